@@ -1,0 +1,114 @@
+package match
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"duelbot/rules"
+	"duelbot/rules/pressure"
+	"duelbot/rules/swords"
+)
+
+type storedMatch struct {
+	State  json.RawMessage           `json:"state"`
+	Sealed map[rules.Seat]rules.Move `json:"sealed,omitempty"`
+	Ending Ending                    `json:"ending,omitempty"`
+}
+
+// Encode writes the match, secrets included, for storing.
+func (m Match) Encode() ([]byte, error) {
+	state, err := json.Marshal(m.state)
+	if err != nil {
+		return nil, err
+	}
+	stored := storedMatch{State: state, Sealed: map[rules.Seat]rules.Move{}, Ending: m.ending}
+	for seat := range (m.Asks() &^ m.Waiting()).All() {
+		stored.Sealed[seat] = m.sealed[seat]
+	}
+	return json.Marshal(stored)
+}
+
+// Decode reads a match of the given rule set that Encode wrote.
+func Decode(name rules.Name, data []byte) (Match, error) {
+	var stored storedMatch
+	if err := json.Unmarshal(data, &stored); err != nil {
+		return Match{}, fmt.Errorf("stored match: %w", err)
+	}
+	decode := pressure.Decode
+	if name == rules.Swords {
+		decode = swords.Decode
+	}
+	state, err := decode(stored.State)
+	if err != nil {
+		return Match{}, fmt.Errorf("stored state: %w", err)
+	}
+	m := Match{state: state, ending: stored.Ending}
+	for seat := range state.Asks().All() {
+		m.sealed[seat] = stored.Sealed[seat]
+	}
+	return m, nil
+}
+
+// EncodeEvents writes events for storing: a list of objects, each keyed by its kind.
+func EncodeEvents(events []rules.Event) ([]byte, error) {
+	tagged := make([]map[rules.EventKind]rules.Event, len(events))
+	for i, event := range events {
+		tagged[i] = map[rules.EventKind]rules.Event{event.Kind(): event}
+	}
+	return json.Marshal(tagged)
+}
+
+// DecodeEvents reads what EncodeEvents wrote.
+func DecodeEvents(data []byte) ([]rules.Event, error) {
+	var tagged []map[rules.EventKind]json.RawMessage
+	if err := json.Unmarshal(data, &tagged); err != nil {
+		return nil, fmt.Errorf("stored events: %w", err)
+	}
+	events := make([]rules.Event, 0, len(tagged))
+	for _, one := range tagged {
+		for kind, fields := range one {
+			decode, known := eventDecoders[kind]
+			if !known {
+				return nil, fmt.Errorf("stored event of unknown kind %q", kind)
+			}
+			event, err := decode(fields)
+			if err != nil {
+				return nil, fmt.Errorf("stored event %s: %w", kind, err)
+			}
+			events = append(events, event)
+		}
+	}
+	return events, nil
+}
+
+type eventDecoder func(fields []byte) (rules.Event, error)
+
+func decodeEvent[E rules.Event](fields []byte) (rules.Event, error) {
+	var event E
+	err := json.Unmarshal(fields, &event)
+	return event, err
+}
+
+var eventDecoders = byKind(
+	decodeEvent[rules.RoundEnded], decodeEvent[rules.StatSet],
+
+	decodeEvent[Left], decodeEvent[Joined], decodeEvent[Assigned], decodeEvent[Forced],
+	decodeEvent[Said], decodeEvent[Undone], decodeEvent[Ended],
+
+	decodeEvent[swords.BlindsLaid], decodeEvent[swords.BidMade], decodeEvent[swords.Folded],
+	decodeEvent[swords.Thrown],
+
+	decodeEvent[pressure.Predicted], decodeEvent[pressure.Revealed], decodeEvent[pressure.EvadeRolled],
+	decodeEvent[pressure.Missed], decodeEvent[pressure.Blocked], decodeEvent[pressure.Clashed],
+	decodeEvent[pressure.Hit], decodeEvent[pressure.Triggered], decodeEvent[pressure.Standoff],
+	decodeEvent[pressure.Withdrew], decodeEvent[pressure.Staggered],
+)
+
+func byKind(decoders ...eventDecoder) map[rules.EventKind]eventDecoder {
+	index := map[rules.EventKind]eventDecoder{}
+	for _, decode := range decoders {
+		zero, _ := decode([]byte("{}"))
+		index[zero.Kind()] = decode
+	}
+	return index
+}

@@ -1,0 +1,129 @@
+package match
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"duelbot/rules"
+	"duelbot/rules/pressure"
+)
+
+// Entry is one line of a match's log: a fighter's move, or else an intervention.
+type Entry struct {
+	// Seat is who moves, or whom the intervention concerns.
+	Seat rules.Seat
+	Move rules.Move
+
+	// GM is the kind of intervention, or "" for a move. Each kind says which fields it uses.
+	GM      Intervention
+	Stat    rules.Stat
+	Value   int
+	Fighter *Fighter
+	Overdue []rules.Seat
+	Winner  rules.Side
+	Text    string
+}
+
+// Intervention is a kind of entry that is not a fighter's move.
+type Intervention string
+
+// The interventions.
+const (
+	// Set gives Seat's Stat a Value. Like Add and Remove, it has everyone choose again.
+	Set Intervention = "set"
+	// Add seats Fighter.
+	Add Intervention = "add"
+	// Remove takes Seat out of the fight.
+	Remove Intervention = "remove"
+	// Assign marks that Seat changed hands, which voids its sealed choice.
+	Assign Intervention = "assign"
+	// Force marks that the bot makes the moves that follow, for whoever is absent.
+	Force Intervention = "force"
+	// Say is narration, in Text.
+	Say Intervention = "say"
+	// End stops the match, in favour of Winner or of nobody.
+	End Intervention = "end"
+	// Time has the Overdue forfeit. If it names nobody, all were late and nobody wins.
+	Time Intervention = "time"
+	// Abandon stops a match that nobody plays any more.
+	Abandon Intervention = "abandon"
+)
+
+func interventions() []Intervention {
+	return []Intervention{Set, Add, Remove, Assign, Force, Say, End, Time, Abandon}
+}
+
+func (k Intervention) concernsSeat() bool { return k == Set || k == Remove || k == Assign }
+
+func (t *Turn) intervene(entry Entry) error {
+	if entry.GM.concernsSeat() && !t.After.Lineup().Has(entry.Seat) {
+		return fmt.Errorf("there is no seat %d", entry.Seat)
+	}
+	switch entry.GM {
+	case Set:
+		return t.set(entry)
+	case Add:
+		return t.add(entry.Fighter)
+	case Remove:
+		return t.remove(entry.Seat)
+	case Assign:
+		t.After.sealed[entry.Seat] = rules.Move{}
+		t.Events = append(t.Events, Assigned{Seat: entry.Seat})
+	case Force:
+		t.Events = append(t.Events, Forced{Seats: t.After.Waiting()})
+	case Say:
+		t.Events = append(t.Events, Said{Text: entry.Text})
+	case End:
+		return t.stop(entry.Winner, ByGM)
+	case Time:
+		if len(entry.Overdue) == 0 {
+			return t.stop(rules.NoSide, OnTime)
+		}
+		return t.leave(OnTime, entry.Overdue...)
+	case Abandon:
+		return t.stop(rules.NoSide, Abandoned)
+	default:
+		return rules.CheckOneOf("gm", entry.GM, interventions())
+	}
+	return nil
+}
+
+func (t *Turn) set(entry Entry) error {
+	state, event, err := t.After.state.Set(entry.Seat, entry.Stat, entry.Value)
+	if err != nil {
+		return err
+	}
+	if t.reopen(state, event); state.Progress().Over {
+		t.After.ending = ByGM
+	}
+	return nil
+}
+
+func (t *Turn) add(fighter *Fighter) error {
+	if fighter == nil {
+		return errors.New("fighter is missing")
+	}
+	state, err := pressure.Reinforce(t.After.state, fighter.entrant())
+	if err = cmp.Or(err, fighter.check()); err != nil {
+		return err
+	}
+	t.reopen(state, Joined{Seat: rules.Seat(len(state.Lineup()) - 1)})
+	return nil
+}
+
+func (t *Turn) remove(seat rules.Seat) error {
+	if err := t.leave(ByGM, seat); err != nil {
+		return err
+	}
+	t.reopen(t.After.state.Reopen())
+	return nil
+}
+
+func (t *Turn) stop(winner rules.Side, why Ending) error {
+	if winner != rules.NoSide && t.After.Lineup().OnSide(winner) == 0 {
+		return fmt.Errorf("winner: there is no side %d", winner)
+	}
+	t.After.state, t.After.ending = t.After.state.Stop(winner), why
+	return nil
+}

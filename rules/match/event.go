@@ -1,0 +1,97 @@
+package match
+
+import (
+	"slices"
+
+	"duelbot/rules"
+	"duelbot/rules/pressure"
+)
+
+// Ending is why a match ended, or why a fighter left it.
+type Ending string
+
+// The endings.
+const (
+	ByDefeat     Ending = "defeat"
+	ByYield      Ending = "yield"
+	ByEscape     Ending = "escape"
+	AtRoundLimit Ending = "round_limit"
+	OnTime       Ending = "time"
+	ByGM         Ending = "gm"
+	Abandoned    Ending = "abandoned"
+)
+
+// naturalEnding names the end that the last round's events brought about.
+func naturalEnding(lineup rules.Lineup, events []rules.Event) Ending {
+	if remaining := lineup.InFight(); remaining != 0 && lineup.Enemies(remaining.First()) != 0 {
+		return AtRoundLimit
+	}
+	// An escape ends the match only if the side that escaped has nobody left.
+	if slices.ContainsFunc(events, func(event rules.Event) bool {
+		withdrew, is := event.(pressure.Withdrew)
+		return is && withdrew.Escaped && lineup.InFight()&lineup.OnSide(lineup[withdrew.Seat].Side) == 0
+	}) {
+		return ByEscape
+	}
+	return ByDefeat
+}
+
+// Left is a fighter leaving the fight by a yield, on time, or at the GM's word.
+type Left struct {
+	Seat rules.Seat `json:"seat"`
+	Why  Ending     `json:"why"`
+}
+
+// Joined is a reinforcement.
+type Joined struct {
+	Seat rules.Seat `json:"seat"`
+}
+
+// Assigned is a seat changing hands.
+type Assigned struct {
+	Seat rules.Seat `json:"seat"`
+}
+
+// Forced is the bot being told to choose for these seats.
+type Forced struct {
+	Seats rules.Seats `json:"seats"`
+}
+
+// Said is narration. Its text is not stored with it, so that it can be forgotten.
+type Said struct {
+	Text string `json:"-"`
+}
+
+// Undone is a return to the start of a round. Records leave it out, with what it undid.
+type Undone struct {
+	Round int `json:"round"`
+	// BlindsShown warns that the match had ended, which showed both blinds.
+	BlindsShown bool `json:"blinds_shown,omitempty"`
+}
+
+// Ended is the end of the match.
+type Ended struct {
+	Winner rules.Side `json:"winner"`
+	Why    Ending     `json:"why"`
+}
+
+// Kind implements rules.Event.
+func (Left) Kind() rules.EventKind { return "left" }
+
+// Kind implements rules.Event.
+func (Joined) Kind() rules.EventKind { return "joined" }
+
+// Kind implements rules.Event.
+func (Assigned) Kind() rules.EventKind { return "assigned" }
+
+// Kind implements rules.Event.
+func (Forced) Kind() rules.EventKind { return "forced" }
+
+// Kind implements rules.Event.
+func (Said) Kind() rules.EventKind { return "said" }
+
+// Kind implements rules.Event.
+func (Undone) Kind() rules.EventKind { return "undone" }
+
+// Kind implements rules.Event.
+func (Ended) Kind() rules.EventKind { return "ended" }

@@ -1,0 +1,145 @@
+// Package match runs a rule set through a whole match. It keeps choices sealed
+// until the last is in, lets fighters yield and a GM step in, and reads and
+// writes the match record. It knows seats, not people, and has no clock.
+package match
+
+import (
+	"errors"
+	"fmt"
+
+	"duelbot/rules"
+)
+
+// Match is a state and the choices sealed in its phase. It is immutable.
+type Match struct {
+	state  rules.State
+	sealed rules.Choices
+	ending Ending
+}
+
+// Turn is what came of one entry.
+type Turn struct {
+	After  Match
+	Events []rules.Event
+	// Dice lists the dice rolled, in order.
+	Dice []rules.Die
+	// NewStep is set if a phase was resolved or reopened, or the match ended.
+	NewStep bool
+}
+
+// Begin starts a match. Its turn has events if the first round passes by itself.
+func Begin(setup Setup) (Turn, error) {
+	state, err := setup.State()
+	if err != nil {
+		return Turn{}, err
+	}
+	turn := Turn{After: Match{state: state}, NewStep: true}
+	turn.advance(&rules.Script{}) // Nobody can choose, so nothing is rolled.
+	return turn, nil
+}
+
+// Apply is the one gate that every entry passes.
+func (m Match) Apply(entry Entry, dice rules.Dice) (Turn, error) {
+	if m.Progress().Over && entry.GM != Say {
+		return Turn{}, errors.New("the match is over")
+	}
+	turn := Turn{After: m}
+	var err error
+	switch {
+	case entry.GM != "":
+		err = turn.intervene(entry)
+	case entry.Move.Verb == rules.Yield:
+		err = turn.leave(ByYield, entry.Seat)
+	default:
+		err = turn.seal(entry.Seat, entry.Move)
+	}
+	if err != nil {
+		return Turn{}, err
+	}
+	if !m.Progress().Over {
+		turn.advance(dice)
+	}
+	return turn, nil
+}
+
+func (t *Turn) seal(seat rules.Seat, move rules.Move) error {
+	if !t.After.Asks().Has(seat) {
+		return fmt.Errorf("seat %d is not asked to choose now", seat)
+	}
+	move, err := t.After.state.Check(seat, move)
+	t.After.sealed[seat] = move
+	return err
+}
+
+func (t *Turn) leave(why Ending, seats ...rules.Seat) error {
+	inFight := t.After.Lineup().InFight()
+	for _, seat := range seats {
+		if !inFight.Has(seat) {
+			return fmt.Errorf("seat %d is not in the fight", seat)
+		}
+		t.After.sealed[seat] = rules.Move{}
+		t.Events = append(t.Events, Left{Seat: seat, Why: why})
+	}
+	if t.After.state = t.After.state.Leave(rules.SeatsOf(seats...)); t.After.Progress().Over {
+		t.After.ending = why
+	}
+	return nil
+}
+
+// reopen voids every sealed choice.
+func (t *Turn) reopen(state rules.State, events ...rules.Event) {
+	t.After.state, t.After.sealed = state, rules.Choices{}
+	t.Events, t.NewStep = append(t.Events, events...), true
+}
+
+// advance resolves phases for as long as nobody is awaited.
+func (t *Turn) advance(dice rules.Dice) {
+	recorder := recordedDice{dice, &t.Dice}
+	for !t.After.Progress().Over && t.After.Waiting() == 0 {
+		state, events := t.After.state.Resolve(&t.After.sealed, recorder)
+		t.reopen(state, events...)
+	}
+	if progress := t.After.Progress(); progress.Over {
+		if t.After.ending == "" {
+			t.After.ending = naturalEnding(t.After.Lineup(), t.Events)
+		}
+		t.reopen(t.After.state, Ended{Winner: progress.Winner, Why: t.After.ending})
+	}
+}
+
+type recordedDice struct {
+	rules.Dice
+	rolled *[]rules.Die
+}
+
+func (d recordedDice) Roll() rules.Die {
+	face := d.Dice.Roll()
+	*d.rolled = append(*d.rolled, face)
+	return face
+}
+
+// Progress returns how far the match has come.
+func (m Match) Progress() rules.Progress { return m.state.Progress() }
+
+// Lineup returns each seat's side and status.
+func (m Match) Lineup() rules.Lineup { return m.state.Lineup() }
+
+// Ending returns why the match ended, or "".
+func (m Match) Ending() Ending { return m.ending }
+
+// Asks returns the seats that this phase asks, whether or not they have chosen.
+func (m Match) Asks() rules.Seats { return m.state.Asks() }
+
+// Waiting returns the seats that have yet to choose in this phase.
+func (m Match) Waiting() rules.Seats {
+	var waiting rules.Seats
+	for seat := range m.Asks().All() {
+		if m.sealed[seat].Verb == "" {
+			waiting = waiting.With(seat)
+		}
+	}
+	return waiting
+}
+
+// Sight returns what a seat has to choose from. No sealed choice is in it.
+func (m Match) Sight(seat rules.Seat) rules.Sight { return rules.SightOf(m.state, seat) }

@@ -1,0 +1,67 @@
+package match
+
+import (
+	"fmt"
+
+	"duelbot/rules"
+)
+
+// recordFormat is the newest version of the match record.
+const recordFormat = 1
+
+// Record is a match as a file holds it. docs/record.md describes the JSON.
+type Record struct {
+	Setup
+	Moves []Entry
+	Dice  []rules.Die
+
+	// The rest describes the match, and has no bearing on a replay.
+	Number int64
+	Stakes string
+	Ending Ending
+}
+
+// Replay resolves the record. The first turn is the match's beginning, the last
+// is where it stands, and those between hold every event.
+func (r Record) Replay() ([]Turn, error) {
+	turn, err := Begin(r.Setup)
+	if err != nil {
+		return nil, err
+	}
+	turns := []Turn{turn}
+	dice := &rules.Script{Faces: r.Dice}
+	for i, entry := range r.Moves {
+		turn, err = turn.After.Apply(entry, dice)
+		if err == nil && dice.Missing > 0 {
+			err = fmt.Errorf("too few dice: all %d are used up", len(r.Dice))
+		}
+		if err != nil {
+			return nil, fmt.Errorf("moves[%d] (%s): %w", i, entry, err)
+		}
+		// A choice that changes nothing else need not be kept, and a file may hold very many.
+		if len(turn.Events) == 0 && len(turns) > 1 && len(turns[len(turns)-1].Events) == 0 {
+			turns = turns[:len(turns)-1]
+		}
+		turns = append(turns, turn)
+	}
+	return turns, nil
+}
+
+// Cast returns the fighters of the setup and then the reinforcements, by seat.
+func (r Record) Cast() []Fighter {
+	cast := append([]Fighter(nil), r.Fighters...)
+	for _, entry := range r.Moves {
+		if entry.GM == Add {
+			cast = append(cast, *entry.Fighter)
+		}
+	}
+	return cast
+}
+
+// String names the entry in an error.
+func (e Entry) String() string {
+	if e.GM != "" {
+		return fmt.Sprintf("gm %.40q", string(e.GM))
+	}
+	return fmt.Sprintf("%.40q by %d", e.Move.Verb, e.Seat)
+}

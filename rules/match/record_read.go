@@ -1,0 +1,201 @@
+package match
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"duelbot/rules"
+)
+
+// ParseRecord reads a match record. An error names the key or the move at fault.
+func ParseRecord(file []byte) (Record, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
+	if err != nil || !utf8.Valid(text) {
+		return Record{}, errors.New("the record is not UTF-8 text")
+	}
+	// The format comes first and alone, since a newer one may have changed any other key.
+	version := struct {
+		Format int `json:"format"`
+	}{recordFormat}
+	if err := decode(text, &version); err != nil {
+		return Record{}, err
+	}
+	if version.Format < 1 || version.Format > recordFormat {
+		return Record{}, fmt.Errorf("format %d is not known: this duelbot reads format %d", version.Format, recordFormat)
+	}
+	var in struct {
+		Rules    rules.Name        `json:"rules"`
+		Options  json.RawMessage   `json:"options"`
+		Fighters []json.RawMessage `json:"fighters"`
+		Moves    []json.RawMessage `json:"moves"`
+		Dice     []int             `json:"dice"`
+	}
+	if err := cmp.Or(decode(text, &in), rules.CheckOneOf("rules", in.Rules, RuleSets())); err != nil {
+		return Record{}, err
+	}
+	record := describedBy(text)
+	if record.Setup, err = parseSetup(in.Rules, in.Options, in.Fighters); err != nil {
+		return Record{}, err
+	}
+	for i, data := range in.Moves {
+		entry, err := ParseEntry(in.Rules, data)
+		if err != nil {
+			return Record{}, fmt.Errorf("moves[%d]: %w", i, err)
+		}
+		record.Moves = append(record.Moves, entry)
+	}
+	for i, face := range in.Dice {
+		if face < 1 || face > 6 {
+			return Record{}, fmt.Errorf("dice[%d] must be from 1 to 6, not %d", i, face)
+		}
+		record.Dice = append(record.Dice, rules.Die(face))
+	}
+	return record, nil
+}
+
+// describedBy reads the keys that only describe a match. Other programs may use
+// them in other ways, so a value that does not fit is ignored like an unknown key.
+func describedBy(text []byte) Record {
+	var in recordJSON
+	_ = json.Unmarshal(text, &in)
+	return Record{Number: in.Number, Stakes: in.Stakes, Ending: in.Ending}
+}
+
+func parseSetup(name rules.Name, options json.RawMessage, fighters []json.RawMessage) (Setup, error) {
+	setup := Setup{Rules: name, Options: DefaultOptions()}
+	if options != nil {
+		if err := setup.Options.parse(name, options); err != nil {
+			return setup, fmt.Errorf("options: %w", err)
+		}
+	}
+	for seat, data := range fighters {
+		fighter, err := parseFighter(name, data, rules.Side(seat))
+		if err != nil {
+			return setup, fmt.Errorf("fighters[%d]: %w", seat, err)
+		}
+		setup.Fighters = append(setup.Fighters, fighter)
+	}
+	return setup, setup.Check()
+}
+
+func (o *Options) parse(name rules.Name, data []byte) error {
+	if name == rules.Swords {
+		in := o.Swords()
+		err := decode(data, &in)
+		o.MaxRounds, o.Bidding, o.BlindPays = in.MaxRounds, in.Bidding, in.BlindPays
+		return err
+	}
+	in := o.Pressure()
+	err := decode(data, &in)
+	o.MaxRounds, o.Damage, o.TiesAddPressure = in.MaxRounds, in.Damage, in.TiesAddPressure
+	return err
+}
+
+func parseFighter(name rules.Name, data []byte, side rules.Side) (Fighter, error) {
+	f := Fighter{Side: side, Sheet: DefaultSheet()}
+	common := fighterJSON{Name: &f.Name, Side: &f.Side}
+	if name == rules.Swords {
+		in := swordsFighterJSON{common, f.Sheet.Tokens}
+		err := decode(data, &in)
+		f.Sheet.Tokens, f.Veiled = in.Tokens, in.Veiled
+		return f, err
+	}
+	in := pressureFighterJSON{common, f.Sheet.Sheet}
+	err := decode(data, &in)
+	f.Sheet.Sheet, f.Veiled = in.Sheet, in.Veiled
+	return f, err
+}
+
+// ParseEntry reads one entry of a record's moves.
+func ParseEntry(name rules.Name, data []byte) (Entry, error) {
+	var in struct {
+		By     *rules.Seat     `json:"by"`
+		Move   rules.Verb      `json:"move"`
+		Target json.RawMessage `json:"target"`
+		GM     Intervention    `json:"gm"`
+	}
+	switch err := decode(data, &in); {
+	case err != nil:
+		return Entry{}, err
+	case (in.By == nil) == (in.GM == ""):
+		return Entry{}, errors.New("an entry needs exactly one of the keys by and gm")
+	case in.GM != "":
+		return parseIntervention(data)
+	case in.Move == "":
+		return Entry{}, errors.New("move is missing")
+	}
+	entry := Entry{Seat: *in.By, Move: rules.Untargeted(in.Move)}
+	if name == rules.Pressure && in.Target != nil && string(in.Target) != "null" {
+		if json.Unmarshal(in.Target, &entry.Move.Target) != nil || entry.Move.Target < 0 {
+			return Entry{}, errors.New("target must be a seat, a whole number from 0")
+		}
+	}
+	return entry, nil
+}
+
+func parseIntervention(data []byte) (Entry, error) {
+	var in entryJSON
+	if err := decode(data, &in); err != nil {
+		return Entry{}, err
+	}
+	entry := Entry{GM: in.GM, Stat: in.Stat, Overdue: in.Overdue, Text: in.Text}
+	switch {
+	case in.GM.concernsSeat() && in.Seat == nil:
+		return entry, errors.New("seat is missing")
+	case in.GM == Set && in.Value == nil:
+		return entry, errors.New("value is missing")
+	case in.GM == Set:
+		entry.Seat, entry.Value = *in.Seat, *in.Value
+	case in.GM.concernsSeat():
+		entry.Seat = *in.Seat
+	case in.GM == End:
+		entry.Winner = *cmp.Or(in.Winner, new(rules.NoSide))
+	case in.GM == Add && in.Fighter == nil:
+		return entry, errors.New("fighter is missing")
+	case in.GM == Add:
+		fighter, err := parseFighter(rules.Pressure, in.Fighter, rules.NoSide)
+		if err != nil {
+			return entry, fmt.Errorf("fighter: %w", err)
+		}
+		entry.Fighter = &fighter
+	}
+	return entry, rules.CheckOneOf("gm", in.GM, interventions())
+}
+
+// decode is json.Unmarshal with errors in the record's terms, not Go's.
+func decode[T any](data []byte, into *T) error {
+	err := json.Unmarshal(data, into)
+	if syntax, is := errors.AsType[*json.SyntaxError](err); is {
+		line := 1 + bytes.Count(data[:syntax.Offset], []byte("\n"))
+		return fmt.Errorf("line %d: the file must hold one JSON record: %w", line, err)
+	}
+	if mismatch, is := errors.AsType[*json.UnmarshalTypeError](err); is {
+		key := mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:]
+		return fmt.Errorf("%s must be %s, not %.40s", cmp.Or(key, "it"), jsonKind(mismatch.Type), mismatch.Value)
+	}
+	return err
+}
+
+func jsonKind(want reflect.Type) string {
+	switch want.Kind() {
+	case reflect.Bool:
+		return "true or false"
+	case reflect.String:
+		return "a string"
+	case reflect.Slice:
+		return "a list"
+	case reflect.Struct:
+		return "an object"
+	default:
+		return "a whole number"
+	}
+}

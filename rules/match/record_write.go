@@ -1,0 +1,116 @@
+package match
+
+import (
+	"encoding/json"
+
+	"duelbot/rules"
+	"duelbot/rules/pressure"
+)
+
+// The types below are the record's JSON. A nil pointer is a key left out.
+
+type recordJSON struct {
+	Format   int               `json:"format"`
+	Number   int64             `json:"match,omitempty"`
+	Rules    rules.Name        `json:"rules"`
+	Stakes   string            `json:"stakes,omitempty"`
+	Options  json.RawMessage   `json:"options"`
+	Fighters []json.RawMessage `json:"fighters"`
+	Moves    []json.RawMessage `json:"moves"`
+	Dice     []rules.Die       `json:"dice"`
+	Ending   Ending            `json:"ending,omitempty"`
+}
+
+type fighterJSON struct {
+	Name   *string     `json:"name,omitempty"`
+	Side   *rules.Side `json:"side"`
+	Veiled bool        `json:"veiled,omitempty"`
+}
+
+type swordsFighterJSON struct {
+	fighterJSON
+	Tokens int `json:"tokens"`
+}
+
+type pressureFighterJSON struct {
+	fighterJSON
+	pressure.Sheet
+}
+
+type entryJSON struct {
+	By     *rules.Seat `json:"by,omitempty"`
+	Move   rules.Verb  `json:"move,omitempty"`
+	Target *rules.Seat `json:"target,omitempty"`
+
+	GM      Intervention    `json:"gm,omitempty"`
+	Seat    *rules.Seat     `json:"seat,omitempty"`
+	Stat    rules.Stat      `json:"stat,omitempty"`
+	Value   *int            `json:"value,omitempty"`
+	Fighter json.RawMessage `json:"fighter,omitempty"`
+	Overdue []rules.Seat    `json:"overdue,omitempty"`
+	Winner  *rules.Side     `json:"winner,omitempty"`
+	Text    string          `json:"text,omitempty"`
+}
+
+// MarshalJSON writes the record with every value spelled out.
+func (r Record) MarshalJSON() ([]byte, error) {
+	out := recordJSON{
+		Format: recordFormat, Number: r.Number, Rules: r.Rules, Stakes: r.Stakes, Ending: r.Ending,
+		Fighters: make([]json.RawMessage, len(r.Fighters)),
+		Moves:    make([]json.RawMessage, len(r.Moves)),
+		Dice:     append([]rules.Die{}, r.Dice...),
+	}
+	var err error
+	if r.Rules == rules.Swords {
+		out.Options, err = json.Marshal(r.Options.Swords())
+	} else {
+		out.Options, err = json.Marshal(r.Options.Pressure())
+	}
+	if err != nil {
+		return nil, err
+	}
+	for seat, fighter := range r.Fighters {
+		if out.Fighters[seat], err = fighter.encode(r.Rules); err != nil {
+			return nil, err
+		}
+	}
+	for i, entry := range r.Moves {
+		if out.Moves[i], err = entry.Encode(); err != nil {
+			return nil, err
+		}
+	}
+	return json.Marshal(out)
+}
+
+func (f Fighter) encode(name rules.Name) ([]byte, error) {
+	common := fighterJSON{Name: &f.Name, Side: &f.Side, Veiled: f.Veiled}
+	if name == rules.Swords {
+		return json.Marshal(swordsFighterJSON{common, f.Sheet.Tokens})
+	}
+	return json.Marshal(pressureFighterJSON{common, f.Sheet.Sheet})
+}
+
+// Encode writes the entry as the record spells it.
+func (e Entry) Encode() ([]byte, error) {
+	out := entryJSON{GM: e.GM, Move: e.Move.Verb, Stat: e.Stat, Overdue: e.Overdue, Text: e.Text}
+	if e.GM.concernsSeat() {
+		out.Seat = &e.Seat
+	}
+	switch {
+	case e.GM == "":
+		out.By = &e.Seat
+		if e.Move.Target != rules.NoSeat {
+			out.Target = &e.Move.Target
+		}
+	case e.GM == Set:
+		out.Value = &e.Value
+	case e.GM == End && e.Winner != rules.NoSide:
+		out.Winner = &e.Winner
+	case e.GM == Add:
+		var err error
+		if out.Fighter, err = e.Fighter.encode(rules.Pressure); err != nil {
+			return nil, err
+		}
+	}
+	return json.Marshal(out)
+}

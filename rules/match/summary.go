@@ -1,0 +1,50 @@
+package match
+
+import (
+	"slices"
+
+	"duelbot/rules"
+	"duelbot/rules/pressure"
+	"duelbot/rules/swords"
+)
+
+// Summary is where a match stands, as `duelbot replay --json` prints it.
+type Summary struct {
+	Over     bool             `json:"over"`
+	Winner   *rules.Side      `json:"winner"`
+	Ending   Ending           `json:"ending,omitempty"`
+	Rounds   int              `json:"rounds"`
+	Waiting  []rules.Seat     `json:"waiting"`
+	Fighters []FighterSummary `json:"fighters"`
+}
+
+// FighterSummary is a fighter's status and the numbers of their rule set.
+type FighterSummary struct {
+	Status   rules.Status `json:"status"`
+	Health   *int         `json:"health,omitempty"`
+	Pressure *int         `json:"pressure,omitempty"`
+	Tokens   *int         `json:"tokens,omitempty"`
+}
+
+// Summary returns where the match stands, veiled numbers included.
+func (m Match) Summary() Summary {
+	view := m.View(rules.Audience{GM: true})
+	summary := Summary{
+		Over: view.Over, Ending: view.Ending, Rounds: view.Rounds,
+		Waiting: slices.AppendSeq([]rules.Seat{}, view.Waiting.All()),
+	}
+	if view.Winner != rules.NoSide {
+		summary.Winner = &view.Winner
+	}
+	switch table := view.Table.(type) {
+	case swords.View:
+		for _, f := range table.Fighters {
+			summary.Fighters = append(summary.Fighters, FighterSummary{Status: f.Status, Tokens: &f.Tokens})
+		}
+	case pressure.View:
+		for _, f := range table.Fighters {
+			summary.Fighters = append(summary.Fighters, FighterSummary{Status: f.Status, Health: &f.Health, Pressure: &f.Pressure})
+		}
+	}
+	return summary
+}

@@ -1,0 +1,63 @@
+package pressure
+
+import (
+	"fmt"
+	"slices"
+
+	"duelbot/rules"
+)
+
+// Action is what a fighter does in a round.
+type Action uint8
+
+// The actions. The zero value is that of a fighter who does not act.
+const (
+	NoAction Action = iota
+	Light
+	Heavy
+	Defend
+	Counter
+	Evade
+	Escape
+)
+
+// Keep is a reader's answer that leaves their action as it is.
+const Keep rules.Verb = "keep"
+
+var actionVerbs = [...]rules.Verb{"", "light", "heavy", "defend", "counter", "evade", "escape"}
+
+// Actions lists the five actions that are always open. Escape is not among them.
+func Actions() [5]Action { return [5]Action{Light, Heavy, Defend, Counter, Evade} }
+
+// ActionOf returns the action that a verb spells, or NoAction.
+func ActionOf(verb rules.Verb) Action {
+	return Action(max(slices.Index(actionVerbs[:], verb), 0))
+}
+
+// Verb spells the action as a move.
+func (a Action) Verb() rules.Verb { return actionVerbs[a] }
+
+func (a Action) String() string { return string(a.Verb()) }
+
+// MarshalText spells the action.
+func (a Action) MarshalText() ([]byte, error) { return []byte(a.Verb()), nil }
+
+// UnmarshalText reads an action's name.
+func (a *Action) UnmarshalText(text []byte) error {
+	if *a = ActionOf(rules.Verb(text)); *a == NoAction && len(text) > 0 {
+		return fmt.Errorf("%.40q is not an action", text)
+	}
+	return nil
+}
+
+func (a Action) attacks() bool { return a == Light || a == Heavy }
+func (a Action) watches() bool { return a == Defend || a == Counter }
+func (a Action) evades() bool  { return a == Evade || a == Escape }
+
+// Act is an action and the foe at whom it is aimed.
+type Act struct {
+	Action Action     `json:"action"`
+	Target rules.Seat `json:"target"`
+}
+
+func (a Act) aimedAt(seat rules.Seat) bool { return a.Action != NoAction && a.Target == seat }

@@ -1,0 +1,206 @@
+package pressure
+
+import (
+	"cmp"
+	"slices"
+
+	"duelbot/rules"
+)
+
+// round works on its own copy of the state, and holds what lasts for one round only.
+type round struct {
+	*state
+	dice   rules.Dice
+	events []rules.Event
+
+	successes [rules.MaxSeats]int
+	// spent attacks were used up in a clash.
+	spent, gained, dazed rules.Seats
+}
+
+func (s *state) Resolve(choices *rules.Choices, dice rules.Dice) (rules.State, []rules.Event) {
+	r := round{state: s.clone(), dice: dice, events: make([]rules.Event, 0, 8)}
+	if s.Readers == 0 {
+		r.choose(choices)
+		if r.predict(); r.Readers != 0 {
+			return r.state, r.events
+		}
+	} else {
+		r.answer(choices)
+	}
+	r.reveal()
+	r.rollEvades()
+	r.altercations()
+	r.standoffs()
+	r.end()
+	return r.state, r.events
+}
+
+func (r *round) tell(event rules.Event) { r.events = append(r.events, event) }
+
+func (r *round) roll(count int) []rules.Die {
+	faces := make([]rules.Die, count)
+	for i := range faces {
+		faces[i] = r.dice.Roll()
+	}
+	return faces
+}
+
+// acting returns the fighters in the fight who have an action.
+func (r *round) acting() rules.Seats {
+	var seats rules.Seats
+	for seat := range r.Fighters {
+		if f := &r.Fighters[seat]; f.Status.InFight() && f.Act.Action != NoAction {
+			seats = seats.With(rules.Seat(seat))
+		}
+	}
+	return seats
+}
+
+func (r *round) choose(choices *rules.Choices) {
+	for seat := range r.Asks().All() {
+		r.Fighters[seat].Act = Act{ActionOf(choices[seat].Verb), choices[seat].Target}
+	}
+}
+
+func (r *round) predict() {
+	for seat := range r.acting().All() {
+		f := &r.Fighters[seat]
+		if f.Dazed || r.Fighters[f.Act.Target].Status != rules.Fighting {
+			continue
+		}
+		faces := r.roll(f.Sheet.Reflexes)
+		read := slices.Contains(faces, 6)
+		if read {
+			r.Readers = r.Readers.With(seat)
+		}
+		if len(faces) > 0 {
+			r.tell(Predicted{Seat: seat, Dice: faces, Read: read})
+		}
+	}
+}
+
+func (r *round) answer(choices *rules.Choices) {
+	for seat := range r.Asks().All() {
+		if verb := choices[seat].Verb; verb != Keep {
+			r.Fighters[seat].Act.Action = ActionOf(verb)
+		}
+	}
+	r.Readers = 0
+}
+
+func (r *round) reveal() {
+	acts := make([]Act, len(r.Fighters))
+	for seat := range r.acting().All() {
+		f := &r.Fighters[seat]
+		acts[seat] = f.Act
+		f.Tells.note(f.Act.Action)
+	}
+	r.tell(Revealed{Acts: acts})
+}
+
+func (r *round) rollEvades() {
+	for seat := range r.acting().All() {
+		if f := &r.Fighters[seat]; f.Act.Action.evades() {
+			faces := r.roll(f.Sheet.Agility)
+			r.successes[seat] = countAtLeast(faces, 6)
+			r.tell(EvadeRolled{Seat: seat, Action: f.Act.Action, Dice: faces, Evaded: r.successes[seat] > 0})
+		}
+	}
+}
+
+func countAtLeast(faces []rules.Die, least rules.Die) int {
+	count := 0
+	for _, face := range faces {
+		if face >= least {
+			count++
+		}
+	}
+	return count
+}
+
+func (r *round) altercations() {
+	order := make([]rules.Seat, 0, rules.MaxSeats)
+	for seat := range r.acting().All() {
+		if r.Fighters[seat].Act.Action.attacks() {
+			order = append(order, seat)
+		}
+	}
+	slices.SortStableFunc(order, func(a, b rules.Seat) int {
+		return cmp.Compare(r.Fighters[b].Sheet.Initiative, r.Fighters[a].Sheet.Initiative)
+	})
+	for _, seat := range order {
+		if r.Fighters[seat].Status.InFight() && !r.spent.Has(seat) {
+			r.attack(seat)
+		}
+	}
+}
+
+func (r *round) standoffs() {
+	acting := r.acting()
+	for a := range acting.All() {
+		act := r.Fighters[a].Act
+		b := act.Target
+		if a > b || !acting.Has(b) || !act.Action.watches() {
+			continue
+		}
+		if reply := r.Fighters[b].Act; !reply.Action.watches() || !reply.aimedAt(a) {
+			continue
+		}
+		standoff := Standoff{Seats: [2]rules.Seat{a, b}, Tense: r.Options.TiesAddPressure}
+		if standoff.Tense {
+			standoff.Pressure = [2]rules.Change{r.gainPressure(a), r.gainPressure(b)}
+		}
+		r.tell(standoff)
+	}
+}
+
+func (r *round) end() {
+	for i := range r.Fighters {
+		seat, f := rules.Seat(i), &r.Fighters[i]
+		if f.Status.InFight() {
+			r.recover(seat)
+		}
+		f.Act, f.Dazed = Act{}, r.dazed.Has(seat)
+	}
+	r.Rounds++
+	r.tell(rules.RoundEnded{Round: r.Rounds})
+	if r.endIfDecided(); r.Rounds == r.Options.MaxRounds {
+		r.Over = true
+	}
+}
+
+// recover is the end of the round for one fighter still in the fight.
+func (r *round) recover(seat rules.Seat) {
+	f := &r.Fighters[seat]
+	if f.Distant = r.successes[seat] > 0; f.Distant {
+		escapes := f.Act.Action == Escape
+		r.tell(Withdrew{Seat: seat, Pressure: f.shedPressure(r.successes[seat]), Escaped: escapes})
+		if escapes {
+			f.Status = rules.Escaped
+		}
+	}
+	switch {
+	case f.Status == rules.Staggered:
+		f.Status = rules.Fighting
+	case f.Status == rules.Fighting && f.Pressure == f.Sheet.Composure && r.gained.Has(seat):
+		f.Status = rules.Staggered
+		r.tell(Staggered{Seat: seat})
+	}
+}
+
+func (r *round) gainPressure(seat rules.Seat) rules.Change {
+	f := &r.Fighters[seat]
+	r.gained = r.gained.With(seat)
+	return change(&f.Pressure, min(f.Pressure+1, f.Sheet.Composure))
+}
+
+func (f *fighter) shedPressure(points int) rules.Change {
+	return change(&f.Pressure, max(f.Pressure-points, 0))
+}
+
+func change(number *int, to int) rules.Change {
+	from := *number
+	*number = to
+	return rules.Change{From: from, To: to}
+}

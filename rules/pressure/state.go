@@ -1,0 +1,202 @@
+// Package pressure implements the forum design Rock-Paper-Scissors Combat with
+// Attack Predictions, for two to twelve fighters. In each round they secretly pick
+// an action, may read their target and answer, and then trade blows. Pressure
+// builds up, worsens the next hit taken, and at its limit staggers.
+//
+// Its options are max_rounds, damage and ties_add_pressure; docs/pressure.md has
+// the rules. The package is pure: no clock, no I/O, and dice are handed in.
+package pressure
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"duelbot/rules"
+)
+
+// Damage is how a hit's dice count.
+type Damage string
+
+// The ways to count damage.
+const (
+	Pool Damage = "pool"
+	Sum  Damage = "sum"
+	Flat Damage = "flat"
+)
+
+// Damages lists the ways to count damage, the default first.
+func Damages() []Damage { return []Damage{Pool, Sum, Flat} }
+
+// Options are the rule options.
+type Options struct {
+	MaxRounds       int    `json:"max_rounds"`
+	Damage          Damage `json:"damage"`
+	TiesAddPressure bool   `json:"ties_add_pressure"`
+}
+
+// Entrant is a fighter before they enter the fight.
+type Entrant struct {
+	Side  rules.Side
+	Sheet Sheet
+	// Veiled keeps the sheet and the health from all but the seat and the GM.
+	Veiled bool
+}
+
+type fighter struct {
+	rules.Standing
+	// Sheet is shared between states, and so never changed.
+	Sheet    *Sheet `json:"sheet"`
+	Health   int    `json:"health"`
+	Pressure int    `json:"pressure,omitempty"`
+	Veiled   bool   `json:"veiled,omitempty"`
+	Distant  bool   `json:"distant,omitempty"`
+	Dazed    bool   `json:"dazed,omitempty"`
+	Tells    Tells  `json:"tells"`
+	// Act is the choice of step 1, held while readers answer.
+	Act Act `json:"act,omitzero"`
+}
+
+type state struct {
+	Options  Options     `json:"options"`
+	Fighters []fighter   `json:"fighters"`
+	Rounds   int         `json:"rounds"`
+	Readers  rules.Seats `json:"readers,omitempty"`
+	Over     bool        `json:"over,omitempty"`
+	Winner   rules.Side  `json:"winner"`
+}
+
+// New starts a match. The caller has checked the options and the entrants.
+func New(options Options, entrants []Entrant) rules.State {
+	s := &state{Options: options, Winner: rules.NoSide}
+	for _, entrant := range entrants {
+		s.Fighters = append(s.Fighters, entrant.enter())
+	}
+	return s
+}
+
+// Decode reads a state that encoding/json wrote.
+func Decode(data []byte) (rules.State, error) {
+	s := new(state)
+	return s, json.Unmarshal(data, s)
+}
+
+// Reinforce seats one more fighter and reopens the round's choice.
+func Reinforce(match rules.State, entrant Entrant) (rules.State, error) {
+	s, isPressure := match.(*state)
+	switch {
+	case !isPressure:
+		return match, errors.New("only pressure has room for reinforcements")
+	case len(s.Fighters) == rules.MaxSeats:
+		return match, fmt.Errorf("a match seats %d fighters at most", rules.MaxSeats)
+	}
+	next := s.reopened()
+	next.Fighters = append(next.Fighters, entrant.enter())
+	return next, nil
+}
+
+func (e Entrant) enter() fighter {
+	// A weapon's name is somebody's words, which states must not keep.
+	e.Sheet.Weapon.Name = ""
+	f := fighter{Sheet: &e.Sheet, Health: e.Sheet.Health, Veiled: e.Veiled}
+	f.Side, f.Status = e.Side, rules.Fighting
+	if e.Sheet.Surprised {
+		f.Status = rules.Staggered
+	}
+	return f
+}
+
+func (s *state) clone() *state {
+	next := *s
+	next.Fighters = slices.Clone(s.Fighters)
+	return &next
+}
+
+func (s *state) Reopen() rules.State { return s.reopened() }
+
+// reopened returns a copy that is back at step 1 of its round.
+func (s *state) reopened() *state {
+	next := s.clone()
+	next.Readers = 0
+	for seat := range next.Fighters {
+		next.Fighters[seat].Act = Act{}
+	}
+	return next
+}
+
+func (s *state) Leave(seats rules.Seats) rules.State {
+	next := s.clone()
+	for seat := range seats.All() {
+		next.Fighters[seat].Status = rules.Yielded
+	}
+	next.endIfDecided()
+	return next
+}
+
+func (s *state) Set(seat rules.Seat, stat rules.Stat, value int) (rules.State, rules.Event, error) {
+	next := s.reopened()
+	f := &next.Fighters[seat]
+	var number Number
+	switch stat {
+	case rules.HealthStat:
+		number = Number{rules.Range{Stat: stat, Max: maxHealth}, &f.Health}
+	case rules.PressureStat:
+		number = Number{rules.Range{Stat: stat, Max: f.Sheet.Composure}, &f.Pressure}
+	default:
+		return s, nil, fmt.Errorf("pressure has health and pressure, not %.40s", stat)
+	}
+	if err := number.Check(value); err != nil {
+		return s, nil, err
+	}
+	if !f.Status.InFight() && f.Status != rules.Down {
+		return s, nil, errors.New("that fighter has left the fight")
+	}
+	set := rules.StatSet{Seat: seat, Stat: stat, Change: rules.Change{From: *number.Value, To: value}}
+	*number.Value = value
+	if f.Health == 0 {
+		f.Status = rules.Down
+	} else if f.Status == rules.Down {
+		f.Status, f.Distant, f.Dazed = rules.Fighting, false, false
+	}
+	next.endIfDecided()
+	return next, set, nil
+}
+
+func (s *state) Stop(winner rules.Side) rules.State {
+	next := s.reopened()
+	next.Over, next.Winner = true, winner
+	return next
+}
+
+// endIfDecided ends the match once fewer than two sides have a fighter in it.
+func (s *state) endIfDecided() {
+	remaining := rules.NoSide
+	for i := range s.Fighters {
+		if f := &s.Fighters[i]; f.Status.InFight() {
+			if remaining != rules.NoSide && remaining != f.Side {
+				return
+			}
+			remaining = f.Side
+		}
+	}
+	s.Over, s.Winner = true, remaining
+}
+
+func (s *state) Progress() rules.Progress {
+	return rules.Progress{
+		Rounds:       s.Rounds,
+		AtRoundStart: s.Readers == 0,
+		AlliesConfer: s.Readers == 0,
+		Over:         s.Over,
+		Winner:       s.Winner,
+	}
+}
+
+func (s *state) Lineup() rules.Lineup {
+	lineup := make(rules.Lineup, len(s.Fighters))
+	for seat := range s.Fighters {
+		lineup[seat] = s.Fighters[seat].Standing
+	}
+	return lineup
+}

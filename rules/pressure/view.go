@@ -1,0 +1,126 @@
+package pressure
+
+import "duelbot/rules"
+
+// View is what one audience knows of a match.
+type View struct {
+	Options Options
+	Rounds  int
+	// Readers is empty in step 1, and else holds those who made a read.
+	Readers  rules.Seats
+	Fighters []FighterView
+}
+
+// FighterView is what one audience knows of a fighter.
+type FighterView struct {
+	rules.Standing
+	// Veiled is set, and Sheet and Health are not, if the audience may not know them.
+	Veiled    bool
+	Sheet     Sheet
+	Health    int
+	Condition Condition
+	Pressure  int
+	Distant   bool
+	Dazed     bool
+	Tells     Tells
+	// Act is the choice of step 1, while readers answer: known to the fighter,
+	// their allies, and whoever read them.
+	Act Act
+}
+
+// Condition is health in words.
+type Condition string
+
+// The conditions. Badly hurt is half health or less.
+const (
+	Unhurt    Condition = "unhurt"
+	Hurt      Condition = "hurt"
+	BadlyHurt Condition = "badly hurt"
+	Fallen    Condition = "down"
+)
+
+func (f *fighter) condition() Condition {
+	switch {
+	case f.Health == 0:
+		return Fallen
+	case f.Health >= f.Sheet.Health:
+		return Unhurt
+	case 2*f.Health > f.Sheet.Health:
+		return Hurt
+	}
+	return BadlyHurt
+}
+
+// Tells counts a fighter's final actions, all of which the table saw.
+type Tells struct {
+	// Counts is in the order of Actions. An Escape counts as an Evade.
+	Counts [5]int16 `json:"counts"`
+	Last   Action   `json:"last,omitzero"`
+}
+
+func (t *Tells) note(action Action) {
+	t.Last = min(action, Evade)
+	t.Counts[t.Last-Light]++
+}
+
+// Rules implements rules.View.
+func (View) Rules() rules.Name { return rules.Pressure }
+
+func (s *state) View(audience rules.Audience) rules.View {
+	view := View{Options: s.Options, Rounds: s.Rounds, Readers: s.Readers, Fighters: make([]FighterView, len(s.Fighters))}
+	for i := range s.Fighters {
+		seat, f := rules.Seat(i), &s.Fighters[i]
+		seen := FighterView{
+			Standing: f.Standing, Veiled: s.veiled(seat, audience), Condition: f.condition(),
+			Pressure: f.Pressure, Distant: f.Distant, Dazed: f.Dazed, Tells: f.Tells,
+		}
+		if !seen.Veiled {
+			seen.Sheet, seen.Health = *f.Sheet, f.Health
+		}
+		if s.knowsAct(seat, audience) {
+			seen.Act = f.Act
+		}
+		view.Fighters[seat] = seen
+	}
+	return view
+}
+
+func (s *state) veiled(seat rules.Seat, from rules.Audience) bool {
+	return s.Fighters[seat].Veiled && !from.GM && !from.Seats.Has(seat)
+}
+
+func (s *state) knowsAct(of rules.Seat, audience rules.Audience) bool {
+	for seat := range audience.Seats.All() {
+		f := &s.Fighters[seat]
+		if f.Side == s.Fighters[of].Side || s.Readers.Has(seat) && f.Act.Target == of {
+			return true
+		}
+	}
+	return false
+}
+
+// Tell leaves out a veiled fighter's health, and their dice, whose count would give a stat away.
+func (s *state) Tell(event rules.Event, audience rules.Audience) rules.Event {
+	switch e := event.(type) {
+	case Predicted:
+		if s.veiled(e.Seat, audience) {
+			return Predicted{Seat: e.Seat, Read: e.Read}
+		}
+	case EvadeRolled:
+		if s.veiled(e.Seat, audience) {
+			return EvadeRolled{Seat: e.Seat, Action: e.Action, Evaded: e.Evaded}
+		}
+	case Hit:
+		if s.veiled(e.On, audience) {
+			return Hit{
+				Blow: e.Blow, Cause: e.Cause, Pressure: e.Pressure, Brutal: e.Brutal, Dice: e.Dice,
+				Bonus: e.Bonus, Damage: e.Damage, Condition: e.Condition, Veiled: true,
+			}
+		}
+	case rules.StatSet:
+		if e.Stat == rules.HealthStat && s.veiled(e.Seat, audience) {
+			return rules.StatSet{Seat: e.Seat, Stat: e.Stat, Veiled: true}
+		}
+	}
+	return event
+}
