@@ -40,7 +40,7 @@ func Begin(setup Setup) (Turn, error) {
 
 // Apply is the one gate that every entry passes.
 func (m Match) Apply(entry Entry, dice rules.Dice) (Turn, error) {
-	if m.Progress().Over && entry.GM != Say {
+	if m.Progress().Over {
 		return Turn{}, errors.New("the match is over")
 	}
 	turn := Turn{After: m}
@@ -56,9 +56,7 @@ func (m Match) Apply(entry Entry, dice rules.Dice) (Turn, error) {
 	if err != nil {
 		return Turn{}, err
 	}
-	if !m.Progress().Over {
-		turn.advance(dice)
-	}
+	turn.advance(dice)
 	return turn, nil
 }
 

@@ -65,6 +65,11 @@ func (o Options) Payout(hand, other Hand) int {
 	return hand.Bids + BlindTokens
 }
 
+// ShowsBlind reports whether a payout or a tie uses the hand's blind, which the table then learns.
+func (o Options) ShowsBlind(hand, other Hand) bool {
+	return hand.Shape == other.Shape || o.BlindPays && hand.Shape == other.Shape.BeatenBy()
+}
+
 func (s state) throw(choices *rules.Choices) (state, []rules.Event) {
 	var hands [2]Hand
 	for seat, f := range s.Fighters {
@@ -80,7 +85,7 @@ func (s state) throw(choices *rules.Choices) (state, []rules.Event) {
 		}
 		thrown.Tokens[seat] = f.gain(payout - TableStake)
 		thrown.Hands[seat] = Hand{Shape: hand.Shape, Bids: hand.Bids}
-		if hand.Shape == other.Shape || payout > 0 && s.Options.BlindPays {
+		if s.Options.ShowsBlind(hand, other) {
 			thrown.Hands[seat].Blind, thrown.BlindShown[seat] = hand.Blind, true
 			f.Shown[hand.Shape] = true
 		}

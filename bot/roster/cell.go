@@ -1,0 +1,156 @@
+package roster
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"duelbot/rules"
+	"duelbot/rules/npc"
+	"duelbot/rules/pressure"
+)
+
+// Column names something on a sheet. Every number is a column under its stat's name.
+type Column string
+
+// The columns that are not stats.
+const (
+	NameColumn    Column = "name"
+	WeaponColumn  Column = "weapon"
+	EffectsColumn Column = "effects"
+	StyleColumn   Column = "style"
+	FleesAtColumn Column = "flees_at"
+)
+
+// columns is the order of an export, and of reading: a weapon comes before what overrides it.
+var columns = []Column{
+	NameColumn, "health", "reflexes", "agility", "composure", "initiative", "tokens",
+	WeaponColumn, "light", "heavy", "counter", EffectsColumn, StyleColumn, FleesAtColumn,
+}
+
+// Cells is what a row, or a command, says of an NPC.
+type Cells map[Column]string
+
+// CellError is a cell that cannot be read.
+type CellError struct {
+	Column Column
+	Err    error
+}
+
+func (e CellError) Error() string { return fmt.Sprintf("column %s: %v", e.Column, e.Err) }
+
+// Apply changes the NPC by every cell that is not blank, and lists those it cannot read.
+func (n *NPC) Apply(cells Cells) (problems []CellError) {
+	for _, column := range columns {
+		if text := tidy(cells[column]); !blank(text) {
+			if err := n.set(column, unguard(text)); err != nil {
+				problems = append(problems, CellError{column, err})
+			}
+		}
+	}
+	return problems
+}
+
+func blank(text string) bool {
+	return slices.Contains([]string{"", "-", "–", "—", "n/a"}, strings.ToLower(text))
+}
+
+func (n *NPC) set(column Column, text string) (err error) {
+	switch column {
+	case NameColumn:
+		n.Name, err = CleanName(text)
+	case WeaponColumn:
+		text, err = CleanName(text)
+		n.Weapon = pressure.WeaponNamed(text)
+	case EffectsColumn:
+		n.Weapon.Effects, err = parseEffects(text)
+	case StyleColumn:
+		n.Style, err = npc.ParseStyle(text)
+	default:
+		if column == FleesAtColumn && strings.EqualFold(text, "never") {
+			text = "0"
+		}
+		number := n.number(column)
+		if *number.Value, err = parseWhole(text); err == nil {
+			err = number.Check(*number.Value)
+		}
+	}
+	return err
+}
+
+func (n *NPC) get(column Column) string {
+	switch column {
+	case NameColumn:
+		return guard(n.Name)
+	case WeaponColumn:
+		return guard(n.Weapon.Name)
+	case EffectsColumn:
+		return n.Weapon.Effects.String()
+	case StyleColumn:
+		return string(n.Style)
+	default:
+		return strconv.Itoa(*n.number(column).Value)
+	}
+}
+
+// Numbers lists every number of the NPC's, each under its column's name.
+func (n *NPC) Numbers() []pressure.Number {
+	fleesAt := rules.Range{Stat: rules.Stat(FleesAtColumn), Max: 999}
+	return append(n.Sheet.Numbers(), pressure.Number{Range: fleesAt, Value: &n.FleesAt})
+}
+
+func (n *NPC) number(column Column) pressure.Number {
+	numbers := n.Numbers()
+	return numbers[slices.IndexFunc(numbers, func(number pressure.Number) bool { return Column(number.Stat) == column })]
+}
+
+// wholeNumber takes "+2", "2.0", "2,0" and "22 (4d8+4)". It leaves out "1,000", which may be 1 or a thousand.
+var wholeNumber = regexp.MustCompile(`^([+-]?[0-9]{1,9})(?:[.,](?:0{1,2}|0{4,}))?(?: ?\([^()]*\))?$`)
+
+func parseWhole(text string) (int, error) {
+	found := wholeNumber.FindStringSubmatch(strings.Replace(text, "−", "-", 1))
+	if found == nil {
+		return 0, fmt.Errorf("%.40q is not a whole number", text)
+	}
+	return strconv.Atoi(found[1])
+}
+
+func parseEffects(text string) (effects pressure.Effects, err error) {
+	if text = strings.ToLower(text); text == "none" {
+		return effects, nil
+	}
+	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(":,;", r) })
+	if len(words) == 0 || len(words)%2 != 0 {
+		return effects, fmt.Errorf(`%.40q should read like "heavy: daze, defend: rattle", or "none"`, text)
+	}
+	for pair := range slices.Chunk(words, 2) {
+		if err := effects.Put(rules.Verb(pair[0]), pressure.Effect(pair[1])); err != nil {
+			return effects, err
+		}
+	}
+	return effects, effects.Check()
+}
+
+// guard puts an apostrophe before text that a spreadsheet would run as a formula,
+// or that would not come back as it is.
+func guard(text string) string {
+	if needsGuard(text) {
+		return "'" + text
+	}
+	return text
+}
+
+func unguard(text string) string {
+	if rest, guarded := strings.CutPrefix(text, "'"); guarded && needsGuard(rest) {
+		return rest
+	}
+	return text
+}
+
+func needsGuard(text string) bool {
+	text = strings.TrimLeft(text, "'")
+	return text != "" && (blank(text) || strings.ContainsRune("=+-@", rune(text[0])))
+}

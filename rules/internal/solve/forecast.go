@@ -1,0 +1,57 @@
+package solve
+
+import "context"
+
+// Forecast is how a pair's match goes when both play the table's equilibrium.
+// Other equilibria have the same value, but may differ in the rest.
+type Forecast struct {
+	Draw         float64
+	MedianRounds int
+}
+
+// negligible is the chance below which a position is not followed further.
+const negligible = 1e-13
+
+// Forecast follows every line of play from the start.
+func (t *Table) Forecast(ctx context.Context) (Forecast, error) {
+	var forecast Forecast
+	start := t.pair.Start()
+	reach := make([]float64, t.layerSize())
+	t.spread(start, 1, reach)
+	for round := 1; ; round++ {
+		going := 0.0
+		for _, chance := range reach {
+			going += chance
+		}
+		last := round == start.RoundsLeft || going == 0
+		if forecast.MedianRounds == 0 && (going <= 0.5 || last) {
+			forecast.MedianRounds = round
+		}
+		if last || ctx.Err() != nil {
+			forecast.Draw = going
+			return forecast, ctx.Err()
+		}
+		next := make([]float64, len(reach))
+		for cell, chance := range reach {
+			if chance > negligible {
+				health, posture := t.at(cell)
+				t.spread(Position{health, t.postures[posture], start.RoundsLeft - round}, chance, next)
+			}
+		}
+		reach = next
+	}
+}
+
+// spread adds to next the chance of each position in which the fight goes on.
+func (t *Table) spread(from Position, chance float64, next []float64) {
+	all := t.outcomesOf(from.Stances)
+	for a, row := range t.Round(from).finalActions() {
+		for b, played := range row {
+			for _, o := range all[a][b] {
+				if left := o.healthAfter(from.Health); left[0] > 0 && left[1] > 0 {
+					next[t.cell(left, o.posture)] += chance * played * o.chance
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,137 @@
+package solve
+
+import (
+	"duelbot/rules"
+	"duelbot/rules/pressure"
+)
+
+// Stance is all that a round depends on in one fighter, apart from health.
+type Stance struct {
+	Pressure         int
+	Staggered, Dazed bool
+}
+
+// outcome is one way in which a pair of actions can turn out.
+type outcome struct {
+	chance float64
+	damage [2]int
+	// posture indexes the two stances that follow.
+	posture int
+}
+
+// outcomes holds the outcomes of each pair of actions.
+type outcomes [actions][actions][]outcome
+
+// unkillable is a health that no blow exhausts, so that a probe shows the whole damage.
+const unkillable = 999
+
+// probe finds the outcomes of a round by playing it through the real rules with
+// every roll that matters, so that the solver has no copy of the rules.
+func (t *Table) probe(stances [2]Stance) *outcomes {
+	entrants := make([]pressure.Entrant, 2)
+	for seat, sheet := range t.pair.Sheets {
+		sheet.Health, sheet.Reflexes, sheet.Surprised = unkillable, 0, stances[seat].Staggered
+		entrants[seat] = pressure.Entrant{Side: rules.Side(seat), Sheet: sheet}
+	}
+	state := pressure.New(t.pair.Options, entrants)
+	for seat, stance := range stances {
+		// The Pressure of a stance is within the composure, so this cannot fail.
+		state, _, _ = state.Set(rules.Seat(seat), rules.PressureStat, stance.Pressure)
+	}
+	var all outcomes
+	for a, first := range pressure.Actions() {
+		for b, second := range pressure.Actions() {
+			choices := rules.Choices{{Verb: first.Verb(), Target: 1}, {Verb: second.Verb(), Target: 0}}
+			for _, roll := range t.rolls(state, &choices) {
+				next, _ := state.Resolve(&choices, &rules.Script{Faces: roll.faces})
+				all[a][b] = merge(all[a][b], t.outcomeOf(next, roll.chance))
+			}
+		}
+	}
+	return &all
+}
+
+func (t *Table) outcomeOf(next rules.State, chance float64) outcome {
+	view, _ := next.View(rules.Audience{}).(pressure.View)
+	result := outcome{chance: chance}
+	var stances [2]Stance
+	for seat, f := range view.Fighters {
+		result.damage[seat] = unkillable - f.Health
+		stances[seat] = Stance{Pressure: f.Pressure, Staggered: f.Status == rules.Staggered, Dazed: f.Dazed}
+	}
+	result.posture = t.postureIndex[stances]
+	return result
+}
+
+func merge(list []outcome, next outcome) []outcome {
+	for i := range list {
+		if list[i].damage == next.damage && list[i].posture == next.posture {
+			list[i].chance += next.chance
+			return list
+		}
+	}
+	return append(list, next)
+}
+
+// roll stands for all rolls of some dice that come to the same result.
+type roll struct {
+	chance float64
+	faces  []rules.Die
+}
+
+// rolls lists the round's distinct rolls. Between two fighters, a round has
+// either Evade dice or damage dice: an attack on an evader rolls none.
+func (t *Table) rolls(state rules.State, choices *rules.Choices) []roll {
+	rolls := []roll{{chance: 1}}
+	evading := false
+	for seat := range state.Asks().All() {
+		if choices[seat].Verb == pressure.Evade.Verb() {
+			evading = true
+			rolls = combine(rolls, totals(t.pair.Sheets[seat].Agility, []roll{face(1, 5), face(6, 1)}))
+		}
+	}
+	if evading {
+		return rolls
+	}
+	var counter rules.Script
+	state.Resolve(choices, &counter)
+	if t.pair.Options.Damage == pressure.Sum {
+		return totals(counter.Missing, []roll{face(1, 1), face(2, 1), face(3, 1), face(4, 1), face(5, 1), face(6, 1)})
+	}
+	return totals(counter.Missing, []roll{face(1, 3), face(4, 3)})
+}
+
+// face is a die showing a face that stands for so many of the six.
+func face(shown rules.Die, sixths float64) roll { return roll{sixths / 6, []rules.Die{shown}} }
+
+// totals returns one roll of count dice for each total that they can show.
+func totals(count int, die []roll) []roll {
+	rolls := []roll{{chance: 1}}
+	for range count {
+		var merged []roll
+		byTotal := map[int]int{}
+		for _, r := range combine(rolls, die) {
+			total := 0
+			for _, shown := range r.faces {
+				total += int(shown)
+			}
+			if at, seen := byTotal[total]; seen {
+				merged[at].chance += r.chance
+			} else {
+				byTotal[total], merged = len(merged), append(merged, r)
+			}
+		}
+		rolls = merged
+	}
+	return rolls
+}
+
+func combine(first, second []roll) []roll {
+	both := make([]roll, 0, len(first)*len(second))
+	for _, a := range first {
+		for _, b := range second {
+			both = append(both, roll{a.chance * b.chance, append(a.faces[:len(a.faces):len(a.faces)], b.faces...)})
+		}
+	}
+	return both
+}

@@ -1,0 +1,178 @@
+package solve
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"duelbot/rules/pressure"
+)
+
+// Pair is a game of two-fighter pressure. Its table covers every health up to
+// the sheets', and every number of rounds left up to Options.MaxRounds.
+type Pair struct {
+	Options pressure.Options
+	Sheets  [2]pressure.Sheet
+}
+
+// Position is a moment at the start of a round.
+type Position struct {
+	Health     [2]int
+	Stances    [2]Stance
+	RoundsLeft int
+}
+
+// Start returns the position in which the pair begins.
+func (p Pair) Start() Position {
+	start := Position{RoundsLeft: p.Options.MaxRounds}
+	for seat, sheet := range p.Sheets {
+		start.Health[seat], start.Stances[seat].Staggered = sheet.Health, sheet.Surprised
+	}
+	return start
+}
+
+// stances lists those that a round can leave a fighter in.
+func (p Pair) stances(seat int) []Stance {
+	composure := p.Sheets[seat].Composure
+	stances := []Stance{{Pressure: composure, Staggered: true}}
+	for points := range composure + 1 {
+		stances = append(stances, Stance{Pressure: points})
+	}
+	if slices.Contains(p.Sheets[1-seat].Weapon.Effects[:], pressure.Daze) {
+		for _, stance := range stances {
+			stance.Dazed = true
+			stances = append(stances, stance)
+		}
+	}
+	return stances
+}
+
+// Cost estimates the work of solving the pair, in positions.
+func (p Pair) Cost() int {
+	cost := p.Sheets[0].Health * p.Sheets[1].Health * len(p.stances(0)) * len(p.stances(1)) * p.Options.MaxRounds
+	if p.Options.Damage == pressure.Sum {
+		return 2 * cost // A hit has several times as many outcomes.
+	}
+	return cost
+}
+
+// Table holds the value of every position of a pair. It is safe for concurrent use.
+//
+// Distance and Escape are left out. Between two fighters distance stops no
+// attack, and an Escape never scores more than an Evade.
+type Table struct {
+	pair         Pair
+	postures     [][2]Stance
+	postureIndex map[[2]Stance]int
+	outcomes     []*outcomes
+	// values is by rounds left. Its last layer also serves for more rounds than that.
+	values [][]float64
+}
+
+// settled is the change from one layer to the next below which more rounds make no difference.
+const settled = 1e-11
+
+// Pressure solves a pair by backward induction over the rounds left.
+func Pressure(ctx context.Context, pair Pair) (*Table, error) {
+	t := &Table{pair: pair, postureIndex: map[[2]Stance]int{}}
+	for _, first := range pair.stances(0) {
+		for _, second := range pair.stances(1) {
+			t.postureIndex[[2]Stance{first, second}] = len(t.postures)
+			t.postures = append(t.postures, [2]Stance{first, second})
+		}
+	}
+	for _, stances := range t.postures {
+		t.outcomes = append(t.outcomes, t.probe(stances))
+	}
+	t.values = [][]float64{slices.Repeat([]float64{0.5}, t.layerSize())}
+	for change := 1.0; change > settled && len(t.values) < pair.Options.MaxRounds; {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		change = t.addLayer()
+	}
+	return t, nil
+}
+
+func (t *Table) layerSize() int {
+	return t.pair.Sheets[0].Health * t.pair.Sheets[1].Health * len(t.postures)
+}
+
+func (t *Table) cell(health [2]int, posture int) int {
+	return ((health[0]-1)*t.pair.Sheets[1].Health+health[1]-1)*len(t.postures) + posture
+}
+
+// at is the inverse of cell.
+func (t *Table) at(cell int) (health [2]int, posture int) {
+	healths, width := cell/len(t.postures), t.pair.Sheets[1].Health
+	return [2]int{healths/width + 1, healths%width + 1}, cell % len(t.postures)
+}
+
+// addLayer solves every position with one more round left, and returns the greatest change.
+func (t *Table) addLayer() (change float64) {
+	previous := t.values[len(t.values)-1]
+	layer := make([]float64, len(previous))
+	var round Round
+	for cell := range layer {
+		health, posture := t.at(cell)
+		round.solve(t.payoffs(health, t.outcomes[posture], previous), t.readChances(t.postures[posture]))
+		layer[cell] = round.Value
+		change = max(change, math.Abs(round.Value-previous[cell]))
+	}
+	t.values = append(t.values, layer)
+	return change
+}
+
+func (t *Table) payoffs(health [2]int, all *outcomes, after []float64) (m Matrix) {
+	for a := range all {
+		for b := range all[a] {
+			score := 0.0
+			for i := range all[a][b] {
+				o := &all[a][b][i]
+				if left := o.healthAfter(health); left[1] <= 0 {
+					score += o.chance
+				} else if left[0] > 0 {
+					score += o.chance * after[t.cell(left, o.posture)]
+				}
+			}
+			m[a][b] = score
+		}
+	}
+	return m
+}
+
+func (o *outcome) healthAfter(health [2]int) [2]int {
+	return [2]int{health[0] - o.damage[0], health[1] - o.damage[1]}
+}
+
+func (t *Table) readChances(stances [2]Stance) (chances [2]float64) {
+	if stances[0].Staggered || stances[1].Staggered {
+		return chances
+	}
+	for seat, stance := range stances {
+		if !stance.Dazed {
+			noSix := 1.0
+			for range t.pair.Sheets[seat].Reflexes {
+				noSix *= 5.0 / 6
+			}
+			chances[seat] = 1 - noSix
+		}
+	}
+	return chances
+}
+
+// outcomesOf also serves stances that no round leads to, such as an ambush.
+func (t *Table) outcomesOf(stances [2]Stance) *outcomes {
+	if posture, known := t.postureIndex[stances]; known {
+		return t.outcomes[posture]
+	}
+	return t.probe(stances)
+}
+
+// Round solves the round that is played from a position.
+func (t *Table) Round(p Position) *Round {
+	after := t.values[min(p.RoundsLeft, len(t.values))-1]
+	round := new(Round)
+	round.solve(t.payoffs(p.Health, t.outcomesOf(p.Stances), after), t.readChances(p.Stances))
+	return round
+}

@@ -1,0 +1,108 @@
+package solve
+
+import (
+	"cmp"
+
+	"duelbot/rules/swords"
+)
+
+//go:generate go run ./gen
+
+// Plan is fighter 0's mix at every node of an exchange.
+type Plan struct {
+	graph *graph
+	mixes []scores
+}
+
+// Mix returns a probability for each of swords.Moves, in the phase that follows these bids.
+func (p *Plan) Mix(bids Bids) []float64 {
+	at := p.graph.index[bids]
+	mix := make([]float64, p.graph.nodes[at].moves[0])
+	for i := range mix {
+		mix[i] = float64(p.mixes[at][i])
+	}
+	return mix
+}
+
+const (
+	// mostTokens is the most that the table of worths covers.
+	mostTokens = 40
+	// mostGained is the most that one exchange adds to a fighter's tokens.
+	mostGained = 2
+	worthSpan  = mostTokens - swords.TableStake + 1
+)
+
+// Worths is what fighter 0 scores, in thousandths, once both blinds are known: by
+// fighter 1's blind, and then by each token count less swords.TableStake.
+type Worths [len(allBlinds)][worthSpan][worthSpan]int16
+
+const certain = 1000
+
+func (w *Worths) cell(blind int, tokens [2]int) *int16 {
+	return &w[blind][min(tokens[0], mostTokens)-swords.TableStake][min(tokens[1], mostTokens)-swords.TableStake]
+}
+
+// Reduced returns an exchange with much the same stakes that the table of worths covers.
+func (e Exchange) Reduced() Exchange {
+	// Below two stakes the next loss may be the last, so such a count is kept as it is.
+	const safe = 2*swords.TableStake + mostGained
+	excess := max(e.Tokens[0], e.Tokens[1]) - (mostTokens - mostGained)
+	for seat, tokens := range e.Tokens {
+		e.Tokens[seat] = max(tokens-max(excess, 0), min(tokens, safe))
+	}
+	return e
+}
+
+// Swords solves an exchange that Reduced has returned.
+func Swords(e Exchange) *Plan {
+	games := [][]*game{worths.games(e)}
+	if len(games[0]) == 1 {
+		return games[0][0].induce()
+	}
+	for by := swords.Paper; e.Opening && by <= swords.Scissors; by++ {
+		turned := e
+		turned.Blind = e.Blind.Turned(by)
+		games = append(games, worths.games(turned))
+	}
+	return minimiseRegret(games)
+}
+
+func (w *Worths) games(e Exchange) []*game {
+	return e.games(func(after aftermath, blind int) float32 {
+		tokens := after.tokens
+		if score, over := finalScore(tokens, e.Last); over {
+			return score
+		}
+		return float32(*w.cell(blind, tokens)) / certain
+	})
+}
+
+// finalScore scores a match that ends with these tokens: however it ends, the richer fighter wins.
+func finalScore(tokens [2]int, last bool) (score float32, over bool) {
+	return float32(1+cmp.Compare(tokens[0], tokens[1])) / 2, last || min(tokens[0], tokens[1]) < swords.TableStake
+}
+
+// MasterBlind is the blind that the table of worths assumes, up to a rotation of the shapes.
+func MasterBlind() swords.Spread { return swords.Spread{2, 1, 0} }
+
+// worth solves one cell of the table from those with fewer tokens in all.
+func (w *Worths) worth(blind int, tokens [2]int) int16 {
+	g := w.games(Exchange{Tokens: tokens, Blind: MasterBlind(), Suspects: 1 << blind, BlindPays: true})[0]
+	g.induce()
+	return int16(g.values[root]*certain + 0.5)
+}
+
+// ComputeWorths builds the table under the default options. Every exchange
+// lowers the sum of the tokens, so cells are solved in order of that sum.
+func ComputeWorths() *Worths {
+	w := new(Worths)
+	for sum := 2 * swords.TableStake; sum <= 2*mostTokens; sum++ {
+		for first := max(swords.TableStake, sum-mostTokens); first <= min(sum-swords.TableStake, mostTokens); first++ {
+			for blind := range allBlinds {
+				tokens := [2]int{first, sum - first}
+				*w.cell(blind, tokens) = w.worth(blind, tokens)
+			}
+		}
+	}
+	return w
+}

@@ -1,0 +1,128 @@
+package npc
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"duelbot/rules"
+	"duelbot/rules/internal/solve"
+	"duelbot/rules/swords"
+)
+
+// swordsTurn is one choice in swords.
+type swordsTurn struct {
+	mind   *Mind
+	seat   rules.Seat
+	view   swords.View
+	style  Style
+	random *rand.Rand
+}
+
+func (t swordsTurn) self() swords.FighterView { return t.view.Fighters[t.seat] }
+func (t swordsTurn) foe() swords.FighterView  { return t.view.Fighters[1-t.seat] }
+
+func (t swordsTurn) anyShape() swords.Shape { return swords.Shapes()[t.random.IntN(3)] }
+
+// habitHolds is how often a style with a habit keeps to it.
+const habitHolds = 0.8
+
+func (t swordsTurn) choose(ctx context.Context) (rules.Move, error) {
+	var only swords.Shape
+	switch {
+	case only.UnmarshalText([]byte(t.style.always())) == nil:
+		return t.allOn(only), nil
+	case t.style == Novice:
+		return anyMove(swords.Moves(t.view.Phase), t.random), nil
+	case t.view.Phase == swords.BlindPhase:
+		return t.allOn(t.anyShape()), nil // Any turn of solve.MasterBlind.
+	case t.style == Master:
+		return t.solvedMove(ctx)
+	case t.style == Hunter:
+		return t.hunt(ctx)
+	case t.random.Float64() > habitHolds:
+		return t.allOn(t.anyShape()), nil
+	}
+	return t.habit(), nil
+}
+
+// allOn returns this phase's move that puts the most on a shape.
+func (t swordsTurn) allOn(shape swords.Shape) rules.Move {
+	switch t.view.Phase {
+	case swords.BlindPhase:
+		return swords.Blind(shape, shape.BeatenBy())
+	case swords.BidPhase:
+		return swords.Bid(shape, shape)
+	default:
+		return swords.Throw(shape)
+	}
+}
+
+func (t swordsTurn) habit() rules.Move {
+	self, bidding := t.self(), t.view.Phase == swords.BidPhase
+	switch {
+	case t.style == Brute:
+		return t.allOn(self.Bids.Plus(self.Blind).Favourite())
+	case t.style == Guardian && bidding && t.foe().Bids.Total() == 0:
+		shape := t.anyShape()
+		return swords.Bid(shape, shape.BeatenBy())
+	case t.style == Guardian:
+		return t.allOn(t.foe().Bids.Favourite().BeatenBy())
+	case !bidding:
+		// The trickster's throw beats whatever would beat its bids.
+		return swords.Throw(self.Bids.Favourite().BeatenBy().BeatenBy())
+	case self.Bids.Total() == 0:
+		return t.allOn(t.anyShape())
+	}
+	return t.allOn(self.Bids.Favourite())
+}
+
+// hunt answers a habit in the foe's throws, and plays as master while it has seen none.
+func (t swordsTurn) hunt(ctx context.Context) (rules.Move, error) {
+	foe := t.foe()
+	byShape, byShift := swords.Spread(foe.Tells.Shapes), swords.Spread(foe.Tells.Shifts)
+	expected, seen := byShape.Favourite(), slices.Max(byShape[:])
+	if shifted := slices.Max(byShift[:]); shifted >= seen && foe.Bids.Total() > 0 {
+		expected, seen = (foe.Bids.Favourite()+byShift.Favourite())%3, shifted
+	}
+	if 3*seen < 2*byShape.Total() || seen == 0 || seen == 1 && t.view.Phase == swords.BidPhase {
+		return t.solvedMove(ctx)
+	}
+	return t.allOn(expected.BeatenBy()), nil
+}
+
+// solvedMove turns the table so that its own blind is greatest on rock, which
+// makes a third as many games to solve, and turns the move back.
+func (t swordsTurn) solvedMove(ctx context.Context) (rules.Move, error) {
+	self, foe := t.self(), t.foe()
+	back := self.Blind.Favourite()
+	by := (3 - back) % 3
+	exchange := solve.Exchange{
+		Tokens: [2]int{self.Tokens, foe.Tokens}, Blind: self.Blind.Turned(by), Suspects: solve.AnyBlind,
+		BlindPays: t.view.Options.BlindPays, Order: t.order(),
+		Opening: t.view.Exchanges == 0, Last: t.view.Exchanges+1 == t.view.Options.MaxRounds,
+	}
+	for _, shape := range swords.Shapes() {
+		if foe.BlindKnown[shape] {
+			exchange.Suspects = exchange.Suspects.Showing((shape+by)%3, foe.Blind[shape])
+		}
+	}
+	plan, err := t.mind.plans.get(ctx, exchange.Reduced())
+	if err != nil {
+		return rules.Move{}, err
+	}
+	moves := swords.Moves(t.view.Phase)
+	drawn := moves[draw(t.random, plan.Mix(solve.Bids{self.Bids.Turned(by), foe.Bids.Turned(by)}))]
+	meant := swords.SpreadOf(drawn.Verb).Turned(back)
+	return moves[slices.IndexFunc(moves, func(move rules.Move) bool { return swords.SpreadOf(move.Verb) == meant })], nil
+}
+
+func (t swordsTurn) order() solve.Order {
+	switch {
+	case t.view.Options.Bidding != swords.Alternating:
+		return solve.Together
+	case t.view.Lead() == t.seat:
+		return solve.FirstLeads
+	}
+	return solve.SecondLeads
+}

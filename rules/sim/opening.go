@@ -1,0 +1,42 @@
+package sim
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"duelbot/rules"
+	"duelbot/rules/npc"
+	"duelbot/rules/swords"
+)
+
+// openings samples each seat's first choice. In swords that is its first bid,
+// after a blind of 2 on rock and 1 on paper: all blinds of master's are turns of that.
+func (r Run) openings(ctx context.Context) ([][]Share, error) {
+	state, err := r.Setup.State()
+	if err != nil {
+		return nil, err
+	}
+	if r.Setup.Rules == rules.Swords {
+		blind := swords.Blind(swords.Rock, swords.Paper)
+		state, _ = state.Resolve(&rules.Choices{blind, blind}, nil)
+	}
+	random := rand.New(rand.NewPCG(r.Seed, 0))
+	openings := make([][]Share, len(r.Styles))
+	for seat := range state.Asks().All() {
+		counts := map[rules.Verb]int{}
+		for range r.Matches {
+			move, err := r.Mind.Choose(ctx, rules.SightOf(state, seat), npc.Player{Style: r.Styles[seat]}, random)
+			if err != nil {
+				return nil, err
+			}
+			counts[move.Verb]++
+		}
+		for _, move := range state.Moves(seat) {
+			if count := counts[move.Verb]; count > 0 {
+				openings[seat] = append(openings[seat], Share{move.Verb, float64(count) / float64(r.Matches)})
+				delete(counts, move.Verb)
+			}
+		}
+	}
+	return openings, nil
+}

@@ -1,0 +1,126 @@
+package sim
+
+import (
+	"math"
+	"slices"
+
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/rules/npc"
+	"duelbot/rules/pressure"
+	"duelbot/rules/swords"
+)
+
+// Report is what a run found, as `duelbot sim --json` prints it.
+type Report struct {
+	Matches int    `json:"matches"`
+	Seed    uint64 `json:"seed"`
+	// Sides lists the sides to which Wins and Intervals belong.
+	Sides []rules.Side `json:"sides"`
+	Wins  []int        `json:"wins"`
+	// Intervals holds the 95% Wilson interval of each side's share of wins.
+	Intervals [][2]float64 `json:"intervals"`
+	Draws     int          `json:"draws"`
+	Rounds    Lengths      `json:"rounds"`
+	Seats     []SeatReport `json:"seats"`
+}
+
+// Lengths describes how many rounds the matches took.
+type Lengths struct {
+	Mean   float64 `json:"mean"`
+	P10    int     `json:"p10"`
+	Median int     `json:"median"`
+	P90    int     `json:"p90"`
+}
+
+// SeatReport is how one seat played.
+type SeatReport struct {
+	Style    npc.Style      `json:"style"`
+	Actions  []ActionReport `json:"actions"`
+	Staggers int            `json:"staggers"`
+}
+
+// ActionReport counts an action's uses, and its wins: a hit, a block, an evasion or a throw won.
+type ActionReport struct {
+	Action string `json:"action"`
+	Used   int    `json:"used"`
+	Won    int    `json:"won"`
+}
+
+// Score returns a side's mean score: 1 for a win, a half for a draw.
+func (r Report) Score(side rules.Side) float64 {
+	wins := 0
+	if at := slices.Index(r.Sides, side); at >= 0 {
+		wins = r.Wins[at]
+	}
+	return (float64(wins) + float64(r.Draws)/2) / float64(r.Matches)
+}
+
+// sidesOf lists sides from 0 without gaps, so that a list by side can be indexed
+// by the side. Numbers far beyond the seats' get only their own place.
+func sidesOf(setup match.Setup) []rules.Side {
+	var sides []rules.Side
+	for _, fighter := range setup.Fighters {
+		sides = append(sides, fighter.Side)
+		for side := rules.Side(0); fighter.Side < 100 && side < fighter.Side; side++ {
+			sides = append(sides, side)
+		}
+	}
+	slices.Sort(sides)
+	return slices.Compact(sides)
+}
+
+func (t *tally) report(run Run) Report {
+	report := Report{
+		Matches: run.Matches, Seed: run.Seed, Sides: sidesOf(run.Setup),
+		Draws: t.wins[rules.NoSide], Rounds: lengthsOf(t.lengths, run.Matches),
+	}
+	for _, side := range report.Sides {
+		report.Wins = append(report.Wins, t.wins[side])
+		report.Intervals = append(report.Intervals, wilson(t.wins[side], run.Matches))
+	}
+	for seat, style := range run.Styles {
+		counts := &t.seats[seat]
+		report.Seats = append(report.Seats, SeatReport{style, counts.actions(run.Setup.Rules), counts.staggers})
+	}
+	return report
+}
+
+func (s *seatTally) actions(name rules.Name) (actions []ActionReport) {
+	if name == rules.Swords {
+		for _, shape := range swords.Shapes() {
+			actions = append(actions, ActionReport{shape.String(), s.used[shape], s.won[shape]})
+		}
+		return append(actions, ActionReport{string(swords.Fold), s.used[foldIndex], 0})
+	}
+	for _, action := range pressure.Actions() {
+		actions = append(actions, ActionReport{action.String(), s.used[action], s.won[action]})
+	}
+	return actions
+}
+
+func lengthsOf(counts []int, matches int) Lengths {
+	percentile := func(percent int) int {
+		seen := 0
+		return slices.IndexFunc(counts, func(count int) bool {
+			seen += count
+			return 100*seen >= percent*matches
+		})
+	}
+	total := 0
+	for rounds, count := range counts {
+		total += rounds * count
+	}
+	return Lengths{float64(total) / float64(matches), percentile(10), percentile(50), percentile(90)}
+}
+
+// z95 is the normal quantile of a 95% interval.
+const z95 = 1.959964
+
+func wilson(successes, trials int) [2]float64 {
+	n := float64(trials)
+	share, pad := float64(successes)/n, z95*z95/n
+	centre := (share + pad/2) / (1 + pad)
+	radius := z95 * math.Sqrt(share*(1-share)/n+pad/(4*n)) / (1 + pad)
+	return [2]float64{max(centre-radius, 0), min(centre+radius, 1)}
+}

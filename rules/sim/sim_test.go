@@ -1,0 +1,136 @@
+package sim_test
+
+import (
+	"fmt"
+	"math"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/rules/npc"
+	"duelbot/rules/pressure"
+	"duelbot/rules/sim"
+)
+
+func defaultSetup(name rules.Name) match.Setup {
+	return match.Setup{Rules: name, Options: match.DefaultOptions(), Fighters: []match.Fighter{
+		{Side: 0, Sheet: match.DefaultSheet()}, {Side: 1, Sheet: match.DefaultSheet()},
+	}}
+}
+
+func play(t testing.TB, run sim.Run) sim.Report {
+	t.Helper()
+	report, err := run.Play(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report
+}
+
+func TestStrength(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays many matches")
+	}
+	mind := npc.NewMind()
+	score := func(name rules.Name, matches int, first, second npc.Style) float64 {
+		got := play(t, sim.Run{Setup: defaultSetup(name), Styles: []npc.Style{first, second}, Matches: matches, Seed: 1, Mind: mind}).Score(0)
+		t.Logf("%s: %s scores %.3f against %s", name, first, got, second)
+		return got
+	}
+	if score(rules.Pressure, 10000, npc.Master, npc.Novice) < 0.78 {
+		t.Error("master should score at least 0.78 against novice in pressure")
+	}
+	if got := score(rules.Pressure, 10000, npc.Veteran, npc.Novice); got < 0.58 || got > 0.65 {
+		t.Error("veteran should score 0.58 to 0.65 against novice")
+	}
+	if score(rules.Swords, 2000, npc.Master, npc.Novice) < 0.58 {
+		t.Error("master should score at least 0.58 against novice in swords")
+	}
+	for name, preys := range map[rules.Name][]npc.Style{rules.Pressure: {"always:heavy", npc.Brute}, rules.Swords: {"always:rock", npc.Brute}} {
+		for _, prey := range preys {
+			if score(name, 2000, npc.Hunter, prey) <= score(name, 2000, npc.Master, prey) {
+				t.Errorf("%s: hunter should do better than master against %s", name, prey)
+			}
+		}
+	}
+}
+
+func TestSameSeedSameReportOnAnyNumberOfCores(t *testing.T) {
+	run := sim.Run{Setup: defaultSetup(rules.Pressure), Styles: []npc.Style{npc.Veteran, npc.Hunter}, Matches: 500, Seed: 7, Workers: 1}
+	alone := play(t, run)
+	run.Workers = 5
+	if diff := cmp.Diff(alone, play(t, run)); diff != "" {
+		t.Error(diff)
+	}
+	if run.Seed++; cmp.Equal(alone.Seats, play(t, run).Seats) {
+		t.Error("another seed played the same matches")
+	}
+}
+
+// The solver models a round; the simulation plays the real one, reads included.
+func TestExactOddsAgreeWithPlay(t *testing.T) {
+	for name, change := range map[string]func(*match.Setup){
+		"reads and daze": func(s *match.Setup) {
+			s.Fighters[0].Sheet.Reflexes, s.Fighters[1].Sheet.Reflexes = 4, 2
+			s.Fighters[1].Sheet.Weapon = pressure.WeaponNamed("spear")
+		},
+		"ambush with sums": func(s *match.Setup) {
+			s.Options.Damage, s.Fighters[0].Sheet.Surprised, s.Fighters[0].Sheet.Health = pressure.Sum, true, 7
+		},
+		"short and tense": func(s *match.Setup) {
+			s.Options.MaxRounds, s.Options.TiesAddPressure, s.Fighters[1].Sheet.Composure = 6, true, 1
+			s.Fighters[0].Side, s.Fighters[1].Side = 1, 0
+		},
+	} {
+		setup := defaultSetup(rules.Pressure)
+		change(&setup)
+		odds, err := sim.Question{Setup: setup}.Odds(t.Context())
+		if err != nil || !odds.Exact {
+			t.Fatalf("%s: %+v, %v", name, odds, err)
+		}
+		report := play(t, sim.Run{Setup: setup, Styles: []npc.Style{npc.Master, npc.Master}, Matches: 6000, Seed: 3})
+		if got := report.Score(0); math.Abs(got-odds.Score) > 0.02 {
+			t.Errorf("%s: masters score %.3f, the solver says %.3f", name, got, odds.Score)
+		}
+	}
+}
+
+func TestSimulatedOddsSaySo(t *testing.T) {
+	setup := defaultSetup(rules.Pressure)
+	setup.Fighters = append(setup.Fighters, setup.Fighters[0])
+	odds, err := sim.Question{Setup: setup, Matches: 400}.Odds(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if odds.Exact || math.Abs(odds.Margin-0.049) > 0.001 || odds.Score < 0.8 || len(odds.Opening) != 3 {
+		t.Errorf("two against one: %+v", odds)
+	}
+}
+
+func TestBadRuns(t *testing.T) {
+	for want, run := range map[string]sim.Run{
+		"takes 2 styles":      {Styles: []npc.Style{npc.Novice}, Matches: 1},
+		`not "wizard"`:        {Styles: []npc.Style{npc.Novice, "wizard"}, Matches: 1},
+		`not "always:rock"`:   {Styles: []npc.Style{npc.Novice, "always:rock"}, Matches: 1},
+		"from 1 to 100000000": {Styles: []npc.Style{npc.Novice, npc.Novice}, Matches: 1e12},
+	} {
+		run.Setup = defaultSetup(rules.Pressure)
+		if _, err := run.Play(t.Context()); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want an error with %q", err, want)
+		}
+	}
+}
+
+func BenchmarkNovices(b *testing.B) {
+	for workers := 1; workers <= runtime.GOMAXPROCS(0); workers *= 2 {
+		b.Run(fmt.Sprint(workers, " workers"), func(b *testing.B) {
+			b.ReportAllocs()
+			play(b, sim.Run{Setup: defaultSetup(rules.Pressure), Styles: []npc.Style{npc.Novice, npc.Novice}, Matches: b.N, Workers: workers})
+			b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "matches/s")
+		})
+	}
+}

@@ -1,0 +1,53 @@
+package store
+
+import "time"
+
+// Due is a duel that the sweeper must look at.
+type Due struct {
+	Duel    DuelID
+	Starter MemberID
+}
+
+// Due lists up to limit of a shard's duels that are due, the longest due first.
+func (tx *Tx) Due(shard Shard, now Instant, limit int) ([]Due, error) {
+	return rows(tx, func(d *Due) []any { return []any{&d.Duel, &d.Starter} },
+		`SELECT id, starter FROM duels WHERE due_at > 0 AND due_at <= ? AND `+inShard+` ORDER BY due_at LIMIT ?`,
+		now, shard.Count, shard.Index, limit)
+}
+
+// Pulse notes that a shard was connected at that moment.
+func (tx *Tx) Pulse(shard Shard, at Instant) error {
+	return tx.exec(`INSERT OR REPLACE INTO pulses VALUES (?, ?)`, shard.Index, at)
+}
+
+// LastPulse returns when a shard was last connected, or 0.
+func (tx *Tx) LastPulse(shard Shard) (Instant, error) {
+	return valueOrZero[Instant](tx, `SELECT at FROM pulses WHERE shard = ?`, shard.Index)
+}
+
+// Reshard gives every shard the oldest pulse, if the number of shards has changed.
+func (tx *Tx) Reshard(count int) error {
+	pulses, err := values[Instant](tx, `SELECT at FROM pulses ORDER BY at`)
+	if err != nil || len(pulses) == 0 || len(pulses) == count {
+		return err
+	}
+	err = tx.exec(`DELETE FROM pulses`)
+	for index := 0; err == nil && index < count; index++ {
+		err = tx.Pulse(Shard{index, count}, pulses[0])
+	}
+	return err
+}
+
+// Postpone moves every deadline of a shard's duels later. It returns the duels
+// whose card shows a deadline, having raised their rev.
+func (tx *Tx) Postpone(shard Shard, by time.Duration) ([]DuelID, error) {
+	const unfinished, ticking = `due_at > 0 AND ` + inShard, `deadline > 0 AND clock_stage != 'expired'`
+	shift := by.Milliseconds()
+	err := tx.exec(`UPDATE duels SET touched_at = touched_at + ?, due_at = due_at + ? WHERE `+unfinished,
+		shift, shift, shard.Count, shard.Index)
+	if err != nil {
+		return nil, err
+	}
+	return values[DuelID](tx, `UPDATE duels SET deadline = deadline + ?, rev = rev + 1 WHERE `+unfinished+` AND `+ticking+` RETURNING id`,
+		shift, shard.Count, shard.Index)
+}

@@ -1,0 +1,157 @@
+// Package store keeps duels, sheets and settings in SQLite. It is SQL and
+// migrations only: entries, states and sheets are bytes that it never reads.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+	"github.com/mattn/go-sqlite3"
+)
+
+// ErrNotFound is returned for a row that is not there, or not in the server named.
+var ErrNotFound = errors.New("not found")
+
+// ErrUnavailable marks an error of the disk: it is full, locked, read-only or failing.
+var ErrUnavailable = errors.New("the database cannot be used just now")
+
+// DB is an open database: one writer and a pool of readers.
+type DB struct {
+	writer, readers *sql.DB
+	// turn queues writers fairly. The pool alone would pick among them at random.
+	turn chan struct{}
+	lock *flock.Flock
+}
+
+// Config says which database to open, and how.
+type Config struct {
+	Path string
+	// Serve claims the database for the one process that runs the bot, and creates it if need be.
+	Serve bool
+}
+
+const readerConnections = 4
+
+// Open opens a database and migrates it. One of a newer format is refused untouched.
+func Open(ctx context.Context, config Config) (*DB, error) {
+	db := &DB{turn: make(chan struct{}, 1)}
+	if err := db.open(ctx, config); err != nil {
+		return nil, errors.Join(fmt.Errorf("database %s: %w", config.Path, err), db.Close())
+	}
+	return db, nil
+}
+
+func (db *DB) open(ctx context.Context, config Config) error {
+	if config.Serve {
+		if err := create(config.Path, 0); err != nil {
+			return err
+		}
+	}
+	path, err := filepath.EvalSymlinks(config.Path)
+	if err != nil {
+		return err
+	}
+	if config.Serve {
+		if err := db.claim(path); err != nil {
+			return err
+		}
+	}
+	source := "file:" + (&url.URL{Path: path}).EscapedPath() + "?mode=rw&_busy_timeout=5000&_stmt_cache_size=128"
+	if db.writer, err = sql.Open("sqlite3", source+"&_txlock=immediate&_synchronous=FULL&_foreign_keys=on"); err != nil {
+		return err
+	}
+	db.writer.SetMaxOpenConns(1)
+	if db.readers, err = sql.Open("sqlite3", source+"&_query_only=on"); err != nil {
+		return err
+	}
+	db.readers.SetMaxOpenConns(readerConnections)
+	db.readers.SetMaxIdleConns(readerConnections)
+	return db.migrate(ctx)
+}
+
+// create makes a file that only its owner can read. SQLite gives its side files the same mode.
+func create(path string, flags int) error {
+	if _, err := os.Stat(path); err == nil && flags&os.O_EXCL == 0 {
+		return nil // Closing any handle on an open database would drop this process's locks on it.
+	}
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_WRONLY|flags, 0o600)
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+func (db *DB) claim(path string) error {
+	db.lock = flock.New(path + ".lock")
+	claimed, err := db.lock.TryLock()
+	if err == nil && !claimed {
+		return errors.New("another `duelbot serve` is already using it")
+	}
+	return err
+}
+
+// Close closes the database, and gives up the claim on it.
+func (db *DB) Close() error {
+	var err error
+	for _, pool := range []*sql.DB{db.readers, db.writer} {
+		if pool != nil {
+			err = errors.Join(err, pool.Close())
+		}
+	}
+	if db.lock != nil {
+		err = errors.Join(err, db.lock.Close())
+	}
+	return err
+}
+
+// Read runs work on one consistent snapshot.
+func (db *DB) Read(ctx context.Context, work func(*Tx) error) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	return transact(db.readers, work)
+}
+
+// Write runs work in an immediate transaction. If it returns nil, the work is on the disk.
+func (db *DB) Write(ctx context.Context, work func(*Tx) error) error {
+	return db.inTurn(ctx, func() error { return transact(db.writer, work) })
+}
+
+func (db *DB) inTurn(ctx context.Context, work func() error) error {
+	select {
+	case db.turn <- struct{}{}:
+		defer func() { <-db.turn }()
+		return work()
+	case <-ctx.Done():
+		return fmt.Errorf("%w: %w", ErrUnavailable, ctx.Err())
+	}
+}
+
+// transact takes no context: a transaction is short, and one that has begun should end in one known way.
+func transact(pool *sql.DB, work func(*Tx) error) error {
+	tx, err := pool.Begin()
+	if err != nil {
+		return classify(err)
+	}
+	defer tx.Rollback() //nolint:errcheck // After a commit it has nothing to do.
+	if err := work(&Tx{tx}); err != nil {
+		return classify(err)
+	}
+	return classify(tx.Commit())
+}
+
+func classify(err error) error {
+	if failure, is := errors.AsType[sqlite3.Error](err); is {
+		switch failure.Code {
+		case sqlite3.ErrFull, sqlite3.ErrBusy, sqlite3.ErrLocked, sqlite3.ErrReadonly, sqlite3.ErrIoErr, sqlite3.ErrCantOpen:
+			return fmt.Errorf("%w: %w", ErrUnavailable, err)
+		}
+	}
+	return err
+}

@@ -1,0 +1,185 @@
+package store
+
+import (
+	"slices"
+	"time"
+
+	"duelbot/rules"
+)
+
+// Phase is where a duel is in its life.
+type Phase string
+
+// The phases. A pending duel is open, and awaits an answer; a lapsed one never got it.
+const (
+	Pending  Phase = "open"
+	Live     Phase = "live"
+	Finished Phase = "finished"
+	Lapsed   Phase = "lapsed"
+)
+
+// Duel is a duel's row and its seats. SaveDuel writes what has changed in them.
+type Duel struct {
+	ID      DuelID
+	Guild   GuildID
+	Channel ChannelID
+	Phase   Phase
+	Rules   rules.Name
+	// Terms is what the duel was opened with, as JSON that names nobody.
+	Terms       string
+	Starter, GM MemberID
+	Rematch     DuelID
+	Seats       []Seat
+
+	// Step is 0 until the match begins. Seq is the last entry's, and StateSeq that of the last with a state.
+	Step, Seq, StateSeq int
+
+	Card
+	Clock
+	Outcome
+
+	stored *Duel
+}
+
+// Card is what Discord shows of a duel, and how far behind it is.
+type Card struct {
+	// Rev rises with each public change. PostRev is the last that needs a new
+	// message rather than an edit, and PingRev the last that needs a ping.
+	Rev, PostRev, PingRev int
+	// LastActor made the last public change, and so needs no ping.
+	LastActor  MemberID
+	WantThread bool
+
+	Message MessageID
+	// The message shows ShownRev, and tells the entries after CardFrom up to ShownSeq.
+	ShownRev, ShownSeq, CardFrom int
+	// Trouble is why the card cannot be sent, and is not being tried.
+	Trouble Trouble
+}
+
+// Trouble is a reason for which Discord refuses a card.
+type Trouble string
+
+// Clock is a duel's deadlines.
+type Clock struct {
+	// PerStep is 0 without a clock.
+	PerStep   time.Duration
+	Deadline  Instant
+	Stage     ClockStage
+	TouchedAt Instant
+	// DueAt is when the sweeper must next look at the duel.
+	DueAt Instant
+}
+
+// ClockStage is how far a step's clock has run.
+type ClockStage string
+
+// The stages.
+const (
+	Running  ClockStage = ""
+	Reminded ClockStage = "reminded"
+	Expired  ClockStage = "expired"
+)
+
+// Outcome is how a duel ended, kept beside the log so that lists need not read that.
+type Outcome struct {
+	EndedAt   Instant
+	Ending    Ending
+	Rounds    int
+	VersusNPC bool
+}
+
+// Ending is why a match ended, or why a challenge lapsed.
+type Ending string
+
+func (d *Duel) columns() columns {
+	return columns{
+		{"guild", &d.Guild}, {"channel", &d.Channel}, {"phase", &d.Phase}, {"rules", &d.Rules}, {"terms", &d.Terms},
+		{"starter", &d.Starter}, {"gm", &d.GM}, {"rematch", &d.Rematch},
+		{"step", &d.Step}, {"seq", &d.Seq}, {"state_seq", &d.StateSeq},
+		{"rev", &d.Rev}, {"post_rev", &d.PostRev}, {"ping_rev", &d.PingRev}, {"last_actor", &d.LastActor},
+		{"want_thread", &d.WantThread}, {"message", &d.Message}, {"shown_rev", &d.ShownRev},
+		{"shown_seq", &d.ShownSeq}, {"card_from", &d.CardFrom}, {"trouble", &d.Trouble},
+		{"clock", &d.PerStep}, {"deadline", &d.Deadline}, {"clock_stage", &d.Stage},
+		{"touched_at", &d.TouchedAt}, {"due_at", &d.DueAt},
+		{"ended_at", &d.EndedAt}, {"ending", &d.Ending}, {"rounds", &d.Rounds}, {"versus_npc", &d.VersusNPC},
+	}
+}
+
+var selectDuel = `SELECT ` + new(Duel).columns().names() + ` FROM duels WHERE id = ?`
+
+// Duel loads a duel for the bot's own work. For a member, use DuelIn.
+func (tx *Tx) Duel(id DuelID) (*Duel, error) {
+	found, err := rows(tx, func(d *Duel) []any { return d.columns().fields() }, selectDuel, id)
+	if err != nil {
+		return nil, err
+	}
+	if len(found) == 0 {
+		return nil, ErrNotFound
+	}
+	d := &found[0]
+	d.ID = id
+	if d.Seats, err = tx.seats(id); err != nil {
+		return nil, err
+	}
+	d.markStored()
+	return d, nil
+}
+
+// DuelIn loads a duel of the given server. Another server's is ErrNotFound.
+func (tx *Tx) DuelIn(guild GuildID, id DuelID) (*Duel, error) {
+	d, err := tx.Duel(id)
+	if err == nil && d.Guild != guild {
+		return nil, ErrNotFound
+	}
+	return d, err
+}
+
+func (d *Duel) markStored() {
+	stored := *d
+	stored.Seats, stored.stored = slices.Clone(d.Seats), nil
+	d.stored = &stored
+}
+
+// SaveDuel writes a duel. A new one gets its number.
+func (tx *Tx) SaveDuel(d *Duel) error {
+	var storedSeats []Seat
+	if d.stored == nil {
+		result, err := tx.insert("duels", d.columns())
+		if err != nil {
+			return err
+		}
+		id, err := result.LastInsertId()
+		if err != nil {
+			return err
+		}
+		d.ID = DuelID(id)
+	} else {
+		if err := tx.update("duels", d.stored.columns(), d.columns(), `id = ?`, d.ID); err != nil {
+			return err
+		}
+		storedSeats = d.stored.Seats
+	}
+	if err := tx.saveSeats(d.ID, storedSeats, d.Seats); err != nil {
+		return err
+	}
+	d.markStored()
+	return nil
+}
+
+// Unfinished lists a server's open and live duels, oldest first. A channel or a member narrows the list.
+func (tx *Tx) Unfinished(guild GuildID, channel ChannelID, member MemberID) ([]DuelID, error) {
+	return values[DuelID](tx, `
+		SELECT id FROM duels
+		WHERE guild = ?1 AND phase IN ('open', 'live') AND ?2 IN ('', channel)
+		  AND (?3 = '' OR id IN (SELECT duel FROM parts WHERE member = ?3 AND guild = ?1))
+		ORDER BY id`, guild, channel, member)
+}
+
+// CountUnfinished counts a server's open and live duels, and those of them that the member started.
+func (tx *Tx) CountUnfinished(member Member) (inGuild, started int, err error) {
+	err = tx.sql.QueryRow(`
+		SELECT count(*), count(*) FILTER (WHERE starter = ?) FROM duels
+		WHERE guild = ? AND phase IN ('open', 'live')`, member.ID, member.Guild).Scan(&inGuild, &started)
+	return inGuild, started, err
+}

@@ -1,0 +1,77 @@
+package store
+
+// Entry is one row of a duel's log. It names seats only, never members.
+type Entry struct {
+	Seq, Step   int
+	Interaction InteractionID
+	// Entry is as the match record spells it. It is empty for the beginning and for an undo.
+	Entry []byte
+	// Dice, Events and State are empty for a choice that was only sealed.
+	Dice, Events, State []byte
+	// OpensRound is the round at whose start State stands, or 0.
+	OpensRound int
+	Undone     bool
+}
+
+func (e *Entry) columns() columns {
+	return columns{
+		{"seq", &e.Seq}, {"step", &e.Step}, {"interaction", &e.Interaction}, {"entry", &e.Entry}, {"dice", &e.Dice},
+		{"events", &e.Events}, {"state", &e.State}, {"opens_round", &e.OpensRound}, {"undone", &e.Undone},
+	}
+}
+
+var selectEntries = `SELECT ` + new(Entry).columns().names() + ` FROM entries WHERE duel = ? AND seq >= ? AND NOT undone ORDER BY seq`
+
+// AppendEntry adds a row to a duel's log.
+func (tx *Tx) AppendEntry(duel DuelID, entry Entry) error {
+	_, err := tx.insert("entries", append(entry.columns(), columns{{"duel", duel}}...))
+	return err
+}
+
+// Entries returns a duel's log from a seq on, without what was undone.
+func (tx *Tx) Entries(duel DuelID, from int) ([]Entry, error) {
+	return rows(tx, func(e *Entry) []any { return e.columns().fields() }, selectEntries, duel, from)
+}
+
+// RoundStart returns the seq of the last entry that opens the given round, or failing that an earlier one.
+func (tx *Tx) RoundStart(duel DuelID, round int) (int, error) {
+	return value[int](tx, `
+		SELECT seq FROM entries WHERE duel = ? AND opens_round BETWEEN 1 AND ? AND NOT undone
+		ORDER BY seq DESC LIMIT 1`, duel, round)
+}
+
+// MarkUndone takes an entry out of the match. It stays in the log.
+func (tx *Tx) MarkUndone(duel DuelID, seq int) error {
+	return tx.exec(`UPDATE entries SET undone = 1 WHERE duel = ? AND seq = ?`, duel, seq)
+}
+
+// StakesSeq is the seq under which a duel's stakes are kept among its words.
+const StakesSeq = 0
+
+// Words is a member's text in a duel: the stakes, or the narration of an entry.
+type Words struct {
+	Seq    int
+	Author MemberID
+	Text   string
+}
+
+// AddWords keeps a member's text.
+func (tx *Tx) AddWords(duel DuelID, words Words) error {
+	return tx.exec(`INSERT INTO words VALUES (?, ?, ?, ?)`, duel, words.Seq, words.Author, words.Text)
+}
+
+// Words returns a duel's texts by seq.
+func (tx *Tx) Words(duel DuelID) (map[int]Words, error) {
+	all, err := rows(tx, func(w *Words) []any { return []any{&w.Seq, &w.Author, &w.Text} },
+		`SELECT seq, author, text FROM words WHERE duel = ?`, duel)
+	bySeq := make(map[int]Words, len(all))
+	for _, words := range all {
+		bySeq[words.Seq] = words
+	}
+	return bySeq, err
+}
+
+// FirstUse records an interaction, and reports whether it is new.
+func (tx *Tx) FirstUse(id InteractionID, now Instant) (bool, error) {
+	return valueOrZero[bool](tx, `INSERT OR IGNORE INTO interactions VALUES (?, ?) RETURNING 1`, id, now)
+}

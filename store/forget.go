@@ -1,0 +1,85 @@
+package store
+
+import (
+	"context"
+	"fmt"
+)
+
+// ownedTables hold rows that belong to one member in one server.
+var ownedTables = []string{"sheets", "characters_in_use", "drafts"}
+
+// DuelsOf lists every duel in which a member has had a part.
+func (tx *Tx) DuelsOf(member Member) ([]DuelID, error) {
+	return values[DuelID](tx, `SELECT DISTINCT duel FROM parts WHERE member = ? AND guild = ?`, member.ID, member.Guild)
+}
+
+// GuildsOf lists the servers in which anything of a user's is kept.
+func (tx *Tx) GuildsOf(user MemberID) ([]GuildID, error) {
+	query := `SELECT DISTINCT guild FROM parts WHERE member = ?1`
+	for _, table := range ownedTables {
+		query += ` UNION SELECT guild FROM ` + table + ` WHERE owner = ?1`
+	}
+	return values[GuildID](tx, query, user)
+}
+
+// DeleteMember deletes a member's words, parts and sheets. Clearing them out of
+// the duels and seats that DuelsOf lists is for the caller, beforehand.
+func (tx *Tx) DeleteMember(member Member, now Instant) error {
+	statements := []string{
+		`DELETE FROM words WHERE author = ?1 AND duel IN (SELECT duel FROM parts WHERE member = ?1 AND guild = ?2)`,
+		`DELETE FROM parts WHERE member = ? AND guild = ?`,
+	}
+	for _, table := range ownedTables {
+		statements = append(statements, `DELETE FROM `+table+` WHERE owner = ? AND guild = ?`)
+	}
+	return tx.deleteForGood(statements, now, member.ID, member.Guild)
+}
+
+// DeleteGuild deletes all that is kept of a server.
+func (tx *Tx) DeleteGuild(guild GuildID, now Instant) error {
+	var statements []string
+	for _, table := range append([]string{"duels", "guilds"}, ownedTables...) {
+		statements = append(statements, `DELETE FROM `+table+` WHERE guild = ?`)
+	}
+	return tx.deleteForGood(statements, now, guild)
+}
+
+func (tx *Tx) deleteForGood(statements []string, now Instant, args ...any) error {
+	for _, statement := range statements {
+		if err := tx.exec(statement, args...); err != nil {
+			return err
+		}
+	}
+	return tx.exec(`INSERT INTO scrubs VALUES (?)`, now)
+}
+
+// DropOlderThan deletes the drafts and the records of interactions from before a moment.
+func (tx *Tx) DropOlderThan(moment Instant) error {
+	if err := tx.exec(`DELETE FROM drafts WHERE at < ?`, moment); err != nil {
+		return err
+	}
+	return tx.exec(`DELETE FROM interactions WHERE at < ?`, moment)
+}
+
+// Scrub rewrites the files without deleted bytes, if a member or a server was
+// deleted at the given moment or before. secure_delete alone leaves copies behind.
+func (db *DB) Scrub(ctx context.Context, deletedBy Instant) error {
+	return db.inTurn(ctx, func() error {
+		var due, blocked bool
+		err := db.writer.QueryRow(`SELECT EXISTS (SELECT 1 FROM scrubs WHERE at <= ?)`, deletedBy).Scan(&due)
+		if err != nil || !due {
+			return classify(err)
+		}
+		if _, err := db.writer.Exec(`VACUUM`); err != nil {
+			return classify(err)
+		}
+		if err := db.writer.QueryRow(`PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&blocked, new(int), new(int)); err != nil {
+			return classify(err)
+		}
+		if blocked {
+			return fmt.Errorf("%w: a reader keeps the log from being emptied", ErrUnavailable)
+		}
+		_, err = db.writer.Exec(`DELETE FROM scrubs`)
+		return classify(err)
+	})
+}

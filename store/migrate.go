@@ -1,0 +1,62 @@
+package store
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+)
+
+// Each file raises the format version by one. A released file never changes.
+//
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+func (db *DB) migrate(ctx context.Context) error {
+	files, err := fs.Glob(migrations, "migrations/*.sql")
+	if err != nil {
+		return err
+	}
+	var version int
+	check := func(tx *Tx) (err error) {
+		version, err = tx.formatVersion(len(files))
+		return err
+	}
+	if err := db.Read(ctx, check); err != nil {
+		return err
+	}
+	if _, err := db.writer.ExecContext(ctx, `PRAGMA journal_mode = WAL`); err != nil || version == len(files) {
+		return err
+	}
+	return db.Write(ctx, func(tx *Tx) error {
+		// Another process may have migrated since the first look.
+		if err := check(tx); err != nil {
+			return err
+		}
+		for _, file := range files[version:] {
+			script, err := migrations.ReadFile(file)
+			if err == nil {
+				err = tx.exec(string(script))
+			}
+			if err != nil {
+				return fmt.Errorf("%s: %w", file, err)
+			}
+		}
+		return tx.exec(fmt.Sprintf(`PRAGMA user_version = %d`, len(files)))
+	})
+}
+
+func (tx *Tx) formatVersion(newest int) (int, error) {
+	var version, tables int
+	err := tx.sql.QueryRow(`SELECT user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version`).Scan(&version, &tables)
+	switch {
+	case err != nil:
+		return 0, err
+	case version > newest:
+		return 0, fmt.Errorf("its format is %d, newer than this duelbot's %d: upgrade duelbot", version, newest)
+	case version < 0 || version == 0 && tables > 0:
+		return 0, errors.New("it is another program's database")
+	}
+	return version, nil
+}

@@ -1,0 +1,101 @@
+package store
+
+import "duelbot/rules"
+
+// Seat is who a fighter is, and who chooses for them.
+type Seat struct {
+	Side rules.Side
+	// Member controls the seat. If it is empty, the bot does, in Style.
+	Member  MemberID
+	Style   string
+	FleesAt int
+	// Late marks a reinforcement, who is not in the match's setup.
+	NPC, Veiled, Late bool
+
+	// Name, and the weapon's name in the JSON of Sheet, are Author's words.
+	Name   string
+	Sheet  string
+	Author MemberID
+	// SheetKey is the same for all fighters made from sheets of one name.
+	SheetKey SheetKey
+
+	Accepted  bool
+	Target    rules.Seat
+	LastPress InteractionID
+	// AutoStep is a step in which the bot chooses in the member's place.
+	AutoStep int
+
+	Result     Result
+	HealthLeft int
+}
+
+// SheetKey is a hash of a sheet's name. Zero is a member fighting as themselves.
+type SheetKey int64
+
+// Result is how a finished duel counts for a seat. It is empty if it does not count.
+type Result string
+
+// The results.
+const (
+	Won     Result = "win"
+	Lost    Result = "loss"
+	Drew    Result = "draw"
+	Escaped Result = "escape"
+)
+
+func (s *Seat) columns() columns {
+	return columns{
+		{"side", &s.Side}, {"member", &s.Member}, {"style", &s.Style}, {"flees_at", &s.FleesAt},
+		{"npc", &s.NPC}, {"veiled", &s.Veiled}, {"late", &s.Late},
+		{"name", &s.Name}, {"sheet", &s.Sheet}, {"author", &s.Author}, {"sheet_key", &s.SheetKey},
+		{"accepted", &s.Accepted}, {"target", &s.Target}, {"last_press", &s.LastPress}, {"auto_step", &s.AutoStep},
+		{"result", &s.Result}, {"health_left", &s.HealthLeft},
+	}
+}
+
+var selectSeats = `SELECT ` + new(Seat).columns().names() + ` FROM seats WHERE duel = ? ORDER BY seat`
+
+func (tx *Tx) seats(duel DuelID) ([]Seat, error) {
+	return rows(tx, func(s *Seat) []any { return s.columns().fields() }, selectSeats, duel)
+}
+
+func (tx *Tx) saveSeats(duel DuelID, stored, seats []Seat) (err error) {
+	for i := range seats {
+		if i >= len(stored) {
+			_, err = tx.insert("seats", append(seats[i].columns(), columns{{"duel", duel}, {"seat", i}}...))
+		} else if stored[i] != seats[i] {
+			err = tx.update("seats", stored[i].columns(), seats[i].columns(), `duel = ? AND seat = ?`, duel, i)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if len(seats) < len(stored) {
+		return tx.exec(`DELETE FROM seats WHERE duel = ? AND seat >= ?`, duel, len(seats))
+	}
+	return nil
+}
+
+// Part is something that a member has been in a duel, now or earlier.
+type Part struct {
+	// Side is that of a seat held, or rules.NoSide for a part without one, such as the GM's.
+	Side rules.Side
+	// Player is set if the seat was not an NPC's.
+	Player bool
+}
+
+// AddPart records a member's part in a duel.
+func (tx *Tx) AddPart(duel DuelID, member Member, part Part) error {
+	return tx.exec(`INSERT OR IGNORE INTO parts VALUES (?, ?, ?, ?, ?)`, member.ID, member.Guild, duel, part.Side, part.Player)
+}
+
+// DropPlayerParts forgets that a member had a seat in a lobby.
+func (tx *Tx) DropPlayerParts(duel DuelID, member Member) error {
+	return tx.exec(`DELETE FROM parts WHERE member = ? AND guild = ? AND duel = ? AND player`, member.ID, member.Guild, duel)
+}
+
+// Parts lists a member's parts in a duel.
+func (tx *Tx) Parts(duel DuelID, member Member) ([]Part, error) {
+	return rows(tx, func(p *Part) []any { return []any{&p.Side, &p.Player} },
+		`SELECT side, player FROM parts WHERE member = ? AND guild = ? AND duel = ?`, member.ID, member.Guild, duel)
+}

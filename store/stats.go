@@ -1,0 +1,38 @@
+package store
+
+import "duelbot/rules"
+
+// Count is how often a member had a result, in duels of one kind.
+type Count struct {
+	Member    MemberID
+	Rules     rules.Name
+	VersusNPC bool
+	OnTime    bool
+	Result    Result
+	Duels     int
+}
+
+func (c *Count) fields() []any {
+	return []any{&c.Member, &c.Rules, &c.VersusNPC, &c.OnTime, &c.Result, &c.Duels}
+}
+
+// CROSS JOIN keeps SQLite starting from the server's duels, however many other servers have.
+const (
+	countColumns = `rules, versus_npc, ending = 'time', mine.result, count(DISTINCT id)`
+	countedSeats = `duels CROSS JOIN seats mine ON mine.duel = id AND NOT mine.npc AND mine.member != '' AND mine.result != ''`
+)
+
+// Counts returns the results of every player of a server.
+func (tx *Tx) Counts(guild GuildID) ([]Count, error) {
+	return rows(tx, (*Count).fields, `
+		SELECT mine.member, `+countColumns+` FROM `+countedSeats+`
+		WHERE guild = ? AND phase = 'finished' GROUP BY 1, 2, 3, 4, 5`, guild)
+}
+
+// HeadToHead returns a member's results against each player whom they have faced.
+func (tx *Tx) HeadToHead(member Member) ([]Count, error) {
+	return rows(tx, (*Count).fields, `
+		SELECT theirs.member, `+countColumns+` FROM `+countedSeats+` AND mine.member = ?
+		CROSS JOIN seats theirs ON theirs.duel = id AND theirs.side != mine.side AND NOT theirs.npc AND theirs.member != ''
+		WHERE guild = ? AND phase = 'finished' GROUP BY 1, 2, 3, 4, 5`, member.ID, member.Guild)
+}

@@ -1,0 +1,102 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"reflect"
+	"strings"
+)
+
+// Tx is a transaction. It is good only inside the function that was handed it.
+type Tx struct {
+	sql *sql.Tx
+}
+
+func (tx *Tx) exec(query string, args ...any) error {
+	_, err := tx.sql.Exec(query, args...)
+	return err
+}
+
+// value reads the one column of the first row, or ErrNotFound.
+func value[T any](tx *Tx, query string, args ...any) (T, error) {
+	var result T
+	err := tx.sql.QueryRow(query, args...).Scan(&result)
+	if errors.Is(err, sql.ErrNoRows) {
+		err = ErrNotFound
+	}
+	return result, err
+}
+
+// valueOrZero is value for a row whose absence means the zero value.
+func valueOrZero[T any](tx *Tx, query string, args ...any) (T, error) {
+	result, err := value[T](tx, query, args...)
+	if errors.Is(err, ErrNotFound) {
+		err = nil
+	}
+	return result, err
+}
+
+// values reads the one column of every row.
+func values[T any](tx *Tx, query string, args ...any) ([]T, error) {
+	return rows(tx, func(row *T) []any { return []any{row} }, query, args...)
+}
+
+// rows reads every row into the fields that the function points to.
+func rows[T any](tx *Tx, fields func(*T) []any, query string, args ...any) ([]T, error) {
+	cursor, err := tx.sql.Query(query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer cursor.Close() //nolint:errcheck // Err reports what went wrong.
+	var all []T
+	var row T
+	into := fields(&row)
+	for cursor.Next() {
+		if err := cursor.Scan(into...); err != nil {
+			return nil, err
+		}
+		all = append(all, row)
+	}
+	return all, cursor.Err()
+}
+
+// columns ties column names to pointers to a row's fields, so that each is listed once.
+type columns []struct {
+	name  string
+	field any
+}
+
+func (c columns) names() string {
+	names := make([]string, len(c))
+	for i, column := range c {
+		names[i] = column.name
+	}
+	return strings.Join(names, ", ")
+}
+
+func (c columns) fields() []any {
+	fields := make([]any, len(c))
+	for i, column := range c {
+		fields[i] = column.field
+	}
+	return fields
+}
+
+func (tx *Tx) insert(table string, row columns) (sql.Result, error) {
+	return tx.sql.Exec(`INSERT INTO `+table+` (`+row.names()+`) VALUES (?`+strings.Repeat(", ?", len(row)-1)+`)`, row.fields()...)
+}
+
+// update writes the columns that differ from before, which leaves the others' indexes alone.
+func (tx *Tx) update(table string, before, after columns, where string, keys ...any) error {
+	var assignments []string
+	var args []any
+	for i, column := range after {
+		if !reflect.ValueOf(column.field).Elem().Equal(reflect.ValueOf(before[i].field).Elem()) {
+			assignments, args = append(assignments, column.name+" = ?"), append(args, column.field)
+		}
+	}
+	if args == nil {
+		return nil
+	}
+	return tx.exec(`UPDATE `+table+` SET `+strings.Join(assignments, ", ")+` WHERE `+where, append(args, keys...)...)
+}
