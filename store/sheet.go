@@ -17,7 +17,9 @@ const (
 
 const onShelf = `owner = ? AND guild = ? AND shelf = ?`
 
-func (s Shelf) and(args ...any) []any { return append([]any{s.Owner.ID, s.Owner.Guild, s.Kind}, args...) }
+func (s Shelf) and(args ...any) []any {
+	return append([]any{s.Owner.ID, s.Owner.Guild, s.Kind}, args...)
+}
 
 // PutSheet saves a sheet's JSON under a key, which is its name as names are compared.
 func (tx *Tx) PutSheet(shelf Shelf, key, body string) error {

@@ -20,7 +20,7 @@ type Entry struct {
 	Stat    rules.Stat
 	Value   int
 	Fighter *Fighter
-	Overdue []rules.Seat
+	Seats   []rules.Seat
 	Winner  rules.Side
 	Text    string
 }
@@ -38,13 +38,13 @@ const (
 	Remove Intervention = "remove"
 	// Assign marks that Seat changed hands, which voids its sealed choice.
 	Assign Intervention = "assign"
-	// Force marks that the bot makes the moves that follow, for whoever is absent.
+	// Force marks that the bot makes the next moves of Seats, whose players are absent.
 	Force Intervention = "force"
 	// Say is narration, in Text.
 	Say Intervention = "say"
 	// End stops the match, in favour of Winner or of nobody.
 	End Intervention = "end"
-	// Time has the Overdue forfeit. If it names nobody, all were late and nobody wins.
+	// Time has Seats forfeit. If it names nobody, all were late and nobody wins.
 	Time Intervention = "time"
 	// Abandon stops a match that nobody plays any more.
 	Abandon Intervention = "abandon"
@@ -57,8 +57,14 @@ func interventions() []Intervention {
 func (k Intervention) concernsSeat() bool { return k == Set || k == Remove || k == Assign }
 
 func (t *Turn) intervene(entry Entry) error {
-	if entry.GM.concernsSeat() && !t.After.Lineup().Has(entry.Seat) {
-		return fmt.Errorf("there is no seat %d", entry.Seat)
+	named := entry.Seats
+	if entry.GM.concernsSeat() {
+		named = []rules.Seat{entry.Seat}
+	}
+	for _, seat := range named {
+		if !t.After.Lineup().Has(seat) {
+			return fmt.Errorf("there is no seat %d", seat)
+		}
 	}
 	switch entry.GM {
 	case Set:
@@ -71,16 +77,16 @@ func (t *Turn) intervene(entry Entry) error {
 		t.After.sealed[entry.Seat] = rules.Move{}
 		t.Events = append(t.Events, Assigned{Seat: entry.Seat})
 	case Force:
-		t.Events = append(t.Events, Forced{Seats: t.After.Waiting()})
+		t.Events = append(t.Events, Forced{Seats: t.After.Waiting() & rules.SeatsOf(entry.Seats...)})
 	case Say:
 		t.Events = append(t.Events, Said{Text: entry.Text})
 	case End:
 		return t.stop(entry.Winner, ByGM)
 	case Time:
-		if len(entry.Overdue) == 0 {
+		if len(entry.Seats) == 0 {
 			return t.stop(rules.NoSide, OnTime)
 		}
-		return t.leave(OnTime, entry.Overdue...)
+		return t.leave(OnTime, entry.Seats...)
 	case Abandon:
 		return t.stop(rules.NoSide, Abandoned)
 	default:

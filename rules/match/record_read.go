@@ -147,7 +147,7 @@ func parseIntervention(data []byte) (Entry, error) {
 	if err := decode(data, &in); err != nil {
 		return Entry{}, err
 	}
-	entry := Entry{GM: in.GM, Stat: in.Stat, Overdue: in.Overdue, Text: in.Text}
+	entry := Entry{GM: in.GM, Stat: in.Stat, Seats: in.Seats, Text: in.Text}
 	switch {
 	case in.GM.concernsSeat() && in.Seat == nil:
 		return entry, errors.New("seat is missing")

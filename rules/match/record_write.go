@@ -47,7 +47,7 @@ type entryJSON struct {
 	Stat    rules.Stat      `json:"stat,omitempty"`
 	Value   *int            `json:"value,omitempty"`
 	Fighter json.RawMessage `json:"fighter,omitempty"`
-	Overdue []rules.Seat    `json:"overdue,omitempty"`
+	Seats   []rules.Seat    `json:"seats,omitempty"`
 	Winner  *rules.Side     `json:"winner,omitempty"`
 	Text    string          `json:"text,omitempty"`
 }
@@ -92,7 +92,7 @@ func (f Fighter) encode(name rules.Name) ([]byte, error) {
 
 // Encode writes the entry as the record spells it.
 func (e Entry) Encode() ([]byte, error) {
-	out := entryJSON{GM: e.GM, Move: e.Move.Verb, Stat: e.Stat, Overdue: e.Overdue, Text: e.Text}
+	out := entryJSON{GM: e.GM, Move: e.Move.Verb, Stat: e.Stat, Seats: e.Seats, Text: e.Text}
 	if e.GM.concernsSeat() {
 		out.Seat = &e.Seat
 	}

@@ -120,4 +120,3 @@ func (g *graph) nodeAt(bids Bids) int32 {
 	}
 	return at
 }
-

@@ -110,11 +110,21 @@ func TestBestResponseToSwordsMaster(t *testing.T) {
 		}
 		best = max(best, 1-inferring(plan, turnings))
 	}
-	{ og:=worths.games(opening); var w float32; for _, blind := range allBlinds { var turnings [3]turning
-		for by := range turnings {
-			turnings[by] = turning{og[slices.Index(allBlinds[:], blind.Turned(swords.Shape(by)))], root, 1.0 / 3}
-		}; w=max(w,1-inferring(plan,turnings)) }; t.Log("first only",w) } //X
-	for _, g := range games { t.Log(g.bestResponse(plan), *worths.cell(g.blind,[2]int{30,30})) }
+	{
+		og := worths.games(opening)
+		var w float32
+		for _, blind := range allBlinds {
+			var turnings [3]turning
+			for by := range turnings {
+				turnings[by] = turning{og[slices.Index(allBlinds[:], blind.Turned(swords.Shape(by)))], root, 1.0 / 3}
+			}
+			w = max(w, 1-inferring(plan, turnings))
+		}
+		t.Log("first only", w)
+	} //X
+	for _, g := range games {
+		t.Log(g.bestResponse(plan), *worths.cell(g.blind, [2]int{30, 30}))
+	}
 	t.Logf("a best response scores at most %.4f", best)
 	if best > 0.58 || best < 0.5 {
 		t.Errorf("a best response scores %.4f, want 0.5 to 0.58", best)

@@ -1,0 +1,112 @@
+// Package chart draws a match, round by round, as a PNG. It knows nothing of Discord.
+package chart
+
+import (
+	"bytes"
+	"math"
+	"strconv"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/vgimg"
+
+	"duelbot/bot/story"
+	"duelbot/rules"
+	"duelbot/rules/match"
+)
+
+// Sizes are in pixels. The text is large because a phone shows the picture at less than half its width.
+const (
+	width      = 840
+	plotHeight = 300
+	margin     = 24
+	textSize   = 28
+	lineWidth  = 4
+)
+
+var typeface = font.Font{Typeface: "Liberation", Variant: "Sans", Size: textSize}
+
+// Match is what a chart is drawn from.
+type Match struct {
+	Rules rules.Name
+	// Cast is by seat. The health of whoever is veiled is drawn as a share.
+	Cast []match.Fighter
+	// States is the match from its beginning on.
+	States []match.Match
+}
+
+// PNG draws the chart. Its background is opaque, so that it reads the same in a dark theme as in a light one.
+func (m Match) PNG() ([]byte, error) {
+	all := seriesOf(m.Cast, m.States)
+	rounds := max(m.States[len(m.States)-1].Progress().Rounds, 1)
+	var plots [][]*plot.Plot
+	for _, of := range measures {
+		if all[of] != nil {
+			p, err := newPlot(of, all[of], rounds)
+			if err != nil {
+				return nil, err
+			}
+			plots = append(plots, []*plot.Plot{p})
+		}
+	}
+	plots[len(plots)-1][0].X.Label.Text = story.RoundName(m.Rules)
+
+	key := legendHeight(len(m.Cast))
+	image := vgimg.NewWith(vgimg.UseWH(width, key+vg.Length(plotHeight*len(plots)+plotHeight/2)), vgimg.UseDPI(72))
+	canvas := draw.New(image)
+	drawLegend(canvas, m.Cast)
+	tiles := draw.Tiles{Rows: len(plots), Cols: 1, PadTop: key, PadBottom: margin, PadLeft: margin, PadRight: margin, PadY: margin}
+	for i, row := range plot.Align(plots, tiles, canvas) {
+		plots[i][0].Draw(row[0])
+	}
+	var file bytes.Buffer
+	_, err := vgimg.PngCanvas{Canvas: image}.WriteTo(&file)
+	return file.Bytes(), err
+}
+
+// markersPerLine is how many of a line's points get its marker, so that a long match does not turn into a smear.
+const markersPerLine = 16
+
+func newPlot(of measure, lines *[rules.MaxSeats]plotter.XYs, rounds int) (*plot.Plot, error) {
+	p := plot.New()
+	p.Title.Text, p.Title.TextStyle.Font, p.Title.Padding = string(of), typeface, margin/2
+	for _, axis := range []*plot.Axis{&p.X, &p.Y} {
+		axis.Label.TextStyle.Font, axis.Tick.Label.Font, axis.Tick.Marker = typeface, typeface, plot.TickerFunc(wholeTicks)
+	}
+	grid := plotter.NewGrid()
+	grid.Vertical.Color, grid.Horizontal.Color = nil, gridColour
+	p.Add(grid)
+	for seat, points := range lines {
+		if points == nil {
+			continue
+		}
+		line, markers, err := plotter.NewLinePoints(points)
+		if err != nil {
+			return nil, err
+		}
+		line.LineStyle, markers.GlyphStyle = styleOf(seat)
+		markers.XYs = nil
+		every := len(points)/markersPerLine + 1
+		for i := seat % every; i < len(points); i += every {
+			markers.XYs = append(markers.XYs, points[i])
+		}
+		p.Add(line, markers)
+	}
+	p.X.Min, p.X.Max, p.Y.Min, p.Y.Max = 0, float64(rounds), 0, max(p.Y.Max, 1)
+	return p, nil
+}
+
+// wholeTicks marks up to seven round numbers.
+func wholeTicks(_, most float64) (ticks []plot.Tick) {
+	step := 1.0
+	for i := 0; most/step > 6; i++ {
+		step = math.Round(step * [...]float64{2, 2.5, 2}[i%3])
+	}
+	for value := 0.0; value <= most; value += step {
+		ticks = append(ticks, plot.Tick{Value: value, Label: strconv.Itoa(int(value))})
+	}
+	return ticks
+}

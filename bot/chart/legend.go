@@ -1,0 +1,71 @@
+package chart
+
+import (
+	"fmt"
+	"image/color"
+	"strings"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
+	"duelbot/rules/match"
+)
+
+// The colours are Okabe and Ito's, which the colour-blind can tell apart. Each
+// seat also has its own pair of marker and dashes, so colour is never needed.
+var (
+	colours = []color.RGBA{
+		{0, 114, 178, 255}, {213, 94, 0, 255}, {0, 158, 115, 255}, {204, 121, 167, 255}, {0, 0, 0, 255}, {230, 159, 0, 255},
+	}
+	markers    = []draw.GlyphDrawer{draw.CircleGlyph{}, draw.SquareGlyph{}, draw.PyramidGlyph{}, draw.CrossGlyph{}}
+	dashes     = [][]vg.Length{nil, {14, 8}, {4, 6}}
+	gridColour = color.Gray{Y: 215}
+)
+
+func styleOf(seat int) (draw.LineStyle, draw.GlyphStyle) {
+	colour := colours[seat%len(colours)]
+	return draw.LineStyle{Color: colour, Width: lineWidth, Dashes: dashes[seat%len(dashes)]},
+		draw.GlyphStyle{Color: colour, Radius: 9, Shape: markers[seat%len(markers)]}
+}
+
+const (
+	legendRow   = 40
+	sampleWidth = 80
+	columnWidth = (width - 2*margin) / 2
+)
+
+func legendHeight(fighters int) vg.Length { return vg.Length(margin + (fighters+1)/2*legendRow) }
+
+func drawLegend(canvas draw.Canvas, cast []match.Fighter) {
+	text := draw.TextStyle{Color: color.Black, Font: typeface, Handler: plot.DefaultTextHandler, YAlign: draw.YCenter}
+	for seat, fighter := range cast {
+		at := vg.Point{X: vg.Length(margin + seat%2*columnWidth), Y: canvas.Max.Y - vg.Length(margin+seat/2*legendRow+legendRow/4)}
+		line, marker := styleOf(seat)
+		canvas.StrokeLine2(line, at.X, at.Y, at.X+sampleWidth, at.Y)
+		canvas.DrawGlyph(marker, at.Add(vg.Point{X: sampleWidth / 2}))
+		canvas.FillText(text, at.Add(vg.Point{X: sampleWidth + margin/2}), label(fighter.Name, seat))
+	}
+}
+
+// label returns as much of a name as the font has letters for and the column has room for.
+func label(name string, seat int) string {
+	face := font.DefaultCache.Lookup(typeface, textSize)
+	letters := []rune(strings.TrimSpace(strings.Map(func(r rune) rune {
+		if glyph, err := face.Face.GlyphIndex(nil, r); err != nil || glyph == 0 {
+			return -1
+		}
+		return r
+	}, fmt.Sprintf("%.100s", name))))
+	if len(letters) == 0 {
+		return fmt.Sprint("Fighter ", seat+1)
+	}
+	// The end is kept, because it holds an NPC's number.
+	const tail = 3
+	text := string(letters)
+	for head := len(letters) - tail; head > 0 && face.Width(text) > columnWidth-sampleWidth-margin; head-- {
+		text = string(letters[:head]) + "…" + string(letters[len(letters)-tail:])
+	}
+	return text
+}

@@ -1,0 +1,60 @@
+package chart
+
+import (
+	"gonum.org/v1/plot/plotter"
+
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/rules/pressure"
+	"duelbot/rules/swords"
+)
+
+// measure is one of the chart's stacked plots.
+type measure string
+
+const (
+	tokens      measure = "Tokens"
+	health      measure = "Health"
+	healthShare measure = "NPC health, %"
+	pressureOf  measure = "Pressure"
+)
+
+var measures = []measure{tokens, health, healthShare, pressureOf}
+
+// series holds a line for each measure and seat, with a point for each round.
+type series map[measure]*[rules.MaxSeats]plotter.XYs
+
+func seriesOf(cast []match.Fighter, states []match.Match) series {
+	all := series{}
+	for _, state := range states {
+		view := state.View(rules.Audience{GM: true})
+		switch table := view.Table.(type) {
+		case swords.View:
+			for seat, f := range table.Fighters {
+				all.put(tokens, seat, view.Rounds, float64(f.Tokens))
+			}
+		case pressure.View:
+			for seat, f := range table.Fighters {
+				if cast[seat].Veiled {
+					all.put(healthShare, seat, view.Rounds, min(100, 100*float64(f.Health)/float64(f.Sheet.Health)))
+				} else {
+					all.put(health, seat, view.Rounds, float64(f.Health))
+				}
+				all.put(pressureOf, seat, view.Rounds, float64(f.Pressure))
+			}
+		}
+	}
+	return all
+}
+
+// put keeps the last value of each round, which has a GM's changes in it.
+func (s series) put(of measure, seat, round int, value float64) {
+	if s[of] == nil {
+		s[of] = new([rules.MaxSeats]plotter.XYs)
+	}
+	line := s[of][seat]
+	if len(line) > 0 && line[len(line)-1].X == float64(round) {
+		line = line[:len(line)-1]
+	}
+	s[of][seat] = append(line, plotter.XY{X: float64(round), Y: value})
+}

@@ -1,0 +1,108 @@
+// Package render turns what one audience may know into a Discord message. It is
+// pure, and it is where all escaping and all of Discord's size limits are.
+package render
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/store"
+)
+
+// Discord's limits, in UTF-16 units where they are of text.
+const (
+	maxContent     = 2000
+	maxDescription = 4096
+	maxFieldValue  = 1024
+	maxEmbed       = 6000
+	maxLabel       = 80
+	maxOptionText  = 100
+	buttonsPerRow  = 5
+)
+
+// The colours of an embed's edge.
+const (
+	colourOpen    = 0xE69F00
+	colourLive    = 0x0072B2
+	colourOver    = 0x009E73
+	colourLapsed  = 0x80848E
+	colourPrivate = 0x8E6BBF
+)
+
+// Message is a whole message. Nobody is pinged but those in Ping.
+type Message struct {
+	Content string
+	Embed   *discordgo.MessageEmbed
+	Rows    []discordgo.ActionsRow
+	Ping    []store.MemberID
+	Files   []File
+}
+
+// File is an attachment.
+type File struct {
+	Name, ContentType string
+	Data              []byte
+}
+
+// Notice is a message of the bot's own words.
+func Notice(text string) Message { return Message{Content: clip(text, maxContent)} }
+
+// WithNotice puts a line above the message.
+func (m Message) WithNotice(text string) Message {
+	m.Content = clip(strings.TrimSpace(text+"\n"+m.Content), maxContent)
+	return m
+}
+
+// addButtons adds rows that hold the buttons.
+func (m *Message) addButtons(buttons ...discordgo.MessageComponent) {
+	for row := range slices.Chunk(buttons, buttonsPerRow) {
+		m.Rows = append(m.Rows, discordgo.ActionsRow{Components: row})
+	}
+}
+
+func (m *Message) addSelect(control Control, placeholder string, options []discordgo.SelectMenuOption) {
+	menu := discordgo.SelectMenu{CustomID: control.String(), Placeholder: placeholder, Options: options}
+	m.Rows = append(m.Rows, discordgo.ActionsRow{Components: []discordgo.MessageComponent{menu}})
+}
+
+func button(label string, style discordgo.ButtonStyle, control Control) discordgo.Button {
+	return discordgo.Button{Label: clip(label, maxLabel), Style: style, CustomID: control.String()}
+}
+
+// addPager adds Previous and Next, given the control that leads to a page.
+func (m *Message) addPager(page, pages int, to func(page int) Control) {
+	if pages < 2 {
+		return
+	}
+	previous, next := button("Previous", discordgo.SecondaryButton, to(page-1)), button("Next", discordgo.SecondaryButton, to(page+1))
+	previous.Disabled, next.Disabled = page == 0, page == pages-1
+	m.addButtons(previous, next)
+	m.Embed.Footer = &discordgo.MessageEmbedFooter{Text: fmt.Sprintf("Page %d of %d", page+1, pages)}
+}
+
+func field(name string, lines ...string) *discordgo.MessageEmbedField {
+	return &discordgo.MessageEmbedField{Name: name, Value: firstLines(lines, maxFieldValue)}
+}
+
+// privateEmbed returns an embed with as many of the lines as fit beside its fields.
+func privateEmbed(title string, lines []string, fields ...*discordgo.MessageEmbedField) *discordgo.MessageEmbed {
+	const forPager = 30
+	embed := &discordgo.MessageEmbed{Title: title, Color: colourPrivate, Fields: fields}
+	embed.Description = firstLines(lines, roomIn(embed)-forPager)
+	return embed
+}
+
+// roomIn returns how long a description the embed still has room for.
+func roomIn(embed *discordgo.MessageEmbed) int {
+	used := units(embed.Title)
+	for _, f := range embed.Fields {
+		used += units(f.Name) + units(f.Value)
+	}
+	if embed.Footer != nil {
+		used += units(embed.Footer.Text)
+	}
+	return min(maxEmbed-used, maxDescription)
+}

@@ -1,0 +1,154 @@
+package story
+
+import (
+	"fmt"
+	"strings"
+
+	"duelbot/rules"
+	"duelbot/rules/pressure"
+)
+
+// Action returns an action's name as the rules write it.
+func Action(action pressure.Action) string { return Title(action.Verb()) }
+
+func dice(faces []rules.Die) string {
+	if len(faces) == 0 {
+		return ""
+	}
+	return " (🎲 " + strings.Trim(fmt.Sprint(faces), "[]") + ")"
+}
+
+func (n Narrator) pressureLine(event rules.Event) string {
+	switch e := event.(type) {
+	case pressure.Predicted:
+		if e.Read {
+			return fmt.Sprintf("👁️ %s makes a read%s, and may change action.", n.Names[e.Seat], dice(e.Dice))
+		}
+		if len(e.Dice) > 0 {
+			return fmt.Sprintf("👁️ %s gets no read%s.", n.Names[e.Seat], dice(e.Dice))
+		}
+	case pressure.Revealed:
+		return n.revealed(e)
+	case pressure.EvadeRolled:
+		if e.Evaded {
+			return fmt.Sprintf("💨 %s's %s succeeds%s.", n.Names[e.Seat], Action(e.Action), dice(e.Dice))
+		}
+		return fmt.Sprintf("💨 %s's %s fails%s: it takes a 6.", n.Names[e.Seat], Action(e.Action), dice(e.Dice))
+	case pressure.Missed:
+		return fmt.Sprintf(map[pressure.Cause]string{
+			pressure.TargetGone:   "💨 %s's %s is wasted: %s has left the fight.",
+			pressure.OutOfReach:   "💨 %s's %s falls short: %s is at distance, and facing someone else.",
+			pressure.TargetEvaded: "💨 %s's %s misses: %s has evaded.",
+		}[e.Cause], n.Names[e.By], Action(e.Action), n.Names[e.On])
+	case pressure.Blocked:
+		return fmt.Sprintf("🛡️ Defend beats Light: %s %s %s's attack, whose Pressure %s.",
+			n.Names[e.On], n.pick("turns aside", "blocks", "parries"), n.Names[e.By], rise(e.Pressure))
+	case pressure.Clashed:
+		return fmt.Sprintf("⚔️ Two attacks clash: %s, and nobody is hurt. %s",
+			n.pick("steel rings on steel", "the weapons lock", "sparks fly"), n.pressureOfBoth(e.Seats, e.Pressure))
+	case pressure.Hit:
+		return n.hit(e)
+	case pressure.Triggered:
+		return n.triggered(e)
+	case pressure.Standoff:
+		line := fmt.Sprintf("👀 A standoff: %s and %s only %s.", n.Names[e.Seats[0]], n.Names[e.Seats[1]],
+			n.pick("watch each other", "circle each other", "wait for an opening"))
+		if e.Tense {
+			return line + " " + n.pressureOfBoth(e.Seats, e.Pressure)
+		}
+		return line
+	case pressure.Withdrew:
+		if e.Escaped {
+			return fmt.Sprintf("🏃 %s gets away, and has escaped.", n.Names[e.Seat])
+		}
+		return fmt.Sprintf("🏃 %s is at distance, and may Escape next round. Pressure %s.", n.Names[e.Seat], change(e.Pressure))
+	case pressure.Staggered:
+		return fmt.Sprintf("💫 %s is staggered by full Pressure: no action next round, and open to every attack.", n.Names[e.Seat])
+	}
+	return ""
+}
+
+func rise(c rules.Change) string {
+	if c.From == c.To {
+		return change(c)
+	}
+	return "rises " + change(c)
+}
+
+func (n Narrator) pressureOfBoth(seats [2]rules.Seat, changes [2]rules.Change) string {
+	return fmt.Sprintf("Pressure: %s %s, %s %s.", n.Names[seats[0]], change(changes[0]), n.Names[seats[1]], change(changes[1]))
+}
+
+func (n Narrator) revealed(e pressure.Revealed) string {
+	var acts []string
+	for seat, act := range e.Acts {
+		if act.Action == pressure.NoAction {
+			continue
+		}
+		told := n.Names[seat] + ": " + Action(act.Action)
+		if len(e.Acts) > 2 && act.Action != pressure.Defend && act.Action < pressure.Evade {
+			told += " at " + n.Names[act.Target]
+		}
+		acts = append(acts, told)
+	}
+	if acts == nil {
+		return "💫 Nobody can act, and the round passes."
+	}
+	return strings.Join(acts, " · ")
+}
+
+func (n Narrator) hit(e pressure.Hit) string {
+	attacker, victim := n.Names[e.By], n.Names[e.On]
+	var blow string
+	switch e.Cause {
+	case pressure.HeavyBeatsDefend:
+		blow = fmt.Sprintf("Heavy beats Defend: %s %s %s's guard", attacker, n.pick("breaks through", "batters down", "crushes"), victim)
+	case pressure.LightBeatsCounter:
+		blow = fmt.Sprintf("Light beats Counter: %s %s %s", attacker, n.pick("is too quick for", "darts in on", "beats the timing of"), victim)
+	case pressure.CounterBeatsHeavy:
+		blow = fmt.Sprintf("Counter beats Heavy: %s %s %s's swing", attacker, n.pick("punishes", "steps inside", "cuts under"), victim)
+	case pressure.FailedEvade:
+		blow = fmt.Sprintf("A failed Evade takes a glancing hit: %s's %s grazes %s", attacker, Action(e.Action), victim)
+	case pressure.TargetStaggered:
+		blow = fmt.Sprintf("The staggered cannot defend: %s's %s hits %s", attacker, Action(e.Action), victim)
+	default:
+		blow = fmt.Sprintf("%s's %s hits %s, who is facing someone else,", attacker, Action(e.Action), victim)
+	}
+	line := fmt.Sprintf("💥 %s for %d%s.", blow, e.Damage, bonus(e))
+	if !e.Veiled {
+		line += " Health " + change(e.Health) + "."
+	}
+	if e.Pressure > 0 {
+		line += fmt.Sprintf(" Pressure %d → 0.", e.Pressure)
+	}
+	if e.Veiled || e.Condition == pressure.Fallen {
+		line += fmt.Sprintf(" %s is %s.", victim, e.Condition)
+	}
+	return line
+}
+
+// bonus accounts for the damage beyond the weapon's own.
+func bonus(e pressure.Hit) string {
+	var sources []string
+	if e.Pressure > 0 {
+		sources = append(sources, "Pressure")
+	}
+	if e.Brutal {
+		sources = append(sources, "brutal")
+	}
+	if sources == nil {
+		return ""
+	}
+	return fmt.Sprintf(": %d, and %d from %s%s", e.Damage-e.Bonus, e.Bonus, List(sources), dice(e.Dice))
+}
+
+func (n Narrator) triggered(e pressure.Triggered) string {
+	switch e.Effect {
+	case pressure.Rattle:
+		return fmt.Sprintf("✨ Rattle: %s's Pressure %s.", n.Names[e.On], rise(e.Pressure))
+	case pressure.Steady:
+		return fmt.Sprintf("✨ Steady: %s's Pressure %s.", n.Names[e.By], change(e.Pressure))
+	default:
+		return fmt.Sprintf("✨ Daze: %s cannot read next round.", n.Names[e.On])
+	}
+}
