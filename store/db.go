@@ -18,6 +18,9 @@ import (
 // ErrNotFound is returned for a row that is not there, or not in the server named.
 var ErrNotFound = errors.New("not found")
 
+// ErrNoDatabase is returned by Open for a file that is not there, unless it is to be served.
+var ErrNoDatabase = errors.New("there is no such file")
+
 // ErrUnavailable marks an error of the disk: it is full, locked, read-only or failing.
 var ErrUnavailable = errors.New("the database cannot be used just now")
 
@@ -54,6 +57,9 @@ func (db *DB) open(ctx context.Context, config Config) error {
 		}
 	}
 	path, err := filepath.EvalSymlinks(config.Path)
+	if errors.Is(err, os.ErrNotExist) {
+		return ErrNoDatabase
+	}
 	if err != nil {
 		return err
 	}

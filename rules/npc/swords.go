@@ -91,11 +91,15 @@ func (t swordsTurn) hunt(ctx context.Context) (rules.Move, error) {
 	return t.allOn(expected.BeatenBy()), nil
 }
 
-// solvedMove turns the table so that its own blind is greatest on rock, which
-// makes a third as many games to solve, and turns the move back.
+// solvedMove turns the table so that its own blind is greatest on rock, which makes
+// a third as many games to solve, and turns the move back. In the opening it
+// must not: bids that turned with the blind would give the blind away.
 func (t swordsTurn) solvedMove(ctx context.Context) (rules.Move, error) {
 	self, foe := t.self(), t.foe()
 	back := self.Blind.Favourite()
+	if t.view.Exchanges == 0 {
+		back = swords.Rock
+	}
 	by := (3 - back) % 3
 	exchange := solve.Exchange{
 		Tokens: [2]int{self.Tokens, foe.Tokens}, Blind: self.Blind.Turned(by), Suspects: solve.AnyBlind,

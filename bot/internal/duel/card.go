@@ -124,8 +124,10 @@ func eventsOf(log []store.Entry, words map[int]store.Words) (all []rules.Event, 
 }
 
 // onRow changes a duel's row for the publisher, which has no need of the match.
+// If the change leaves the card behind, and not in trouble, the publisher is told.
 func (s *Service) onRow(ctx context.Context, id store.DuelID, change func(*store.Tx, *store.Duel) error) error {
-	return s.config.DB.Write(ctx, func(tx *store.Tx) error {
+	behind := false
+	err := s.config.DB.Write(ctx, func(tx *store.Tx) error {
 		row, err := tx.Duel(id)
 		if err == nil {
 			err = change(tx, row)
@@ -133,27 +135,38 @@ func (s *Service) onRow(ctx context.Context, id store.DuelID, change func(*store
 		if err != nil {
 			return err
 		}
+		behind = row.Rev > row.ShownRev && row.Trouble == ""
 		return tx.SaveDuel(row)
 	})
+	if err == nil && behind {
+		s.config.Changed(id)
+	}
+	return err
 }
 
-// MarkShown notes that a message shows the card. Only the card's own rev counts as shown.
-func (s *Service) MarkShown(ctx context.Context, card *Card, message store.MessageID) error {
-	return s.onRow(ctx, card.ID, func(tx *store.Tx, row *store.Duel) error {
-		if row.Channel != card.Channel {
-			return tx.AddOldCard(row.ID, store.OldCard{Channel: card.Channel, Message: message})
-		}
-		if row.Message != "" && row.Message != message {
-			if err := tx.AddOldCard(row.ID, store.OldCard{Channel: row.Channel, Message: row.Message}); err != nil {
-				return err
+// MarkShown notes that a message shows the card, and returns the cards that must
+// now lose their controls. Only the card's own rev counts as shown.
+func (s *Service) MarkShown(ctx context.Context, card *Card, message store.MessageID) (old []store.OldCard, err error) {
+	err = s.onRow(ctx, card.ID, func(tx *store.Tx, row *store.Duel) (err error) {
+		replaced := message // If the duel has moved to another channel meanwhile, this card is already the old one.
+		if row.Channel == card.Channel {
+			if replaced = row.Message; replaced == message {
+				replaced = ""
 			}
+			row.Message, row.ShownRev, row.ShownSeq, row.CardFrom = message, card.Rev, card.seq, card.from
 		}
-		row.Message, row.ShownRev, row.ShownSeq, row.CardFrom = message, card.Rev, card.seq, card.from
-		if d := (&duel{Duel: row}); card.startsClock && d.clockWaits() && row.PingRev <= card.Rev {
+		if d := (&duel{Duel: row}); card.startsClock && d.clockWaits() && row.PingRev <= row.ShownRev {
 			d.startClock(card.Deadline, s.now())
 		}
-		return nil
+		if replaced != "" {
+			err = tx.AddOldCard(row.ID, store.OldCard{Channel: card.Channel, Message: replaced})
+		}
+		if err == nil {
+			old, err = tx.OldCards(row.ID)
+		}
+		return err
 	})
+	return old, err
 }
 
 // startClock keeps the deadline that the card shows, unless the card was long on its way.
@@ -190,7 +203,5 @@ func (s *Service) MarkTrouble(ctx context.Context, id store.DuelID, trouble stor
 
 // Retry has a card that was in trouble tried again.
 func (s *Service) Retry(ctx context.Context, id store.DuelID) error {
-	err := s.MarkTrouble(ctx, id, "")
-	s.config.Changed(id)
-	return err
+	return s.MarkTrouble(ctx, id, "")
 }

@@ -7,9 +7,10 @@ type minimiser struct {
 	hands [2][]hand
 	// games is by fighter 0's hand, and then by fighter 1's.
 	games [][]*game
-	// plan is the weighted mean of the mixes of fighter 0's first hand, the real one.
+	// plan is the weighted mean of the mixes of own, fighter 0's real hand.
+	own     int
 	plan    *Plan
-	payoffs [len(allBlinds)][len(allBlinds)][widest]scores
+	payoffs [shapes][len(allBlinds)][widest]scores
 }
 
 // hand is a fighter with one blind.
@@ -30,9 +31,9 @@ const (
 	tremble = 0.02
 )
 
-func minimiseRegret(games [][]*game) *Plan {
+func minimiseRegret(games [][]*game, own int) *Plan {
 	g := games[0][0].graph
-	m := &minimiser{graph: g, games: games, plan: &Plan{graph: g, mixes: make([]scores, len(g.nodes))}}
+	m := &minimiser{graph: g, games: games, own: own, plan: &Plan{graph: g, mixes: make([]scores, len(g.nodes))}}
 	for seat, count := range [2]int{len(games), len(games[0])} {
 		for range count {
 			m.hands[seat] = append(m.hands[seat], g.newHand(seat))
@@ -100,20 +101,32 @@ func (m *minimiser) updateSecond(at int) {
 }
 
 // updateFirst updates fighter 0's regrets against fighter 1's new mixes, as CFR+ alternates.
+//
+// Its hands all bid alike. A node does not remember the order of the bids but an
+// opponent does, and reads the blind from that order if the hands differ at all.
 func (m *minimiser) updateFirst(at int, weight float32) {
 	n := &m.nodes[at]
-	for i, first := range m.hands[0] {
-		var gains scores
+	var gains [shapes]scores
+	share := func(hand int) *scores {
+		if n.throw {
+			return &gains[hand]
+		}
+		return &gains[0]
+	}
+	for i := range m.hands[0] {
+		own := share(i)
 		for j, second := range m.hands[1] {
 			for b, chance := range second.decisions[at].mix[:n.moves[1]] {
 				for a := 0; chance > 0 && a < n.moves[0]; a++ {
-					gains[a] += second.reach[at] * chance * m.payoffs[i][j][a][b]
+					own[a] += second.reach[at] * chance * m.payoffs[i][j][a][b]
 				}
 			}
 		}
-		first.decisions[at].update(&gains, n.moves[0])
 	}
-	own := m.hands[0][0]
+	for i, first := range m.hands[0] {
+		first.decisions[at].update(share(i), n.moves[0])
+	}
+	own := m.hands[0][m.own]
 	for a, chance := range own.decisions[at].mix[:n.moves[0]] {
 		m.plan.mixes[at][a] += weight * own.reach[at] * chance
 	}

@@ -55,16 +55,22 @@ func (e Exchange) Reduced() Exchange {
 
 // Swords solves an exchange that Reduced has returned.
 func Swords(e Exchange) *Plan {
-	games := [][]*game{worths.games(e)}
-	if len(games[0]) == 1 {
-		return games[0][0].induce()
+	if !e.Opening {
+		games := worths.games(e)
+		if len(games) == 1 {
+			return games[0].induce()
+		}
+		return minimiseRegret([][]*game{games}, 0)
 	}
-	for by := swords.Paper; e.Opening && by <= swords.Scissors; by++ {
+	// The three plans hide the blind only together, so all come from the same run.
+	var games [][]*game
+	own := e.Blind.Favourite()
+	for _, favourite := range swords.Shapes() {
 		turned := e
-		turned.Blind = e.Blind.Turned(by)
+		turned.Blind = e.Blind.Turned(3 + favourite - own)
 		games = append(games, worths.games(turned))
 	}
-	return minimiseRegret(games)
+	return minimiseRegret(games, int(own))
 }
 
 func (w *Worths) games(e Exchange) []*game {

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"testing"
 
-	"duelbot/rules"
 	"duelbot/rules/swords"
 )
 
@@ -38,92 +37,66 @@ func (x exploiter) score(after aftermath, blind int) float32 {
 	return x[after][blind]
 }
 
-// turning is one of the three ways in which master may have turned its blind,
-// with the opponent's blind and moves turned back to match.
+// turning is one of the three ways in which master may have turned its blind.
 type turning struct {
 	*game
-	at     int
-	chance float32
+	plan *Plan
 }
 
-// inferring returns master's score in the first exchange, summed over the turnings,
-// against a perfect opponent who knows only how likely each is after the bids so far.
-func inferring(plan *Plan, turnings [3]turning) float32 {
-	moves, throw := turnings[0].nodes[turnings[0].at].moves[0], turnings[0].nodes[turnings[0].at].throw
-	var scores []float32
-	for b := range moves {
+// inferring returns master's score from a node of the first exchange on, against a perfect
+// opponent who knows how likely each turning is after these very bids in this very order.
+func inferring(turnings *[3]turning, at int, chances [3]float32) (least float32) {
+	n := &turnings[0].nodes[at]
+	for b := range n.moves[1] {
 		var score float32
-		for a := range moves {
-			next := turnings
-			for by, t := range turnings {
-				first, second := turnedMove(a, by, throw), turnedMove(b, by, throw)
-				next[by].chance *= plan.mixes[t.at][first]
-				if next[by].at = int(t.nodes[t.at].next[first][second]); throw {
-					score += next[by].chance * t.throws[t.at][first][second]
-				} else if next[by].at < root {
-					score += next[by].chance * t.values[next[by].at]
+		for a := range n.moves[0] {
+			next, after := int(n.next[a][b]), chances
+			for i, t := range turnings {
+				if after[i] *= t.plan.mixes[at][a]; n.throw {
+					score += after[i] * t.throws[at][a][b]
+				} else if next < root {
+					score += after[i] * t.values[next]
 				}
 			}
-			if next[0].at >= root {
-				score += inferring(plan, next)
+			if next >= root {
+				score += inferring(turnings, next, after)
 			}
 		}
-		scores = append(scores, score)
-	}
-	return slices.Min(scores)
-}
-
-func turnedMove(move, by int, throw bool) int {
-	if throw {
-		return (move + by) % shapes
-	}
-	return turnedBids[by][move]
-}
-
-var turnedBids = func() (turned [shapes][widest]int) {
-	bids := swords.Moves(swords.BidPhase)
-	for by := range turned {
-		for move, bid := range bids {
-			turned[by][move] = slices.IndexFunc(bids, func(other rules.Move) bool {
-				return swords.SpreadOf(other.Verb) == swords.SpreadOf(bid.Verb).Turned(swords.Shape(by))
-			})
+		if b == 0 || score < least {
+			least = score
 		}
 	}
-	return turned
-}()
+	return least
+}
 
-// In the first exchange the opponent infers master's blind from its bids, by Bayes'
-// rule over the whole tree. After it they are simply told the blind, which is more
-// than any inference can learn. So no real opponent scores more than this one.
+// In the first exchange the opponent infers master's blind by Bayes' rule, over the
+// whole tree. After it they are simply told the blind, which is more than any
+// inference can learn. So no real opponent scores more than this one.
 func TestBestResponseToSwordsMaster(t *testing.T) {
 	if testing.Short() {
 		t.Skip("solves thousands of exchanges")
 	}
 	t.Parallel()
-	opening := Exchange{Tokens: [2]int{30, 30}, Blind: MasterBlind(), Suspects: AnyBlind, BlindPays: true, Opening: true}
-	plan, games := Swords(opening), opening.games(exploiter{}.score)
-	var best float32
-	for _, blind := range allBlinds {
-		var turnings [3]turning
-		for by := range turnings {
-			turnings[by] = turning{games[slices.Index(allBlinds[:], blind.Turned(swords.Shape(by)))], root, 1.0 / 3}
-		}
-		best = max(best, 1-inferring(plan, turnings))
-	}
-	{
-		og := worths.games(opening)
-		var w float32
-		for _, blind := range allBlinds {
-			var turnings [3]turning
-			for by := range turnings {
-				turnings[by] = turning{og[slices.Index(allBlinds[:], blind.Turned(swords.Shape(by)))], root, 1.0 / 3}
+	told := exploiter{}
+	var turnings [len(allBlinds)][3]turning
+	for _, by := range swords.Shapes() {
+		e := Exchange{Tokens: [2]int{30, 30}, Blind: MasterBlind().Turned(by), Suspects: AnyBlind, BlindPays: true, Opening: true}
+		// From the second exchange on, master turns the table back to MasterBlind.
+		back := func(blind int) int { return slices.Index(allBlinds[:], allBlinds[blind].Turned(3-by)) }
+		plan := Swords(e)
+		for blind, g := range e.games(func(after aftermath, blind int) float32 {
+			var suspects Suspects
+			for suspect := range allBlinds {
+				suspects |= after.suspects >> suspect & 1 << back(suspect)
 			}
-			w = max(w, 1-inferring(plan, turnings))
+			return told.score(aftermath{after.tokens, suspects}, back(blind))
+		}) {
+			turnings[blind][by] = turning{g, plan}
 		}
-		t.Log("first only", w)
-	} //X
-	for _, g := range games {
-		t.Log(g.bestResponse(plan), *worths.cell(g.blind, [2]int{30, 30}))
+	}
+	var best float32
+	for blind := range turnings {
+		best = max(best, 1-inferring(&turnings[blind], root, [3]float32{1.0 / 3, 1.0 / 3, 1.0 / 3}))
 	}
 	t.Logf("a best response scores at most %.4f", best)
 	if best > 0.58 || best < 0.5 {

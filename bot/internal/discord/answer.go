@@ -1,0 +1,83 @@
+package discord
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// Answer is the way back to one interaction. Its requests are exempt from the global limit.
+type Answer struct {
+	client      *Client
+	interaction *discordgo.Interaction
+}
+
+// Answer returns the way back to an interaction.
+func (c *Client) Answer(interaction *discordgo.Interaction) Answer { return Answer{c, interaction} }
+
+// Private answers with a new message that only the member can see.
+func (a Answer) Private(ctx context.Context, message Message) error {
+	message.Flags = discordgo.MessageFlagsEphemeral
+	return callback(ctx, a, discordgo.InteractionResponseChannelMessageWithSource, message.complete(), message.Files)
+}
+
+// Update answers by changing the message that was pressed, for all who can see it.
+func (a Answer) Update(ctx context.Context, message Message) error {
+	return callback(ctx, a, discordgo.InteractionResponseUpdateMessage, message.complete(), message.Files)
+}
+
+// Think buys time. The placeholder is ephemeral from the start, since that cannot be changed later.
+func (a Answer) Think(ctx context.Context) error {
+	return callback(ctx, a, discordgo.InteractionResponseDeferredChannelMessageWithSource, struct {
+		Flags discordgo.MessageFlags `json:"flags"`
+	}{discordgo.MessageFlagsEphemeral}, nil)
+}
+
+// Fill replaces the placeholder of Think.
+func (a Answer) Fill(ctx context.Context, message Message) error {
+	url := discordgo.EndpointWebhookMessage(a.interaction.AppID, a.interaction.Token, "@original")
+	r, err := uploadRequest(http.MethodPatch, url, message.complete(), message.Files)
+	if err != nil {
+		return err
+	}
+	return a.send(ctx, r, time.Minute)
+}
+
+// Suggest answers a member who is typing an option.
+func (a Answer) Suggest(ctx context.Context, choices []*discordgo.ApplicationCommandOptionChoice) error {
+	return callback(ctx, a, discordgo.InteractionApplicationCommandAutocompleteResult, struct {
+		Choices []*discordgo.ApplicationCommandOptionChoice `json:"choices"`
+	}{append([]*discordgo.ApplicationCommandOptionChoice{}, choices...)}, nil)
+}
+
+func callback[Data any](ctx context.Context, a Answer, kind discordgo.InteractionResponseType, data Data, files []File) error {
+	r, err := uploadRequest(http.MethodPost, discordgo.EndpointInteractionResponse(a.interaction.ID, a.interaction.Token), struct {
+		Type discordgo.InteractionResponseType `json:"type"`
+		Data Data                              `json:"data"`
+	}{kind, data}, files)
+	if err != nil {
+		return err
+	}
+	return a.send(ctx, r, 2*time.Second)
+}
+
+// send tries again after a passing failure, for as long as the answer can still be of use.
+func (a Answer) send(ctx context.Context, r request, patience time.Duration) error {
+	giveUp := time.Now().Add(patience)
+	for pause, repeated := 100*time.Millisecond, false; ; pause, repeated = 3*pause, true {
+		_, _, err := a.client.send(ctx, r)
+		if err == nil {
+			return nil
+		}
+		failure := FailureOf(err)
+		if repeated && failure.Code == CodeAlreadyAnswered {
+			return nil // The earlier try got through after all.
+		}
+		wait := max(pause, failure.RetryAfter)
+		if !failure.Passing() || time.Now().Add(wait).After(giveUp) || Sleep(ctx, wait) != nil {
+			return err
+		}
+	}
+}

@@ -1,0 +1,118 @@
+package discord
+
+import (
+	"bytes"
+	"context"
+	"net/http"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// Message is a message as it is sent. discordgo's own types lack the nonce, and
+// send null where Discord needs an empty list. A nil list here is left out, which an edit takes as unchanged.
+type Message struct {
+	Content         string                           `json:"content"`
+	Embeds          []*discordgo.MessageEmbed        `json:"embeds,omitzero"`
+	Components      []discordgo.ActionsRow           `json:"components"`
+	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
+	Flags           discordgo.MessageFlags           `json:"flags,omitempty"`
+	Attachments     []attachment                     `json:"attachments,omitempty"`
+	// Nonce makes a repeated Post return the first message.
+	Nonce        string `json:"nonce,omitempty"`
+	EnforceNonce bool   `json:"enforce_nonce,omitempty"`
+
+	Files []File `json:"-"`
+}
+
+// File is an upload.
+type File struct {
+	Name, ContentType string
+	Data              []byte
+}
+
+type attachment struct {
+	ID       string `json:"id"`
+	Filename string `json:"filename"`
+}
+
+// complete fills in what must never be left to Discord's defaults: above all, that text pings nobody.
+func (m Message) complete() Message {
+	m.AllowedMentions.Parse = []discordgo.AllowedMentionType{}
+	m.Components = append([]discordgo.ActionsRow{}, m.Components...)
+	m.EnforceNonce = m.Nonce != ""
+	for i, file := range m.Files {
+		m.Attachments = append(m.Attachments, attachment{strconv.Itoa(i), file.Name})
+	}
+	return m
+}
+
+func uploadRequest[Body any](method, url string, body Body, files []File) (request, error) {
+	if len(files) == 0 {
+		return jsonRequest(method, url, body)
+	}
+	parts := make([]*discordgo.File, len(files))
+	for i, file := range files {
+		parts[i] = &discordgo.File{Name: file.Name, ContentType: file.ContentType, Reader: bytes.NewReader(file.Data)}
+	}
+	contentType, data, err := discordgo.MultipartBodyWithJSON(body, parts)
+	return request{method, url, contentType, data}, err
+}
+
+// identified is any answer of which only the id matters.
+type identified struct {
+	ID string `json:"id"`
+}
+
+func (c *Client) create(ctx context.Context, r request, err error) (string, error) {
+	if err != nil {
+		return "", err
+	}
+	made, err := decoded[identified](c.paced(ctx, r.url, urgent, r))
+	return made.ID, err
+}
+
+// Post sends a new message, and returns its id.
+func (c *Client) Post(ctx context.Context, channel string, message Message) (string, error) {
+	r, err := jsonRequest(http.MethodPost, discordgo.EndpointChannelMessages(channel), message.complete())
+	return c.create(ctx, r, err)
+}
+
+// Edit changes a message. Under the global limit it gives way to new messages.
+func (c *Client) Edit(ctx context.Context, channel, id string, message Message) error {
+	r, err := jsonRequest(http.MethodPatch, discordgo.EndpointChannelMessage(channel, id), message.complete())
+	if err == nil {
+		_, err = c.paced(ctx, channel, deferrable, r)
+	}
+	return err
+}
+
+// StartThread opens a public thread, and returns its id.
+func (c *Client) StartThread(ctx context.Context, channel, name string) (string, error) {
+	const week = 10080
+	r, err := jsonRequest(http.MethodPost, discordgo.EndpointChannelThreads(channel), struct {
+		Name    string                `json:"name"`
+		Type    discordgo.ChannelType `json:"type"`
+		Archive int                   `json:"auto_archive_duration"`
+	}{name, discordgo.ChannelTypeGuildPublicThread, week})
+	return c.create(ctx, r, err)
+}
+
+// Application returns the id of the application to which the token belongs.
+func (c *Client) Application(ctx context.Context) (string, error) {
+	application, err := get[identified](ctx, c, discordgo.EndpointOAuth2Application("@me"))
+	return application.ID, err
+}
+
+// Register replaces the application's commands, in one server or for "" in all.
+func (c *Client) Register(ctx context.Context, application, guild string, commands []*discordgo.ApplicationCommand) error {
+	url := discordgo.EndpointApplicationGlobalCommands(application)
+	if guild != "" {
+		url = discordgo.EndpointApplicationGuildCommands(application, guild)
+	}
+	r, err := jsonRequest(http.MethodPut, url, commands)
+	if err == nil {
+		_, err = c.paced(ctx, url, urgent, r)
+	}
+	return err
+}

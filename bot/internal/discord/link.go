@@ -1,0 +1,174 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"net"
+	"net/http"
+	"sync/atomic"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/gorilla/websocket"
+)
+
+// The close codes that call for something other than a resume.
+const (
+	closeBadToken        = 4004
+	closeInvalidSequence = 4007
+	closeSessionTimedOut = 4009
+)
+
+var (
+	errHung    = errors.New("the connection did not become ready in time")
+	errInvalid = errors.New("the session is no longer valid")
+	errDropped = errors.New("the connection dropped")
+)
+
+func closeCode(err error) int {
+	if closed, is := errors.AsType[*websocket.CloseError](err); is {
+		return closed.Code
+	}
+	return 0
+}
+
+func resumable(err error) bool {
+	code := closeCode(err)
+	return code != closeInvalidSequence && code != closeSessionTimedOut && fatalCause(err) == nil &&
+		!errors.Is(err, errHung) && !errors.Is(err, errInvalid) && !errors.Is(err, context.Canceled)
+}
+
+// link is one discordgo session, which may be opened again to resume.
+type link struct {
+	session *discordgo.Session
+	wire    atomic.Pointer[wire]
+	// ready is signalled by READY or RESUMED, and dropped when discordgo has let go of a connection.
+	ready, dropped chan struct{}
+	abandoned      atomic.Bool
+}
+
+func newLink(session *discordgo.Session, shard, shards int, dispatch func(*discordgo.Event)) *link {
+	l := &link{session: session, ready: make(chan struct{}, 1), dropped: make(chan struct{}, 1)}
+	session.ShardID, session.ShardCount = shard, shards
+	session.Dialer = &websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: requestTimeout, NetDialContext: l.dial}
+	session.AddHandler(func(_ *discordgo.Session, _ *discordgo.Disconnect) { signal(l.dropped) })
+	session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
+		if event.Type == "READY" || event.Type == "RESUMED" {
+			signal(l.ready)
+		}
+		dispatch(event)
+	})
+	return l
+}
+
+func signal(c chan struct{}) {
+	select {
+	case c <- struct{}{}:
+	default:
+	}
+}
+
+func (l *link) dial(ctx context.Context, network, address string) (net.Conn, error) {
+	conn, err := new(net.Dialer).DialContext(ctx, network, address)
+	if err != nil {
+		return nil, err
+	}
+	w := &wire{Conn: conn, closed: make(chan struct{})}
+	if l.wire.Store(w); l.abandoned.Load() {
+		return nil, errors.Join(net.ErrClosed, w.Close())
+	}
+	return w, nil
+}
+
+// open connects and waits until the session is ready. discordgo's Open has no
+// deadline, and deadlocks for good on some first frames, so it is left behind if it hangs.
+func (l *link) open(ctx context.Context, patience time.Duration) error {
+	for _, stale := range []chan struct{}{l.ready, l.dropped} {
+		select {
+		case <-stale:
+		default:
+		}
+	}
+	opened := make(chan error, 1)
+	go func() { opened <- l.session.Open() }()
+	timeout := time.After(patience)
+	var ready, dropped chan struct{}
+	for {
+		select {
+		case err := <-opened:
+			if err != nil {
+				return WithoutURL(err)
+			}
+			l.wire.Load().established.Store(true)
+			ready, dropped = l.ready, l.dropped
+		case <-ready:
+			return nil
+		case <-dropped:
+			return errInvalid
+		case <-timeout:
+			return errHung
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+}
+
+// hold waits until the connection drops, or says goodbye when the context ends.
+func (l *link) hold(ctx context.Context) error {
+	w := l.wire.Load()
+	select {
+	case <-l.dropped:
+		if w.invalidated.Load() {
+			return errInvalid
+		}
+		return errDropped
+	case <-ctx.Done():
+	}
+	// Close sleeps for a second after sending its frame, and can hang, so only the frame is waited for.
+	w.closing.Store(true)
+	go l.session.Close() //nolint:errcheck // The connection is being given up either way.
+	select {
+	case <-w.closed:
+	case <-time.After(time.Second):
+	}
+	return context.Canceled
+}
+
+// abandon cuts the connection, which frees whatever of discordgo's is still reading it.
+func (l *link) abandon() {
+	l.abandoned.Store(true)
+	if w := l.wire.Load(); w != nil {
+		_ = w.Close() // It may well be closed already.
+	}
+}
+
+// wire is the connection under a session.
+type wire struct {
+	net.Conn
+	established, invalidated, closing, done atomic.Bool
+	closed                                  chan struct{}
+}
+
+// longestHeartbeat is more than a heartbeat or a close frame takes, even under TLS, and less than an Identify.
+const longestHeartbeat = 200
+
+// Write refuses an Identify on an established connection. discordgo answers every
+// Invalid Session with one at once, uncounted and without limit; Discord asks for a new connection.
+func (w *wire) Write(data []byte) (int, error) {
+	if w.established.Load() && len(data) > longestHeartbeat {
+		w.invalidated.Store(true)
+		return 0, errors.Join(errInvalid, w.Close())
+	}
+	written, err := w.Conn.Write(data)
+	if w.closing.Load() {
+		err = errors.Join(err, w.Close())
+	}
+	return written, err
+}
+
+func (w *wire) Close() error {
+	if !w.done.Swap(true) {
+		close(w.closed)
+	}
+	return w.Conn.Close()
+}

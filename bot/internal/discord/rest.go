@@ -1,0 +1,151 @@
+// Package discord is the bot's line to Discord, through discordgo: requests that
+// keep to the rate limits, and a gateway that stays connected. It steps around
+// discordgo's traps, which docs/discord.md lists, and knows nothing of duels.
+package discord
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// Config says how to reach Discord.
+type Config struct {
+	Token string
+	// APIURL is where /api/v9/… is sent.
+	APIURL *url.URL
+	// Unpaced turns off the pacing to Discord's global limit, for benchmarks.
+	Unpaced bool
+}
+
+// Client makes REST requests. It never retries one by itself.
+type Client struct {
+	token     string
+	session   *discordgo.Session
+	transport redirect
+	pacer     *pacer
+	routes    routes
+}
+
+// requestTimeout bounds a request that nothing else does.
+const requestTimeout = 15 * time.Second
+
+// NewClient returns a client. It connects to nothing yet.
+func NewClient(config Config) *Client {
+	// Enough idle connections are kept that a burst of presses does not open new ones each time.
+	pool := &http.Transport{Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true, MaxIdleConnsPerHost: 128, IdleConnTimeout: time.Minute}
+	c := &Client{token: config.Token, transport: redirect{config.APIURL, pool}, pacer: newPacer(config.Unpaced)}
+	c.session = c.newSession()
+	return c
+}
+
+// Close lets go of idle connections.
+func (c *Client) Close() { c.transport.next.CloseIdleConnections() }
+
+func (c *Client) newSession() *discordgo.Session {
+	session, _ := discordgo.New("Bot " + c.token) // It has no way to fail.
+	session.Client = &http.Client{Transport: c.transport, Timeout: requestTimeout}
+	session.ShouldRetryOnRateLimit, session.MaxRestRetries = false, 0
+	session.ShouldReconnectOnError, session.StateEnabled = false, false
+	session.Identify.Intents = discordgo.IntentsGuilds
+	// Its log would print tokens and payloads.
+	session.LogLevel = discordgo.LogError - 1
+	return session
+}
+
+// redirect sends discordgo's requests, whose endpoints are globals, to the configured address.
+type redirect struct {
+	base *url.URL
+	next *http.Transport
+}
+
+func (r redirect) RoundTrip(request *http.Request) (*http.Response, error) {
+	request = request.Clone(request.Context())
+	request.URL.Scheme, request.URL.Host, request.Host = r.base.Scheme, r.base.Host, r.base.Host
+	request.URL.Path = strings.TrimSuffix(r.base.Path, "/") + request.URL.Path
+	return r.next.RoundTrip(request)
+}
+
+// witness keeps the response, whose status and headers discordgo's errors do not always carry.
+type witness struct {
+	next     http.RoundTripper
+	response *http.Response
+}
+
+func (w *witness) RoundTrip(request *http.Request) (*http.Response, error) {
+	response, err := w.next.RoundTrip(request)
+	w.response = response
+	return response, err
+}
+
+// request is a REST request with its body encoded.
+type request struct {
+	method, url string
+	contentType string
+	body        []byte
+}
+
+func jsonRequest[Body any](method, url string, body Body) (request, error) {
+	data, err := json.Marshal(body)
+	return request{method, url, "application/json", data}, err
+}
+
+// send makes one request, and returns the answer and how long its route then needs to rest.
+// Each gets a bucket of its own: discordgo's shared ones leak, serialise, and sleep past any context.
+func (c *Client) send(ctx context.Context, r request) (answer []byte, rest time.Duration, err error) {
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	defer cancel()
+	seen := &witness{next: c.transport}
+	answer, err = c.session.RequestWithLockedBucket(r.method, r.url, r.contentType, r.body,
+		discordgo.NewRatelimiter().LockBucket(""), 0, discordgo.WithContext(ctx), discordgo.WithClient(&http.Client{Transport: seen}))
+	if seen.response != nil && seen.response.Header.Get("X-RateLimit-Remaining") == "0" {
+		rest = seconds(seen.response.Header.Get("X-RateLimit-Reset-After"))
+	}
+	if err == nil {
+		return answer, rest, nil
+	}
+	failure := failureOf(seen.response, answer, err)
+	if failure.global {
+		c.pacer.pause(failure.RetryAfter)
+	}
+	if failure.Code != CodeTooManyOldEdits {
+		rest = max(rest, failure.RetryAfter)
+	}
+	return nil, rest, failure
+}
+
+// paced makes a request that counts towards the global limit, in its route's turn.
+func (c *Client) paced(ctx context.Context, route string, urgency urgency, r request) ([]byte, error) {
+	release, err := c.routes.acquire(ctx, r.method+" "+route)
+	if err != nil {
+		return nil, err
+	}
+	var answer []byte
+	var rest time.Duration
+	defer func() { release(rest) }()
+	if err := c.pacer.wait(ctx, urgency); err != nil {
+		return nil, err
+	}
+	answer, rest, err = c.send(ctx, r)
+	return answer, err
+}
+
+func get[Answer any](ctx context.Context, c *Client, url string) (Answer, error) {
+	return decoded[Answer](c.paced(ctx, url, urgent, request{method: http.MethodGet, url: url}))
+}
+
+func decoded[Answer any](data []byte, err error) (answer Answer, _ error) {
+	if err != nil {
+		return answer, err
+	}
+	if err := json.Unmarshal(data, &answer); err != nil {
+		return answer, fmt.Errorf("unreadable answer from Discord: %w", err)
+	}
+	return answer, nil
+}

@@ -1,0 +1,192 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"sync"
+	"time"
+
+	"duelbot/bot/internal/discord"
+	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/render"
+	"duelbot/store"
+)
+
+// longestRetry keeps a card within ten seconds of Discord's recovery.
+const longestRetry = 8 * time.Second
+
+// publisher sends whatever the database has that Discord has not yet been shown.
+// Each duel has a goroutine for as long as it has something to send, so a stuck channel delays no other.
+type publisher struct {
+	*Bot
+	ctx  context.Context
+	stop context.CancelFunc
+
+	mu sync.Mutex
+	// active holds the duels being sent, and whether each was woken again meanwhile.
+	active map[store.DuelID]bool
+	// idle is closed whenever active becomes empty.
+	idle chan struct{}
+}
+
+func newPublisher(b *Bot) *publisher {
+	p := &publisher{Bot: b, active: map[store.DuelID]bool{}, idle: make(chan struct{})}
+	p.ctx, p.stop = context.WithCancel(context.Background())
+	close(p.idle)
+	return p
+}
+
+// catchUp sends what an earlier run left unsent.
+func (p *publisher) catchUp(ctx context.Context) error {
+	ids, err := p.duels.Unshown(context.WithoutCancel(ctx))
+	for _, id := range ids {
+		p.wake(id)
+	}
+	return err
+}
+
+func (p *publisher) wake(id store.DuelID) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if len(p.active) == 0 {
+		p.idle = make(chan struct{})
+	}
+	_, running := p.active[id]
+	if p.active[id] = running; !running {
+		p.metrics.cardsWaiting.Inc()
+		go p.work(id)
+	}
+}
+
+// rest ends a duel's goroutine, unless the duel was woken since its outbox was last read.
+func (p *publisher) rest(id store.DuelID) bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.active[id] && p.ctx.Err() == nil {
+		p.active[id] = false
+		return false
+	}
+	p.metrics.cardsWaiting.Dec()
+	if delete(p.active, id); len(p.active) == 0 {
+		close(p.idle)
+	}
+	return true
+}
+
+func (p *publisher) whenIdle() <-chan struct{} {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.idle
+}
+
+// drain sends for a while longer, and then stops. Nothing may wake the publisher any more.
+func (p *publisher) drain(patience time.Duration) {
+	select {
+	case <-p.whenIdle():
+	case <-time.After(patience):
+	}
+	p.stop()
+	<-p.whenIdle()
+}
+
+func (p *publisher) work(id store.DuelID) {
+	for pause := p.env.firstRetry; ; {
+		err := recovering(func() error { return p.send(id) })
+		if err != nil && p.ctx.Err() == nil {
+			// After a 429 the route itself rests for as long as Discord asked.
+			p.log.Warn("card not sent yet", "duel", id, "cause", err, "retry_in", pause)
+			_ = discord.Sleep(p.ctx, pause)
+			pause = min(2*pause, longestRetry)
+		} else if p.rest(id) {
+			return
+		}
+	}
+}
+
+// send empties a duel's outbox. An error is one that may pass.
+func (p *publisher) send(id store.DuelID) error {
+	outbox, err := p.duels.Outbox(p.ctx, id)
+	if err == nil && outbox.Card != nil {
+		outbox.OldCards, err = p.show(outbox.Card)
+	}
+	for _, old := range outbox.OldCards {
+		if err == nil {
+			err = p.retire(id, old)
+		}
+	}
+	return err
+}
+
+// show sends a card, and returns those that must now lose their controls.
+func (p *publisher) show(card *duel.Card) ([]store.OldCard, error) {
+	// What Discord has taken must be recorded, even if the bot is stopping.
+	record := context.WithoutCancel(p.ctx)
+	if card.WantThread {
+		thread, err := p.client.StartThread(p.ctx, string(card.Channel), render.ThreadName(*card))
+		if p.passing(err) {
+			return nil, err
+		}
+		// If Discord refuses the thread, the duel stays in the channel.
+		return nil, p.duels.MarkThread(record, card.ID, store.ChannelID(thread))
+	}
+	message, err := p.deliver(card)
+	switch {
+	case p.passing(err):
+		return nil, err
+	case err != nil:
+		p.log.Warn("card refused; waiting for a press", "duel", card.ID, "cause", err)
+		return nil, p.duels.MarkTrouble(record, card.ID, troubleOf(discord.FailureOf(err)))
+	}
+	return p.duels.MarkShown(record, card, message)
+}
+
+// deliver edits the card's message or, if it needs a new one or the old cannot be edited, posts one.
+func (p *publisher) deliver(card *duel.Card) (store.MessageID, error) {
+	message := outgoing(render.Card(*card))
+	if !card.Fresh {
+		err := p.client.Edit(p.ctx, string(card.Channel), string(card.Message), message)
+		if err == nil || !beyondEditing(err) {
+			return card.Message, err
+		}
+	}
+	message.Nonce = fmt.Sprintf("%d-%d", card.ID, card.Rev)
+	id, err := p.client.Post(p.ctx, string(card.Channel), message)
+	return store.MessageID(id), err
+}
+
+// retire takes the controls and the question off an old card. If Discord refuses,
+// they stay, and pressing one is refused like any press from an earlier step.
+func (p *publisher) retire(id store.DuelID, old store.OldCard) error {
+	err := p.client.Edit(p.ctx, string(old.Channel), string(old.Message), discord.Message{})
+	if p.passing(err) && !beyondEditing(err) {
+		return err
+	}
+	return p.duels.MarkRetired(context.WithoutCancel(p.ctx), id, old)
+}
+
+// passing counts a request, and reports whether it failed in a way that may pass.
+func (p *publisher) passing(err error) bool {
+	passing := err != nil && discord.FailureOf(err).Passing()
+	p.metrics.noteRequest(err, passing)
+	return passing
+}
+
+func beyondEditing(err error) bool {
+	code := discord.FailureOf(err).Code
+	return code == discord.CodeUnknownMessage || code == discord.CodeThreadArchived || code == discord.CodeTooManyOldEdits
+}
+
+func troubleOf(failure *discord.Failure) store.Trouble {
+	switch code := failure.Code; {
+	case code == discord.CodeUnknownChannel, code == discord.CodeUnknownGuild:
+		return duel.ChannelGone
+	case code == discord.CodeThreadLocked, code == discord.CodeThreadArchived:
+		return duel.ThreadLocked
+	case code == discord.CodeAutoMod, code == discord.CodeLinkFilter:
+		return duel.AutoMod
+	case failure.Status == http.StatusForbidden:
+		return duel.NoPermission
+	}
+	return duel.Rejected
+}

@@ -1,0 +1,129 @@
+package standin
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+)
+
+const (
+	callbackWindow = 3 * time.Second
+	tokenLife      = 15 * time.Minute
+)
+
+// The types of callback.
+const (
+	callbackMessage  = 4
+	callbackThinking = 5
+	callbackUpdate   = 7
+	callbackChoices  = 8
+)
+
+func (s *Server) callback(r Request) ([]byte, *Fault) {
+	i := s.interactions[r.http.PathValue("interaction_token")]
+	switch {
+	case i != nil && i.answered:
+		return nil, &Fault{Status: http.StatusBadRequest, Code: 40060}
+	case i == nil || s.config.Now().Sub(i.created) > callbackWindow:
+		return nil, &Fault{Status: http.StatusNotFound, Code: 10062}
+	}
+	var body struct {
+		Type int             `json:"type"`
+		Data json.RawMessage `json:"data"`
+	}
+	var data struct {
+		payload
+		Choices *[]Choice `json:"choices"`
+	}
+	err := json.Unmarshal(r.Body, &body)
+	if err == nil {
+		err = json.Unmarshal(body.Data, &data)
+	}
+	var fault *Fault
+	switch {
+	case err != nil:
+		fault = invalidBody(err)
+	case i.event.Type == kindAutocomplete && body.Type == callbackChoices:
+		fault = i.suggest(data.Choices)
+	case i.event.Type == kindComponent && body.Type == callbackUpdate:
+		fault = i.update(body.Data, r.files)
+	case i.event.Type != kindAutocomplete && (body.Type == callbackMessage || body.Type == callbackThinking):
+		fault = i.create(data.payload, r.files, body.Type == callbackThinking)
+	default:
+		fault = invalidBody(fmt.Errorf("callback %d does not answer an interaction of type %d", body.Type, i.event.Type))
+	}
+	if i.answered = fault == nil; i.answered && !i.reply.Deferred {
+		i.finish()
+	}
+	return nil, fault
+}
+
+func (i *Interaction) suggest(choices *[]Choice) *Fault {
+	if choices == nil {
+		return invalidBody(errors.New("choices is missing"))
+	}
+	if err := checkChoices(*choices); err != nil {
+		return invalidBody(err)
+	}
+	i.reply.Choices = *choices
+	return nil
+}
+
+func (i *Interaction) update(body []byte, files []File) *Fault {
+	// A member may press a message and then dismiss it.
+	i.original = new(*i.event.Message)
+	if c := i.server.channels[i.event.ChannelID]; c != nil {
+		i.original = cmp.Or(c.message(i.original.ID), i.original)
+	}
+	_, fault := i.server.edit(i.original, body, files)
+	i.reply.InPlace = true
+	return fault
+}
+
+func (i *Interaction) create(p payload, files []File, thinking bool) (fault *Fault) {
+	base := Message{Flags: p.Flags}
+	if p.Flags&flagEphemeral != 0 {
+		base.For = i.member
+	}
+	if i.reply.Deferred = thinking; thinking {
+		base.Content = "thinking…"
+	}
+	c := cmp.Or(i.server.channels[i.event.ChannelID], new(channel))
+	i.original, fault = i.server.add(c, p, base, files)
+	return fault
+}
+
+func (i *Interaction) finish() {
+	select {
+	case <-i.replied:
+	default:
+		if i.original != nil {
+			i.reply.Message = *i.original
+		}
+		close(i.replied)
+	}
+}
+
+func (s *Server) editOriginal(r Request) ([]byte, *Fault) {
+	i := s.interactions[r.http.PathValue("webhook_token")]
+	switch {
+	case i == nil || i.original == nil:
+		return nil, violation(http.StatusNotFound, 10015, errors.New("no callback came first"))
+	case s.config.Now().Sub(i.created) > tokenLife:
+		return nil, &Fault{Status: http.StatusUnauthorized, Code: 50027}
+	}
+	answer, fault := s.edit(i.original, r.Body, r.files)
+	if fault == nil {
+		i.finish()
+	}
+	return answer, fault
+}
+
+// ForgetInteractions lets every token so far expire, which frees the stand-in's memory of them.
+func (s *Server) ForgetInteractions() {
+	defer s.lock()()
+	s.interactions = map[string]*Interaction{}
+}

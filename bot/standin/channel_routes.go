@@ -1,0 +1,131 @@
+package standin
+
+import (
+	"encoding/json"
+	"net/http"
+	"slices"
+	"time"
+)
+
+// The permissions that the stand-in checks.
+const (
+	ViewChannel           = 1 << 10
+	SendMessages          = 1 << 11
+	EmbedLinks            = 1 << 14
+	AttachFiles           = 1 << 15
+	CreatePublicThreads   = 1 << 35
+	SendMessagesInThreads = 1 << 38
+
+	allPermissions = ViewChannel | SendMessages | EmbedLinks | AttachFiles | CreatePublicThreads | SendMessagesInThreads
+	manageServer   = 1 << 5
+)
+
+// nonceWindow is the "few minutes" for which a nonce is remembered.
+const nonceWindow = 3 * time.Minute
+
+// channelFor returns the request's channel, if the bot may do there what needs the permissions.
+func (s *Server) channelFor(r Request, needs int64) (*channel, *Fault) {
+	c := s.channels[r.Channel]
+	if c != nil && c.Parent != "" && needs&SendMessages != 0 {
+		needs = needs&^SendMessages | SendMessagesInThreads
+	}
+	switch {
+	case c == nil:
+		return nil, &Fault{Status: http.StatusNotFound, Code: 10003}
+	case c.Denied&ViewChannel != 0:
+		return nil, &Fault{Status: http.StatusForbidden, Code: 50001}
+	case c.Denied&needs != 0:
+		return nil, &Fault{Status: http.StatusForbidden, Code: 50013}
+	case c.Locked:
+		return nil, &Fault{Status: http.StatusForbidden, Code: 160005}
+	}
+	return c, nil
+}
+
+func (s *Server) createMessage(r Request) ([]byte, *Fault) {
+	c, fault := s.channelFor(r, SendMessages|EmbedLinks)
+	if fault != nil {
+		return nil, fault
+	}
+	var p payload
+	if err := json.Unmarshal(r.Body, &p); err != nil {
+		return nil, invalidBody(err)
+	}
+	for _, earlier := range slices.Backward(c.messages) {
+		if p.EnforceNonce && earlier.nonce == p.Nonce && s.config.Now().Sub(earlier.sent) < nonceWindow {
+			return encode(earlier), nil
+		}
+	}
+	m, fault := s.add(c, p, Message{nonce: p.Nonce}, r.files)
+	if fault != nil {
+		return nil, fault
+	}
+	c.Archived = false
+	return encode(m), nil
+}
+
+// add puts a new message at the foot of a channel.
+func (s *Server) add(c *channel, p payload, base Message, files []File) (*Message, *Fault) {
+	m, err := p.over(base, s.keep(files))
+	if err != nil {
+		return nil, invalidBody(err)
+	}
+	m.ID, m.Channel, m.sent, m.Pinged = s.newID(), c.ID, s.config.Now(), p.pings(m.Content)
+	c.messages = append(c.messages, &m)
+	return &m, nil
+}
+
+// edit changes a message. An edit never notifies.
+func (s *Server) edit(m *Message, body []byte, files []File) ([]byte, *Fault) {
+	var p payload
+	if err := json.Unmarshal(body, &p); err != nil {
+		return nil, invalidBody(err)
+	}
+	edited, err := p.over(*m, s.keep(files))
+	if err != nil {
+		return nil, invalidBody(err)
+	}
+	*m = edited
+	return encode(m), nil
+}
+
+func (c *channel) message(id string) *Message {
+	for _, m := range slices.Backward(c.messages) {
+		if m.ID == id {
+			return m
+		}
+	}
+	return nil
+}
+
+func (s *Server) editMessage(r Request) ([]byte, *Fault) {
+	c, fault := s.channelFor(r, 0)
+	if fault != nil {
+		return nil, fault
+	}
+	switch m := c.message(r.http.PathValue("message_id")); {
+	case m == nil || m.For != "":
+		return nil, &Fault{Status: http.StatusNotFound, Code: 10008}
+	case c.Archived:
+		return nil, &Fault{Status: http.StatusBadRequest, Code: 50083}
+	default:
+		return s.edit(m, r.Body, r.files)
+	}
+}
+
+func (s *Server) createThread(r Request) ([]byte, *Fault) {
+	c, fault := s.channelFor(r, CreatePublicThreads)
+	if fault != nil {
+		return nil, fault
+	}
+	var thread struct {
+		Name string `json:"name"`
+	}
+	if err := json.Unmarshal(r.Body, &thread); err != nil {
+		return nil, invalidBody(err)
+	}
+	if err := length("thread name", thread.Name, 1, 100); err != nil {
+		return nil, invalidBody(err)
+	}
+	return encode(identified{s.putChannel(Channel{Guild: c.Guild, Parent: c.ID, Name: thread.Name, Denied: c.Denied}).ID}), nil
+}

@@ -1,0 +1,110 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"duelbot/bot/chart"
+	"duelbot/bot/story"
+	"duelbot/rules"
+	"duelbot/rules/match"
+)
+
+// replayed is a record and what came of it.
+type replayed struct {
+	match.Record
+	events []rules.Event
+	states []match.Match
+}
+
+func replay(file []byte) (replayed, error) {
+	record, err := match.ParseRecord(file)
+	if err != nil {
+		return replayed{}, err
+	}
+	turns, err := record.Replay()
+	r := replayed{Record: record}
+	for _, turn := range turns {
+		r.events, r.states = append(r.events, turn.Events...), append(r.states, turn.After)
+	}
+	return r, err
+}
+
+func replayCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "replay FILE", Short: "Resolve a match record, and tell it round by round", Args: cobra.MaximumNArgs(1),
+		Example: "  duelbot export 7 | duelbot replay -\n  duelbot replay duel-7.json --chart duel-7.png\n  duelbot replay --chart duel-7.json > duel-7.png",
+	}
+	asJSON := addJSONFlag(cmd)
+	picture := cmd.Flags().String("chart", "", "draw the fight into this PNG `file`; if it is the only file, it is the record, and the PNG is printed")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			if *picture == "" {
+				return wrongCall{errors.New("name the record's file, or - for standard input")}
+			}
+			args, *picture = []string{*picture}, "-"
+		}
+		if *picture != "-" && sameFile(*picture, args[0]) {
+			return wrongCall{errors.New("--chart names the record itself, which it would overwrite")}
+		}
+		r, err := readFile(cmd, args[0], replay)
+		if err == nil && *picture != "" {
+			err = r.draw(cmd, *picture)
+		}
+		if err != nil || *picture == "-" {
+			return err
+		}
+		return report(cmd, *asJSON, r.end().Summary(), r.tell)
+	}
+	return cmd
+}
+
+func sameFile(a, b string) bool {
+	first, firstErr := os.Stat(a)
+	second, secondErr := os.Stat(b)
+	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
+}
+
+func (r replayed) end() match.Match { return r.states[len(r.states)-1] }
+
+func (r replayed) draw(cmd *cobra.Command, path string) error {
+	png, err := chart.Match{Rules: r.Rules, Cast: r.Cast(), States: r.states}.PNG()
+	if err != nil {
+		return err
+	}
+	if path != "-" {
+		return os.WriteFile(path, png, 0o644)
+	}
+	_, err = cmd.OutOrStdout().Write(png)
+	return err
+}
+
+func (r replayed) tell(out *strings.Builder) {
+	end, round := r.end(), story.RoundName(r.Rules)
+	n := story.Narrator{Names: namesOf(r.Cast()), Lineup: end.Lineup(), Quote: printable, Variant: int(max(r.Number%1e9, 0))}
+	fmt.Fprintf(out, "%s: %s\n", r.Rules, story.List(n.Names[:len(r.Fighters)]))
+	if r.Stakes != "" {
+		fmt.Fprintln(out, "Stakes:", printable(r.Stakes))
+	}
+	for _, passage := range n.Tell(r.events) {
+		if out.WriteString("\n"); passage.Round > 0 {
+			fmt.Fprintln(out, round, passage.Round)
+		}
+		fmt.Fprintln(out, strings.Join(passage.Lines, "\n"))
+	}
+	out.WriteString("\n")
+	for seat, f := range end.Summary().Fighters {
+		if f.Tokens != nil {
+			fmt.Fprintf(out, "%s: %s, tokens %d\n", n.Names[seat], f.Status, *f.Tokens)
+		} else {
+			fmt.Fprintf(out, "%s: %s, health %d, Pressure %d\n", n.Names[seat], f.Status, *f.Health, *f.Pressure)
+		}
+	}
+	if waiting := end.Waiting(); waiting != 0 {
+		fmt.Fprintf(out, "The record stops here, waiting for %s.\n", n.All(waiting))
+	}
+}

@@ -1,0 +1,45 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"duelbot/bot/roster"
+)
+
+func rosterCommand() *cobra.Command {
+	check := &cobra.Command{Use: "check FILE", Short: "Read an NPC sheet as /npc import would", Args: cobra.ExactArgs(1)}
+	asJSON := addJSONFlag(check)
+	check.RunE = func(cmd *cobra.Command, args []string) error {
+		file, err := readFile(cmd, args[0], roster.Read)
+		if err != nil {
+			return err
+		}
+		// These go with the result, unless that must be JSON alone.
+		var notes string
+		if file.Ignored != nil {
+			notes = "Ignored columns: " + printable(strings.Join(file.Ignored, ", ")) + "\n"
+		}
+		if warning := file.Warning(); warning != "" {
+			notes += warning + "\n"
+		}
+		if *asJSON {
+			fmt.Fprint(cmd.ErrOrStderr(), notes)
+		}
+		return report(cmd, *asJSON, file.NPCs, func(out *strings.Builder) {
+			for _, npc := range file.NPCs {
+				fmt.Fprintf(out, "%s: %s, %s (effects %s)", npc.Name, npc.Style, npc.Weapon.Name, npc.Weapon.Effects)
+				for _, number := range npc.Numbers() {
+					fmt.Fprintf(out, ", %s %d", number.Stat, *number.Value)
+				}
+				out.WriteString("\n")
+			}
+			fmt.Fprintf(out, "%d read.\n%s", len(file.NPCs), notes)
+		})
+	}
+	cmd := &cobra.Command{Use: "roster", Short: "Work with NPC sheets"}
+	cmd.AddCommand(check)
+	return cmd
+}

@@ -1,0 +1,72 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"duelbot/bot"
+	"duelbot/store"
+)
+
+const tokenHelp = `To get one, open https://discord.com/developers/applications, choose New Application,
+then Bot, then Reset Token. Put it in DUELBOT_TOKEN, or under "token" in config.yaml.
+To try duelbot without Discord, run: duelbot demo`
+
+func serveCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "serve", Short: "Run the bot", Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			s, err := loadSettings(cmd)
+			if err != nil {
+				return err
+			}
+			if s.token == "" {
+				return errors.New("there is no bot token.\n" + tokenHelp)
+			}
+			if err = serve(cmd, s); errors.Is(err, bot.ErrBadToken) {
+				return fmt.Errorf("%w.\n%s", err, tokenHelp)
+			}
+			return err
+		},
+	}
+}
+
+func serve(cmd *cobra.Command, s settings) (err error) {
+	db, err := store.Open(context.WithoutCancel(cmd.Context()), store.Config{Path: s.database, Serve: true})
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	log := s.logger(cmd)
+	b := bot.New(bot.Config{
+		Token: s.token, APIURL: s.apiURL, Guild: s.guild, Shards: s.shardCount, DB: db, Log: log,
+		Registered: func(invite string) { fmt.Fprintln(cmd.OutOrStdout(), "Invite the bot to a server:", invite) },
+	})
+	if s.httpListen != "" {
+		address, stop, err := listen(s.httpListen, b.Handler())
+		if err != nil {
+			return fmt.Errorf("setting http_listen: %w", err)
+		}
+		defer stop()
+		log.Info("serving /healthz and /metrics", "address", address)
+	}
+	log.Info("starting", "version", version())
+	return b.Run(cmd.Context())
+}
+
+// listen serves HTTP in the background, and returns the address that it got.
+func listen(address string, handler http.Handler) (bound string, stop func(), err error) {
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return "", nil, err
+	}
+	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
+	go server.Serve(listener) //nolint:errcheck // It ends with stop.
+	return listener.Addr().String(), func() { _ = server.Close() }, nil
+}

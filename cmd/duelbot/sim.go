@@ -1,0 +1,87 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"duelbot/bot/story"
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/rules/npc"
+	"duelbot/rules/sim"
+)
+
+func simCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "sim FILE --play A,B", Short: "Play many matches of a record's setup, one style per seat", Args: cobra.ExactArgs(1),
+		Long: "Play many matches of a record's setup, one style per seat.\n\nStyles:\n",
+	}
+	for _, style := range npc.Styles() {
+		cmd.Long += fmt.Sprintf("  %-10s %s\n", style, style.Description())
+	}
+	cmd.Long += "  always:X   plays one action or shape, such as always:heavy"
+
+	var run sim.Run
+	asJSON := addJSONFlag(cmd)
+	plays := cmd.Flags().StringSlice("play", nil, "a style for each seat")
+	cmd.Flags().IntVarP(&run.Matches, "matches", "n", 10000, "how many to play")
+	cmd.Flags().Uint64Var(&run.Seed, "seed", 1, "the same seed gives the same result")
+	cobra.CheckErr(cmd.MarkFlagRequired("play"))
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		record, err := readFile(cmd, args[0], match.ParseRecord)
+		if err != nil {
+			return err
+		}
+		run.Setup = record.Setup
+		for _, play := range *plays {
+			style, _ := npc.ParsePlay(play, record.Rules) // Check reports a bad one.
+			run.Styles = append(run.Styles, style)
+		}
+		if err := run.Check(); err != nil {
+			return wrongCall{err}
+		}
+		if term.IsTerminal(int(os.Stderr.Fd())) {
+			bar := progressbar.NewOptions(run.Matches, progressbar.OptionSetWriter(os.Stderr),
+				progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
+			run.Progress = func(played int) { _ = bar.Add(played) }
+		}
+		result, err := run.Play(cmd.Context())
+		if err != nil {
+			return err
+		}
+		return report(cmd, *asJSON, result, func(out *strings.Builder) { tellRun(out, record.Setup, result) })
+	}
+	return cmd
+}
+
+func tellRun(out *strings.Builder, setup match.Setup, r sim.Report) {
+	share := func(part, whole int) float64 { return 100 * float64(part) / float64(max(whole, 1)) }
+	fmt.Fprintf(out, "%d matches, seed %d\n", r.Matches, r.Seed)
+	for i, side := range r.Sides {
+		if name := sideName(setup, side); name != "" {
+			fmt.Fprintf(out, "%s wins %d: %.1f%% (95%% interval %.1f to %.1f)\n",
+				name, r.Wins[i], share(r.Wins[i], r.Matches), 100*r.Intervals[i][0], 100*r.Intervals[i][1])
+		}
+	}
+	fmt.Fprintf(out, "Draws %d: %.1f%%\n%ss: mean %.1f, median %d, and four in five take %d to %d\n",
+		r.Draws, share(r.Draws, r.Matches), story.RoundName(setup.Rules), r.Rounds.Mean, r.Rounds.Median, r.Rounds.P10, r.Rounds.P90)
+	for seat, name := range namesOf(setup.Fighters) {
+		played, total := r.Seats[seat], 0
+		for _, action := range played.Actions {
+			total += action.Used
+		}
+		fmt.Fprintf(out, "\n%s, as %s\n", name, played.Style)
+		for _, action := range played.Actions {
+			fmt.Fprintf(out, "  %-8s used %5.1f%%, wins %5.1f%% of those\n", action.Action, share(action.Used, total), share(action.Won, action.Used))
+		}
+		if setup.Rules == rules.Pressure {
+			fmt.Fprintf(out, "  staggered %.2f times a match\n", share(played.Staggers, r.Matches)/100)
+		}
+	}
+}
