@@ -182,7 +182,7 @@ func (r *router) withinLimit(member store.MemberID) bool {
 		limiter = rate.NewLimiter(pressesPerSecond, pressBurst)
 		r.limits.Add(member, limiter)
 	}
-	return limiter.Allow()
+	return limiter.AllowN(r.env.now(), 1)
 }
 
 // explain turns an error into the member's message. Only one that comes with a panel replaces the panel pressed.

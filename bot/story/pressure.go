@@ -114,7 +114,7 @@ func (n Narrator) hit(e pressure.Hit) string {
 	default:
 		blow = fmt.Sprintf("%s's %s hits %s, who is facing someone else,", attacker, Action(e.Action), victim)
 	}
-	line := fmt.Sprintf("💥 %s for %d%s.", blow, e.Damage, bonus(e))
+	line := fmt.Sprintf("💥 %s for %d damage%s.", blow, e.Damage, bonus(e))
 	if !e.Veiled {
 		line += " Health " + change(e.Health) + "."
 	}
@@ -139,7 +139,7 @@ func bonus(e pressure.Hit) string {
 	if sources == nil {
 		return ""
 	}
-	return fmt.Sprintf(": %d, and %d from %s%s", e.Damage-e.Bonus, e.Bonus, List(sources), dice(e.Dice))
+	return fmt.Sprintf(": %d + %d from %s%s", e.Damage-e.Bonus, e.Bonus, List(sources), dice(e.Dice))
 }
 
 func (n Narrator) triggered(e pressure.Triggered) string {

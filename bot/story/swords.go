@@ -60,7 +60,7 @@ func (n Narrator) thrown(e swords.Thrown) string {
 		winner := e.Hands[e.Winner]
 		line += fmt.Sprintf("💥 %s beats %s: %s %s, and takes back %d (%s, + %d).",
 			Title(winner.Shape.String()), e.Hands[1-e.Winner].Shape, n.Names[e.Winner],
-			n.pick("strikes true", "draws first blood of the pass", "finds the gap"), e.Payout, stake(e, e.Winner), swords.BlindTokens)
+			n.pick("strikes true", "draws blood", "finds the gap"), e.Payout, stake(e, e.Winner), swords.BlindTokens)
 	case e.Winner == rules.NoSeat:
 		line += fmt.Sprintf("🤝 The same shape and the same stake, %d (%s; %s): nobody takes anything back.", first.Stake(), stake(e, 0), stake(e, 1))
 	default:

@@ -32,10 +32,9 @@ func (r *round) attack(attacker rules.Seat) {
 		r.hit(Blow{By: foe, On: attacker, Action: Counter}, CounterBeatsHeavy)
 	case reply.attacks() && facing:
 		r.spent = r.spent.With(foe)
-		r.tell(Clashed{
-			Seats:    [2]rules.Seat{attacker, foe},
-			Pressure: [2]rules.Change{r.gainPressure(attacker), r.gainPressure(foe)},
-		})
+		// In seat order, since a clash has no first, and initiative may be a secret.
+		pair := [2]rules.Seat{min(attacker, foe), max(attacker, foe)}
+		r.tell(Clashed{Seats: pair, Pressure: [2]rules.Change{r.gainPressure(pair[0]), r.gainPressure(pair[1])}})
 	default:
 		r.hit(blow, TargetElsewhere)
 	}

@@ -11,6 +11,7 @@ const mention = text => el("span", { className: "mention" }, text);
 // The part of Discord's Markdown that the bot uses. The first rule that fits wins.
 const rules = [
   [/^\\([^\w\s]|_)/, ([, character]) => character],
+  [/^\n-# (.*)/, ([, inner], names) => el("div", { className: "footer" }, markdown(inner, names))],
   [/^`([^`]+)`/, ([, code]) => el("code", {}, code)],
   [/^\*\*((?:\\.|[^\\])+?)\*\*/, ([, inner], names) => el("strong", {}, markdown(inner, names))],
   [/^__((?:\\.|[^\\])+?)__/, ([, inner], names) => el("u", {}, markdown(inner, names))],
@@ -18,7 +19,7 @@ const rules = [
   [/^<(@&?|#)(\d+)>/, ([, kind, id], names) => mention(kind[0] + (names.get(id) ?? id))],
   [/^<t:(\d+):R>/, ([, seconds]) => el("code", {}, relative(Number(seconds)))],
   [/^\[([^\]]+)\]\(https:[^)]+\)/, ([, label]) => mention(label)],
-  [/^[^][^\\`*_<[]*/, ([text]) => text],
+  [/^[^][^\\`*_<[\n]*/, ([text]) => text],
 ];
 
 export function markdown(text, names) {

@@ -112,22 +112,16 @@ func storyLines(scene duel.Scene, events []rules.Event, nameLength int) (lines [
 	return lines
 }
 
-// footer is the rules in brief, and whichever options are not the usual ones.
+// footer names the rule set, and whichever options are not the usual ones.
 func footer(scene duel.Scene) string {
 	parts := append([]string{string(scene.Rules)}, unusualOptions(scene.Rules, scene.Options)...)
 	if scene.PerStep > 0 {
 		parts = append(parts, duration(scene.PerStep)+" per step")
 	}
-	line := strings.Join(parts, " · ")
-	switch {
-	case scene.Phase == store.Finished:
-		return fmt.Sprintf("%s · /duel history match:%d has the whole fight", line, scene.ID)
-	case scene.Phase == store.Lapsed:
-		return line
-	case scene.Rules == rules.Swords:
-		return "Rock beats scissors, scissors beats paper, paper beats rock. A throw costs 9; the winner takes back their stake on it + 3. Under 9 tokens, you are down.\n" + line
+	if scene.Phase == store.Finished {
+		parts = append(parts, fmt.Sprintf("/duel history match:%d has the whole fight", scene.ID))
 	}
-	return "Light beats Counter · Counter beats Heavy · Heavy beats Defend · Defend beats Light · two attacks clash · Evade needs a 6. Pressure makes the next hit on you worse.\n" + line
+	return strings.Join(parts, " · ")
 }
 
 func optionsOf(name rules.Name, o match.Options) []string {

@@ -31,7 +31,13 @@ func prompt(scene duel.Scene) string {
 		challenged := seatsWhere(scene, func(f duel.Fighter) bool { return !f.Accepted })
 		lines = []string{mentions(scene, challenged) + ", you are challenged! Your first move accepts.", lines[0]}
 	}
-	return strings.Join(slices.Concat(lines, readiness(scene), clockLines(scene)), "\n")
+	return strings.Join(slices.Concat(lines, readiness(scene), clockLines(scene), []string{"-# " + rulesInBrief[scene.Rules]}), "\n")
+}
+
+// rulesInBrief is enough for two people who have read nothing to finish a duel.
+var rulesInBrief = map[rules.Name]string{
+	rules.Pressure: "Light beats Counter, Counter beats Heavy, Heavy beats Defend, Defend beats Light. Two attacks clash. Evade needs a 6. Pressure makes the next hit on you worse.",
+	rules.Swords:   "Rock beats scissors, scissors beats paper, paper beats rock. A throw costs 9, and its winner takes back their tokens on that shape + 3. Under 9 tokens, you are down.",
 }
 
 func seatsWhere(scene duel.Scene, fits func(duel.Fighter) bool) (seats rules.Seats) {

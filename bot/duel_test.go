@@ -1,0 +1,209 @@
+package bot
+
+import (
+	"slices"
+	"testing"
+
+	"duelbot/bot/standin"
+	"duelbot/rules/match"
+)
+
+// pressureDuel has a clash, a block, a read, an Evade, a standoff, a stagger and a defeat in it.
+func pressureDuel(table *table, afterEachPress func()) {
+	ayla, brann := table.Member("Ayla"), table.Member("Brann")
+	ayla.Run("/fighter save", "name:Ayla the Red", "composure:3", "weapon:maul")
+	ayla.Run("/duel start", "opponent:"+brann.ID, "stakes:The last seat by the fire")
+	press := func(m *member, name string) {
+		m.Press(name)
+		afterEachPress()
+	}
+	round := func(aylas, branns string) {
+		press(ayla, aylas)
+		press(brann, branns)
+	}
+	round("Light", "Heavy")
+	round("Defend", "Counter")
+	table.Dice(6, 2, 5)
+	round("Light", "Counter")
+	press(ayla, "My panel")
+	press(ayla, "Keep")
+	table.Dice(1, 1, 6, 3)
+	round("Heavy", "Evade")
+	round("Light", "Defend")
+	round("Light", "Defend")
+	table.Dice(4, 6, 2)
+	press(brann, "Heavy")
+}
+
+func TestPressureTranscript(t *testing.T) {
+	table := newTable(t)
+	pressureDuel(table, func() {})
+	table.WantCard("**Brann** wins!", "The last seat by the fire", "[Rematch]")
+	table.WantGolden("pressure")
+}
+
+func swordsExchange(ayla, brann *member, bids [3][2]string, aylas, branns string) {
+	for _, bid := range bids {
+		play(ayla, "bid "+bid[0], brann, "bid "+bid[1])
+	}
+	play(ayla, "throw "+aylas, brann, "throw "+branns)
+}
+
+var rockAgainstPaper = [3][2]string{{"rock rock", "paper paper"}, {"rock paper", "paper scissors"}, {"rock rock", "rock rock"}}
+
+func TestSwordsTranscript(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Member("Ayla"), table.Member("Brann")
+	ayla.Run("/duel start", "tokens:24", "stakes:Who carries the lantern")
+	brann.Press("Accept")
+	play(ayla, "blind rock paper", brann, "blind scissors rock")
+	swordsExchange(ayla, brann, rockAgainstPaper, "rock", "scissors")
+	table.WantCard("takes back 10", "24 → 25", "24 → 15")
+	ayla.Press("Fold")
+	ayla.Pick("Confirm")
+	brann.Press("bid paper paper")
+	swordsExchange(ayla, brann, rockAgainstPaper, "rock", "rock")
+	table.WantCard("**Ayla** wins!", "Who carries the lantern", "Blind: rock 2, paper 1, scissors 0", "Blind: rock 1, paper 0, scissors 2")
+	table.WantGolden("swords")
+	if records := table.Records(); len(records) != 1 || records[0].Ending != match.ByDefeat {
+		t.Errorf("records: %+v", records)
+	}
+}
+
+func TestSecondPressReplacesTheFirst(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel()
+	ayla.Press("Light")
+	requests := len(table.CardRequests())
+	if a := ayla.Pick("Heavy").Want("You chose **Heavy**"); !a.InPlace || len(table.CardRequests()) != requests {
+		t.Error("choosing again must update the panel in place, and leave the card alone")
+	}
+	brann.Press("Defend")
+	table.WantCard("Heavy beats Defend")
+}
+
+func TestAStepTakesThreeRequestsAndPingsWhoeverDidNotJustPress(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel()
+	if pinged := table.Card().Pinged; !slices.Equal(pinged, []string{brann.ID}) {
+		t.Errorf("the challenge pings %v", pinged)
+	}
+	play(ayla, "Defend", brann, "Defend")
+	before := len(table.CardRequests())
+	play(ayla, "Defend", brann, "Defend")
+	if requests := len(table.CardRequests()) - before; requests != 3 {
+		t.Errorf("a step took %d requests", requests)
+	}
+	cards := table.Cards()
+	if pinged := table.Card().Pinged; !slices.Equal(pinged, []string{ayla.ID}) || len(cards[len(cards)-2].Controls()) > 0 {
+		t.Errorf("the new card pings %v, and the old has %v", pinged, cards[len(cards)-2].Controls())
+	}
+}
+
+func TestAlternatingBidsAskOneAtATime(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel("bidding:alternating")
+	play(ayla, "blind rock paper", brann, "blind rock paper")
+	brann.Refused("does not ask you", func() answer { return brann.Press("bid rock rock") })
+	ayla.Press("bid paper paper")
+	table.WantCard("2 on paper", "Waiting for @Brann")
+}
+
+func TestDeclineAndWithdraw(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel()
+	cass := table.Member("Cass")
+	cass.Refused("not yours to decline", func() answer { return cass.Press("Decline") })
+	brann.Press("Decline")
+	table.WantCard("declined", "![")
+	ayla.Run("/duel start")
+	ayla.Press("Decline")
+	table.WantCard("called off")
+	ayla.Run("/duel start", "opponent:"+brann.ID)
+	ayla.Run("/duel yield").Want("counts as no loss")
+	ayla.Pick("Confirm")
+	if ayla.Run("/duel history").Want("No finished duel"); table.Records() != nil {
+		t.Error("a challenge that was never accepted is not a match")
+	}
+}
+
+func TestYieldAndRematch(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel("damage:flat", "stakes:A pie")
+	brann.Press("Light")
+	brann.Press("Yield").Want("cannot be undone")
+	table.WantCard("Waiting for @Ayla")
+	brann.Pick("Confirm")
+	table.WantCard("**Ayla** wins by a yield")
+	over := table.Card()
+	cass := table.Member("Cass")
+	cass.PressOn(over, "Rematch").Want("Only those who fought")
+	brann.PressOn(over, "Rematch")
+	table.WantCard("Duel #2 · Brann vs Ayla", "A pie", "damage flat", "@Ayla, you are challenged")
+	ayla.PressOn(over, "Rematch").Want("Duel #2")
+	table.WantCard("Duel #2", "!you are challenged")
+}
+
+func TestSeveralDuelsAtOnce(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel()
+	first, cass := table.Card(), table.Member("Cass")
+	cass.Run("/duel start", "opponent:"+ayla.ID, "rules:swords")
+	ayla.PressOn(first, "Heavy")
+	ayla.Run("/duel status").Want("several duels: 1, 2")
+	ayla.Run("/duel list").Want("Waiting for you__\n│ [#2](https://discord.com/channels/", "someone else__\n│ [#1]")
+	brann.Run("/duel status")
+	table.WantCard("Duel #1", "Ready: **Ayla**")
+	if pinged := table.Card().Pinged; pinged != nil {
+		t.Errorf("a redraw pings %v", pinged)
+	}
+	brann.Press("Defend")
+	table.WantCard("Heavy beats Defend")
+}
+
+func TestMissingPermissionsAreNamed(t *testing.T) {
+	table := newTable(t)
+	ayla, parent := table.Member("Ayla"), table.channel
+	parent.Denied = standin.EmbedLinks | standin.SendMessages
+	table.server.PutChannel(parent)
+	ayla.Run("/duel start").Want("Send Messages, Embed Links.")
+
+	table.channel = table.server.PutChannel(standin.Channel{Guild: parent.Guild, Parent: parent.ID, Denied: standin.SendMessagesInThreads})
+	ayla.Run("/duel start").Want(": Send Messages in Threads.")
+	table.channel.Denied = standin.SendMessages
+	table.server.PutChannel(table.channel)
+	ayla.Run("/duel start")
+	table.WantCard("Duel #1")
+}
+
+func TestAThreadOfItsOwn(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel("thread:true")
+	channels := table.server.Channels()
+	if len(table.Cards()) != 0 || len(channels) != 2 || channels[1].Name != "Duel #1 · Ayla, Brann" {
+		t.Fatalf("channels %+v, cards %+v", channels, table.Cards())
+	}
+	table.channel = channels[1]
+	play(ayla, "Heavy", brann, "Defend")
+	table.WantCard("Heavy beats Defend")
+}
+
+func TestAnAmbushWaitsForAnAccept(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel("surprise:opponent")
+	table.WantCard("Brann · staggered", "[Accept]", "![Heavy]")
+	brann.Press("Accept")
+	ayla.Press("Heavy")
+	table.WantCard("The staggered cannot defend")
+}
+
+func TestOptionsChooseTheRuleSet(t *testing.T) {
+	table := newTable(t)
+	ayla, _ := table.Duel("blind_pays:false")
+	table.WantCard("swords · blind_pays false")
+	ayla.Run("/duel start", "rules:swords", "damage:sum").Want("damage belongs to pressure")
+	ayla.Run("/duel start", "style:brute").Want("about an NPC")
+	ayla.Run("/duel help").Want("/duel start")
+	ayla.Run("/duel rules").Want("Attack Predictions", "Lexi A.")
+	ayla.Run("/duel rules", "rules:swords").Want("lexi-limerick.itch.io", "CC BY-SA 4.0")
+}

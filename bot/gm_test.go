@@ -1,0 +1,301 @@
+package bot
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"duelbot/bot/standin"
+	"duelbot/rules"
+)
+
+// skirmish has a GM open a group fight, which Ayla, Brann and Cass join.
+func skirmish(t *table, options ...string) (gm *member, players []*member) {
+	t.Helper()
+	gm = t.Member("GM")
+	gm.Run("/duel skirmish", options...)
+	for _, name := range []string{"Ayla", "Brann", "Cass"} {
+		players = append(players, t.Member(name))
+		players[len(players)-1].Press("Join")
+	}
+	gm.Press("Start")
+	return gm, players
+}
+
+// wantPresses checks how many presses each member has made since the last check.
+func wantPresses(t *table, want int, members ...*member) {
+	t.Helper()
+	for _, m := range members {
+		if m.presses != want {
+			t.Errorf("%s made %d presses, want %d", m.Name, m.presses, want)
+		}
+		m.presses = 0
+	}
+}
+
+func TestAnEveningsSkirmish(t *testing.T) {
+	table := newTable(t)
+	gm, players := skirmish(table, "npcs:Goblin x4, Boss", "health:9", "npc_health:3", "style:guardian", "stakes:The bridge")
+	ayla, brann, cass := players[0], players[1], players[2]
+	gm.Run("/duel gm assign", "fighter:Boss", "to:"+gm.ID)
+	wantPresses(table, 3, gm)
+	wantPresses(table, 1, players...)
+
+	round := func(bosses, aylas, branns, casses string) {
+		t.Helper()
+		gm.Press(bosses)
+		play(ayla, aylas, brann, branns)
+		cass.Press(casses)
+		wantPresses(table, 1, gm, ayla, brann, cass)
+	}
+	round("Light", "Heavy", "Heavy", "Light")
+	round("Counter", "Heavy", "Defend", "Defend")
+	gm.Run("/duel gm undo").Want("start of Round 2")
+	gm.Pick("Confirm")
+	wantPresses(table, 2, gm)
+	round("Heavy", "Heavy", "Heavy", "Defend")
+
+	table.WantCard("Round 3")
+	gm.Run("/duel gm add", "npcs:2 goblins", "style:guardian")
+	table.WantCard("Goblin 5", "Goblin 6")
+	wantPresses(table, 1, gm)
+	for _, move := range []string{"Evade", "Escape"} {
+		// No prediction roll is a 6, and Cass, the first to roll an Evade, gets one.
+		table.Dice(append(slices.Repeat([]rules.Die{2}, predictionDice(table)), 6)...)
+		round("Defend", "Light", "Light", move)
+	}
+	table.WantCard("**Cass** gets away")
+	gm.Run("/duel gm say", "text:Horns sound, and the goblins break.")
+	gm.Run("/duel gm end", "winner:Ayla")
+	gm.Pick("Confirm")
+	table.WantCard("**Ayla**, **Brann** and **Cass** win")
+	table.WantGolden("skirmish")
+	if cast := table.Records()[0].Cast(); len(cast) != 10 || cast[9].Name != "Goblin 6" {
+		t.Errorf("the record's cast: %+v", cast)
+	}
+}
+
+// predictionDice counts the dice of the coming round's prediction rolls: one each, and two for the Boss.
+func predictionDice(t *table) (count int) {
+	for _, field := range t.Card().Embeds[0].Fields {
+		if !strings.Contains(field.Name, "· down") && !strings.Contains(field.Name, "· staggered") {
+			count += 1 + strings.Count(field.Name, "Boss")
+		}
+	}
+	return count
+}
+
+func TestFiveNPCsCostFivePressesOrTwo(t *testing.T) {
+	table := newTable(t)
+	gm, players := skirmish(table, "npcs:Goblin x5", "control:me", "health:50")
+	othersDefend := func() {
+		for _, player := range players {
+			player.Press("Defend")
+		}
+	}
+	gm.presses = 0
+	card := table.Card()
+	gm.PressOn(card, "Light").Want("Choosing for **Goblin 2**")
+	gm.PressOn(card, "Light").Want("Choosing for **Goblin 2**") // A double click.
+	for range 4 {
+		gm.Pick("Heavy")
+	}
+	wantPresses(table, 6, gm)
+	othersDefend()
+	table.WantCard("Round 2", "**Goblin 1**: Light at **Ayla**", "**Goblin 5**: Heavy at **Brann**")
+
+	gm.Press("My panel")
+	gm.Pick("Bot plays the rest")
+	table.WantCard("Waiting for @Ayla, @Brann and @Cass\n")
+	// Goblin 1 reads, and the bot answers that too.
+	table.Dice(1, 1, 1, 6)
+	othersDefend()
+	table.WantCard("Round 3", "**Goblin 1** makes a read")
+	wantPresses(table, 2, gm)
+}
+
+func TestATargetCarriesOverUntilItFalls(t *testing.T) {
+	table := newTable(t)
+	gm, players := skirmish(table, "npcs:Goblin x3", "control:me")
+	ayla := players[0]
+	ayla.Press("Light").Want("at **Goblin 1**")
+	ayla.Pick("Target: Goblin 3").Want("You chose **Light** at **Goblin 3**")
+	gm.Run("/duel gm set", "fighter:goblin 2", "pressure:2")
+	ayla.Press("Heavy").Want("at **Goblin 3**")
+	gm.Run("/duel gm set", "fighter:goblin 3", "health:0")
+	ayla.Press("Heavy").Want("at **Goblin 1**")
+	gm.Run("/duel gm set", "fighter:goblin", "health:1").Want("Several fighters")
+}
+
+func TestAPlayerLeavesAndTheBotTakesOver(t *testing.T) {
+	table := newTable(t)
+	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
+	gm.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+brann.ID, "health:3")
+	play(ayla, "Light", brann, "Light")
+	brann.Press("Counter")
+	table.note("— Brann leaves the server —")
+	gm.Run("/duel gm assign", "fighter:Brann", "style:guardian")
+	wantPresses(table, 2, gm)
+	brann.Refused("not fighting", func() answer { return brann.Press("Light") })
+	fightOut(ayla, "Heavy")
+	table.WantGolden("handover")
+	table.Records()
+}
+
+func TestAssignKeepsSecretsOnTheirSide(t *testing.T) {
+	table := newTable(t)
+	gm, ayla, brann, cass := table.Member("GM"), table.Member("Ayla"), table.Member("Brann"), table.Manager("Cass")
+	gm.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+brann.ID)
+	play(ayla, "Light", brann, "Light")
+	ayla.Press("Heavy")
+	assign := func(fighter string, to *member) func() answer {
+		return func() answer { return gm.Run("/duel gm assign", "fighter:"+fighter, "to:"+to.ID) }
+	}
+	gm.Refused("never goes to the GM", assign("Ayla", gm))
+	gm.Refused("after holding a seat on another", assign("Ayla", brann))
+	assign("Ayla", cass)()
+	cass.Press("My panel").Want("Choose an action", "!You chose")
+	gm.Refused("after holding a seat on another", assign("Brann", ayla))
+	gm.Run("/duel gm assign", "fighter:Ayla")
+	cass.Refused("for the GM", func() answer { return cass.Run("/duel gm end") })
+}
+
+func TestAPlayerGetsNothing(t *testing.T) {
+	table := newTable(t)
+	gm, ayla := table.Member("GM"), table.Manager("Ayla")
+	gm.Run("/npc save", "name:Lich", "health:13")
+	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Lich", "control:me")
+	play(gm, "Light", ayla, "Light")
+	for _, power := range [][]string{
+		{"panel"}, {"set", "fighter:Lich", "health:1"}, {"add", "npcs:Mook"}, {"remove", "fighter:Lich"},
+		{"assign", "fighter:Lich", "to:" + ayla.ID}, {"force"}, {"undo"}, {"end", "winner:Ayla"}, {"say", "text:I win"},
+	} {
+		ayla.Refused("for the GM of duel #1", func() answer { return ayla.Run("/duel gm "+power[0], power[1:]...) })
+	}
+	ayla.Run("/npc list").Want("0 NPCs", "!Lich")
+	ayla.Run("/npc delete", "name:Lich").Want("No saved sheet")
+	ayla.Run("/duel odds", "second:Lich").Want("!health 13")
+	if got := slices.Concat(ayla.Suggestions("/duel start", "npc:Li"), ayla.Suggestions("/duel gm remove", "fighter:")); !slices.Equal(got, []string{"Duelist"}) {
+		t.Errorf("suggestions: %q", got)
+	}
+
+	table.note("— in another server —")
+	table.channel = table.server.PutChannel(standin.Channel{Guild: table.server.AddGuild()})
+	for _, m := range []*member{ayla, gm} {
+		for _, command := range []string{"/duel status", "/duel history", "/duel yield", "/duel gm panel"} {
+			m.Refused("no duel #1 in this server", func() answer { return m.Run(command, "match:1") })
+		}
+	}
+	gm.Run("/npc list").Want("!Lich")
+	table.WantGolden("no-powers")
+}
+
+func TestALateOrDoubledConfirmCannotHitTheNextRound(t *testing.T) {
+	table := newTable(t)
+	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
+	gm.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+brann.ID, "health:20")
+	gm.Refused("not been accepted", func() answer { return gm.Run("/duel gm force") })
+	for range 3 {
+		play(ayla, "Defend", brann, "Defend")
+	}
+	for power, want := range map[string]string{"force": "earlier step", "undo": "moved on"} {
+		confirm := gm.Run("/duel gm " + power).Message
+		gm.PressOn(confirm, "Confirm")
+		gm.Refused(want, func() answer { return gm.PressOn(confirm, "Confirm") })
+	}
+	confirm := gm.Run("/duel gm end").Message
+	play(ayla, "Defend", brann, "Defend")
+	gm.Refused("earlier step", func() answer { return gm.PressOn(confirm, "Confirm") })
+}
+
+func TestUndoKeepsAYieldAndTakesBackReinforcements(t *testing.T) {
+	table := newTable(t)
+	gm, players := skirmish(table, "npcs:Goblin", "control:me")
+	gm.Refused("none to undo", func() answer { return gm.Run("/duel gm undo") })
+	play(gm, "Heavy", players[0], "Defend")
+	players[2].Press("Yield")
+	players[2].Pick("Confirm")
+	players[1].Press("Defend")
+	table.WantCard("Health 4 → 2")
+	gm.Run("/duel gm add", "npcs:Wolf")
+	gm.Run("/duel gm undo")
+	gm.Pick("Confirm")
+	table.WantCard("undoes round 1", "Cass · out of the fight", "!Wolf", "!2/4")
+	gm.Run("/duel gm add", "npcs:Bear")
+	gm.Run("/duel gm end")
+	gm.Pick("Confirm")
+	if record := table.Records()[0]; len(record.Dice) != 0 || len(record.Moves) != 3 || record.Cast()[4].Name != "Bear" {
+		t.Errorf("%+v", record)
+	}
+}
+
+func TestUndoReopensAFinishedDuelButNotAYieldedOne(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel("tokens:9")
+	mod := table.Manager("Mod")
+	play(ayla, "blind rock paper", brann, "blind paper rock")
+	swordsExchange(ayla, brann, rockAgainstPaper, "rock", "scissors")
+	mod.Run("/duel gm undo").Want("Both blinds were shown")
+	mod.Pick("Confirm")
+	table.WantCard("both blinds were shown", "Exchange 1, bid 1")
+	ayla.Run("/duel stats").Want("finished no duel")
+	ayla.Press("Yield")
+	ayla.Pick("Confirm")
+	mod.Refused("never takes back a yield", func() answer { return mod.Run("/duel gm undo") })
+	table.Records()
+}
+
+func TestLobby(t *testing.T) {
+	table := newTable(t)
+	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
+	gm.Run("/duel skirmish", "npcs:Goblin x400").Want("room for 12 fighters")
+	gm.Run("/npc save", "name:Wyrm, Elder")
+	gm.Run("/duel skirmish", "npcs:,2 goblins,, wyrm, elder ×2,")
+	table.WantCard("Goblin 2", "Wyrm, Elder 2", "!health")
+	gm.Refused("Each side needs", func() answer { return gm.Press("Start") })
+	ayla.Press("Join")
+	ayla.Refused("Only whoever opened", func() answer { return ayla.Press("Start") })
+	ayla.Press("Leave")
+	table.WantCard("!Ayla")
+	gm.Press("Call off")
+
+	gm.Run("/duel skirmish")
+	play(ayla, "Join", brann, "🔵 Blue side")
+	gm.Press("Join")
+	table.WantCard("🔵 Ayla", "🔵 Brann", "🟧 GM")
+	gm.Press("Start")
+	gm.Run("/duel gm panel").Want("for the GM of duel")
+}
+
+// crowd opens a fight of twelve with the longest names and the most effects.
+func crowd(t *table, options ...string) (gm *member, players []*member) {
+	gm = t.Member("GM")
+	sheet := []string{"health:999", "reflexes:5", "composure:10", "light:0", "heavy:0", "counter:0", "effects:heavy: rattle, light: daze"}
+	foe := strings.Repeat("*🐲", 32)
+	gm.Run("/npc save", append(sheet, "name:"+foe, "weapon:"+foe, "style:brute")...)
+	gm.Run("/duel skirmish", append(options, "npcs:"+foe+" x6", "stakes:"+strings.Repeat("_", 300))...)
+	for i := range 6 {
+		player := t.Member(fmt.Sprint("Player", i))
+		player.Run("/fighter save", append(sheet, fmt.Sprint("name:", strings.Repeat("🐉", 63), i), "weapon:"+foe)...)
+		player.Press("Join")
+		players = append(players, player)
+	}
+	t.Member("Late").Press("Join").Want("room for 12")
+	gm.Press("Start")
+	return gm, players
+}
+
+func TestTwelveFightersFitOneCard(t *testing.T) {
+	table := newTable(t)
+	gm, players := crowd(table, "control:me")
+	gm.Press("Heavy")
+	gm.Pick("Bot plays the rest")
+	for _, player := range players {
+		player.Press("Heavy")
+		player.Pick("6")
+	}
+	table.WantCard("__Round 1__", "!the rest is in")
+	gm.Run("/duel gm say", "text:"+strings.Repeat("*", 1000))
+	gm.Run("/duel gm panel")
+}

@@ -1,0 +1,284 @@
+package bot
+
+import (
+	"bytes"
+	"encoding/json"
+	"go/build"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"go.yaml.in/yaml/v3"
+
+	"duelbot/bot/standin"
+)
+
+// secrecyScenes each play twice, with the two values of a secret. They return who may know it.
+var secrecyScenes = map[string]struct {
+	secrets [2]string
+	play    func(t *table, secret string) (inTheKnow []*member)
+}{
+	"a sealed action": {[2]string{"Light", "Evade"}, func(t *table, secret string) []*member {
+		ayla, brann := t.Duel()
+		play(ayla, "Defend", brann, "Defend")
+		ayla.Press("Heavy")
+		ayla.Pick(secret)
+		pry(brann, t.Manager("Mod"))
+		return []*member{ayla}
+	}},
+	"a blind": {[2]string{"blind rock paper", "blind scissors rock"}, func(t *table, secret string) []*member {
+		ayla, brann := t.Duel("rules:swords")
+		play(ayla, secret, brann, "blind paper rock")
+		swordsExchange(ayla, brann, rockAgainstPaper, "rock", "paper")
+		pry(brann, t.Manager("Mod"))
+		return []*member{ayla}
+	}},
+	"a fold": {[2]string{"1:sure:1:2::fold", "1:move:1:2::bid rock rock"}, func(t *table, secret string) []*member {
+		ayla, brann := t.Duel("rules:swords")
+		play(ayla, "blind rock paper", brann, "blind paper rock")
+		press, err := t.server.Press(ayla.Member, t.Card(), standin.Control{CustomID: secret})
+		t.must(err)
+		ayla.do(press, "").Want("It is sealed")
+		pry(brann)
+		return []*member{ayla}
+	}},
+	"a plan, from the GM": {[2]string{"Light", "Counter"}, func(t *table, secret string) []*member {
+		gm, players := skirmish(t, "npcs:Goblin x2", "control:me")
+		players[0].Press(secret)
+		players[0].Pick("Target: Goblin " + map[string]string{"Light": "1", "Counter": "2"}[secret])
+		players[1].Press("My panel").Want("**Ayla** chose **" + secret)
+		pry(gm)
+		return players
+	}},
+	"a GM's move, from the players": {[2]string{"Light", "Counter"}, func(t *table, secret string) []*member {
+		gm, players := skirmish(t, "npcs:Goblin x2", "control:me")
+		gm.Press(secret)
+		gm.Pick("Defend")
+		pry(players[0], t.Manager("Mod"))
+		return []*member{gm}
+	}},
+	"what was read, from allies": {[2]string{"Light", "Counter"}, func(t *table, secret string) []*member {
+		gm, players := skirmish(t, "npcs:Goblin", "control:me")
+		gm.Press(secret)
+		play(players[0], "Heavy", players[1], "Heavy")
+		t.Dice(6)
+		players[2].Press("Heavy")
+		players[0].Press("My panel").Want("they chose **" + secret)
+		pry(players[1])
+		return []*member{gm, players[0]}
+	}},
+	"a reader's answer, from allies": {[2]string{"Keep", "Evade"}, func(t *table, secret string) []*member {
+		gm, players := skirmish(t, "npcs:Goblin", "control:me")
+		gm.Press("Light")
+		play(players[0], "Heavy", players[1], "Heavy")
+		t.Dice(6, 6)
+		players[2].Press("Heavy")
+		players[0].Press(secret)
+		pry(players[1], players[2], gm)
+		return players[:1]
+	}},
+	"an NPC's sheet": {[2]string{
+		"health:70 reflexes:1 agility:1 composure:4 weapon:Widowmaker style:brute",
+		"health:93 reflexes:3 agility:4 composure:9 weapon:Gutter style:master initiative:7 flees_at:2",
+	}, func(t *table, secret string) []*member {
+		gm, ayla := t.Member("GM"), t.Member("Ayla")
+		gm.Run("/npc save", append(strings.Fields(secret), "name:Villain")...)
+		gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Villain", "control:me")
+		play(gm, "Evade", ayla, "Heavy")
+		play(gm, "Light", ayla, "Light")
+		gm.Run("/duel gm set", "fighter:Villain", "health:"+secret[7:8])
+		pry(ayla)
+		gm.Run("/duel gm end")
+		gm.Pick("Confirm")
+		if a := ayla.Run("/duel history", "match:1"); a.File(".json") != nil || a.File(".png") == nil {
+			t.Errorf("a player gets the files %+v", a.Files)
+		}
+		return []*member{gm}
+	}},
+}
+
+// pry has members try every way to look at a duel.
+func pry(members ...*member) {
+	for _, m := range members {
+		m.Press("My panel")
+		m.Run("/duel gm panel")
+		m.Run("/duel status", "match:1")
+		m.Run("/duel list")
+		m.Run("/duel history")
+		m.Run("/duel history", "match:1")
+		m.Run("/duel stats")
+	}
+}
+
+// outsiders returns every payload and log line that is not for those in the know.
+func (t *table) outsiders(inTheKnow []*member) (seen []string) {
+	for _, request := range t.CardRequests() {
+		seen = append(seen, request.Method+" "+string(request.Body))
+	}
+	for _, m := range t.server.Members() {
+		if slices.ContainsFunc(inTheKnow, func(known *member) bool { return known.ID == m.ID }) {
+			continue
+		}
+		for _, message := range t.server.Messages(t.channel.ID, m.ID) {
+			transcript := answer{t, standin.Reply{Message: message}}.File(".md")
+			message.Files = nil
+			payload, err := json.Marshal(message)
+			t.must(err)
+			seen = append(seen, string(payload), string(transcript))
+		}
+	}
+	t.Stop()
+	// An answer races with its card and its log line, which decides their order and the stand-in's ids.
+	seen = slices.AppendSeq(seen, strings.Lines(t.Log()))
+	for i := range seen {
+		seen[i] = messageID.ReplaceAllString(seen[i], "")
+	}
+	return slices.Sorted(slices.Values(seen))
+}
+
+var messageID = regexp.MustCompile(`"id":"[0-9]+"|/[0-9]+\)`)
+
+func TestMatchesThatDifferOnlyInASecretLookTheSame(t *testing.T) {
+	for name, scene := range secrecyScenes {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			var seen, private [2][]string
+			for i, secret := range scene.secrets {
+				table := newSideTable(t)
+				table.Start()
+				seen[i], private[i] = table.outsiders(scene.play(table, secret)), table.outsiders(nil)
+			}
+			if diff := cmp.Diff(seen[0], seen[1]); diff != "" {
+				t.Errorf("the secret shows:\n%s", diff)
+			}
+			if cmp.Equal(private[0], private[1]) {
+				t.Error("the two matches do not differ even for those in the know, so nothing was tested")
+			}
+		})
+	}
+}
+
+func TestNoMatchLivesInMemory(t *testing.T) {
+	table := newTable(t)
+	pressureDuel(table, table.Restart)
+	table.WantGolden("pressure")
+
+	var stored, replayed []string
+	for _, row := range table.Entries(1) {
+		if row.State != nil {
+			stored = append(stored, string(row.State))
+		}
+	}
+	turns, err := table.Records()[0].Replay()
+	table.must(err)
+	for _, turn := range turns {
+		if state, err := turn.After.Encode(); err == nil && turn.NewStep {
+			replayed = append(replayed, string(state))
+		}
+	}
+	if diff := cmp.Diff(stored, replayed); diff != "" {
+		t.Errorf("stored states differ from a replay:\n%s", diff)
+	}
+	if table.Stop(); table.FilesHold("interaction-token") {
+		t.Error("an interaction token is stored")
+	}
+}
+
+// FilesHold reports whether the text is anywhere in the database's files.
+func (t *table) FilesHold(text string) bool {
+	t.Helper()
+	// Closing a file here would drop SQLite's locks on it, which no other process needs in a test.
+	files, err := filepath.Glob(t.path + "*")
+	t.must(err)
+	return slices.ContainsFunc(files, func(file string) bool {
+		data, err := os.ReadFile(file)
+		t.must(err)
+		return bytes.Contains(data, []byte(text))
+	})
+}
+
+func TestACardFollowsAKillBetweenCommitAndSend(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel()
+	ayla.Press("Heavy")
+	table.server.SetFault(onCards(&standin.Fault{Status: 500}))
+	brann.send(brann.prepare(table.Card(), "Defend")).Want("You played **Defend**")
+	table.Kill()
+	table.WantCard("Round 1", "!Heavy beats Defend:")
+	table.server.SetFault(nil)
+	table.Start()
+	table.WantCard("Heavy beats Defend:", "Round 2")
+}
+
+func TestEverySendFailsOnce(t *testing.T) {
+	for name, fault := range map[string]standin.Fault{
+		"refused": {Status: 503}, "answer lost": {Status: 502, TookEffect: true, NotJSON: true}, "cut off": {TookEffect: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			table := newTable(t)
+			var tried sync.Map
+			table.server.SetFault(func(r standin.Request) *standin.Fault {
+				if _, again := tried.LoadAndDelete(r.Method + string(r.Body)); again || r.Channel == "" {
+					return nil
+				}
+				tried.Store(r.Method+string(r.Body), true)
+				return &fault
+			})
+			pressureDuel(table, func() {})
+			table.WantGolden("pressure")
+		})
+	}
+}
+
+// The linter's depguard enforces the arrows. This holds the code to the same
+// list, so that go test does too, and so that no package goes without a rule.
+func TestImportsFollowTheArrows(t *testing.T) {
+	var config struct {
+		Linters struct {
+			Settings struct {
+				Depguard struct {
+					Rules map[string]struct{ Files, Allow []string }
+				}
+			}
+		}
+	}
+	file, err := os.ReadFile("../.golangci.yml")
+	if err == nil {
+		err = yaml.Unmarshal(file, &config)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	allowed := map[string][]string{"bot": {""}, "cmd/duelbot": {""}, "rules/internal/solve/gen": {"duelbot/rules/internal/solve$"}}
+	for _, rule := range config.Linters.Settings.Depguard.Rules {
+		for _, glob := range rule.Files {
+			allowed[strings.TrimSuffix(strings.TrimPrefix(glob, "**/"), "/*.go")] = rule.Allow
+		}
+	}
+	err = fs.WalkDir(os.DirFS(".."), ".", func(dir string, _ fs.DirEntry, err error) error {
+		pkg, notGo := build.ImportDir(filepath.Join("..", dir), 0)
+		if err != nil || notGo != nil {
+			return err
+		}
+		prefixes, hasRule := allowed[dir]
+		if !hasRule {
+			t.Errorf("%s has no rule in .golangci.yml", dir)
+		}
+		for _, path := range pkg.Imports {
+			guarded := strings.HasPrefix(path, "duelbot/") || strings.Contains(path, "discordgo")
+			if guarded && !slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(path+"$", prefix) }) {
+				t.Errorf("%s may not import %s", dir, path)
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}

@@ -1,0 +1,68 @@
+package bot
+
+import (
+	"bytes"
+	"image/png"
+	"strings"
+	"testing"
+
+	"duelbot/bot/standin"
+	"duelbot/rules/match"
+)
+
+func TestHistoryPagesAndFilters(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel("health:2")
+	play(ayla, "Heavy", brann, "Defend")
+	for range 11 {
+		brann.Run("/duel start", "npc:Bandit")
+		brann.Pick("Yield")
+		brann.Pick("Confirm")
+	}
+	ayla.Run("/duel history").Want("12 finished duels", "**#12**", "!**#2**", "Page 1 of 2")
+	ayla.Pick("Next").Want("**#2**", "**#1** Ayla vs Brann", "**Ayla** wins!")
+	opened := ayla.Pick("1").Want("__Round 1__", "Heavy beats Defend")
+	ayla.Run("/duel history", "player:"+ayla.ID).Want("1 finished duel\n")
+	ayla.Run("/duel history", "npc:bandit").Want("11 finished duels")
+	ayla.Pick("Next").Want("11 finished duels", "!**#1**")
+
+	if _, err := png.Decode(bytes.NewReader(opened.File("duel-1.png"))); err != nil {
+		t.Error(err)
+	}
+	if record, err := match.ParseRecord(opened.File("duel-1.json")); err != nil || len(record.Moves) != 2 {
+		t.Error(record, err)
+	}
+	if notes := string(opened.File("duel-1.md")); !strings.Contains(notes, "## Round 1\n") {
+		t.Error(notes)
+	}
+}
+
+func TestStatsAndTells(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel()
+	play(ayla, "Counter", brann, "Light")
+	play(ayla, "Heavy", brann, "Defend")
+	play(ayla, "Heavy", brann, "Defend")
+	ayla.Run("/duel stats").Want("pressure: 1 won, 0 lost", "Head to head\n│   @Brann: 1 won, 0 lost",
+		"@Ayla: 1 won, 0 lost\n│   @Brann: 0 won, 1 lost", "**Your actions** (3): Heavy 67%, Counter 33%", "**After being hit** (1): Heavy 100%")
+	brann.Run("/duel stats", "player:"+ayla.ID).Want("pressure: 1 won", "!tells")
+}
+
+func TestTheLongestMatchOpensInHistory(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays 500 rounds of twelve")
+	}
+	table := newTable(t)
+	gm, _ := crowd(table, "max_rounds:500")
+	for _, seat := range "012345" {
+		gm.Run("/duel gm assign", "fighter:seat "+string(seat), "style:brute")
+	}
+	table.WantCard("round limit is reached", "the rest is in `/duel history match:1`")
+	page := gm.Run("/duel history", "match:1").Want("__Round 1__")
+	if len(page.Files) != 3 || len(table.Records()[0].Moves) < 4000 {
+		t.Errorf("%d files", len(page.Files))
+	}
+	last, err := table.server.Press(gm.Member, page.Message, standin.Control{CustomID: "1:chronicle:1:0::99999"})
+	table.must(err)
+	gm.send(last).Want("round limit is reached")
+}

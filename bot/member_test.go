@@ -1,0 +1,198 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"duelbot/bot/standin"
+)
+
+// member is somebody at a table.
+type member struct {
+	standin.Member
+	table *table
+	// panel is the last private message that they were sent.
+	panel standin.Message
+	// presses counts their commands and presses.
+	presses int
+}
+
+func (t *table) Member(name string) *member {
+	return &member{Member: t.server.AddMember(standin.Member{Name: name}), table: t}
+}
+
+func (t *table) Manager(name string) *member {
+	m := t.Member(name)
+	m.Manager = true
+	return m
+}
+
+// Duel has Ayla challenge Brann.
+func (t *table) Duel(options ...string) (ayla, brann *member) {
+	t.Helper()
+	ayla, brann = t.Member("Ayla"), t.Member("Brann")
+	ayla.Run("/duel start", append(options, "opponent:"+brann.ID)...)
+	return ayla, brann
+}
+
+// answer is the bot's reply to a member.
+type answer struct {
+	table *table
+	standin.Reply
+}
+
+func (a answer) text() string { return a.table.server.Readable(a.Text()) }
+
+// Want checks that the answer holds each text, and lacks each that begins with "!".
+func (a answer) Want(texts ...string) answer {
+	a.table.Helper()
+	got := a.text()
+	for _, text := range texts {
+		if unwanted, not := strings.CutPrefix(text, "!"); strings.Contains(got, unwanted) == not {
+			a.table.Errorf("want %q in:\n%s", text, got)
+		}
+	}
+	return a
+}
+
+// File returns the attachment whose name ends so, or nil.
+func (a answer) File(ending string) []byte {
+	for _, file := range a.Files {
+		if strings.HasSuffix(file.Name, ending) {
+			return file.Data
+		}
+	}
+	return nil
+}
+
+func call(command string, options ...string) standin.Call {
+	c := standin.Call{Path: strings.TrimPrefix(command, "/"), Options: map[string]string{}}
+	for _, option := range options {
+		name, value, _ := strings.Cut(option, ":")
+		c.Options[name] = value
+	}
+	return c
+}
+
+func (m *member) command(c standin.Call) *standin.Interaction {
+	m.table.Helper()
+	interaction, err := m.table.server.Command(m.Member, m.table.channel.ID, c)
+	m.table.must(err)
+	return interaction
+}
+
+// Run sends a slash command, each option as "name:value".
+func (m *member) Run(command string, options ...string) answer {
+	m.table.Helper()
+	said := strings.Join(append([]string{command}, options...), " ")
+	for _, other := range m.table.server.Members() {
+		said = strings.ReplaceAll(said, other.ID, "@"+other.Name)
+	}
+	return m.do(m.command(call(command, options...)), "runs "+said)
+}
+
+// Suggestions returns the names offered for an option being typed.
+func (m *member) Suggestions(command, option string) (names []string) {
+	m.table.Helper()
+	c := call(command, option)
+	c.Focused, _, _ = strings.Cut(option, ":")
+	for _, choice := range m.send(m.command(c)).Choices {
+		names = append(names, choice.Name)
+	}
+	return names
+}
+
+// control finds a control by its label, or by the move that ends its id or value.
+func control(on standin.Message, name string) (standin.Control, bool) {
+	controls := on.Controls()
+	at := slices.IndexFunc(controls, func(c standin.Control) bool {
+		return c.Label == name || c.Value == name || strings.HasSuffix(c.CustomID, ":"+name)
+	})
+	if at < 0 {
+		return standin.Control{}, false
+	}
+	return controls[at], true
+}
+
+// prepare makes a press without sending it.
+func (m *member) prepare(on standin.Message, name string) *standin.Interaction {
+	m.table.Helper()
+	c, found := control(on, name)
+	if !found {
+		m.table.Fatalf("%s finds no %q on:\n%s", m.Name, name, on.Text())
+	}
+	interaction, err := m.table.server.Press(m.Member, on, c)
+	m.table.must(err)
+	return interaction
+}
+
+// Press presses a control of the newest card.
+func (m *member) Press(name string) answer {
+	m.table.Helper()
+	return m.PressOn(m.table.Card(), name)
+}
+
+// Pick presses a control of the member's last private message.
+func (m *member) Pick(name string) answer {
+	m.table.Helper()
+	return m.PressOn(m.panel, name)
+}
+
+func (m *member) PressOn(on standin.Message, name string) answer {
+	m.table.Helper()
+	where := "the card"
+	if on.For != "" {
+		where = "their panel"
+	}
+	return m.do(m.prepare(on, name), fmt.Sprintf("presses %s on %s", name, where))
+}
+
+// send waits for the answer, which must be private, but not for the card.
+func (m *member) send(interaction *standin.Interaction) answer {
+	t := m.table
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	defer cancel()
+	reply, err := interaction.Do(ctx)
+	if err != nil {
+		t.Fatalf("%v; violations: %q; the log:\n%s", err, t.server.Violations(), t.Log())
+	}
+	if reply.ID != "" {
+		if m.panel = reply.Message; reply.For != m.ID {
+			t.Errorf("an answer to %s is not theirs alone:\n%s", m.Name, reply.Text())
+		}
+	}
+	return answer{t, reply}
+}
+
+func (m *member) do(interaction *standin.Interaction, what string) answer {
+	t := m.table
+	t.Helper()
+	m.presses++
+	a := m.send(interaction)
+	t.Settle()
+	t.note("▶ %s %s", m.Name, what)
+	t.noteMessage("only "+m.Name+" sees", a.Message)
+	t.noteCards()
+	return a
+}
+
+// Refused checks that what the member does is answered with the text, and changes no card and no log.
+func (m *member) Refused(text string, act func() answer) {
+	t := m.table
+	t.Helper()
+	state := func() string { return fmt.Sprint(len(t.CardRequests()), t.Entries(1)) }
+	before := state()
+	if act().Want(text); state() != before {
+		t.Errorf("the refusal %q changed something", text)
+	}
+}
+
+// Play has two members press a move each.
+func play(first *member, firstMove string, second *member, secondMove string) {
+	first.table.Helper()
+	first.Press(firstMove)
+	second.Press(secondMove)
+}

@@ -1,0 +1,160 @@
+package bot
+
+import (
+	"fmt"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"duelbot/bot/internal/duel"
+	"duelbot/bot/standin"
+	"duelbot/store"
+)
+
+// These are faults that have been reported against other Discord game bots.
+
+func TestSpectatorsAndStaleButtons(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel("health:3")
+	cass, first := table.Member("Cass"), table.Card()
+	for _, name := range []string{"Light", "My panel"} {
+		cass.Refused("You are not fighting", func() answer { return cass.Press(name) })
+	}
+	play(ayla, "Heavy", brann, "Defend")
+	ayla.Refused("earlier step", func() answer { return ayla.PressOn(first, "Light").Want("Round 2", "[Heavy]") })
+	second := table.Card()
+	play(ayla, "Heavy", brann, "Defend")
+	for _, name := range []string{"Light", "Yield"} {
+		brann.Refused("is over", func() answer { return brann.PressOn(second, name) })
+	}
+}
+
+func TestADoubleClickPlaysOnce(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel()
+	card := table.Card()
+	ayla.PressOn(card, "Heavy")
+	ayla.PressOn(card, "Heavy")
+	table.WantCard("Waiting for @Brann")
+	brann.PressOn(card, "Defend")
+	brann.Refused("earlier step", func() answer { return brann.PressOn(card, "Defend") })
+	table.WantCard("Round 2", "Waiting for @Ayla and @Brann")
+}
+
+func TestARepeatedInteractionChangesNothing(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Member("Ayla"), table.Member("Brann")
+	start := ayla.command(call("/duel start", "opponent:"+brann.ID))
+	ayla.send(start)
+	table.Settle()
+	light := ayla.prepare(table.Card(), "Light")
+	ayla.send(light)
+	ayla.Press("Heavy")
+
+	// After a restart only the database can know them for repeats.
+	table.Restart()
+	start.Send()
+	light.Send()
+	table.Until("both are handled", func() bool { return strings.Count(table.Log(), "result=refused") == 2 })
+	brann.Press("Defend")
+	table.WantCard("Duel #1", "Heavy beats Defend")
+	ayla.Run("/duel list").Want("1 open duel")
+}
+
+func TestALatePressDoesNotReplaceANewerOne(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel()
+	late := ayla.prepare(table.Card(), "Light")
+	ayla.Press("Heavy")
+	ayla.Refused("no newer than your last", func() answer { return ayla.send(late).Want("You chose **Heavy**") })
+	brann.Press("Defend")
+	table.WantCard("Heavy beats Defend")
+}
+
+func TestManyAcceptAtOnce(t *testing.T) {
+	table := newTable(t)
+	ayla := table.Member("Ayla")
+	ayla.Run("/duel start")
+	ayla.Refused("your own challenge", func() answer { return ayla.Press("Accept") })
+	answers := make([]string, 8)
+	var pressing sync.WaitGroup
+	card := table.Card()
+	for i := range answers {
+		m := table.Member(fmt.Sprint("Rival", i))
+		accept := m.prepare(card, "Accept")
+		pressing.Go(func() { answers[i] = m.send(accept).text() })
+	}
+	pressing.Wait()
+	if all := strings.Join(answers, "\n"); strings.Count(all, "already taken") != 7 || strings.Count(all, "your panel") != 1 {
+		t.Error(all)
+	}
+}
+
+func TestOneselfABotAndADM(t *testing.T) {
+	table := newTable(t)
+	ayla, robot := table.Member("Ayla"), table.server.AddMember(standin.Member{Name: "Robot", Bot: true})
+	ayla.Refused("Nobody can duel themselves", func() answer { return ayla.Run("/duel start", "opponent:"+ayla.ID) })
+	ayla.Refused("A bot cannot", func() answer { return ayla.Run("/duel start", "opponent:"+robot.ID) })
+	table.channel = table.server.PutChannel(standin.Channel{})
+	ayla.Refused("not in direct messages", func() answer { return ayla.Run("/duel start") })
+}
+
+func TestMembersTextStaysText(t *testing.T) {
+	const hostile, escaped = "@everyone **x** <@&1> [a](b)", `\@everyone \*\*x\*\* \<\@&1\> \[a\](b)`
+	table := newTable(t)
+	gm, foe, emoji := table.Member("GM"), table.Member(hostile), table.Member(strings.Repeat("🐉", 32))
+	gm.Run("/duel start", "challenger:"+foe.ID, "opponent:"+emoji.ID, "stakes:"+hostile+"\n# big")
+	table.WantCard("**Stakes:** "+escaped+` \# big`, escaped+" vs "+emoji.Name)
+	play(foe, "Heavy", emoji, "Defend")
+	gm.Run("/duel gm say", "text:"+hostile)
+	gm.Run("/duel gm remove", "fighter:<@&2>").Want(`\<\@&2\>`)
+	gm.Run("/duel list").Want(escaped)
+	gm.Run("/npc save", "name:"+hostile, "weapon:"+hostile).Want(escaped)
+	play(foe, "Heavy", emoji, "Defend")
+	gm.Run("/duel history").Want(escaped)
+	gm.Run("/duel history", "match:1").Want("📜 "+escaped, emoji.Name)
+	for _, card := range table.Cards() {
+		if strings.Contains(card.Text(), hostile) || strings.Trim(strings.Join(card.Pinged, ""), foe.ID+emoji.ID) != "" {
+			t.Errorf("pings %q:\n%s", card.Pinged, card.Text())
+		}
+	}
+}
+
+func TestForgedControlsAreRefused(t *testing.T) {
+	table := newTable(t)
+	ayla, _ := table.Duel()
+	for id, want := range map[string]string{
+		"1:move:1:1:1:light": "no longer yours", "1:move:1:1::escape": "not open to you", "1:move:1:1::bid rock rock": "not open to you",
+		"1:move:9:1::light": "no duel #9", "1:aim:1:1::0": "not a foe", "1:aim:1:1::99": "not a foe", "1:end:1:1::0": "for the GM",
+		"1:join:1:1::": "lobby is closed", "1:claim:1:1::": "has not run out", "1:auto:1:1::": "None of your NPCs",
+		"2:move:1:1::light": "do not know", "1:what:1:1::": "do not know", "light": "do not know",
+	} {
+		press, err := table.server.Press(ayla.Member, table.Card(), standin.Control{CustomID: id})
+		table.must(err)
+		ayla.Refused(want, func() answer { return ayla.do(press, id) })
+	}
+}
+
+func TestLimits(t *testing.T) {
+	table := newTable(t)
+	ayla := table.Member("Ayla")
+	for range duel.MaxStartedPerMember {
+		ayla.send(ayla.command(call("/duel start")))
+	}
+	ayla.Run("/duel start").Want("50 duels that are still open")
+	ayla.Run("/duel list").Want("50 open duels")
+	table.Member("Brann").Run("/duel start", "opponent:"+ayla.ID).Want("Duel #51")
+}
+
+func TestPressesPerMemberAreLimited(t *testing.T) {
+	table := newTable(t, func(t *table) { t.env.unlimited = false })
+	ayla, brann := table.Member("Ayla"), table.Member("Brann")
+	for range pressBurst {
+		table.bot.router.withinLimit(store.MemberID(ayla.ID))
+	}
+	ayla.Run("/duel help").Want("limit of 20 presses a second")
+	brann.Run("/duel help").Want("/duel start")
+	table.Pass(time.Second)
+	ayla.Run("/duel help").Want("/duel start")
+}

@@ -1,0 +1,122 @@
+package bot
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"duelbot/bot/standin"
+	"duelbot/store"
+)
+
+// fightOut has a member press the first of the moves that the card offers, until the duel is over.
+func fightOut(m *member, moves ...string) {
+	m.table.Helper()
+	for range 300 {
+		card := m.table.Card()
+		if _, over := control(card, "Rematch"); over {
+			return
+		}
+		for _, move := range moves {
+			if _, offered := control(card, move); offered {
+				m.Press(move)
+				break
+			}
+		}
+	}
+	m.table.Fatal("the duel does not end")
+}
+
+func TestSoloPracticeInBothRuleSets(t *testing.T) {
+	table := newTable(t)
+	ayla := table.Member("Ayla")
+	ayla.Run("/duel start", "npc:Bandit", "style:master", "npc_health:3")
+	table.WantCard("Ayla vs Bandit", "3/3 health", "Waiting for @Ayla\n")
+	fightOut(ayla, "Light")
+	ayla.Run("/duel start", "npc:Bandit", "npc_tokens:12", "style:brute")
+	fightOut(ayla, "blind rock paper", "bid rock rock", "throw paper")
+	ayla.Press("Rematch")
+	table.WantCard("Duel #3", "12 tokens")
+	if records := table.Records(); len(records) != 2 || records[1].Fighters[1].Name != "Bandit" {
+		t.Errorf("%+v", records)
+	}
+	ayla.Run("/duel stats").Want("Against NPCs", "!Against players")
+}
+
+func TestAGMSetsAnNPCOnAPlayerInOneCommand(t *testing.T) {
+	table := newTable(t)
+	gm, ayla := table.Member("GM"), table.Member("Ayla")
+	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Bandit", "npc_health:77").Want("77/77")
+	table.WantCard("@Ayla, you are challenged", "❤️ unhurt", "!77")
+	if log := table.Entries(1); len(log) != 2 {
+		t.Errorf("the NPC has not chosen at once: %d entries", len(log))
+	}
+	gm.Refused("play none of its fighters", func() answer { return gm.Press("Light") })
+	ayla.Press("Defend").Want("!77")
+	table.WantCard("Round 2")
+	ayla.Run("/duel start", "npc:Bandit", "control:me").Want("both sides")
+}
+
+func TestARestartNeverLeavesADuelWaitingOnAnNPC(t *testing.T) {
+	table := newTable(t)
+	ayla := table.Member("Ayla")
+	// With the starter marked as being served, the sweeper leaves their NPC alone.
+	table.bot.sweeper.mu.Lock()
+	table.bot.sweeper.busy[store.MemberID(ayla.ID)] = true
+	table.bot.sweeper.mu.Unlock()
+	ayla.send(ayla.command(call("/duel start", "npc:Bandit")))
+	ayla.send(ayla.prepare(ayla.panel, "Defend")).Want("It is sealed")
+	table.Restart()
+	table.WantCard("Round 2")
+}
+
+func TestAnNPCFleesWhenHurt(t *testing.T) {
+	table := newTable(t)
+	ayla := table.Member("Ayla")
+	ayla.Run("/npc save", "name:Coward", "flees_at:4", "reflexes:0", "agility:1")
+	ayla.Run("/duel start", "npc:coward")
+	for range 2 {
+		table.Dice(1, 6)
+		ayla.Press("Heavy")
+	}
+	table.WantCard("**Coward** gets away", "ends in an escape", "!wins")
+}
+
+func TestOdds(t *testing.T) {
+	table := newTable(t)
+	ayla := table.Member("Ayla")
+	ayla.Run("/duel odds").Want("Exact", "First wins 50.0%", "Best opening: Light")
+	ayla.Run("/fighter save", "name:Red", "health:6")
+	ayla.Run("/duel odds", "first:red", "second:Mook", "second_weapon:maul").Want("Red wins 9", "maul 1/3/1")
+	ayla.Run("/duel odds", "first_tokens:9", "second_tokens:9").Want("Odds in swords", "Simulated, not exact", "give or take 5 points")
+	ayla.Run("/duel odds", "first_tokens:9", "second_health:9").Want("belongs to pressure")
+}
+
+func TestASlowAnswerIsDeferredPrivately(t *testing.T) {
+	table := newTable(t, func(t *table) { t.env.thinkAfter = 0 })
+	ayla := table.Member("Ayla")
+	release := table.holdWriter()
+	start := ayla.command(call("/duel start", "npc:Mook"))
+	start.Send()
+	table.Until("the bot thinks", func() bool {
+		return slices.ContainsFunc(table.server.Messages(table.channel.ID, ayla.ID), func(m standin.Message) bool { return strings.Contains(m.Content, "thinking") })
+	})
+	release()
+	if a := ayla.send(start).Want("your panel"); !a.Deferred {
+		t.Error("the answer was not deferred")
+	}
+}
+
+// holdWriter keeps every write waiting until it is released.
+func (t *table) holdWriter() (release func()) {
+	held, released := make(chan struct{}), make(chan struct{})
+	go func() {
+		_ = t.db.Write(t.Context(), func(*store.Tx) error {
+			close(held)
+			<-released
+			return nil
+		})
+	}()
+	<-held
+	return func() { close(released) }
+}

@@ -1,0 +1,321 @@
+package bot
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"log/slog"
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"go.uber.org/goleak"
+
+	"duelbot/bot/internal/discord"
+	"duelbot/bot/standin"
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/store"
+)
+
+func TestMain(m *testing.M) {
+	// discordgo's Close sleeps for a second, and an Open that has deadlocked is left behind on purpose.
+	goleak.VerifyTestMain(m,
+		goleak.IgnoreAnyFunction("github.com/bwmarrin/discordgo.(*Session).CloseWithCode"),
+		goleak.IgnoreAnyFunction("github.com/bwmarrin/discordgo.(*Session).Open"),
+		goleak.IgnoreAnyFunction("github.com/bwmarrin/discordgo.(*Session).listen"),
+		goleak.IgnoreAnyFunction("github.com/bwmarrin/discordgo.(*Session).heartbeat"))
+}
+
+// patience is how long a test waits for a condition before it fails. No passing test takes that long.
+const patience = time.Minute
+
+// table is the real bot, with real SQLite and real discordgo, on a stand-in with one server and one channel.
+type table struct {
+	testing.TB
+	server  *standin.Server
+	channel standin.Channel
+	path    string
+	env     environment
+	remote  standin.Config
+	level   slog.Level
+
+	bot  *Bot
+	db   *store.DB
+	stop func() error
+
+	mu       sync.Mutex
+	now      time.Time
+	dice     rules.Script
+	log      bytes.Buffer
+	requests []seenRequest
+	transcript
+}
+
+type seenRequest struct {
+	standin.Request
+	status int
+	at     time.Time
+}
+
+// newTable starts a bot whose dice show 1 unless a test says otherwise, so that nobody reads or evades.
+func newTable(t testing.TB, setups ...func(*table)) *table {
+	t.Helper()
+	table := newIdleTable(t, setups...)
+	table.Start()
+	return table
+}
+
+func newIdleTable(t testing.TB, setups ...func(*table)) *table {
+	t.Helper()
+	if test, is := t.(*testing.T); is {
+		test.Parallel()
+	}
+	return newSideTable(t, setups...)
+}
+
+// newSideTable is a table that is not started, for a test that has another or cannot be parallel.
+func newSideTable(t testing.TB, setups ...func(*table)) *table {
+	t.Helper()
+	tb := &table{TB: t, path: filepath.Join(t.TempDir(), "test.db"), now: time.Date(2027, 3, 1, 18, 0, 0, 0, time.UTC), level: slog.LevelDebug}
+	tb.env = environment{
+		now: tb.Now, dice: tb, unlimited: true, firstRetry: 2 * time.Millisecond, thinkAfter: patience,
+		whim:   func(id store.DuelID, step int) *rand.Rand { return rand.New(rand.NewPCG(uint64(id), uint64(step))) },
+		timing: discord.Timing{Open: patience, FirstPause: time.Millisecond, LongestPause: 50 * time.Millisecond, Stable: time.Hour},
+	}
+	// The stand-in's clock stands still, so that a slow machine cannot make a callback late.
+	tb.remote = standin.Config{Observe: tb.observe, Now: func() time.Time { return time.Time{} }}
+	for _, setup := range setups {
+		setup(tb)
+	}
+	var err error
+	tb.server, err = standin.Start(tb.remote)
+	tb.must(err)
+	tb.channel = tb.server.PutChannel(standin.Channel{Guild: tb.server.AddGuild(), Name: "tavern"})
+	t.Cleanup(func() {
+		tb.Stop()
+		_ = tb.server.Close()
+		for _, violation := range tb.server.Violations() {
+			t.Error("Discord would refuse:", violation)
+		}
+		for _, secret := range []string{standin.Token, "interaction-token", "panic"} {
+			if strings.Contains(tb.Log(), secret) {
+				t.Errorf("the log holds %q:\n%s", secret, tb.Log())
+			}
+		}
+	})
+	return tb
+}
+
+func (t *table) must(err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func (t *table) lock() (unlock func()) {
+	t.mu.Lock()
+	return t.mu.Unlock
+}
+
+func (t *table) Now() time.Time {
+	defer t.lock()()
+	return t.now
+}
+
+func (t *table) Roll() rules.Die {
+	defer t.lock()()
+	return t.dice.Roll()
+}
+
+// Dice sets the next rolls.
+func (t *table) Dice(faces ...rules.Die) {
+	defer t.lock()()
+	t.dice.Faces = faces
+}
+
+func (t *table) Write(line []byte) (int, error) {
+	defer t.lock()()
+	return t.log.Write(line)
+}
+
+// Log returns what the bot has logged, without the times.
+func (t *table) Log() string {
+	defer t.lock()()
+	return t.log.String()
+}
+
+func (t *table) observe(request standin.Request, status int) {
+	if err := checkSchema(request); err != nil {
+		t.Errorf("%s %s breaks Discord's schema: %v\n%s", request.Method, request.Route, err, request.Body)
+	}
+	defer t.lock()()
+	t.requests = append(t.requests, seenRequest{request, status, time.Now()})
+}
+
+// CardRequests returns the requests so far to a channel's routes.
+func (t *table) CardRequests() []seenRequest {
+	defer t.lock()()
+	return slices.DeleteFunc(slices.Clone(t.requests), func(r seenRequest) bool { return r.Channel == "" })
+}
+
+// Launch runs a bot, and returns where its Run will report.
+func (t *table) Launch() <-chan error {
+	t.Helper()
+	var err error
+	t.db, err = store.Open(t.Context(), store.Config{Path: t.path, Serve: true})
+	t.must(err)
+	log := slog.New(slog.NewTextHandler(t, &slog.HandlerOptions{Level: t.level, ReplaceAttr: func(_ []string, a slog.Attr) slog.Attr {
+		if a.Key == slog.TimeKey {
+			return slog.Attr{}
+		}
+		return a
+	}}))
+	b := newBot(Config{Token: standin.Token, APIURL: t.server.URL(), DB: t.db, Log: log}, t.env)
+	ctx, cancel := context.WithCancel(context.Background())
+	ended := make(chan error, 1)
+	go func() {
+		ended <- b.Run(ctx)
+		close(ended)
+	}()
+	t.bot, t.stop = b, func() error {
+		cancel()
+		return errors.Join(<-ended, t.db.Close())
+	}
+	return ended
+}
+
+func (t *table) Start() {
+	t.Helper()
+	t.Launch()
+	t.Settle()
+}
+
+func (t *table) Stop() {
+	t.Helper()
+	if stop := t.stop; stop != nil {
+		t.stop = nil
+		t.must(stop())
+		t.Until("the gateway is left", func() bool { return t.server.Connected() == 0 })
+	}
+}
+
+// Kill stops the bot without letting it send what it has not yet.
+func (t *table) Kill() {
+	t.Helper()
+	t.bot.publisher.stop()
+	t.Stop()
+}
+
+func (t *table) Restart() {
+	t.Helper()
+	t.Stop()
+	t.Start()
+}
+
+// Until waits for a condition.
+func (t *table) Until(what string, holds func() bool) {
+	t.Helper()
+	for giveUp := time.Now().Add(patience); !holds(); time.Sleep(500 * time.Microsecond) {
+		if time.Now().After(giveUp) {
+			t.Fatalf("waited in vain until %s; the log:\n%s", what, t.Log())
+		}
+	}
+}
+
+// Settle waits until the bot has nothing left to do.
+func (t *table) Settle() {
+	t.Helper()
+	t.bot.sweeper.wake()
+	t.Until("the bot is idle", t.idle)
+}
+
+func (t *table) idle() bool {
+	states := t.bot.sweeper.states()
+	for index, state := range states {
+		due, err := t.bot.duels.Due(context.Background(), store.Shard{Index: index, Count: len(states)})
+		if now := t.Now(); err != nil || len(due) > 0 || !state.resumed || now.Sub(state.pulsed) >= pulseEvery || now.Sub(state.tidied) >= tidyEvery {
+			return false
+		}
+	}
+	t.bot.sweeper.mu.Lock()
+	tending := len(t.bot.sweeper.busy)
+	t.bot.sweeper.mu.Unlock()
+	select {
+	case <-t.bot.publisher.whenIdle():
+		return len(states) > 0 && tending == 0
+	default:
+		return false
+	}
+}
+
+// Pass lets time go by, with the bot running or not.
+func (t *table) Pass(span time.Duration) {
+	t.Helper()
+	t.mu.Lock()
+	t.now = t.now.Add(span)
+	t.mu.Unlock()
+	if t.note("— %v later —", span); t.stop != nil {
+		t.Settle()
+		t.noteCards()
+	}
+}
+
+// Cards returns the public messages of the table's channel.
+func (t *table) Cards() []standin.Message { return t.server.Messages(t.channel.ID, "") }
+
+// Card returns the newest.
+func (t *table) Card() standin.Message {
+	t.Helper()
+	cards := t.Cards()
+	if len(cards) == 0 {
+		t.Fatal("there is no card")
+	}
+	return cards[len(cards)-1]
+}
+
+// WantCard checks that the newest card holds each text.
+func (t *table) WantCard(texts ...string) {
+	t.Helper()
+	answer{t, standin.Reply{Message: t.Card()}}.Want(texts...)
+}
+
+// Records returns the finished matches, having checked that each survives export and replays to its stored end.
+func (t *table) Records() (records []match.Record) {
+	t.Helper()
+	t.must(Export(t.Context(), t.db, 0, func(record match.Record) error {
+		records = append(records, record)
+		return nil
+	}))
+	for _, record := range records {
+		file, err := json.Marshal(record)
+		t.must(err)
+		parsed, err := match.ParseRecord(file)
+		t.must(err)
+		turns, err := parsed.Replay()
+		t.must(err)
+		replayed, err := turns[len(turns)-1].After.Encode()
+		t.must(err)
+		log := t.Entries(store.DuelID(record.Number))
+		if stored := log[len(log)-1].State; !bytes.Equal(replayed, stored) {
+			t.Errorf("match %d replays to\n%s\nbut is stored as\n%s", record.Number, replayed, stored)
+		}
+	}
+	return records
+}
+
+// Entries returns a duel's log.
+func (t *table) Entries(id store.DuelID) (log []store.Entry) {
+	t.Helper()
+	t.must(t.db.Read(t.Context(), func(tx *store.Tx) (err error) {
+		log, err = tx.Entries(id, 0)
+		return err
+	}))
+	return log
+}
