@@ -1,7 +1,19 @@
 package bot
 
-import "duelbot/bot/standin"
+import (
+	"database/sql"
+	"errors"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
 
+	"duelbot/bot/standin"
+)
+
+// onCards fails every request to a channel.
 func onCards(fault *standin.Fault) func(standin.Request) *standin.Fault {
 	return func(r standin.Request) *standin.Fault {
 		if r.Channel == "" {
@@ -9,4 +21,236 @@ func onCards(fault *standin.Fault) func(standin.Request) *standin.Fault {
 		}
 		return fault
 	}
+}
+
+// FailOnce fails the next request of a method whose route has the ending.
+func (t *table) FailOnce(method, ending string, fault standin.Fault) {
+	var done atomic.Bool
+	t.server.SetFault(func(r standin.Request) *standin.Fault {
+		if r.Method != method || !strings.HasSuffix(r.Route, ending) || done.Swap(true) {
+			return nil
+		}
+		return &fault
+	})
+}
+
+func TestACardThatCannotBeEditedIsPostedAgain(t *testing.T) {
+	for name, spoil := range map[string]func(*table){
+		"deleted": func(t *table) { t.server.DeleteMessages(func(m standin.Message) bool { return m.For == "" }) },
+		"too old": func(t *table) {
+			t.FailOnce("PATCH", "{message_id}", standin.Fault{Status: 429, Code: 30046, RetryAfter: time.Hour})
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			table := newTable(t)
+			ayla, brann := table.Duel()
+			play(ayla, "Heavy", brann, "Defend")
+			old := table.Card()
+			spoil(table)
+			ayla.PressOn(old, "Light")
+			if table.WantCard("Heavy beats Defend:", "Ready: **Ayla**"); table.Card().ID == old.ID {
+				t.Error("there is no new card")
+			}
+		})
+	}
+}
+
+func TestARefusedCardWaitsForAPressAndIsExplained(t *testing.T) {
+	for want, fault := range map[string]standin.Fault{
+		"need the permissions": {Status: 403, Code: 50013}, "View Channel": {Status: 403, Code: 50001},
+		"thread is locked": {Status: 403, Code: 160005}, "AutoMod": {Status: 400, Code: 200000}, "AutoMod blocked": {Status: 400, Code: 240000},
+		"channel is gone": {Status: 404, Code: 10003}, "is gone": {Status: 404, Code: 10004}, "Discord refused": {Status: 400, Code: 50035},
+	} {
+		t.Run(want, func(t *testing.T) {
+			table := newTable(t)
+			ayla, brann := table.Duel()
+			ayla.Press("Heavy")
+			table.server.SetFault(onCards(&fault))
+			before := len(table.CardRequests())
+			brann.Press("Defend")
+			table.Restart()
+			if tries := len(table.CardRequests()) - before; tries != 1 {
+				t.Errorf("%d tries", tries)
+			}
+			table.server.SetFault(nil)
+			ayla.Press("Light").Want("earlier step", want)
+			table.WantCard("Heavy beats Defend:")
+		})
+	}
+}
+
+func TestStatusMovesADuelWhoseChannelIsGone(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel()
+	ayla.Press("Heavy")
+	defend := brann.prepare(table.Card(), "Defend")
+	table.server.DeleteChannel(table.channel.ID)
+	brann.do(defend, "")
+	table.channel = table.server.PutChannel(standin.Channel{Guild: table.channel.Guild})
+	ayla.Run("/duel status")
+	table.WantCard("Heavy beats Defend:")
+}
+
+func TestRateLimitsAreObeyed(t *testing.T) {
+	const wait = 300 * time.Millisecond
+	for name, c := range map[string]struct {
+		fault     standin.Fault
+		elsewhere bool
+	}{
+		"429":           {standin.Fault{Status: 429, RetryAfter: wait}, false},
+		"none left":     {standin.Fault{Spent: wait}, false},
+		"global 429":    {standin.Fault{Status: 429, RetryAfter: wait, Global: true}, true},
+		"429, not JSON": {standin.Fault{Status: 429, RetryAfter: wait, NotJSON: true}, true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			table := newTable(t)
+			ayla := table.Member("Ayla")
+			table.FailOnce("POST", "/messages", c.fault)
+			ayla.send(ayla.command(call("/duel start")))
+			if c.elsewhere {
+				table.Until("the bot has seen the 429", func() bool { return strings.Contains(table.Log(), "429") })
+				table.channel = table.server.PutChannel(standin.Channel{Guild: table.channel.Guild})
+			}
+			ayla.Run("/duel start")
+			requests := table.CardRequests()
+			if gap := requests[1].at.Sub(requests[0].at); gap < wait {
+				t.Errorf("the next request came after %v", gap)
+			}
+		})
+	}
+}
+
+func TestOneStuckChannelDelaysNoOther(t *testing.T) {
+	table := newTable(t)
+	ayla, stuck, release := table.Member("Ayla"), table.channel, make(chan struct{})
+	table.server.SetFault(func(r standin.Request) *standin.Fault {
+		if r.Channel != stuck.ID {
+			return nil
+		}
+		return &standin.Fault{Status: 500, Hang: release}
+	})
+	ayla.send(ayla.command(call("/duel start")))
+	table.channel = table.server.PutChannel(standin.Channel{Guild: stuck.Guild})
+	ayla.send(ayla.command(call("/duel start")))
+	table.Until("the other channel has its card", func() bool { return len(table.Cards()) == 1 })
+	table.server.SetFault(nil)
+	close(release)
+	table.Settle()
+	table.channel = stuck
+	table.WantCard("Duel #1")
+}
+
+func TestAMoveWhoseAnswerFailsIsKeptAndShown(t *testing.T) {
+	for name, c := range map[string]struct {
+		fault    standin.Fault
+		answered bool
+	}{
+		"too late":         {standin.Fault{Status: 404, Code: 10062}, false},
+		"already answered": {standin.Fault{Status: 400, Code: 40060}, false},
+		"502":              {standin.Fault{Status: 502, NotJSON: true}, true},
+		"answer lost":      {standin.Fault{TookEffect: true}, true},
+		"429":              {standin.Fault{Status: 429, RetryAfter: time.Millisecond}, true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			table := newTable(t)
+			ayla, brann := table.Duel()
+			table.FailOnce("POST", "/callback", c.fault)
+			if heavy := ayla.prepare(table.Card(), "Heavy"); c.answered {
+				ayla.send(heavy)
+			} else {
+				heavy.Send()
+				table.Until("the bot has given up", func() bool { return strings.Contains(table.Log(), "event not handled") })
+			}
+			brann.Press("Defend")
+			table.WantCard("Heavy beats Defend:")
+		})
+	}
+}
+
+func TestAnExpiredInteractionTokenIsNotABadBotToken(t *testing.T) {
+	for _, fault := range []standin.Fault{{Status: 401, Code: 50027}, {Status: 404, Code: 10015}} {
+		table := newSideTable(t, func(t *table) { t.env.thinkAfter = 0 })
+		table.Start()
+		ayla := table.Member("Ayla")
+		table.FailOnce("PATCH", "@original", fault)
+		release := table.holdWriter()
+		ayla.command(call("/duel start")).Send()
+		table.Until("the bot thinks", func() bool { return len(table.server.Messages(table.channel.ID, ayla.ID)) > 0 })
+		release()
+		table.Until("the bot has given up", func() bool { return strings.Contains(table.Log(), "event not handled") })
+		ayla.Run("/duel list").Want("1 open duel")
+	}
+}
+
+func TestWhatDiscordgoCannotDecodeIsSurvived(t *testing.T) {
+	table := newTable(t)
+	for _, event := range []string{
+		`{"id":"1","type":3,"message":{"components":[{"type":17}]},"data":{}}`, `{"id":"2","type":5,"token":"t","data":{"components":[{"type":18}]}}`,
+		`{"id":"3","type":2,"token":"t","guild_id":"1","member":{},"data":{"name":"duel","options":[{"name":"start","type":1,"options":[{"name":"health","type":4,"value":"x"}]}]}}`,
+		`{}`, `null`, `[]`,
+	} {
+		for _, kind := range []string{"INTERACTION_CREATE", "SOMETHING_NEW"} {
+			table.server.Dispatch(table.channel.Guild, kind, []byte(event))
+		}
+	}
+	table.Member("Ayla").Run("/duel help").Want("/duel start")
+}
+
+func (t *table) get(handler http.Handler, path string) (status int, body string) {
+	recorder := httptest.NewRecorder()
+	handler.ServeHTTP(recorder, httptest.NewRequest(http.MethodGet, path, nil))
+	return recorder.Code, recorder.Body.String()
+}
+
+func TestALockedDatabaseLosesNothing(t *testing.T) {
+	if testing.Short() {
+		t.Skip("waits out the busy timeout")
+	}
+	table := newTable(t)
+	ayla, brann := table.Duel()
+	ayla.Press("Heavy")
+	handler := table.bot.Handler()
+	other, err := sql.Open("sqlite3", "file:"+table.path+"?_txlock=immediate")
+	table.must(err)
+	lock, err := other.Begin()
+	table.must(err)
+
+	brann.send(brann.prepare(table.Card(), "Defend")).Want("could not save that", "Nothing has changed")
+	table.mu.Lock()
+	table.now = table.now.Add(pulseEvery)
+	table.mu.Unlock()
+	table.Until("/healthz tells", func() bool {
+		status, body := table.get(handler, "/healthz")
+		return status == http.StatusServiceUnavailable && strings.Contains(body, "database")
+	})
+
+	table.must(errors.Join(lock.Rollback(), other.Close()))
+	brann.Press("Defend")
+	table.WantCard("Heavy beats Defend:")
+	if status, _ := table.get(handler, "/healthz"); status != http.StatusOK {
+		t.Errorf("/healthz is %d again", status)
+	}
+	_, metrics := table.get(handler, "/metrics")
+	for _, want := range []string{`duelbot_interactions_total{result="failed"} 1`, "duelbot_shards_connected 1", "duelbot_reply_seconds_count", "go_goroutines"} {
+		if !strings.Contains(metrics, want) {
+			t.Errorf("/metrics lacks %s", want)
+		}
+	}
+}
+
+func TestStoppingFinishesThePressUnderWay(t *testing.T) {
+	table := newTable(t, func(t *table) { t.env.thinkAfter = 0 })
+	ayla, brann := table.Duel()
+	ayla.Press("Heavy")
+	release := table.holdWriter()
+	defend := brann.prepare(table.Card(), "Defend")
+	defend.Send()
+	table.Until("the press is under way", func() bool { return len(table.server.Messages(table.channel.ID, brann.ID)) > len(table.Cards()) })
+	go func() {
+		_ = table.server.Await(t.Context(), func() bool { return table.server.Connected() == 0 })
+		release()
+	}()
+	table.Stop()
+	brann.send(defend).Want("You played **Defend**")
+	table.WantCard("Heavy beats Defend:")
 }

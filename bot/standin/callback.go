@@ -97,14 +97,13 @@ func (i *Interaction) create(p payload, files []File, thinking bool) (fault *Fau
 }
 
 func (i *Interaction) finish() {
-	select {
-	case <-i.replied:
-	default:
-		if i.original != nil {
-			i.reply.Message = *i.original
-		}
-		close(i.replied)
+	if _, answered := i.Reply(); answered {
+		return
 	}
+	if i.original != nil {
+		i.reply.Message = *i.original
+	}
+	close(i.replied)
 }
 
 func (s *Server) editOriginal(r Request) ([]byte, *Fault) {

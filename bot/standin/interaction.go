@@ -178,6 +178,16 @@ func (i *Interaction) Wait(ctx context.Context) (Reply, error) {
 	}
 }
 
+// Reply returns the bot's answer, if there is one yet.
+func (i *Interaction) Reply() (reply Reply, answered bool) {
+	select {
+	case <-i.replied:
+		return i.reply, true
+	default:
+		return Reply{}, false
+	}
+}
+
 // Do sends the interaction and waits for its answer.
 func (i *Interaction) Do(ctx context.Context) (Reply, error) {
 	i.Send()

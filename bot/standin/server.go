@@ -29,6 +29,8 @@ type Config struct {
 	Observe func(request Request, status int)
 	// Shards is how many the stand-in advises, and Concurrency how many may identify at once. The default is 1.
 	Shards, Concurrency int
+	// IDsUsed skips so many ids, for a stand-in that carries on from an earlier one.
+	IDsUsed uint64
 }
 
 // Member is a user, who is in every server.
@@ -88,7 +90,7 @@ func Start(config Config) (*Server, error) {
 	s := &Server{
 		config: config, url: &url.URL{Scheme: "http", Host: listener.Addr().String()}, changed: make(chan struct{}),
 		channels: map[string]*channel{}, interactions: map[string]*Interaction{}, files: map[string]File{},
-		gateway: newGateway(),
+		gateway: newGateway(), lastID: config.IDsUsed,
 	}
 	s.http = &http.Server{Handler: s.routes(), ReadHeaderTimeout: 10 * time.Second}
 	go s.http.Serve(listener) //nolint:errcheck // It ends with Close.

@@ -1,0 +1,87 @@
+package bot
+
+import (
+	"database/sql"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"duelbot/bot/internal/duel"
+	"duelbot/store"
+)
+
+// copiesOf returns a table whose first duel has been copied up to a count. The
+// table's server has a thousand of them, spread evenly among other servers'.
+func copiesOf(b *testing.B, finished bool, count int) (*table, duel.Actor) {
+	t := newSideTable(b)
+	t.Start()
+	ayla, brann := t.Duel("health:3")
+	if play(ayla, "Heavy", brann, "Defend"); finished {
+		play(ayla, "Heavy", brann, "Defend")
+	}
+	db, err := sql.Open("sqlite3", t.path)
+	t.must(err)
+	for _, name := range []string{"duels", "seats", "parts", "entries"} {
+		var columns string
+		t.must(db.QueryRow(`SELECT group_concat(name, ' ') FROM pragma_table_info(?)`, name).Scan(&columns))
+		values, key := strings.Fields(columns), "duel"
+		for i, column := range values {
+			switch column {
+			case "id", "duel":
+				values[i], key = "n", column
+			case "guild":
+				values[i] = fmt.Sprintf("CASE n %% %d WHEN 0 THEN guild ELSE CAST(n %% 997 AS TEXT) END", max(count/1000, 1))
+			}
+		}
+		_, err := db.Exec(fmt.Sprintf(`WITH RECURSIVE numbers(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?)
+			INSERT INTO %s SELECT %s FROM numbers, %[1]s WHERE %[3]s = 1`, name, strings.Join(values, ", "), key), count)
+		t.must(err)
+	}
+	t.must(db.Close())
+	return t, duel.Actor{Person: duel.Person{ID: store.MemberID(ayla.ID)}, Guild: store.GuildID(t.channel.Guild)}
+}
+
+// compare times two pieces of work by turns, and reports the ratio of their medians.
+func compare(b *testing.B, name string, turns int, work [2]func() error) {
+	var times [2][]time.Duration
+	for range turns {
+		for i := range work {
+			began := time.Now()
+			if err := work[i](); err != nil {
+				b.Fatal(err)
+			}
+			times[i] = append(times[i], time.Since(began))
+		}
+	}
+	b.ReportMetric(percentile(times[1], 50), name+"-ms")
+	b.ReportMetric(percentile(times[1], 50)/percentile(times[0], 50), name+"-large/small")
+}
+
+// BenchmarkStoredDuels compares a server's history and stats among 100,000 stored duels with the same among 10,000.
+func BenchmarkStoredDuels(b *testing.B) {
+	var history, stats [2]func() error
+	for i, count := range [2]int{10_000, 100_000} {
+		t, actor := copiesOf(b, true, count)
+		history[i] = func() error {
+			_, err := t.bot.duels.History(b.Context(), actor, duel.HistoryQuery{Player: actor.ID, Page: 3})
+			return err
+		}
+		stats[i] = func() error {
+			_, err := t.bot.duels.Stats(b.Context(), actor, "")
+			return err
+		}
+	}
+	compare(b, "history", 200, history)
+	compare(b, "stats", 200, stats)
+}
+
+// BenchmarkIdleSweep compares a sweep among 10,000 open duels, none of them due, with one among 100.
+func BenchmarkIdleSweep(b *testing.B) {
+	var sweep [2]func() error
+	for i, count := range [2]int{100, 10_000} {
+		t, _ := copiesOf(b, false, count)
+		sweep[i] = func() error { return t.bot.sweeper.sweep(b.Context(), store.Shard{Count: 1}) }
+	}
+	compare(b, "sweep", 5000, sweep)
+}

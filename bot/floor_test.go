@@ -1,0 +1,103 @@
+package bot
+
+import (
+	"database/sql"
+	"errors"
+	"net/http"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/standin"
+)
+
+// floor is the least that any bot could do for a duel of two: a bare discordgo handler
+// that makes the same one-row commits, as durably, and the same requests, with fixed text.
+//
+// A press that is first in its step commits, is answered, edits the card and
+// commits. The second commits, is answered, posts, commits, edits and commits.
+type floor struct {
+	b       *testing.B
+	db      *sql.DB
+	session *discordgo.Session
+	// work counts the cards being sent.
+	work sync.WaitGroup
+	// turn queues the writers fairly, and presses counts each channel's under it.
+	turn    sync.Mutex
+	presses map[string]int
+}
+
+type toStandIn struct {
+	host string
+	next http.RoundTripper
+}
+
+func (t toStandIn) RoundTrip(r *http.Request) (*http.Response, error) {
+	r = r.Clone(r.Context())
+	r.URL.Scheme, r.URL.Host = "http", t.host
+	return t.next.RoundTrip(r)
+}
+
+func startFloor(b *testing.B, server *standin.Server) *floor {
+	f := &floor{b: b, presses: map[string]int{}}
+	var err error
+	f.db, err = sql.Open("sqlite3", "file:"+filepath.Join(b.TempDir(), "floor.db")+"?_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_stmt_cache_size=8")
+	f.check(err)
+	f.db.SetMaxOpenConns(1)
+	_, err = f.db.Exec(`CREATE TABLE presses (id INTEGER PRIMARY KEY, what TEXT)`)
+	f.check(err)
+	f.session, err = discordgo.New("Bot " + standin.Token)
+	f.check(err)
+	pool := &http.Transport{MaxIdleConnsPerHost: 128}
+	f.session.Client.Transport, f.session.StateEnabled, f.session.ShouldReconnectOnError = toStandIn{server.URL().Host, pool}, false, false
+	f.session.AddHandler(f.handle)
+	f.check(f.session.Open())
+	b.Cleanup(func() {
+		f.check(errors.Join(f.session.Close(), f.db.Close()))
+		pool.CloseIdleConnections()
+	})
+	return f
+}
+
+func (f *floor) check(err error) {
+	if err != nil {
+		f.b.Error(err)
+	}
+}
+
+// commit writes one row, and returns how many presses the channel has had.
+func (f *floor) commit(channel string, press int) int {
+	f.turn.Lock()
+	defer f.turn.Unlock()
+	_, err := f.db.Exec(`INSERT INTO presses (what) VALUES (?)`, channel)
+	f.check(err)
+	f.presses[channel] += press
+	return f.presses[channel]
+}
+
+const fixedText = "fixed text"
+
+func (f *floor) post(channel string) {
+	_, err := f.session.ChannelMessageSendComplex(channel, &discordgo.MessageSend{Content: fixedText})
+	f.check(err)
+}
+
+func (f *floor) handle(s *discordgo.Session, i *discordgo.InteractionCreate) {
+	second := f.commit(i.ChannelID, 1)%2 == 0
+	f.work.Go(func() {
+		if second {
+			f.post(i.ChannelID)
+			f.commit(i.ChannelID, 0)
+		}
+		_, err := s.ChannelMessageEdit(i.ChannelID, i.Message.ID, strings.ToUpper(fixedText))
+		f.check(err)
+		f.commit(i.ChannelID, 0)
+	})
+	f.check(s.InteractionRespond(i.Interaction, &discordgo.InteractionResponse{
+		Type: discordgo.InteractionResponseChannelMessageWithSource,
+		Data: &discordgo.InteractionResponseData{Content: fixedText, Flags: discordgo.MessageFlagsEphemeral},
+	}))
+}

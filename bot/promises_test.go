@@ -1,0 +1,133 @@
+package bot
+
+import (
+	"encoding/json"
+	"errors"
+	"flag"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"duelbot/bot/standin"
+	"duelbot/rules/match"
+)
+
+var freeze = flag.String("freeze", "", "write the golden files of a new format version into this folder")
+
+// relic is what a build left behind, beside its database: who played, and what they saw.
+type relic struct {
+	Channel standin.Channel
+	Members map[string]standin.Member
+	// Cards holds the card of each duel that was left open, by what it waits for.
+	Cards map[string]standin.Message
+}
+
+// TestFreeze plays a little of everything, and keeps it. A folder that has been released is never written again.
+func TestFreeze(t *testing.T) {
+	if *freeze == "" {
+		t.Skip("only with -freeze")
+	}
+	table := newTable(t)
+	pressureDuel(table, func() {})
+	ayla, brann := table.Duel("tokens:9")
+	play(ayla, "blind rock paper", brann, "blind scissors rock")
+	swordsExchange(ayla, brann, rockAgainstPaper, "rock", "rock")
+	kept := relic{Channel: table.channel, Cards: map[string]standin.Message{"rematch": table.Card()}}
+
+	gm, players := skirmish(table, "npcs:Mook x2", "surprise:npcs")
+	for _, power := range [][]string{{"force"}, {"undo"}, {"set", "fighter:Mook 1", "health:1"}, {"add", "npcs:Boss"},
+		{"remove", "fighter:Mook 2"}, {"assign", "fighter:Cass"}, {"say", "text:Night falls."}, {"force"}, {"end", "winner:Boss"}} {
+		if _, asks := control(gm.Run("/duel gm "+power[0], power[1:]...).Message, "Confirm"); asks {
+			gm.Pick("Confirm")
+		}
+	}
+	gm.Run("/npc save", "name:Lich", "weapon:spear", "flees_at:2")
+	table.Manager("Mod").Run("/duel config", "health:5")
+
+	ayla.Run("/duel start", "opponent:"+brann.ID, "clock:1 day")
+	play(ayla, "Light", brann, "Light")
+	ayla.Press("Heavy")
+	kept.Cards["defend"] = table.Card()
+	ayla.Run("/duel start", "opponent:"+brann.ID, "rules:swords")
+	ayla.Press("blind paper rock")
+	kept.Cards["blind"] = table.Card()
+	gm.Run("/duel skirmish", "npcs:Lich")
+	kept.Cards["join"] = table.Card()
+	kept.Members = map[string]standin.Member{"Brann": brann.Member, "GM": gm.Member, "Cass": players[2].Member}
+
+	var records []byte
+	for _, record := range table.Records() {
+		line, err := json.Marshal(record)
+		table.must(err)
+		records = append(append(records, line...), '\n')
+	}
+	described, err := json.MarshalIndent(kept, "", " ")
+	table.must(errors.Join(err, os.Mkdir(*freeze, 0o755),
+		os.WriteFile(filepath.Join(*freeze, "records.jsonl"), records, 0o644),
+		os.WriteFile(filepath.Join(*freeze, "relic.json"), described, 0o644),
+		table.db.Backup(t.Context(), filepath.Join(*freeze, "duelbot.db"))))
+}
+
+func TestEveryReleasedFormatOpensWhole(t *testing.T) {
+	folders, _ := filepath.Glob("testdata/format-*")
+	migrations, _ := filepath.Glob("../store/migrations/*.sql")
+	if len(folders) == 0 || len(folders) != len(migrations) {
+		t.Fatalf("%d migrations, but golden files for %d formats; see docs/promises.md", len(migrations), len(folders))
+	}
+	for _, folder := range folders {
+		t.Run(filepath.Base(folder), func(t *testing.T) {
+			table := newIdleTable(t, func(t *table) { t.remote.IDsUsed = 1e6 })
+			read := func(name string) []byte {
+				data, err := os.ReadFile(filepath.Join(folder, name))
+				table.must(err)
+				return data
+			}
+			var kept relic
+			table.must(errors.Join(json.Unmarshal(read("relic.json"), &kept), os.WriteFile(table.path, read("duelbot.db"), 0o600)))
+			table.channel = table.server.PutChannel(kept.Channel)
+			table.server.SetGuild(kept.Channel.Guild, standin.Present)
+			table.Start()
+
+			var records []match.Record
+			for line := range strings.Lines(string(read("records.jsonl"))) {
+				record, err := match.ParseRecord([]byte(line))
+				table.must(err)
+				turns, err := record.Replay()
+				if table.must(err); turns[len(turns)-1].After.Ending() != record.Ending {
+					t.Errorf("record %d no longer ends by %s", record.Number, record.Ending)
+				}
+				records = append(records, record)
+			}
+			var exported []match.Record
+			table.must(Export(t.Context(), table.db, 0, func(record match.Record) error {
+				line, err := json.Marshal(record)
+				if err == nil {
+					record, err = match.ParseRecord(line)
+				}
+				exported = append(exported, record)
+				return err
+			}))
+			if diff := cmp.Diff(records, exported); diff != "" {
+				t.Errorf("the database exports other records than it did:\n%s", diff)
+			}
+
+			as := func(name string) *member { return &member{Member: kept.Members[name], table: table} }
+			as("Brann").Run("/duel history", "match:1").Want("Light beats Counter", "is staggered", "The last seat by the fire")
+			as("Brann").Run("/duel history", "match:2").Want("the greater stake wins")
+			as("GM").Run("/duel history", "match:3").Want("Night falls.", "undoes round 1", "**Boss** into the fight")
+			as("GM").Run("/npc list").Want("**Lich**", "spear", "flees at 2")
+			as("GM").Run("/duel config").Want("health 5")
+			as("Brann").Run("/duel stats").Want("swords: 0 won, 1 lost")
+			for _, c := range []struct{ who, card, control, want string }{
+				{"Brann", "defend", "Defend", "Heavy beats Defend:"}, {"Brann", "blind", "blind rock paper", "Both blinds are laid"},
+				{"Cass", "join", "Join", "🔵 Cass"}, {"Brann", "rematch", "Rematch", "Brann vs Ayla"},
+			} {
+				as(c.who).PressOn(kept.Cards[c.card], c.control)
+				table.WantCard(c.want)
+			}
+		})
+	}
+}

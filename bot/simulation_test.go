@@ -1,0 +1,212 @@
+package bot
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"flag"
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"duelbot/bot/internal/render"
+	"duelbot/bot/standin"
+	"duelbot/rules"
+	"duelbot/store"
+)
+
+var (
+	simulationWaves = flag.Int("sim.waves", 40, "how many waves of presses the fault simulation makes")
+	simulationSeed  = flag.Uint64("sim.seed", 1, "the fault simulation's seed")
+)
+
+// simulation plays every kind of duel at once, on a Discord that misbehaves. The
+// seed decides what is done to the bot; how its goroutines interleave is up to the scheduler.
+type simulation struct {
+	*table
+	random   *rand.Rand
+	channels []standin.Channel
+	// cast holds a GM and two players for each channel.
+	cast map[string][]*member
+	// presses holds every press made, and delayed those that have yet to be delivered.
+	presses, delayed []*standin.Interaction
+	isMove           map[string]bool
+}
+
+func TestFaultSimulation(t *testing.T) {
+	table := newTable(t, func(t *table) {
+		t.env.dice = rules.RandomDice{Rand: rand.New(rand.NewPCG(*simulationSeed, 1))}
+		t.level = slog.LevelWarn
+	})
+	s := &simulation{table: table, random: rand.New(rand.NewPCG(*simulationSeed, 2)), cast: map[string][]*member{}, isMove: map[string]bool{}}
+	s.open()
+	var faulting sync.Mutex
+	faults := rand.New(rand.NewPCG(*simulationSeed, 3))
+	table.server.SetFault(func(r standin.Request) *standin.Fault {
+		faulting.Lock()
+		defer faulting.Unlock()
+		kinds := []*standin.Fault{{Status: 500}, {Status: 502, TookEffect: true}, {TookEffect: true}, {Status: 429, RetryAfter: time.Millisecond}}
+		if roll := faults.IntN(6 * len(kinds)); roll < len(kinds) && r.Method != "GET" && r.Method != "PUT" {
+			return kinds[roll]
+		}
+		return nil
+	})
+	for wave := range *simulationWaves {
+		s.wave(wave)
+	}
+	table.server.SetFault(nil)
+	table.Restart()
+	s.check()
+}
+
+func (s *simulation) open() {
+	for range 2 {
+		for _, options := range [][]string{
+			{"/duel start", "opponent:", "rules:pressure"}, {"/duel start", "opponent:", "tokens:12"},
+			{"/duel start", "opponent:", "bidding:alternating", "tokens:9"}, {"/duel start", "npc:Mook"},
+			{"/duel start", "npc:Bandit", "npc_tokens:9", "style:trickster"}, {"/duel start", "health:2", "clock:1h"},
+			{"/duel start", "opponent:", "npc:Mook", "control:me"}, {"/duel skirmish", "npcs:Mook x3"}, {"/duel skirmish", "npcs:Mook x2", "control:me"},
+		} {
+			s.channel = s.server.PutChannel(standin.Channel{Guild: s.channel.Guild})
+			cast := []*member{s.Member("GM"), s.Member("Ayla"), s.Member("Brann")}
+			if options[1] == "opponent:" {
+				options[1] += cast[1].ID
+			}
+			cast[0].Run(options[0], options[1:]...)
+			s.channels, s.cast[s.channel.ID] = append(s.channels, s.channel), cast
+		}
+	}
+}
+
+// wave has everyone press something on a recent card, all at once, while something may go wrong.
+func (s *simulation) wave(number int) {
+	presses := s.delayed
+	s.delayed = nil
+	for _, s.channel = range s.channels {
+		for _, m := range s.cast[s.channel.ID] {
+			if press := s.pressFor(m); s.random.IntN(10) == 0 {
+				s.delayed = append(s.delayed, press)
+			} else {
+				presses = append(presses, press)
+			}
+		}
+	}
+	for range len(presses) / 5 {
+		presses = append(presses, presses[s.random.IntN(len(presses))], s.presses[s.random.IntN(len(s.presses))])
+	}
+	s.random.Shuffle(len(presses), func(i, j int) { presses[i], presses[j] = presses[j], presses[i] })
+	for _, press := range presses {
+		press.Send()
+	}
+	switch {
+	case number%20 == 10:
+		s.server.Disrupt(0, standin.GatewayFault{Op: standin.OpReconnect})
+		s.Until("the bot is back", func() bool { return s.server.Connected() == 1 })
+	case s.random.IntN(4) == 0:
+		s.Kill()
+		s.Launch()
+		s.Until("the bot is back", func() bool { return s.server.Connected() == 1 })
+	default:
+		ctx, cancel := context.WithTimeout(s.Context(), 200*time.Millisecond)
+		defer cancel()
+		for _, press := range presses {
+			_, _ = press.Wait(ctx) // Some are lost on purpose.
+		}
+	}
+}
+
+func (s *simulation) pressFor(m *member) *standin.Interaction {
+	cards := s.Cards()
+	card := cards[len(cards)-1]
+	controls := slices.DeleteFunc(card.Controls(), func(c standin.Control) bool {
+		return slices.Contains([]string{"Decline", "Call off", "Leave", "My panel"}, c.Label)
+	})
+	chosen := standin.Control{CustomID: "1:panel:1:0::"}
+	if len(controls) > 0 {
+		chosen = controls[s.random.IntN(len(controls))]
+	}
+	// Now and then, the Confirm of a fold, a yield or a GM's power.
+	control, _ := render.ParseControl(chosen.CustomID)
+	if s.random.IntN(12) == 0 && chosen.Value == "" {
+		control.Action = []render.Action{render.ConfirmMove, render.ConfirmUndo, render.ConfirmForce}[s.random.IntN(3)]
+		chosen.CustomID = control.String()
+	}
+	press, err := s.server.Press(m.Member, card, chosen)
+	s.must(err)
+	s.presses = append(s.presses, press)
+	asksFirst := control.Arg == "fold" || control.Arg == "yield"
+	s.isMove[press.ID()] = control.Action == render.Move && !asksFirst || control.Action == render.ConfirmMove && control.Arg != "yield"
+	return press
+}
+
+func (s *simulation) check() {
+	if strings.Contains(s.Log(), "level=ERROR") {
+		s.Error(s.Log())
+	}
+	// The log is read directly, since an undone entry is still in it.
+	db, err := sql.Open("sqlite3", s.path)
+	s.must(err)
+	defer func() { s.must(db.Close()) }()
+	rows, err := db.Query(`SELECT interaction FROM entries WHERE CAST(entry AS TEXT) LIKE '{"by"%' AND interaction != ''`)
+	s.must(err)
+	logged := map[string]int{}
+	for rows.Next() {
+		var id string
+		s.must(rows.Scan(&id))
+		logged[id]++
+	}
+	s.must(rows.Err())
+
+	acknowledged := 0
+	for _, press := range s.presses {
+		reply, answered := press.Reply()
+		// A refusal has its reason above the panel, and an accepted move has nothing there.
+		if !answered || reply.Content != "" || !s.isMove[press.ID()] {
+			continue
+		}
+		if acknowledged++; logged[press.ID()] != 1 {
+			s.Errorf("an acknowledged move is in the log %d times:\n%s", logged[press.ID()], reply.Text())
+		}
+	}
+	records, duels := s.Records(), s.checkCards()
+	s.Logf("%d presses, %d acknowledged moves, %d duels, %d finished", len(s.presses), acknowledged, duels, len(records))
+	if acknowledged < *simulationWaves || len(records) == 0 {
+		s.Error("too little was played for the run to mean anything")
+	}
+}
+
+// checkCards compares each duel's newest card with what a redraw shows.
+func (s *simulation) checkCards() (duels int) {
+	for id := store.DuelID(1); ; id++ {
+		var row *store.Duel
+		err := s.db.Read(s.Context(), func(tx *store.Tx) (err error) {
+			row, err = tx.Duel(id)
+			return err
+		})
+		if errors.Is(err, store.ErrNotFound) {
+			return int(id) - 1
+		}
+		s.must(err)
+		s.channel.ID = string(row.Channel)
+		newest := func() (text string) {
+			for _, card := range s.Cards() {
+				if strings.HasPrefix(card.Embeds[0].Title, fmt.Sprintf("Duel #%d ", id)) {
+					text = card.Text()
+				}
+			}
+			return text
+		}
+		shown := newest()
+		s.cast[s.channel.ID][0].Run("/duel status", fmt.Sprint("match:", id))
+		if diff := cmp.Diff(newest(), shown); diff != "" || shown == "" {
+			s.Errorf("duel %d's newest card is wrong:\n%s", id, diff)
+		}
+	}
+}

@@ -1,0 +1,138 @@
+package match_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding/unicode"
+
+	"duelbot/rules/match"
+)
+
+const (
+	twoFighters   = `{"rules":"pressure","fighters":[{},{}],`
+	threeFighters = `{"rules":"pressure","fighters":[{"reflexes":0},{"reflexes":0},{"reflexes":0}],`
+	twoSwords     = `{"rules":"swords","fighters":[{},{}],`
+	bothLight     = `{"by":0,"move":"light"},{"by":1,"move":"light"}`
+)
+
+var badRecords = map[string]string{
+	``:                                   "line 1",
+	"{\n\n":                              "line 3",
+	`[]`:                                 "must be an object",
+	`{} {}`:                              "one JSON record",
+	"{\"rules\":\"\xe9\"}":               "UTF-8",
+	`{}`:                                 "rules must be one of",
+	`{"format":2,"rules":7}`:             "format 2",
+	`{"rules":"chess"}`:                  `not "chess"`,
+	`{"rules":"swords","fighters":[{}]}`: "fighters: swords is for exactly 2",
+	`{"rules":"pressure","fighters":[{"side":1},{}]}`:                                           "two sides",
+	`{"rules":"pressure","fighters":[{"side":-1},{}]}`:                                          "fighters[0]: side",
+	`{"rules":"pressure","fighters":[{},{"health":0}]}`:                                         "fighters[1]: health must be from 1 to 999",
+	`{"rules":"pressure","fighters":[{},{"health":"4"}]}`:                                       "fighters[1]: health must be a whole number",
+	`{"rules":"pressure","fighters":[{},{"agility":1.5}]}`:                                      "agility must be a whole number",
+	`{"rules":"pressure","fighters":[{},{"weapon":"maul"}]}`:                                    "weapon must be an object",
+	`{"rules":"pressure","fighters":[{},{"weapon":{"light":100}}]}`:                             "light must be from 0 to 99",
+	`{"rules":"pressure","fighters":[{},{"weapon":{"effects":{"defend":"brutal"}}}]}`:           `effects: defend must be one of rattle, steady, daze, not "brutal"`,
+	`{"rules":"pressure","fighters":[{},{"weapon":{"effects":{"evade":"daze"}}}]}`:              `not "evade"`,
+	`{"rules":"swords","fighters":[{},{"tokens":8}]}`:                                           "tokens must be from 9",
+	twoFighters + `"options":{"max_rounds":501}}`:                                               "options: max_rounds",
+	twoFighters + `"options":{"damage":"big"}}`:                                                 "options: damage",
+	twoFighters + `"dice":[7]}`:                                                                 "dice[0]",
+	twoFighters + `"moves":[` + bothLight + `],"dice":[1]}`:                                     `moves[1] ("light" by 1): too few dice`,
+	twoFighters + `"moves":[{"move":"light"}]}`:                                                 "moves[0]: an entry needs",
+	twoFighters + `"moves":[{"by":99,"move":"light"}]}`:                                         "seat 99 is not asked",
+	twoFighters + `"moves":[{"by":-1,"move":"yield"}]}`:                                         "seat -1 is not in the fight",
+	twoFighters + `"moves":[{"by":0,"move":"escape"}]}`:                                         "only for a fighter at distance",
+	twoFighters + `"moves":[{"by":0,"move":"keep"}]}`:                                           "only for a reader",
+	twoFighters + `"moves":[{"by":0,"move":"light","target":0}]}`:                               "must be an enemy",
+	twoFighters + `"moves":[{"by":0,"move":"light","target":-1}]}`:                              "target must be a seat",
+	twoFighters + `"moves":[` + bothLight + `,{"by":0,"move":"keep","target":1}],"dice":[6,1]}`: "takes no target",
+	twoFighters + `"moves":[{"by":0,"move":"yield"},{"by":1,"move":"light"}]}`:                  "moves[1] (\"light\" by 1): the match is over",
+	twoFighters + `"moves":[{"gm":"smite"}]}`:                                                   `not "smite"`,
+	twoFighters + `"moves":[{"gm":"set","seat":2,"stat":"health","value":1}]}`:                  "no seat 2",
+	twoFighters + `"moves":[{"gm":"set","seat":0,"stat":"pressure","value":6}]}`:                "from 0 to 5",
+	twoFighters + `"moves":[{"gm":"time","seats":[-3]}]}`:                                       "no seat -3",
+	twoFighters + `"moves":[{"gm":"end","winner":4}]}`:                                          "no side 4",
+	twoFighters + `"moves":[{"gm":"add","fighter":{}}]}`:                                        "side must be",
+	threeFighters + `"moves":[{"by":0,"move":"light"}]}`:                                        "a target is needed",
+	twoSwords + `"moves":[{"by":0,"move":"blind rock rock"}]}`:                                  "not a move in swords",
+	twoSwords + `"moves":[{"by":0,"move":"fold"}]}`:                                             "time for a blind",
+	twoSwords + `"moves":[{"gm":"add","fighter":{"side":0}}]}`:                                  "only pressure",
+}
+
+func TestABadRecordGetsOneLineThatNamesTheCause(t *testing.T) {
+	for record, want := range badRecords {
+		if _, err := replay([]byte(record)); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\n") {
+			t.Errorf("%s\ngot %v, want %q", record, err, want)
+		}
+	}
+}
+
+func TestWhatARecordMayLeaveOutOrAdd(t *testing.T) {
+	const plain = twoSwords + `"moves":[{"by":0,"move":"blind rock paper"}]}`
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(plain)
+	if err != nil {
+		t.Fatal(err)
+	}
+	want, _ := match.ParseRecord([]byte(plain))
+	for _, record := range []string{
+		"\uFEFF" + plain + "\r\n", utf16,
+		`{"format":1,"rules":"swords","match":"x","note":[],"options":{"damage":7},"dice":null,
+		  "fighters":[{"health":"lots","side":null},{"weapon":0}],"moves":[{"by":0,"move":"blind rock paper","target":"x"}]}`,
+	} {
+		got, err := match.ParseRecord([]byte(record))
+		if diff := cmp.Diff(want, got); err != nil || diff != "" {
+			t.Errorf("%q: %v\n%s", record, err, diff)
+		}
+	}
+}
+
+func TestAGMsEntries(t *testing.T) {
+	for moves, want := range map[string]string{
+		`{"by":0,"move":"light","target":1},{"gm":"set","seat":2,"stat":"health","value":9}`: `"waiting":[0,1,2]`,
+		`{"by":0,"move":"light","target":1},{"gm":"say","text":"Rain."}`:                     `"waiting":[1,2]`,
+		`{"by":0,"move":"light","target":1},{"gm":"assign","seat":0}`:                        `"waiting":[0,1,2]`,
+		`{"by":0,"move":"light","target":1},{"gm":"remove","seat":1}`:                        `"waiting":[0,2]`,
+		`{"gm":"add","fighter":{"side":0,"surprised":true}}`:                                 `{"status":"staggered","health":4,"pressure":0}]`,
+		`{"gm":"set","seat":0,"stat":"health","value":0},{"gm":"remove","seat":1}`:           `"winner":2,"ending":"gm"`,
+		`{"gm":"time","seats":[0,2]}`:                                                        `"winner":1,"ending":"time"`,
+		`{"gm":"time"}`:                                                                      `"winner":null,"ending":"time"`,
+		`{"gm":"end","winner":0}`:                                                            `"winner":0,"ending":"gm"`,
+	} {
+		end, err := replay([]byte(threeFighters + `"moves":[` + moves + `]}`))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, _ := json.Marshal(end.Summary()); !strings.Contains(string(got), want) {
+			t.Errorf("%s gives %s, want %s", moves, got, want)
+		}
+	}
+}
+
+// FuzzRecord requires that whatever replays also survives being written and read again.
+func FuzzRecord(f *testing.F) {
+	for record := range badRecords {
+		f.Add([]byte(record))
+	}
+	for _, c := range referenceCases(f) {
+		f.Add([]byte(c.Record))
+	}
+	f.Fuzz(func(t *testing.T, file []byte) {
+		want, err := replay(file)
+		if err != nil {
+			return
+		}
+		record, _ := match.ParseRecord(file)
+		written, err := json.Marshal(record)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got, err := replay(written)
+		if err != nil || !cmp.Equal(want.Summary(), got.Summary()) {
+			t.Fatalf("%s\nreplays otherwise: %v", written, err)
+		}
+	})
+}

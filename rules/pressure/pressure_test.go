@@ -1,0 +1,62 @@
+package pressure_test
+
+import (
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"duelbot/rules"
+	"duelbot/rules/internal/rulestest"
+	"duelbot/rules/match"
+	"duelbot/rules/pressure"
+)
+
+func TestConformance(t *testing.T) {
+	rulestest.Suite{
+		Setup: func(t *rapid.T) match.Setup {
+			setup := match.Setup{Rules: rules.Pressure, Options: match.DefaultOptions()}
+			setup.Options.MaxRounds = rapid.IntRange(1, 8).Draw(t, "max_rounds")
+			setup.Options.Damage = rapid.SampledFrom(pressure.Damages()).Draw(t, "damage")
+			setup.Options.TiesAddPressure = rapid.Bool().Draw(t, "ties_add_pressure")
+			sides := rapid.IntRange(2, 3).Draw(t, "sides")
+			for seat := range rapid.IntRange(2, rules.MaxSeats).Draw(t, "fighters") {
+				f := match.Fighter{Side: rules.Side(seat % sides), Sheet: match.DefaultSheet(), Veiled: rapid.Bool().Draw(t, "veiled")}
+				for _, number := range f.Sheet.Sheet.Numbers() {
+					*number.Value = rapid.IntRange(number.Min, min(number.Max, 6)).Draw(t, string(number.Stat))
+				}
+				f.Sheet.Weapon = rapid.SampledFrom(pressure.StockWeapons()).Draw(t, "weapon")
+				f.Sheet.Surprised = rapid.Bool().Draw(t, "surprised")
+				setup.Fighters = append(setup.Fighters, f)
+			}
+			return setup
+		},
+		PhasesPerRound: 2,
+		// While readers answer, an action is still hidden from whoever has not read it.
+		StaysSecret: func(_ rules.Move, after match.Match, of, from rules.Seat) bool {
+			view := after.Sight(from).View().(pressure.View)
+			return view.Readers != 0 && (!view.Readers.Has(from) || view.Fighters[from].Act.Target != of)
+		},
+	}.Run(t)
+}
+
+func TestAVeiledFighterShowsOnlyWords(t *testing.T) {
+	villain := pressure.DefaultSheet()
+	villain.Health = 5
+	state := pressure.New(pressure.Options{MaxRounds: 50, Damage: pressure.Pool},
+		[]pressure.Entrant{{Side: 0, Sheet: pressure.DefaultSheet()}, {Side: 1, Sheet: villain, Veiled: true}})
+	player := rules.Audience{Seats: rules.SeatsOf(0)}
+	for _, want := range []pressure.Condition{pressure.Hurt, pressure.BadlyHurt, pressure.Fallen} {
+		var events []rules.Event
+		state, events = state.Resolve(&rules.Choices{{Verb: "heavy", Target: 1}, {Verb: "defend", Target: 0}}, &rules.Script{})
+		seen := state.View(player).(pressure.View).Fighters[1]
+		if seen.Condition != want || seen.Health != 0 || seen.Sheet != (pressure.Sheet{}) {
+			t.Errorf("the player sees %+v, want %s alone", seen, want)
+		}
+		if hit := state.Tell(events[3], player).(pressure.Hit); hit.Health != (rules.Change{}) || hit.Condition != want {
+			t.Errorf("the player is told %+v", hit)
+		}
+	}
+	if seen := state.View(rules.Audience{GM: true}).(pressure.View).Fighters[1]; seen.Sheet.Health != 5 {
+		t.Errorf("the GM sees %+v", seen)
+	}
+}

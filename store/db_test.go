@@ -1,0 +1,114 @@
+package store
+
+import (
+	"bytes"
+	"database/sql"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func served(t *testing.T, path string) *DB {
+	t.Helper()
+	db, err := Open(t.Context(), Config{Path: path, Serve: true})
+	must(t, err)
+	t.Cleanup(func() { must(t, db.Close()) })
+	return db
+}
+
+func put(t *testing.T, db *DB, guild GuildID, settings string) error {
+	return db.Write(t.Context(), func(tx *Tx) error { return tx.PutSettings(guild, settings) })
+}
+
+func wantSettings(t *testing.T, db *DB, guild GuildID, want string) {
+	t.Helper()
+	must(t, db.Read(t.Context(), func(tx *Tx) error {
+		got, err := tx.Settings(guild)
+		if got != want {
+			t.Errorf("settings of %s: %.20q, want %.20q", guild, got, want)
+		}
+		return err
+	}))
+}
+
+func TestANewDatabaseIsPrivateAndDurable(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "odd ?name#%20.db")
+	db := served(t, path)
+	must(t, put(t, db, "1", "kept"))
+	for _, file := range []string{path, path + "-wal"} {
+		if info, err := os.Stat(file); err != nil || info.Mode().Perm() != 0o600 || info.Size() == 0 {
+			t.Errorf("%s: %v, %v", file, info, err)
+		}
+	}
+	var pragmas string
+	must(t, db.writer.QueryRow(`SELECT journal_mode || synchronous || foreign_keys FROM pragma_journal_mode, pragma_synchronous, pragma_foreign_keys`).Scan(&pragmas))
+	if pragmas != "wal21" {
+		t.Errorf("journal mode, synchronous and foreign keys are %q", pragmas)
+	}
+}
+
+func TestANewerOrForeignDatabaseIsRefusedUntouched(t *testing.T) {
+	for script, want := range map[string]string{`PRAGMA user_version = 99`: "upgrade duelbot", `CREATE TABLE recipes (name)`: "another program's"} {
+		path := filepath.Join(t.TempDir(), "other.db")
+		other, err := sql.Open("sqlite3", path)
+		must(t, err)
+		_, err = other.Exec(script)
+		must(t, errors.Join(err, other.Close()))
+		before, _ := os.ReadFile(path)
+		_, err = Open(t.Context(), Config{Path: path, Serve: true})
+		if after, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), want) || !bytes.Equal(before, after) {
+			t.Errorf("%s: %v", script, err)
+		}
+	}
+}
+
+func TestOnlyOneProcessServes(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.db")
+	served(t, path)
+	must(t, os.Symlink(path, path+".link"))
+	if _, err := Open(t.Context(), Config{Path: path + ".link", Serve: true}); err == nil || !strings.Contains(err.Error(), "already using it") {
+		t.Error(err)
+	}
+}
+
+func TestAFullDiskLosesNothing(t *testing.T) {
+	db := served(t, filepath.Join(t.TempDir(), "a.db"))
+	must(t, put(t, db, "1", "kept"))
+	limit := func(pages string) {
+		_, err := db.writer.Exec(`PRAGMA max_page_count = ` + pages)
+		must(t, err)
+	}
+	limit("1")
+	large := strings.Repeat("x", 1<<16)
+	if err := put(t, db, "1", large); !errors.Is(err, ErrUnavailable) {
+		t.Errorf("got %v", err)
+	}
+	wantSettings(t, db, "1", "kept")
+	limit("100000")
+	must(t, put(t, db, "1", large))
+}
+
+func TestABackupRestoresAndOverwritesNothing(t *testing.T) {
+	folder := t.TempDir()
+	path, backup := filepath.Join(folder, "a.db"), filepath.Join(folder, "backup.db")
+	db := served(t, path)
+	must(t, put(t, db, "1", "before"))
+	must(t, db.Backup(t.Context(), backup))
+	must(t, put(t, db, "1", "after"))
+	for _, existing := range []string{path, backup} {
+		if err := db.Backup(t.Context(), existing); !errors.Is(err, os.ErrExist) {
+			t.Errorf("a backup over %s: %v", existing, err)
+		}
+	}
+	wantSettings(t, served(t, backup), "1", "before")
+	wantSettings(t, db, "1", "after")
+}
