@@ -63,13 +63,12 @@ linters:
         render:
           list-mode: lax
           files: ["**/bot/internal/render/*.go", "!$test"]
-          deny: *ours
-          allow: [duelbot/rules, duelbot/store, duelbot/bot/roster, duelbot/bot/story, duelbot/bot/internal/duel, github.com/bwmarrin/discordgo]
+          deny: &onlyOurs [{pkg: duelbot, desc: see docs/architecture.md}]
+          allow: [duelbot/rules, duelbot/store, duelbot/bot/roster, duelbot/bot/story, duelbot/bot/internal/duel]
         discord:
           list-mode: lax
           files: ["**/bot/internal/discord/*.go", "!$test"]
-          deny: *ours
-          allow: [github.com/bwmarrin/discordgo]
+          deny: *onlyOurs
         demo:
           list-mode: lax
           files: ["**/bot/demo/*.go", "!$test"]

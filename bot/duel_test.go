@@ -42,14 +42,13 @@ func TestPressureTranscript(t *testing.T) {
 	table.WantGolden("pressure")
 }
 
-func swordsExchange(ayla, brann *member, bids [3][2]string, aylas, branns string) {
-	for _, bid := range bids {
-		play(ayla, "bid "+bid[0], brann, "bid "+bid[1])
-	}
-	play(ayla, "throw "+aylas, brann, "throw "+branns)
+// throwRockAgainst plays an exchange in which Ayla bids 5 on rock, and throws it.
+func throwRockAgainst(ayla, brann *member, shape string) {
+	play(ayla, "bid rock rock", brann, "bid paper paper")
+	play(ayla, "bid rock paper", brann, "bid paper scissors")
+	play(ayla, "bid rock rock", brann, "bid rock rock")
+	play(ayla, "throw rock", brann, "throw "+shape)
 }
-
-var rockAgainstPaper = [3][2]string{{"rock rock", "paper paper"}, {"rock paper", "paper scissors"}, {"rock rock", "rock rock"}}
 
 func TestSwordsTranscript(t *testing.T) {
 	table := newTable(t)
@@ -57,12 +56,12 @@ func TestSwordsTranscript(t *testing.T) {
 	ayla.Run("/duel start", "tokens:24", "stakes:Who carries the lantern")
 	brann.Press("Accept")
 	play(ayla, "blind rock paper", brann, "blind scissors rock")
-	swordsExchange(ayla, brann, rockAgainstPaper, "rock", "scissors")
+	throwRockAgainst(ayla, brann, "scissors")
 	table.WantCard("takes back 10", "24 → 25", "24 → 15")
 	ayla.Press("Fold")
 	ayla.Pick("Confirm")
 	brann.Press("bid paper paper")
-	swordsExchange(ayla, brann, rockAgainstPaper, "rock", "rock")
+	throwRockAgainst(ayla, brann, "rock")
 	table.WantCard("**Ayla** wins!", "Who carries the lantern", "Blind: rock 2, paper 1, scissors 0", "Blind: rock 1, paper 0, scissors 2")
 	table.WantGolden("swords")
 	if records := table.Records(); len(records) != 1 || records[0].Ending != match.ByDefeat {

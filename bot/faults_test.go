@@ -55,6 +55,22 @@ func TestACardThatCannotBeEditedIsPostedAgain(t *testing.T) {
 	}
 }
 
+func TestACardWhoseAnswerIsLostIsNotLeftBehind(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel()
+	ayla.Press("Heavy")
+	release := make(chan struct{})
+	table.FailOnce("POST", "/messages", standin.Fault{Status: 502, TookEffect: true, Hang: release})
+	brann.send(brann.prepare(table.Card(), "Defend"))
+	table.Until("the card is up", func() bool { return len(table.Cards()) == 2 })
+	ayla.send(ayla.prepare(table.Card(), "Light"))
+	close(release)
+	if table.Settle(); len(table.Cards()) != 2 {
+		t.Errorf("%d cards", len(table.Cards()))
+	}
+	table.WantCard("Ready: **Ayla**")
+}
+
 func TestARefusedCardWaitsForAPressAndIsExplained(t *testing.T) {
 	for want, fault := range map[string]standin.Fault{
 		"need the permissions": {Status: 403, Code: 50013}, "View Channel": {Status: 403, Code: 50001},

@@ -35,7 +35,7 @@ var secrecyScenes = map[string]struct {
 	"a blind": {[2]string{"blind rock paper", "blind scissors rock"}, func(t *table, secret string) []*member {
 		ayla, brann := t.Duel("rules:swords")
 		play(ayla, secret, brann, "blind paper rock")
-		swordsExchange(ayla, brann, rockAgainstPaper, "rock", "paper")
+		throwRockAgainst(ayla, brann, "paper")
 		pry(brann, t.Manager("Mod"))
 		return []*member{ayla}
 	}},
@@ -271,8 +271,7 @@ func TestImportsFollowTheArrows(t *testing.T) {
 			t.Errorf("%s has no rule in .golangci.yml", dir)
 		}
 		for _, path := range pkg.Imports {
-			guarded := strings.HasPrefix(path, "duelbot/") || strings.Contains(path, "discordgo")
-			if guarded && !slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(path+"$", prefix) }) {
+			if strings.HasPrefix(path, "duelbot/") && !slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(path+"$", prefix) }) {
 				t.Errorf("%s may not import %s", dir, path)
 			}
 		}

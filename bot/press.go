@@ -77,6 +77,8 @@ func (b *Bot) play(ctx context.Context, in interaction, control render.Control) 
 		return b.duels.Panel(ctx, actor, press)
 	case render.OpenPanel:
 		return b.duels.Panel(ctx, actor, press)
+	case render.OpenGMPanel:
+		return b.duels.GMPanel(ctx, actor, press.Duel)
 	case render.Autopilot:
 		return b.duels.Autopilot(ctx, actor, press)
 	case render.Accept:

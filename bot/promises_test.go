@@ -34,7 +34,7 @@ func TestFreeze(t *testing.T) {
 	pressureDuel(table, func() {})
 	ayla, brann := table.Duel("tokens:9")
 	play(ayla, "blind rock paper", brann, "blind scissors rock")
-	swordsExchange(ayla, brann, rockAgainstPaper, "rock", "rock")
+	throwRockAgainst(ayla, brann, "rock")
 	kept := relic{Channel: table.channel, Cards: map[string]standin.Message{"rematch": table.Card()}}
 
 	gm, players := skirmish(table, "npcs:Mook x2", "surprise:npcs")

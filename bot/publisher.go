@@ -152,6 +152,10 @@ func (p *publisher) deliver(card *duel.Card) (store.MessageID, error) {
 	}
 	message.Nonce = fmt.Sprintf("%d-%d", card.ID, card.Rev)
 	id, err := p.client.Post(p.ctx, string(card.Channel), message)
+	// Only the answer may have been lost. The same nonce finds that message, where a later rev would leave it behind with its controls.
+	if err != nil && discord.FailureOf(err).InDoubt() && discord.Sleep(p.ctx, p.env.firstRetry) == nil {
+		id, err = p.client.Post(p.ctx, string(card.Channel), message)
+	}
 	return store.MessageID(id), err
 }
 

@@ -25,16 +25,16 @@ func served(t *testing.T, path string) *DB {
 	return db
 }
 
-func put(t *testing.T, db *DB, guild GuildID, settings string) error {
-	return db.Write(t.Context(), func(tx *Tx) error { return tx.PutSettings(guild, settings) })
+func put(t *testing.T, db *DB, settings string) error {
+	return db.Write(t.Context(), func(tx *Tx) error { return tx.PutSettings("1", settings) })
 }
 
-func wantSettings(t *testing.T, db *DB, guild GuildID, want string) {
+func wantSettings(t *testing.T, db *DB, want string) {
 	t.Helper()
 	must(t, db.Read(t.Context(), func(tx *Tx) error {
-		got, err := tx.Settings(guild)
+		got, err := tx.Settings("1")
 		if got != want {
-			t.Errorf("settings of %s: %.20q, want %.20q", guild, got, want)
+			t.Errorf("settings: %.20q, want %.20q", got, want)
 		}
 		return err
 	}))
@@ -43,7 +43,7 @@ func wantSettings(t *testing.T, db *DB, guild GuildID, want string) {
 func TestANewDatabaseIsPrivateAndDurable(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "odd ?name#%20.db")
 	db := served(t, path)
-	must(t, put(t, db, "1", "kept"))
+	must(t, put(t, db, "kept"))
 	for _, file := range []string{path, path + "-wal"} {
 		if info, err := os.Stat(file); err != nil || info.Mode().Perm() != 0o600 || info.Size() == 0 {
 			t.Errorf("%s: %v, %v", file, info, err)
@@ -82,33 +82,33 @@ func TestOnlyOneProcessServes(t *testing.T) {
 
 func TestAFullDiskLosesNothing(t *testing.T) {
 	db := served(t, filepath.Join(t.TempDir(), "a.db"))
-	must(t, put(t, db, "1", "kept"))
+	must(t, put(t, db, "kept"))
 	limit := func(pages string) {
 		_, err := db.writer.Exec(`PRAGMA max_page_count = ` + pages)
 		must(t, err)
 	}
 	limit("1")
 	large := strings.Repeat("x", 1<<16)
-	if err := put(t, db, "1", large); !errors.Is(err, ErrUnavailable) {
+	if err := put(t, db, large); !errors.Is(err, ErrUnavailable) {
 		t.Errorf("got %v", err)
 	}
-	wantSettings(t, db, "1", "kept")
+	wantSettings(t, db, "kept")
 	limit("100000")
-	must(t, put(t, db, "1", large))
+	must(t, put(t, db, large))
 }
 
 func TestABackupRestoresAndOverwritesNothing(t *testing.T) {
 	folder := t.TempDir()
 	path, backup := filepath.Join(folder, "a.db"), filepath.Join(folder, "backup.db")
 	db := served(t, path)
-	must(t, put(t, db, "1", "before"))
+	must(t, put(t, db, "before"))
 	must(t, db.Backup(t.Context(), backup))
-	must(t, put(t, db, "1", "after"))
+	must(t, put(t, db, "after"))
 	for _, existing := range []string{path, backup} {
 		if err := db.Backup(t.Context(), existing); !errors.Is(err, os.ErrExist) {
 			t.Errorf("a backup over %s: %v", existing, err)
 		}
 	}
-	wantSettings(t, served(t, backup), "1", "before")
-	wantSettings(t, db, "1", "after")
+	wantSettings(t, served(t, backup), "before")
+	wantSettings(t, db, "after")
 }

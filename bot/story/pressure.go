@@ -24,9 +24,7 @@ func (n Narrator) pressureLine(event rules.Event) string {
 		if e.Read {
 			return fmt.Sprintf("👁️ %s makes a read%s, and may change action.", n.Names[e.Seat], dice(e.Dice))
 		}
-		if len(e.Dice) > 0 {
-			return fmt.Sprintf("👁️ %s gets no read%s.", n.Names[e.Seat], dice(e.Dice))
-		}
+
 	case pressure.Revealed:
 		return n.revealed(e)
 	case pressure.EvadeRolled:
@@ -66,6 +64,20 @@ func (n Narrator) pressureLine(event rules.Event) string {
 		return fmt.Sprintf("💫 %s is staggered by full Pressure: no action next round, and open to every attack.", n.Names[e.Seat])
 	}
 	return ""
+}
+
+// failedReads tells a round's failed prediction rolls on one line, since most fail.
+func (n Narrator) failedReads(events []rules.Event) string {
+	var rolls []string
+	for _, event := range events {
+		if e, is := event.(pressure.Predicted); is && !e.Read && len(e.Dice) > 0 {
+			rolls = append(rolls, n.Names[e.Seat]+dice(e.Dice))
+		}
+	}
+	if rolls == nil {
+		return ""
+	}
+	return "👁️ No read for " + List(rolls) + "."
 }
 
 func rise(c rules.Change) string {

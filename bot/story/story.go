@@ -3,11 +3,13 @@
 package story
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"duelbot/rules"
 	"duelbot/rules/match"
+	"duelbot/rules/pressure"
 )
 
 // Narrator tells the events of one match.
@@ -49,11 +51,13 @@ func (n Narrator) Tell(events []rules.Event) []Passage {
 
 func (n Narrator) lines(events []rules.Event, round int) (lines []string) {
 	n.Variant += round
+	unread := n.failedReads(events)
 	for _, event := range events {
-		for _, tell := range []func(rules.Event) string{n.pressureLine, n.swordsLine, n.matchLine} {
-			if line := tell(event); line != "" {
-				lines = append(lines, line)
-			}
+		if _, predicted := event.(pressure.Predicted); predicted && unread != "" {
+			lines, unread = append(lines, unread), ""
+		}
+		if line := cmp.Or(n.pressureLine(event), n.swordsLine(event), n.matchLine(event)); line != "" {
+			lines = append(lines, line)
 		}
 	}
 	return lines

@@ -112,7 +112,7 @@ func (b browser) moveAll(moves map[string]string, until string) {
 
 func TestADuelOnTheDemoPage(t *testing.T) {
 	b := openDemo(t)
-	const stakes = "The <b>last</b> seat by the fire"
+	const stakes = "The last seat by the fire"
 	b.send("Ayla", "duel start", map[string]string{"opponent": "@Brann", "stakes": stakes})
 	b.moveAll(map[string]string{"Ayla": "Light", "Brann": "Heavy"}, "Round 2.")
 	b.moveAll(map[string]string{"Ayla": "Heavy", "Brann": "Defend"}, "Round 3.")
@@ -127,9 +127,9 @@ func TestADuelOnTheDemoPage(t *testing.T) {
 	b.send("Ayla", "duel history", map[string]string{"match": "1"})
 	b.until(`return last("#Ayla .ephemeral img")?.naturalWidth > 0 && "drawn"`)
 
-	b.send("Ayla", "duel start", map[string]string{"npc": "Mook", "rules": "swords"})
+	b.send("Ayla", "duel start", map[string]string{"npc": "Mook", "rules": "swords", "stakes": "<b>text</b>"})
 	b.press("Ayla", "blind rock paper")
-	b.until(`return card("Ayla").textContent.match(/Both blinds are laid/)?.[0]`)
+	b.until(`return card("Ayla").textContent.match(/<b>text<.b>.*Both blinds are laid/s)?.[0]`)
 	b.shoot("swords-phone", 375, 760)
 }
 

@@ -48,9 +48,10 @@ func (f *Failure) Error() string {
 func (f *Failure) Unwrap() error { return f.cause }
 
 // Passing reports whether the same request may succeed later.
-func (f *Failure) Passing() bool {
-	return f.Status == 0 || f.Status == http.StatusTooManyRequests || f.Status >= http.StatusInternalServerError
-}
+func (f *Failure) Passing() bool { return f.InDoubt() || f.Status == http.StatusTooManyRequests }
+
+// InDoubt reports whether the request may have taken effect all the same.
+func (f *Failure) InDoubt() bool { return f.Status == 0 || f.Status >= http.StatusInternalServerError }
 
 // FailureOf returns the failure in an error. Any other error is given as one without an answer.
 func FailureOf(err error) *Failure {

@@ -34,12 +34,12 @@ func (r *Refusal) Text(quote func(string) string) string {
 func (r *Refusal) Error() string { return r.Text(func(text string) string { return text }) }
 
 // refuseWithPanel turns down a press, and shows the presser where the duel stands.
-func (d *duel) refuseWithPanel(format string, args ...any) error {
+func (d *duel) refuseWithPanel(text string) error {
 	panel, err := d.panel(d.focus())
 	if err != nil {
 		return err
 	}
-	return &Refusal{format, args, &panel}
+	return &Refusal{format: text, Panel: &panel}
 }
 
 // invalid turns an error about a member's input into a refusal.

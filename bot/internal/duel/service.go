@@ -162,7 +162,7 @@ func (c *call) load(id store.DuelID) (*duel, error) {
 
 func (c *call) row(id store.DuelID) (*store.Duel, error) {
 	if c.actor.ID == "" {
-		return c.Tx.Duel(id)
+		return c.Duel(id)
 	}
 	row, err := c.DuelIn(c.actor.Guild, id)
 	if errors.Is(err, store.ErrNotFound) {

@@ -154,7 +154,7 @@ func (s *Service) DeleteSheet(ctx context.Context, actor Actor, asked Shelf, nam
 		if err != nil {
 			return sheet, err
 		}
-		return sheet, c.Tx.DeleteSheet(shelf, roster.Key(name))
+		return sheet, c.DeleteSheet(shelf, roster.Key(name))
 	})
 }
 
@@ -168,7 +168,7 @@ func (s *Service) UseCharacter(ctx context.Context, actor Actor, asked Shelf, na
 		if err != nil {
 			return character, err
 		}
-		return character, cmp.Or(c.MarkPresent(actor.Guild), c.Tx.UseCharacter(shelf.Owner, actor.Channel, roster.Key(name)))
+		return character, cmp.Or(c.MarkPresent(actor.Guild), c.UseCharacter(shelf.Owner, actor.Channel, roster.Key(name)))
 	})
 }
 

@@ -14,7 +14,7 @@ const dueAtATime = 4 * MaxStartedPerMember
 
 // Due lists some of a shard's duels that need tending.
 func (s *Service) Due(ctx context.Context, shard store.Shard) ([]store.Due, error) {
-	return fetch(ctx, s.read, Actor{}, func(c *call) ([]store.Due, error) { return c.Tx.Due(shard, c.now, dueAtATime) })
+	return fetch(ctx, s.read, Actor{}, func(c *call) ([]store.Due, error) { return c.Due(shard, c.now, dueAtATime) })
 }
 
 // Tend makes the bot's moves in a duel, or else does what its clock has made due.

@@ -20,7 +20,7 @@ func confirmation(p duel.Panel, question string, action Action, arg string) Mess
 	message := Notice(question)
 	buttons := []discordgo.MessageComponent{button("Confirm", discordgo.DangerButton, c.with(action, arg))}
 	if p.Mine != 0 || p.Powers {
-		buttons = append(buttons, button("Back", discordgo.SecondaryButton, c.do(OpenPanel)))
+		buttons = append(buttons, button("Back", discordgo.SecondaryButton, c.do(reopening(p))))
 	}
 	message.addButtons(buttons...)
 	return message

@@ -36,6 +36,7 @@ const (
 
 	Extend       Action = "extend"
 	Claim        Action = "claim"
+	OpenGMPanel  Action = "gm"
 	AskForce     Action = "force?"
 	AskUndo      Action = "undo?"
 	AskEnd       Action = "end?"

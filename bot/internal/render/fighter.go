@@ -12,10 +12,10 @@ import (
 	"duelbot/rules/swords"
 )
 
-// bar shows a number out of a whole, in up to ten blocks. Any number above 0 fills one.
+// bar shows a number out of a whole, in up to ten blocks. Only 0 looks empty, and only the whole looks full.
 func bar(value, whole int) string {
 	blocks := min(whole, 10)
-	filled := (value*blocks + whole - 1) / whole
+	filled := max(value*blocks/whole, min(value, 1))
 	return fmt.Sprintf("%s%s %d/%d", strings.Repeat("▰", filled), strings.Repeat("▱", blocks-filled), value, whole)
 }
 
@@ -34,17 +34,35 @@ func numbers(scene duel.Scene, seat rules.Seat) []string {
 }
 
 func pressureNumbers(f pressure.FighterView) []string {
-	lines := []string{"❤️ " + string(f.Condition), fmt.Sprint("🔥 Pressure ", f.Pressure)}
-	if !f.Veiled {
-		lines = []string{
-			"❤️ " + bar(f.Health, max(f.Health, f.Sheet.Health)) + " health",
-			"🔥 " + bar(f.Pressure, f.Sheet.Composure) + " Pressure",
-		}
+	if f.Veiled {
+		return []string{pressureInBrief(f)}
 	}
-	if !f.Status.InFight() {
-		return lines[:1]
+	lines := []string{"❤️ " + bar(f.Health, max(f.Health, f.Sheet.Health)) + " health"}
+	if f.Status.InFight() {
+		lines = append(lines, "🔥 "+bar(f.Pressure, f.Sheet.Composure)+" Pressure")
 	}
 	return lines
+}
+
+func pressureInBrief(f pressure.FighterView) string {
+	health, points := string(f.Condition), fmt.Sprint(f.Pressure)
+	if !f.Veiled {
+		health, points = fmt.Sprintf("%d/%d", f.Health, max(f.Health, f.Sheet.Health)), fmt.Sprintf("%d/%d", f.Pressure, f.Sheet.Composure)
+	}
+	if !f.Status.InFight() {
+		return "❤️ " + health
+	}
+	return "❤️ " + health + " · 🔥 " + points
+}
+
+// numbersInBrief is numbers on one line, without bars.
+func numbersInBrief(scene duel.Scene, seat rules.Seat) string {
+	if scene.Match != nil {
+		if table, is := scene.Match.Table.(pressure.View); is {
+			return pressureInBrief(table.Fighters[seat])
+		}
+	}
+	return strings.Join(numbers(scene, seat), " · ")
 }
 
 func swordsNumbers(table swords.View, seat rules.Seat) []string {

@@ -178,7 +178,7 @@ func (p panel) payouts(table swords.View) []string {
 func (p panel) roll() (lines []string) {
 	for i, f := range p.Fighters {
 		seat := rules.Seat(i)
-		parts := numbers(p.Scene, seat)
+		parts := []string{numbersInBrief(p.Scene, seat)}
 		switch {
 		case !f.NPC || f.Sheet == nil || !p.Powers && !p.Mine.Has(seat):
 		case p.Match == nil:
@@ -186,7 +186,11 @@ func (p panel) roll() (lines []string) {
 		case p.Rules == rules.Pressure && (seat == p.Seat || p.Played.Verb == ""):
 			parts = append(parts, stats(*f.Sheet), string(f.Style))
 		}
-		lines = append(lines, strings.TrimSpace(sideMark(p.Scene, seat)+p.names[seat]+plight(p.Scene, seat)+" "+strings.Join(parts, " · ")))
+		line := sideMark(p.Scene, seat) + p.names[seat]
+		if p.Match == nil || p.Match.Lineup[seat].Status != rules.Down {
+			line += " " + strings.Join(parts, " · ")
+		}
+		lines = append(lines, strings.TrimSpace(line)+plight(p.Scene, seat))
 	}
 	return lines
 }
@@ -201,7 +205,7 @@ func (p panel) addControls(m *Message) {
 		others = append(others, button("Bot plays the rest", discordgo.SecondaryButton, c.do(Autopilot)))
 	}
 	if len(p.Moves) == 0 {
-		others = append(others, panelButton(c))
+		others = append(others, button("My panel", discordgo.SecondaryButton, c.do(reopening(p.Panel))))
 	}
 	if p.Phase == store.Live && p.Match.Lineup.InFight().Has(p.Seat) {
 		others = append(others, yieldButton(c))
@@ -219,6 +223,14 @@ func (p panel) addControls(m *Message) {
 	}
 }
 
+// reopening returns the action that leads back to this panel. A moderator has one only as a GM.
+func reopening(p duel.Panel) Action {
+	if p.Powers && p.Mine == 0 {
+		return OpenGMPanel
+	}
+	return OpenPanel
+}
+
 // addSeatSelect adds a choice among seats, if there are several.
 func (p panel) addSeatSelect(m *Message, control Control, prefix string, seats rules.Seats, current rules.Seat) {
 	if seats.Len() < 2 {
@@ -228,7 +240,7 @@ func (p panel) addSeatSelect(m *Message, control Control, prefix string, seats r
 	for seat := range seats.All() {
 		options = append(options, discordgo.SelectMenuOption{
 			Label: clip(prefix+oneLine(p.Fighters[seat].Name), maxOptionText), Value: strconv.Itoa(int(seat)), Default: seat == current,
-			Description: clip(strings.Join(numbers(p.Scene, seat), " ")+plight(p.Scene, seat), maxOptionText),
+			Description: clip(numbersInBrief(p.Scene, seat)+plight(p.Scene, seat), maxOptionText),
 		})
 	}
 	m.addSelect(control, strings.TrimSuffix(prefix, ": "), options)
