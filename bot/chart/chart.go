@@ -77,7 +77,7 @@ func newPlot(of measure, lines *[rules.MaxSeats]plotter.XYs, rounds int) (*plot.
 		axis.Label.TextStyle.Font, axis.Tick.Label.Font, axis.Tick.Marker = typeface, typeface, plot.TickerFunc(wholeTicks)
 	}
 	grid := plotter.NewGrid()
-	grid.Vertical.Color, grid.Horizontal.Color = nil, gridColour
+	grid.Vertical.Color, grid.Horizontal.Color, grid.Horizontal.Width = nil, gridColour, 1
 	p.Add(grid)
 	for seat, points := range lines {
 		if points == nil {

@@ -19,7 +19,7 @@ var (
 	colours = []color.RGBA{
 		{0, 114, 178, 255}, {213, 94, 0, 255}, {0, 158, 115, 255}, {204, 121, 167, 255}, {0, 0, 0, 255}, {230, 159, 0, 255},
 	}
-	markers    = []draw.GlyphDrawer{draw.CircleGlyph{}, draw.SquareGlyph{}, draw.PyramidGlyph{}, draw.CrossGlyph{}}
+	markers    = []draw.GlyphDrawer{draw.CircleGlyph{}, draw.BoxGlyph{}, draw.PyramidGlyph{}, diamond{}}
 	dashes     = [][]vg.Length{nil, {14, 8}, {4, 6}}
 	gridColour = color.Gray{Y: 215}
 )
@@ -68,4 +68,12 @@ func label(name string, seat int) string {
 		text = string(letters[:head]) + "…" + string(letters[len(letters)-tail:])
 	}
 	return text
+}
+
+// diamond is a fourth filled marker. gonum's others are hairlines, which vanish on a phone.
+type diamond struct{}
+
+func (diamond) DrawGlyph(canvas *draw.Canvas, style draw.GlyphStyle, at vg.Point) {
+	r := style.Radius * 1.2
+	canvas.FillPolygon(style.Color, []vg.Point{{X: at.X - r, Y: at.Y}, {X: at.X, Y: at.Y + r}, {X: at.X + r, Y: at.Y}, {X: at.X, Y: at.Y - r}})
 }

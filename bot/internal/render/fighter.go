@@ -73,12 +73,14 @@ func swordsNumbers(table swords.View, seat rules.Seat) []string {
 		bids = append(bids, fmt.Sprintf("%s %d", story.Icon(shape), f.Bids[shape]))
 		if f.BlindKnown[shape] {
 			blind = append(blind, fmt.Sprintf("%s %d", shape, f.Blind[shape]))
+		} else {
+			blind = append(blind, shape.String()+" ?")
 		}
 	}
 	if f.Bids.Total() > 0 {
 		lines = append(lines, "Bids: "+strings.Join(bids, " · "))
 	}
-	if blind != nil {
+	if f.BlindKnown != [3]bool{} {
 		lines = append(lines, "Blind: "+strings.Join(blind, ", "))
 	}
 	return lines

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"cmp"
+	"sync"
 
 	"duelbot/rules/swords"
 )
@@ -32,14 +33,33 @@ const (
 	worthSpan  = mostTokens - swords.TableStake + 1
 )
 
-// Worths is what fighter 0 scores, in thousandths, once both blinds are known: by
-// fighter 1's blind, and then by each token count less swords.TableStake.
-type Worths [len(allBlinds)][worthSpan][worthSpan]int16
+// Worths is what fighter 0 can be sure to score, in thousandths, as a mean over
+// fighter 1's blinds: by how much of that blind has been shown, and then by each
+// token count less swords.TableStake.
+type Worths [len(knowledge)][worthSpan][worthSpan]int16
 
 const certain = 1000
 
-func (w *Worths) cell(blind int, tokens [2]int) *int16 {
-	return &w[blind][min(tokens[0], mostTokens)-swords.TableStake][min(tokens[1], mostTokens)-swords.TableStake]
+// knowledge holds, for none, one and all parts of a blind shown, sets of suspects that cover the six blinds.
+var knowledge = [...][]Suspects{
+	{AnyBlind},
+	{AnyBlind.Showing(swords.Rock, 0), AnyBlind.Showing(swords.Rock, 1), AnyBlind.Showing(swords.Rock, 2)},
+	{1, 2, 4, 8, 16, 32},
+}
+
+// shown returns the suspects' place in knowledge.
+func (s Suspects) shown() int {
+	switch {
+	case s == AnyBlind:
+		return 0
+	case s&(s-1) != 0:
+		return 1
+	}
+	return 2
+}
+
+func (w *Worths) cell(shown int, tokens [2]int) *int16 {
+	return &w[shown][min(tokens[0], mostTokens)-swords.TableStake][min(tokens[1], mostTokens)-swords.TableStake]
 }
 
 // Reduced returns an exchange with much the same stakes that the table of worths covers.
@@ -54,9 +74,11 @@ func (e Exchange) Reduced() Exchange {
 }
 
 // Swords solves an exchange that Reduced has returned.
-func Swords(e Exchange) *Plan {
+func Swords(e Exchange) *Plan { return worths.plan(e) }
+
+func (w *Worths) plan(e Exchange) *Plan {
 	if !e.Opening {
-		games := worths.games(e)
+		games := w.games(e)
 		if len(games) == 1 {
 			return games[0].induce()
 		}
@@ -68,18 +90,18 @@ func Swords(e Exchange) *Plan {
 	for _, favourite := range swords.Shapes() {
 		turned := e
 		turned.Blind = e.Blind.Turned(3 + favourite - own)
-		games = append(games, worths.games(turned))
+		games = append(games, w.games(turned))
 	}
 	return minimiseRegret(games, int(own))
 }
 
 func (w *Worths) games(e Exchange) []*game {
-	return e.games(func(after aftermath, blind int) float32 {
+	return e.games(func(after aftermath, _ int) float32 {
 		tokens := after.tokens
 		if score, over := finalScore(tokens, e.Last); over {
 			return score
 		}
-		return float32(*w.cell(blind, tokens)) / certain
+		return float32(*w.cell(after.suspects.shown(), tokens)) / certain
 	})
 }
 
@@ -92,10 +114,16 @@ func finalScore(tokens [2]int, last bool) (score float32, over bool) {
 func MasterBlind() swords.Spread { return swords.Spread{2, 1, 0} }
 
 // worth solves one cell of the table from those with fewer tokens in all.
-func (w *Worths) worth(blind int, tokens [2]int) int16 {
-	g := w.games(Exchange{Tokens: tokens, Blind: MasterBlind(), Suspects: 1 << blind, BlindPays: true})[0]
-	g.induce()
-	return int16(g.values[root]*certain + 0.5)
+func (w *Worths) worth(shown int, tokens [2]int) int16 {
+	var total float32
+	for _, suspects := range knowledge[shown] {
+		e := Exchange{Tokens: tokens, Blind: MasterBlind(), Suspects: suspects, BlindPays: true}
+		plan := w.plan(e)
+		for _, g := range w.games(e) {
+			total += g.bestResponse(plan)
+		}
+	}
+	return int16(total*certain/float32(len(allBlinds)) + 0.5)
 }
 
 // ComputeWorths builds the table under the default options. Every exchange
@@ -103,12 +131,14 @@ func (w *Worths) worth(blind int, tokens [2]int) int16 {
 func ComputeWorths() *Worths {
 	w := new(Worths)
 	for sum := 2 * swords.TableStake; sum <= 2*mostTokens; sum++ {
+		var cells sync.WaitGroup
 		for first := max(swords.TableStake, sum-mostTokens); first <= min(sum-swords.TableStake, mostTokens); first++ {
-			for blind := range allBlinds {
+			for shown := range knowledge {
 				tokens := [2]int{first, sum - first}
-				*w.cell(blind, tokens) = w.worth(blind, tokens)
+				cells.Go(func() { *w.cell(shown, tokens) = w.worth(shown, tokens) })
 			}
 		}
+		cells.Wait()
 	}
 	return w
 }

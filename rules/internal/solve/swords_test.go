@@ -8,11 +8,11 @@ import (
 )
 
 func TestWorthsAgreeWithTheSolver(t *testing.T) {
-	for first := swords.TableStake; first <= mostTokens; first += 3 {
-		for second := swords.TableStake; second <= mostTokens; second += 3 {
-			tokens, blind := [2]int{first, second}, (first+second/2)%len(allBlinds)
-			if stored, solved := *worths.cell(blind, tokens), worths.worth(blind, tokens); max(stored-solved, solved-stored) > 1 {
-				t.Errorf("%v tokens, blind %d: the table has %d, the solver finds %d; run go generate", tokens, blind, stored, solved)
+	// Regret minimisation magnifies the rounding that differs between processors.
+	for shown, slack := range [len(knowledge)]int16{10, 10, 1} {
+		for _, tokens := range [][2]int{{9, 9}, {12, 17}, {21, 12}, {21, 27}, {30, 30}, {31, 21}, {40, 36}} {
+			if stored, solved := *worths.cell(shown, tokens), worths.worth(shown, tokens); max(stored-solved, solved-stored) > slack {
+				t.Errorf("%v tokens, knowledge %d: the table has %d, the solver finds %d; run go generate", tokens, shown, stored, solved)
 			}
 		}
 	}
