@@ -80,8 +80,11 @@ func (f *floor) commit(channel string, press int) int {
 
 const fixedText = "fixed text"
 
+// floorButton is the least on which a press can be made.
+var floorButton = []discordgo.MessageComponent{discordgo.ActionsRow{Components: []discordgo.MessageComponent{discordgo.Button{Label: "Press", CustomID: "press"}}}}
+
 func (f *floor) post(channel string) {
-	_, err := f.session.ChannelMessageSendComplex(channel, &discordgo.MessageSend{Content: fixedText})
+	_, err := f.session.ChannelMessageSendComplex(channel, &discordgo.MessageSend{Content: fixedText, Components: floorButton})
 	f.check(err)
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/render"
 	"duelbot/bot/roster"
 	"duelbot/store"
 )
@@ -26,8 +27,7 @@ type interaction struct {
 	options  map[string]*discordgo.ApplicationCommandInteractionDataOption
 	resolved discordgo.ApplicationCommandInteractionDataResolved
 
-	customID string
-	values   []string
+	control render.Control
 	// onPanel is set if the pressed message is ephemeral, and so may be updated with secrets.
 	onPanel bool
 }
@@ -43,6 +43,24 @@ func decodeInteraction(raw *discordgo.Interaction, payload []byte) interaction {
 			in.actor.Roles = append(in.actor.Roles, store.RoleID(role))
 		}
 	}
+	switch data := raw.Data.(type) {
+	case discordgo.ApplicationCommandInteractionData:
+		in.decodeCommand(data)
+	case discordgo.MessageComponentInteractionData:
+		// An id that cannot be read gives a control without an action, which is refused.
+		if in.control, _ = render.ParseControl(data.CustomID); len(data.Values) > 0 {
+			in.control.Arg = data.Values[0]
+		}
+		in.onPanel = raw.Message != nil && raw.Message.Flags&discordgo.MessageFlagsEphemeral != 0
+	}
+	// A move is the same in any channel, and is spared a second reading of the payload.
+	if in.control.Action != render.Move {
+		in.decodeThread(payload)
+	}
+	return in
+}
+
+func (in *interaction) decodeThread(payload []byte) {
 	// discordgo does not know this field. Without it, the channel is taken for an ordinary one.
 	var extra struct {
 		Channel struct {
@@ -53,14 +71,6 @@ func decodeInteraction(raw *discordgo.Interaction, payload []byte) interaction {
 	if json.Unmarshal(payload, &extra) == nil && (&discordgo.Channel{Type: extra.Channel.Type}).IsThread() {
 		in.inThread, in.actor.Parent = true, cmp.Or(extra.Channel.Parent, in.actor.Channel)
 	}
-	switch data := raw.Data.(type) {
-	case discordgo.ApplicationCommandInteractionData:
-		in.decodeCommand(data)
-	case discordgo.MessageComponentInteractionData:
-		in.customID, in.values = data.CustomID, data.Values
-		in.onPanel = raw.Message != nil && raw.Message.Flags&discordgo.MessageFlagsEphemeral != 0
-	}
-	return in
 }
 
 func (in *interaction) decodeCommand(data discordgo.ApplicationCommandInteractionData) {

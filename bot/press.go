@@ -11,18 +11,9 @@ import (
 	"duelbot/store"
 )
 
-var errUnknownControl = duel.Refuse("I do not know that button. `/duel status` brings a fresh card.")
-
 // press takes a button or a select to its use case.
 func (b *Bot) press(ctx context.Context, in interaction) (render.Message, error) {
-	control, err := render.ParseControl(in.customID)
-	if err != nil {
-		return render.Message{}, errUnknownControl
-	}
-	if len(in.values) > 0 {
-		control.Arg = in.values[0]
-	}
-	actor, verb := in.actor, rules.Verb(control.Arg)
+	actor, control, verb := in.actor, in.control, rules.Verb(in.control.Arg)
 	switch control.Action {
 	case render.AskForce:
 		return b.askToForce(ctx, actor, control.Duel)
@@ -53,7 +44,7 @@ func (b *Bot) press(ctx context.Context, in interaction) (render.Message, error)
 		}
 	default:
 	}
-	panel, err := b.play(ctx, in, control)
+	panel, err := b.play(ctx, in)
 	if err != nil {
 		return render.Message{}, err
 	}
@@ -62,8 +53,8 @@ func (b *Bot) press(ctx context.Context, in interaction) (render.Message, error)
 }
 
 // play runs a control that is answered with the presser's panel.
-func (b *Bot) play(ctx context.Context, in interaction, control render.Control) (duel.Panel, error) {
-	actor, press := in.actor, control.Press
+func (b *Bot) play(ctx context.Context, in interaction) (duel.Panel, error) {
+	actor, control, press := in.actor, in.control, in.control.Press
 	switch control.Action {
 	case render.Move, render.ConfirmMove:
 		if verb := rules.Verb(control.Arg); verb != rules.Yield {
@@ -107,7 +98,7 @@ func (b *Bot) play(ctx context.Context, in interaction, control render.Control) 
 	case render.ConfirmEnd:
 		return b.duels.End(ctx, actor, press, rules.Side(control.Number()))
 	default:
-		return duel.Panel{}, errUnknownControl
+		return duel.Panel{}, duel.Refuse("I do not know that button. `/duel status` brings a fresh card.")
 	}
 }
 

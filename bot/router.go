@@ -88,7 +88,7 @@ func (r *router) dispatch(shard store.Shard, event *discordgo.Event) {
 func recovering(work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, stackArguments.ReplaceAll(debug.Stack(), []byte("(…)")))
+			err = errors.New(stackArguments.ReplaceAllString(fmt.Sprintf("panic: %v\n%s", cause, debug.Stack()), "(…)"))
 		}
 	}()
 	return work()

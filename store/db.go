@@ -10,6 +10,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"sync"
 
 	"github.com/gofrs/flock"
 	"github.com/mattn/go-sqlite3"
@@ -27,9 +28,11 @@ var ErrUnavailable = errors.New("the database cannot be used just now")
 // DB is an open database: one writer and a pool of readers.
 type DB struct {
 	writer, readers *sql.DB
-	// turn queues writers fairly. The pool alone would pick among them at random.
-	turn chan struct{}
-	lock *flock.Flock
+	// writes is the queue for the writer, whose goroutine ends when closing is closed.
+	writes  chan *write
+	closing chan struct{}
+	writing sync.WaitGroup
+	lock    *flock.Flock
 }
 
 // Config says which database to open, and how.
@@ -43,7 +46,8 @@ const readerConnections = 4
 
 // Open opens a database and migrates it. One of a newer format is refused untouched.
 func Open(ctx context.Context, config Config) (*DB, error) {
-	db := &DB{turn: make(chan struct{}, 1)}
+	db := &DB{writes: make(chan *write), closing: make(chan struct{})}
+	db.writing.Go(db.commitBatches)
 	if err := db.open(ctx, config); err != nil {
 		return nil, errors.Join(fmt.Errorf("database %s: %w", config.Path, err), db.Close())
 	}
@@ -102,8 +106,10 @@ func (db *DB) claim(path string) error {
 	return err
 }
 
-// Close closes the database, and gives up the claim on it.
+// Close closes the database, and gives up the claim on it. It can be called once.
 func (db *DB) Close() error {
+	close(db.closing)
+	db.writing.Wait()
 	var err error
 	for _, pool := range []*sql.DB{db.readers, db.writer} {
 		if pool != nil {
@@ -122,21 +128,6 @@ func (db *DB) Read(ctx context.Context, work func(*Tx) error) error {
 		return err
 	}
 	return transact(db.readers, work)
-}
-
-// Write runs work in an immediate transaction. If it returns nil, the work is on the disk.
-func (db *DB) Write(ctx context.Context, work func(*Tx) error) error {
-	return db.inTurn(ctx, func() error { return transact(db.writer, work) })
-}
-
-func (db *DB) inTurn(ctx context.Context, work func() error) error {
-	select {
-	case db.turn <- struct{}{}:
-		defer func() { <-db.turn }()
-		return work()
-	case <-ctx.Done():
-		return fmt.Errorf("%w: %w", ErrUnavailable, ctx.Err())
-	}
 }
 
 // transact takes no context: a transaction is short, and one that has begun should end in one known way.

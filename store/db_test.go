@@ -2,11 +2,14 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"database/sql"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 )
 
@@ -111,4 +114,35 @@ func TestABackupRestoresAndOverwritesNothing(t *testing.T) {
 	}
 	wantSettings(t, served(t, backup), "before")
 	wantSettings(t, db, "after")
+}
+
+func TestAFailedWriteTakesNothingOfItsBatchWithIt(t *testing.T) {
+	db := served(t, filepath.Join(t.TempDir(), "a.db"))
+	refusal := errors.New("refused")
+	var writing sync.WaitGroup
+	for i := range 300 {
+		writing.Go(func() {
+			defer func() {
+				if cause := recover(); (cause != nil) != (i%3 == 2) {
+					t.Errorf("write %d: panic %v", i, cause)
+				}
+			}()
+			err := db.Write(t.Context(), func(tx *Tx) error {
+				err := tx.PutSettings(GuildID(fmt.Sprint(i)), "kept")
+				if i%3 == 2 {
+					panic("a bug")
+				}
+				return cmp.Or(err, []error{nil, refusal}[i%3])
+			})
+			if errors.Is(err, refusal) != (i%3 == 1) {
+				t.Errorf("write %d: %v", i, err)
+			}
+		})
+	}
+	writing.Wait()
+	var kept, wrong int
+	must(t, db.readers.QueryRow(`SELECT count(*), sum(guild % 3) FROM guilds`).Scan(&kept, &wrong))
+	if kept != 100 || wrong != 0 {
+		t.Errorf("%d kept, with remainders of %d", kept, wrong)
+	}
 }

@@ -31,8 +31,10 @@ type Duel struct {
 	Rematch     DuelID
 	Seats       []Seat
 
-	// Step is 0 until the match begins. Seq is the last entry's, and StateSeq that of the last with a state.
-	Step, Seq, StateSeq int
+	// Step is 0 until the match begins.
+	Step int
+	// Seq is the last entry's, StepSeq that of the one that opened the step, and StateSeq that of the last with a state.
+	Seq, StepSeq, StateSeq int
 
 	Card
 	Clock
@@ -96,7 +98,7 @@ func (d *Duel) columns() columns {
 	return columns{
 		{"guild", &d.Guild}, {"channel", &d.Channel}, {"phase", &d.Phase}, {"rules", &d.Rules}, {"terms", &d.Terms},
 		{"starter", &d.Starter}, {"gm", &d.GM}, {"rematch", &d.Rematch},
-		{"step", &d.Step}, {"seq", &d.Seq}, {"state_seq", &d.StateSeq},
+		{"step", &d.Step}, {"seq", &d.Seq}, {"step_seq", &d.StepSeq}, {"state_seq", &d.StateSeq},
 		{"rev", &d.Rev}, {"post_rev", &d.PostRev}, {"ping_rev", &d.PingRev}, {"last_actor", &d.LastActor},
 		{"want_thread", &d.WantThread}, {"message", &d.Message}, {"shown_rev", &d.ShownRev},
 		{"shown_seq", &d.ShownSeq}, {"card_from", &d.CardFrom}, {"trouble", &d.Trouble},
@@ -110,6 +112,17 @@ var selectDuel = `SELECT ` + new(Duel).columns().names() + ` FROM duels WHERE id
 
 // Duel loads a duel for the bot's own work. For a member, use DuelIn.
 func (tx *Tx) Duel(id DuelID) (*Duel, error) {
+	d, err := tx.DuelWithoutSeats(id)
+	if err != nil {
+		return nil, err
+	}
+	d.Seats, err = tx.seats(id)
+	d.stored.Seats = slices.Clone(d.Seats)
+	return d, err
+}
+
+// DuelWithoutSeats loads a duel's row alone. Saving it leaves the seats as they are.
+func (tx *Tx) DuelWithoutSeats(id DuelID) (*Duel, error) {
 	found, err := rows(tx, func(d *Duel) []any { return d.columns().fields() }, selectDuel, id)
 	if err != nil {
 		return nil, err
@@ -119,9 +132,7 @@ func (tx *Tx) Duel(id DuelID) (*Duel, error) {
 	}
 	d := &found[0]
 	d.ID = id
-	if d.Seats, err = tx.seats(id); err != nil {
-		return nil, err
-	}
+
 	d.markStored()
 	return d, nil
 }

@@ -20,7 +20,7 @@ func (e *Entry) columns() columns {
 	}
 }
 
-var selectEntries = `SELECT ` + new(Entry).columns().names() + ` FROM entries WHERE duel = ? AND seq >= ? AND NOT undone ORDER BY seq`
+var selectEntries = `SELECT ` + new(Entry).columns().names() + ` FROM entries WHERE duel = +? AND seq >= +? AND NOT undone ORDER BY seq`
 
 // AppendEntry adds a row to a duel's log.
 func (tx *Tx) AppendEntry(duel DuelID, entry Entry) error {

@@ -2,6 +2,8 @@ package store
 
 import (
 	"context"
+	"database/sql"
+	"errors"
 	"fmt"
 )
 
@@ -64,22 +66,29 @@ func (tx *Tx) DropOlderThan(moment Instant) error {
 // Scrub rewrites the files without deleted bytes, if a member or a server was
 // deleted at the given moment or before. secure_delete alone leaves copies behind.
 func (db *DB) Scrub(ctx context.Context, deletedBy Instant) error {
-	return db.inTurn(ctx, func() error {
-		var due, blocked bool
-		err := db.writer.QueryRow(`SELECT EXISTS (SELECT 1 FROM scrubs WHERE at <= ?)`, deletedBy).Scan(&due)
-		if err != nil || !due {
-			return classify(err)
-		}
-		if _, err := db.writer.Exec(`VACUUM`); err != nil {
-			return classify(err)
-		}
-		if err := db.writer.QueryRow(`PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&blocked, new(int), new(int)); err != nil {
-			return classify(err)
-		}
-		if blocked {
-			return fmt.Errorf("%w: a reader keeps the log from being emptied", ErrUnavailable)
-		}
-		_, err = db.writer.Exec(`DELETE FROM scrubs`)
-		return classify(err)
-	})
+	// Holding the one connection keeps every write out until the end.
+	conn, err := db.writer.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	return errors.Join(classify(scrub(context.WithoutCancel(ctx), conn, deletedBy)), conn.Close())
+}
+
+func scrub(ctx context.Context, conn *sql.Conn, deletedBy Instant) error {
+	var due, blocked bool
+	err := conn.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM scrubs WHERE at <= ?)`, deletedBy).Scan(&due)
+	if err != nil || !due {
+		return err
+	}
+	if _, err := conn.ExecContext(ctx, `VACUUM`); err != nil {
+		return err
+	}
+	if err := conn.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&blocked, new(int), new(int)); err != nil {
+		return err
+	}
+	if blocked {
+		return fmt.Errorf("%w: a reader keeps the log from being emptied", ErrUnavailable)
+	}
+	_, err = conn.ExecContext(ctx, `DELETE FROM scrubs`)
+	return err
 }

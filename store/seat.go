@@ -19,9 +19,10 @@ type Seat struct {
 	// SheetKey is the same for all fighters made from sheets of one name.
 	SheetKey SheetKey
 
-	Accepted  bool
-	Target    rules.Seat
-	LastPress InteractionID
+	Accepted bool
+	// Target was picked by LastAim, or else is that of the seat's last move.
+	Target  rules.Seat
+	LastAim InteractionID
 	// AutoStep is a step in which the bot chooses in the member's place.
 	AutoStep int
 
@@ -48,12 +49,13 @@ func (s *Seat) columns() columns {
 		{"side", &s.Side}, {"member", &s.Member}, {"style", &s.Style}, {"flees_at", &s.FleesAt},
 		{"npc", &s.NPC}, {"veiled", &s.Veiled}, {"late", &s.Late},
 		{"name", &s.Name}, {"sheet", &s.Sheet}, {"author", &s.Author}, {"sheet_key", &s.SheetKey},
-		{"accepted", &s.Accepted}, {"target", &s.Target}, {"last_press", &s.LastPress}, {"auto_step", &s.AutoStep},
+		{"accepted", &s.Accepted}, {"target", &s.Target}, {"last_aim", &s.LastAim}, {"auto_step", &s.AutoStep},
 		{"result", &s.Result}, {"health_left", &s.HealthLeft},
 	}
 }
 
-var selectSeats = `SELECT ` + new(Seat).columns().names() + ` FROM seats WHERE duel = ? ORDER BY seat`
+// With a bare "duel = ?" before an ORDER BY, SQLite compiles the statement anew for each value.
+var selectSeats = `SELECT ` + new(Seat).columns().names() + ` FROM seats WHERE duel = +? ORDER BY seat`
 
 func (tx *Tx) seats(duel DuelID) ([]Seat, error) {
 	return rows(tx, func(s *Seat) []any { return s.columns().fields() }, selectSeats, duel)

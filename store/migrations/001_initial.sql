@@ -13,6 +13,7 @@ CREATE TABLE duels (
 
     step        INTEGER NOT NULL,
     seq         INTEGER NOT NULL,
+    step_seq    INTEGER NOT NULL,
     state_seq   INTEGER NOT NULL,
 
     rev         INTEGER NOT NULL,
@@ -56,7 +57,7 @@ CREATE TABLE seats (
     flees_at    INTEGER NOT NULL,
     accepted    INTEGER NOT NULL,
     target      INTEGER NOT NULL,
-    last_press  TEXT    NOT NULL,
+    last_aim    TEXT    NOT NULL,
     auto_step   INTEGER NOT NULL,
     result      TEXT    NOT NULL,
     health_left INTEGER NOT NULL,

@@ -94,7 +94,7 @@ func (d *duel) card() (*Card, error) {
 	if card.Stakes = words[store.StakesSeq].Text; err != nil || !d.begun() {
 		return card, err
 	}
-	log, err := d.call.Entries(d.ID, card.from+1)
+	log, err := d.entriesFrom(card.from + 1)
 	if err != nil {
 		return nil, err
 	}
@@ -128,7 +128,7 @@ func eventsOf(log []store.Entry, words map[int]store.Words) (all []rules.Event, 
 func (s *Service) onRow(ctx context.Context, id store.DuelID, change func(*store.Tx, *store.Duel) error) error {
 	behind := false
 	err := s.config.DB.Write(ctx, func(tx *store.Tx) error {
-		row, err := tx.Duel(id)
+		row, err := tx.DuelWithoutSeats(id)
 		if err == nil {
 			err = change(tx, row)
 		}

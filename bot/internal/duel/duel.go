@@ -15,7 +15,10 @@ type duel struct {
 	*store.Duel
 	call *call
 	// match is set once the duel has begun.
-	match     match.Match
+	match match.Match
+	// stepLog holds the entries of this step as they were loaded, and lastMove each seat's newest press among them.
+	stepLog   []store.Entry
+	lastMove  [rules.MaxSeats]store.InteractionID
 	loadedRev int
 }
 

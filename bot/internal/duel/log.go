@@ -12,33 +12,52 @@ import (
 )
 
 // loadMatch starts from the last stored state, and seals the choices made since.
-func (d *duel) loadMatch() error {
+func (d *duel) loadMatch() (err error) {
 	if !d.begun() {
 		return nil
 	}
-	tail, err := d.call.Entries(d.ID, d.StateSeq)
-	if err != nil {
+	if d.stepLog, err = d.call.Entries(d.ID, d.StepSeq); err != nil {
 		return err
 	}
-	if len(tail) == 0 {
+	at := slices.IndexFunc(d.stepLog, func(row store.Entry) bool { return row.Seq == d.StateSeq })
+	if at < 0 {
 		return fmt.Errorf("duel %d has no entry %d", d.ID, d.StateSeq)
 	}
-	if d.match, err = match.Decode(d.Rules, tail[0].State); err != nil {
+	if d.match, err = match.Decode(d.Rules, d.stepLog[at].State); err != nil {
 		return err
 	}
-	for _, row := range tail[1:] {
-		entry, err := match.ParseEntry(d.Rules, row.Entry)
-		var turn match.Turn
-		if err == nil {
-			turn, err = d.match.Apply(entry, &rules.Script{})
-		}
-		if err != nil {
+	for _, row := range d.stepLog[1:] {
+		if d.recall(row) != nil {
 			// The cause is left out because it would quote a sealed choice into the log.
 			return fmt.Errorf("entry %d of duel %d cannot be applied", row.Seq, d.ID)
 		}
-		d.match = turn.After
 	}
 	return nil
+}
+
+// recall notes whose press an entry of this step was, and applies it unless the stored state has it.
+func (d *duel) recall(row store.Entry) error {
+	entry, err := match.ParseEntry(d.Rules, row.Entry)
+	if err != nil {
+		return err
+	}
+	if entry.GM == "" && row.Interaction != "" {
+		d.lastMove[entry.Seat] = row.Interaction
+	}
+	if row.Seq <= d.StateSeq {
+		return nil
+	}
+	turn, err := d.match.Apply(entry, &rules.Script{})
+	d.match = turn.After
+	return err
+}
+
+// entriesFrom spares a card, which mostly tells this step's entries alone, from reading them again.
+func (d *duel) entriesFrom(seq int) ([]store.Entry, error) {
+	if len(d.stepLog) == 0 || seq < d.StepSeq {
+		return d.call.Entries(d.ID, seq)
+	}
+	return slices.DeleteFunc(slices.Clone(d.stepLog), func(row store.Entry) bool { return row.Seq < seq }), nil
 }
 
 // setup returns what the match starts from: the seats that did not come late.
@@ -148,58 +167,10 @@ func (d *duel) openStep() {
 			seat.AutoStep++
 		}
 	}
-	d.Step++
+	d.Step, d.StepSeq = d.Step+1, d.Seq
 	d.restartClock()
 	d.pingCard()
 	if progress.Over {
 		d.finish()
 	}
-}
-
-func (d *duel) finish() {
-	if d.Phase == store.Pending {
-		d.lapse(Withdrawn)
-		return
-	}
-	summary := d.match.Summary()
-	d.Phase = store.Finished
-	d.Outcome = store.Outcome{
-		EndedAt: d.call.now, Ending: store.Ending(summary.Ending), Rounds: summary.Rounds,
-		VersusNPC: d.npcs() != 0,
-	}
-	for i, fighter := range summary.Fighters {
-		seat := &d.Seats[i]
-		seat.Result = resultOf(seat.Side, fighter.Status, summary)
-		if fighter.Health != nil {
-			seat.HealthLeft = *fighter.Health
-		}
-	}
-}
-
-func (d *duel) npcs() rules.Seats { return d.seatsWhere(func(s store.Seat) bool { return s.NPC }) }
-
-func resultOf(side rules.Side, status rules.Status, summary match.Summary) store.Result {
-	switch {
-	case summary.Winner != nil && *summary.Winner == side:
-		return store.Won
-	case status == rules.Escaped:
-		return store.Escaped
-	case summary.Winner != nil:
-		return store.Lost
-	case summary.Ending == match.OnTime || summary.Ending == match.Abandoned:
-		return ""
-	}
-	return store.Drew
-}
-
-// Why a challenge or a lobby lapses.
-const (
-	Declined   store.Ending = "declined"
-	Withdrawn  store.Ending = "withdrawn"
-	Unanswered store.Ending = "unanswered"
-)
-
-func (d *duel) lapse(why store.Ending) {
-	d.Phase, d.Outcome = store.Lapsed, store.Outcome{EndedAt: d.call.now, Ending: why}
-	d.editCard()
 }

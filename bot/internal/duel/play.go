@@ -52,7 +52,7 @@ func (d *duel) chooser(press Press) (rules.Seat, error) {
 		return 0, Refuse("The duel begins once everyone has pressed **Accept** on its card.")
 	case !d.match.Asks().Has(seat):
 		return 0, d.refuseWithPanel("This step does not ask you for a move, so nothing was played.")
-	case !d.call.actor.Interaction.NewerThan(d.Seats[seat].LastPress):
+	case !d.call.actor.Interaction.NewerThan(d.lastMove[seat]), !d.call.actor.Interaction.NewerThan(d.Seats[seat].LastAim):
 		return 0, d.refuseWithPanel("That press is no newer than your last one, which stands.")
 	}
 	return seat, nil
@@ -114,10 +114,8 @@ func (d *duel) moveFor(press Press, verb rules.Verb) (rules.Seat, rules.Move, er
 
 // seal logs the actor's move. It accepts the duel, if they had not yet.
 func (d *duel) seal(seat rules.Seat, move rules.Move) error {
-	row := &d.Seats[seat]
-	row.LastPress = d.call.actor.Interaction
 	if move.Target != rules.NoSeat {
-		row.Target = move.Target
+		d.Seats[seat].Target = move.Target
 	}
 	d.accept()
 	return d.apply(match.Entry{Seat: seat, Move: move})
@@ -133,7 +131,7 @@ func (s *Service) Aim(ctx context.Context, actor Actor, press Press, target rule
 		if d.targetOf(seat) == rules.NoSeat || !d.match.Lineup().Enemies(seat).Has(target) {
 			return Panel{}, d.refuseWithPanel("That is not a foe you can aim at now.")
 		}
-		d.Seats[seat].Target, d.Seats[seat].LastPress = target, actor.Interaction
+		d.Seats[seat].Target, d.Seats[seat].LastAim = target, actor.Interaction
 		if sealed := d.match.View(rules.Audience{Seats: rules.SeatsOf(seat)}).Sealed[seat]; sealed.Verb != "" {
 			if err := d.seal(seat, rules.Move{Verb: sealed.Verb, Target: target}); err != nil {
 				return Panel{}, err

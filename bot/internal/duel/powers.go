@@ -139,7 +139,7 @@ func (s *Service) Assign(ctx context.Context, actor Actor, id store.DuelID, figh
 
 func (d *duel) handOver(seat rules.Seat, to store.MemberID) error {
 	row := &d.Seats[seat]
-	row.Member, row.AutoStep, row.LastPress = to, 0, ""
+	row.Member, row.AutoStep = to, 0
 	row.Accepted = row.Accepted || to == ""
 	d.liveIfAccepted()
 	if err := d.apply(match.Entry{GM: match.Assign, Seat: seat}); err != nil {

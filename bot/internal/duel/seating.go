@@ -28,7 +28,7 @@ func (d *duel) addSeat(seat store.Seat) error {
 		return Refuse("A fight has room for %d fighters, and that is the limit.", rules.MaxSeats)
 	}
 	seat.Accepted = seat.Member == "" || seat.Member == d.call.actor.ID
-	seat.Target, seat.LastPress, seat.AutoStep, seat.Result, seat.HealthLeft = rules.NoSeat, "", 0, "", 0
+	seat.Target, seat.LastAim, seat.AutoStep, seat.Result, seat.HealthLeft = rules.NoSeat, "", 0, "", 0
 	seat.Late = d.begun()
 	d.Seats = append(d.Seats, seat)
 	if seat.Member == "" {
