@@ -36,17 +36,19 @@ func faultAt(fault standin.GatewayFault, numbers ...int) func(standin.Handshake)
 
 func TestAFatalCloseCodeEndsTheRunWithItsCause(t *testing.T) {
 	for code, cause := range map[int]string{4004: "token", 4010: "shard", 4011: "more shards", 4012: "version", 4013: "intents", 4014: "intent"} {
-		t.Run(fmt.Sprint(code), func(t *testing.T) {
-			table := newIdleTable(t)
-			table.server.SetGatewayFault(faultAt(standin.GatewayFault{Close: code}, 1))
-			err := <-table.Launch()
-			if err == nil || !strings.Contains(err.Error(), cause) || !strings.Contains(err.Error(), fmt.Sprint(code)) || errors.Is(err, ErrBadToken) != (code == 4004) {
-				t.Errorf("got %v", err)
-			}
-			if handshakes := table.server.Handshakes(); len(handshakes) != 1 || handshakes[0].Intents != 1 {
-				t.Errorf("handshakes: %+v", handshakes)
-			}
-		})
+		for _, afterReady := range []bool{false, true} {
+			t.Run(fmt.Sprint(code, " after ready ", afterReady), func(t *testing.T) {
+				table := newIdleTable(t)
+				table.server.SetGatewayFault(faultAt(standin.GatewayFault{Close: code, AfterReady: afterReady}, 1))
+				err := <-table.Launch()
+				if err == nil || !strings.Contains(err.Error(), cause) || !strings.Contains(err.Error(), fmt.Sprint(code)) || errors.Is(err, ErrBadToken) != (code == 4004) {
+					t.Errorf("got %v", err)
+				}
+				if handshakes := table.server.Handshakes(); len(handshakes) != 1 || handshakes[0].Intents != 1 {
+					t.Errorf("handshakes: %+v", handshakes)
+				}
+			})
+		}
 	}
 }
 
@@ -58,7 +60,7 @@ func TestReconnecting(t *testing.T) {
 		"asked to":           {now: standin.GatewayFault{Op: standin.OpReconnect}, identifies: 1, resumes: 1},
 		"cut off":            {now: standin.GatewayFault{Close: -1}, identifies: 1, resumes: 1},
 		"session invalid":    {now: standin.GatewayFault{Op: standin.OpInvalid}, identifies: 2},
-		"bad sequence":       {standin.GatewayFault{Close: -1}, standin.GatewayFault{Close: 4007}, 2, 1},
+		"bad sequence":       {now: standin.GatewayFault{Close: 4007}, identifies: 2},
 		"session timed out":  {standin.GatewayFault{Close: -1}, standin.GatewayFault{Close: 4009}, 2, 1},
 		"resume turned down": {standin.GatewayFault{Close: -1}, standin.GatewayFault{Op: standin.OpInvalid}, 2, 1},
 	} {

@@ -10,7 +10,7 @@ type Filter struct {
 
 const filtered = `
 	FROM duels WHERE guild = ?1 AND phase = 'finished' AND (?2 = '' OR channel = ?2)
-	AND (?3 = '' OR EXISTS (SELECT 1 FROM parts WHERE member = ?3 AND guild = ?1 AND duel = id AND player))
+	AND (?3 = '' OR +id IN (SELECT duel FROM parts WHERE member = ?3 AND guild = ?1 AND player))
 	AND (?4 = 0 OR EXISTS (SELECT 1 FROM seats WHERE duel = id AND npc AND sheet_key = ?4))`
 
 // Finished lists a page of the duels that fit, the last to end first.

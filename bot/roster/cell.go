@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"duelbot/rules"
 	"duelbot/rules/npc"
 	"duelbot/rules/pressure"
@@ -19,16 +21,16 @@ type Column string
 // The columns that are not stats.
 const (
 	NameColumn    Column = "name"
-	WeaponColumn  Column = "weapon"
-	EffectsColumn Column = "effects"
-	StyleColumn   Column = "style"
+	weaponColumn  Column = "weapon"
+	effectsColumn Column = "effects"
+	styleColumn   Column = "style"
 	FleesAtColumn Column = "flees_at"
 )
 
 // columns is the order of an export, and of reading: a weapon comes before what overrides it.
 var columns = []Column{
 	NameColumn, "health", "reflexes", "agility", "composure", "initiative", "tokens",
-	WeaponColumn, "light", "heavy", "counter", EffectsColumn, StyleColumn, FleesAtColumn,
+	weaponColumn, "light", "heavy", "counter", effectsColumn, styleColumn, FleesAtColumn,
 }
 
 // Cells is what a row, or a command, says of an NPC.
@@ -58,16 +60,21 @@ func blank(text string) bool {
 	return slices.Contains([]string{"", "-", "–", "—", "n/a"}, strings.ToLower(text))
 }
 
+// sumsUp reports whether a name is that of a spreadsheet's bottom line.
+func sumsUp(name string) bool {
+	return slices.Contains([]string{"total", "totals", "subtotal", "grand total", "sum", "average"}, strings.TrimSuffix(strings.ToLower(name), ":"))
+}
+
 func (n *NPC) set(column Column, text string) (err error) {
 	switch column {
 	case NameColumn:
 		n.Name, err = CleanName(text)
-	case WeaponColumn:
+	case weaponColumn:
 		text, err = CleanName(text)
 		n.Weapon = pressure.WeaponNamed(text)
-	case EffectsColumn:
+	case effectsColumn:
 		n.Weapon.Effects, err = parseEffects(text)
-	case StyleColumn:
+	case styleColumn:
 		n.Style, err = npc.ParseStyle(text)
 	default:
 		if column == FleesAtColumn && strings.EqualFold(text, "never") {
@@ -85,11 +92,11 @@ func (n *NPC) get(column Column) string {
 	switch column {
 	case NameColumn:
 		return guard(n.Name)
-	case WeaponColumn:
+	case weaponColumn:
 		return guard(n.Weapon.Name)
-	case EffectsColumn:
+	case effectsColumn:
 		return n.Weapon.Effects.String()
-	case StyleColumn:
+	case styleColumn:
 		return string(n.Style)
 	default:
 		return strconv.Itoa(*n.number(column).Value)
@@ -111,7 +118,7 @@ func (n *NPC) number(column Column) pressure.Number {
 var wholeNumber = regexp.MustCompile(`^([+-]?[0-9]{1,9})(?:[.,](?:0{1,2}|0{4,}))?(?: ?\([^()]*\))?$`)
 
 func parseWhole(text string) (int, error) {
-	found := wholeNumber.FindStringSubmatch(strings.Replace(text, "−", "-", 1))
+	found := wholeNumber.FindStringSubmatch(strings.Replace(norm.NFKC.String(text), "−", "-", 1))
 	if found == nil {
 		return 0, fmt.Errorf("%.40q is not a whole number", text)
 	}
@@ -152,5 +159,5 @@ func unguard(text string) string {
 
 func needsGuard(text string) bool {
 	text = strings.TrimLeft(text, "'")
-	return text != "" && (blank(text) || strings.ContainsRune("=+-@", rune(text[0])))
+	return text != "" && (blank(text) || sumsUp(text) || strings.ContainsRune("=+-@", rune(text[0])))
 }

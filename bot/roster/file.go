@@ -89,6 +89,10 @@ func (r *fileReader) read(row row) {
 		}
 		cells[r.layout[i]], r.filled[i] = cell, true
 	}
+	// A row may hold only a note in an ignored column, or the fence around a table copied from a chat.
+	if delete(cells, ""); len(cells) == 0 || len(row.cells) == 1 && strings.TrimSpace(row.cells[0]) == "```" {
+		return
+	}
 	npc := Named("")
 	for _, bad := range npc.Apply(cells) {
 		problem(bad)
@@ -96,6 +100,8 @@ func (r *fileReader) read(row row) {
 	switch first := r.rowOf[Key(npc.Name)]; {
 	case blank(tidy(cells[NameColumn])):
 		problem(CellError{NameColumn, errors.New("the name is missing")})
+	case sumsUp(tidy(cells[NameColumn])):
+		problem(CellError{NameColumn, fmt.Errorf("%q looks like a row of sums; delete it or, for an NPC so called, put ' before the name", npc.Name)})
 	case first != 0 && npc.Name != "":
 		problem(CellError{NameColumn, fmt.Errorf("%q is also the name in row %d", npc.Name, first)})
 	default:

@@ -58,6 +58,7 @@ func TestWaysOfTypingTheSameSheet(t *testing.T) {
 	}
 	for _, text := range []string{
 		"name,health,weapon,effects\rOgre,3,maul,\"heavy: daze, defend: rattle\"\rZoe\u0308",
+		"```csv\nname,hp,weapon,effects,note\nOgre,３,maul,heavy daze defend rattle\n,,,,act II\nZoë\n```",
 		"sep=;\r\nFoes, act II\r\n NPC ;Hit_Points;WEAPON;Effects;\r\nOgre;3,0;Maul;HEAVY daze, Defend:rattle;\r\n;;;;\r\nZoë;N/A;-;;\r\n",
 		"name\tnotes\thp\tweapon\teffects\nOgre\t9'2\" tall\t+3 (1d6)\tmaul\theavy: daze; defend: rattle\nname\tnotes\thp\tweapon\teffects\nZoë\t\t\t\t",
 		"Name, Creature, HP, Weapon, Effects\nOgre\u00a0, \"giant,\nlarge\", 3.00, maul, \"heavy: daze, defend: rattle\"\n Zoë ,elf,,,none",
@@ -80,6 +81,7 @@ func TestWhatIsInDoubtIsRefused(t *testing.T) {
 		"name,notes\nOgre,\"big\nImp,small":                    "row 2: a cell that opens with",
 		"name,notes,hp\nOgre,\"a\nb\",1\n\nImp,,x":             "row 4, column health",
 		"Monster,,\nName,HP,Init\nOgre,1,2":                    "a second header",
+		"name,hp\nOgre,3\nTotal,3":                             "row of sums",
 		"name,style\nOgre,sly":                                 `not "sly"`,
 		"name,effects\nOgre,heavy daze heavy rattle":           "two for heavy",
 		"name,effects\nOgre,heavy daze light daze defend daze": "two actions at most",
@@ -109,7 +111,7 @@ func FuzzRoster(f *testing.F) {
 	for _, name := range []string{"clean.csv", "excel-europe.csv", "unicode-text.txt", "other-game.csv"} {
 		f.Add(sample(f, name))
 	}
-	f.Add([]byte("name,weapon\n=1+1,@x\n'-,'n/a\n''+,'tis\nname,sword"))
+	f.Add([]byte("name,weapon\n=1+1,@x\n'-,'n/a\n''+,'tis\n'Total,sum"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		file, err := roster.Read(data)
 		if err != nil {

@@ -16,8 +16,8 @@ import (
 	"duelbot/rules/npc"
 )
 
-// MaxMatches is the most that one run plays.
-const MaxMatches = 100_000_000
+// maxMatches is the most that one run plays.
+const maxMatches = 100_000_000
 
 // Run is a number of matches to play from one setup.
 type Run struct {
@@ -45,7 +45,7 @@ func (r Run) Check() error {
 			return err
 		}
 	}
-	return rules.Range{Stat: "the number of matches", Min: 1, Max: MaxMatches}.Check(r.Matches)
+	return rules.Range{Stat: "the number of matches", Min: 1, Max: maxMatches}.Check(r.Matches)
 }
 
 // batch is how many matches a worker takes at a time.

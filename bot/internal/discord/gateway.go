@@ -130,7 +130,7 @@ func (s *shard) connect(ctx context.Context) error {
 		err = s.link.hold(ctx)
 		s.Connected(s.index, false)
 	}
-	if !resumable(err) {
+	if !s.link.identified || !resumable(err) {
 		s.link.abandon()
 		s.link = nil
 	}

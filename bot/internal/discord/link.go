@@ -2,9 +2,11 @@ package discord
 
 import (
 	"context"
+	"crypto/tls"
 	"errors"
 	"net"
 	"net/http"
+	"net/url"
 	"sync/atomic"
 	"time"
 
@@ -45,12 +47,18 @@ type link struct {
 	// ready is signalled by READY or RESUMED, and dropped when discordgo has let go of a connection.
 	ready, dropped chan struct{}
 	abandoned      atomic.Bool
+	// identified is set once there is a session to resume.
+	identified bool
 }
 
 func newLink(session *discordgo.Session, shard, shards int, dispatch func(*discordgo.Event)) *link {
 	l := &link{session: session, ready: make(chan struct{}, 1), dropped: make(chan struct{}, 1)}
 	session.ShardID, session.ShardCount = shard, shards
-	session.Dialer = &websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: requestTimeout, NetDialContext: l.dial}
+	session.Dialer = &websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: requestTimeout, NetDialContext: l.tapped(new(net.Dialer).DialContext)}
+	// Through a proxy, TLS is the websocket's to set up. The wire then cannot read a close code, and the resume that follows is told it.
+	if proxy, _ := http.ProxyFromEnvironment(&http.Request{URL: &url.URL{Scheme: "https", Host: "gateway.discord.gg"}}); proxy == nil {
+		session.Dialer.NetDialTLSContext = l.tapped(new(tls.Dialer).DialContext)
+	}
 	session.AddHandler(func(_ *discordgo.Session, _ *discordgo.Disconnect) { signal(l.dropped) })
 	session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
 		if event.Type == "READY" || event.Type == "RESUMED" {
@@ -68,16 +76,21 @@ func signal(c chan struct{}) {
 	}
 }
 
-func (l *link) dial(ctx context.Context, network, address string) (net.Conn, error) {
-	conn, err := new(net.Dialer).DialContext(ctx, network, address)
-	if err != nil {
-		return nil, err
+type dialer = func(ctx context.Context, network, address string) (net.Conn, error)
+
+// tapped has a dialer's connections become the link's wire.
+func (l *link) tapped(dial dialer) dialer {
+	return func(ctx context.Context, network, address string) (net.Conn, error) {
+		conn, err := dial(ctx, network, address)
+		if err != nil {
+			return nil, err
+		}
+		w := &wire{Conn: conn, closed: make(chan struct{})}
+		if l.wire.Store(w); l.abandoned.Load() {
+			return nil, errors.Join(net.ErrClosed, w.Close())
+		}
+		return w, nil
 	}
-	w := &wire{Conn: conn, closed: make(chan struct{})}
-	if l.wire.Store(w); l.abandoned.Load() {
-		return nil, errors.Join(net.ErrClosed, w.Close())
-	}
-	return w, nil
 }
 
 // open connects and waits until the session is ready. discordgo's Open has no
@@ -102,9 +115,10 @@ func (l *link) open(ctx context.Context, patience time.Duration) error {
 			l.wire.Load().established.Store(true)
 			ready, dropped = l.ready, l.dropped
 		case <-ready:
+			l.identified = true
 			return nil
 		case <-dropped:
-			return errInvalid
+			return l.wire.Load().cause()
 		case <-timeout:
 			return errHung
 		case <-ctx.Done():
@@ -118,10 +132,7 @@ func (l *link) hold(ctx context.Context) error {
 	w := l.wire.Load()
 	select {
 	case <-l.dropped:
-		if w.invalidated.Load() {
-			return errInvalid
-		}
-		return errDropped
+		return w.cause()
 	case <-ctx.Done():
 	}
 	// Close sleeps for a second after sending its frame, and can hang, so only the frame is waited for.
@@ -140,35 +151,4 @@ func (l *link) abandon() {
 	if w := l.wire.Load(); w != nil {
 		_ = w.Close() // It may well be closed already.
 	}
-}
-
-// wire is the connection under a session.
-type wire struct {
-	net.Conn
-	established, invalidated, closing, done atomic.Bool
-	closed                                  chan struct{}
-}
-
-// longestHeartbeat is more than a heartbeat or a close frame takes, even under TLS, and less than an Identify.
-const longestHeartbeat = 200
-
-// Write refuses an Identify on an established connection. discordgo answers every
-// Invalid Session with one at once, uncounted and without limit; Discord asks for a new connection.
-func (w *wire) Write(data []byte) (int, error) {
-	if w.established.Load() && len(data) > longestHeartbeat {
-		w.invalidated.Store(true)
-		return 0, errors.Join(errInvalid, w.Close())
-	}
-	written, err := w.Conn.Write(data)
-	if w.closing.Load() {
-		err = errors.Join(err, w.Close())
-	}
-	return written, err
-}
-
-func (w *wire) Close() error {
-	if !w.done.Swap(true) {
-		close(w.closed)
-	}
-	return w.Conn.Close()
 }

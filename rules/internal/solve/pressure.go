@@ -51,7 +51,7 @@ func (p Pair) stances(seat int) []Stance {
 func (p Pair) Cost() int {
 	cost := p.Sheets[0].Health * p.Sheets[1].Health * len(p.stances(0)) * len(p.stances(1)) * p.Options.MaxRounds
 	if p.Options.Damage == pressure.Sum {
-		return 2 * cost // A hit has several times as many outcomes.
+		return 4 * cost // A hit has several times as many outcomes.
 	}
 	return cost
 }

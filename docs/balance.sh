@@ -1,0 +1,47 @@
+#!/usr/bin/env bash
+# Prints one table of balance.md: weapons, pressure-options, swords-options or styles. Needs duelbot and jq.
+set -euo pipefail
+
+# setup RULES OPTIONS FIRST SECOND prints a record's setup.
+setup() { echo "{\"rules\":\"$1\",\"options\":{$2},\"fighters\":[{$3},{$4}]}"; }
+percent='def percent: . * 1000 | round / 10;'
+score() { duelbot odds - --json | jq -j "$percent"'" \(.score | percent) |"'; }
+odds() { duelbot odds - --json | jq -r "$percent"'" \(.score | percent) | \(.draw | percent) | \(.rounds_median) |"'; }
+played() { duelbot sim - --play "$1" -n "$2" --json | jq -j "$percent"'" \((.wins[0] + .draws / 2) / .matches | percent) |"'; }
+
+case ${1:?which table?} in
+weapons)
+  names=(sword maul rapier dagger spear shield flail)
+  weapon() { printf 'name,weapon\nx,%s\n' "$1" | duelbot roster check - --json | jq -r '"\"weapon\":\(.[0].weapon | tojson)"'; }
+  for row in "${names[@]}"; do
+    printf '| %s |' "$row"
+    for column in "${names[@]}"; do setup pressure "" "$(weapon "$row")" "$(weapon "$column")" | score; done
+    echo
+  done
+  ;;
+pressure-options)
+  for option in '' '"damage":"flat"' '"damage":"sum"' '"ties_add_pressure":true' '"max_rounds":10'; do
+    printf '| %s |' "${option:-defaults}" && setup pressure "$option" "" "" | odds
+  done
+  for stat in '"health":8' '"reflexes":0' '"composure":2'; do
+    printf '| both %s |' "$stat" && setup pressure "" "$stat" "$stat" | odds
+  done
+  for stat in '"health":5' '"reflexes":2' '"agility":4' '"composure":2' '"surprised":true'; do
+    printf '| first %s |' "$stat" && setup pressure "" "$stat" "" | odds
+  done
+  ;;
+swords-options)
+  for option in '' '"bidding":"alternating"' '"blind_pays":false' '"max_rounds":1'; do
+    printf '| %s |' "${option:-defaults}" && setup swords "$option" "" "" | odds
+  done
+  for tokens in 33 39; do printf '| first tokens %s |' "$tokens" && setup swords "" "\"tokens\":$tokens" "" | odds; done
+  ;;
+styles)
+  for style in master hunter veteran brute guardian trickster; do
+    printf '| %s |' "$style"
+    for foe in novice master hunter; do setup pressure "" "" "" | played "$style,$foe" 20000; done
+    setup swords "" "" "" | played "$style,novice" 2000
+    echo
+  done
+  ;;
+esac | tr -d '"'
