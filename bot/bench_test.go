@@ -118,15 +118,16 @@ func BenchmarkReply(b *testing.B) {
 	}
 }
 
-// BenchmarkThousandDuels has 1,000 duels press as fast as they are answered. The time includes sending the cards.
+// BenchmarkThousandDuels has 1,000 duels press at the same moment, ten times. The time includes sending
+// the cards, which is waited for so that the bot cannot save requests by merging two changes.
 func BenchmarkThousandDuels(b *testing.B) {
 	arenas := [2]*arena{newArena(b, false, 1000), newArena(b, true, 1000)}
 	var times [2][]time.Duration
 	var took [2]time.Duration
-	for range 5 {
+	for range 10 {
 		for i, a := range arenas {
 			began := time.Now()
-			times[i] = append(times[i], a.storm(a.duels, 2)...)
+			times[i] = append(times[i], a.storm(a.duels, 1)...)
 			took[i] += time.Since(began)
 		}
 	}

@@ -136,6 +136,18 @@ func TestRateLimitsAreObeyed(t *testing.T) {
 	}
 }
 
+func TestAWaitingEditDoesNotHoldUpItsDuelsNextCard(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel()
+	table.FailOnce("PATCH", "{message_id}", standin.Fault{Status: 429, RetryAfter: time.Hour})
+	ayla.send(ayla.prepare(table.Card(), "Heavy"))
+	table.Until("edits must wait", func() bool { return strings.Contains(table.Log(), "429") })
+	brann.send(brann.prepare(table.Card(), "Defend"))
+	table.Until("the next card is up", func() bool { return len(table.Cards()) == 2 })
+	table.WantCard("Heavy beats Defend:")
+	table.Kill()
+}
+
 func TestOneStuckChannelDelaysNoOther(t *testing.T) {
 	table := newTable(t)
 	ayla, stuck, release := table.Member("Ayla"), table.channel, make(chan struct{})

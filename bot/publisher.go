@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"sync"
@@ -24,14 +25,14 @@ type publisher struct {
 	stop context.CancelFunc
 
 	mu sync.Mutex
-	// active holds the duels being sent, and whether each was woken again meanwhile.
-	active map[store.DuelID]bool
+	// active holds the duels being sent, each with a way to say that what it is sending is out of date.
+	active map[store.DuelID]context.CancelFunc
 	// idle is closed whenever active becomes empty.
 	idle chan struct{}
 }
 
 func newPublisher(b *Bot) *publisher {
-	p := &publisher{Bot: b, active: map[store.DuelID]bool{}, idle: make(chan struct{})}
+	p := &publisher{Bot: b, active: map[store.DuelID]context.CancelFunc{}, idle: make(chan struct{})}
 	p.ctx, p.stop = context.WithCancel(context.Background())
 	close(p.idle)
 	return p
@@ -52,26 +53,33 @@ func (p *publisher) wake(id store.DuelID) {
 	if len(p.active) == 0 {
 		p.idle = make(chan struct{})
 	}
-	_, running := p.active[id]
-	if p.active[id] = running; !running {
-		p.metrics.cardsWaiting.Inc()
-		go p.work(id)
+	if outdate, running := p.active[id]; running {
+		outdate()
+		return
 	}
+	p.metrics.cardsWaiting.Inc()
+	go p.work(p.newPass(id), id)
 }
 
-// rest ends a duel's goroutine, unless the duel was woken since its outbox was last read.
-func (p *publisher) rest(id store.DuelID) bool {
+// newPass returns a context that ends when the duel is next woken. The caller holds the lock.
+func (p *publisher) newPass(id store.DuelID) (current context.Context) {
+	current, p.active[id] = context.WithCancel(p.ctx)
+	return current
+}
+
+// next returns a duel's next pass, or nil if it is done: the last did not fail, and nothing has changed since it began.
+func (p *publisher) next(last context.Context, id store.DuelID, failed bool) context.Context {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.active[id] && p.ctx.Err() == nil {
-		p.active[id] = false
-		return false
+	again := failed || last.Err() != nil
+	if p.active[id](); again && p.ctx.Err() == nil {
+		return p.newPass(id)
 	}
 	p.metrics.cardsWaiting.Dec()
 	if delete(p.active, id); len(p.active) == 0 {
 		close(p.idle)
 	}
-	return true
+	return nil
 }
 
 func (p *publisher) whenIdle() <-chan struct{} {
@@ -90,36 +98,36 @@ func (p *publisher) drain(patience time.Duration) {
 	<-p.whenIdle()
 }
 
-func (p *publisher) work(id store.DuelID) {
-	for pause := p.env.firstRetry; ; {
-		err := recovering(func() error { return p.send(id) })
-		if err != nil && p.ctx.Err() == nil {
+func (p *publisher) work(current context.Context, id store.DuelID) {
+	for pause := p.env.firstRetry; current != nil; {
+		err := recovering(func() error { return p.send(current, id) })
+		if err != nil && !errors.Is(err, context.Canceled) {
 			// After a 429 the route itself rests for as long as Discord asked.
 			p.log.Warn("card not sent yet", "duel", id, "cause", err, "retry_in", pause)
 			_ = discord.Sleep(p.ctx, pause)
 			pause = min(2*pause, longestRetry)
-		} else if p.rest(id) {
-			return
 		}
+		current = p.next(current, id, err != nil)
 	}
 }
 
-// send empties a duel's outbox. An error is one that may pass.
-func (p *publisher) send(id store.DuelID) error {
+// send empties a duel's outbox. An error is one that may pass. An edit that is still
+// waiting when current ends is dropped, so that it cannot hold up the duel's next card.
+func (p *publisher) send(current context.Context, id store.DuelID) error {
 	outbox, err := p.duels.Outbox(p.ctx, id)
 	if err == nil && outbox.Card != nil {
-		outbox.OldCards, err = p.show(outbox.Card)
+		outbox.OldCards, err = p.show(current, outbox.Card)
 	}
 	for _, old := range outbox.OldCards {
 		if err == nil {
-			err = p.retire(id, old)
+			err = p.retire(current, id, old)
 		}
 	}
 	return err
 }
 
 // show sends a card, and returns those that must now lose their controls.
-func (p *publisher) show(card *duel.Card) ([]store.OldCard, error) {
+func (p *publisher) show(current context.Context, card *duel.Card) ([]store.OldCard, error) {
 	// What Discord has taken must be recorded, even if the bot is stopping.
 	record := context.WithoutCancel(p.ctx)
 	if card.WantThread {
@@ -130,7 +138,7 @@ func (p *publisher) show(card *duel.Card) ([]store.OldCard, error) {
 		// If Discord refuses the thread, the duel stays in the channel.
 		return nil, p.duels.MarkThread(record, card.ID, store.ChannelID(thread))
 	}
-	message, err := p.deliver(card)
+	message, err := p.deliver(current, card)
 	switch {
 	case p.passing(err):
 		return nil, err
@@ -142,10 +150,10 @@ func (p *publisher) show(card *duel.Card) ([]store.OldCard, error) {
 }
 
 // deliver edits the card's message or, if it needs a new one or the old cannot be edited, posts one.
-func (p *publisher) deliver(card *duel.Card) (store.MessageID, error) {
+func (p *publisher) deliver(current context.Context, card *duel.Card) (store.MessageID, error) {
 	message := outgoing(render.Card(*card))
 	if !card.Fresh {
-		err := p.client.Edit(p.ctx, string(card.Channel), string(card.Message), message)
+		err := p.client.Edit(p.ctx, current, string(card.Channel), string(card.Message), message)
 		if err == nil || !beyondEditing(err) {
 			return card.Message, err
 		}
@@ -161,8 +169,8 @@ func (p *publisher) deliver(card *duel.Card) (store.MessageID, error) {
 
 // retire takes the controls and the question off an old card. If Discord refuses,
 // they stay, and pressing one is refused like any press from an earlier step.
-func (p *publisher) retire(id store.DuelID, old store.OldCard) error {
-	err := p.client.Edit(p.ctx, string(old.Channel), string(old.Message), discord.Message{})
+func (p *publisher) retire(current context.Context, id store.DuelID, old store.OldCard) error {
+	err := p.client.Edit(p.ctx, current, string(old.Channel), string(old.Message), discord.Message{})
 	if p.passing(err) && !beyondEditing(err) {
 		return err
 	}
@@ -172,7 +180,9 @@ func (p *publisher) retire(id store.DuelID, old store.OldCard) error {
 // passing counts a request, and reports whether it failed in a way that may pass.
 func (p *publisher) passing(err error) bool {
 	passing := err != nil && discord.FailureOf(err).Passing()
-	p.metrics.noteRequest(err, passing)
+	if !errors.Is(err, context.Canceled) {
+		p.metrics.noteRequest(err, passing)
+	}
 	return passing
 }
 

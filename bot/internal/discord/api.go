@@ -68,7 +68,7 @@ func (c *Client) create(ctx context.Context, r request, err error) (string, erro
 	if err != nil {
 		return "", err
 	}
-	made, err := decoded[identified](c.paced(ctx, r.url, urgent, r))
+	made, err := decoded[identified](c.paced(ctx, ctx, r.url, urgent, r))
 	return made.ID, err
 }
 
@@ -78,11 +78,12 @@ func (c *Client) Post(ctx context.Context, channel string, message Message) (str
 	return c.create(ctx, r, err)
 }
 
-// Edit changes a message. Under the global limit it gives way to new messages.
-func (c *Client) Edit(ctx context.Context, channel, id string, message Message) error {
+// Edit changes a message. Under the global limit it gives way to new messages, and
+// if wanted ends while it is still waiting for its turn, it is not made.
+func (c *Client) Edit(ctx, wanted context.Context, channel, id string, message Message) error {
 	r, err := jsonRequest(http.MethodPatch, discordgo.EndpointChannelMessage(channel, id), message.complete())
 	if err == nil {
-		_, err = c.paced(ctx, channel, deferrable, r)
+		_, err = c.paced(ctx, wanted, channel, deferrable, r)
 	}
 	return err
 }
@@ -112,7 +113,7 @@ func (c *Client) Register(ctx context.Context, application, guild string, comman
 	}
 	r, err := jsonRequest(http.MethodPut, url, commands)
 	if err == nil {
-		_, err = c.paced(ctx, url, urgent, r)
+		_, err = c.paced(ctx, ctx, url, urgent, r)
 	}
 	return err
 }

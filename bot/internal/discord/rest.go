@@ -121,15 +121,16 @@ func (c *Client) send(ctx context.Context, r request) (answer []byte, rest time.
 }
 
 // paced makes a request that counts towards the global limit, in its route's turn.
-func (c *Client) paced(ctx context.Context, route string, urgency urgency, r request) ([]byte, error) {
-	release, err := c.routes.acquire(ctx, r.method+" "+route)
+// Queueing bounds the wait for that turn, and ctx the request itself.
+func (c *Client) paced(ctx, queueing context.Context, route string, urgency urgency, r request) ([]byte, error) {
+	release, err := c.routes.acquire(queueing, r.method+" "+route)
 	if err != nil {
 		return nil, err
 	}
 	var answer []byte
 	var rest time.Duration
 	defer func() { release(rest) }()
-	if err := c.pacer.wait(ctx, urgency); err != nil {
+	if err := c.pacer.wait(queueing, urgency); err != nil {
 		return nil, err
 	}
 	answer, rest, err = c.send(ctx, r)
@@ -137,7 +138,7 @@ func (c *Client) paced(ctx context.Context, route string, urgency urgency, r req
 }
 
 func get[Answer any](ctx context.Context, c *Client, url string) (Answer, error) {
-	return decoded[Answer](c.paced(ctx, url, urgent, request{method: http.MethodGet, url: url}))
+	return decoded[Answer](c.paced(ctx, ctx, url, urgent, request{method: http.MethodGet, url: url}))
 }
 
 func decoded[Answer any](data []byte, err error) (answer Answer, _ error) {
