@@ -90,17 +90,17 @@ func (f *floor) post(channel string) {
 
 func (f *floor) handle(s *discordgo.Session, i *discordgo.InteractionCreate) {
 	second := f.commit(i.ChannelID, 1)%2 == 0
-	f.work.Go(func() {
-		if second {
-			f.post(i.ChannelID)
-			f.commit(i.ChannelID, 0)
-		}
-		_, err := s.ChannelMessageEdit(i.ChannelID, i.Message.ID, strings.ToUpper(fixedText))
-		f.check(err)
-		f.commit(i.ChannelID, 0)
-	})
+	f.work.Add(1)
+	defer f.work.Done()
 	f.check(s.InteractionRespond(i.Interaction, &discordgo.InteractionResponse{
 		Type: discordgo.InteractionResponseChannelMessageWithSource,
 		Data: &discordgo.InteractionResponseData{Content: fixedText, Flags: discordgo.MessageFlagsEphemeral},
 	}))
+	if second {
+		f.post(i.ChannelID)
+		f.commit(i.ChannelID, 0)
+	}
+	_, err := s.ChannelMessageEdit(i.ChannelID, i.Message.ID, strings.ToUpper(fixedText))
+	f.check(err)
+	f.commit(i.ChannelID, 0)
 }

@@ -14,8 +14,11 @@ import (
 	"duelbot/store"
 )
 
-// longestRetry keeps a card within ten seconds of Discord's recovery.
-const longestRetry = 8 * time.Second
+const (
+	// longestRetry keeps a card within ten seconds of Discord's recovery.
+	longestRetry = 8 * time.Second
+	longestHold  = 300 * time.Millisecond
+)
 
 // publisher sends whatever the database has that Discord has not yet been shown.
 // Each duel has a goroutine for as long as it has something to send, so a stuck channel delays no other.
@@ -29,6 +32,8 @@ type publisher struct {
 	active map[store.DuelID]context.CancelFunc
 	// idle is closed whenever active becomes empty.
 	idle chan struct{}
+	// answering holds a channel for each duel in which a press is being answered, closed once it has been.
+	answering sync.Map
 }
 
 func newPublisher(b *Bot) *publisher {
@@ -82,6 +87,27 @@ func (p *publisher) next(last context.Context, id store.DuelID, failed bool) con
 	return nil
 }
 
+// holdFor has a duel's card wait a moment for the answer to a press. The presser
+// then hears first, and the card lands below their panel, at the foot of the channel.
+func (p *publisher) holdFor(id store.DuelID) (answered func()) {
+	done := make(chan struct{})
+	p.answering.Store(id, done)
+	return func() {
+		p.answering.CompareAndDelete(id, done)
+		close(done)
+	}
+}
+
+func (p *publisher) awaitAnswer(id store.DuelID) {
+	held, _ := p.answering.Load(id)
+	if done, is := held.(chan struct{}); is {
+		select {
+		case <-done:
+		case <-time.After(longestHold):
+		}
+	}
+}
+
 func (p *publisher) whenIdle() <-chan struct{} {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -100,6 +126,7 @@ func (p *publisher) drain(patience time.Duration) {
 
 func (p *publisher) work(current context.Context, id store.DuelID) {
 	for pause := p.env.firstRetry; current != nil; {
+		p.awaitAnswer(id)
 		err := recovering(func() error { return p.send(current, id) })
 		if err != nil && !errors.Is(err, context.Canceled) {
 			// After a 429 the route itself rests for as long as Discord asked.

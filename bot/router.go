@@ -128,6 +128,7 @@ func (r *router) interact(ctx context.Context, raw *discordgo.Interaction, paylo
 		return answer.Suggest(ctx, r.suggest(ctx, in))
 	}
 
+	defer r.publisher.holdFor(in.control.Duel)()
 	began := time.Now()
 	thought := make(chan error, 1)
 	slow := time.AfterFunc(r.env.thinkAfter, func() { thought <- answer.Think(ctx) })

@@ -121,7 +121,7 @@ func TestADuelOnTheDemoPage(t *testing.T) {
 	if seen := b.until(`return last("#Cass .messages").textContent + last("#Brann .ephemeral").textContent`); strings.Contains(seen, "chose Heavy") || !strings.Contains(seen, stakes) {
 		t.Errorf("the others see: %s", seen)
 	}
-	b.shoot("duel", 1500, 900)
+	b.shoot("duel", 1500, 1080)
 	b.shoot("phone", 375, 760)
 	b.moveAll(map[string]string{"Ayla": "Heavy", "Brann": "Defend"}, "Ayla wins!")
 	b.send("Ayla", "duel history", map[string]string{"match": "1"})
