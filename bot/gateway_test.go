@@ -107,7 +107,7 @@ func TestReconnectingBacksOffAndSparesTheLastIdentifies(t *testing.T) {
 			table.server.SetGatewayFault(func(standin.Handshake) standin.GatewayFault { return fault })
 			table.Launch()
 			table.Until("the bot holds back", func() bool { return strings.Contains(table.Log(), "nearly used up") })
-			if identifies, _ := table.handshakes(); identifies > 4 {
+			if identifies, _ := table.handshakes(); identifies != 3 {
 				t.Errorf("%d identifies", identifies)
 			}
 			if log := table.Log(); !strings.Contains(log, "retry_in=1ms") || !strings.Contains(log, "retry_in=2ms") {

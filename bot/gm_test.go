@@ -218,14 +218,16 @@ func TestUndoKeepsAYieldAndTakesBackReinforcements(t *testing.T) {
 	players[2].Pick("Confirm")
 	players[1].Press("Defend")
 	table.WantCard("Health 4 → 2")
-	gm.Run("/duel gm add", "npcs:Wolf")
+	gm.Run("/duel gm add", "npcs:Wolf x2")
+	gm.Run("/duel gm say", "text:A howl.")
 	gm.Run("/duel gm undo")
 	gm.Pick("Confirm")
 	table.WantCard("undoes round 1", "Cass · out of the fight", "!Wolf", "!2/4")
 	gm.Run("/duel gm add", "npcs:Bear")
 	gm.Run("/duel gm end")
 	gm.Pick("Confirm")
-	if record := table.Records()[0]; len(record.Dice) != 0 || len(record.Moves) != 3 || record.Cast()[4].Name != "Bear" {
+	gm.Run("/duel history", "match:1").Want("A howl.", "!Wolf", "duel-1.png")
+	if record := table.Records()[0]; len(record.Dice) != 0 || len(record.Moves) != 4 || record.Cast()[4].Name != "Bear" {
 		t.Errorf("%+v", record)
 	}
 }
@@ -246,6 +248,15 @@ func TestUndoReopensAFinishedDuelButNotAYieldedOne(t *testing.T) {
 	ayla.Pick("Confirm")
 	mod.Refused("never takes back a yield", func() answer { return mod.Run("/duel gm undo") })
 	table.Records()
+}
+
+func TestAGMsCommandFindsTheirDuelBesideOthers(t *testing.T) {
+	table := newTable(t)
+	ayla, _ := table.Duel()
+	gm := table.Member("GM")
+	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Bandit", "thread:true")
+	gm.Run("/duel gm panel").Want("Duel #2")
+	table.Manager("Mod").Run("/duel gm panel").Want("Duel #1")
 }
 
 func TestLobby(t *testing.T) {

@@ -154,7 +154,7 @@ func (n Narrator) Ending(end match.Ended) string {
 	if end.Winner == rules.NoSide {
 		return map[match.Ending]string{
 			match.ByDefeat:     "🤝 Nobody is left standing: a draw.",
-			match.ByEscape:     "💨 Everyone has got away: a draw.",
+			match.ByEscape:     "💨 After the escape, nobody holds the field: a draw.",
 			match.AtRoundLimit: "🤝 The round limit is reached: a draw.",
 			match.OnTime:       "⏰ Everyone ran out of time. Nobody wins.",
 			match.ByGM:         "🎭 The GM ends the duel, without a winner.",

@@ -113,7 +113,7 @@ func (s *shard) run(ctx context.Context) error {
 
 // connect holds one connection for as long as it lasts, and returns why it ended.
 func (s *shard) connect(ctx context.Context) error {
-	// A resume needs the allowance too: if Discord turns it down, discordgo identifies at once.
+
 	if err := s.awaitAllowance(ctx); err != nil {
 		return err
 	}

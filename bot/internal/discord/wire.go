@@ -14,8 +14,8 @@ import (
 // session ends, and identifies by itself, so both are watched for here.
 type wire struct {
 	net.Conn
-	established, invalidated, closing, done atomic.Bool
-	closed                                  chan struct{}
+	greeted, established, invalidated, closing, done atomic.Bool
+	closed                                           chan struct{}
 
 	mu sync.Mutex
 	// tail is the last bytes read. A close frame, if one came, is what they end with.
@@ -23,8 +23,9 @@ type wire struct {
 }
 
 const (
-	// longestHeartbeat is more than a heartbeat or a close frame takes, even under TLS, and less than an Identify.
-	longestHeartbeat = 200
+	// longestHeartbeat is more than a heartbeat or a close frame takes, even under TLS, and less than an Identify or a Resume.
+	longestHeartbeat = 80
+	textFrameStart   = 0x80 | websocket.TextMessage
 
 	// A close frame is this byte, a length of 2 to 125, the code, and a reason.
 	closeFrameStart   = 0x80 | websocket.CloseMessage
@@ -40,10 +41,11 @@ func (w *wire) Read(data []byte) (int, error) {
 	return read, err
 }
 
-// Write refuses an Identify on an established connection. discordgo answers every
-// Invalid Session with one at once, uncounted and without limit; Discord asks for a new connection.
+// Write refuses a second handshake. discordgo answers every Invalid Session with an Identify
+// at once, uncounted and without limit; Discord asks for a new connection. Where a proxy's TLS
+// hides the frames, any long write after Open is taken for one.
 func (w *wire) Write(data []byte) (int, error) {
-	if w.established.Load() && len(data) > longestHeartbeat {
+	if len(data) > longestHeartbeat && (w.established.Load() || data[0] == textFrameStart && w.greeted.Swap(true)) {
 		w.invalidated.Store(true)
 		return 0, errors.Join(errInvalid, w.Close())
 	}

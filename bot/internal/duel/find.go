@@ -16,7 +16,7 @@ func (c *call) pick(id store.DuelID, fits func(*duel) bool) (*duel, error) {
 	if id != 0 {
 		return c.load(id)
 	}
-	ids, err := c.candidates(c.actor.ID, fits)
+	ids, err := c.candidates(fits)
 	if err != nil {
 		return nil, err
 	}
@@ -26,14 +26,10 @@ func (c *call) pick(id store.DuelID, fits func(*duel) bool) (*duel, error) {
 	return c.theOne(ids)
 }
 
-// candidates lists a member's unfinished duels that fit, or anyone's in this channel for "".
-func (c *call) candidates(member store.MemberID, fits func(*duel) bool) (fitting []store.DuelID, err error) {
-	channels := []store.ChannelID{c.actor.Channel, ""}
-	if member == "" {
-		channels = channels[:1]
-	}
-	for _, channel := range channels {
-		ids, err := c.Unfinished(c.actor.Guild, channel, member)
+// candidates lists the actor's unfinished duels that fit: those in this channel, or else all in the server.
+func (c *call) candidates(fits func(*duel) bool) (fitting []store.DuelID, err error) {
+	for _, channel := range []store.ChannelID{c.actor.Channel, ""} {
+		ids, err := c.Unfinished(c.actor.Guild, channel, c.actor.ID)
 		if err != nil {
 			return nil, err
 		}
@@ -76,8 +72,7 @@ func (s *Service) Status(ctx context.Context, actor Actor, id store.DuelID) (Pan
 		if err != nil {
 			return Panel{}, err
 		}
-		allowed := d.involvesActor() || d.Channel == actor.Channel
-		if !allowed {
+		if !d.involvesActor() && d.Channel != actor.Channel {
 			return Panel{}, Refuse("Duel #%d is not yours, and is in another channel. Ask for it there.", d.ID)
 		}
 		panel, err := d.panel(d.focus())

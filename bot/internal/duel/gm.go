@@ -53,21 +53,20 @@ func (c *call) governed(id store.DuelID) (*duel, error) {
 	return d, err
 }
 
-// governable looks among the actor's own duels, then those of the channel, then the last to end here.
+// governable looks among the duels that the actor runs, then among those of the
+// channel, and then at the last to end here.
 func (c *call) governable(id store.DuelID) ([]store.DuelID, error) {
 	if id != 0 {
 		return []store.DuelID{id}, nil
 	}
-	runs := func(d *duel) bool { return d.GM == c.actor.ID }
-	for _, search := range []struct {
-		member store.MemberID
-		fits   func(*duel) bool
-	}{{"", runs}, {"", func(*duel) bool { return true }}, {c.actor.ID, runs}} {
-		if ids, err := c.candidates(search.member, search.fits); err != nil || ids != nil {
-			return ids, err
-		}
+	ids, err := c.candidates(func(d *duel) bool { return d.GM == c.actor.ID })
+	if err == nil && ids == nil {
+		ids, err = c.Unfinished(c.actor.Guild, c.actor.Channel, "")
 	}
-	return c.Finished(store.Filter{Guild: c.actor.Guild, Channel: c.actor.Channel}, 0, 1)
+	if err == nil && ids == nil {
+		ids, err = c.Finished(store.Filter{Guild: c.actor.Guild, Channel: c.actor.Channel}, 0, 1)
+	}
+	return ids, err
 }
 
 // asGM runs work on a duel in which the actor has powers, and returns their panel.

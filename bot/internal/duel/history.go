@@ -104,10 +104,13 @@ func (s *Service) Chronicle(ctx context.Context, actor Actor, id store.DuelID, w
 	})
 }
 
-// states returns the stored states of the log.
+// states returns the stored states of the log. That of an entry which can outlive an undo may be of a round that never was.
 func (d *duel) states(log []store.Entry) (states []match.Match, err error) {
 	for _, row := range log {
 		if len(row.State) == 0 {
+			continue
+		}
+		if entry, err := match.ParseEntry(d.Rules, row.Entry); err == nil && outlivesUndo(entry) {
 			continue
 		}
 		after, err := match.Decode(d.Rules, row.State)

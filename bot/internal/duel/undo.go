@@ -54,6 +54,8 @@ func (d *duel) planUndo() (plan rewind, err error) {
 	return plan, nil
 }
 
+func outlivesUndo(entry match.Entry) bool { return entry.GM == match.Say || entry.GM == match.Assign }
+
 // sort decides an entry's fate. Narration and a change of hands stay where they
 // are. A yield is made again after the undo, since its place in the round is gone.
 func (r *rewind) sort(name rules.Name, row store.Entry) error {
@@ -62,7 +64,7 @@ func (r *rewind) sort(name rules.Name, row store.Entry) error {
 		switch {
 		case err != nil:
 			return err
-		case entry.GM == match.Say, entry.GM == match.Assign && r.to.Lineup().Has(entry.Seat):
+		case outlivesUndo(entry) && r.to.Lineup().Has(entry.Seat):
 			return nil
 		case entry.Move.Verb == rules.Yield && r.to.Lineup().InFight().Has(entry.Seat):
 			r.yields = r.yields.With(entry.Seat)
