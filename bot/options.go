@@ -74,10 +74,7 @@ func (in interaction) style() (npc.Style, error) {
 		return "", nil
 	}
 	style, err := npc.ParseStyle(name)
-	if err != nil {
-		return "", duel.Refuse("That will not work: %s.", err)
-	}
-	return style, nil
+	return style, duel.Invalid(err)
 }
 
 func npcOptions() []option {

@@ -39,7 +39,7 @@ type Card struct {
 
 // Outbox is what Discord has yet to be sent of a duel.
 type Outbox struct {
-	// Card is nil if the one shown is current.
+	// Card is nil if the one shown is current. Otherwise the old cards come from MarkShown.
 	Card     *Card
 	OldCards []store.OldCard
 }
@@ -57,9 +57,8 @@ func (s *Service) Outbox(ctx context.Context, id store.DuelID) (Outbox, error) {
 		}
 		// While only the bot is awaited, the next card is moments away and will tell it all.
 		if d.Rev > d.ShownRev && (d.botSeats() == 0 || d.awaitedSeats() != 0) {
-			if outbox.Card, err = d.card(); err != nil {
-				return outbox, err
-			}
+			outbox.Card, err = d.card()
+			return outbox, err
 		}
 		outbox.OldCards, err = d.call.OldCards(id)
 		return outbox, err

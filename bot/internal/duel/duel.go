@@ -3,7 +3,6 @@ package duel
 import (
 	"encoding/json"
 	"fmt"
-	"slices"
 
 	"duelbot/rules"
 	"duelbot/rules/match"
@@ -111,13 +110,8 @@ func (d *duel) awaitedSeats() rules.Seats {
 	return d.match.Waiting() &^ d.botSeats()
 }
 
-func (d *duel) membersOf(seats rules.Seats) (members []store.MemberID) {
-	for seat := range seats.All() {
-		if member := d.Seats[seat].Member; member != "" && !slices.Contains(members, member) {
-			members = append(members, member)
-		}
-	}
-	return members
+func (d *duel) membersOf(seats rules.Seats) []store.MemberID {
+	return headingOf(d.Duel).MembersOf(seats)
 }
 
 func (d *duel) awaited() []store.MemberID { return d.membersOf(d.awaitedSeats()) }

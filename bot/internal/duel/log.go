@@ -93,7 +93,7 @@ func (d *duel) begin() error {
 	}
 	turn, err := match.Begin(setup)
 	if err != nil {
-		return invalid(err)
+		return Invalid(err)
 	}
 	d.liveIfAccepted()
 	return d.append(nil, turn)
@@ -110,7 +110,7 @@ func (d *duel) liveIfAccepted() {
 func (d *duel) apply(entry match.Entry) error {
 	turn, err := d.match.Apply(entry, d.call.dice)
 	if err != nil {
-		return invalid(err)
+		return Invalid(err)
 	}
 	encoded, err := entry.Encode()
 	if err != nil {

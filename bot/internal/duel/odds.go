@@ -71,7 +71,7 @@ func (c *call) oddsSetup(query OddsQuery) (match.Setup, error) {
 		}
 		delete(cells, roster.NameColumn)
 		if problems := fighter.Apply(cells); problems != nil {
-			return setup, invalid(problems[0].Err)
+			return setup, Invalid(problems[0].Err)
 		}
 		if _, given := cells[roster.Column(rules.TokensStat)]; given {
 			request.Players.Tokens = &fighter.Tokens
@@ -84,7 +84,7 @@ func (c *call) oddsSetup(query OddsQuery) (match.Setup, error) {
 	if setup.Rules, err = request.ruleSet(settings.Rules); err != nil {
 		return setup, err
 	}
-	return setup, invalid(setup.Check())
+	return setup, Invalid(setup.Check())
 }
 
 // contender looks among the actor's characters first, and then as for any foe.

@@ -42,8 +42,8 @@ func (d *duel) refuseWithPanel(text string) error {
 	return &Refusal{format: text, Panel: &panel}
 }
 
-// invalid turns an error about a member's input into a refusal.
-func invalid(err error) error {
+// Invalid turns an error about a member's input into a refusal.
+func Invalid(err error) error {
 	if err == nil {
 		return nil
 	}

@@ -112,7 +112,7 @@ func (r Request) ruleSet(fallback rules.Name) (rules.Name, error) {
 		}
 	}
 	chosen = cmp.Or(chosen, fallback)
-	return chosen, invalid(rules.CheckOneOf("rules", chosen, match.RuleSets()))
+	return chosen, Invalid(rules.CheckOneOf("rules", chosen, match.RuleSets()))
 }
 
 func (r Request) terms(kind Kind, settings Settings) (terms, error) {
@@ -121,7 +121,7 @@ func (r Request) terms(kind Kind, settings Settings) (terms, error) {
 		Players: r.Players, Carry: r.Carry, GMPlays: r.NPCs.Control == ByMe,
 	}
 	if err := cmp.Or(t.Options.Check(), r.Players.over(t.Sheet).Check()); err != nil {
-		return t, invalid(err)
+		return t, Invalid(err)
 	}
 	if r.NPCs.Names == "" && r.NPCs != (NPCChoices{}) {
 		return t, Refuse("The options `style`, `control`, `npc_health` and `npc_tokens` are about an NPC. Name one too.")

@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"slices"
 	"time"
 
 	"duelbot/rules"
@@ -76,6 +77,16 @@ func (h Heading) Names() []string {
 		names[seat] = fighter.Name
 	}
 	return names
+}
+
+// MembersOf lists who plays the seats, each once.
+func (h Heading) MembersOf(seats rules.Seats) (members []store.MemberID) {
+	for seat := range seats.All() {
+		if member := h.Fighters[seat].Member; member != "" && !slices.Contains(members, member) {
+			members = append(members, member)
+		}
+	}
+	return members
 }
 
 func (d *duel) scene(audience rules.Audience) (Scene, error) {

@@ -76,7 +76,7 @@ func (d *duel) seatNPCs(groups []roster.Group, choices NPCChoices, side rules.Si
 		}
 		foe.Sheet, foe.Style = choices.over(foe.Sheet), cmp.Or(choices.Style, foe.Style)
 		if err := foe.Check(); err != nil {
-			return invalid(err)
+			return Invalid(err)
 		}
 		seat := store.Seat{
 			Side: side, NPC: true, Veiled: d.GM != "" || d.begun(), Author: d.call.actor.ID,
@@ -119,14 +119,14 @@ func (c *call) party(list string) ([]roster.Group, error) {
 		lookupErr = cmp.Or(lookupErr, err)
 		return found
 	})
-	return groups, cmp.Or(lookupErr, invalid(err))
+	return groups, cmp.Or(lookupErr, Invalid(err))
 }
 
 // foe returns the NPC of that name. An unknown one gets the given sheet.
 func (c *call) foe(name string, sheet match.Sheet) (roster.NPC, error) {
 	name, err := roster.CleanName(name)
 	if err != nil {
-		return roster.NPC{}, invalid(err)
+		return roster.NPC{}, Invalid(err)
 	}
 	foe, found, err := c.knownFoe(name)
 	if !found {

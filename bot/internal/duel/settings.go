@@ -84,7 +84,7 @@ func (s *Service) Configure(ctx context.Context, actor Actor, change SettingsCha
 			settings.GMRole = "" // @everyone has the server's id, and is how the role is taken away.
 		}
 		if err := cmp.Or(rules.CheckOneOf("rules", settings.Rules, match.RuleSets()), settings.Options.Check(), sheet.Check()); err != nil {
-			return old, invalid(err)
+			return old, Invalid(err)
 		}
 		return settings, c.PutSettings(actor.Guild, encode(settings))
 	})

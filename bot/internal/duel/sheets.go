@@ -115,7 +115,7 @@ func (s *Service) SaveSheet(ctx context.Context, actor Actor, asked Shelf, cells
 		}
 		delete(cells, roster.NameColumn)
 		if problems := saved.Apply(cells); problems != nil {
-			return saved, invalid(problems[0].Err)
+			return saved, Invalid(problems[0].Err)
 		}
 		if err := c.putSheets(shelf, saved.NPC); err != nil || shelf.Kind == store.NPCs {
 			return saved, err
@@ -131,7 +131,7 @@ func (s *Service) SaveSheet(ctx context.Context, actor Actor, asked Shelf, cells
 func (c *call) sheetToEdit(shelf store.Shelf, name string) (Saved, error) {
 	name, err := roster.CleanName(name)
 	if err != nil {
-		return Saved{}, invalid(err)
+		return Saved{}, Invalid(err)
 	}
 	sheet, found, sheetErr := c.sheet(shelf, name)
 	settings, settingsErr := c.settings()

@@ -13,10 +13,9 @@ func (d *duel) yielder(press Press) (rules.Seat, error) {
 	if err := d.checkPlaying(); err != nil {
 		return 0, err
 	}
-	inFight := d.match.Lineup().InFight()
-	seat, err := d.seatFor(press, inFight)
-	if err == nil && !inFight.Has(seat) {
-		err = Refuse("%s is already out of the fight.", d.Seats[seat].Name)
+	seat, err := d.seatFor(press, d.match.Lineup().InFight())
+	if err == nil {
+		err = d.checkInFight(seat)
 	}
 	if err == nil {
 		err = d.checkStep(press.Step)

@@ -101,7 +101,7 @@ func (p panel) situation() []string {
 	case p.Held:
 		return []string{"The duel begins once " + mentions(p.Scene, p.Awaited) + " has pressed **Accept**."}
 	case p.Seat == rules.NoSeat:
-		return append([]string{question(p.Rules, p.Match)}, readiness(p.Scene)...)
+		return append([]string{question(p.Rules, p.Match, whereReadsShow)}, readiness(p.Scene)...)
 	case !p.Match.Lineup[p.Seat].Status.InFight():
 		return []string{p.names[p.Seat] + " is out of the fight."}
 	case !p.Match.Asks.Has(p.Seat):
@@ -111,7 +111,7 @@ func (p panel) situation() []string {
 	case !p.Awaited.Has(p.Seat):
 		return []string{"🤖 The bot chooses for the rest."}
 	}
-	lines := []string{strings.Replace(question(p.Rules, p.Match), "**My panel** shows a reader what their foe chose. ", "", 1)}
+	lines := []string{question(p.Rules, p.Match, "")}
 	if p.Mine.Len() > 1 {
 		lines = append(lines, "👉 Choosing for "+p.names[p.Seat]+".")
 	}

@@ -26,7 +26,7 @@ func prompt(scene duel.Scene) string {
 	case scene.Held:
 		return "⏳ " + mentions(scene, scene.Awaited) + ", you are challenged, and taken by surprise. **Accept** or **Decline**."
 	}
-	lines := []string{question(scene.Rules, scene.Match)}
+	lines := []string{question(scene.Rules, scene.Match, whereReadsShow)}
 	if scene.Phase == store.Pending {
 		challenged := seatsWhere(scene, func(f duel.Fighter) bool { return !f.Accepted })
 		lines = []string{mentions(scene, challenged) + ", you are challenged! Your first move accepts.", lines[0]}
@@ -49,18 +49,9 @@ func seatsWhere(scene duel.Scene, fits func(duel.Fighter) bool) (seats rules.Sea
 	return seats
 }
 
-func membersOf(scene duel.Scene, seats rules.Seats) (members []store.MemberID) {
-	for seat := range seats.All() {
-		if member := scene.Fighters[seat].Member; member != "" && !slices.Contains(members, member) {
-			members = append(members, member)
-		}
-	}
-	return members
-}
-
 func mentions(scene duel.Scene, seats rules.Seats) string {
 	var all []string
-	for _, member := range membersOf(scene, seats) {
+	for _, member := range scene.MembersOf(seats) {
 		all = append(all, mention(member))
 	}
 	return story.List(all)
@@ -68,7 +59,7 @@ func mentions(scene duel.Scene, seats rules.Seats) string {
 
 // notAwaited returns the seats of members who have nothing left to choose.
 func notAwaited(scene duel.Scene) rules.Seats {
-	awaited := membersOf(scene, scene.Awaited)
+	awaited := scene.MembersOf(scene.Awaited)
 	return seatsWhere(scene, func(f duel.Fighter) bool { return f.Member != "" && !slices.Contains(awaited, f.Member) })
 }
 
@@ -97,13 +88,16 @@ func clockLines(scene duel.Scene) []string {
 	return []string{"⏰ **Time is up.** " + onTime + " may **Extend**, or **Claim** so that the overdue forfeit. Until then a late move still counts."}
 }
 
+// whereReadsShow is the hint for a read, wherever the read itself is not shown.
+const whereReadsShow = "**My panel** shows a reader what their foe chose. "
+
 // question names the step, and says what is chosen in it.
-func question(name rules.Name, view *match.View) string {
+func question(name rules.Name, view *match.View, readHint string) string {
 	round := fmt.Sprintf("%s %d", story.RoundName(name), view.Rounds+1)
 	switch table := view.Table.(type) {
 	case pressure.View:
 		if table.Readers != 0 {
-			return "**" + round + ", a read.** **My panel** shows a reader what their foe chose. **Keep** your action, or change it."
+			return "**" + round + ", a read.** " + readHint + "**Keep** your action, or change it."
 		}
 	case swords.View:
 		switch table.Phase {
