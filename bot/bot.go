@@ -51,6 +51,8 @@ type environment struct {
 	unlimited bool
 	// firstRetry and thinkAfter are the pause after a failed card, and how long a reply may take before it is deferred.
 	firstRetry, thinkAfter time.Duration
+	// handlerTimeout bounds a handler's wait for its turn at the database.
+	handlerTimeout time.Duration
 }
 
 func realEnvironment() environment {
@@ -58,7 +60,7 @@ func realEnvironment() environment {
 		now:    time.Now,
 		dice:   rules.RandomDice{Rand: rules.Unpredictable()},
 		whim:   func(store.DuelID, int) *rand.Rand { return rules.Unpredictable() },
-		timing: discord.DefaultTiming(), firstRetry: 250 * time.Millisecond, thinkAfter: 1500 * time.Millisecond,
+		timing: discord.DefaultTiming(), firstRetry: 250 * time.Millisecond, thinkAfter: 1500 * time.Millisecond, handlerTimeout: time.Minute,
 	}
 }
 

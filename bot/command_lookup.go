@@ -94,7 +94,7 @@ func (b *Bot) odds(_ context.Context, in interaction) (render.Message, error) {
 		query.Fighters[seat][roster.NameColumn] = text[string](in, which)
 	}
 	// This can take a while and changes nothing, so a stopping bot does not wait for it.
-	ctx, cancel := context.WithTimeout(b.router.ctx, 3*handlerTimeout)
+	ctx, cancel := context.WithTimeout(b.router.ctx, 3*b.env.handlerTimeout)
 	defer cancel()
 	return shown(render.Odds)(b.duels.Odds(ctx, in.actor, query))
 }

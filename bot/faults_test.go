@@ -266,6 +266,13 @@ func TestALockedDatabaseLosesNothing(t *testing.T) {
 	}
 }
 
+func TestAHandlerThatRunsOutOfTimeStillAnswers(t *testing.T) {
+	table := newTable(t, func(t *table) { t.env.thinkAfter, t.env.handlerTimeout = 0, 50*time.Millisecond })
+	ayla := table.Member("Ayla")
+	defer table.holdWriter()()
+	ayla.send(ayla.command(call("/duel start"))).Want("could not save that")
+}
+
 func TestStoppingFinishesThePressUnderWay(t *testing.T) {
 	table := newTable(t, func(t *table) { t.env.thinkAfter = 0 })
 	ayla, brann := table.Duel()

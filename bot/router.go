@@ -25,12 +25,8 @@ const (
 	pressBurst       = 300
 )
 
-const (
-	// remembered is how many recent interactions, and recent members, the router keeps in mind.
-	remembered = 1024
-	// handlerTimeout bounds the wait for a turn, at the database or at the odds.
-	handlerTimeout = time.Minute
-)
+// remembered is how many recent interactions, and recent members, the router keeps in mind.
+const remembered = 1024
 
 // router takes each event to its handler. It alone recovers, defers, turns a refusal into a message, and logs.
 type router struct {
@@ -71,7 +67,7 @@ func (r *router) dispatch(shard store.Shard, event *discordgo.Event) {
 	if r.stopped {
 		return
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), handlerTimeout)
+	ctx, cancel := context.WithTimeout(context.Background(), r.env.handlerTimeout)
 	defer cancel()
 	err := recovering(func() error {
 		if created, is := event.Struct.(*discordgo.InteractionCreate); is {
@@ -124,14 +120,16 @@ func (r *router) interact(ctx context.Context, raw *discordgo.Interaction, paylo
 		return nil
 	}
 	in, answer := decodeInteraction(raw, payload), r.client.Answer(raw)
+	// A handler that has used up its time must still be able to say so. Answers have time limits of their own.
+	replying := context.WithoutCancel(ctx)
 	if raw.Type == discordgo.InteractionApplicationCommandAutocomplete {
-		return answer.Suggest(ctx, r.suggest(ctx, in))
+		return answer.Suggest(replying, r.suggest(ctx, in))
 	}
 
 	defer r.publisher.holdFor(in.control.Duel)()
 	began := time.Now()
 	thought := make(chan error, 1)
-	slow := time.AfterFunc(r.env.thinkAfter, func() { thought <- answer.Think(ctx) })
+	slow := time.AfterFunc(r.env.thinkAfter, func() { thought <- answer.Think(replying) })
 	var message render.Message
 	err := recovering(func() (err error) {
 		message, err = r.handle(ctx, in)
@@ -145,12 +143,12 @@ func (r *router) interact(ctx context.Context, raw *discordgo.Interaction, paylo
 	switch {
 	case !slow.Stop():
 		if err = <-thought; err == nil {
-			err = answer.Fill(ctx, outgoing(message))
+			err = answer.Fill(replying, outgoing(message))
 		}
 	case inPlace:
-		err = answer.Update(ctx, outgoing(message))
+		err = answer.Update(replying, outgoing(message))
 	default:
-		err = answer.Private(ctx, outgoing(message))
+		err = answer.Private(replying, outgoing(message))
 	}
 	// Neither the control nor the options are logged: they would tell the move.
 	r.log.Debug("interaction", "what", in.what(), "result", result)
