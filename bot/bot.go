@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/cenkalti/backoff/v5"
 
 	"duelbot/bot/internal/discord"
 	"duelbot/bot/internal/duel"
@@ -43,24 +44,24 @@ type Config struct {
 
 // environment is the clock, the chance and the waits, which tests replace.
 type environment struct {
-	now    func() time.Time
-	dice   rules.Dice
-	whim   func(store.DuelID, int) *rand.Rand
-	timing discord.Timing
+	now     func() time.Time
+	dice    rules.Dice
+	npcRand func(store.DuelID, int) *rand.Rand
+	timing  discord.Timing
 	// unlimited turns off the limits on requests and presses.
 	unlimited bool
-	// firstRetry and thinkAfter are the pause after a failed card, and how long a reply may take before it is deferred.
-	firstRetry, thinkAfter time.Duration
+	// firstRetry and deferAfter are the pause after a failed card, and how long a reply may take before it is deferred.
+	firstRetry, deferAfter time.Duration
 	// handlerTimeout bounds a handler's wait for its turn at the database.
 	handlerTimeout time.Duration
 }
 
 func realEnvironment() environment {
 	return environment{
-		now:    time.Now,
-		dice:   rules.RandomDice{Rand: rules.Unpredictable()},
-		whim:   func(store.DuelID, int) *rand.Rand { return rules.Unpredictable() },
-		timing: discord.DefaultTiming(), firstRetry: 250 * time.Millisecond, thinkAfter: 1500 * time.Millisecond, handlerTimeout: time.Minute,
+		now:     time.Now,
+		dice:    rules.RandomDice{Rand: rules.Unpredictable()},
+		npcRand: func(store.DuelID, int) *rand.Rand { return rules.Unpredictable() },
+		timing:  discord.DefaultTiming(), firstRetry: 250 * time.Millisecond, deferAfter: 1500 * time.Millisecond, handlerTimeout: time.Minute,
 	}
 }
 
@@ -86,7 +87,7 @@ func newBot(config Config, env environment) *Bot {
 	b := &Bot{config: config, env: env, log: config.Log, metrics: newMetrics()}
 	b.client = discord.NewClient(discord.Config{Token: config.Token, APIURL: config.APIURL, Unpaced: env.unlimited})
 	b.duels = duel.New(duel.Config{
-		DB: config.DB, Now: env.now, Dice: env.dice, Whim: env.whim,
+		DB: config.DB, Now: env.now, Dice: env.dice, NPCRand: env.npcRand,
 		Changed: func(id store.DuelID) { b.publisher.wake(id) },
 		Due:     func() { b.sweeper.wake() },
 	})
@@ -135,17 +136,21 @@ const invitePermissions = discordgo.PermissionViewChannel | discordgo.Permission
 	discordgo.PermissionAttachFiles | discordgo.PermissionSendMessagesInThreads | discordgo.PermissionCreatePublicThreads
 
 // introduce checks the token and registers the commands. It outlasts a hiccup of Discord's, but not an outage.
-func (b *Bot) introduce(ctx context.Context) (advice discord.Advice, err error) {
+func (b *Bot) introduce(ctx context.Context) (discord.Advice, error) {
 	const tries = 5
-	for try, pause := 1, b.env.firstRetry; ; try, pause = try+1, 2*pause {
-		if advice, err = b.client.Advice(ctx); err == nil {
+	try := func() (discord.Advice, error) {
+		advice, err := b.client.Advice(ctx)
+		if err == nil {
 			err = b.register(ctx)
 		}
-		if err == nil || errors.Is(err, ErrBadToken) || try == tries || !discord.FailureOf(err).Passing() || discord.Sleep(ctx, pause) != nil {
-			return advice, err
+		if errors.Is(err, ErrBadToken) || !discord.FailureOf(err).Retryable() {
+			return advice, backoff.Permanent(err)
 		}
-		b.log.Warn("cannot reach Discord yet", "cause", err)
+		return advice, err
 	}
+	warn := func(err error, _ time.Duration) { b.log.Warn("cannot reach Discord yet", "cause", err) }
+	pauses := discord.Doubling(b.env.firstRetry, time.Minute)
+	return backoff.Retry(ctx, try, backoff.WithBackOff(pauses), backoff.WithMaxTries(tries), backoff.WithNotify(warn))
 }
 
 func (b *Bot) register(ctx context.Context) error {

@@ -197,7 +197,7 @@ func TestAMoveWhoseAnswerFailsIsKeptAndShown(t *testing.T) {
 
 func TestAnExpiredInteractionTokenIsNotABadBotToken(t *testing.T) {
 	for _, fault := range []standin.Fault{{Status: 401, Code: 50027}, {Status: 404, Code: 10015}} {
-		table := newSideTable(t, func(t *table) { t.env.thinkAfter = 0 })
+		table := newSideTable(t, func(t *table) { t.env.deferAfter = 0 })
 		table.Start()
 		ayla := table.Member("Ayla")
 		table.FailOnce("PATCH", "@original", fault)
@@ -267,14 +267,14 @@ func TestALockedDatabaseLosesNothing(t *testing.T) {
 }
 
 func TestAHandlerThatRunsOutOfTimeStillAnswers(t *testing.T) {
-	table := newTable(t, func(t *table) { t.env.thinkAfter, t.env.handlerTimeout = 0, 50*time.Millisecond })
+	table := newTable(t, func(t *table) { t.env.deferAfter, t.env.handlerTimeout = 0, 50*time.Millisecond })
 	ayla := table.Member("Ayla")
 	defer table.holdWriter()()
 	ayla.send(ayla.command(call("/duel start"))).Want("could not save that")
 }
 
 func TestStoppingFinishesThePressUnderWay(t *testing.T) {
-	table := newTable(t, func(t *table) { t.env.thinkAfter = 0 })
+	table := newTable(t, func(t *table) { t.env.deferAfter = 0 })
 	ayla, brann := table.Duel()
 	ayla.Press("Heavy")
 	release := table.holdWriter()

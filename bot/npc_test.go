@@ -93,7 +93,7 @@ func TestOdds(t *testing.T) {
 }
 
 func TestASlowAnswerIsDeferredPrivately(t *testing.T) {
-	table := newTable(t, func(t *table) { t.env.thinkAfter = 0 })
+	table := newTable(t, func(t *table) { t.env.deferAfter = 0 })
 	ayla := table.Member("Ayla")
 	release := table.holdWriter()
 	start := ayla.command(call("/duel start", "npc:Mook"))

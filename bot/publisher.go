@@ -206,7 +206,7 @@ func (p *publisher) retire(current context.Context, id store.DuelID, old store.O
 
 // passing counts a request, and reports whether it failed in a way that may pass.
 func (p *publisher) passing(err error) bool {
-	passing := err != nil && discord.FailureOf(err).Passing()
+	passing := err != nil && discord.FailureOf(err).Retryable()
 	if !errors.Is(err, context.Canceled) {
 		p.metrics.noteRequest(err, passing)
 	}

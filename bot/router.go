@@ -129,7 +129,7 @@ func (r *router) interact(ctx context.Context, raw *discordgo.Interaction, paylo
 	defer r.publisher.holdFor(in.control.Duel)()
 	began := time.Now()
 	thought := make(chan error, 1)
-	slow := time.AfterFunc(r.env.thinkAfter, func() { thought <- answer.Think(replying) })
+	slow := time.AfterFunc(r.env.deferAfter, func() { thought <- answer.Defer(replying) })
 	var message render.Message
 	err := recovering(func() (err error) {
 		message, err = r.handle(ctx, in)

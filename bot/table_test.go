@@ -84,9 +84,9 @@ func newSideTable(t testing.TB, setups ...func(*table)) *table {
 	t.Helper()
 	tb := &table{TB: t, path: filepath.Join(t.TempDir(), "test.db"), now: time.Date(2027, 3, 1, 18, 0, 0, 0, time.UTC), level: slog.LevelDebug}
 	tb.env = environment{
-		now: tb.Now, dice: tb, unlimited: true, firstRetry: 2 * time.Millisecond, thinkAfter: patience, handlerTimeout: patience,
-		whim:   func(id store.DuelID, step int) *rand.Rand { return rand.New(rand.NewPCG(uint64(id), uint64(step))) },
-		timing: discord.Timing{Open: patience, FirstPause: time.Millisecond, LongestPause: 50 * time.Millisecond, Stable: time.Hour},
+		now: tb.Now, dice: tb, unlimited: true, firstRetry: 2 * time.Millisecond, deferAfter: patience, handlerTimeout: patience,
+		npcRand: func(id store.DuelID, step int) *rand.Rand { return rand.New(rand.NewPCG(uint64(id), uint64(step))) },
+		timing:  discord.Timing{Open: patience, FirstPause: time.Millisecond, LongestPause: 50 * time.Millisecond, Stable: time.Hour},
 	}
 	// The stand-in's clock stands still, so that a slow machine cannot make a callback late.
 	tb.remote = standin.Config{Observe: tb.observe, Now: func() time.Time { return time.Time{} }}

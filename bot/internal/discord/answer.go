@@ -2,10 +2,12 @@ package discord
 
 import (
 	"context"
+	"fmt"
 	"net/http"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/cenkalti/backoff/v5"
 )
 
 // Answer is the way back to one interaction. Its requests are exempt from the global limit.
@@ -28,14 +30,14 @@ func (a Answer) Update(ctx context.Context, message Message) error {
 	return callback(ctx, a, discordgo.InteractionResponseUpdateMessage, message.complete(), message.Files)
 }
 
-// Think buys time. The placeholder is ephemeral from the start, since that cannot be changed later.
-func (a Answer) Think(ctx context.Context) error {
+// Defer buys time. The placeholder is ephemeral from the start, since that cannot be changed later.
+func (a Answer) Defer(ctx context.Context) error {
 	return callback(ctx, a, discordgo.InteractionResponseDeferredChannelMessageWithSource, struct {
 		Flags discordgo.MessageFlags `json:"flags"`
 	}{discordgo.MessageFlagsEphemeral}, nil)
 }
 
-// Fill replaces the placeholder of Think.
+// Fill replaces the placeholder of Defer.
 func (a Answer) Fill(ctx context.Context, message Message) error {
 	url := discordgo.EndpointWebhookMessage(a.interaction.AppID, a.interaction.Token, "@original")
 	r, err := uploadRequest(http.MethodPatch, url, message.complete(), message.Files)
@@ -63,21 +65,26 @@ func callback[Data any](ctx context.Context, a Answer, kind discordgo.Interactio
 	return a.send(ctx, r, 2*time.Second)
 }
 
-// send tries again after a passing failure, for as long as the answer can still be of use.
+// send tries again after a retryable failure, for as long as the answer can still be of use.
 func (a Answer) send(ctx context.Context, r request, patience time.Duration) error {
-	giveUp := time.Now().Add(patience)
-	for pause, repeated := 100*time.Millisecond, false; ; pause, repeated = 3*pause, true {
-		_, _, err := a.client.send(ctx, r)
+	tries := 0
+	try := func() ([]byte, error) {
+		tries++
+		body, _, err := a.client.send(ctx, r)
 		if err == nil {
-			return nil
+			return body, nil
 		}
-		failure := FailureOf(err)
-		if repeated && failure.Code == CodeAlreadyAnswered {
-			return nil // The earlier try got through after all.
+		switch failure := FailureOf(err); {
+		case tries > 1 && failure.Code == CodeAlreadyAnswered:
+			return nil, nil // An earlier try got through after all.
+		case !failure.Retryable():
+			return nil, backoff.Permanent(err)
+		case failure.RetryAfter > 0:
+			return nil, fmt.Errorf("%w: %w", err, &backoff.RetryAfterError{Duration: failure.RetryAfter})
 		}
-		wait := max(pause, failure.RetryAfter)
-		if !failure.Passing() || time.Now().Add(wait).After(giveUp) || Sleep(ctx, wait) != nil {
-			return err
-		}
+		return nil, err
 	}
+	pauses := Doubling(100*time.Millisecond, patience)
+	_, err := backoff.Retry(ctx, try, backoff.WithBackOff(pauses), backoff.WithMaxElapsedTime(patience))
+	return err
 }

@@ -47,8 +47,8 @@ func (f *Failure) Error() string {
 
 func (f *Failure) Unwrap() error { return f.cause }
 
-// Passing reports whether the same request may succeed later.
-func (f *Failure) Passing() bool { return f.InDoubt() || f.Status == http.StatusTooManyRequests }
+// Retryable reports whether the same request may succeed later.
+func (f *Failure) Retryable() bool { return f.InDoubt() || f.Status == http.StatusTooManyRequests }
 
 // InDoubt reports whether the request may have taken effect all the same.
 func (f *Failure) InDoubt() bool { return f.Status == 0 || f.Status >= http.StatusInternalServerError }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/cenkalti/backoff/v5"
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/time/rate"
 )
@@ -92,28 +93,31 @@ type shard struct {
 	link *link
 }
 
+// run connects again and again. It returns an error only if trying again cannot mend it.
 func (s *shard) run(ctx context.Context) error {
-	var pause time.Duration
-	for Sleep(ctx, pause) == nil {
+	pauses := Doubling(s.Timing.FirstPause, s.Timing.LongestPause)
+	stayConnected := func() (struct{}, error) {
 		began := time.Now()
 		err := s.connect(ctx)
 		if fatal := fatalCause(err); fatal != nil {
-			return fatal
+			return struct{}{}, backoff.Permanent(fatal)
 		}
 		if time.Since(began) >= s.Timing.Stable {
-			pause = 0
+			pauses.Reset()
 		}
-		pause = min(max(2*pause, s.Timing.FirstPause), s.Timing.LongestPause)
-		if ctx.Err() == nil {
-			s.log.Warn("gateway lost", "cause", err, "retry_in", pause)
-		}
+		return struct{}{}, err
 	}
-	return nil
+	warn := func(err error, pause time.Duration) { s.log.Warn("gateway lost", "cause", err, "retry_in", pause) }
+	_, err := backoff.Retry(ctx, stayConnected,
+		backoff.WithBackOff(pauses), backoff.WithMaxElapsedTime(0), backoff.WithNotify(warn))
+	if errors.Is(err, context.Cause(ctx)) {
+		return nil // The bot is stopping.
+	}
+	return err
 }
 
 // connect holds one connection for as long as it lasts, and returns why it ended.
 func (s *shard) connect(ctx context.Context) error {
-
 	if err := s.awaitAllowance(ctx); err != nil {
 		return err
 	}

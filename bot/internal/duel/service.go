@@ -21,8 +21,8 @@ type Config struct {
 	Now func() time.Time
 	// Dice are rolled only inside write transactions, so never concurrently.
 	Dice rules.Dice
-	// Whim returns the generator from which NPCs choose in one step.
-	Whim func(duel store.DuelID, step int) *rand.Rand
+	// NPCRand returns the generator from which NPCs choose in one step.
+	NPCRand func(duel store.DuelID, step int) *rand.Rand
 	// Changed is called after a commit that leaves a duel's card behind.
 	Changed func(store.DuelID)
 	// Due is called after a commit that leaves a duel waiting for the bot.

@@ -25,7 +25,7 @@ func (s *Service) Tend(ctx context.Context, id store.DuelID) error {
 		return err
 	}
 	var choices rules.Choices
-	random := s.config.Whim(id, seen.Step)
+	random := s.config.NPCRand(id, seen.Step)
 	for seat := range seen.botSeats().All() {
 		player := npc.Player{Style: npc.Style(seen.Seats[seat].Style), FleesAt: seen.Seats[seat].FleesAt}
 		if choices[seat], err = s.mind.Choose(ctx, seen.match.Sight(seat), player, random); err != nil {

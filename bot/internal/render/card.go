@@ -64,7 +64,7 @@ func fighterField(scene duel.Scene, seat rules.Seat) *discordgo.MessageEmbedFiel
 	if f.Member == "" && !f.NPC && scene.Phase == store.Live {
 		name += " 🤖"
 	}
-	fighter := field(name+plight(scene, seat), lines...)
+	fighter := field(name+condition(scene, seat), lines...)
 	fighter.Inline = true
 	return fighter
 }

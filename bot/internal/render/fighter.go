@@ -86,8 +86,8 @@ func swordsNumbers(table swords.View, seat rules.Seat) []string {
 	return lines
 }
 
-// plight says what is out of the ordinary about a fighter, after a separator.
-func plight(scene duel.Scene, seat rules.Seat) (said string) {
+// condition says what is out of the ordinary about a fighter, after a separator.
+func condition(scene duel.Scene, seat rules.Seat) (said string) {
 	if scene.Match == nil {
 		return ""
 	}

@@ -157,7 +157,7 @@ func Transcript(c duel.Chronicle) []byte {
 	blocks = append(blocks, "## At the end")
 	for i, name := range n.Names {
 		seat := rules.Seat(i)
-		blocks = append(blocks, fmt.Sprintf("- %s%s: %s", name, plight(c.Scene, seat), strings.Join(numbers(c.Scene, seat), " · ")))
+		blocks = append(blocks, fmt.Sprintf("- %s%s: %s", name, condition(c.Scene, seat), strings.Join(numbers(c.Scene, seat), " · ")))
 	}
 	// Markdown files, unlike Discord, read entities.
 	return []byte(strings.ReplaceAll(strings.Join(blocks, "\n\n"), "&", `\&`) + "\n")

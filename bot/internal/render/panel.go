@@ -190,7 +190,7 @@ func (p panel) roll() (lines []string) {
 		if p.Match == nil || p.Match.Lineup[seat].Status != rules.Down {
 			line += " " + strings.Join(parts, " · ")
 		}
-		lines = append(lines, strings.TrimSpace(line)+plight(p.Scene, seat))
+		lines = append(lines, strings.TrimSpace(line)+condition(p.Scene, seat))
 	}
 	return lines
 }
@@ -240,7 +240,7 @@ func (p panel) addSeatSelect(m *Message, control Control, prefix string, seats r
 	for seat := range seats.All() {
 		options = append(options, discordgo.SelectMenuOption{
 			Label: clip(prefix+oneLine(p.Fighters[seat].Name), maxOptionText), Value: strconv.Itoa(int(seat)), Default: seat == current,
-			Description: clip(numbersInBrief(p.Scene, seat)+plight(p.Scene, seat), maxOptionText),
+			Description: clip(numbersInBrief(p.Scene, seat)+condition(p.Scene, seat), maxOptionText),
 		})
 	}
 	m.addSelect(control, strings.TrimSuffix(prefix, ": "), options)
