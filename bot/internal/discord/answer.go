@@ -32,9 +32,11 @@ func (a Answer) Update(ctx context.Context, message Message) error {
 
 // Defer buys time. The placeholder is ephemeral from the start, since that cannot be changed later.
 func (a Answer) Defer(ctx context.Context) error {
-	return callback(ctx, a, discordgo.InteractionResponseDeferredChannelMessageWithSource, struct {
+	type placeholder struct {
 		Flags discordgo.MessageFlags `json:"flags"`
-	}{discordgo.MessageFlagsEphemeral}, nil)
+	}
+	data := placeholder{Flags: discordgo.MessageFlagsEphemeral}
+	return callback(ctx, a, discordgo.InteractionResponseDeferredChannelMessageWithSource, data, nil)
 }
 
 // Fill replaces the placeholder of Defer.
@@ -49,16 +51,24 @@ func (a Answer) Fill(ctx context.Context, message Message) error {
 
 // Suggest answers a member who is typing an option.
 func (a Answer) Suggest(ctx context.Context, choices []*discordgo.ApplicationCommandOptionChoice) error {
-	return callback(ctx, a, discordgo.InteractionApplicationCommandAutocompleteResult, struct {
+	type suggestions struct {
 		Choices []*discordgo.ApplicationCommandOptionChoice `json:"choices"`
-	}{append([]*discordgo.ApplicationCommandOptionChoice{}, choices...)}, nil)
+	}
+	if choices == nil {
+		choices = []*discordgo.ApplicationCommandOptionChoice{} // Discord refuses null.
+	}
+	return callback(ctx, a, discordgo.InteractionApplicationCommandAutocompleteResult, suggestions{choices}, nil)
 }
 
-func callback[Data any](ctx context.Context, a Answer, kind discordgo.InteractionResponseType, data Data, files []File) error {
-	r, err := uploadRequest(http.MethodPost, discordgo.EndpointInteractionResponse(a.interaction.ID, a.interaction.Token), struct {
+func callback[Data any](
+	ctx context.Context, a Answer, kind discordgo.InteractionResponseType, data Data, files []File,
+) error {
+	type response struct {
 		Type discordgo.InteractionResponseType `json:"type"`
 		Data Data                              `json:"data"`
-	}{kind, data}, files)
+	}
+	url := discordgo.EndpointInteractionResponse(a.interaction.ID, a.interaction.Token)
+	r, err := uploadRequest(http.MethodPost, url, response{Type: kind, Data: data}, files)
 	if err != nil {
 		return err
 	}

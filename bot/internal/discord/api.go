@@ -10,7 +10,7 @@ import (
 )
 
 // Message is a message as it is sent. discordgo's own types lack the nonce, and
-// send null where Discord needs an empty list. A nil list here is left out, which an edit takes as unchanged.
+// send null where Discord needs an empty list. Nil Embeds are left out, which an edit takes as unchanged.
 type Message struct {
 	Content         string                           `json:"content"`
 	Embeds          []*discordgo.MessageEmbed        `json:"embeds,omitzero"`
@@ -64,18 +64,14 @@ type identified struct {
 	ID string `json:"id"`
 }
 
-func (c *Client) create(ctx context.Context, r request, err error) (string, error) {
-	if err != nil {
-		return "", err
-	}
-	made, err := decoded[identified](c.paced(ctx, ctx, r.url, urgent, r))
-	return made.ID, err
-}
-
 // Post sends a new message, and returns its id.
 func (c *Client) Post(ctx context.Context, channel string, message Message) (string, error) {
 	r, err := jsonRequest(http.MethodPost, discordgo.EndpointChannelMessages(channel), message.complete())
-	return c.create(ctx, r, err)
+	if err != nil {
+		return "", err
+	}
+	posted, err := ask[identified](ctx, c, r)
+	return posted.ID, err
 }
 
 // Edit changes a message. Under the global limit it gives way to new messages, and
@@ -96,7 +92,11 @@ func (c *Client) StartThread(ctx context.Context, channel, name string) (string,
 		Type    discordgo.ChannelType `json:"type"`
 		Archive int                   `json:"auto_archive_duration"`
 	}{name, discordgo.ChannelTypeGuildPublicThread, week})
-	return c.create(ctx, r, err)
+	if err != nil {
+		return "", err
+	}
+	thread, err := ask[identified](ctx, c, r)
+	return thread.ID, err
 }
 
 // Application returns the id of the application to which the token belongs.
@@ -106,7 +106,9 @@ func (c *Client) Application(ctx context.Context) (string, error) {
 }
 
 // Register replaces the application's commands, in one server or for "" in all.
-func (c *Client) Register(ctx context.Context, application, guild string, commands []*discordgo.ApplicationCommand) error {
+func (c *Client) Register(
+	ctx context.Context, application, guild string, commands []*discordgo.ApplicationCommand,
+) error {
 	url := discordgo.EndpointApplicationGlobalCommands(application)
 	if guild != "" {
 		url = discordgo.EndpointApplicationGuildCommands(application, guild)

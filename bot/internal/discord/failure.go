@@ -73,7 +73,9 @@ func failureOf(response *http.Response, body []byte, err error) *Failure {
 	_ = json.Unmarshal(body, &said) // A proxy's error page is not JSON, and then the headers are all there is.
 	failure := &Failure{Status: response.StatusCode, Code: said.Code}
 	if failure.Status == http.StatusTooManyRequests {
-		failure.RetryAfter = cmp.Or(time.Duration(said.RetryAfter*float64(time.Second)), seconds(response.Header.Get("Retry-After")), time.Second)
+		inBody := time.Duration(said.RetryAfter * float64(time.Second))
+		inHeader := seconds(response.Header.Get("Retry-After"))
+		failure.RetryAfter = cmp.Or(inBody, inHeader, time.Second)
 		// A 429 that is not JSON comes from the edge, and is for the whole address.
 		failure.global = said.Global || response.Header.Get("X-RateLimit-Global") != "" || !json.Valid(body)
 	}

@@ -22,7 +22,8 @@ var ErrBadToken = errors.New("the token was refused by Discord")
 type Timing struct {
 	// Open is how long a connection may take to become ready.
 	Open time.Duration
-	// The pause before reconnecting doubles from FirstPause to LongestPause, and starts over after a connection that was Stable.
+	// The pause before reconnecting doubles from FirstPause to LongestPause,
+	// and starts over after a connection that was Stable.
 	FirstPause, LongestPause, Stable time.Duration
 	// BetweenIdentifies is Discord's gap between two Identifies of one bucket.
 	BetweenIdentifies time.Duration
@@ -30,7 +31,13 @@ type Timing struct {
 
 // DefaultTiming returns the waits for the real Discord.
 func DefaultTiming() Timing {
-	return Timing{Open: 10 * time.Second, FirstPause: 500 * time.Millisecond, LongestPause: 5 * time.Minute, Stable: 5 * time.Minute, BetweenIdentifies: 5100 * time.Millisecond}
+	return Timing{
+		Open:              10 * time.Second,
+		FirstPause:        500 * time.Millisecond,
+		LongestPause:      5 * time.Minute,
+		Stable:            5 * time.Minute,
+		BetweenIdentifies: 5100 * time.Millisecond,
+	}
 }
 
 // Gateway keeps every shard connected.
@@ -125,7 +132,8 @@ func (s *shard) connect(ctx context.Context) error {
 		if err := s.bucket.Wait(ctx); err != nil {
 			return err
 		}
-		s.link = newLink(s.Client.newSession(), s.index, s.Shards, func(event *discordgo.Event) { s.Dispatch(s.index, event) })
+		dispatch := func(event *discordgo.Event) { s.Dispatch(s.index, event) }
+		s.link = newLink(s.Client.newSession(), s.index, s.Shards, dispatch)
 	}
 	err := s.link.open(ctx, s.Timing.Open)
 	if err == nil {
@@ -153,7 +161,8 @@ func (s *shard) awaitAllowance(ctx context.Context) error {
 			return err
 		}
 		wait := cmp.Or(time.Duration(limit.ResetAfter)*time.Millisecond, s.Timing.LongestPause)
-		s.log.Error("the day's Identifies are nearly used up; waiting for new ones", "remaining", limit.Remaining, "wait", wait)
+		s.log.Error("the day's Identifies are nearly used up; waiting for new ones",
+			"remaining", limit.Remaining, "wait", wait)
 		if err := Sleep(ctx, wait); err != nil {
 			return err
 		}

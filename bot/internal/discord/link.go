@@ -54,9 +54,15 @@ type link struct {
 func newLink(session *discordgo.Session, shard, shards int, dispatch func(*discordgo.Event)) *link {
 	l := &link{session: session, ready: make(chan struct{}, 1), dropped: make(chan struct{}, 1)}
 	session.ShardID, session.ShardCount = shard, shards
-	session.Dialer = &websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: requestTimeout, NetDialContext: l.tapped(new(net.Dialer).DialContext)}
-	// Through a proxy, TLS is the websocket's to set up. The wire then cannot read a close code, and the resume that follows is told it.
-	if proxy, _ := http.ProxyFromEnvironment(&http.Request{URL: &url.URL{Scheme: "https", Host: "gateway.discord.gg"}}); proxy == nil {
+	session.Dialer = &websocket.Dialer{
+		Proxy:            http.ProxyFromEnvironment,
+		HandshakeTimeout: requestTimeout,
+		NetDialContext:   l.tapped(new(net.Dialer).DialContext),
+	}
+	// Through a proxy, TLS is the websocket's to set up. The wire then cannot read a close code,
+	// and the bot learns it only from the resume that follows.
+	toGateway := &http.Request{URL: &url.URL{Scheme: "https", Host: "gateway.discord.gg"}}
+	if proxy, _ := http.ProxyFromEnvironment(toGateway); proxy == nil {
 		session.Dialer.NetDialTLSContext = l.tapped(new(tls.Dialer).DialContext)
 	}
 	session.AddHandler(func(_ *discordgo.Session, _ *discordgo.Disconnect) { signal(l.dropped) })
@@ -86,7 +92,8 @@ func (l *link) tapped(dial dialer) dialer {
 			return nil, err
 		}
 		w := &wire{Conn: conn, closed: make(chan struct{})}
-		if l.wire.Store(w); l.abandoned.Load() {
+		l.wire.Store(w)
+		if l.abandoned.Load() {
 			return nil, errors.Join(net.ErrClosed, w.Close())
 		}
 		return w, nil

@@ -39,7 +39,12 @@ const requestTimeout = 15 * time.Second
 // NewClient returns a client. It connects to nothing yet.
 func NewClient(config Config) *Client {
 	// Enough idle connections are kept that a burst of presses does not open new ones each time.
-	pool := &http.Transport{Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true, MaxIdleConnsPerHost: 128, IdleConnTimeout: time.Minute}
+	pool := &http.Transport{
+		Proxy:               http.ProxyFromEnvironment,
+		ForceAttemptHTTP2:   true,
+		MaxIdleConnsPerHost: 128,
+		IdleConnTimeout:     time.Minute,
+	}
 	c := &Client{token: config.Token, transport: redirect{config.APIURL, pool}, pacer: newPacer(config.Unpaced)}
 	c.session = c.newSession()
 	return c
@@ -102,8 +107,9 @@ func (c *Client) send(ctx context.Context, r request) (answer []byte, rest time.
 	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
 	seen := &witness{next: c.transport}
-	answer, err = c.session.RequestWithLockedBucket(r.method, r.url, r.contentType, r.body,
-		discordgo.NewRatelimiter().LockBucket(""), 0, discordgo.WithContext(ctx), discordgo.WithClient(&http.Client{Transport: seen}))
+	ownBucket := discordgo.NewRatelimiter().LockBucket("")
+	answer, err = c.session.RequestWithLockedBucket(r.method, r.url, r.contentType, r.body, ownBucket, 0,
+		discordgo.WithContext(ctx), discordgo.WithClient(&http.Client{Transport: seen}))
 	if seen.response != nil && seen.response.Header.Get("X-RateLimit-Remaining") == "0" {
 		rest = seconds(seen.response.Header.Get("X-RateLimit-Reset-After"))
 	}
@@ -138,10 +144,13 @@ func (c *Client) paced(ctx, queueing context.Context, route string, urgency urge
 }
 
 func get[Answer any](ctx context.Context, c *Client, url string) (Answer, error) {
-	return decoded[Answer](c.paced(ctx, ctx, url, urgent, request{method: http.MethodGet, url: url}))
+	return ask[Answer](ctx, c, request{method: http.MethodGet, url: url})
 }
 
-func decoded[Answer any](data []byte, err error) (answer Answer, _ error) {
+// ask makes an urgent request, and decodes its answer.
+func ask[Answer any](ctx context.Context, c *Client, r request) (Answer, error) {
+	var answer Answer
+	data, err := c.paced(ctx, ctx, r.url, urgent, r)
 	if err != nil {
 		return answer, err
 	}

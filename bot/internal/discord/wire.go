@@ -23,7 +23,8 @@ type wire struct {
 }
 
 const (
-	// longestHeartbeat is more than a heartbeat or a close frame takes, even under TLS, and less than an Identify or a Resume.
+	// longestHeartbeat is more than a heartbeat or a close frame takes, even under TLS,
+	// and less than an Identify or a Resume.
 	longestHeartbeat = 80
 	textFrameStart   = 0x80 | websocket.TextMessage
 
