@@ -57,14 +57,14 @@ linters:
           allow: [duelbot/rules, duelbot/bot/story]
         duel:
           list-mode: lax
-          files: ["**/bot/internal/duel/*.go", "!$test"]
+          files: ["**/bot/internal/service/*.go", "!$test"]
           deny: *ours
           allow: [duelbot/rules, duelbot/store, duelbot/bot/roster]
         render:
           list-mode: lax
           files: ["**/bot/internal/render/*.go", "!$test"]
           deny: &onlyOurs [{pkg: duelbot, desc: see docs/architecture.md}]
-          allow: [duelbot/rules, duelbot/store, duelbot/bot/roster, duelbot/bot/story, duelbot/bot/internal/duel]
+          allow: [duelbot/rules, duelbot/store, duelbot/bot/roster, duelbot/bot/story, duelbot/bot/internal/service]
         discord:
           list-mode: lax
           files: ["**/bot/internal/discord/*.go", "!$test"]

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"duelbot/bot/internal/duel"
+	duel "duelbot/bot/internal/service"
 	"duelbot/store"
 )
 

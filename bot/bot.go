@@ -18,7 +18,7 @@ import (
 	"github.com/cenkalti/backoff/v5"
 
 	"duelbot/bot/internal/discord"
-	"duelbot/bot/internal/duel"
+	duel "duelbot/bot/internal/service"
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/store"

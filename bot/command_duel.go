@@ -5,8 +5,8 @@ import (
 	"context"
 	"slices"
 
-	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/render"
+	duel "duelbot/bot/internal/service"
 	"duelbot/bot/roster"
 	"duelbot/rules"
 )

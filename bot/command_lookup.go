@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"duelbot/bot/chart"
-	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/render"
+	duel "duelbot/bot/internal/service"
 	"duelbot/bot/roster"
 	"duelbot/rules"
 	"duelbot/store"

@@ -11,8 +11,8 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/internal/discord"
-	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/render"
+	duel "duelbot/bot/internal/service"
 	"duelbot/bot/roster"
 	"duelbot/rules"
 	"duelbot/store"

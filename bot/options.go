@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"duelbot/bot/internal/duel"
+	duel "duelbot/bot/internal/service"
 	"duelbot/bot/roster"
 	"duelbot/rules"
 	"duelbot/rules/match"

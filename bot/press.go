@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
-	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/render"
+	duel "duelbot/bot/internal/service"
 	"duelbot/rules"
 	"duelbot/rules/swords"
 	"duelbot/store"

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"duelbot/bot/internal/discord"
-	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/render"
+	duel "duelbot/bot/internal/service"
 	"duelbot/store"
 )
 

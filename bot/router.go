@@ -14,8 +14,8 @@ import (
 	"golang.org/x/time/rate"
 
 	"duelbot/bot/internal/discord"
-	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/render"
+	duel "duelbot/bot/internal/service"
 	"duelbot/store"
 )
 

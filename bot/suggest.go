@@ -9,8 +9,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/render"
+	duel "duelbot/bot/internal/service"
 	"duelbot/bot/roster"
 	"duelbot/rules"
 	"duelbot/rules/pressure"

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"duelbot/bot/internal/duel"
+	duel "duelbot/bot/internal/service"
 	"duelbot/rules"
 	"duelbot/store"
 )

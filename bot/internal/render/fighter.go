@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"duelbot/bot/internal/duel"
+	duel "duelbot/bot/internal/service"
 	"duelbot/bot/story"
 	"duelbot/rules"
 	"duelbot/rules/match"

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"duelbot/bot/internal/duel"
+	duel "duelbot/bot/internal/service"
 	"duelbot/bot/story"
 	"duelbot/rules"
 	"duelbot/rules/match"
