@@ -1,0 +1,32 @@
+package refusal
+
+// Refusals of a GM's power.
+var (
+	NoPowers = reason("no_powers",
+		"That is for the GM of duel #%d, or a member with Manage Server who has not played in it. Ask one of them.")
+	NothingToSet = reason("nothing_to_set",
+		"Say what to set: `health`, `pressure` or `tokens`.")
+	NothingToSay = reason("nothing_to_say",
+		"There is nothing to say. Put the line in `text`.")
+	ChangingSides = reason("changing_sides",
+		"Nobody may play on one side after holding a seat on another. Give it to someone else, or to the bot.")
+	PlayerSeatForGM = reason("player_seat_for_gm",
+		"A player's seat never goes to the GM. Give it to another member, or leave out `to` for the bot.")
+	NotAccepted = reason("not_accepted",
+		"The challenge has not been accepted, and nobody can be forced into it. "+
+			"Wait, or use `/duel gm assign` or `end`.")
+	NobodyAwaited = reason("nobody_awaited",
+		"Nobody is awaited: the bot is already choosing.")
+)
+
+// Refusals of an undo.
+var (
+	NeverFought = reason("never_fought",
+		"Duel #%d has no round to undo.")
+	NothingToUndo = reason("nothing_to_undo",
+		"No round of duel #%d has been resolved, so there is none to undo.")
+	YieldStands = reason("yield_stands",
+		"An undo never takes back a yield, and without whoever yielded there is no fight. Start a new duel instead.")
+	MovedOn = reason("moved_on",
+		"The duel has moved on since you asked, so nothing was undone. Run `/duel gm undo` again if you still want to.")
+)

@@ -1,0 +1,44 @@
+package refusal
+
+// Refusals about sheets.
+var (
+	OthersCharacters = reason("others_characters",
+		"Another player's characters take Manage Server, or the GM role. Leave out `player` for your own.")
+	SheetsAreForGMs = reason("sheets_are_for_gms",
+		"In this server, sheets are edited by GMs. Ask one to do it with the `player` option.")
+	NoSuchSheet = reason("no_such_sheet",
+		"No saved sheet is called “%.64s”. Pick one from the list that opens as you type.")
+	TooManySheets = reason("too_many_sheets",
+		"That would make %d sheets, and the limit is %d. Delete some first.")
+)
+
+// Refusals of an import.
+var (
+	NoFile = reason("no_file",
+		"No file came with that. Attach a CSV or TSV file as `file`.")
+	FileTooLarge = reason("file_too_large",
+		"That file is over the limit of %d MiB. Save only the sheet of NPCs, as CSV UTF-8.")
+	FileNotFetched = reason("file_not_fetched",
+		"I could not fetch that file from Discord (%s). Send it again.")
+	UnreadableFile = reason("unreadable_file",
+		"Nothing was imported. Mend the file and send it again:\n%s")
+	PreviewGone = reason("preview_gone",
+		"That preview has been confirmed already, has expired, or was replaced by a newer one. "+
+			"`/npc list` shows your roster.")
+)
+
+// Refusals to work out odds.
+var (
+	OddsUnderWay = reason("odds_under_way",
+		"I am still working out your last question. Ask again once it is answered.")
+	OddsBusy = reason("odds_busy",
+		"Too many are asking for odds just now. Try again in a minute.")
+	OddsTooSlow = reason("odds_too_slow",
+		"That setup takes too long to work out here. Try lower health, composure or `max_rounds`.")
+)
+
+// Refusals about house rules.
+var (
+	NeedsManageServer = reason("needs_manage_server",
+		"Changing the house rules takes Manage Server. `/duel config` without options shows them.")
+)
