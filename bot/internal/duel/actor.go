@@ -1,0 +1,26 @@
+package duel
+
+import "duelbot/store"
+
+// Person is a member and the name that they go by.
+type Person struct {
+	ID   store.MemberID
+	Name string
+	Bot  bool
+}
+
+// Actor is whoever made an interaction, and where.
+type Actor struct {
+	Person
+	Guild   store.GuildID
+	Channel store.ChannelID
+	// Parent is the channel that holds Channel, if that is a thread.
+	Parent      store.ChannelID
+	Interaction store.InteractionID
+	// ManagesServer and Roles are as Discord gave them with this interaction.
+	ManagesServer bool
+	Roles         []store.RoleID
+}
+
+// Member returns the actor as a member of their server.
+func (a Actor) Member() store.Member { return store.Member{Guild: a.Guild, ID: a.ID} }

@@ -1,0 +1,95 @@
+package duel
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/store"
+)
+
+// Archive is what a snapshot leaves out: more of a duel's log, and its members' words.
+type Archive struct {
+	Log   []store.Entry
+	Words map[int]store.Words
+}
+
+// Stakes returns what the fight is for, which may be empty.
+func (a Archive) Stakes() store.Words { return a.Words[store.StakesSeq] }
+
+// Events returns what the log's entries brought about, with the narration put back in.
+func (a Archive) Events() ([]rules.Event, error) {
+	var all []rules.Event
+	for _, row := range a.Log {
+		if len(row.Events) == 0 {
+			continue
+		}
+		events, err := match.DecodeEvents(row.Events)
+		if err != nil {
+			return nil, err
+		}
+		for _, event := range events {
+			if _, said := event.(match.Said); said {
+				event = match.Said{Text: a.Words[row.Seq].Text}
+			}
+			all = append(all, event)
+		}
+	}
+	return all, nil
+}
+
+// LoadedLog returns the log from an entry on, if the snapshot reached back that far.
+func (d *Duel) LoadedLog(from int) (log []store.Entry, loaded bool) {
+	if len(d.stepLog) == 0 || from < d.stepLog[0].Seq {
+		return nil, false
+	}
+	for _, row := range d.stepLog {
+		if row.Seq >= from {
+			log = append(log, row)
+		}
+	}
+	return log, true
+}
+
+// Record returns a finished match as a record, given the whole archive. It holds every secret.
+func (d *Duel) Record(archive Archive) (match.Record, error) {
+	if d.row.Phase != store.Finished {
+		return match.Record{}, fmt.Errorf("duel %d is %s, and only a finished one has a record", d.row.ID, d.row.Phase)
+	}
+	record := match.Record{
+		Setup:  d.setup(),
+		Number: int64(d.row.ID),
+		Stakes: archive.Stakes().Text,
+		Ending: d.match.Ending(),
+	}
+	nextSeat := len(record.Fighters)
+	for _, row := range archive.Log {
+		if len(row.Entry) == 0 {
+			continue
+		}
+		entry, dice, err := d.entryAndDiceOf(row)
+		if err != nil {
+			return match.Record{}, fmt.Errorf("duel %d, entry %d: %w", d.row.ID, row.Seq, err)
+		}
+		// The log holds no member's words, so a reinforcement's names and the narration are put back in.
+		if entry.GM == match.Add {
+			entry.Fighter = new(d.seats[nextSeat].fighter())
+			nextSeat++
+		}
+		entry.Text = archive.Words[row.Seq].Text
+		record.Moves = append(record.Moves, entry)
+		record.Dice = append(record.Dice, dice...)
+	}
+	return record, nil
+}
+
+func (d *Duel) entryAndDiceOf(row store.Entry) (match.Entry, []rules.Die, error) {
+	entry, err := d.entryOf(row)
+	if err != nil || len(row.Dice) == 0 {
+		return entry, nil, err
+	}
+	var dice []rules.Die
+	err = json.Unmarshal(row.Dice, &dice)
+	return entry, dice, err
+}

@@ -1,0 +1,48 @@
+package duel
+
+import (
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/rules/npc"
+	"duelbot/store"
+)
+
+// Assign gives a seat to a member or, for nil, to the bot. Its sealed choice is void.
+func (d *Duel) Assign(call Call, fighter string, to *Person, style npc.Style) error {
+	at, err := d.interveneOn(call, fighter)
+	if err != nil {
+		return err
+	}
+	if err := d.checkInFight(at); err != nil {
+		return err
+	}
+	if style != "" {
+		d.seats[at].Style = string(style)
+	}
+	if to == nil || to.Bot {
+		return d.handOver(call, at, "")
+	}
+	if err := d.allowSeatFor(call.Actor, to.ID, d.seats[at]); err != nil {
+		return err
+	}
+	return d.handOver(call, at, to.ID)
+}
+
+// handOver gives a seat to a member or, for "", to the bot.
+func (d *Duel) handOver(call Call, at rules.Seat, to store.MemberID) error {
+	s := &d.seats[at]
+	s.Member, s.AutoStep = to, 0
+	s.Accepted = s.Accepted || to == ""
+	if to != "" {
+		d.addPart(to, partIn(*s))
+	}
+	d.goLiveIfAccepted(call)
+	if err := d.apply(call, match.Entry{GM: match.Assign, Seat: at}); err != nil {
+		return err
+	}
+	d.restartClock()
+	if to != "" {
+		d.pingCard(call)
+	}
+	return nil
+}

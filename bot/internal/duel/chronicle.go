@@ -1,0 +1,81 @@
+package duel
+
+import (
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/store"
+)
+
+// Chronicle is a whole duel as one member may know it.
+type Chronicle struct {
+	Scene
+	Stakes string
+	// Events are those that were logged, whatever the rules have become since.
+	Events []rules.Event
+}
+
+// Chronicle returns the duel round by round, given the whole archive. One under way gives only what its cards told.
+func (d *Duel) Chronicle(actor Actor, archive Archive) (Chronicle, error) {
+	if d.row.Phase != store.Finished {
+		if err := d.needPlaying(); err != nil {
+			return Chronicle{}, err
+		}
+	}
+	events, err := archive.Events()
+	if err != nil {
+		return Chronicle{}, err
+	}
+	audience := rules.Audience{GM: d.roleOf(actor).powers}
+	return Chronicle{
+		Scene:  d.scene(audience),
+		Stakes: archive.Stakes().Text,
+		Events: d.match.Tell(events, audience),
+	}, nil
+}
+
+// Files is what a finished duel's attachments are made from.
+type Files struct {
+	// Cast and States hold secrets, and are for the chart alone, which shows a veiled fighter's health as a share.
+	Cast   []match.Fighter
+	States []match.Match
+	// Record is nil if it would show the member an NPC's sheet.
+	Record *match.Record
+}
+
+// Files returns what goes with the chronicle of a finished duel.
+func (d *Duel) Files(actor Actor, archive Archive) (Files, error) {
+	record, err := d.Record(archive)
+	if err != nil {
+		return Files{}, err
+	}
+	states, err := d.statesOf(archive.Log)
+	if err != nil {
+		return Files{}, err
+	}
+	files := Files{Cast: record.Cast(), States: states}
+	if d.mayHaveRecord(d.roleOf(actor)) {
+		files.Record = &record
+	}
+	return files, nil
+}
+
+// statesOf returns the states that the match went through.
+func (d *Duel) statesOf(log []store.Entry) ([]match.Match, error) {
+	var states []match.Match
+	for _, row := range log {
+		entry, err := d.entryOf(row)
+		if err != nil {
+			return nil, err
+		}
+		// Narration survives an undo, so the state stored with it can belong to a round that was undone.
+		if len(row.State) == 0 || outlivesUndo(entry) {
+			continue
+		}
+		state, err := match.Decode(d.row.Rules, row.State)
+		if err != nil {
+			return nil, err
+		}
+		states = append(states, state)
+	}
+	return states, nil
+}

@@ -1,0 +1,133 @@
+package duel
+
+import (
+	"slices"
+
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/store"
+)
+
+// atOnce is a due time that has always passed.
+const atOnce store.Instant = 1
+
+// restartClock stops the step's clock. It starts anew when the next card is shown.
+func (d *Duel) restartClock() { d.row.Deadline, d.row.Stage = 0, store.Running }
+
+// clockWaits reports whether the step has a clock that has yet to start.
+func clockWaits(row *store.Duel) bool {
+	return row.PerStep > 0 && row.Phase == store.Live && row.Deadline == 0
+}
+
+// nextAlarm returns when the step's reminder or its expiry is due, or 0.
+func nextAlarm(clock store.Clock) store.Instant {
+	switch {
+	case clock.Deadline == 0 || clock.Stage == store.Expired:
+		return 0
+	case clock.Stage == store.Running:
+		return clock.Deadline.Add(-clock.PerStep / 5) // The reminder comes with a fifth of the time left.
+	}
+	return clock.Deadline
+}
+
+// closesAt returns when the duel is closed if nobody touches it.
+func (d *Duel) closesAt() store.Instant {
+	if d.row.Phase == store.Pending {
+		return d.row.TouchedAt.Add(lapseAfter)
+	}
+	return d.row.TouchedAt.Add(abandonAfter)
+}
+
+// Schedule sets when the sweeper must next look at the duel. It comes last, before the duel is stored.
+func (d *Duel) Schedule(now store.Instant) {
+	alarm := nextAlarm(d.row.Clock)
+	switch {
+	case d.Ended():
+		d.row.DueAt = 0
+	case d.botSeats() != 0:
+		d.row.DueAt = atOnce
+	case alarm != 0:
+		d.row.DueAt = min(d.closesAt(), alarm)
+	case d.row.DueAt > now:
+		// Looking too early is harmless, and keeping the time spares each press a write to its index.
+		d.row.DueAt = min(d.closesAt(), d.row.DueAt)
+	default:
+		d.row.DueAt = d.closesAt()
+	}
+}
+
+// ringAlarms does whatever the passing of time has made due.
+func (d *Duel) ringAlarms(call Call) error {
+	alarm := nextAlarm(d.row.Clock)
+	switch {
+	case d.Ended():
+		return nil
+	case call.Now >= d.closesAt():
+		return d.closeUntouched(call)
+	case alarm == 0 || call.Now < alarm:
+		return nil
+	case call.Now < d.row.Deadline:
+		d.announce(call, store.Reminded)
+	case d.row.GM == "" && d.onTime() == 0:
+		// Everyone is late, so there is nobody to decide what happens.
+		return d.apply(call, match.Entry{GM: match.Time})
+	default:
+		d.announce(call, store.Expired)
+	}
+	return nil
+}
+
+func (d *Duel) closeUntouched(call Call) error {
+	if d.row.Phase == store.Pending {
+		d.lapse(call, Unanswered)
+		return nil
+	}
+	return d.apply(call, match.Entry{GM: match.Abandon})
+}
+
+// announce moves the clock to a stage, and pings everyone called, even whoever acted last.
+func (d *Duel) announce(call Call, stage store.ClockStage) {
+	d.row.Stage, d.row.LastActor = stage, ""
+	d.pingCard(call)
+}
+
+// onTime returns the seats in the fight whose members are not awaited.
+func (d *Duel) onTime() rules.Seats { return d.match.Lineup().InFight() & d.idleSeats() }
+
+// called returns whom the duel needs to hear from: once time is out, also those who decide what happens.
+func (d *Duel) called() []store.MemberID {
+	awaited := d.awaitedMembers()
+	switch {
+	case !d.playing() || d.row.Stage != store.Expired:
+		return awaited
+	case d.row.GM != "":
+		return append(awaited, d.row.GM)
+	}
+	return append(awaited, d.membersOf(d.onTime())...)
+}
+
+// Extend gives the overdue the step's whole time again.
+func (d *Duel) Extend(call Call, press Press) error {
+	if err := d.checkStep(call.Actor, press); err != nil {
+		return err
+	}
+	if err := d.Allow(call.Actor, ToExtend); err != nil {
+		return err
+	}
+	d.restartClock()
+	d.row.TouchedAt = call.Now
+	d.pingCard(call)
+	return nil
+}
+
+// Claim has the overdue forfeit.
+func (d *Duel) Claim(call Call, press Press) error {
+	if err := d.checkStep(call.Actor, press); err != nil {
+		return err
+	}
+	if err := d.Allow(call.Actor, ToClaim); err != nil {
+		return err
+	}
+	overdue := slices.Collect(d.awaitedSeats().All())
+	return d.apply(call, match.Entry{GM: match.Time, Seats: overdue})
+}

@@ -1,0 +1,125 @@
+// Package duel is a duel as a value: its seats, lobby, moves, powers, undo and
+// clock, and who may do what. Load makes one from stored rows, its methods decide,
+// and Changes says what to store. It knows no transaction, context or Markdown.
+package duel
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/store"
+)
+
+// Duel is one duel, from its opening to its end. If a method returns an error,
+// the value may be half changed: drop it, and store nothing.
+type Duel struct {
+	row   store.Duel
+	terms terms
+	// seats stands in for row.Seats, which is up to date only in Changes.
+	seats  []seat
+	parts  map[store.MemberID][]store.Part
+	gmRole store.RoleID
+
+	// match is set once the duel has begun.
+	match match.Match
+	// stepLog holds this step's entries as they were loaded, and lastMove each seat's newest press among them.
+	stepLog  []store.Entry
+	lastMove [rules.MaxSeats]store.InteractionID
+
+	loadedRev int
+	changes   Changes
+}
+
+// Snapshot is what is stored of a duel, as far as a decision needs it.
+type Snapshot struct {
+	Row store.Duel
+	// StepLog is the log from the entry that opened the current step.
+	StepLog []store.Entry
+	// Parts and GMRole decide who may do what. The bot's own work needs neither.
+	Parts  map[store.MemberID][]store.Part
+	GMRole store.RoleID
+}
+
+// Call is the occasion of a decision. The bot's own work has no actor.
+type Call struct {
+	Actor Actor
+	Now   store.Instant
+	Dice  rules.Dice
+}
+
+// Changes is what a duel's decisions ask to have stored, and who must hear of it.
+type Changes struct {
+	// Row is the duel's own, so that storing a new duel gives it its number.
+	Row     *store.Duel
+	Entries []store.Entry
+	// Undone lists the entries that an undo has taken back.
+	Undone []int
+	Words  []store.Words
+	// Parts holds all the parts of each member whose parts have changed. Only a player's part can be gone.
+	Parts map[store.MemberID][]store.Part
+
+	// CardIsBehind calls for the publisher, and BotMustMove for the sweeper.
+	CardIsBehind, BotMustMove bool
+}
+
+// Load returns the duel that a snapshot holds.
+func Load(snapshot Snapshot) (*Duel, error) {
+	d := &Duel{
+		row:       snapshot.Row,
+		parts:     map[store.MemberID][]store.Part{},
+		gmRole:    snapshot.GMRole,
+		stepLog:   snapshot.StepLog,
+		loadedRev: snapshot.Row.Rev,
+	}
+	for member, parts := range snapshot.Parts {
+		d.parts[member] = slices.Clone(parts)
+	}
+	if err := json.Unmarshal([]byte(d.row.Terms), &d.terms); err != nil {
+		return nil, fmt.Errorf("the terms of duel %d: %w", d.row.ID, err)
+	}
+	d.seats = make([]seat, len(d.row.Seats))
+	for i, stored := range d.row.Seats {
+		d.seats[i].Seat = stored
+		if err := json.Unmarshal([]byte(stored.Sheet), &d.seats[i].sheet); err != nil {
+			return nil, fmt.Errorf("a sheet of duel %d: %w", d.row.ID, err)
+		}
+	}
+	if err := d.loadMatch(); err != nil {
+		return nil, err
+	}
+	return d, nil
+}
+
+// Changes returns what has changed since the duel was loaded or opened.
+func (d *Duel) Changes() Changes {
+	d.row.Seats = make([]store.Seat, len(d.seats))
+	for i, s := range d.seats {
+		d.row.Seats[i] = s.Seat
+	}
+	changes := d.changes
+	changes.Row = &d.row
+	changes.CardIsBehind = d.row.Rev > d.loadedRev
+	changes.BotMustMove = d.botSeats() != 0
+	return changes
+}
+
+// ID returns the duel's number, which is 0 until it has been stored.
+func (d *Duel) ID() store.DuelID { return d.row.ID }
+
+// Ended reports whether the duel is finished, or was called off.
+func (d *Duel) Ended() bool { return d.row.Phase == store.Finished || d.row.Phase == store.Lapsed }
+
+// begun reports whether there is a match. A challenge that names everyone has one before it is accepted.
+func (d *Duel) begun() bool { return d.row.Step > 0 }
+
+// playing reports whether there is a match, and it goes on.
+func (d *Duel) playing() bool { return d.begun() && !d.Ended() }
+
+// encode is for plain structs, with which json.Marshal cannot fail.
+func encode[T terms | match.Sheet](value T) string {
+	data, _ := json.Marshal(value)
+	return string(data)
+}

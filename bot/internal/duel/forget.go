@@ -1,0 +1,78 @@
+package duel
+
+import (
+	"fmt"
+	"slices"
+
+	"duelbot/rules"
+	"duelbot/rules/pressure"
+	"duelbot/store"
+)
+
+// Forget takes the actor out of the fight, and then out of the duel's row and seats.
+// Their parts and words are for the caller to delete.
+func (d *Duel) Forget(call Call) error {
+	if err := d.withdraw(call); err != nil {
+		return err
+	}
+	d.erase(call.Actor.ID)
+	return nil
+}
+
+// withdraw calls off what has not begun, yields the actor's fighters, and hands their NPCs to the bot.
+func (d *Duel) withdraw(call Call) error {
+	who := d.roleOf(call.Actor)
+	switch {
+	case d.row.Phase == store.Pending && who.starter:
+		return d.CallOff(call)
+	case d.row.Phase == store.Pending && who.seats != 0:
+		return d.backOut(call)
+	case d.row.Phase != store.Live:
+		return nil
+	}
+	for at := range who.seats.All() {
+		if err := d.giveUp(call, at); err != nil {
+			return err
+		}
+	}
+	d.editCard(call)
+	return nil
+}
+
+func (d *Duel) giveUp(call Call, at rules.Seat) error {
+	switch {
+	case d.Ended() || !d.match.Lineup().InFight().Has(at):
+		return nil
+	case d.seats[at].NPC:
+		return d.handOver(call, at, "")
+	}
+	return d.yield(call, at)
+}
+
+// erase removes a member's id, and the names that they wrote.
+func (d *Duel) erase(member store.MemberID) {
+	ids := []*store.MemberID{&d.row.Starter, &d.row.GM, &d.row.LastActor}
+	for i := range d.seats {
+		s := &d.seats[i]
+		if s.Author == member {
+			s.eraseNames(fmt.Sprint("Forgotten fighter ", i+1))
+		}
+		ids = append(ids, &s.Member, &s.Author)
+	}
+	for _, id := range ids {
+		if *id == member {
+			*id = ""
+		}
+	}
+}
+
+// eraseNames replaces the names of a fighter and their weapon. A stock name is nobody's words, and stays.
+func (s *seat) eraseNames(placeholder string) {
+	sheet := s.sheet
+	isStockWeapon := func(weapon pressure.Weapon) bool { return weapon.Name == sheet.Weapon.Name }
+	if !slices.ContainsFunc(pressure.StockWeapons(), isStockWeapon) {
+		sheet.Weapon.Name = "weapon"
+		s.setSheet(sheet)
+	}
+	s.Name, s.SheetKey = placeholder, 0
+}

@@ -1,0 +1,84 @@
+package duel
+
+import (
+	"cmp"
+	"time"
+
+	"duelbot/bot/internal/refusal"
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/store"
+)
+
+// HouseRules is a server's settings. A duel copies what it needs when it opens.
+type HouseRules struct {
+	Rules   rules.Name    `json:"rules"`
+	Options match.Options `json:"options"`
+	Health  int           `json:"health"`
+	Tokens  int           `json:"tokens"`
+	Clock   time.Duration `json:"clock"`
+	// GMRole counts as Manage Server for duels and sheets.
+	GMRole      store.RoleID `json:"gm_role"`
+	PlayersEdit bool         `json:"players_edit"`
+}
+
+// DefaultHouseRules returns those of a server that has set none.
+func DefaultHouseRules() HouseRules {
+	sheet := match.DefaultSheet()
+	return HouseRules{
+		Rules:       match.RuleSets()[0],
+		Options:     match.DefaultOptions(),
+		Health:      sheet.Health,
+		Tokens:      sheet.Tokens,
+		PlayersEdit: true,
+	}
+}
+
+// Sheet returns that of a fighter of whom nothing is said, in this server.
+func (h HouseRules) Sheet() match.Sheet {
+	sheet := match.DefaultSheet()
+	sheet.Health, sheet.Tokens = h.Health, h.Tokens
+	return sheet
+}
+
+// Amendment is what a command said of the house rules. A zero field was not given.
+type Amendment struct {
+	// Reset returns to the defaults before the rest is applied.
+	Reset bool
+	RuleChoices
+	Handicap
+	Clock       *time.Duration
+	GMRole      *store.RoleID
+	PlayersEdit *bool
+}
+
+// Amended returns the house rules as the actor would have them.
+func (h HouseRules) Amended(actor Actor, change Amendment) (HouseRules, error) {
+	if err := h.AllowChange(actor); err != nil {
+		return h, err
+	}
+	if change.Reset {
+		h = DefaultHouseRules()
+	}
+	h.Rules = cmp.Or(change.Rules, h.Rules)
+	h.Options = change.Over(h.Options)
+	h.Health = givenOr(change.Health, h.Health)
+	h.Tokens = givenOr(change.Tokens, h.Tokens)
+	h.Clock = givenOr(change.Clock, h.Clock)
+	h.GMRole = givenOr(change.GMRole, h.GMRole)
+	h.PlayersEdit = givenOr(change.PlayersEdit, h.PlayersEdit)
+	if h.GMRole == store.RoleID(actor.Guild) {
+		h.GMRole = "" // @everyone has the server's id, and is how the role is taken away.
+	}
+	return h, refusal.IfInvalid(h.check())
+}
+
+func (h HouseRules) check() error {
+	if err := rules.CheckOneOf("rules", h.Rules, match.RuleSets()); err != nil {
+		return err
+	}
+	if err := h.Options.Check(); err != nil {
+		return err
+	}
+	return h.Sheet().Check()
+}

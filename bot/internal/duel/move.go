@@ -1,0 +1,103 @@
+package duel
+
+import (
+	"slices"
+
+	"duelbot/bot/internal/refusal"
+	"duelbot/rules"
+	"duelbot/rules/match"
+)
+
+// Played is a move that a press has made.
+type Played struct {
+	Seat rules.Seat
+	Step int
+	Move rules.Move
+}
+
+// Choose seals a move, in place of the seat's earlier one. The last move of a step resolves it.
+func (d *Duel) Choose(call Call, press Press, verb rules.Verb) (Played, error) {
+	played, err := d.Consider(call.Actor, press, verb)
+	if err != nil {
+		return Played{}, err
+	}
+	return played, d.seal(call, played.Seat, played.Move)
+}
+
+// Consider returns the move that Choose would make, without making it.
+func (d *Duel) Consider(actor Actor, press Press, verb rules.Verb) (Played, error) {
+	at, err := d.chooser(actor, press)
+	if err != nil {
+		return Played{}, err
+	}
+	move := rules.Move{Verb: verb, Target: d.targetOf(at)}
+	if !slices.Contains(d.match.Sight(at).Moves(), move) {
+		return Played{}, d.refuseWithPanel(actor, refusal.IllegalMove)
+	}
+	return Played{Seat: at, Step: press.Step, Move: move}, nil
+}
+
+// chooser returns the seat for which the actor may choose with this press.
+func (d *Duel) chooser(actor Actor, press Press) (rules.Seat, error) {
+	if err := d.Allow(actor, ToMove); err != nil {
+		return rules.NoSeat, err
+	}
+	at, err := d.seatFor(actor, press, d.match.Asks())
+	if err != nil {
+		return rules.NoSeat, err
+	}
+	if err := d.checkStep(actor, press); err != nil {
+		return rules.NoSeat, err
+	}
+	if !d.match.Asks().Has(at) {
+		return rules.NoSeat, d.refuseWithPanel(actor, refusal.NotAsked)
+	}
+	// Discord may deliver two presses out of order, or one twice.
+	if !actor.Interaction.NewerThan(d.lastMove[at]) || !actor.Interaction.NewerThan(d.seats[at].LastAim) {
+		return rules.NoSeat, d.refuseWithPanel(actor, refusal.OlderPress)
+	}
+	return at, nil
+}
+
+// seal logs the actor's move. It accepts the duel, if they had not yet.
+func (d *Duel) seal(call Call, at rules.Seat, move rules.Move) error {
+	if move.Target != rules.NoSeat {
+		d.seats[at].Target = move.Target
+	}
+	d.accept(call)
+	return d.apply(call, match.Entry{Seat: at, Move: move})
+}
+
+// Aim changes a seat's target, and with it the aim of a move already sealed. It returns that seat.
+func (d *Duel) Aim(call Call, press Press, target rules.Seat) (rules.Seat, error) {
+	at, err := d.chooser(call.Actor, press)
+	if err != nil {
+		return rules.NoSeat, err
+	}
+	if d.targetOf(at) == rules.NoSeat || !d.match.Lineup().Enemies(at).Has(target) {
+		return rules.NoSeat, d.refuseWithPanel(call.Actor, refusal.IllegalTarget)
+	}
+	d.seats[at].Target = target
+	d.seats[at].LastAim = call.Actor.Interaction
+	sealed := d.match.View(rules.Audience{Seats: rules.SeatsOf(at)}).Sealed[at]
+	if sealed.Verb == "" {
+		return at, nil
+	}
+	return at, d.seal(call, at, rules.Move{Verb: sealed.Verb, Target: target})
+}
+
+// targetOf returns at whom a seat's move is aimed, in a step in which moves have targets.
+// A target carries over until it falls. The first is the foe across the line, so that a side spreads out.
+func (d *Duel) targetOf(at rules.Seat) rules.Seat {
+	if !d.ruleSet().aimed || !d.match.Progress().AtRoundStart {
+		return rules.NoSeat
+	}
+	lineup := d.match.Lineup()
+	enemies := lineup.Enemies(at)
+	if target := d.seats[at].Target; enemies.Has(target) {
+		return target
+	}
+	ownLine := slices.Collect((lineup.OnSide(lineup[at].Side) & lineup.InFight()).All())
+	enemyLine := slices.Collect(enemies.All())
+	return enemyLine[slices.Index(ownLine, at)%len(enemyLine)]
+}

@@ -1,0 +1,86 @@
+package duel
+
+import (
+	"duelbot/rules"
+	"duelbot/store"
+)
+
+// Panel is a duel as one member may know it, and what they can do in it.
+type Panel struct {
+	Scene
+	// Mine holds the member's seats, and Seat is the one that the panel is for, or rules.NoSeat.
+	Mine rules.Seats
+	Seat rules.Seat
+	// Moves lists the seat's legal moves, all at Target.
+	Moves  []rules.Move
+	Target rules.Seat
+	// Played is the move that this press made, if any. It may have ended the step.
+	Played Played
+	// Powers is set on a GM's panel.
+	Powers bool
+	// Trouble is why the duel's card could not be sent.
+	Trouble store.Trouble
+}
+
+// Panel returns the actor's panel, for their seat that most needs them.
+func (d *Duel) Panel(actor Actor) Panel { return d.PanelAt(actor, rules.NoSeat) }
+
+// PanelAt returns the actor's panel for a seat. For one that is not theirs, it is Panel.
+func (d *Duel) PanelAt(actor Actor, at rules.Seat) Panel {
+	who := d.roleOf(actor)
+	if !who.seats.Has(at) {
+		at = d.focus(actor)
+	}
+	return d.panel(who, at, who.gm)
+}
+
+// PanelAfter returns the panel that answers a move. A GM's moves on to their next NPC.
+func (d *Duel) PanelAfter(actor Actor, played Played) Panel {
+	at := played.Seat
+	if d.row.Step != played.Step || d.seatsOf(actor.ID)&d.awaitedSeats() != 0 {
+		at = d.focus(actor)
+	}
+	panel := d.PanelAt(actor, at)
+	panel.Played = played
+	return panel
+}
+
+// GMPanel is Panel for someone who has used a GM's power. A manager gets the GM's panel only this way.
+func (d *Duel) GMPanel(actor Actor) Panel {
+	who := d.roleOf(actor)
+	return d.panel(who, d.focus(actor), who.powers)
+}
+
+// focus returns the actor's seat that most needs them.
+func (d *Duel) focus(actor Actor) rules.Seat {
+	mine := d.seatsOf(actor.ID)
+	if d.playing() {
+		for _, among := range []rules.Seats{d.awaitedSeats(), d.match.Asks(), d.match.Lineup().InFight()} {
+			if mine&among != 0 {
+				return (mine & among).First()
+			}
+		}
+	}
+	return mine.First()
+}
+
+func (d *Duel) panel(who role, at rules.Seat, asGM bool) Panel {
+	panel := Panel{
+		Scene:   d.scene(rules.Audience{Seats: who.seats, GM: asGM}),
+		Mine:    who.seats,
+		Seat:    at,
+		Target:  rules.NoSeat,
+		Powers:  asGM,
+		Trouble: d.row.Trouble,
+	}
+	if !d.playing() || d.held() || !d.match.Asks().Has(at) {
+		return panel
+	}
+	panel.Target = d.targetOf(at)
+	for _, move := range d.match.Sight(at).Moves() {
+		if move.Target == panel.Target {
+			panel.Moves = append(panel.Moves, move)
+		}
+	}
+	return panel
+}

@@ -1,0 +1,362 @@
+package duel
+
+// This file says who may do what, and when. Nothing else in the bot does.
+
+import (
+	"fmt"
+	"slices"
+
+	"duelbot/bot/internal/refusal"
+	"duelbot/rules"
+	"duelbot/store"
+)
+
+// Act is something that a member can ask to do in a duel.
+type Act string
+
+// The acts of players and onlookers.
+const (
+	ToRedraw    Act = "redraw"
+	ToOpenPanel Act = "open a panel"
+	ToAccept    Act = "accept"
+	ToCallOff   Act = "call off"
+	ToJoin      Act = "join"
+	ToLeave     Act = "leave"
+	ToBegin     Act = "begin"
+	ToMove      Act = "move"
+	ToYield     Act = "yield"
+	ToExtend    Act = "extend"
+	ToClaim     Act = "claim"
+	ToRematch   Act = "rematch"
+)
+
+// The acts that take a GM's powers.
+const (
+	// ToOversee is to open the GM's panel.
+	ToOversee Act = "oversee"
+	// ToIntervene is to set, add, remove, assign or say.
+	ToIntervene Act = "intervene"
+	ToForce     Act = "force"
+	ToUndo      Act = "undo"
+	ToEnd       Act = "end"
+)
+
+// role is what a member is to a duel.
+type role struct {
+	// seats are those that the member plays now.
+	seats       rules.Seats
+	starter, gm bool
+	// powers are a GM's. The GM has them, and so has a manager, unless they have been a player in the duel.
+	powers bool
+	// inChannel is set if the member asks in the duel's own channel.
+	inChannel bool
+}
+
+func (d *Duel) roleOf(actor Actor) role {
+	gm := d.row.GM == actor.ID
+	return role{
+		seats:     d.seatsOf(actor.ID),
+		starter:   d.row.Starter == actor.ID,
+		gm:        gm,
+		powers:    (gm || actor.manages(d.gmRole)) && !d.hasBeenPlayer(actor.ID),
+		inChannel: d.row.Channel == actor.Channel,
+	}
+}
+
+// manages reports whether the actor has Manage Server, or the role that counts as it.
+func (a Actor) manages(gmRole store.RoleID) bool {
+	return a.ManagesServer || gmRole != "" && slices.Contains(a.Roles, gmRole)
+}
+
+// Allow returns a refusal unless the actor may do the act, as the duel stands.
+func (d *Duel) Allow(actor Actor, act Act) error {
+	who := d.roleOf(actor)
+	switch act {
+	case ToRedraw:
+		return d.allowRedraw(who)
+	case ToOpenPanel:
+		return d.allowPanel(who)
+	case ToAccept:
+		return d.allowAccept(who)
+	case ToCallOff:
+		return d.allowCallOff(who)
+	case ToJoin:
+		return d.allowJoin(who)
+	case ToLeave:
+		return d.allowLeave(who)
+	case ToBegin:
+		return d.allowBegin(who)
+	case ToMove:
+		return d.allowMove(who)
+	case ToYield:
+		return d.allowYield(who)
+	case ToExtend:
+		return d.allowExtend(who)
+	case ToClaim:
+		return d.allowClaim(who)
+	case ToRematch:
+		return d.allowRematch(who)
+	case ToOversee, ToIntervene, ToForce, ToUndo, ToEnd:
+		return d.allowPower(who, act)
+	}
+	return fmt.Errorf("no permission is defined for %q", act)
+}
+
+func (d *Duel) allowRedraw(who role) error {
+	if who.seats != 0 || who.gm || who.starter || who.inChannel {
+		return nil
+	}
+	return refusal.OtherChannel.With(d.row.ID)
+}
+
+func (d *Duel) allowPanel(who role) error {
+	if who.gm {
+		return nil
+	}
+	return d.needSeat(who)
+}
+
+func (d *Duel) allowAccept(who role) error {
+	switch {
+	case d.Ended():
+		return d.refuseEnded()
+	case d.begun() && who.seats == 0:
+		return refusal.ChallengeTaken
+	case d.begun():
+		return nil
+	case d.terms.Kind != OpenChallenge:
+		return refusal.NotBegun.With(d.row.ID)
+	case who.seats != 0:
+		return refusal.OwnChallenge
+	}
+	return nil
+}
+
+func (d *Duel) allowCallOff(who role) error {
+	named := who.seats != 0 && d.begun()
+	switch {
+	case d.Ended():
+		return d.refuseEnded()
+	case !who.starter && !named:
+		return refusal.NotYoursToDecline
+	case d.row.Phase != store.Pending:
+		return refusal.UnderWay
+	}
+	return nil
+}
+
+func (d *Duel) allowJoin(who role) error {
+	if err := d.needLobby(); err != nil {
+		return err
+	}
+	if who.gm && d.npcs() != 0 {
+		return refusal.GMCannotJoin
+	}
+	return nil
+}
+
+func (d *Duel) allowLeave(who role) error {
+	if err := d.needLobby(); err != nil {
+		return err
+	}
+	if who.seats&^d.npcs() == 0 {
+		return refusal.NotJoined
+	}
+	return nil
+}
+
+func (d *Duel) allowBegin(who role) error {
+	if err := d.needLobby(); err != nil {
+		return err
+	}
+	if !who.starter && !who.powers {
+		return refusal.NotYoursToStart
+	}
+	return nil
+}
+
+func (d *Duel) allowMove(who role) error {
+	if err := d.needPlaying(); err != nil {
+		return err
+	}
+	if err := d.needSeat(who); err != nil {
+		return err
+	}
+	if d.held() {
+		return refusal.AwaitsAccept
+	}
+	return nil
+}
+
+func (d *Duel) allowYield(who role) error {
+	if d.row.Phase == store.Pending && who.seats != 0 {
+		return nil
+	}
+	if err := d.needPlaying(); err != nil {
+		return err
+	}
+	return d.needSeat(who)
+}
+
+func (d *Duel) allowExtend(who role) error {
+	if err := d.needTimeUp(); err != nil {
+		return err
+	}
+	if !who.powers && !d.decidesOnTime(who) {
+		return refusal.NotYoursToExtend
+	}
+	return nil
+}
+
+func (d *Duel) allowClaim(who role) error {
+	if err := d.needTimeUp(); err != nil {
+		return err
+	}
+	if !d.decidesOnTime(who) || d.awaitedSeats() == 0 {
+		return refusal.NotYoursToClaim
+	}
+	return nil
+}
+
+// decidesOnTime reports whether the member is a fighter who has moved, in a duel without a GM.
+func (d *Duel) decidesOnTime(who role) bool { return d.row.GM == "" && who.seats&d.onTime() != 0 }
+
+func (d *Duel) allowRematch(who role) error {
+	switch {
+	case d.row.Phase != store.Finished:
+		return refusal.NotOver.With(d.row.ID)
+	case d.row.GM != "" && !who.gm:
+		return refusal.RematchIsForGM
+	case d.row.GM == "" && who.seats == 0:
+		return refusal.RematchIsForFighters
+	}
+	return nil
+}
+
+func (d *Duel) allowPower(who role, act Act) error {
+	switch {
+	case !who.powers:
+		return refusal.NoPowers.With(d.row.ID)
+	case act == ToIntervene:
+		return d.needPlaying()
+	case act == ToForce:
+		return d.needAbsentees()
+	case act == ToUndo && d.row.Phase != store.Live && d.row.Phase != store.Finished:
+		return refusal.NeverFought.With(d.row.ID)
+	case act == ToEnd && d.Ended():
+		return d.refuseEnded()
+	}
+	return nil
+}
+
+// allowSeatFor says whether the actor may hand a seat to a member.
+func (d *Duel) allowSeatFor(actor Actor, to store.MemberID, s seat) error {
+	if !s.NPC && (to == d.row.GM || to == actor.ID) {
+		return refusal.PlayerSeatForGM
+	}
+	return d.allowSide(to, s.Side)
+}
+
+// allowSide keeps a member off a side if they have held a seat on another, and so know its secrets.
+func (d *Duel) allowSide(member store.MemberID, side rules.Side) error {
+	for _, part := range d.parts[member] {
+		if part.Side != rules.NoSide && part.Side != side {
+			return refusal.ChangingSides
+		}
+	}
+	return nil
+}
+
+// mayHaveRecord reports whether a member may have a finished duel's record, which holds every sheet.
+func (d *Duel) mayHaveRecord(who role) bool {
+	return who.powers || d.row.GM == "" && d.veiled() == 0
+}
+
+// AllowChange says whether the actor may change the house rules. The GM role does not count for this.
+func (HouseRules) AllowChange(actor Actor) error {
+	if !actor.ManagesServer {
+		return refusal.NeedsManageServer
+	}
+	return nil
+}
+
+// AllowCharacters says whether the actor may see a player's characters, and pick one to use.
+func (h HouseRules) AllowCharacters(actor Actor, player store.MemberID) error {
+	if player != actor.ID && !actor.manages(h.GMRole) {
+		return refusal.OthersCharacters
+	}
+	return nil
+}
+
+// AllowEditingCharacters says whether the actor may save and delete a player's characters.
+func (h HouseRules) AllowEditingCharacters(actor Actor, player store.MemberID) error {
+	if err := h.AllowCharacters(actor, player); err != nil {
+		return err
+	}
+	if !h.PlayersEdit && !actor.manages(h.GMRole) {
+		return refusal.SheetsAreForGMs
+	}
+	return nil
+}
+
+// What follows is what several acts need of a member, or of the duel's phase.
+
+func (d *Duel) needSeat(who role) error {
+	switch {
+	case who.seats != 0:
+		return nil
+	case who.gm:
+		return refusal.GMHasNoSeat
+	}
+	return refusal.NotFighting.With(d.row.ID)
+}
+
+func (d *Duel) needLobby() error {
+	switch {
+	case d.Ended():
+		return d.refuseEnded()
+	case d.begun() || d.terms.Kind != Skirmish:
+		return refusal.LobbyClosed
+	}
+	return nil
+}
+
+func (d *Duel) needPlaying() error {
+	switch {
+	case d.Ended():
+		return d.refuseEnded()
+	case !d.begun():
+		return refusal.NotBegun.With(d.row.ID)
+	}
+	return nil
+}
+
+func (d *Duel) needAbsentees() error {
+	if err := d.needPlaying(); err != nil {
+		return err
+	}
+	switch {
+	case d.row.Phase == store.Pending:
+		return refusal.NotAccepted
+	case d.awaitedSeats() == 0:
+		return refusal.NobodyAwaited
+	}
+	return nil
+}
+
+func (d *Duel) needTimeUp() error {
+	switch {
+	case d.Ended():
+		return d.refuseEnded()
+	case d.row.Stage != store.Expired:
+		return refusal.TimeIsNotUp
+	}
+	return nil
+}
+
+func (d *Duel) refuseEnded() error {
+	if d.row.Phase == store.Lapsed {
+		return refusal.CalledOff.With(d.row.ID)
+	}
+	return refusal.Over.With(d.row.ID)
+}

@@ -1,0 +1,163 @@
+package duel
+
+import (
+	"cmp"
+	"time"
+
+	"duelbot/bot/internal/refusal"
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/rules/npc"
+	"duelbot/rules/pressure"
+	"duelbot/rules/swords"
+)
+
+// Request asks for a duel. A zero field was not given, and takes the server's default.
+type Request struct {
+	// Skirmish asks for a lobby, with the actor as its GM.
+	Skirmish             bool
+	Opponent, Challenger *Person
+	RuleChoices
+	Players  Handicap
+	NPCs     NPCChoices
+	Stakes   string
+	Surprise Ambush
+	Carry    bool
+	Clock    *time.Duration
+	Thread   bool
+}
+
+// RuleChoices is the rule options that a command gave. A zero field was not given.
+type RuleChoices struct {
+	Rules           rules.Name
+	MaxRounds       *int
+	Bidding         swords.Bidding
+	BlindPays       *bool
+	Damage          pressure.Damage
+	TiesAddPressure *bool
+}
+
+// Over returns the options with the choices laid over them.
+func (r RuleChoices) Over(options match.Options) match.Options {
+	return match.Options{
+		MaxRounds:       givenOr(r.MaxRounds, options.MaxRounds),
+		Bidding:         cmp.Or(r.Bidding, options.Bidding),
+		BlindPays:       givenOr(r.BlindPays, options.BlindPays),
+		Damage:          cmp.Or(r.Damage, options.Damage),
+		TiesAddPressure: givenOr(r.TiesAddPressure, options.TiesAddPressure),
+	}
+}
+
+// Handicap is starting numbers that replace a sheet's. A nil field was not given.
+type Handicap struct {
+	Health *int `json:"health,omitempty"`
+	Tokens *int `json:"tokens,omitempty"`
+}
+
+func (h Handicap) over(sheet match.Sheet) match.Sheet {
+	sheet.Health = givenOr(h.Health, sheet.Health)
+	sheet.Tokens = givenOr(h.Tokens, sheet.Tokens)
+	return sheet
+}
+
+func givenOr[T any](given *T, otherwise T) T {
+	if given == nil {
+		return otherwise
+	}
+	return *given
+}
+
+// Control is who plays a GM's NPCs.
+type Control string
+
+// The two who can.
+const (
+	ByBot Control = "bot"
+	ByMe  Control = "me"
+)
+
+// NPCChoices is what a command said of its NPCs. A zero field was not given.
+type NPCChoices struct {
+	// Names is one name for a duel, and a list such as "Goblin x4, Boss" otherwise.
+	Names   string
+	Style   npc.Style
+	Control Control
+	Handicap
+}
+
+// Ambush names the side that starts staggered.
+type Ambush string
+
+// The ways to name a side.
+const (
+	AmbushChallenger Ambush = "challenger"
+	AmbushOpponent   Ambush = "opponent"
+	AmbushPlayers    Ambush = "players"
+	AmbushNPCs       Ambush = "npcs"
+)
+
+func (r Request) hasNPCs() bool { return r.NPCs.Names != "" }
+
+func (r Request) kind() Kind {
+	switch {
+	case r.Skirmish:
+		return Skirmish
+	case r.Opponent == nil && !r.hasNPCs():
+		return OpenChallenge
+	}
+	return Challenge
+}
+
+// People lists the members whom the request seats at once: the first on side 0, and any second on side 1.
+func (r Request) People(actor Actor) []Person {
+	challenger := givenOr(r.Challenger, actor.Person)
+	switch {
+	case r.Skirmish:
+		return nil
+	case r.Opponent == nil:
+		return []Person{challenger}
+	case r.hasNPCs():
+		return []Person{*r.Opponent}
+	}
+	return []Person{challenger, *r.Opponent}
+}
+
+// checkPeople refuses a duel of two whose options do not name two sides.
+func (r Request) checkPeople(actor Actor) error {
+	challenger := givenOr(r.Challenger, actor.Person)
+	switch {
+	case r.Skirmish:
+		return nil
+	case challenger.Bot || r.Opponent != nil && r.Opponent.Bot:
+		return refusal.BotAsPlayer
+	case r.Challenger != nil && (r.Opponent == nil || r.hasNPCs()):
+		return refusal.MisplacedChallenger
+	case r.Opponent != nil && r.Opponent.ID == challenger.ID:
+		return refusal.SelfChallenge
+	case r.Opponent == nil && r.NPCs.Control == ByMe:
+		return refusal.BothSides
+	case r.kind() == OpenChallenge && r.Carry:
+		return refusal.NothingToCarry
+	}
+	return nil
+}
+
+// RuleSet returns the rule set that the request names, or else that its options belong to, or else the server's.
+func (r Request) RuleSet(house HouseRules) (rules.Name, error) {
+	chosen, because := r.Rules, "rules"
+	if r.Skirmish {
+		chosen = skirmishRules
+	}
+	for _, set := range ruleSets {
+		option := set.firstOptionGiven(r)
+		if option == "" || chosen == set.name {
+			continue
+		}
+		if chosen != "" {
+			return "", refusal.MixedRuleSets.With(option, set.name, because, string(chosen))
+		}
+		chosen, because = set.name, option
+	}
+	chosen = cmp.Or(chosen, house.Rules)
+	return chosen, refusal.IfInvalid(rules.CheckOneOf("rules", chosen, match.RuleSets()))
+}

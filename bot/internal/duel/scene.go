@@ -1,0 +1,151 @@
+package duel
+
+import (
+	"slices"
+	"time"
+
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/rules/npc"
+	"duelbot/store"
+)
+
+// Heading is what a duel's card tells of it, without a look at its match.
+type Heading struct {
+	ID       store.DuelID
+	Guild    store.GuildID
+	Channel  store.ChannelID
+	Message  store.MessageID
+	Phase    store.Phase
+	Rules    rules.Name
+	Starter  store.MemberID
+	GM       store.MemberID
+	Fighters []Fighter
+	store.Outcome
+}
+
+// Fighter is a seat as one audience may know it.
+type Fighter struct {
+	Name string
+	Side rules.Side
+	// Member is empty if the bot plays the seat.
+	Member store.MemberID
+	NPC    bool
+	Result store.Result
+	// Sheet is the one that the fighter came with. It and Style are unset if they are veiled from the audience.
+	Sheet *match.Sheet
+	Style npc.Style
+}
+
+// Heading returns the duel's heading, without any sheet.
+func (d *Duel) Heading() Heading {
+	heading := Heading{
+		ID:       d.row.ID,
+		Guild:    d.row.Guild,
+		Channel:  d.row.Channel,
+		Message:  d.row.Message,
+		Phase:    d.row.Phase,
+		Rules:    d.row.Rules,
+		Starter:  d.row.Starter,
+		GM:       d.row.GM,
+		Fighters: make([]Fighter, len(d.seats)),
+		Outcome:  d.row.Outcome,
+	}
+	for i, s := range d.seats {
+		heading.Fighters[i] = Fighter{Name: s.Name, Side: s.Side, Member: s.Member, NPC: s.NPC, Result: s.Result}
+	}
+	return heading
+}
+
+// Names lists the fighters' names, by seat.
+func (h Heading) Names() []string {
+	names := make([]string, len(h.Fighters))
+	for at, fighter := range h.Fighters {
+		names[at] = fighter.Name
+	}
+	return names
+}
+
+// MembersOf lists who plays the seats, each once.
+func (h Heading) MembersOf(seats rules.Seats) []store.MemberID {
+	var members []store.MemberID
+	for at := range seats.All() {
+		if member := h.Fighters[at].Member; member != "" && !slices.Contains(members, member) {
+			members = append(members, member)
+		}
+	}
+	return members
+}
+
+// Seats reports whether the member plays one of the fighters.
+func (h Heading) Seats(member store.MemberID) bool {
+	return slices.ContainsFunc(h.Fighters, func(f Fighter) bool { return f.Member == member })
+}
+
+// RunBy reports whether the member is the duel's GM.
+func (h Heading) RunBy(member store.MemberID) bool { return h.GM == member }
+
+// Involves reports whether the member fights in the duel, runs it, or started it.
+func (h Heading) Involves(member store.MemberID) bool {
+	return h.Seats(member) || h.RunBy(member) || h.Starter == member
+}
+
+// Scene is a duel as one audience may know it. Renderers get nothing else.
+type Scene struct {
+	Heading
+	Kind     Kind
+	Options  match.Options
+	Ambushed *rules.Side
+	Step     int
+	// Match is nil until the duel has begun.
+	Match *match.View
+	// Awaited holds the seats whose members must act, and Idle those whose members have nothing left to choose.
+	Awaited, Idle rules.Seats
+	// Challenged holds the seats whose members have yet to accept. Held is set while moves wait for that.
+	Challenged rules.Seats
+	Held       bool
+
+	PerStep  time.Duration
+	Deadline store.Instant
+	Stage    store.ClockStage
+}
+
+func (d *Duel) scene(audience rules.Audience) Scene {
+	scene := Scene{
+		Heading:    d.Heading(),
+		Kind:       d.terms.Kind,
+		Options:    d.terms.Options,
+		Ambushed:   d.terms.Ambushed,
+		Step:       d.row.Step,
+		Awaited:    d.awaitedSeats(),
+		Idle:       d.idleSeats(),
+		Challenged: d.challenged(),
+		Held:       d.held(),
+		PerStep:    d.row.PerStep,
+		Deadline:   d.row.Deadline,
+		Stage:      d.row.Stage,
+	}
+	for i, s := range d.seats {
+		if !s.Veiled || audience.GM || audience.Seats.Has(rules.Seat(i)) {
+			scene.Fighters[i].Sheet = new(s.sheet)
+			scene.Fighters[i].Style = npc.Style(s.Style)
+		}
+	}
+	if d.begun() {
+		scene.Match = new(d.match.View(audience))
+	}
+	return scene
+}
+
+// Listing is an unfinished duel in one member's list.
+type Listing struct {
+	Scene
+	// Mine is set if the duel involves the member, and WaitsForMe if it is their move.
+	Mine, WaitsForMe bool
+}
+
+// Listing returns the duel as the actor's list shows it.
+func (d *Duel) Listing(actor Actor) Listing {
+	scene := d.scene(rules.Audience{})
+	return Listing{Scene: scene, Mine: scene.Involves(actor.ID), WaitsForMe: slices.Contains(d.called(), actor.ID)}
+}

@@ -1,0 +1,99 @@
+package duel
+
+import (
+	"slices"
+
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/store"
+)
+
+// seat is a stored seat with its sheet decoded.
+type seat struct {
+	store.Seat
+	sheet match.Sheet
+}
+
+func (s *seat) setSheet(sheet match.Sheet) {
+	s.sheet = sheet
+	s.Sheet = encode(sheet)
+}
+
+func (s seat) fighter() match.Fighter {
+	return match.Fighter{Name: s.Name, Side: s.Side, Sheet: s.sheet, Veiled: s.Veiled}
+}
+
+func (d *Duel) seatsWhere(fits func(*seat) bool) rules.Seats {
+	var seats rules.Seats
+	for i := range d.seats {
+		if fits(&d.seats[i]) {
+			seats = seats.With(rules.Seat(i))
+		}
+	}
+	return seats
+}
+
+// seatsOf returns the seats that a member plays.
+func (d *Duel) seatsOf(member store.MemberID) rules.Seats {
+	return d.seatsWhere(func(s *seat) bool { return s.Member != "" && s.Member == member })
+}
+
+func (d *Duel) npcs() rules.Seats {
+	return d.seatsWhere(func(s *seat) bool { return s.NPC })
+}
+
+func (d *Duel) veiled() rules.Seats {
+	return d.seatsWhere(func(s *seat) bool { return s.Veiled })
+}
+
+func (d *Duel) onSide(side rules.Side) rules.Seats {
+	return d.seatsWhere(func(s *seat) bool { return s.Side == side })
+}
+
+// challenged returns the seats whose members must accept before the duel is live.
+func (d *Duel) challenged() rules.Seats {
+	return d.seatsWhere(func(s *seat) bool { return !s.Accepted })
+}
+
+// held reports whether moves must wait for an Accept. A first move usually
+// accepts, but someone who is ambushed has none, and must not be hit unasked.
+func (d *Duel) held() bool { return d.playing() && d.challenged()&^d.match.Asks() != 0 }
+
+// botSeats returns the seats for which the bot must now choose.
+func (d *Duel) botSeats() rules.Seats {
+	if !d.playing() || d.held() {
+		return 0
+	}
+	leftToBot := d.seatsWhere(func(s *seat) bool { return s.Member == "" || s.AutoStep == d.row.Step })
+	return d.match.Waiting() & leftToBot
+}
+
+// awaitedSeats returns the seats whose members the duel waits for.
+func (d *Duel) awaitedSeats() rules.Seats {
+	switch {
+	case !d.playing():
+		return 0
+	case d.held():
+		return d.challenged()
+	}
+	return d.match.Waiting() &^ d.botSeats()
+}
+
+func (d *Duel) awaitedMembers() []store.MemberID { return d.membersOf(d.awaitedSeats()) }
+
+// idleSeats returns the seats of the members who have nothing left to choose in this step.
+func (d *Duel) idleSeats() rules.Seats {
+	awaited := d.awaitedMembers()
+	return d.seatsWhere(func(s *seat) bool { return s.Member != "" && !slices.Contains(awaited, s.Member) })
+}
+
+// membersOf lists who plays the seats, each once.
+func (d *Duel) membersOf(seats rules.Seats) []store.MemberID {
+	var members []store.MemberID
+	for at := range seats.All() {
+		if member := d.seats[at].Member; member != "" && !slices.Contains(members, member) {
+			members = append(members, member)
+		}
+	}
+	return members
+}

@@ -1,0 +1,80 @@
+package duel
+
+import (
+	"duelbot/bot/internal/refusal"
+	"duelbot/rules"
+	"duelbot/rules/match"
+)
+
+// Kind is how a duel's seats are filled.
+type Kind string
+
+// The kinds.
+const (
+	// Challenge names everyone from the start.
+	Challenge Kind = "challenge"
+	// OpenChallenge is taken by the first to accept.
+	OpenChallenge Kind = "open"
+	// Skirmish has a lobby.
+	Skirmish Kind = "skirmish"
+)
+
+// The sides that a duel opens with. The first is the challenger's or, against NPCs, the players'.
+const (
+	firstSide  rules.Side = 0
+	secondSide rules.Side = 1
+)
+
+// terms is what a duel was opened with, every default spelled out.
+type terms struct {
+	Kind    Kind          `json:"kind"`
+	Options match.Options `json:"options"`
+	// Sheet is that of a player without a character. Players overrides any player's.
+	Sheet    match.Sheet `json:"sheet"`
+	Players  Handicap    `json:"players,omitzero"`
+	Carry    bool        `json:"carry,omitempty"`
+	Ambushed *rules.Side `json:"ambushed,omitempty"`
+	// GMPlays is set if the GM, not the bot, plays the NPCs.
+	GMPlays bool `json:"gm_plays,omitempty"`
+}
+
+func termsOf(r Request, house HouseRules) (terms, error) {
+	t := terms{
+		Kind:    r.kind(),
+		Options: r.Over(house.Options),
+		Sheet:   house.Sheet(),
+		Players: r.Players,
+		Carry:   r.Carry,
+		GMPlays: r.NPCs.Control == ByMe,
+	}
+	if err := t.Options.Check(); err != nil {
+		return t, refusal.Invalid.With(err)
+	}
+	if err := t.Players.over(t.Sheet).Check(); err != nil {
+		return t, refusal.Invalid.With(err)
+	}
+	if !r.hasNPCs() && r.NPCs != (NPCChoices{}) {
+		return t, refusal.OptionsWithoutNPC
+	}
+	if r.Surprise != "" {
+		side, named := ambushSides(r)[r.Surprise]
+		if !named {
+			return t, refusal.NoSuchAmbush
+		}
+		t.Ambushed = &side
+	}
+	return t, checkLength("stakes", r.Stakes, MaxStakesLength)
+}
+
+// ambushSides returns the side that each word means in a request.
+func ambushSides(r Request) map[Ambush]rules.Side {
+	sides := map[Ambush]rules.Side{AmbushChallenger: firstSide, AmbushOpponent: secondSide}
+	if r.hasNPCs() {
+		sides[AmbushPlayers], sides[AmbushNPCs] = firstSide, secondSide
+	}
+	if r.hasNPCs() && r.Opponent != nil {
+		// A GM has set an NPC on a player, so the NPC is the challenger.
+		sides[AmbushOpponent], sides[AmbushChallenger] = firstSide, secondSide
+	}
+	return sides
+}
