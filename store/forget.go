@@ -24,6 +24,14 @@ func (tx *Tx) GuildsOf(user MemberID) ([]GuildID, error) {
 	return values[GuildID](tx, query, user)
 }
 
+// DeleteMemberFrom deletes a member's words and parts in one duel. DeleteMember does so for all that are left.
+func (tx *Tx) DeleteMemberFrom(duel DuelID, member Member) error {
+	if err := tx.exec(`DELETE FROM words WHERE duel = ? AND author = ?`, duel, member.ID); err != nil {
+		return err
+	}
+	return tx.exec(`DELETE FROM parts WHERE member = ? AND guild = ? AND duel = ?`, member.ID, member.Guild, duel)
+}
+
 // DeleteMember deletes a member's words, parts and sheets. Clearing them out of
 // the duels and seats that DuelsOf lists is for the caller, beforehand.
 func (tx *Tx) DeleteMember(member Member, now Instant) error {

@@ -101,3 +101,18 @@ func (tx *Tx) Parts(duel DuelID, member Member) ([]Part, error) {
 	return rows(tx, func(p *Part) []any { return []any{&p.Side, &p.Player} },
 		`SELECT side, player FROM parts WHERE member = ? AND guild = ? AND duel = ?`, member.ID, member.Guild, duel)
 }
+
+// AllParts returns the parts of every member who has had one in a duel.
+func (tx *Tx) AllParts(duel DuelID) (map[MemberID][]Part, error) {
+	type row struct {
+		member MemberID
+		part   Part
+	}
+	all, err := rows(tx, func(r *row) []any { return []any{&r.member, &r.part.Side, &r.part.Player} },
+		`SELECT member, side, player FROM parts WHERE duel = ?`, duel)
+	byMember := map[MemberID][]Part{}
+	for _, r := range all {
+		byMember[r.member] = append(byMember[r.member], r.part)
+	}
+	return byMember, err
+}

@@ -146,7 +146,7 @@ func (r Request) checkPeople(actor Actor) error {
 func (r Request) RuleSet(house HouseRules) (rules.Name, error) {
 	chosen, because := r.Rules, "rules"
 	if r.Skirmish {
-		chosen = skirmishRules
+		chosen = SkirmishRules
 	}
 	for _, set := range ruleSets {
 		option := set.firstOptionGiven(r)

@@ -24,8 +24,8 @@ var ruleSets = []ruleSet{
 	{name: rules.Pressure, firstOptionGiven: pressureOptionGiven, aimed: true, oneDecisionPerRound: true},
 }
 
-// skirmishRules is the rule set of every group fight.
-const skirmishRules = rules.Pressure
+// SkirmishRules is the rule set of every group fight.
+const SkirmishRules = rules.Pressure
 
 func (d *Duel) ruleSet() ruleSet {
 	return ruleSets[slices.IndexFunc(ruleSets, func(set ruleSet) bool { return set.name == d.row.Rules })]

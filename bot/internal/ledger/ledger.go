@@ -1,0 +1,115 @@
+// Package ledger carries duels between the store and package duel: it loads one
+// from its rows, and saves what it has changed. It decides nothing.
+package ledger
+
+import (
+	"errors"
+
+	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/refusal"
+	"duelbot/store"
+)
+
+// Load returns a duel for the bot's own work, in which nobody needs a permission.
+func Load(tx *store.Tx, id store.DuelID) (*duel.Duel, error) {
+	row, err := tx.Duel(id)
+	if err != nil {
+		return nil, err
+	}
+	return load(tx, duel.Snapshot{Row: *row})
+}
+
+// LoadFor returns a duel of the actor's server, with what decides their permissions.
+func LoadFor(tx *store.Tx, actor duel.Actor, id store.DuelID) (*duel.Duel, error) {
+	row, err := tx.DuelIn(actor.Guild, id)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, refusal.NoSuchDuel.With(id)
+	}
+	if err != nil {
+		return nil, err
+	}
+	parts, err := tx.AllParts(id)
+	if err != nil {
+		return nil, err
+	}
+	snapshot := duel.Snapshot{Row: *row, Parts: parts}
+	if len(actor.Roles) > 0 {
+		house, err := HouseRules(tx, actor.Guild)
+		if err != nil {
+			return nil, err
+		}
+		snapshot.GMRole = house.GMRole
+	}
+	return load(tx, snapshot)
+}
+
+func load(tx *store.Tx, snapshot duel.Snapshot) (*duel.Duel, error) {
+	log, err := tx.Entries(snapshot.Row.ID, snapshot.Row.StepSeq)
+	if err != nil {
+		return nil, err
+	}
+	snapshot.StepLog = log
+	return duel.Load(snapshot)
+}
+
+// Archive returns a duel's words, and its log from an entry on. From 0, that is the whole of it.
+func Archive(tx *store.Tx, d *duel.Duel, from int) (duel.Archive, error) {
+	words, err := tx.Words(d.ID())
+	if err != nil {
+		return duel.Archive{}, err
+	}
+	// A card mostly tells the current step alone, which need not be read twice.
+	log, loaded := d.LoadedLog(from)
+	if !loaded {
+		log, err = tx.Entries(d.ID(), from)
+	}
+	return duel.Archive{Log: log, Words: words}, err
+}
+
+// Save stores what a duel has changed. It is called once for each duel that is loaded or opened.
+func Save(tx *store.Tx, d *duel.Duel, now store.Instant) error {
+	d.Schedule(now)
+	changes := d.Changes()
+	if err := tx.SaveDuel(changes.Row); err != nil {
+		return err
+	}
+	if err := saveLog(tx, changes); err != nil {
+		return err
+	}
+	return saveParts(tx, changes)
+}
+
+func saveLog(tx *store.Tx, changes duel.Changes) error {
+	id := changes.Row.ID
+	for _, seq := range changes.Undone {
+		if err := tx.MarkUndone(id, seq); err != nil {
+			return err
+		}
+	}
+	for _, entry := range changes.Entries {
+		if err := tx.AppendEntry(id, entry); err != nil {
+			return err
+		}
+	}
+	for _, words := range changes.Words {
+		if err := tx.AddWords(id, words); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func saveParts(tx *store.Tx, changes duel.Changes) error {
+	for id, parts := range changes.Parts {
+		member := store.Member{Guild: changes.Row.Guild, ID: id}
+		if err := tx.DropPlayerParts(changes.Row.ID, member); err != nil {
+			return err
+		}
+		for _, part := range parts {
+			if err := tx.AddPart(changes.Row.ID, member, part); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
