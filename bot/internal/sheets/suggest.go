@@ -1,0 +1,47 @@
+package sheets
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/ledger"
+	"duelbot/bot/roster"
+	"duelbot/store"
+)
+
+// maxSuggestions is the most that Discord shows.
+const maxSuggestions = 25
+
+// Suggest lists the names on a shelf that hold the text typed so far.
+func (s *Service) Suggest(ctx context.Context, actor duel.Actor, asked Shelf, typed string) ([]string, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]string, error) {
+		shelf, err := open(tx, actor, asked, toSee)
+		if err != nil {
+			return nil, err
+		}
+		sheets, err := search(tx, shelf, typed, 0, maxSuggestions)
+		var names []string
+		for _, sheet := range sheets {
+			names = append(names, sheet.Name)
+		}
+		return names, err
+	})
+}
+
+// SuggestFoes is Suggest for the actor's roster, followed by the ready-made foes.
+func (s *Service) SuggestFoes(ctx context.Context, actor duel.Actor, typed string) ([]string, error) {
+	names, err := s.Suggest(ctx, actor, Shelf{Kind: store.NPCs}, typed)
+	if err != nil {
+		return nil, err
+	}
+	for _, foe := range roster.ReadyMade() {
+		key := roster.Key(foe.Name)
+		listed := slices.ContainsFunc(names, func(name string) bool { return roster.Key(name) == key })
+		if !listed && strings.Contains(key, roster.Key(typed)) {
+			names = append(names, foe.Name)
+		}
+	}
+	return names, nil
+}
