@@ -1,0 +1,169 @@
+package play
+
+import (
+	"context"
+
+	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/ledger"
+	"duelbot/bot/internal/sheets"
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/rules/npc"
+	"duelbot/store"
+)
+
+// Target is the duel, and perhaps the fighter, that a GM's command names. Duel is 0 if its number was left out.
+type Target struct {
+	Duel    store.DuelID
+	Fighter string
+}
+
+// govern is change for a GM's power, which is answered with the GM's panel.
+func (s *Service) govern(ctx context.Context, o order, decide decision) (duel.Panel, error) {
+	id, err := s.duelToRun(ctx, o.actor, o.duel)
+	if err != nil {
+		return duel.Panel{}, err
+	}
+	o.duel = id
+	d, err := s.change(ctx, o, decide)
+	if err != nil {
+		return duel.Panel{}, err
+	}
+	return d.GMPanel(o.actor), nil
+}
+
+// lookAsGM loads the duel that the actor means to run, if they may do the act in it.
+func (s *Service) lookAsGM(ctx context.Context, actor duel.Actor, id store.DuelID, act duel.Act) (*duel.Duel, error) {
+	id, err := s.duelToRun(ctx, actor, id)
+	if err != nil {
+		return nil, err
+	}
+	d, err := s.look(ctx, actor, id)
+	if err != nil {
+		return nil, err
+	}
+	return d, d.Allow(actor, act)
+}
+
+// GMPanel returns a duel with its numbers, and with the actor's NPCs if they play any.
+func (s *Service) GMPanel(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+	return s.govern(ctx, order{actor: actor, duel: id}, (*duel.Duel).Oversee)
+}
+
+// FighterNames lists, by seat, the fighters on whom the actor can use a power.
+func (s *Service) FighterNames(ctx context.Context, actor duel.Actor, id store.DuelID) ([]string, error) {
+	d, err := s.lookAsGM(ctx, actor, id, duel.ToOversee)
+	if err != nil {
+		return nil, err
+	}
+	return d.Heading().Names(), nil
+}
+
+// Set changes a fighter's numbers.
+func (s *Service) Set(ctx context.Context, actor duel.Actor, on Target, amounts []duel.Amount) (duel.Panel, error) {
+	return s.govern(ctx, order{actor: actor, duel: on.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
+		return d.Set(call, on.Fighter, amounts)
+	})
+}
+
+// Remove takes a fighter out of the fight.
+func (s *Service) Remove(ctx context.Context, actor duel.Actor, on Target) (duel.Panel, error) {
+	return s.govern(ctx, order{actor: actor, duel: on.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
+		return d.Remove(call, on.Fighter)
+	})
+}
+
+// Reinforce seats more NPCs, beside an ally if one is named.
+func (s *Service) Reinforce(
+	ctx context.Context, actor duel.Actor, ally Target, choices duel.NPCChoices,
+) (duel.Panel, error) {
+	foes, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]duel.Foe, error) {
+		return sheets.Party(tx, actor, choices.Names)
+	})
+	if err != nil {
+		return duel.Panel{}, err
+	}
+	return s.govern(ctx, order{actor: actor, duel: ally.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
+		return d.Reinforce(call, foes, choices, ally.Fighter)
+	})
+}
+
+// Assign gives a seat to a member or, for nil, to the bot.
+func (s *Service) Assign(
+	ctx context.Context, actor duel.Actor, on Target, to *duel.Person, style npc.Style,
+) (duel.Panel, error) {
+	return s.govern(ctx, order{actor: actor, duel: on.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
+		return d.Assign(call, on.Fighter, to, style)
+	})
+}
+
+// Say puts a line of narration on the card.
+func (s *Service) Say(ctx context.Context, actor duel.Actor, id store.DuelID, text string) (duel.Panel, error) {
+	return s.govern(ctx, order{actor: actor, duel: id, once: true}, func(d *duel.Duel, call duel.Call) error {
+		return d.Say(call, text)
+	})
+}
+
+// ConsiderForce checks that a step can be forced. The panel's Awaited are those whom the bot would choose for.
+func (s *Service) ConsiderForce(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+	d, err := s.lookAsGM(ctx, actor, id, duel.ToForce)
+	if err != nil {
+		return duel.Panel{}, err
+	}
+	return d.GMPanel(actor), nil
+}
+
+// Force has the bot choose for whoever is absent from the step.
+func (s *Service) Force(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
+	return s.govern(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
+		return d.Force(call, press)
+	})
+}
+
+// ConsiderEnd checks that a duel can be ended, and returns the side of the fighter named as winner, if any.
+func (s *Service) ConsiderEnd(ctx context.Context, actor duel.Actor, winner Target) (duel.Panel, rules.Side, error) {
+	d, err := s.lookAsGM(ctx, actor, winner.Duel, duel.ToEnd)
+	if err != nil {
+		return duel.Panel{}, rules.NoSide, err
+	}
+	side, err := d.ConsiderEnd(actor, winner.Fighter)
+	return d.GMPanel(actor), side, err
+}
+
+// End stops a duel.
+func (s *Service) End(ctx context.Context, actor duel.Actor, press duel.Press, winner rules.Side) (duel.Panel, error) {
+	return s.govern(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
+		return d.End(call, press, winner)
+	})
+}
+
+// ConsiderUndo checks that something can be undone, and says what.
+func (s *Service) ConsiderUndo(
+	ctx context.Context, actor duel.Actor, id store.DuelID,
+) (duel.Panel, match.Undone, error) {
+	d, err := s.lookAsGM(ctx, actor, id, duel.ToUndo)
+	if err != nil {
+		return duel.Panel{}, match.Undone{}, err
+	}
+	log, err := s.wholeLog(ctx, d.ID())
+	if err != nil {
+		return duel.Panel{}, match.Undone{}, err
+	}
+	undo, err := d.ConsiderUndo(actor, log)
+	return d.GMPanel(actor), undo, err
+}
+
+// Undo returns to the start of a round.
+func (s *Service) Undo(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
+	log, err := s.wholeLog(ctx, press.Duel)
+	if err != nil {
+		return duel.Panel{}, err
+	}
+	return s.govern(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
+		return d.Undo(call, press, log)
+	})
+}
+
+func (s *Service) wholeLog(ctx context.Context, id store.DuelID) ([]store.Entry, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.Entry, error) { return tx.Entries(id, 0) })
+}

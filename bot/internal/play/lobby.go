@@ -1,0 +1,45 @@
+package play
+
+import (
+	"context"
+
+	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/ledger"
+	"duelbot/bot/internal/sheets"
+	"duelbot/rules"
+	"duelbot/store"
+)
+
+// Accept takes an open challenge, or agrees to one that names the actor.
+func (s *Service) Accept(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+	return s.answer(ctx, order{actor: actor, duel: id}, (*duel.Duel).Accept)
+}
+
+// CallOff declines a challenge, or withdraws it, or closes a lobby.
+func (s *Service) CallOff(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+	return s.answer(ctx, order{actor: actor, duel: id}, (*duel.Duel).CallOff)
+}
+
+// Join seats the actor in a lobby, as the character that they use here. rules.NoSide is the smaller side.
+func (s *Service) Join(ctx context.Context, actor duel.Actor, id store.DuelID, side rules.Side) (duel.Panel, error) {
+	player, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (duel.Player, error) {
+		const withWounds = true // Whether they carry over is for the duel to say.
+		return sheets.Player(tx, actor, actor.Person, withWounds)
+	})
+	if err != nil {
+		return duel.Panel{}, err
+	}
+	return s.answer(ctx, order{actor: actor, duel: id, once: true}, func(d *duel.Duel, call duel.Call) error {
+		return d.Join(call, player, side)
+	})
+}
+
+// Leave takes the actor out of a lobby.
+func (s *Service) Leave(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+	return s.answer(ctx, order{actor: actor, duel: id, once: true}, (*duel.Duel).Leave)
+}
+
+// Begin closes a lobby and starts its fight.
+func (s *Service) Begin(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+	return s.answer(ctx, order{actor: actor, duel: id, once: true}, (*duel.Duel).Begin)
+}

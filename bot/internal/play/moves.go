@@ -1,0 +1,129 @@
+package play
+
+import (
+	"context"
+
+	"duelbot/bot/internal/duel"
+	"duelbot/rules"
+	"duelbot/store"
+)
+
+// Choose seals a move.
+func (s *Service) Choose(ctx context.Context, actor duel.Actor, press duel.Press, verb rules.Verb) (duel.Panel, error) {
+	var played duel.Played
+	d, err := s.change(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) (err error) {
+		played, err = d.Choose(call, press, verb)
+		return err
+	})
+	if err != nil {
+		return duel.Panel{}, err
+	}
+	return d.PanelAfter(actor, played), nil
+}
+
+// Consider checks a move that needs a Confirm, without making it.
+func (s *Service) Consider(
+	ctx context.Context, actor duel.Actor, press duel.Press, verb rules.Verb,
+) (duel.Panel, error) {
+	d, err := s.look(ctx, actor, press.Duel)
+	if err != nil {
+		return duel.Panel{}, err
+	}
+	move, err := d.Consider(actor, press, verb)
+	if err != nil {
+		return duel.Panel{}, err
+	}
+	return d.PanelAt(actor, move.Seat), nil
+}
+
+// Aim changes a seat's target.
+func (s *Service) Aim(ctx context.Context, actor duel.Actor, press duel.Press, target rules.Seat) (duel.Panel, error) {
+	return s.answerAtSeat(ctx, actor, press, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
+		return d.Aim(call, press, target)
+	})
+}
+
+// Autopilot has the bot choose for the rest of the actor's NPCs.
+func (s *Service) Autopilot(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
+	return s.answerAtSeat(ctx, actor, press, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
+		return d.Autopilot(call, press)
+	})
+}
+
+// answerAtSeat is answer for a decision that names the seat whose panel must stay open.
+func (s *Service) answerAtSeat(
+	ctx context.Context, actor duel.Actor, press duel.Press, decide func(*duel.Duel, duel.Call) (rules.Seat, error),
+) (duel.Panel, error) {
+	var seat rules.Seat
+	d, err := s.change(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) (err error) {
+		seat, err = decide(d, call)
+		return err
+	})
+	if err != nil {
+		return duel.Panel{}, err
+	}
+	return d.PanelAt(actor, seat), nil
+}
+
+// Panel returns the actor's panel as it stands, whatever the step of the press.
+func (s *Service) Panel(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
+	d, err := s.look(ctx, actor, press.Duel)
+	if err != nil {
+		return duel.Panel{}, err
+	}
+	if err := d.Allow(actor, duel.ToOpenPanel); err != nil {
+		return duel.Panel{}, err
+	}
+	return d.PanelAt(actor, press.Seat), nil
+}
+
+// ConsiderYield checks a press on Yield, and returns the panel of the seat that would.
+func (s *Service) ConsiderYield(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
+	d, err := s.look(ctx, actor, press.Duel)
+	if err != nil {
+		return duel.Panel{}, err
+	}
+	return yieldersPanel(d, actor, press)
+}
+
+// ConsiderYieldOf is ConsiderYield for the command, which may leave out the duel's number.
+func (s *Service) ConsiderYieldOf(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+	id, err := s.ownDuel(ctx, actor, id, duel.Heading.Seats)
+	if err != nil {
+		return duel.Panel{}, err
+	}
+	d, err := s.look(ctx, actor, id)
+	if err != nil {
+		return duel.Panel{}, err
+	}
+	return yieldersPanel(d, actor, d.PressNow())
+}
+
+func yieldersPanel(d *duel.Duel, actor duel.Actor, press duel.Press) (duel.Panel, error) {
+	seat, err := d.ConsiderYield(actor, press)
+	if err != nil {
+		return duel.Panel{}, err
+	}
+	return d.PanelAt(actor, seat), nil
+}
+
+// Yield takes a fighter out of the fight, or backs out of one that has not begun.
+func (s *Service) Yield(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
+	return s.answer(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
+		return d.Yield(call, press)
+	})
+}
+
+// Extend gives the overdue more time.
+func (s *Service) Extend(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
+	return s.govern(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
+		return d.Extend(call, press)
+	})
+}
+
+// Claim has the overdue forfeit.
+func (s *Service) Claim(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
+	return s.answer(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
+		return d.Claim(call, press)
+	})
+}
