@@ -1,0 +1,50 @@
+// Package guild keeps what belongs to a server as a whole: its house rules, the
+// bot's presence in it, and the forgetting of its members.
+package guild
+
+import (
+	"context"
+
+	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/ledger"
+	"duelbot/rules"
+	"duelbot/store"
+)
+
+// Service runs the use cases of a server.
+type Service struct {
+	DB  *store.DB
+	Now func() store.Instant
+	// Dice are for the round that a forgotten member's yield may resolve.
+	Dice rules.Dice
+	// Saved is told of a duel's changes once they are committed.
+	Saved func(duel.Changes)
+}
+
+// HouseRules returns those of the actor's server.
+func (s *Service) HouseRules(ctx context.Context, actor duel.Actor) (duel.HouseRules, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (duel.HouseRules, error) {
+		return ledger.HouseRules(tx, actor.Guild)
+	})
+}
+
+// Configure amends the house rules of the actor's server. An empty amendment only asks for them.
+func (s *Service) Configure(ctx context.Context, actor duel.Actor, change duel.Amendment) (duel.HouseRules, error) {
+	if change == (duel.Amendment{}) {
+		return s.HouseRules(ctx, actor)
+	}
+	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (duel.HouseRules, error) {
+		if err := ledger.Once(tx, actor, s.Now()); err != nil {
+			return duel.HouseRules{}, err
+		}
+		old, err := ledger.HouseRules(tx, actor.Guild)
+		if err != nil {
+			return duel.HouseRules{}, err
+		}
+		house, err := old.Amended(actor, change)
+		if err != nil {
+			return duel.HouseRules{}, err
+		}
+		return house, ledger.SaveHouseRules(tx, actor.Guild, house)
+	})
+}
