@@ -1,0 +1,103 @@
+package history
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+
+	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/ledger"
+	"duelbot/rules"
+	"duelbot/store"
+)
+
+// Tally counts results. OnTime is how many of the wins and losses were on time.
+type Tally struct {
+	Won, Lost, Drew, Escaped, OnTime int
+}
+
+func (t Tally) plus(count store.Count) Tally {
+	switch count.Result {
+	case store.Won:
+		t.Won += count.Duels
+	case store.Lost:
+		t.Lost += count.Duels
+	case store.Drew:
+		t.Drew += count.Duels
+	case store.Escaped:
+		t.Escaped += count.Duels
+	}
+	if count.OnTime {
+		t.OnTime += count.Duels
+	}
+	return t
+}
+
+// Standing is a member's tally.
+type Standing struct {
+	Member store.MemberID
+	Tally
+}
+
+// Stats is one player's record, and the server's table.
+type Stats struct {
+	Player store.MemberID
+	// VersusPlayers and VersusNPCs are by rule set.
+	VersusPlayers, VersusNPCs map[rules.Name]Tally
+	// HeadToHead is the player's tally against each member. Like Table, it leaves out duels with NPCs.
+	HeadToHead, Table []Standing
+	// Tells is empty unless the player is the one who asks.
+	Tells map[rules.Name]*Tells
+}
+
+const tableLength = 10
+
+// Stats returns the record of a player, or for "" of the actor.
+func (s *Service) Stats(ctx context.Context, actor duel.Actor, player store.MemberID) (Stats, error) {
+	member := store.Member{Guild: actor.Guild, ID: cmp.Or(player, actor.ID)}
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (Stats, error) {
+		counts, err := tx.Counts(member.Guild)
+		if err != nil {
+			return Stats{}, err
+		}
+		faced, err := tx.HeadToHead(member)
+		if err != nil {
+			return Stats{}, err
+		}
+		stats := Stats{Player: member.ID, Table: standings(counts), HeadToHead: standings(faced)}
+		stats.VersusPlayers, stats.VersusNPCs = talliesOf(member.ID, counts)
+		if member.ID == actor.ID {
+			stats.Tells, err = tellsOf(tx, member)
+		}
+		return stats, err
+	})
+}
+
+func talliesOf(member store.MemberID, counts []store.Count) (versusPlayers, versusNPCs map[rules.Name]Tally) {
+	versusPlayers, versusNPCs = map[rules.Name]Tally{}, map[rules.Name]Tally{}
+	for _, count := range counts {
+		switch {
+		case count.Member != member:
+		case count.VersusNPC:
+			versusNPCs[count.Rules] = versusNPCs[count.Rules].plus(count)
+		default:
+			versusPlayers[count.Rules] = versusPlayers[count.Rules].plus(count)
+		}
+	}
+	return versusPlayers, versusNPCs
+}
+
+// standings returns the top of a table: most wins first, and then fewest losses.
+func standings(counts []store.Count) []Standing {
+	byMember := map[store.MemberID]Standing{}
+	for _, count := range counts {
+		if !count.VersusNPC {
+			byMember[count.Member] = Standing{Member: count.Member, Tally: byMember[count.Member].plus(count)}
+		}
+	}
+	table := slices.SortedFunc(maps.Values(byMember), func(a, b Standing) int {
+		return cmp.Or(b.Won-a.Won, a.Lost-b.Lost, cmp.Compare(a.Member, b.Member))
+	})
+	return table[:min(len(table), tableLength)]
+}

@@ -1,0 +1,57 @@
+package history
+
+import (
+	"duelbot/bot/internal/duel"
+	"duelbot/rules"
+	"duelbot/store"
+)
+
+// tellsDuels is how many of a player's latest duels their tells are drawn from.
+const tellsDuels = 30
+
+// Tells is what a player tends to do in one rule set.
+type Tells struct {
+	// Moves counts each move, and AfterSetback those that came right after a hit or a lost throw.
+	Moves, AfterSetback map[rules.Verb]int
+	// Signalled counts the moves that the player's open play had pointed to.
+	Signalled int
+}
+
+func (t *Tells) count(move rules.Verb, afterSetback bool) {
+	t.Moves[move]++
+	if afterSetback {
+		t.AfterSetback[move]++
+	}
+}
+
+func tellsOf(tx *store.Tx, member store.Member) (map[rules.Name]*Tells, error) {
+	ids, err := tx.Finished(store.Filter{Guild: member.Guild, Player: member.ID}, 0, tellsDuels)
+	if err != nil {
+		return nil, err
+	}
+	tells := map[rules.Name]*Tells{}
+	for name := range tellReaders {
+		tells[name] = &Tells{Moves: map[rules.Verb]int{}, AfterSetback: map[rules.Verb]int{}}
+	}
+	for _, id := range ids {
+		row, err := tx.Duel(id)
+		if err != nil {
+			return nil, err
+		}
+		log, err := tx.Entries(id, 0)
+		if err != nil {
+			return nil, err
+		}
+		events, err := duel.Archive{Log: log}.Events()
+		if err != nil {
+			return nil, err
+		}
+		readTells := tellReaders[row.Rules]
+		for at, seat := range row.Seats {
+			if seat.Member == member.ID && !seat.NPC {
+				readTells(tells[row.Rules], rules.Seat(at), events)
+			}
+		}
+	}
+	return tells, nil
+}
