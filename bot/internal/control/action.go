@@ -1,0 +1,41 @@
+package control
+
+// Action is what a control does. Its spelling is part of the custom id, and so never changes.
+type Action string
+
+// The actions. Where one takes an argument, it is named; a select's is its value.
+const (
+	Move        Action = "move" // a verb; Fold and Yield lead to a Confirm
+	ConfirmMove Action = "sure" // a verb
+	Aim         Action = "aim"  // a seat
+	SwitchSeat  Action = "seat" // a seat
+	Autopilot   Action = "auto"
+	OpenPanel   Action = "panel"
+
+	Accept  Action = "accept"
+	Decline Action = "decline"
+	Rematch Action = "rematch"
+	Join    Action = "join" // a side, or nothing
+	Leave   Action = "leave"
+	Begin   Action = "begin"
+
+	Extend       Action = "extend"
+	Claim        Action = "claim"
+	OpenGMPanel  Action = "gm"
+	AskForce     Action = "force?"
+	AskUndo      Action = "undo?"
+	AskEnd       Action = "end?"
+	ConfirmForce Action = "force"
+	ConfirmUndo  Action = "undo"
+	ConfirmEnd   Action = "end" // a side
+
+	HistoryPage   Action = "history"   // a page, a player and an NPC's key
+	ChroniclePage Action = "chronicle" // a page
+	OpenChronicle Action = "match"     // a duel
+	SheetsPage    Action = "sheets"    // a page, a kind of sheet and a player
+	ConfirmImport Action = "import"    // a draft
+	ConfirmForget Action = "forget"    // Everywhere, or nothing
+)
+
+// Everywhere is the argument of a ConfirmForget that is for all servers.
+const Everywhere = "everywhere"

@@ -1,0 +1,60 @@
+package control
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"duelbot/bot/internal/history"
+	"duelbot/bot/internal/sheets"
+	"duelbot/rules"
+	"duelbot/store"
+)
+
+// argPart returns one of the argument's parts, or "" if it has fewer.
+func (c Control) argPart(index int) string {
+	parts := strings.Split(c.Arg, ":")
+	if index >= len(parts) {
+		return ""
+	}
+	return parts[index]
+}
+
+// Verb reads an argument that is a move.
+func (c Control) Verb() rules.Verb { return rules.Verb(c.Arg) }
+
+// ChosenSeat reads an argument that is a seat. A bad one is rules.NoSeat.
+func (c Control) ChosenSeat() rules.Seat { return parseSeat(c.Arg) }
+
+// Side reads an argument that is a side. One that is missing is rules.NoSide.
+func (c Control) Side() rules.Side { return rules.Side(c.Number()) }
+
+// Number reads an argument that is a page or a duel. One that is missing is -1.
+func (c Control) Number() int {
+	number, err := strconv.Atoi(c.argPart(0))
+	if err != nil {
+		return -1
+	}
+	return number
+}
+
+// ToHistory returns the control that leads to a page of finished duels.
+func ToHistory(query history.Query) Control {
+	return Standalone(HistoryPage, fmt.Sprintf("%d:%s:%d", query.Page, query.Player, query.NPC))
+}
+
+// HistoryQuery reads the argument of a HistoryPage.
+func (c Control) HistoryQuery() history.Query {
+	key, _ := strconv.ParseInt(c.argPart(2), 10, 64) // A key that is no number filters nothing.
+	return history.Query{Page: c.Number(), Player: store.MemberID(c.argPart(1)), NPC: store.SheetKey(key)}
+}
+
+// ToSheets returns the control that leads to a page of a shelf.
+func ToSheets(shelf sheets.Shelf, page int) Control {
+	return Standalone(SheetsPage, fmt.Sprintf("%d:%s:%s", page, shelf.Kind, shelf.Player))
+}
+
+// Shelf reads the argument of a SheetsPage.
+func (c Control) Shelf() sheets.Shelf {
+	return sheets.Shelf{Kind: store.SheetKind(c.argPart(1)), Player: store.MemberID(c.argPart(2))}
+}

@@ -1,0 +1,190 @@
+// Package sweep does the work that no member sets off: it has NPCs move and
+// clocks run, and has old data deleted. On a shard that is not connected, time stands still.
+package sweep
+
+import (
+	"context"
+	"log/slog"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"duelbot/bot/internal/discord"
+	"duelbot/bot/internal/guild"
+	"duelbot/bot/internal/panics"
+	"duelbot/bot/internal/play"
+	"duelbot/store"
+)
+
+const (
+	sweepEvery = time.Second
+	// PulseEvery is by how much a crash can overstate the downtime, always in the players' favour.
+	PulseEvery = 5 * time.Second
+	tidyEvery  = 5 * time.Minute
+	// tenders is how many duels are tended at once. Each starter gets one of them at most.
+	tenders = 16
+)
+
+// Config is what a sweeper works with.
+type Config struct {
+	Play   *play.Service
+	Guilds *guild.Service
+	Now    func() time.Time
+	Log    *slog.Logger
+	// Postponed is told of each duel whose deadline an outage has moved.
+	Postponed func(store.DuelID)
+}
+
+// Sweeper has due duels tended, on the shards that are connected.
+type Sweeper struct {
+	config Config
+	nudge  chan struct{}
+	work   sync.WaitGroup
+	// pulseFailed is set while the last routine write to the database has failed.
+	pulseFailed atomic.Bool
+
+	mu     sync.Mutex
+	shards []shardState
+	// busy holds the starters who have a duel being tended.
+	busy map[store.MemberID]bool
+}
+
+type shardState struct {
+	connected bool
+	// resumed is set once the deadlines have been moved by the downtime. Until then nothing is due.
+	resumed        bool
+	pulsed, tidied time.Time
+}
+
+func (s shardState) needsPulse(now time.Time) bool { return now.Sub(s.pulsed) >= PulseEvery }
+
+func (s shardState) needsTidying(now time.Time) bool { return now.Sub(s.tidied) >= tidyEvery }
+
+// New returns a sweeper that has not started.
+func New(config Config) *Sweeper {
+	return &Sweeper{config: config, nudge: make(chan struct{}, 1), busy: map[store.MemberID]bool{}}
+}
+
+// Start begins sweeping. Stop waits for what is under way.
+func (s *Sweeper) Start(shards int) (stop func()) {
+	s.mu.Lock()
+	s.shards = make([]shardState, shards)
+	s.mu.Unlock()
+	ctx, cancel := context.WithCancel(context.Background())
+	s.work.Go(func() { s.run(ctx, shards) })
+	return func() {
+		cancel()
+		s.work.Wait()
+	}
+}
+
+func (s *Sweeper) run(ctx context.Context, shards int) {
+	tick := time.Tick(sweepEvery)
+	for ctx.Err() == nil {
+		for index := range shards {
+			err := s.Sweep(ctx, store.Shard{Index: index, Count: shards})
+			s.report(ctx, "sweep failed", err)
+		}
+		select {
+		case <-tick:
+		case <-s.nudge:
+		case <-ctx.Done():
+		}
+	}
+}
+
+// Wake says that something is due, so that it need not wait for the next sweep.
+func (s *Sweeper) Wake() {
+	select {
+	case s.nudge <- struct{}{}:
+	default:
+	}
+}
+
+// Connected notes that a shard has come up, or gone down.
+func (s *Sweeper) Connected(index int, up bool) {
+	s.update(index, func(state *shardState) { state.connected, state.resumed = up, false })
+	s.Wake()
+}
+
+// Sweep looks once at what is due on a shard.
+func (s *Sweeper) Sweep(ctx context.Context, shard store.Shard) error {
+	state, now := s.states()[shard.Index], s.config.Now()
+	if !state.connected {
+		return nil
+	}
+	if !state.resumed || state.needsPulse(now) {
+		err := s.pulse(ctx, shard, state.resumed)
+		s.pulseFailed.Store(err != nil)
+		if err != nil {
+			return err
+		}
+		s.update(shard.Index, func(state *shardState) { state.pulsed = now })
+	}
+	if state.needsTidying(now) {
+		s.report(ctx, "tidying failed", s.config.Guilds.Tidy(ctx, shard))
+		s.update(shard.Index, func(state *shardState) { state.tidied = now })
+	}
+	due, err := s.config.Play.Due(ctx, shard)
+	for _, d := range due {
+		s.tend(ctx, d)
+	}
+	return err
+}
+
+// pulse notes that a shard is up. The first after a connection also accounts for the downtime.
+func (s *Sweeper) pulse(ctx context.Context, shard store.Shard, resumed bool) error {
+	if resumed {
+		return s.config.Play.Pulse(ctx, shard)
+	}
+	postponed, err := s.config.Play.Resume(ctx, shard)
+	if err != nil {
+		return err
+	}
+	for _, id := range postponed {
+		s.config.Postponed(id)
+	}
+	s.update(shard.Index, func(state *shardState) { state.resumed = state.connected })
+	return nil
+}
+
+// tend starts on a due duel, unless its starter is being served already or every tender is busy.
+func (s *Sweeper) tend(ctx context.Context, due store.Due) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.busy[due.Starter] || len(s.busy) == tenders {
+		return
+	}
+	s.busy[due.Starter] = true
+	s.work.Go(func() {
+		err := panics.Catch(func() error { return s.config.Play.Tend(ctx, due.Duel) })
+		if err != nil {
+			s.report(ctx, "tending failed", err)
+			_ = discord.Sleep(ctx, sweepEvery) // A duel that keeps failing must not spin.
+		}
+		s.mu.Lock()
+		delete(s.busy, due.Starter)
+		s.mu.Unlock()
+		s.Wake()
+	})
+}
+
+func (s *Sweeper) report(ctx context.Context, what string, err error) {
+	if err != nil && ctx.Err() == nil {
+		s.config.Log.Error(what, "cause", err)
+	}
+}
+
+// states returns each shard's state. It is empty before the sweeper has started.
+func (s *Sweeper) states() []shardState {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.shards)
+}
+
+func (s *Sweeper) update(index int, change func(*shardState)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	change(&s.shards[index])
+}
