@@ -55,16 +55,136 @@ linters:
           files: ["**/bot/chart/*.go", "!$test"]
           deny: *ours
           allow: [duelbot/rules, duelbot/bot/story]
+        leaves:
+          list-mode: lax
+          files: ["**/bot/internal/refusal/*.go", "**/bot/internal/paging/*.go", "**/bot/internal/panics/*.go", "**/bot/internal/metrics/*.go", "!$test"]
+          deny: *ours
         duel:
           list-mode: lax
-          files: ["**/bot/internal/service/*.go", "!$test"]
+          files: ["**/bot/internal/duel/*.go", "!$test"]
+          deny:
+            - {pkg: duelbot, desc: see docs/architecture.md}
+            - {pkg: github.com/bwmarrin/discordgo, desc: this package knows nothing of Discord}
+            - {pkg: context, desc: a duel is a pure value}
+            - {pkg: database/sql, desc: a duel is a pure value}
+          allow:
+            - duelbot/rules
+            - duelbot/store
+            - duelbot/bot/roster
+            - duelbot/bot/internal/refusal
+        ledger:
+          list-mode: lax
+          files: ["**/bot/internal/ledger/*.go", "!$test"]
           deny: *ours
-          allow: [duelbot/rules, duelbot/store, duelbot/bot/roster]
+          allow:
+            - duelbot/store
+            - duelbot/bot/internal/duel
+            - duelbot/bot/internal/refusal
+        use-cases:
+          list-mode: lax
+          files: ["**/bot/internal/play/*.go", "**/bot/internal/sheets/*.go", "**/bot/internal/history/*.go", "**/bot/internal/guild/*.go", "!$test"]
+          deny: *ours
+          allow:
+            - duelbot/rules
+            - duelbot/store
+            - duelbot/bot/roster
+            - duelbot/bot/internal/duel
+            - duelbot/bot/internal/ledger
+            - duelbot/bot/internal/paging
+            - duelbot/bot/internal/refusal
+            - duelbot/bot/internal/sheets
+        control:
+          list-mode: lax
+          files: ["**/bot/internal/control/*.go", "!$test"]
+          deny: *ours
+          allow:
+            - duelbot/rules$
+            - duelbot/store
+            - duelbot/bot/internal/duel
+            - duelbot/bot/internal/history
+            - duelbot/bot/internal/sheets
         render:
           list-mode: lax
           files: ["**/bot/internal/render/*.go", "!$test"]
           deny: &onlyOurs [{pkg: duelbot, desc: see docs/architecture.md}]
-          allow: [duelbot/rules, duelbot/store, duelbot/bot/roster, duelbot/bot/story, duelbot/bot/internal/service]
+          allow:
+            - duelbot/rules
+            - duelbot/store
+            - duelbot/bot/roster
+            - duelbot/bot/chart
+            - duelbot/bot/story
+            - duelbot/bot/internal/control
+            - duelbot/bot/internal/discord
+            - duelbot/bot/internal/duel
+            - duelbot/bot/internal/history
+            - duelbot/bot/internal/play
+            - duelbot/bot/internal/refusal
+            - duelbot/bot/internal/sheets
+        publish:
+          list-mode: lax
+          files: ["**/bot/internal/publish/*.go", "!$test"]
+          deny: *ours
+          allow:
+            - duelbot/store
+            - duelbot/bot/internal/discord
+            - duelbot/bot/internal/duel
+            - duelbot/bot/internal/ledger
+            - duelbot/bot/internal/metrics
+            - duelbot/bot/internal/panics
+            - duelbot/bot/internal/render
+        sweep:
+          list-mode: lax
+          files: ["**/bot/internal/sweep/*.go", "!$test"]
+          deny: *ours
+          allow:
+            - duelbot/store
+            - duelbot/bot/internal/discord
+            - duelbot/bot/internal/guild
+            - duelbot/bot/internal/panics
+            - duelbot/bot/internal/play
+        command:
+          # No ledger: a handler never loads a duel. The rules are here for their lists of choices.
+          list-mode: lax
+          files: ["**/bot/internal/command/*.go", "!$test"]
+          deny: *onlyOurs
+          allow:
+            - duelbot/rules$
+            - duelbot/rules/match
+            - duelbot/rules/npc
+            - duelbot/rules/pressure
+            - duelbot/rules/swords
+            - duelbot/store
+            - duelbot/bot/roster
+            - duelbot/bot/internal/control
+            - duelbot/bot/internal/discord
+            - duelbot/bot/internal/duel
+            - duelbot/bot/internal/guild
+            - duelbot/bot/internal/history
+            - duelbot/bot/internal/metrics
+            - duelbot/bot/internal/panics
+            - duelbot/bot/internal/play
+            - duelbot/bot/internal/refusal
+            - duelbot/bot/internal/render
+            - duelbot/bot/internal/sheets
+        wiring:
+          list-mode: lax
+          files: ["**/bot/*.go", "!$test"]
+          deny: *onlyOurs
+          allow:
+            - duelbot/rules$
+            - duelbot/rules/match
+            - duelbot/rules/npc
+            - duelbot/store
+            - duelbot/bot/internal/command
+            - duelbot/bot/internal/discord
+            - duelbot/bot/internal/duel
+            - duelbot/bot/internal/guild
+            - duelbot/bot/internal/history
+            - duelbot/bot/internal/metrics
+            - duelbot/bot/internal/play
+            - duelbot/bot/internal/publish
+            - duelbot/bot/internal/sheets
+            - duelbot/bot/internal/sweep
         discord:
           list-mode: lax
           files: ["**/bot/internal/discord/*.go", "!$test"]

@@ -7,7 +7,8 @@ import (
 	"testing"
 	"time"
 
-	duel "duelbot/bot/internal/service"
+	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/history"
 	"duelbot/store"
 )
 
@@ -17,8 +18,8 @@ func copiesOf(b *testing.B, finished bool, count int) (*table, duel.Actor) {
 	t := newSideTable(b)
 	t.Start()
 	ayla, brann := t.Duel("health:3")
-	if play(ayla, "Heavy", brann, "Defend"); finished {
-		play(ayla, "Heavy", brann, "Defend")
+	if exchange(ayla, "Heavy", brann, "Defend"); finished {
+		exchange(ayla, "Heavy", brann, "Defend")
 	}
 	db, err := sql.Open("sqlite3", t.path)
 	t.must(err)
@@ -60,28 +61,28 @@ func compare(b *testing.B, name string, turns int, work [2]func() error) {
 
 // BenchmarkStoredDuels compares a server's history and stats among 100,000 stored duels with the same among 10,000.
 func BenchmarkStoredDuels(b *testing.B) {
-	var history, stats [2]func() error
+	var listing, stats [2]func() error
 	for i, count := range [2]int{10_000, 100_000} {
 		t, actor := copiesOf(b, true, count)
-		history[i] = func() error {
-			_, err := t.bot.duels.History(b.Context(), actor, duel.HistoryQuery{Player: actor.ID, Page: 3})
+		listing[i] = func() error {
+			_, err := t.bot.handlers.History.List(b.Context(), actor, history.Query{Player: actor.ID, Page: 3})
 			return err
 		}
 		stats[i] = func() error {
-			_, err := t.bot.duels.Stats(b.Context(), actor, "")
+			_, err := t.bot.handlers.History.Stats(b.Context(), actor, "")
 			return err
 		}
 	}
-	compare(b, "history", 200, history)
+	compare(b, "history", 200, listing)
 	compare(b, "stats", 200, stats)
 }
 
 // BenchmarkIdleSweep compares a sweep among 10,000 open duels, none of them due, with one among 100.
 func BenchmarkIdleSweep(b *testing.B) {
-	var sweep [2]func() error
+	var sweeps [2]func() error
 	for i, count := range [2]int{100, 10_000} {
 		t, _ := copiesOf(b, false, count)
-		sweep[i] = func() error { return t.bot.sweeper.sweep(b.Context(), store.Shard{Count: 1}) }
+		sweeps[i] = func() error { return t.bot.sweeper.Sweep(b.Context(), store.Shard{Count: 1}) }
 	}
-	compare(b, "sweep", 5000, sweep)
+	compare(b, "sweep", 5000, sweeps)
 }

@@ -38,7 +38,7 @@ func newArena(b *testing.B, withFloor bool, duels int) *arena {
 		return a
 	}
 	a.Start()
-	a.quiet = func() { <-a.bot.publisher.whenIdle() }
+	a.quiet = func() { <-a.bot.publisher.WhenIdle() }
 	a.grow(duels, a.challenge)
 	return a
 }

@@ -82,7 +82,7 @@ func TestNineDaysByPost(t *testing.T) {
 	brann.Press("bid rock rock")
 	table.Pass(6 * time.Hour)
 	ayla.Press("My panel").Want("Your blind: 2 on rock and 1 on paper", "rock takes back **10**")
-	play(ayla, "throw rock", brann, "throw scissors")
+	exchange(ayla, "throw rock", brann, "throw scissors")
 	table.WantCard("**Ayla** wins!")
 	if took := table.Now().Sub(began); took != 9*day {
 		t.Errorf("the duel took %v", took)
@@ -93,7 +93,7 @@ func TestNineDaysByPost(t *testing.T) {
 func TestAWinOnTimeIsToldAsOne(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Duel("clock:90s")
-	play(ayla, "Light", brann, "Light")
+	exchange(ayla, "Light", brann, "Light")
 	ayla.Press("Light")
 	table.Pass(89 * time.Second)
 	table.WantCard("![Claim]")
@@ -104,7 +104,7 @@ func TestAWinOnTimeIsToldAsOne(t *testing.T) {
 	ayla.Run("/duel stats").Want("1 won, 0 lost (1 on time)")
 
 	ayla.Run("/duel start", "opponent:"+brann.ID, "clock:30s")
-	play(ayla, "Light", brann, "Light")
+	exchange(ayla, "Light", brann, "Light")
 	table.Pass(time.Minute)
 	table.WantCard("Nobody wins")
 	for _, record := range table.Records() {
@@ -157,7 +157,7 @@ func TestTimeCutOffCountsAgainstNobody(t *testing.T) {
 func TestChallengesLapseAndDuelsAreAbandoned(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Duel()
-	play(ayla, "Light", brann, "Light")
+	exchange(ayla, "Light", brann, "Light")
 	ayla.Run("/duel start")
 	ayla.Run("/duel skirmish")
 	table.Pass(7*day - time.Minute)

@@ -44,10 +44,10 @@ func TestPressureTranscript(t *testing.T) {
 
 // throwRockAgainst plays an exchange in which Ayla bids 5 on rock, and throws it.
 func throwRockAgainst(ayla, brann *member, shape string) {
-	play(ayla, "bid rock rock", brann, "bid paper paper")
-	play(ayla, "bid rock paper", brann, "bid paper scissors")
-	play(ayla, "bid rock rock", brann, "bid rock rock")
-	play(ayla, "throw rock", brann, "throw "+shape)
+	exchange(ayla, "bid rock rock", brann, "bid paper paper")
+	exchange(ayla, "bid rock paper", brann, "bid paper scissors")
+	exchange(ayla, "bid rock rock", brann, "bid rock rock")
+	exchange(ayla, "throw rock", brann, "throw "+shape)
 }
 
 func TestSwordsTranscript(t *testing.T) {
@@ -55,7 +55,7 @@ func TestSwordsTranscript(t *testing.T) {
 	ayla, brann := table.Member("Ayla"), table.Member("Brann")
 	ayla.Run("/duel start", "tokens:24", "stakes:Who carries the lantern")
 	brann.Press("Accept")
-	play(ayla, "blind rock paper", brann, "blind scissors rock")
+	exchange(ayla, "blind rock paper", brann, "blind scissors rock")
 	throwRockAgainst(ayla, brann, "scissors")
 	table.WantCard("takes back 10", "24 → 25", "24 → 15")
 	ayla.Press("Fold")
@@ -87,9 +87,9 @@ func TestAStepTakesThreeRequestsAndPingsWhoeverDidNotJustPress(t *testing.T) {
 	if pinged := table.Card().Pinged; !slices.Equal(pinged, []string{brann.ID}) {
 		t.Errorf("the challenge pings %v", pinged)
 	}
-	play(ayla, "Defend", brann, "Defend")
+	exchange(ayla, "Defend", brann, "Defend")
 	before := len(table.CardRequests())
-	play(ayla, "Defend", brann, "Defend")
+	exchange(ayla, "Defend", brann, "Defend")
 	if requests := len(table.CardRequests()) - before; requests != 3 {
 		t.Errorf("a step took %d requests", requests)
 	}
@@ -102,7 +102,7 @@ func TestAStepTakesThreeRequestsAndPingsWhoeverDidNotJustPress(t *testing.T) {
 func TestAlternatingBidsAskOneAtATime(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Duel("bidding:alternating")
-	play(ayla, "blind rock paper", brann, "blind rock paper")
+	exchange(ayla, "blind rock paper", brann, "blind rock paper")
 	brann.Refused("does not ask you", func() answer { return brann.Press("bid rock rock") })
 	ayla.Press("bid paper paper")
 	table.WantCard("2 on paper", "Waiting for @Brann")
@@ -183,7 +183,7 @@ func TestAThreadOfItsOwn(t *testing.T) {
 		t.Fatalf("channels %+v, cards %+v", channels, table.Cards())
 	}
 	table.channel = channels[1]
-	play(ayla, "Heavy", brann, "Defend")
+	exchange(ayla, "Heavy", brann, "Defend")
 	table.WantCard("Heavy beats Defend")
 }
 

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"duelbot/bot/internal/sweep"
 	"duelbot/bot/standin"
 )
 
@@ -44,7 +45,7 @@ func TestACardThatCannotBeEditedIsPostedAgain(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			table := newTable(t)
 			ayla, brann := table.Duel()
-			play(ayla, "Heavy", brann, "Defend")
+			exchange(ayla, "Heavy", brann, "Defend")
 			old := table.Card()
 			spoil(table)
 			ayla.PressOn(old, "Light")
@@ -245,7 +246,7 @@ func TestALockedDatabaseLosesNothing(t *testing.T) {
 
 	brann.send(brann.prepare(table.Card(), "Defend")).Want("could not save that", "Nothing has changed")
 	table.mu.Lock()
-	table.now = table.now.Add(pulseEvery)
+	table.now = table.now.Add(sweep.PulseEvery)
 	table.mu.Unlock()
 	table.Until("/healthz tells", func() bool {
 		status, body := table.get(handler, "/healthz")

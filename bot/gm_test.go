@@ -45,7 +45,7 @@ func TestAnEveningsSkirmish(t *testing.T) {
 	round := func(bosses, aylas, branns, casses string) {
 		t.Helper()
 		gm.Press(bosses)
-		play(ayla, aylas, brann, branns)
+		exchange(ayla, aylas, brann, branns)
 		cass.Press(casses)
 		wantPresses(table, 1, gm, ayla, brann, cass)
 	}
@@ -132,7 +132,7 @@ func TestAPlayerLeavesAndTheBotTakesOver(t *testing.T) {
 	table := newTable(t)
 	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
 	gm.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+brann.ID, "health:3")
-	play(ayla, "Light", brann, "Light")
+	exchange(ayla, "Light", brann, "Light")
 	brann.Press("Counter")
 	table.note("— Brann leaves the server —")
 	gm.Run("/duel gm assign", "fighter:Brann", "style:guardian")
@@ -147,7 +147,7 @@ func TestAssignKeepsSecretsOnTheirSide(t *testing.T) {
 	table := newTable(t)
 	gm, ayla, brann, cass := table.Member("GM"), table.Member("Ayla"), table.Member("Brann"), table.Manager("Cass")
 	gm.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+brann.ID)
-	play(ayla, "Light", brann, "Light")
+	exchange(ayla, "Light", brann, "Light")
 	ayla.Press("Heavy")
 	assign := func(fighter string, to *member) func() answer {
 		return func() answer { return gm.Run("/duel gm assign", "fighter:"+fighter, "to:"+to.ID) }
@@ -166,7 +166,7 @@ func TestAPlayerGetsNothing(t *testing.T) {
 	gm, ayla := table.Member("GM"), table.Manager("Ayla")
 	gm.Run("/npc save", "name:Lich", "health:13")
 	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Lich", "control:me")
-	play(gm, "Light", ayla, "Light")
+	exchange(gm, "Light", ayla, "Light")
 	for _, power := range [][]string{
 		{"panel"}, {"set", "fighter:Lich", "health:1"}, {"add", "npcs:Mook"}, {"remove", "fighter:Lich"},
 		{"assign", "fighter:Lich", "to:" + ayla.ID}, {"force"}, {"undo"}, {"end", "winner:Ayla"}, {"say", "text:I win"},
@@ -197,7 +197,7 @@ func TestALateOrDoubledConfirmCannotHitTheNextRound(t *testing.T) {
 	gm.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+brann.ID, "health:20")
 	gm.Refused("not been accepted", func() answer { return gm.Run("/duel gm force") })
 	for range 3 {
-		play(ayla, "Defend", brann, "Defend")
+		exchange(ayla, "Defend", brann, "Defend")
 	}
 	for power, want := range map[string]string{"force": "earlier step", "undo": "moved on"} {
 		confirm := gm.Run("/duel gm " + power).Message
@@ -205,7 +205,7 @@ func TestALateOrDoubledConfirmCannotHitTheNextRound(t *testing.T) {
 		gm.Refused(want, func() answer { return gm.PressOn(confirm, "Confirm") })
 	}
 	confirm := gm.Run("/duel gm end").Message
-	play(ayla, "Defend", brann, "Defend")
+	exchange(ayla, "Defend", brann, "Defend")
 	gm.Refused("earlier step", func() answer { return gm.PressOn(confirm, "Confirm") })
 }
 
@@ -213,7 +213,7 @@ func TestUndoKeepsAYieldAndTakesBackReinforcements(t *testing.T) {
 	table := newTable(t)
 	gm, players := skirmish(table, "npcs:Goblin", "control:me")
 	gm.Refused("none to undo", func() answer { return gm.Run("/duel gm undo") })
-	play(gm, "Heavy", players[0], "Defend")
+	exchange(gm, "Heavy", players[0], "Defend")
 	players[2].Press("Yield")
 	players[2].Pick("Confirm")
 	players[1].Press("Defend")
@@ -236,7 +236,7 @@ func TestUndoReopensAFinishedDuelButNotAYieldedOne(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Duel("tokens:9")
 	mod := table.Manager("Mod")
-	play(ayla, "blind rock paper", brann, "blind paper rock")
+	exchange(ayla, "blind rock paper", brann, "blind paper rock")
 	throwRockAgainst(ayla, brann, "scissors")
 	mod.Run("/duel gm undo")
 	mod.Pick("Back").Want("GM's panel")
@@ -274,7 +274,7 @@ func TestLobby(t *testing.T) {
 	gm.Press("Call off")
 
 	gm.Run("/duel skirmish")
-	play(ayla, "Join", brann, "🔵 Blue side")
+	exchange(ayla, "Join", brann, "🔵 Blue side")
 	gm.Press("Join")
 	table.WantCard("🔵 Ayla", "🔵 Brann", "🟧 GM")
 	gm.Press("Start")

@@ -26,7 +26,7 @@ var secrecyScenes = map[string]struct {
 }{
 	"a sealed action": {[2]string{"Light", "Evade"}, func(t *table, secret string) []*member {
 		ayla, brann := t.Duel()
-		play(ayla, "Defend", brann, "Defend")
+		exchange(ayla, "Defend", brann, "Defend")
 		ayla.Press("Heavy")
 		ayla.Pick(secret)
 		pry(brann, t.Manager("Mod"))
@@ -34,14 +34,14 @@ var secrecyScenes = map[string]struct {
 	}},
 	"a blind": {[2]string{"blind rock paper", "blind scissors rock"}, func(t *table, secret string) []*member {
 		ayla, brann := t.Duel("rules:swords")
-		play(ayla, secret, brann, "blind paper rock")
+		exchange(ayla, secret, brann, "blind paper rock")
 		throwRockAgainst(ayla, brann, "paper")
 		pry(brann, t.Manager("Mod"))
 		return []*member{ayla}
 	}},
 	"a fold": {[2]string{"1:sure:1:2::fold", "1:move:1:2::bid rock rock"}, func(t *table, secret string) []*member {
 		ayla, brann := t.Duel("rules:swords")
-		play(ayla, "blind rock paper", brann, "blind paper rock")
+		exchange(ayla, "blind rock paper", brann, "blind paper rock")
 		press, err := t.server.Press(ayla.Member, t.Card(), standin.Control{CustomID: secret})
 		t.must(err)
 		ayla.do(press, "").Want("It is sealed")
@@ -66,7 +66,7 @@ var secrecyScenes = map[string]struct {
 	"what was read, from allies": {[2]string{"Light", "Counter"}, func(t *table, secret string) []*member {
 		gm, players := skirmish(t, "npcs:Goblin", "control:me")
 		gm.Press(secret)
-		play(players[0], "Heavy", players[1], "Heavy")
+		exchange(players[0], "Heavy", players[1], "Heavy")
 		t.Dice(6)
 		players[2].Press("Heavy")
 		players[0].Press("My panel").Want("they chose **" + secret)
@@ -76,7 +76,7 @@ var secrecyScenes = map[string]struct {
 	"a reader's answer, from allies": {[2]string{"Keep", "Evade"}, func(t *table, secret string) []*member {
 		gm, players := skirmish(t, "npcs:Goblin", "control:me")
 		gm.Press("Light")
-		play(players[0], "Heavy", players[1], "Heavy")
+		exchange(players[0], "Heavy", players[1], "Heavy")
 		t.Dice(6, 6)
 		players[2].Press("Heavy")
 		players[0].Press(secret)
@@ -90,8 +90,8 @@ var secrecyScenes = map[string]struct {
 		gm, ayla := t.Member("GM"), t.Member("Ayla")
 		gm.Run("/npc save", append(strings.Fields(secret), "name:Villain")...)
 		gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Villain", "control:me")
-		play(gm, "Evade", ayla, "Heavy")
-		play(gm, "Light", ayla, "Light")
+		exchange(gm, "Evade", ayla, "Heavy")
+		exchange(gm, "Light", ayla, "Light")
 		gm.Run("/duel gm set", "fighter:Villain", "health:"+secret[7:8])
 		pry(ayla)
 		gm.Run("/duel gm end")
@@ -255,7 +255,7 @@ func TestImportsFollowTheArrows(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	allowed := map[string][]string{"bot": {""}, "cmd/duelbot": {""}, "rules/internal/solve/gen": {"duelbot/rules/internal/solve$"}}
+	allowed := map[string][]string{"cmd/duelbot": {""}, "rules/internal/solve/gen": {"duelbot/rules/internal/solve$"}}
 	for _, rule := range config.Linters.Settings.Depguard.Rules {
 		for _, glob := range rule.Files {
 			allowed[strings.TrimSuffix(strings.TrimPrefix(glob, "**/"), "/*.go")] = rule.Allow

@@ -13,7 +13,7 @@ import (
 func TestHistoryPagesAndFilters(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Duel("health:2")
-	play(ayla, "Heavy", brann, "Defend")
+	exchange(ayla, "Heavy", brann, "Defend")
 	for range 11 {
 		brann.Run("/duel start", "npc:Bandit")
 		brann.Pick("Yield")
@@ -40,9 +40,9 @@ func TestHistoryPagesAndFilters(t *testing.T) {
 func TestStatsAndTells(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Duel()
-	play(ayla, "Counter", brann, "Light")
-	play(ayla, "Heavy", brann, "Defend")
-	play(ayla, "Heavy", brann, "Defend")
+	exchange(ayla, "Counter", brann, "Light")
+	exchange(ayla, "Heavy", brann, "Defend")
+	exchange(ayla, "Heavy", brann, "Defend")
 	ayla.Run("/duel stats").Want("pressure: 1 won, 0 lost", "Head to head\n│   @Brann: 1 won, 0 lost",
 		"@Ayla: 1 won, 0 lost\n│   @Brann: 0 won, 1 lost", "**Your actions** (3): Heavy 67%, Counter 33%", "**After being hit** (1): Heavy 100%")
 	brann.Run("/duel stats", "player:"+ayla.ID).Want("pressure: 1 won", "!tells")

@@ -104,8 +104,8 @@ func (m *member) Suggestions(command, option string) (names []string) {
 	return names
 }
 
-// control finds a control by its label, or by the move that ends its id or value.
-func control(on standin.Message, name string) (standin.Control, bool) {
+// controlOn finds a control by its label, or by the move that ends its id or value.
+func controlOn(on standin.Message, name string) (standin.Control, bool) {
 	controls := on.Controls()
 	at := slices.IndexFunc(controls, func(c standin.Control) bool {
 		return c.Label == name || c.Value == name || strings.HasSuffix(c.CustomID, ":"+name)
@@ -119,7 +119,7 @@ func control(on standin.Message, name string) (standin.Control, bool) {
 // prepare makes a press without sending it.
 func (m *member) prepare(on standin.Message, name string) *standin.Interaction {
 	m.table.Helper()
-	c, found := control(on, name)
+	c, found := controlOn(on, name)
 	if !found {
 		m.table.Fatalf("%s finds no %q on:\n%s", m.Name, name, on.Text())
 	}
@@ -190,8 +190,8 @@ func (m *member) Refused(text string, act func() answer) {
 	}
 }
 
-// Play has two members press a move each.
-func play(first *member, firstMove string, second *member, secondMove string) {
+// exchange has two members press a move each.
+func exchange(first *member, firstMove string, second *member, secondMove string) {
 	first.table.Helper()
 	first.Press(firstMove)
 	second.Press(secondMove)

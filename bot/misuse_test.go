@@ -7,7 +7,8 @@ import (
 	"testing"
 	"time"
 
-	duel "duelbot/bot/internal/service"
+	"duelbot/bot/internal/command"
+	"duelbot/bot/internal/duel"
 	"duelbot/bot/standin"
 	"duelbot/store"
 )
@@ -21,10 +22,10 @@ func TestSpectatorsAndStaleButtons(t *testing.T) {
 	for _, name := range []string{"Light", "My panel"} {
 		cass.Refused("You are not fighting", func() answer { return cass.Press(name) })
 	}
-	play(ayla, "Heavy", brann, "Defend")
+	exchange(ayla, "Heavy", brann, "Defend")
 	ayla.Refused("earlier step", func() answer { return ayla.PressOn(first, "Light").Want("Round 2", "[Heavy]") })
 	second := table.Card()
-	play(ayla, "Heavy", brann, "Defend")
+	exchange(ayla, "Heavy", brann, "Defend")
 	for _, name := range []string{"Light", "Yield"} {
 		brann.Refused("is over", func() answer { return brann.PressOn(second, name) })
 	}
@@ -106,12 +107,12 @@ func TestMembersTextStaysText(t *testing.T) {
 	gm, foe, emoji := table.Member("GM"), table.Member(hostile), table.Member(strings.Repeat("🐉", 32))
 	gm.Run("/duel start", "challenger:"+foe.ID, "opponent:"+emoji.ID, "stakes:"+hostile+"\n# big")
 	table.WantCard("**Stakes:** "+escaped+` \# big`, escaped+" vs "+emoji.Name)
-	play(foe, "Heavy", emoji, "Defend")
+	exchange(foe, "Heavy", emoji, "Defend")
 	gm.Run("/duel gm say", "text:"+hostile)
 	gm.Run("/duel gm remove", "fighter:<@&2>").Want(`\<\@&2\>`)
 	gm.Run("/duel list").Want(escaped)
 	gm.Run("/npc save", "name:"+hostile, "weapon:"+hostile).Want(escaped)
-	play(foe, "Heavy", emoji, "Defend")
+	exchange(foe, "Heavy", emoji, "Defend")
 	gm.Run("/duel history").Want(escaped)
 	gm.Run("/duel history", "match:1").Want("📜 "+escaped, emoji.Name)
 	for _, card := range table.Cards() {
@@ -148,10 +149,10 @@ func TestLimits(t *testing.T) {
 }
 
 func TestPressesPerMemberAreLimited(t *testing.T) {
-	table := newTable(t, func(t *table) { t.env.unlimited = false })
+	table := newTable(t, func(t *table) { t.env.withinLimit = command.NewPressLimit(t.Now).Allow })
 	ayla, brann := table.Member("Ayla"), table.Member("Brann")
-	for range pressBurst {
-		table.bot.router.withinLimit(store.MemberID(ayla.ID))
+	for range command.PressBurst {
+		table.env.withinLimit(store.MemberID(ayla.ID))
 	}
 	ayla.Run("/duel help").Want("limit of 20 presses a second")
 	brann.Run("/duel help").Want("/duel start")

@@ -1,10 +1,12 @@
 package bot
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"testing"
 
+	"duelbot/bot/internal/duel"
 	"duelbot/bot/standin"
 	"duelbot/store"
 )
@@ -14,11 +16,11 @@ func fightOut(m *member, moves ...string) {
 	m.table.Helper()
 	for range 300 {
 		card := m.table.Card()
-		if _, over := control(card, "Rematch"); over {
+		if _, over := controlOn(card, "Rematch"); over {
 			return
 		}
 		for _, move := range moves {
-			if _, offered := control(card, move); offered {
+			if _, offered := controlOn(card, move); offered {
 				m.Press(move)
 				break
 			}
@@ -58,15 +60,24 @@ func TestAGMSetsAnNPCOnAPlayerInOneCommand(t *testing.T) {
 }
 
 func TestARestartNeverLeavesADuelWaitingOnAnNPC(t *testing.T) {
-	table := newTable(t)
-	ayla := table.Member("Ayla")
-	// With the starter marked as being served, the sweeper leaves their NPC alone.
-	table.bot.sweeper.mu.Lock()
-	table.bot.sweeper.busy[store.MemberID(ayla.ID)] = true
-	table.bot.sweeper.mu.Unlock()
-	ayla.send(ayla.command(call("/duel start", "npc:Bandit")))
-	ayla.send(ayla.prepare(ayla.panel, "Defend")).Want("It is sealed")
-	table.Restart()
+	table := newIdleTable(t)
+	// A bot whose sweeper does not run has saved a duel and the player's move, but not the NPC's.
+	db, err := store.Open(t.Context(), store.Config{Path: table.path, Serve: true})
+	table.must(err)
+	duels := newBot(Config{DB: db}, table.env).handlers.Play
+	duels.Saved = func(duel.Changes) {}
+	ayla := duel.Actor{
+		Person: duel.Person{ID: store.MemberID(table.Member("Ayla").ID), Name: "Ayla"},
+		Guild:  store.GuildID(table.channel.Guild), Channel: store.ChannelID(table.channel.ID), Interaction: "1",
+	}
+	panel, err := duels.Open(t.Context(), ayla, duel.Request{NPCs: duel.NPCChoices{Names: "Bandit"}})
+	table.must(err)
+	panel, err = duels.Choose(t.Context(), ayla, duel.Press{Duel: panel.ID, Step: panel.Step}, "defend")
+	table.must(errors.Join(err, db.Close()))
+	if panel.Match.Rounds != 0 {
+		t.Fatal("the NPC has moved already")
+	}
+	table.Start()
 	table.WantCard("Round 2")
 }
 

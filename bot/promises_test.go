@@ -33,14 +33,14 @@ func TestFreeze(t *testing.T) {
 	table := newTable(t)
 	pressureDuel(table, func() {})
 	ayla, brann := table.Duel("tokens:9")
-	play(ayla, "blind rock paper", brann, "blind scissors rock")
+	exchange(ayla, "blind rock paper", brann, "blind scissors rock")
 	throwRockAgainst(ayla, brann, "rock")
 	kept := relic{Channel: table.channel, Cards: map[string]standin.Message{"rematch": table.Card()}}
 
 	gm, players := skirmish(table, "npcs:Mook x2", "surprise:npcs")
 	for _, power := range [][]string{{"force"}, {"undo"}, {"set", "fighter:Mook 1", "health:1"}, {"add", "npcs:Boss"},
 		{"remove", "fighter:Mook 2"}, {"assign", "fighter:Cass"}, {"say", "text:Night falls."}, {"force"}, {"end", "winner:Boss"}} {
-		if _, asks := control(gm.Run("/duel gm "+power[0], power[1:]...).Message, "Confirm"); asks {
+		if _, asks := controlOn(gm.Run("/duel gm "+power[0], power[1:]...).Message, "Confirm"); asks {
 			gm.Pick("Confirm")
 		}
 	}
@@ -48,7 +48,7 @@ func TestFreeze(t *testing.T) {
 	table.Manager("Mod").Run("/duel config", "health:5")
 
 	ayla.Run("/duel start", "opponent:"+brann.ID, "clock:1 day")
-	play(ayla, "Light", brann, "Light")
+	exchange(ayla, "Light", brann, "Light")
 	ayla.Press("Heavy")
 	kept.Cards["defend"] = table.Card()
 	ayla.Run("/duel start", "opponent:"+brann.ID, "rules:swords")

@@ -103,9 +103,9 @@ func TestACharacterIsRememberedPerChannel(t *testing.T) {
 func TestCarryStartsFromTheLastFight(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Duel()
-	play(ayla, "Counter", brann, "Light")
-	play(ayla, "Heavy", brann, "Defend")
-	play(ayla, "Heavy", brann, "Defend")
+	exchange(ayla, "Counter", brann, "Light")
+	exchange(ayla, "Heavy", brann, "Defend")
+	exchange(ayla, "Heavy", brann, "Defend")
 	ayla.Run("/duel start", "opponent:"+brann.ID, "carry:true")
 	table.WantCard("3/3 health", "1/1 health")
 }
@@ -118,7 +118,7 @@ func TestHouseRules(t *testing.T) {
 	mod.Run("/duel config", "rules:swords", "tokens:20", "damage:flat", "health:9", "clock:2h", "gm_role:77", "players_edit_sheets:false")
 	cass.Run("/duel config").Want("rules swords", "tokens 20", "clock 2 hours", "<@&77>")
 	cass.Run("/duel rules").Want("swords: bid", "tokens 20")
-	play(ayla, "Heavy", brann, "Defend")
+	exchange(ayla, "Heavy", brann, "Defend")
 	table.WantCard("4 → 2", "!flat")
 
 	cass.Run("/fighter save", "name:Mine").Want("edited by GMs")

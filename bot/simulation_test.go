@@ -16,7 +16,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"duelbot/bot/internal/render"
+	"duelbot/bot/internal/control"
 	"duelbot/bot/standin"
 	"duelbot/rules"
 	"duelbot/store"
@@ -133,16 +133,16 @@ func (s *simulation) pressFor(m *member) *standin.Interaction {
 		chosen = controls[s.random.IntN(len(controls))]
 	}
 	// Now and then, the Confirm of a fold, a yield or a GM's power.
-	control, _ := render.ParseControl(chosen.CustomID)
+	pressed, _ := control.Parse(chosen.CustomID)
 	if s.random.IntN(12) == 0 && chosen.Value == "" {
-		control.Action = []render.Action{render.ConfirmMove, render.ConfirmUndo, render.ConfirmForce}[s.random.IntN(3)]
-		chosen.CustomID = control.String()
+		pressed.Action = []control.Action{control.ConfirmMove, control.ConfirmUndo, control.ConfirmForce}[s.random.IntN(3)]
+		chosen.CustomID = pressed.String()
 	}
 	press, err := s.server.Press(m.Member, card, chosen)
 	s.must(err)
 	s.presses = append(s.presses, press)
-	asksFirst := control.Arg == "fold" || control.Arg == "yield"
-	s.isMove[press.ID()] = control.Action == render.Move && !asksFirst || control.Action == render.ConfirmMove && control.Arg != "yield"
+	asksFirst := pressed.Arg == "fold" || pressed.Arg == "yield"
+	s.isMove[press.ID()] = pressed.Action == control.Move && !asksFirst || pressed.Action == control.ConfirmMove && pressed.Arg != "yield"
 	return press
 }
 

@@ -84,7 +84,8 @@ func newSideTable(t testing.TB, setups ...func(*table)) *table {
 	t.Helper()
 	tb := &table{TB: t, path: filepath.Join(t.TempDir(), "test.db"), now: time.Date(2027, 3, 1, 18, 0, 0, 0, time.UTC), level: slog.LevelDebug}
 	tb.env = environment{
-		now: tb.Now, dice: tb, unlimited: true, firstRetry: 2 * time.Millisecond, deferAfter: patience, handlerTimeout: patience,
+		now: tb.Now, dice: tb, unpaced: true, withinLimit: func(store.MemberID) bool { return true },
+		firstRetry: 2 * time.Millisecond, deferAfter: patience, handlerTimeout: patience,
 		npcRand: func(id store.DuelID, step int) *rand.Rand { return rand.New(rand.NewPCG(uint64(id), uint64(step))) },
 		timing:  discord.Timing{Open: patience, FirstPause: time.Millisecond, LongestPause: 50 * time.Millisecond, Stable: time.Hour},
 	}
@@ -209,7 +210,7 @@ func (t *table) Stop() {
 // Kill stops the bot without letting it send what it has not yet.
 func (t *table) Kill() {
 	t.Helper()
-	t.bot.publisher.stop()
+	t.bot.publisher.Drain(0)
 	t.Stop()
 }
 
@@ -232,24 +233,18 @@ func (t *table) Until(what string, holds func() bool) {
 // Settle waits until the bot has nothing left to do.
 func (t *table) Settle() {
 	t.Helper()
-	t.bot.sweeper.wake()
+	t.bot.sweeper.Wake()
 	t.Until("the bot is idle", t.idle)
 }
 
 func (t *table) idle() bool {
-	states := t.bot.sweeper.states()
-	for index, state := range states {
-		due, err := t.bot.duels.Due(context.Background(), store.Shard{Index: index, Count: len(states)})
-		if now := t.Now(); err != nil || len(due) > 0 || !state.resumed || now.Sub(state.pulsed) >= pulseEvery || now.Sub(state.tidied) >= tidyEvery {
-			return false
-		}
+	// The sweeper is asked first, since its work wakes the publisher.
+	if !t.bot.sweeper.Idle(context.Background()) {
+		return false
 	}
-	t.bot.sweeper.mu.Lock()
-	tending := len(t.bot.sweeper.busy)
-	t.bot.sweeper.mu.Unlock()
 	select {
-	case <-t.bot.publisher.whenIdle():
-		return len(states) > 0 && tending == 0
+	case <-t.bot.publisher.WhenIdle():
+		return true
 	default:
 		return false
 	}

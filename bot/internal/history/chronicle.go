@@ -15,6 +15,12 @@ type Account struct {
 	Files *duel.Files
 }
 
+// Whether an account comes with its files, which only its first showing needs.
+const (
+	WithFiles    = true
+	WithoutFiles = false
+)
+
 // Account returns a duel round by round.
 func (s *Service) Account(ctx context.Context, actor duel.Actor, id store.DuelID, withFiles bool) (Account, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (Account, error) {

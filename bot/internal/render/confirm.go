@@ -6,53 +6,57 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	duel "duelbot/bot/internal/service"
+	"duelbot/bot/internal/control"
+	"duelbot/bot/internal/duel"
 	"duelbot/bot/story"
 	"duelbot/rules"
 	"duelbot/rules/match"
-	"duelbot/rules/swords"
 	"duelbot/store"
 )
 
 // confirmation asks a question. Its Confirm carries the step, so a late or doubled one cannot hit the next.
-func confirmation(p duel.Panel, question string, action Action, arg string) Message {
+func confirmation(p duel.Panel, question string, action control.Action, arg string) Message {
 	c := controlsOf(p.Scene, p.Seat)
 	message := Notice(question)
-	buttons := []discordgo.MessageComponent{button("Confirm", discordgo.DangerButton, c.with(action, arg))}
+	buttons := []discordgo.MessageComponent{button("Confirm", red, c.with(action, arg))}
 	if p.Mine != 0 || p.Powers {
-		buttons = append(buttons, button("Back", discordgo.SecondaryButton, c.do(reopening(p))))
+		buttons = append(buttons, button("Back", grey, c.do(reopening(p))))
 	}
 	message.addButtons(buttons...)
 	return message
 }
 
-// AskMove asks whether a fold or a yield is meant.
+// AskMove asks whether a move is meant, for one that NeedsConfirm.
 func AskMove(p duel.Panel, verb rules.Verb) Message {
-	question := fmt.Sprintf("Fold? It costs you %d tokens and ends the exchange. Your bids go back.", swords.FoldCost)
-	switch {
-	case verb == swords.Fold:
-	case p.Phase == store.Pending:
-		question = fmt.Sprintf("Back out of duel #%d? It has not begun, so it counts as no loss.", p.ID)
-	default:
-		question = fmt.Sprintf("Yield duel #%d? %s leaves the fight at once, and that cannot be undone.", p.ID, bold(p.Fighters[p.Seat].Name))
+	return confirmation(p, ruleSets[p.Rules].look(verb).confirm, control.ConfirmMove, string(verb))
+}
+
+// AskToYield asks whether a yield is meant.
+func AskToYield(p duel.Panel) Message {
+	question := fmt.Sprintf("Back out of duel #%d? It has not begun, so it counts as no loss.", p.ID)
+	if p.Phase != store.Pending {
+		question = fmt.Sprintf("Yield duel #%d? %s leaves the fight at once, and that cannot be undone.",
+			p.ID, bold(p.Fighters[p.Seat].Name))
 	}
-	return confirmation(p, question, ConfirmMove, string(verb))
+	return confirmation(p, question, control.ConfirmMove, string(rules.Yield))
 }
 
 // AskToForce asks a GM whether the bot should choose for the absent.
 func AskToForce(p duel.Panel) Message {
 	absent := narrator(p.Scene, groupName).All(p.Awaited)
-	return confirmation(p, fmt.Sprintf("Let the bot choose for %s, in this step of duel #%d?", absent, p.ID), ConfirmForce, "")
+	question := fmt.Sprintf("Let the bot choose for %s, in this step of duel #%d?", absent, p.ID)
+	return confirmation(p, question, control.ConfirmForce, "")
 }
 
 // AskToUndo asks a GM whether a round should start over.
 func AskToUndo(p duel.Panel, undo match.Undone) Message {
-	question := fmt.Sprintf("Return duel #%d to the start of %s %d? Everyone chooses afresh, and any set, add or remove since then is taken back too.",
+	question := fmt.Sprintf("Return duel #%d to the start of %s %d? "+
+		"Everyone chooses afresh, and any set, add or remove since then is taken back too.",
 		p.ID, story.RoundName(p.Rules), undo.Round)
 	if undo.BlindsShown {
 		question += "\n⚠️ Both blinds were shown when the duel ended, and they stay as they are."
 	}
-	return confirmation(p, question, ConfirmUndo, "")
+	return confirmation(p, question, control.ConfirmUndo, "")
 }
 
 // AskToEnd asks a GM whether a duel should stop here.
@@ -62,22 +66,28 @@ func AskToEnd(p duel.Panel, winner rules.Side) Message {
 	case p.Phase == store.Pending:
 		question = fmt.Sprintf("Call off duel #%d? It has not begun, so it counts for nothing.", p.ID)
 	case winner != rules.NoSide:
-		question = fmt.Sprintf("End duel #%d now, as a win for %s?", p.ID, narrator(p.Scene, groupName).All(p.Match.Lineup.OnSide(winner)))
+		winners := narrator(p.Scene, groupName).All(p.Match.Lineup.OnSide(winner))
+		question = fmt.Sprintf("End duel #%d now, as a win for %s?", p.ID, winners)
 	}
-	return confirmation(p, question, ConfirmEnd, strconv.Itoa(int(winner)))
+	return confirmation(p, question, control.ConfirmEnd, strconv.Itoa(int(winner)))
 }
 
 // AskToForget asks whether a member means to be forgotten.
 func AskToForget(everywhere bool) Message {
 	where, arg := "in this server", ""
 	if everywhere {
-		where, arg = "in every server", Everywhere
+		where, arg = "in every server", control.Everywhere
 	}
 	message := Notice("Forget you " + where + "? This cannot be undone.\n" +
 		"- Your open duels are yielded, and NPCs that you play go to the bot.\n" +
 		"- Your characters and your NPC roster are deleted. `/npc export` saves a copy first.\n" +
 		"- Your id, names and words are taken out of past duels, which stay in your opponents' history.\n" +
 		"Cards already posted are Discord's messages, and stay until someone deletes them.")
-	message.addButtons(button("Confirm", discordgo.DangerButton, standalone(ConfirmForget, arg)))
+	message.addButtons(button("Confirm", red, control.Standalone(control.ConfirmForget, arg)))
 	return message
+}
+
+// Forgotten tells a member that they are.
+func Forgotten() Message {
+	return Notice("You are forgotten. The last traces leave my files within the hour.")
 }

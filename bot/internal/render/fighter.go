@@ -4,12 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	duel "duelbot/bot/internal/service"
+	"duelbot/bot/internal/duel"
 	"duelbot/bot/story"
 	"duelbot/rules"
-	"duelbot/rules/match"
-	"duelbot/rules/pressure"
-	"duelbot/rules/swords"
 )
 
 // bar shows a number out of a whole, in up to ten blocks. Only 0 looks empty, and only the whole looks full.
@@ -19,117 +16,36 @@ func bar(value, whole int) string {
 	return fmt.Sprintf("%s%s %d/%d", strings.Repeat("▰", filled), strings.Repeat("▱", blocks-filled), value, whole)
 }
 
-// numbers returns a fighter's numbers as the scene's audience knows them, a line each.
-func numbers(scene duel.Scene, seat rules.Seat) []string {
-	if scene.Match == nil {
-		return nil
-	}
-	switch table := scene.Match.Table.(type) {
-	case swords.View:
-		return swordsNumbers(table, seat)
-	case pressure.View:
-		return pressureNumbers(table.Fighters[seat])
-	}
-	return nil
-}
-
-func pressureNumbers(f pressure.FighterView) []string {
-	if f.Veiled {
-		return []string{pressureInBrief(f)}
-	}
-	lines := []string{"❤️ " + bar(f.Health, max(f.Health, f.Sheet.Health)) + " health"}
-	if f.Status.InFight() {
-		lines = append(lines, "🔥 "+bar(f.Pressure, f.Sheet.Composure)+" Pressure")
-	}
-	return lines
-}
-
-func pressureInBrief(f pressure.FighterView) string {
-	health, points := string(f.Condition), fmt.Sprint(f.Pressure)
-	if !f.Veiled {
-		health, points = fmt.Sprintf("%d/%d", f.Health, max(f.Health, f.Sheet.Health)), fmt.Sprintf("%d/%d", f.Pressure, f.Sheet.Composure)
-	}
-	if !f.Status.InFight() {
-		return "❤️ " + health
-	}
-	return "❤️ " + health + " · 🔥 " + points
-}
-
-// numbersInBrief is numbers on one line, without bars.
+// numbersInBrief returns a fighter's numbers on one line, as the scene's audience knows them.
 func numbersInBrief(scene duel.Scene, seat rules.Seat) string {
-	if scene.Match != nil {
-		if table, is := scene.Match.Table.(pressure.View); is {
-			return pressureInBrief(table.Fighters[seat])
-		}
-	}
-	return strings.Join(numbers(scene, seat), " · ")
-}
-
-func swordsNumbers(table swords.View, seat rules.Seat) []string {
-	f := table.Fighters[seat]
-	lines := []string{"🪙 " + story.Count(f.Tokens, "token")}
-	var bids, blind []string
-	for _, shape := range swords.Shapes() {
-		bids = append(bids, fmt.Sprintf("%s %d", story.Icon(shape), f.Bids[shape]))
-		if f.BlindKnown[shape] {
-			blind = append(blind, fmt.Sprintf("%s %d", shape, f.Blind[shape]))
-		} else {
-			blind = append(blind, shape.String()+" ?")
-		}
-	}
-	if f.Bids.Total() > 0 {
-		lines = append(lines, "Bids: "+strings.Join(bids, " · "))
-	}
-	if f.BlindKnown != [3]bool{} {
-		lines = append(lines, "Blind: "+strings.Join(blind, ", "))
-	}
-	return lines
-}
-
-// condition says what is out of the ordinary about a fighter, after a separator.
-func condition(scene duel.Scene, seat rules.Seat) (said string) {
 	if scene.Match == nil {
 		return ""
 	}
-	switch status := scene.Match.Lineup[seat].Status; {
+	return ruleSets[scene.Rules].numbersInBrief(scene.Match, seat)
+}
+
+// condition says what is out of the ordinary about a fighter, each thing after a separator.
+func condition(scene duel.Scene, seat rules.Seat) string {
+	if scene.Match == nil {
+		return ""
+	}
+	status := scene.Match.Lineup[seat].Status
+	switch {
 	case status == rules.Yielded:
 		return " · out of the fight"
 	case !status.InFight():
 		return " · " + string(status)
-	case status == rules.Staggered:
+	}
+	said := ""
+	if status == rules.Staggered {
 		said = " · staggered"
 	}
-	if table, is := scene.Match.Table.(pressure.View); is && !scene.Match.Over {
-		if table.Fighters[seat].Distant {
-			said += " · at distance"
-		}
-		if table.Fighters[seat].Dazed {
-			said += " · dazed"
+	if !scene.Match.Over {
+		for _, other := range ruleSets[scene.Rules].conditions(scene.Match, seat) {
+			said += " · " + other
 		}
 	}
 	return said
-}
-
-// stats returns the part of a sheet that pressure uses and the bars do not show.
-func stats(sheet match.Sheet) string {
-	line := fmt.Sprintf("reflexes %d, agility %d", sheet.Reflexes, sheet.Agility)
-	if sheet.Initiative != 0 {
-		line += fmt.Sprintf(", initiative %+d", sheet.Initiative)
-	}
-	w := sheet.Weapon
-	line += fmt.Sprintf(" · %s %d/%d/%d", shortName(w.Name, groupName), w.Light, w.Heavy, w.Counter)
-	if w.Effects != (pressure.Effects{}) {
-		line += fmt.Sprintf(" (%s)", w.Effects)
-	}
-	return line
-}
-
-// wholeSheet returns all of a sheet that a rule set uses.
-func wholeSheet(name rules.Name, sheet match.Sheet) string {
-	if name == rules.Swords {
-		return story.Count(sheet.Tokens, "token")
-	}
-	return fmt.Sprintf("health %d, composure %d, %s", sheet.Health, sheet.Composure, stats(sheet))
 }
 
 // sideMark tells the sides apart in a group, by shape as well as by colour.
@@ -150,19 +66,22 @@ func nameLength(heading duel.Heading) int {
 
 // versus names the sides of a duel. A side of several goes by its first fighter.
 func versus(heading duel.Heading) string {
-	var sides []string
-	counts := map[rules.Side]int{}
+	const mostNamed = 4
+	var firsts []duel.Fighter
+	sizes := map[rules.Side]int{}
 	for _, f := range heading.Fighters {
-		counts[f.Side]++
-	}
-	for _, f := range heading.Fighters {
-		if count := counts[f.Side]; count > 0 && len(sides) < 4 {
-			name := shortName(f.Name, nameLength(heading))
-			if delete(counts, f.Side); count > 1 {
-				name += fmt.Sprintf(" +%d", count-1)
-			}
-			sides = append(sides, name)
+		if sizes[f.Side] == 0 && len(firsts) < mostNamed {
+			firsts = append(firsts, f)
 		}
+		sizes[f.Side]++
+	}
+	var sides []string
+	for _, f := range firsts {
+		name := shortName(f.Name, nameLength(heading))
+		if allies := sizes[f.Side] - 1; allies > 0 {
+			name += fmt.Sprintf(" +%d", allies)
+		}
+		sides = append(sides, name)
 	}
 	return strings.Join(sides, " vs ")
 }

@@ -9,6 +9,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"duelbot/bot/internal/control"
+	"duelbot/bot/internal/discord"
 	"duelbot/store"
 )
 
@@ -32,6 +34,14 @@ const (
 	colourPrivate = 0x8E6BBF
 )
 
+// The colours of a button.
+const (
+	blue  = discordgo.PrimaryButton
+	grey  = discordgo.SecondaryButton
+	green = discordgo.SuccessButton
+	red   = discordgo.DangerButton
+)
+
 // Message is a whole message. Nobody is pinged but those in Ping.
 type Message struct {
 	Content string
@@ -42,9 +52,18 @@ type Message struct {
 }
 
 // File is an attachment.
-type File struct {
-	Name, ContentType string
-	Data              []byte
+type File = discord.File
+
+// Outgoing returns the message as it is sent: whole, so that an edit leaves nothing of the old.
+func (m Message) Outgoing() discord.Message {
+	out := discord.Message{Content: m.Content, Embeds: []*discordgo.MessageEmbed{}, Components: m.Rows, Files: m.Files}
+	if m.Embed != nil {
+		out.Embeds = append(out.Embeds, m.Embed)
+	}
+	for _, member := range m.Ping {
+		out.AllowedMentions.Users = append(out.AllowedMentions.Users, string(member))
+	}
+	return out
 }
 
 // Notice is a message of the bot's own words.
@@ -63,21 +82,22 @@ func (m *Message) addButtons(buttons ...discordgo.MessageComponent) {
 	}
 }
 
-func (m *Message) addSelect(control Control, placeholder string, options []discordgo.SelectMenuOption) {
-	menu := discordgo.SelectMenu{CustomID: control.String(), Placeholder: placeholder, Options: options}
+func (m *Message) addSelect(does control.Control, placeholder string, options []discordgo.SelectMenuOption) {
+	menu := discordgo.SelectMenu{CustomID: does.String(), Placeholder: placeholder, Options: options}
 	m.Rows = append(m.Rows, discordgo.ActionsRow{Components: []discordgo.MessageComponent{menu}})
 }
 
-func button(label string, style discordgo.ButtonStyle, control Control) discordgo.Button {
-	return discordgo.Button{Label: clip(label, maxLabel), Style: style, CustomID: control.String()}
+func button(label string, style discordgo.ButtonStyle, does control.Control) discordgo.Button {
+	return discordgo.Button{Label: clip(label, maxLabel), Style: style, CustomID: does.String()}
 }
 
 // addPager adds Previous and Next, given the control that leads to a page.
-func (m *Message) addPager(page, pages int, to func(page int) Control) {
+func (m *Message) addPager(page, pages int, to func(page int) control.Control) {
 	if pages < 2 {
 		return
 	}
-	previous, next := button("Previous", discordgo.SecondaryButton, to(page-1)), button("Next", discordgo.SecondaryButton, to(page+1))
+	previous := button("Previous", grey, to(page-1))
+	next := button("Next", grey, to(page+1))
 	previous.Disabled, next.Disabled = page == 0, page == pages-1
 	m.addButtons(previous, next)
 	m.Embed.Footer = &discordgo.MessageEmbedFooter{Text: fmt.Sprintf("Page %d of %d", page+1, pages)}

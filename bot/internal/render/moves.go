@@ -1,92 +1,72 @@
 package render
 
 import (
-	"slices"
-
 	"github.com/bwmarrin/discordgo"
 
-	"duelbot/bot/story"
+	"duelbot/bot/internal/control"
 	"duelbot/rules"
-	"duelbot/rules/match"
-	"duelbot/rules/pressure"
-	"duelbot/rules/swords"
 )
 
-var actionIcons = map[rules.Verb]string{
-	pressure.Light.Verb(): "🗡️", pressure.Heavy.Verb(): "🔨", pressure.Defend.Verb(): "🛡️",
-	pressure.Counter.Verb(): "↩️", pressure.Evade.Verb(): "💨", pressure.Escape.Verb(): "🏃", pressure.Keep: "✅",
+// offer is the moves that a card or a panel lets a member choose among.
+type offer struct {
+	set   ruleSet
+	verbs []rules.Verb
+	// chosen is the one that is sealed, if any.
+	chosen rules.Verb
 }
 
-// moveName says a move in a sentence.
-func moveName(verb rules.Verb) string {
-	switch spread := swords.SpreadOf(verb); {
-	case spread.Total() == 0:
-		return story.Title(verb)
-	case swords.PhaseOf(verb) == swords.ThrowPhase:
-		return story.Title(spread.Favourite().String())
-	default:
-		return story.Spread(spread)
-	}
-}
-
-func moveButton(c controls, verb, chosen rules.Verb) discordgo.MessageComponent {
-	b := button(moveName(verb), discordgo.PrimaryButton, c.with(Move, string(verb)))
-	icon := actionIcons[verb]
-	if spread := swords.SpreadOf(verb); spread.Total() > 0 {
-		b.Label, icon = shapeLabel(spread)
-	}
-	if icon != "" {
-		b.Emoji = &discordgo.ComponentEmoji{Name: icon}
-	}
-	switch verb {
-	case chosen:
-		b.Style = discordgo.SuccessButton
-	case swords.Fold, pressure.Escape.Verb():
-		b.Style = discordgo.SecondaryButton
-	}
-	return b
-}
-
-// shapeLabel is short enough for three buttons across a phone.
-func shapeLabel(spread swords.Spread) (label, icon string) {
-	shape := spread.Favourite()
-	name := story.Title(shape.String())
-	switch spread[shape] {
-	case swords.BidTokens:
-		return "2 " + name, story.Icon(shape)
-	case spread.Total():
-		return name, story.Icon(shape)
-	}
-	spread[shape] = 0
-	return name + " + " + story.Title(spread.Favourite().String()), ""
-}
-
-// addMoves adds the controls for the verbs, and then the other buttons.
-func (m *Message) addMoves(c controls, verbs []rules.Verb, chosen rules.Verb, others ...discordgo.MessageComponent) {
-	var main, rest []discordgo.MessageComponent
-	var blinds []discordgo.SelectMenuOption
-	for _, verb := range verbs {
+// addMoves adds the controls for the moves, and then the other buttons.
+func (m *Message) addMoves(c controls, moves offer, others ...discordgo.MessageComponent) {
+	var main, aside []discordgo.MessageComponent
+	var menu []discordgo.SelectMenuOption
+	menuPrompt := ""
+	for _, verb := range moves.verbs {
+		look, chosen := moves.set.look(verb), verb == moves.chosen
 		switch {
-		case swords.PhaseOf(verb) == swords.BlindPhase:
-			blinds = append(blinds, discordgo.SelectMenuOption{
-				Label: moveName(verb), Value: string(verb), Default: verb == chosen,
-				Emoji: &discordgo.ComponentEmoji{Name: story.Icon(swords.SpreadOf(verb).Favourite())},
+		case look.menu != "":
+			menuPrompt = look.menu
+			menu = append(menu, discordgo.SelectMenuOption{
+				Label:   look.label,
+				Value:   string(verb),
+				Default: chosen,
+				Emoji:   emoji(look.icon),
 			})
-		case verb == swords.Fold || verb == pressure.Keep || verb == pressure.Escape.Verb():
-			rest = append(rest, moveButton(c, verb, chosen))
+		case look.aside:
+			aside = append(aside, moveButton(c.with(control.Move, string(verb)), look, chosen))
 		default:
-			main = append(main, moveButton(c, verb, chosen))
+			main = append(main, moveButton(c.with(control.Move, string(verb)), look, chosen))
 		}
 	}
-	if blinds != nil {
-		m.addSelect(c.do(Move), "Lay your blind, in secret", blinds)
+	if menu != nil {
+		m.addSelect(c.do(control.Move), menuPrompt, menu)
 	}
 	if len(main) > buttonsPerRow {
+		// Two even rows read better than a full one and a stray button.
 		m.addButtons(main[:len(main)/2]...)
 		main = main[len(main)/2:]
 	}
 	m.addButtons(main...)
-	m.addButtons(append(rest, others...)...)
+	m.addButtons(append(aside, others...)...)
+}
+
+func moveButton(does control.Control, look moveLook, chosen bool) discordgo.Button {
+	style := blue
+	switch {
+	case chosen:
+		style = green
+	case look.muted:
+		style = grey
+	}
+	b := button(look.label, style, does)
+	b.Emoji = emoji(look.icon)
+	return b
+}
+
+func emoji(icon string) *discordgo.ComponentEmoji {
+	if icon == "" {
+		return nil
+	}
+	return &discordgo.ComponentEmoji{Name: icon}
 }
 
 func verbsOf(moves []rules.Move) []rules.Verb {
@@ -97,29 +77,6 @@ func verbsOf(moves []rules.Move) []rules.Verb {
 	return verbs
 }
 
-// publicVerbs lists the moves that are open to anyone whom the step asks.
-func publicVerbs(view *match.View) (verbs []rules.Verb) {
-	switch table := view.Table.(type) {
-	case swords.View:
-		return verbsOf(swords.Moves(table.Phase))
-	case pressure.View:
-		if table.Readers != 0 {
-			verbs = append(verbs, pressure.Keep)
-		}
-		for _, action := range pressure.Actions() {
-			verbs = append(verbs, action.Verb())
-		}
-		if slices.ContainsFunc(slices.Collect(view.Asks.All()), func(seat rules.Seat) bool { return table.Fighters[seat].Distant }) {
-			verbs = append(verbs, pressure.Escape.Verb())
-		}
-	}
-	return verbs
-}
-
 func yieldButton(c controls) discordgo.Button {
-	return button("Yield", discordgo.DangerButton, c.with(Move, string(rules.Yield)))
-}
-
-func panelButton(c controls) discordgo.Button {
-	return button("My panel", discordgo.SecondaryButton, c.do(OpenPanel))
+	return button("Yield", red, c.with(control.Move, string(rules.Yield)))
 }

@@ -6,15 +6,19 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	duel "duelbot/bot/internal/service"
+	"duelbot/bot/internal/control"
+	"duelbot/bot/internal/sheets"
 	"duelbot/bot/roster"
 	"duelbot/bot/story"
-	"duelbot/rules"
+	"duelbot/rules/match"
 	"duelbot/store"
 )
 
 func sheetLine(kind store.SheetKind, sheet roster.NPC) string {
-	line := fmt.Sprintf("%s · %s · %s", bold(sheet.Name), wholeSheet(rules.Pressure, sheet.Sheet), wholeSheet(rules.Swords, sheet.Sheet))
+	line := bold(sheet.Name)
+	for _, name := range match.RuleSets() {
+		line += " · " + ruleSets[name].wholeSheet(sheet.Sheet)
+	}
 	if kind == store.NPCs {
 		line += " · " + string(sheet.Style)
 	}
@@ -25,7 +29,7 @@ func sheetLine(kind store.SheetKind, sheet roster.NPC) string {
 }
 
 // Saved renders a sheet that has just been written.
-func Saved(kind store.SheetKind, saved duel.Saved) Message {
+func Saved(kind store.SheetKind, saved sheets.Saved) Message {
 	verb, next := "Changed", "Duels under way keep the sheet that they began with."
 	if saved.New {
 		verb, next = "Saved", "Name it as `npc` in `/duel start`, or among the `npcs` of `/duel skirmish`."
@@ -52,24 +56,27 @@ func InUse(character roster.NPC) Message {
 }
 
 // Sheets renders a page of a roster, or of a player's characters.
-func Sheets(page duel.SheetPage) Message {
+func Sheets(list sheets.List) Message {
 	var lines []string
-	for _, sheet := range page.Sheets {
-		line := sheetLine(page.Kind, sheet)
-		if sheet.Name == page.InUse {
+	for _, sheet := range list.Sheets {
+		line := sheetLine(list.Kind, sheet)
+		if sheet.Name == list.InUse {
 			line += " · ✅ in use here"
 		}
 		lines = append(lines, line)
 	}
 	var message Message
-	if page.Kind == store.Characters {
+	if list.Kind == store.Characters {
 		lines = append(lines, "`/fighter save` makes or changes one, and `/fighter use` picks one for this channel.")
-		message.Embed = privateEmbed(story.Count(page.Total, "character"), lines)
+		message.Embed = privateEmbed(story.Count(list.Page.Total, "character"), lines)
 	} else {
 		lines = append(lines, "`/npc save` makes or changes one, and `/npc import` reads a spreadsheet.")
-		message.Embed = privateEmbed("Your roster: "+story.Count(page.Total, "NPC"), lines, readyMade(page.Page)...)
+		message.Embed = privateEmbed("Your roster: "+story.Count(list.Page.Total, "NPC"), lines,
+			readyMade(list.Page.Number)...)
 	}
-	message.addPager(page.Page, page.Pages, func(to int) Control { return sheetsControl(page.Shelf, to) })
+	message.addPager(list.Page.Number, list.Page.Pages, func(page int) control.Control {
+		return control.ToSheets(list.Shelf, page)
+	})
 	return message
 }
 
@@ -85,24 +92,38 @@ func readyMade(page int) []*discordgo.MessageEmbedField {
 }
 
 // ImportPreview renders what an import would do, with its Confirm.
-func ImportPreview(preview duel.ImportPreview) Message {
+func ImportPreview(preview sheets.ImportPreview) Message {
 	lines := []string{fmt.Sprintf("%d new, %d changed, %d unchanged. Nothing is saved until you press **Confirm**.",
 		len(preview.New), len(preview.Changed), preview.Unchanged)}
 	if preview.Warning != "" {
 		lines = append(lines, "⚠️ "+preview.Warning)
 	}
 	var fields []*discordgo.MessageEmbedField
-	for _, list := range []struct {
-		heading string
-		names   []string
-	}{{"New", preview.New}, {"Changed", preview.Changed}, {"Ignored columns", preview.Ignored}} {
-		if len(list.names) > 0 {
-			fields = append(fields, field(list.heading, someNames(list.names)))
+	list := func(heading string, names []string) {
+		if len(names) > 0 {
+			fields = append(fields, field(heading, someNames(names)))
 		}
 	}
+	list("New", preview.New)
+	list("Changed", preview.Changed)
+	list("Ignored columns", preview.Ignored)
 	message := Message{Embed: privateEmbed("Import preview", lines, fields...)}
-	message.addButtons(button("Confirm", discordgo.SuccessButton, standalone(ConfirmImport, string(preview.Draft))))
+	message.addButtons(button("Confirm", green, control.Standalone(control.ConfirmImport, string(preview.Draft))))
 	return message
+}
+
+// Imported says how many NPCs an import saved.
+func Imported(count int) Message {
+	return Notice(fmt.Sprintf("Imported: %d saved to your roster. `/npc list` shows them.", count))
+}
+
+// Roster renders a GM's NPCs as a spreadsheet's file.
+func Roster(npcs []roster.NPC) (Message, error) {
+	data, err := roster.Write(npcs)
+	text := fmt.Sprintf("Your roster, %d in all. Edit it in a spreadsheet, and `/npc import` reads it back.", len(npcs))
+	message := Notice(text)
+	message.Files = []File{{Name: "roster.csv", ContentType: "text/csv; charset=utf-8", Data: data}}
+	return message, err
 }
 
 func someNames(names []string) string {

@@ -29,7 +29,8 @@ func clip(text string, most int) string {
 	}
 	end, used := 0, units("…")
 	for graphemes := uniseg.NewGraphemes(text); graphemes.Next(); {
-		if used += units(graphemes.Str()); used > most {
+		used += units(graphemes.Str())
+		if used > most {
 			break
 		}
 		_, end = graphemes.Positions()
@@ -47,7 +48,8 @@ var escaper = func() *strings.Replacer {
 
 // oneLine turns line breaks and other controls into spaces. It is all that labels need.
 func oneLine(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+	isBlank := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
+	return strings.Join(strings.FieldsFunc(text, isBlank), " ")
 }
 
 // Escape makes a member's text show as it was typed, on one line.
@@ -104,7 +106,8 @@ func duration(d time.Duration) string {
 		name   string
 	}{{24 * time.Hour, "day"}, {time.Hour, "hour"}, {time.Minute, "minute"}, {time.Second, "second"}} {
 		if count := d / unit.length; count > 0 {
-			parts, d = append(parts, story.Count(int(count), unit.name)), d%unit.length
+			parts = append(parts, story.Count(int(count), unit.name))
+			d %= unit.length
 		}
 	}
 	return strings.Join(parts, " ")

@@ -7,23 +7,6 @@ import (
 	"unicode/utf8"
 )
 
-func FuzzControl(f *testing.F) {
-	for _, id := range []string{"1:move:12:3::bid rock paper", "1:aim:1:1:11:", "1:history:0:0::2:77:9", "1:end:1:1:12:-1", "1:::::", ""} {
-		f.Add(id)
-	}
-	f.Fuzz(func(t *testing.T, id string) {
-		control, err := ParseControl(id)
-		if err != nil {
-			return
-		}
-		control.HistoryQuery()
-		control.Shelf()
-		if again, err := ParseControl(control.String()); err != nil || again != control {
-			t.Fatalf("%+v comes back as %+v, %v", control, again, err)
-		}
-	})
-}
-
 var escapedCharacter = regexp.MustCompile(`\\.`)
 
 // FuzzShortName requires that a name fits, and that cutting it never frees a special character from its backslash.

@@ -1,0 +1,38 @@
+package bot
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"duelbot/bot/internal/command"
+	"duelbot/bot/internal/discord"
+	"duelbot/rules"
+	"duelbot/store"
+)
+
+// environment is the clock, the chance, the limits and the waits, which tests replace.
+type environment struct {
+	now     func() time.Time
+	dice    rules.Dice
+	npcRand func(store.DuelID, int) *rand.Rand
+
+	withinLimit func(store.MemberID) bool
+	// unpaced turns off the pacing to Discord's global limit.
+	unpaced bool
+
+	timing                                 discord.Timing
+	firstRetry, deferAfter, handlerTimeout time.Duration
+}
+
+func realEnvironment() environment {
+	return environment{
+		now:            time.Now,
+		dice:           rules.RandomDice{Rand: rules.Unpredictable()},
+		npcRand:        func(store.DuelID, int) *rand.Rand { return rules.Unpredictable() },
+		withinLimit:    command.NewPressLimit(time.Now).Allow,
+		timing:         discord.DefaultTiming(),
+		firstRetry:     250 * time.Millisecond,
+		deferAfter:     1500 * time.Millisecond,
+		handlerTimeout: time.Minute,
+	}
+}

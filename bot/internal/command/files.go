@@ -1,0 +1,77 @@
+package command
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net/http"
+	"time"
+
+	"duelbot/bot/internal/discord"
+	"duelbot/bot/internal/refusal"
+	"duelbot/bot/internal/render"
+	"duelbot/bot/roster"
+	"duelbot/store"
+)
+
+func (h *Handlers) exportRoster(ctx context.Context, in interaction) (render.Message, error) {
+	npcs, err := h.Sheets.Roster(ctx, in.actor)
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.Roster(npcs)
+}
+
+func (h *Handlers) previewImport(ctx context.Context, in interaction) (render.Message, error) {
+	data, err := in.attachment(ctx, "file", roster.MaxBytes)
+	if err != nil {
+		return render.Message{}, err
+	}
+	preview, err := h.Sheets.PreviewImport(ctx, in.actor, data)
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.ImportPreview(preview), nil
+}
+
+func (h *Handlers) confirmImport(ctx context.Context, in interaction) (render.Message, error) {
+	count, err := h.Sheets.ConfirmImport(ctx, in.actor, store.InteractionID(in.control.Arg))
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.Imported(count), nil
+}
+
+// attachment fetches the file of an option. One that is larger than it claims is cut one byte past the limit.
+func (in interaction) attachment(ctx context.Context, name string, maxBytes int) ([]byte, error) {
+	attachment := in.resolved.Attachments[text[string](in, name)]
+	if attachment == nil {
+		return nil, refusal.NoFile
+	}
+	if attachment.Size > maxBytes {
+		return nil, refusal.FileTooLarge.With(maxBytes >> 20)
+	}
+	data, err := download(ctx, attachment.URL, int64(maxBytes)+1)
+	if err != nil {
+		return nil, refusal.FileNotFetched.With(discord.WithoutURL(err))
+	}
+	return data, nil
+}
+
+// download fetches up to limit bytes of an attachment. Its address is signed, so the bot's token stays at home.
+func download(ctx context.Context, url string, limit int64) ([]byte, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
+	if err != nil {
+		return nil, err
+	}
+	request.Close = true
+	response, err := (&http.Client{Timeout: 30 * time.Second}).Do(request)
+	if err != nil {
+		return nil, err
+	}
+	defer response.Body.Close() //nolint:errcheck // It was only read.
+	if response.StatusCode != http.StatusOK {
+		return nil, fmt.Errorf("status %d", response.StatusCode)
+	}
+	return io.ReadAll(io.LimitReader(response.Body, limit))
+}

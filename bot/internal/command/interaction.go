@@ -1,0 +1,142 @@
+package command
+
+import (
+	"cmp"
+	"encoding/json"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/internal/control"
+	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/refusal"
+	"duelbot/store"
+)
+
+// interaction is a command or a press, decoded. discordgo's own getters panic on
+// a type that they do not expect, so none of them is used.
+type interaction struct {
+	actor duel.Actor
+	// permissions are the bot's, in the channel.
+	permissions int64
+	inThread    bool
+
+	// path is a command's words, such as "duel gm set". It is empty for a press.
+	path     string
+	options  map[string]*discordgo.ApplicationCommandInteractionDataOption
+	resolved discordgo.ApplicationCommandInteractionDataResolved
+
+	control control.Control
+	// onPanel is set if the pressed message is ephemeral, and so may be updated with secrets.
+	onPanel bool
+}
+
+func decodeInteraction(raw *discordgo.Interaction, payload []byte) interaction {
+	in := interaction{actor: actorOf(raw), permissions: raw.AppPermissions}
+	switch data := raw.Data.(type) {
+	case discordgo.ApplicationCommandInteractionData:
+		in.decodeCommand(data)
+	case discordgo.MessageComponentInteractionData:
+		// An id that cannot be read gives a control without an action, which is refused.
+		in.control, _ = control.Parse(data.CustomID)
+		if len(data.Values) > 0 {
+			in.control.Arg = data.Values[0]
+		}
+		in.onPanel = raw.Message != nil && raw.Message.Flags&discordgo.MessageFlagsEphemeral != 0
+	}
+	// A move is the same in any channel, and is spared a second reading of the payload.
+	if in.control.Action != control.Move {
+		in.decodeThread(payload)
+	}
+	return in
+}
+
+func actorOf(raw *discordgo.Interaction) duel.Actor {
+	actor := duel.Actor{
+		Guild:       store.GuildID(raw.GuildID),
+		Channel:     store.ChannelID(raw.ChannelID),
+		Interaction: store.InteractionID(raw.ID),
+	}
+	member := raw.Member
+	if member == nil || member.User == nil {
+		return actor
+	}
+	actor.Person = personOf(member.User, member)
+	actor.ManagesServer = member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0
+	for _, role := range member.Roles {
+		actor.Roles = append(actor.Roles, store.RoleID(role))
+	}
+	return actor
+}
+
+func (in *interaction) decodeThread(payload []byte) {
+	// discordgo does not know this field. Without it, the channel is taken for an ordinary one.
+	var extra struct {
+		Channel struct {
+			Type   discordgo.ChannelType `json:"type"`
+			Parent store.ChannelID       `json:"parent_id"`
+		} `json:"channel"`
+	}
+	if json.Unmarshal(payload, &extra) != nil {
+		return
+	}
+	channel := discordgo.Channel{Type: extra.Channel.Type}
+	if channel.IsThread() {
+		in.inThread = true
+		in.actor.Parent = cmp.Or(extra.Channel.Parent, in.actor.Channel)
+	}
+}
+
+func (in *interaction) decodeCommand(data discordgo.ApplicationCommandInteractionData) {
+	in.path = data.Name
+	options := data.Options
+	// Discord nests a subcommand, and its group, as the only option of the word before.
+	for len(options) == 1 && options[0].Type <= discordgo.ApplicationCommandOptionSubCommandGroup {
+		in.path += " " + options[0].Name
+		options = options[0].Options
+	}
+	in.options = map[string]*discordgo.ApplicationCommandInteractionDataOption{}
+	for _, option := range options {
+		in.options[option.Name] = option
+	}
+	if data.Resolved != nil {
+		in.resolved = *data.Resolved
+	}
+}
+
+func personOf(user *discordgo.User, member *discordgo.Member) duel.Person {
+	nick := ""
+	if member != nil {
+		nick = member.Nick
+	}
+	name := cmp.Or(strings.TrimSpace(nick), strings.TrimSpace(user.GlobalName), user.Username, "Someone")
+	return duel.Person{ID: store.MemberID(user.ID), Name: name, Bot: user.Bot}
+}
+
+// what names the interaction for the log.
+func (in interaction) what() string { return cmp.Or(in.path, "press") }
+
+// checkBotCanPost refuses to open a duel whose cards could not be posted, and names the permissions that are missing.
+func (in interaction) checkBotCanPost(ownThread bool) error {
+	var missing []string
+	need := func(name string, permission int64) {
+		if in.permissions&(permission|discordgo.PermissionAdministrator) == 0 {
+			missing = append(missing, name)
+		}
+	}
+	need("View Channel", discordgo.PermissionViewChannel)
+	if !in.inThread {
+		need("Send Messages", discordgo.PermissionSendMessages)
+	}
+	if in.inThread || ownThread {
+		need("Send Messages in Threads", discordgo.PermissionSendMessagesInThreads)
+	}
+	if !in.inThread && ownThread {
+		need("Create Public Threads", discordgo.PermissionCreatePublicThreads)
+	}
+	need("Embed Links", discordgo.PermissionEmbedLinks)
+	if missing != nil {
+		return refusal.BotLacksPermissions.With(strings.Join(missing, ", "))
+	}
+	return nil
+}

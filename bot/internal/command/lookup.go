@@ -1,0 +1,156 @@
+package command
+
+import (
+	"context"
+	"slices"
+
+	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/history"
+	"duelbot/bot/internal/render"
+	"duelbot/bot/roster"
+	"duelbot/rules"
+	"duelbot/store"
+)
+
+// lookupCommands answer a question, and change nothing.
+func (h *Handlers) lookupCommands() []command {
+	return []command{
+		{
+			path:        "duel list",
+			description: "The open duels, yours first",
+			run:         h.list,
+		},
+		{
+			path:        "duel history",
+			description: "Finished duels, or one round by round",
+			options: []option{
+				userOption("player", "Only this player's"),
+				matchOption(),
+				textOption("npc", "Only those with this NPC", roster.MaxNameLength).suggesting(h.suggestFoes),
+			},
+			run: h.history,
+		},
+		{
+			path:        "duel stats",
+			description: "Wins and losses, and your own tells",
+			options:     []option{userOption("player", "Whose; by default yours")},
+			run:         h.stats,
+		},
+		{
+			path:        "duel odds",
+			description: "Two fighters' chances under best play",
+			options: slices.Concat(
+				h.contenderOptions("first"),
+				h.contenderOptions("second"),
+				[]option{rulesOption()},
+				allRuleOptions(),
+			),
+			run:  h.odds,
+			slow: true,
+		},
+		{
+			path:        "duel rules",
+			description: "How the games are played here",
+			options:     []option{rulesOption()},
+			run:         h.rules,
+		},
+		{
+			path:        "duel help",
+			description: "What this bot does",
+			run:         help,
+		},
+	}
+}
+
+func help(context.Context, interaction) (render.Message, error) { return render.Help(), nil }
+
+func (h *Handlers) list(ctx context.Context, in interaction) (render.Message, error) {
+	list, err := h.Play.List(ctx, in.actor)
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.List(list), nil
+}
+
+func (h *Handlers) stats(ctx context.Context, in interaction) (render.Message, error) {
+	stats, err := h.History.Stats(ctx, in.actor, text[store.MemberID](in, "player"))
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.Stats(stats), nil
+}
+
+func (h *Handlers) rules(ctx context.Context, in interaction) (render.Message, error) {
+	house, err := h.Guilds.HouseRules(ctx, in.actor)
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.Rules(text[rules.Name](in, "rules"), house), nil
+}
+
+func (h *Handlers) history(ctx context.Context, in interaction) (render.Message, error) {
+	if id := in.duel(); id != 0 {
+		return h.account(ctx, in.actor, id)
+	}
+	query := history.Query{Player: text[store.MemberID](in, "player")}
+	if name := text[string](in, "npc"); name != "" {
+		query.NPC = duel.SheetKeyOf(name)
+	}
+	return h.finished(ctx, in.actor, query)
+}
+
+func (h *Handlers) turnHistoryPage(ctx context.Context, in interaction) (render.Message, error) {
+	return h.finished(ctx, in.actor, in.control.HistoryQuery())
+}
+
+func (h *Handlers) finished(ctx context.Context, actor duel.Actor, query history.Query) (render.Message, error) {
+	list, err := h.History.List(ctx, actor, query)
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.History(list), nil
+}
+
+func (h *Handlers) openChronicle(ctx context.Context, in interaction) (render.Message, error) {
+	return h.account(ctx, in.actor, store.DuelID(in.control.Number()))
+}
+
+// account returns a duel's first page, with the files of one that is over.
+func (h *Handlers) account(ctx context.Context, actor duel.Actor, id store.DuelID) (render.Message, error) {
+	account, err := h.History.Account(ctx, actor, id, history.WithFiles)
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.Account(account, 0)
+}
+
+func (h *Handlers) turnChroniclePage(ctx context.Context, in interaction) (render.Message, error) {
+	account, err := h.History.Account(ctx, in.actor, in.duel(), history.WithoutFiles)
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.Account(account, in.control.Number())
+}
+
+func (h *Handlers) contenderOptions(which string) []option {
+	name := textOption(which, "A character or an NPC of yours", roster.MaxNameLength)
+	options := []option{name.suggesting(h.suggestContenders)}
+	for _, stat := range []rules.Stat{rules.HealthStat, "reflexes", "agility", "composure", rules.TokensStat} {
+		options = append(options, statOption(which+"_"+string(stat), "Their "+string(stat), stat))
+	}
+	weapon := textOption(which+"_weapon", "Their stock weapon", roster.MaxNameLength)
+	return append(options, weapon.suggesting(suggestWeapons))
+}
+
+func (h *Handlers) odds(ctx context.Context, in interaction) (render.Message, error) {
+	query := history.OddsQuery{RuleChoices: in.ruleChoices()}
+	for seat, which := range []string{"first", "second"} {
+		query.Fighters[seat] = in.cells(which + "_")
+		query.Fighters[seat][roster.NameColumn] = text[string](in, which)
+	}
+	odds, err := h.Oddsmaker.Odds(ctx, in.actor, query)
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.Odds(odds), nil
+}

@@ -1,0 +1,44 @@
+package command
+
+import (
+	"duelbot/bot/internal/duel"
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/rules/pressure"
+	"duelbot/rules/swords"
+)
+
+// ownOptions has the options that belong to one rule set alone.
+var ownOptions = map[rules.Name][]option{
+	rules.Pressure: {
+		choiceOption("damage", "pressure: how a hit's dice count", pressure.Damages()...),
+		flagOption("ties_add_pressure", "pressure: a standoff adds Pressure"),
+	},
+	rules.Swords: {
+		choiceOption("bidding", "swords: sealed bids, or open ones in turn", swords.Biddings()...),
+		flagOption("blind_pays", "swords: a win pays the blind too"),
+	},
+}
+
+func rulesOption() option { return choiceOption("rules", "The rule set", match.RuleSets()...) }
+
+func allRuleOptions() []option { return ruleOptions(match.RuleSets()...) }
+
+func ruleOptions(of ...rules.Name) []option {
+	options := []option{numberOption("max_rounds", "The round limit", rules.MaxRoundsRange())}
+	for _, name := range of {
+		options = append(options, ownOptions[name]...)
+	}
+	return options
+}
+
+func (in interaction) ruleChoices() duel.RuleChoices {
+	return duel.RuleChoices{
+		Rules:           text[rules.Name](in, "rules"),
+		MaxRounds:       in.number("max_rounds"),
+		Damage:          text[pressure.Damage](in, "damage"),
+		TiesAddPressure: given[bool](in, "ties_add_pressure"),
+		Bidding:         text[swords.Bidding](in, "bidding"),
+		BlindPays:       given[bool](in, "blind_pays"),
+	}
+}

@@ -1,0 +1,74 @@
+package command
+
+import (
+	"context"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/internal/control"
+	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/render"
+	"duelbot/store"
+)
+
+// serverCommands are about what a server keeps: its house rules, and a member's data.
+func (h *Handlers) serverCommands() []command {
+	return []command{
+		{
+			path:        "duel config",
+			description: "Show the house rules, or with Manage Server change them",
+			options:     configOptions(),
+			run:         h.configure,
+		},
+		{
+			path:        "duel forget",
+			description: "Delete what the bot keeps of you",
+			options:     []option{flagOption("everywhere", "In every server, not only this one")},
+			run:         askToForget,
+		},
+	}
+}
+
+func configOptions() []option {
+	own := []option{
+		rulesOption(),
+		healthOption("", "the default"),
+		tokensOption("", "the default"),
+		clockOption(),
+		newOption(discordgo.ApplicationCommandOptionRole, "gm_role",
+			"Counts as Manage Server for duels and sheets; @everyone for none"),
+		flagOption("players_edit_sheets", "Players may edit their own characters"),
+	}
+	return slices.Concat(own, allRuleOptions(), []option{flagOption("reset", "Return to the defaults")})
+}
+
+func (h *Handlers) configure(ctx context.Context, in interaction) (render.Message, error) {
+	clock, err := in.clock()
+	if err != nil {
+		return render.Message{}, err
+	}
+	house, err := h.Guilds.Configure(ctx, in.actor, duel.Amendment{
+		Reset:       in.flag("reset"),
+		RuleChoices: in.ruleChoices(),
+		Handicap:    in.handicap(""),
+		Clock:       clock,
+		GMRole:      (*store.RoleID)(given[string](in, "gm_role")),
+		PlayersEdit: given[bool](in, "players_edit_sheets"),
+	})
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.HouseRules(house), nil
+}
+
+func askToForget(_ context.Context, in interaction) (render.Message, error) {
+	return render.AskToForget(in.flag("everywhere")), nil
+}
+
+func (h *Handlers) forget(ctx context.Context, in interaction) (render.Message, error) {
+	if err := h.Guilds.Forget(ctx, in.actor, in.control.Arg == control.Everywhere); err != nil {
+		return render.Message{}, err
+	}
+	return render.Forgotten(), nil
+}

@@ -1,0 +1,162 @@
+package command
+
+import (
+	"context"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/render"
+	"duelbot/bot/internal/sheets"
+	"duelbot/bot/roster"
+	"duelbot/rules"
+	"duelbot/store"
+)
+
+// npcCommands keep a GM's roster.
+func (h *Handlers) npcCommands() []command {
+	fleesAt := statOption("flees_at", "The health at which it tries to get away; 0 for never",
+		rules.Stat(roster.FleesAtColumn))
+	file := newOption(discordgo.ApplicationCommandOptionAttachment, "file", "A CSV or TSV file with a name column")
+	return []command{
+		{
+			path:        "npc save",
+			description: "Make an NPC, or change one",
+			options: slices.Concat(
+				[]option{h.nameOption(store.NPCs, "The NPC's name").required()},
+				sheetOptions(),
+				[]option{styleOption(), fleesAt},
+			),
+			run: h.saveSheet(store.NPCs),
+		},
+		{
+			path:        "npc list",
+			description: "Your roster, and the ready-made foes",
+			run:         h.listSheets(store.NPCs),
+		},
+		{
+			path:        "npc delete",
+			description: "Delete an NPC",
+			options:     []option{h.nameOption(store.NPCs, "Which").required()},
+			run:         h.deleteSheet(store.NPCs),
+		},
+		{
+			path:        "npc import",
+			description: "Read NPCs from a spreadsheet",
+			options:     []option{file.required()},
+			run:         h.previewImport,
+		},
+		{
+			path:        "npc export",
+			description: "Your roster as a CSV file",
+			run:         h.exportRoster,
+		},
+	}
+}
+
+// fighterCommands keep a player's characters.
+func (h *Handlers) fighterCommands() []command {
+	player := userOption("player", "With Manage Server or the GM role: whose")
+	return []command{
+		{
+			path:        "fighter save",
+			description: "Make a character, or change one",
+			options: slices.Concat(
+				[]option{h.nameOption(store.Characters, "The character's name").required()},
+				sheetOptions(),
+				[]option{player},
+			),
+			run: h.saveSheet(store.Characters),
+		},
+		{
+			path:        "fighter use",
+			description: "Pick your character for this channel",
+			options:     []option{h.nameOption(store.Characters, "Which; leave out for none"), player},
+			run:         h.useCharacter,
+		},
+		{
+			path:        "fighter list",
+			description: "Your characters",
+			options:     []option{player},
+			run:         h.listSheets(store.Characters),
+		},
+		{
+			path:        "fighter delete",
+			description: "Delete a character",
+			options:     []option{h.nameOption(store.Characters, "Which").required(), player},
+			run:         h.deleteSheet(store.Characters),
+		},
+	}
+}
+
+func (h *Handlers) nameOption(kind store.SheetKind, description string) option {
+	return textOption("name", description, roster.MaxNameLength).suggesting(h.suggestSheets(kind))
+}
+
+func sheetOptions() []option {
+	stat := func(stat rules.Stat, description string) option { return statOption(string(stat), description, stat) }
+	return []option{
+		stat(rules.HealthStat, "Down at 0; usually 4"),
+		stat("reflexes", "Dice in the prediction roll; usually 1"),
+		stat("agility", "Dice in the Evade roll; usually 2"),
+		stat("composure", "The Pressure that staggers; usually 5"),
+		stat("initiative", "Higher acts first; usually 0"),
+		stat(rules.TokensStat, "For swords; usually 30"),
+		textOption("weapon", "A stock weapon, or any name for a sword", roster.MaxNameLength).suggesting(suggestWeapons),
+		stat("light", "The weapon's Light damage"),
+		stat("heavy", "The weapon's Heavy damage"),
+		stat("counter", "The weapon's Counter damage"),
+		textOption("effects", "Such as: heavy: daze, defend: rattle. Or none", 100),
+	}
+}
+
+func (in interaction) shelf(kind store.SheetKind) sheets.Shelf {
+	return sheets.Shelf{Kind: kind, Player: text[store.MemberID](in, "player")}
+}
+
+func (h *Handlers) saveSheet(kind store.SheetKind) handler {
+	return func(ctx context.Context, in interaction) (render.Message, error) {
+		saved, err := h.Sheets.Save(ctx, in.actor, in.shelf(kind), in.cells(""))
+		if err != nil {
+			return render.Message{}, err
+		}
+		return render.Saved(kind, saved), nil
+	}
+}
+
+func (h *Handlers) deleteSheet(kind store.SheetKind) handler {
+	return func(ctx context.Context, in interaction) (render.Message, error) {
+		deleted, err := h.Sheets.Delete(ctx, in.actor, in.shelf(kind), text[string](in, "name"))
+		if err != nil {
+			return render.Message{}, err
+		}
+		return render.Deleted(kind, deleted), nil
+	}
+}
+
+func (h *Handlers) listSheets(kind store.SheetKind) handler {
+	return func(ctx context.Context, in interaction) (render.Message, error) {
+		return h.sheetsPage(ctx, in.actor, in.shelf(kind), 0)
+	}
+}
+
+func (h *Handlers) turnSheetsPage(ctx context.Context, in interaction) (render.Message, error) {
+	return h.sheetsPage(ctx, in.actor, in.control.Shelf(), in.control.Number())
+}
+
+func (h *Handlers) sheetsPage(ctx context.Context, actor duel.Actor, of sheets.Shelf, page int) (render.Message, error) {
+	list, err := h.Sheets.List(ctx, actor, of, page)
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.Sheets(list), nil
+}
+
+func (h *Handlers) useCharacter(ctx context.Context, in interaction) (render.Message, error) {
+	character, err := h.Sheets.Use(ctx, in.actor, in.shelf(store.Characters), text[string](in, "name"))
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.InUse(character), nil
+}

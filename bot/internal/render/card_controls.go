@@ -1,0 +1,62 @@
+package render
+
+import (
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/internal/control"
+	"duelbot/bot/internal/duel"
+	"duelbot/rules"
+	"duelbot/store"
+)
+
+func (m *Message) addCardControls(scene duel.Scene) {
+	c := controlsOf(scene, rules.NoSeat)
+	decline := button("Decline", red, c.do(control.Decline))
+	switch {
+	case scene.Phase == store.Lapsed:
+	case scene.Phase == store.Finished:
+		m.addButtons(button("Rematch", blue, c.do(control.Rematch)))
+	case scene.Match == nil && scene.Kind == duel.Skirmish:
+		m.addLobbyControls(scene, c)
+	case scene.Match == nil || scene.Held:
+		m.addButtons(button("Accept", green, c.do(control.Accept)), decline)
+	case scene.Phase == store.Pending:
+		m.addPublicMoves(scene, c, decline)
+	default:
+		m.addPublicMoves(scene, c, yieldButton(c))
+		m.addExpiryControls(scene, c)
+	}
+}
+
+func (m *Message) addPublicMoves(scene duel.Scene, c controls, wayOut discordgo.Button) {
+	set := ruleSets[scene.Rules]
+	myPanel := button("My panel", grey, c.do(control.OpenPanel))
+	m.addMoves(c, offer{set: set, verbs: set.publicVerbs(scene.Match)}, myPanel, wayOut)
+}
+
+func (m *Message) addLobbyControls(scene duel.Scene, c controls) {
+	joins := []discordgo.MessageComponent{button("Join", green, c.do(control.Join))}
+	if !slices.ContainsFunc(scene.Fighters, func(f duel.Fighter) bool { return f.NPC }) {
+		joins = append(joins,
+			button("🔵 Blue side", grey, c.with(control.Join, "0")),
+			button("🟧 Orange side", grey, c.with(control.Join, "1")))
+	}
+	m.addButtons(append(joins, button("Leave", grey, c.do(control.Leave)))...)
+	m.addButtons(button("Start", blue, c.do(control.Begin)), button("Call off", red, c.do(control.Decline)))
+}
+
+func (m *Message) addExpiryControls(scene duel.Scene, c controls) {
+	if scene.Stage != store.Expired {
+		return
+	}
+	extend := button("Extend", green, c.do(control.Extend))
+	if scene.GM == "" {
+		m.addButtons(extend, button("Claim", red, c.do(control.Claim)))
+		return
+	}
+	m.addButtons(extend,
+		button("Let the bot choose", grey, c.do(control.AskForce)),
+		button("End", red, c.do(control.AskEnd)))
+}

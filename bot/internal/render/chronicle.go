@@ -1,0 +1,105 @@
+package render
+
+import (
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"duelbot/bot/chart"
+	"duelbot/bot/internal/control"
+	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/history"
+	"duelbot/bot/story"
+	"duelbot/rules"
+)
+
+// Account renders one page, from 0, of a duel round by round, with its files if it comes with any.
+func Account(account history.Account, page int) (Message, error) {
+	message := chronicle(account.Chronicle, page)
+	if account.Files == nil {
+		return message, nil
+	}
+	files, err := attachments(account.Chronicle, *account.Files)
+	message.Files = files
+	return message, err
+}
+
+// chroniclePage is a few screens of a phone, and holds the longest narration.
+const chroniclePage = 2500
+
+func chronicle(c duel.Chronicle, page int) Message {
+	embed := privateEmbed(cardTitle(c.Scene), nil, fighterFields(c.Scene)...)
+	lines := storyLines(c.Scene, c.Events, nameLength(c.Heading))
+	if c.Stakes != "" {
+		lines = append([]string{stakesLine(c.Stakes)}, lines...)
+	}
+	pages := paginate(lines, min(roomIn(embed)-len("Page 10000 of 10000"), chroniclePage))
+	page = min(max(page, 0), len(pages)-1)
+	embed.Description = pages[page]
+	message := Message{Embed: embed}
+	message.addPager(page, len(pages), func(page int) control.Control {
+		return controlsOf(c.Scene, rules.NoSeat).with(control.ChroniclePage, strconv.Itoa(page))
+	})
+	return message
+}
+
+func paginate(lines []string, length int) []string {
+	pages, used := []string{""}, 0
+	for _, line := range lines {
+		line = clip(line, length-1) + "\n"
+		used += units(line)
+		// A round that would start near the foot of a page starts the next.
+		startsRound := strings.HasPrefix(line, "__")
+		if used > length || startsRound && used > length*3/4 {
+			pages, used = append(pages, ""), units(line)
+		}
+		pages[len(pages)-1] += line
+	}
+	return pages
+}
+
+// attachments returns a finished duel's chart, its transcript and, if the member may have it, its record.
+func attachments(c duel.Chronicle, from duel.Files) ([]File, error) {
+	name := fmt.Sprint("duel-", c.ID)
+	picture, err := chart.Match{Rules: c.Rules, Cast: from.Cast, States: from.States}.PNG()
+	if err != nil {
+		return nil, err
+	}
+	files := []File{
+		{Name: name + ".png", ContentType: "image/png", Data: picture},
+		{Name: name + ".md", ContentType: "text/markdown; charset=utf-8", Data: transcript(c)},
+	}
+	if from.Record == nil {
+		return files, nil
+	}
+	record, err := json.Marshal(from.Record)
+	return append(files, File{Name: name + ".json", ContentType: "application/json", Data: record}), err
+}
+
+// transcript renders a duel as a Markdown file, for a campaign's notes.
+func transcript(c duel.Chronicle) []byte {
+	ended := c.EndedAt.Time().UTC().Format("2 January 2006")
+	blocks := []string{
+		"# " + cardTitle(c.Scene),
+		fmt.Sprintf("%s, %s. Ended on %s (UTC).", story.Title(c.Rules), optionsLine(c.Rules, c.Options), ended),
+	}
+	if c.Stakes != "" {
+		blocks = append(blocks, stakesLine(c.Stakes))
+	}
+	n := narrator(c.Scene, pairName)
+	for _, passage := range n.Tell(c.Events) {
+		if passage.Round > 0 {
+			blocks = append(blocks, fmt.Sprintf("## %s %d", story.RoundName(c.Rules), passage.Round))
+		}
+		blocks = append(blocks, passage.Lines...)
+	}
+	blocks = append(blocks, "## At the end")
+	for i, name := range n.Names {
+		seat := rules.Seat(i)
+		left := strings.Join(ruleSets[c.Rules].numbers(c.Match, seat), " · ")
+		blocks = append(blocks, fmt.Sprintf("- %s%s: %s", name, condition(c.Scene, seat), left))
+	}
+	// Markdown files, unlike Discord, read entities.
+	return []byte(strings.ReplaceAll(strings.Join(blocks, "\n\n"), "&", `\&`) + "\n")
+}

@@ -1,0 +1,68 @@
+package render
+
+import (
+	"fmt"
+	"strings"
+
+	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/play"
+	"duelbot/bot/story"
+	"duelbot/store"
+)
+
+// Redrawn tells whoever asked for a duel's status where its card is.
+func Redrawn(p duel.Panel) Message {
+	notice := fmt.Sprintf("Duel #%d's card is at the foot of <#%s>.", p.ID, p.Channel)
+	if p.Mine == 0 && !p.Powers && p.Trouble == "" {
+		return Notice(notice)
+	}
+	return Panel(p).WithNotice(notice)
+}
+
+// List renders a server's unfinished duels.
+func List(list play.List) Message {
+	if list.Total == 0 {
+		return Notice("No duel is open in this server. Start one with `/duel start`.")
+	}
+	var lines []string
+	section := ""
+	for _, d := range list.Duels {
+		if sectionOf(d) != section {
+			section = sectionOf(d)
+			lines = append(lines, section)
+		}
+		lines = append(lines, fmt.Sprintf("[#%d](%s) %s · %s", d.ID, link(d.Heading), versus(d.Heading), progress(d.Scene)))
+	}
+	return Message{Embed: privateEmbed(story.Count(list.Total, "open duel"), lines)}
+}
+
+func sectionOf(d duel.Listing) string {
+	switch {
+	case d.WaitsForMe:
+		return "__Waiting for you__"
+	case d.Mine:
+		return "__Yours, waiting for someone else__"
+	}
+	return "__Others in this server__"
+}
+
+// link leads to a duel's card or, while there is none, to its channel.
+func link(h duel.Heading) string {
+	return strings.TrimSuffix(fmt.Sprintf("https://discord.com/channels/%s/%s/%s", h.Guild, h.Channel, h.Message), "/")
+}
+
+func progress(scene duel.Scene) string {
+	switch {
+	case scene.Match == nil && scene.Kind == duel.Skirmish:
+		return "a lobby, open to join"
+	case scene.Match == nil:
+		return "an open challenge"
+	case scene.Phase == store.Pending:
+		return "not yet accepted"
+	}
+	said := fmt.Sprintf("%s, %s", scene.Rules, strings.ToLower(roundAtHand(scene.Rules, scene.Match)))
+	if scene.Deadline != 0 {
+		said += ", due " + when(scene.Deadline)
+	}
+	return said
+}

@@ -1,0 +1,65 @@
+package render
+
+import (
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/internal/control"
+	"duelbot/bot/internal/duel"
+	"duelbot/rules"
+	"duelbot/store"
+)
+
+func (p panel) addControls(m *Message) {
+	if !p.underWay() || p.Held {
+		return
+	}
+	c, inFight := controlsOf(p.Scene, p.Seat), p.Match.Lineup.InFight()
+	var others []discordgo.MessageComponent
+	if p.Mine&p.Awaited != 0 && p.Fighters[p.Seat].NPC {
+		others = append(others, button("Bot plays the rest", grey, c.do(control.Autopilot)))
+	}
+	if len(p.Moves) == 0 {
+		others = append(others, button("My panel", grey, c.do(reopening(p.Panel))))
+	}
+	if p.Phase == store.Live && inFight.Has(p.Seat) {
+		others = append(others, yieldButton(c))
+	}
+	m.addMoves(c, offer{set: p.set, verbs: verbsOf(p.Moves), chosen: p.sealed(p.Seat).Verb}, others...)
+	if p.Target != rules.NoSeat {
+		p.addSeatSelect(m, c.do(control.Aim), "Target", p.Match.Lineup.Enemies(p.Seat), p.Target)
+	}
+	p.addSeatSelect(m, c.do(control.SwitchSeat), "Choose for", p.Mine&inFight, p.Seat)
+	if p.Powers && p.Phase == store.Live {
+		m.addButtons(
+			button("Force the step", grey, c.do(control.AskForce)),
+			button("Undo a round", grey, c.do(control.AskUndo)),
+			button("End the duel", grey, c.do(control.AskEnd)))
+	}
+}
+
+// reopening returns the action that leads back to this panel. A manager has one only as a GM.
+func reopening(p duel.Panel) control.Action {
+	if p.Powers && p.Mine == 0 {
+		return control.OpenGMPanel
+	}
+	return control.OpenPanel
+}
+
+// addSeatSelect adds a choice among seats, if there are several.
+func (p panel) addSeatSelect(m *Message, does control.Control, prompt string, seats rules.Seats, current rules.Seat) {
+	if seats.Len() < 2 {
+		return
+	}
+	var options []discordgo.SelectMenuOption
+	for seat := range seats.All() {
+		options = append(options, discordgo.SelectMenuOption{
+			Label:       clip(prompt+": "+oneLine(p.Fighters[seat].Name), maxOptionText),
+			Description: clip(numbersInBrief(p.Scene, seat)+condition(p.Scene, seat), maxOptionText),
+			Value:       strconv.Itoa(int(seat)),
+			Default:     seat == current,
+		})
+	}
+	m.addSelect(does, prompt, options)
+}

@@ -1,0 +1,69 @@
+package render
+
+import (
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/history"
+	"duelbot/rules"
+	"duelbot/rules/match"
+)
+
+var ruleSets = map[rules.Name]ruleSet{
+	rules.Pressure: pressureSet{},
+	rules.Swords:   swordsSet{},
+}
+
+// ruleSet is all that this package knows of a rule set. Each has a file of its own.
+type ruleSet interface {
+	// numbers returns a fighter's numbers, a line each, and numbersInBrief all on one line.
+	numbers(view *match.View, seat rules.Seat) []string
+	numbersInBrief(view *match.View, seat rules.Seat) string
+	// conditions lists what is out of the ordinary about a fighter who is still in the fight.
+	conditions(view *match.View, seat rules.Seat) []string
+	// wholeSheet returns all of a sheet that the rule set uses, and stats the part that numbers leaves out.
+	wholeSheet(sheet match.Sheet) string
+	stats(sheet match.Sheet) string
+
+	// question names the step, and says what is chosen in it. If public, the reader's secrets are not shown beside it.
+	question(view *match.View, public bool) string
+	// secrets lists what only a panel's member knows.
+	secrets(p panel) []string
+	// publicVerbs lists the moves that are open to anyone whom the step asks.
+	publicVerbs(view *match.View) []rules.Verb
+	look(verb rules.Verb) moveLook
+
+	// brief is enough for two people who have read nothing to finish a duel.
+	brief() string
+	// guide explains the rules, with a field that has the server's own.
+	guide(inThisServer *discordgo.MessageEmbedField) *discordgo.MessageEmbed
+	// houseNumber and options spell out what the house rules say of the rule set.
+	houseNumber(house duel.HouseRules) string
+	options(options match.Options) []string
+
+	tells(tells *history.Tells) []string
+	// bestOpening introduces the moves that best play begins with.
+	bestOpening(shares []string) string
+}
+
+// moveLook is how a move is shown.
+type moveLook struct {
+	// name says the move in a sentence. Its label is short enough for a phone's row of buttons.
+	name, label, icon string
+	// menu, if set, is the prompt of the select that offers the move instead of a button.
+	menu string
+	// aside puts the button after the main row, and muted makes it grey.
+	aside, muted bool
+	// confirm, if set, is the question that a press must be confirmed against.
+	confirm string
+}
+
+// NeedsConfirm reports whether a press on a move only asks if it is meant. A custom id does not name its rule set.
+func NeedsConfirm(verb rules.Verb) bool {
+	for _, set := range ruleSets {
+		if set.look(verb).confirm != "" {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,42 @@
+package render
+
+import (
+	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/refusal"
+	"duelbot/store"
+)
+
+// Refusal renders a request that was turned down.
+func Refusal(r *refusal.Refusal) Message { return Notice(r.Text(escapeLines)) }
+
+// RefusalWithPanel renders a press that was turned down, above the member's panel.
+func RefusalWithPanel(r *duel.RefusalWithPanel) Message {
+	return Panel(r.Panel).WithNotice(r.Refusal.Text(escapeLines))
+}
+
+// NotSaved tells a member that the database failed them.
+func NotSaved() Message {
+	return Notice("I could not save that: my database is full, locked or failing. " +
+		"Nothing has changed, and nothing earlier is lost. " +
+		"Try again in a moment, and tell whoever runs the bot if it goes on.")
+}
+
+// Failure tells a member of any other error, whose cause is for the log alone.
+func Failure() Message {
+	return Notice("Something went wrong on my side. Your duel is safe: **My panel** shows where it stands. " +
+		"Tell whoever runs the bot if this goes on.")
+}
+
+// troubles says, on a panel, why the duel's card is missing.
+var troubles = map[store.Trouble]string{
+	duel.NoPermission: "⚠️ I could not post this duel's card: I need the permissions View Channel, " +
+		"Send Messages (or Send Messages in Threads) and Embed Links here. The duel is safe, and I am trying again.",
+	duel.ChannelGone: "⚠️ This duel's channel is gone. " +
+		"The duel is safe: `/duel status` in another channel moves it there.",
+	duel.ThreadLocked: "⚠️ I could not post this duel's card, because its thread is locked. " +
+		"A moderator can unlock it, or `/duel status` in another channel moves the duel there.",
+	duel.AutoMod: "⚠️ This server's AutoMod blocked the duel's card, perhaps for a name or the stakes. " +
+		"The duel is safe, and you can play on from your panel.",
+	duel.Rejected: "⚠️ Discord refused this duel's card. " +
+		"The duel is safe, and you can play on from your panel. Please tell whoever runs the bot.",
+}
