@@ -3,10 +3,9 @@ package match
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"duelbot/rules"
-	"duelbot/rules/pressure"
-	"duelbot/rules/swords"
 )
 
 type storedMatch struct {
@@ -34,15 +33,12 @@ func Decode(name rules.Name, data []byte) (Match, error) {
 	if err := json.Unmarshal(data, &stored); err != nil {
 		return Match{}, fmt.Errorf("stored match: %w", err)
 	}
-	decode := pressure.Decode
-	if name == rules.Swords {
-		decode = swords.Decode
-	}
-	state, err := decode(stored.State)
+	set := ruleSetNamed(name)
+	state, err := set.decodeState(stored.State)
 	if err != nil {
 		return Match{}, fmt.Errorf("stored state: %w", err)
 	}
-	m := Match{state: state, ending: stored.Ending}
+	m := Match{ruleSet: set, state: state, ending: stored.Ending}
 	for seat := range state.Asks().All() {
 		m.sealed[seat] = stored.Sealed[seat]
 	}
@@ -89,26 +85,31 @@ func decodeEvent[E rules.Event](fields []byte) (rules.Event, error) {
 	return event, err
 }
 
-var eventDecoders = byKind(
-	decodeEvent[rules.RoundEnded], decodeEvent[rules.StatSet],
+// sharedEvents has a decoder for each event that belongs to no one rule set.
+var sharedEvents = []eventDecoder{
+	decodeEvent[rules.RoundEnded],
+	decodeEvent[rules.StatSet],
+	decodeEvent[Left],
+	decodeEvent[Joined],
+	decodeEvent[Assigned],
+	decodeEvent[Forced],
+	decodeEvent[Said],
+	decodeEvent[Undone],
+	decodeEvent[Ended],
+}
 
-	decodeEvent[Left], decodeEvent[Joined], decodeEvent[Assigned], decodeEvent[Forced],
-	decodeEvent[Said], decodeEvent[Undone], decodeEvent[Ended],
+var eventDecoders = decodersByKind()
 
-	decodeEvent[swords.BlindsLaid], decodeEvent[swords.BidMade], decodeEvent[swords.Folded],
-	decodeEvent[swords.Thrown],
-
-	decodeEvent[pressure.Predicted], decodeEvent[pressure.Revealed], decodeEvent[pressure.EvadeRolled],
-	decodeEvent[pressure.Missed], decodeEvent[pressure.Blocked], decodeEvent[pressure.Clashed],
-	decodeEvent[pressure.Hit], decodeEvent[pressure.Triggered], decodeEvent[pressure.Standoff],
-	decodeEvent[pressure.Withdrew], decodeEvent[pressure.Staggered],
-)
-
-func byKind(decoders ...eventDecoder) map[rules.EventKind]eventDecoder {
-	index := map[rules.EventKind]eventDecoder{}
-	for _, decode := range decoders {
-		zero, _ := decode([]byte("{}"))
-		index[zero.Kind()] = decode
+func decodersByKind() map[rules.EventKind]eventDecoder {
+	decoders := slices.Clone(sharedEvents)
+	for _, set := range ruleSets {
+		decoders = append(decoders, set.events...)
 	}
-	return index
+	byKind := map[rules.EventKind]eventDecoder{}
+	for _, decode := range decoders {
+		// Only an event knows its kind, so each decoder is asked for an empty one.
+		empty, _ := decode([]byte("{}"))
+		byKind[empty.Kind()] = decode
+	}
+	return byKind
 }

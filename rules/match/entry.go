@@ -1,12 +1,10 @@
 package match
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 
 	"duelbot/rules"
-	"duelbot/rules/pressure"
 )
 
 // Entry is one line of a match's log: a fighter's move, or else an intervention.
@@ -110,8 +108,11 @@ func (t *Turn) add(fighter *Fighter) error {
 	if fighter == nil {
 		return errors.New("fighter is missing")
 	}
-	state, err := pressure.Reinforce(t.After.state, fighter.entrant())
-	if err = cmp.Or(err, fighter.check()); err != nil {
+	state, err := t.After.ruleSet.reinforce(t.After.state, *fighter)
+	if err != nil {
+		return err
+	}
+	if err := fighter.check(); err != nil {
 		return err
 	}
 	t.reopen(state, Joined{Seat: rules.Seat(len(state.Lineup()) - 1)})

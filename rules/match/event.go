@@ -1,11 +1,6 @@
 package match
 
-import (
-	"slices"
-
-	"duelbot/rules"
-	"duelbot/rules/pressure"
-)
+import "duelbot/rules"
 
 // Ending is why a match ended, or why a fighter left it.
 type Ending string
@@ -22,16 +17,21 @@ const (
 )
 
 // naturalEnding names the end that the last round's events brought about.
-func naturalEnding(lineup rules.Lineup, events []rules.Event) Ending {
-	if remaining := lineup.InFight(); remaining != 0 && lineup.Enemies(remaining.First()) != 0 {
+func (m Match) naturalEnding(events []rules.Event) Ending {
+	lineup := m.Lineup()
+	remaining := lineup.InFight()
+	if remaining != 0 && lineup.Enemies(remaining.First()) != 0 {
 		return AtRoundLimit
 	}
-	// An escape ends the match only if the side that escaped has nobody left.
-	if slices.ContainsFunc(events, func(event rules.Event) bool {
-		withdrew, is := event.(pressure.Withdrew)
-		return is && withdrew.Escaped && lineup.InFight()&lineup.OnSide(lineup[withdrew.Seat].Side) == 0
-	}) {
-		return ByEscape
+	if m.ruleSet.escapees == nil {
+		return ByDefeat
+	}
+	for seat := range m.ruleSet.escapees(events).All() {
+		// An escape ends the match only if the side that escaped has nobody left.
+		allies := lineup.OnSide(lineup[seat].Side)
+		if remaining&allies == 0 {
+			return ByEscape
+		}
 	}
 	return ByDefeat
 }

@@ -12,9 +12,10 @@ import (
 
 // Match is a state and the choices sealed in its phase. It is immutable.
 type Match struct {
-	state  rules.State
-	sealed rules.Choices
-	ending Ending
+	ruleSet *ruleSet
+	state   rules.State
+	sealed  rules.Choices
+	ending  Ending
 }
 
 // Turn is what came of one entry.
@@ -33,7 +34,7 @@ func Begin(setup Setup) (Turn, error) {
 	if err != nil {
 		return Turn{}, err
 	}
-	turn := Turn{After: Match{state: state}, NewStep: true}
+	turn := Turn{After: Match{ruleSet: ruleSetNamed(setup.Rules), state: state}, NewStep: true}
 	turn.advance(&rules.Script{}) // Nobody can choose, so nothing is rolled.
 	return turn, nil
 }
@@ -99,7 +100,7 @@ func (t *Turn) advance(dice rules.Dice) {
 	}
 	if progress := t.After.Progress(); progress.Over {
 		if t.After.ending == "" {
-			t.After.ending = naturalEnding(t.After.Lineup(), t.Events)
+			t.After.ending = t.After.naturalEnding(t.Events)
 		}
 		t.reopen(t.After.state, Ended{Winner: progress.Winner, Why: t.After.ending})
 	}

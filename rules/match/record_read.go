@@ -71,14 +71,15 @@ func describedBy(text []byte) Record {
 }
 
 func parseSetup(name rules.Name, options json.RawMessage, fighters []json.RawMessage) (Setup, error) {
+	set := ruleSetNamed(name)
 	setup := Setup{Rules: name, Options: DefaultOptions()}
 	if options != nil {
-		if err := setup.Options.parse(name, options); err != nil {
+		if err := set.parseOptions(options, &setup.Options); err != nil {
 			return setup, fmt.Errorf("options: %w", err)
 		}
 	}
 	for seat, data := range fighters {
-		fighter, err := parseFighter(name, data, rules.Side(seat))
+		fighter, err := readFighter(set, data, rules.Side(seat))
 		if err != nil {
 			return setup, fmt.Errorf("fighters[%d]: %w", seat, err)
 		}
@@ -87,32 +88,11 @@ func parseSetup(name rules.Name, options json.RawMessage, fighters []json.RawMes
 	return setup, setup.Check()
 }
 
-func (o *Options) parse(name rules.Name, data []byte) error {
-	if name == rules.Swords {
-		in := o.Swords()
-		err := decode(data, &in)
-		o.MaxRounds, o.Bidding, o.BlindPays = in.MaxRounds, in.Bidding, in.BlindPays
-		return err
-	}
-	in := o.Pressure()
-	err := decode(data, &in)
-	o.MaxRounds, o.Damage, o.TiesAddPressure = in.MaxRounds, in.Damage, in.TiesAddPressure
-	return err
-}
-
-func parseFighter(name rules.Name, data []byte, side rules.Side) (Fighter, error) {
-	f := Fighter{Side: side, Sheet: DefaultSheet()}
-	common := fighterJSON{Name: &f.Name, Side: &f.Side}
-	if name == rules.Swords {
-		in := swordsFighterJSON{common, f.Sheet.Tokens}
-		err := decode(data, &in)
-		f.Sheet.Tokens, f.Veiled = in.Tokens, in.Veiled
-		return f, err
-	}
-	in := pressureFighterJSON{common, f.Sheet.Sheet}
-	err := decode(data, &in)
-	f.Sheet.Sheet, f.Veiled = in.Sheet, in.Veiled
-	return f, err
+// readFighter reads a fighter who has the default sheet and this side, unless the data says otherwise.
+func readFighter(set *ruleSet, data []byte, side rules.Side) (Fighter, error) {
+	fighter := Fighter{Side: side, Sheet: DefaultSheet()}
+	err := set.parseFighter(data, &fighter)
+	return fighter, err
 }
 
 // ParseEntry reads one entry of a record's moves.
@@ -134,7 +114,7 @@ func ParseEntry(name rules.Name, data []byte) (Entry, error) {
 		return Entry{}, errors.New("move is missing")
 	}
 	entry := Entry{Seat: *in.By, Move: rules.Untargeted(in.Move)}
-	if name == rules.Pressure && in.Target != nil && string(in.Target) != "null" {
+	if hasTargets(name) && in.Target != nil && string(in.Target) != "null" {
 		if json.Unmarshal(in.Target, &entry.Move.Target) != nil || entry.Move.Target < 0 {
 			return Entry{}, errors.New("target must be a seat, a whole number from 0")
 		}
@@ -162,7 +142,7 @@ func parseIntervention(data []byte) (Entry, error) {
 	case in.GM == Add && in.Fighter == nil:
 		return entry, errors.New("fighter is missing")
 	case in.GM == Add:
-		fighter, err := parseFighter(rules.Pressure, in.Fighter, rules.NoSide)
+		fighter, err := readFighter(reinforcementRules, in.Fighter, rules.NoSide)
 		if err != nil {
 			return entry, fmt.Errorf("fighter: %w", err)
 		}

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 
 	"duelbot/rules"
-	"duelbot/rules/pressure"
 )
 
 // The types below are the record's JSON. A nil pointer is a key left out.
@@ -27,14 +26,10 @@ type fighterJSON struct {
 	Veiled bool        `json:"veiled,omitempty"`
 }
 
-type swordsFighterJSON struct {
-	fighterJSON
-	Tokens int `json:"tokens"`
-}
-
-type pressureFighterJSON struct {
-	fighterJSON
-	pressure.Sheet
+// sharedJSON returns the keys that a fighter has in every rule set. Decoding
+// into the result writes the name and the side straight to the fighter.
+func (f *Fighter) sharedJSON() fighterJSON {
+	return fighterJSON{Name: &f.Name, Side: &f.Side, Veiled: f.Veiled}
 }
 
 type entryJSON struct {
@@ -60,34 +55,25 @@ func (r Record) MarshalJSON() ([]byte, error) {
 		Moves:    make([]json.RawMessage, len(r.Moves)),
 		Dice:     append([]rules.Die{}, r.Dice...),
 	}
+	set := ruleSetNamed(r.Rules)
 	var err error
-	if r.Rules == rules.Swords {
-		out.Options, err = json.Marshal(r.Options.Swords())
-	} else {
-		out.Options, err = json.Marshal(r.Options.Pressure())
-	}
+	out.Options, err = set.encodeOptions(r.Options)
 	if err != nil {
 		return nil, err
 	}
 	for seat, fighter := range r.Fighters {
-		if out.Fighters[seat], err = fighter.encode(r.Rules); err != nil {
+		out.Fighters[seat], err = set.encodeFighter(fighter)
+		if err != nil {
 			return nil, err
 		}
 	}
 	for i, entry := range r.Moves {
-		if out.Moves[i], err = entry.Encode(); err != nil {
+		out.Moves[i], err = entry.Encode()
+		if err != nil {
 			return nil, err
 		}
 	}
 	return json.Marshal(out)
-}
-
-func (f Fighter) encode(name rules.Name) ([]byte, error) {
-	common := fighterJSON{Name: &f.Name, Side: &f.Side, Veiled: f.Veiled}
-	if name == rules.Swords {
-		return json.Marshal(swordsFighterJSON{common, f.Sheet.Tokens})
-	}
-	return json.Marshal(pressureFighterJSON{common, f.Sheet.Sheet})
 }
 
 // Encode writes the entry as the record spells it.
@@ -107,10 +93,11 @@ func (e Entry) Encode() ([]byte, error) {
 	case e.GM == End && e.Winner != rules.NoSide:
 		out.Winner = &e.Winner
 	case e.GM == Add:
-		var err error
-		if out.Fighter, err = e.Fighter.encode(rules.Pressure); err != nil {
+		fighter, err := reinforcementRules.encodeFighter(*e.Fighter)
+		if err != nil {
 			return nil, err
 		}
+		out.Fighter = fighter
 	}
 	return json.Marshal(out)
 }

@@ -42,9 +42,6 @@ type Fighter struct {
 	Veiled bool
 }
 
-// RuleSets lists the rule sets, the default first.
-func RuleSets() []rules.Name { return []rules.Name{rules.Pressure, rules.Swords} }
-
 // DefaultOptions returns every option at its default.
 func DefaultOptions() Options {
 	return Options{MaxRounds: 50, Bidding: swords.Simultaneous, BlindPays: true, Damage: pressure.Pool}
@@ -52,16 +49,6 @@ func DefaultOptions() Options {
 
 // DefaultSheet returns the sheet of a fighter of whom nothing is said.
 func DefaultSheet() Sheet { return Sheet{Sheet: pressure.DefaultSheet(), Tokens: swords.DefaultTokens} }
-
-// Swords returns the options that swords uses.
-func (o Options) Swords() swords.Options {
-	return swords.Options{MaxRounds: o.MaxRounds, Bidding: o.Bidding, BlindPays: o.BlindPays}
-}
-
-// Pressure returns the options that pressure uses.
-func (o Options) Pressure() pressure.Options {
-	return pressure.Options{MaxRounds: o.MaxRounds, Damage: o.Damage, TiesAddPressure: o.TiesAddPressure}
-}
 
 // Check returns an error that names the first option with a bad value.
 func (o Options) Check() error {
@@ -87,10 +74,6 @@ func (f Fighter) check() error {
 	return f.Sheet.Check()
 }
 
-func (f Fighter) entrant() pressure.Entrant {
-	return pressure.Entrant{Side: f.Side, Sheet: f.Sheet.Sheet, Veiled: f.Veiled}
-}
-
 // Check returns an error that names what keeps a match from starting.
 func (s Setup) Check() error {
 	if err := rules.CheckOneOf("rules", s.Rules, RuleSets()); err != nil {
@@ -99,11 +82,8 @@ func (s Setup) Check() error {
 	if err := s.Options.Check(); err != nil {
 		return fmt.Errorf("options: %w", err)
 	}
-	switch count := len(s.Fighters); {
-	case s.Rules == rules.Swords && count != 2:
-		return fmt.Errorf("fighters: swords is for exactly 2, not %d", count)
-	case count < 2 || count > rules.MaxSeats:
-		return fmt.Errorf("fighters: pressure is for 2 to %d, not %d", rules.MaxSeats, count)
+	if err := ruleSetNamed(s.Rules).checkFighterCount(len(s.Fighters)); err != nil {
+		return fmt.Errorf("fighters: %w", err)
 	}
 	for seat, fighter := range s.Fighters {
 		if err := fighter.check(); err != nil {
@@ -116,21 +96,20 @@ func (s Setup) Check() error {
 	return nil
 }
 
+func (r *ruleSet) checkFighterCount(count int) error {
+	switch {
+	case count >= r.minFighters && count <= r.maxFighters:
+		return nil
+	case r.minFighters == r.maxFighters:
+		return fmt.Errorf("%s is for exactly %d, not %d", r.name, r.minFighters, count)
+	}
+	return fmt.Errorf("%s is for %d to %d, not %d", r.name, r.minFighters, r.maxFighters, count)
+}
+
 // State checks the setup and returns the state before the first phase.
 func (s Setup) State() (rules.State, error) {
 	if err := s.Check(); err != nil {
 		return nil, err
 	}
-	if s.Rules == rules.Swords {
-		var entrants [2]swords.Entrant
-		for seat, fighter := range s.Fighters {
-			entrants[seat] = swords.Entrant{Side: fighter.Side, Tokens: fighter.Sheet.Tokens}
-		}
-		return swords.New(s.Options.Swords(), entrants), nil
-	}
-	entrants := make([]pressure.Entrant, len(s.Fighters))
-	for seat, fighter := range s.Fighters {
-		entrants[seat] = fighter.entrant()
-	}
-	return pressure.New(s.Options.Pressure(), entrants), nil
+	return ruleSetNamed(s.Rules).start(s), nil
 }

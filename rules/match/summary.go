@@ -4,8 +4,6 @@ import (
 	"slices"
 
 	"duelbot/rules"
-	"duelbot/rules/pressure"
-	"duelbot/rules/swords"
 )
 
 // Summary is where a match stands, as `duelbot replay --json` prints it.
@@ -30,21 +28,14 @@ type FighterSummary struct {
 func (m Match) Summary() Summary {
 	view := m.View(rules.Audience{GM: true})
 	summary := Summary{
-		Over: view.Over, Ending: view.Ending, Rounds: view.Rounds,
-		Waiting: slices.AppendSeq([]rules.Seat{}, view.Waiting.All()),
+		Over:     view.Over,
+		Ending:   view.Ending,
+		Rounds:   view.Rounds,
+		Waiting:  slices.AppendSeq([]rules.Seat{}, view.Waiting.All()),
+		Fighters: m.ruleSet.summarize(view.Table),
 	}
 	if view.Winner != rules.NoSide {
 		summary.Winner = &view.Winner
-	}
-	switch table := view.Table.(type) {
-	case swords.View:
-		for _, f := range table.Fighters {
-			summary.Fighters = append(summary.Fighters, FighterSummary{Status: f.Status, Tokens: &f.Tokens})
-		}
-	case pressure.View:
-		for _, f := range table.Fighters {
-			summary.Fighters = append(summary.Fighters, FighterSummary{Status: f.Status, Health: &f.Health, Pressure: &f.Pressure})
-		}
 	}
 	return summary
 }
