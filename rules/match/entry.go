@@ -98,7 +98,8 @@ func (t *Turn) set(entry Entry) error {
 	if err != nil {
 		return err
 	}
-	if t.reopen(state, event); state.Progress().Over {
+	t.reopen(state, event)
+	if state.Progress().Over {
 		t.After.ending = ByGM
 	}
 	return nil

@@ -79,16 +79,19 @@ func (t *Turn) leave(why Ending, seats ...rules.Seat) error {
 		t.After.sealed[seat] = rules.Move{}
 		t.Events = append(t.Events, Left{Seat: seat, Why: why})
 	}
-	if t.After.state = t.After.state.Leave(rules.SeatsOf(seats...)); t.After.Progress().Over {
+	t.After.state = t.After.state.Leave(rules.SeatsOf(seats...))
+	if t.After.Progress().Over {
 		t.After.ending = why
 	}
 	return nil
 }
 
-// reopen voids every sealed choice.
+// reopen starts a new step at this state, which voids every sealed choice.
 func (t *Turn) reopen(state rules.State, events ...rules.Event) {
-	t.After.state, t.After.sealed = state, rules.Choices{}
-	t.Events, t.NewStep = append(t.Events, events...), true
+	t.After.state = state
+	t.After.sealed = rules.Choices{}
+	t.Events = append(t.Events, events...)
+	t.NewStep = true
 }
 
 // advance resolves phases for as long as nobody is awaited.
@@ -106,6 +109,7 @@ func (t *Turn) advance(dice rules.Dice) {
 	}
 }
 
+// recordedDice notes each roll, so that the match can be replayed.
 type recordedDice struct {
 	rules.Dice
 	rolled *[]rules.Die

@@ -2,7 +2,6 @@ package match
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -39,11 +38,15 @@ func ParseRecord(file []byte) (Record, error) {
 		Moves    []json.RawMessage `json:"moves"`
 		Dice     []int             `json:"dice"`
 	}
-	if err := cmp.Or(decode(text, &in), rules.CheckOneOf("rules", in.Rules, RuleSets())); err != nil {
+	if err := decode(text, &in); err != nil {
+		return Record{}, err
+	}
+	if err := rules.CheckOneOf("rules", in.Rules, RuleSets()); err != nil {
 		return Record{}, err
 	}
 	record := describedBy(text)
-	if record.Setup, err = parseSetup(in.Rules, in.Options, in.Fighters); err != nil {
+	record.Setup, err = parseSetup(in.Rules, in.Options, in.Fighters)
+	if err != nil {
 		return Record{}, err
 	}
 	for i, data := range in.Moves {
@@ -103,9 +106,10 @@ func ParseEntry(name rules.Name, data []byte) (Entry, error) {
 		Target json.RawMessage `json:"target"`
 		GM     Intervention    `json:"gm"`
 	}
-	switch err := decode(data, &in); {
-	case err != nil:
+	if err := decode(data, &in); err != nil {
 		return Entry{}, err
+	}
+	switch {
 	case (in.By == nil) == (in.GM == ""):
 		return Entry{}, errors.New("an entry needs exactly one of the keys by and gm")
 	case in.GM != "":
@@ -115,7 +119,8 @@ func ParseEntry(name rules.Name, data []byte) (Entry, error) {
 	}
 	entry := Entry{Seat: *in.By, Move: rules.Untargeted(in.Move)}
 	if hasTargets(name) && in.Target != nil && string(in.Target) != "null" {
-		if json.Unmarshal(in.Target, &entry.Move.Target) != nil || entry.Move.Target < 0 {
+		err := json.Unmarshal(in.Target, &entry.Move.Target)
+		if err != nil || entry.Move.Target < 0 {
 			return Entry{}, errors.New("target must be a seat, a whole number from 0")
 		}
 	}
@@ -137,8 +142,10 @@ func parseIntervention(data []byte) (Entry, error) {
 		entry.Seat, entry.Value = *in.Seat, *in.Value
 	case in.GM.concernsSeat():
 		entry.Seat = *in.Seat
+	case in.GM == End && in.Winner == nil:
+		entry.Winner = rules.NoSide
 	case in.GM == End:
-		entry.Winner = *cmp.Or(in.Winner, new(rules.NoSide))
+		entry.Winner = *in.Winner
 	case in.GM == Add && in.Fighter == nil:
 		return entry, errors.New("fighter is missing")
 	case in.GM == Add:
@@ -159,8 +166,12 @@ func decode[T any](data []byte, into *T) error {
 		return fmt.Errorf("line %d: the file must hold one JSON record: %w", line, err)
 	}
 	if mismatch, is := errors.AsType[*json.UnmarshalTypeError](err); is {
+		// Field is a path such as "weapon.light". The error names only its last key.
 		key := mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:]
-		return fmt.Errorf("%s must be %s, not %.40s", cmp.Or(key, "it"), jsonKind(mismatch.Type), mismatch.Value)
+		if key == "" {
+			key = "it"
+		}
+		return fmt.Errorf("%s must be %s, not %.40s", key, jsonKind(mismatch.Type), mismatch.Value)
 	}
 	return err
 }

@@ -50,7 +50,11 @@ type entryJSON struct {
 // MarshalJSON writes the record with every value spelled out.
 func (r Record) MarshalJSON() ([]byte, error) {
 	out := recordJSON{
-		Format: recordFormat, Number: r.Number, Rules: r.Rules, Stakes: r.Stakes, Ending: r.Ending,
+		Format:   recordFormat,
+		Number:   r.Number,
+		Rules:    r.Rules,
+		Stakes:   r.Stakes,
+		Ending:   r.Ending,
 		Fighters: make([]json.RawMessage, len(r.Fighters)),
 		Moves:    make([]json.RawMessage, len(r.Moves)),
 		Dice:     append([]rules.Die{}, r.Dice...),
