@@ -52,8 +52,9 @@ func (s Seats) First() Seat {
 // All yields the seats in order.
 func (s Seats) All() iter.Seq[Seat] {
 	return func(yield func(Seat) bool) {
-		for rest := s; rest != 0 && yield(rest.First()); {
-			rest &= rest - 1
+		rest := s
+		for rest != 0 && yield(rest.First()) {
+			rest &= rest - 1 // Drops the lowest seat.
 		}
 	}
 }

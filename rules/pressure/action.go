@@ -10,7 +10,7 @@ import (
 // Action is what a fighter does in a round.
 type Action uint8
 
-// The actions. The zero value is that of a fighter who does not act.
+// The actions. A fighter who does not act has NoAction, the zero value.
 const (
 	NoAction Action = iota
 	Light
@@ -31,7 +31,11 @@ func Actions() [5]Action { return [5]Action{Light, Heavy, Defend, Counter, Evade
 
 // ActionOf returns the action that a verb spells, or NoAction.
 func ActionOf(verb rules.Verb) Action {
-	return Action(max(slices.Index(actionVerbs[:], verb), 0))
+	index := slices.Index(actionVerbs[:], verb)
+	if index < 0 {
+		return NoAction
+	}
+	return Action(index)
 }
 
 // Verb spells the action as a move.
@@ -44,7 +48,8 @@ func (a Action) MarshalText() ([]byte, error) { return []byte(a.Verb()), nil }
 
 // UnmarshalText reads an action's name.
 func (a *Action) UnmarshalText(text []byte) error {
-	if *a = ActionOf(rules.Verb(text)); *a == NoAction && len(text) > 0 {
+	*a = ActionOf(rules.Verb(text))
+	if *a == NoAction && len(text) > 0 {
 		return fmt.Errorf("%.40q is not an action", text)
 	}
 	return nil

@@ -45,7 +45,8 @@ func (r *round) hit(blow Blow, cause Cause) {
 	victim := &r.Fighters[blow.On]
 	hit := Hit{Blow: blow, Cause: cause, Pressure: victim.Pressure}
 	count := victim.Pressure
-	if hit.Brutal = r.effect(blow) == Brutal; hit.Brutal {
+	hit.Brutal = r.effect(blow) == Brutal
+	if hit.Brutal {
 		count += brutalDice
 	}
 	switch r.Options.Damage {

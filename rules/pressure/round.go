@@ -13,16 +13,22 @@ type round struct {
 	dice   rules.Dice
 	events []rules.Event
 
+	// successes counts the sixes of each seat's Evade or Escape.
 	successes [rules.MaxSeats]int
-	// spent attacks were used up in a clash.
-	spent, gained, dazed rules.Seats
+	// spent holds the seats whose attack was used up in a clash.
+	spent rules.Seats
+	// gained holds the seats that gained Pressure, which alone can be staggered.
+	gained rules.Seats
+	// dazed holds the seats that cannot read in the next round.
+	dazed rules.Seats
 }
 
 func (s *state) Resolve(choices *rules.Choices, dice rules.Dice) (rules.State, []rules.Event) {
 	r := round{state: s.clone(), dice: dice, events: make([]rules.Event, 0, 8)}
 	if s.Readers == 0 {
 		r.choose(choices)
-		if r.predict(); r.Readers != 0 {
+		r.predict()
+		if r.Readers != 0 {
 			return r.state, r.events
 		}
 	} else {
@@ -159,21 +165,23 @@ func (r *round) end() {
 	for i := range r.Fighters {
 		seat, f := rules.Seat(i), &r.Fighters[i]
 		if f.Status.InFight() {
-			r.recover(seat)
+			r.endFor(seat)
 		}
 		f.Act, f.Dazed = Act{}, r.dazed.Has(seat)
 	}
 	r.Rounds++
 	r.tell(rules.RoundEnded{Round: r.Rounds})
-	if r.endIfDecided(); r.Rounds == r.Options.MaxRounds {
+	r.endIfDecided()
+	if r.Rounds == r.Options.MaxRounds {
 		r.Over = true
 	}
 }
 
-// recover is the end of the round for one fighter still in the fight.
-func (r *round) recover(seat rules.Seat) {
+// endFor is the end of the round for one fighter still in the fight.
+func (r *round) endFor(seat rules.Seat) {
 	f := &r.Fighters[seat]
-	if f.Distant = r.successes[seat] > 0; f.Distant {
+	f.Distant = r.successes[seat] > 0
+	if f.Distant {
 		escapes := f.Act.Action == Escape
 		r.tell(Withdrew{Seat: seat, Pressure: f.shedPressure(r.successes[seat]), Escaped: escapes})
 		if escapes {

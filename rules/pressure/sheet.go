@@ -1,10 +1,6 @@
 package pressure
 
-import (
-	"cmp"
-
-	"duelbot/rules"
-)
+import "duelbot/rules"
 
 // Sheet is a fighter's stats and weapon.
 type Sheet struct {
@@ -50,9 +46,10 @@ func (s *Sheet) Numbers() []Number {
 
 // Check returns an error that names the first value out of range.
 func (s Sheet) Check() error {
-	var err error
 	for _, number := range s.Numbers() {
-		err = cmp.Or(err, number.Check(*number.Value))
+		if err := number.Check(*number.Value); err != nil {
+			return err
+		}
 	}
-	return cmp.Or(err, s.Weapon.Effects.Check())
+	return s.Weapon.Effects.Check()
 }

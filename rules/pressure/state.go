@@ -79,7 +79,8 @@ func New(options Options, entrants []Entrant) rules.State {
 // Decode reads a state that encoding/json wrote.
 func Decode(data []byte) (rules.State, error) {
 	s := new(state)
-	return s, json.Unmarshal(data, s)
+	err := json.Unmarshal(data, s)
+	return s, err
 }
 
 // Reinforce seats one more fighter and reopens the round's choice.

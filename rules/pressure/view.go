@@ -59,7 +59,7 @@ type Tells struct {
 }
 
 func (t *Tells) note(action Action) {
-	t.Last = min(action, Evade)
+	t.Last = min(action, Evade) // Escape, the one action after Evade, counts as an Evade.
 	t.Counts[t.Last-Light]++
 }
 
@@ -92,7 +92,9 @@ func (s *state) veiled(seat rules.Seat, from rules.Audience) bool {
 func (s *state) knowsAct(of rules.Seat, audience rules.Audience) bool {
 	for seat := range audience.Seats.All() {
 		f := &s.Fighters[seat]
-		if f.Side == s.Fighters[of].Side || s.Readers.Has(seat) && f.Act.Target == of {
+		allied := f.Side == s.Fighters[of].Side
+		hasRead := s.Readers.Has(seat) && f.Act.Target == of
+		if allied || hasRead {
 			return true
 		}
 	}

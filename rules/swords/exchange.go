@@ -67,7 +67,10 @@ func (o Options) Payout(hand, other Hand) int {
 
 // ShowsBlind reports whether a payout or a tie uses the hand's blind, which the table then learns.
 func (o Options) ShowsBlind(hand, other Hand) bool {
-	return hand.Shape == other.Shape || o.BlindPays && hand.Shape == other.Shape.BeatenBy()
+	if hand.Shape == other.Shape {
+		return true
+	}
+	return o.BlindPays && hand.Shape == other.Shape.BeatenBy()
 }
 
 func (s state) throw(choices *rules.Choices) (state, []rules.Event) {
@@ -103,15 +106,15 @@ func (s state) endExchange(events []rules.Event) (state, []rules.Event) {
 	s.Exchanges++
 	s.Phase = BidPhase
 	s.Fighters[0].Bids, s.Fighters[1].Bids = Spread{}, Spread{}
-	s = s.fellTheBroke().endIfDecided()
+	s = s.downIfShort().endIfDecided()
 	if !s.Over && s.Exchanges == s.Options.MaxRounds {
 		s = s.stop(s.richerSide())
 	}
 	return s, append(events, rules.RoundEnded{Round: s.Exchanges})
 }
 
-// fellTheBroke puts down whoever cannot pay for a throw, unless the other has even fewer.
-func (s state) fellTheBroke() state {
+// downIfShort puts down whoever cannot pay for a throw, unless the other has even fewer.
+func (s state) downIfShort() state {
 	for seat, f := range s.Fighters {
 		if f.Tokens < TableStake && f.Tokens <= s.Fighters[1-seat].Tokens {
 			s.Fighters[seat].Status = rules.Down

@@ -71,7 +71,9 @@ func listMoves() (map[Phase][]rules.Move, map[rules.Verb]meaning) {
 			}
 			if a < b {
 				add(BidPhase, Bid(a, b), a, b)
-				byVerb[rules.Verb(fmt.Sprint("bid ", b, " ", a))] = byVerb[Bid(a, b).Verb]
+				// A record may spell a bid's shapes in either order.
+				reversed := rules.Verb(fmt.Sprint("bid ", b, " ", a))
+				byVerb[reversed] = byVerb[Bid(a, b).Verb]
 			}
 		}
 	}

@@ -95,7 +95,9 @@ func (s state) Asks() rules.Seats {
 	case s.Over:
 		return 0
 	case s.Phase == BidPhase && s.Options.Bidding == Alternating:
-		return rules.SeatsOf(rules.Seat((s.Exchanges + s.bidsMade()) % 2))
+		// The lead changes with each exchange, and the bidder with each bid.
+		bidder := rules.Seat((s.Exchanges + s.bidsMade()) % 2)
+		return rules.SeatsOf(bidder)
 	}
 	return rules.SeatsOf(0, 1)
 }
@@ -132,12 +134,13 @@ func (s state) Set(seat rules.Seat, stat rules.Stat, value int) (rules.State, ru
 	if stat != rules.TokensStat {
 		return s, nil, fmt.Errorf("swords has tokens, not %.40s", stat)
 	}
-	if err := (rules.Range{Stat: stat, Max: TokensRange().Max}).Check(value); err != nil {
+	allowed := rules.Range{Stat: stat, Max: TokensRange().Max}
+	if err := allowed.Check(value); err != nil {
 		return s, nil, err
 	}
 	set := rules.StatSet{Seat: seat, Stat: stat, Change: rules.Change{From: s.Fighters[seat].Tokens, To: value}}
 	s.Fighters[seat].Tokens = value
-	return s.fellTheBroke().endIfDecided(), set, nil
+	return s.downIfShort().endIfDecided(), set, nil
 }
 
 func (s state) Stop(winner rules.Side) rules.State { return s.stop(winner) }
