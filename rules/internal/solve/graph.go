@@ -56,7 +56,8 @@ func newGraph(order Order) *graph {
 	for at := root; at < len(g.nodes); at++ {
 		n := g.nodes[at]
 		made := [2]int{n.bids[0].Total() / swords.BidTokens, n.bids[1].Total() / swords.BidTokens}
-		if n.throw = made[0]+made[1] == 2*swords.BiddingRounds; n.throw {
+		n.throw = made[0]+made[1] == 2*swords.BiddingRounds
+		if n.throw {
 			n.moves = [2]int{shapes, shapes}
 		} else {
 			g.link(&n, order.asks(made[0]+made[1]))
@@ -70,12 +71,15 @@ func (o Order) asks(bidsMade int) [2]bool {
 	if o == Together {
 		return [2]bool{true, true}
 	}
-	first := (bidsMade%2 == 0) == (o == FirstLeads)
-	return [2]bool{first, !first}
+	leaderBids := bidsMade%2 == 0
+	if o == FirstLeads {
+		return [2]bool{leaderBids, !leaderBids}
+	}
+	return [2]bool{!leaderBids, leaderBids}
 }
 
 func (g *graph) link(n *node, asked [2]bool) {
-	// A nil bid is the fold, and an empty one is that of a fighter who is not asked.
+	// A nil bid is the fold. A fighter who is not asked makes an empty bid.
 	var bids [2][]*swords.Spread
 	for seat := range bids {
 		bids[seat] = []*swords.Spread{{}}
@@ -116,7 +120,8 @@ func (g *graph) nodeAt(bids Bids) int32 {
 	at, known := g.index[bids]
 	if !known {
 		at = int32(len(g.nodes))
-		g.index[bids], g.nodes = at, append(g.nodes, node{bids: bids})
+		g.index[bids] = at
+		g.nodes = append(g.nodes, node{bids: bids})
 	}
 	return at
 }

@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"slices"
+
 	"duelbot/rules"
 	"duelbot/rules/pressure"
 )
@@ -118,7 +120,8 @@ func totals(count int, die []roll) []roll {
 			if at, seen := byTotal[total]; seen {
 				merged[at].chance += r.chance
 			} else {
-				byTotal[total], merged = len(merged), append(merged, r)
+				byTotal[total] = len(merged)
+				merged = append(merged, r)
 			}
 		}
 		rolls = merged
@@ -130,7 +133,7 @@ func combine(first, second []roll) []roll {
 	both := make([]roll, 0, len(first)*len(second))
 	for _, a := range first {
 		for _, b := range second {
-			both = append(both, roll{a.chance * b.chance, append(a.faces[:len(a.faces):len(a.faces)], b.faces...)})
+			both = append(both, roll{a.chance * b.chance, slices.Concat(a.faces, b.faces)})
 		}
 	}
 	return both

@@ -31,7 +31,7 @@ func (p Pair) Start() Position {
 	return start
 }
 
-// stances lists those that a round can leave a fighter in.
+// stances lists the stances that a round can leave a fighter in.
 func (p Pair) stances(seat int) []Stance {
 	composure := p.Sheets[seat].Composure
 	stances := []Stance{{Pressure: composure, Staggered: true}}
@@ -85,7 +85,8 @@ func Pressure(ctx context.Context, pair Pair) (*Table, error) {
 		t.outcomes = append(t.outcomes, t.probe(stances))
 	}
 	t.values = [][]float64{slices.Repeat([]float64{0.5}, t.layerSize())}
-	for change := 1.0; change > settled && len(t.values) < pair.Options.MaxRounds; {
+	change := 1.0
+	for change > settled && len(t.values) < pair.Options.MaxRounds {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}

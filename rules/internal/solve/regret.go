@@ -71,7 +71,8 @@ func (g *graph) findReach(h hand, seat int) {
 		n, mix := &g.nodes[at], &h.decisions[at].mix
 		for a := range n.moves[0] {
 			for b, next := range n.next[a][:n.moves[1]] {
-				h.reach[next] += h.reach[at] * (mix[[2]int{a, b}[seat]] + tremble)
+				moves := [2]int{a, b}
+				h.reach[next] += h.reach[at] * (mix[moves[seat]] + tremble)
 			}
 		}
 	}

@@ -84,7 +84,8 @@ func (t *tableau) nextPivot() (row, column int) {
 	least := math.Inf(1)
 	for a := 0; column >= 0 && a < height; a++ {
 		if cell := t.cells[a][column]; cell > tolerance {
-			if ratio := t.cells[a][width] / cell; ratio < least || ratio == least && t.rows[a] < t.rows[row] {
+			ratio := t.cells[a][width] / cell
+			if ratio < least || (ratio == least && t.rows[a] < t.rows[row]) {
 				row, least = a, ratio
 			}
 		}

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"cmp"
+	"math/bits"
 	"sync"
 
 	"duelbot/rules/swords"
@@ -52,14 +53,16 @@ func (s Suspects) shown() int {
 	switch {
 	case s == AnyBlind:
 		return 0
-	case s&(s-1) != 0:
+	case bits.OnesCount8(uint8(s)) > 1:
 		return 1
 	}
 	return 2
 }
 
 func (w *Worths) cell(shown int, tokens [2]int) *int16 {
-	return &w[shown][min(tokens[0], mostTokens)-swords.TableStake][min(tokens[1], mostTokens)-swords.TableStake]
+	row := min(tokens[0], mostTokens) - swords.TableStake
+	column := min(tokens[1], mostTokens) - swords.TableStake
+	return &w[shown][row][column]
 }
 
 // Reduced returns an exchange with much the same stakes that the table of worths covers.
@@ -107,7 +110,10 @@ func (w *Worths) games(e Exchange) []*game {
 
 // finalScore scores a match that ends with these tokens: however it ends, the richer fighter wins.
 func finalScore(tokens [2]int, last bool) (score float32, over bool) {
-	return float32(1+cmp.Compare(tokens[0], tokens[1])) / 2, last || min(tokens[0], tokens[1]) < swords.TableStake
+	lead := cmp.Compare(tokens[0], tokens[1]) // -1, 0 or 1
+	score = float32(1+lead) / 2
+	over = last || min(tokens[0], tokens[1]) < swords.TableStake
+	return score, over
 }
 
 // MasterBlind is the blind that the table of worths assumes, up to a rotation of the shapes.

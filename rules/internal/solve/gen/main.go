@@ -24,10 +24,10 @@ func main() {
 	}
 	source.WriteString("}\n")
 	formatted, err := format.Source(source.Bytes())
-	if err == nil {
-		err = os.WriteFile("worths_gen.go", formatted, 0o644)
-	}
 	if err != nil {
+		log.Fatal(err)
+	}
+	if err := os.WriteFile("worths_gen.go", formatted, 0o644); err != nil {
 		log.Fatal(err)
 	}
 }
