@@ -5,18 +5,59 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"golang.org/x/sync/semaphore"
+
 	"duelbot/rules"
 	"duelbot/rules/internal/solve"
 	"duelbot/rules/pressure"
 )
 
+var pressureRules = ruleSet{
+	name:          rules.Pressure,
+	choose:        choosePressure,
+	newMemo:       newTableMemo,
+	alwaysWords:   actionWords,
+	neverAtRandom: notFighting,
+}
+
+// notFighting holds the two verbs that are not ways to fight: Escape concedes
+// the field, and Keep repeats one of the other answers.
+var notFighting = []rules.Verb{pressure.Keep, pressure.Escape.Verb()}
+
+func actionWords() []string {
+	var words []string
+	for _, action := range pressure.Actions() {
+		words = append(words, action.String())
+	}
+	return words
+}
+
+// tableMemo keeps solved pairs.
+type tableMemo = memo[solve.Pair, *solve.Table]
+
+// tablesKept is small because a table takes up to 8 bytes for each position of its budget.
+const tablesKept = 48
+
+func newTableMemo(cores *semaphore.Weighted) any { return newMemo(tablesKept, cores, solve.Pressure) }
+
 // pressureTurn is one choice in pressure. In a group it picks a target, and then plays the pair.
 type pressureTurn struct {
-	mind   *Mind
+	tables *tableMemo
 	sight  rules.Sight
 	view   pressure.View
 	player Player
 	random *rand.Rand
+}
+
+func choosePressure(ctx context.Context, t turn) (rules.Move, error) {
+	tables, _ := t.memo.(*tableMemo) // A zero Mind has no memo, and only styles that solve need one.
+	return pressureTurn{
+		tables: tables,
+		sight:  t.sight,
+		view:   t.view.(pressure.View),
+		player: t.player,
+		random: t.random,
+	}.choose(ctx)
 }
 
 func (t pressureTurn) self() *pressure.FighterView { return &t.view.Fighters[t.sight.Seat()] }
@@ -62,7 +103,8 @@ func (t pressureTurn) action(ctx context.Context, target rules.Seat) (pressure.A
 	case self.Health <= t.player.FleesAt:
 		return pressure.Evade, nil
 	case style == Novice:
-		return pressure.ActionOf(anyMove(t.sight.Moves(), t.random).Verb), nil
+		move := anyMove(t.random, t.sight.Moves(), notFighting)
+		return pressure.ActionOf(move.Verb), nil
 	case style.always() != "":
 		return pressure.ActionOf(rules.Verb(style.always())), nil
 	case t.reading() && foe.Act.Target != t.sight.Seat() && foe.Act.Action != pressure.Defend:
@@ -91,9 +133,12 @@ func (t pressureTurn) hardestAttack() pressure.Action {
 // answerTo holds the action that beats each, as a player would learn it from the cards.
 var answerTo = [...]pressure.Action{
 	pressure.NoAction: pressure.Light,
-	pressure.Light:    pressure.Defend, pressure.Heavy: pressure.Counter,
-	pressure.Defend: pressure.Heavy, pressure.Counter: pressure.Light,
-	pressure.Evade: pressure.Heavy, pressure.Escape: pressure.Heavy,
+	pressure.Light:    pressure.Defend,
+	pressure.Heavy:    pressure.Counter,
+	pressure.Defend:   pressure.Heavy,
+	pressure.Counter:  pressure.Light,
+	pressure.Evade:    pressure.Heavy,
+	pressure.Escape:   pressure.Heavy,
 }
 
 // habit returns the weights of a style that an attentive player can learn.
@@ -110,12 +155,12 @@ func habit(style Style, foe pressure.Tells) solve.Mix {
 	}
 }
 
-// indexOf returns an action's place in a mix.
+// indexOf returns an action's place in a mix. An Escape takes the place of an Evade.
 func indexOf(action pressure.Action) int { return int(min(action, pressure.Evade) - pressure.Light) }
 
 func (t pressureTurn) solvedAction(ctx context.Context, target rules.Seat) (pressure.Action, error) {
 	pair, position := pairOf(t.view, t.sight.Seat(), target)
-	table, err := t.mind.tables.get(ctx, pair)
+	table, err := t.tables.get(ctx, pair)
 	if err != nil {
 		return pressure.NoAction, err
 	}
@@ -146,6 +191,7 @@ func punish(game *solve.Matrix, equilibrium [2]solve.Mix, foe pressure.Tells) so
 		expected[i] = float64(count) + trust*equilibrium[1][i]
 	}
 	scores := game.Against(expected)
-	answer[slices.Index(scores[:], slices.Max(scores[:]))] = 1
+	best := slices.Index(scores[:], slices.Max(scores[:]))
+	answer[best] = 1
 	return answer
 }

@@ -3,12 +3,9 @@
 package npc
 
 import (
-	"math/rand/v2"
 	"strings"
 
 	"duelbot/rules"
-	"duelbot/rules/pressure"
-	"duelbot/rules/swords"
 )
 
 // Style is a way of playing.
@@ -30,18 +27,18 @@ const alwaysPrefix = "always:"
 // Styles lists the styles, the default first.
 func Styles() []Style { return []Style{Veteran, Master, Hunter, Brute, Guardian, Trickster, Novice} }
 
-// Description says in a line how the style plays.
-func (s Style) Description() string {
-	return map[Style]string{
-		Veteran:   "skilled, but slips often enough for a fair fight",
-		Master:    "plays the equilibrium and has no habit to punish",
-		Hunter:    "learns your habits during the duel and punishes them",
-		Brute:     "swings heavy, and throws what it bid",
-		Guardian:  "waits behind its guard, and answers your bids",
-		Trickster: "answers your last move, and bids to mislead",
-		Novice:    "picks at random",
-	}[s]
+var descriptions = map[Style]string{
+	Veteran:   "skilled, but slips often enough for a fair fight",
+	Master:    "plays the equilibrium and has no habit to punish",
+	Hunter:    "learns your habits during the duel and punishes them",
+	Brute:     "swings heavy, and throws what it bid",
+	Guardian:  "waits behind its guard, and answers your bids",
+	Trickster: "answers your last move, and bids to mislead",
+	Novice:    "picks at random",
 }
+
+// Description says in a line how the style plays.
+func (s Style) Description() string { return descriptions[s] }
 
 // ParseStyle reads one of Styles, in any letter case.
 func ParseStyle(text string) (Style, error) {
@@ -56,14 +53,8 @@ func ParsePlay(text string, name rules.Name) (Style, error) {
 		return ParseStyle(text)
 	}
 	var allowed []Style
-	if name == rules.Swords {
-		for _, shape := range swords.Shapes() {
-			allowed = append(allowed, Style(alwaysPrefix+shape.String()))
-		}
-	} else {
-		for _, action := range pressure.Actions() {
-			allowed = append(allowed, Style(alwaysPrefix+action.String()))
-		}
+	for _, word := range ruleSetNamed(name).alwaysWords() {
+		allowed = append(allowed, Style(alwaysPrefix+word))
 	}
 	return style, rules.CheckOneOf("style", style, allowed)
 }
@@ -81,23 +72,4 @@ type Player struct {
 	Style Style
 	// FleesAt is the health at or below which the fighter tries to get away; 0 is never.
 	FleesAt int
-}
-
-// draw picks an index with a chance in proportion to its weight.
-func draw(random *rand.Rand, weights []float64) int {
-	total := 0.0
-	for _, weight := range weights {
-		total += weight
-	}
-	point, last := random.Float64()*total, 0
-	for i, weight := range weights {
-		if weight <= 0 {
-			continue
-		}
-		if point -= weight; point < 0 {
-			return i
-		}
-		last = i
-	}
-	return last
 }

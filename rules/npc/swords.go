@@ -5,18 +5,58 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"golang.org/x/sync/semaphore"
+
 	"duelbot/rules"
 	"duelbot/rules/internal/solve"
 	"duelbot/rules/swords"
 )
 
+var swordsRules = ruleSet{
+	name:        rules.Swords,
+	choose:      chooseSwords,
+	newMemo:     newPlanMemo,
+	alwaysWords: shapeWords,
+}
+
+func shapeWords() []string {
+	var words []string
+	for _, shape := range swords.Shapes() {
+		words = append(words, shape.String())
+	}
+	return words
+}
+
+// planMemo keeps solved exchanges.
+type planMemo = memo[solve.Exchange, *solve.Plan]
+
+// plansKept can be large because a plan takes only 30 KB.
+const plansKept = 2048
+
+func newPlanMemo(cores *semaphore.Weighted) any {
+	return newMemo(plansKept, cores, func(_ context.Context, e solve.Exchange) (*solve.Plan, error) {
+		return solve.Swords(e), nil
+	})
+}
+
 // swordsTurn is one choice in swords.
 type swordsTurn struct {
-	mind   *Mind
+	plans  *planMemo
 	seat   rules.Seat
 	view   swords.View
 	style  Style
 	random *rand.Rand
+}
+
+func chooseSwords(ctx context.Context, t turn) (rules.Move, error) {
+	plans, _ := t.memo.(*planMemo) // A zero Mind has no memo, and only styles that solve need one.
+	return swordsTurn{
+		plans:  plans,
+		seat:   t.sight.Seat(),
+		view:   t.view.(swords.View),
+		style:  t.player.Style,
+		random: t.random,
+	}.choose(ctx)
 }
 
 func (t swordsTurn) self() swords.FighterView { return t.view.Fighters[t.seat] }
@@ -33,7 +73,7 @@ func (t swordsTurn) choose(ctx context.Context) (rules.Move, error) {
 	case only.UnmarshalText([]byte(t.style.always())) == nil:
 		return t.allOn(only), nil
 	case t.style == Novice:
-		return anyMove(swords.Moves(t.view.Phase), t.random), nil
+		return anyMove(t.random, swords.Moves(t.view.Phase), nil), nil
 	case t.view.Phase == swords.BlindPhase:
 		return t.allOn(t.anyShape()), nil // Any turn of solve.MasterBlind.
 	case t.style == Master:
@@ -111,7 +151,7 @@ func (t swordsTurn) solvedMove(ctx context.Context) (rules.Move, error) {
 			exchange.Suspects = exchange.Suspects.Showing((shape+by)%3, foe.Blind[shape])
 		}
 	}
-	plan, err := t.mind.plans.get(ctx, exchange.Reduced())
+	plan, err := t.plans.get(ctx, exchange.Reduced())
 	if err != nil {
 		return rules.Move{}, err
 	}
