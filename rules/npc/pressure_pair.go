@@ -13,7 +13,8 @@ const (
 	groupBudget = duelBudget / 8
 	// shortestHorizon is how many rounds ahead a fighter still looks in a game too large to solve.
 	shortestHorizon = 12
-	leastHealth     = 2
+	// leastHealth is as far as cutting a game down may lower a health.
+	leastHealth = 2
 )
 
 // pairOf returns the game between two fighters, cut down to what can be solved
@@ -39,10 +40,15 @@ func pairOf(view pressure.View, self, foe rules.Seat) (solve.Pair, solve.Positio
 		scale = min(scale, float64(sheet.Health)/float64(position.Health[i]))
 	}
 	for i, health := range position.Health {
-		position.Health[i] = min(max(int(float64(health)*scale+0.5), min(health, leastHealth)), pair.Sheets[i].Health)
+		scaled := int(float64(health)*scale + 0.5)
+		least := min(health, leastHealth)
+		position.Health[i] = min(max(scaled, least), pair.Sheets[i].Health)
 	}
 	return pair, position
 }
+
+// assumedHealth is the health that a fighter with the default sheet would have in each condition.
+var assumedHealth = map[pressure.Condition]int{pressure.Unhurt: 4, pressure.Hurt: 3, pressure.BadlyHurt: 2}
 
 // assumedSheet returns what matters of a fighter's sheet, and their health. Of a
 // veiled fighter it assumes the default sheet, as far as what shows allows.
@@ -51,7 +57,7 @@ func assumedSheet(f *pressure.FighterView) (sheet pressure.Sheet, health int) {
 	if f.Veiled {
 		sheet = pressure.DefaultSheet()
 		sheet.Composure = max(sheet.Composure, f.Pressure)
-		health = map[pressure.Condition]int{pressure.Unhurt: 4, pressure.Hurt: 3, pressure.BadlyHurt: 2}[f.Condition]
+		health = assumedHealth[f.Condition]
 	}
 	health = max(health, 1) // A foe may yield or fall before a reader answers.
 	sheet.Health = max(sheet.Health, health)

@@ -69,8 +69,9 @@ const habitHolds = 0.8
 
 func (t swordsTurn) choose(ctx context.Context) (rules.Move, error) {
 	var only swords.Shape
+	playsOneShape := only.UnmarshalText([]byte(t.style.always())) == nil
 	switch {
-	case only.UnmarshalText([]byte(t.style.always())) == nil:
+	case playsOneShape:
 		return t.allOn(only), nil
 	case t.style == Novice:
 		return anyMove(t.random, swords.Moves(t.view.Phase), nil), nil
@@ -123,9 +124,13 @@ func (t swordsTurn) hunt(ctx context.Context) (rules.Move, error) {
 	byShape, byShift := swords.Spread(foe.Tells.Shapes), swords.Spread(foe.Tells.Shifts)
 	expected, seen := byShape.Favourite(), slices.Max(byShape[:])
 	if shifted := slices.Max(byShift[:]); shifted >= seen && foe.Bids.Total() > 0 {
-		expected, seen = (foe.Bids.Favourite()+byShift.Favourite())%3, shifted
+		expected = (foe.Bids.Favourite() + byShift.Favourite()) % 3
+		seen = shifted
 	}
-	if 3*seen < 2*byShape.Total() || seen == 0 || seen == 1 && t.view.Phase == swords.BidPhase {
+	// A habit shows in two throws out of three. One throw is enough to throw on, but not to bid on.
+	tooRare := 3*seen < 2*byShape.Total()
+	tooFew := seen == 0 || (seen == 1 && t.view.Phase == swords.BidPhase)
+	if tooRare || tooFew {
 		return t.solvedMove(ctx)
 	}
 	return t.allOn(expected.BeatenBy()), nil
@@ -142,9 +147,13 @@ func (t swordsTurn) solvedMove(ctx context.Context) (rules.Move, error) {
 	}
 	by := (3 - back) % 3
 	exchange := solve.Exchange{
-		Tokens: [2]int{self.Tokens, foe.Tokens}, Blind: self.Blind.Turned(by), Suspects: solve.AnyBlind,
-		BlindPays: t.view.Options.BlindPays, Order: t.order(),
-		Opening: t.view.Exchanges == 0, Last: t.view.Exchanges+1 == t.view.Options.MaxRounds,
+		Tokens:    [2]int{self.Tokens, foe.Tokens},
+		Blind:     self.Blind.Turned(by),
+		Suspects:  solve.AnyBlind,
+		BlindPays: t.view.Options.BlindPays,
+		Order:     t.order(),
+		Opening:   t.view.Exchanges == 0,
+		Last:      t.view.Exchanges+1 == t.view.Options.MaxRounds,
 	}
 	for _, shape := range swords.Shapes() {
 		if foe.BlindKnown[shape] {
@@ -156,9 +165,11 @@ func (t swordsTurn) solvedMove(ctx context.Context) (rules.Move, error) {
 		return rules.Move{}, err
 	}
 	moves := swords.Moves(t.view.Phase)
-	drawn := moves[draw(t.random, plan.Mix(solve.Bids{self.Bids.Turned(by), foe.Bids.Turned(by)}))]
+	mix := plan.Mix(solve.Bids{self.Bids.Turned(by), foe.Bids.Turned(by)})
+	drawn := moves[draw(t.random, mix)]
 	meant := swords.SpreadOf(drawn.Verb).Turned(back)
-	return moves[slices.IndexFunc(moves, func(move rules.Move) bool { return swords.SpreadOf(move.Verb) == meant })], nil
+	at := slices.IndexFunc(moves, func(move rules.Move) bool { return swords.SpreadOf(move.Verb) == meant })
+	return moves[at], nil
 }
 
 func (t swordsTurn) order() solve.Order {
