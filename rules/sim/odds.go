@@ -7,10 +7,8 @@ import (
 	"slices"
 
 	"duelbot/rules"
-	"duelbot/rules/internal/solve"
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
-	"duelbot/rules/pressure"
 )
 
 // Odds is how a setup goes under best play, as `duelbot odds --json` prints it.
@@ -48,54 +46,18 @@ type Question struct {
 	Mind    *npc.Mind
 }
 
-const (
-	// Every pair up to exactHealth is solved, and larger ones up to exactCost: some seconds' work.
-	exactHealth = 10
-	exactCost   = 4_000_000
-
-	defaultMatches = 2000
-)
+const defaultMatches = 2000
 
 // Odds solves the setup if that can be done, and else simulates it.
 func (q Question) Odds(ctx context.Context) (Odds, error) {
 	if err := q.Setup.Check(); err != nil {
 		return Odds{}, err
 	}
-	if fighters := q.Setup.Fighters; q.Setup.Rules == rules.Pressure && len(fighters) == 2 {
-		pair := solve.Pair{Options: q.Setup.Options.Pressure(), Sheets: [2]pressure.Sheet{fighters[0].Sheet.Sheet, fighters[1].Sheet.Sheet}}
-		if max(pair.Sheets[0].Health, pair.Sheets[1].Health) <= exactHealth || pair.Cost() <= exactCost {
-			return q.exact(ctx, pair)
-		}
+	set := ruleSetNamed(q.Setup.Rules)
+	if set.solvable != nil && set.solvable(q.Setup) {
+		return set.exactOdds(ctx, q.Setup)
 	}
 	return q.simulated(ctx)
-}
-
-func (q Question) exact(ctx context.Context, pair solve.Pair) (Odds, error) {
-	table, err := solve.Pressure(ctx, pair)
-	if err != nil {
-		return Odds{}, err
-	}
-	forecast, err := table.Forecast(ctx)
-	if err != nil {
-		return Odds{}, err
-	}
-	first := table.Round(pair.Start())
-	odds := Odds{Exact: true, Sides: sidesOf(q.Setup), Draw: forecast.Draw, RoundsMedian: forecast.MedianRounds}
-	odds.Wins = make([]float64, len(odds.Sides))
-	for seat, score := range [2]float64{first.Value, 1 - first.Value} {
-		odds.Wins[slices.Index(odds.Sides, q.Setup.Fighters[seat].Side)] = max(score-odds.Draw/2, 0)
-		opening := []Share{}
-		for i, action := range pressure.Actions() {
-			if !pair.Sheets[seat].Surprised {
-				opening = append(opening, Share{action.Verb(), first.Opening[seat][i]})
-			}
-		}
-		odds.Opening = append(odds.Opening, opening)
-	}
-	if odds.Score = odds.Draw / 2; odds.Sides[0] == 0 {
-		odds.Score += odds.Wins[0]
-	}
-	return odds, nil
 }
 
 func (q Question) simulated(ctx context.Context) (Odds, error) {

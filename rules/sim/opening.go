@@ -6,19 +6,16 @@ import (
 
 	"duelbot/rules"
 	"duelbot/rules/npc"
-	"duelbot/rules/swords"
 )
 
-// openings samples each seat's first choice. In swords that is its first bid,
-// after a blind of 2 on rock and 1 on paper: all blinds of master's are turns of that.
+// openings samples each seat's opening choice.
 func (r Run) openings(ctx context.Context) ([][]Share, error) {
 	state, err := r.Setup.State()
 	if err != nil {
 		return nil, err
 	}
-	if r.Setup.Rules == rules.Swords {
-		blind := swords.Blind(swords.Rock, swords.Paper)
-		state, _ = state.Resolve(&rules.Choices{blind, blind}, nil)
+	if set := ruleSetNamed(r.Setup.Rules); set.skipToOpening != nil {
+		state = set.skipToOpening(state)
 	}
 	random := rand.New(rand.NewPCG(r.Seed, 0))
 	openings := make([][]Share, len(r.Styles))

@@ -7,8 +7,6 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
-	"duelbot/rules/pressure"
-	"duelbot/rules/swords"
 )
 
 // Report is what a run found, as `duelbot sim --json` prints it.
@@ -81,22 +79,9 @@ func (t *tally) report(run Run) Report {
 	}
 	for seat, style := range run.Styles {
 		counts := &t.seats[seat]
-		report.Seats = append(report.Seats, SeatReport{style, counts.actions(run.Setup.Rules), counts.staggers})
+		report.Seats = append(report.Seats, SeatReport{style, t.ruleSet.actions(counts), counts.staggers})
 	}
 	return report
-}
-
-func (s *seatTally) actions(name rules.Name) (actions []ActionReport) {
-	if name == rules.Swords {
-		for _, shape := range swords.Shapes() {
-			actions = append(actions, ActionReport{shape.String(), s.used[shape], s.won[shape]})
-		}
-		return append(actions, ActionReport{string(swords.Fold), s.used[foldIndex], 0})
-	}
-	for _, action := range pressure.Actions() {
-		actions = append(actions, ActionReport{action.String(), s.used[action], s.won[action]})
-	}
-	return actions
 }
 
 func lengthsOf(counts []int, matches int) Lengths {

@@ -115,7 +115,7 @@ func (r Run) playOne(ctx context.Context, state rules.State, random *rand.Rand, 
 			}
 		}
 		state, events = state.Resolve(&choices, rules.RandomDice{Rand: random})
-		counts.note(events)
+		counts.ruleSet.count(counts, events)
 	}
 	counts.finish(state.Progress())
 	return nil

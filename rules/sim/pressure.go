@@ -1,0 +1,98 @@
+package sim
+
+import (
+	"context"
+	"slices"
+
+	"duelbot/rules"
+	"duelbot/rules/internal/solve"
+	"duelbot/rules/match"
+	"duelbot/rules/pressure"
+)
+
+var pressureRules = ruleSet{
+	name:      rules.Pressure,
+	count:     countPressure,
+	actions:   pressureActions,
+	solvable:  pressureSolvable,
+	exactOdds: exactPressureOdds,
+}
+
+// countPressure counts by pressure.Action.
+func countPressure(t *tally, events []rules.Event) {
+	for _, event := range events {
+		switch e := event.(type) {
+		case pressure.Revealed:
+			for seat, act := range e.Acts {
+				t.seats[seat].used[act.Action]++
+			}
+		case pressure.Hit:
+			t.seats[e.By].won[e.Action]++
+		case pressure.Blocked:
+			t.seats[e.On].won[pressure.Defend]++
+		case pressure.Withdrew:
+			t.seats[e.Seat].won[pressure.Evade]++
+		case pressure.Staggered:
+			t.seats[e.Seat].staggers++
+		}
+	}
+}
+
+func pressureActions(counts *seatTally) []ActionReport {
+	var actions []ActionReport
+	for _, action := range pressure.Actions() {
+		actions = append(actions, ActionReport{Action: action.String(), Used: counts.used[action], Won: counts.won[action]})
+	}
+	return actions
+}
+
+// Every pair up to exactHealth is solved, and larger ones up to exactCost: some seconds' work.
+const (
+	exactHealth = 10
+	exactCost   = 4_000_000
+)
+
+func pressureSolvable(setup match.Setup) bool {
+	if len(setup.Fighters) != 2 {
+		return false
+	}
+	pair := pairOf(setup)
+	return max(pair.Sheets[0].Health, pair.Sheets[1].Health) <= exactHealth || pair.Cost() <= exactCost
+}
+
+// pairOf returns the game of a setup with two fighters.
+func pairOf(setup match.Setup) solve.Pair {
+	return solve.Pair{
+		Options: setup.Options.Pressure(),
+		Sheets:  [2]pressure.Sheet{setup.Fighters[0].Sheet.Sheet, setup.Fighters[1].Sheet.Sheet},
+	}
+}
+
+func exactPressureOdds(ctx context.Context, setup match.Setup) (Odds, error) {
+	pair := pairOf(setup)
+	table, err := solve.Pressure(ctx, pair)
+	if err != nil {
+		return Odds{}, err
+	}
+	forecast, err := table.Forecast(ctx)
+	if err != nil {
+		return Odds{}, err
+	}
+	first := table.Round(pair.Start())
+	odds := Odds{Exact: true, Sides: sidesOf(setup), Draw: forecast.Draw, RoundsMedian: forecast.MedianRounds}
+	odds.Wins = make([]float64, len(odds.Sides))
+	for seat, score := range [2]float64{first.Value, 1 - first.Value} {
+		odds.Wins[slices.Index(odds.Sides, setup.Fighters[seat].Side)] = max(score-odds.Draw/2, 0)
+		opening := []Share{}
+		for i, action := range pressure.Actions() {
+			if !pair.Sheets[seat].Surprised {
+				opening = append(opening, Share{action.Verb(), first.Opening[seat][i]})
+			}
+		}
+		odds.Opening = append(odds.Opening, opening)
+	}
+	if odds.Score = odds.Draw / 2; odds.Sides[0] == 0 {
+		odds.Score += odds.Wins[0]
+	}
+	return odds, nil
+}
