@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -41,7 +40,7 @@ type Question struct {
 	Setup match.Setup
 	// Matches is how many to play if the setup cannot be solved exactly. The default is 2,000.
 	Matches int
-	// Workers and Mind are those of that Run.
+	// Workers and Mind are handed to the Run that plays those matches.
 	Workers int
 	Mind    *npc.Mind
 }
@@ -62,8 +61,17 @@ func (q Question) Odds(ctx context.Context) (Odds, error) {
 
 func (q Question) simulated(ctx context.Context) (Odds, error) {
 	run := Run{
-		Setup: q.Setup, Styles: slices.Repeat([]npc.Style{npc.Master}, len(q.Setup.Fighters)),
-		Matches: cmp.Or(q.Matches, defaultMatches), Workers: q.Workers, Mind: cmp.Or(q.Mind, npc.NewMind()),
+		Setup:   q.Setup,
+		Styles:  slices.Repeat([]npc.Style{npc.Master}, len(q.Setup.Fighters)),
+		Matches: q.Matches,
+		Workers: q.Workers,
+		Mind:    q.Mind,
+	}
+	if run.Matches == 0 {
+		run.Matches = defaultMatches
+	}
+	if run.Mind == nil {
+		run.Mind = npc.NewMind() // Made here, so that the openings reuse what the matches solved.
 	}
 	report, err := run.Play(ctx)
 	if err != nil {
@@ -71,8 +79,12 @@ func (q Question) simulated(ctx context.Context) (Odds, error) {
 	}
 	played := float64(report.Matches)
 	odds := Odds{
-		Score: report.Score(0), Matches: report.Matches, Margin: z95 / 2 / math.Sqrt(played),
-		Sides: report.Sides, Draw: float64(report.Draws) / played, RoundsMedian: report.Rounds.Median,
+		Score:        report.Score(0),
+		Matches:      report.Matches,
+		Margin:       z95 / 2 / math.Sqrt(played),
+		Sides:        report.Sides,
+		Draw:         float64(report.Draws) / played,
+		RoundsMedian: report.Rounds.Median,
 	}
 	for _, wins := range report.Wins {
 		odds.Wins = append(odds.Wins, float64(wins)/played)

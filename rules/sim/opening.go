@@ -31,7 +31,7 @@ func (r Run) openings(ctx context.Context) ([][]Share, error) {
 		for _, move := range state.Moves(seat) {
 			if count := counts[move.Verb]; count > 0 {
 				openings[seat] = append(openings[seat], Share{move.Verb, float64(count) / float64(r.Matches)})
-				delete(counts, move.Verb)
+				delete(counts, move.Verb) // A verb is listed once for each target, but has one share.
 			}
 		}
 	}

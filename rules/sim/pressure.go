@@ -82,7 +82,9 @@ func exactPressureOdds(ctx context.Context, setup match.Setup) (Odds, error) {
 	odds := Odds{Exact: true, Sides: sidesOf(setup), Draw: forecast.Draw, RoundsMedian: forecast.MedianRounds}
 	odds.Wins = make([]float64, len(odds.Sides))
 	for seat, score := range [2]float64{first.Value, 1 - first.Value} {
-		odds.Wins[slices.Index(odds.Sides, setup.Fighters[seat].Side)] = max(score-odds.Draw/2, 0)
+		// A score counts a draw as half a win, so that half comes off again.
+		at := slices.Index(odds.Sides, setup.Fighters[seat].Side)
+		odds.Wins[at] = max(score-odds.Draw/2, 0)
 		opening := []Share{}
 		for i, action := range pressure.Actions() {
 			if !pair.Sheets[seat].Surprised {
@@ -91,7 +93,8 @@ func exactPressureOdds(ctx context.Context, setup match.Setup) (Odds, error) {
 		}
 		odds.Opening = append(odds.Opening, opening)
 	}
-	if odds.Score = odds.Draw / 2; odds.Sides[0] == 0 {
+	odds.Score = odds.Draw / 2
+	if odds.Sides[0] == 0 {
 		odds.Score += odds.Wins[0]
 	}
 	return odds, nil

@@ -70,8 +70,11 @@ func sidesOf(setup match.Setup) []rules.Side {
 
 func (t *tally) report(run Run) Report {
 	report := Report{
-		Matches: run.Matches, Seed: run.Seed, Sides: sidesOf(run.Setup),
-		Draws: t.wins[rules.NoSide], Rounds: lengthsOf(t.lengths, run.Matches),
+		Matches: run.Matches,
+		Seed:    run.Seed,
+		Sides:   sidesOf(run.Setup),
+		Draws:   t.wins[rules.NoSide],
+		Rounds:  lengthsOf(t.lengths, run.Matches),
 	}
 	for _, side := range report.Sides {
 		report.Wins = append(report.Wins, t.wins[side])
@@ -96,7 +99,12 @@ func lengthsOf(counts []int, matches int) Lengths {
 	for rounds, count := range counts {
 		total += rounds * count
 	}
-	return Lengths{float64(total) / float64(matches), percentile(10), percentile(50), percentile(90)}
+	return Lengths{
+		Mean:   float64(total) / float64(matches),
+		P10:    percentile(10),
+		Median: percentile(50),
+		P90:    percentile(90),
+	}
 }
 
 // z95 is the normal quantile of a 95% interval.

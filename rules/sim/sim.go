@@ -45,8 +45,12 @@ func (r Run) Check() error {
 			return err
 		}
 	}
-	return rules.Range{Stat: "the number of matches", Min: 1, Max: maxMatches}.Check(r.Matches)
+	allowed := rules.Range{Stat: "the number of matches", Min: 1, Max: maxMatches}
+	return allowed.Check(r.Matches)
 }
+
+// seedSpacing is 2^64 over the golden ratio, which spreads neighbouring numbers far apart.
+const seedSpacing = 0x9e3779b97f4a7c15
 
 // batch is how many matches a worker takes at a time.
 const batch = 64
@@ -54,10 +58,10 @@ const batch = 64
 // Play plays the run's matches.
 func (r Run) Play(ctx context.Context) (Report, error) {
 	start, err := r.Setup.State()
-	if err == nil {
-		err = r.Check()
-	}
 	if err != nil {
+		return Report{}, err
+	}
+	if err := r.Check(); err != nil {
 		return Report{}, err
 	}
 	if r.Workers == 0 {
@@ -92,7 +96,7 @@ func (r Run) work(ctx context.Context, start rules.State, taken *atomic.Int64, c
 			return nil
 		}
 		// A stream per batch, not per worker, keeps the result apart from the scheduling.
-		source.Seed(r.Seed, uint64(first)*0x9e3779b97f4a7c15)
+		source.Seed(r.Seed, uint64(first)*seedSpacing)
 		for range last - first {
 			if err := r.playOne(ctx, start, random, counts); err != nil {
 				return err
@@ -105,14 +109,16 @@ func (r Run) work(ctx context.Context, start rules.State, taken *atomic.Int64, c
 	return ctx.Err()
 }
 
-func (r Run) playOne(ctx context.Context, state rules.State, random *rand.Rand, counts *tally) (err error) {
+func (r Run) playOne(ctx context.Context, state rules.State, random *rand.Rand, counts *tally) error {
 	var choices rules.Choices
 	var events []rules.Event
 	for !state.Progress().Over {
 		for seat := range state.Asks().All() {
-			if choices[seat], err = r.Mind.Choose(ctx, rules.SightOf(state, seat), npc.Player{Style: r.Styles[seat]}, random); err != nil {
+			move, err := r.Mind.Choose(ctx, rules.SightOf(state, seat), npc.Player{Style: r.Styles[seat]}, random)
+			if err != nil {
 				return err
 			}
+			choices[seat] = move
 		}
 		state, events = state.Resolve(&choices, rules.RandomDice{Rand: random})
 		counts.ruleSet.count(counts, events)
