@@ -2,11 +2,19 @@ package story
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"duelbot/rules"
 	"duelbot/rules/pressure"
 )
+
+var pressureRules = ruleSet{
+	name:      rules.Pressure,
+	roundName: "Round",
+	line:      Narrator.pressureLine,
+	gather:    gatherFailedReads,
+}
 
 // Action returns an action's name as the rules write it.
 func Action(action pressure.Action) string { return Title(action.Verb()) }
@@ -24,7 +32,8 @@ func (n Narrator) pressureLine(event rules.Event) string {
 		if e.Read {
 			return fmt.Sprintf("👁️ %s makes a read%s, and may change action.", n.Names[e.Seat], dice(e.Dice))
 		}
-
+	case failedReads:
+		return n.noRead(e)
 	case pressure.Revealed:
 		return n.revealed(e)
 	case pressure.EvadeRolled:
@@ -66,16 +75,34 @@ func (n Narrator) pressureLine(event rules.Event) string {
 	return ""
 }
 
-// failedReads tells a round's failed prediction rolls on one line, since most fail.
-func (n Narrator) failedReads(events []rules.Event) string {
-	var rolls []string
-	for _, event := range events {
+// failedReads is a round's failed prediction rolls. They share one line, since most rolls fail.
+type failedReads []pressure.Predicted
+
+// Kind implements rules.Event.
+func (failedReads) Kind() rules.EventKind { return "failed_reads" }
+
+// gatherFailedReads puts a round's failedReads, if it has any, before its first prediction roll.
+func gatherFailedReads(round []rules.Event) []rules.Event {
+	var failed failedReads
+	for _, event := range round {
 		if e, is := event.(pressure.Predicted); is && !e.Read && len(e.Dice) > 0 {
-			rolls = append(rolls, n.Names[e.Seat]+dice(e.Dice))
+			failed = append(failed, e)
 		}
 	}
-	if rolls == nil {
-		return ""
+	if failed == nil {
+		return round
+	}
+	first := slices.IndexFunc(round, func(event rules.Event) bool {
+		_, is := event.(pressure.Predicted)
+		return is
+	})
+	return slices.Concat(round[:first], []rules.Event{failed}, round[first:])
+}
+
+func (n Narrator) noRead(failed failedReads) string {
+	var rolls []string
+	for _, e := range failed {
+		rolls = append(rolls, n.Names[e.Seat]+dice(e.Dice))
 	}
 	return "👁️ No read for " + List(rolls) + "."
 }

@@ -3,13 +3,11 @@
 package story
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
 	"duelbot/rules"
 	"duelbot/rules/match"
-	"duelbot/rules/pressure"
 )
 
 // Narrator tells the events of one match.
@@ -49,27 +47,34 @@ func (n Narrator) Tell(events []rules.Event) []Passage {
 	return passages
 }
 
-func (n Narrator) lines(events []rules.Event, round int) (lines []string) {
+func (n Narrator) lines(events []rules.Event, round int) []string {
 	n.Variant += round
-	unread := n.failedReads(events)
-	for _, event := range events {
-		if _, predicted := event.(pressure.Predicted); predicted && unread != "" {
-			lines, unread = append(lines, unread), ""
+	for _, set := range ruleSets {
+		if set.gather != nil {
+			events = set.gather(events)
 		}
-		if line := cmp.Or(n.pressureLine(event), n.swordsLine(event), n.matchLine(event)); line != "" {
+	}
+	var lines []string
+	for _, event := range events {
+		if line := n.line(event); line != "" {
 			lines = append(lines, line)
 		}
 	}
 	return lines
 }
 
-// RoundName is what a rule set calls a round.
-func RoundName(name rules.Name) string {
-	if name == rules.Swords {
-		return "Exchange"
+// line puts an event into words, or returns "" for a silent one.
+func (n Narrator) line(event rules.Event) string {
+	for _, set := range ruleSets {
+		if line := set.line(n, event); line != "" {
+			return line
+		}
 	}
-	return "Round"
+	return n.matchLine(event)
 }
+
+// RoundName is what a rule set calls a round.
+func RoundName(name rules.Name) string { return ruleSetNamed(name).roundName }
 
 func (n Narrator) pick(wordings ...string) string { return wordings[n.Variant%len(wordings)] }
 

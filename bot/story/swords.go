@@ -7,6 +7,12 @@ import (
 	"duelbot/rules/swords"
 )
 
+var swordsRules = ruleSet{
+	name:      rules.Swords,
+	roundName: "Exchange",
+	line:      Narrator.swordsLine,
+}
+
 // Icon returns a shape's emoji.
 func Icon(shape swords.Shape) string { return [...]string{"🪨", "📄", "✂️"}[shape] }
 
