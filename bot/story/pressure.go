@@ -26,6 +26,13 @@ func dice(faces []rules.Die) string {
 	return " (🎲 " + strings.Trim(fmt.Sprint(faces), "[]") + ")"
 }
 
+// missFormats takes the attacker's name, the action and the target's name.
+var missFormats = map[pressure.Cause]string{
+	pressure.TargetGone:   "💨 %s's %s is wasted: %s has left the fight.",
+	pressure.OutOfReach:   "💨 %s's %s falls short: %s is at distance, and facing someone else.",
+	pressure.TargetEvaded: "💨 %s's %s misses: %s has evaded.",
+}
+
 func (n Narrator) pressureLine(event rules.Event) string {
 	switch e := event.(type) {
 	case pressure.Predicted:
@@ -42,11 +49,7 @@ func (n Narrator) pressureLine(event rules.Event) string {
 		}
 		return fmt.Sprintf("💨 %s's %s fails%s: it takes a 6.", n.Names[e.Seat], Action(e.Action), dice(e.Dice))
 	case pressure.Missed:
-		return fmt.Sprintf(map[pressure.Cause]string{
-			pressure.TargetGone:   "💨 %s's %s is wasted: %s has left the fight.",
-			pressure.OutOfReach:   "💨 %s's %s falls short: %s is at distance, and facing someone else.",
-			pressure.TargetEvaded: "💨 %s's %s misses: %s has evaded.",
-		}[e.Cause], n.Names[e.By], Action(e.Action), n.Names[e.On])
+		return fmt.Sprintf(missFormats[e.Cause], n.Names[e.By], Action(e.Action), n.Names[e.On])
 	case pressure.Blocked:
 		return fmt.Sprintf("🛡️ Defend beats Light: %s %s %s's attack, whose Pressure %s.",
 			n.Names[e.On], n.pick("turns aside", "blocks", "parries"), n.Names[e.By], rise(e.Pressure))
@@ -68,9 +71,11 @@ func (n Narrator) pressureLine(event rules.Event) string {
 		if e.Escaped {
 			return fmt.Sprintf("🏃 %s gets away, and has escaped.", n.Names[e.Seat])
 		}
-		return fmt.Sprintf("🏃 %s is at distance, and may Escape next round. Pressure %s.", n.Names[e.Seat], change(e.Pressure))
+		return fmt.Sprintf("🏃 %s is at distance, and may Escape next round. Pressure %s.",
+			n.Names[e.Seat], change(e.Pressure))
 	case pressure.Staggered:
-		return fmt.Sprintf("💫 %s is staggered by full Pressure: no action next round, and open to every attack.", n.Names[e.Seat])
+		return fmt.Sprintf("💫 %s is staggered by full Pressure: no action next round, and open to every attack.",
+			n.Names[e.Seat])
 	}
 	return ""
 }
@@ -115,7 +120,8 @@ func rise(c rules.Change) string {
 }
 
 func (n Narrator) pressureOfBoth(seats [2]rules.Seat, changes [2]rules.Change) string {
-	return fmt.Sprintf("Pressure: %s %s, %s %s.", n.Names[seats[0]], change(changes[0]), n.Names[seats[1]], change(changes[1]))
+	return fmt.Sprintf("Pressure: %s %s, %s %s.",
+		n.Names[seats[0]], change(changes[0]), n.Names[seats[1]], change(changes[1]))
 }
 
 func (n Narrator) revealed(e pressure.Revealed) string {
@@ -125,7 +131,8 @@ func (n Narrator) revealed(e pressure.Revealed) string {
 			continue
 		}
 		told := n.Names[seat] + ": " + Action(act.Action)
-		if len(e.Acts) > 2 && act.Action != pressure.Defend && act.Action < pressure.Evade {
+		aimed := act.Action != pressure.Defend && act.Action < pressure.Evade
+		if aimed && len(e.Acts) > 2 {
 			told += " at " + n.Names[act.Target]
 		}
 		acts = append(acts, told)
@@ -141,11 +148,14 @@ func (n Narrator) hit(e pressure.Hit) string {
 	var blow string
 	switch e.Cause {
 	case pressure.HeavyBeatsDefend:
-		blow = fmt.Sprintf("Heavy beats Defend: %s %s %s's guard", attacker, n.pick("breaks through", "batters down", "crushes"), victim)
+		verb := n.pick("breaks through", "batters down", "crushes")
+		blow = fmt.Sprintf("Heavy beats Defend: %s %s %s's guard", attacker, verb, victim)
 	case pressure.LightBeatsCounter:
-		blow = fmt.Sprintf("Light beats Counter: %s %s %s", attacker, n.pick("is too quick for", "darts in on", "beats the timing of"), victim)
+		verb := n.pick("is too quick for", "darts in on", "beats the timing of")
+		blow = fmt.Sprintf("Light beats Counter: %s %s %s", attacker, verb, victim)
 	case pressure.CounterBeatsHeavy:
-		blow = fmt.Sprintf("Counter beats Heavy: %s %s %s's swing", attacker, n.pick("punishes", "steps inside", "cuts under"), victim)
+		verb := n.pick("punishes", "steps inside", "cuts under")
+		blow = fmt.Sprintf("Counter beats Heavy: %s %s %s's swing", attacker, verb, victim)
 	case pressure.FailedEvade:
 		blow = fmt.Sprintf("A failed Evade takes a glancing hit: %s's %s grazes %s", attacker, Action(e.Action), victim)
 	case pressure.TargetStaggered:

@@ -13,8 +13,10 @@ var swordsRules = ruleSet{
 	line:      Narrator.swordsLine,
 }
 
+var icons = [...]string{swords.Rock: "🪨", swords.Paper: "📄", swords.Scissors: "✂️"}
+
 // Icon returns a shape's emoji.
-func Icon(shape swords.Shape) string { return [...]string{"🪨", "📄", "✂️"}[shape] }
+func Icon(shape swords.Shape) string { return icons[shape] }
 
 // Spread says where a blind or a bid puts its tokens, the most first.
 func Spread(spread swords.Spread) string {
@@ -34,6 +36,7 @@ func (n Narrator) swordsLine(event rules.Event) string {
 	case swords.BlindsLaid:
 		return "🙇 Both blinds are laid, in secret. " + n.pick("The fighters bow.", "Hands go to hilts.", "The wind drops.")
 	case swords.BidMade:
+		// The variant moves with the bid and the seat, so that the bids of one exchange read differently.
 		n.Variant += e.Bids.Total()/swords.BidTokens + int(e.Seat)
 		return fmt.Sprintf("%s %s %s: %s.", Icon(e.Bid.Favourite()), n.Names[e.Seat], n.stance(e.Bid), Spread(e.Bid))
 	case swords.Folded:
@@ -46,7 +49,8 @@ func (n Narrator) swordsLine(event rules.Event) string {
 }
 
 func (n Narrator) stance(bid swords.Spread) string {
-	switch shape := bid.Favourite(); {
+	shape := bid.Favourite()
+	switch {
 	case bid[shape] < swords.BidTokens:
 		return n.pick("shifts between two guards", "circles, blade wavering", "keeps two paths open")
 	case shape == swords.Rock:
@@ -68,9 +72,11 @@ func (n Narrator) thrown(e swords.Thrown) string {
 			Title(winner.Shape.String()), e.Hands[1-e.Winner].Shape, n.Names[e.Winner],
 			n.pick("strikes true", "draws blood", "finds the gap"), e.Payout, stake(e, e.Winner), swords.BlindTokens)
 	case e.Winner == rules.NoSeat:
-		line += fmt.Sprintf("🤝 The same shape and the same stake, %d (%s; %s): nobody takes anything back.", first.Stake(), stake(e, 0), stake(e, 1))
+		line += fmt.Sprintf("🤝 The same shape and the same stake, %d (%s; %s): nobody takes anything back.",
+			first.Stake(), stake(e, 0), stake(e, 1))
 	default:
-		line += fmt.Sprintf("💥 The same shape, so the greater stake wins: %s has %d (%s) against %d (%s), and takes back %d (the difference + %d).",
+		line += fmt.Sprintf("💥 The same shape, so the greater stake wins: "+
+			"%s has %d (%s) against %d (%s), and takes back %d (the difference + %d).",
 			n.Names[e.Winner], e.Hands[e.Winner].Stake(), stake(e, e.Winner),
 			e.Hands[1-e.Winner].Stake(), stake(e, 1-e.Winner), e.Payout, swords.BlindTokens)
 	}
