@@ -41,9 +41,10 @@ type Match struct {
 // PNG draws the chart. Its background is opaque, so that it reads the same in a dark theme as in a light one.
 func (m Match) PNG() ([]byte, error) {
 	all := seriesOf(m.Cast, m.States)
-	rounds := max(m.States[len(m.States)-1].Progress().Rounds, 1)
+	end := m.States[len(m.States)-1].View(rules.Audience{})
+	rounds := max(end.Rounds, 1)
 	var plots [][]*plot.Plot
-	for _, of := range measures {
+	for _, of := range ruleSetOf(end).measures {
 		if all[of] != nil {
 			p, err := newPlot(of, all[of], rounds)
 			if err != nil {

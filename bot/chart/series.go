@@ -5,21 +5,10 @@ import (
 
 	"duelbot/rules"
 	"duelbot/rules/match"
-	"duelbot/rules/pressure"
-	"duelbot/rules/swords"
 )
 
 // measure is one of the chart's stacked plots.
 type measure string
-
-const (
-	tokens      measure = "Tokens"
-	health      measure = "Health"
-	healthShare measure = "NPC health, %"
-	pressureOf  measure = "Pressure"
-)
-
-var measures = []measure{tokens, health, healthShare, pressureOf}
 
 // series holds a line for each measure and seat, with a point for each round.
 type series map[measure]*[rules.MaxSeats]plotter.XYs
@@ -28,21 +17,7 @@ func seriesOf(cast []match.Fighter, states []match.Match) series {
 	all := series{}
 	for _, state := range states {
 		view := state.View(rules.Audience{GM: true})
-		switch table := view.Table.(type) {
-		case swords.View:
-			for seat, f := range table.Fighters {
-				all.put(tokens, seat, view.Rounds, float64(f.Tokens))
-			}
-		case pressure.View:
-			for seat, f := range table.Fighters {
-				if cast[seat].Veiled {
-					all.put(healthShare, seat, view.Rounds, min(100, 100*float64(f.Health)/float64(f.Sheet.Health)))
-				} else {
-					all.put(health, seat, view.Rounds, float64(f.Health))
-				}
-				all.put(pressureOf, seat, view.Rounds, float64(f.Pressure))
-			}
-		}
+		ruleSetOf(view).addPoints(all, cast, view)
 	}
 	return all
 }
