@@ -55,11 +55,20 @@ func (m Match) PNG() ([]byte, error) {
 	}
 	plots[len(plots)-1][0].X.Label.Text = story.RoundName(m.Rules)
 
-	key := legendHeight(len(m.Cast))
-	image := vgimg.NewWith(vgimg.UseWH(width, key+vg.Length(plotHeight*len(plots)+plotHeight/2)), vgimg.UseDPI(72))
+	legend := legendHeight(len(m.Cast))
+	height := legend + vg.Length(plotHeight*len(plots)+plotHeight/2)
+	image := vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(72))
 	canvas := draw.New(image)
 	drawLegend(canvas, m.Cast)
-	tiles := draw.Tiles{Rows: len(plots), Cols: 1, PadTop: key, PadBottom: margin, PadLeft: margin, PadRight: margin, PadY: margin}
+	tiles := draw.Tiles{
+		Rows:      len(plots),
+		Cols:      1,
+		PadTop:    legend,
+		PadBottom: margin,
+		PadLeft:   margin,
+		PadRight:  margin,
+		PadY:      margin,
+	}
 	for i, row := range plot.Align(plots, tiles, canvas) {
 		plots[i][0].Draw(row[0])
 	}
@@ -73,12 +82,18 @@ const markersPerLine = 16
 
 func newPlot(of measure, lines *[rules.MaxSeats]plotter.XYs, rounds int) (*plot.Plot, error) {
 	p := plot.New()
-	p.Title.Text, p.Title.TextStyle.Font, p.Title.Padding = string(of), typeface, margin/2
+	p.Title.Text = string(of)
+	p.Title.TextStyle.Font = typeface
+	p.Title.Padding = margin / 2
 	for _, axis := range []*plot.Axis{&p.X, &p.Y} {
-		axis.Label.TextStyle.Font, axis.Tick.Label.Font, axis.Tick.Marker = typeface, typeface, plot.TickerFunc(wholeTicks)
+		axis.Label.TextStyle.Font = typeface
+		axis.Tick.Label.Font = typeface
+		axis.Tick.Marker = plot.TickerFunc(wholeTicks)
 	}
 	grid := plotter.NewGrid()
-	grid.Vertical.Color, grid.Horizontal.Color, grid.Horizontal.Width = nil, gridColour, 1
+	grid.Vertical.Color = nil
+	grid.Horizontal.Color = gridColour
+	grid.Horizontal.Width = 1
 	p.Add(grid)
 	for seat, points := range lines {
 		if points == nil {
@@ -96,15 +111,18 @@ func newPlot(of measure, lines *[rules.MaxSeats]plotter.XYs, rounds int) (*plot.
 		}
 		p.Add(line, markers)
 	}
-	p.X.Min, p.X.Max, p.Y.Min, p.Y.Max = 0, float64(rounds), 0, max(p.Y.Max, 1)
+	p.X.Min, p.X.Max = 0, float64(rounds)
+	p.Y.Min, p.Y.Max = 0, max(p.Y.Max, 1)
 	return p, nil
 }
 
 // wholeTicks marks up to seven round numbers.
 func wholeTicks(_, most float64) (ticks []plot.Tick) {
+	// The step grows through 1, 2, 5, 10, 20, 50 and so on.
+	factors := [...]float64{2, 2.5, 2}
 	step := 1.0
 	for i := 0; most/step > 6; i++ {
-		step = math.Round(step * [...]float64{2, 2.5, 2}[i%3])
+		step = math.Round(step * factors[i%len(factors)])
 	}
 	for value := 0.0; value <= most; value += step {
 		ticks = append(ticks, plot.Tick{Value: value, Label: strconv.Itoa(int(value))})

@@ -41,7 +41,11 @@ func legendHeight(fighters int) vg.Length { return vg.Length(margin + (fighters+
 func drawLegend(canvas draw.Canvas, cast []match.Fighter) {
 	text := draw.TextStyle{Color: color.Black, Font: typeface, Handler: plot.DefaultTextHandler, YAlign: draw.YCenter}
 	for seat, fighter := range cast {
-		at := vg.Point{X: vg.Length(margin + seat%2*columnWidth), Y: canvas.Max.Y - vg.Length(margin+seat/2*legendRow+legendRow/4)}
+		row, column := seat/2, seat%2
+		at := vg.Point{
+			X: vg.Length(margin + column*columnWidth),
+			Y: canvas.Max.Y - vg.Length(margin+row*legendRow+legendRow/4),
+		}
 		line, marker := styleOf(seat)
 		canvas.StrokeLine2(line, at.X, at.Y, at.X+sampleWidth, at.Y)
 		canvas.DrawGlyph(marker, at.Add(vg.Point{X: sampleWidth / 2}))
@@ -52,12 +56,14 @@ func drawLegend(canvas draw.Canvas, cast []match.Fighter) {
 // label returns as much of a name as the font has letters for and the column has room for.
 func label(name string, seat int) string {
 	face := font.DefaultCache.Lookup(typeface, textSize)
-	letters := []rune(strings.TrimSpace(strings.Map(func(r rune) rune {
+	keepDrawable := func(r rune) rune {
 		if glyph, err := face.Face.GlyphIndex(nil, r); err != nil || glyph == 0 {
 			return -1
 		}
 		return r
-	}, fmt.Sprintf("%.100s", name))))
+	}
+	drawable := strings.Map(keepDrawable, fmt.Sprintf("%.100s", name))
+	letters := []rune(strings.TrimSpace(drawable))
 	if len(letters) == 0 {
 		return fmt.Sprint("Fighter ", seat+1)
 	}
@@ -75,5 +81,10 @@ type diamond struct{}
 
 func (diamond) DrawGlyph(canvas *draw.Canvas, style draw.GlyphStyle, at vg.Point) {
 	r := style.Radius * 1.2
-	canvas.FillPolygon(style.Color, []vg.Point{{X: at.X - r, Y: at.Y}, {X: at.X, Y: at.Y + r}, {X: at.X + r, Y: at.Y}, {X: at.X, Y: at.Y - r}})
+	canvas.FillPolygon(style.Color, []vg.Point{
+		{X: at.X - r, Y: at.Y},
+		{X: at.X, Y: at.Y + r},
+		{X: at.X + r, Y: at.Y},
+		{X: at.X, Y: at.Y - r},
+	})
 }
