@@ -56,8 +56,8 @@ func tellOdds(out *strings.Builder, setup match.Setup, odds sim.Odds) {
 	}
 	fmt.Fprintf(out, "Draw %.1f%%\nScore of side 0: %.4f\nMedian length: %s\n",
 		100*odds.Draw, odds.Score, story.Count(odds.RoundsMedian, strings.ToLower(story.RoundName(setup.Rules))))
-	if setup.Rules == rules.Swords {
-		fmt.Fprintln(out, "An opening is the first bid, after a blind of 2 on rock and 1 on paper.")
+	if note := ruleSets[setup.Rules].openingNote; note != "" {
+		fmt.Fprintln(out, note)
 	}
 	for seat, name := range namesOf(setup.Fighters) {
 		var shares []string

@@ -11,7 +11,6 @@ import (
 	"golang.org/x/term"
 
 	"duelbot/bot/story"
-	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
 	"duelbot/rules/sim"
@@ -80,7 +79,7 @@ func tellRun(out *strings.Builder, setup match.Setup, r sim.Report) {
 		for _, action := range played.Actions {
 			fmt.Fprintf(out, "  %-8s used %5.1f%%, wins %5.1f%% of those\n", action.Action, share(action.Used, total), share(action.Won, action.Used))
 		}
-		if setup.Rules == rules.Pressure {
+		if ruleSets[setup.Rules].showsStaggers {
 			fmt.Fprintf(out, "  staggered %.2f times a match\n", share(played.Staggers, r.Matches)/100)
 		}
 	}
