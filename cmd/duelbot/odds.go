@@ -13,7 +13,11 @@ import (
 )
 
 func oddsCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "odds FILE", Short: "Work out each side's chances for a record's setup", Args: cobra.ExactArgs(1)}
+	cmd := &cobra.Command{
+		Use:   "odds FILE",
+		Short: "Work out each side's chances for a record's setup",
+		Args:  cobra.ExactArgs(1),
+	}
 	asJSON := addJSONFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		record, err := readFile(cmd, args[0], match.ParseRecord)
@@ -47,15 +51,18 @@ func tellOdds(out *strings.Builder, setup match.Setup, odds sim.Odds) {
 	if odds.Exact {
 		fmt.Fprintln(out, "Exact, under best play.")
 	} else {
-		fmt.Fprintf(out, "Simulated, not exact: %d matches of master against master, margin ±%.1f points at 95%%.\n", odds.Matches, 100*odds.Margin)
+		fmt.Fprintf(out, "Simulated, not exact: %d matches of master against master, margin ±%.1f points at 95%%.\n",
+			odds.Matches, 100*odds.Margin)
 	}
 	for i, side := range odds.Sides {
 		if name := sideName(setup, side); name != "" {
 			fmt.Fprintf(out, "%s wins %.1f%%\n", name, 100*odds.Wins[i])
 		}
 	}
-	fmt.Fprintf(out, "Draw %.1f%%\nScore of side 0: %.4f\nMedian length: %s\n",
-		100*odds.Draw, odds.Score, story.Count(odds.RoundsMedian, strings.ToLower(story.RoundName(setup.Rules))))
+	round := strings.ToLower(story.RoundName(setup.Rules))
+	fmt.Fprintf(out, "Draw %.1f%%\n", 100*odds.Draw)
+	fmt.Fprintf(out, "Score of side 0: %.4f\n", odds.Score)
+	fmt.Fprintf(out, "Median length: %s\n", story.Count(odds.RoundsMedian, round))
 	if note := ruleSets[setup.Rules].openingNote; note != "" {
 		fmt.Fprintln(out, note)
 	}

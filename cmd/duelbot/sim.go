@@ -18,8 +18,10 @@ import (
 
 func simCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "sim FILE --play A,B", Short: "Play many matches of a record's setup, one style per seat", Args: cobra.ExactArgs(1),
-		Long: "Play many matches of a record's setup, one style per seat.\n\nStyles:\n",
+		Use:   "sim FILE --play A,B",
+		Short: "Play many matches of a record's setup, one style per seat",
+		Args:  cobra.ExactArgs(1),
+		Long:  "Play many matches of a record's setup, one style per seat.\n\nStyles:\n",
 	}
 	for _, style := range npc.Styles() {
 		cmd.Long += fmt.Sprintf("  %-10s %s\n", style, style.Description())
@@ -59,28 +61,33 @@ func simCommand() *cobra.Command {
 	return cmd
 }
 
+// percent returns the part as a percentage of the whole. A whole of 0 counts as 1.
+func percent(part, whole int) float64 { return 100 * float64(part) / float64(max(whole, 1)) }
+
 func tellRun(out *strings.Builder, setup match.Setup, r sim.Report) {
-	share := func(part, whole int) float64 { return 100 * float64(part) / float64(max(whole, 1)) }
 	fmt.Fprintf(out, "%d matches, seed %d\n", r.Matches, r.Seed)
 	for i, side := range r.Sides {
 		if name := sideName(setup, side); name != "" {
 			fmt.Fprintf(out, "%s wins %d: %.1f%% (95%% interval %.1f to %.1f)\n",
-				name, r.Wins[i], share(r.Wins[i], r.Matches), 100*r.Intervals[i][0], 100*r.Intervals[i][1])
+				name, r.Wins[i], percent(r.Wins[i], r.Matches), 100*r.Intervals[i][0], 100*r.Intervals[i][1])
 		}
 	}
-	fmt.Fprintf(out, "Draws %d: %.1f%%\n%ss: mean %.1f, median %d, and four in five take %d to %d\n",
-		r.Draws, share(r.Draws, r.Matches), story.RoundName(setup.Rules), r.Rounds.Mean, r.Rounds.Median, r.Rounds.P10, r.Rounds.P90)
+	fmt.Fprintf(out, "Draws %d: %.1f%%\n", r.Draws, percent(r.Draws, r.Matches))
+	fmt.Fprintf(out, "%ss: mean %.1f, median %d, and four in five take %d to %d\n",
+		story.RoundName(setup.Rules), r.Rounds.Mean, r.Rounds.Median, r.Rounds.P10, r.Rounds.P90)
 	for seat, name := range namesOf(setup.Fighters) {
-		played, total := r.Seats[seat], 0
+		played := r.Seats[seat]
+		total := 0
 		for _, action := range played.Actions {
 			total += action.Used
 		}
 		fmt.Fprintf(out, "\n%s, as %s\n", name, played.Style)
 		for _, action := range played.Actions {
-			fmt.Fprintf(out, "  %-8s used %5.1f%%, wins %5.1f%% of those\n", action.Action, share(action.Used, total), share(action.Won, action.Used))
+			fmt.Fprintf(out, "  %-8s used %5.1f%%, wins %5.1f%% of those\n",
+				action.Action, percent(action.Used, total), percent(action.Won, action.Used))
 		}
 		if ruleSets[setup.Rules].showsStaggers {
-			fmt.Fprintf(out, "  staggered %.2f times a match\n", share(played.Staggers, r.Matches)/100)
+			fmt.Fprintf(out, "  staggered %.2f times a match\n", percent(played.Staggers, r.Matches)/100)
 		}
 	}
 }
