@@ -15,8 +15,9 @@ import (
 // It is safe for concurrent use. Its choices depend on the sight and the
 // generator alone, never on what it happens to remember.
 type Mind struct {
-	// memos holds each rule set's solved games, in a memo of that rule set's own type.
-	memos map[rules.Name]any
+	// memos holds each rule set's solved games, in the order of ruleSets. A map
+	// would break programs that compare Minds.
+	memos [len(ruleSets)]any
 }
 
 // veteranSlips is how often a veteran plays at random. It is tuned for a fair fight.
@@ -25,11 +26,11 @@ const veteranSlips = 0.69
 // NewMind returns a mind that solves on at most as many cores as the program has.
 func NewMind() *Mind {
 	cores := semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0)))
-	memos := map[rules.Name]any{}
-	for _, set := range ruleSets {
-		memos[set.name] = set.newMemo(cores)
+	mind := new(Mind)
+	for i, set := range ruleSets {
+		mind.memos[i] = set.newMemo(cores)
 	}
-	return &Mind{memos: memos}
+	return mind
 }
 
 // Choose picks a legal move for a seat that is asked for one.
@@ -44,9 +45,10 @@ func (m *Mind) Choose(ctx context.Context, sight rules.Sight, player Player, ran
 		return anyMove(random, sight.Moves(), neverAtRandom), nil
 	}
 	view := sight.View()
-	set := ruleSetNamed(view.Rules())
-	if set.name != view.Rules() {
-		return rules.Move{}, fmt.Errorf("no style plays %s", view.Rules())
+	for i, set := range ruleSets {
+		if set.name == view.Rules() {
+			return set.choose(ctx, turn{sight: sight, view: view, memo: m.memos[i], player: player, random: random})
+		}
 	}
-	return set.choose(ctx, turn{sight: sight, view: view, memo: m.memos[set.name], player: player, random: random})
+	return rules.Move{}, fmt.Errorf("no style plays %s", view.Rules())
 }

@@ -34,7 +34,7 @@ type turn struct {
 }
 
 // ruleSets is the table of rule sets, the default first.
-var ruleSets = []*ruleSet{&pressureRules, &swordsRules}
+var ruleSets = [...]*ruleSet{&pressureRules, &swordsRules}
 
 // ruleSetNamed returns the rule set of that name, or else the default.
 func ruleSetNamed(name rules.Name) *ruleSet {
