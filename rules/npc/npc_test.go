@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/pressure"
@@ -20,40 +22,92 @@ func setupOf(name rules.Name, fighters int, change func(*match.Setup)) match.Set
 	return setup
 }
 
-func after(t *testing.T, setup match.Setup, entries ...match.Entry) match.Match {
+func after(t *testing.T, record match.Record) match.Match {
 	t.Helper()
-	turns, err := match.Record{Setup: setup, Moves: entries}.Replay()
+	turns, err := record.Replay()
 	if err != nil {
 		t.Fatal(err)
 	}
 	return turns[len(turns)-1].After
 }
 
-func TestAChoiceDoesNotDependOnTheOpponentsSecrets(t *testing.T) {
-	by := func(seat rules.Seat, verb rules.Verb) match.Entry {
-		return match.Entry{Seat: seat, Move: rules.Untargeted(verb)}
+// npcSeat is the seat from which the records of secretPairs keep their secret.
+const npcSeat = 1
+
+// secretPairs returns pairs of records that differ only in what npcSeat may not know.
+//
+// A choice that is still sealed would not do as the secret. The match keeps it apart from
+// the state, and a sight is of the state alone, so both sights would be of the same state.
+func secretPairs() map[string][2]match.Record {
+	by := func(seat rules.Seat, verb rules.Verb, target rules.Seat) match.Entry {
+		return match.Entry{Seat: seat, Move: rules.Move{Verb: verb, Target: target}}
 	}
-	duel, blades := setupOf(rules.Pressure, 2, func(*match.Setup) {}), setupOf(rules.Swords, 2, func(*match.Setup) {})
-	own := by(1, "blind rock paper")
+	// Only the NPC rolls a 6. It reads seat 0, and so not seat 2.
+	unread := func(action rules.Verb, target rules.Seat) match.Record {
+		return match.Record{
+			Setup: setupOf(rules.Pressure, 3, func(*match.Setup) {}),
+			Moves: []match.Entry{by(0, "light", npcSeat), by(npcSeat, "defend", 0), by(2, action, target)},
+			Dice:  []rules.Die{1, 6, 1},
+		}
+	}
+	veiled := func(health int, weapon string, moves ...match.Entry) match.Record {
+		setup := setupOf(rules.Pressure, 2, func(s *match.Setup) {
+			foe := &s.Fighters[0]
+			foe.Veiled, foe.Sheet.Health, foe.Sheet.Weapon = true, health, pressure.WeaponNamed(weapon)
+		})
+		return match.Record{Setup: setup, Moves: moves}
+	}
+	setHealth := func(health int) match.Entry {
+		return match.Entry{GM: match.Set, Seat: 0, Stat: rules.HealthStat, Value: health}
+	}
+	blindAndBid := func(blind, bid rules.Verb) match.Record {
+		return match.Record{
+			Setup: setupOf(rules.Swords, 2, func(*match.Setup) {}),
+			Moves: []match.Entry{
+				by(npcSeat, "blind rock paper", rules.NoSeat), by(0, blind, rules.NoSeat), by(0, bid, rules.NoSeat),
+			},
+		}
+	}
+	return map[string][2]match.Record{
+		"an action that was not read": {unread("heavy", npcSeat), unread("counter", 0)},
+		"a veiled sheet":              {veiled(2, "dagger"), veiled(6, "maul")},
+		// The table sees both as badly hurt.
+		"veiled health": {veiled(8, "sword", setHealth(1)), veiled(8, "sword", setHealth(4))},
+		"a blind":       {blindAndBid("blind rock paper", "bid rock rock"), blindAndBid("blind scissors rock", "fold")},
+	}
+}
+
+func TestAChoiceDoesNotDependOnTheOpponentsSecrets(t *testing.T) {
 	mind := NewMind()
-	for _, pair := range [][2]match.Match{
-		{after(t, duel, by(0, "light")), after(t, duel, by(0, "counter"))},
-		{after(t, blades, own, by(0, "blind rock paper"), by(0, "bid rock rock")), after(t, blades, own, by(0, "blind scissors rock"), by(0, "fold"))},
-	} {
-		for _, style := range Styles() {
-			for seed := range uint64(50) {
-				var moves [2]rules.Move
-				for i, m := range pair {
-					var err error
-					if moves[i], err = mind.Choose(t.Context(), m.Sight(1), Player{Style: style}, rand.New(rand.NewPCG(seed, 0))); err != nil {
-						t.Fatal(err)
+	for secret, records := range secretPairs() {
+		t.Run(secret, func(t *testing.T) {
+			first, second := after(t, records[0]), after(t, records[1])
+			if !first.Waiting().Has(npcSeat) {
+				t.Fatal("the NPC is not asked to choose")
+			}
+			everyone := rules.Audience{Seats: first.Lineup().InFight(), GM: true}
+			if cmp.Equal(first.View(everyone).Table, second.View(everyone).Table) {
+				t.Fatal("the two states are the same, so there is no secret to keep")
+			}
+			// The choices alone would miss a secret that the NPC is handed and has no use for yet.
+			if diff := cmp.Diff(first.Sight(npcSeat).View(), second.Sight(npcSeat).View()); diff != "" {
+				t.Errorf("the NPC sees the secret:\n%s", diff)
+			}
+			choose := func(m match.Match, style Style, seed uint64) rules.Move {
+				move, err := mind.Choose(t.Context(), m.Sight(npcSeat), Player{Style: style}, rand.New(rand.NewPCG(seed, 0)))
+				if err != nil {
+					t.Fatal(err)
+				}
+				return move
+			}
+			for _, style := range Styles() {
+				for seed := range uint64(50) {
+					if a, b := choose(first, style, seed), choose(second, style, seed); a != b {
+						t.Fatalf("%s chooses %v or %v, by its opponent's secret", style, a, b)
 					}
 				}
-				if moves[0] != moves[1] {
-					t.Fatalf("%s chooses %v or %v, by its opponent's secret", style, moves[0], moves[1])
-				}
 			}
-		}
+		})
 	}
 }
 
@@ -81,14 +135,14 @@ var hardSetups = map[string]match.Setup{
 
 func TestEveryStylePlaysEverySetup(t *testing.T) {
 	if testing.Short() {
-		t.Skip("solves large games")
+		t.Skip("is slow under the race detector")
 	}
 	for name, setup := range hardSetups {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			mind, random := NewMind(), rand.New(rand.NewPCG(1, 1))
 			for _, style := range Styles() {
-				for m := after(t, setup); !m.Progress().Over && m.Progress().Rounds < 30; {
+				for m := after(t, match.Record{Setup: setup}); !m.Progress().Over && m.Progress().Rounds < 30; {
 					seat := m.Waiting().First()
 					move, err := mind.Choose(t.Context(), m.Sight(seat), Player{Style: style, FleesAt: int(seat) % 2}, random)
 					if err != nil {
