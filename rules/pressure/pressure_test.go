@@ -1,6 +1,7 @@
 package pressure_test
 
 import (
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -20,23 +21,55 @@ func TestConformance(t *testing.T) {
 			setup.Options.TiesAddPressure = rapid.Bool().Draw(t, "ties_add_pressure")
 			sides := rapid.IntRange(2, 3).Draw(t, "sides")
 			for seat := range rapid.IntRange(2, rules.MaxSeats).Draw(t, "fighters") {
-				f := match.Fighter{Side: rules.Side(seat % sides), Sheet: match.DefaultSheet(), Veiled: rapid.Bool().Draw(t, "veiled")}
-				for _, number := range f.Sheet.Sheet.Numbers() {
-					*number.Value = rapid.IntRange(number.Min, min(number.Max, 6)).Draw(t, string(number.Stat))
-				}
-				f.Sheet.Weapon = rapid.SampledFrom(pressure.StockWeapons()).Draw(t, "weapon")
-				f.Sheet.Surprised = rapid.Bool().Draw(t, "surprised")
-				setup.Fighters = append(setup.Fighters, f)
+				setup.Fighters = append(setup.Fighters, drawFighter(t, rules.Side(seat%sides)))
 			}
 			return setup
 		},
+		Reinforcement: func(t *rapid.T) match.Fighter {
+			return drawFighter(t, rules.Side(rapid.IntRange(0, 3).Draw(t, "side")))
+		},
+		Settable: func(f match.Fighter) []rules.Range {
+			return []rules.Range{{Stat: rules.HealthStat, Max: 8}, {Stat: rules.PressureStat, Max: f.Sheet.Composure}}
+		},
 		PhasesPerRound: 2,
+		RestartsRound:  true,
 		// While readers answer, an action is still hidden from whoever has not read it.
 		StaysSecret: func(_ rules.Move, after match.Match, of, from rules.Seat) bool {
 			view := after.Sight(from).View().(pressure.View)
 			return view.Readers != 0 && (!view.Readers.Has(from) || view.Fighters[from].Act.Target != of)
 		},
+		ShowsSheet: showsSheet,
 	}.Run(t)
+}
+
+func drawFighter(t *rapid.T, side rules.Side) match.Fighter {
+	f := match.Fighter{Side: side, Sheet: match.DefaultSheet(), Veiled: rapid.Bool().Draw(t, "veiled")}
+	for _, number := range f.Sheet.Sheet.Numbers() {
+		*number.Value = rapid.IntRange(number.Min, min(number.Max, 6)).Draw(t, string(number.Stat))
+	}
+	f.Sheet.Weapon = rapid.SampledFrom(pressure.StockWeapons()).Draw(t, "weapon")
+	f.Sheet.Surprised = rapid.Bool().Draw(t, "surprised")
+	return f
+}
+
+func showsSheet(view rules.View, told []rules.Event, of rules.Seat) bool {
+	seen := view.(pressure.View).Fighters[of]
+	if seen.Sheet != (pressure.Sheet{}) || seen.Health != 0 {
+		return true
+	}
+	return slices.ContainsFunc(told, func(event rules.Event) bool {
+		switch e := event.(type) {
+		case rules.StatSet:
+			return e.Seat == of && e.Stat == rules.HealthStat && e.Change != rules.Change{}
+		case pressure.Hit:
+			return e.On == of && e.Health != rules.Change{}
+		case pressure.Predicted:
+			return e.Seat == of && len(e.Dice) > 0
+		case pressure.EvadeRolled:
+			return e.Seat == of && len(e.Dice) > 0
+		}
+		return false
+	})
 }
 
 func TestAVeiledFighterShowsOnlyWords(t *testing.T) {

@@ -25,9 +25,13 @@ func TestConformance(t *testing.T) {
 			}
 			return setup
 		},
+		Settable: func(match.Fighter) []rules.Range {
+			return []rules.Range{{Stat: rules.TokensStat, Max: 60}}
+		},
 		PhasesPerRound: 7,
-		StaysSecret: func(move rules.Move, _ match.Match, _, _ rules.Seat) bool {
-			return swords.PhaseOf(move.Verb) == swords.BlindPhase
+		// The end of the match shows both blinds.
+		StaysSecret: func(move rules.Move, after match.Match, _, _ rules.Seat) bool {
+			return swords.PhaseOf(move.Verb) == swords.BlindPhase && !after.Progress().Over
 		},
 	}.Run(t)
 }
