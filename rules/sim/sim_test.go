@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"flag"
 	"fmt"
 	"math"
 	"runtime"
@@ -15,6 +16,8 @@ import (
 	"duelbot/rules/pressure"
 	"duelbot/rules/sim"
 )
+
+var proofs = flag.Bool("proofs", false, "also run the long proofs")
 
 func defaultSetup(name rules.Name) match.Setup {
 	return match.Setup{Rules: name, Options: match.DefaultOptions(), Fighters: []match.Fighter{
@@ -32,31 +35,55 @@ func play(t testing.TB, run sim.Run) sim.Report {
 }
 
 func TestStrength(t *testing.T) {
-	if testing.Short() {
-		t.Skip("plays many matches")
+	if !*proofs {
+		t.Skip("plays tens of thousands of matches; run with -proofs")
 	}
+	checkStrength(t,
+		sim.Run{Setup: defaultSetup(rules.Pressure), Matches: 10000},
+		sim.Run{Setup: defaultSetup(rules.Swords), Matches: 2000})
+}
+
+func TestStrengthInAFewMatches(t *testing.T) {
+	if testing.Short() {
+		t.Skip("is slow under the race detector")
+	}
+	// The time goes into solving exchanges of swords, and fewer tokens leave fewer to solve.
+	fewTokens := defaultSetup(rules.Swords)
+	for seat := range fewTokens.Fighters {
+		fewTokens.Fighters[seat].Sheet.Tokens = 21
+	}
+	checkStrength(t,
+		sim.Run{Setup: defaultSetup(rules.Pressure), Matches: 2000},
+		sim.Run{Setup: fewTokens, Matches: 200})
+}
+
+// checkStrength plays each pairing of styles with the setup and the number of matches of a run.
+func checkStrength(t *testing.T, pressureRun, swordsRun sim.Run) {
 	mind := npc.NewMind()
-	score := func(name rules.Name, matches int, first, second npc.Style) float64 {
-		got := play(t, sim.Run{Setup: defaultSetup(name), Styles: []npc.Style{first, second}, Matches: matches, Seed: 1, Mind: mind}).Score(0)
-		t.Logf("%s: %s scores %.3f against %s", name, first, got, second)
+	score := func(run sim.Run, first, second npc.Style) float64 {
+		run.Styles, run.Seed, run.Mind = []npc.Style{first, second}, 1, mind
+		got := play(t, run).Score(0)
+		t.Logf("%s: %s scores %.3f against %s", run.Setup.Rules, first, got, second)
 		return got
 	}
-	if score(rules.Pressure, 10000, npc.Master, npc.Novice) < 0.78 {
+	if score(pressureRun, npc.Master, npc.Novice) < 0.78 {
 		t.Error("master should score at least 0.78 against novice in pressure")
 	}
-	if got := score(rules.Pressure, 10000, npc.Veteran, npc.Novice); got < 0.58 || got > 0.65 {
+	if got := score(pressureRun, npc.Veteran, npc.Novice); got < 0.58 || got > 0.65 {
 		t.Error("veteran should score 0.58 to 0.65 against novice")
 	}
-	if score(rules.Swords, 2000, npc.Master, npc.Novice) < 0.58 {
+	if score(swordsRun, npc.Master, npc.Novice) < 0.58 {
 		t.Error("master should score at least 0.58 against novice in swords")
 	}
-	for name, preys := range map[rules.Name][]npc.Style{rules.Pressure: {"always:heavy", npc.Brute}, rules.Swords: {"always:rock", npc.Brute}} {
-		for _, prey := range preys {
-			if score(name, 2000, npc.Hunter, prey) <= score(name, 2000, npc.Master, prey) {
-				t.Errorf("%s: hunter should do better than master against %s", name, prey)
-			}
+	hunts := func(run sim.Run, prey npc.Style) {
+		if score(run, npc.Hunter, prey) <= score(run, npc.Master, prey) {
+			t.Errorf("%s: hunter should do better than master against %s", run.Setup.Rules, prey)
 		}
 	}
+	hunts(pressureRun, "always:heavy")
+	hunts(pressureRun, npc.Brute)
+	hunts(swordsRun, "always:rock")
+	hunts(swordsRun, npc.Brute)
 }
 
 func TestSameSeedSameReportOnAnyNumberOfCores(t *testing.T) {

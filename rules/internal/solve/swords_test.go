@@ -1,11 +1,14 @@
 package solve
 
 import (
+	"flag"
 	"slices"
 	"testing"
 
 	"duelbot/rules/swords"
 )
+
+var proofs = flag.Bool("proofs", false, "also run the long proofs")
 
 func TestWorthsAgreeWithTheSolver(t *testing.T) {
 	// Regret minimisation magnifies the rounding that differs between processors.
@@ -69,18 +72,16 @@ func inferring(turnings *[3]turning, at int, chances [3]float32) (least float32)
 	return least
 }
 
+// bestResponseToMaster returns what a perfect opponent scores when both start with so many tokens.
+//
 // In the first exchange the opponent infers master's blind by Bayes' rule, over the
 // whole tree. After it they are simply told the blind, which is more than any
 // inference can learn. So no real opponent scores more than this one.
-func TestBestResponseToSwordsMaster(t *testing.T) {
-	if testing.Short() {
-		t.Skip("solves thousands of exchanges")
-	}
-	t.Parallel()
+func bestResponseToMaster(tokens int) float32 {
 	told := exploiter{}
 	var turnings [len(allBlinds)][3]turning
 	for _, by := range swords.Shapes() {
-		e := Exchange{Tokens: [2]int{30, 30}, Blind: MasterBlind().Turned(by), Suspects: AnyBlind, BlindPays: true, Opening: true}
+		e := Exchange{Tokens: [2]int{tokens, tokens}, Blind: MasterBlind().Turned(by), Suspects: AnyBlind, BlindPays: true, Opening: true}
 		// From the second exchange on, master turns the table back to MasterBlind.
 		back := func(blind int) int { return slices.Index(allBlinds[:], allBlinds[blind].Turned(3-by)) }
 		plan := Swords(e)
@@ -98,9 +99,27 @@ func TestBestResponseToSwordsMaster(t *testing.T) {
 	for blind := range turnings {
 		best = max(best, 1-inferring(&turnings[blind], root, [3]float32{1.0 / 3, 1.0 / 3, 1.0 / 3}))
 	}
-	t.Logf("a best response scores at most %.4f", best)
-	if best > 0.58 || best < 0.5 {
-		t.Errorf("a best response scores %.4f, want 0.5 to 0.58", best)
+	return best
+}
+
+func TestBestResponseToSwordsMaster(t *testing.T) {
+	if !*proofs {
+		t.Skip("solves thousands of exchanges; run with -proofs")
+	}
+	wantBestResponse(t, swords.DefaultTokens, 0.58)
+}
+
+// With 12 tokens the loser of the first throw is down, so there are few exchanges to solve.
+func TestBestResponseToSwordsMasterInAShortMatch(t *testing.T) {
+	wantBestResponse(t, 12, 0.52)
+}
+
+func wantBestResponse(t *testing.T, tokens int, most float32) {
+	t.Helper()
+	best := bestResponseToMaster(tokens)
+	t.Logf("from %d tokens each, a best response scores at most %.4f", tokens, best)
+	if best < 0.5 || best > most {
+		t.Errorf("a best response scores %.4f, want 0.5 to %v", best, most)
 	}
 }
 
