@@ -47,10 +47,12 @@ func (e CellError) Error() string { return fmt.Sprintf("column %s: %v", e.Column
 // Apply changes the NPC by every cell that is not blank, and lists those it cannot read.
 func (n *NPC) Apply(cells Cells) (problems []CellError) {
 	for _, column := range columns {
-		if text := tidy(cells[column]); !blank(text) {
-			if err := n.set(column, unguard(text)); err != nil {
-				problems = append(problems, CellError{column, err})
-			}
+		text := tidy(cells[column])
+		if blank(text) {
+			continue
+		}
+		if err := n.set(column, unescape(text)); err != nil {
+			problems = append(problems, CellError{column, err})
 		}
 	}
 	return problems
@@ -60,9 +62,11 @@ func blank(text string) bool {
 	return slices.Contains([]string{"", "-", "–", "—", "n/a"}, strings.ToLower(text))
 }
 
-// sumsUp reports whether a name is that of a spreadsheet's bottom line.
-func sumsUp(name string) bool {
-	return slices.Contains([]string{"total", "totals", "subtotal", "grand total", "sum", "average"}, strings.TrimSuffix(strings.ToLower(name), ":"))
+// totalLabels are the names that people give to a spreadsheet's bottom line.
+var totalLabels = []string{"total", "totals", "subtotal", "grand total", "sum", "average"}
+
+func isTotalLabel(name string) bool {
+	return slices.Contains(totalLabels, strings.TrimSuffix(strings.ToLower(name), ":"))
 }
 
 func (n *NPC) set(column Column, text string) (err error) {
@@ -77,23 +81,29 @@ func (n *NPC) set(column Column, text string) (err error) {
 	case styleColumn:
 		n.Style, err = npc.ParseStyle(text)
 	default:
-		if column == FleesAtColumn && strings.EqualFold(text, "never") {
-			text = "0"
-		}
-		number := n.number(column)
-		if *number.Value, err = parseWhole(text); err == nil {
-			err = number.Check(*number.Value)
-		}
+		err = n.setNumber(column, text)
 	}
 	return err
+}
+
+func (n *NPC) setNumber(column Column, text string) (err error) {
+	if column == FleesAtColumn && strings.EqualFold(text, "never") {
+		text = "0"
+	}
+	number := n.number(column)
+	*number.Value, err = parseWhole(text)
+	if err != nil {
+		return err
+	}
+	return number.Check(*number.Value)
 }
 
 func (n *NPC) get(column Column) string {
 	switch column {
 	case NameColumn:
-		return guard(n.Name)
+		return escape(n.Name)
 	case weaponColumn:
-		return guard(n.Weapon.Name)
+		return escape(n.Weapon.Name)
 	case effectsColumn:
 		return n.Weapon.Effects.String()
 	case styleColumn:
@@ -111,14 +121,17 @@ func (n *NPC) Numbers() []pressure.Number {
 
 func (n *NPC) number(column Column) pressure.Number {
 	numbers := n.Numbers()
-	return numbers[slices.IndexFunc(numbers, func(number pressure.Number) bool { return Column(number.Stat) == column })]
+	at := slices.IndexFunc(numbers, func(number pressure.Number) bool { return Column(number.Stat) == column })
+	return numbers[at]
 }
 
 // wholeNumber takes "+2", "2.0", "2,0" and "22 (4d8+4)". It leaves out "1,000", which may be 1 or a thousand.
 var wholeNumber = regexp.MustCompile(`^([+-]?[0-9]{1,9})(?:[.,](?:0{1,2}|0{4,}))?(?: ?\([^()]*\))?$`)
 
 func parseWhole(text string) (int, error) {
-	found := wholeNumber.FindStringSubmatch(strings.Replace(norm.NFKC.String(text), "−", "-", 1))
+	// NFKC turns full-width digits into ASCII, but leaves the typographic minus sign alone.
+	ascii := strings.Replace(norm.NFKC.String(text), "−", "-", 1)
+	found := wholeNumber.FindStringSubmatch(ascii)
 	if found == nil {
 		return 0, fmt.Errorf("%.40q is not a whole number", text)
 	}
@@ -126,7 +139,8 @@ func parseWhole(text string) (int, error) {
 }
 
 func parseEffects(text string) (effects pressure.Effects, err error) {
-	if text = strings.ToLower(text); text == "none" {
+	text = strings.ToLower(text)
+	if text == "none" {
 		return effects, nil
 	}
 	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(":,;", r) })
@@ -139,25 +153,4 @@ func parseEffects(text string) (effects pressure.Effects, err error) {
 		}
 	}
 	return effects, effects.Check()
-}
-
-// guard puts an apostrophe before text that a spreadsheet would run as a formula,
-// or that would not come back as it is.
-func guard(text string) string {
-	if needsGuard(text) {
-		return "'" + text
-	}
-	return text
-}
-
-func unguard(text string) string {
-	if rest, guarded := strings.CutPrefix(text, "'"); guarded && needsGuard(rest) {
-		return rest
-	}
-	return text
-}
-
-func needsGuard(text string) bool {
-	text = strings.TrimLeft(text, "'")
-	return text != "" && (blank(text) || sumsUp(text) || strings.ContainsRune("=+-@", rune(text[0])))
 }

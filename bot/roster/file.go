@@ -1,8 +1,6 @@
 package roster
 
 import (
-	"bytes"
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"slices"
@@ -33,7 +31,8 @@ func Read(data []byte) (File, error) {
 		return File{}, err
 	}
 	r := fileReader{header: header, rowOf: map[string]int{}, filled: make([]bool, len(header.cells))}
-	if r.layout, err = header.layout(); err != nil {
+	r.layout, err = header.layout()
+	if err != nil {
 		return File{}, err
 	}
 	if err := sheet.checkQuotes(header.number); err != nil {
@@ -65,55 +64,85 @@ type fileReader struct {
 	// filled marks the columns that have anything in them.
 	filled []bool
 
-	npcs     []NPC
+	npcs []NPC
+	// rowOf holds the number of each NPC's row, by the Key of its name.
 	rowOf    map[string]int
 	problems []error
 }
 
 func (r *fileReader) read(row row) {
-	problem := func(err error) { r.problems = append(r.problems, fmt.Errorf("row %d, %w", row.number, err)) }
 	if row.knownColumns() > 1 {
 		if !slices.Equal(row.cells, r.header.cells) {
-			problem(fmt.Errorf("a second header, unlike that of row %d: keep one table in a file", r.header.number))
+			r.report(row, fmt.Errorf("a second header, unlike that of row %d: keep one table in a file", r.header.number))
 		}
 		return
 	}
+	cells, err := r.cellsOf(row)
+	if err != nil {
+		r.report(row, err)
+		return
+	}
+	// A row may hold only a note in an ignored column, or the fence around a table copied from a chat.
+	isFence := len(row.cells) == 1 && strings.TrimSpace(row.cells[0]) == "```"
+	if len(cells) == 0 || isFence {
+		return
+	}
+	npc := Named("")
+	for _, problem := range npc.Apply(cells) {
+		r.report(row, problem)
+	}
+	if err := r.checkName(tidy(cells[NameColumn]), npc.Name); err != nil {
+		r.report(row, CellError{NameColumn, err})
+		return
+	}
+	r.rowOf[Key(npc.Name)] = row.number
+	r.npcs = append(r.npcs, npc)
+}
+
+func (r *fileReader) report(row row, problem error) {
+	r.problems = append(r.problems, fmt.Errorf("row %d, %w", row.number, problem))
+}
+
+// cellsOf returns a row's cells by column, without those that are empty or ignored.
+func (r *fileReader) cellsOf(row row) (Cells, error) {
 	cells := Cells{}
 	for i, cell := range row.cells {
 		if strings.TrimSpace(cell) == "" {
 			continue
 		}
 		if i >= len(r.layout) {
-			problem(fmt.Errorf("column %d: %.40q is beyond the header; put a name that has a comma in quotes", i+1, cell))
-			return
+			return nil, fmt.Errorf("column %d: %.40q is beyond the header; put a name that has a comma in quotes", i+1, cell)
 		}
-		cells[r.layout[i]], r.filled[i] = cell, true
+		r.filled[i] = true
+		if column := r.layout[i]; column != "" {
+			cells[column] = cell
+		}
 	}
-	// A row may hold only a note in an ignored column, or the fence around a table copied from a chat.
-	if delete(cells, ""); len(cells) == 0 || len(row.cells) == 1 && strings.TrimSpace(row.cells[0]) == "```" {
-		return
+	return cells, nil
+}
+
+// checkName takes both a name's cell and the name read from it, since only the cell shows an escape.
+func (r *fileReader) checkName(cell, name string) error {
+	earlierRow := r.rowOf[Key(name)]
+	switch {
+	case blank(cell):
+		return errors.New("the name is missing")
+	case isTotalLabel(cell):
+		return fmt.Errorf("%q looks like a row of sums; delete it or, for an NPC so called, put ' before the name", name)
+	case earlierRow != 0 && name != "":
+		return fmt.Errorf("%q is also the name in row %d", name, earlierRow)
 	}
-	npc := Named("")
-	for _, bad := range npc.Apply(cells) {
-		problem(bad)
-	}
-	switch first := r.rowOf[Key(npc.Name)]; {
-	case blank(tidy(cells[NameColumn])):
-		problem(CellError{NameColumn, errors.New("the name is missing")})
-	case sumsUp(tidy(cells[NameColumn])):
-		problem(CellError{NameColumn, fmt.Errorf("%q looks like a row of sums; delete it or, for an NPC so called, put ' before the name", npc.Name)})
-	case first != 0 && npc.Name != "":
-		problem(CellError{NameColumn, fmt.Errorf("%q is also the name in row %d", npc.Name, first)})
-	default:
-		r.rowOf[Key(npc.Name)], r.npcs = row.number, append(r.npcs, npc)
-	}
+	return nil
 }
 
 func (r *fileReader) ignored() (names []string) {
 	for i, column := range r.layout {
-		if name := tidy(r.header.cells[i]); column == "" && name != "" {
+		if column != "" {
+			continue
+		}
+		if name := tidy(r.header.cells[i]); name != "" {
 			names = append(names, name)
-		} else if column == "" && r.filled[i] {
+		} else if r.filled[i] {
 			names = append(names, fmt.Sprintf("column %d, which has no header", i+1))
 		}
 	}
@@ -136,19 +165,4 @@ func (f File) Warning() string {
 	}
 	return fmt.Sprintf("Health is %d or more for %d of these. A hit deals about 2 here and the usual health is 4, "+
 		"so such a fight tends to end as a draw at the round limit.", longFight, count)
-}
-
-// Write returns a CSV file that Read reads back as the same NPCs.
-func Write(npcs []NPC) ([]byte, error) {
-	rows := make([][]string, len(npcs)+1)
-	for _, column := range columns {
-		rows[0] = append(rows[0], string(column))
-		for i := range npcs {
-			rows[i+1] = append(rows[i+1], npcs[i].get(column))
-		}
-	}
-	// Without a byte-order mark, Excel does not take the file for UTF-8.
-	file := bytes.NewBufferString("\uFEFF")
-	err := csv.NewWriter(file).WriteAll(rows)
-	return file.Bytes(), err
 }

@@ -34,8 +34,12 @@ func columnOf(header string) Column {
 func (r row) knownColumns() int {
 	count, named := 0, false
 	for _, cell := range r.cells {
-		if column := columnOf(cell); column != "" {
-			count, named = count+1, named || column == NameColumn
+		column := columnOf(cell)
+		if column != "" {
+			count++
+		}
+		if column == NameColumn {
+			named = true
 		}
 	}
 	if !named {
@@ -47,6 +51,8 @@ func (r row) knownColumns() int {
 // titleRows is how far down a header is looked for.
 const titleRows = 1000
 
+var errNoHeader = errors.New(`no header row: one column must be headed "name" (or npc, monster, creature, character)`)
+
 // findHeader returns the first row with a name column, under the separator that makes the most of it.
 func findHeader(text string) (table, row, error) {
 	var best table
@@ -54,7 +60,8 @@ func findHeader(text string) (table, row, error) {
 	for _, separator := range ",;\t" {
 		candidate := table{text, separator}
 		for r := range candidate.rows() {
-			if r.number > titleRows || header.cells != nil && r.number > header.number {
+			belowBest := header.cells != nil && r.number > header.number
+			if r.number > titleRows || belowBest {
 				break
 			}
 			if r.knownColumns() == 0 {
@@ -67,7 +74,7 @@ func findHeader(text string) (table, row, error) {
 		}
 	}
 	if header.cells == nil {
-		return best, header, errors.New(`no header row: one column must be headed "name" (or npc, monster, creature, character)`)
+		return best, header, errNoHeader
 	}
 	return best, header, nil
 }
@@ -76,14 +83,19 @@ func findHeader(text string) (table, row, error) {
 func (r row) layout() ([]Column, error) {
 	layout := make([]Column, len(r.cells))
 	// Beside a column headed "name", one headed "creature" holds something else.
-	plainName := slices.ContainsFunc(r.cells, func(cell string) bool { return spelling(cell) == string(NameColumn) })
+	saysName := func(cell string) bool { return spelling(cell) == string(NameColumn) }
+	hasPlainName := slices.ContainsFunc(r.cells, saysName)
 	for i, cell := range r.cells {
 		column := columnOf(cell)
-		if column == "" || column == NameColumn && plainName && spelling(cell) != string(NameColumn) {
+		if column == "" {
+			continue
+		}
+		if column == NameColumn && hasPlainName && !saysName(cell) {
 			continue
 		}
 		if first := slices.Index(layout, column); first >= 0 {
-			return nil, fmt.Errorf("row %d: the columns %q and %q both hold the %s; rename one", r.number, r.cells[first], cell, column)
+			return nil, fmt.Errorf("row %d: the columns %q and %q both hold the %s; rename one",
+				r.number, r.cells[first], cell, column)
 		}
 		layout[i] = column
 	}

@@ -58,16 +58,34 @@ func CleanName(text string) (string, error) {
 
 // ReadyMade lists the foes that every GM has without saving them, the weakest first.
 func ReadyMade() []NPC {
-	foe := func(name string, style npc.Style, weapon string, health, reflexes, agility, composure, tokens, fleesAt int) NPC {
-		sheet := pressure.Sheet{Health: health, Reflexes: reflexes, Agility: agility, Composure: composure, Weapon: pressure.WeaponNamed(weapon)}
-		return NPC{name, match.Sheet{Sheet: sheet, Tokens: tokens}, style, fleesAt}
+	sheet := func(weapon string, tokens int, stats pressure.Sheet) match.Sheet {
+		stats.Weapon = pressure.WeaponNamed(weapon)
+		return match.Sheet{Sheet: stats, Tokens: tokens}
 	}
 	return []NPC{
-		foe("Mook", npc.Novice, "sword", 2, 0, 1, 2, 18, 0),
-		foe("Cutpurse", npc.Trickster, "dagger", 3, 1, 4, 3, 21, 1),
-		foe("Sentry", npc.Guardian, "spear", 4, 1, 1, 4, 27, 0),
-		foe("Bruiser", npc.Brute, "maul", 6, 0, 1, 4, 30, 0),
-		foe("Duelist", npc.Hunter, "rapier", 4, 2, 3, 5, 30, 0),
-		foe("Boss", npc.Master, "sword", 8, 2, 2, 6, 39, 0),
+		{
+			Name: "Mook", Style: npc.Novice,
+			Sheet: sheet("sword", 18, pressure.Sheet{Health: 2, Reflexes: 0, Agility: 1, Composure: 2}),
+		},
+		{
+			Name: "Cutpurse", Style: npc.Trickster, FleesAt: 1,
+			Sheet: sheet("dagger", 21, pressure.Sheet{Health: 3, Reflexes: 1, Agility: 4, Composure: 3}),
+		},
+		{
+			Name: "Sentry", Style: npc.Guardian,
+			Sheet: sheet("spear", 27, pressure.Sheet{Health: 4, Reflexes: 1, Agility: 1, Composure: 4}),
+		},
+		{
+			Name: "Bruiser", Style: npc.Brute,
+			Sheet: sheet("maul", 30, pressure.Sheet{Health: 6, Reflexes: 0, Agility: 1, Composure: 4}),
+		},
+		{
+			Name: "Duelist", Style: npc.Hunter,
+			Sheet: sheet("rapier", 30, pressure.Sheet{Health: 4, Reflexes: 2, Agility: 3, Composure: 5}),
+		},
+		{
+			Name: "Boss", Style: npc.Master,
+			Sheet: sheet("sword", 39, pressure.Sheet{Health: 8, Reflexes: 2, Agility: 2, Composure: 6}),
+		},
 	}
 }

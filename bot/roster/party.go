@@ -36,17 +36,20 @@ func ParseParty(text string, known func(name string) bool) ([]Group, error) {
 	total := 0
 	for pieces := strings.Split(text, ","); len(pieces) > 0; {
 		group, used := nextGroup(pieces, known)
-		if pieces = pieces[used:]; group.Name == "" {
+		pieces = pieces[used:]
+		if group.Name == "" {
 			continue
 		}
 		var err error
-		if group.Name, err = CleanName(group.Name); err != nil {
+		group.Name, err = CleanName(group.Name)
+		if err != nil {
 			return nil, err
 		}
 		if group.Count < 1 {
 			return nil, fmt.Errorf("there must be at least 1 of %s", group.Name)
 		}
-		if total += min(group.Count, rules.MaxSeats); total >= rules.MaxSeats {
+		total += min(group.Count, rules.MaxSeats) // A huge count must not overflow the total.
+		if total >= rules.MaxSeats {
 			return nil, fmt.Errorf("a fight has room for %d fighters, players included", rules.MaxSeats)
 		}
 		groups = append(groups, group)
@@ -65,7 +68,7 @@ func nextGroup(pieces []string, known func(string) bool) (group Group, used int)
 			if known(text) {
 				return Group{text, 1}, used
 			}
-			group = counted(text)
+			group = splitCount(text)
 			for _, name := range append([]string{group.Name}, singulars(group.Name)...) {
 				if known(name) {
 					return Group{name, group.Count}, used
@@ -73,6 +76,7 @@ func nextGroup(pieces []string, known func(string) bool) (group Group, used int)
 			}
 		}
 	}
+	// No run is a known name, and group is the last one tried: the first piece alone.
 	if plain := singulars(group.Name); group.Count > 1 && plain != nil {
 		group.Name = plain[0]
 	}
@@ -82,9 +86,11 @@ func nextGroup(pieces []string, known func(string) bool) (group Group, used int)
 	return group, 1
 }
 
-func counted(text string) Group {
+// splitCount takes the count off either end of a text. Without one, the count is 1.
+func splitCount(text string) Group {
 	name, digits := text, "1"
 	if found := countAfter.FindStringSubmatch(text); found != nil {
+		// Only one of the pattern's two alternatives matched, and the groups of the other are empty.
 		name, digits = found[1]+found[3], found[2]+found[4]
 	} else if found := countBefore.FindStringSubmatch(text); found != nil {
 		name, digits = found[2], found[1]
@@ -98,12 +104,13 @@ func singulars(name string) (candidates []string) {
 	if lower := strings.ToLower(name); strings.HasSuffix(lower, "ss") || strings.HasSuffix(lower, "us") {
 		return nil
 	}
-	for _, ending := range [][2]string{
+	for _, ending := range []struct{ plural, singular string }{
 		{"lves", "lf"}, {"rves", "rf"}, {"ieves", "ief"}, {"sses", "ss"}, {"ches", "ch"}, {"xes", "x"},
 		{"bies", "bie"}, {"ies", "y"}, {"men", "man"}, {"s", ""}, {"es", ""},
 	} {
-		if stem := len(name) - len(ending[0]); stem > 0 && strings.EqualFold(name[stem:], ending[0]) {
-			candidates = append(candidates, name[:stem]+ending[1])
+		stem := len(name) - len(ending.plural)
+		if stem > 0 && strings.EqualFold(name[stem:], ending.plural) {
+			candidates = append(candidates, name[:stem]+ending.singular)
 		}
 	}
 	return candidates

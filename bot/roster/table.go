@@ -29,15 +29,18 @@ type row struct {
 func decodeText(file []byte) (string, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
 	if err != nil || bytes.ContainsRune(text, utf8.RuneError) || bytes.ContainsRune(text, 0) {
-		return "", errors.New(`this is a workbook, or text that is not UTF-8: in your spreadsheet choose Save As, then "CSV UTF-8"`)
+		return "", errors.New("this is a workbook, or text that is not UTF-8: " +
+			`in your spreadsheet choose Save As, then "CSV UTF-8"`)
 	}
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), nil
 }
 
 func (t table) reader(lazyQuotes bool) *csv.Reader {
 	reader := csv.NewReader(strings.NewReader(t.text))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = t.separator, -1, lazyQuotes
-	reader.TrimLeadingSpace = t.separator != '\t' // It would swallow the tabs of empty cells.
+	reader.Comma = t.separator
+	reader.FieldsPerRecord = -1 // Rows may differ in length.
+	reader.LazyQuotes = lazyQuotes
+	reader.TrimLeadingSpace = t.separator != '\t' // Trimming would swallow the tabs of empty cells.
 	return reader
 }
 
@@ -63,13 +66,16 @@ func (t table) rows() iter.Seq[row] {
 
 // checkQuotes finds a quoted cell that does not close, which rows would let swallow its neighbours.
 func (t table) checkQuotes(fromLine int) error {
-	for reader := t.reader(false); ; {
+	reader := t.reader(false)
+	for {
 		_, err := reader.Read()
 		if errors.Is(err, io.EOF) {
 			return nil
 		}
-		if broken, is := errors.AsType[*csv.ParseError](err); is && errors.Is(err, csv.ErrQuote) && broken.Line >= fromLine {
-			return fmt.Errorf(`row %d: a cell that opens with " must end with one, and any " inside it must be doubled`, broken.StartLine)
+		broken, isParseError := errors.AsType[*csv.ParseError](err)
+		if isParseError && errors.Is(err, csv.ErrQuote) && broken.Line >= fromLine {
+			return fmt.Errorf(`row %d: a cell that opens with " must end with one, and any " inside it must be doubled`,
+				broken.StartLine)
 		}
 	}
 }
