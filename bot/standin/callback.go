@@ -1,7 +1,6 @@
 package standin
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -30,35 +29,41 @@ func (s *Server) callback(r Request) ([]byte, *Fault) {
 	case i == nil || s.config.Now().Sub(i.created) > callbackWindow:
 		return nil, &Fault{Status: http.StatusNotFound, Code: 10062}
 	}
+	if fault := i.answer(r); fault != nil {
+		return nil, fault
+	}
+	i.answered = true
+	if !i.reply.Deferred {
+		i.finish()
+	}
+	return nil, nil
+}
+
+// answer carries out a callback, if its type suits the interaction.
+func (i *Interaction) answer(r Request) *Fault {
 	var body struct {
 		Type int             `json:"type"`
 		Data json.RawMessage `json:"data"`
+	}
+	if err := json.Unmarshal(r.Body, &body); err != nil {
+		return invalidBody(err)
 	}
 	var data struct {
 		payload
 		Choices *[]Choice `json:"choices"`
 	}
-	err := json.Unmarshal(r.Body, &body)
-	if err == nil {
-		err = json.Unmarshal(body.Data, &data)
+	if err := json.Unmarshal(body.Data, &data); err != nil {
+		return invalidBody(err)
 	}
-	var fault *Fault
 	switch {
-	case err != nil:
-		fault = invalidBody(err)
 	case i.event.Type == kindAutocomplete && body.Type == callbackChoices:
-		fault = i.suggest(data.Choices)
+		return i.suggest(data.Choices)
 	case i.event.Type == kindComponent && body.Type == callbackUpdate:
-		fault = i.update(body.Data, r.files)
+		return i.update(body.Data, r.files)
 	case i.event.Type != kindAutocomplete && (body.Type == callbackMessage || body.Type == callbackThinking):
-		fault = i.create(data.payload, r.files, body.Type == callbackThinking)
-	default:
-		fault = invalidBody(fmt.Errorf("callback %d does not answer an interaction of type %d", body.Type, i.event.Type))
+		return i.create(data.payload, r.files, body.Type == callbackThinking)
 	}
-	if i.answered = fault == nil; i.answered && !i.reply.Deferred {
-		i.finish()
-	}
-	return nil, fault
+	return invalidBody(fmt.Errorf("callback %d does not answer an interaction of type %d", body.Type, i.event.Type))
 }
 
 func (i *Interaction) suggest(choices *[]Choice) *Fault {
@@ -73,10 +78,12 @@ func (i *Interaction) suggest(choices *[]Choice) *Fault {
 }
 
 func (i *Interaction) update(body []byte, files []File) *Fault {
-	// A member may press a message and then dismiss it.
+	// A member may press a message and then dismiss it. The edit then goes to a copy that nobody sees.
 	i.original = new(*i.event.Message)
 	if c := i.server.channels[i.event.ChannelID]; c != nil {
-		i.original = cmp.Or(c.message(i.original.ID), i.original)
+		if shown := c.message(i.original.ID); shown != nil {
+			i.original = shown
+		}
 	}
 	_, fault := i.server.edit(i.original, body, files)
 	i.reply.InPlace = true
@@ -88,10 +95,14 @@ func (i *Interaction) create(p payload, files []File, thinking bool) (fault *Fau
 	if p.Flags&flagEphemeral != 0 {
 		base.For = i.member
 	}
-	if i.reply.Deferred = thinking; thinking {
+	i.reply.Deferred = thinking
+	if thinking {
 		base.Content = "thinking…"
 	}
-	c := cmp.Or(i.server.channels[i.event.ChannelID], new(channel))
+	c := i.server.channels[i.event.ChannelID]
+	if c == nil {
+		c = new(channel) // The channel was deleted, so the answer goes where nobody sees it.
+	}
 	i.original, fault = i.server.add(c, p, base, files)
 	return fault
 }
@@ -123,6 +134,7 @@ func (s *Server) editOriginal(r Request) ([]byte, *Fault) {
 
 // ForgetInteractions lets every token so far expire, which frees the stand-in's memory of them.
 func (s *Server) ForgetInteractions() {
-	defer s.lock()()
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	s.interactions = map[string]*Interaction{}
 }

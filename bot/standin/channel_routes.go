@@ -23,11 +23,11 @@ const (
 // nonceWindow is the "few minutes" for which a nonce is remembered.
 const nonceWindow = 3 * time.Minute
 
-// channelFor returns the request's channel, if the bot may do there what needs the permissions.
+// channelFor returns the request's channel, if the bot has the permissions there that the request needs.
 func (s *Server) channelFor(r Request, needs int64) (*channel, *Fault) {
 	c := s.channels[r.Channel]
 	if c != nil && c.Parent != "" && needs&SendMessages != 0 {
-		needs = needs&^SendMessages | SendMessagesInThreads
+		needs = (needs &^ SendMessages) | SendMessagesInThreads
 	}
 	switch {
 	case c == nil:
@@ -66,11 +66,14 @@ func (s *Server) createMessage(r Request) ([]byte, *Fault) {
 
 // add puts a new message at the foot of a channel.
 func (s *Server) add(c *channel, p payload, base Message, files []File) (*Message, *Fault) {
-	m, err := p.over(base, s.keep(files))
+	m, err := p.applyTo(base, s.storeFiles(files))
 	if err != nil {
 		return nil, invalidBody(err)
 	}
-	m.ID, m.Channel, m.sent, m.Pinged = s.newID(), c.ID, s.config.Now(), p.pings(m.Content)
+	m.ID = s.newID()
+	m.Channel = c.ID
+	m.sent = s.config.Now()
+	m.Pinged = p.pings(m.Content)
 	c.messages = append(c.messages, &m)
 	return &m, nil
 }
@@ -81,7 +84,7 @@ func (s *Server) edit(m *Message, body []byte, files []File) ([]byte, *Fault) {
 	if err := json.Unmarshal(body, &p); err != nil {
 		return nil, invalidBody(err)
 	}
-	edited, err := p.over(*m, s.keep(files))
+	edited, err := p.applyTo(*m, s.storeFiles(files))
 	if err != nil {
 		return nil, invalidBody(err)
 	}
@@ -124,8 +127,9 @@ func (s *Server) createThread(r Request) ([]byte, *Fault) {
 	if err := json.Unmarshal(r.Body, &thread); err != nil {
 		return nil, invalidBody(err)
 	}
-	if err := length("thread name", thread.Name, 1, 100); err != nil {
+	if err := checkLength("thread name", thread.Name, 1, 100); err != nil {
 		return nil, invalidBody(err)
 	}
-	return encode(identified{s.putChannel(Channel{Guild: c.Guild, Parent: c.ID, Name: thread.Name, Denied: c.Denied}).ID}), nil
+	created := s.putChannel(Channel{Guild: c.Guild, Parent: c.ID, Name: thread.Name, Denied: c.Denied})
+	return encode(identified{created.ID}), nil
 }

@@ -32,11 +32,11 @@ type gateway struct {
 	conns    map[*connection]bool
 	sessions map[int]*session
 	// guilds holds the servers that the bot is in.
-	guilds     map[string]bool
-	trouble    func(Handshake) GatewayFault
-	handshakes []Handshake
-	// used is how many of the day's Identifies are gone.
-	used int
+	guilds       map[string]bool
+	gatewayFault func(Handshake) GatewayFault
+	handshakes   []Handshake
+	// identifiesUsed is how many of the day's Identifies are gone.
+	identifiesUsed int
 }
 
 func newGateway() gateway {
@@ -65,9 +65,11 @@ func (c *connection) send(frame []byte) {
 	_ = c.WriteMessage(websocket.TextMessage, frame)
 }
 
+// closeWith closes the connection. Only a code above 0 is sent to the bot first.
 func (c *connection) closeWith(code int) {
 	if code > 0 {
-		_ = c.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), time.Now().Add(time.Second))
+		message := websocket.FormatCloseMessage(code, "")
+		_ = c.WriteControl(websocket.CloseMessage, message, time.Now().Add(time.Second))
 	}
 	_ = c.Close()
 }
@@ -84,17 +86,12 @@ func (s *session) next(event string, data []byte) []byte {
 	return encode(frame{opDispatch, event, s.seq, data})
 }
 
-// Handshake is an Identify or a Resume that the gateway received.
-type Handshake struct {
-	Resume  bool
-	Shard   int
-	Intents int
-	At      time.Time
-}
-
 func (s *Server) gatewayInfo(Request) ([]byte, *Fault) {
-	return fmt.Appendf(nil, `{"url":"ws://%s/gateway","shards":%d,"session_start_limit":{"total":%d,"remaining":%d,"reset_after":3600000,"max_concurrency":%d}}`,
-		s.url.Host, s.config.Shards, dailyIdentifies, dailyIdentifies-s.used, s.config.Concurrency), nil
+	limit := fmt.Sprintf(`{"total":%d,"remaining":%d,"reset_after":3600000,"max_concurrency":%d}`,
+		dailyIdentifies, dailyIdentifies-s.identifiesUsed, s.config.Concurrency)
+	info := fmt.Sprintf(`{"url":"ws://%s/gateway","shards":%d,"session_start_limit":%s}`,
+		s.url.Host, s.config.Shards, limit)
+	return []byte(info), nil
 }
 
 func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
@@ -107,105 +104,73 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	s.conns[conn] = true
 	s.mu.Unlock()
 	conn.send(encode(frame{Op: opHello, Data: []byte(`{"heartbeat_interval":41250}`)}))
-	for err == nil {
+	err = s.answerFrames(conn)
+	conn.closeWith(0)
+	s.disconnect(conn, err)
+}
+
+// answerFrames returns the error that ended the connection.
+func (s *Server) answerFrames(conn *connection) error {
+	for {
 		var received frame
-		switch err = conn.ReadJSON(&received); {
-		case err != nil:
-		case received.Op == opHeartbeat:
+		if err := conn.ReadJSON(&received); err != nil {
+			return err
+		}
+		switch received.Op {
+		case opHeartbeat:
 			conn.send(encode(frame{Op: OpAck}))
-		case received.Op == opIdentify || received.Op == opResume:
+		case opIdentify, opResume:
 			s.handshake(conn, received)
 		}
 	}
-	conn.closeWith(0)
-	defer s.change()()
+}
+
+// disconnect forgets a connection. Its session can be resumed unless the bot closed it normally, as on Discord.
+func (s *Server) disconnect(conn *connection, cause error) {
+	s.mu.Lock()
+	defer s.unlockAndNotify()
 	delete(s.conns, conn)
 	for shard, session := range s.sessions {
 		if session.conn != conn {
 			continue
 		}
-		if session.conn = nil; websocket.IsCloseError(err, websocket.CloseNormalClosure, websocket.CloseGoingAway) {
+		session.conn = nil
+		if websocket.IsCloseError(cause, websocket.CloseNormalClosure, websocket.CloseGoingAway) {
 			delete(s.sessions, shard)
 		}
 	}
 }
 
-func (s *Server) handshake(conn *connection, received frame) {
-	hello := struct {
-		Token   string `json:"token"`
-		Session string `json:"session_id"`
-		Shard   [2]int `json:"shard"`
-		Intents int    `json:"intents"`
-	}{Shard: [2]int{0, 1}}
-	if json.Unmarshal(received.Data, &hello) != nil || hello.Token != "Bot "+Token && hello.Token != Token {
-		conn.closeWith(4004)
-		return
-	}
-	defer s.change()()
-	handshake := Handshake{received.Op == opResume, hello.Shard[0], hello.Intents, time.Now()}
-	var resumed *session
-	for shard, session := range s.sessions {
-		if handshake.Resume && session.id == hello.Session {
-			handshake.Shard, resumed = shard, session
-		}
-	}
-	if s.handshakes = append(s.handshakes, handshake); !handshake.Resume {
-		s.used++
-	}
-	var fault GatewayFault
-	if s.trouble != nil {
-		fault = s.trouble(handshake)
-	}
-	switch {
-	case fault != GatewayFault{} && !fault.AfterReady:
-	case handshake.Resume && resumed == nil:
-		fault = GatewayFault{Op: OpInvalid}
-	case handshake.Resume:
-		for _, missed := range append(resumed.missed, resumed.next("RESUMED", []byte(`{}`))) {
-			conn.send(missed)
-		}
-		resumed.conn, resumed.missed = conn, nil
-	default:
-		s.identify(conn, hello.Shard[0], hello.Shard[1])
-	}
-	fault.inflict(conn)
-}
-
-func (s *Server) identify(conn *connection, shard, shards int) {
-	type guild struct {
-		ID          string `json:"id"`
-		Unavailable bool   `json:"unavailable"`
-	}
-	guilds := []guild{}
-	for id := range s.guilds {
-		if shardOf(id, shards) == shard {
-			guilds = append(guilds, guild{id, true})
-		}
-	}
-	fresh := &session{id: s.newID(), shards: shards, conn: conn}
-	s.sessions[shard] = fresh
-	conn.send(fresh.next("READY", fmt.Appendf(nil, `{"v":9,"session_id":%q,"user":{"id":%q,"bot":true},"application":{"id":%[2]q},"guilds":%s}`,
-		fresh.id, applicationID, encode(guilds))))
-}
+// shardShift is how many of a snowflake's low bits Discord ignores when it picks a shard.
+const shardShift = 22
 
 func shardOf(guild string, shards int) int {
 	number, _ := strconv.ParseUint(guild, 10, 64) // A DM has no server, and goes to shard 0.
-	return int(number >> 22 % uint64(shards))
+	return int((number >> shardShift) % uint64(shards))
 }
 
 // Dispatch sends any event, as JSON, to a server's shard.
 func (s *Server) Dispatch(guild, event string, data []byte) {
+	type delivery struct {
+		conn  *connection
+		frame []byte
+	}
+	var deliveries []delivery
 	s.mu.Lock()
 	for shard, session := range s.sessions {
 		if shardOf(guild, session.shards) != shard {
 			continue
 		}
 		frame := session.next(event, data)
-		if conn := session.conn; conn != nil {
-			defer conn.send(frame) // After the unlock: a bot that reads slowly must not hold up the REST side.
-		} else {
+		if session.conn == nil {
 			session.missed = append(session.missed, frame)
+		} else {
+			deliveries = append(deliveries, delivery{session.conn, frame})
 		}
 	}
 	s.mu.Unlock()
+	// Frames are sent outside the lock, so that a bot that reads slowly does not hold up the REST side.
+	for _, d := range deliveries {
+		d.conn.send(d.frame)
+	}
 }

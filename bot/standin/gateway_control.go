@@ -24,28 +24,33 @@ func (f GatewayFault) inflict(conn *connection) {
 	}
 }
 
-// SetGatewayFault has every handshake shown to a function, which returns how it goes. It must not call the server.
+// SetGatewayFault has every handshake shown to a function, which returns how it goes.
+// The function runs under the server's lock, so it must not call the server.
 func (s *Server) SetGatewayFault(fault func(Handshake) GatewayFault) {
-	defer s.lock()()
-	s.trouble = fault
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.gatewayFault = fault
 }
 
 // Disrupt inflicts a fault on a shard's connection now.
 func (s *Server) Disrupt(shard int, fault GatewayFault) {
-	defer s.change()()
+	s.mu.Lock()
+	defer s.unlockAndNotify()
 	session := s.sessions[shard]
 	if session == nil || session.conn == nil {
 		return
 	}
 	fault.inflict(session.conn)
-	if session.conn = nil; fault.Op == OpInvalid {
+	session.conn = nil
+	if fault.Op == OpInvalid {
 		delete(s.sessions, shard)
 	}
 }
 
 // Connected counts the shards that can be sent an event now.
 func (s *Server) Connected() (shards int) {
-	defer s.lock()()
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	for _, session := range s.sessions {
 		if session.conn != nil {
 			shards++
@@ -56,14 +61,16 @@ func (s *Server) Connected() (shards int) {
 
 // Handshakes lists every Identify and Resume so far.
 func (s *Server) Handshakes() []Handshake {
-	defer s.lock()()
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	return slices.Clone(s.handshakes)
 }
 
 // SetIdentifiesLeft sets how many of the day's Identifies remain.
 func (s *Server) SetIdentifiesLeft(left int) {
-	defer s.lock()()
-	s.used = dailyIdentifies - left
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.identifiesUsed = dailyIdentifies - left
 }
 
 // AddGuild adds a server with the bot in it, and returns its id.
@@ -88,8 +95,10 @@ const (
 // SetGuild changes how the bot stands with a server, and tells the bot.
 func (s *Server) SetGuild(id string, presence Presence) {
 	s.mu.Lock()
-	if s.guilds[id] = true; presence == Removed {
+	if presence == Removed {
 		delete(s.guilds, id)
+	} else {
+		s.guilds[id] = true
 	}
 	s.mu.Unlock()
 	event := "GUILD_DELETE"

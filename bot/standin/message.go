@@ -1,9 +1,6 @@
 package standin
 
 import (
-	"cmp"
-	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -71,15 +68,6 @@ type Component struct {
 	} `json:"options,omitempty"`
 }
 
-// File is an attachment.
-type File struct {
-	ID   string `json:"id"`
-	Name string `json:"filename"`
-	URL  string `json:"url"`
-	Size int    `json:"size"`
-	Data []byte `json:"-"`
-}
-
 // Control is one thing that can be pressed: a button, or an option of a select.
 type Control struct {
 	Label, CustomID string
@@ -90,13 +78,19 @@ type Control struct {
 // Controls lists what can be pressed on the message.
 func (m Message) Controls() (controls []Control) {
 	for _, row := range m.Components {
-		for _, c := range row.Components {
-			if c.Type == typeButton && !c.Disabled {
-				controls = append(controls, Control{Label: c.Label, CustomID: c.CustomID})
-			}
-			for _, option := range c.Options {
-				controls = append(controls, Control{option.Label, c.CustomID, option.Value})
-			}
+		controls = append(controls, row.controls()...)
+	}
+	return controls
+}
+
+// controls lists what can be pressed in a row.
+func (c Component) controls() (controls []Control) {
+	for _, item := range c.Components {
+		if item.Type == typeButton && !item.Disabled {
+			controls = append(controls, Control{Label: item.Label, CustomID: item.CustomID})
+		}
+		for _, option := range item.Options {
+			controls = append(controls, Control{Label: option.Label, CustomID: item.CustomID, Value: option.Value})
 		}
 	}
 	return controls
@@ -110,14 +104,15 @@ func (m Message) Text() string {
 		for _, field := range e.Fields {
 			parts = append(parts, field.Name+"\n  "+strings.ReplaceAll(field.Value, "\n", "\n  "))
 		}
-		parts = slices.DeleteFunc(append(parts, e.Footer.Text), func(part string) bool { return part == "" })
+		parts = append(parts, e.Footer.Text)
+		parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
 		for line := range strings.SplitSeq(strings.Join(parts, "\n"), "\n") {
 			lines = append(lines, strings.TrimSpace("│ "+line))
 		}
 	}
 	for _, row := range m.Components {
 		var labels []string
-		for _, control := range (Message{Components: []Component{row}}).Controls() {
+		for _, control := range row.controls() {
 			if control.Value == "" {
 				labels = append(labels, "["+control.Label+"]")
 			} else {
@@ -138,47 +133,4 @@ func (s *Server) Readable(text string) string {
 		text = strings.ReplaceAll(text, "<@"+member.ID+">", "@"+member.Name)
 	}
 	return text
-}
-
-// payload is a message as a bot sends it. In an edit, a nil field stays as it is.
-type payload struct {
-	Content         *string      `json:"content"`
-	Embeds          *[]Embed     `json:"embeds"`
-	Components      *[]Component `json:"components"`
-	Flags           int          `json:"flags"`
-	Nonce           string       `json:"nonce"`
-	EnforceNonce    bool         `json:"enforce_nonce"`
-	AllowedMentions *struct {
-		Parse []string `json:"parse"`
-		Users []string `json:"users"`
-	} `json:"allowed_mentions"`
-}
-
-// over returns a message with the payload applied, or why Discord would refuse it.
-func (p payload) over(m Message, files []File) (Message, error) {
-	m.Content, m.Embeds, m.Components = *cmp.Or(p.Content, &m.Content), *cmp.Or(p.Embeds, &m.Embeds), *cmp.Or(p.Components, &m.Components)
-	m.Files = slices.Concat(m.Files, files)
-	if allowed := p.AllowedMentions; allowed != nil && len(allowed.Users) > 0 && slices.Contains(allowed.Parse, "users") {
-		return m, fmt.Errorf("allowed_mentions: users are both parsed and listed")
-	}
-	return m, cmp.Or(length("nonce", p.Nonce, 0, 25), m.check())
-}
-
-var mentionPattern = regexp.MustCompile(`@(everyone|here)|<@(&?)([0-9]+)>`)
-
-// pings lists whom a new message notifies. No escaping is documented to stop a ping, so none does here.
-func (p payload) pings(content string) (pinged []string) {
-	for _, found := range mentionPattern.FindAllStringSubmatch(content, -1) {
-		kind, who := "users", found[3]
-		if found[1] != "" {
-			kind, who = "everyone", "everyone"
-		} else if found[2] != "" {
-			kind = "roles"
-		}
-		allowed := p.AllowedMentions
-		if (allowed == nil || slices.Contains(allowed.Parse, kind) || slices.Contains(allowed.Users, who)) && !slices.Contains(pinged, who) {
-			pinged = append(pinged, who)
-		}
-	}
-	return pinged
 }

@@ -1,0 +1,103 @@
+package standin
+
+import (
+	"maps"
+	"slices"
+)
+
+// Member is a user, who is in every server.
+type Member struct {
+	ID, Name string
+	Bot      bool
+	// Manager has Manage Server.
+	Manager bool
+	Roles   []string
+}
+
+// Channel is a channel or, with a parent, a thread. One without a server is a DM.
+type Channel struct {
+	ID, Guild, Parent, Name string
+	// Denied holds the permissions that the bot lacks here.
+	Denied           int64
+	Archived, Locked bool
+}
+
+type channel struct {
+	Channel
+	messages []*Message
+}
+
+// AddMember adds a member, and returns them with their id.
+func (s *Server) AddMember(member Member) Member {
+	s.mu.Lock()
+	defer s.unlockAndNotify()
+	member.ID = s.newID()
+	s.members = append(s.members, member)
+	return member
+}
+
+// Members lists the members.
+func (s *Server) Members() []Member {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.members)
+}
+
+// PutChannel adds a channel or, if it has an id, changes it.
+func (s *Server) PutChannel(c Channel) Channel {
+	s.mu.Lock()
+	defer s.unlockAndNotify()
+	return s.putChannel(c)
+}
+
+func (s *Server) putChannel(c Channel) Channel {
+	if c.ID == "" {
+		c.ID = s.newID()
+	}
+	if s.channels[c.ID] == nil {
+		s.channels[c.ID] = new(channel)
+	}
+	s.channels[c.ID].Channel = c
+	return c
+}
+
+// DeleteChannel deletes a channel.
+func (s *Server) DeleteChannel(id string) {
+	s.mu.Lock()
+	defer s.unlockAndNotify()
+	delete(s.channels, id)
+}
+
+// Channels lists the channels and threads, oldest first.
+func (s *Server) Channels() (all []Channel) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, id := range slices.Sorted(maps.Keys(s.channels)) {
+		all = append(all, s.channels[id].Channel)
+	}
+	return all
+}
+
+// Messages returns a channel as a member sees it. For "" that is what is public.
+func (s *Server) Messages(channel, member string) (seen []Message) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if c := s.channels[channel]; c != nil {
+		for _, m := range c.messages {
+			if m.For == "" || m.For == member {
+				seen = append(seen, *m)
+			}
+		}
+	}
+	return seen
+}
+
+// DeleteMessages deletes the messages that fit, as a moderator or a reload of the client would.
+func (s *Server) DeleteMessages(fits func(Message) bool) {
+	s.mu.Lock()
+	defer s.unlockAndNotify()
+	for _, c := range s.channels {
+		kept := slices.DeleteFunc(c.messages, func(m *Message) bool { return fits(*m) })
+		c.messages = slices.Clone(kept) // The copy lets go of the room that the deleted ones took.
+	}
+}

@@ -1,0 +1,64 @@
+package standin
+
+// The types of interaction.
+const (
+	kindCommand      = 2
+	kindComponent    = 3
+	kindAutocomplete = 4
+)
+
+type user struct {
+	ID       string `json:"id"`
+	Username string `json:"username"`
+	Bot      bool   `json:"bot,omitempty"`
+}
+
+type guildMember struct {
+	User        *user    `json:"user,omitempty"`
+	Nick        string   `json:"nick,omitempty"`
+	Roles       []string `json:"roles"`
+	Permissions int64    `json:"permissions,string"`
+}
+
+// interactionEvent is an interaction as the gateway sends it.
+type interactionEvent struct {
+	ID          string `json:"id"`
+	Application string `json:"application_id"`
+	Type        int    `json:"type"`
+	Token       string `json:"token"`
+	Guild       string `json:"guild_id,omitempty"`
+	ChannelID   string `json:"channel_id"`
+	Channel     struct {
+		Type   int    `json:"type"`
+		Parent string `json:"parent_id,omitempty"`
+	} `json:"channel"`
+	Permissions int64        `json:"app_permissions,string"`
+	Member      *guildMember `json:"member,omitempty"`
+	User        *user        `json:"user,omitempty"`
+	Message     *Message     `json:"message,omitempty"`
+	Data        struct {
+		Name          string        `json:"name,omitempty"`
+		Options       []givenOption `json:"options,omitempty"`
+		Resolved      resolved      `json:"resolved,omitzero"`
+		CustomID      string        `json:"custom_id,omitempty"`
+		ComponentType int           `json:"component_type,omitempty"`
+		Values        []string      `json:"values,omitempty"`
+	} `json:"data"`
+}
+
+// resolved holds the users and files that a command's options name, by id.
+type resolved struct {
+	Users       map[string]*user        `json:"users,omitempty"`
+	Members     map[string]*guildMember `json:"members,omitempty"`
+	Attachments map[string]File         `json:"attachments,omitempty"`
+}
+
+func (m Member) user() *user { return &user{ID: m.ID, Username: "user" + m.ID, Bot: m.Bot} }
+
+func (m Member) inGuild() *guildMember {
+	member := &guildMember{Nick: m.Name, Roles: m.Roles}
+	if m.Manager {
+		member.Permissions = manageServer
+	}
+	return member
+}
