@@ -16,37 +16,60 @@ import (
 func (t *Table) Play(ctx context.Context, rules string, out io.Writer) error {
 	ayla, brann := t.members[0], t.members[1]
 	start, err := t.server.Command(ayla, t.channel.ID, standin.Call{
-		Path: "duel start", Options: map[string]string{"opponent": brann.ID, "rules": rules, "stakes": "The last seat by the fire"},
+		Path:    "duel start",
+		Options: map[string]string{"opponent": brann.ID, "rules": rules, "stakes": "The last seat by the fire"},
 	})
-	if err == nil {
-		_, err = start.Do(ctx)
-	}
-	var card standin.Message
-	for err == nil {
-		if card, err = t.nextCard(ctx, card); err != nil || strings.Contains(card.Text(), "[Rematch]") {
-			break
-		}
-		err = t.move(ctx, card)
-	}
 	if err != nil {
 		return err
 	}
-	// Every card but the last has to lose its controls first.
+	if _, err := start.Do(ctx); err != nil {
+		return err
+	}
+	if err := t.fight(ctx); err != nil {
+		return err
+	}
+	return t.writeChannel(ctx, out)
+}
+
+// fight answers each new card with a move, until one offers a rematch.
+func (t *Table) fight(ctx context.Context) error {
+	var previous standin.Message
+	for {
+		card, err := t.nextCard(ctx, previous)
+		if err != nil {
+			return err
+		}
+		if strings.Contains(card.Text(), "[Rematch]") {
+			return nil
+		}
+		if err := t.move(ctx, card); err != nil {
+			return err
+		}
+		previous = card
+	}
+}
+
+// writeChannel first waits for the bot to take the controls off every card but the last.
+func (t *Table) writeChannel(ctx context.Context, out io.Writer) error {
 	var cards []standin.Message
-	if err := t.server.Await(ctx, func() bool {
+	hasControls := func(m standin.Message) bool { return len(m.Components) > 0 }
+	err := t.server.Await(ctx, func() bool {
 		cards = t.server.Messages(t.channel.ID, "")
-		return slices.IndexFunc(cards, func(m standin.Message) bool { return len(m.Components) > 0 }) == len(cards)-1
-	}); err != nil {
+		return slices.IndexFunc(cards, hasControls) == len(cards)-1
+	})
+	if err != nil {
 		return err
 	}
 	for _, card := range cards {
-		if _, err := fmt.Fprintln(out, markup.ReplaceAllString(t.server.Readable(card.Text()), "$1")+"\n"); err != nil {
+		text := markup.ReplaceAllString(t.server.Readable(card.Text()), "$1")
+		if _, err := fmt.Fprint(out, text, "\n\n"); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+// markup matches Markdown's bold and underline marks, and a backslash with the character that it escapes.
 var markup = regexp.MustCompile(`\*\*|__|\\(.)`)
 
 // nextCard waits until the newest card is no longer the one given.
@@ -66,13 +89,16 @@ var fightingMove = regexp.MustCompile(`(light|heavy|defend|counter|evade|(blind|
 func (t *Table) move(ctx context.Context, card standin.Message) error {
 	_, awaited, _ := strings.Cut(card.Content, "Waiting for")
 	mover := slices.IndexFunc(t.members, func(m standin.Member) bool { return strings.Contains(awaited, m.ID) })
-	moves := slices.DeleteFunc(card.Controls(), func(c standin.Control) bool { return !fightingMove.MatchString(c.CustomID + c.Value) })
+	moves := slices.DeleteFunc(card.Controls(), func(c standin.Control) bool {
+		return !fightingMove.MatchString(c.CustomID + c.Value)
+	})
 	if mover < 0 || len(moves) == 0 {
 		return fmt.Errorf("the card asks nobody for a move:\n%s", card.Text())
 	}
 	press, err := t.server.Press(t.members[mover], card, moves[rand.IntN(len(moves))])
-	if err == nil {
-		_, err = press.Do(ctx)
+	if err != nil {
+		return err
 	}
+	_, err = press.Do(ctx)
 	return err
 }

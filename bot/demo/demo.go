@@ -14,7 +14,8 @@ type Table struct {
 
 // NewTable sets up the server. Its last member has Manage Server.
 func NewTable(server *standin.Server) *Table {
-	t := &Table{server: server, channel: server.PutChannel(standin.Channel{Guild: server.AddGuild(), Name: "tavern"})}
+	tavern := server.PutChannel(standin.Channel{Guild: server.AddGuild(), Name: "tavern"})
+	t := &Table{server: server, channel: tavern}
 	for _, name := range []string{"Ayla", "Brann", "Cass", "GM"} {
 		t.members = append(t.members, server.AddMember(standin.Member{Name: name, Manager: name == "GM"}))
 	}

@@ -2,18 +2,13 @@ package demo
 
 import (
 	"cmp"
-	"context"
 	"embed"
 	"encoding/json"
-	"errors"
 	"io/fs"
-	"maps"
 	"mime"
 	"net"
 	"net/http"
-	"slices"
 	"strconv"
-	"time"
 
 	"duelbot/bot/standin"
 )
@@ -61,12 +56,20 @@ type state struct {
 // serveState answers once something has changed since the version asked for.
 func (t *Table) serveState(w http.ResponseWriter, r *http.Request) {
 	since, _ := strconv.Atoi(r.FormValue("since")) // Without one, any version is new.
-	if t.server.Await(r.Context(), func() bool { return t.server.Version() > since }) != nil {
-		return
+	err := t.server.Await(r.Context(), func() bool { return t.server.Version() > since })
+	if err != nil {
+		return // The page has gone.
 	}
-	now := state{t.server.Version(), t.members, t.server.Channels(), t.server.Commands(), map[string][]standin.Message{}}
+	now := state{
+		Version:  t.server.Version(),
+		Members:  t.members,
+		Channels: t.server.Channels(),
+		Commands: t.server.Commands(),
+		Seen:     map[string][]standin.Message{},
+	}
+	channel := cmp.Or(r.FormValue("channel"), t.channel.ID)
 	for _, member := range t.members {
-		now.Seen[member.ID] = t.server.Messages(cmp.Or(r.FormValue("channel"), t.channel.ID), member.ID)
+		now.Seen[member.ID] = t.server.Messages(channel, member.ID)
 	}
 	writeJSON(w, now)
 }
@@ -82,68 +85,7 @@ func (t *Table) serveFile(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 		return
 	}
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file.Name}))
+	disposition := mime.FormatMediaType("attachment", map[string]string{"filename": file.Name})
+	w.Header().Set("Content-Disposition", disposition)
 	_, _ = w.Write(file.Data)
-}
-
-// act is something that a member does on the page: a command, a press, or dismissing a message.
-type act struct {
-	Member, Channel string
-	Call            *standin.Call
-	// Uploads holds the files of a call, by option.
-	Uploads map[string]struct {
-		Name string
-		Data []byte
-	}
-	Message string
-	Control *standin.Control
-}
-
-// largestAct has room for Discord's largest attachment, in base64.
-const largestAct = 16 << 20
-
-func (t *Table) serveAct(w http.ResponseWriter, r *http.Request) {
-	var a act
-	var reply standin.Reply
-	err := json.NewDecoder(http.MaxBytesReader(w, r.Body, largestAct)).Decode(&a)
-	if err == nil {
-		reply, err = t.perform(r.Context(), a)
-	}
-	if err != nil {
-		http.Error(w, err.Error(), http.StatusBadRequest)
-		return
-	}
-	writeJSON(w, reply.Choices)
-}
-
-func (t *Table) perform(ctx context.Context, a act) (standin.Reply, error) {
-	at := slices.IndexFunc(t.members, func(m standin.Member) bool { return m.ID == a.Member })
-	if at < 0 {
-		return standin.Reply{}, errors.New("there is no such member")
-	}
-	var interaction *standin.Interaction
-	err := errors.New("there is no such message")
-	switch {
-	case a.Call != nil:
-		for option, upload := range a.Uploads {
-			a.Call.Options = maps.Collect(maps.All(a.Call.Options))
-			a.Call.Options[option] = t.server.Upload(upload.Name, upload.Data).ID
-		}
-		interaction, err = t.server.Command(t.members[at], a.Channel, *a.Call)
-	case a.Control != nil:
-		for _, message := range t.server.Messages(a.Channel, a.Member) {
-			if message.ID == a.Message {
-				interaction, err = t.server.Press(t.members[at], message, *a.Control)
-			}
-		}
-	default:
-		t.server.DeleteMessages(func(m standin.Message) bool { return m.ID == a.Message && m.For == a.Member })
-		return standin.Reply{}, nil
-	}
-	if err != nil {
-		return standin.Reply{}, err
-	}
-	ctx, cancel := context.WithTimeout(ctx, 2*time.Minute)
-	defer cancel()
-	return interaction.Do(ctx)
 }
