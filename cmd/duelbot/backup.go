@@ -13,7 +13,9 @@ import (
 
 func backupCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "backup FILE", Short: "Copy the database to a new file, also while the bot runs", Args: cobra.ExactArgs(1),
+		Use:   "backup FILE",
+		Short: "Copy the database to a new file, also while the bot runs",
+		Args:  cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return withDatabase(cmd, func(db *store.DB) error {
 				if args[0] == "-" {

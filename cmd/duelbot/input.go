@@ -1,16 +1,11 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"os"
-	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
-
-	"duelbot/rules/match"
 )
 
 // maxInput is the most that is read of any file.
@@ -24,7 +19,7 @@ func readInput(cmd *cobra.Command, path string) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		defer file.Close() //nolint:errcheck // It is only read.
+		defer file.Close() //nolint:errcheck // The file is only read.
 		source = file
 	}
 	data, err := io.ReadAll(io.LimitReader(source, maxInput+1))
@@ -40,42 +35,9 @@ func readFile[T any](cmd *cobra.Command, path string, parse func([]byte) (T, err
 	if err != nil {
 		return parsed, err
 	}
-	if parsed, err = parse(data); err != nil {
+	parsed, err = parse(data)
+	if err != nil {
 		return parsed, fmt.Errorf("%s: %w", path, err)
 	}
 	return parsed, nil
-}
-
-func addJSONFlag(cmd *cobra.Command) *bool { return cmd.Flags().Bool("json", false, "print JSON") }
-
-// report prints a result as one line of JSON, or else as text.
-func report[T any](cmd *cobra.Command, asJSON bool, result T, text func(out *strings.Builder)) error {
-	if asJSON {
-		return json.NewEncoder(cmd.OutOrStdout()).Encode(result)
-	}
-	var out strings.Builder
-	text(&out)
-	_, err := io.WriteString(cmd.OutOrStdout(), out.String())
-	return err
-}
-
-// printable keeps a file's text from acting on the terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text)
-}
-
-// namesOf returns the fighters' names for a terminal, with one made up for whoever has none.
-func namesOf(fighters []match.Fighter) []string {
-	names := make([]string, len(fighters))
-	for seat, fighter := range fighters {
-		if names[seat] = printable(fmt.Sprintf("%.100s", fighter.Name)); fighter.Name == "" {
-			names[seat] = fmt.Sprint("Fighter ", seat+1)
-		}
-	}
-	return names
 }

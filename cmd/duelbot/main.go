@@ -26,15 +26,20 @@ func run() int {
 	// After the first signal, a second one kills.
 	context.AfterFunc(ctx, stop)
 
-	// Whatever fails before a command has begun is cobra's finding that the call is wrong.
+	// An error from before a command has begun is cobra's, and means that the call is wrong.
 	begun := false
 	root := &cobra.Command{
-		Use: "duelbot", Short: "A Discord bot for the duels of tabletop role-playing groups",
-		Version: version(), SilenceErrors: true, SilenceUsage: true,
+		Use:           "duelbot",
+		Short:         "A Discord bot for the duels of tabletop role-playing groups",
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
-			err := cmd.ValidateRequiredFlags()
-			begun = err == nil
-			return err
+			if err := cmd.ValidateRequiredFlags(); err != nil {
+				return err
+			}
+			begun = true
+			return nil
 		},
 	}
 	// A setting's flag may be spelled like its key.

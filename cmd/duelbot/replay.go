@@ -27,40 +27,62 @@ func replay(file []byte) (replayed, error) {
 		return replayed{}, err
 	}
 	turns, err := record.Replay()
+	if err != nil {
+		return replayed{}, err
+	}
 	r := replayed{Record: record}
 	for _, turn := range turns {
-		r.events, r.states = append(r.events, turn.Events...), append(r.states, turn.After)
+		r.events = append(r.events, turn.Events...)
+		r.states = append(r.states, turn.After)
 	}
-	return r, err
+	return r, nil
 }
 
 func replayCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "replay FILE", Short: "Resolve a match record, and tell it round by round", Args: cobra.MaximumNArgs(1),
-		Example: "  duelbot export 7 | duelbot replay -\n  duelbot replay duel-7.json --chart duel-7.png\n  duelbot replay --chart duel-7.json > duel-7.png",
+		Use:   "replay FILE",
+		Short: "Resolve a match record, and tell it round by round",
+		Args:  cobra.MaximumNArgs(1),
+		Example: "  duelbot export 7 | duelbot replay -\n" +
+			"  duelbot replay duel-7.json --chart duel-7.png\n" +
+			"  duelbot replay --chart duel-7.json > duel-7.png",
 	}
 	asJSON := addJSONFlag(cmd)
-	picture := cmd.Flags().String("chart", "", "draw the fight into this PNG `file`; if it is the only file, it is the record, and the PNG is printed")
+	chartFlag := cmd.Flags().String("chart", "",
+		"draw the fight into this PNG `file`; if it is the only file, it is the record, and the PNG is printed")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if len(args) == 0 {
-			if *picture == "" {
-				return wrongCall{errors.New("name the record's file, or - for standard input")}
-			}
-			args, *picture = []string{*picture}, "-"
+		recordPath, chartPath, err := replayPaths(args, *chartFlag)
+		if err != nil {
+			return wrongCall{err}
 		}
-		if *picture != "-" && sameFile(*picture, args[0]) {
-			return wrongCall{errors.New("--chart names the record itself, which it would overwrite")}
-		}
-		r, err := readFile(cmd, args[0], replay)
-		if err == nil && *picture != "" {
-			err = r.draw(cmd, *picture)
-		}
-		if err != nil || *picture == "-" {
+		r, err := readFile(cmd, recordPath, replay)
+		if err != nil {
 			return err
+		}
+		if chartPath != "" {
+			if err := r.draw(cmd, chartPath); err != nil {
+				return err
+			}
+		}
+		if chartPath == "-" {
+			return nil // The PNG has the standard output to itself.
 		}
 		return report(cmd, *asJSON, r.end().Summary(), r.tell)
 	}
 	return cmd
+}
+
+// replayPaths returns where the record comes from and where the chart goes, which is "" for no chart.
+func replayPaths(args []string, chartFlag string) (recordPath, chartPath string, err error) {
+	switch {
+	case len(args) == 0 && chartFlag == "":
+		return "", "", errors.New("name the record's file, or - for standard input")
+	case len(args) == 0:
+		return chartFlag, "-", nil
+	case chartFlag != "-" && sameFile(chartFlag, args[0]):
+		return "", "", errors.New("--chart names the record itself, which it would overwrite")
+	}
+	return args[0], chartFlag, nil
 }
 
 func sameFile(a, b string) bool {
@@ -85,13 +107,19 @@ func (r replayed) draw(cmd *cobra.Command, path string) error {
 
 func (r replayed) tell(out *strings.Builder) {
 	end, round := r.end(), story.RoundName(r.Rules)
-	n := story.Narrator{Names: namesOf(r.Cast()), Lineup: end.Lineup(), Quote: printable, Variant: int(max(r.Number%1e9, 0))}
+	n := story.Narrator{
+		Names:   namesOf(r.Cast()),
+		Lineup:  end.Lineup(),
+		Quote:   printable,
+		Variant: int(max(r.Number%1e9, 0)), // A file may give any number, also a negative or a huge one.
+	}
 	fmt.Fprintf(out, "%s: %s\n", r.Rules, story.List(n.Names[:len(r.Fighters)]))
 	if r.Stakes != "" {
 		fmt.Fprintln(out, "Stakes:", printable(r.Stakes))
 	}
 	for _, passage := range n.Tell(r.events) {
-		if out.WriteString("\n"); passage.Round > 0 {
+		out.WriteString("\n")
+		if passage.Round > 0 {
 			fmt.Fprintln(out, round, passage.Round)
 		}
 		fmt.Fprintln(out, strings.Join(passage.Lines, "\n"))

@@ -10,14 +10,18 @@ import (
 )
 
 func rosterCommand() *cobra.Command {
-	check := &cobra.Command{Use: "check FILE", Short: "Read an NPC sheet as /npc import would", Args: cobra.ExactArgs(1)}
+	check := &cobra.Command{
+		Use:   "check FILE",
+		Short: "Read an NPC sheet as /npc import would",
+		Args:  cobra.ExactArgs(1),
+	}
 	asJSON := addJSONFlag(check)
 	check.RunE = func(cmd *cobra.Command, args []string) error {
 		file, err := readFile(cmd, args[0], roster.Read)
 		if err != nil {
 			return err
 		}
-		// These go with the result, unless that must be JSON alone.
+		// The notes follow the result. With --json they go to standard error, so that the output is JSON alone.
 		var notes string
 		if file.Ignored != nil {
 			notes = "Ignored columns: " + printable(strings.Join(file.Ignored, ", ")) + "\n"

@@ -4,9 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
-	"net/http"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -29,7 +26,8 @@ func serveCommand() *cobra.Command {
 			if s.token == "" {
 				return errors.New("there is no bot token.\n" + tokenHelp)
 			}
-			if err = serve(cmd, s); errors.Is(err, bot.ErrBadToken) {
+			err = serve(cmd, s)
+			if errors.Is(err, bot.ErrBadToken) {
 				return fmt.Errorf("%w.\n%s", err, tokenHelp)
 			}
 			return err
@@ -45,7 +43,12 @@ func serve(cmd *cobra.Command, s settings) (err error) {
 	defer func() { err = errors.Join(err, db.Close()) }()
 	log := s.logger(cmd)
 	b := bot.New(bot.Config{
-		Token: s.token, APIURL: s.apiURL, Guild: s.guild, Shards: s.shardCount, DB: db, Log: log,
+		Token:      s.token,
+		APIURL:     s.apiURL,
+		Guild:      s.guild,
+		Shards:     s.shardCount,
+		DB:         db,
+		Log:        log,
 		Registered: func(invite string) { fmt.Fprintln(cmd.OutOrStdout(), "Invite the bot to a server:", invite) },
 	})
 	if s.httpListen != "" {
@@ -58,15 +61,4 @@ func serve(cmd *cobra.Command, s settings) (err error) {
 	}
 	log.Info("starting", "version", version())
 	return b.Run(cmd.Context())
-}
-
-// listen serves HTTP in the background, and returns the address that it got.
-func listen(address string, handler http.Handler) (bound string, stop func(), err error) {
-	listener, err := net.Listen("tcp", address)
-	if err != nil {
-		return "", nil, err
-	}
-	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
-	go server.Serve(listener) //nolint:errcheck // It ends with stop.
-	return listener.Addr().String(), func() { _ = server.Close() }, nil
 }
