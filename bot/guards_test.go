@@ -3,8 +3,6 @@ package bot
 import (
 	"bytes"
 	"encoding/json"
-	"go/build"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -14,7 +12,6 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"go.yaml.in/yaml/v3"
 
 	"duelbot/bot/standin"
 )
@@ -233,51 +230,5 @@ func TestEverySendFailsOnce(t *testing.T) {
 			pressureDuel(table, func() {})
 			table.WantGolden("pressure")
 		})
-	}
-}
-
-// The linter's depguard enforces the arrows. This holds the code to the same
-// list, so that go test does too, and so that no package goes without a rule.
-func TestImportsFollowTheArrows(t *testing.T) {
-	var config struct {
-		Linters struct {
-			Settings struct {
-				Depguard struct {
-					Rules map[string]struct{ Files, Allow []string }
-				}
-			}
-		}
-	}
-	file, err := os.ReadFile("../.golangci.yml")
-	if err == nil {
-		err = yaml.Unmarshal(file, &config)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	allowed := map[string][]string{"cmd/duelbot": {""}, "rules/internal/solve/gen": {"duelbot/rules/internal/solve$"}}
-	for _, rule := range config.Linters.Settings.Depguard.Rules {
-		for _, glob := range rule.Files {
-			allowed[strings.TrimSuffix(strings.TrimPrefix(glob, "**/"), "/*.go")] = rule.Allow
-		}
-	}
-	err = fs.WalkDir(os.DirFS(".."), ".", func(dir string, _ fs.DirEntry, err error) error {
-		pkg, notGo := build.ImportDir(filepath.Join("..", dir), 0)
-		if err != nil || notGo != nil {
-			return err
-		}
-		prefixes, hasRule := allowed[dir]
-		if !hasRule {
-			t.Errorf("%s has no rule in .golangci.yml", dir)
-		}
-		for _, path := range pkg.Imports {
-			if strings.HasPrefix(path, "duelbot/") && !slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(path+"$", prefix) }) {
-				t.Errorf("%s may not import %s", dir, path)
-			}
-		}
-		return nil
-	})
-	if err != nil {
-		t.Fatal(err)
 	}
 }

@@ -1,0 +1,176 @@
+package bot
+
+import (
+	"go/ast"
+	"go/build"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// The linter's depguard enforces the arrows. This holds the code to the same
+// list, so that go test does too, and so that no package goes without a rule.
+func TestImportsFollowTheArrows(t *testing.T) {
+	var config struct {
+		Linters struct {
+			Settings struct {
+				Depguard struct {
+					Rules map[string]struct{ Files, Allow []string }
+				}
+			}
+		}
+	}
+	file, err := os.ReadFile("../.golangci.yml")
+	if err == nil {
+		err = yaml.Unmarshal(file, &config)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	allowed := map[string][]string{"cmd/duelbot": {""}, "rules/internal/solve/gen": {"duelbot/rules/internal/solve$"}}
+	for _, rule := range config.Linters.Settings.Depguard.Rules {
+		for _, glob := range rule.Files {
+			allowed[strings.TrimSuffix(strings.TrimPrefix(glob, "**/"), "/*.go")] = rule.Allow
+		}
+	}
+	err = fs.WalkDir(os.DirFS(".."), ".", func(dir string, _ fs.DirEntry, err error) error {
+		pkg, notGo := build.ImportDir(filepath.Join("..", dir), 0)
+		if err != nil || notGo != nil {
+			return err
+		}
+		prefixes, hasRule := allowed[dir]
+		if !hasRule {
+			t.Errorf("%s has no rule in .golangci.yml", dir)
+		}
+		for _, path := range pkg.Imports {
+			if strings.HasPrefix(path, "duelbot/") && !slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(path+"$", prefix) }) {
+				t.Errorf("%s may not import %s", dir, path)
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// sources returns every Go file of the module but the tests, by its path.
+func sources(t *testing.T) map[string]*ast.File {
+	t.Helper()
+	files := map[string]*ast.File{}
+	err := fs.WalkDir(os.DirFS(".."), ".", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
+			return err
+		}
+		files[name], err = parser.ParseFile(token.NewFileSet(), filepath.Join("..", name), nil, 0)
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files
+}
+
+// qualified returns a name such as "store.Tx", or "" if the node is no such thing.
+func qualified(node ast.Node) string {
+	if selector, is := node.(*ast.SelectorExpr); is {
+		if pkg, is := selector.X.(*ast.Ident); is {
+			return pkg.Name + "." + selector.Sel.Name
+		}
+	}
+	return ""
+}
+
+// An import cannot tell a package's plain values from its machinery, so these names are checked one by one.
+func TestEachLayerKeepsToItsJob(t *testing.T) {
+	in := func(dirs ...string) func(string) bool {
+		return func(file string) bool { return slices.Contains(dirs, path.Dir(file)) }
+	}
+	ruleSetFile := regexp.MustCompile(`(^|/)(rulesets\.go|pressure|swords)[^/]*(/[^/]+)?$`)
+	bans := []struct {
+		rule  string
+		where func(file string) bool
+		names []string
+	}{
+		{
+			"a duel is a pure value", in("bot/internal/duel"),
+			[]string{"store.Tx", "store.DB", "time.Now", "rules.Unpredictable"},
+		},
+		{
+			"handlers and renderers see views, never the state", in("bot", "bot/internal/command", "bot/internal/render"),
+			[]string{"store.Tx", "store.Duel", "duel.Duel", "duel.Load", "duel.Open", "match.Begin", "match.Decode",
+				"match.Match", "match.Entry", "pressure.New", "swords.New", "npc.Player"},
+		},
+		{
+			"only the use cases open a transaction", in("bot/internal/command", "bot/internal/render"),
+			[]string{"store.DB"},
+		},
+		{
+			"a layer asks its table of rule sets", func(file string) bool { return !ruleSetFile.MatchString(file) },
+			[]string{"rules.Pressure", "rules.Swords"},
+		},
+	}
+	for name, file := range sources(t) {
+		for node := range ast.Preorder(file) {
+			for _, ban := range bans {
+				if used := qualified(node); slices.Contains(ban.names, used) && ban.where(name) {
+					t.Errorf("%s uses %s, but %s", name, used, ban.rule)
+				}
+			}
+		}
+	}
+}
+
+// go vet cannot follow a refusal's text from its list to where it is used, so this counts the values instead.
+func TestEveryRefusalIsGivenItsValues(t *testing.T) {
+	files, verb := sources(t), regexp.MustCompile(`%[.0-9]*[ds]`)
+	wanted := map[string]int{}
+	for name, file := range files {
+		for node := range ast.Preorder(file) {
+			if spec, is := node.(*ast.ValueSpec); is && path.Dir(name) == "bot/internal/refusal" {
+				wanted["refusal."+spec.Names[0].Name] = len(verb.FindAllString(stringsIn(spec), -1))
+			}
+		}
+	}
+	unused := maps.Clone(wanted)
+	for name, file := range files {
+		given := map[ast.Node]int{}
+		for node := range ast.Preorder(file) {
+			if call, is := node.(*ast.CallExpr); is {
+				if method, is := call.Fun.(*ast.SelectorExpr); is && method.Sel.Name == "With" {
+					given[method.X] = len(call.Args)
+				}
+			}
+			reason := qualified(node)
+			delete(unused, reason)
+			if want, isReason := wanted[reason]; isReason && given[node] != want {
+				t.Errorf("%s gives %s %d values, and its text takes %d", name, reason, given[node], want)
+			}
+		}
+	}
+	if len(wanted) == 0 || len(unused) > 0 {
+		t.Errorf("of %d refusals, these are never used: %v", len(wanted), unused)
+	}
+}
+
+func stringsIn(root ast.Node) string {
+	var all strings.Builder
+	for node := range ast.Preorder(root) {
+		if literal, is := node.(*ast.BasicLit); is {
+			text, _ := strconv.Unquote(literal.Value) // A number is no string, and adds nothing.
+			all.WriteString(text)
+		}
+	}
+	return all.String()
+}
