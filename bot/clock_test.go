@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"duelbot/bot/internal/refusal"
 	"duelbot/bot/standin"
 	"duelbot/rules/match"
 )
@@ -75,7 +76,7 @@ func TestNineDaysByPost(t *testing.T) {
 	table.Pass(2*day + 13*time.Hour)
 	table.WantCard("Time is up", "[Claim]")
 	table.WantPinged(ayla, brann)
-	brann.Refused("Only a fighter who has moved", func() answer { return brann.Press("Claim") })
+	brann.Refused(refusal.NotYoursToClaim, func() answer { return brann.Press("Claim") })
 	ayla.Press("Extend")
 	table.WantDeadline(day)
 	table.Pass(12 * time.Hour)
@@ -122,7 +123,7 @@ func TestALateMoveCountsUntilItIsClaimed(t *testing.T) {
 	table.Pass(day)
 	expired := table.Card()
 	ayla.Press("Light")
-	brann.Refused("earlier step", func() answer { return brann.PressOn(expired, "Claim") })
+	brann.Refused(refusal.LateMove, func() answer { return brann.PressOn(expired, "Claim") })
 }
 
 func TestWhenTimeRunsOutTheGMIsAsked(t *testing.T) {
@@ -132,7 +133,7 @@ func TestWhenTimeRunsOutTheGMIsAsked(t *testing.T) {
 	table.Pass(time.Hour)
 	table.WantCard("@GM: **Extend**", "![Claim]")
 	table.WantPinged(gm, players[1], players[2])
-	players[0].Refused("for the GM to give", func() answer { return players[0].Press("Extend") })
+	players[0].Refused(refusal.NotYoursToExtend, func() answer { return players[0].Press("Extend") })
 	gm.Press("Let the bot choose").Want("**Brann** and **Cass**")
 	gm.Pick("Confirm")
 	table.WantCard("has the bot choose for **Brann** and **Cass**", "Round 2")

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"duelbot/bot/internal/refusal"
 	"duelbot/bot/standin"
 	"duelbot/rules/match"
 )
@@ -103,7 +104,7 @@ func TestAlternatingBidsAskOneAtATime(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Duel("bidding:alternating")
 	exchange(ayla, "blind rock paper", brann, "blind rock paper")
-	brann.Refused("does not ask you", func() answer { return brann.Press("bid rock rock") })
+	brann.Refused(refusal.NotAsked, func() answer { return brann.Press("bid rock rock") })
 	ayla.Press("bid paper paper")
 	table.WantCard("2 on paper", "Waiting for @Brann")
 }
@@ -112,7 +113,7 @@ func TestDeclineAndWithdraw(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Duel()
 	cass := table.Member("Cass")
-	cass.Refused("not yours to decline", func() answer { return cass.Press("Decline") })
+	cass.Refused(refusal.NotYoursToDecline, func() answer { return cass.Press("Decline") })
 	brann.Press("Decline")
 	table.WantCard("declined", "![")
 	ayla.Run("/duel start")

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"duelbot/bot/internal/refusal"
 	"duelbot/bot/standin"
 	"duelbot/rules"
 )
@@ -137,7 +138,7 @@ func TestAPlayerLeavesAndTheBotTakesOver(t *testing.T) {
 	table.note("— Brann leaves the server —")
 	gm.Run("/duel gm assign", "fighter:Brann", "style:guardian")
 	wantPresses(table, 2, gm)
-	brann.Refused("not fighting", func() answer { return brann.Press("Light") })
+	brann.Refused(refusal.NotFighting, func() answer { return brann.Press("Light") })
 	fightOut(ayla, "Heavy")
 	table.WantGolden("handover")
 	table.Records()
@@ -152,13 +153,13 @@ func TestAssignKeepsSecretsOnTheirSide(t *testing.T) {
 	assign := func(fighter string, to *member) func() answer {
 		return func() answer { return gm.Run("/duel gm assign", "fighter:"+fighter, "to:"+to.ID) }
 	}
-	gm.Refused("never goes to the GM", assign("Ayla", gm))
-	gm.Refused("after holding a seat on another", assign("Ayla", brann))
+	gm.Refused(refusal.PlayerSeatForGM, assign("Ayla", gm))
+	gm.Refused(refusal.ChangingSides, assign("Ayla", brann))
 	assign("Ayla", cass)()
 	cass.Press("My panel").Want("Choose an action", "!You chose")
-	gm.Refused("after holding a seat on another", assign("Brann", ayla))
+	gm.Refused(refusal.ChangingSides, assign("Brann", ayla))
 	gm.Run("/duel gm assign", "fighter:Ayla")
-	cass.Refused("for the GM", func() answer { return cass.Run("/duel gm end") })
+	cass.Refused(refusal.NoPowers, func() answer { return cass.Run("/duel gm end") })
 }
 
 func TestAPlayerGetsNothing(t *testing.T) {
@@ -171,7 +172,7 @@ func TestAPlayerGetsNothing(t *testing.T) {
 		{"panel"}, {"set", "fighter:Lich", "health:1"}, {"add", "npcs:Mook"}, {"remove", "fighter:Lich"},
 		{"assign", "fighter:Lich", "to:" + ayla.ID}, {"force"}, {"undo"}, {"end", "winner:Ayla"}, {"say", "text:I win"},
 	} {
-		ayla.Refused("for the GM of duel #1", func() answer { return ayla.Run("/duel gm "+power[0], power[1:]...) })
+		ayla.Refused(refusal.NoPowers, func() answer { return ayla.Run("/duel gm "+power[0], power[1:]...) })
 	}
 	ayla.Run("/npc list").Want("0 NPCs", "!Lich")
 	ayla.Run("/npc delete", "name:Lich").Want("No saved sheet")
@@ -184,7 +185,7 @@ func TestAPlayerGetsNothing(t *testing.T) {
 	table.channel = table.server.PutChannel(standin.Channel{Guild: table.server.AddGuild()})
 	for _, m := range []*member{ayla, gm} {
 		for _, command := range []string{"/duel status", "/duel history", "/duel yield", "/duel gm panel"} {
-			m.Refused("no duel #1 in this server", func() answer { return m.Run(command, "match:1") })
+			m.Refused(refusal.NoSuchDuel, func() answer { return m.Run(command, "match:1") })
 		}
 	}
 	gm.Run("/npc list").Want("!Lich")
@@ -195,24 +196,24 @@ func TestALateOrDoubledConfirmCannotHitTheNextRound(t *testing.T) {
 	table := newTable(t)
 	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
 	gm.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+brann.ID, "health:20")
-	gm.Refused("not been accepted", func() answer { return gm.Run("/duel gm force") })
+	gm.Refused(refusal.NotAccepted, func() answer { return gm.Run("/duel gm force") })
 	for range 3 {
 		exchange(ayla, "Defend", brann, "Defend")
 	}
-	for power, want := range map[string]string{"force": "earlier step", "undo": "moved on"} {
+	for power, want := range map[string]*refusal.Refusal{"force": refusal.EarlierStep, "undo": refusal.MovedOn} {
 		confirm := gm.Run("/duel gm " + power).Message
 		gm.PressOn(confirm, "Confirm")
 		gm.Refused(want, func() answer { return gm.PressOn(confirm, "Confirm") })
 	}
 	confirm := gm.Run("/duel gm end").Message
 	exchange(ayla, "Defend", brann, "Defend")
-	gm.Refused("earlier step", func() answer { return gm.PressOn(confirm, "Confirm") })
+	gm.Refused(refusal.EarlierStep, func() answer { return gm.PressOn(confirm, "Confirm") })
 }
 
 func TestUndoKeepsAYieldAndTakesBackReinforcements(t *testing.T) {
 	table := newTable(t)
 	gm, players := skirmish(table, "npcs:Goblin", "control:me")
-	gm.Refused("none to undo", func() answer { return gm.Run("/duel gm undo") })
+	gm.Refused(refusal.NothingToUndo, func() answer { return gm.Run("/duel gm undo") })
 	exchange(gm, "Heavy", players[0], "Defend")
 	players[2].Press("Yield")
 	players[2].Pick("Confirm")
@@ -246,7 +247,7 @@ func TestUndoReopensAFinishedDuelButNotAYieldedOne(t *testing.T) {
 	ayla.Run("/duel stats").Want("finished no duel")
 	ayla.Press("Yield")
 	ayla.Pick("Confirm")
-	mod.Refused("never takes back a yield", func() answer { return mod.Run("/duel gm undo") })
+	mod.Refused(refusal.YieldStands, func() answer { return mod.Run("/duel gm undo") })
 	table.Records()
 }
 
@@ -266,9 +267,9 @@ func TestLobby(t *testing.T) {
 	gm.Run("/npc save", "name:Wyrm, Elder")
 	gm.Run("/duel skirmish", "npcs:,2 goblins,, wyrm, elder ×2,")
 	table.WantCard("Goblin 2", "Wyrm, Elder 2", "!health")
-	gm.Refused("Each side needs", func() answer { return gm.Press("Start") })
+	gm.Refused(refusal.EmptySide, func() answer { return gm.Press("Start") })
 	ayla.Press("Join")
-	ayla.Refused("Only whoever opened", func() answer { return ayla.Press("Start") })
+	ayla.Refused(refusal.NotYoursToStart, func() answer { return ayla.Press("Start") })
 	ayla.Press("Leave")
 	table.WantCard("!Ayla")
 	gm.Press("Call off")

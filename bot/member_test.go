@@ -179,17 +179,6 @@ func (m *member) do(interaction *standin.Interaction, what string) answer {
 	return a
 }
 
-// Refused checks that what the member does is answered with the text, and changes no card and no log.
-func (m *member) Refused(text string, act func() answer) {
-	t := m.table
-	t.Helper()
-	state := func() string { return fmt.Sprint(len(t.CardRequests()), t.Entries(1)) }
-	before := state()
-	if act().Want(text); state() != before {
-		t.Errorf("the refusal %q changed something", text)
-	}
-}
-
 // exchange has two members press a move each.
 func exchange(first *member, firstMove string, second *member, secondMove string) {
 	first.table.Helper()

@@ -9,6 +9,7 @@ import (
 
 	"duelbot/bot/internal/command"
 	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/refusal"
 	"duelbot/bot/standin"
 	"duelbot/store"
 )
@@ -20,14 +21,14 @@ func TestSpectatorsAndStaleButtons(t *testing.T) {
 	ayla, brann := table.Duel("health:3")
 	cass, first := table.Member("Cass"), table.Card()
 	for _, name := range []string{"Light", "My panel"} {
-		cass.Refused("You are not fighting", func() answer { return cass.Press(name) })
+		cass.Refused(refusal.NotFighting, func() answer { return cass.Press(name) })
 	}
 	exchange(ayla, "Heavy", brann, "Defend")
-	ayla.Refused("earlier step", func() answer { return ayla.PressOn(first, "Light").Want("Round 2", "[Heavy]") })
+	ayla.Refused(refusal.LateMove, func() answer { return ayla.PressOn(first, "Light").Want("Round 2", "[Heavy]") })
 	second := table.Card()
 	exchange(ayla, "Heavy", brann, "Defend")
 	for _, name := range []string{"Light", "Yield"} {
-		brann.Refused("is over", func() answer { return brann.PressOn(second, name) })
+		brann.Refused(refusal.Over, func() answer { return brann.PressOn(second, name) })
 	}
 }
 
@@ -39,7 +40,7 @@ func TestADoubleClickPlaysOnce(t *testing.T) {
 	ayla.PressOn(card, "Heavy")
 	table.WantCard("Waiting for @Brann")
 	brann.PressOn(card, "Defend")
-	brann.Refused("earlier step", func() answer { return brann.PressOn(card, "Defend") })
+	brann.Refused(refusal.LateMove, func() answer { return brann.PressOn(card, "Defend") })
 	table.WantCard("Round 2", "Waiting for @Ayla and @Brann")
 }
 
@@ -68,7 +69,7 @@ func TestALatePressDoesNotReplaceANewerOne(t *testing.T) {
 	ayla, brann := table.Duel()
 	late := ayla.prepare(table.Card(), "Light")
 	ayla.Press("Heavy")
-	ayla.Refused("no newer than your last", func() answer { return ayla.send(late).Want("You chose **Heavy**") })
+	ayla.Refused(refusal.OlderPress, func() answer { return ayla.send(late).Want("You chose **Heavy**") })
 	brann.Press("Defend")
 	table.WantCard("Heavy beats Defend")
 }
@@ -77,7 +78,7 @@ func TestManyAcceptAtOnce(t *testing.T) {
 	table := newTable(t)
 	ayla := table.Member("Ayla")
 	ayla.Run("/duel start")
-	ayla.Refused("your own challenge", func() answer { return ayla.Press("Accept") })
+	ayla.Refused(refusal.OwnChallenge, func() answer { return ayla.Press("Accept") })
 	answers := make([]string, 8)
 	var pressing sync.WaitGroup
 	card := table.Card()
@@ -95,10 +96,10 @@ func TestManyAcceptAtOnce(t *testing.T) {
 func TestOneselfABotAndADM(t *testing.T) {
 	table := newTable(t)
 	ayla, robot := table.Member("Ayla"), table.server.AddMember(standin.Member{Name: "Robot", Bot: true})
-	ayla.Refused("Nobody can duel themselves", func() answer { return ayla.Run("/duel start", "opponent:"+ayla.ID) })
-	ayla.Refused("A bot cannot", func() answer { return ayla.Run("/duel start", "opponent:"+robot.ID) })
+	ayla.Refused(refusal.SelfChallenge, func() answer { return ayla.Run("/duel start", "opponent:"+ayla.ID) })
+	ayla.Refused(refusal.BotAsPlayer, func() answer { return ayla.Run("/duel start", "opponent:"+robot.ID) })
 	table.channel = table.server.PutChannel(standin.Channel{})
-	ayla.Refused("not in direct messages", func() answer { return ayla.Run("/duel start") })
+	ayla.Refused(refusal.DirectMessage, func() answer { return ayla.Run("/duel start") })
 }
 
 func TestMembersTextStaysText(t *testing.T) {
@@ -125,11 +126,20 @@ func TestMembersTextStaysText(t *testing.T) {
 func TestForgedControlsAreRefused(t *testing.T) {
 	table := newTable(t)
 	ayla, _ := table.Duel()
-	for id, want := range map[string]string{
-		"1:move:1:1:1:light": "no longer yours", "1:move:1:1::escape": "not open to you", "1:move:1:1::bid rock rock": "not open to you",
-		"1:move:9:1::light": "no duel #9", "1:aim:1:1::0": "not a foe", "1:aim:1:1::99": "not a foe", "1:end:1:1::0": "for the GM",
-		"1:join:1:1::": "lobby is closed", "1:claim:1:1::": "has not run out", "1:auto:1:1::": "None of your NPCs",
-		"2:move:1:1::light": "do not know", "1:what:1:1::": "do not know", "light": "do not know",
+	for id, want := range map[string]*refusal.Refusal{
+		"1:move:1:1:1:light":        refusal.SeatGivenAway,
+		"1:move:1:1::escape":        refusal.IllegalMove,
+		"1:move:1:1::bid rock rock": refusal.IllegalMove,
+		"1:move:9:1::light":         refusal.NoSuchDuel,
+		"1:aim:1:1::0":              refusal.IllegalTarget,
+		"1:aim:1:1::99":             refusal.IllegalTarget,
+		"1:end:1:1::0":              refusal.NoPowers,
+		"1:join:1:1::":              refusal.LobbyClosed,
+		"1:claim:1:1::":             refusal.TimeIsNotUp,
+		"1:auto:1:1::":              refusal.NoNPCToPlay,
+		"2:move:1:1::light":         refusal.UnknownControl,
+		"1:what:1:1::":              refusal.UnknownControl,
+		"light":                     refusal.UnknownControl,
 	} {
 		press, err := table.server.Press(ayla.Member, table.Card(), standin.Control{CustomID: id})
 		table.must(err)

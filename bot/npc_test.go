@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/refusal"
 	"duelbot/bot/standin"
 	"duelbot/store"
 )
@@ -53,7 +54,7 @@ func TestAGMSetsAnNPCOnAPlayerInOneCommand(t *testing.T) {
 	if log := table.Entries(1); len(log) != 2 {
 		t.Errorf("the NPC has not chosen at once: %d entries", len(log))
 	}
-	gm.Refused("play none of its fighters", func() answer { return gm.Press("Light") })
+	gm.Refused(refusal.GMHasNoSeat, func() answer { return gm.Press("Light") })
 	ayla.Press("Defend").Want("!77")
 	table.WantCard("Round 2")
 	ayla.Run("/duel start", "npc:Bandit", "control:me").Want("both sides")

@@ -1,0 +1,80 @@
+package bot
+
+import (
+	"database/sql"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/google/go-cmp/cmp"
+
+	"duelbot/bot/internal/refusal"
+)
+
+// Refused checks that what the member does is turned down for that reason, and changes no card and no row.
+func (m *member) Refused(reason *refusal.Refusal, act func() answer) {
+	t := m.table
+	t.Helper()
+	cardsBefore, rowsBefore := len(t.CardRequests()), t.Rows()
+	act().WantRefusal(reason)
+	if len(t.CardRequests()) != cardsBefore {
+		t.Errorf("the refusal %s changed a card", reason.Code)
+	}
+	if diff := cmp.Diff(rowsBefore, t.Rows()); diff != "" {
+		t.Errorf("the refusal %s changed the database:\n%s", reason.Code, diff)
+	}
+}
+
+// missingValue is what fmt writes for a verb that has no value.
+var missingValue = regexp.MustCompile(`%!\w\([A-Z]+\)`)
+
+// WantRefusal checks that the answer opens with the reason's words, whatever values they were given.
+func (a answer) WantRefusal(reason *refusal.Refusal) {
+	a.table.Helper()
+	words := missingValue.Split(reason.Error(), -1)
+	for i := range words {
+		words[i] = regexp.QuoteMeta(words[i])
+	}
+	if !regexp.MustCompile(`(?s)^` + strings.Join(words, ".+")).MatchString(a.Content) {
+		a.table.Errorf("want the refusal %s, got:\n%s", reason.Code, a.text())
+	}
+}
+
+// Rows returns every row of every table, but for what the bot notes by itself: its pulses, and where it is present.
+func (t *table) Rows() []string {
+	t.Helper()
+	db, err := sql.Open("sqlite3", "file:"+t.path+"?mode=ro")
+	t.must(err)
+	defer func() { t.must(db.Close()) }()
+	all := t.query(db, `SELECT guild, settings FROM guilds WHERE settings != ''`)
+	tables := t.query(db, `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('pulses', 'guilds')`)
+	for _, name := range tables {
+		all = append(all, name)
+		all = append(all, t.query(db, `SELECT * FROM `+name)...)
+	}
+	return all
+}
+
+// query returns each row as one line of text.
+func (t *table) query(db *sql.DB, query string) []string {
+	t.Helper()
+	rows, err := db.Query(query)
+	t.must(err)
+	columns, err := rows.Columns()
+	t.must(err)
+	cells, into := make([]sql.NullString, len(columns)), make([]any, len(columns))
+	for i := range cells {
+		into[i] = &cells[i]
+	}
+	var lines []string
+	for rows.Next() {
+		t.must(rows.Scan(into...))
+		line := cells[0].String
+		for _, cell := range cells[1:] {
+			line = fmt.Sprint(line, "|", cell.String)
+		}
+		lines = append(lines, line)
+	}
+	t.must(rows.Err())
+	return lines
+}
