@@ -8,9 +8,15 @@ type Filter struct {
 	NPC     SheetKey
 }
 
-const filtered = `
+// acceptedBy selects the duels that a member played in and accepted. See Part.
+func acceptedBy(member, guild string) string {
+	return `SELECT duel FROM parts WHERE member = ` + member + ` AND guild = ` + guild + ` AND player
+		GROUP BY duel HAVING min(side) >= 0`
+}
+
+var filtered = `
 	FROM duels WHERE guild = ?1 AND phase = 'finished' AND (?2 = '' OR channel = ?2)
-	AND (?3 = '' OR +id IN (SELECT duel FROM parts WHERE member = ?3 AND guild = ?1 AND player))
+	AND (?3 = '' OR +id IN (` + acceptedBy("?3", "?1") + `))
 	AND (?4 = 0 OR EXISTS (SELECT 1 FROM seats WHERE duel = id AND npc AND sheet_key = ?4))`
 
 // Finished lists a page of the duels that fit, the last to end first.
@@ -29,11 +35,12 @@ func (tx *Tx) AllFinished() ([]DuelID, error) {
 	return values[DuelID](tx, `SELECT id FROM duels WHERE phase = 'finished' ORDER BY id`)
 }
 
-// HealthLeft returns the health with which a member's character left their last fight, or ErrNotFound.
+// HealthLeft returns the health with which a member's character left
+// the last fight that the member accepted, or ErrNotFound.
 func (tx *Tx) HealthLeft(member Member, character SheetKey) (int, error) {
 	return value[int](tx, `
 		SELECT health_left FROM duels JOIN seats ON seats.duel = id
-		WHERE id IN (SELECT duel FROM parts WHERE member = ?1 AND guild = ?2)
+		WHERE id IN (`+acceptedBy("?1", "?2")+`)
 		  AND phase = 'finished' AND rules = 'pressure' AND author = ?1 AND NOT npc AND sheet_key = ?3
 		ORDER BY ended_at DESC, id DESC LIMIT 1`, member.ID, member.Guild, character)
 }

@@ -19,6 +19,7 @@ type Seat struct {
 	// SheetKey is the same for all fighters made from sheets of one name.
 	SheetKey SheetKey
 
+	// Accepted is unset until Member has agreed to fight. Only then does Result count for them.
 	Accepted bool
 	// Target was picked by LastAim, or else is that of the seat's last move.
 	Target  rules.Seat
@@ -82,7 +83,8 @@ func (tx *Tx) saveSeats(duel DuelID, stored, seats []Seat) (err error) {
 type Part struct {
 	// Side is that of a seat held, or rules.NoSide for a part without one, such as the GM's.
 	Side rules.Side
-	// Player is set if the seat was not an NPC's.
+	// Player is set if the seat was not an NPC's. With rules.NoSide, it
+	// marks a player who has not accepted a duel that went on without them.
 	Player bool
 }
 

@@ -19,10 +19,11 @@ func (c *Count) fields() []any {
 // CROSS JOIN keeps SQLite starting from the server's duels, however many other servers have.
 const (
 	countColumns = `rules, versus_npc, ending = 'time', mine.result, count(DISTINCT id)`
-	countedSeats = `duels CROSS JOIN seats mine ON mine.duel = id AND NOT mine.npc AND mine.member != '' AND mine.result != ''`
+	countedSeats = `duels CROSS JOIN seats mine ON mine.duel = id
+		AND NOT mine.npc AND mine.member != '' AND mine.accepted AND mine.result != ''`
 )
 
-// Counts returns the results of every player of a server.
+// Counts returns the results of every player of a server, in the duels that they accepted.
 func (tx *Tx) Counts(guild GuildID) ([]Count, error) {
 	return rows(tx, (*Count).fields, `
 		SELECT mine.member, `+countColumns+` FROM `+countedSeats+`
@@ -33,6 +34,7 @@ func (tx *Tx) Counts(guild GuildID) ([]Count, error) {
 func (tx *Tx) HeadToHead(member Member) ([]Count, error) {
 	return rows(tx, (*Count).fields, `
 		SELECT theirs.member, `+countColumns+` FROM `+countedSeats+` AND mine.member = ?
-		CROSS JOIN seats theirs ON theirs.duel = id AND theirs.side != mine.side AND NOT theirs.npc AND theirs.member != ''
+		CROSS JOIN seats theirs ON theirs.duel = id AND theirs.side != mine.side
+		AND NOT theirs.npc AND theirs.member != '' AND theirs.accepted
 		WHERE guild = ? AND phase = 'finished' GROUP BY 1, 2, 3, 4, 5`, member.ID, member.Guild)
 }

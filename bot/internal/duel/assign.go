@@ -30,12 +30,8 @@ func (d *Duel) Assign(call Call, fighter string, to *Person, style npc.Style) er
 
 // handOver gives a seat to a member or, for "", to the bot.
 func (d *Duel) handOver(call Call, at rules.Seat, to store.MemberID) error {
-	s := &d.seats[at]
-	s.Member, s.AutoStep = to, 0
-	s.Accepted = s.Accepted || to == ""
-	if to != "" {
-		d.addPart(to, partIn(*s))
-	}
+	d.changeHands(&d.seats[at], to)
+	d.seats[at].AutoStep = 0
 	d.goLiveIfAccepted(call)
 	if err := d.apply(call, match.Entry{GM: match.Assign, Seat: at}); err != nil {
 		return err

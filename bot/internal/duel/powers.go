@@ -47,6 +47,7 @@ func (d *Duel) Set(call Call, fighter string, amounts []Amount) error {
 			return err
 		}
 	}
+	d.goLiveIfAccepted(call)
 	return nil
 }
 
@@ -62,7 +63,6 @@ func (d *Duel) Remove(call Call, fighter string) error {
 	if err := d.apply(call, match.Entry{GM: match.Remove, Seat: at}); err != nil {
 		return err
 	}
-	d.seats[at].Accepted = true // Nobody waits for the answer of a fighter who is gone.
 	d.goLiveIfAccepted(call)
 	return nil
 }

@@ -51,8 +51,16 @@ func (d *Duel) onSide(side rules.Side) rules.Seats {
 }
 
 // challenged returns the seats whose members must accept before the duel is live.
+// Nobody waits for the answer of a fighter who is out of the fight.
 func (d *Duel) challenged() rules.Seats {
-	return d.seatsWhere(func(s *seat) bool { return !s.Accepted })
+	if d.row.Phase != store.Pending {
+		return 0
+	}
+	unaccepted := d.seatsWhere(func(s *seat) bool { return !s.Accepted })
+	if d.playing() {
+		return unaccepted & d.match.Lineup().InFight()
+	}
+	return unaccepted
 }
 
 // held reports whether moves must wait for an Accept. A first move usually

@@ -1,0 +1,61 @@
+package duel
+
+// A duel counts for or against a member only if they have accepted it. A GM can have
+// a fight go on without that, by giving their seat away or taking their fighter out.
+
+import (
+	"slices"
+
+	"duelbot/rules"
+	"duelbot/store"
+)
+
+// unanswered is the part of a player who has not accepted, in a duel that no longer waits for them.
+// It outlasts their hold on the seat, and keeps the duel out of their history and their wounds.
+var unanswered = store.Part{Side: rules.NoSide, Player: true}
+
+// accept notes that the actor agrees to fight. Their first move does so too.
+func (d *Duel) accept(call Call) {
+	mine, wasHeld := d.seatsOf(call.Actor.ID), d.held()
+	if mine&d.challenged() != 0 {
+		d.editCard(call)
+	}
+	for at := range mine.All() {
+		d.seats[at].Accepted = true
+	}
+	d.dropParts(call.Actor.ID, func(part store.Part) bool { return part == unanswered })
+	d.goLiveIfAccepted(call)
+	if wasHeld && !d.held() {
+		d.pingCard(call)
+	}
+}
+
+// goLiveIfAccepted starts the fight once no answer is awaited.
+func (d *Duel) goLiveIfAccepted(call Call) {
+	if d.row.Phase != store.Pending || d.challenged() != 0 {
+		return
+	}
+	for _, s := range d.seats {
+		d.noteIfUnanswered(s)
+	}
+	d.row.Phase, d.row.TouchedAt = store.Live, call.Now
+	d.editCard(call)
+}
+
+func (d *Duel) noteIfUnanswered(s seat) {
+	if !s.Accepted {
+		d.addPart(s.Member, unanswered)
+	}
+}
+
+// changeHands puts a member, or for "" the bot, in a seat. A player who is new to the duel has yet to accept it.
+func (d *Duel) changeHands(s *seat, to store.MemberID) {
+	d.noteIfUnanswered(*s)
+	hasAccepted := d.hasBeenPlayer(to) && !slices.Contains(d.parts[to], unanswered)
+	s.Member = to
+	s.Accepted = to == "" || s.NPC || hasAccepted
+	if to != "" {
+		d.addPart(to, partIn(*s))
+		d.noteIfUnanswered(*s)
+	}
+}
