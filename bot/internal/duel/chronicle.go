@@ -16,6 +16,9 @@ type Chronicle struct {
 
 // Chronicle returns the duel round by round, given the whole archive. One under way gives only what its cards told.
 func (d *Duel) Chronicle(actor Actor, archive Archive) (Chronicle, error) {
+	if err := d.Allow(actor, ToRead); err != nil {
+		return Chronicle{}, err
+	}
 	if d.row.Phase != store.Finished {
 		if err := d.needPlaying(); err != nil {
 			return Chronicle{}, err
@@ -44,6 +47,9 @@ type Files struct {
 
 // Files returns what goes with the chronicle of a finished duel.
 func (d *Duel) Files(actor Actor, archive Archive) (Files, error) {
+	if err := d.Allow(actor, ToRead); err != nil {
+		return Files{}, err
+	}
 	record, err := d.Record(archive)
 	if err != nil {
 		return Files{}, err

@@ -16,6 +16,8 @@ type Act string
 
 // The acts of players and onlookers.
 const (
+	// ToRead is to see the duel's names, stakes and story, rather than its Outline.
+	ToRead      Act = "read"
 	ToRedraw    Act = "redraw"
 	ToOpenPanel Act = "open a panel"
 	ToAccept    Act = "accept"
@@ -48,6 +50,8 @@ type role struct {
 	starter, gm bool
 	// powers are a GM's. The GM has them, and so has a manager, unless they have been a player in the duel.
 	powers bool
+	// tookPart is set if the member has had any part in the duel, now or earlier.
+	tookPart bool
 	// inChannel is set if the member asks in the duel's own channel.
 	inChannel bool
 }
@@ -59,6 +63,7 @@ func (d *Duel) roleOf(actor Actor) role {
 		starter:   d.row.Starter == actor.ID,
 		gm:        gm,
 		powers:    (gm || actor.manages(d.gmRole)) && !d.hasBeenPlayer(actor.ID),
+		tookPart:  len(d.parts[actor.ID]) > 0,
 		inChannel: d.row.Channel == actor.Channel,
 	}
 }
@@ -72,6 +77,8 @@ func (a Actor) manages(gmRole store.RoleID) bool {
 func (d *Duel) Allow(actor Actor, act Act) error {
 	who := d.roleOf(actor)
 	switch act {
+	case ToRead:
+		return d.allowRead(who)
 	case ToRedraw:
 		return d.allowRedraw(who)
 	case ToOpenPanel:
@@ -100,6 +107,14 @@ func (d *Duel) Allow(actor Actor, act Act) error {
 		return d.allowPower(who, act)
 	}
 	return fmt.Errorf("no permission is defined for %q", act)
+}
+
+// allowRead takes every channel for a private one, since the bot is not told who can see it.
+func (d *Duel) allowRead(who role) error {
+	if who.tookPart || who.powers || who.inChannel {
+		return nil
+	}
+	return refusal.OtherChannel.With(d.row.ID)
 }
 
 func (d *Duel) allowRedraw(who role) error {
@@ -271,6 +286,10 @@ func (d *Duel) allowSide(member store.MemberID, side rules.Side) error {
 func (d *Duel) mayHaveRecord(who role) bool {
 	return who.powers || d.row.GM == "" && d.veiled() == 0
 }
+
+// ReadsEveryDuel reports whether ToRead allows the actor every duel of the server, so that a search need not narrow.
+// A manager lacks powers only where they took part.
+func (h HouseRules) ReadsEveryDuel(actor Actor) bool { return actor.manages(h.GMRole) }
 
 // AllowChange says whether the actor may change the house rules. The GM role does not count for this.
 func (HouseRules) AllowChange(actor Actor) error {

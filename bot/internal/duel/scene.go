@@ -145,7 +145,14 @@ type Listing struct {
 }
 
 // Listing returns the duel as the actor's list shows it.
-func (d *Duel) Listing(actor Actor) Listing {
+func (d *Duel) Listing(actor Actor) (Listing, error) {
+	if err := d.Allow(actor, ToRead); err != nil {
+		return Listing{}, err
+	}
 	scene := d.scene(rules.Audience{})
-	return Listing{Scene: scene, Mine: scene.Involves(actor.ID), WaitsForMe: slices.Contains(d.called(), actor.ID)}
+	return Listing{
+		Scene:      scene,
+		Mine:       scene.Involves(actor.ID),
+		WaitsForMe: slices.Contains(d.called(), actor.ID),
+	}, nil
 }

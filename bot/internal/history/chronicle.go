@@ -10,6 +10,8 @@ import (
 
 // Account is one duel, as far as one member may know it.
 type Account struct {
+	// Outline, if set, is all that there is: the duel is over, and not theirs to read.
+	Outline   *duel.Outline
 	Chronicle duel.Chronicle
 	// Files is nil unless they were asked for and the duel is over.
 	Files *duel.Files
@@ -27,6 +29,9 @@ func (s *Service) Account(ctx context.Context, actor duel.Actor, id store.DuelID
 		d, err := ledger.LoadFor(tx, actor, id)
 		if err != nil {
 			return Account{}, err
+		}
+		if outline := d.OutlineFor(actor); outline != nil {
+			return Account{Outline: outline}, nil
 		}
 		archive, err := ledger.Archive(tx, d, 0)
 		if err != nil {

@@ -4,6 +4,8 @@ package history
 
 import (
 	"context"
+	"math"
+	"slices"
 
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/ledger"
@@ -27,7 +29,20 @@ type Query struct {
 type List struct {
 	Query Query
 	Page  paging.Page
-	Duels []duel.Heading
+	Duels []Item
+}
+
+// Item is a duel in a list. It has a heading if the actor may read it, and else only an outline.
+type Item struct {
+	Heading *duel.Heading
+	Outline *duel.Outline
+}
+
+func itemOf(d *duel.Duel, actor duel.Actor) Item {
+	if outline := d.OutlineFor(actor); outline != nil {
+		return Item{Outline: outline}
+	}
+	return Item{Heading: new(d.Heading())}
 }
 
 // List returns a page of the finished duels of the actor's server.
@@ -43,7 +58,7 @@ func (s *Service) List(ctx context.Context, actor duel.Actor, query Query) (List
 			if err != nil {
 				return List{}, err
 			}
-			list.Duels = append(list.Duels, d.Heading())
+			list.Duels = append(list.Duels, itemOf(d, actor))
 		}
 		return list, nil
 	})
@@ -51,6 +66,16 @@ func (s *Service) List(ctx context.Context, actor duel.Actor, query Query) (List
 
 func pageOf(tx *store.Tx, actor duel.Actor, query Query) (paging.Page, []store.DuelID, error) {
 	filter := store.Filter{Guild: actor.Guild, Player: query.Player, NPC: query.NPC}
+	house, err := ledger.HouseRules(tx, actor.Guild)
+	if err != nil {
+		return paging.Page{}, nil, err
+	}
+	// Even a match on an NPC's name would tell of it, so that search covers only what the actor may read.
+	if query.NPC != 0 && !house.ReadsEveryDuel(actor) {
+		ids, err := readable(tx, actor, filter)
+		page := paging.Of(query.Page, len(ids))
+		return page, ids[page.Offset():min(page.Offset()+paging.Length, len(ids))], err
+	}
 	total, err := tx.CountFinished(filter)
 	if err != nil {
 		return paging.Page{}, nil, err
@@ -58,4 +83,26 @@ func pageOf(tx *store.Tx, actor duel.Actor, query Query) (paging.Page, []store.D
 	page := paging.Of(query.Page, total)
 	ids, err := tx.Finished(filter, page.Offset(), paging.Length)
 	return page, ids, err
+}
+
+// readable lists the duels that fit, of those in the actor's channel and those in which they took part.
+func readable(tx *store.Tx, actor duel.Actor, filter store.Filter) ([]store.DuelID, error) {
+	all, err := tx.Finished(filter, 0, math.MaxInt32)
+	if err != nil {
+		return nil, err
+	}
+	filter.Channel = actor.Channel
+	here, err := tx.Finished(filter, 0, math.MaxInt32)
+	if err != nil {
+		return nil, err
+	}
+	own, err := tx.DuelsOf(actor.Member())
+	if err != nil {
+		return nil, err
+	}
+	allowed := map[store.DuelID]bool{}
+	for _, id := range slices.Concat(here, own) {
+		allowed[id] = true
+	}
+	return slices.DeleteFunc(all, func(id store.DuelID) bool { return !allowed[id] }), nil
 }

@@ -16,6 +16,9 @@ import (
 
 // Account renders one page, from 0, of a duel round by round, with its files if it comes with any.
 func Account(account history.Account, page int) (Message, error) {
+	if account.Outline != nil {
+		return outlineAlone(*account.Outline), nil
+	}
 	message := chronicle(account.Chronicle, page)
 	if account.Files == nil {
 		return message, nil

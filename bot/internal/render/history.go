@@ -22,7 +22,12 @@ func History(list history.List) Message {
 	}
 	var lines []string
 	var options []discordgo.SelectMenuOption
-	for _, d := range list.Duels {
+	for _, item := range list.Duels {
+		if item.Outline != nil {
+			lines = append(lines, outlineLine(*item.Outline))
+			continue
+		}
+		d := *item.Heading
 		lines = append(lines, historyLine(d))
 		label := fmt.Sprintf("#%d %s", d.ID, strings.Join(d.Names(), ", "))
 		options = append(options, discordgo.SelectMenuOption{
@@ -31,7 +36,9 @@ func History(list history.List) Message {
 		})
 	}
 	message := Message{Embed: privateEmbed(story.Count(list.Page.Total, "finished duel"), lines)}
-	message.addSelect(control.Standalone(control.OpenChronicle, ""), "Open one, round by round", options)
+	if options != nil {
+		message.addSelect(control.Standalone(control.OpenChronicle, ""), "Open one, round by round", options)
+	}
 	message.addPager(list.Page.Number, list.Page.Pages, func(page int) control.Control {
 		query := list.Query
 		query.Page = page

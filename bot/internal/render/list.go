@@ -33,6 +33,9 @@ func List(list play.List) Message {
 		}
 		lines = append(lines, fmt.Sprintf("[#%d](%s) %s · %s", d.ID, link(d.Heading), versus(d.Heading), progress(d.Scene)))
 	}
+	if list.Elsewhere > 0 {
+		lines = append(lines, fmt.Sprintf("🔒 %d in other channels. `/duel list` shows them there.", list.Elsewhere))
+	}
 	return Message{Embed: privateEmbed(story.Count(list.Total, "open duel"), lines)}
 }
 

@@ -1,0 +1,54 @@
+package duel
+
+import (
+	"slices"
+
+	"duelbot/rules"
+	"duelbot/store"
+)
+
+// Outline is what the whole server may know of a finished duel: no more than the
+// stats tell. It has no field for a name, the stakes or the channel.
+type Outline struct {
+	ID    store.DuelID
+	Rules rules.Name
+	store.Outcome
+	Sides []OutlineSide
+}
+
+// OutlineSide is one side of an outline.
+type OutlineSide struct {
+	side rules.Side
+	// Players are the members for whom the duel counts. Others is how many more fighters there were, beside the NPCs.
+	Players      []store.MemberID
+	NPCs, Others int
+	Won          bool
+}
+
+// OutlineFor returns the outline of a finished duel that the actor may not read, and otherwise nil.
+func (d *Duel) OutlineFor(actor Actor) *Outline {
+	if d.row.Phase != store.Finished || d.Allow(actor, ToRead) == nil {
+		return nil
+	}
+	outline := &Outline{ID: d.row.ID, Rules: d.row.Rules, Outcome: d.row.Outcome}
+	for _, s := range d.seats {
+		at := slices.IndexFunc(outline.Sides, func(o OutlineSide) bool { return o.side == s.Side })
+		if at < 0 {
+			at = len(outline.Sides)
+			outline.Sides = append(outline.Sides, OutlineSide{side: s.Side, Won: s.Result == store.Won})
+		}
+		outline.Sides[at].add(s)
+	}
+	return outline
+}
+
+func (o *OutlineSide) add(s seat) {
+	switch {
+	case s.NPC:
+		o.NPCs++
+	case s.Member != "" && s.Accepted:
+		o.Players = append(o.Players, s.Member)
+	default:
+		o.Others++
+	}
+}

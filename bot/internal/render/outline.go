@@ -1,0 +1,50 @@
+package render
+
+import (
+	"fmt"
+	"strings"
+
+	"duelbot/bot/internal/duel"
+	"duelbot/bot/story"
+)
+
+// outlineLine tells of a finished duel in another channel, without anything that was written there.
+func outlineLine(o duel.Outline) string {
+	var sides []string
+	result := "Nobody won."
+	for _, side := range o.Sides {
+		sides = append(sides, outlineSide(side))
+		if side.Won {
+			result = story.Title(outlineSide(side)) + " won."
+		}
+	}
+	return fmt.Sprintf("**#%d** %s · %s, %s · %s\n%s 🔒 It was fought in another channel.",
+		o.ID, strings.Join(sides, " vs "), o.Rules, countRounds(o.Rules, o.Rounds), when(o.EndedAt), result)
+}
+
+// outlineSide names a side by its first few players, so that a page of skirmishes still fits.
+func outlineSide(side duel.OutlineSide) string {
+	const mostNamed = 2
+	named := side.Players[:min(len(side.Players), mostNamed)]
+	var parts []string
+	for _, player := range named {
+		parts = append(parts, mention(player))
+	}
+	if unnamed := len(side.Players) - len(named) + side.Others; unnamed > 0 {
+		parts = append(parts, story.Count(unnamed, "fighter"))
+	}
+	if side.NPCs == 1 {
+		parts = append(parts, "an NPC")
+	} else if side.NPCs > 1 {
+		parts = append(parts, story.Count(side.NPCs, "NPC"))
+	}
+	return story.List(parts)
+}
+
+func outlineAlone(o duel.Outline) Message {
+	lines := []string{
+		outlineLine(o),
+		"Its names and its story are for those who were there. To read them, ask in its channel.",
+	}
+	return Message{Embed: privateEmbed(fmt.Sprint("Duel #", o.ID), lines)}
+}
