@@ -53,6 +53,25 @@ var secrecyScenes = map[string]struct {
 		pry(gm)
 		return players
 	}},
+	"a plan, from a GM with an ally": {[2]string{"Light", "Counter"}, func(t *table, secret string) []*member {
+		gm, players := skirmish(t, "npcs:Goblin x2")
+		gm.Run("/duel gm add", "npcs:Squire", "ally:Ayla", "control:me")
+		players[0].Press(secret)
+		pry(gm)
+		return players
+	}},
+	"a plan, from a manager with an ally": {[2]string{"Light", "Counter"}, func(t *table, secret string) []*member {
+		gm, players := skirmish(t, "npcs:Goblin x2")
+		mod, friend := t.Manager("Mod"), t.Member("Friend")
+		gm.Run("/duel gm add", "npcs:Squire x2", "ally:Ayla")
+		gm.Run("/duel gm assign", "fighter:Squire 1", "to:"+mod.ID)
+		gm.Run("/duel gm assign", "fighter:Squire 2", "to:"+friend.ID)
+		players[0].Press(secret)
+		friend.Press("My panel").Want("**Ayla** chose **" + secret)
+		mod.Press("Defend")
+		pry(mod)
+		return append(players, friend)
+	}},
 	"a GM's move, from the players": {[2]string{"Light", "Counter"}, func(t *table, secret string) []*member {
 		gm, players := skirmish(t, "npcs:Goblin x2", "control:me")
 		gm.Press(secret)

@@ -65,6 +65,8 @@ type Audience struct {
 	Seats Seats
 	// GM sees every sheet, but no choice and no blind.
 	GM bool
+	// Apart keeps the choices of Seats' allies from an audience that does not confer with them.
+	Apart bool
 }
 
 // Sight is all that a player of one seat gets to choose from.

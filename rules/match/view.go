@@ -20,7 +20,7 @@ func (m Match) View(audience rules.Audience) View {
 		Asks: m.Asks(), Waiting: m.Waiting(), Ending: m.ending,
 	}
 	known := audience.Seats
-	if view.AlliesConfer {
+	if view.AlliesConfer && !audience.Apart {
 		for seat := range audience.Seats.All() {
 			known |= view.Lineup.OnSide(view.Lineup[seat].Side)
 		}

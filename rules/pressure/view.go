@@ -92,9 +92,9 @@ func (s *state) veiled(seat rules.Seat, from rules.Audience) bool {
 func (s *state) knowsAct(of rules.Seat, audience rules.Audience) bool {
 	for seat := range audience.Seats.All() {
 		f := &s.Fighters[seat]
-		allied := f.Side == s.Fighters[of].Side
+		confers := f.Side == s.Fighters[of].Side && !audience.Apart
 		hasRead := s.Readers.Has(seat) && f.Act.Target == of
-		if allied || hasRead {
+		if seat == of || confers || hasRead {
 			return true
 		}
 	}

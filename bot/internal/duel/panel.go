@@ -66,7 +66,7 @@ func (d *Duel) focus(actor Actor) rules.Seat {
 
 func (d *Duel) panel(who role, at rules.Seat, asGM bool) Panel {
 	panel := Panel{
-		Scene:   d.scene(rules.Audience{Seats: who.seats, GM: asGM}),
+		Scene:   d.scene(d.audienceOf(who, asGM)),
 		Mine:    who.seats,
 		Seat:    at,
 		Target:  rules.NoSeat,

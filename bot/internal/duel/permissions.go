@@ -282,6 +282,12 @@ func (d *Duel) allowSide(member store.MemberID, side rules.Side) error {
 	return nil
 }
 
+// audienceOf says which secrets a member is shown: their own seats', and their allies' plans unless they have a
+// GM's powers. The GM's panel and the chronicle also show veiled sheets, to those who may see them.
+func (d *Duel) audienceOf(who role, asGM bool) rules.Audience {
+	return rules.Audience{Seats: who.seats, GM: asGM && who.powers, Apart: who.powers}
+}
+
 // mayHaveRecord reports whether a member may have a finished duel's record, which holds every sheet.
 func (d *Duel) mayHaveRecord(who role) bool {
 	return who.powers || d.row.GM == "" && d.veiled() == 0
