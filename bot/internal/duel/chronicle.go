@@ -28,7 +28,7 @@ func (d *Duel) Chronicle(actor Actor, archive Archive) (Chronicle, error) {
 	if err != nil {
 		return Chronicle{}, err
 	}
-	audience := rules.Audience{GM: d.roleOf(actor).powers}
+	audience := rules.Audience{GM: d.seesVeiledSheets(d.roleOf(actor))}
 	return Chronicle{
 		Scene:  d.scene(audience),
 		Stakes: archive.Stakes().Text,

@@ -19,6 +19,10 @@ func (d *Duel) hasBeenPlayer(member store.MemberID) bool {
 	return slices.ContainsFunc(d.parts[member], isPlayerPart)
 }
 
+func (d *Duel) hasRun(member store.MemberID) bool {
+	return slices.Contains(d.parts[member], seatless) && !d.hasBeenPlayer(member)
+}
+
 func (d *Duel) addPart(member store.MemberID, part store.Part) {
 	if !slices.Contains(d.parts[member], part) {
 		d.setParts(member, append(d.parts[member], part))

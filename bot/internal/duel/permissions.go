@@ -52,6 +52,8 @@ type role struct {
 	powers bool
 	// tookPart is set if the member has had any part in the duel, now or earlier.
 	tookPart bool
+	// hasRun is set if the member has started the fight or used a GM's powers in it, and has never been a player.
+	hasRun bool
 	// inChannel is set if the member asks in the duel's own channel.
 	inChannel bool
 }
@@ -64,6 +66,7 @@ func (d *Duel) roleOf(actor Actor) role {
 		gm:        gm,
 		powers:    (gm || actor.manages(d.gmRole)) && !d.hasBeenPlayer(actor.ID),
 		tookPart:  len(d.parts[actor.ID]) > 0,
+		hasRun:    d.hasRun(actor.ID),
 		inChannel: d.row.Channel == actor.Channel,
 	}
 }
@@ -269,6 +272,9 @@ func (d *Duel) allowSeatFor(actor Actor, to store.MemberID, s seat) error {
 	if !s.NPC && (to == d.row.GM || to == actor.ID) {
 		return refusal.PlayerSeatForGM
 	}
+	if !s.NPC && d.hasRun(to) && d.veiled() != 0 {
+		return refusal.HasSeenSheets
+	}
 	return d.allowSide(to, s.Side)
 }
 
@@ -283,9 +289,15 @@ func (d *Duel) allowSide(member store.MemberID, side rules.Side) error {
 }
 
 // audienceOf says which secrets a member is shown: their own seats', and their allies' plans unless they have a
-// GM's powers. The GM's panel and the chronicle also show veiled sheets, to those who may see them.
+// GM's powers. The GM's panel also shows veiled sheets, to those who may see them.
 func (d *Duel) audienceOf(who role, asGM bool) rules.Audience {
-	return rules.Audience{Seats: who.seats, GM: asGM && who.powers, Apart: who.powers}
+	return rules.Audience{Seats: who.seats, GM: asGM && d.seesVeiledSheets(who), Apart: who.powers}
+}
+
+// seesVeiledSheets holds for a manager only once their use of the powers is on record, which
+// then keeps them from a player's seat. In a lobby it never is, since they may still join.
+func (d *Duel) seesVeiledSheets(who role) bool {
+	return who.powers && (who.gm || who.hasRun || d.row.Phase == store.Finished)
 }
 
 // mayHaveRecord reports whether a member may have a finished duel's record, which holds every sheet.

@@ -16,9 +16,15 @@ type Amount struct {
 	Value int
 }
 
-// usePowers opens every act of a GM's that changes something.
+// usePowers opens every act of a GM's. Once the fight has begun, it puts their part in it on record.
 func (d *Duel) usePowers(call Call, act Act) error {
-	return d.Allow(call.Actor, act)
+	if err := d.Allow(call.Actor, act); err != nil {
+		return err
+	}
+	if d.begun() {
+		d.addPart(call.Actor.ID, seatless)
+	}
+	return nil
 }
 
 // interveneOn is usePowers for an act on the fighter of that name.

@@ -12,6 +12,9 @@ var (
 		"Nobody may play on one side after holding a seat on another. Give it to someone else, or to the bot.")
 	PlayerSeatForGM = reason("player_seat_for_gm",
 		"A player's seat never goes to the GM. Give it to another member, or leave out `to` for the bot.")
+	HasSeenSheets = reason("has_seen_sheets",
+		"That member has used a GM's powers in this duel, and so has seen its NPCs' sheets. "+
+			"Give the player's seat to someone else, or to the bot.")
 	NotAccepted = reason("not_accepted",
 		"The challenge has not been accepted, and nobody can be forced into it. "+
 			"Wait, or use `/duel gm assign` or `end`.")
