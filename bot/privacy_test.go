@@ -2,9 +2,11 @@ package bot
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
+	"duelbot/bot/internal/duel"
 	"duelbot/bot/standin"
 	"duelbot/store"
 )
@@ -114,4 +116,120 @@ func (t *table) removed() (removed bool) {
 		return err
 	}))
 	return removed
+}
+
+// Each act is all that Zed ever does in a server where Ayla and Brann duel, and the GM has a lobby open.
+var lastActs = map[string]func(zed, gm *member){
+	"status":         func(zed, _ *member) { zed.Run("/duel status", "match:1") },
+	"join":           func(zed, _ *member) { zed.Press("Join") },
+	"join and leave": func(zed, _ *member) { exchange(zed, "Join", zed, "Leave") },
+	"start a lobby's fight": func(zed, _ *member) {
+		zed.table.Member("Cass").Press("Join")
+		zed.Press("Start")
+	},
+	"call off a lobby": func(zed, _ *member) { confirm(zed, "/duel gm end", "match:2") },
+	"panel":            func(zed, _ *member) { zed.Run("/duel gm panel", "match:1") },
+	"set":              func(zed, _ *member) { zed.Run("/duel gm set", "match:1", "fighter:Ayla", "health:3") },
+	"add":              func(zed, _ *member) { zed.Run("/duel gm add", "match:1", "npcs:Wolf", "control:me") },
+	"remove":           func(zed, _ *member) { zed.Run("/duel gm remove", "match:1", "fighter:Ayla") },
+	"assign":           func(zed, _ *member) { zed.Run("/duel gm assign", "match:1", "fighter:Ayla") },
+	"say":              func(zed, _ *member) { zed.Run("/duel gm say", "match:1", "text:Hark") },
+	"force":            func(zed, _ *member) { confirm(zed, "/duel gm force", "match:1") },
+	"undo":             func(zed, _ *member) { confirm(zed, "/duel gm undo", "match:1") },
+	"end":              func(zed, _ *member) { confirm(zed, "/duel gm end", "match:1") },
+	"extend": func(zed, _ *member) {
+		zed.table.Member("Cass").Run("/duel status", "match:1")
+		zed.table.Pass(time.Minute)
+		zed.Press("Extend")
+	},
+	"be handed a seat": func(zed, gm *member) { gm.Run("/duel gm assign", "match:1", "fighter:Ayla", "to:"+zed.ID) },
+	"be challenged":    func(zed, gm *member) { gm.Run("/duel start", "opponent:"+zed.ID) },
+	"decline": func(zed, gm *member) {
+		gm.Run("/duel start", "opponent:"+zed.ID)
+		zed.Press("Decline")
+	},
+	"accept, yield and rematch": func(zed, gm *member) {
+		gm.Run("/duel start")
+		exchange(zed, "Accept", zed, "Yield")
+		zed.Pick("Confirm")
+		zed.Press("Rematch")
+	},
+	"configure": func(zed, _ *member) { zed.Run("/duel config", "health:5") },
+	"have sheets": func(zed, gm *member) {
+		zed.Run("/fighter save", "name:Quillon")
+		zed.Run("/fighter use")
+		zed.Import("name\nLich")
+		gm.Run("/duel stats", "player:"+zed.ID)
+	},
+}
+
+func confirm(m *member, command string, options ...string) {
+	m.table.Helper()
+	m.Run(command, options...)
+	m.Pick("Confirm")
+}
+
+func TestForgetLeavesNoIDAfterAnyAct(t *testing.T) {
+	for name, act := range lastActs {
+		t.Run(name, func(t *testing.T) {
+			table := newTable(t)
+			gm, zed, ayla, brann := table.Member("GM"), table.Manager("Zed"), table.Member("Ayla"), table.Member("Brann")
+			gm.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+brann.ID, "clock:1m", "health:50")
+			exchange(ayla, "Defend", brann, "Defend")
+			gm.Run("/duel skirmish", "npcs:Mook")
+			act(zed, gm)
+			if strings.Contains(table.Log(), "result=refused") {
+				t.Fatal("the act was refused, so nothing was tested")
+			}
+			confirm(zed, "/duel forget")
+			table.Stop()
+			if table.FilesHold(zed.ID) || !table.FilesHold(ayla.ID) {
+				t.Error("Zed's id is in the files, or the search does not find Ayla's")
+			}
+		})
+	}
+}
+
+// An earlier build noted whoever last changed a card, even a passer-by.
+func TestForgetFindsAnIDThatWasStoredWithoutAPart(t *testing.T) {
+	table := newTable(t)
+	table.Duel()
+	zed := table.Member("Zed")
+	table.must(table.db.Write(t.Context(), func(tx *store.Tx) error {
+		row, err := tx.Duel(1)
+		if err != nil {
+			return err
+		}
+		row.LastActor = store.MemberID(zed.ID)
+		return tx.SaveDuel(row)
+	}))
+	table.channel = table.server.PutChannel(standin.Channel{Guild: table.server.AddGuild()})
+	confirm(zed, "/duel forget", "everywhere:true")
+	table.Stop()
+	if table.FilesHold(zed.ID) {
+		t.Error("Zed's id is in the files")
+	}
+}
+
+func TestForgetKeepsTheNamesOfStockFoes(t *testing.T) {
+	table := newTable(t)
+	gm, players := skirmish(table, "npcs:Mook x2, boss, Xanathos")
+	confirm(gm, "/duel gm end")
+	confirm(gm, "/duel forget")
+	players[0].Run("/duel history", "match:1").Want("Mook 2", "Boss", "Forgotten fighter 7", "!Xanathos")
+	players[0].Run("/duel history", "npc:Mook").Want("1 finished duel")
+}
+
+func TestForgetReachesEveryDuelOfAVeteran(t *testing.T) {
+	table := newTable(t)
+	zed := table.Member("Zed")
+	for range duel.MaxStartedPerMember {
+		zed.send(zed.command(call("/duel start")))
+	}
+	confirm(zed, "/duel forget")
+	table.Member("Ayla").Run("/duel list").Want("No duel is open")
+	table.Stop()
+	if table.FilesHold(zed.ID) {
+		t.Error("Zed's id is in the files")
+	}
 }

@@ -17,7 +17,7 @@ func (tx *Tx) DuelsOf(member Member) ([]DuelID, error) {
 
 // GuildsOf lists the servers in which anything of a user's is kept.
 func (tx *Tx) GuildsOf(user MemberID) ([]GuildID, error) {
-	query := `SELECT DISTINCT guild FROM parts WHERE member = ?1`
+	query := `SELECT DISTINCT guild FROM parts WHERE member = ?1 UNION SELECT guild FROM duels WHERE last_actor = ?1`
 	for _, table := range ownedTables {
 		query += ` UNION SELECT guild FROM ` + table + ` WHERE owner = ?1`
 	}
@@ -38,6 +38,8 @@ func (tx *Tx) DeleteMember(member Member, now Instant) error {
 	statements := []string{
 		`DELETE FROM words WHERE author = ?1 AND duel IN (SELECT duel FROM parts WHERE member = ?1 AND guild = ?2)`,
 		`DELETE FROM parts WHERE member = ? AND guild = ?`,
+		// A database can hold the id of a last actor who has no part in the duel.
+		`UPDATE duels SET last_actor = '' WHERE last_actor = ? AND guild = ?`,
 	}
 	for _, table := range ownedTables {
 		statements = append(statements, `DELETE FROM `+table+` WHERE owner = ? AND guild = ?`)

@@ -23,8 +23,13 @@ const NegligibleDelay = 3 * time.Second
 // editCard marks a public change that an edit can show.
 func (d *Duel) editCard(call Call) {
 	d.row.Rev++
-	if call.Actor.ID != "" {
-		d.row.LastActor = call.Actor.ID
+	switch member := call.Actor.ID; {
+	case member == "":
+		// The bot has moved in answer to the last actor, who is still looking.
+	case len(d.parts[member]) == 0:
+		d.row.LastActor = "" // A passer-by is never pinged, and nothing of theirs is kept.
+	default:
+		d.row.LastActor = member
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"duelbot/bot/roster"
 	"duelbot/rules"
 	"duelbot/rules/pressure"
 	"duelbot/store"
@@ -74,5 +75,8 @@ func (s *seat) eraseNames(placeholder string) {
 		sheet.Weapon.Name = "weapon"
 		s.setSheet(sheet)
 	}
-	s.Name, s.SheetKey = placeholder, 0
+	isStockFoe := func(foe roster.NPC) bool { return s.NPC && s.SheetKey == SheetKeyOf(foe.Name) }
+	if !slices.ContainsFunc(roster.ReadyMade(), isStockFoe) {
+		s.Name, s.SheetKey = placeholder, 0
+	}
 }
