@@ -37,6 +37,9 @@ func (n Narrator) matchLine(event rules.Event) string {
 		return fmt.Sprintf("🎭 The GM sets %s's %s: %s.", n.Names[e.Seat], e.Stat, change(e.Change))
 	case match.Undone:
 		line := fmt.Sprintf("↩️ The GM undoes round %d: it starts over, with fresh choices.", e.Round)
+		if e.Unplayed {
+			line = fmt.Sprintf("↩️ The GM takes back the changes to round %d: it starts over, with fresh choices.", e.Round)
+		}
 		if e.BlindsShown {
 			line += " Mind that both blinds were shown when the duel ended."
 		}

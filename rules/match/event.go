@@ -67,6 +67,8 @@ type Undone struct {
 	Round int `json:"round"`
 	// BlindsShown warns that the match had ended, which showed both blinds.
 	BlindsShown bool `json:"blinds_shown,omitempty"`
+	// Unplayed is set if the round had not been resolved, so that only a GM's changes to it are taken back.
+	Unplayed bool `json:"unplayed,omitempty"`
 }
 
 // Ended is the end of the match.

@@ -259,7 +259,7 @@ func (d *Duel) allowPower(who role, act Act) error {
 		return d.needPlaying()
 	case act == ToForce:
 		return d.needAbsentees()
-	case act == ToUndo && d.row.Phase != store.Live && d.row.Phase != store.Finished:
+	case act == ToUndo && (!d.begun() || d.row.Phase == store.Lapsed):
 		return refusal.NeverFought.With(d.row.ID)
 	case act == ToEnd && d.Ended():
 		return d.refuseEnded()

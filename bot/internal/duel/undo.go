@@ -67,8 +67,10 @@ func (d *Duel) planUndo(log []store.Entry) (rewind, error) {
 	if err != nil {
 		return rewind{}, err
 	}
+	round := to.Progress().Rounds + 1
 	plan := rewind{to: to, event: match.Undone{
-		Round:       log[start].OpensRound,
+		Round:       round,
+		Unplayed:    d.match.Progress().Rounds < round,
 		BlindsShown: d.ruleSet().endShowsBlinds && d.row.Phase == store.Finished,
 	}}
 	lineup := to.Lineup()
@@ -94,17 +96,3 @@ func (d *Duel) planUndo(log []store.Entry) (rewind, error) {
 
 // outlivesUndo reports whether an entry stays in the log. Narration and a change of hands do.
 func outlivesUndo(entry match.Entry) bool { return entry.GM == match.Say || entry.GM == match.Assign }
-
-// undoPoint returns the index of the entry that opens the last resolved round.
-func (d *Duel) undoPoint(log []store.Entry) (int, error) {
-	round := d.match.Progress().Rounds
-	if d.row.Phase == store.Finished {
-		round = max(round, 1)
-	}
-	for i := len(log) - 1; i >= 0; i-- {
-		if log[i].OpensRound >= 1 && log[i].OpensRound <= round {
-			return i, nil
-		}
-	}
-	return 0, refusal.NothingToUndo.With(d.row.ID)
-}

@@ -27,7 +27,7 @@ var (
 	NeverFought = reason("never_fought",
 		"Duel #%d has no round to undo.")
 	NothingToUndo = reason("nothing_to_undo",
-		"No round of duel #%d has been resolved, so there is none to undo.")
+		"Duel #%d has no finished round in which a member chose, and no change of a GM's, so there is nothing to undo.")
 	YieldStands = reason("yield_stands",
 		"An undo never takes back a yield, and without whoever yielded there is no fight. Start a new duel instead.")
 	MovedOn = reason("moved_on",

@@ -53,6 +53,11 @@ func AskToUndo(p duel.Panel, undo match.Undone) Message {
 	question := fmt.Sprintf("Return duel #%d to the start of %s %d? "+
 		"Everyone chooses afresh, and any set, add or remove since then is taken back too.",
 		p.ID, story.RoundName(p.Rules), undo.Round)
+	if undo.Unplayed {
+		question = fmt.Sprintf("Return duel #%d to the start of %s %d? "+
+			"That takes back any set, add, remove or end since then. The rounds before it stand.",
+			p.ID, story.RoundName(p.Rules), undo.Round)
+	}
 	if undo.BlindsShown {
 		question += "\n⚠️ Both blinds were shown when the duel ended, and they stay as they are."
 	}
