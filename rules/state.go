@@ -65,8 +65,8 @@ type Audience struct {
 	Seats Seats
 	// GM sees every sheet, but no choice and no blind.
 	GM bool
-	// Apart keeps the choices of Seats' allies from an audience that does not confer with them.
-	Apart bool
+	// ApartFrom holds allies who do not confer with this audience, and so keep their choices from it.
+	ApartFrom Seats
 }
 
 // Sight is all that a player of one seat gets to choose from.

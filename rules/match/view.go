@@ -20,9 +20,9 @@ func (m Match) View(audience rules.Audience) View {
 		Asks: m.Asks(), Waiting: m.Waiting(), Ending: m.ending,
 	}
 	known := audience.Seats
-	if view.AlliesConfer && !audience.Apart {
+	if view.AlliesConfer {
 		for seat := range audience.Seats.All() {
-			known |= view.Lineup.OnSide(view.Lineup[seat].Side)
+			known |= view.Lineup.OnSide(view.Lineup[seat].Side) &^ audience.ApartFrom
 		}
 	}
 	for seat := range known.All() {

@@ -92,7 +92,7 @@ func (s *state) veiled(seat rules.Seat, from rules.Audience) bool {
 func (s *state) knowsAct(of rules.Seat, audience rules.Audience) bool {
 	for seat := range audience.Seats.All() {
 		f := &s.Fighters[seat]
-		confers := f.Side == s.Fighters[of].Side && !audience.Apart
+		confers := f.Side == s.Fighters[of].Side && !audience.ApartFrom.Has(of)
 		hasRead := s.Readers.Has(seat) && f.Act.Target == of
 		if seat == of || confers || hasRead {
 			return true

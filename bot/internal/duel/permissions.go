@@ -288,10 +288,14 @@ func (d *Duel) allowSide(member store.MemberID, side rules.Side) error {
 	return nil
 }
 
-// audienceOf says which secrets a member is shown: their own seats', and their allies' plans unless they have a
-// GM's powers. The GM's panel also shows veiled sheets, to those who may see them.
+// audienceOf says which secrets a member is shown: those of their seats, and their allies' plans.
+// Whoever has a GM's powers never sees the plans of a side with players, even if they play an NPC on it.
 func (d *Duel) audienceOf(who role, asGM bool) rules.Audience {
-	return rules.Audience{Seats: who.seats, GM: asGM && d.seesVeiledSheets(who), Apart: who.powers}
+	audience := rules.Audience{Seats: who.seats, GM: asGM && d.seesVeiledSheets(who)}
+	if who.powers {
+		audience.ApartFrom = d.playersAndAllies()
+	}
+	return audience
 }
 
 // seesVeiledSheets holds for a manager only once their use of the powers is on record, which

@@ -50,6 +50,17 @@ func (d *Duel) onSide(side rules.Side) rules.Seats {
 	return d.seatsWhere(func(s *seat) bool { return s.Side == side })
 }
 
+// playersAndAllies returns the seats of every side that has a player.
+func (d *Duel) playersAndAllies() rules.Seats {
+	var seats rules.Seats
+	for _, s := range d.seats {
+		if !s.NPC {
+			seats |= d.onSide(s.Side)
+		}
+	}
+	return seats
+}
+
 // challenged returns the seats whose members must accept before the duel is live.
 // Nobody waits for the answer of a fighter who is out of the fight.
 func (d *Duel) challenged() rules.Seats {
