@@ -31,11 +31,15 @@ func (tx *Tx) Reshard(count int) error {
 	if err != nil || len(pulses) == 0 || len(pulses) == count {
 		return err
 	}
-	err = tx.exec(`DELETE FROM pulses`)
-	for index := 0; err == nil && index < count; index++ {
-		err = tx.Pulse(Shard{index, count}, pulses[0])
+	if err := tx.exec(`DELETE FROM pulses`); err != nil {
+		return err
 	}
-	return err
+	for index := range count {
+		if err := tx.Pulse(Shard{Index: index, Count: count}, pulses[0]); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Postpone moves every deadline of a shard's duels later. It returns the duels
@@ -48,6 +52,8 @@ func (tx *Tx) Postpone(shard Shard, by time.Duration) ([]DuelID, error) {
 	if err != nil {
 		return nil, err
 	}
-	return values[DuelID](tx, `UPDATE duels SET deadline = deadline + ?, rev = rev + 1 WHERE `+unfinished+` AND `+ticking+` RETURNING id`,
+	return values[DuelID](tx, `
+		UPDATE duels SET deadline = deadline + ?, rev = rev + 1
+		WHERE `+unfinished+` AND `+ticking+` RETURNING id`,
 		shift, shard.Count, shard.Index)
 }

@@ -73,11 +73,13 @@ func (db *DB) open(ctx context.Context, config Config) error {
 		}
 	}
 	source := "file:" + (&url.URL{Path: path}).EscapedPath() + "?mode=rw&_busy_timeout=5000&_stmt_cache_size=128"
-	if db.writer, err = sql.Open("sqlite3", source+"&_txlock=immediate&_synchronous=FULL&_foreign_keys=on"); err != nil {
+	db.writer, err = sql.Open("sqlite3", source+"&_txlock=immediate&_synchronous=FULL&_foreign_keys=on")
+	if err != nil {
 		return err
 	}
 	db.writer.SetMaxOpenConns(1)
-	if db.readers, err = sql.Open("sqlite3", source+"&_query_only=on"); err != nil {
+	db.readers, err = sql.Open("sqlite3", source+"&_query_only=on")
+	if err != nil {
 		return err
 	}
 	db.readers.SetMaxOpenConns(readerConnections)

@@ -94,21 +94,31 @@ type Outcome struct {
 // Ending is why a match ended, or why a challenge lapsed.
 type Ending string
 
-func (d *Duel) columns() columns {
+// plainColumns are those that no index holds.
+func (d *Duel) plainColumns() columns {
 	return columns{
-		{"guild", &d.Guild}, {"channel", &d.Channel}, {"phase", &d.Phase}, {"rules", &d.Rules}, {"terms", &d.Terms},
+		{"channel", &d.Channel}, {"rules", &d.Rules}, {"terms", &d.Terms},
 		{"starter", &d.Starter}, {"gm", &d.GM}, {"rematch", &d.Rematch},
 		{"step", &d.Step}, {"seq", &d.Seq}, {"step_seq", &d.StepSeq}, {"state_seq", &d.StateSeq},
 		{"rev", &d.Rev}, {"post_rev", &d.PostRev}, {"ping_rev", &d.PingRev}, {"last_actor", &d.LastActor},
 		{"want_thread", &d.WantThread}, {"message", &d.Message}, {"shown_rev", &d.ShownRev},
 		{"shown_seq", &d.ShownSeq}, {"card_from", &d.CardFrom}, {"trouble", &d.Trouble},
-		{"clock", &d.PerStep}, {"deadline", &d.Deadline}, {"clock_stage", &d.Stage},
-		{"touched_at", &d.TouchedAt}, {"due_at", &d.DueAt},
-		{"ended_at", &d.EndedAt}, {"ending", &d.Ending}, {"rounds", &d.Rounds}, {"versus_npc", &d.VersusNPC},
+		{"clock", &d.PerStep}, {"deadline", &d.Deadline}, {"clock_stage", &d.Stage}, {"touched_at", &d.TouchedAt},
+		{"ending", &d.Ending}, {"rounds", &d.Rounds}, {"versus_npc", &d.VersusNPC},
 	}
 }
 
-var selectDuel = `SELECT ` + new(Duel).columns().names() + ` FROM duels WHERE id = ?`
+func (d *Duel) columns() columns {
+	indexed := columns{{"guild", &d.Guild}, {"phase", &d.Phase}, {"ended_at", &d.EndedAt}, {"due_at", &d.DueAt}}
+	return append(indexed, d.plainColumns()...)
+}
+
+var (
+	selectDuel = `SELECT ` + new(Duel).columns().names() + ` FROM duels WHERE id = ?`
+	insertDuel = `INSERT ` + new(Duel).columns().into("duels") + ` RETURNING id`
+	updateDuel = `UPDATE duels SET (` + new(Duel).plainColumns().names() + `) = (` +
+		new(Duel).plainColumns().placeholders() + `) WHERE id = ?`
+)
 
 // Duel loads a duel for the bot's own work. For a member, use DuelIn.
 func (tx *Tx) Duel(id DuelID) (*Duel, error) {
@@ -132,7 +142,6 @@ func (tx *Tx) DuelWithoutSeats(id DuelID) (*Duel, error) {
 	}
 	d := &found[0]
 	d.ID = id
-
 	d.markStored()
 	return d, nil
 }
@@ -155,27 +164,37 @@ func (d *Duel) markStored() {
 // SaveDuel writes a duel. A new one gets its number.
 func (tx *Tx) SaveDuel(d *Duel) error {
 	var storedSeats []Seat
+	var err error
 	if d.stored == nil {
-		result, err := tx.insert("duels", d.columns())
-		if err != nil {
-			return err
-		}
-		id, err := result.LastInsertId()
-		if err != nil {
-			return err
-		}
-		d.ID = DuelID(id)
+		d.ID, err = value[DuelID](tx, insertDuel, d.columns().fields()...)
 	} else {
-		if err := tx.update("duels", d.stored.columns(), d.columns(), `id = ?`, d.ID); err != nil {
-			return err
-		}
 		storedSeats = d.stored.Seats
+		err = tx.updateDuel(d)
+	}
+	if err != nil {
+		return err
 	}
 	if err := tx.saveSeats(d.ID, storedSeats, d.Seats); err != nil {
 		return err
 	}
 	d.markStored()
 	return nil
+}
+
+// updateDuel sets an indexed column only if it has changed, since even the same value would rewrite its index.
+func (tx *Tx) updateDuel(d *Duel) error {
+	if d.Guild != d.stored.Guild || d.Phase != d.stored.Phase || d.EndedAt != d.stored.EndedAt {
+		err := tx.exec(`UPDATE duels SET guild = ?, phase = ?, ended_at = ? WHERE id = ?`, d.Guild, d.Phase, d.EndedAt, d.ID)
+		if err != nil {
+			return err
+		}
+	}
+	if d.DueAt != d.stored.DueAt {
+		if err := tx.exec(`UPDATE duels SET due_at = ? WHERE id = ?`, d.DueAt, d.ID); err != nil {
+			return err
+		}
+	}
+	return tx.exec(updateDuel, append(d.plainColumns().fields(), d.ID)...)
 }
 
 // Unfinished lists a server's open and live duels, oldest first. A channel or a member narrows the list.

@@ -20,12 +20,13 @@ func (e *Entry) columns() columns {
 	}
 }
 
-var selectEntries = `SELECT ` + new(Entry).columns().names() + ` FROM entries WHERE duel = +? AND seq >= +? AND NOT undone ORDER BY seq`
+var selectEntries = `SELECT ` + new(Entry).columns().names() + `
+	FROM entries WHERE duel = +? AND seq >= +? AND NOT undone ORDER BY seq`
 
 // AppendEntry adds a row to a duel's log.
 func (tx *Tx) AppendEntry(duel DuelID, entry Entry) error {
-	_, err := tx.insert("entries", append(entry.columns(), columns{{"duel", duel}}...))
-	return err
+	row := append(entry.columns(), columns{{"duel", duel}}...)
+	return tx.exec(`INSERT `+row.into("entries"), row.fields()...)
 }
 
 // Entries returns a duel's log from a seq on, without what was undone.

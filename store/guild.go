@@ -7,12 +7,14 @@ func (tx *Tx) Settings(guild GuildID) (string, error) {
 
 // PutSettings saves a server's settings.
 func (tx *Tx) PutSettings(guild GuildID, settings string) error {
-	return tx.exec(`INSERT INTO guilds (guild, settings) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET settings = ?2`, guild, settings)
+	return tx.exec(`INSERT INTO guilds (guild, settings) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET settings = ?2`,
+		guild, settings)
 }
 
 // MarkPresent notes that the bot is in a server.
 func (tx *Tx) MarkPresent(guild GuildID) error {
-	return tx.exec(`INSERT INTO guilds (guild) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = 0 WHERE removed_at > 0`, guild)
+	return tx.exec(`INSERT INTO guilds (guild) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = 0 WHERE removed_at > 0`,
+		guild)
 }
 
 // MarkRemoved notes when the bot was first known to have been removed from a server.
@@ -27,5 +29,6 @@ func (tx *Tx) Guilds(shard Shard) ([]GuildID, error) {
 
 // RemovedBy lists a shard's servers from which the bot was removed at that moment or before.
 func (tx *Tx) RemovedBy(shard Shard, moment Instant) ([]GuildID, error) {
-	return values[GuildID](tx, `SELECT guild FROM guilds WHERE removed_at BETWEEN 1 AND ? AND `+inShard, moment, shard.Count, shard.Index)
+	return values[GuildID](tx, `SELECT guild FROM guilds WHERE removed_at BETWEEN 1 AND ? AND `+inShard,
+		moment, shard.Count, shard.Index)
 }

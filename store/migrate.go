@@ -49,7 +49,8 @@ func (db *DB) migrate(ctx context.Context) error {
 
 func (tx *Tx) formatVersion(newest int) (int, error) {
 	var version, tables int
-	err := tx.sql.QueryRow(`SELECT user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version`).Scan(&version, &tables)
+	const query = `SELECT user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version`
+	err := tx.sql.QueryRow(query).Scan(&version, &tables)
 	switch {
 	case err != nil:
 		return 0, err

@@ -62,14 +62,13 @@ func (tx *Tx) seats(duel DuelID) ([]Seat, error) {
 	return rows(tx, func(s *Seat) []any { return s.columns().fields() }, selectSeats, duel)
 }
 
-func (tx *Tx) saveSeats(duel DuelID, stored, seats []Seat) (err error) {
+func (tx *Tx) saveSeats(duel DuelID, stored, seats []Seat) error {
 	for i := range seats {
-		if i >= len(stored) {
-			_, err = tx.insert("seats", append(seats[i].columns(), columns{{"duel", duel}, {"seat", i}}...))
-		} else if stored[i] != seats[i] {
-			err = tx.update("seats", stored[i].columns(), seats[i].columns(), `duel = ? AND seat = ?`, duel, i)
+		if i < len(stored) && stored[i] == seats[i] {
+			continue
 		}
-		if err != nil {
+		row := append(seats[i].columns(), columns{{"duel", duel}, {"seat", i}}...)
+		if err := tx.exec(`REPLACE `+row.into("seats"), row.fields()...); err != nil {
 			return err
 		}
 	}
@@ -90,12 +89,14 @@ type Part struct {
 
 // AddPart records a member's part in a duel.
 func (tx *Tx) AddPart(duel DuelID, member Member, part Part) error {
-	return tx.exec(`INSERT OR IGNORE INTO parts VALUES (?, ?, ?, ?, ?)`, member.ID, member.Guild, duel, part.Side, part.Player)
+	return tx.exec(`INSERT OR IGNORE INTO parts VALUES (?, ?, ?, ?, ?)`,
+		member.ID, member.Guild, duel, part.Side, part.Player)
 }
 
 // DropPlayerParts forgets that a member had a seat in a lobby.
 func (tx *Tx) DropPlayerParts(duel DuelID, member Member) error {
-	return tx.exec(`DELETE FROM parts WHERE member = ? AND guild = ? AND duel = ? AND player`, member.ID, member.Guild, duel)
+	return tx.exec(`DELETE FROM parts WHERE member = ? AND guild = ? AND duel = ? AND player`,
+		member.ID, member.Guild, duel)
 }
 
 // Parts lists a member's parts in a duel.

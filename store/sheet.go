@@ -49,7 +49,8 @@ func (tx *Tx) DeleteSheet(shelf Shelf, key string) error {
 	if err != nil || shelf.Kind != Characters {
 		return err
 	}
-	return tx.exec(`DELETE FROM characters_in_use WHERE owner = ? AND guild = ? AND key = ?`, shelf.Owner.ID, shelf.Owner.Guild, key)
+	return tx.exec(`DELETE FROM characters_in_use WHERE owner = ? AND guild = ? AND key = ?`,
+		shelf.Owner.ID, shelf.Owner.Guild, key)
 }
 
 // UseCharacter sets a member's character in a channel. The empty key is none.
@@ -71,5 +72,6 @@ func (tx *Tx) PutDraft(owner Member, id InteractionID, body []byte, now Instant)
 
 // TakeDraft removes and returns an import, or ErrNotFound.
 func (tx *Tx) TakeDraft(owner Member, id InteractionID) ([]byte, error) {
-	return value[[]byte](tx, `DELETE FROM drafts WHERE owner = ? AND guild = ? AND interaction = ? RETURNING body`, owner.ID, owner.Guild, id)
+	return value[[]byte](tx, `DELETE FROM drafts WHERE owner = ? AND guild = ? AND interaction = ? RETURNING body`,
+		owner.ID, owner.Guild, id)
 }

@@ -3,7 +3,6 @@ package store
 import (
 	"database/sql"
 	"errors"
-	"reflect"
 	"strings"
 )
 
@@ -82,21 +81,10 @@ func (c columns) fields() []any {
 	return fields
 }
 
-func (tx *Tx) insert(table string, row columns) (sql.Result, error) {
-	return tx.sql.Exec(`INSERT INTO `+table+` (`+row.names()+`) VALUES (?`+strings.Repeat(", ?", len(row)-1)+`)`, row.fields()...)
-}
+// placeholders returns a "?" for each column.
+func (c columns) placeholders() string { return "?" + strings.Repeat(", ?", len(c)-1) }
 
-// update writes the columns that differ from before, which leaves the others' indexes alone.
-func (tx *Tx) update(table string, before, after columns, where string, keys ...any) error {
-	var assignments []string
-	var args []any
-	for i, column := range after {
-		if !reflect.ValueOf(column.field).Elem().Equal(reflect.ValueOf(before[i].field).Elem()) {
-			assignments, args = append(assignments, column.name+" = ?"), append(args, column.field)
-		}
-	}
-	if args == nil {
-		return nil
-	}
-	return tx.exec(`UPDATE `+table+` SET `+strings.Join(assignments, ", ")+` WHERE `+where, append(args, keys...)...)
+// into returns the end of an INSERT of the columns.
+func (c columns) into(table string) string {
+	return `INTO ` + table + ` (` + c.names() + `) VALUES (` + c.placeholders() + `)`
 }

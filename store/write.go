@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"runtime/debug"
@@ -35,7 +34,10 @@ func (db *DB) Write(ctx context.Context, work func(*Tx) error) error {
 		panic(w.panicked)
 	}
 	// Even a refusal waits for the commit, since it may rest on what an earlier write of its batch did.
-	return cmp.Or(err, classify(w.err))
+	if err != nil {
+		return err
+	}
+	return classify(w.err)
 }
 
 // commitBatches lets the writes that are already waiting share one commit, and so one wait for the disk.
@@ -78,7 +80,8 @@ func (w *write) run(tx *Tx) error {
 	if err := tx.exec(`SAVEPOINT write`); err != nil {
 		return err
 	}
-	if w.attempt(tx); w.err != nil || w.panicked != "" {
+	w.attempt(tx)
+	if w.err != nil || w.panicked != "" {
 		// A full disk ends the transaction, and the savepoint with it.
 		if err := tx.exec(`ROLLBACK TO write`); err != nil {
 			return fmt.Errorf("%w: %w", ErrUnavailable, err)
