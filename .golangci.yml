@@ -12,7 +12,11 @@ issues:
 
 linters:
   default: standard
-  enable: [bodyclose, depguard, errorlint, gocritic, misspell, nolintlint, revive, unconvert, unparam, usetesting]
+  enable: [bodyclose, depguard, errorlint, gocritic, lll, misspell, nolintlint, revive, unconvert, unparam, usetesting]
+  exclusions:
+    rules:
+      # A test's line may hold a whole command or card.
+      - {path: _test\.go, linters: [lll]}
   settings:
     errcheck:
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]

@@ -13,6 +13,8 @@ import (
 	"duelbot/bot/internal/discord"
 )
 
+const inviteLink = "https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d"
+
 // invitePermissions is what the invite link asks for.
 const invitePermissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
 	discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles |
@@ -41,8 +43,7 @@ func (b *Bot) register(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("asking for the application: %w", err)
 	}
-	invite := fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d",
-		application, invitePermissions)
+	invite := fmt.Sprintf(inviteLink, application, invitePermissions)
 	err = b.client.Register(ctx, application, string(b.config.Guild), b.handlers.Definitions())
 	switch {
 	case err != nil && b.config.Guild != "" && discord.FailureOf(err).Status == http.StatusForbidden:

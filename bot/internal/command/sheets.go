@@ -145,8 +145,10 @@ func (h *Handlers) turnSheetsPage(ctx context.Context, in interaction) (render.M
 	return h.sheetsPage(ctx, in.actor, in.control.Shelf(), in.control.Number())
 }
 
-func (h *Handlers) sheetsPage(ctx context.Context, actor duel.Actor, of sheets.Shelf, page int) (render.Message, error) {
-	list, err := h.Sheets.List(ctx, actor, of, page)
+func (h *Handlers) sheetsPage(
+	ctx context.Context, actor duel.Actor, shelf sheets.Shelf, page int,
+) (render.Message, error) {
+	list, err := h.Sheets.List(ctx, actor, shelf, page)
 	if err != nil {
 		return render.Message{}, err
 	}
