@@ -1,0 +1,163 @@
+package duel
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"duelbot/bot/internal/refusal"
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/store"
+)
+
+func TestEveryRuleSetIsInTheTable(t *testing.T) {
+	for _, name := range match.RuleSets() {
+		if !slices.ContainsFunc(ruleSets, func(set ruleSet) bool { return set.name == name }) {
+			t.Errorf("%s is missing", name)
+		}
+	}
+}
+
+func TestAnOptionChoosesItsRuleSet(t *testing.T) {
+	house := DefaultHouseRules()
+	if name, err := (Request{Players: Handicap{Tokens: new(20)}}).RuleSet(house); name != rules.Swords || err != nil {
+		t.Errorf("got %q, %v", name, err)
+	}
+	_, err := Request{Players: Handicap{Tokens: new(20)}, Carry: true}.RuleSet(house)
+	(&table{T: t}).wantRefusal(err, refusal.MixedRuleSets)
+}
+
+func TestAFirstMoveAccepts(t *testing.T) {
+	tb := challenge(t, Request{}).do(ayla, choose("light"))
+	if tb.row.Phase != store.Pending {
+		t.Errorf("the challenger's own move makes it %s", tb.row.Phase)
+	}
+	if tb.do(brann, choose("light")); tb.row.Phase != store.Live || tb.row.Step != 2 {
+		t.Errorf("%s at step %d", tb.row.Phase, tb.row.Step)
+	}
+}
+
+func TestAChangedMindChangesNoCard(t *testing.T) {
+	tb := challenge(t, Request{}).round("defend", "defend").do(ayla, choose("light"))
+	d := tb.load()
+	tb.must(choose("heavy")(d, tb.call(ayla)))
+	if changes := d.Changes(); changes.CardIsBehind || len(changes.Entries) != 1 {
+		t.Errorf("%+v", changes)
+	}
+}
+
+func TestALateOrOlderPressIsNotPlayed(t *testing.T) {
+	tb := challenge(t, Request{})
+	firstStep := tb.load().PressNow()
+	tb.round("defend", "defend")
+	delayed := tb.call(ayla)
+	tb.do(ayla, choose("heavy"))
+	tb.wantRefusal(choose("light")(tb.load(), delayed), refusal.OlderPress)
+	tb.wantRefusal(errorOf(tb.load().Choose(tb.call(brann), firstStep, "light")), refusal.LateMove)
+}
+
+func TestASideSpreadsOutOverItsFoes(t *testing.T) {
+	tb := open(t, gm, Request{Skirmish: true}, "Wolf", "Bear").do(ayla, join).do(brann, join).do(cass, join)
+	d := tb.do(gm, (*Duel).Begin).load()
+	got := []rules.Seat{d.Panel(ayla).Target, d.Panel(brann).Target, d.Panel(cass).Target}
+	if want := []rules.Seat{3, 4, 3}; !slices.Equal(got, want) {
+		t.Errorf("the targets are %v, want %v", got, want)
+	}
+}
+
+func TestTheBotsMoveCountsOnlyInTheStateThatItSaw(t *testing.T) {
+	tb := open(t, gm, Request{Opponent: &ayla.Person}, "Wolf").do(ayla, (*Duel).Accept)
+	think := func() func(*Duel, Call) error {
+		turn := tb.load().BotTurn()
+		turn.Choices[1] = rules.Move{Verb: "light", Target: 0}
+		return func(d *Duel, call Call) error { return d.Tend(call, turn) }
+	}
+	stale := think()
+	tb.do(gm, func(d *Duel, call Call) error { return d.Set(call, "Wolf", []Amount{{rules.HealthStat, 1}}) })
+	if !tb.do(Actor{}, stale).load().Changes().BotMustMove {
+		t.Error("a move was played that was chosen before the GM's change")
+	}
+	if tb.do(Actor{}, think()).load().Changes().BotMustMove {
+		t.Error("a fresh move was not played")
+	}
+}
+
+func TestTheClockRunsFromTheCard(t *testing.T) {
+	tb := challenge(t, minute).round("defend", "defend").do(ayla, choose("defend"))
+	tb.wait(time.Hour).show()
+	for _, step := range []struct {
+		wait time.Duration
+		want store.ClockStage
+		ping []store.MemberID
+	}{
+		{47 * time.Second, store.Running, nil},
+		{time.Second, store.Reminded, []store.MemberID{brann.ID}},
+		{12 * time.Second, store.Expired, []store.MemberID{ayla.ID, brann.ID}},
+	} {
+		if card := tb.wait(step.wait).show(); card.Stage != step.want || !slices.Equal(card.Ping, step.ping) {
+			t.Errorf("got stage %q pinging %v, want %q pinging %v", card.Stage, card.Ping, step.want, step.ping)
+		}
+	}
+	tb.do(ayla, pressing((*Duel).Claim))
+	if tb.row.Seats[0].Result != store.Won || tb.row.Ending != store.Ending(match.OnTime) {
+		t.Errorf("%+v", tb.row)
+	}
+}
+
+func TestAnUntouchedDuelIsClosed(t *testing.T) {
+	if row := challenge(t, Request{}).wait(lapseAfter).row; row.Ending != Unanswered {
+		t.Errorf("a challenge ends as %q", row.Ending)
+	}
+	tb := challenge(t, Request{}).round("defend", "defend").wait(lapseAfter)
+	if tb.row.Phase != store.Live {
+		t.Errorf("a fight is %s after a week", tb.row.Phase)
+	}
+	if row := tb.wait(abandonAfter).row; row.Ending != store.Ending(match.Abandoned) || row.Seats[0].Result != "" {
+		t.Errorf("%+v", row)
+	}
+}
+
+func TestAcceptingIsForEachMemberAlone(t *testing.T) {
+	tb := refereed(t, Request{}).do(ayla, choose("defend")).do(gm, assign("Brann", &cass.Person))
+	tb.do(cass, choose("defend")).do(gm, assign("Brann", &brann.Person))
+	if tb.row.Seats[1].Accepted || !slices.Contains(tb.parts[brann.ID], unanswered) {
+		t.Error("Cass's move has accepted for Brann")
+	}
+	tb.do(brann, choose("defend"))
+	if !tb.row.Seats[1].Accepted || slices.Contains(tb.parts[brann.ID], unanswered) {
+		t.Error("Brann's own move has not")
+	}
+}
+
+func TestAForcedRoundIsUndoneByItself(t *testing.T) {
+	tb := refereed(t, Request{}).round("defend", "defend").do(gm, pressing((*Duel).Force))
+	turn := tb.load().BotTurn()
+	turn.Choices[0], turn.Choices[1] = rules.Move{Verb: "light", Target: 1}, rules.Move{Verb: "light", Target: 0}
+	tb.do(Actor{}, func(d *Duel, call Call) error { return d.Tend(call, turn) })
+	if undo, err := tb.load().ConsiderUndo(gm, tb.log); undo != (match.Undone{Round: 2}) || err != nil {
+		t.Errorf("got %+v, %v", undo, err)
+	}
+}
+
+func TestUndoSeesAYieldThatCameAfterItsLogWasRead(t *testing.T) {
+	tb := open(t, gm, Request{Skirmish: true, NPCs: NPCChoices{Control: ByMe}}, "Wolf")
+	tb.do(ayla, join).do(brann, join).do(gm, (*Duel).Begin).round("defend", "defend").do(gm, choose("defend"))
+	readEarlier := slices.Clone(tb.log)
+	tb.do(brann, pressing((*Duel).Yield))
+	tb.do(gm, func(d *Duel, call Call) error { return d.Undo(call, d.PressNow(), readEarlier) })
+	if view := tb.load().Panel(gm).Match; view.Rounds != 0 || view.Lineup[1].Status != rules.Yielded {
+		t.Errorf("after %d rounds, Brann is %s", view.Rounds, view.Lineup[1].Status)
+	}
+}
+
+func TestWhoeverAsksForARematchIsItsChallenger(t *testing.T) {
+	tb := challenge(t, Request{}).round("heavy", "defend").round("heavy", "defend")
+	next, err := tb.load().Rematch(tb.call(brann), store.Words{Author: ayla.ID, Text: "The crown"})
+	tb.must(err)
+	changes := next.Changes()
+	first, second := changes.Row.Seats[0], changes.Row.Seats[1]
+	if first.Member != brann.ID || !first.Accepted || second.Accepted || second.Result != "" || len(changes.Words) != 1 {
+		t.Errorf("%+v", changes.Row)
+	}
+}

@@ -1,0 +1,15 @@
+package history
+
+import (
+	"testing"
+
+	"duelbot/rules/match"
+)
+
+func TestEveryRuleSetIsInTheTable(t *testing.T) {
+	for _, name := range match.RuleSets() {
+		if tellReaders[name] == nil {
+			t.Errorf("%s is missing", name)
+		}
+	}
+}
