@@ -73,7 +73,7 @@ func (db *DB) open(ctx context.Context, config Config) error {
 		}
 	}
 	source := "file:" + (&url.URL{Path: path}).EscapedPath() + "?mode=rw&_busy_timeout=5000&_stmt_cache_size=128"
-	db.writer, err = sql.Open("sqlite3", source+"&_txlock=immediate&_synchronous=FULL&_foreign_keys=on")
+	db.writer, err = sql.Open("sqlite3", source+"&_synchronous=FULL&_foreign_keys=on")
 	if err != nil {
 		return err
 	}
@@ -129,20 +129,7 @@ func (db *DB) Read(ctx context.Context, work func(*Tx) error) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	return transact(db.readers, work)
-}
-
-// transact takes no context: a transaction is short, and one that has begun should end in one known way.
-func transact(pool *sql.DB, work func(*Tx) error) error {
-	tx, err := pool.Begin()
-	if err != nil {
-		return classify(err)
-	}
-	defer tx.Rollback() //nolint:errcheck // After a commit it has nothing to do.
-	if err := work(&Tx{tx}); err != nil {
-		return classify(err)
-	}
-	return classify(tx.Commit())
+	return transact(db.readers, `BEGIN`, work)
 }
 
 func classify(err error) error {

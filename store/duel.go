@@ -208,7 +208,7 @@ func (tx *Tx) Unfinished(guild GuildID, channel ChannelID, member MemberID) ([]D
 
 // CountUnfinished counts a server's open and live duels, and those of them that the member started.
 func (tx *Tx) CountUnfinished(member Member) (inGuild, started int, err error) {
-	err = tx.sql.QueryRow(`
+	err = tx.queryRow(`
 		SELECT count(*), count(*) FILTER (WHERE starter = ?) FROM duels
 		WHERE guild = ? AND phase IN ('open', 'live')`, member.ID, member.Guild).Scan(&inGuild, &started)
 	return inGuild, started, err

@@ -23,10 +23,11 @@ func (e *Entry) columns() columns {
 var selectEntries = `SELECT ` + new(Entry).columns().names() + `
 	FROM entries WHERE duel = +? AND seq >= +? AND NOT undone ORDER BY seq`
 
+var insertEntry = `INSERT ` + append(new(Entry).columns(), columns{{name: "duel"}}...).into("entries")
+
 // AppendEntry adds a row to a duel's log.
 func (tx *Tx) AppendEntry(duel DuelID, entry Entry) error {
-	row := append(entry.columns(), columns{{"duel", duel}}...)
-	return tx.exec(`INSERT `+row.into("entries"), row.fields()...)
+	return tx.exec(insertEntry, append(entry.columns().fields(), duel)...)
 }
 
 // Entries returns a duel's log from a seq on, without what was undone.

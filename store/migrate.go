@@ -50,7 +50,7 @@ func (db *DB) migrate(ctx context.Context) error {
 func (tx *Tx) formatVersion(newest int) (int, error) {
 	var version, tables int
 	const query = `SELECT user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version`
-	err := tx.sql.QueryRow(query).Scan(&version, &tables)
+	err := tx.queryRow(query).Scan(&version, &tables)
 	switch {
 	case err != nil:
 		return 0, err

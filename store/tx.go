@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 	"strings"
@@ -8,18 +9,49 @@ import (
 
 // Tx is a transaction. It is good only inside the function that was handed it.
 type Tx struct {
-	sql *sql.Tx
+	conn *sql.Conn
+}
+
+// transact runs work between the given BEGIN and a commit. It takes no context: a transaction is
+// short, and one that has begun should end in one known way. That is also why it has no use for
+// sql.Tx, which starts a goroutine for every query in order to watch one.
+func transact(pool *sql.DB, begin string, work func(*Tx) error) error {
+	conn, err := pool.Conn(context.Background())
+	if err != nil {
+		return classify(err)
+	}
+	defer conn.Close() //nolint:errcheck // It only returns the connection to the pool.
+	tx := &Tx{conn: conn}
+	if err := tx.exec(begin); err != nil {
+		return classify(err)
+	}
+	committed := false
+	defer func() {
+		if !committed {
+			_ = tx.exec(`ROLLBACK`) // It fails if SQLite has rolled back by itself, as on a full disk.
+		}
+	}()
+	if err := work(tx); err != nil {
+		return classify(err)
+	}
+	err = tx.exec(`COMMIT`)
+	committed = err == nil
+	return classify(err)
 }
 
 func (tx *Tx) exec(query string, args ...any) error {
-	_, err := tx.sql.Exec(query, args...)
+	_, err := tx.conn.ExecContext(context.Background(), query, args...)
 	return err
+}
+
+func (tx *Tx) queryRow(query string, args ...any) *sql.Row {
+	return tx.conn.QueryRowContext(context.Background(), query, args...)
 }
 
 // value reads the one column of the first row, or ErrNotFound.
 func value[T any](tx *Tx, query string, args ...any) (T, error) {
 	var result T
-	err := tx.sql.QueryRow(query, args...).Scan(&result)
+	err := tx.queryRow(query, args...).Scan(&result)
 	if errors.Is(err, sql.ErrNoRows) {
 		err = ErrNotFound
 	}
@@ -42,7 +74,7 @@ func values[T any](tx *Tx, query string, args ...any) ([]T, error) {
 
 // rows reads every row into the fields that the function points to.
 func rows[T any](tx *Tx, fields func(*T) []any, query string, args ...any) ([]T, error) {
-	cursor, err := tx.sql.Query(query, args...)
+	cursor, err := tx.conn.QueryContext(context.Background(), query, args...)
 	if err != nil {
 		return nil, err
 	}

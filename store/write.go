@@ -48,7 +48,7 @@ func (db *DB) commitBatches() {
 			return
 		case first := <-db.writes:
 			batch := []*write{first}
-			err := transact(db.writer, func(tx *Tx) error {
+			err := transact(db.writer, `BEGIN IMMEDIATE`, func(tx *Tx) error {
 				for i := 0; i < len(batch); i++ {
 					if err := batch[i].run(tx); err != nil {
 						return err
