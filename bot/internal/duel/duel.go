@@ -4,7 +4,6 @@
 package duel
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 
@@ -67,8 +66,13 @@ type Changes struct {
 
 // Load returns the duel that a snapshot holds.
 func Load(snapshot Snapshot) (*Duel, error) {
+	t, err := termsDecoder.decode(snapshot.Row.Terms)
+	if err != nil {
+		return nil, fmt.Errorf("the terms of duel %d: %w", snapshot.Row.ID, err)
+	}
 	d := &Duel{
 		row:       snapshot.Row,
+		terms:     t,
 		parts:     map[store.MemberID][]store.Part{},
 		gmRole:    snapshot.GMRole,
 		stepLog:   snapshot.StepLog,
@@ -77,15 +81,12 @@ func Load(snapshot Snapshot) (*Duel, error) {
 	for member, parts := range snapshot.Parts {
 		d.parts[member] = slices.Clone(parts)
 	}
-	if err := json.Unmarshal([]byte(d.row.Terms), &d.terms); err != nil {
-		return nil, fmt.Errorf("the terms of duel %d: %w", d.row.ID, err)
-	}
-	d.seats = make([]seat, len(d.row.Seats))
-	for i, stored := range d.row.Seats {
-		d.seats[i].Seat = stored
-		if err := json.Unmarshal([]byte(stored.Sheet), &d.seats[i].sheet); err != nil {
+	for _, stored := range d.row.Seats {
+		sheet, err := sheetDecoder.decode(stored.Sheet)
+		if err != nil {
 			return nil, fmt.Errorf("a sheet of duel %d: %w", d.row.ID, err)
 		}
+		d.seats = append(d.seats, seat{Seat: stored, sheet: sheet})
 	}
 	if err := d.loadMatch(); err != nil {
 		return nil, err
@@ -117,9 +118,3 @@ func (d *Duel) begun() bool { return d.row.Step > 0 }
 
 // playing reports whether there is a match, and it goes on.
 func (d *Duel) playing() bool { return d.begun() && !d.Ended() }
-
-// encode is for plain structs, with which json.Marshal cannot fail.
-func encode[T terms | match.Sheet](value T) string {
-	data, _ := json.Marshal(value)
-	return string(data)
-}
