@@ -1,6 +1,10 @@
 package bot
 
-import "testing"
+import (
+	"testing"
+
+	"duelbot/bot/internal/refusal"
+)
 
 // Each way leads a duel between Ayla and Brann to its end without Brann ever pressing anything.
 var waysAroundAnAccept = map[string]func(gm, ayla, brann, cass *member){
@@ -76,4 +80,15 @@ func TestASeatThatIsHandedOverCountsFromItsFirstMove(t *testing.T) {
 		ayla.Run("/duel stats").Want("pressure: 1 won")
 		brann.Run("/duel start", "npc:Mook", "carry:true").Want("**Brann** ❤️ 2/2")
 	}
+}
+
+func TestAConfirmThatPromisedNoResultGivesNone(t *testing.T) {
+	table := newTable(t)
+	ayla, brann, manager := table.Member("Ayla"), table.Member("Brann"), table.Manager("Manager")
+	ayla.Run("/duel start", "opponent:"+brann.ID)
+	ayla.Run("/duel yield").Want("counts as no loss")
+	manager.Run("/duel gm end").Want("counts for nothing")
+	brann.Press("Light")
+	ayla.Refused(refusal.UnderWay, func() answer { return ayla.Pick("Confirm") })
+	manager.Refused(refusal.BegunMeanwhile, func() answer { return manager.Pick("Confirm") })
 }

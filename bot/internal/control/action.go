@@ -14,20 +14,22 @@ const (
 
 	Accept  Action = "accept"
 	Decline Action = "decline"
+	BackOut Action = "backout"
 	Rematch Action = "rematch"
 	Join    Action = "join" // a side, or nothing
 	Leave   Action = "leave"
 	Begin   Action = "begin"
 
-	Extend       Action = "extend"
-	Claim        Action = "claim"
-	OpenGMPanel  Action = "gm"
-	AskForce     Action = "force?"
-	AskUndo      Action = "undo?"
-	AskEnd       Action = "end?"
-	ConfirmForce Action = "force"
-	ConfirmUndo  Action = "undo"
-	ConfirmEnd   Action = "end" // a side
+	Extend        Action = "extend"
+	Claim         Action = "claim"
+	OpenGMPanel   Action = "gm"
+	AskForce      Action = "force?"
+	AskUndo       Action = "undo?"
+	AskEnd        Action = "end?"
+	ConfirmForce  Action = "force"
+	ConfirmUndo   Action = "undo"
+	ConfirmEnd    Action = "end" // a side
+	ConfirmCancel Action = "cancel"
 
 	HistoryPage   Action = "history"   // a page, a player and an NPC's key
 	ChroniclePage Action = "chronicle" // a page

@@ -27,7 +27,7 @@ func (d *Duel) withdraw(call Call) error {
 	case d.row.Phase == store.Pending && who.starter:
 		return d.CallOff(call)
 	case d.row.Phase == store.Pending && who.seats != 0:
-		return d.backOut(call)
+		return d.BackOut(call)
 	case d.row.Phase != store.Live:
 		return nil
 	}

@@ -208,6 +208,9 @@ func (d *Duel) allowMove(who role) error {
 
 func (d *Duel) allowYield(who role) error {
 	if d.row.Phase == store.Pending && who.seats != 0 {
+		if d.terms.Kind == Skirmish {
+			return d.allowLeave(who)
+		}
 		return nil
 	}
 	if err := d.needPlaying(); err != nil {

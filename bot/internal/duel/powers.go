@@ -188,3 +188,15 @@ func (d *Duel) End(call Call, press Press, winner rules.Side) error {
 	}
 	return d.apply(call, match.Entry{GM: match.End, Winner: winner})
 }
+
+// Cancel is End for a GM who was told that the duel counts for nothing. It is refused if that is no longer so.
+func (d *Duel) Cancel(call Call) error {
+	if err := d.usePowers(call, ToEnd); err != nil {
+		return err
+	}
+	if d.row.Phase != store.Pending {
+		return refusal.BegunMeanwhile
+	}
+	d.lapse(call, Withdrawn)
+	return nil
+}

@@ -33,7 +33,7 @@ func (d *Duel) Yield(call Call, press Press) error {
 		return err
 	}
 	if d.row.Phase == store.Pending {
-		return d.backOut(call)
+		return d.BackOut(call)
 	}
 	return d.yield(call, at)
 }
@@ -45,8 +45,8 @@ func (d *Duel) yield(call Call, at rules.Seat) error {
 	return d.apply(call, match.Entry{Seat: at, Move: rules.Untargeted(rules.Yield)})
 }
 
-// backOut leaves a lobby, or calls off a challenge.
-func (d *Duel) backOut(call Call) error {
+// BackOut leaves a lobby, or calls off a challenge. It never costs a loss, and so is refused once the duel is live.
+func (d *Duel) BackOut(call Call) error {
 	if d.terms.Kind == Skirmish {
 		return d.Leave(call)
 	}

@@ -137,6 +137,11 @@ func (s *Service) End(ctx context.Context, actor duel.Actor, press duel.Press, w
 	})
 }
 
+// Cancel calls off a duel that has not begun.
+func (s *Service) Cancel(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+	return s.govern(ctx, order{actor: actor, duel: id}, (*duel.Duel).Cancel)
+}
+
 // ConsiderUndo checks that something can be undone, and says what.
 func (s *Service) ConsiderUndo(
 	ctx context.Context, actor duel.Actor, id store.DuelID,

@@ -20,6 +20,11 @@ func (s *Service) CallOff(ctx context.Context, actor duel.Actor, id store.DuelID
 	return s.answer(ctx, order{actor: actor, duel: id}, (*duel.Duel).CallOff)
 }
 
+// BackOut takes the actor out of a duel that has not begun.
+func (s *Service) BackOut(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+	return s.answer(ctx, order{actor: actor, duel: id, once: true}, (*duel.Duel).BackOut)
+}
+
 // Join seats the actor in a lobby, as the character that they use here. rules.NoSide is the smaller side.
 func (s *Service) Join(ctx context.Context, actor duel.Actor, id store.DuelID, side rules.Side) (duel.Panel, error) {
 	player, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (duel.Player, error) {

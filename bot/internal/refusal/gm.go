@@ -18,6 +18,8 @@ var (
 	NotAccepted = reason("not_accepted",
 		"The challenge has not been accepted, and nobody can be forced into it. "+
 			"Wait, or use `/duel gm assign` or `end`.")
+	BegunMeanwhile = reason("begun_meanwhile",
+		"The fight has begun since you asked, so it was not called off. Run `/duel gm end` again to end it.")
 	NobodyAwaited = reason("nobody_awaited",
 		"Nobody is awaited: the bot is already choosing.")
 )

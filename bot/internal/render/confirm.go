@@ -33,11 +33,12 @@ func AskMove(p duel.Panel, verb rules.Verb) Message {
 
 // AskToYield asks whether a yield is meant.
 func AskToYield(p duel.Panel) Message {
-	question := fmt.Sprintf("Back out of duel #%d? It has not begun, so it counts as no loss.", p.ID)
-	if p.Phase != store.Pending {
-		question = fmt.Sprintf("Yield duel #%d? %s leaves the fight at once, and that cannot be undone.",
-			p.ID, bold(p.Fighters[p.Seat].Name))
+	if p.Phase == store.Pending {
+		question := fmt.Sprintf("Back out of duel #%d? It has not begun, so it counts as no loss.", p.ID)
+		return confirmation(p, question, control.BackOut, "")
 	}
+	question := fmt.Sprintf("Yield duel #%d? %s leaves the fight at once, and that cannot be undone.",
+		p.ID, bold(p.Fighters[p.Seat].Name))
 	return confirmation(p, question, control.ConfirmMove, string(rules.Yield))
 }
 
@@ -66,11 +67,12 @@ func AskToUndo(p duel.Panel, undo match.Undone) Message {
 
 // AskToEnd asks a GM whether a duel should stop here.
 func AskToEnd(p duel.Panel, winner rules.Side) Message {
+	if p.Phase == store.Pending {
+		question := fmt.Sprintf("Call off duel #%d? It has not begun, so it counts for nothing.", p.ID)
+		return confirmation(p, question, control.ConfirmCancel, "")
+	}
 	question := fmt.Sprintf("End duel #%d now, without a winner?", p.ID)
-	switch {
-	case p.Phase == store.Pending:
-		question = fmt.Sprintf("Call off duel #%d? It has not begun, so it counts for nothing.", p.ID)
-	case winner != rules.NoSide:
+	if winner != rules.NoSide {
 		winners := narrator(p.Scene, groupName).All(p.Match.Lineup.OnSide(winner))
 		question = fmt.Sprintf("End duel #%d now, as a win for %s?", p.ID, winners)
 	}
