@@ -25,3 +25,15 @@ func TestNobodyPlaysAgainstASheetThatTheyHaveRead(t *testing.T) {
 	latecomer.Run("/duel gm end").Want("!77")
 	gm.Run("/duel gm assign", "fighter:Ayla", "to:"+latecomer.ID).Want("Done")
 }
+
+func TestReadingAFinishedDuelKeepsAManagerFromItsSeats(t *testing.T) {
+	table := newTable(t)
+	gm, ayla, reader := table.Member("GM"), table.Member("Ayla"), table.Manager("Reader")
+	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Lich", "npc_health:77")
+	ayla.Press("Accept")
+	gm.Run("/duel gm end")
+	gm.Pick("Confirm")
+	reader.Run("/duel history", "match:1").Want("77").File(".json")
+	gm.Undo()
+	gm.Refused(refusal.HasSeenSheets, func() answer { return gm.Run("/duel gm assign", "fighter:Ayla", "to:"+reader.ID) })
+}

@@ -117,6 +117,9 @@ func (h *Handlers) openChronicle(ctx context.Context, in interaction) (render.Me
 
 // account returns a duel's first page, with the files of one that is over.
 func (h *Handlers) account(ctx context.Context, actor duel.Actor, id store.DuelID) (render.Message, error) {
+	if err := h.Play.NoteReader(ctx, actor, id); err != nil {
+		return render.Message{}, err
+	}
 	account, err := h.History.Account(ctx, actor, id, history.WithFiles)
 	if err != nil {
 		return render.Message{}, err

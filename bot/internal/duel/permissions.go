@@ -52,7 +52,7 @@ type role struct {
 	powers bool
 	// tookPart is set if the member has had any part in the duel, now or earlier.
 	tookPart bool
-	// hasRun is set if the member has started the fight or used a GM's powers in it, and has never been a player.
+	// hasRun is set if the member has opened the duel or used a GM's powers in it, and has never been a player.
 	hasRun bool
 	// inChannel is set if the member asks in the duel's own channel.
 	inChannel bool
@@ -301,15 +301,23 @@ func (d *Duel) audienceOf(who role, asGM bool) rules.Audience {
 	return audience
 }
 
-// seesVeiledSheets holds for a manager only once their use of the powers is on record, which
-// then keeps them from a player's seat. In a lobby it never is, since they may still join.
-func (d *Duel) seesVeiledSheets(who role) bool {
-	return who.powers && (who.gm || who.hasRun || d.row.Phase == store.Finished)
+// seesVeiledSheets holds for the GM. It holds for a manager once they are on record as having run the duel.
+// That record keeps them from a player's seat afterwards.
+func (d *Duel) seesVeiledSheets(who role) bool { return who.powers && (who.gm || who.hasRun) }
+
+// MustOverseeToRead reports whether a finished duel's sheets are the actor's to read, once they are on record.
+// The record matters because an undo can reopen the duel.
+func (d *Duel) MustOverseeToRead(actor Actor) bool {
+	who := d.roleOf(actor)
+	return d.row.Phase == store.Finished && d.veiled() != 0 && who.powers && !d.seesVeiledSheets(who)
 }
 
 // mayHaveRecord reports whether a member may have a finished duel's record, which holds every sheet.
 func (d *Duel) mayHaveRecord(who role) bool {
-	return who.powers || d.row.GM == "" && d.veiled() == 0
+	if d.veiled() != 0 {
+		return d.seesVeiledSheets(who)
+	}
+	return who.powers || d.row.GM == ""
 }
 
 // ReadsEveryDuel reports whether ToRead allows the actor every duel of the server, so that a search need not narrow.

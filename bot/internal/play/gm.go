@@ -50,6 +50,16 @@ func (s *Service) GMPanel(ctx context.Context, actor duel.Actor, id store.DuelID
 	return s.govern(ctx, order{actor: actor, duel: id}, (*duel.Duel).Oversee)
 }
 
+// NoteReader puts a manager on record who is about to read a finished duel's veiled sheets.
+func (s *Service) NoteReader(ctx context.Context, actor duel.Actor, id store.DuelID) error {
+	d, err := s.look(ctx, actor, id)
+	if err != nil || !d.MustOverseeToRead(actor) {
+		return err
+	}
+	_, err = s.change(ctx, order{actor: actor, duel: id}, (*duel.Duel).Oversee)
+	return err
+}
+
 // FighterNames lists, by seat, the fighters on whom the actor can use a power.
 func (s *Service) FighterNames(ctx context.Context, actor duel.Actor, id store.DuelID) ([]string, error) {
 	d, err := s.lookAsGM(ctx, actor, id, duel.ToOversee)
