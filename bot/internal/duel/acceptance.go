@@ -23,7 +23,10 @@ func (d *Duel) accept(call Call) {
 	for at := range mine.All() {
 		d.seats[at].Accepted = true
 	}
-	d.dropParts(call.Actor.ID, func(part store.Part) bool { return part == unanswered })
+	// Moving an NPC that was lent to them says nothing of the fighter whom the GM took from them.
+	if mine&^d.npcs() != 0 {
+		d.dropParts(call.Actor.ID, func(part store.Part) bool { return part == unanswered })
+	}
 	d.goLiveIfAccepted(call)
 	if wasHeld && !d.held() {
 		d.pingCard(call)
@@ -43,7 +46,7 @@ func (d *Duel) goLiveIfAccepted(call Call) {
 }
 
 func (d *Duel) noteIfUnanswered(s seat) {
-	if !s.Accepted {
+	if !s.Accepted && s.Member != "" {
 		d.addPart(s.Member, unanswered)
 	}
 }

@@ -161,3 +161,16 @@ func TestWhoeverAsksForARematchIsItsChallenger(t *testing.T) {
 		t.Errorf("%+v", changes.Row)
 	}
 }
+
+func TestOnlyAPlayersOwnFighterAcceptsForThem(t *testing.T) {
+	tb := open(t, gm, Request{Opponent: &brann.Person}, "Wolf")
+	tb.do(gm, func(d *Duel, call Call) error {
+		return d.Reinforce(call, []Foe{{Name: "Squire", Count: 1}}, NPCChoices{}, "Brann")
+	})
+	tb.do(gm, assign("Brann", nil))
+	tb.do(brann, func(d *Duel, call Call) error { d.AgreeToRematch(call); return nil })
+	tb.do(gm, assign("Squire", &brann.Person)).do(brann, choose("light"))
+	if !slices.Contains(tb.parts[brann.ID], unanswered) {
+		t.Errorf("the duel counts for Brann, whose parts are %v", tb.parts[brann.ID])
+	}
+}

@@ -60,7 +60,7 @@ func (d *Duel) SetRematch(id store.DuelID) { d.row.Rematch = id }
 
 // AgreeToRematch takes a press on Rematch, when this duel is already that rematch, as an Accept.
 func (d *Duel) AgreeToRematch(call Call) {
-	if d.playing() {
+	if d.playing() && d.Allow(call.Actor, ToAccept) == nil {
 		d.accept(call)
 	}
 }
