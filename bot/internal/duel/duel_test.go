@@ -174,3 +174,14 @@ func TestOnlyAPlayersOwnFighterAcceptsForThem(t *testing.T) {
 		t.Errorf("the duel counts for Brann, whose parts are %v", tb.parts[brann.ID])
 	}
 }
+
+func TestForgettingTakesNoMoreThanTheMembersOwnPart(t *testing.T) {
+	lent := open(t, gm, Request{Opponent: &brann.Person}, "Wolf").do(gm, assign("Wolf", &cass.Person))
+	if lent.do(cass, (*Duel).Forget); lent.row.Phase != store.Pending || lent.row.Seats[1].Member != "" {
+		t.Errorf("the duel is %s, and the wolf is played by %q", lent.row.Phase, lent.row.Seats[1].Member)
+	}
+
+	over := open(t, gm, Request{Skirmish: true}, "Wolf").do(brann, join).do(gm, (*Duel).Begin).do(gm, end)
+	over.do(brann, (*Duel).Forget)
+	over.do(gm, func(d *Duel, call Call) error { return errorOf(d.Rematch(call, store.Words{})) })
+}

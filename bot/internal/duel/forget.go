@@ -26,9 +26,9 @@ func (d *Duel) withdraw(call Call) error {
 	switch {
 	case d.row.Phase == store.Pending && who.starter:
 		return d.CallOff(call)
-	case d.row.Phase == store.Pending && who.seats != 0:
+	case d.row.Phase == store.Pending && who.seats&^d.npcs() != 0:
 		return d.BackOut(call)
-	case d.row.Phase != store.Live:
+	case !d.playing():
 		return nil
 	}
 	for at := range who.seats.All() {

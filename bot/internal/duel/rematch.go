@@ -12,7 +12,8 @@ func (d *Duel) Rematch(call Call, stakes store.Words) (*Duel, error) {
 	if err := d.Allow(call.Actor, ToRematch); err != nil {
 		return nil, err
 	}
-	if d.seatsWhere(func(s *seat) bool { return s.Author == "" }) != 0 {
+	seats := d.rematchSeats(call.Actor)
+	if slices.ContainsFunc(seats, func(s seat) bool { return s.Author == "" }) {
 		return nil, refusal.FighterForgotten
 	}
 	t := d.terms
@@ -21,7 +22,7 @@ func (d *Duel) Rematch(call Call, stakes store.Words) (*Duel, error) {
 	}
 	next := create(call, d.row.Rules, t, stakes)
 	next.row.GM, next.row.PerStep = d.row.GM, d.row.PerStep
-	for _, s := range d.rematchSeats(call.Actor) {
+	for _, s := range seats {
 		if err := next.addSeat(call, s); err != nil {
 			return nil, err
 		}
