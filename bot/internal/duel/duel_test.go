@@ -185,3 +185,16 @@ func TestForgettingTakesNoMoreThanTheMembersOwnPart(t *testing.T) {
 	over.do(brann, (*Duel).Forget)
 	over.do(gm, func(d *Duel, call Call) error { return errorOf(d.Rematch(call, store.Words{})) })
 }
+
+func TestAnAllyGoesToTheBotWhenTheGMPlaysTheFoes(t *testing.T) {
+	tb := open(t, gm, Request{Opponent: &brann.Person, NPCs: NPCChoices{Control: ByMe}}, "Wolf")
+	add := func(choices NPCChoices) func(*Duel, Call) error {
+		return func(d *Duel, call Call) error {
+			return d.Reinforce(call, []Foe{{Name: "Squire", Count: 1}}, choices, "Brann")
+		}
+	}
+	tb.wantRefusal(tb.try(gm, add(NPCChoices{Control: ByMe})), refusal.ChangingSides)
+	if tb.do(gm, add(NPCChoices{})); tb.row.Seats[2].Member != "" {
+		t.Errorf("the squire is played by %q", tb.row.Seats[2].Member)
+	}
+}

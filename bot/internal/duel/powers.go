@@ -83,8 +83,12 @@ func (d *Duel) Reinforce(call Call, foes []Foe, choices NPCChoices, ally string)
 		return err
 	}
 	if d.gmPlays(choices) {
-		if err := d.allowSide(call.Actor.ID, side); err != nil {
+		err := d.allowSide(call.Actor.ID, side)
+		if err != nil && choices.Control == ByMe {
 			return err
+		}
+		if err != nil {
+			choices.Control = ByBot // The GM plays the foes, and did not ask for their enemies too.
 		}
 	}
 	alreadySeated := len(d.seats)
