@@ -30,7 +30,7 @@ func TestReadingAFinishedDuelKeepsAManagerFromItsSeats(t *testing.T) {
 	table := newTable(t)
 	gm, ayla, reader := table.Member("GM"), table.Member("Ayla"), table.Manager("Reader")
 	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Lich", "npc_health:77")
-	ayla.Press("Accept")
+	ayla.Press("Evade")
 	gm.Run("/duel gm end")
 	gm.Pick("Confirm")
 	reader.Run("/duel history", "match:1").Want("77").File(".json")
