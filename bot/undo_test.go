@@ -89,3 +89,16 @@ func TestUndoDoesNotRollAnAmbushAgain(t *testing.T) {
 	table.WantCard("**Round 2.**")
 	gm.Refused(refusal.NothingToUndo, func() answer { return gm.Run("/duel gm undo") })
 }
+
+func TestUndoSaysWhenItReopensADuelAndNeverReachesPastALaterOne(t *testing.T) {
+	table := newTable(t)
+	gm, ayla := table.Member("GM"), table.Member("Ayla")
+	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Bandit")
+	ayla.Press("Evade")
+	gm.Run("/duel gm remove", "fighter:Bandit")
+	gm.Run("/duel gm undo").Want("This duel of **Ayla** is over")
+
+	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Bandit")
+	gm.Run("/duel gm remove", "fighter:Bandit")
+	gm.Refused(refusal.NeverFought, func() answer { return gm.Run("/duel gm undo") })
+}

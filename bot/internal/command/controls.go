@@ -35,7 +35,7 @@ func (h *Handlers) controls() map[control.Action]handler {
 		control.AskUndo:       h.askToUndo,
 		control.AskEnd:        h.askToEnd,
 		control.ConfirmForce:  h.onPress(h.Play.Force),
-		control.ConfirmUndo:   h.onPress(h.Play.Undo),
+		control.ConfirmUndo:   h.withPanel(h.undo),
 		control.ConfirmEnd:    h.withPanel(h.end),
 		control.ConfirmCancel: h.onDuel(h.Play.Cancel),
 
@@ -143,6 +143,10 @@ func (h *Handlers) rematch(ctx context.Context, in interaction) (duel.Panel, err
 
 func (h *Handlers) join(ctx context.Context, in interaction) (duel.Panel, error) {
 	return h.Play.Join(ctx, in.actor, in.duel(), in.control.Side())
+}
+
+func (h *Handlers) undo(ctx context.Context, in interaction) (duel.Panel, error) {
+	return h.Play.Undo(ctx, in.actor, in.control.Press, in.control.Number())
 }
 
 func (h *Handlers) end(ctx context.Context, in interaction) (duel.Panel, error) {

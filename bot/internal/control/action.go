@@ -27,8 +27,8 @@ const (
 	AskUndo       Action = "undo?"
 	AskEnd        Action = "end?"
 	ConfirmForce  Action = "force"
-	ConfirmUndo   Action = "undo"
-	ConfirmEnd    Action = "end" // a side
+	ConfirmUndo   Action = "undo" // a round
+	ConfirmEnd    Action = "end"  // a side
 	ConfirmCancel Action = "cancel"
 
 	HistoryPage   Action = "history"   // a page, a player and an NPC's key

@@ -29,7 +29,7 @@ func (c Control) ChosenSeat() rules.Seat { return parseSeat(c.Arg) }
 // Side reads an argument that is a side. One that is missing is rules.NoSide.
 func (c Control) Side() rules.Side { return rules.Side(c.Number()) }
 
-// Number reads an argument that is a page or a duel. One that is missing is -1.
+// Number reads an argument that is a page, a duel or a round. One that is missing is -1.
 func (c Control) Number() int {
 	number, err := strconv.Atoi(c.argPart(0))
 	if err != nil {

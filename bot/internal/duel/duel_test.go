@@ -135,19 +135,38 @@ func TestAForcedRoundIsUndoneByItself(t *testing.T) {
 	turn := tb.load().BotTurn()
 	turn.Choices[0], turn.Choices[1] = rules.Move{Verb: "light", Target: 1}, rules.Move{Verb: "light", Target: 0}
 	tb.do(Actor{}, func(d *Duel, call Call) error { return d.Tend(call, turn) })
-	if undo, err := tb.load().ConsiderUndo(gm, tb.log); undo != (match.Undone{Round: 2}) || err != nil {
-		t.Errorf("got %+v, %v", undo, err)
+	if plan, err := tb.load().PlanUndo(gm, tb.log); plan.Undone != (match.Undone{Round: 2}) || err != nil {
+		t.Errorf("got %+v, %v", plan.Undone, err)
 	}
+
+	// Now no member plays a seat that round 2 asked, so an undo would go further than the GM was told.
+	tb.do(gm, assign("Ayla", nil)).do(gm, assign("Brann", nil))
+	plan, err := tb.load().PlanUndo(gm, tb.log)
+	tb.must(err)
+	tb.wantRefusal(tb.try(gm, func(d *Duel, call Call) error { return d.Undo(call, d.PressNow(), plan, 2) }), refusal.MovedOn)
 }
 
-func TestUndoSeesAYieldThatCameAfterItsLogWasRead(t *testing.T) {
+func TestAPlanToUndoOutlastsAChoiceButNotAYield(t *testing.T) {
 	tb := open(t, gm, Request{Skirmish: true, NPCs: NPCChoices{Control: ByMe}}, "Wolf")
 	tb.do(ayla, join).do(brann, join).do(gm, (*Duel).Begin).round("defend", "defend").do(gm, choose("defend"))
-	readEarlier := slices.Clone(tb.log)
+	planNow := func() func(*Duel, Call) error {
+		plan, err := tb.load().PlanUndo(gm, tb.log)
+		tb.must(err)
+		return func(d *Duel, call Call) error { return d.Undo(call, d.PressNow(), plan, 1) }
+	}
+	undo := planNow()
 	tb.do(brann, pressing((*Duel).Yield))
-	tb.do(gm, func(d *Duel, call Call) error { return d.Undo(call, d.PressNow(), readEarlier) })
+	tb.wantRefusal(tb.try(gm, undo), refusal.MovedOn)
+
+	undo = planNow()
+	tb.do(ayla, choose("light"))
+	choice := tb.row.Seq
+	tb.do(gm, undo)
 	if view := tb.load().Panel(gm).Match; view.Rounds != 0 || view.Lineup[1].Status != rules.Yielded {
 		t.Errorf("after %d rounds, Brann is %s", view.Rounds, view.Lineup[1].Status)
+	}
+	if slices.ContainsFunc(tb.log, func(row store.Entry) bool { return row.Seq == choice }) {
+		t.Error("Ayla's choice is still in the log")
 	}
 }
 

@@ -161,12 +161,12 @@ func TestEveryDecisionRefusesAnOutsider(t *testing.T) {
 			func(d *Duel, call Call) error { return errorOf(d.Autopilot(call, d.PressNow())) },
 		},
 		refusal.NoPowers: {
-			(*Duel).Oversee, pressing((*Duel).Force), end, tb.undo, assign("Ayla", nil),
+			(*Duel).Oversee, (*Duel).Cancel, pressing((*Duel).Force), end, tb.undo, assign("Ayla", nil),
 			func(d *Duel, call Call) error { return d.Set(call, "Ayla", []Amount{{rules.HealthStat, 1}}) },
 			func(d *Duel, call Call) error { return d.Remove(call, "Ayla") },
 			func(d *Duel, call Call) error { return d.Reinforce(call, wolf, NPCChoices{}, "") },
 			func(d *Duel, call Call) error { return d.Say(call, "Hark") },
-			func(d *Duel, call Call) error { return errorOf(d.ConsiderUndo(call.Actor, tb.log)) },
+			func(d *Duel, call Call) error { return d.Undo(call, d.PressNow(), UndoPlan{}, 1) },
 			func(d *Duel, call Call) error { return errorOf(d.ConsiderEnd(call.Actor, "Ayla")) },
 		},
 		refusal.OtherChannel: {
@@ -177,7 +177,7 @@ func TestEveryDecisionRefusesAnOutsider(t *testing.T) {
 		},
 		refusal.LobbyClosed:       {join, (*Duel).Leave, (*Duel).Begin},
 		refusal.ChallengeTaken:    {(*Duel).Accept},
-		refusal.NotYoursToDecline: {(*Duel).CallOff},
+		refusal.NotYoursToDecline: {(*Duel).CallOff, (*Duel).BackOut},
 		refusal.NotYoursToExtend:  {pressing((*Duel).Extend)},
 		refusal.NotYoursToClaim:   {pressing((*Duel).Claim)},
 		refusal.NotOver:           {func(d *Duel, call Call) error { return errorOf(d.Rematch(call, store.Words{})) }},

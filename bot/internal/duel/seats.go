@@ -38,6 +38,11 @@ func (d *Duel) seatsOf(member store.MemberID) rules.Seats {
 	return d.seatsWhere(func(s *seat) bool { return s.Member != "" && s.Member == member })
 }
 
+// played returns the seats that a member plays, and not the bot.
+func (d *Duel) played() rules.Seats {
+	return d.seatsWhere(func(s *seat) bool { return s.Member != "" })
+}
+
 func (d *Duel) npcs() rules.Seats {
 	return d.seatsWhere(func(s *seat) bool { return s.NPC })
 }

@@ -177,4 +177,10 @@ func assign(fighter string, to *Person) func(*Duel, Call) error {
 	return func(d *Duel, call Call) error { return d.Assign(call, fighter, to, "") }
 }
 
-func (t *table) undo(d *Duel, call Call) error { return d.Undo(call, d.PressNow(), t.log) }
+func (t *table) undo(d *Duel, call Call) error {
+	plan, err := d.PlanUndo(call.Actor, t.log)
+	if err != nil {
+		return err
+	}
+	return d.Undo(call, d.PressNow(), plan, plan.Round)
+}

@@ -1,51 +1,43 @@
 package duel
 
 import (
-	"slices"
-
 	"duelbot/bot/internal/refusal"
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/store"
 )
 
-// rewind is a return to the start of a round.
-type rewind struct {
-	event match.Undone
-	to    match.Match
+// UndoPlan is a return to the start of a round. Making one reads the whole log, and so happens outside the writer.
+type UndoPlan struct {
+	match.Undone
+	// OnlyNewDice is set if no member has a choice in that round, so that the bot plays it again at once.
+	OnlyNewDice bool
+
+	to match.Match
 	// undone lists the entries that go, and yields the seats that must yield again.
 	undone []int
 	yields rules.Seats
+	// lastSeq is the last entry that the plan has seen.
+	lastSeq int
 }
 
-// ConsiderUndo says what Undo would do, given the duel's whole log.
-func (d *Duel) ConsiderUndo(actor Actor, log []store.Entry) (match.Undone, error) {
-	if err := d.Allow(actor, ToUndo); err != nil {
-		return match.Undone{}, err
-	}
-	plan, err := d.planUndo(log)
-	return plan.event, err
-}
-
-// Undo returns to the start of a round, with fresh choices and dice. It needs the duel's
-// whole log, which may have been read at any time since the press's step opened.
-func (d *Duel) Undo(call Call, press Press, log []store.Entry) error {
+// Undo carries out a plan, if it still leads to the round that the GM agreed to. A Confirm of format 1 names no round,
+// and gives -1. Choices sealed since the plan was made are taken back too.
+func (d *Duel) Undo(call Call, press Press, plan UndoPlan, agreedRound int) error {
 	if err := d.usePowers(call, ToUndo); err != nil {
 		return err
 	}
-	if press.Step != d.row.Step {
+	otherRound := agreedRound >= 0 && agreedRound != plan.Round
+	if otherRound || press.Step != d.row.Step || d.row.StateSeq > plan.lastSeq {
 		return refusal.MovedOn
 	}
-	// Only the current step's entries can have changed since the log was read.
-	earlier := slices.DeleteFunc(slices.Clone(log), func(row store.Entry) bool { return row.Seq >= d.row.StepSeq })
-	plan, err := d.planUndo(append(earlier, d.stepLog...))
-	if err != nil {
-		return err
-	}
 	d.changes.Undone = append(d.changes.Undone, plan.undone...)
+	for seq := plan.lastSeq + 1; seq <= d.row.Seq; seq++ {
+		d.changes.Undone = append(d.changes.Undone, seq)
+	}
 	d.seats = d.seats[:len(plan.to.Lineup())]
 	d.reopen()
-	turn := match.Turn{After: plan.to, Events: []rules.Event{plan.event}, NewStep: true}
+	turn := match.Turn{After: plan.to, Events: []rules.Event{plan.Undone}, NewStep: true}
 	if err := d.logTurn(call, nil, turn); err != nil {
 		return err
 	}
@@ -57,27 +49,31 @@ func (d *Duel) Undo(call Call, press Press, log []store.Entry) error {
 	return nil
 }
 
-// planUndo finds where to return to, and what of the log outlives that.
-func (d *Duel) planUndo(log []store.Entry) (rewind, error) {
+// PlanUndo finds where to return to, and what outlives that, given the duel's whole log.
+func (d *Duel) PlanUndo(actor Actor, log []store.Entry) (UndoPlan, error) {
+	if err := d.Allow(actor, ToUndo); err != nil {
+		return UndoPlan{}, err
+	}
 	start, err := d.undoPoint(log)
 	if err != nil {
-		return rewind{}, err
+		return UndoPlan{}, err
 	}
 	to, err := match.Decode(d.row.Rules, log[start].State)
 	if err != nil {
-		return rewind{}, err
+		return UndoPlan{}, err
 	}
 	round := to.Progress().Rounds + 1
-	plan := rewind{to: to, event: match.Undone{
+	plan := UndoPlan{to: to, lastSeq: d.row.Seq, OnlyNewDice: to.Asks()&d.played() == 0}
+	plan.Undone = match.Undone{
 		Round:       round,
 		Unplayed:    d.match.Progress().Rounds < round,
 		BlindsShown: d.ruleSet().endShowsBlinds && d.row.Phase == store.Finished,
-	}}
+	}
 	lineup := to.Lineup()
 	for _, row := range log[start+1:] {
 		entry, err := d.entryOf(row)
 		if err != nil {
-			return rewind{}, err
+			return UndoPlan{}, err
 		}
 		if outlivesUndo(entry) && lineup.Has(entry.Seat) {
 			continue
@@ -88,8 +84,9 @@ func (d *Duel) planUndo(log []store.Entry) (rewind, error) {
 		}
 		plan.undone = append(plan.undone, row.Seq)
 	}
-	if left := lineup.InFight() &^ plan.yields; left == 0 || lineup.Enemies(left.First())&left == 0 {
-		return rewind{}, refusal.YieldStands
+	left := lineup.InFight() &^ plan.yields
+	if left == 0 || lineup.Enemies(left.First())&left == 0 {
+		return UndoPlan{}, refusal.YieldStands
 	}
 	return plan, nil
 }

@@ -78,6 +78,5 @@ func (d *Duel) asksMember(row store.Entry) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	played := d.seatsWhere(func(s *seat) bool { return s.Member != "" })
-	return state.Asks()&played != 0, nil
+	return state.Asks()&d.played() != 0, nil
 }

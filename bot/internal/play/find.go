@@ -43,7 +43,7 @@ func (s *Service) duelToRun(ctx context.Context, actor duel.Actor, id store.Duel
 		if err != nil || here != nil {
 			return here, err
 		}
-		return tx.Finished(store.Filter{Guild: actor.Guild, Channel: actor.Channel}, 0, 1)
+		return tx.LastEnded(actor.Guild, actor.Channel)
 	})
 	if err != nil {
 		return 0, err

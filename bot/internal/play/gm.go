@@ -7,7 +7,6 @@ import (
 	"duelbot/bot/internal/ledger"
 	"duelbot/bot/internal/sheets"
 	"duelbot/rules"
-	"duelbot/rules/match"
 	"duelbot/rules/npc"
 	"duelbot/store"
 )
@@ -150,35 +149,4 @@ func (s *Service) End(ctx context.Context, actor duel.Actor, press duel.Press, w
 // Cancel calls off a duel that has not begun.
 func (s *Service) Cancel(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
 	return s.govern(ctx, order{actor: actor, duel: id}, (*duel.Duel).Cancel)
-}
-
-// ConsiderUndo checks that something can be undone, and says what.
-func (s *Service) ConsiderUndo(
-	ctx context.Context, actor duel.Actor, id store.DuelID,
-) (duel.Panel, match.Undone, error) {
-	d, err := s.lookAsGM(ctx, actor, id, duel.ToUndo)
-	if err != nil {
-		return duel.Panel{}, match.Undone{}, err
-	}
-	log, err := s.wholeLog(ctx, d.ID())
-	if err != nil {
-		return duel.Panel{}, match.Undone{}, err
-	}
-	undo, err := d.ConsiderUndo(actor, log)
-	return d.GMPanel(actor), undo, err
-}
-
-// Undo returns to the start of a round.
-func (s *Service) Undo(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
-	log, err := s.wholeLog(ctx, press.Duel)
-	if err != nil {
-		return duel.Panel{}, err
-	}
-	return s.govern(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
-		return d.Undo(call, press, log)
-	})
-}
-
-func (s *Service) wholeLog(ctx context.Context, id store.DuelID) ([]store.Entry, error) {
-	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.Entry, error) { return tx.Entries(id, 0) })
 }

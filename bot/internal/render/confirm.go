@@ -10,7 +10,6 @@ import (
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/story"
 	"duelbot/rules"
-	"duelbot/rules/match"
 	"duelbot/store"
 )
 
@@ -50,19 +49,26 @@ func AskToForce(p duel.Panel) Message {
 }
 
 // AskToUndo asks a GM whether a round should start over.
-func AskToUndo(p duel.Panel, undo match.Undone) Message {
-	question := fmt.Sprintf("Return duel #%d to the start of %s %d? "+
-		"Everyone chooses afresh, and any set, add or remove since then is taken back too.",
-		p.ID, story.RoundName(p.Rules), undo.Round)
-	if undo.Unplayed {
-		question = fmt.Sprintf("Return duel #%d to the start of %s %d? "+
-			"That takes back any set, add, remove or end since then. The rounds before it stand.",
-			p.ID, story.RoundName(p.Rules), undo.Round)
+func AskToUndo(p duel.Panel, undo duel.UndoPlan) Message {
+	question := fmt.Sprintf("Return duel #%d to the start of %s %d? ", p.ID, story.RoundName(p.Rules), undo.Round)
+	switch {
+	case undo.Unplayed && undo.Round > 1:
+		question += "That takes back any set, add, remove, end or loss on time since then. The rounds before it stand."
+	case undo.Unplayed:
+		question += "That takes back any set, add, remove, end or loss on time."
+	case undo.OnlyNewDice:
+		question += "No member had a choice in it, so the bot plays it again at once, with new dice."
+	default:
+		question += "Everyone chooses afresh, and any set, add or remove since then is taken back too."
+	}
+	if p.Phase == store.Finished {
+		fighters := narrator(p.Scene, groupName).All(p.Match.Lineup.OnSide(p.Fighters[0].Side))
+		question += fmt.Sprintf("\n⚠️ This duel of %s is over. An undo reopens it, and takes back its result.", fighters)
 	}
 	if undo.BlindsShown {
 		question += "\n⚠️ Both blinds were shown when the duel ended, and they stay as they are."
 	}
-	return confirmation(p, question, control.ConfirmUndo, "")
+	return confirmation(p, question, control.ConfirmUndo, strconv.Itoa(undo.Round))
 }
 
 // AskToEnd asks a GM whether a duel should stop here.
