@@ -8,58 +8,8 @@ import (
 	"duelbot/store"
 )
 
-// Why Discord refuses a card.
-const (
-	NoPermission store.Trouble = "permission"
-	ChannelGone  store.Trouble = "gone"
-	ThreadLocked store.Trouble = "locked"
-	AutoMod      store.Trouble = "automod"
-	Rejected     store.Trouble = "rejected"
-)
-
 // NegligibleDelay is too short a wait or outage to be worth moving a deadline, which takes an edit of its card.
 const NegligibleDelay = 3 * time.Second
-
-// editCard marks a public change that an edit can show.
-func (d *Duel) editCard(call Call) {
-	d.row.Rev++
-	switch member := call.Actor.ID; {
-	case member == "":
-		// The bot has moved in answer to the last actor, who is still looking.
-	case len(d.parts[member]) == 0:
-		d.row.LastActor = "" // A passer-by is never pinged, and nothing of theirs is kept.
-	default:
-		d.row.LastActor = member
-	}
-}
-
-// postCard marks a public change that needs a new card at the foot of the channel.
-func (d *Duel) postCard(call Call) {
-	d.editCard(call)
-	d.row.PostRev = d.row.Rev
-}
-
-// pingCard is postCard for a change that those awaited must hear of. Edits never notify.
-func (d *Duel) pingCard(call Call) {
-	d.postCard(call)
-	d.row.PingRev = d.row.Rev
-}
-
-// Redraw has the card posted afresh. It returns why the last one could not be sent, if that may still hold.
-func (d *Duel) Redraw(call Call) (store.Trouble, error) {
-	if err := d.Allow(call.Actor, ToRedraw); err != nil {
-		return "", err
-	}
-	trouble := d.row.Trouble
-	if trouble != "" && d.row.Channel != call.Actor.Channel {
-		// The card cannot be sent where it was, so the duel moves to where it is asked for.
-		d.row.Channel, d.row.Message = call.Actor.Channel, ""
-		trouble = ""
-	}
-	d.row.Trouble = ""
-	d.postCard(call)
-	return trouble, nil
-}
 
 // Card is a duel as the public may know it, at one rev.
 type Card struct {

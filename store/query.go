@@ -1,0 +1,50 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+)
+
+// value reads the one column of the first row, or ErrNotFound.
+func value[T any](tx *Tx, query string, args ...any) (T, error) {
+	var result T
+	err := tx.queryRow(query, args...).Scan(&result)
+	if errors.Is(err, sql.ErrNoRows) {
+		err = ErrNotFound
+	}
+	return result, err
+}
+
+// valueOrZero is value for a row whose absence means the zero value.
+func valueOrZero[T any](tx *Tx, query string, args ...any) (T, error) {
+	result, err := value[T](tx, query, args...)
+	if errors.Is(err, ErrNotFound) {
+		err = nil
+	}
+	return result, err
+}
+
+// values reads the one column of every row.
+func values[T any](tx *Tx, query string, args ...any) ([]T, error) {
+	return rows(tx, func(row *T) []any { return []any{row} }, query, args...)
+}
+
+// rows reads every row into the fields that the function points to.
+func rows[T any](tx *Tx, fields func(*T) []any, query string, args ...any) ([]T, error) {
+	cursor, err := tx.conn.QueryContext(context.Background(), query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer cursor.Close() //nolint:errcheck // Err reports what went wrong.
+	var all []T
+	var row T
+	into := fields(&row)
+	for cursor.Next() {
+		if err := cursor.Scan(into...); err != nil {
+			return nil, err
+		}
+		all = append(all, row)
+	}
+	return all, cursor.Err()
+}
