@@ -36,6 +36,8 @@ func (tx *Tx) Entries(duel DuelID, from int) ([]Entry, error) {
 }
 
 // RoundStart returns the seq of the last entry that opens the given round, or failing that an earlier one.
+//
+// Deprecated: an undo needs more than this. Read the log with Entries.
 func (tx *Tx) RoundStart(duel DuelID, round int) (int, error) {
 	return value[int](tx, `
 		SELECT seq FROM entries WHERE duel = ? AND opens_round BETWEEN 1 AND ? AND NOT undone

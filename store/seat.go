@@ -100,6 +100,8 @@ func (tx *Tx) DropPlayerParts(duel DuelID, member Member) error {
 }
 
 // Parts lists a member's parts in a duel.
+//
+// Deprecated: use AllParts.
 func (tx *Tx) Parts(duel DuelID, member Member) ([]Part, error) {
 	return rows(tx, func(p *Part) []any { return []any{&p.Side, &p.Player} },
 		`SELECT side, player FROM parts WHERE member = ? AND guild = ? AND duel = ?`, member.ID, member.Guild, duel)

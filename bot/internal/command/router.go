@@ -33,7 +33,7 @@ type RouterConfig struct {
 	WithinLimit func(store.MemberID) bool
 	// DeferAfter is how long a reply may take before it is deferred.
 	DeferAfter time.Duration
-	// Timeout bounds a handler's wait for its turn at the database.
+	// Timeout bounds a handler's wait for its turn to write.
 	Timeout time.Duration
 }
 

@@ -10,9 +10,9 @@ import (
 	"duelbot/store"
 )
 
-// unanswered is the part of a player who has not accepted, in a duel that no longer waits for them.
+// notAccepted is the part of a player who has not accepted, in a duel that no longer waits for them.
 // It outlasts their hold on the seat, and keeps the duel out of their history and their wounds.
-var unanswered = store.Part{Side: rules.NoSide, Player: true}
+var notAccepted = store.Part{Side: rules.NoSide, Player: true}
 
 // accept notes that the actor agrees to fight. Their first move does so too.
 func (d *Duel) accept(call Call) {
@@ -25,7 +25,7 @@ func (d *Duel) accept(call Call) {
 	}
 	// Moving an NPC that was lent to them says nothing of the fighter whom the GM took from them.
 	if mine&^d.npcs() != 0 {
-		d.dropParts(call.Actor.ID, func(part store.Part) bool { return part == unanswered })
+		d.dropParts(call.Actor.ID, func(part store.Part) bool { return part == notAccepted })
 	}
 	d.goLiveIfAccepted(call)
 	if wasHeld && !d.held() {
@@ -39,26 +39,26 @@ func (d *Duel) goLiveIfAccepted(call Call) {
 		return
 	}
 	for _, s := range d.seats {
-		d.noteIfUnanswered(s)
+		d.noteIfNotAccepted(s)
 	}
 	d.row.Phase, d.row.TouchedAt = store.Live, call.Now
 	d.editCard(call)
 }
 
-func (d *Duel) noteIfUnanswered(s seat) {
+func (d *Duel) noteIfNotAccepted(s seat) {
 	if !s.Accepted && s.Member != "" {
-		d.addPart(s.Member, unanswered)
+		d.addPart(s.Member, notAccepted)
 	}
 }
 
 // changeHands puts a member, or for "" the bot, in a seat. A player who is new to the duel has yet to accept it.
 func (d *Duel) changeHands(s *seat, to store.MemberID) {
-	d.noteIfUnanswered(*s)
-	hasAccepted := d.hasBeenPlayer(to) && !slices.Contains(d.parts[to], unanswered)
+	d.noteIfNotAccepted(*s)
+	hasAccepted := d.hasBeenPlayer(to) && !slices.Contains(d.parts[to], notAccepted)
 	s.Member = to
 	s.Accepted = to == "" || s.NPC || hasAccepted
 	if to != "" {
 		d.addPart(to, partIn(*s))
-		d.noteIfUnanswered(*s)
+		d.noteIfNotAccepted(*s)
 	}
 }

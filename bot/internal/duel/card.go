@@ -94,7 +94,8 @@ func (c Card) MarkShown(row *store.Duel, message store.MessageID, now store.Inst
 	}
 	row.Message, row.ShownRev = message, c.Rev
 	row.CardFrom, row.ShownSeq = c.afterSeq, c.lastSeq
-	if c.startsClock && clockWaits(row) && row.PingRev <= row.ShownRev {
+	showsThisStep := row.PingRev <= c.Rev
+	if c.startsClock && clockWaits(row) && showsThisStep {
 		c.startClock(row, now)
 	}
 	return replaced

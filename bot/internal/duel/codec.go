@@ -17,7 +17,7 @@ func encode[T frozen](value T) string {
 	return string(data)
 }
 
-// Every press loads the same few texts, and decoding them each time would be 3% of its reply.
+// Every press loads the same few texts, and decoding JSON is slow.
 var (
 	termsDecoder = newDecoder[terms]()
 	sheetDecoder = newDecoder[match.Sheet]()

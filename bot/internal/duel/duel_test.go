@@ -121,11 +121,11 @@ func TestAnUntouchedDuelIsClosed(t *testing.T) {
 func TestAcceptingIsForEachMemberAlone(t *testing.T) {
 	tb := refereed(t, Request{}).do(ayla, choose("defend")).do(gm, assign("Brann", &cass.Person))
 	tb.do(cass, choose("defend")).do(gm, assign("Brann", &brann.Person))
-	if tb.row.Seats[1].Accepted || !slices.Contains(tb.parts[brann.ID], unanswered) {
+	if tb.row.Seats[1].Accepted || !slices.Contains(tb.parts[brann.ID], notAccepted) {
 		t.Error("Cass's move has accepted for Brann")
 	}
 	tb.do(brann, choose("defend"))
-	if !tb.row.Seats[1].Accepted || slices.Contains(tb.parts[brann.ID], unanswered) {
+	if !tb.row.Seats[1].Accepted || slices.Contains(tb.parts[brann.ID], notAccepted) {
 		t.Error("Brann's own move has not")
 	}
 }
@@ -189,7 +189,7 @@ func TestOnlyAPlayersOwnFighterAcceptsForThem(t *testing.T) {
 	tb.do(gm, assign("Brann", nil))
 	tb.do(brann, func(d *Duel, call Call) error { d.AgreeToRematch(call); return nil })
 	tb.do(gm, assign("Squire", &brann.Person)).do(brann, choose("light"))
-	if !slices.Contains(tb.parts[brann.ID], unanswered) {
+	if !slices.Contains(tb.parts[brann.ID], notAccepted) {
 		t.Errorf("the duel counts for Brann, whose parts are %v", tb.parts[brann.ID])
 	}
 }

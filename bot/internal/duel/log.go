@@ -25,6 +25,7 @@ func (d *Duel) loadMatch() error {
 		return err
 	}
 	d.match = stored
+	// The first entry ended the step before, so its press is not one of this step.
 	for _, row := range d.stepLog[1:] {
 		if d.recall(row) != nil {
 			// The cause is left out because it would quote a sealed choice into the bot's log.

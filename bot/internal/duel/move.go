@@ -99,5 +99,6 @@ func (d *Duel) targetOf(at rules.Seat) rules.Seat {
 	}
 	ownLine := slices.Collect((lineup.OnSide(lineup[at].Side) & lineup.InFight()).All())
 	enemyLine := slices.Collect(enemies.All())
-	return enemyLine[slices.Index(ownLine, at)%len(enemyLine)]
+	place := slices.Index(ownLine, at)
+	return enemyLine[place%len(enemyLine)]
 }

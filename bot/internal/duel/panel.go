@@ -25,6 +25,14 @@ type Panel struct {
 // Panel returns the actor's panel, for their seat that most needs them.
 func (d *Duel) Panel(actor Actor) Panel { return d.PanelAt(actor, rules.NoSeat) }
 
+// OpenPanel is PanelAt for an actor who has done nothing else that gives them a panel.
+func (d *Duel) OpenPanel(actor Actor, at rules.Seat) (Panel, error) {
+	if err := d.Allow(actor, ToOpenPanel); err != nil {
+		return Panel{}, err
+	}
+	return d.PanelAt(actor, at), nil
+}
+
 // PanelAt returns the actor's panel for a seat. For one that is not theirs, it is Panel.
 func (d *Duel) PanelAt(actor Actor, at rules.Seat) Panel {
 	who := d.roleOf(actor)

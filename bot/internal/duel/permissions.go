@@ -1,6 +1,6 @@
 package duel
 
-// This file says who may do what, and when. Nothing else in the bot does.
+// This file says who may do what, and when. The rest of the bot asks it.
 
 import (
 	"fmt"
@@ -112,7 +112,8 @@ func (d *Duel) Allow(actor Actor, act Act) error {
 	return fmt.Errorf("no permission is defined for %q", act)
 }
 
-// allowRead takes every channel for a private one, since the bot is not told who can see it.
+// allowRead treats every channel as private, since Discord does not tell the bot who can see one.
+// Searches for many duels follow the same rule in SQL: see ReadsEveryDuel.
 func (d *Duel) allowRead(who role) error {
 	if who.tookPart || who.powers || who.inChannel {
 		return nil
@@ -320,8 +321,8 @@ func (d *Duel) mayHaveRecord(who role) bool {
 	return who.powers || d.row.GM == ""
 }
 
-// ReadsEveryDuel reports whether ToRead allows the actor every duel of the server, so that a search need not narrow.
-// A manager lacks powers only where they took part.
+// ReadsEveryDuel reports whether the actor may read every duel of the server, so that a search need not leave any out.
+// A manager may: in each duel they either have a GM's powers, or took part.
 func (h HouseRules) ReadsEveryDuel(actor Actor) bool { return actor.manages(h.GMRole) }
 
 // AllowChange says whether the actor may change the house rules. The GM role does not count for this.

@@ -77,8 +77,8 @@ func (h Heading) MembersOf(seats rules.Seats) []store.MemberID {
 	return members
 }
 
-// Seats reports whether the member plays one of the fighters.
-func (h Heading) Seats(member store.MemberID) bool {
+// HasFighterOf reports whether the member plays one of the fighters.
+func (h Heading) HasFighterOf(member store.MemberID) bool {
 	return slices.ContainsFunc(h.Fighters, func(f Fighter) bool { return f.Member == member })
 }
 
@@ -87,7 +87,7 @@ func (h Heading) RunBy(member store.MemberID) bool { return h.GM == member }
 
 // Involves reports whether the member fights in the duel, runs it, or started it.
 func (h Heading) Involves(member store.MemberID) bool {
-	return h.Seats(member) || h.RunBy(member) || h.Starter == member
+	return h.HasFighterOf(member) || h.RunBy(member) || h.Starter == member
 }
 
 // Scene is a duel as one audience may know it. Renderers get nothing else.

@@ -81,7 +81,13 @@ func (d *Duel) challenged() rules.Seats {
 
 // held reports whether moves must wait for an Accept. A first move usually
 // accepts, but someone who is ambushed has none, and must not be hit unasked.
-func (d *Duel) held() bool { return d.playing() && d.challenged()&^d.match.Asks() != 0 }
+func (d *Duel) held() bool {
+	if !d.playing() {
+		return false
+	}
+	cannotAcceptByMoving := d.challenged() &^ d.match.Asks()
+	return cannotAcceptByMoving != 0
+}
 
 // botSeats returns the seats for which the bot must now choose.
 func (d *Duel) botSeats() rules.Seats {

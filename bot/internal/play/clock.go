@@ -8,14 +8,14 @@ import (
 
 // Extend gives the overdue more time.
 func (s *Service) Extend(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
-	return s.govern(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
+	return s.changeAsGM(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
 		return d.Extend(call, press)
 	})
 }
 
 // Claim has the overdue forfeit.
 func (s *Service) Claim(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
-	return s.answer(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
+	return s.changeForPanel(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
 		return d.Claim(call, press)
 	})
 }

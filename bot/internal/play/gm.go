@@ -17,8 +17,8 @@ type Target struct {
 	Fighter string
 }
 
-// govern is change for a GM's power, which is answered with the GM's panel.
-func (s *Service) govern(ctx context.Context, o order, decide decision) (duel.Panel, error) {
+// changeAsGM is change for a GM's power, which is answered with the GM's panel.
+func (s *Service) changeAsGM(ctx context.Context, o order, decide decision) (duel.Panel, error) {
 	id, err := s.duelToRun(ctx, o.actor, o.duel)
 	if err != nil {
 		return duel.Panel{}, err
@@ -31,13 +31,13 @@ func (s *Service) govern(ctx context.Context, o order, decide decision) (duel.Pa
 	return d.GMPanel(o.actor), nil
 }
 
-// lookAsGM loads the duel that the actor means to run, if they may do the act in it.
-func (s *Service) lookAsGM(ctx context.Context, actor duel.Actor, id store.DuelID, act duel.Act) (*duel.Duel, error) {
+// loadAsGM loads the duel that the actor means to run, if they may do the act in it.
+func (s *Service) loadAsGM(ctx context.Context, actor duel.Actor, id store.DuelID, act duel.Act) (*duel.Duel, error) {
 	id, err := s.duelToRun(ctx, actor, id)
 	if err != nil {
 		return nil, err
 	}
-	d, err := s.look(ctx, actor, id)
+	d, err := s.load(ctx, actor, id)
 	if err != nil {
 		return nil, err
 	}
@@ -46,12 +46,12 @@ func (s *Service) lookAsGM(ctx context.Context, actor duel.Actor, id store.DuelI
 
 // GMPanel returns a duel with its numbers, and with the actor's NPCs if they play any.
 func (s *Service) GMPanel(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
-	return s.govern(ctx, order{actor: actor, duel: id}, (*duel.Duel).Oversee)
+	return s.changeAsGM(ctx, order{actor: actor, duel: id}, (*duel.Duel).Oversee)
 }
 
 // NoteReader puts a manager on record who is about to read a finished duel's veiled sheets.
 func (s *Service) NoteReader(ctx context.Context, actor duel.Actor, id store.DuelID) error {
-	d, err := s.look(ctx, actor, id)
+	d, err := s.load(ctx, actor, id)
 	if err != nil || !d.MustOverseeToRead(actor) {
 		return err
 	}
@@ -61,7 +61,7 @@ func (s *Service) NoteReader(ctx context.Context, actor duel.Actor, id store.Due
 
 // FighterNames lists, by seat, the fighters on whom the actor can use a power.
 func (s *Service) FighterNames(ctx context.Context, actor duel.Actor, id store.DuelID) ([]string, error) {
-	d, err := s.lookAsGM(ctx, actor, id, duel.ToOversee)
+	d, err := s.loadAsGM(ctx, actor, id, duel.ToOversee)
 	if err != nil {
 		return nil, err
 	}
@@ -70,14 +70,14 @@ func (s *Service) FighterNames(ctx context.Context, actor duel.Actor, id store.D
 
 // Set changes a fighter's numbers.
 func (s *Service) Set(ctx context.Context, actor duel.Actor, on Target, amounts []duel.Amount) (duel.Panel, error) {
-	return s.govern(ctx, order{actor: actor, duel: on.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
+	return s.changeAsGM(ctx, order{actor: actor, duel: on.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
 		return d.Set(call, on.Fighter, amounts)
 	})
 }
 
 // Remove takes a fighter out of the fight.
 func (s *Service) Remove(ctx context.Context, actor duel.Actor, on Target) (duel.Panel, error) {
-	return s.govern(ctx, order{actor: actor, duel: on.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
+	return s.changeAsGM(ctx, order{actor: actor, duel: on.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
 		return d.Remove(call, on.Fighter)
 	})
 }
@@ -92,7 +92,7 @@ func (s *Service) Reinforce(
 	if err != nil {
 		return duel.Panel{}, err
 	}
-	return s.govern(ctx, order{actor: actor, duel: ally.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
+	return s.changeAsGM(ctx, order{actor: actor, duel: ally.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
 		return d.Reinforce(call, foes, choices, ally.Fighter)
 	})
 }
@@ -101,21 +101,21 @@ func (s *Service) Reinforce(
 func (s *Service) Assign(
 	ctx context.Context, actor duel.Actor, on Target, to *duel.Person, style npc.Style,
 ) (duel.Panel, error) {
-	return s.govern(ctx, order{actor: actor, duel: on.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
+	return s.changeAsGM(ctx, order{actor: actor, duel: on.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
 		return d.Assign(call, on.Fighter, to, style)
 	})
 }
 
 // Say puts a line of narration on the card.
 func (s *Service) Say(ctx context.Context, actor duel.Actor, id store.DuelID, text string) (duel.Panel, error) {
-	return s.govern(ctx, order{actor: actor, duel: id, once: true}, func(d *duel.Duel, call duel.Call) error {
+	return s.changeAsGM(ctx, order{actor: actor, duel: id, once: true}, func(d *duel.Duel, call duel.Call) error {
 		return d.Say(call, text)
 	})
 }
 
 // ConsiderForce checks that a step can be forced. The panel's Awaited are those whom the bot would choose for.
 func (s *Service) ConsiderForce(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
-	d, err := s.lookAsGM(ctx, actor, id, duel.ToForce)
+	d, err := s.loadAsGM(ctx, actor, id, duel.ToForce)
 	if err != nil {
 		return duel.Panel{}, err
 	}
@@ -124,14 +124,14 @@ func (s *Service) ConsiderForce(ctx context.Context, actor duel.Actor, id store.
 
 // Force has the bot choose for whoever is absent from the step.
 func (s *Service) Force(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
-	return s.govern(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
+	return s.changeAsGM(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
 		return d.Force(call, press)
 	})
 }
 
 // ConsiderEnd checks that a duel can be ended, and returns the side of the fighter named as winner, if any.
 func (s *Service) ConsiderEnd(ctx context.Context, actor duel.Actor, winner Target) (duel.Panel, rules.Side, error) {
-	d, err := s.lookAsGM(ctx, actor, winner.Duel, duel.ToEnd)
+	d, err := s.loadAsGM(ctx, actor, winner.Duel, duel.ToEnd)
 	if err != nil {
 		return duel.Panel{}, rules.NoSide, err
 	}
@@ -141,12 +141,12 @@ func (s *Service) ConsiderEnd(ctx context.Context, actor duel.Actor, winner Targ
 
 // End stops a duel.
 func (s *Service) End(ctx context.Context, actor duel.Actor, press duel.Press, winner rules.Side) (duel.Panel, error) {
-	return s.govern(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
+	return s.changeAsGM(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
 		return d.End(call, press, winner)
 	})
 }
 
 // Cancel calls off a duel that has not begun.
 func (s *Service) Cancel(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
-	return s.govern(ctx, order{actor: actor, duel: id}, (*duel.Duel).Cancel)
+	return s.changeAsGM(ctx, order{actor: actor, duel: id}, (*duel.Duel).Cancel)
 }

@@ -12,17 +12,17 @@ import (
 
 // Accept takes an open challenge, or agrees to one that names the actor.
 func (s *Service) Accept(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
-	return s.answer(ctx, order{actor: actor, duel: id}, (*duel.Duel).Accept)
+	return s.changeForPanel(ctx, order{actor: actor, duel: id}, (*duel.Duel).Accept)
 }
 
 // CallOff declines a challenge, or withdraws it, or closes a lobby.
 func (s *Service) CallOff(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
-	return s.answer(ctx, order{actor: actor, duel: id}, (*duel.Duel).CallOff)
+	return s.changeForPanel(ctx, order{actor: actor, duel: id}, (*duel.Duel).CallOff)
 }
 
 // BackOut takes the actor out of a duel that has not begun.
 func (s *Service) BackOut(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
-	return s.answer(ctx, order{actor: actor, duel: id, once: true}, (*duel.Duel).BackOut)
+	return s.changeForPanel(ctx, order{actor: actor, duel: id, once: true}, (*duel.Duel).BackOut)
 }
 
 // Join seats the actor in a lobby, as the character that they use here. rules.NoSide is the smaller side.
@@ -34,17 +34,17 @@ func (s *Service) Join(ctx context.Context, actor duel.Actor, id store.DuelID, s
 	if err != nil {
 		return duel.Panel{}, err
 	}
-	return s.answer(ctx, order{actor: actor, duel: id, once: true}, func(d *duel.Duel, call duel.Call) error {
+	return s.changeForPanel(ctx, order{actor: actor, duel: id, once: true}, func(d *duel.Duel, call duel.Call) error {
 		return d.Join(call, player, side)
 	})
 }
 
 // Leave takes the actor out of a lobby.
 func (s *Service) Leave(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
-	return s.answer(ctx, order{actor: actor, duel: id, once: true}, (*duel.Duel).Leave)
+	return s.changeForPanel(ctx, order{actor: actor, duel: id, once: true}, (*duel.Duel).Leave)
 }
 
 // Begin closes a lobby and starts its fight.
 func (s *Service) Begin(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
-	return s.answer(ctx, order{actor: actor, duel: id, once: true}, (*duel.Duel).Begin)
+	return s.changeForPanel(ctx, order{actor: actor, duel: id, once: true}, (*duel.Duel).Begin)
 }

@@ -25,7 +25,7 @@ func (s *Service) Choose(ctx context.Context, actor duel.Actor, press duel.Press
 func (s *Service) Consider(
 	ctx context.Context, actor duel.Actor, press duel.Press, verb rules.Verb,
 ) (duel.Panel, error) {
-	d, err := s.look(ctx, actor, press.Duel)
+	d, err := s.load(ctx, actor, press.Duel)
 	if err != nil {
 		return duel.Panel{}, err
 	}
@@ -38,20 +38,20 @@ func (s *Service) Consider(
 
 // Aim changes a seat's target.
 func (s *Service) Aim(ctx context.Context, actor duel.Actor, press duel.Press, target rules.Seat) (duel.Panel, error) {
-	return s.answerAtSeat(ctx, actor, press, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
+	return s.changeForSeat(ctx, actor, press, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.Aim(call, press, target)
 	})
 }
 
 // Autopilot has the bot choose for the rest of the actor's NPCs.
 func (s *Service) Autopilot(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
-	return s.answerAtSeat(ctx, actor, press, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
+	return s.changeForSeat(ctx, actor, press, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.Autopilot(call, press)
 	})
 }
 
-// answerAtSeat is answer for a decision that names the seat whose panel must stay open.
-func (s *Service) answerAtSeat(
+// changeForSeat is changeForPanel for a decision that names the seat whose panel must stay open.
+func (s *Service) changeForSeat(
 	ctx context.Context, actor duel.Actor, press duel.Press, decide func(*duel.Duel, duel.Call) (rules.Seat, error),
 ) (duel.Panel, error) {
 	var seat rules.Seat
@@ -67,19 +67,16 @@ func (s *Service) answerAtSeat(
 
 // Panel returns the actor's panel as it stands, whatever the step of the press.
 func (s *Service) Panel(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
-	d, err := s.look(ctx, actor, press.Duel)
+	d, err := s.load(ctx, actor, press.Duel)
 	if err != nil {
 		return duel.Panel{}, err
 	}
-	if err := d.Allow(actor, duel.ToOpenPanel); err != nil {
-		return duel.Panel{}, err
-	}
-	return d.PanelAt(actor, press.Seat), nil
+	return d.OpenPanel(actor, press.Seat)
 }
 
 // ConsiderYield checks a press on Yield, and returns the panel of the seat that would.
 func (s *Service) ConsiderYield(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
-	d, err := s.look(ctx, actor, press.Duel)
+	d, err := s.load(ctx, actor, press.Duel)
 	if err != nil {
 		return duel.Panel{}, err
 	}
@@ -88,11 +85,11 @@ func (s *Service) ConsiderYield(ctx context.Context, actor duel.Actor, press due
 
 // ConsiderYieldOf is ConsiderYield for the command, which may leave out the duel's number.
 func (s *Service) ConsiderYieldOf(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
-	id, err := s.ownDuel(ctx, actor, id, duel.Heading.Seats)
+	id, err := s.ownDuel(ctx, actor, id, duel.Heading.HasFighterOf)
 	if err != nil {
 		return duel.Panel{}, err
 	}
-	d, err := s.look(ctx, actor, id)
+	d, err := s.load(ctx, actor, id)
 	if err != nil {
 		return duel.Panel{}, err
 	}
@@ -109,7 +106,7 @@ func yieldersPanel(d *duel.Duel, actor duel.Actor, press duel.Press) (duel.Panel
 
 // Yield takes a fighter out of the fight, or backs out of one that has not begun.
 func (s *Service) Yield(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
-	return s.answer(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
+	return s.changeForPanel(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
 		return d.Yield(call, press)
 	})
 }

@@ -38,7 +38,7 @@ type order struct {
 // decision is one of a duel's methods, with its arguments.
 type decision func(*duel.Duel, duel.Call) error
 
-// change is the path of every press: load, decide and save, in one transaction.
+// change is the path of a press on one duel: load, decide and save, in one transaction.
 // The writer is shared by all servers, so names are looked up before, and panels made after.
 func (s *Service) change(ctx context.Context, o order, decide decision) (*duel.Duel, error) {
 	d, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) (*duel.Duel, error) {
@@ -64,8 +64,8 @@ func (s *Service) change(ctx context.Context, o order, decide decision) (*duel.D
 	return d, nil
 }
 
-// answer is change for a use case that is answered with the actor's panel.
-func (s *Service) answer(ctx context.Context, o order, decide decision) (duel.Panel, error) {
+// changeForPanel is change for a use case that is answered with the actor's panel.
+func (s *Service) changeForPanel(ctx context.Context, o order, decide decision) (duel.Panel, error) {
 	d, err := s.change(ctx, o, decide)
 	if err != nil {
 		return duel.Panel{}, err
@@ -73,8 +73,8 @@ func (s *Service) answer(ctx context.Context, o order, decide decision) (duel.Pa
 	return d.Panel(o.actor), nil
 }
 
-// look loads a duel for a use case that changes nothing.
-func (s *Service) look(ctx context.Context, actor duel.Actor, id store.DuelID) (*duel.Duel, error) {
+// load returns a duel for a use case that changes nothing.
+func (s *Service) load(ctx context.Context, actor duel.Actor, id store.DuelID) (*duel.Duel, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (*duel.Duel, error) { return ledger.LoadFor(tx, actor, id) })
 }
 

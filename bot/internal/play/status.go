@@ -18,7 +18,7 @@ func (s *Service) Status(ctx context.Context, actor duel.Actor, id store.DuelID)
 		trouble, err = d.Redraw(call)
 		return err
 	}
-	panel, err := s.answer(ctx, order{actor: actor, duel: id, once: true}, redraw)
+	panel, err := s.changeForPanel(ctx, order{actor: actor, duel: id, once: true}, redraw)
 	panel.Trouble = trouble
 	return panel, err
 }

@@ -37,7 +37,7 @@ func (s *Service) Undo(ctx context.Context, actor duel.Actor, press duel.Press, 
 	if err != nil {
 		return duel.Panel{}, err
 	}
-	return s.govern(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
+	return s.changeAsGM(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
 		return d.Undo(call, press, plan, round)
 	})
 }

@@ -11,8 +11,9 @@ import (
 
 // outbox is what Discord has yet to be sent of a duel.
 type outbox struct {
-	// card is nil if the one shown is current. Otherwise the old cards are known only once it is shown.
-	card     *duel.Card
+	// card is nil if the one shown is current.
+	card *duel.Card
+	// oldCards is read only if there is no card to send, since sending one adds to the list.
 	oldCards []store.OldCard
 }
 
