@@ -69,6 +69,8 @@ const (
 	Down      Status = "down"
 	Escaped   Status = "escaped"
 	Yielded   Status = "yielded"
+	// Beaten is out with health left, in a fight that stops short of the last blow.
+	Beaten Status = "beaten"
 )
 
 // InFight reports whether a fighter with this status still takes part.

@@ -19,14 +19,16 @@ const (
 	Counter
 	Evade
 	Escape
+	// Protect takes the attacks meant for an ally. It is open only in a Flank melee.
+	Protect
 )
 
 // Keep is a reader's answer that leaves their action as it is.
 const Keep rules.Verb = "keep"
 
-var actionVerbs = [...]rules.Verb{"", "light", "heavy", "defend", "counter", "evade", "escape"}
+var actionVerbs = [...]rules.Verb{"", "light", "heavy", "defend", "counter", "evade", "escape", "protect"}
 
-// Actions lists the five actions that are always open. Escape is not among them.
+// Actions lists the five actions that are always open. Escape and Protect are not among them.
 func Actions() [5]Action { return [5]Action{Light, Heavy, Defend, Counter, Evade} }
 
 // ActionOf returns the action that a verb spells, or NoAction.
@@ -57,9 +59,10 @@ func (a *Action) UnmarshalText(text []byte) error {
 
 func (a Action) attacks() bool { return a == Light || a == Heavy }
 func (a Action) watches() bool { return a == Defend || a == Counter }
+func (a Action) blocks() bool  { return a == Defend || a == Protect }
 func (a Action) evades() bool  { return a == Evade || a == Escape }
 
-// Act is an action and the foe at whom it is aimed.
+// Act is an action and the foe at whom it is aimed, or for Protect the ally.
 type Act struct {
 	Action Action     `json:"action"`
 	Target rules.Seat `json:"target"`

@@ -2,42 +2,87 @@ package pressure
 
 import "duelbot/rules"
 
-const brutalDice = 2
+const (
+	brutalDice = 2
+	// mostFromHarrying is the most Pressure that being harried adds in one round.
+	mostFromHarrying = 2
+)
 
-// attack applies the first row of the rulebook's table that fits.
-func (r *round) attack(attacker rules.Seat) {
-	action, foe := r.Fighters[attacker].Act.Action, r.Fighters[attacker].Act.Target
-	blow := Blow{By: attacker, On: foe, Action: action}
-	target := &r.Fighters[foe]
-	reply, facing := target.Act.Action, target.Act.aimedAt(attacker)
+// altercations makes the attacks, and then adds the Pressure of those that only harried.
+func (r *round) altercations() {
+	for i := range r.attacks {
+		if a := &r.attacks[i]; r.Fighters[a.By].Status.InFight() && !a.spent {
+			r.strike(a)
+		}
+	}
+	for i := range r.Fighters {
+		seat, f := rules.Seat(i), &r.Fighters[i]
+		if r.harried[seat] == 0 || !f.Status.InFight() {
+			continue
+		}
+		before := f.Pressure
+		for range min(r.harried[seat], mostFromHarrying) {
+			r.gainPressure(seat)
+		}
+		r.tell(Pressed{Seat: seat, Pressure: rules.Change{From: before, To: f.Pressure}})
+	}
+}
+
+// strike applies the first row of the rulebook's table that fits.
+func (r *round) strike(a *attack) {
+	if a.On != a.meantFor {
+		r.tell(SteppedIn{Blow: a.Blow, For: a.meantFor})
+	}
+	target := &r.Fighters[a.On]
+	reply, back := target.Act.Action, r.attackBack(a)
 	switch {
 	case !target.Status.InFight():
-		r.tell(Missed{blow, TargetGone})
-	case target.Distant && !facing:
-		r.tell(Missed{blow, OutOfReach})
-	case target.Status == rules.Staggered:
-		r.hit(blow, TargetStaggered)
-	case r.successes[foe] > 0:
-		r.tell(Missed{blow, TargetEvaded})
+		r.tell(Missed{a.Blow, TargetGone})
+	case a.outOfReach:
+		r.tell(Missed{a.Blow, OutOfReach})
+	case r.successes[a.On] > 0:
+		r.tell(Missed{a.Blow, TargetEvaded})
+	case reply.blocks() && a.Action == Light:
+		r.tell(Blocked{Blow: a.Blow, Pressure: r.gainPressure(a.By), ByProtector: reply == Protect})
+		r.trigger(Blow{By: a.On, On: a.By, Action: Defend})
+	case reply == Counter && a.caught:
+		r.hit(Blow{By: a.On, On: a.By, Action: Counter}, CounterBeatsHeavy)
+	case a.flanks:
+		r.harried[a.On]++
+		direct, _ := r.attackersOf(a.On)
+		r.tell(Harried{Blow: a.Blow, BusyWith: direct})
 	case reply.evades():
-		r.tell(r.wound(Hit{Blow: blow, Cause: FailedEvade}))
-	case reply == Defend && action == Light:
-		r.tell(Blocked{Blow: blow, Pressure: r.gainPressure(attacker)})
-		r.trigger(Blow{By: foe, On: attacker, Action: Defend})
-	case reply == Defend:
-		r.hit(blow, HeavyBeatsDefend)
-	case reply == Counter && facing && action == Light:
-		r.hit(blow, LightBeatsCounter)
-	case reply == Counter && facing:
-		r.hit(Blow{By: foe, On: attacker, Action: Counter}, CounterBeatsHeavy)
-	case reply.attacks() && facing:
-		r.spent = r.spent.With(foe)
-		// In seat order, since a clash has no first, and initiative may be a secret.
-		pair := [2]rules.Seat{min(attacker, foe), max(attacker, foe)}
-		r.tell(Clashed{Seats: pair, Pressure: [2]rules.Change{r.gainPressure(pair[0]), r.gainPressure(pair[1])}})
+		r.tell(r.wound(Hit{Blow: a.Blow, Cause: FailedEvade}))
+	case back != nil:
+		back.spent = true
+		r.clash(a.By, a.On)
 	default:
-		r.hit(blow, TargetElsewhere)
+		r.hit(a.Blow, r.whyItLands(a))
 	}
+}
+
+func (r *round) whyItLands(a *attack) Cause {
+	target := &r.Fighters[a.On]
+	reply, facing := target.Act.Action, r.facing[a.On].Has(a.By)
+	switch {
+	case target.Status == rules.Staggered:
+		return TargetStaggered
+	case reply == Defend:
+		return HeavyBeatsDefend
+	case reply == Protect:
+		return HeavyBeatsProtect
+	case reply == Counter && (facing || r.Options.Melee == Flank):
+		return LightBeatsCounter
+	case facing:
+		return TargetHeldOff
+	}
+	return TargetElsewhere
+}
+
+// clash tells the two in seat order, since a clash has no first, and initiative may be a secret.
+func (r *round) clash(a, b rules.Seat) {
+	pair := [2]rules.Seat{min(a, b), max(a, b)}
+	r.tell(Clashed{Seats: pair, Pressure: [2]rules.Change{r.gainPressure(pair[0]), r.gainPressure(pair[1])}})
 }
 
 // hit adds a die for each point of the victim's Pressure, which then drops to 0.
@@ -72,8 +117,11 @@ func (r *round) wound(hit Hit) Hit {
 	hit.Damage = r.Fighters[hit.By].Sheet.Weapon.baseDamage(hit.Action) + hit.Bonus
 	hit.Health = change(&victim.Health, max(victim.Health-hit.Damage, 0))
 	hit.Condition = victim.condition()
-	if victim.Health == 0 {
+	switch {
+	case victim.Health == 0:
 		victim.Status = rules.Down
+	case hit.Damage > 0 && r.Options.Until.beats(victim):
+		victim.Status, hit.Beaten = rules.Beaten, true
 	}
 	return hit
 }

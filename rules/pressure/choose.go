@@ -34,6 +34,21 @@ func (s *state) enemies(of rules.Seat) rules.Seats {
 	return enemies
 }
 
+// wards returns the allies whom a fighter may Protect.
+func (s *state) wards(of rules.Seat) rules.Seats {
+	if s.Options.Melee == Open {
+		return 0
+	}
+	var wards rules.Seats
+	for i := range s.Fighters {
+		seat, f := rules.Seat(i), &s.Fighters[i]
+		if seat != of && f.Status.InFight() && f.Side == s.Fighters[of].Side {
+			wards = wards.With(seat)
+		}
+	}
+	return wards
+}
+
 // The lists of moves are made once, because simulations ask for millions. Each ends with Escape.
 var (
 	answers = append([]rules.Move{rules.Untargeted(Keep)}, actionsAt(rules.NoSeat)...)
@@ -47,7 +62,7 @@ var (
 
 func actionsAt(target rules.Seat) []rules.Move {
 	var moves []rules.Move
-	for _, verb := range actionVerbs[Light:] {
+	for _, verb := range actionVerbs[Light : Escape+1] {
 		moves = append(moves, rules.Move{Verb: verb, Target: target})
 	}
 	return moves
@@ -63,13 +78,16 @@ func (s *state) Moves(seat rules.Seat) []rules.Move {
 	if s.Readers != 0 {
 		return open(answers)
 	}
-	enemies := s.enemies(seat)
-	if enemies.Len() == 1 {
+	enemies, wards := s.enemies(seat), s.wards(seat)
+	if enemies.Len() == 1 && wards == 0 {
 		return open(movesAt[enemies.First()])
 	}
-	var moves []rules.Move
+	moves := make([]rules.Move, 0, enemies.Len()*len(movesAt[0])+wards.Len())
 	for target := range enemies.All() {
 		moves = append(moves, open(movesAt[target])...)
+	}
+	for ward := range wards.All() {
+		moves = append(moves, rules.Move{Verb: Protect.Verb(), Target: ward})
 	}
 	return moves
 }
@@ -83,6 +101,8 @@ func (s *state) Check(seat rules.Seat, move rules.Move) (rules.Move, error) {
 		return move, fmt.Errorf("%.40q is not a move in pressure", move.Verb)
 	case action == Escape && !s.Fighters[seat].Distant:
 		return move, errors.New("escape is only for a fighter at distance, after a successful evade")
+	case action == Protect:
+		return move, s.checkProtect(seat, move.Target)
 	case reading && move.Target != rules.NoSeat:
 		return move, errors.New("a reader's answer takes no target")
 	case reading:
@@ -99,4 +119,16 @@ func (s *state) Check(seat rules.Seat, move rules.Move) (rules.Move, error) {
 		return move, errors.New("the target must be an enemy who is still in the fight")
 	}
 	return move, nil
+}
+
+func (s *state) checkProtect(seat, ward rules.Seat) error {
+	switch {
+	case s.Options.Melee == Open:
+		return errors.New("protect is only for a match with melee: flank")
+	case s.Readers != 0:
+		return errors.New("a reader cannot change to protect")
+	case !s.wards(seat).Has(ward):
+		return errors.New("protect needs a target: an ally who is still in the fight")
+	}
+	return nil
 }

@@ -20,6 +20,8 @@ type EvadeRolled struct {
 	Action Action      `json:"action"`
 	Dice   []rules.Die `json:"dice"`
 	Evaded bool        `json:"evaded"`
+	// ExtraDice counts the dice that flanking attacks added.
+	ExtraDice int `json:"extra_dice,omitempty"`
 }
 
 // Blow is one fighter's action on another.
@@ -47,6 +49,9 @@ const (
 	LightBeatsCounter Cause = "light_beats_counter"
 	CounterBeatsHeavy Cause = "counter_beats_heavy"
 	TargetElsewhere   Cause = "elsewhere"
+	HeavyBeatsProtect Cause = "heavy_beats_protect"
+	// TargetHeldOff is a foe whose own attack went to the attacker's protector, so that the two do not clash.
+	TargetHeldOff Cause = "held_off"
 )
 
 // Missed is an attack that touched nobody.
@@ -55,10 +60,11 @@ type Missed struct {
 	Cause Cause `json:"cause"`
 }
 
-// Blocked is a Light stopped by a Defend. Pressure is the attacker's.
+// Blocked is a Light stopped by a Defend or a Protect. Pressure is the attacker's.
 type Blocked struct {
 	Blow
-	Pressure rules.Change `json:"pressure"`
+	Pressure    rules.Change `json:"pressure"`
+	ByProtector bool         `json:"by_protector,omitempty"`
 }
 
 // Clashed is two attacks that met.
@@ -80,6 +86,8 @@ type Hit struct {
 	Damage    int          `json:"damage"`
 	Health    rules.Change `json:"health"`
 	Condition Condition    `json:"condition"`
+	// Beaten is set if the hit puts the victim out, with health left.
+	Beaten bool `json:"beaten,omitempty"`
 	// Veiled is set, and Health is not, for an audience that may not know it.
 	Veiled bool `json:"-"`
 }

@@ -19,6 +19,9 @@ func TestConformance(t *testing.T) {
 			setup.Options.MaxRounds = rapid.IntRange(1, 8).Draw(t, "max_rounds")
 			setup.Options.Damage = rapid.SampledFrom(pressure.Damages()).Draw(t, "damage")
 			setup.Options.TiesAddPressure = rapid.Bool().Draw(t, "ties_add_pressure")
+			setup.Options.Melee = rapid.SampledFrom([]pressure.Melee{pressure.Flank, pressure.Open}).Draw(t, "melee")
+			setup.Options.OpeningPressure = rapid.IntRange(0, 3).Draw(t, "opening_pressure")
+			setup.Options.Until = pressure.Until(rapid.IntRange(0, 2).Draw(t, "until"))
 			sides := rapid.IntRange(2, 3).Draw(t, "sides")
 			for seat := range rapid.IntRange(2, rules.MaxSeats).Draw(t, "fighters") {
 				setup.Fighters = append(setup.Fighters, drawFighter(t, rules.Side(seat%sides)))
@@ -31,6 +34,7 @@ func TestConformance(t *testing.T) {
 		Settable: func(f match.Fighter) []rules.Range {
 			return []rules.Range{{Stat: rules.HealthStat, Max: 8}, {Stat: rules.PressureStat, Max: f.Sheet.Composure}}
 		},
+		HasEscape:      true,
 		PhasesPerRound: 2,
 		RestartsRound:  true,
 		// While readers answer, an action is still hidden from whoever has not read it.
@@ -49,6 +53,11 @@ func drawFighter(t *rapid.T, side rules.Side) match.Fighter {
 	}
 	f.Sheet.Weapon = rapid.SampledFrom(pressure.StockWeapons()).Draw(t, "weapon")
 	f.Sheet.Surprised = rapid.Bool().Draw(t, "surprised")
+	f.Sheet.Wounds = rapid.IntRange(0, f.Sheet.Health-1).Draw(t, "wounds")
+	f.Sheet.Vital = rapid.IntRange(0, 9).Draw(t, "vital") == 9
+	if err := f.Sheet.SetFaces(rapid.IntRange(1, 3).Draw(t, "faces")); err != nil {
+		t.Fatal(err)
+	}
 	return f
 }
 

@@ -1,7 +1,6 @@
 package pressure
 
 import (
-	"cmp"
 	"slices"
 
 	"duelbot/rules"
@@ -13,10 +12,13 @@ type round struct {
 	dice   rules.Dice
 	events []rules.Event
 
+	// facing holds the foes whom each seat faces.
+	facing  [rules.MaxSeats]rules.Seats
+	attacks []attack
 	// successes counts the sixes of each seat's Evade or Escape.
 	successes [rules.MaxSeats]int
-	// spent holds the seats whose attack was used up in a clash.
-	spent rules.Seats
+	// harried counts the flanking attacks that got through to each seat.
+	harried [rules.MaxSeats]int
 	// gained holds the seats that gained Pressure, which alone can be staggered.
 	gained rules.Seats
 	// dazed holds the seats that cannot read in the next round.
@@ -35,6 +37,7 @@ func (s *state) Resolve(choices *rules.Choices, dice rules.Dice) (rules.State, [
 		r.answer(choices)
 	}
 	r.reveal()
+	r.engage()
 	r.rollEvades()
 	r.altercations()
 	r.standoffs()
@@ -72,7 +75,7 @@ func (r *round) choose(choices *rules.Choices) {
 func (r *round) predict() {
 	for seat := range r.acting().All() {
 		f := &r.Fighters[seat]
-		if f.Dazed || r.Fighters[f.Act.Target].Status != rules.Fighting {
+		if f.Dazed || f.Act.Action == Protect || r.Fighters[f.Act.Target].Status != rules.Fighting {
 			continue
 		}
 		faces := r.roll(f.Sheet.Reflexes)
@@ -100,7 +103,7 @@ func (r *round) reveal() {
 	for seat := range r.acting().All() {
 		f := &r.Fighters[seat]
 		acts[seat] = f.Act
-		f.Tells.note(f.Act.Action)
+		f.Tells.note(f.Act)
 	}
 	r.tell(Revealed{Acts: acts})
 }
@@ -108,9 +111,16 @@ func (r *round) reveal() {
 func (r *round) rollEvades() {
 	for seat := range r.acting().All() {
 		if f := &r.Fighters[seat]; f.Act.Action.evades() {
-			faces := r.roll(f.Sheet.Agility)
+			_, flanking := r.attackersOf(seat)
+			faces := r.roll(f.Sheet.Agility + flanking.Len())
 			r.successes[seat] = countAtLeast(faces, 6)
-			r.tell(EvadeRolled{Seat: seat, Action: f.Act.Action, Dice: faces, Evaded: r.successes[seat] > 0})
+			r.tell(EvadeRolled{
+				Seat:      seat,
+				Action:    f.Act.Action,
+				Dice:      faces,
+				Evaded:    r.successes[seat] > 0,
+				ExtraDice: flanking.Len(),
+			})
 		}
 	}
 }
@@ -123,23 +133,6 @@ func countAtLeast(faces []rules.Die, least rules.Die) int {
 		}
 	}
 	return count
-}
-
-func (r *round) altercations() {
-	order := make([]rules.Seat, 0, rules.MaxSeats)
-	for seat := range r.acting().All() {
-		if r.Fighters[seat].Act.Action.attacks() {
-			order = append(order, seat)
-		}
-	}
-	slices.SortStableFunc(order, func(a, b rules.Seat) int {
-		return cmp.Compare(r.Fighters[b].Sheet.Initiative, r.Fighters[a].Sheet.Initiative)
-	})
-	for _, seat := range order {
-		if r.Fighters[seat].Status.InFight() && !r.spent.Has(seat) {
-			r.attack(seat)
-		}
-	}
 }
 
 func (r *round) standoffs() {

@@ -11,6 +11,30 @@ type Sheet struct {
 	Initiative int    `json:"initiative"`
 	Surprised  bool   `json:"surprised"`
 	Weapon     Weapon `json:"weapon"`
+	// Faces is 0 for a fighter who takes on one foe at a time. Use FacesAtOnce and SetFaces.
+	Faces int `json:"faces,omitzero"`
+	// Wounds is how far below Health the fighter starts.
+	Wounds int `json:"wounds,omitzero"`
+	// Vital has the fighter's side yield if the fighter is lost.
+	Vital bool `json:"vital,omitzero"`
+}
+
+// FacesRange bounds how many foes a fighter takes on at once.
+func FacesRange() rules.Range { return rules.Range{Stat: "faces", Min: 1, Max: 6} }
+
+// FacesAtOnce returns how many foes the fighter takes on at once, in a Flank melee.
+func (s *Sheet) FacesAtOnce() int { return max(s.Faces, 1) }
+
+// SetFaces keeps 1 as 0, so that a sheet which says 1 equals a sheet which says nothing.
+func (s *Sheet) SetFaces(faces int) error {
+	if err := FacesRange().Check(faces); err != nil {
+		return err
+	}
+	s.Faces = faces
+	if faces == 1 {
+		s.Faces = 0
+	}
+	return nil
 }
 
 // DefaultSheet returns the sheet of a fighter of whom nothing is said.
@@ -50,6 +74,15 @@ func (s Sheet) Check() error {
 		if err := number.Check(*number.Value); err != nil {
 			return err
 		}
+	}
+	if s.Faces != 0 {
+		if err := FacesRange().Check(s.Faces); err != nil {
+			return err
+		}
+	}
+	wounds := rules.Range{Stat: "wounds", Max: s.Health - 1}
+	if err := wounds.Check(s.Wounds); err != nil {
+		return err
 	}
 	return s.Weapon.Effects.Check()
 }

@@ -3,8 +3,8 @@
 // an action, may read their target and answer, and then trade blows. Pressure
 // builds up, worsens the next hit taken, and at its limit staggers.
 //
-// Its options are max_rounds, damage and ties_add_pressure; docs/pressure.md has
-// the rules. The package is pure: no clock, no I/O, and dice are handed in.
+// docs/pressure.md has the rules and their options, and docs/groups.md those for
+// more than two fighters. The package is pure: no clock, no I/O, and dice are handed in.
 package pressure
 
 import (
@@ -15,26 +15,6 @@ import (
 
 	"duelbot/rules"
 )
-
-// Damage is how a hit's dice count.
-type Damage string
-
-// The ways to count damage.
-const (
-	Pool Damage = "pool"
-	Sum  Damage = "sum"
-	Flat Damage = "flat"
-)
-
-// Damages lists the ways to count damage, the default first.
-func Damages() []Damage { return []Damage{Pool, Sum, Flat} }
-
-// Options are the rule options.
-type Options struct {
-	MaxRounds       int    `json:"max_rounds"`
-	Damage          Damage `json:"damage"`
-	TiesAddPressure bool   `json:"ties_add_pressure"`
-}
 
 // Entrant is a fighter before they enter the fight.
 type Entrant struct {
@@ -71,7 +51,7 @@ type state struct {
 func New(options Options, entrants []Entrant) rules.State {
 	s := &state{Options: options, Winner: rules.NoSide}
 	for _, entrant := range entrants {
-		s.Fighters = append(s.Fighters, entrant.enter())
+		s.Fighters = append(s.Fighters, entrant.enter(options))
 	}
 	return s
 }
@@ -93,14 +73,23 @@ func Reinforce(match rules.State, entrant Entrant) (rules.State, error) {
 		return match, fmt.Errorf("a match seats %d fighters at most", rules.MaxSeats)
 	}
 	next := s.reopened()
-	next.Fighters = append(next.Fighters, entrant.enter())
+	next.Fighters = append(next.Fighters, entrant.enter(s.Options))
 	return next, nil
 }
 
-func (e Entrant) enter() fighter {
+// LetEscape has a fighter of a pressure match leave as escaped, their numbers as they stand.
+func LetEscape(match rules.State, seat rules.Seat) rules.State {
+	next := match.(*state).clone()
+	next.Fighters[seat].Status = rules.Escaped
+	next.endIfDecided()
+	return next
+}
+
+func (e Entrant) enter(options Options) fighter {
 	// A weapon's name is somebody's words, which states must not keep.
 	e.Sheet.Weapon.Name = ""
-	f := fighter{Sheet: &e.Sheet, Health: e.Sheet.Health, Veiled: e.Veiled}
+	f := fighter{Sheet: &e.Sheet, Health: e.Sheet.Health - e.Sheet.Wounds, Veiled: e.Veiled}
+	f.Pressure = min(options.OpeningPressure, e.Sheet.Composure-1)
 	f.Side, f.Status = e.Side, rules.Fighting
 	if e.Sheet.Surprised {
 		f.Status = rules.Staggered
@@ -150,14 +139,14 @@ func (s *state) Set(seat rules.Seat, stat rules.Stat, value int) (rules.State, r
 	if err := number.Check(value); err != nil {
 		return s, nil, err
 	}
-	if !f.Status.InFight() && f.Status != rules.Down {
+	if !f.Status.InFight() && !f.felled() {
 		return s, nil, errors.New("that fighter has left the fight")
 	}
 	set := rules.StatSet{Seat: seat, Stat: stat, Change: rules.Change{From: *number.Value, To: value}}
 	*number.Value = value
 	if f.Health == 0 {
 		f.Status = rules.Down
-	} else if f.Status == rules.Down {
+	} else if f.felled() && stat == rules.HealthStat {
 		f.Status, f.Distant, f.Dazed = rules.Fighting, false, false
 	}
 	next.endIfDecided()
@@ -170,8 +159,28 @@ func (s *state) Stop(winner rules.Side) rules.State {
 	return next
 }
 
+// felled reports whether blows have put the fighter out. Unlike one who left, they can be raised again.
+func (f *fighter) felled() bool { return f.Status == rules.Down || f.Status == rules.Beaten }
+
+// routSides has every side that has lost a vital fighter yield.
+func (s *state) routSides() {
+	for i := range s.Fighters {
+		vital := &s.Fighters[i]
+		lost := vital.felled() || vital.Status == rules.Yielded
+		if !lost || !vital.Sheet.Vital {
+			continue
+		}
+		for j := range s.Fighters {
+			if ally := &s.Fighters[j]; ally.Side == vital.Side && ally.Status.InFight() {
+				ally.Status = rules.Yielded
+			}
+		}
+	}
+}
+
 // endIfDecided ends the match once fewer than two sides have a fighter in it.
 func (s *state) endIfDecided() {
+	s.routSides()
 	remaining := rules.NoSide
 	for i := range s.Fighters {
 		if f := &s.Fighters[i]; f.Status.InFight() {

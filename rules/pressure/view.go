@@ -51,16 +51,36 @@ func (f *fighter) condition() Condition {
 	return BadlyHurt
 }
 
-// Tells counts a fighter's final actions, all of which the table saw.
+// Tells is what the table has seen of a fighter's final actions.
 type Tells struct {
 	// Counts is in the order of Actions. An Escape counts as an Evade.
-	Counts [5]int16 `json:"counts"`
-	Last   Action   `json:"last,omitzero"`
+	Counts   [5]int16 `json:"counts"`
+	Protects int16    `json:"protects,omitzero"`
+	Last     Action   `json:"last,omitzero"`
+	// Repeats is how many times in a row Last has followed itself.
+	Repeats int16 `json:"repeats,omitzero"`
+	// LastTarget holds the one seat at which Last was aimed. It is empty before the first action.
+	LastTarget rules.Seats `json:"last_target,omitzero"`
+	// MostFaced is the most foes faced at once, or 0 if never more than one.
+	MostFaced int8 `json:"most_faced,omitzero"`
 }
 
-func (t *Tells) note(action Action) {
-	t.Last = min(action, Evade) // Escape, the one action after Evade, counts as an Evade.
-	t.Counts[t.Last-Light]++
+func (t *Tells) note(act Act) {
+	action := act.Action
+	if action == Escape {
+		action = Evade
+	}
+	if action == Protect {
+		t.Protects++
+	} else {
+		t.Counts[action-Light]++
+	}
+	if action == t.Last {
+		t.Repeats++
+	} else {
+		t.Repeats = 0
+	}
+	t.Last, t.LastTarget = action, rules.SeatsOf(act.Target)
 }
 
 // Rules implements rules.View.
@@ -110,13 +130,13 @@ func (s *state) Tell(event rules.Event, audience rules.Audience) rules.Event {
 		}
 	case EvadeRolled:
 		if s.veiled(e.Seat, audience) {
-			return EvadeRolled{Seat: e.Seat, Action: e.Action, Evaded: e.Evaded}
+			return EvadeRolled{Seat: e.Seat, Action: e.Action, Evaded: e.Evaded, ExtraDice: e.ExtraDice}
 		}
 	case Hit:
 		if s.veiled(e.On, audience) {
 			return Hit{
 				Blow: e.Blow, Cause: e.Cause, Pressure: e.Pressure, Brutal: e.Brutal, Dice: e.Dice,
-				Bonus: e.Bonus, Damage: e.Damage, Condition: e.Condition, Veiled: true,
+				Bonus: e.Bonus, Damage: e.Damage, Condition: e.Condition, Beaten: e.Beaten, Veiled: true,
 			}
 		}
 	case rules.StatSet:
