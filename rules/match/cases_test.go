@@ -22,7 +22,7 @@ type referenceCase struct {
 func referenceCases(t testing.TB) []referenceCase {
 	t.Helper()
 	var cases []referenceCase
-	for _, file := range []string{"testdata/swords.jsonl", "testdata/pressure.jsonl"} {
+	for _, file := range []string{"testdata/swords.jsonl", "testdata/pressure.jsonl", "testdata/melee.jsonl"} {
 		data, err := os.ReadFile(file)
 		if err != nil {
 			t.Fatal(err)

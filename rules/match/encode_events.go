@@ -53,6 +53,7 @@ var sharedEvents = []eventDecoder{
 	decodeEvent[rules.RoundEnded],
 	decodeEvent[rules.StatSet],
 	decodeEvent[Left],
+	decodeEvent[Routed],
 	decodeEvent[Joined],
 	decodeEvent[Assigned],
 	decodeEvent[Forced],

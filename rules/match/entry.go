@@ -34,6 +34,8 @@ const (
 	Add Intervention = "add"
 	// Remove takes Seat out of the fight.
 	Remove Intervention = "remove"
+	// Escape is a Remove by which Seat has escaped, and not yielded.
+	Escape Intervention = "escape"
 	// Assign marks that Seat changed hands, which voids its sealed choice.
 	Assign Intervention = "assign"
 	// Force marks that the bot makes the next moves of Seats, whose players are absent.
@@ -49,10 +51,12 @@ const (
 )
 
 func interventions() []Intervention {
-	return []Intervention{Set, Add, Remove, Assign, Force, Say, End, Time, Abandon}
+	return []Intervention{Set, Add, Remove, Escape, Assign, Force, Say, End, Time, Abandon}
 }
 
-func (k Intervention) concernsSeat() bool { return k == Set || k == Remove || k == Assign }
+func (k Intervention) concernsSeat() bool {
+	return k == Set || k == Remove || k == Escape || k == Assign
+}
 
 func (t *Turn) intervene(entry Entry) error {
 	named := entry.Seats
@@ -71,6 +75,8 @@ func (t *Turn) intervene(entry Entry) error {
 		return t.add(entry.Fighter)
 	case Remove:
 		return t.remove(entry.Seat)
+	case Escape:
+		return t.escape(entry.Seat)
 	case Assign:
 		t.After.sealed[entry.Seat] = rules.Move{}
 		t.Events = append(t.Events, Assigned{Seat: entry.Seat})
@@ -98,7 +104,9 @@ func (t *Turn) set(entry Entry) error {
 	if err != nil {
 		return err
 	}
-	t.reopen(state, event)
+	t.Events = append(t.Events, event)
+	t.noteRout(state, 0)
+	t.reopen(state)
 	if state.Progress().Over {
 		t.After.ending = ByGM
 	}
@@ -125,6 +133,24 @@ func (t *Turn) remove(seat rules.Seat) error {
 		return err
 	}
 	t.reopen(t.After.state.Reopen())
+	return nil
+}
+
+func (t *Turn) escape(seat rules.Seat) error {
+	set := t.After.ruleSet
+	switch {
+	case set.letEscape == nil:
+		return fmt.Errorf("%s has no escape", set.name)
+	case !t.After.Lineup().InFight().Has(seat):
+		return fmt.Errorf("seat %d is not in the fight", seat)
+	}
+	t.Events = append(t.Events, Left{Seat: seat, Why: ByEscape})
+	state := set.letEscape(t.After.state, seat)
+	t.noteRout(state, 0)
+	t.reopen(state.Reopen())
+	if state.Progress().Over {
+		t.After.ending = ByEscape
+	}
 	return nil
 }
 

@@ -42,6 +42,11 @@ type Left struct {
 	Why  Ending     `json:"why"`
 }
 
+// Routed is the rest of a side yielding, because it has lost a vital fighter.
+type Routed struct {
+	Seats rules.Seats `json:"seats"`
+}
+
 // Joined is a reinforcement.
 type Joined struct {
 	Seat rules.Seat `json:"seat"`
@@ -79,6 +84,9 @@ type Ended struct {
 
 // Kind implements rules.Event.
 func (Left) Kind() rules.EventKind { return "left" }
+
+// Kind implements rules.Event.
+func (Routed) Kind() rules.EventKind { return "routed" }
 
 // Kind implements rules.Event.
 func (Joined) Kind() rules.EventKind { return "joined" }

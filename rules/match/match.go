@@ -79,11 +79,30 @@ func (t *Turn) leave(why Ending, seats ...rules.Seat) error {
 		t.After.sealed[seat] = rules.Move{}
 		t.Events = append(t.Events, Left{Seat: seat, Why: why})
 	}
-	t.After.state = t.After.state.Leave(rules.SeatsOf(seats...))
+	leavers := rules.SeatsOf(seats...)
+	state := t.After.state.Leave(leavers)
+	t.noteRout(state, leavers)
+	t.After.state = state
 	if t.After.Progress().Over {
 		t.After.ending = why
 	}
 	return nil
+}
+
+// noteRout tells of those who have yielded in the next state, though they are not among the leavers.
+// That happens to a side which loses a vital fighter.
+func (t *Turn) noteRout(next rules.State, leavers rules.Seats) {
+	var routed rules.Seats
+	stayers, lineup := t.After.Lineup().InFight()&^leavers, next.Lineup()
+	for seat := range stayers.All() {
+		if lineup[seat].Status == rules.Yielded {
+			routed = routed.With(seat)
+			t.After.sealed[seat] = rules.Move{}
+		}
+	}
+	if routed != 0 {
+		t.Events = append(t.Events, Routed{Seats: routed})
+	}
 }
 
 // reopen starts a new step at this state, which voids every sealed choice.
@@ -99,7 +118,9 @@ func (t *Turn) advance(dice rules.Dice) {
 	recorder := recordedDice{dice, &t.Dice}
 	for !t.After.Progress().Over && t.After.Waiting() == 0 {
 		state, events := t.After.state.Resolve(&t.After.sealed, recorder)
-		t.reopen(state, events...)
+		t.Events = append(t.Events, events...)
+		t.noteRout(state, 0)
+		t.reopen(state)
 	}
 	if progress := t.After.Progress(); progress.Over {
 		if t.After.ending == "" {

@@ -13,6 +13,10 @@ type Options struct {
 	BlindPays       bool            `json:"blind_pays"`
 	Damage          pressure.Damage `json:"damage"`
 	TiesAddPressure bool            `json:"ties_add_pressure"`
+
+	Melee           pressure.Melee `json:"melee,omitzero"`
+	OpeningPressure int            `json:"opening_pressure,omitzero"`
+	Until           pressure.Until `json:"until,omitzero"`
 }
 
 // DefaultOptions returns every option at its default.
@@ -28,5 +32,5 @@ func (o Options) Check() error {
 	if err := rules.CheckOneOf("bidding", o.Bidding, swords.Biddings()); err != nil {
 		return err
 	}
-	return rules.CheckOneOf("damage", o.Damage, pressure.Damages())
+	return o.Pressure().Check()
 }

@@ -1,8 +1,6 @@
 package match
 
 import (
-	"encoding/json"
-
 	"duelbot/rules"
 	"duelbot/rules/pressure"
 )
@@ -15,6 +13,7 @@ var pressureRules = ruleSet{
 
 	start:     startPressure,
 	reinforce: reinforcePressure,
+	letEscape: pressure.LetEscape,
 	escapees:  pressureEscapees,
 	summarize: summarizePressure,
 
@@ -31,8 +30,13 @@ var pressureRules = ruleSet{
 		decodeEvent[pressure.Standoff],
 		decodeEvent[pressure.Withdrew],
 		decodeEvent[pressure.Staggered],
+		decodeEvent[pressure.Faced],
+		decodeEvent[pressure.SteppedIn],
+		decodeEvent[pressure.Harried],
+		decodeEvent[pressure.Pressed],
 	},
 
+	formatOf:      pressureFormat,
 	parseOptions:  parsePressureOptions,
 	encodeOptions: encodePressureOptions,
 	parseFighter:  parsePressureFighter,
@@ -41,7 +45,14 @@ var pressureRules = ruleSet{
 
 // Pressure returns the options that pressure uses.
 func (o Options) Pressure() pressure.Options {
-	return pressure.Options{MaxRounds: o.MaxRounds, Damage: o.Damage, TiesAddPressure: o.TiesAddPressure}
+	return pressure.Options{
+		MaxRounds:       o.MaxRounds,
+		Damage:          o.Damage,
+		TiesAddPressure: o.TiesAddPressure,
+		Melee:           o.Melee,
+		OpeningPressure: o.OpeningPressure,
+		Until:           o.Until,
+	}
 }
 
 func pressureEntrant(f Fighter) pressure.Entrant {
@@ -76,36 +87,4 @@ func summarizePressure(view rules.View) []FighterSummary {
 		fighters = append(fighters, FighterSummary{Status: f.Status, Health: &f.Health, Pressure: &f.Pressure})
 	}
 	return fighters
-}
-
-func parsePressureOptions(data []byte, into *Options) error {
-	in := into.Pressure()
-	if err := decode(data, &in); err != nil {
-		return err
-	}
-	into.MaxRounds = in.MaxRounds
-	into.Damage = in.Damage
-	into.TiesAddPressure = in.TiesAddPressure
-	return nil
-}
-
-func encodePressureOptions(options Options) ([]byte, error) { return json.Marshal(options.Pressure()) }
-
-type pressureFighterJSON struct {
-	fighterJSON
-	pressure.Sheet
-}
-
-func parsePressureFighter(data []byte, into *Fighter) error {
-	in := pressureFighterJSON{into.sharedJSON(), into.Sheet.Sheet}
-	if err := decode(data, &in); err != nil {
-		return err
-	}
-	into.Sheet.Sheet = in.Sheet
-	into.Veiled = in.Veiled
-	return nil
-}
-
-func encodePressureFighter(f Fighter) ([]byte, error) {
-	return json.Marshal(pressureFighterJSON{f.sharedJSON(), f.Sheet.Sheet})
 }

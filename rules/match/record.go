@@ -6,8 +6,16 @@ import (
 	"duelbot/rules"
 )
 
-// recordFormat is the newest version of the match record.
-const recordFormat = 1
+// format is a version of the match record.
+type format int
+
+const (
+	format1 format = 1
+	// format2 adds flanking, wounds and endings short of the last blow.
+	format2 format = 2
+
+	newestFormat = format2
+)
 
 // Record is a match as a file holds it. docs/record.md describes the JSON.
 type Record struct {

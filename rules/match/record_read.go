@@ -2,6 +2,7 @@ package match
 
 import (
 	"bytes"
+	"encoding"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -23,13 +24,13 @@ func ParseRecord(file []byte) (Record, error) {
 	}
 	// The format comes first and alone, since a newer one may have changed any other key.
 	version := struct {
-		Format int `json:"format"`
-	}{recordFormat}
+		Format format `json:"format"`
+	}{newestFormat}
 	if err := decode(text, &version); err != nil {
 		return Record{}, err
 	}
-	if version.Format < 1 || version.Format > recordFormat {
-		return Record{}, fmt.Errorf("format %d is not known: this duelbot reads format %d", version.Format, recordFormat)
+	if version.Format < format1 || version.Format > newestFormat {
+		return Record{}, fmt.Errorf("format %d is not known: this duelbot reads formats 1 to %d", version.Format, newestFormat)
 	}
 	var in struct {
 		Rules    rules.Name        `json:"rules"`
@@ -177,6 +178,9 @@ func decode[T any](data []byte, into *T) error {
 }
 
 func jsonKind(want reflect.Type) string {
+	if want.Implements(reflect.TypeFor[encoding.TextMarshaler]()) {
+		return "a string"
+	}
 	switch want.Kind() {
 	case reflect.Bool:
 		return "true or false"

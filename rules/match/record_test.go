@@ -15,6 +15,9 @@ const (
 	twoFighters   = `{"rules":"pressure","fighters":[{},{}],`
 	threeFighters = `{"rules":"pressure","fighters":[{"reflexes":0},{"reflexes":0},{"reflexes":0}],`
 	twoSwords     = `{"rules":"swords","fighters":[{},{}],`
+	twoOnOne      = `{"rules":"pressure","fighters":[{"side":0},{"side":0},{"side":1}],`
+	flanking      = twoOnOne + `"options":{"melee":"flank"},`
+	protects      = `{"by":0,"move":"protect","target":1}`
 	bothLight     = `{"by":0,"move":"light"},{"by":1,"move":"light"}`
 )
 
@@ -25,42 +28,54 @@ var badRecords = map[string]string{
 	`{} {}`:                              "one JSON record",
 	"{\"rules\":\"\xe9\"}":               "UTF-8",
 	`{}`:                                 "rules must be one of",
-	`{"format":2,"rules":7}`:             "format 2",
+	`{"format":3,"rules":7}`:             "format 3",
 	`{"rules":"chess"}`:                  `not "chess"`,
 	`{"rules":"swords","fighters":[{}]}`: "fighters: swords is for exactly 2",
-	`{"rules":"pressure","fighters":[{"side":1},{}]}`:                                           "two sides",
-	`{"rules":"pressure","fighters":[{"side":-1},{}]}`:                                          "fighters[0]: side",
-	`{"rules":"pressure","fighters":[{},{"health":0}]}`:                                         "fighters[1]: health must be from 1 to 999",
-	`{"rules":"pressure","fighters":[{},{"health":"4"}]}`:                                       "fighters[1]: health must be a whole number",
-	`{"rules":"pressure","fighters":[{},{"agility":1.5}]}`:                                      "agility must be a whole number",
-	`{"rules":"pressure","fighters":[{},{"weapon":"maul"}]}`:                                    "weapon must be an object",
-	`{"rules":"pressure","fighters":[{},{"weapon":{"light":100}}]}`:                             "light must be from 0 to 99",
-	`{"rules":"pressure","fighters":[{},{"weapon":{"effects":{"defend":"brutal"}}}]}`:           `effects: defend must be one of rattle, steady, daze, not "brutal"`,
-	`{"rules":"pressure","fighters":[{},{"weapon":{"effects":{"evade":"daze"}}}]}`:              `not "evade"`,
-	`{"rules":"swords","fighters":[{},{"tokens":8}]}`:                                           "tokens must be from 9",
-	twoFighters + `"options":{"max_rounds":501}}`:                                               "options: max_rounds",
-	twoFighters + `"options":{"damage":"big"}}`:                                                 "options: damage",
-	twoFighters + `"dice":[7]}`:                                                                 "dice[0]",
-	twoFighters + `"moves":[` + bothLight + `],"dice":[1]}`:                                     `moves[1] ("light" by 1): too few dice`,
-	twoFighters + `"moves":[{"move":"light"}]}`:                                                 "moves[0]: an entry needs",
-	twoFighters + `"moves":[{"by":99,"move":"light"}]}`:                                         "seat 99 is not asked",
-	twoFighters + `"moves":[{"by":-1,"move":"yield"}]}`:                                         "seat -1 is not in the fight",
-	twoFighters + `"moves":[{"by":0,"move":"escape"}]}`:                                         "only for a fighter at distance",
-	twoFighters + `"moves":[{"by":0,"move":"keep"}]}`:                                           "only for a reader",
-	twoFighters + `"moves":[{"by":0,"move":"light","target":0}]}`:                               "must be an enemy",
-	twoFighters + `"moves":[{"by":0,"move":"light","target":-1}]}`:                              "target must be a seat",
-	twoFighters + `"moves":[` + bothLight + `,{"by":0,"move":"keep","target":1}],"dice":[6,1]}`: "takes no target",
-	twoFighters + `"moves":[{"by":0,"move":"yield"},{"by":1,"move":"light"}]}`:                  "moves[1] (\"light\" by 1): the match is over",
-	twoFighters + `"moves":[{"gm":"smite"}]}`:                                                   `not "smite"`,
-	twoFighters + `"moves":[{"gm":"set","seat":2,"stat":"health","value":1}]}`:                  "no seat 2",
-	twoFighters + `"moves":[{"gm":"set","seat":0,"stat":"pressure","value":6}]}`:                "from 0 to 5",
-	twoFighters + `"moves":[{"gm":"time","seats":[-3]}]}`:                                       "no seat -3",
-	twoFighters + `"moves":[{"gm":"end","winner":4}]}`:                                          "no side 4",
-	twoFighters + `"moves":[{"gm":"add","fighter":{}}]}`:                                        "side must be",
-	threeFighters + `"moves":[{"by":0,"move":"light"}]}`:                                        "a target is needed",
-	twoSwords + `"moves":[{"by":0,"move":"blind rock rock"}]}`:                                  "not a move in swords",
-	twoSwords + `"moves":[{"by":0,"move":"fold"}]}`:                                             "time for a blind",
-	twoSwords + `"moves":[{"gm":"add","fighter":{"side":0}}]}`:                                  "only pressure",
+	`{"rules":"pressure","fighters":[{"side":1},{}]}`:                                                            "two sides",
+	`{"rules":"pressure","fighters":[{"side":-1},{}]}`:                                                           "fighters[0]: side",
+	`{"rules":"pressure","fighters":[{},{"health":0}]}`:                                                          "fighters[1]: health must be from 1 to 999",
+	`{"rules":"pressure","fighters":[{},{"health":"4"}]}`:                                                        "fighters[1]: health must be a whole number",
+	`{"rules":"pressure","fighters":[{},{"agility":1.5}]}`:                                                       "agility must be a whole number",
+	`{"rules":"pressure","fighters":[{},{"weapon":"maul"}]}`:                                                     "weapon must be an object",
+	`{"rules":"pressure","fighters":[{},{"weapon":{"light":100}}]}`:                                              "light must be from 0 to 99",
+	`{"rules":"pressure","fighters":[{},{"weapon":{"effects":{"defend":"brutal"}}}]}`:                            `effects: defend must be one of rattle, steady, daze, not "brutal"`,
+	`{"rules":"pressure","fighters":[{},{"weapon":{"effects":{"evade":"daze"}}}]}`:                               `not "evade"`,
+	`{"rules":"swords","fighters":[{},{"tokens":8}]}`:                                                            "tokens must be from 9",
+	twoFighters + `"options":{"max_rounds":501}}`:                                                                "options: max_rounds",
+	twoFighters + `"options":{"damage":"big"}}`:                                                                  "options: damage",
+	twoFighters + `"dice":[7]}`:                                                                                  "dice[0]",
+	twoFighters + `"moves":[` + bothLight + `],"dice":[1]}`:                                                      `moves[1] ("light" by 1): too few dice`,
+	twoFighters + `"moves":[{"move":"light"}]}`:                                                                  "moves[0]: an entry needs",
+	twoFighters + `"moves":[{"by":99,"move":"light"}]}`:                                                          "seat 99 is not asked",
+	twoFighters + `"moves":[{"by":-1,"move":"yield"}]}`:                                                          "seat -1 is not in the fight",
+	twoFighters + `"moves":[{"by":0,"move":"escape"}]}`:                                                          "only for a fighter at distance",
+	twoFighters + `"moves":[{"by":0,"move":"keep"}]}`:                                                            "only for a reader",
+	twoFighters + `"moves":[{"by":0,"move":"light","target":0}]}`:                                                "must be an enemy",
+	twoFighters + `"moves":[{"by":0,"move":"light","target":-1}]}`:                                               "target must be a seat",
+	twoFighters + `"moves":[` + bothLight + `,{"by":0,"move":"keep","target":1}],"dice":[6,1]}`:                  "takes no target",
+	twoFighters + `"moves":[{"by":0,"move":"yield"},{"by":1,"move":"light"}]}`:                                   "moves[1] (\"light\" by 1): the match is over",
+	twoFighters + `"moves":[{"gm":"smite"}]}`:                                                                    `not "smite"`,
+	twoFighters + `"moves":[{"gm":"set","seat":2,"stat":"health","value":1}]}`:                                   "no seat 2",
+	twoFighters + `"moves":[{"gm":"set","seat":0,"stat":"pressure","value":6}]}`:                                 "from 0 to 5",
+	twoFighters + `"moves":[{"gm":"time","seats":[-3]}]}`:                                                        "no seat -3",
+	twoFighters + `"moves":[{"gm":"end","winner":4}]}`:                                                           "no side 4",
+	twoFighters + `"moves":[{"gm":"add","fighter":{}}]}`:                                                         "side must be",
+	twoFighters + `"options":{"melee":"wide"}}`:                                                                  `options: melee must be one of open, flank, not "wide"`,
+	twoFighters + `"options":{"melee":1}}`:                                                                       "options: melee must be a string",
+	twoFighters + `"options":{"until":"dawn"}}`:                                                                  "options: until must be one of",
+	twoFighters + `"options":{"opening_pressure":10}}`:                                                           "options: opening_pressure must be from 0 to 9",
+	`{"rules":"pressure","fighters":[{},{"faces":0}]}`:                                                           "fighters[1]: faces must be from 1 to 6",
+	`{"rules":"pressure","fighters":[{},{"wounds":4}]}`:                                                          "fighters[1]: wounds must be from 0 to 3",
+	twoOnOne + `"options":{"melee":"open"},"moves":[` + protects + `]}`:                                          "only for a match with melee: flank",
+	flanking + `"moves":[{"by":0,"move":"protect"}]}`:                                                            "protect needs a target",
+	flanking + `"moves":[{"by":0,"move":"protect","target":0}]}`:                                                 "protect needs a target",
+	flanking + `"moves":[{"by":0,"move":"protect","target":2}]}`:                                                 "protect needs a target",
+	flanking + `"moves":[` + bothLight + `,{"by":2,"move":"light","target":0},` + protects + `],"dice":[6,1,1]}`: "cannot change to protect",
+	twoSwords + `"moves":[{"gm":"escape","seat":0}]}`:                                                            "swords has no escape",
+	threeFighters + `"moves":[{"by":0,"move":"light"}]}`:                                                         "a target is needed",
+	twoSwords + `"moves":[{"by":0,"move":"blind rock rock"}]}`:                                                   "not a move in swords",
+	twoSwords + `"moves":[{"by":0,"move":"fold"}]}`:                                                              "time for a blind",
+	twoSwords + `"moves":[{"gm":"add","fighter":{"side":0}}]}`:                                                   "only pressure",
 }
 
 func TestABadRecordGetsOneLineThatNamesTheCause(t *testing.T) {
@@ -100,6 +115,9 @@ func TestAGMsEntries(t *testing.T) {
 		`{"gm":"set","seat":0,"stat":"health","value":0},{"gm":"remove","seat":1}`:           `"winner":2,"ending":"gm"`,
 		`{"gm":"time","seats":[0,2]}`:                                                        `"winner":1,"ending":"time"`,
 		`{"gm":"time"}`:                                                                      `"winner":null,"ending":"time"`,
+		`{"gm":"escape","seat":0},{"gm":"escape","seat":1}`:                                  `"winner":2,"ending":"escape"`,
+		`{"gm":"add","fighter":{"side":0,"vital":true}},{"gm":"remove","seat":3}`:            `"waiting":[1,2]`,
+		`{"gm":"add","fighter":{"side":0,"vital":true}},{"gm":"escape","seat":3}`:            `"waiting":[0,1,2]`,
 		`{"gm":"end","winner":0}`:                                                            `"winner":0,"ending":"gm"`,
 	} {
 		end, err := replay([]byte(threeFighters + `"moves":[` + moves + `]}`))
@@ -108,6 +126,36 @@ func TestAGMsEntries(t *testing.T) {
 		}
 		if got, _ := json.Marshal(end.Summary()); !strings.Contains(string(got), want) {
 			t.Errorf("%s gives %s, want %s", moves, got, want)
+		}
+	}
+}
+
+func TestAnExportTakesTheOldestFormatThatHoldsIt(t *testing.T) {
+	const (
+		format1 = `"format":1,"rules":"pressure","options":{"max_rounds":50,"damage":"pool","ties_add_pressure":false}`
+		format2 = `"format":2`
+		flank   = `"options":{"melee":"flank"}`
+	)
+	for file, want := range map[string]string{
+		twoFighters + flank + `}`: format1,
+		`{"rules":"pressure","fighters":[{"faces":3},{}],` + flank + `}`:         format1,
+		threeFighters + `"moves":[{"gm":"add","fighter":{"side":0,"faces":2}}]}`: format1,
+		threeFighters + flank + `}`: `"melee":"flank","opening_pressure":0,"until":"down"}`,
+		twoFighters + flank + `,"moves":[{"gm":"add","fighter":{"side":0}}]}`: `"faces":1,"wounds":0,"vital":false}}`,
+		twoFighters + `"options":{"opening_pressure":1}}`:                     format2,
+		twoFighters + `"options":{"until":"bloodied"}}`:                       format2,
+		twoFighters + `"moves":[{"gm":"escape","seat":0}]}`:                   format2,
+		`{"rules":"pressure","fighters":[{"wounds":1},{}]}`:                   format2,
+		`{"rules":"pressure","fighters":[{"vital":true},{}]}`:                 format2,
+	} {
+		record, err := match.ParseRecord([]byte(file))
+		if err != nil {
+			t.Fatal(err)
+		}
+		data, err := json.Marshal(record)
+		written := string(data)
+		if err != nil || !strings.Contains(written, want) || strings.Contains(written, "faces") == (want == format1) {
+			t.Errorf("%s\nis written as %s, %v", file, written, err)
 		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 // The types below are the record's JSON. A nil pointer is a key left out.
 
 type recordJSON struct {
-	Format   int               `json:"format"`
+	Format   format            `json:"format"`
 	Number   int64             `json:"match,omitempty"`
 	Rules    rules.Name        `json:"rules"`
 	Stakes   string            `json:"stakes,omitempty"`
@@ -47,10 +47,15 @@ type entryJSON struct {
 	Text    string          `json:"text,omitempty"`
 }
 
-// MarshalJSON writes the record with every value spelled out.
+// MarshalJSON writes the record with every value spelled out. It uses the
+// oldest format that holds the match, so that older builds read all that they can.
 func (r Record) MarshalJSON() ([]byte, error) {
+	set, version := ruleSetNamed(r.Rules), format1
+	if set.formatOf != nil {
+		version = set.formatOf(r)
+	}
 	out := recordJSON{
-		Format:   recordFormat,
+		Format:   version,
 		Number:   r.Number,
 		Rules:    r.Rules,
 		Stakes:   r.Stakes,
@@ -59,20 +64,19 @@ func (r Record) MarshalJSON() ([]byte, error) {
 		Moves:    make([]json.RawMessage, len(r.Moves)),
 		Dice:     append([]rules.Die{}, r.Dice...),
 	}
-	set := ruleSetNamed(r.Rules)
 	var err error
-	out.Options, err = set.encodeOptions(r.Options)
+	out.Options, err = set.encodeOptions(r.Options, version)
 	if err != nil {
 		return nil, err
 	}
 	for seat, fighter := range r.Fighters {
-		out.Fighters[seat], err = set.encodeFighter(fighter)
+		out.Fighters[seat], err = set.encodeFighter(fighter, version)
 		if err != nil {
 			return nil, err
 		}
 	}
 	for i, entry := range r.Moves {
-		out.Moves[i], err = entry.Encode()
+		out.Moves[i], err = entry.encode(version)
 		if err != nil {
 			return nil, err
 		}
@@ -82,6 +86,13 @@ func (r Record) MarshalJSON() ([]byte, error) {
 
 // Encode writes the entry as the record spells it.
 func (e Entry) Encode() ([]byte, error) {
+	if e.GM == Add && e.Fighter.Sheet.needsFormat2() {
+		return e.encode(format2)
+	}
+	return e.encode(format1)
+}
+
+func (e Entry) encode(version format) ([]byte, error) {
 	out := entryJSON{GM: e.GM, Move: e.Move.Verb, Stat: e.Stat, Seats: e.Seats, Text: e.Text}
 	if e.GM.concernsSeat() {
 		out.Seat = &e.Seat
@@ -97,7 +108,7 @@ func (e Entry) Encode() ([]byte, error) {
 	case e.GM == End && e.Winner != rules.NoSide:
 		out.Winner = &e.Winner
 	case e.GM == Add:
-		fighter, err := reinforcementRules.encodeFighter(*e.Fighter)
+		fighter, err := reinforcementRules.encodeFighter(*e.Fighter, version)
 		if err != nil {
 			return nil, err
 		}

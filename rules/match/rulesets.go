@@ -14,7 +14,9 @@ type ruleSet struct {
 	start func(Setup) rules.State
 	// reinforce seats one more fighter, or says why there is no room.
 	reinforce func(rules.State, Fighter) (rules.State, error)
-	// escapees returns who got away in these events. It is nil if the rule set has no escape.
+	// letEscape has a fighter leave as escaped. It is nil if the rule set has no escape.
+	letEscape func(rules.State, rules.Seat) rules.State
+	// escapees returns who got away in these events. It too is nil if the rule set has no escape.
 	escapees func([]rules.Event) rules.Seats
 	// summarize returns each fighter's status and numbers, from a view of this rule set.
 	summarize func(rules.View) []FighterSummary
@@ -24,13 +26,15 @@ type ruleSet struct {
 	// events has a decoder for each of the rule set's own events.
 	events []eventDecoder
 
+	// formatOf returns the oldest format that holds a record. It is nil if the first holds all.
+	formatOf func(Record) format
 	// parseOptions and encodeOptions read and write a record's options.
 	// Parsing leaves alone whatever the record does not mention.
 	parseOptions  func(data []byte, into *Options) error
-	encodeOptions func(Options) ([]byte, error)
+	encodeOptions func(Options, format) ([]byte, error)
 	// parseFighter and encodeFighter do the same for one of a record's fighters.
 	parseFighter  func(data []byte, into *Fighter) error
-	encodeFighter func(Fighter) ([]byte, error)
+	encodeFighter func(Fighter, format) ([]byte, error)
 }
 
 // ruleSets is the table of rule sets, the default first.

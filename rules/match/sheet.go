@@ -26,3 +26,5 @@ func (s Sheet) Check() error {
 	}
 	return swords.TokensRange().Check(s.Tokens)
 }
+
+func (s Sheet) needsFormat2() bool { return s.FacesAtOnce() > 1 || s.Wounds > 0 || s.Vital }

@@ -67,7 +67,9 @@ func parseSwordsOptions(data []byte, into *Options) error {
 	return nil
 }
 
-func encodeSwordsOptions(options Options) ([]byte, error) { return json.Marshal(options.Swords()) }
+func encodeSwordsOptions(options Options, _ format) ([]byte, error) {
+	return json.Marshal(options.Swords())
+}
 
 type swordsFighterJSON struct {
 	fighterJSON
@@ -84,6 +86,6 @@ func parseSwordsFighter(data []byte, into *Fighter) error {
 	return nil
 }
 
-func encodeSwordsFighter(f Fighter) ([]byte, error) {
+func encodeSwordsFighter(f Fighter, _ format) ([]byte, error) {
 	return json.Marshal(swordsFighterJSON{f.sharedJSON(), f.Sheet.Tokens})
 }

@@ -9,7 +9,7 @@ import (
 
 // reopens reports whether the entry has everyone choose again.
 func (s step) reopens() bool {
-	return s.entry.GM == match.Set || s.entry.GM == match.Add || s.entry.GM == match.Remove
+	return s.entry.GM == match.Set || s.entry.GM == match.Add || s.entry.GM == match.Remove || s.entry.GM == match.Escape
 }
 
 // resolves reports whether the step played the sealed choices, where other new steps void them.
@@ -21,15 +21,24 @@ func (s step) resolves() bool {
 	return s.NewStep && !s.reopens()
 }
 
-// leavers returns the seats that the entry takes out of the fight.
+// leavers returns the seats that the entry has yield: those that it names, and the side of any who is vital.
 func (s step) leavers() rules.Seats {
+	var leavers rules.Seats
 	switch {
 	case kindOf(s.entry) == yield || s.entry.GM == match.Remove:
-		return rules.SeatsOf(s.entry.Seat)
+		leavers = rules.SeatsOf(s.entry.Seat)
 	case s.entry.GM == match.Time:
-		return rules.SeatsOf(s.entry.Seats...)
+		leavers = rules.SeatsOf(s.entry.Seats...)
+	default:
+		return 0
 	}
-	return 0
+	// A rout that follows the leavers' own events is theirs. A later one comes of the round.
+	if len(s.Events) > leavers.Len() {
+		if routed, is := s.Events[leavers.Len()].(match.Routed); is {
+			leavers |= routed.Seats
+		}
+	}
+	return leavers
 }
 
 func (s Suite) ends(t *rapid.T, g game) {
@@ -103,6 +112,8 @@ func (s Suite) obeys(t *rapid.T, g game) {
 			seat := len(step.before.Lineup())
 			same(t, "the seats after add", seat+1, len(step.After.Lineup()))
 			same(t, "the side of a reinforcement", entry.Fighter.Side, step.After.Lineup()[seat].Side)
+		case entry.GM == match.Escape:
+			same(t, "the status of a fighter let go", rules.Escaped, step.After.Lineup()[entry.Seat].Status)
 		case entry.GM == match.Force || entry.GM == match.Say:
 			same(t, "the match after "+entry.String(), step.stored, encoded(t, step.After))
 		case entry.GM == match.End:

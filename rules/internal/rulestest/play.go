@@ -79,6 +79,9 @@ func (s Suite) kinds() []kind {
 	if s.Reinforcement != nil {
 		kinds = append(kinds, kind(match.Add))
 	}
+	if s.HasEscape {
+		kinds = append(kinds, kind(match.Escape))
+	}
 	return kinds
 }
 
@@ -176,18 +179,22 @@ func (d dealer) stop(m match.Match) match.Entry {
 
 func (d dealer) departure(m match.Match) match.Entry {
 	seat := d.anyOf(m.Lineup().InFight())
-	return pick(d.random, []match.Entry{
+	entries := []match.Entry{
 		{Seat: seat, Move: rules.Untargeted(rules.Yield)},
 		{GM: match.Remove, Seat: seat},
 		{GM: match.Time, Seats: d.someOf(m.Waiting())},
-	})
+	}
+	if d.suite.HasEscape {
+		entries = append(entries, match.Entry{GM: match.Escape, Seat: seat})
+	}
+	return pick(d.random, entries)
 }
 
-// set picks among the fighters in the fight and those who are down, whom a GM may bring back.
+// set picks among the fighters in the fight and those who are down or beaten, whom a GM may bring back.
 func (d dealer) set(g game) match.Entry {
 	var seats rules.Seats
 	for seat, standing := range g.end().Lineup() {
-		if standing.Status.InFight() || standing.Status == rules.Down {
+		if standing.Status.InFight() || standing.Status == rules.Down || standing.Status == rules.Beaten {
 			seats = seats.With(rules.Seat(seat))
 		}
 	}

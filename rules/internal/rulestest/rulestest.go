@@ -22,6 +22,8 @@ type Suite struct {
 	Reinforcement func(*rapid.T) match.Fighter
 	// Settable lists the numbers of a fighter that a GM may set, with the values to try.
 	Settable func(match.Fighter) []rules.Range
+	// HasEscape is set if a GM can have a fighter escape.
+	HasEscape bool
 	// PhasesPerRound is the most phases that a round can have.
 	PhasesPerRound int
 	// RestartsRound is set if set, add and remove go back to the round's first phase.
