@@ -50,7 +50,7 @@ func TestAChangedMindChangesNoCard(t *testing.T) {
 func TestALateOrOlderPressIsNotPlayed(t *testing.T) {
 	tb := challenge(t, Request{})
 	firstStep := tb.load().PressNow()
-	tb.round("defend", "defend")
+	tb.round("defend", "counter")
 	delayed := tb.call(ayla)
 	tb.do(ayla, choose("heavy"))
 	tb.wantRefusal(choose("light")(tb.load(), delayed), refusal.OlderPress)
