@@ -120,7 +120,7 @@ func (r *round) wound(hit Hit) Hit {
 	switch {
 	case victim.Health == 0:
 		victim.Status = rules.Down
-	case hit.Damage > 0 && r.Options.Until.beats(victim):
+	case hit.Damage >= r.Options.Until.DamageToFell(hit.Health.From, victim.Sheet.Health):
 		victim.Status, hit.Beaten = rules.Beaten, true
 	}
 	return hit

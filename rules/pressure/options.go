@@ -88,9 +88,16 @@ func (u Until) MarshalText() ([]byte, error) { return []byte(u.String()), nil }
 // UnmarshalText reads an ending.
 func (u *Until) UnmarshalText(text []byte) error { return readName("until", text, untilNames, u) }
 
-// beats reports whether a fighter who has just lost health, but not all of it, is out.
-func (u Until) beats(f *fighter) bool {
-	return u == UntilFirstBlood || u == UntilBloodied && f.condition() == BadlyHurt
+// DamageToFell returns how much damage puts out a fighter who has this much health, of so much at most.
+func (u Until) DamageToFell(health, most int) int {
+	switch u {
+	case UntilFirstBlood:
+		return 1
+	case UntilBloodied:
+		return max(health-most/2, 1)
+	default:
+		return health
+	}
 }
 
 func nameOf[Value ~uint8](value Value, names []string) string {

@@ -8,11 +8,23 @@ import (
 	"duelbot/rules/pressure"
 )
 
-// Pair is a game of two-fighter pressure. Its table covers every health up to
-// the sheets', and every number of rounds left up to Options.MaxRounds.
+// Pair is a game of two-fighter pressure, as PairOf returns it. Its table covers every
+// health up to the sheets', and every number of rounds left up to Options.MaxRounds.
 type Pair struct {
 	Options pressure.Options
 	Sheets  [2]pressure.Sheet
+}
+
+// PairOf returns the game that two fighters play under these options. A fight that starts with
+// wounds, or that stops early, is the same game as a fight to the last blow with less health.
+func PairOf(options pressure.Options, sheets [2]pressure.Sheet) Pair {
+	for seat := range sheets {
+		sheet := &sheets[seat]
+		sheet.Health = options.Until.DamageToFell(sheet.Health-sheet.Wounds, sheet.Health)
+		sheet.Wounds, sheet.Faces, sheet.Vital = 0, 0, false
+	}
+	options.Until, options.Melee = pressure.UntilDown, pressure.Open
+	return Pair{options, sheets}
 }
 
 // Position is a moment at the start of a round.
@@ -26,7 +38,8 @@ type Position struct {
 func (p Pair) Start() Position {
 	start := Position{RoundsLeft: p.Options.MaxRounds}
 	for seat, sheet := range p.Sheets {
-		start.Health[seat], start.Stances[seat].Staggered = sheet.Health, sheet.Surprised
+		start.Health[seat] = sheet.Health
+		start.Stances[seat] = Stance{Pressure: min(p.Options.OpeningPressure, sheet.Composure-1), Staggered: sheet.Surprised}
 	}
 	return start
 }
