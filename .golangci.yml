@@ -41,17 +41,22 @@ linters:
           allow: [duelbot/rules$]
         match:
           list-mode: lax
-          files: ["**/rules/match/*.go", "**/rules/internal/solve/*.go", "!$test"]
+          files: ["**/rules/match/*.go", "**/rules/internal/solve/*.go", "**/rules/internal/tactics/*.go", "!$test"]
           deny: *ours
           allow: [duelbot/rules$, duelbot/rules/swords, duelbot/rules/pressure]
         npc:
           list-mode: lax
           files: ["**/rules/npc/*.go", "!$test"]
           deny: *ours
-          allow: [duelbot/rules$, duelbot/rules/swords, duelbot/rules/pressure, duelbot/rules/internal/solve]
+          allow:
+            - duelbot/rules$
+            - duelbot/rules/swords
+            - duelbot/rules/pressure
+            - duelbot/rules/internal/solve
+            - duelbot/rules/internal/tactics$
         over-the-rules:
           list-mode: lax
-          files: ["**/rules/sim/*.go", "**/rules/internal/rulestest/*.go", "**/bot/story/*.go", "**/bot/roster/*.go", "!$test"]
+          files: ["**/rules/sim/*.go", "**/rules/internal/rulestest/*.go", "**/rules/internal/tactics/train/*.go", "**/bot/story/*.go", "**/bot/roster/*.go", "!$test"]
           deny: *ours
           allow: [duelbot/rules]
         chart:

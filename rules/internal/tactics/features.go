@@ -1,0 +1,177 @@
+package tactics
+
+import (
+	"slices"
+
+	"duelbot/rules"
+	"duelbot/rules/pressure"
+)
+
+// Features describes a choice of target, each number from about 0 to 1.
+type Features [FeatureCount]float64
+
+// The features. Whoever changes them runs go generate.
+const (
+	// These describe the fighter and the fight.
+	constant = iota
+	ownStrain
+	ownBrink
+	ownFrailty
+	ownDistance
+	ownAgility
+	ownFaces
+	ownWeakest
+	ownPursuers
+	outnumbered
+	alone
+	loneFoe
+
+	// These describe the target: a foe, or the ally to protect.
+	targetStrain
+	targetPressure
+	targetBrink
+	targetStaggered
+	targetDistant
+	targetFrailty
+	targetFaces
+	targetWeakest
+	targetPursuers
+	targetCameAtMe
+	targetWasMine
+	targetThreat
+	lightBlow
+	heavyBlow
+	counterBlow
+
+	// These are for a reader.
+	targetAlsoRead
+	alliesAttackTarget
+	protectedByAlly
+
+	// Each of these starts a run, with a feature for each of Actions.
+	foesRepeat
+	targetRepeats = foesRepeat + len(Actions)
+	readAtMe      = targetRepeats + len(Actions)
+	readElsewhere = readAtMe + len(Actions)
+
+	// FeatureCount is how many features there are.
+	FeatureCount = readElsewhere + len(Actions)
+)
+
+func (s *Scene) noteSituation() {
+	self, x := s.Self(), &s.situation
+	foes, own := float64(s.foes.Len()), float64(s.allies.Len()+1)
+	x[constant] = 1
+	x[ownStrain] = strain(self)
+	x[ownBrink] = flag(onTheBrink(self))
+	x[ownFrailty] = s.frailty(s.seat)
+	x[ownDistance] = flag(self.Distant)
+	x[ownAgility] = float64(self.Sheet.Agility-pressure.DefaultSheet().Agility) / 3
+	x[ownFaces] = s.extraFaces(self, s.foes.Len())
+	x[ownWeakest] = flag(s.allies != 0 && s.weakestOwn == s.seat)
+	x[ownPursuers] = s.pursuers(s.seat)
+	x[outnumbered] = (foes - own) / (foes + own)
+	x[alone] = flag(s.allies == 0)
+	x[loneFoe] = flag(foes == 1)
+	for foe := range s.foes.All() {
+		if tells := &s.Fighter(foe).Tells; tells.Repeats > 0 {
+			x[foesRepeat+columnOf(tells.Last)] += habit(tells) / foes
+		}
+	}
+}
+
+// Features describes aiming at a target.
+func (s *Scene) Features(target rules.Seat) Features {
+	self, other, x := s.Self(), s.Fighter(target), s.situation
+	x[targetStrain] = strain(other)
+	x[targetPressure] = float64(other.Pressure) / 5
+	x[targetBrink] = flag(onTheBrink(other))
+	x[targetStaggered] = flag(other.Status == rules.Staggered)
+	x[targetDistant] = flag(other.Distant)
+	x[targetFrailty] = s.frailty(target)
+	x[targetFaces] = s.extraFaces(other, rules.MaxSeats)
+	x[targetWeakest] = flag(target == s.weakestFoe || target == s.weakestOwn)
+	x[targetPursuers] = s.pursuers(target)
+	x[targetCameAtMe] = flag(other.Tells.LastTarget.Has(s.seat))
+	x[targetWasMine] = flag(self.Tells.LastTarget.Has(target))
+	x[targetThreat] = s.blow(other.Sheet.Weapon.Heavy, s.seat)
+	x[lightBlow] = s.blow(self.Sheet.Weapon.Light, target)
+	x[heavyBlow] = s.blow(self.Sheet.Weapon.Heavy, target)
+	x[counterBlow] = s.blow(self.Sheet.Weapon.Counter, target)
+	if other.Tells.Repeats > 0 {
+		x[targetRepeats+columnOf(other.Tells.Last)] = habit(&other.Tells)
+	}
+	if s.Reading() {
+		s.noteRead(target, &x)
+	}
+	return x
+}
+
+// noteRead adds what a reader knows: the target's choice, and those of the allies.
+func (s *Scene) noteRead(target rules.Seat, x *Features) {
+	switch read := s.Fighter(target).Act; {
+	case read.Action == pressure.NoAction:
+	case read.Target == s.seat:
+		x[readAtMe+columnOf(read.Action)] = 1
+	default:
+		x[readElsewhere+columnOf(read.Action)] = 1
+	}
+	x[targetAlsoRead] = flag(s.view.Readers.Has(target))
+	for ally := range s.allies.All() {
+		switch s.Fighter(ally).Act {
+		case pressure.Act{Action: pressure.Light, Target: target}, pressure.Act{Action: pressure.Heavy, Target: target}:
+			x[alliesAttackTarget] = 1
+		case pressure.Act{Action: pressure.Protect, Target: s.seat}:
+			x[protectedByAlly] = 1
+		}
+	}
+}
+
+// blow is how much of the way to felling a fighter a hit goes. Each point of Pressure adds about half a point.
+func (s *Scene) blow(damage int, on rules.Seat) float64 {
+	return min((float64(damage)+float64(s.Fighter(on).Pressure)/2)/float64(s.toFell[on]), 1)
+}
+
+func (s *Scene) frailty(seat rules.Seat) float64 { return 1 / float64(s.toFell[seat]) }
+
+// pursuers measures how many enemies aimed at a fighter in the last round, the scene's own fighter left out.
+func (s *Scene) pursuers(of rules.Seat) float64 {
+	count := 0
+	for seat := range (s.foes | s.allies).All() {
+		if f := s.Fighter(seat); f.Side != s.Fighter(of).Side && f.Tells.LastTarget.Has(of) {
+			count++
+		}
+	}
+	return float64(min(count, 3)) / 3
+}
+
+// extraFaces measures how many foes beyond the first a fighter can take on, of so many.
+func (s *Scene) extraFaces(f *pressure.FighterView, foes int) float64 {
+	if s.view.Options.Melee == pressure.Open {
+		return 0
+	}
+	return float64(min(f.Sheet.FacesAtOnce(), foes, 3)-1) / 2
+}
+
+func strain(f *pressure.FighterView) float64 { return float64(f.Pressure) / float64(f.Sheet.Composure) }
+
+// onTheBrink reports whether one more point of Pressure would stagger the fighter.
+func onTheBrink(f *pressure.FighterView) bool { return f.Pressure >= f.Sheet.Composure-1 }
+
+// habit is how sure it looks that a fighter will do the same again.
+func habit(tells *pressure.Tells) float64 { return float64(tells.Repeats) / float64(tells.Repeats+2) }
+
+// columnOf returns an action's place in Actions. An Escape takes the place of an Evade.
+func columnOf(action pressure.Action) int {
+	if action == pressure.Escape {
+		action = pressure.Evade
+	}
+	return slices.Index(Actions[:], action)
+}
+
+func flag(set bool) float64 {
+	if set {
+		return 1
+	}
+	return 0
+}

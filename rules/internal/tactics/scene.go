@@ -1,0 +1,116 @@
+package tactics
+
+import (
+	"duelbot/rules"
+	"duelbot/rules/pressure"
+)
+
+// Scene is a fight as one fighter takes it in. It is made from that fighter's view alone.
+type Scene struct {
+	view pressure.View
+	seat rules.Seat
+	// foes and allies hold those in the fight. A fighter is not their own ally.
+	foes, allies rules.Seats
+	// toFell is the damage that would put each fighter out.
+	toFell [rules.MaxSeats]int
+	// situation holds the features that are the same whoever the target is.
+	situation              Features
+	weakestFoe, weakestOwn rules.Seat
+}
+
+// Survey takes in the view of a seat that is asked to choose. It fills in the sheets of
+// veiled fighters with what may be assumed of them, and so changes the view.
+func Survey(view pressure.View, seat rules.Seat) *Scene {
+	s := &Scene{view: view, seat: seat}
+	for i := range view.Fighters {
+		other, f := rules.Seat(i), &view.Fighters[i]
+		if f.Veiled {
+			assume(f)
+		}
+		// A reader's target may have left the fight, with no health.
+		s.toFell[other] = max(view.Options.Until.DamageToFell(f.Health, f.Sheet.Health), 1)
+		switch {
+		case other == seat || !f.Status.InFight():
+		case f.Side == s.Self().Side:
+			s.allies = s.allies.With(other)
+		default:
+			s.foes = s.foes.With(other)
+		}
+	}
+	s.weakestFoe, s.weakestOwn = s.weakest(s.foes), s.weakest(s.allies.With(seat))
+	s.noteSituation()
+	return s
+}
+
+// assumedHealth is the health that a fighter with the default sheet would have in each condition.
+var assumedHealth = map[pressure.Condition]int{pressure.Unhurt: 4, pressure.Hurt: 3, pressure.BadlyHurt: 2}
+
+// assume gives a veiled fighter the default sheet, as far as what has shown allows.
+func assume(f *pressure.FighterView) {
+	f.Sheet, f.Health = pressure.DefaultSheet(), assumedHealth[f.Condition]
+	f.Sheet.Composure = max(f.Sheet.Composure, f.Pressure)
+	f.Sheet.Faces = int(f.Tells.MostFaced)
+}
+
+// weakest returns the fighter who is nearest to falling, and of equals the first.
+func (s *Scene) weakest(among rules.Seats) rules.Seat {
+	weakest := among.First()
+	for seat := range among.All() {
+		if s.toFell[seat] < s.toFell[weakest] {
+			weakest = seat
+		}
+	}
+	return weakest
+}
+
+// Seat returns whose scene this is.
+func (s *Scene) Seat() rules.Seat { return s.seat }
+
+// Self returns the fighter whose scene this is.
+func (s *Scene) Self() *pressure.FighterView { return s.Fighter(s.seat) }
+
+// Fighter returns what is known or assumed of a seat.
+func (s *Scene) Fighter(seat rules.Seat) *pressure.FighterView { return &s.view.Fighters[seat] }
+
+// Foes returns the enemies who are in the fight.
+func (s *Scene) Foes() rules.Seats { return s.foes }
+
+// Allies returns the others of the fighter's side who are in the fight.
+func (s *Scene) Allies() rules.Seats { return s.allies }
+
+// WeakestFoe returns the enemy who is nearest to falling.
+func (s *Scene) WeakestFoe() rules.Seat { return s.weakestFoe }
+
+// Reading reports whether the fighter has made a read, and is to answer it.
+func (s *Scene) Reading() bool { return s.view.Readers != 0 }
+
+// Targets returns the seats at which the fighter may aim: foes, and allies to protect.
+func (s *Scene) Targets() rules.Seats {
+	switch {
+	case s.Reading():
+		return rules.SeatsOf(s.Self().Act.Target)
+	case s.view.Options.Melee == pressure.Flank:
+		return s.foes | s.allies
+	}
+	return s.foes
+}
+
+// Move spells an act as the rules take it in this step.
+func (s *Scene) Move(act pressure.Act) rules.Move {
+	if s.Reading() {
+		return rules.Untargeted(act.Action.Verb())
+	}
+	return rules.Move{Verb: act.Action.Verb(), Target: act.Target}
+}
+
+// Always returns the act of a plan that presses one button: at the weakest foe or, to
+// Protect, for the weakest ally. Where Protect is not open, it Defends.
+func (s *Scene) Always(action pressure.Action) pressure.Act {
+	if action != pressure.Protect {
+		return pressure.Act{Action: action, Target: s.weakestFoe}
+	}
+	if wards := s.Targets() & s.allies; wards != 0 {
+		return pressure.Act{Action: action, Target: s.weakest(wards)}
+	}
+	return pressure.Act{Action: pressure.Defend, Target: s.weakestFoe}
+}
