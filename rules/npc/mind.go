@@ -18,36 +18,52 @@ type Mind struct {
 	// memos holds each rule set's solved games, in the order of ruleSets. A map
 	// would break programs that compare Minds.
 	memos [len(ruleSets)]any
+	care  care
+	hasty *Mind
 }
 
-// veteranSlips is how often a veteran plays at random. It is tuned for a fair fight.
-const veteranSlips = 0.69
+// care is how much work a mind puts into solving a game.
+type care uint8
+
+const (
+	thorough care = iota
+	hasty
+)
 
 // NewMind returns a mind that solves on at most as many cores as the program has.
 func NewMind() *Mind {
 	cores := semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0)))
-	mind := new(Mind)
+	mind := newMind(cores, thorough)
+	mind.hasty = newMind(cores, hasty)
+	return mind
+}
+
+func newMind(cores *semaphore.Weighted, care care) *Mind {
+	mind := &Mind{care: care}
 	for i, set := range ruleSets {
-		mind.memos[i] = set.newMemo(cores)
+		mind.memos[i] = set.newMemo(cores, care)
 	}
 	return mind
 }
 
+// Hasty returns a mind that solves games only roughly, on the same cores. It plays nearly
+// as well and many times faster, which suits an estimate from many matches.
+func (m *Mind) Hasty() *Mind {
+	if m.hasty == nil {
+		return m
+	}
+	return m.hasty
+}
+
 // Choose picks a legal move for a seat that is asked for one.
 func (m *Mind) Choose(ctx context.Context, sight rules.Sight, player Player, random *rand.Rand) (rules.Move, error) {
-	if player.Style == Veteran {
-		player.Style = Master
-		if random.Float64() < veteranSlips {
-			player.Style = Novice
-		}
-	}
 	if player.Style == Novice && player.FleesAt == 0 {
 		return anyMove(random, sight.Moves(), neverAtRandom), nil
 	}
 	view := sight.View()
 	for i, set := range ruleSets {
 		if set.name == view.Rules() {
-			return set.choose(ctx, turn{sight: sight, view: view, memo: m.memos[i], player: player, random: random})
+			return set.choose(ctx, turn{sight, view, m.memos[i], m.care, player, random})
 		}
 	}
 	return rules.Move{}, fmt.Errorf("no style plays %s", view.Rules())

@@ -68,7 +68,14 @@ func secretPairs() map[string][2]match.Record {
 			},
 		}
 	}
+	veiledInAGroup := func(health, faces int) match.Record {
+		return match.Record{Setup: setupOf(rules.Pressure, 6, func(s *match.Setup) {
+			foe := &s.Fighters[0]
+			s.Options.Melee, foe.Veiled, foe.Sheet.Health, foe.Sheet.Faces = pressure.Flank, true, health, faces
+		})}
+	}
 	return map[string][2]match.Record{
+		"a veiled boss":               {veiledInAGroup(1, 0), veiledInAGroup(12, 3)},
 		"an action that was not read": {unread("heavy", npcSeat), unread("counter", 0)},
 		"a veiled sheet":              {veiled(2, "dagger"), veiled(6, "maul")},
 		// The table sees both as badly hurt.
@@ -127,6 +134,11 @@ var hardSetups = map[string]match.Setup{
 			f.Sheet.Weapon, f.Sheet.Composure, f.Sheet.Reflexes = pressure.StockWeapons()[seat%7], 1+seat%3, seat%4
 			f.Sheet.Surprised, f.Veiled = seat == 5, seat%3 == 1
 		}
+	}),
+	"a flanked boss": setupOf(rules.Pressure, 8, func(s *match.Setup) {
+		s.Options.Melee, s.Options.Until, s.Options.OpeningPressure = pressure.Flank, pressure.UntilBloodied, 9
+		boss := &s.Fighters[0]
+		boss.Veiled, boss.Sheet.Health, boss.Sheet.Wounds, boss.Sheet.Faces, boss.Sheet.Vital = true, 30, 9, 6, true
 	}),
 	"open bids": setupOf(rules.Swords, 2, func(s *match.Setup) {
 		s.Options.Bidding, s.Options.BlindPays, s.Options.MaxRounds, s.Fighters[0].Sheet.Tokens = swords.Alternating, false, 3, 999

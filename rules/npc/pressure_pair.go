@@ -1,16 +1,28 @@
 package npc
 
 import (
+	"golang.org/x/sync/semaphore"
+
 	"duelbot/rules"
 	"duelbot/rules/internal/solve"
 	"duelbot/rules/pressure"
 )
 
+// tableMemo keeps solved pairs.
+type tableMemo = memo[solve.Pair, *solve.Table]
+
+// tablesKept is small because a table takes up to 8 bytes for each position of its budget.
+const tablesKept = 48
+
+func newTableMemo(cores *semaphore.Weighted, _ care) any {
+	return newMemo(tablesKept, cores, solve.Pressure)
+}
+
 const (
 	// duelBudget is how many positions a move may take to solve: under a second's work.
 	duelBudget = 400_000
-	// groupBudget is less because one step may need a table for each of eleven seats.
-	groupBudget = duelBudget / 8
+	// hastyBudget is less because an estimate may need a table for each of many pairs.
+	hastyBudget = duelBudget / 10
 	// shortestHorizon is how many rounds ahead a fighter still looks in a game too large to solve.
 	shortestHorizon = 12
 	// leastHealth is as far as cutting a game down may lower a health.
@@ -20,17 +32,23 @@ const (
 // pairOf returns the game between two fighters, cut down to what can be solved
 // in time, and where they stand in it. The game stays the same from round to
 // round, so that it is solved once.
-func pairOf(view pressure.View, self, foe rules.Seat) (solve.Pair, solve.Position) {
-	pair := solve.Pair{Options: view.Options}
+func pairOf(view pressure.View, self, foe rules.Seat, care care) (solve.Pair, solve.Position) {
+	var sheets [2]pressure.Sheet
 	position := solve.Position{RoundsLeft: view.Options.MaxRounds - view.Rounds}
 	for i, seat := range [2]rules.Seat{self, foe} {
 		f := &view.Fighters[seat]
-		pair.Sheets[i], position.Health[i] = assumedSheet(f)
+		sheets[i] = bareSheet(f)
+		position.Health[i] = view.Options.Until.DamageToFell(f.Health, f.Sheet.Health)
 		position.Stances[i] = solve.Stance{Pressure: f.Pressure, Staggered: f.Status == rules.Staggered, Dazed: f.Dazed}
 	}
+	pair := solve.PairOf(view.Options, sheets)
+	for i := range pair.Sheets {
+		// A GM may have set a health above the sheet's.
+		pair.Sheets[i].Health = max(pair.Sheets[i].Health, position.Health[i])
+	}
 	budget := duelBudget
-	if len(view.Fighters) > 2 {
-		budget = groupBudget
+	if care == hasty {
+		budget = hastyBudget
 	}
 	fit(&pair, budget)
 
@@ -47,22 +65,11 @@ func pairOf(view pressure.View, self, foe rules.Seat) (solve.Pair, solve.Positio
 	return pair, position
 }
 
-// assumedHealth is the health that a fighter with the default sheet would have in each condition.
-var assumedHealth = map[pressure.Condition]int{pressure.Unhurt: 4, pressure.Hurt: 3, pressure.BadlyHurt: 2}
-
-// assumedSheet returns what matters of a fighter's sheet, and their health. Of a
-// veiled fighter it assumes the default sheet, as far as what shows allows.
-func assumedSheet(f *pressure.FighterView) (sheet pressure.Sheet, health int) {
-	sheet, health = f.Sheet, f.Health
-	if f.Veiled {
-		sheet = pressure.DefaultSheet()
-		sheet.Composure = max(sheet.Composure, f.Pressure)
-		health = assumedHealth[f.Condition]
-	}
-	health = max(health, 1) // A foe may yield or fall before a reader answers.
-	sheet.Health = max(sheet.Health, health)
-	sheet.Initiative, sheet.Surprised, sheet.Weapon.Name = 0, false, ""
-	return sheet, health
+// bareSheet leaves out of a sheet what makes no difference to a pair once it has begun.
+func bareSheet(f *pressure.FighterView) pressure.Sheet {
+	sheet := f.Sheet
+	sheet.Initiative, sheet.Surprised, sheet.Wounds, sheet.Weapon.Name = 0, false, 0, ""
+	return sheet
 }
 
 // fit shortens the horizon, and then lowers the greater health, until the pair is within the budget.

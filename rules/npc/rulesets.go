@@ -15,7 +15,7 @@ type ruleSet struct {
 	// choose picks the move for one turn of this rule set.
 	choose func(context.Context, turn) (rules.Move, error)
 	// newMemo makes the memo in which one Mind keeps this rule set's solved games.
-	newMemo func(cores *semaphore.Weighted) any
+	newMemo func(cores *semaphore.Weighted, care care) any
 	// alwaysWords lists what may follow "always:" in a style.
 	alwaysWords func() []string
 	// neverAtRandom lists the verbs that a random pick leaves out.
@@ -29,6 +29,7 @@ type turn struct {
 	view rules.View
 	// memo is what the rule set's newMemo made.
 	memo   any
+	care   care
 	player Player
 	random *rand.Rand
 }

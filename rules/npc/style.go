@@ -28,7 +28,7 @@ const alwaysPrefix = "always:"
 func Styles() []Style { return []Style{Veteran, Master, Hunter, Brute, Guardian, Trickster, Novice} }
 
 var descriptions = map[Style]string{
-	Veteran:   "skilled, but slips often enough for a fair fight",
+	Veteran:   "slips often enough for a fair fight, but notices one move pressed over and over",
 	Master:    "plays the equilibrium and has no habit to punish",
 	Hunter:    "learns your habits during the duel and punishes them",
 	Brute:     "swings heavy, and throws what it bid",

@@ -33,8 +33,11 @@ type planMemo = memo[solve.Exchange, *solve.Plan]
 // plansKept can be large because a plan takes only 30 KB.
 const plansKept = 2048
 
-func newPlanMemo(cores *semaphore.Weighted) any {
+func newPlanMemo(cores *semaphore.Weighted, care care) any {
 	return newMemo(plansKept, cores, func(_ context.Context, e solve.Exchange) (*solve.Plan, error) {
+		if care == hasty {
+			return solve.SwordsRoughly(e), nil
+		}
 		return solve.Swords(e), nil
 	})
 }
@@ -42,6 +45,7 @@ func newPlanMemo(cores *semaphore.Weighted) any {
 // swordsTurn is one choice in swords.
 type swordsTurn struct {
 	plans  *planMemo
+	care   care
 	seat   rules.Seat
 	view   swords.View
 	style  Style
@@ -52,6 +56,7 @@ func chooseSwords(ctx context.Context, t turn) (rules.Move, error) {
 	plans, _ := t.memo.(*planMemo) // A zero Mind has no memo, and only styles that solve need one.
 	return swordsTurn{
 		plans:  plans,
+		care:   t.care,
 		seat:   t.sight.Seat(),
 		view:   t.view.(swords.View),
 		style:  t.player.Style,
@@ -68,6 +73,9 @@ func (t swordsTurn) anyShape() swords.Shape { return swords.Shapes()[t.random.In
 const habitHolds = 0.8
 
 func (t swordsTurn) choose(ctx context.Context) (rules.Move, error) {
+	if t.style == Veteran {
+		t.style = veteranPlaysAs(chanceToNotice(t.repeats()), t.random)
+	}
 	var only swords.Shape
 	playsOneShape := only.UnmarshalText([]byte(t.style.always())) == nil
 	switch {
@@ -77,6 +85,8 @@ func (t swordsTurn) choose(ctx context.Context) (rules.Move, error) {
 		return anyMove(t.random, swords.Moves(t.view.Phase), nil), nil
 	case t.view.Phase == swords.BlindPhase:
 		return t.allOn(t.anyShape()), nil // Any turn of solve.MasterBlind.
+	case t.style == alert:
+		return t.allOn(swords.Spread(t.foe().Tells.Shapes).Favourite().BeatenBy()), nil
 	case t.style == Master:
 		return t.solvedMove(ctx)
 	case t.style == Hunter:
@@ -85,6 +95,17 @@ func (t swordsTurn) choose(ctx context.Context) (rules.Move, error) {
 		return t.allOn(t.anyShape()), nil
 	}
 	return t.habit(), nil
+}
+
+// repeats counts how often the foe has come back to the one shape that they mostly throw. Bidding
+// everything on it counts as once more, and bidding on any other breaks the habit.
+func (t swordsTurn) repeats() int {
+	throws, bids := swords.Spread(t.foe().Tells.Shapes), t.foe().Bids
+	shape := throws.Favourite()
+	if throws[shape] == 0 || 3*throws[shape] < 2*throws.Total() || bids[shape] < bids.Total() {
+		return 0
+	}
+	return throws[shape] - 1 + bids[shape]/swords.BidTokens
 }
 
 // allOn returns this phase's move that puts the most on a shape.
@@ -160,7 +181,11 @@ func (t swordsTurn) solvedMove(ctx context.Context) (rules.Move, error) {
 			exchange.Suspects = exchange.Suspects.Showing((shape+by)%3, foe.Blind[shape])
 		}
 	}
-	plan, err := t.plans.get(ctx, exchange.Reduced())
+	exchange = exchange.Reduced()
+	if t.care == hasty {
+		exchange = exchange.Rounded()
+	}
+	plan, err := t.plans.get(ctx, exchange)
 	if err != nil {
 		return rules.Move{}, err
 	}

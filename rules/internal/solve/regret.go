@@ -26,12 +26,13 @@ type regrets struct {
 }
 
 const (
-	iterations = 100
+	fullIterations  = 100
+	roughIterations = 10
 	// tremble gives each move a little reach, so that nodes off the path of play are solved too.
 	tremble = 0.02
 )
 
-func minimiseRegret(games [][]*game, own int) *Plan {
+func minimiseRegret(games [][]*game, own, iterations int) *Plan {
 	g := games[0][0].graph
 	m := &minimiser{graph: g, games: games, own: own, plan: &Plan{graph: g, mixes: make([]scores, len(g.nodes))}}
 	for seat, count := range [2]int{len(games), len(games[0])} {

@@ -76,16 +76,34 @@ func (e Exchange) Reduced() Exchange {
 	return e
 }
 
-// Swords solves an exchange that Reduced has returned.
-func Swords(e Exchange) *Plan { return worths.plan(e) }
+// Rounded returns an exchange with a few tokens less, so that several share one plan.
+// It changes neither who is ahead, nor whether a loss of the whole stake ends the match.
+func (e Exchange) Rounded() Exchange {
+	const step = swords.TableStake / 3
+	fewest := min(e.Tokens[0], e.Tokens[1])
+	for seat, tokens := range e.Tokens {
+		lead := tokens - fewest
+		if lead > step {
+			lead -= lead % step
+		}
+		e.Tokens[seat] = fewest - fewest%step + lead
+	}
+	return e
+}
 
-func (w *Worths) plan(e Exchange) *Plan {
+// Swords solves an exchange that Reduced has returned.
+func Swords(e Exchange) *Plan { return worths.plan(e, fullIterations) }
+
+// SwordsRoughly is like Swords, but stops early.
+func SwordsRoughly(e Exchange) *Plan { return worths.plan(e, roughIterations) }
+
+func (w *Worths) plan(e Exchange, iterations int) *Plan {
 	if !e.Opening {
 		games := w.games(e)
 		if len(games) == 1 {
 			return games[0].induce()
 		}
-		return minimiseRegret([][]*game{games}, 0)
+		return minimiseRegret([][]*game{games}, 0, iterations)
 	}
 	// The three plans hide the blind only together, so all come from the same run.
 	var games [][]*game
@@ -95,7 +113,7 @@ func (w *Worths) plan(e Exchange) *Plan {
 		turned.Blind = e.Blind.Turned(3 + favourite - own)
 		games = append(games, w.games(turned))
 	}
-	return minimiseRegret(games, int(own))
+	return minimiseRegret(games, int(own), iterations)
 }
 
 func (w *Worths) games(e Exchange) []*game {
@@ -124,7 +142,7 @@ func (w *Worths) worth(shown int, tokens [2]int) int16 {
 	var total float32
 	for _, suspects := range knowledge[shown] {
 		e := Exchange{Tokens: tokens, Blind: MasterBlind(), Suspects: suspects, BlindPays: true}
-		plan := w.plan(e)
+		plan := w.plan(e, fullIterations)
 		for _, g := range w.games(e) {
 			total += g.bestResponse(plan)
 		}

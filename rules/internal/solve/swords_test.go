@@ -133,6 +133,16 @@ func TestReducedStaysInTheTable(t *testing.T) {
 	}
 }
 
+func TestRoundedKeepsTheLeaderAndTheLastStake(t *testing.T) {
+	for tokens, want := range map[[2]int][2]int{
+		{30, 30}: {30, 30}, {32, 31}: {31, 30}, {17, 25}: {15, 21}, {18, 38}: {18, 36}, {11, 9}: {11, 9},
+	} {
+		if got := (Exchange{Tokens: tokens}).Rounded().Tokens; got != want {
+			t.Errorf("%v is rounded to %v, want %v", tokens, got, want)
+		}
+	}
+}
+
 func BenchmarkSwordsExchange(b *testing.B) {
 	for name, suspects := range map[string]Suspects{"hidden": AnyBlind, "partly shown": AnyBlind.Showing(swords.Rock, 2), "shown": 1} {
 		b.Run(name, func(b *testing.B) {

@@ -1,0 +1,72 @@
+package npc
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/rules/pressure"
+)
+
+// streetFight has the NPC in seat 0 and its ally in seat 1, against seats 2 to 4.
+func streetFight(change func(fighters []match.Fighter), moves ...match.Entry) match.Record {
+	setup := setupOf(rules.Pressure, 5, func(s *match.Setup) {
+		s.Options.Melee = pressure.Flank
+		for seat := range s.Fighters {
+			s.Fighters[seat].Side, s.Fighters[seat].Sheet.Reflexes = rules.Side(min(seat/2, 1)), 0
+		}
+		change(s.Fighters)
+	})
+	return match.Record{Setup: setup, Moves: moves}
+}
+
+// shareOf returns how often a style, in seat 0, makes a move that fits.
+func shareOf(t *testing.T, record match.Record, style Style, fits func(rules.Move) bool) float64 {
+	t.Helper()
+	const draws = 1000
+	sight, mind, random, count := after(t, record).Sight(0), NewMind(), rand.New(rand.NewPCG(1, 1)), 0
+	for range draws {
+		move, err := mind.Choose(t.Context(), sight, Player{Style: style}, random)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if fits(move) {
+			count++
+		}
+	}
+	return float64(count) / draws
+}
+
+func TestEachStyleHasItsMannerInAGroup(t *testing.T) {
+	plays := func(verb rules.Verb) func(rules.Move) bool {
+		return func(move rules.Move) bool { return move.Verb == verb }
+	}
+	aimsAt := func(seat rules.Seat) func(rules.Move) bool {
+		return func(move rules.Move) bool { return move.Target == seat }
+	}
+	wounded := func(seat rules.Seat) match.Record {
+		return streetFight(func(fighters []match.Fighter) { fighters[seat].Sheet.Wounds = 3 })
+	}
+	by := func(seat, target rules.Seat) match.Entry {
+		return match.Entry{Seat: seat, Move: rules.Move{Verb: "defend", Target: target}}
+	}
+	watchedBySeat4 := streetFight(func([]match.Fighter) {}, by(0, 2), by(1, 2), by(2, 1), by(3, 1), by(4, 0))
+
+	for name, c := range map[string]struct {
+		style  Style
+		record match.Record
+		fits   func(rules.Move) bool
+	}{
+		"a guardian covers a hurt ally":        {Guardian, wounded(1), plays("protect")},
+		"a hunter runs down the weakest":       {Hunter, wounded(3), aimsAt(3)},
+		"a hurt trickster slips away":          {Trickster, wounded(0), plays("evade")},
+		"a brute swings":                       {Brute, wounded(1), plays("heavy")},
+		"a brute turns on whoever came for it": {Brute, watchedBySeat4, aimsAt(4)},
+	} {
+		got, usual := shareOf(t, c.record, c.style, c.fits), shareOf(t, c.record, Master, c.fits)
+		if got < 0.5 || got < usual+0.15 {
+			t.Errorf("%s %.2f of the time, and a master %.2f", name, got, usual)
+		}
+	}
+}

@@ -1,0 +1,97 @@
+package npc
+
+import (
+	"context"
+	"slices"
+
+	"duelbot/rules"
+	"duelbot/rules/internal/solve"
+	"duelbot/rules/pressure"
+)
+
+// actionAgainst chooses the action when one foe is left, and no ally.
+func (t pressureTurn) actionAgainst(ctx context.Context, target rules.Seat) (pressure.Action, error) {
+	foe, style := t.Fighter(target), t.player.Style
+	switch {
+	case style == Master || style == Hunter || style == alert:
+		return t.solvedAction(ctx, target)
+	case foe.Status == rules.Staggered:
+		return t.hardestAttack(), nil
+	case t.Reading():
+		return answerTo[foe.Act.Action], nil
+	}
+	return t.draw(habit(style, foe.Tells)), nil
+}
+
+func (t pressureTurn) draw(mix solve.Mix) pressure.Action {
+	return pressure.Actions()[draw(t.random, mix[:])]
+}
+
+func (t pressureTurn) hardestAttack() pressure.Action {
+	if weapon := t.Self().Sheet.Weapon; weapon.Light > weapon.Heavy {
+		return pressure.Light
+	}
+	return pressure.Heavy
+}
+
+// habit returns the weights of a style that an attentive player can learn.
+func habit(style Style, foe pressure.Tells) solve.Mix {
+	switch style {
+	case Brute:
+		return solve.Mix{25, 60, 5, 5, 5}
+	case Guardian:
+		return solve.Mix{12, 8, 50, 25, 5}
+	default:
+		mix := solve.Mix{7, 7, 7, 7, 7}
+		mix[indexOf(answerTo[foe.Last])] += 65
+		return mix
+	}
+}
+
+// indexOf returns an action's place in a mix. Escape and Protect take the place of the action that they are like.
+func indexOf(action pressure.Action) int {
+	switch action {
+	case pressure.Escape:
+		action = pressure.Evade
+	case pressure.Protect:
+		action = pressure.Defend
+	}
+	return int(action - pressure.Light)
+}
+
+func (t pressureTurn) solvedAction(ctx context.Context, target rules.Seat) (pressure.Action, error) {
+	pair, position := pairOf(t.table, t.Seat(), target, t.care)
+	table, err := t.tables.get(ctx, pair)
+	if err != nil {
+		return pressure.NoAction, err
+	}
+	round, foe := table.Round(position), t.Fighter(target)
+	switch {
+	case !t.Reading():
+		return t.draw(t.mix(&round.Chosen, round.Opening, foe.Tells)), nil
+	case t.table.Readers.Has(target):
+		return t.draw(t.mix(&round.Final, round.Answer, foe.Tells)), nil
+	}
+	return pressure.Actions()[round.Final.BestAnswer(indexOf(foe.Act.Action))], nil
+}
+
+// trust is how many observed rounds it takes to weigh as much as the assumption of best play.
+const trust = 1.5
+
+// mix returns the equilibrium or, for a style that punishes habits, the best answer to what it expects.
+func (t pressureTurn) mix(game *solve.Matrix, equilibrium [2]solve.Mix, foe pressure.Tells) solve.Mix {
+	var expected, answer solve.Mix
+	switch {
+	case t.player.Style == Master || foe.Last == pressure.NoAction:
+		return equilibrium[0]
+	case t.player.Style == alert:
+		expected[indexOf(foe.Last)] = 1
+	default:
+		for i, count := range foe.Counts {
+			expected[i] = float64(count) + trust*equilibrium[1][i]
+		}
+	}
+	scores := game.Against(expected)
+	answer[slices.Index(scores[:], slices.Max(scores[:]))] = 1
+	return answer
+}

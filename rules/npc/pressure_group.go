@@ -1,0 +1,108 @@
+package npc
+
+import (
+	"slices"
+
+	"duelbot/rules/internal/tactics"
+	"duelbot/rules/pressure"
+)
+
+// manner is how a style fights in a group. It bends the scores of the learned policy.
+type manner struct {
+	// skill scales the learned scores: at 0 they count for nothing.
+	skill float64
+	// leaning adds to the score of an act. Each point makes it about three times as likely.
+	leaning func(*tactics.Scene, pressure.Act) float64
+}
+
+// manners has no entry for a style that follows the learned policy as it is.
+var manners = map[Style]manner{
+	Hunter:    {skill: 1, leaning: hunterLeaning},
+	Brute:     {skill: 0.3, leaning: bruteLeaning},
+	Guardian:  {skill: 0.4, leaning: guardianLeaning},
+	Trickster: {skill: 0.4, leaning: tricksterLeaning},
+}
+
+// openingWariness makes a Heavy rarer in the first round. A fall in that round takes two Heavies,
+// one countered and one that lands, and it leaves a player to watch the rest of the fight.
+const openingWariness = 0.7
+
+// actInGroup chooses an action and its target among three or more fighters.
+func (t pressureTurn) actInGroup() pressure.Act {
+	var room [tactics.MostOptions]tactics.Option
+	options := tactics.Learned(t.table.Options.Melee).Options(t.Scene, room[:0])
+	// Anyone who has read a foe makes good use of it, as in a duel.
+	if manner, bends := manners[t.player.Style]; bends && !t.Reading() {
+		for i, option := range options {
+			options[i].Score = manner.skill*option.Score + manner.leaning(t.Scene, option.Act)
+		}
+	}
+	if t.table.Rounds == 0 {
+		for i, option := range options {
+			options[i].Score -= points(openingWariness, option.Action == pressure.Heavy)
+		}
+	}
+	return options[tactics.Draw(options, t.random)].Act
+}
+
+// hunterLeaning is to run down the weakest foe, and to answer what each foe does most.
+func hunterLeaning(scene *tactics.Scene, act pressure.Act) float64 {
+	if act.Action == pressure.Protect {
+		return 0
+	}
+	counts := scene.Fighter(act.Target).Tells.Counts
+	most, all := slices.Max(counts[:]), int16(0)
+	for _, count := range counts {
+		all += count
+	}
+	favourite := pressure.Actions()[slices.Index(counts[:], most)]
+	hasHabit := most >= 2 && 2*most > all
+	return points(1.5, act.Target == scene.WeakestFoe()) + points(1.5, hasHabit && act.Action == answerTo[favourite])
+}
+
+// bruteLeaning is to swing at whoever came at it, and to keep at them. It protects nobody.
+func bruteLeaning(scene *tactics.Scene, act pressure.Act) float64 {
+	if act.Action == pressure.Protect {
+		return -5
+	}
+	return points(2.5, act.Action == pressure.Heavy) +
+		points(1.5, act.Action == pressure.Light) +
+		points(2, scene.Fighter(act.Target).Tells.LastTarget.Has(scene.Seat())) +
+		points(1, scene.Self().Tells.LastTarget.Has(act.Target))
+}
+
+// guardianLeaning is to cover an ally who is worse off than itself, and else to wait for whoever came at it.
+func guardianLeaning(scene *tactics.Scene, act pressure.Act) float64 {
+	target := scene.Fighter(act.Target)
+	if act.Action == pressure.Protect {
+		return 1 + points(2.5, inTrouble(target) && !inTrouble(scene.Self()))
+	}
+	return points(1.5, act.Action == pressure.Defend) +
+		points(0.8, act.Action == pressure.Counter) +
+		points(1, target.Tells.LastTarget.Has(scene.Seat()))
+}
+
+// tricksterLeaning is to answer the last move of a foe who came at it, to stab at those
+// who are busy elsewhere, and to slip away when in trouble.
+func tricksterLeaning(scene *tactics.Scene, act pressure.Act) float64 {
+	if act.Action == pressure.Protect {
+		return -1
+	}
+	foe := &scene.Fighter(act.Target).Tells
+	cameAtIt := foe.LastTarget.Has(scene.Seat())
+	return points(3, cameAtIt && act.Action == answerTo[foe.Last]) +
+		points(1.5, !cameAtIt && act.Action == pressure.Light) +
+		points(3, inTrouble(scene.Self()) && act.Action == pressure.Evade)
+}
+
+// inTrouble reports whether a fighter is badly hurt, or about to stagger.
+func inTrouble(f *pressure.FighterView) bool {
+	return f.Condition == pressure.BadlyHurt || f.Pressure > 0 && f.Pressure >= f.Sheet.Composure-1
+}
+
+func points(worth float64, earned bool) float64 {
+	if earned {
+		return worth
+	}
+	return 0
+}
