@@ -65,14 +65,14 @@ func (q Question) simulated(ctx context.Context) (Odds, error) {
 		Styles:  slices.Repeat([]npc.Style{npc.Master}, len(q.Setup.Fighters)),
 		Matches: q.Matches,
 		Workers: q.Workers,
-		Mind:    q.Mind,
 	}
 	if run.Matches == 0 {
 		run.Matches = defaultMatches
 	}
-	if run.Mind == nil {
-		run.Mind = npc.NewMind() // Made here, so that the openings reuse what the matches solved.
+	if q.Mind == nil {
+		q.Mind = npc.NewMind()
 	}
+	run.Mind = q.Mind.Hasty()
 	report, err := run.Play(ctx)
 	if err != nil {
 		return Odds{}, err
@@ -89,6 +89,7 @@ func (q Question) simulated(ctx context.Context) (Odds, error) {
 	for _, wins := range report.Wins {
 		odds.Wins = append(odds.Wins, float64(wins)/played)
 	}
+	run.Mind = q.Mind // The openings are few enough to solve in full.
 	odds.Opening, err = run.openings(ctx)
 	return odds, err
 }

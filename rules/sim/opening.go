@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 
 	"duelbot/rules"
-	"duelbot/rules/npc"
 )
 
 // openings samples each seat's opening choice.
@@ -22,7 +21,7 @@ func (r Run) openings(ctx context.Context) ([][]Share, error) {
 	for seat := range state.Asks().All() {
 		counts := map[rules.Verb]int{}
 		for range r.Matches {
-			move, err := r.Mind.Choose(ctx, rules.SightOf(state, seat), npc.Player{Style: r.Styles[seat]}, random)
+			move, err := r.Mind.Choose(ctx, rules.SightOf(state, seat), r.player(seat), random)
 			if err != nil {
 				return nil, err
 			}

@@ -6,6 +6,7 @@ import (
 
 	"duelbot/rules"
 	"duelbot/rules/internal/solve"
+	"duelbot/rules/internal/tactics"
 	"duelbot/rules/match"
 	"duelbot/rules/pressure"
 )
@@ -29,7 +30,11 @@ func countPressure(t *tally, events []rules.Event) {
 		case pressure.Hit:
 			t.seats[e.By].won[e.Action]++
 		case pressure.Blocked:
-			t.seats[e.On].won[pressure.Defend]++
+			if e.ByProtector {
+				t.seats[e.On].won[pressure.Protect]++
+			} else {
+				t.seats[e.On].won[pressure.Defend]++
+			}
 		case pressure.Withdrew:
 			t.seats[e.Seat].won[pressure.Evade]++
 		case pressure.Staggered:
@@ -40,8 +45,10 @@ func countPressure(t *tally, events []rules.Event) {
 
 func pressureActions(counts *seatTally) []ActionReport {
 	var actions []ActionReport
-	for _, action := range pressure.Actions() {
-		actions = append(actions, ActionReport{Action: action.String(), Used: counts.used[action], Won: counts.won[action]})
+	for _, action := range tactics.Actions {
+		if used := counts.used[action]; action != pressure.Protect || used > 0 {
+			actions = append(actions, ActionReport{Action: action.String(), Used: used, Won: counts.won[action]})
+		}
 	}
 	return actions
 }
@@ -62,10 +69,8 @@ func pressureSolvable(setup match.Setup) bool {
 
 // pairOf returns the game of a setup with two fighters.
 func pairOf(setup match.Setup) solve.Pair {
-	return solve.Pair{
-		Options: setup.Options.Pressure(),
-		Sheets:  [2]pressure.Sheet{setup.Fighters[0].Sheet.Sheet, setup.Fighters[1].Sheet.Sheet},
-	}
+	sheets := [2]pressure.Sheet{setup.Fighters[0].Sheet.Sheet, setup.Fighters[1].Sheet.Sheet}
+	return solve.PairOf(setup.Options.Pressure(), sheets)
 }
 
 func exactPressureOdds(ctx context.Context, setup match.Setup) (Odds, error) {

@@ -21,6 +21,10 @@ type Report struct {
 	Draws     int          `json:"draws"`
 	Rounds    Lengths      `json:"rounds"`
 	Seats     []SeatReport `json:"seats"`
+	// Falls counts, for each of Sides, the matches in which one of that side went down or was beaten.
+	Falls []int `json:"falls"`
+	// FirstRoundFalls counts the matches in which anybody did so in the first round.
+	FirstRoundFalls int `json:"first_round_falls"`
 }
 
 // Lengths describes how many rounds the matches took.
@@ -75,9 +79,12 @@ func (t *tally) report(run Run) Report {
 		Sides:   sidesOf(run.Setup),
 		Draws:   t.wins[rules.NoSide],
 		Rounds:  lengthsOf(t.lengths, run.Matches),
+
+		FirstRoundFalls: t.firstRoundFalls,
 	}
 	for _, side := range report.Sides {
 		report.Wins = append(report.Wins, t.wins[side])
+		report.Falls = append(report.Falls, t.falls[side])
 		report.Intervals = append(report.Intervals, wilson(t.wins[side], run.Matches))
 	}
 	for seat, style := range run.Styles {

@@ -23,7 +23,9 @@ const maxMatches = 100_000_000
 type Run struct {
 	Setup match.Setup
 	// Styles has one style per seat.
-	Styles  []npc.Style
+	Styles []npc.Style
+	// FleesAt is each seat's npc.Player.FleesAt.
+	FleesAt [rules.MaxSeats]int
 	Matches int
 	// Seed decides every match, whatever the number of workers.
 	Seed uint64
@@ -112,9 +114,10 @@ func (r Run) work(ctx context.Context, start rules.State, taken *atomic.Int64, c
 func (r Run) playOne(ctx context.Context, state rules.State, random *rand.Rand, counts *tally) error {
 	var choices rules.Choices
 	var events []rules.Event
+	inFirstRound := true
 	for !state.Progress().Over {
 		for seat := range state.Asks().All() {
-			move, err := r.Mind.Choose(ctx, rules.SightOf(state, seat), npc.Player{Style: r.Styles[seat]}, random)
+			move, err := r.Mind.Choose(ctx, rules.SightOf(state, seat), r.player(seat), random)
 			if err != nil {
 				return err
 			}
@@ -122,7 +125,15 @@ func (r Run) playOne(ctx context.Context, state rules.State, random *rand.Rand, 
 		}
 		state, events = state.Resolve(&choices, rules.RandomDice{Rand: random})
 		counts.ruleSet.count(counts, events)
+		if inFirstRound && state.Progress().Rounds > 0 {
+			counts.finishFirstRound(state)
+			inFirstRound = false
+		}
 	}
-	counts.finish(state.Progress())
+	counts.finish(state)
 	return nil
+}
+
+func (r Run) player(seat rules.Seat) npc.Player {
+	return npc.Player{Style: r.Styles[seat], FleesAt: r.FleesAt[seat]}
 }

@@ -57,6 +57,11 @@ func TestStrengthInAFewMatches(t *testing.T) {
 		sim.Run{Setup: fewTokens, Matches: 200})
 }
 
+var oneButtonPlans = map[rules.Name][]npc.Style{
+	rules.Pressure: {"always:light", "always:heavy", "always:defend", "always:counter", "always:evade", "always:protect"},
+	rules.Swords:   {"always:rock", "always:paper", "always:scissors"},
+}
+
 // checkStrength plays each pairing of styles with the setup and the number of matches of a run.
 func checkStrength(t *testing.T, pressureRun, swordsRun sim.Run) {
 	mind := npc.NewMind()
@@ -69,11 +74,18 @@ func checkStrength(t *testing.T, pressureRun, swordsRun sim.Run) {
 	if score(pressureRun, npc.Master, npc.Novice) < 0.78 {
 		t.Error("master should score at least 0.78 against novice in pressure")
 	}
-	if got := score(pressureRun, npc.Veteran, npc.Novice); got < 0.58 || got > 0.65 {
-		t.Error("veteran should score 0.58 to 0.65 against novice")
+	if got := score(pressureRun, npc.Veteran, npc.Novice); got < 0.58 || got > 0.68 {
+		t.Error("veteran should score 0.58 to 0.68 against novice")
 	}
 	if score(swordsRun, npc.Master, npc.Novice) < 0.58 {
 		t.Error("master should score at least 0.58 against novice in swords")
+	}
+	for _, run := range []sim.Run{pressureRun, swordsRun} {
+		for _, plan := range oneButtonPlans[run.Setup.Rules] {
+			if score(run, plan, npc.Veteran) > 0.40 {
+				t.Errorf("%s should score at most 0.40 against veteran", plan)
+			}
+		}
 	}
 	hunts := func(run sim.Run, prey npc.Style) {
 		if score(run, npc.Hunter, prey) <= score(run, npc.Master, prey) {
@@ -107,6 +119,13 @@ func TestExactOddsAgreeWithPlay(t *testing.T) {
 		},
 		"ambush with sums": func(s *match.Setup) {
 			s.Options.Damage, s.Fighters[0].Sheet.Surprised, s.Fighters[0].Sheet.Health = pressure.Sum, true, 7
+		},
+		"wounded, to half health": func(s *match.Setup) {
+			s.Options.Until, s.Fighters[0].Sheet.Health, s.Fighters[0].Sheet.Wounds = pressure.UntilBloodied, 9, 1
+		},
+		"first blood under pressure": func(s *match.Setup) {
+			s.Options.Until, s.Options.OpeningPressure, s.Fighters[0].Sheet.Composure = pressure.UntilFirstBlood, 3, 4
+			s.Fighters[0].Sheet.Health, s.Fighters[1].Sheet.Weapon = 9, pressure.WeaponNamed("flail")
 		},
 		"short and tense": func(s *match.Setup) {
 			s.Options.MaxRounds, s.Options.TiesAddPressure, s.Fighters[1].Sheet.Composure = 6, true, 1

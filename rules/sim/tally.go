@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"slices"
+
 	"duelbot/rules"
 	"duelbot/rules/match"
 )
@@ -13,6 +15,10 @@ type tally struct {
 	// lengths counts matches by their rounds.
 	lengths []int
 	seats   [rules.MaxSeats]seatTally
+	// falls counts, by side, the matches in which one of that side fell.
+	falls map[rules.Side]int
+	// firstRoundFalls counts the matches in which anybody fell in the first round.
+	firstRoundFalls int
 }
 
 // maxActions is room for the actions of any rule set. With arrays, a worker's
@@ -29,19 +35,42 @@ func newTally(setup match.Setup) *tally {
 	return &tally{
 		ruleSet: ruleSetNamed(setup.Rules),
 		wins:    map[rules.Side]int{},
+		falls:   map[rules.Side]int{},
 		lengths: make([]int, setup.Options.MaxRounds+1),
 	}
 }
 
-func (t *tally) finish(end rules.Progress) {
+func fallen(fighter rules.Standing) bool {
+	return fighter.Status == rules.Down || fighter.Status == rules.Beaten
+}
+
+func (t *tally) finishFirstRound(state rules.State) {
+	if slices.ContainsFunc(state.Lineup(), fallen) {
+		t.firstRoundFalls++
+	}
+}
+
+func (t *tally) finish(state rules.State) {
+	end, lineup := state.Progress(), state.Lineup()
 	t.wins[end.Winner]++
 	t.lengths[end.Rounds]++
+	var counted rules.Seats
+	for seat, fighter := range lineup {
+		if fallen(fighter) && !counted.Has(rules.Seat(seat)) {
+			t.falls[fighter.Side]++
+			counted |= lineup.OnSide(fighter.Side)
+		}
+	}
 }
 
 func (t *tally) add(other *tally) {
 	for side, wins := range other.wins {
 		t.wins[side] += wins
 	}
+	for side, falls := range other.falls {
+		t.falls[side] += falls
+	}
+	t.firstRoundFalls += other.firstRoundFalls
 	addAll(t.lengths, other.lengths)
 	for seat := range t.seats {
 		addAll(t.seats[seat].used[:], other.seats[seat].used[:])
