@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -9,6 +10,7 @@ import (
 	"duelbot/bot/story"
 	"duelbot/rules"
 	"duelbot/rules/match"
+	"duelbot/rules/npc"
 	"duelbot/rules/sim"
 )
 
@@ -18,17 +20,24 @@ func oddsCommand() *cobra.Command {
 		Short: "Work out each side's chances for a record's setup",
 		Args:  cobra.ExactArgs(1),
 	}
+	cmd.Long = cmd.Short + "." + stylesHelp()
+
 	asJSON := addJSONFlag(cmd)
+	plays := cmd.Flags().StringSlice("play", nil, "a style for each seat (default: all master)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		record, err := readFile(cmd, args[0], match.ParseRecord)
 		if err != nil {
 			return err
 		}
-		odds, err := sim.Question{Setup: record.Setup}.Odds(cmd.Context())
+		styles, err := readStyles(*plays, record.Setup, npc.Master)
 		if err != nil {
 			return err
 		}
-		return report(cmd, *asJSON, odds, func(out *strings.Builder) { tellOdds(out, record.Setup, odds) })
+		odds, err := sim.Question{Setup: record.Setup, Styles: styles}.Odds(cmd.Context())
+		if err != nil {
+			return err
+		}
+		return report(cmd, *asJSON, odds, func(out *strings.Builder) { tellOdds(out, record.Setup, styles, odds) })
 	}
 	return cmd
 }
@@ -47,12 +56,16 @@ func sideName(setup match.Setup, side rules.Side) string {
 	return fmt.Sprintf("Side %d (%s)", side, story.List(members))
 }
 
-func tellOdds(out *strings.Builder, setup match.Setup, odds sim.Odds) {
+func tellOdds(out *strings.Builder, setup match.Setup, styles []npc.Style, odds sim.Odds) {
+	players, opening := "master against master", "Best opening"
+	if slices.ContainsFunc(styles, func(style npc.Style) bool { return style != npc.Master }) {
+		players, opening = "these styles", "Opening"
+	}
 	if odds.Exact {
 		fmt.Fprintln(out, "Exact, under best play.")
 	} else {
-		fmt.Fprintf(out, "Simulated, not exact: %d matches of master against master, margin ±%.1f points at 95%%.\n",
-			odds.Matches, 100*odds.Margin)
+		fmt.Fprintf(out, "Simulated, not exact: %d matches of %s, margin ±%.1f points at 95%%.\n",
+			odds.Matches, players, 100*odds.Margin)
 	}
 	for i, side := range odds.Sides {
 		if name := sideName(setup, side); name != "" {
@@ -72,7 +85,7 @@ func tellOdds(out *strings.Builder, setup match.Setup, odds sim.Odds) {
 			shares = append(shares, fmt.Sprintf("%s %.0f%%", share.Move, 100*share.Chance))
 		}
 		if shares != nil {
-			fmt.Fprintf(out, "Best opening for %s: %s\n", name, strings.Join(shares, ", "))
+			fmt.Fprintf(out, "%s for %s: %s\n", opening, name, strings.Join(shares, ", "))
 		}
 	}
 }

@@ -21,12 +21,8 @@ func simCommand() *cobra.Command {
 		Use:   "sim FILE --play A,B",
 		Short: "Play many matches of a record's setup, one style per seat",
 		Args:  cobra.ExactArgs(1),
-		Long:  "Play many matches of a record's setup, one style per seat.\n\nStyles:\n",
 	}
-	for _, style := range npc.Styles() {
-		cmd.Long += fmt.Sprintf("  %-10s %s\n", style, style.Description())
-	}
-	cmd.Long += "  always:X   plays one action or shape, such as always:heavy"
+	cmd.Long = cmd.Short + "." + stylesHelp()
 
 	var run sim.Run
 	asJSON := addJSONFlag(cmd)
@@ -40,9 +36,9 @@ func simCommand() *cobra.Command {
 			return err
 		}
 		run.Setup = record.Setup
-		for _, play := range *plays {
-			style, _ := npc.ParsePlay(play, record.Rules) // Check reports a bad one.
-			run.Styles = append(run.Styles, style)
+		run.Styles, err = readStyles(*plays, record.Setup, npc.Master)
+		if err != nil {
+			return err
 		}
 		if err := run.Check(); err != nil {
 			return wrongCall{err}
@@ -75,6 +71,9 @@ func tellRun(out *strings.Builder, setup match.Setup, r sim.Report) {
 	fmt.Fprintf(out, "Draws %d: %.1f%%\n", r.Draws, percent(r.Draws, r.Matches))
 	fmt.Fprintf(out, "%ss: mean %.1f, median %d, and four in five take %d to %d\n",
 		story.RoundName(setup.Rules), r.Rounds.Mean, r.Rounds.Median, r.Rounds.P10, r.Rounds.P90)
+	if len(setup.Fighters) > 2 {
+		fmt.Fprintf(out, "Somebody falls in round 1 of %.1f%%\n", percent(r.FirstRoundFalls, r.Matches))
+	}
 	for seat, name := range namesOf(setup.Fighters) {
 		played := r.Seats[seat]
 		total := 0

@@ -65,7 +65,7 @@ func bruteLeaning(scene *tactics.Scene, act pressure.Act) float64 {
 	if act.Action == pressure.Protect {
 		return -5
 	}
-	return points(2.5, act.Action == pressure.Heavy) +
+	return points(2.8, act.Action == pressure.Heavy) +
 		points(1.5, act.Action == pressure.Light) +
 		points(2, scene.Fighter(act.Target).Tells.LastTarget.Has(scene.Seat())) +
 		points(1, scene.Self().Tells.LastTarget.Has(act.Target))

@@ -44,24 +44,36 @@ func newPlanMemo(cores *semaphore.Weighted, care care) any {
 
 // swordsTurn is one choice in swords.
 type swordsTurn struct {
-	plans  *planMemo
-	care   care
-	seat   rules.Seat
-	view   swords.View
-	style  Style
-	random *rand.Rand
+	plans *planMemo
+	// rounding is the step to which tokens are rounded before an exchange is solved.
+	rounding int
+	seat     rules.Seat
+	view     swords.View
+	style    Style
+	random   *rand.Rand
 }
 
 func chooseSwords(ctx context.Context, t turn) (rules.Move, error) {
 	plans, _ := t.memo.(*planMemo) // A zero Mind has no memo, and only styles that solve need one.
 	return swordsTurn{
-		plans:  plans,
-		care:   t.care,
-		seat:   t.sight.Seat(),
-		view:   t.view.(swords.View),
-		style:  t.player.Style,
-		random: t.random,
+		plans:    plans,
+		rounding: tokenRounding(t.care, t.player.Style),
+		seat:     t.sight.Seat(),
+		view:     t.view.(swords.View),
+		style:    t.player.Style,
+		random:   t.random,
 	}.choose(ctx)
+}
+
+// tokenRounding is coarsest for a hasty veteran, who makes few of their moves by a plan.
+func tokenRounding(care care, style Style) int {
+	switch {
+	case care == thorough:
+		return 1
+	case style == Veteran:
+		return swords.TableStake
+	}
+	return swords.TableStake / 3
 }
 
 func (t swordsTurn) self() swords.FighterView { return t.view.Fighters[t.seat] }
@@ -181,11 +193,7 @@ func (t swordsTurn) solvedMove(ctx context.Context) (rules.Move, error) {
 			exchange.Suspects = exchange.Suspects.Showing((shape+by)%3, foe.Blind[shape])
 		}
 	}
-	exchange = exchange.Reduced()
-	if t.care == hasty {
-		exchange = exchange.Rounded()
-	}
-	plan, err := t.plans.get(ctx, exchange)
+	plan, err := t.plans.get(ctx, exchange.Reduced().Rounded(t.rounding))
 	if err != nil {
 		return rules.Move{}, err
 	}

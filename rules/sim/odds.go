@@ -10,12 +10,12 @@ import (
 	"duelbot/rules/npc"
 )
 
-// Odds is how a setup goes under best play, as `duelbot odds --json` prints it.
+// Odds is how a setup goes, as `duelbot odds --json` prints it.
 type Odds struct {
 	// Score is side 0's: 1 for a win, a half for a draw.
 	Score float64 `json:"score"`
-	// Exact is unset if the figures come from Matches matches of master against
-	// master. Margin is then the half-width of a 95% interval on any of the chances.
+	// Exact is unset if the figures come from Matches simulated matches.
+	// Margin is then the half-width of a 95% interval on any of the chances.
 	Exact   bool    `json:"exact"`
 	Matches int     `json:"matches,omitempty"`
 	Margin  float64 `json:"margin"`
@@ -25,7 +25,7 @@ type Odds struct {
 	Wins         []float64    `json:"wins"`
 	Draw         float64      `json:"draw"`
 	RoundsMedian int          `json:"rounds_median"`
-	// Opening is each seat's best mix for its first choice. It is empty for a seat that starts staggered.
+	// Opening is each seat's mix for its first choice. It is empty for a seat that starts staggered.
 	Opening [][]Share `json:"opening"`
 }
 
@@ -38,6 +38,8 @@ type Share struct {
 // Question asks for the odds of a setup.
 type Question struct {
 	Setup match.Setup
+	// Styles has one style per seat. The default is master for all, which is best play.
+	Styles []npc.Style
 	// Matches is how many to play if the setup cannot be solved exactly. The default is 2,000.
 	Matches int
 	// Workers and Mind are handed to the Run that plays those matches.
@@ -52,8 +54,12 @@ func (q Question) Odds(ctx context.Context) (Odds, error) {
 	if err := q.Setup.Check(); err != nil {
 		return Odds{}, err
 	}
+	masters := slices.Repeat([]npc.Style{npc.Master}, len(q.Setup.Fighters))
+	if q.Styles == nil {
+		q.Styles = masters
+	}
 	set := ruleSetNamed(q.Setup.Rules)
-	if set.solvable != nil && set.solvable(q.Setup) {
+	if slices.Equal(q.Styles, masters) && set.solvable != nil && set.solvable(q.Setup) {
 		return set.exactOdds(ctx, q.Setup)
 	}
 	return q.simulated(ctx)
@@ -62,7 +68,7 @@ func (q Question) Odds(ctx context.Context) (Odds, error) {
 func (q Question) simulated(ctx context.Context) (Odds, error) {
 	run := Run{
 		Setup:   q.Setup,
-		Styles:  slices.Repeat([]npc.Style{npc.Master}, len(q.Setup.Fighters)),
+		Styles:  q.Styles,
 		Matches: q.Matches,
 		Workers: q.Workers,
 	}

@@ -15,6 +15,7 @@ var pressureRules = ruleSet{
 	name:      rules.Pressure,
 	count:     countPressure,
 	actions:   pressureActions,
+	stages:    pressureStages,
 	solvable:  pressureSolvable,
 	exactOdds: exactPressureOdds,
 }

@@ -15,6 +15,9 @@ type ruleSet struct {
 	// actions reports what count has counted for one seat.
 	actions func(*seatTally) []ActionReport
 
+	// stages lists the ways to make foes weaker or stronger, in the order in which they are tried.
+	stages func(matchup) []stage
+
 	// solvable reports whether a setup can be solved in some seconds. It is nil if none can.
 	solvable func(match.Setup) bool
 	// exactOdds solves a setup that is solvable.

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"duelbot/rules"
+	"duelbot/rules/match"
 	"duelbot/rules/swords"
 )
 
@@ -9,6 +10,7 @@ var swordsRules = ruleSet{
 	name:          rules.Swords,
 	count:         countSwords,
 	actions:       swordsActions,
+	stages:        swordsStages,
 	skipToOpening: layBlinds,
 }
 
@@ -38,6 +40,14 @@ func swordsActions(counts *seatTally) []ActionReport {
 		actions = append(actions, ActionReport{Action: shape.String(), Used: counts.used[shape], Won: counts.won[shape]})
 	}
 	return append(actions, ActionReport{Action: string(swords.Fold), Used: counts.used[foldIndex]})
+}
+
+// swordsStages has only tokens to change. A foe keeps enough of them for one exchange.
+func swordsStages(matchup) []stage {
+	tokens := func(s *match.Sheet, w way) {
+		s.Tokens = min(max(s.Tokens+int(w), swords.TableStake), swords.TokensRange().Max)
+	}
+	return []stage{{tokens}}
 }
 
 // layBlinds makes the first bid the opening. Both fighters lay 2 on rock and 1

@@ -76,15 +76,14 @@ func (e Exchange) Reduced() Exchange {
 	return e
 }
 
-// Rounded returns an exchange with a few tokens less, so that several share one plan.
-// It changes neither who is ahead, nor whether a loss of the whole stake ends the match.
-func (e Exchange) Rounded() Exchange {
-	const step = swords.TableStake / 3
+// Rounded returns an exchange with up to two steps of tokens less, so that several share one plan. It does
+// not change who is ahead nor, if the step divides the stake, whether a loss of the whole stake ends the match.
+func (e Exchange) Rounded(step int) Exchange {
 	fewest := min(e.Tokens[0], e.Tokens[1])
 	for seat, tokens := range e.Tokens {
 		lead := tokens - fewest
-		if lead > step {
-			lead -= lead % step
+		if lead > 0 {
+			lead = max(lead-lead%step, 1)
 		}
 		e.Tokens[seat] = fewest - fewest%step + lead
 	}

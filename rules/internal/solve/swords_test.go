@@ -135,9 +135,9 @@ func TestReducedStaysInTheTable(t *testing.T) {
 
 func TestRoundedKeepsTheLeaderAndTheLastStake(t *testing.T) {
 	for tokens, want := range map[[2]int][2]int{
-		{30, 30}: {30, 30}, {32, 31}: {31, 30}, {17, 25}: {15, 21}, {18, 38}: {18, 36}, {11, 9}: {11, 9},
+		{30, 30}: {30, 30}, {32, 31}: {31, 30}, {17, 25}: {15, 21}, {18, 38}: {18, 36}, {11, 9}: {10, 9},
 	} {
-		if got := (Exchange{Tokens: tokens}).Rounded().Tokens; got != want {
+		if got := (Exchange{Tokens: tokens}).Rounded(3).Tokens; got != want {
 			t.Errorf("%v is rounded to %v, want %v", tokens, got, want)
 		}
 	}
