@@ -9,9 +9,10 @@ import (
 
 // leavingFormats takes the name of the fighter who leaves.
 var leavingFormats = map[match.Ending]string{
-	match.ByYield: "🏳️ %s yields.",
-	match.OnTime:  "⏰ %s is out of time, and forfeits.",
-	match.ByGM:    "🎭 The GM takes %s out of the fight.",
+	match.ByYield:  "🏳️ %s yields.",
+	match.OnTime:   "⏰ %s is out of time, and forfeits.",
+	match.ByGM:     "🎭 The GM takes %s out of the fight.",
+	match.ByEscape: "🎭 The GM has %s escape.",
 }
 
 // matchLine tells the events that belong to no one rule set.
@@ -19,6 +20,8 @@ func (n Narrator) matchLine(event rules.Event) string {
 	switch e := event.(type) {
 	case match.Left:
 		return fmt.Sprintf(leavingFormats[e.Why], n.Names[e.Seat])
+	case match.Routed:
+		return fmt.Sprintf("🏳️ With a vital fighter lost, the rest of that side gives up: %s.", n.All(e.Seats))
 	case match.Joined:
 		return fmt.Sprintf("🎭 The GM brings %s into the fight.", n.Names[e.Seat])
 	case match.Assigned:

@@ -13,7 +13,15 @@ var pressureRules = ruleSet{
 	name:      rules.Pressure,
 	roundName: "Round",
 	line:      Narrator.pressureLine,
-	gather:    gatherFailedReads,
+	gather:    Narrator.gatherPressure,
+}
+
+// gatherPressure tells a group's round by its engagements, and without the reads that failed.
+func (n Narrator) gatherPressure(round []rules.Event) []rules.Event {
+	if len(n.Lineup) > 2 {
+		return gatherEngagements(round)
+	}
+	return gatherFailedReads(round)
 }
 
 // Action returns an action's name as the rules write it.
@@ -44,15 +52,11 @@ func (n Narrator) pressureLine(event rules.Event) string {
 	case pressure.Revealed:
 		return n.revealed(e)
 	case pressure.EvadeRolled:
-		if e.Evaded {
-			return fmt.Sprintf("💨 %s's %s succeeds%s.", n.Names[e.Seat], Action(e.Action), dice(e.Dice))
-		}
-		return fmt.Sprintf("💨 %s's %s fails%s: it takes a 6.", n.Names[e.Seat], Action(e.Action), dice(e.Dice))
+		return n.evadeRolled(e)
 	case pressure.Missed:
 		return fmt.Sprintf(missFormats[e.Cause], n.Names[e.By], Action(e.Action), n.Names[e.On])
 	case pressure.Blocked:
-		return fmt.Sprintf("🛡️ Defend beats Light: %s %s %s's attack, whose Pressure %s.",
-			n.Names[e.On], n.pick("turns aside", "blocks", "parries"), n.Names[e.By], rise(e.Pressure))
+		return n.blocked(e)
 	case pressure.Clashed:
 		return fmt.Sprintf("⚔️ Two attacks clash: %s, and nobody is hurt. %s",
 			n.pick("steel rings on steel", "the weapons lock", "sparks fly"), n.pressureOfBoth(e.Seats, e.Pressure))
@@ -77,7 +81,27 @@ func (n Narrator) pressureLine(event rules.Event) string {
 		return fmt.Sprintf("💫 %s is staggered by full Pressure: no action next round, and open to every attack.",
 			n.Names[e.Seat])
 	}
-	return ""
+	return n.groupLine(event)
+}
+
+func (n Narrator) evadeRolled(e pressure.EvadeRolled) string {
+	line := fmt.Sprintf("💨 %s's %s fails%s: it needed a 6.", n.Names[e.Seat], Action(e.Action), dice(e.Dice))
+	if e.Evaded {
+		line = fmt.Sprintf("💨 %s's %s succeeds%s.", n.Names[e.Seat], Action(e.Action), dice(e.Dice))
+	}
+	if e.ExtraDice > 0 {
+		line += " Each flanking attack added a die."
+	}
+	return line
+}
+
+func (n Narrator) blocked(e pressure.Blocked) string {
+	guard := pressure.Defend
+	if e.ByProtector {
+		guard = pressure.Protect
+	}
+	return fmt.Sprintf("🛡️ %s beats Light: %s %s the attack, and %s's Pressure %s.",
+		Action(guard), n.Names[e.On], n.pick("turns aside", "blocks", "parries"), n.Names[e.By], rise(e.Pressure))
 }
 
 // failedReads is a round's failed prediction rolls. They share one line, since most rolls fail.
@@ -127,15 +151,9 @@ func (n Narrator) pressureOfBoth(seats [2]rules.Seat, changes [2]rules.Change) s
 func (n Narrator) revealed(e pressure.Revealed) string {
 	var acts []string
 	for seat, act := range e.Acts {
-		if act.Action == pressure.NoAction {
-			continue
+		if act.Action != pressure.NoAction {
+			acts = append(acts, n.Names[seat]+": "+Action(act.Action))
 		}
-		told := n.Names[seat] + ": " + Action(act.Action)
-		aimed := act.Action != pressure.Defend && act.Action < pressure.Evade
-		if aimed && len(e.Acts) > 2 {
-			told += " at " + n.Names[act.Target]
-		}
-		acts = append(acts, told)
 	}
 	if acts == nil {
 		return "💫 Nobody can act, and the round passes."
@@ -150,6 +168,11 @@ func (n Narrator) hit(e pressure.Hit) string {
 	case pressure.HeavyBeatsDefend:
 		verb := n.pick("breaks through", "batters down", "crushes")
 		blow = fmt.Sprintf("Heavy beats Defend: %s %s %s's guard", attacker, verb, victim)
+	case pressure.HeavyBeatsProtect:
+		verb := n.pick("breaks through", "batters down", "crushes")
+		blow = fmt.Sprintf("Heavy beats Protect: %s %s %s's guard", attacker, verb, victim)
+	case pressure.TargetHeldOff:
+		blow = fmt.Sprintf("%s's %s hits %s, whom a protector holds off,", attacker, Action(e.Action), victim)
 	case pressure.LightBeatsCounter:
 		verb := n.pick("is too quick for", "darts in on", "beats the timing of")
 		blow = fmt.Sprintf("Light beats Counter: %s %s %s", attacker, verb, victim)
@@ -170,7 +193,10 @@ func (n Narrator) hit(e pressure.Hit) string {
 	if e.Pressure > 0 {
 		line += fmt.Sprintf(" Pressure %d → 0.", e.Pressure)
 	}
-	if e.Veiled || e.Condition == pressure.Fallen {
+	switch {
+	case e.Beaten:
+		line += fmt.Sprintf(" %s is beaten.", victim)
+	case e.Veiled || e.Condition == pressure.Fallen:
 		line += fmt.Sprintf(" %s is %s.", victim, e.Condition)
 	}
 	return line

@@ -10,8 +10,9 @@ type ruleSet struct {
 	roundName string
 	// line puts an event into words. It returns "" for another rule set's event, and for a silent one.
 	line func(Narrator, rules.Event) string
-	// gather returns a round's events with one more for any that share a line. It is nil if none do.
-	gather func(round []rules.Event) []rules.Event
+	// gather returns a round's events as they are to be told: it may reorder them,
+	// and add or merge some. It is nil if they are told as they come.
+	gather func(n Narrator, round []rules.Event) []rules.Event
 }
 
 // ruleSets is the table of rule sets, the default first.

@@ -46,7 +46,7 @@ func (n Narrator) lines(events []rules.Event, round int) []string {
 	n.Variant += round
 	for _, set := range ruleSets {
 		if set.gather != nil {
-			events = set.gather(events)
+			events = set.gather(n, events)
 		}
 	}
 	var lines []string

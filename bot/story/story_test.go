@@ -5,33 +5,99 @@ import (
 	"encoding/json"
 	"errors"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"duelbot/rules"
 	"duelbot/rules/match"
+	"duelbot/rules/pressure"
 )
 
-// The reference cases reach every row of both rule sets, so each of their events must have its words.
-func TestEveryEventIsTold(t *testing.T) {
-	for _, name := range match.RuleSets() {
-		cases, err := os.ReadFile("../../rules/match/testdata/" + string(name) + ".jsonl")
+// referenceTurns returns every turn of the reference cases, which reach every row of both rule sets.
+func referenceTurns(t *testing.T) []match.Turn {
+	t.Helper()
+	var turns []match.Turn
+	for _, name := range []string{"pressure", "swords", "melee"} {
+		cases, err := os.ReadFile("../../rules/match/testdata/" + name + ".jsonl")
 		if err != nil {
 			t.Fatal(err)
 		}
 		for line := range bytes.Lines(cases) {
-			for _, turn := range turnsOf(t, line) {
-				n := Narrator{Names: strings.Split("ABCDEFGHIJKL", ""), Lineup: turn.After.Lineup()}
-				for _, event := range turn.Events {
-					if _, silent := event.(rules.RoundEnded); silent {
-						continue
-					}
-					if lines := n.Tell([]rules.Event{event})[0].Lines; len(lines) != 1 || strings.Contains(lines[0], "%!") {
-						t.Fatalf("%+v is told as %q", event, lines)
-					}
-				}
+			turns = append(turns, turnsOf(t, line)...)
+		}
+	}
+	return turns
+}
+
+func narratorOf(turn match.Turn) Narrator {
+	return Narrator{Names: strings.Split("ABCDEFGHIJKL", ""), Lineup: turn.After.Lineup()}
+}
+
+func TestEveryEventIsTold(t *testing.T) {
+	for _, turn := range referenceTurns(t) {
+		for _, event := range turn.Events {
+			_, silent := event.(rules.RoundEnded)
+			if e, is := event.(pressure.Predicted); is && len(turn.After.Lineup()) > 2 {
+				silent = !e.Read
+			}
+			if silent {
+				continue
+			}
+			if lines := narratorOf(turn).Tell([]rules.Event{event})[0].Lines; len(lines) != 1 || strings.Contains(lines[0], "%!") {
+				t.Fatalf("%+v is told as %q", event, lines)
 			}
 		}
+	}
+}
+
+func TestEngagementsKeepEachFightersEventsInOrder(t *testing.T) {
+	eventsOf := func(seat rules.Seat, events []rules.Event) []rules.Event {
+		return slices.DeleteFunc(slices.Clone(events), func(e rules.Event) bool { return !concerned(e).Has(seat) })
+	}
+	reordered := 0
+	for _, turn := range referenceTurns(t) {
+		told := gatherEngagements(turn.Events)
+		for seat := range rules.Seat(len(turn.After.Lineup())) {
+			if diff := cmp.Diff(eventsOf(seat, turn.Events), eventsOf(seat, told)); diff != "" {
+				t.Fatalf("seat %d:\n%s", seat, diff)
+			}
+		}
+		if len(told) > len(turn.Events) {
+			reordered++
+		}
+	}
+	if reordered < 100 {
+		t.Errorf("only %d rounds were told by engagements", reordered)
+	}
+}
+
+func TestARoundOfEightReadsAsEngagements(t *testing.T) {
+	turns := turnsOf(t, []byte(`{"record": {"rules": "pressure", "options": {"melee": "flank"},
+		"fighters": [{"side": 0}, {"side": 0}, {"side": 0}, {"side": 0}, {"side": 1, "health": 1}, {"side": 1}, {"side": 1}, {"side": 1}],
+		"moves": [{"by": 0, "move": "light", "target": 4}, {"by": 1, "move": "protect", "target": 0},
+			{"by": 2, "move": "heavy", "target": 5}, {"by": 3, "move": "counter", "target": 7},
+			{"by": 4, "move": "heavy", "target": 3}, {"by": 5, "move": "light", "target": 2},
+			{"by": 6, "move": "heavy", "target": 2}, {"by": 7, "move": "light", "target": 0}],
+		"dice": [1, 1, 1, 1, 1, 1, 1]}}`))
+	last := turns[len(turns)-1]
+	want := []string{
+		"▸ A (Light) against E (Heavy)",
+		"💥 A's Light hits E, who is facing someone else, for 1 damage. Health 1 → 0. E is down.",
+		"🚫 E's Heavy comes too late.",
+		"▸ C (Heavy) against F (Light) and G (Heavy)",
+		"⚔️ Two attacks clash: the weapons lock, and nobody is hurt. Pressure: C 0 → 1, F 0 → 1.",
+		"🌀 G only harries C, who is busy with F: flanking does no damage.",
+		"🔥 Being harried tells: C's Pressure rises 1 → 2.",
+		"▸ B (Protect A) against H (Light)",
+		"🤝 B steps between A and H's Light.",
+		"🛡️ Protect beats Light: B blocks the attack, and H's Pressure rises 0 → 1.",
+		"▸ Meanwhile: D (Counter)",
+	}
+	if diff := cmp.Diff(want, narratorOf(last).Tell(last.Events)[0].Lines); diff != "" {
+		t.Error(diff)
 	}
 }
 

@@ -1,0 +1,194 @@
+package story
+
+import (
+	"slices"
+
+	"duelbot/rules"
+	"duelbot/rules/pressure"
+)
+
+// The events below are the narrator's own. They stand in for a pressure.Revealed.
+type (
+	// engaged opens an engagement, with its fighters and everyone's actions.
+	engaged struct {
+		seats rules.Seats
+		acts  []pressure.Act
+	}
+	// meanwhile names those who acted, and were in no engagement.
+	meanwhile engaged
+	// cutShort is an attacker who fell before their turn to strike.
+	cutShort struct {
+		seat   rules.Seat
+		action pressure.Action
+	}
+)
+
+func (engaged) Kind() rules.EventKind   { return "engaged" }
+func (meanwhile) Kind() rules.EventKind { return "meanwhile" }
+func (cutShort) Kind() rules.EventKind  { return "cut_short" }
+
+// engagement is the blows around one fighter, and what follows from them.
+type engagement struct {
+	seats rules.Seats
+	// centre holds those who have a part in every one of the blows.
+	centre rules.Seats
+	events []rules.Event
+}
+
+// melee sorts the events of a round into engagements. What happens to any one
+// fighter keeps its order, so that their numbers follow on from line to line.
+type melee struct {
+	acts        []pressure.Act
+	engagements []*engagement
+	// waiting holds the events of fighters who are in no engagement yet.
+	waiting []rules.Event
+	// struck holds those who have made their attack.
+	struck rules.Seats
+}
+
+// gatherEngagements retells a round from its reveal on, one engagement after another.
+func gatherEngagements(round []rules.Event) []rules.Event {
+	reveal := slices.IndexFunc(round, func(event rules.Event) bool {
+		e, is := event.(pressure.Revealed)
+		return is && actors(e.Acts) != 0
+	})
+	if reveal < 0 {
+		return round
+	}
+	m := melee{acts: round[reveal].(pressure.Revealed).Acts}
+	rest := round[reveal+1:]
+	for len(rest) > 0 && concerned(rest[0]) != 0 {
+		m.add(rest[0])
+		rest = rest[1:]
+	}
+	return slices.Concat(round[:reveal], m.told(), rest)
+}
+
+func actors(acts []pressure.Act) rules.Seats {
+	var seats rules.Seats
+	for seat, act := range acts {
+		if act.Action != pressure.NoAction {
+			seats = seats.With(rules.Seat(seat))
+		}
+	}
+	return seats
+}
+
+func (m *melee) add(event rules.Event) {
+	seats := concerned(event)
+	last := m.lastWith(seats)
+	switch {
+	case seats.Len() > 1:
+		m.addBlow(event, seats, last)
+	case last != nil:
+		last.events = append(last.events, event)
+	default:
+		m.waiting = append(m.waiting, event)
+	}
+}
+
+// lastWith returns the last engagement that has any of the seats, or nil.
+func (m *melee) lastWith(seats rules.Seats) *engagement {
+	for _, e := range slices.Backward(m.engagements) {
+		if e.seats&seats != 0 {
+			return e
+		}
+	}
+	return nil
+}
+
+// addBlow adds an event between two fighters to the last engagement of either, or else opens a new one.
+func (m *melee) addBlow(event rules.Event, pair rules.Seats, e *engagement) {
+	if e == nil || e.centre&pair == 0 {
+		e = &engagement{centre: pair}
+		m.engagements = append(m.engagements, e)
+	}
+	e.seats |= pair
+	e.centre &= pair
+
+	var stillWaiting []rules.Event
+	for _, earlier := range m.waiting {
+		if concerned(earlier)&pair != 0 {
+			e.events = append(e.events, earlier)
+		} else {
+			stillWaiting = append(stillWaiting, earlier)
+		}
+	}
+	m.waiting = stillWaiting
+	e.events = append(e.events, event)
+
+	m.struck |= attackers(event)
+	if hit, is := event.(pressure.Hit); is && (hit.Beaten || hit.Condition == pressure.Fallen) {
+		action := m.acts[hit.On].Action
+		if (action == pressure.Light || action == pressure.Heavy) && !m.struck.Has(hit.On) {
+			e.events = append(e.events, cutShort{hit.On, action})
+		}
+	}
+}
+
+func (m *melee) told() []rules.Event {
+	var events []rules.Event
+	apart := actors(m.acts)
+	for _, e := range m.engagements {
+		events = append(events, engaged{e.seats, m.acts})
+		events = append(events, e.events...)
+		apart &^= e.seats
+	}
+	if apart != 0 {
+		events = append(events, meanwhile{apart, m.acts})
+	}
+	return append(events, m.waiting...)
+}
+
+// concerned returns the one or two fighters whom an event of a round's play is about, and nobody for any other event.
+func concerned(event rules.Event) rules.Seats {
+	switch e := event.(type) {
+	case pressure.SteppedIn:
+		return rules.SeatsOf(e.By, e.On)
+	case pressure.Missed:
+		return rules.SeatsOf(e.By, e.On)
+	case pressure.Blocked:
+		return rules.SeatsOf(e.By, e.On)
+	case pressure.Harried:
+		return rules.SeatsOf(e.By, e.On)
+	case pressure.Hit:
+		return rules.SeatsOf(e.By, e.On)
+	case pressure.Triggered:
+		return rules.SeatsOf(e.By, e.On)
+	case pressure.Clashed:
+		return rules.SeatsOf(e.Seats[:]...)
+	case pressure.Standoff:
+		return rules.SeatsOf(e.Seats[:]...)
+	case pressure.Faced:
+		return rules.SeatsOf(e.Seat)
+	case pressure.EvadeRolled:
+		return rules.SeatsOf(e.Seat)
+	case pressure.Pressed:
+		return rules.SeatsOf(e.Seat)
+	case pressure.Withdrew:
+		return rules.SeatsOf(e.Seat)
+	case pressure.Staggered:
+		return rules.SeatsOf(e.Seat)
+	}
+	return 0
+}
+
+// attackers returns those whose attack an event settles.
+func attackers(event rules.Event) rules.Seats {
+	switch e := event.(type) {
+	case pressure.Missed:
+		return rules.SeatsOf(e.By)
+	case pressure.Blocked:
+		return rules.SeatsOf(e.By)
+	case pressure.Harried:
+		return rules.SeatsOf(e.By)
+	case pressure.Clashed:
+		return rules.SeatsOf(e.Seats[:]...)
+	case pressure.Hit:
+		if e.Action == pressure.Counter {
+			return rules.SeatsOf(e.On)
+		}
+		return rules.SeatsOf(e.By)
+	}
+	return 0
+}
