@@ -25,13 +25,18 @@ const (
 	effectsColumn Column = "effects"
 	styleColumn   Column = "style"
 	FleesAtColumn Column = "flees_at"
+	facesColumn   Column = "faces"
 )
 
 // columns is the order of an export, and of reading: a weapon comes before what overrides it.
 var columns = []Column{
 	NameColumn, "health", "reflexes", "agility", "composure", "initiative", "tokens",
-	weaponColumn, "light", "heavy", "counter", effectsColumn, styleColumn, FleesAtColumn,
+	weaponColumn, "light", "heavy", "counter", effectsColumn, styleColumn, FleesAtColumn, facesColumn,
 }
+
+// optional reports whether a sheet may use the column's name for something else. The first release
+// ignored such a column, so it is still ignored unless all of it can be read.
+func (c Column) optional() bool { return c == facesColumn }
 
 // Cells is what a row, or a command, says of an NPC.
 type Cells map[Column]string
@@ -80,10 +85,20 @@ func (n *NPC) set(column Column, text string) (err error) {
 		n.Weapon.Effects, err = parseEffects(text)
 	case styleColumn:
 		n.Style, err = npc.ParseStyle(text)
+	case facesColumn:
+		err = n.setFaces(text)
 	default:
 		err = n.setNumber(column, text)
 	}
 	return err
+}
+
+func (n *NPC) setFaces(text string) error {
+	faces, err := parseWhole(text)
+	if err != nil {
+		return err
+	}
+	return n.SetFaces(faces)
 }
 
 func (n *NPC) setNumber(column Column, text string) (err error) {
@@ -108,6 +123,8 @@ func (n *NPC) get(column Column) string {
 		return n.Weapon.Effects.String()
 	case styleColumn:
 		return string(n.Style)
+	case facesColumn:
+		return strconv.Itoa(n.FacesAtOnce())
 	default:
 		return strconv.Itoa(*n.number(column).Value)
 	}

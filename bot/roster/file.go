@@ -12,6 +12,8 @@ type File struct {
 	NPCs []NPC
 	// Ignored lists the columns that were not read.
 	Ignored []string
+	// Unreadable says why, for each of those that would have been read but for a bad cell.
+	Unreadable []string
 }
 
 // problemsListed is how many bad cells one error names.
@@ -38,6 +40,7 @@ func Read(data []byte) (File, error) {
 	if err := sheet.checkQuotes(header.number); err != nil {
 		return File{}, err
 	}
+	unreadable := dropUnreadable(sheet, header, r.layout)
 	for row := range sheet.rows() {
 		if row.number > header.number {
 			r.read(row)
@@ -55,7 +58,7 @@ func Read(data []byte) (File, error) {
 	if r.problems != nil {
 		return File{}, errors.Join(r.problems[:min(len(r.problems), problemsListed)]...)
 	}
-	return File{r.npcs, r.ignored()}, nil
+	return File{NPCs: r.npcs, Ignored: r.ignored(), Unreadable: unreadable}, nil
 }
 
 type fileReader struct {
@@ -84,7 +87,7 @@ func (r *fileReader) read(row row) {
 	}
 	// A row may hold only a note in an ignored column, or the fence around a table copied from a chat.
 	isFence := len(row.cells) == 1 && strings.TrimSpace(row.cells[0]) == "```"
-	if len(cells) == 0 || isFence {
+	if cells.allOptional() || isFence {
 		return
 	}
 	npc := Named("")
@@ -152,17 +155,19 @@ func (r *fileReader) ignored() (names []string) {
 // longFight is the health from which a default fighter no longer wins within the default round limit.
 const longFight = 20
 
-// Warning says if the sheet looks made for another game, and is otherwise empty.
+// Warning says if a column could not be read, or the sheet looks made for another game. It is otherwise empty.
 func (f File) Warning() string {
+	warnings := slices.Clone(f.Unreadable)
 	count := 0
 	for _, npc := range f.NPCs {
 		if npc.Health >= longFight {
 			count++
 		}
 	}
-	if count == 0 {
-		return ""
+	if count > 0 {
+		warnings = append(warnings, fmt.Sprintf("Health is %d or more for %d of these. "+
+			"A hit deals about 2 here and the usual health is 4, so such a fight tends to end as a draw "+
+			"at the round limit, unless it is opened with a difficulty.", longFight, count))
 	}
-	return fmt.Sprintf("Health is %d or more for %d of these. A hit deals about 2 here and the usual health is 4, "+
-		"so such a fight tends to end as a draw at the round limit.", longFight, count)
+	return strings.Join(warnings, " ")
 }

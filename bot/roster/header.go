@@ -30,12 +30,13 @@ func columnOf(header string) Column {
 	return spellings[spelling(header)]
 }
 
-// knownColumns counts the row's cells that name a column, or is 0 if none of them is the name's.
+// knownColumns counts the row's cells that name a column other than an optional one,
+// or is 0 if none of them is the name's.
 func (r row) knownColumns() int {
 	count, named := 0, false
 	for _, cell := range r.cells {
 		column := columnOf(cell)
-		if column != "" {
+		if column != "" && !column.optional() {
 			count++
 		}
 		if column == NameColumn {
@@ -93,7 +94,7 @@ func (r row) layout() ([]Column, error) {
 		if column == NameColumn && hasPlainName && !saysName(cell) {
 			continue
 		}
-		if first := slices.Index(layout, column); first >= 0 {
+		if first := slices.Index(layout, column); first >= 0 && !column.optional() {
 			return nil, fmt.Errorf("row %d: the columns %q and %q both hold the %s; rename one",
 				r.number, r.cells[first], cell, column)
 		}

@@ -11,6 +11,7 @@ import (
 	"duelbot/bot/internal/sheets"
 	"duelbot/bot/roster"
 	"duelbot/rules"
+	"duelbot/rules/pressure"
 	"duelbot/store"
 )
 
@@ -18,6 +19,7 @@ import (
 func (h *Handlers) npcCommands() []command {
 	fleesAt := statOption("flees_at", "The health at which it tries to get away; 0 for never",
 		rules.Stat(roster.FleesAtColumn))
+	faces := numberOption("faces", "How many foes it takes on at once; usually 1", pressure.FacesRange())
 	file := newOption(discordgo.ApplicationCommandOptionAttachment, "file", "A CSV or TSV file with a name column")
 	return []command{
 		{
@@ -26,7 +28,7 @@ func (h *Handlers) npcCommands() []command {
 			options: slices.Concat(
 				[]option{h.nameOption(store.NPCs, "The NPC's name").required()},
 				sheetOptions(),
-				[]option{styleOption(), fleesAt},
+				[]option{styleOption(), fleesAt, faces},
 			),
 			run: h.saveSheet(store.NPCs),
 		},

@@ -88,7 +88,12 @@ func readyMade(page int) []*discordgo.MessageEmbedField {
 	for _, foe := range roster.ReadyMade() {
 		lines = append(lines, sheetLine(store.NPCs, foe))
 	}
-	return []*discordgo.MessageEmbedField{field("Ready-made, for every GM", lines...)}
+	// One field cannot hold them all.
+	weaker, stronger := lines[:len(lines)/2], lines[len(lines)/2:]
+	return []*discordgo.MessageEmbedField{
+		field("Ready-made, for every GM", weaker...),
+		field("Ready-made and tougher", stronger...),
+	}
 }
 
 // ImportPreview renders what an import would do, with its Confirm.
@@ -96,7 +101,7 @@ func ImportPreview(preview sheets.ImportPreview) Message {
 	lines := []string{fmt.Sprintf("%d new, %d changed, %d unchanged. Nothing is saved until you press **Confirm**.",
 		len(preview.New), len(preview.Changed), preview.Unchanged)}
 	if preview.Warning != "" {
-		lines = append(lines, "⚠️ "+preview.Warning)
+		lines = append(lines, "⚠️ "+Escape(preview.Warning))
 	}
 	var fields []*discordgo.MessageEmbedField
 	list := func(heading string, names []string) {
