@@ -78,10 +78,17 @@ func TestAnEveningsSkirmish(t *testing.T) {
 }
 
 // predictionDice counts the dice of the coming round's prediction rolls: one each, and two for the Boss.
+// A goblin who has sealed a Protect rolls none.
 func predictionDice(t *table) (count int) {
 	for _, field := range t.Card().Embeds[0].Fields {
 		if !strings.Contains(field.Name, "· down") && !strings.Contains(field.Name, "· staggered") {
 			count += 1 + strings.Count(field.Name, "Boss")
+		}
+	}
+	log := t.Entries(1)
+	for _, entry := range log {
+		if entry.Step == log[len(log)-1].Step && strings.Contains(string(entry.Entry), "protect") {
+			count--
 		}
 	}
 	return count
@@ -104,7 +111,7 @@ func TestFiveNPCsCostFivePressesOrTwo(t *testing.T) {
 	}
 	wantPresses(table, 6, gm)
 	othersDefend()
-	table.WantCard("Round 2", "**Goblin 1**: Light at **Ayla**", "**Goblin 5**: Heavy at **Brann**")
+	table.WantCard("Round 2", "**Ayla** (Defend) against **Goblin 1** (Light) and", "**Goblin 5** only harries **Brann**")
 
 	gm.Press("My panel")
 	gm.Pick("Bot plays the rest")

@@ -34,13 +34,13 @@ func TestAGMImportsCorrectsAndFights(t *testing.T) {
 	table.WantCard("/2 health")
 	table.WantGolden("import")
 	gm.PressOn(preview, "Confirm").Want("confirmed already")
-	ayla.Run("/npc list").Want("!Captain")
+	ayla.Run("/npc list").Want("!Örn")
 }
 
 func TestAnExportImportsBackUnchanged(t *testing.T) {
 	table := newTable(t)
 	gm := table.Member("GM")
-	gm.Run("/npc save", "name:=1+1", "weapon:Glaive", "heavy:5", "effects:heavy: daze", "initiative:-2", "flees_at:1")
+	gm.Run("/npc save", "name:=1+1", "weapon:Glaive", "heavy:5", "effects:heavy: daze", "initiative:-2", "flees_at:1", "faces:4").Want("faces 4")
 	gm.Run("/npc save", "name:-")
 	file := gm.Run("/npc export").File(".csv")
 	if !bytes.Contains(file, []byte("\n'=1+1,")) {
@@ -72,7 +72,7 @@ func TestLargeRosters(t *testing.T) {
 	if got := gm.Suggestions("/npc delete", "name:_"); len(got) != 25 {
 		t.Errorf("%d suggestions", len(got))
 	}
-	if got := gm.Suggestions("/duel skirmish", "npcs:Goblin x2, 3 bo"); !slices.Equal(got, []string{"Goblin x2, 3 Boss"}) {
+	if got := gm.Suggestions("/duel skirmish", "npcs:Goblin x2, 3 bos"); !slices.Equal(got, []string{"Goblin x2, 3 Boss"}) {
 		t.Errorf("suggestions: %q", got)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -281,6 +282,9 @@ func (t *table) WantCard(texts ...string) {
 	answer{t, standin.Reply{Message: t.Card()}}.Want(texts...)
 }
 
+// groupKeys finds what makes no difference to two fighters, and so is left out of their record.
+var groupKeys = regexp.MustCompile(`,"melee":"flank"|,"faces":\d`)
+
 // Records returns the finished matches, having checked that each survives export and replays to its stored end.
 func (t *table) Records() (records []match.Record) {
 	t.Helper()
@@ -298,7 +302,11 @@ func (t *table) Records() (records []match.Record) {
 		replayed, err := turns[len(turns)-1].After.Encode()
 		t.must(err)
 		log := t.Entries(store.DuelID(record.Number))
-		if stored := log[len(log)-1].State; !bytes.Equal(replayed, stored) {
+		stored := log[len(log)-1].State
+		if len(record.Cast()) == 2 {
+			stored = groupKeys.ReplaceAll(stored, nil)
+		}
+		if !bytes.Equal(replayed, stored) {
 			t.Errorf("match %d replays to\n%s\nbut is stored as\n%s", record.Number, replayed, stored)
 		}
 	}

@@ -14,7 +14,8 @@ type Options struct {
 	Damage          pressure.Damage `json:"damage"`
 	TiesAddPressure bool            `json:"ties_add_pressure"`
 
-	Melee           pressure.Melee `json:"melee,omitzero"`
+	// Melee is always written, since JSON that leaves it out may be read over other defaults than these.
+	Melee           pressure.Melee `json:"melee"`
 	OpeningPressure int            `json:"opening_pressure,omitzero"`
 	Until           pressure.Until `json:"until,omitzero"`
 }

@@ -2,6 +2,7 @@ package command
 
 import (
 	"context"
+	"errors"
 
 	"duelbot/bot/internal/control"
 	"duelbot/bot/internal/duel"
@@ -14,6 +15,7 @@ import (
 func (h *Handlers) controls() map[control.Action]handler {
 	return map[control.Action]handler{
 		control.Move:        h.move,
+		control.MoveAt:      h.withPanel(h.moveAt),
 		control.ConfirmMove: h.withPanel(h.confirmMove),
 		control.Aim:         h.withPanel(h.aim),
 		control.SwitchSeat:  h.withPanel(h.switchSeat),
@@ -93,11 +95,18 @@ func (h *Handlers) move(ctx context.Context, in interaction) (render.Message, er
 		return h.askToMove(ctx, in)
 	}
 	panel, err := h.Play.Choose(ctx, in.actor, in.control.Press, verb)
+	if question, asks := errors.AsType[*duel.AllyQuestion](err); asks {
+		return render.AskWhichAlly(question), nil
+	}
 	if err != nil {
 		return render.Message{}, err
 	}
 	h.retryCard(panel)
 	return render.Panel(panel), nil
+}
+
+func (h *Handlers) moveAt(ctx context.Context, in interaction) (duel.Panel, error) {
+	return h.Play.ChooseAt(ctx, in.actor, in.control.Press, in.control.Move())
 }
 
 func (h *Handlers) askToYield(ctx context.Context, in interaction) (render.Message, error) {

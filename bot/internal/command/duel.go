@@ -55,7 +55,7 @@ func (h *Handlers) startOptions() []option {
 
 func (h *Handlers) skirmishOptions() []option {
 	own := []option{h.partyOption(), stakesOption()}
-	return slices.Concat(own, npcOptions(), fightOptions(), ruleOptions(duel.SkirmishRules))
+	return slices.Concat(own, npcOptions(), fightOptions(), ruleOptions(duel.SkirmishRules), []option{meleeOption()})
 }
 
 func stakesOption() option {

@@ -32,12 +32,27 @@ func ruleOptions(of ...rules.Name) []option {
 	return options
 }
 
+func meleeOption() option {
+	return choiceOption("melee", "Groups: flank limits ganging up; in open every attack lands",
+		pressure.Flank.String(), pressure.Open.String())
+}
+
+// melee returns nil if the option is missing, or is not one of its choices.
+func (in interaction) melee() *pressure.Melee {
+	var melee pressure.Melee
+	if melee.UnmarshalText([]byte(text[string](in, "melee"))) != nil {
+		return nil
+	}
+	return &melee
+}
+
 func (in interaction) ruleChoices() duel.RuleChoices {
 	return duel.RuleChoices{
 		Rules:           text[rules.Name](in, "rules"),
 		MaxRounds:       in.number("max_rounds"),
 		Damage:          text[pressure.Damage](in, "damage"),
 		TiesAddPressure: given[bool](in, "ties_add_pressure"),
+		Melee:           in.melee(),
 		Bidding:         text[swords.Bidding](in, "bidding"),
 		BlindPays:       given[bool](in, "blind_pays"),
 	}

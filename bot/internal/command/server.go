@@ -40,7 +40,7 @@ func configOptions() []option {
 			"Counts as Manage Server for duels and sheets; @everyone for none"),
 		flagOption("players_edit_sheets", "Players may edit their own characters"),
 	}
-	return slices.Concat(own, allRuleOptions(), []option{flagOption("reset", "Return to the defaults")})
+	return slices.Concat(own, allRuleOptions(), []option{meleeOption(), flagOption("reset", "Return to the defaults")})
 }
 
 func (h *Handlers) configure(ctx context.Context, in interaction) (render.Message, error) {

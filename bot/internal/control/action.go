@@ -6,6 +6,7 @@ type Action string
 // The actions. Where one takes an argument, it is named; a select's is its value.
 const (
 	Move        Action = "move" // a verb; Fold and Yield lead to a Confirm
+	MoveAt      Action = "at"   // a seat and a verb
 	ConfirmMove Action = "sure" // a verb
 	Aim         Action = "aim"  // a seat
 	SwitchSeat  Action = "seat" // a seat

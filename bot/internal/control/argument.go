@@ -23,6 +23,14 @@ func (c Control) argPart(index int) string {
 // Verb reads an argument that is a move.
 func (c Control) Verb() rules.Verb { return rules.Verb(c.Arg) }
 
+// SpellMove returns the argument of a MoveAt.
+func SpellMove(move rules.Move) string { return fmt.Sprintf("%d:%s", move.Target, move.Verb) }
+
+// Move reads the argument of a MoveAt.
+func (c Control) Move() rules.Move {
+	return rules.Move{Verb: rules.Verb(c.argPart(1)), Target: parseSeat(c.argPart(0))}
+}
+
 // ChosenSeat reads an argument that is a seat. A bad one is rules.NoSeat.
 func (c Control) ChosenSeat() rules.Seat { return parseSeat(c.Arg) }
 

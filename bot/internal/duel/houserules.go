@@ -7,6 +7,7 @@ import (
 	"duelbot/bot/internal/refusal"
 	"duelbot/rules"
 	"duelbot/rules/match"
+	"duelbot/rules/pressure"
 	"duelbot/store"
 )
 
@@ -24,10 +25,11 @@ type HouseRules struct {
 
 // DefaultHouseRules returns those of a server that has set none.
 func DefaultHouseRules() HouseRules {
-	sheet := match.DefaultSheet()
+	sheet, options := match.DefaultSheet(), match.DefaultOptions()
+	options.Melee = pressure.Flank
 	return HouseRules{
 		Rules:       match.RuleSets()[0],
-		Options:     match.DefaultOptions(),
+		Options:     options,
 		Health:      sheet.Health,
 		Tokens:      sheet.Tokens,
 		PlayersEdit: true,

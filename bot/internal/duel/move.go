@@ -24,6 +24,27 @@ func (d *Duel) Choose(call Call, press Press, verb rules.Verb) (Played, error) {
 	return played, d.seal(call, played.Seat, played.Move)
 }
 
+// ChooseAt is Choose for a move that names its own target.
+func (d *Duel) ChooseAt(call Call, press Press, move rules.Move) (Played, error) {
+	at, err := d.chooser(call.Actor, press)
+	if err != nil {
+		return Played{}, err
+	}
+	if !slices.Contains(d.match.Sight(at).Moves(), move) {
+		return Played{}, d.refuseWithPanel(call.Actor, refusal.IllegalMove)
+	}
+	return Played{Seat: at, Step: press.Step, Move: move}, d.seal(call, at, move)
+}
+
+// AllyQuestion is the answer to a move that could be for any of several allies. Nothing has been played.
+type AllyQuestion struct {
+	Panel  Panel
+	Verb   rules.Verb
+	Allies rules.Seats
+}
+
+func (*AllyQuestion) Error() string { return "the move must name an ally" }
+
 // Consider returns the move that Choose would make, without making it.
 func (d *Duel) Consider(actor Actor, press Press, verb rules.Verb) (Played, error) {
 	at, err := d.chooser(actor, press)
@@ -31,10 +52,31 @@ func (d *Duel) Consider(actor Actor, press Press, verb rules.Verb) (Played, erro
 		return Played{}, err
 	}
 	move := rules.Move{Verb: verb, Target: d.targetOf(at)}
+	switch allies := d.alliesFor(at, verb); {
+	case allies.Len() > 1:
+		return Played{}, &AllyQuestion{Panel: d.PanelAt(actor, at), Verb: verb, Allies: allies}
+	case allies.Len() == 1:
+		move.Target = allies.First()
+	}
 	if !slices.Contains(d.match.Sight(at).Moves(), move) {
 		return Played{}, d.refuseWithPanel(actor, refusal.IllegalMove)
 	}
 	return Played{Seat: at, Step: press.Step, Move: move}, nil
+}
+
+// alliesFor returns the allies for whom a seat may play a verb. A verb that is aimed at foes has none.
+func (d *Duel) alliesFor(at rules.Seat, verb rules.Verb) rules.Seats {
+	var allies rules.Seats
+	for _, move := range d.match.Sight(at).Moves() {
+		if move.Verb == verb && d.isAlly(at, move.Target) {
+			allies = allies.With(move.Target)
+		}
+	}
+	return allies
+}
+
+func (d *Duel) isAlly(at, other rules.Seat) bool {
+	return other != rules.NoSeat && d.seats[other].Side == d.seats[at].Side
 }
 
 // chooser returns the seat for which the actor may choose with this press.
@@ -61,14 +103,14 @@ func (d *Duel) chooser(actor Actor, press Press) (rules.Seat, error) {
 
 // seal logs the actor's move. It accepts the duel, if they had not yet.
 func (d *Duel) seal(call Call, at rules.Seat, move rules.Move) error {
-	if move.Target != rules.NoSeat {
+	if move.Target != rules.NoSeat && !d.isAlly(at, move.Target) {
 		d.seats[at].Target = move.Target
 	}
 	d.accept(call)
 	return d.apply(call, match.Entry{Seat: at, Move: move})
 }
 
-// Aim changes a seat's target, and with it the aim of a move already sealed. It returns that seat.
+// Aim changes a seat's target, and with it the aim of a move already sealed at a foe. It returns that seat.
 func (d *Duel) Aim(call Call, press Press, target rules.Seat) (rules.Seat, error) {
 	at, err := d.chooser(call.Actor, press)
 	if err != nil {
@@ -80,7 +122,7 @@ func (d *Duel) Aim(call Call, press Press, target rules.Seat) (rules.Seat, error
 	d.seats[at].Target = target
 	d.seats[at].LastAim = call.Actor.Interaction
 	sealed := d.match.View(rules.Audience{Seats: rules.SeatsOf(at)}).Sealed[at]
-	if sealed.Verb == "" {
+	if sealed.Verb == "" || d.isAlly(at, sealed.Target) {
 		return at, nil
 	}
 	return at, d.seal(call, at, rules.Move{Verb: sealed.Verb, Target: target})

@@ -1,6 +1,8 @@
 package duel
 
 import (
+	"slices"
+
 	"duelbot/rules"
 	"duelbot/store"
 )
@@ -11,8 +13,8 @@ type Panel struct {
 	// Mine holds the member's seats, and Seat is the one that the panel is for, or rules.NoSeat.
 	Mine rules.Seats
 	Seat rules.Seat
-	// Moves lists the seat's legal moves, all at Target.
-	Moves  []rules.Move
+	// Verbs lists what the seat may play. Whatever is aimed at a foe goes at Target.
+	Verbs  []rules.Verb
 	Target rules.Seat
 	// Played is the move that this press made, if any. It may have ended the step.
 	Played Played
@@ -86,8 +88,8 @@ func (d *Duel) panel(who role, at rules.Seat, asGM bool) Panel {
 	}
 	panel.Target = d.targetOf(at)
 	for _, move := range d.match.Sight(at).Moves() {
-		if move.Target == panel.Target {
-			panel.Moves = append(panel.Moves, move)
+		if !slices.Contains(panel.Verbs, move.Verb) {
+			panel.Verbs = append(panel.Verbs, move.Verb)
 		}
 	}
 	return panel

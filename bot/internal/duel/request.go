@@ -35,17 +35,18 @@ type RuleChoices struct {
 	BlindPays       *bool
 	Damage          pressure.Damage
 	TiesAddPressure *bool
+	Melee           *pressure.Melee
 }
 
 // Over returns the options with the choices laid over them.
 func (r RuleChoices) Over(options match.Options) match.Options {
-	return match.Options{
-		MaxRounds:       givenOr(r.MaxRounds, options.MaxRounds),
-		Bidding:         cmp.Or(r.Bidding, options.Bidding),
-		BlindPays:       givenOr(r.BlindPays, options.BlindPays),
-		Damage:          cmp.Or(r.Damage, options.Damage),
-		TiesAddPressure: givenOr(r.TiesAddPressure, options.TiesAddPressure),
-	}
+	options.MaxRounds = givenOr(r.MaxRounds, options.MaxRounds)
+	options.Bidding = cmp.Or(r.Bidding, options.Bidding)
+	options.BlindPays = givenOr(r.BlindPays, options.BlindPays)
+	options.Damage = cmp.Or(r.Damage, options.Damage)
+	options.TiesAddPressure = givenOr(r.TiesAddPressure, options.TiesAddPressure)
+	options.Melee = givenOr(r.Melee, options.Melee)
+	return options
 }
 
 // Handicap is starting numbers that replace a sheet's. A nil field was not given.

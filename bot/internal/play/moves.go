@@ -8,11 +8,29 @@ import (
 	"duelbot/store"
 )
 
-// Choose seals a move.
+// Choose seals a move at the seat's target.
 func (s *Service) Choose(ctx context.Context, actor duel.Actor, press duel.Press, verb rules.Verb) (duel.Panel, error) {
+	return s.changeForMove(ctx, actor, press, func(d *duel.Duel, call duel.Call) (duel.Played, error) {
+		return d.Choose(call, press, verb)
+	})
+}
+
+// ChooseAt seals a move that names its own target.
+func (s *Service) ChooseAt(
+	ctx context.Context, actor duel.Actor, press duel.Press, move rules.Move,
+) (duel.Panel, error) {
+	return s.changeForMove(ctx, actor, press, func(d *duel.Duel, call duel.Call) (duel.Played, error) {
+		return d.ChooseAt(call, press, move)
+	})
+}
+
+// changeForMove is changeForPanel for a decision that makes a move.
+func (s *Service) changeForMove(
+	ctx context.Context, actor duel.Actor, press duel.Press, decide func(*duel.Duel, duel.Call) (duel.Played, error),
+) (duel.Panel, error) {
 	var played duel.Played
 	d, err := s.change(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) (err error) {
-		played, err = d.Choose(call, press, verb)
+		played, err = decide(d, call)
 		return err
 	})
 	if err != nil {

@@ -137,7 +137,7 @@ func storyLines(scene duel.Scene, events []rules.Event, nameLength int) (lines [
 
 // footer names the rule set, and whichever options are not the usual ones.
 func footer(scene duel.Scene) string {
-	parts := append([]string{string(scene.Rules)}, unusualOptions(scene.Rules, scene.Options)...)
+	parts := append([]string{string(scene.Rules)}, unusualOptions(scene.Rules, scene.Options, isGroup(scene))...)
 	if scene.PerStep > 0 {
 		parts = append(parts, duration(scene.PerStep)+" per step")
 	}

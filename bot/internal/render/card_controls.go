@@ -33,7 +33,13 @@ func (m *Message) addCardControls(scene duel.Scene) {
 func (m *Message) addPublicMoves(scene duel.Scene, c controls, wayOut discordgo.Button) {
 	set := ruleSets[scene.Rules]
 	myPanel := button("My panel", grey, c.do(control.OpenPanel))
-	m.addMoves(c, offer{set: set, verbs: set.publicVerbs(scene.Match)}, myPanel, wayOut)
+	var asked rules.Seats
+	for seat := range scene.Match.Asks.All() {
+		if scene.Fighters[seat].Member != "" {
+			asked = asked.With(seat)
+		}
+	}
+	m.addMoves(c, offer{set: set, verbs: set.publicVerbs(scene.Match, asked)}, myPanel, wayOut)
 }
 
 func (m *Message) addLobbyControls(scene duel.Scene, c controls) {

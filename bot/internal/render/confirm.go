@@ -30,6 +30,24 @@ func AskMove(p duel.Panel, verb rules.Verb) Message {
 	return confirmation(p, ruleSets[p.Rules].look(verb).confirm, control.ConfirmMove, string(verb))
 }
 
+// AskWhichAlly asks for whom a move is meant, with a button for each ally.
+func AskWhichAlly(question *duel.AllyQuestion) Message {
+	p, look := question.Panel, ruleSets[question.Panel.Rules].look(question.Verb)
+	c := controlsOf(p.Scene, p.Seat)
+	lines := []string{fmt.Sprintf("Whom does %s **%s**? Nothing is played until you pick.",
+		bold(p.Fighters[p.Seat].Name), look.name)}
+	var buttons []discordgo.MessageComponent
+	for ally := range question.Allies.All() {
+		name := p.Fighters[ally].Name
+		lines = append(lines, bold(name)+" "+numbersInBrief(p.Scene, ally)+condition(p.Scene, ally))
+		move := rules.Move{Verb: question.Verb, Target: ally}
+		buttons = append(buttons, button(oneLine(name), blue, c.with(control.MoveAt, control.SpellMove(move))))
+	}
+	message := Notice(firstLines(lines, maxContent))
+	message.addButtons(append(buttons, button("Back", grey, c.do(control.OpenPanel)))...)
+	return message
+}
+
 // AskToYield asks whether a yield is meant.
 func AskToYield(p duel.Panel) Message {
 	if p.Phase == store.Pending {

@@ -48,9 +48,11 @@ func condition(scene duel.Scene, seat rules.Seat) string {
 	return said
 }
 
+func isGroup(scene duel.Scene) bool { return len(scene.Fighters) > 2 || scene.Kind == duel.Skirmish }
+
 // sideMark tells the sides apart in a group, by shape as well as by colour.
 func sideMark(scene duel.Scene, seat rules.Seat) string {
-	if len(scene.Fighters) <= 2 && scene.Kind != duel.Skirmish {
+	if !isGroup(scene) {
 		return ""
 	}
 	marks := [...]string{"🔵 ", "🟧 ", "🔺 ", "⭐ "}

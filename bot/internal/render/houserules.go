@@ -45,8 +45,12 @@ func optionsLine(name rules.Name, options match.Options) string {
 	return Escape(strings.Join(ruleSets[name].options(options), ", "))
 }
 
-func unusualOptions(name rules.Name, options match.Options) []string {
-	set := ruleSets[name]
-	usual := set.options(match.DefaultOptions())
+// unusualOptions lists the options that are not the defaults. Those of groups make no difference to a pair.
+func unusualOptions(name rules.Name, options match.Options, group bool) []string {
+	set, defaults := ruleSets[name], duel.DefaultHouseRules().Options
+	if !group {
+		options.Melee = defaults.Melee
+	}
+	usual := set.options(defaults)
 	return slices.DeleteFunc(set.options(options), func(option string) bool { return slices.Contains(usual, option) })
 }

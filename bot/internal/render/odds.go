@@ -26,7 +26,7 @@ func Odds(odds history.Odds) Message {
 		heading := fmt.Sprintf("%s wins %.1f%%", shortName(f.Name, pairName), 100*odds.Wins[seat])
 		fields = append(fields, field(heading, set.wholeSheet(f.Sheet), openingMix(set, odds.Opening[seat])))
 	}
-	title := append([]string{"Odds in " + string(name)}, unusualOptions(name, odds.Setup.Options)...)
+	title := append([]string{"Odds in " + string(name)}, unusualOptions(name, odds.Setup.Options, false)...)
 	return Message{Embed: privateEmbed(Escape(strings.Join(title, " · ")), []string{method, length}, fields...)}
 }
 

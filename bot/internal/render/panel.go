@@ -62,11 +62,15 @@ func (p panel) you(seat rules.Seat) string {
 }
 
 func (p panel) move(move rules.Move) string {
-	said := "**" + p.set.look(move.Verb).name + "**"
-	if move.Target != rules.NoSeat && len(p.Fighters) > 2 {
-		said += " at " + p.names[move.Target]
+	look := p.set.look(move.Verb)
+	said := "**" + look.name + "**"
+	switch {
+	case move.Target == rules.NoSeat || len(p.Fighters) <= 2:
+		return said
+	case look.forAlly:
+		return said + " for " + p.names[move.Target]
 	}
-	return said
+	return said + " at " + p.names[move.Target]
 }
 
 // played tells of this press's move if it is no longer the one sealed, having ended its step.
@@ -122,7 +126,7 @@ func (p panel) situation() []string {
 func (p panel) secrets() (lines []string) {
 	for seat := range p.Match.Asks.All() {
 		if sealed := p.sealed(seat); seat != p.Seat && sealed.Verb != "" {
-			lines = append(lines, fmt.Sprintf("🤝 %s chose %s.", p.names[seat], p.move(sealed)))
+			lines = append(lines, fmt.Sprintf("🗨️ %s chose %s.", p.names[seat], p.move(sealed)))
 		}
 	}
 	if p.Seat == rules.NoSeat {

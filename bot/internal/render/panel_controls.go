@@ -20,13 +20,13 @@ func (p panel) addControls(m *Message) {
 	if p.Mine&p.Awaited != 0 && p.Fighters[p.Seat].NPC {
 		others = append(others, button("Bot plays the rest", grey, c.do(control.Autopilot)))
 	}
-	if len(p.Moves) == 0 {
+	if len(p.Verbs) == 0 {
 		others = append(others, button("My panel", grey, c.do(reopening(p.Panel))))
 	}
 	if p.Phase == store.Live && inFight.Has(p.Seat) {
 		others = append(others, yieldButton(c))
 	}
-	m.addMoves(c, offer{set: p.set, verbs: verbsOf(p.Moves), chosen: p.sealed(p.Seat).Verb}, others...)
+	m.addMoves(c, offer{set: p.set, verbs: p.Verbs, chosen: p.sealed(p.Seat).Verb}, others...)
 	if p.Target != rules.NoSeat {
 		p.addSeatSelect(m, c.do(control.Aim), "Target", p.Match.Lineup.Enemies(p.Seat), p.Target)
 	}

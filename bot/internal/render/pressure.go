@@ -46,8 +46,12 @@ func (pressureSet) numbersInBrief(view *match.View, seat rules.Seat) string {
 }
 
 func (pressureSet) conditions(view *match.View, seat rules.Seat) []string {
-	f := pressureTable(view).Fighters[seat]
+	table := pressureTable(view)
+	f := table.Fighters[seat]
 	var conditions []string
+	if faces := facesKnown(table, f); faces > 1 {
+		conditions = append(conditions, fmt.Sprint("faces ", faces))
+	}
 	if f.Distant {
 		conditions = append(conditions, "at distance")
 	}
@@ -57,8 +61,28 @@ func (pressureSet) conditions(view *match.View, seat rules.Seat) []string {
 	return conditions
 }
 
+// facesKnown returns how many foes a fighter takes on at once or, if they are veiled, has been seen to.
+func facesKnown(table pressure.View, f pressure.FighterView) int {
+	switch {
+	case !flanking(table):
+		return 1
+	case f.Veiled:
+		return int(f.Tells.MostFaced)
+	}
+	return f.Sheet.FacesAtOnce()
+}
+
+// flanking reports whether the rules of a flanking melee make any difference to the fight.
+func flanking(table pressure.View) bool {
+	return table.Options.Melee == pressure.Flank && len(table.Fighters) > 2
+}
+
 func (set pressureSet) wholeSheet(sheet match.Sheet) string {
-	return fmt.Sprintf("health %d, composure %d, %s", sheet.Health, sheet.Composure, set.stats(sheet))
+	line := fmt.Sprintf("health %d, composure %d, ", sheet.Health, sheet.Composure)
+	if faces := sheet.FacesAtOnce(); faces > 1 {
+		line += fmt.Sprintf("faces %d, ", faces)
+	}
+	return line + set.stats(sheet)
 }
 
 func (pressureSet) stats(sheet match.Sheet) string {
@@ -106,17 +130,24 @@ func (pressureSet) secrets(p panel) []string {
 	return lines
 }
 
-func (pressureSet) publicVerbs(view *match.View) []rules.Verb {
+func (pressureSet) publicVerbs(view *match.View, asked rules.Seats) []rules.Verb {
 	table := pressureTable(view)
 	var verbs []rules.Verb
 	if table.Readers != 0 {
 		verbs = append(verbs, pressure.Keep)
 	}
 	verbs = append(verbs, actionVerbs()...)
-	for seat := range view.Asks.All() {
-		if table.Fighters[seat].Distant {
-			return append(verbs, pressure.Escape.Verb())
-		}
+	mayProtect, mayEscape := false, false
+	for seat := range asked.All() {
+		ownSide := view.Lineup.OnSide(view.Lineup[seat].Side) & view.Lineup.InFight()
+		mayProtect = mayProtect || ownSide.Len() > 1
+		mayEscape = mayEscape || table.Fighters[seat].Distant
+	}
+	if mayProtect && flanking(table) && table.Readers == 0 {
+		verbs = append(verbs, pressure.Protect.Verb())
+	}
+	if mayEscape {
+		verbs = append(verbs, pressure.Escape.Verb())
 	}
 	return verbs
 }
@@ -137,23 +168,29 @@ var actionIcons = map[rules.Verb]string{
 	pressure.Counter.Verb(): "↩️",
 	pressure.Evade.Verb():   "💨",
 	pressure.Escape.Verb():  "🏃",
+	pressure.Protect.Verb(): "🤝",
 	pressure.Keep:           "✅",
 }
 
 func (pressureSet) look(verb rules.Verb) moveLook {
-	name, escape := story.Title(verb), verb == pressure.Escape.Verb()
+	name, escape, protect := story.Title(verb), verb == pressure.Escape.Verb(), verb == pressure.Protect.Verb()
 	return moveLook{
-		name:  name,
-		label: name,
-		icon:  actionIcons[verb],
-		aside: escape || verb == pressure.Keep,
-		muted: escape,
+		name:    name,
+		label:   name,
+		icon:    actionIcons[verb],
+		aside:   escape || protect || verb == pressure.Keep,
+		muted:   escape,
+		forAlly: protect,
 	}
 }
 
-func (pressureSet) brief() string {
-	return "Light beats Counter, Counter beats Heavy, Heavy beats Defend, Defend beats Light. " +
+func (pressureSet) brief(view *match.View) string {
+	brief := "Light beats Counter, Counter beats Heavy, Heavy beats Defend, Defend beats Light. " +
 		"Two attacks clash. Evade needs a 6. Pressure makes the next hit on you worse."
+	if flanking(pressureTable(view)) {
+		brief += " A second attacker only adds Pressure. Protect is Defend for an ally. **My panel** picks your target."
+	}
+	return brief
 }
 
 func (pressureSet) guide(inThisServer *discordgo.MessageEmbedField) *discordgo.MessageEmbed {
@@ -176,6 +213,12 @@ func (pressureSet) guide(inThisServer *discordgo.MessageEmbedField) *discordgo.M
 		field("Distance",
 			"After an Evade succeeds, only your own target can reach you for a round, "+
 				"and you may **Escape** with another such roll."),
+		field("Groups, with `melee` flank",
+			"You take one direct attack a round, that of your own target first. Any more only **harry**: "+
+				"no damage, and 1 Pressure each, 2 at most. So facing a weak attacker makes a strong one flank.",
+			"🤝 **Protect** takes an ally's attacks on yourself, and meets them as Defend does.",
+			"A Counter catches one Heavy from anyone, not only from your target.",
+			"A boss who *faces* 3 attacks up to three who come at it, and takes three direct attacks, also when staggered."),
 		field("Weapons",
 			"A weapon's three numbers are the damage of Light, Heavy and Counter. Effects: *brutal* adds two dice, "+
 				"*rattle* gives the foe 1 Pressure, *steady* sheds 1, *daze* stops their next read."),
@@ -196,11 +239,12 @@ func (pressureSet) options(o match.Options) []string {
 		fmt.Sprint("max_rounds ", o.MaxRounds),
 		fmt.Sprint("damage ", o.Damage),
 		fmt.Sprint("ties_add_pressure ", o.TiesAddPressure),
+		fmt.Sprint("melee ", o.Melee),
 	}
 }
 
 func (set pressureSet) tells(tells *history.Tells) []string {
-	verbs := append(actionVerbs(), pressure.Escape.Verb())
+	verbs := append(actionVerbs(), pressure.Protect.Verb(), pressure.Escape.Verb())
 	return slices.Concat(
 		favoured("Your actions", set, verbs, tells.Moves),
 		favoured("After being hit", set, verbs, tells.AfterSetback))

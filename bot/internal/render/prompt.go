@@ -30,7 +30,7 @@ func prompt(scene duel.Scene) string {
 	}
 	lines = append(lines, publicQuestion(scene)...)
 	lines = append(lines, clockLines(scene)...)
-	lines = append(lines, "-# "+ruleSets[scene.Rules].brief())
+	lines = append(lines, "-# "+ruleSets[scene.Rules].brief(scene.Match))
 	return strings.Join(lines, "\n")
 }
 

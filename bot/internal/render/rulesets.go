@@ -29,12 +29,12 @@ type ruleSet interface {
 	question(view *match.View, public bool) string
 	// secrets lists what only a panel's member knows.
 	secrets(p panel) []string
-	// publicVerbs lists the moves that are open to anyone whom the step asks.
-	publicVerbs(view *match.View) []rules.Verb
+	// publicVerbs lists the moves that are open to any of the seats, which the step asks.
+	publicVerbs(view *match.View, asked rules.Seats) []rules.Verb
 	look(verb rules.Verb) moveLook
 
 	// brief is enough for two people who have read nothing to finish a duel.
-	brief() string
+	brief(view *match.View) string
 	// guide explains the rules, with a field that has the server's own.
 	guide(inThisServer *discordgo.MessageEmbedField) *discordgo.MessageEmbed
 	// houseNumber and options spell out what the house rules say of the rule set.
@@ -54,6 +54,8 @@ type moveLook struct {
 	menu string
 	// aside puts the button after the main row, and muted makes it grey.
 	aside, muted bool
+	// forAlly is set if the move's target is an ally.
+	forAlly bool
 	// confirm, if set, is the question that a press must be confirmed against.
 	confirm string
 }

@@ -92,7 +92,7 @@ func (swordsSet) secrets(p panel) []string {
 	return lines
 }
 
-func (swordsSet) publicVerbs(view *match.View) []rules.Verb {
+func (swordsSet) publicVerbs(view *match.View, _ rules.Seats) []rules.Verb {
 	return verbsOf(swords.Moves(swordsTable(view).Phase))
 }
 
@@ -120,7 +120,7 @@ func (swordsSet) look(verb rules.Verb) moveLook {
 
 func shapeName(shape swords.Shape) string { return story.Title(shape.String()) }
 
-func (swordsSet) brief() string {
+func (swordsSet) brief(*match.View) string {
 	return "Rock beats scissors, scissors beats paper, paper beats rock. " +
 		"A throw costs 9, and its winner takes back their tokens on that shape + 3. Under 9 tokens, you are down."
 }

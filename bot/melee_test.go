@@ -1,0 +1,101 @@
+package bot
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"duelbot/bot/internal/refusal"
+	"duelbot/rules/pressure"
+)
+
+func TestProtectIsOnePressWithOneAllyAndTwoWithMore(t *testing.T) {
+	table := newTable(t)
+	gm, players := skirmish(table, "npcs:Wolf x2", "control:me")
+	ayla, brann, cass := players[0], players[1], players[2]
+	ayla.presses, gm.presses = 0, 0
+
+	ayla.Press("Protect").Want("Whom does **Ayla** **Protect**?", "[Brann] [Cass] [Back]")
+	table.WantCard("Waiting for @Ayla")
+	ayla.Pick("Cass").Want("You chose **Protect** for **Cass**")
+	wantPresses(table, 2, ayla)
+	gm.Press("Protect").Want("**Wolf 1** chose **Protect** for **Wolf 2**")
+	wantPresses(table, 1, gm)
+
+	ayla.Pick("Target: Wolf 2").Want("You chose **Protect** for **Cass**")
+	gm.Pick("Target: Cass")
+	gm.Pick("Heavy")
+	exchange(brann, "Light", cass, "Defend")
+	table.WantCard("**Ayla** steps between **Cass** and **Wolf 2**'s Heavy", "Heavy beats Protect", "Protect beats Light")
+	ayla.Press("Light").Want("**Light** at **Wolf 2**")
+	table.WantGolden("protect")
+}
+
+func TestAnAllyWhoHasLeftCannotBeProtected(t *testing.T) {
+	table := newTable(t)
+	_, players := skirmish(table, "npcs:Wolf x2", "control:me")
+	ayla, cass := players[0], players[2]
+	question := ayla.Press("Protect").Message
+	cass.Press("Yield")
+	cass.Pick("Confirm")
+	ayla.Refused(refusal.IllegalMove, func() answer { return ayla.PressOn(question, "Cass") })
+}
+
+func TestOnlyAPlayerWithAnAllyIsOfferedProtect(t *testing.T) {
+	table := newTable(t)
+	gm, ayla := table.Member("GM"), table.Member("Ayla")
+	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Wolf")
+	gm.Run("/duel gm add", "npcs:Wolf x2")
+	table.WantCard("Wolf 3", "![Protect]")
+	ayla.Press("My panel").Want("[Heavy]", "![Protect]")
+}
+
+func TestMeleeIsAHouseRule(t *testing.T) {
+	table := newTable(t)
+	admin := table.Manager("Admin")
+	fight := func(options ...string) pressure.Melee {
+		gm, _ := skirmish(table, append(options, "npcs:Wolf")...)
+		offered := strings.Contains(table.Card().Text(), "[Protect]")
+		gm.Run("/duel gm end")
+		gm.Pick("Confirm")
+		records := table.Records()
+		melee := records[len(records)-1].Options.Melee
+		if offered != (melee == pressure.Flank) {
+			t.Errorf("with melee %s, Protect is offered: %t", melee, offered)
+		}
+		return melee
+	}
+	admin.Run("/duel config", "health:5").Want("melee flank")
+	usual, asked := fight(), fight("melee:open")
+	admin.Run("/duel config", "melee:open")
+	admin.Run("/duel config", "health:6").Want("melee open")
+	house, askedAgain := fight(), fight("melee:flank")
+	if usual != pressure.Flank || asked != pressure.Open || house != pressure.Open || askedAgain != pressure.Flank {
+		t.Error("the four fights were", usual, asked, house, askedAgain)
+	}
+}
+
+func TestADuelOfTwoIsExportedInFormat1(t *testing.T) {
+	table := newTable(t)
+	ayla := table.Member("Ayla")
+	ayla.Run("/duel start", "npc:Boss")
+	table.WantCard("!faces")
+	ayla.Press("Yield")
+	ayla.Pick("Confirm")
+	file, err := json.Marshal(table.Records()[0])
+	table.must(err)
+	if !strings.HasPrefix(string(file), `{"format":1,`) {
+		t.Errorf("exported as %s", file)
+	}
+}
+
+func TestAVeiledBossShowsItsFacesOnlyByUsingThem(t *testing.T) {
+	table := newTable(t)
+	gm, players := skirmish(table, "npcs:Boss", "control:me")
+	table.WantCard("!faces")
+	gm.Press("Light")
+	players[0].Press("Protect")
+	players[0].Pick("Brann")
+	exchange(players[1], "Defend", players[2], "Defend")
+	table.WantCard("**Boss** faces **Ayla**, **Brann** and **Cass** at once", "Boss · faces 3")
+}
