@@ -91,7 +91,7 @@ linters:
             - duelbot/bot/internal/refusal
         use-cases:
           list-mode: lax
-          files: ["**/bot/internal/play/*.go", "**/bot/internal/sheets/*.go", "**/bot/internal/history/*.go", "**/bot/internal/guild/*.go", "!$test"]
+          files: ["**/bot/internal/play/*.go", "**/bot/internal/sheets/*.go", "**/bot/internal/history/*.go", "**/bot/internal/guild/*.go", "**/bot/internal/odds/*.go", "!$test"]
           deny: *ours
           allow:
             - duelbot/rules
@@ -99,6 +99,7 @@ linters:
             - duelbot/bot/roster
             - duelbot/bot/internal/duel
             - duelbot/bot/internal/ledger
+            - duelbot/bot/internal/odds
             - duelbot/bot/internal/paging
             - duelbot/bot/internal/refusal
             - duelbot/bot/internal/sheets
@@ -126,6 +127,7 @@ linters:
             - duelbot/bot/internal/discord
             - duelbot/bot/internal/duel
             - duelbot/bot/internal/history
+            - duelbot/bot/internal/odds
             - duelbot/bot/internal/play
             - duelbot/bot/internal/refusal
             - duelbot/bot/internal/sheets
@@ -161,6 +163,7 @@ linters:
             - duelbot/rules/match
             - duelbot/rules/npc
             - duelbot/rules/pressure
+            - duelbot/rules/sim
             - duelbot/rules/swords
             - duelbot/store
             - duelbot/bot/roster
@@ -170,6 +173,7 @@ linters:
             - duelbot/bot/internal/guild
             - duelbot/bot/internal/history
             - duelbot/bot/internal/metrics
+            - duelbot/bot/internal/odds
             - duelbot/bot/internal/panics
             - duelbot/bot/internal/play
             - duelbot/bot/internal/refusal
@@ -190,6 +194,7 @@ linters:
             - duelbot/bot/internal/guild
             - duelbot/bot/internal/history
             - duelbot/bot/internal/metrics
+            - duelbot/bot/internal/odds
             - duelbot/bot/internal/play
             - duelbot/bot/internal/publish
             - duelbot/bot/internal/sheets

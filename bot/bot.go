@@ -19,6 +19,7 @@ import (
 	"duelbot/bot/internal/guild"
 	"duelbot/bot/internal/history"
 	"duelbot/bot/internal/metrics"
+	"duelbot/bot/internal/odds"
 	"duelbot/bot/internal/play"
 	"duelbot/bot/internal/publish"
 	"duelbot/bot/internal/sheets"
@@ -77,7 +78,8 @@ func newBot(config Config, env environment) *Bot {
 		Metrics:    counts,
 		FirstRetry: env.firstRetry,
 	})
-	duels := &play.Service{DB: db, Now: now, Dice: env.dice, Mind: mind, NPCRand: env.npcRand}
+	oddsmaker := odds.New(db, mind)
+	duels := &play.Service{DB: db, Now: now, Dice: env.dice, Mind: mind, Oddsmaker: oddsmaker, NPCRand: env.npcRand}
 	guilds := &guild.Service{DB: db, Now: now, Dice: env.dice}
 	sweeper := sweep.New(sweep.Config{
 		Play:      duels,
@@ -100,7 +102,7 @@ func newBot(config Config, env environment) *Bot {
 		Play:      duels,
 		Sheets:    &sheets.Service{DB: db, Now: now},
 		History:   &history.Service{DB: db},
-		Oddsmaker: history.NewOddsmaker(db, mind),
+		Oddsmaker: oddsmaker,
 		Guilds:    guilds,
 		Cards:     publisher,
 	}

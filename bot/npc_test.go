@@ -104,6 +104,36 @@ func TestOdds(t *testing.T) {
 	ayla.Run("/duel odds", "first_tokens:9", "second_health:9").Want("belongs to pressure")
 }
 
+func TestOddsNeverGuessASheetSilently(t *testing.T) {
+	table := newTable(t)
+	gm, ayla, brann := table.Manager("GM"), table.Member("Ayla"), table.Member("Brann")
+	odds := func(m *member, options ...string) func() answer {
+		return func() answer { return m.Run("/duel odds", options...) }
+	}
+	ayla.Run("/fighter save", "name:Redmane", "health:6")
+	odds(gm, "first:redmane")().Want("Exact", "Redmane wins 7", "health 6")
+	if got := gm.Suggestions("/duel odds", "first:red"); !slices.Equal(got, []string{"Redmane"}) {
+		t.Errorf("the GM is offered %q", got)
+	}
+	if got := brann.Suggestions("/duel odds", "first:red"); got != nil {
+		t.Errorf("another player is offered %q", got)
+	}
+	brann.Refused(refusal.NoSuchContender, odds(brann, "first:Redmane"))
+	brann.Refused(refusal.NoSuchContender, odds(brann, "first:Redman"))
+	odds(gm, "first:Redman")().Want("Did you mean “Redmane”?")
+	odds(brann, "first:Bos", "first_health:9")().Want("Did you mean “Boss”?")
+	odds(brann, "second_weapon:raiper")().Want("must be one of sword, maul, rapier")
+	odds(brann, "first:Zed", "first_health:6")().Want("No sheet is called **Zed**", "Zed wins 7", "!Exact")
+	for _, option := range []string{"first_reflexes:3", "second_agility:1", "first_composure:2", "second_weapon:maul", "damage:sum"} {
+		brann.Refused(refusal.MixedRuleSets, odds(brann, "rules:swords", option))
+	}
+
+	brann.Run("/fighter save", "name:Redmane", "health:2")
+	gm.Refused(refusal.SeveralContenders, odds(gm, "first:Redmane"))
+	ayla.Run("/fighter use")
+	odds(gm, "first:Redmane")().Want("health 2")
+}
+
 func TestASlowAnswerIsDeferredPrivately(t *testing.T) {
 	table := newTable(t, func(t *table) { t.env.deferAfter = 0 })
 	ayla := table.Member("Ayla")

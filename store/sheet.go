@@ -38,6 +38,24 @@ func (tx *Tx) Sheets(shelf Shelf, text string, offset, limit int) ([]string, err
 		ORDER BY instr(key, ?4) > 1, key LIMIT ?5 OFFSET ?6`, shelf.and(text, limit, offset)...)
 }
 
+// SheetKeysOf returns the keys of all of a member's sheets, on both shelves.
+func (tx *Tx) SheetKeysOf(owner Member) ([]string, error) {
+	return values[string](tx, `SELECT key FROM sheets WHERE owner = ? AND guild = ?`, owner.ID, owner.Guild)
+}
+
+// Characters returns some of a server's characters, whoever's they are, whose key holds the text.
+func (tx *Tx) Characters(guild GuildID, text string, limit int) ([]string, error) {
+	return values[string](tx, `
+		SELECT body FROM sheets WHERE guild = ? AND shelf = ? AND instr(key, ?) > 0
+		ORDER BY key LIMIT ?`, guild, Characters, text, limit)
+}
+
+// CharacterOwners returns the members of a server who have a character with the key.
+func (tx *Tx) CharacterOwners(guild GuildID, key string) ([]MemberID, error) {
+	return values[MemberID](tx, `SELECT owner FROM sheets WHERE guild = ? AND shelf = ? AND key = ?`,
+		guild, Characters, key)
+}
+
 // CountSheets counts the sheets on a shelf.
 func (tx *Tx) CountSheets(shelf Shelf) (int, error) {
 	return value[int](tx, `SELECT count(*) FROM sheets WHERE `+onShelf, shelf.and()...)

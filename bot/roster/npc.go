@@ -62,10 +62,12 @@ func ReadyMade() []NPC {
 		stats.Weapon = pressure.WeaponNamed(weapon)
 		return match.Sheet{Sheet: stats, Tokens: tokens}
 	}
+	minion := sheet("club", 12, pressure.Sheet{Health: 1, Reflexes: 0, Agility: 1, Composure: 2})
+	minion.Weapon.Heavy, minion.Weapon.Counter = 1, 1
 	return []NPC{
 		{
 			Name: "Minion", Style: npc.Novice,
-			Sheet: sheet("sword", 12, pressure.Sheet{Health: 1, Reflexes: 0, Agility: 1, Composure: 2}),
+			Sheet: minion,
 		},
 		{
 			Name: "Mook", Style: npc.Novice,

@@ -30,7 +30,8 @@ func ParseRecord(file []byte) (Record, error) {
 		return Record{}, err
 	}
 	if version.Format < format1 || version.Format > newestFormat {
-		return Record{}, fmt.Errorf("format %d is not known: this duelbot reads formats 1 to %d", version.Format, newestFormat)
+		return Record{}, fmt.Errorf("format %d is not known: this duelbot reads formats 1 to %d",
+			version.Format, newestFormat)
 	}
 	var in struct {
 		Rules    rules.Name        `json:"rules"`

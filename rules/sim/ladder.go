@@ -29,15 +29,15 @@ type stage []notch
 
 // ladder returns the setup and then ever weaker or stronger ones, each one notch
 // on one foe from the last, until every notch is at its limit.
-func (s stage) ladder(setup match.Setup, foes rules.Seats, way way) []match.Setup {
+func (t Tuning) ladder(setup match.Setup, s stage, way way) []match.Setup {
 	rungs := []match.Setup{setup}
 	for {
 		before := len(rungs)
 		for _, turn := range s {
-			for seat := range foes.All() {
+			for seat := range t.Foes.All() {
 				sheet := setup.Fighters[seat].Sheet
 				turn(&sheet, way)
-				if sheet != setup.Fighters[seat].Sheet {
+				if t.isRung(seat, setup.Fighters[seat].Sheet, sheet) {
 					setup.Fighters = slices.Clone(setup.Fighters)
 					setup.Fighters[seat].Sheet = sheet
 					rungs = append(rungs, setup)
@@ -48,6 +48,12 @@ func (s stage) ladder(setup match.Setup, foes rules.Seats, way way) []match.Setu
 			return rungs
 		}
 	}
+}
+
+// isRung reports whether a notch has changed a sheet, and has not made a foe who flees from the start.
+func (t Tuning) isRung(seat rules.Seat, before, after match.Sheet) bool {
+	fleesAtOnce := after.Health < before.Health && after.Health-after.Wounds <= t.Run.FleesAt[seat]
+	return after != before && !fleesAtOnce
 }
 
 // step returns a number moved by 1, or by about a tenth if it is large, towards

@@ -111,7 +111,7 @@ func (t Tuning) wayFrom(tried Tuned) way {
 // difficulty. It doubles its stride until it has passed the difficulty, and then halves the gap.
 func (t Tuning) climb(ctx context.Context, start Tuned, stage stage) (Tuned, error) {
 	way := t.wayFrom(start)
-	rungs := stage.ladder(start.Setup, t.Foes, way)
+	rungs := t.ladder(start.Setup, stage, way)
 	// The rung at short falls short of the difficulty, and the one at past has passed it.
 	short, past := 0, len(rungs)
 	nearest := start

@@ -103,6 +103,16 @@ func TestTuningSaysWhenADifficultyIsOutOfReach(t *testing.T) {
 	}
 }
 
+func TestATunedFoeDoesNotFleeFromTheStart(t *testing.T) {
+	tuning := tuningOf(groupSetup(1, 3), sim.Easy)
+	tuning.Run.FleesAt = [rules.MaxSeats]int{0, 2, 2, 2}
+	for _, foe := range tune(t, tuning).Setup.Fighters[1:] {
+		if foe.Sheet.Health != 3 {
+			t.Errorf("a foe who flees at 2 has health %d, want 3", foe.Sheet.Health)
+		}
+	}
+}
+
 func TestBadTunings(t *testing.T) {
 	for want, spoil := range map[string]func(*sim.Tuning){
 		"difficulty must be one of easy": func(t *sim.Tuning) { t.Difficulty = "brutal" },

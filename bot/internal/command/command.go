@@ -12,6 +12,7 @@ import (
 
 	"duelbot/bot/internal/guild"
 	"duelbot/bot/internal/history"
+	"duelbot/bot/internal/odds"
 	"duelbot/bot/internal/play"
 	"duelbot/bot/internal/render"
 	"duelbot/bot/internal/sheets"
@@ -23,7 +24,7 @@ type Handlers struct {
 	Play      *play.Service
 	Sheets    *sheets.Service
 	History   *history.Service
-	Oddsmaker *history.Oddsmaker
+	Oddsmaker *odds.Oddsmaker
 	Guilds    *guild.Service
 	Cards     Cards
 }

@@ -33,6 +33,7 @@ func (h *Handlers) controls() map[control.Action]handler {
 		control.Extend:        h.onPress(h.Play.Extend),
 		control.Claim:         h.onPress(h.Play.Claim),
 		control.OpenGMPanel:   h.onDuel(h.Play.GMPanel),
+		control.Odds:          h.lobbyOdds,
 		control.AskForce:      h.askToForce,
 		control.AskUndo:       h.askToUndo,
 		control.AskEnd:        h.askToEnd,

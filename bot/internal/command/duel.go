@@ -2,11 +2,14 @@ package command
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/refusal"
 	"duelbot/bot/internal/render"
 	"duelbot/bot/roster"
+	"duelbot/rules/sim"
 )
 
 // duelCommands open a duel, come back to it, or give it up.
@@ -62,8 +65,26 @@ func stakesOption() option {
 	return textOption("stakes", "What the fight is for", duel.MaxStakesLength)
 }
 
+func difficultyOption() option {
+	o := choiceOption("difficulty", "Fit the NPCs' numbers to the players", sim.Difficulties()...)
+	for i, difficulty := range sim.Difficulties() {
+		o.Choices[i].Name = fmt.Sprintf("%s: players win %.0f%%", difficulty, 100*difficulty.Chance())
+	}
+	return o
+}
+
+func (in interaction) difficulty() (sim.Difficulty, error) {
+	name := text[string](in, "difficulty")
+	if name == "" {
+		return "", nil
+	}
+	difficulty, err := sim.ParseDifficulty(name)
+	return difficulty, refusal.IfInvalid(err)
+}
+
 func fightOptions() []option {
 	return []option{
+		difficultyOption(),
 		healthOption("", "each player's"),
 		choiceOption("surprise", "pressure: the side that is ambushed",
 			duel.AmbushPlayers, duel.AmbushNPCs, duel.AmbushChallenger, duel.AmbushOpponent),
@@ -76,6 +97,10 @@ func fightOptions() []option {
 // request reads the options that open a duel. The NPCs' names are in the option given.
 func (in interaction) request(npcsOption string) (duel.Request, error) {
 	npcs, err := in.npcChoices(npcsOption)
+	if err != nil {
+		return duel.Request{}, err
+	}
+	npcs.Difficulty, err = in.difficulty()
 	if err != nil {
 		return duel.Request{}, err
 	}

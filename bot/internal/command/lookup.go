@@ -6,6 +6,7 @@ import (
 
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/history"
+	"duelbot/bot/internal/odds"
 	"duelbot/bot/internal/render"
 	"duelbot/bot/roster"
 	"duelbot/rules"
@@ -136,7 +137,7 @@ func (h *Handlers) turnChroniclePage(ctx context.Context, in interaction) (rende
 }
 
 func (h *Handlers) contenderOptions(which string) []option {
-	name := textOption(which, "A character or an NPC of yours", roster.MaxNameLength)
+	name := textOption(which, "A character, or an NPC of yours", roster.MaxNameLength)
 	options := []option{name.suggesting(h.suggestContenders)}
 	for _, stat := range []rules.Stat{rules.HealthStat, "reflexes", "agility", "composure", rules.TokensStat} {
 		options = append(options, statOption(which+"_"+string(stat), "Their "+string(stat), stat))
@@ -146,14 +147,22 @@ func (h *Handlers) contenderOptions(which string) []option {
 }
 
 func (h *Handlers) odds(ctx context.Context, in interaction) (render.Message, error) {
-	query := history.OddsQuery{RuleChoices: in.ruleChoices()}
+	query := odds.Query{RuleChoices: in.ruleChoices()}
 	for seat, which := range []string{"first", "second"} {
 		query.Fighters[seat] = in.cells(which + "_")
 		query.Fighters[seat][roster.NameColumn] = text[string](in, which)
 	}
-	odds, err := h.Oddsmaker.Odds(ctx, in.actor, query)
+	pair, err := h.Oddsmaker.Pair(ctx, in.actor, query)
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Odds(odds), nil
+	return render.Odds(pair), nil
+}
+
+func (h *Handlers) lobbyOdds(ctx context.Context, in interaction) (render.Message, error) {
+	forecast, err := h.Oddsmaker.Lobby(ctx, in.actor, in.duel())
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.Forecast(forecast), nil
 }

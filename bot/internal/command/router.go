@@ -182,6 +182,9 @@ func (r *Router) handle(ctx context.Context, in interaction) (render.Message, er
 		if !known {
 			return render.Message{}, refusal.UnknownControl
 		}
+		if in.control.Action == control.Odds {
+			return r.runSlowly(run, in)
+		}
 		return run(ctx, in)
 	}
 	c, known := r.commands[in.path]
@@ -189,9 +192,14 @@ func (r *Router) handle(ctx context.Context, in interaction) (render.Message, er
 		return render.Message{}, refusal.UnknownCommand
 	}
 	if c.slow {
-		patient, cancel := context.WithTimeout(r.running, 3*r.config.Timeout)
-		defer cancel()
-		return c.run(patient, in)
+		return r.runSlowly(c.run, in)
 	}
 	return c.run(ctx, in)
+}
+
+// runSlowly gives more time to a handler that changes nothing, and cuts it short if the bot stops.
+func (r *Router) runSlowly(run handler, in interaction) (render.Message, error) {
+	patient, cancel := context.WithTimeout(r.running, 3*r.config.Timeout)
+	defer cancel()
+	return run(patient, in)
 }

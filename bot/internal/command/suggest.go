@@ -75,12 +75,8 @@ func (h *Handlers) suggestFoes(ctx context.Context, in interaction, typed string
 }
 
 func (h *Handlers) suggestContenders(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
-	characters, err := h.Sheets.Suggest(ctx, in.actor, in.shelf(store.Characters), typed)
-	if err != nil {
-		return nil, err
-	}
-	foes, err := h.Sheets.SuggestFoes(ctx, in.actor, typed)
-	return suggestNames("", append(characters, foes...)), err
+	names, err := h.Sheets.SuggestContenders(ctx, in.actor, typed)
+	return suggestNames("", names), err
 }
 
 // suggestParty completes the last name of a list, and keeps what comes before it.

@@ -24,6 +24,7 @@ const (
 	Extend        Action = "extend"
 	Claim         Action = "claim"
 	OpenGMPanel   Action = "gm"
+	Odds          Action = "odds"
 	AskForce      Action = "force?"
 	AskUndo       Action = "undo?"
 	AskEnd        Action = "end?"

@@ -8,7 +8,7 @@ import (
 	"duelbot/rules/match"
 )
 
-// frozen is what a duel stores as JSON when it opens or seats a fighter, and then leaves alone.
+// frozen is what a duel stores as JSON when it opens, seats a fighter or starts, and then leaves alone.
 type frozen interface{ terms | match.Sheet }
 
 // encode cannot fail, since both kinds are plain structs.

@@ -61,12 +61,29 @@ func (d *Duel) Leave(call Call) error {
 
 // Begin closes a lobby and starts its fight.
 func (d *Duel) Begin(call Call) error {
+	if err := d.closeLobby(call); err != nil {
+		return err
+	}
+	return d.beginMatch(call)
+}
+
+func (d *Duel) closeLobby(call Call) error {
 	if err := d.Allow(call.Actor, ToBegin); err != nil {
 		return err
 	}
-	if d.onSide(firstSide) == 0 || d.onSide(secondSide) == 0 {
-		return refusal.EmptySide
+	seats, err := d.lineUp()
+	if err != nil {
+		return err
 	}
-	slices.SortStableFunc(d.seats, func(a, b seat) int { return cmp.Compare(a.Side, b.Side) })
-	return d.beginMatch(call)
+	d.seats = seats
+	return nil
+}
+
+// lineUp returns the seats in the order in which they would start: side by side.
+func (d *Duel) lineUp() ([]seat, error) {
+	if d.onSide(firstSide) == 0 || d.onSide(secondSide) == 0 {
+		return nil, refusal.EmptySide
+	}
+	bySide := func(a, b seat) int { return cmp.Compare(a.Side, b.Side) }
+	return slices.SortedStableFunc(slices.Values(d.seats), bySide), nil
 }

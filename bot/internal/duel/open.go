@@ -18,6 +18,7 @@ type Opening struct {
 }
 
 // Open returns a new duel: a challenge, an open challenge, a fight with an NPC, or a lobby.
+// A challenge that NeedsTuning must be begun with BeginTuned before it is stored.
 func Open(call Call, opening Opening) (*Duel, error) {
 	actor, request := call.Actor, opening.Request
 	if err := request.checkPeople(actor); err != nil {
@@ -47,7 +48,7 @@ func Open(call Call, opening Opening) (*Duel, error) {
 	if err := d.seatFoes(call, opening.Foes, request.NPCs, secondSide); err != nil {
 		return nil, err
 	}
-	if t.Kind != Challenge {
+	if t.Kind != Challenge || d.NeedsTuning() {
 		return d, nil
 	}
 	return d, d.beginMatch(call)

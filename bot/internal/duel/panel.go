@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"duelbot/rules"
+	"duelbot/rules/sim"
 	"duelbot/store"
 )
 
@@ -20,6 +21,11 @@ type Panel struct {
 	Played Played
 	// Powers is set on a GM's panel.
 	Powers bool
+	// Difficulty is set if the duel has one, and the member may see its NPCs' sheets. So is Fit, once the fight starts.
+	Difficulty sim.Difficulty
+	Fit        *Fit
+	// MaySeeOdds is set in a lobby, for its GM.
+	MaySeeOdds bool
 	// Trouble is why the duel's card could not be sent.
 	Trouble store.Trouble
 }
@@ -75,14 +81,19 @@ func (d *Duel) focus(actor Actor) rules.Seat {
 }
 
 func (d *Duel) panel(who role, at rules.Seat, asGM bool) Panel {
+	audience := d.audienceOf(who, asGM)
 	panel := Panel{
-		Scene:   d.scene(d.audienceOf(who, asGM)),
+		Scene:   d.scene(audience),
 		Mine:    who.seats,
 		Seat:    at,
 		Target:  rules.NoSeat,
 		Powers:  asGM,
 		Trouble: d.row.Trouble,
 	}
+	if audience.GM || d.veiled() == 0 {
+		panel.Difficulty, panel.Fit = d.terms.Difficulty, d.fit()
+	}
+	panel.MaySeeOdds = asGM && d.allowOdds(who) == nil
 	if !d.playing() || d.held() || !d.match.Asks().Has(at) {
 		return panel
 	}

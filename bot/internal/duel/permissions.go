@@ -36,6 +36,8 @@ const (
 const (
 	// ToOversee is to open the GM's panel.
 	ToOversee Act = "oversee"
+	// ToSeeOdds is to have a lobby's fight simulated.
+	ToSeeOdds Act = "see the odds"
 	// ToIntervene is to set, add, remove, assign or say.
 	ToIntervene Act = "intervene"
 	ToForce     Act = "force"
@@ -106,6 +108,8 @@ func (d *Duel) Allow(actor Actor, act Act) error {
 		return d.allowClaim(who)
 	case ToRematch:
 		return d.allowRematch(who)
+	case ToSeeOdds:
+		return d.allowOdds(who)
 	case ToOversee, ToIntervene, ToForce, ToUndo, ToEnd:
 		return d.allowPower(who, act)
 	}
@@ -255,6 +259,14 @@ func (d *Duel) allowRematch(who role) error {
 	return nil
 }
 
+// allowOdds guards the odds like the veiled sheets, at which they hint.
+func (d *Duel) allowOdds(who role) error {
+	if !d.seesVeiledSheets(who) {
+		return refusal.OddsAreForGM
+	}
+	return d.needLobby()
+}
+
 func (d *Duel) allowPower(who role, act Act) error {
 	switch {
 	case !who.powers:
@@ -333,9 +345,12 @@ func (HouseRules) AllowChange(actor Actor) error {
 	return nil
 }
 
+// SeesEveryCharacter reports whether the actor may look at the characters of all players.
+func (h HouseRules) SeesEveryCharacter(actor Actor) bool { return actor.manages(h.GMRole) }
+
 // AllowCharacters says whether the actor may see a player's characters, and pick one to use.
 func (h HouseRules) AllowCharacters(actor Actor, player store.MemberID) error {
-	if player != actor.ID && !actor.manages(h.GMRole) {
+	if player != actor.ID && !h.SeesEveryCharacter(actor) {
 		return refusal.OthersCharacters
 	}
 	return nil

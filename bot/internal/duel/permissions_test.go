@@ -15,7 +15,7 @@ import (
 
 var everyAct = []Act{
 	ToRead, ToRedraw, ToOpenPanel, ToAccept, ToCallOff, ToJoin, ToLeave, ToBegin, ToMove, ToYield, ToExtend, ToClaim,
-	ToRematch, ToOversee, ToIntervene, ToForce, ToUndo, ToEnd,
+	ToRematch, ToOversee, ToSeeOdds, ToIntervene, ToForce, ToUndo, ToEnd,
 }
 
 // Cass only watches, from the duel's channel. The manager and the outsider ask from another.
@@ -59,7 +59,7 @@ var permissions = map[string]struct {
 		func(t *testing.T) *table { return open(t, gm, Request{Skirmish: true}, "Wolf").do(ayla, join) },
 		map[Act]string{
 			ToOpenPanel: "GM Ayla", ToCallOff: "GM", ToJoin: "Ayla Brann Cass Manager CoGM Outsider",
-			ToLeave: "Ayla", ToYield: "Ayla", ToBegin: powers, ToOversee: powers, ToEnd: powers,
+			ToLeave: "Ayla", ToYield: "Ayla", ToBegin: powers, ToOversee: powers, ToSeeOdds: "GM", ToEnd: powers,
 		},
 	},
 	"a lobby that its starter has joined": {

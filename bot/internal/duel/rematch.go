@@ -20,6 +20,9 @@ func (d *Duel) Rematch(call Call, stakes store.Words) (*Duel, error) {
 	if t.Kind == OpenChallenge {
 		t.Kind = Challenge
 	}
+	if t.Kind == Skirmish {
+		t.Fitting = nil // Its NPCs are fitted afresh, to whoever joins.
+	}
 	next := create(call, d.row.Rules, t, stakes)
 	next.row.GM, next.row.PerStep = d.row.GM, d.row.PerStep
 	for _, s := range seats {
@@ -36,7 +39,11 @@ func (d *Duel) Rematch(call Call, stakes store.Words) (*Duel, error) {
 
 // rematchSeats returns the seats that the duel began with, in their first hands. A lobby's players must join again.
 func (d *Duel) rematchSeats(actor Actor) []seat {
-	seats := slices.DeleteFunc(slices.Clone(d.seats), func(s seat) bool {
+	seats := slices.Clone(d.seats)
+	if d.terms.Kind == Skirmish {
+		seats = d.untunedSeats()
+	}
+	seats = slices.DeleteFunc(seats, func(s seat) bool {
 		return s.Late || d.terms.Kind == Skirmish && !s.NPC
 	})
 	for i := range seats {

@@ -9,6 +9,7 @@ import (
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
 	"duelbot/rules/pressure"
+	"duelbot/rules/sim"
 	"duelbot/rules/swords"
 )
 
@@ -80,9 +81,10 @@ const (
 // NPCChoices is what a command said of its NPCs. A zero field was not given.
 type NPCChoices struct {
 	// Names is one name for a duel, and a list such as "Goblin x4, Boss" otherwise.
-	Names   string
-	Style   npc.Style
-	Control Control
+	Names      string
+	Style      npc.Style
+	Control    Control
+	Difficulty sim.Difficulty
 	Handicap
 }
 
@@ -143,21 +145,32 @@ func (r Request) checkPeople(actor Actor) error {
 	return nil
 }
 
-// RuleSet returns the rule set that the request names, or else that its options belong to, or else the server's.
-func (r Request) RuleSet(house HouseRules) (rules.Name, error) {
+// OwnOption is an option that was given, and the one rule set that it belongs to.
+type OwnOption struct {
+	Name string
+	Of   rules.Name
+}
+
+// RuleSet returns the rule set that the request names, or else that its options and any
+// others given with it belong to, or else the server's.
+func (r Request) RuleSet(house HouseRules, others ...OwnOption) (rules.Name, error) {
+	var given []OwnOption
+	for _, set := range ruleSets {
+		if name := set.firstOptionGiven(r); name != "" {
+			given = append(given, OwnOption{Name: name, Of: set.name})
+		}
+	}
 	chosen, because := r.Rules, "rules"
 	if r.Skirmish {
 		chosen = SkirmishRules
 	}
-	for _, set := range ruleSets {
-		option := set.firstOptionGiven(r)
-		if option == "" || chosen == set.name {
-			continue
+	for _, option := range append(given, others...) {
+		if chosen == "" {
+			chosen, because = option.Of, option.Name
 		}
-		if chosen != "" {
-			return "", refusal.MixedRuleSets.With(option, set.name, because, string(chosen))
+		if option.Of != chosen {
+			return "", refusal.MixedRuleSets.With(option.Name, option.Of, because, string(chosen))
 		}
-		chosen, because = set.name, option
 	}
 	chosen = cmp.Or(chosen, house.Rules)
 	return chosen, refusal.IfInvalid(rules.CheckOneOf("rules", chosen, match.RuleSets()))

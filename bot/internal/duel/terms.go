@@ -4,6 +4,7 @@ import (
 	"duelbot/bot/internal/refusal"
 	"duelbot/rules"
 	"duelbot/rules/match"
+	"duelbot/rules/sim"
 )
 
 // Kind is how a duel's seats are filled.
@@ -36,6 +37,9 @@ type terms struct {
 	Ambushed *rules.Side `json:"ambushed,omitempty"`
 	// GMPlays is set if the GM, not the bot, plays the NPCs.
 	GMPlays bool `json:"gm_plays,omitempty"`
+	// Fitting is how the NPCs were fitted to the Difficulty. It is set when the fight starts.
+	Difficulty sim.Difficulty `json:"difficulty,omitempty"`
+	Fitting    *fitting       `json:"fitting,omitempty"`
 }
 
 func termsOf(r Request, house HouseRules) (terms, error) {
@@ -46,6 +50,8 @@ func termsOf(r Request, house HouseRules) (terms, error) {
 		Players: r.Players,
 		Carry:   r.Carry,
 		GMPlays: r.NPCs.Control == ByMe,
+
+		Difficulty: r.NPCs.Difficulty,
 	}
 	if err := t.Options.Check(); err != nil {
 		return t, refusal.Invalid.With(err)

@@ -1,5 +1,5 @@
 // Package history answers questions, and changes nothing: which duels were
-// fought, how one went, how a player has fared, and what two fighters' odds are.
+// fought, how one went, and how a player has fared.
 package history
 
 import (

@@ -2,9 +2,11 @@ package play
 
 import (
 	"context"
+	"errors"
 
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/ledger"
+	"duelbot/bot/internal/refusal"
 	"duelbot/bot/internal/sheets"
 	"duelbot/rules"
 	"duelbot/store"
@@ -45,6 +47,36 @@ func (s *Service) Leave(ctx context.Context, actor duel.Actor, id store.DuelID) 
 }
 
 // Begin closes a lobby and starts its fight.
+// If the party changes while the NPCs are fitted to it, they are fitted again.
 func (s *Service) Begin(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
-	return s.changeForPanel(ctx, order{actor: actor, duel: id, once: true}, (*duel.Duel).Begin)
+	const mostTries = 3
+	for try := 1; ; try++ {
+		begin, err := s.prepareToBegin(ctx, actor, id)
+		if err != nil {
+			return duel.Panel{}, err
+		}
+		panel, err := s.changeForPanel(ctx, order{actor: actor, duel: id, once: true}, begin)
+		if try == mostTries || !errors.Is(err, refusal.PartyChanged) {
+			return panel, err
+		}
+	}
+}
+
+// prepareToBegin returns the decision that starts a lobby's fight, with any tuning done.
+func (s *Service) prepareToBegin(ctx context.Context, actor duel.Actor, id store.DuelID) (decision, error) {
+	lobby, err := s.load(ctx, actor, id)
+	if err != nil {
+		return nil, err
+	}
+	if !lobby.NeedsTuning() {
+		return (*duel.Duel).Begin, nil
+	}
+	if err := lobby.Allow(actor, duel.ToBegin); err != nil {
+		return nil, err
+	}
+	tuned, err := s.tune(ctx, actor, lobby)
+	if err != nil {
+		return nil, err
+	}
+	return func(d *duel.Duel, call duel.Call) error { return d.BeginTuned(call, tuned) }, nil
 }

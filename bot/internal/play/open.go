@@ -6,6 +6,7 @@ import (
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/ledger"
 	"duelbot/bot/internal/sheets"
+	"duelbot/rules/sim"
 	"duelbot/store"
 )
 
@@ -22,6 +23,16 @@ func (s *Service) Open(ctx context.Context, actor duel.Actor, request duel.Reque
 	if err != nil {
 		return duel.Panel{}, err
 	}
+	if d.NeedsTuning() && !request.Skirmish {
+		tuned, err := s.tune(ctx, actor, d)
+		if err != nil {
+			return duel.Panel{}, err
+		}
+		call = s.callBy(actor) // Time has passed.
+		if err := d.BeginTuned(call, tuned); err != nil {
+			return duel.Panel{}, err
+		}
+	}
 	err = s.DB.Write(ctx, func(tx *store.Tx) error {
 		if err := ledger.Once(tx, actor, call.Now); err != nil {
 			return err
@@ -33,6 +44,15 @@ func (s *Service) Open(ctx context.Context, actor duel.Actor, request duel.Reque
 	}
 	s.Saved(d.Changes())
 	return d.Panel(actor), nil
+}
+
+// tune fits a duel's NPCs to its difficulty. That takes a second or two, so it happens outside any transaction.
+func (s *Service) tune(ctx context.Context, actor duel.Actor, d *duel.Duel) (sim.Tuned, error) {
+	tuning, err := d.Rehearsal()
+	if err != nil {
+		return sim.Tuned{}, err
+	}
+	return s.Oddsmaker.Tune(ctx, actor, tuning)
 }
 
 // lookUp finds the house rules, the characters and the NPCs that a request needs.

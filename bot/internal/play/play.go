@@ -9,6 +9,7 @@ import (
 
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/ledger"
+	"duelbot/bot/internal/odds"
 	"duelbot/rules"
 	"duelbot/rules/npc"
 	"duelbot/store"
@@ -19,8 +20,9 @@ type Service struct {
 	DB  *store.DB
 	Now func() store.Instant
 	// Dice are rolled only inside write transactions, so never concurrently.
-	Dice rules.Dice
-	Mind *npc.Mind
+	Dice      rules.Dice
+	Mind      *npc.Mind
+	Oddsmaker *odds.Oddsmaker
 	// NPCRand returns the generator from which NPCs choose in one step.
 	NPCRand func(id store.DuelID, step int) *rand.Rand
 	// Saved is told of a duel's changes once they are committed.

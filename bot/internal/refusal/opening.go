@@ -11,11 +11,11 @@ var (
 	TooManyInServer = reason("too_many_in_server",
 		"This server has %d open duels, which is the limit. Try again when one has ended.")
 	BotAsPlayer = reason("bot_as_player",
-		"A bot cannot take a seat. To fight me, name an NPC: `/duel start npc:Bandit`.")
+		"A bot cannot take a seat. To fight me, name an NPC: `/duel start npc:Mook`.")
 	MisplacedChallenger = reason("misplaced_challenger",
 		"`challenger` is for a GM who referees two players. Give it with `opponent`, and without `npc`.")
 	SelfChallenge = reason("self_challenge",
-		"Nobody can duel themselves. Pick someone else, or practise with `/duel start npc:Bandit`.")
+		"Nobody can duel themselves. Pick someone else, or practise with `/duel start npc:Mook`.")
 	BothSides = reason("both_sides",
 		"With `control:me` you would play both sides. Name the player as `opponent`, or leave the NPC to the bot.")
 	NothingToCarry = reason("nothing_to_carry",
@@ -23,7 +23,7 @@ var (
 	MixedRuleSets = reason("mixed_rule_sets",
 		"The option %s belongs to %s, but %s asks for %s. Leave one of them out.")
 	OptionsWithoutNPC = reason("options_without_npc",
-		"The options `style`, `control`, `npc_health` and `npc_tokens` are about an NPC. Name one too.")
+		"The options `style`, `control`, `difficulty`, `npc_health` and `npc_tokens` are about an NPC. Name one too.")
 	NoSuchAmbush = reason("no_such_ambush",
 		"`surprise` names the side that is ambushed: `challenger` or `opponent`, or with NPCs `players` or `npcs`.")
 	UnreadableClock = reason("unreadable_clock",
@@ -57,6 +57,10 @@ var (
 		"You have not joined this fight. **Join** takes a seat.")
 	NotYoursToStart = reason("not_yours_to_start",
 		"Only whoever opened this lobby can start the fight. Press **Join** to be in it.")
+	PartyChanged = reason("party_changed",
+		"Players kept joining or leaving while I fitted the NPCs to them. Press **Start** again.")
+	OddsAreForGM = reason("odds_are_for_gm",
+		"The odds are for this fight's GM, who finds them on `/duel gm panel`.")
 	EmptySide = reason("empty_side",
 		"Each side needs a fighter first. Wait for players to press **Join**.")
 )

@@ -29,8 +29,15 @@ var (
 
 // Refusals to work out odds.
 var (
+	NoSuchContender = reason("no_such_contender",
+		"No character or NPC that you can use is called “%s”. Pick one from the list that opens as you type, "+
+			"or give the stats. Naming another player's character takes Manage Server or the GM role.")
+	NearlyAContender = reason("nearly_a_contender",
+		"No character or NPC that you can use is called “%s”. Did you mean “%s”?")
+	SeveralContenders = reason("several_contenders",
+		"%d players have a character called “%s”. Ask in a channel where only one of them uses it, or give the stats.")
 	OddsUnderWay = reason("odds_under_way",
-		"I am still working out your last question. Ask again once it is answered.")
+		"I am still working out the odds of your last request. Try again once it is answered.")
 	OddsBusy = reason("odds_busy",
 		"Too many are asking for odds just now. Try again in a minute.")
 	OddsTooSlow = reason("odds_too_slow",

@@ -1,8 +1,6 @@
 package render
 
 import (
-	"slices"
-
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/internal/control"
@@ -44,7 +42,7 @@ func (m *Message) addPublicMoves(scene duel.Scene, c controls, wayOut discordgo.
 
 func (m *Message) addLobbyControls(scene duel.Scene, c controls) {
 	joins := []discordgo.MessageComponent{button("Join", green, c.do(control.Join))}
-	if !slices.ContainsFunc(scene.Fighters, func(f duel.Fighter) bool { return f.NPC }) {
+	if !hasNPCs(scene.Heading) {
 		joins = append(joins,
 			button("🔵 Blue side", grey, c.with(control.Join, "0")),
 			button("🟧 Orange side", grey, c.with(control.Join, "1")))

@@ -6,28 +6,39 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"duelbot/bot/internal/history"
+	"duelbot/bot/internal/odds"
+	"duelbot/bot/story"
 	"duelbot/rules/sim"
 )
 
 // Odds renders two fighters' chances.
-func Odds(odds history.Odds) Message {
-	name := odds.Setup.Rules
+func Odds(pair odds.Pair) Message {
+	name := pair.Setup.Rules
 	set := ruleSets[name]
-	method := "Exact, if both play as well as the game can be played."
-	if !odds.Exact {
-		method = fmt.Sprintf("Simulated, not exact: %d matches of master against master, so give or take %.0f points.",
-			odds.Matches, 100*odds.Margin)
+	var method []string
+	if pair.Assumed != nil {
+		method = append(method, fmt.Sprintf("⚠️ No sheet is called %s, so all that you did not give is the default.",
+			story.List(boldNames(pair.Assumed, pairName))))
+	}
+	switch {
+	case !pair.Exact:
+		method = append(method, fmt.Sprintf(
+			"Simulated, not exact: %d matches of master against master, so give or take %.0f points.",
+			pair.Matches, 100*pair.Margin))
+	case pair.Assumed != nil:
+		method = append(method, "These are the chances of the sheets below, under best play.")
+	default:
+		method = append(method, "Exact, if both play as well as the game can be played.")
 	}
 	length := fmt.Sprintf("A draw: %.1f%%. Half of these fights are over within %s.",
-		100*odds.Draw, countRounds(name, odds.RoundsMedian))
+		100*pair.Draw, countRounds(name, pair.RoundsMedian))
 	var fields []*discordgo.MessageEmbedField
-	for seat, f := range odds.Setup.Fighters {
-		heading := fmt.Sprintf("%s wins %.1f%%", shortName(f.Name, pairName), 100*odds.Wins[seat])
-		fields = append(fields, field(heading, set.wholeSheet(f.Sheet), openingMix(set, odds.Opening[seat])))
+	for seat, f := range pair.Setup.Fighters {
+		heading := fmt.Sprintf("%s wins %.1f%%", shortName(f.Name, pairName), 100*pair.Wins[seat])
+		fields = append(fields, field(heading, set.wholeSheet(f.Sheet), openingMix(set, pair.Opening[seat])))
 	}
-	title := append([]string{"Odds in " + string(name)}, unusualOptions(name, odds.Setup.Options, false)...)
-	return Message{Embed: privateEmbed(Escape(strings.Join(title, " · ")), []string{method, length}, fields...)}
+	title := append([]string{"Odds in " + string(name)}, unusualOptions(name, pair.Setup.Options, false)...)
+	return Message{Embed: privateEmbed(Escape(strings.Join(title, " · ")), append(method, length), fields...)}
 }
 
 func openingMix(set ruleSet, mix []sim.Share) string {

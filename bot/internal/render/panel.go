@@ -34,6 +34,7 @@ func Panel(view duel.Panel) Message {
 		lines = append(lines, "")
 		lines = append(lines, p.fighters()...)
 	}
+	lines = append(lines, p.difficulty()...)
 	message := Message{Embed: privateEmbed(title, lines), Content: troubles[p.Trouble]}
 	p.addControls(&message)
 	return message
@@ -93,6 +94,9 @@ func (p panel) idle() string {
 	case p.Mine != 0 && !p.Fighters[p.Mine.First()].NPC:
 		fighter := sideMark(p.Scene, p.Mine.First()) + p.names[p.Mine.First()]
 		return "You are in, as " + fighter + ". You will be pinged when the fight starts."
+	case p.MaySeeOdds:
+		return "The lobby is open. Once the players have joined, **Odds** tells you how the fight would go, " +
+			"and **Start** on its card begins it."
 	case p.Powers:
 		return "The lobby is open. Press **Start** on its card once the players have joined."
 	}

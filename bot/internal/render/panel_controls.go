@@ -12,6 +12,9 @@ import (
 )
 
 func (p panel) addControls(m *Message) {
+	if p.MaySeeOdds {
+		m.addButtons(button("Odds", blue, controlsOf(p.Scene, rules.NoSeat).do(control.Odds)))
+	}
 	if !p.underWay() || p.Held {
 		return
 	}

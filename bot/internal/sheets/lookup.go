@@ -74,29 +74,15 @@ func knownFoe(tx *store.Tx, actor duel.Actor, name string) (*roster.NPC, error) 
 	if err != nil || own != nil {
 		return own, err
 	}
-	for _, foe := range roster.ReadyMade() {
-		if roster.Key(foe.Name) == roster.Key(name) {
-			return &foe, nil
-		}
-	}
-	return nil, nil
+	return readyMade(name), nil
 }
 
-// Contender returns the actor's character of that name, or else their foe, or else a blank sheet.
-func Contender(tx *store.Tx, actor duel.Actor, name string) (roster.NPC, error) {
-	character, err := find(tx, charactersOf(actor.Member()), name)
-	if err != nil {
-		return roster.NPC{}, err
+// readyMade returns the ready-made foe of that name, or nil.
+func readyMade(name string) *roster.NPC {
+	for _, foe := range roster.ReadyMade() {
+		if roster.Key(foe.Name) == roster.Key(name) {
+			return &foe
+		}
 	}
-	if character != nil {
-		return *character, nil
-	}
-	foe, err := Foe(tx, actor, name)
-	if err != nil {
-		return roster.NPC{}, err
-	}
-	if foe.Known != nil {
-		return *foe.Known, nil
-	}
-	return blank(tx, actor.Guild, foe.Name)
+	return nil
 }

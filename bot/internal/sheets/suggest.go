@@ -45,3 +45,29 @@ func (s *Service) SuggestFoes(ctx context.Context, actor duel.Actor, typed strin
 	}
 	return names, nil
 }
+
+// SuggestContenders lists the characters that the actor may ask about, followed by their foes.
+func (s *Service) SuggestContenders(ctx context.Context, actor duel.Actor, typed string) ([]string, error) {
+	own, err := s.Suggest(ctx, actor, Shelf{Kind: store.Characters}, typed)
+	if err != nil {
+		return nil, err
+	}
+	others, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]string, error) {
+		house, err := ledger.HouseRules(tx, actor.Guild)
+		if err != nil || !house.SeesEveryCharacter(actor) {
+			return nil, err
+		}
+		return characterNames(tx, actor.Guild, typed, maxSuggestions)
+	})
+	if err != nil {
+		return nil, err
+	}
+	foes, err := s.SuggestFoes(ctx, actor, typed)
+	names := own
+	for _, name := range slices.Concat(others, foes) {
+		if !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names, err
+}

@@ -1,0 +1,83 @@
+package bot
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/ledger"
+	"duelbot/bot/internal/render"
+	"duelbot/store"
+)
+
+var (
+	exampleFight = regexp.MustCompile("/duel (start|skirmish) ([^`\n]*npcs?:[^`\n]+)")
+	optionStart  = regexp.MustCompile(` ([a-z_]+:)`)
+)
+
+// examples lists each command in the docs and the help that opens a fight with NPCs.
+func examples(t *testing.T) []string {
+	pages, err := filepath.Glob("../docs/*.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var text strings.Builder
+	for _, page := range append(pages, "../README.md") {
+		content, err := os.ReadFile(page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		text.Write(content)
+	}
+	for _, field := range render.Help().Embed.Fields {
+		text.WriteString(field.Value + "\n")
+	}
+	return slices.Compact(slices.Sorted(slices.Values(exampleFight.FindAllString(text.String(), -1))))
+}
+
+// openExample runs an example. Three players join a skirmish, and one is the opponent of a duel.
+func openExample(t *table, example string) {
+	parts := exampleFight.FindStringSubmatch(example)
+	options := strings.Split(optionStart.ReplaceAllString(parts[2], "\n$1"), "\n")
+	if parts[1] == "skirmish" {
+		skirmish(t, options...)
+		return
+	}
+	for i, option := range options {
+		if strings.HasPrefix(option, "opponent:") {
+			options[i] = "opponent:" + t.Member("Ayla").ID
+		}
+	}
+	t.Member("GM").Run("/duel start", options...)
+}
+
+func TestVeteransWinEveryExampleAtLeastHalfTheTime(t *testing.T) {
+	if testing.Short() {
+		t.Skip("is slow under the race detector")
+	}
+	all := examples(t)
+	if len(all) < 5 {
+		t.Fatalf("found only %q", all)
+	}
+	for _, example := range all {
+		t.Run(example, func(t *testing.T) {
+			table := newTable(t)
+			openExample(table, example)
+			d, err := ledger.Read(t.Context(), table.db, func(tx *store.Tx) (*duel.Duel, error) { return ledger.Load(tx, 1) })
+			table.must(err)
+			rehearsal, err := d.Rehearsal()
+			table.must(err)
+			rehearsal.Run.Matches, rehearsal.Run.Seed = 1000, 1
+			report, err := rehearsal.Run.Play(t.Context())
+			table.must(err)
+			t.Logf("%s: %d wins in 1,000, in a median of %d rounds; a player falls in %d", example, report.Wins[0], report.Rounds.Median, report.Falls[0])
+			if report.Wins[0] < 500 {
+				t.Error("that is under half")
+			}
+		})
+	}
+}
