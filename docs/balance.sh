@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Prints one table of balance.md: weapons, pressure-options, swords-options or styles. Needs duelbot and jq.
+# Prints one table of balance.md: weapons, pressure-options, swords-options, styles, one-button or groups.
+# Needs duelbot and jq.
 set -euo pipefail
 
 # setup RULES OPTIONS FIRST SECOND prints a record's setup.
@@ -8,6 +9,9 @@ percent='def percent: . * 1000 | round / 10;'
 score() { duelbot odds - --json | jq -j "$percent"'" \(.score | percent) |"'; }
 odds() { duelbot odds - --json | jq -r "$percent"'" \(.score | percent) | \(.draw | percent) | \(.rounds_median) |"'; }
 played() { duelbot sim - --play "$1" -n "$2" --json | jq -j "$percent"'" \((.wins[0] + .draws / 2) / .matches | percent) |"'; }
+# group SIZE prints a flanking melee of so many a side, and seats SIZE FIRST SECOND a style for each of its seats.
+group() { jq -n --argjson size "$1" '{rules: "pressure", options: {melee: "flank"}, fighters: [{side: (0, 1)} as $f | range($size) | $f]}'; }
+seats() { jq -nr --argjson size "$1" '[$ARGS.positional[] as $style | range($size) | $style] | join(",")' --args "$2" "$3"; }
 
 case ${1:?which table?} in
 weapons)
@@ -43,5 +47,23 @@ styles)
     setup swords "" "" "" | played "$style,novice" 2000
     echo
   done
+  ;;
+one-button)
+  for action in light heavy defend counter evade; do
+    printf '| %s |' "$action" && setup pressure "" "" "" | played "always:$action,veteran" 20000 && echo
+  done
+  printf '| rock |' && setup swords "" "" "" | played always:rock,veteran 2000 && echo
+  ;;
+groups)
+  for style in novice veteran hunter brute guardian trickster always:{light,heavy,defend,counter,evade,protect}; do
+    printf '| %s |' "$style"
+    for foe in master veteran; do
+      for size in 2 3; do group "$size" | played "$(seats "$size" "$style" "$foe")" 4000; done
+    done
+    echo
+  done
+  group 3 | duelbot sim - --play "$(seats 3 master master)" -n 20000 --json | jq -r "$percent"'
+    "Falls in round 1: \(.first_round_falls / .matches | percent). Median rounds: \(.rounds.median).",
+    ([.seats[].actions[]] | (map(.used) | add) as $all | group_by(.action)[] | "\(.[0].action) \((map(.used) | add) / $all | percent)")'
   ;;
 esac | tr -d '"'

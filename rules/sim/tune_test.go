@@ -34,12 +34,16 @@ func tune(t testing.TB, tuning sim.Tuning) sim.Tuned {
 	return tuned
 }
 
+// sharedMind spares each check the solving that an earlier one has done.
+var sharedMind = npc.NewMind()
+
 // checkTuning tunes a setup, and plays the result with another seed and a thorough mind.
 func checkTuning(t *testing.T, setup match.Setup, difficulty sim.Difficulty, matches int) sim.Report {
 	t.Helper()
 	tuning := tuningOf(setup, difficulty)
+	tuning.Run.Mind = sharedMind
 	tuned := tune(t, tuning)
-	report := play(t, sim.Run{Setup: tuned.Setup, Styles: tuning.Run.Styles, Matches: matches, Seed: 77})
+	report := play(t, sim.Run{Setup: tuned.Setup, Styles: tuning.Run.Styles, Matches: matches, Seed: 77, Mind: sharedMind})
 	wins := float64(report.Wins[0]) / float64(matches)
 	t.Logf("%d against %d, %s: %+.0f points", len(setup.Fighters)-tuning.Foes.Len(), tuning.Foes.Len(), difficulty, 100*(wins-difficulty.Chance()))
 	if !tuned.Reached || math.Abs(wins-difficulty.Chance()) > 0.10 {
