@@ -72,7 +72,7 @@ func (r *round) whyItLands(a *attack) Cause {
 	case reply == Protect:
 		return HeavyBeatsProtect
 	case reply == Counter && (facing || r.Options.Melee == Flank):
-		return LightBeatsCounter
+		return LightBeatsCounter // Such a Counter catches every direct Heavy, so this attack is a Light.
 	case facing:
 		return TargetHeldOff
 	}

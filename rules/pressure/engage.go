@@ -127,19 +127,23 @@ func (r *round) takesBlowsFor(seat rules.Seat, order []rules.Seat) rules.Seat {
 // Those of foes whom the fighter faces rank first. The list is already by initiative.
 func (r *round) rankAttacks() {
 	var ranked, heavies [rules.MaxSeats]int // by the fighter attacked
-	for _, faced := range [...]bool{true, false} {
-		for i := range r.attacks {
-			a := &r.attacks[i]
-			if a.outOfReach || r.facing[a.On].Has(a.By) != faced {
-				continue
-			}
-			faces := r.Fighters[a.On].Sheet.FacesAtOnce()
-			ranked[a.On]++
-			a.flanks = ranked[a.On] > faces
-			if a.Action == Heavy {
-				heavies[a.On]++
-				a.caught = heavies[a.On] <= faces
-			}
+	rank := func(a *attack) {
+		faces := r.Fighters[a.On].Sheet.FacesAtOnce()
+		ranked[a.On]++
+		a.flanks = ranked[a.On] > faces
+		if a.Action == Heavy {
+			heavies[a.On]++
+			a.caught = heavies[a.On] <= faces
+		}
+	}
+	for i, a := range r.attacks {
+		if !a.outOfReach && r.facing[a.On].Has(a.By) {
+			rank(&r.attacks[i])
+		}
+	}
+	for i, a := range r.attacks {
+		if !a.outOfReach && !r.facing[a.On].Has(a.By) {
+			rank(&r.attacks[i])
 		}
 	}
 }

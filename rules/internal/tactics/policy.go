@@ -72,7 +72,9 @@ func (p *Policy) Options(scene *Scene, options []Option) []Option {
 			}
 		}
 		for column, action := range Actions {
-			if (column == protectColumn) == scene.allies.Has(target) {
+			// Protect is the one action for an ally, and the rest are for foes.
+			forAlly, isAlly := action == pressure.Protect, scene.allies.Has(target)
+			if forAlly == isAlly {
 				act := pressure.Act{Action: action, Target: target}
 				options = append(options, Option{Act: act, Column: column, Score: scores[column]})
 			}

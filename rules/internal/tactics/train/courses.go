@@ -19,7 +19,7 @@ func SelfPlay(melee pressure.Melee) Course {
 		}
 		return fight
 	}
-	return Course{Lesson: lesson, Steps: 800, Variety: 0.006}
+	return Course{Lesson: lesson, Steps: 800, EntropyBonus: 0.006}
 }
 
 // Against is the course of a side 0 that studies one fixed policy, in fights of one size with default sheets.
@@ -28,16 +28,16 @@ func Against(foe *tactics.Policy, perSide int) Course {
 		sides := [2][]pressure.Sheet{defaults(perSide), defaults(perSide)}
 		return Fight{Start: begin(pressure.Flank, sides, random), Sides: [2]Tactic{{Policy: learner}, {Policy: foe}}}
 	}
-	return Course{Start: *foe, Lesson: lesson, Steps: 400, Variety: 0.0005}
+	return Course{Start: *foe, Lesson: lesson, Steps: 400, EntropyBonus: 0.0005}
 }
 
 // Score returns side 0's mean score in so many of the course's fights, played by a policy.
 func (c Course) Score(policy tactics.Policy, fights int) float64 {
 	// No step of training has this seed.
-	pupil := pupil{policy: &policy, random: rand.New(rand.NewPCG(0, partsPerBatch))}
+	learner := learner{policy: &policy, random: rand.New(rand.NewPCG(0, partsPerBatch))}
 	total := 0.0
 	for range fights {
-		total += pupil.play(c.Lesson(&policy, pupil.random))
+		total += learner.play(c.Lesson(&policy, learner.random))
 	}
 	return total / float64(fights)
 }

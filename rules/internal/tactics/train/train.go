@@ -18,8 +18,8 @@ type Course struct {
 	Lesson func(learner *tactics.Policy, random *rand.Rand) Fight
 	// Steps is how many batches of fights are played.
 	Steps int
-	// Variety rewards keeping the choices mixed, so that a foe cannot count on one.
-	Variety float64
+	// EntropyBonus rewards keeping the choices mixed, so that a foe cannot count on one.
+	EntropyBonus float64
 }
 
 const (
@@ -56,9 +56,10 @@ func (c Course) gradient(policy *tactics.Policy, step int) *tactics.Policy {
 	var playing sync.WaitGroup
 	for part := range parts {
 		playing.Go(func() {
-			pupil := pupil{policy: policy, variety: c.Variety, random: rand.New(rand.NewPCG(uint64(step), uint64(part)))}
+			random := rand.New(rand.NewPCG(uint64(step), uint64(part)))
+			learner := learner{policy: policy, entropyBonus: c.EntropyBonus, random: random}
 			for range fightsPerPart {
-				pupil.learnFrom(c.Lesson(policy, pupil.random), &parts[part])
+				learner.learnFrom(c.Lesson(policy, learner.random), &parts[part])
 			}
 		})
 	}

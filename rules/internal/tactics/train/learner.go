@@ -21,18 +21,18 @@ type Tactic struct {
 	Always pressure.Action
 }
 
-// pupil plays fights, and learns from the choices that its own policy makes in them.
-type pupil struct {
-	policy  *tactics.Policy
-	variety float64
-	random  *rand.Rand
+// learner plays fights, and learns from the choices that its own policy makes in them.
+type learner struct {
+	policy       *tactics.Policy
+	entropyBonus float64
+	random       *rand.Rand
 
-	// choices and outlooks are of the fight in hand. An outlook is side 0's, at the start of a round.
-	choices  []choice
-	outlooks []float64
+	// choices and values are of the fight in hand. A value is side 0's chance, at the start of a round.
+	choices []choice
+	values  []float64
 }
 
-// choice is one that the pupil's policy made.
+// choice is one that the learner's policy made.
 type choice struct {
 	scene   *tactics.Scene
 	round   int
@@ -40,60 +40,70 @@ type choice struct {
 	drawn   int
 }
 
-// foresight is how much of the next round's luck a choice is credited with, and so on from there.
-// Less would trust the rough outlook more, and more would drown the choice in later dice.
-const foresight = 0.85
+// lambda is how much of the next round's luck a choice is credited with, and so on from there.
+// Less would trust the rough estimate more, and more would drown the choice in later dice.
+const lambda = 0.85
 
 // learnFrom plays a fight, and adds what it teaches to the gradient.
-func (p *pupil) learnFrom(fight Fight, gradient *tactics.Policy) {
-	p.play(fight)
-	gains := make([]float64, len(p.outlooks))
+func (l *learner) learnFrom(fight Fight, gradient *tactics.Policy) {
+	l.play(fight)
+	gains := make([]float64, len(l.values))
 	for round := len(gains) - 2; round >= 0; round-- {
-		gains[round] = p.outlooks[round+1] - p.outlooks[round] + foresight*gains[round+1]
+		gains[round] = l.values[round+1] - l.values[round] + lambda*gains[round+1]
 	}
-	for _, c := range p.choices {
+	for _, c := range l.choices {
 		gain := gains[c.round]
 		if c.scene.Self().Side != 0 {
 			gain = -gain
 		}
-		p.credit(c, gain, gradient.For(c.scene))
+		l.credit(c, gain, gradient.For(c.scene))
 	}
 }
 
 // play plays a fight to its end, and returns side 0's score.
-func (p *pupil) play(fight Fight) float64 {
-	p.choices, p.outlooks = p.choices[:0], p.outlooks[:0]
+func (l *learner) play(fight Fight) float64 {
+	l.choices, l.values = l.choices[:0], l.values[:0]
 	state := fight.Start
 	for !state.Progress().Over {
 		if state.Progress().AtRoundStart {
-			p.outlooks = append(p.outlooks, outlook(state))
+			l.values = append(l.values, estimateValue(state))
 		}
 		var moves rules.Choices
 		for seat := range state.Asks().All() {
 			scene := tactics.Survey(rules.SightOf(state, seat).View().(pressure.View), seat)
-			moves[seat] = scene.Move(p.act(scene, fight.Sides[scene.Self().Side]))
+			moves[seat] = scene.Move(l.act(scene, fight.Sides[scene.Self().Side]))
 		}
-		state, _ = state.Resolve(&moves, rules.RandomDice{Rand: p.random})
+		state, _ = state.Resolve(&moves, rules.RandomDice{Rand: l.random})
 	}
-	score := map[rules.Side]float64{0: 1, rules.NoSide: 0.5, 1: 0}[state.Progress().Winner]
-	p.outlooks = append(p.outlooks, score)
+	score := firstSidesScore(state.Progress().Winner)
+	l.values = append(l.values, score)
 	return score
 }
 
-func (p *pupil) act(scene *tactics.Scene, tactic Tactic) pressure.Act {
+func firstSidesScore(winner rules.Side) float64 {
+	switch winner {
+	case 0:
+		return 1
+	case rules.NoSide:
+		return 0.5
+	}
+	return 0
+}
+
+func (l *learner) act(scene *tactics.Scene, tactic Tactic) pressure.Act {
 	if tactic.Policy == nil {
 		return scene.Always(tactic.Always)
 	}
 	options := tactic.Policy.Options(scene, make([]tactics.Option, 0, 16))
-	drawn := tactics.Draw(options, p.random)
-	if tactic.Policy == p.policy {
-		p.choices = append(p.choices, choice{scene, len(p.outlooks) - 1, options, drawn})
+	drawn := tactics.Draw(options, l.random)
+	if tactic.Policy == l.policy {
+		l.choices = append(l.choices, choice{scene, len(l.values) - 1, options, drawn})
 	}
 	return options[drawn].Act
 }
 
-// outlook is a rough guess at side 0's chance. A side's strength is its number times its health.
-func outlook(state rules.State) float64 {
+// estimateValue is a rough guess at side 0's chance. A side's strength is its number times its health.
+func estimateValue(state rules.State) float64 {
 	var number, health [2]float64
 	for _, f := range state.View(rules.Audience{GM: true}).(pressure.View).Fighters {
 		if f.Status.InFight() {
@@ -106,7 +116,7 @@ func outlook(state rules.State) float64 {
 }
 
 // credit adds the slope of the gain times the log of the chance of what was drawn, and that of the entropy.
-func (p *pupil) credit(c choice, gain float64, gradient *tactics.Weights) {
+func (l *learner) credit(c choice, gain float64, gradient *tactics.Weights) {
 	logs, entropy := make([]float64, len(c.options)), 0.0
 	for i, option := range c.options {
 		logs[i] = math.Log(option.Chance)
@@ -114,7 +124,7 @@ func (p *pupil) credit(c choice, gain float64, gradient *tactics.Weights) {
 	}
 	var slopes [rules.MaxSeats][len(tactics.Actions)]float64
 	for i, option := range c.options {
-		slope := -option.Chance * (gain + p.variety*(logs[i]+entropy))
+		slope := -option.Chance * (gain + l.entropyBonus*(logs[i]+entropy))
 		if i == c.drawn {
 			slope += gain
 		}
