@@ -70,3 +70,27 @@ func TestEachStyleHasItsMannerInAGroup(t *testing.T) {
 		}
 	}
 }
+
+func TestABossAnswersTheHabitsOfItsAttackers(t *testing.T) {
+	setup := setupOf(rules.Pressure, 4, func(s *match.Setup) {
+		s.Options.Melee = pressure.Flank
+		for seat := range s.Fighters {
+			s.Fighters[seat].Side, s.Fighters[seat].Sheet.Reflexes = rules.Side(min(seat, 1)), 0
+		}
+		s.Fighters[0].Sheet.Health, s.Fighters[0].Sheet.Faces = 40, 3
+	})
+	for habit, answer := range map[rules.Verb]rules.Verb{"heavy": "counter", "counter": "light", "defend": "heavy"} {
+		record := match.Record{Setup: setup}
+		for range 3 {
+			record.Moves = append(record.Moves, match.Entry{Seat: 0, Move: rules.Move{Verb: "defend", Target: 1}})
+			for seat := rules.Seat(1); seat <= 3; seat++ {
+				record.Moves = append(record.Moves, match.Entry{Seat: seat, Move: rules.Move{Verb: habit, Target: 0}})
+			}
+		}
+		for _, style := range []Style{Master, Veteran} {
+			if share := shareOf(t, record, style, func(move rules.Move) bool { return move.Verb == answer }); share < 0.85 {
+				t.Errorf("a %s answers %s with %s %.2f of the time", style, habit, answer, share)
+			}
+		}
+	}
+}

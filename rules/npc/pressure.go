@@ -45,7 +45,7 @@ func choosePressure(ctx context.Context, t turn) (rules.Move, error) {
 
 func (t pressureTurn) choose(ctx context.Context) (rules.Move, error) {
 	if t.player.Style == Veteran {
-		t.player.Style = veteranPlaysAs(t.notices(), t.random)
+		t.player.Style = veteranPlaysAs(t.chanceOfNoticing(), t.random)
 	}
 	switch style := t.player.Style; {
 	case t.Self().Health <= t.player.FleesAt:
@@ -62,8 +62,8 @@ func (t pressureTurn) choose(ctx context.Context) (rules.Move, error) {
 	return t.Move(pressure.Act{Action: action, Target: foe}), err
 }
 
-// notices returns the chance that a veteran notices a habit: the mean over the foes.
-func (t pressureTurn) notices() float64 {
+// chanceOfNoticing returns the chance that a veteran notices a habit: the mean over the foes.
+func (t pressureTurn) chanceOfNoticing() float64 {
 	total := 0.0
 	for foe := range t.Foes().All() {
 		total += chanceToNotice(int(t.Fighter(foe).Tells.Repeats))

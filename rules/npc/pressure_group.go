@@ -37,6 +37,11 @@ func (t pressureTurn) actInGroup() pressure.Act {
 			options[i].Score = manner.skill*option.Score + manner.leaning(t.Scene, option.Act)
 		}
 	}
+	if t.watchesSeveral() {
+		for i, option := range options {
+			options[i].Score += habitWeight * gainFromHabits(t.Scene, option.Action)
+		}
+	}
 	if t.table.Rounds == 0 {
 		for i, option := range options {
 			options[i].Score -= points(openingWariness, option.Action == pressure.Heavy)

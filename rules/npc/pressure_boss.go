@@ -1,0 +1,50 @@
+package npc
+
+import (
+	"duelbot/rules"
+	"duelbot/rules/internal/tactics"
+	"duelbot/rules/pressure"
+)
+
+// habitWeight is the score for each point of damage that a boss expects to gain from its foes' habits.
+const habitWeight = 2
+
+// watchesSeveral reports whether the fighter is a skilled boss, who answers the habits of all its
+// attackers at once. The learned policy cannot, since it weighs one target at a time.
+func (t pressureTurn) watchesSeveral() bool {
+	skilled := t.player.Style == Master || t.player.Style == Hunter || t.player.Style == alert
+	return skilled && t.table.Options.Melee == pressure.Flank && t.Self().Sheet.FacesAtOnce() > 1
+}
+
+// gainFromHabits returns the damage that an action would gain, less what it would cost,
+// if the foes who keep aiming one action at this fighter did so again.
+func gainFromHabits(scene *tactics.Scene, action pressure.Action) float64 {
+	gain := 0.0
+	for seat := range scene.Foes().All() {
+		foe := scene.Fighter(seat)
+		if foe.Status != rules.Fighting || !foe.Tells.LastTarget.Has(scene.Seat()) {
+			continue
+		}
+		sureness := chanceToNotice(int(foe.Tells.Repeats))
+		switch habit := foe.Tells.Last; {
+		case action == answerTo[habit]:
+			gain += sureness * worthOfWinning(action, scene.Self().Sheet.Weapon)
+		case habit == answerTo[action]:
+			gain -= sureness * worthOfWinning(habit, foe.Sheet.Weapon)
+		}
+	}
+	return gain
+}
+
+// worthOfWinning returns the damage that an action does when it wins. A block's Pressure counts as half a point.
+func worthOfWinning(action pressure.Action, weapon pressure.Weapon) float64 {
+	switch action {
+	case pressure.Light:
+		return float64(weapon.Light)
+	case pressure.Heavy:
+		return float64(weapon.Heavy)
+	case pressure.Counter:
+		return float64(weapon.Counter)
+	}
+	return 0.5
+}
