@@ -33,6 +33,7 @@ func oddsCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		warnOfUnusedFaces(cmd, record.Setup)
 		odds, err := sim.Question{Setup: record.Setup, Styles: styles}.Odds(cmd.Context())
 		if err != nil {
 			return err
@@ -60,6 +61,9 @@ func tellOdds(out *strings.Builder, setup match.Setup, styles []npc.Style, odds 
 	players, opening := "master against master", "Best opening"
 	if slices.ContainsFunc(styles, func(style npc.Style) bool { return style != npc.Master }) {
 		players, opening = "these styles", "Opening"
+	}
+	if len(setup.Fighters) > 2 {
+		opening = "Opening" // A group is not solved, so its master's play is not known to be the best.
 	}
 	if odds.Exact {
 		fmt.Fprintln(out, "Exact, under best play.")

@@ -35,6 +35,7 @@ func simCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		warnOfUnusedFaces(cmd, record.Setup)
 		run.Setup = record.Setup
 		run.Styles, err = readStyles(*plays, record.Setup, npc.Master)
 		if err != nil {

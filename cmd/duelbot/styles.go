@@ -4,8 +4,11 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/spf13/cobra"
+
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
+	"duelbot/rules/pressure"
 	"duelbot/rules/sim"
 )
 
@@ -35,4 +38,13 @@ func readStyles(plays []string, setup match.Setup, usual npc.Style) ([]npc.Style
 		return nil, wrongCall{err}
 	}
 	return styles, nil
+}
+
+// warnOfUnusedFaces says when a record gives faces to a fighter, and lacks the option that makes them count.
+func warnOfUnusedFaces(cmd *cobra.Command, setup match.Setup) {
+	facesSeveral := func(f match.Fighter) bool { return f.Sheet.FacesAtOnce() > 1 }
+	isOpenMelee := len(setup.Fighters) > 2 && setup.Options.Melee == pressure.Open
+	if isOpenMelee && slices.ContainsFunc(setup.Fighters, facesSeveral) {
+		cmd.PrintErrln(`duelbot: faces is ignored, since the record's options do not have "melee": "flank".`)
+	}
 }

@@ -40,6 +40,7 @@ func tuneCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		warnOfUnusedFaces(cmd, record.Setup)
 		return tune(cmd, sim.Run{Setup: record.Setup, Styles: styles}, difficulty)
 	}
 	return cmd
@@ -62,8 +63,9 @@ func tune(cmd *cobra.Command, run sim.Run, difficulty sim.Difficulty) error {
 		return err
 	}
 	if !tuned.Reached {
-		fmt.Fprintf(cmd.ErrOrStderr(), "duelbot: %s (%.0f%%) cannot be reached. At the nearest, side 0 wins about %.0f%%.\n",
-			difficulty, 100*difficulty.Chance(), 100*tuned.Wins)
+		fmt.Fprintf(cmd.ErrOrStderr(),
+			"duelbot: %s (%.0f%%) cannot be reached. At the nearest, side 0 wins about %.0f%%, and %.0f%% are draws.\n",
+			difficulty, 100*difficulty.Chance(), 100*tuned.Wins, 100*tuned.Draws)
 	}
 	return json.NewEncoder(cmd.OutOrStdout()).Encode(match.Record{Setup: tuned.Setup})
 }

@@ -1,32 +1,44 @@
 package sim
 
 import (
-	"duelbot/rules/match"
+	"slices"
+
+	"duelbot/rules"
 	"duelbot/rules/pressure"
 )
 
-// The limits of a sheet, as docs/pressure.md has them.
-const (
-	mostHealth    = 999
-	mostDamage    = 99
-	mostComposure = 10
-	mostDice      = 5
+// highest returns the greatest value that a sheet may have for a stat.
+func highest(stat rules.Stat) int {
+	numbers := new(pressure.Sheet).Numbers()
+	at := slices.IndexFunc(numbers, func(number pressure.Number) bool { return number.Stat == stat })
+	return numbers[at].Max
+}
+
+var (
+	mostHealth    = highest(rules.HealthStat)
+	mostDamage    = highest("heavy")
+	mostComposure = highest("composure")
+	mostDice      = highest("reflexes")
 )
 
 // pressureStages first mends what is out of proportion to the party, so that a monster with the
-// hit points of another game keeps its other numbers. Then come large notches, and then small ones.
+// hit points of another game keeps its other numbers. Then come large adjustments, and then small ones.
 func pressureStages(fight matchup) []stage {
 	partyHealth, hardiest := 0, 0
 	for _, sheet := range fight.party {
 		partyHealth += sheet.Health - sheet.Wounds
 		hardiest = max(hardiest, sheet.Health-sheet.Wounds)
 	}
+	foesHealth := 0
+	for _, sheet := range fight.foes {
+		foesHealth += sheet.Health - sheet.Wounds
+	}
 	evenHealth := max(partyHealth/len(fight.foes), 1)
 	evenFaces := min((len(fight.party)+len(fight.foes)-1)/len(fight.foes), pressure.FacesRange().Max)
 	if fight.options.Melee == pressure.Open {
 		evenFaces = 1
 	}
-	evenOut, anyHealth := health(evenHealth, evenHealth), health(1, mostHealth)
+	evenOut, anyHealth := healthInProportion(partyHealth, foesHealth), health(1, mostHealth)
 
 	inProportion := stage{evenOut, facesUpTo(evenFaces, 2*evenHealth), evenOut, damageDownTo(max(hardiest/2, 3))}
 	large := stage{anyHealth, anyHealth, composure, heavy, anyHealth, counter, reflexes, anyHealth, light}
@@ -40,33 +52,42 @@ func pressureStages(fight matchup) []stage {
 }
 
 // health moves what a fighter starts with. Their wounds stay on top of it.
-func health(least, most int) notch {
-	return func(s *match.Sheet, w way) {
-		s.Health = min(w.step(s.Health-s.Wounds, least, most)+s.Wounds, mostHealth)
+func health(least, most int) adjustment {
+	return func(s foe, d direction) {
+		s.Health = min(d.step(s.Health-s.Wounds, least, most)+s.Wounds, mostHealth)
+	}
+}
+
+// healthInProportion moves the foes' health towards the party's. Each keeps their share
+// of it, so that a leader stays tougher than the followers.
+func healthInProportion(partyHealth, foesHealth int) adjustment {
+	return func(s foe, d direction) {
+		share := max((s.untuned.Health-s.untuned.Wounds)*partyHealth/foesHealth, 1)
+		health(share, share)(s, d)
 	}
 }
 
 // facesUpTo also raises the faces of a foe who is being weakened, if their health is bloated.
 // They can then do with less of it, which makes for a shorter fight.
-func facesUpTo(most, bloated int) notch {
-	return func(s *match.Sheet, w way) {
-		if (w == stronger || s.Health > bloated) && s.FacesAtOnce() < most {
+func facesUpTo(most, bloated int) adjustment {
+	return func(s foe, d direction) {
+		if (d == stronger || s.Health > bloated) && s.FacesAtOnce() < most {
 			s.Faces = s.FacesAtOnce() + 1
 		}
 	}
 }
 
-func damageDownTo(least int) notch {
-	return func(s *match.Sheet, w way) {
+func damageDownTo(least int) adjustment {
+	return func(s foe, d direction) {
 		for _, damage := range []*int{&s.Weapon.Light, &s.Weapon.Heavy, &s.Weapon.Counter} {
-			*damage = w.step(*damage, least, *damage)
+			*damage = d.step(*damage, least, *damage)
 		}
 	}
 }
 
-func composure(s *match.Sheet, w way) { s.Composure = w.step(s.Composure, 1, mostComposure) }
-func reflexes(s *match.Sheet, w way)  { s.Reflexes = w.step(s.Reflexes, 0, mostDice) }
-func agility(s *match.Sheet, w way)   { s.Agility = w.step(s.Agility, 0, mostDice) }
-func light(s *match.Sheet, w way)     { s.Weapon.Light = w.step(s.Weapon.Light, 1, mostDamage) }
-func heavy(s *match.Sheet, w way)     { s.Weapon.Heavy = w.step(s.Weapon.Heavy, 1, mostDamage) }
-func counter(s *match.Sheet, w way)   { s.Weapon.Counter = w.step(s.Weapon.Counter, 1, mostDamage) }
+func composure(s foe, d direction) { s.Composure = d.step(s.Composure, 1, mostComposure) }
+func reflexes(s foe, d direction)  { s.Reflexes = d.step(s.Reflexes, 0, mostDice) }
+func agility(s foe, d direction)   { s.Agility = d.step(s.Agility, 0, mostDice) }
+func light(s foe, d direction)     { s.Weapon.Light = d.step(s.Weapon.Light, 1, mostDamage) }
+func heavy(s foe, d direction)     { s.Weapon.Heavy = d.step(s.Weapon.Heavy, 1, mostDamage) }
+func counter(s foe, d direction)   { s.Weapon.Counter = d.step(s.Weapon.Counter, 1, mostDamage) }

@@ -2,7 +2,6 @@ package sim
 
 import (
 	"duelbot/rules"
-	"duelbot/rules/match"
 	"duelbot/rules/swords"
 )
 
@@ -44,8 +43,8 @@ func swordsActions(counts *seatTally) []ActionReport {
 
 // swordsStages has only tokens to change. A foe keeps enough of them for one exchange.
 func swordsStages(matchup) []stage {
-	tokens := func(s *match.Sheet, w way) {
-		s.Tokens = min(max(s.Tokens+int(w), swords.TableStake), swords.TokensRange().Max)
+	tokens := func(s foe, d direction) {
+		s.Tokens = min(max(s.Tokens+int(d), swords.TableStake), swords.TokensRange().Max)
 	}
 	return []stage{{tokens}}
 }

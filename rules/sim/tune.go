@@ -25,9 +25,9 @@ type Tuning struct {
 // Tuned is a setup as near to a difficulty as its foes' numbers can bring it.
 type Tuned struct {
 	Setup match.Setup
-	// Wins estimates the share of fights that the party wins.
-	Wins float64
-	// Reached is unset if that is too far from the difficulty's chance to go by its name.
+	// Wins estimates the share of fights that the party wins, and Draws the share that nobody does.
+	Wins, Draws float64
+	// Reached is unset if Wins is too far from the difficulty's chance, or if too many fights are drawn.
 	Reached bool
 }
 
@@ -36,11 +36,13 @@ const (
 	goodEnough = 0.03
 	// nearEnough is how near it must come to count as reached.
 	nearEnough = 0.10
+	// mostDraws is the share of draws beyond which the round limit, and not the foes, keeps the party from winning.
+	mostDraws = 0.25
 	// mostTrials is how many matches judge one setup. They give a margin of 4 points or less, at 95%.
 	mostTrials = 10 * batch
 )
 
-// Tune changes the foes' sheets a notch at a time, until the party wins about
+// Tune changes the foes' sheets a step at a time, until the party wins about
 // as often as the difficulty says. The same tuning always gives the same setup.
 func (t Tuning) Tune(ctx context.Context) (Tuned, error) {
 	if err := t.check(); err != nil {
@@ -59,12 +61,19 @@ func (t Tuning) Tune(ctx context.Context) (Tuned, error) {
 		if t.miss(best) <= goodEnough {
 			break
 		}
-		best, err = t.climb(ctx, best, stage)
+		best, err = t.search(ctx, best, stage)
 		if err != nil {
 			return Tuned{}, err
 		}
 	}
-	best.Reached = t.miss(best) <= nearEnough
+	if t.miss(best) > goodEnough {
+		// The search may have judged it by a few matches, and have kept it for their luck.
+		best, err = t.measure(ctx, best.Setup)
+		if err != nil {
+			return Tuned{}, err
+		}
+	}
+	best.Reached = t.miss(best) <= nearEnough && best.Draws <= mostDraws
 	return best, nil
 }
 
@@ -99,32 +108,32 @@ func (t Tuning) matchup() matchup {
 
 func (t Tuning) miss(tried Tuned) float64 { return math.Abs(tried.Wins - t.Difficulty.Chance()) }
 
-// wayFrom returns the way in which the foes of a setup have to change.
-func (t Tuning) wayFrom(tried Tuned) way {
+// directionFrom returns the direction in which the foes of a setup have to change.
+func (t Tuning) directionFrom(tried Tuned) direction {
 	if tried.Wins > t.Difficulty.Chance() {
 		return stronger
 	}
 	return weaker
 }
 
-// climb searches the ladder that one stage makes from a setup, and returns the rung nearest to the
-// difficulty. It doubles its stride until it has passed the difficulty, and then halves the gap.
-func (t Tuning) climb(ctx context.Context, start Tuned, stage stage) (Tuned, error) {
-	way := t.wayFrom(start)
-	rungs := t.ladder(start.Setup, stage, way)
-	// The rung at short falls short of the difficulty, and the one at past has passed it.
-	short, past := 0, len(rungs)
+// search returns the one of a stage's candidates that is nearest to the difficulty.
+// It doubles its step until it has passed the difficulty, and then halves the gap.
+func (t Tuning) search(ctx context.Context, start Tuned, stage stage) (Tuned, error) {
+	direction := t.directionFrom(start)
+	candidates := t.candidates(start.Setup, stage, direction)
+	// The candidate at low falls short of the difficulty, and the one at high has passed it.
+	low, high := 0, len(candidates)
 	nearest := start
-	for stride := t.Foes.Len(); past-short > 1 && t.miss(nearest) > goodEnough; stride *= 2 {
-		next := min(short+stride, (short+past)/2)
-		tried, err := t.try(ctx, rungs[next])
+	for step := t.Foes.Len(); high-low > 1 && t.miss(nearest) > goodEnough; step *= 2 {
+		next := min(low+step, (low+high)/2)
+		tried, err := t.try(ctx, candidates[next])
 		if err != nil {
 			return Tuned{}, err
 		}
-		if t.wayFrom(tried) == way {
-			short = next
+		if t.directionFrom(tried) == direction {
+			low = next
 		} else {
-			past = next
+			high = next
 		}
 		// Of two setups that the party never wins, or always does, the later is the nearer.
 		if t.miss(tried) <= t.miss(nearest) {
@@ -134,23 +143,49 @@ func (t Tuning) climb(ctx context.Context, start Tuned, stage stage) (Tuned, err
 	return nearest, nil
 }
 
-// try estimates the party's wins in a setup. It stops as soon as they are plainly not the difficulty's.
+// try estimates how a setup goes. It stops as soon as the party's wins are plainly not the difficulty's.
 func (t Tuning) try(ctx context.Context, setup match.Setup) (Tuned, error) {
 	run := t.Run
 	run.Setup, run.Matches = setup, batch
-	wins, played := 0, 0
-	for played < mostTrials {
+	var sum outcomes
+	for sum.played < mostTrials {
 		report, err := run.Play(ctx)
 		if err != nil {
 			return Tuned{}, err
 		}
-		wins += report.Wins[slices.Index(report.Sides, t.Party)]
-		played += report.Matches
-		interval, chance := wilson(wins, played), t.Difficulty.Chance()
+		sum.add(report, t.Party)
+		interval, chance := wilson(sum.wins, sum.played), t.Difficulty.Chance()
 		if interval[1] < chance-goodEnough || interval[0] > chance+goodEnough {
 			break
 		}
 		run.Seed++
 	}
-	return Tuned{Setup: setup, Wins: float64(wins) / float64(played)}, nil
+	return sum.of(setup), nil
+}
+
+// measure estimates how a setup goes from the full number of matches.
+func (t Tuning) measure(ctx context.Context, setup match.Setup) (Tuned, error) {
+	run := t.Run
+	run.Setup, run.Matches = setup, mostTrials
+	report, err := run.Play(ctx)
+	if err != nil {
+		return Tuned{}, err
+	}
+	var sum outcomes
+	sum.add(report, t.Party)
+	return sum.of(setup), nil
+}
+
+// outcomes counts how the party's fights have ended.
+type outcomes struct{ played, wins, draws int }
+
+func (o *outcomes) add(report Report, party rules.Side) {
+	o.played += report.Matches
+	o.wins += report.Wins[slices.Index(report.Sides, party)]
+	o.draws += report.Draws
+}
+
+func (o *outcomes) of(setup match.Setup) Tuned {
+	played := float64(o.played)
+	return Tuned{Setup: setup, Wins: float64(o.wins) / played, Draws: float64(o.draws) / played}
 }

@@ -107,6 +107,34 @@ func TestTuningSaysWhenADifficultyIsOutOfReach(t *testing.T) {
 	}
 }
 
+func TestAFightThatMostlyRunsOutOfRoundsIsNotDeadly(t *testing.T) {
+	setup := groupSetup(3, 1)
+	setup.Options.MaxRounds = 10
+	if tuned := tune(t, tuningOf(setup, sim.Deadly)); tuned.Reached || tuned.Draws < 0.5 {
+		t.Errorf("the party wins %.2f and draws %.2f, and Reached is %t", tuned.Wins, tuned.Draws, tuned.Reached)
+	}
+}
+
+func TestTheChanceOfADifficultyOutOfReachIsMeasuredInFull(t *testing.T) {
+	setup := groupSetup(2, 3)
+	setup.Options.MaxRounds = 4
+	tuning := tuningOf(setup, sim.Fair)
+	tuned := tune(t, tuning)
+	report := play(t, sim.Run{Setup: tuned.Setup, Styles: tuning.Run.Styles, Matches: 2000, Seed: 77, Mind: sharedMind.Hasty()})
+	if wins := float64(report.Wins[0]) / 2000; tuned.Reached || math.Abs(wins-tuned.Wins) > 0.05 {
+		t.Errorf("it says %.2f and Reached %t, and the party wins %.2f", tuned.Wins, tuned.Reached, wins)
+	}
+}
+
+func TestATunedLeaderStaysTheToughest(t *testing.T) {
+	setup := groupSetup(3, 3)
+	setup.Fighters[3].Sheet.Health = 256
+	foes := tune(t, tuningOf(setup, sim.Hard)).Setup.Fighters[3:]
+	if leader := foes[0].Sheet.Health; leader > 20 || leader < 3*max(foes[1].Sheet.Health, foes[2].Sheet.Health) {
+		t.Errorf("the foes are %+v", foes)
+	}
+}
+
 func TestATunedFoeDoesNotFleeFromTheStart(t *testing.T) {
 	tuning := tuningOf(groupSetup(1, 3), sim.Easy)
 	tuning.Run.FleesAt = [rules.MaxSeats]int{0, 2, 2, 2}
