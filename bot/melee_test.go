@@ -99,3 +99,23 @@ func TestAVeiledBossShowsItsFacesOnlyByUsingThem(t *testing.T) {
 	exchange(players[1], "Defend", players[2], "Defend")
 	table.WantCard("**Boss** faces **Ayla**, **Brann** and **Cass** at once", "Boss · faces 3")
 }
+
+func TestThePanelWarnsOfATargetAtDistance(t *testing.T) {
+	table := newTable(t)
+	gm, players := skirmish(table, "npcs:Wolf x2", "control:me")
+	ayla := players[0]
+	gm.Press("Evade")
+	gm.Pick("Defend")
+	exchange(players[1], "Defend", players[2], "Defend")
+	table.Dice(1, 1, 1, 1, 1, 6)
+	ayla.Press("Defend")
+	table.WantCard("**Wolf 1** is at distance")
+	ayla.Press("Heavy").Want("**Heavy** at **Wolf 1**", "an attack falls short")
+	ayla.Pick("Target: Wolf 2").Want("**Heavy** at **Wolf 2**", "!falls short")
+}
+
+func TestTheCardOfAnAmbushThatTheBotPlaysSaysThatItWasOne(t *testing.T) {
+	table := newTable(t)
+	skirmish(table, "npcs:Minion x4", "surprise:players")
+	table.WantCard("__Round 1__", "**An ambush:**")
+}

@@ -34,8 +34,8 @@ var columns = []Column{
 	weaponColumn, "light", "heavy", "counter", effectsColumn, styleColumn, FleesAtColumn, facesColumn,
 }
 
-// optional reports whether a sheet may use the column's name for something else. The first release
-// ignored such a column, so it is still ignored unless all of it can be read.
+// optional reports whether a roster that imports must keep doing so, whatever it has under this column's
+// name. Such a column is ignored unless all of it can be read.
 func (c Column) optional() bool { return c == facesColumn }
 
 // Cells is what a row, or a command, says of an NPC.

@@ -12,8 +12,8 @@ type File struct {
 	NPCs []NPC
 	// Ignored lists the columns that were not read.
 	Ignored []string
-	// Unreadable says why, for each of those that would have been read but for a bad cell.
-	Unreadable []string
+	// unreadable says why, for each of those that would have been read but for a bad cell.
+	unreadable []string
 }
 
 // problemsListed is how many bad cells one error names.
@@ -58,7 +58,7 @@ func Read(data []byte) (File, error) {
 	if r.problems != nil {
 		return File{}, errors.Join(r.problems[:min(len(r.problems), problemsListed)]...)
 	}
-	return File{NPCs: r.npcs, Ignored: r.ignored(), Unreadable: unreadable}, nil
+	return File{NPCs: r.npcs, Ignored: r.ignored(), unreadable: unreadable}, nil
 }
 
 type fileReader struct {
@@ -157,7 +157,7 @@ const longFight = 20
 
 // Warning says if a column could not be read, or the sheet looks made for another game. It is otherwise empty.
 func (f File) Warning() string {
-	warnings := slices.Clone(f.Unreadable)
+	warnings := slices.Clone(f.unreadable)
 	count := 0
 	for _, npc := range f.NPCs {
 		if npc.Health >= longFight {

@@ -66,7 +66,7 @@ func ReadyMade() []NPC {
 	minion.Weapon.Heavy, minion.Weapon.Counter = 1, 1
 	return []NPC{
 		{
-			Name: "Minion", Style: npc.Novice,
+			Name: "Minion", Style: npc.Brute,
 			Sheet: minion,
 		},
 		{

@@ -13,6 +13,8 @@ type (
 	engaged struct {
 		seats rules.Seats
 		acts  []pressure.Act
+		// first is set if nothing else of the round has been told.
+		first bool
 	}
 	// meanwhile names those who acted, and were in no engagement.
 	meanwhile engaged
@@ -58,7 +60,9 @@ func gatherEngagements(round []rules.Event) []rules.Event {
 	m := melee{acts: round[reveal].(pressure.Revealed).Acts}
 	rest := round[reveal+1:]
 	for len(rest) > 0 && concerned(rest[0]) != 0 {
-		m.add(rest[0])
+		if m.worthTelling(rest[0]) {
+			m.add(rest[0])
+		}
 		rest = rest[1:]
 	}
 	return slices.Concat(round[:reveal], m.told(), rest)
@@ -72,6 +76,16 @@ func actors(acts []pressure.Act) rules.Seats {
 		}
 	}
 	return seats
+}
+
+func isAttack(action pressure.Action) bool {
+	return action == pressure.Light || action == pressure.Heavy
+}
+
+// worthTelling leaves out whom a boss faces, unless it strikes them.
+func (m *melee) worthTelling(event rules.Event) bool {
+	faced, is := event.(pressure.Faced)
+	return !is || isAttack(m.acts[faced.Seat].Action)
 }
 
 func (m *melee) add(event rules.Event) {
@@ -120,7 +134,7 @@ func (m *melee) addBlow(event rules.Event, pair rules.Seats, e *engagement) {
 	m.struck |= attackers(event)
 	if hit, is := event.(pressure.Hit); is && (hit.Beaten || hit.Condition == pressure.Fallen) {
 		action := m.acts[hit.On].Action
-		if (action == pressure.Light || action == pressure.Heavy) && !m.struck.Has(hit.On) {
+		if isAttack(action) && !m.struck.Has(hit.On) {
 			e.events = append(e.events, cutShort{hit.On, action})
 		}
 	}
@@ -130,12 +144,12 @@ func (m *melee) told() []rules.Event {
 	var events []rules.Event
 	apart := actors(m.acts)
 	for _, e := range m.engagements {
-		events = append(events, engaged{e.seats, m.acts})
+		events = append(events, engaged{seats: e.seats, acts: m.acts, first: events == nil})
 		events = append(events, e.events...)
 		apart &^= e.seats
 	}
 	if apart != 0 {
-		events = append(events, meanwhile{apart, m.acts})
+		events = append(events, meanwhile{seats: apart, acts: m.acts, first: events == nil})
 	}
 	return append(events, m.waiting...)
 }

@@ -36,7 +36,7 @@ func dice(faces []rules.Die) string {
 
 // missFormats takes the attacker's name, the action and the target's name.
 var missFormats = map[pressure.Cause]string{
-	pressure.TargetGone:   "💨 %s's %s is wasted: %s has left the fight.",
+	pressure.TargetGone:   "💨 %s's %s is wasted: %s is already out of the fight.",
 	pressure.OutOfReach:   "💨 %s's %s falls short: %s is at distance, and facing someone else.",
 	pressure.TargetEvaded: "💨 %s's %s misses: %s has evaded.",
 }

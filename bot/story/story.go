@@ -53,6 +53,9 @@ func (n Narrator) lines(events []rules.Event, round int) []string {
 	for _, event := range events {
 		if line := n.line(event); line != "" {
 			lines = append(lines, line)
+			if len(n.Lineup) > 2 {
+				n.Variant++ // A group's round has like events in a row, which should not read alike.
+			}
 		}
 	}
 	return lines

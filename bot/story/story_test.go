@@ -55,7 +55,10 @@ func TestEveryEventIsTold(t *testing.T) {
 
 func TestEngagementsKeepEachFightersEventsInOrder(t *testing.T) {
 	eventsOf := func(seat rules.Seat, events []rules.Event) []rules.Event {
-		return slices.DeleteFunc(slices.Clone(events), func(e rules.Event) bool { return !concerned(e).Has(seat) })
+		return slices.DeleteFunc(slices.Clone(events), func(e rules.Event) bool {
+			_, mayBeLeftOut := e.(pressure.Faced)
+			return mayBeLeftOut || !concerned(e).Has(seat)
+		})
 	}
 	reordered := 0
 	for _, turn := range referenceTurns(t) {
@@ -84,17 +87,17 @@ func TestARoundOfEightReadsAsEngagements(t *testing.T) {
 		"dice": [1, 1, 1, 1, 1, 1, 1]}}`))
 	last := turns[len(turns)-1]
 	want := []string{
-		"▸ A (Light) against E (Heavy)",
+		"▸ A (Light) against E (Heavy at D)",
 		"💥 A's Light hits E, who is facing someone else, for 1 damage. Health 1 → 0. E is down.",
 		"🚫 E's Heavy comes too late.",
-		"▸ C (Heavy) against F (Light) and G (Heavy)",
-		"⚔️ Two attacks clash: the weapons lock, and nobody is hurt. Pressure: C 0 → 1, F 0 → 1.",
+		"\n▸ C (Heavy) against F (Light) and G (Heavy)",
+		"⚔️ Two attacks clash: sparks fly, and nobody is hurt. Pressure: C 0 → 1, F 0 → 1.",
 		"🌀 G only harries C, who is busy with F: flanking does no damage.",
-		"🔥 Being harried tells: C's Pressure rises 1 → 2.",
-		"▸ B (Protect A) against H (Light)",
+		"🔥 C was harried, so their Pressure rises 1 → 2.",
+		"\n▸ B (Protect A) against H (Light at A)",
 		"🤝 B steps between A and H's Light.",
 		"🛡️ Protect beats Light: B blocks the attack, and H's Pressure rises 0 → 1.",
-		"▸ Meanwhile: D (Counter)",
+		"\n▸ Meanwhile: D (Counter)",
 	}
 	if diff := cmp.Diff(want, narratorOf(last).Tell(last.Events)[0].Lines); diff != "" {
 		t.Error(diff)

@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -96,6 +97,14 @@ var lapses = map[store.Ending]string{
 
 func stakesLine(stakes string) string { return "**Stakes:** " + Escape(stakes) }
 
+// tellsFirstRound reports whether the card tells round 1. The bot plays its ambush at once, so no card comes before it.
+func tellsFirstRound(card duel.Card) bool {
+	return slices.ContainsFunc(card.Events, func(event rules.Event) bool {
+		ended, is := event.(rules.RoundEnded)
+		return is && ended.Round == 1
+	})
+}
+
 func preamble(card duel.Card) string {
 	var lines []string
 	if card.Stakes != "" {
@@ -104,7 +113,7 @@ func preamble(card duel.Card) string {
 	if card.GM != "" && opening(card.Scene) {
 		lines = append(lines, "**GM:** "+mention(card.GM))
 	}
-	if card.Ambushed != nil && opening(card.Scene) {
+	if card.Ambushed != nil && (opening(card.Scene) || tellsFirstRound(card)) {
 		lines = append(lines, "**An ambush:** the side taken by surprise starts staggered, and cannot act in round 1.")
 	}
 	if card.Phase == store.Lapsed {

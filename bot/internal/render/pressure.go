@@ -49,8 +49,8 @@ func (pressureSet) conditions(view *match.View, seat rules.Seat) []string {
 	table := pressureTable(view)
 	f := table.Fighters[seat]
 	var conditions []string
-	if faces := facesKnown(table, f); faces > 1 {
-		conditions = append(conditions, fmt.Sprint("faces ", faces))
+	if faces := facesKnown(table, f); faces != "" {
+		conditions = append(conditions, "faces "+faces)
 	}
 	if f.Distant {
 		conditions = append(conditions, "at distance")
@@ -61,15 +61,18 @@ func (pressureSet) conditions(view *match.View, seat rules.Seat) []string {
 	return conditions
 }
 
-// facesKnown returns how many foes a fighter takes on at once or, if they are veiled, has been seen to.
-func facesKnown(table pressure.View, f pressure.FighterView) int {
+// facesKnown says how many foes a fighter takes on at once, or returns "" for one.
+// Of a veiled fighter, it gives the most that they have been seen to.
+func facesKnown(table pressure.View, f pressure.FighterView) string {
 	switch {
 	case !flanking(table):
-		return 1
-	case f.Veiled:
-		return int(f.Tells.MostFaced)
+		return ""
+	case f.Veiled && f.Tells.MostFaced > 1:
+		return fmt.Sprintf("%d+", f.Tells.MostFaced)
+	case !f.Veiled && f.Sheet.FacesAtOnce() > 1:
+		return fmt.Sprint(f.Sheet.FacesAtOnce())
 	}
-	return f.Sheet.FacesAtOnce()
+	return ""
 }
 
 // flanking reports whether the rules of a flanking melee make any difference to the fight.
@@ -115,7 +118,7 @@ func (pressureSet) secrets(p panel) []string {
 	table := pressureTable(p.Match)
 	own := table.Fighters[p.Seat].Act
 	if own.Action == pressure.NoAction {
-		return nil
+		return reachWarning(p, table)
 	}
 	say := func(act pressure.Act) string { return p.move(rules.Move{Verb: act.Action.Verb(), Target: act.Target}) }
 	lines := []string{fmt.Sprintf("%s first chose %s.", p.you(p.Seat), say(own))}
@@ -128,6 +131,15 @@ func (pressureSet) secrets(p panel) []string {
 		lines = append(lines, "They made a read too, and may change.")
 	}
 	return lines
+}
+
+// reachWarning tells a fighter that their target, who has carried over, may now be out of reach.
+func reachWarning(p panel, table pressure.View) []string {
+	if p.Target == rules.NoSeat || !table.Fighters[p.Target].Distant || p.Match.Lineup.Enemies(p.Seat).Len() < 2 {
+		return nil
+	}
+	return []string{fmt.Sprintf("⚠️ %s is at distance, so an attack falls short unless they turn to meet it. "+
+		"You can pick another target below.", p.names[p.Target])}
 }
 
 func (pressureSet) publicVerbs(view *match.View, asked rules.Seats) []rules.Verb {
@@ -143,11 +155,11 @@ func (pressureSet) publicVerbs(view *match.View, asked rules.Seats) []rules.Verb
 		mayProtect = mayProtect || ownSide.Len() > 1
 		mayEscape = mayEscape || table.Fighters[seat].Distant
 	}
-	if mayProtect && flanking(table) && table.Readers == 0 {
-		verbs = append(verbs, pressure.Protect.Verb())
-	}
 	if mayEscape {
 		verbs = append(verbs, pressure.Escape.Verb())
+	}
+	if mayProtect && flanking(table) && table.Readers == 0 {
+		verbs = append(verbs, pressure.Protect.Verb())
 	}
 	return verbs
 }
