@@ -54,6 +54,13 @@ func TestFreeze(t *testing.T) {
 	ayla.Run("/duel start", "opponent:"+brann.ID, "rules:swords")
 	ayla.Press("blind paper rock")
 	kept.Cards["blind"] = table.Card()
+	gm.Run("/duel skirmish", "npcs:Boss", "control:me", "difficulty:hard")
+	exchange(players[0], "Join", players[2], "Join")
+	gm.Press("Start")
+	gm.Press("Light")
+	exchange(players[0], "Heavy", players[2], "Protect")
+	exchange(gm, "Heavy", players[0], "Protect")
+	kept.Cards["group"] = table.Card()
 	gm.Run("/duel skirmish", "npcs:Lich")
 	kept.Cards["join"] = table.Card()
 	kept.Members = map[string]standin.Member{"Brann": brann.Member, "GM": gm.Member, "Cass": players[2].Member}
@@ -127,6 +134,11 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 			} {
 				as(c.who).PressOn(kept.Cards[c.card], c.control)
 				table.WantCard(c.want)
+			}
+			if card, hasGroups := kept.Cards["group"]; hasGroups {
+				as("GM").PressOn(card, "My panel").Want("**hard** made")
+				as("Cass").PressOn(card, "Defend")
+				table.WantCard("Heavy beats Protect")
 			}
 		})
 	}
