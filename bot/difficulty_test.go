@@ -36,6 +36,14 @@ func TestAGMWeighsAndFitsAFight(t *testing.T) {
 	}
 }
 
+func TestAGMIsToldWhenThereAreTooManyFoesToFit(t *testing.T) {
+	table := newTable(t)
+	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
+	gm.Run("/duel skirmish", "npcs:Goblin x4, Boss", "difficulty:easy")
+	exchange(ayla, "Join", brann, "Join")
+	gm.Pick("Odds").Want("Boss: health 8 → 1", "Fewer foes would make a better fight")
+}
+
 func TestOnlyTheGMGetsTheOdds(t *testing.T) {
 	table := newTable(t)
 	gm, ayla, admin := table.Member("GM"), table.Member("Ayla"), table.Manager("Admin")
@@ -62,7 +70,7 @@ func TestADifficultyInADuelOfTwo(t *testing.T) {
 	gm.Pick("Confirm")
 	gm.Press("Rematch").Want("**Bandit** ❤️ 9/9")
 
-	ayla.Run("/duel start", "npc:Bandit", "rules:swords", "difficulty:easy").Want("Bandit: tokens 30 → 1")
+	ayla.Run("/duel start", "npc:Bandit", "rules:swords", "difficulty:easy").Want("Bandit: tokens 30 → ", "would win about 9 in 10")
 	ayla.Run("/duel start", "npc:Bandit", "max_rounds:1", "difficulty:easy").Want("**easy** cannot be reached")
 	ayla.Refused(refusal.OptionsWithoutNPC, func() answer { return ayla.Run("/duel start", "difficulty:easy") })
 }

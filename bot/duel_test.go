@@ -202,7 +202,7 @@ func TestOptionsChooseTheRuleSet(t *testing.T) {
 	ayla, _ := table.Duel("blind_pays:false")
 	table.WantCard("swords · blind_pays false")
 	ayla.Run("/duel start", "rules:swords", "damage:sum").Want("damage belongs to pressure")
-	ayla.Run("/duel start", "style:brute").Want("about an NPC")
+	ayla.Run("/duel start", "style:brute").Want("about NPCs")
 	ayla.Run("/duel help").Want("/duel start")
 	ayla.Run("/duel rules").Want("Attack Predictions", "Lexi A.")
 	ayla.Run("/duel rules", "rules:swords").Want("lexi-limerick.itch.io", "CC BY-SA 4.0")

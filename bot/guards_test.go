@@ -72,6 +72,30 @@ var secrecyScenes = map[string]struct {
 		pry(mod)
 		return append(players, friend)
 	}},
+	"whom a sealed Protect is for": {[2]string{"Brann", "Cass"}, func(t *table, secret string) []*member {
+		gm, players := skirmish(t, "npcs:Goblin x2", "control:me")
+		players[0].Press("Protect")
+		players[0].Pick(secret)
+		pry(gm, t.Manager("Mod"))
+		return players
+	}},
+	"an NPC's faces": {[2]string{"2", "5"}, func(t *table, secret string) []*member {
+		gm, ayla, brann := t.Member("GM"), t.Member("Ayla"), t.Member("Brann")
+		gm.Run("/npc save", "name:Villain", "faces:"+secret)
+		gm.Run("/duel skirmish", "npcs:Villain", "control:me")
+		exchange(ayla, "Join", brann, "Join")
+		gm.Press("Start")
+		gm.Press("Light")
+		exchange(ayla, "Light", brann, "Light")
+		t.WantCard("faces 2+")
+		pry(ayla)
+		return []*member{gm}
+	}},
+	"a difficulty": {[2]string{"easy", "deadly"}, func(t *table, secret string) []*member {
+		gm, players := skirmish(t, "npcs:Goblin", "control:me", "difficulty:"+secret)
+		pry(players...)
+		return []*member{gm}
+	}},
 	"a GM's move, from the players": {[2]string{"Light", "Counter"}, func(t *table, secret string) []*member {
 		gm, players := skirmish(t, "npcs:Goblin x2", "control:me")
 		gm.Press(secret)

@@ -118,12 +118,12 @@ func TestOddsNeverGuessASheetSilently(t *testing.T) {
 	if got := brann.Suggestions("/duel odds", "first:red"); got != nil {
 		t.Errorf("another player is offered %q", got)
 	}
-	brann.Refused(refusal.NoSuchContender, odds(brann, "first:Redmane"))
-	brann.Refused(refusal.NoSuchContender, odds(brann, "first:Redman"))
+	odds(brann, "first:Redmane")().Want("No sheet that you can use is called **Redmane**", "!health 6", "!Exact")
+	odds(brann, "first:Redman")().Want("No sheet that you can use is called **Redman**", "!Redmane", "!Exact")
 	odds(gm, "first:Redman")().Want("Did you mean “Redmane”?")
-	odds(brann, "first:Bos", "first_health:9")().Want("Did you mean “Boss”?")
+	odds(brann, "first:Bos")().Want("Did you mean “Boss”?")
 	odds(brann, "second_weapon:raiper")().Want("must be one of sword, maul, rapier")
-	odds(brann, "first:Zed", "first_health:6")().Want("No sheet is called **Zed**", "Zed wins 7", "!Exact")
+	odds(brann, "first:Monk", "first_health:6")().Want("is called **Monk**", "Monk wins 7", "!Exact")
 	for _, option := range []string{"first_reflexes:3", "second_agility:1", "first_composure:2", "second_weapon:maul", "damage:sum"} {
 		brann.Refused(refusal.MixedRuleSets, odds(brann, "rules:swords", option))
 	}

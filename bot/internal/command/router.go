@@ -182,7 +182,7 @@ func (r *Router) handle(ctx context.Context, in interaction) (render.Message, er
 		if !known {
 			return render.Message{}, refusal.UnknownControl
 		}
-		if in.control.Action == control.Odds {
+		if slowControls[in.control.Action] {
 			return r.runSlowly(run, in)
 		}
 		return run(ctx, in)

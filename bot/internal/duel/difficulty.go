@@ -71,7 +71,6 @@ func (d *Duel) BeginTuned(call Call, tuned sim.Tuned) error {
 			return err
 		}
 	}
-	isSameFighter := func(s seat, f match.Fighter) bool { return s.NPC && s.Name == f.Name || s.fighter() == f }
 	if !slices.EqualFunc(d.seats, tuned.Setup.Fighters, isSameFighter) {
 		return refusal.PartyChanged
 	}
@@ -86,6 +85,14 @@ func (d *Duel) BeginTuned(call Call, tuned sim.Tuned) error {
 	d.terms.Fitting = &fit
 	d.row.Terms = encode(d.terms)
 	return d.beginMatch(call)
+}
+
+// isSameFighter reports whether a seat holds a fighter of a tuned setup. The tuning may have changed an NPC's sheet.
+func isSameFighter(s seat, tuned match.Fighter) bool {
+	if s.NPC {
+		return s.Name == tuned.Name
+	}
+	return s.fighter() == tuned
 }
 
 // untunedSeats returns the seats with the sheets that they had before any tuning.

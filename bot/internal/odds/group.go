@@ -64,7 +64,9 @@ func (o *Oddsmaker) rehearse(ctx context.Context, rehearsal sim.Tuning, forecast
 	forecast.Draws = float64(report.Draws) / forecastMatches
 	forecast.Rounds = report.Rounds.Median
 	if forecast.Fit != nil {
-		forecast.Wins = forecast.Fit.Wins // The GM is told this figure again when the fight starts.
+		// The GM is told this figure again when the fight starts.
+		forecast.Wins = forecast.Fit.Wins
+		forecast.Draws = min(forecast.Draws, 1-forecast.Wins)
 	}
 	return nil
 }

@@ -26,7 +26,7 @@ func New(db *store.DB, mind *npc.Mind) *Oddsmaker {
 	return &Oddsmaker{db: db, mind: mind, questions: newQueue(45 * time.Second), tunings: newQueue(15 * time.Second)}
 }
 
-// workers is how many cores one piece of work may use, so that duels never wait for it.
+// workers is how many cores one piece of work may use, so that it does not crowd out the duels.
 const workers = 1
 
 // queue does one piece of work at a time, and holds at most one for each member.

@@ -66,9 +66,11 @@ func pairOf(tx *store.Tx, actor duel.Actor, query Query) (Pair, error) {
 		if err != nil {
 			return Pair{}, err
 		}
-		// A name that no sheet has is taken as a label, if it comes with stats.
+		// A name that comes with stats is a label, however much it looks like another.
 		if assumed && len(stats) == 0 {
-			return Pair{}, refusal.NoSuchContender.With(sheet.Name)
+			if err := refuseSlip(tx, actor, house, sheet.Name); err != nil {
+				return Pair{}, err
+			}
 		}
 		if assumed {
 			pair.Assumed = append(pair.Assumed, sheet.Name)
@@ -103,6 +105,15 @@ func sheetOf(
 		return *found, false, nil
 	}
 	return sheet, true, err
+}
+
+// refuseSlip refuses a name that looks like a sheet's, mistyped.
+func refuseSlip(tx *store.Tx, actor duel.Actor, house duel.HouseRules, name string) error {
+	near, err := sheets.NearestContender(tx, actor, house, name)
+	if err != nil || near == nil {
+		return err
+	}
+	return refusal.NearlyAContender.With(name, near.Name)
 }
 
 func statsGiven(prefix string, cells roster.Cells) []duel.OwnOption {

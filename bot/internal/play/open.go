@@ -57,6 +57,10 @@ func (s *Service) tune(ctx context.Context, actor duel.Actor, d *duel.Duel) (sim
 
 // lookUp finds the house rules, the characters and the NPCs that a request needs.
 func lookUp(tx *store.Tx, actor duel.Actor, request duel.Request) (duel.Opening, error) {
+	// The write checks this again. Here it spares a tuning for a duel that would be refused.
+	if err := checkRoom(tx, actor); err != nil {
+		return duel.Opening{}, err
+	}
 	house, err := ledger.HouseRules(tx, actor.Guild)
 	if err != nil {
 		return duel.Opening{}, err
@@ -89,17 +93,21 @@ func lookUpFoes(tx *store.Tx, actor duel.Actor, request duel.Request) ([]duel.Fo
 
 // saveNew stores a duel that has just been opened, if there is room for one more.
 func saveNew(tx *store.Tx, d *duel.Duel, call duel.Call) error {
-	inServer, started, err := tx.CountUnfinished(call.Actor.Member())
-	if err != nil {
-		return err
-	}
-	if err := duel.CheckRoom(inServer, started); err != nil {
+	if err := checkRoom(tx, call.Actor); err != nil {
 		return err
 	}
 	if err := tx.MarkPresent(call.Actor.Guild); err != nil {
 		return err
 	}
 	return ledger.Save(tx, d, call.Now)
+}
+
+func checkRoom(tx *store.Tx, actor duel.Actor) error {
+	inServer, started, err := tx.CountUnfinished(actor.Member())
+	if err != nil {
+		return err
+	}
+	return duel.CheckRoom(inServer, started)
 }
 
 // Rematch opens a finished duel again, on the same terms. A second press leads to the same rematch.

@@ -23,7 +23,8 @@ var (
 	MixedRuleSets = reason("mixed_rule_sets",
 		"The option %s belongs to %s, but %s asks for %s. Leave one of them out.")
 	OptionsWithoutNPC = reason("options_without_npc",
-		"The options `style`, `control`, `difficulty`, `npc_health` and `npc_tokens` are about an NPC. Name one too.")
+		"The options `style`, `control`, `difficulty`, `npc_health` and `npc_tokens` are about NPCs. "+
+			"Name them too, with `npc` or in a skirmish `npcs`.")
 	NoSuchAmbush = reason("no_such_ambush",
 		"`surprise` names the side that is ambushed: `challenger` or `opponent`, or with NPCs `players` or `npcs`.")
 	UnreadableClock = reason("unreadable_clock",

@@ -29,9 +29,6 @@ var (
 
 // Refusals to work out odds.
 var (
-	NoSuchContender = reason("no_such_contender",
-		"No character or NPC that you can use is called “%s”. Pick one from the list that opens as you type, "+
-			"or give the stats. Naming another player's character takes Manage Server or the GM role.")
 	NearlyAContender = reason("nearly_a_contender",
 		"No character or NPC that you can use is called “%s”. Did you mean “%s”?")
 	SeveralContenders = reason("several_contenders",
@@ -39,7 +36,7 @@ var (
 	OddsUnderWay = reason("odds_under_way",
 		"I am still working out the odds of your last request. Try again once it is answered.")
 	OddsBusy = reason("odds_busy",
-		"Too many are asking for odds just now. Try again in a minute.")
+		"I am busy working out the odds of other fights. Try again in a minute.")
 	OddsTooSlow = reason("odds_too_slow",
 		"That setup takes too long to work out here. Try lower health, composure or `max_rounds`.")
 )

@@ -9,6 +9,7 @@ import (
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/odds"
 	"duelbot/bot/story"
+	"duelbot/rules"
 	"duelbot/rules/sim"
 	"duelbot/store"
 )
@@ -27,7 +28,8 @@ func Forecast(forecast odds.Forecast) Message {
 	}
 	lines := []string{answer}
 	if fit := forecast.Fit; fit != nil {
-		lines = append(lines, fitLines(p.Difficulty, *fit, "With this party, **%s** would make")...)
+		opening := fmt.Sprintf("With this party, **%s** would make", p.Difficulty)
+		lines = append(lines, fitLines(p.Difficulty, *fit, opening)...)
 	}
 	lines = append(lines, "-# For those who have joined so far, if they play like veterans.")
 	return Panel(p).WithNotice(firstLines(lines, maxContent))
@@ -64,10 +66,11 @@ func (p panel) difficulty() []string {
 		return nil // Between two moves, the panel stays short.
 	}
 	chance := fmt.Sprintf("Playing like veterans, the party would win %s from the start.", inTen(p.Fit.Wins))
-	return slices.Concat([]string{""}, fitLines(p.Difficulty, *p.Fit, "**%s** made"), []string{chance})
+	changes := fitLines(p.Difficulty, *p.Fit, fmt.Sprintf("**%s** made", p.Difficulty))
+	return slices.Concat([]string{""}, changes, []string{chance})
 }
 
-// fitLines lists a fit's changes, after words that take the difficulty's name. NPCs changed alike share a line.
+// fitLines lists a fit's changes, after some opening words. NPCs changed alike share a line.
 func fitLines(difficulty sim.Difficulty, fit duel.Fit, opening string) []string {
 	var changes []string
 	names := map[string][]string{}
@@ -78,7 +81,7 @@ func fitLines(difficulty sim.Difficulty, fit duel.Fit, opening string) []string 
 		}
 		names[said] = append(names[said], shortName(adjustment.Name, groupName))
 	}
-	opening = "⚖️ " + fmt.Sprintf(opening, difficulty)
+	opening = "⚖️ " + opening
 	lines := []string{opening + " these changes, for this fight only:"}
 	if changes == nil {
 		lines = []string{opening + " no changes."}
@@ -88,9 +91,22 @@ func fitLines(difficulty sim.Difficulty, fit duel.Fit, opening string) []string 
 	}
 	if !fit.Reached {
 		lines = append(lines, fmt.Sprintf("⚠️ **%s** cannot be reached by changing the NPCs' numbers, "+
-			"and this is the nearest. Try another number of foes, or other rules.", difficulty))
+			"and this is the nearest. Try another number of foes, or a greater `max_rounds`.", difficulty))
+	} else if leavesAllFeeble(fit) {
+		lines = append(lines, "⚠️ That leaves none of them able to take a second hit. Fewer foes would make a better fight.")
 	}
 	return lines
+}
+
+// leavesAllFeeble reports whether a fit changes several NPCs, and cuts each down to 1 health.
+func leavesAllFeeble(fit duel.Fit) bool {
+	cutToOne := func(c duel.StatChange) bool { return c.Stat == rules.HealthStat && c.To == 1 }
+	for _, adjustment := range fit.Adjustments {
+		if !slices.ContainsFunc(adjustment.Changes, cutToOne) {
+			return false
+		}
+	}
+	return len(fit.Adjustments) > 1
 }
 
 func statChanges(changes []duel.StatChange) string {

@@ -17,7 +17,8 @@ func Odds(pair odds.Pair) Message {
 	set := ruleSets[name]
 	var method []string
 	if pair.Assumed != nil {
-		method = append(method, fmt.Sprintf("⚠️ No sheet is called %s, so all that you did not give is the default.",
+		method = append(method, fmt.Sprintf(
+			"⚠️ No sheet that you can use is called %s, so all that you did not give is the default.",
 			story.List(boldNames(pair.Assumed, pairName))))
 	}
 	switch {

@@ -13,20 +13,8 @@ import (
 )
 
 // Contender finds a fighter whom the actor asks about: their own character, else an NPC of theirs, else for
-// a GM any player's character, else a ready-made foe. It returns nil for none, unless the name looks mistyped.
+// a GM any player's character, else a ready-made foe. It returns nil for none.
 func Contender(tx *store.Tx, actor duel.Actor, house duel.HouseRules, name string) (*roster.NPC, error) {
-	found, err := findContender(tx, actor, house, name)
-	if err != nil || found != nil {
-		return found, err
-	}
-	near, err := nearestContender(tx, actor, house, name)
-	if err != nil || near == nil {
-		return nil, err
-	}
-	return nil, refusal.NearlyAContender.With(name, near.Name)
-}
-
-func findContender(tx *store.Tx, actor duel.Actor, house duel.HouseRules, name string) (*roster.NPC, error) {
 	own, err := find(tx, charactersOf(actor.Member()), name)
 	if err != nil || own != nil {
 		return own, err
@@ -69,8 +57,8 @@ func playersCharacter(tx *store.Tx, actor duel.Actor, name string) (*roster.NPC,
 	return find(tx, charactersOf(store.Member{Guild: actor.Guild, ID: owners[0]}), name)
 }
 
-// nearestContender returns the fighter whose name a slip of the thumb may have turned into this one, or nil.
-func nearestContender(tx *store.Tx, actor duel.Actor, house duel.HouseRules, name string) (*roster.NPC, error) {
+// NearestContender returns the fighter whose name a slip of the thumb may have turned into this one, or nil.
+func NearestContender(tx *store.Tx, actor duel.Actor, house duel.HouseRules, name string) (*roster.NPC, error) {
 	keys, err := tx.SheetKeysOf(actor.Member())
 	if err != nil {
 		return nil, err
@@ -91,7 +79,7 @@ func nearestContender(tx *store.Tx, actor duel.Actor, house duel.HouseRules, nam
 	if key == "" {
 		return nil, nil
 	}
-	return findContender(tx, actor, house, key)
+	return Contender(tx, actor, house, key)
 }
 
 // nearest returns the key that is the fewest edits away, or "" if each differs in more than a third of its letters.
