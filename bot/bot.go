@@ -78,7 +78,7 @@ func newBot(config Config, env environment) *Bot {
 		Metrics:    counts,
 		FirstRetry: env.firstRetry,
 	})
-	oddsmaker := odds.New(db, mind)
+	oddsmaker := odds.New(db, mind, env.oddsLimits)
 	duels := &play.Service{DB: db, Now: now, Dice: env.dice, Mind: mind, Oddsmaker: oddsmaker, NPCRand: env.npcRand}
 	guilds := &guild.Service{DB: db, Now: now, Dice: env.dice}
 	sweeper := sweep.New(sweep.Config{

@@ -70,7 +70,14 @@ func TestADifficultyInADuelOfTwo(t *testing.T) {
 	gm.Pick("Confirm")
 	gm.Press("Rematch").Want("**Bandit** ❤️ 9/9")
 
-	ayla.Run("/duel start", "npc:Bandit", "rules:swords", "difficulty:easy").Want("Bandit: tokens 30 → ", "would win about 9 in 10")
 	ayla.Run("/duel start", "npc:Bandit", "max_rounds:1", "difficulty:easy").Want("**easy** cannot be reached")
 	ayla.Refused(refusal.OptionsWithoutNPC, func() answer { return ayla.Run("/duel start", "difficulty:easy") })
+}
+
+func TestADifficultyInSwordsChangesTokens(t *testing.T) {
+	if testing.Short() {
+		t.Skip("is slow under the race detector")
+	}
+	ayla := newTable(t).Member("Ayla")
+	ayla.Run("/duel start", "npc:Bandit", "rules:swords", "difficulty:easy").Want("Bandit: tokens 30 → ", "would win about 9 in 10")
 }

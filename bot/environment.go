@@ -6,6 +6,7 @@ import (
 
 	"duelbot/bot/internal/command"
 	"duelbot/bot/internal/discord"
+	"duelbot/bot/internal/odds"
 	"duelbot/rules"
 	"duelbot/store"
 )
@@ -21,6 +22,7 @@ type environment struct {
 	unpaced bool
 
 	timing                                 discord.Timing
+	oddsLimits                             odds.Limits
 	firstRetry, deferAfter, handlerTimeout time.Duration
 }
 
@@ -31,6 +33,7 @@ func realEnvironment() environment {
 		npcRand:        func(store.DuelID, int) *rand.Rand { return rules.Unpredictable() },
 		withinLimit:    command.NewPressLimit(time.Now).Allow,
 		timing:         discord.DefaultTiming(),
+		oddsLimits:     odds.DefaultLimits(),
 		firstRetry:     250 * time.Millisecond,
 		deferAfter:     1500 * time.Millisecond,
 		handlerTimeout: time.Minute,

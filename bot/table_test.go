@@ -18,6 +18,7 @@ import (
 	"go.uber.org/goleak"
 
 	"duelbot/bot/internal/discord"
+	"duelbot/bot/internal/odds"
 	"duelbot/bot/standin"
 	"duelbot/rules"
 	"duelbot/rules/match"
@@ -87,8 +88,9 @@ func newSideTable(t testing.TB, setups ...func(*table)) *table {
 	tb.env = environment{
 		now: tb.Now, dice: tb, unpaced: true, withinLimit: func(store.MemberID) bool { return true },
 		firstRetry: 2 * time.Millisecond, deferAfter: patience, handlerTimeout: patience,
-		npcRand: func(id store.DuelID, step int) *rand.Rand { return rand.New(rand.NewPCG(uint64(id), uint64(step))) },
-		timing:  discord.Timing{Open: patience, FirstPause: time.Millisecond, LongestPause: 50 * time.Millisecond, Stable: time.Hour},
+		oddsLimits: odds.Limits{Question: patience, Tuning: patience},
+		npcRand:    func(id store.DuelID, step int) *rand.Rand { return rand.New(rand.NewPCG(uint64(id), uint64(step))) },
+		timing:     discord.Timing{Open: patience, FirstPause: time.Millisecond, LongestPause: 50 * time.Millisecond, Stable: time.Hour},
 	}
 	// The stand-in's clock stands still, so that a slow machine cannot make a callback late.
 	tb.remote = standin.Config{Observe: tb.observe, Now: func() time.Time { return time.Time{} }}

@@ -21,9 +21,15 @@ type Oddsmaker struct {
 	questions, tunings *queue
 }
 
+// Limits says how long one piece of work may take.
+type Limits struct{ Question, Tuning time.Duration }
+
+// DefaultLimits is shorter for a tuning, since a table is waiting for it.
+func DefaultLimits() Limits { return Limits{Question: 45 * time.Second, Tuning: 15 * time.Second} }
+
 // New returns an oddsmaker whose NPCs think with the given mind.
-func New(db *store.DB, mind *npc.Mind) *Oddsmaker {
-	return &Oddsmaker{db: db, mind: mind, questions: newQueue(45 * time.Second), tunings: newQueue(15 * time.Second)}
+func New(db *store.DB, mind *npc.Mind, limits Limits) *Oddsmaker {
+	return &Oddsmaker{db: db, mind: mind, questions: newQueue(limits.Question), tunings: newQueue(limits.Tuning)}
 }
 
 // workers is how many cores one piece of work may use, so that it does not crowd out the duels.
