@@ -49,9 +49,8 @@ func (d *Duel) Rehearsal() (sim.Tuning, error) {
 	}
 	tuning := sim.Tuning{Difficulty: d.terms.Difficulty, Party: firstSide}
 	run := &tuning.Run
-	run.Setup = match.Setup{Rules: d.row.Rules, Options: d.terms.Options}
+	run.Setup = d.setupWith(seats)
 	for at, s := range seats {
-		run.Setup.Fighters = append(run.Setup.Fighters, s.fighter())
 		run.Styles = append(run.Styles, npc.Style(s.Style))
 		run.FleesAt[at] = s.FleesAt
 		if s.NPC && s.Side != firstSide {

@@ -61,9 +61,11 @@ func (d *Duel) entryOf(row store.Entry) (match.Entry, error) {
 }
 
 // setup returns what the match starts from: the seats that did not come late.
-func (d *Duel) setup() match.Setup {
+func (d *Duel) setup() match.Setup { return d.setupWith(d.seats) }
+
+func (d *Duel) setupWith(seats []seat) match.Setup {
 	setup := match.Setup{Rules: d.row.Rules, Options: d.terms.Options}
-	for _, s := range d.seats {
+	for _, s := range seats {
 		if !s.Late {
 			setup.Fighters = append(setup.Fighters, s.fighter())
 		}
