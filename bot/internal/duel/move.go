@@ -52,22 +52,23 @@ func (d *Duel) Consider(actor Actor, press Press, verb rules.Verb) (Played, erro
 		return Played{}, err
 	}
 	move := rules.Move{Verb: verb, Target: d.targetOf(at)}
-	switch allies := d.alliesFor(at, verb); {
+	legal := d.match.Sight(at).Moves()
+	switch allies := d.alliesFor(at, verb, legal); {
 	case allies.Len() > 1:
 		return Played{}, &AllyQuestion{Panel: d.PanelAt(actor, at), Verb: verb, Allies: allies}
 	case allies.Len() == 1:
 		move.Target = allies.First()
 	}
-	if !slices.Contains(d.match.Sight(at).Moves(), move) {
+	if !slices.Contains(legal, move) {
 		return Played{}, d.refuseWithPanel(actor, refusal.IllegalMove)
 	}
 	return Played{Seat: at, Step: press.Step, Move: move}, nil
 }
 
 // alliesFor returns the allies for whom a seat may play a verb. A verb that is aimed at foes has none.
-func (d *Duel) alliesFor(at rules.Seat, verb rules.Verb) rules.Seats {
+func (d *Duel) alliesFor(at rules.Seat, verb rules.Verb, legal []rules.Move) rules.Seats {
 	var allies rules.Seats
-	for _, move := range d.match.Sight(at).Moves() {
+	for _, move := range legal {
 		if move.Verb == verb && d.isAlly(at, move.Target) {
 			allies = allies.With(move.Target)
 		}
