@@ -24,6 +24,10 @@ func (s *Service) Open(ctx context.Context, actor duel.Actor, request duel.Reque
 		return duel.Panel{}, err
 	}
 	if d.NeedsTuning() && !request.Skirmish {
+		// The write checks this again. Here it spares a tuning for a duel that would be refused.
+		if err := s.DB.Read(ctx, func(tx *store.Tx) error { return checkRoom(tx, actor) }); err != nil {
+			return duel.Panel{}, err
+		}
 		tuned, err := s.tune(ctx, actor, d)
 		if err != nil {
 			return duel.Panel{}, err
@@ -57,10 +61,6 @@ func (s *Service) tune(ctx context.Context, actor duel.Actor, d *duel.Duel) (sim
 
 // lookUp finds the house rules, the characters and the NPCs that a request needs.
 func lookUp(tx *store.Tx, actor duel.Actor, request duel.Request) (duel.Opening, error) {
-	// The write checks this again. Here it spares a tuning for a duel that would be refused.
-	if err := checkRoom(tx, actor); err != nil {
-		return duel.Opening{}, err
-	}
 	house, err := ledger.HouseRules(tx, actor.Guild)
 	if err != nil {
 		return duel.Opening{}, err
