@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"encoding/json"
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
@@ -99,13 +98,6 @@ func characterNames(tx *store.Tx, guild store.GuildID, text string, limit int) (
 	if err != nil {
 		return nil, err
 	}
-	var names []string
-	for _, body := range bodies {
-		var character roster.NPC
-		if err := json.Unmarshal([]byte(body), &character); err != nil {
-			return nil, err
-		}
-		names = append(names, character.Name)
-	}
-	return names, nil
+	characters, err := decodeAll(bodies)
+	return namesOf(characters), err
 }

@@ -52,6 +52,10 @@ func search(tx *store.Tx, shelf store.Shelf, text string, offset, limit int) ([]
 	if err != nil {
 		return nil, err
 	}
+	return decodeAll(bodies)
+}
+
+func decodeAll(bodies []string) ([]roster.NPC, error) {
 	sheets := make([]roster.NPC, len(bodies))
 	for i, body := range bodies {
 		if err := json.Unmarshal([]byte(body), &sheets[i]); err != nil {
@@ -59,6 +63,14 @@ func search(tx *store.Tx, shelf store.Shelf, text string, offset, limit int) ([]
 		}
 	}
 	return sheets, nil
+}
+
+func namesOf(sheets []roster.NPC) []string {
+	var names []string
+	for _, sheet := range sheets {
+		names = append(names, sheet.Name)
+	}
+	return names
 }
 
 // blank returns a sheet with the server's defaults.

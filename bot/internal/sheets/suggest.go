@@ -22,11 +22,7 @@ func (s *Service) Suggest(ctx context.Context, actor duel.Actor, asked Shelf, ty
 			return nil, err
 		}
 		sheets, err := search(tx, shelf, typed, 0, maxSuggestions)
-		var names []string
-		for _, sheet := range sheets {
-			names = append(names, sheet.Name)
-		}
-		return names, err
+		return namesOf(sheets), err
 	})
 }
 
