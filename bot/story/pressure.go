@@ -95,13 +95,18 @@ func (n Narrator) evadeRolled(e pressure.EvadeRolled) string {
 	return line
 }
 
-func (n Narrator) blocked(e pressure.Blocked) string {
-	guard := pressure.Defend
-	if e.ByProtector {
-		guard = pressure.Protect
+// guardName names the action with which a fighter met a blow.
+func guardName(protecting bool) string {
+	if protecting {
+		return Action(pressure.Protect)
 	}
+	return Action(pressure.Defend)
+}
+
+func (n Narrator) blocked(e pressure.Blocked) string {
+	guard := guardName(e.ByProtector)
 	return fmt.Sprintf("🛡️ %s beats Light: %s %s the attack, and %s's Pressure %s.",
-		Action(guard), n.Names[e.On], n.pick("turns aside", "blocks", "parries"), n.Names[e.By], rise(e.Pressure))
+		guard, n.Names[e.On], n.pick("turns aside", "blocks", "parries"), n.Names[e.By], rise(e.Pressure))
 }
 
 // failedReads is a round's failed prediction rolls. They share one line, since most rolls fail.
@@ -165,12 +170,10 @@ func (n Narrator) hit(e pressure.Hit) string {
 	attacker, victim := n.Names[e.By], n.Names[e.On]
 	var blow string
 	switch e.Cause {
-	case pressure.HeavyBeatsDefend:
+	case pressure.HeavyBeatsDefend, pressure.HeavyBeatsProtect:
+		guard := guardName(e.Cause == pressure.HeavyBeatsProtect)
 		verb := n.pick("breaks through", "batters down", "crushes")
-		blow = fmt.Sprintf("Heavy beats Defend: %s %s %s's guard", attacker, verb, victim)
-	case pressure.HeavyBeatsProtect:
-		verb := n.pick("breaks through", "batters down", "crushes")
-		blow = fmt.Sprintf("Heavy beats Protect: %s %s %s's guard", attacker, verb, victim)
+		blow = fmt.Sprintf("Heavy beats %s: %s %s %s's guard", guard, attacker, verb, victim)
 	case pressure.TargetHeldOff:
 		blow = fmt.Sprintf("%s's %s hits %s, whom a protector holds off,", attacker, Action(e.Action), victim)
 	case pressure.LightBeatsCounter:
