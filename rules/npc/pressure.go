@@ -71,6 +71,12 @@ func (t pressureTurn) chanceOfNoticing() float64 {
 	return total / float64(t.Foes().Len())
 }
 
+// skilled reports whether the fighter works out what is best, rather than keeping to a habit.
+func (t pressureTurn) skilled() bool {
+	style := t.player.Style
+	return style == Master || style == Hunter || style == alert
+}
+
 func (t pressureTurn) flee() pressure.Act {
 	if t.Self().Distant {
 		return t.Always(pressure.Escape)

@@ -12,8 +12,7 @@ const habitWeight = 2
 // watchesSeveral reports whether the fighter is a skilled boss, who answers the habits of all its
 // attackers at once. The learned policy cannot, since it weighs one target at a time.
 func (t pressureTurn) watchesSeveral() bool {
-	skilled := t.player.Style == Master || t.player.Style == Hunter || t.player.Style == alert
-	return skilled && t.table.Options.Melee == pressure.Flank && t.Self().Sheet.FacesAtOnce() > 1
+	return t.skilled() && t.table.Options.Melee == pressure.Flank && t.Self().Sheet.FacesAtOnce() > 1
 }
 
 // gainFromHabits returns the damage that an action would gain, less what it would cost,

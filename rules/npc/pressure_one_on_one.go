@@ -13,7 +13,7 @@ import (
 func (t pressureTurn) actionAgainst(ctx context.Context, target rules.Seat) (pressure.Action, error) {
 	foe, style := t.Fighter(target), t.player.Style
 	switch {
-	case style == Master || style == Hunter || style == alert:
+	case t.skilled():
 		return t.solvedAction(ctx, target)
 	case foe.Status == rules.Staggered:
 		return t.hardestAttack(), nil
