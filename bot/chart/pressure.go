@@ -19,7 +19,7 @@ var pressureRules = ruleSet{
 func addPressurePoints(all series, cast []match.Fighter, view match.View) {
 	for seat, f := range view.Table.(pressure.View).Fighters {
 		if cast[seat].Veiled {
-			// A GM can set health above the sheet's, so the share needs a cap.
+			// A state of format 1 can have health above the sheet's, so the share needs a cap.
 			percent := 100 * float64(f.Health) / float64(f.Sheet.Health)
 			all.put(healthShare, seat, view.Rounds, min(100, percent))
 		} else {

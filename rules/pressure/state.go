@@ -144,6 +144,7 @@ func (s *state) Set(seat rules.Seat, stat rules.Stat, value int) (rules.State, r
 	}
 	set := rules.StatSet{Seat: seat, Stat: stat, Change: rules.Change{From: *number.Value, To: value}}
 	*number.Value = value
+	f.raiseMaximum()
 	if f.Health == 0 {
 		f.Status = rules.Down
 	} else if f.felled() && stat == rules.HealthStat {
@@ -151,6 +152,15 @@ func (s *state) Set(seat rules.Seat, stat rules.Stat, value int) (rules.State, r
 	}
 	next.endIfDecided()
 	return next, set, nil
+}
+
+// raiseMaximum makes room for a health that was set above the sheet's, so that the next hit shows as a wound.
+func (f *fighter) raiseMaximum() {
+	if f.Health > f.Sheet.Health {
+		raised := *f.Sheet
+		raised.Health = f.Health
+		f.Sheet = &raised
+	}
 }
 
 func (s *state) Stop(winner rules.Side) rules.State {
