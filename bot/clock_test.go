@@ -174,3 +174,13 @@ func TestChallengesLapseAndDuelsAreAbandoned(t *testing.T) {
 		t.Errorf("%+v", records)
 	}
 }
+
+func TestTheFirstClockPingsWhoeverIsAwaited(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel("clock:1 day")
+	brann.Press("Light")
+	if pinged := table.Card().Pinged; len(pinged) != 1 || pinged[0] != ayla.ID {
+		t.Errorf("the card pings %v, want Ayla alone", pinged)
+	}
+	table.WantCard("Time runs out")
+}

@@ -42,7 +42,11 @@ func (d *Duel) goLiveIfAccepted(call Call) {
 		d.noteIfNotAccepted(s)
 	}
 	d.row.Phase, d.row.TouchedAt = store.Live, call.Now
-	d.editCard(call)
+	if d.row.PerStep > 0 {
+		d.pingCard(call) // The first clock starts, and whoever it runs against must hear of it.
+	} else {
+		d.editCard(call)
+	}
 }
 
 func (d *Duel) noteIfNotAccepted(s seat) {
