@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -43,6 +44,7 @@ func ParseRecord(file []byte) (Record, error) {
 	if err := decode(text, &in); err != nil {
 		return Record{}, err
 	}
+	in.Rules = keyword(in.Rules)
 	if err := rules.CheckOneOf("rules", in.Rules, RuleSets()); err != nil {
 		return Record{}, err
 	}
@@ -72,14 +74,14 @@ func ParseRecord(file []byte) (Record, error) {
 func describedBy(text []byte) Record {
 	var in recordJSON
 	_ = json.Unmarshal(text, &in)
-	return Record{Number: in.Number, Stakes: in.Stakes, Ending: in.Ending}
+	return Record{Number: in.Number, Stakes: in.Stakes, Ending: keyword(in.Ending)}
 }
 
 func parseSetup(name rules.Name, options json.RawMessage, fighters []json.RawMessage) (Setup, error) {
 	set := ruleSetNamed(name)
 	setup := Setup{Rules: name, Options: DefaultOptions()}
 	if options != nil {
-		if err := set.parseOptions(options, &setup.Options); err != nil {
+		if err := set.parseOptions(allKeywords(options), &setup.Options); err != nil {
 			return setup, fmt.Errorf("options: %w", err)
 		}
 	}
@@ -96,7 +98,11 @@ func parseSetup(name rules.Name, options json.RawMessage, fighters []json.RawMes
 // readFighter reads a fighter who has the default sheet and this side, unless the data says otherwise.
 func readFighter(set *ruleSet, data []byte, side rules.Side) (Fighter, error) {
 	fighter := Fighter{Side: side, Sheet: DefaultSheet()}
-	err := set.parseFighter(data, &fighter)
+	if set.parseFighter(data, &fighter) == nil {
+		return fighter, nil
+	}
+	// Respelling costs another pass over the data, so it waits until the first has failed.
+	err := set.parseFighter(withEffectsAsKeywords(data), &fighter)
 	return fighter, err
 }
 
@@ -111,6 +117,7 @@ func ParseEntry(name rules.Name, data []byte) (Entry, error) {
 	if err := decode(data, &in); err != nil {
 		return Entry{}, err
 	}
+	in.Move = keyword(in.Move)
 	switch {
 	case (in.By == nil) == (in.GM == ""):
 		return Entry{}, errors.New("an entry needs exactly one of the keys by and gm")
@@ -134,7 +141,8 @@ func parseIntervention(data []byte) (Entry, error) {
 	if err := decode(data, &in); err != nil {
 		return Entry{}, err
 	}
-	entry := Entry{GM: in.GM, Stat: in.Stat, Seats: in.Seats, Text: in.Text}
+	in.GM = keyword(in.GM)
+	entry := Entry{GM: in.GM, Stat: keyword(in.Stat), Seats: in.Seats, Text: in.Text}
 	switch {
 	case in.GM.concernsSeat() && in.Seat == nil:
 		return entry, errors.New("seat is missing")
@@ -158,6 +166,52 @@ func parseIntervention(data []byte) (Entry, error) {
 		entry.Fighter = &fighter
 	}
 	return entry, rules.CheckOneOf("gm", in.GM, interventions())
+}
+
+// keyword returns a typed word as the rules spell it: in lower case, with single spaces.
+func keyword[Word ~string](typed Word) Word {
+	if isKeyword(string(typed)) {
+		return typed
+	}
+	words := strings.Fields(strings.ToLower(string(typed)))
+	return Word(strings.Join(words, " "))
+}
+
+// isKeyword spares the entries that the bot wrote, which are read on every press, from being copied.
+func isKeyword(text string) bool {
+	previous := ' '
+	for _, r := range text {
+		isLetter := 'a' <= r && r <= 'z'
+		isSingleSpace := r == ' ' && previous != ' '
+		if !isLetter && !isSingleSpace {
+			return false
+		}
+		previous = r
+	}
+	return previous != ' '
+}
+
+var jsonString = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
+
+// allKeywords respells every string in a piece of JSON that holds no names.
+func allKeywords(data []byte) []byte {
+	return jsonString.ReplaceAllFunc(data, func(quoted []byte) []byte {
+		text := string(quoted[1 : len(quoted)-1])
+		return []byte(`"` + keyword(text) + `"`)
+	})
+}
+
+// withEffectsAsKeywords respells the effects of a fighter's weapon, and leaves the names as they are.
+func withEffectsAsKeywords(fighter []byte) []byte {
+	var in struct {
+		Weapon struct {
+			Effects json.RawMessage `json:"effects"`
+		} `json:"weapon"`
+	}
+	if json.Unmarshal(fighter, &in) != nil || !bytes.HasPrefix(in.Weapon.Effects, []byte("{")) {
+		return fighter
+	}
+	return bytes.ReplaceAll(fighter, in.Weapon.Effects, allKeywords(in.Weapon.Effects))
 }
 
 // decode is json.Unmarshal with errors in the record's terms, not Go's.
