@@ -4,9 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"strconv"
-	"strings"
-	"unicode"
+	"slices"
 	"unicode/utf8"
 
 	"duelbot/rules"
@@ -18,41 +16,36 @@ type Group struct {
 	Count int
 }
 
-var (
-	countBefore = regexp.MustCompile(`^([0-9]+)(?: ?[xX] | ?[×*] ?| )(.+)$`)
-	countAfter  = regexp.MustCompile(`^(.+?)(?: [xX]| ?[×*]) ?([0-9]+)$|^(.+?) ([0-9]+) ?[xX×]$`)
-)
-
-// maxPartyText bounds the work of trying every run of commas as one name.
+// maxPartyText bounds the work of trying every run of pieces as one name.
 const maxPartyText = 1000
 
-// ParseParty reads a list of foes as people type it, such as "4 goblins, Boss x2".
+// maxMentionLength leaves room for a count and an article beside the longest name.
+const maxMentionLength = MaxNameLength + 20
+
+var errNoRoom = fmt.Errorf("a fight has room for %d fighters, players included", rules.MaxSeats)
+
+// ParseParty reads a list of foes as people type it, such as "4 goblins and a wolf, Boss x2".
 // Known says whether the roster has a name, which decides where one is in doubt.
+// A name that is given twice makes one group.
 func ParseParty(text string, known func(name string) bool) ([]Group, error) {
 	if utf8.RuneCountInString(text) > maxPartyText {
 		return nil, fmt.Errorf("the list is over the limit of %d characters", maxPartyText)
 	}
+	mentions, err := readMentions(text, known)
+	if err != nil {
+		return nil, err
+	}
 	var groups []Group
 	total := 0
-	for pieces := strings.Split(text, ","); len(pieces) > 0; {
-		group, used := nextGroup(pieces, known)
-		pieces = pieces[used:]
-		if group.Name == "" {
-			continue
+	for _, m := range mentions {
+		if m.isLabelAmong(mentions) {
+			m.Count = 1
 		}
-		var err error
-		group.Name, err = CleanName(group.Name)
-		if err != nil {
-			return nil, err
-		}
-		if group.Count < 1 {
-			return nil, fmt.Errorf("there must be at least 1 of %s", group.Name)
-		}
-		total += min(group.Count, rules.MaxSeats) // A huge count must not overflow the total.
+		total += min(m.Count, rules.MaxSeats) // A huge count must not overflow the total.
 		if total >= rules.MaxSeats {
-			return nil, fmt.Errorf("a fight has room for %d fighters, players included", rules.MaxSeats)
+			return nil, errNoRoom
 		}
-		groups = append(groups, group)
+		groups = merge(groups, m.Group)
 	}
 	if groups == nil {
 		return nil, errors.New(`name at least one NPC, as in "Goblin x4, Boss"`)
@@ -60,58 +53,58 @@ func ParseParty(text string, known func(name string) bool) ([]Group, error) {
 	return groups, nil
 }
 
-// nextGroup reads the longest run of pieces that is a known name, or else the first piece.
-func nextGroup(pieces []string, known func(string) bool) (group Group, used int) {
-	for used = min(len(pieces), MaxNameLength/2); used >= 1; used-- {
-		for _, separator := range []string{",", ", "} {
-			text := tidy(strings.Join(pieces[:used], separator))
-			if known(text) {
-				return Group{text, 1}, used
-			}
-			group = splitCount(text)
-			for _, name := range append([]string{group.Name}, singulars(group.Name)...) {
-				if known(name) {
-					return Group{name, group.Count}, used
-				}
+func merge(groups []Group, more Group) []Group {
+	at := slices.IndexFunc(groups, func(group Group) bool { return Key(group.Name) == Key(more.Name) })
+	if at < 0 {
+		return append(groups, more)
+	}
+	groups[at].Count += more.Count
+	return groups
+}
+
+func readMentions(text string, known func(string) bool) ([]mention, error) {
+	text = tidy(text) + " " // With the space, a last "and" is a separator too.
+	var mentions []mention
+	for pieces := splitList(text); len(pieces) > 0; {
+		next, used := nextMention(text, pieces, known)
+		pieces = pieces[used:]
+		if next.Name == "" {
+			continue
+		}
+		var err error
+		next.Name, err = CleanName(next.Name)
+		if err != nil {
+			return nil, err
+		}
+		if next.Count < 1 {
+			return nil, fmt.Errorf("there must be at least 1 of %s", next.Name)
+		}
+		mentions = append(mentions, next)
+		if len(mentions) >= rules.MaxSeats {
+			return nil, errNoRoom
+		}
+	}
+	return mentions, nil
+}
+
+var comma = regexp.MustCompile(` ?, ?`)
+
+// nextMention reads the longest run of pieces that is a known name, or else the first piece.
+func nextMention(text string, pieces []piece, known func(string) bool) (next mention, used int) {
+	// A name may open with a separator, as "+1 Sword" does. Heaps of separators are not worth trying.
+	if len(pieces) > 2 && pieces[0].isEmpty(text) && pieces[1].isEmpty(text) {
+		return mention{}, 1
+	}
+	for used = min(len(pieces), MaxNameLength); used >= 1; used-- {
+		run := text[pieces[0].start:pieces[used-1].end]
+		if utf8.RuneCountInString(run) > maxMentionLength {
+			continue
+		}
+		for _, spaced := range slices.Compact([]string{run, comma.ReplaceAllString(run, ", ")}) {
+			if found, isKnown := knownMention(tidy(spaced), known); isKnown {
+				return found, used
 			}
 		}
 	}
-	// No run is a known name, and group is the last one tried: the first piece alone.
-	if plain := singulars(group.Name); group.Count > 1 && plain != nil {
-		group.Name = plain[0]
-	}
-	if first, size := utf8.DecodeRuneInString(group.Name); size > 0 {
-		group.Name = string(unicode.ToTitle(first)) + group.Name[size:]
-	}
-	return group, 1
-}
-
-// splitCount takes the count off either end of a text. Without one, the count is 1.
-func splitCount(text string) Group {
-	name, digits := text, "1"
-	if found := countAfter.FindStringSubmatch(text); found != nil {
-		// Only one of the pattern's two alternatives matched, and the groups of the other are empty.
-		name, digits = found[1]+found[3], found[2]+found[4]
-	} else if found := countBefore.FindStringSubmatch(text); found != nil {
-		name, digits = found[2], found[1]
-	}
-	count, _ := strconv.Atoi(digits) // A number too long comes back as the greatest, which is over the limit too.
-	return Group{name, count}
-}
-
-// singulars lists what an English plural may be the plural of, the likeliest first.
-func singulars(name string) (candidates []string) {
-	if lower := strings.ToLower(name); strings.HasSuffix(lower, "ss") || strings.HasSuffix(lower, "us") {
-		return nil
-	}
-	for _, ending := range []struct{ plural, singular string }{
-		{"lves", "lf"}, {"rves", "rf"}, {"ieves", "ief"}, {"sses", "ss"}, {"ches", "ch"}, {"xes", "x"},
-		{"bies", "bie"}, {"ies", "y"}, {"men", "man"}, {"s", ""}, {"es", ""},
-	} {
-		stem := len(name) - len(ending.plural)
-		if stem > 0 && strings.EqualFold(name[stem:], ending.plural) {
-			candidates = append(candidates, name[:stem]+ending.singular)
-		}
-	}
-	return candidates
+	return unknownMention(tidy(text[pieces[0].start:pieces[0].end])), 1
 }
