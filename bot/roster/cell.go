@@ -2,13 +2,9 @@ package roster
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"duelbot/rules"
 	"duelbot/rules/npc"
@@ -26,17 +22,23 @@ const (
 	styleColumn   Column = "style"
 	FleesAtColumn Column = "flees_at"
 	facesColumn   Column = "faces"
+	vitalColumn   Column = "vital"
+	woundsColumn  Column = "wounds"
 )
 
-// columns is the order of an export, and of reading: a weapon comes before what overrides it.
+const healthColumn = Column(rules.HealthStat)
+
+// columns is the order of an export, and of reading: a weapon comes before what overrides it,
+// and health before the wounds that it bounds.
 var columns = []Column{
-	NameColumn, "health", "reflexes", "agility", "composure", "initiative", "tokens",
-	weaponColumn, "light", "heavy", "counter", effectsColumn, styleColumn, FleesAtColumn, facesColumn,
+	NameColumn, healthColumn, "reflexes", "agility", "composure", "initiative", "tokens",
+	weaponColumn, "light", "heavy", "counter", effectsColumn, styleColumn, FleesAtColumn,
+	facesColumn, vitalColumn, woundsColumn,
 }
 
 // optional reports whether a roster that imports must keep doing so, whatever it has under this column's
 // name. Such a column is ignored unless all of it can be read.
-func (c Column) optional() bool { return c == facesColumn }
+func (c Column) optional() bool { return c == facesColumn || c == vitalColumn || c == woundsColumn }
 
 // Cells is what a row, or a command, says of an NPC.
 type Cells map[Column]string
@@ -50,6 +52,7 @@ type CellError struct {
 func (e CellError) Error() string { return fmt.Sprintf("column %s: %v", e.Column, e.Err) }
 
 // Apply changes the NPC by every cell that is not blank, and lists those it cannot read.
+// Wounds that a lowered health no longer leaves room for are cut to 1 short of it.
 func (n *NPC) Apply(cells Cells) (problems []CellError) {
 	for _, column := range columns {
 		text := tidy(cells[column])
@@ -79,18 +82,59 @@ func (n *NPC) set(column Column, text string) (err error) {
 	case NameColumn:
 		n.Name, err = CleanName(text)
 	case weaponColumn:
-		text, err = CleanName(text)
-		n.Weapon = pressure.WeaponNamed(text)
+		err = n.setWeapon(text)
 	case effectsColumn:
 		n.Weapon.Effects, err = parseEffects(text)
 	case styleColumn:
 		n.Style, err = npc.ParseStyle(text)
 	case facesColumn:
 		err = n.setFaces(text)
+	case vitalColumn:
+		n.Vital, err = parseYesNo(text)
+	case woundsColumn:
+		err = n.setWounds(text)
+	case healthColumn:
+		err = n.setHealth(text)
 	default:
 		err = n.setNumber(column, text)
 	}
 	return err
+}
+
+// setWeapon hands over a stock weapon whole. Any other name only renames the weapon in hand.
+func (n *NPC) setWeapon(text string) error {
+	name, err := CleanName(text)
+	if err != nil {
+		return err
+	}
+	for _, stock := range pressure.StockWeapons() {
+		if strings.EqualFold(stock.Name, name) {
+			n.Weapon = stock
+			return nil
+		}
+	}
+	n.Weapon.Name = name
+	return nil
+}
+
+func (n *NPC) setHealth(text string) error {
+	if err := n.setNumber(healthColumn, text); err != nil {
+		return err
+	}
+	n.Wounds = min(n.Wounds, n.Health-1)
+	return nil
+}
+
+func (n *NPC) setWounds(text string) error {
+	wounds, err := parseWhole(text)
+	if err != nil {
+		return err
+	}
+	if wounds < 0 || wounds >= n.Health {
+		return fmt.Errorf("wounds must be less than the health of %d: from 0 to %d, not %d", n.Health, n.Health-1, wounds)
+	}
+	n.Wounds = wounds
+	return nil
 }
 
 func (n *NPC) setFaces(text string) error {
@@ -101,16 +145,20 @@ func (n *NPC) setFaces(text string) error {
 	return n.SetFaces(faces)
 }
 
-func (n *NPC) setNumber(column Column, text string) (err error) {
+func (n *NPC) setNumber(column Column, text string) error {
 	if column == FleesAtColumn && strings.EqualFold(text, "never") {
 		text = "0"
 	}
-	number := n.number(column)
-	*number.Value, err = parseWhole(text)
+	value, err := parseWhole(text)
 	if err != nil {
 		return err
 	}
-	return number.Check(*number.Value)
+	number := n.number(column)
+	if err := number.Check(value); err != nil {
+		return err
+	}
+	*number.Value = value
+	return nil
 }
 
 func (n *NPC) get(column Column) string {
@@ -125,6 +173,10 @@ func (n *NPC) get(column Column) string {
 		return string(n.Style)
 	case facesColumn:
 		return strconv.Itoa(n.FacesAtOnce())
+	case vitalColumn:
+		return strconv.FormatBool(n.Vital)
+	case woundsColumn:
+		return strconv.Itoa(n.Wounds)
 	default:
 		return strconv.Itoa(*n.number(column).Value)
 	}
@@ -140,34 +192,4 @@ func (n *NPC) number(column Column) pressure.Number {
 	numbers := n.Numbers()
 	at := slices.IndexFunc(numbers, func(number pressure.Number) bool { return Column(number.Stat) == column })
 	return numbers[at]
-}
-
-// wholeNumber takes "+2", "2.0", "2,0" and "22 (4d8+4)". It leaves out "1,000", which may be 1 or a thousand.
-var wholeNumber = regexp.MustCompile(`^([+-]?[0-9]{1,9})(?:[.,](?:0{1,2}|0{4,}))?(?: ?\([^()]*\))?$`)
-
-func parseWhole(text string) (int, error) {
-	// NFKC turns full-width digits into ASCII, but leaves the typographic minus sign alone.
-	ascii := strings.Replace(norm.NFKC.String(text), "−", "-", 1)
-	found := wholeNumber.FindStringSubmatch(ascii)
-	if found == nil {
-		return 0, fmt.Errorf("%.40q is not a whole number", text)
-	}
-	return strconv.Atoi(found[1])
-}
-
-func parseEffects(text string) (effects pressure.Effects, err error) {
-	text = strings.ToLower(text)
-	if text == "none" {
-		return effects, nil
-	}
-	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(":,;", r) })
-	if len(words) == 0 || len(words)%2 != 0 {
-		return effects, fmt.Errorf(`%.40q should read like "heavy: daze, defend: rattle", or "none"`, text)
-	}
-	for pair := range slices.Chunk(words, 2) {
-		if err := effects.Put(rules.Verb(pair[0]), pressure.Effect(pair[1])); err != nil {
-			return effects, err
-		}
-	}
-	return effects, effects.Check()
 }

@@ -80,7 +80,6 @@ func TestWhatIsInDoubtIsRefused(t *testing.T) {
 		"name,hp,health\nOgre,1,2":                             "both hold the health",
 		"name,notes\nOgre,\"big\nImp,small":                    "row 2: a cell that opens with",
 		"name,notes,hp\nOgre,\"a\nb\",1\n\nImp,,x":             "row 4, column health",
-		"Monster,,\nName,HP,Init\nOgre,1,2":                    "a second header",
 		"name,hp\nOgre,3\nTotal,3":                             "row of sums",
 		"name,style\nOgre,sly":                                 `not "sly"`,
 		"name,effects\nOgre,heavy daze heavy rattle":           "two for heavy",

@@ -5,39 +5,46 @@ import (
 	"slices"
 )
 
-// dropUnreadable takes out of a layout each optional column that cannot be read whole, and says why.
-func dropUnreadable(sheet table, header row, layout []Column) (reasons []string) {
+// dropUnreadable takes out of the layout each optional column that cannot be read whole, and says why.
+func (r *fileReader) dropUnreadable() (warnings []string) {
 	for _, column := range columns {
-		at := slices.Index(layout, column)
-		if at < 0 || !column.optional() {
+		if !column.optional() || !slices.Contains(r.layout, column) {
 			continue
 		}
-		reason := "there are two of that name"
-		if !slices.Contains(layout[at+1:], column) {
-			reason = firstBadCell(sheet, header, column, at)
-		}
+		reason := r.whyUnreadable(column)
 		if reason == "" {
 			continue
 		}
-		reasons = append(reasons, fmt.Sprintf("The column %s is ignored: %s.", column, reason))
-		for i := range layout {
-			if layout[i] == column {
-				layout[i] = ""
+		warnings = append(warnings, fmt.Sprintf("The column %s is ignored: %s.", column, reason))
+		for i := range r.layout {
+			if r.layout[i] == column {
+				r.layout[i] = ""
 			}
 		}
 	}
-	return reasons
+	return warnings
 }
 
-// firstBadCell names the first cell of a column that cannot be read, or returns "".
-func firstBadCell(sheet table, header row, column Column, at int) string {
-	for r := range sheet.rows() {
-		if r.number <= header.number || at >= len(r.cells) || slices.Equal(r.cells, header.cells) {
+// whyUnreadable returns "" for a column that can be read whole.
+func (r *fileReader) whyUnreadable(column Column) string {
+	at := slices.Index(r.layout, column)
+	healthAt := slices.Index(r.layout, healthColumn)
+	if slices.Contains(r.layout[at+1:], column) {
+		return "there are two of that name"
+	}
+	if column == woundsColumn && healthAt < 0 {
+		return "it means damage taken here but health in some games, and the sheet has no health column. " +
+			`Head it "health", or add one`
+	}
+	for row := range r.sheet.rows() {
+		if row.number <= r.header.number || row.repeats(r.header) {
 			continue
 		}
-		trial := Named("")
-		if problems := trial.Apply(Cells{column: r.cells[at]}); problems != nil {
-			return fmt.Sprintf("in row %d, %v", r.number, problems[0].Err)
+		trial := NPC{Sheet: r.defaults}
+		for _, problem := range trial.Apply(Cells{healthColumn: row.cell(healthAt), column: row.cell(at)}) {
+			if problem.Column == column {
+				return fmt.Sprintf("in row %d, %v", row.number, problem.Err)
+			}
 		}
 	}
 	return ""

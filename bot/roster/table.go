@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -24,7 +26,40 @@ type table struct {
 type row struct {
 	number int
 	cells  []string
+	// width counts the cells up to the last that is filled.
+	width int
 }
+
+func newRow(number int, cells []string) row {
+	width := len(cells)
+	for width > 0 && strings.TrimSpace(cells[width-1]) == "" {
+		width--
+	}
+	return row{number, cells, width}
+}
+
+// cell returns "" for a place that the row does not have.
+func (r row) cell(at int) string {
+	if at < 0 || at >= len(r.cells) {
+		return ""
+	}
+	return r.cells[at]
+}
+
+// repeats reports whether the row is the header over again, as at the top of each printed page.
+func (r row) repeats(header row) bool {
+	if r.width != header.width {
+		return false
+	}
+	sameSpelling := func(a, b string) bool { return spelling(a) == spelling(b) }
+	return slices.EqualFunc(r.cells[:r.width], header.cells[:r.width], sameSpelling)
+}
+
+// jsonOpening matches how a JSON object or list begins, also in the fence of a chat. It leaves out "[Act II]".
+var jsonOpening = regexp.MustCompile(`^\s*(?:` + "```" + `\w*\s*)?[\[{][\[{\s]*(?:"|\w+:\s*["']|'\w+':|[\]}\s]+$)`)
+
+var errJSON = errors.New(`this is JSON, and a roster is a table: ` +
+	`save it as "CSV UTF-8", with a header row such as name,health`)
 
 func decodeText(file []byte) (string, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
@@ -55,11 +90,10 @@ func (t table) rows() iter.Seq[row] {
 				return
 			}
 			line, _ := reader.FieldPos(0)
-			whole := strings.Join(cells, "")
-			if strings.TrimSpace(whole) != "" && !yield(row{line - linesWithinCells, cells}) {
+			if r := newRow(line-linesWithinCells, cells); r.width > 0 && !yield(r) {
 				return
 			}
-			linesWithinCells += strings.Count(whole, "\n")
+			linesWithinCells += strings.Count(strings.Join(cells, ""), "\n")
 		}
 	}
 }

@@ -22,7 +22,7 @@ func Write(npcs []NPC) ([]byte, error) {
 }
 
 // escape puts an apostrophe before text that a spreadsheet would run as a formula,
-// or that Read would take for a blank cell or a row of sums.
+// or that Read would take for a blank cell, a row of sums or a title.
 func escape(text string) string {
 	if needsEscape(text) {
 		return "'" + text
@@ -44,5 +44,5 @@ func needsEscape(text string) bool {
 		return false
 	}
 	isFormula := strings.ContainsRune("=+-@", rune(text[0]))
-	return isFormula || blank(text) || isTotalLabel(text)
+	return isFormula || blank(text) || isTotalLabel(text) || isTitle(text)
 }

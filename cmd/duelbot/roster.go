@@ -27,18 +27,14 @@ func rosterCommand() *cobra.Command {
 			notes = "Ignored columns: " + printable(strings.Join(file.Ignored, ", ")) + "\n"
 		}
 		if warning := file.Warning(); warning != "" {
-			notes += warning + "\n"
+			notes += printable(warning) + "\n"
 		}
 		if *asJSON {
 			fmt.Fprint(cmd.ErrOrStderr(), notes)
 		}
 		return report(cmd, *asJSON, file.NPCs, func(out *strings.Builder) {
 			for _, npc := range file.NPCs {
-				fmt.Fprintf(out, "%s: %s, %s (effects %s)", npc.Name, npc.Style, npc.Weapon.Name, npc.Weapon.Effects)
-				for _, number := range npc.Numbers() {
-					fmt.Fprintf(out, ", %s %d", number.Stat, *number.Value)
-				}
-				out.WriteString("\n")
+				writeNPC(out, npc)
 			}
 			fmt.Fprintf(out, "%d read.\n%s", len(file.NPCs), notes)
 		})
@@ -46,4 +42,21 @@ func rosterCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "roster", Short: "Work with NPC sheets"}
 	cmd.AddCommand(check)
 	return cmd
+}
+
+func writeNPC(out *strings.Builder, npc roster.NPC) {
+	fmt.Fprintf(out, "%s: %s, %s (effects %s)", npc.Name, npc.Style, npc.Weapon.Name, npc.Weapon.Effects)
+	for _, number := range npc.Numbers() {
+		fmt.Fprintf(out, ", %s %d", number.Stat, *number.Value)
+	}
+	if npc.FacesAtOnce() > 1 {
+		fmt.Fprintf(out, ", faces %d", npc.FacesAtOnce())
+	}
+	if npc.Vital {
+		out.WriteString(", vital")
+	}
+	if npc.Wounds > 0 {
+		fmt.Fprintf(out, ", wounds %d", npc.Wounds)
+	}
+	out.WriteString("\n")
 }

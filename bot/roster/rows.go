@@ -1,0 +1,161 @@
+package roster
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"duelbot/rules/match"
+)
+
+// problemsListed is how many bad cells one error names.
+const problemsListed = 10
+
+// fileReader turns the rows under a header into NPCs.
+type fileReader struct {
+	sheet    table
+	header   row
+	layout   []Column
+	nameAt   int
+	defaults match.Sheet
+	// filled marks the columns that have anything in them.
+	filled []bool
+
+	npcs []NPC
+	// rowOf holds the number of each NPC's row, by the Key of its name.
+	rowOf    map[string]int
+	problems []error
+}
+
+func (r *fileReader) readRows() error {
+	previous := r.header.number
+	for row := range r.sheet.rows() {
+		if row.number <= r.header.number {
+			continue
+		}
+		afterGap := row.number > previous+1
+		previous = row.number
+		switch {
+		case row.repeats(r.header):
+			continue
+		case r.isSecondHeader(row, afterGap):
+			r.report(row, secondHeader(r.header))
+		default:
+			r.read(row)
+		}
+		if len(r.npcs) > MaxNPCs {
+			return fmt.Errorf("the file is over the limit of %d NPCs", MaxNPCs)
+		}
+		if len(r.problems) >= problemsListed {
+			return errors.Join(r.problems[:problemsListed]...)
+		}
+	}
+	if r.problems == nil && r.npcs == nil {
+		return errors.New("the file has a header, but no NPCs under it")
+	}
+	return errors.Join(r.problems...)
+}
+
+// isSecondHeader tells the header of another table from an NPC whose type is Monster and whose armor is Heavy.
+func (r *fileReader) isSecondHeader(row row, afterGap bool) bool {
+	for i := range min(row.width, len(r.layout)) {
+		if r.layout[i] != "" && isNumber(row.cells[i]) {
+			return false
+		}
+	}
+	found := cluesOf(row)
+	name := row.cell(r.nameAt)
+	switch {
+	case !found.hasNameHeading:
+		return false
+	case nameHeadingOf(name).saysName:
+		return true
+	case columnOf(name) == NameColumn:
+		opensTable := afterGap && found.filled > 1 && !found.hasNumber
+		return opensTable || found.hasStatHeading || found.damageHeadings > 1
+	case found.hasNumber:
+		return false
+	case found.hasStatHeading:
+		return found.hasMainHeading || found.saysName || columnOf(name) != ""
+	default:
+		return afterGap && (found.saysName || found.hasFamiliarHeading)
+	}
+}
+
+func (r *fileReader) read(row row) {
+	cells, err := r.cellsOf(row)
+	if err != nil {
+		r.report(row, err)
+		return
+	}
+	// A row may hold only a note in an ignored column, or the fence around a table copied from a chat.
+	isFence := len(row.cells) == 1 && strings.TrimSpace(row.cells[0]) == "```"
+	if cells.allOptional() || isFence {
+		return
+	}
+	if name := tidy(cells[NameColumn]); isTitle(name) && cluesOf(row).filled == 1 {
+		r.report(row, fmt.Errorf("%q looks like a title; delete it or, for an NPC so called, put ' before the name", name))
+		return
+	}
+	npc := Named("")
+	npc.Sheet = r.defaults
+	for _, problem := range npc.Apply(cells) {
+		r.report(row, problem)
+	}
+	if err := r.checkName(tidy(cells[NameColumn]), npc.Name); err != nil {
+		r.report(row, CellError{NameColumn, err})
+		return
+	}
+	r.rowOf[Key(npc.Name)] = row.number
+	r.npcs = append(r.npcs, npc)
+}
+
+func (r *fileReader) report(row row, problem error) {
+	r.problems = append(r.problems, fmt.Errorf("row %d, %w", row.number, problem))
+}
+
+// cellsOf returns a row's cells by column, without those that are empty or ignored.
+func (r *fileReader) cellsOf(row row) (Cells, error) {
+	cells := Cells{}
+	for i, cell := range row.cells {
+		if strings.TrimSpace(cell) == "" {
+			continue
+		}
+		if i >= len(r.layout) {
+			return nil, fmt.Errorf("column %d: %.40q is beyond the header; put a name that has a comma in quotes", i+1, cell)
+		}
+		r.filled[i] = true
+		if column := r.layout[i]; column != "" {
+			cells[column] = cell
+		}
+	}
+	return cells, nil
+}
+
+// checkName takes both a name's cell and the name read from it, since only the cell shows an escape.
+func (r *fileReader) checkName(cell, name string) error {
+	earlierRow := r.rowOf[Key(name)]
+	switch {
+	case blank(cell):
+		return errors.New("the name is missing")
+	case isTotalLabel(cell):
+		return fmt.Errorf("%q looks like a row of sums; delete it or, for an NPC so called, put ' before the name", name)
+	case earlierRow != 0 && name != "":
+		return fmt.Errorf("%q is also the name in row %d", name, earlierRow)
+	}
+	return nil
+}
+
+func (r *fileReader) ignored() (names []string) {
+	for i, column := range r.layout {
+		if column != "" {
+			continue
+		}
+		if name := tidy(r.header.cells[i]); name != "" {
+			names = append(names, name)
+		} else if r.filled[i] {
+			names = append(names, fmt.Sprintf("column %d, which has no header", i+1))
+		}
+	}
+	return names
+}

@@ -1,0 +1,68 @@
+package roster
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"duelbot/rules"
+	"duelbot/rules/pressure"
+)
+
+// wholeNumber takes "+2", "2.0", "2,0" and "22 (4d8+4)". It leaves out "1,000", which may be 1 or a thousand.
+var wholeNumber = regexp.MustCompile(`^([+-]?[0-9]{1,9})(?:[.,](?:0{1,2}|0{4,}))?(?: ?\([^()]*\))?$`)
+
+func parseWhole(text string) (int, error) {
+	// NFKC turns full-width digits into ASCII, but leaves the typographic minus sign alone.
+	ascii := strings.Replace(norm.NFKC.String(text), "−", "-", 1)
+	found := wholeNumber.FindStringSubmatch(ascii)
+	if found == nil {
+		return 0, fmt.Errorf("%.40q is not a whole number", text)
+	}
+	return strconv.Atoi(found[1])
+}
+
+func parseEffects(text string) (effects pressure.Effects, err error) {
+	text = strings.ToLower(text)
+	if text == "none" {
+		return effects, nil
+	}
+	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(":,;", r) })
+	if len(words) == 0 || len(words)%2 != 0 {
+		return effects, fmt.Errorf(`%.40q should read like "heavy: daze, defend: rattle", or "none"`, text)
+	}
+	for pair := range slices.Chunk(words, 2) {
+		if err := effects.Put(rules.Verb(pair[0]), pressure.Effect(pair[1])); err != nil {
+			return effects, err
+		}
+	}
+	return effects, effects.Check()
+}
+
+// A spreadsheet saves a tick box as TRUE or FALSE in its own language.
+var (
+	yesWords = strings.Fields("true t yes y x on ✓ ✔ ☑ ☒ ✅ wahr vrai verdadero verdadeiro vero waar ja oui sí si sim")
+	noWords  = strings.Fields("false f no n off ☐ falsch faux falso onwaar nein nee non não")
+)
+
+// emojiStyle is the invisible character that a phone puts after a tick.
+const emojiStyle = "\uFE0F"
+
+func parseYesNo(text string) (bool, error) {
+	if number, err := parseWhole(text); err == nil && (number == 0 || number == 1) {
+		return number == 1, nil
+	}
+	word := strings.TrimSuffix(strings.ToLower(text), emojiStyle)
+	switch {
+	case slices.Contains(yesWords, word):
+		return true, nil
+	case slices.Contains(noWords, word):
+		return false, nil
+	}
+	return false, fmt.Errorf("%.40q is neither yes nor no", text)
+}
