@@ -66,7 +66,7 @@ linters:
           allow: [duelbot/rules, duelbot/bot/story]
         leaves:
           list-mode: lax
-          files: ["**/bot/internal/refusal/*.go", "**/bot/internal/paging/*.go", "**/bot/internal/panics/*.go", "**/bot/internal/metrics/*.go", "!$test"]
+          files: ["**/bot/internal/refusal/*.go", "**/bot/internal/names/*.go", "**/bot/internal/paging/*.go", "**/bot/internal/panics/*.go", "**/bot/internal/metrics/*.go", "!$test"]
           deny: *ours
         duel:
           list-mode: lax
@@ -80,6 +80,7 @@ linters:
             - duelbot/rules
             - duelbot/store
             - duelbot/bot/roster
+            - duelbot/bot/internal/names
             - duelbot/bot/internal/refusal
         ledger:
           list-mode: lax
@@ -99,6 +100,7 @@ linters:
             - duelbot/bot/roster
             - duelbot/bot/internal/duel
             - duelbot/bot/internal/ledger
+            - duelbot/bot/internal/names
             - duelbot/bot/internal/odds
             - duelbot/bot/internal/paging
             - duelbot/bot/internal/refusal
@@ -173,6 +175,7 @@ linters:
             - duelbot/bot/internal/guild
             - duelbot/bot/internal/history
             - duelbot/bot/internal/metrics
+            - duelbot/bot/internal/names
             - duelbot/bot/internal/odds
             - duelbot/bot/internal/panics
             - duelbot/bot/internal/play
