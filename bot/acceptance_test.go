@@ -78,7 +78,7 @@ func TestASeatThatIsHandedOverCountsFromItsFirstMove(t *testing.T) {
 		gm.Pick("Confirm")
 		cass.Run("/duel stats").Want(want)
 		ayla.Run("/duel stats").Want("pressure: 1 won")
-		brann.Run("/duel start", "npc:Mook", "carry:true").Want("**Brann** ❤️ 2/2")
+		brann.Run("/duel start", "npc:Mook", "carry:true").Want("**Brann** ❤️ 2/4")
 	}
 }
 

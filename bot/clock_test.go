@@ -102,7 +102,7 @@ func TestAWinOnTimeIsToldAsOne(t *testing.T) {
 	ayla.Press("Claim")
 	table.WantCard("**Brann** is out of time", "**Ayla** wins on time")
 	ayla.Run("/duel history").Want("wins on time")
-	ayla.Run("/duel stats").Want("1 won, 0 lost (1 on time)")
+	ayla.Run("/duel stats").Want("1 won (1 on time), 0 lost")
 
 	ayla.Run("/duel start", "opponent:"+brann.ID, "clock:30s")
 	exchange(ayla, "Light", brann, "Light")

@@ -129,7 +129,13 @@ func TestOddsNeverGuessASheetSilently(t *testing.T) {
 	}
 
 	brann.Run("/fighter save", "name:Redmane", "health:2")
-	gm.Refused(refusal.SeveralContenders, odds(gm, "first:Redmane"))
+	gm.Refused(refusal.SeveralSheets, odds(gm, "first:Redmane"))
+	namesakes := []string{"Redmane [1] · health 6, sword", "Redmane [2] · health 2, sword"}
+	if got := gm.Suggestions("/duel odds", "first:red"); !slices.Equal(got, namesakes) {
+		t.Errorf("the GM is offered %q", got)
+	}
+	odds(gm, "first:Redmane [1]")().Want("Redmane wins", "health 6")
+	odds(brann, "first:Redmane [1]")().Want("!health 6")
 	ayla.Run("/fighter use")
 	odds(gm, "first:Redmane")().Want("health 2")
 }

@@ -63,6 +63,12 @@ func TestFreeze(t *testing.T) {
 	kept.Cards["group"] = table.Card()
 	gm.Run("/duel skirmish", "npcs:Lich")
 	kept.Cards["join"] = table.Card()
+	gm.Run("/npc save", "name:Witness", "vital:true", "wounds:1")
+	gm.Run("/duel start", "opponent:"+brann.ID, "npc:Witness", "style:brute", "carry:true", "pace:quick", "until:bloodied")
+	brann.Press("Standing orders")
+	brann.Pick("Answer my reads for me")
+	gm.Run("/duel gm add", "match:8", "player:"+players[2].ID)
+	kept.Cards["invitation"] = table.Card()
 	kept.Members = map[string]standin.Member{"Brann": brann.Member, "GM": gm.Member, "Cass": players[2].Member}
 
 	var records []byte
@@ -128,6 +134,7 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 			as("GM").Run("/npc list").Want("**Lich**", "spear", "flees at 2")
 			as("GM").Run("/duel config").Want("health 5")
 			as("Brann").Run("/duel stats").Want("swords: 0 won, 1 lost")
+			as("Brann").Run("/party show").Want("**Ayla the Red**", "▰▱▱▱ 1/4")
 			for _, c := range []struct{ who, card, control, want string }{
 				{"Brann", "defend", "Defend", "Heavy beats Defend:"}, {"Brann", "blind", "blind rock paper", "Both blinds are laid"},
 				{"Cass", "join", "Join", "🔵 Cass"}, {"Brann", "rematch", "Rematch", "Brann vs Ayla"},
@@ -139,6 +146,11 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 				as("GM").PressOn(card, "My panel").Want("**hard** made")
 				as("Cass").PressOn(card, "Defend")
 				table.WantCard("Heavy beats Protect")
+			}
+			if card, hasCampaigns := kept.Cards["invitation"]; hasCampaigns {
+				as("Brann").PressOn(card, "My panel").Want("the bot answers your reads")
+				as("Cass").PressOn(card, "Accept")
+				table.WantCard("🔵 Cass", "Witness · vital", "until bloodied", "wounds carry", "quick pace")
 			}
 		})
 	}

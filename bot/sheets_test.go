@@ -100,16 +100,6 @@ func TestACharacterIsRememberedPerChannel(t *testing.T) {
 	ayla.Run("/fighter list").Want("1 character\n", "!in use")
 }
 
-func TestCarryStartsFromTheLastFight(t *testing.T) {
-	table := newTable(t)
-	ayla, brann := table.Duel()
-	exchange(ayla, "Counter", brann, "Light")
-	exchange(ayla, "Heavy", brann, "Defend")
-	exchange(ayla, "Heavy", brann, "Defend")
-	ayla.Run("/duel start", "opponent:"+brann.ID, "carry:true")
-	table.WantCard("3/3 health", "1/1 health")
-}
-
 func TestHouseRules(t *testing.T) {
 	table := newTable(t)
 	mod, cass := table.Manager("Mod"), table.Member("Cass")

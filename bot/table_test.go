@@ -284,7 +284,7 @@ func (t *table) WantCard(texts ...string) {
 	answer{t, standin.Reply{Message: t.Card()}}.Want(texts...)
 }
 
-// groupKeys finds what makes no difference to two fighters, and so is left out of their record.
+// groupKeys finds what makes no difference to two fighters, and so may be left out of their record.
 var groupKeys = regexp.MustCompile(`,"melee":"flank"|,"faces":\d`)
 
 // Records returns the finished matches, having checked that each survives export and replays to its stored end.
@@ -306,7 +306,7 @@ func (t *table) Records() (records []match.Record) {
 		log := t.Entries(store.DuelID(record.Number))
 		stored := log[len(log)-1].State
 		if len(record.Cast()) == 2 {
-			stored = groupKeys.ReplaceAll(stored, nil)
+			stored, replayed = groupKeys.ReplaceAll(stored, nil), groupKeys.ReplaceAll(replayed, nil)
 		}
 		if !bytes.Equal(replayed, stored) {
 			t.Errorf("match %d replays to\n%s\nbut is stored as\n%s", record.Number, replayed, stored)

@@ -30,6 +30,10 @@ type Duel struct {
 	Starter, GM MemberID
 	Rematch     DuelID
 	Seats       []Seat
+	// Home is the channel in which the duel was opened or, if that is a thread, its parent.
+	Home ChannelID
+	// Invited is the members who are asked to join, as JSON, or "".
+	Invited string
 
 	// Step is 0 until the match begins.
 	Step int
@@ -89,6 +93,8 @@ type Outcome struct {
 	Ending    Ending
 	Rounds    int
 	VersusNPC bool
+	// Until names the point at which a fighter was out, if that came short of being down.
+	Until string
 }
 
 // Ending is why a match ended, or why a challenge lapsed.
@@ -98,13 +104,13 @@ type Ending string
 func (d *Duel) plainColumns() columns {
 	return columns{
 		{"channel", &d.Channel}, {"rules", &d.Rules}, {"terms", &d.Terms},
-		{"starter", &d.Starter}, {"gm", &d.GM}, {"rematch", &d.Rematch},
+		{"starter", &d.Starter}, {"gm", &d.GM}, {"rematch", &d.Rematch}, {"home", &d.Home}, {"invited", &d.Invited},
 		{"step", &d.Step}, {"seq", &d.Seq}, {"step_seq", &d.StepSeq}, {"state_seq", &d.StateSeq},
 		{"rev", &d.Rev}, {"post_rev", &d.PostRev}, {"ping_rev", &d.PingRev}, {"last_actor", &d.LastActor},
 		{"want_thread", &d.WantThread}, {"message", &d.Message}, {"shown_rev", &d.ShownRev},
 		{"shown_seq", &d.ShownSeq}, {"card_from", &d.CardFrom}, {"trouble", &d.Trouble},
 		{"clock", &d.PerStep}, {"deadline", &d.Deadline}, {"clock_stage", &d.Stage}, {"touched_at", &d.TouchedAt},
-		{"ending", &d.Ending}, {"rounds", &d.Rounds}, {"versus_npc", &d.VersusNPC},
+		{"ending", &d.Ending}, {"rounds", &d.Rounds}, {"versus_npc", &d.VersusNPC}, {"until", &d.Until},
 	}
 }
 

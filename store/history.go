@@ -44,6 +44,8 @@ func (tx *Tx) AllFinished() ([]DuelID, error) {
 
 // HealthLeft returns the health with which a member's character left
 // the last fight that the member accepted, or ErrNotFound.
+//
+// Deprecated: use Wounds, which a rest can heal.
 func (tx *Tx) HealthLeft(member Member, character SheetKey) (int, error) {
 	return value[int](tx, `
 		SELECT health_left FROM duels JOIN seats ON seats.duel = id

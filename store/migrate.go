@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+
+	"github.com/mattn/go-sqlite3"
 )
 
 // Each file raises the format version by one. A released file never changes.
@@ -34,6 +36,9 @@ func (db *DB) migrate(ctx context.Context) error {
 		if err := check(tx); err != nil {
 			return err
 		}
+		if err := tx.provideSheetKey(); err != nil {
+			return err
+		}
 		for _, file := range files[version:] {
 			script, err := migrations.ReadFile(file)
 			if err == nil {
@@ -44,6 +49,15 @@ func (db *DB) migrate(ctx context.Context) error {
 			}
 		}
 		return tx.exec(fmt.Sprintf(`PRAGMA user_version = %d`, len(files)))
+	})
+}
+
+// provideSheetKey lets a migration's SQL call SheetKeyOf.
+func (tx *Tx) provideSheetKey() error {
+	return tx.conn.Raw(func(conn any) error {
+		const pure = true
+		sheetKey := func(key string) int64 { return int64(SheetKeyOf(key)) }
+		return conn.(*sqlite3.SQLiteConn).RegisterFunc("sheet_key", sheetKey, pure)
 	})
 }
 

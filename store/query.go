@@ -25,6 +25,18 @@ func valueOrZero[T any](tx *Tx, query string, args ...any) (T, error) {
 	return result, err
 }
 
+// first returns the first of the rows that a query found, or ErrNotFound.
+func first[T any](found []T, err error) (T, error) {
+	var none T
+	switch {
+	case err != nil:
+		return none, err
+	case len(found) == 0:
+		return none, ErrNotFound
+	}
+	return found[0], nil
+}
+
 // values reads the one column of every row.
 func values[T any](tx *Tx, query string, args ...any) ([]T, error) {
 	return rows(tx, func(row *T) []any { return []any{row} }, query, args...)

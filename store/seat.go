@@ -18,6 +18,10 @@ type Seat struct {
 	Author MemberID
 	// SheetKey is the same for all fighters made from sheets of one name.
 	SheetKey SheetKey
+	// SheetID is the saved sheet that keeps the fighter's wounds, if any.
+	SheetID SheetID
+	// Overrides is what a command changed of an NPC's sheet, and Orders the seat's standing orders. Each is JSON or "".
+	Overrides, Orders string
 
 	// Accepted is unset until Member has agreed to fight. Only then does Result count for them.
 	Accepted bool
@@ -51,6 +55,7 @@ func (s *Seat) columns() columns {
 		{"npc", &s.NPC}, {"veiled", &s.Veiled}, {"late", &s.Late},
 		{"name", &s.Name}, {"sheet", &s.Sheet}, {"author", &s.Author}, {"sheet_key", &s.SheetKey},
 		{"accepted", &s.Accepted}, {"target", &s.Target}, {"last_aim", &s.LastAim}, {"auto_step", &s.AutoStep},
+		{"sheet_id", &s.SheetID}, {"overrides", &s.Overrides}, {"orders", &s.Orders},
 		{"result", &s.Result}, {"health_left", &s.HealthLeft},
 	}
 }

@@ -21,39 +21,63 @@ func (s Shelf) and(args ...any) []any {
 	return append([]any{s.Owner.ID, s.Owner.Guild, s.Kind}, args...)
 }
 
-// PutSheet saves a sheet's JSON under a key, which is its name as names are compared.
+// SheetID is a saved sheet's number. It is never used twice, and 0 is none.
+type SheetID int64
+
+// SavedSheet is a sheet's JSON, and what is kept beside it.
+type SavedSheet struct {
+	ID     SheetID
+	Body   string
+	Wounds int
+}
+
+func (tx *Tx) savedSheets(where string, args ...any) ([]SavedSheet, error) {
+	return rows(tx, func(s *SavedSheet) []any { return []any{&s.ID, &s.Body, &s.Wounds} },
+		`SELECT id, body, wounds FROM sheets WHERE `+where, args...)
+}
+
+// SaveSheet saves a sheet's JSON and its wounds under a key, which is its name as names are compared.
+func (tx *Tx) SaveSheet(shelf Shelf, key, body string, wounds int) error {
+	return tx.exec(`
+		INSERT INTO sheets (owner, guild, shelf, key, body, wounds) VALUES (?, ?, ?, ?, ?5, ?6)
+		ON CONFLICT DO UPDATE SET body = ?5, wounds = ?6`, shelf.and(key, body, wounds)...)
+}
+
+// PutSheet is SaveSheet for a sheet whose wounds stay as they are.
 func (tx *Tx) PutSheet(shelf Shelf, key, body string) error {
-	return tx.exec(`INSERT OR REPLACE INTO sheets VALUES (?, ?, ?, ?, ?)`, shelf.and(key, body)...)
+	return tx.exec(`
+		INSERT INTO sheets (owner, guild, shelf, key, body) VALUES (?, ?, ?, ?, ?5)
+		ON CONFLICT DO UPDATE SET body = ?5`, shelf.and(key, body)...)
+}
+
+// SheetByID returns a sheet, or ErrNotFound.
+func (tx *Tx) SheetByID(id SheetID) (SavedSheet, error) { return first(tx.savedSheets(`id = ?`, id)) }
+
+// SheetByKey returns a sheet, or ErrNotFound.
+func (tx *Tx) SheetByKey(shelf Shelf, key string) (SavedSheet, error) {
+	return first(tx.savedSheets(onShelf+` AND key = ?`, shelf.and(key)...))
+}
+
+// SheetsPage returns a page of a shelf, in the order of the keys.
+func (tx *Tx) SheetsPage(shelf Shelf, offset, limit int) ([]SavedSheet, error) {
+	return tx.savedSheets(onShelf+` ORDER BY key LIMIT ? OFFSET ?`, shelf.and(limit, offset)...)
 }
 
 // Sheet returns a sheet's JSON, or ErrNotFound.
+//
+// Deprecated: use SheetByKey, which has the wounds too.
 func (tx *Tx) Sheet(shelf Shelf, key string) (string, error) {
-	return value[string](tx, `SELECT body FROM sheets WHERE `+onShelf+` AND key = ?`, shelf.and(key)...)
+	saved, err := tx.SheetByKey(shelf, key)
+	return saved.Body, err
 }
 
 // Sheets returns a page of the sheets whose key holds the text, those that begin with it first.
+//
+// Deprecated: use SheetsPage, or search the Labels.
 func (tx *Tx) Sheets(shelf Shelf, text string, offset, limit int) ([]string, error) {
 	return values[string](tx, `
 		SELECT body FROM sheets WHERE `+onShelf+` AND instr(key, ?4) > 0
 		ORDER BY instr(key, ?4) > 1, key LIMIT ?5 OFFSET ?6`, shelf.and(text, limit, offset)...)
-}
-
-// SheetKeysOf returns the keys of all of a member's sheets, on both shelves.
-func (tx *Tx) SheetKeysOf(owner Member) ([]string, error) {
-	return values[string](tx, `SELECT key FROM sheets WHERE owner = ? AND guild = ?`, owner.ID, owner.Guild)
-}
-
-// Characters returns some of a server's characters, whoever's they are, whose key holds the text.
-func (tx *Tx) Characters(guild GuildID, text string, limit int) ([]string, error) {
-	return values[string](tx, `
-		SELECT body FROM sheets WHERE guild = ? AND shelf = ? AND instr(key, ?) > 0
-		ORDER BY key LIMIT ?`, guild, Characters, text, limit)
-}
-
-// CharacterOwners returns the members of a server who have a character with the key.
-func (tx *Tx) CharacterOwners(guild GuildID, key string) ([]MemberID, error) {
-	return values[MemberID](tx, `SELECT owner FROM sheets WHERE guild = ? AND shelf = ? AND key = ?`,
-		guild, Characters, key)
 }
 
 // CountSheets counts the sheets on a shelf.

@@ -5,6 +5,7 @@ import (
 
 	"duelbot/rules"
 	"duelbot/rules/match"
+	"duelbot/rules/pressure"
 )
 
 // leavingFormats takes the name of the fighter who leaves.
@@ -12,7 +13,7 @@ var leavingFormats = map[match.Ending]string{
 	match.ByYield:  "🏳️ %s yields.",
 	match.OnTime:   "⏰ %s is out of time, and forfeits.",
 	match.ByGM:     "🎭 The GM takes %s out of the fight.",
-	match.ByEscape: "🎭 The GM has %s escape.",
+	match.ByEscape: "🏃 %s gets away, at the GM's word.",
 }
 
 // matchLine tells the events that belong to no one rule set.
@@ -73,6 +74,12 @@ var winnerFormats = map[match.Ending]string{
 	match.ByGM:         "🎭 The GM ends the duel: %s win%s.",
 }
 
+// shortWinFormats take the place of the one for a defeat, in a fight that stops short of the last blow.
+var shortWinFormats = map[pressure.Until]string{
+	pressure.UntilFirstBlood: "🏆 %s win%s by first blood!",
+	pressure.UntilBloodied:   "🏆 %s win%s: the other side is bloodied, and beaten.",
+}
+
 // Ending says who won, and how.
 func (n Narrator) Ending(end match.Ended) string {
 	if end.Winner == rules.NoSide {
@@ -83,5 +90,9 @@ func (n Narrator) Ending(end match.Ended) string {
 	if side.Len() == 1 {
 		verbEnding = "s"
 	}
-	return fmt.Sprintf(winnerFormats[end.Why], n.All(side), verbEnding)
+	format := winnerFormats[end.Why]
+	if short, stopsShort := shortWinFormats[n.Until]; stopsShort && end.Why == match.ByDefeat {
+		format = short
+	}
+	return fmt.Sprintf(format, n.All(side), verbEnding)
 }

@@ -2,7 +2,10 @@
 // from them. It knows nothing of Discord, and adds no markup of its own.
 package story
 
-import "duelbot/rules"
+import (
+	"duelbot/rules"
+	"duelbot/rules/pressure"
+)
 
 // Narrator tells the events of one match.
 type Narrator struct {
@@ -14,6 +17,8 @@ type Narrator struct {
 	Quote func(string) string
 	// Variant picks among wordings. Chance must not, or a retelling would differ.
 	Variant int
+	// Until is when a fighter is out, by which a win is told.
+	Until pressure.Until
 }
 
 // Passage is the lines of one round.

@@ -111,6 +111,7 @@ func (r replayed) tell(out *strings.Builder) {
 		Names:   namesOf(r.Cast()),
 		Lineup:  end.Lineup(),
 		Quote:   printable,
+		Until:   r.Options.Until,
 		Variant: int(max(r.Number%1e9, 0)), // A file may give any number, also a negative or a huge one.
 	}
 	fmt.Fprintf(out, "%s: %s\n", r.Rules, story.List(n.Names[:len(r.Fighters)]))

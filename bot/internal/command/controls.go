@@ -22,6 +22,11 @@ func (h *Handlers) controls() map[control.Action]handler {
 		control.Autopilot:   h.onPress(h.Play.Autopilot),
 		control.OpenPanel:   h.onPress(h.Play.Panel),
 
+		control.OpenOrders:   h.openOrders,
+		control.OrderReads:   h.onPress(h.Play.OrderReads),
+		control.PlanMove:     h.planMove,
+		control.CancelOrders: h.onPress(h.Play.CancelOrders),
+
 		control.Accept:  h.onDuel(h.Play.Accept),
 		control.Decline: h.onDuel(h.Play.CallOff),
 		control.BackOut: h.onDuel(h.Play.BackOut),
@@ -37,7 +42,7 @@ func (h *Handlers) controls() map[control.Action]handler {
 		control.AskForce:      h.askToForce,
 		control.AskUndo:       h.askToUndo,
 		control.AskEnd:        h.askToEnd,
-		control.ConfirmForce:  h.onPress(h.Play.Force),
+		control.ConfirmForce:  h.withPanel(h.force),
 		control.ConfirmUndo:   h.withPanel(h.undo),
 		control.ConfirmEnd:    h.withPanel(h.end),
 		control.ConfirmCancel: h.onDuel(h.Play.Cancel),
@@ -156,6 +161,10 @@ func (h *Handlers) rematch(ctx context.Context, in interaction) (duel.Panel, err
 
 func (h *Handlers) join(ctx context.Context, in interaction) (duel.Panel, error) {
 	return h.Play.Join(ctx, in.actor, in.duel(), in.control.Side())
+}
+
+func (h *Handlers) force(ctx context.Context, in interaction) (duel.Panel, error) {
+	return h.Play.Force(ctx, in.actor, in.control.Press, in.control.ChosenSeat())
 }
 
 func (h *Handlers) undo(ctx context.Context, in interaction) (duel.Panel, error) {

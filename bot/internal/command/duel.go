@@ -88,7 +88,9 @@ func fightOptions() []option {
 		healthOption("", "each player's"),
 		choiceOption("surprise", "pressure: the side that is ambushed",
 			duel.AmbushPlayers, duel.AmbushNPCs, duel.AmbushChallenger, duel.AmbushOpponent),
-		flagOption("carry", "pressure: start with the health that the last fight left"),
+		carryOption(),
+		untilOption(),
+		paceOption(),
 		clockOption(),
 		flagOption("thread", "Fight in a thread of its own"),
 	}
@@ -116,7 +118,7 @@ func (in interaction) request(npcsOption string) (duel.Request, error) {
 		NPCs:        npcs,
 		Stakes:      text[string](in, "stakes"),
 		Surprise:    text[duel.Ambush](in, "surprise"),
-		Carry:       in.flag("carry"),
+		Carry:       given[bool](in, "carry"),
 		Clock:       clock,
 		Thread:      in.flag("thread"),
 	}, nil

@@ -32,18 +32,18 @@ func (h *Handlers) gmCommands() []command {
 		},
 		{
 			path:        "duel gm add",
-			description: "Bring in reinforcements",
+			description: "Bring in NPCs, or ask a player to join",
 			options: slices.Concat(
-				[]option{h.partyOption().required()},
+				[]option{h.partyOption(), userOption("player", "A latecomer, with their own character")},
 				npcOptions(),
-				[]option{h.fighterOption("ally", "On whose side; by default the NPCs'")},
+				[]option{textOption("ally", "On whose side; by default their own kind's", 100).suggesting(h.suggestAllies)},
 			),
 			run: h.gmAdd,
 		},
 		{
 			path:        "duel gm remove",
 			description: "Take a fighter out of the fight",
-			options:     []option{fighter},
+			options:     []option{fighter.suggesting(h.suggestRemovals), flagOption("escaped", "They get away")},
 			run:         h.gmRemove,
 		},
 		{
@@ -55,6 +55,7 @@ func (h *Handlers) gmCommands() []command {
 		{
 			path:        "duel gm force",
 			description: "Let the bot choose for whoever is absent",
+			options:     []option{h.fighterOption("fighter", "Only this one")},
 			run:         h.askToForce,
 		},
 		{
@@ -118,7 +119,8 @@ func (h *Handlers) gmAdd(ctx context.Context, in interaction) (render.Message, e
 	if err != nil {
 		return render.Message{}, err
 	}
-	panel, err := h.Play.Reinforce(ctx, in.actor, in.target("ally"), choices)
+	addition := duel.Addition{Choices: choices, Player: in.person("player"), Ally: text[string](in, "ally")}
+	panel, err := h.Play.Add(ctx, in.actor, in.duel(), addition)
 	if err != nil {
 		return render.Message{}, err
 	}
@@ -126,7 +128,7 @@ func (h *Handlers) gmAdd(ctx context.Context, in interaction) (render.Message, e
 }
 
 func (h *Handlers) gmRemove(ctx context.Context, in interaction) (render.Message, error) {
-	panel, err := h.Play.Remove(ctx, in.actor, in.target("fighter"))
+	panel, err := h.Play.Remove(ctx, in.actor, in.target("fighter"), in.flag("escaped"))
 	if err != nil {
 		return render.Message{}, err
 	}
@@ -154,11 +156,11 @@ func (h *Handlers) gmSay(ctx context.Context, in interaction) (render.Message, e
 }
 
 func (h *Handlers) askToForce(ctx context.Context, in interaction) (render.Message, error) {
-	panel, err := h.Play.ConsiderForce(ctx, in.actor, in.duel())
+	panel, only, err := h.Play.ConsiderForce(ctx, in.actor, in.target("fighter"))
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.AskToForce(panel), nil
+	return render.AskToForce(panel, only), nil
 }
 
 func (h *Handlers) askToUndo(ctx context.Context, in interaction) (render.Message, error) {

@@ -110,7 +110,7 @@ func personOf(user *discordgo.User, member *discordgo.Member) duel.Person {
 		nick = member.Nick
 	}
 	name := cmp.Or(strings.TrimSpace(nick), strings.TrimSpace(user.GlobalName), user.Username, "Someone")
-	return duel.Person{ID: store.MemberID(user.ID), Name: name, Bot: user.Bot}
+	return duel.Person{ID: store.MemberID(user.ID), Name: name, Username: user.Username, Bot: user.Bot}
 }
 
 // what names the interaction for the log.

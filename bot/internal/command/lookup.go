@@ -95,7 +95,11 @@ func (h *Handlers) history(ctx context.Context, in interaction) (render.Message,
 	}
 	query := history.Query{Player: text[store.MemberID](in, "player")}
 	if name := text[string](in, "npc"); name != "" {
-		query.NPC = duel.SheetKeyOf(name)
+		key, err := h.Sheets.FoeKey(ctx, in.actor, name)
+		if err != nil {
+			return render.Message{}, err
+		}
+		query.NPC = key
 	}
 	return h.finished(ctx, in.actor, query)
 }

@@ -1,6 +1,8 @@
 package command
 
 import (
+	"encoding"
+
 	"duelbot/bot/internal/duel"
 	"duelbot/rules"
 	"duelbot/rules/match"
@@ -37,13 +39,24 @@ func meleeOption() option {
 		pressure.Flank.String(), pressure.Open.String())
 }
 
-// melee returns nil if the option is missing, or is not one of its choices.
-func (in interaction) melee() *pressure.Melee {
-	var melee pressure.Melee
-	if melee.UnmarshalText([]byte(text[string](in, "melee"))) != nil {
+func untilOption() option {
+	return choiceOption("until", "pressure: when a fighter is out",
+		pressure.UntilDown.String(), pressure.UntilBloodied.String(), pressure.UntilFirstBlood.String())
+}
+
+// keyword is a pointer to a type that reads itself from its name.
+type keyword[T any] interface {
+	*T
+	encoding.TextUnmarshaler
+}
+
+// choice returns nil if the option is missing, or is not one of its choices.
+func choice[T any, Pointer keyword[T]](in interaction, name string) *T {
+	value := new(T)
+	if Pointer(value).UnmarshalText([]byte(text[string](in, name))) != nil {
 		return nil
 	}
-	return &melee
+	return value
 }
 
 func (in interaction) ruleChoices() duel.RuleChoices {
@@ -52,7 +65,9 @@ func (in interaction) ruleChoices() duel.RuleChoices {
 		MaxRounds:       in.number("max_rounds"),
 		Damage:          text[pressure.Damage](in, "damage"),
 		TiesAddPressure: given[bool](in, "ties_add_pressure"),
-		Melee:           in.melee(),
+		Melee:           choice[pressure.Melee](in, "melee"),
+		Until:           choice[pressure.Until](in, "until"),
+		Pace:            text[duel.Pace](in, "pace"),
 		Bidding:         text[swords.Bidding](in, "bidding"),
 		BlindPays:       given[bool](in, "blind_pays"),
 	}

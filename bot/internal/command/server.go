@@ -36,9 +36,12 @@ func configOptions() []option {
 		healthOption("", "the default"),
 		tokensOption("", "the default"),
 		clockOption(),
+		paceOption(),
+		carryOption(),
 		newOption(discordgo.ApplicationCommandOptionRole, "gm_role",
 			"Counts as Manage Server for duels and sheets; @everyone for none"),
 		flagOption("players_edit_sheets", "Players may edit their own characters"),
+		flagOption("shared_roster", "Managers and the GM role use one another's NPCs"),
 	}
 	return slices.Concat(own, allRuleOptions(), []option{meleeOption(), flagOption("reset", "Return to the defaults")})
 }
@@ -49,12 +52,14 @@ func (h *Handlers) configure(ctx context.Context, in interaction) (render.Messag
 		return render.Message{}, err
 	}
 	house, err := h.Guilds.Configure(ctx, in.actor, duel.Amendment{
-		Reset:       in.flag("reset"),
-		RuleChoices: in.ruleChoices(),
-		Handicap:    in.handicap(""),
-		Clock:       clock,
-		GMRole:      (*store.RoleID)(given[string](in, "gm_role")),
-		PlayersEdit: given[bool](in, "players_edit_sheets"),
+		Reset:        in.flag("reset"),
+		RuleChoices:  in.ruleChoices(),
+		Handicap:     in.handicap(""),
+		Clock:        clock,
+		GMRole:       (*store.RoleID)(given[string](in, "gm_role")),
+		PlayersEdit:  given[bool](in, "players_edit_sheets"),
+		Carry:        given[bool](in, "carry"),
+		SharedRoster: given[bool](in, "shared_roster"),
 	})
 	if err != nil {
 		return render.Message{}, err

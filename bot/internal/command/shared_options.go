@@ -77,6 +77,14 @@ func (in interaction) npcChoices(namesOption string) (duel.NPCChoices, error) {
 	}, err
 }
 
+func carryOption() option {
+	return flagOption("carry", "pressure: start from the wounds; false leaves none")
+}
+
+func paceOption() option {
+	return choiceOption("pace", "quick takes fewer steps, for play by post", duel.Paces()...)
+}
+
 func clockOption() option {
 	return textOption("clock", "Time per step: 90s, 10 min, 1 day, or none", 40)
 }

@@ -20,6 +20,7 @@ func (h *Handlers) npcCommands() []command {
 	fleesAt := statOption("flees_at", "The health at which it tries to get away; 0 for never",
 		rules.Stat(roster.FleesAtColumn))
 	faces := numberOption("faces", "How many foes it takes on at once; usually 1", pressure.FacesRange())
+	vital := flagOption("vital", "Its side gives up if it falls: a witness to protect, or a leader")
 	file := newOption(discordgo.ApplicationCommandOptionAttachment, "file", "A CSV or TSV file with a name column")
 	return []command{
 		{
@@ -28,7 +29,7 @@ func (h *Handlers) npcCommands() []command {
 			options: slices.Concat(
 				[]option{h.nameOption(store.NPCs, "The NPC's name").required()},
 				sheetOptions(),
-				[]option{styleOption(), fleesAt, faces},
+				[]option{styleOption(), fleesAt, faces, vital},
 			),
 			run: h.saveSheet(store.NPCs),
 		},
@@ -105,11 +106,12 @@ func sheetOptions() []option {
 		stat("composure", "The Pressure that staggers; usually 5"),
 		stat("initiative", "Higher acts first; usually 0"),
 		stat(rules.TokensStat, "For swords; usually 30"),
-		textOption("weapon", "A stock weapon, or any name for a sword", roster.MaxNameLength).suggesting(suggestWeapons),
+		textOption("weapon", "A stock weapon, or a new name for the one held", roster.MaxNameLength).suggesting(suggestWeapons),
 		stat("light", "The weapon's Light damage"),
 		stat("heavy", "The weapon's Heavy damage"),
 		stat("counter", "The weapon's Counter damage"),
 		textOption("effects", "Such as: heavy: daze, defend: rattle. Or none", 100),
+		numberOption("wounds", "How far below full health; it counts with carry", rules.Range{Max: 998}),
 	}
 }
 

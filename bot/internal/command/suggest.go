@@ -3,14 +3,15 @@ package command
 import (
 	"context"
 	"errors"
-	"strings"
+	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/names"
 	"duelbot/bot/internal/refusal"
 	"duelbot/bot/internal/render"
-	"duelbot/bot/roster"
+	"duelbot/bot/internal/sheets"
 	"duelbot/rules"
 	"duelbot/rules/pressure"
 	"duelbot/store"
@@ -53,57 +54,72 @@ func (r *Router) focusedOption(in interaction) option {
 	return option{}
 }
 
-// suggestNames offers each name after the text that is to stay before it.
-func suggestNames(before string, names []string) []suggestion {
+// suggestSheetNames turns the answer of a use case into suggestions.
+func suggestSheetNames(found []sheets.Suggestion, err error) ([]suggestion, error) {
 	var suggestions []suggestion
-	for _, name := range names {
-		suggestions = append(suggestions, suggestion{name: before + name, value: before + name})
+	for _, each := range found {
+		suggestions = append(suggestions, suggestion{name: render.SuggestionLabel(each), value: each.Text})
 	}
-	return suggestions
+	return suggestions, err
 }
 
 func (h *Handlers) suggestSheets(kind store.SheetKind) suggester {
 	return func(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
-		names, err := h.Sheets.Suggest(ctx, in.actor, in.shelf(kind), typed)
-		return suggestNames("", names), err
+		return suggestSheetNames(h.Sheets.Suggest(ctx, in.actor, in.shelf(kind), typed))
 	}
 }
 
 func (h *Handlers) suggestFoes(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
-	names, err := h.Sheets.SuggestFoes(ctx, in.actor, typed)
-	return suggestNames("", names), err
+	return suggestSheetNames(h.Sheets.SuggestFoes(ctx, in.actor, typed))
 }
 
 func (h *Handlers) suggestContenders(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
-	names, err := h.Sheets.SuggestContenders(ctx, in.actor, typed)
-	return suggestNames("", names), err
+	return suggestSheetNames(h.Sheets.SuggestContenders(ctx, in.actor, typed))
 }
 
-// suggestParty completes the last name of a list, and keeps what comes before it.
 func (h *Handlers) suggestParty(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
-	lastGroup := typed[strings.LastIndex(typed, ",")+1:]
-	lastName := strings.TrimLeft(lastGroup, " 0123456789×")
-	names, err := h.Sheets.SuggestFoes(ctx, in.actor, lastName)
-	return suggestNames(strings.TrimSuffix(typed, lastName), names), err
+	return suggestSheetNames(h.Sheets.SuggestList(ctx, in.actor, typed))
+}
+
+// holding leaves the suggestions whose name has the typed text in it.
+func holding(typed string, all []suggestion) []suggestion {
+	return slices.DeleteFunc(all, func(s suggestion) bool { return !names.Holds(s.name, typed) })
 }
 
 func suggestWeapons(_ context.Context, _ interaction, typed string) ([]suggestion, error) {
-	var names []string
+	var all []suggestion
 	for _, weapon := range pressure.StockWeapons() {
-		if strings.Contains(weapon.Name, roster.Key(typed)) {
-			names = append(names, weapon.Name)
-		}
+		all = append(all, suggestion{name: weapon.Name, value: weapon.Name})
 	}
-	return suggestNames("", names), nil
+	return holding(typed, all), nil
+}
+
+func fightersOf(cast duel.Panel) []suggestion {
+	var all []suggestion
+	for seat, name := range cast.Names() {
+		all = append(all, suggestion{name: name, value: duel.SeatRef(rules.Seat(seat))})
+	}
+	return all
 }
 
 func (h *Handlers) suggestFighters(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
-	names, err := h.Play.FighterNames(ctx, in.actor, in.duel())
-	var suggestions []suggestion
-	for seat, name := range names {
-		if strings.Contains(roster.Key(name), roster.Key(typed)) {
-			suggestions = append(suggestions, suggestion{name: name, value: duel.SeatRef(rules.Seat(seat))})
-		}
+	cast, err := h.Play.Cast(ctx, in.actor, in.duel())
+	return holding(typed, fightersOf(cast)), err
+}
+
+func (h *Handlers) suggestAllies(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
+	cast, err := h.Play.Cast(ctx, in.actor, in.duel())
+	if err != nil {
+		return nil, err
 	}
-	return suggestions, err
+	return holding(typed, append(fightersOf(cast), suggestion{name: "The players", value: duel.ThePlayers})), nil
+}
+
+func (h *Handlers) suggestRemovals(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
+	cast, err := h.Play.Cast(ctx, in.actor, in.duel())
+	all := fightersOf(cast)
+	for _, invited := range cast.Invited {
+		all = append(all, suggestion{name: invited.Name + ", who is asked to join", value: duel.Mention(invited.ID)})
+	}
+	return holding(typed, all), err
 }

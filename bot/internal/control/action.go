@@ -13,6 +13,11 @@ const (
 	Autopilot   Action = "auto"
 	OpenPanel   Action = "panel"
 
+	OpenOrders   Action = "orders"
+	OrderReads   Action = "reads"
+	PlanMove     Action = "plan" // a round, an index and a verb
+	CancelOrders Action = "noorders"
+
 	Accept  Action = "accept"
 	Decline Action = "decline"
 	BackOut Action = "backout"
@@ -28,9 +33,9 @@ const (
 	AskForce      Action = "force?"
 	AskUndo       Action = "undo?"
 	AskEnd        Action = "end?"
-	ConfirmForce  Action = "force"
-	ConfirmUndo   Action = "undo" // a round
-	ConfirmEnd    Action = "end"  // a side
+	ConfirmForce  Action = "force" // a seat, or nothing
+	ConfirmUndo   Action = "undo"  // a round
+	ConfirmEnd    Action = "end"   // a side
 	ConfirmCancel Action = "cancel"
 
 	HistoryPage   Action = "history"   // a page, a player and an NPC's key

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/history"
 	"duelbot/bot/internal/sheets"
 	"duelbot/rules"
@@ -31,6 +32,16 @@ func (c Control) Move() rules.Move {
 	return rules.Move{Verb: rules.Verb(c.argPart(1)), Target: parseSeat(c.argPart(0))}
 }
 
+// SpellPlannedMove returns the argument of a PlanMove.
+func SpellPlannedMove(move duel.PlannedMove) string {
+	return fmt.Sprintf("%d:%d:%s", move.Round, move.Index, move.Verb)
+}
+
+// PlannedMove reads the argument of a PlanMove.
+func (c Control) PlannedMove() duel.PlannedMove {
+	return duel.PlannedMove{Round: c.numberAt(0), Index: c.numberAt(1), Verb: rules.Verb(c.argPart(2))}
+}
+
 // ChosenSeat reads an argument that is a seat. A bad one is rules.NoSeat.
 func (c Control) ChosenSeat() rules.Seat { return parseSeat(c.Arg) }
 
@@ -38,8 +49,10 @@ func (c Control) ChosenSeat() rules.Seat { return parseSeat(c.Arg) }
 func (c Control) Side() rules.Side { return rules.Side(c.Number()) }
 
 // Number reads an argument that is a page, a duel or a round. One that is missing is -1.
-func (c Control) Number() int {
-	number, err := strconv.Atoi(c.argPart(0))
+func (c Control) Number() int { return c.numberAt(0) }
+
+func (c Control) numberAt(index int) int {
+	number, err := strconv.Atoi(c.argPart(index))
 	if err != nil {
 		return -1
 	}

@@ -14,6 +14,8 @@ import (
 // It outlasts their hold on the seat, and keeps the duel out of their history and their wounds.
 var notAccepted = store.Part{Side: rules.NoSide, Player: true}
 
+func isNotAccepted(part store.Part) bool { return part == notAccepted }
+
 // accept notes that the actor agrees to fight. Their first move does so too.
 func (d *Duel) accept(call Call) {
 	mine, wasHeld := d.seatsOf(call.Actor.ID), d.held()
@@ -21,11 +23,14 @@ func (d *Duel) accept(call Call) {
 		d.editCard(call)
 	}
 	for at := range mine.All() {
-		d.seats[at].Accepted = true
+		if s := &d.seats[at]; !s.Accepted {
+			s.Accepted = true
+			d.takeNameOfNow(s, call.Actor.Person)
+		}
 	}
 	// Moving an NPC that was lent to them says nothing of the fighter whom the GM took from them.
 	if mine&^d.npcs() != 0 {
-		d.dropParts(call.Actor.ID, func(part store.Part) bool { return part == notAccepted })
+		d.dropParts(call.Actor.ID, isNotAccepted)
 	}
 	d.goLiveIfAccepted(call)
 	if wasHeld && !d.held() {
@@ -59,8 +64,12 @@ func (d *Duel) noteIfNotAccepted(s seat) {
 func (d *Duel) changeHands(s *seat, to store.MemberID) {
 	d.noteIfNotAccepted(*s)
 	hasAccepted := d.hasBeenPlayer(to) && !slices.Contains(d.parts[to], notAccepted)
-	s.Member = to
+	s.Member, s.AutoStep = to, 0
+	s.setOrders(Orders{})
 	s.Accepted = to == "" || s.NPC || hasAccepted
+	if !s.NPC {
+		d.forgetInvitation(to)
+	}
 	if to != "" {
 		d.addPart(to, partIn(*s))
 		d.noteIfNotAccepted(*s)

@@ -1,12 +1,18 @@
 package duel
 
-import "duelbot/store"
+import (
+	"cmp"
+
+	"duelbot/store"
+)
 
 // Person is a member and the name that they go by.
 type Person struct {
 	ID   store.MemberID
 	Name string
-	Bot  bool
+	// Username is unique on Discord, and so tells namesakes apart.
+	Username string
+	Bot      bool
 }
 
 // Actor is whoever made an interaction, and where.
@@ -21,6 +27,9 @@ type Actor struct {
 	ManagesServer bool
 	Roles         []store.RoleID
 }
+
+// Home returns the channel of the actor's campaign: the one that they are in or, in a thread, its parent.
+func (a Actor) Home() store.ChannelID { return cmp.Or(a.Parent, a.Channel) }
 
 // Member returns the actor as a member of their server.
 func (a Actor) Member() store.Member { return store.Member{Guild: a.Guild, ID: a.ID} }

@@ -1,19 +1,23 @@
 package duel
 
 import (
+	"duelbot/bot/internal/refusal"
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
 	"duelbot/store"
 )
 
-// Assign gives a seat to a member or, for nil, to the bot. Its sealed choice is void.
+// Assign gives a seat to a member or, for nil, to the bot. Its sealed choice and its orders are void.
 func (d *Duel) Assign(call Call, fighter string, to *Person, style npc.Style) error {
-	at, err := d.interveneOn(call, fighter)
+	if err := d.usePowers(call, ToCast); err != nil {
+		return err
+	}
+	at, err := d.seatNamed(fighter)
 	if err != nil {
 		return err
 	}
-	if err := d.checkInFight(at); err != nil {
+	if err := d.checkCanChangeHands(at); err != nil {
 		return err
 	}
 	if style != "" {
@@ -28,10 +32,23 @@ func (d *Duel) Assign(call Call, fighter string, to *Person, style npc.Style) er
 	return d.handOver(call, at, to.ID)
 }
 
+func (d *Duel) checkCanChangeHands(at rules.Seat) error {
+	switch {
+	case !d.inLobby():
+		return d.checkInFight(at)
+	case !d.seats[at].NPC:
+		return refusal.PlayerInLobby
+	}
+	return nil
+}
+
 // handOver gives a seat to a member or, for "", to the bot.
 func (d *Duel) handOver(call Call, at rules.Seat, to store.MemberID) error {
 	d.changeHands(&d.seats[at], to)
-	d.seats[at].AutoStep = 0
+	if d.inLobby() {
+		d.editCard(call)
+		return nil
+	}
 	d.goLiveIfAccepted(call)
 	if err := d.apply(call, match.Entry{GM: match.Assign, Seat: at}); err != nil {
 		return err

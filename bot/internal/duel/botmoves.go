@@ -28,13 +28,20 @@ type BotSeat struct {
 func (d *Duel) BotTurn() BotTurn {
 	turn := BotTurn{Step: d.row.Step, stateSeq: d.row.StateSeq}
 	for at := range d.botSeats().All() {
-		player := npc.Player{Style: npc.Style(d.seats[at].Style), FleesAt: d.seats[at].FleesAt}
+		if _, planned := d.plannedMoveOf(at); planned {
+			continue
+		}
+		s := &d.seats[at]
+		player := npc.Player{Style: npc.Style(s.Style), FleesAt: s.FleesAt}
+		if d.botAnswersRead(s) {
+			player = npc.Player{Style: npc.Master}
+		}
 		turn.Seats = append(turn.Seats, BotSeat{Seat: at, Sight: d.match.Sight(at), Player: player})
 	}
 	return turn
 }
 
-// Tend plays the bot's turn or, if the bot is not awaited, does what the clock has made due.
+// Tend plays the bot's turn and the members' plans or, if the bot is not awaited, does what the clock has made due.
 func (d *Duel) Tend(call Call, turn BotTurn) error {
 	if d.botSeats() == 0 {
 		return d.ringAlarms(call)
@@ -48,7 +55,7 @@ func (d *Duel) Tend(call Call, turn BotTurn) error {
 			return err
 		}
 	}
-	return nil
+	return d.followPlans(call)
 }
 
 // Autopilot leaves to the bot the actor's NPCs that have yet to choose in this step. It returns the seat pressed for.
@@ -72,14 +79,14 @@ func (d *Duel) leaveToBot(call Call, seats rules.Seats) {
 	d.editCard(call)
 }
 
-// prolongAutopilot has the bot also answer the read of an NPC that it chose for, so that the GM is not called back.
+// prolongAutopilot has the bot also answer the read of a fighter that it chose for, so that nobody absent is awaited.
 func (d *Duel) prolongAutopilot() {
-	if !d.ruleSet().oneDecisionPerRound || d.match.Progress().AtRoundStart {
+	if !d.isRead() {
 		return
 	}
-	for at := range d.npcs().All() {
-		if d.seats[at].AutoStep == d.row.Step {
-			d.seats[at].AutoStep++
+	for i := range d.seats {
+		if d.seats[i].AutoStep == d.row.Step {
+			d.seats[i].AutoStep++
 		}
 	}
 }

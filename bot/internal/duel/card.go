@@ -75,10 +75,11 @@ func (d *Duel) Card(now store.Instant, archive Archive) (Card, error) {
 
 // toPing lists whom the next card pings. Whoever acted last is looking already.
 func (d *Duel) toPing() []store.MemberID {
-	if d.row.PingRev <= d.row.ShownRev {
-		return nil
+	members := d.newlyInvited()
+	if d.row.PingRev > d.row.ShownRev {
+		members = append(members, d.called()...)
 	}
-	members := slices.DeleteFunc(d.called(), func(member store.MemberID) bool { return member == d.row.LastActor })
+	members = slices.DeleteFunc(members, func(member store.MemberID) bool { return member == d.row.LastActor })
 	slices.Sort(members)
 	return slices.Compact(members)
 }

@@ -1,28 +1,34 @@
 package duel
 
-// Accept takes an open challenge, or agrees to one that names the actor.
-func (d *Duel) Accept(call Call) error {
+// Accept takes an open challenge, or agrees to a challenge or an invitation that names the actor, who is this player.
+func (d *Duel) Accept(call Call, player Player) error {
 	if err := d.Allow(call.Actor, ToAccept); err != nil {
 		return err
+	}
+	if asked, invited := d.invitationOf(player.ID); invited {
+		return d.acceptInvitation(call, player, asked)
 	}
 	if d.begun() {
 		d.accept(call)
 		return nil
 	}
-	if err := d.seatPlayer(call, Player{Person: call.Actor.Person}, secondSide); err != nil {
+	if err := d.seatPlayer(call, player, secondSide); err != nil {
 		return err
 	}
 	return d.beginMatch(call)
 }
 
-// CallOff declines a challenge, or withdraws it, or closes a lobby.
+// CallOff declines a challenge or an invitation, or withdraws a challenge, or closes a lobby.
 func (d *Duel) CallOff(call Call) error {
 	if err := d.Allow(call.Actor, ToCallOff); err != nil {
 		return err
 	}
-	if d.seatsOf(call.Actor.ID)&d.challenged() != 0 {
+	switch {
+	case d.isInvited(call.Actor.ID):
+		d.dropInvitation(call, call.Actor.ID)
+	case d.seatsOf(call.Actor.ID)&d.challenged() != 0:
 		d.lapse(call, Declined)
-	} else {
+	default:
 		d.lapse(call, Withdrawn)
 	}
 	return nil

@@ -8,13 +8,26 @@ import (
 	"duelbot/rules/match"
 )
 
-// frozen is what a duel stores as JSON when it opens, seats a fighter or starts, and then leaves alone.
+// stored is what a duel keeps as JSON in its rows.
+type stored interface {
+	frozen | overrides | Orders | invitations
+}
+
+// frozen is what does not change once the fight has started.
 type frozen interface{ terms | match.Sheet }
 
-// encode cannot fail, since both kinds are plain structs.
-func encode[T frozen](value T) string {
+// encode cannot fail, since all of these are plain data.
+func encode[T stored](value T) string {
 	data, _ := json.Marshal(value)
 	return string(data)
+}
+
+// decode reads what is mostly absent. The empty text is the zero value.
+func decode[T stored](text string) (value T, err error) {
+	if text != "" {
+		err = json.Unmarshal([]byte(text), &value)
+	}
+	return value, err
 }
 
 // Every press loads the same few texts, and decoding JSON is slow.

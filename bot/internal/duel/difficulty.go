@@ -47,13 +47,16 @@ func (d *Duel) Rehearsal() (sim.Tuning, error) {
 	if err != nil {
 		return sim.Tuning{}, err
 	}
-	tuning := sim.Tuning{Difficulty: d.terms.Difficulty, Party: firstSide}
+	tuning := sim.Tuning{Party: d.playersSide()}
+	if d.NeedsTuning() {
+		tuning.Difficulty = d.terms.Difficulty
+	}
 	run := &tuning.Run
 	run.Setup = d.setupWith(seats)
 	for at, s := range seats {
 		run.Styles = append(run.Styles, npc.Style(s.Style))
 		run.FleesAt[at] = s.FleesAt
-		if s.NPC && s.Side != firstSide {
+		if s.NPC && s.Side != tuning.Party {
 			tuning.Foes = tuning.Foes.With(rules.Seat(at))
 		}
 	}
@@ -61,7 +64,10 @@ func (d *Duel) Rehearsal() (sim.Tuning, error) {
 }
 
 // NeedsTuning reports whether the duel has a difficulty, and so can begin only with its Rehearsal tuned.
-func (d *Duel) NeedsTuning() bool { return d.terms.Difficulty != "" && !d.begun() }
+func (d *Duel) NeedsTuning() bool { return d.terms.Difficulty != "" && !d.begun() && d.foes() != 0 }
+
+// WaitsOnlyForTuning reports whether the duel NeedsTuning, and has no lobby.
+func (d *Duel) WaitsOnlyForTuning() bool { return d.NeedsTuning() && !d.inLobby() }
 
 // BeginTuned starts the fight of a duel that NeedsTuning.
 func (d *Duel) BeginTuned(call Call, tuned sim.Tuned) error {
@@ -89,33 +95,29 @@ func (d *Duel) BeginTuned(call Call, tuned sim.Tuned) error {
 // isSameFighter reports whether a seat holds a fighter of a tuned setup. The tuning may have changed an NPC's sheet.
 func isSameFighter(s seat, tuned match.Fighter) bool {
 	if s.NPC {
-		return s.Name == tuned.Name
+		return s.Name == tuned.Name && s.Side == tuned.Side && s.sheet.Wounds == tuned.Sheet.Wounds
 	}
 	return s.fighter() == tuned
 }
 
-// untunedSeats returns the seats with the sheets that they had before any tuning.
-func (d *Duel) untunedSeats() []seat {
-	seats := slices.Clone(d.seats)
-	if d.terms.Fitting == nil {
-		return seats
+// changed reports whether the fitting changed a seat's sheet. A nil one changed none.
+func (f *fitting) changed(at rules.Seat) bool {
+	if f == nil {
+		return false
 	}
-	for at, before := range d.terms.Fitting.Before {
-		before.Weapon.Name = seats[at].sheet.Weapon.Name
-		seats[at].setSheet(before)
-	}
-	return seats
+	_, changed := f.Before[at]
+	return changed
 }
 
 // fit returns what the duel's difficulty did, or nil if it has done nothing yet.
 func (d *Duel) fit() *Fit {
-	stored := d.terms.Fitting
-	if stored == nil {
+	kept := d.terms.Fitting
+	if kept == nil {
 		return nil
 	}
-	fit := Fit{Wins: stored.Wins, Reached: stored.Reached}
+	fit := Fit{Wins: kept.Wins, Reached: kept.Reached}
 	for at, s := range d.seats {
-		if before, changed := stored.Before[rules.Seat(at)]; changed {
+		if before, changed := kept.Before[rules.Seat(at)]; changed {
 			fit.Adjustments = append(fit.Adjustments, Adjustment{s.Name, changesBetween(before, s.sheet)})
 		}
 	}

@@ -18,9 +18,10 @@ type Duel struct {
 	row   store.Duel
 	terms terms
 	// seats stands in for row.Seats, which is up to date only in Changes.
-	seats  []seat
-	parts  map[store.MemberID][]store.Part
-	gmRole store.RoleID
+	seats   []seat
+	invited invitations
+	parts   map[store.MemberID][]store.Part
+	gmRole  store.RoleID
 
 	// match is set once the duel has begun.
 	match match.Match
@@ -59,6 +60,8 @@ type Changes struct {
 	Words  []store.Words
 	// Parts holds all the parts of each member whose parts have changed. Only a player's part can be gone.
 	Parts map[store.MemberID][]store.Part
+	// Reopened calls for the duel's wounds to be taken back, and then Finished for its Injuries to be left.
+	Reopened, Finished bool
 
 	// CardIsBehind calls for the publisher, and BotMustMove for the sweeper.
 	CardIsBehind, BotMustMove bool
@@ -81,12 +84,16 @@ func Load(snapshot Snapshot) (*Duel, error) {
 	for member, parts := range snapshot.Parts {
 		d.parts[member] = slices.Clone(parts)
 	}
-	for _, stored := range d.row.Seats {
-		sheet, err := sheetDecoder.decode(stored.Sheet)
+	for _, row := range d.row.Seats {
+		s, err := decodeSeat(row)
 		if err != nil {
-			return nil, fmt.Errorf("a sheet of duel %d: %w", d.row.ID, err)
+			return nil, fmt.Errorf("a seat of duel %d: %w", d.row.ID, err)
 		}
-		d.seats = append(d.seats, seat{Seat: stored, sheet: sheet})
+		d.seats = append(d.seats, s)
+	}
+	d.invited, err = decode[invitations](d.row.Invited)
+	if err != nil {
+		return nil, fmt.Errorf("the invitations of duel %d: %w", d.row.ID, err)
 	}
 	if err := d.loadMatch(); err != nil {
 		return nil, err
@@ -115,6 +122,9 @@ func (d *Duel) Ended() bool { return d.row.Phase == store.Finished || d.row.Phas
 
 // begun reports whether there is a match. A challenge that names everyone has one before it is accepted.
 func (d *Duel) begun() bool { return d.row.Step > 0 }
+
+// inLobby reports whether the duel is a group fight that players can still join.
+func (d *Duel) inLobby() bool { return d.terms.Kind == Skirmish && !d.begun() && !d.Ended() }
 
 // playing reports whether there is a match, and it goes on.
 func (d *Duel) playing() bool { return d.begun() && !d.Ended() }

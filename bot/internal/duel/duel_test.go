@@ -24,7 +24,7 @@ func TestAnOptionChoosesItsRuleSet(t *testing.T) {
 	if name, err := (Request{Players: Handicap{Tokens: new(20)}}).RuleSet(house); name != rules.Swords || err != nil {
 		t.Errorf("got %q, %v", name, err)
 	}
-	_, err := Request{Players: Handicap{Tokens: new(20)}, Carry: true}.RuleSet(house)
+	_, err := Request{Players: Handicap{Tokens: new(20)}, Carry: new(true)}.RuleSet(house)
 	(&table{T: t}).wantRefusal(err, refusal.MixedRuleSets)
 }
 
@@ -67,7 +67,7 @@ func TestASideSpreadsOutOverItsFoes(t *testing.T) {
 }
 
 func TestTheBotsMoveCountsOnlyInTheStateThatItSaw(t *testing.T) {
-	tb := open(t, gm, Request{Opponent: &ayla.Person}, "Wolf").do(ayla, (*Duel).Accept)
+	tb := open(t, gm, Request{Opponent: &ayla.Person}, "Wolf").do(ayla, accept)
 	think := func() func(*Duel, Call) error {
 		turn := tb.load().BotTurn()
 		turn.Choices[1] = rules.Move{Verb: "light", Target: 0}
@@ -131,7 +131,7 @@ func TestAcceptingIsForEachMemberAlone(t *testing.T) {
 }
 
 func TestAForcedRoundIsUndoneByItself(t *testing.T) {
-	tb := refereed(t, Request{}).round("defend", "defend").do(gm, pressing((*Duel).Force))
+	tb := refereed(t, Request{}).round("defend", "defend").do(gm, force)
 	turn := tb.load().BotTurn()
 	turn.Choices[0], turn.Choices[1] = rules.Move{Verb: "light", Target: 1}, rules.Move{Verb: "light", Target: 0}
 	tb.do(Actor{}, func(d *Duel, call Call) error { return d.Tend(call, turn) })
@@ -172,7 +172,7 @@ func TestAPlanToUndoOutlastsAChoiceButNotAYield(t *testing.T) {
 
 func TestWhoeverAsksForARematchIsItsChallenger(t *testing.T) {
 	tb := challenge(t, Request{}).round("heavy", "defend").round("heavy", "defend")
-	next, err := tb.load().Rematch(tb.call(brann), store.Words{Author: ayla.ID, Text: "The crown"})
+	next, err := rematch(tb.load(), tb.call(brann))
 	tb.must(err)
 	changes := next.Changes()
 	first, second := changes.Row.Seats[0], changes.Row.Seats[1]
@@ -183,9 +183,7 @@ func TestWhoeverAsksForARematchIsItsChallenger(t *testing.T) {
 
 func TestOnlyAPlayersOwnFighterAcceptsForThem(t *testing.T) {
 	tb := open(t, gm, Request{Opponent: &brann.Person}, "Wolf")
-	tb.do(gm, func(d *Duel, call Call) error {
-		return d.Reinforce(call, []Foe{{Name: "Squire", Count: 1}}, NPCChoices{}, "Brann")
-	})
+	tb.do(gm, addSquire(NPCChoices{}, "Brann"))
 	tb.do(gm, assign("Brann", nil))
 	tb.do(brann, func(d *Duel, call Call) error { d.AgreeToRematch(call); return nil })
 	tb.do(gm, assign("Squire", &brann.Person)).do(brann, choose("light"))
@@ -202,18 +200,13 @@ func TestForgettingTakesNoMoreThanTheMembersOwnPart(t *testing.T) {
 
 	over := open(t, gm, Request{Skirmish: true}, "Wolf").do(brann, join).do(gm, (*Duel).Begin).do(gm, end)
 	over.do(brann, (*Duel).Forget)
-	over.do(gm, func(d *Duel, call Call) error { return errorOf(d.Rematch(call, store.Words{})) })
+	over.do(gm, func(d *Duel, call Call) error { return errorOf(rematch(d, call)) })
 }
 
 func TestAnAllyGoesToTheBotWhenTheGMPlaysTheFoes(t *testing.T) {
 	tb := open(t, gm, Request{Opponent: &brann.Person, NPCs: NPCChoices{Control: ByMe}}, "Wolf")
-	add := func(choices NPCChoices) func(*Duel, Call) error {
-		return func(d *Duel, call Call) error {
-			return d.Reinforce(call, []Foe{{Name: "Squire", Count: 1}}, choices, "Brann")
-		}
-	}
-	tb.wantRefusal(tb.try(gm, add(NPCChoices{Control: ByMe})), refusal.ChangingSides)
-	if tb.do(gm, add(NPCChoices{})); tb.row.Seats[2].Member != "" {
+	tb.wantRefusal(tb.try(gm, addSquire(NPCChoices{Control: ByMe}, "Brann")), refusal.ChangingSides)
+	if tb.do(gm, addSquire(NPCChoices{}, "Brann")); tb.row.Seats[2].Member != "" {
 		t.Errorf("the squire is played by %q", tb.row.Seats[2].Member)
 	}
 }

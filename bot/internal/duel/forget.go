@@ -23,15 +23,20 @@ func (d *Duel) Forget(call Call) error {
 // withdraw calls off what has not begun, yields the actor's fighters, and hands their NPCs to the bot.
 func (d *Duel) withdraw(call Call) error {
 	who := d.roleOf(call.Actor)
+	if who.invited {
+		d.dropInvitation(call, call.Actor.ID)
+	}
 	switch {
+	case d.Ended():
+		return nil
 	case d.row.Phase == store.Pending && who.starter:
 		return d.CallOff(call)
-	case d.row.Phase == store.Pending && who.seats&^d.npcs() != 0:
-		return d.BackOut(call)
-	case !d.playing():
-		return nil
+	case d.row.Phase == store.Pending && who.seats&d.players() != 0:
+		if err := d.BackOut(call); err != nil {
+			return err
+		}
 	}
-	for at := range who.seats.All() {
+	for at := range d.seatsOf(call.Actor.ID).All() {
 		if err := d.giveUp(call, at); err != nil {
 			return err
 		}
@@ -42,7 +47,7 @@ func (d *Duel) withdraw(call Call) error {
 
 func (d *Duel) giveUp(call Call, at rules.Seat) error {
 	switch {
-	case d.Ended() || !d.match.Lineup().InFight().Has(at):
+	case d.Ended() || d.begun() && !d.match.Lineup().InFight().Has(at):
 		return nil
 	case d.seats[at].NPC:
 		return d.handOver(call, at, "")

@@ -18,9 +18,14 @@ type HouseRules struct {
 	Health  int           `json:"health"`
 	Tokens  int           `json:"tokens"`
 	Clock   time.Duration `json:"clock"`
+	Pace    Pace          `json:"pace,omitempty"`
+	// Carry is that of a duel whose command does not say. It is nil if the server has not said either.
+	Carry *bool `json:"carry,omitempty"`
 	// GMRole counts as Manage Server for duels and sheets.
 	GMRole      store.RoleID `json:"gm_role"`
 	PlayersEdit bool         `json:"players_edit"`
+	// SharedRoster lets those with a GM's standing use one another's NPCs.
+	SharedRoster bool `json:"shared_roster,omitempty"`
 }
 
 // DefaultHouseRules returns those of a server that has set none.
@@ -49,9 +54,11 @@ type Amendment struct {
 	Reset bool
 	RuleChoices
 	Handicap
-	Clock       *time.Duration
-	GMRole      *store.RoleID
-	PlayersEdit *bool
+	Clock        *time.Duration
+	GMRole       *store.RoleID
+	PlayersEdit  *bool
+	Carry        *bool
+	SharedRoster *bool
 }
 
 // Amended returns the house rules as the actor would have them.
@@ -63,7 +70,10 @@ func (h HouseRules) Amended(actor Actor, change Amendment) (HouseRules, error) {
 		h = DefaultHouseRules()
 	}
 	h.Rules = cmp.Or(change.Rules, h.Rules)
-	h.Options = change.Over(h.Options)
+	h.Options = change.overOptions(h.Options)
+	h.Pace = cmp.Or(change.Pace, h.Pace)
+	h.Carry = cmp.Or(change.Carry, h.Carry)
+	h.SharedRoster = givenOr(change.SharedRoster, h.SharedRoster)
 	h.Health = givenOr(change.Health, h.Health)
 	h.Tokens = givenOr(change.Tokens, h.Tokens)
 	h.Clock = givenOr(change.Clock, h.Clock)

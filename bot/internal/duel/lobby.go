@@ -8,24 +8,28 @@ import (
 	"duelbot/rules"
 )
 
-// Join seats the actor in a lobby, as the given player. Without NPCs they may name a side, or change theirs.
+// Join seats the actor in a lobby, as the given player. Where players pick sides they may name one, or change theirs.
 func (d *Duel) Join(call Call, player Player, side rules.Side) error {
 	if err := d.Allow(call.Actor, ToJoin); err != nil {
 		return err
 	}
-	if d.npcs() != 0 {
+	if asked, invited := d.invitationOf(player.ID); invited {
+		return d.acceptInvitation(call, player, asked)
+	}
+	if !d.playersPickSides() {
 		side = firstSide
 	}
-	if mine := d.seatsOf(call.Actor.ID); mine != 0 {
+	if mine := d.seatsOf(call.Actor.ID) & d.players(); mine != 0 {
 		if side == rules.NoSide || side == d.seats[mine.First()].Side {
 			return nil
 		}
-		if err := d.Leave(call); err != nil {
-			return err
-		}
+		d.unseat(call, mine.First())
 	}
 	if side != firstSide && side != secondSide {
 		side = d.smallerSide()
+	}
+	if err := d.allowSide(call.Actor.ID, side); err != nil {
+		return err
 	}
 	if d.row.GM == call.Actor.ID {
 		d.row.GM = "" // A player has no powers.
@@ -36,6 +40,9 @@ func (d *Duel) Join(call Call, player Player, side rules.Side) error {
 	d.editCard(call)
 	return nil
 }
+
+// playersPickSides holds unless the second side is the foes'.
+func (d *Duel) playersPickSides() bool { return d.onSide(secondSide)&d.foes() == 0 }
 
 func (d *Duel) smallerSide() rules.Side {
 	if d.onSide(secondSide).Len() < d.onSide(firstSide).Len() {
@@ -49,13 +56,7 @@ func (d *Duel) Leave(call Call) error {
 	if err := d.Allow(call.Actor, ToLeave); err != nil {
 		return err
 	}
-	member := call.Actor.ID
-	d.seats = slices.DeleteFunc(d.seats, func(s seat) bool { return s.Member == member && !s.NPC })
-	d.dropParts(member, isPlayerPart)
-	if d.row.Starter == member {
-		d.row.GM = member
-	}
-	d.editCard(call)
+	d.unseat(call, (d.seatsOf(call.Actor.ID) & d.players()).First())
 	return nil
 }
 
@@ -79,11 +80,13 @@ func (d *Duel) closeLobby(call Call) error {
 	return nil
 }
 
-// lineUp returns the seats in the order in which they would start: side by side.
+// lineUp returns the seats in the order in which they would start: side by side, and on each the players first.
 func (d *Duel) lineUp() ([]seat, error) {
-	if d.onSide(firstSide) == 0 || d.onSide(secondSide) == 0 {
+	if d.players() == 0 || d.onSide(d.playersSide()).Len() == len(d.seats) {
 		return nil, refusal.EmptySide
 	}
+	players := slices.DeleteFunc(slices.Clone(d.seats), func(s seat) bool { return s.NPC })
+	npcs := slices.DeleteFunc(slices.Clone(d.seats), func(s seat) bool { return !s.NPC })
 	bySide := func(a, b seat) int { return cmp.Compare(a.Side, b.Side) }
-	return slices.SortedStableFunc(slices.Values(d.seats), bySide), nil
+	return slices.SortedStableFunc(slices.Values(append(players, npcs...)), bySide), nil
 }

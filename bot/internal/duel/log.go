@@ -20,11 +20,11 @@ func (d *Duel) loadMatch() error {
 	if at < 0 {
 		return fmt.Errorf("duel %d has no entry %d", d.row.ID, d.row.StateSeq)
 	}
-	stored, err := match.Decode(d.row.Rules, d.stepLog[at].State)
+	state, err := match.Decode(d.row.Rules, d.stepLog[at].State)
 	if err != nil {
 		return err
 	}
-	d.match = stored
+	d.match = state
 	// The first entry ended the step before, so its press is not one of this step.
 	for _, row := range d.stepLog[1:] {
 		if d.recall(row) != nil {

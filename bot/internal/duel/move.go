@@ -107,6 +107,7 @@ func (d *Duel) seal(call Call, at rules.Seat, move rules.Move) error {
 	if move.Target != rules.NoSeat && !d.isAlly(at, move.Target) {
 		d.seats[at].Target = move.Target
 	}
+	d.seats[at].AutoStep = 0 // The member is there after all.
 	d.accept(call)
 	return d.apply(call, match.Entry{Seat: at, Move: move})
 }
@@ -122,11 +123,15 @@ func (d *Duel) Aim(call Call, press Press, target rules.Seat) (rules.Seat, error
 	}
 	d.seats[at].Target = target
 	d.seats[at].LastAim = call.Actor.Interaction
-	sealed := d.match.View(rules.Audience{Seats: rules.SeatsOf(at)}).Sealed[at]
+	sealed := d.sealedBy(at)
 	if sealed.Verb == "" || d.isAlly(at, sealed.Target) {
 		return at, nil
 	}
 	return at, d.seal(call, at, rules.Move{Verb: sealed.Verb, Target: target})
+}
+
+func (d *Duel) sealedBy(at rules.Seat) rules.Move {
+	return d.match.View(rules.Audience{Seats: rules.SeatsOf(at)}).Sealed[at]
 }
 
 // targetOf returns at whom a seat's move is aimed, in a step in which moves have targets.

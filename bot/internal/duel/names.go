@@ -1,16 +1,22 @@
 package duel
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
-	"strings"
 
+	"duelbot/bot/internal/names"
 	"duelbot/bot/internal/refusal"
 	"duelbot/bot/roster"
 	"duelbot/rules"
+	"duelbot/store"
 )
 
-// SeatRef is how a list of suggestions names a seat, since two fighters can have one name.
+// SeatRef is how a list of suggestions names a seat, since a name can be too long for it.
 func SeatRef(at rules.Seat) string { return "seat " + strconv.Itoa(int(at)) }
+
+// Mention is how a list of suggestions names an invited member.
+func Mention(member store.MemberID) string { return "<@" + string(member) + ">" }
 
 // seatNamed finds a fighter by SeatRef, by name, by a mention of their player, or by a part of the name.
 func (d *Duel) seatNamed(text string) (rules.Seat, error) {
@@ -21,9 +27,10 @@ func (d *Duel) seatNamed(text string) (rules.Seat, error) {
 		}
 	}
 	byName := func(s *seat) bool { return key == roster.Key(s.Name) }
-	byMention := func(s *seat) bool { return !s.NPC && key == "<@"+string(s.Author)+">" }
-	byPartOfName := func(s *seat) bool { return key != "" && strings.Contains(roster.Key(s.Name), key) }
-	for _, fits := range []func(*seat) bool{byName, byMention, byPartOfName} {
+	byLooseName := func(s *seat) bool { return names.Loose(text) == names.Loose(s.Name) }
+	byMention := func(s *seat) bool { return !s.NPC && key == Mention(s.Author) }
+	byPartOfName := func(s *seat) bool { return key != "" && names.Holds(s.Name, text) }
+	for _, fits := range []func(*seat) bool{byName, byLooseName, byMention, byPartOfName} {
 		found := d.seatsWhere(fits)
 		if found.Len() == 1 {
 			return found.First(), nil
@@ -33,4 +40,49 @@ func (d *Duel) seatNamed(text string) (rules.Seat, error) {
 		}
 	}
 	return rules.NoSeat, refusal.NoSuchFighter.With(d.row.ID, text)
+}
+
+func (d *Duel) nameIsTaken(name string) bool {
+	return slices.ContainsFunc(d.seats, func(s seat) bool { return names.Loose(s.Name) == names.Loose(name) })
+}
+
+// freePlayerName tells a player's fighter from a namesake, by who plays them.
+func (d *Duel) freePlayerName(name string, player Person) string {
+	if !d.nameIsTaken(name) {
+		return name
+	}
+	for _, who := range []string{player.Name, player.Username} {
+		saysMore := who != "" && names.Loose(who) != names.Loose(name)
+		if longer := fmt.Sprintf("%s (%s)", name, who); saysMore && !d.nameIsTaken(longer) {
+			return longer
+		}
+	}
+	return d.numbered(name, 2)
+}
+
+// freeNPCName numbers an NPC that is, or will be, one of several.
+func (d *Duel) freeNPCName(name string, several bool) string {
+	namesakes := d.npcsNamed(SheetKeyOf(name)).Len()
+	if !several && namesakes == 0 && !d.nameIsTaken(name) {
+		return name
+	}
+	return d.numbered(name, namesakes+1)
+}
+
+// numbered returns the name with the first number, from the one given, that no fighter has.
+func (d *Duel) numbered(name string, from int) string {
+	for number := from; ; number++ {
+		if numbered := fmt.Sprint(name, " ", number); !d.nameIsTaken(numbered) {
+			return numbered
+		}
+	}
+}
+
+// takeNameOfNow names a member who fights as themselves as they are now called.
+// A rematch cannot know that of anyone but whoever asks for it.
+func (d *Duel) takeNameOfNow(s *seat, player Person) {
+	if !s.NPC && s.SheetKey == 0 && s.Author == player.ID {
+		s.Name = ""
+		s.Name = d.freePlayerName(player.Name, player)
+	}
 }

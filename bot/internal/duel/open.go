@@ -33,38 +33,51 @@ func Open(call Call, opening Opening) (*Duel, error) {
 		return nil, err
 	}
 
-	d := create(call, name, t, store.Words{Author: actor.ID, Text: strings.TrimSpace(request.Stakes)})
-	d.row.PerStep = givenOr(request.Clock, opening.House.Clock)
+	d := create(call, name, t, opening.House, store.Words{Author: actor.ID, Text: strings.TrimSpace(request.Stakes)})
 	d.row.WantThread = request.Thread && actor.Parent == ""
 	if !slices.ContainsFunc(opening.Seated, func(player Player) bool { return player.ID == actor.ID }) {
 		d.row.GM = actor.ID
 	}
 
-	for side, player := range opening.Seated {
-		if err := d.seatPlayer(call, player, rules.Side(side)); err != nil {
-			return nil, err
-		}
+	if err := d.seatPlayers(call, opening.Seated); err != nil {
+		return nil, err
 	}
 	if err := d.seatFoes(call, opening.Foes, request.NPCs, secondSide); err != nil {
 		return nil, err
 	}
-	if t.Kind != Challenge || d.NeedsTuning() {
-		return d, nil
+	return d, d.beginIfReady(call)
+}
+
+// seatPlayers gives each player a side of their own.
+func (d *Duel) seatPlayers(call Call, players []Player) error {
+	for side, player := range players {
+		if err := d.seatPlayer(call, player, rules.Side(side)); err != nil {
+			return err
+		}
 	}
-	return d, d.beginMatch(call)
+	return nil
+}
+
+// beginIfReady starts the match of a new duel, unless it waits for a fighter or for a tuning.
+func (d *Duel) beginIfReady(call Call) error {
+	if d.terms.Kind != Challenge || d.NeedsTuning() {
+		return nil
+	}
+	return d.beginMatch(call)
 }
 
 // create returns a duel without seats, which the actor starts here and now.
-func create(call Call, name rules.Name, t terms, stakes store.Words) *Duel {
+func create(call Call, name rules.Name, t terms, house HouseRules, stakes store.Words) *Duel {
 	d := &Duel{
 		row: store.Duel{
 			Guild:   call.Actor.Guild,
 			Channel: call.Actor.Channel,
+			Home:    call.Actor.Home(),
 			Phase:   store.Pending,
 			Rules:   name,
 			Terms:   encode(t),
 			Starter: call.Actor.ID,
-			Clock:   store.Clock{TouchedAt: call.Now},
+			Clock:   store.Clock{PerStep: givenOr(t.Given.Clock, house.Clock), TouchedAt: call.Now},
 		},
 		terms: t,
 		parts: map[store.MemberID][]store.Part{},

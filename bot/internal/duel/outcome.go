@@ -3,6 +3,7 @@ package duel
 import (
 	"duelbot/rules"
 	"duelbot/rules/match"
+	"duelbot/rules/pressure"
 	"duelbot/store"
 )
 
@@ -34,6 +35,10 @@ func (d *Duel) finish(call Call) {
 		Rounds:    summary.Rounds,
 		VersusNPC: d.npcs() != 0,
 	}
+	if until := d.terms.Options.Until; until != pressure.UntilDown {
+		d.row.Until = until.String()
+	}
+	d.changes.Finished = true
 	for i, fighter := range summary.Fighters {
 		s := &d.seats[i]
 		s.Result = resultOf(s.Side, fighter.Status, summary)
@@ -47,6 +52,7 @@ func (d *Duel) reopen() {
 		return
 	}
 	d.row.Phase, d.row.Outcome = store.Live, store.Outcome{}
+	d.changes.Reopened = true
 	for i := range d.seats {
 		d.seats[i].Result, d.seats[i].HealthLeft = "", 0
 	}
@@ -60,7 +66,7 @@ func resultOf(side rules.Side, status rules.Status, summary match.Summary) store
 		return store.Escaped
 	case summary.Winner != nil:
 		return store.Lost
-	case summary.Ending == match.OnTime || summary.Ending == match.Abandoned:
+	case summary.Ending == match.OnTime || summary.Ending == match.Abandoned || summary.Ending == match.ByGM:
 		return ""
 	}
 	return store.Drew

@@ -26,6 +26,10 @@ type Panel struct {
 	Fit        *Fit
 	// MaySeeOdds is set in a lobby, for its GM.
 	MaySeeOdds bool
+	// Orders are the seat's standing orders.
+	Orders OrdersView
+	// Unknown lists the NPCs that this command has seated with the default sheet, since no roster has their name.
+	Unknown []Foe
 	// Trouble is why the duel's card could not be sent.
 	Trouble store.Trouble
 }
@@ -90,11 +94,16 @@ func (d *Duel) panel(who role, at rules.Seat, asGM bool) Panel {
 		Powers:  asGM,
 		Trouble: d.row.Trouble,
 	}
-	if audience.GM || d.veiled() == 0 {
+	hasDifficulty := d.NeedsTuning() || d.terms.Fitting != nil
+	if hasDifficulty && (audience.GM || d.veiled() == 0) {
 		panel.Difficulty, panel.Fit = d.terms.Difficulty, d.fit()
 	}
 	panel.MaySeeOdds = asGM && d.allowOdds(who) == nil
-	if !d.playing() || d.held() || !d.match.Asks().Has(at) {
+	if !d.playing() || d.held() {
+		return panel
+	}
+	panel.Orders = d.ordersOf(at)
+	if !d.match.Asks().Has(at) {
 		return panel
 	}
 	panel.Target = d.targetOf(at)

@@ -1,6 +1,6 @@
 package duel
 
-// This file says who may do what, and when. The rest of the bot asks it.
+// This file says who may do what in a duel, and when. The rest of the bot asks it.
 
 import (
 	"fmt"
@@ -38,7 +38,8 @@ const (
 	ToOversee Act = "oversee"
 	// ToSeeOdds is to have a lobby's fight simulated.
 	ToSeeOdds Act = "see the odds"
-	// ToIntervene is to set, add, remove, assign or say.
+	// ToCast is to add, remove or assign, and ToIntervene to set or say.
+	ToCast      Act = "change the cast"
 	ToIntervene Act = "intervene"
 	ToForce     Act = "force"
 	ToUndo      Act = "undo"
@@ -56,6 +57,8 @@ type role struct {
 	tookPart bool
 	// hasRun is set if the member has opened the duel or used a GM's powers in it, and has never been a player.
 	hasRun bool
+	// invited is set if a GM has asked the member to join, and they have not answered.
+	invited bool
 	// inChannel is set if the member asks in the duel's own channel.
 	inChannel bool
 }
@@ -69,6 +72,7 @@ func (d *Duel) roleOf(actor Actor) role {
 		powers:    (gm || actor.manages(d.gmRole)) && !d.hasBeenPlayer(actor.ID),
 		tookPart:  len(d.parts[actor.ID]) > 0,
 		hasRun:    d.hasRun(actor.ID),
+		invited:   d.isInvited(actor.ID),
 		inChannel: d.row.Channel == actor.Channel,
 	}
 }
@@ -110,7 +114,7 @@ func (d *Duel) Allow(actor Actor, act Act) error {
 		return d.allowRematch(who)
 	case ToSeeOdds:
 		return d.allowOdds(who)
-	case ToOversee, ToIntervene, ToForce, ToUndo, ToEnd:
+	case ToOversee, ToCast, ToIntervene, ToForce, ToUndo, ToEnd:
 		return d.allowPower(who, act)
 	}
 	return fmt.Errorf("no permission is defined for %q", act)
@@ -143,6 +147,10 @@ func (d *Duel) allowAccept(who role) error {
 	switch {
 	case d.Ended():
 		return d.refuseEnded()
+	case who.invited:
+		return nil
+	case len(d.invited) > 0 && who.seats&d.challenged() == 0:
+		return refusal.NotInvited
 	case d.begun() && who.seats == 0:
 		return refusal.ChallengeTaken
 	case d.begun():
@@ -160,6 +168,8 @@ func (d *Duel) allowCallOff(who role) error {
 	switch {
 	case d.Ended():
 		return d.refuseEnded()
+	case who.invited:
+		return nil
 	case !who.starter && !named:
 		return refusal.NotYoursToDecline
 	case d.row.Phase != store.Pending:
@@ -172,8 +182,13 @@ func (d *Duel) allowJoin(who role) error {
 	if err := d.needLobby(); err != nil {
 		return err
 	}
-	if who.gm && d.npcs() != 0 {
+	switch {
+	case d.npcs() == 0 || who.seats&d.players() != 0:
+		return nil
+	case who.gm:
 		return refusal.GMCannotJoin
+	case who.hasRun:
+		return refusal.RunnerCannotJoin
 	}
 	return nil
 }
@@ -182,7 +197,7 @@ func (d *Duel) allowLeave(who role) error {
 	if err := d.needLobby(); err != nil {
 		return err
 	}
-	if who.seats&^d.npcs() == 0 {
+	if who.seats&d.players() == 0 {
 		return refusal.NotJoined
 	}
 	return nil
@@ -271,7 +286,9 @@ func (d *Duel) allowPower(who role, act Act) error {
 	switch {
 	case !who.powers:
 		return refusal.NoPowers.With(d.row.ID)
-	case act == ToIntervene:
+	case act == ToCast && d.inLobby():
+		return nil
+	case act == ToCast || act == ToIntervene:
 		return d.needPlaying()
 	case act == ToForce:
 		return d.needAbsentees()
@@ -292,6 +309,17 @@ func (d *Duel) allowSeatFor(actor Actor, to store.MemberID, s seat) error {
 		return refusal.HasSeenSheets
 	}
 	return d.allowSide(to, s.Side)
+}
+
+// allowInvitation says whether the actor may ask a member to join a side, with a fighter of their own.
+func (d *Duel) allowInvitation(actor Actor, person Person, side rules.Side) error {
+	switch {
+	case person.Bot:
+		return refusal.BotAsPlayer
+	case d.seatsOf(person.ID)&d.players() != 0:
+		return refusal.AlreadyFighting
+	}
+	return d.allowSeatFor(actor, person.ID, seat{Seat: store.Seat{Side: side}})
 }
 
 // allowSide keeps a member off a side if they have held a seat on another, and so know its secrets.
@@ -331,40 +359,6 @@ func (d *Duel) mayHaveRecord(who role) bool {
 		return d.seesVeiledSheets(who)
 	}
 	return who.powers || d.row.GM == ""
-}
-
-// ReadsEveryDuel reports whether the actor may read every duel of the server, so that a search need not leave any out.
-// A manager may: in each duel they either have a GM's powers, or took part.
-func (h HouseRules) ReadsEveryDuel(actor Actor) bool { return actor.manages(h.GMRole) }
-
-// AllowChange says whether the actor may change the house rules. The GM role does not count for this.
-func (HouseRules) AllowChange(actor Actor) error {
-	if !actor.ManagesServer {
-		return refusal.NeedsManageServer
-	}
-	return nil
-}
-
-// SeesEveryCharacter reports whether the actor may look at the characters of all players.
-func (h HouseRules) SeesEveryCharacter(actor Actor) bool { return actor.manages(h.GMRole) }
-
-// AllowCharacters says whether the actor may see a player's characters, and pick one to use.
-func (h HouseRules) AllowCharacters(actor Actor, player store.MemberID) error {
-	if player != actor.ID && !h.SeesEveryCharacter(actor) {
-		return refusal.OthersCharacters
-	}
-	return nil
-}
-
-// AllowEditingCharacters says whether the actor may save and delete a player's characters.
-func (h HouseRules) AllowEditingCharacters(actor Actor, player store.MemberID) error {
-	if err := h.AllowCharacters(actor, player); err != nil {
-		return err
-	}
-	if !h.PlayersEdit && !actor.manages(h.GMRole) {
-		return refusal.SheetsAreForGMs
-	}
-	return nil
 }
 
 // What follows is what several acts need of a member, or of the duel's phase.

@@ -10,12 +10,11 @@ import (
 	"duelbot/bot/internal/refusal"
 	"duelbot/rules"
 	"duelbot/rules/pressure"
-	"duelbot/store"
 )
 
 var everyAct = []Act{
 	ToRead, ToRedraw, ToOpenPanel, ToAccept, ToCallOff, ToJoin, ToLeave, ToBegin, ToMove, ToYield, ToExtend, ToClaim,
-	ToRematch, ToOversee, ToSeeOdds, ToIntervene, ToForce, ToUndo, ToEnd,
+	ToRematch, ToOversee, ToSeeOdds, ToCast, ToIntervene, ToForce, ToUndo, ToEnd,
 }
 
 // Cass only watches, from the duel's channel. The manager and the outsider ask from another.
@@ -59,35 +58,35 @@ var permissions = map[string]struct {
 		func(t *testing.T) *table { return open(t, gm, Request{Skirmish: true}, "Wolf").do(ayla, join) },
 		map[Act]string{
 			ToOpenPanel: "GM Ayla", ToCallOff: "GM", ToJoin: "Ayla Brann Cass Manager CoGM Outsider",
-			ToLeave: "Ayla", ToYield: "Ayla", ToBegin: powers, ToOversee: powers, ToSeeOdds: "GM", ToEnd: powers,
+			ToLeave: "Ayla", ToYield: "Ayla", ToBegin: powers, ToOversee: powers, ToSeeOdds: "GM", ToCast: powers, ToEnd: powers,
 		},
 	},
 	"a lobby that its starter has joined": {
 		func(t *testing.T) *table { return open(t, gm, Request{Skirmish: true}).do(gm, join) },
 		map[Act]string{
 			ToOpenPanel: "GM", ToCallOff: "GM", ToJoin: readers + " Outsider", ToLeave: "GM", ToYield: "GM",
-			ToBegin: "Ayla " + powers, ToOversee: "Ayla " + managers, ToEnd: "Ayla " + managers,
+			ToBegin: "Ayla " + powers, ToOversee: "Ayla " + managers, ToCast: "Ayla " + managers, ToEnd: "Ayla " + managers,
 		},
 	},
 	"a challenge": {
 		func(t *testing.T) *table { return refereed(t, Request{}) },
 		map[Act]string{
 			ToOpenPanel: "GM " + fighters, ToCallOff: "GM " + fighters, ToAccept: fighters, ToMove: fighters,
-			ToYield: fighters, ToOversee: powers, ToIntervene: powers, ToUndo: powers, ToEnd: powers,
+			ToYield: fighters, ToOversee: powers, ToCast: powers, ToIntervene: powers, ToUndo: powers, ToEnd: powers,
 		},
 	},
 	"an ambush that awaits its Accept": {
 		func(t *testing.T) *table { return refereed(t, Request{Surprise: AmbushOpponent}) },
 		map[Act]string{
 			ToOpenPanel: "GM " + fighters, ToCallOff: "GM " + fighters, ToAccept: fighters, ToYield: fighters,
-			ToOversee: powers, ToIntervene: powers, ToUndo: powers, ToEnd: powers,
+			ToOversee: powers, ToCast: powers, ToIntervene: powers, ToUndo: powers, ToEnd: powers,
 		},
 	},
 	"a fight": {
 		func(t *testing.T) *table { return refereed(t, Request{}).round("defend", "defend") },
 		map[Act]string{
 			ToOpenPanel: "GM " + fighters, ToAccept: fighters, ToMove: fighters, ToYield: fighters,
-			ToOversee: powers, ToIntervene: powers, ToForce: powers, ToUndo: powers, ToEnd: powers,
+			ToOversee: powers, ToCast: powers, ToIntervene: powers, ToForce: powers, ToUndo: powers, ToEnd: powers,
 		},
 	},
 	"a fight in which Ayla's seat has gone to Cass": {
@@ -96,14 +95,25 @@ var permissions = map[string]struct {
 		},
 		map[Act]string{
 			ToOpenPanel: "GM Brann Cass", ToAccept: "Brann Cass", ToMove: "Brann Cass", ToYield: "Brann Cass",
-			ToOversee: powers, ToIntervene: powers, ToForce: powers, ToUndo: powers, ToEnd: powers,
+			ToOversee: powers, ToCast: powers, ToIntervene: powers, ToForce: powers, ToUndo: powers, ToEnd: powers,
+		},
+	},
+	"a fight into which the co-GM is asked": {
+		func(t *testing.T) *table {
+			invite := func(d *Duel, call Call) error { return d.Add(call, Addition{Player: &coGM.Person}) }
+			return refereed(t, Request{}).round("defend", "defend").do(gm, invite)
+		},
+		map[Act]string{
+			ToOpenPanel: "GM " + fighters, ToAccept: "CoGM", ToCallOff: "CoGM", ToMove: fighters, ToYield: fighters,
+			ToOversee: "GM Manager", ToCast: "GM Manager", ToIntervene: "GM Manager", ToForce: "GM Manager",
+			ToUndo: "GM Manager", ToEnd: "GM Manager",
 		},
 	},
 	"time is up, with a GM": {
 		func(t *testing.T) *table { return timeUp(refereed(t, minute)) },
 		map[Act]string{
 			ToOpenPanel: "GM " + fighters, ToAccept: fighters, ToMove: fighters, ToYield: fighters, ToExtend: powers,
-			ToOversee: powers, ToIntervene: powers, ToForce: powers, ToUndo: powers, ToEnd: powers,
+			ToOversee: powers, ToCast: powers, ToIntervene: powers, ToForce: powers, ToUndo: powers, ToEnd: powers,
 		},
 	},
 	"time is up, without a GM": {
@@ -111,7 +121,7 @@ var permissions = map[string]struct {
 		map[Act]string{
 			ToOpenPanel: fighters, ToAccept: fighters, ToMove: fighters, ToYield: fighters,
 			ToExtend: "Ayla " + managers, ToClaim: "Ayla",
-			ToOversee: managers, ToIntervene: managers, ToForce: managers, ToUndo: managers, ToEnd: managers,
+			ToOversee: managers, ToCast: managers, ToIntervene: managers, ToForce: managers, ToUndo: managers, ToEnd: managers,
 		},
 	},
 	"finished, with a GM": {
@@ -152,19 +162,21 @@ func TestWhoMayDoWhatInEachPhase(t *testing.T) {
 // Allow is of no use unless every method asks it.
 func TestEveryDecisionRefusesAnOutsider(t *testing.T) {
 	tb := timeUp(refereed(t, minute))
-	wolf := []Foe{{Name: "Wolf", Count: 1}}
 	decisions := map[*refusal.Refusal][]func(*Duel, Call) error{
 		refusal.NotFighting: {
 			choose("light"),
 			pressing((*Duel).Yield),
 			func(d *Duel, call Call) error { return errorOf(d.Aim(call, d.PressNow(), 1)) },
 			func(d *Duel, call Call) error { return errorOf(d.Autopilot(call, d.PressNow())) },
+			func(d *Duel, call Call) error { return errorOf(d.OrderReads(call, d.PressNow())) },
+			func(d *Duel, call Call) error { return errorOf(d.PlanMove(call, d.PressNow(), PlannedMove{})) },
+			func(d *Duel, call Call) error { return errorOf(d.CancelOrders(call, d.PressNow())) },
 		},
 		refusal.NoPowers: {
-			(*Duel).Oversee, (*Duel).Cancel, pressing((*Duel).Force), end, tb.undo, assign("Ayla", nil),
+			(*Duel).Oversee, (*Duel).Cancel, force, end, tb.undo, assign("Ayla", nil),
 			func(d *Duel, call Call) error { return d.Set(call, "Ayla", []Amount{{rules.HealthStat, 1}}) },
-			func(d *Duel, call Call) error { return d.Remove(call, "Ayla") },
-			func(d *Duel, call Call) error { return d.Reinforce(call, wolf, NPCChoices{}, "") },
+			func(d *Duel, call Call) error { return d.Remove(call, "Ayla", false) },
+			addSquire(NPCChoices{}, ""),
 			func(d *Duel, call Call) error { return d.Say(call, "Hark") },
 			func(d *Duel, call Call) error { return d.Undo(call, d.PressNow(), UndoPlan{}, 1) },
 			func(d *Duel, call Call) error { return errorOf(d.ConsiderEnd(call.Actor, "Ayla")) },
@@ -176,11 +188,11 @@ func TestEveryDecisionRefusesAnOutsider(t *testing.T) {
 			func(d *Duel, call Call) error { return errorOf(d.Files(call.Actor, Archive{})) },
 		},
 		refusal.LobbyClosed:       {join, (*Duel).Leave, (*Duel).Begin},
-		refusal.ChallengeTaken:    {(*Duel).Accept},
+		refusal.ChallengeTaken:    {accept},
 		refusal.NotYoursToDecline: {(*Duel).CallOff, (*Duel).BackOut},
 		refusal.NotYoursToExtend:  {pressing((*Duel).Extend)},
 		refusal.NotYoursToClaim:   {pressing((*Duel).Claim)},
-		refusal.NotOver:           {func(d *Duel, call Call) error { return errorOf(d.Rematch(call, store.Words{})) }},
+		refusal.NotOver:           {func(d *Duel, call Call) error { return errorOf(d.Rematch(call, Recast{})) }},
 	}
 	for reason, all := range decisions {
 		for _, decide := range all {
@@ -236,9 +248,7 @@ func TestWhoMayTouchSheetsAndHouseRules(t *testing.T) {
 
 func TestAGMsAllyIsToldNoPlanEvenInARead(t *testing.T) {
 	tb := open(t, gm, Request{Skirmish: true}, "Wolf").do(ayla, join).do(gm, (*Duel).Begin)
-	tb.do(gm, func(d *Duel, call Call) error {
-		return d.Reinforce(call, []Foe{{Name: "Squire", Count: 1}}, NPCChoices{Control: ByMe}, "Ayla")
-	})
+	tb.do(gm, addSquire(NPCChoices{Control: ByMe}, "Ayla"))
 	tb.do(gm, assign("Wolf", &cass.Person)).do(ayla, choose("heavy")).do(gm, choose("light"))
 	if sealed := tb.load().GMPanel(gm).Match.Sealed; sealed[0].Verb != "" || sealed[2].Verb != "light" {
 		t.Errorf("the GM sees the sealed moves %v", sealed)

@@ -1,7 +1,6 @@
 package duel
 
 import (
-	"slices"
 	"strings"
 
 	"duelbot/bot/internal/refusal"
@@ -27,20 +26,15 @@ func (d *Duel) usePowers(call Call, act Act) error {
 	return nil
 }
 
-// interveneOn is usePowers for an act on the fighter of that name.
-func (d *Duel) interveneOn(call Call, fighter string) (rules.Seat, error) {
-	if err := d.usePowers(call, ToIntervene); err != nil {
-		return rules.NoSeat, err
-	}
-	return d.seatNamed(fighter)
-}
-
 // Oversee lets the actor open the GM's panel.
 func (d *Duel) Oversee(call Call) error { return d.usePowers(call, ToOversee) }
 
 // Set changes a fighter's numbers. Everyone then chooses again.
 func (d *Duel) Set(call Call, fighter string, amounts []Amount) error {
-	at, err := d.interveneOn(call, fighter)
+	if err := d.usePowers(call, ToIntervene); err != nil {
+		return err
+	}
+	at, err := d.seatNamed(fighter)
 	if err != nil {
 		return err
 	}
@@ -55,74 +49,6 @@ func (d *Duel) Set(call Call, fighter string, amounts []Amount) error {
 	}
 	d.goLiveIfAccepted(call)
 	return nil
-}
-
-// Remove takes a fighter out of the fight. Everyone then chooses again.
-func (d *Duel) Remove(call Call, fighter string) error {
-	at, err := d.interveneOn(call, fighter)
-	if err != nil {
-		return err
-	}
-	if err := d.checkInFight(at); err != nil {
-		return err
-	}
-	if err := d.apply(call, match.Entry{GM: match.Remove, Seat: at}); err != nil {
-		return err
-	}
-	d.goLiveIfAccepted(call)
-	return nil
-}
-
-// Reinforce seats more NPCs, beside the ally named or else with the other NPCs. Everyone then chooses again.
-func (d *Duel) Reinforce(call Call, foes []Foe, choices NPCChoices, ally string) error {
-	if err := d.usePowers(call, ToIntervene); err != nil {
-		return err
-	}
-	side, err := d.sideBeside(ally)
-	if err != nil {
-		return err
-	}
-	if d.gmPlays(choices) {
-		err := d.allowSide(call.Actor.ID, side)
-		if err != nil && choices.Control == ByMe {
-			return err
-		}
-		if err != nil {
-			choices.Control = ByBot // The GM plays the foes, and did not ask for their enemies too.
-		}
-	}
-	alreadySeated := len(d.seats)
-	if err := d.seatFoes(call, foes, choices, side); err != nil {
-		return err
-	}
-	for _, s := range d.seats[alreadySeated:] {
-		// The log holds no member's words, so that forgetting them need not rewrite it.
-		fighter := s.fighter()
-		fighter.Name, fighter.Sheet.Weapon.Name = "", ""
-		if err := d.apply(call, match.Entry{GM: match.Add, Fighter: &fighter}); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// sideBeside returns the ally's side, or else that of the NPCs, or else a new one.
-func (d *Duel) sideBeside(ally string) (rules.Side, error) {
-	if ally != "" {
-		at, err := d.seatNamed(ally)
-		if err != nil {
-			return rules.NoSide, err
-		}
-		return d.seats[at].Side, nil
-	}
-	if npcs := d.npcs(); npcs != 0 {
-		return d.seats[npcs.First()].Side, nil
-	}
-	last := firstSide
-	for _, s := range d.seats {
-		last = max(last, s.Side)
-	}
-	return last + 1, nil
 }
 
 // Say puts a line of narration on the card.
@@ -141,22 +67,6 @@ func (d *Duel) Say(call Call, text string) error {
 		return err
 	}
 	d.addWords(store.Words{Seq: d.row.Seq, Author: call.Actor.ID, Text: text})
-	return nil
-}
-
-// Force has the bot choose for whoever is absent from the step.
-func (d *Duel) Force(call Call, press Press) error {
-	if err := d.usePowers(call, ToForce); err != nil {
-		return err
-	}
-	if err := d.checkStep(call.Actor, press); err != nil {
-		return err
-	}
-	absent := d.awaitedSeats()
-	if err := d.apply(call, match.Entry{GM: match.Force, Seats: slices.Collect(absent.All())}); err != nil {
-		return err
-	}
-	d.leaveToBot(call, absent)
 	return nil
 }
 

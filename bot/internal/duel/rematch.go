@@ -2,62 +2,150 @@ package duel
 
 import (
 	"slices"
+	"strings"
 
 	"duelbot/bot/internal/refusal"
+	"duelbot/rules"
+	"duelbot/rules/match"
 	"duelbot/store"
 )
 
-// Rematch returns a new duel on the same terms and stakes as this finished one.
-func (d *Duel) Rematch(call Call, stakes store.Words) (*Duel, error) {
+// Recast is who fights a rematch, and under which house rules. PlanRematch gives
+// the names, and the caller fills in what is stored of them now.
+type Recast struct {
+	House  HouseRules
+	Stakes store.Words
+	// Players has the challenger first. It is empty for a lobby, whose players join again.
+	Players []Player
+	Troops  []Troop
+}
+
+// Troop is a foe, and how it was seated before.
+type Troop struct {
+	Foe
+	side  rules.Side
+	given string
+}
+
+// PlanRematch returns the fighters that the duel began with, by name and in their first hands.
+func (d *Duel) PlanRematch(actor Actor) (Recast, error) {
+	if err := d.Allow(actor, ToRematch); err != nil {
+		return Recast{}, err
+	}
+	var cast Recast
+	for _, s := range d.seats {
+		switch {
+		case s.Late || d.terms.Kind == Skirmish && !s.NPC:
+		case s.Author == "":
+			return Recast{}, refusal.FighterForgotten
+		case s.NPC:
+			cast.addNPC(s)
+		default:
+			cast.Players = append(cast.Players, Player{Person: personIn(s, actor)})
+		}
+	}
+	if len(cast.Players) == 2 && cast.Players[1].ID == actor.ID {
+		slices.Reverse(cast.Players) // Whoever asks is now the challenger.
+	}
+	return cast, nil
+}
+
+// personIn returns who first played a seat. Their name, unless they are the actor, stands in until they accept.
+func personIn(s seat, actor Actor) Person {
+	switch {
+	case s.Author == actor.ID:
+		return actor.Person
+	case s.SheetKey == 0:
+		return Person{ID: s.Author, Name: s.Name}
+	}
+	return Person{ID: s.Author, Name: "Opponent"}
+}
+
+// addNPC counts an NPC into the last troop, if it is another of those.
+func (c *Recast) addNPC(s seat) {
+	troop := Troop{Foe: Foe{Name: s.sheetName(), Count: 1}, side: s.Side, given: s.Overrides}
+	if len(c.Troops) > 0 {
+		last := &c.Troops[len(c.Troops)-1]
+		if last.Name == troop.Name && last.side == troop.side && last.given == troop.given {
+			last.Count++
+			return
+		}
+	}
+	c.Troops = append(c.Troops, troop)
+}
+
+// sheetName returns an NPC's name without the number that tells it from its namesakes.
+func (s seat) sheetName() string {
+	if SheetKeyOf(s.Name) == s.SheetKey {
+		return s.Name
+	}
+	return strings.TrimSpace(strings.TrimRight(s.Name, "0123456789"))
+}
+
+// Rematch returns a new duel with what this finished one was asked for, and the rest as it is now.
+// A challenge that NeedsTuning must be begun with BeginTuned before it is stored.
+func (d *Duel) Rematch(call Call, cast Recast) (*Duel, error) {
 	if err := d.Allow(call.Actor, ToRematch); err != nil {
 		return nil, err
 	}
-	seats := d.rematchSeats(call.Actor)
-	if slices.ContainsFunc(seats, func(s seat) bool { return s.Author == "" }) {
-		return nil, refusal.FighterForgotten
+	next := create(call, d.row.Rules, d.rematchTerms(cast.House), cast.House, cast.Stakes)
+	next.row.GM = d.row.GM
+	if next.terms.Kind == Skirmish {
+		next.row.GM = call.Actor.ID
 	}
-	t := d.terms
-	if t.Kind == OpenChallenge {
-		t.Kind = Challenge
+	if err := next.seatPlayers(call, cast.Players); err != nil {
+		return nil, err
 	}
-	if t.Kind == Skirmish {
-		t.Fitting = nil // Its NPCs are fitted afresh, to whoever joins.
-	}
-	next := create(call, d.row.Rules, t, stakes)
-	next.row.GM, next.row.PerStep = d.row.GM, d.row.PerStep
-	for _, s := range seats {
-		if err := next.addSeat(call, s); err != nil {
+	for _, troop := range cast.Troops {
+		if err := next.seatTroop(call, troop); err != nil {
 			return nil, err
 		}
 	}
-	if t.Kind == Skirmish {
-		next.row.GM = call.Actor.ID
-		return next, nil
-	}
-	return next, next.beginMatch(call)
+	return next, next.beginIfReady(call)
 }
 
-// rematchSeats returns the seats that the duel began with, in their first hands. A lobby's players must join again.
-func (d *Duel) rematchSeats(actor Actor) []seat {
-	seats := slices.Clone(d.seats)
-	if d.terms.Kind == Skirmish {
-		seats = d.untunedSeats()
+func (d *Duel) rematchTerms(house HouseRules) terms {
+	t := d.terms
+	t.Fitting = nil
+	if t.Kind == OpenChallenge {
+		t.Kind, t.EqualSheets = Challenge, true
 	}
-	seats = slices.DeleteFunc(seats, func(s seat) bool {
-		return s.Late || d.terms.Kind == Skirmish && !s.NPC
-	})
-	for i := range seats {
-		seats[i].Member = seats[i].Author
-		if seats[i].NPC && !d.terms.GMPlays {
-			seats[i].Member = ""
-		}
+	if t.Given == nil {
+		t.Given = d.guessGiven()
 	}
-	if d.terms.Kind != Skirmish && d.npcs() == 0 && seats[1].Author == actor.ID {
-		// Whoever asks is now the challenger, whose seat is the first.
-		seats[0], seats[1] = seats[1], seats[0]
-		seats[0].Side, seats[1].Side = firstSide, secondSide
+	return t.under(house)
+}
+
+// guessGiven stands in for what an older format did not keep: whatever is not a default is taken as given.
+func (d *Duel) guessGiven() *given {
+	used, usual := d.terms.Options, match.DefaultOptions()
+	guess := given{Carry: d.terms.Carry, Clock: unless(0, d.row.PerStep)}
+	guess.MaxRounds = unless(usual.MaxRounds, used.MaxRounds)
+	guess.BlindPays = unless(usual.BlindPays, used.BlindPays)
+	guess.TiesAddPressure = unless(usual.TiesAddPressure, used.TiesAddPressure)
+	guess.Bidding = givenOr(unless(usual.Bidding, used.Bidding), "")
+	guess.Damage = givenOr(unless(usual.Damage, used.Damage), "")
+	return &guess
+}
+
+// unless returns the value, or nil if it is the usual one.
+func unless[T comparable](usual, value T) *T {
+	if value == usual {
+		return nil
 	}
-	return seats
+	return &value
+}
+
+func (d *Duel) seatTroop(call Call, troop Troop) error {
+	before, err := decode[overrides](troop.given)
+	if err != nil {
+		return err
+	}
+	choices := NPCChoices{Style: before.Style, Handicap: before.Handicap}
+	if troop.side == firstSide {
+		choices.Control = ByBot // A GM who plays the foes cannot play the party's allies too.
+	}
+	return d.seatFoes(call, []Foe{troop.Foe}, choices, troop.side)
 }
 
 // RematchID returns the number of the duel's latest rematch, or 0.
@@ -68,7 +156,7 @@ func (d *Duel) SetRematch(id store.DuelID) { d.row.Rematch = id }
 
 // AgreeToRematch takes a press on Rematch, when this duel is already that rematch, as an Accept.
 func (d *Duel) AgreeToRematch(call Call) {
-	if d.playing() && d.Allow(call.Actor, ToAccept) == nil {
+	if d.playing() && d.seatsOf(call.Actor.ID) != 0 {
 		d.accept(call)
 	}
 }

@@ -23,30 +23,37 @@ type Request struct {
 	NPCs     NPCChoices
 	Stakes   string
 	Surprise Ambush
-	Carry    bool
+	Carry    *bool
 	Clock    *time.Duration
 	Thread   bool
 }
 
 // RuleChoices is the rule options that a command gave. A zero field was not given.
 type RuleChoices struct {
-	Rules           rules.Name
-	MaxRounds       *int
-	Bidding         swords.Bidding
-	BlindPays       *bool
-	Damage          pressure.Damage
-	TiesAddPressure *bool
-	Melee           *pressure.Melee
+	Rules           rules.Name      `json:"-"`
+	Pace            Pace            `json:"pace,omitempty"`
+	MaxRounds       *int            `json:"max_rounds,omitempty"`
+	Bidding         swords.Bidding  `json:"bidding,omitempty"`
+	BlindPays       *bool           `json:"blind_pays,omitempty"`
+	Damage          pressure.Damage `json:"damage,omitempty"`
+	TiesAddPressure *bool           `json:"ties_add_pressure,omitempty"`
+	Melee           *pressure.Melee `json:"melee,omitempty"`
+	Until           *pressure.Until `json:"until,omitempty"`
 }
 
-// Over returns the options with the choices laid over them.
-func (r RuleChoices) Over(options match.Options) match.Options {
+// Over returns the options of a fight: the house rules', at its pace, with the choices laid over them.
+func (r RuleChoices) Over(house HouseRules) match.Options {
+	return r.overOptions(cmp.Or(r.Pace, house.Pace).Options(house.Options))
+}
+
+func (r RuleChoices) overOptions(options match.Options) match.Options {
 	options.MaxRounds = givenOr(r.MaxRounds, options.MaxRounds)
 	options.Bidding = cmp.Or(r.Bidding, options.Bidding)
 	options.BlindPays = givenOr(r.BlindPays, options.BlindPays)
 	options.Damage = cmp.Or(r.Damage, options.Damage)
 	options.TiesAddPressure = givenOr(r.TiesAddPressure, options.TiesAddPressure)
 	options.Melee = givenOr(r.Melee, options.Melee)
+	options.Until = givenOr(r.Until, options.Until)
 	return options
 }
 
@@ -139,7 +146,7 @@ func (r Request) checkPeople(actor Actor) error {
 		return refusal.SelfChallenge
 	case r.Opponent == nil && r.NPCs.Control == ByMe:
 		return refusal.BothSides
-	case r.kind() == OpenChallenge && r.Carry:
+	case r.kind() == OpenChallenge && givenOr(r.Carry, false):
 		return refusal.NothingToCarry
 	}
 	return nil

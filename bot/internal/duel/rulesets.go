@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"duelbot/rules"
+	"duelbot/rules/swords"
 )
 
 // ruleSet is what running a duel must know of a rule set.
@@ -17,11 +18,50 @@ type ruleSet struct {
 	oneDecisionPerRound bool
 	// endShowsBlinds is set if the end of a match shows secrets that an undo cannot hide again.
 	endShowsBlinds bool
+	// hasHealth is set if a fight leaves wounds, and hasGroups if it has room for more than two.
+	hasHealth, hasGroups bool
+	// planning is nil unless a member can order some of a round's moves ahead.
+	planning *planning
+}
+
+// planning describes a run of like moves in each round.
+type planning struct {
+	length int
+	verbs  []rules.Verb
+	// made counts those of the round that a seat has made. One that is only sealed does not count.
+	made func(rules.Sight) int
 }
 
 var ruleSets = []ruleSet{
-	{name: rules.Swords, firstOptionGiven: swordsOptionGiven, endShowsBlinds: true},
-	{name: rules.Pressure, firstOptionGiven: pressureOptionGiven, aimed: true, oneDecisionPerRound: true},
+	{
+		name:             rules.Swords,
+		firstOptionGiven: swordsOptionGiven,
+		endShowsBlinds:   true,
+		planning:         &planning{length: swords.BiddingRounds, verbs: bidVerbs(), made: bidsMade},
+	},
+	{
+		name:                rules.Pressure,
+		firstOptionGiven:    pressureOptionGiven,
+		aimed:               true,
+		oneDecisionPerRound: true,
+		hasHealth:           true,
+		hasGroups:           true,
+	},
+}
+
+// bidVerbs leaves out the fold, which is nothing to decide unseen.
+func bidVerbs() []rules.Verb {
+	var verbs []rules.Verb
+	for _, move := range swords.Moves(swords.BidPhase) {
+		if move.Verb != swords.Fold {
+			verbs = append(verbs, move.Verb)
+		}
+	}
+	return verbs
+}
+
+func bidsMade(sight rules.Sight) int {
+	return sight.View().(swords.View).Fighters[sight.Seat()].Bids.Total() / swords.BidTokens
 }
 
 // SkirmishRules is the rule set of every group fight.
@@ -57,8 +97,10 @@ func pressureOptionGiven(r Request) string {
 		return "npc_health"
 	case r.Surprise != "":
 		return "surprise"
-	case r.Carry:
+	case givenOr(r.Carry, false):
 		return "carry"
+	case r.Until != nil:
+		return "until"
 	}
 	return ""
 }

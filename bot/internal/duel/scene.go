@@ -32,6 +32,8 @@ type Fighter struct {
 	Member store.MemberID
 	NPC    bool
 	Result store.Result
+	// Vital is public even of a veiled fighter, since it is what the fight is about.
+	Vital bool
 	// Sheet is the one that the fighter came with. It and Style are unset if they are veiled from the audience.
 	Sheet *match.Sheet
 	Style npc.Style
@@ -52,7 +54,14 @@ func (d *Duel) Heading() Heading {
 		Outcome:  d.row.Outcome,
 	}
 	for i, s := range d.seats {
-		heading.Fighters[i] = Fighter{Name: s.Name, Side: s.Side, Member: s.Member, NPC: s.NPC, Result: s.Result}
+		heading.Fighters[i] = Fighter{
+			Name:   s.Name,
+			Side:   s.Side,
+			Member: s.Member,
+			NPC:    s.NPC,
+			Result: s.Result,
+			Vital:  s.sheet.Vital && d.ruleSet().hasHealth,
+		}
 	}
 	return heading
 }
@@ -93,8 +102,11 @@ func (h Heading) Involves(member store.MemberID) bool {
 // Scene is a duel as one audience may know it. Renderers get nothing else.
 type Scene struct {
 	Heading
-	Kind     Kind
-	Options  match.Options
+	Kind    Kind
+	Options match.Options
+	Pace    Pace
+	// Carries is set if the fight starts from its fighters' wounds.
+	Carries  bool
 	Ambushed *rules.Side
 	Step     int
 	// Match is nil until the duel has begun.
@@ -104,6 +116,9 @@ type Scene struct {
 	// Challenged holds the seats whose members have yet to accept. Held is set while moves wait for that.
 	Challenged rules.Seats
 	Held       bool
+	// Invited lists the members whom a GM has asked to join. PickSides is set in a lobby whose players do.
+	Invited   []Person
+	PickSides bool
 
 	PerStep  time.Duration
 	Deadline store.Instant
@@ -115,6 +130,10 @@ func (d *Duel) scene(audience rules.Audience) Scene {
 		Heading:    d.Heading(),
 		Kind:       d.terms.Kind,
 		Options:    d.terms.Options,
+		Pace:       d.terms.Pace,
+		Carries:    d.terms.carries() && d.ruleSet().hasHealth,
+		Invited:    d.invitees(),
+		PickSides:  d.inLobby() && d.playersPickSides(),
 		Ambushed:   d.terms.Ambushed,
 		Step:       d.row.Step,
 		Awaited:    d.awaitedSeats(),
@@ -153,6 +172,6 @@ func (d *Duel) Listing(actor Actor) (Listing, error) {
 	return Listing{
 		Scene:      scene,
 		Mine:       scene.Involves(actor.ID),
-		WaitsForMe: slices.Contains(d.called(), actor.ID),
+		WaitsForMe: slices.Contains(d.called(), actor.ID) || d.isInvited(actor.ID),
 	}, nil
 }

@@ -2,10 +2,6 @@ package duel
 
 import (
 	"cmp"
-	"fmt"
-	"hash/fnv"
-	"slices"
-	"strings"
 
 	"duelbot/bot/internal/refusal"
 	"duelbot/bot/roster"
@@ -15,13 +11,18 @@ import (
 	"duelbot/store"
 )
 
+// Saved is a sheet with its wounds. A ready-made foe's has no ID.
+type Saved struct {
+	roster.NPC
+	ID store.SheetID
+}
+
 // Player is a member who is to be seated, with what is stored of them.
 type Player struct {
 	Person
-	// Character is the one that they use in the channel, if any.
-	Character *roster.NPC
-	// HealthLeft is what the last fight left them with, if there was one.
-	HealthLeft *int
+	// Character is the one that they use in the channel, if any. Without one, Wounds are their own.
+	Character *Saved
+	Wounds    int
 }
 
 // Foe is a number of NPCs of one name, who are to be seated.
@@ -29,26 +30,28 @@ type Foe struct {
 	Name  string
 	Count int
 	// Known is nil if no roster has the name. The foe then gets the duel's default sheet.
-	Known *roster.NPC
+	Known *Saved
+	// Nearest is the saved name that may have been meant instead, if any.
+	Nearest string
+}
+
+// overrides is what a command changed of an NPC's sheet. A seat keeps it for the rematch.
+type overrides struct {
+	Style npc.Style `json:"style,omitempty"`
+	Handicap
 }
 
 // SheetKeyOf returns what all fighters made from sheets of this name have in common.
-func SheetKeyOf(name string) store.SheetKey {
-	hash := fnv.New64a()
-	hash.Write([]byte(roster.Key(name)))
-	// The key must fit SQLite's signed integers, and 0 is a member without a character.
-	return store.SheetKey(hash.Sum64()>>1 | 1)
-}
+func SheetKeyOf(name string) store.SheetKey { return store.SheetKeyOf(roster.Key(name)) }
 
-// addSeat seats a fighter afresh, and records the part that this gives.
+// addSeat seats a fighter, and records the part that this gives.
 func (d *Duel) addSeat(call Call, s seat) error {
 	if len(d.seats) == rules.MaxSeats {
 		return refusal.FightFull.With(rules.MaxSeats)
 	}
 	s.Accepted = s.Member == "" || s.Member == call.Actor.ID
 	s.Late = d.begun()
-	s.Target, s.LastAim, s.AutoStep = rules.NoSeat, "", 0
-	s.Result, s.HealthLeft = "", 0
+	s.Target = rules.NoSeat
 	d.seats = append(d.seats, s)
 	if s.Member == "" {
 		d.addPart(s.Author, seatless)
@@ -60,55 +63,50 @@ func (d *Duel) addSeat(call Call, s seat) error {
 
 // seatPlayer seats a member as their character or, without one or on equal sheets, as themselves.
 func (d *Duel) seatPlayer(call Call, player Player, side rules.Side) error {
-	s := seat{Seat: store.Seat{
-		Side:   side,
-		Member: player.ID,
-		Author: player.ID,
-		Name:   player.Name,
-		Style:  string(npc.Veteran),
-	}}
-	sheet := d.terms.Sheet
-	if player.Character != nil && d.terms.Kind != OpenChallenge {
-		s.Name = player.Character.Name
-		s.SheetKey = SheetKeyOf(s.Name)
-		sheet = player.Character.Sheet
+	s := seat{Seat: store.Seat{Side: side, Member: player.ID, Author: player.ID, Style: string(npc.Veteran)}}
+	name, sheet, wounds := player.Name, d.terms.Sheet, player.Wounds
+	if character := player.Character; character != nil && !d.terms.onEqualSheets() {
+		name, sheet, wounds = character.Name, character.Sheet, character.Wounds
+		s.SheetKey, s.SheetID = SheetKeyOf(name), character.ID
 	}
-	sheet = d.terms.Players.over(sheet)
-	if d.terms.Carry && player.HealthLeft != nil {
-		sheet.Health = min(max(*player.HealthLeft, 1), sheet.Health)
-	}
-	s.setSheet(d.startingSheet(side, sheet))
+	s.Name = d.freePlayerName(name, player.Person)
+	s.setSheet(d.startingSheet(side, sheet, d.terms.Players, wounds))
 	return d.addSeat(call, s)
 }
 
-// startingSheet marks the sheet of a fighter who is there when their side is ambushed.
-func (d *Duel) startingSheet(side rules.Side, sheet match.Sheet) match.Sheet {
+// startingSheet lays over a sheet, in order: the pace, the numbers that a command gave, the wounds, and an ambush.
+func (d *Duel) startingSheet(side rules.Side, sheet match.Sheet, given Handicap, wounds int) match.Sheet {
+	sheet = d.terms.wounded(given.over(d.terms.Pace.Sheet(sheet)), wounds)
 	sheet.Surprised = !d.begun() && d.terms.Ambushed != nil && *d.terms.Ambushed == side
 	return sheet
 }
 
-// seatFoes seats the actor's NPCs. Those of a GM, and all reinforcements, are veiled.
+// seatFoes seats the actor's NPCs.
 func (d *Duel) seatFoes(call Call, foes []Foe, choices NPCChoices, side rules.Side) error {
 	for _, foe := range foes {
-		chosen := d.npcFor(foe, choices)
-		if err := chosen.Check(); err != nil {
-			return refusal.Invalid.With(err)
-		}
+		chosen := d.sheetFor(foe, choices)
 		s := seat{Seat: store.Seat{
 			Side:     side,
 			NPC:      true,
-			Veiled:   d.row.GM != "" || d.begun(),
+			Veiled:   d.veilsNewNPCs(),
 			Author:   call.Actor.ID,
 			SheetKey: SheetKeyOf(chosen.Name),
-			Style:    string(chosen.Style),
+			SheetID:  chosen.ID,
+			Style:    string(cmp.Or(choices.Style, chosen.Style)),
 			FleesAt:  chosen.FleesAt,
 		}}
-		s.setSheet(d.startingSheet(side, chosen.Sheet))
+		if given := (overrides{choices.Style, choices.Handicap}); given != (overrides{}) {
+			s.Overrides = encode(given)
+		}
+		s.setSheet(d.startingSheet(side, chosen.Sheet, choices.Handicap, chosen.Wounds))
+		if err := s.sheet.Check(); err != nil {
+			return refusal.Invalid.With(err)
+		}
 		if d.gmPlays(choices) {
 			s.Member = call.Actor.ID
 		}
 		for range foe.Count {
-			s.Name = d.freeName(chosen.Name, foe.Count > 1)
+			s.Name = d.freeNPCName(chosen.Name, foe.Count > 1)
 			if err := d.addSeat(call, s); err != nil {
 				return err
 			}
@@ -117,17 +115,23 @@ func (d *Duel) seatFoes(call Call, foes []Foe, choices NPCChoices, side rules.Si
 	return nil
 }
 
-// npcFor returns a foe's sheet and style, with the command's choices laid over them.
-func (d *Duel) npcFor(foe Foe, choices NPCChoices) roster.NPC {
-	chosen := roster.Named(foe.Name)
-	chosen.Sheet = d.terms.Sheet
-	if foe.Known != nil {
-		chosen = *foe.Known
+// sheetFor returns a foe's sheet. Several of a name, or one with other health, are not the
+// individual on it, and so have neither its wounds nor its ID.
+func (d *Duel) sheetFor(foe Foe, choices NPCChoices) Saved {
+	if foe.Known == nil {
+		unknown := Saved{NPC: roster.Named(foe.Name)}
+		unknown.Sheet = d.terms.Sheet
+		return unknown
 	}
-	chosen.Sheet = choices.over(chosen.Sheet)
-	chosen.Style = cmp.Or(choices.Style, chosen.Style)
+	chosen := *foe.Known
+	if foe.Count > 1 || d.npcsNamed(SheetKeyOf(chosen.Name)) != 0 || choices.Health != nil {
+		chosen.ID, chosen.Wounds = 0, 0
+	}
 	return chosen
 }
+
+// veilsNewNPCs holds unless the NPC is the one that a player picks to practise against.
+func (d *Duel) veilsNewNPCs() bool { return d.row.GM != "" || d.begun() || d.terms.Kind == Skirmish }
 
 // gmPlays reports whether new NPCs go to whoever brings them in, rather than to the bot.
 func (d *Duel) gmPlays(choices NPCChoices) bool {
@@ -135,21 +139,4 @@ func (d *Duel) gmPlays(choices NPCChoices) bool {
 		return d.terms.GMPlays
 	}
 	return choices.Control == ByMe
-}
-
-// freeName numbers an NPC that is, or will be, one of several.
-func (d *Duel) freeName(name string, several bool) string {
-	taken := func(name string) bool {
-		return slices.ContainsFunc(d.seats, func(s seat) bool { return strings.EqualFold(s.Name, name) })
-	}
-	key := SheetKeyOf(name)
-	namesakes := d.seatsWhere(func(s *seat) bool { return s.NPC && s.SheetKey == key }).Len()
-	if !several && namesakes == 0 && !taken(name) {
-		return name
-	}
-	for number := namesakes + 1; ; number++ {
-		if numbered := fmt.Sprint(name, " ", number); !taken(numbered) {
-			return numbered
-		}
-	}
 }

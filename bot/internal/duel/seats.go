@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"errors"
 	"slices"
 
 	"duelbot/rules"
@@ -8,10 +9,24 @@ import (
 	"duelbot/store"
 )
 
-// seat is a stored seat with its sheet decoded.
+// seat is a stored seat with its sheet and its orders decoded.
 type seat struct {
 	store.Seat
-	sheet match.Sheet
+	sheet  match.Sheet
+	orders Orders
+}
+
+func decodeSeat(row store.Seat) (seat, error) {
+	sheet, err := sheetDecoder.decode(row.Sheet)
+	if err != nil {
+		return seat{}, err
+	}
+	orders, err := decode[Orders](row.Orders)
+	if err != nil {
+		// The cause is left out because it could quote a secret into the bot's log.
+		return seat{}, errors.New("its orders cannot be read")
+	}
+	return seat{Seat: row, sheet: sheet, orders: orders}, nil
 }
 
 func (s *seat) setSheet(sheet match.Sheet) {
@@ -45,6 +60,15 @@ func (d *Duel) played() rules.Seats {
 
 func (d *Duel) npcs() rules.Seats {
 	return d.seatsWhere(func(s *seat) bool { return s.NPC })
+}
+
+func (d *Duel) players() rules.Seats {
+	return d.seatsWhere(func(s *seat) bool { return !s.NPC })
+}
+
+// npcsNamed returns the NPCs that were made from sheets of one name.
+func (d *Duel) npcsNamed(key store.SheetKey) rules.Seats {
+	return d.seatsWhere(func(s *seat) bool { return s.NPC && s.SheetKey == key })
 }
 
 func (d *Duel) veiled() rules.Seats {
@@ -94,8 +118,10 @@ func (d *Duel) botSeats() rules.Seats {
 	if !d.playing() || d.held() {
 		return 0
 	}
-	leftToBot := d.seatsWhere(func(s *seat) bool { return s.Member == "" || s.AutoStep == d.row.Step })
-	return d.match.Waiting() & leftToBot
+	leftToBot := d.seatsWhere(func(s *seat) bool {
+		return s.Member == "" || s.AutoStep == d.row.Step || d.botAnswersRead(s)
+	})
+	return d.match.Waiting()&leftToBot | d.plannedSeats()
 }
 
 // awaitedSeats returns the seats whose members the duel waits for.

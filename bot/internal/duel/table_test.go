@@ -171,6 +171,26 @@ func join(d *Duel, call Call) error {
 	return d.Join(call, Player{Person: call.Actor.Person}, rules.NoSide)
 }
 
+func accept(d *Duel, call Call) error { return d.Accept(call, Player{Person: call.Actor.Person}) }
+
+func force(d *Duel, call Call) error { return d.Force(call, d.PressNow(), rules.NoSeat) }
+
+func addSquire(choices NPCChoices, ally string) func(*Duel, Call) error {
+	return func(d *Duel, call Call) error {
+		return d.Add(call, Addition{Foes: []Foe{{Name: "Squire", Count: 1}}, Choices: choices, Ally: ally})
+	}
+}
+
+// rematch opens one for Ayla's stakes, in which nobody has a saved sheet.
+func rematch(d *Duel, call Call) (*Duel, error) {
+	cast, err := d.PlanRematch(call.Actor)
+	if err != nil {
+		return nil, err
+	}
+	cast.House, cast.Stakes = DefaultHouseRules(), store.Words{Author: ayla.ID, Text: "The crown"}
+	return d.Rematch(call, cast)
+}
+
 func end(d *Duel, call Call) error { return d.End(call, d.PressNow(), firstSide) }
 
 func assign(fighter string, to *Person) func(*Duel, Call) error {

@@ -1,6 +1,9 @@
 package duel
 
 import (
+	"cmp"
+	"time"
+
 	"duelbot/bot/internal/refusal"
 	"duelbot/rules"
 	"duelbot/rules/match"
@@ -30,29 +33,53 @@ const (
 type terms struct {
 	Kind    Kind          `json:"kind"`
 	Options match.Options `json:"options"`
+	Pace    Pace          `json:"pace,omitempty"`
 	// Sheet is that of a player without a character. Players overrides any player's.
-	Sheet    match.Sheet `json:"sheet"`
-	Players  Handicap    `json:"players,omitzero"`
-	Carry    bool        `json:"carry,omitempty"`
+	Sheet   match.Sheet `json:"sheet"`
+	Players Handicap    `json:"players,omitzero"`
+	// EqualSheets is set in the rematch of an open challenge.
+	EqualSheets bool `json:"equal_sheets,omitempty"`
+	// Carry is nil if neither the command nor the house rules said.
+	Carry    *bool       `json:"carry,omitempty"`
 	Ambushed *rules.Side `json:"ambushed,omitempty"`
 	// GMPlays is set if the GM, not the bot, plays the NPCs.
 	GMPlays bool `json:"gm_plays,omitempty"`
 	// Fitting is how the NPCs were fitted to the Difficulty. It is set when the fight starts.
 	Difficulty sim.Difficulty `json:"difficulty,omitempty"`
 	Fitting    *fitting       `json:"fitting,omitempty"`
+	// Given is nil in a duel of format 2 or older.
+	Given *given `json:"given,omitempty"`
+}
+
+// given is what a command said in place of the house rules. A rematch lays it over the house rules of its own day.
+type given struct {
+	RuleChoices
+	Carry *bool          `json:"carry,omitempty"`
+	Clock *time.Duration `json:"clock,omitempty"`
+}
+
+func (t terms) onEqualSheets() bool { return t.Kind == OpenChallenge || t.EqualSheets }
+
+// under returns the terms with all that was not given taken from these house rules.
+func (t terms) under(house HouseRules) terms {
+	t.Pace = cmp.Or(t.Given.Pace, house.Pace)
+	t.Options = t.Given.Over(house)
+	t.Sheet = house.Sheet()
+	t.Carry = cmp.Or(t.Given.Carry, house.Carry)
+	if t.onEqualSheets() && t.carries() {
+		t.Carry = nil
+	}
+	return t
 }
 
 func termsOf(r Request, house HouseRules) (terms, error) {
 	t := terms{
-		Kind:    r.kind(),
-		Options: r.Over(house.Options),
-		Sheet:   house.Sheet(),
-		Players: r.Players,
-		Carry:   r.Carry,
-		GMPlays: r.NPCs.Control == ByMe,
-
+		Kind:       r.kind(),
+		Players:    r.Players,
+		GMPlays:    r.NPCs.Control == ByMe,
 		Difficulty: r.NPCs.Difficulty,
-	}
+		Given:      &given{RuleChoices: r.RuleChoices, Carry: r.Carry, Clock: r.Clock},
+	}.under(house)
 	if err := t.Options.Check(); err != nil {
 		return t, refusal.Invalid.With(err)
 	}

@@ -35,7 +35,8 @@ func (d *Duel) Undo(call Call, press Press, plan UndoPlan, agreedRound int) erro
 	for seq := plan.lastSeq + 1; seq <= d.row.Seq; seq++ {
 		d.changes.Undone = append(d.changes.Undone, seq)
 	}
-	d.seats = d.seats[:len(plan.to.Lineup())]
+	d.dropSeatsFrom(len(plan.to.Lineup()))
+	d.voidAllOrders()
 	d.reopen()
 	turn := match.Turn{After: plan.to, Events: []rules.Event{plan.Undone}, NewStep: true}
 	if err := d.logTurn(call, nil, turn); err != nil {
@@ -47,6 +48,16 @@ func (d *Duel) Undo(call Call, press Press, plan UndoPlan, agreedRound int) erro
 		}
 	}
 	return nil
+}
+
+// dropSeatsFrom takes back the fighters who came later. The duel no longer counts for a latecomer among them.
+func (d *Duel) dropSeatsFrom(first int) {
+	for _, s := range d.seats[first:] {
+		if !s.NPC && s.Author != "" {
+			d.addPart(s.Author, notAccepted)
+		}
+	}
+	d.seats = d.seats[:first]
 }
 
 // PlanUndo finds where to return to, and what outlives that, given the duel's whole log.

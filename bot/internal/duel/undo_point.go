@@ -58,7 +58,7 @@ func (d *Duel) roundsOf(log []store.Entry) ([]loggedRound, error) {
 		}
 		current := &rounds[len(rounds)-1]
 		switch entry.GM {
-		case match.Set, match.Add, match.Remove, match.End, match.Time, match.Abandon:
+		case match.Set, match.Add, match.Remove, match.Escape, match.End, match.Time, match.Abandon:
 			current.changed = true
 		}
 		if entry.Move.Verb != "" && log[i].Interaction != "" {

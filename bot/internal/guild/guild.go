@@ -45,6 +45,9 @@ func (s *Service) Configure(ctx context.Context, actor duel.Actor, change duel.A
 		if err != nil {
 			return duel.HouseRules{}, err
 		}
-		return house, ledger.SaveHouseRules(tx, actor.Guild, house)
+		if err := ledger.SaveHouseRules(tx, actor.Guild, house); err != nil {
+			return duel.HouseRules{}, err
+		}
+		return house, ledger.NoteStanding(tx, actor)
 	})
 }

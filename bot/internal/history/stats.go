@@ -9,29 +9,46 @@ import (
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/ledger"
 	"duelbot/rules"
+	"duelbot/rules/pressure"
 	"duelbot/store"
 )
 
-// Tally counts results. OnTime is how many of the wins and losses were on time.
+// Tally counts results.
 type Tally struct {
-	Won, Lost, Drew, Escaped, OnTime int
+	Won, Lost     Results
+	Drew, Escaped int
+}
+
+// Results counts wins, or losses. The other fields say how many of All were on time, or in duels that stop short.
+type Results struct {
+	All, OnTime, ToFirstBlood, UntilBloodied int
 }
 
 func (t Tally) plus(count store.Count) Tally {
 	switch count.Result {
 	case store.Won:
-		t.Won += count.Duels
+		t.Won = t.Won.plus(count)
 	case store.Lost:
-		t.Lost += count.Duels
+		t.Lost = t.Lost.plus(count)
 	case store.Drew:
 		t.Drew += count.Duels
 	case store.Escaped:
 		t.Escaped += count.Duels
 	}
-	if count.OnTime {
-		t.OnTime += count.Duels
-	}
 	return t
+}
+
+func (r Results) plus(count store.Count) Results {
+	r.All += count.Duels
+	switch {
+	case count.OnTime:
+		r.OnTime += count.Duels
+	case count.Until == pressure.UntilFirstBlood.String():
+		r.ToFirstBlood += count.Duels
+	case count.Until == pressure.UntilBloodied.String():
+		r.UntilBloodied += count.Duels
+	}
+	return r
 }
 
 // Standing is a member's tally.
@@ -97,7 +114,7 @@ func standings(counts []store.Count) []Standing {
 		}
 	}
 	table := slices.SortedFunc(maps.Values(byMember), func(a, b Standing) int {
-		return cmp.Or(b.Won-a.Won, a.Lost-b.Lost, cmp.Compare(a.Member, b.Member))
+		return cmp.Or(b.Won.All-a.Won.All, a.Lost.All-b.Lost.All, cmp.Compare(a.Member, b.Member))
 	})
 	return table[:min(len(table), tableLength)]
 }

@@ -26,3 +26,13 @@ func SaveHouseRules(tx *store.Tx, guild store.GuildID, house duel.HouseRules) er
 	}
 	return tx.PutSettings(guild, string(stored))
 }
+
+// NoteStanding notes whether the actor has a GM's standing, and so a roster that the server can share.
+// Discord tells a member's roles only with their own interactions.
+func NoteStanding(tx *store.Tx, actor duel.Actor) error {
+	house, err := HouseRules(tx, actor.Guild)
+	if err != nil {
+		return err
+	}
+	return tx.MarkGM(actor.Member(), house.HasGMStanding(actor))
+}

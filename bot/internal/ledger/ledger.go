@@ -49,7 +49,11 @@ func load(tx *store.Tx, snapshot duel.Snapshot) (*duel.Duel, error) {
 		return nil, err
 	}
 	snapshot.StepLog = log
-	return duel.Load(snapshot)
+	d, err := duel.Load(snapshot)
+	if err != nil {
+		return nil, err
+	}
+	return d, readWounds(tx, d)
 }
 
 // Archive returns a duel's words, and its log from an entry on. From 0, that is the whole of it.
@@ -76,7 +80,10 @@ func Save(tx *store.Tx, d *duel.Duel, now store.Instant) error {
 	if err := saveLog(tx, changes); err != nil {
 		return err
 	}
-	return saveParts(tx, changes)
+	if err := saveParts(tx, changes); err != nil {
+		return err
+	}
+	return saveWounds(tx, d, changes)
 }
 
 func saveLog(tx *store.Tx, changes duel.Changes) error {

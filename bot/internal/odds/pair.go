@@ -24,6 +24,7 @@ type Query struct {
 // Pair is the answer to a Query.
 type Pair struct {
 	Setup match.Setup
+	Pace  duel.Pace
 	sim.Odds
 	// Assumed lists the names that no sheet has. They got the default one, with the stats given.
 	Assumed []string
@@ -56,25 +57,31 @@ func pairOf(tx *store.Tx, actor duel.Actor, query Query) (Pair, error) {
 	if err != nil {
 		return Pair{}, err
 	}
-	pair := Pair{Setup: match.Setup{Options: query.Over(house.Options)}}
+	known, err := sheets.ContendersOf(tx, actor, house)
+	if err != nil {
+		return Pair{}, err
+	}
+	pair := Pair{Setup: match.Setup{Options: query.Over(house)}, Pace: house.Pace}
 	var given []duel.OwnOption
 	for seat, cells := range query.Fighters {
 		stats := statsGiven(optionPrefixes[seat], cells)
 		given = append(given, stats...)
 
-		sheet, assumed, err := sheetOf(tx, actor, house, cells[roster.NameColumn])
+		sheet, assumed, err := sheetOf(known, house, cells[roster.NameColumn])
 		if err != nil {
 			return Pair{}, err
 		}
 		// A name that comes with stats is a label, however much it looks like another.
 		if assumed && len(stats) == 0 {
-			if err := refuseSlip(tx, actor, house, sheet.Name); err != nil {
+			if err := refuseSlip(known, sheet.Name); err != nil {
 				return Pair{}, err
 			}
 		}
 		if assumed {
 			pair.Assumed = append(pair.Assumed, sheet.Name)
 		}
+		// The odds are those of a fight at the server's pace, and at full health.
+		sheet.Sheet = duel.WithWounds(house.Pace.Sheet(sheet.Sheet), 0)
 		if err := fill(&sheet, cells); err != nil {
 			return Pair{}, err
 		}
@@ -89,9 +96,7 @@ func pairOf(tx *store.Tx, actor duel.Actor, query Query) (Pair, error) {
 }
 
 // sheetOf returns the sheet of that name, or else the default one. Only for a name is that an assumption.
-func sheetOf(
-	tx *store.Tx, actor duel.Actor, house duel.HouseRules, typed string,
-) (sheet roster.NPC, assumed bool, err error) {
+func sheetOf(known sheets.Contenders, house duel.HouseRules, typed string) (sheet roster.NPC, assumed bool, err error) {
 	sheet.Sheet = house.Sheet()
 	if typed == "" {
 		return sheet, false, nil
@@ -100,20 +105,20 @@ func sheetOf(
 	if err != nil {
 		return sheet, false, refusal.Invalid.With(err)
 	}
-	found, err := sheets.Contender(tx, actor, house, sheet.Name)
+	found, err := known.Named(sheet.Name)
 	if found != nil {
-		return *found, false, nil
+		return found.NPC, false, err
 	}
 	return sheet, true, err
 }
 
 // refuseSlip refuses a name that looks like a sheet's, mistyped.
-func refuseSlip(tx *store.Tx, actor duel.Actor, house duel.HouseRules, name string) error {
-	near, err := sheets.NearestContender(tx, actor, house, name)
-	if err != nil || near == nil {
+func refuseSlip(known sheets.Contenders, name string) error {
+	near, err := known.Nearest(name)
+	if err != nil || near == "" {
 		return err
 	}
-	return refusal.NearlyAContender.With(name, near.Name)
+	return refusal.NearlyAContender.With(name, near)
 }
 
 func statsGiven(prefix string, cells roster.Cells) []duel.OwnOption {

@@ -59,13 +59,13 @@ func (s *Service) NoteReader(ctx context.Context, actor duel.Actor, id store.Due
 	return err
 }
 
-// FighterNames lists, by seat, the fighters on whom the actor can use a power.
-func (s *Service) FighterNames(ctx context.Context, actor duel.Actor, id store.DuelID) ([]string, error) {
+// Cast returns a duel as its GM sees it, for suggesting those on whom the actor can use a power.
+func (s *Service) Cast(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
 	d, err := s.loadAsGM(ctx, actor, id, duel.ToOversee)
 	if err != nil {
-		return nil, err
+		return duel.Panel{}, err
 	}
-	return d.Heading().Names(), nil
+	return d.GMPanel(actor), nil
 }
 
 // Set changes a fighter's numbers.
@@ -75,26 +75,35 @@ func (s *Service) Set(ctx context.Context, actor duel.Actor, on Target, amounts 
 	})
 }
 
-// Remove takes a fighter out of the fight.
-func (s *Service) Remove(ctx context.Context, actor duel.Actor, on Target) (duel.Panel, error) {
+// Remove takes a fighter out of the fight, as one who has escaped or else yielded.
+func (s *Service) Remove(ctx context.Context, actor duel.Actor, on Target, escaped bool) (duel.Panel, error) {
 	return s.changeAsGM(ctx, order{actor: actor, duel: on.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
-		return d.Remove(call, on.Fighter)
+		return d.Remove(call, on.Fighter, escaped)
 	})
 }
 
-// Reinforce seats more NPCs, beside an ally if one is named.
-func (s *Service) Reinforce(
-	ctx context.Context, actor duel.Actor, ally Target, choices duel.NPCChoices,
+// Add seats the NPCs that an addition names, and asks its player to join.
+func (s *Service) Add(
+	ctx context.Context, actor duel.Actor, id store.DuelID, addition duel.Addition,
 ) (duel.Panel, error) {
-	foes, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]duel.Foe, error) {
-		return sheets.Party(tx, actor, choices.Names)
-	})
-	if err != nil {
-		return duel.Panel{}, err
+	if list := addition.Choices.Names; list != "" {
+		var err error
+		addition.Foes, err = ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]duel.Foe, error) {
+			known, err := sheets.FoesOf(tx, actor)
+			if err != nil {
+				return nil, err
+			}
+			return known.Listed(list)
+		})
+		if err != nil {
+			return duel.Panel{}, err
+		}
 	}
-	return s.changeAsGM(ctx, order{actor: actor, duel: ally.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
-		return d.Reinforce(call, foes, choices, ally.Fighter)
+	panel, err := s.changeAsGM(ctx, order{actor: actor, duel: id, once: true}, func(d *duel.Duel, call duel.Call) error {
+		return d.Add(call, addition)
 	})
+	panel.Unknown = unknownAmong(addition.Foes)
+	return panel, err
 }
 
 // Assign gives a seat to a member or, for nil, to the bot.
@@ -113,19 +122,20 @@ func (s *Service) Say(ctx context.Context, actor duel.Actor, id store.DuelID, te
 	})
 }
 
-// ConsiderForce checks that a step can be forced. The panel's Awaited are those whom the bot would choose for.
-func (s *Service) ConsiderForce(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
-	d, err := s.loadAsGM(ctx, actor, id, duel.ToForce)
+// ConsiderForce checks that a step can be forced, and returns the seat of the fighter named, or rules.NoSeat for none.
+func (s *Service) ConsiderForce(ctx context.Context, actor duel.Actor, on Target) (duel.Panel, rules.Seat, error) {
+	d, err := s.loadAsGM(ctx, actor, on.Duel, duel.ToForce)
 	if err != nil {
-		return duel.Panel{}, err
+		return duel.Panel{}, rules.NoSeat, err
 	}
-	return d.GMPanel(actor), nil
+	only, err := d.ConsiderForce(actor, on.Fighter)
+	return d.GMPanel(actor), only, err
 }
 
-// Force has the bot choose for whoever is absent from the step.
-func (s *Service) Force(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
+// Force has the bot choose for one absent fighter or, for rules.NoSeat, for all of them.
+func (s *Service) Force(ctx context.Context, actor duel.Actor, press duel.Press, only rules.Seat) (duel.Panel, error) {
 	return s.changeAsGM(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
-		return d.Force(call, press)
+		return d.Force(call, press, only)
 	})
 }
 

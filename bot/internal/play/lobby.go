@@ -12,12 +12,25 @@ import (
 	"duelbot/store"
 )
 
-// Accept takes an open challenge, or agrees to one that names the actor.
+// Accept takes an open challenge, or agrees to a challenge or an invitation that names the actor.
 func (s *Service) Accept(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
-	return s.changeForPanel(ctx, order{actor: actor, duel: id}, (*duel.Duel).Accept)
+	player, err := s.asPlayer(ctx, actor)
+	if err != nil {
+		return duel.Panel{}, err
+	}
+	return s.changeForPanel(ctx, order{actor: actor, duel: id}, func(d *duel.Duel, call duel.Call) error {
+		return d.Accept(call, player)
+	})
 }
 
-// CallOff declines a challenge, or withdraws it, or closes a lobby.
+// asPlayer returns the actor with the character that they use here.
+func (s *Service) asPlayer(ctx context.Context, actor duel.Actor) (duel.Player, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (duel.Player, error) {
+		return sheets.Player(tx, actor, actor.Person)
+	})
+}
+
+// CallOff declines a challenge or an invitation, or withdraws a challenge, or closes a lobby.
 func (s *Service) CallOff(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
 	return s.changeForPanel(ctx, order{actor: actor, duel: id}, (*duel.Duel).CallOff)
 }
@@ -29,10 +42,7 @@ func (s *Service) BackOut(ctx context.Context, actor duel.Actor, id store.DuelID
 
 // Join seats the actor in a lobby, as the character that they use here. rules.NoSide is the smaller side.
 func (s *Service) Join(ctx context.Context, actor duel.Actor, id store.DuelID, side rules.Side) (duel.Panel, error) {
-	player, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (duel.Player, error) {
-		const withWounds = true // Whether they carry over is for the duel to say.
-		return sheets.Player(tx, actor, actor.Person, withWounds)
-	})
+	player, err := s.asPlayer(ctx, actor)
 	if err != nil {
 		return duel.Panel{}, err
 	}

@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"slices"
 
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/ledger"
@@ -18,26 +19,15 @@ func (s *Service) Open(ctx context.Context, actor duel.Actor, request duel.Reque
 	if err != nil {
 		return duel.Panel{}, err
 	}
-	call := s.callBy(actor)
-	d, err := duel.Open(call, opening)
+	d, err := duel.Open(s.callBy(actor), opening)
 	if err != nil {
 		return duel.Panel{}, err
 	}
-	if d.NeedsTuning() && !request.Skirmish {
-		// The write checks this again. Here it spares a tuning for a duel that would be refused.
-		if err := s.DB.Read(ctx, func(tx *store.Tx) error { return checkRoom(tx, actor) }); err != nil {
-			return duel.Panel{}, err
-		}
-		tuned, err := s.tune(ctx, actor, d)
-		if err != nil {
-			return duel.Panel{}, err
-		}
-		call = s.callBy(actor) // Time has passed.
-		if err := d.BeginTuned(call, tuned); err != nil {
-			return duel.Panel{}, err
-		}
+	if err := s.tuneChallenge(ctx, actor, d); err != nil {
+		return duel.Panel{}, err
 	}
 	err = s.DB.Write(ctx, func(tx *store.Tx) error {
+		call := s.callBy(actor)
 		if err := ledger.Once(tx, actor, call.Now); err != nil {
 			return err
 		}
@@ -47,7 +37,29 @@ func (s *Service) Open(ctx context.Context, actor duel.Actor, request duel.Reque
 		return duel.Panel{}, err
 	}
 	s.Saved(d.Changes())
-	return d.Panel(actor), nil
+	panel := d.Panel(actor)
+	panel.Unknown = unknownAmong(opening.Foes)
+	return panel, nil
+}
+
+func unknownAmong(foes []duel.Foe) []duel.Foe {
+	return slices.DeleteFunc(slices.Clone(foes), func(foe duel.Foe) bool { return foe.Known != nil })
+}
+
+// tuneChallenge begins a new duel that waits only for its NPCs to be fitted to a difficulty.
+func (s *Service) tuneChallenge(ctx context.Context, actor duel.Actor, d *duel.Duel) error {
+	if !d.WaitsOnlyForTuning() {
+		return nil
+	}
+	// The write checks this again. Here it spares a tuning for a duel that would be refused.
+	if err := s.DB.Read(ctx, func(tx *store.Tx) error { return checkRoom(tx, actor) }); err != nil {
+		return err
+	}
+	tuned, err := s.tune(ctx, actor, d)
+	if err != nil {
+		return err
+	}
+	return d.BeginTuned(s.callBy(actor), tuned)
 }
 
 // tune fits a duel's NPCs to its difficulty. That takes a second or two, so it happens outside any transaction.
@@ -71,7 +83,7 @@ func lookUp(tx *store.Tx, actor duel.Actor, request duel.Request) (duel.Opening,
 	}
 	opening := duel.Opening{Request: request, House: house, Foes: foes}
 	for _, person := range request.People(actor) {
-		player, err := sheets.Player(tx, actor, person, request.Carry)
+		player, err := sheets.Player(tx, actor, person)
 		if err != nil {
 			return duel.Opening{}, err
 		}
@@ -81,13 +93,17 @@ func lookUp(tx *store.Tx, actor duel.Actor, request duel.Request) (duel.Opening,
 }
 
 func lookUpFoes(tx *store.Tx, actor duel.Actor, request duel.Request) ([]duel.Foe, error) {
-	switch {
-	case request.NPCs.Names == "":
+	if request.NPCs.Names == "" {
 		return nil, nil
-	case request.Skirmish:
-		return sheets.Party(tx, actor, request.NPCs.Names)
 	}
-	foe, err := sheets.Foe(tx, actor, request.NPCs.Names)
+	known, err := sheets.FoesOf(tx, actor)
+	if err != nil {
+		return nil, err
+	}
+	if request.Skirmish {
+		return known.Listed(request.NPCs.Names)
+	}
+	foe, err := known.Named(request.NPCs.Names, 1)
 	return []duel.Foe{foe}, err
 }
 
@@ -99,6 +115,9 @@ func saveNew(tx *store.Tx, d *duel.Duel, call duel.Call) error {
 	if err := tx.MarkPresent(call.Actor.Guild); err != nil {
 		return err
 	}
+	if err := ledger.NoteStanding(tx, call.Actor); err != nil {
+		return err
+	}
 	return ledger.Save(tx, d, call.Now)
 }
 
@@ -108,63 +127,4 @@ func checkRoom(tx *store.Tx, actor duel.Actor) error {
 		return err
 	}
 	return duel.CheckRoom(inServer, started)
-}
-
-// Rematch opens a finished duel again, on the same terms. A second press leads to the same rematch.
-func (s *Service) Rematch(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
-	next, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) (*duel.Duel, error) {
-		call := s.callBy(actor)
-		if err := ledger.Once(tx, actor, call.Now); err != nil {
-			return nil, err
-		}
-		old, err := ledger.LoadFor(tx, actor, id)
-		if err != nil {
-			return nil, err
-		}
-		if err := old.Allow(actor, duel.ToRematch); err != nil {
-			return nil, err
-		}
-		underWay, err := rematchUnderWay(tx, actor, old)
-		if err != nil {
-			return nil, err
-		}
-		if underWay == nil {
-			return openRematch(tx, old, call)
-		}
-		underWay.AgreeToRematch(call)
-		return underWay, ledger.Save(tx, underWay, call.Now)
-	})
-	if err != nil {
-		return duel.Panel{}, err
-	}
-	s.Saved(next.Changes())
-	return next.Panel(actor), nil
-}
-
-// rematchUnderWay returns a duel's rematch, or nil if it has none or that has ended too.
-func rematchUnderWay(tx *store.Tx, actor duel.Actor, old *duel.Duel) (*duel.Duel, error) {
-	if old.RematchID() == 0 {
-		return nil, nil
-	}
-	next, err := ledger.LoadFor(tx, actor, old.RematchID())
-	if err != nil || next.Ended() {
-		return nil, err
-	}
-	return next, nil
-}
-
-func openRematch(tx *store.Tx, old *duel.Duel, call duel.Call) (*duel.Duel, error) {
-	words, err := tx.Words(old.ID())
-	if err != nil {
-		return nil, err
-	}
-	next, err := old.Rematch(call, words[store.StakesSeq])
-	if err != nil {
-		return nil, err
-	}
-	if err := saveNew(tx, next, call); err != nil {
-		return nil, err
-	}
-	old.SetRematch(next.ID())
-	return next, ledger.Save(tx, old, call.Now)
 }

@@ -38,6 +38,14 @@ var (
 		"%s is already out of the fight.")
 )
 
+// Refusals of standing orders.
+var (
+	NothingToOrder = reason("nothing_to_order",
+		"There is nothing that you can order ahead now.")
+	LateOrder = reason("late_order",
+		"That step has passed, so nothing was ordered. Here is where the duel stands now.")
+)
+
 // Refusals at the end of a step's time.
 var (
 	TimeIsNotUp = reason("time_is_not_up",

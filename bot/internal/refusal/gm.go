@@ -20,6 +20,16 @@ var (
 			"Wait, or use `/duel gm assign` or `end`.")
 	BegunMeanwhile = reason("begun_meanwhile",
 		"The fight has begun since you asked, so it was not called off. Run `/duel gm end` again to end it.")
+	NobodyToAdd = reason("nobody_to_add",
+		"Say whom to add: `npcs`, or a `player` who comes with their own character.")
+	OnlyForTwo = reason("only_for_two",
+		"A duel of %s is for two, so nobody can be added. `/duel gm assign` hands a seat to someone else.")
+	AlreadyFighting = reason("already_fighting",
+		"That member has a fighter in this duel already. `/duel gm set` brings back one who is down.")
+	PlayerInLobby = reason("player_in_lobby",
+		"Only an NPC can change hands in a lobby. Start the fight first, or `remove` the player.")
+	NotAwaited = reason("not_awaited",
+		"The duel is not waiting for that fighter. Leave out `fighter` for all who are absent.")
 	NobodyAwaited = reason("nobody_awaited",
 		"Nobody is awaited: the bot is already choosing.")
 )

@@ -40,6 +40,8 @@ var (
 var (
 	ChallengeTaken = reason("challenge_taken",
 		"This challenge is already taken. Post your own with `/duel start`.")
+	NotInvited = reason("not_invited",
+		"That **Accept** is for whoever the card names. To join too, ask the GM to add you.")
 	OwnChallenge = reason("own_challenge",
 		"This is your own challenge, so someone else must accept it. **Decline** withdraws it.")
 	NotYoursToDecline = reason("not_yours_to_decline",
@@ -54,12 +56,14 @@ var (
 		"The fight has begun and its lobby is closed. Its newest card has the controls.")
 	GMCannotJoin = reason("gm_cannot_join",
 		"You are this fight's GM, so you cannot be one of its players too. Press **Start** when they have joined.")
+	RunnerCannotJoin = reason("runner_cannot_join",
+		"You have had a GM's hand in this fight's NPCs, so you cannot be one of its players too.")
 	NotJoined = reason("not_joined",
 		"You have not joined this fight. **Join** takes a seat.")
 	NotYoursToStart = reason("not_yours_to_start",
 		"Only whoever opened this lobby can start the fight. Press **Join** to be in it.")
 	PartyChanged = reason("party_changed",
-		"Players kept joining or leaving while I fitted the NPCs to them. Press **Start** again.")
+		"The lobby kept changing while I fitted the NPCs to the party. Press **Start** again.")
 	OddsAreForGM = reason("odds_are_for_gm",
 		"The odds are for this fight's GM, who finds them on `/duel gm panel`.")
 	EmptySide = reason("empty_side",

@@ -6,6 +6,12 @@ var (
 		"Another player's characters take Manage Server, or the GM role. Leave out `player` for your own.")
 	SheetsAreForGMs = reason("sheets_are_for_gms",
 		"In this server, sheets are edited by GMs. Ask one to do it with the `player` option.")
+	RestIsForGMs = reason("rest_is_for_gms",
+		"In this server, only GMs edit sheets, so a rest is theirs to give. Ask one to run `/party rest`.")
+	RestOneOrOther = reason("rest_one_or_other",
+		"Give `player` or `npc`, not both. Without either, the whole party rests.")
+	SeveralSheets = reason("several_sheets",
+		"%d sheets fit “%.64s”. Pick one from the list that opens as you type.")
 	NoSuchSheet = reason("no_such_sheet",
 		"No saved sheet is called “%.64s”. Pick one from the list that opens as you type.")
 	TooManySheets = reason("too_many_sheets",
@@ -31,8 +37,6 @@ var (
 var (
 	NearlyAContender = reason("nearly_a_contender",
 		"No character or NPC that you can use is called “%s”. Did you mean “%s”?")
-	SeveralContenders = reason("several_contenders",
-		"%d players have a character called “%s”. Ask in a channel where only one of them uses it, or give the stats.")
 	OddsUnderWay = reason("odds_under_way",
 		"I am still working out the odds of your last request. Try again once it is answered.")
 	OddsBusy = reason("odds_busy",

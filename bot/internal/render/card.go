@@ -113,8 +113,8 @@ func preamble(card duel.Card) string {
 	if card.GM != "" && opening(card.Scene) {
 		lines = append(lines, "**GM:** "+mention(card.GM))
 	}
-	if card.Ambushed != nil && (opening(card.Scene) || tellsFirstRound(card)) {
-		lines = append(lines, "**An ambush:** the side taken by surprise starts staggered, and cannot act in round 1.")
+	if opening(card.Scene) || card.Ambushed != nil && tellsFirstRound(card) {
+		lines = append(lines, termsLines(card.Scene)...)
 	}
 	if card.Phase == store.Lapsed {
 		lines = append(lines, lapses[card.Ending])
@@ -146,7 +146,7 @@ func storyLines(scene duel.Scene, events []rules.Event, nameLength int) (lines [
 
 // footer names the rule set, and whichever options are not the usual ones.
 func footer(scene duel.Scene) string {
-	parts := append([]string{string(scene.Rules)}, unusualOptions(scene.Rules, scene.Options, isGroup(scene))...)
+	parts := append([]string{string(scene.Rules)}, unusualTerms(scene)...)
 	if scene.PerStep > 0 {
 		parts = append(parts, duration(scene.PerStep)+" per step")
 	}

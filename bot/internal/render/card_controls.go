@@ -1,6 +1,8 @@
 package render
 
 import (
+	"time"
+
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/internal/control"
@@ -26,7 +28,25 @@ func (m *Message) addCardControls(scene duel.Scene) {
 		m.addPublicMoves(scene, c, yieldButton(c))
 		m.addExpiryControls(scene, c)
 	}
+	m.addInvitationControls(scene, c)
 }
+
+// addInvitationControls adds whichever of Accept and Decline the card lacks, since a custom id may stand only once.
+func (m *Message) addInvitationControls(scene duel.Scene, c controls) {
+	accept := button("Accept", green, c.do(control.Accept))
+	switch {
+	case scene.Invited == nil || scene.Held:
+	case scene.Match == nil:
+		m.addButtons(accept, button("Decline", red, c.with(control.Decline, "invitation")))
+	case scene.Phase == store.Pending:
+		m.addButtons(accept)
+	default:
+		m.addButtons(accept, button("Decline", red, c.do(control.Decline)))
+	}
+}
+
+// byPost reports whether a step is likely to take so long that standing orders are worth a button on the card.
+func byPost(scene duel.Scene) bool { return scene.Pace == duel.QuickPace || scene.PerStep >= time.Hour }
 
 func (m *Message) addPublicMoves(scene duel.Scene, c controls, wayOut discordgo.Button) {
 	set := ruleSets[scene.Rules]
@@ -37,12 +57,16 @@ func (m *Message) addPublicMoves(scene duel.Scene, c controls, wayOut discordgo.
 			asked = asked.With(seat)
 		}
 	}
-	m.addMoves(c, offer{set: set, verbs: set.publicVerbs(scene.Match, asked)}, myPanel, wayOut)
+	others := []discordgo.MessageComponent{myPanel, wayOut}
+	if byPost(scene) {
+		others = []discordgo.MessageComponent{myPanel, ordersButton(c), wayOut}
+	}
+	m.addMoves(c, offer{set: set, verbs: set.publicVerbs(scene.Match, asked)}, others...)
 }
 
 func (m *Message) addLobbyControls(scene duel.Scene, c controls) {
 	joins := []discordgo.MessageComponent{button("Join", green, c.do(control.Join))}
-	if !hasNPCs(scene.Heading) {
+	if scene.PickSides {
 		joins = append(joins,
 			button("🔵 Blue side", grey, c.with(control.Join, "0")),
 			button("🟧 Orange side", grey, c.with(control.Join, "1")))

@@ -33,7 +33,7 @@ const chroniclePage = 2500
 
 func chronicle(c duel.Chronicle, page int) Message {
 	embed := privateEmbed(cardTitle(c.Scene), nil, fighterFields(c.Scene)...)
-	lines := storyLines(c.Scene, c.Events, nameLength(c.Heading))
+	lines := append(termsLines(c.Scene), storyLines(c.Scene, c.Events, nameLength(c.Heading))...)
 	if c.Stakes != "" {
 		lines = append([]string{stakesLine(c.Stakes)}, lines...)
 	}
@@ -87,6 +87,7 @@ func transcript(c duel.Chronicle) []byte {
 		"# " + cardTitle(c.Scene),
 		fmt.Sprintf("%s, %s. Ended on %s (UTC).", story.Title(c.Rules), optionsLine(c.Rules, c.Options), ended),
 	}
+	blocks = append(blocks, termsLines(c.Scene)...)
 	if c.Stakes != "" {
 		blocks = append(blocks, stakesLine(c.Stakes))
 	}

@@ -59,11 +59,15 @@ func AskToYield(p duel.Panel) Message {
 	return confirmation(p, question, control.ConfirmMove, string(rules.Yield))
 }
 
-// AskToForce asks a GM whether the bot should choose for the absent.
-func AskToForce(p duel.Panel) Message {
-	absent := narrator(p.Scene, groupName).All(p.Awaited)
-	question := fmt.Sprintf("Let the bot choose for %s, in this step of duel #%d?", absent, p.ID)
-	return confirmation(p, question, control.ConfirmForce, "")
+// AskToForce asks a GM whether the bot should choose for one absent fighter or, for rules.NoSeat, for all.
+func AskToForce(p duel.Panel, only rules.Seat) Message {
+	absent, arg := p.Awaited, ""
+	if only != rules.NoSeat {
+		absent, arg = rules.SeatsOf(only), strconv.Itoa(int(only))
+	}
+	question := fmt.Sprintf("Let the bot choose for %s, in this step of duel #%d?",
+		narrator(p.Scene, groupName).All(absent), p.ID)
+	return confirmation(p, question, control.ConfirmForce, arg)
 }
 
 // AskToUndo asks a GM whether a round should start over.

@@ -18,7 +18,7 @@ import (
 func Forecast(forecast odds.Forecast) Message {
 	p := forecast.Panel
 	party, players := "The party", "the party"
-	if !hasNPCs(p.Heading) {
+	if p.PickSides {
 		party, players = "The blue side", "the blue side"
 	}
 	answer := fmt.Sprintf("🎲 %s wins %s, in %s or so. Somebody in %s falls in %s of these fights.",
@@ -33,10 +33,6 @@ func Forecast(forecast odds.Forecast) Message {
 	}
 	lines = append(lines, "-# For those who have joined so far, if they play like veterans.")
 	return Panel(p).WithNotice(firstLines(lines, maxContent))
-}
-
-func hasNPCs(heading duel.Heading) bool {
-	return slices.ContainsFunc(heading.Fighters, func(f duel.Fighter) bool { return f.NPC })
 }
 
 // inTen says how often something happens, as roughly as a simulation knows it.

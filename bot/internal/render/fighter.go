@@ -26,19 +26,22 @@ func numbersInBrief(scene duel.Scene, seat rules.Seat) string {
 
 // condition says what is out of the ordinary about a fighter, each thing after a separator.
 func condition(scene duel.Scene, seat rules.Seat) string {
+	said := ""
+	if scene.Fighters[seat].Vital {
+		said = " · vital"
+	}
 	if scene.Match == nil {
-		return ""
+		return said
 	}
 	status := scene.Match.Lineup[seat].Status
 	switch {
 	case status == rules.Yielded:
-		return " · out of the fight"
+		return said + " · out of the fight"
 	case !status.InFight():
-		return " · " + string(status)
+		return said + " · " + string(status)
 	}
-	said := ""
 	if status == rules.Staggered {
-		said = " · staggered"
+		said += " · staggered"
 	}
 	if !scene.Match.Over {
 		for _, other := range ruleSets[scene.Rules].conditions(scene.Match, seat) {
@@ -90,6 +93,7 @@ func versus(heading duel.Heading) string {
 
 func narrator(scene duel.Scene, nameLength int) story.Narrator {
 	n := story.Narrator{Names: boldNames(scene.Names(), nameLength), Quote: Escape, Variant: int(scene.ID)}
+	n.Until = scene.Options.Until
 	if scene.Match != nil {
 		n.Lineup = scene.Match.Lineup
 	}

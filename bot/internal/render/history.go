@@ -48,8 +48,8 @@ func History(list history.List) Message {
 }
 
 func historyLine(d duel.Heading) string {
-	return fmt.Sprintf("**#%d** %s · %s, %s · %s\n%s",
-		d.ID, versus(d), d.Rules, countRounds(d.Rules, d.Rounds), when(d.EndedAt), verdict(d))
+	return fmt.Sprintf("**#%d** %s · %s · %s\n%s",
+		d.ID, versus(d), howFought(d.Rules, d.Outcome), when(d.EndedAt), verdict(d))
 }
 
 // countRounds says a number of rounds in the rule set's own word.
@@ -62,7 +62,7 @@ func verdict(d duel.Heading) string {
 	if len(d.Fighters) > 4 {
 		length = crowdedName
 	}
-	narrator := story.Narrator{Names: boldNames(d.Names(), length)}
+	narrator := story.Narrator{Names: boldNames(d.Names(), length), Until: untilOf(d.Outcome)}
 	ended := match.Ended{Winner: rules.NoSide, Why: match.Ending(d.Ending)}
 	for _, f := range d.Fighters {
 		narrator.Lineup = append(narrator.Lineup, rules.Standing{Side: f.Side})

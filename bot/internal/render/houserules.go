@@ -1,8 +1,8 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -17,40 +17,56 @@ func Rules(name rules.Name, house duel.HouseRules) Message {
 	if _, known := ruleSets[name]; !known {
 		name = house.Rules
 	}
-	set := ruleSets[name]
-	inThisServer := field("In this server", set.houseNumber(house)+", "+optionsLine(name, house.Options))
-	return Message{Embed: set.guide(inThisServer)}
+	set, options := ruleSets[name], house.Pace.Options(house.Options)
+	lines := []string{
+		set.houseNumber(house.Pace.Sheet(house.Sheet())) + ", " + optionsLine(name, options),
+		clockRule(house) + ", " + paceRule(house),
+	}
+	return Message{Embed: set.guide(options, field("In this server", lines...))}
 }
 
 // HouseRules renders a server's house rules.
 func HouseRules(house duel.HouseRules) Message {
-	clock, role := "none", "none"
-	if house.Clock > 0 {
-		clock = duration(house.Clock) + " per step"
-	}
+	role := "none"
 	if house.GMRole != "" {
 		role = "<@&" + string(house.GMRole) + ">"
 	}
-	fields := []*discordgo.MessageEmbedField{field("Every duel", fmt.Sprint("rules ", house.Rules), "clock "+clock)}
-	for _, name := range match.RuleSets() {
-		fields = append(fields, field(string(name), ruleSets[name].houseNumber(house), optionsLine(name, house.Options)))
+	fields := []*discordgo.MessageEmbedField{
+		field("Every duel", fmt.Sprint("rules ", house.Rules), clockRule(house), paceRule(house), carryRule(house)),
 	}
-	fields = append(fields,
-		field("Who may do what", `gm\_role `+role, fmt.Sprint(`players\_edit\_sheets `, house.PlayersEdit)))
+	for _, name := range match.RuleSets() {
+		number := ruleSets[name].houseNumber(house.Sheet())
+		fields = append(fields, field(string(name), number, optionsLine(name, house.Options)))
+	}
+	fields = append(fields, field("Who may do what",
+		`gm\_role `+role,
+		fmt.Sprint(`players\_edit\_sheets `, house.PlayersEdit),
+		fmt.Sprint(`shared\_roster `, house.SharedRoster)))
 	intro := []string{"Duels under way keep the rules that they began with."}
 	return Message{Embed: privateEmbed("House rules", intro, fields...)}
 }
 
-func optionsLine(name rules.Name, options match.Options) string {
-	return Escape(strings.Join(ruleSets[name].options(options), ", "))
+func clockRule(house duel.HouseRules) string {
+	if house.Clock == 0 {
+		return "clock none"
+	}
+	return "clock " + duration(house.Clock) + " per step"
 }
 
-// unusualOptions lists the options that are not the defaults. Those of groups make no difference to a pair.
-func unusualOptions(name rules.Name, options match.Options, group bool) []string {
-	set, defaults := ruleSets[name], duel.DefaultHouseRules().Options
-	if !group {
-		options.Melee = defaults.Melee
+func paceRule(house duel.HouseRules) string {
+	return "pace " + string(cmp.Or(house.Pace, duel.FullPace))
+}
+
+func carryRule(house duel.HouseRules) string {
+	switch {
+	case house.Carry == nil:
+		return "carry not set: a fight starts at full health, and its wounds are noted"
+	case *house.Carry:
+		return "carry true: a fight starts from the wounds, and leaves new ones"
 	}
-	usual := set.options(defaults)
-	return slices.DeleteFunc(set.options(options), func(option string) bool { return slices.Contains(usual, option) })
+	return "carry false: a fight neither starts from wounds nor leaves any"
+}
+
+func optionsLine(name rules.Name, options match.Options) string {
+	return Escape(strings.Join(ruleSets[name].options(options), ", "))
 }

@@ -38,7 +38,7 @@ func Odds(pair odds.Pair) Message {
 		heading := fmt.Sprintf("%s wins %.1f%%", shortName(f.Name, pairName), 100*pair.Wins[seat])
 		fields = append(fields, field(heading, set.wholeSheet(f.Sheet), openingMix(set, pair.Opening[seat])))
 	}
-	title := append([]string{"Odds in " + string(name)}, unusualOptions(name, pair.Setup.Options, false)...)
+	title := append([]string{"Odds in " + string(name)}, unusualOptions(name, pair.Setup.Options, pair.Pace, false)...)
 	return Message{Embed: privateEmbed(Escape(strings.Join(title, " · ")), append(method, length), fields...)}
 }
 

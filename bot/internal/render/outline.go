@@ -18,8 +18,8 @@ func outlineLine(o duel.Outline) string {
 			result = story.Title(outlineSide(side)) + " won."
 		}
 	}
-	return fmt.Sprintf("**#%d** %s · %s, %s · %s\n%s 🔒 It was fought in another channel.",
-		o.ID, strings.Join(sides, " vs "), o.Rules, countRounds(o.Rules, o.Rounds), when(o.EndedAt), result)
+	return fmt.Sprintf("**#%d** %s · %s · %s\n%s 🔒 It was fought in another channel.",
+		o.ID, strings.Join(sides, " vs "), howFought(o.Rules, o.Outcome), when(o.EndedAt), result)
 }
 
 // outlineSide names a side by its first few players, so that a page of skirmishes still fits.

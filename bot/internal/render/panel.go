@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"duelbot/bot/internal/duel"
+	"duelbot/bot/story"
 	"duelbot/rules"
 	"duelbot/store"
 )
@@ -16,9 +17,13 @@ type panel struct {
 	names []string
 }
 
+func newPanel(view duel.Panel) panel {
+	return panel{Panel: view, set: ruleSets[view.Rules], names: boldNames(view.Names(), nameLength(view.Heading))}
+}
+
 // Panel renders what one member knows of a duel, with their controls. It must be sent as ephemeral.
 func Panel(view duel.Panel) Message {
-	p := panel{Panel: view, set: ruleSets[view.Rules], names: boldNames(view.Names(), nameLength(view.Heading))}
+	p := newPanel(view)
 	title := fmt.Sprintf("Duel #%d · your panel", p.ID)
 	if p.Powers {
 		title = fmt.Sprintf("Duel #%d · GM's panel", p.ID)
@@ -27,6 +32,7 @@ func Panel(view duel.Panel) Message {
 	if p.underWay() {
 		lines = append(lines, p.situation()...)
 		lines = append(lines, p.secrets()...)
+		lines = append(lines, p.orders()...)
 	} else {
 		lines = append(lines, p.idle())
 	}
@@ -37,7 +43,20 @@ func Panel(view duel.Panel) Message {
 	lines = append(lines, p.difficulty()...)
 	message := Message{Embed: privateEmbed(title, lines), Content: troubles[p.Trouble]}
 	p.addControls(&message)
-	return message
+	return message.WithNotice(firstLines(unknownLines(p.Unknown), maxContent/2))
+}
+
+// unknownLines warns of the NPCs whose name has found no sheet.
+func unknownLines(foes []duel.Foe) []string {
+	var lines []string
+	for _, foe := range foes {
+		line := fmt.Sprintf("⚠️ No saved NPC is called %s, so it has the default sheet.", bold(foe.Name))
+		if foe.Nearest != "" {
+			line += fmt.Sprintf(" Did you mean %s?", bold(foe.Nearest))
+		}
+		lines = append(lines, line)
+	}
+	return lines
 }
 
 // PowerUsed renders the panel of a GM whose power has taken effect.
@@ -91,9 +110,8 @@ func (p panel) idle() string {
 		return "The duel is over."
 	case p.Kind == duel.OpenChallenge:
 		return "Your challenge is open. You will be pinged when somebody accepts."
-	case p.Mine != 0 && !p.Fighters[p.Mine.First()].NPC:
-		fighter := sideMark(p.Scene, p.Mine.First()) + p.names[p.Mine.First()]
-		return "You are in, as " + fighter + ". You will be pinged when the fight starts."
+	case p.Mine != 0 && !p.Powers:
+		return "You are in, as " + p.ownFighters() + ". You will be pinged when the fight starts."
 	case p.MaySeeOdds:
 		return "The lobby is open. Once the players have joined, **Odds** tells you how the fight would go, " +
 			"and **Start** on its card begins it."
@@ -101,6 +119,19 @@ func (p panel) idle() string {
 		return "The lobby is open. Press **Start** on its card once the players have joined."
 	}
 	return "You are not in this fight. **Join** takes a seat."
+}
+
+// ownFighters names those whom a member plays in a lobby, with any wounds.
+func (p panel) ownFighters() string {
+	var all []string
+	for seat := range p.Mine.All() {
+		fighter := sideMark(p.Scene, seat) + p.names[seat]
+		if sheet := p.Fighters[seat].Sheet; sheet.Wounds > 0 {
+			fighter += fmt.Sprintf(" ❤️ %d/%d", sheet.Health-sheet.Wounds, sheet.Health)
+		}
+		all = append(all, fighter)
+	}
+	return story.List(all)
 }
 
 func (p panel) situation() []string {
@@ -116,6 +147,8 @@ func (p panel) situation() []string {
 	case sealed.Verb != "":
 		return []string{fmt.Sprintf("🔒 %s chose %s. It is sealed, and you can choose again until the last choice is in.",
 			p.you(p.Seat), p.move(sealed))}
+	case !p.Awaited.Has(p.Seat) && p.Orders.Given:
+		return []string{"Your orders cover this step."}
 	case !p.Awaited.Has(p.Seat):
 		return []string{"🤖 The bot chooses for the rest."}
 	}
@@ -159,6 +192,9 @@ func (p panel) details(seat rules.Seat) []string {
 	runsIt := f.NPC && f.Sheet != nil && (p.Powers || p.Mine.Has(seat))
 	if !runsIt {
 		return details
+	}
+	if p.Match == nil && f.Member != "" {
+		return []string{p.set.wholeSheet(*f.Sheet), "played by " + mention(f.Member)}
 	}
 	if p.Match == nil {
 		return []string{p.set.wholeSheet(*f.Sheet), string(f.Style)}

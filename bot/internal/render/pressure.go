@@ -7,7 +7,6 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/history"
 	"duelbot/bot/story"
 	"duelbot/rules"
@@ -81,7 +80,11 @@ func flanking(table pressure.View) bool {
 }
 
 func (set pressureSet) wholeSheet(sheet match.Sheet) string {
-	line := fmt.Sprintf("health %d, composure %d, ", sheet.Health, sheet.Composure)
+	health := fmt.Sprint(sheet.Health)
+	if sheet.Wounds > 0 {
+		health = fmt.Sprintf("%d/%d", sheet.Health-sheet.Wounds, sheet.Health)
+	}
+	line := fmt.Sprintf("health %s, composure %d, ", health, sheet.Composure)
 	if faces := sheet.FacesAtOnce(); faces > 1 {
 		line += fmt.Sprintf("faces %d, ", faces)
 	}
@@ -196,6 +199,16 @@ func (pressureSet) look(verb rules.Verb) moveLook {
 	}
 }
 
+func (pressureSet) ordersGuide(panel) []string {
+	return []string{
+		"A read is a step of its own, and the duel waits for your answer. To spare that, the bot can answer for you: " +
+			"it sees only what you would, and keeps or changes your action as a master would.",
+		"That holds for the rest of this duel, or until you cancel it.",
+	}
+}
+
+func (pressureSet) plannedName(int) string { return "" }
+
 func (pressureSet) brief(view *match.View) string {
 	brief := "Light beats Counter, Counter beats Heavy, Heavy beats Defend, Defend beats Light. " +
 		"Two attacks clash. Evade needs a 6. Pressure makes the next hit on you worse."
@@ -205,7 +218,7 @@ func (pressureSet) brief(view *match.View) string {
 	return brief
 }
 
-func (pressureSet) guide(inThisServer *discordgo.MessageEmbedField) *discordgo.MessageEmbed {
+func (pressureSet) guide(_ match.Options, inThisServer *discordgo.MessageEmbedField) *discordgo.MessageEmbed {
 	intro := []string{"Each round, everyone picks an action in secret. At 0 health you are down."}
 	return privateEmbed("pressure: five actions, reads and stagger", intro,
 		field("Actions",
@@ -234,6 +247,9 @@ func (pressureSet) guide(inThisServer *discordgo.MessageEmbedField) *discordgo.M
 		field("Weapons",
 			"A weapon's three numbers are the damage of Light, Heavy and Counter. Effects: *brutal* adds two dice, "+
 				"*rattle* gives the foe 1 Pressure, *steady* sheds 1, *daze* stops their next read."),
+		field("Endings",
+			"With `until`, a fighter is *beaten*, and out, at first blood or at half health. "+
+				"A side gives up when a *vital* fighter of theirs falls."),
 		inThisServer,
 		field("Credit",
 			"The forum design *Rock-Paper-Scissors Combat with Attack Predictions*. "+
@@ -242,17 +258,21 @@ func (pressureSet) guide(inThisServer *discordgo.MessageEmbedField) *discordgo.M
 	)
 }
 
-func (pressureSet) houseNumber(house duel.HouseRules) string {
-	return fmt.Sprint("health ", house.Health)
+func (pressureSet) houseNumber(sheet match.Sheet) string {
+	return fmt.Sprint("health ", sheet.Health)
 }
 
 func (pressureSet) options(o match.Options) []string {
-	return []string{
+	options := []string{
 		fmt.Sprint("max_rounds ", o.MaxRounds),
 		fmt.Sprint("damage ", o.Damage),
 		fmt.Sprint("ties_add_pressure ", o.TiesAddPressure),
 		fmt.Sprint("melee ", o.Melee),
 	}
+	if o.OpeningPressure > 0 {
+		options = append(options, fmt.Sprint("opening_pressure ", o.OpeningPressure))
+	}
+	return options
 }
 
 func (set pressureSet) tells(tells *history.Tells) []string {

@@ -13,6 +13,18 @@ import (
 
 // prompt says what is asked now, and of whom. Mentions ping only from here, not from an embed.
 func prompt(scene duel.Scene) string {
+	if scene.Invited == nil {
+		return promptOfStep(scene)
+	}
+	var invited []string
+	for _, person := range scene.Invited {
+		invited = append(invited, mention(person.ID))
+	}
+	return "🎭 " + story.List(invited) + ", the GM asks you into this fight. **Accept** or **Decline**.\n" +
+		promptOfStep(scene)
+}
+
+func promptOfStep(scene duel.Scene) string {
 	switch {
 	case scene.Phase == store.Finished || scene.Phase == store.Lapsed:
 		return ""

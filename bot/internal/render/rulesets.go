@@ -3,7 +3,6 @@ package render
 import (
 	"github.com/bwmarrin/discordgo"
 
-	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/history"
 	"duelbot/rules"
 	"duelbot/rules/match"
@@ -32,13 +31,16 @@ type ruleSet interface {
 	// publicVerbs lists the moves that are open to any of the seats, which the step asks.
 	publicVerbs(view *match.View, asked rules.Seats) []rules.Verb
 	look(verb rules.Verb) moveLook
+	// ordersGuide explains the rule set's standing orders, and plannedName names a move of a plan, from 0.
+	ordersGuide(p panel) []string
+	plannedName(index int) string
 
 	// brief is enough for two people who have read nothing to finish a duel.
 	brief(view *match.View) string
 	// guide explains the rules, with a field that has the server's own.
-	guide(inThisServer *discordgo.MessageEmbedField) *discordgo.MessageEmbed
+	guide(options match.Options, inThisServer *discordgo.MessageEmbedField) *discordgo.MessageEmbed
 	// houseNumber and options spell out what the house rules say of the rule set.
-	houseNumber(house duel.HouseRules) string
+	houseNumber(sheet match.Sheet) string
 	options(options match.Options) []string
 
 	tells(tells *history.Tells) []string

@@ -25,6 +25,9 @@ func sheetLine(kind store.SheetKind, sheet roster.NPC) string {
 	if sheet.FleesAt > 0 {
 		line += fmt.Sprint(", flees at ", sheet.FleesAt)
 	}
+	if sheet.Vital {
+		line += ", vital"
+	}
 	return line
 }
 
@@ -33,6 +36,9 @@ func Saved(kind store.SheetKind, saved sheets.Saved) Message {
 	verb, next := "Changed", "Duels under way keep the sheet that they began with."
 	if saved.New {
 		verb, next = "Saved", "Name it as `npc` in `/duel start`, or among the `npcs` of `/duel skirmish`."
+	}
+	if saved.New && saved.Copied {
+		next = "It starts from the NPC that had this name, and takes its place for you."
 	}
 	if saved.InUse && saved.New {
 		next = "This is now the character in use in this channel."
@@ -71,6 +77,9 @@ func Sheets(list sheets.List) Message {
 		message.Embed = privateEmbed(story.Count(list.Page.Total, "character"), lines)
 	} else {
 		lines = append(lines, "`/npc save` makes or changes one, and `/npc import` reads a spreadsheet.")
+		if list.Shared > 0 {
+			lines = append(lines, "Your co-GMs share "+story.Count(list.Shared, "NPC")+", which are suggested as you type.")
+		}
 		message.Embed = privateEmbed("Your roster: "+story.Count(list.Page.Total, "NPC"), lines,
 			readyMade(list.Page.Number)...)
 	}
@@ -111,6 +120,7 @@ func ImportPreview(preview sheets.ImportPreview) Message {
 	}
 	list("New", preview.New)
 	list("Changed", preview.Changed)
+	list("In place of the ready-made", preview.HidesReadyMade)
 	list("Ignored columns", preview.Ignored)
 	message := Message{Embed: privateEmbed("Import preview", lines, fields...)}
 	message.addButtons(button("Confirm", green, control.Standalone(control.ConfirmImport, string(preview.Draft))))
@@ -137,6 +147,15 @@ func someNames(names []string) string {
 		short[i] = shortName(name, pairName) + ","
 	}
 	return strings.TrimSuffix(strings.ReplaceAll(firstLines(short, maxFieldValue), "\n", " "), ",")
+}
+
+// SuggestionLabel names a suggestion. One of several namesakes comes with enough of its sheet to know it by.
+func SuggestionLabel(suggestion sheets.Suggestion) string {
+	sheet := suggestion.Namesake
+	if sheet == nil {
+		return suggestion.Text
+	}
+	return fmt.Sprintf("%s · health %d, %s", suggestion.Text, sheet.Health, sheet.Weapon.Name)
 }
 
 // Choice is a suggestion for an option, as a member types.

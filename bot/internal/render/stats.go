@@ -10,6 +10,7 @@ import (
 	"duelbot/bot/internal/history"
 	"duelbot/rules"
 	"duelbot/rules/match"
+	"duelbot/rules/pressure"
 )
 
 // Stats renders a player's record and the server's table.
@@ -33,10 +34,7 @@ func Stats(stats history.Stats) Message {
 }
 
 func tally(t history.Tally) string {
-	said := fmt.Sprintf("%d won, %d lost", t.Won, t.Lost)
-	if t.OnTime > 0 {
-		said += fmt.Sprintf(" (%d on time)", t.OnTime)
-	}
+	said := results(t.Won, "won") + ", " + results(t.Lost, "lost")
 	if t.Drew > 0 {
 		said += fmt.Sprintf(", %d drawn", t.Drew)
 	}
@@ -44,6 +42,22 @@ func tally(t history.Tally) string {
 		said += fmt.Sprintf(", %d escaped", t.Escaped)
 	}
 	return said
+}
+
+func results(r history.Results, verb string) string {
+	var kinds []string
+	note := func(count int, kind string) {
+		if count > 0 {
+			kinds = append(kinds, fmt.Sprint(count, " ", kind))
+		}
+	}
+	note(r.OnTime, "on time")
+	note(r.ToFirstBlood, untilWords[pressure.UntilFirstBlood].name)
+	note(r.UntilBloodied, untilWords[pressure.UntilBloodied].name)
+	if kinds == nil {
+		return fmt.Sprint(r.All, " ", verb)
+	}
+	return fmt.Sprintf("%d %s (%s)", r.All, verb, strings.Join(kinds, ", "))
 }
 
 func byRules(tallies map[rules.Name]history.Tally) (lines []string) {

@@ -7,7 +7,6 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/history"
 	"duelbot/bot/story"
 	"duelbot/rules"
@@ -55,8 +54,11 @@ func (swordsSet) question(view *match.View, _ bool) string {
 	table, exchange := swordsTable(view), roundAtHand(rules.Swords, view)
 	switch table.Phase {
 	case swords.BlindPhase:
-		return "**The blind.** Lay 2 tokens on one shape and 1 on another. " +
-			"They stay secret, and add to your bids in every exchange."
+		use := "add to your bids in every exchange."
+		if !table.Options.BlindPays {
+			use = "add to your bids when both throw the same shape."
+		}
+		return "**The blind.** Lay 2 tokens on one shape and 1 on another. They stay secret, and " + use
 	case swords.ThrowPhase:
 		return "**" + exchange + ", the throw.** Pick a shape in secret. The more you have on it, the more a win pays."
 	}
@@ -120,12 +122,31 @@ func (swordsSet) look(verb rules.Verb) moveLook {
 
 func shapeName(shape swords.Shape) string { return story.Title(shape.String()) }
 
-func (swordsSet) brief(*match.View) string {
-	return "Rock beats scissors, scissors beats paper, paper beats rock. " +
-		"A throw costs 9, and its winner takes back their tokens on that shape + 3. Under 9 tokens, you are down."
+func (swordsSet) ordersGuide(p panel) []string {
+	return []string{
+		fmt.Sprintf("Pick your remaining bids for **%s**. Once you have picked them all, the bot makes each "+
+			"when its turn comes, whatever your foe bids, and you are called only for the throw.",
+			roundAtHand(rules.Swords, p.Match)),
+		"Nobody sees a bid before it is made. Orders never fold, and they end with this exchange.",
+	}
 }
 
-func (swordsSet) guide(inThisServer *discordgo.MessageEmbedField) *discordgo.MessageEmbed {
+func (swordsSet) plannedName(index int) string { return fmt.Sprint("Bid ", index+1) }
+
+func (swordsSet) brief(view *match.View) string {
+	paid := "tokens"
+	if !swordsTable(view).Options.BlindPays {
+		paid = "bids"
+	}
+	return "Rock beats scissors, scissors beats paper, paper beats rock. " +
+		"A throw costs 9, and its winner takes back their " + paid + " on that shape + 3. Under 9 tokens, you are down."
+}
+
+func (swordsSet) guide(options match.Options, inThisServer *discordgo.MessageEmbedField) *discordgo.MessageEmbed {
+	payout := "The better shape takes back its stake + 3. "
+	if !options.BlindPays {
+		payout = "The better shape takes back its bids + 3, without the blind. "
+	}
 	intro := []string{
 		"A duel of nerve for two, without dice. Rock beats scissors, scissors beats paper, paper beats rock.",
 	}
@@ -137,7 +158,7 @@ func (swordsSet) guide(inThisServer *discordgo.MessageEmbedField) *discordgo.Mes
 				"Or **Fold**: it costs 3 and ends the exchange."),
 		field("3. The throw",
 			"Both pay 9 and throw a shape. Your *stake* is your bids and blind on it. "+
-				"The better shape takes back its stake + 3. "+
+				payout+
 				"With the same shape, the greater stake takes back the difference + 3."),
 		field("The end", "Under 9 tokens, you are down. At the round limit, more tokens win."),
 		inThisServer,
@@ -148,8 +169,8 @@ func (swordsSet) guide(inThisServer *discordgo.MessageEmbedField) *discordgo.Mes
 	)
 }
 
-func (swordsSet) houseNumber(house duel.HouseRules) string {
-	return fmt.Sprint("tokens ", house.Tokens)
+func (swordsSet) houseNumber(sheet match.Sheet) string {
+	return fmt.Sprint("tokens ", sheet.Tokens)
 }
 
 func (swordsSet) options(o match.Options) []string {

@@ -64,11 +64,15 @@ func escapeLines(text string) string {
 	return strings.Join(lines, "\n")
 }
 
-// shortName escapes a name and cuts it to a length. It keeps the number of one of several NPCs.
+// shortName escapes a name and cuts it to a length. It keeps what tells namesakes apart: a number, or "(whose)".
 func shortName(name string, most int) string {
 	name = Escape(name)
 	if units(name) <= most {
 		return name
+	}
+	if at := strings.LastIndex(name, " ("); at > 0 && strings.HasSuffix(name, ")") {
+		whose := clip(strings.TrimSuffix(name[at:], ")"), most/2) + ")"
+		return clip(name[:at], most-units(whose)) + whose
 	}
 	stem := strings.TrimRight(name, "0123456789")
 	if number := name[len(stem):]; len(number) <= 2 {

@@ -11,7 +11,7 @@ var escapedCharacter = regexp.MustCompile(`\\.`)
 
 // FuzzShortName requires that a name fits, and that cutting it never frees a special character from its backslash.
 func FuzzShortName(f *testing.F) {
-	for _, name := range []string{strings.Repeat(`\`, 30), strings.Repeat("*", 40) + " 12", "a\n# b", "👨‍👩‍👧‍👦👨‍👩‍👧‍👦", "https://a.example"} {
+	for _, name := range []string{strings.Repeat(`\`, 30), strings.Repeat("*", 40) + " 12", "a\n# b", `long name of one (\\\\\\\\)`, "👨‍👩‍👧‍👦👨‍👩‍👧‍👦", "https://a.example"} {
 		f.Add(name)
 	}
 	f.Fuzz(func(t *testing.T, name string) {
@@ -25,6 +25,12 @@ func FuzzShortName(f *testing.F) {
 
 func TestAnNPCKeepsItsNumber(t *testing.T) {
 	if got := shortName("Goblin of the Eastern Marsh 11", crowdedName); got != "Goblin of t…11" {
+		t.Error(got)
+	}
+}
+
+func TestANamesakeKeepsWhoseTheyAre(t *testing.T) {
+	if got := shortName("Samwise the Brave (Brann)", crowdedName); got != "Samwi… (Brann)" {
 		t.Error(got)
 	}
 }

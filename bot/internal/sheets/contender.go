@@ -1,103 +1,59 @@
 package sheets
 
 import (
-	"unicode/utf8"
-
-	"github.com/agnivade/levenshtein"
-
 	"duelbot/bot/internal/duel"
-	"duelbot/bot/internal/refusal"
-	"duelbot/bot/roster"
+	"duelbot/bot/internal/names"
 	"duelbot/store"
 )
 
-// Contender finds a fighter whom the actor asks about: their own character, else an NPC of theirs, else for
-// a GM any player's character, else a ready-made foe. It returns nil for none.
-func Contender(tx *store.Tx, actor duel.Actor, house duel.HouseRules, name string) (*roster.NPC, error) {
-	own, err := find(tx, charactersOf(actor.Member()), name)
-	if err != nil || own != nil {
-		return own, err
-	}
-	saved, err := find(tx, rosterOf(actor), name)
-	if err != nil || saved != nil {
-		return saved, err
-	}
-	if house.SeesEveryCharacter(actor) {
-		others, err := playersCharacter(tx, actor, name)
-		if err != nil || others != nil {
-			return others, err
-		}
-	}
-	return readyMade(name), nil
+// Contenders finds the fighters whom one member can ask about: their own characters, else their NPCs,
+// else for a GM any player's character, else a ready-made foe.
+type Contenders struct {
+	tx    *store.Tx
+	actor duel.Actor
+	known *catalogue
 }
 
-// playersCharacter finds any player's character. Of several with the name, it takes the one in use where the actor is.
-func playersCharacter(tx *store.Tx, actor duel.Actor, name string) (*roster.NPC, error) {
-	owners, err := tx.CharacterOwners(actor.Guild, roster.Key(name))
-	if err != nil || len(owners) == 0 {
-		return nil, err
+// ContendersOf returns the actor's Contenders, which are good for as long as the transaction.
+func ContendersOf(tx *store.Tx, actor duel.Actor, house duel.HouseRules) (Contenders, error) {
+	known, err := shelfCatalogue(tx, charactersOf(actor.Member()))
+	if err != nil {
+		return Contenders{}, err
 	}
-	var here []store.MemberID
-	for _, owner := range owners {
-		key, err := tx.CharacterInUse(store.Member{Guild: actor.Guild, ID: owner}, actor.Channel, actor.Parent)
+	if err := known.addRosters(tx, actor, house); err != nil {
+		return Contenders{}, err
+	}
+	if house.SeesEveryCharacter(actor) {
+		everyones, err := tx.CharacterLabels(actor.Guild)
+		if err != nil {
+			return Contenders{}, err
+		}
+		known.add(everyones)
+	}
+	known.addReadyMade()
+	return Contenders{tx: tx, actor: actor, known: known}, nil
+}
+
+// Named returns the fighter of that name, or nil. Of several players' characters, it takes the one in use here.
+func (c Contenders) Named(name string) (*duel.Saved, error) {
+	found := c.known.matches(name)
+	var inUse []entry
+	for _, e := range found {
+		key, err := c.tx.CharacterInUse(store.Member{Guild: c.actor.Guild, ID: e.Owner}, c.actor.Channel, c.actor.Parent)
 		if err != nil {
 			return nil, err
 		}
-		if key == roster.Key(name) {
-			here = append(here, owner)
+		if key == e.Key {
+			inUse = append(inUse, e)
 		}
 	}
-	if len(here) > 0 {
-		owners = here
+	if inUse != nil {
+		found = inUse
 	}
-	if len(owners) > 1 {
-		return nil, refusal.SeveralContenders.With(len(owners), name)
-	}
-	return find(tx, charactersOf(store.Member{Guild: actor.Guild, ID: owners[0]}), name)
+	return theOne(c.tx, name, found)
 }
 
-// NearestContender returns the fighter whose name a slip of the thumb may have turned into this one, or nil.
-func NearestContender(tx *store.Tx, actor duel.Actor, house duel.HouseRules, name string) (*roster.NPC, error) {
-	keys, err := tx.SheetKeysOf(actor.Member())
-	if err != nil {
-		return nil, err
-	}
-	if house.SeesEveryCharacter(actor) {
-		others, err := characterNames(tx, actor.Guild, "", roster.MaxNPCs)
-		if err != nil {
-			return nil, err
-		}
-		for _, other := range others {
-			keys = append(keys, roster.Key(other))
-		}
-	}
-	for _, foe := range roster.ReadyMade() {
-		keys = append(keys, roster.Key(foe.Name))
-	}
-	key := nearest(roster.Key(name), keys)
-	if key == "" {
-		return nil, nil
-	}
-	return Contender(tx, actor, house, key)
-}
-
-// nearest returns the key that is the fewest edits away, or "" if each differs in more than a third of its letters.
-func nearest(typed string, keys []string) string {
-	best, fewest := "", utf8.RuneCountInString(typed)/3+1
-	for _, key := range keys {
-		if edits := levenshtein.ComputeDistance(typed, key); edits < fewest {
-			best, fewest = key, edits
-		}
-	}
-	return best
-}
-
-// characterNames lists the names of all players' characters that hold the text.
-func characterNames(tx *store.Tx, guild store.GuildID, text string, limit int) ([]string, error) {
-	bodies, err := tx.Characters(guild, roster.Key(text), limit)
-	if err != nil {
-		return nil, err
-	}
-	characters, err := decodeAll(bodies)
-	return namesOf(characters), err
+// Nearest returns the name that a slip of the thumb may have turned into this one, or "".
+func (c Contenders) Nearest(name string) (string, error) {
+	return c.known.nearest(c.tx, name, names.Length(name)/3)
 }

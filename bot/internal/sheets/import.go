@@ -7,6 +7,7 @@ import (
 
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/ledger"
+	"duelbot/bot/internal/names"
 	"duelbot/bot/internal/refusal"
 	"duelbot/bot/roster"
 	"duelbot/store"
@@ -20,11 +21,26 @@ type ImportPreview struct {
 	Unchanged    int
 	Ignored      []string
 	Warning      string
+	// HidesReadyMade lists those of New that have the name of a ready-made foe.
+	HidesReadyMade []string
+}
+
+// draft is an import that waits for its Confirm.
+type draft struct {
+	NPCs []roster.NPC `json:"npcs"`
+	// HasWounds is unset if the file says nothing of wounds, which then stay as they are.
+	HasWounds bool `json:"has_wounds"`
 }
 
 // PreviewImport reads a spreadsheet's file, and keeps it for ConfirmImport.
 func (s *Service) PreviewImport(ctx context.Context, actor duel.Actor, data []byte) (ImportPreview, error) {
-	file, err := roster.Read(data)
+	house, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (duel.HouseRules, error) {
+		return ledger.HouseRules(tx, actor.Guild)
+	})
+	if err != nil {
+		return ImportPreview{}, err
+	}
+	file, err := roster.ReadOver(data, house.Sheet())
 	if err != nil {
 		return ImportPreview{}, refusal.UnreadableFile.With(err)
 	}
@@ -32,12 +48,13 @@ func (s *Service) PreviewImport(ctx context.Context, actor duel.Actor, data []by
 	if err != nil {
 		return ImportPreview{}, err
 	}
+	takeSavedSpellings(file.NPCs, existing)
 	preview := ImportPreview{Draft: actor.Interaction, Ignored: file.Ignored, Warning: file.Warning()}
-	preview.compare(existing, file.NPCs)
+	preview.compare(existing, file)
 	if err := checkSize(store.NPCs, len(existing)+len(preview.New)); err != nil {
 		return ImportPreview{}, err
 	}
-	draft, err := json.Marshal(file.NPCs)
+	body, err := json.Marshal(draft{NPCs: file.NPCs, HasWounds: file.HasWounds()})
 	if err != nil {
 		return ImportPreview{}, err
 	}
@@ -45,18 +62,50 @@ func (s *Service) PreviewImport(ctx context.Context, actor duel.Actor, data []by
 		if err := ledger.Once(tx, actor, s.Now()); err != nil {
 			return err
 		}
-		return tx.PutDraft(actor.Member(), preview.Draft, draft, s.Now())
+		return tx.PutDraft(actor.Member(), preview.Draft, body, s.Now())
 	})
 }
 
-// compare sorts the imported NPCs into new, changed and unchanged.
-func (p *ImportPreview) compare(existing, imported []roster.NPC) {
-	byKey := make(map[string]roster.NPC, len(existing))
-	for _, npc := range existing {
-		byKey[roster.Key(npc.Name)] = npc
+func byKey(npcs []roster.NPC) map[string]roster.NPC {
+	found := make(map[string]roster.NPC, len(npcs))
+	for _, npc := range npcs {
+		found[roster.Key(npc.Name)] = npc
 	}
-	for _, npc := range imported {
-		old, found := byKey[roster.Key(npc.Name)]
+	return found
+}
+
+func byLooseName(npcs []roster.NPC) map[string][]roster.NPC {
+	found := make(map[string][]roster.NPC, len(npcs))
+	for _, npc := range npcs {
+		loose := names.Loose(npc.Name)
+		found[loose] = append(found[loose], npc)
+	}
+	return found
+}
+
+// takeSavedSpellings has a row replace the NPC whose name it has but for an accent or an apostrophe,
+// unless that could mean several.
+func takeSavedSpellings(imported, existing []roster.NPC) {
+	inFile, inRoster := byLooseName(imported), byLooseName(existing)
+	for i, npc := range imported {
+		loose := names.Loose(npc.Name)
+		if len(inFile[loose]) != 1 || len(inRoster[loose]) != 1 {
+			continue
+		}
+		if savedName := inRoster[loose][0].Name; roster.Key(savedName) != roster.Key(npc.Name) {
+			imported[i].Name = savedName
+		}
+	}
+}
+
+// compare sorts the imported NPCs into new, changed and unchanged.
+func (p *ImportPreview) compare(existing []roster.NPC, file roster.File) {
+	inRoster, readyMade := byKey(existing), byKey(roster.ReadyMade())
+	for _, npc := range file.NPCs {
+		old, found := inRoster[roster.Key(npc.Name)]
+		if !file.HasWounds() {
+			npc.Sheet = duel.WithWounds(npc.Sheet, old.Wounds)
+		}
 		switch {
 		case !found:
 			p.New = append(p.New, npc.Name)
@@ -65,30 +114,36 @@ func (p *ImportPreview) compare(existing, imported []roster.NPC) {
 		default:
 			p.Unchanged++
 		}
+		if _, hides := readyMade[roster.Key(npc.Name)]; hides && !found {
+			p.HidesReadyMade = append(p.HidesReadyMade, npc.Name)
+		}
 	}
 }
 
 // ConfirmImport writes all of a previewed import or none, and returns how many NPCs it held.
-func (s *Service) ConfirmImport(ctx context.Context, actor duel.Actor, draft store.InteractionID) (int, error) {
+func (s *Service) ConfirmImport(ctx context.Context, actor duel.Actor, id store.InteractionID) (int, error) {
 	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (int, error) {
-		body, err := tx.TakeDraft(actor.Member(), draft)
+		body, err := tx.TakeDraft(actor.Member(), id)
 		if errors.Is(err, store.ErrNotFound) {
 			return 0, refusal.PreviewGone
 		}
 		if err != nil {
 			return 0, err
 		}
-		var npcs []roster.NPC
-		if err := json.Unmarshal(body, &npcs); err != nil {
+		var confirmed draft
+		if err := json.Unmarshal(body, &confirmed); err != nil {
 			return 0, err
 		}
-		return len(npcs), put(tx, rosterOf(actor), npcs...)
+		if err := ledger.NoteStanding(tx, actor); err != nil {
+			return 0, err
+		}
+		return len(confirmed.NPCs), put(tx, rosterOf(actor), confirmed.NPCs, confirmed.HasWounds)
 	})
 }
 
 // Roster returns all of the actor's NPCs.
 func (s *Service) Roster(ctx context.Context, actor duel.Actor) ([]roster.NPC, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]roster.NPC, error) {
-		return search(tx, rosterOf(actor), "", 0, roster.MaxNPCs)
+		return page(tx, rosterOf(actor), 0, roster.MaxNPCs)
 	})
 }

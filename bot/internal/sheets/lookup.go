@@ -1,88 +1,99 @@
 package sheets
 
 import (
-	"errors"
+	"context"
 
 	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/ledger"
+	"duelbot/bot/internal/names"
 	"duelbot/bot/internal/refusal"
 	"duelbot/bot/roster"
 	"duelbot/store"
 )
 
-// Player returns a member with the character that they use where the actor is.
-// With wounds, it also looks up the health that their last fight left.
-func Player(tx *store.Tx, actor duel.Actor, person duel.Person, wounds bool) (duel.Player, error) {
+// Player returns a member with the character that they use where the actor is, and their wounds.
+func Player(tx *store.Tx, actor duel.Actor, person duel.Person) (duel.Player, error) {
 	member := store.Member{Guild: actor.Guild, ID: person.ID}
 	character, err := characterInUse(tx, actor, member)
 	player := duel.Player{Person: person, Character: character}
-	if err != nil || !wounds {
+	if err != nil || character != nil {
 		return player, err
 	}
-	var key store.SheetKey
-	if character != nil {
-		key = duel.SheetKeyOf(character.Name)
-	}
-	health, err := tx.HealthLeft(member, key)
-	if errors.Is(err, store.ErrNotFound) {
-		return player, nil
-	}
-	player.HealthLeft = &health
+	player.Wounds, err = tx.Wounds(store.Bearer{Member: member})
 	return player, err
 }
 
-// Foe returns the one NPC of that name.
-func Foe(tx *store.Tx, actor duel.Actor, name string) (duel.Foe, error) {
-	name, err := roster.CleanName(name)
+// Foes finds the NPCs that one member can seat: their own, their co-GMs', and the ready-made.
+type Foes struct {
+	tx    *store.Tx
+	known *catalogue
+}
+
+// FoesOf returns the actor's Foes, which are good for as long as the transaction.
+func FoesOf(tx *store.Tx, actor duel.Actor) (Foes, error) {
+	house, err := ledger.HouseRules(tx, actor.Guild)
+	if err != nil {
+		return Foes{}, err
+	}
+	known, err := foeCatalogue(tx, actor, house)
+	return Foes{tx: tx, known: known}, err
+}
+
+// Named returns so many of the NPC of that name.
+func (f Foes) Named(name string, count int) (duel.Foe, error) {
+	known, err := f.known.find(f.tx, name)
+	if err != nil || known != nil {
+		return duel.Foe{Name: name, Count: count, Known: known}, err
+	}
+	name, err = roster.CleanName(name)
 	if err != nil {
 		return duel.Foe{}, refusal.Invalid.With(err)
 	}
-	known, err := knownFoe(tx, actor, name)
-	return duel.Foe{Name: name, Count: 1, Known: known}, err
+	nearest, err := f.nearest(name)
+	return duel.Foe{Name: name, Count: count, Nearest: nearest}, err
 }
 
-// Party reads a list of foes, such as "Goblin x4, Boss". The actor's roster settles any doubt.
-func Party(tx *store.Tx, actor duel.Actor, list string) ([]duel.Foe, error) {
-	var lookupErr error
-	groups, parseErr := roster.ParseParty(list, func(name string) bool {
-		known, err := knownFoe(tx, actor, name)
-		if err != nil {
-			lookupErr = err
-		}
-		return known != nil
-	})
-	if lookupErr != nil {
-		return nil, lookupErr
+// nearest returns the name that a slip may have turned into this one, or else one that holds it, or "".
+func (f Foes) nearest(name string) (string, error) {
+	slipped, err := f.known.nearest(f.tx, name, names.Length(name)/2)
+	if err != nil || slipped != "" {
+		return slipped, err
 	}
-	if parseErr != nil {
-		return nil, refusal.Invalid.With(parseErr)
+	longer := f.known.search(name, 1)
+	if len(longer) == 0 {
+		return "", nil
+	}
+	sheet, err := longer[0].load(f.tx)
+	return sheet.Name, err
+}
+
+// Listed reads a list of foes, such as "Goblin x4, Boss". The known names settle any doubt.
+func (f Foes) Listed(list string) ([]duel.Foe, error) {
+	groups, err := roster.ParseParty(list, f.known.knows)
+	if err != nil {
+		return nil, refusal.Invalid.With(err)
 	}
 	var foes []duel.Foe
 	for _, group := range groups {
-		foe, err := Foe(tx, actor, group.Name)
+		foe, err := f.Named(group.Name, group.Count)
 		if err != nil {
 			return nil, err
 		}
-		foe.Count = group.Count
 		foes = append(foes, foe)
 	}
 	return foes, nil
 }
 
-// knownFoe looks in the actor's own roster, and then among the ready-made foes. It returns nil for neither.
-func knownFoe(tx *store.Tx, actor duel.Actor, name string) (*roster.NPC, error) {
-	own, err := find(tx, rosterOf(actor), name)
-	if err != nil || own != nil {
-		return own, err
-	}
-	return readyMade(name), nil
-}
-
-// readyMade returns the ready-made foe of that name, or nil.
-func readyMade(name string) *roster.NPC {
-	for _, foe := range roster.ReadyMade() {
-		if roster.Key(foe.Name) == roster.Key(name) {
-			return &foe
+// FoeKey returns the key of the fighters that the actor would seat under a name.
+func (s *Service) FoeKey(ctx context.Context, actor duel.Actor, name string) (store.SheetKey, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (store.SheetKey, error) {
+		foes, err := FoesOf(tx, actor)
+		if err != nil {
+			return 0, err
 		}
-	}
-	return nil
+		if found := foes.known.matches(name); found != nil {
+			return store.SheetKeyOf(found[0].Key), nil
+		}
+		return duel.SheetKeyOf(name), nil
+	})
 }

@@ -1,16 +1,14 @@
-// Package sheets keeps players' characters and GMs' NPCs, imports them from
-// spreadsheets, and finds one by its name. It knows nothing of a duel under way.
+// Package sheets keeps players' characters and GMs' NPCs with their wounds, imports them
+// from spreadsheets, and finds one by its name. It knows nothing of a duel under way.
 package sheets
 
 import (
 	"cmp"
 	"context"
-	"maps"
 
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/ledger"
 	"duelbot/bot/internal/paging"
-	"duelbot/bot/internal/refusal"
 	"duelbot/bot/roster"
 	"duelbot/store"
 )
@@ -53,115 +51,66 @@ func (s *Service) openOnce(tx *store.Tx, actor duel.Actor, asked Shelf, allow pe
 	if err := ledger.Once(tx, actor, s.Now()); err != nil {
 		return store.Shelf{}, err
 	}
+	if asked.Kind == store.NPCs {
+		if err := ledger.NoteStanding(tx, actor); err != nil {
+			return store.Shelf{}, err
+		}
+	}
 	return open(tx, actor, asked, allow)
 }
 
-// Saved is a sheet that has just been written.
-type Saved struct {
-	roster.NPC
-	New bool
-	// InUse is set if the sheet is a character, and the one in use in this channel.
-	InUse bool
-}
-
-// Save creates a sheet, or changes what the cells say of an existing one.
-// A character is put to use in a channel that has none.
-func (s *Service) Save(ctx context.Context, actor duel.Actor, asked Shelf, cells roster.Cells) (Saved, error) {
-	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (Saved, error) {
-		shelf, err := s.openOnce(tx, actor, asked, toEdit)
+// lookUp finds a sheet by its name, before the write that needs it.
+func (s *Service) lookUp(
+	ctx context.Context, actor duel.Actor, asked Shelf, allow permission, name string,
+) (roster.NPC, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (roster.NPC, error) {
+		shelf, err := open(tx, actor, asked, allow)
 		if err != nil {
-			return Saved{}, err
+			return roster.NPC{}, err
 		}
-		saved, err := sheetToEdit(tx, shelf, cells[roster.NameColumn])
+		known, err := shelfCatalogue(tx, shelf)
 		if err != nil {
-			return Saved{}, err
+			return roster.NPC{}, err
 		}
-		if err := Fill(&saved.NPC, cells); err != nil {
-			return Saved{}, err
-		}
-		if err := put(tx, shelf, saved.NPC); err != nil {
-			return Saved{}, err
-		}
-		if shelf.Kind == store.Characters {
-			saved.InUse, err = useIfNone(tx, actor, shelf.Owner, saved.Name)
-		}
-		return saved, err
+		sheet, err := known.findOrRefuse(tx, name)
+		return sheet.NPC, err
 	})
-}
-
-// Fill changes what the cells say of a sheet, except its name.
-func Fill(sheet *roster.NPC, cells roster.Cells) error {
-	cells = maps.Clone(cells)
-	delete(cells, roster.NameColumn)
-	if problems := sheet.Apply(cells); problems != nil {
-		return refusal.Invalid.With(problems[0].Err)
-	}
-	return nil
-}
-
-// sheetToEdit returns the sheet of that name, or a new one with the server's defaults.
-func sheetToEdit(tx *store.Tx, shelf store.Shelf, name string) (Saved, error) {
-	name, err := roster.CleanName(name)
-	if err != nil {
-		return Saved{}, refusal.Invalid.With(err)
-	}
-	existing, err := find(tx, shelf, name)
-	if err != nil {
-		return Saved{}, err
-	}
-	if existing != nil {
-		existing.Name = name // The spelling may have changed.
-		return Saved{NPC: *existing}, nil
-	}
-	fresh, err := blank(tx, shelf.Owner.Guild, name)
-	return Saved{NPC: fresh, New: true}, err
-}
-
-// useIfNone puts a character to use if the player has none here, and reports whether it is the one in use.
-func useIfNone(tx *store.Tx, actor duel.Actor, player store.Member, name string) (bool, error) {
-	inUse, err := characterInUse(tx, actor, player)
-	if err != nil {
-		return false, err
-	}
-	if inUse != nil {
-		return roster.Key(inUse.Name) == roster.Key(name), nil
-	}
-	return true, tx.UseCharacter(player, actor.Channel, roster.Key(name))
 }
 
 // Delete deletes a sheet, and returns it so that a slip can be typed back in.
 func (s *Service) Delete(ctx context.Context, actor duel.Actor, asked Shelf, name string) (roster.NPC, error) {
-	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (roster.NPC, error) {
+	sheet, err := s.lookUp(ctx, actor, asked, toEdit, name)
+	if err != nil {
+		return roster.NPC{}, err
+	}
+	return sheet, s.DB.Write(ctx, func(tx *store.Tx) error {
 		shelf, err := s.openOnce(tx, actor, asked, toEdit)
 		if err != nil {
-			return roster.NPC{}, err
+			return err
 		}
-		sheet, err := findOrRefuse(tx, shelf, name)
-		if err != nil {
-			return roster.NPC{}, err
-		}
-		return sheet, tx.DeleteSheet(shelf, roster.Key(name))
+		return tx.DeleteSheet(shelf, roster.Key(sheet.Name))
 	})
 }
 
 // Use picks the character with which a player fights in this channel. The empty name is themselves.
 func (s *Service) Use(ctx context.Context, actor duel.Actor, asked Shelf, name string) (roster.NPC, error) {
-	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (roster.NPC, error) {
-		shelf, err := s.openOnce(tx, actor, asked, toSee)
+	var character roster.NPC
+	if name != "" {
+		var err error
+		character, err = s.lookUp(ctx, actor, asked, toSee, name)
 		if err != nil {
 			return roster.NPC{}, err
 		}
-		var character roster.NPC
-		if name != "" {
-			character, err = findOrRefuse(tx, shelf, name)
-			if err != nil {
-				return roster.NPC{}, err
-			}
+	}
+	return character, s.DB.Write(ctx, func(tx *store.Tx) error {
+		shelf, err := s.openOnce(tx, actor, asked, toSee)
+		if err != nil {
+			return err
 		}
 		if err := tx.MarkPresent(actor.Guild); err != nil {
-			return roster.NPC{}, err
+			return err
 		}
-		return character, tx.UseCharacter(shelf.Owner, actor.Channel, roster.Key(name))
+		return tx.UseCharacter(shelf.Owner, actor.Channel, roster.Key(character.Name))
 	})
 }
 
@@ -172,10 +121,12 @@ type List struct {
 	Sheets []roster.NPC
 	// InUse names the character in use in this channel.
 	InUse string
+	// Shared counts the NPCs of co-GMs that the actor can use too.
+	Shared int
 }
 
 // List returns a page, from 0, of a shelf.
-func (s *Service) List(ctx context.Context, actor duel.Actor, asked Shelf, page int) (List, error) {
+func (s *Service) List(ctx context.Context, actor duel.Actor, asked Shelf, number int) (List, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (List, error) {
 		shelf, err := open(tx, actor, asked, toSee)
 		if err != nil {
@@ -185,9 +136,13 @@ func (s *Service) List(ctx context.Context, actor duel.Actor, asked Shelf, page 
 		if err != nil {
 			return List{}, err
 		}
-		list := List{Shelf: asked, Page: paging.Of(page, total)}
-		list.Sheets, err = search(tx, shelf, "", list.Page.Offset(), paging.Length)
-		if err != nil || shelf.Kind == store.NPCs {
+		list := List{Shelf: asked, Page: paging.Of(number, total)}
+		list.Sheets, err = page(tx, shelf, list.Page.Offset(), paging.Length)
+		if err != nil {
+			return List{}, err
+		}
+		if shelf.Kind == store.NPCs {
+			list.Shared, err = countShared(tx, actor)
 			return list, err
 		}
 		inUse, err := characterInUse(tx, actor, shelf.Owner)
@@ -196,4 +151,13 @@ func (s *Service) List(ctx context.Context, actor duel.Actor, asked Shelf, page 
 		}
 		return list, err
 	})
+}
+
+func countShared(tx *store.Tx, actor duel.Actor) (int, error) {
+	house, err := ledger.HouseRules(tx, actor.Guild)
+	if err != nil || !house.UsesCoGMsNPCs(actor) {
+		return 0, err
+	}
+	labels, err := tx.CoGMLabels(actor.Member())
+	return len(labels), err
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"duelbot/bot/internal/duel"
-	"duelbot/bot/internal/ledger"
 	"duelbot/bot/internal/refusal"
 	"duelbot/bot/roster"
 	"duelbot/store"
@@ -22,72 +21,54 @@ func charactersOf(player store.Member) store.Shelf {
 	return store.Shelf{Owner: player, Kind: store.Characters}
 }
 
-// find returns the sheet of that name, or nil.
-func find(tx *store.Tx, shelf store.Shelf, name string) (*roster.NPC, error) {
-	body, err := tx.Sheet(shelf, roster.Key(name))
+// saved returns the sheet with exactly that key, or nil.
+func saved(tx *store.Tx, shelf store.Shelf, key string) (*duel.Saved, error) {
+	row, err := tx.SheetByKey(shelf, key)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, nil
 	}
 	if err != nil {
 		return nil, err
 	}
-	sheet := new(roster.NPC)
-	return sheet, json.Unmarshal([]byte(body), sheet)
+	sheet, err := decode(row)
+	return &sheet, err
 }
 
-func findOrRefuse(tx *store.Tx, shelf store.Shelf, name string) (roster.NPC, error) {
-	sheet, err := find(tx, shelf, name)
-	if err != nil {
-		return roster.NPC{}, err
-	}
-	if sheet == nil {
-		return roster.NPC{}, refusal.NoSuchSheet.With(name)
-	}
-	return *sheet, nil
-}
-
-// search returns some of the sheets whose name holds the text.
-func search(tx *store.Tx, shelf store.Shelf, text string, offset, limit int) ([]roster.NPC, error) {
-	bodies, err := tx.Sheets(shelf, roster.Key(text), offset, limit)
+// page returns some of a shelf's sheets, in the order of their names.
+func page(tx *store.Tx, shelf store.Shelf, offset, limit int) ([]roster.NPC, error) {
+	rows, err := tx.SheetsPage(shelf, offset, limit)
 	if err != nil {
 		return nil, err
 	}
-	return decodeAll(bodies)
-}
-
-func decodeAll(bodies []string) ([]roster.NPC, error) {
-	sheets := make([]roster.NPC, len(bodies))
-	for i, body := range bodies {
-		if err := json.Unmarshal([]byte(body), &sheets[i]); err != nil {
+	sheets := make([]roster.NPC, len(rows))
+	for i, row := range rows {
+		sheet, err := decode(row)
+		if err != nil {
 			return nil, err
 		}
+		sheets[i] = sheet.NPC
 	}
 	return sheets, nil
 }
 
-func namesOf(sheets []roster.NPC) []string {
-	var names []string
-	for _, sheet := range sheets {
-		names = append(names, sheet.Name)
-	}
-	return names
-}
-
-// blank returns a sheet with the server's defaults.
-func blank(tx *store.Tx, guild store.GuildID, name string) (roster.NPC, error) {
-	house, err := ledger.HouseRules(tx, guild)
-	sheet := roster.Named(name)
-	sheet.Sheet = house.Sheet()
+func decode(row store.SavedSheet) (duel.Saved, error) {
+	sheet := duel.Saved{ID: row.ID}
+	err := json.Unmarshal([]byte(row.Body), &sheet.NPC)
+	sheet.Sheet = duel.WithWounds(sheet.Sheet, row.Wounds)
 	return sheet, err
 }
 
-func put(tx *store.Tx, shelf store.Shelf, sheets ...roster.NPC) error {
+// blank returns a sheet with the server's defaults.
+func blank(house duel.HouseRules, name string) roster.NPC {
+	sheet := roster.Named(name)
+	sheet.Sheet = house.Sheet()
+	return sheet
+}
+
+// put saves sheets. Without setWounds, each keeps the wounds that it has.
+func put(tx *store.Tx, shelf store.Shelf, sheets []roster.NPC, setWounds bool) error {
 	for _, sheet := range sheets {
-		body, err := json.Marshal(sheet)
-		if err != nil {
-			return err
-		}
-		if err := tx.PutSheet(shelf, roster.Key(sheet.Name), string(body)); err != nil {
+		if err := putOne(tx, shelf, sheet, setWounds); err != nil {
 			return err
 		}
 	}
@@ -99,6 +80,20 @@ func put(tx *store.Tx, shelf store.Shelf, sheets ...roster.NPC) error {
 		return err
 	}
 	return tx.MarkPresent(shelf.Owner.Guild)
+}
+
+func putOne(tx *store.Tx, shelf store.Shelf, sheet roster.NPC, setWounds bool) error {
+	// The wounds are kept beside the JSON, where a fight can change them.
+	wounds := sheet.Wounds
+	sheet.Wounds = 0
+	body, err := json.Marshal(sheet)
+	if err != nil {
+		return err
+	}
+	if setWounds {
+		return tx.SaveSheet(shelf, roster.Key(sheet.Name), string(body), wounds)
+	}
+	return tx.PutSheet(shelf, roster.Key(sheet.Name), string(body))
 }
 
 func checkSize(kind store.SheetKind, count int) error {
@@ -113,10 +108,10 @@ func checkSize(kind store.SheetKind, count int) error {
 }
 
 // characterInUse returns the character that a player uses where the actor is, or nil.
-func characterInUse(tx *store.Tx, actor duel.Actor, player store.Member) (*roster.NPC, error) {
+func characterInUse(tx *store.Tx, actor duel.Actor, player store.Member) (*duel.Saved, error) {
 	key, err := tx.CharacterInUse(player, actor.Channel, actor.Parent)
 	if err != nil || key == "" {
 		return nil, err
 	}
-	return find(tx, charactersOf(player), key)
+	return saved(tx, charactersOf(player), key)
 }

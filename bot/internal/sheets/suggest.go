@@ -7,6 +7,7 @@ import (
 
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/ledger"
+	"duelbot/bot/internal/names"
 	"duelbot/bot/roster"
 	"duelbot/store"
 )
@@ -14,56 +15,106 @@ import (
 // maxSuggestions is the most that Discord shows.
 const maxSuggestions = 25
 
+// Suggestion is a text that completes an option.
+type Suggestion struct {
+	Text string
+	// Namesake is the sheet meant, if others have its name. It is there to tell them apart by.
+	Namesake *roster.NPC
+}
+
+// suggest lists the names that hold the text typed so far, without those that a nearer shelf hides.
+func (c *catalogue) suggest(tx *store.Tx, typed string) ([]Suggestion, error) {
+	var suggestions []Suggestion
+	for _, e := range c.search(typed, maxSuggestions) {
+		meant := c.matches(e.Key)
+		if !slices.Contains(meant, e) {
+			continue
+		}
+		sheet, err := e.load(tx)
+		if err != nil {
+			return nil, err
+		}
+		suggestion := Suggestion{Text: sheet.Name}
+		if len(meant) > 1 {
+			suggestion = Suggestion{Text: sheet.Name + e.tag(), Namesake: &sheet.NPC}
+		}
+		suggestions = append(suggestions, suggestion)
+	}
+	return suggestions, nil
+}
+
 // Suggest lists the names on a shelf that hold the text typed so far.
-func (s *Service) Suggest(ctx context.Context, actor duel.Actor, asked Shelf, typed string) ([]string, error) {
-	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]string, error) {
+func (s *Service) Suggest(ctx context.Context, actor duel.Actor, asked Shelf, typed string) ([]Suggestion, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]Suggestion, error) {
 		shelf, err := open(tx, actor, asked, toSee)
 		if err != nil {
 			return nil, err
 		}
-		sheets, err := search(tx, shelf, typed, 0, maxSuggestions)
-		return namesOf(sheets), err
-	})
-}
-
-// SuggestFoes is Suggest for the actor's roster, followed by the ready-made foes.
-func (s *Service) SuggestFoes(ctx context.Context, actor duel.Actor, typed string) ([]string, error) {
-	names, err := s.Suggest(ctx, actor, Shelf{Kind: store.NPCs}, typed)
-	if err != nil {
-		return nil, err
-	}
-	for _, foe := range roster.ReadyMade() {
-		key := roster.Key(foe.Name)
-		listed := slices.ContainsFunc(names, func(name string) bool { return roster.Key(name) == key })
-		if !listed && strings.Contains(key, roster.Key(typed)) {
-			names = append(names, foe.Name)
-		}
-	}
-	return names, nil
-}
-
-// SuggestContenders lists the characters that the actor may ask about, followed by their foes.
-func (s *Service) SuggestContenders(ctx context.Context, actor duel.Actor, typed string) ([]string, error) {
-	own, err := s.Suggest(ctx, actor, Shelf{Kind: store.Characters}, typed)
-	if err != nil {
-		return nil, err
-	}
-	others, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]string, error) {
-		house, err := ledger.HouseRules(tx, actor.Guild)
-		if err != nil || !house.SeesEveryCharacter(actor) {
+		known, err := shelfCatalogue(tx, shelf)
+		if err != nil {
 			return nil, err
 		}
-		return characterNames(tx, actor.Guild, typed, maxSuggestions)
+		return known.suggest(tx, typed)
 	})
-	if err != nil {
-		return nil, err
-	}
-	foes, err := s.SuggestFoes(ctx, actor, typed)
-	names := own
-	for _, name := range slices.Concat(others, foes) {
-		if !slices.Contains(names, name) {
-			names = append(names, name)
+}
+
+// SuggestFoes is Suggest for the NPCs that the actor can seat.
+func (s *Service) SuggestFoes(ctx context.Context, actor duel.Actor, typed string) ([]Suggestion, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]Suggestion, error) {
+		foes, err := FoesOf(tx, actor)
+		if err != nil {
+			return nil, err
+		}
+		return foes.known.suggest(tx, typed)
+	})
+}
+
+// SuggestList completes the last name of a list of foes, and keeps what comes before it.
+func (s *Service) SuggestList(ctx context.Context, actor duel.Actor, typed string) ([]Suggestion, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]Suggestion, error) {
+		foes, err := FoesOf(tx, actor)
+		if err != nil {
+			return nil, err
+		}
+		return completeList(tx, foes.known, typed)
+	})
+}
+
+// completeList tries each reading of where the last name begins, the longest first. A name is offered for only one.
+func completeList(tx *store.Tx, known *catalogue, typed string) ([]Suggestion, error) {
+	var all []Suggestion
+	offered := map[string]bool{}
+	readings := roster.LastNames(typed)
+	for i, lastName := range readings {
+		found, err := known.suggest(tx, lastName)
+		if err != nil {
+			return nil, err
+		}
+		isPlainReading := i == len(readings)-1
+		for _, suggestion := range found {
+			begins := strings.HasPrefix(names.Loose(suggestion.Text), names.Loose(lastName))
+			if offered[suggestion.Text] || !begins && !isPlainReading {
+				continue
+			}
+			offered[suggestion.Text] = true
+			suggestion.Text = strings.TrimSuffix(typed, lastName) + suggestion.Text
+			all = append(all, suggestion)
 		}
 	}
-	return names, err
+	return all, nil
+}
+
+// SuggestContenders is Suggest for the fighters that the actor may ask about.
+func (s *Service) SuggestContenders(ctx context.Context, actor duel.Actor, typed string) ([]Suggestion, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]Suggestion, error) {
+		house, err := ledger.HouseRules(tx, actor.Guild)
+		if err != nil {
+			return nil, err
+		}
+		contenders, err := ContendersOf(tx, actor, house)
+		if err != nil {
+			return nil, err
+		}
+		return contenders.known.suggest(tx, typed)
+	})
 }

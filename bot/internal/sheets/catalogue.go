@@ -1,0 +1,182 @@
+package sheets
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/names"
+	"duelbot/bot/internal/refusal"
+	"duelbot/bot/roster"
+	"duelbot/store"
+)
+
+// catalogue is the names that a member can mean. It is read once, and then searched in memory.
+// A sheet hides those of its name that were added to the catalogue after it.
+type catalogue struct {
+	entries []entry
+	// looseNames has the loose name of each entry, and byLooseName leads back from it.
+	looseNames  []string
+	byLooseName map[string][]entry
+	shelves     int
+}
+
+type entry struct {
+	// SheetLabel has no ID for a ready-made foe.
+	store.SheetLabel
+	// rank counts the shelves that come before this entry's.
+	rank int
+}
+
+// add puts one shelf, or several that rank the same, behind what the catalogue has.
+func (c *catalogue) add(labels []store.SheetLabel) {
+	if c.byLooseName == nil {
+		c.byLooseName = map[string][]entry{}
+	}
+	for _, label := range labels {
+		e, loose := entry{label, c.shelves}, names.Loose(label.Key)
+		c.entries = append(c.entries, e)
+		c.looseNames = append(c.looseNames, loose)
+		c.byLooseName[loose] = append(c.byLooseName[loose], e)
+	}
+	c.shelves++
+}
+
+func (c *catalogue) addShelf(tx *store.Tx, shelf store.Shelf) error {
+	labels, err := tx.Labels(shelf)
+	c.add(labels)
+	return err
+}
+
+// addRosters adds the actor's NPCs, and then any that their co-GMs share.
+func (c *catalogue) addRosters(tx *store.Tx, actor duel.Actor, house duel.HouseRules) error {
+	if err := c.addShelf(tx, rosterOf(actor)); err != nil || !house.UsesCoGMsNPCs(actor) {
+		return err
+	}
+	labels, err := tx.CoGMLabels(actor.Member())
+	c.add(labels)
+	return err
+}
+
+func (c *catalogue) addReadyMade() {
+	var labels []store.SheetLabel
+	for _, foe := range roster.ReadyMade() {
+		labels = append(labels, store.SheetLabel{Key: roster.Key(foe.Name)})
+	}
+	c.add(labels)
+}
+
+func shelfCatalogue(tx *store.Tx, shelf store.Shelf) (*catalogue, error) {
+	c := new(catalogue)
+	return c, c.addShelf(tx, shelf)
+}
+
+// foeCatalogue has the NPCs that the actor can seat.
+func foeCatalogue(tx *store.Tx, actor duel.Actor, house duel.HouseRules) (*catalogue, error) {
+	c := new(catalogue)
+	err := c.addRosters(tx, actor, house)
+	c.addReadyMade()
+	return c, err
+}
+
+// tag follows a name where two sheets have it, and says which is meant.
+func (e entry) tag() string { return fmt.Sprintf(" [%d]", e.ID) }
+
+// matches returns the entries that a name can mean: those spelled so, or else those that are loosely the same.
+func (c *catalogue) matches(name string) []entry {
+	key := roster.Key(name)
+	found := c.byLooseName[names.Loose(key)]
+	if found == nil {
+		return c.tagged(key)
+	}
+	if exact := where(found, func(e entry) bool { return e.Key == key }); exact != nil {
+		found = exact
+	}
+	return where(found, func(e entry) bool { return e.rank == found[0].rank })
+}
+
+func (c *catalogue) tagged(key string) []entry {
+	at := strings.LastIndex(key, " [")
+	if at < 0 {
+		return nil
+	}
+	return where(c.byLooseName[names.Loose(key[:at])], func(e entry) bool { return e.tag() == key[at:] })
+}
+
+func where(entries []entry, fits func(entry) bool) []entry {
+	var found []entry
+	for _, e := range entries {
+		if fits(e) {
+			found = append(found, e)
+		}
+	}
+	return found
+}
+
+func (c *catalogue) knows(name string) bool { return c.matches(name) != nil }
+
+// find returns the one sheet that a name means, or nil if there is none.
+func (c *catalogue) find(tx *store.Tx, name string) (*duel.Saved, error) {
+	return theOne(tx, name, c.matches(name))
+}
+
+func theOne(tx *store.Tx, name string, found []entry) (*duel.Saved, error) {
+	switch len(found) {
+	case 0:
+		return nil, nil
+	case 1:
+		sheet, err := found[0].load(tx)
+		return &sheet, err
+	}
+	return nil, refusal.SeveralSheets.With(len(found), name)
+}
+
+func (c *catalogue) findOrRefuse(tx *store.Tx, name string) (duel.Saved, error) {
+	sheet, err := c.find(tx, name)
+	switch {
+	case err != nil:
+		return duel.Saved{}, err
+	case sheet == nil:
+		return duel.Saved{}, refusal.NoSuchSheet.With(name)
+	}
+	return *sheet, nil
+}
+
+func (e entry) load(tx *store.Tx) (duel.Saved, error) {
+	if e.ID == 0 {
+		foes := roster.ReadyMade()
+		at := slices.IndexFunc(foes, func(foe roster.NPC) bool { return roster.Key(foe.Name) == e.Key })
+		return duel.Saved{NPC: foes[at]}, nil
+	}
+	row, err := tx.SheetByID(e.ID)
+	if err != nil {
+		return duel.Saved{}, err
+	}
+	return decode(row)
+}
+
+// nearest returns the name that is the fewest edits from this one, or "" if each takes more than so many.
+func (c *catalogue) nearest(tx *store.Tx, name string, mostEdits int) (string, error) {
+	at := names.Nearest(name, c.looseNames, mostEdits)
+	if at < 0 {
+		return "", nil
+	}
+	sheet, err := c.entries[at].load(tx)
+	return sheet.Name, err
+}
+
+// search returns up to so many entries whose name holds the text. Within a rank, those that begin with it come first.
+func (c *catalogue) search(typed string, limit int) []entry {
+	loose := names.Loose(typed)
+	// Each rank has two lists: the names that begin with the text, and the others.
+	lists := make([][]entry, 2*c.shelves)
+	for i, name := range c.looseNames {
+		if at := strings.Index(name, loose); at >= 0 {
+			list := 2*c.entries[i].rank + min(at, 1)
+			lists[list] = append(lists[list], c.entries[i])
+		}
+	}
+	found := slices.Concat(lists...)
+	return found[:min(len(found), limit)]
+}

@@ -1,0 +1,122 @@
+package sheets
+
+import (
+	"context"
+	"maps"
+
+	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/ledger"
+	"duelbot/bot/internal/refusal"
+	"duelbot/bot/roster"
+	"duelbot/store"
+)
+
+// Saved is a sheet that has just been written.
+type Saved struct {
+	roster.NPC
+	New bool
+	// Copied is set if a new NPC began as the ready-made foe of its name, or as a co-GM's.
+	Copied bool
+	// InUse is set if the sheet is a character, and the one in use in this channel.
+	InUse bool
+}
+
+// Save creates a sheet, or changes what the cells say of an existing one.
+// A new character is put to use in a channel that has none.
+func (s *Service) Save(ctx context.Context, actor duel.Actor, asked Shelf, cells roster.Cells) (Saved, error) {
+	start, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (Saved, error) {
+		return startingPoint(tx, actor, asked, cells[roster.NameColumn])
+	})
+	if err != nil {
+		return Saved{}, err
+	}
+	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (Saved, error) {
+		shelf, err := s.openOnce(tx, actor, asked, toEdit)
+		if err != nil {
+			return Saved{}, err
+		}
+		sheet, err := sheetToEdit(tx, shelf, start)
+		if err != nil {
+			return Saved{}, err
+		}
+		if err := Fill(&sheet.NPC, cells); err != nil {
+			return Saved{}, err
+		}
+		const setWounds = true
+		if err := put(tx, shelf, []roster.NPC{sheet.NPC}, setWounds); err != nil {
+			return Saved{}, err
+		}
+		if shelf.Kind == store.Characters {
+			sheet.InUse, err = useIfFirst(tx, actor, shelf.Owner, sheet)
+		}
+		return sheet, err
+	})
+}
+
+// Fill changes what the cells say of a sheet, except its name.
+func Fill(sheet *roster.NPC, cells roster.Cells) error {
+	cells = maps.Clone(cells)
+	delete(cells, roster.NameColumn)
+	if problems := sheet.Apply(cells); problems != nil {
+		return refusal.Invalid.With(problems[0].Err)
+	}
+	return nil
+}
+
+// startingPoint returns the sheet that a name has meant so far, or else one with the server's defaults.
+func startingPoint(tx *store.Tx, actor duel.Actor, asked Shelf, typed string) (Saved, error) {
+	shelf, err := open(tx, actor, asked, toEdit)
+	if err != nil {
+		return Saved{}, err
+	}
+	name, err := roster.CleanName(typed)
+	if err != nil {
+		return Saved{}, refusal.Invalid.With(err)
+	}
+	house, err := ledger.HouseRules(tx, actor.Guild)
+	if err != nil {
+		return Saved{}, err
+	}
+	var known *catalogue
+	if shelf.Kind == store.NPCs {
+		known, err = foeCatalogue(tx, actor, house)
+	} else {
+		known, err = shelfCatalogue(tx, shelf)
+	}
+	if err != nil {
+		return Saved{}, err
+	}
+	found, err := known.find(tx, name)
+	if err != nil || found == nil {
+		return Saved{NPC: blank(house, name), New: true}, err
+	}
+	// Typing the name again can change its case. Leaving out an accent is only a way to find it.
+	if found.ID != 0 && roster.Key(name) == roster.Key(found.Name) {
+		found.Name = name
+	}
+	return Saved{NPC: found.NPC, New: true, Copied: true}, nil
+}
+
+// sheetToEdit returns the shelf's own sheet of that name as it is now, or else the starting point.
+func sheetToEdit(tx *store.Tx, shelf store.Shelf, start Saved) (Saved, error) {
+	existing, err := saved(tx, shelf, roster.Key(start.Name))
+	if err != nil || existing == nil {
+		return start, err
+	}
+	existing.Name = start.Name
+	return Saved{NPC: existing.NPC}, nil
+}
+
+// useIfFirst puts a new character to use if the player has none here, and reports whether it is the one in use.
+func useIfFirst(tx *store.Tx, actor duel.Actor, player store.Member, character Saved) (bool, error) {
+	inUse, err := characterInUse(tx, actor, player)
+	switch {
+	case err != nil:
+		return false, err
+	case inUse != nil:
+		return roster.Key(inUse.Name) == roster.Key(character.Name), nil
+	case !character.New:
+		return false, nil
+	}
+	return true, tx.UseCharacter(player, actor.Channel, roster.Key(character.Name))
+}
