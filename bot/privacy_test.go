@@ -143,7 +143,22 @@ var lastActs = map[string]func(zed, gm *member){
 		zed.Press("Extend")
 	},
 	"be handed a seat": func(zed, gm *member) { gm.Run("/duel gm assign", "match:1", "fighter:Ayla", "to:"+zed.ID) },
-	"be challenged":    func(zed, gm *member) { gm.Run("/duel start", "opponent:"+zed.ID) },
+	"be asked to join": func(zed, gm *member) { gm.Run("/duel gm add", "match:1", "player:"+zed.ID) },
+	"be asked too late": func(zed, gm *member) {
+		gm.Run("/duel gm add", "match:1", "player:"+zed.ID)
+		confirm(gm, "/duel gm end", "match:1")
+	},
+	"join late, and be wounded": func(zed, gm *member) {
+		gm.Run("/duel start", "opponent:"+zed.table.Member("Cass").ID, "npc:Mook")
+		gm.Run("/duel gm add", "match:3", "player:"+zed.ID)
+		zed.Press("Accept")
+		gm.Run("/duel gm set", "match:3", "fighter:Zed", "health:1")
+		gm.Run("/duel gm assign", "match:3", "fighter:Cass")
+		confirm(gm, "/duel gm end", "match:3")
+	},
+	"be lent an NPC in a lobby": func(zed, gm *member) { gm.Run("/duel gm assign", "match:2", "fighter:Mook", "to:"+zed.ID) },
+	"add to a lobby":            func(zed, _ *member) { zed.Run("/duel gm add", "match:2", "npcs:Wolf") },
+	"be challenged":             func(zed, gm *member) { gm.Run("/duel start", "opponent:"+zed.ID) },
 	"decline": func(zed, gm *member) {
 		gm.Run("/duel start", "opponent:"+zed.ID)
 		zed.Press("Decline")

@@ -1,0 +1,221 @@
+package bot
+
+import (
+	"slices"
+	"testing"
+
+	"duelbot/bot/internal/refusal"
+)
+
+func TestTheGMChangesTheCastInTheLobby(t *testing.T) {
+	table := newTable(t)
+	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
+	gm.Run("/duel skirmish", "npcs:Mook x2", "surprise:players")
+	gm.Run("/duel gm add", "npcs:Sentry", "ally:players")
+	gm.Run("/duel gm add", "npcs:Boss", "npc_health:3")
+	gm.Run("/duel gm remove", "fighter:Mook 2")
+	exchange(ayla, "Join", brann, "Join")
+	gm.Run("/duel gm remove", "fighter:Brann")
+	gm.Refused(refusal.PlayerInLobby, func() answer { return gm.Run("/duel gm assign", "fighter:Ayla") })
+	gm.Refused(refusal.ChangingSides, func() answer { return gm.Run("/duel gm assign", "fighter:Boss", "to:"+ayla.ID) })
+	gm.Run("/duel gm assign", "fighter:Boss", "to:"+gm.ID).Want("played by @GM", "[Odds]")
+	table.WantCard("🔵 Sentry", "🟧 Boss", "🟧 Mook 1", "!Mook 2", "!Brann")
+	if cards := table.Cards(); len(cards) != 1 {
+		t.Errorf("the lobby took %d cards", len(cards))
+	}
+
+	gm.Press("Start")
+	table.WantCard("**Round 1.**", "Waiting for @GM", "Sentry · staggered")
+	confirm(gm, "/duel gm end")
+	table.Records()
+	gm.Press("Rematch").Want("🔵 **Sentry**", "**Boss** health 3", "**Mook** ")
+}
+
+func TestWhoeverHasSeenTheNPCsCannotJoin(t *testing.T) {
+	table := newTable(t)
+	gm, mod, friend := table.Member("GM"), table.Manager("Mod"), table.Member("Friend")
+	gm.Run("/duel skirmish", "npcs:Mook")
+	mod.Run("/duel gm add", "npcs:Thug").Want("health 2")
+	mod.Refused(refusal.RunnerCannotJoin, func() answer { return mod.Press("Join") })
+	gm.Run("/duel gm assign", "fighter:Thug", "to:"+friend.ID)
+	friend.Refused(refusal.ChangingSides, func() answer { return friend.Press("Join") })
+	gm.Refused(refusal.EmptySide, func() answer { return gm.Press("Start") })
+}
+
+func TestALobbyThatLosesItsFoesNeedsNoTuning(t *testing.T) {
+	table := newTable(t)
+	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
+	gm.Run("/duel skirmish", "npcs:Mook", "difficulty:hard")
+	gm.Run("/duel gm remove", "fighter:Mook")
+	exchange(ayla, "Join", brann, "Join")
+	gm.Pick("Odds").Want("The blue side wins")
+	gm.Press("Start").Want("!hard")
+	table.WantCard("Ayla vs Brann")
+}
+
+func TestALatecomerJoinsByAccepting(t *testing.T) {
+	table := newTable(t)
+	gm, players := skirmish(table, "npcs:Boss", "control:me", "carry:true")
+	dara, eli := table.Member("Dara"), table.Manager("Eli")
+	dara.Run("/fighter save", "name:Swift", "health:6", "wounds:2")
+	add := func(options ...string) func() answer {
+		return func() answer { return gm.Run("/duel gm add", options...) }
+	}
+	gm.Refused(refusal.NobodyToAdd, add())
+	gm.Refused(refusal.AlreadyFighting, add("player:"+players[0].ID))
+	gm.Refused(refusal.PlayerSeatForGM, add("player:"+gm.ID))
+
+	add("player:" + dara.ID)()
+	if pinged := table.Card().Pinged; !slices.Equal(pinged, []string{dara.ID}) {
+		t.Errorf("the card pings %v", pinged)
+	}
+	table.WantCard("@Dara, the GM asks you", "!Swift")
+	eli.Refused(refusal.NotInvited, func() answer { return eli.Press("Accept") })
+	dara.Run("/duel list").Want("Waiting for you")
+	exchange(gm, "Defend", players[0], "Defend")
+	exchange(players[1], "Defend", players[2], "Defend")
+	table.WantCard("**Round 2.**", "@Dara, the GM asks you")
+	table.Restart()
+	dara.Press("Accept").Want("**Swift** ❤️ 4/6")
+	table.WantCard("brings **Swift** into the fight", "🔵 Swift", "!asks you")
+
+	add("player:" + eli.ID)()
+	eli.Press("Decline")
+	table.WantCard("!asks you", "**Round 2.**")
+	add("player:" + eli.ID)()
+	gm.Run("/duel gm remove", "fighter:eli")
+	table.WantCard("!asks you")
+
+	gm.Run("/duel gm set", "fighter:Swift", "health:1")
+	confirm(gm, "/duel gm end", "winner:Ayla")
+	dara.Run("/duel stats").Want("1 won")
+	dara.Run("/fighter list").Want("health 1/6")
+	eli.Run("/duel history", "player:"+eli.ID).Want("No finished duel")
+	if cast := table.Records()[0].Cast(); cast[4].Name != "Swift" {
+		t.Errorf("the record's cast: %+v", cast)
+	}
+}
+
+func TestALatecomerWhoIsUndoneCanBeAskedAgain(t *testing.T) {
+	table := newTable(t)
+	gm, _ := skirmish(table, "npcs:Boss")
+	dara := table.Member("Dara")
+	for range 2 {
+		gm.Run("/duel gm add", "player:"+dara.ID)
+		dara.Press("Accept")
+		table.WantCard("🔵 Dara")
+		confirm(gm, "/duel gm undo")
+		table.WantCard("!Dara")
+	}
+	confirm(gm, "/duel gm end", "winner:Ayla")
+	dara.Run("/duel history", "player:"+dara.ID).Want("No finished duel")
+}
+
+func TestAnInvitationWorksBeforeTheFightToo(t *testing.T) {
+	for name, options := range map[string][]string{
+		"a lobby":     {"/duel skirmish", "npcs:Mook"},
+		"a challenge": {"/duel start", "npc:Mook", "opponent:"},
+		"an ambush":   {"/duel start", "npc:Mook", "surprise:players", "opponent:"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			table := newTable(t)
+			gm, ayla, dara := table.Member("GM"), table.Member("Ayla"), table.Member("Dara")
+			if last := &options[len(options)-1]; *last == "opponent:" {
+				*last += ayla.ID
+			}
+			gm.Run(options[0], options[1:]...)
+			gm.Run("/duel gm add", "player:"+dara.ID)
+			dara.Press("Decline")
+			table.WantCard("!asks you", "!declined", "!called off")
+			gm.Run("/duel gm add", "player:"+dara.ID)
+			dara.Press("Accept")
+			table.WantCard("🔵 Dara")
+		})
+	}
+}
+
+func TestSwordsHasNoRoomForALatecomer(t *testing.T) {
+	table := newTable(t)
+	table.Duel("rules:swords")
+	mod, dara := table.Manager("Mod"), table.Member("Dara")
+	mod.Refused(refusal.OnlyForTwo, func() answer { return mod.Run("/duel gm add", "player:"+dara.ID) })
+}
+
+func TestForcingOneFighterCoversTheirRead(t *testing.T) {
+	table := newTable(t)
+	gm, players := skirmish(table, "npcs:Mook")
+	players[0].Press("Defend")
+	gm.Refused(refusal.NotAwaited, func() answer { return gm.Run("/duel gm force", "fighter:Ayla") })
+	gm.Run("/duel gm force", "fighter:Brann").Want("choose for **Brann**,")
+	gm.Pick("Confirm")
+	table.WantCard("Waiting for @Cass\n")
+	table.Dice(1, 6, 1)
+	players[2].Press("Defend")
+	table.WantCard("**Brann** makes a read", "**Round 2.**", "Waiting for @Ayla, @Brann and @Cass")
+}
+
+func TestCoGMsShareTheirRosters(t *testing.T) {
+	table := newTable(t)
+	gm, coGM, ayla := table.Manager("GM"), table.Member("CoGM"), table.Member("Ayla")
+	coGM.Roles = []string{"77"}
+	gm.Run("/duel config", "gm_role:77")
+	coGM.Run("/npc save", "name:Lich", "health:9")
+	ayla.Run("/npc save", "name:Lichen", "health:1")
+	const flagged = "No saved NPC is called **Lich**"
+	gm.Run("/duel skirmish", "npcs:Lich").Want(flagged)
+
+	gm.Run("/duel config", "shared_roster:true")
+	if got := gm.Suggestions("/duel start", "npc:lich"); !slices.Equal(got, []string{"Lich"}) {
+		t.Errorf("the GM is offered %q", got)
+	}
+	ayla.Run("/duel start", "npc:Lich").Want(flagged, "!9/9")
+	gm.Run("/duel start", "npc:Lich", "opponent:"+ayla.ID, "carry:true", "control:me").Want("9/9")
+	exchange(ayla, "Heavy", gm, "Defend")
+	confirm(gm, "/duel gm end", "match:3")
+	coGM.Run("/npc list").Want("health 7/9")
+	gm.Run("/npc list").Want("co-GMs share 1 NPC")
+	gm.Run("/party rest", "npc:Lich").Want("7/9 → 9/9")
+
+	third := table.Manager("Third")
+	third.Run("/npc save", "name:Lich", "agility:5").Want("Saved", "health 9", "takes its place for you")
+	gm.Refused(refusal.SeveralSheets, func() answer { return gm.Run("/duel skirmish", "npcs:Lich") })
+	gm.Run("/duel skirmish", "npcs:Lich [3] x2").Want("**Lich 2**", "agility 5")
+}
+
+func TestARematchTakesWhatIsTrueNow(t *testing.T) {
+	table := newTable(t)
+	mod := table.Manager("Mod")
+	ayla, brann := table.Duel("damage:flat")
+	exchange(ayla, "Defend", brann, "Defend")
+	confirm(ayla, "/duel yield")
+	mod.Run("/duel config", "health:7", "damage:sum", "max_rounds:9", "clock:1 day")
+	ayla.Run("/fighter save", "name:Red", "health:6")
+	brann.Name = "Sir Brann"
+	ayla.Press("Rematch")
+	table.WantCard("Red vs Brann", "6/6", "7/7", "damage flat", "max_rounds 9", "1 day per step")
+	brann.Press("Light")
+	table.WantCard("Red vs Sir Brann")
+}
+
+func TestARematchFindsAnNPCThatWasSavedSince(t *testing.T) {
+	table := newTable(t)
+	gm, ayla := table.Member("GM"), table.Member("Ayla")
+	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Agent 9", "style:brute").Want("default sheet")
+	ayla.Press("Defend")
+	confirm(gm, "/duel gm end")
+	gm.Run("/npc save", "name:agent 9", "health:7")
+	gm.Press("Rematch").Want("**agent 9** ❤️ 7/7", "brute", "!default sheet")
+}
+
+func TestTheRematchOfAnOpenChallengeIsOnEqualSheets(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Member("Ayla"), table.Member("Brann")
+	table.Manager("Mod").Run("/duel config", "carry:true")
+	ayla.Run("/fighter save", "name:Red", "health:6")
+	ayla.Run("/duel start")
+	brann.Press("Accept")
+	exchange(ayla, "Heavy", brann, "Defend")
+	confirm(brann, "/duel yield")
+	ayla.Press("Rematch")
+	table.WantCard("Ayla vs Brann", "!6/6", "!2/4")
+}
