@@ -45,6 +45,23 @@ var secrecyScenes = map[string]struct {
 		pry(brann)
 		return []*member{ayla}
 	}},
+	"standing orders": {[2]string{"rock", "paper"}, func(t *table, secret string) []*member {
+		ayla, brann := t.Duel("rules:swords")
+		exchange(ayla, "blind rock paper", brann, "blind paper rock")
+		orderBids(ayla, "scissors", secret, secret)
+		brann.Press("bid rock rock")
+		brann.Pick("Standing orders")
+		pry(brann, t.Manager("Mod"))
+		return []*member{ayla}
+	}},
+	"an NPC's wounds": {[2]string{"1", "3"}, func(t *table, secret string) []*member {
+		gm, ayla := t.Member("GM"), t.Member("Ayla")
+		gm.Run("/npc save", "name:Villain", "health:9", "wounds:"+secret)
+		gm.Run("/duel skirmish", "npcs:Villain", "control:me", "carry:true")
+		exchange(ayla, "Join", gm, "Start")
+		pry(ayla)
+		return []*member{gm}
+	}},
 	"a plan, from the GM": {[2]string{"Light", "Counter"}, func(t *table, secret string) []*member {
 		gm, players := skirmish(t, "npcs:Goblin x2", "control:me")
 		players[0].Press(secret)
@@ -153,6 +170,7 @@ func pry(members ...*member) {
 		m.Run("/duel history")
 		m.Run("/duel history", "match:1")
 		m.Run("/duel stats")
+		m.Run("/party show")
 	}
 }
 

@@ -1,0 +1,116 @@
+package bot
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"duelbot/bot/internal/refusal"
+)
+
+func TestAQuickPace(t *testing.T) {
+	table := newTable(t)
+	mod := table.Manager("Mod")
+	ayla, brann := table.Duel("pace:quick")
+	table.WantCard("2/5 Pressure", "quick pace", "[Standing orders]")
+	exchange(ayla, "Defend", brann, "Defend")
+	table.WantCard("3/5 Pressure")
+
+	mod.Run("/duel config", "pace:quick", "clock:1 day", "blind_pays:false").Want("pace quick", "tokens 30")
+	ayla.Run("/duel rules", "rules:swords").Want("tokens 18", "clock 1 day per step", "its bids + 3", "!its stake + 3")
+	ayla.Run("/duel start", "rules:swords", "npc:Boss")
+	table.WantCard("18 tokens", "23 tokens", "their bids on that shape + 3")
+	ayla.Run("/duel start", "tokens:40", "npc:Minion")
+	table.WantCard("40 tokens", "9 tokens")
+	ayla.Run("/duel start", "pace:full", "npc:Mook", "clock:none")
+	table.WantCard("0/5 Pressure", "!quick", "!Standing orders")
+}
+
+func TestTheBotAnswersReadsOnOrders(t *testing.T) {
+	for name, c := range map[string]struct {
+		then func(gm, ayla *member)
+		want string
+	}{
+		"ordered": {func(_, _ *member) {}, "Counter beats Heavy"},
+		"cancelled": {func(_, ayla *member) {
+			ayla.Pick("Standing orders")
+			ayla.Pick("Cancel orders").Want("!📋")
+		}, "a read.**"},
+		"assigned": {func(gm, ayla *member) { gm.Run("/duel gm assign", "fighter:Ayla", "to:"+ayla.ID) }, "a read.**"},
+		"undone":   {func(gm, _ *member) { confirm(gm, "/duel gm undo") }, "a read.**"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			table := newTable(t)
+			ayla, brann := table.Duel()
+			exchange(ayla, "Defend", brann, "Defend")
+			ayla.Pick("Standing orders").Want("as a master would")
+			ayla.Pick("Answer my reads for me").Want("the bot answers your reads")
+			c.then(table.Manager("Mod"), ayla)
+			table.Restart()
+			table.Dice(6, 1)
+			exchange(ayla, "Defend", brann, "Heavy")
+			table.WantCard("**Ayla** makes a read", c.want)
+		})
+	}
+}
+
+// orderBids has a member give their remaining bids, the last of which is the third.
+func orderBids(m *member, bids ...string) answer {
+	m.table.Helper()
+	m.Press("My panel")
+	a := m.Pick("Standing orders")
+	for i, bid := range bids {
+		a = m.Pick(fmt.Sprintf("Bid %d: 2 on %s", i+4-len(bids), bid))
+	}
+	return a
+}
+
+func TestOrderedBidsLeadStraightToTheThrow(t *testing.T) {
+	for _, bidding := range []string{"simultaneous", "alternating"} {
+		t.Run(bidding, func(t *testing.T) {
+			table := newTable(t)
+			ayla, brann := table.Duel("bidding:" + bidding)
+			exchange(ayla, "blind rock paper", brann, "blind paper rock")
+			orderBids(ayla, "rock", "rock", "paper").Want("Bid 3 **2 on paper**")
+			table.WantCard("Waiting for @Brann\n")
+			cards := len(table.Cards())
+			orderBids(brann, "scissors", "paper", "paper")
+			table.WantCard("Exchange 1, the throw", "Waiting for @Ayla and @Brann")
+			if posted := table.Cards()[cards:]; len(posted) != 1 || !slices.Equal(posted[0].Pinged, []string{ayla.ID}) {
+				t.Errorf("%d cards were posted", len(posted))
+			}
+			ayla.Press("My panel").Want("!Standing orders", "rock takes back **9**")
+			exchange(ayla, "throw rock", brann, "throw scissors")
+			table.WantCard("Exchange 2, bid 1 of 3", "!Ready")
+		})
+	}
+}
+
+func TestOnlyAWholePlanIsPlayed(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel("rules:swords")
+	exchange(ayla, "blind rock paper", brann, "blind paper rock")
+	stale := orderBids(ayla, "paper", "scissors").Want("not whole yet").Message
+	table.WantCard("Waiting for @Ayla and @Brann")
+	ayla.Press("bid rock rock").Want("Bid 1 **2 on rock** · Bid 2 **2 on paper**")
+	brann.Press("bid rock rock")
+	table.WantCard("bid 2 of 3", "Waiting for @Brann\n")
+	ayla.Refused(refusal.LateOrder, func() answer { return ayla.PressOn(stale, "Bid 1: 2 on paper") })
+
+	ayla.PressOn(stale, "Bid 2: 2 on rock").Want("You chose **2 on rock**")
+	ayla.Pick("Standing orders")
+	ayla.Pick("Cancel orders")
+	brann.Press("bid rock rock")
+	table.WantCard("bid 3 of 3", "Waiting for @Ayla and @Brann")
+}
+
+func TestOrdersEndWithTheirExchange(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel("rules:swords")
+	orderBids(ayla, "rock", "rock", "rock")
+	exchange(ayla, "blind rock paper", brann, "blind paper rock")
+	table.WantCard("Waiting for @Brann\n")
+	brann.Press("Fold")
+	brann.Pick("Confirm")
+	table.WantCard("Exchange 2, bid 1 of 3", "Waiting for @Ayla and @Brann")
+}
