@@ -94,3 +94,17 @@ func TestABossAnswersTheHabitsOfItsAttackers(t *testing.T) {
 		}
 	}
 }
+
+func TestAVitalFighterDrawsAttacksAndProtection(t *testing.T) {
+	const ally, foe = 1, 3
+	for _, seat := range []rules.Seat{ally, foe} {
+		aimsAtThem := func(move rules.Move) bool { return move.Target == seat }
+		share := func(vital bool) float64 {
+			fight := streetFight(func(f []match.Fighter) { f[seat].Sheet.Vital, f[seat].Veiled = vital, true })
+			return shareOf(t, fight, Master, aimsAtThem)
+		}
+		if plain, vital := share(false), share(true); vital < 1.3*plain {
+			t.Errorf("seat %d is aimed at in %.2f of moves, and if vital in %.2f", seat, plain, vital)
+		}
+	}
+}

@@ -42,12 +42,24 @@ func (t pressureTurn) actInGroup() pressure.Act {
 			options[i].Score += habitWeight * gainFromHabits(t.Scene, option.Action)
 		}
 	}
+	for i, option := range options {
+		options[i].Score += vitalLeaning(t.Scene, option.Act)
+	}
 	if t.table.Rounds == 0 {
 		for i, option := range options {
 			options[i].Score -= points(openingWariness, option.Action == pressure.Heavy)
 		}
 	}
 	return options[tactics.Draw(options, t.random)].Act
+}
+
+// vitalLeaning is to go for a vital foe, and to cover a vital ally. The learned policy has met neither.
+func vitalLeaning(scene *tactics.Scene, act pressure.Act) float64 {
+	if act.Action == pressure.Protect && scene.Self().Vital {
+		return -5
+	}
+	attacks := act.Action == pressure.Light || act.Action == pressure.Heavy
+	return points(1.5, scene.Fighter(act.Target).Vital && (attacks || act.Action == pressure.Protect))
 }
 
 // hunterLeaning is to run down the weakest foe, and to answer what each foe does most.

@@ -23,6 +23,8 @@ type FighterView struct {
 	Distant   bool
 	Dazed     bool
 	Tells     Tells
+	// Vital is known even of a veiled fighter, since it is what the fight is about.
+	Vital bool
 	// Act is the choice of step 1, while readers answer: known to the fighter,
 	// their allies, and whoever read them.
 	Act Act
@@ -92,7 +94,7 @@ func (s *state) View(audience rules.Audience) rules.View {
 		seat, f := rules.Seat(i), &s.Fighters[i]
 		seen := FighterView{
 			Standing: f.Standing, Veiled: s.veiled(seat, audience), Condition: f.condition(),
-			Pressure: f.Pressure, Distant: f.Distant, Dazed: f.Dazed, Tells: f.Tells,
+			Pressure: f.Pressure, Distant: f.Distant, Dazed: f.Dazed, Tells: f.Tells, Vital: f.Sheet.Vital,
 		}
 		if !seen.Veiled {
 			seen.Sheet, seen.Health = *f.Sheet, f.Health
