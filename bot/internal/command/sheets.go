@@ -106,7 +106,7 @@ func sheetOptions() []option {
 		stat("composure", "The Pressure that staggers; usually 5"),
 		stat("initiative", "Higher acts first; usually 0"),
 		stat(rules.TokensStat, "For swords; usually 30"),
-		textOption("weapon", "A stock weapon, or a new name for the one held", roster.MaxNameLength).suggesting(suggestWeapons),
+		textOption("weapon", "A stock weapon, or a new name for this one", roster.MaxNameLength).suggesting(suggestWeapons),
 		stat("light", "The weapon's Light damage"),
 		stat("heavy", "The weapon's Heavy damage"),
 		stat("counter", "The weapon's Counter damage"),

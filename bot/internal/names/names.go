@@ -12,7 +12,9 @@ import (
 )
 
 // plainLetters spells the letters that Unicode does not take apart into a plain one and an accent.
-var plainLetters = strings.NewReplacer("æ", "ae", "œ", "oe", "ø", "o", "ł", "l", "đ", "d", "ð", "d", "þ", "th", "ı", "i")
+var plainLetters = strings.NewReplacer(
+	"æ", "ae", "œ", "oe", "ø", "o", "ł", "l", "đ", "d", "ð", "d", "þ", "th", "ı", "i",
+)
 
 // quotes are the marks that keyboards swap for one another.
 const quotes = "'’‘ʼʻ`´′\"“”„«»"

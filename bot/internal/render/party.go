@@ -12,7 +12,7 @@ import (
 func Party(party sheets.Party) Message {
 	lines := fitnessLines(party.Players)
 	if lines == nil {
-		lines = []string{"Nobody yet. A player joins it with `/fighter save` or `/fighter use`, or by finishing a fight here."}
+		lines = []string{"Nobody yet. A player joins it with `/fighter save` or `/fighter use`, or by fighting here."}
 	}
 	var fields []*discordgo.MessageEmbedField
 	if party.WoundedNPCs != nil {

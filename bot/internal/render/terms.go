@@ -14,7 +14,7 @@ import (
 // untilWords names and explains each way for a fight to stop short of the last blow.
 var untilWords = map[pressure.Until]struct{ name, rule string }{
 	pressure.UntilFirstBlood: {"to first blood", "**To first blood:** whoever takes any damage is beaten."},
-	pressure.UntilBloodied:   {"until bloodied", "**Until bloodied:** whoever a hit leaves at half health or less is beaten."},
+	pressure.UntilBloodied:   {"until bloodied", "**Until bloodied:** whoever is hit to half health or less is beaten."},
 }
 
 // untilOf reads a finished duel's Until. One that is empty is pressure.UntilDown.
@@ -51,7 +51,8 @@ func unusualTerms(scene duel.Scene) []string {
 	return append(parts, unusualOptions(scene.Rules, scene.Options, scene.Pace, isGroup(scene))...)
 }
 
-// unusualOptions lists the pace and the options that are not its defaults. Those of groups make no difference to a pair.
+// unusualOptions lists a quick pace, and the options that are not the defaults.
+// Those of groups make no difference to a pair.
 func unusualOptions(name rules.Name, options match.Options, pace duel.Pace, group bool) []string {
 	set, defaults := ruleSets[name], pace.Options(duel.DefaultHouseRules().Options)
 	if !group {
