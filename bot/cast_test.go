@@ -134,6 +134,14 @@ func TestAnInvitationWorksBeforeTheFightToo(t *testing.T) {
 	}
 }
 
+func TestAnInvitationsDeclineCannotCallOffTheLobby(t *testing.T) {
+	table := newTable(t)
+	gm := table.Member("GM")
+	gm.Run("/duel skirmish", "npcs:Mook")
+	gm.Run("/duel gm add", "player:"+table.Member("Dara").ID)
+	gm.Refused(refusal.NotInvited, func() answer { return gm.Press("Decline") })
+}
+
 func TestSwordsHasNoRoomForALatecomer(t *testing.T) {
 	table := newTable(t)
 	table.Duel("rules:swords")

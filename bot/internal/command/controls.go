@@ -29,6 +29,7 @@ func (h *Handlers) controls() map[control.Action]handler {
 
 		control.Accept:  h.onDuel(h.Play.Accept),
 		control.Decline: h.onDuel(h.Play.CallOff),
+		control.StayOut: h.onDuel(h.Play.StayOut),
 		control.BackOut: h.onDuel(h.Play.BackOut),
 		control.Rematch: h.withPanel(h.rematch),
 		control.Join:    h.withPanel(h.join),

@@ -20,6 +20,7 @@ const (
 
 	Accept  Action = "accept"
 	Decline Action = "decline"
+	StayOut Action = "stayout"
 	BackOut Action = "backout"
 	Rematch Action = "rematch"
 	Join    Action = "join" // a side, or nothing

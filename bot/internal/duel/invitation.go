@@ -94,6 +94,14 @@ func (d *Duel) acceptInvitation(call Call, player Player, asked invitation) erro
 	return d.enterFrom(call, len(d.seats)-1)
 }
 
+// StayOut declines an invitation. Unlike CallOff, it does nothing else for anyone.
+func (d *Duel) StayOut(call Call) error {
+	if !d.isInvited(call.Actor.ID) {
+		return refusal.NotInvited
+	}
+	return d.CallOff(call)
+}
+
 // dropInvitation leaves a member who has never had a seat here as an outsider again.
 func (d *Duel) dropInvitation(call Call, member store.MemberID) {
 	d.forgetInvitation(member)

@@ -35,6 +35,11 @@ func (s *Service) CallOff(ctx context.Context, actor duel.Actor, id store.DuelID
 	return s.changeForPanel(ctx, order{actor: actor, duel: id}, (*duel.Duel).CallOff)
 }
 
+// StayOut declines an invitation.
+func (s *Service) StayOut(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+	return s.changeForPanel(ctx, order{actor: actor, duel: id}, (*duel.Duel).StayOut)
+}
+
 // BackOut takes the actor out of a duel that has not begun.
 func (s *Service) BackOut(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
 	return s.changeForPanel(ctx, order{actor: actor, duel: id, once: true}, (*duel.Duel).BackOut)

@@ -41,7 +41,7 @@ var (
 	ChallengeTaken = reason("challenge_taken",
 		"This challenge is already taken. Post your own with `/duel start`.")
 	NotInvited = reason("not_invited",
-		"That **Accept** is for whoever the card names. To join too, ask the GM to add you.")
+		"That button is for whoever the GM has asked into the fight. To join too, ask the GM to add you.")
 	OwnChallenge = reason("own_challenge",
 		"This is your own challenge, so someone else must accept it. **Decline** withdraws it.")
 	NotYoursToDecline = reason("not_yours_to_decline",

@@ -31,17 +31,15 @@ func (m *Message) addCardControls(scene duel.Scene) {
 	m.addInvitationControls(scene, c)
 }
 
-// addInvitationControls adds whichever of Accept and Decline the card lacks, since a custom id may stand only once.
+// addInvitationControls adds whichever of Accept and Decline the card lacks. A challenge's serve the invited too.
 func (m *Message) addInvitationControls(scene duel.Scene, c controls) {
 	accept := button("Accept", green, c.do(control.Accept))
 	switch {
 	case scene.Invited == nil || scene.Held:
-	case scene.Match == nil:
-		m.addButtons(accept, button("Decline", red, c.with(control.Decline, "invitation")))
-	case scene.Phase == store.Pending:
+	case scene.Phase == store.Pending && scene.Match != nil:
 		m.addButtons(accept)
 	default:
-		m.addButtons(accept, button("Decline", red, c.do(control.Decline)))
+		m.addButtons(accept, button("Decline", red, c.do(control.StayOut)))
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/story"
 	"duelbot/rules"
+	"duelbot/rules/match"
 	"duelbot/store"
 )
 
@@ -125,13 +126,18 @@ func (p panel) idle() string {
 func (p panel) ownFighters() string {
 	var all []string
 	for seat := range p.Mine.All() {
-		fighter := sideMark(p.Scene, seat) + p.names[seat]
-		if sheet := p.Fighters[seat].Sheet; sheet.Wounds > 0 {
-			fighter += fmt.Sprintf(" ❤️ %d/%d", sheet.Health-sheet.Wounds, sheet.Health)
-		}
-		all = append(all, fighter)
+		fighter := sideMark(p.Scene, seat) + p.names[seat] + " " + woundsOf(*p.Fighters[seat].Sheet)
+		all = append(all, strings.TrimSpace(fighter))
 	}
 	return story.List(all)
+}
+
+// woundsOf shows the health with which a wounded fighter will start, and nothing for one who is unhurt.
+func woundsOf(sheet match.Sheet) string {
+	if sheet.Wounds == 0 {
+		return ""
+	}
+	return fmt.Sprintf("❤️ %d/%d", sheet.Health-sheet.Wounds, sheet.Health)
 }
 
 func (p panel) situation() []string {
@@ -190,6 +196,9 @@ func (p panel) details(seat rules.Seat) []string {
 	f := p.Fighters[seat]
 	details := []string{numbersInBrief(p.Scene, seat)}
 	runsIt := f.NPC && f.Sheet != nil && (p.Powers || p.Mine.Has(seat))
+	if !runsIt && p.Match == nil && f.Sheet != nil {
+		return []string{woundsOf(*f.Sheet)}
+	}
 	if !runsIt {
 		return details
 	}
