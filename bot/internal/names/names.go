@@ -13,17 +13,17 @@ import (
 
 // plainLetters spells the letters that Unicode does not take apart into a plain one and an accent.
 var plainLetters = strings.NewReplacer(
-	"æ", "ae", "œ", "oe", "ø", "o", "ł", "l", "đ", "d", "ð", "d", "þ", "th", "ı", "i",
+	"æ", "ae", "œ", "oe", "ø", "o", "ł", "l", "đ", "d", "ð", "d", "þ", "th", "ı", "i", "&", " and ",
 )
 
-// quotes are the marks that keyboards swap for one another.
-const quotes = "'’‘ʼʻ`´′\"“”„«»"
+// marks are those that people leave out, or that keyboards swap for one another.
+const marks = ".'’‘ʼʻ`´′\"“”„«»"
 
-// Loose returns a name without regard to case, spacing, accents, apostrophes and dashes.
+// Loose returns a name without regard to case, spacing, accents, apostrophes, full stops and dashes.
 func Loose(name string) string {
-	// Some quotes fall apart into a space and an accent, so they go first.
-	unquoted := strings.Map(dropQuote, name)
-	plain := strings.Map(simplify, cases.Fold().String(norm.NFKD.String(unquoted)))
+	// Some marks fall apart into a space and an accent, so they go first.
+	unmarked := strings.Map(dropMark, name)
+	plain := strings.Map(simplify, cases.Fold().String(norm.NFKD.String(unmarked)))
 	loose := strings.Join(strings.Fields(plainLetters.Replace(plain)), " ")
 	if loose == "" {
 		return strings.TrimSpace(name) // It has nothing else, and must not equal every other such name.
@@ -34,8 +34,8 @@ func Loose(name string) string {
 // drop is what strings.Map takes for no character.
 const drop = -1
 
-func dropQuote(r rune) rune {
-	if strings.ContainsRune(quotes, r) {
+func dropMark(r rune) rune {
+	if strings.ContainsRune(marks, r) {
 		return drop
 	}
 	return r

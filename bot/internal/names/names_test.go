@@ -6,7 +6,7 @@ func TestNamesAsPeopleTypeThem(t *testing.T) {
 	for typed, name := range map[string]string{
 		"Ka’thar": "Ka'thar", "kathar": "Ka'thar", "Ka´thar": "Ka'thar", "elodie": "Élodie", "E\u0301lodie": "Élodie",
 		"bjorn": "Bjørn", "aelfric": "Ælfric", "half orc": "Half–Orc", "STRASSE": "Straße", "Ｏｒｃ\u200b": "Orc",
-		"“Red” Tom": `"Red" Tom`, "петр": "Пётр",
+		"“Red” Tom": `"Red" Tom`, "петр": "Пётр", "Dr Vex": "Dr. Vex", "Salt&Pepper": "Salt and Pepper",
 	} {
 		if Loose(typed) != Loose(name) {
 			t.Errorf("%q is %q, but %q is %q", typed, Loose(typed), name, Loose(name))
