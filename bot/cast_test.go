@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -63,14 +64,18 @@ func TestALatecomerJoinsByAccepting(t *testing.T) {
 	}
 	gm.Refused(refusal.NobodyToAdd, add())
 	gm.Refused(refusal.AlreadyFighting, add("player:"+players[0].ID))
-	gm.Refused(refusal.PlayerSeatForGM, add("player:"+gm.ID))
+	gm.Run("/duel gm assign", "fighter:Cass")
+	gm.Refused(refusal.AlreadyFighting, add("player:"+players[2].ID))
+	gm.Run("/duel gm assign", "fighter:Cass", "to:"+players[2].ID)
+	gm.Refused(refusal.GMCannotPlay, add("player:"+gm.ID))
 
 	add("player:" + dara.ID)()
 	if pinged := table.Card().Pinged; !slices.Equal(pinged, []string{dara.ID}) {
 		t.Errorf("the card pings %v", pinged)
 	}
-	table.WantCard("@Dara, the GM asks you", "!Swift")
+	table.WantCard("@Dara, the GM asks you into this fight, beside **Ayla**", "!Swift")
 	eli.Refused(refusal.NotInvited, func() answer { return eli.Press("Accept") })
+	dara.Refused(refusal.AcceptFirst, func() answer { return dara.Press("Light") })
 	dara.Run("/duel list").Want("Waiting for you")
 	exchange(gm, "Defend", players[0], "Defend")
 	exchange(players[1], "Defend", players[2], "Defend")
@@ -142,6 +147,61 @@ func TestAnInvitationsDeclineCannotCallOffTheLobby(t *testing.T) {
 	gm.Refused(refusal.NotInvited, func() answer { return gm.Press("Decline") })
 }
 
+func TestAnInvitationHoldsASeat(t *testing.T) {
+	table := newTable(t)
+	gm, _ := skirmish(table, "npcs:Mook x8")
+	dara := table.Member("Dara")
+	gm.Run("/duel gm add", "player:"+dara.ID)
+	gm.Refused(refusal.FightFull, func() answer { return gm.Run("/duel gm add", "npcs:Mook") })
+	dara.Press("Accept")
+	table.WantCard("🔵 Dara")
+}
+
+func TestAnInvitedManagerWhoLooksAtTheSheetsCannotAccept(t *testing.T) {
+	table := newTable(t)
+	gm, _ := skirmish(table, "npcs:Mook")
+	mod := table.Manager("Mod")
+	gm.Run("/duel gm add", "player:"+mod.ID)
+	mod.Run("/duel gm panel").Want("2/2")
+	mod.Refused(refusal.HasSeenSheets, func() answer { return mod.Press("Accept") })
+}
+
+func TestALobbysSuggestionOutlastsALeave(t *testing.T) {
+	table := newTable(t)
+	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
+	gm.Run("/duel skirmish", "npcs:Mook")
+	exchange(ayla, "Join", brann, "Join")
+	typing := call("/duel gm remove", "fighter:ayl")
+	typing.Focused = "fighter"
+	picked := fmt.Sprint("fighter:", gm.send(gm.command(typing)).Choices[0].Value)
+	ayla.Press("Leave")
+	gm.Refused(refusal.NoSuchFighter, func() answer { return gm.Run("/duel gm remove", picked) })
+}
+
+func TestARematchLeavesOutTheNPCsThatSomeoneElseAdded(t *testing.T) {
+	table := newTable(t)
+	ayla, mod := table.Member("Ayla"), table.Manager("Mod")
+	ayla.Run("/duel skirmish")
+	ayla.Press("Join")
+	mod.Run("/duel gm add", "npcs:Lich", "npc_health:17")
+	ayla.Press("Start").Want("!17")
+	confirm(mod, "/duel gm end")
+	ayla.Press("Rematch").Want("!Lich")
+}
+
+func TestTheRematchOfNamesakesTellsThemApart(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Member("Ayla"), table.Member("Brann")
+	ayla.Run("/fighter save", "name:Sam")
+	brann.Run("/fighter save", "name:Sam")
+	ayla.Run("/duel start", "opponent:"+brann.ID)
+	table.WantCard("Sam vs Sam (Brann)")
+	brann.Press("Light")
+	confirm(brann, "/duel yield")
+	ayla.Press("Rematch")
+	table.WantCard("Sam vs Sam 2")
+}
+
 func TestSwordsHasNoRoomForALatecomer(t *testing.T) {
 	table := newTable(t)
 	table.Duel("rules:swords")
@@ -188,6 +248,13 @@ func TestCoGMsShareTheirRosters(t *testing.T) {
 	third.Run("/npc save", "name:Lich", "agility:5").Want("Saved", "health 9", "takes its place for you")
 	gm.Refused(refusal.SeveralSheets, func() answer { return gm.Run("/duel skirmish", "npcs:Lich") })
 	gm.Run("/duel skirmish", "npcs:Lich [3] x2").Want("**Lich 2**", "agility 5")
+	exchange(ayla, "Join", gm, "Start")
+	confirm(gm, "/duel gm end", "match:4")
+	gm.Press("Rematch").Want("**Lich 2**", "agility 5")
+
+	third.Manager = false
+	third.Run("/npc save", "name:Imp")
+	gm.Run("/duel skirmish", "npcs:Lich, Imp").Want("!agility 5", "No saved NPC is called **Imp**")
 }
 
 func TestARematchTakesWhatIsTrueNow(t *testing.T) {

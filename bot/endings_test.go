@@ -19,7 +19,7 @@ func TestHealthSetAboveTheSheetsRaisesTheMaximum(t *testing.T) {
 func TestADuelThatStopsShortIsToldAsOne(t *testing.T) {
 	for until, want := range map[string]struct{ name, ending string }{
 		"first_blood": {"to first blood", "**Ayla** wins by first blood"},
-		"bloodied":    {"until bloodied", "**Ayla** wins: the other side is bloodied"},
+		"bloodied":    {"until bloodied", "**Ayla** wins the duel until bloodied"},
 	} {
 		t.Run(until, func(t *testing.T) {
 			table := newTable(t)

@@ -67,6 +67,7 @@ func TestAListOfFoesIsReadFromTheRoster(t *testing.T) {
 		gm.Run("/duel skirmish", "npcs:"+list).Want(
 			"**Goblin 1** health 2", "**Goblin 2** health 2", "**Wolf** health 3", "!Goblin 3", "!default sheet")
 	}
+	gm.Run("/duel start", "npc:the wolf").Want("**Wolf** ❤️ 3/3")
 	gm.Run("/duel skirmish", "npcs:Cyclops x2").Want("**Cyclops 1**")
 	gm.WantSuggestions("/duel skirmish", "npcs:Troll, Eld", "Troll, Elder")
 	gm.WantSuggestions("/duel skirmish", "npcs:4x gob", "4x Goblin")

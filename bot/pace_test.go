@@ -54,6 +54,27 @@ func TestTheBotAnswersReadsOnOrders(t *testing.T) {
 	}
 }
 
+func TestWhoeverOrdersAwayAReadIsPingedForTheNextRound(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel()
+	table.Dice(6, 1)
+	exchange(ayla, "Defend", brann, "Heavy")
+	ayla.Pick("Standing orders")
+	ayla.Pick("Answer my reads for me").Want("Your orders cover this step")
+	if pinged := table.Card().Pinged; len(pinged) != 2 {
+		t.Errorf("the card pings %v", pinged)
+	}
+}
+
+func TestALatePickDoesNotReplaceANewerBid(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel("rules:swords")
+	exchange(ayla, "blind rock paper", brann, "blind paper rock")
+	late := ayla.prepare(ayla.Pick("Standing orders").Message, "Bid 1: 2 on paper")
+	ayla.Press("bid rock rock")
+	ayla.Refused(refusal.OlderPress, func() answer { return ayla.do(late, "") })
+}
+
 // orderBids has a member give their remaining bids, the last of which is the third.
 func orderBids(m *member, bids ...string) answer {
 	m.table.Helper()
@@ -74,7 +95,7 @@ func TestOrderedBidsLeadStraightToTheThrow(t *testing.T) {
 			orderBids(ayla, "rock", "rock", "paper").Want("Bid 3 **2 on paper**")
 			table.WantCard("Waiting for @Brann\n")
 			cards := len(table.Cards())
-			orderBids(brann, "scissors", "paper", "paper")
+			orderBids(brann, "scissors", "paper", "paper").Want("Exchange 1, the throw", "[Rock]")
 			table.WantCard("Exchange 1, the throw", "Waiting for @Ayla and @Brann")
 			if posted := table.Cards()[cards:]; len(posted) != 1 || !slices.Equal(posted[0].Pinged, []string{ayla.ID}) {
 				t.Errorf("%d cards were posted", len(posted))

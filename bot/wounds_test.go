@@ -80,8 +80,9 @@ func TestNoTrickChangesWounds(t *testing.T) {
 			confirm(c.ayla, "/duel yield")
 		},
 		"losing in practice": func(c camp) {
-			c.ayla.Run("/duel start", "npc:Boss")
+			c.ayla.Run("/duel start", "npc:Bruiser")
 			fightOut(c.ayla, "Defend")
+			c.WantCard("0/8 health")
 		},
 		"winning a duel of health 1": func(c camp) {
 			brann := c.Member("Brann")
@@ -113,6 +114,58 @@ func TestAFightLeftOpenHealsNothing(t *testing.T) {
 	camp.scuffle()
 	confirm(camp.ayla, "/duel yield")
 	camp.wantRed("6/8")
+}
+
+func TestARestOutlastsAFightUnderWay(t *testing.T) {
+	camp := newCamp(t, "wounds:5")
+	camp.gm.Run("/duel start", "opponent:"+camp.ayla.ID, "npc:Bandit", "control:me", "carry:true")
+	exchange(camp.gm, "Defend", camp.ayla, "Defend")
+	camp.gm.Run("/party rest")
+	camp.gm.Run("/duel gm set", "fighter:Red", "health:2")
+	confirm(camp.gm, "/duel gm end")
+	camp.wantRed("7/8")
+}
+
+func TestAChallengeReadsWoundsWhenItIsAccepted(t *testing.T) {
+	for name, c := range map[string]struct{ surprise, accept, want string }{
+		"by a move":            {"npcs", "Defend", "8/8 health"},
+		"in an ambush":         {"players", "Accept", "8/8 health"},
+		"with a choice sealed": {"", "Defend", "Health 8 → 6"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			camp := newCamp(t, "wounds:5")
+			options := []string{"opponent:" + camp.ayla.ID, "npc:Bandit", "control:me", "carry:true", "surprise:" + c.surprise}
+			if c.surprise == "" {
+				camp.gm.Run("/duel start", options[:4]...)
+				camp.gm.Press("Heavy")
+			} else {
+				camp.gm.Run("/duel start", options...)
+			}
+			camp.WantCard("3/8 health")
+			camp.ayla.Run("/party rest")
+			camp.ayla.Press(c.accept)
+			camp.WantCard(c.want)
+			camp.Restart()
+			confirm(camp.gm, "/duel gm end")
+			if record := camp.Records()[0]; record.Fighters[0].Sheet.Wounds != 0 {
+				t.Errorf("the record starts from %+v", record.Fighters[0].Sheet)
+			}
+		})
+	}
+}
+
+func TestWoundsBeyondTheSheetsHealthHealLikeAnyOthers(t *testing.T) {
+	camp := newCamp(t)
+	for _, fight := range []struct {
+		options    []string
+		ends, left string
+	}{{[]string{"health:20"}, "5", "1/8"}, {nil, "8", "8/8"}} {
+		camp.gm.Run("/duel start", append(fight.options, "opponent:"+camp.ayla.ID, "npc:Bandit", "control:me", "carry:true")...)
+		camp.ayla.Press("Defend")
+		camp.gm.Run("/duel gm set", "fighter:Red", "health:"+fight.ends)
+		confirm(camp.gm, "/duel gm end")
+		camp.wantRed(fight.left)
+	}
 }
 
 func TestANewCharacterInheritsNothingOfANamesake(t *testing.T) {
@@ -170,23 +223,23 @@ func TestAMemberWithoutACharacterHasWounds(t *testing.T) {
 
 func TestWhichNPCsKeepWounds(t *testing.T) {
 	for name, c := range map[string]struct {
-		options []string
-		want    string
+		options       []string
+		starts, keeps string
 	}{
-		"once, with carry": {[]string{"npcs:Rival", "carry:true"}, "health 3/6"},
-		"without carry":    {[]string{"npcs:Rival"}, "health 5/6"},
-		"twice":            {[]string{"npcs:Rival x2", "carry:true"}, "health 5/6"},
-		"tuned":            {[]string{"npcs:Rival", "carry:true", "difficulty:deadly"}, "health 5/6"},
-		"other health":     {[]string{"npcs:Rival", "carry:true", "npc_health:9"}, "health 5/6"},
+		"once, with carry": {[]string{"npcs:Rival", "carry:true"}, "health 5/6,", "health 3/6"},
+		"without carry":    {[]string{"npcs:Rival"}, "health 6,", "health 5/6"},
+		"twice":            {[]string{"npcs:Rival x2", "carry:true"}, "health 6,", "health 5/6"},
+		"tuned":            {[]string{"npcs:Rival", "carry:true", "difficulty:deadly"}, "health 5/6,", "health 5/6"},
+		"other health":     {[]string{"npcs:Rival", "carry:true", "npc_health:9"}, "health 9,", "health 5/6"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			camp := newCamp(t)
 			camp.gm.Run("/npc save", "name:Rival", "health:6", "wounds:1")
-			camp.gm.Run("/duel skirmish", append(c.options, "control:me")...)
+			camp.gm.Run("/duel skirmish", append(c.options, "control:me")...).Want(c.starts)
 			exchange(camp.ayla, "Join", camp.gm, "Start")
 			camp.gm.Run("/duel gm set", "fighter:seat 1", "health:3")
 			confirm(camp.gm, "/duel gm end")
-			camp.gm.Run("/npc list").Want("**Rival** · " + c.want)
+			camp.gm.Run("/npc list").Want("**Rival** · " + c.keeps)
 			camp.ayla.Run("/party show").Want("!Rival")
 		})
 	}

@@ -93,9 +93,11 @@ type Outcome struct {
 	Ending    Ending
 	Rounds    int
 	VersusNPC bool
-	// Until names the point at which a fighter was out, if that came short of being down.
-	Until string
+	Until     Until
 }
+
+// Until names the point at which a fighter was out. It is empty if that was being down.
+type Until string
 
 // Ending is why a match ended, or why a challenge lapsed.
 type Ending string

@@ -86,6 +86,7 @@ func (tx *Tx) saveSeats(duel DuelID, stored, seats []Seat) error {
 // Part is something that a member has been in a duel, now or earlier.
 type Part struct {
 	// Side is that of a seat held, or rules.NoSide for a part without one, such as the GM's.
+	// An invited member's is lower still.
 	Side rules.Side
 	// Player is set if the seat was not an NPC's. With rules.NoSide, it
 	// marks a player who has not accepted a duel that went on without them.

@@ -10,8 +10,7 @@ type Count struct {
 	OnTime    bool
 	Result    Result
 	Duels     int
-	// Until is that of the duels' Outcome.
-	Until string
+	Until     Until
 }
 
 func (c *Count) fields() []any {

@@ -9,39 +9,50 @@ type Bearer struct {
 // selves is the shelf of the members without a character. It holds their wounds, and no sheet.
 const selves SheetKind = "self"
 
-// isBearer takes the arguments of Bearer.and.
-const isBearer = `id = coalesce(nullif(?1, 0), (
-	SELECT id FROM sheets WHERE owner = ?2 AND guild = ?3 AND shelf = ?4))`
-
-func (b Bearer) and(args ...any) []any {
-	return append([]any{b.Sheet, b.Member.ID, b.Member.Guild, selves}, args...)
+// sheetOf returns the id of the row that has a bearer's wounds. It is 0 for a member who has never had any.
+func (tx *Tx) sheetOf(bearer Bearer) (SheetID, error) {
+	if bearer.Sheet != 0 {
+		return bearer.Sheet, nil
+	}
+	return valueOrZero[SheetID](tx, `SELECT id FROM sheets WHERE `+onShelf, Shelf{bearer.Member, selves}.and()...)
 }
 
 // Wounds returns a bearer's wounds. A deleted sheet has none.
 func (tx *Tx) Wounds(bearer Bearer) (int, error) {
-	return valueOrZero[int](tx, `SELECT wounds FROM sheets WHERE `+isBearer, bearer.and()...)
+	id, err := tx.sheetOf(bearer)
+	if err != nil {
+		return 0, err
+	}
+	return valueOrZero[int](tx, `SELECT wounds FROM sheets WHERE id = ?`, id)
 }
 
 // Heal takes away a bearer's wounds.
 func (tx *Tx) Heal(bearer Bearer) error {
-	return tx.exec(`UPDATE sheets SET wounds = 0 WHERE `+isBearer, bearer.and()...)
+	id, err := tx.sheetOf(bearer)
+	if err != nil {
+		return err
+	}
+	return tx.exec(`UPDATE sheets SET wounds = 0 WHERE id = ?`, id)
 }
 
 // LeaveWounds gives a bearer the wounds with which a duel has left them. A deleted sheet stays deleted.
 func (tx *Tx) LeaveWounds(duel DuelID, bearer Bearer, wounds int) error {
 	if bearer.Sheet == 0 {
-		err := tx.exec(`INSERT OR IGNORE INTO sheets (owner, guild, shelf, key, body) VALUES (?, ?, ?, '', '')`,
-			bearer.Member.ID, bearer.Member.Guild, selves)
-		if err != nil {
+		if err := tx.PutSheet(Shelf{bearer.Member, selves}, "", ""); err != nil {
 			return err
 		}
 	}
-	err := tx.exec(`INSERT OR IGNORE INTO injuries SELECT ?5, id, wounds, ?6 FROM sheets WHERE `+isBearer,
-		bearer.and(duel, wounds)...)
+	id, err := tx.sheetOf(bearer)
 	if err != nil {
 		return err
 	}
-	return tx.exec(`UPDATE sheets SET wounds = ?5 WHERE `+isBearer, bearer.and(wounds)...)
+	err = tx.exec(`
+		INSERT INTO injuries SELECT ?1, id, wounds, ?2 FROM sheets WHERE id = ?3
+		ON CONFLICT DO UPDATE SET wounds_after = ?2`, duel, wounds, id)
+	if err != nil {
+		return err
+	}
+	return tx.exec(`UPDATE sheets SET wounds = ? WHERE id = ?`, wounds, id)
 }
 
 // TakeBackWounds undoes a duel's LeaveWounds, except where a rest or another fight has changed them since.

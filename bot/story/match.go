@@ -77,7 +77,7 @@ var winnerFormats = map[match.Ending]string{
 // shortWinFormats take the place of the one for a defeat, in a fight that stops short of the last blow.
 var shortWinFormats = map[pressure.Until]string{
 	pressure.UntilFirstBlood: "🏆 %s win%s by first blood!",
-	pressure.UntilBloodied:   "🏆 %s win%s: the other side is bloodied, and beaten.",
+	pressure.UntilBloodied:   "🏆 %s win%s the duel until bloodied!",
 }
 
 // Ending says who won, and how.

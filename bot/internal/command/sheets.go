@@ -125,7 +125,7 @@ func (h *Handlers) saveSheet(kind store.SheetKind) handler {
 		if err != nil {
 			return render.Message{}, err
 		}
-		return render.Saved(kind, saved), nil
+		return render.Saved(kind, saved, in.inThread), nil
 	}
 }
 
@@ -164,5 +164,5 @@ func (h *Handlers) useCharacter(ctx context.Context, in interaction) (render.Mes
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.InUse(character), nil
+	return render.InUse(character, in.inThread), nil
 }

@@ -97,7 +97,11 @@ func suggestWeapons(_ context.Context, _ interaction, typed string) ([]suggestio
 func fightersOf(cast duel.Panel) []suggestion {
 	var all []suggestion
 	for seat, name := range cast.Names() {
-		all = append(all, suggestion{name: name, value: duel.SeatRef(rules.Seat(seat))})
+		value := duel.SeatRef(rules.Seat(seat))
+		if cast.Match == nil {
+			value = name // A lobby's seats move up when someone leaves.
+		}
+		all = append(all, suggestion{name: name, value: value})
 	}
 	return all
 }

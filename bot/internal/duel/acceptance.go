@@ -17,7 +17,7 @@ var notAccepted = store.Part{Side: rules.NoSide, Player: true}
 func isNotAccepted(part store.Part) bool { return part == notAccepted }
 
 // accept notes that the actor agrees to fight. Their first move does so too.
-func (d *Duel) accept(call Call) {
+func (d *Duel) accept(call Call) error {
 	mine, wasHeld := d.seatsOf(call.Actor.ID), d.held()
 	if mine&d.challenged() != 0 {
 		d.editCard(call)
@@ -32,10 +32,15 @@ func (d *Duel) accept(call Call) {
 	if mine&^d.npcs() != 0 {
 		d.dropParts(call.Actor.ID, isNotAccepted)
 	}
+	wasPending := d.row.Phase == store.Pending
 	d.goLiveIfAccepted(call)
 	if wasHeld && !d.held() {
 		d.pingCard(call)
 	}
+	if wasPending && d.row.Phase == store.Live {
+		return d.startFromWoundsOfNow(call)
+	}
+	return nil
 }
 
 // goLiveIfAccepted starts the fight once no answer is awaited.
@@ -68,7 +73,7 @@ func (d *Duel) changeHands(s *seat, to store.MemberID) {
 	s.setOrders(Orders{})
 	s.Accepted = to == "" || s.NPC || hasAccepted
 	if !s.NPC {
-		d.forgetInvitation(to)
+		d.strikeFromInvited(to)
 	}
 	if to != "" {
 		d.addPart(to, partIn(*s))

@@ -51,6 +51,9 @@ func (d *Duel) Tend(call Call, turn BotTurn) error {
 		if d.row.StateSeq != turn.stateSeq || !d.botSeats().Has(bot.Seat) {
 			continue
 		}
+		if s := &d.seats[bot.Seat]; d.botAnswersRead(s) && s.Member == d.row.LastActor {
+			d.row.LastActor = "" // Their panel said that nothing more was asked of them, so the next card must ping.
+		}
 		if err := d.apply(call, match.Entry{Seat: bot.Seat, Move: turn.Choices[bot.Seat]}); err != nil {
 			return err
 		}

@@ -58,14 +58,11 @@ func (d *Duel) addNPCs(call Call, addition Addition) error {
 		return err
 	}
 	choices := addition.Choices
-	if d.gmPlays(choices) {
-		err := d.allowSide(call.Actor.ID, side)
-		if err != nil && choices.Control == ByMe {
-			return err
+	if barred := d.allowSide(call.Actor.ID, side); barred != nil {
+		if choices.Control == ByMe {
+			return barred
 		}
-		if err != nil {
-			choices.Control = ByBot // The GM plays the foes, and did not ask for their enemies too.
-		}
+		choices.Control = ByBot // A GM who plays the foes did not ask for their enemies too.
 	}
 	alreadySeated := len(d.seats)
 	if err := d.seatFoes(call, addition.Foes, choices, side); err != nil {
@@ -136,7 +133,7 @@ func (d *Duel) Remove(call Call, fighter string, escaped bool) error {
 		return err
 	}
 	if member := d.inviteeNamed(fighter); member != "" {
-		d.dropInvitation(call, member)
+		d.withdrawInvitation(call, member)
 		return nil
 	}
 	at, err := d.seatNamed(fighter)

@@ -5,12 +5,11 @@ func (d *Duel) Accept(call Call, player Player) error {
 	if err := d.Allow(call.Actor, ToAccept); err != nil {
 		return err
 	}
-	if asked, invited := d.invitationOf(player.ID); invited {
-		return d.acceptInvitation(call, player, asked)
+	if found, invited := d.invitationOf(player.ID); invited {
+		return d.acceptInvitation(call, player, found)
 	}
 	if d.begun() {
-		d.accept(call)
-		return nil
+		return d.accept(call)
 	}
 	if err := d.seatPlayer(call, player, secondSide); err != nil {
 		return err
@@ -25,7 +24,7 @@ func (d *Duel) CallOff(call Call) error {
 	}
 	switch {
 	case d.isInvited(call.Actor.ID):
-		d.dropInvitation(call, call.Actor.ID)
+		d.withdrawInvitation(call, call.Actor.ID)
 	case d.seatsOf(call.Actor.ID)&d.challenged() != 0:
 		d.lapse(call, Declined)
 	default:

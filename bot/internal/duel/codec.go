@@ -8,22 +8,22 @@ import (
 	"duelbot/rules/match"
 )
 
-// stored is what a duel keeps as JSON in its rows.
-type stored interface {
+// jsonColumn is what a duel keeps as JSON in its rows.
+type jsonColumn interface {
 	frozen | overrides | Orders | invitations
 }
 
-// frozen is what does not change once the fight has started.
+// frozen is what does not change once the fight has started, and so is worth remembering decoded.
 type frozen interface{ terms | match.Sheet }
 
 // encode cannot fail, since all of these are plain data.
-func encode[T stored](value T) string {
+func encode[T jsonColumn](value T) string {
 	data, _ := json.Marshal(value)
 	return string(data)
 }
 
 // decode reads what is mostly absent. The empty text is the zero value.
-func decode[T stored](text string) (value T, err error) {
+func decode[T jsonColumn](text string) (value T, err error) {
 	if text != "" {
 		err = json.Unmarshal([]byte(text), &value)
 	}

@@ -21,7 +21,9 @@ type Duel struct {
 	seats   []seat
 	invited invitations
 	parts   map[store.MemberID][]store.Part
-	gmRole  store.RoleID
+	// woundsNow is what SetWounds was told, while the duel is pending.
+	woundsNow map[store.Bearer]int
+	gmRole    store.RoleID
 
 	// match is set once the duel has begun.
 	match match.Match

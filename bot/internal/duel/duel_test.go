@@ -185,7 +185,7 @@ func TestOnlyAPlayersOwnFighterAcceptsForThem(t *testing.T) {
 	tb := open(t, gm, Request{Opponent: &brann.Person}, "Wolf")
 	tb.do(gm, addSquire(NPCChoices{}, "Brann"))
 	tb.do(gm, assign("Brann", nil))
-	tb.do(brann, func(d *Duel, call Call) error { d.AgreeToRematch(call); return nil })
+	tb.do(brann, (*Duel).AgreeToRematch)
 	tb.do(gm, assign("Squire", &brann.Person)).do(brann, choose("light"))
 	if !slices.Contains(tb.parts[brann.ID], notAccepted) {
 		t.Errorf("the duel counts for Brann, whose parts are %v", tb.parts[brann.ID])
@@ -208,5 +208,37 @@ func TestAnAllyGoesToTheBotWhenTheGMPlaysTheFoes(t *testing.T) {
 	tb.wantRefusal(tb.try(gm, addSquire(NPCChoices{Control: ByMe}, "Brann")), refusal.ChangingSides)
 	if tb.do(gm, addSquire(NPCChoices{}, "Brann")); tb.row.Seats[2].Member != "" {
 		t.Errorf("the squire is played by %q", tb.row.Seats[2].Member)
+	}
+}
+
+func TestTheRematchOfAnOlderDuelKeepsWhatWasUnusualInIt(t *testing.T) {
+	request := Request{Opponent: &ayla.Person, Clock: new(time.Hour), RuleChoices: RuleChoices{Damage: "flat"}}
+	request.NPCs = NPCChoices{Style: "brute", Handicap: Handicap{Health: new(9)}}
+	tb := open(t, gm, request, "Wolf").do(ayla, accept).do(gm, end)
+	older := tb.load().terms
+	older.Given = nil
+	tb.row.Terms, tb.row.Seats[1].Overrides = encode(older), ""
+
+	next, err := rematch(tb.load(), tb.call(gm))
+	tb.must(err)
+	if wolf := next.seats[1]; wolf.sheet.Health != 9 || wolf.Style != "brute" {
+		t.Errorf("the wolf is %+v", wolf)
+	}
+	if next.terms.Options.Damage != "flat" || next.row.PerStep != time.Hour {
+		t.Errorf("the terms are %+v, with %v a step", next.terms, next.row.PerStep)
+	}
+}
+
+func TestAnOlderDuelThatCarriesAddsToTheMigratedWounds(t *testing.T) {
+	// Such a duel took Brann's 3 wounds off his health of 8, and so has him at 5 of 5.
+	tb := refereed(t, Request{Carry: new(true)})
+	older := tb.load()
+	older.terms.Given = nil
+	older.seats[1].sheet.Health, older.seats[1].HealthLeft = 5, 1
+	if older.WoundsToRead() != nil {
+		t.Error("the wounds would be taken off twice")
+	}
+	if got := older.injuryOf(older.seats[1], store.Bearer{}).WoundsAfter(3); got != 7 {
+		t.Errorf("he is left with %d wounds, want 7", got)
 	}
 }

@@ -24,7 +24,7 @@ func (d *Duel) Forget(call Call) error {
 func (d *Duel) withdraw(call Call) error {
 	who := d.roleOf(call.Actor)
 	if who.invited {
-		d.dropInvitation(call, call.Actor.ID)
+		d.withdrawInvitation(call, call.Actor.ID)
 	}
 	switch {
 	case d.Ended():

@@ -20,6 +20,9 @@ type invitation struct {
 	Rev int `json:"rev"`
 }
 
+// asked is the part of a member who has been invited. It has no side, since it tells them no secret.
+var asked = store.Part{Side: rules.NoSide - 1}
+
 type invitations []invitation
 
 func (d *Duel) setInvited(all invitations) {
@@ -43,16 +46,22 @@ func (d *Duel) isInvited(member store.MemberID) bool {
 	return exists
 }
 
-// invitees lists the members who are asked to join, and can still do so.
-func (d *Duel) invitees() []Person {
+// Invitee is a member who is asked to join a side.
+type Invitee struct {
+	Person
+	Side rules.Side
+}
+
+// invitees lists those who can still accept.
+func (d *Duel) invitees() []Invitee {
 	if d.Ended() {
 		return nil
 	}
-	var people []Person
+	var all []Invitee
 	for _, each := range d.invited {
-		people = append(people, Person{ID: each.Member, Name: each.Name})
+		all = append(all, Invitee{Person: Person{ID: each.Member, Name: each.Name}, Side: each.Side})
 	}
-	return people
+	return all
 }
 
 // inviteeNamed finds an invited member by a mention, or by a name that no fighter has. It returns "" for none.
@@ -66,29 +75,30 @@ func (d *Duel) inviteeNamed(text string) store.MemberID {
 }
 
 func (d *Duel) invite(call Call, person Person, side rules.Side) error {
-	if err := d.allowInvitation(call.Actor, person, side); err != nil {
+	if person.ID == call.Actor.ID {
+		return refusal.GMCannotPlay
+	}
+	if err := d.allowLatecomer(person, side); err != nil {
 		return err
 	}
-	d.forgetInvitation(person.ID)
-	if len(d.seats)+len(d.invited) >= rules.MaxSeats {
+	d.strikeFromInvited(person.ID)
+	if d.isFull() {
 		return refusal.FightFull.With(rules.MaxSeats)
 	}
-	if !d.hasBeenPlayer(person.ID) {
-		d.addPart(person.ID, notAccepted)
-	}
+	d.addPart(person.ID, asked)
 	d.postCard(call)
 	d.setInvited(append(d.invited, invitation{Member: person.ID, Name: person.Name, Side: side, Rev: d.row.Rev}))
 	return nil
 }
 
 // acceptInvitation seats an invited member, after which everyone chooses again.
-func (d *Duel) acceptInvitation(call Call, player Player, asked invitation) error {
-	if err := d.allowInvitation(Actor{}, player.Person, asked.Side); err != nil {
-		return err // A GM may have handed them a seat meanwhile.
+func (d *Duel) acceptInvitation(call Call, player Player, to invitation) error {
+	if err := d.allowLatecomer(player.Person, to.Side); err != nil {
+		return err // They may have played an NPC, or used a GM's powers, meanwhile.
 	}
-	d.forgetInvitation(player.ID)
+	d.strikeFromInvited(player.ID)
 	d.dropParts(player.ID, isNotAccepted)
-	if err := d.seatPlayer(call, player, asked.Side); err != nil {
+	if err := d.seatPlayer(call, player, to.Side); err != nil {
 		return err
 	}
 	return d.enterFrom(call, len(d.seats)-1)
@@ -102,17 +112,12 @@ func (d *Duel) StayOut(call Call) error {
 	return d.CallOff(call)
 }
 
-// dropInvitation leaves a member who has never had a seat here as an outsider again.
-func (d *Duel) dropInvitation(call Call, member store.MemberID) {
-	d.forgetInvitation(member)
-	hadSeat := func(part store.Part) bool { return part.Side != rules.NoSide }
-	if !slices.ContainsFunc(d.parts[member], hadSeat) {
-		d.dropParts(member, isNotAccepted)
-	}
+func (d *Duel) withdrawInvitation(call Call, member store.MemberID) {
+	d.strikeFromInvited(member)
 	d.editCard(call)
 }
 
-func (d *Duel) forgetInvitation(member store.MemberID) {
+func (d *Duel) strikeFromInvited(member store.MemberID) {
 	d.setInvited(slices.DeleteFunc(d.invited, func(each invitation) bool { return each.Member == member }))
 }
 

@@ -13,8 +13,8 @@ func (d *Duel) Join(call Call, player Player, side rules.Side) error {
 	if err := d.Allow(call.Actor, ToJoin); err != nil {
 		return err
 	}
-	if asked, invited := d.invitationOf(player.ID); invited {
-		return d.acceptInvitation(call, player, asked)
+	if found, invited := d.invitationOf(player.ID); invited {
+		return d.acceptInvitation(call, player, found)
 	}
 	if !d.playersPickSides() {
 		side = firstSide

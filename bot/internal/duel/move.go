@@ -108,8 +108,13 @@ func (d *Duel) seal(call Call, at rules.Seat, move rules.Move) error {
 		d.seats[at].Target = move.Target
 	}
 	d.seats[at].AutoStep = 0 // The member is there after all.
-	d.accept(call)
-	return d.apply(call, match.Entry{Seat: at, Move: move})
+	if err := d.accept(call); err != nil {
+		return err
+	}
+	if err := d.apply(call, match.Entry{Seat: at, Move: move}); err != nil {
+		return err
+	}
+	return d.followPlans(call)
 }
 
 // Aim changes a seat's target, and with it the aim of a move already sealed at a foe. It returns that seat.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"unicode/utf8"
 
 	"duelbot/bot/internal/names"
 	"duelbot/bot/internal/refusal"
@@ -46,14 +47,18 @@ func (d *Duel) nameIsTaken(name string) bool {
 	return slices.ContainsFunc(d.seats, func(s seat) bool { return names.Loose(s.Name) == names.Loose(name) })
 }
 
-// freePlayerName tells a player's fighter from a namesake, by who plays them.
+// longestWithPlayer is what a card shows whole. Of a longer name it keeps a number, but little else.
+const longestWithPlayer = 40
+
+// freePlayerName tells a player's fighter from a namesake: by who plays them, or else by a number.
 func (d *Duel) freePlayerName(name string, player Person) string {
 	if !d.nameIsTaken(name) {
 		return name
 	}
 	for _, who := range []string{player.Name, player.Username} {
 		saysMore := who != "" && names.Loose(who) != names.Loose(name)
-		if longer := fmt.Sprintf("%s (%s)", name, who); saysMore && !d.nameIsTaken(longer) {
+		longer := fmt.Sprintf("%s (%s)", name, who)
+		if saysMore && utf8.RuneCountInString(longer) <= longestWithPlayer && !d.nameIsTaken(longer) {
 			return longer
 		}
 	}
@@ -81,8 +86,8 @@ func (d *Duel) numbered(name string, from int) string {
 // takeNameOfNow names a member who fights as themselves as they are now called.
 // A rematch cannot know that of anyone but whoever asks for it.
 func (d *Duel) takeNameOfNow(s *seat, player Person) {
-	if !s.NPC && s.SheetKey == 0 && s.Author == player.ID {
-		s.Name = ""
+	if s.fightsAsThemselves() && s.Author == player.ID {
+		s.Name = "" // Their old name must not count as taken.
 		s.Name = d.freePlayerName(player.Name, player)
 	}
 }

@@ -34,12 +34,12 @@ type OrdersView struct {
 	// A move that is sealed counts as planned.
 	Plan  []PlannedMove
 	Verbs []rules.Verb
-	// Given is set if there is an order, or a part of one.
-	Given bool
+	// Any is set if there is an order, or a part of one.
+	Any bool
 }
 
-// Open reports whether any order can be given, or taken back.
-func (v OrdersView) Open() bool { return v.CanAnswerReads || len(v.Plan) > 0 }
+// CanOrder reports whether any order can be given, or taken back.
+func (v OrdersView) CanOrder() bool { return v.CanAnswerReads || len(v.Plan) > 0 }
 
 // Planned reports whether the plan is whole. Only then does the bot follow it.
 func (v OrdersView) Planned() bool {
@@ -68,7 +68,7 @@ func (d *Duel) ordersOf(at rules.Seat) OrdersView {
 	}
 	set, orders, round := d.ruleSet(), d.seats[at].orders, d.match.Progress().Rounds
 	if set.planning == nil {
-		return OrdersView{CanAnswerReads: set.oneDecisionPerRound, AnswersReads: orders.Reads, Given: orders.Reads}
+		return OrdersView{CanAnswerReads: set.hasReads, AnswersReads: orders.Reads, Any: orders.Reads}
 	}
 	view := OrdersView{Verbs: set.planning.verbs}
 	for index := set.planning.made(d.match.Sight(at)); index < set.planning.length; index++ {
@@ -77,7 +77,7 @@ func (d *Duel) ordersOf(at rules.Seat) OrdersView {
 			move.Verb = orders.Plan[index]
 		}
 		view.Plan = append(view.Plan, move)
-		view.Given = view.Given || move.Verb != ""
+		view.Any = view.Any || move.Verb != ""
 	}
 	if sealed := d.sealedBy(at).Verb; slices.Contains(view.Verbs, sealed) {
 		view.Plan[0].Verb = sealed
@@ -103,7 +103,7 @@ func (d *Duel) ordersSeat(actor Actor, press Press) (rules.Seat, error) {
 	if err != nil {
 		return rules.NoSeat, err
 	}
-	if !d.ordersOf(at).Open() {
+	if !d.ordersOf(at).CanOrder() {
 		return rules.NoSeat, d.refuseWithPanel(actor, refusal.NothingToOrder)
 	}
 	return at, nil
@@ -115,7 +115,10 @@ func (d *Duel) OrderReads(call Call, press Press) (rules.Seat, error) {
 	if err != nil {
 		return rules.NoSeat, err
 	}
-	d.changeOrders(call, at, Orders{Reads: d.ruleSet().oneDecisionPerRound})
+	if !d.ruleSet().hasReads {
+		return rules.NoSeat, refusal.NothingToOrder
+	}
+	d.changeOrders(call, at, Orders{Reads: true})
 	return at, nil
 }
 
@@ -125,15 +128,19 @@ func (d *Duel) PlanMove(call Call, press Press, move PlannedMove) (rules.Seat, e
 	if err != nil {
 		return rules.NoSeat, err
 	}
+	if !call.Actor.Interaction.NewerThan(d.lastMove[at]) {
+		return rules.NoSeat, d.refuseWithPanel(call.Actor, refusal.OlderPress)
+	}
 	view := d.ordersOf(at)
 	isThatMove := func(open PlannedMove) bool { return open.Round == move.Round && open.Index == move.Index }
 	if !slices.ContainsFunc(view.Plan, isThatMove) || !slices.Contains(view.Verbs, move.Verb) {
 		return rules.NoSeat, d.refuseWithPanel(call.Actor, refusal.LateOrder)
 	}
 	plan := make([]rules.Verb, d.ruleSet().planning.length)
-	for _, planned := range append(view.Plan, move) {
+	for _, planned := range view.Plan {
 		plan[planned.Index] = planned.Verb
 	}
+	plan[move.Index] = move.Verb
 	d.changeOrders(call, at, Orders{Round: move.Round, Plan: plan})
 
 	first := rules.Untargeted(plan[view.Plan[0].Index])
@@ -180,10 +187,11 @@ func (d *Duel) plannedSeats() rules.Seats {
 
 // followPlans makes the planned moves, step after step, until somebody has to choose.
 func (d *Duel) followPlans(call Call) error {
+	bots := Call{Now: call.Now, Dice: call.Dice} // These moves are no press of the actor's.
 	for d.playing() && d.plannedSeats() != 0 {
 		at := d.plannedSeats().First()
 		move, _ := d.plannedMoveOf(at)
-		if err := d.apply(call, match.Entry{Seat: at, Move: move}); err != nil {
+		if err := d.apply(bots, match.Entry{Seat: at, Move: move}); err != nil {
 			return err
 		}
 	}
@@ -192,7 +200,7 @@ func (d *Duel) followPlans(call Call) error {
 
 // isRead reports whether the step only revises the choices of the one before.
 func (d *Duel) isRead() bool {
-	return d.ruleSet().oneDecisionPerRound && !d.match.Progress().AtRoundStart
+	return d.ruleSet().hasReads && !d.match.Progress().AtRoundStart
 }
 
 // botAnswersRead reports whether this step is a read that the seat has ordered the bot to answer.

@@ -36,7 +36,7 @@ func (d *Duel) finish(call Call) {
 		VersusNPC: d.npcs() != 0,
 	}
 	if until := d.terms.Options.Until; until != pressure.UntilDown {
-		d.row.Until = until.String()
+		d.row.Until = store.Until(until.String())
 	}
 	d.changes.Finished = true
 	for i, fighter := range summary.Fighters {

@@ -288,6 +288,8 @@ func (d *Duel) allowPower(who role, act Act) error {
 		return refusal.NoPowers.With(d.row.ID)
 	case act == ToCast && d.inLobby():
 		return nil
+	case act == ToIntervene && d.inLobby():
+		return refusal.NotInLobby
 	case act == ToCast || act == ToIntervene:
 		return d.needPlaying()
 	case act == ToForce:
@@ -311,21 +313,26 @@ func (d *Duel) allowSeatFor(actor Actor, to store.MemberID, s seat) error {
 	return d.allowSide(to, s.Side)
 }
 
-// allowInvitation says whether the actor may ask a member to join a side, with a fighter of their own.
-func (d *Duel) allowInvitation(actor Actor, person Person, side rules.Side) error {
+// allowLatecomer says whether a member may join a side with a fighter of their own.
+func (d *Duel) allowLatecomer(person Person, side rules.Side) error {
+	theirs := func(s *seat) bool { return !s.NPC && (s.Member == person.ID || s.Author == person.ID) }
 	switch {
 	case person.Bot:
 		return refusal.BotAsPlayer
-	case d.seatsOf(person.ID)&d.players() != 0:
+	case person.ID == d.row.GM:
+		return refusal.GMCannotPlay
+	case d.seatsWhere(theirs) != 0:
 		return refusal.AlreadyFighting
+	case d.hasRun(person.ID) && d.veiled() != 0:
+		return refusal.HasSeenSheets
 	}
-	return d.allowSeatFor(actor, person.ID, seat{Seat: store.Seat{Side: side}})
+	return d.allowSide(person.ID, side)
 }
 
 // allowSide keeps a member off a side if they have held a seat on another, and so know its secrets.
 func (d *Duel) allowSide(member store.MemberID, side rules.Side) error {
 	for _, part := range d.parts[member] {
-		if part.Side != rules.NoSide && part.Side != side {
+		if heldSeat := part.Side >= firstSide; heldSeat && part.Side != side {
 			return refusal.ChangingSides
 		}
 	}
@@ -367,6 +374,8 @@ func (d *Duel) needSeat(who role) error {
 	switch {
 	case who.seats != 0:
 		return nil
+	case who.invited:
+		return refusal.AcceptFirst
 	case who.gm:
 		return refusal.GMHasNoSeat
 	}

@@ -105,8 +105,7 @@ var permissions = map[string]struct {
 		},
 		map[Act]string{
 			ToOpenPanel: "GM " + fighters, ToAccept: "CoGM", ToCallOff: "CoGM", ToMove: fighters, ToYield: fighters,
-			ToOversee: "GM Manager", ToCast: "GM Manager", ToIntervene: "GM Manager", ToForce: "GM Manager",
-			ToUndo: "GM Manager", ToEnd: "GM Manager",
+			ToOversee: powers, ToCast: powers, ToIntervene: powers, ToForce: powers, ToUndo: powers, ToEnd: powers,
 		},
 	},
 	"time is up, with a GM": {

@@ -7,6 +7,7 @@ import (
 	"duelbot/bot/internal/refusal"
 	"duelbot/rules"
 	"duelbot/rules/match"
+	"duelbot/rules/npc"
 	"duelbot/store"
 )
 
@@ -23,9 +24,12 @@ type Recast struct {
 // Troop is a foe, and how it was seated before.
 type Troop struct {
 	Foe
-	side  rules.Side
-	given string
+	side      rules.Side
+	overrides overrides
 }
+
+// SheetID returns the saved sheet that the foe was made from, or 0.
+func (t Troop) SheetID() store.SheetID { return t.overrides.Of }
 
 // PlanRematch returns the fighters that the duel began with, by name and in their first hands.
 func (d *Duel) PlanRematch(actor Actor) (Recast, error) {
@@ -34,15 +38,23 @@ func (d *Duel) PlanRematch(actor Actor) (Recast, error) {
 	}
 	var cast Recast
 	for _, s := range d.seats {
-		switch {
-		case s.Late || d.terms.Kind == Skirmish && !s.NPC:
-		case s.Author == "":
-			return Recast{}, refusal.FighterForgotten
-		case s.NPC:
-			cast.addNPC(s)
-		default:
-			cast.Players = append(cast.Players, Player{Person: personIn(s, actor)})
+		// A lobby's players join again, and an NPC that someone else added is not the actor's to see.
+		notInNextLobby := d.terms.Kind == Skirmish && (!s.NPC || s.Author != actor.ID)
+		if s.Late || notInNextLobby {
+			continue
 		}
+		if s.Author == "" {
+			return Recast{}, refusal.FighterForgotten
+		}
+		if !s.NPC {
+			cast.Players = append(cast.Players, Player{Person: personIn(s, actor)})
+			continue
+		}
+		troop, err := troopOf(s)
+		if err != nil {
+			return Recast{}, err
+		}
+		cast.add(troop)
 	}
 	if len(cast.Players) == 2 && cast.Players[1].ID == actor.ID {
 		slices.Reverse(cast.Players) // Whoever asks is now the challenger.
@@ -50,24 +62,36 @@ func (d *Duel) PlanRematch(actor Actor) (Recast, error) {
 	return cast, nil
 }
 
-// personIn returns who first played a seat. Their name, unless they are the actor, stands in until they accept.
+// personIn returns who first played a seat. Of anyone but the actor, only a name that they fought under is known.
 func personIn(s seat, actor Actor) Person {
 	switch {
 	case s.Author == actor.ID:
 		return actor.Person
-	case s.SheetKey == 0:
+	case s.fightsAsThemselves():
 		return Person{ID: s.Author, Name: s.Name}
 	}
-	return Person{ID: s.Author, Name: "Opponent"}
+	return Person{ID: s.Author}
 }
 
-// addNPC counts an NPC into the last troop, if it is another of those.
-func (c *Recast) addNPC(s seat) {
-	troop := Troop{Foe: Foe{Name: s.sheetName(), Count: 1}, side: s.Side, given: s.Overrides}
+func troopOf(s seat) (Troop, error) {
+	troop := Troop{Foe: Foe{Name: s.sheetName(), Count: 1}, side: s.Side}
+	if s.Overrides == "" {
+		// An older format did not keep what the command had said, so all that it could have is taken as said.
+		troop.overrides.Style = npc.Style(s.Style)
+		troop.overrides.Handicap = Handicap{Health: &s.sheet.Health, Tokens: &s.sheet.Tokens}
+		return troop, nil
+	}
+	var err error
+	troop.overrides, err = decode[overrides](s.Overrides)
+	return troop, err
+}
+
+// add counts a troop into the last one, if it is more of the same.
+func (c *Recast) add(troop Troop) {
 	if len(c.Troops) > 0 {
 		last := &c.Troops[len(c.Troops)-1]
-		if last.Name == troop.Name && last.side == troop.side && last.given == troop.given {
-			last.Count++
+		if last.Name == troop.Name && last.side == troop.side && encode(last.overrides) == encode(troop.overrides) {
+			last.Count += troop.Count
 			return
 		}
 	}
@@ -117,14 +141,19 @@ func (d *Duel) rematchTerms(house HouseRules) terms {
 }
 
 // guessGiven stands in for what an older format did not keep: whatever is not a default is taken as given.
+// The melee is not, since format 1 had no choice of it.
 func (d *Duel) guessGiven() *given {
 	used, usual := d.terms.Options, match.DefaultOptions()
 	guess := given{Carry: d.terms.Carry, Clock: unless(0, d.row.PerStep)}
 	guess.MaxRounds = unless(usual.MaxRounds, used.MaxRounds)
 	guess.BlindPays = unless(usual.BlindPays, used.BlindPays)
 	guess.TiesAddPressure = unless(usual.TiesAddPressure, used.TiesAddPressure)
-	guess.Bidding = givenOr(unless(usual.Bidding, used.Bidding), "")
-	guess.Damage = givenOr(unless(usual.Damage, used.Damage), "")
+	if used.Bidding != usual.Bidding {
+		guess.Bidding = used.Bidding
+	}
+	if used.Damage != usual.Damage {
+		guess.Damage = used.Damage
+	}
 	return &guess
 }
 
@@ -137,11 +166,7 @@ func unless[T comparable](usual, value T) *T {
 }
 
 func (d *Duel) seatTroop(call Call, troop Troop) error {
-	before, err := decode[overrides](troop.given)
-	if err != nil {
-		return err
-	}
-	choices := NPCChoices{Style: before.Style, Handicap: before.Handicap}
+	choices := NPCChoices{Style: troop.overrides.Style, Handicap: troop.overrides.Handicap}
 	if troop.side == firstSide {
 		choices.Control = ByBot // A GM who plays the foes cannot play the party's allies too.
 	}
@@ -155,8 +180,9 @@ func (d *Duel) RematchID() store.DuelID { return d.row.Rematch }
 func (d *Duel) SetRematch(id store.DuelID) { d.row.Rematch = id }
 
 // AgreeToRematch takes a press on Rematch, when this duel is already that rematch, as an Accept.
-func (d *Duel) AgreeToRematch(call Call) {
-	if d.playing() && d.seatsOf(call.Actor.ID) != 0 {
-		d.accept(call)
+func (d *Duel) AgreeToRematch(call Call) error {
+	if !d.playing() || d.seatsOf(call.Actor.ID) == 0 {
+		return nil
 	}
+	return d.accept(call)
 }

@@ -14,8 +14,8 @@ type ruleSet struct {
 	firstOptionGiven func(Request) string
 	// aimed is set if the moves that open a round have a target.
 	aimed bool
-	// oneDecisionPerRound is set if a round's later steps only revise its first.
-	oneDecisionPerRound bool
+	// hasReads is set if a round's later steps only revise its first.
+	hasReads bool
 	// endShowsBlinds is set if the end of a match shows secrets that an undo cannot hide again.
 	endShowsBlinds bool
 	// hasHealth is set if a fight leaves wounds, and hasGroups if it has room for more than two.
@@ -40,12 +40,12 @@ var ruleSets = []ruleSet{
 		planning:         &planning{length: swords.BiddingRounds, verbs: bidVerbs(), made: bidsMade},
 	},
 	{
-		name:                rules.Pressure,
-		firstOptionGiven:    pressureOptionGiven,
-		aimed:               true,
-		oneDecisionPerRound: true,
-		hasHealth:           true,
-		hasGroups:           true,
+		name:             rules.Pressure,
+		firstOptionGiven: pressureOptionGiven,
+		aimed:            true,
+		hasReads:         true,
+		hasHealth:        true,
+		hasGroups:        true,
 	},
 }
 

@@ -117,7 +117,7 @@ type Scene struct {
 	Challenged rules.Seats
 	Held       bool
 	// Invited lists the members whom a GM has asked to join. PickSides is set in a lobby whose players do.
-	Invited   []Person
+	Invited   []Invitee
 	PickSides bool
 
 	PerStep  time.Duration

@@ -11,8 +11,8 @@ import (
 	"duelbot/store"
 )
 
-// Saved is a sheet with its wounds. A ready-made foe's has no ID.
-type Saved struct {
+// StoredSheet is a sheet with its wounds. A ready-made foe's has no ID.
+type StoredSheet struct {
 	roster.NPC
 	ID store.SheetID
 }
@@ -21,7 +21,7 @@ type Saved struct {
 type Player struct {
 	Person
 	// Character is the one that they use in the channel, if any. Without one, Wounds are their own.
-	Character *Saved
+	Character *StoredSheet
 	Wounds    int
 }
 
@@ -30,23 +30,28 @@ type Foe struct {
 	Name  string
 	Count int
 	// Known is nil if no roster has the name. The foe then gets the duel's default sheet.
-	Known *Saved
+	Known *StoredSheet
 	// Nearest is the saved name that may have been meant instead, if any.
 	Nearest string
 }
 
 // overrides is what a command changed of an NPC's sheet. A seat keeps it for the rematch.
 type overrides struct {
-	Style npc.Style `json:"style,omitempty"`
+	// Of tells that sheet from any namesakes.
+	Of    store.SheetID `json:"of,omitempty"`
+	Style npc.Style     `json:"style,omitempty"`
 	Handicap
 }
 
 // SheetKeyOf returns what all fighters made from sheets of this name have in common.
 func SheetKeyOf(name string) store.SheetKey { return store.SheetKeyOf(roster.Key(name)) }
 
+// isFull counts a seat for each invitation too.
+func (d *Duel) isFull() bool { return len(d.seats)+len(d.invited) >= rules.MaxSeats }
+
 // addSeat seats a fighter, and records the part that this gives.
 func (d *Duel) addSeat(call Call, s seat) error {
-	if len(d.seats) == rules.MaxSeats {
+	if d.isFull() {
 		return refusal.FightFull.With(rules.MaxSeats)
 	}
 	s.Accepted = s.Member == "" || s.Member == call.Actor.ID
@@ -64,7 +69,7 @@ func (d *Duel) addSeat(call Call, s seat) error {
 // seatPlayer seats a member as their character or, without one or on equal sheets, as themselves.
 func (d *Duel) seatPlayer(call Call, player Player, side rules.Side) error {
 	s := seat{Seat: store.Seat{Side: side, Member: player.ID, Author: player.ID, Style: string(npc.Veteran)}}
-	name, sheet, wounds := player.Name, d.terms.Sheet, player.Wounds
+	name, sheet, wounds := cmp.Or(player.Name, "Opponent"), d.terms.Sheet, player.Wounds
 	if character := player.Character; character != nil && !d.terms.onEqualSheets() {
 		name, sheet, wounds = character.Name, character.Sheet, character.Wounds
 		s.SheetKey, s.SheetID = SheetKeyOf(name), character.ID
@@ -95,9 +100,11 @@ func (d *Duel) seatFoes(call Call, foes []Foe, choices NPCChoices, side rules.Si
 			Style:    string(cmp.Or(choices.Style, chosen.Style)),
 			FleesAt:  chosen.FleesAt,
 		}}
-		if given := (overrides{choices.Style, choices.Handicap}); given != (overrides{}) {
-			s.Overrides = encode(given)
+		changed := overrides{Style: choices.Style, Handicap: choices.Handicap}
+		if foe.Known != nil {
+			changed.Of = foe.Known.ID
 		}
+		s.Overrides = encode(changed)
 		s.setSheet(d.startingSheet(side, chosen.Sheet, choices.Handicap, chosen.Wounds))
 		if err := s.sheet.Check(); err != nil {
 			return refusal.Invalid.With(err)
@@ -117,9 +124,9 @@ func (d *Duel) seatFoes(call Call, foes []Foe, choices NPCChoices, side rules.Si
 
 // sheetFor returns a foe's sheet. Several of a name, or one with other health, are not the
 // individual on it, and so have neither its wounds nor its ID.
-func (d *Duel) sheetFor(foe Foe, choices NPCChoices) Saved {
+func (d *Duel) sheetFor(foe Foe, choices NPCChoices) StoredSheet {
 	if foe.Known == nil {
-		unknown := Saved{NPC: roster.Named(foe.Name)}
+		unknown := StoredSheet{NPC: roster.Named(foe.Name)}
 		unknown.Sheet = d.terms.Sheet
 		return unknown
 	}

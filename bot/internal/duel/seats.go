@@ -34,6 +34,9 @@ func (s *seat) setSheet(sheet match.Sheet) {
 	s.Sheet = encode(sheet)
 }
 
+// fightsAsThemselves holds for a player without a character.
+func (s seat) fightsAsThemselves() bool { return !s.NPC && s.SheetKey == 0 }
+
 func (s seat) fighter() match.Fighter {
 	return match.Fighter{Name: s.Name, Side: s.Side, Sheet: s.sheet, Veiled: s.Veiled}
 }

@@ -12,6 +12,8 @@ type UndoPlan struct {
 	match.Undone
 	// OnlyNewDice is set if no member has a choice in that round, so that the bot plays it again at once.
 	OnlyNewDice bool
+	// VoidsOrders is set if anyone has standing orders.
+	VoidsOrders bool
 
 	to match.Match
 	// undone lists the entries that go, and yields the seats that must yield again.
@@ -75,6 +77,7 @@ func (d *Duel) PlanUndo(actor Actor, log []store.Entry) (UndoPlan, error) {
 	}
 	round := to.Progress().Rounds + 1
 	plan := UndoPlan{to: to, lastSeq: d.row.Seq, OnlyNewDice: to.Asks()&d.played() == 0}
+	plan.VoidsOrders = d.seatsWhere(func(s *seat) bool { return s.Orders != "" }) != 0
 	plan.Undone = match.Undone{
 		Round:       round,
 		Unplayed:    d.match.Progress().Rounds < round,

@@ -3,6 +3,7 @@ package duel
 // Wounds outlast a duel, and so are kept outside it. This file says which a fight starts from, and which it leaves.
 
 import (
+	"math"
 	"slices"
 
 	"duelbot/rules"
@@ -29,17 +30,16 @@ func WithWounds(sheet match.Sheet, wounds int) match.Sheet {
 
 // bearerOf returns who keeps a fighter's wounds, if anyone does.
 func (d *Duel) bearerOf(s seat) (bearer store.Bearer, exists bool) {
-	asThemselves := !s.NPC && s.SheetKey == 0 && s.Author != ""
-	if asThemselves {
+	if s.fightsAsThemselves() && s.Author != "" {
 		return store.Bearer{Member: store.Member{Guild: d.row.Guild, ID: s.Author}}, true
 	}
 	return store.Bearer{Sheet: s.SheetID}, s.SheetID != 0
 }
 
-// WoundsToRead lists whose wounds must be handed to ReadWounds. A lobby follows them until its fight starts.
+// WoundsToRead lists whose wounds SetWounds must be told. A duel follows them until its fight starts.
 func (d *Duel) WoundsToRead() []store.Bearer {
-	// A lobby of format 2 or older has taken the wounds off its sheets' health already.
-	if !d.inLobby() || !d.terms.carries() || d.terms.Given == nil {
+	// A duel of format 2 or older has taken the wounds off its sheets' health already.
+	if d.row.Phase != store.Pending || !d.terms.carries() || d.terms.Given == nil {
 		return nil
 	}
 	var bearers []store.Bearer
@@ -51,13 +51,52 @@ func (d *Duel) WoundsToRead() []store.Bearer {
 	return bearers
 }
 
-// ReadWounds gives a bearer's fighter the wounds of now.
-func (d *Duel) ReadWounds(of store.Bearer, wounds int) {
-	for i, s := range d.seats {
-		if bearer, exists := d.bearerOf(s); exists && bearer == of {
-			d.seats[i].setSheet(d.terms.wounded(s.sheet, wounds))
+// SetWounds tells the duel the wounds of now. A lobby shows them at once, and a challenge once it is accepted.
+func (d *Duel) SetWounds(now map[store.Bearer]int) {
+	d.woundsNow = now
+	if d.inLobby() {
+		d.takeWoundsOfNow()
+	}
+}
+
+// takeWoundsOfNow reports whether it has changed a sheet. It leaves alone one that was fitted to a difficulty.
+func (d *Duel) takeWoundsOfNow() (changed bool) {
+	for at, s := range d.seats {
+		bearer, _ := d.bearerOf(s)
+		wounds, known := d.woundsNow[bearer]
+		sheet := d.terms.wounded(s.sheet, wounds)
+		if known && sheet != s.sheet && !d.terms.Fitting.changed(rules.Seat(at)) {
+			d.seats[at].setSheet(sheet)
+			changed = true
 		}
 	}
+	return changed
+}
+
+// startFromWoundsOfNow begins a challenge's match again if someone has rested, or been hurt, while it awaited
+// its answer. The choices that were sealed stand. If a GM has stepped in meanwhile, the fight has started already.
+func (d *Duel) startFromWoundsOfNow(call Call) error {
+	untouched := d.row.Step == 1 && d.row.StateSeq == d.row.StepSeq
+	if !untouched || !d.takeWoundsOfNow() {
+		return nil
+	}
+	for _, row := range d.stepLog {
+		d.changes.Undone = append(d.changes.Undone, row.Seq)
+	}
+	d.row.Step = 0
+	if err := d.beginMatch(call); err != nil {
+		return err
+	}
+	for _, row := range d.stepLog[1:] {
+		choice, err := d.entryOf(row)
+		if err != nil {
+			return err
+		}
+		if err := d.apply(Call{Actor: Actor{Interaction: row.Interaction}, Now: call.Now}, choice); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Injury is what a finished fight did to someone who keeps wounds.
@@ -65,16 +104,19 @@ type Injury struct {
 	Bearer store.Bearer
 	// atStart and atEnd are the wounds with which they entered the fight, and left it.
 	atStart, atEnd int
-	carried        bool
+	// most is the wounds that leave them 1 health.
+	most    int
+	carried bool
 }
 
-// Over returns the wounds that the bearer is left with, given those that they have now.
-func (i Injury) Over(now int) int {
+// WoundsAfter returns the wounds that the bearer is left with, given those that they have now.
+func (i Injury) WoundsAfter(now int) int {
 	if !i.carried {
 		return max(now, i.atEnd)
 	}
-	// Wounds that the fight did not start from, such as those of another fight meanwhile, are not healed by it.
-	return i.atEnd + max(now-i.atStart, 0)
+	// The fight adds only its own change, so that a rest or another fight meanwhile still counts.
+	after := min(now, i.most) + i.atEnd - i.atStart
+	return min(max(after, 0), i.most)
 }
 
 // Injuries returns what a finished fight has done, given every member's parts in it.
@@ -89,11 +131,25 @@ func (d *Duel) Injuries(parts map[store.MemberID][]store.Part) []Injury {
 			keeps = d.npcKeepsWounds(rules.Seat(at))
 		}
 		if bearer, exists := d.bearerOf(s); exists && keeps {
-			damage := max(s.sheet.Health-max(s.HealthLeft, 1), 0)
-			injuries = append(injuries, Injury{bearer, s.sheet.Wounds, damage, d.terms.carries()})
+			injuries = append(injuries, d.injuryOf(s, bearer))
 		}
 	}
 	return injuries
+}
+
+func (d *Duel) injuryOf(s seat, bearer store.Bearer) Injury {
+	injury := Injury{
+		Bearer:  bearer,
+		atStart: s.sheet.Wounds,
+		atEnd:   max(s.sheet.Health-max(s.HealthLeft, 1), 0),
+		most:    s.sheet.Health - 1,
+		carried: d.terms.carries(),
+	}
+	if !s.NPC && (d.terms.Players.Health != nil || d.terms.Given == nil) {
+		// The seat does not have their own health. Whoever reads the wounds cuts them to fit that.
+		injury.most = math.MaxInt32
+	}
+	return injury
 }
 
 func (d *Duel) leavesWounds() bool {

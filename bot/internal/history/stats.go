@@ -43,9 +43,9 @@ func (r Results) plus(count store.Count) Results {
 	switch {
 	case count.OnTime:
 		r.OnTime += count.Duels
-	case count.Until == pressure.UntilFirstBlood.String():
+	case string(count.Until) == pressure.UntilFirstBlood.String():
 		r.ToFirstBlood += count.Duels
-	case count.Until == pressure.UntilBloodied.String():
+	case string(count.Until) == pressure.UntilBloodied.String():
 		r.UntilBloodied += count.Duels
 	}
 	return r

@@ -5,15 +5,21 @@ import (
 	"duelbot/store"
 )
 
-// readWounds gives a lobby's fighters the wounds that they have now.
+// readWounds tells a duel that has yet to start the wounds that its fighters have now.
 func readWounds(tx *store.Tx, d *duel.Duel) error {
-	for _, bearer := range d.WoundsToRead() {
+	bearers := d.WoundsToRead()
+	if bearers == nil {
+		return nil
+	}
+	now := make(map[store.Bearer]int, len(bearers))
+	for _, bearer := range bearers {
 		wounds, err := tx.Wounds(bearer)
 		if err != nil {
 			return err
 		}
-		d.ReadWounds(bearer, wounds)
+		now[bearer] = wounds
 	}
+	d.SetWounds(now)
 	return nil
 }
 
@@ -41,8 +47,9 @@ func saveWounds(tx *store.Tx, d *duel.Duel, changes duel.Changes) error {
 
 func leave(tx *store.Tx, id store.DuelID, injury duel.Injury) error {
 	before, err := tx.Wounds(injury.Bearer)
-	if err != nil || injury.Over(before) == before {
+	after := injury.WoundsAfter(before)
+	if err != nil || after == before {
 		return err
 	}
-	return tx.LeaveWounds(id, injury.Bearer, injury.Over(before))
+	return tx.LeaveWounds(id, injury.Bearer, after)
 }

@@ -56,31 +56,33 @@ func (s *Service) Consider(
 
 // Aim changes a seat's target.
 func (s *Service) Aim(ctx context.Context, actor duel.Actor, press duel.Press, target rules.Seat) (duel.Panel, error) {
-	return s.changeForSeat(ctx, actor, press, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
+	o := order{actor: actor, duel: press.Duel}
+	return s.changeForSeat(ctx, o, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.Aim(call, press, target)
 	})
 }
 
 // Autopilot has the bot choose for the rest of the actor's NPCs.
 func (s *Service) Autopilot(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
-	return s.changeForSeat(ctx, actor, press, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
+	o := order{actor: actor, duel: press.Duel}
+	return s.changeForSeat(ctx, o, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.Autopilot(call, press)
 	})
 }
 
 // changeForSeat is changeForPanel for a decision that names the seat whose panel must stay open.
 func (s *Service) changeForSeat(
-	ctx context.Context, actor duel.Actor, press duel.Press, decide func(*duel.Duel, duel.Call) (rules.Seat, error),
+	ctx context.Context, o order, decide func(*duel.Duel, duel.Call) (rules.Seat, error),
 ) (duel.Panel, error) {
 	var seat rules.Seat
-	d, err := s.change(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) (err error) {
+	d, err := s.change(ctx, o, func(d *duel.Duel, call duel.Call) (err error) {
 		seat, err = decide(d, call)
 		return err
 	})
 	if err != nil {
 		return duel.Panel{}, err
 	}
-	return d.PanelAt(actor, seat), nil
+	return d.PanelAt(o.actor, seat), nil
 }
 
 // Panel returns the actor's panel as it stands, whatever the step of the press.

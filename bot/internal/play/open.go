@@ -103,7 +103,7 @@ func lookUpFoes(tx *store.Tx, actor duel.Actor, request duel.Request) ([]duel.Fo
 	if request.Skirmish {
 		return known.Listed(request.NPCs.Names)
 	}
-	foe, err := known.Named(request.NPCs.Names, 1)
+	foe, err := known.One(request.NPCs.Names)
 	return []duel.Foe{foe}, err
 }
 

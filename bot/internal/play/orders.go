@@ -16,9 +16,14 @@ func (s *Service) Orders(ctx context.Context, actor duel.Actor, press duel.Press
 	return d.OpenOrders(actor, press)
 }
 
+// once guards a press on standing orders, which outlasts its step, against being delivered again.
+func once(actor duel.Actor, press duel.Press) order {
+	return order{actor: actor, duel: press.Duel, once: true}
+}
+
 // OrderReads has the bot answer a seat's reads.
 func (s *Service) OrderReads(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
-	return s.changeForSeat(ctx, actor, press, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
+	return s.changeForSeat(ctx, once(actor, press), func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.OrderReads(call, press)
 	})
 }
@@ -27,14 +32,14 @@ func (s *Service) OrderReads(ctx context.Context, actor duel.Actor, press duel.P
 func (s *Service) PlanMove(
 	ctx context.Context, actor duel.Actor, press duel.Press, move duel.PlannedMove,
 ) (duel.Panel, error) {
-	return s.changeForSeat(ctx, actor, press, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
+	return s.changeForSeat(ctx, once(actor, press), func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.PlanMove(call, press, move)
 	})
 }
 
 // CancelOrders takes back a seat's standing orders.
 func (s *Service) CancelOrders(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
-	return s.changeForSeat(ctx, actor, press, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
+	return s.changeForSeat(ctx, once(actor, press), func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.CancelOrders(call, press)
 	})
 }

@@ -96,7 +96,7 @@ func recast(tx *store.Tx, actor duel.Actor, old *duel.Duel) (duel.Recast, error)
 		return cast, err
 	}
 	for i, troop := range cast.Troops {
-		cast.Troops[i].Foe, err = known.Named(troop.Name, troop.Count)
+		cast.Troops[i].Foe, err = known.Again(troop)
 		if err != nil {
 			return cast, err
 		}
@@ -117,7 +117,9 @@ func saveRematch(tx *store.Tx, call duel.Call, id store.DuelID, fresh *duel.Duel
 		return ledger.LoadFor(tx, call.Actor, old.RematchID())
 	}
 	if underWay != nil {
-		underWay.AgreeToRematch(call)
+		if err := underWay.AgreeToRematch(call); err != nil {
+			return nil, err
+		}
 		return underWay, ledger.Save(tx, underWay, call.Now)
 	}
 	// Someone may have been forgotten since the rematch was prepared.

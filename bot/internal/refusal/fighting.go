@@ -20,6 +20,8 @@ var (
 var (
 	NotFighting = reason("not_fighting",
 		"You are not fighting in duel #%d. You can watch, or start your own with `/duel start`.")
+	AcceptFirst = reason("accept_first",
+		"You are asked into this fight, but not in it yet. Press **Accept** on its card.")
 	GMHasNoSeat = reason("gm_has_no_seat",
 		"You are this duel's GM and play none of its fighters. `/duel gm panel` has your controls.")
 	SeatGivenAway = reason("seat_given_away",

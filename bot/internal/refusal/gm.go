@@ -14,7 +14,7 @@ var (
 		"A player's seat never goes to the GM. Give it to another member, or leave out `to` for the bot.")
 	HasSeenSheets = reason("has_seen_sheets",
 		"That member has used a GM's powers in this duel, and so has seen its NPCs' sheets. "+
-			"Give the player's seat to someone else, or to the bot.")
+			"They cannot have a player's seat in it.")
 	NotAccepted = reason("not_accepted",
 		"The challenge has not been accepted, and nobody can be forced into it. "+
 			"Wait, or use `/duel gm assign` or `end`.")
@@ -25,7 +25,12 @@ var (
 	OnlyForTwo = reason("only_for_two",
 		"A duel of %s is for two, so nobody can be added. `/duel gm assign` hands a seat to someone else.")
 	AlreadyFighting = reason("already_fighting",
-		"That member has a fighter in this duel already. `/duel gm set` brings back one who is down.")
+		"That member has a fighter in this duel already. "+
+			"`/duel gm assign` gives it back to them, and `/duel gm set` raises one who is down.")
+	GMCannotPlay = reason("gm_cannot_play",
+		"Whoever runs a fight cannot be one of its players. Add `npcs` with `control:me` instead.")
+	NotInLobby = reason("not_in_lobby",
+		"That works once the fight has begun. In a lobby you can `add`, `remove` and `assign`.")
 	PlayerInLobby = reason("player_in_lobby",
 		"Only an NPC can change hands in a lobby. Start the fight first, or `remove` the player.")
 	NotAwaited = reason("not_awaited",

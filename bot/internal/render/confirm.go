@@ -83,9 +83,13 @@ func AskToUndo(p duel.Panel, undo duel.UndoPlan) Message {
 	default:
 		question += "Everyone chooses afresh, and any set, add or remove since then is taken back too."
 	}
+	if undo.VoidsOrders {
+		question += " Standing orders are void."
+	}
 	if p.Phase == store.Finished {
 		fighters := narrator(p.Scene, groupName).All(p.Match.Lineup.OnSide(p.Fighters[0].Side))
-		question += fmt.Sprintf("\n⚠️ This duel of %s is over. An undo reopens it, and takes back its result.", fighters)
+		question += fmt.Sprintf("\n⚠️ This duel of %s is over. An undo reopens it, and takes back its result "+
+			"and any wounds that it left.", fighters)
 	}
 	if undo.BlindsShown {
 		question += "\n⚠️ Both blinds were shown when the duel ended, and they stay as they are."

@@ -24,7 +24,7 @@ func Orders(view duel.Panel) Message {
 	if p.Orders.CanAnswerReads && !p.Orders.AnswersReads {
 		buttons = append(buttons, button("Answer my reads for me", blue, c.do(control.OrderReads)))
 	}
-	if p.Orders.Given {
+	if p.Orders.Any {
 		buttons = append(buttons, button("Cancel orders", red, c.do(control.CancelOrders)))
 	}
 	message.addButtons(append(buttons, button("Back", grey, c.do(control.OpenPanel)))...)
@@ -33,7 +33,7 @@ func Orders(view duel.Panel) Message {
 
 // Planning renders the rest of a plan that is being made or, once it is whole, the panel.
 func Planning(view duel.Panel) Message {
-	if view.Orders.Planned() || !view.Orders.Open() {
+	if view.Orders.Planned() || !view.Orders.CanOrder() {
 		return Panel(view)
 	}
 	return Orders(view)
@@ -57,7 +57,7 @@ func (p panel) addPlanSelect(m *Message, c controls, move duel.PlannedMove) {
 // orders tells a member which standing orders they have given.
 func (p panel) orders() []string {
 	switch {
-	case !p.Orders.Given:
+	case !p.Orders.Any:
 		return nil
 	case p.Orders.AnswersReads:
 		return []string{"📋 Standing orders: the bot answers your reads."}

@@ -62,6 +62,9 @@ func unknownLines(foes []duel.Foe) []string {
 
 // PowerUsed renders the panel of a GM whose power has taken effect.
 func PowerUsed(view duel.Panel) Message {
+	if view.Match == nil {
+		return Panel(view).WithNotice("Done.")
+	}
 	return Panel(view).WithNotice("Done. The card announces it.")
 }
 
@@ -153,8 +156,8 @@ func (p panel) situation() []string {
 	case sealed.Verb != "":
 		return []string{fmt.Sprintf("🔒 %s chose %s. It is sealed, and you can choose again until the last choice is in.",
 			p.you(p.Seat), p.move(sealed))}
-	case !p.Awaited.Has(p.Seat) && p.Orders.Given:
-		return []string{"Your orders cover this step."}
+	case !p.Awaited.Has(p.Seat) && p.Orders.Any:
+		return []string{"Your orders cover this step. You will be pinged when it is your move."}
 	case !p.Awaited.Has(p.Seat):
 		return []string{"🤖 The bot chooses for the rest."}
 	}

@@ -26,7 +26,7 @@ func (p panel) addControls(m *Message) {
 	if len(p.Verbs) == 0 {
 		others = append(others, button("My panel", grey, c.do(reopening(p.Panel))))
 	}
-	if p.Orders.Open() {
+	if p.Orders.CanOrder() {
 		others = append(others, ordersButton(c))
 	}
 	if p.Phase == store.Live && inFight.Has(p.Seat) {

@@ -16,10 +16,13 @@ func Party(party sheets.Party) Message {
 	}
 	var fields []*discordgo.MessageEmbedField
 	if party.WoundedNPCs != nil {
-		fields = append(fields, field("Your wounded NPCs, which players do not see", fitnessLines(party.WoundedNPCs)...))
+		fields = append(fields, field("Wounded NPCs, which players do not see", fitnessLines(party.WoundedNPCs)...))
 	}
-	fields = append(fields, field("Wounds", "A fight starts from them only with `carry`. `/party rest` heals."))
-	return Message{Embed: privateEmbed("The party of this channel", lines, fields...)}
+	hint := "A fight starts from the wounds only with `carry:true`. `/party rest` heals."
+	if party.Carries {
+		hint = "In this server, fights start from the wounds. `/party rest` heals."
+	}
+	return Message{Content: "-# " + hint, Embed: privateEmbed("The party of this channel", lines, fields...)}
 }
 
 func fitnessLines(all []sheets.Fitness) []string {
@@ -42,17 +45,23 @@ func whoIs(f sheets.Fitness) string {
 
 // Rested renders whom a rest has healed, and from what, so that a slip can be typed back in.
 func Rested(healed []sheets.Fitness, who sheets.Resting) Message {
-	switch {
-	case len(healed) > 0:
-	case who != sheets.Resting{}:
-		return Notice("They had no wounds to heal. `/party show` lists who has.")
-	default:
-		return Notice("Nobody in this channel's party had wounds to heal. An NPC rests by name, with `npc`.")
+	if len(healed) == 0 {
+		return nobodyHealed(who)
 	}
 	lines := []string{"🏕️ Rested, and back at full health:"}
 	for _, f := range healed {
 		lines = append(lines, fmt.Sprintf("%s ❤️ %d/%d → %[3]d/%[3]d", whoIs(f), f.Health-f.Wounds, f.Health))
 	}
-	lines = append(lines, "-# A fight under way keeps its numbers. A lobby reads the wounds when it starts.")
+	lines = append(lines, "-# A fight under way keeps its numbers. One that has yet to start will start from these.")
 	return Notice(firstLines(lines, maxContent))
+}
+
+func nobodyHealed(who sheets.Resting) Message {
+	switch {
+	case who.NPC != "":
+		return Notice(bold(who.NPC) + " has no wounds to heal.")
+	case who.Player != "":
+		return Notice(mention(who.Player) + " has no wounds to heal here.")
+	}
+	return Notice("Nobody in this channel's party has wounds to heal. An NPC rests by name, with `npc`.")
 }

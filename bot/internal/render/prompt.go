@@ -2,6 +2,8 @@ package render
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"duelbot/bot/internal/duel"
@@ -13,15 +15,25 @@ import (
 
 // prompt says what is asked now, and of whom. Mentions ping only from here, not from an embed.
 func prompt(scene duel.Scene) string {
-	if scene.Invited == nil {
-		return promptOfStep(scene)
+	return strings.Join(append(invitationLines(scene), promptOfStep(scene)), "\n")
+}
+
+// invitationLines has a line for each side that somebody is asked to join.
+func invitationLines(scene duel.Scene) []string {
+	bySide := map[rules.Side][]string{}
+	for _, invitee := range scene.Invited {
+		bySide[invitee.Side] = append(bySide[invitee.Side], mention(invitee.ID))
 	}
-	var invited []string
-	for _, person := range scene.Invited {
-		invited = append(invited, mention(person.ID))
+	var lines []string
+	for _, side := range slices.Sorted(maps.Keys(bySide)) {
+		beside := ""
+		if at := slices.IndexFunc(scene.Fighters, func(f duel.Fighter) bool { return f.Side == side }); at >= 0 {
+			beside = ", beside **" + shortName(scene.Fighters[at].Name, groupName) + "**"
+		}
+		lines = append(lines, fmt.Sprintf("🎭 %s, the GM asks you into this fight%s. **Accept** or **Decline**.",
+			story.List(bySide[side]), beside))
 	}
-	return "🎭 " + story.List(invited) + ", the GM asks you into this fight. **Accept** or **Decline**.\n" +
-		promptOfStep(scene)
+	return lines
 }
 
 func promptOfStep(scene duel.Scene) string {

@@ -32,20 +32,28 @@ func sheetLine(kind store.SheetKind, sheet roster.NPC) string {
 }
 
 // Saved renders a sheet that has just been written.
-func Saved(kind store.SheetKind, saved sheets.Saved) Message {
+func Saved(kind store.SheetKind, saved sheets.Saved, inThread bool) Message {
 	verb, next := "Changed", "Duels under way keep the sheet that they began with."
 	if saved.New {
 		verb, next = "Saved", "Name it as `npc` in `/duel start`, or among the `npcs` of `/duel skirmish`."
 	}
 	if saved.New && saved.Copied {
-		next = "It starts from the NPC that had this name, and takes its place for you."
+		next = "It starts from the ready-made or shared NPC of this name, and takes its place for you."
 	}
 	if saved.InUse && saved.New {
-		next = "This is now the character in use in this channel."
+		next = "This is now the character in use " + here(inThread) + "."
 	} else if kind == store.Characters && !saved.InUse {
 		next = "`/fighter use` picks this character for a channel."
 	}
 	return Notice(verb + " " + sheetLine(kind, saved.NPC) + "\n" + next)
+}
+
+// here says how far the choice of a character reaches.
+func here(inThread bool) string {
+	if inThread {
+		return "in this thread alone"
+	}
+	return "in this channel"
 }
 
 // Deleted renders a sheet that is gone, in full so that it can be typed in again.
@@ -54,11 +62,11 @@ func Deleted(kind store.SheetKind, sheet roster.NPC) Message {
 }
 
 // InUse renders the choice of a character. One without a name is none.
-func InUse(character roster.NPC) Message {
+func InUse(character roster.NPC, inThread bool) Message {
 	if character.Name == "" {
-		return Notice("No character is in use in this channel now, so the server's default sheet applies.")
+		return Notice("No character is in use " + here(inThread) + " now, so the server's default sheet applies.")
 	}
-	return Notice("In use in this channel: " + sheetLine(store.Characters, character))
+	return Notice("In use " + here(inThread) + ": " + sheetLine(store.Characters, character))
 }
 
 // Sheets renders a page of a roster, or of a player's characters.
@@ -78,7 +86,7 @@ func Sheets(list sheets.List) Message {
 	} else {
 		lines = append(lines, "`/npc save` makes or changes one, and `/npc import` reads a spreadsheet.")
 		if list.Shared > 0 {
-			lines = append(lines, "Your co-GMs share "+story.Count(list.Shared, "NPC")+", which are suggested as you type.")
+			lines = append(lines, "Your co-GMs share "+story.Count(list.Shared, "NPC")+" too. Their names are suggested as you type.")
 		}
 		message.Embed = privateEmbed("Your roster: "+story.Count(list.Page.Total, "NPC"), lines,
 			readyMade(list.Page.Number)...)

@@ -13,7 +13,7 @@ import (
 )
 
 // catalogue is the names that a member can mean. It is read once, and then searched in memory.
-// A sheet hides those of its name that were added to the catalogue after it.
+// An earlier shelf hides a later shelf's sheet of the same name.
 type catalogue struct {
 	entries []entry
 	// looseNames has the loose name of each entry, and byLooseName leads back from it.
@@ -117,11 +117,11 @@ func where(entries []entry, fits func(entry) bool) []entry {
 func (c *catalogue) knows(name string) bool { return c.matches(name) != nil }
 
 // find returns the one sheet that a name means, or nil if there is none.
-func (c *catalogue) find(tx *store.Tx, name string) (*duel.Saved, error) {
+func (c *catalogue) find(tx *store.Tx, name string) (*duel.StoredSheet, error) {
 	return theOne(tx, name, c.matches(name))
 }
 
-func theOne(tx *store.Tx, name string, found []entry) (*duel.Saved, error) {
+func theOne(tx *store.Tx, name string, found []entry) (*duel.StoredSheet, error) {
 	switch len(found) {
 	case 0:
 		return nil, nil
@@ -132,26 +132,26 @@ func theOne(tx *store.Tx, name string, found []entry) (*duel.Saved, error) {
 	return nil, refusal.SeveralSheets.With(len(found), name)
 }
 
-func (c *catalogue) findOrRefuse(tx *store.Tx, name string) (duel.Saved, error) {
+func (c *catalogue) findOrRefuse(tx *store.Tx, name string) (duel.StoredSheet, error) {
 	sheet, err := c.find(tx, name)
 	switch {
 	case err != nil:
-		return duel.Saved{}, err
+		return duel.StoredSheet{}, err
 	case sheet == nil:
-		return duel.Saved{}, refusal.NoSuchSheet.With(name)
+		return duel.StoredSheet{}, refusal.NoSuchSheet.With(name)
 	}
 	return *sheet, nil
 }
 
-func (e entry) load(tx *store.Tx) (duel.Saved, error) {
+func (e entry) load(tx *store.Tx) (duel.StoredSheet, error) {
 	if e.ID == 0 {
 		foes := roster.ReadyMade()
 		at := slices.IndexFunc(foes, func(foe roster.NPC) bool { return roster.Key(foe.Name) == e.Key })
-		return duel.Saved{NPC: foes[at]}, nil
+		return duel.StoredSheet{NPC: foes[at]}, nil
 	}
 	row, err := tx.SheetByID(e.ID)
 	if err != nil {
-		return duel.Saved{}, err
+		return duel.StoredSheet{}, err
 	}
 	return decode(row)
 }
@@ -169,14 +169,15 @@ func (c *catalogue) nearest(tx *store.Tx, name string, mostEdits int) (string, e
 // search returns up to so many entries whose name holds the text. Within a rank, those that begin with it come first.
 func (c *catalogue) search(typed string, limit int) []entry {
 	loose := names.Loose(typed)
-	// Each rank has two lists: the names that begin with the text, and the others.
-	lists := make([][]entry, 2*c.shelves)
+	var beginning, others []entry
 	for i, name := range c.looseNames {
-		if at := strings.Index(name, loose); at >= 0 {
-			list := 2*c.entries[i].rank + min(at, 1)
-			lists[list] = append(lists[list], c.entries[i])
+		if strings.HasPrefix(name, loose) {
+			beginning = append(beginning, c.entries[i])
+		} else if strings.Contains(name, loose) {
+			others = append(others, c.entries[i])
 		}
 	}
-	found := slices.Concat(lists...)
+	found := slices.Concat(beginning, others)
+	slices.SortStableFunc(found, func(a, b entry) int { return a.rank - b.rank })
 	return found[:min(len(found), limit)]
 }

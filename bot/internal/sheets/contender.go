@@ -35,7 +35,7 @@ func ContendersOf(tx *store.Tx, actor duel.Actor, house duel.HouseRules) (Conten
 }
 
 // Named returns the fighter of that name, or nil. Of several players' characters, it takes the one in use here.
-func (c Contenders) Named(name string) (*duel.Saved, error) {
+func (c Contenders) Named(name string) (*duel.StoredSheet, error) {
 	found := c.known.matches(name)
 	var inUse []entry
 	for _, e := range found {

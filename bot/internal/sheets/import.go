@@ -137,7 +137,7 @@ func (s *Service) ConfirmImport(ctx context.Context, actor duel.Actor, id store.
 		if err := ledger.NoteStanding(tx, actor); err != nil {
 			return 0, err
 		}
-		return len(confirmed.NPCs), put(tx, rosterOf(actor), confirmed.NPCs, confirmed.HasWounds)
+		return len(confirmed.NPCs), put(tx, rosterOf(actor), confirmed.NPCs, woundsPolicy(confirmed.HasWounds))
 	})
 }
 

@@ -39,6 +39,25 @@ func FoesOf(tx *store.Tx, actor duel.Actor) (Foes, error) {
 	return Foes{tx: tx, known: known}, err
 }
 
+// One returns the foe of a duel of two. As in a list, "the wolf" finds a saved Wolf.
+func (f Foes) One(name string) (duel.Foe, error) {
+	groups, err := roster.ParseParty(name, f.known.knows)
+	if err == nil && len(groups) == 1 && groups[0].Count == 1 && f.known.knows(groups[0].Name) {
+		name = groups[0].Name
+	}
+	return f.Named(name, 1)
+}
+
+// Again returns a rematch's foe as it is saved now. Of several sheets with its name, it takes the one that fought.
+func (f Foes) Again(troop duel.Troop) (duel.Foe, error) {
+	same := where(f.known.matches(troop.Name), func(e entry) bool { return e.ID == troop.SheetID() })
+	if same == nil {
+		return f.Named(troop.Name, troop.Count)
+	}
+	known, err := theOne(f.tx, troop.Name, same)
+	return duel.Foe{Name: troop.Name, Count: troop.Count, Known: known}, err
+}
+
 // Named returns so many of the NPC of that name.
 func (f Foes) Named(name string, count int) (duel.Foe, error) {
 	known, err := f.known.find(f.tx, name)

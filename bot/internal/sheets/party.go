@@ -26,6 +26,8 @@ type Party struct {
 	Players []Fitness
 	// WoundedNPCs are among those that the actor can seat.
 	WoundedNPCs []Fitness
+	// Carries is set if the house rules have fights start from the wounds.
+	Carries bool
 }
 
 // Party returns the party of the actor's channel.
@@ -40,7 +42,8 @@ func (s *Service) Party(ctx context.Context, actor duel.Actor) (Party, error) {
 			return Party{}, err
 		}
 		npcs, err := woundedNPCs(tx, actor, house)
-		return Party{Players: players, WoundedNPCs: npcs}, err
+		carries := house.Carry != nil && *house.Carry
+		return Party{Players: players, WoundedNPCs: npcs, Carries: carries}, err
 	})
 }
 
@@ -76,7 +79,7 @@ func playersFitness(tx *store.Tx, actor duel.Actor, house duel.HouseRules, id st
 	return Fitness{Player: id, Health: sheet.Health, Wounds: sheet.Wounds, bearer: bearer}, nil
 }
 
-func fitnessOf(sheet duel.Saved) Fitness {
+func fitnessOf(sheet duel.StoredSheet) Fitness {
 	return Fitness{Name: sheet.Name, Health: sheet.Health, Wounds: sheet.Wounds, bearer: store.Bearer{Sheet: sheet.ID}}
 }
 
@@ -145,7 +148,7 @@ func whoRests(tx *store.Tx, actor duel.Actor, who Resting) ([]Fitness, error) {
 	if err != nil || who.Player == "" {
 		return party, err
 	}
-	// Whoever may rest the whole party may rest one of it. Anyone else's character is no more theirs than to edit.
+	// Only a GM may rest another player who is outside this party.
 	if !slices.ContainsFunc(party, func(f Fitness) bool { return f.Player == who.Player }) {
 		if err := house.AllowCharacters(actor, who.Player); err != nil {
 			return nil, err

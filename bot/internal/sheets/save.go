@@ -24,8 +24,8 @@ type Saved struct {
 // Save creates a sheet, or changes what the cells say of an existing one.
 // A new character is put to use in a channel that has none.
 func (s *Service) Save(ctx context.Context, actor duel.Actor, asked Shelf, cells roster.Cells) (Saved, error) {
-	start, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (Saved, error) {
-		return startingPoint(tx, actor, asked, cells[roster.NameColumn])
+	start, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (origin, error) {
+		return originOf(tx, actor, asked, cells[roster.NameColumn])
 	})
 	if err != nil {
 		return Saved{}, err
@@ -42,8 +42,7 @@ func (s *Service) Save(ctx context.Context, actor duel.Actor, asked Shelf, cells
 		if err := Fill(&sheet.NPC, cells); err != nil {
 			return Saved{}, err
 		}
-		const setWounds = true
-		if err := put(tx, shelf, []roster.NPC{sheet.NPC}, setWounds); err != nil {
+		if err := put(tx, shelf, []roster.NPC{sheet.NPC}, replaceWounds); err != nil {
 			return Saved{}, err
 		}
 		if shelf.Kind == store.Characters {
@@ -63,19 +62,25 @@ func Fill(sheet *roster.NPC, cells roster.Cells) error {
 	return nil
 }
 
-// startingPoint returns the sheet that a name has meant so far, or else one with the server's defaults.
-func startingPoint(tx *store.Tx, actor duel.Actor, asked Shelf, typed string) (Saved, error) {
+// origin is what a sheet starts from, if its shelf does not have it.
+type origin struct {
+	sheet roster.NPC
+	// known is set if the name has meant that sheet so far. Otherwise it has the server's defaults.
+	known bool
+}
+
+func originOf(tx *store.Tx, actor duel.Actor, asked Shelf, typed string) (origin, error) {
 	shelf, err := open(tx, actor, asked, toEdit)
 	if err != nil {
-		return Saved{}, err
+		return origin{}, err
 	}
 	name, err := roster.CleanName(typed)
 	if err != nil {
-		return Saved{}, refusal.Invalid.With(err)
+		return origin{}, refusal.Invalid.With(err)
 	}
 	house, err := ledger.HouseRules(tx, actor.Guild)
 	if err != nil {
-		return Saved{}, err
+		return origin{}, err
 	}
 	var known *catalogue
 	if shelf.Kind == store.NPCs {
@@ -84,26 +89,26 @@ func startingPoint(tx *store.Tx, actor duel.Actor, asked Shelf, typed string) (S
 		known, err = shelfCatalogue(tx, shelf)
 	}
 	if err != nil {
-		return Saved{}, err
+		return origin{}, err
 	}
 	found, err := known.find(tx, name)
 	if err != nil || found == nil {
-		return Saved{NPC: blank(house, name), New: true}, err
+		return origin{sheet: blank(house, name)}, err
 	}
 	// Typing the name again can change its case. Leaving out an accent is only a way to find it.
 	if found.ID != 0 && roster.Key(name) == roster.Key(found.Name) {
 		found.Name = name
 	}
-	return Saved{NPC: found.NPC, New: true, Copied: true}, nil
+	return origin{sheet: found.NPC, known: true}, nil
 }
 
-// sheetToEdit returns the shelf's own sheet of that name as it is now, or else the starting point.
-func sheetToEdit(tx *store.Tx, shelf store.Shelf, start Saved) (Saved, error) {
-	existing, err := saved(tx, shelf, roster.Key(start.Name))
+// sheetToEdit returns the shelf's own sheet of that name as it is now, or else a new one.
+func sheetToEdit(tx *store.Tx, shelf store.Shelf, start origin) (Saved, error) {
+	existing, err := sheetByKey(tx, shelf, roster.Key(start.sheet.Name))
 	if err != nil || existing == nil {
-		return start, err
+		return Saved{NPC: start.sheet, New: true, Copied: start.known}, err
 	}
-	existing.Name = start.Name
+	existing.Name = start.sheet.Name
 	return Saved{NPC: existing.NPC}, nil
 }
 

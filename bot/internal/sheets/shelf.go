@@ -21,8 +21,8 @@ func charactersOf(player store.Member) store.Shelf {
 	return store.Shelf{Owner: player, Kind: store.Characters}
 }
 
-// saved returns the sheet with exactly that key, or nil.
-func saved(tx *store.Tx, shelf store.Shelf, key string) (*duel.Saved, error) {
+// sheetByKey returns the sheet with exactly that key, or nil.
+func sheetByKey(tx *store.Tx, shelf store.Shelf, key string) (*duel.StoredSheet, error) {
 	row, err := tx.SheetByKey(shelf, key)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, nil
@@ -51,8 +51,8 @@ func page(tx *store.Tx, shelf store.Shelf, offset, limit int) ([]roster.NPC, err
 	return sheets, nil
 }
 
-func decode(row store.SavedSheet) (duel.Saved, error) {
-	sheet := duel.Saved{ID: row.ID}
+func decode(row store.SavedSheet) (duel.StoredSheet, error) {
+	sheet := duel.StoredSheet{ID: row.ID}
 	err := json.Unmarshal([]byte(row.Body), &sheet.NPC)
 	sheet.Sheet = duel.WithWounds(sheet.Sheet, row.Wounds)
 	return sheet, err
@@ -65,10 +65,17 @@ func blank(house duel.HouseRules, name string) roster.NPC {
 	return sheet
 }
 
-// put saves sheets. Without setWounds, each keeps the wounds that it has.
-func put(tx *store.Tx, shelf store.Shelf, sheets []roster.NPC, setWounds bool) error {
+// woundsPolicy says what saving a sheet does to the wounds that are kept under its name.
+type woundsPolicy bool
+
+const (
+	keepWounds    woundsPolicy = false
+	replaceWounds woundsPolicy = true
+)
+
+func put(tx *store.Tx, shelf store.Shelf, sheets []roster.NPC, policy woundsPolicy) error {
 	for _, sheet := range sheets {
-		if err := putOne(tx, shelf, sheet, setWounds); err != nil {
+		if err := putOne(tx, shelf, sheet, policy); err != nil {
 			return err
 		}
 	}
@@ -82,7 +89,7 @@ func put(tx *store.Tx, shelf store.Shelf, sheets []roster.NPC, setWounds bool) e
 	return tx.MarkPresent(shelf.Owner.Guild)
 }
 
-func putOne(tx *store.Tx, shelf store.Shelf, sheet roster.NPC, setWounds bool) error {
+func putOne(tx *store.Tx, shelf store.Shelf, sheet roster.NPC, policy woundsPolicy) error {
 	// The wounds are kept beside the JSON, where a fight can change them.
 	wounds := sheet.Wounds
 	sheet.Wounds = 0
@@ -90,10 +97,10 @@ func putOne(tx *store.Tx, shelf store.Shelf, sheet roster.NPC, setWounds bool) e
 	if err != nil {
 		return err
 	}
-	if setWounds {
-		return tx.SaveSheet(shelf, roster.Key(sheet.Name), string(body), wounds)
+	if policy == keepWounds {
+		return tx.PutSheet(shelf, roster.Key(sheet.Name), string(body))
 	}
-	return tx.PutSheet(shelf, roster.Key(sheet.Name), string(body))
+	return tx.SaveSheet(shelf, roster.Key(sheet.Name), string(body), wounds)
 }
 
 func checkSize(kind store.SheetKind, count int) error {
@@ -108,10 +115,10 @@ func checkSize(kind store.SheetKind, count int) error {
 }
 
 // characterInUse returns the character that a player uses where the actor is, or nil.
-func characterInUse(tx *store.Tx, actor duel.Actor, player store.Member) (*duel.Saved, error) {
+func characterInUse(tx *store.Tx, actor duel.Actor, player store.Member) (*duel.StoredSheet, error) {
 	key, err := tx.CharacterInUse(player, actor.Channel, actor.Parent)
 	if err != nil || key == "" {
 		return nil, err
 	}
-	return saved(tx, charactersOf(player), key)
+	return sheetByKey(tx, charactersOf(player), key)
 }
