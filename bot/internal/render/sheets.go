@@ -86,7 +86,8 @@ func Sheets(list sheets.List) Message {
 	} else {
 		lines = append(lines, "`/npc save` makes or changes one, and `/npc import` reads a spreadsheet.")
 		if list.Shared > 0 {
-			lines = append(lines, "Your co-GMs share "+story.Count(list.Shared, "NPC")+" too. Their names are suggested as you type.")
+			shared := story.Count(list.Shared, "NPC")
+			lines = append(lines, "Your co-GMs share "+shared+" too. Their names are suggested as you type.")
 		}
 		message.Embed = privateEmbed("Your roster: "+story.Count(list.Page.Total, "NPC"), lines,
 			readyMade(list.Page.Number)...)
