@@ -56,9 +56,19 @@ linters:
             - duelbot/rules/internal/tactics$
         over-the-rules:
           list-mode: lax
-          files: ["**/rules/sim/*.go", "**/rules/internal/rulestest/*.go", "**/rules/internal/tactics/train/*.go", "**/rules/internal/tactics/gen/*.go", "**/bot/story/*.go", "**/bot/roster/*.go", "!$test"]
+          files: ["**/rules/sim/*.go", "**/rules/internal/rulestest/*.go", "**/rules/internal/tactics/train/*.go", "**/rules/internal/tactics/gen/*.go", "**/bot/story/*.go", "!$test"]
           deny: *ours
           allow: [duelbot/rules]
+        foelist:
+          list-mode: lax
+          files: ["**/bot/internal/foelist/*.go", "!$test"]
+          deny: *ours
+          allow: [duelbot/rules$]
+        roster:
+          list-mode: lax
+          files: ["**/bot/roster/*.go", "!$test"]
+          deny: *ours
+          allow: [duelbot/rules, duelbot/bot/internal/foelist]
         chart:
           list-mode: lax
           files: ["**/bot/chart/*.go", "!$test"]
@@ -99,6 +109,7 @@ linters:
             - duelbot/store
             - duelbot/bot/roster
             - duelbot/bot/internal/duel
+            - duelbot/bot/internal/foelist
             - duelbot/bot/internal/ledger
             - duelbot/bot/internal/names
             - duelbot/bot/internal/odds

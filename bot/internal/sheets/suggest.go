@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/foelist"
 	"duelbot/bot/internal/ledger"
 	"duelbot/bot/internal/names"
 	"duelbot/bot/roster"
@@ -84,7 +85,7 @@ func (s *Service) SuggestList(ctx context.Context, actor duel.Actor, typed strin
 func completeList(tx *store.Tx, known *catalogue, typed string) ([]Suggestion, error) {
 	var all []Suggestion
 	offered := map[string]bool{}
-	readings := roster.LastNames(typed)
+	readings := foelist.LastNames(typed, roster.MaxNameLength)
 	for i, lastName := range readings {
 		found, err := known.suggest(tx, lastName)
 		if err != nil {

@@ -1,4 +1,4 @@
-package roster
+package foelist
 
 import (
 	"regexp"
@@ -126,9 +126,9 @@ func (m mention) named(name string) mention {
 }
 
 // isLabelAmong reports whether brackets tell NPCs apart, as in "Goblin (1), Goblin (2)", and do not count them.
-func (m mention) isLabelAmong(all []mention) bool {
+func (m mention) isLabelAmong(all []mention, roster Roster) bool {
 	isFirst := func(other mention) bool {
-		return other.place == inBrackets && other.Count == 1 && Key(other.Name) == Key(m.Name)
+		return other.place == inBrackets && other.Count == 1 && roster.sameName(other.Name, m.Name)
 	}
 	return m.place == inBrackets && slices.ContainsFunc(all, isFirst)
 }

@@ -1,8 +1,7 @@
-package roster
+package foelist
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -49,31 +48,4 @@ func separates(list string, at int) bool {
 	default:
 		return true
 	}
-}
-
-// The limits of LastNames: how many pieces a name being typed may span, and how many readings it gets.
-const (
-	maxTypedPieces = 3
-	maxLastNames   = 6
-)
-
-// LastNames returns the suffixes of a list of foes that may be the name now being typed, the longest first.
-// The last is the plain reading: what follows the last separator, without a count or an article.
-// So "Troll, El" gives itself and "El", and "4x gob" gives itself and "gob".
-func LastNames(typed string) []string {
-	pieces := splitList(typed)
-	var names []string
-	for _, p := range pieces[max(len(pieces)-maxTypedPieces, 0):] {
-		whole := strings.TrimLeftFunc(typed[p.start:], unicode.IsSpace)
-		withoutArticle := cutArticle(whole)
-		_, withoutCount := cutLeadingCount(withoutArticle)
-		names = append(names, whole, withoutArticle, withoutCount, cutArticle(withoutCount))
-	}
-	plain := names[len(names)-1]
-	names = slices.DeleteFunc(names, func(name string) bool {
-		return len(name) <= len(plain) || utf8.RuneCountInString(name) > MaxNameLength
-	})
-	slices.SortFunc(names, func(a, b string) int { return len(b) - len(a) })
-	names = append(slices.Compact(names), plain)
-	return names[max(len(names)-maxLastNames, 0):]
 }

@@ -1,4 +1,4 @@
-package roster_test
+package foelist_test
 
 import (
 	"fmt"
@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"duelbot/bot/internal/foelist"
 	"duelbot/bot/roster"
 )
 
@@ -89,7 +90,7 @@ func TestLastNames(t *testing.T) {
 		"Brigand ch":         {"Brigand ch"},
 		"a,b,c,d;e":          {"c,d;e", "d;e", "e"},
 	} {
-		if got := roster.LastNames(typed); !slices.Equal(got, want) {
+		if got := foelist.LastNames(typed, roster.MaxNameLength); !slices.Equal(got, want) {
 			t.Errorf("%q: got %q, want %q", typed, got, want)
 		}
 	}
@@ -99,7 +100,7 @@ func FuzzLastNames(f *testing.F) {
 	f.Add("the 2 a, a two b and an 3x the c")
 	f.Add(strings.Repeat(",", 1000))
 	f.Fuzz(func(t *testing.T, typed string) {
-		names := roster.LastNames(typed)
+		names := foelist.LastNames(typed, roster.MaxNameLength)
 		if len(names) < 1 || len(names) > 6 {
 			t.Fatalf("%q", names)
 		}

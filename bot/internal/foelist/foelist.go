@@ -1,0 +1,129 @@
+// Package foelist reads a list of foes as people type it, such as "4 goblins and a wolf, Boss x2".
+// It knows nothing of sheets. Package roster imports it, and so hands it the rules for names.
+package foelist
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"duelbot/rules"
+)
+
+// Group is so many of one NPC.
+type Group struct {
+	Name  string
+	Count int
+}
+
+// Roster is what reading a list needs to know about names.
+type Roster struct {
+	// Knows says whether there is an NPC of that name, which decides where a list is in doubt.
+	Knows func(name string) bool
+	// Key is the same for two spellings of one name.
+	Key func(name string) string
+	// CleanName returns an error for a text that cannot be a name.
+	CleanName     func(text string) (string, error)
+	MaxNameLength int
+}
+
+func (r Roster) sameName(a, b string) bool { return r.Key(a) == r.Key(b) }
+
+// maxListLength bounds the work of trying every run of pieces as one name.
+const maxListLength = 1000
+
+// roomBesideName is how many characters a count and an article may add to a name.
+const roomBesideName = 20
+
+var errNoRoom = fmt.Errorf("a fight has room for %d fighters, players included", rules.MaxSeats)
+
+// Parse reads a list. A name that is given twice makes one group.
+func Parse(text string, roster Roster) ([]Group, error) {
+	if utf8.RuneCountInString(text) > maxListLength {
+		return nil, fmt.Errorf("the list is over the limit of %d characters", maxListLength)
+	}
+	mentions, err := readMentions(text, roster)
+	if err != nil {
+		return nil, err
+	}
+	var groups []Group
+	total := 0
+	for _, m := range mentions {
+		if m.isLabelAmong(mentions, roster) {
+			m.Count = 1
+		}
+		total += min(m.Count, rules.MaxSeats) // A huge count must not overflow the total.
+		if total >= rules.MaxSeats {
+			return nil, errNoRoom
+		}
+		groups = merge(groups, m.Group, roster)
+	}
+	if groups == nil {
+		return nil, errors.New(`name at least one NPC, as in "Goblin x4, Boss"`)
+	}
+	return groups, nil
+}
+
+func merge(groups []Group, more Group, roster Roster) []Group {
+	at := slices.IndexFunc(groups, func(group Group) bool { return roster.sameName(group.Name, more.Name) })
+	if at < 0 {
+		return append(groups, more)
+	}
+	groups[at].Count += more.Count
+	return groups
+}
+
+func readMentions(text string, roster Roster) ([]mention, error) {
+	text = tidy(text) + " " // With the space, a last "and" is a separator too.
+	var mentions []mention
+	for pieces := splitList(text); len(pieces) > 0; {
+		next, used := nextMention(text, pieces, roster)
+		pieces = pieces[used:]
+		if next.Name == "" {
+			continue
+		}
+		var err error
+		next.Name, err = roster.CleanName(next.Name)
+		if err != nil {
+			return nil, err
+		}
+		if next.Count < 1 {
+			return nil, fmt.Errorf("there must be at least 1 of %s", next.Name)
+		}
+		mentions = append(mentions, next)
+		if len(mentions) >= rules.MaxSeats {
+			return nil, errNoRoom
+		}
+	}
+	return mentions, nil
+}
+
+// tidy leaves single spaces between words, as the patterns expect.
+func tidy(text string) string { return norm.NFC.String(strings.Join(strings.Fields(text), " ")) }
+
+var comma = regexp.MustCompile(` ?, ?`)
+
+// nextMention reads the longest run of pieces that is a known name, or else the first piece.
+func nextMention(text string, pieces []piece, roster Roster) (next mention, used int) {
+	// A name may open with a separator, as "+1 Sword" does. Heaps of separators are not worth trying.
+	if len(pieces) > 2 && pieces[0].isEmpty(text) && pieces[1].isEmpty(text) {
+		return mention{}, 1
+	}
+	for used = min(len(pieces), roster.MaxNameLength); used >= 1; used-- {
+		run := text[pieces[0].start:pieces[used-1].end]
+		if utf8.RuneCountInString(run) > roster.MaxNameLength+roomBesideName {
+			continue
+		}
+		for _, spaced := range slices.Compact([]string{run, comma.ReplaceAllString(run, ", ")}) {
+			if found, isKnown := knownMention(tidy(spaced), roster.Knows); isKnown {
+				return found, used
+			}
+		}
+	}
+	return unknownMention(tidy(text[pieces[0].start:pieces[0].end])), 1
+}
