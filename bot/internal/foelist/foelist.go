@@ -54,6 +54,10 @@ func Parse(text string, roster Roster) ([]Group, error) {
 	var groups []Group
 	total := 0
 	for _, m := range mentions {
+		if m.mayBeCountAmong(mentions, roster) {
+			return nil, fmt.Errorf(`"%[1]s %[2]d" could be one or %[2]d of them: write "%[1]s x%[2]d" or "%[1]s"`,
+				m.Name, m.label)
+		}
 		if m.isLabelAmong(mentions, roster) {
 			m.Count = 1
 		}
@@ -93,7 +97,7 @@ func readMentions(text string, roster Roster) ([]mention, error) {
 			return nil, err
 		}
 		if next.Count < 1 {
-			return nil, fmt.Errorf("there must be at least 1 of %s", next.Name)
+			return nil, fmt.Errorf("the count for %s is 0: make it at least 1, or leave that name out", next.Name)
 		}
 		mentions = append(mentions, next)
 		if len(mentions) >= rules.MaxSeats {
@@ -106,7 +110,7 @@ func readMentions(text string, roster Roster) ([]mention, error) {
 // tidy leaves single spaces between words, as the patterns expect.
 func tidy(text string) string { return norm.NFC.String(strings.Join(strings.Fields(text), " ")) }
 
-var comma = regexp.MustCompile(` ?, ?`)
+var comma = regexp.MustCompile(` ?[,，、] ?`)
 
 // nextMention reads the longest run of pieces that is a known name, or else the first piece.
 func nextMention(text string, pieces []piece, roster Roster) (next mention, used int) {
@@ -119,11 +123,19 @@ func nextMention(text string, pieces []piece, roster Roster) (next mention, used
 		if utf8.RuneCountInString(run) > roster.MaxNameLength+roomBesideName {
 			continue
 		}
-		for _, spaced := range slices.Compact([]string{run, comma.ReplaceAllString(run, ", ")}) {
-			if found, isKnown := knownMention(tidy(spaced), roster.Knows); isKnown {
+		// As typed comes first, since a saved name may end in a full stop.
+		respaced := comma.ReplaceAllString(run, ", ")
+		for _, spelling := range slices.Compact([]string{run, respaced, cutFullStop(respaced)}) {
+			if found, isKnown := knownMention(tidy(spelling), roster.Knows); isKnown {
 				return found, used
 			}
 		}
 	}
-	return unknownMention(tidy(text[pieces[0].start:pieces[0].end])), 1
+	first := text[pieces[0].start:pieces[0].end]
+	return unknownMention(tidy(cutFullStop(first))), 1
 }
+
+// fullStop captures a last word before its full stop. It leaves out "R.O.B.", whose stops belong to it.
+var fullStop = regexp.MustCompile(`((?:^| )[^ .]*)[.。] *$`)
+
+func cutFullStop(text string) string { return fullStop.ReplaceAllString(text, "$1") }

@@ -44,6 +44,43 @@ func TestListsOfFoes(t *testing.T) {
 	}
 }
 
+func TestListsTypedInAHurry(t *testing.T) {
+	known := func(name string) bool {
+		saved := []string{"goblin", "wolf", "thug", "boss", "mook", "xorn", "sphinx", "bob jr.", "troll, elder", "mook b"}
+		return slices.Contains(saved, roster.Key(name))
+	}
+	for list, want := range map[string]string{
+		"3goblins":                  "[{goblin 3}]",
+		"2xGoblin":                  "[{Goblin 2}]",
+		"goblinx3":                  "[{goblin 3}]",
+		"2xorns, sphinxx2":          "[{xorn 2} {sphinx 2}]",
+		"2pac, Rex3":                "[{2pac 1} {Rex3 1}]",
+		"Goblin，Wolf":               "[{Goblin 1} {Wolf 1}]",
+		"Troll，Elder、Wolf；Thug":     "[{Troll, Elder 1} {Wolf 1} {Thug 1}]",
+		"2 goblins and a wolf.":     "[{goblin 2} {wolf 1}]",
+		"Wolf, Goblin x2. ":         "[{Wolf 1} {Goblin 2}]",
+		"Wolf, 2 orcs.":             "[{Wolf 1} {Orc 2}]",
+		"Wolf, Bob Jr.":             "[{Wolf 1} {Bob Jr. 1}]",
+		"Wolf, R.O.B.":              "[{Wolf 1} {R.O.B. 1}]",
+		"the Boss and his 2 thugs":  "[{Boss 1} {thug 2}]",
+		"Her Grace and her wolf":    "[{Her Grace 1} {wolf 1}]",
+		"Goblin A, Goblin B":        "[{Goblin 2}]",
+		"Mook A, Mook B":            "[{Mook 1} {Mook B 1}]",
+		"Mook 1, Wolf #3":           "[{Mook 1} {Wolf 1}]",
+		"Mook 2, Mook 3":            "[{Mook 2}]",
+		"Mook, Mook 2":              "[{Mook 2}]",
+		"Mooks 3":                   "[{Mook 3}]",
+		"Mook 3":                    `"Mook 3" could be one or 3 of them: write "Mook x3" or "Mook"`,
+		"Wolf 1, Wolf 2 and Mook 3": `write "Mook x3" or "Mook"`,
+		"0 goblins":                 "the count for goblin is 0: make it at least 1, or leave that name out",
+	} {
+		groups, err := roster.ParseParty(list, known)
+		if got := fmt.Sprint(groups, err); !strings.Contains(got, want) {
+			t.Errorf("%q: got %s, want %s", list, got, want)
+		}
+	}
+}
+
 func TestAnUnknownNameChangesOnlyWhereThatIsSafe(t *testing.T) {
 	for list, want := range map[string]string{
 		"Cyclops x2, Rats x2, Bats (2)":         "[{Cyclops 2} {Rats 2} {Bats 2}]",

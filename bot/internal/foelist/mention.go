@@ -13,6 +13,8 @@ import (
 type mention struct {
 	Group
 	place countPlace
+	// label is the 2 of "Goblin 2", and 0 if there is no such number.
+	label int
 }
 
 // countPlace is where a mention has its count.
@@ -31,7 +33,8 @@ var numberWords = map[string]int{
 }
 
 var (
-	article       = regexp.MustCompile(`(?i)^(?:an?|the)` + space + `+`)
+	// article also matches the "his" of "the Boss and his 2 thugs".
+	article       = regexp.MustCompile(`(?i)^(?:an?|the|his|her|its|their)` + space + `+`)
 	leadingDigits = regexp.MustCompile(`^([0-9]+)(?:` + space + `*(?:[xX]` + space + `|[×*])|` + space + `)` + space + `*`)
 	leadingWord   = regexp.MustCompile(`(?i)^(pair of|couple of|[a-z]+)` + space + `+`)
 	// trailingCounts each capture a name and then its count.
@@ -44,8 +47,11 @@ var (
 		{regexp.MustCompile(`^(.+?) ?\([xX×] ?([0-9]+)\)$`), afterName},
 		{regexp.MustCompile(`^(.+?) ?\(([0-9]+)\)$`), inBrackets},
 	}
-	// numbered matches "Goblin 2" and "Goblin #2".
-	numbered = regexp.MustCompile(`^(.+?)(?: ?# ?| )([0-9]+)$`)
+	joinedCounts = []*regexp.Regexp{
+		regexp.MustCompile(`^(?P<count>[0-9]+)(?P<name>\pL.*)$`),
+		regexp.MustCompile(`^(?P<count>[0-9]+) ?[xX](?P<name>\pL.*)$`),
+		regexp.MustCompile(`^(?P<name>.*\pL)[xX] ?(?P<count>[0-9]+)$`),
+	}
 )
 
 // knownMention returns the first reading of a text that names an NPC of the roster's.
@@ -64,20 +70,26 @@ func knownMention(text string, known func(string) bool) (mention, bool) {
 			return reading.named(name), true
 		}
 	}
-	return knownByNumber(bare, known)
+	if labelled, found := knownByLabel(bare, known); found {
+		return labelled, true
+	}
+	return knownByJoinedCount(bare, known)
 }
 
-// knownByNumber reads "Goblin 2" as the second goblin, and "Goblins 2" as two of them.
-func knownByNumber(text string, known func(string) bool) (mention, bool) {
-	parts := numbered.FindStringSubmatch(text)
-	if parts == nil {
-		return mention{}, false
+// knownByJoinedCount reads "3goblins", "2xGoblin" and "goblinx3". Only a known name is parted from
+// its count like this, since "2pac" and "Rex3" may be names.
+func knownByJoinedCount(text string, known func(string) bool) (mention, bool) {
+	for _, pattern := range joinedCounts {
+		parts := pattern.FindStringSubmatch(text)
+		if parts == nil {
+			continue
+		}
+		if name, found := knownName(parts[pattern.SubexpIndex("name")], known); found {
+			count := parseCount(parts[pattern.SubexpIndex("count")])
+			return mention{Group: Group{name, count}}, true
+		}
 	}
-	name, found := knownName(parts[1], known)
-	if name == parts[1] || strings.Contains(text, "#") {
-		return mention{Group: Group{name, 1}}, found
-	}
-	return mention{Group{name, parseCount(parts[2])}, afterName}, found
+	return mention{}, false
 }
 
 // knownName returns the name as it is, or else its singular, whichever is known.
@@ -105,14 +117,15 @@ func unknownMention(text string) mention {
 	return m
 }
 
-// isProperName reports whether the first word belongs to the name, as in "The Baron" and "One Eye".
+// isProperName reports whether the first word belongs to the name, as in "The Baron", "Her Grace" and "One Eye".
 func isProperName(text string) bool {
 	first, rest, _ := strings.Cut(text, " ")
 	if !isCapitalized(first) || !isCapitalized(rest) {
 		return false
 	}
 	isNumberWord := numberWords[strings.ToLower(first)] > 0
-	return first == "The" || isNumberWord && singulars(rest) == nil
+	opensTitle := slices.Contains([]string{"The", "His", "Her"}, first)
+	return opensTitle || isNumberWord && singulars(rest) == nil
 }
 
 func isCapitalized(text string) bool {
@@ -125,21 +138,13 @@ func (m mention) named(name string) mention {
 	return m
 }
 
-// isLabelAmong reports whether brackets tell NPCs apart, as in "Goblin (1), Goblin (2)", and do not count them.
-func (m mention) isLabelAmong(all []mention, roster Roster) bool {
-	isFirst := func(other mention) bool {
-		return other.place == inBrackets && other.Count == 1 && roster.sameName(other.Name, m.Name)
-	}
-	return m.place == inBrackets && slices.ContainsFunc(all, isFirst)
-}
-
 // splitCount takes the count off either end of a text. Without one, the count is 1.
 func splitCount(text string) mention {
 	if m := splitTrailingCount(text); m.place != noCount {
 		return m
 	}
 	if count, name := cutLeadingCount(text); name != text && name != "" {
-		return mention{Group{name, count}, beforeName}
+		return mention{Group: Group{name, count}, place: beforeName}
 	}
 	return mention{Group: Group{text, 1}}
 }
@@ -147,7 +152,7 @@ func splitCount(text string) mention {
 func splitTrailingCount(text string) mention {
 	for _, form := range trailingCounts {
 		if parts := form.pattern.FindStringSubmatch(text); parts != nil {
-			return mention{Group{parts[1], parseCount(parts[2])}, form.place}
+			return mention{Group: Group{parts[1], parseCount(parts[2])}, place: form.place}
 		}
 	}
 	return mention{Group: Group{text, 1}}

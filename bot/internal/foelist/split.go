@@ -17,12 +17,13 @@ const space = `[\s\p{Z}]`
 
 var (
 	// separatorOrAside also matches an aside such as "(bow and arrow)", to pass over the separators in it.
-	separatorOrAside = regexp.MustCompile(`(?i)[,;&+]|and` + space + `|\([^()]*\)`)
+	separatorOrAside = regexp.MustCompile(`(?i)[,;&+，、；]|and` + space + `|\([^()]*\)`)
 	// bonus matches the "+1" of "Skeleton +1", but not of "Boss +1 wolf".
-	bonus = regexp.MustCompile(`(?i)^\+[0-9]+` + space + `*(?:$|[,;&+(]|and` + space + `|[x×*] ?[0-9])`)
+	bonus = regexp.MustCompile(`(?i)^\+[0-9]+` + space + `*(?:$|[,;&+，、；(]|and` + space + `|[x×*] ?[0-9])`)
 )
 
-// splitList cuts a list at every comma, semicolon, "&", "+" and "and". It returns at least one piece.
+// splitList cuts a list at every comma, semicolon, "&", "+" and "and", also as Chinese and Japanese
+// keyboards type them. It returns at least one piece.
 func splitList(list string) []piece {
 	var pieces []piece
 	start := 0
@@ -44,7 +45,7 @@ func separates(list string, at int) bool {
 	case 'a', 'A':
 		// The end of "Brigand" is no separator.
 		before, _ := utf8.DecodeLastRuneInString(list[:at])
-		return at == 0 || unicode.IsSpace(before) || strings.ContainsRune(",;", before)
+		return at == 0 || unicode.IsSpace(before) || strings.ContainsRune(",;，、；", before)
 	default:
 		return true
 	}
