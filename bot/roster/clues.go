@@ -1,100 +1,69 @@
 package roster
 
 import (
+	"maps"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 )
 
-// clues is a row, with what its cells suggest that it is: a title, a header or an NPC.
+// titleRows is how far down a header is looked for.
+const titleRows = 1000
+
+// bar parts the columns of a Markdown table. It is looked for only to say why such a file is refused.
+const bar = '|'
+
+// clues is a row, with what the rules of findHeader ask about it.
 type clues struct {
 	row
 	separator rune
-	// filled counts the cells that are not empty, and known those that name a column that is not optional.
-	filled, known int
-
-	hasNameHeading bool
-	// nameAt is the place of the first heading for names.
-	nameAt int
-	// opensWithName is set if that heading is the first cell that is filled.
-	opensWithName bool
-	// hasMainHeading and saysName are set if any heading for names is of that kind.
-	hasMainHeading, saysName bool
-
-	// hasStatHeading is set by a word such as "HP", which is hardly ever anything but a heading.
-	hasStatHeading bool
-	// damageHeadings counts "Light", "Heavy" and "Counter", which may as well describe an NPC.
-	damageHeadings     int
-	hasFamiliarHeading bool
-	// hasNumber is not set by columns that are numbered 1, 2, 3, as for rounds.
-	hasNumber bool
+	// filled counts the cells that are not empty, words those that are no numbers, and headings those of columns
+	// that are not optional.
+	filled, words, headings int
+	hasNumber               bool
+	// names is the best heading for names, and opensWithNames is set if the first filled cell is one.
+	names          nameHeading
+	opensWithNames bool
+	// sure is set by "name", "HP" or "Init". Unlike "Monster" or "Heavy", these do not describe an NPC.
+	sure bool
 }
 
 func cluesOf(r row) clues {
-	found := clues{row: r}
-	var numbers []string
-	for at, cell := range r.cells {
-		cell = strings.TrimSpace(cell)
-		if cell == "" {
+	c := clues{row: r}
+	for _, cell := range r.cells {
+		if strings.TrimSpace(cell) == "" {
 			continue
 		}
-		found.filled++
+		c.filled++
 		if isNumber(cell) {
-			numbers = append(numbers, cell)
-		} else {
-			found.noteWord(at, cell)
+			c.hasNumber = true
+			continue
+		}
+		c.words++
+		column, heading := columnOf(cell), nameHeadingOf(cell)
+		if column != "" && !column.optional() {
+			c.headings++
+		}
+		if heading.rank > c.names.rank {
+			c.names = heading
+		}
+		if column == NameColumn && c.filled == 1 {
+			c.opensWithNames = true
+		}
+		if heading.saysName || column == healthColumn || column == "initiative" {
+			c.sure = true
 		}
 	}
-	found.hasNumber = numbers != nil && !countsUp(numbers)
-	return found
+	return c
 }
 
-func (c *clues) noteWord(at int, cell string) {
-	column := columnOf(cell)
-	if column == "" || column.optional() {
-		if column.optional() || slices.Contains(familiarHeadings, spelling(cell)) {
-			c.hasFamiliarHeading = true
-		}
-		return
-	}
-	c.known++
-	switch column {
-	case NameColumn:
-		c.noteNameHeading(at, nameHeadingOf(cell))
-	case "light", "heavy", "counter":
-		c.damageHeadings++
-	default:
-		c.hasStatHeading = true
-	}
-}
+func (c clues) headsNames() bool   { return c.names.rank != notForNames }
+func (c clues) headsStats() bool   { return c.sure && c.filled > 1 && !c.hasNumber }
+func (c clues) isLonePlural() bool { return c.filled == 1 && c.names.plural }
 
-func (c *clues) noteNameHeading(at int, heading nameHeading) {
-	if !c.hasNameHeading {
-		c.hasNameHeading = true
-		c.nameAt = at
-		c.opensWithName = c.filled == 1
-	}
-	c.hasMainHeading = c.hasMainHeading || heading.main
-	c.saysName = c.saysName || heading.saysName
-}
-
-// plainlyHeader reports whether the row has more of a header than a word such as "Monster".
-func (c clues) plainlyHeader() bool {
-	return c.saysName || c.hasNameHeading && c.hasStatHeading
-}
-
-// headsStats reports whether the row looks like a header, whatever it calls the names.
-func (c clues) headsStats() bool { return c.filled > 1 && c.hasStatHeading && !c.hasNumber }
-
-// hasHeadings reports whether the row has a word that heads columns, and no number.
-func (c clues) hasHeadings() bool {
-	return !c.hasNumber && (c.hasNameHeading || c.hasStatHeading || c.hasFamiliarHeading)
-}
-
-// mayBeTitle reports whether the row is like "Foes, act II", with a plural as its only heading.
-func (c clues) mayBeTitle() bool {
-	return c.filled > 1 && c.known == 1 && !c.hasFamiliarHeading && isTitle(c.cell(c.nameAt))
+// continuesTable reports whether the row stands right under one of several cells, and has no more than that.
+func (c clues) continuesTable(previous clues) bool {
+	return previous.number == c.number-1 && previous.filled > 1 && previous.filled >= c.filled
 }
 
 // anyNumber is wider than wholeNumber: it also takes "0.25", "1/4" and "2d6+1".
@@ -102,11 +71,33 @@ var anyNumber = regexp.MustCompile(`^[+−-]?\p{Nd}[\p{Nd}.,/d+ -]*(?:\(.*\))?$`
 
 func isNumber(cell string) bool { return anyNumber.MatchString(strings.TrimSpace(cell)) }
 
-func countsUp(numbers []string) bool {
-	for i, number := range numbers {
-		if number != strconv.Itoa(i+1) {
-			return false
+// topRows splits each row by the separator that makes the most of it, since a title may have none, or another.
+func topRows(text string) []clues {
+	byNumber := map[int]clues{}
+	for _, separator := range []rune{',', ';', '\t', bar} {
+		for r := range (table{text, separator}).rows() {
+			if r.number > titleRows {
+				break
+			}
+			if len(r.cells) == 1 && strings.Trim(r.cells[0], ",;\t\" ") == "" {
+				continue // An empty row, saved with another separator.
+			}
+			split := cluesOf(r)
+			split.separator = separator
+			if split.makesMoreThan(byNumber[r.number]) {
+				byNumber[r.number] = split
+			}
 		}
 	}
-	return len(numbers) > 1
+	return slices.SortedFunc(maps.Values(byNumber), func(a, b clues) int { return a.number - b.number })
+}
+
+func (c clues) makesMoreThan(other clues) bool {
+	if c.headings != other.headings {
+		return c.headings > other.headings
+	}
+	if c.names.rank != other.names.rank {
+		return c.names.rank > other.names.rank
+	}
+	return c.filled > other.filled
 }

@@ -72,7 +72,7 @@ func TestWaysOfTypingTheSameSheet(t *testing.T) {
 
 func TestWhatIsInDoubtIsRefused(t *testing.T) {
 	for text, want := range map[string]string{
-		"name\nWyrm, Elder":                                    "row 2, column 2",
+		"name\nWyrm, Elder":                                    "put a name that has a comma in quotes",
 		"name,hp\nOgre,2,5":                                    "row 2, column 3",
 		"name,hp\nOgre,2.5":                                    "row 2, column health",
 		"name;hp\nOgre;1,000":                                  "not a whole number",

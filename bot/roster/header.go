@@ -1,149 +1,126 @@
 package roster
 
 import (
-	"errors"
 	"fmt"
-	"maps"
 	"slices"
-	"strings"
 )
 
-// titleRows is how far down a header is looked for.
-const titleRows = 1000
-
-// bar parts the columns of a Markdown table. It is looked for only to say why such a file is refused.
-const bar = '|'
-
-var errNoHeader = errors.New(`no header row: one column must be headed "name" (or npc, monster, enemy, or the like)`)
-
-// findHeader returns the first row that has a heading for names and is no title.
+// findHeader follows these rules. In each example, " / " parts the rows of a file.
+//
+//  1. The header is the first row that has a heading for names and is no title.
+//     Act II / Foe,HP
+//  2. A row directly above a sure header, one with "name", "HP" or "Init" in it, is a title.
+//     NPC / Name,HP
+//  3. A plural is a title if another heading for names comes before any NPC of its own.
+//     Monsters / Room,Monster
+//  4. A header of one cell is refused if most rows under it have several, or a sure header there does.
+//     Monsters / Wesen,TP
+//  5. A header that is not sure gets a warning for one sign of being an NPC, and is refused for two.
+//     Wesen,Art,HP / Orc,Monster,5
+//  6. A second header is refused, unless it repeats the first. Reading the rows sees to that.
+//     Name,HP / Orc,5 / Foe,Init
 func findHeader(text string) (header clues, warnings []string, err error) {
 	rows := topRows(text)
 	for i, candidate := range rows {
 		above, below := rows[:i], rows[i+1:]
-		if !candidate.hasNameHeading || candidate.isTitleOf(below) {
+		if !candidate.headsNames() || isAboveSureHeader(candidate, below) || isPluralTitle(candidate, below) {
 			continue
 		}
-		if err := checkHeader(candidate, above, below); err != nil {
+		if candidate.separator == bar {
+			return clues{}, nil, splitByBars(candidate)
+		}
+		if err := checkNotTooNarrow(candidate, below); err != nil {
 			return clues{}, nil, err
 		}
-		return candidate, headerWarnings(candidate, above, below), nil
+		signs := signsOfNPC(candidate, above)
+		if signs > 1 {
+			return clues{}, nil, couldBeNPC(candidate, above)
+		}
+		if signs == 1 || leavesDoubt(candidate, above, below) {
+			warning := fmt.Sprintf(`Row %d is taken for the header, so the NPCs are those under it. `+
+				`If it is not, keep one table, and head its column of names "name".`, candidate.number)
+			warnings = append(warnings, warning)
+		}
+		return candidate, warnings, nil
 	}
 	return clues{}, nil, missingHeader(rows)
 }
 
-// topRows splits each row by the separator that makes the most of it, since a title may have none, or another.
-func topRows(text string) []clues {
-	byNumber := map[int]clues{}
-	for _, separator := range []rune{',', ';', '\t', bar} {
-		for r := range (table{text, separator}).rows() {
-			if r.number > titleRows {
-				break
-			}
-			if strings.Trim(r.cells[0], ",;\t\" ") == "" && len(r.cells) == 1 {
-				continue // An empty row, saved with another separator.
-			}
-			split := cluesOf(r)
-			split.separator = separator
-			if separator == bar {
-				split.hasMainHeading = false // "Monster | Act II" may be a title.
-			}
-			if best, seen := byNumber[r.number]; !seen || split.makesMoreThan(best) {
-				byNumber[r.number] = split
-			}
-		}
-	}
-	return slices.SortedFunc(maps.Values(byNumber), func(a, b clues) int { return a.number - b.number })
-}
-
-func (c clues) makesMoreThan(other clues) bool {
-	switch {
-	case c.hasMainHeading != other.hasMainHeading:
-		return c.hasMainHeading
-	case c.hasNameHeading != other.hasNameHeading:
-		return c.hasNameHeading
-	case c.hasNameHeading || c.known != other.known:
-		return c.known > other.known
-	default:
-		return c.filled > other.filled
-	}
-}
-
-// isTitleOf reports whether a row with a heading for names, such as "Monsters", stands above the real header.
-func (c clues) isTitleOf(below []clues) bool {
-	if len(below) == 0 {
+// isAboveSureHeader is rule 2.
+func isAboveSureHeader(c clues, below []clues) bool {
+	if len(below) == 0 || !below[0].sure || below[0].hasNumber {
 		return false
 	}
-	if c.hasMainHeading {
-		// A list of names may lie between such a heading and a later header, so only the next row counts.
-		next := below[0]
-		namesInHeader := next.opensWithName || next.hasNameHeading && next.hasFamiliarHeading
-		headsMore := namesInHeader && next.filled > 1 && !next.hasNumber
-		return c.filled == 1 && (next.plainlyHeader() || headsMore)
+	// Under "Name,Drains", the row "Wraith,Health" is an NPC.
+	return below[0].headsNames() || !c.sure
+}
+
+// isPluralTitle is rule 3.
+func isPluralTitle(c clues, below []clues) bool {
+	isAlone := c.words == 1
+	if !c.names.plural || c.sure && !isAlone {
+		return false
 	}
-	previous := c
 	for _, later := range below {
-		if later.hasNameHeading {
-			return c.yieldsTo(later, previous)
+		if later.isLonePlural() {
+			continue // It is one more title, or this header over again.
 		}
-		if c.filled > 1 && later.filled > 1 && !c.hasNumber && c.separator != bar {
-			return false // It has a table of its own.
+		// Under "Enemies,Type", the row "Orc,Monster" is an NPC.
+		if later.headsNames() && (later.opensWithNames || later.words > c.words) {
+			return true
 		}
-		previous = later
+		if !isAlone && later.filled > 1 {
+			return false
+		}
 	}
 	return false
 }
 
-// yieldsTo reports whether a later row is a better header than c. Previous is the last filled row above the later one.
-func (c clues) yieldsTo(later, previous clues) bool {
-	isNext := previous.number == c.number
-	afterGap := later.number > previous.number+1
+// checkNotTooNarrow is rule 4.
+func checkNotTooNarrow(header clues, below []clues) error {
+	if header.filled > 1 {
+		return nil
+	}
+	wider := slices.DeleteFunc(slices.Clone(below), func(c clues) bool { return c.filled == 1 })
+	if at := slices.IndexFunc(wider, clues.headsStats); at >= 0 {
+		return tooNarrow(header, wider[at])
+	}
+	// "Name,," is saved by a spreadsheet whose other columns have no headings.
+	hasRoom := len(header.cells) > 1 && !header.names.plural
+	if !hasRoom && len(wider) > len(below)/2 {
+		return tooNarrow(header, wider[0])
+	}
+	return nil
+}
+
+// signsOfNPC is rule 5. It counts what the row has in common with an NPC whose type is Monster.
+func signsOfNPC(c clues, above []clues) (signs int) {
+	if c.sure {
+		return 0
+	}
+	if c.hasNumber {
+		signs++
+	}
+	if !c.opensWithNames {
+		signs++
+	}
+	if len(above) > 0 && c.continuesTable(above[len(above)-1]) {
+		signs++
+	}
+	return signs
+}
+
+// leavesDoubt reports whether rules 2 and 3 may have taken NPCs for titles, or a title for the header.
+func leavesDoubt(header clues, above, below []clues) bool {
+	title := slices.IndexFunc(above, clues.headsNames)
 	switch {
-	case later.plainlyHeader() && (later.saysName || !later.hasNumber || !c.hasStatHeading):
-		return isNext || !c.hasStatHeading
-	case later.hasNumber || c.hasStatHeading:
+	case title >= 0 && title < len(above)-1:
+		return true // Monsters / Orc / Name,HP
+	case header.sure:
 		return false
-	case c.mayBeTitle() && later.opensWithName && isNext:
-		return true
-	case c.filled > 1:
-		return later.hasMainHeading && (later.hasFamiliarHeading || later.opensWithName && !c.hasFamiliarHeading)
-	case later.filled > 1:
-		return true
+	case header.filled > 1:
+		return header.names.plural // Foes,Act II / Wesen,TP
 	default:
-		return (isNext || afterGap) && (later.hasMainHeading || isTitle(c.cell(c.nameAt)))
+		return len(below) > 0 && below[0].headsNames() // NPC / Monster
 	}
-}
-
-// missingHeader says what a file has in place of a header.
-func missingHeader(rows []clues) error {
-	if likely := slices.IndexFunc(rows, clues.headsStats); likely >= 0 {
-		return likelyHeader(rows[likely])
-	}
-	widest := clues{}
-	for _, r := range rows {
-		if r.filled > widest.filled {
-			widest = r
-		}
-	}
-	if widest.separator == bar {
-		return splitByBars(widest)
-	}
-	return errNoHeader
-}
-
-func likelyHeader(c clues) error {
-	if c.separator == bar {
-		return splitByBars(c)
-	}
-	return fmt.Errorf(`row %d looks like the header, but none of its columns is known to hold the names: `+
-		`head that one "name"`, c.number)
-}
-
-func secondHeader(first row) error {
-	return fmt.Errorf("a second header, unlike that of row %d: keep one table in a file", first.number)
-}
-
-func splitByBars(c clues) error {
-	return fmt.Errorf(`row %d: the columns are split by "|", as in a Markdown table; `+
-		`split them by commas, semicolons or tabs`, c.number)
 }

@@ -1,38 +1,46 @@
 package roster
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // nameHeading is a word that can head the column of names. The zero value is any other word.
 type nameHeading struct {
-	// noun is what the heading calls an NPC, in the singular. It is "" for "Name" and "Names".
-	noun string
-	// main is set for "name" and the main nouns. Beside one of them, "Enemy" most likely holds something else.
-	main bool
+	rank nameRank
 	// saysName is set for "Name" and "NPC Name", which unlike "Monster" are never an NPC's type.
 	saysName bool
 	plural   bool
 }
 
-var mainNouns = []string{"npc", "monster", "creature", "character"}
+// nameRank says how likely a heading is to have the names under it, where a header has several.
+type nameRank int
+
+const (
+	notForNames nameRank = iota
+	otherNoun            // Enemy, and every plural
+	mainNoun             // Monster
+	nounAndName          // Monster Name
+	plainName            // Name
+)
 
 // nameHeadings holds every heading of the column of names, by its spelling.
 var nameHeadings = func() map[string]nameHeading {
 	headings := map[string]nameHeading{
-		"name":  {main: true, saysName: true},
-		"names": {saysName: true, plural: true},
+		"name":  {rank: plainName, saysName: true},
+		"names": {rank: otherNoun, saysName: true, plural: true},
 	}
-	for noun, plural := range map[string]string{
-		"npc": "npcs", "monster": "monsters", "creature": "creatures", "character": "characters",
-		"enemy": "enemies", "foe": "foes", "opponent": "opponents", "adversary": "adversaries",
+	for _, noun := range []struct {
+		one, many string
+		rank      nameRank
+	}{
+		{"npc", "npcs", mainNoun}, {"monster", "monsters", mainNoun},
+		{"creature", "creatures", mainNoun}, {"character", "characters", mainNoun},
+		{"enemy", "enemies", otherNoun}, {"foe", "foes", otherNoun},
+		{"opponent", "opponents", otherNoun}, {"adversary", "adversaries", otherNoun},
 	} {
-		headings[noun] = nameHeading{noun: noun, main: slices.Contains(mainNouns, noun)}
-		headings[plural] = nameHeading{noun: noun, plural: true}
-		for _, owner := range []string{noun, plural, noun + "'s", noun + "’s", noun + "-"} {
-			headings[owner+"name"] = nameHeading{noun: noun, saysName: true}
-			headings[owner+"names"] = nameHeading{noun: noun, saysName: true, plural: true}
+		headings[noun.one] = nameHeading{rank: noun.rank}
+		headings[noun.many] = nameHeading{rank: otherNoun, plural: true}
+		for _, owner := range []string{noun.one, noun.many, noun.one + "'s", noun.one + "’s", noun.one + "-"} {
+			headings[owner+"name"] = nameHeading{rank: nounAndName, saysName: true}
+			headings[owner+"names"] = headings["names"]
 		}
 	}
 	return headings
@@ -49,10 +57,6 @@ var spellings = func() map[string]Column {
 	}
 	return known
 }()
-
-// familiarHeadings are not read, but show that their row is a header.
-var familiarHeadings = strings.Fields("# id type kind notes note description size race class level cr ac xp " +
-	"armor armour location room count qty number role faction alignment source loot")
 
 var withoutSpacing = strings.NewReplacer(" ", "", "_", "")
 

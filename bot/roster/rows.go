@@ -39,7 +39,8 @@ func (r *fileReader) readRows() error {
 		case row.repeats(r.header):
 			continue
 		case r.isSecondHeader(row, afterGap):
-			r.report(row, secondHeader(r.header))
+			r.report(row, fmt.Errorf("a second header, unlike that of row %d: keep one table in a file",
+				r.header.number))
 		default:
 			r.read(row)
 		}
@@ -56,30 +57,20 @@ func (r *fileReader) readRows() error {
 	return errors.Join(r.problems...)
 }
 
-// isSecondHeader tells the header of another table from an NPC whose type is Monster and whose armor is Heavy.
+// isSecondHeader is rule 6 of findHeader. It tells another table from an NPC whose type is Monster.
 func (r *fileReader) isSecondHeader(row row, afterGap bool) bool {
-	for i := range min(row.width, len(r.layout)) {
-		if r.layout[i] != "" && isNumber(row.cells[i]) {
-			return false
+	for at, column := range r.layout {
+		if column != "" && isNumber(row.cell(at)) {
+			return false // Only an NPC has a number for a stat.
 		}
 	}
-	found := cluesOf(row)
-	name := row.cell(r.nameAt)
-	switch {
-	case !found.hasNameHeading:
-		return false
-	case nameHeadingOf(name).saysName:
-		return true
-	case columnOf(name) == NameColumn:
-		opensTable := afterGap && found.filled > 1 && !found.hasNumber
-		return opensTable || found.hasStatHeading || found.damageHeadings > 1
-	case found.hasNumber:
-		return false
-	case found.hasStatHeading:
-		return found.hasMainHeading || found.saysName || columnOf(name) != ""
-	default:
-		return afterGap && (found.saysName || found.hasFamiliarHeading)
+	c := cluesOf(row)
+	opensTable := afterGap && c.filled > 1 && !c.hasNumber
+	if c.sure {
+		return c.headsNames() || opensTable // Foe,Init
 	}
+	headingForName := columnOf(row.cell(r.nameAt)) == NameColumn
+	return headingForName && (c.headings > 1 || opensTable) // Foe,Weapon
 }
 
 func (r *fileReader) read(row row) {
@@ -93,7 +84,8 @@ func (r *fileReader) read(row row) {
 	if cells.allOptional() || isFence {
 		return
 	}
-	if name := tidy(cells[NameColumn]); isTitle(name) && cluesOf(row).filled == 1 {
+	if cluesOf(row).isLonePlural() {
+		name := tidy(cells[NameColumn])
 		r.report(row, fmt.Errorf("%q looks like a title; delete it or, for an NPC so called, put ' before the name", name))
 		return
 	}
