@@ -6,10 +6,11 @@ import (
 )
 
 // findHeader follows these rules. In each example, " / " parts the rows of a file.
+// A header is sure if it has "name", "HP" or "Init" in it.
 //
 //  1. The header is the first row that has a heading for names and is no title.
 //     Act II / Foe,HP
-//  2. A row directly above a sure header, one with "name", "HP" or "Init" in it, is a title.
+//  2. A row directly above a sure header is a title, and so is a lone "NPC" above a wider header.
 //     NPC / Name,HP
 //  3. A plural is a title if another heading for names comes before any NPC of its own.
 //     Monsters / Room,Monster
@@ -23,7 +24,7 @@ func findHeader(text string) (header clues, warnings []string, err error) {
 	rows := topRows(text)
 	for i, candidate := range rows {
 		above, below := rows[:i], rows[i+1:]
-		if !candidate.headsNames() || isAboveSureHeader(candidate, below) || isPluralTitle(candidate, below) {
+		if !candidate.headsNames() || isAboveBetterHeader(candidate, below) || isPluralTitle(candidate, below) {
 			continue
 		}
 		if candidate.separator == bar {
@@ -46,13 +47,18 @@ func findHeader(text string) (header clues, warnings []string, err error) {
 	return clues{}, nil, missingHeader(rows)
 }
 
-// isAboveSureHeader is rule 2.
-func isAboveSureHeader(c clues, below []clues) bool {
-	if len(below) == 0 || !below[0].sure || below[0].hasNumber {
+// isAboveBetterHeader is rule 2.
+func isAboveBetterHeader(c clues, below []clues) bool {
+	if len(below) == 0 {
 		return false
 	}
-	// Under "Name,Drains", the row "Wraith,Health" is an NPC.
-	return below[0].headsNames() || !c.sure
+	next := below[0]
+	if next.sure && !next.hasNumber {
+		// Under "Name,Drains", the row "Wraith,Health" is an NPC.
+		return next.headsNames() || !c.sure
+	}
+	isLoneNoun := c.filled == 1 && !c.sure
+	return isLoneNoun && next.headsNames() && next.filled > 1
 }
 
 // isPluralTitle is rule 3.

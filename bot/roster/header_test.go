@@ -45,6 +45,8 @@ func TestTheHeaderIsFound(t *testing.T) {
 		{"Monsters / Name,HP / Orc,5", "Orc 5", ""},
 		{"NPC /  / Name,HP / Orc,5", "Orc 5", ""},
 		{"NPC / Foe,HP / Orc,5", "Orc 5", ""},
+		{"NPC / Monster,Notes / Orc,big", "Orc 4", ""},
+		{"Enemy / Room,Monster,CR / Cave,Orc,1", "Orc 4", "Row 2 is taken"},
 		{"NPC / Name / Orc", "Orc 4", ""},
 		{"NPC names / Monster,HP / Orc,5", "Orc 5", ""},
 		{"Monsters / Monster / Orc", "Orc 4", ""},
