@@ -13,7 +13,7 @@ type File struct {
 	NPCs []NPC
 	// Ignored lists the columns that were not read.
 	Ignored []string
-	// warnings says why a known column was not read, and where the header left room for doubt.
+	// warnings says why a known column was not read, and where the sheet left room for doubt.
 	warnings  []string
 	hasWounds bool
 }
@@ -60,10 +60,14 @@ func ReadOver(data []byte, defaults match.Sheet) (File, error) {
 	if err := r.readRows(); err != nil {
 		return File{}, err
 	}
+	misreadings, err := r.misreadings()
+	if err != nil {
+		return File{}, err
+	}
 	return File{
 		NPCs:      r.npcs,
 		Ignored:   r.ignored(),
-		warnings:  slices.Concat(warnings, layoutWarnings, unreadable),
+		warnings:  slices.Concat(warnings, layoutWarnings, unreadable, misreadings),
 		hasWounds: slices.Contains(r.layout, woundsColumn),
 	}, nil
 }
@@ -71,8 +75,8 @@ func ReadOver(data []byte, defaults match.Sheet) (File, error) {
 // longFight is the health from which a default fighter no longer wins within the default round limit.
 const longFight = 20
 
-// Warning says if a column could not be read, the header is in doubt, or the sheet looks made for another game.
-// It is otherwise empty.
+// Warning says if a column could not be read, the header or a row is in doubt, or the sheet looks made for
+// another game. It is otherwise empty.
 func (f File) Warning() string {
 	warnings := slices.Clone(f.warnings)
 	count := 0

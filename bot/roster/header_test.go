@@ -40,7 +40,7 @@ func TestTheHeaderIsFound(t *testing.T) {
 		{"Foe,Kind,HP / Bog Hag,Monster,6 / Gate Guard,Human,4", "Bog Hag 6, Gate Guard 4", ""},
 		{"Foe,Kind / Bog Hag,Monster / Gate Guard,Human", "Bog Hag 4, Gate Guard 4", ""},
 		{"Kind,Foe / Monster,Bog Hag / Human,Gate Guard", "Bog Hag 4, Gate Guard 4", "Row 1 is taken"},
-		{"Foe,HP / Monster / Imp,2", "Monster 4, Imp 2", ""},
+		{"Foe,HP / Monster / Imp,2", "Monster 4, Imp 2", "only a name in row 2"},
 		// Titles.
 		{"Monsters / Name,HP / Orc,5", "Orc 5", ""},
 		{"NPC /  / Name,HP / Orc,5", "Orc 5", ""},
@@ -77,7 +77,7 @@ func TestTheHeaderIsFound(t *testing.T) {
 		{"Name / 'Monsters / Orc|Imp", "Monsters 4, Orc|Imp 4", ""},
 		// Repeated headers, and numbered columns.
 		{"Foe,HP / Orc,5 /  / FOE,hp / Imp,2", "Orc 5, Imp 2", ""},
-		{"Name,Notes / Orc,big / Name,Notes / Imp", "Orc 4, Imp 4", ""},
+		{"Name,Notes / Orc,big / Name,Notes / Imp,small", "Orc 4, Imp 4", ""},
 		{"Name / Orc / Name / Imp", "Orc 4, Imp 4", ""},
 		{"Monsters / Orc / Monsters / Imp", "Orc 4, Imp 4", ""},
 		{"Monster,1,2,3 / Orc,4,2,0", "Orc 4", "Row 1 is taken"},

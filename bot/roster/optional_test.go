@@ -12,7 +12,7 @@ func TestAnOptionalColumnIsReadWholeOrNotAtAll(t *testing.T) {
 		ignored []string
 		warning string
 	}{
-		"Name,Faces\nOgre,3\nRat,\nBat,1":          {faces: []int{3, 1, 1}},
+		"Name,Faces\nOgre,3\nRat,-\nBat,1":         {faces: []int{3, 1, 1}},
 		"Name,HP,Faces\nOgre,5,3\nName,HP,Faces\n": {faces: []int{3}},
 		"Name,Faces\nOgre,3\n,2":                   {faces: []int{3}},
 		"Name,Faces\nOgre,3\nJanus,two":            {[]int{1, 1}, []string{"Faces"}, `in row 3, "two" is not a whole number`},

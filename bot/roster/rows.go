@@ -22,6 +22,8 @@ type fileReader struct {
 	filled []bool
 
 	npcs []NPC
+	// npcRows holds the row of each of npcs.
+	npcRows []row
 	// rowOf holds the number of each NPC's row, by the Key of its name.
 	rowOf    map[string]int
 	problems []error
@@ -100,6 +102,7 @@ func (r *fileReader) read(row row) {
 	}
 	r.rowOf[Key(npc.Name)] = row.number
 	r.npcs = append(r.npcs, npc)
+	r.npcRows = append(r.npcRows, row)
 }
 
 func (r *fileReader) report(row row, problem error) {

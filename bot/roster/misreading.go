@@ -1,0 +1,96 @@
+package roster
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// misreadings looks over a sheet whose every row could be read, for signs that it means something else.
+func (r *fileReader) misreadings() (warnings []string, err error) {
+	sideways, err := r.checkSideways()
+	if err != nil {
+		return nil, err
+	}
+	return slices.Concat(sideways, r.warnOfSectionTitles(), r.warnOfUnreadHealth()), nil
+}
+
+// checkSideways finds a sheet that has a column for each NPC, so that "HP" and "Init" were read as names.
+func (r *fileReader) checkSideways() (warnings []string, err error) {
+	if r.header.width == 1 || slices.Contains(r.layout, healthColumn) {
+		return nil, nil
+	}
+	var stats []row
+	onlyAttacks := true
+	for _, row := range r.npcRows {
+		column := columnOf(row.cell(r.nameAt))
+		if column == "" || column == NameColumn {
+			continue
+		}
+		stats = append(stats, row)
+		if column != "light" && column != "heavy" {
+			onlyAttacks = false
+		}
+	}
+	if stats == nil {
+		return nil, nil
+	}
+	const cure = `give each NPC a row and each stat a column, such as "health"`
+	// A squad may well have one NPC called Light and another called Heavy.
+	if len(stats) > 1 && !onlyAttacks {
+		return nil, fmt.Errorf("the sheet looks turned on its side, with stats for names in %s: %s", r.list(stats), cure)
+	}
+	warning := fmt.Sprintf("A stat is taken for an NPC in %s. If the sheet is turned on its side, %s.",
+		r.list(stats), cure)
+	return []string{warning}, nil
+}
+
+// warnOfSectionTitles finds rows such as "Allies", which have only a name where others have more.
+func (r *fileReader) warnOfSectionTitles() []string {
+	var bare []row
+	for _, row := range r.npcRows {
+		if cluesOf(row).filled == 1 {
+			bare = append(bare, row)
+		}
+	}
+	if len(bare) == 0 || len(bare) == len(r.npcRows) {
+		return nil
+	}
+	return []string{fmt.Sprintf("There is only a name in %s. Such a row becomes an NPC with every default, "+
+		"so delete it if it is the title of a section.", r.list(bare))}
+}
+
+// suggestsHealth matches the spelling of "Max HP", "HP (max)", "Hit Pts" and "Health points".
+var suggestsHealth = regexp.MustCompile(`^hp|hp$|hp\PL|h\.p|health|hit-?p|^hits$|^life(?:p|$)`)
+
+// warnOfUnreadHealth finds a column of health that was ignored for its heading.
+func (r *fileReader) warnOfUnreadHealth() []string {
+	if slices.Contains(r.layout, healthColumn) {
+		return nil
+	}
+	for at, heading := range r.header.cells {
+		hasNumber := func(npc row) bool { return isNumber(npc.cell(at)) }
+		if suggestsHealth.MatchString(spelling(heading)) && slices.ContainsFunc(r.npcRows, hasNumber) {
+			return []string{fmt.Sprintf(`The column %.40q of row %d is ignored, so everyone gets the default health `+
+				`of %d. To use it, head it "health".`, tidy(heading), r.header.number, r.defaults.Health)}
+		}
+	}
+	return nil
+}
+
+// rowsListed is how many rows one warning names.
+const rowsListed = 3
+
+// list returns, for example, `row 4 ("Allies"), row 9 ("Beasts")`.
+func (r *fileReader) list(rows []row) string {
+	var named []string
+	for _, row := range rows[:min(len(rows), rowsListed)] {
+		named = append(named, fmt.Sprintf("row %d (%q)", row.number, tidy(row.cell(r.nameAt))))
+	}
+	list := strings.Join(named, ", ")
+	if len(rows) > rowsListed {
+		list += fmt.Sprintf(" and %d more", len(rows)-rowsListed)
+	}
+	return list
+}

@@ -1,0 +1,54 @@
+package roster_test
+
+import (
+	"strings"
+	"testing"
+
+	"duelbot/bot/roster"
+)
+
+func TestALikelyMisreadingIsWarnedOf(t *testing.T) {
+	for sheet, want := range map[string]string{
+		"Name,HP / Orc,5 /  / Allies / Elf,3": `only a name in row 4 ("Allies").`,
+		"Name,HP / A / B / C / D / E / Elf,3": `row 2 ("A"), row 3 ("B"), row 4 ("C") and 2 more`,
+		"Name,HP / Orc / Elf":                 "",
+		"Name,HP / Orc,5 / Elf,-":             "",
+
+		"Name,Orc,Imp / HP,5,3 / AC,12,9":       `A stat is taken for an NPC in row 2 ("HP").`,
+		"Name,Weapon / Light,club / Heavy,maul": "turned on its side",
+		"Name,HP / Style,2 / Counter,5":         "",
+		"Name / Style / Counter":                "",
+
+		"Name,Max HP / Orc,5":         `"Max HP" of row 1 is ignored, so everyone gets the default health of 4. To use it, head it "health".`,
+		"Name,Hit Pts / Orc,5":        "default health",
+		"Name,Health points / Orc,5":  "default health",
+		"Name,HP (max) / Orc,5":       "default health",
+		"Name,HP,Max HP / Orc,5,6":    "",
+		"Name,Health notes / Orc,ok":  "",
+		"Name,MPH,Lifespan / Orc,5,6": "",
+	} {
+		for _, text := range everySaving(sheet) {
+			file, err := roster.Read([]byte(text))
+			warning := file.Warning()
+			if err != nil || !strings.Contains(warning, want) || (warning == "") != (want == "") {
+				t.Errorf("%q: got %q, %v, want %q", text, warning, err, want)
+				break
+			}
+		}
+	}
+}
+
+func TestASheetOnItsSideIsRefused(t *testing.T) {
+	for sheet, want := range map[string]string{
+		"Name,Orc,Imp / HP,5,3 / Init,2,1":                `on its side, with stats for names in row 2 ("HP"), row 3 ("Init")`,
+		"Act II / Monster,Orc / Health,5 / Weapon,maul":   `row 3 ("Health"), row 4 ("Weapon")`,
+		"Name,Orc,Imp / Agility,1,2 / AC,9,9 / Heavy,3,1": "give each NPC a row",
+	} {
+		for _, text := range everySaving(sheet) {
+			if _, err := roster.Read([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+				t.Errorf("%q: got %v, want %q", text, err, want)
+				break
+			}
+		}
+	}
+}
