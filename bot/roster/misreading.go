@@ -23,12 +23,12 @@ func (r *fileReader) checkSideways() (warnings []string, err error) {
 	}
 	var stats []row
 	onlyAttacks := true
-	for _, row := range r.npcRows {
-		column := columnOf(row.cell(r.nameAt))
+	for _, npc := range r.npcRows {
+		column := columnOf(npc.cell(r.nameAt))
 		if column == "" || column == NameColumn {
 			continue
 		}
-		stats = append(stats, row)
+		stats = append(stats, npc.row)
 		if column != "light" && column != "heavy" {
 			onlyAttacks = false
 		}
@@ -49,9 +49,9 @@ func (r *fileReader) checkSideways() (warnings []string, err error) {
 // warnOfSectionTitles finds rows such as "Allies", which have only a name where others have more.
 func (r *fileReader) warnOfSectionTitles() []string {
 	var bare []row
-	for _, row := range r.npcRows {
-		if cluesOf(row).filled == 1 {
-			bare = append(bare, row)
+	for _, npc := range r.npcRows {
+		if npc.filled == 1 {
+			bare = append(bare, npc.row)
 		}
 	}
 	if len(bare) == 0 || len(bare) == len(r.npcRows) {
@@ -70,7 +70,7 @@ func (r *fileReader) warnOfUnreadHealth() []string {
 		return nil
 	}
 	for at, heading := range r.header.cells {
-		hasNumber := func(npc row) bool { return isNumber(npc.cell(at)) }
+		hasNumber := func(npc clues) bool { return isNumber(npc.cell(at)) }
 		if suggestsHealth.MatchString(spelling(heading)) && slices.ContainsFunc(r.npcRows, hasNumber) {
 			return []string{fmt.Sprintf(`The column %.40q of row %d is ignored, so everyone gets the default health `+
 				`of %d. To use it, head it "health".`, tidy(heading), r.header.number, r.defaults.Health)}

@@ -23,7 +23,7 @@ type fileReader struct {
 
 	npcs []NPC
 	// npcRows holds the row of each of npcs.
-	npcRows []row
+	npcRows []clues
 	// rowOf holds the number of each NPC's row, by the Key of its name.
 	rowOf    map[string]int
 	problems []error
@@ -37,14 +37,14 @@ func (r *fileReader) readRows() error {
 		}
 		afterGap := row.number > previous+1
 		previous = row.number
-		switch {
-		case row.repeats(r.header):
+		if row.repeats(r.header) {
 			continue
-		case r.isSecondHeader(row, afterGap):
+		}
+		if c := cluesOf(row); r.isSecondHeader(c, afterGap) {
 			r.report(row, fmt.Errorf("a second header, unlike that of row %d: keep one table in a file",
 				r.header.number))
-		default:
-			r.read(row)
+		} else {
+			r.read(c)
 		}
 		if len(r.npcs) > MaxNPCs {
 			return fmt.Errorf("the file is over the limit of %d NPCs", MaxNPCs)
@@ -60,22 +60,22 @@ func (r *fileReader) readRows() error {
 }
 
 // isSecondHeader is rule 6 of findHeader. It tells another table from an NPC whose type is Monster.
-func (r *fileReader) isSecondHeader(row row, afterGap bool) bool {
+func (r *fileReader) isSecondHeader(c clues, afterGap bool) bool {
 	for at, column := range r.layout {
-		if column != "" && isNumber(row.cell(at)) {
+		if column != "" && isNumber(c.cell(at)) {
 			return false // Only an NPC has a number for a stat.
 		}
 	}
-	c := cluesOf(row)
 	opensTable := afterGap && c.filled > 1 && !c.hasNumber
 	if c.sure {
 		return c.headsNames() || opensTable // Foe,Init
 	}
-	headingForName := columnOf(row.cell(r.nameAt)) == NameColumn
+	headingForName := columnOf(c.cell(r.nameAt)) == NameColumn
 	return headingForName && (c.headings > 1 || opensTable) // Foe,Weapon
 }
 
-func (r *fileReader) read(row row) {
+func (r *fileReader) read(c clues) {
+	row := c.row
 	cells, err := r.cellsOf(row)
 	if err != nil {
 		r.report(row, err)
@@ -86,7 +86,7 @@ func (r *fileReader) read(row row) {
 	if cells.allOptional() || isFence {
 		return
 	}
-	if cluesOf(row).isLonePlural() {
+	if c.isLonePlural() {
 		name := tidy(cells[NameColumn])
 		r.report(row, fmt.Errorf("%q looks like a title; delete it or, for an NPC so called, put ' before the name", name))
 		return
@@ -102,7 +102,7 @@ func (r *fileReader) read(row row) {
 	}
 	r.rowOf[Key(npc.Name)] = row.number
 	r.npcs = append(r.npcs, npc)
-	r.npcRows = append(r.npcRows, row)
+	r.npcRows = append(r.npcRows, c)
 }
 
 func (r *fileReader) report(row row, problem error) {
