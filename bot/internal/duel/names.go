@@ -16,7 +16,7 @@ import (
 // SeatRef is how a list of suggestions names a seat, since a name can be too long for it.
 func SeatRef(at rules.Seat) string { return "seat " + strconv.Itoa(int(at)) }
 
-// Mention is how a list of suggestions names an invited member.
+// Mention is how Discord names a member, in a message and in a typed option.
 func Mention(member store.MemberID) string { return "<@" + string(member) + ">" }
 
 // seatNamed finds a fighter by SeatRef, by name, by a mention of their player, or by a part of the name.

@@ -111,7 +111,7 @@ func preamble(card duel.Card) string {
 		lines = append(lines, stakesLine(card.Stakes))
 	}
 	if card.GM != "" && opening(card.Scene) {
-		lines = append(lines, "**GM:** "+mention(card.GM))
+		lines = append(lines, "**GM:** "+duel.Mention(card.GM))
 	}
 	if opening(card.Scene) || card.Ambushed != nil && tellsFirstRound(card) {
 		lines = append(lines, termsLines(card.Scene)...)

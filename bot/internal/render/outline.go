@@ -28,7 +28,7 @@ func outlineSide(side duel.OutlineSide) string {
 	named := side.Players[:min(len(side.Players), mostNamed)]
 	var parts []string
 	for _, player := range named {
-		parts = append(parts, mention(player))
+		parts = append(parts, duel.Mention(player))
 	}
 	if unnamed := len(side.Players) - len(named) + side.Others; unnamed > 0 {
 		parts = append(parts, story.Count(unnamed, "fighter"))

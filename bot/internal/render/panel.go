@@ -206,7 +206,7 @@ func (p panel) details(seat rules.Seat) []string {
 		return details
 	}
 	if p.Match == nil && f.Member != "" {
-		return []string{p.set.wholeSheet(*f.Sheet), "played by " + mention(f.Member)}
+		return []string{p.set.wholeSheet(*f.Sheet), "played by " + duel.Mention(f.Member)}
 	}
 	if p.Match == nil {
 		return []string{p.set.wholeSheet(*f.Sheet), string(f.Style)}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/sheets"
 )
 
@@ -36,11 +37,11 @@ func fitnessLines(all []sheets.Fitness) []string {
 func whoIs(f sheets.Fitness) string {
 	switch {
 	case f.Name == "":
-		return mention(f.Player)
+		return duel.Mention(f.Player)
 	case f.Player == "":
 		return bold(f.Name)
 	}
-	return bold(f.Name) + " (" + mention(f.Player) + ")"
+	return bold(f.Name) + " (" + duel.Mention(f.Player) + ")"
 }
 
 // Rested renders whom a rest has healed, and from what, so that a slip can be typed back in.
@@ -61,7 +62,7 @@ func nobodyHealed(who sheets.Resting) Message {
 	case who.NPC != "":
 		return Notice(bold(who.NPC) + " has no wounds to heal.")
 	case who.Player != "":
-		return Notice(mention(who.Player) + " has no wounds to heal here.")
+		return Notice(duel.Mention(who.Player) + " has no wounds to heal here.")
 	}
 	return Notice("Nobody in this channel's party has wounds to heal. An NPC rests by name, with `npc`.")
 }

@@ -22,7 +22,7 @@ func prompt(scene duel.Scene) string {
 func invitationLines(scene duel.Scene) []string {
 	bySide := map[rules.Side][]string{}
 	for _, invitee := range scene.Invited {
-		bySide[invitee.Side] = append(bySide[invitee.Side], mention(invitee.ID))
+		bySide[invitee.Side] = append(bySide[invitee.Side], duel.Mention(invitee.ID))
 	}
 	var lines []string
 	for _, side := range slices.Sorted(maps.Keys(bySide)) {
@@ -41,7 +41,7 @@ func promptOfStep(scene duel.Scene) string {
 	case scene.Phase == store.Finished || scene.Phase == store.Lapsed:
 		return ""
 	case scene.Match == nil && scene.Kind == duel.Skirmish:
-		return fmt.Sprintf("Press **Join** to fight. %s presses **Start** once everyone is in.", mention(scene.Starter))
+		return fmt.Sprintf("Press **Join** to fight. %s presses **Start** once everyone is in.", duel.Mention(scene.Starter))
 	case scene.Match == nil:
 		return "The first to press **Accept** takes this challenge, on equal sheets."
 	case scene.Held:
@@ -61,7 +61,7 @@ func promptOfStep(scene duel.Scene) string {
 func mentions(scene duel.Scene, seats rules.Seats) string {
 	var all []string
 	for _, member := range scene.MembersOf(seats) {
-		all = append(all, mention(member))
+		all = append(all, duel.Mention(member))
 	}
 	return story.List(all)
 }
@@ -87,7 +87,7 @@ func clockLines(scene duel.Scene) []string {
 	case scene.Stage == store.Reminded:
 		return []string{"⏰ **Reminder:** time runs out " + when(scene.Deadline) + "."}
 	case scene.GM != "":
-		return []string{"⏰ **Time is up.** " + mention(scene.GM) +
+		return []string{"⏰ **Time is up.** " + duel.Mention(scene.GM) +
 			": **Extend**, **Let the bot choose**, or **End** the duel. A late move still counts."}
 	}
 	onTime := mentions(scene, scene.Idle&scene.Match.Lineup.InFight())

@@ -7,6 +7,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/history"
 	"duelbot/rules"
 	"duelbot/rules/match"
@@ -23,9 +24,9 @@ func Stats(stats history.Stats) Message {
 	}
 	add("Against players", byRules(stats.VersusPlayers))
 	add("Against NPCs", byRules(stats.VersusNPCs))
-	intro := "The record of " + mention(stats.Player) + " in this server."
+	intro := "The record of " + duel.Mention(stats.Player) + " in this server."
 	if fields == nil {
-		intro = mention(stats.Player) + " has finished no duel in this server yet."
+		intro = duel.Mention(stats.Player) + " has finished no duel in this server yet."
 	}
 	add("Head to head", standings(stats.HeadToHead))
 	add("The server's table, without NPC duels", standings(stats.Table))
@@ -71,7 +72,7 @@ func byRules(tallies map[rules.Name]history.Tally) (lines []string) {
 
 func standings(table []history.Standing) (lines []string) {
 	for _, row := range table {
-		lines = append(lines, mention(row.Member)+": "+tally(row.Tally))
+		lines = append(lines, duel.Mention(row.Member)+": "+tally(row.Tally))
 	}
 	return lines
 }

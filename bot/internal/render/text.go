@@ -98,8 +98,6 @@ func boldNames(names []string, most int) []string {
 
 func bold(name string) string { return boldNames([]string{name}, pairName)[0] }
 
-func mention(member store.MemberID) string { return "<@" + string(member) + ">" }
-
 // when shows a time as a distance from now, in each reader's own language.
 func when(at store.Instant) string { return fmt.Sprintf("<t:%d:R>", at.Time().Unix()) }
 
