@@ -29,7 +29,7 @@ func (d *Duel) accept(call Call) error {
 		}
 	}
 	// Moving an NPC that was lent to them says nothing of the fighter whom the GM took from them.
-	if mine&^d.npcs() != 0 {
+	if mine&d.players() != 0 {
 		d.dropParts(call.Actor.ID, isNotAccepted)
 	}
 	wasPending := d.row.Phase == store.Pending

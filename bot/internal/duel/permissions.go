@@ -386,7 +386,7 @@ func (d *Duel) needLobby() error {
 	switch {
 	case d.Ended():
 		return d.refuseEnded()
-	case d.begun() || d.terms.Kind != Skirmish:
+	case !d.inLobby():
 		return refusal.LobbyClosed
 	}
 	return nil

@@ -41,7 +41,7 @@ func (h HouseRules) AllowEditingCharacters(actor Actor, player store.MemberID) e
 	if err := h.AllowCharacters(actor, player); err != nil {
 		return err
 	}
-	if !h.PlayersEdit && !h.HasGMStanding(actor) {
+	if !h.editsCharacters(actor) {
 		return refusal.SheetsAreForGMs
 	}
 	return nil
@@ -49,8 +49,11 @@ func (h HouseRules) AllowEditingCharacters(actor Actor, player store.MemberID) e
 
 // AllowRest says whether the actor may heal the party of the channel that they are in.
 func (h HouseRules) AllowRest(actor Actor) error {
-	if !h.PlayersEdit && !h.HasGMStanding(actor) {
+	if !h.editsCharacters(actor) {
 		return refusal.RestIsForGMs
 	}
 	return nil
 }
+
+// editsCharacters reports whether the actor may change any character at all, even their own.
+func (h HouseRules) editsCharacters(actor Actor) bool { return h.PlayersEdit || h.HasGMStanding(actor) }
