@@ -188,8 +188,12 @@ func (d *Duel) plannedSeats() rules.Seats {
 // followPlans makes the planned moves, step after step, until somebody has to choose.
 func (d *Duel) followPlans(call Call) error {
 	bots := Call{Now: call.Now, Dice: call.Dice} // These moves are no press of the actor's.
-	for d.playing() && d.plannedSeats() != 0 {
-		at := d.plannedSeats().First()
+	for d.playing() {
+		planned := d.plannedSeats()
+		if planned == 0 {
+			break
+		}
+		at := planned.First()
 		move, _ := d.plannedMoveOf(at)
 		if err := d.apply(bots, match.Entry{Seat: at, Move: move}); err != nil {
 			return err
