@@ -141,17 +141,13 @@ func (tx *Tx) Duel(id DuelID) (*Duel, error) {
 
 // DuelWithoutSeats loads a duel's row alone. Saving it leaves the seats as they are.
 func (tx *Tx) DuelWithoutSeats(id DuelID) (*Duel, error) {
-	found, err := rows(tx, func(d *Duel) []any { return d.columns().fields() }, selectDuel, id)
+	d, err := first(rows(tx, func(d *Duel) []any { return d.columns().fields() }, selectDuel, id))
 	if err != nil {
 		return nil, err
 	}
-	if len(found) == 0 {
-		return nil, ErrNotFound
-	}
-	d := &found[0]
 	d.ID = id
 	d.markStored()
-	return d, nil
+	return &d, nil
 }
 
 // DuelIn loads a duel of the given server. Another server's is ErrNotFound.
