@@ -59,16 +59,21 @@ func (s *Service) openOnce(tx *store.Tx, actor duel.Actor, asked Shelf, allow pe
 	return open(tx, actor, asked, allow)
 }
 
+// openCatalogue is open for those who need only the names on the shelf.
+func openCatalogue(tx *store.Tx, actor duel.Actor, asked Shelf, allow permission) (*catalogue, error) {
+	shelf, err := open(tx, actor, asked, allow)
+	if err != nil {
+		return nil, err
+	}
+	return shelfCatalogue(tx, shelf)
+}
+
 // lookUp finds a sheet by its name, before the write that needs it.
 func (s *Service) lookUp(
 	ctx context.Context, actor duel.Actor, asked Shelf, allow permission, name string,
 ) (roster.NPC, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (roster.NPC, error) {
-		shelf, err := open(tx, actor, asked, allow)
-		if err != nil {
-			return roster.NPC{}, err
-		}
-		known, err := shelfCatalogue(tx, shelf)
+		known, err := openCatalogue(tx, actor, asked, allow)
 		if err != nil {
 			return roster.NPC{}, err
 		}

@@ -47,11 +47,7 @@ func (c *catalogue) suggest(tx *store.Tx, typed string) ([]Suggestion, error) {
 // Suggest lists the names on a shelf that hold the text typed so far.
 func (s *Service) Suggest(ctx context.Context, actor duel.Actor, asked Shelf, typed string) ([]Suggestion, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]Suggestion, error) {
-		shelf, err := open(tx, actor, asked, toSee)
-		if err != nil {
-			return nil, err
-		}
-		known, err := shelfCatalogue(tx, shelf)
+		known, err := openCatalogue(tx, actor, asked, toSee)
 		if err != nil {
 			return nil, err
 		}
