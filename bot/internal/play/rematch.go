@@ -91,19 +91,30 @@ func recast(tx *store.Tx, actor duel.Actor, old *duel.Duel) (duel.Recast, error)
 			return cast, err
 		}
 	}
-	known, err := sheets.FoesOf(tx, actor)
-	if err != nil {
+	if err := lookUpTroops(tx, actor, cast.Troops); err != nil {
 		return cast, err
-	}
-	for i, troop := range cast.Troops {
-		cast.Troops[i].Foe, err = known.Again(troop)
-		if err != nil {
-			return cast, err
-		}
 	}
 	words, err := tx.Words(old.ID())
 	cast.Stakes = words[store.StakesSeq]
 	return cast, err
+}
+
+// lookUpTroops gives each troop its foe as it is saved now. A duel of players reads no roster.
+func lookUpTroops(tx *store.Tx, actor duel.Actor, troops []duel.Troop) error {
+	if len(troops) == 0 {
+		return nil
+	}
+	known, err := sheets.FoesOf(tx, actor)
+	if err != nil {
+		return err
+	}
+	for i, troop := range troops {
+		troops[i].Foe, err = known.Again(troop)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // saveRematch stores the fresh rematch or, if another is under way, has the actor agree to that one.
