@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"errors"
 	"slices"
 	"testing"
 	"time"
@@ -55,6 +56,29 @@ func TestALateOrOlderPressIsNotPlayed(t *testing.T) {
 	tb.do(ayla, choose("heavy"))
 	tb.wantRefusal(choose("light")(tb.load(), delayed), refusal.OlderPress)
 	tb.wantRefusal(errorOf(tb.load().Choose(tb.call(brann), firstStep, "light")), refusal.LateMove)
+}
+
+func TestAPressDeliveredAgainDoesNotMoveTheNextNPC(t *testing.T) {
+	for name, loseTheWolf := range map[string]func(*Duel, Call) error{
+		"yielded":    pressing((*Duel).Yield),
+		"given away": assign("Wolf", &cass.Person),
+	} {
+		t.Run(name, func(t *testing.T) {
+			tb := open(t, gm, Request{Skirmish: true, NPCs: NPCChoices{Control: ByMe}}, "Wolf", "Bear")
+			tb.do(brann, join).do(gm, (*Duel).Begin)
+			d, press := tb.load(), tb.call(gm)
+			onCard := d.PressNow()
+			tb.must(errorOf(d.Choose(press, onCard, "light")))
+			tb.save(d)
+
+			tb.do(gm, loseTheWolf)
+			err := errorOf(tb.load().Choose(press, onCard, "light"))
+			if !errors.Is(err, refusal.OlderPress) {
+				t.Errorf("got %v, want the press refused as an older one", err)
+			}
+			tb.do(gm, choose("heavy")) // A new press does move the bear.
+		})
+	}
 }
 
 func TestASideSpreadsOutOverItsFoes(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"duelbot/bot/internal/refusal"
 	"duelbot/rules"
 	"duelbot/rules/match"
+	"duelbot/store"
 )
 
 // Played is a move that a press has made.
@@ -96,10 +97,18 @@ func (d *Duel) chooser(actor Actor, press Press) (rules.Seat, error) {
 		return rules.NoSeat, d.refuseWithPanel(actor, refusal.NotAsked)
 	}
 	// Discord may deliver two presses out of order, or one twice.
-	if !actor.Interaction.NewerThan(d.lastMove[at]) || !actor.Interaction.NewerThan(d.seats[at].LastAim) {
+	isNewest := actor.Interaction.NewerThan(d.lastMove[at]) && actor.Interaction.NewerThan(d.seats[at].LastAim)
+	if !isNewest || d.loggedInThisStep(actor.Interaction) {
 		return rules.NoSeat, d.refuseWithPanel(actor, refusal.OlderPress)
 	}
 	return at, nil
+}
+
+// loggedInThisStep finds a press whichever seat it moved. After a yield or an assign, one on the card means another.
+func (d *Duel) loggedInThisStep(press store.InteractionID) bool {
+	return slices.ContainsFunc(d.stepLog, func(row store.Entry) bool {
+		return row.Step == d.row.Step && row.Interaction == press
+	})
 }
 
 // seal logs the actor's move. It accepts the duel, if they had not yet.
