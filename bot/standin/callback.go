@@ -117,13 +117,26 @@ func (i *Interaction) finish() {
 	close(i.replied)
 }
 
-func (s *Server) editOriginal(r Request) ([]byte, *Fault) {
+// tokenFor returns the interaction whose token a request has, if that can still reach its message.
+func (s *Server) tokenFor(r Request) (*Interaction, *Fault) {
 	i := s.interactions[r.http.PathValue("webhook_token")]
 	switch {
+	case i == nil && s.forgotten:
+		return nil, &Fault{Status: http.StatusUnauthorized, Code: 50027}
 	case i == nil || i.original == nil:
 		return nil, violation(http.StatusNotFound, 10015, errors.New("no callback came first"))
 	case s.config.Now().Sub(i.created) > tokenLife:
 		return nil, &Fault{Status: http.StatusUnauthorized, Code: 50027}
+	case i.original.deleted:
+		return nil, &Fault{Status: http.StatusNotFound, Code: 10008}
+	}
+	return i, nil
+}
+
+func (s *Server) editOriginal(r Request) ([]byte, *Fault) {
+	i, fault := s.tokenFor(r)
+	if fault != nil {
+		return nil, fault
 	}
 	answer, fault := s.edit(i.original, r.Body, r.files)
 	if fault == nil {
@@ -132,9 +145,21 @@ func (s *Server) editOriginal(r Request) ([]byte, *Fault) {
 	return answer, fault
 }
 
+func (s *Server) deleteOriginal(r Request) ([]byte, *Fault) {
+	i, fault := s.tokenFor(r)
+	if fault != nil {
+		return nil, fault
+	}
+	i.original.deleted = true
+	if c := s.channels[i.event.ChannelID]; c != nil {
+		c.dropDeleted()
+	}
+	return nil, nil
+}
+
 // ForgetInteractions lets every token so far expire, which frees the stand-in's memory of them.
 func (s *Server) ForgetInteractions() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.interactions = map[string]*Interaction{}
+	s.interactions, s.forgotten = map[string]*Interaction{}, true
 }

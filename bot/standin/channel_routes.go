@@ -42,8 +42,16 @@ func (s *Server) channelFor(r Request, needs int64) (*channel, *Fault) {
 	return c, nil
 }
 
+// uploadNeeds returns the permission that the request's files take, if it has any.
+func (r Request) uploadNeeds() int64 {
+	if len(r.files) == 0 {
+		return 0
+	}
+	return AttachFiles
+}
+
 func (s *Server) createMessage(r Request) ([]byte, *Fault) {
-	c, fault := s.channelFor(r, SendMessages|EmbedLinks)
+	c, fault := s.channelFor(r, SendMessages|EmbedLinks|r.uploadNeeds())
 	if fault != nil {
 		return nil, fault
 	}
@@ -75,6 +83,10 @@ func (s *Server) add(c *channel, p payload, base Message, files []File) (*Messag
 	m.sent = s.config.Now()
 	m.Pinged = p.pings(m.Content)
 	c.messages = append(c.messages, &m)
+	c.lastOfAll = m.ID
+	if m.For == "" {
+		c.lastPublic = m.ID
+	}
 	return &m, nil
 }
 
@@ -102,7 +114,7 @@ func (c *channel) message(id string) *Message {
 }
 
 func (s *Server) editMessage(r Request) ([]byte, *Fault) {
-	c, fault := s.channelFor(r, 0)
+	c, fault := s.channelFor(r, r.uploadNeeds())
 	if fault != nil {
 		return nil, fault
 	}

@@ -1,6 +1,7 @@
 package standin
 
 import (
+	"errors"
 	"maps"
 	"slices"
 )
@@ -25,6 +26,43 @@ type Channel struct {
 type channel struct {
 	Channel
 	messages []*Message
+	// lastPublic and lastOfAll are the ids of the newest messages. Like Discord's, they outlast a deletion.
+	lastPublic, lastOfAll string
+}
+
+// LastMessage is a reading of last_message_id. Discord does not say whether an ephemeral message counts.
+type LastMessage int
+
+// The readings.
+const (
+	LastPublic LastMessage = iota
+	LastOfAll
+	// LastUnknown leaves the field out.
+	LastUnknown
+)
+
+func (c *channel) lastMessage(reading LastMessage) string {
+	switch reading {
+	case LastPublic:
+		return c.lastPublic
+	case LastOfAll:
+		return c.lastOfAll
+	}
+	return ""
+}
+
+// Chat has a member write a message in a channel.
+func (s *Server) Chat(member Member, channel, text string) error {
+	s.mu.Lock()
+	defer s.unlockAndNotify()
+	c := s.channels[channel]
+	if c == nil {
+		return errors.New("there is no such channel")
+	}
+	if _, fault := s.add(c, payload{}, Message{Content: text, By: member.ID}, nil); fault != nil {
+		return fault.why
+	}
+	return nil
 }
 
 // AddMember adds a member, and returns them with their id.
@@ -97,7 +135,14 @@ func (s *Server) DeleteMessages(fits func(Message) bool) {
 	s.mu.Lock()
 	defer s.unlockAndNotify()
 	for _, c := range s.channels {
-		kept := slices.DeleteFunc(c.messages, func(m *Message) bool { return fits(*m) })
-		c.messages = slices.Clone(kept) // The copy lets go of the room that the deleted ones took.
+		for _, m := range c.messages {
+			m.deleted = fits(*m)
+		}
+		c.dropDeleted()
 	}
+}
+
+func (c *channel) dropDeleted() {
+	kept := slices.DeleteFunc(c.messages, func(m *Message) bool { return m.deleted })
+	c.messages = slices.Clone(kept) // The copy lets go of the room that the deleted ones took.
 }

@@ -14,6 +14,8 @@ type Interaction struct {
 	event   interactionEvent
 	member  string
 	created time.Time
+	// madeAt is the time in its id, in milliseconds.
+	madeAt uint64
 
 	answered bool
 	// original is the message that the token can edit.
@@ -30,12 +32,18 @@ type Reply struct {
 	Choices           []Choice
 }
 
-func (s *Server) newInteraction(kind int, member Member, channel string) (*Interaction, error) {
+// nextSecond returns a time for an interaction's id. They are a second apart, so that none looks like a double tap.
+func (s *Server) nextSecond() uint64 {
+	s.lastID += uint64(time.Second.Milliseconds())
+	return s.lastID
+}
+
+func (s *Server) newInteraction(kind int, member Member, channel string, madeAt uint64) (*Interaction, error) {
 	c := s.channels[channel]
 	if c == nil {
 		return nil, errors.New("there is no such channel")
 	}
-	id := s.newID()
+	id := snowflake(madeAt)
 	event := interactionEvent{
 		ID:          id,
 		Application: applicationID,
@@ -45,6 +53,7 @@ func (s *Server) newInteraction(kind int, member Member, channel string) (*Inter
 		ChannelID:   c.ID,
 		Permissions: allPermissions &^ c.Denied,
 	}
+	event.Channel.LastMessage = c.lastMessage(s.config.LastMessage)
 	if c.Parent != "" {
 		const publicThread = 11
 		event.Channel.Type = publicThread
@@ -57,7 +66,14 @@ func (s *Server) newInteraction(kind int, member Member, channel string) (*Inter
 		event.Member = member.inGuild()
 		event.Member.User = member.user()
 	}
-	i := &Interaction{server: s, event: event, member: member.ID, created: s.config.Now(), replied: make(chan struct{})}
+	i := &Interaction{
+		server:  s,
+		event:   event,
+		member:  member.ID,
+		created: s.config.Now(),
+		madeAt:  madeAt,
+		replied: make(chan struct{}),
+	}
 	s.interactions[i.event.Token] = i
 	return i, nil
 }
@@ -70,7 +86,7 @@ func (s *Server) Command(member Member, channel string, call Call) (*Interaction
 	if call.Focused != "" {
 		kind = kindAutocomplete
 	}
-	i, err := s.newInteraction(kind, member, channel)
+	i, err := s.newInteraction(kind, member, channel, s.nextSecond())
 	if err != nil {
 		return nil, err
 	}
@@ -107,10 +123,26 @@ func (s *Server) resolve(into *resolved, option Command, id string) error {
 func (s *Server) Press(member Member, on Message, control Control) (*Interaction, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	return s.press(member, on, control, s.nextSecond())
+}
+
+// PressAfter is Press for one whose id comes less than a second after an earlier one's, as in a double tap.
+func (s *Server) PressAfter(
+	earlier *Interaction, gap time.Duration, member Member, on Message, control Control,
+) (*Interaction, error) {
+	if gap < time.Millisecond || gap >= time.Second {
+		return nil, errors.New("the gap must be from 1 to 999 ms")
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.press(member, on, control, earlier.madeAt+uint64(gap.Milliseconds()))
+}
+
+func (s *Server) press(member Member, on Message, control Control, madeAt uint64) (*Interaction, error) {
 	if on.For != "" && on.For != member.ID {
 		return nil, errors.New("that message is another member's")
 	}
-	i, err := s.newInteraction(kindComponent, member, on.Channel)
+	i, err := s.newInteraction(kindComponent, member, on.Channel, madeAt)
 	if err != nil {
 		return nil, err
 	}

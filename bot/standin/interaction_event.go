@@ -29,8 +29,9 @@ type interactionEvent struct {
 	Guild       string `json:"guild_id,omitempty"`
 	ChannelID   string `json:"channel_id"`
 	Channel     struct {
-		Type   int    `json:"type"`
-		Parent string `json:"parent_id,omitempty"`
+		Type        int    `json:"type"`
+		Parent      string `json:"parent_id,omitempty"`
+		LastMessage string `json:"last_message_id,omitempty"`
 	} `json:"channel"`
 	Permissions int64        `json:"app_permissions,string"`
 	Member      *guildMember `json:"member,omitempty"`

@@ -54,6 +54,7 @@ func (m Message) check() error {
 			checkLength("footer", e.Footer.Text, 0, 2048),
 			checkRange("fields", len(e.Fields), 0, 25),
 		)
+		problems = append(problems, m.checkImage(e))
 		for _, field := range e.Fields {
 			embedText += utf16Length(field.Name + field.Value)
 			problems = append(problems,
@@ -78,6 +79,14 @@ func (m Message) check() error {
 	}
 	problems = append(problems, checkRange("embed text", embedText, 0, 6000), checkDistinct("custom ids", ids))
 	return errors.Join(problems...)
+}
+
+func (m Message) checkImage(e Embed) error {
+	name, isAttached := strings.CutPrefix(e.Image.URL, "attachment://")
+	if isAttached && !slices.ContainsFunc(m.Files, func(file File) bool { return file.Name == name }) {
+		return fmt.Errorf("an embed shows %s, which is not attached", name)
+	}
+	return nil
 }
 
 func (c Component) check(inRow int) error {

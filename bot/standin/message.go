@@ -14,7 +14,7 @@ const (
 	typeSelect = 3
 )
 
-// Message is a message of the bot's, as it stands.
+// Message is a message as it stands.
 type Message struct {
 	ID         string      `json:"id"`
 	Channel    string      `json:"channel_id"`
@@ -24,13 +24,16 @@ type Message struct {
 	Flags      int         `json:"flags"`
 	Files      []File      `json:"attachments,omitempty"`
 
+	// By is the member who wrote it, or "" for the bot.
+	By string `json:"by,omitempty"`
 	// For is the one member who sees an ephemeral message.
 	For string `json:"for,omitempty"`
 	// Pinged lists the members who were notified, and "everyone" or a role if those were.
 	Pinged []string `json:"pinged,omitempty"`
 
-	nonce string
-	sent  time.Time
+	nonce   string
+	sent    time.Time
+	deleted bool
 }
 
 // Embed is the part of an embed that the stand-in shows.
@@ -46,6 +49,10 @@ type Embed struct {
 	Footer struct {
 		Text string `json:"text"`
 	} `json:"footer,omitzero"`
+	// Image has the URL attachment://NAME if it shows one of the message's files.
+	Image struct {
+		URL string `json:"url"`
+	} `json:"image,omitzero"`
 }
 
 // Component is a row, a button or a select.

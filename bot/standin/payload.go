@@ -8,12 +8,13 @@ import (
 
 // payload is a message as a bot sends it. In an edit, a nil field stays as it is.
 type payload struct {
-	Content         *string      `json:"content"`
-	Embeds          *[]Embed     `json:"embeds"`
-	Components      *[]Component `json:"components"`
-	Flags           int          `json:"flags"`
-	Nonce           string       `json:"nonce"`
-	EnforceNonce    bool         `json:"enforce_nonce"`
+	Content         *string       `json:"content"`
+	Embeds          *[]Embed      `json:"embeds"`
+	Components      *[]Component  `json:"components"`
+	Attachments     *[]identified `json:"attachments"`
+	Flags           int           `json:"flags"`
+	Nonce           string        `json:"nonce"`
+	EnforceNonce    bool          `json:"enforce_nonce"`
 	AllowedMentions *struct {
 		Parse []string `json:"parse"`
 		Users []string `json:"users"`
@@ -30,6 +31,11 @@ func (p payload) applyTo(m Message, files []File) (Message, error) {
 	}
 	if p.Components != nil {
 		m.Components = *p.Components
+	}
+	if p.Attachments != nil {
+		// An edit that lists attachments keeps only those.
+		unlisted := func(file File) bool { return !slices.Contains(*p.Attachments, identified{file.ID}) }
+		m.Files = slices.DeleteFunc(slices.Clone(m.Files), unlisted)
 	}
 	m.Files = slices.Concat(m.Files, files)
 	allowed := p.AllowedMentions

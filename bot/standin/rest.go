@@ -50,6 +50,7 @@ func (s *Server) routes() http.Handler {
 	handle("POST", "/channels/{channel_id}/threads", s.createThread)
 	handle("POST", "/interactions/{interaction_id}/{interaction_token}/callback", s.callback)
 	handle("PATCH", "/webhooks/{webhook_id}/{webhook_token}/messages/@original", s.editOriginal)
+	handle("DELETE", "/webhooks/{webhook_id}/{webhook_token}/messages/@original", s.deleteOriginal)
 	mux.HandleFunc("GET /gateway/", s.serveGateway)
 	mux.HandleFunc("GET /attachments/{id}/{name}", s.serveFile)
 	return mux

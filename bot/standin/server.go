@@ -30,6 +30,8 @@ type Config struct {
 	Shards, Concurrency int
 	// IDsUsed skips so many ids, for a stand-in that carries on from an earlier one.
 	IDsUsed uint64
+	// LastMessage is what an interaction tells of its channel's last message.
+	LastMessage LastMessage
 }
 
 // Server is a running stand-in.
@@ -48,9 +50,11 @@ type Server struct {
 	channels     map[string]*channel
 	commands     []Command
 	interactions map[string]*Interaction
-	files        map[string]File
-	fault        func(Request) *Fault
-	violations   []string
+	// forgotten is set once tokens have been let go, after which an unknown one may be an expired one.
+	forgotten  bool
+	files      map[string]File
+	fault      func(Request) *Fault
+	violations []string
 	gateway
 }
 
@@ -126,11 +130,16 @@ func (s *Server) Await(ctx context.Context, condition func() bool) error {
 	}
 }
 
-// newID returns a snowflake. Successive ones fall in successive shards.
+// newID returns a snowflake, a millisecond after the last. Successive ones fall in successive shards.
 func (s *Server) newID() string {
-	const base = 2e17 // An id has 18 digits, like Discord's.
 	s.lastID++
-	return strconv.FormatUint(base+(s.lastID<<shardShift), 10)
+	return snowflake(s.lastID)
+}
+
+// snowflake returns the id of a thing made so many milliseconds after the stand-in's first.
+func snowflake(milliseconds uint64) string {
+	const base = 2e17 // An id has 18 digits, like Discord's.
+	return strconv.FormatUint(base+(milliseconds<<shardShift), 10)
 }
 
 // Violations lists the requests that were refused as malformed or out of turn. A correct bot leaves it empty.

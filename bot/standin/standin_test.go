@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"strconv"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -65,6 +66,35 @@ func TestRefusals(t *testing.T) {
 	elapsed.Store(4)
 	want(10062, "POST", late, thinking)
 	want(0, "PATCH", original, `{"content":"a"}`)
+	want(50035, "PATCH", original, `{"embeds":[{"image":{"url":"attachment://a.png"}}]}`)
+	want(0, "DELETE", original, "")
+	want(10008, "PATCH", original, `{"content":"a"}`)
 	elapsed.Store(901)
 	want(50027, "PATCH", original, `{"content":"a"}`)
+}
+
+func TestWhatAnInteractionTellsOfItsTimeAndChannel(t *testing.T) {
+	s, err := Start(Config{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = s.Close() })
+	channel, member := s.PutChannel(Channel{Guild: s.AddGuild()}), s.AddMember(Member{})
+	if err := s.Chat(member, channel.ID, "Well met."); err != nil {
+		t.Fatal(err)
+	}
+	said := s.Messages(channel.ID, "")[0]
+	first, _ := s.Press(member, said, Control{})
+	tap, _ := s.PressAfter(first, 250*time.Millisecond, member, said, Control{})
+	next, _ := s.Press(member, said, Control{})
+	milliseconds := func(i *Interaction) int {
+		id, _ := strconv.Atoi(i.ID())
+		return id >> shardShift
+	}
+	if toTap, toNext := milliseconds(tap)-milliseconds(first), milliseconds(next)-milliseconds(first); toTap != 250 || toNext != 1000 {
+		t.Errorf("the ids are %d and %d ms after the first", toTap, toNext)
+	}
+	if last := next.event.Channel.LastMessage; last != said.ID {
+		t.Errorf("the last message is %q, and not %s", last, said.ID)
+	}
 }
