@@ -68,12 +68,12 @@ linters:
           list-mode: lax
           files: ["**/bot/roster/*.go", "!$test"]
           deny: *ours
-          allow: [duelbot/rules, duelbot/bot/internal/foelist]
+          allow: [duelbot/rules, duelbot/bot/internal/foelist, duelbot/bot/internal/names]
         chart:
           list-mode: lax
           files: ["**/bot/chart/*.go", "!$test"]
           deny: *ours
-          allow: [duelbot/rules, duelbot/bot/story]
+          allow: [duelbot/rules, duelbot/bot/story, duelbot/bot/internal/names]
         leaves:
           list-mode: lax
           files: ["**/bot/internal/refusal/*.go", "**/bot/internal/names/*.go", "**/bot/internal/paging/*.go", "**/bot/internal/panics/*.go", "**/bot/internal/metrics/*.go", "!$test"]
@@ -140,6 +140,7 @@ linters:
             - duelbot/bot/internal/discord
             - duelbot/bot/internal/duel
             - duelbot/bot/internal/history
+            - duelbot/bot/internal/names
             - duelbot/bot/internal/odds
             - duelbot/bot/internal/play
             - duelbot/bot/internal/refusal

@@ -113,3 +113,23 @@ func TestAnImportTakesTheServersDefaultsAndKeepsWounds(t *testing.T) {
 	gm.Pick("Confirm")
 	gm.Run("/npc list").Want("**Rival** · health 6,")
 }
+
+func TestANameMustShow(t *testing.T) {
+	table := newTable(t)
+	gm := table.Member("\u3164")
+	for _, blank := range []string{"\u200b", "\u3164 \u2800", "\ufe0f\u0301", "\U000e0041"} {
+		gm.Run("/npc save", "name:"+blank).Want("only invisible characters")
+		gm.Run("/fighter save", "name:Red", "weapon:"+blank).Want("only invisible characters")
+		gm.Run("/duel start", "npc:"+blank).Want("only invisible characters")
+		gm.Run("/duel skirmish", "npcs:Mook, "+blank+" x2").Want("only invisible characters")
+	}
+	gm.Run("/duel start", "npc:Mook")
+	table.WantCard("user" + gm.ID + " vs Mook")
+}
+
+func TestAServersEmojiShowsAsItself(t *testing.T) {
+	const crown, goblin = "<:iron_crown:123456789012345678>", "<a:gob_2:123456789012345679>"
+	table := newTable(t)
+	skirmish(table, "npcs:"+goblin+" Goblin x2", "stakes:The "+crown)
+	table.WantCard("The "+crown, goblin+" Goblin 2")
+}

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
+	"duelbot/bot/internal/names"
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
 	"duelbot/rules/pressure"
@@ -52,6 +53,8 @@ func CleanName(text string) (string, error) {
 		return "", fmt.Errorf("a name has %d characters at most, and %.20q… has %d", MaxNameLength, name, length)
 	case strings.ContainsFunc(name, unicode.IsControl):
 		return "", fmt.Errorf("the name %q has a control character in it", name)
+	case !names.IsVisible(name):
+		return "", fmt.Errorf("the name %+.20q has only invisible characters", name)
 	}
 	return name, nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"duelbot/bot/internal/control"
 	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/names"
 	"duelbot/bot/internal/refusal"
 	"duelbot/store"
 )
@@ -109,8 +110,16 @@ func personOf(user *discordgo.User, member *discordgo.Member) duel.Person {
 	if member != nil {
 		nick = member.Nick
 	}
-	name := cmp.Or(strings.TrimSpace(nick), strings.TrimSpace(user.GlobalName), user.Username, "Someone")
+	name := cmp.Or(ifVisible(nick), ifVisible(user.GlobalName), user.Username, "Someone")
 	return duel.Person{ID: store.MemberID(user.ID), Name: name, Username: user.Username, Bot: user.Bot}
+}
+
+// ifVisible returns a name, or "" for one that shows nothing.
+func ifVisible(name string) string {
+	if !names.IsVisible(name) {
+		return ""
+	}
+	return strings.TrimSpace(name)
 }
 
 // what names the interaction for the log.

@@ -17,7 +17,7 @@ import (
 // fight's history. The content and the controls are what is asked now, and go when the card is replaced.
 func Card(card duel.Card) Message {
 	embed := &discordgo.MessageEmbed{
-		Title:  cardTitle(card.Scene),
+		Title:  asTitle(cardTitle(card.Scene)),
 		Color:  phaseColours[card.Phase],
 		Fields: fighterFields(card.Scene),
 		Footer: &discordgo.MessageEmbedFooter{Text: footer(card.Scene)},
@@ -38,7 +38,7 @@ var phaseColours = map[store.Phase]int{
 
 // ThreadName names a duel's own thread.
 func ThreadName(card duel.Card) string {
-	return clip(oneLine(fmt.Sprintf("Duel #%d · %s", card.ID, strings.Join(card.Names(), ", "))), maxOptionText)
+	return clip(plainText(fmt.Sprintf("Duel #%d · %s", card.ID, strings.Join(card.Names(), ", "))), maxOptionText)
 }
 
 func cardTitle(scene duel.Scene) string {

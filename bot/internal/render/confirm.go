@@ -41,7 +41,7 @@ func AskWhichAlly(question *duel.AllyQuestion) Message {
 		name := p.Fighters[ally].Name
 		lines = append(lines, bold(name)+" "+numbersInBrief(p.Scene, ally)+condition(p.Scene, ally))
 		move := rules.Move{Verb: question.Verb, Target: ally}
-		buttons = append(buttons, button(oneLine(name), blue, c.with(control.MoveAt, control.SpellMove(move))))
+		buttons = append(buttons, button(plainText(name), blue, c.with(control.MoveAt, control.SpellMove(move))))
 	}
 	message := Notice(firstLines(lines, maxContent))
 	message.addButtons(append(buttons, button("Back", grey, c.do(control.OpenPanel)))...)

@@ -31,7 +31,7 @@ func History(list history.List) Message {
 		lines = append(lines, historyLine(d))
 		label := fmt.Sprintf("#%d %s", d.ID, strings.Join(d.Names(), ", "))
 		options = append(options, discordgo.SelectMenuOption{
-			Label: clip(oneLine(label), maxOptionText),
+			Label: clip(plainText(label), maxOptionText),
 			Value: fmt.Sprint(d.ID),
 		})
 	}

@@ -17,6 +17,7 @@ import (
 // Discord's limits, in UTF-16 units where they are of text.
 const (
 	maxContent     = 2000
+	maxTitle       = 256
 	maxDescription = 4096
 	maxFieldValue  = 1024
 	maxEmbed       = 6000
@@ -110,7 +111,7 @@ func field(name string, lines ...string) *discordgo.MessageEmbedField {
 // privateEmbed returns an embed with as many of the lines as fit beside its fields.
 func privateEmbed(title string, lines []string, fields ...*discordgo.MessageEmbedField) *discordgo.MessageEmbed {
 	const forPager = 30
-	embed := &discordgo.MessageEmbed{Title: title, Color: colourPrivate, Fields: fields}
+	embed := &discordgo.MessageEmbed{Title: asTitle(title), Color: colourPrivate, Fields: fields}
 	embed.Description = firstLines(lines, roomIn(embed)-forPager)
 	return embed
 }

@@ -61,7 +61,7 @@ func (p panel) addSeatSelect(m *Message, does control.Control, prompt string, se
 	var options []discordgo.SelectMenuOption
 	for seat := range seats.All() {
 		options = append(options, discordgo.SelectMenuOption{
-			Label:       clip(prompt+": "+oneLine(p.Fighters[seat].Name), maxOptionText),
+			Label:       clip(prompt+": "+plainText(p.Fighters[seat].Name), maxOptionText),
 			Description: clip(numbersInBrief(p.Scene, seat)+condition(p.Scene, seat), maxOptionText),
 			Value:       strconv.Itoa(int(seat)),
 			Default:     seat == current,

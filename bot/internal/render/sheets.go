@@ -172,5 +172,5 @@ func Choice(name, value string) *discordgo.ApplicationCommandOptionChoice {
 	if units(value) > maxOptionText {
 		return nil // A value cannot be cut, so a name this long has to be typed.
 	}
-	return &discordgo.ApplicationCommandOptionChoice{Name: clip(oneLine(name), maxOptionText), Value: value}
+	return &discordgo.ApplicationCommandOptionChoice{Name: clip(plainText(name), maxOptionText), Value: value}
 }

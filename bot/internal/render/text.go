@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 	"unicode/utf16"
 
 	"github.com/rivo/uniseg"
@@ -37,66 +36,6 @@ func clip(text string, most int) string {
 	}
 	return strings.TrimRight(text[:end], `\`) + "…"
 }
-
-var escaper = func() *strings.Replacer {
-	pairs := []string{"://", `\://`}
-	for _, special := range "\\*_~`|<>#-[]@" {
-		pairs = append(pairs, string(special), `\`+string(special))
-	}
-	return strings.NewReplacer(pairs...)
-}()
-
-// oneLine turns line breaks and other controls into spaces. It is all that labels need.
-func oneLine(text string) string {
-	isBlank := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
-	return strings.Join(strings.FieldsFunc(text, isBlank), " ")
-}
-
-// Escape makes a member's text show as it was typed, on one line.
-func Escape(text string) string { return escaper.Replace(oneLine(text)) }
-
-// escapeLines is Escape for an error that lists several causes.
-func escapeLines(text string) string {
-	lines := strings.Split(text, "\n")
-	for i, line := range lines {
-		lines[i] = Escape(line)
-	}
-	return strings.Join(lines, "\n")
-}
-
-// shortName escapes a name and cuts it to a length. It keeps what tells namesakes apart: a number, or "(whose)".
-func shortName(name string, most int) string {
-	name = Escape(name)
-	if units(name) <= most {
-		return name
-	}
-	if at := strings.LastIndex(name, " ("); at > 0 && strings.HasSuffix(name, ")") {
-		whose := clip(strings.TrimSuffix(name[at:], ")"), most/2) + ")"
-		return clip(name[:at], most-units(whose)) + whose
-	}
-	stem := strings.TrimRight(name, "0123456789")
-	if number := name[len(stem):]; len(number) <= 2 {
-		return clip(stem, most-len(number)) + number
-	}
-	return clip(name, most)
-}
-
-// How long a name may be, once escaped: any of Discord's own fits in a duel of two.
-const (
-	pairName    = 110
-	groupName   = 40
-	crowdedName = 14
-)
-
-func boldNames(names []string, most int) []string {
-	bold := make([]string, len(names))
-	for i, name := range names {
-		bold[i] = "**" + shortName(name, most) + "**"
-	}
-	return bold
-}
-
-func bold(name string) string { return boldNames([]string{name}, pairName)[0] }
 
 // when shows a time as a distance from now, in each reader's own language.
 func when(at store.Instant) string { return fmt.Sprintf("<t:%d:R>", at.Time().Unix()) }

@@ -1,26 +1,43 @@
 package render
 
 import (
-	"regexp"
 	"strings"
 	"testing"
 	"unicode/utf8"
-)
 
-var escapedCharacter = regexp.MustCompile(`\\.`)
+	"duelbot/bot/internal/names"
+)
 
 // FuzzShortName requires that a name fits, and that cutting it never frees a special character from its backslash.
 func FuzzShortName(f *testing.F) {
-	for _, name := range []string{strings.Repeat(`\`, 30), strings.Repeat("*", 40) + " 12", "a\n# b", `long name of one (\\\\\\\\)`, "👨‍👩‍👧‍👦👨‍👩‍👧‍👦", "https://a.example"} {
+	for _, name := range []string{strings.Repeat(`\`, 30), strings.Repeat("*", 40) + " 12", "a\n# b", `long name of one (\\\\\\\\)`, "👨‍👩‍👧‍👦👨‍👩‍👧‍👦", "https://a.example", `\<:ab:1>*`, "שרה של הביצה הגדולה"} {
 		f.Add(name)
 	}
 	f.Fuzz(func(t *testing.T, name string) {
-		short := shortName(name, crowdedName)
+		short := strings.Trim(shortName(name, crowdedName), firstStrongIsolate+popDirectionalIsolate)
+		short = names.ServerEmoji.ReplaceAllString(short, "🙂")
 		bare := escapedCharacter.ReplaceAllString(short, "")
 		if utf8.ValidString(name) && (units(short) > crowdedName || strings.ContainsAny(bare, "\\*_~`|<>#[]@\n")) {
 			t.Fatalf("%q becomes %q", name, short)
 		}
 	})
+}
+
+func TestHowAMembersTextIsShown(t *testing.T) {
+	const crown = "<:iron_crown:123456789012345678>"
+	for _, c := range []struct{ what, got, want string }{
+		{"an emoji", Escape("*The* " + crown + " <@1>"), `\*The\* ` + crown + ` \<\@1\>`},
+		{"an emoji in a name", shortName("Rex "+crown, crowdedName), "Rex " + crown},
+		{"an emoji in a name that is cut", shortName(crown+" Rex the Unready", crowdedName), `:iron\_crown:…`},
+		{"an emoji in a label", plainText("Rex " + crown), "Rex :iron_crown:"},
+		{"a right-to-left name", bold("שרה"), "**\u2068שרה\u2069**"},
+		{"an override of direction", bold("Ayla\u202e"), "**Ayla**"},
+		{"a title", asTitle(Escape("Jean-Luc* vs _Q_")), `Jean-Luc* vs \_Q\_`},
+	} {
+		if c.got != c.want {
+			t.Errorf("%s is %q, want %q", c.what, c.got, c.want)
+		}
+	}
 }
 
 func TestAnNPCKeepsItsNumber(t *testing.T) {

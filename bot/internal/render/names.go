@@ -1,0 +1,46 @@
+package render
+
+import (
+	"strings"
+
+	"duelbot/bot/internal/names"
+)
+
+// How long a name may be, once escaped: any of Discord's own fits in a duel of two.
+const (
+	pairName    = 110
+	groupName   = 40
+	crowdedName = 14
+)
+
+// shortName escapes a name and cuts it to a length. A server's emoji counts like any other, unless the name is cut.
+func shortName(name string, most int) string {
+	escaped := escapeMarkup(name)
+	if shown := names.ServerEmoji.ReplaceAllString(escaped, "🙂"); units(shown) <= most {
+		return isolate(escaped)
+	}
+	return isolate(cutName(escaper.Replace(plainText(name)), most))
+}
+
+// cutName keeps what tells namesakes apart: a number, or "(whose)".
+func cutName(name string, most int) string {
+	if at := strings.LastIndex(name, " ("); at > 0 && strings.HasSuffix(name, ")") {
+		whose := clip(strings.TrimSuffix(name[at:], ")"), most/2) + ")"
+		return clip(name[:at], most-units(whose)) + whose
+	}
+	stem := strings.TrimRight(name, "0123456789")
+	if number := name[len(stem):]; len(number) <= 2 {
+		return clip(stem, most-len(number)) + number
+	}
+	return clip(name, most)
+}
+
+func boldNames(all []string, most int) []string {
+	bold := make([]string, len(all))
+	for i, name := range all {
+		bold[i] = "**" + shortName(name, most) + "**"
+	}
+	return bold
+}
+
+func bold(name string) string { return boldNames([]string{name}, pairName)[0] }
