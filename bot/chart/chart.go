@@ -36,6 +36,8 @@ type Match struct {
 	Cast []match.Fighter
 	// States is the match from its beginning on.
 	States []match.Match
+	// OnCard asks for a shorter chart that anyone may see. It has only the condition of whoever is veiled.
+	OnCard bool
 }
 
 // PNG draws the chart. Its background is opaque, so that it reads the same in a dark theme as in a light one.
@@ -43,8 +45,12 @@ func (m Match) PNG() ([]byte, error) {
 	all := seriesOf(m.Cast, m.States)
 	end := m.States[len(m.States)-1].View(rules.Audience{})
 	rounds := max(end.Rounds, 1)
+	measures := ruleSetOf(end).measures
+	if m.OnCard {
+		measures = ruleSetOf(end).onCard
+	}
 	var plots [][]*plot.Plot
-	for _, of := range ruleSetOf(end).measures {
+	for _, of := range measures {
 		if all[of] != nil {
 			p, err := newPlot(of, all[of], rounds)
 			if err != nil {
@@ -113,6 +119,9 @@ func newPlot(of measure, lines *[rules.MaxSeats]plotter.XYs, rounds int) (*plot.
 	}
 	p.X.Min, p.X.Max = 0, float64(rounds)
 	p.Y.Min, p.Y.Max = 0, max(p.Y.Max, 1)
+	if of == npcCondition {
+		p.Y.Tick.Marker, p.Y.Max = conditionTicks(), float64(len(conditions)-1)
+	}
 	return p, nil
 }
 

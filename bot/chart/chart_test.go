@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 	"testing"
@@ -8,9 +9,9 @@ import (
 	"duelbot/rules/match"
 )
 
-func TestAVeiledFightersHealthIsDrawnAsAShare(t *testing.T) {
-	record, err := match.ParseRecord([]byte(`{"rules":"pressure","fighters":[{"reflexes":0},{"health":8,"reflexes":0,"veiled":true}],
-		"moves":[{"by":0,"move":"heavy"},{"by":1,"move":"defend"},{"gm":"add","fighter":{"side":0,"health":7}}]}`))
+func replayed(t *testing.T, file string) Match {
+	t.Helper()
+	record, err := match.ParseRecord([]byte(file))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -18,19 +19,55 @@ func TestAVeiledFightersHealthIsDrawnAsAShare(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var states []match.Match
+	m := Match{Rules: record.Rules, Cast: record.Cast()}
 	for _, turn := range turns {
-		states = append(states, turn.After)
+		m.States = append(m.States, turn.After)
 	}
-	all := seriesOf(record.Cast(), states)
+	return m
+}
+
+// hitOnVeiled is a record in which a veiled fighter of some health takes 2 damage. More entries may follow.
+const hitOnVeiled = `{"rules":"pressure","fighters":[{"reflexes":0},{"health":%d,"reflexes":0,"veiled":true}],
+	"moves":[{"by":0,"move":"heavy"},{"by":1,"move":"defend"}%s]}`
+
+func TestAVeiledFightersHealthIsDrawnAsAShare(t *testing.T) {
+	m := replayed(t, fmt.Sprintf(hitOnVeiled, 8, `,{"gm":"add","fighter":{"side":0,"health":7}}`))
+	all := seriesOf(m.Cast, m.States)
 	if got := fmt.Sprint(all[health][:3], all[healthShare][:3]); got != "[[{0 4} {1 4}] [] [{1 7}]] [[] [{0 100} {1 75}] []]" {
 		t.Error(got)
 	}
 }
 
+func TestAHitShowsThoughASetFollows(t *testing.T) {
+	m := replayed(t, fmt.Sprintf(hitOnVeiled, 8, `,{"gm":"set","seat":1,"stat":"health","value":8}`))
+	if got := fmt.Sprint(seriesOf(m.Cast, m.States)[healthShare][1]); got != "[{0 100} {1 75} {1 100}]" {
+		t.Error(got)
+	}
+}
+
+func TestACardsChartTellsNoMoreThanACondition(t *testing.T) {
+	draw := func(health int) []byte {
+		m := replayed(t, fmt.Sprintf(hitOnVeiled, health, ""))
+		m.OnCard = true
+		picture, err := m.PNG()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return picture
+	}
+	if hurt := draw(8); !bytes.Equal(hurt, draw(80)) || bytes.Equal(hurt, draw(4)) {
+		t.Error("the chart must tell hurt from badly hurt, and nothing finer")
+	}
+}
+
 func TestLabels(t *testing.T) {
-	if got := label("🐉 鬼丸", 1); got != "Fighter 2" {
-		t.Errorf("a name that the font cannot draw: %q", got)
+	for name, want := range map[string]string{
+		"🐉 鬼丸": "Fighter 2", "鬼 2": "Fighter 2", "🐉 2": "Fighter 2", "שרה": "Fighter 2", "Sam ليلى": "Fighter 2",
+		"Zoë 🐉": "Zoë", "<:gob:123> Goblin 2": "Goblin 2", "47": "47", "Ольга": "Ольга",
+	} {
+		if got := label(name, 1); got != want {
+			t.Errorf("%s is drawn as %q", name, got)
+		}
 	}
 	if got := label("Goblin of the Eastern Marsh 11", 0); !strings.HasSuffix(got, "… 11") {
 		t.Errorf("a long name: %q", got)

@@ -4,12 +4,15 @@ import (
 	"fmt"
 	"image/color"
 	"strings"
+	"unicode"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
+	"duelbot/bot/internal/names"
+	"duelbot/rules"
 	"duelbot/rules/match"
 )
 
@@ -53,19 +56,50 @@ func drawLegend(canvas draw.Canvas, cast []match.Fighter) {
 	}
 }
 
-// label returns as much of a name as the font has letters for and the column has room for.
+// Numbered returns the fighters whose names the chart cannot draw. Its legend calls each by NumberedName.
+func (m Match) Numbered() rules.Seats {
+	var numbered rules.Seats
+	for seat, fighter := range m.Cast {
+		if drawable(fighter.Name) == "" {
+			numbered = numbered.With(rules.Seat(seat))
+		}
+	}
+	return numbered
+}
+
+// NumberedName is what the legend calls a fighter whose name it cannot draw.
+func NumberedName(seat rules.Seat) string { return fmt.Sprint("Fighter ", int(seat)+1) }
+
+// drawable returns a name without the emoji and marks that the font lacks. It returns "" if
+// the font lacks a letter, or if the name would be drawn backwards.
+func drawable(name string) string {
+	if names.HasRightToLeft(name) {
+		return ""
+	}
+	face := font.DefaultCache.Lookup(typeface, textSize)
+	var kept strings.Builder
+	for _, r := range fmt.Sprintf("%.100s", names.ServerEmoji.ReplaceAllString(name, "")) {
+		glyph, err := face.Face.GlyphIndex(nil, r)
+		switch {
+		case err == nil && glyph != 0 && unicode.IsGraphic(r):
+			kept.WriteRune(r)
+		case unicode.IsLetter(r):
+			return ""
+		}
+	}
+	// Of "🐉 2", only the number would be left.
+	if kept.String() != name && !strings.ContainsFunc(kept.String(), unicode.IsLetter) {
+		return ""
+	}
+	return strings.TrimSpace(kept.String())
+}
+
+// label returns as much of a name as the column has room for.
 func label(name string, seat int) string {
 	face := font.DefaultCache.Lookup(typeface, textSize)
-	keepDrawable := func(r rune) rune {
-		if glyph, err := face.Face.GlyphIndex(nil, r); err != nil || glyph == 0 {
-			return -1
-		}
-		return r
-	}
-	drawable := strings.Map(keepDrawable, fmt.Sprintf("%.100s", name))
-	letters := []rune(strings.TrimSpace(drawable))
+	letters := []rune(drawable(name))
 	if len(letters) == 0 {
-		return fmt.Sprint("Fighter ", seat+1)
+		return NumberedName(rules.Seat(seat))
 	}
 	// The end is kept, because it holds an NPC's number.
 	const tail = 3

@@ -1,6 +1,10 @@
 package chart
 
 import (
+	"slices"
+
+	"gonum.org/v1/plot"
+
 	"duelbot/rules/match"
 	"duelbot/rules/pressure"
 )
@@ -8,12 +12,25 @@ import (
 const (
 	health        measure = "Health"
 	healthShare   measure = "NPC health, %"
+	npcCondition  measure = "NPC health"
 	pressureLevel measure = "Pressure"
 )
 
+// conditions are the values of npcCondition, from 0 up.
+var conditions = []pressure.Condition{pressure.Fallen, pressure.BadlyHurt, pressure.Hurt, pressure.Unhurt}
+
 var pressureRules = ruleSet{
 	measures:  []measure{health, healthShare, pressureLevel},
+	onCard:    []measure{health, npcCondition},
 	addPoints: addPressurePoints,
+}
+
+func conditionTicks() plot.ConstantTicks {
+	var ticks plot.ConstantTicks
+	for value, condition := range conditions {
+		ticks = append(ticks, plot.Tick{Value: float64(value), Label: string(condition)})
+	}
+	return ticks
 }
 
 func addPressurePoints(all series, cast []match.Fighter, view match.View) {
@@ -22,6 +39,7 @@ func addPressurePoints(all series, cast []match.Fighter, view match.View) {
 			// A state of format 1 can have health above the sheet's, so the share needs a cap.
 			percent := 100 * float64(f.Health) / float64(f.Sheet.Health)
 			all.put(healthShare, seat, view.Rounds, min(100, percent))
+			all.put(npcCondition, seat, view.Rounds, float64(slices.Index(conditions, f.Condition)))
 		} else {
 			all.put(health, seat, view.Rounds, float64(f.Health))
 		}

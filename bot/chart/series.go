@@ -22,14 +22,13 @@ func seriesOf(cast []match.Fighter, states []match.Match) series {
 	return all
 }
 
-// put keeps the last value of each round, which has a GM's changes in it.
+// put adds a point. A GM's change between two rounds makes a second one in a round, and so an upright line.
 func (s series) put(of measure, seat, round int, value float64) {
 	if s[of] == nil {
 		s[of] = new([rules.MaxSeats]plotter.XYs)
 	}
-	line := s[of][seat]
-	if len(line) > 0 && line[len(line)-1].X == float64(round) {
-		line = line[:len(line)-1]
+	line, point := s[of][seat], plotter.XY{X: float64(round), Y: value}
+	if len(line) == 0 || line[len(line)-1] != point {
+		s[of][seat] = append(line, point)
 	}
-	s[of][seat] = append(line, plotter.XY{X: float64(round), Y: value})
 }

@@ -9,6 +9,7 @@ const tokens measure = "Tokens"
 
 var swordsRules = ruleSet{
 	measures:  []measure{tokens},
+	onCard:    []measure{tokens},
 	addPoints: addSwordsPoints,
 }
 

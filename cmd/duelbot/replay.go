@@ -94,9 +94,13 @@ func sameFile(a, b string) bool {
 func (r replayed) end() match.Match { return r.states[len(r.states)-1] }
 
 func (r replayed) draw(cmd *cobra.Command, path string) error {
-	png, err := chart.Match{Rules: r.Rules, Cast: r.Cast(), States: r.states}.PNG()
+	picture := chart.Match{Rules: r.Rules, Cast: r.Cast(), States: r.states}
+	png, err := picture.PNG()
 	if err != nil {
 		return err
+	}
+	for seat := range picture.Numbered().All() {
+		fmt.Fprintf(cmd.ErrOrStderr(), "In the chart, %s is %s.\n", chart.NumberedName(seat), namesOf(picture.Cast)[seat])
 	}
 	if path != "-" {
 		return os.WriteFile(path, png, 0o644)

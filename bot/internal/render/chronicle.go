@@ -12,6 +12,7 @@ import (
 	"duelbot/bot/internal/history"
 	"duelbot/bot/story"
 	"duelbot/rules"
+	"duelbot/rules/match"
 )
 
 // Account renders one page, from 0, of a duel round by round, with its files if it comes with any.
@@ -23,8 +24,9 @@ func Account(account history.Account, page int) (Message, error) {
 	if account.Files == nil {
 		return message, nil
 	}
-	files, err := attachments(account.Chronicle, *account.Files)
-	message.Files = files
+	picture := chart.Match{Rules: account.Chronicle.Rules, Cast: account.Files.Cast, States: account.Files.States}
+	files, err := attachments(account.Chronicle, picture, account.Files.Record)
+	message.Content, message.Files = chartKey(picture), files
 	return message, err
 }
 
@@ -63,21 +65,18 @@ func paginate(lines []string, length int) []string {
 }
 
 // attachments returns a finished duel's chart, its transcript and, if the member may have it, its record.
-func attachments(c duel.Chronicle, from duel.Files) ([]File, error) {
-	name := fmt.Sprint("duel-", c.ID)
-	picture, err := chart.Match{Rules: c.Rules, Cast: from.Cast, States: from.States}.PNG()
+func attachments(c duel.Chronicle, picture chart.Match, record *match.Record) ([]File, error) {
+	drawn, err := chartFile(c.ID, picture)
 	if err != nil {
 		return nil, err
 	}
-	files := []File{
-		{Name: name + ".png", ContentType: "image/png", Data: picture},
-		{Name: name + ".md", ContentType: "text/markdown; charset=utf-8", Data: transcript(c)},
-	}
-	if from.Record == nil {
+	name := fmt.Sprint("duel-", c.ID)
+	files := []File{drawn, {Name: name + ".md", ContentType: "text/markdown; charset=utf-8", Data: transcript(c)}}
+	if record == nil {
 		return files, nil
 	}
-	record, err := json.Marshal(from.Record)
-	return append(files, File{Name: name + ".json", ContentType: "application/json", Data: record}), err
+	data, err := json.Marshal(record)
+	return append(files, File{Name: name + ".json", ContentType: "application/json", Data: data}), err
 }
 
 // transcript renders a duel as a Markdown file, for a campaign's notes.
