@@ -7,7 +7,8 @@ import (
 	"duelbot/store"
 )
 
-// ConsiderYield returns the seat that Yield would take out of the fight.
+// ConsiderYield returns the seat that Yield would take out of the fight. It does not look
+// at the press's step, which can pass while the member is asked to confirm.
 func (d *Duel) ConsiderYield(actor Actor, press Press) (rules.Seat, error) {
 	if err := d.Allow(actor, ToYield); err != nil {
 		return rules.NoSeat, err
@@ -19,10 +20,7 @@ func (d *Duel) ConsiderYield(actor Actor, press Press) (rules.Seat, error) {
 	if err != nil {
 		return rules.NoSeat, err
 	}
-	if err := d.checkInFight(at); err != nil {
-		return rules.NoSeat, err
-	}
-	return at, d.checkStep(actor, press)
+	return at, d.checkInFight(at)
 }
 
 // Yield takes a fighter out of the fight. Before the duel is accepted there is

@@ -126,7 +126,7 @@ func yieldersPanel(d *duel.Duel, actor duel.Actor, press duel.Press) (duel.Panel
 
 // Yield takes a fighter out of the fight, or backs out of one that has not begun.
 func (s *Service) Yield(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
-	return s.changeForPanel(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
+	return s.changeForPanel(ctx, once(actor, press), func(d *duel.Duel, call duel.Call) error {
 		return d.Yield(call, press)
 	})
 }

@@ -16,11 +16,6 @@ func (s *Service) Orders(ctx context.Context, actor duel.Actor, press duel.Press
 	return d.OpenOrders(actor, press)
 }
 
-// once guards a press on standing orders, which outlasts its step, against being delivered again.
-func once(actor duel.Actor, press duel.Press) order {
-	return order{actor: actor, duel: press.Duel, once: true}
-}
-
 // OrderReads has the bot answer a seat's reads.
 func (s *Service) OrderReads(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
 	return s.changeForSeat(ctx, once(actor, press), func(d *duel.Duel, call duel.Call) (rules.Seat, error) {

@@ -37,6 +37,11 @@ type order struct {
 	once bool
 }
 
+// once guards a press that outlasts its step, such as one on standing orders, against being delivered again.
+func once(actor duel.Actor, press duel.Press) order {
+	return order{actor: actor, duel: press.Duel, once: true}
+}
+
 // decision is one of a duel's methods, with its arguments.
 type decision func(*duel.Duel, duel.Call) error
 
