@@ -225,7 +225,7 @@ func TestUndoKeepsAYieldAndTakesBackReinforcements(t *testing.T) {
 	players[2].Press("Yield")
 	players[2].Pick("Confirm")
 	players[1].Press("Defend")
-	table.WantCard("Health 4 → 2")
+	table.WantCard("health 4 → 2")
 	gm.Run("/duel gm add", "npcs:Wolf x2")
 	gm.Run("/duel gm say", "text:A howl.")
 	gm.Undo()

@@ -130,7 +130,7 @@ func TestAChallengeReadsWoundsWhenItIsAccepted(t *testing.T) {
 	for name, c := range map[string]struct{ surprise, accept, want string }{
 		"by a move":            {"npcs", "Defend", "8/8 health"},
 		"in an ambush":         {"players", "Accept", "8/8 health"},
-		"with a choice sealed": {"", "Defend", "Health 8 → 6"},
+		"with a choice sealed": {"", "Defend", "health 8 → 6"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			camp := newCamp(t, "wounds:5")

@@ -2,6 +2,8 @@ package story
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"duelbot/rules"
 	"duelbot/rules/match"
@@ -35,23 +37,62 @@ func (n Narrator) matchLine(event rules.Event) string {
 		}
 		return "📜 " + n.Quote(e.Text)
 	case rules.StatSet:
-		if e.Veiled {
-			return fmt.Sprintf("🎭 The GM changes %s's %s.", n.Names[e.Seat], e.Stat)
-		}
-		return fmt.Sprintf("🎭 The GM sets %s's %s: %s.", n.Names[e.Seat], e.Stat, change(e.Change))
+		return n.statSet(e)
+	case freshChoices:
+		return "🔄 Any sealed choice is void: everyone chooses again."
 	case match.Undone:
-		line := fmt.Sprintf("↩️ The GM undoes round %d: it starts over, with fresh choices.", e.Round)
-		if e.Unplayed {
-			line = fmt.Sprintf("↩️ The GM takes back the changes to round %d: it starts over, with fresh choices.", e.Round)
-		}
-		if e.BlindsShown {
-			line += " Mind that both blinds were shown when the duel ended."
-		}
-		return line
+		return n.undone(e)
 	case match.Ended:
 		return n.Ending(e)
 	}
 	return ""
+}
+
+func (n Narrator) statSet(e rules.StatSet) string {
+	name := n.Names[e.Seat]
+	if e.Veiled {
+		return fmt.Sprintf("🎭 The GM changes %s's %s.", name, e.Stat)
+	}
+	line := fmt.Sprintf("🎭 The GM sets %s's %s: %s.", name, e.Stat, change(e.Change))
+	if e.Stat == rules.HealthStat && e.Change.To == 0 {
+		line += fmt.Sprintf(" %s is down.", name)
+	}
+	return line
+}
+
+func (n Narrator) undone(e match.Undone) string {
+	round := fmt.Sprint(strings.ToLower(RoundName(n.Rules)), " ", e.Round)
+	line := fmt.Sprintf("↩️ The GM undoes %s: it starts over, with fresh choices.", round)
+	if e.Unplayed {
+		line = fmt.Sprintf("↩️ The GM takes back the changes to %s: it starts over, with fresh choices.", round)
+	}
+	if e.BlindsShown {
+		line += " Mind that both blinds were shown when the duel ended."
+	}
+	return line
+}
+
+// freshChoices follows a GM's change that has everyone choose again.
+type freshChoices struct{}
+
+func (freshChoices) Kind() rules.EventKind { return "fresh_choices" }
+
+// noteFreshChoices adds a freshChoices if the events end on such a change, and so are told while it matters.
+func noteFreshChoices(events []rules.Event) []rules.Event {
+	if len(events) == 0 || !voidsChoices(events[len(events)-1]) {
+		return events
+	}
+	return append(slices.Clip(events), freshChoices{})
+}
+
+func voidsChoices(event rules.Event) bool {
+	switch e := event.(type) {
+	case rules.StatSet, match.Joined:
+		return true
+	case match.Left:
+		return e.Why == match.ByGM || e.Why == match.ByEscape
+	}
+	return false
 }
 
 // noWinnerLines tells each ending that nobody wins.

@@ -2,7 +2,6 @@ package story
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"duelbot/rules"
@@ -16,12 +15,12 @@ var pressureRules = ruleSet{
 	gather:    Narrator.gatherPressure,
 }
 
-// gatherPressure tells a group's round by its engagements, and without the reads that failed.
+// gatherPressure tells a group's round by its engagements.
 func (n Narrator) gatherPressure(round []rules.Event) []rules.Event {
 	if len(n.Lineup) > 2 {
-		return gatherEngagements(round)
+		round = gatherEngagements(round)
 	}
-	return gatherFailedReads(round)
+	return noteIdleGuards(round)
 }
 
 // Action returns an action's name as the rules write it.
@@ -45,16 +44,18 @@ func (n Narrator) pressureLine(event rules.Event) string {
 	switch e := event.(type) {
 	case pressure.Predicted:
 		if e.Read {
-			return fmt.Sprintf("👁️ %s makes a read%s, and may change action.", n.Names[e.Seat], dice(e.Dice))
+			return fmt.Sprintf("👁️ %s makes a read%s: they see their foe's action, and may change their own.",
+				n.Names[e.Seat], dice(e.Dice))
 		}
-	case failedReads:
-		return n.noRead(e)
+	case idleGuard:
+		return fmt.Sprintf("🛡️ %s's %s meets nothing: %s %s, and makes no attack.",
+			n.Names[e.By], Action(e.Action), n.Names[e.On], n.whyHelpless())
 	case pressure.Revealed:
 		return n.revealed(e)
 	case pressure.EvadeRolled:
 		return n.evadeRolled(e)
 	case pressure.Missed:
-		return fmt.Sprintf(missFormats[e.Cause], n.Names[e.By], Action(e.Action), n.Names[e.On])
+		return n.missed(e)
 	case pressure.Blocked:
 		return n.blocked(e)
 	case pressure.Clashed:
@@ -75,13 +76,20 @@ func (n Narrator) pressureLine(event rules.Event) string {
 		if e.Escaped {
 			return fmt.Sprintf("🏃 %s gets away, and has escaped.", n.Names[e.Seat])
 		}
-		return fmt.Sprintf("🏃 %s is at distance, and may Escape next round. Pressure %s.",
+		return fmt.Sprintf("🏃 %s is at distance, and may Escape next round. Their Pressure %s.",
 			n.Names[e.Seat], change(e.Pressure))
 	case pressure.Staggered:
 		return fmt.Sprintf("💫 %s is staggered by full Pressure: no action next round, and open to every attack.",
 			n.Names[e.Seat])
 	}
 	return n.groupLine(event)
+}
+
+func (n Narrator) missed(e pressure.Missed) string {
+	if status := n.statusOf(e.On); e.Cause == pressure.TargetGone && (status == rules.Down || status == rules.Beaten) {
+		return fmt.Sprintf("💨 %s's %s is wasted: %s is already %s.", n.Names[e.By], Action(e.Action), n.Names[e.On], status)
+	}
+	return fmt.Sprintf(missFormats[e.Cause], n.Names[e.By], Action(e.Action), n.Names[e.On])
 }
 
 func (n Narrator) evadeRolled(e pressure.EvadeRolled) string {
@@ -107,38 +115,6 @@ func (n Narrator) blocked(e pressure.Blocked) string {
 	guard := guardName(e.ByProtector)
 	return fmt.Sprintf("🛡️ %s beats Light: %s %s the attack, and %s's Pressure %s.",
 		guard, n.Names[e.On], n.pick("turns aside", "blocks", "parries"), n.Names[e.By], rise(e.Pressure))
-}
-
-// failedReads is a round's failed prediction rolls. They share one line, since most rolls fail.
-type failedReads []pressure.Predicted
-
-// Kind implements rules.Event.
-func (failedReads) Kind() rules.EventKind { return "failed_reads" }
-
-// gatherFailedReads puts a round's failedReads, if it has any, before its first prediction roll.
-func gatherFailedReads(round []rules.Event) []rules.Event {
-	var failed failedReads
-	for _, event := range round {
-		if e, is := event.(pressure.Predicted); is && !e.Read && len(e.Dice) > 0 {
-			failed = append(failed, e)
-		}
-	}
-	if failed == nil {
-		return round
-	}
-	first := slices.IndexFunc(round, func(event rules.Event) bool {
-		_, is := event.(pressure.Predicted)
-		return is
-	})
-	return slices.Concat(round[:first], []rules.Event{failed}, round[first:])
-}
-
-func (n Narrator) noRead(failed failedReads) string {
-	var rolls []string
-	for _, e := range failed {
-		rolls = append(rolls, n.Names[e.Seat]+dice(e.Dice))
-	}
-	return "👁️ No read for " + List(rolls) + "."
 }
 
 func rise(c rules.Change) string {
@@ -189,27 +165,37 @@ func (n Narrator) hit(e pressure.Hit) string {
 	default:
 		blow = fmt.Sprintf("%s's %s hits %s, who is facing someone else,", attacker, Action(e.Action), victim)
 	}
-	line := fmt.Sprintf("💥 %s for %d damage%s.", blow, e.Damage, bonus(e))
+	return fmt.Sprintf("💥 %s for %d damage%s.%s", blow, e.Damage, bonus(e), n.aftermath(e))
+}
+
+// aftermath says what a hit has made of its victim.
+func (n Narrator) aftermath(e pressure.Hit) string {
+	victim := n.Names[e.On]
+	var changes []string
 	if !e.Veiled {
-		line += " Health " + change(e.Health) + "."
+		changes = append(changes, "health "+change(e.Health))
 	}
-	if e.Pressure > 0 {
-		line += fmt.Sprintf(" Pressure %d → 0.", e.Pressure)
+	if e.Pressure > 0 && e.Condition != pressure.Fallen {
+		changes = append(changes, fmt.Sprintf("Pressure %d → 0", e.Pressure))
+	}
+	said := ""
+	if changes != nil {
+		said = fmt.Sprintf(" %s's %s.", victim, strings.Join(changes, ", "))
 	}
 	switch {
 	case e.Beaten:
-		line += fmt.Sprintf(" %s is beaten.", victim)
+		said += fmt.Sprintf(" %s is beaten.", victim)
 	case e.Veiled || e.Condition == pressure.Fallen:
-		line += fmt.Sprintf(" %s is %s.", victim, e.Condition)
+		said += fmt.Sprintf(" %s is %s.", victim, e.Condition)
 	}
-	return line
+	return said
 }
 
 // bonus accounts for the damage beyond the weapon's own.
 func bonus(e pressure.Hit) string {
 	var sources []string
 	if e.Pressure > 0 {
-		sources = append(sources, "Pressure")
+		sources = append(sources, "their Pressure")
 	}
 	if e.Brutal {
 		sources = append(sources, "brutal")
@@ -217,7 +203,11 @@ func bonus(e pressure.Hit) string {
 	if sources == nil {
 		return ""
 	}
-	return fmt.Sprintf(": %d + %d from %s%s", e.Damage-e.Bonus, e.Bonus, List(sources), dice(e.Dice))
+	rolled := dice(e.Dice)
+	if someAddedNothing := e.Bonus < len(e.Dice); someAddedNothing {
+		rolled = strings.TrimSuffix(rolled, ")") + "; a die under 4 adds nothing)"
+	}
+	return fmt.Sprintf(": %d + %d from %s%s", e.Damage-e.Bonus, e.Bonus, List(sources), rolled)
 }
 
 func (n Narrator) triggered(e pressure.Triggered) string {

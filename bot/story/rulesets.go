@@ -2,7 +2,7 @@ package story
 
 import "duelbot/rules"
 
-// ruleSet is what this package needs from one rule set. A Narrator is not told
+// ruleSet is what this package needs from one rule set. A Narrator need not be told
 // the rule set of its match, so it offers its events to every entry.
 type ruleSet struct {
 	name rules.Name

@@ -19,6 +19,8 @@ type Narrator struct {
 	Variant int
 	// Until is when a fighter is out, by which a win is told.
 	Until pressure.Until
+	// Rules names the rule set, whose word for a round an undo is told in.
+	Rules rules.Name
 }
 
 // Passage is the lines of one round.
@@ -55,7 +57,7 @@ func (n Narrator) lines(events []rules.Event, round int) []string {
 		}
 	}
 	var lines []string
-	for _, event := range events {
+	for _, event := range noteFreshChoices(events) {
 		if line := n.line(event); line != "" {
 			lines = append(lines, line)
 			if len(n.Lineup) > 2 {
@@ -81,6 +83,14 @@ func RoundName(name rules.Name) string { return ruleSetNamed(name).roundName }
 
 // pick returns the wording of this narrator's variant.
 func (n Narrator) pick(wordings ...string) string { return wordings[n.Variant%len(wordings)] }
+
+// statusOf returns how a fighter stands after the events, or "" if the narrator was not told.
+func (n Narrator) statusOf(seat rules.Seat) rules.Status {
+	if !n.Lineup.Has(seat) {
+		return ""
+	}
+	return n.Lineup[seat].Status
+}
 
 // All returns the names of some seats as a list.
 func (n Narrator) All(seats rules.Seats) string {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -40,13 +41,13 @@ func TestEveryEventIsTold(t *testing.T) {
 	for _, turn := range referenceTurns(t) {
 		for _, event := range turn.Events {
 			_, silent := event.(rules.RoundEnded)
-			if e, is := event.(pressure.Predicted); is && len(turn.After.Lineup()) > 2 {
+			if e, is := event.(pressure.Predicted); is {
 				silent = !e.Read
 			}
 			if silent {
 				continue
 			}
-			if lines := narratorOf(turn).Tell([]rules.Event{event})[0].Lines; len(lines) != 1 || strings.Contains(lines[0], "%!") {
+			if lines := narratorOf(turn).Tell([]rules.Event{event})[0].Lines; len(lines) == 0 || strings.Contains(strings.Join(lines, ""), "%!") {
 				t.Fatalf("%+v is told as %q", event, lines)
 			}
 		}
@@ -88,7 +89,7 @@ func TestARoundOfEightReadsAsEngagements(t *testing.T) {
 	last := turns[len(turns)-1]
 	want := []string{
 		"▸ A (Light) against E (Heavy at D)",
-		"💥 A's Light hits E, who is facing someone else, for 1 damage. Health 1 → 0. E is down.",
+		"💥 A's Light hits E, who is facing someone else, for 1 damage. E's health 1 → 0. E is down.",
 		"🚫 E's Heavy comes too late.",
 		"\n▸ C (Heavy) against F (Light) and G (Heavy)",
 		"⚔️ Two attacks clash: sparks fly, and nobody is hurt. Pressure: C 0 → 1, F 0 → 1.",
@@ -101,6 +102,35 @@ func TestARoundOfEightReadsAsEngagements(t *testing.T) {
 	}
 	if diff := cmp.Diff(want, narratorOf(last).Tell(last.Events)[0].Lines); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestWhatANewcomerWouldAskIsTold(t *testing.T) {
+	const (
+		pair  = `"rules": "pressure", "fighters": [{"reflexes": 0}, {"reflexes": 0%s}]`
+		trio  = `"rules": "pressure", "fighters": [{"side": 0}, {"side": 0}, {"side": 1, "health": 1}, {"side": 1, "surprised": true}]`
+		short = `"rules": "swords", "fighters": [{"tokens": %d}, {"tokens": %d}],
+			"moves": [{"by": 0, "move": "blind rock paper"}, {"by": 1, "move": "blind rock paper"}, {"by": 0, "move": "fold"}, {"by": 1, "move": "fold"}]`
+	)
+	for want, record := range map[string]string{
+		"for 3 damage: 2 + 1 from their Pressure (🎲 3 4; a die under 4 adds nothing). B's health 4 → 1, Pressure 2 → 0.": fmt.Sprintf(pair, "") +
+			`, "dice": [3, 4], "moves": [{"gm": "set", "seat": 1, "stat": "pressure", "value": 2}, {"by": 0, "move": "heavy"}, {"by": 1, "move": "defend"}]`,
+		"A's Defend meets nothing: B is staggered": fmt.Sprintf(pair, `, "surprised": true`) + `, "moves": [{"by": 0, "move": "defend"}]`,
+		"health: 4 → 0. B is down.":                fmt.Sprintf(pair, "") + `, "moves": [{"gm": "set", "seat": 1, "stat": "health", "value": 0}]`,
+		"everyone chooses again":                   fmt.Sprintf(pair, "") + `, "moves": [{"gm": "add", "fighter": {"side": 0}}]`,
+		"B's Heavy is wasted: C is already down.": trio + `, "dice": [1, 1, 1, 1, 1],
+			"moves": [{"by": 0, "move": "heavy", "target": 2}, {"by": 1, "move": "heavy", "target": 2}, {"by": 2, "move": "defend", "target": 0}]`,
+		"B's Counter meets nothing: D cannot act": trio + `, "dice": [1, 1],
+			"moves": [{"by": 0, "move": "heavy", "target": 2}, {"by": 1, "move": "counter", "target": 3}, {"by": 2, "move": "defend", "target": 0}]`,
+		"B cannot pay 9 for another throw, and is down.":               fmt.Sprintf(short, 12, 11),
+		"so the richer stays standing: B has 8, and A is down with 7.": fmt.Sprintf(short, 10, 11),
+		"with 7 each, both are down.":                                  fmt.Sprintf(short, 10, 10),
+	} {
+		turns := turnsOf(t, []byte(`{"record": {`+record+`}}`))
+		last := turns[len(turns)-1]
+		if told := fmt.Sprint(narratorOf(last).Tell(last.Events)); !strings.Contains(told, want) {
+			t.Errorf("want %q in %s", want, told)
+		}
 	}
 }
 

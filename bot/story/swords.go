@@ -2,6 +2,8 @@ package story
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 
 	"duelbot/rules"
 	"duelbot/rules/swords"
@@ -11,6 +13,7 @@ var swordsRules = ruleSet{
 	name:      rules.Swords,
 	roundName: "Exchange",
 	line:      Narrator.swordsLine,
+	gather:    noteWhoCannotPay,
 }
 
 var icons = [...]string{swords.Rock: "🪨", swords.Paper: "📄", swords.Scissors: "✂️"}
@@ -40,10 +43,12 @@ func (n Narrator) swordsLine(event rules.Event) string {
 		n.Variant += e.Bids.Total()/swords.BidTokens + int(e.Seat)
 		return fmt.Sprintf("%s %s %s: %s.", Icon(e.Bid.Favourite()), n.Names[e.Seat], n.stance(e.Bid), Spread(e.Bid))
 	case swords.Folded:
-		return fmt.Sprintf("🍂 %s %s and folds, which costs %d. Tokens %s.",
+		return fmt.Sprintf("🍂 %s %s and folds, which costs %d. Their tokens %s.",
 			n.Names[e.Seat], n.pick("gives ground", "lowers the blade", "steps back"), swords.FoldCost, change(e.Tokens))
 	case swords.Thrown:
 		return n.thrown(e)
+	case cannotPay:
+		return n.cannotPay(e)
 	}
 	return ""
 }
@@ -89,4 +94,49 @@ func stake(e swords.Thrown, seat rules.Seat) string {
 		return fmt.Sprintf("%d bid + %d blind", e.Hands[seat].Bids, e.Hands[seat].Blind)
 	}
 	return fmt.Sprintf("%d bid", e.Hands[seat].Bids)
+}
+
+// cannotPay holds the tokens of each fighter whom an exchange has left too few for another throw.
+type cannotPay map[rules.Seat]int
+
+func (cannotPay) Kind() rules.EventKind { return "cannot_pay" }
+
+// noteWhoCannotPay adds a cannotPay, if there is one, after an exchange's throw or its last fold.
+func noteWhoCannotPay(_ Narrator, exchange []rules.Event) []rules.Event {
+	short, after := cannotPay{}, 0
+	note := func(seat rules.Seat, tokens rules.Change, at int) {
+		after = at + 1
+		if tokens.To < swords.TableStake {
+			short[seat] = tokens.To
+		}
+	}
+	for at, event := range exchange {
+		switch e := event.(type) {
+		case swords.Folded:
+			note(e.Seat, e.Tokens, at)
+		case swords.Thrown:
+			note(0, e.Tokens[0], at)
+			note(1, e.Tokens[1], at)
+		}
+	}
+	if len(short) == 0 {
+		return exchange
+	}
+	return slices.Concat(exchange[:after], []rules.Event{short}, exchange[after:])
+}
+
+func (n Narrator) cannotPay(short cannotPay) string {
+	if seats := slices.Collect(maps.Keys(short)); len(seats) == 1 {
+		return fmt.Sprintf("🥀 %s cannot pay %d for another throw, and is down.", n.Names[seats[0]], swords.TableStake)
+	}
+	neither := fmt.Sprintf("🥀 Neither can pay %d for another throw", swords.TableStake)
+	if short[0] == short[1] {
+		return fmt.Sprintf("%s, and with %d each, both are down.", neither, short[0])
+	}
+	poorer, richer := rules.Seat(0), rules.Seat(1)
+	if short[1] < short[0] {
+		poorer, richer = 1, 0
+	}
+	return fmt.Sprintf("%s, so the richer stays standing: %s has %d, and %s is down with %d.",
+		neither, n.Names[richer], short[richer], n.Names[poorer], short[poorer])
 }

@@ -115,6 +115,7 @@ func (r replayed) tell(out *strings.Builder) {
 		Names:   namesOf(r.Cast()),
 		Lineup:  end.Lineup(),
 		Quote:   printable,
+		Rules:   r.Rules,
 		Until:   r.Options.Until,
 		Variant: int(max(r.Number%1e9, 0)), // A file may give any number, also a negative or a huge one.
 	}

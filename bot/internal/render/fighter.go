@@ -93,7 +93,7 @@ func versus(heading duel.Heading) string {
 
 func narrator(scene duel.Scene, nameLength int) story.Narrator {
 	n := story.Narrator{Names: boldNames(scene.Names(), nameLength), Quote: Escape, Variant: int(scene.ID)}
-	n.Until = scene.Options.Until
+	n.Until, n.Rules = scene.Options.Until, scene.Rules
 	if scene.Match != nil {
 		n.Lineup = scene.Match.Lineup
 	}
