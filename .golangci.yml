@@ -157,6 +157,16 @@ linters:
             - duelbot/bot/internal/metrics
             - duelbot/bot/internal/panics
             - duelbot/bot/internal/render
+        panels:
+          list-mode: lax
+          files: ["**/bot/internal/panels/*.go", "!$test"]
+          deny: *ours
+          allow:
+            - duelbot/store
+            - duelbot/bot/internal/discord
+            - duelbot/bot/internal/duel
+            - duelbot/bot/internal/panics
+            - duelbot/bot/internal/render
         sweep:
           list-mode: lax
           files: ["**/bot/internal/sweep/*.go", "!$test"]
@@ -189,6 +199,7 @@ linters:
             - duelbot/bot/internal/metrics
             - duelbot/bot/internal/names
             - duelbot/bot/internal/odds
+            - duelbot/bot/internal/panels
             - duelbot/bot/internal/panics
             - duelbot/bot/internal/play
             - duelbot/bot/internal/refusal
@@ -210,6 +221,7 @@ linters:
             - duelbot/bot/internal/history
             - duelbot/bot/internal/metrics
             - duelbot/bot/internal/odds
+            - duelbot/bot/internal/panels
             - duelbot/bot/internal/play
             - duelbot/bot/internal/publish
             - duelbot/bot/internal/sheets

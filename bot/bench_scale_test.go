@@ -69,7 +69,7 @@ func BenchmarkStoredDuels(b *testing.B) {
 			return err
 		}
 		stats[i] = func() error {
-			_, err := t.bot.handlers.History.Stats(b.Context(), actor, "")
+			_, err := t.bot.handlers.History.Stats(b.Context(), actor, nil)
 			return err
 		}
 	}

@@ -20,6 +20,7 @@ import (
 	"duelbot/bot/internal/history"
 	"duelbot/bot/internal/metrics"
 	"duelbot/bot/internal/odds"
+	"duelbot/bot/internal/panels"
 	"duelbot/bot/internal/play"
 	"duelbot/bot/internal/publish"
 	"duelbot/bot/internal/sheets"
@@ -57,6 +58,7 @@ type Bot struct {
 	handlers  *command.Handlers
 	router    *command.Router
 	publisher *publish.Publisher
+	panels    *panels.Keeper
 	sweeper   *sweep.Sweeper
 }
 
@@ -70,17 +72,20 @@ func newBot(config Config, env environment) *Bot {
 	client := discord.NewClient(discord.Config{Token: config.Token, APIURL: config.APIURL, Unpaced: env.unpaced})
 	counts := metrics.New()
 
-	publisher := publish.New(publish.Config{
-		DB:         db,
-		Now:        now,
-		Channels:   client,
-		Log:        config.Log,
-		Metrics:    counts,
-		FirstRetry: env.firstRetry,
-	})
 	oddsmaker := odds.New(db, mind, env.oddsLimits)
 	duels := &play.Service{DB: db, Now: now, Dice: env.dice, Mind: mind, Oddsmaker: oddsmaker, NPCRand: env.npcRand}
 	guilds := &guild.Service{DB: db, Now: now, Dice: env.dice}
+	keeper := panels.New(panels.Config{Now: env.now, Log: config.Log, PanelSince: duels.PanelSince})
+	publisher := publish.New(publish.Config{
+		DB:           db,
+		Now:          now,
+		Channels:     client,
+		Log:          config.Log,
+		Metrics:      counts,
+		FirstRetry:   env.firstRetry,
+		EditPatience: env.editPatience,
+		Moved:        keeper.Wake,
+	})
 	sweeper := sweep.New(sweep.Config{
 		Play:      duels,
 		Guilds:    guilds,
@@ -94,6 +99,9 @@ func newBot(config Config, env environment) *Bot {
 		}
 		if changes.CardIsBehind {
 			publisher.Wake(changes.Row.ID)
+		}
+		if changes.PanelsAreBehind {
+			keeper.Wake(changes.Row.ID, changes.Row.Rev)
 		}
 	}
 	duels.Saved, guilds.Saved = saved, saved
@@ -109,6 +117,7 @@ func newBot(config Config, env environment) *Bot {
 	router := command.NewRouter(command.RouterConfig{
 		Handlers:    handlers,
 		Client:      client,
+		Panels:      keeper,
 		Log:         config.Log,
 		Metrics:     counts,
 		WithinLimit: env.withinLimit,
@@ -123,6 +132,7 @@ func newBot(config Config, env environment) *Bot {
 		handlers:  handlers,
 		router:    router,
 		publisher: publisher,
+		panels:    keeper,
 		sweeper:   sweeper,
 	}
 }
@@ -148,6 +158,7 @@ func (b *Bot) Run(ctx context.Context) error {
 	b.router.Drain()
 	stopSweeper()
 	b.publisher.Drain(drainTime)
+	b.panels.Stop()
 	return errors.Join(err, b.handlers.Guilds.Scrub(context.WithoutCancel(ctx)))
 }
 

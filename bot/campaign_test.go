@@ -17,7 +17,7 @@ func TestACampaignOfThreeFights(t *testing.T) {
 	exchange(ayla, "Defend", gm, "Heavy")
 	exchange(ayla, "Counter", gm, "Heavy")
 	gm.Run("/duel gm remove", "fighter:kathar", "escaped:true")
-	gm.Run("/party show").Want("**Red** (@Ayla) ❤️ ▰▰▰▰▰▱▱▱ 5/8", "**Ka'thar** ❤️ ▰▰▰▰▰▱▱ 5/7")
+	gm.Run("/party show").Want("**Red** (Ayla) ❤️ ▰▰▰▰▰▱▱▱ 5/8", "**Ka'thar** ❤️ ▰▰▰▰▰▱▱ 5/7")
 
 	table.note("— The second fight: a duel of honour, still hurt —")
 	ayla.Run("/duel start", "opponent:"+brann.ID, "until:first_blood")

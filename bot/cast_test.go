@@ -19,7 +19,7 @@ func TestTheGMChangesTheCastInTheLobby(t *testing.T) {
 	gm.Run("/duel gm remove", "fighter:Brann")
 	gm.Refused(refusal.PlayerInLobby, func() answer { return gm.Run("/duel gm assign", "fighter:Ayla") })
 	gm.Refused(refusal.ChangingSides, func() answer { return gm.Run("/duel gm assign", "fighter:Boss", "to:"+ayla.ID) })
-	gm.Run("/duel gm assign", "fighter:Boss", "to:"+gm.ID).Want("played by @GM", "[Odds]")
+	gm.Run("/duel gm assign", "fighter:Boss", "to:"+gm.ID).Want("played by GM", "[Odds]")
 	table.WantCard("🔵 Sentry", "🟧 Boss", "🟧 Mook 1", "!Mook 2", "!Brann")
 	if cards := table.Cards(); len(cards) != 1 {
 		t.Errorf("the lobby took %d cards", len(cards))

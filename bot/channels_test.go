@@ -44,8 +44,8 @@ func TestWhatIsWrittenInOneChannelStaysThere(t *testing.T) {
 
 	gm.Run("/duel gm end", "winner:Nightshade")
 	gm.Pick("Confirm")
-	tellsNothing(cass.Run("/duel history")).Want("**#1** @Ayla vs an NPC · pressure, 1 round", "@Ayla won")
-	tellsNothing(cass.Run("/duel history", "match:1")).Want("@Ayla vs an NPC", "ask in its channel")
+	tellsNothing(cass.Run("/duel history")).Want("**#1** Ayla vs an NPC · pressure, 1 round", "Won by Ayla")
+	tellsNothing(cass.Run("/duel history", "match:1")).Want("Ayla vs an NPC", "ask in its channel")
 	tellsNothing(cass.Run("/duel stats", "player:"+ayla.ID)).Want("1 won")
 	cass.Run("/duel history", "npc:Usurper").Want("No finished duel")
 	page, err := table.server.Press(cass.Member, cass.panel, standin.Control{CustomID: "1:chronicle:1:0::0"})

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/refusal"
 	"duelbot/bot/standin"
 	"duelbot/rules/match"
@@ -30,8 +31,11 @@ func (t *table) WantPinged(members ...*member) {
 	}
 }
 
-func TestNineDaysByPost(t *testing.T) {
+func TestNineDaysByPost(t *testing.T) { inBothModes(t, "cards", playNineDays) }
+
+func playNineDays(t *testing.T, mode duel.Cards) {
 	table := newTable(t)
+	table.UseCards(mode)
 	began := table.Now()
 	ayla, brann := table.Duel("tokens:9", "clock:1 day", "thread:true")
 	table.channel = table.server.Channels()[1]
@@ -88,7 +92,7 @@ func TestNineDaysByPost(t *testing.T) {
 	if took := table.Now().Sub(began); took != 9*day {
 		t.Errorf("the duel took %v", took)
 	}
-	table.WantGolden("by-post")
+	table.WantGolden("by-post-" + string(mode))
 }
 
 func TestAWinOnTimeIsToldAsOne(t *testing.T) {
@@ -159,6 +163,7 @@ func TestChallengesLapseAndDuelsAreAbandoned(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Duel()
 	exchange(ayla, "Light", brann, "Light")
+	table.Pass(2 * time.Minute)
 	ayla.Run("/duel start")
 	ayla.Run("/duel skirmish")
 	table.Pass(7*day - time.Minute)
@@ -178,6 +183,7 @@ func TestChallengesLapseAndDuelsAreAbandoned(t *testing.T) {
 func TestTheFirstClockPingsWhoeverIsAwaited(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Duel("clock:1 day")
+	table.Pass(time.Hour)
 	brann.Press("Light")
 	if pinged := table.Card().Pinged; len(pinged) != 1 || pinged[0] != ayla.ID {
 		t.Errorf("the card pings %v, want Ayla alone", pinged)

@@ -10,7 +10,7 @@ func TestAGMWeighsAndFitsAFight(t *testing.T) {
 	table := newTable(t)
 	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
 	gm.Run("/duel skirmish", "npcs:Goblin x4, Boss")
-	gm.Refused(refusal.EmptySide, func() answer { return gm.PressOn(gm.Run("/duel gm panel").Message, "Odds") })
+	gm.Refused(refusal.EmptySide, func() answer { return gm.Pick("Odds") })
 	ayla.Press("Join").Want("![Odds]")
 	gm.Run("/duel gm panel")
 	gm.Pick("Odds").Want("The party wins fewer than 1 in 10", "falls in nearly all of these fights", "[Odds]")
@@ -28,7 +28,7 @@ func TestAGMWeighsAndFitsAFight(t *testing.T) {
 
 	gm.Run("/duel gm end")
 	gm.Pick("Confirm")
-	gm.Press("Rematch").Want("**Ogre** health 135", "maul 1/3/1", "fitted to the party when the fight starts")
+	gm.Press("Rematch").Want("**Ogre** health 135", "maul deals Light 1, Heavy 3", "fitted to the party when the fight starts")
 	ayla.Press("Join")
 	gm.Press("Start").Want("Ogre: health 135 → ")
 	if records := table.Records(); records[0].Fighters[2].Sheet.Health > 10 || len(records[0].Fighters) != 5 {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/refusal"
 	"duelbot/bot/standin"
 	"duelbot/rules/match"
@@ -27,7 +28,8 @@ func pressureDuel(table *table, afterEachPress func()) {
 	table.Dice(6, 2, 5)
 	round("Light", "Counter")
 	press(ayla, "My panel")
-	press(ayla, "Keep")
+	ayla.Pick("Keep")
+	afterEachPress()
 	table.Dice(1, 1, 6, 3)
 	round("Heavy", "Evade")
 	round("Light", "Defend")
@@ -82,8 +84,9 @@ func TestSecondPressReplacesTheFirst(t *testing.T) {
 	table.WantCard("Heavy beats Defend")
 }
 
-func TestAStepTakesThreeRequestsAndPingsWhoeverDidNotJustPress(t *testing.T) {
+func TestANewCardTakesThreeRequestsAndPingsWhoeverDidNotJustPress(t *testing.T) {
 	table := newTable(t)
+	table.UseCards(duel.CardEveryStep)
 	ayla, brann := table.Duel()
 	if pinged := table.Card().Pinged; !slices.Equal(pinged, []string{brann.ID}) {
 		t.Errorf("the challenge pings %v", pinged)
@@ -115,10 +118,10 @@ func TestDeclineAndWithdraw(t *testing.T) {
 	cass := table.Member("Cass")
 	cass.Refused(refusal.NotYoursToDecline, func() answer { return cass.Press("Decline") })
 	brann.Press("Decline")
-	table.WantCard("declined", "![")
+	table.WantCard("declines", "![")
 	ayla.Run("/duel start")
 	ayla.Press("Decline")
-	table.WantCard("called off")
+	table.WantCard("withdraws")
 	ayla.Run("/duel start", "opponent:"+brann.ID)
 	ayla.Run("/duel yield").Want("counts as no loss")
 	ayla.Pick("Confirm")
@@ -180,7 +183,7 @@ func TestAThreadOfItsOwn(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Duel("thread:true")
 	channels := table.server.Channels()
-	if len(table.Cards()) != 0 || len(channels) != 2 || channels[1].Name != "Duel #1 · Ayla, Brann" {
+	if len(table.Cards()) != 1 || len(channels) != 2 || channels[1].Name != "Duel #1 · Ayla, Brann" {
 		t.Fatalf("channels %+v, cards %+v", channels, table.Cards())
 	}
 	table.channel = channels[1]

@@ -21,9 +21,10 @@ type environment struct {
 	// unpaced turns off the pacing to Discord's global limit.
 	unpaced bool
 
-	timing                                 discord.Timing
-	oddsLimits                             odds.Limits
-	firstRetry, deferAfter, handlerTimeout time.Duration
+	timing                     discord.Timing
+	oddsLimits                 odds.Limits
+	firstRetry, editPatience   time.Duration
+	deferAfter, handlerTimeout time.Duration
 }
 
 func realEnvironment() environment {
@@ -35,6 +36,7 @@ func realEnvironment() environment {
 		timing:         discord.DefaultTiming(),
 		oddsLimits:     odds.DefaultLimits(),
 		firstRetry:     250 * time.Millisecond,
+		editPatience:   10 * time.Second,
 		deferAfter:     1500 * time.Millisecond,
 		handlerTimeout: time.Minute,
 	}

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/sweep"
 	"duelbot/bot/standin"
 )
@@ -58,6 +59,7 @@ func TestACardThatCannotBeEditedIsPostedAgain(t *testing.T) {
 
 func TestACardWhoseAnswerIsLostIsNotLeftBehind(t *testing.T) {
 	table := newTable(t)
+	table.UseCards(duel.CardEveryStep)
 	ayla, brann := table.Duel()
 	ayla.Press("Heavy")
 	release := make(chan struct{})
@@ -138,7 +140,12 @@ func TestRateLimitsAreObeyed(t *testing.T) {
 }
 
 func TestAWaitingEditDoesNotHoldUpItsDuelsNextCard(t *testing.T) {
-	table := newTable(t)
+	inBothModes(t, "cards", holdUpEdits)
+}
+
+func holdUpEdits(t *testing.T, cards duel.Cards) {
+	table := newTable(t, func(t *table) { t.env.editPatience = 500 * time.Millisecond })
+	table.UseCards(cards)
 	ayla, brann := table.Duel()
 	table.FailOnce("PATCH", "{message_id}", standin.Fault{Status: 429, RetryAfter: time.Hour})
 	ayla.send(ayla.prepare(table.Card(), "Heavy"))

@@ -13,6 +13,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"duelbot/bot/internal/duel"
 	"duelbot/bot/standin"
 )
 
@@ -136,7 +137,7 @@ var secrecyScenes = map[string]struct {
 		exchange(players[0], "Heavy", players[1], "Heavy")
 		t.Dice(6, 6)
 		players[2].Press("Heavy")
-		players[0].Press(secret)
+		players[0].Pick(secret)
 		pry(players[1], players[2], gm)
 		return players[:1]
 	}},
@@ -184,11 +185,21 @@ func (t *table) outsiders(inTheKnow []*member) (seen []string) {
 			continue
 		}
 		for _, message := range t.server.Messages(t.channel.ID, m.ID) {
-			transcript := answer{t, standin.Reply{Message: message}}.File(".md")
+			// The chart in a history has a veiled fighter's health as a share. That on a card must not.
+			ending := ".md"
+			if message.For == "" {
+				ending = ".png"
+			}
+			file := answer{t, standin.Reply{Message: message}}.File(ending)
 			message.Files = nil
 			payload, err := json.Marshal(message)
 			t.must(err)
-			seen = append(seen, string(payload), string(transcript))
+			seen = append(seen, string(payload), string(file))
+		}
+	}
+	for _, r := range t.privateRequests() {
+		if !slices.ContainsFunc(inTheKnow, func(known *member) bool { return known.ID == r.Member }) {
+			seen = append(seen, r.Method+" "+string(r.Body))
 		}
 	}
 	t.Stop()
@@ -204,12 +215,13 @@ var messageID = regexp.MustCompile(`"id":"[0-9]+"|/[0-9]+\)`)
 
 func TestMatchesThatDifferOnlyInASecretLookTheSame(t *testing.T) {
 	for name, scene := range secrecyScenes {
-		t.Run(name, func(t *testing.T) {
+		inBothModes(t, name, func(t *testing.T, cards duel.Cards) {
 			t.Parallel()
 			var seen, private [2][]string
 			for i, secret := range scene.secrets {
 				table := newSideTable(t)
 				table.Start()
+				table.UseCards(cards)
 				seen[i], private[i] = table.outsiders(scene.play(table, secret)), table.outsiders(nil)
 			}
 			if diff := cmp.Diff(seen[0], seen[1]); diff != "" {
@@ -225,7 +237,13 @@ func TestMatchesThatDifferOnlyInASecretLookTheSame(t *testing.T) {
 func TestNoMatchLivesInMemory(t *testing.T) {
 	table := newTable(t)
 	pressureDuel(table, table.Restart)
-	table.WantGolden("pressure")
+	steady := newSideTable(t)
+	steady.Start()
+	pressureDuel(steady, func() {})
+	// A restart costs the panels their tokens, and nothing else.
+	if diff := cmp.Diff(steady.publicTranscript(), table.publicTranscript()); diff != "" {
+		t.Errorf("restarts have changed the cards:\n%s", diff)
+	}
 
 	var stored, replayed []string
 	for _, row := range table.Entries(1) {

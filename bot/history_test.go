@@ -43,8 +43,8 @@ func TestStatsAndTells(t *testing.T) {
 	exchange(ayla, "Counter", brann, "Light")
 	exchange(ayla, "Heavy", brann, "Defend")
 	exchange(ayla, "Heavy", brann, "Defend")
-	ayla.Run("/duel stats").Want("pressure: 1 won, 0 lost", "Head to head\n│   @Brann: 1 won, 0 lost",
-		"@Ayla: 1 won, 0 lost\n│   @Brann: 0 won, 1 lost", "**Your actions** (3): Heavy 67%, Counter 33%", "**After being hit** (1): Heavy 100%")
+	ayla.Run("/duel stats").Want("pressure: 1 won, 0 lost", "Head to head\n│   Brann: 1 won, 0 lost",
+		"Ayla: 1 won, 0 lost\n│   Brann: 0 won, 1 lost", "**Your actions** (3): Heavy 67%, Counter 33%", "**After being hit** (1): Heavy 100%")
 	brann.Run("/duel stats", "player:"+ayla.ID).Want("pressure: 1 won", "!tells")
 }
 

@@ -134,10 +134,20 @@ func (m *member) Press(name string) answer {
 	return m.PressOn(m.table.Card(), name)
 }
 
+// Panel returns the member's last private message, as it stands now if it is still in view.
+func (m *member) Panel() answer {
+	for _, message := range m.table.server.Messages(m.panel.Channel, m.ID) {
+		if message.ID == m.panel.ID {
+			m.panel = message
+		}
+	}
+	return answer{m.table, standin.Reply{Message: m.panel}}
+}
+
 // Pick presses a control of the member's last private message.
 func (m *member) Pick(name string) answer {
 	m.table.Helper()
-	return m.PressOn(m.panel, name)
+	return m.PressOn(m.Panel().Message, name)
 }
 
 func (m *member) PressOn(on standin.Message, name string) answer {
@@ -174,7 +184,7 @@ func (m *member) do(interaction *standin.Interaction, what string) answer {
 	a := m.send(interaction)
 	t.Settle()
 	t.note("▶ %s %s", m.Name, what)
-	t.noteMessage("only "+m.Name+" sees", a.Message)
+	t.noteAnswer(m.Name, a.Message)
 	t.noteCards()
 	return a
 }

@@ -99,7 +99,7 @@ func TestOdds(t *testing.T) {
 	ayla := table.Member("Ayla")
 	ayla.Run("/duel odds").Want("Exact", "First wins 50.0%", "Best opening: Light")
 	ayla.Run("/fighter save", "name:Red", "health:6")
-	ayla.Run("/duel odds", "first:red", "second:Mook", "second_weapon:maul").Want("Red wins 9", "maul 1/3/1")
+	ayla.Run("/duel odds", "first:red", "second:Mook", "second_weapon:maul").Want("Red wins 9", "maul deals Light 1, Heavy 3")
 	ayla.Run("/duel odds", "first_tokens:9", "second_tokens:9").Want("Odds in swords", "Simulated, not exact", "give or take 5 points")
 	ayla.Run("/duel odds", "first_tokens:9", "second_health:9").Want("belongs to pressure")
 }

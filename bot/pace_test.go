@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"duelbot/bot/internal/refusal"
 )
@@ -59,6 +60,7 @@ func TestWhoeverOrdersAwayAReadIsPingedForTheNextRound(t *testing.T) {
 	ayla, brann := table.Duel()
 	table.Dice(6, 1)
 	exchange(ayla, "Defend", brann, "Heavy")
+	table.Pass(time.Hour)
 	ayla.Pick("Standing orders")
 	ayla.Pick("Answer my reads for me").Want("Your orders cover this step")
 	if pinged := table.Card().Pinged; len(pinged) != 2 {
@@ -94,6 +96,7 @@ func TestOrderedBidsLeadStraightToTheThrow(t *testing.T) {
 			exchange(ayla, "blind rock paper", brann, "blind paper rock")
 			orderBids(ayla, "rock", "rock", "paper").Want("Bid 3 **2 on paper**")
 			table.WantCard("Waiting for @Brann\n")
+			table.Pass(time.Hour)
 			cards := len(table.Cards())
 			orderBids(brann, "scissors", "paper", "paper").Want("Exchange 1, the throw", "[Rock]")
 			table.WantCard("Exchange 1, the throw", "Waiting for @Ayla and @Brann")

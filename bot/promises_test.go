@@ -69,6 +69,14 @@ func TestFreeze(t *testing.T) {
 	brann.Pick("Answer my reads for me")
 	gm.Run("/duel gm add", "match:8", "player:"+players[2].ID)
 	kept.Cards["invitation"] = table.Card()
+	table.Chat(ayla, "Again, and properly.")
+	gm.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+brann.ID)
+	table.Dice(6, 1)
+	exchange(ayla, "Light", brann, "Defend")
+	ayla.Pick("Heavy")
+	gm.Run("/duel gm assign", "match:9", "fighter:Ayla", "to:"+players[2].ID)
+	players[2].Press("Light")
+	kept.Cards["live"] = table.Card()
 	kept.Members = map[string]standin.Member{"Brann": brann.Member, "GM": gm.Member, "Cass": players[2].Member}
 
 	var records []byte
@@ -134,6 +142,7 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 			as("GM").Run("/npc list").Want("**Lich**", "spear", "flees at 2")
 			as("GM").Run("/duel config").Want("health 5")
 			as("Brann").Run("/duel stats").Want("swords: 0 won, 1 lost")
+			as("GM").Run("/duel stats").Want("│   Brann: ", "!@Brann")
 			as("Brann").Run("/party show").Want("**Ayla the Red**", "▰▱▱▱ 1/4")
 			for _, c := range []struct{ who, card, control, want string }{
 				{"Brann", "defend", "Defend", "Heavy beats Defend:"}, {"Brann", "blind", "blind rock paper", "Both blinds are laid"},
@@ -151,6 +160,11 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 				as("Brann").PressOn(card, "My panel").Want("the bot answers your reads")
 				as("Cass").PressOn(card, "Accept")
 				table.WantCard("🔵 Cass", "Witness · vital", "until bloodied", "wounds carry", "quick pace")
+			}
+			if card, hasLiveCards := kept.Cards["live"]; hasLiveCards {
+				as("Brann").PressOn(card, "Counter")
+				table.WantCard("Round 1 · Heavy vs Defend", "Light beats Counter:")
+				as("Brann").Run("/duel history", "match:9").Want("**Brann** accepts", "changed action", "Cass plays them now")
 			}
 		})
 	}

@@ -28,7 +28,7 @@ func TestAGMImportsCorrectsAndFights(t *testing.T) {
 	gm.Pick("Confirm")
 	gm.Run("/duel start", "npc:captain örn")
 	wantPresses(table, 6, gm)
-	table.WantCard("GM vs Captain Örn", "2/2 health", "maul 1/3/1")
+	table.WantCard("GM vs Captain Örn", "2/2 health", "maul deals Light 1, Heavy 3")
 	gm.Run("/npc save", "name:Captain Örn", "health:9").Want("Changed", "maul")
 	fightOut(gm, "Heavy")
 	table.WantCard("/2 health")
@@ -89,7 +89,7 @@ func TestACharacterIsRememberedPerChannel(t *testing.T) {
 
 	table.channel = table.server.PutChannel(standin.Channel{Guild: first.Guild, Parent: first.ID})
 	brann.Run("/duel start", "opponent:"+ayla.ID)
-	table.WantCard("Brann vs Red", "6/6 health", "rapier 2/1/3 (heavy: steady)", "sword 1/2/2")
+	table.WantCard("Brann vs Red", "6/6 health", "rapier deals Light 2, Heavy 1 (steady), Counter 3", "sword deals Light 1, Heavy 2, Counter 2")
 	ayla.Run("/duel start")
 	table.WantCard("Ayla's open challenge", "health 4")
 

@@ -17,6 +17,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"duelbot/bot/internal/control"
+	"duelbot/bot/internal/duel"
 	"duelbot/bot/standin"
 	"duelbot/rules"
 	"duelbot/store"
@@ -40,12 +41,15 @@ type simulation struct {
 	isMove           map[string]bool
 }
 
-func TestFaultSimulation(t *testing.T) {
+func TestFaultSimulation(t *testing.T) { inBothModes(t, "cards", simulateFaults) }
+
+func simulateFaults(t *testing.T, cards duel.Cards) {
 	table := newTable(t, func(t *table) {
 		t.env.dice = rules.RandomDice{Rand: rand.New(rand.NewPCG(*simulationSeed, 1))}
 		t.level = slog.LevelWarn
 	})
 	s := &simulation{table: table, random: rand.New(rand.NewPCG(*simulationSeed, 2)), cast: map[string][]*member{}, isMove: map[string]bool{}}
+	table.UseCards(cards)
 	s.open()
 	var faulting sync.Mutex
 	faults := rand.New(rand.NewPCG(*simulationSeed, 3))
@@ -125,8 +129,11 @@ func (s *simulation) wave(number int) {
 func (s *simulation) pressFor(m *member) *standin.Interaction {
 	cards := s.Cards()
 	card := cards[len(cards)-1]
+	if panels := s.privateTo(m.Member); len(panels) > 0 && strings.Contains(card.Content, "a read.") {
+		card = panels[len(panels)-1] // Only there can a read be answered.
+	}
 	controls := slices.DeleteFunc(card.Controls(), func(c standin.Control) bool {
-		return slices.Contains([]string{"Decline", "Call off", "Leave", "My panel"}, c.Label)
+		return slices.Contains([]string{"Decline", "Call off", "Leave"}, c.Label) || c.Label == "My panel" && len(card.Controls()) > 3
 	})
 	chosen := standin.Control{CustomID: "1:panel:1:0::"}
 	if len(controls) > 0 {
@@ -168,7 +175,7 @@ func (s *simulation) check() {
 	for _, press := range s.presses {
 		reply, answered := press.Reply()
 		// A refusal has its reason above the panel, and an accepted move has nothing there.
-		if !answered || reply.Content != "" || !s.isMove[press.ID()] {
+		if !answered || !strings.HasPrefix(reply.Content, "-# Duel #") || !s.isMove[press.ID()] {
 			continue
 		}
 		if acknowledged++; logged[press.ID()] != 1 {
@@ -197,7 +204,7 @@ func (s *simulation) checkCards() (duels int) {
 		s.channel.ID = string(row.Channel)
 		newest := func() (text string) {
 			for _, card := range s.Cards() {
-				if strings.HasPrefix(card.Embeds[0].Title, fmt.Sprintf("Duel #%d ", id)) {
+				if len(card.Embeds) > 0 && strings.HasPrefix(card.Embeds[0].Title, fmt.Sprintf("Duel #%d ", id)) {
 					text = card.Text()
 				}
 			}

@@ -18,6 +18,7 @@ import (
 	"go.uber.org/goleak"
 
 	"duelbot/bot/internal/discord"
+	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/odds"
 	"duelbot/bot/standin"
 	"duelbot/rules"
@@ -85,9 +86,10 @@ func newIdleTable(t testing.TB, setups ...func(*table)) *table {
 func newSideTable(t testing.TB, setups ...func(*table)) *table {
 	t.Helper()
 	tb := &table{TB: t, path: filepath.Join(t.TempDir(), "test.db"), now: time.Date(2027, 3, 1, 18, 0, 0, 0, time.UTC), level: slog.LevelDebug}
+	tb.shown = map[string]standin.Message{}
 	tb.env = environment{
 		now: tb.Now, dice: tb, unpaced: true, withinLimit: func(store.MemberID) bool { return true },
-		firstRetry: 2 * time.Millisecond, deferAfter: patience, handlerTimeout: patience,
+		firstRetry: 2 * time.Millisecond, editPatience: patience, deferAfter: patience, handlerTimeout: patience,
 		oddsLimits: odds.Limits{Question: patience, Tuning: patience},
 		npcRand:    func(id store.DuelID, step int) *rand.Rand { return rand.New(rand.NewPCG(uint64(id), uint64(step))) },
 		timing:     discord.Timing{Open: patience, FirstPause: time.Millisecond, LongestPause: 50 * time.Millisecond, Stable: time.Hour},
@@ -169,6 +171,34 @@ func (t *table) CardRequests() []seenRequest {
 	return slices.DeleteFunc(slices.Clone(t.requests), func(r seenRequest) bool { return r.Channel == "" })
 }
 
+// privateRequests returns the requests so far that have answered a member, or changed such an answer.
+func (t *table) privateRequests() []seenRequest {
+	defer t.lock()()
+	return slices.DeleteFunc(slices.Clone(t.requests), func(r seenRequest) bool { return r.Member == "" })
+}
+
+// inBothModes runs a test once for each value of the house rule cards.
+func inBothModes(t *testing.T, name string, test func(*testing.T, duel.Cards)) {
+	t.Helper()
+	for _, cards := range []duel.Cards{duel.LiveCard, duel.CardEveryStep} {
+		t.Run(name+"/"+string(cards), func(t *testing.T) { test(t, cards) })
+	}
+}
+
+// UseCards sets the house rule cards, without a line in the transcript.
+func (t *table) UseCards(cards duel.Cards) {
+	t.Helper()
+	admin := t.Manager("Admin")
+	admin.send(admin.command(call("/duel config", "cards:"+string(cards))))
+}
+
+// Chat has a member write in the channel, below the card.
+func (t *table) Chat(m *member, text string) {
+	t.Helper()
+	t.must(t.server.Chat(m.Member, t.channel.ID, text))
+	t.note("▶ %s writes: %s", m.Name, text)
+}
+
 // Launch runs a bot, and returns where its Run will report.
 func (t *table) Launch() <-chan error {
 	t.Helper()
@@ -247,7 +277,7 @@ func (t *table) idle() bool {
 	}
 	select {
 	case <-t.bot.publisher.WhenIdle():
-		return true
+		return t.bot.panels.Idle()
 	default:
 		return false
 	}
@@ -265,8 +295,15 @@ func (t *table) Pass(span time.Duration) {
 	}
 }
 
-// Cards returns the public messages of the table's channel.
-func (t *table) Cards() []standin.Message { return t.server.Messages(t.channel.ID, "") }
+// Cards returns the bot's public messages in the table's channel.
+func (t *table) Cards() []standin.Message {
+	return slices.DeleteFunc(t.server.Messages(t.channel.ID, ""), func(m standin.Message) bool { return m.By != "" })
+}
+
+// privateTo returns the ephemeral messages that a member has in view in the table's channel.
+func (t *table) privateTo(m standin.Member) []standin.Message {
+	return slices.DeleteFunc(t.server.Messages(t.channel.ID, m.ID), func(m standin.Message) bool { return m.For == "" })
+}
 
 // Card returns the newest.
 func (t *table) Card() standin.Message {

@@ -17,8 +17,10 @@ var update = flag.Bool("update", false, "rewrite the golden transcripts")
 // transcript is all that happened at a table, for a reviewer to read as a player would.
 type transcript struct {
 	lines []string
-	// shown holds each public message as it was last noted.
-	shown map[string]string
+	// cardLines are those of the lines that are public.
+	cardLines []string
+	// shown holds each message as it was last noted.
+	shown map[string]standin.Message
 }
 
 func (t *table) note(format string, args ...any) {
@@ -35,30 +37,54 @@ func (t *table) noteMessage(heading string, m standin.Message) {
 	}
 }
 
+// noteCards notes what has changed in the channel since it was last noted, apart from the answer to a press.
 func (t *table) noteCards() {
-	if t.shown == nil {
-		t.shown = map[string]string{}
-	}
+	noted := len(t.lines)
 	for _, card := range t.Cards() {
 		switch before, known := t.shown[card.ID]; {
 		case !known:
 			t.noteMessage("new card", card)
-		case before == card.Text():
-		case card.Content == "" && len(card.Components) == 0:
-			t.lines = append(t.lines, "  (a card loses its controls)")
+		case before.Text() == card.Text():
+		case len(card.Embeds) == 0:
+			card.Pinged = nil
+			t.noteMessage("a card shrinks to", card)
+		case before.Embeds[0].Description != card.Embeds[0].Description:
+			card.Pinged = nil
+			t.noteMessage("the card is edited to", card)
 		default:
-			// Of an edit, only the lines that are new.
-			var fresh []string
-			for line := range strings.Lines(card.Text()) {
-				if !strings.Contains(before, line) {
-					fresh = append(fresh, strings.TrimSpace(line))
-				}
-			}
-			t.lines = append(t.lines, "  (the card is edited: "+strings.Join(fresh, " / ")+")")
+			t.lines = append(t.lines, "  (the card is edited: "+newLines(before, card)+")")
 		}
-		t.shown[card.ID] = card.Text()
+		t.shown[card.ID] = card
+	}
+	t.cardLines = append(t.cardLines, t.lines[noted:]...)
+	for _, m := range t.server.Members() {
+		for _, panel := range t.privateTo(m) {
+			if before, known := t.shown[panel.ID]; known && before.Text() != panel.Text() {
+				t.lines = append(t.lines, "  ("+m.Name+"'s panel follows: "+newLines(before, panel)+")")
+				t.shown[panel.ID] = panel
+			}
+		}
 	}
 }
+
+// noteAnswer notes the answer to a member.
+func (t *table) noteAnswer(to string, answer standin.Message) {
+	t.noteMessage("only "+to+" sees", answer)
+	t.shown[answer.ID] = answer
+}
+
+// newLines returns the lines that an edit has brought.
+func newLines(before, after standin.Message) string {
+	var fresh []string
+	for line := range strings.Lines(after.Text()) {
+		if line = strings.TrimSpace(line); !strings.Contains(before.Text(), line) {
+			fresh = append(fresh, line)
+		}
+	}
+	return strings.Join(fresh, " / ")
+}
+
+func (t *table) publicTranscript() string { return t.server.Readable(strings.Join(t.cardLines, "\n")) }
 
 // WantGolden compares the transcript with its file, which -update rewrites.
 func (t *table) WantGolden(name string) {

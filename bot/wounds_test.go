@@ -36,7 +36,7 @@ func (c camp) hitAndEnd() {
 
 func (c camp) wantRed(health string) {
 	c.Helper()
-	c.gm.Run("/party show").Want("**Red** (@Ayla) ❤️", " "+health)
+	c.gm.Run("/party show").Want("**Red** (Ayla) ❤️", " "+health)
 }
 
 func TestWhatAFightDoesToWounds(t *testing.T) {
@@ -215,7 +215,7 @@ func TestAMemberWithoutACharacterHasWounds(t *testing.T) {
 	exchange(ayla, "Heavy", brann, "Defend")
 	exchange(ayla, "Heavy", brann, "Defend")
 	table.channel = tavern
-	ayla.Run("/party show").Want("@Ayla ❤️ ▰▰▰▱ 3/4", "@Brann ❤️ ▰▱▱▱ 1/4")
+	ayla.Run("/party show").Want("Ayla ❤️ ▰▰▰▱ 3/4", "Brann ❤️ ▰▱▱▱ 1/4")
 	ayla.Run("/party rest", "player:"+ayla.ID).Want("3/4 → 4/4", "!Brann")
 	ayla.Run("/duel start", "opponent:"+brann.ID, "carry:true")
 	table.WantCard("4/4 health", "1/4 health")
@@ -259,7 +259,7 @@ func TestWhoMayRestWhom(t *testing.T) {
 	gm.Run("/duel config", "players_edit_sheets:false")
 	ayla.Refused(refusal.RestIsForGMs, func() answer { return ayla.Run("/party rest") })
 
-	gm.Run("/party rest").Want("**Red** (@Ayla) ❤️ 5/8 → 8/8", "!Far", "!Rival")
+	gm.Run("/party rest").Want("**Red** (Ayla) ❤️ 5/8 → 8/8", "!Far", "!Rival")
 	brann.Run("/fighter list").Want("health 3/4")
 	gm.Run("/party show").Want("**Rival** ❤️ ▰▰▱▱ 2/4", "!Far")
 	gm.Run("/party rest", "npc:rival").Want("**Rival** ❤️ 2/4 → 4/4")

@@ -4,11 +4,18 @@ package store
 type OldCard struct {
 	Channel ChannelID
 	Message MessageID
+	// The card has told the entries after AfterSeq up to LastSeq. Those after NewsSeq were its news.
+	AfterSeq, NewsSeq, LastSeq int
+}
+
+func (c *OldCard) fields() []any {
+	return []any{&c.Channel, &c.Message, &c.AfterSeq, &c.NewsSeq, &c.LastSeq}
 }
 
 // AddOldCard notes a card that must lose its controls.
 func (tx *Tx) AddOldCard(duel DuelID, card OldCard) error {
-	return tx.exec(`INSERT OR IGNORE INTO old_cards VALUES (?, ?, ?)`, duel, card.Channel, card.Message)
+	return tx.exec(`INSERT OR IGNORE INTO old_cards VALUES (?, ?, ?, ?, ?, ?)`,
+		append([]any{duel}, card.fields()...)...)
 }
 
 // DropOldCard notes that a card needs nothing more.
@@ -18,13 +25,13 @@ func (tx *Tx) DropOldCard(duel DuelID, card OldCard) error {
 
 // OldCards lists a duel's cards that must lose their controls.
 func (tx *Tx) OldCards(duel DuelID) ([]OldCard, error) {
-	return rows(tx, func(c *OldCard) []any { return []any{&c.Channel, &c.Message} },
-		`SELECT channel, message FROM old_cards WHERE duel = ?`, duel)
+	return rows(tx, (*OldCard).fields,
+		`SELECT channel, message, after_seq, news_seq, last_seq FROM old_cards WHERE duel = ?`, duel)
 }
 
 // Unshown lists the duels for which Discord has something still to be sent.
 func (tx *Tx) Unshown() ([]DuelID, error) {
 	return values[DuelID](tx, `
 		SELECT id FROM duels
-		WHERE trouble = '' AND (rev > shown_rev OR id IN (SELECT duel FROM old_cards))`)
+		WHERE trouble = '' AND (rev > shown_rev OR owed_to_parent != '' OR id IN (SELECT duel FROM old_cards))`)
 }

@@ -34,6 +34,8 @@ type Duel struct {
 	Home ChannelID
 	// Invited is the members who are asked to join, as JSON, or "".
 	Invited string
+	// Replies is who has accepted, declined or withdrawn, as JSON, or "".
+	Replies string
 
 	// Step is 0 until the match begins.
 	Step int
@@ -52,16 +54,28 @@ type Card struct {
 	// Rev rises with each public change. PostRev is the last that needs a new
 	// message rather than an edit, and PingRev the last that needs a ping.
 	Rev, PostRev, PingRev int
+	// NewsRev is the last that needs a new message unless play is brisk.
+	NewsRev int
 	// LastActor made the last public change, and so needs no ping.
 	LastActor  MemberID
 	WantThread bool
+	// OwnThread is set if the bot has opened the duel's thread. OwedToParent is what has yet to be posted outside it.
+	OwnThread    bool
+	OwedToParent ParentNote
 
 	Message MessageID
-	// The message shows ShownRev, and tells the entries after CardFrom up to ShownSeq.
+	// The message shows ShownRev, and its news is of the entries after CardFrom up to ShownSeq.
 	ShownRev, ShownSeq, CardFrom int
+	// MessageFrom is the last entry that earlier messages have told.
+	MessageFrom int
+	// LastMessage is the one that the latest press saw at the foot of the channel.
+	LastMessage MessageID
 	// Trouble is why the card cannot be sent, and is not being tried.
 	Trouble Trouble
 }
+
+// ParentNote is a kind of message for the parent of a duel's thread.
+type ParentNote string
 
 // Trouble is a reason for which Discord refuses a card.
 type Trouble string
@@ -73,6 +87,8 @@ type Clock struct {
 	Deadline  Instant
 	Stage     ClockStage
 	TouchedAt Instant
+	// NudgeAt is when those awaited are pinged, if the card has asked them without a ping.
+	NudgeAt Instant
 	// DueAt is when the sweeper must next look at the duel.
 	DueAt Instant
 }
@@ -113,6 +129,9 @@ func (d *Duel) plainColumns() columns {
 		{"shown_seq", &d.ShownSeq}, {"card_from", &d.CardFrom}, {"trouble", &d.Trouble},
 		{"clock", &d.PerStep}, {"deadline", &d.Deadline}, {"clock_stage", &d.Stage}, {"touched_at", &d.TouchedAt},
 		{"ending", &d.Ending}, {"rounds", &d.Rounds}, {"versus_npc", &d.VersusNPC}, {"until", &d.Until},
+		{"news_rev", &d.NewsRev}, {"message_from", &d.MessageFrom}, {"last_message", &d.LastMessage},
+		{"nudge_at", &d.NudgeAt}, {"own_thread", &d.OwnThread}, {"owed_to_parent", &d.OwedToParent},
+		{"replies", &d.Replies},
 	}
 }
 

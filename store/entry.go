@@ -1,5 +1,7 @@
 package store
 
+import "slices"
+
 // Entry is one row of a duel's log. It names seats only, never members.
 type Entry struct {
 	Seq, Step   int
@@ -35,6 +37,17 @@ func (tx *Tx) Entries(duel DuelID, from int) ([]Entry, error) {
 	return rows(tx, func(e *Entry) []any { return e.columns().fields() }, selectEntries, duel, from)
 }
 
+// Landmarks returns the last few entries after one seq and up to another that open a round or have words.
+// They come oldest first, and hold only their seq and their events.
+func (tx *Tx) Landmarks(duel DuelID, after, last, most int) ([]Entry, error) {
+	found, err := rows(tx, func(e *Entry) []any { return []any{&e.Seq, &e.Events} }, `
+		SELECT seq, events FROM entries WHERE duel = +?1 AND seq > +?2 AND seq <= +?3 AND NOT undone
+		AND (opens_round > 0 OR EXISTS (SELECT 1 FROM words WHERE words.duel = ?1 AND words.seq = entries.seq))
+		ORDER BY seq DESC LIMIT +?4`, duel, after, last, most)
+	slices.Reverse(found)
+	return found, err
+}
+
 // RoundStart returns the seq of the last entry that opens the given round, or failing that an earlier one.
 //
 // Deprecated: an undo needs more than this. Read the log with Entries.
@@ -52,7 +65,7 @@ func (tx *Tx) MarkUndone(duel DuelID, seq int) error {
 // StakesSeq is the seq under which a duel's stakes are kept among its words.
 const StakesSeq = 0
 
-// Words is a member's text in a duel: the stakes, or the narration of an entry.
+// Words is a member's text in a duel: the stakes, an entry's narration, or the name of whoever it gave a seat.
 type Words struct {
 	Seq    int
 	Author MemberID

@@ -8,7 +8,7 @@ import (
 )
 
 // ownedTables hold rows that belong to one member in one server.
-var ownedTables = []string{"sheets", "characters_in_use", "drafts", "gms"}
+var ownedTables = []string{"sheets", "characters_in_use", "drafts", "gms", "member_names"}
 
 // DuelsOf lists every duel in which a member has had a part.
 func (tx *Tx) DuelsOf(member Member) ([]DuelID, error) {

@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"strconv"
 	"time"
 )
 
@@ -22,8 +23,24 @@ type (
 )
 
 // NewerThan compares ids as the numbers that they are, which grow with time.
-func (id InteractionID) NewerThan(other InteractionID) bool {
+func (id InteractionID) NewerThan(other InteractionID) bool { return isNewer(id, other) }
+
+// NewerThan compares ids as the numbers that they are, which grow with time.
+func (id MessageID) NewerThan(other MessageID) bool { return isNewer(id, other) }
+
+func isNewer[ID ~string](id, other ID) bool {
 	return cmp.Or(cmp.Compare(len(id), len(other)), cmp.Compare(id, other)) > 0
+}
+
+// Distance returns the time between two interactions, by Discord's clock.
+func (id InteractionID) Distance(other InteractionID) time.Duration {
+	return (id.sinceEpoch() - other.sinceEpoch()).Abs()
+}
+
+// sinceEpoch reads the milliseconds that an id has above its lowest 22 bits.
+func (id InteractionID) sinceEpoch() time.Duration {
+	number, _ := strconv.ParseUint(string(id), 10, 64) // What is no number is as old as can be.
+	return time.Duration(number>>22) * time.Millisecond
 }
 
 // DuelID is a duel's number, from 1 in each database.

@@ -30,6 +30,11 @@ type Seat struct {
 	LastAim InteractionID
 	// AutoStep is a step in which the bot chooses in the member's place.
 	AutoStep int
+	// ActedAt is when Member last did anything in the duel.
+	ActedAt Instant
+	// ClosingPress and ClosingMove are Member's last move, if it was this seat's and ended a step.
+	ClosingPress InteractionID
+	ClosingMove  rules.Verb
 
 	Result     Result
 	HealthLeft int
@@ -56,6 +61,7 @@ func (s *Seat) columns() columns {
 		{"name", &s.Name}, {"sheet", &s.Sheet}, {"author", &s.Author}, {"sheet_key", &s.SheetKey},
 		{"accepted", &s.Accepted}, {"target", &s.Target}, {"last_aim", &s.LastAim}, {"auto_step", &s.AutoStep},
 		{"sheet_id", &s.SheetID}, {"overrides", &s.Overrides}, {"orders", &s.Orders},
+		{"acted_at", &s.ActedAt}, {"closing_press", &s.ClosingPress}, {"closing_move", &s.ClosingMove},
 		{"result", &s.Result}, {"health_left", &s.HealthLeft},
 	}
 }

@@ -1,6 +1,7 @@
 package standin
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -17,6 +18,8 @@ type Request struct {
 	Method, Route string
 	// Channel is set on a channel's routes.
 	Channel string
+	// Member is whose interaction it answers, on the routes that have a token.
+	Member string
 	// Body is the JSON, also of an upload.
 	Body []byte
 
@@ -69,6 +72,10 @@ func (s *Server) serve(w http.ResponseWriter, request Request, work endpoint) {
 	}
 	s.mu.Lock()
 	inject := s.fault
+	token := cmp.Or(request.http.PathValue("interaction_token"), request.http.PathValue("webhook_token"))
+	if i := s.interactions[token]; i != nil {
+		request.Member = i.member
+	}
 	s.mu.Unlock()
 	var answer []byte
 	var fault *Fault

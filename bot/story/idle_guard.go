@@ -7,7 +7,7 @@ import (
 	"duelbot/rules/pressure"
 )
 
-// idleGuard is a Defend or a Counter against a foe who cannot act. The rules have no event for it, since nothing happens.
+// idleGuard is a Defend or a Counter against a foe who cannot act. The rules have no event for it.
 type idleGuard pressure.Blow
 
 func (idleGuard) Kind() rules.EventKind { return "idle_guard" }

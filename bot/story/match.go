@@ -28,7 +28,9 @@ func (n Narrator) matchLine(event rules.Event) string {
 	case match.Joined:
 		return fmt.Sprintf("🎭 The GM brings %s into the fight.", n.Names[e.Seat])
 	case match.Assigned:
-		return fmt.Sprintf("🎭 %s changes hands.", n.Names[e.Seat])
+		return n.assigned(e)
+	case Remark:
+		return string(e)
 	case match.Forced:
 		return fmt.Sprintf("🎭 The GM has the bot choose for %s.", n.All(e.Seats))
 	case match.Said:
@@ -46,6 +48,22 @@ func (n Narrator) matchLine(event rules.Event) string {
 		return n.Ending(e)
 	}
 	return ""
+}
+
+// Remark is a line of the caller's own among the events, which is told as it is.
+type Remark string
+
+// Kind implements rules.Event.
+func (Remark) Kind() rules.EventKind { return "remark" }
+
+func (n Narrator) assigned(e match.Assigned) string {
+	switch {
+	case e.ToBot:
+		return fmt.Sprintf("🎭 %s changes hands, and the bot plays them now.", n.Names[e.Seat])
+	case e.To != "":
+		return fmt.Sprintf("🎭 %s changes hands, and %s plays them now.", n.Names[e.Seat], n.Quote(e.To))
+	}
+	return fmt.Sprintf("🎭 %s changes hands.", n.Names[e.Seat])
 }
 
 func (n Narrator) statSet(e rules.StatSet) string {

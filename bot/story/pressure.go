@@ -2,6 +2,7 @@ package story
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"duelbot/rules"
@@ -17,10 +18,26 @@ var pressureRules = ruleSet{
 
 // gatherPressure tells a group's round by its engagements.
 func (n Narrator) gatherPressure(round []rules.Event) []rules.Event {
+	round = noteChangedActions(round)
 	if len(n.Lineup) > 2 {
 		round = gatherEngagements(round)
 	}
 	return noteIdleGuards(round)
+}
+
+// changedActions is the readers who have changed their action.
+type changedActions rules.Seats
+
+func (changedActions) Kind() rules.EventKind { return "changed_actions" }
+
+// noteChangedActions puts a changedActions, if there is one, before the reveal.
+func noteChangedActions(round []rules.Event) []rules.Event {
+	for at, event := range round {
+		if e, is := event.(pressure.Revealed); is && e.Changed != 0 {
+			return slices.Concat(round[:at], []rules.Event{changedActions(e.Changed)}, round[at:])
+		}
+	}
+	return round
 }
 
 // Action returns an action's name as the rules write it.
@@ -47,6 +64,8 @@ func (n Narrator) pressureLine(event rules.Event) string {
 			return fmt.Sprintf("👁️ %s makes a read%s: they see their foe's action, and may change their own.",
 				n.Names[e.Seat], dice(e.Dice))
 		}
+	case changedActions:
+		return fmt.Sprintf("👁️ Having made a read, %s changed action.", n.All(rules.Seats(e)))
 	case idleGuard:
 		return fmt.Sprintf("🛡️ %s's %s meets nothing: %s %s, and makes no attack.",
 			n.Names[e.By], Action(e.Action), n.Names[e.On], n.whyHelpless())

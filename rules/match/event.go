@@ -55,6 +55,9 @@ type Joined struct {
 // Assigned is a seat changing hands.
 type Assigned struct {
 	Seat rules.Seat `json:"seat"`
+	// To names who has it now, unless it went ToBot. Neither is stored with the event, so that they can be forgotten.
+	To    string `json:"-"`
+	ToBot bool   `json:"-"`
 }
 
 // Forced is the bot being told to choose for these seats.

@@ -9,9 +9,11 @@ type Predicted struct {
 	Read bool        `json:"read"`
 }
 
-// Revealed is everyone's final action, by seat. It does not say who changed theirs.
+// Revealed is everyone's final action, by seat.
 type Revealed struct {
 	Acts []Act `json:"acts"`
+	// Changed holds the readers who have changed their action. It does not say from what.
+	Changed rules.Seats `json:"changed,omitempty"`
 }
 
 // EvadeRolled is the roll for an Evade or an Escape.

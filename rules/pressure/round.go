@@ -23,6 +23,8 @@ type round struct {
 	gained rules.Seats
 	// dazed holds the seats that cannot read in the next round.
 	dazed rules.Seats
+	// changed holds the readers who have changed their action.
+	changed rules.Seats
 }
 
 func (s *state) Resolve(choices *rules.Choices, dice rules.Dice) (rules.State, []rules.Event) {
@@ -91,8 +93,9 @@ func (r *round) predict() {
 
 func (r *round) answer(choices *rules.Choices) {
 	for seat := range r.Asks().All() {
-		if verb := choices[seat].Verb; verb != Keep {
-			r.Fighters[seat].Act.Action = ActionOf(verb)
+		act, verb := &r.Fighters[seat].Act, choices[seat].Verb
+		if verb != Keep && ActionOf(verb) != act.Action {
+			act.Action, r.changed = ActionOf(verb), r.changed.With(seat)
 		}
 	}
 	r.Readers = 0
@@ -105,7 +108,7 @@ func (r *round) reveal() {
 		acts[seat] = f.Act
 		f.Tells.note(f.Act)
 	}
-	r.tell(Revealed{Acts: acts})
+	r.tell(Revealed{Acts: acts, Changed: r.changed})
 }
 
 func (r *round) rollEvades() {

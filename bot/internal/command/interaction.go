@@ -45,10 +45,7 @@ func decodeInteraction(raw *discordgo.Interaction, payload []byte) interaction {
 		}
 		in.onPanel = raw.Message != nil && raw.Message.Flags&discordgo.MessageFlagsEphemeral != 0
 	}
-	// A move is the same in any channel, and is spared a second reading of the payload.
-	if in.control.Action != control.Move {
-		in.decodeThread(payload)
-	}
+	in.decodeChannel(payload)
 	return in
 }
 
@@ -70,17 +67,19 @@ func actorOf(raw *discordgo.Interaction) duel.Actor {
 	return actor
 }
 
-func (in *interaction) decodeThread(payload []byte) {
+func (in *interaction) decodeChannel(payload []byte) {
 	// discordgo does not know this field. Without it, the channel is taken for an ordinary one.
 	var extra struct {
 		Channel struct {
-			Type   discordgo.ChannelType `json:"type"`
-			Parent store.ChannelID       `json:"parent_id"`
+			Type        discordgo.ChannelType `json:"type"`
+			Parent      store.ChannelID       `json:"parent_id"`
+			LastMessage store.MessageID       `json:"last_message_id"`
 		} `json:"channel"`
 	}
 	if json.Unmarshal(payload, &extra) != nil {
 		return
 	}
+	in.actor.LastMessage = extra.Channel.LastMessage
 	channel := discordgo.Channel{Type: extra.Channel.Type}
 	if channel.IsThread() {
 		in.inThread = true

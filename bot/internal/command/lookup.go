@@ -74,7 +74,7 @@ func (h *Handlers) list(ctx context.Context, in interaction) (render.Message, er
 }
 
 func (h *Handlers) stats(ctx context.Context, in interaction) (render.Message, error) {
-	stats, err := h.History.Stats(ctx, in.actor, text[store.MemberID](in, "player"))
+	stats, err := h.History.Stats(ctx, in.actor, in.person("player"))
 	if err != nil {
 		return render.Message{}, err
 	}

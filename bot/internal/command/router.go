@@ -14,6 +14,7 @@ import (
 	"duelbot/bot/internal/discord"
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/metrics"
+	"duelbot/bot/internal/panels"
 	"duelbot/bot/internal/panics"
 	"duelbot/bot/internal/refusal"
 	"duelbot/bot/internal/render"
@@ -27,6 +28,7 @@ const remembered = 1024
 type RouterConfig struct {
 	Handlers *Handlers
 	Client   *discord.Client
+	Panels   *panels.Keeper
 	Log      *slog.Logger
 	Metrics  *metrics.Metrics
 	// WithinLimit counts a member's command or press, and reports whether it may be handled.
@@ -109,33 +111,42 @@ func (r *Router) interact(ctx context.Context, raw *discordgo.Interaction, paylo
 
 	answered := r.config.Handlers.Cards.HoldFor(in.control.Duel)
 	defer answered()
+	turn := r.config.Panels.Begin(in.actor, answer)
+	defer turn.End()
 	began := time.Now()
-	result, err := r.respond(ctx, in, answer)
+	reply, err := r.respond(ctx, in, answer)
+	if keep := reply.message.Panel; keep != nil && err == nil {
+		if reply.inPlace {
+			turn.KeepInPlace(*keep, in.control.Duel)
+		} else {
+			turn.Keep(*keep)
+		}
+	}
 	// Neither the control nor the options are logged: they would tell the move.
-	r.config.Log.Debug("interaction", "what", in.what(), "result", result)
-	r.config.Metrics.NoteInteraction(result, time.Since(began))
+	r.config.Log.Debug("interaction", "what", in.what(), "result", reply.result)
+	r.config.Metrics.NoteInteraction(reply.result, time.Since(began))
 	return err
 }
 
 // respond runs the handler and sends its reply, after a placeholder if it is slow.
-func (r *Router) respond(ctx context.Context, in interaction, answer discord.Answer) (metrics.Result, error) {
+func (r *Router) respond(ctx context.Context, in interaction, answer discord.Answer) (reply, error) {
 	// A handler that has used up its time must still be able to say so. Answers have time limits of their own.
 	replying := context.WithoutCancel(ctx)
 	deferred := make(chan error, 1)
 	timer := time.AfterFunc(r.config.DeferAfter, func() { deferred <- answer.Defer(replying) })
-
 	reply := r.replyTo(ctx, in)
 	message := reply.message.Outgoing()
 	if inTime := timer.Stop(); !inTime {
 		if err := <-deferred; err != nil {
-			return reply.result, err
+			return reply, err
 		}
-		return reply.result, answer.Fill(replying, message)
+		return reply, answer.Edit(replying, message)
 	}
 	if in.onPanel && reply.replacesPanel {
-		return reply.result, answer.Update(replying, message)
+		reply.inPlace = true
+		return reply, answer.Update(replying, message)
 	}
-	return reply.result, answer.Private(replying, message)
+	return reply, answer.Private(replying, message)
 }
 
 // reply is what an interaction is answered with.
@@ -144,6 +155,8 @@ type reply struct {
 	result  metrics.Result
 	// replacesPanel is unset for a bare refusal, which must leave the member their controls.
 	replacesPanel bool
+	// inPlace is set if the reply was sent as a change to the message that was pressed.
+	inPlace bool
 }
 
 func (r *Router) replyTo(ctx context.Context, in interaction) reply {

@@ -38,6 +38,7 @@ func configOptions() []option {
 		clockOption(),
 		paceOption(),
 		carryOption(),
+		choiceOption("cards", "live edits one card while play is brisk", duel.LiveCard, duel.CardEveryStep),
 		newOption(discordgo.ApplicationCommandOptionRole, "gm_role",
 			"Counts as Manage Server for duels and sheets; @everyone for none"),
 		flagOption("players_edit_sheets", "Players may edit their own characters"),
@@ -59,6 +60,7 @@ func (h *Handlers) configure(ctx context.Context, in interaction) (render.Messag
 		GMRole:       (*store.RoleID)(given[string](in, "gm_role")),
 		PlayersEdit:  given[bool](in, "players_edit_sheets"),
 		Carry:        given[bool](in, "carry"),
+		Cards:        text[duel.Cards](in, "cards"),
 		SharedRoster: given[bool](in, "shared_roster"),
 	})
 	if err != nil {

@@ -116,7 +116,11 @@ func sheetOptions() []option {
 }
 
 func (in interaction) shelf(kind store.SheetKind) sheets.Shelf {
-	return sheets.Shelf{Kind: kind, Player: text[store.MemberID](in, "player")}
+	shelf := sheets.Shelf{Kind: kind}
+	if player := in.person("player"); player != nil {
+		shelf.Player, shelf.PlayerName = player.ID, player.Name
+	}
+	return shelf
 }
 
 func (h *Handlers) saveSheet(kind store.SheetKind) handler {

@@ -12,12 +12,14 @@ import (
 
 // Answer is the way back to one interaction. Its requests are exempt from the global limit.
 type Answer struct {
-	client      *Client
-	interaction *discordgo.Interaction
+	client                          *Client
+	application, interaction, token string
 }
 
 // Answer returns the way back to an interaction.
-func (c *Client) Answer(interaction *discordgo.Interaction) Answer { return Answer{c, interaction} }
+func (c *Client) Answer(interaction *discordgo.Interaction) Answer {
+	return Answer{client: c, application: interaction.AppID, interaction: interaction.ID, token: interaction.Token}
+}
 
 // Private answers with a new message that only the member can see.
 func (a Answer) Private(ctx context.Context, message Message) error {
@@ -39,14 +41,25 @@ func (a Answer) Defer(ctx context.Context) error {
 	return callback(ctx, a, discordgo.InteractionResponseDeferredChannelMessageWithSource, data, nil)
 }
 
-// Fill replaces the placeholder of Defer.
-func (a Answer) Fill(ctx context.Context, message Message) error {
-	url := discordgo.EndpointWebhookMessage(a.interaction.AppID, a.interaction.Token, "@original")
-	r, err := uploadRequest(http.MethodPatch, url, message.complete(), message.Files)
+// TokenLife is for how long after an interaction its answer can be edited or deleted.
+const TokenLife = 15 * time.Minute
+
+// Edit changes the message that was the answer, or fills in the placeholder of Defer.
+func (a Answer) Edit(ctx context.Context, message Message) error {
+	r, err := uploadRequest(http.MethodPatch, a.original(), message.complete(), message.Files)
 	if err != nil {
 		return err
 	}
 	return a.send(ctx, r, time.Minute)
+}
+
+// Delete removes the message that was the answer.
+func (a Answer) Delete(ctx context.Context) error {
+	return a.send(ctx, request{method: http.MethodDelete, url: a.original()}, 10*time.Second)
+}
+
+func (a Answer) original() string {
+	return discordgo.EndpointWebhookMessage(a.application, a.token, "@original")
 }
 
 // Suggest answers a member who is typing an option.
@@ -67,7 +80,7 @@ func callback[Data any](
 		Type discordgo.InteractionResponseType `json:"type"`
 		Data Data                              `json:"data"`
 	}
-	url := discordgo.EndpointInteractionResponse(a.interaction.ID, a.interaction.Token)
+	url := discordgo.EndpointInteractionResponse(a.interaction, a.token)
 	r, err := uploadRequest(http.MethodPost, url, response{Type: kind, Data: data}, files)
 	if err != nil {
 		return err

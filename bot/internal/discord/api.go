@@ -10,14 +10,15 @@ import (
 )
 
 // Message is a message as it is sent. discordgo's own types lack the nonce, and
-// send null where Discord needs an empty list. Nil Embeds are left out, which an edit takes as unchanged.
+// send null where Discord needs an empty list.
+// Nil Embeds or Attachments are left out, which an edit takes as unchanged.
 type Message struct {
 	Content         string                           `json:"content"`
 	Embeds          []*discordgo.MessageEmbed        `json:"embeds,omitzero"`
 	Components      []discordgo.ActionsRow           `json:"components"`
 	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
 	Flags           discordgo.MessageFlags           `json:"flags,omitempty"`
-	Attachments     []attachment                     `json:"attachments,omitempty"`
+	Attachments     []attachment                     `json:"attachments,omitzero"`
 	// Nonce makes a repeated Post return the first message.
 	Nonce        string `json:"nonce,omitempty"`
 	EnforceNonce bool   `json:"enforce_nonce,omitempty"`
@@ -66,7 +67,7 @@ type identified struct {
 
 // Post sends a new message, and returns its id.
 func (c *Client) Post(ctx context.Context, channel string, message Message) (string, error) {
-	r, err := jsonRequest(http.MethodPost, discordgo.EndpointChannelMessages(channel), message.complete())
+	r, err := uploadRequest(http.MethodPost, discordgo.EndpointChannelMessages(channel), message.complete(), message.Files)
 	if err != nil {
 		return "", err
 	}
@@ -77,7 +78,9 @@ func (c *Client) Post(ctx context.Context, channel string, message Message) (str
 // Edit changes a message. Under the global limit it gives way to new messages, and
 // if wanted ends while it is still waiting for its turn, it is not made.
 func (c *Client) Edit(ctx, wanted context.Context, channel, id string, message Message) error {
-	r, err := jsonRequest(http.MethodPatch, discordgo.EndpointChannelMessage(channel, id), message.complete())
+	message.Attachments = []attachment{} // The files that it had go.
+	url := discordgo.EndpointChannelMessage(channel, id)
+	r, err := uploadRequest(http.MethodPatch, url, message.complete(), message.Files)
 	if err == nil {
 		_, err = c.paced(ctx, wanted, channel, deferrable, r)
 	}

@@ -20,6 +20,7 @@ func isNotAccepted(part store.Part) bool { return part == notAccepted }
 func (d *Duel) accept(call Call) error {
 	mine, wasHeld := d.seatsOf(call.Actor.ID), d.held()
 	if mine&d.challenged() != 0 {
+		d.reply(call, Accepts)
 		d.editCard(call)
 	}
 	for at := range mine.All() {
@@ -52,10 +53,15 @@ func (d *Duel) goLiveIfAccepted(call Call) {
 		d.noteIfNotAccepted(s)
 	}
 	d.row.Phase, d.row.TouchedAt = store.Live, call.Now
-	if d.row.PerStep > 0 {
-		d.pingCard(call) // The first clock starts, and whoever it runs against must hear of it.
-	} else {
-		d.editCard(call)
+	// Whoever the first clock runs against must hear of it, and so must a challenger who has left without a move.
+	others := slices.DeleteFunc(d.awaitedMembers(), func(member store.MemberID) bool { return member == call.Actor.ID })
+	if d.row.PerStep > 0 || !d.allLooking(others, call.Now) {
+		d.pingCard(call)
+		return
+	}
+	d.editCard(call)
+	if d.terms.Cards != CardEveryStep && len(others) > 0 {
+		d.row.NudgeAt = call.Now.Add(briskWithin)
 	}
 }
 
@@ -70,6 +76,7 @@ func (d *Duel) changeHands(s *seat, to store.MemberID) {
 	d.noteIfNotAccepted(*s)
 	hasAccepted := d.hasBeenPlayer(to) && !slices.Contains(d.parts[to], notAccepted)
 	s.Member, s.AutoStep = to, 0
+	s.ActedAt, s.ClosingPress, s.ClosingMove = 0, "", ""
 	s.setOrders(Orders{})
 	s.Accepted = to == "" || s.NPC || hasAccepted
 	if !s.NPC {

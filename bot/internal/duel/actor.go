@@ -23,6 +23,8 @@ type Actor struct {
 	// Parent is the channel that holds Channel, if that is a thread.
 	Parent      store.ChannelID
 	Interaction store.InteractionID
+	// LastMessage is the newest in Channel, or "" if Discord did not say.
+	LastMessage store.MessageID
 	// ManagesServer and Roles are as Discord gave them with this interaction.
 	ManagesServer bool
 	Roles         []store.RoleID

@@ -13,30 +13,42 @@ import (
 type Archive struct {
 	Log   []store.Entry
 	Words map[int]store.Words
+	// Earlier has some landmarks from before Log, for a card to tell in brief.
+	Earlier []store.Entry
 }
 
 // Stakes returns what the fight is for, which may be empty.
 func (a Archive) Stakes() store.Words { return a.Words[store.StakesSeq] }
 
-// Events returns what the log's entries brought about, with the narration put back in.
+// Events returns what the log's entries brought about.
 func (a Archive) Events() ([]rules.Event, error) {
 	var all []rules.Event
 	for _, row := range a.Log {
-		if len(row.Events) == 0 {
-			continue
-		}
-		events, err := match.DecodeEvents(row.Events)
+		events, err := a.EventsOf(row)
 		if err != nil {
 			return nil, err
 		}
-		for _, event := range events {
-			if _, said := event.(match.Said); said {
-				event = match.Said{Text: a.Words[row.Seq].Text}
-			}
-			all = append(all, event)
-		}
+		all = append(all, events...)
 	}
 	return all, nil
+}
+
+// EventsOf returns what one entry brought about, with its words put back in.
+func (a Archive) EventsOf(row store.Entry) ([]rules.Event, error) {
+	if len(row.Events) == 0 {
+		return nil, nil
+	}
+	events, err := match.DecodeEvents(row.Events)
+	words, hasWords := a.Words[row.Seq]
+	for i, event := range events {
+		switch e := event.(type) {
+		case match.Said:
+			events[i] = match.Said{Text: words.Text}
+		case match.Assigned:
+			events[i] = match.Assigned{Seat: e.Seat, To: words.Text, ToBot: hasWords && words.Author == ""}
+		}
+	}
+	return events, err
 }
 
 // LoadedLog returns the log from an entry on, if the snapshot reached back that far.
@@ -77,7 +89,9 @@ func (d *Duel) Record(archive Archive) (match.Record, error) {
 			entry.Fighter = new(d.seats[nextSeat].fighter())
 			nextSeat++
 		}
-		entry.Text = archive.Words[row.Seq].Text
+		if entry.GM == match.Say {
+			entry.Text = archive.Words[row.Seq].Text
+		}
 		record.Moves = append(record.Moves, entry)
 		record.Dice = append(record.Dice, dice...)
 	}

@@ -24,12 +24,13 @@ func (d *Duel) Assign(call Call, fighter string, to *Person, style npc.Style) er
 		d.seats[at].Style = string(style)
 	}
 	if to == nil || to.Bot {
-		return d.handOver(call, at, "")
+		return d.handOver(call, at, Person{})
 	}
 	if err := d.allowSeatFor(call.Actor, to.ID, d.seats[at]); err != nil {
 		return err
 	}
-	return d.handOver(call, at, to.ID)
+	d.noteName(*to)
+	return d.handOver(call, at, *to)
 }
 
 func (d *Duel) checkCanChangeHands(at rules.Seat) error {
@@ -42,9 +43,9 @@ func (d *Duel) checkCanChangeHands(at rules.Seat) error {
 	return nil
 }
 
-// handOver gives a seat to a member or, for "", to the bot.
-func (d *Duel) handOver(call Call, at rules.Seat, to store.MemberID) error {
-	d.changeHands(&d.seats[at], to)
+// handOver gives a seat to a member or, for nobody, to the bot.
+func (d *Duel) handOver(call Call, at rules.Seat, to Person) error {
+	d.changeHands(&d.seats[at], to.ID)
 	if d.inLobby() {
 		d.editCard(call)
 		return nil
@@ -53,8 +54,10 @@ func (d *Duel) handOver(call Call, at rules.Seat, to store.MemberID) error {
 	if err := d.apply(call, match.Entry{GM: match.Assign, Seat: at}); err != nil {
 		return err
 	}
+	// The log names no member. The seat has given them the part by which these words can be forgotten.
+	d.changes.Words = append(d.changes.Words, store.Words{Seq: d.row.Seq, Author: to.ID, Text: to.Name})
 	d.restartClock()
-	if to != "" {
+	if to.ID != "" {
 		d.pingCard(call)
 	}
 	return nil

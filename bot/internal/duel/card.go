@@ -14,90 +14,153 @@ const NegligibleDelay = 3 * time.Second
 // Card is a duel as the public may know it, at one rev.
 type Card struct {
 	Scene
+	Story
 	Stakes string
-	// Events is what happened since the card before.
-	Events []rules.Event
-	Ping   []store.MemberID
+	// Recap is set once the duel is finished.
+	Recap *Recap
+	Ping  []store.MemberID
 
 	Rev int
 	// Fresh is set if the card needs a new message, and else Message is edited.
 	Fresh      bool
 	WantThread bool
+	// HasNews is unset if the card only shows who is ready, or the like.
+	HasNews bool
+	// OpensThread is set on the first card in the duel's own thread.
+	OpensThread bool
 
-	// The card tells the entries after afterSeq, up to lastSeq.
+	// The news is of the entries after afterSeq, up to lastSeq.
 	afterSeq, lastSeq int
 	// startsClock is set if showing the card starts the step's clock.
 	startsClock bool
+	// sparesPing is set if the card asks for a move in an edit, so that a nudge may have to follow.
+	sparesPing bool
+}
+
+// Recap is what a finished duel's card looks back on.
+type Recap struct {
+	// Events are all of the duel's, as its cards have told them.
+	Events []rules.Event
+	Course
 }
 
 // Trouble returns why nothing of the duel is being sent, or "".
 func (d *Duel) Trouble() store.Trouble { return d.row.Trouble }
 
 // NeedsCard reports whether a card should be sent now.
-func (d *Duel) NeedsCard() bool {
-	// While only the bot is awaited, the next card is moments away and will tell it all.
-	onlyBotAwaited := d.botSeats() != 0 && d.awaitedSeats() == 0
-	return d.row.Rev > d.row.ShownRev && !onlyBotAwaited
-}
+func (d *Duel) NeedsCard() bool { return d.row.Rev > d.row.ShownRev && !d.onlyBotAwaited() }
 
-// CardStart returns the first entry that the next card tells. With nothing new, it tells what the last one did.
-func (d *Duel) CardStart() int {
+// onlyBotAwaited reports whether the next step is moments away, so that this one is not worth showing.
+func (d *Duel) onlyBotAwaited() bool { return d.botSeats() != 0 && d.awaitedSeats() == 0 }
+
+// NewsAfter returns the entry after which the next card's news starts. With nothing new, it is the last card's.
+func (d *Duel) NewsAfter() int {
 	if d.row.StateSeq > d.row.ShownSeq {
-		return d.row.ShownSeq + 1
+		return d.row.ShownSeq
 	}
-	return d.row.CardFrom + 1
+	return d.row.CardFrom
 }
 
-// Card returns the duel's card, given its archive from CardStart on.
+// CardStart returns the first entry that the next card needs. A recap needs them all.
+func (d *Duel) CardStart() int {
+	if d.row.Phase == store.Finished {
+		return 0
+	}
+	return d.NewsAfter() + 1
+}
+
+// Card returns the duel's card, given its archive from CardStart on, with some rounds from before NewsAfter.
 func (d *Duel) Card(now store.Instant, archive Archive) (Card, error) {
-	public := rules.Audience{}
 	card := Card{
-		Scene:       d.scene(public),
+		Scene:       d.publicScene(),
 		Stakes:      archive.Stakes().Text,
-		Ping:        d.toPing(),
 		Rev:         d.row.Rev,
-		Fresh:       d.row.PostRev > d.row.ShownRev || d.row.Message == "",
+		Fresh:       d.needsNewMessage(now),
 		WantThread:  d.row.WantThread,
-		afterSeq:    d.CardStart() - 1,
+		HasNews:     d.row.NewsRev > d.row.ShownRev,
+		OpensThread: d.opensThread(),
+		afterSeq:    d.NewsAfter(),
 		lastSeq:     d.row.Seq,
 		startsClock: clockWaits(&d.row),
+	}
+	if card.Fresh {
+		card.Ping = d.toPing()
+	} else {
+		card.sparesPing = d.row.PingRev > d.row.ShownRev && d.playing()
 	}
 	if card.startsClock {
 		card.Deadline = now.Add(d.row.PerStep)
 	}
-	events, err := archive.Events()
-	if err != nil {
-		return Card{}, err
+	var err error
+	card.Story, err = d.story(archive, card.afterSeq, toTheEnd)
+	if err != nil || d.row.Phase != store.Finished {
+		return card, err
 	}
-	card.Events = d.match.Tell(events, public)
-	return card, nil
+	card.Recap, err = d.recap(archive)
+	return card, err
 }
 
-// toPing lists whom the next card pings. Whoever acted last is looking already.
+func (d *Duel) needsNewMessage(now store.Instant) bool {
+	if d.row.Message == "" || d.row.PostRev > d.row.ShownRev {
+		return true
+	}
+	return d.row.NewsRev > d.row.ShownRev && !d.editsInPlace(now)
+}
+
+func (d *Duel) opensThread() bool {
+	return d.row.OwnThread && d.row.Message == "" && d.row.Starter != ""
+}
+
+func (d *Duel) recap(archive Archive) (*Recap, error) {
+	events, err := d.tell(archive, 0, toTheEnd, rules.Audience{})
+	if err != nil {
+		return nil, err
+	}
+	course, err := d.course(archive.Log)
+	return &Recap{Events: events, Course: course}, err
+}
+
+// toPing lists whom the next new card pings. Whoever acted last is looking already, unless the duel has left them.
 func (d *Duel) toPing() []store.MemberID {
 	members := d.newlyInvited()
 	if d.row.PingRev > d.row.ShownRev {
 		members = append(members, d.called()...)
 	}
 	members = slices.DeleteFunc(members, func(member store.MemberID) bool { return member == d.row.LastActor })
+	if d.opensThread() {
+		members = append(members, d.row.Starter) // A ping also makes them a member of the thread.
+	}
 	slices.Sort(members)
 	return slices.Compact(members)
 }
 
-// MarkShown notes in the duel's row, which may have changed since the card was made, that
-// a message shows the card. It returns the message that must now lose its controls, if any.
-func (c Card) MarkShown(row *store.Duel, message store.MessageID, now store.Instant) (replaced store.MessageID) {
+// MarkShown notes in the duel's row, which may have changed since the card was made,
+// that a message shows the card. It returns the card that must now shrink, if any.
+func (c Card) MarkShown(row *store.Duel, message store.MessageID, now store.Instant) (replaced store.OldCard) {
 	if row.Channel != c.Channel {
-		return message // The duel has moved to another channel, so this card is already the old one.
+		// The duel has moved to another channel, so this card is already the old one.
+		return store.OldCard{Channel: c.Channel, Message: message}
 	}
 	if row.Message != message {
-		replaced = row.Message
+		replaced = store.OldCard{
+			Channel:  c.Channel,
+			Message:  row.Message,
+			AfterSeq: row.MessageFrom,
+			// A card that was only posted again has repeated the news of the one before, which keeps it.
+			NewsSeq: max(row.CardFrom, row.MessageFrom),
+			LastSeq: row.ShownSeq,
+		}
+		row.MessageFrom = row.ShownSeq
 	}
 	row.Message, row.ShownRev = message, c.Rev
 	row.CardFrom, row.ShownSeq = c.afterSeq, c.lastSeq
 	showsThisStep := row.PingRev <= c.Rev
 	if c.startsClock && clockWaits(row) && showsThisStep {
 		c.startClock(row, now)
+	}
+	if c.sparesPing && showsThisStep {
+		row.NudgeAt = now.Add(briskWithin)
+		row.DueAt = min(row.DueAt, row.NudgeAt)
 	}
 	return replaced
 }

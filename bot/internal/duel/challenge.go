@@ -1,5 +1,7 @@
 package duel
 
+import "duelbot/store"
+
 // Accept takes an open challenge, or agrees to a challenge or an invitation that names the actor, who is this player.
 func (d *Duel) Accept(call Call, player Player) error {
 	if err := d.Allow(call.Actor, ToAccept); err != nil {
@@ -14,6 +16,7 @@ func (d *Duel) Accept(call Call, player Player) error {
 	if err := d.seatPlayer(call, player, secondSide); err != nil {
 		return err
 	}
+	d.reply(call, Accepts)
 	return d.beginMatch(call)
 }
 
@@ -24,11 +27,29 @@ func (d *Duel) CallOff(call Call) error {
 	}
 	switch {
 	case d.isInvited(call.Actor.ID):
+		d.reply(call, StaysOut)
 		d.withdrawInvitation(call, call.Actor.ID)
 	case d.seatsOf(call.Actor.ID)&d.challenged() != 0:
+		d.reply(call, Declines)
 		d.lapse(call, Declined)
+		d.postAndPingCard(call) // The challenger may be waiting elsewhere.
 	default:
-		d.lapse(call, Withdrawn)
+		d.withdrawChallenge(call)
 	}
 	return nil
+}
+
+// withdrawChallenge calls off a duel that has not begun, at the word of its starter or a GM.
+func (d *Duel) withdrawChallenge(call Call) {
+	d.reply(call, Withdraws)
+	d.lapse(call, Withdrawn)
+}
+
+// challengers lists whoever has opened the duel, or agreed to fight it.
+func (d *Duel) challengers() []store.MemberID {
+	members := d.membersOf(d.seatsWhere(func(s *seat) bool { return s.Accepted }))
+	if d.row.Starter != "" {
+		members = append(members, d.row.Starter)
+	}
+	return members
 }

@@ -24,23 +24,20 @@ func (d *Duel) Chronicle(actor Actor, archive Archive) (Chronicle, error) {
 			return Chronicle{}, err
 		}
 	}
-	events, err := archive.Events()
-	if err != nil {
-		return Chronicle{}, err
-	}
 	audience := rules.Audience{GM: d.seesVeiledSheets(d.roleOf(actor))}
-	return Chronicle{
-		Scene:  d.scene(audience),
-		Stakes: archive.Stakes().Text,
-		Events: d.match.Tell(events, audience),
-	}, nil
+	events, err := d.tell(archive, 0, toTheEnd, audience)
+	return Chronicle{Scene: d.scene(audience), Stakes: archive.Stakes().Text, Events: events}, err
+}
+
+// Course is how a match went. It holds secrets, and is for a chart alone, which hides a veiled fighter's health.
+type Course struct {
+	Cast   []match.Fighter
+	States []match.Match
 }
 
 // Files is what a finished duel's attachments are made from.
 type Files struct {
-	// Cast and States hold secrets, and are for the chart alone, which shows a veiled fighter's health as a share.
-	Cast   []match.Fighter
-	States []match.Match
+	Course
 	// Record is nil if it would show the member an NPC's sheet.
 	Record *match.Record
 }
@@ -54,24 +51,27 @@ func (d *Duel) Files(actor Actor, archive Archive) (Files, error) {
 	if err != nil {
 		return Files{}, err
 	}
-	states, err := d.statesOf(archive.Log)
+	course, err := d.course(archive.Log)
 	if err != nil {
 		return Files{}, err
 	}
-	files := Files{Cast: record.Cast(), States: states}
+	files := Files{Course: course}
 	if d.mayHaveRecord(d.roleOf(actor)) {
 		files.Record = &record
 	}
 	return files, nil
 }
 
-// statesOf returns the states that the match went through.
-func (d *Duel) statesOf(log []store.Entry) ([]match.Match, error) {
-	var states []match.Match
+// course returns the fighters, and the states that the match went through.
+func (d *Duel) course(log []store.Entry) (Course, error) {
+	var course Course
+	for _, s := range d.seats {
+		course.Cast = append(course.Cast, s.fighter())
+	}
 	for _, row := range log {
 		entry, err := d.entryOf(row)
 		if err != nil {
-			return nil, err
+			return Course{}, err
 		}
 		// Narration survives an undo, so the state stored with it can belong to a round that was undone.
 		if len(row.State) == 0 || outlivesUndo(entry) {
@@ -79,9 +79,9 @@ func (d *Duel) statesOf(log []store.Entry) ([]match.Match, error) {
 		}
 		state, err := match.Decode(d.row.Rules, row.State)
 		if err != nil {
-			return nil, err
+			return Course{}, err
 		}
-		states = append(states, state)
+		course.States = append(course.States, state)
 	}
-	return states, nil
+	return course, nil
 }

@@ -40,20 +40,28 @@ func (d *Duel) closesAt() store.Instant {
 
 // Schedule sets when the sweeper must next look at the duel. It comes last, before the duel is stored.
 func (d *Duel) Schedule(now store.Instant) {
-	alarm := nextAlarm(d.row.Clock)
+	next := earliest(d.closesAt(), nextAlarm(d.row.Clock), d.row.NudgeAt)
 	switch {
 	case d.Ended():
 		d.row.DueAt = 0
 	case d.botSeats() != 0:
 		d.row.DueAt = atOnce
-	case alarm != 0:
-		d.row.DueAt = min(d.closesAt(), alarm)
 	case d.row.DueAt > now:
 		// Looking too early is harmless, and keeping the time spares each press a write to its index.
-		d.row.DueAt = min(d.closesAt(), d.row.DueAt)
+		d.row.DueAt = min(next, d.row.DueAt)
 	default:
-		d.row.DueAt = d.closesAt()
+		d.row.DueAt = next
 	}
+}
+
+// earliest passes over the times that are none.
+func earliest(first store.Instant, others ...store.Instant) store.Instant {
+	for _, other := range others {
+		if other != 0 {
+			first = min(first, other)
+		}
+	}
+	return first
 }
 
 // ringAlarms does whatever the passing of time has made due.
@@ -65,7 +73,7 @@ func (d *Duel) ringAlarms(call Call) error {
 	case call.Now >= d.closesAt():
 		return d.closeUntouched(call)
 	case alarm == 0 || call.Now < alarm:
-		return nil
+		d.nudgeIfDue(call)
 	case call.Now < d.row.Deadline:
 		d.announce(call, store.Reminded)
 	case d.row.GM == "" && d.onTime() == 0:
@@ -88,7 +96,7 @@ func (d *Duel) closeUntouched(call Call) error {
 // announce moves the clock to a stage, and pings everyone called, even whoever acted last.
 func (d *Duel) announce(call Call, stage store.ClockStage) {
 	d.row.Stage, d.row.LastActor = stage, ""
-	d.pingCard(call)
+	d.postAndPingCard(call)
 }
 
 // onTime returns the seats in the fight whose members are not awaited.
@@ -98,6 +106,8 @@ func (d *Duel) onTime() rules.Seats { return d.match.Lineup().InFight() & d.idle
 func (d *Duel) called() []store.MemberID {
 	awaited := d.awaitedMembers()
 	switch {
+	case d.row.Ending == Declined:
+		return d.challengers()
 	case !d.playing() || d.row.Stage != store.Expired:
 		return awaited
 	case d.row.GM != "":
@@ -116,7 +126,7 @@ func (d *Duel) Extend(call Call, press Press) error {
 	}
 	d.restartClock()
 	d.row.TouchedAt = call.Now
-	d.pingCard(call)
+	d.postAndPingCard(call)
 	return nil
 }
 

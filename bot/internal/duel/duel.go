@@ -20,10 +20,13 @@ type Duel struct {
 	// seats stands in for row.Seats, which is up to date only in Changes.
 	seats   []seat
 	invited invitations
+	replies replies
 	parts   map[store.MemberID][]store.Part
 	// woundsNow is what SetWounds was told, while the duel is pending.
 	woundsNow map[store.Bearer]int
-	gmRole    store.RoleID
+	// names is what SetNames was told.
+	names  store.Names
+	gmRole store.RoleID
 
 	// match is set once the duel has begun.
 	match match.Match
@@ -31,8 +34,9 @@ type Duel struct {
 	stepLog  []store.Entry
 	lastMove [rules.MaxSeats]store.InteractionID
 
-	loadedRev int
-	changes   Changes
+	loadedRev      int
+	loadedProgress progress
+	changes        Changes
 }
 
 // Snapshot is what is stored of a duel, as far as a decision needs it.
@@ -60,13 +64,14 @@ type Changes struct {
 	// Undone lists the entries that an undo has taken back.
 	Undone []int
 	Words  []store.Words
+	Names  store.Names
 	// Parts holds all the parts of each member whose parts have changed. Only a player's part can be gone.
 	Parts map[store.MemberID][]store.Part
 	// Reopened calls for the duel's wounds to be taken back, and then Finished for its Injuries to be left.
 	Reopened, Finished bool
 
-	// CardIsBehind calls for the publisher, and BotMustMove for the sweeper.
-	CardIsBehind, BotMustMove bool
+	// CardIsBehind calls for the publisher, PanelsAreBehind for the panels' keeper, and BotMustMove for the sweeper.
+	CardIsBehind, PanelsAreBehind, BotMustMove bool
 }
 
 // Load returns the duel that a snapshot holds.
@@ -97,9 +102,13 @@ func Load(snapshot Snapshot) (*Duel, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the invitations of duel %d: %w", d.row.ID, err)
 	}
+	if err := d.loadReplies(); err != nil {
+		return nil, err
+	}
 	if err := d.loadMatch(); err != nil {
 		return nil, err
 	}
+	d.loadedProgress = d.progress()
 	return d, nil
 }
 
@@ -112,6 +121,7 @@ func (d *Duel) Changes() Changes {
 	changes := d.changes
 	changes.Row = &d.row
 	changes.CardIsBehind = d.row.Rev > d.loadedRev
+	changes.PanelsAreBehind = d.progress() != d.loadedProgress && !d.onlyBotAwaited()
 	changes.BotMustMove = d.botSeats() != 0
 	return changes
 }

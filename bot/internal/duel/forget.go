@@ -50,13 +50,15 @@ func (d *Duel) giveUp(call Call, at rules.Seat) error {
 	case d.Ended() || d.begun() && !d.match.Lineup().InFight().Has(at):
 		return nil
 	case d.seats[at].NPC:
-		return d.handOver(call, at, "")
+		return d.handOver(call, at, Person{})
 	}
 	return d.yield(call, at)
 }
 
 // erase removes a member's id, and the names that they wrote.
 func (d *Duel) erase(member store.MemberID) {
+	d.eraseRepliesOf(member)
+	delete(d.changes.Names, member)
 	ids := []*store.MemberID{&d.row.Starter, &d.row.GM, &d.row.LastActor}
 	for i := range d.seats {
 		s := &d.seats[i]

@@ -19,6 +19,7 @@ type HouseRules struct {
 	Tokens  int           `json:"tokens"`
 	Clock   time.Duration `json:"clock"`
 	Pace    Pace          `json:"pace,omitempty"`
+	Cards   Cards         `json:"cards,omitempty"`
 	// Carry is that of a duel whose command does not say. It is nil if the server has not said either.
 	Carry *bool `json:"carry,omitempty"`
 	// GMRole counts as Manage Server for duels and sheets.
@@ -59,6 +60,7 @@ type Amendment struct {
 	PlayersEdit  *bool
 	Carry        *bool
 	SharedRoster *bool
+	Cards        Cards
 }
 
 // Amended returns the house rules as the actor would have them.
@@ -72,6 +74,7 @@ func (h HouseRules) Amended(actor Actor, change Amendment) (HouseRules, error) {
 	h.Rules = cmp.Or(change.Rules, h.Rules)
 	h.Options = change.overOptions(h.Options)
 	h.Pace = cmp.Or(change.Pace, h.Pace)
+	h.Cards = cmp.Or(change.Cards, h.Cards)
 	h.Carry = cmp.Or(change.Carry, h.Carry)
 	h.SharedRoster = givenOr(change.SharedRoster, h.SharedRoster)
 	h.Health = givenOr(change.Health, h.Health)
@@ -87,6 +90,9 @@ func (h HouseRules) Amended(actor Actor, change Amendment) (HouseRules, error) {
 
 func (h HouseRules) check() error {
 	if err := rules.CheckOneOf("rules", h.Rules, match.RuleSets()); err != nil {
+		return err
+	}
+	if err := rules.CheckOneOf("cards", cmp.Or(h.Cards, LiveCard), []Cards{LiveCard, CardEveryStep}); err != nil {
 		return err
 	}
 	if err := h.Options.Check(); err != nil {

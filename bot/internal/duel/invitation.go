@@ -101,6 +101,7 @@ func (d *Duel) acceptInvitation(call Call, player Player, to invitation) error {
 	if err := d.seatPlayer(call, player, to.Side); err != nil {
 		return err
 	}
+	d.reply(call, Joins)
 	return d.enterFrom(call, len(d.seats)-1)
 }
 

@@ -37,6 +37,7 @@ func (d *Duel) Join(call Call, player Player, side rules.Side) error {
 	if err := d.seatPlayer(call, player, side); err != nil {
 		return err
 	}
+	d.noteName(player.Person)
 	d.editCard(call)
 	return nil
 }

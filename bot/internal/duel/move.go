@@ -22,11 +22,23 @@ func (d *Duel) Choose(call Call, press Press, verb rules.Verb) (Played, error) {
 	if err != nil {
 		return Played{}, err
 	}
-	return played, d.seal(call, played.Seat, played.Move)
+	return played, d.play(call, played)
+}
+
+// play seals the move of a press.
+func (d *Duel) play(call Call, played Played) error {
+	if err := d.seal(call, played.Seat, played.Move); err != nil {
+		return err
+	}
+	d.notePress(call.Actor, played)
+	return nil
 }
 
 // ChooseAt is Choose for a move that names its own target.
 func (d *Duel) ChooseAt(call Call, press Press, move rules.Move) (Played, error) {
+	if err := d.refuseDoubleTap(call.Actor, move.Verb); err != nil {
+		return Played{}, err
+	}
 	at, err := d.chooser(call.Actor, press)
 	if err != nil {
 		return Played{}, err
@@ -34,7 +46,8 @@ func (d *Duel) ChooseAt(call Call, press Press, move rules.Move) (Played, error)
 	if !slices.Contains(d.match.Sight(at).Moves(), move) {
 		return Played{}, d.refuseWithPanel(call.Actor, refusal.IllegalMove)
 	}
-	return Played{Seat: at, Step: press.Step, Move: move}, d.seal(call, at, move)
+	played := Played{Seat: at, Step: press.Step, Move: move}
+	return played, d.play(call, played)
 }
 
 // AllyQuestion is the answer to a move that could be for any of several allies. Nothing has been played.
@@ -48,6 +61,9 @@ func (*AllyQuestion) Error() string { return "the move must name an ally" }
 
 // Consider returns the move that Choose would make, without making it.
 func (d *Duel) Consider(actor Actor, press Press, verb rules.Verb) (Played, error) {
+	if err := d.refuseDoubleTap(actor, verb); err != nil {
+		return Played{}, err
+	}
 	at, err := d.chooser(actor, press)
 	if err != nil {
 		return Played{}, err

@@ -39,6 +39,9 @@ func Open(call Call, opening Opening) (*Duel, error) {
 		d.row.GM = actor.ID
 	}
 
+	for _, player := range opening.Seated {
+		d.noteName(player.Person)
+	}
 	if err := d.seatPlayers(call, opening.Seated); err != nil {
 		return nil, err
 	}
@@ -83,6 +86,7 @@ func create(call Call, name rules.Name, t terms, house HouseRules, stakes store.
 		parts: map[store.MemberID][]store.Part{},
 	}
 	d.addPart(call.Actor.ID, seatless)
+	d.noteName(call.Actor.Person)
 	if stakes.Text != "" {
 		d.addWords(stakes)
 	}

@@ -39,6 +39,9 @@ func (d *Duel) finish(call Call) {
 		d.row.Until = store.Until(until.String())
 	}
 	d.changes.Finished = true
+	if d.row.OwnThread {
+		d.row.OwedToParent = ResultNote
+	}
 	for i, fighter := range summary.Fighters {
 		s := &d.seats[i]
 		s.Result = resultOf(s.Side, fighter.Status, summary)
@@ -53,6 +56,9 @@ func (d *Duel) reopen() {
 	}
 	d.row.Phase, d.row.Outcome = store.Live, store.Outcome{}
 	d.changes.Reopened = true
+	if d.row.OwedToParent == ResultNote {
+		d.row.OwedToParent = ""
+	}
 	for i := range d.seats {
 		d.seats[i].Result, d.seats[i].HealthLeft = "", 0
 	}

@@ -8,12 +8,23 @@ import (
 )
 
 // Outline is what the whole server may know of a finished duel: no more than the
-// stats tell. It has no field for a name, the stakes or the channel.
+// stats tell. It has no field for a fighter's name, the stakes or the channel.
 type Outline struct {
 	ID    store.DuelID
 	Rules rules.Name
 	store.Outcome
 	Sides []OutlineSide
+	// Names is for the caller to fill in, with those that its Players go by in the server.
+	Names store.Names
+}
+
+// Players lists the members for whom the duel counts.
+func (o *Outline) Players() []store.MemberID {
+	var players []store.MemberID
+	for _, side := range o.Sides {
+		players = append(players, side.Players...)
+	}
+	return players
 }
 
 // OutlineSide is one side of an outline.

@@ -19,6 +19,13 @@ type Panel struct {
 	Target rules.Seat
 	// Played is the move that this press made, if any. It may have ended the step.
 	Played Played
+	// News is what has happened since the member last chose.
+	News     []rules.Event
+	Bookmark Bookmark
+	// Renewed is set if the panel has followed the duel by itself.
+	Renewed bool
+	// Elsewhere is set if the panel is shown in another channel than the duel's.
+	Elsewhere bool
 	// Powers is set on a GM's panel.
 	Powers bool
 	// Difficulty is set if the duel has one, and the member may see its NPCs' sheets. So is Fit, once the fight starts.
@@ -26,6 +33,7 @@ type Panel struct {
 	Fit        *Fit
 	// MaySeeOdds is set in a lobby, for its GM.
 	MaySeeOdds bool
+	MayRematch bool
 	// Orders are the seat's standing orders.
 	Orders OrdersView
 	// Unknown lists the NPCs that this command has seated with the default sheet, since no roster has their name.
@@ -85,14 +93,30 @@ func (d *Duel) focus(actor Actor) rules.Seat {
 }
 
 func (d *Duel) panel(who role, at rules.Seat, asGM bool) Panel {
+	panel := d.panelWithoutNews(who, at, asGM)
+	d.addLatestNews(&panel, d.audienceOf(who, asGM))
+	return panel
+}
+
+func (d *Duel) panelWithoutNews(who role, at rules.Seat, asGM bool) Panel {
 	audience := d.audienceOf(who, asGM)
 	panel := Panel{
-		Scene:   d.scene(audience),
-		Mine:    who.seats,
-		Seat:    at,
-		Target:  rules.NoSeat,
-		Powers:  asGM,
-		Trouble: d.row.Trouble,
+		Scene:      d.scene(audience),
+		Mine:       who.seats,
+		Seat:       at,
+		Target:     rules.NoSeat,
+		Powers:     asGM,
+		Trouble:    d.row.Trouble,
+		Elsewhere:  !who.inChannel,
+		MayRematch: d.allowRematch(who) == nil,
+		Bookmark: Bookmark{
+			Duel:    d.row.ID,
+			Rev:     d.row.Rev,
+			NextSeq: d.row.Seq + 1,
+			AsGM:    asGM,
+			Follows: who.seats != 0 || asGM,
+			Ended:   d.Ended(),
+		},
 	}
 	hasDifficulty := d.NeedsTuning() || d.terms.Fitting != nil
 	if hasDifficulty && (audience.GM || d.veiled() == 0) {

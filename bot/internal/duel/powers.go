@@ -97,7 +97,7 @@ func (d *Duel) End(call Call, press Press, winner rules.Side) error {
 		return err
 	}
 	if d.row.Phase == store.Pending {
-		d.lapse(call, Withdrawn)
+		d.withdrawChallenge(call)
 		return nil
 	}
 	return d.apply(call, match.Entry{GM: match.End, Winner: winner})
@@ -111,6 +111,6 @@ func (d *Duel) Cancel(call Call) error {
 	if d.row.Phase != store.Pending {
 		return refusal.BegunMeanwhile
 	}
-	d.lapse(call, Withdrawn)
+	d.withdrawChallenge(call)
 	return nil
 }

@@ -24,16 +24,28 @@ func (d *Duel) editCard(call Call) {
 	}
 }
 
+// updateCard marks news. It goes on a new card, unless play is brisk.
+func (d *Duel) updateCard(call Call) {
+	d.editCard(call)
+	d.row.NewsRev = d.row.Rev
+}
+
 // postCard marks a public change that needs a new card at the foot of the channel.
 func (d *Duel) postCard(call Call) {
 	d.editCard(call)
 	d.row.PostRev = d.row.Rev
 }
 
-// pingCard is postCard for a change that those awaited must hear of. Edits never notify.
+// pingCard is updateCard for a change that those awaited must hear of: from the new card, or else from a nudge.
 func (d *Duel) pingCard(call Call) {
-	d.postCard(call)
-	d.row.PingRev = d.row.Rev
+	d.updateCard(call)
+	d.row.PingRev, d.row.NudgeAt = d.row.Rev, 0
+}
+
+// postAndPingCard is pingCard for what cannot wait for a nudge. Edits never notify.
+func (d *Duel) postAndPingCard(call Call) {
+	d.pingCard(call)
+	d.row.PostRev = d.row.Rev
 }
 
 // Redraw has the card posted afresh. It returns why the last one could not be sent, if that may still hold.
@@ -45,6 +57,7 @@ func (d *Duel) Redraw(call Call) (store.Trouble, error) {
 	if trouble != "" && d.row.Channel != call.Actor.Channel {
 		// The card cannot be sent where it was, so the duel moves to where it is asked for.
 		d.row.Channel, d.row.Message = call.Actor.Channel, ""
+		d.row.OwnThread, d.row.OwedToParent = false, ""
 		trouble = ""
 	}
 	d.row.Trouble = ""

@@ -130,7 +130,7 @@ func (d *Duel) Rematch(call Call, cast Recast) (*Duel, error) {
 
 func (d *Duel) rematchTerms(house HouseRules) terms {
 	t := d.terms
-	t.Fitting = nil
+	t.Fitting, t.RematchOf = nil, d.row.ID
 	if t.Kind == OpenChallenge {
 		t.Kind, t.EqualSheets = Challenge, true
 	}

@@ -37,6 +37,8 @@ type Fighter struct {
 	// Sheet is the one that the fighter came with. It and Style are unset if they are veiled from the audience.
 	Sheet *match.Sheet
 	Style npc.Style
+	// PlayedBy is Member's name, for an NPC in the duel's opening.
+	PlayedBy string
 }
 
 // Heading returns the duel's heading, without any sheet.
@@ -105,6 +107,9 @@ type Scene struct {
 	Kind    Kind
 	Options match.Options
 	Pace    Pace
+	// GMName is set in the duel's opening, if it is known.
+	GMName    string
+	RematchOf store.DuelID
 	// Carries is set if the fight starts from its fighters' wounds.
 	Carries  bool
 	Ambushed *rules.Side
@@ -125,12 +130,16 @@ type Scene struct {
 	Stage    store.ClockStage
 }
 
+func (d *Duel) publicScene() Scene { return d.scene(rules.Audience{}) }
+
 func (d *Duel) scene(audience rules.Audience) Scene {
 	scene := Scene{
 		Heading:    d.Heading(),
 		Kind:       d.terms.Kind,
 		Options:    d.terms.Options,
 		Pace:       d.terms.Pace,
+		GMName:     d.nameOf(d.row.GM),
+		RematchOf:  d.terms.RematchOf,
 		Carries:    d.terms.carries() && d.ruleSet().hasHealth,
 		Invited:    d.invitees(),
 		PickSides:  d.inLobby() && d.playersPickSides(),
@@ -145,6 +154,7 @@ func (d *Duel) scene(audience rules.Audience) Scene {
 		Stage:      d.row.Stage,
 	}
 	for i, s := range d.seats {
+		scene.Fighters[i].PlayedBy = d.nameOf(s.Member)
 		if !s.Veiled || audience.GM || audience.Seats.Has(rules.Seat(i)) {
 			scene.Fighters[i].Sheet = new(s.sheet)
 			scene.Fighters[i].Style = npc.Style(s.Style)
@@ -168,7 +178,7 @@ func (d *Duel) Listing(actor Actor) (Listing, error) {
 	if err := d.Allow(actor, ToRead); err != nil {
 		return Listing{}, err
 	}
-	scene := d.scene(rules.Audience{})
+	scene := d.publicScene()
 	return Listing{
 		Scene:      scene,
 		Mine:       scene.Involves(actor.ID),

@@ -91,7 +91,7 @@ func (t *table) wantRefusal(err error, reason *refusal.Refusal) {
 func (t *table) call(actor Actor) Call {
 	if actor.ID != "" {
 		t.presses++
-		actor.Interaction = store.InteractionID(strconv.Itoa(t.presses))
+		actor.Interaction = store.InteractionID(strconv.Itoa(t.presses * 1000 << 22)) // A second apart, like a snowflake.
 	}
 	return Call{Actor: actor, Now: t.now, Dice: &t.dice}
 }

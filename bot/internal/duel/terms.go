@@ -8,6 +8,7 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/sim"
+	"duelbot/store"
 )
 
 // Kind is how a duel's seats are filled.
@@ -34,6 +35,9 @@ type terms struct {
 	Kind    Kind          `json:"kind"`
 	Options match.Options `json:"options"`
 	Pace    Pace          `json:"pace,omitempty"`
+	Cards   Cards         `json:"cards,omitempty"`
+	// RematchOf is the duel of which this is a rematch, if any.
+	RematchOf store.DuelID `json:"rematch_of,omitempty"`
 	// Sheet is that of a player without a character. Players overrides any player's.
 	Sheet   match.Sheet `json:"sheet"`
 	Players Handicap    `json:"players,omitzero"`
@@ -64,7 +68,7 @@ func (t terms) onEqualSheets() bool { return t.Kind == OpenChallenge || t.EqualS
 func (t terms) under(house HouseRules) terms {
 	t.Pace = cmp.Or(t.Given.Pace, house.Pace)
 	t.Options = t.Given.Over(house)
-	t.Sheet = house.Sheet()
+	t.Sheet, t.Cards = house.Sheet(), house.Cards
 	t.Carry = cmp.Or(t.Given.Carry, house.Carry)
 	if t.onEqualSheets() && t.carries() {
 		t.Carry = nil

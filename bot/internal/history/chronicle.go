@@ -30,8 +30,8 @@ func (s *Service) Account(ctx context.Context, actor duel.Actor, id store.DuelID
 		if err != nil {
 			return Account{}, err
 		}
-		if outline := d.OutlineFor(actor); outline != nil {
-			return Account{Outline: outline}, nil
+		if outline, err := outlineOf(tx, d, actor); outline != nil {
+			return Account{Outline: outline}, err
 		}
 		archive, err := ledger.Archive(tx, d, 0)
 		if err != nil {

@@ -38,11 +38,21 @@ type Item struct {
 	Outline *duel.Outline
 }
 
-func itemOf(d *duel.Duel, actor duel.Actor) Item {
-	if outline := d.OutlineFor(actor); outline != nil {
-		return Item{Outline: outline}
+func itemOf(tx *store.Tx, d *duel.Duel, actor duel.Actor) (Item, error) {
+	outline, err := outlineOf(tx, d, actor)
+	if outline != nil {
+		return Item{Outline: outline}, err
 	}
-	return Item{Heading: new(d.Heading())}
+	return Item{Heading: new(d.Heading())}, nil
+}
+
+// outlineOf returns a duel's outline with its players' names, or nil if the actor may read the duel itself.
+func outlineOf(tx *store.Tx, d *duel.Duel, actor duel.Actor) (outline *duel.Outline, err error) {
+	outline = d.OutlineFor(actor)
+	if outline != nil {
+		outline.Names, err = tx.Names(actor.Guild, outline.Players())
+	}
+	return outline, err
 }
 
 // List returns a page of the finished duels of the actor's server.
@@ -58,7 +68,11 @@ func (s *Service) List(ctx context.Context, actor duel.Actor, query Query) (List
 			if err != nil {
 				return List{}, err
 			}
-			list.Duels = append(list.Duels, itemOf(d, actor))
+			item, err := itemOf(tx, d, actor)
+			if err != nil {
+				return List{}, err
+			}
+			list.Duels = append(list.Duels, item)
 		}
 		return list, nil
 	})

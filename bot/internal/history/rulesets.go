@@ -1,26 +1,29 @@
 package history
 
 import (
+	"duelbot/bot/internal/duel"
 	"duelbot/rules"
 	"duelbot/rules/pressure"
 	"duelbot/rules/swords"
 )
 
-// tellReaders has, for each rule set, a function that adds what a seat did in one match to its player's tells.
-var tellReaders = map[rules.Name]func(*Tells, rules.Seat, []rules.Event){
+// tellReaders has, for each rule set, a function that adds what a member did in one seat to their tells.
+var tellReaders = map[rules.Name]func(*Tells, duel.Play){
 	rules.Pressure: readPressureTells,
 	rules.Swords:   readSwordsTells,
 }
 
-func readPressureTells(tells *Tells, seat rules.Seat, events []rules.Event) {
-	wasHit := false
-	for _, event := range events {
-		switch e := event.(type) {
+func readPressureTells(tells *Tells, play duel.Play) {
+	seat, wasHit := play.Seat, false
+	for _, moment := range play.Moments {
+		switch e := moment.Event.(type) {
 		case pressure.Hit:
 			wasHit = wasHit || e.On == seat
 		case pressure.Revealed:
 			if int(seat) < len(e.Acts) && e.Acts[seat].Action != pressure.NoAction {
-				tells.count(e.Acts[seat].Action.Verb(), wasHit)
+				if moment.OwnMove {
+					tells.count(e.Acts[seat].Action.Verb(), wasHit)
+				}
 				wasHit = false
 			}
 		}
@@ -28,18 +31,19 @@ func readPressureTells(tells *Tells, seat rules.Seat, events []rules.Event) {
 }
 
 // readSwordsTells takes a throw as signalled if half of the player's bids, or more, were on its shape.
-func readSwordsTells(tells *Tells, seat rules.Seat, events []rules.Event) {
+func readSwordsTells(tells *Tells, play duel.Play) {
 	const halfTheBids = swords.BiddingRounds * swords.BidTokens / 2
-	lostLast := false
-	for _, event := range events {
-		thrown, isThrow := event.(swords.Thrown)
+	seat, lostLast := play.Seat, false
+	for _, moment := range play.Moments {
+		thrown, isThrow := moment.Event.(swords.Thrown)
 		if !isThrow {
 			continue
 		}
-		hand := thrown.Hands[seat]
-		tells.count(swords.Throw(hand.Shape).Verb, lostLast)
-		if hand.Bids >= halfTheBids {
-			tells.Signalled++
+		if hand := thrown.Hands[seat]; moment.OwnMove {
+			tells.count(swords.Throw(hand.Shape).Verb, lostLast)
+			if hand.Bids >= halfTheBids {
+				tells.Signalled++
+			}
 		}
 		lostLast = thrown.Winner != seat && thrown.Winner != rules.NoSeat
 	}

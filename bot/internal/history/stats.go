@@ -64,15 +64,18 @@ type Stats struct {
 	VersusPlayers, VersusNPCs map[rules.Name]Tally
 	// HeadToHead is the player's tally against each member. Like Table, it leaves out duels with NPCs.
 	HeadToHead, Table []Standing
+	// Names has those of the player, and of everyone in the tables.
+	Names store.Names
 	// Tells is empty unless the player is the one who asks.
 	Tells map[rules.Name]*Tells
 }
 
 const tableLength = 10
 
-// Stats returns the record of a player, or for "" of the actor.
-func (s *Service) Stats(ctx context.Context, actor duel.Actor, player store.MemberID) (Stats, error) {
-	member := store.Member{Guild: actor.Guild, ID: cmp.Or(player, actor.ID)}
+// Stats returns the record of a player, or for nil of the actor.
+func (s *Service) Stats(ctx context.Context, actor duel.Actor, player *duel.Person) (Stats, error) {
+	player = cmp.Or(player, &actor.Person)
+	member := store.Member{Guild: actor.Guild, ID: player.ID}
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (Stats, error) {
 		counts, err := tx.Counts(member.Guild)
 		if err != nil {
@@ -84,11 +87,24 @@ func (s *Service) Stats(ctx context.Context, actor duel.Actor, player store.Memb
 		}
 		stats := Stats{Player: member.ID, Table: standings(counts), HeadToHead: standings(faced)}
 		stats.VersusPlayers, stats.VersusNPCs = talliesOf(member.ID, counts)
+		stats.Names, err = namesIn(tx, member.Guild, slices.Concat(stats.Table, stats.HeadToHead))
+		if err != nil {
+			return Stats{}, err
+		}
+		stats.Names[player.ID] = player.Name
 		if member.ID == actor.ID {
 			stats.Tells, err = tellsOf(tx, member)
 		}
 		return stats, err
 	})
+}
+
+func namesIn(tx *store.Tx, guild store.GuildID, table []Standing) (store.Names, error) {
+	var members []store.MemberID
+	for _, standing := range table {
+		members = append(members, standing.Member)
+	}
+	return tx.Names(guild, members)
 }
 
 func talliesOf(member store.MemberID, counts []store.Count) (versusPlayers, versusNPCs map[rules.Name]Tally) {

@@ -1,7 +1,7 @@
 package history
 
 import (
-	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/ledger"
 	"duelbot/rules"
 	"duelbot/store"
 )
@@ -34,24 +34,26 @@ func tellsOf(tx *store.Tx, member store.Member) (map[rules.Name]*Tells, error) {
 		tells[name] = &Tells{Moves: map[rules.Verb]int{}, AfterSetback: map[rules.Verb]int{}}
 	}
 	for _, id := range ids {
-		row, err := tx.Duel(id)
-		if err != nil {
+		if err := addTells(tx, id, member.ID, tells); err != nil {
 			return nil, err
-		}
-		log, err := tx.Entries(id, 0)
-		if err != nil {
-			return nil, err
-		}
-		events, err := duel.Archive{Log: log}.Events()
-		if err != nil {
-			return nil, err
-		}
-		readTells := tellReaders[row.Rules]
-		for at, seat := range row.Seats {
-			if seat.Member == member.ID && !seat.NPC {
-				readTells(tells[row.Rules], rules.Seat(at), events)
-			}
 		}
 	}
 	return tells, nil
+}
+
+func addTells(tx *store.Tx, id store.DuelID, member store.MemberID, tells map[rules.Name]*Tells) error {
+	d, err := ledger.Load(tx, id)
+	if err != nil {
+		return err
+	}
+	archive, err := ledger.Archive(tx, d, 0)
+	if err != nil {
+		return err
+	}
+	plays, err := d.PlayOf(member, archive)
+	name := d.Heading().Rules
+	for _, play := range plays {
+		tellReaders[name](tells[name], play)
+	}
+	return err
 }

@@ -53,6 +53,11 @@ func load(tx *store.Tx, snapshot duel.Snapshot) (*duel.Duel, error) {
 	if err != nil {
 		return nil, err
 	}
+	names, err := tx.Names(snapshot.Row.Guild, d.NamesToRead())
+	if err != nil {
+		return nil, err
+	}
+	d.SetNames(names)
 	return d, readWounds(tx, d)
 }
 
@@ -82,6 +87,11 @@ func Save(tx *store.Tx, d *duel.Duel, now store.Instant) error {
 	}
 	if err := saveParts(tx, changes); err != nil {
 		return err
+	}
+	for id, name := range changes.Names {
+		if err := tx.PutName(store.Member{Guild: changes.Row.Guild, ID: id}, name); err != nil {
+			return err
+		}
 	}
 	return saveWounds(tx, d, changes)
 }

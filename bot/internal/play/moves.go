@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/ledger"
 	"duelbot/rules"
 	"duelbot/store"
 )
@@ -92,6 +93,21 @@ func (s *Service) Panel(ctx context.Context, actor duel.Actor, press duel.Press)
 		return duel.Panel{}, err
 	}
 	return d.OpenPanel(actor, press.Seat)
+}
+
+// PanelSince returns the panel that takes the place of one with a bookmark.
+func (s *Service) PanelSince(ctx context.Context, actor duel.Actor, mark duel.Bookmark) (duel.Panel, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (duel.Panel, error) {
+		d, err := ledger.LoadFor(tx, actor, mark.Duel)
+		if err != nil {
+			return duel.Panel{}, err
+		}
+		archive, err := ledger.Archive(tx, d, mark.NextSeq)
+		if err != nil {
+			return duel.Panel{}, err
+		}
+		return d.PanelSince(actor, mark, archive)
+	})
 }
 
 // ConsiderYield checks a press on Yield, and returns the panel of the seat that would.

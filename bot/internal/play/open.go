@@ -118,6 +118,7 @@ func saveNew(tx *store.Tx, d *duel.Duel, call duel.Call) error {
 	if err := ledger.NoteStanding(tx, call.Actor); err != nil {
 		return err
 	}
+	d.NoteActivity(call)
 	return ledger.Save(tx, d, call.Now)
 }
 

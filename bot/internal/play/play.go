@@ -62,6 +62,7 @@ func (s *Service) change(ctx context.Context, o order, decide decision) (*duel.D
 		if err := decide(d, call); err != nil {
 			return nil, err
 		}
+		d.NoteActivity(call)
 		return d, ledger.Save(tx, d, call.Now)
 	})
 	if err != nil {

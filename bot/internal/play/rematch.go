@@ -131,6 +131,7 @@ func saveRematch(tx *store.Tx, call duel.Call, id store.DuelID, fresh *duel.Duel
 		if err := underWay.AgreeToRematch(call); err != nil {
 			return nil, err
 		}
+		underWay.NoteActivity(call)
 		return underWay, ledger.Save(tx, underWay, call.Now)
 	}
 	// Someone may have been forgotten since the rematch was prepared.

@@ -6,14 +6,15 @@ import (
 
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/ledger"
+	"duelbot/bot/internal/render"
 	"duelbot/store"
 )
 
-// outbox is what Discord has yet to be sent of a duel.
+// outbox is what Discord has yet to be sent of a duel. The zero one is empty.
 type outbox struct {
-	// card is nil if the one shown is current.
-	card *duel.Card
-	// oldCards is read only if there is no card to send, since sending one adds to the list.
+	duel *duel.Duel
+	// archive is read only if the card is behind.
+	archive  *duel.Archive
 	oldCards []store.OldCard
 }
 
@@ -28,23 +29,49 @@ func (p *Publisher) outboxOf(id store.DuelID) (outbox, error) {
 		}
 		if !d.NeedsCard() {
 			oldCards, err := tx.OldCards(id)
-			return outbox{oldCards: oldCards}, err
+			return outbox{duel: d, oldCards: oldCards}, err
 		}
 		archive, err := ledger.Archive(tx, d, d.CardStart())
 		if err != nil {
 			return outbox{}, err
 		}
-		card, err := d.Card(p.config.Now(), archive)
-		return outbox{card: &card}, err
+		archive.Earlier, err = tx.Landmarks(id, 0, d.NewsAfter(), render.RoundsOnCard)
+		return outbox{duel: d, archive: &archive}, err
 	})
 }
 
-// markShown notes that a message shows the card, and returns the cards that must now lose their controls.
+// storyOf returns what a replaced card has told.
+func (p *Publisher) storyOf(id store.DuelID, old store.OldCard) (duel.OldCard, error) {
+	return ledger.Read(p.ctx, p.config.DB, func(tx *store.Tx) (duel.OldCard, error) {
+		d, err := ledger.Load(tx, id)
+		if err != nil {
+			return duel.OldCard{}, err
+		}
+		archive, err := ledger.Archive(tx, d, old.NewsSeq+1)
+		if err != nil {
+			return duel.OldCard{}, err
+		}
+		archive.Earlier, err = tx.Landmarks(id, old.AfterSeq, old.NewsSeq, render.RoundsOnOldCard)
+		if err != nil {
+			return duel.OldCard{}, err
+		}
+		return d.OldCard(old, archive)
+	})
+}
+
+func (p *Publisher) noteOf(d *duel.Duel) (duel.Note, error) {
+	words, err := ledger.Read(p.ctx, p.config.DB, func(tx *store.Tx) (map[int]store.Words, error) {
+		return tx.Words(d.ID())
+	})
+	return d.Note(duel.Archive{Words: words}), err
+}
+
+// markShown notes that a message shows the card, and returns the cards that must now shrink.
 func (p *Publisher) markShown(card duel.Card, message store.MessageID) ([]store.OldCard, error) {
 	var oldCards []store.OldCard
 	err := p.changeRow(card.ID, func(tx *store.Tx, row *store.Duel) (err error) {
-		if replaced := card.MarkShown(row, message, p.config.Now()); replaced != "" {
-			if err := tx.AddOldCard(row.ID, store.OldCard{Channel: card.Channel, Message: replaced}); err != nil {
+		if replaced := card.MarkShown(row, message, p.config.Now()); replaced.Message != "" {
+			if err := tx.AddOldCard(row.ID, replaced); err != nil {
 				return err
 			}
 		}
@@ -56,11 +83,21 @@ func (p *Publisher) markShown(card duel.Card, message store.MessageID) ([]store.
 
 // markThread moves a duel into its thread or, for "", leaves it where it is.
 func (p *Publisher) markThread(id store.DuelID, thread store.ChannelID) error {
-	return p.changeRow(id, func(_ *store.Tx, row *store.Duel) error {
-		row.WantThread = false
-		if thread != "" {
-			row.Channel = thread
-		}
+	rev := 0
+	err := p.changeRow(id, func(_ *store.Tx, row *store.Duel) error {
+		duel.MoveToThread(row, thread)
+		rev = row.Rev
+		return nil
+	})
+	if err == nil {
+		p.config.Moved(id, rev)
+	}
+	return err
+}
+
+func (p *Publisher) markPosted(note duel.Note) error {
+	return p.changeRow(note.ID, func(_ *store.Tx, row *store.Duel) error {
+		note.MarkPosted(row)
 		return nil
 	})
 }
@@ -80,7 +117,7 @@ func (p *Publisher) Retry(id store.DuelID) {
 	}
 }
 
-func (p *Publisher) markRetired(id store.DuelID, old store.OldCard) error {
+func (p *Publisher) markShrunk(id store.DuelID, old store.OldCard) error {
 	return p.record(func(tx *store.Tx) error { return tx.DropOldCard(id, old) })
 }
 

@@ -41,6 +41,10 @@ type Config struct {
 	Metrics  *metrics.Metrics
 	// FirstRetry is the pause after a card has failed once.
 	FirstRetry time.Duration
+	// EditPatience is how long news waits for its turn to be edited in, before it is posted instead.
+	EditPatience time.Duration
+	// Moved is told of each duel that has moved into its thread, with the rev that this has made.
+	Moved func(id store.DuelID, rev int)
 }
 
 // Publisher gives each duel a goroutine for as long as it has something to send, so a stuck channel delays no other.

@@ -17,29 +17,46 @@ import (
 // waiting when the pass ends is dropped, so that it cannot hold up the duel's next card.
 func (p *Publisher) send(pass context.Context, id store.DuelID) error {
 	box, err := p.outboxOf(id)
-	if err != nil {
+	if err != nil || box.duel == nil {
 		return err
 	}
-	if box.card != nil {
-		box.oldCards, err = p.show(pass, *box.card)
+	if box.archive != nil {
+		box.oldCards, err = p.show(pass, box.duel, *box.archive)
 		if err != nil {
 			return err
 		}
 	}
+	if box.duel.OwesNote() {
+		if err := p.postNote(box.duel); err != nil {
+			return err
+		}
+	}
 	for _, old := range box.oldCards {
-		if err := p.retire(pass, id, old); err != nil {
+		if err := p.shrink(pass, id, old); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// show sends a card, and returns those that must now lose their controls.
-func (p *Publisher) show(pass context.Context, card duel.Card) ([]store.OldCard, error) {
+// show sends a duel's card, and returns those that must now shrink.
+func (p *Publisher) show(pass context.Context, d *duel.Duel, archive duel.Archive) ([]store.OldCard, error) {
+	card, err := d.Card(p.config.Now(), archive)
+	if err != nil {
+		return nil, err
+	}
 	if card.WantThread {
 		return nil, p.openThread(card)
 	}
-	message, err := p.deliver(pass, card)
+	rendered, err := render.Card(card)
+	if err != nil {
+		return nil, err
+	}
+	message, err := p.deliver(pass, card, rendered)
+	if err != nil && !retryable(err) && rendered.Files != nil {
+		// The bot may lack Attach Files here, and a recap is still one without its chart.
+		message, err = p.deliver(pass, card, rendered.WithoutFiles())
+	}
 	p.count(err)
 	switch {
 	case retryable(err):
@@ -62,16 +79,26 @@ func (p *Publisher) openThread(card duel.Card) error {
 }
 
 // deliver edits the card's message or, if it needs a new one or the old cannot be edited, posts one.
-func (p *Publisher) deliver(pass context.Context, card duel.Card) (store.MessageID, error) {
-	channel, message := string(card.Channel), render.Card(card).Outgoing()
+func (p *Publisher) deliver(pass context.Context, card duel.Card, rendered render.Message) (store.MessageID, error) {
 	if !card.Fresh {
-		err := p.config.Channels.Edit(p.ctx, pass, channel, string(card.Message), message)
-		if err == nil || !beyondEditing(err) {
+		// An edit can carry the step's result, and so must not wait long for a route that is resting.
+		wanted, cancel := context.WithTimeoutCause(pass, p.config.EditPatience, errEditsWait)
+		defer cancel()
+		err := p.config.Channels.Edit(p.ctx, wanted, string(card.Channel), string(card.Message), rendered.OutgoingEdit())
+		waitedInVain := errors.Is(context.Cause(wanted), errEditsWait) && card.HasNews
+		if err == nil || !beyondEditing(err) && !waitedInVain {
 			return card.Message, err
 		}
 	}
-	message.Nonce = fmt.Sprintf("%d-%d", card.ID, card.Rev)
-	id, err := p.config.Channels.Post(p.ctx, channel, message)
+	return p.post(card.Channel, fmt.Sprintf("%d-%d", card.ID, card.Rev), rendered)
+}
+
+var errEditsWait = errors.New("edits in the channel must wait")
+
+func (p *Publisher) post(channel store.ChannelID, nonce string, rendered render.Message) (store.MessageID, error) {
+	message := rendered.Outgoing()
+	message.Nonce = nonce
+	id, err := p.config.Channels.Post(p.ctx, string(channel), message)
 	if err == nil || !discord.FailureOf(err).InDoubt() {
 		return store.MessageID(id), err
 	}
@@ -80,19 +107,41 @@ func (p *Publisher) deliver(pass context.Context, card duel.Card) (store.Message
 	if err := discord.Sleep(p.ctx, p.config.FirstRetry); err != nil {
 		return "", err
 	}
-	id, err = p.config.Channels.Post(p.ctx, channel, message)
+	id, err = p.config.Channels.Post(p.ctx, string(channel), message)
 	return store.MessageID(id), err
 }
 
-// retire takes the controls and the question off an old card. If Discord refuses,
-// they stay, and pressing one is refused like any press from an earlier step.
-func (p *Publisher) retire(pass context.Context, id store.DuelID, old store.OldCard) error {
-	err := p.config.Channels.Edit(p.ctx, pass, string(old.Channel), string(old.Message), discord.Message{})
+// postNote tells the parent of a duel's own thread. If Discord refuses, the thread still has it all.
+func (p *Publisher) postNote(d *duel.Duel) error {
+	note, err := p.noteOf(d)
+	if err != nil {
+		return err
+	}
+	nonce := fmt.Sprintf("%d-%s", note.ID, note.Kind)
+	if note.Kind == duel.ResultNote {
+		nonce += fmt.Sprint(note.Step) // After an undo there can be another.
+	}
+	_, err = p.post(note.Parent, nonce, render.Note(note))
+	p.count(err)
+	if retryable(err) {
+		return err
+	}
+	return p.markPosted(note)
+}
+
+// shrink leaves a replaced card only its story. If Discord refuses, its controls
+// stay, and pressing one is refused like any press from an earlier step.
+func (p *Publisher) shrink(pass context.Context, id store.DuelID, old store.OldCard) error {
+	story, err := p.storyOf(id, old)
+	if err != nil {
+		return err
+	}
+	err = p.config.Channels.Edit(p.ctx, pass, string(old.Channel), string(old.Message), render.OldCard(story).Outgoing())
 	p.count(err)
 	if retryable(err) && !beyondEditing(err) {
 		return err
 	}
-	return p.markRetired(id, old)
+	return p.markShrunk(id, old)
 }
 
 func (p *Publisher) count(err error) {

@@ -30,6 +30,8 @@ var (
 		"This step does not ask you for a move, so nothing was played.")
 	OlderPress = reason("older_press",
 		"That press is no newer than your last one, which stands.")
+	DoubleTap = reason("double_tap",
+		"That was a double tap, so your move was played only once. To make it again, press again.")
 	IllegalMove = reason("illegal_move",
 		"That move is not open to you now. These are.")
 	IllegalTarget = reason("illegal_target",

@@ -22,5 +22,5 @@ func chartKey(picture chart.Match) string {
 	if entries == nil {
 		return ""
 	}
-	return "-# In the chart, " + story.List(entries) + "."
+	return subtext("In the chart, " + story.List(entries) + ".")
 }

@@ -90,15 +90,14 @@ func transcript(c duel.Chronicle) []byte {
 	if c.Stakes != "" {
 		blocks = append(blocks, stakesLine(c.Stakes))
 	}
-	n := narrator(c.Scene, pairName)
-	for _, passage := range n.Tell(c.Events) {
+	for _, passage := range passages(c.Scene, c.Events, pairName) {
 		if passage.Round > 0 {
 			blocks = append(blocks, fmt.Sprintf("## %s %d", story.RoundName(c.Rules), passage.Round))
 		}
 		blocks = append(blocks, passage.Lines...)
 	}
 	blocks = append(blocks, "## At the end")
-	for i, name := range n.Names {
+	for i, name := range boldNames(c.Names(), pairName) {
 		seat := rules.Seat(i)
 		left := strings.Join(ruleSets[c.Rules].numbers(c.Match, seat), " · ")
 		blocks = append(blocks, fmt.Sprintf("- %s%s: %s", name, condition(c.Scene, seat), left))

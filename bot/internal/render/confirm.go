@@ -13,10 +13,14 @@ import (
 	"duelbot/store"
 )
 
-// confirmation asks a question. Its Confirm carries the step, so a late or doubled one cannot hit the next.
+// inPlaceOf marks a question that a member gets instead of their panel.
+func inPlaceOf(p duel.Panel) *Keep { return &Keep{Bookmark: p.Bookmark, Asks: true} }
+
+// confirmation asks a question. Its Confirm carries the step, by which a late or doubled one is known.
 func confirmation(p duel.Panel, question string, action control.Action, arg string) Message {
 	c := controlsOf(p.Scene, p.Seat)
 	message := Notice(question)
+	message.Panel = inPlaceOf(p)
 	buttons := []discordgo.MessageComponent{button("Confirm", red, c.with(action, arg))}
 	if p.Mine != 0 || p.Powers {
 		buttons = append(buttons, button("Back", grey, c.do(reopening(p))))
@@ -44,6 +48,7 @@ func AskWhichAlly(question *duel.AllyQuestion) Message {
 		buttons = append(buttons, button(plainText(name), blue, c.with(control.MoveAt, control.SpellMove(move))))
 	}
 	message := Notice(firstLines(lines, maxContent))
+	message.Panel = inPlaceOf(p)
 	message.addButtons(append(buttons, button("Back", grey, c.do(control.OpenPanel)))...)
 	return message
 }

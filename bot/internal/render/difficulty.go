@@ -32,7 +32,7 @@ func Forecast(forecast odds.Forecast) Message {
 		lines = append(lines, fitLines(p.Difficulty, *fit, opening)...)
 	}
 	lines = append(lines, "-# For those who have joined so far, if they play like veterans.")
-	return Panel(p).WithNotice(firstLines(lines, maxContent))
+	return panelUnder(firstLines(lines, maxContent), p)
 }
 
 // inTen says how often something happens, as roughly as a simulation knows it.
@@ -57,13 +57,13 @@ func (p panel) difficulty() []string {
 	case p.Difficulty == "" || p.Phase == store.Lapsed:
 		return nil
 	case p.Fit == nil:
-		return []string{"", fmt.Sprintf("⚖️ **%s**: the NPCs are fitted to the party when the fight starts.", p.Difficulty)}
-	case p.Played.Move.Verb != "":
+		return []string{fmt.Sprintf("⚖️ **%s**: the NPCs are fitted to the party when the fight starts.", p.Difficulty)}
+	case p.betweenMoves():
 		return nil // Between two moves, the panel stays short.
 	}
 	chance := fmt.Sprintf("Playing like veterans, the party would win %s from the start.", inTen(p.Fit.Wins))
 	changes := fitLines(p.Difficulty, *p.Fit, fmt.Sprintf("**%s** made", p.Difficulty))
-	return slices.Concat([]string{""}, changes, []string{chance})
+	return append(changes, chance)
 }
 
 // fitLines lists a fit's changes, after some opening words. NPCs changed alike share a line.

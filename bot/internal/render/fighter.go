@@ -51,6 +51,10 @@ func condition(scene duel.Scene, seat rules.Seat) string {
 	return said
 }
 
+func isDown(scene duel.Scene, seat rules.Seat) bool {
+	return scene.Match != nil && scene.Match.Lineup[seat].Status == rules.Down
+}
+
 func isGroup(scene duel.Scene) bool { return len(scene.Fighters) > 2 || scene.Kind == duel.Skirmish }
 
 // sideMark tells the sides apart in a group, by shape as well as by colour.

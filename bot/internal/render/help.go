@@ -3,7 +3,7 @@ package render
 // Help renders the short guide to the commands.
 func Help() Message {
 	intro := "Duels settle a fight; your table decides what it was about. You press a move on the duel's card, " +
-		"nobody sees it until all are in, and the next card tells what happened and why."
+		"nobody sees it until all are in, and the card then tells what happened and why."
 	return Message{Embed: privateEmbed("duelbot", []string{intro},
 		field("Fight",
 			"`/duel start opponent:` challenges someone",

@@ -32,7 +32,8 @@ func HouseRules(house duel.HouseRules) Message {
 		role = "<@&" + string(house.GMRole) + ">"
 	}
 	fields := []*discordgo.MessageEmbedField{
-		field("Every duel", fmt.Sprint("rules ", house.Rules), clockRule(house), paceRule(house), carryRule(house)),
+		field("Every duel", fmt.Sprint("rules ", house.Rules), clockRule(house), paceRule(house), carryRule(house),
+			cardsRule(house)),
 	}
 	for _, name := range match.RuleSets() {
 		number := ruleSets[name].houseNumber(house.Sheet())
@@ -55,6 +56,13 @@ func clockRule(house duel.HouseRules) string {
 
 func paceRule(house duel.HouseRules) string {
 	return "pace " + string(cmp.Or(house.Pace, duel.FullPace))
+}
+
+func cardsRule(house duel.HouseRules) string {
+	if house.Cards == duel.CardEveryStep {
+		return `cards every\_step: each step has a card of its own`
+	}
+	return "cards live: one card is edited while play is brisk"
 }
 
 func carryRule(house duel.HouseRules) string {

@@ -12,11 +12,11 @@ import (
 
 // Redrawn tells whoever asked for a duel's status where its card is.
 func Redrawn(p duel.Panel) Message {
-	notice := fmt.Sprintf("Duel #%d's card is at the foot of <#%s>.", p.ID, p.Channel)
+	notice := fmt.Sprintf("Duel #%d's card is at the foot of %s.", p.ID, channelLink(p.Channel))
 	if p.Mine == 0 && !p.Powers && p.Trouble == "" {
 		return Notice(notice)
 	}
-	return Panel(p).WithNotice(notice)
+	return panelUnder(notice, p)
 }
 
 // List renders a server's unfinished duels.

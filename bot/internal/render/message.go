@@ -4,13 +4,14 @@ package render
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/internal/control"
 	"duelbot/bot/internal/discord"
+	"duelbot/bot/internal/duel"
 	"duelbot/store"
 )
 
@@ -50,6 +51,15 @@ type Message struct {
 	Rows    []discordgo.ActionsRow
 	Ping    []store.MemberID
 	Files   []File
+	// Panel is set if the message is a member's panel, or stands in its place.
+	Panel *Keep
+}
+
+// Keep is what must be remembered of a panel.
+type Keep struct {
+	duel.Bookmark
+	// Asks is set if it shows a question of its own, which the duel's next step must not wipe out.
+	Asks bool
 }
 
 // File is an attachment.
@@ -67,14 +77,32 @@ func (m Message) Outgoing() discord.Message {
 	return out
 }
 
-// Notice is a message of the bot's own words.
-func Notice(text string) Message { return Message{Content: clip(text, maxContent)} }
+var mention = regexp.MustCompile(`<@([0-9]+)>`)
 
-// WithNotice puts a line above the message.
-func (m Message) WithNotice(text string) Message {
-	m.Content = clip(strings.TrimSpace(text+"\n"+m.Content), maxContent)
+// OutgoingEdit is Outgoing for an edit, which notifies nobody. It allows every
+// mention in the text, since any other could show as a raw id.
+func (m Message) OutgoingEdit() discord.Message {
+	m.Ping = nil
+	for _, found := range mention.FindAllStringSubmatch(m.Content, -1) {
+		if member := store.MemberID(found[1]); !slices.Contains(m.Ping, member) {
+			m.Ping = append(m.Ping, member)
+		}
+	}
+	return m.Outgoing()
+}
+
+// WithoutFiles returns the message for a channel that takes no attachments.
+func (m Message) WithoutFiles() Message {
+	m.Files = nil
+	if m.Embed != nil {
+		m.Embed = new(*m.Embed)
+		m.Embed.Image = nil
+	}
 	return m
 }
+
+// Notice is a message of the bot's own words.
+func Notice(text string) Message { return Message{Content: clip(text, maxContent)} }
 
 // addButtons adds rows that hold the buttons.
 func (m *Message) addButtons(buttons ...discordgo.MessageComponent) {

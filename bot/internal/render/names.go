@@ -3,7 +3,9 @@ package render
 import (
 	"strings"
 
+	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/names"
+	"duelbot/store"
 )
 
 // How long a name may be, once escaped: any of Discord's own fits in a duel of two.
@@ -41,6 +43,14 @@ func boldNames(all []string, most int) []string {
 		bold[i] = "**" + shortName(name, most) + "**"
 	}
 	return bold
+}
+
+// personName names a member in an embed. Only one of whom no name is stored gets a mention, which may show as an id.
+func personName(known store.Names, member store.MemberID) string {
+	if name := known[member]; name != "" {
+		return shortName(name, groupName)
+	}
+	return duel.Mention(member)
 }
 
 func bold(name string) string { return boldNames([]string{name}, pairName)[0] }

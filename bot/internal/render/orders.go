@@ -16,7 +16,8 @@ func Orders(view duel.Panel) Message {
 	p := newPanel(view)
 	c := controlsOf(p.Scene, p.Seat)
 	lines := slices.Concat(p.set.ordersGuide(p), []string{""}, p.secrets(), p.orders())
-	message := Message{Embed: privateEmbed(fmt.Sprintf("Duel #%d · standing orders", p.ID), lines)}
+	heading := subtext(fmt.Sprintf("Duel #%d · standing orders", p.ID))
+	message := Message{Content: firstLines(append([]string{heading}, lines...), maxContent), Panel: inPlaceOf(view)}
 	for _, move := range p.Orders.Plan {
 		p.addPlanSelect(&message, c, move)
 	}

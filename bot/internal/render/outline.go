@@ -6,6 +6,7 @@ import (
 
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/story"
+	"duelbot/store"
 )
 
 // outlineLine tells of a finished duel in another channel, without anything that was written there.
@@ -13,9 +14,9 @@ func outlineLine(o duel.Outline) string {
 	var sides []string
 	result := "Nobody won."
 	for _, side := range o.Sides {
-		sides = append(sides, outlineSide(side))
+		sides = append(sides, outlineSide(side, o.Names))
 		if side.Won {
-			result = story.Title(outlineSide(side)) + " won."
+			result = "Won by " + outlineSide(side, o.Names) + "."
 		}
 	}
 	return fmt.Sprintf("**#%d** %s · %s · %s\n%s 🔒 It was fought in another channel.",
@@ -23,12 +24,12 @@ func outlineLine(o duel.Outline) string {
 }
 
 // outlineSide names a side by its first few players, so that a page of skirmishes still fits.
-func outlineSide(side duel.OutlineSide) string {
+func outlineSide(side duel.OutlineSide, known store.Names) string {
 	const mostNamed = 2
 	named := side.Players[:min(len(side.Players), mostNamed)]
 	var parts []string
 	for _, player := range named {
-		parts = append(parts, duel.Mention(player))
+		parts = append(parts, personName(known, player))
 	}
 	if unnamed := len(side.Players) - len(named) + side.Others; unnamed > 0 {
 		parts = append(parts, story.Count(unnamed, "fighter"))

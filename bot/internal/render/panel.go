@@ -2,12 +2,13 @@ package render
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"github.com/bwmarrin/discordgo"
+
 	"duelbot/bot/internal/duel"
-	"duelbot/bot/story"
 	"duelbot/rules"
-	"duelbot/rules/match"
 	"duelbot/store"
 )
 
@@ -23,29 +24,65 @@ func newPanel(view duel.Panel) panel {
 }
 
 // Panel renders what one member knows of a duel, with their controls. It must be sent as ephemeral.
-func Panel(view duel.Panel) Message {
+func Panel(view duel.Panel) Message { return panelUnder("", view) }
+
+// panelUnder renders a panel under a notice. It is plain text, so that it needs no embeds,
+// unless that is too long. The news and the fighters then go into an embed.
+func panelUnder(notice string, view duel.Panel) Message {
 	p := newPanel(view)
-	title := fmt.Sprintf("Duel #%d · your panel", p.ID)
-	if p.Powers {
-		title = fmt.Sprintf("Duel #%d · GM's panel", p.ID)
-	}
-	lines := p.played()
-	if p.underWay() {
-		lines = append(lines, p.situation()...)
-		lines = append(lines, p.secrets()...)
-		lines = append(lines, p.orders()...)
-	} else {
-		lines = append(lines, p.idle())
-	}
-	if p.Phase != store.Lapsed && (p.Match != nil || p.Powers) {
-		lines = append(lines, "")
-		lines = append(lines, p.fighters()...)
-	}
-	lines = append(lines, p.difficulty()...)
-	message := Message{Embed: privateEmbed(title, lines), Content: troubles[p.Trouble]}
+	top := joinLines(firstLines(unknownLines(p.Unknown), maxContent/2), notice, troubles[p.Trouble], p.heading())
+	fighters := paragraphs(joinLines(p.fighters()...), joinLines(p.difficulty()...))
+	asked := joinLines(p.asked()...)
+	message := Message{Panel: &Keep{Bookmark: p.Bookmark}}
 	p.addControls(&message)
-	return message.WithNotice(firstLines(unknownLines(p.Unknown), maxContent/2))
+	message.Content = joinLines(top, paragraphs(joinLines(p.played(), p.news(maxDescription)), fighters, asked))
+	if units(message.Content) <= maxContent {
+		return message
+	}
+	fighters = firstLines(strings.Split(fighters, "\n"), maxDescription-leastNews)
+	news := p.news(maxDescription - units(fighters) - len("\n\n"))
+	message.Embed = &discordgo.MessageEmbed{Color: colourPrivate, Description: paragraphs(news, fighters)}
+	message.Content = firstLines(strings.Split(joinLines(top, p.played(), asked), "\n"), maxContent)
+	if message.Embed.Description == "" {
+		message.Embed = nil
+	}
+	return message
 }
+
+// leastNews is the room that the fighters of a great fight must leave for its news.
+const leastNews = 500
+
+func (p panel) heading() string {
+	heading := fmt.Sprintf("Duel #%d · your panel", p.ID)
+	if p.Powers {
+		heading = fmt.Sprintf("Duel #%d · GM's panel", p.ID)
+	}
+	if p.Elsewhere {
+		heading += " · the card is in " + channelLink(p.Channel)
+	}
+	return subtext(heading)
+}
+
+func (p panel) news(room int) string { return tale(p.Scene, p.News, room) }
+
+// asked says what the duel wants of the member, what only they know, and what their moves do.
+func (p panel) asked() []string {
+	if !p.underWay() {
+		return []string{p.idle()}
+	}
+	lines := slices.Concat(p.situation(), p.secrets(), p.orders())
+	if p.Match.Lineup.InFight().Has(p.Seat) {
+		for _, line := range p.set.ownMoves(p) {
+			lines = append(lines, subtext(line))
+		}
+	}
+	return lines
+}
+
+// betweenMoves reports whether play has brought the panel, rather than a member who asked to see it.
+func (p panel) betweenMoves() bool { return p.Played.Move.Verb != "" || p.Renewed }
+
+func (p panel) offers(verb rules.Verb) bool { return slices.Contains(p.Verbs, verb) }
 
 // unknownLines warns of the NPCs whose name has found no sheet.
 func unknownLines(foes []duel.Foe) []string {
@@ -63,9 +100,10 @@ func unknownLines(foes []duel.Foe) []string {
 // PowerUsed renders the panel of a GM whose power has taken effect.
 func PowerUsed(view duel.Panel) Message {
 	if view.Match == nil {
-		return Panel(view).WithNotice("Done.")
+		return panelUnder("Done.", view)
 	}
-	return Panel(view).WithNotice("Done. The card announces it.")
+	view.News = nil
+	return panelUnder("Done. The card announces it.", view)
 }
 
 func (p panel) underWay() bool { return p.Match != nil && !p.Match.Over && p.Phase != store.Lapsed }
@@ -93,17 +131,19 @@ func (p panel) move(move rules.Move) string {
 		return said
 	case look.forAlly:
 		return said + " for " + p.names[move.Target]
+	case look.guards:
+		return said + " against " + p.names[move.Target]
 	}
 	return said + " at " + p.names[move.Target]
 }
 
 // played tells of this press's move if it is no longer the one sealed, having ended its step.
-func (p panel) played() []string {
+func (p panel) played() string {
 	seat, move := p.Played.Seat, p.Played.Move
 	if move.Verb == "" || p.sealed(seat) == move {
-		return nil
+		return ""
 	}
-	return []string{fmt.Sprintf("%s played %s. The newest card tells what came of it.", p.you(seat), p.move(move)), ""}
+	return fmt.Sprintf("%s played %s.", p.you(seat), p.move(move))
 }
 
 func (p panel) idle() string {
@@ -113,9 +153,9 @@ func (p panel) idle() string {
 	case p.Match != nil:
 		return "The duel is over."
 	case p.Kind == duel.OpenChallenge:
-		return "Your challenge is open. You will be pinged when somebody accepts."
+		return "Your challenge is open, until somebody accepts it."
 	case p.Mine != 0 && !p.Powers:
-		return "You are in, as " + p.ownFighters() + ". You will be pinged when the fight starts."
+		return "You are in, as " + p.ownFighters() + ". The fight has yet to start."
 	case p.MaySeeOdds:
 		return "The lobby is open. Once the players have joined, **Odds** tells you how the fight would go, " +
 			"and **Start** on its card begins it."
@@ -123,24 +163,6 @@ func (p panel) idle() string {
 		return "The lobby is open. Press **Start** on its card once the players have joined."
 	}
 	return "You are not in this fight. **Join** takes a seat."
-}
-
-// ownFighters names those whom a member plays in a lobby, with any wounds.
-func (p panel) ownFighters() string {
-	var all []string
-	for seat := range p.Mine.All() {
-		fighter := sideMark(p.Scene, seat) + p.names[seat] + " " + woundsOf(*p.Fighters[seat].Sheet)
-		all = append(all, strings.TrimSpace(fighter))
-	}
-	return story.List(all)
-}
-
-// woundsOf shows the health with which a wounded fighter will start, and nothing for one who is unhurt.
-func woundsOf(sheet match.Sheet) string {
-	if sheet.Wounds == 0 {
-		return ""
-	}
-	return fmt.Sprintf("❤️ %d/%d", sheet.Health-sheet.Wounds, sheet.Health)
 }
 
 func (p panel) situation() []string {
@@ -152,12 +174,12 @@ func (p panel) situation() []string {
 	case !p.Match.Lineup[p.Seat].Status.InFight():
 		return []string{p.names[p.Seat] + " is out of the fight."}
 	case !p.Match.Asks.Has(p.Seat):
-		return []string{"This step asks nothing of you. You will be pinged when it is your move."}
+		return []string{"This step asks nothing of you."}
 	case sealed.Verb != "":
 		return []string{fmt.Sprintf("🔒 %s chose %s. It is sealed, and you can choose again until the last choice is in.",
 			p.you(p.Seat), p.move(sealed))}
 	case !p.Awaited.Has(p.Seat) && p.Orders.Any:
-		return []string{"Your orders cover this step. You will be pinged when it is your move."}
+		return []string{"Your orders cover this step."}
 	case !p.Awaited.Has(p.Seat):
 		return []string{"🤖 The bot chooses for the rest."}
 	}
@@ -179,42 +201,4 @@ func (p panel) secrets() (lines []string) {
 		return lines
 	}
 	return append(lines, p.set.secrets(p)...)
-}
-
-// fighters lists the fighters, a line each.
-func (p panel) fighters() []string {
-	var lines []string
-	for seat := range rules.Seat(len(p.Fighters)) {
-		line := sideMark(p.Scene, seat) + p.names[seat]
-		if p.Match == nil || p.Match.Lineup[seat].Status != rules.Down {
-			line += " " + strings.Join(p.details(seat), " · ")
-		}
-		lines = append(lines, strings.TrimSpace(line)+condition(p.Scene, seat))
-	}
-	return lines
-}
-
-// details returns a fighter's numbers and, for whoever runs an NPC, its sheet.
-func (p panel) details(seat rules.Seat) []string {
-	f := p.Fighters[seat]
-	details := []string{numbersInBrief(p.Scene, seat)}
-	runsIt := f.NPC && f.Sheet != nil && (p.Powers || p.Mine.Has(seat))
-	if !runsIt && p.Match == nil && f.Sheet != nil {
-		return []string{woundsOf(*f.Sheet)}
-	}
-	if !runsIt {
-		return details
-	}
-	if p.Match == nil && f.Member != "" {
-		return []string{p.set.wholeSheet(*f.Sheet), "played by " + duel.Mention(f.Member)}
-	}
-	if p.Match == nil {
-		return []string{p.set.wholeSheet(*f.Sheet), string(f.Style)}
-	}
-	// Between two moves, only the NPC whose turn it is shows its stats, so that the panel stays short.
-	betweenMoves := p.Played.Move.Verb != ""
-	if stats := p.set.stats(*f.Sheet); stats != "" && (seat == p.Seat || !betweenMoves) {
-		details = append(details, stats, string(f.Style))
-	}
-	return details
 }

@@ -15,6 +15,9 @@ func (p panel) addControls(m *Message) {
 	if p.MaySeeOdds {
 		m.addButtons(button("Odds", blue, controlsOf(p.Scene, rules.NoSeat).do(control.Odds)))
 	}
+	if p.MayRematch {
+		m.addButtons(button("Rematch", blue, controlsOf(p.Scene, rules.NoSeat).do(control.Rematch)))
+	}
 	if !p.underWay() || p.Held {
 		return
 	}

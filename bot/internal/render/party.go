@@ -7,6 +7,7 @@ import (
 
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/sheets"
+	"duelbot/store"
 )
 
 // Party renders everyone in a channel's campaign, with their health.
@@ -35,13 +36,14 @@ func fitnessLines(all []sheets.Fitness) []string {
 }
 
 func whoIs(f sheets.Fitness) string {
+	player := personName(store.Names{f.Player: f.PlayerName}, f.Player)
 	switch {
 	case f.Name == "":
-		return duel.Mention(f.Player)
+		return player
 	case f.Player == "":
 		return bold(f.Name)
 	}
-	return bold(f.Name) + " (" + duel.Mention(f.Player) + ")"
+	return bold(f.Name) + " (" + player + ")"
 }
 
 // Rested renders whom a rest has healed, and from what, so that a slip can be typed back in.

@@ -91,29 +91,23 @@ func (set pressureSet) wholeSheet(sheet match.Sheet) string {
 	return line + set.stats(sheet)
 }
 
-func (pressureSet) stats(sheet match.Sheet) string {
+func (set pressureSet) stats(sheet match.Sheet) string {
 	line := fmt.Sprintf("reflexes %d, agility %d", sheet.Reflexes, sheet.Agility)
 	if sheet.Initiative != 0 {
 		line += fmt.Sprintf(", initiative %+d", sheet.Initiative)
 	}
-	w := sheet.Weapon
-	line += fmt.Sprintf(" · %s %d/%d/%d", shortName(w.Name, groupName), w.Light, w.Heavy, w.Counter)
-	if w.Effects != (pressure.Effects{}) {
-		line += fmt.Sprintf(" (%s)", w.Effects)
-	}
-	return line
+	return line + " · " + set.weapon(sheet)
 }
 
 func (pressureSet) question(view *match.View, public bool) string {
 	round := roundAtHand(rules.Pressure, view)
-	if pressureTable(view).Readers == 0 {
+	switch {
+	case pressureTable(view).Readers == 0:
 		return "**" + round + ".** Choose an action, in secret."
+	case public:
+		return "**" + round + ", a read.** Reader, **My panel** shows what you saw, and has your answers."
 	}
-	hint := ""
-	if public {
-		hint = "**My panel** shows a reader what their foe chose. "
-	}
-	return "**" + round + ", a read.** " + hint + "**Keep** your action, or change it."
+	return "**" + round + ", a read.** **Keep** your action, or change it."
 }
 
 // secrets tells, during a read, what the member first chose and what they saw.
@@ -147,11 +141,10 @@ func reachWarning(p panel, table pressure.View) []string {
 
 func (pressureSet) publicVerbs(view *match.View, asked rules.Seats) []rules.Verb {
 	table := pressureTable(view)
-	var verbs []rules.Verb
 	if table.Readers != 0 {
-		verbs = append(verbs, pressure.Keep)
+		return nil // A read is answered on the panel that shows it, so that no press throws it away unseen.
 	}
-	verbs = append(verbs, actionVerbs()...)
+	verbs := actionVerbs()
 	mayProtect, mayEscape := false, false
 	for seat := range asked.All() {
 		ownSide := view.Lineup.OnSide(view.Lineup[seat].Side) & view.Lineup.InFight()
@@ -161,7 +154,7 @@ func (pressureSet) publicVerbs(view *match.View, asked rules.Seats) []rules.Verb
 	if mayEscape {
 		verbs = append(verbs, pressure.Escape.Verb())
 	}
-	if mayProtect && flanking(table) && table.Readers == 0 {
+	if mayProtect && flanking(table) {
 		verbs = append(verbs, pressure.Protect.Verb())
 	}
 	return verbs
@@ -196,6 +189,7 @@ func (pressureSet) look(verb rules.Verb) moveLook {
 		aside:   escape || protect || verb == pressure.Keep,
 		muted:   escape,
 		forAlly: protect,
+		guards:  verb != pressure.Light.Verb() && verb != pressure.Heavy.Verb(),
 	}
 }
 
@@ -216,6 +210,10 @@ func (pressureSet) brief(view *match.View) string {
 		brief += " A second attacker only adds Pressure. Protect is Defend for an ally. **My panel** picks your target."
 	}
 	return brief
+}
+
+func (pressureSet) reminder() string {
+	return "Light beats Counter beats Heavy beats Defend beats Light"
 }
 
 func (pressureSet) guide(_ match.Options, inThisServer *discordgo.MessageEmbedField) *discordgo.MessageEmbed {
@@ -245,7 +243,7 @@ func (pressureSet) guide(_ match.Options, inThisServer *discordgo.MessageEmbedFi
 			"A Counter catches one Heavy from anyone, not only from your target.",
 			"A boss who *faces* 3 attacks up to three who come at it, and takes three direct attacks, also when staggered."),
 		field("Weapons",
-			"A weapon's three numbers are the damage of Light, Heavy and Counter. Effects: *brutal* adds two dice, "+
+			"A weapon sets the damage of Light, Heavy and Counter. Effects: *brutal* adds two dice, "+
 				"*rattle* gives the foe 1 Pressure, *steady* sheds 1, *daze* stops their next read."),
 		field("Endings",
 			"With `until`, a fighter is *beaten*, and out, at first blood or at half health. "+

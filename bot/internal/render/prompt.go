@@ -13,9 +13,29 @@ import (
 	"duelbot/store"
 )
 
-// prompt says what is asked now, and of whom. Mentions ping only from here, not from an embed.
-func prompt(scene duel.Scene) string {
-	return strings.Join(append(invitationLines(scene), promptOfStep(scene)), "\n")
+// promptLines says what is asked now, and of whom. Mentions ping only from here, not from an embed.
+func promptLines(card duel.Card) []string {
+	if card.Phase == store.Lapsed {
+		return []string{lapseLine(card)}
+	}
+	return append(invitationLines(card.Scene), promptOfStep(card.Scene)...)
+}
+
+var lapses = map[store.Ending]string{
+	duel.Declined:   "The challenge was declined.",
+	duel.Withdrawn:  "It was called off.",
+	duel.Unanswered: "Nobody answered for seven days, so it has lapsed.",
+}
+
+// lapseLine tells why a duel is off and, if that is known, by whose word.
+func lapseLine(card duel.Card) string {
+	why := lapses[card.Ending]
+	for _, event := range card.News {
+		if reply, is := event.(duel.Reply); is && (reply.Answer == duel.Declines || reply.Answer == duel.Withdraws) {
+			why = replyLine(card.Scene, reply)
+		}
+	}
+	return strings.TrimSpace(mentionAll(card.Ping) + " " + why)
 }
 
 // invitationLines has a line for each side that somebody is asked to join.
@@ -36,31 +56,35 @@ func invitationLines(scene duel.Scene) []string {
 	return lines
 }
 
-func promptOfStep(scene duel.Scene) string {
+func promptOfStep(scene duel.Scene) []string {
 	switch {
-	case scene.Phase == store.Finished || scene.Phase == store.Lapsed:
-		return ""
+	case scene.Phase == store.Finished:
+		return nil
 	case scene.Match == nil && scene.Kind == duel.Skirmish:
-		return fmt.Sprintf("Press **Join** to fight. %s presses **Start** once everyone is in.", duel.Mention(scene.Starter))
+		starter := duel.Mention(scene.Starter)
+		return []string{"Press **Join** to fight. " + starter + " presses **Start** once everyone is in."}
 	case scene.Match == nil:
-		return "The first to press **Accept** takes this challenge, on equal sheets."
+		return []string{"The first to press **Accept** takes this challenge, on equal sheets."}
 	case scene.Held:
 		challenged := mentions(scene, scene.Challenged)
-		return "⏳ " + challenged + ", you are challenged, and taken by surprise. **Accept** or **Decline**."
+		return []string{"⏳ " + challenged + ", you are challenged, and taken by surprise. **Accept** or **Decline**."}
 	}
 	var lines []string
 	if scene.Phase == store.Pending {
-		lines = append(lines, mentions(scene, scene.Challenged)+", you are challenged! Your first move accepts.")
+		challenged := "challenged"
+		if scene.RematchOf != 0 {
+			challenged = "challenged to a rematch"
+		}
+		lines = append(lines, mentions(scene, scene.Challenged)+", you are "+challenged+"! Your first move accepts.")
 	}
-	lines = append(lines, publicQuestion(scene)...)
-	lines = append(lines, clockLines(scene)...)
-	lines = append(lines, "-# "+ruleSets[scene.Rules].brief(scene.Match))
-	return strings.Join(lines, "\n")
+	return slices.Concat(lines, publicQuestion(scene), clockLines(scene))
 }
 
-func mentions(scene duel.Scene, seats rules.Seats) string {
+func mentions(scene duel.Scene, seats rules.Seats) string { return mentionAll(scene.MembersOf(seats)) }
+
+func mentionAll(members []store.MemberID) string {
 	var all []string
-	for _, member := range scene.MembersOf(seats) {
+	for _, member := range members {
 		all = append(all, duel.Mention(member))
 	}
 	return story.List(all)

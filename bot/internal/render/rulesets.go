@@ -4,6 +4,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/internal/history"
+	"duelbot/bot/story"
 	"duelbot/rules"
 	"duelbot/rules/match"
 )
@@ -23,12 +24,20 @@ type ruleSet interface {
 	// wholeSheet returns all of a sheet that the rule set uses, and stats the part that numbers leaves out.
 	wholeSheet(sheet match.Sheet) string
 	stats(sheet match.Sheet) string
+	// weapon returns what a sheet's attacks do, or "" in a rule set without weapons.
+	weapon(sheet match.Sheet) string
+
+	// gist tells a round's events in a few words. swing returns the zero one for an event that gains nobody anything.
+	gist(n story.Narrator, round []rules.Event) string
+	swing(n story.Narrator, event rules.Event) swing
 
 	// question names the step, and says what is chosen in it. If public, the reader's secrets are not shown beside it.
 	question(view *match.View, public bool) string
 	// secrets lists what only a panel's member knows.
 	secrets(p panel) []string
-	// publicVerbs lists the moves that are open to any of the seats, which the step asks.
+	// ownMoves says what the moves of a panel's fighter do, a line each.
+	ownMoves(p panel) []string
+	// publicVerbs lists the moves that a card offers to the seats, which the step asks.
 	publicVerbs(view *match.View, asked rules.Seats) []rules.Verb
 	look(verb rules.Verb) moveLook
 	// ordersGuide explains the rule set's standing orders, and plannedName names a move of a plan, from 0.
@@ -37,6 +46,8 @@ type ruleSet interface {
 
 	// brief is enough for two people who have read nothing to finish a duel.
 	brief(view *match.View) string
+	// reminder is the one rule that every later card repeats.
+	reminder() string
 	// guide explains the rules, with a field that has the server's own.
 	guide(options match.Options, inThisServer *discordgo.MessageEmbedField) *discordgo.MessageEmbed
 	// houseNumber and options spell out what the house rules say of the rule set.
@@ -56,8 +67,8 @@ type moveLook struct {
 	menu string
 	// aside puts the button after the main row, and muted makes it grey.
 	aside, muted bool
-	// forAlly is set if the move's target is an ally.
-	forAlly bool
+	// forAlly is set if the move's target is an ally, and guards if it is a foe whom the move does not attack.
+	forAlly, guards bool
 	// confirm, if set, is the question that a press must be confirmed against.
 	confirm string
 }

@@ -7,11 +7,11 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/history"
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/pressure"
+	"duelbot/store"
 )
 
 // Stats renders a player's record and the server's table.
@@ -24,12 +24,12 @@ func Stats(stats history.Stats) Message {
 	}
 	add("Against players", byRules(stats.VersusPlayers))
 	add("Against NPCs", byRules(stats.VersusNPCs))
-	intro := "The record of " + duel.Mention(stats.Player) + " in this server."
+	intro := "The record of " + personName(stats.Names, stats.Player) + " in this server."
 	if fields == nil {
-		intro = duel.Mention(stats.Player) + " has finished no duel in this server yet."
+		intro = personName(stats.Names, stats.Player) + " has finished no duel in this server yet."
 	}
-	add("Head to head", standings(stats.HeadToHead))
-	add("The server's table, without NPC duels", standings(stats.Table))
+	add("Head to head", standings(stats.HeadToHead, stats.Names))
+	add("The server's table, without NPC duels", standings(stats.Table, stats.Names))
 	add("Your tells, which only you can see", tellLines(stats.Tells))
 	return Message{Embed: privateEmbed("Duel stats", []string{intro}, fields...)}
 }
@@ -70,9 +70,9 @@ func byRules(tallies map[rules.Name]history.Tally) (lines []string) {
 	return lines
 }
 
-func standings(table []history.Standing) (lines []string) {
+func standings(table []history.Standing, known store.Names) (lines []string) {
 	for _, row := range table {
-		lines = append(lines, duel.Mention(row.Member)+": "+tally(row.Tally))
+		lines = append(lines, personName(known, row.Member)+": "+tally(row.Tally))
 	}
 	return lines
 }

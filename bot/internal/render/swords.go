@@ -50,6 +50,8 @@ func (swordsSet) wholeSheet(sheet match.Sheet) string { return story.Count(sheet
 
 func (swordsSet) stats(match.Sheet) string { return "" }
 
+func (swordsSet) weapon(match.Sheet) string { return "" }
+
 func (swordsSet) question(view *match.View, _ bool) string {
 	table, exchange := swordsTable(view), roundAtHand(rules.Swords, view)
 	switch table.Phase {
@@ -140,6 +142,13 @@ func (swordsSet) brief(view *match.View) string {
 	}
 	return "Rock beats scissors, scissors beats paper, paper beats rock. " +
 		"A throw costs 9, and its winner takes back their " + paid + " on that shape + 3. Under 9 tokens, you are down."
+}
+
+func (swordsSet) reminder() string { return "a throw costs 9, and under 9 tokens you are down" }
+
+// ownMoves has only what secrets leaves out, which tells what each shape would pay.
+func (swordsSet) ownMoves(panel) []string {
+	return []string{"Rock beats scissors beats paper beats rock. Under 9 tokens, you are down."}
 }
 
 func (swordsSet) guide(options match.Options, inThisServer *discordgo.MessageEmbedField) *discordgo.MessageEmbed {

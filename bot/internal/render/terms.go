@@ -27,6 +27,9 @@ func untilOf(outcome store.Outcome) pressure.Until {
 // termsLines explains, on a duel's first cards, whatever makes it unlike other fights.
 func termsLines(scene duel.Scene) []string {
 	var lines []string
+	if scene.RematchOf != 0 {
+		lines = append(lines, fmt.Sprintf("**A rematch** of duel #%d.", scene.RematchOf))
+	}
 	if scene.Ambushed != nil {
 		lines = append(lines, "**An ambush:** the side taken by surprise starts staggered, and cannot act in round 1.")
 	}

@@ -37,6 +37,18 @@ func clip(text string, most int) string {
 	return strings.TrimRight(text[:end], `\`) + "…"
 }
 
+// subtext makes a line small and grey.
+func subtext(line string) string { return "-# " + line }
+
+// joinLines and paragraphs leave out the parts that are empty.
+func joinLines(parts ...string) string { return strings.Join(nonEmpty(parts), "\n") }
+
+func paragraphs(parts ...string) string { return strings.Join(nonEmpty(parts), "\n\n") }
+
+func nonEmpty(parts []string) []string {
+	return slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" })
+}
+
 // when shows a time as a distance from now, in each reader's own language.
 func when(at store.Instant) string { return fmt.Sprintf("<t:%d:R>", at.Time().Unix()) }
 

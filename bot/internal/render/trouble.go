@@ -11,7 +11,7 @@ func Refusal(r *refusal.Refusal) Message { return Notice(r.Text(escapeLines)) }
 
 // RefusalWithPanel renders a press that was turned down, above the member's panel.
 func RefusalWithPanel(r *duel.RefusalWithPanel) Message {
-	return Panel(r.Panel).WithNotice(r.Refusal.Text(escapeLines))
+	return panelUnder(r.Refusal.Text(escapeLines), r.Panel)
 }
 
 // NotSaved tells a member that the database failed them.

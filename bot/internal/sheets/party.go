@@ -16,6 +16,7 @@ type Fitness struct {
 	// Name is empty for a member without a character, and Player for an NPC.
 	Name           string
 	Player         store.MemberID
+	PlayerName     string
 	Health, Wounds int
 
 	bearer store.Bearer
@@ -69,14 +70,15 @@ func playersFitness(tx *store.Tx, actor duel.Actor, house duel.HouseRules, id st
 	if err != nil {
 		return Fitness{}, err
 	}
-	if player.Character != nil {
-		fitness := fitnessOf(*player.Character)
-		fitness.Player = id
-		return fitness, nil
-	}
 	sheet := duel.WithWounds(house.Sheet(), player.Wounds)
 	bearer := store.Bearer{Member: store.Member{Guild: actor.Guild, ID: id}}
-	return Fitness{Player: id, Health: sheet.Health, Wounds: sheet.Wounds, bearer: bearer}, nil
+	fitness := Fitness{Health: sheet.Health, Wounds: sheet.Wounds, bearer: bearer}
+	if player.Character != nil {
+		fitness = fitnessOf(*player.Character)
+	}
+	known, err := tx.Names(actor.Guild, []store.MemberID{id})
+	fitness.Player, fitness.PlayerName = id, known[id]
+	return fitness, err
 }
 
 func fitnessOf(sheet duel.StoredSheet) Fitness {

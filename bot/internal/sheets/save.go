@@ -45,9 +45,13 @@ func (s *Service) Save(ctx context.Context, actor duel.Actor, asked Shelf, cells
 		if err := put(tx, shelf, []roster.NPC{sheet.NPC}, replaceWounds); err != nil {
 			return Saved{}, err
 		}
-		if shelf.Kind == store.Characters {
-			sheet.InUse, err = useIfFirst(tx, actor, shelf.Owner, sheet)
+		if shelf.Kind != store.Characters {
+			return sheet, nil
 		}
+		if err := noteOwnersName(tx, actor, asked, shelf.Owner); err != nil {
+			return Saved{}, err
+		}
+		sheet.InUse, err = useIfFirst(tx, actor, shelf.Owner, sheet)
 		return sheet, err
 	})
 }

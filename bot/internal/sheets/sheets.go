@@ -23,6 +23,13 @@ type Service struct {
 type Shelf struct {
 	Kind   store.SheetKind
 	Player store.MemberID
+	// PlayerName is set if a command has named the Player.
+	PlayerName string
+}
+
+// noteOwnersName stores what a character's player is called, for the list of the party.
+func noteOwnersName(tx *store.Tx, actor duel.Actor, asked Shelf, owner store.Member) error {
+	return tx.PutName(owner, cmp.Or(asked.PlayerName, actor.Name))
 }
 
 // permission is one of the house rules' checks on a player's characters.
@@ -113,6 +120,9 @@ func (s *Service) Use(ctx context.Context, actor duel.Actor, asked Shelf, name s
 			return err
 		}
 		if err := tx.MarkPresent(actor.Guild); err != nil {
+			return err
+		}
+		if err := noteOwnersName(tx, actor, asked, shelf.Owner); err != nil {
 			return err
 		}
 		return tx.UseCharacter(shelf.Owner, actor.Channel, roster.Key(character.Name))

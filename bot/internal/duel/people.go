@@ -1,0 +1,35 @@
+package duel
+
+import "duelbot/store"
+
+// A mention in an embed can show as a raw id, so the names that members go by are stored.
+
+// noteName has a member's name stored, as Discord has just given it.
+func (d *Duel) noteName(person Person) {
+	if person.Name == "" {
+		return
+	}
+	if d.changes.Names == nil {
+		d.changes.Names = store.Names{}
+	}
+	d.changes.Names[person.ID] = person.Name
+}
+
+// NamesToRead lists whose names SetNames must be told. Only a duel's opening names anyone but its fighters.
+func (d *Duel) NamesToRead() []store.MemberID {
+	if d.row.GM == "" || d.row.Step > 1 {
+		return nil
+	}
+	return append(d.membersOf(d.npcs()), d.row.GM)
+}
+
+// SetNames tells the duel the stored names of those whom NamesToRead lists.
+func (d *Duel) SetNames(names store.Names) { d.names = names }
+
+// nameOf returns the name that a member goes by, or "" if it is not known.
+func (d *Duel) nameOf(member store.MemberID) string {
+	if name, noted := d.changes.Names[member]; noted {
+		return name
+	}
+	return d.names[member]
+}

@@ -1,0 +1,54 @@
+package duel
+
+import (
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/store"
+)
+
+// Play is a duel's events from the side of one player's seat, for one member who may have held it.
+type Play struct {
+	Seat    rules.Seat
+	Moments []Moment
+}
+
+// Moment is an event. OwnMove is set if the seat's latest move was the member's own,
+// and not the bot's or another holder's.
+type Moment struct {
+	Event   rules.Event
+	OwnMove bool
+}
+
+// PlayOf returns the play of each player's seat, as it was a member's doing. It needs the whole archive.
+func (d *Duel) PlayOf(member store.MemberID, archive Archive) ([]Play, error) {
+	var plays []Play
+	holders := map[rules.Seat]store.MemberID{}
+	for at := range d.players().All() {
+		plays = append(plays, Play{Seat: at})
+		holders[at] = d.seats[at].Author
+	}
+	ownMove := map[rules.Seat]bool{}
+	for _, row := range archive.Log {
+		entry, err := d.entryOf(row)
+		if err != nil {
+			return nil, err
+		}
+		switch {
+		case entry.GM == match.Assign:
+			// A duel of format 3 or older did not note to whom a seat went, so nobody gets its later moves.
+			holders[entry.Seat] = archive.Words[row.Seq].Author
+		case entry.Move.Verb != "":
+			ownMove[entry.Seat] = row.Interaction != "" && holders[entry.Seat] == member
+		}
+		events, err := archive.EventsOf(row)
+		if err != nil {
+			return nil, err
+		}
+		for i := range plays {
+			for _, event := range events {
+				plays[i].Moments = append(plays[i].Moments, Moment{Event: event, OwnMove: ownMove[plays[i].Seat]})
+			}
+		}
+	}
+	return plays, nil
+}

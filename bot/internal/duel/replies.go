@@ -1,0 +1,69 @@
+package duel
+
+import (
+	"fmt"
+	"slices"
+
+	"duelbot/rules"
+	"duelbot/store"
+)
+
+// Reply is a member's answer to a challenge or an invitation. It is no part of
+// the match, and so is kept beside the log, and told among the log's events.
+type Reply struct {
+	Member store.MemberID `json:"member"`
+	Name   string         `json:"name"`
+	Answer Answer         `json:"answer"`
+	// Seq is that of the entry which it comes before.
+	Seq int `json:"seq"`
+}
+
+// Kind implements rules.Event.
+func (Reply) Kind() rules.EventKind { return "reply" }
+
+// Answer is what a reply says.
+type Answer string
+
+// The answers. Whoever opened a duel Withdraws it, and an invited member Joins or StaysOut.
+const (
+	Accepts   Answer = "accepts"
+	Declines  Answer = "declines"
+	Withdraws Answer = "withdraws"
+	Joins     Answer = "joins"
+	StaysOut  Answer = "stays_out"
+)
+
+type replies []Reply
+
+// mostReplies is far more than a fight has seats. It bounds only a GM who invites the same member over and over.
+const mostReplies = 4 * rules.MaxSeats
+
+func (d *Duel) setReplies(all replies) {
+	d.replies, d.row.Replies = all, ""
+	if len(all) > 0 {
+		d.row.Replies = encode(all)
+	}
+}
+
+func (d *Duel) loadReplies() (err error) {
+	d.replies, err = decode[replies](d.row.Replies)
+	if err != nil {
+		return fmt.Errorf("the replies to duel %d: %w", d.row.ID, err)
+	}
+	return nil
+}
+
+// reply notes the actor's answer. A manager without a part stays nameless, since they could not be forgotten.
+func (d *Duel) reply(call Call, answer Answer) {
+	actor := call.Actor
+	if len(d.parts[actor.ID]) == 0 {
+		return
+	}
+	d.noteName(actor.Person)
+	kept := d.replies[max(len(d.replies)-mostReplies, 0):]
+	d.setReplies(append(kept, Reply{Member: actor.ID, Name: actor.Name, Answer: answer, Seq: d.row.Seq + 1}))
+}
+
+func (d *Duel) eraseRepliesOf(member store.MemberID) {
+	d.setReplies(slices.DeleteFunc(d.replies, func(r Reply) bool { return r.Member == member }))
+}

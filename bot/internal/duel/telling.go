@@ -1,0 +1,76 @@
+package duel
+
+import (
+	"math"
+
+	"duelbot/rules"
+	"duelbot/store"
+)
+
+// toTheEnd is the last seq of a telling that leaves out nothing after its start.
+const toTheEnd = math.MaxInt
+
+// tell returns what an audience may know of the archive's entries after one seq and up
+// to another, with the replies that came before each.
+func (d *Duel) tell(archive Archive, after, last int, audience rules.Audience) ([]rules.Event, error) {
+	var events []rules.Event
+	toldUpTo := after
+	addRepliesUpTo := func(seq int) {
+		for _, reply := range d.replies {
+			if reply.Seq > toldUpTo && reply.Seq <= seq {
+				events = append(events, reply)
+			}
+		}
+		toldUpTo = seq
+	}
+	for _, row := range archive.Log {
+		if row.Seq <= after || row.Seq > last {
+			continue
+		}
+		addRepliesUpTo(row.Seq)
+		logged, err := archive.EventsOf(row)
+		if err != nil {
+			return nil, err
+		}
+		events = append(events, d.match.Tell(logged, audience)...)
+	}
+	addRepliesUpTo(last)
+	return events, nil
+}
+
+// Story is what one public message tells.
+type Story struct {
+	// Earlier has the ends of some rounds, and any narration between them. They are told in brief.
+	Earlier []rules.Event
+	// News is told in full.
+	News []rules.Event
+}
+
+// story returns the archive's earlier rounds, and its entries after one seq and up to another.
+func (d *Duel) story(archive Archive, after, last int) (Story, error) {
+	public := rules.Audience{}
+	earlier, err := Archive{Log: archive.Earlier, Words: archive.Words}.Events()
+	if err != nil {
+		return Story{}, err
+	}
+	news, err := d.tell(archive, after, last, public)
+	return Story{Earlier: d.match.Tell(earlier, public), News: news}, err
+}
+
+// OldCard is what a replaced card shrinks to.
+type OldCard struct {
+	Scene
+	Story
+	// Stakes is set only on the duel's first card.
+	Stakes string
+}
+
+// OldCard returns what a replaced card has told, given the archive that its stored row asks for.
+func (d *Duel) OldCard(stored store.OldCard, archive Archive) (OldCard, error) {
+	story, err := d.story(archive, stored.NewsSeq, stored.LastSeq)
+	old := OldCard{Scene: d.publicScene(), Story: story}
+	if stored.AfterSeq == 0 {
+		old.Stakes = archive.Stakes().Text
+	}
+	return old, err
+}

@@ -1,0 +1,45 @@
+package duel
+
+import "duelbot/store"
+
+// A duel whose thread the bot has opened posts two notes in the parent channel.
+const (
+	LinkNote   store.ParentNote = "link"
+	ResultNote store.ParentNote = "result"
+)
+
+// Note is something that a duel has yet to post in the parent of its thread.
+type Note struct {
+	Scene
+	Kind   store.ParentNote
+	Parent store.ChannelID
+	Stakes string
+}
+
+// OwesNote reports whether there is a Note to post.
+func (d *Duel) OwesNote() bool { return d.row.OwedToParent != "" }
+
+// Note returns what the duel OwesNote of, given its words.
+func (d *Duel) Note(archive Archive) Note {
+	return Note{Scene: d.publicScene(), Kind: d.row.OwedToParent, Parent: d.row.Home, Stakes: archive.Stakes().Text}
+}
+
+// MarkPosted notes in the duel's row, which may have changed since the note was made, that it is dealt with.
+func (n Note) MarkPosted(row *store.Duel) {
+	if row.OwedToParent == n.Kind {
+		row.OwedToParent = ""
+	}
+}
+
+// MoveToThread puts a duel's row into the thread that was opened for it. For "" it stays where it is.
+func MoveToThread(row *store.Duel, thread store.ChannelID) {
+	row.WantThread = false
+	if thread == "" {
+		return
+	}
+	row.Channel, row.OwnThread, row.OwedToParent = thread, true, LinkNote
+	if row.Phase == store.Finished {
+		row.OwedToParent = ResultNote
+	}
+	row.Rev++
+}

@@ -1,0 +1,30 @@
+package render
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/internal/duel"
+)
+
+// RoundsOnOldCard is how many of its rounds a replaced card keeps, all but the last in brief.
+const RoundsOnOldCard = 20
+
+// OldCard renders what a replaced card shrinks to: its story, as plain text unless that is too long.
+func OldCard(old duel.OldCard) Message {
+	heading := subtext(cardTitle(old.Scene))
+	var stakes []string
+	if old.Stakes != "" {
+		stakes = []string{stakesLine(old.Stakes)}
+	}
+	lines := slices.Concat(stakes,
+		gists(old.Scene, old.Earlier, maxContent),
+		storyLines(old.Scene, old.News, nameLength(old.Heading)))
+	if text := strings.TrimSpace(heading + "\n" + strings.Join(lines, "\n")); units(text) <= maxContent {
+		return Message{Content: text}
+	}
+	description := lastLines(lines, maxDescription, restInHistory(old.Scene))
+	return Message{Content: heading, Embed: &discordgo.MessageEmbed{Color: colourLapsed, Description: description}}
+}

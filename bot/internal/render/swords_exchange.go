@@ -1,0 +1,43 @@
+package render
+
+import (
+	"fmt"
+	"strings"
+
+	"duelbot/bot/story"
+	"duelbot/rules"
+	"duelbot/rules/swords"
+)
+
+// gist has the shapes thrown, in the order of their seats, and who won what.
+func (swordsSet) gist(n story.Narrator, exchange []rules.Event) string {
+	var said []string
+	for _, event := range exchange {
+		switch e := event.(type) {
+		case swords.Folded:
+			said = append(said, n.Names[e.Seat]+" folds")
+		case swords.Thrown:
+			outcome := "a tie"
+			if e.Winner != rules.NoSeat {
+				outcome = fmt.Sprintf("%s takes back %d", n.Names[e.Winner], e.Payout)
+			}
+			said = append(said, fmt.Sprintf("%s vs %s: %s", e.Hands[0].Shape, e.Hands[1].Shape, outcome))
+		}
+	}
+	return strings.Join(said, ", ")
+}
+
+func (swordsSet) swing(n story.Narrator, event rules.Event) swing {
+	switch e := event.(type) {
+	case swords.Folded:
+		return swing{by: 1 - e.Seat, size: swords.FoldCost, words: n.Names[e.Seat] + " folded"}
+	case swords.Thrown:
+		if e.Winner == rules.NoSeat {
+			return swing{}
+		}
+		words := fmt.Sprintf("%s's %s took back %d against %s's %s",
+			n.Names[e.Winner], e.Hands[e.Winner].Shape, e.Payout, n.Names[1-e.Winner], e.Hands[1-e.Winner].Shape)
+		return swing{by: e.Winner, size: e.Payout, words: words}
+	}
+	return swing{}
+}

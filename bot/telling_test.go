@@ -1,0 +1,126 @@
+package bot
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"duelbot/bot/standin"
+)
+
+func TestTheLastCardIsARecap(t *testing.T) {
+	table := newTable(t)
+	gm, ayla, sarah := table.Member("GM"), table.Member("Ayla"), table.Member("שרה")
+	gm.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+sarah.ID, "health:5", "stakes:The bridge")
+	exchange(ayla, "Defend", sarah, "Heavy")
+	for range 3 {
+		exchange(ayla, "Heavy", sarah, "Defend")
+	}
+	const isolated = "\u2068שרה\u2069"
+	table.WantCard("**Ayla** wins! It took 4 rounds.", "**Stakes:** The bridge", "`/duel history match:1`", "📎 duel-1.png",
+		"**Turning point:** round 3, when **Ayla**'s Heavy hit **"+isolated+"** for 2.", "Fighter 2 is "+isolated, "**"+isolated+"**'s health 1 → 0")
+	if image := table.Card().Embeds[0].Image.URL; image != "attachment://duel-1.png" {
+		t.Errorf("the embed shows %q", image)
+	}
+	ayla.Run("/duel history", "match:1").Want("Fighter 2 is " + isolated)
+	confirm(gm, "/duel gm undo")
+	table.WantCard("undoes round 4", "!📎", "!Turning point")
+}
+
+func TestARecapDoesWithoutItsChartIfItMust(t *testing.T) {
+	table := newTable(t)
+	table.channel.Denied = standin.AttachFiles
+	table.server.PutChannel(table.channel)
+	ayla, brann := table.Duel("health:2")
+	exchange(ayla, "Heavy", brann, "Defend")
+	table.WantCard("**Ayla** wins!", "Turning point", "!📎")
+}
+
+func TestAFighterWhoIsAwayGetsTheEndAsANewCard(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel("health:2")
+	ayla.Press("Heavy")
+	table.Pass(day)
+	brann.Press("Defend")
+	table.WantCards(2)
+}
+
+func TestTheCardTellsWhoAnsweredAChallenge(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel()
+	brann.Press("Decline")
+	table.WantCard("@Ayla 🚫 **Brann** declines the challenge.")
+	table.WantPinged(ayla)
+	ayla.Panel().Want("**Brann** declines", "The duel is off.")
+
+	ayla.Run("/duel start", "opponent:"+brann.ID)
+	ayla.Press("Decline")
+	table.WantCard("**Ayla** withdraws the challenge.")
+
+	ayla.Run("/duel start", "health:2")
+	brann.Press("Accept")
+	table.WantCard("**Brann** accepts the challenge.")
+	ayla.Panel().Want("**Brann** accepts", "[Light]")
+	exchange(ayla, "Heavy", brann, "Defend")
+
+	ayla.Press("Rematch")
+	table.WantCard("challenged to a rematch", "**A rematch** of duel #3.")
+	table.Pass(time.Hour)
+	brann.Press("Light")
+	table.WantCard("**Brann** accepts the challenge.")
+	table.WantPinged(ayla)
+}
+
+func TestTheCardTellsWhatBecameOfASeat(t *testing.T) {
+	table := newTable(t)
+	gm, _ := skirmish(table, "npcs:Goblin")
+	dara, eli := table.Member("Dara"), table.Member("Eli")
+	gm.Run("/duel gm assign", "fighter:Goblin", "to:"+dara.ID)
+	table.WantCard("**Goblin** changes hands, and Dara plays them now.")
+	gm.Run("/duel gm assign", "fighter:Cass")
+	table.WantCard("**Cass** changes hands, and the bot plays them now.")
+	gm.Run("/duel gm add", "player:"+eli.ID)
+	eli.Press("Decline")
+	table.WantCard("**Eli** declines the GM's invitation.")
+	gm.Run("/duel gm add", "player:"+eli.ID)
+	eli.Press("Accept")
+	table.WantCard("**Eli** accepts the GM's invitation.", "everyone chooses again")
+}
+
+func TestTellsCountOnlyAMembersOwnMoves(t *testing.T) {
+	table := newTable(t)
+	gm, ayla, brann, cass := table.Member("GM"), table.Member("Ayla"), table.Member("Brann"), table.Member("Cass")
+	gm.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+brann.ID, "health:50")
+	exchange(ayla, "Heavy", brann, "Defend")
+	exchange(ayla, "Heavy", brann, "Defend")
+	gm.Run("/duel gm assign", "fighter:Ayla", "to:"+cass.ID)
+	exchange(cass, "Counter", brann, "Defend")
+	brann.Press("Defend")
+	confirm(gm, "/duel gm force")
+	confirm(gm, "/duel gm end", "winner:Brann")
+	ayla.Run("/duel stats").Want("**Your actions** (2): Heavy 100%")
+	cass.Run("/duel stats").Want("**Your actions** (1): Counter 100%")
+	brann.Run("/duel stats").Want("**Your actions** (4): Defend 100%")
+}
+
+func TestNoEmbedHasAMention(t *testing.T) {
+	table := newTable(t)
+	tavern, gm, dara := table.channel, table.Manager("GM"), table.Member("Dara")
+	ayla, brann := table.Duel("health:2")
+	exchange(ayla, "Heavy", brann, "Defend")
+	gm.Run("/fighter save", "name:Red", "player:"+dara.ID)
+	gm.Run("/party show").Want("**Red** (Dara)", "Brann ❤️")
+	gm.Run("/duel stats", "player:"+ayla.ID).Want("The record of Ayla", "Brann: 0 won, 1 lost")
+	gm.Run("/duel skirmish", "npcs:Goblin", "control:me").Want("played by GM")
+	table.WantCard("**GM:** GM")
+	table.channel = table.server.PutChannel(standin.Channel{Guild: tavern.Guild})
+	dara.Run("/duel history").Want("Ayla vs Brann")
+
+	embeds := regexp.MustCompile(`"embeds":\[.*\],"components"`)
+	for _, r := range append(table.CardRequests(), table.privateRequests()...) {
+		if strings.Contains(embeds.FindString(string(r.Body)), `\u003c@`) {
+			t.Errorf("an embed has a mention: %s", r.Body)
+		}
+	}
+}
