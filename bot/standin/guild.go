@@ -74,6 +74,18 @@ func (s *Server) AddMember(member Member) Member {
 	return member
 }
 
+// PutMember adds a member under the id that they have, or changes the member with that id.
+func (s *Server) PutMember(member Member) {
+	s.mu.Lock()
+	defer s.unlockAndNotify()
+	at := slices.IndexFunc(s.members, func(m Member) bool { return m.ID == member.ID })
+	if at < 0 {
+		s.members = append(s.members, member)
+	} else {
+		s.members[at] = member
+	}
+}
+
 // Members lists the members.
 func (s *Server) Members() []Member {
 	s.mu.Lock()
