@@ -7,12 +7,11 @@ import (
 	"maps"
 	"net/http"
 	"slices"
-	"time"
 
 	"duelbot/bot/standin"
 )
 
-// act is something that a member does on the page: a command, a press, or dismissing a message.
+// act is something that a member does on the page: a command, a press, a chat message, or dismissing a message.
 type act struct {
 	Member, Channel string
 	Call            *standin.Call
@@ -23,15 +22,17 @@ type act struct {
 	}
 	Message string
 	Control *standin.Control
+	Chat    string
 }
 
 // largestAct has room for Discord's largest attachment, in base64.
 const largestAct = 16 << 20
 
+// serveAct answers a failure with a clause, which the page shows after "That did not work:".
 func (t *Table) serveAct(w http.ResponseWriter, r *http.Request) {
 	var a act
 	if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, largestAct)).Decode(&a); err != nil {
-		http.Error(w, err.Error(), http.StatusBadRequest)
+		http.Error(w, "it is too large, or cannot be read", http.StatusBadRequest)
 		return
 	}
 	reply, err := t.perform(r.Context(), a)
@@ -43,45 +44,53 @@ func (t *Table) serveAct(w http.ResponseWriter, r *http.Request) {
 }
 
 func (t *Table) perform(ctx context.Context, a act) (standin.Reply, error) {
-	at := slices.IndexFunc(t.members, func(m standin.Member) bool { return m.ID == a.Member })
+	at := slices.IndexFunc(members, func(m standin.Member) bool { return m.ID == a.Member })
 	if at < 0 {
 		return standin.Reply{}, errors.New("there is no such member")
 	}
-	var interaction *standin.Interaction
-	var err error
+	member := members[at]
 	switch {
 	case a.Call != nil:
-		interaction, err = t.command(t.members[at], a)
+		return t.command(ctx, member, a)
 	case a.Control != nil:
-		interaction, err = t.press(t.members[at], a)
-	default:
-		t.server.DeleteMessages(func(m standin.Message) bool { return m.ID == a.Message && m.For == a.Member })
-		return standin.Reply{}, nil
+		return t.pressByID(ctx, member, a)
+	case a.Chat != "":
+		return standin.Reply{}, t.server.Chat(member, a.Channel, a.Chat)
 	}
-	if err != nil {
-		return standin.Reply{}, err
-	}
-	ctx, cancel := context.WithTimeout(ctx, 2*time.Minute)
-	defer cancel()
-	return interaction.Do(ctx)
+	t.dismiss(member, a.Message)
+	return standin.Reply{}, nil
 }
 
 // command uploads the act's files first, since a call names a file by its id.
-func (t *Table) command(member standin.Member, a act) (*standin.Interaction, error) {
+func (t *Table) command(ctx context.Context, member standin.Member, a act) (standin.Reply, error) {
 	call := *a.Call
 	call.Options = map[string]string{} // The page may have sent no options at all.
 	maps.Copy(call.Options, a.Call.Options)
 	for option, upload := range a.Uploads {
 		call.Options[option] = t.server.Upload(upload.Name, upload.Data).ID
 	}
-	return t.server.Command(member, a.Channel, call)
+	command, err := t.server.Command(member, a.Channel, call)
+	if err != nil {
+		return standin.Reply{}, err
+	}
+	return send(ctx, command)
 }
 
-func (t *Table) press(member standin.Member, a act) (*standin.Interaction, error) {
-	for _, message := range t.server.Messages(a.Channel, a.Member) {
+func (t *Table) pressByID(ctx context.Context, member standin.Member, a act) (standin.Reply, error) {
+	for _, message := range t.server.Messages(a.Channel, member.ID) {
 		if message.ID == a.Message {
-			return t.server.Press(member, message, *a.Control)
+			return t.press(ctx, member, message, *a.Control)
 		}
 	}
-	return nil, errors.New("there is no such message")
+	return standin.Reply{}, errors.New("that message is no longer there")
+}
+
+func (t *Table) press(
+	ctx context.Context, member standin.Member, on standin.Message, control standin.Control,
+) (standin.Reply, error) {
+	press, err := t.server.Press(member, on, control)
+	if err != nil {
+		return standin.Reply{}, err
+	}
+	return send(ctx, press)
 }

@@ -3,21 +3,96 @@
 // the bot only as those members would.
 package demo
 
-import "duelbot/bot/standin"
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
 
-// Table is a server on a stand-in, with one channel and a few members.
+	"duelbot/bot/standin"
+)
+
+// GuildID is the id of the demo's server.
+const GuildID = "100000000000000100"
+
+type role struct{ ID, Name string }
+
+// Kept databases hold these ids, so they never change. All are below those that a stand-in makes.
+var (
+	tavern = standin.Channel{ID: "100000000000000201", Guild: GuildID, Name: "tavern"}
+	arena  = standin.Channel{ID: "100000000000000202", Guild: GuildID, Name: "arena"}
+
+	gmRole = role{ID: "100000000000000301", Name: "Game Master"}
+	// As on Discord, @everyone has the server's id.
+	roles = []role{gmRole, {ID: GuildID, Name: "everyone"}}
+
+	ayla    = standin.Member{ID: "100000000000000401", Name: "Ayla"}
+	brann   = standin.Member{ID: "100000000000000402", Name: "Brann"}
+	cass    = standin.Member{ID: "100000000000000403", Name: "Cass"}
+	dara    = standin.Member{ID: "100000000000000404", Name: "Dara", Roles: []string{gmRole.ID}}
+	eli     = standin.Member{ID: "100000000000000405", Name: "Eli"}
+	manager = standin.Member{ID: "100000000000000406", Name: "GM", Manager: true}
+	members = []standin.Member{ayla, brann, cass, dara, eli, manager}
+)
+
+// patience is how long a member waits for the bot.
+const patience = 2 * time.Minute
+
+// Table is a server on a stand-in, with two channels and six members.
 type Table struct {
-	server  *standin.Server
-	channel standin.Channel
-	members []standin.Member
+	server *standin.Server
 }
 
-// NewTable sets up the server. Its last member has Manage Server.
+// NewTable sets up the server, with the same ids every time. Its last member has Manage Server.
 func NewTable(server *standin.Server) *Table {
-	tavern := server.PutChannel(standin.Channel{Guild: server.AddGuild(), Name: "tavern"})
-	t := &Table{server: server, channel: tavern}
-	for _, name := range []string{"Ayla", "Brann", "Cass", "GM"} {
-		t.members = append(t.members, server.AddMember(standin.Member{Name: name, Manager: name == "GM"}))
+	server.SetGuild(GuildID, standin.Present)
+	server.PutChannel(tavern)
+	server.PutChannel(arena)
+	for _, member := range members {
+		server.PutMember(member)
 	}
-	return t
+	return &Table{server: server}
+}
+
+// SetGMRole has the bot count the role that one member has as the GM role. The bot must be connected.
+func (t *Table) SetGMRole(ctx context.Context) error {
+	call := standin.Call{Path: "duel config", Options: map[string]string{"gm_role": gmRole.ID}}
+	return t.runUnseen(ctx, tavern.ID, call)
+}
+
+// Redraw has the bot post a duel's card again, since a stand-in keeps no messages from an earlier run.
+func (t *Table) Redraw(ctx context.Context, channel string, duel int64) error {
+	call := standin.Call{Path: "duel status", Options: map[string]string{"match": strconv.FormatInt(duel, 10)}}
+	return t.runUnseen(ctx, channel, call)
+}
+
+// runUnseen runs a command with Manage Server, and dismisses the answer.
+func (t *Table) runUnseen(ctx context.Context, channel string, call standin.Call) error {
+	command, err := t.server.Command(manager, channel, call)
+	if err != nil {
+		return err
+	}
+	reply, err := send(ctx, command)
+	if err != nil {
+		return fmt.Errorf("/%s: %w", call.Path, err)
+	}
+	t.dismiss(manager, reply.ID)
+	return nil
+}
+
+// dismiss deletes a message that only the member sees.
+func (t *Table) dismiss(member standin.Member, message string) {
+	t.server.DeleteMessages(func(m standin.Message) bool { return m.ID == message && m.For == member.ID })
+}
+
+func (t *Table) hasChannel(id string) bool {
+	return slices.ContainsFunc(t.server.Channels(), func(c standin.Channel) bool { return c.ID == id })
+}
+
+// send delivers an interaction, and waits for the bot's answer.
+func send(ctx context.Context, interaction *standin.Interaction) (standin.Reply, error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	return interaction.Do(ctx)
 }

@@ -1,7 +1,6 @@
 package demo
 
 import (
-	"cmp"
 	"embed"
 	"encoding/json"
 	"io/fs"
@@ -47,9 +46,12 @@ func (t *Table) Handler() http.Handler {
 type state struct {
 	Version  int               `json:"version"`
 	Members  []standin.Member  `json:"members"`
+	Roles    []role            `json:"roles"`
 	Channels []standin.Channel `json:"channels"`
 	Commands []standin.Command `json:"commands"`
-	// Seen holds the channel asked for, as each member sees it.
+	// Channel is the one asked for or, if there is no such channel, the first.
+	Channel string `json:"channel"`
+	// Seen holds that channel as each member sees it.
 	Seen map[string][]standin.Message `json:"seen"`
 }
 
@@ -62,15 +64,20 @@ func (t *Table) serveState(w http.ResponseWriter, r *http.Request) {
 	}
 	now := state{
 		Version:  t.server.Version(),
-		Members:  t.members,
+		Members:  members,
+		Roles:    roles,
 		Channels: t.server.Channels(),
 		Commands: t.server.Commands(),
+		Channel:  r.FormValue("channel"),
 		Seen:     map[string][]standin.Message{},
 	}
-	channel := cmp.Or(r.FormValue("channel"), t.channel.ID)
-	for _, member := range t.members {
-		now.Seen[member.ID] = t.server.Messages(channel, member.ID)
+	if !t.hasChannel(now.Channel) {
+		now.Channel = tavern.ID
 	}
+	for _, member := range members {
+		now.Seen[member.ID] = t.server.Messages(now.Channel, member.ID)
+	}
+	w.Header().Set("Cache-Control", "no-store")
 	writeJSON(w, now)
 }
 

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
@@ -21,6 +22,8 @@ import (
 
 func demoCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "demo", Short: "Try the bot on a local stand-in for Discord", Args: cobra.NoArgs}
+	// This flag hides the setting of the same name, which is the real bot's database.
+	database := cmd.Flags().String("database", "", "keep the demo's data in this SQLite file (default: keep nothing)")
 	address := cmd.Flags().String("listen", "127.0.0.1:0", "the page's address, on loopback")
 	auto := cmd.Flags().Bool("auto", false, "have two scripted players fight one duel, and print it")
 	defaultRules := match.RuleSets()[0]
@@ -33,47 +36,65 @@ func demoCommand() *cobra.Command {
 			return wrongCall{errors.New("--listen must be a loopback address with a port, such as 127.0.0.1:8080: " +
 				"the demo has no login")}
 		}
-		return withDemoBot(cmd, func(ctx context.Context, table *demo.Table) error {
+		if cmd.Flags().Changed("database") && *database == "" {
+			return wrongCall{errors.New("--database must be a file's path")}
+		}
+		return withDemoBot(cmd, *database, func(ctx context.Context, table *demo.Table) error {
 			if *auto {
 				return table.Play(ctx, *ruleSet, cmd.OutOrStdout())
 			}
-			return servePage(ctx, cmd, *address, table)
+			return servePage(ctx, cmd, *address, *database, table)
 		})
 	}
 	return cmd
 }
 
 // servePage serves the demo's page until the context ends.
-func servePage(ctx context.Context, cmd *cobra.Command, address string, table *demo.Table) error {
+func servePage(ctx context.Context, cmd *cobra.Command, address, database string, table *demo.Table) error {
 	bound, stop, err := listen(address, table.Handler())
 	if err != nil {
 		return err
 	}
 	defer stop()
+	kept := "nothing is kept without --database"
+	if database != "" {
+		kept = "its data is kept in " + database
+	}
 	fmt.Fprintf(cmd.OutOrStdout(), "http://%s/\n", bound)
-	fmt.Fprintln(cmd.ErrOrStderr(), "Open that address in a browser. Ctrl-C stops the demo, and nothing is kept.")
+	fmt.Fprintf(cmd.ErrOrStderr(), "Open that address in a browser. Ctrl-C stops the demo, and %s.\n", kept)
 	<-ctx.Done()
 	return nil
 }
 
-// withDemoBot runs the real bot against a stand-in and a temporary database, for as long as use takes.
-func withDemoBot(cmd *cobra.Command, use func(context.Context, *demo.Table) error) (err error) {
-	folder, err := os.MkdirTemp("", "duelbot-demo-")
-	if err != nil {
-		return err
+// withDemoBot runs the real bot against a stand-in, for as long as use takes.
+// Without a path, its database is temporary.
+func withDemoBot(cmd *cobra.Command, path string, use func(context.Context, *demo.Table) error) (err error) {
+	if path == "" {
+		var folder string
+		folder, err = os.MkdirTemp("", "duelbot-demo-")
+		if err != nil {
+			return err
+		}
+		defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
+		path = filepath.Join(folder, "demo.db")
 	}
-	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
-	db, err := store.Open(cmd.Context(), store.Config{Path: filepath.Join(folder, "demo.db"), Serve: true})
+	db, err := openDemoDatabase(cmd.Context(), path)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	server, err := standin.Start(standin.Config{})
+	kept, err := beginDemoRun(cmd.Context(), db, path)
+	if err != nil {
+		return fmt.Errorf("database %s: %w", path, err)
+	}
+	server, err := standin.Start(standin.Config{IDsUsed: kept.idsUsed})
 	if err != nil {
 		return err
 	}
 	defer server.Close() //nolint:errcheck // The stand-in holds nothing that must be kept.
 	table := demo.NewTable(server)
+	// The threads come before the bot, which begins by sending the cards that the last run left unsent.
+	restoreThreads(server, kept.duels)
 
 	ctx, stop := context.WithCancel(cmd.Context())
 	defer stop()
@@ -87,7 +108,41 @@ func withDemoBot(cmd *cobra.Command, use func(context.Context, *demo.Table) erro
 		if err := server.Await(ctx, func() bool { return server.Connected() > 0 }); err != nil {
 			return err
 		}
+		if err := setUpTable(ctx, table, kept); err != nil {
+			return err
+		}
 		return use(ctx, table)
 	})
 	return group.Wait()
+}
+
+// restoreThreads makes again the threads in which duels are still being fought.
+func restoreThreads(server *standin.Server, duels []*store.Duel) {
+	for _, duel := range duels {
+		isItsChannel := func(c standin.Channel) bool { return c.ID == string(duel.Channel) }
+		if slices.ContainsFunc(server.Channels(), isItsChannel) {
+			continue
+		}
+		server.PutChannel(standin.Channel{
+			ID:     string(duel.Channel),
+			Guild:  demo.GuildID,
+			Parent: string(duel.Home),
+			Name:   fmt.Sprintf("Duel #%d", duel.ID),
+		})
+	}
+}
+
+// setUpTable names the GM role in a new database, and brings back the cards of a kept one.
+func setUpTable(ctx context.Context, table *demo.Table, kept keptDemo) error {
+	if !kept.hasHouseRules {
+		if err := table.SetGMRole(ctx); err != nil {
+			return err
+		}
+	}
+	for _, duel := range kept.duels {
+		if err := table.Redraw(ctx, string(duel.Channel), int64(duel.ID)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
