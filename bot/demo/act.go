@@ -25,6 +25,15 @@ type act struct {
 	Chat    string
 }
 
+// outcome is what came of an act.
+type outcome struct {
+	// Answer is the id of the message with which the bot answered, if it did.
+	Answer  string           `json:"answer,omitempty"`
+	Choices []standin.Choice `json:"choices,omitempty"`
+	// Version is that of a state which shows the act.
+	Version int `json:"version"`
+}
+
 // largestAct has room for Discord's largest attachment, in base64.
 const largestAct = 16 << 20
 
@@ -40,7 +49,7 @@ func (t *Table) serveAct(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, err.Error(), http.StatusBadRequest)
 		return
 	}
-	writeJSON(w, reply.Choices)
+	writeJSON(w, outcome{Answer: reply.ID, Choices: reply.Choices, Version: t.server.Version()})
 }
 
 func (t *Table) perform(ctx context.Context, a act) (standin.Reply, error) {

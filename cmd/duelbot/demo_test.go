@@ -1,114 +1,13 @@
 package main
 
 import (
-	"context"
-	"encoding/json"
-	"flag"
-	"fmt"
 	"net/http"
-	"os"
-	"os/exec"
-	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
-
-var screenshots = flag.String("screenshots", "", "save pictures of the demo page in this folder")
-
-// browser is Chromium on the demo page.
-type browser struct {
-	*testing.T
-	ctx context.Context
-}
-
-func openDemo(t *testing.T) browser {
-	t.Parallel()
-	chromium, err := exec.LookPath("chromium")
-	if err != nil {
-		t.Skip("chromium is not on the PATH, so the demo page is not tested")
-	}
-	_, address := launch(t, nil, "demo")
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.WSURLReadTimeout(2*time.Minute),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("no-proxy-server", true))
-	ctx, closeBrowser := chromedp.NewExecAllocator(patient(t), options...)
-	ctx, _ = chromedp.NewContext(ctx)
-	t.Cleanup(closeBrowser)
-	b := browser{t, ctx}
-	must(t, chromedp.Do(ctx, chromedp.EmulateViewport(1500, 900), chromedp.Navigate(address), chromedp.WaitVisible("#GM form")))
-	return b
-}
-
-// until runs a script in the page until it returns something.
-func (b browser) until(format string, args ...any) string {
-	b.Helper()
-	script := fmt.Sprintf(`() => {
-		const last = selector => [...document.querySelectorAll(selector)].at(-1);
-		const card = member => last("#" + member + " .message:not(.ephemeral)");
-		`+format+`}`, args...)
-	result, err := chromedp.Run(b.ctx, chromedp.PollFunction[string](script, chromedp.WithPollingInterval(10*time.Millisecond), chromedp.WithPollingTimeout(time.Minute)))
-	if err != nil {
-		b.Fatalf("%v: %s", err, script)
-	}
-	return result
-}
-
-// send fills in a member's command form. A user is given as "@Name".
-func (b browser) send(member, command string, options map[string]string) {
-	b.Helper()
-	values, err := json.Marshal(options)
-	must(b, err)
-	b.until(`const form = last("#%s form"), picker = form.querySelector(".line select");
-		picker.value = %q; picker.dispatchEvent(new Event("change"));
-		for (const [name, value] of Object.entries(%s ?? {})) {
-			const input = form.elements[name];
-			input.value = [...input.options ?? []].find(option => option.text === value)?.value ?? value;
-		}
-		form.elements.Send.click(); return "sent"`, member, command, values)
-}
-
-// press uses a button or a select of the newest card, and waits for the private answer and for the card to change.
-func (b browser) press(member, label string) {
-	b.Helper()
-	before := b.until(`const on = card(%q), button = on?.querySelector('button[name="%s"]');
-		const option = [...on?.querySelectorAll("option") ?? []].find(option => option.value === %[2]q);
-		if (!button && !option) return;
-		on.dataset.pressed = true;
-		if (button) button.click(); else { option.selected = true; option.parentNode.dispatchEvent(new Event("change")); }
-		return "pressed"`, member, label)
-	b.until(`return !card(%q).dataset.pressed && last("#%[1]s .ephemeral") && %q`, member, before)
-}
-
-func (b browser) card() string { return b.until(`return card("Ayla")?.textContent`) }
-
-func (b browser) shoot(name string, width, height int64) {
-	b.Helper()
-	must(b, chromedp.Do(b.ctx, chromedp.EmulateViewport(width, height)))
-	b.until(`document.querySelectorAll(".messages").forEach(list => list.scrollTop = list.scrollHeight);
-		return innerWidth === %d && (innerWidth > 700 || document.querySelectorAll(".column:not([hidden])").length === 1) && "ready"`, width)
-	if overflow := b.until(`return String([...document.querySelectorAll("html, .messages")].some(node => node.scrollWidth > node.clientWidth))`); overflow != "false" {
-		b.Errorf("the page overflows at %d pixels", width)
-	}
-	if *screenshots != "" {
-		picture, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
-		must(b, err)
-		must(b, os.WriteFile(filepath.Join(*screenshots, name+".png"), picture, 0o644))
-	}
-}
-
-// moveAll has each member whom the card awaits press their move, until the card holds a text.
-func (b browser) moveAll(moves map[string]string, until string) {
-	b.Helper()
-	for card := b.card(); !strings.Contains(card, until); card = b.card() {
-		_, awaited, _ := strings.Cut(card, "Waiting for @")
-		member := regexp.MustCompile(`^[A-Z](M|[a-z]{3,4})`).FindString(awaited)
-		b.press(member, moves[member])
-	}
-}
 
 func TestADuelOnTheDemoPage(t *testing.T) {
 	b := openDemo(t)
@@ -117,20 +16,25 @@ func TestADuelOnTheDemoPage(t *testing.T) {
 	b.moveAll(map[string]string{"Ayla": "Light", "Brann": "Heavy"}, "Round 2.")
 	b.moveAll(map[string]string{"Ayla": "Heavy", "Brann": "Defend"}, "Round 3.")
 	b.press("Ayla", "Heavy")
-	b.until(`return last("#Ayla .ephemeral").textContent.match(/You chose Heavy.*Only you can see this/s)?.[0]`)
-	if seen := b.until(`return last("#Cass .messages").textContent + last("#Brann .ephemeral").textContent`); strings.Contains(seen, "chose Heavy") || !strings.Contains(seen, stakes) {
+	b.want(`/You chose.*Heavy.*Only you can see this/s.test(panel("Ayla").textContent)`)
+	if seen := b.until(`return list("Cass").textContent + list("Brann").textContent.split("Round 3.").at(-1)`); strings.Contains(seen, "chose Heavy") || !strings.Contains(seen, stakes) {
 		t.Errorf("the others see: %s", seen)
 	}
-	b.shoot("duel", 1500, 1080)
-	b.shoot("phone", 375, 760)
-	b.moveAll(map[string]string{"Ayla": "Heavy", "Brann": "Defend"}, "Ayla wins!")
+	b.resize(1500, 1080)
+	b.shoot("duel")
+	b.usePhone()
+	b.shoot("phone")
+	b.moveAll(map[string]string{"Ayla": "Heavy", "Brann": "Defend"}, "wins!")
+	b.want(`!shown(last("#Ayla .command"))`)
+	b.shoot("recap-phone")
 	b.send("Ayla", "duel history", map[string]string{"match": "1"})
-	b.until(`return last("#Ayla .ephemeral img")?.naturalWidth > 0 && "drawn"`)
+	b.want(`last("#Ayla .ephemeral img")?.naturalWidth > 0`)
 
 	b.send("Ayla", "duel start", map[string]string{"npc": "Mook", "rules": "swords", "stakes": "<b>text</b>"})
+	b.want(`card("Ayla").textContent.includes("<b>text</b>")`)
 	b.press("Ayla", "blind rock paper")
-	b.until(`return card("Ayla").textContent.match(/<b>text<.b>.*Both blinds are laid/s)?.[0]`)
-	b.shoot("swords-phone", 375, 760)
+	b.want(`!card("Ayla").querySelector('option[value="blind rock paper"]')`)
+	b.shoot("swords-phone")
 }
 
 func TestASkirmishOnTheDemoPage(t *testing.T) {
@@ -141,9 +45,117 @@ func TestASkirmishOnTheDemoPage(t *testing.T) {
 	}
 	b.press("GM", "Start")
 	b.send("GM", "duel gm assign", map[string]string{"fighter": "Boss", "to": "@GM"})
-	b.until(`return card("Ayla").textContent.match(/changes hands/)?.[0]`)
+	b.want(`/Waiting for.*@GM/.test(card("Ayla").textContent)`)
 	b.moveAll(map[string]string{"Ayla": "Heavy", "Brann": "Light", "Cass": "Defend", "GM": "Heavy"}, "Round 2.")
-	b.shoot("skirmish", 1500, 1100)
+	b.resize(1500, 1100)
+	b.shoot("skirmish")
+}
+
+func TestTheDemoPageOnAPhone(t *testing.T) {
+	b := openDemo(t)
+	b.shoot("empty")
+	b.usePhone()
+	wantThumbRoom := func() {
+		t.Helper()
+		small := b.until(`return JSON.stringify(all("button, select, input").filter(shown)
+			.filter(node => node.offsetWidth < 44 || node.offsetHeight < 44).map(node => node.outerHTML))`)
+		if small != "[]" {
+			t.Errorf("too small for a thumb: %s", small)
+		}
+	}
+	wantThumbRoom()
+	b.shoot("empty-phone")
+
+	// One press begins a duel, and the form makes room for it.
+	b.click(`button(list("Ayla"), "Fight a first duel")`)
+	b.want(`shown(button(card("Ayla"), "Light")) && !shown(last("#Ayla .command")) && !last("#Ayla .welcome")`)
+	b.want(`inView(button(card("Ayla"), "Light")) && innerHeight - list("Ayla").clientHeight <= 100`)
+	b.want(`list("Ayla").contains(document.activeElement)`)
+	b.want(`last("nav").scrollWidth <= last("nav").clientWidth`)
+	wantThumbRoom()
+	b.shoot("first-duel-phone")
+
+	// The form opens when it is asked for, and folds again once it has sent.
+	b.click(`button(last("#Ayla"), "Commands")`)
+	b.want(`shown(last("#Ayla .command"))`)
+	b.send("Ayla", "duel list", nil)
+	b.want(`!shown(last("#Ayla .command")) && inView(panel("Ayla"))`)
+
+	b.click(`button(last("nav"), "GM")`)
+	b.want(`all(".column").filter(shown).map(column => column.id).join() === "GM" && atFoot(list("GM"))`)
+}
+
+func TestMembersAndChannelsOnTheDemoPage(t *testing.T) {
+	b := openDemo(t)
+	b.want(`all("nav button").map(tab => tab.name).join() === "Ayla,Brann,Cass,Dara,Eli,GM" && !last(".message")`)
+	b.send("Eli", "duel config", nil)
+	b.want(`panel("Eli").textContent.includes("@Game Master")`)
+
+	// Dara's role lets her see to another's character, which Eli may not.
+	b.send("Eli", "fighter save", map[string]string{"name": "Impostor", "player": "@Cass"})
+	b.send("Dara", "fighter save", map[string]string{"name": "Cassia", "player": "@Cass"})
+	b.send("Cass", "fighter list", nil)
+	b.want(`panel("Cass").textContent.includes("Cassia") && !panel("Cass").textContent.includes("Impostor")`)
+
+	b.run(`last("#Brann .chat-line input").focus()`)
+	b.do(chromedp.KeyEvent("<b>Hi</b>" + kb.Enter))
+	b.want(`last("#Cass .chat")?.textContent === "Brann<b>Hi</b>" && last("#Brann .chat-line input").value === ""`)
+
+	// A thread is announced where it was started, and in the picker.
+	b.send("Ayla", "duel start", map[string]string{"opponent": "@Brann", "thread": "True"})
+	b.want(`last("#Cass .thread-notice") && inView(last("#Cass .thread-notice"))`)
+	b.want(`last("#announcement").textContent.includes("Duel #1") && last("#channel option").text.endsWith("(new)")`)
+	b.shoot("thread")
+	b.click(`last("#Cass .thread-notice a")`)
+	b.want(`button(card("Cass"), "Light") && !last(".chat") && !last("#channel option").text.endsWith("(new)")`)
+
+	b.run(`last("#channel").focus()`)
+	b.do(chromedp.KeyEvent(kb.ArrowUp))
+	b.want(`last("#channel").selectedOptions[0].text === "# arena" && last("#Cass .welcome")`)
+	b.say("Cass", "See <#"+b.until(`return last("#channel option").value`)+">")
+	b.click(`last("#Cass .chat a.mention")`)
+	b.want(`button(card("Cass"), "Light")`)
+}
+
+func TestSuggestionsAndFilesOnTheDemoPage(t *testing.T) {
+	b := openDemo(t)
+	b.send("GM", "npc import", nil)
+	b.want(`last("#GM .error").textContent.startsWith("Choose a file")`)
+	b.run(`const chosen = new DataTransfer();
+		chosen.items.add(new File(["name,health\nGrendel,9\n"], "foes.csv"));
+		last("#GM [name=file]").files = chosen.files;
+		button(last("#GM"), "Send").click()`)
+	b.want(`panel("GM")?.textContent.includes("Grendel")`)
+	b.click(`button(panel("GM"), "Dismiss")`)
+	b.want(`last("#GM .welcome")`)
+
+	b.run(`last("#Ayla [name=npc]").focus()`)
+	b.do(chromedp.KeyEvent("Moo"))
+	b.want(`all("#Ayla datalist option").some(option => option.value === "Mook")`)
+}
+
+func TestMarkupOnTheDemoPage(t *testing.T) {
+	b := openDemo(t)
+	b.say("Ayla", "-# small")
+	b.say("Ayla", "*a **b** \\* c* <:axe:123> <a:fire:456> **\u2068שלום\u2069** 2 * 3 * 4 -# plain")
+	got := b.until(`return [".subtext", "em", "em strong", ".emoji", ".content > strong"]
+		.map(selector => all("#Ayla .chat " + selector).map(node => node.textContent)).join("|")`)
+	if want := "small|a b * c|b|:axe:,:fire:|\u2068שלום\u2069"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	b.want(`last("#Ayla .chat").textContent.endsWith(" 2 * 3 * 4 -# plain")`)
+
+	b.run(`import("./message.js").then(({MessageView}) => {
+		const view = new MessageView("1", {}, () => {});
+		view.draw({
+			content: "-# first\nplain\n-# last",
+			embeds: [{image: {url: "attachment://chart.png"}}],
+			attachments: [{id: "2", filename: "chart.png"}, {id: "3", filename: "fight.md"}],
+		}, new Map());
+		window.recap = view.node;
+	})`)
+	b.want(`window.recap?.querySelector(".embed img[alt='chart.png']") && recap.querySelectorAll(".file").length === 2`)
+	b.want(`[...recap.querySelector(".content").childNodes].map(node => node.textContent).join("|") === "first|plain|\n|last"`)
 }
 
 func TestTheDemoAnswersOnlyItsOwnPage(t *testing.T) {

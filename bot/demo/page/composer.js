@@ -1,70 +1,61 @@
+import { CommandForm } from "./command-form.js";
 import { el } from "./dom.js";
+import { phone } from "./tabs.js";
 
-const [GROUP, INTEGER, BOOLEAN, USER, ATTACHMENT] = [2, 4, 5, 6, 11];
-const OPTIONS_SHOWN = 4;
+const LONGEST_MESSAGE = 2000;
 
-// The form is built from what the bot registered, so a new command needs no change here.
-function leaves(commands, words = []) {
-  return commands.flatMap(command => {
-    const path = [...words, command.name];
-    const nested = command.options?.some(option => option.type <= GROUP);
-    return nested ? leaves(command.options, path) : [{ ...command, path: path.join(" ") }];
-  });
-}
+// The composer is the foot of a column: the command form, which folds, over a line for chat.
+export class Composer {
+  #column;
+  #form;
+  #fighting = false;
+  #toggle = el("button", { type: "button", name: "Commands", onclick: () => this.#toggleForm() }, "Commands");
+  #text = el("input", { name: "chat", ariaLabel: "Message", autocomplete: "off", maxLength: LONGEST_MESSAGE });
 
-function drawInput(option, members, suggest) {
-  const shared = { name: option.name, required: !!option.required };
-  const choices = {
-    [BOOLEAN]: [{ name: "True", value: "true" }, { name: "False", value: "false" }],
-    [USER]: members.map(member => ({ name: "@" + member.Name, value: member.ID })),
-  }[option.type] ?? option.choices;
-  if (choices) {
-    return [el("select", shared, el("option"), choices.map(choice => el("option", { value: choice.value }, choice.name)))];
-  }
-  const input = el("input", { ...shared, autocomplete: "off", type: { [INTEGER]: "number", [ATTACHMENT]: "file" }[option.type] ?? "text" });
-  if (!option.autocomplete) return [input];
-  const list = el("datalist", { id: crypto.randomUUID() });
-  input.setAttribute("list", list.id);
-  input.oninput = input.onfocus = async () => {
-    const found = await suggest(option.name, input.value);
-    list.replaceChildren(...(found ?? []).map(choice => el("option", { value: choice.value }, choice.name)));
-  };
-  return [input, list];
-}
-
-function base64(file) {
-  return new Promise(resolve => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.split(",")[1]);
-    reader.readAsDataURL(file);
-  });
-}
-
-export function drawComposer(registered, members, send) {
-  const commands = leaves(registered);
-  const picker = el("select", { ariaLabel: "Command", onchange: drawOptions }, commands.map(c => el("option", { value: c.path }, "/" + c.path)));
-  const options = el("div", { className: "options" });
-  const more = el("button", { type: "button", className: "more", onclick: () => options.classList.toggle("all") }, "More");
-  const suggest = (focused, typed) => send({ call: { path: picker.value, options: { [focused]: typed }, focused } });
-
-  function drawOptions() {
-    const all = commands[picker.selectedIndex].options ?? [];
-    more.hidden = all.length <= OPTIONS_SHOWN;
-    options.classList.remove("all");
-    options.replaceChildren(...all.map((option, i) =>
-      el("label", { title: option.description, className: i < OPTIONS_SHOWN ? "" : "rare" }, option.name, drawInput(option, members, suggest))));
+  // column has the functions send, suggest and showError.
+  constructor(state, column) {
+    this.#column = column;
+    this.#form = new CommandForm(state, column, () => this.#setFolded(this.#fighting));
+    const chat = el("form", { className: "line chat-line", onsubmit: event => this.#say(event) },
+      this.#toggle,
+      this.#text,
+      el("button", { className: "acts", name: "Say" }, "Say"));
+    this.node = el("div", { className: "composer" }, this.#form.node, chat);
+    this.#setFolded(false);
   }
 
-  async function submit(event) {
+  // The form folds as a fight begins, and comes back as it ends. In between it is the reader's to open.
+  draw(channelName, fighting) {
+    this.#text.placeholder = `Message #${channelName}`;
+    if (fighting === this.#fighting) return;
+    this.#fighting = fighting;
+    if (this.#form.isBeingFilledIn()) return;
+    // On a phone the last card needs the room as much as the others did.
+    if (fighting || !phone.matches) this.#setFolded(fighting);
+  }
+
+  #toggleForm() {
+    this.#setFolded(!this.#form.node.hidden);
+  }
+
+  #setFolded(folded) {
+    if (folded && this.#form.node.contains(document.activeElement)) this.#toggle.focus();
+    this.#form.node.hidden = folded;
+    this.#toggle.ariaExpanded = !folded;
+  }
+
+  async #say(event) {
     event.preventDefault();
-    const call = { path: picker.value, options: {} }, uploads = {};
-    for (const [name, value] of new FormData(event.target)) {
-      if (value instanceof File) uploads[name] = { name: value.name, data: await base64(value) };
-      else if (value !== "") call.options[name] = value;
+    const typed = this.#text.value;
+    const chat = typed.trim();
+    if (chat === "") return;
+    if (/^\/[a-z]/.test(chat)) {
+      this.#setFolded(false);
+      this.#column.showError("That looks like a command. Pick it from the list below, and press Send.");
+      return;
     }
-    if (await send({ call, uploads }) !== undefined) drawOptions();
+    const sent = await this.#column.send({ chat });
+    // The member may have begun their next message meanwhile.
+    if (sent && this.#text.value.startsWith(typed)) this.#text.value = this.#text.value.slice(typed.length);
   }
-
-  drawOptions();
-  return el("form", { onsubmit: submit }, options, el("div", { className: "line" }, picker, more, el("button", { name: "Send" }, "Send")));
 }

@@ -1,12 +1,19 @@
 // Everything on the page is built from nodes, never from HTML, so that text stays text.
+// A child that is false, undefined or "" is left out.
 export function el(tag, properties = {}, ...children) {
   const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children.flat().filter(child => child || child === 0));
+  node.append(...children.flat().filter(Boolean));
   return node;
 }
 
-export async function act(body) {
-  const response = await fetch("act", { method: "POST", body: JSON.stringify(body) });
-  if (!response.ok) throw new Error(await response.text());
-  return response.json();
+// setChildren is replaceChildren, but leaves alone the nodes that stay. They keep their focus, and an open select stays open.
+export function setChildren(parent, nodes) {
+  const staying = new Set(nodes);
+  for (const child of [...parent.children]) {
+    if (!staying.has(child)) child.remove();
+  }
+  nodes.forEach((node, i) => {
+    const inItsPlace = parent.children[i] ?? null;
+    if (inItsPlace !== node) parent.insertBefore(node, inItsPlace);
+  });
 }

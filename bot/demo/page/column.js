@@ -1,0 +1,103 @@
+import { Composer } from "./composer.js";
+import { el } from "./dom.js";
+import { Feed } from "./feed.js";
+import { keepingFocus } from "./focus.js";
+import { parseCustomID } from "./ids.js";
+import { act } from "./server.js";
+import { drawWelcome } from "./welcome.js";
+
+// A column is one member's screen.
+export class Column {
+  #channel = "";
+  #busy = false;
+  #error = el("p", { className: "error", role: "alert" });
+  #feed;
+  #composer;
+
+  constructor(member, state) {
+    this.member = member;
+    this.standing = standingOf(member, state.roles);
+    const send = body => this.#send(body);
+    this.#feed = new Feed(member, drawWelcome(member, state.members, send), send);
+    this.#composer = new Composer(state, {
+      send,
+      suggest: call => this.#suggest(call),
+      showError: text => this.#showError(text),
+    });
+    this.node = el("section", { className: "column", id: member.Name, ariaLabel: member.Name },
+      el("h2", {}, member.Name, el("small", {}, this.standing)),
+      this.#feed.node,
+      this.#error,
+      this.#composer.node);
+  }
+
+  show(shown) {
+    this.#feed.keepingPlace(() => {
+      this.node.hidden = !shown;
+    });
+  }
+
+  draw(state, names) {
+    this.#channel = state.channel;
+    const messages = state.seen[this.member.ID] ?? [];
+    const threads = state.channels.filter(channel => channel.Parent === state.channel);
+    keepingFocus(this.#feed.list, () => this.#feed.draw(state.channel, messages, threads, names));
+    this.#composer.draw(names.get(state.channel), messages.some(isOpenCard));
+  }
+
+  // #send does one thing at a time as this member, and reports whether it was done.
+  async #send(body) {
+    if (this.#busy) return false;
+    this.#setBusy(true);
+    this.#showError("");
+    const footBefore = this.#feed.lastID();
+    try {
+      const outcome = await this.#act(body);
+      if (body.chat) this.#feed.goToFoot();
+      if (outcome.answer) this.#feed.showAnswer(outcome.answer, footBefore);
+      return true;
+    } catch (failure) {
+      this.#showError(failure.message);
+      return false;
+    } finally {
+      this.#setBusy(false);
+    }
+  }
+
+  // Suggestions are a courtesy, so a failure only means that there are none.
+  async #suggest(call) {
+    try {
+      const outcome = await this.#act({ call });
+      return outcome.choices ?? [];
+    } catch {
+      return [];
+    }
+  }
+
+  #act(body) {
+    return act({ member: this.member.ID, channel: this.#channel, ...body });
+  }
+
+  // The buttons are not disabled meanwhile, since a disabled button loses the focus.
+  #setBusy(busy) {
+    this.#busy = busy;
+    this.node.ariaBusy = busy;
+  }
+
+  #showError(text) {
+    this.#error.textContent = text;
+  }
+}
+
+function standingOf(member, roles) {
+  if (member.Manager) return "has Manage Server";
+  const role = roles.find(role => member.Roles?.includes(role.ID));
+  return role ? `has the ${role.Name} role` : "";
+}
+
+// A card has controls while its duel is open, and after that only Rematch.
+function isOpenCard(message) {
+  if (message.for) return false;
+  const controls = (message.components ?? []).flatMap(row => row.components);
+  return controls.length > 0 && !controls.some(control => parseCustomID(control.custom_id).action === "rematch");
+}

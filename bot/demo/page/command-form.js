@@ -1,0 +1,115 @@
+import { el } from "./dom.js";
+import { Field } from "./field.js";
+
+const SUBCOMMAND_GROUP = 2;
+const FIELDS_SHOWN = 4;
+
+// The form is built from what the bot registered, so a new command needs no change here.
+// Nothing marks the bot's answer as a refusal, so what was typed stays until Clear, or another command.
+export class CommandForm {
+  #state;
+  #column;
+  #afterSending;
+  #commands;
+  #fields = [];
+  #showsAll = false;
+  #changedSinceSent = false;
+  #sending = false;
+  #picker = el("select", { className: "picker", ariaLabel: "Command", onchange: () => this.#clear() });
+  #options = el("div", { className: "options" });
+  #more = el("button", { type: "button", name: "More", onclick: () => this.#showAll(!this.#showsAll) });
+
+  constructor(state, column, afterSending) {
+    this.#state = state;
+    this.#column = column;
+    this.#afterSending = afterSending;
+    this.#commands = runnable(state.commands, []);
+    this.#picker.append(...this.#commands.map(({ path }) => el("option", { value: path }, "/" + path)));
+    const line = el("div", { className: "line" },
+      this.#picker,
+      this.#more,
+      el("button", { type: "button", name: "Clear", onclick: () => this.#clear() }, "Clear"),
+      el("button", { className: "acts style1", name: "Send" }, "Send"));
+    // The fields word their own errors, in place of the browser's bubbles.
+    this.node = el("form", { className: "command", noValidate: true }, this.#options, line);
+    this.node.onsubmit = event => this.#submit(event);
+    this.node.oninput = () => {
+      this.#changedSinceSent = true;
+    };
+    this.#clear();
+  }
+
+  isBeingFilledIn() {
+    return this.#changedSinceSent && this.node.contains(document.activeElement);
+  }
+
+  #clear() {
+    const command = this.#commands[this.#picker.selectedIndex];
+    const suggest = (name, typed) => this.#suggest(name, typed);
+    this.#fields = (command.options ?? []).map(option => new Field(option, this.#state, suggest));
+    this.#options.replaceChildren(...this.#fields.map(field => field.node));
+    this.#picker.title = command.description;
+    this.#more.hidden = this.#fields.length <= FIELDS_SHOWN;
+    this.#showAll(false);
+    this.#column.showError("");
+  }
+
+  // A field that is filled in stays in sight, since it will be sent.
+  #showAll(all) {
+    this.#showsAll = all;
+    this.#more.textContent = all ? "Less" : "More";
+    this.#fields.forEach((field, i) => {
+      field.node.hidden = !all && i >= FIELDS_SHOWN && !field.isRequired && field.isEmpty();
+    });
+  }
+
+  // The bot's suggestions can depend on the other options.
+  #suggest(name, typed) {
+    const options = { ...this.#typedOptions(), [name]: typed };
+    return this.#column.suggest({ path: this.#picker.value, options, focused: name });
+  }
+
+  #typedOptions() {
+    const typed = this.#fields.filter(field => !field.isFile && !field.isEmpty() && !field.problem());
+    return Object.fromEntries(typed.map(field => [field.name, field.text()]));
+  }
+
+  async #submit(event) {
+    event.preventDefault();
+    if (this.#sending) return;
+    const wrong = this.#fields.find(field => field.problem());
+    if (wrong) {
+      this.#column.showError(wrong.problem());
+      wrong.markWrong();
+      return;
+    }
+    this.#sending = true;
+    try {
+      await this.#send();
+    } catch (failure) {
+      this.#column.showError(failure.message);
+    } finally {
+      this.#sending = false;
+    }
+  }
+
+  async #send() {
+    this.#changedSinceSent = false;
+    const call = { path: this.#picker.value, options: this.#typedOptions() };
+    const uploads = {};
+    for (const field of this.#fields) {
+      if (field.isFile && !field.isEmpty()) uploads[field.name] = await field.upload();
+    }
+    const sent = await this.#column.send({ call, uploads });
+    if (sent && !this.isBeingFilledIn()) this.#afterSending();
+  }
+}
+
+// runnable lists the commands that have no subcommands, each with its whole path, such as "duel gm assign".
+function runnable(commands, parentWords) {
+  return commands.flatMap(command => {
+    const words = [...parentWords, command.name];
+    const hasSubcommands = command.options?.some(option => option.type <= SUBCOMMAND_GROUP);
+    return hasSubcommands ? runnable(command.options, words) : [{ ...command, path: words.join(" ") }];
+  });
+}
