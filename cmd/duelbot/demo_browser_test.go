@@ -60,11 +60,11 @@ const watchPage = `
 		return realFetch(url, request);
 	};`
 
-// vocabulary is what every script of a test can use.
+// vocabulary is what every script of a test can use. A card is a public message with controls.
 const vocabulary = `
 	const all = selector => [...document.querySelectorAll(selector)];
 	const last = selector => all(selector).at(-1);
-	const card = member => last("#" + member + " .message:not(.ephemeral, .chat)");
+	const card = member => last("#" + member + " .message:not(.ephemeral):has(button)");
 	const panel = member => last("#" + member + " .ephemeral");
 	const list = member => last("#" + member + " .messages");
 	const button = (parent, name) => parent?.querySelector('button[name="' + name + '"]');
@@ -173,7 +173,7 @@ func (b browser) say(member, text string) {
 // If the card lacks it, as during a read, it is looked for on the member's panel.
 func (b browser) press(member, label string) {
 	b.Helper()
-	b.want(`idle() && card(%q)?.querySelector("button")`, member)
+	b.want(`idle() && card(%q)`, member)
 	const controlOn = `const controlOn = message => button(message, %[2]q) ?? message?.querySelector('option[value=%[2]q]');`
 	before := b.until(controlOn+`if (!controlOn(card(%[1]q))) button(card(%[1]q), "My panel")?.click();
 		return card(%[1]q).dataset.id + card(%[1]q).textContent`, member, label)
@@ -186,13 +186,13 @@ func (b browser) press(member, label string) {
 			control.parentNode.dispatchEvent(new Event("change"));
 		}
 		return "pressed"`, member, label)
-	b.want(`idle() && card(%[1]q).dataset.id + card(%[1]q).textContent !== %q && card(%[1]q).querySelector("button")`, member, before)
+	b.want(`idle() && card(%[1]q) && card(%[1]q).dataset.id + card(%[1]q).textContent !== %q`, member, before)
 }
 
-// card returns the text of the newest card, once that has controls.
+// card returns the text of the newest card.
 func (b browser) card() string {
 	b.Helper()
-	return b.until(`return card("Ayla")?.querySelector("button") && card("Ayla").textContent`)
+	return b.until(`return card("Ayla")?.textContent`)
 }
 
 var awaitedMember = regexp.MustCompile(`Waiting for @(Ayla|Brann|Cass|Dara|Eli|GM)`)

@@ -79,17 +79,17 @@ func TestPressesOnTheDemoPage(t *testing.T) {
 		b.send(member, "fighter save", map[string]string{"name": member, "reflexes": "0"})
 	}
 	b.send("Cass", "duel start", map[string]string{"opponent": "@GM"})
-	b.want(`/Waiting for.*@Cass/.test(card("Cass").textContent)`)
+	b.want(`/Waiting for.*@Cass/.test(card("Cass")?.textContent)`)
 	for _, round := range []string{"Round 2.", "Round 3."} {
 		b.press("GM", "Defend")
 		b.run(`if (!last("#Cass").contains(document.activeElement)) button(card("Cass"), "Defend").focus()`)
 		b.do(chromedp.KeyEvent(kb.Enter))
-		b.want(`idle() && card("Cass").textContent.includes(%q) && document.activeElement === button(card("Cass"), "Defend")`, round)
+		b.want(`idle() && card("Cass")?.textContent.includes(%q) && document.activeElement === button(card("Cass"), "Defend")`, round)
 	}
 
 	// Arrow keys only look through a select, and Enter plays.
 	b.send("Ayla", "duel start", map[string]string{"npc": "Mook", "rules": "swords"})
-	b.want(`card("Ayla").querySelector("select")`)
+	b.want(`card("Ayla")?.querySelector("select")`)
 	b.run(`acts.length = 0; card("Ayla").querySelector("select").focus()`)
 	b.do(chromedp.KeyEvent(kb.ArrowDown + kb.ArrowDown))
 	b.want(`document.activeElement.selectedIndex === 2 && shown(button(card("Ayla"), "Choose"))`)
