@@ -216,7 +216,7 @@ func TestForcingOneFighterCoversTheirRead(t *testing.T) {
 	gm.Refused(refusal.NotAwaited, func() answer { return gm.Run("/duel gm force", "fighter:Ayla") })
 	gm.Run("/duel gm force", "fighter:Brann").Want("choose for **Brann**,")
 	gm.Pick("Confirm")
-	table.WantCard("Waiting for @Cass\n")
+	table.WantCard("Waiting for @Cass · ✅")
 	table.Dice(1, 6, 1)
 	players[2].Press("Defend")
 	table.WantCard("**Brann** makes a read", "**Round 2.**", "Waiting for @Ayla, @Brann and @Cass")

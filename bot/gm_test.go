@@ -115,7 +115,7 @@ func TestFiveNPCsCostFivePressesOrTwo(t *testing.T) {
 
 	gm.Press("My panel")
 	gm.Pick("Bot plays the rest")
-	table.WantCard("Waiting for @Ayla, @Brann and @Cass\n")
+	table.WantCard("Waiting for @Ayla, @Brann and @Cass · ✅")
 	// Goblin 1 reads, and the bot answers that too.
 	table.Dice(1, 1, 1, 6)
 	othersDefend()

@@ -178,8 +178,8 @@ func TestALiveCardShowsTheLastFewRounds(t *testing.T) {
 	}
 	table.WantCards(1)
 	inText := answer{table, standin.Reply{Message: standin.Message{Content: table.Card().Content}}}
-	inText.Want("**Round 6.**", "!Round 2 ·", "Round 3 ·", "Round 5 · Heavy vs Defend: Brann takes 2", "Brann ❤️ 10/20")
-	table.WantCard("__Round 5__", "!__Round 4__", "sword deals Light 1, Heavy 2, Counter 2")
+	inText.Want("**Round 6.**", "!Round 2 ·", "Round 3 ·", "Round 5 · Heavy vs Defend: Brann takes 2", "**Brann** ❤️ ▰▰▰▰▰▱▱▱▱▱ 10/20")
+	table.WantCard("__Round 5__", "!__Round 4__")
 	ayla.Run("/duel history", "match:1").Want("__Round 1__", "The floor gives way.")
 
 	ayla.Run("/duel status")

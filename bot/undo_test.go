@@ -42,7 +42,7 @@ func TestUndoOfAMistakeKeepsTheRoundBeforeIt(t *testing.T) {
 				gm.Pick("Confirm")
 			}
 			gm.Undo("start of Round 2", "rounds before it stand")
-			table.WantCard("**Round 2.**", "4/4 health", "2/4 health", "!Wolf", "Waiting for @Ayla and @Brann")
+			table.WantCard("**Round 2.**", "▰▰▰▰ 4/4", "▰▰▱▱ 2/4", "!Wolf", "Waiting for @Ayla and @Brann")
 			gm.Undo("start of Round 1")
 			table.WantCard("**Round 1.**", "!2/4 health")
 			exchange(ayla, "Heavy", brann, "Defend")

@@ -128,8 +128,8 @@ func TestARestOutlastsAFightUnderWay(t *testing.T) {
 
 func TestAChallengeReadsWoundsWhenItIsAccepted(t *testing.T) {
 	for name, c := range map[string]struct{ surprise, accept, want string }{
-		"by a move":            {"npcs", "Defend", "8/8 health"},
-		"in an ambush":         {"players", "Accept", "8/8 health"},
+		"by a move":            {"npcs", "Defend", "▰ 8/8"},
+		"in an ambush":         {"players", "Accept", "▰ 8/8"},
 		"with a choice sealed": {"", "Defend", "health 8 → 6"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -83,14 +83,28 @@ func (v *venue) defend(ctx context.Context, b bout) (acknowledged *standin.Inter
 		card = cards[len(cards)-1]
 		return true
 	}
-	if v.Await(ctx, changed) != nil || card.Content == "" {
+	if v.Await(ctx, changed) != nil || !strings.Contains(card.Content, "Waiting for") {
 		return nil, false
 	}
 	_, awaited, _ := strings.Cut(card.Content, "Waiting for")
 	player := b.players[slices.IndexFunc(b.players[:], func(m standin.Member) bool { return strings.Contains(awaited, m.ID) })]
-	press, _ := v.Press(player, card, card.Controls()[2])
+	on := card
+	if first := card.Controls()[0]; first.Label == "My panel" {
+		open, _ := v.Press(player, card, first)
+		panel, err := open.Do(ctx)
+		if err != nil {
+			return nil, false
+		}
+		on = panel.Message // A read is answered there.
+	}
+	at := slices.IndexFunc(on.Controls(), func(c standin.Control) bool { return c.Label == "Defend" })
+	if at < 0 {
+		return nil, true // The card is one that a kill has left behind.
+	}
+	press, _ := v.Press(player, on, on.Controls()[at])
 	reply, err := press.Do(ctx)
-	if err != nil || reply.Content != "" {
+	// A refusal has its reason above the panel's heading.
+	if err != nil || !strings.HasPrefix(reply.Content, "-# Duel #") {
 		return nil, err == nil
 	}
 	return press, v.Await(ctx, changed) == nil

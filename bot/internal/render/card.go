@@ -21,8 +21,10 @@ func Card(card duel.Card) (Message, error) {
 	embed := &discordgo.MessageEmbed{
 		Title:  asTitle(cardTitle(card.Scene)),
 		Color:  phaseColours[card.Phase],
-		Fields: fighterFields(card.Scene),
 		Footer: &discordgo.MessageEmbedFooter{Text: footer(card.Scene)},
+	}
+	if !isCompact(card.Scene) {
+		embed.Fields = fighterFields(card.Scene)
 	}
 	message := Message{Embed: embed, Ping: card.Ping}
 	message.addCardControls(card.Scene)
@@ -43,7 +45,7 @@ func Card(card duel.Card) (Message, error) {
 	if card.Phase != store.Lapsed {
 		news = tale(card.Scene, card.News, roomIn(embed)-units(top+bottom)-2*len("\n\n"))
 	}
-	embed.Description = paragraphs(top, news, bottom)
+	embed.Description = paragraphs(joinLines(top, news), bottom)
 	return message, nil
 }
 
@@ -67,6 +69,11 @@ func cardTitle(scene duel.Scene) string {
 // opening reports whether the card is one by which people decide to fight, and so shows the sheets.
 func opening(scene duel.Scene) bool { return scene.Phase == store.Pending || scene.Step <= 1 }
 
+// isCompact reports whether the card has its fighters' numbers in its text alone, so that it fits a phone's screen.
+func isCompact(scene duel.Scene) bool {
+	return scene.Phase == store.Live && !opening(scene) && len(scene.Fighters) == 2
+}
+
 // essentials returns the last rounds and the numbers in brief, and on a first card the rules.
 func essentials(card duel.Card) []string {
 	switch {
@@ -80,6 +87,9 @@ func essentials(card duel.Card) []string {
 	for _, round := range rounds[max(len(rounds)-RoundsOnCard, 0):] {
 		lines = append(lines, subtext(round))
 	}
+	if isCompact(card.Scene) {
+		return append(gaugeLines(card.Scene), lines...)
+	}
 	lines = append(lines, subtext(castInBrief(card.Scene)))
 	if opening(card.Scene) && !card.Held {
 		lines = append(lines, subtext(ruleSets[card.Rules].brief(card.Match)))
@@ -88,7 +98,7 @@ func essentials(card duel.Card) []string {
 }
 
 // stakesInBrief is how much of the stakes a card repeats while the fight is on.
-const stakesInBrief = 70
+const stakesInBrief = 40
 
 func stakesLine(stakes string) string { return "**Stakes:** " + Escape(stakes) }
 

@@ -20,10 +20,7 @@ func fighterFields(scene duel.Scene) []*discordgo.MessageEmbedField {
 
 func fighterField(scene duel.Scene, seat rules.Seat) *discordgo.MessageEmbedField {
 	f := scene.Fighters[seat]
-	name := sideMark(scene, seat) + shortName(f.Name, nameLength(scene.Heading))
-	if f.Member == "" && !f.NPC && scene.Phase == store.Live {
-		name += " 🤖"
-	}
+	name := sideMark(scene, seat) + shortName(f.Name, nameLength(scene.Heading)) + botMark(scene, seat)
 	lines := fighterLines(scene, seat)
 	if isDown(scene, seat) && f.Sheet == nil {
 		// All that is known of a veiled fighter's health is that they are down, which is said once.
@@ -46,18 +43,29 @@ func fighterLines(scene duel.Scene, seat rules.Seat) []string {
 		return []string{set.wholeSheet(*sheet)}
 	}
 	lines := set.numbers(scene.Match, seat)
-	var more string
-	switch {
-	case sheet == nil:
-	case opening(scene):
-		more = set.stats(*sheet)
-	case scene.Phase == store.Live && len(scene.Fighters) == 2:
-		more = set.weapon(*sheet)
-	}
-	if more != "" {
-		lines = append(lines, more)
+	if opening(scene) && sheet != nil && set.stats(*sheet) != "" {
+		lines = append(lines, set.stats(*sheet))
 	}
 	return lines
+}
+
+// gaugeLines returns a line for each fighter, with their numbers.
+func gaugeLines(scene duel.Scene) []string {
+	var lines []string
+	for at, name := range boldNames(scene.Names(), groupName) {
+		seat := rules.Seat(at)
+		gauges := ruleSets[scene.Rules].gauges(scene.Match, seat)
+		lines = append(lines, name+botMark(scene, seat)+" "+gauges+condition(scene, seat))
+	}
+	return lines
+}
+
+// botMark marks a player's fighter whom the bot plays.
+func botMark(scene duel.Scene, seat rules.Seat) string {
+	if f := scene.Fighters[seat]; f.Member == "" && !f.NPC && scene.Phase == store.Live {
+		return " 🤖"
+	}
+	return ""
 }
 
 // castInBrief returns every fighter with their numbers, on one line.

@@ -44,6 +44,14 @@ func (pressureSet) numbersInBrief(view *match.View, seat rules.Seat) string {
 	return "❤️ " + health + " · 🔥 " + points
 }
 
+func (set pressureSet) gauges(view *match.View, seat rules.Seat) string {
+	f := pressureTable(view).Fighters[seat]
+	if f.Veiled {
+		return set.numbersInBrief(view, seat)
+	}
+	return "❤️ " + bar(f.Health, max(f.Health, f.Sheet.Health)) + " · 🔥 " + bar(f.Pressure, f.Sheet.Composure)
+}
+
 func (pressureSet) conditions(view *match.View, seat rules.Seat) []string {
 	table := pressureTable(view)
 	f := table.Fighters[seat]
@@ -91,12 +99,12 @@ func (set pressureSet) wholeSheet(sheet match.Sheet) string {
 	return line + set.stats(sheet)
 }
 
-func (set pressureSet) stats(sheet match.Sheet) string {
+func (pressureSet) stats(sheet match.Sheet) string {
 	line := fmt.Sprintf("reflexes %d, agility %d", sheet.Reflexes, sheet.Agility)
 	if sheet.Initiative != 0 {
 		line += fmt.Sprintf(", initiative %+d", sheet.Initiative)
 	}
-	return line + " · " + set.weapon(sheet)
+	return line + " · " + weaponLine(sheet.Weapon)
 }
 
 func (pressureSet) question(view *match.View, public bool) string {
@@ -213,7 +221,7 @@ func (pressureSet) brief(view *match.View) string {
 }
 
 func (pressureSet) reminder() string {
-	return "Light beats Counter beats Heavy beats Defend beats Light"
+	return "❤️ health · 🔥 Pressure · Light beats Counter beats Heavy beats Defend beats Light"
 }
 
 func (pressureSet) guide(_ match.Options, inThisServer *discordgo.MessageEmbedField) *discordgo.MessageEmbed {

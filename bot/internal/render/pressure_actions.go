@@ -6,12 +6,10 @@ import (
 
 	"duelbot/bot/story"
 	"duelbot/rules"
-	"duelbot/rules/match"
 	"duelbot/rules/pressure"
 )
 
-func (pressureSet) weapon(sheet match.Sheet) string {
-	w := sheet.Weapon
+func weaponLine(w pressure.Weapon) string {
 	effect := func(action pressure.Action) string {
 		if w.Effects[action] == "" {
 			return ""

@@ -75,7 +75,7 @@ func promptOfStep(scene duel.Scene) []string {
 		if scene.RematchOf != 0 {
 			challenged = "challenged to a rematch"
 		}
-		lines = append(lines, mentions(scene, scene.Challenged)+", you are "+challenged+"! Your first move accepts.")
+		lines = append(lines, mentions(scene, scene.Challenged)+", you are "+challenged+"! A move accepts.")
 	}
 	return slices.Concat(lines, publicQuestion(scene), clockLines(scene))
 }
@@ -92,14 +92,14 @@ func mentionAll(members []store.MemberID) string {
 
 // publicQuestion says what the step asks, who is awaited, and who is ready.
 func publicQuestion(scene duel.Scene) []string {
-	lines := []string{ruleSets[scene.Rules].question(scene.Match, true)}
+	var who []string
 	if scene.Awaited != 0 {
-		lines = append(lines, "⏳ Waiting for "+mentions(scene, scene.Awaited))
+		who = append(who, "⏳ Waiting for "+mentions(scene, scene.Awaited))
 	}
 	if ready := scene.Match.Asks & scene.Idle; ready != 0 {
-		lines = append(lines, "✅ Ready: "+narrator(scene, nameLength(scene.Heading)).All(ready))
+		who = append(who, "✅ Ready: "+narrator(scene, nameLength(scene.Heading)).All(ready))
 	}
-	return lines
+	return nonEmpty([]string{ruleSets[scene.Rules].question(scene.Match, true), strings.Join(who, " · ")})
 }
 
 func clockLines(scene duel.Scene) []string {

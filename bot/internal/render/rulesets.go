@@ -19,13 +19,13 @@ type ruleSet interface {
 	// numbers returns a fighter's numbers, a line each, and numbersInBrief all on one line.
 	numbers(view *match.View, seat rules.Seat) []string
 	numbersInBrief(view *match.View, seat rules.Seat) string
+	// gauges is numbersInBrief for a card that shows the numbers nowhere else.
+	gauges(view *match.View, seat rules.Seat) string
 	// conditions lists what is out of the ordinary about a fighter who is still in the fight.
 	conditions(view *match.View, seat rules.Seat) []string
 	// wholeSheet returns all of a sheet that the rule set uses, and stats the part that numbers leaves out.
 	wholeSheet(sheet match.Sheet) string
 	stats(sheet match.Sheet) string
-	// weapon returns what a sheet's attacks do, or "" in a rule set without weapons.
-	weapon(sheet match.Sheet) string
 
 	// gist tells a round's events in a few words. swing returns the zero one for an event that gains nobody anything.
 	gist(n story.Narrator, round []rules.Event) string

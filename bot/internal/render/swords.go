@@ -26,15 +26,13 @@ func (swordsSet) numbers(view *match.View, seat rules.Seat) []string {
 		bids = append(bids, fmt.Sprintf("%s %d", story.Icon(shape), f.Bids[shape]))
 		if f.BlindKnown[shape] {
 			blind = append(blind, fmt.Sprintf("%s %d", shape, f.Blind[shape]))
-		} else {
-			blind = append(blind, shape.String()+" ?")
 		}
 	}
 	lines := []string{"🪙 " + story.Count(f.Tokens, "token")}
 	if f.Bids.Total() > 0 {
 		lines = append(lines, "Bids: "+strings.Join(bids, " · "))
 	}
-	if slices.Contains(f.BlindKnown[:], true) {
+	if blind != nil {
 		lines = append(lines, "Blind: "+strings.Join(blind, ", "))
 	}
 	return lines
@@ -44,13 +42,21 @@ func (set swordsSet) numbersInBrief(view *match.View, seat rules.Seat) string {
 	return strings.Join(set.numbers(view, seat), " · ")
 }
 
+func (set swordsSet) gauges(view *match.View, seat rules.Seat) string {
+	return set.numbersInBrief(view, seat)
+}
+
 func (swordsSet) conditions(*match.View, rules.Seat) []string { return nil }
 
 func (swordsSet) wholeSheet(sheet match.Sheet) string { return story.Count(sheet.Tokens, "token") }
 
 func (swordsSet) stats(match.Sheet) string { return "" }
 
-func (swordsSet) weapon(match.Sheet) string { return "" }
+// biddingRules end the question of a bid, in the first exchange.
+var biddingRules = map[swords.Bidding]string{
+	swords.Simultaneous: " Bids are shown once both are in.",
+	swords.Alternating:  " A bid is open, and final.",
+}
 
 func (swordsSet) question(view *match.View, _ bool) string {
 	table, exchange := swordsTable(view), roundAtHand(rules.Swords, view)
@@ -64,11 +70,11 @@ func (swordsSet) question(view *match.View, _ bool) string {
 	case swords.ThrowPhase:
 		return "**" + exchange + ", the throw.** Pick a shape in secret. The more you have on it, the more a win pays."
 	}
-	how := "Bids are shown once both are in."
-	if table.Options.Bidding == swords.Alternating {
-		how = "A bid is open, and final."
+	how := ""
+	if view.Rounds == 0 {
+		how = biddingRules[table.Options.Bidding]
 	}
-	return fmt.Sprintf("**%s, bid %d of %d.** Put 2 tokens on what you mean to throw, or bluff. %s",
+	return fmt.Sprintf("**%s, bid %d of %d.** Put 2 tokens on what you mean to throw, or bluff.%s",
 		exchange, table.BiddingRound(), swords.BiddingRounds, how)
 }
 
@@ -144,7 +150,7 @@ func (swordsSet) brief(view *match.View) string {
 		"A throw costs 9, and its winner takes back their " + paid + " on that shape + 3. Under 9 tokens, you are down."
 }
 
-func (swordsSet) reminder() string { return "a throw costs 9, and under 9 tokens you are down" }
+func (swordsSet) reminder() string { return "under 9 tokens, you are down" }
 
 // ownMoves has only what secrets leaves out, which tells what each shape would pay.
 func (swordsSet) ownMoves(panel) []string {

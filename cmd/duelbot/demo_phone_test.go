@@ -1,0 +1,53 @@
+package main
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// tallestCard has Ayla and Brann make some moves in turn, and returns the height of the tallest live card on the way.
+func (b browser) tallestCard(name string, steps [][2]string) (tallest int) {
+	b.Helper()
+	for i := 0; i < len(steps) && !strings.Contains(b.card(), "Rematch"); {
+		height, err := strconv.Atoi(b.until(`return String(card("Ayla").offsetHeight)`))
+		must(b, err)
+		if height > tallest {
+			tallest = height
+			b.run(`card("Ayla").scrollIntoView()`)
+			b.shoot(name)
+		}
+		question := b.until(`return card("Ayla").querySelector(".content").textContent.match(/(Round|Exchange|The blind)[^.]*/)[0]`)
+		awaited := awaitedMember.FindStringSubmatch(b.card())[1]
+		b.press(awaited, map[string]string{"Ayla": steps[i][0], "Brann": steps[i][1]}[awaited])
+		if !strings.Contains(b.card(), question+".") {
+			i++
+		}
+	}
+	return tallest
+}
+
+func TestALiveCardFitsAPhone(t *testing.T) {
+	bids := [][2]string{{"2 Rock", "2 Paper"}, {"Rock + Paper", "Paper + Scissors"}, {"2 Rock", "2 Rock"}}
+	exchange := append(bids[:3:3], [2]string{"Rock", "Rock"})
+	swords := [][2]string{{"blind rock paper", "blind paper rock"}}
+	var pressure [][2]string
+	for range 4 {
+		swords = append(swords, exchange...)
+		pressure = append(pressure, [2]string{"Light", "Heavy"}, [2]string{"Evade", "Heavy"}, [2]string{"Light", "Heavy"}, [2]string{"Heavy", "Defend"})
+	}
+	for name, c := range map[string]struct {
+		option, value string
+		steps         [][2]string
+	}{"pressure": {"health", "12", pressure}, "swords": {"tokens", "60", swords}} {
+		t.Run(name, func(t *testing.T) {
+			b := openDemo(t)
+			b.usePhone()
+			b.send("Ayla", "duel start", map[string]string{"opponent": "@Brann", "stakes": "The last seat by the fire", c.option: c.value})
+			tallest := b.tallestCard("tallest-"+name, c.steps)
+			if t.Logf("the tallest card has %d px", tallest); tallest > 720 {
+				t.Error("it does not fit")
+			}
+		})
+	}
+}
