@@ -20,8 +20,8 @@ import (
 const (
 	// usableFor leaves a margin, since Discord counts each use of an expired token towards a ban.
 	usableFor = discord.TokenLife - 15*time.Second
-	// rememberedDuels is more than can move on while one answer is on its way.
-	rememberedDuels = 4096
+	// mostKept is several times the panels that brisk play can have within Discord's rate limit.
+	mostKept = 4096
 )
 
 // Config is what a keeper works with.
@@ -48,6 +48,7 @@ type Keeper struct {
 	mu       sync.Mutex
 	byDuel   index[store.DuelID]
 	byMember index[store.MemberID]
+	byAge    *lru.Cache[*panel, struct{}]
 	// newest holds the rev at which each duel last moved on.
 	newest *lru.Cache[store.DuelID, int]
 	// answering counts each member's interactions that are under way, and requests the edits and deletions.
@@ -61,8 +62,6 @@ type panel struct {
 	actor   duel.Actor
 	answer  Answer
 	expires time.Time
-	// expiry lets go of the panel once its token is of no use.
-	expiry *time.Timer
 	// stopRenewing is set while an edit of the panel is under way.
 	stopRenewing context.CancelFunc
 	dropped      bool
@@ -88,29 +87,34 @@ func New(config Config) *Keeper {
 		byMember:  index[store.MemberID]{},
 		answering: map[store.MemberID]int{},
 	}
-	k.newest, _ = lru.New[store.DuelID, int](rememberedDuels) // It fails only for a size below 1.
+	// Making a cache fails only for a size below 1.
+	k.byAge, _ = lru.New[*panel, struct{}](mostKept)
+	k.newest, _ = lru.New[store.DuelID, int](mostKept)
 	k.ctx, k.stop = context.WithCancel(context.Background())
 	return k
 }
 
-// add starts to keep a panel. The caller holds the lock.
+// add starts to keep a panel, having let go of those that have expired or must make room. The caller holds the lock.
 func (k *Keeper) add(p *panel) {
+	for {
+		oldest, _, exists := k.byAge.GetOldest()
+		if !exists || k.reachable(oldest) && k.byAge.Len() < mostKept {
+			break
+		}
+		k.drop(oldest)
+	}
+	k.byAge.Add(p, struct{}{})
 	k.byDuel.add(p.Duel, p)
 	k.byMember.add(p.actor.ID, p)
-	p.expiry = time.AfterFunc(usableFor, func() {
-		k.mu.Lock()
-		defer k.mu.Unlock()
-		k.drop(p)
-	})
 }
 
 // drop forgets a panel, and leaves its message as it is. The caller holds the lock.
 func (k *Keeper) drop(p *panel) {
 	p.dropped = true
-	p.expiry.Stop()
 	if p.stopRenewing != nil {
 		p.stopRenewing()
 	}
+	k.byAge.Remove(p)
 	k.byDuel.remove(p.Duel, p)
 	k.byMember.remove(p.actor.ID, p)
 }
@@ -138,15 +142,10 @@ func (k *Keeper) Idle() bool {
 	return len(k.answering) == 0 && k.requests == 0
 }
 
-// Stop gives up the requests under way, and forgets every panel.
+// Stop gives up the requests under way, and makes no more.
 func (k *Keeper) Stop() {
 	k.mu.Lock()
 	k.stop()
-	for _, all := range k.byDuel {
-		for _, p := range slices.Clone(all) {
-			k.drop(p)
-		}
-	}
 	k.mu.Unlock()
 	k.work.Wait()
 }

@@ -23,6 +23,7 @@ func (k *Keeper) Begin(actor duel.Actor, answer Answer) Turn {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.answering[actor.ID]++
+	actor.Person = duel.Person{ID: actor.ID} // A panel needs no names, so none lingers here.
 	return Turn{keeper: k, actor: actor, answer: answer, expires: k.config.Now().Add(usableFor)}
 }
 
