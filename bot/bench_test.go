@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -38,7 +39,10 @@ func newArena(b *testing.B, withFloor bool, duels int) *arena {
 		return a
 	}
 	a.Start()
-	a.quiet = func() { <-a.bot.publisher.WhenIdle() }
+	a.quiet = func() {
+		<-a.bot.publisher.WhenIdle()
+		a.Until("the panels are done", a.bot.panels.Idle)
+	}
 	a.grow(duels, a.challenge)
 	return a
 }
@@ -76,7 +80,7 @@ func (a *arena) press(d *bout) time.Duration {
 	if err == nil {
 		reply, err = press.Do(context.Background())
 	}
-	if err != nil || reply.Content != "" && reply.Content != fixedText {
+	if err != nil || !strings.HasPrefix(reply.Content, "-# Duel #") && reply.Content != fixedText {
 		a.Errorf("press refused: %v %s", err, reply.Content)
 	}
 	return time.Since(began)

@@ -17,8 +17,8 @@ import (
 // floor is the least that any bot could do for a duel of two: a bare discordgo handler
 // that makes the same one-row commits, as durably, and the same requests, with fixed text.
 //
-// A press that is first in its step commits, is answered, edits the card and
-// commits. The second commits, is answered, posts, commits, edits and commits.
+// A press commits, is answered, deletes the member's last panel, edits the card and
+// commits. The second of a step also edits the other member's panel.
 type floor struct {
 	b       *testing.B
 	db      *sql.DB
@@ -28,6 +28,8 @@ type floor struct {
 	// turn queues the writers fairly, and presses counts each channel's under it.
 	turn    sync.Mutex
 	presses map[string]int
+	// panels holds the address of each member's last answer, and lastPanel that of each channel's.
+	panels, lastPanel sync.Map
 }
 
 type toStandIn struct {
@@ -88,6 +90,12 @@ func (f *floor) post(channel string) {
 	f.check(err)
 }
 
+// request has a bucket of its own, since discordgo would make all requests with a token one at a time.
+func (f *floor) request(method, url string, body []byte) {
+	_, err := f.session.RequestWithLockedBucket(method, url, "application/json", body, discordgo.NewRatelimiter().LockBucket(""), 0)
+	f.check(err)
+}
+
 func (f *floor) handle(s *discordgo.Session, i *discordgo.InteractionCreate) {
 	second := f.commit(i.ChannelID, 1)%2 == 0
 	f.work.Add(1)
@@ -96,9 +104,12 @@ func (f *floor) handle(s *discordgo.Session, i *discordgo.InteractionCreate) {
 		Type: discordgo.InteractionResponseChannelMessageWithSource,
 		Data: &discordgo.InteractionResponseData{Content: fixedText, Flags: discordgo.MessageFlagsEphemeral},
 	}))
-	if second {
-		f.post(i.ChannelID)
-		f.commit(i.ChannelID, 0)
+	panel := discordgo.EndpointWebhookMessage(i.AppID, i.Token, "@original")
+	if old, exists := f.panels.Swap(i.Member.User.ID, panel); exists {
+		f.request(http.MethodDelete, old.(string), nil)
+	}
+	if others, _ := f.lastPanel.Swap(i.ChannelID, panel); second {
+		f.request(http.MethodPatch, others.(string), []byte(`{"content":"`+fixedText+`"}`))
 	}
 	_, err := s.ChannelMessageEdit(i.ChannelID, i.Message.ID, strings.ToUpper(fixedText))
 	f.check(err)
