@@ -54,7 +54,7 @@ func CleanName(text string) (string, error) {
 	case strings.ContainsFunc(name, unicode.IsControl):
 		return "", fmt.Errorf("the name %q has a control character in it", name)
 	case !names.IsVisible(name):
-		return "", fmt.Errorf("the name %+.20q has only invisible characters", name)
+		return "", errors.New("the name has only invisible characters")
 	}
 	return name, nil
 }

@@ -78,10 +78,6 @@ func originOf(tx *store.Tx, actor duel.Actor, asked Shelf, typed string) (origin
 	if err != nil {
 		return origin{}, err
 	}
-	name, err := roster.CleanName(typed)
-	if err != nil {
-		return origin{}, refusal.Invalid.With(err)
-	}
 	house, err := ledger.HouseRules(tx, actor.Guild)
 	if err != nil {
 		return origin{}, err
@@ -95,12 +91,16 @@ func originOf(tx *store.Tx, actor duel.Actor, asked Shelf, typed string) (origin
 	if err != nil {
 		return origin{}, err
 	}
-	found, err := known.find(tx, name)
-	if err != nil || found == nil {
-		return origin{sheet: blank(house, name)}, err
+	found, err := known.find(tx, typed)
+	if err != nil {
+		return origin{}, err
+	}
+	name, badName := roster.CleanName(typed)
+	if found == nil {
+		return origin{sheet: blank(house, name)}, refusal.IfInvalid(badName)
 	}
 	// Typing the name again can change its case. Leaving out an accent is only a way to find it.
-	if found.ID != 0 && roster.Key(name) == roster.Key(found.Name) {
+	if badName == nil && found.ID != 0 && roster.Key(name) == roster.Key(found.Name) {
 		found.Name = name
 	}
 	return origin{sheet: found.NPC, known: true}, nil
