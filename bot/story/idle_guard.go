@@ -1,18 +1,23 @@
 package story
 
 import (
-	"slices"
+	"fmt"
 
 	"duelbot/rules"
 	"duelbot/rules/pressure"
 )
 
-// idleGuard is a Defend or a Counter against a foe who cannot act. The rules have no event for it.
-type idleGuard pressure.Blow
+// idleGuard is those who Defend or Counter against a foe who cannot act. The rules have no event for it.
+type idleGuard struct {
+	guards rules.Seats
+	foe    rules.Seat
+	// action is the first guard's.
+	action pressure.Action
+}
 
 func (idleGuard) Kind() rules.EventKind { return "idle_guard" }
 
-// noteIdleGuards adds an idleGuard for each fighter whose action would otherwise go without a word.
+// noteIdleGuards adds an idleGuard for the fighters whose actions would otherwise go without a word.
 func noteIdleGuards(round []rules.Event) []rules.Event {
 	var noted []rules.Event
 	for _, event := range round {
@@ -28,21 +33,31 @@ func noteIdleGuards(round []rules.Event) []rules.Event {
 }
 
 func idleGuards(among rules.Seats, acts []pressure.Act) []rules.Event {
-	var guards []rules.Event
+	var byFoe [rules.MaxSeats]rules.Seats
 	for seat := range among.All() {
 		act := acts[seat]
-		guarding := slices.Contains([]pressure.Action{pressure.Defend, pressure.Counter}, act.Action)
+		guarding := act.Action == pressure.Defend || act.Action == pressure.Counter
 		if guarding && acts[act.Target].Action == pressure.NoAction {
-			guards = append(guards, idleGuard{By: seat, On: act.Target, Action: act.Action})
+			byFoe[act.Target] = byFoe[act.Target].With(seat)
 		}
 	}
-	return guards
+	var events []rules.Event
+	for foe, guards := range byFoe {
+		if guards != 0 {
+			events = append(events, idleGuard{guards: guards, foe: rules.Seat(foe), action: acts[guards.First()].Action})
+		}
+	}
+	return events
 }
 
-// whyHelpless says why a foe has no action. In a group they may also have yielded since they were picked.
-func (n Narrator) whyHelpless() string {
+func (n Narrator) idleGuard(e idleGuard) string {
+	why := "is staggered"
 	if len(n.Lineup) > 2 {
-		return "cannot act this round"
+		why = "cannot act this round" // In a group they may also have yielded since they were picked.
 	}
-	return "is staggered"
+	what := fmt.Sprintf("%s's %s meets nothing", n.All(e.guards), Action(e.action))
+	if e.guards.Len() > 1 {
+		what = n.All(e.guards) + " guard against nothing"
+	}
+	return fmt.Sprintf("🛡️ %s: %s %s, and makes no attack.", what, n.Names[e.foe], why)
 }

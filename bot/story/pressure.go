@@ -67,8 +67,7 @@ func (n Narrator) pressureLine(event rules.Event) string {
 	case changedActions:
 		return fmt.Sprintf("👁️ Having made a read, %s changed action.", n.All(rules.Seats(e)))
 	case idleGuard:
-		return fmt.Sprintf("🛡️ %s's %s meets nothing: %s %s, and makes no attack.",
-			n.Names[e.By], Action(e.Action), n.Names[e.On], n.whyHelpless())
+		return n.idleGuard(e)
 	case pressure.Revealed:
 		return n.revealed(e)
 	case pressure.EvadeRolled:
