@@ -26,9 +26,11 @@ CREATE TABLE member_names (
     PRIMARY KEY (owner, guild)
 ) STRICT, WITHOUT ROWID;
 
--- A member without a character has fought under their own name. Of several, max picks the row of the latest duel.
+-- A member without a character has fought under their own name, once they had accepted and unless they had a namesake.
+-- Of several, max picks the row of the latest duel.
 INSERT INTO member_names
 SELECT author, guild, name FROM (
     SELECT author, guild, name, max(duel) FROM duels JOIN seats ON seats.duel = duels.id
-    WHERE NOT npc AND sheet_key = 0 AND author != '' GROUP BY author, guild
+    WHERE NOT npc AND sheet_key = 0 AND author != '' AND author = member AND accepted AND name NOT LIKE '% (%)'
+    GROUP BY author, guild
 );
