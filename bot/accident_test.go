@@ -44,6 +44,19 @@ func TestADoubleTapPlaysOnce(t *testing.T) {
 	}
 }
 
+func TestADoubleTapOnTheLastBidThrowsNothing(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel("rules:swords")
+	exchange(ayla, "blind rock paper", brann, "blind rock paper")
+	exchange(ayla, "2 Rock", brann, "2 Rock")
+	exchange(ayla, "2 Rock", brann, "2 Rock")
+	brann.Press("2 Rock")
+	last := ayla.prepare(table.Card(), "2 Paper")
+	ayla.do(last, "")
+	ayla.tapAfter(last, 250*time.Millisecond, ayla.panel, "Paper").WantRefusal(refusal.DoubleTap)
+	ayla.tapAfter(last, 400*time.Millisecond, ayla.panel, "Rock").Want("You chose **Rock**")
+}
+
 func TestADoubleTapIsToldAndKeepsTheResultInView(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Duel()

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/render"
 	"duelbot/bot/standin"
 )
 
@@ -66,7 +67,6 @@ func TestWhatABriskDuelCosts(t *testing.T) {
 				brann.Press("My panel")
 				moves[brann] = c.branns
 			}
-			challenge := table.Card()
 			steps := playFromPanels(table, moves)
 			table.Pass(time.Hour)
 
@@ -74,9 +74,6 @@ func TestWhatABriskDuelCosts(t *testing.T) {
 			t.Logf("%d steps, %d public messages, %d requests after the challenge", steps, len(table.Cards()), requests)
 			if table.WantCards(1); steps < 5 || requests > c.requestsInStep*steps {
 				t.Errorf("%d requests in %d steps", requests, steps)
-			}
-			if !slices.Equal(table.Card().Pinged, challenge.Pinged) {
-				t.Errorf("%v were pinged", table.Card().Pinged)
 			}
 		})
 	}
@@ -157,10 +154,10 @@ func TestOneNudgeFollowsAnEditThatIsNotAnswered(t *testing.T) {
 
 func TestAReminderIsNudgeEnough(t *testing.T) {
 	table := newTable(t)
-	ayla, brann := table.Duel("clock:150s")
+	ayla, brann := table.Duel("clock:160s")
 	exchange(ayla, "Light", brann, "Light")
 	table.WantCards(1)
-	table.WantDeadline(150 * time.Second)
+	table.WantDeadline(160 * time.Second)
 	table.Pass(2 * time.Minute)
 	table.Pass(10 * time.Second)
 	table.WantCards(2)
@@ -178,12 +175,38 @@ func TestALiveCardShowsTheLastFewRounds(t *testing.T) {
 	}
 	table.WantCards(1)
 	inText := answer{table, standin.Reply{Message: standin.Message{Content: table.Card().Content}}}
-	inText.Want("**Round 6.**", "!Round 2 ·", "Round 3 ·", "Round 5 · Heavy vs Defend: Brann takes 2", "**Brann** ❤️ ▰▰▰▰▰▱▱▱▱▱ 10/20")
+	inText.Want("**Round 6.**", "!Round 2 ·", "Round 3 ·", "Round 5 · Heavy vs Defend: Brann takes 2", "**Brann** ❤️ ▰▰▱▱▱ 10/20")
 	table.WantCard("__Round 5__", "!__Round 4__")
 	ayla.Run("/duel history", "match:1").Want("__Round 1__", "The floor gives way.")
 
 	ayla.Run("/duel status")
 	answer{table, standin.Reply{Message: table.Cards()[0]}}.Want("Round 1 ·", "📜 The floor gives way.", "Round 4 ·", "__Round 5__")
+}
+
+func TestTheScrollbackKeepsWhatTheGMDidAndWhoFell(t *testing.T) {
+	table := newTable(t)
+	gm, players := skirmish(table, "npcs:Thug", "control:me", "health:2", "npc_health:50")
+	ayla, brann, cass := players[0], players[1], players[2]
+	gm.Run("/duel gm set", "fighter:Brann", "health:9")
+	cass.Press("Yield")
+	cass.Pick("Confirm")
+	exchange(ayla, "Defend", brann, "Defend")
+	gm.Press("Heavy")
+	for range 2 {
+		exchange(brann, "Defend", gm, "Defend")
+	}
+	gm.Run("/duel status")
+	answer{table, standin.Reply{Message: table.Cards()[0]}}.Want("Brann's health: 2 → 9", "Cass yields", "Ayla takes 2 and is down", "!the rest is in")
+}
+
+func TestAShrunkCardSaysIfItsStartIsCut(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel()
+	for range render.RoundsOnOldCard + 2 {
+		exchange(ayla, "Defend", brann, "Defend")
+	}
+	ayla.Run("/duel status")
+	answer{table, standin.Reply{Message: table.Cards()[0]}}.Want("the rest is in `/duel history match:1`\nRound 2 ·")
 }
 
 func TestAnEditNamesWhomItMentions(t *testing.T) {
@@ -207,8 +230,8 @@ func TestADuelsOwnThread(t *testing.T) {
 	table.channel = thread
 	table.WantPinged(gm, ayla)
 	ayla.Press("Light")
-	gm.Pick("Light") // Their panel is still in the tavern.
-	table.WantCards(1)
+	gm.Pick("Light") // Their panel is still in the tavern, from where it cannot see what is last in the thread.
+	table.WantCards(2)
 	for range 2 {
 		exchange(gm, "Defend", ayla, "Heavy")
 		table.WantCard("**Ayla** wins!")

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -130,4 +131,71 @@ func TestAPanelSaysWhatTheOwnWeaponDoes(t *testing.T) {
 	if len(panel.Embeds) > 0 {
 		t.Error("a member without embeds would miss some of the panel")
 	}
+}
+
+func TestALateAnswerDoesNotShowAChoiceThatWasChanged(t *testing.T) {
+	for name, pressOn := range map[string]func(*member) standin.Message{
+		"the card":  func(m *member) standin.Message { return m.table.Card() },
+		"the panel": func(m *member) standin.Message { return m.panel },
+	} {
+		t.Run(name, func(t *testing.T) {
+			table := newTable(t)
+			ayla, _ := table.Duel()
+			release, on := make(chan struct{}), pressOn(ayla)
+			table.FailOnce("POST", "/callback", standin.Fault{Status: 502, Hang: release})
+			light := ayla.prepare(on, "Light")
+			light.Send()
+			table.Until("the move is saved", func() bool { return len(table.privateRequests()) == 2 })
+			ayla.send(ayla.prepare(on, "Heavy"))
+			close(release)
+			ayla.do(light, "")
+			ayla.WantPanels(1)
+			answer{table, standin.Reply{Message: table.privateTo(ayla.Member)[0]}}.Want("You chose **Heavy**")
+		})
+	}
+}
+
+func TestARenewalThatHangsDoesNotOverwriteTheNextAnswer(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel()
+	ayla.Pick("Light")
+	release := make(chan struct{})
+	table.FailOnce("PATCH", "@original", standin.Fault{Status: 502, Hang: release})
+	brann.send(brann.prepare(table.Card(), "Light"))
+	table.Until("the renewal hangs", func() bool {
+		return slices.ContainsFunc(table.privateRequests(), func(r seenRequest) bool { return r.status == 502 })
+	})
+	ayla.send(ayla.prepare(ayla.panel, "Standing orders"))
+	close(release)
+	table.Settle()
+	ayla.Panel().Want("standing orders", "[Back]")
+}
+
+func TestAWarningOutlastsARenewal(t *testing.T) {
+	table := newTable(t)
+	ayla := table.Member("Ayla")
+	ayla.Run("/duel start", "npc:Gobiln", "surprise:players", "health:50", "npc_health:50")
+	ayla.Panel().Want("No saved NPC is called", "**Round 2.**")
+	ayla.Pick("Defend").Want("!No saved NPC")
+}
+
+func TestAManagersPanelDoesNotFollowOnTheirOldRoles(t *testing.T) {
+	table := newTable(t)
+	gm, _ := skirmish(table, "npcs:Goblin", "npc_health:50")
+	mod := table.Manager("Mod")
+	mod.Run("/duel gm panel").Want("50/50")
+	gm.Run("/duel gm set", "fighter:Goblin", "health:41")
+	mod.Panel().Want("!41")
+}
+
+func TestThePanelSaysWhenTimeIsUp(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel("clock:60s")
+	exchange(ayla, "Light", brann, "Light")
+	ayla.Pick("Light").Want("Time runs out")
+	table.Pass(time.Minute)
+	brann.Panel().Want("Time is up", "![Claim]", "![Extend]")
+	ayla.Panel().Want("Time is up", "[Extend] [Claim]")
+	ayla.Pick("Claim")
+	table.WantCard("**Ayla** wins on time")
 }

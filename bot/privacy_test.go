@@ -120,8 +120,15 @@ func (t *table) removed() (removed bool) {
 
 // Each act is all that Zed ever does in a server where Ayla and Brann duel, and the GM has a lobby open.
 var lastActs = map[string]func(zed, gm *member){
-	"status":         func(zed, _ *member) { zed.Run("/duel status", "match:1") },
-	"join":           func(zed, _ *member) { zed.Press("Join") },
+	"status": func(zed, _ *member) { zed.Run("/duel status", "match:1") },
+	"join":   func(zed, _ *member) { zed.Press("Join") },
+	"decline an invitation": func(zed, gm *member) {
+		gm.Run("/duel gm add", "match:2", "player:"+zed.ID)
+		zed.Press("Decline")
+	},
+	"be given a seat": func(zed, _ *member) {
+		zed.table.Manager("Mod").Run("/duel gm assign", "match:1", "fighter:Ayla", "to:"+zed.ID)
+	},
 	"join and leave": func(zed, _ *member) { exchange(zed, "Join", zed, "Leave") },
 	"start a lobby's fight": func(zed, _ *member) {
 		zed.table.Member("Cass").Press("Join")
@@ -188,7 +195,7 @@ func TestForgetLeavesNoIDAfterAnyAct(t *testing.T) {
 	for name, act := range lastActs {
 		t.Run(name, func(t *testing.T) {
 			table := newTable(t)
-			gm, zed, ayla, brann := table.Member("GM"), table.Manager("Zed"), table.Member("Ayla"), table.Member("Brann")
+			gm, zed, ayla, brann := table.Member("GM"), table.Manager("Zedekiah"), table.Member("Ayla"), table.Member("Brann")
 			gm.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+brann.ID, "clock:1m", "health:50")
 			exchange(ayla, "Defend", brann, "Defend")
 			gm.Run("/duel skirmish", "npcs:Mook")
@@ -198,8 +205,8 @@ func TestForgetLeavesNoIDAfterAnyAct(t *testing.T) {
 			}
 			confirm(zed, "/duel forget")
 			table.Stop()
-			if table.FilesHold(zed.ID) || !table.FilesHold(ayla.ID) {
-				t.Error("Zed's id is in the files, or the search does not find Ayla's")
+			if table.FilesHold(zed.ID) || table.FilesHold(zed.Name) || !table.FilesHold(ayla.ID) {
+				t.Error("Zed's id or name is in the files, or the search does not find Ayla's")
 			}
 		})
 	}

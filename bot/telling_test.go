@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -44,6 +43,15 @@ func TestAFighterWhoIsAwayGetsTheEndAsANewCard(t *testing.T) {
 	table.Pass(day)
 	brann.Press("Defend")
 	table.WantCards(2)
+	table.WantPinged(ayla)
+}
+
+func TestABlowThatDecidedNothingIsNoTurningPoint(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel()
+	exchange(ayla, "Heavy", brann, "Defend")
+	confirm(ayla, "/duel yield")
+	table.WantCard("**Greatest blow:** round 1", "!Turning point")
 }
 
 func TestTheCardTellsWhoAnsweredAChallenge(t *testing.T) {
@@ -117,10 +125,16 @@ func TestNoEmbedHasAMention(t *testing.T) {
 	table.channel = table.server.PutChannel(standin.Channel{Guild: tavern.Guild})
 	dara.Run("/duel history").Want("Ayla vs Brann")
 
-	embeds := regexp.MustCompile(`"embeds":\[.*\],"components"`)
-	for _, r := range append(table.CardRequests(), table.privateRequests()...) {
-		if strings.Contains(embeds.FindString(string(r.Body)), `\u003c@`) {
-			t.Errorf("an embed has a mention: %s", r.Body)
+	embeds := 0
+	for _, m := range table.server.Members() {
+		for _, message := range append(table.server.Messages(tavern.ID, m.ID), table.privateTo(m)...) {
+			embeds += len(message.Embeds)
+			if text := (standin.Message{Embeds: message.Embeds}).Text(); strings.Contains(text, "<@") {
+				t.Errorf("an embed has a mention:\n%s", text)
+			}
 		}
+	}
+	if embeds == 0 {
+		t.Error("no embed was seen")
 	}
 }

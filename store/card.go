@@ -5,6 +5,7 @@ type OldCard struct {
 	Channel ChannelID
 	Message MessageID
 	// The card has told the entries after AfterSeq up to LastSeq. Those after NewsSeq were its news.
+	// One that was posted after entry 9, and last edited for entries 31 to 33, has 9, 30 and 33.
 	AfterSeq, NewsSeq, LastSeq int
 }
 
@@ -12,7 +13,7 @@ func (c *OldCard) fields() []any {
 	return []any{&c.Channel, &c.Message, &c.AfterSeq, &c.NewsSeq, &c.LastSeq}
 }
 
-// AddOldCard notes a card that must lose its controls.
+// AddOldCard notes a card that must shrink to its story.
 func (tx *Tx) AddOldCard(duel DuelID, card OldCard) error {
 	return tx.exec(`INSERT OR IGNORE INTO old_cards VALUES (?, ?, ?, ?, ?, ?)`,
 		append([]any{duel}, card.fields()...)...)
@@ -23,7 +24,7 @@ func (tx *Tx) DropOldCard(duel DuelID, card OldCard) error {
 	return tx.exec(`DELETE FROM old_cards WHERE duel = ? AND message = ?`, duel, card.Message)
 }
 
-// OldCards lists a duel's cards that must lose their controls.
+// OldCards lists a duel's cards that must shrink to their stories.
 func (tx *Tx) OldCards(duel DuelID) ([]OldCard, error) {
 	return rows(tx, (*OldCard).fields,
 		`SELECT channel, message, after_seq, news_seq, last_seq FROM old_cards WHERE duel = ?`, duel)

@@ -37,12 +37,14 @@ func (tx *Tx) Entries(duel DuelID, from int) ([]Entry, error) {
 	return rows(tx, func(e *Entry) []any { return e.columns().fields() }, selectEntries, duel, from)
 }
 
-// Landmarks returns the last few entries after one seq and up to another that open a round or have words.
+// Landmarks returns the last few entries after one seq and up to another that open a round,
+// or are a GM's or a yield.
 // They come oldest first, and hold only their seq and their events.
 func (tx *Tx) Landmarks(duel DuelID, after, last, most int) ([]Entry, error) {
 	found, err := rows(tx, func(e *Entry) []any { return []any{&e.Seq, &e.Events} }, `
 		SELECT seq, events FROM entries WHERE duel = +?1 AND seq > +?2 AND seq <= +?3 AND NOT undone
-		AND (opens_round > 0 OR EXISTS (SELECT 1 FROM words WHERE words.duel = ?1 AND words.seq = entries.seq))
+		AND length(events) > 0 AND (opens_round > 0
+			OR CAST(entry AS TEXT) ->> 'gm' IS NOT NULL OR CAST(entry AS TEXT) ->> 'move' = 'yield')
 		ORDER BY seq DESC LIMIT +?4`, duel, after, last, most)
 	slices.Reverse(found)
 	return found, err

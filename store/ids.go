@@ -23,12 +23,7 @@ type (
 )
 
 // NewerThan compares ids as the numbers that they are, which grow with time.
-func (id InteractionID) NewerThan(other InteractionID) bool { return isNewer(id, other) }
-
-// NewerThan compares ids as the numbers that they are, which grow with time.
-func (id MessageID) NewerThan(other MessageID) bool { return isNewer(id, other) }
-
-func isNewer[ID ~string](id, other ID) bool {
+func (id InteractionID) NewerThan(other InteractionID) bool {
 	return cmp.Or(cmp.Compare(len(id), len(other)), cmp.Compare(id, other)) > 0
 }
 

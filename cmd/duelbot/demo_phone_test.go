@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -29,7 +30,7 @@ func (b browser) tallestCard(name string, steps [][2]string) (tallest int) {
 
 func TestALiveCardFitsAPhone(t *testing.T) {
 	bids := [][2]string{{"2 Rock", "2 Paper"}, {"Rock + Paper", "Paper + Scissors"}, {"2 Rock", "2 Rock"}}
-	exchange := append(bids[:3:3], [2]string{"Rock", "Rock"})
+	exchange := slices.Concat(bids, [][2]string{{"Rock", "Rock"}})
 	swords := [][2]string{{"blind rock paper", "blind paper rock"}}
 	var pressure [][2]string
 	for range 4 {
@@ -38,12 +39,21 @@ func TestALiveCardFitsAPhone(t *testing.T) {
 	}
 	for name, c := range map[string]struct {
 		option, value string
+		characters    []string
 		steps         [][2]string
-	}{"pressure": {"health", "12", pressure}, "swords": {"tokens", "60", swords}} {
+	}{
+		"pressure": {"health", "12", nil, pressure}, "swords": {"tokens", "60", nil, swords},
+		"long-names": {"health", "12", []string{"Seraphina Brightwater", "Grimbold the Unwashed"}, pressure},
+	} {
 		t.Run(name, func(t *testing.T) {
 			b := openDemo(t)
 			b.usePhone()
-			b.send("Ayla", "duel start", map[string]string{"opponent": "@Brann", "stakes": "The last seat by the fire", c.option: c.value})
+			options := map[string]string{"opponent": "@Brann", "stakes": "The last seat by the fire", c.option: c.value}
+			for i, name := range c.characters {
+				b.send([]string{"Ayla", "Brann"}[i], "fighter save", map[string]string{"name": name, "weapon": "maul"})
+				options["clock"] = "10 min"
+			}
+			b.send("Ayla", "duel start", options)
 			tallest := b.tallestCard("tallest-"+name, c.steps)
 			if t.Logf("the tallest card has %d px", tallest); tallest > 720 {
 				t.Error("it does not fit")

@@ -55,12 +55,13 @@ func (d *Duel) goLiveIfAccepted(call Call) {
 	d.row.Phase, d.row.TouchedAt = store.Live, call.Now
 	// Whoever the first clock runs against must hear of it, and so must a challenger who has left without a move.
 	others := slices.DeleteFunc(d.awaitedMembers(), func(member store.MemberID) bool { return member == call.Actor.ID })
-	if d.row.PerStep > 0 || !d.allLooking(others, call.Now) {
+	someoneElseMustMove := len(others) > 0
+	if d.row.PerStep > 0 || len(d.away(others, call.Now)) > 0 {
 		d.pingCard(call)
 		return
 	}
 	d.editCard(call)
-	if d.terms.Cards != CardEveryStep && len(others) > 0 {
+	if d.terms.Cards != CardEveryStep && someoneElseMustMove {
 		d.row.NudgeAt = call.Now.Add(briskWithin)
 	}
 }

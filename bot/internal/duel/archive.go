@@ -39,13 +39,14 @@ func (a Archive) EventsOf(row store.Entry) ([]rules.Event, error) {
 		return nil, nil
 	}
 	events, err := match.DecodeEvents(row.Events)
-	words, hasWords := a.Words[row.Seq]
+	words, found := a.Words[row.Seq]
 	for i, event := range events {
 		switch e := event.(type) {
 		case match.Said:
 			events[i] = match.Said{Text: words.Text}
 		case match.Assigned:
-			events[i] = match.Assigned{Seat: e.Seat, To: words.Text, ToBot: hasWords && words.Author == ""}
+			// Empty words mean the bot. There are none if the member was forgotten, or in a duel of format 3 or older.
+			events[i] = match.Assigned{Seat: e.Seat, To: words.Text, ToBot: found && words.Author == ""}
 		}
 	}
 	return events, err

@@ -1,10 +1,7 @@
 package duel
 
 import (
-	"slices"
-
 	"duelbot/rules"
-	"duelbot/rules/match"
 	"duelbot/store"
 )
 
@@ -16,8 +13,7 @@ type Bookmark struct {
 	Rev  int
 	// NextSeq is the first entry that the panel is to tell next.
 	NextSeq int
-	AsGM    bool
-	// Follows is unset on the panel of someone who neither fights nor runs the duel.
+	// Follows is unset on the panel of someone who has no seat, and is not the duel's GM.
 	Follows bool
 	Ended   bool
 }
@@ -27,48 +23,14 @@ type progress struct {
 	phase      store.Phase
 	stateSeq   int
 	challenged rules.Seats
+	timeIsUp   bool
 }
 
 func (d *Duel) progress() progress {
-	return progress{phase: d.row.Phase, stateSeq: d.row.StateSeq, challenged: d.challenged()}
-}
-
-// PanelSince returns the panel that takes the place of one with a bookmark, given the archive from its NextSeq on.
-func (d *Duel) PanelSince(actor Actor, mark Bookmark, archive Archive) (Panel, error) {
-	who := d.roleOf(actor)
-	asGM := who.gm || mark.AsGM && who.powers
-	panel := d.panelWithoutNews(who, d.focus(actor), asGM)
-	panel.Renewed = true
-	news, err := d.tell(archive, mark.NextSeq-1, toTheEnd, d.audienceOf(who, asGM))
-	d.addNews(&panel, news, mark.NextSeq)
-	return panel, err
-}
-
-// addLatestNews has a panel tell what opened the step, unless its member has moved since. It takes that from
-// the entries at hand, which lack the members' words. The card has those, and reports what cannot be read.
-func (d *Duel) addLatestNews(panel *Panel, audience rules.Audience) {
-	if d.playing() && panel.Mine&d.match.Asks()&^d.match.Waiting() != 0 {
-		return
-	}
-	from := d.row.StepSeq
-	if len(d.changes.Entries) > 0 {
-		from = min(from, d.changes.Entries[0].Seq) // Standing orders can take one press through several steps.
-	}
-	news, _ := d.tell(Archive{Log: slices.Concat(d.stepLog, d.changes.Entries)}, from-1, toTheEnd, audience)
-	d.addNews(panel, slices.DeleteFunc(news, hasWords), from)
-}
-
-func hasWords(event rules.Event) bool {
-	switch event.(type) {
-	case match.Said, match.Assigned:
-		return true
-	}
-	return false
-}
-
-func (d *Duel) addNews(panel *Panel, news []rules.Event, from int) {
-	panel.News = news
-	if d.onlyBotAwaited() {
-		panel.Bookmark.NextSeq = from // The panel is about to change, before its news can have been read.
+	return progress{
+		phase:      d.row.Phase,
+		stateSeq:   d.row.StateSeq,
+		challenged: d.challenged(),
+		timeIsUp:   d.row.Stage == store.Expired,
 	}
 }

@@ -84,7 +84,7 @@ func (d *Duel) Card(now store.Instant, archive Archive) (Card, error) {
 		startsClock: clockWaits(&d.row),
 	}
 	if card.Fresh {
-		card.Ping = d.toPing()
+		card.Ping = d.toPing(now)
 	} else {
 		card.sparesPing = d.row.PingRev > d.row.ShownRev && d.playing()
 	}
@@ -121,10 +121,13 @@ func (d *Duel) recap(archive Archive) (*Recap, error) {
 }
 
 // toPing lists whom the next new card pings. Whoever acted last is looking already, unless the duel has left them.
-func (d *Duel) toPing() []store.MemberID {
+func (d *Duel) toPing(now store.Instant) []store.MemberID {
 	members := d.newlyInvited()
 	if d.row.PingRev > d.row.ShownRev {
 		members = append(members, d.called()...)
+		if d.row.Phase == store.Finished {
+			members = append(members, d.away(d.mustSee(), now)...)
+		}
 	}
 	members = slices.DeleteFunc(members, func(member store.MemberID) bool { return member == d.row.LastActor })
 	if d.opensThread() {

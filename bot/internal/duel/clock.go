@@ -93,9 +93,15 @@ func (d *Duel) closeUntouched(call Call) error {
 	return d.apply(call, match.Entry{GM: match.Abandon})
 }
 
-// announce moves the clock to a stage, and pings everyone called, even whoever acted last.
+// announce moves the clock to a stage, and tells those whom that concerns.
 func (d *Duel) announce(call Call, stage store.ClockStage) {
-	d.row.Stage, d.row.LastActor = stage, ""
+	d.row.Stage = stage
+	d.pingEveryoneCalled(call)
+}
+
+// pingEveryoneCalled pings even whoever acted last.
+func (d *Duel) pingEveryoneCalled(call Call) {
+	d.row.LastActor = ""
 	d.postAndPingCard(call)
 }
 

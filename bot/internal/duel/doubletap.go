@@ -16,11 +16,16 @@ const doubleTapWithin = 600 * time.Millisecond
 func (d *Duel) refuseDoubleTap(actor Actor, verb rules.Verb) error {
 	for at := range d.seatsOf(actor.ID).All() {
 		s := &d.seats[at]
-		if s.ClosingMove == verb && actor.Interaction.Distance(s.ClosingPress) < doubleTapWithin {
+		if d.isSameButton(s.ClosingMove, verb) && actor.Interaction.Distance(s.ClosingPress) < doubleTapWithin {
 			return d.refuseWithPanel(actor, refusal.DoubleTap)
 		}
 	}
 	return nil
+}
+
+func (d *Duel) isSameButton(first, second rules.Verb) bool {
+	sharesButton := d.ruleSet().sharesButton
+	return first == second || sharesButton != nil && sharesButton(first, second)
 }
 
 // notePress remembers a move if it has ended its step, or left that to the bot. It forgets the actor's earlier one.

@@ -29,38 +29,38 @@ func (d *Duel) NoteActivity(call Call) {
 	for at := range d.seatsOf(actor.ID).All() {
 		d.seats[at].ActedAt = call.Now
 	}
-	switch {
-	case actor.Channel == d.row.Channel || actor.LastMessage == "":
-		d.row.LastMessage = actor.LastMessage
-	case !d.row.LastMessage.NewerThan(d.row.Message):
-		// A panel in another channel sees nothing of this one, where nobody has seen anything below the card.
-		d.row.LastMessage = d.row.Message
-	}
+	d.row.LastMessage = actor.LastMessage
 }
 
 // editsInPlace reports whether news can go on the card that is up.
 func (d *Duel) editsInPlace(now store.Instant) bool {
-	mustSee := d.awaitedMembers()
-	if d.Ended() {
-		mustSee = d.membersOf(d.played()) // Nobody is awaited, but no fighter should miss the end.
-	}
-	return d.terms.Cards != CardEveryStep && d.row.LastMessage == d.row.Message && d.allLooking(mustSee, now)
+	return d.terms.Cards != CardEveryStep && d.row.LastMessage == d.row.Message && len(d.away(d.mustSee(), now)) == 0
 }
 
-// allLooking reports whether each of the members has acted lately.
-func (d *Duel) allLooking(members []store.MemberID, now store.Instant) bool {
-	looking := d.membersOf(d.seatsWhere(func(s *seat) bool { return now < s.ActedAt.Add(briskWithin) }))
-	for _, member := range members {
-		if !slices.Contains(looking, member) {
-			return false
-		}
+// mustSee lists those who must not miss the news. At the end nobody is awaited, and so it is every fighter.
+func (d *Duel) mustSee() []store.MemberID {
+	if d.Ended() {
+		return d.membersOf(d.played())
 	}
-	return true
+	return d.awaitedMembers()
 }
+
+// away returns those of the members who have not acted lately.
+func (d *Duel) away(members []store.MemberID, now store.Instant) []store.MemberID {
+	looking := d.membersOf(d.seatsWhere(func(s *seat) bool { return now < s.ActedAt.Add(briskWithin) }))
+	return slices.DeleteFunc(members, func(member store.MemberID) bool { return slices.Contains(looking, member) })
+}
+
+// nudgeSpacing is how soon after a nudge the clock's reminder must be due, to take its place.
+const nudgeSpacing = 30 * time.Second
 
 // nudgeIfDue pings whoever is still awaited, once.
 func (d *Duel) nudgeIfDue(call Call) {
-	if d.row.NudgeAt != 0 && call.Now >= d.row.NudgeAt {
-		d.announce(call, d.row.Stage)
+	if d.row.NudgeAt == 0 || call.Now < d.row.NudgeAt {
+		return
+	}
+	d.row.NudgeAt = 0
+	if alarm := nextAlarm(d.row.Clock); alarm == 0 || alarm > call.Now.Add(nudgeSpacing) {
+		d.pingEveryoneCalled(call)
 	}
 }

@@ -125,7 +125,7 @@ func (d *Duel) logTurn(call Call, entry []byte, turn match.Turn) error {
 		}
 	default:
 		d.match = turn.After
-		d.updateCard(call)
+		d.markNews(call)
 	}
 	return nil
 }

@@ -19,7 +19,7 @@ type Panel struct {
 	Target rules.Seat
 	// Played is the move that this press made, if any. It may have ended the step.
 	Played Played
-	// News is what has happened since the member last chose.
+	// News is what has happened since the step before or, if the panel is Renewed, since it was last drawn.
 	News     []rules.Event
 	Bookmark Bookmark
 	// Renewed is set if the panel has followed the duel by itself.
@@ -32,8 +32,8 @@ type Panel struct {
 	Difficulty sim.Difficulty
 	Fit        *Fit
 	// MaySeeOdds is set in a lobby, for its GM.
-	MaySeeOdds bool
-	MayRematch bool
+	MaySeeOdds                      bool
+	MayRematch, MayExtend, MayClaim bool
 	// Orders are the seat's standing orders.
 	Orders OrdersView
 	// Unknown lists the NPCs that this command has seated with the default sheet, since no roster has their name.
@@ -109,12 +109,13 @@ func (d *Duel) panelWithoutNews(who role, at rules.Seat, asGM bool) Panel {
 		Trouble:    d.row.Trouble,
 		Elsewhere:  !who.inChannel,
 		MayRematch: d.allowRematch(who) == nil,
+		MayExtend:  d.allowExtend(who) == nil,
+		MayClaim:   d.allowClaim(who) == nil,
 		Bookmark: Bookmark{
 			Duel:    d.row.ID,
 			Rev:     d.row.Rev,
 			NextSeq: d.row.Seq + 1,
-			AsGM:    asGM,
-			Follows: who.seats != 0 || asGM,
+			Follows: who.seats != 0 || who.gm,
 			Ended:   d.Ended(),
 		},
 	}

@@ -15,7 +15,7 @@ func (d *Duel) noteName(person Person) {
 	d.changes.Names[person.ID] = person.Name
 }
 
-// NamesToRead lists whose names SetNames must be told. Only a duel's opening names anyone but its fighters.
+// NamesToRead lists whose names SetNames must be told. The GM, and who plays an NPC, are named only up to step 1.
 func (d *Duel) NamesToRead() []store.MemberID {
 	if d.row.GM == "" || d.row.Step > 1 {
 		return nil

@@ -24,8 +24,8 @@ func (d *Duel) editCard(call Call) {
 	}
 }
 
-// updateCard marks news. It goes on a new card, unless play is brisk.
-func (d *Duel) updateCard(call Call) {
+// markNews marks news. It goes on a new card, unless play is brisk.
+func (d *Duel) markNews(call Call) {
 	d.editCard(call)
 	d.row.NewsRev = d.row.Rev
 }
@@ -36,9 +36,9 @@ func (d *Duel) postCard(call Call) {
 	d.row.PostRev = d.row.Rev
 }
 
-// pingCard is updateCard for a change that those awaited must hear of: from the new card, or else from a nudge.
+// pingCard is markNews for a change that those awaited must hear of: from the new card, or else from a nudge.
 func (d *Duel) pingCard(call Call) {
-	d.updateCard(call)
+	d.markNews(call)
 	d.row.PingRev, d.row.NudgeAt = d.row.Rev, 0
 }
 

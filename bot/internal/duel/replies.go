@@ -13,7 +13,7 @@ import (
 type Reply struct {
 	Member store.MemberID `json:"member"`
 	Name   string         `json:"name"`
-	Answer Answer         `json:"answer"`
+	Answer ReplyKind      `json:"answer"`
 	// Seq is that of the entry which it comes before.
 	Seq int `json:"seq"`
 }
@@ -21,16 +21,16 @@ type Reply struct {
 // Kind implements rules.Event.
 func (Reply) Kind() rules.EventKind { return "reply" }
 
-// Answer is what a reply says.
-type Answer string
+// ReplyKind is what a reply says.
+type ReplyKind string
 
 // The answers. Whoever opened a duel Withdraws it, and an invited member Joins or StaysOut.
 const (
-	Accepts   Answer = "accepts"
-	Declines  Answer = "declines"
-	Withdraws Answer = "withdraws"
-	Joins     Answer = "joins"
-	StaysOut  Answer = "stays_out"
+	Accepts   ReplyKind = "accepts"
+	Declines  ReplyKind = "declines"
+	Withdraws ReplyKind = "withdraws"
+	Joins     ReplyKind = "joins"
+	StaysOut  ReplyKind = "stays_out"
 )
 
 type replies []Reply
@@ -54,7 +54,7 @@ func (d *Duel) loadReplies() (err error) {
 }
 
 // reply notes the actor's answer. A manager without a part stays nameless, since they could not be forgotten.
-func (d *Duel) reply(call Call, answer Answer) {
+func (d *Duel) reply(call Call, answer ReplyKind) {
 	actor := call.Actor
 	if len(d.parts[actor.ID]) == 0 {
 		return

@@ -20,6 +20,8 @@ type ruleSet struct {
 	endShowsBlinds bool
 	// hasHealth is set if a fight leaves wounds, and hasGroups if it has room for more than two.
 	hasHealth, hasGroups bool
+	// sharesButton, if set, reports whether a move of one step takes the place of another on the next step's card.
+	sharesButton func(first, second rules.Verb) bool
 	// planning is nil unless a member can order some of a round's moves ahead.
 	planning *planning
 }
@@ -37,6 +39,7 @@ var ruleSets = []ruleSet{
 		name:             rules.Swords,
 		firstOptionGiven: swordsOptionGiven,
 		endShowsBlinds:   true,
+		sharesButton:     bidAndThrowOfOneShape,
 		planning:         &planning{length: swords.BiddingRounds, verbs: bidVerbs(), made: bidsMade},
 	},
 	{
@@ -58,6 +61,18 @@ func bidVerbs() []rules.Verb {
 		}
 	}
 	return verbs
+}
+
+// bidAndThrowOfOneShape holds for a whole bid on a shape and the throw of that shape, in either order.
+func bidAndThrowOfOneShape(first, second rules.Verb) bool {
+	bid, throw := first, second
+	if swords.PhaseOf(first) == swords.ThrowPhase {
+		bid, throw = second, first
+	}
+	if swords.PhaseOf(bid) != swords.BidPhase || swords.PhaseOf(throw) != swords.ThrowPhase {
+		return false
+	}
+	return swords.SpreadOf(bid)[swords.SpreadOf(throw).Favourite()] == swords.BidTokens
 }
 
 func bidsMade(sight rules.Sight) int {

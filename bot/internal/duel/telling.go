@@ -40,7 +40,7 @@ func (d *Duel) tell(archive Archive, after, last int, audience rules.Audience) (
 
 // Story is what one public message tells.
 type Story struct {
-	// Earlier has the ends of some rounds, and any narration between them. They are told in brief.
+	// Earlier has the ends of some rounds, and what a GM did between them. They are told in brief.
 	Earlier []rules.Event
 	// News is told in full.
 	News []rules.Event
@@ -61,8 +61,10 @@ func (d *Duel) story(archive Archive, after, last int) (Story, error) {
 type OldCard struct {
 	Scene
 	Story
-	// Stakes is set only on the duel's first card.
+	// Stakes is set if no card before this one has told anything.
 	Stakes string
+	// Cut is set if it had more to tell than the archive was asked for.
+	Cut bool
 }
 
 // OldCard returns what a replaced card has told, given the archive that its stored row asks for.

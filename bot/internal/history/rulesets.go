@@ -8,14 +8,14 @@ import (
 )
 
 // tellReaders has, for each rule set, a function that adds what a member did in one seat to their tells.
-var tellReaders = map[rules.Name]func(*Tells, duel.Play){
+var tellReaders = map[rules.Name]func(*Tells, duel.SeatHistory){
 	rules.Pressure: readPressureTells,
 	rules.Swords:   readSwordsTells,
 }
 
-func readPressureTells(tells *Tells, play duel.Play) {
-	seat, wasHit := play.Seat, false
-	for _, moment := range play.Moments {
+func readPressureTells(tells *Tells, played duel.SeatHistory) {
+	seat, wasHit := played.Seat, false
+	for _, moment := range played.Moments {
 		switch e := moment.Event.(type) {
 		case pressure.Hit:
 			wasHit = wasHit || e.On == seat
@@ -31,10 +31,10 @@ func readPressureTells(tells *Tells, play duel.Play) {
 }
 
 // readSwordsTells takes a throw as signalled if half of the player's bids, or more, were on its shape.
-func readSwordsTells(tells *Tells, play duel.Play) {
+func readSwordsTells(tells *Tells, played duel.SeatHistory) {
 	const halfTheBids = swords.BiddingRounds * swords.BidTokens / 2
-	seat, lostLast := play.Seat, false
-	for _, moment := range play.Moments {
+	seat, lostLast := played.Seat, false
+	for _, moment := range played.Moments {
 		thrown, isThrow := moment.Event.(swords.Thrown)
 		if !isThrow {
 			continue

@@ -50,10 +50,10 @@ func addTells(tx *store.Tx, id store.DuelID, member store.MemberID, tells map[ru
 	if err != nil {
 		return err
 	}
-	plays, err := d.PlayOf(member, archive)
+	histories, err := d.SeatHistories(member, archive)
 	name := d.Heading().Rules
-	for _, play := range plays {
-		tellReaders[name](tells[name], play)
+	for _, played := range histories {
+		tellReaders[name](tells[name], played)
 	}
 	return err
 }

@@ -58,13 +58,15 @@ type Keeper struct {
 
 // panel is a private message that can still be reached.
 type panel struct {
-	render.Keep
+	render.PanelState
 	actor   duel.Actor
 	answer  Answer
 	expires time.Time
-	// stopRenewing is set while an edit of the panel is under way.
-	stopRenewing context.CancelFunc
-	dropped      bool
+	// renewal is set while an edit of the panel is under way.
+	renewal *renewal
+	// overwritten is set if a late answer may have put older content in its place.
+	overwritten bool
+	dropped     bool
 }
 
 // index finds panels by a key. It holds no key without a panel.
@@ -111,8 +113,8 @@ func (k *Keeper) add(p *panel) {
 // drop forgets a panel, and leaves its message as it is. The caller holds the lock.
 func (k *Keeper) drop(p *panel) {
 	p.dropped = true
-	if p.stopRenewing != nil {
-		p.stopRenewing()
+	if p.renewal != nil {
+		p.renewal.stop()
 	}
 	k.byAge.Remove(p)
 	k.byDuel.remove(p.Duel, p)

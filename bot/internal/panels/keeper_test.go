@@ -29,7 +29,7 @@ func TestOnlySoManyPanelsAreKeptAndOnlySoLong(t *testing.T) {
 	keeper := New(Config{Now: func() time.Time { return now }})
 	show := func(member int) {
 		turn := keeper.Begin(duel.Actor{Person: duel.Person{ID: store.MemberID(fmt.Sprint(member))}}, &deleted)
-		turn.Keep(render.Keep{Bookmark: duel.Bookmark{Duel: store.DuelID(member + 1)}})
+		turn.Keep(render.PanelState{Bookmark: duel.Bookmark{Duel: store.DuelID(member + 1)}})
 		turn.End()
 	}
 	for member := range mostKept + 1 {

@@ -3,7 +3,6 @@ package panels
 import (
 	"context"
 
-	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/panics"
 	"duelbot/bot/internal/render"
 	"duelbot/store"
@@ -20,39 +19,50 @@ func (k *Keeper) Wake(id store.DuelID, rev int) {
 	}
 }
 
+// renewal is an edit that brings a panel up to date.
+type renewal struct {
+	stop context.CancelFunc
+	done <-chan struct{}
+}
+
 // renewIfBehind starts to bring a panel up to date, unless that is under way or has to wait. The caller holds the lock.
 func (k *Keeper) renewIfBehind(p *panel) {
 	newest, _ := k.newest.Peek(p.Duel)
-	mustWait := p.stopRenewing != nil || k.answering[p.actor.ID] > 0
-	if p.Rev >= newest || p.Asks || !p.Follows || mustWait || !k.reachable(p) {
+	behind := p.Rev < newest || p.overwritten
+	mustWait := p.renewal != nil || k.answering[p.actor.ID] > 0
+	if !behind || p.Asks || !p.Follows || mustWait || !k.reachable(p) {
 		return
 	}
 	ctx, stop := context.WithCancel(k.ctx)
-	p.stopRenewing = stop
-	from := p.Bookmark
+	p.renewal, p.overwritten = &renewal{stop: stop, done: ctx.Done()}, false
+	from := p.PanelState
 	k.inBackground(func() {
 		defer stop()
 		reached, renewed := k.renew(ctx, p, from)
 
 		k.mu.Lock()
 		defer k.mu.Unlock()
-		p.stopRenewing = nil
-		if !renewed || p.dropped {
-			k.drop(p)
+		p.renewal = nil
+		switch {
+		case p.dropped:
+			return
+		case renewed:
+			p.PanelState = reached
+		case ctx.Err() == nil:
+			k.drop(p) // The member has dismissed it, most likely.
 			return
 		}
-		p.Bookmark = reached
 		k.renewIfBehind(p)
 	})
 }
 
-// renew edits a panel, and returns how far it has got. A member can dismiss a panel, so a failed edit is no fault.
-func (k *Keeper) renew(ctx context.Context, p *panel, from duel.Bookmark) (reached duel.Bookmark, renewed bool) {
+// renew edits a panel, and returns its new state.
+func (k *Keeper) renew(ctx context.Context, p *panel, from render.PanelState) (to render.PanelState, renewed bool) {
 	var message render.Message
 	err := panics.Catch(func() error {
-		view, err := k.config.PanelSince(ctx, p.actor, from)
+		view, err := k.config.PanelSince(ctx, p.actor, from.Bookmark)
 		if err == nil {
-			message = render.Panel(view)
+			message = render.Renewed(view, from)
 		}
 		return err
 	})
@@ -62,5 +72,5 @@ func (k *Keeper) renew(ctx context.Context, p *panel, from duel.Bookmark) (reach
 		}
 		return from, false
 	}
-	return message.Panel.Bookmark, p.answer.Edit(ctx, message.Outgoing()) == nil
+	return *message.Panel, p.answer.Edit(ctx, message.Outgoing()) == nil
 }

@@ -18,35 +18,34 @@ const RoundsOnCard = 3
 // Card renders a duel's public card. Its text has the question, and in brief the last rounds and the
 // numbers, which is enough for a member who sees no embeds. The embed tells the news in full.
 func Card(card duel.Card) (Message, error) {
+	if card.Recap != nil {
+		return recapCard(card)
+	}
+	title := cardTitle(card.Scene)
+	if isCompact(card.Scene) {
+		card.Fighters = withCallNames(card.Fighters)
+	}
+	return cardWith(card, title, append(promptLines(card), essentials(card)...), ""), nil
+}
+
+// cardWith renders a card with a title, some lines of text, and a last paragraph for its embed.
+func cardWith(card duel.Card, title string, text []string, last string) Message {
 	embed := &discordgo.MessageEmbed{
-		Title:  asTitle(cardTitle(card.Scene)),
+		Title:  asTitle(title),
 		Color:  phaseColours[card.Phase],
 		Footer: &discordgo.MessageEmbedFooter{Text: footer(card.Scene)},
 	}
 	if !isCompact(card.Scene) {
 		embed.Fields = fighterFields(card.Scene)
 	}
-	message := Message{Embed: embed, Ping: card.Ping}
-	message.addCardControls(card.Scene)
-	text := slices.Concat(welcomeLines(card), promptLines(card), essentials(card))
-	bottom := ""
-	if card.Recap != nil {
-		picture, err := recapChart(card)
-		if err != nil {
-			return Message{}, err
-		}
-		message.Files = []File{picture}
-		embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + picture.Name}
-		text, bottom = slices.Concat(welcomeLines(card), recapLines(card)), turningPoint(card)
-	}
-	message.Content = firstLines(text, maxContent)
-	top := preamble(card)
-	news := ""
+	top, news := preamble(card), ""
 	if card.Phase != store.Lapsed {
-		news = tale(card.Scene, card.News, roomIn(embed)-units(top+bottom)-2*len("\n\n"))
+		news = tale(card.Scene, card.News, roomIn(embed)-units(top+last)-2*len("\n\n"))
 	}
-	embed.Description = paragraphs(joinLines(top, news), bottom)
-	return message, nil
+	embed.Description = paragraphs(joinLines(top, news), last)
+	message := Message{Content: firstLines(append(welcomeLines(card), text...), maxContent), Embed: embed, Ping: card.Ping}
+	message.addCardControls(card.Scene)
+	return message
 }
 
 var phaseColours = map[store.Phase]int{
@@ -79,12 +78,14 @@ func essentials(card duel.Card) []string {
 	switch {
 	case card.Phase == store.Lapsed:
 		return nil
-	case card.Match == nil:
+	case card.Match == nil && card.Kind == duel.Skirmish:
 		return []string{subtext(cardTitle(card.Scene) + ": " + castInBrief(card.Scene))}
+	case card.Match == nil:
+		return []string{subtext(cardTitle(card.Scene))}
 	}
 	rounds := gists(card.Scene, slices.Concat(card.Earlier, card.News), narrationInBrief)
 	var lines []string
-	for _, round := range rounds[max(len(rounds)-RoundsOnCard, 0):] {
+	for _, round := range rounds[max(len(rounds)-roundsShown(card), 0):] {
 		lines = append(lines, subtext(round))
 	}
 	if isCompact(card.Scene) {
@@ -95,6 +96,17 @@ func essentials(card duel.Card) []string {
 		lines = append(lines, subtext(ruleSets[card.Rules].brief(card.Match)))
 	}
 	return lines
+}
+
+// longNews is about as much news as a phone shows beside the rest of a card.
+const longNews = 320
+
+// roundsShown leaves out the earlier rounds, if long news would otherwise push a card off a phone's screen.
+func roundsShown(card duel.Card) int {
+	if isCompact(card.Scene) && units(tale(card.Scene, card.News, maxDescription)) > longNews {
+		return 1
+	}
+	return RoundsOnCard
 }
 
 // stakesInBrief is how much of the stakes a card repeats while the fight is on.
@@ -129,13 +141,13 @@ func preamble(card duel.Card) string {
 	return strings.Join(lines, "\n")
 }
 
-// footer names the rule set and the options that are not the usual ones. Later cards also recall its main rule.
+// footer names the rule set and the options that are not the usual ones. With none, later cards recall its main rule.
 func footer(scene duel.Scene) string {
 	parts := append([]string{string(scene.Rules)}, unusualTerms(scene)...)
 	if scene.PerStep > 0 {
 		parts = append(parts, duration(scene.PerStep)+" per step")
 	}
-	if scene.Phase == store.Live && !opening(scene) {
+	if hasRoom := len(parts) == 1; hasRoom && scene.Phase == store.Live && !opening(scene) {
 		parts = append(parts, ruleSets[scene.Rules].reminder())
 	}
 	return strings.Join(parts, " · ")

@@ -52,7 +52,7 @@ func fighterLines(scene duel.Scene, seat rules.Seat) []string {
 // gaugeLines returns a line for each fighter, with their numbers.
 func gaugeLines(scene duel.Scene) []string {
 	var lines []string
-	for at, name := range boldNames(scene.Names(), groupName) {
+	for at, name := range boldNames(scene.Names(), crowdedName) {
 		seat := rules.Seat(at)
 		gauges := ruleSets[scene.Rules].gauges(scene.Match, seat)
 		lines = append(lines, name+botMark(scene, seat)+" "+gauges+condition(scene, seat))

@@ -14,9 +14,10 @@ import (
 )
 
 // inPlaceOf marks a question that a member gets instead of their panel.
-func inPlaceOf(p duel.Panel) *Keep { return &Keep{Bookmark: p.Bookmark, Asks: true} }
+func inPlaceOf(p duel.Panel) *PanelState { return &PanelState{Bookmark: p.Bookmark, Asks: true} }
 
-// confirmation asks a question. Its Confirm carries the step, by which a late or doubled one is known.
+// confirmation asks a question. Its Confirm carries the step, so that a late or doubled one
+// cannot hit the next. Only a yield stands in any step.
 func confirmation(p duel.Panel, question string, action control.Action, arg string) Message {
 	c := controlsOf(p.Scene, p.Seat)
 	message := Notice(question)

@@ -9,9 +9,14 @@ import (
 	"duelbot/rules"
 )
 
-// bar shows a number out of a whole, in up to ten blocks. Only 0 looks empty, and only the whole looks full.
-func bar(value, whole int) string {
-	blocks := min(whole, 10)
+// bar shows a number out of a whole, in up to ten blocks.
+func bar(value, whole int) string { return barOf(min(whole, 10), value, whole) }
+
+// shortBar is bar for a line that has two.
+func shortBar(value, whole int) string { return barOf(min(whole, 5), value, whole) }
+
+// barOf looks empty only for 0, and full only for the whole.
+func barOf(blocks, value, whole int) string {
 	filled := max(value*blocks/whole, min(value, 1))
 	return fmt.Sprintf("%s%s %d/%d", strings.Repeat("▰", filled), strings.Repeat("▱", blocks-filled), value, whole)
 }
@@ -88,7 +93,7 @@ func versus(heading duel.Heading) string {
 	for _, f := range firsts {
 		name := shortName(f.Name, nameLength(heading))
 		if allies := sizes[f.Side] - 1; allies > 0 {
-			name += fmt.Sprintf(" +%d", allies)
+			name += fmt.Sprintf(" and %d more", allies)
 		}
 		sides = append(sides, name)
 	}

@@ -52,12 +52,14 @@ type Message struct {
 	Ping    []store.MemberID
 	Files   []File
 	// Panel is set if the message is a member's panel, or stands in its place.
-	Panel *Keep
+	Panel *PanelState
 }
 
-// Keep is what must be remembered of a panel.
-type Keep struct {
+// PanelState is what must be remembered of a panel.
+type PanelState struct {
 	duel.Bookmark
+	// Warning stays above the panel until the member's next press.
+	Warning string
 	// Asks is set if it shows a question of its own, which the duel's next step must not wipe out.
 	Asks bool
 }

@@ -1,7 +1,10 @@
 package render
 
 import (
+	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/names"
@@ -35,6 +38,34 @@ func cutName(name string, most int) string {
 		return clip(stem, most-len(number)) + number
 	}
 	return clip(name, most)
+}
+
+// withCallNames returns two fighters under the first words of their names, if those tell them apart.
+func withCallNames(pair []duel.Fighter) []duel.Fighter {
+	called := slices.Clone(pair)
+	for i := range called {
+		called[i].Name = callName(called[i].Name)
+	}
+	if called[0].Name == called[1].Name {
+		return pair
+	}
+	return called
+}
+
+// callName returns as many words of a name as a crowded line has room for: of "Grimbold the Unwashed", "Grimbold".
+func callName(name string) string {
+	if units(name) <= crowdedName || names.ServerEmoji.MatchString(name) {
+		return name
+	}
+	words := strings.Fields(name)
+	for len(words) > 1 {
+		initial, _ := utf8.DecodeRuneInString(words[len(words)-1])
+		if units(strings.Join(words, " ")) <= crowdedName && !unicode.IsLower(initial) {
+			break
+		}
+		words = words[:len(words)-1]
+	}
+	return strings.TrimRight(strings.Join(words, " "), ",")
 }
 
 func boldNames(all []string, most int) []string {

@@ -10,7 +10,7 @@ import (
 )
 
 // RoundsOnOldCard is how many of its rounds a replaced card keeps, all but the last in brief.
-const RoundsOnOldCard = 20
+const RoundsOnOldCard = 30
 
 // OldCard renders what a replaced card shrinks to: its story, as plain text unless that is too long.
 func OldCard(old duel.OldCard) Message {
@@ -19,7 +19,11 @@ func OldCard(old duel.OldCard) Message {
 	if old.Stakes != "" {
 		stakes = []string{stakesLine(old.Stakes)}
 	}
-	lines := slices.Concat(stakes,
+	var cut []string
+	if old.Cut {
+		cut = []string{restInHistory(old.Scene)}
+	}
+	lines := slices.Concat(stakes, cut,
 		gists(old.Scene, old.Earlier, maxContent),
 		storyLines(old.Scene, old.News, nameLength(old.Heading)))
 	if text := strings.TrimSpace(heading + "\n" + strings.Join(lines, "\n")); units(text) <= maxContent {

@@ -26,14 +26,22 @@ func newPanel(view duel.Panel) panel {
 // Panel renders what one member knows of a duel, with their controls. It must be sent as ephemeral.
 func Panel(view duel.Panel) Message { return panelUnder("", view) }
 
+// Renewed renders the panel that takes the place of an earlier one by itself.
+func Renewed(view duel.Panel, earlier PanelState) Message {
+	message := panelUnder(earlier.Warning, view)
+	message.Panel.Warning = earlier.Warning
+	return message
+}
+
 // panelUnder renders a panel under a notice. It is plain text, so that it needs no embeds,
 // unless that is too long. The news and the fighters then go into an embed.
 func panelUnder(notice string, view duel.Panel) Message {
 	p := newPanel(view)
-	top := joinLines(firstLines(unknownLines(p.Unknown), maxContent/2), notice, troubles[p.Trouble], p.heading())
+	warning := firstLines(unknownLines(p.Unknown), maxContent/2)
+	top := joinLines(warning, notice, troubles[p.Trouble], p.heading())
 	fighters := paragraphs(joinLines(p.fighters()...), joinLines(p.difficulty()...))
 	asked := joinLines(p.asked()...)
-	message := Message{Panel: &Keep{Bookmark: p.Bookmark}}
+	message := Message{Panel: &PanelState{Bookmark: p.Bookmark, Warning: warning}}
 	p.addControls(&message)
 	message.Content = joinLines(top, paragraphs(joinLines(p.played(), p.news(maxDescription)), fighters, asked))
 	if units(message.Content) <= maxContent {
@@ -70,7 +78,7 @@ func (p panel) asked() []string {
 	if !p.underWay() {
 		return []string{p.idle()}
 	}
-	lines := slices.Concat(p.situation(), p.secrets(), p.orders())
+	lines := slices.Concat(p.situation(), clockLines(p.Scene), p.secrets(), p.orders())
 	if p.Match.Lineup.InFight().Has(p.Seat) {
 		for _, line := range p.set.ownMoves(p) {
 			lines = append(lines, subtext(line))
@@ -143,6 +151,9 @@ func (p panel) played() string {
 	if move.Verb == "" || p.sealed(seat) == move {
 		return ""
 	}
+	if p.set.look(move.Verb).keeps {
+		return p.you(seat) + " kept the action."
+	}
 	return fmt.Sprintf("%s played %s.", p.you(seat), p.move(move))
 }
 
@@ -174,7 +185,7 @@ func (p panel) situation() []string {
 	case !p.Match.Lineup[p.Seat].Status.InFight():
 		return []string{p.names[p.Seat] + " is out of the fight."}
 	case !p.Match.Asks.Has(p.Seat):
-		return []string{"This step asks nothing of you."}
+		return []string{"This step is for " + narrator(p.Scene, groupName).All(p.Match.Asks) + ", and asks nothing of you."}
 	case sealed.Verb != "":
 		return []string{fmt.Sprintf("🔒 %s chose %s. It is sealed, and you can choose again until the last choice is in.",
 			p.you(p.Seat), p.move(sealed))}

@@ -40,12 +40,25 @@ func (p panel) addControls(m *Message) {
 		p.addSeatSelect(m, c.do(control.Aim), "Target", p.Match.Lineup.Enemies(p.Seat), p.Target)
 	}
 	p.addSeatSelect(m, c.do(control.SwitchSeat), "Choose for", p.Mine&inFight, p.Seat)
+	m.addButtons(p.rulings(c)...)
+}
+
+// rulings returns the buttons for when time is up, and those of a GM. They share a row.
+func (p panel) rulings(c controls) []discordgo.MessageComponent {
+	var buttons []discordgo.MessageComponent
+	if p.MayExtend {
+		buttons = append(buttons, button("Extend", green, c.do(control.Extend)))
+	}
+	if p.MayClaim {
+		buttons = append(buttons, button("Claim", red, c.do(control.Claim)))
+	}
 	if p.Powers && p.Phase == store.Live {
-		m.addButtons(
+		buttons = append(buttons,
 			button("Force the step", grey, c.do(control.AskForce)),
 			button("Undo a round", grey, c.do(control.AskUndo)),
 			button("End the duel", grey, c.do(control.AskEnd)))
 	}
+	return buttons
 }
 
 // reopening returns the action that leads back to this panel. A manager has one only as a GM.

@@ -49,7 +49,7 @@ func (set pressureSet) gauges(view *match.View, seat rules.Seat) string {
 	if f.Veiled {
 		return set.numbersInBrief(view, seat)
 	}
-	return "❤️ " + bar(f.Health, max(f.Health, f.Sheet.Health)) + " · 🔥 " + bar(f.Pressure, f.Sheet.Composure)
+	return "❤️ " + shortBar(f.Health, max(f.Health, f.Sheet.Health)) + " · 🔥 " + shortBar(f.Pressure, f.Sheet.Composure)
 }
 
 func (pressureSet) conditions(view *match.View, seat rules.Seat) []string {
@@ -113,9 +113,9 @@ func (pressureSet) question(view *match.View, public bool) string {
 	case pressureTable(view).Readers == 0:
 		return "**" + round + ".** Choose an action, in secret."
 	case public:
-		return "**" + round + ", a read.** Reader, **My panel** shows what you saw, and has your answers."
+		return "**" + round + ", a read.** **My panel** shows a reader what they saw, and has their moves."
 	}
-	return "**" + round + ", a read.** **Keep** your action, or change it."
+	return "**" + round + ", a read.** **PanelState** your action, or change it."
 }
 
 // secrets tells, during a read, what the member first chose and what they saw.
@@ -196,6 +196,7 @@ func (pressureSet) look(verb rules.Verb) moveLook {
 		icon:    actionIcons[verb],
 		aside:   escape || protect || verb == pressure.Keep,
 		muted:   escape,
+		keeps:   verb == pressure.Keep,
 		forAlly: protect,
 		guards:  verb != pressure.Light.Verb() && verb != pressure.Heavy.Verb(),
 	}

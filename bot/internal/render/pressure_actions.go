@@ -72,7 +72,7 @@ func (pressureSet) gist(n story.Narrator, round []rules.Event) string {
 		case pressure.Revealed:
 			actions = pairsActions(e.Acts)
 		case pressure.Hit:
-			outcomes = append(outcomes, fmt.Sprintf("%s takes %d", n.Names[e.On], e.Damage))
+			outcomes = append(outcomes, fmt.Sprintf("%s takes %d%s", n.Names[e.On], e.Damage, fall(e)))
 		case pressure.Staggered:
 			outcomes = append(outcomes, n.Names[e.Seat]+" is staggered")
 		case pressure.Withdrew:
@@ -91,8 +91,18 @@ func (pressureSet) gist(n story.Narrator, round []rules.Event) string {
 	return strings.Join(actions, " vs ") + ": " + outcome
 }
 
+func fall(hit pressure.Hit) string {
+	switch {
+	case hit.Beaten:
+		return " and is beaten"
+	case hit.Condition == pressure.Fallen:
+		return " and is down"
+	}
+	return ""
+}
+
 // longestGist leaves a card's text room for three rounds of a great fight.
-const longestGist = 200
+const longestGist = 250
 
 func pairsActions(acts []pressure.Act) []string {
 	if len(acts) != 2 {
@@ -101,7 +111,7 @@ func pairsActions(acts []pressure.Act) []string {
 	var actions []string
 	for _, act := range acts {
 		if act.Action == pressure.NoAction {
-			actions = append(actions, "no action")
+			actions = append(actions, "staggered")
 		} else {
 			actions = append(actions, story.Action(act.Action))
 		}

@@ -97,7 +97,7 @@ func publicQuestion(scene duel.Scene) []string {
 		who = append(who, "⏳ Waiting for "+mentions(scene, scene.Awaited))
 	}
 	if ready := scene.Match.Asks & scene.Idle; ready != 0 {
-		who = append(who, "✅ Ready: "+narrator(scene, nameLength(scene.Heading)).All(ready))
+		who = append(who, "✅ Ready: "+narrator(scene, briefName(scene)).All(ready))
 	}
 	return nonEmpty([]string{ruleSets[scene.Rules].question(scene.Match, true), strings.Join(who, " · ")})
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bwmarrin/discordgo"
+
 	"duelbot/bot/chart"
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/story"
@@ -12,9 +14,24 @@ import (
 	"duelbot/store"
 )
 
+// recapCard renders the card of a finished duel.
+func recapCard(card duel.Card) (Message, error) {
+	picture, err := chartFile(card.ID, chartOf(card))
+	if err != nil {
+		return Message{}, err
+	}
+	message := cardWith(card, cardTitle(card.Scene), recapLines(card), turningPoint(card))
+	message.Files = []File{picture}
+	message.Embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + picture.Name}
+	return message, nil
+}
+
 // recapLines returns the text of a finished duel's card.
 func recapLines(card duel.Card) []string {
-	lines := []string{result(card.Heading)}
+	lines := []string{strings.TrimSpace(result(card.Heading) + " " + mentionAll(card.Ping))}
+	if card.Stakes != "" {
+		lines = append(lines, subtext(stakesLine(card.Stakes)))
+	}
 	if key := chartKey(chartOf(card)); key != "" {
 		lines = append(lines, key)
 	}
@@ -32,8 +49,6 @@ func result(heading duel.Heading) string {
 func chartOf(card duel.Card) chart.Match {
 	return chart.Match{Rules: card.Rules, Cast: card.Recap.Cast, States: card.Recap.States, OnCard: true}
 }
-
-func recapChart(card duel.Card) (File, error) { return chartFile(card.ID, chartOf(card)) }
 
 // swing is something in a round by which one fighter has gained on their foes.
 type swing struct {
@@ -59,14 +74,17 @@ func turningPoint(card duel.Card) string {
 	if swings == nil {
 		return ""
 	}
-	turn := decisive(swings, func(s swing) bool { return card.Fighters[s.by].Result == store.Won })
+	label := "Turning point"
+	turn, found := leadTaken(swings, func(s swing) bool { return card.Fighters[s.by].Result == store.Won })
+	if !found {
+		label, turn = "Greatest blow", slices.MaxFunc(swings, func(a, b swing) int { return a.size - b.size })
+	}
 	roundName := strings.ToLower(story.RoundName(card.Rules))
-	return fmt.Sprintf("**Turning point:** %s %d, when %s.", roundName, turn.round, turn.words)
+	return fmt.Sprintf("**%s:** %s %d, when %s.", label, roundName, turn.round, turn.words)
 }
 
-// decisive returns the swing with which the winners took the lead for good. If they never did, it is the greatest.
-func decisive(swings []swing, byWinner func(swing) bool) swing {
-	var tookLead swing
+// leadTaken returns the swing with which the winners took the lead for good, if they did.
+func leadTaken(swings []swing, byWinner func(swing) bool) (tookLead swing, found bool) {
 	lead := 0
 	for _, s := range swings {
 		if !byWinner(s) {
@@ -78,8 +96,5 @@ func decisive(swings []swing, byWinner func(swing) bool) swing {
 		}
 		lead += s.size
 	}
-	if lead > 0 {
-		return tookLead
-	}
-	return slices.MaxFunc(swings, func(a, b swing) int { return a.size - b.size })
+	return tookLead, lead > 0
 }

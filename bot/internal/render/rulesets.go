@@ -69,6 +69,8 @@ type moveLook struct {
 	aside, muted bool
 	// forAlly is set if the move's target is an ally, and guards if it is a foe whom the move does not attack.
 	forAlly, guards bool
+	// keeps is set if the move only leaves an earlier one as it is.
+	keeps bool
 	// confirm, if set, is the question that a press must be confirmed against.
 	confirm string
 }

@@ -150,11 +150,13 @@ func (swordsSet) brief(view *match.View) string {
 		"A throw costs 9, and its winner takes back their " + paid + " on that shape + 3. Under 9 tokens, you are down."
 }
 
-func (swordsSet) reminder() string { return "under 9 tokens, you are down" }
+var underTheStake = fmt.Sprintf("under %d tokens, you are down", swords.TableStake)
+
+func (swordsSet) reminder() string { return underTheStake }
 
 // ownMoves has only what secrets leaves out, which tells what each shape would pay.
 func (swordsSet) ownMoves(panel) []string {
-	return []string{"Rock beats scissors beats paper beats rock. Under 9 tokens, you are down."}
+	return []string{"Rock beats scissors beats paper beats rock. " + story.Title(underTheStake) + "."}
 }
 
 func (swordsSet) guide(options match.Options, inThisServer *discordgo.MessageEmbedField) *discordgo.MessageEmbed {

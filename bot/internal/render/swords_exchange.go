@@ -12,16 +12,24 @@ import (
 // gist has the shapes thrown, in the order of their seats, and who won what.
 func (swordsSet) gist(n story.Narrator, exchange []rules.Event) string {
 	var said []string
+	noteIfShort := func(seat rules.Seat, tokens rules.Change) {
+		if tokens.To < swords.TableStake {
+			said = append(said, fmt.Sprintf("%s has only %d left", n.Names[seat], tokens.To))
+		}
+	}
 	for _, event := range exchange {
 		switch e := event.(type) {
 		case swords.Folded:
 			said = append(said, n.Names[e.Seat]+" folds")
+			noteIfShort(e.Seat, e.Tokens)
 		case swords.Thrown:
 			outcome := "a tie"
 			if e.Winner != rules.NoSeat {
 				outcome = fmt.Sprintf("%s takes back %d", n.Names[e.Winner], e.Payout)
 			}
 			said = append(said, fmt.Sprintf("%s vs %s: %s", e.Hands[0].Shape, e.Hands[1].Shape, outcome))
+			noteIfShort(0, e.Tokens[0])
+			noteIfShort(1, e.Tokens[1])
 		}
 	}
 	return strings.Join(said, ", ")

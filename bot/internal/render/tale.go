@@ -53,7 +53,7 @@ func passages(scene duel.Scene, events []rules.Event, nameLength int) []story.Pa
 }
 
 // replyFormats takes the name of the member who replies.
-var replyFormats = map[duel.Answer]string{
+var replyFormats = map[duel.ReplyKind]string{
 	duel.Accepts:   "🤝 %s accepts the challenge.",
 	duel.Declines:  "🚫 %s declines the challenge.",
 	duel.Withdraws: "🚫 %s withdraws the challenge.",
@@ -71,31 +71,39 @@ func replyLine(scene duel.Scene, reply duel.Reply) string {
 // narrationInBrief is how much of a GM's narration a card's text repeats.
 const narrationInBrief = 100
 
-// gists tells each round in one line, and each narration in so many characters.
+// gists tells each round in one line, and so each thing that a GM or a yield has brought about between them.
+// A narration gets so many characters.
 func gists(scene duel.Scene, events []rules.Event, narration int) []string {
 	n := plainNarrator(scene)
+	n.Quote = func(text string) string { return shortName(text, narration) }
 	var lines []string
 	start := 0
 	for i, event := range events {
 		switch e := event.(type) {
-		case match.Said:
-			if e.Text != "" {
-				lines = append(lines, "📜 "+shortName(e.Text, narration))
-			}
 		case rules.RoundEnded:
 			gist := ruleSets[scene.Rules].gist(n, events[start:i])
 			lines = append(lines, fmt.Sprintf("%s %d · %s", story.RoundName(scene.Rules), e.Round, gist))
 			start = i + 1
+		case match.Said, match.Left, match.Joined, match.Assigned, match.Undone, rules.StatSet:
+			lines = append(lines, n.Tell(events[i : i+1])[0].Lines[0])
 		}
 	}
 	return lines
 }
 
-// plainNarrator has short names without bold, for lines that are in brief.
+// briefName is how long a name may be in a line that should not wrap. A group's lines wrap anyway.
+func briefName(scene duel.Scene) int {
+	if isCompact(scene) {
+		return crowdedName
+	}
+	return groupName
+}
+
+// plainNarrator has names without bold, for lines that are in brief.
 func plainNarrator(scene duel.Scene) story.Narrator {
 	n := narrator(scene, groupName)
 	for seat, name := range scene.Names() {
-		n.Names[seat] = shortName(name, groupName)
+		n.Names[seat] = shortName(name, briefName(scene))
 	}
 	return n
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/names"
 )
 
@@ -36,6 +37,19 @@ func TestHowAMembersTextIsShown(t *testing.T) {
 	} {
 		if c.got != c.want {
 			t.Errorf("%s is %q, want %q", c.what, c.got, c.want)
+		}
+	}
+}
+
+func TestALongNameIsCalledByItsFirstWords(t *testing.T) {
+	for full, want := range map[[2]string][2]string{
+		{"Grimbold the Unwashed", "Lady Morgana le Fay"}: {"Grimbold", "Lady Morgana"},
+		{"Ayla the Red", "Troll, Elder of the Bridge"}:   {"Ayla the Red", "Troll, Elder"},
+		{"Samwise the Brave", "Samwise the Brave (Bo)"}:  {"Samwise the Brave", "Samwise the Brave (Bo)"},
+	} {
+		called := withCallNames([]duel.Fighter{{Name: full[0]}, {Name: full[1]}})
+		if got := [2]string{called[0].Name, called[1].Name}; got != want {
+			t.Errorf("%q are called %q", full, got)
 		}
 	}
 }

@@ -6,8 +6,8 @@ import (
 	"duelbot/store"
 )
 
-// Play is a duel's events from the side of one player's seat, for one member who may have held it.
-type Play struct {
+// SeatHistory is a duel's events from the side of one player's seat, for one member who may have held it.
+type SeatHistory struct {
 	Seat    rules.Seat
 	Moments []Moment
 }
@@ -19,12 +19,12 @@ type Moment struct {
 	OwnMove bool
 }
 
-// PlayOf returns the play of each player's seat, as it was a member's doing. It needs the whole archive.
-func (d *Duel) PlayOf(member store.MemberID, archive Archive) ([]Play, error) {
-	var plays []Play
+// SeatHistories returns the history of each player's seat, as it was a member's doing. It needs the whole archive.
+func (d *Duel) SeatHistories(member store.MemberID, archive Archive) ([]SeatHistory, error) {
+	var histories []SeatHistory
 	holders := map[rules.Seat]store.MemberID{}
 	for at := range d.players().All() {
-		plays = append(plays, Play{Seat: at})
+		histories = append(histories, SeatHistory{Seat: at})
 		holders[at] = d.seats[at].Author
 	}
 	ownMove := map[rules.Seat]bool{}
@@ -44,11 +44,11 @@ func (d *Duel) PlayOf(member store.MemberID, archive Archive) ([]Play, error) {
 		if err != nil {
 			return nil, err
 		}
-		for i := range plays {
+		for i := range histories {
 			for _, event := range events {
-				plays[i].Moments = append(plays[i].Moments, Moment{Event: event, OwnMove: ownMove[plays[i].Seat]})
+				histories[i].Moments = append(histories[i].Moments, Moment{Event: event, OwnMove: ownMove[histories[i].Seat]})
 			}
 		}
 	}
-	return plays, nil
+	return histories, nil
 }

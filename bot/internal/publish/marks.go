@@ -1,0 +1,88 @@
+package publish
+
+import (
+	"context"
+
+	"duelbot/bot/internal/duel"
+	"duelbot/store"
+)
+
+// markShown notes that a message shows the card, and returns the cards that must now shrink.
+func (p *Publisher) markShown(card duel.Card, message store.MessageID) ([]store.OldCard, error) {
+	var oldCards []store.OldCard
+	err := p.changeRow(card.ID, func(tx *store.Tx, row *store.Duel) (err error) {
+		if replaced := card.MarkShown(row, message, p.config.Now()); replaced.Message != "" {
+			if err := tx.AddOldCard(row.ID, replaced); err != nil {
+				return err
+			}
+		}
+		oldCards, err = tx.OldCards(row.ID)
+		return err
+	})
+	return oldCards, err
+}
+
+// markThread moves a duel into its thread or, for "", leaves it where it is.
+func (p *Publisher) markThread(id store.DuelID, thread store.ChannelID) error {
+	rev := 0
+	err := p.changeRow(id, func(_ *store.Tx, row *store.Duel) error {
+		duel.MoveToThread(row, thread)
+		rev = row.Rev
+		return nil
+	})
+	if err == nil {
+		p.config.Moved(id, rev)
+	}
+	return err
+}
+
+func (p *Publisher) markPosted(note duel.Note) error {
+	return p.changeRow(note.ID, func(_ *store.Tx, row *store.Duel) error {
+		note.MarkPosted(row)
+		return nil
+	})
+}
+
+// markTrouble stops the sending of a duel's card until somebody presses, or asks for its status.
+func (p *Publisher) markTrouble(id store.DuelID, trouble store.Trouble) error {
+	return p.changeRow(id, func(_ *store.Tx, row *store.Duel) error {
+		row.Trouble = trouble
+		return nil
+	})
+}
+
+// Retry tries once more a card that Discord refused.
+func (p *Publisher) Retry(id store.DuelID) {
+	if err := p.markTrouble(id, ""); err != nil {
+		p.config.Log.Error("card not retried", "duel", id, "cause", err)
+	}
+}
+
+func (p *Publisher) markShrunk(id store.DuelID, old store.OldCard) error {
+	return p.record(func(tx *store.Tx) error { return tx.DropOldCard(id, old) })
+}
+
+// changeRow changes a duel's row alone, without loading its match. If the card is then behind, it is sent again.
+func (p *Publisher) changeRow(id store.DuelID, change func(*store.Tx, *store.Duel) error) error {
+	behind := false
+	err := p.record(func(tx *store.Tx) error {
+		row, err := tx.DuelWithoutSeats(id)
+		if err != nil {
+			return err
+		}
+		if err := change(tx, row); err != nil {
+			return err
+		}
+		behind = row.Rev > row.ShownRev && row.Trouble == ""
+		return tx.SaveDuel(row)
+	})
+	if err == nil && behind {
+		p.Wake(id)
+	}
+	return err
+}
+
+// record writes even if the bot is stopping, since what Discord has taken must not be sent again.
+func (p *Publisher) record(work func(*store.Tx) error) error {
+	return p.config.DB.Write(context.WithoutCancel(p.ctx), work)
+}
