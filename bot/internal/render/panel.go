@@ -203,7 +203,11 @@ func (p panel) situation() []string {
 
 // secrets lists what only this member, or their side, knows.
 func (p panel) secrets() (lines []string) {
-	for seat := range p.Match.Asks.All() {
+	listed := p.Match.Asks
+	if p.Renewed {
+		listed &= p.Mine // The bot may still be choosing, and its choices do not renew a panel.
+	}
+	for seat := range listed.All() {
 		if sealed := p.sealed(seat); seat != p.Seat && sealed.Verb != "" {
 			lines = append(lines, fmt.Sprintf("🗨️ %s chose %s.", p.names[seat], p.move(sealed)))
 		}
