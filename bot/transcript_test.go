@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/google/go-cmp/cmp"
@@ -86,10 +87,14 @@ func newLines(before, after standin.Message) string {
 
 func (t *table) publicTranscript() string { return t.server.Readable(strings.Join(t.cardLines, "\n")) }
 
+// channelMention has an id that depends on whether the thread or the answer to its command was made first.
+var channelMention = regexp.MustCompile(`<#\d+>`)
+
 // WantGolden compares the transcript with its file, which -update rewrites.
 func (t *table) WantGolden(name string) {
 	t.Helper()
 	got := strings.TrimSpace(t.server.Readable(strings.Join(t.lines, "\n"))) + "\n"
+	got = channelMention.ReplaceAllString(got, "#thread")
 	path := filepath.Join("testdata", "transcripts", name+".txt")
 	if *update {
 		t.must(os.WriteFile(path, []byte(got), 0o644))
