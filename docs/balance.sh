@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Prints one table of balance.md: weapons, pressure-options, swords-options, styles, one-button or groups.
+# Prints one table of balance.md: weapons, effects, pressure-options, swords-options, styles, one-button or groups.
 # Needs duelbot and jq.
 set -euo pipefail
 
@@ -15,11 +15,26 @@ seats() { jq -nr --argjson size "$1" '[$ARGS.positional[] as $style | range($siz
 
 case ${1:?which table?} in
 weapons)
-  names=(sword maul rapier dagger spear shield flail)
+  # Each stock weapon against the sword, and then its worst and best against the others.
+  names=(sword maul rapier dagger spear shield flail unarmed staff whip "poisoned blade"
+    pistol rifle shotgun "stun baton" "riot shield" firebolt "life drain")
   weapon() { printf 'name,weapon\nx,%s\n' "$1" | duelbot roster check - --json | jq -r '"\"weapon\":\(.[0].weapon | tojson)"'; }
   for row in "${names[@]}"; do
-    printf '| %s |' "$row"
-    for column in "${names[@]}"; do setup pressure "" "$(weapon "$row")" "$(weapon "$column")" | score; done
+    for column in "${names[@]}"; do
+      setup pressure "" "$(weapon "$row")" "$(weapon "$column")" | duelbot odds - --json | jq --arg foe "$column" '{foe: $foe, score}'
+    done | jq -rs --arg row "$row" "$percent"'def against: "\(.score | percent), \(.foe)";
+      "| \($row) | \(.[0].score | percent) | \(min_by(.score) | against) | \(max_by(.score) | against) |"'
+  done
+  ;;
+effects)
+  for effect in brutal rattle steady daze stun poison disarm drain armour focus riposte; do
+    printf '| %s |' "$effect"
+    for action in light heavy defend counter evade; do
+      case $effect:$action in
+      brutal:defend | brutal:evade | riposte:light | riposte:heavy | riposte:counter) printf ' |' ;;
+      *) setup pressure "" "\"weapon\":{\"effects\":{\"$action\":\"$effect\"}}" "" | score ;;
+      esac
+    done
     echo
   done
   ;;

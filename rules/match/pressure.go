@@ -27,6 +27,7 @@ var pressureRules = ruleSet{
 		decodeEvent[pressure.Clashed],
 		decodeEvent[pressure.Hit],
 		decodeEvent[pressure.Triggered],
+		decodeEvent[pressure.Harmed],
 		decodeEvent[pressure.Standoff],
 		decodeEvent[pressure.Withdrew],
 		decodeEvent[pressure.Staggered],

@@ -12,13 +12,13 @@ func pressureFormat(r Record) format {
 	cast := r.Cast()
 	// Two fighters play the same under both kinds of melee, and faces counts only with flank.
 	flanks := r.Options.Melee == pressure.Flank && len(cast) > 2
-	woundedOrVital := func(f Fighter) bool { return f.Sheet.Wounds > 0 || f.Sheet.Vital }
+	hasNewerSheet := func(f Fighter) bool { return f.Sheet.needsFormat2InADuel() }
 	escapes := func(e Entry) bool { return e.GM == Escape }
 	switch {
 	case flanks,
 		r.Options.OpeningPressure > 0,
 		r.Options.Until != pressure.UntilDown,
-		slices.ContainsFunc(cast, woundedOrVital),
+		slices.ContainsFunc(cast, hasNewerSheet),
 		slices.ContainsFunc(r.Moves, escapes):
 		return format2
 	}

@@ -11,7 +11,7 @@ type format int
 
 const (
 	format1 format = 1
-	// format2 adds flanking, wounds and endings short of the last blow.
+	// format2 adds flanking, wounds, endings short of the last blow, skills and more effects.
 	format2 format = 2
 
 	newestFormat = format2

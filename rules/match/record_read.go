@@ -98,11 +98,7 @@ func parseSetup(name rules.Name, options json.RawMessage, fighters []json.RawMes
 // readFighter reads a fighter who has the default sheet and this side, unless the data says otherwise.
 func readFighter(set *ruleSet, data []byte, side rules.Side) (Fighter, error) {
 	fighter := Fighter{Side: side, Sheet: DefaultSheet()}
-	if set.parseFighter(data, &fighter) == nil {
-		return fighter, nil
-	}
-	// Respelling costs another pass over the data, so it waits until the first has failed.
-	err := set.parseFighter(withEffectsAsKeywords(data), &fighter)
+	err := set.parseFighter(data, &fighter)
 	return fighter, err
 }
 
@@ -199,19 +195,6 @@ func allKeywords(data []byte) []byte {
 		text := string(quoted[1 : len(quoted)-1])
 		return []byte(`"` + keyword(text) + `"`)
 	})
-}
-
-// withEffectsAsKeywords respells the effects of a fighter's weapon, and leaves the names as they are.
-func withEffectsAsKeywords(fighter []byte) []byte {
-	var in struct {
-		Weapon struct {
-			Effects json.RawMessage `json:"effects"`
-		} `json:"weapon"`
-	}
-	if json.Unmarshal(fighter, &in) != nil || !bytes.HasPrefix(in.Weapon.Effects, []byte("{")) {
-		return fighter
-	}
-	return bytes.ReplaceAll(fighter, in.Weapon.Effects, allKeywords(in.Weapon.Effects))
 }
 
 // decode is json.Unmarshal with errors in the record's terms, not Go's.

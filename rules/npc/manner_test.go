@@ -108,3 +108,36 @@ func TestAVitalFighterDrawsAttacksAndProtection(t *testing.T) {
 		}
 	}
 }
+
+func TestNPCsUseAndFearEffects(t *testing.T) {
+	heavy := func(move rules.Move) bool { return move.Verb == "heavy" }
+	fights := map[string]func(func([]match.Fighter)) match.Record{
+		"in a group": func(change func([]match.Fighter)) match.Record { return streetFight(change) },
+		"one on one": func(change func([]match.Fighter)) match.Record {
+			return match.Record{Setup: setupOf(rules.Pressure, 2, func(s *match.Setup) { change(s.Fighters) })}
+		},
+	}
+	for name, fight := range fights {
+		// facing gives every foe a stunning Counter, which punishes a Heavy.
+		facing := func(veiled bool, effect pressure.Effect) float64 {
+			return shareOf(t, fight(func(fighters []match.Fighter) {
+				for i := range fighters {
+					if fighters[i].Side != fighters[0].Side {
+						fighters[i].Veiled, fighters[i].Sheet.Weapon.Effects[pressure.Counter] = veiled, effect
+					}
+				}
+			}), Master, heavy)
+		}
+		if plain, feared := facing(false, ""), facing(false, pressure.Stun); feared >= plain {
+			t.Errorf("%s, Heavy is played %.2f of the time, and into a stun %.2f", name, plain, feared)
+		}
+		if plain, unseen := facing(true, ""), facing(true, pressure.Stun); unseen != plain {
+			t.Errorf("%s, a veiled foe's unseen stun moves Heavy from %.2f to %.2f", name, plain, unseen)
+		}
+	}
+	plain := shareOf(t, streetFight(func([]match.Fighter) {}), Master, heavy)
+	armed := shareOf(t, streetFight(func(f []match.Fighter) { f[0].Sheet.Weapon.Effects[pressure.Heavy] = pressure.Stun }), Master, heavy)
+	if armed < 1.2*plain {
+		t.Errorf("in a group, Heavy is played %.2f of the time, and if it stuns %.2f", plain, armed)
+	}
+}

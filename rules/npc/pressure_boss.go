@@ -27,23 +27,10 @@ func gainFromHabits(scene *tactics.Scene, action pressure.Action) float64 {
 		sureness := chanceToNotice(int(foe.Tells.Repeats))
 		switch habit := foe.Tells.Last; {
 		case action == answerTo[habit]:
-			gain += sureness * worthOfWinning(action, scene.Self().Sheet.Weapon)
+			gain += sureness * worthOfWinning(scene.Self(), action, foe)
 		case habit == answerTo[action]:
-			gain -= sureness * worthOfWinning(habit, foe.Sheet.Weapon)
+			gain -= sureness * worthOfWinning(foe, habit, scene.Self())
 		}
 	}
 	return gain
-}
-
-// worthOfWinning returns the damage that an action does when it wins. A block's Pressure counts as half a point.
-func worthOfWinning(action pressure.Action, weapon pressure.Weapon) float64 {
-	switch action {
-	case pressure.Light:
-		return float64(weapon.Light)
-	case pressure.Heavy:
-		return float64(weapon.Heavy)
-	case pressure.Counter:
-		return float64(weapon.Counter)
-	}
-	return 0.5
 }

@@ -43,7 +43,7 @@ func (t pressureTurn) actInGroup() pressure.Act {
 		}
 	}
 	for i, option := range options {
-		options[i].Score += vitalLeaning(t.Scene, option.Act)
+		options[i].Score += vitalLeaning(t.Scene, option.Act) + effectLeaning(t.Scene, option.Act)
 	}
 	if t.table.Rounds == 0 {
 		for i, option := range options {

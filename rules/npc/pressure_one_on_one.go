@@ -16,7 +16,7 @@ func (t pressureTurn) actionAgainst(ctx context.Context, target rules.Seat) (pre
 	case t.skilled():
 		return t.solvedAction(ctx, target)
 	case foe.Status == rules.Staggered:
-		return t.hardestAttack(), nil
+		return t.hardestAttack(foe), nil
 	case t.Reading():
 		return answerTo[foe.Act.Action], nil
 	}
@@ -27,8 +27,8 @@ func (t pressureTurn) draw(mix solve.Mix) pressure.Action {
 	return pressure.Actions()[draw(t.random, mix[:])]
 }
 
-func (t pressureTurn) hardestAttack() pressure.Action {
-	if weapon := t.Self().Sheet.Weapon; weapon.Light > weapon.Heavy {
+func (t pressureTurn) hardestAttack(foe *pressure.FighterView) pressure.Action {
+	if worthOfWinning(t.Self(), pressure.Light, foe) > worthOfWinning(t.Self(), pressure.Heavy, foe) {
 		return pressure.Light
 	}
 	return pressure.Heavy

@@ -1,6 +1,9 @@
 package npc
 
 import (
+	"math"
+	"slices"
+
 	"golang.org/x/sync/semaphore"
 
 	"duelbot/rules"
@@ -27,6 +30,8 @@ const (
 	shortestHorizon = 12
 	// leastHealth is as far as cutting a game down may lower a health.
 	leastHealth = 2
+	// mostPostures bounds the work that comes before any position is solved.
+	mostPostures = 1200
 )
 
 // pairOf returns the game between two fighters, cut down to what can be solved
@@ -39,7 +44,7 @@ func pairOf(view pressure.View, self, foe rules.Seat, care care) (solve.Pair, so
 		f := &view.Fighters[seat]
 		sheets[i] = bareSheet(f)
 		position.Health[i] = view.Options.Until.DamageToFell(f.Health, f.Sheet.Health)
-		position.Stances[i] = solve.Stance{Pressure: f.Pressure, Staggered: f.Status == rules.Staggered, Dazed: f.Dazed}
+		position.Stances[i] = solve.StanceOf(f)
 	}
 	pair := solve.PairOf(view.Options, sheets)
 	for i := range pair.Sheets {
@@ -50,6 +55,7 @@ func pairOf(view pressure.View, self, foe rules.Seat, care care) (solve.Pair, so
 	if care == hasty {
 		budget = hastyBudget
 	}
+	simplify(&pair)
 	fit(&pair, budget)
 
 	// Health beyond the table is scaled down, which keeps who is ahead.
@@ -67,9 +73,43 @@ func pairOf(view pressure.View, self, foe rules.Seat, care care) (solve.Pair, so
 
 // bareSheet leaves out of a sheet what makes no difference to a pair once it has begun.
 func bareSheet(f *pressure.FighterView) pressure.Sheet {
-	sheet := f.Sheet
-	sheet.Initiative, sheet.Surprised, sheet.Wounds, sheet.Weapon.Name = 0, false, 0, ""
+	sheet := f.Sheet.WithoutNames()
+	sheet.Initiative, sheet.Surprised, sheet.Wounds = 0, false, 0
 	return sheet
+}
+
+// simplify takes lasting effects out of a pair, the slightest first, until it has few enough postures.
+func simplify(pair *solve.Pair) {
+	for _, effect := range []pressure.Effect{pressure.Focus, pressure.Armour, pressure.Disarm, pressure.Poison} {
+		if pair.Postures() <= mostPostures {
+			return
+		}
+		for seat := range pair.Sheets {
+			replaceWithDamage(&pair.Sheets[seat], effect)
+		}
+	}
+}
+
+// replaceWithDamage takes an effect off a sheet. Where its action hits, it adds what the effect is about worth.
+func replaceWithDamage(sheet *pressure.Sheet, effect pressure.Effect) {
+	w := &sheet.Weapon
+	damage := map[pressure.Action]*int{pressure.Light: &w.Light, pressure.Heavy: &w.Heavy, pressure.Counter: &w.Counter}
+	for action, base := range damage {
+		if effects := sheet.EffectsOn(action); slices.Contains(effects[:], effect) {
+			*base += int(math.Round(effectWorths[effect]))
+		}
+	}
+	for action := range w.Effects {
+		if w.Effects[action] == effect {
+			w.Effects[action] = ""
+		}
+	}
+	if w.OnEvade == effect {
+		w.OnEvade = ""
+	}
+	if sheet.Skill.Effect == effect {
+		sheet.Skill = pressure.Skill{}
+	}
 }
 
 // fit shortens the horizon, and then lowers the greater health, until the pair is within the budget.

@@ -2,11 +2,8 @@ package pressure
 
 import "duelbot/rules"
 
-const (
-	brutalDice = 2
-	// mostFromHarrying is the most Pressure that being harried adds in one round.
-	mostFromHarrying = 2
-)
+// mostFromHarrying is the most Pressure that being harried adds in one round.
+const mostFromHarrying = 2
 
 // altercations makes the attacks, and then adds the Pressure of those that only harried.
 func (r *round) altercations() {
@@ -42,6 +39,7 @@ func (r *round) strike(a *attack) {
 		r.tell(Missed{a.Blow, OutOfReach})
 	case r.successes[a.On] > 0:
 		r.tell(Missed{a.Blow, TargetEvaded})
+		r.trigger(Blow{By: a.On, On: a.By, Action: Evade})
 	case reply.blocks() && a.Action == Light:
 		r.tell(Blocked{Blow: a.Blow, Pressure: r.gainPressure(a.By), ByProtector: reply == Protect})
 		r.trigger(Blow{By: a.On, On: a.By, Action: Defend})
@@ -89,11 +87,9 @@ func (r *round) clash(a, b rules.Seat) {
 func (r *round) hit(blow Blow, cause Cause) {
 	victim := &r.Fighters[blow.On]
 	hit := Hit{Blow: blow, Cause: cause, Pressure: victim.Pressure}
-	count := victim.Pressure
-	hit.Brutal = r.effect(blow) == Brutal
-	if hit.Brutal {
-		count += brutalDice
-	}
+	extra := r.brutality(blow)
+	count := victim.Pressure + extra
+	hit.Brutal = extra > 0
 	switch r.Options.Damage {
 	case Flat:
 		hit.Bonus = count
@@ -111,38 +107,30 @@ func (r *round) hit(blow Blow, cause Cause) {
 	r.trigger(blow)
 }
 
-// wound deals the base damage and the hit's bonus, and completes the hit.
+// wound deals the base damage and the hit's bonus, less any armour, and completes the hit.
 func (r *round) wound(hit Hit) Hit {
-	victim := &r.Fighters[hit.On]
-	hit.Damage = r.Fighters[hit.By].Sheet.Weapon.baseDamage(hit.Action) + hit.Bonus
-	hit.Health = change(&victim.Health, max(victim.Health-hit.Damage, 0))
-	hit.Condition = victim.condition()
-	switch {
-	case victim.Health == 0:
-		victim.Status = rules.Down
-	case hit.Damage >= r.Options.Until.DamageToFell(hit.Health.From, victim.Sheet.Health):
-		victim.Status, hit.Beaten = rules.Beaten, true
+	attacker, victim := &r.Fighters[hit.By], &r.Fighters[hit.On]
+	hit.Damage, hit.Disarmed = hit.Bonus, attacker.Marks.Disarmed
+	if !hit.Disarmed {
+		hit.Damage += attacker.Sheet.Weapon.BaseDamage(hit.Action)
 	}
+	if victim.Marks.Armoured && hit.Damage > 0 {
+		victim.Marks.Armoured, hit.Absorbed = false, true
+		hit.Damage--
+	}
+	hit.Health, hit.Beaten = r.lose(victim, hit.Damage)
+	hit.Condition = victim.condition()
 	return hit
 }
 
-func (r *round) effect(blow Blow) Effect {
-	return r.Fighters[blow.By].Sheet.Weapon.Effects[blow.Action]
-}
-
-// trigger applies the effect, if any, of an action that has won.
-func (r *round) trigger(blow Blow) {
-	triggered := Triggered{Blow: blow, Effect: r.effect(blow)}
-	foeStands := r.Fighters[blow.On].Status.InFight()
+// lose takes health from a fighter, which may put them out. They are beaten if that is with health left.
+func (r *round) lose(f *fighter, damage int) (health rules.Change, beaten bool) {
+	health = change(&f.Health, max(f.Health-damage, 0))
 	switch {
-	case triggered.Effect == Steady:
-		triggered.Pressure = r.Fighters[blow.By].shedPressure(1)
-	case triggered.Effect == Rattle && foeStands:
-		triggered.Pressure = r.gainPressure(blow.On)
-	case triggered.Effect == Daze && foeStands:
-		r.dazed = r.dazed.With(blow.On)
-	default:
-		return
+	case f.Health == 0:
+		f.Status = rules.Down
+	case damage >= r.Options.Until.DamageToFell(health.From, f.Sheet.Health):
+		f.Status, beaten = rules.Beaten, true
 	}
-	r.tell(triggered)
+	return health, beaten
 }

@@ -83,7 +83,9 @@ type Hit struct {
 	Pressure int         `json:"pressure"`
 	Brutal   bool        `json:"brutal,omitempty"`
 	Dice     []rules.Die `json:"dice,omitempty"`
-	// Damage is the weapon's base damage plus Bonus.
+	// Damage is the weapon's base damage, unless the attacker is Disarmed, plus Bonus, less 1 if armour has Absorbed that.
+	Disarmed  bool         `json:"disarmed,omitempty"`
+	Absorbed  bool         `json:"absorbed,omitempty"`
 	Bonus     int          `json:"bonus"`
 	Damage    int          `json:"damage"`
 	Health    rules.Change `json:"health"`
@@ -94,11 +96,25 @@ type Hit struct {
 	Veiled bool `json:"-"`
 }
 
-// Triggered is a weapon's effect. Pressure is the foe's for Rattle, the user's for Steady.
+// Triggered is the effect of a weapon or a skill. Pressure is the foe's for Rattle, the user's for Steady.
 type Triggered struct {
 	Blow
 	Effect   Effect       `json:"effect"`
 	Pressure rules.Change `json:"pressure"`
+	BySkill  bool         `json:"by_skill,omitempty"`
+	// Health is the user's, for Drain. Veiled is set, and Health is not, for an audience that may not know it.
+	Health rules.Change `json:"health,omitzero"`
+	Veiled bool         `json:"-"`
+}
+
+// Harmed is a fighter losing 1 health to an effect. Its other fields are as those of a Hit.
+type Harmed struct {
+	Seat      rules.Seat   `json:"seat"`
+	Cause     Effect       `json:"cause"`
+	Health    rules.Change `json:"health"`
+	Condition Condition    `json:"condition"`
+	Beaten    bool         `json:"beaten,omitempty"`
+	Veiled    bool         `json:"-"`
 }
 
 // Standoff is two fighters watching each other. If it is Tense, they gain Pressure.
@@ -143,6 +159,9 @@ func (Hit) Kind() rules.EventKind { return "hit" }
 
 // Kind implements rules.Event.
 func (Triggered) Kind() rules.EventKind { return "triggered" }
+
+// Kind implements rules.Event.
+func (Harmed) Kind() rules.EventKind { return "harmed" }
 
 // Kind implements rules.Event.
 func (Standoff) Kind() rules.EventKind { return "standoff" }

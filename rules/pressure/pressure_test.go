@@ -52,6 +52,9 @@ func drawFighter(t *rapid.T, side rules.Side) match.Fighter {
 		*number.Value = rapid.IntRange(number.Min, min(number.Max, 6)).Draw(t, string(number.Stat))
 	}
 	f.Sheet.Weapon = rapid.SampledFrom(pressure.StockWeapons()).Draw(t, "weapon")
+	if rapid.Bool().Draw(t, "home-made") {
+		drawGear(t, &f.Sheet.Sheet)
+	}
 	f.Sheet.Surprised = rapid.Bool().Draw(t, "surprised")
 	f.Sheet.Wounds = rapid.IntRange(0, f.Sheet.Health-1).Draw(t, "wounds")
 	f.Sheet.Vital = rapid.IntRange(0, 9).Draw(t, "vital") == 9
@@ -59,6 +62,25 @@ func drawFighter(t *rapid.T, side rules.Side) match.Fighter {
 		t.Fatal(err)
 	}
 	return f
+}
+
+// drawGear gives a sheet as many effects as it can have, of any kind.
+func drawGear(t *rapid.T, sheet *pressure.Sheet) {
+	drawEffect := func(action pressure.Action) pressure.Effect {
+		suits := func(effect pressure.Effect) bool { return effect.Suits(action) }
+		return rapid.SampledFrom(pressure.AllEffects()).Filter(suits).Draw(t, "effect")
+	}
+	all := pressure.Actions()
+	actions := rapid.Permutation(all[:]).Draw(t, "actions")
+	sheet.Weapon.Effects, sheet.Weapon.OnEvade = pressure.Effects{}, ""
+	for _, action := range actions[:2] {
+		if err := sheet.Weapon.AddEffect(action.String(), string(drawEffect(action))); err != nil {
+			t.Fatal(err)
+		}
+	}
+	// The skill is on an action of the weapon's as often as on another.
+	sheet.Skill.On = rapid.SampledFrom(actions[1:3]).Draw(t, "skill")
+	sheet.Skill.Effect = drawEffect(sheet.Skill.On)
 }
 
 func showsSheet(view rules.View, told []rules.Event, of rules.Seat) bool {
@@ -72,6 +94,10 @@ func showsSheet(view rules.View, told []rules.Event, of rules.Seat) bool {
 			return e.Seat == of && e.Stat == rules.HealthStat && e.Change != rules.Change{}
 		case pressure.Hit:
 			return e.On == of && e.Health != rules.Change{}
+		case pressure.Harmed:
+			return e.Seat == of && e.Health != rules.Change{}
+		case pressure.Triggered:
+			return e.By == of && e.Health != rules.Change{}
 		case pressure.Predicted:
 			return e.Seat == of && len(e.Dice) > 0
 		case pressure.EvadeRolled:

@@ -23,6 +23,9 @@ type round struct {
 	gained rules.Seats
 	// dazed holds the seats that cannot read in the next round.
 	dazed rules.Seats
+	// stunned holds the seats that lose the next round, and fresh the marks that begin with it.
+	stunned rules.Seats
+	fresh   [rules.MaxSeats]Marks
 	// changed holds the readers who have changed their action.
 	changed rules.Seats
 }
@@ -80,7 +83,7 @@ func (r *round) predict() {
 		if f.Dazed || f.Act.Action == Protect || r.Fighters[f.Act.Target].Status != rules.Fighting {
 			continue
 		}
-		faces := r.roll(f.Sheet.Reflexes)
+		faces := r.roll(f.Marks.ReadDice(f.Sheet.Reflexes))
 		read := slices.Contains(faces, 6)
 		if read {
 			r.Readers = r.Readers.With(seat)
@@ -160,6 +163,7 @@ func (r *round) standoffs() {
 func (r *round) end() {
 	for i := range r.Fighters {
 		seat, f := rules.Seat(i), &r.Fighters[i]
+		r.renewMarks(seat)
 		if f.Status.InFight() {
 			r.endFor(seat)
 		}
@@ -190,6 +194,8 @@ func (r *round) endFor(seat rules.Seat) {
 	case f.Status == rules.Fighting && f.Pressure == f.Sheet.Composure && r.gained.Has(seat):
 		f.Status = rules.Staggered
 		r.tell(Staggered{Seat: seat})
+	case f.Status == rules.Fighting && r.stunned.Has(seat):
+		f.Status = rules.Staggered
 	}
 }
 

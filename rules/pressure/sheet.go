@@ -1,8 +1,12 @@
 package pressure
 
-import "duelbot/rules"
+import (
+	"slices"
 
-// Sheet is a fighter's stats and weapon.
+	"duelbot/rules"
+)
+
+// Sheet is a fighter's stats, weapon and skill.
 type Sheet struct {
 	Health     int    `json:"health"`
 	Reflexes   int    `json:"reflexes"`
@@ -11,6 +15,7 @@ type Sheet struct {
 	Initiative int    `json:"initiative"`
 	Surprised  bool   `json:"surprised"`
 	Weapon     Weapon `json:"weapon"`
+	Skill      Skill  `json:"skill,omitzero"`
 	// Faces is 0 for a fighter who takes on one foe at a time. Use FacesAtOnce and SetFaces.
 	Faces int `json:"faces,omitzero"`
 	// Wounds is how far below Health the fighter starts.
@@ -84,5 +89,28 @@ func (s Sheet) Check() error {
 	if err := wounds.Check(s.Wounds); err != nil {
 		return err
 	}
-	return s.Weapon.Effects.Check()
+	if err := s.Weapon.CheckEffects(); err != nil {
+		return err
+	}
+	return s.Skill.check()
+}
+
+// WithoutNames leaves out the names of the weapon and the skill. They are somebody's words, which a log must not keep.
+func (s Sheet) WithoutNames() Sheet {
+	s.Weapon.Name, s.Skill.Name = "", ""
+	return s
+}
+
+// EffectsOn returns the effects of an action: the weapon's and the skill's, each of which may be "".
+func (s *Sheet) EffectsOn(action Action) [2]Effect {
+	effects := [2]Effect{s.Weapon.EffectOn(action)}
+	if s.Skill.On == action {
+		effects[1] = s.Skill.Effect
+	}
+	return effects
+}
+
+// Has reports whether the weapon or the skill has an effect.
+func (s *Sheet) Has(effect Effect) bool {
+	return slices.Contains(s.Weapon.Effects[:], effect) || s.Weapon.OnEvade == effect || s.Skill.Effect == effect
 }

@@ -22,6 +22,8 @@ type Entrant struct {
 	Sheet Sheet
 	// Veiled keeps the sheet and the health from all but the seat and the GM.
 	Veiled bool
+	// Marks is for a position that is set up to be solved. A real fighter enters without any.
+	Marks Marks
 }
 
 type fighter struct {
@@ -33,6 +35,7 @@ type fighter struct {
 	Veiled   bool   `json:"veiled,omitempty"`
 	Distant  bool   `json:"distant,omitempty"`
 	Dazed    bool   `json:"dazed,omitempty"`
+	Marks    Marks  `json:"marks,omitzero"`
 	Tells    Tells  `json:"tells"`
 	// Act is the choice of step 1, held while readers answer.
 	Act Act `json:"act,omitzero"`
@@ -86,9 +89,8 @@ func LetEscape(match rules.State, seat rules.Seat) rules.State {
 }
 
 func (e Entrant) enter(options Options) fighter {
-	// A weapon's name is somebody's words, which states must not keep.
-	e.Sheet.Weapon.Name = ""
-	f := fighter{Sheet: &e.Sheet, Health: e.Sheet.Health - e.Sheet.Wounds, Veiled: e.Veiled}
+	e.Sheet = e.Sheet.WithoutNames()
+	f := fighter{Sheet: &e.Sheet, Health: e.Sheet.Health - e.Sheet.Wounds, Veiled: e.Veiled, Marks: e.Marks}
 	f.Pressure = min(options.OpeningPressure, e.Sheet.Composure-1)
 	f.Side, f.Status = e.Side, rules.Fighting
 	if e.Sheet.Surprised {
@@ -146,7 +148,7 @@ func (s *state) Set(seat rules.Seat, stat rules.Stat, value int) (rules.State, r
 	*number.Value = value
 	f.raiseMaximum()
 	if f.Health == 0 {
-		f.Status = rules.Down
+		f.Status, f.Marks = rules.Down, Marks{}
 	} else if f.felled() && stat == rules.HealthStat {
 		f.Status, f.Distant, f.Dazed = rules.Fighting, false, false
 	}

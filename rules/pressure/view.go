@@ -22,6 +22,7 @@ type FighterView struct {
 	Pressure  int
 	Distant   bool
 	Dazed     bool
+	Marks     Marks
 	Tells     Tells
 	// Vital is known even of a veiled fighter, since it is what the fight is about.
 	Vital bool
@@ -65,6 +66,10 @@ type Tells struct {
 	LastTarget rules.Seats `json:"last_target,omitzero"`
 	// MostFaced is the most foes faced at once, or 0 if never more than one.
 	MostFaced int8 `json:"most_faced,omitzero"`
+	// Effects, OnEvade and Skill are what has shown itself of a veiled fighter's gear. The skill has no name.
+	Effects Effects `json:"effects,omitzero"`
+	OnEvade Effect  `json:"on_evade,omitzero"`
+	Skill   Skill   `json:"skill,omitzero"`
 }
 
 func (t *Tells) note(act Act) {
@@ -94,7 +99,8 @@ func (s *state) View(audience rules.Audience) rules.View {
 		seat, f := rules.Seat(i), &s.Fighters[i]
 		seen := FighterView{
 			Standing: f.Standing, Veiled: s.veiled(seat, audience), Condition: f.condition(),
-			Pressure: f.Pressure, Distant: f.Distant, Dazed: f.Dazed, Tells: f.Tells, Vital: f.Sheet.Vital,
+			Pressure: f.Pressure, Distant: f.Distant, Dazed: f.Dazed, Marks: f.Marks,
+			Tells: f.Tells, Vital: f.Sheet.Vital,
 		}
 		if !seen.Veiled {
 			seen.Sheet, seen.Health = *f.Sheet, f.Health
@@ -138,8 +144,17 @@ func (s *state) Tell(event rules.Event, audience rules.Audience) rules.Event {
 		if s.veiled(e.On, audience) {
 			return Hit{
 				Blow: e.Blow, Cause: e.Cause, Pressure: e.Pressure, Brutal: e.Brutal, Dice: e.Dice,
+				Disarmed: e.Disarmed, Absorbed: e.Absorbed,
 				Bonus: e.Bonus, Damage: e.Damage, Condition: e.Condition, Beaten: e.Beaten, Veiled: true,
 			}
+		}
+	case Harmed:
+		if s.veiled(e.Seat, audience) {
+			return Harmed{Seat: e.Seat, Cause: e.Cause, Condition: e.Condition, Beaten: e.Beaten, Veiled: true}
+		}
+	case Triggered:
+		if e.Effect == Drain && s.veiled(e.By, audience) {
+			return Triggered{Blow: e.Blow, Effect: e.Effect, BySkill: e.BySkill, Veiled: true}
 		}
 	case rules.StatSet:
 		if e.Stat == rules.HealthStat && s.veiled(e.Seat, audience) {

@@ -18,103 +18,83 @@ type Weapon struct {
 	Heavy   int     `json:"heavy"`
 	Counter int     `json:"counter"`
 	Effects Effects `json:"effects"`
+	// OnEvade is the effect for which Effects has no room. In JSON it is among the others.
+	OnEvade Effect `json:"-"`
 }
 
-var stockWeapons = []Weapon{
-	{"sword", 1, 2, 2, Effects{}},
-	{"maul", 1, 3, 1, Effects{Heavy: Daze}},
-	{"rapier", 2, 1, 3, Effects{Heavy: Steady}},
-	{"dagger", 2, 1, 1, Effects{Heavy: Brutal}},
-	{"spear", 1, 1, 3, Effects{Heavy: Daze, Defend: Rattle}},
-	{"shield", 1, 2, 1, Effects{Defend: Daze}},
-	{"flail", 0, 3, 2, Effects{Light: Brutal}},
-}
+// mostEffects is how many a weapon can have.
+const mostEffects = 2
 
-// StockWeapons lists the stock weapons, the default first.
-func StockWeapons() []Weapon { return slices.Clone(stockWeapons) }
-
-// WeaponNamed returns the stock weapon of that name, or else a sword by that name.
-func WeaponNamed(name string) Weapon {
-	for _, stock := range stockWeapons {
-		if strings.EqualFold(stock.Name, name) {
-			return stock
-		}
-	}
-	sword := stockWeapons[0]
-	sword.Name = name
-	return sword
-}
-
-func (w *Weapon) baseDamage(action Action) int {
+// BaseDamage returns what a hit with an action deals, without its dice. It is 0 for one that cannot hit.
+func (w *Weapon) BaseDamage(action Action) int {
 	switch action {
 	case Light:
 		return w.Light
 	case Heavy:
 		return w.Heavy
-	default:
+	case Counter:
 		return w.Counter
 	}
+	return 0
 }
 
-// Effect is what a weapon does when an action wins.
-type Effect string
-
-// The effects.
-const (
-	Brutal Effect = "brutal"
-	Rattle Effect = "rattle"
-	Steady Effect = "steady"
-	Daze   Effect = "daze"
-)
-
-// Effects holds a weapon's effect for each action from Light to Counter, or "".
-type Effects [Counter + 1]Effect
-
-// Put gives an action its effect.
-func (e *Effects) Put(verb rules.Verb, effect Effect) error {
-	if err := rules.CheckOneOf("an action in effects", verb, actionVerbs[Light:Counter+1]); err != nil {
-		return err
+// EffectOn returns the weapon's effect for an action, or "".
+func (w Weapon) EffectOn(action Action) Effect {
+	switch {
+	case action == Evade:
+		return w.OnEvade
+	case int(action) < len(w.Effects):
+		return w.Effects[action]
 	}
-	action := ActionOf(verb)
-	if e[action] != "" {
+	return ""
+}
+
+// AddEffect gives an action its effect, both as people type them. It does not count the effects: see CheckEffects.
+func (w *Weapon) AddEffect(typedAction, typedEffect string) error {
+	action, effect, err := ParseEffect(typedAction, typedEffect)
+	if err != nil {
+		return fmt.Errorf("effects: %w", err)
+	}
+	return w.put(action, effect)
+}
+
+func (w *Weapon) put(action Action, effect Effect) error {
+	switch {
+	case w.EffectOn(action) != "":
 		return fmt.Errorf("effects has two for %s, and an action takes only one", action)
+	case action == Evade:
+		w.OnEvade = effect
+	default:
+		w.Effects[action] = effect
 	}
-	e[action] = effect
 	return checkEffect(action, effect)
 }
 
-// Check returns an error if a weapon cannot have these effects.
-func (e *Effects) Check() error {
+// CheckEffects returns an error if a weapon cannot have the effects that this one has.
+func (w Weapon) CheckEffects() error {
 	count := 0
-	for action, effect := range e {
+	for action := range Evade + 1 {
+		effect := w.EffectOn(action)
 		if effect == "" {
 			continue
 		}
-		if err := checkEffect(Action(action), effect); err != nil {
-			return err
+		if err := checkEffect(action, effect); err != nil {
+			return fmt.Errorf("effects: %w", err)
 		}
 		count++
 	}
-	if count > 2 {
+	if count > mostEffects {
 		return errors.New("effects may name two actions at most")
 	}
 	return nil
 }
 
-func checkEffect(action Action, effect Effect) error {
-	allowed := []Effect{Brutal, Rattle, Steady, Daze}
-	if action == Defend {
-		allowed = allowed[1:]
-	}
-	return rules.CheckOneOf("effects: "+action.String(), effect, allowed)
-}
-
-// String spells the effects as a sheet does: "heavy: daze, defend: rattle", or "none".
-func (e Effects) String() string {
+// SpellEffects spells the effects as a sheet does: "heavy: daze, evade: steady", or "none".
+func (w Weapon) SpellEffects() string {
 	var parts []string
-	for action, effect := range e {
-		if effect != "" {
-			parts = append(parts, fmt.Sprintf("%s: %s", Action(action), effect))
+	for _, action := range Actions() {
+		if effect := w.EffectOn(action); effect != "" {
+			parts = append(parts, fmt.Sprintf("%s: %s", action, effect))
 		}
 	}
 	if parts == nil {
@@ -123,26 +103,47 @@ func (e Effects) String() string {
 	return strings.Join(parts, ", ")
 }
 
-// MarshalJSON writes an object from action to effect.
-func (e Effects) MarshalJSON() ([]byte, error) {
+func (w Weapon) effectsByVerb() map[rules.Verb]Effect {
 	byVerb := map[rules.Verb]Effect{}
-	for action, effect := range e {
-		if effect != "" {
-			byVerb[Action(action).Verb()] = effect
+	for _, action := range Actions() {
+		if effect := w.EffectOn(action); effect != "" {
+			byVerb[action.Verb()] = effect
 		}
 	}
-	return json.Marshal(byVerb)
+	return byVerb
 }
 
-// UnmarshalJSON reads an object from action to effect.
-func (e *Effects) UnmarshalJSON(data []byte) error {
-	var byVerb map[rules.Verb]Effect
-	if json.Unmarshal(data, &byVerb) != nil {
-		return errors.New(`effects must be an object such as {"heavy": "daze"}`)
+// weaponKeys is a Weapon without its methods, so that they can have encoding/json do all but the effects.
+type weaponKeys Weapon
+
+// MarshalJSON writes all of the effects under one key.
+func (w Weapon) MarshalJSON() ([]byte, error) {
+	return json.Marshal(struct {
+		weaponKeys
+		Effects map[rules.Verb]Effect `json:"effects"`
+	}{weaponKeys(w), w.effectsByVerb()})
+}
+
+// UnmarshalJSON reads what MarshalJSON writes. A key that is left out keeps its value.
+func (w *Weapon) UnmarshalJSON(data []byte) error {
+	in := struct {
+		weaponKeys
+		Effects json.RawMessage `json:"effects"`
+	}{weaponKeys: weaponKeys(*w)}
+	if err := json.Unmarshal(data, &in); err != nil {
+		return err
 	}
-	*e = Effects{}
+	*w = Weapon(in.weaponKeys)
+	if in.Effects == nil {
+		return nil
+	}
+	byVerb, err := decodeEffects(in.Effects)
+	if err != nil {
+		return err
+	}
+	w.Effects, w.OnEvade = Effects{}, ""
 	for _, verb := range slices.Sorted(maps.Keys(byVerb)) {
-		if err := e.Put(verb, byVerb[verb]); err != nil {
+		if err := w.AddEffect(verb, byVerb[verb]); err != nil {
 			return err
 		}
 	}

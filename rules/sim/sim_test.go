@@ -127,6 +127,17 @@ func TestExactOddsAgreeWithPlay(t *testing.T) {
 			s.Options.Until, s.Options.OpeningPressure, s.Fighters[0].Sheet.Composure = pressure.UntilFirstBlood, 3, 4
 			s.Fighters[0].Sheet.Health, s.Fighters[1].Sheet.Weapon = 9, pressure.WeaponNamed("flail")
 		},
+		"poison against drain and armour": func(s *match.Setup) {
+			s.Options.MaxRounds, s.Fighters[0].Sheet.Weapon = 15, pressure.WeaponNamed("poisoned blade")
+			s.Fighters[1].Sheet.Weapon = pressure.WeaponNamed("life drain")
+			s.Fighters[1].Sheet.Skill = pressure.Skill{On: pressure.Defend, Effect: pressure.Armour}
+		},
+		"stun and focus against disarm and riposte": func(s *match.Setup) {
+			s.Options.MaxRounds, s.Fighters[0].Sheet.Weapon = 15, pressure.WeaponNamed("stun baton")
+			s.Fighters[0].Sheet.Skill = pressure.Skill{On: pressure.Defend, Effect: pressure.Focus}
+			s.Fighters[1].Sheet.Weapon = pressure.WeaponNamed("whip")
+			s.Fighters[1].Sheet.Skill = pressure.Skill{On: pressure.Evade, Effect: pressure.Riposte}
+		},
 		"short and tense": func(s *match.Setup) {
 			s.Options.MaxRounds, s.Options.TiesAddPressure, s.Fighters[1].Sheet.Composure = 6, true, 1
 			s.Fighters[0].Side, s.Fighters[1].Side = 1, 0

@@ -80,7 +80,7 @@ func (d *Duel) enterFrom(call Call, first int) error {
 	for _, s := range d.seats[first:] {
 		// The log holds no member's words, so that forgetting them need not rewrite it.
 		fighter := s.fighter()
-		fighter.Name, fighter.Sheet.Weapon.Name = "", ""
+		fighter.Name, fighter.Sheet.Sheet = "", fighter.Sheet.WithoutNames()
 		if err := d.apply(call, match.Entry{GM: match.Add, Fighter: &fighter}); err != nil {
 			return err
 		}

@@ -15,7 +15,7 @@ import (
 type fitting struct {
 	Wins    float64 `json:"wins"`
 	Reached bool    `json:"reached"`
-	// Before holds the sheets that were changed, by seat. It has no weapon's name, which may have to be forgotten.
+	// Before holds the sheets that were changed, by seat. It has no names, which may have to be forgotten.
 	Before map[rules.Seat]match.Sheet `json:"before,omitempty"`
 }
 
@@ -82,7 +82,7 @@ func (d *Duel) BeginTuned(call Call, tuned sim.Tuned) error {
 	fit := fitting{Wins: tuned.Wins, Reached: tuned.Reached, Before: map[rules.Seat]match.Sheet{}}
 	for at, fighter := range tuned.Setup.Fighters {
 		if before := d.seats[at].sheet; before != fighter.Sheet {
-			before.Weapon.Name = ""
+			before.Sheet = before.WithoutNames()
 			fit.Before[rules.Seat(at)] = before
 			d.seats[at].setSheet(fighter.Sheet)
 		}

@@ -74,14 +74,14 @@ func (d *Duel) erase(member store.MemberID) {
 	}
 }
 
-// eraseNames replaces the names of a fighter and their weapon. A stock name is nobody's words, and stays.
+// eraseNames replaces the names of a fighter, their weapon and their skill. A stock name is nobody's words, and stays.
 func (s *seat) eraseNames(placeholder string) {
 	sheet := s.sheet
-	isStockWeapon := func(weapon pressure.Weapon) bool { return weapon.Name == sheet.Weapon.Name }
-	if !slices.ContainsFunc(pressure.StockWeapons(), isStockWeapon) {
+	if _, isStock := pressure.StockWeapon(sheet.Weapon.Name); !isStock {
 		sheet.Weapon.Name = "weapon"
-		s.setSheet(sheet)
 	}
+	sheet.Skill.Name = ""
+	s.setSheet(sheet)
 	isStockFoe := func(foe roster.NPC) bool { return s.NPC && s.SheetKey == SheetKeyOf(foe.Name) }
 	if !slices.ContainsFunc(roster.ReadyMade(), isStockFoe) {
 		s.Name, s.SheetKey = placeholder, 0

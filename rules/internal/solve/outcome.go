@@ -11,12 +11,18 @@ import (
 type Stance struct {
 	Pressure         int
 	Staggered, Dazed bool
+	pressure.Marks
+}
+
+// StanceOf returns a fighter's stance.
+func StanceOf(f *pressure.FighterView) Stance {
+	return Stance{Pressure: f.Pressure, Staggered: f.Status == rules.Staggered, Dazed: f.Dazed, Marks: f.Marks}
 }
 
 // outcome is one way in which a pair of actions can turn out.
 type outcome struct {
-	chance float64
-	damage [2]int
+	chance         float64
+	damage, healed [2]int
 	// posture indexes the two stances that follow.
 	posture int
 }
@@ -24,20 +30,26 @@ type outcome struct {
 // outcomes holds the outcomes of each pair of actions.
 type outcomes [actions][actions][]outcome
 
-// unkillable is a health that no blow exhausts, so that a probe shows the whole damage.
-const unkillable = 999
+// A probe's fighters have a health that no blow exhausts, and room above it, so that it shows all damage and healing.
+const (
+	probeHealth  = 900
+	probeMaximum = 999
+)
 
 // probe finds the outcomes of a round by playing it through the real rules with
 // every roll that matters, so that the solver has no copy of the rules.
 func (t *Table) probe(stances [2]Stance) *outcomes {
 	entrants := make([]pressure.Entrant, 2)
 	for seat, sheet := range t.pair.Sheets {
-		sheet.Health, sheet.Reflexes, sheet.Surprised = unkillable, 0, stances[seat].Staggered
-		entrants[seat] = pressure.Entrant{Side: rules.Side(seat), Sheet: sheet}
+		sheet.Health, sheet.Reflexes, sheet.Surprised = probeMaximum, 0, stances[seat].Staggered
+		marks := stances[seat].Marks
+		marks.Focused = false // Like reflexes, it bears only on reads, which a probe leaves out.
+		entrants[seat] = pressure.Entrant{Side: rules.Side(seat), Sheet: sheet, Marks: marks}
 	}
 	state := pressure.New(t.pair.Options, entrants)
 	for seat, stance := range stances {
-		// The Pressure of a stance is within the composure, so this cannot fail.
+		// The Pressure of a stance is within the composure, so these cannot fail.
+		state, _, _ = state.Set(rules.Seat(seat), rules.HealthStat, probeHealth)
 		state, _, _ = state.Set(rules.Seat(seat), rules.PressureStat, stance.Pressure)
 	}
 	var all outcomes
@@ -45,29 +57,47 @@ func (t *Table) probe(stances [2]Stance) *outcomes {
 		for b, second := range pressure.Actions() {
 			choices := rules.Choices{{Verb: first.Verb(), Target: 1}, {Verb: second.Verb(), Target: 0}}
 			for _, roll := range t.rolls(state, &choices) {
-				next, _ := state.Resolve(&choices, &rules.Script{Faces: roll.faces})
-				all[a][b] = merge(all[a][b], t.outcomeOf(next, roll.chance))
+				next, events := state.Resolve(&choices, &rules.Script{Faces: roll.faces})
+				all[a][b] = merge(all[a][b], t.outcomeOf(next, events, roll.chance))
 			}
 		}
 	}
 	return &all
 }
 
-func (t *Table) outcomeOf(next rules.State, chance float64) outcome {
+func (t *Table) outcomeOf(next rules.State, events []rules.Event, chance float64) outcome {
 	view, _ := next.View(rules.Audience{}).(pressure.View)
 	result := outcome{chance: chance}
+	for _, event := range events {
+		if e, is := event.(pressure.Triggered); is && e.Effect == pressure.Drain {
+			result.healed[e.By]++
+		}
+	}
 	var stances [2]Stance
 	for seat, f := range view.Fighters {
-		result.damage[seat] = unkillable - f.Health
-		stances[seat] = Stance{Pressure: f.Pressure, Staggered: f.Status == rules.Staggered, Dazed: f.Dazed}
+		result.damage[seat] = probeHealth + result.healed[seat] - f.Health
+		stances[seat] = StanceOf(&f)
 	}
-	result.posture = t.postureIndex[stances]
+	result.posture = t.postureOf(stances)
 	return result
+}
+
+// postureOf takes off a lasting mark that the table has no stance for, such as the poison of a third fighter.
+func (t *Table) postureOf(stances [2]Stance) int {
+	for seat := range stances {
+		if !t.pair.Sheets[1-seat].Has(pressure.Poison) {
+			stances[seat].Poison = 0
+		}
+		if !t.pair.Sheets[seat].Has(pressure.Armour) {
+			stances[seat].Armoured = false
+		}
+	}
+	return t.postureIndex[stances]
 }
 
 func merge(list []outcome, next outcome) []outcome {
 	for i := range list {
-		if list[i].damage == next.damage && list[i].posture == next.posture {
+		if list[i].damage == next.damage && list[i].healed == next.healed && list[i].posture == next.posture {
 			list[i].chance += next.chance
 			return list
 		}

@@ -46,23 +46,40 @@ func (p Pair) Start() Position {
 
 // stances lists the stances that a round can leave a fighter in.
 func (p Pair) stances(seat int) []Stance {
-	composure := p.Sheets[seat].Composure
-	stances := []Stance{{Pressure: composure, Staggered: true}}
-	for points := range composure + 1 {
+	own, foe := &p.Sheets[seat], &p.Sheets[1-seat]
+	stances := []Stance{{Pressure: own.Composure, Staggered: true}}
+	for points := range own.Composure + 1 {
 		stances = append(stances, Stance{Pressure: points})
-	}
-	if slices.Contains(p.Sheets[1-seat].Weapon.Effects[:], pressure.Daze) {
-		for _, stance := range stances {
-			stance.Dazed = true
-			stances = append(stances, stance)
+		if foe.Has(pressure.Stun) && points < own.Composure {
+			stances = append(stances, Stance{Pressure: points, Staggered: true})
 		}
 	}
+	// vary adds a copy of each stance so far for each of the changes, if the effect is in play.
+	vary := func(inPlay bool, changes ...func(*Stance)) {
+		if !inPlay {
+			return
+		}
+		for _, stance := range stances {
+			for _, change := range changes {
+				change(&stance)
+				stances = append(stances, stance)
+			}
+		}
+	}
+	vary(foe.Has(pressure.Daze), func(s *Stance) { s.Dazed = true })
+	vary(foe.Has(pressure.Poison), func(s *Stance) { s.Poison = 1 }, func(s *Stance) { s.Poison = 2 })
+	vary(foe.Has(pressure.Disarm), func(s *Stance) { s.Disarmed = true })
+	vary(own.Has(pressure.Armour), func(s *Stance) { s.Armoured = true })
+	vary(own.Has(pressure.Focus), func(s *Stance) { s.Focused = true })
 	return stances
 }
 
+// Postures counts the pairs of stances. Each has to be played through the rules, whatever the health and the rounds.
+func (p Pair) Postures() int { return len(p.stances(0)) * len(p.stances(1)) }
+
 // Cost estimates the work of solving the pair, in positions.
 func (p Pair) Cost() int {
-	cost := p.Sheets[0].Health * p.Sheets[1].Health * len(p.stances(0)) * len(p.stances(1)) * p.Options.MaxRounds
+	cost := p.Sheets[0].Health * p.Sheets[1].Health * p.Postures() * p.Options.MaxRounds
 	if p.Options.Damage == pressure.Sum {
 		return 4 * cost // A hit has several times as many outcomes.
 	}
@@ -143,10 +160,13 @@ func (t *Table) payoffs(health [2]int, all *outcomes, after []float64) (m Matrix
 			score := 0.0
 			for i := range all[a][b] {
 				o := &all[a][b][i]
-				if left := o.healthAfter(health); left[1] <= 0 {
-					score += o.chance
-				} else if left[0] > 0 {
+				switch left := t.healthAfter(health, o); {
+				case left[0] > 0 && left[1] > 0:
 					score += o.chance * after[t.cell(left, o.posture)]
+				case left[0] > 0:
+					score += o.chance
+				case left[1] <= 0:
+					score += o.chance / 2 // Both have fallen, which takes a poison.
 				}
 			}
 			m[a][b] = score
@@ -155,8 +175,12 @@ func (t *Table) payoffs(health [2]int, all *outcomes, after []float64) (m Matrix
 	return m
 }
 
-func (o *outcome) healthAfter(health [2]int) [2]int {
-	return [2]int{health[0] - o.damage[0], health[1] - o.damage[1]}
+// healthAfter heals first: a fighter who drains is not hit in that round, and a poison works at its end.
+func (t *Table) healthAfter(health [2]int, o *outcome) [2]int {
+	return [2]int{
+		min(health[0]+o.healed[0], t.pair.Sheets[0].Health) - o.damage[0],
+		min(health[1]+o.healed[1], t.pair.Sheets[1].Health) - o.damage[1],
+	}
 }
 
 func (t *Table) readChances(stances [2]Stance) (chances [2]float64) {
@@ -166,7 +190,7 @@ func (t *Table) readChances(stances [2]Stance) (chances [2]float64) {
 	for seat, stance := range stances {
 		if !stance.Dazed {
 			noSix := 1.0
-			for range t.pair.Sheets[seat].Reflexes {
+			for range stance.ReadDice(t.pair.Sheets[seat].Reflexes) {
 				noSix *= 5.0 / 6
 			}
 			chances[seat] = 1 - noSix

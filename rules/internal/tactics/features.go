@@ -94,10 +94,10 @@ func (s *Scene) Features(target rules.Seat) Features {
 	x[targetPursuers] = s.pursuers(target)
 	x[targetCameAtMe] = flag(other.Tells.LastTarget.Has(s.seat))
 	x[targetWasMine] = flag(self.Tells.LastTarget.Has(target))
-	x[targetThreat] = s.blow(other.Sheet.Weapon.Heavy, s.seat)
-	x[lightBlow] = s.blow(self.Sheet.Weapon.Light, target)
-	x[heavyBlow] = s.blow(self.Sheet.Weapon.Heavy, target)
-	x[counterBlow] = s.blow(self.Sheet.Weapon.Counter, target)
+	x[targetThreat] = s.blow(DamageOf(other, pressure.Heavy), s.seat)
+	x[lightBlow] = s.blow(DamageOf(self, pressure.Light), target)
+	x[heavyBlow] = s.blow(DamageOf(self, pressure.Heavy), target)
+	x[counterBlow] = s.blow(DamageOf(self, pressure.Counter), target)
 	if other.Tells.Repeats > 0 {
 		x[targetRepeats+columnOf(other.Tells.Last)] = habit(&other.Tells)
 	}
@@ -125,6 +125,14 @@ func (s *Scene) noteRead(target rules.Seat, x *Features) {
 			x[protectedByAlly] = 1
 		}
 	}
+}
+
+// DamageOf returns the base damage that a fighter's action has in this round.
+func DamageOf(f *pressure.FighterView, action pressure.Action) int {
+	if f.Marks.Disarmed {
+		return 0
+	}
+	return f.Sheet.Weapon.BaseDamage(action)
 }
 
 // blow is how much of the way to felling a fighter a hit goes. Each point of Pressure adds about half a point.

@@ -67,7 +67,8 @@ func anyFight(melee pressure.Melee, random *rand.Rand) rules.State {
 }
 
 func anyParty(size int, random *rand.Rand) []pressure.Sheet {
-	weapons := pressure.StockWeapons()
+	// The policy sees only damage, and so trains with the first stock weapons, whose effects are slight.
+	weapons := pressure.StockWeapons()[:7]
 	sheets := make([]pressure.Sheet, size)
 	for i := range sheets {
 		sheets[i] = pressure.Sheet{

@@ -1,0 +1,77 @@
+package npc
+
+import (
+	"duelbot/rules"
+	"duelbot/rules/internal/tactics"
+	"duelbot/rules/pressure"
+)
+
+// One on one, the solver weighs effects exactly. In a group, and for the styles that keep to a habit, these rules do.
+
+// effectWorths is about how many points of damage each effect is worth.
+var effectWorths = map[pressure.Effect]float64{
+	pressure.Brutal: 1, pressure.Rattle: 0.4, pressure.Steady: 0.3, pressure.Daze: 0.3,
+	pressure.Stun: 2, pressure.Poison: 1.6, pressure.Disarm: 0.6, pressure.Drain: 0.8,
+	pressure.Armour: 0.8, pressure.Focus: 0.4, pressure.Riposte: 1,
+}
+
+// worthOfEffects returns what an action's effects would be worth, as things stand, if it won against a foe.
+func worthOfEffects(user *pressure.FighterView, action pressure.Action, foe *pressure.FighterView) float64 {
+	if action == pressure.Protect {
+		action = pressure.Defend
+	}
+	effects := user.Sheet.EffectsOn(action)
+	if user.Marks.Disarmed {
+		effects[0] = ""
+	}
+	worth := 0.0
+	for _, effect := range effects {
+		if effect != "" && !isWasted(effect, user, foe) {
+			worth += effectWorths[effect]
+		}
+	}
+	return worth
+}
+
+func isWasted(effect pressure.Effect, user, foe *pressure.FighterView) bool {
+	switch effect {
+	case pressure.Steady:
+		return user.Pressure == 0
+	case pressure.Stun:
+		return foe.Status == rules.Staggered
+	case pressure.Poison:
+		return foe.Marks.Poison > 1
+	case pressure.Drain:
+		return user.Condition == pressure.Unhurt
+	case pressure.Armour:
+		return user.Marks.Armoured
+	}
+	return false
+}
+
+// worthOfWinning returns what an action does when it wins, in points of damage. A block's Pressure is half a point.
+func worthOfWinning(user *pressure.FighterView, action pressure.Action, foe *pressure.FighterView) float64 {
+	worth := worthOfEffects(user, action, foe)
+	switch action {
+	case pressure.Light, pressure.Heavy, pressure.Counter:
+		return worth + float64(tactics.DamageOf(user, action))
+	}
+	return worth + 0.5
+}
+
+// effectWeight is the score for each point of damage that an effect is worth.
+const effectWeight = 0.3
+
+// effectLeaning is to use one's own effects, and to shun the action that the target's would punish.
+// The learned policy sees only damage.
+func effectLeaning(scene *tactics.Scene, act pressure.Act) float64 {
+	self, target := scene.Self(), scene.Fighter(act.Target)
+	if act.Action == pressure.Protect {
+		return effectWeight * worthOfEffects(self, act.Action, scene.Fighter(scene.WeakestFoe()))
+	}
+	gain := worthOfEffects(self, act.Action, target)
+	if target.Status != rules.Staggered && act.Action != pressure.Evade {
+		gain -= worthOfEffects(target, answerTo[act.Action], self)
+	}
+	return effectWeight * gain
+}

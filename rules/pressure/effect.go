@@ -1,0 +1,153 @@
+package pressure
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"duelbot/rules"
+)
+
+// Effect is what a weapon or a skill does when an action wins. docs/pressure.md has the ruling for each.
+type Effect string
+
+// The effects.
+const (
+	Brutal  Effect = "brutal"
+	Rattle  Effect = "rattle"
+	Steady  Effect = "steady"
+	Daze    Effect = "daze"
+	Stun    Effect = "stun"
+	Poison  Effect = "poison"
+	Disarm  Effect = "disarm"
+	Drain   Effect = "drain"
+	Armour  Effect = "armour"
+	Focus   Effect = "focus"
+	Riposte Effect = "riposte"
+)
+
+// AllEffects lists the effects.
+func AllEffects() []Effect {
+	return []Effect{Brutal, Rattle, Steady, Daze, Stun, Poison, Disarm, Drain, Armour, Focus, Riposte}
+}
+
+// Suits reports whether the effect can be on one of the five Actions.
+func (e Effect) Suits(action Action) bool {
+	hits := action.attacks() || action == Counter
+	switch e {
+	case Brutal:
+		return hits
+	case Riposte:
+		return !hits
+	}
+	return true
+}
+
+func checkEffect(action Action, effect Effect) error {
+	if err := rules.CheckOneOf("an effect", effect, AllEffects()); err != nil {
+		return err
+	}
+	if !effect.Suits(action) {
+		suited := slices.DeleteFunc(AllEffects(), func(e Effect) bool { return !e.Suits(action) })
+		return rules.CheckOneOf("an effect on "+action.String(), effect, suited)
+	}
+	return nil
+}
+
+// ParseEffect reads an action and its effect as people type them.
+func ParseEffect(typedAction, typedEffect string) (Action, Effect, error) {
+	tidy := func(word string) string { return strings.ToLower(strings.TrimSpace(word)) }
+	verb, effect := rules.Verb(tidy(typedAction)), Effect(tidy(typedEffect))
+	if effect == "armor" {
+		effect = Armour
+	}
+	if err := rules.CheckOneOf("an effect's action", verb, actionVerbs[Light:Evade+1]); err != nil {
+		return NoAction, "", err
+	}
+	return ActionOf(verb), effect, checkEffect(ActionOf(verb), effect)
+}
+
+// Effects holds a weapon's effect for each action from Light to Counter, or "". That for Evade is Weapon.OnEvade.
+type Effects [Counter + 1]Effect
+
+// Put gives an action its effect.
+func (e *Effects) Put(verb rules.Verb, effect Effect) error {
+	if err := rules.CheckOneOf("an action in effects", verb, actionVerbs[Light:Counter+1]); err != nil {
+		return err
+	}
+	weapon := Weapon{Effects: *e}
+	err := weapon.put(ActionOf(verb), effect)
+	*e = weapon.Effects
+	return err
+}
+
+// Check returns an error if a weapon cannot have these effects.
+func (e *Effects) Check() error { return Weapon{Effects: *e}.CheckEffects() }
+
+// String spells the effects as a sheet does: "heavy: daze, defend: rattle", or "none".
+func (e Effects) String() string { return Weapon{Effects: e}.SpellEffects() }
+
+// MarshalJSON writes an object from action to effect.
+func (e Effects) MarshalJSON() ([]byte, error) {
+	return json.Marshal(Weapon{Effects: e}.effectsByVerb())
+}
+
+// UnmarshalJSON reads an object from action to effect.
+func (e *Effects) UnmarshalJSON(data []byte) error {
+	byVerb, err := decodeEffects(data)
+	if err != nil {
+		return err
+	}
+	*e = Effects{}
+	for _, verb := range slices.Sorted(maps.Keys(byVerb)) {
+		if err := e.Put(rules.Verb(verb), Effect(byVerb[verb])); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func decodeEffects(data []byte) (byVerb map[string]string, err error) {
+	if json.Unmarshal(data, &byVerb) != nil {
+		return nil, errors.New(`effects must be an object such as {"heavy": "daze"}`)
+	}
+	return byVerb, nil
+}
+
+// Skill is an effect of the fighter's own, which stays when the weapon changes. The zero one is none.
+type Skill struct {
+	Name   string `json:"name"`
+	On     Action `json:"on"`
+	Effect Effect `json:"effect"`
+}
+
+// UnmarshalJSON reads a skill, and checks its action and its effect.
+func (s *Skill) UnmarshalJSON(data []byte) error {
+	var in *struct{ Name, On, Effect string }
+	if json.Unmarshal(data, &in) != nil {
+		return errors.New(`skill must be an object such as {"name": "Crane's Beak", "on": "counter", "effect": "daze"}`)
+	}
+	if in == nil {
+		*s = Skill{}
+		return nil
+	}
+	action, effect, err := ParseEffect(in.On, in.Effect)
+	if err != nil {
+		return fmt.Errorf("skill: %w", err)
+	}
+	*s = Skill{Name: in.Name, On: action, Effect: effect}
+	return nil
+}
+
+func (s Skill) check() error {
+	if s == (Skill{}) {
+		return nil
+	}
+	if s.On < Light || s.On > Evade {
+		return errors.New("a skill must be on light, heavy, defend, counter or evade")
+	}
+	return checkEffect(s.On, s.Effect)
+}
