@@ -183,6 +183,8 @@ func concerned(event rules.Event) rules.Seats {
 		return rules.SeatsOf(e.Seat)
 	case pressure.Staggered:
 		return rules.SeatsOf(e.Seat)
+	case pressure.Harmed:
+		return rules.SeatsOf(e.Seat)
 	}
 	return 0
 }

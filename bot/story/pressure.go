@@ -83,6 +83,8 @@ func (n Narrator) pressureLine(event rules.Event) string {
 		return n.hit(e)
 	case pressure.Triggered:
 		return n.triggered(e)
+	case pressure.Harmed:
+		return n.harmed(e)
 	case pressure.Standoff:
 		line := fmt.Sprintf("👀 A standoff: %s and %s only %s.", n.Names[e.Seats[0]], n.Names[e.Seats[1]],
 			n.pick("watch each other", "circle each other", "wait for an opening"))
@@ -209,8 +211,22 @@ func (n Narrator) aftermath(e pressure.Hit) string {
 	return said
 }
 
-// bonus accounts for the damage beyond the weapon's own.
+// bonus accounts for the difference between a hit's damage and the weapon's own.
 func bonus(e pressure.Hit) string {
+	base, terms := e.Damage-e.Bonus, addedByDice(e)
+	if e.Absorbed {
+		base, terms = base+1, terms+" − 1 for their armour, which is now spent"
+	}
+	switch {
+	case e.Disarmed:
+		return ": 0 while disarmed" + terms
+	case terms == "":
+		return ""
+	}
+	return fmt.Sprint(": ", base, terms)
+}
+
+func addedByDice(e pressure.Hit) string {
 	var sources []string
 	if e.Pressure > 0 {
 		sources = append(sources, "their Pressure")
@@ -225,16 +241,5 @@ func bonus(e pressure.Hit) string {
 	if someAddedNothing := e.Bonus < len(e.Dice); someAddedNothing {
 		rolled = strings.TrimSuffix(rolled, ")") + "; a die under 4 adds nothing)"
 	}
-	return fmt.Sprintf(": %d + %d from %s%s", e.Damage-e.Bonus, e.Bonus, List(sources), rolled)
-}
-
-func (n Narrator) triggered(e pressure.Triggered) string {
-	switch e.Effect {
-	case pressure.Rattle:
-		return fmt.Sprintf("✨ Rattle: %s's Pressure %s.", n.Names[e.On], rise(e.Pressure))
-	case pressure.Steady:
-		return fmt.Sprintf("✨ Steady: %s's Pressure %s.", n.Names[e.By], change(e.Pressure))
-	default:
-		return fmt.Sprintf("✨ Daze: %s cannot read next round.", n.Names[e.On])
-	}
+	return fmt.Sprintf(" + %d from %s%s", e.Bonus, List(sources), rolled)
 }

@@ -11,6 +11,8 @@ import (
 type Narrator struct {
 	// Names is by seat, as the names are to appear.
 	Names []string
+	// Skills has the name of each seat's skill, as it is to appear. It may be nil.
+	Skills []string
 	// Lineup is how the match stands after the events.
 	Lineup rules.Lineup
 	// Quote makes a GM's narration safe for where it is going.

@@ -109,10 +109,19 @@ func (r replayed) draw(cmd *cobra.Command, path string) error {
 	return err
 }
 
+func skillsOf(fighters []match.Fighter) []string {
+	var skills []string
+	for _, fighter := range fighters {
+		skills = append(skills, printable(fighter.Sheet.Skill.Name))
+	}
+	return skills
+}
+
 func (r replayed) tell(out *strings.Builder) {
 	end, round := r.end(), story.RoundName(r.Rules)
 	n := story.Narrator{
 		Names:   namesOf(r.Cast()),
+		Skills:  skillsOf(r.Cast()),
 		Lineup:  end.Lineup(),
 		Quote:   printable,
 		Rules:   r.Rules,

@@ -45,9 +45,12 @@ func rosterCommand() *cobra.Command {
 }
 
 func writeNPC(out *strings.Builder, npc roster.NPC) {
-	fmt.Fprintf(out, "%s: %s, %s (effects %s)", npc.Name, npc.Style, npc.Weapon.Name, npc.Weapon.Effects)
+	fmt.Fprintf(out, "%s: %s, %s (effects %s)", npc.Name, npc.Style, npc.Weapon.Name, npc.Weapon.SpellEffects())
 	for _, number := range npc.Numbers() {
 		fmt.Fprintf(out, ", %s %d", number.Stat, *number.Value)
+	}
+	if skill := npc.Skill; skill.Effect != "" {
+		fmt.Fprintf(out, ", skill %s (%s: %s)", skill.Name, skill.On, skill.Effect)
 	}
 	if npc.FacesAtOnce() > 1 {
 		fmt.Fprintf(out, ", faces %d", npc.FacesAtOnce())
