@@ -108,7 +108,7 @@ func newBot(config Config, env environment) *Bot {
 
 	handlers := &command.Handlers{
 		Play:      duels,
-		Sheets:    &sheets.Service{DB: db, Now: now},
+		Sheets:    &sheets.Service{DB: db, Now: now, Appraiser: oddsmaker},
 		History:   &history.Service{DB: db},
 		Oddsmaker: oddsmaker,
 		Guilds:    guilds,

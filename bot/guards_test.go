@@ -143,7 +143,8 @@ var secrecyScenes = map[string]struct {
 	}},
 	"an NPC's sheet": {[2]string{
 		"health:70 reflexes:1 agility:1 composure:4 weapon:Widowmaker style:brute",
-		"health:93 reflexes:3 agility:4 composure:9 weapon:Gutter style:master initiative:7 flees_at:2",
+		"health:93 reflexes:3 agility:4 composure:9 weapon:Gutter style:master initiative:7 flees_at:2 " +
+			"effects:counter:stun,defend:poison skill:Viper,heavy:drain",
 	}, func(t *table, secret string) []*member {
 		gm, ayla := t.Member("GM"), t.Member("Ayla")
 		gm.Run("/npc save", append(strings.Fields(secret), "name:Villain")...)

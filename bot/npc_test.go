@@ -122,7 +122,7 @@ func TestOddsNeverGuessASheetSilently(t *testing.T) {
 	odds(brann, "first:Redman")().Want("No sheet that you can use is called **Redman**", "!Redmane", "!Exact")
 	odds(gm, "first:Redman")().Want("Did you mean “Redmane”?")
 	odds(brann, "first:Bos")().Want("Did you mean “Boss”?")
-	odds(brann, "second_weapon:raiper")().Want("must be one of sword, maul, rapier")
+	odds(brann, "second_weapon:raiper")().Want("No weapon is called")
 	odds(brann, "first:Monk", "first_health:6")().Want("is called **Monk**", "Monk wins 7", "!Exact")
 	for _, option := range []string{"first_reflexes:3", "second_agility:1", "first_composure:2", "second_weapon:maul", "damage:sum"} {
 		brann.Refused(refusal.MixedRuleSets, odds(brann, "rules:swords", option))

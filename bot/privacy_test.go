@@ -19,8 +19,9 @@ func TestForget(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			table := newTable(t)
 			zed, brann, cass := table.Manager("Zedekiah"), table.Member("Brann"), table.Member("Cass")
-			zed.Run("/fighter save", "name:Quillon", "weapon:Heartseeker")
-			zed.Run("/npc save", "name:Xanathos")
+			zed.Run("/fighter save", "name:Quillon", "weapon:Sparetooth")
+			zed.Run("/fighter save", "name:Quillon", "weapon:Heartseeker", "light:1", "skill:Owlstrike, heavy: daze")
+			zed.Run("/npc save", "name:Xanathos", "skill:Ratbite, defend: focus")
 			zed.Import("name\nYggdrasil")
 			zed.Run("/duel start", "opponent:"+brann.ID, "stakes:The amethyst", "health:2")
 			exchange(zed, "Heavy", brann, "Defend")
@@ -33,7 +34,8 @@ func TestForget(t *testing.T) {
 			cass.Run("/duel skirmish")
 			zed.Press("Join")
 			cass.Run("/duel start", "opponent:"+zed.ID)
-			traces := []string{zed.ID, "Zedekiah", "Quillon", "quillon", "Heartseeker", "Xanathos", "Yggdrasil", "amethyst", "Thunderclap"}
+			traces := []string{zed.ID, "Zedekiah", "Quillon", "quillon", "Heartseeker", "Xanathos", "Yggdrasil", "amethyst", "Thunderclap",
+				"Sparetooth", "Owlstrike", "Ratbite"}
 			if !table.FilesHold("Heartseeker") {
 				t.Fatal("the search finds nothing even before")
 			}

@@ -77,7 +77,16 @@ func TestFreeze(t *testing.T) {
 	gm.Run("/duel gm assign", "match:9", "fighter:Ayla", "to:"+players[2].ID)
 	players[2].Press("Light")
 	kept.Cards["live"] = table.Card()
-	kept.Members = map[string]standin.Member{"Brann": brann.Member, "GM": gm.Member, "Cass": players[2].Member}
+	table.Manager("Smith").Run("/gear save", "name:Widow's Kiss", "heavy:1", "effects:light: poison, evade: focus")
+	ayla.Run("/fighter save", "name:Viper", "weapon:staff", "skill:Crane's Beak, light: armour")
+	ayla.Run("/fighter use", "name:Viper")
+	ayla.Run("/fighter equip", "weapon:Widow's Kiss")
+	ayla.Run("/duel start", "opponent:"+brann.ID)
+	exchange(ayla, "Light", brann, "Counter")
+	exchange(ayla, "Defend", brann, "Defend")
+	kept.Cards["poisoned"] = table.Card()
+	ayla.Run("/fighter use")
+	kept.Members = map[string]standin.Member{"Brann": brann.Member, "GM": gm.Member, "Cass": players[2].Member, "Ayla": ayla.Member}
 
 	var records []byte
 	for _, record := range table.Records() {
@@ -165,6 +174,12 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 				as("Brann").PressOn(card, "Counter")
 				table.WantCard("Round 1 · Heavy vs Defend", "Light beats Counter:")
 				as("Brann").Run("/duel history", "match:9").Want("**Brann** accepts", "changed action", "Cass plays them now")
+			}
+			if card, hasGear := kept.Cards["poisoned"]; hasGear {
+				as("Brann").Run("/gear list").Want("**Widow's Kiss**", "Light 1 (poison)", "Evade (focus) · wins")
+				as("Ayla").Run("/fighter list").Want("Crane's Beak (armour on Light)", "`: staff")
+				as("Brann").PressOn(card, "My panel").Want("poisoned for 1 round", "armoured")
+				as("Brann").Run("/duel history", "match:10").Want("Crane's Beak: the next hit", "The poison deals 1")
 			}
 		})
 	}

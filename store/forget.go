@@ -50,7 +50,7 @@ func (tx *Tx) DeleteMember(member Member, now Instant) error {
 // DeleteGuild deletes all that is kept of a server.
 func (tx *Tx) DeleteGuild(guild GuildID, now Instant) error {
 	var statements []string
-	for _, table := range append([]string{"duels", "guilds"}, ownedTables...) {
+	for _, table := range append([]string{"duels", "guilds", "gear"}, ownedTables...) {
 		statements = append(statements, `DELETE FROM `+table+` WHERE guild = ?`)
 	}
 	return tx.deleteForGood(statements, now, guild)

@@ -17,13 +17,14 @@ type Column string
 // The columns that are not stats.
 const (
 	NameColumn    Column = "name"
-	weaponColumn  Column = "weapon"
-	effectsColumn Column = "effects"
+	WeaponColumn  Column = "weapon"
+	EffectsColumn Column = "effects"
 	styleColumn   Column = "style"
 	FleesAtColumn Column = "flees_at"
 	facesColumn   Column = "faces"
 	vitalColumn   Column = "vital"
 	woundsColumn  Column = "wounds"
+	SkillColumn   Column = "skill"
 )
 
 const healthColumn = Column(rules.HealthStat)
@@ -32,13 +33,15 @@ const healthColumn = Column(rules.HealthStat)
 // and health before the wounds that it bounds.
 var columns = []Column{
 	NameColumn, healthColumn, "reflexes", "agility", "composure", "initiative", "tokens",
-	weaponColumn, "light", "heavy", "counter", effectsColumn, styleColumn, FleesAtColumn,
-	facesColumn, vitalColumn, woundsColumn,
+	WeaponColumn, "light", "heavy", "counter", EffectsColumn, styleColumn, FleesAtColumn,
+	facesColumn, vitalColumn, woundsColumn, SkillColumn,
 }
 
 // optional reports whether a roster that imports must keep doing so, whatever it has under this column's
 // name. Such a column is ignored unless all of it can be read.
-func (c Column) optional() bool { return c == facesColumn || c == vitalColumn || c == woundsColumn }
+func (c Column) optional() bool {
+	return c == facesColumn || c == vitalColumn || c == woundsColumn || c == SkillColumn
+}
 
 // Cells is what a row, or a command, says of an NPC.
 type Cells map[Column]string
@@ -53,13 +56,16 @@ func (e CellError) Error() string { return fmt.Sprintf("column %s: %v", e.Column
 
 // Apply changes the NPC by every cell that is not blank, and lists those it cannot read.
 // Wounds that a lowered health no longer leaves room for are cut to 1 short of it.
-func (n *NPC) Apply(cells Cells) (problems []CellError) {
+func (n *NPC) Apply(cells Cells) (problems []CellError) { return n.ApplyWith(Armoury{}, cells) }
+
+// ApplyWith is Apply where the weapon may be one of an armoury.
+func (n *NPC) ApplyWith(armoury Armoury, cells Cells) (problems []CellError) {
 	for _, column := range columns {
 		text := tidy(cells[column])
 		if blank(text) {
 			continue
 		}
-		if err := n.set(column, unescape(text)); err != nil {
+		if err := n.set(armoury, column, unescape(text)); err != nil {
 			problems = append(problems, CellError{column, err})
 		}
 	}
@@ -77,14 +83,16 @@ func isTotalLabel(name string) bool {
 	return slices.Contains(totalLabels, strings.TrimSuffix(strings.ToLower(name), ":"))
 }
 
-func (n *NPC) set(column Column, text string) (err error) {
+func (n *NPC) set(armoury Armoury, column Column, text string) (err error) {
 	switch column {
 	case NameColumn:
 		n.Name, err = CleanName(text)
-	case weaponColumn:
-		err = n.setWeapon(text)
-	case effectsColumn:
-		n.Weapon.Effects, err = parseEffects(text)
+	case WeaponColumn:
+		err = n.setWeapon(armoury, text)
+	case EffectsColumn:
+		err = n.setEffects(text)
+	case SkillColumn:
+		n.Skill, err = parseSkill(text)
 	case styleColumn:
 		n.Style, err = npc.ParseStyle(text)
 	case facesColumn:
@@ -99,22 +107,6 @@ func (n *NPC) set(column Column, text string) (err error) {
 		err = n.setNumber(column, text)
 	}
 	return err
-}
-
-// setWeapon hands over a stock weapon whole. Any other name only renames the weapon in hand.
-func (n *NPC) setWeapon(text string) error {
-	name, err := CleanName(text)
-	if err != nil {
-		return err
-	}
-	for _, stock := range pressure.StockWeapons() {
-		if strings.EqualFold(stock.Name, name) {
-			n.Weapon = stock
-			return nil
-		}
-	}
-	n.Weapon.Name = name
-	return nil
 }
 
 func (n *NPC) setHealth(text string) error {
@@ -165,10 +157,12 @@ func (n *NPC) get(column Column) string {
 	switch column {
 	case NameColumn:
 		return escape(n.Name)
-	case weaponColumn:
+	case WeaponColumn:
 		return escape(n.Weapon.Name)
-	case effectsColumn:
-		return n.Weapon.Effects.String()
+	case EffectsColumn:
+		return n.Weapon.SpellEffects()
+	case SkillColumn:
+		return escape(spellSkill(n.Skill))
 	case styleColumn:
 		return string(n.Style)
 	case facesColumn:

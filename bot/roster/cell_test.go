@@ -23,10 +23,10 @@ func TestCellsChangeASavedSheet(t *testing.T) {
 		{roster.Cells{"wounds": "8"}, "wounds must be less than the health of 8"},
 		{roster.Cells{"health": "3", "wounds": "3"}, "wounds must be less than the health of 3"},
 		{roster.Cells{"health": "0"}, "5 of 8"},
-		{roster.Cells{"weapon": "Stormbreaker"}, "{Stormbreaker 1 4 1 heavy: daze}"},
-		{roster.Cells{"weapon": "Stormbreaker", "light": "2"}, "{Stormbreaker 2 4 1 heavy: daze}"},
-		{roster.Cells{"weapon": "Sword"}, "{sword 1 2 2 none}"},
-		{roster.Cells{"weapon": "maul"}, "{maul 1 3 1 heavy: daze}"},
+		{roster.Cells{"weapon": "Stormbreaker"}, "{Stormbreaker 1 4 1 heavy: daze }"},
+		{roster.Cells{"weapon": "Stormbreaker", "light": "2"}, "{Stormbreaker 2 4 1 heavy: daze }"},
+		{roster.Cells{"weapon": "Sword"}, "{sword 1 2 2 none }"},
+		{roster.Cells{"weapon": "maul"}, "{maul 1 3 1 heavy: daze }"},
 	} {
 		rival := roster.Named("Rival")
 		rival.Apply(roster.Cells{"health": "8", "wounds": "5", "weapon": "maul", "heavy": "4"})
@@ -66,7 +66,7 @@ func TestVitalAndWoundsOverAServersDefaults(t *testing.T) {
 		{"Name,HP,Wounds,Vital\nOrc,8,3,y\nImp,2,,heart", "3/8 false;0/2 false;", true, `"heart" is neither yes nor no`},
 		{"Name,Wounds\nOrc,2", "0/6 false;", false, "no health column"},
 	} {
-		file, err := roster.ReadOver([]byte(c.sheet), defaults)
+		file, err := roster.ReadOver([]byte(c.sheet), defaults, roster.Armoury{})
 		if err != nil {
 			t.Errorf("%q: %v", c.sheet, err)
 			continue

@@ -22,10 +22,10 @@ type File struct {
 func (f File) HasWounds() bool { return f.hasWounds }
 
 // Read reads a CSV or TSV file whole, or else says which rows and columns are at fault.
-func Read(data []byte) (File, error) { return ReadOver(data, match.DefaultSheet()) }
+func Read(data []byte) (File, error) { return ReadOver(data, match.DefaultSheet(), Armoury{}) }
 
-// ReadOver is Read with every row starting from the given sheet, such as a server's default one.
-func ReadOver(data []byte, defaults match.Sheet) (File, error) {
+// ReadOver is Read with every row starting from a server's default sheet, and with its armoury at hand.
+func ReadOver(data []byte, defaults match.Sheet, armoury Armoury) (File, error) {
 	if len(data) > MaxBytes {
 		return File{}, fmt.Errorf("the file is over the limit of %d MiB", MaxBytes>>20)
 	}
@@ -50,6 +50,7 @@ func ReadOver(data []byte, defaults match.Sheet) (File, error) {
 		layout:   layout,
 		nameAt:   slices.Index(layout, NameColumn),
 		defaults: defaults,
+		armoury:  armoury,
 		filled:   make([]bool, len(layout)),
 		rowOf:    map[string]int{},
 	}

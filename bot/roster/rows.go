@@ -18,6 +18,7 @@ type fileReader struct {
 	layout   []Column
 	nameAt   int
 	defaults match.Sheet
+	armoury  Armoury
 	// filled marks the columns that have anything in them.
 	filled []bool
 
@@ -93,7 +94,7 @@ func (r *fileReader) read(c clues) {
 	}
 	npc := Named("")
 	npc.Sheet = r.defaults
-	for _, problem := range npc.Apply(cells) {
+	for _, problem := range npc.ApplyWith(r.armoury, cells) {
 		r.report(row, problem)
 	}
 	if err := r.checkName(tidy(cells[NameColumn]), npc.Name); err != nil {

@@ -6,12 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"golang.org/x/text/unicode/norm"
-
-	"duelbot/rules"
-	"duelbot/rules/pressure"
 )
 
 // wholeNumber takes "+2", "2.0", "2,0" and "22 (4d8+4)". It leaves out "1,000", which may be 1 or a thousand.
@@ -25,23 +21,6 @@ func parseWhole(text string) (int, error) {
 		return 0, fmt.Errorf("%.40q is not a whole number", text)
 	}
 	return strconv.Atoi(found[1])
-}
-
-func parseEffects(text string) (effects pressure.Effects, err error) {
-	text = strings.ToLower(text)
-	if text == "none" {
-		return effects, nil
-	}
-	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(":,;", r) })
-	if len(words) == 0 || len(words)%2 != 0 {
-		return effects, fmt.Errorf(`%.40q should read like "heavy: daze, defend: rattle", or "none"`, text)
-	}
-	for pair := range slices.Chunk(words, 2) {
-		if err := effects.Put(rules.Verb(pair[0]), pressure.Effect(pair[1])); err != nil {
-			return effects, err
-		}
-	}
-	return effects, effects.Check()
 }
 
 // A spreadsheet saves a tick box as TRUE or FALSE in its own language.

@@ -53,7 +53,7 @@ type command struct {
 func (h *Handlers) commands() []command {
 	return slices.Concat(
 		h.duelCommands(), h.lookupCommands(), h.serverCommands(),
-		h.gmCommands(), h.npcCommands(), h.fighterCommands(), h.partyCommands(),
+		h.gmCommands(), h.npcCommands(), h.fighterCommands(), h.equipCommands(), h.partyCommands(), h.gearCommands(),
 	)
 }
 
@@ -62,6 +62,7 @@ var groupDescriptions = map[string]string{
 	"gm":      "A GM's powers over a duel",
 	"npc":     "Your own roster of NPCs",
 	"fighter": "Your characters in this server",
+	"gear":    "This server's armoury",
 	"party":   "The wounds of this channel's campaign",
 }
 

@@ -51,6 +51,7 @@ func (h *Handlers) controls() map[control.Action]handler {
 		control.HistoryPage:   h.turnHistoryPage,
 		control.ChroniclePage: h.turnChroniclePage,
 		control.OpenChronicle: h.openChronicle,
+		control.GearPage:      h.turnGearPage,
 		control.SheetsPage:    h.turnSheetsPage,
 		control.ConfirmImport: h.confirmImport,
 		control.ConfirmForget: h.forget,

@@ -146,8 +146,8 @@ func (h *Handlers) contenderOptions(which string) []option {
 	for _, stat := range []rules.Stat{rules.HealthStat, "reflexes", "agility", "composure", rules.TokensStat} {
 		options = append(options, statOption(which+"_"+string(stat), "Their "+string(stat), stat))
 	}
-	weapon := textOption(which+"_weapon", "Their stock weapon", roster.MaxNameLength)
-	return append(options, weapon.suggesting(suggestWeapons))
+	weapon := textOption(which+"_weapon", "Their weapon, from the armoury", roster.MaxNameLength)
+	return append(options, weapon.suggesting(h.suggestWeapons))
 }
 
 func (h *Handlers) odds(ctx context.Context, in interaction) (render.Message, error) {

@@ -28,7 +28,7 @@ func (h *Handlers) npcCommands() []command {
 			description: "Make an NPC, or change one",
 			options: slices.Concat(
 				[]option{h.nameOption(store.NPCs, "The NPC's name").required()},
-				sheetOptions(),
+				h.sheetOptions(),
 				[]option{styleOption(), fleesAt, faces, vital},
 			),
 			run: h.saveSheet(store.NPCs),
@@ -60,14 +60,14 @@ func (h *Handlers) npcCommands() []command {
 
 // fighterCommands keep a player's characters.
 func (h *Handlers) fighterCommands() []command {
-	player := userOption("player", "With Manage Server or the GM role: whose")
+	player := playerOption()
 	return []command{
 		{
 			path:        "fighter save",
 			description: "Make a character, or change one",
 			options: slices.Concat(
 				[]option{h.nameOption(store.Characters, "The character's name").required()},
-				sheetOptions(),
+				h.sheetOptions(),
 				[]option{player},
 			),
 			run: h.saveSheet(store.Characters),
@@ -93,26 +93,31 @@ func (h *Handlers) fighterCommands() []command {
 	}
 }
 
+func playerOption() option { return userOption("player", "With Manage Server or the GM role: whose") }
+
 func (h *Handlers) nameOption(kind store.SheetKind, description string) option {
 	return textOption("name", description, roster.MaxNameLength).suggesting(h.suggestSheets(kind))
 }
 
-func sheetOptions() []option {
+func (h *Handlers) sheetOptions() []option {
 	stat := func(stat rules.Stat, description string) option { return statOption(string(stat), description, stat) }
-	return []option{
-		stat(rules.HealthStat, "Down at 0; usually 4"),
-		stat("reflexes", "Dice in the prediction roll; usually 1"),
-		stat("agility", "Dice in the Evade roll; usually 2"),
-		stat("composure", "The Pressure that staggers; usually 5"),
-		stat("initiative", "Higher acts first; usually 0"),
-		stat(rules.TokensStat, "For swords; usually 30"),
-		textOption("weapon", "A stock weapon, or a new name for this one", roster.MaxNameLength).suggesting(suggestWeapons),
-		stat("light", "The weapon's Light damage"),
-		stat("heavy", "The weapon's Heavy damage"),
-		stat("counter", "The weapon's Counter damage"),
-		textOption("effects", "Such as: heavy: daze, defend: rattle. Or none", 100),
-		numberOption("wounds", "How far below full health; it counts with carry", rules.Range{Max: 998}),
-	}
+	weapon := textOption("weapon", "One from the armoury, or a new name for this one", roster.MaxNameLength)
+	return slices.Concat(
+		[]option{
+			stat(rules.HealthStat, "Down at 0; usually 4"),
+			stat("reflexes", "Dice in the prediction roll; usually 1"),
+			stat("agility", "Dice in the Evade roll; usually 2"),
+			stat("composure", "The Pressure that staggers; usually 5"),
+			stat("initiative", "Higher acts first; usually 0"),
+			stat(rules.TokensStat, "For swords; usually 30"),
+			weapon.suggesting(h.suggestWeapons),
+		},
+		weaponOptions(),
+		[]option{
+			numberOption("wounds", "How far below full health; it counts with carry", rules.Range{Max: 998}),
+			textOption("skill", "A name and one effect, such as: Crane's Beak, counter: daze. Or none", 100),
+		},
+	)
 }
 
 func (in interaction) shelf(kind store.SheetKind) sheets.Shelf {

@@ -13,7 +13,6 @@ import (
 	"duelbot/bot/internal/render"
 	"duelbot/bot/internal/sheets"
 	"duelbot/rules"
-	"duelbot/rules/pressure"
 	"duelbot/store"
 )
 
@@ -84,14 +83,6 @@ func (h *Handlers) suggestParty(ctx context.Context, in interaction, typed strin
 // holding leaves the suggestions whose name has the typed text in it.
 func holding(typed string, all []suggestion) []suggestion {
 	return slices.DeleteFunc(all, func(s suggestion) bool { return !names.Holds(s.name, typed) })
-}
-
-func suggestWeapons(_ context.Context, _ interaction, typed string) ([]suggestion, error) {
-	var all []suggestion
-	for _, weapon := range pressure.StockWeapons() {
-		all = append(all, suggestion{name: weapon.Name, value: weapon.Name})
-	}
-	return holding(typed, all), nil
 }
 
 func fightersOf(cast duel.Panel) []suggestion {

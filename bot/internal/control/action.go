@@ -43,6 +43,7 @@ const (
 	ChroniclePage Action = "chronicle" // a page
 	OpenChronicle Action = "match"     // a duel
 	SheetsPage    Action = "sheets"    // a page, a kind of sheet and a player
+	GearPage      Action = "gear"      // a page
 	ConfirmImport Action = "import"    // a draft
 	ConfirmForget Action = "forget"    // Everywhere, or nothing
 )

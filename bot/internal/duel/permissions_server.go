@@ -47,6 +47,14 @@ func (h HouseRules) AllowEditingCharacters(actor Actor, player store.MemberID) e
 	return nil
 }
 
+// AllowEditingArmoury says whether the actor may save and delete the server's gear.
+func (h HouseRules) AllowEditingArmoury(actor Actor) error {
+	if !h.HasGMStanding(actor) {
+		return refusal.ArmouryIsForGMs
+	}
+	return nil
+}
+
 // AllowRest says whether the actor may heal the party of the channel that they are in.
 func (h HouseRules) AllowRest(actor Actor) error {
 	if !h.editsCharacters(actor) {

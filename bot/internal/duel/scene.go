@@ -7,6 +7,7 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
+	"duelbot/rules/pressure"
 	"duelbot/store"
 )
 
@@ -37,6 +38,8 @@ type Fighter struct {
 	// Sheet is the one that the fighter came with. It and Style are unset if they are veiled from the audience.
 	Sheet *match.Sheet
 	Style npc.Style
+	// Skill is the name of the fighter's skill. That of a veiled fighter is unset until it has shown itself.
+	Skill string
 	// PlayedBy is Member's name, for an NPC in the duel's opening.
 	PlayedBy string
 }
@@ -153,17 +156,28 @@ func (d *Duel) scene(audience rules.Audience) Scene {
 		Deadline:   d.row.Deadline,
 		Stage:      d.row.Stage,
 	}
+	if d.begun() {
+		scene.Match = new(d.match.View(audience))
+	}
 	for i, s := range d.seats {
 		scene.Fighters[i].PlayedBy = d.nameOf(s.Member)
 		if !s.Veiled || audience.GM || audience.Seats.Has(rules.Seat(i)) {
 			scene.Fighters[i].Sheet = new(s.sheet)
 			scene.Fighters[i].Style = npc.Style(s.Style)
 		}
-	}
-	if d.begun() {
-		scene.Match = new(d.match.View(audience))
+		if scene.Fighters[i].Sheet != nil || hasShownSkill(scene.Match, rules.Seat(i)) {
+			scene.Fighters[i].Skill = s.sheet.Skill.Name
+		}
 	}
 	return scene
+}
+
+func hasShownSkill(view *match.View, at rules.Seat) bool {
+	if view == nil || !view.Lineup.Has(at) {
+		return false
+	}
+	table, hasSkills := view.Table.(pressure.View)
+	return hasSkills && table.Fighters[at].Tells.Skill.Effect != ""
 }
 
 // Listing is an unfinished duel in one member's list.

@@ -17,11 +17,11 @@ import (
 type Oddsmaker struct {
 	db   *store.DB
 	mind *npc.Mind
-	// Questions and tunings each have a queue, so that no table waits for a stranger's question to start its fight.
-	questions, tunings *queue
+	// Each kind of work has a queue, so that no table waits for a stranger's question to start its fight.
+	questions, tunings, appraisals *queue
 }
 
-// Limits says how long one piece of work may take.
+// Limits says how long one piece of work may take. An appraisal has as long as a tuning.
 type Limits struct{ Question, Tuning time.Duration }
 
 // DefaultLimits is shorter for a tuning, since a table is waiting for it.
@@ -29,7 +29,10 @@ func DefaultLimits() Limits { return Limits{Question: 45 * time.Second, Tuning: 
 
 // New returns an oddsmaker whose NPCs think with the given mind.
 func New(db *store.DB, mind *npc.Mind, limits Limits) *Oddsmaker {
-	return &Oddsmaker{db: db, mind: mind, questions: newQueue(limits.Question), tunings: newQueue(limits.Tuning)}
+	return &Oddsmaker{
+		db: db, mind: mind,
+		questions: newQueue(limits.Question), tunings: newQueue(limits.Tuning), appraisals: newQueue(limits.Tuning),
+	}
 }
 
 // workers is how many cores one piece of work may use, so that it does not crowd out the duels.

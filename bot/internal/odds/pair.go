@@ -61,6 +61,10 @@ func pairOf(tx *store.Tx, actor duel.Actor, query Query) (Pair, error) {
 	if err != nil {
 		return Pair{}, err
 	}
+	armoury, err := sheets.ArmouryOf(tx, actor.Guild)
+	if err != nil {
+		return Pair{}, err
+	}
 	pair := Pair{Setup: match.Setup{Options: query.Over(house)}, Pace: house.Pace}
 	var given []duel.OwnOption
 	for seat, cells := range query.Fighters {
@@ -82,7 +86,7 @@ func pairOf(tx *store.Tx, actor duel.Actor, query Query) (Pair, error) {
 		}
 		// The odds are those of a fight at the server's pace, and at full health.
 		sheet.Sheet = duel.WithWounds(house.Pace.Sheet(sheet.Sheet), 0)
-		if err := fill(&sheet, cells); err != nil {
+		if err := fill(&sheet, armoury, cells); err != nil {
 			return Pair{}, err
 		}
 		fighter := match.Fighter{Name: cmp.Or(sheet.Name, defaultNames[seat]), Side: rules.Side(seat), Sheet: sheet.Sheet}
@@ -134,11 +138,11 @@ func statsGiven(prefix string, cells roster.Cells) []duel.OwnOption {
 }
 
 // fill lays the stats given over a sheet. A saved sheet may call a sword anything, but here that would hide a slip.
-func fill(sheet *roster.NPC, cells roster.Cells) error {
-	if typed, given := cells[weaponColumn]; given {
-		if err := rules.CheckOneOf("the weapon", roster.Key(typed), stockWeaponNames()); err != nil {
-			return refusal.Invalid.With(err)
+func fill(sheet *roster.NPC, armoury roster.Armoury, cells roster.Cells) error {
+	if typed, given := cells[roster.WeaponColumn]; given {
+		if _, known := armoury.Find(typed); !known {
+			return refusal.NoSuchWeapon.With(typed)
 		}
 	}
-	return sheets.Fill(sheet, cells)
+	return sheets.Fill(sheet, armoury, cells)
 }

@@ -18,6 +18,24 @@ var (
 		"That would make %d sheets, and the limit is %d. Delete some first.")
 )
 
+// Refusals about gear.
+var (
+	ArmouryIsForGMs = reason("armoury_is_for_gms",
+		"Changing the armoury takes Manage Server, or the GM role. `/gear list` shows it to anyone.")
+	ArmouryFull = reason("armoury_full",
+		"The armoury is at its limit of %d weapons. `/gear delete` makes room.")
+	NoSuchGear = reason("no_such_gear",
+		"This server has made no gear called “%.64s”, and stock gear cannot be deleted. `/gear list` shows what there is.")
+	NoSuchWeapon = reason("no_such_weapon",
+		"No weapon is called “%.64s”. Pick one from the list that opens as you type.")
+	NoCharacterInUse = reason("no_character_in_use",
+		"No character is in use here. `/fighter save` makes one, and `/fighter use` picks one.")
+	NotCarried = reason("not_carried",
+		"%s carries no weapon called “%.64s”. `/fighter list` shows what they have, and `/fighter save` gives them more.")
+	WeaponInHand = reason("weapon_in_hand",
+		"That is the weapon in hand. `/fighter equip` another first.")
+)
+
 // Refusals of an import.
 var (
 	NoFile = reason("no_file",

@@ -15,7 +15,8 @@ func Help() Message {
 			"**My panel** on a card shows all that you know",
 			"`/duel status` brings the card to the foot of the channel",
 			"`/duel list`, `/duel history`, `/duel stats`, `/duel yield`",
-			"`/fighter save` makes a character of your own",
+			"`/fighter save` makes a character of your own, with a `weapon` and a `skill`",
+			"`/fighter equip` changes weapons, and `/gear list` is the armoury",
 			"`/party show` has everyone's wounds, and `/party rest` heals"),
 		field("Run a game",
 			"`/duel start opponent: npc:Cutpurse` sets an NPC on a player",
@@ -23,6 +24,7 @@ func Help() Message {
 			"`difficulty:` on either fits the NPCs to the players",
 			"`carry:true` starts from the wounds, and `until:` stops short of death",
 			"`/duel gm` has your powers, `/npc` your roster, and `/duel odds` the chances",
+			"`/gear save` makes a weapon, and says what it is worth",
 			"`/duel config` sets the house rules"),
 		field("Your data", "`/duel forget` takes you out of all that I keep."),
 	)}

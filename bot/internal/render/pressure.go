@@ -65,7 +65,7 @@ func (pressureSet) conditions(view *match.View, seat rules.Seat) []string {
 	if f.Dazed {
 		conditions = append(conditions, "dazed")
 	}
-	return conditions
+	return append(conditions, marksOf(f.Marks)...)
 }
 
 // facesKnown says how many foes a fighter takes on at once, or returns "" for one.
@@ -104,7 +104,7 @@ func (pressureSet) stats(sheet match.Sheet) string {
 	if sheet.Initiative != 0 {
 		line += fmt.Sprintf(", initiative %+d", sheet.Initiative)
 	}
-	return line + " · " + weaponLine(sheet.Weapon)
+	return line + " · " + gearLine(sheet.Sheet)
 }
 
 func (pressureSet) question(view *match.View, public bool) string {
@@ -115,7 +115,7 @@ func (pressureSet) question(view *match.View, public bool) string {
 	case public:
 		return "**" + round + ", a read.** **My panel** shows a reader what they saw, and has their moves."
 	}
-	return "**" + round + ", a read.** **PanelState** your action, or change it."
+	return "**" + round + ", a read.** **Keep** your action, or change it."
 }
 
 // secrets tells, during a read, what the member first chose and what they saw.
@@ -251,9 +251,7 @@ func (pressureSet) guide(_ match.Options, inThisServer *discordgo.MessageEmbedFi
 			"🤝 **Protect** takes an ally's attacks on yourself, and meets them as Defend does.",
 			"A Counter catches one Heavy from anyone, not only from your target.",
 			"A boss who *faces* 3 attacks up to three who come at it, and takes three direct attacks, also when staggered."),
-		field("Weapons",
-			"A weapon sets the damage of Light, Heavy and Counter. Effects: *brutal* adds two dice, "+
-				"*rattle* gives the foe 1 Pressure, *steady* sheds 1, *daze* stops their next read."),
+		field("Weapons and skills", gearGuide()...),
 		field("Endings",
 			"With `until`, a fighter is *beaten*, and out, at first blood or at half health. "+
 				"A side gives up when a *vital* fighter of theirs falls."),

@@ -9,52 +9,42 @@ import (
 	"duelbot/rules/pressure"
 )
 
-func weaponLine(w pressure.Weapon) string {
-	effect := func(action pressure.Action) string {
-		if w.Effects[action] == "" {
-			return ""
-		}
-		return fmt.Sprintf(" (%s)", w.Effects[action])
-	}
-	line := fmt.Sprintf("%s deals Light %d%s, Heavy %d%s, Counter %d%s", shortName(w.Name, groupName),
-		w.Light, effect(pressure.Light), w.Heavy, effect(pressure.Heavy), w.Counter, effect(pressure.Counter))
-	if effect(pressure.Defend) != "" {
-		line += "; Defend" + effect(pressure.Defend)
-	}
-	return line
-}
-
-var effectRules = map[pressure.Effect]string{
-	pressure.Brutal: "two more dice",
-	pressure.Rattle: "your foe gains 1 Pressure",
-	pressure.Steady: "you shed 1 Pressure",
-	pressure.Daze:   "your foe cannot read next round",
-}
-
-// ownMoves says what each action does, with the fighter's own weapon and dice.
+// ownMoves says what each action does, with the fighter's own gear and dice, and what is known of the foe's gear.
 func (pressureSet) ownMoves(p panel) []string {
 	table := pressureTable(p.Match)
 	own := table.Fighters[p.Seat]
-	w := own.Sheet.Weapon
-	var lines []string
-	add := func(action pressure.Action, does string) {
-		if int(action) < len(w.Effects) && w.Effects[action] != "" {
-			does += fmt.Sprintf(". %s: %s", story.Title(w.Effects[action]), effectRules[w.Effects[action]])
-		}
-		lines = append(lines, fmt.Sprintf("%s **%s** %s", actionIcons[action.Verb()], story.Action(action), does))
+	own.Sheet.Skill.Name = p.Fighters[p.Seat].Skill
+	if own.Marks.Disarmed {
+		own.Sheet.Weapon = pressure.Weapon{}
 	}
-	add(pressure.Light, fmt.Sprintf("beats Counter, for %d damage", w.Light))
-	add(pressure.Heavy, fmt.Sprintf("beats Defend, for %d damage", w.Heavy))
-	add(pressure.Defend, "beats Light: your foe gains 1 Pressure")
-	add(pressure.Counter, fmt.Sprintf("beats Heavy, for %d damage", w.Counter))
-	add(pressure.Evade, "dodges all on a 6, with "+countDice(own.Sheet.Agility))
+	lines := actionLines(own.Sheet)
 	if own.Distant {
-		add(pressure.Escape, "is an Evade that takes you out of the fight")
+		lines = append(lines, actionLine(pressure.Escape, "is an Evade that takes you out of the fight"))
 	}
 	if p.offers(pressure.Protect.Verb()) {
-		add(pressure.Protect, "is Defend against the attacks on an ally")
+		lines = append(lines, actionLine(pressure.Protect, "is Defend against the attacks on an ally"))
 	}
-	return append(lines, "🔥 **Pressure** makes the next hit on you worse, and staggers you when full")
+	lines = append(lines, "🔥 **Pressure** makes the next hit on you worse, and staggers you when full")
+	return append(lines, foesGear(p, table)...)
+}
+
+// actionLines says what each of the five actions does for a sheet.
+func actionLines(sheet pressure.Sheet) []string {
+	w := sheet.Weapon
+	line := func(action pressure.Action, does string) string {
+		return actionLine(action, does+effectSentences(sheet, action))
+	}
+	return []string{
+		line(pressure.Light, fmt.Sprintf("beats Counter, for %d damage", w.Light)),
+		line(pressure.Heavy, fmt.Sprintf("beats Defend, for %d damage", w.Heavy)),
+		line(pressure.Defend, "beats Light: your foe gains 1 Pressure"),
+		line(pressure.Counter, fmt.Sprintf("beats Heavy, for %d damage", w.Counter)),
+		line(pressure.Evade, "dodges all on a 6, with "+countDice(sheet.Agility)),
+	}
+}
+
+func actionLine(action pressure.Action, does string) string {
+	return fmt.Sprintf("%s **%s** %s", actionIcons[action.Verb()], story.Action(action), does)
 }
 
 func countDice(count int) string {
@@ -72,7 +62,14 @@ func (pressureSet) gist(n story.Narrator, round []rules.Event) string {
 		case pressure.Revealed:
 			actions = pairsActions(e.Acts)
 		case pressure.Hit:
-			outcomes = append(outcomes, fmt.Sprintf("%s takes %d%s", n.Names[e.On], e.Damage, fall(e)))
+			outcomes = append(outcomes, fmt.Sprintf("%s takes %d%s", n.Names[e.On], e.Damage, fall(e.Beaten, e.Condition)))
+		case pressure.Harmed:
+			harm := fmt.Sprintf("%s takes 1 from %s", n.Names[e.Seat], e.Cause)
+			outcomes = append(outcomes, harm+fall(e.Beaten, e.Condition))
+		case pressure.Triggered:
+			if state, isNews := inflicted[e.Effect]; isNews {
+				outcomes = append(outcomes, n.Names[e.On]+" is "+state)
+			}
 		case pressure.Staggered:
 			outcomes = append(outcomes, n.Names[e.Seat]+" is staggered")
 		case pressure.Withdrew:
@@ -91,11 +88,16 @@ func (pressureSet) gist(n story.Narrator, round []rules.Event) string {
 	return strings.Join(actions, " vs ") + ": " + outcome
 }
 
-func fall(hit pressure.Hit) string {
+// inflicted has what the effects that are worth a place in a gist make of a foe.
+var inflicted = map[pressure.Effect]string{
+	pressure.Stun: "stunned", pressure.Poison: "poisoned", pressure.Disarm: "disarmed",
+}
+
+func fall(beaten bool, condition pressure.Condition) string {
 	switch {
-	case hit.Beaten:
+	case beaten:
 		return " and is beaten"
-	case hit.Condition == pressure.Fallen:
+	case condition == pressure.Fallen:
 		return " and is down"
 	}
 	return ""

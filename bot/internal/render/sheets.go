@@ -45,7 +45,15 @@ func Saved(kind store.SheetKind, saved sheets.Saved, inThread bool) Message {
 	} else if kind == store.Characters && !saved.InUse {
 		next = "`/fighter use` picks this character for a channel."
 	}
-	return Notice(verb + " " + sheetLine(kind, saved.NPC) + "\n" + next)
+	lines := []string{verb + " " + sheetLine(kind, saved.NPC), carriedLines(saved.Carried)}
+	if saved.OnlyRenamed {
+		lines = append(lines, "The armoury has no "+bold(saved.Weapon.Name)+", so that is only a new name for the weapon "+
+			"in hand. `light`, `heavy`, `counter` and `effects` make it another.")
+	}
+	if saved.Worth != nil {
+		lines = append(lines, appraisal(saved.Sheet.Sheet, *saved.Worth))
+	}
+	return Notice(joinLines(append(lines, next)...))
 }
 
 // here says how far the choice of a character reaches.
@@ -73,11 +81,11 @@ func InUse(character roster.NPC, inThread bool) Message {
 func Sheets(list sheets.List) Message {
 	var lines []string
 	for _, sheet := range list.Sheets {
-		line := sheetLine(list.Kind, sheet)
+		line := sheetLine(list.Kind, sheet.NPC)
 		if sheet.Name == list.InUse {
 			line += " · ✅ in use here"
 		}
-		lines = append(lines, line)
+		lines = append(lines, joinLines(line, sparesLine(sheet.Spares)))
 	}
 	var message Message
 	if list.Kind == store.Characters {
@@ -130,6 +138,7 @@ func ImportPreview(preview sheets.ImportPreview) Message {
 	list("New", preview.New)
 	list("Changed", preview.Changed)
 	list("In place of the ready-made", preview.HidesReadyMade)
+	list("Not in the armoury, and so plain swords", preview.PlainSwords)
 	list("Ignored columns", preview.Ignored)
 	message := Message{Embed: privateEmbed("Import preview", lines, fields...)}
 	message.addButtons(button("Confirm", green, control.Standalone(control.ConfirmImport, string(preview.Draft))))

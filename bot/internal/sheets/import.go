@@ -4,12 +4,14 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"slices"
 
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/ledger"
 	"duelbot/bot/internal/names"
 	"duelbot/bot/internal/refusal"
 	"duelbot/bot/roster"
+	"duelbot/rules/pressure"
 	"duelbot/store"
 )
 
@@ -23,6 +25,8 @@ type ImportPreview struct {
 	Warning      string
 	// HidesReadyMade lists those of New that have the name of a ready-made foe.
 	HidesReadyMade []string
+	// PlainSwords lists the weapons that are in no armoury, and have no numbers of their own either.
+	PlainSwords []string
 }
 
 // draft is an import that waits for its Confirm.
@@ -40,7 +44,12 @@ func (s *Service) PreviewImport(ctx context.Context, actor duel.Actor, data []by
 	if err != nil {
 		return ImportPreview{}, err
 	}
-	file, err := roster.ReadOver(data, house.Sheet())
+	own, err := s.OwnWeapons(ctx, actor)
+	if err != nil {
+		return ImportPreview{}, err
+	}
+	armoury := roster.NewArmoury(own)
+	file, err := roster.ReadOver(data, house.Sheet(), armoury)
 	if err != nil {
 		return ImportPreview{}, refusal.UnreadableFile.With(err)
 	}
@@ -51,6 +60,7 @@ func (s *Service) PreviewImport(ctx context.Context, actor duel.Actor, data []by
 	takeSavedSpellings(file.NPCs, existing)
 	preview := ImportPreview{Draft: actor.Interaction, Ignored: file.Ignored, Warning: file.Warning()}
 	preview.compare(existing, file)
+	preview.PlainSwords = plainSwords(file.NPCs, armoury)
 	if err := checkSize(store.NPCs, len(existing)+len(preview.New)); err != nil {
 		return ImportPreview{}, err
 	}
@@ -64,6 +74,17 @@ func (s *Service) PreviewImport(ctx context.Context, actor duel.Actor, data []by
 		}
 		return tx.PutDraft(actor.Member(), preview.Draft, body, s.Now())
 	})
+}
+
+func plainSwords(npcs []roster.NPC, armoury roster.Armoury) []string {
+	var unknown []string
+	for _, npc := range npcs {
+		if _, known := armoury.Find(npc.Weapon.Name); !known && npc.Weapon == pressure.WeaponNamed(npc.Weapon.Name) {
+			unknown = append(unknown, npc.Weapon.Name)
+		}
+	}
+	slices.Sort(unknown)
+	return slices.Compact(unknown)
 }
 
 func byKey(npcs []roster.NPC) map[string]roster.NPC {

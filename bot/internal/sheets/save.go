@@ -13,12 +13,16 @@ import (
 
 // Saved is a sheet that has just been written.
 type Saved struct {
-	roster.NPC
+	Kit
 	New bool
 	// Copied is set if a new NPC began as the ready-made foe of its name, or as a co-GM's.
 	Copied bool
 	// InUse is set if the sheet is a character, and the one in use in this channel.
 	InUse bool
+	// OnlyRenamed is set if the weapon that was named is in no armoury, and was given no numbers either.
+	OnlyRenamed bool
+	// Worth is set if the sheet was given a skill, or a weapon of its own making.
+	Worth *Worth
 }
 
 // Save creates a sheet, or changes what the cells say of an existing one.
@@ -30,7 +34,7 @@ func (s *Service) Save(ctx context.Context, actor duel.Actor, asked Shelf, cells
 	if err != nil {
 		return Saved{}, err
 	}
-	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (Saved, error) {
+	saved, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) (Saved, error) {
 		shelf, err := s.openOnce(tx, actor, asked, toEdit)
 		if err != nil {
 			return Saved{}, err
@@ -39,14 +43,8 @@ func (s *Service) Save(ctx context.Context, actor duel.Actor, asked Shelf, cells
 		if err != nil {
 			return Saved{}, err
 		}
-		if err := Fill(&sheet.NPC, cells); err != nil {
-			return Saved{}, err
-		}
-		if err := put(tx, shelf, []roster.NPC{sheet.NPC}, replaceWounds); err != nil {
-			return Saved{}, err
-		}
-		if shelf.Kind != store.Characters {
-			return sheet, nil
+		if err := sheet.edit(tx, shelf, cells); err != nil || shelf.Kind != store.Characters {
+			return sheet, err
 		}
 		if err := noteOwnersName(tx, actor, asked, shelf.Owner); err != nil {
 			return Saved{}, err
@@ -54,13 +52,42 @@ func (s *Service) Save(ctx context.Context, actor duel.Actor, asked Shelf, cells
 		sheet.InUse, err = useIfFirst(tx, actor, shelf.Owner, sheet)
 		return sheet, err
 	})
+	if err == nil && (shapesWeapon(cells) || cells[roster.SkillColumn] != "" && saved.Skill.Effect != "") {
+		saved.Worth = new(s.worthOf(ctx, actor.ID, saved.Weapon, saved.Skill))
+	}
+	return saved, err
+}
+
+// edit changes what the cells say, and writes the sheet. A character who is handed another weapon keeps the last.
+func (s *Saved) edit(tx *store.Tx, shelf store.Shelf, cells roster.Cells) error {
+	armoury, err := armouryOfHolder(tx, shelf.Owner.Guild, s.Spares)
+	if err != nil {
+		return err
+	}
+	before := s.Weapon
+	if err := Fill(&s.NPC, armoury, cells); err != nil {
+		return err
+	}
+	if err := put(tx, shelf, []roster.NPC{s.NPC}, replaceWounds); err != nil {
+		return err
+	}
+	if s.Weapon.Name == before.Name {
+		return nil
+	}
+	_, isKnown := armoury.Find(s.Weapon.Name)
+	s.OnlyRenamed = !isKnown && !shapesWeapon(cells)
+	if s.OnlyRenamed || s.New || shelf.Kind != store.Characters {
+		return nil
+	}
+	s.swap(before, s.Weapon)
+	return putSpares(tx, shelf, s.Name, s.Spares)
 }
 
 // Fill changes what the cells say of a sheet, except its name.
-func Fill(sheet *roster.NPC, cells roster.Cells) error {
+func Fill(sheet *roster.NPC, armoury roster.Armoury, cells roster.Cells) error {
 	cells = maps.Clone(cells)
 	delete(cells, roster.NameColumn)
-	if problems := sheet.Apply(cells); problems != nil {
+	if problems := sheet.ApplyWith(armoury, cells); problems != nil {
 		return refusal.Invalid.With(problems[0].Err)
 	}
 	return nil
@@ -110,10 +137,11 @@ func originOf(tx *store.Tx, actor duel.Actor, asked Shelf, typed string) (origin
 func sheetToEdit(tx *store.Tx, shelf store.Shelf, start origin) (Saved, error) {
 	existing, err := sheetByKey(tx, shelf, roster.Key(start.sheet.Name))
 	if err != nil || existing == nil {
-		return Saved{NPC: start.sheet, New: true, Copied: start.known}, err
+		return Saved{Kit: Kit{NPC: start.sheet}, New: true, Copied: start.known}, err
 	}
 	existing.Name = start.sheet.Name
-	return Saved{NPC: existing.NPC}, nil
+	spares, err := sparesOf(tx, shelf, existing.Name)
+	return Saved{Kit: Kit{NPC: existing.NPC, Carried: Carried{Spares: spares}}}, err
 }
 
 // useIfFirst puts a new character to use if the player has none here, and reports whether it is the one in use.

@@ -1,4 +1,4 @@
-// Package sheets keeps players' characters and GMs' NPCs with their wounds, imports them
+// Package sheets keeps players' characters and GMs' NPCs with their wounds and gear, imports them
 // from spreadsheets, and finds one by its name. It knows nothing of a duel under way.
 package sheets
 
@@ -15,8 +15,9 @@ import (
 
 // Service runs the use cases of sheets.
 type Service struct {
-	DB  *store.DB
-	Now func() store.Instant
+	DB        *store.DB
+	Now       func() store.Instant
+	Appraiser Appraiser
 }
 
 // Shelf names the actor's NPCs, or a player's characters. An empty Player is the actor.
@@ -133,7 +134,7 @@ func (s *Service) Use(ctx context.Context, actor duel.Actor, asked Shelf, name s
 type List struct {
 	Shelf
 	Page   paging.Page
-	Sheets []roster.NPC
+	Sheets []Kit
 	// InUse names the character in use in this channel.
 	InUse string
 	// Shared counts the NPCs of co-GMs that the actor can use too.
@@ -152,7 +153,7 @@ func (s *Service) List(ctx context.Context, actor duel.Actor, asked Shelf, numbe
 			return List{}, err
 		}
 		list := List{Shelf: asked, Page: paging.Of(number, total)}
-		list.Sheets, err = page(tx, shelf, list.Page.Offset(), paging.Length)
+		list.Sheets, err = kitsOn(tx, shelf, list.Page)
 		if err != nil {
 			return List{}, err
 		}
@@ -166,6 +167,21 @@ func (s *Service) List(ctx context.Context, actor duel.Actor, asked Shelf, numbe
 		}
 		return list, err
 	})
+}
+
+func kitsOn(tx *store.Tx, shelf store.Shelf, at paging.Page) ([]Kit, error) {
+	sheets, err := page(tx, shelf, at.Offset(), paging.Length)
+	if err != nil {
+		return nil, err
+	}
+	kits := make([]Kit, len(sheets))
+	for i, sheet := range sheets {
+		kits[i].NPC = sheet
+		if kits[i].Spares, err = sparesOf(tx, shelf, sheet.Name); err != nil {
+			return nil, err
+		}
+	}
+	return kits, nil
 }
 
 func countShared(tx *store.Tx, actor duel.Actor) (int, error) {

@@ -1,0 +1,133 @@
+package sheets
+
+import (
+	"context"
+	"slices"
+
+	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/ledger"
+	"duelbot/bot/internal/refusal"
+	"duelbot/bot/roster"
+	"duelbot/rules/pressure"
+	"duelbot/store"
+)
+
+// Kit is a character with all of their weapons.
+type Kit struct {
+	roster.NPC
+	Carried
+}
+
+// Weapons lists the one in hand, and then the spares.
+func (k Kit) Weapons() []pressure.Weapon { return append([]pressure.Weapon{k.Weapon}, k.Spares...) }
+
+// kitOf returns the character of a name or, without one, that in use where the actor is.
+func kitOf(tx *store.Tx, actor duel.Actor, shelf store.Shelf, name string) (Kit, error) {
+	character, err := characterMeant(tx, actor, shelf, name)
+	if err != nil {
+		return Kit{}, err
+	}
+	spares, err := sparesOf(tx, shelf, character.Name)
+	return Kit{NPC: character.NPC, Carried: Carried{Spares: spares}}, err
+}
+
+func characterMeant(tx *store.Tx, actor duel.Actor, shelf store.Shelf, name string) (duel.StoredSheet, error) {
+	if name != "" {
+		known, err := shelfCatalogue(tx, shelf)
+		if err != nil {
+			return duel.StoredSheet{}, err
+		}
+		return known.findOrRefuse(tx, name)
+	}
+	inUse, err := characterInUse(tx, actor, shelf.Owner)
+	switch {
+	case err != nil:
+		return duel.StoredSheet{}, err
+	case inUse == nil:
+		return duel.StoredSheet{}, refusal.NoCharacterInUse
+	}
+	return *inUse, nil
+}
+
+// Arming names a weapon of a character's. An empty Character is the one in use.
+type Arming struct {
+	Shelf
+	Character, Weapon string
+}
+
+// Kit returns the character whom an Arming is about.
+func (s *Service) Kit(ctx context.Context, actor duel.Actor, asked Arming) (Kit, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (Kit, error) {
+		shelf, err := open(tx, actor, asked.Shelf, toSee)
+		if err != nil {
+			return Kit{}, err
+		}
+		return kitOf(tx, actor, shelf, asked.Character)
+	})
+}
+
+// Equip has a character take up a weapon, and keep the last as a spare.
+func (s *Service) Equip(ctx context.Context, actor duel.Actor, asked Arming) (Kit, error) {
+	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (Kit, error) {
+		shelf, err := s.openOnce(tx, actor, asked.Shelf, toSee)
+		if err != nil {
+			return Kit{}, err
+		}
+		kit, err := kitOf(tx, actor, shelf, asked.Character)
+		if err != nil {
+			return Kit{}, err
+		}
+		weapon, err := weaponToEquip(tx, actor, asked, kit)
+		if err != nil {
+			return Kit{}, err
+		}
+		kit.swap(kit.Weapon, weapon)
+		kit.Weapon = weapon
+		if err := putOne(tx, shelf, kit.NPC, keepWounds); err != nil {
+			return Kit{}, err
+		}
+		return kit, putSpares(tx, shelf, kit.Name, kit.Spares)
+	})
+}
+
+// weaponToEquip finds a weapon that the character has or, for whoever may edit them, one of the armoury.
+func weaponToEquip(tx *store.Tx, actor duel.Actor, asked Arming, kit Kit) (pressure.Weapon, error) {
+	held := kit.Weapons()
+	if at := indexOfWeapon(held, asked.Weapon); at >= 0 {
+		return held[at], nil
+	}
+	armoury, err := ArmouryOf(tx, actor.Guild)
+	if err != nil {
+		return pressure.Weapon{}, err
+	}
+	weapon, found := armoury.Find(asked.Weapon)
+	if !found {
+		return pressure.Weapon{}, refusal.NotCarried.With(kit.Name, asked.Weapon)
+	}
+	_, err = open(tx, actor, asked.Shelf, toEdit)
+	return weapon, err
+}
+
+// Drop takes a spare weapon from a character, and returns it so that a slip can be typed back in.
+func (s *Service) Drop(ctx context.Context, actor duel.Actor, asked Arming) (Kit, error) {
+	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (Kit, error) {
+		shelf, err := s.openOnce(tx, actor, asked.Shelf, toEdit)
+		if err != nil {
+			return Kit{}, err
+		}
+		kit, err := kitOf(tx, actor, shelf, asked.Character)
+		if err != nil {
+			return Kit{}, err
+		}
+		if indexOfWeapon(kit.Weapons(), asked.Weapon) == 0 {
+			return Kit{}, refusal.WeaponInHand
+		}
+		at := indexOfWeapon(kit.Spares, asked.Weapon)
+		if at < 0 {
+			return Kit{}, refusal.NotCarried.With(kit.Name, asked.Weapon)
+		}
+		kit.LeftBehind = new(kit.Spares[at])
+		kit.Spares = slices.Delete(kit.Spares, at, at+1)
+		return kit, putSpares(tx, shelf, kit.Name, kit.Spares)
+	})
+}

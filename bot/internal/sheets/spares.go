@@ -1,0 +1,95 @@
+package sheets
+
+import (
+	"encoding/json"
+	"slices"
+
+	"duelbot/bot/roster"
+	"duelbot/rules/pressure"
+	"duelbot/store"
+)
+
+// MaxSpares is how many weapons a character carries beside the one in hand.
+const MaxSpares = 10
+
+// sparesOf returns the spare weapons of a saved sheet, the longest unused first.
+func sparesOf(tx *store.Tx, shelf store.Shelf, name string) ([]pressure.Weapon, error) {
+	body, err := tx.Spares(shelf, roster.Key(name))
+	if err != nil {
+		return nil, err
+	}
+	var spares []pressure.Weapon
+	err = json.Unmarshal([]byte(body), &spares)
+	return spares, err
+}
+
+func putSpares(tx *store.Tx, shelf store.Shelf, name string, spares []pressure.Weapon) error {
+	body, err := json.Marshal(spares)
+	if err != nil {
+		return err
+	}
+	return tx.PutSpares(shelf, roster.Key(name), string(body))
+}
+
+// Carried is what a character has beside the weapon in hand.
+type Carried struct {
+	Spares []pressure.Weapon
+	// LeftBehind is the spare that has had to make room, if any.
+	LeftBehind *pressure.Weapon
+}
+
+// swap notes that a character has put one weapon away, and taken up another. No two of their weapons share a name.
+func (c *Carried) swap(putAway, takenUp pressure.Weapon) {
+	c.Spares = append(c.Spares, putAway)
+	if at := indexOfWeapon(c.Spares, takenUp.Name); at >= 0 {
+		c.Spares = slices.Delete(c.Spares, at, at+1)
+	}
+	if len(c.Spares) > MaxSpares {
+		c.LeftBehind, c.Spares = &c.Spares[0], c.Spares[1:]
+	}
+}
+
+// armouryOfHolder is the server's armoury behind the weapons that a character has, which may have been changed.
+func armouryOfHolder(tx *store.Tx, guild store.GuildID, held []pressure.Weapon) (roster.Armoury, error) {
+	weapons, err := weaponsOf(tx, guild)
+	return roster.NewArmoury(append(weapons, held...)), err
+}
+
+// replaceCopies changes a weapon on each sheet that has it unaltered, and returns how many there are.
+func replaceCopies(tx *store.Tx, guild store.GuildID, old, changed pressure.Weapon) (count int, err error) {
+	if old == changed {
+		return 0, nil
+	}
+	holders, err := tx.HoldersOf(guild, old.Name)
+	if err != nil {
+		return 0, err
+	}
+	for _, holder := range holders {
+		replaced, err := replaceCopy(tx, holder, old, changed)
+		if err != nil {
+			return 0, err
+		}
+		if replaced {
+			count++
+		}
+	}
+	return count, nil
+}
+
+func replaceCopy(tx *store.Tx, holder store.Holder, old, changed pressure.Weapon) (replaced bool, err error) {
+	sheet, err := sheetByKey(tx, holder.Shelf, holder.Key)
+	if err != nil {
+		return false, err
+	}
+	if sheet.Weapon == old {
+		sheet.Weapon = changed
+		return true, putOne(tx, holder.Shelf, sheet.NPC, keepWounds)
+	}
+	spares, err := sparesOf(tx, holder.Shelf, sheet.Name)
+	at := slices.Index(spares, old)
+	if at < 0 {
+		return false, err
+	}
+	spares[at] = changed
+	return true, putSpares(tx, holder.Shelf, sheet.Name, spares)
+}

@@ -1,0 +1,37 @@
+package sheets
+
+import (
+	"context"
+
+	"duelbot/bot/roster"
+	"duelbot/rules/pressure"
+	"duelbot/store"
+)
+
+// Appraiser works out what gear is worth.
+type Appraiser interface {
+	// Appraise returns the score of a default fighter with the weapon and the skill, against one with a sword.
+	Appraise(context.Context, store.MemberID, pressure.Weapon, pressure.Skill) (float64, error)
+}
+
+// Worth is what a weapon, with any skill, scores against a sword under best play.
+type Worth struct {
+	// Score is nil if it could not be worked out in time.
+	Score *float64
+}
+
+// worthOf never fails, since nobody should lose what they typed to a busy solver.
+func (s *Service) worthOf(
+	ctx context.Context, member store.MemberID, weapon pressure.Weapon, skill pressure.Skill,
+) Worth {
+	score, err := s.Appraiser.Appraise(ctx, member, weapon, skill)
+	if err != nil {
+		return Worth{}
+	}
+	return Worth{Score: &score}
+}
+
+// shapesWeapon reports whether the cells give a weapon numbers or effects of their own.
+func shapesWeapon(cells roster.Cells) bool {
+	return cells["light"]+cells["heavy"]+cells["counter"]+cells[roster.EffectsColumn] != ""
+}

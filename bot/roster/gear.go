@@ -1,0 +1,96 @@
+package roster
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"duelbot/rules/pressure"
+)
+
+// setWeapon hands over a weapon of the armoury whole. Any other name only renames the weapon in hand.
+func (n *NPC) setWeapon(armoury Armoury, text string) error {
+	name, err := CleanName(text)
+	if err != nil {
+		return err
+	}
+	if weapon, found := armoury.Find(name); found {
+		n.Weapon = weapon
+	} else {
+		n.Weapon.Name = name
+	}
+	return nil
+}
+
+func (n *NPC) setEffects(text string) error {
+	n.Weapon.Effects, n.Weapon.OnEvade = pressure.Effects{}, ""
+	if strings.EqualFold(text, none) {
+		return nil
+	}
+	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(":,;", r) })
+	if len(words) == 0 || len(words)%2 != 0 {
+		return fmt.Errorf(`%.40q should read like "heavy: daze, defend: rattle", or "none"`, text)
+	}
+	for pair := range slices.Chunk(words, 2) {
+		if err := n.Weapon.AddEffect(pair[0], pair[1]); err != nil {
+			return err
+		}
+	}
+	return n.Weapon.CheckEffects()
+}
+
+// none takes away a weapon's effects, or a skill.
+const none = "none"
+
+var (
+	// skillAsSaved takes "Crane's Beak, counter: daze", also with other marks between its parts.
+	skillAsSaved = regexp.MustCompile(`^(?P<name>.*?) ?[,;:(–—-]? ?\b(?P<action>\pL+) ?[: ] ?(?P<effect>\pL+)\)?$`)
+	// skillAsShown takes "Crane's Beak (daze on Counter)", as it is copied from a message.
+	skillAsShown = regexp.MustCompile(`^(?P<name>.*?) ?[,(] ?(?P<effect>\pL+) on (?P<action>\pL+)\)?$`)
+)
+
+func parseSkill(text string) (pressure.Skill, error) {
+	if strings.EqualFold(text, none) {
+		return pressure.Skill{}, nil
+	}
+	name, typedAction, typedEffect := splitSkill(text)
+	if name == "" {
+		return pressure.Skill{}, fmt.Errorf(
+			`%.40q should be a name, an action and an effect, such as "Crane's Beak, counter: daze", or "none"`, text)
+	}
+	action, effect, err := pressure.ParseEffect(typedAction, typedEffect)
+	if err != nil {
+		return pressure.Skill{}, fmt.Errorf("skill: %w", err)
+	}
+	if endsInAnEffect(name) {
+		return pressure.Skill{}, errors.New("a skill has only one effect")
+	}
+	name, err = CleanName(name)
+	return pressure.Skill{Name: name, On: action, Effect: effect}, err
+}
+
+func endsInAnEffect(name string) bool {
+	_, action, effect := splitSkill(name)
+	_, _, err := pressure.ParseEffect(action, effect)
+	return err == nil && strings.Contains(name, ":") // "Light Armour" is a fair name.
+}
+
+// splitSkill returns nothing for a text that is in neither form.
+func splitSkill(text string) (name, action, effect string) {
+	for _, form := range []*regexp.Regexp{skillAsShown, skillAsSaved} {
+		if parts := form.FindStringSubmatch(text); parts != nil {
+			return parts[form.SubexpIndex("name")], parts[form.SubexpIndex("action")], parts[form.SubexpIndex("effect")]
+		}
+	}
+	return "", "", ""
+}
+
+func spellSkill(skill pressure.Skill) string {
+	if skill.Effect == "" {
+		return none
+	}
+	return fmt.Sprintf("%s, %s: %s", skill.Name, skill.On, skill.Effect)
+}

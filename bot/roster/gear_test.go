@@ -1,0 +1,86 @@
+package roster_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"duelbot/bot/roster"
+	"duelbot/rules/match"
+	"duelbot/rules/pressure"
+)
+
+func TestASkillAsPeopleTypeIt(t *testing.T) {
+	want := pressure.Skill{Name: "Crane's Beak", On: pressure.Counter, Effect: pressure.Daze}
+	for _, text := range []string{
+		"Crane's Beak, counter: daze", "Crane's Beak,counter:daze", " Crane's  Beak ; COUNTER : Daze", "Crane's Beak counter daze",
+		"Crane's Beak (counter: daze)", "Crane's Beak – counter: daze", "Crane's Beak: counter: daze", "Crane's Beak (daze on Counter)",
+	} {
+		npc := roster.Named("Monk")
+		if problems := npc.Apply(roster.Cells{"skill": text}); problems != nil || npc.Skill != want {
+			t.Errorf("%q gives %+v, %v", text, npc.Skill, problems)
+		}
+	}
+}
+
+func TestBadGearIsRefusedWithItsCause(t *testing.T) {
+	const allEffects = "brutal, rattle, steady, daze, stun, poison, disarm, drain, armour, focus, riposte"
+	for want, cells := range map[string]roster.Cells{
+		allEffects + `, not "burn"`:          {"effects": "heavy: burn"},
+		allEffects + `, not "freeze"`:        {"skill": "Frost, heavy: freeze"},
+		"an effect on evade must be":         {"effects": "evade: brutal"},
+		"two for light":                      {"effects": "light: daze, light: stun"},
+		"two actions at most":                {"effects": "light: daze, heavy: stun, evade: focus"},
+		`"counter: daze" should be a name`:   {"skill": "counter: daze"},
+		`"Stealth" should be a name`:         {"skill": "Stealth"},
+		"a skill has only one effect":        {"skill": "Beak, counter: daze, heavy: stun"},
+		`defend, counter, evade, not "kick"`: {"skill": "Beak, kick: daze"},
+	} {
+		npc := roster.Named("Monk")
+		if problems := npc.Apply(cells); len(problems) != 1 || !strings.Contains(problems[0].Error(), want) {
+			t.Errorf("%v gives %v, want %q", cells, problems, want)
+		}
+	}
+}
+
+func TestGearReadsBackFromAnExport(t *testing.T) {
+	var npcs []roster.NPC
+	for _, name := range []string{"Crane's Beak", "=SUM(A1)", "none", "Light Armour", "Hit, then run,", "鶴の嘴", "-", "Eyes (closed)"} {
+		npc := roster.Named("User of " + name)
+		npc.Apply(roster.Cells{"weapon": "Fists", "effects": "evade: armor, light: poison"})
+		npc.Skill = pressure.Skill{Name: name, On: pressure.Evade, Effect: pressure.Riposte}
+		npcs = append(npcs, npc)
+	}
+	for _, weapon := range pressure.StockWeapons() {
+		npc := roster.Named("Bearer of " + weapon.Name)
+		npc.Weapon = weapon
+		npcs = append(npcs, npc)
+	}
+	exported, err := roster.Write(npcs)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if back, err := roster.Read(exported); err != nil || !slices.Equal(back.NPCs, npcs) {
+		t.Errorf("%s\nreads back as %v, %v, %s", exported, back.NPCs, err, back.Warning())
+	}
+}
+
+func TestARosterNamesWeaponsOfTheArmoury(t *testing.T) {
+	epee := pressure.Weapon{Name: "Épée", Light: 3, OnEvade: pressure.Focus}
+	ownMaul := pressure.Weapon{Name: "Maul", Heavy: 5}
+	file, err := roster.ReadOver([]byte("name,weapon\nA,epee\nB,maul\nC,Stun Baton"), match.DefaultSheet(),
+		roster.NewArmoury([]pressure.Weapon{epee, ownMaul}))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if n := file.NPCs; n[0].Weapon != epee || n[1].Weapon != ownMaul || n[2].Weapon.EffectOn(pressure.Heavy) != pressure.Stun {
+		t.Errorf("they have %+v", n)
+	}
+}
+
+func TestAnotherGamesSkillColumnIsIgnored(t *testing.T) {
+	file, err := roster.Read([]byte("name,hp,skill\nScout,3,Stealth +4\nMonk,4,\"Beak, counter: daze\""))
+	if err != nil || file.NPCs[1].Skill.Effect != "" || !strings.Contains(file.Warning(), "skill is ignored: in row 2") {
+		t.Errorf("it gives %+v, %v", file, err)
+	}
+}
