@@ -41,16 +41,23 @@ func TestALiveCardFitsAPhone(t *testing.T) {
 		option, value string
 		characters    []string
 		steps         [][2]string
+		gear          map[string]string
 	}{
-		"pressure": {"health", "12", nil, pressure}, "swords": {"tokens", "60", nil, swords},
-		"long-names": {"health", "12", []string{"Seraphina Brightwater", "Grimbold the Unwashed"}, pressure},
+		"pressure": {"health", "12", nil, pressure, nil}, "swords": {"tokens", "60", nil, swords, nil},
+		"long-names": {"health", "12", []string{"Seraphina Brightwater", "Grimbold the Unwashed"}, pressure, map[string]string{"weapon": "maul"}},
+		"effects": {
+			"health", "12", []string{"Red", "Oak"},
+			[][2]string{{"Light", "Counter"}, {"Counter", "Light"}, {"Light", "Light"}, {"Light", "Counter"}, {"Counter", "Light"}},
+			map[string]string{"weapon": "poisoned blade", "skill": "Crane's Beak, light: disarm"},
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			b := openDemo(t)
 			b.usePhone()
 			options := map[string]string{"opponent": "@Brann", "stakes": "The last seat by the fire", c.option: c.value}
 			for i, name := range c.characters {
-				b.send([]string{"Ayla", "Brann"}[i], "fighter save", map[string]string{"name": name, "weapon": "maul"})
+				c.gear["name"] = name
+				b.send([]string{"Ayla", "Brann"}[i], "fighter save", c.gear)
 				options["clock"] = "10 min"
 			}
 			b.send("Ayla", "duel start", options)
