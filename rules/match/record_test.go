@@ -42,7 +42,7 @@ var badRecords = map[string]string{
 	`{"rules":"pressure","fighters":[{},{"weapon":{"effects":{"escape":"daze"}}}]}`:                              `not "escape"`,
 	`{"rules":"pressure","fighters":[{},{"weapon":{"effects":{"light":"burn"}}}]}`:                               `one of brutal, rattle, steady, daze, stun, poison, disarm, drain, armour, focus, riposte, not "burn"`,
 	`{"rules":"pressure","fighters":[{},{"weapon":{"effects":{"light":"daze","heavy":"daze","evade":"daze"}}}]}`: "two actions at most",
-	`{"rules":"pressure","fighters":[{},{"skill":"daze"}]}`:                                                      "skill must be an object",
+	`{"rules":"pressure","fighters":[{},{"skill":"Beak, counter: daze"}]}`:                                       "skill must be an object",
 	`{"rules":"pressure","fighters":[{},{"skill":{"on":"light","effect":"riposte"}}]}`:                           `skill: an effect on light must be`,
 	`{"rules":"swords","fighters":[{},{"tokens":8}]}`:                                                            "tokens must be from 9",
 	twoFighters + `"options":{"max_rounds":501}}`:                                                                "options: max_rounds",
@@ -80,6 +80,15 @@ var badRecords = map[string]string{
 	twoSwords + `"moves":[{"by":0,"move":"blind rock rock"}]}`:                                                   "not a move in swords",
 	twoSwords + `"moves":[{"by":0,"move":"fold"}]}`:                                                              "time for a blind",
 	twoSwords + `"moves":[{"gm":"add","fighter":{"side":0}}]}`:                                                   "only pressure",
+}
+
+func TestAnotherGamesSkillIsIgnored(t *testing.T) {
+	for _, skill := range []string{`"Stealth +4"`, `3`, `null`, `["Climb"]`, `{"name": "Climb", "rank": 2}`} {
+		record, err := match.ParseRecord([]byte(`{"rules":"pressure","fighters":[{"skill":` + skill + `},{}]}`))
+		if err != nil || record.Fighters[0].Sheet != match.DefaultSheet() {
+			t.Errorf("%s gives %+v, %v", skill, record, err)
+		}
+	}
 }
 
 func TestABadRecordGetsOneLineThatNamesTheCause(t *testing.T) {

@@ -20,12 +20,12 @@ func worthOfEffects(user *pressure.FighterView, action pressure.Action, foe *pre
 	if action == pressure.Protect {
 		action = pressure.Defend
 	}
-	effects := user.Sheet.EffectsOn(action)
+	sheet := user.Sheet
 	if user.Marks.Disarmed {
-		effects[0] = ""
+		sheet.Weapon = pressure.Weapon{}
 	}
 	worth := 0.0
-	for _, effect := range effects {
+	for _, effect := range sheet.EffectsOn(action) {
 		if effect != "" && !isWasted(effect, user, foe) {
 			worth += effectWorths[effect]
 		}
@@ -42,7 +42,7 @@ func isWasted(effect pressure.Effect, user, foe *pressure.FighterView) bool {
 	case pressure.Poison:
 		return foe.Marks.Poison > 1
 	case pressure.Drain:
-		return user.Condition == pressure.Unhurt
+		return user.Health >= user.Sheet.Health-user.Sheet.Wounds
 	case pressure.Armour:
 		return user.Marks.Armoured
 	}

@@ -74,7 +74,10 @@ func pairOf(view pressure.View, self, foe rules.Seat, care care) (solve.Pair, so
 // bareSheet leaves out of a sheet what makes no difference to a pair once it has begun.
 func bareSheet(f *pressure.FighterView) pressure.Sheet {
 	sheet := f.Sheet.WithoutNames()
-	sheet.Initiative, sheet.Surprised, sheet.Wounds = 0, false, 0
+	sheet.Initiative, sheet.Surprised = 0, false
+	if !sheet.Has(pressure.Drain) {
+		sheet.Wounds = 0 // They set the most that a drain can bring back.
+	}
 	return sheet
 }
 

@@ -34,8 +34,8 @@ func AllEffects() []Effect {
 	return []Effect{Brutal, Rattle, Steady, Daze, Stun, Poison, Disarm, Drain, Armour, Focus, Riposte}
 }
 
-// Suits reports whether the effect can be on one of the five Actions.
-func (e Effect) Suits(action Action) bool {
+// suits reports whether the effect can be on one of the five Actions.
+func (e Effect) suits(action Action) bool {
 	hits := action.attacks() || action == Counter
 	switch e {
 	case Brutal:
@@ -50,8 +50,8 @@ func checkEffect(action Action, effect Effect) error {
 	if err := rules.CheckOneOf("an effect", effect, AllEffects()); err != nil {
 		return err
 	}
-	if !effect.Suits(action) {
-		suited := slices.DeleteFunc(AllEffects(), func(e Effect) bool { return !e.Suits(action) })
+	if !effect.suits(action) {
+		suited := slices.DeleteFunc(AllEffects(), func(e Effect) bool { return !e.suits(action) })
 		return rules.CheckOneOf("an effect on "+action.String(), effect, suited)
 	}
 	return nil
@@ -125,14 +125,16 @@ type Skill struct {
 }
 
 // UnmarshalJSON reads a skill, and checks its action and its effect.
+// One that is plainly another game's, such as "Stealth +4", is none: a record may have keys of its own.
 func (s *Skill) UnmarshalJSON(data []byte) error {
-	var in *struct{ Name, On, Effect string }
-	if json.Unmarshal(data, &in) != nil {
-		return errors.New(`skill must be an object such as {"name": "Crane's Beak", "on": "counter", "effect": "daze"}`)
-	}
-	if in == nil {
+	var in struct{ Name, On, Effect string }
+	err := json.Unmarshal(data, &in)
+	if in.On == "" && in.Effect == "" && !namesAnEffect(string(data)) {
 		*s = Skill{}
 		return nil
+	}
+	if err != nil {
+		return errors.New(`skill must be an object such as {"name": "Crane's Beak", "on": "counter", "effect": "daze"}`)
 	}
 	action, effect, err := ParseEffect(in.On, in.Effect)
 	if err != nil {
@@ -140,6 +142,11 @@ func (s *Skill) UnmarshalJSON(data []byte) error {
 	}
 	*s = Skill{Name: in.Name, On: action, Effect: effect}
 	return nil
+}
+
+// namesAnEffect finds a skill that is written as on a sheet: "Crane's Beak, counter: daze".
+func namesAnEffect(text string) bool {
+	return slices.ContainsFunc(AllEffects(), func(e Effect) bool { return strings.HasSuffix(text, ": "+string(e)+`"`) })
 }
 
 func (s Skill) check() error {

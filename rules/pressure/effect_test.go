@@ -89,7 +89,7 @@ func TestBeingDisarmedTurnsOffTheWeaponAndNotTheSkill(t *testing.T) {
 	}
 }
 
-func TestAPoisonCanFellTheLastTwoFighters(t *testing.T) {
+func TestAPoisonWorksAfterItsUserHasFallen(t *testing.T) {
 	a, b := geared(t, "light: poison", ""), geared(t, "", "")
 	a.Health, b.Health = 2, 2
 	state := playRound(t, playRound(t, duelOf(a, b), "light counter"), "defend heavy")

@@ -67,7 +67,10 @@ func drawFighter(t *rapid.T, side rules.Side) match.Fighter {
 // drawGear gives a sheet as many effects as it can have, of any kind.
 func drawGear(t *rapid.T, sheet *pressure.Sheet) {
 	drawEffect := func(action pressure.Action) pressure.Effect {
-		suits := func(effect pressure.Effect) bool { return effect.Suits(action) }
+		suits := func(effect pressure.Effect) bool {
+			_, _, err := pressure.ParseEffect(action.String(), string(effect))
+			return err == nil
+		}
 		return rapid.SampledFrom(pressure.AllEffects()).Filter(suits).Draw(t, "effect")
 	}
 	all := pressure.Actions()

@@ -68,6 +68,8 @@ func (r *round) trigger(blow Blow) {
 func (r *round) apply(t Triggered) {
 	user, foe := &r.Fighters[t.By], &r.Fighters[t.On]
 	switch t.Effect {
+	case "", Brutal:
+		return // A brutal hit has had its dice already.
 	case Steady:
 		t.Pressure = user.shedPressure(1)
 	case Drain:
@@ -105,8 +107,6 @@ func (r *round) applyToFoe(t Triggered) {
 	case Riposte:
 		r.tellTriggered(t)
 		r.harm(t.On, Riposte)
-		return
-	default:
 		return
 	}
 	r.tellTriggered(t)

@@ -138,6 +138,12 @@ func TestExactOddsAgreeWithPlay(t *testing.T) {
 			s.Fighters[1].Sheet.Weapon = pressure.WeaponNamed("whip")
 			s.Fighters[1].Sheet.Skill = pressure.Skill{On: pressure.Evade, Effect: pressure.Riposte}
 		},
+		"a wounded drainer": func(s *match.Setup) {
+			s.Options.MaxRounds, s.Fighters[0].Sheet.Composure, s.Fighters[1].Sheet.Composure = 10, 2, 2
+			drainer := &s.Fighters[0].Sheet
+			drainer.Health, drainer.Wounds, drainer.Weapon.Effects[pressure.Defend] = 10, 8, pressure.Drain
+			drainer.Skill = pressure.Skill{On: pressure.Defend, Effect: pressure.Drain}
+		},
 		"short and tense": func(s *match.Setup) {
 			s.Options.MaxRounds, s.Options.TiesAddPressure, s.Fighters[1].Sheet.Composure = 6, true, 1
 			s.Fighters[0].Side, s.Fighters[1].Side = 1, 0

@@ -48,7 +48,7 @@ func (t *Table) probe(stances [2]Stance) *outcomes {
 	}
 	state := pressure.New(t.pair.Options, entrants)
 	for seat, stance := range stances {
-		// The Pressure of a stance is within the composure, so these cannot fail.
+		// Both numbers are within their ranges, so these cannot fail.
 		state, _, _ = state.Set(rules.Seat(seat), rules.HealthStat, probeHealth)
 		state, _, _ = state.Set(rules.Seat(seat), rules.PressureStat, stance.Pressure)
 	}

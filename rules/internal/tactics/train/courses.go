@@ -67,8 +67,8 @@ func anyFight(melee pressure.Melee, random *rand.Rand) rules.State {
 }
 
 func anyParty(size int, random *rand.Rand) []pressure.Sheet {
-	// The policy sees only damage, and so trains with the first stock weapons, whose effects are slight.
-	weapons := pressure.StockWeapons()[:7]
+	// The policy sees only damage, and so trains with weapons whose effects are slight.
+	weapons := []string{"sword", "maul", "rapier", "dagger", "spear", "shield", "flail"}
 	sheets := make([]pressure.Sheet, size)
 	for i := range sheets {
 		sheets[i] = pressure.Sheet{
@@ -76,7 +76,7 @@ func anyParty(size int, random *rand.Rand) []pressure.Sheet {
 			Reflexes:  random.IntN(3),
 			Agility:   1 + random.IntN(4),
 			Composure: 3 + random.IntN(4),
-			Weapon:    weapons[random.IntN(len(weapons))],
+			Weapon:    pressure.WeaponNamed(weapons[random.IntN(len(weapons))]),
 		}
 	}
 	return sheets
