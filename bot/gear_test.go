@@ -4,8 +4,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
+	"duelbot/bot/internal/paging"
 	"duelbot/bot/internal/refusal"
 	"duelbot/bot/internal/sheets"
 	"duelbot/rules/match"
@@ -31,7 +33,7 @@ func TestAGMMakesAWeaponAndGivesItAsLoot(t *testing.T) {
 	table.WantCard("Poison: **Warden** is poisoned", "poisoned for 2 rounds")
 	ayla.Press("My panel").Want("!Iron Hide", "!armour", "!stun", "!baton")
 	exchange(ayla, "Light", gm, "Defend")
-	table.WantCard("Iron Hide: the next hit", "The poison deals 1 damage", "armoured")
+	table.WantCard("Iron Hide: the next hit", "The poison works on **Warden** for 1 damage", "armoured")
 	exchange(ayla, "Defend", gm, "Heavy")
 	gm.Press("Defend")
 	ayla.Press("My panel").Want("**Warden** has shown stun on Heavy, Iron Hide (armour on Defend)", "!baton")
@@ -53,7 +55,7 @@ func TestAGMMakesAWeaponAndGivesItAsLoot(t *testing.T) {
 	table.must(err)
 	turns, err := record.Replay()
 	table.must(err)
-	if skill := record.Fighters[0].Sheet.Skill.Name + record.Fighters[1].Sheet.Skill.Name; len(skill) != len("Crane's BeakIron Hide") ||
+	if record.Fighters[0].Sheet.Skill.Name != "Crane's Beak" || record.Fighters[1].Sheet.Skill.Name != "Iron Hide" ||
 		turns[len(turns)-1].After.Ending() != record.Ending {
 		t.Errorf("the record does not replay as it was played: %s", exported)
 	}
@@ -127,4 +129,53 @@ func TestACharacterKeepsSeveralWeapons(t *testing.T) {
 		forAyla("/fighter save", loot).Want("!left behind")
 	}
 	forAyla("/fighter save", "firebolt").Want("left behind: **Skullcracker** deals Light 1, Heavy 4 (daze)")
+}
+
+func TestNoGearIsLostWithoutAWord(t *testing.T) {
+	table := newTable(t)
+	gm := table.Manager("GM")
+	gm.Run("/npc save", "name:Lich", "weapon:Soulreaver", "heavy:3", "effects:drain on Heavy", "skill:Chill, light: daze")
+	gm.Import("name,hp,weapon,heavy,effects,skill\nLich,9,Soulreaver,3,heavy: drain,\"Chill, light: dase\"").Want("skill is ignored")
+	gm.Pick("Confirm")
+	gm.Run("/npc list").Want("health 9", "Chill (daze on Light)")
+	gm.Run("/npc save", "name:Lich", "weapon:spear").Want("gone from the sheet: **Soulreaver** deals Light 1, Heavy 3 (drain)")
+	gm.Run("/npc save", "name:Lich", "weapon:maul").Want("!gone")
+
+	gm.Run("/fighter save", "name:Red", "weapon:rapier", "heavy:4")
+	gm.Run("/fighter save", "name:Red", "weapon:rapier").Want("gone from the sheet: **rapier** deals Light 2, Heavy 4")
+	gm.Run("/fighter save", "name:Red", "weapon:rapeir").Want("only a new name for **rapier**")
+	gm.Run("/fighter equip", "weapon:whip")
+	gm.Run("/fighter delete", "name:Red").Want("rapeir deals Light 2, Heavy 1 (steady)")
+}
+
+func TestNewGearStartsAsWhatItsNameHasMeant(t *testing.T) {
+	table := newTable(t)
+	gm, ayla := table.Manager("GM"), table.Member("Ayla")
+	gm.Run("/npc save", "name:Lich", "weapon:Soulreaver", "heavy:3", "effects:heavy: drain")
+	table.Manager("Other").Run("/gear save", "name:Soulreaver").Want("!Drain")
+	gm.Run("/gear delete", "name:Soulreaver")
+	gm.Run("/gear save", "name:soulreaver").Want("for 3 damage. Drain")
+
+	ayla.Run("/fighter save", "name:Red", "weapon:maul")
+	gm.Run("/gear save", "name:maul", "heavy:5").Want("changed on 1 sheet")
+	ayla.Run("/fighter list").Want("Heavy 5 (daze)")
+}
+
+func TestAListOfHoardersShowsThemAll(t *testing.T) {
+	table := newTable(t)
+	gm := table.Manager("GM")
+	long := func(what string, number int) string {
+		return fmt.Sprintf("%s %d %s", what, number, strings.Repeat("x", 50))
+	}
+	for spare := range sheets.MaxSpares {
+		gm.Run("/gear save", "name:"+long("Relic", spare))
+	}
+	for hoarder := range paging.Length {
+		name := "name:" + long("Hoarder", hoarder)
+		gm.Run("/fighter save", name)
+		for spare := range sheets.MaxSpares {
+			gm.Run("/fighter equip", name, "weapon:"+long("Relic", spare))
+		}
+	}
+	gm.Run("/fighter list").Want("Hoarder 9", "10 spares", "! more")
 }

@@ -179,7 +179,7 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 				as("Brann").Run("/gear list").Want("**Widow's Kiss**", "Light 1 (poison)", "Evade (focus) · wins")
 				as("Ayla").Run("/fighter list").Want("Crane's Beak (armour on Light)", "`: staff")
 				as("Brann").PressOn(card, "My panel").Want("poisoned for 1 round", "armoured")
-				as("Brann").Run("/duel history", "match:10").Want("Crane's Beak: the next hit", "The poison deals 1")
+				as("Brann").Run("/duel history", "match:10").Want("Crane's Beak: the next hit", "The poison works")
 			}
 		})
 	}

@@ -25,8 +25,9 @@ func (tx *Tx) DeleteGear(guild GuildID, key string) error {
 }
 
 // Spares returns the JSON of the weapons that a saved sheet carries beside the one in hand.
+// It is "" if there is no such sheet.
 func (tx *Tx) Spares(shelf Shelf, key string) (string, error) {
-	return value[string](tx, `SELECT spares FROM sheets WHERE `+onShelf+` AND key = ?`, shelf.and(key)...)
+	return valueOrZero[string](tx, `SELECT spares FROM sheets WHERE `+onShelf+` AND key = ?`, shelf.and(key)...)
 }
 
 // PutSpares replaces what Spares returns.
@@ -41,11 +42,14 @@ type Holder struct {
 	Key   string
 }
 
-// HoldersOf lists a server's sheets that have a weapon of exactly this name, in hand or as a spare.
+// HoldersOf lists a server's sheets that have a weapon of this name, in hand or as a spare.
+// It ignores the case of ASCII letters.
 func (tx *Tx) HoldersOf(guild GuildID, weapon string) ([]Holder, error) {
 	fields := func(h *Holder) []any { return []any{&h.Shelf.Owner.ID, &h.Shelf.Owner.Guild, &h.Shelf.Kind, &h.Key} }
 	return rows(tx, fields, `
 		SELECT owner, guild, shelf, key FROM sheets WHERE guild = ?1 AND shelf IN (?2, ?3)
-		AND (body ->> '$.weapon.name' = ?4 OR EXISTS (SELECT 1 FROM json_each(spares) WHERE value ->> 'name' = ?4))`,
+		AND (body ->> '$.weapon.name' = ?4 COLLATE NOCASE
+			OR EXISTS (SELECT 1 FROM json_each(spares) WHERE value ->> 'name' = ?4 COLLATE NOCASE))
+		ORDER BY key`,
 		guild, NPCs, Characters, weapon)
 }

@@ -23,15 +23,17 @@ func TestCellsChangeASavedSheet(t *testing.T) {
 		{roster.Cells{"wounds": "8"}, "wounds must be less than the health of 8"},
 		{roster.Cells{"health": "3", "wounds": "3"}, "wounds must be less than the health of 3"},
 		{roster.Cells{"health": "0"}, "5 of 8"},
-		{roster.Cells{"weapon": "Stormbreaker"}, "{Stormbreaker 1 4 1 heavy: daze }"},
-		{roster.Cells{"weapon": "Stormbreaker", "light": "2"}, "{Stormbreaker 2 4 1 heavy: daze }"},
-		{roster.Cells{"weapon": "Sword"}, "{sword 1 2 2 none }"},
-		{roster.Cells{"weapon": "maul"}, "{maul 1 3 1 heavy: daze }"},
+		{roster.Cells{"weapon": "Stormbreaker"}, "{Stormbreaker 1 4 1 heavy: daze}"},
+		{roster.Cells{"weapon": "Stormbreaker", "light": "2"}, "{Stormbreaker 2 4 1 heavy: daze}"},
+		{roster.Cells{"weapon": "Sword"}, "{sword 1 2 2 none}"},
+		{roster.Cells{"weapon": "maul"}, "{maul 1 3 1 heavy: daze}"},
 	} {
 		rival := roster.Named("Rival")
 		rival.Apply(roster.Cells{"health": "8", "wounds": "5", "weapon": "maul", "heavy": "4"})
 		problems := rival.Apply(c.cells)
-		got := fmt.Sprintf("%d of %d, %t, %v %v", rival.Wounds, rival.Health, rival.Vital, rival.Weapon, problems)
+		w := rival.Weapon
+		got := fmt.Sprintf("%d of %d, %t, {%s %d %d %d %s} %v",
+			rival.Wounds, rival.Health, rival.Vital, w.Name, w.Light, w.Heavy, w.Counter, w.SpellEffects(), problems)
 		if !strings.Contains(got, c.want) {
 			t.Errorf("%v gives %s, want %s", c.cells, got, c.want)
 		}

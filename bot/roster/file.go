@@ -16,10 +16,14 @@ type File struct {
 	// warnings says why a known column was not read, and where the sheet left room for doubt.
 	warnings  []string
 	hasWounds bool
+	hasSkills bool
 }
 
 // HasWounds reports whether the file has a column of wounds, and it was read.
 func (f File) HasWounds() bool { return f.hasWounds }
+
+// HasSkills reports whether the file has a column of skills, and it was read.
+func (f File) HasSkills() bool { return f.hasSkills }
 
 // Read reads a CSV or TSV file whole, or else says which rows and columns are at fault.
 func Read(data []byte) (File, error) { return ReadOver(data, match.DefaultSheet(), Armoury{}) }
@@ -70,6 +74,7 @@ func ReadOver(data []byte, defaults match.Sheet, armoury Armoury) (File, error) 
 		Ignored:   r.ignored(),
 		warnings:  slices.Concat(warnings, layoutWarnings, unreadable, misreadings),
 		hasWounds: slices.Contains(r.layout, woundsColumn),
+		hasSkills: slices.Contains(r.layout, SkillColumn),
 	}, nil
 }
 

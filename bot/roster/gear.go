@@ -30,7 +30,8 @@ func (n *NPC) setEffects(text string) error {
 	if strings.EqualFold(text, none) {
 		return nil
 	}
-	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(":,;", r) })
+	inOrder := effectAsShown.ReplaceAllString(text, "$action: $effect")
+	words := strings.FieldsFunc(inOrder, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(":,;", r) })
 	if len(words) == 0 || len(words)%2 != 0 {
 		return fmt.Errorf(`%.40q should read like "heavy: daze, defend: rattle", or "none"`, text)
 	}
@@ -46,8 +47,10 @@ func (n *NPC) setEffects(text string) error {
 const none = "none"
 
 var (
+	// effectAsShown finds "poison on Light", as it is copied from a message.
+	effectAsShown = regexp.MustCompile(`(?P<effect>\pL+) on (?P<action>\pL+)`)
 	// skillAsSaved takes "Crane's Beak, counter: daze", also with other marks between its parts.
-	skillAsSaved = regexp.MustCompile(`^(?P<name>.*?) ?[,;:(–—-]? ?\b(?P<action>\pL+) ?[: ] ?(?P<effect>\pL+)\)?$`)
+	skillAsSaved = regexp.MustCompile(`^(?P<name>.*?)(?: ?[,;:(–—-] ?| )(?P<action>\pL+) ?[: ] ?(?P<effect>\pL+)\)?$`)
 	// skillAsShown takes "Crane's Beak (daze on Counter)", as it is copied from a message.
 	skillAsShown = regexp.MustCompile(`^(?P<name>.*?) ?[,(] ?(?P<effect>\pL+) on (?P<action>\pL+)\)?$`)
 )

@@ -33,6 +33,8 @@ func TestBadGearIsRefusedWithItsCause(t *testing.T) {
 		"two actions at most":                {"effects": "light: daze, heavy: stun, evade: focus"},
 		`"counter: daze" should be a name`:   {"skill": "counter: daze"},
 		`"Stealth" should be a name`:         {"skill": "Stealth"},
+		`"Crane's Beak" should be a name`:    {"skill": "Crane's Beak"},
+		`heavy: poison" should be a name`:    {"skill": "Beak, light/heavy: poison"},
 		"a skill has only one effect":        {"skill": "Beak, counter: daze, heavy: stun"},
 		`defend, counter, evade, not "kick"`: {"skill": "Beak, kick: daze"},
 	} {
@@ -47,7 +49,10 @@ func TestGearReadsBackFromAnExport(t *testing.T) {
 	var npcs []roster.NPC
 	for _, name := range []string{"Crane's Beak", "=SUM(A1)", "none", "Light Armour", "Hit, then run,", "鶴の嘴", "-", "Eyes (closed)"} {
 		npc := roster.Named("User of " + name)
-		npc.Apply(roster.Cells{"weapon": "Fists", "effects": "evade: armor, light: poison"})
+		npc.Apply(roster.Cells{"weapon": "Fists", "effects": "evade: armor, poison on Light"})
+		if npc.Weapon.SpellEffects() != "light: poison, evade: armour" {
+			t.Fatalf("the weapon is %+v", npc.Weapon)
+		}
 		npc.Skill = pressure.Skill{Name: name, On: pressure.Evade, Effect: pressure.Riposte}
 		npcs = append(npcs, npc)
 	}

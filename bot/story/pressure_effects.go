@@ -36,6 +36,9 @@ func (n Narrator) effectOf(e pressure.Triggered) string {
 		if e.Veiled {
 			return user + " draws strength from the blow"
 		}
+		if e.Health.From == e.Health.To {
+			return user + " gains nothing, having all the health that they began with"
+		}
 		return fmt.Sprintf("%s draws strength from the blow, and their health %s", user, rise(e.Health))
 	case pressure.Armour:
 		return fmt.Sprintf("the next hit on %s deals 1 less", user)
@@ -48,11 +51,11 @@ func (n Narrator) effectOf(e pressure.Triggered) string {
 }
 
 func (n Narrator) harmed(e pressure.Harmed) string {
-	cause := "💥 The riposte"
+	cause := "💥 The riposte hits"
 	if e.Cause == pressure.Poison {
-		cause = "🧪 The poison"
+		cause = "🧪 The poison works on"
 	}
 	asHit := pressure.Hit{Health: e.Health, Condition: e.Condition, Beaten: e.Beaten, Veiled: e.Veiled}
 	asHit.On = e.Seat
-	return fmt.Sprintf("%s deals 1 damage.%s", cause, n.aftermath(asHit))
+	return fmt.Sprintf("%s %s for 1 damage.%s", cause, n.Names[e.Seat], n.aftermath(asHit))
 }

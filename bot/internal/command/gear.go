@@ -112,11 +112,11 @@ func (h *Handlers) equip(ctx context.Context, in interaction) (render.Message, e
 }
 
 func (h *Handlers) drop(ctx context.Context, in interaction) (render.Message, error) {
-	kit, err := h.Sheets.Drop(ctx, in.actor, in.arming())
+	dropped, err := h.Sheets.Drop(ctx, in.actor, in.arming())
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Dropped(kit), nil
+	return render.Dropped(dropped), nil
 }
 
 // suggestWeapons has the server's own gear first, and then the stock.

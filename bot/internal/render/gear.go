@@ -42,7 +42,8 @@ func appraisal(sheet pressure.Sheet, worth sheets.Worth) string {
 	}
 	return joinLines(description,
 		fmt.Sprintf("⚖️ %s **wins %s against a sword**: %s.", subject, percent(*worth.Score), verdict),
-		subtext("Between two default fighters under the default rules and best play. A draw counts as half."))
+		subtext("Under best play, between two default fighters of 4 health. A draw counts as half. "+
+			"With more health, high damage is worth more: `/duel odds` compares your own sheets."))
 }
 
 // SavedGear renders a weapon that has just been written.
@@ -105,12 +106,12 @@ func Equipped(kit sheets.Kit) Message {
 		bold(kit.Name)+" takes up "+bold(kit.Weapon.Name)+".",
 		joinLines(actionLines(kit.Sheet.Sheet)...),
 		carriedLines(kit.Carried),
-		"Duels under way keep the gear that they began with."))
+		"That is for the fights to come. In one that they have already joined, they keep the weapon that they had."))
 }
 
 // Dropped renders a character who has parted with a weapon.
-func Dropped(kit sheets.Kit) Message {
-	return Notice(joinLines(bold(kit.Name)+" has dropped a weapon: "+weaponLine(*kit.LeftBehind), sparesLine(kit.Spares)))
+func Dropped(kit sheets.Dropped) Message {
+	return Notice(joinLines(bold(kit.Name)+" has dropped a weapon: "+weaponLine(kit.Gone), sparesLine(kit.Spares)))
 }
 
 func carriedLines(carried sheets.Carried) string {
@@ -120,6 +121,14 @@ func carriedLines(carried sheets.Carried) string {
 	return joinLines(sparesLine(carried.Spares), fmt.Sprintf(
 		"⚠️ A character carries %d spares at most, so the longest unused is left behind: %s",
 		sheets.MaxSpares, weaponLine(*carried.LeftBehind)))
+}
+
+// countSpares is sparesLine for a list that has no room for their names.
+func countSpares(spares []pressure.Weapon) string {
+	if len(spares) == 0 {
+		return ""
+	}
+	return "🎒 " + story.Count(len(spares), "spare")
 }
 
 // sparesLine is empty for a character who has none.

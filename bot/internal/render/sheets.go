@@ -11,6 +11,7 @@ import (
 	"duelbot/bot/roster"
 	"duelbot/bot/story"
 	"duelbot/rules/match"
+	"duelbot/rules/pressure"
 	"duelbot/store"
 )
 
@@ -46,9 +47,13 @@ func Saved(kind store.SheetKind, saved sheets.Saved, inThread bool) Message {
 		next = "`/fighter use` picks this character for a channel."
 	}
 	lines := []string{verb + " " + sheetLine(kind, saved.NPC), carriedLines(saved.Carried)}
-	if saved.OnlyRenamed {
-		lines = append(lines, "The armoury has no "+bold(saved.Weapon.Name)+", so that is only a new name for the weapon "+
-			"in hand. `light`, `heavy`, `counter` and `effects` make it another.")
+	if saved.RenamedFrom != "" {
+		lines = append(lines, fmt.Sprintf("⚠️ The armoury has no %s, so that is only a new name for %s. "+
+			"`/gear save` makes a weapon, also from one that an NPC of yours holds.",
+			bold(saved.Weapon.Name), bold(saved.RenamedFrom)))
+	}
+	if saved.Replaced != nil {
+		lines = append(lines, "⚠️ This weapon is gone from the sheet: "+weaponLine(*saved.Replaced))
 	}
 	if saved.Worth != nil {
 		lines = append(lines, appraisal(saved.Sheet.Sheet, *saved.Worth))
@@ -65,8 +70,12 @@ func here(inThread bool) string {
 }
 
 // Deleted renders a sheet that is gone, in full so that it can be typed in again.
-func Deleted(kind store.SheetKind, sheet roster.NPC) Message {
-	return Notice("Deleted " + sheetLine(kind, sheet))
+func Deleted(kind store.SheetKind, sheet sheets.Kit) Message {
+	lines := []string{"Deleted " + sheetLine(kind, sheet.NPC)}
+	for _, spare := range sheet.Spares {
+		lines = append(lines, "🎒 "+shortName(spare.Name, groupName)+" "+weaponNumbers(spare))
+	}
+	return Notice(joinLines(lines...))
 }
 
 // InUse renders the choice of a character. One without a name is none.
@@ -79,13 +88,10 @@ func InUse(character roster.NPC, inThread bool) Message {
 
 // Sheets renders a page of a roster, or of a player's characters.
 func Sheets(list sheets.List) Message {
-	var lines []string
-	for _, sheet := range list.Sheets {
-		line := sheetLine(list.Kind, sheet.NPC)
-		if sheet.Name == list.InUse {
-			line += " · ✅ in use here"
-		}
-		lines = append(lines, joinLines(line, sparesLine(sheet.Spares)))
+	const forAdvice = 150
+	lines := listedSheets(list, sparesLine)
+	if units(joinLines(lines...)) > maxDescription-forAdvice {
+		lines = listedSheets(list, countSpares)
 	}
 	var message Message
 	if list.Kind == store.Characters {
@@ -104,6 +110,18 @@ func Sheets(list sheets.List) Message {
 		return control.ToSheets(list.Shelf, page)
 	})
 	return message
+}
+
+func listedSheets(list sheets.List, spares func([]pressure.Weapon) string) []string {
+	var lines []string
+	for _, sheet := range list.Sheets {
+		line := sheetLine(list.Kind, sheet.NPC)
+		if sheet.Name == list.InUse {
+			line += " · ✅ in use here"
+		}
+		lines = append(lines, joinLines(line, spares(sheet.Spares)))
+	}
+	return lines
 }
 
 func readyMade(page int) []*discordgo.MessageEmbedField {

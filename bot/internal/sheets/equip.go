@@ -108,26 +108,32 @@ func weaponToEquip(tx *store.Tx, actor duel.Actor, asked Arming, kit Kit) (press
 	return weapon, err
 }
 
-// Drop takes a spare weapon from a character, and returns it so that a slip can be typed back in.
-func (s *Service) Drop(ctx context.Context, actor duel.Actor, asked Arming) (Kit, error) {
-	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (Kit, error) {
+// Dropped is a character who has parted with a weapon. It has that too, so that a slip can be typed back in.
+type Dropped struct {
+	Kit
+	Gone pressure.Weapon
+}
+
+// Drop takes a spare weapon from a character.
+func (s *Service) Drop(ctx context.Context, actor duel.Actor, asked Arming) (Dropped, error) {
+	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (Dropped, error) {
 		shelf, err := s.openOnce(tx, actor, asked.Shelf, toEdit)
 		if err != nil {
-			return Kit{}, err
+			return Dropped{}, err
 		}
 		kit, err := kitOf(tx, actor, shelf, asked.Character)
 		if err != nil {
-			return Kit{}, err
+			return Dropped{}, err
 		}
 		if indexOfWeapon(kit.Weapons(), asked.Weapon) == 0 {
-			return Kit{}, refusal.WeaponInHand
+			return Dropped{}, refusal.WeaponInHand
 		}
 		at := indexOfWeapon(kit.Spares, asked.Weapon)
 		if at < 0 {
-			return Kit{}, refusal.NotCarried.With(kit.Name, asked.Weapon)
+			return Dropped{}, refusal.NotCarried.With(kit.Name, asked.Weapon)
 		}
-		kit.LeftBehind = new(kit.Spares[at])
+		gone := kit.Spares[at]
 		kit.Spares = slices.Delete(kit.Spares, at, at+1)
-		return kit, putSpares(tx, shelf, kit.Name, kit.Spares)
+		return Dropped{Kit: kit, Gone: gone}, putSpares(tx, shelf, kit.Name, kit.Spares)
 	})
 }

@@ -58,6 +58,9 @@ func (s *Service) PreviewImport(ctx context.Context, actor duel.Actor, data []by
 		return ImportPreview{}, err
 	}
 	takeSavedSpellings(file.NPCs, existing)
+	if !file.HasSkills() {
+		takeSavedSkills(file.NPCs, existing)
+	}
 	preview := ImportPreview{Draft: actor.Interaction, Ignored: file.Ignored, Warning: file.Warning()}
 	preview.compare(existing, file)
 	preview.PlainSwords = plainSwords(file.NPCs, armoury)
@@ -116,6 +119,13 @@ func takeSavedSpellings(imported, existing []roster.NPC) {
 		if savedName := inRoster[loose][0].Name; roster.Key(savedName) != roster.Key(npc.Name) {
 			imported[i].Name = savedName
 		}
+	}
+}
+
+func takeSavedSkills(imported, existing []roster.NPC) {
+	inRoster := byKey(existing)
+	for i, npc := range imported {
+		imported[i].Skill = inRoster[roster.Key(npc.Name)].Skill
 	}
 }
 

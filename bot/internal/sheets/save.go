@@ -6,8 +6,10 @@ import (
 
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/ledger"
+	"duelbot/bot/internal/names"
 	"duelbot/bot/internal/refusal"
 	"duelbot/bot/roster"
+	"duelbot/rules/pressure"
 	"duelbot/store"
 )
 
@@ -19,8 +21,10 @@ type Saved struct {
 	Copied bool
 	// InUse is set if the sheet is a character, and the one in use in this channel.
 	InUse bool
-	// OnlyRenamed is set if the weapon that was named is in no armoury, and was given no numbers either.
-	OnlyRenamed bool
+	// RenamedFrom is the weapon's last name, if the new one is in no armoury and came with no numbers.
+	RenamedFrom string
+	// Replaced is a weapon that the sheet has lost, and that no armoury has.
+	Replaced *pressure.Weapon
 	// Worth is set if the sheet was given a skill, or a weapon of its own making.
 	Worth *Worth
 }
@@ -52,35 +56,45 @@ func (s *Service) Save(ctx context.Context, actor duel.Actor, asked Shelf, cells
 		sheet.InUse, err = useIfFirst(tx, actor, shelf.Owner, sheet)
 		return sheet, err
 	})
-	if err == nil && (shapesWeapon(cells) || cells[roster.SkillColumn] != "" && saved.Skill.Effect != "") {
+	gotSkill := cells[roster.SkillColumn] != "" && saved.Skill.Effect != ""
+	if err == nil && (gotSkill || shapesWeapon(cells)) {
 		saved.Worth = new(s.worthOf(ctx, actor.ID, saved.Weapon, saved.Skill))
 	}
 	return saved, err
 }
 
-// edit changes what the cells say, and writes the sheet. A character who is handed another weapon keeps the last.
+// edit changes what the cells say, and writes the sheet.
 func (s *Saved) edit(tx *store.Tx, shelf store.Shelf, cells roster.Cells) error {
-	armoury, err := armouryOfHolder(tx, shelf.Owner.Guild, s.Spares)
+	servers, err := weaponsOf(tx, shelf.Owner.Guild)
 	if err != nil {
 		return err
 	}
-	before := s.Weapon
+	// A spare may have been altered, so its name means the spare rather than the server's weapon.
+	armoury, before := roster.NewArmoury(append(servers, s.Spares...)), s.Weapon
 	if err := Fill(&s.NPC, armoury, cells); err != nil {
 		return err
 	}
 	if err := put(tx, shelf, []roster.NPC{s.NPC}, replaceWounds); err != nil {
 		return err
 	}
-	if s.Weapon.Name == before.Name {
+	if cells[roster.WeaponColumn] == "" || s.Weapon == before {
 		return nil
 	}
 	_, isKnown := armoury.Find(s.Weapon.Name)
-	s.OnlyRenamed = !isKnown && !shapesWeapon(cells)
-	if s.OnlyRenamed || s.New || shelf.Kind != store.Characters {
-		return nil
+	listed, _ := armoury.Find(before.Name)
+	isAnother := names.Loose(s.Weapon.Name) != names.Loose(before.Name)
+	switch {
+	case !isKnown && !shapesWeapon(cells):
+		s.RenamedFrom = before.Name
+	case s.New:
+		// It had only the weapon that every new sheet starts from.
+	case isAnother && shelf.Kind == store.Characters:
+		s.swap(before, s.Weapon)
+		return putSpares(tx, shelf, s.Name, s.Spares)
+	case before != listed:
+		s.Replaced = &before
 	}
-	s.swap(before, s.Weapon)
-	return putSpares(tx, shelf, s.Name, s.Spares)
+	return nil
 }
 
 // Fill changes what the cells say of a sheet, except its name.

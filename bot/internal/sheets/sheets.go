@@ -91,17 +91,21 @@ func (s *Service) lookUp(
 }
 
 // Delete deletes a sheet, and returns it so that a slip can be typed back in.
-func (s *Service) Delete(ctx context.Context, actor duel.Actor, asked Shelf, name string) (roster.NPC, error) {
+func (s *Service) Delete(ctx context.Context, actor duel.Actor, asked Shelf, name string) (Kit, error) {
 	sheet, err := s.lookUp(ctx, actor, asked, toEdit, name)
 	if err != nil {
-		return roster.NPC{}, err
+		return Kit{}, err
 	}
-	return sheet, s.DB.Write(ctx, func(tx *store.Tx) error {
+	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (Kit, error) {
 		shelf, err := s.openOnce(tx, actor, asked, toEdit)
 		if err != nil {
-			return err
+			return Kit{}, err
 		}
-		return tx.DeleteSheet(shelf, roster.Key(sheet.Name))
+		spares, err := sparesOf(tx, shelf, sheet.Name)
+		if err != nil {
+			return Kit{}, err
+		}
+		return Kit{NPC: sheet, Carried: Carried{Spares: spares}}, tx.DeleteSheet(shelf, roster.Key(sheet.Name))
 	})
 }
 

@@ -15,7 +15,7 @@ const MaxSpares = 10
 // sparesOf returns the spare weapons of a saved sheet, the longest unused first.
 func sparesOf(tx *store.Tx, shelf store.Shelf, name string) ([]pressure.Weapon, error) {
 	body, err := tx.Spares(shelf, roster.Key(name))
-	if err != nil {
+	if err != nil || body == "" {
 		return nil, err
 	}
 	var spares []pressure.Weapon
@@ -34,7 +34,7 @@ func putSpares(tx *store.Tx, shelf store.Shelf, name string, spares []pressure.W
 // Carried is what a character has beside the weapon in hand.
 type Carried struct {
 	Spares []pressure.Weapon
-	// LeftBehind is the spare that has had to make room, if any.
+	// LeftBehind is the spare that has just had to make room, if any.
 	LeftBehind *pressure.Weapon
 }
 
@@ -47,12 +47,6 @@ func (c *Carried) swap(putAway, takenUp pressure.Weapon) {
 	if len(c.Spares) > MaxSpares {
 		c.LeftBehind, c.Spares = &c.Spares[0], c.Spares[1:]
 	}
-}
-
-// armouryOfHolder is the server's armoury behind the weapons that a character has, which may have been changed.
-func armouryOfHolder(tx *store.Tx, guild store.GuildID, held []pressure.Weapon) (roster.Armoury, error) {
-	weapons, err := weaponsOf(tx, guild)
-	return roster.NewArmoury(append(weapons, held...)), err
 }
 
 // replaceCopies changes a weapon on each sheet that has it unaltered, and returns how many there are.

@@ -2,6 +2,7 @@ package sheets
 
 import (
 	"context"
+	"slices"
 
 	"duelbot/bot/roster"
 	"duelbot/rules/pressure"
@@ -33,5 +34,6 @@ func (s *Service) worthOf(
 
 // shapesWeapon reports whether the cells give a weapon numbers or effects of their own.
 func shapesWeapon(cells roster.Cells) bool {
-	return cells["light"]+cells["heavy"]+cells["counter"]+cells[roster.EffectsColumn] != ""
+	shaping := []roster.Column{"light", "heavy", "counter", roster.EffectsColumn}
+	return slices.ContainsFunc(shaping, func(column roster.Column) bool { return cells[column] != "" })
 }

@@ -1,0 +1,118 @@
+package sheets
+
+import (
+	"context"
+	"encoding/json"
+
+	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/ledger"
+	"duelbot/bot/internal/refusal"
+	"duelbot/bot/roster"
+	"duelbot/rules/pressure"
+	"duelbot/store"
+)
+
+// SavedGear is gear that has just been written.
+type SavedGear struct {
+	Gear
+	New bool
+	// Holders counts the saved sheets whose copy has changed with it.
+	Holders int
+}
+
+// gearDraft is a change to the armoury that has yet to be written.
+type gearDraft struct {
+	// before is what the name has meant so far, or nil.
+	before *pressure.Weapon
+	after  pressure.Weapon
+	isNew  bool
+}
+
+// SaveGear makes a weapon, or changes what the cells say of one.
+func (s *Service) SaveGear(ctx context.Context, actor duel.Actor, cells roster.Cells) (SavedGear, error) {
+	appraised, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (gearDraft, error) { return draftGear(tx, actor, cells) })
+	if err != nil {
+		return SavedGear{}, err
+	}
+	worth := s.worthOf(ctx, actor.ID, appraised.after, pressure.Skill{})
+	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (SavedGear, error) {
+		if err := ledger.Once(tx, actor, s.Now()); err != nil {
+			return SavedGear{}, err
+		}
+		// Another GM may have changed the weapon while it was appraised.
+		draft, err := draftGear(tx, actor, cells)
+		if err != nil {
+			return SavedGear{}, err
+		}
+		if draft.after != appraised.after {
+			worth = Worth{}
+		}
+		return putGear(tx, actor.Guild, draft, worth)
+	})
+}
+
+func draftGear(tx *store.Tx, actor duel.Actor, cells roster.Cells) (gearDraft, error) {
+	own, err := openArmoury(tx, actor)
+	if err != nil {
+		return gearDraft{}, err
+	}
+	name, err := roster.CleanName(cells[roster.NameColumn])
+	if err != nil {
+		return gearDraft{}, refusal.Invalid.With(err)
+	}
+	draft, armoury := gearDraft{isNew: indexOfWeapon(own, name) < 0}, roster.NewArmoury(own)
+	if draft.isNew && len(own) >= MaxGear {
+		return gearDraft{}, refusal.ArmouryFull.With(MaxGear)
+	}
+	if draft.before, err = weaponMeant(tx, actor, armoury, name); err != nil {
+		return gearDraft{}, err
+	}
+	holder := roster.Named("")
+	if draft.before != nil {
+		holder.Weapon = *draft.before
+	}
+	// Typing the name again can change its case. Leaving out an accent is only a way to find it.
+	if draft.isNew || roster.Key(name) == roster.Key(holder.Weapon.Name) {
+		holder.Weapon.Name = name
+	}
+	err = Fill(&holder, armoury, cells)
+	draft.after = holder.Weapon
+	return draft, err
+}
+
+// weaponMeant returns the weapon of a name: in the armoury or the stock, or else held by one of the actor's NPCs.
+// It is nil if there is none.
+func weaponMeant(tx *store.Tx, actor duel.Actor, armoury roster.Armoury, name string) (*pressure.Weapon, error) {
+	if weapon, found := armoury.Find(name); found {
+		return &weapon, nil
+	}
+	holders, err := tx.HoldersOf(actor.Guild, name)
+	for _, holder := range holders {
+		if holder.Shelf == rosterOf(actor) {
+			npc, err := sheetByKey(tx, holder.Shelf, holder.Key)
+			if err != nil {
+				return nil, err
+			}
+			return &npc.Weapon, nil
+		}
+	}
+	return nil, err
+}
+
+func putGear(tx *store.Tx, guild store.GuildID, draft gearDraft, worth Worth) (SavedGear, error) {
+	body, err := json.Marshal(draft.after)
+	if err != nil {
+		return SavedGear{}, err
+	}
+	row := store.Gear{Key: roster.Key(draft.after.Name), Body: string(body), Score: worth.Score}
+	if err := tx.PutGear(guild, row); err != nil {
+		return SavedGear{}, err
+	}
+	saved := SavedGear{Gear: Gear{Weapon: draft.after, Worth: worth}, New: draft.isNew}
+	if draft.before != nil {
+		if saved.Holders, err = replaceCopies(tx, guild, *draft.before, draft.after); err != nil {
+			return SavedGear{}, err
+		}
+	}
+	return saved, tx.MarkPresent(guild)
+}
