@@ -115,7 +115,7 @@ func TestMembersTextStaysText(t *testing.T) {
 	gm.Run("/npc save", "name:"+hostile, "weapon:"+hostile).Want(escaped)
 	exchange(foe, "Heavy", emoji, "Defend")
 	gm.Run("/duel history").Want(escaped)
-	gm.Run("/duel history", "match:1").Want("📜 "+escaped, emoji.Name)
+	gm.Run("/duel history", "match:1").Want(`📜 \@everyone **x** \<\@&1\> \[a\](b)`, emoji.Name)
 	for _, card := range table.Cards() {
 		if strings.Contains(card.Text(), hostile) || strings.Trim(strings.Join(card.Pinged, ""), foe.ID+emoji.ID) != "" {
 			t.Errorf("pings %q:\n%s", card.Pinged, card.Text())

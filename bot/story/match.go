@@ -37,6 +37,9 @@ func (n Narrator) matchLine(event rules.Event) string {
 		if e.Text == "" {
 			return "📜 (words since forgotten)"
 		}
+		if n.Prose != nil {
+			return "📜 " + n.Prose(e.Text)
+		}
 		return "📜 " + n.Quote(e.Text)
 	case rules.StatSet:
 		return n.statSet(e)

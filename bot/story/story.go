@@ -15,8 +15,8 @@ type Narrator struct {
 	Skills []string
 	// Lineup is how the match stands after the events.
 	Lineup rules.Lineup
-	// Quote makes a GM's narration safe for where it is going.
-	Quote func(string) string
+	// Quote makes a member's text safe for where it is going. Prose, if set, does so for a GM's narration.
+	Quote, Prose func(string) string
 	// Variant picks among wordings. Chance must not, or a retelling would differ.
 	Variant int
 	// Until is when a fighter is out, by which a win is told.

@@ -117,6 +117,20 @@ func TestMembersAndChannelsOnTheDemoPage(t *testing.T) {
 	b.want(`button(card("Cass"), "Light")`)
 }
 
+func TestNarrationOnTheDemoPage(t *testing.T) {
+	b := openDemo(t)
+	b.send("GM", "duel start", map[string]string{"challenger": "@Ayla", "opponent": "@Brann"})
+	b.click(`button(card("Ayla"), "Light")`)
+	b.click(`button(card("Brann"), "Light")`)
+	b.want(`card("Cass").textContent.includes("Round 2")`)
+	b.send("GM", "duel gm say", map[string]string{"text": "_Rain falls._ The judge is ||her father||."})
+	b.want(`last("#Cass .spoiler") && card("Cass").querySelector("em").textContent === "Rain falls."`)
+	b.want(`!card("Cass").innerText.includes("her father")`)
+	b.click(`last("#Cass .spoiler")`)
+	b.want(`card("Cass").innerText.includes("her father")`)
+	b.shoot("narration")
+}
+
 func TestSuggestionsAndFilesOnTheDemoPage(t *testing.T) {
 	b := openDemo(t)
 	b.send("GM", "npc import", nil)

@@ -6,10 +6,12 @@ import { el } from "./dom.js";
 const inlineRules = [
   { pattern: /^\\([^\w\s]|_)/, draw: match => match[1] },
   { pattern: /^`([^`]+)`/, draw: match => el("code", {}, match[1]) },
+  { pattern: /^\|\|((?:\\.|[^\\])+?)\|\|/, draw: drawSpoiler },
   { pattern: /^\*\*((?:\\.|[^\\])+?)\*\*(?!\*)/, draw: wrapIn("strong") },
   { pattern: /^__((?:\\.|[^\\])+?)__/, draw: wrapIn("u") },
   { pattern: /^~~((?:\\.|[^\\])+?)~~/, draw: wrapIn("s") },
   { pattern: /^\*(?!\s)((?:\\.|\*\*|[^\\*\n])+?)\*(?!\*)/, draw: wrapIn("em") },
+  { pattern: /^_((?:\\.|[^\\_\n])+?)_(?!\w)/, draw: wrapIn("em") },
   { pattern: /^<@&?(\d+)>/, draw: (match, names) => drawMention(match[1], names) },
   { pattern: /^<#(\d+)>/, draw: (match, names) => drawChannel(match[1], names) },
   { pattern: /^<a?(:\w+:)\d+>/, draw: match => el("span", { className: "emoji" }, match[1]) },
@@ -17,7 +19,7 @@ const inlineRules = [
   { pattern: /^\[([^\]]+)\]\(https:\/\/discord\.com\/channels\/\d+\/(\d+)[/\d]*\)/, draw: drawCardLink },
   { pattern: /^\[([^\]]+)\]\(https:[^)]+\)/, draw: match => el("span", { className: "mention" }, match[1]) },
   // Plain text runs up to the next character that may begin a mark. A line break stands alone.
-  { pattern: /^\n|^[^][^\\`*_~<[\n]*/, draw: match => match[0] },
+  { pattern: /^\n|^[^][^\\`*_~|<[\n]*/, draw: match => match[0] },
 ];
 
 // These fit only at the start of a line, and take the whole of it.
@@ -50,6 +52,11 @@ function drawText(text, names, atLineStart) {
 
 function wrapIn(tag, className = "") {
   return (match, names) => el(tag, { className }, drawText(match[1], names, false));
+}
+
+// A spoiler shows while it is pointed at or has the focus, which a tap gives it.
+function drawSpoiler(match, names) {
+  return el("span", { className: "spoiler", tabIndex: 0 }, el("span", {}, drawText(match[1], names, false)));
 }
 
 function drawMention(id, names) {

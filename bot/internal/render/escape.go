@@ -29,8 +29,9 @@ var escaper = func() *strings.Replacer {
 }()
 
 // escapeMarkup leaves only the server's emoji for Discord to interpret.
-func escapeMarkup(text string) string {
-	text = oneLine(text)
+func escapeMarkup(text string) string { return escapeAroundEmoji(oneLine(text)) }
+
+func escapeAroundEmoji(text string) string {
 	var escaped strings.Builder
 	done := 0
 	for _, found := range names.ServerEmoji.FindAllStringIndex(text, -1) {
@@ -69,7 +70,9 @@ func oneLine(text string) string {
 }
 
 // plainText is for where Discord shows neither Markdown nor emoji: labels, options and a thread's name.
-func plainText(text string) string { return names.ServerEmoji.ReplaceAllString(oneLine(text), ":$1:") }
+func plainText(text string) string { return emojiAsWords(oneLine(text)) }
+
+func emojiAsWords(text string) string { return names.ServerEmoji.ReplaceAllString(text, ":$1:") }
 
 var escapedCharacter = regexp.MustCompile(`\\.`)
 

@@ -101,7 +101,7 @@ func versus(heading duel.Heading) string {
 }
 
 func narrator(scene duel.Scene, nameLength int) story.Narrator {
-	n := story.Narrator{Names: boldNames(scene.Names(), nameLength), Quote: Escape, Variant: int(scene.ID)}
+	n := story.Narrator{Names: boldNames(scene.Names(), nameLength), Quote: Escape, Prose: prose, Variant: int(scene.ID)}
 	n.Until, n.Rules = scene.Options.Until, scene.Rules
 	for _, f := range scene.Fighters {
 		n.Skills = append(n.Skills, shortName(f.Skill, groupName))

@@ -76,6 +76,7 @@ const narrationInBrief = 100
 func gists(scene duel.Scene, events []rules.Event, narration int) []string {
 	n := plainNarrator(scene)
 	n.Quote = func(text string) string { return shortName(text, narration) }
+	n.Prose = func(text string) string { return shortProse(text, narration) }
 	var lines []string
 	start := 0
 	for i, event := range events {

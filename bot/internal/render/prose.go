@@ -1,0 +1,73 @@
+package render
+
+import (
+	"math"
+	"regexp"
+	"strings"
+)
+
+// A mark is a pair of markers that a member may put around their own words.
+type mark struct {
+	marker  string
+	pattern *regexp.Regexp
+}
+
+// marks are spoilers, bold and italics. Of two that begin at one place, the first wins.
+var marks = []mark{
+	{"||", regexp.MustCompile(`\|\|(.+?)\|\|`)},
+	{"***", regexp.MustCompile(`\*\*\*([^*\s](?:[^*]*[^*\s])?)\*\*\*`)},
+	{"**", regexp.MustCompile(`\*\*([^*\s](?:.*?[^*\s])??)\*\*`)},
+	{"*", regexp.MustCompile(`\*([^*\s](?:(?:[^*]|\*\*[^*]+\*\*)*?[^*\s])??)\*`)},
+	{"_", regexp.MustCompile(`\b_([^_\s](?:[^_]*[^_\s])?)_\b`)},
+}
+
+// prose is Escape for a member's storytelling, in which italics, bold and spoilers work.
+func prose(text string) string { return shortProse(text, math.MaxInt) }
+
+// shortProse cuts prose to about a length. It closes the marks that it cuts into, so that a spoiler stays hidden.
+func shortProse(text string, most int) string {
+	w := proseWriter{room: most}
+	w.write(oneLine(text))
+	return isolate(w.String())
+}
+
+type proseWriter struct {
+	strings.Builder
+	room int
+	cut  bool
+}
+
+func (w *proseWriter) write(text string) {
+	for text != "" && !w.cut {
+		marker, before, inside, after := firstMark(text)
+		w.writePlain(before)
+		if marker != "" && !w.cut {
+			w.room -= 2 * len(marker)
+			w.WriteString(marker)
+			w.write(inside)
+			w.WriteString(marker)
+		}
+		text = after
+	}
+}
+
+func (w *proseWriter) writePlain(text string) {
+	escaped := escapeAroundEmoji(text)
+	if text != "" && units(escaped) > w.room {
+		// Half an emoji would show as its code.
+		escaped, w.cut = clip(escaper.Replace(emojiAsWords(text)), max(w.room, 1)), true
+	}
+	w.room -= units(escaped)
+	w.WriteString(escaped)
+}
+
+// firstMark splits a text around its first pair of markers. Without one, all of it is before.
+func firstMark(text string) (marker, before, inside, after string) {
+	before = text
+	for _, m := range marks {
+		if at := m.pattern.FindStringSubmatchIndex(text); at != nil && at[0] < len(before) {
+			marker, before, inside, after = m.marker, text[:at[0]], text[at[2]:at[3]], text[at[1]:]
+		}
+	}
+	return marker, before, inside, after
+}
