@@ -19,6 +19,7 @@ const (
 	callbackThinking = 5
 	callbackUpdate   = 7
 	callbackChoices  = 8
+	callbackModal    = 9
 )
 
 func (s *Server) callback(r Request) ([]byte, *Fault) {
@@ -58,7 +59,9 @@ func (i *Interaction) answer(r Request) *Fault {
 	switch {
 	case i.event.Type == kindAutocomplete && body.Type == callbackChoices:
 		return i.suggest(data.Choices)
-	case i.event.Type == kindComponent && body.Type == callbackUpdate:
+	case (i.event.Type == kindCommand || i.event.Type == kindComponent) && body.Type == callbackModal:
+		return i.openModal(body.Data)
+	case i.event.Message != nil && body.Type == callbackUpdate: // A press has one, and so has a modal that it opened.
 		return i.update(body.Data, r.files)
 	case i.event.Type != kindAutocomplete && (body.Type == callbackMessage || body.Type == callbackThinking):
 		return i.create(data.payload, r.files, body.Type == callbackThinking)

@@ -30,6 +30,8 @@ type Reply struct {
 	// InPlace is set if the answer changed the message that was pressed, and Deferred if it came after a placeholder.
 	InPlace, Deferred bool
 	Choices           []Choice
+	// Modal is set if the answer is a form, which Submit sends.
+	Modal *Modal
 }
 
 // nextSecond returns a time for an interaction's id. They are a second apart, so that none looks like a double tap.

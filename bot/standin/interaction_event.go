@@ -5,6 +5,7 @@ const (
 	kindCommand      = 2
 	kindComponent    = 3
 	kindAutocomplete = 4
+	kindModalSubmit  = 5
 )
 
 type user struct {
@@ -44,6 +45,7 @@ type interactionEvent struct {
 		CustomID      string        `json:"custom_id,omitempty"`
 		ComponentType int           `json:"component_type,omitempty"`
 		Values        []string      `json:"values,omitempty"`
+		Rows          []InputRow    `json:"components,omitempty"`
 	} `json:"data"`
 }
 

@@ -1,0 +1,122 @@
+package standin
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+)
+
+const (
+	typeTextInput = 4
+	longestInput  = 4000
+)
+
+// Modal is a form that the bot has opened in answer to a command or a press.
+type Modal struct {
+	CustomID string     `json:"custom_id"`
+	Title    string     `json:"title"`
+	Rows     []InputRow `json:"components"`
+}
+
+// InputRow is a row of a modal. It holds one input.
+type InputRow struct {
+	Type   int         `json:"type"`
+	Inputs []TextInput `json:"components"`
+}
+
+// TextInput is a box to type in. Value is what it holds at first.
+type TextInput struct {
+	Type        int    `json:"type"`
+	CustomID    string `json:"custom_id"`
+	Label       string `json:"label,omitempty"`
+	Placeholder string `json:"placeholder,omitempty"`
+	Value       string `json:"value"`
+	// Required is taken as true if it is left out.
+	Required  *bool `json:"required,omitempty"`
+	MinLength int   `json:"min_length,omitempty"`
+	MaxLength int   `json:"max_length,omitempty"`
+}
+
+func (i *Interaction) openModal(data json.RawMessage) *Fault {
+	var modal Modal
+	if err := json.Unmarshal(data, &modal); err != nil {
+		return invalidBody(err)
+	}
+	if err := modal.check(); err != nil {
+		return invalidBody(err)
+	}
+	i.reply.Modal = &modal
+	return nil
+}
+
+func (m Modal) check() error {
+	problems := []error{
+		checkLength("custom id", m.CustomID, 1, 100),
+		checkLength("title", m.Title, 1, 45),
+		checkRange("rows", len(m.Rows), 1, 5),
+	}
+	var ids []string
+	for _, row := range m.Rows {
+		problems = append(problems,
+			checkRange("row type", row.Type, typeRow, typeRow),
+			checkRange("row", len(row.Inputs), 1, 1),
+		)
+		for _, input := range row.Inputs {
+			ids = append(ids, input.CustomID)
+			problems = append(problems,
+				checkRange("component type", input.Type, typeTextInput, typeTextInput),
+				checkLength("custom id", input.CustomID, 1, 100),
+				checkLength("label", input.Label, 1, 45),
+				checkLength("placeholder", input.Placeholder, 0, 100),
+				checkRange("max length", input.MaxLength, 0, longestInput),
+				checkLength("value", input.Value, 0, input.longest()),
+			)
+		}
+	}
+	return errors.Join(append(problems, checkDistinct("custom ids", ids))...)
+}
+
+func (t TextInput) longest() int {
+	if t.MaxLength == 0 {
+		return longestInput
+	}
+	return t.MaxLength
+}
+
+// accept says why Discord's client would not send a text for the input.
+func (t TextInput) accept(text string) error {
+	if optional := t.Required != nil && !*t.Required; optional && text == "" {
+		return nil
+	}
+	return checkLength(t.Label, text, max(t.MinLength, 1), t.longest())
+}
+
+// Submit prepares the sending of the modal that answered an interaction, with a text for each of its inputs.
+// A modal stays open for as long as the member likes, and closing it sends nothing.
+func (s *Server) Submit(member Member, opener *Interaction, texts ...string) (*Interaction, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	modal := opener.reply.Modal
+	switch {
+	case modal == nil || opener.member != member.ID:
+		return nil, errors.New("no modal was opened for that member")
+	case len(texts) != len(modal.Rows):
+		return nil, fmt.Errorf("the modal has %d inputs, not %d", len(modal.Rows), len(texts))
+	}
+	var filled []InputRow
+	for at, text := range texts {
+		input := modal.Rows[at].Inputs[0]
+		if err := input.accept(text); err != nil {
+			return nil, err
+		}
+		sent := TextInput{Type: typeTextInput, CustomID: input.CustomID, Value: text}
+		filled = append(filled, InputRow{Type: typeRow, Inputs: []TextInput{sent}})
+	}
+	i, err := s.newInteraction(kindModalSubmit, member, opener.event.ChannelID, s.nextSecond())
+	if err != nil {
+		return nil, err
+	}
+	i.event.Message = opener.event.Message
+	i.event.Data.CustomID, i.event.Data.Rows = modal.CustomID, filled
+	return i, nil
+}
