@@ -119,10 +119,9 @@ func TestMembersAndChannelsOnTheDemoPage(t *testing.T) {
 
 func TestNarrationOnTheDemoPage(t *testing.T) {
 	b := openDemo(t)
-	b.send("GM", "duel start", map[string]string{"challenger": "@Ayla", "opponent": "@Brann"})
+	b.send("GM", "duel start", map[string]string{"opponent": "@Ayla", "npc": "Mook", "control": "me"})
 	b.click(`button(card("Ayla"), "Light")`)
-	b.click(`button(card("Brann"), "Light")`)
-	b.want(`card("Cass").textContent.includes("Round 2")`)
+	b.want(`card("Cass").textContent.includes("Ready")`)
 	b.send("GM", "duel gm say", map[string]string{"text": "_Rain falls._ The judge is ||her father||."})
 	b.want(`last("#Cass .spoiler") && card("Cass").querySelector("em").textContent === "Rain falls."`)
 	b.want(`!card("Cass").innerText.includes("her father")`)
