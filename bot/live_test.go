@@ -275,3 +275,29 @@ func TestAThreadsResultFollowsAKill(t *testing.T) {
 	table.WantCards(2)
 	table.WantCard("**Ayla** wins!")
 }
+
+func TestACardThatMayHaveBeenPostedIsNotFollowedByAnEditAboveIt(t *testing.T) {
+	table := newTable(t)
+	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
+	gm.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+brann.ID)
+	exchange(ayla, "Light", brann, "Light")
+	// This one is made while the card is at the foot of the channel, and arrives late.
+	late := gm.command(call("/duel gm say", "text:Thunder."))
+	table.Chat(ayla, "Take that!")
+
+	table.server.SetFault(func(r standin.Request) *standin.Fault {
+		if r.Method == "POST" && r.Route == "/channels/{channel_id}/messages" {
+			return &standin.Fault{Status: 502, TookEffect: true}
+		}
+		return nil
+	})
+	gm.send(gm.command(call("/duel gm say", "text:Lightning.")))
+	table.Until("a card is posted without the bot knowing", func() bool { return strings.Contains(table.Card().Text(), "Lightning.") })
+	gm.send(late)
+	table.Until("the late narration is on some card", func() bool {
+		return slices.ContainsFunc(table.Cards(), func(card standin.Message) bool { return strings.Contains(card.Text(), "Thunder.") })
+	})
+	table.server.SetFault(nil)
+	table.Settle()
+	table.WantCard("Thunder.")
+}

@@ -24,6 +24,8 @@ type Card struct {
 	// Fresh is set if the card needs a new message, and else Message is edited.
 	Fresh      bool
 	WantThread bool
+	// MayBeEditedLater is set if a later card could go into Message, even once this one has been posted below it.
+	MayBeEditedLater bool
 	// HasNews is unset if the card only shows who is ready, or the like.
 	HasNews bool
 	// OpensThread is set on the first card in the duel's own thread.
@@ -83,6 +85,8 @@ func (d *Duel) Card(now store.Instant, archive Archive) (Card, error) {
 		lastSeq:     d.row.Seq,
 		startsClock: clockWaits(&d.row),
 	}
+	card.MayBeEditedLater = d.row.Message != "" && d.row.PostRev <= d.row.ShownRev &&
+		(d.terms.Cards != CardEveryStep || !card.HasNews)
 	if card.Fresh {
 		card.Ping = d.toPing(now)
 	} else {
@@ -136,6 +140,10 @@ func (d *Duel) toPing(now store.Instant) []store.MemberID {
 	slices.Sort(members)
 	return slices.Compact(members)
 }
+
+// MarkPosting notes that the card is about to be posted. If the bot never hears that it was,
+// the next card is then posted too, and does not become an edit above this one.
+func (c Card) MarkPosting(row *store.Duel) { row.PostRev = max(row.PostRev, c.Rev) }
 
 // MarkShown notes in the duel's row, which may have changed since the card was made,
 // that a message shows the card. It returns the card that must now shrink, if any.

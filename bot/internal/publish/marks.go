@@ -7,6 +7,18 @@ import (
 	"duelbot/store"
 )
 
+// markPosting does without changeRow, which would wake the pass that is sending the card.
+func (p *Publisher) markPosting(card duel.Card) error {
+	return p.record(func(tx *store.Tx) error {
+		row, err := tx.DuelWithoutSeats(card.ID)
+		if err != nil {
+			return err
+		}
+		card.MarkPosting(row)
+		return tx.SaveDuel(row)
+	})
+}
+
 // markShown notes that a message shows the card, and returns the cards that must now shrink.
 func (p *Publisher) markShown(card duel.Card, message store.MessageID) ([]store.OldCard, error) {
 	var oldCards []store.OldCard

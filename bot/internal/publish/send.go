@@ -90,6 +90,11 @@ func (p *Publisher) deliver(pass context.Context, card duel.Card, rendered rende
 			return card.Message, err
 		}
 	}
+	if card.MayBeEditedLater {
+		if err := p.markPosting(card); err != nil {
+			return "", err
+		}
+	}
 	return p.post(card.Channel, fmt.Sprintf("%d-%d", card.ID, card.Rev), rendered)
 }
 
