@@ -7,16 +7,13 @@ import (
 	"duelbot/store"
 )
 
-// markPosting does without changeRow, which would wake the pass that is sending the card.
+// markPosting does not wake the publisher, whose pass is still sending the card.
 func (p *Publisher) markPosting(card duel.Card) error {
-	return p.record(func(tx *store.Tx) error {
-		row, err := tx.DuelWithoutSeats(card.ID)
-		if err != nil {
-			return err
-		}
+	_, err := p.writeRow(card.ID, func(_ *store.Tx, row *store.Duel) error {
 		card.MarkPosting(row)
-		return tx.SaveDuel(row)
+		return nil
 	})
+	return err
 }
 
 // markShown notes that a message shows the card, and returns the cards that must now shrink.
@@ -74,10 +71,18 @@ func (p *Publisher) markShrunk(id store.DuelID, old store.OldCard) error {
 	return p.record(func(tx *store.Tx) error { return tx.DropOldCard(id, old) })
 }
 
-// changeRow changes a duel's row alone, without loading its match. If the card is then behind, it is sent again.
+// changeRow is writeRow, after which a card that is behind is sent again.
 func (p *Publisher) changeRow(id store.DuelID, change func(*store.Tx, *store.Duel) error) error {
-	behind := false
-	err := p.record(func(tx *store.Tx) error {
+	behind, err := p.writeRow(id, change)
+	if err == nil && behind {
+		p.Wake(id)
+	}
+	return err
+}
+
+// writeRow changes a duel's row alone, without loading its match. It reports whether the card is then behind.
+func (p *Publisher) writeRow(id store.DuelID, change func(*store.Tx, *store.Duel) error) (behind bool, err error) {
+	err = p.record(func(tx *store.Tx) error {
 		row, err := tx.DuelWithoutSeats(id)
 		if err != nil {
 			return err
@@ -88,10 +93,7 @@ func (p *Publisher) changeRow(id store.DuelID, change func(*store.Tx, *store.Due
 		behind = row.Rev > row.ShownRev && row.Trouble == ""
 		return tx.SaveDuel(row)
 	})
-	if err == nil && behind {
-		p.Wake(id)
-	}
-	return err
+	return behind, err
 }
 
 // record writes even if the bot is stopping, since what Discord has taken must not be sent again.
