@@ -140,13 +140,13 @@ func (h *Handlers) suggestCarried(ctx context.Context, in interaction, typed str
 
 // weaponsHolding suggests the weapons whose name has the typed text in it. Of two with one name, it takes the first.
 func weaponsHolding(typed string, weapons []pressure.Weapon) []suggestion {
-	var found []suggestion
+	var all []suggestion
 	offered := map[string]bool{}
 	for _, weapon := range weapons {
-		if loose := names.Loose(weapon.Name); !offered[loose] && names.Holds(weapon.Name, typed) {
+		if loose := names.Loose(weapon.Name); !offered[loose] {
 			offered[loose] = true
-			found = append(found, suggestion{name: weapon.Name, value: weapon.Name})
+			all = append(all, suggestion{name: weapon.Name, value: weapon.Name})
 		}
 	}
-	return found
+	return holding(typed, all)
 }
