@@ -16,16 +16,8 @@ func modalWith(title string, input discordgo.TextInput) discordgo.InteractionRes
 }
 
 func TestAModalGoesToDiscordgoAndBack(t *testing.T) {
-	s, err := Start(Config{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = s.Close() })
-	channel, member := s.PutChannel(Channel{Guild: s.AddGuild()}), s.AddMember(Member{})
-	if err := s.Chat(member, channel.ID, "Well met."); err != nil {
-		t.Fatal(err)
-	}
-	press, _ := s.Press(member, s.Messages(channel.ID, "")[0], Control{CustomID: "open"})
+	s, member, said := startWithAMessage(t)
+	press, _ := s.Press(member, said, Control{CustomID: "open"})
 	accepts := func(i *Interaction, response discordgo.InteractionResponse) bool {
 		return i.answer(Request{Body: encode(response)}) == nil
 	}
@@ -65,7 +57,7 @@ func TestAModalGoesToDiscordgoAndBack(t *testing.T) {
 	update := discordgo.InteractionResponse{
 		Type: discordgo.InteractionResponseUpdateMessage, Data: &discordgo.InteractionResponseData{Content: "Noted."},
 	}
-	if !accepts(submit, update) || s.Messages(channel.ID, "")[0].Content != "Noted." {
+	if !accepts(submit, update) || s.Messages(said.Channel, "")[0].Content != "Noted." {
 		t.Error("the message that was pressed was not changed")
 	}
 }

@@ -73,7 +73,9 @@ func TestRefusals(t *testing.T) {
 	want(50027, "PATCH", original, `{"content":"a"}`)
 }
 
-func TestWhatAnInteractionTellsOfItsTimeAndChannel(t *testing.T) {
+// startWithAMessage returns a stand-in on which a member has said something.
+func startWithAMessage(t *testing.T) (*Server, Member, Message) {
+	t.Helper()
 	s, err := Start(Config{})
 	if err != nil {
 		t.Fatal(err)
@@ -83,7 +85,11 @@ func TestWhatAnInteractionTellsOfItsTimeAndChannel(t *testing.T) {
 	if err := s.Chat(member, channel.ID, "Well met."); err != nil {
 		t.Fatal(err)
 	}
-	said := s.Messages(channel.ID, "")[0]
+	return s, member, s.Messages(channel.ID, "")[0]
+}
+
+func TestWhatAnInteractionTellsOfItsTimeAndChannel(t *testing.T) {
+	s, member, said := startWithAMessage(t)
 	first, _ := s.Press(member, said, Control{})
 	tap, _ := s.PressAfter(first, 250*time.Millisecond, member, said, Control{})
 	next, _ := s.Press(member, said, Control{})
