@@ -21,14 +21,18 @@ type Kit struct {
 // Weapons lists the one in hand, and then the spares.
 func (k Kit) Weapons() []pressure.Weapon { return append([]pressure.Weapon{k.Weapon}, k.Spares...) }
 
+func withSpares(tx *store.Tx, shelf store.Shelf, sheet roster.NPC) (Kit, error) {
+	spares, err := sparesOf(tx, shelf, sheet.Name)
+	return Kit{NPC: sheet, Carried: Carried{Spares: spares}}, err
+}
+
 // kitOf returns the character of a name or, without one, that in use where the actor is.
 func kitOf(tx *store.Tx, actor duel.Actor, shelf store.Shelf, name string) (Kit, error) {
 	character, err := characterMeant(tx, actor, shelf, name)
 	if err != nil {
 		return Kit{}, err
 	}
-	spares, err := sparesOf(tx, shelf, character.Name)
-	return Kit{NPC: character.NPC, Carried: Carried{Spares: spares}}, err
+	return withSpares(tx, shelf, character.NPC)
 }
 
 func characterMeant(tx *store.Tx, actor duel.Actor, shelf store.Shelf, name string) (duel.StoredSheet, error) {

@@ -154,8 +154,8 @@ func sheetToEdit(tx *store.Tx, shelf store.Shelf, start origin) (Saved, error) {
 		return Saved{Kit: Kit{NPC: start.sheet}, New: true, Copied: start.known}, err
 	}
 	existing.Name = start.sheet.Name
-	spares, err := sparesOf(tx, shelf, existing.Name)
-	return Saved{Kit: Kit{NPC: existing.NPC, Carried: Carried{Spares: spares}}}, err
+	kit, err := withSpares(tx, shelf, existing.NPC)
+	return Saved{Kit: kit}, err
 }
 
 // useIfFirst puts a new character to use if the player has none here, and reports whether it is the one in use.

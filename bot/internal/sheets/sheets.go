@@ -101,11 +101,11 @@ func (s *Service) Delete(ctx context.Context, actor duel.Actor, asked Shelf, nam
 		if err != nil {
 			return Kit{}, err
 		}
-		spares, err := sparesOf(tx, shelf, sheet.Name)
+		kit, err := withSpares(tx, shelf, sheet)
 		if err != nil {
 			return Kit{}, err
 		}
-		return Kit{NPC: sheet, Carried: Carried{Spares: spares}}, tx.DeleteSheet(shelf, roster.Key(sheet.Name))
+		return kit, tx.DeleteSheet(shelf, roster.Key(sheet.Name))
 	})
 }
 
@@ -180,8 +180,7 @@ func kitsOn(tx *store.Tx, shelf store.Shelf, at paging.Page) ([]Kit, error) {
 	}
 	kits := make([]Kit, len(sheets))
 	for i, sheet := range sheets {
-		kits[i].NPC = sheet
-		if kits[i].Spares, err = sparesOf(tx, shelf, sheet.Name); err != nil {
+		if kits[i], err = withSpares(tx, shelf, sheet); err != nil {
 			return nil, err
 		}
 	}
