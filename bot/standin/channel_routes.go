@@ -128,6 +128,25 @@ func (s *Server) editMessage(r Request) ([]byte, *Fault) {
 	}
 }
 
+// deleteMessage works in an archived thread too, where Discord allows nothing else.
+func (s *Server) deleteMessage(r Request) ([]byte, *Fault) {
+	c, fault := s.channelFor(r, ViewChannel)
+	if fault != nil {
+		return nil, fault
+	}
+	m := c.message(r.http.PathValue("message_id"))
+	if m == nil || m.For != "" {
+		return nil, &Fault{Status: http.StatusNotFound, Code: 10008}
+	}
+	if m.By != "" {
+		// Deleting a member's message takes Manage Messages, which no bot has here.
+		return nil, &Fault{Status: http.StatusForbidden, Code: 50013}
+	}
+	m.deleted = true
+	c.dropDeleted()
+	return nil, nil
+}
+
 func (s *Server) createThread(r Request) ([]byte, *Fault) {
 	c, fault := s.channelFor(r, CreatePublicThreads)
 	if fault != nil {

@@ -13,6 +13,8 @@ type Member struct {
 	// Manager has Manage Server.
 	Manager bool
 	Roles   []string
+	// Avatar is the hash of their picture, or "" if they have Discord's default.
+	Avatar string
 }
 
 // Channel is a channel or, with a parent, a thread. One without a server is a DM.

@@ -11,6 +11,7 @@ const (
 type user struct {
 	ID       string `json:"id"`
 	Username string `json:"username"`
+	Avatar   string `json:"avatar,omitempty"`
 	Bot      bool   `json:"bot,omitempty"`
 }
 
@@ -56,7 +57,9 @@ type resolved struct {
 	Attachments map[string]File         `json:"attachments,omitempty"`
 }
 
-func (m Member) user() *user { return &user{ID: m.ID, Username: "user" + m.ID, Bot: m.Bot} }
+func (m Member) user() *user {
+	return &user{ID: m.ID, Username: "user" + m.ID, Avatar: m.Avatar, Bot: m.Bot}
+}
 
 func (m Member) inGuild() *guildMember {
 	member := &guildMember{Nick: m.Name, Roles: m.Roles}

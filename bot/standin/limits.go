@@ -3,13 +3,17 @@ package standin
 import (
 	"errors"
 	"fmt"
+	"net/url"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf16"
 )
 
-const maxFileSize = 10 << 20
+const (
+	maxFileSize      = 10 << 20
+	attachmentScheme = "attachment://"
+)
 
 // utf16Length measures a text as Discord does, in UTF-16 code units.
 func utf16Length(text string) int { return len(utf16.Encode([]rune(text))) }
@@ -47,14 +51,16 @@ func (m Message) check() error {
 	}
 	embedText := 0
 	for _, e := range m.Embeds {
-		embedText += utf16Length(e.Title + e.Description + e.Footer.Text)
+		embedText += utf16Length(e.Author.Name + e.Title + e.Description + e.Footer.Text)
 		problems = append(problems,
+			checkLength("author", e.Author.Name, 0, 256),
 			checkLength("title", e.Title, 0, 256),
 			checkLength("description", e.Description, 0, 4096),
 			checkLength("footer", e.Footer.Text, 0, 2048),
 			checkRange("fields", len(e.Fields), 0, 25),
+			m.checkAttached(e.Image.URL),
+			m.checkThumbnail(e.Thumbnail.URL),
 		)
-		problems = append(problems, m.checkImage(e))
 		for _, field := range e.Fields {
 			embedText += utf16Length(field.Name + field.Value)
 			problems = append(problems,
@@ -81,8 +87,34 @@ func (m Message) check() error {
 	return errors.Join(problems...)
 }
 
-func (m Message) checkImage(e Embed) error {
-	name, isAttached := strings.CutPrefix(e.Image.URL, "attachment://")
+func (m Message) checkThumbnail(address string) error {
+	if address == "" {
+		return nil
+	}
+	if err := checkLength("thumbnail", address, 0, 2048); err != nil {
+		return err
+	}
+	if strings.HasPrefix(address, attachmentScheme) {
+		return m.checkAttached(address)
+	}
+	if !isWebAddress(address) {
+		return fmt.Errorf("thumbnail: %q is not a well-formed URL", address)
+	}
+	return nil
+}
+
+func isWebAddress(address string) bool {
+	parsed, err := url.Parse(address)
+	// Parse lets a space in the path through.
+	if err != nil || strings.Contains(address, " ") {
+		return false
+	}
+	return (parsed.Scheme == "http" || parsed.Scheme == "https") && parsed.Hostname() != ""
+}
+
+// checkAttached refuses the address of a file that the message does not have.
+func (m Message) checkAttached(address string) error {
+	name, isAttached := strings.CutPrefix(address, attachmentScheme)
 	if isAttached && !slices.ContainsFunc(m.Files, func(file File) bool { return file.Name == name }) {
 		return fmt.Errorf("an embed shows %s, which is not attached", name)
 	}

@@ -53,6 +53,14 @@ type Embed struct {
 	Image struct {
 		URL string `json:"url"`
 	} `json:"image,omitzero"`
+	// Author is the line above the title.
+	Author struct {
+		Name string `json:"name"`
+	} `json:"author,omitzero"`
+	// Thumbnail is the small picture at the top right. The stand-in never fetches it.
+	Thumbnail struct {
+		URL string `json:"url"`
+	} `json:"thumbnail,omitzero"`
 }
 
 // Component is a row, a button or a select.
@@ -107,13 +115,7 @@ func (c Component) controls() (controls []Control) {
 func (m Message) Text() string {
 	lines := []string{m.Content}
 	for _, e := range m.Embeds {
-		parts := []string{e.Title, e.Description}
-		for _, field := range e.Fields {
-			parts = append(parts, field.Name+"\n  "+strings.ReplaceAll(field.Value, "\n", "\n  "))
-		}
-		parts = append(parts, e.Footer.Text)
-		parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
-		for line := range strings.SplitSeq(strings.Join(parts, "\n"), "\n") {
+		for line := range strings.SplitSeq(e.text(), "\n") {
 			lines = append(lines, strings.TrimSpace("│ "+line))
 		}
 	}
@@ -132,6 +134,23 @@ func (m Message) Text() string {
 		lines = append(lines, "📎 "+file.Name)
 	}
 	return strings.TrimSpace(strings.Join(lines, "\n"))
+}
+
+func (e Embed) text() string {
+	var parts []string
+	if e.Author.Name != "" {
+		parts = append(parts, e.Author.Name+":")
+	}
+	parts = append(parts, e.Title, e.Description)
+	for _, field := range e.Fields {
+		parts = append(parts, field.Name+"\n  "+strings.ReplaceAll(field.Value, "\n", "\n  "))
+	}
+	if e.Thumbnail.URL != "" {
+		parts = append(parts, "(portrait "+e.Thumbnail.URL+")")
+	}
+	parts = append(parts, e.Footer.Text)
+	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
+	return strings.Join(parts, "\n")
 }
 
 // Readable replaces the mentions of members in a text by their names.

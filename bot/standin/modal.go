@@ -9,6 +9,9 @@ import (
 const (
 	typeTextInput = 4
 	longestInput  = 4000
+
+	styleShort     = 1
+	styleParagraph = 2
 )
 
 // Modal is a form that the bot has opened in answer to a command or a press.
@@ -35,6 +38,8 @@ type TextInput struct {
 	Required  *bool `json:"required,omitempty"`
 	MinLength int   `json:"min_length,omitempty"`
 	MaxLength int   `json:"max_length,omitempty"`
+	// Style is 1 for a single line, and 2 for a paragraph.
+	Style int `json:"style,omitempty"`
 }
 
 func (i *Interaction) openModal(data json.RawMessage) *Fault {
@@ -65,6 +70,7 @@ func (m Modal) check() error {
 			ids = append(ids, input.CustomID)
 			problems = append(problems,
 				checkRange("component type", input.Type, typeTextInput, typeTextInput),
+				checkRange("input style", input.Style, styleShort, styleParagraph),
 				checkLength("custom id", input.CustomID, 1, 100),
 				checkLength("label", input.Label, 1, 45),
 				checkLength("placeholder", input.Placeholder, 0, 100),

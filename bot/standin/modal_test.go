@@ -28,6 +28,13 @@ func TestAModalGoesToDiscordgoAndBack(t *testing.T) {
 	if accepts(press, modalWith(strings.Repeat("x", 46), input)) || accepts(press, modalWith("Describe", overfull)) {
 		t.Error("a modal past its limits was opened")
 	}
+	for _, style := range []discordgo.TextInputStyle{0, 3} {
+		misstyled := input
+		misstyled.Style = style
+		if accepts(press, modalWith("Describe", misstyled)) {
+			t.Errorf("an input of style %d was shown", style)
+		}
+	}
 	if _, err := s.Submit(member, press, "Hello"); err == nil {
 		t.Error("a modal was sent that nobody had opened")
 	}

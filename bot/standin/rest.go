@@ -50,6 +50,7 @@ func (s *Server) routes() http.Handler {
 	handle("PUT", "/applications/{application_id}/guilds/{guild_id}/commands", s.register)
 	handle("POST", "/channels/{channel_id}/messages", s.createMessage)
 	handle("PATCH", "/channels/{channel_id}/messages/{message_id}", s.editMessage)
+	handle("DELETE", "/channels/{channel_id}/messages/{message_id}", s.deleteMessage)
 	handle("POST", "/channels/{channel_id}/threads", s.createThread)
 	handle("POST", "/interactions/{interaction_id}/{interaction_token}/callback", s.callback)
 	handle("PATCH", "/webhooks/{webhook_id}/{webhook_token}/messages/@original", s.editOriginal)
