@@ -11,7 +11,8 @@ import (
 	"duelbot/bot/standin"
 )
 
-// act is something that a member does on the page: a command, a press, a chat message, or dismissing a message.
+// act is something that a member does on the page: a command, a press,
+// submitting a modal, a chat message, or dismissing a message.
 type act struct {
 	Member, Channel string
 	Call            *standin.Call
@@ -22,6 +23,7 @@ type act struct {
 	}
 	Message string
 	Control *standin.Control
+	Submit  *submission
 	Chat    string
 }
 
@@ -30,6 +32,7 @@ type outcome struct {
 	// Answer is the id of the message with which the bot answered, if it did.
 	Answer  string           `json:"answer,omitempty"`
 	Choices []standin.Choice `json:"choices,omitempty"`
+	Modal   *standin.Modal   `json:"modal,omitempty"`
 	// Version is that of a state which shows the act.
 	Version int `json:"version"`
 }
@@ -49,7 +52,7 @@ func (t *Table) serveAct(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, err.Error(), http.StatusBadRequest)
 		return
 	}
-	writeJSON(w, outcome{Answer: reply.ID, Choices: reply.Choices, Version: t.server.Version()})
+	writeJSON(w, outcome{Answer: reply.ID, Choices: reply.Choices, Modal: reply.Modal, Version: t.server.Version()})
 }
 
 func (t *Table) perform(ctx context.Context, a act) (standin.Reply, error) {
@@ -63,6 +66,8 @@ func (t *Table) perform(ctx context.Context, a act) (standin.Reply, error) {
 		return t.command(ctx, member, a)
 	case a.Control != nil:
 		return t.pressByID(ctx, member, a)
+	case a.Submit != nil:
+		return t.submit(ctx, member, *a.Submit)
 	case a.Chat != "":
 		return standin.Reply{}, t.server.Chat(member, a.Channel, a.Chat)
 	}
@@ -82,7 +87,7 @@ func (t *Table) command(ctx context.Context, member standin.Member, a act) (stan
 	if err != nil {
 		return standin.Reply{}, err
 	}
-	return send(ctx, command)
+	return t.sendKeepingModal(ctx, member, command)
 }
 
 func (t *Table) pressByID(ctx context.Context, member standin.Member, a act) (standin.Reply, error) {
@@ -101,5 +106,5 @@ func (t *Table) press(
 	if err != nil {
 		return standin.Reply{}, err
 	}
-	return send(ctx, press)
+	return t.sendKeepingModal(ctx, member, press)
 }

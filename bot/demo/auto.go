@@ -103,7 +103,7 @@ var fightingMove = regexp.MustCompile(`(light|heavy|defend|counter|evade|(blind|
 
 // movesOn lists a message's moves, but for those that give up.
 func movesOn(message standin.Message) []standin.Control {
-	return slices.DeleteFunc(message.Controls(), func(c standin.Control) bool {
+	return slices.DeleteFunc(scriptedControls(message), func(c standin.Control) bool {
 		return !fightingMove.MatchString(c.CustomID + c.Value)
 	})
 }

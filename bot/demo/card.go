@@ -4,6 +4,7 @@ package demo
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"duelbot/bot/standin"
@@ -11,8 +12,9 @@ import (
 
 // The actions that the scripted players look for.
 const (
-	actionPanel   = "panel"
-	actionRematch = "rematch"
+	actionDescribe = "describe"
+	actionPanel    = "panel"
+	actionRematch  = "rematch"
 )
 
 // customID is the start of a custom id, such as "1:move:7:3::defend".
@@ -35,12 +37,19 @@ func findControl(message standin.Message, action string) (control standin.Contro
 	return standin.Control{}, false
 }
 
+// scriptedControls leaves out Describe, which opens a modal and moves no duel on.
+func scriptedControls(message standin.Message) []standin.Control {
+	return slices.DeleteFunc(message.Controls(), func(c standin.Control) bool {
+		return parseCustomID(c).action == actionDescribe
+	})
+}
+
 // turn is where a card says that its duel stands. Every move changes it.
 type turn struct{ duel, step, awaited string }
 
 // turnOf returns the zero turn for a message without controls.
 func turnOf(message standin.Message) turn {
-	controls := message.Controls()
+	controls := scriptedControls(message)
 	if len(controls) == 0 {
 		return turn{}
 	}

@@ -42,6 +42,7 @@ const patience = 2 * time.Minute
 // Table is a server on a stand-in, with two channels and six members.
 type Table struct {
 	server *standin.Server
+	modals *openModals
 }
 
 // NewTable sets up the server, with the same ids every time. Its last member has Manage Server.
@@ -52,7 +53,8 @@ func NewTable(server *standin.Server) *Table {
 	for _, member := range members {
 		server.PutMember(member)
 	}
-	return &Table{server: server}
+	modals := &openModals{byMember: map[string]*standin.Interaction{}}
+	return &Table{server: server, modals: modals}
 }
 
 // SetGMRole has the bot count the role that one member has as the GM role. The bot must be connected.

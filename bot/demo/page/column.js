@@ -1,8 +1,9 @@
 import { Composer } from "./composer.js";
 import { el } from "./dom.js";
 import { Feed } from "./feed.js";
-import { keepingFocus } from "./focus.js";
+import { bookmarkFocus, keepingFocus } from "./focus.js";
 import { parseCustomID } from "./ids.js";
+import { ModalView } from "./modal.js";
 import { act } from "./server.js";
 import { drawWelcome } from "./welcome.js";
 
@@ -13,6 +14,7 @@ export class Column {
   #error = el("p", { className: "error", role: "alert" });
   #feed;
   #composer;
+  #modal = null;
 
   constructor(member, state) {
     this.member = member;
@@ -55,6 +57,7 @@ export class Column {
       const outcome = await this.#act(body);
       if (body.chat) this.#feed.goToFoot();
       if (outcome.answer) this.#feed.showAnswer(outcome.answer, footBefore);
+      if (outcome.modal) this.#openModal(outcome.modal);
       return true;
     } catch (failure) {
       this.#showError(failure.message);
@@ -62,6 +65,28 @@ export class Column {
     } finally {
       this.#setBusy(false);
     }
+  }
+
+  #openModal(modal) {
+    const returnFocus = bookmarkFocus(this.#feed.list);
+    const close = () => {
+      // The reader may have gone on to another column while the bot answered.
+      const hadFocus = view.node.contains(document.activeElement);
+      view.node.remove();
+      this.#setModal(null);
+      if (hadFocus) returnFocus();
+    };
+    const view = new ModalView(modal, body => this.#send(body), close);
+    this.node.append(view.node);
+    this.#setModal(view);
+    view.focus();
+  }
+
+  // What a modal covers must be out of the keyboard's reach too.
+  #setModal(view) {
+    this.#modal = view;
+    this.#feed.node.inert = Boolean(view);
+    this.#composer.node.inert = Boolean(view);
   }
 
   // Suggestions are a courtesy, so a failure only means that there are none.
@@ -85,7 +110,11 @@ export class Column {
   }
 
   #showError(text) {
-    this.#error.textContent = text;
+    if (this.#modal) {
+      this.#modal.showError(text);
+    } else {
+      this.#error.textContent = text;
+    }
   }
 }
 

@@ -12,6 +12,16 @@ export function keepingFocus(list, change) {
   if (!focused.isConnected) heirOf(focused, message, list).focus({ preventScroll: true });
 }
 
+// bookmarkFocus returns a function that brings the focus back to a list, however that has changed meanwhile.
+export function bookmarkFocus(list) {
+  const focused = list.contains(document.activeElement) ? document.activeElement : list;
+  const message = focused.closest(".message");
+  return () => {
+    const target = focused.isConnected ? focused : heirOf(focused, message, list);
+    target.focus({ preventScroll: true });
+  };
+}
+
 // If no control does the same, the focus rests on a message. On another button, the next Enter might yield.
 function heirOf(control, message, list) {
   const own = message?.isConnected ? [message] : [];

@@ -1,0 +1,120 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+	"github.com/gorilla/websocket"
+
+	"duelbot/bot/demo"
+	"duelbot/bot/standin"
+)
+
+// echoBot answers a press with a modal, and a modal with the text that it holds.
+type echoBot struct {
+	server *standin.Server
+}
+
+// openEchoDemo shows the demo page with an echoBot behind it, which has posted one button.
+func openEchoDemo(t *testing.T) browser {
+	b := openDemo(t)
+	server, err := standin.Start(standin.Config{})
+	must(t, err)
+	t.Cleanup(func() { _ = server.Close() })
+	page := httptest.NewServer(demo.NewTable(server).Handler())
+	t.Cleanup(func() { _ = page.Config.Close() }) // Close itself would wait for the page's long poll.
+
+	gateway, response, err := websocket.DefaultDialer.Dial("ws://"+server.URL().Host+"/gateway/", nil)
+	must(t, err)
+	must(t, response.Body.Close())
+	must(t, gateway.WriteJSON(map[string]any{"op": 2, "d": map[string]string{"token": standin.Token}}))
+	must(t, server.Await(patient(t), func() bool { return server.Connected() > 0 }))
+	bot := echoBot{server}
+	go bot.listen(gateway)
+	bot.request("PUT", "/applications/1/commands", `[{"name":"echo","description":"The page needs a command."}]`)
+	bot.request("POST", "/channels/"+server.Channels()[0].ID+"/messages",
+		`{"components":[{"type":1,"components":[{"type":2,"style":2,"label":"Write","custom_id":"write"}]}]}`)
+
+	b.do(chromedp.Navigate(page.URL))
+	b.want(`card("Ayla")`)
+	b.run(watchPage)
+	return b
+}
+
+func (e echoBot) listen(gateway *websocket.Conn) {
+	for {
+		var event discordgo.Event
+		if gateway.ReadJSON(&event) != nil {
+			return
+		}
+		var i discordgo.Interaction
+		if event.Type == "INTERACTION_CREATE" && json.Unmarshal(event.RawData, &i) == nil {
+			e.request("POST", "/interactions/"+i.ID+"/"+i.Token+"/callback", echoAnswer(i))
+		}
+	}
+}
+
+func echoAnswer(i discordgo.Interaction) string {
+	if i.Type == discordgo.InteractionModalSubmit {
+		input := i.ModalSubmitData().Components[0].(*discordgo.ActionsRow).Components[0].(*discordgo.TextInput)
+		return fmt.Sprintf(`{"type":4,"data":{"content":%q}}`, i.Member.Nick+" wrote: "+input.Value)
+	}
+	return fmt.Sprintf(`{"type":9,"data":{"custom_id":%q,"title":"Describe your move","components":[{"type":1,"components":[
+		{"type":4,"style":2,"custom_id":"words","label":"Your words","value":"A bow","required":false,"max_length":600}]}]}}`, i.ID)
+}
+
+func (e echoBot) request(method, path, body string) {
+	request, _ := http.NewRequest(method, e.server.URL().String()+"/api/v9"+path, strings.NewReader(body))
+	request.Header.Set("Authorization", "Bot "+standin.Token)
+	// A failure shows in the test, as an answer that never reaches the page.
+	if response, err := http.DefaultClient.Do(request); err == nil {
+		_ = response.Body.Close()
+	}
+}
+
+func TestTheDemoPageHandlesModals(t *testing.T) {
+	b := openEchoDemo(t)
+	open := func(member string) {
+		t.Helper()
+		b.run(`button(card(%q), "Write").focus()`, member)
+		b.do(chromedp.KeyEvent(kb.Enter))
+		b.want(`idle() && document.activeElement === last("#%s .modal textarea")`, member)
+	}
+
+	open("Ayla")
+	b.do(chromedp.KeyEvent(kb.Escape))
+	b.want(`!last(".modal") && document.activeElement === button(card("Ayla"), "Write")`)
+	open("Ayla")
+	b.click(`button(last("#Ayla .modal"), "Cancel")`)
+	b.want(`!last(".modal")`)
+	b.wantActs(2)
+
+	// Brann opens and submits his own while Ayla's stays open.
+	open("Ayla")
+	b.do(chromedp.KeyEvent(", low."))
+	b.want(`last("#Ayla .remaining").textContent === "589"`)
+	open("Brann")
+	b.shoot("modals")
+	b.click(`button(last("#Brann .modal"), "Submit")`)
+	b.want(`!last("#Brann .modal") && last("#Ayla .content").textContent === "Brann wrote: A bow"`)
+	b.usePhone()
+	b.shoot("modal-phone")
+	b.click(`button(last("#Ayla .modal"), "Submit")`)
+	b.want(`!last(".modal") && last("#Ayla .content").textContent === "Ayla wrote: A bow, low."`)
+
+	// The same press in another tab takes the modal's place. The refusal must not lose the text.
+	open("Ayla")
+	b.run(`fetch("act", {method: "POST", body: JSON.stringify(acts.at(-1))}).then(() => window.replaced = true)`)
+	b.want(`window.replaced`)
+	b.run(`button(last("#Ayla .modal"), "Submit").click()`)
+	if refusal := b.until(`return last("#Ayla .modal .error").textContent`); !strings.Contains(refusal, "no longer open") {
+		t.Errorf("the modal says %q", refusal)
+	}
+}
