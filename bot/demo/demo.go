@@ -27,12 +27,22 @@ var (
 	// As on Discord, @everyone has the server's id.
 	roles = []role{gmRole, {ID: GuildID, Name: "everyone"}}
 
-	ayla    = standin.Member{ID: "100000000000000401", Name: "Ayla"}
-	brann   = standin.Member{ID: "100000000000000402", Name: "Brann"}
-	cass    = standin.Member{ID: "100000000000000403", Name: "Cass"}
-	dara    = standin.Member{ID: "100000000000000404", Name: "Dara", Roles: []string{gmRole.ID}}
-	eli     = standin.Member{ID: "100000000000000405", Name: "Eli"}
-	manager = standin.Member{ID: "100000000000000406", Name: "GM", Manager: true}
+	ayla  = standin.Member{ID: "100000000000000401", Name: "Ayla", Avatar: "7ac15f042a0e8cd3788fefaeb87ef9f3"}
+	brann = standin.Member{ID: "100000000000000402", Name: "Brann", Avatar: "98f962820d643e500c84b1e749fe5a2a"}
+	cass  = standin.Member{ID: "100000000000000403", Name: "Cass", Avatar: "cae8b70689e79c71b947e8411a7add51"}
+	dara  = standin.Member{
+		ID:     "100000000000000404",
+		Name:   "Dara",
+		Avatar: "3c20ade1447676f0d3667e668d92a695",
+		Roles:  []string{gmRole.ID},
+	}
+	eli     = standin.Member{ID: "100000000000000405", Name: "Eli", Avatar: "2667fffb0b83ad20f351ddf89971c85b"}
+	manager = standin.Member{
+		ID:      "100000000000000406",
+		Name:    "GM",
+		Avatar:  "64f3bd1741ab8d6ba545a1ae09bb8728",
+		Manager: true,
+	}
 	members = []standin.Member{ayla, brann, cass, dara, eli, manager}
 )
 

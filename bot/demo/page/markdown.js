@@ -5,6 +5,8 @@ import { el } from "./dom.js";
 // A rule has a pattern, and draws a match of it. The first rule that fits wins.
 const inlineRules = [
   { pattern: /^\\([^\w\s]|_)/, draw: match => match[1] },
+  // A word straight after the opening fence names a language, if it is alone on its line.
+  { pattern: /^```(?:[\w+-]*\n)?([^]+?)\n?```\n?/, draw: match => el("pre", {}, match[1]) },
   { pattern: /^`([^`]+)`/, draw: match => el("code", {}, match[1]) },
   { pattern: /^\|\|((?:\\.|[^\\])+?)\|\|/, draw: drawSpoiler },
   { pattern: /^\*\*((?:\\.|[^\\])+?)\*\*(?!\*)/, draw: wrapIn("strong") },

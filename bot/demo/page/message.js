@@ -2,6 +2,7 @@ import { channelLink } from "./channels.js";
 import { drawRow } from "./controls.js";
 import { el } from "./dom.js";
 import { markdown } from "./markdown.js";
+import { drawPortrait } from "./portrait.js";
 
 // A message view keeps its node through every edit of its message.
 export class MessageView {
@@ -77,12 +78,15 @@ function drawEmbed(embed, files, names) {
     block("field-name", field.name),
     block("field-value", field.value));
   const image = files.findLast(file => isImageOf(embed, file));
-  const node = el("div", { className: "embed" },
+  const body = el("div", { className: "embed-body" },
+    embed.author && el("div", { className: "embed-author" }, embed.author.name),
     block("title", embed.title),
     block("description", embed.description),
     embed.fields && el("div", { className: "fields" }, embed.fields.map(drawField)),
     image && drawFile(image),
     embed.footer && el("div", { className: "subtext" }, embed.footer.text));
+  const portrait = embed.thumbnail && drawPortrait(embed.thumbnail.url, embed.author?.name);
+  const node = el("div", { className: "embed" }, body, portrait);
   node.style.borderColor = "#" + (embed.color ?? 0).toString(16).padStart(6, "0");
   return node;
 }
