@@ -56,9 +56,19 @@ linters:
             - duelbot/rules/internal/tactics$
         over-the-rules:
           list-mode: lax
-          files: ["**/rules/sim/*.go", "**/rules/internal/rulestest/*.go", "**/rules/internal/tactics/train/*.go", "**/rules/internal/tactics/gen/*.go", "**/bot/story/*.go", "!$test"]
+          files: ["**/rules/sim/*.go", "**/rules/internal/rulestest/*.go", "**/rules/internal/tactics/train/*.go", "**/rules/internal/tactics/gen/*.go", "!$test"]
           deny: *ours
           allow: [duelbot/rules]
+        theme:
+          list-mode: lax
+          files: ["**/bot/internal/theme/*.go", "!$test"]
+          deny: *ours
+          allow: [duelbot/rules$, duelbot/bot/internal/names]
+        story:
+          list-mode: lax
+          files: ["**/bot/story/*.go", "!$test"]
+          deny: *ours
+          allow: [duelbot/rules, duelbot/bot/internal/theme]
         foelist:
           list-mode: lax
           files: ["**/bot/internal/foelist/*.go", "!$test"]
@@ -73,7 +83,7 @@ linters:
           list-mode: lax
           files: ["**/bot/chart/*.go", "!$test"]
           deny: *ours
-          allow: [duelbot/rules, duelbot/bot/story, duelbot/bot/internal/names]
+          allow: [duelbot/rules, duelbot/bot/story, duelbot/bot/internal/names, duelbot/bot/internal/theme]
         leaves:
           list-mode: lax
           files: ["**/bot/internal/refusal/*.go", "**/bot/internal/names/*.go", "**/bot/internal/paging/*.go", "**/bot/internal/panics/*.go", "**/bot/internal/metrics/*.go", "!$test"]
@@ -92,6 +102,7 @@ linters:
             - duelbot/bot/roster
             - duelbot/bot/internal/names
             - duelbot/bot/internal/refusal
+            - duelbot/bot/internal/theme
         ledger:
           list-mode: lax
           files: ["**/bot/internal/ledger/*.go", "!$test"]
@@ -100,6 +111,7 @@ linters:
             - duelbot/store
             - duelbot/bot/internal/duel
             - duelbot/bot/internal/refusal
+            - duelbot/bot/internal/theme
         use-cases:
           list-mode: lax
           files: ["**/bot/internal/play/*.go", "**/bot/internal/sheets/*.go", "**/bot/internal/history/*.go", "**/bot/internal/guild/*.go", "**/bot/internal/odds/*.go", "!$test"]
@@ -116,6 +128,7 @@ linters:
             - duelbot/bot/internal/paging
             - duelbot/bot/internal/refusal
             - duelbot/bot/internal/sheets
+            - duelbot/bot/internal/theme
         control:
           list-mode: lax
           files: ["**/bot/internal/control/*.go", "!$test"]
@@ -139,12 +152,14 @@ linters:
             - duelbot/bot/internal/control
             - duelbot/bot/internal/discord
             - duelbot/bot/internal/duel
+            - duelbot/bot/internal/guild
             - duelbot/bot/internal/history
             - duelbot/bot/internal/names
             - duelbot/bot/internal/odds
             - duelbot/bot/internal/play
             - duelbot/bot/internal/refusal
             - duelbot/bot/internal/sheets
+            - duelbot/bot/internal/theme
         publish:
           list-mode: lax
           files: ["**/bot/internal/publish/*.go", "!$test"]
@@ -205,6 +220,7 @@ linters:
             - duelbot/bot/internal/refusal
             - duelbot/bot/internal/render
             - duelbot/bot/internal/sheets
+            - duelbot/bot/internal/theme
         wiring:
           list-mode: lax
           files: ["**/bot/*.go", "!$test"]

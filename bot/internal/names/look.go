@@ -30,3 +30,29 @@ func HasRightToLeft(text string) bool {
 		return properties.Class() == bidi.R || properties.Class() == bidi.AL || properties.Class() == bidi.AN
 	})
 }
+
+// Unicode's marks around a text whose direction must not spread to its neighbours.
+const (
+	firstStrongIsolate    = "\u2068"
+	popDirectionalIsolate = "\u2069"
+)
+
+// Isolate keeps a right-to-left text from turning the numbers after it around.
+func Isolate(text string) string {
+	if !HasRightToLeft(text) {
+		return text
+	}
+	return firstStrongIsolate + text + popDirectionalIsolate
+}
+
+// OneLine turns line breaks and other controls into spaces, and drops the controls that would flip the line.
+func OneLine(text string) string {
+	keepDirection := func(r rune) rune {
+		if unicode.Is(unicode.Bidi_Control, r) {
+			return -1
+		}
+		return r
+	}
+	isBlank := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
+	return strings.Join(strings.FieldsFunc(strings.Map(keepDirection, text), isBlank), " ")
+}

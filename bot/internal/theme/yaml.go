@@ -1,0 +1,98 @@
+package theme
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"sort"
+	"strings"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// problem is a mistake in a file, and the line that it is on.
+type problem struct {
+	line  int
+	cause error
+}
+
+func (p problem) Error() string { return fmt.Sprintf("line %d: %v", p.line, p.cause) }
+
+var (
+	errEmpty       = errors.New("the file is empty: a theme starts from an exported one")
+	errEncoding    = errors.New("this is not UTF-8 text: save the file as plain text, in UTF-8")
+	errIndentation = errors.New("indent with plain spaces, not with tabs or other blanks")
+	errUnquoted    = errors.New(`put the whole text in straight quotes, as in: - "{fighter} waits."`)
+)
+
+// parse returns the top of a file's one document.
+func parse(file []byte) (*yaml.Node, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
+	if err != nil {
+		return nil, errEncoding
+	}
+	if at := bytes.IndexAny(text, "\x00"+string(utf8.RuneError)); at >= 0 {
+		return nil, problem{1 + bytes.Count(text[:at], []byte("\n")), errEncoding}
+	}
+	documents, err := documentsIn(string(text))
+	switch {
+	case err != nil:
+		return nil, locate(string(text), err)
+	case len(documents) == 0:
+		return nil, errEmpty
+	case len(documents) > 1:
+		return nil, problem{documents[1].Line, errors.New("a second document begins here, and a file holds one theme")}
+	}
+	return documents[0], nil
+}
+
+// documentsIn leaves out those that are empty, as after a closing "---".
+func documentsIn(text string) ([]*yaml.Node, error) {
+	var documents []*yaml.Node
+	for decoder := yaml.NewDecoder(strings.NewReader(text)); ; {
+		var document yaml.Node
+		err := decoder.Decode(&document)
+		if errors.Is(err, io.EOF) {
+			return documents, nil
+		}
+		if err != nil {
+			return nil, err
+		}
+		if top := document.Content[0]; !isBlank(top) {
+			documents = append(documents, top)
+		}
+	}
+}
+
+func isBlank(node *yaml.Node) bool { return node.Tag == "!!null" }
+
+var (
+	lineBreak     = regexp.MustCompile(`\r\n|\r|\n`)
+	libraryPrefix = regexp.MustCompile(`^yaml: (line \d+: )?`)
+	needsQuotes   = regexp.MustCompile(`^\s*(-|\w+:)\s+[^"'\s]`)
+)
+
+// locate finds the line of a syntax error: the first with which the file stops being YAML.
+// The library's own number is often that of the enclosing list, far above.
+func locate(text string, err error) problem {
+	lines := lineBreak.Split(text, -1)
+	at := sort.Search(len(lines)-1, func(last int) bool {
+		_, err := documentsIn(strings.Join(lines[:last+1], "\n"))
+		return err != nil
+	})
+	faulty := lines[at]
+	indentation := faulty[:len(faulty)-len(strings.TrimLeft(faulty, " \t\u00a0"))]
+	cause := libraryPrefix.ReplaceAllString(err.Error(), "")
+	switch {
+	case strings.Trim(indentation, " ") != "":
+		return problem{at + 1, errIndentation}
+	case needsQuotes.MatchString(faulty):
+		return problem{at + 1, fmt.Errorf("%s: check its indentation, and %w", cause, errUnquoted)}
+	}
+	return problem{at + 1, fmt.Errorf(`%s: check its indentation, and that each " has a partner`, cause)}
+}
