@@ -48,13 +48,13 @@ func TestADoubleTapOnTheLastBidThrowsNothing(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Duel("rules:swords")
 	exchange(ayla, "blind rock paper", brann, "blind rock paper")
-	exchange(ayla, "2 Rock", brann, "2 Rock")
-	exchange(ayla, "2 Rock", brann, "2 Rock")
-	brann.Press("2 Rock")
-	last := ayla.prepare(table.Card(), "2 Paper")
+	exchange(ayla, "2 Mountain", brann, "2 Mountain")
+	exchange(ayla, "2 Mountain", brann, "2 Mountain")
+	brann.Press("2 Mountain")
+	last := ayla.prepare(table.Card(), "2 Crane")
 	ayla.do(last, "")
-	ayla.tapAfter(last, 250*time.Millisecond, ayla.panel, "Paper").WantRefusal(refusal.DoubleTap)
-	ayla.tapAfter(last, 400*time.Millisecond, ayla.panel, "Rock").Want("You chose **Rock**")
+	ayla.tapAfter(last, 250*time.Millisecond, ayla.panel, "Crane").WantRefusal(refusal.DoubleTap)
+	ayla.tapAfter(last, 400*time.Millisecond, ayla.panel, "Mountain").Want("You chose **Mountain**")
 }
 
 func TestADoubleTapIsToldAndKeepsTheResultInView(t *testing.T) {

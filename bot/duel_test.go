@@ -65,7 +65,7 @@ func TestSwordsTranscript(t *testing.T) {
 	ayla.Pick("Confirm")
 	brann.Press("bid paper paper")
 	throwRockAgainst(ayla, brann, "rock")
-	table.WantCard("**Ayla** wins!", "Who carries the lantern", "Blind: rock 2, paper 1, scissors 0", "Blind: rock 1, paper 0, scissors 2")
+	table.WantCard("**Ayla** wins!", "Who carries the lantern", "Blind: Mountain 2, Crane 1, Mantis 0", "Blind: Mountain 1, Crane 0, Mantis 2")
 	table.WantGolden("swords")
 	if records := table.Records(); len(records) != 1 || records[0].Ending != match.ByDefeat {
 		t.Errorf("records: %+v", records)
@@ -109,7 +109,7 @@ func TestAlternatingBidsAskOneAtATime(t *testing.T) {
 	exchange(ayla, "blind rock paper", brann, "blind rock paper")
 	brann.Refused(refusal.NotAsked, func() answer { return brann.Press("bid rock rock") })
 	ayla.Press("bid paper paper")
-	table.WantCard("2 on paper", "Waiting for @Brann")
+	table.WantCard("2 on Crane", "Waiting for @Brann")
 }
 
 func TestDeclineAndWithdraw(t *testing.T) {

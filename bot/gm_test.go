@@ -66,7 +66,7 @@ func TestAnEveningsSkirmish(t *testing.T) {
 		table.Dice(append(slices.Repeat([]rules.Die{2}, predictionDice(table)), 6)...)
 		round("Defend", "Light", "Light", move)
 	}
-	table.WantCard("**Cass** gets away")
+	table.WantCard("**Cass** has escaped")
 	gm.Run("/duel gm say", "text:Horns sound, and the goblins break.")
 	gm.Run("/duel gm end", "winner:Ayla")
 	gm.Pick("Confirm")

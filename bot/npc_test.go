@@ -39,7 +39,7 @@ func TestSoloPracticeInBothRuleSets(t *testing.T) {
 	ayla.Run("/duel start", "npc:Bandit", "npc_tokens:12", "style:brute")
 	fightOut(ayla, "blind rock paper", "bid rock rock", "throw paper")
 	ayla.Press("Rematch")
-	table.WantCard("Duel #3", "12 tokens")
+	table.WantCard("Duel #3", "12 qi")
 	if records := table.Records(); len(records) != 2 || records[1].Fighters[1].Name != "Bandit" {
 		t.Errorf("%+v", records)
 	}
@@ -91,7 +91,7 @@ func TestAnNPCFleesWhenHurt(t *testing.T) {
 		table.Dice(1, 6)
 		ayla.Press("Heavy")
 	}
-	table.WantCard("**Coward** gets away", "ends in an escape", "!wins")
+	table.WantCard("**Coward** has escaped", "ends in an escape", "!wins")
 }
 
 func TestOdds(t *testing.T) {

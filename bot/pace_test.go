@@ -20,9 +20,9 @@ func TestAQuickPace(t *testing.T) {
 	mod.Run("/duel config", "pace:quick", "clock:1 day", "blind_pays:false").Want("pace quick", "tokens 30")
 	ayla.Run("/duel rules", "rules:swords").Want("tokens 18", "clock 1 day per step", "its bids + 3", "!its stake + 3")
 	ayla.Run("/duel start", "rules:swords", "npc:Boss")
-	table.WantCard("18 tokens", "23 tokens", "their bids on that shape + 3")
+	table.WantCard("18 qi", "23 qi", "their bids on that shape + 3")
 	ayla.Run("/duel start", "tokens:40", "npc:Minion")
-	table.WantCard("40 tokens", "9 tokens")
+	table.WantCard("40 qi", "9 qi")
 	ayla.Run("/duel start", "pace:full", "npc:Mook", "clock:none")
 	table.WantCard("0/5 Pressure", "!quick", "!Standing orders")
 }
@@ -72,7 +72,7 @@ func TestALatePickDoesNotReplaceANewerBid(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Duel("rules:swords")
 	exchange(ayla, "blind rock paper", brann, "blind paper rock")
-	late := ayla.prepare(ayla.Pick("Standing orders").Message, "Bid 1: 2 on paper")
+	late := ayla.prepare(ayla.Pick("Standing orders").Message, "Bid 1: 2 on Crane")
 	ayla.Press("bid rock rock")
 	ayla.Refused(refusal.OlderPress, func() answer { return ayla.do(late, "") })
 }
@@ -83,7 +83,7 @@ func orderBids(m *member, bids ...string) answer {
 	m.Press("My panel")
 	a := m.Pick("Standing orders")
 	for i, bid := range bids {
-		a = m.Pick(fmt.Sprintf("Bid %d: 2 on %s", i+4-len(bids), bid))
+		a = m.Pick(fmt.Sprintf("Bid %d: 2 on %s", i+4-len(bids), inWuxia[bid]))
 	}
 	return a
 }
@@ -98,12 +98,12 @@ func TestOrderedBidsLeadStraightToTheThrow(t *testing.T) {
 			table.WantCard("Waiting for @Brann", "!@Ayla")
 			table.Pass(time.Hour)
 			cards := len(table.Cards())
-			orderBids(brann, "scissors", "paper", "paper").Want("Exchange 1, the throw", "[Rock]")
+			orderBids(brann, "scissors", "paper", "paper").Want("Exchange 1, the throw", "[Mountain]")
 			table.WantCard("Exchange 1, the throw", "Waiting for @Ayla and @Brann")
 			if posted := table.Cards()[cards:]; len(posted) != 1 || !slices.Equal(posted[0].Pinged, []string{ayla.ID}) {
 				t.Errorf("%d cards were posted", len(posted))
 			}
-			ayla.Press("My panel").Want("!Standing orders", "rock takes back **9**")
+			ayla.Press("My panel").Want("!Standing orders", "Mountain takes back **9**")
 			exchange(ayla, "throw rock", brann, "throw scissors")
 			table.WantCard("Exchange 2, bid 1 of 3", "!Ready")
 		})
@@ -119,9 +119,9 @@ func TestOnlyAWholePlanIsPlayed(t *testing.T) {
 	ayla.Press("bid rock rock").Want("Bid 1 **2 on rock** · Bid 2 **2 on paper**")
 	brann.Press("bid rock rock")
 	table.WantCard("bid 2 of 3", "Waiting for @Brann · ✅")
-	ayla.Refused(refusal.LateOrder, func() answer { return ayla.PressOn(stale, "Bid 1: 2 on paper") })
+	ayla.Refused(refusal.LateOrder, func() answer { return ayla.PressOn(stale, "Bid 1: 2 on Crane") })
 
-	ayla.PressOn(stale, "Bid 2: 2 on rock").Want("You chose **2 on rock**")
+	ayla.PressOn(stale, "Bid 2: 2 on Mountain").Want("You chose **2 on Mountain**")
 	ayla.Pick("Standing orders")
 	ayla.Pick("Cancel orders")
 	brann.Press("bid rock rock")
@@ -138,3 +138,5 @@ func TestOrdersEndWithTheirExchange(t *testing.T) {
 	brann.Pick("Confirm")
 	table.WantCard("Exchange 2, bid 1 of 3", "Waiting for @Ayla and @Brann")
 }
+
+var inWuxia = map[string]string{"rock": "Mountain", "paper": "Crane", "scissors": "Mantis"}

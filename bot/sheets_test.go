@@ -118,7 +118,7 @@ func TestHouseRules(t *testing.T) {
 	cass.Run("/duel gm panel").Want("GM's panel")
 	cass.Run("/duel config", "reset:true").Want("takes Manage Server")
 	cass.Run("/duel start")
-	table.WantCard("20 tokens", "2 hours per step")
+	table.WantCard("20 qi", "2 hours per step")
 	cass.Run("/duel start", "clock:none")
 	table.WantCard("!per step")
 	mod.Run("/duel config", "reset:true").Want("rules pressure", "clock none")

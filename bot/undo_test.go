@@ -60,7 +60,7 @@ func TestUndoOfAMistakeBeforeTheFirstRound(t *testing.T) {
 	gm.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+brann.ID, "rules:swords", "bidding:alternating")
 	gm.Run("/duel gm set", "fighter:Ayla", "tokens:99")
 	gm.Undo()
-	table.WantCard("you are challenged", "The blind", "!99 tokens")
+	table.WantCard("you are challenged", "The blind", "!99 qi")
 	exchange(ayla, "blind rock paper", brann, "blind paper rock")
 	gm.Refused(refusal.NothingToUndo, func() answer { return gm.Run("/duel gm undo") })
 }

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"math"
 	"strconv"
+	"strings"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/font"
@@ -13,6 +14,7 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgimg"
 
+	"duelbot/bot/internal/theme"
 	"duelbot/bot/story"
 	"duelbot/rules"
 	"duelbot/rules/match"
@@ -36,6 +38,8 @@ type Match struct {
 	Cast []match.Fighter
 	// States is the match from its beginning on.
 	States []match.Match
+	// Theme, if set, names what is measured.
+	Theme *story.Theme
 	// OnCard asks for a shorter chart that anyone may see. It has only the condition of whoever is veiled.
 	OnCard bool
 }
@@ -56,6 +60,7 @@ func (m Match) PNG() ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
+			p.Title.Text = m.titleOf(of)
 			plots = append(plots, []*plot.Plot{p})
 		}
 	}
@@ -83,12 +88,33 @@ func (m Match) PNG() ([]byte, error) {
 	return file.Bytes(), err
 }
 
+// titleOf keeps the rules' word where the font cannot draw the theme's.
+func (m Match) titleOf(of measure) string {
+	title := string(of)
+	if m.Theme == nil {
+		return title
+	}
+	word := measureWords[of]
+	themed := m.Theme.Word(word)
+	if drawable(themed) != themed {
+		return title
+	}
+	if rest, isOfNPCs := strings.CutPrefix(title, "NPC "+string(word)); isOfNPCs {
+		return "NPC " + themed + rest
+	}
+	return story.Title(themed)
+}
+
+var measureWords = map[measure]theme.Word{
+	health: theme.Health, healthShare: theme.Health, npcCondition: theme.Health,
+	pressureLevel: theme.Pressure, tokens: theme.Tokens,
+}
+
 // markersPerLine is how many of a line's points get its marker, so that a long match does not turn into a smear.
 const markersPerLine = 16
 
 func newPlot(of measure, lines *[rules.MaxSeats]plotter.XYs, rounds int) (*plot.Plot, error) {
 	p := plot.New()
-	p.Title.Text = string(of)
 	p.Title.TextStyle.Font = typeface
 	p.Title.Padding = margin / 2
 	for _, axis := range []*plot.Axis{&p.X, &p.Y} {

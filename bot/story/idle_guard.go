@@ -3,6 +3,7 @@ package story
 import (
 	"fmt"
 
+	"duelbot/bot/internal/theme"
 	"duelbot/rules"
 	"duelbot/rules/pressure"
 )
@@ -55,9 +56,10 @@ func (n Narrator) idleGuard(e idleGuard) string {
 	if len(n.Lineup) > 2 {
 		why = "cannot act this round" // In a group they may also have yielded since they were picked.
 	}
-	what := fmt.Sprintf("%s's %s meets nothing", n.All(e.guards), Action(e.action))
+	what := fmt.Sprintf("%s's %s meets nothing", n.All(e.guards), n.action(e.action))
 	if e.guards.Len() > 1 {
 		what = n.All(e.guards) + " guard against nothing"
 	}
-	return fmt.Sprintf("🛡️ %s: %s %s, and makes no attack.", what, n.Names[e.foe], why)
+	return n.say(n.guardIcon(), n.between(theme.IdleGuard, e.guards.First(), e.foe),
+		fmt.Sprintf("%s: %s %s, and makes no attack.", what, n.Names[e.foe], why))
 }

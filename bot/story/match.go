@@ -5,52 +5,66 @@ import (
 	"slices"
 	"strings"
 
+	"duelbot/bot/internal/theme"
 	"duelbot/rules"
 	"duelbot/rules/match"
-	"duelbot/rules/pressure"
 )
 
-// leavingFormats takes the name of the fighter who leaves.
-var leavingFormats = map[match.Ending]string{
-	match.ByYield:  "🏳️ %s yields.",
-	match.OnTime:   "⏰ %s is out of time, and forfeits.",
-	match.ByGM:     "🎭 The GM takes %s out of the fight.",
-	match.ByEscape: "🏃 %s gets away, at the GM's word.",
+// leavings tells each way to leave a fight. The format takes the fighter's name.
+var leavings = map[match.Ending]struct {
+	icon   string
+	moment theme.Moment
+	format string
+}{
+	match.ByYield:  {"🏳️", theme.Yield, "%s yields."},
+	match.OnTime:   {"⏰", theme.OutOfTime, "%s is out of time, and forfeits."},
+	match.ByGM:     {"🎭", theme.Removal, "The GM takes %s out of the fight."},
+	match.ByEscape: {"🏃", theme.Escape, "%s gets away, at the GM's word."},
 }
 
 // matchLine tells the events that belong to no one rule set.
 func (n Narrator) matchLine(event rules.Event) string {
 	switch e := event.(type) {
 	case match.Left:
-		return fmt.Sprintf(leavingFormats[e.Why], n.Names[e.Seat])
+		how := leavings[e.Why]
+		return n.say(how.icon, n.about(how.moment, e.Seat), fmt.Sprintf(how.format, n.Names[e.Seat]))
 	case match.Routed:
-		return fmt.Sprintf("🏳️ With a vital fighter lost, the rest of that side gives up: %s.", n.All(e.Seats))
+		return n.say("🏳️", n.ofSeveral(theme.Rout, e.Seats),
+			fmt.Sprintf("With a vital fighter lost, the rest of that side gives up: %s.", n.All(e.Seats)))
 	case match.Joined:
-		return fmt.Sprintf("🎭 The GM brings %s into the fight.", n.Names[e.Seat])
+		return n.say("🎭", n.about(theme.Arrival, e.Seat), fmt.Sprintf("The GM brings %s into the fight.", n.Names[e.Seat]))
 	case match.Assigned:
-		return n.assigned(e)
+		return n.note("🎭", n.assigned(e))
 	case Remark:
 		return string(e)
 	case match.Forced:
-		return fmt.Sprintf("🎭 The GM has the bot choose for %s.", n.All(e.Seats))
+		return n.note("🎭", fmt.Sprintf("The GM has the bot choose for %s.", n.All(e.Seats)))
 	case match.Said:
-		if e.Text == "" {
-			return "📜 (words since forgotten)"
-		}
-		if n.Prose != nil {
-			return "📜 " + n.Prose(e.Text)
-		}
-		return "📜 " + n.Quote(e.Text)
+		return n.said(e)
 	case rules.StatSet:
 		return n.statSet(e)
 	case freshChoices:
-		return "🔄 Any sealed choice is void: everyone chooses again."
+		return n.note("🔄", "Any sealed choice is void: everyone chooses again.")
 	case match.Undone:
-		return n.undone(e)
+		return n.note("↩️", n.undone(e))
 	case match.Ended:
-		return n.Ending(e)
+		return n.ended(e)
 	}
 	return ""
+}
+
+func (n Narrator) ofSeveral(moment theme.Moment, fighters rules.Seats) string {
+	return n.tell(moment, 0, theme.Cast{theme.Fighters: n.allInTheme(fighters)})
+}
+
+func (n Narrator) said(e match.Said) string {
+	switch {
+	case e.Text == "":
+		return n.note("📜", "(words since forgotten)")
+	case n.Prose != nil:
+		return n.say("📜", n.Prose(e.Text), "")
+	}
+	return n.say("📜", n.Quote(e.Text), "")
 }
 
 // Remark is a line of the caller's own among the events, which is told as it is.
@@ -62,30 +76,30 @@ func (Remark) Kind() rules.EventKind { return "remark" }
 func (n Narrator) assigned(e match.Assigned) string {
 	switch {
 	case e.ToBot:
-		return fmt.Sprintf("🎭 %s changes hands, and the bot plays them now.", n.Names[e.Seat])
+		return fmt.Sprintf("%s changes hands, and the bot plays them now.", n.Names[e.Seat])
 	case e.To != "":
-		return fmt.Sprintf("🎭 %s changes hands, and %s plays them now.", n.Names[e.Seat], n.Quote(e.To))
+		return fmt.Sprintf("%s changes hands, and %s plays them now.", n.Names[e.Seat], n.Quote(e.To))
 	}
-	return fmt.Sprintf("🎭 %s changes hands.", n.Names[e.Seat])
+	return fmt.Sprintf("%s changes hands.", n.Names[e.Seat])
 }
 
 func (n Narrator) statSet(e rules.StatSet) string {
-	name := n.Names[e.Seat]
+	name, stat := n.Names[e.Seat], n.Theme.Word(theme.Word(e.Stat))
 	if e.Veiled {
-		return fmt.Sprintf("🎭 The GM changes %s's %s.", name, e.Stat)
+		return n.note("🎭", fmt.Sprintf("The GM changes %s's %s.", name, stat))
 	}
-	line := fmt.Sprintf("🎭 The GM sets %s's %s: %s.", name, e.Stat, change(e.Change))
+	account := fmt.Sprintf("The GM sets %s's %s: %s.", name, stat, change(e.Change))
 	if e.Stat == rules.HealthStat && e.Change.To == 0 {
-		line += fmt.Sprintf(" %s is down.", name)
+		return n.say("🎭", n.about(theme.Fall, e.Seat), fmt.Sprintf("%s %s is down.", account, name))
 	}
-	return line
+	return n.note("🎭", account)
 }
 
 func (n Narrator) undone(e match.Undone) string {
-	round := fmt.Sprint(strings.ToLower(RoundName(n.Rules)), " ", e.Round)
-	line := fmt.Sprintf("↩️ The GM undoes %s: it starts over, with fresh choices.", round)
+	round := fmt.Sprint(strings.ToLower(n.RoundName()), " ", e.Round)
+	line := fmt.Sprintf("The GM undoes %s: it starts over, with fresh choices.", round)
 	if e.Unplayed {
-		line = fmt.Sprintf("↩️ The GM takes back the changes to %s: it starts over, with fresh choices.", round)
+		line = fmt.Sprintf("The GM takes back the changes to %s: it starts over, with fresh choices.", round)
 	}
 	if e.BlindsShown {
 		line += " Mind that both blinds were shown when the duel ended."
@@ -114,47 +128,4 @@ func voidsChoices(event rules.Event) bool {
 		return e.Why == match.ByGM || e.Why == match.ByEscape
 	}
 	return false
-}
-
-// noWinnerLines tells each ending that nobody wins.
-var noWinnerLines = map[match.Ending]string{
-	match.ByDefeat:     "🤝 Nobody is left standing: a draw.",
-	match.ByEscape:     "💨 After the escape, nobody holds the field: a draw.",
-	match.AtRoundLimit: "🤝 The round limit is reached: a draw.",
-	match.OnTime:       "⏰ Everyone ran out of time. Nobody wins.",
-	match.ByGM:         "🎭 The GM ends the duel, without a winner.",
-	match.Abandoned:    "🕸️ The duel is closed as abandoned. Nobody wins.",
-}
-
-// winnerFormats takes the winners' names, and then the ending of the verb: "s" for one winner.
-var winnerFormats = map[match.Ending]string{
-	match.ByDefeat:     "🏆 %s win%s!",
-	match.ByYield:      "🏆 %s win%s by a yield.",
-	match.ByEscape:     "💨 The fight ends in an escape. %s hold%s the field.",
-	match.AtRoundLimit: "🏆 The round limit is reached, and %s win%s on tokens.",
-	match.OnTime:       "⏰ %s win%s on time.",
-	match.ByGM:         "🎭 The GM ends the duel: %s win%s.",
-}
-
-// shortWinFormats take the place of the one for a defeat, in a fight that stops short of the last blow.
-var shortWinFormats = map[pressure.Until]string{
-	pressure.UntilFirstBlood: "🏆 %s win%s by first blood!",
-	pressure.UntilBloodied:   "🏆 %s win%s the duel until bloodied!",
-}
-
-// Ending says who won, and how.
-func (n Narrator) Ending(end match.Ended) string {
-	if end.Winner == rules.NoSide {
-		return noWinnerLines[end.Why]
-	}
-	side := n.Lineup.OnSide(end.Winner)
-	verbEnding := ""
-	if side.Len() == 1 {
-		verbEnding = "s"
-	}
-	format := winnerFormats[end.Why]
-	if short, stopsShort := shortWinFormats[n.Until]; stopsShort && end.Why == match.ByDefeat {
-		format = short
-	}
-	return fmt.Sprintf(format, n.All(side), verbEnding)
 }

@@ -5,13 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"duelbot/bot/internal/theme"
 	"duelbot/rules"
 	"duelbot/rules/pressure"
 )
 
 var pressureRules = ruleSet{
 	name:      rules.Pressure,
-	roundName: "Round",
+	roundWord: theme.Round,
 	line:      Narrator.pressureLine,
 	gather:    Narrator.gatherPressure,
 }
@@ -43,6 +44,13 @@ func noteChangedActions(round []rules.Event) []rules.Event {
 // Action returns an action's name as the rules write it.
 func Action(action pressure.Action) string { return Title(action.Verb()) }
 
+// action returns an action's name in the theme.
+func (n Narrator) action(action pressure.Action) string {
+	return n.Theme.Word(theme.Word(action.Verb()))
+}
+
+func (n Narrator) pressureWord() string { return n.Theme.Word(theme.Pressure) }
+
 func dice(faces []rules.Die) string {
 	if len(faces) == 0 {
 		return ""
@@ -50,22 +58,12 @@ func dice(faces []rules.Die) string {
 	return " (🎲 " + strings.Trim(fmt.Sprint(faces), "[]") + ")"
 }
 
-// missFormats takes the attacker's name, the action and the target's name.
-var missFormats = map[pressure.Cause]string{
-	pressure.TargetGone:   "💨 %s's %s is wasted: %s is already out of the fight.",
-	pressure.OutOfReach:   "💨 %s's %s falls short: %s is at distance, and facing someone else.",
-	pressure.TargetEvaded: "💨 %s's %s misses: %s has evaded.",
-}
-
 func (n Narrator) pressureLine(event rules.Event) string {
 	switch e := event.(type) {
 	case pressure.Predicted:
-		if e.Read {
-			return fmt.Sprintf("👁️ %s makes a read%s: they see their foe's action, and may change their own.",
-				n.Names[e.Seat], dice(e.Dice))
-		}
+		return n.predicted(e)
 	case changedActions:
-		return fmt.Sprintf("👁️ Having made a read, %s changed action.", n.All(rules.Seats(e)))
+		return n.changedActions(rules.Seats(e))
 	case idleGuard:
 		return n.idleGuard(e)
 	case pressure.Revealed:
@@ -77,8 +75,8 @@ func (n Narrator) pressureLine(event rules.Event) string {
 	case pressure.Blocked:
 		return n.blocked(e)
 	case pressure.Clashed:
-		return fmt.Sprintf("⚔️ Two attacks clash: %s, and nobody is hurt. %s",
-			n.pick("steel rings on steel", "the weapons lock", "sparks fly"), n.pressureOfBoth(e.Seats, e.Pressure))
+		return n.say(n.Theme.Icon(theme.ClashIcon), n.between(theme.Clash, e.Seats[0], e.Seats[1]),
+			"Two attacks clash, and nobody is hurt. "+n.pressureOfBoth(e.Seats, e.Pressure))
 	case pressure.Hit:
 		return n.hit(e)
 	case pressure.Triggered:
@@ -86,160 +84,107 @@ func (n Narrator) pressureLine(event rules.Event) string {
 	case pressure.Harmed:
 		return n.harmed(e)
 	case pressure.Standoff:
-		line := fmt.Sprintf("👀 A standoff: %s and %s only %s.", n.Names[e.Seats[0]], n.Names[e.Seats[1]],
-			n.pick("watch each other", "circle each other", "wait for an opening"))
-		if e.Tense {
-			return line + " " + n.pressureOfBoth(e.Seats, e.Pressure)
-		}
-		return line
+		return n.standoff(e)
 	case pressure.Withdrew:
-		if e.Escaped {
-			return fmt.Sprintf("🏃 %s gets away, and has escaped.", n.Names[e.Seat])
-		}
-		return fmt.Sprintf("🏃 %s is at distance, and may Escape next round. Their Pressure %s.",
-			n.Names[e.Seat], change(e.Pressure))
+		return n.withdrew(e)
 	case pressure.Staggered:
-		return fmt.Sprintf("💫 %s is staggered by full Pressure: no action next round, and open to every attack.",
-			n.Names[e.Seat])
+		return n.say("💫", n.about(theme.Stagger, e.Seat), fmt.Sprintf(
+			"%s is staggered by full %s: no action next round, and open to every attack.", n.Names[e.Seat], n.pressureWord()))
 	}
 	return n.groupLine(event)
 }
 
-func (n Narrator) missed(e pressure.Missed) string {
-	if status := n.statusOf(e.On); e.Cause == pressure.TargetGone && (status == rules.Down || status == rules.Beaten) {
-		return fmt.Sprintf("💨 %s's %s is wasted: %s is already %s.", n.Names[e.By], Action(e.Action), n.Names[e.On], status)
+func (n Narrator) predicted(e pressure.Predicted) string {
+	if !e.Read {
+		return ""
 	}
-	return fmt.Sprintf(missFormats[e.Cause], n.Names[e.By], Action(e.Action), n.Names[e.On])
+	return n.say("👁️", n.about(theme.ReadMade, e.Seat), fmt.Sprintf(
+		"%s makes a read%s: they see their foe's action, and may change their own.", n.Names[e.Seat], dice(e.Dice)))
 }
 
-func (n Narrator) evadeRolled(e pressure.EvadeRolled) string {
-	line := fmt.Sprintf("💨 %s's %s fails%s: it needed a 6.", n.Names[e.Seat], Action(e.Action), dice(e.Dice))
-	if e.Evaded {
-		line = fmt.Sprintf("💨 %s's %s succeeds%s.", n.Names[e.Seat], Action(e.Action), dice(e.Dice))
+func (n Narrator) changedActions(readers rules.Seats) string {
+	var told []string
+	for seat := range readers.All() {
+		told = append(told, n.about(theme.Rethink, seat))
 	}
-	if e.ExtraDice > 0 {
-		line += " Each flanking attack added a die."
-	}
-	return line
-}
-
-// guardName names the action with which a fighter met a blow.
-func guardName(protecting bool) string {
-	if protecting {
-		return Action(pressure.Protect)
-	}
-	return Action(pressure.Defend)
-}
-
-func (n Narrator) blocked(e pressure.Blocked) string {
-	guard := guardName(e.ByProtector)
-	return fmt.Sprintf("🛡️ %s beats Light: %s %s the attack, and %s's Pressure %s.",
-		guard, n.Names[e.On], n.pick("turns aside", "blocks", "parries"), n.Names[e.By], rise(e.Pressure))
-}
-
-func rise(c rules.Change) string {
-	if c.From == c.To {
-		return change(c)
-	}
-	return "rises " + change(c)
-}
-
-func (n Narrator) pressureOfBoth(seats [2]rules.Seat, changes [2]rules.Change) string {
-	return fmt.Sprintf("Pressure: %s %s, %s %s.",
-		n.Names[seats[0]], change(changes[0]), n.Names[seats[1]], change(changes[1]))
+	return n.say("👁️", sentences(told...), fmt.Sprintf("Having made a read, %s changed action.", n.All(readers)))
 }
 
 func (n Narrator) revealed(e pressure.Revealed) string {
 	var acts []string
 	for seat, act := range e.Acts {
 		if act.Action != pressure.NoAction {
-			acts = append(acts, n.Names[seat]+": "+Action(act.Action))
+			acts = append(acts, n.Names[seat]+": "+n.action(act.Action))
 		}
 	}
 	if acts == nil {
-		return "💫 Nobody can act, and the round passes."
+		return n.say("💫", n.tell(theme.Lull, 0, nil), "Nobody can act, and the round passes.")
 	}
-	return strings.Join(acts, " · ")
+	return n.note("", strings.Join(acts, " · "))
 }
 
-func (n Narrator) hit(e pressure.Hit) string {
-	attacker, victim := n.Names[e.By], n.Names[e.On]
-	var blow string
+func (n Narrator) evadeRolled(e pressure.EvadeRolled) string {
+	attempt := fmt.Sprintf("%s's %s", n.Names[e.Seat], n.action(e.Action))
+	moment, account := theme.FailedEvade, fmt.Sprintf("%s fails%s: it needed a 6.", attempt, dice(e.Dice))
+	if e.Evaded {
+		moment, account = theme.Evade, fmt.Sprintf("%s succeeds%s.", attempt, dice(e.Dice))
+	}
+	if e.ExtraDice > 0 {
+		account += " Each flanking attack added a die."
+	}
+	return n.say("💨", n.about(moment, e.Seat), account)
+}
+
+func (n Narrator) missed(e pressure.Missed) string {
+	attack, target := fmt.Sprintf("%s's %s", n.Names[e.By], n.action(e.Action)), n.Names[e.On]
+	moment, account := theme.Miss, fmt.Sprintf("%s misses: %s has evaded.", attack, target)
 	switch e.Cause {
-	case pressure.HeavyBeatsDefend, pressure.HeavyBeatsProtect:
-		guard := guardName(e.Cause == pressure.HeavyBeatsProtect)
-		verb := n.pick("breaks through", "batters down", "crushes")
-		blow = fmt.Sprintf("Heavy beats %s: %s %s %s's guard", guard, attacker, verb, victim)
-	case pressure.TargetHeldOff:
-		blow = fmt.Sprintf("%s's %s hits %s, whom a protector holds off,", attacker, Action(e.Action), victim)
-	case pressure.LightBeatsCounter:
-		verb := n.pick("is too quick for", "darts in on", "beats the timing of")
-		blow = fmt.Sprintf("Light beats Counter: %s %s %s", attacker, verb, victim)
-	case pressure.CounterBeatsHeavy:
-		verb := n.pick("punishes", "steps inside", "cuts under")
-		blow = fmt.Sprintf("Counter beats Heavy: %s %s %s's swing", attacker, verb, victim)
-	case pressure.FailedEvade:
-		blow = fmt.Sprintf("A failed Evade takes a glancing hit: %s's %s grazes %s", attacker, Action(e.Action), victim)
-	case pressure.TargetStaggered:
-		blow = fmt.Sprintf("The staggered cannot defend: %s's %s hits %s", attacker, Action(e.Action), victim)
-	default:
-		blow = fmt.Sprintf("%s's %s hits %s, who is facing someone else,", attacker, Action(e.Action), victim)
+	case pressure.OutOfReach:
+		moment = theme.OutOfReach
+		account = fmt.Sprintf("%s falls short: %s is at distance, and facing someone else.", attack, target)
+	case pressure.TargetGone:
+		gone := "out of the fight"
+		if status := n.statusOf(e.On); status == rules.Down || status == rules.Beaten {
+			gone = string(status)
+		}
+		moment, account = theme.Wasted, fmt.Sprintf("%s is wasted: %s is already %s.", attack, target, gone)
 	}
-	return fmt.Sprintf("💥 %s for %d damage%s.%s", blow, e.Damage, bonus(e), n.aftermath(e))
+	return n.say("💨", n.between(moment, e.By, e.On), account)
 }
 
-// aftermath says what a hit has made of its victim.
-func (n Narrator) aftermath(e pressure.Hit) string {
-	victim := n.Names[e.On]
-	var changes []string
-	if !e.Veiled {
-		changes = append(changes, "health "+change(e.Health))
-	}
-	if e.Pressure > 0 && e.Condition != pressure.Fallen {
-		changes = append(changes, fmt.Sprintf("Pressure %d → 0", e.Pressure))
-	}
-	said := ""
-	if changes != nil {
-		said = fmt.Sprintf(" %s's %s.", victim, strings.Join(changes, ", "))
-	}
-	switch {
-	case e.Beaten:
-		said += fmt.Sprintf(" %s is beaten.", victim)
-	case e.Veiled || e.Condition == pressure.Fallen:
-		said += fmt.Sprintf(" %s is %s.", victim, e.Condition)
-	}
-	return said
+// beats is the rule that has decided between two actions.
+func (n Narrator) beats(winner, loser pressure.Action) string {
+	return n.action(winner) + " beats " + n.action(loser)
 }
 
-// bonus accounts for the difference between a hit's damage and the weapon's own.
-func bonus(e pressure.Hit) string {
-	base, terms := e.Damage-e.Bonus, addedByDice(e)
-	if e.Absorbed {
-		base, terms = base+1, terms+" − 1 for their armour, which is now spent"
+func (n Narrator) blocked(e pressure.Blocked) string {
+	guard := pressure.Defend
+	if e.ByProtector {
+		guard = pressure.Protect
 	}
-	switch {
-	case e.Disarmed:
-		return ": 0 while disarmed" + terms
-	case terms == "":
-		return ""
-	}
-	return fmt.Sprint(": ", base, terms)
+	return n.say(n.guardIcon(), n.between(theme.Block, e.On, e.By), fmt.Sprintf(
+		"%s: %s's %s %s.", n.beats(guard, pressure.Light), n.Names[e.By], n.pressureWord(), rise(e.Pressure)))
 }
 
-func addedByDice(e pressure.Hit) string {
-	var sources []string
-	if e.Pressure > 0 {
-		sources = append(sources, "their Pressure")
+func (n Narrator) guardIcon() string { return n.Theme.Icon(theme.Icon(pressure.Defend.Verb())) }
+
+func (n Narrator) standoff(e pressure.Standoff) string {
+	account := "A standoff: neither attacks."
+	if e.Tense {
+		account += " " + n.pressureOfBoth(e.Seats, e.Pressure)
 	}
-	if e.Brutal {
-		sources = append(sources, "brutal")
+	return n.say("👀", n.between(theme.Standoff, e.Seats[0], e.Seats[1]), account)
+}
+
+func (n Narrator) withdrew(e pressure.Withdrew) string {
+	if e.Escaped {
+		return n.say("🏃", n.about(theme.Escape, e.Seat), n.Names[e.Seat]+" has escaped.")
 	}
-	if sources == nil {
-		return ""
-	}
-	rolled := dice(e.Dice)
-	if someAddedNothing := e.Bonus < len(e.Dice); someAddedNothing {
-		rolled = strings.TrimSuffix(rolled, ")") + "; a die under 4 adds nothing)"
-	}
-	return fmt.Sprintf(" + %d from %s%s", e.Bonus, List(sources), rolled)
+	return n.say("🏃", n.about(theme.Withdraw, e.Seat), fmt.Sprintf("%s is at distance, and may %s next round. Their %s %s.",
+		n.Names[e.Seat], n.action(pressure.Escape), n.pressureWord(), change(e.Pressure)))
+}
+
+func (n Narrator) pressureOfBoth(seats [2]rules.Seat, changes [2]rules.Change) string {
+	return fmt.Sprintf("%s: %s %s, %s %s.",
+		n.pressureWord(), n.Names[seats[0]], change(changes[0]), n.Names[seats[1]], change(changes[1]))
 }

@@ -3,43 +3,47 @@ package story
 import (
 	"fmt"
 
+	"duelbot/bot/internal/theme"
 	"duelbot/rules/pressure"
 )
 
 // triggered tells an effect under its own name, or that of the skill which has it.
 func (n Narrator) triggered(e pressure.Triggered) string {
-	name := Title(e.Effect)
-	if e.BySkill && int(e.By) < len(n.Skills) && n.Skills[e.By] != "" {
-		name = n.Skills[e.By]
+	name, telling := Title(e.Effect), n.between(theme.Moment(e.Effect), e.By, e.On)
+	if skill := ofSeat(n.Skills, e.By); e.BySkill && skill != "" {
+		cast := n.castOfTwo(e.By, e.On)
+		cast[theme.Skill] = skill
+		name, telling = skill, sentences(n.tell(theme.SkillUsed, e.By, cast), telling)
 	}
-	return fmt.Sprintf("✨ %s: %s.", name, n.effectOf(e))
+	return n.say("✨", telling, fmt.Sprintf("%s: %s.", name, n.effectOf(e)))
 }
 
 func (n Narrator) effectOf(e pressure.Triggered) string {
 	user, foe := n.Names[e.By], n.Names[e.On]
+	health := n.Theme.Word(theme.Health)
 	switch e.Effect {
 	case pressure.Brutal:
-		return fmt.Sprintf("%s's %s rolls two more dice", user, Action(e.Action))
+		return fmt.Sprintf("%s's %s rolls two more dice", user, n.action(e.Action))
 	case pressure.Rattle:
-		return fmt.Sprintf("%s's Pressure %s", foe, rise(e.Pressure))
+		return fmt.Sprintf("%s's %s %s", foe, n.pressureWord(), rise(e.Pressure))
 	case pressure.Steady:
-		return fmt.Sprintf("%s's Pressure %s", user, change(e.Pressure))
+		return fmt.Sprintf("%s's %s %s", user, n.pressureWord(), change(e.Pressure))
 	case pressure.Daze:
 		return foe + " cannot read next round"
 	case pressure.Stun:
 		return foe + " is staggered: no action next round, and open to every attack"
 	case pressure.Poison:
-		return foe + " is poisoned, and will lose 1 health in each of the next two rounds"
+		return fmt.Sprintf("%s is poisoned, and will lose 1 %s in each of the next two rounds", foe, health)
 	case pressure.Disarm:
 		return foe + " is disarmed, and fights the next round without their weapon's damage and effects"
 	case pressure.Drain:
 		if e.Veiled {
-			return user + " draws strength from the blow"
+			return user + " may regain 1 " + health
 		}
 		if e.Health.From == e.Health.To {
-			return user + " gains nothing, having all the health that they began with"
+			return fmt.Sprintf("%s gains nothing, having all the %s that they began with", user, health)
 		}
-		return fmt.Sprintf("%s draws strength from the blow, and their health %s", user, rise(e.Health))
+		return fmt.Sprintf("%s's %s %s", user, health, rise(e.Health))
 	case pressure.Armour:
 		return fmt.Sprintf("the next hit on %s deals 1 less", user)
 	case pressure.Focus:
@@ -51,11 +55,12 @@ func (n Narrator) effectOf(e pressure.Triggered) string {
 }
 
 func (n Narrator) harmed(e pressure.Harmed) string {
-	cause := "💥 The riposte hits"
-	if e.Cause == pressure.Poison {
-		cause = "🧪 The poison works on"
-	}
 	asHit := pressure.Hit{Health: e.Health, Condition: e.Condition, Beaten: e.Beaten, Veiled: e.Veiled}
 	asHit.On = e.Seat
-	return fmt.Sprintf("%s %s for 1 damage.%s", cause, n.Names[e.Seat], n.aftermath(asHit))
+	harm := fmt.Sprintf("%s for 1 damage.%s", n.Names[e.Seat], n.aftermath(asHit))
+	if e.Cause == pressure.Poison {
+		telling := sentences(n.about(theme.PoisonWorks, e.Seat), n.downfall(asHit))
+		return n.say("🧪", telling, "The poison works on "+harm)
+	}
+	return n.say("💥", n.downfall(asHit), "The riposte hits "+harm)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"duelbot/bot/internal/theme"
 	"duelbot/rules"
 	"duelbot/rules/pressure"
 )
@@ -12,34 +13,42 @@ import (
 func (n Narrator) groupLine(event rules.Event) string {
 	switch e := event.(type) {
 	case engaged:
-		return heading(e.first, n.sidesOf(e))
+		return n.heading(e.first, n.sidesOf(e))
 	case meanwhile:
 		if e.first {
-			return heading(true, n.withActions(e.seats, engaged(e)))
+			return n.heading(true, n.withActions(e.seats, engaged(e)))
 		}
-		return heading(false, "Meanwhile: "+n.withActions(e.seats, engaged(e)))
+		return n.heading(false, "Meanwhile: "+n.withActions(e.seats, engaged(e)))
 	case cutShort:
-		return fmt.Sprintf("🚫 %s's %s comes too late.", n.Names[e.seat], Action(e.action))
+		return n.say("🚫", n.about(theme.CutShort, e.seat),
+			fmt.Sprintf("%s's %s comes too late.", n.Names[e.seat], n.action(e.action)))
 	case pressure.Faced:
-		return fmt.Sprintf("🎯 %s faces %s at once.", n.Names[e.Seat], n.All(e.Foes))
+		cast := n.castOf(e.Seat)
+		cast[theme.Foes] = n.allInTheme(e.Foes)
+		return n.say("🎯", n.tell(theme.FaceMany, e.Seat, cast),
+			fmt.Sprintf("%s faces %s at once.", n.Names[e.Seat], n.All(e.Foes)))
 	case pressure.SteppedIn:
-		return fmt.Sprintf("🤝 %s steps between %s and %s's %s.",
-			n.Names[e.On], n.Names[e.For], n.Names[e.By], Action(e.Action))
+		cast := n.castOfTwo(e.On, e.By)
+		cast[theme.Ally] = n.Names[e.For]
+		return n.say("🤝", n.tell(theme.StepIn, e.On, cast), fmt.Sprintf("%s steps between %s and %s's %s.",
+			n.Names[e.On], n.Names[e.For], n.Names[e.By], n.action(e.Action)))
 	case pressure.Harried:
-		return fmt.Sprintf("🌀 %s only harries %s, who is busy with %s: flanking does no damage.",
-			n.Names[e.By], n.Names[e.On], n.All(e.BusyWith))
+		return n.say("🌀", n.between(theme.Harry, e.By, e.On),
+			fmt.Sprintf("%s only harries %s, who is busy with %s: flanking does no damage.",
+				n.Names[e.By], n.Names[e.On], n.All(e.BusyWith)))
 	case pressure.Pressed:
-		return fmt.Sprintf("🔥 %s was harried, so their Pressure %s.", n.Names[e.Seat], rise(e.Pressure))
+		return n.say("🔥", n.about(theme.Pressed, e.Seat),
+			fmt.Sprintf("%s was harried, so their %s %s.", n.Names[e.Seat], n.pressureWord(), rise(e.Pressure)))
 	}
 	return ""
 }
 
 // heading opens an engagement, and parts it from the one before with an empty line.
-func heading(first bool, text string) string {
+func (n Narrator) heading(first bool, text string) string {
 	if first {
-		return "▸ " + text
+		return n.note("▸", text)
 	}
-	return "\n▸ " + text
+	return n.note("\n▸", text)
 }
 
 // sidesOf names the fighters of an engagement, side against side. A side that cannot act comes last.
@@ -64,11 +73,11 @@ func (n Narrator) withActions(seats rules.Seats, e engaged) string {
 		name := n.Names[seat]
 		switch act := e.acts[seat]; {
 		case act.Action == pressure.Protect:
-			name += fmt.Sprintf(" (Protect %s)", n.Names[act.Target])
+			name += fmt.Sprintf(" (%s %s)", n.action(act.Action), n.Names[act.Target])
 		case isAttack(act.Action) && !e.seats.Has(act.Target):
-			name += fmt.Sprintf(" (%s at %s)", Action(act.Action), n.Names[act.Target])
+			name += fmt.Sprintf(" (%s at %s)", n.action(act.Action), n.Names[act.Target])
 		case act.Action != pressure.NoAction:
-			name += fmt.Sprintf(" (%s)", Action(act.Action))
+			name += fmt.Sprintf(" (%s)", n.action(act.Action))
 		}
 		names = append(names, name)
 	}

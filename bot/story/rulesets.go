@@ -1,13 +1,16 @@
 package story
 
-import "duelbot/rules"
+import (
+	"duelbot/bot/internal/theme"
+	"duelbot/rules"
+)
 
 // ruleSet is what this package needs from one rule set. A Narrator need not be told
 // the rule set of its match, so it offers its events to every entry.
 type ruleSet struct {
 	name rules.Name
-	// roundName is what the rule set calls a round.
-	roundName string
+	// roundWord is what the rule set calls a round.
+	roundWord theme.Word
 	// line puts an event into words. It returns "" for another rule set's event, and for a silent one.
 	line func(Narrator, rules.Event) string
 	// gather returns a round's events as they are to be told: it may reorder them,

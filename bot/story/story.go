@@ -3,6 +3,9 @@
 package story
 
 import (
+	"cmp"
+
+	"duelbot/bot/internal/theme"
 	"duelbot/rules"
 	"duelbot/rules/pressure"
 )
@@ -13,12 +16,23 @@ type Narrator struct {
 	Names []string
 	// Skills has the name of each seat's skill, as it is to appear. It may be nil.
 	Skills []string
+	// Weapons and Schools are by seat, and plain text. Whatever they leave out or empty, the theme makes up for.
+	Weapons, Schools []string
 	// Lineup is how the match stands after the events.
 	Lineup rules.Lineup
 	// Quote makes a member's text safe for where it is going. Prose, if set, does so for a GM's narration.
 	Quote, Prose func(string) string
+	// Theme, if nil, is the rule set's default. Escape, if set, makes its text safe, and leaves the spaces around it.
+	Theme  *Theme
+	Escape func(string) string
+	// Beneath, if set, marks up the rules' account of an event, which then has a line of its own below the theme's.
+	Beneath func(string) string
+	// StoryOnly leaves out those accounts, with their numbers, and all else that is no part of the story.
+	StoryOnly bool
 	// Variant picks among wordings. Chance must not, or a retelling would differ.
 	Variant int
+	// RoundAtHand is the one that is being played, so that its events read the same once it has ended.
+	RoundAtHand int
 	// Until is when a fighter is out, by which a win is told.
 	Until pressure.Until
 	// Rules names the rule set, whose word for a round an undo is told in.
@@ -52,7 +66,7 @@ func (n Narrator) Tell(events []rules.Event) []Passage {
 }
 
 func (n Narrator) lines(events []rules.Event, round int) []string {
-	n.Variant += round
+	n.Variant += cmp.Or(round, n.RoundAtHand)
 	for _, set := range ruleSets {
 		if set.gather != nil {
 			events = set.gather(n, events)
@@ -62,9 +76,6 @@ func (n Narrator) lines(events []rules.Event, round int) []string {
 	for _, event := range noteFreshChoices(events) {
 		if line := n.line(event); line != "" {
 			lines = append(lines, line)
-			if len(n.Lineup) > 2 {
-				n.Variant++ // A group's round has like events in a row, which should not read alike.
-			}
 		}
 	}
 	return lines
@@ -72,19 +83,30 @@ func (n Narrator) lines(events []rules.Event, round int) []string {
 
 // line puts an event into words, or returns "" for a silent one.
 func (n Narrator) line(event rules.Event) string {
+	own := n.Theme
 	for _, set := range ruleSets {
+		n.Theme = own.For(set.name)
 		if line := set.line(n, event); line != "" {
 			return line
 		}
 	}
+	n.Theme = own.For(n.Rules)
 	return n.matchLine(event)
 }
 
 // RoundName is what a rule set calls a round.
-func RoundName(name rules.Name) string { return ruleSetNamed(name).roundName }
+func RoundName(name rules.Name) string { return theme.Rulebook().Word(ruleSetNamed(name).roundWord) }
 
-// pick returns the wording of this narrator's variant.
-func (n Narrator) pick(wordings ...string) string { return wordings[n.Variant%len(wordings)] }
+// RoundName is what the theme calls a round.
+func (n Narrator) RoundName() string {
+	return n.Theme.For(n.Rules).Word(ruleSetNamed(n.Rules).roundWord)
+}
+
+// Opening is a story's first sentence, which sets some fighters against their foes.
+func (n Narrator) Opening(fighters, foes rules.Seats) string {
+	n.Theme = n.Theme.For(n.Rules)
+	return n.tell(theme.Opening, 0, theme.Cast{theme.Fighters: n.allInTheme(fighters), theme.Foes: n.allInTheme(foes)})
+}
 
 // statusOf returns how a fighter stands after the events, or "" if the narrator was not told.
 func (n Narrator) statusOf(seat rules.Seat) rules.Status {
@@ -95,10 +117,12 @@ func (n Narrator) statusOf(seat rules.Seat) rules.Status {
 }
 
 // All returns the names of some seats as a list.
-func (n Narrator) All(seats rules.Seats) string {
+func (n Narrator) All(seats rules.Seats) string { return List(n.namesOf(seats)) }
+
+func (n Narrator) namesOf(seats rules.Seats) []string {
 	var names []string
 	for seat := range seats.All() {
 		names = append(names, n.Names[seat])
 	}
-	return List(names)
+	return names
 }

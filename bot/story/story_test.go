@@ -89,18 +89,21 @@ func TestARoundOfEightReadsAsEngagements(t *testing.T) {
 	last := turns[len(turns)-1]
 	want := []string{
 		"▸ A (Light) against E (Heavy at D)",
-		"💥 A's Light hits E, who is facing someone else, for 1 damage. E's health 1 → 0. E is down.",
-		"🚫 E's Heavy comes too late.",
+		"💥 E has no guard to spare for A's weapon. E takes one more step, and falls.\n" +
+			"(Light hits a foe who is facing someone else, for 1 damage. E's health 1 → 0. E is down.)",
+		"🚫 E was a heartbeat from striking.\n(E's Heavy comes too late.)",
 		"\n▸ C (Heavy) against F (Light) and G (Heavy)",
-		"⚔️ Two attacks clash: sparks fly, and nobody is hurt. Pressure: C 0 → 1, F 0 → 1.",
-		"🌀 G only harries C, who is busy with F: flanking does no damage.",
-		"🔥 C was harried, so their Pressure rises 1 → 2.",
+		"⚔️ Blow meets blow, and neither C nor F gives an inch.\n(Two attacks clash, and nobody is hurt. Pressure: C 0 → 1, F 0 → 1.)",
+		"🌀 G crowds C, but finds no room to strike.\n(G only harries C, who is busy with F: flanking does no damage.)",
+		"🔥 C is hemmed in.\n(C was harried, so their Pressure rises 1 → 2.)",
 		"\n▸ B (Protect A) against H (Light at A)",
-		"🤝 B steps between A and H's Light.",
-		"🛡️ Protect beats Light: B blocks the attack, and H's Pressure rises 0 → 1.",
+		"🤝 B shoulders A aside, and faces H.\n(B steps between A and H's Light.)",
+		"🛡️ B catches the blow, and shoves H off balance.\n(Protect beats Light: H's Pressure rises 0 → 1.)",
 		"\n▸ Meanwhile: D (Counter)",
 	}
-	if diff := cmp.Diff(want, narratorOf(last).Tell(last.Events)[0].Lines); diff != "" {
+	n := narratorOf(last)
+	n.Beneath = func(account string) string { return "(" + account + ")" }
+	if diff := cmp.Diff(want, n.Tell(last.Events)[0].Lines); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -29,8 +29,8 @@ func (b browser) tallestCard(name string, steps [][2]string) (tallest int) {
 }
 
 func TestALiveCardFitsAPhone(t *testing.T) {
-	bids := [][2]string{{"2 Rock", "2 Paper"}, {"Rock + Paper", "Paper + Scissors"}, {"2 Rock", "2 Rock"}}
-	exchange := slices.Concat(bids, [][2]string{{"Rock", "Rock"}})
+	bids := [][2]string{{"2 Mountain", "2 Crane"}, {"Mountain + Crane", "Crane + Mantis"}, {"2 Mountain", "2 Mountain"}}
+	exchange := slices.Concat(bids, [][2]string{{"Mountain", "Mountain"}})
 	swords := [][2]string{{"blind rock paper", "blind paper rock"}}
 	var pressure [][2]string
 	for range 4 {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"duelbot/bot/internal/theme"
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
@@ -40,6 +41,8 @@ type Fighter struct {
 	Style npc.Style
 	// Skill is the name of the fighter's skill. That of a veiled fighter is unset until it has shown itself.
 	Skill string
+	// School is where the duel's theme has them trained.
+	School string
 	// PlayedBy is Member's name, for an NPC in the duel's opening.
 	PlayedBy string
 }
@@ -110,6 +113,7 @@ type Scene struct {
 	Kind    Kind
 	Options match.Options
 	Pace    Pace
+	Theme   *theme.Theme
 	// GMName is set in the duel's opening, if it is known.
 	GMName    string
 	RematchOf store.DuelID
@@ -141,6 +145,7 @@ func (d *Duel) scene(audience rules.Audience) Scene {
 		Kind:       d.terms.Kind,
 		Options:    d.terms.Options,
 		Pace:       d.terms.Pace,
+		Theme:      theme.Stock(theme.DefaultName(d.row.Rules)),
 		GMName:     d.nameOf(d.row.GM),
 		RematchOf:  d.terms.RematchOf,
 		Carries:    d.terms.carries() && d.ruleSet().hasHealth,
@@ -160,6 +165,7 @@ func (d *Duel) scene(audience rules.Audience) Scene {
 		scene.Match = new(d.match.View(audience))
 	}
 	for i, s := range d.seats {
+		scene.Fighters[i].School = scene.Theme.SchoolOf(s.Name)
 		scene.Fighters[i].PlayedBy = d.nameOf(s.Member)
 		if !s.Veiled || audience.GM || audience.Seats.Has(rules.Seat(i)) {
 			scene.Fighters[i].Sheet = new(s.sheet)

@@ -93,7 +93,7 @@ func essentials(card duel.Card) []string {
 	}
 	lines = append(lines, subtext(castInBrief(card.Scene)))
 	if opening(card.Scene) && !card.Held {
-		lines = append(lines, subtext(ruleSets[card.Rules].brief(card.Match)))
+		lines = append(lines, subtext(setOf(card.Scene).brief(card.Match)))
 	}
 	return lines
 }
@@ -148,7 +148,7 @@ func footer(scene duel.Scene) string {
 		parts = append(parts, duration(scene.PerStep)+" per step")
 	}
 	if hasRoom := len(parts) == 1; hasRoom && scene.Phase == store.Live && !opening(scene) {
-		parts = append(parts, ruleSets[scene.Rules].reminder())
+		parts = append(parts, setOf(scene).reminder())
 	}
 	return strings.Join(parts, " · ")
 }

@@ -47,7 +47,7 @@ func (m *Message) addInvitationControls(scene duel.Scene, c controls) {
 func byPost(scene duel.Scene) bool { return scene.Pace == duel.QuickPace || scene.PerStep >= time.Hour }
 
 func (m *Message) addPublicMoves(scene duel.Scene, c controls, wayOut discordgo.Button) {
-	set := ruleSets[scene.Rules]
+	set := setOf(scene)
 	myPanel := button("My panel", grey, c.do(control.OpenPanel))
 	var asked rules.Seats
 	for seat := range scene.Match.Asks.All() {

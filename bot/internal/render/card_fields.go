@@ -35,7 +35,7 @@ func fighterField(scene duel.Scene, seat rules.Seat) *discordgo.MessageEmbedFiel
 
 // fighterLines returns a fighter's numbers or, before there is a match, their sheet.
 func fighterLines(scene duel.Scene, seat rules.Seat) []string {
-	set, sheet := ruleSets[scene.Rules], scene.Fighters[seat].Sheet
+	set, sheet := setOf(scene), scene.Fighters[seat].Sheet
 	switch {
 	case scene.Match == nil && sheet == nil:
 		return []string{"NPC"}
@@ -54,7 +54,7 @@ func gaugeLines(scene duel.Scene) []string {
 	var lines []string
 	for at, name := range boldNames(scene.Names(), crowdedName) {
 		seat := rules.Seat(at)
-		gauges := ruleSets[scene.Rules].gauges(scene.Match, seat)
+		gauges := setOf(scene).gauges(scene.Match, seat)
 		lines = append(lines, name+botMark(scene, seat)+" "+gauges+condition(scene, seat))
 	}
 	return lines

@@ -24,8 +24,9 @@ func Account(account history.Account, page int) (Message, error) {
 	if account.Files == nil {
 		return message, nil
 	}
-	picture := chart.Match{Rules: account.Chronicle.Rules, Cast: account.Files.Cast, States: account.Files.States}
-	files, err := attachments(account.Chronicle, picture, account.Files.Record)
+	c := account.Chronicle
+	picture := chart.Match{Rules: c.Rules, Cast: account.Files.Cast, States: account.Files.States, Theme: c.Theme}
+	files, err := attachments(c, picture, account.Files.Record)
 	message.Content, message.Files = chartKey(picture), files
 	return message, err
 }
@@ -92,14 +93,14 @@ func transcript(c duel.Chronicle) []byte {
 	}
 	for _, passage := range passages(c.Scene, c.Events, pairName) {
 		if passage.Round > 0 {
-			blocks = append(blocks, fmt.Sprintf("## %s %d", story.RoundName(c.Rules), passage.Round))
+			blocks = append(blocks, fmt.Sprintf("## %s %d", roundName(c.Scene), passage.Round))
 		}
 		blocks = append(blocks, passage.Lines...)
 	}
 	blocks = append(blocks, "## At the end")
 	for i, name := range boldNames(c.Names(), pairName) {
 		seat := rules.Seat(i)
-		left := strings.Join(ruleSets[c.Rules].numbers(c.Match, seat), " · ")
+		left := strings.Join(setOf(c.Scene).numbers(c.Match, seat), " · ")
 		blocks = append(blocks, fmt.Sprintf("- %s%s: %s", name, condition(c.Scene, seat), left))
 	}
 	// Markdown files, unlike Discord, read entities.

@@ -8,7 +8,6 @@ import (
 
 	"duelbot/bot/internal/control"
 	"duelbot/bot/internal/duel"
-	"duelbot/bot/story"
 	"duelbot/rules"
 	"duelbot/store"
 )
@@ -32,12 +31,12 @@ func confirmation(p duel.Panel, question string, action control.Action, arg stri
 
 // AskMove asks whether a move is meant, for one that NeedsConfirm.
 func AskMove(p duel.Panel, verb rules.Verb) Message {
-	return confirmation(p, ruleSets[p.Rules].look(verb).confirm, control.ConfirmMove, string(verb))
+	return confirmation(p, setOf(p.Scene).look(verb).confirm, control.ConfirmMove, string(verb))
 }
 
 // AskWhichAlly asks for whom a move is meant, with a button for each ally.
 func AskWhichAlly(question *duel.AllyQuestion) Message {
-	p, look := question.Panel, ruleSets[question.Panel.Rules].look(question.Verb)
+	p, look := question.Panel, setOf(question.Panel.Scene).look(question.Verb)
 	c := controlsOf(p.Scene, p.Seat)
 	lines := []string{fmt.Sprintf("Whom does %s **%s**? Nothing is played until you pick.",
 		bold(p.Fighters[p.Seat].Name), look.name)}
@@ -78,7 +77,7 @@ func AskToForce(p duel.Panel, only rules.Seat) Message {
 
 // AskToUndo asks a GM whether a round should start over.
 func AskToUndo(p duel.Panel, undo duel.UndoPlan) Message {
-	question := fmt.Sprintf("Return duel #%d to the start of %s %d? ", p.ID, story.RoundName(p.Rules), undo.Round)
+	question := fmt.Sprintf("Return duel #%d to the start of %s %d? ", p.ID, roundName(p.Scene), undo.Round)
 	switch {
 	case undo.Unplayed && undo.Round > 1:
 		question += "That takes back any set, add, remove, end or loss on time since then. The rounds before it stand."

@@ -3,13 +3,12 @@ package render
 import (
 	"regexp"
 	"strings"
-	"unicode"
 
 	"duelbot/bot/internal/names"
 )
 
 // Escape makes a member's text show as it was typed, on one line.
-func Escape(text string) string { return isolate(escapeMarkup(text)) }
+func Escape(text string) string { return names.Isolate(escapeMarkup(text)) }
 
 // escapeLines is Escape for an error that lists several causes.
 func escapeLines(text string) string {
@@ -29,7 +28,7 @@ var escaper = func() *strings.Replacer {
 }()
 
 // escapeMarkup leaves only the server's emoji for Discord to interpret.
-func escapeMarkup(text string) string { return escapeAroundEmoji(oneLine(text)) }
+func escapeMarkup(text string) string { return escapeAroundEmoji(names.OneLine(text)) }
 
 func escapeAroundEmoji(text string) string {
 	var escaped strings.Builder
@@ -43,34 +42,8 @@ func escapeAroundEmoji(text string) string {
 	return escaped.String() + escaper.Replace(text[done:])
 }
 
-// Unicode's marks around a text whose direction must not spread to its neighbours.
-const (
-	firstStrongIsolate    = "\u2068"
-	popDirectionalIsolate = "\u2069"
-)
-
-// isolate keeps a right-to-left text from turning the numbers after it around.
-func isolate(text string) string {
-	if !names.HasRightToLeft(text) {
-		return text
-	}
-	return firstStrongIsolate + text + popDirectionalIsolate
-}
-
-// oneLine turns line breaks and other controls into spaces, and drops the controls that would flip the line.
-func oneLine(text string) string {
-	keepDirection := func(r rune) rune {
-		if unicode.Is(unicode.Bidi_Control, r) {
-			return -1
-		}
-		return r
-	}
-	isBlank := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
-	return strings.Join(strings.FieldsFunc(strings.Map(keepDirection, text), isBlank), " ")
-}
-
 // plainText is for where Discord shows neither Markdown nor emoji: labels, options and a thread's name.
-func plainText(text string) string { return emojiAsWords(oneLine(text)) }
+func plainText(text string) string { return emojiAsWords(names.OneLine(text)) }
 
 func emojiAsWords(text string) string { return names.ServerEmoji.ReplaceAllString(text, ":$1:") }
 

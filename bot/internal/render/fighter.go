@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/names"
 	"duelbot/bot/story"
 	"duelbot/rules"
 )
@@ -26,7 +27,7 @@ func numbersInBrief(scene duel.Scene, seat rules.Seat) string {
 	if scene.Match == nil {
 		return ""
 	}
-	return ruleSets[scene.Rules].numbersInBrief(scene.Match, seat)
+	return setOf(scene).numbersInBrief(scene.Match, seat)
 }
 
 // condition says what is out of the ordinary about a fighter, each thing after a separator.
@@ -49,7 +50,7 @@ func condition(scene duel.Scene, seat rules.Seat) string {
 		said += " · staggered"
 	}
 	if !scene.Match.Over {
-		for _, other := range ruleSets[scene.Rules].conditions(scene.Match, seat) {
+		for _, other := range setOf(scene).conditions(scene.Match, seat) {
 			said += " · " + other
 		}
 	}
@@ -101,13 +102,28 @@ func versus(heading duel.Heading) string {
 }
 
 func narrator(scene duel.Scene, nameLength int) story.Narrator {
-	n := story.Narrator{Names: boldNames(scene.Names(), nameLength), Quote: Escape, Prose: prose, Variant: int(scene.ID)}
-	n.Until, n.Rules = scene.Options.Until, scene.Rules
+	n := story.Narrator{
+		Names:   boldNames(scene.Names(), nameLength),
+		Quote:   Escape,
+		Prose:   prose,
+		Theme:   scene.Theme,
+		Escape:  escapeAroundEmoji,
+		Beneath: subtext,
+		Variant: int(scene.ID),
+		Until:   scene.Options.Until,
+		Rules:   scene.Rules,
+	}
 	for _, f := range scene.Fighters {
+		weapon := "" // That of a veiled fighter would give its numbers away.
+		if f.Sheet != nil {
+			weapon = names.Isolate(names.OneLine(f.Sheet.Weapon.Name))
+		}
+		n.Weapons = append(n.Weapons, weapon)
+		n.Schools = append(n.Schools, f.School)
 		n.Skills = append(n.Skills, shortName(f.Skill, groupName))
 	}
 	if scene.Match != nil {
-		n.Lineup = scene.Match.Lineup
+		n.Lineup, n.RoundAtHand = scene.Match.Lineup, scene.Match.Rounds+1
 	}
 	return n
 }

@@ -21,12 +21,12 @@ const (
 )
 
 func weaponLine(weapon pressure.Weapon) string {
-	return bold(weapon.Name) + " " + weaponNumbers(weapon)
+	return bold(weapon.Name) + " " + rulebook().weaponNumbers(weapon)
 }
 
 // appraisal describes a sheet's gear, and says what it is worth.
 func appraisal(sheet pressure.Sheet, worth sheets.Worth) string {
-	description := joinLines(actionLines(sheet)...)
+	description := joinLines(rulebook().actionLines(sheet)...)
 	if worth.Score == nil {
 		return joinLines(description, "⚖️ I am too busy to work out what it is worth. Save it again in a minute to see.")
 	}
@@ -104,7 +104,7 @@ func stockGear() []*discordgo.MessageEmbedField {
 func Equipped(kit sheets.Kit) Message {
 	return Notice(joinLines(
 		bold(kit.Name)+" takes up "+bold(kit.Weapon.Name)+".",
-		joinLines(actionLines(kit.Sheet.Sheet)...),
+		joinLines(rulebook().actionLines(kit.Sheet.Sheet)...),
 		carriedLines(kit.Carried),
 		"That is for the fights to come. In one that they have already joined, they keep the weapon that they had."))
 }

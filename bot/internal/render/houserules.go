@@ -17,7 +17,7 @@ func Rules(name rules.Name, house duel.HouseRules) Message {
 	if _, known := ruleSets[name]; !known {
 		name = house.Rules
 	}
-	set, options := ruleSets[name], house.Pace.Options(house.Options)
+	set, options := rulebookSet(name), house.Pace.Options(house.Options)
 	lines := []string{
 		set.houseNumber(house.Pace.Sheet(house.Sheet())) + ", " + optionsLine(name, options),
 		clockRule(house) + ", " + paceRule(house),
@@ -36,7 +36,7 @@ func HouseRules(house duel.HouseRules) Message {
 			cardsRule(house)),
 	}
 	for _, name := range match.RuleSets() {
-		number := ruleSets[name].houseNumber(house.Sheet())
+		number := rulebookSet(name).houseNumber(house.Sheet())
 		fields = append(fields, field(string(name), number, optionsLine(name, house.Options)))
 	}
 	fields = append(fields, field("Who may do what",
@@ -76,5 +76,5 @@ func carryRule(house duel.HouseRules) string {
 }
 
 func optionsLine(name rules.Name, options match.Options) string {
-	return Escape(strings.Join(ruleSets[name].options(options), ", "))
+	return Escape(strings.Join(rulebookSet(name).options(options), ", "))
 }

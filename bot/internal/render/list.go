@@ -63,7 +63,7 @@ func progress(scene duel.Scene) string {
 	case scene.Phase == store.Pending:
 		return "not yet accepted"
 	}
-	said := fmt.Sprintf("%s, %s", scene.Rules, strings.ToLower(roundAtHand(scene.Rules, scene.Match)))
+	said := fmt.Sprintf("%s, %s", scene.Rules, strings.ToLower(roundAtHand(roundName(scene), scene.Match)))
 	if scene.Deadline != 0 {
 		said += ", due " + when(scene.Deadline)
 	}

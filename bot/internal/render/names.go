@@ -22,9 +22,9 @@ const (
 func shortName(name string, most int) string {
 	escaped := escapeMarkup(name)
 	if shown := names.ServerEmoji.ReplaceAllString(escaped, "🙂"); units(shown) <= most {
-		return isolate(escaped)
+		return names.Isolate(escaped)
 	}
-	return isolate(cutName(escaper.Replace(plainText(name)), most))
+	return names.Isolate(cutName(escaper.Replace(plainText(name)), most))
 }
 
 // cutName keeps what tells namesakes apart: a number, or "(whose)".

@@ -14,7 +14,7 @@ import (
 // Odds renders two fighters' chances.
 func Odds(pair odds.Pair) Message {
 	name := pair.Setup.Rules
-	set := ruleSets[name]
+	set := rulebookSet(name)
 	var method []string
 	if pair.Assumed != nil {
 		method = append(method, fmt.Sprintf(

@@ -20,7 +20,7 @@ type panel struct {
 }
 
 func newPanel(view duel.Panel) panel {
-	return panel{Panel: view, set: ruleSets[view.Rules], names: boldNames(view.Names(), nameLength(view.Heading))}
+	return panel{Panel: view, set: setOf(view.Scene), names: boldNames(view.Names(), nameLength(view.Heading))}
 }
 
 // Panel renders what one member knows of a duel, with their controls. It must be sent as ephemeral.

@@ -1,13 +1,16 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/internal/history"
+	"duelbot/bot/internal/theme"
 	"duelbot/bot/story"
 	"duelbot/rules"
 	"duelbot/rules/match"
@@ -15,7 +18,25 @@ import (
 )
 
 // pressureSet shows the rule set pressure.
-type pressureSet struct{}
+type pressureSet struct{ theme *theme.Theme }
+
+// action returns what the theme calls an action.
+func (set pressureSet) action(action pressure.Action) string {
+	return set.theme.Word(theme.Word(action.Verb()))
+}
+
+func (set pressureSet) health() string   { return set.theme.Word(theme.Health) }
+func (set pressureSet) pressure() string { return set.theme.Word(theme.Pressure) }
+
+// rulesWords finds the words of pressure that a theme has its own for.
+var rulesWords = regexp.MustCompile(`health|Pressure|Light|Heavy|Defend|Counter|Evade|Escape|Protect`)
+
+// reword puts the theme's words in the place of the rules' own, in a text that is wholly the bot's.
+func (set pressureSet) reword(text string) string {
+	return rulesWords.ReplaceAllStringFunc(text, func(word string) string {
+		return set.theme.Word(theme.Word(strings.ToLower(word)))
+	})
+}
 
 func pressureTable(view *match.View) pressure.View { return view.Table.(pressure.View) }
 
@@ -24,9 +45,9 @@ func (set pressureSet) numbers(view *match.View, seat rules.Seat) []string {
 	if f.Veiled {
 		return []string{set.numbersInBrief(view, seat)}
 	}
-	lines := []string{"❤️ " + bar(f.Health, max(f.Health, f.Sheet.Health)) + " health"}
+	lines := []string{"❤️ " + bar(f.Health, max(f.Health, f.Sheet.Health)) + " " + set.health()}
 	if f.Status.InFight() {
-		lines = append(lines, "🔥 "+bar(f.Pressure, f.Sheet.Composure)+" Pressure")
+		lines = append(lines, "🔥 "+bar(f.Pressure, f.Sheet.Composure)+" "+set.pressure())
 	}
 	return lines
 }
@@ -92,23 +113,23 @@ func (set pressureSet) wholeSheet(sheet match.Sheet) string {
 	if sheet.Wounds > 0 {
 		health = fmt.Sprintf("%d/%d", sheet.Health-sheet.Wounds, sheet.Health)
 	}
-	line := fmt.Sprintf("health %s, composure %d, ", health, sheet.Composure)
+	line := fmt.Sprintf("%s %s, composure %d, ", set.health(), health, sheet.Composure)
 	if faces := sheet.FacesAtOnce(); faces > 1 {
 		line += fmt.Sprintf("faces %d, ", faces)
 	}
 	return line + set.stats(sheet)
 }
 
-func (pressureSet) stats(sheet match.Sheet) string {
+func (set pressureSet) stats(sheet match.Sheet) string {
 	line := fmt.Sprintf("reflexes %d, agility %d", sheet.Reflexes, sheet.Agility)
 	if sheet.Initiative != 0 {
 		line += fmt.Sprintf(", initiative %+d", sheet.Initiative)
 	}
-	return line + " · " + gearLine(sheet.Sheet)
+	return line + " · " + set.gearLine(sheet.Sheet)
 }
 
-func (pressureSet) question(view *match.View, public bool) string {
-	round := roundAtHand(rules.Pressure, view)
+func (set pressureSet) question(view *match.View, public bool) string {
+	round := roundAtHand(set.theme.Word(theme.Round), view)
 	switch {
 	case pressureTable(view).Readers == 0:
 		return "**" + round + ".** Choose an action, in secret."
@@ -177,23 +198,20 @@ func actionVerbs() []rules.Verb {
 	return verbs
 }
 
-var actionIcons = map[rules.Verb]string{
-	pressure.Light.Verb():   "🗡️",
-	pressure.Heavy.Verb():   "🔨",
-	pressure.Defend.Verb():  "🛡️",
-	pressure.Counter.Verb(): "↩️",
-	pressure.Evade.Verb():   "💨",
+// fixedIcons has those of the moves that no theme gives one.
+var fixedIcons = map[rules.Verb]string{
 	pressure.Escape.Verb():  "🏃",
 	pressure.Protect.Verb(): "🤝",
 	pressure.Keep:           "✅",
 }
 
-func (pressureSet) look(verb rules.Verb) moveLook {
-	name, escape, protect := story.Title(verb), verb == pressure.Escape.Verb(), verb == pressure.Protect.Verb()
+func (set pressureSet) look(verb rules.Verb) moveLook {
+	name := cmp.Or(set.theme.Word(theme.Word(verb)), story.Title(verb))
+	escape, protect := verb == pressure.Escape.Verb(), verb == pressure.Protect.Verb()
 	return moveLook{
 		name:    name,
 		label:   name,
-		icon:    actionIcons[verb],
+		icon:    cmp.Or(fixedIcons[verb], set.theme.Icon(theme.Icon(verb))),
 		aside:   escape || protect || verb == pressure.Keep,
 		muted:   escape,
 		keeps:   verb == pressure.Keep,
@@ -212,17 +230,17 @@ func (pressureSet) ordersGuide(panel) []string {
 
 func (pressureSet) plannedName(int) string { return "" }
 
-func (pressureSet) brief(view *match.View) string {
+func (set pressureSet) brief(view *match.View) string {
 	brief := "Light beats Counter, Counter beats Heavy, Heavy beats Defend, Defend beats Light. " +
 		"Two attacks clash. Evade needs a 6. Pressure makes the next hit on you worse."
 	if flanking(pressureTable(view)) {
 		brief += " A second attacker only adds Pressure. Protect is Defend for an ally. **My panel** picks your target."
 	}
-	return brief
+	return set.reword(brief)
 }
 
-func (pressureSet) reminder() string {
-	return "❤️ health · 🔥 Pressure · Light beats Counter beats Heavy beats Defend beats Light"
+func (set pressureSet) reminder() string {
+	return set.reword("❤️ health · 🔥 Pressure · Light beats Counter beats Heavy beats Defend beats Light")
 }
 
 func (pressureSet) guide(_ match.Options, inThisServer *discordgo.MessageEmbedField) *discordgo.MessageEmbed {

@@ -10,29 +10,29 @@ import (
 )
 
 // ownMoves says what each action does, with the fighter's own gear and dice, and what is known of the foe's gear.
-func (pressureSet) ownMoves(p panel) []string {
+func (set pressureSet) ownMoves(p panel) []string {
 	table := pressureTable(p.Match)
 	own := table.Fighters[p.Seat]
 	own.Sheet.Skill.Name = p.Fighters[p.Seat].Skill
 	if own.Marks.Disarmed {
 		own.Sheet.Weapon = pressure.Weapon{}
 	}
-	lines := actionLines(own.Sheet)
+	lines := set.actionLines(own.Sheet)
 	if own.Distant {
-		lines = append(lines, actionLine(pressure.Escape, "is an Evade that takes you out of the fight"))
+		lines = append(lines, set.actionLine(pressure.Escape, "is like Evade, and takes you out of the fight"))
 	}
 	if p.offers(pressure.Protect.Verb()) {
-		lines = append(lines, actionLine(pressure.Protect, "is Defend against the attacks on an ally"))
+		lines = append(lines, set.actionLine(pressure.Protect, "is Defend against the attacks on an ally"))
 	}
-	lines = append(lines, "🔥 **Pressure** makes the next hit on you worse, and staggers you when full")
-	return append(lines, foesGear(p, table)...)
+	lines = append(lines, set.reword("🔥 **Pressure** makes the next hit on you worse, and staggers you when full"))
+	return append(lines, set.foesGear(p, table)...)
 }
 
 // actionLines says what each of the five actions does for a sheet.
-func actionLines(sheet pressure.Sheet) []string {
+func (set pressureSet) actionLines(sheet pressure.Sheet) []string {
 	w := sheet.Weapon
 	line := func(action pressure.Action, does string) string {
-		return actionLine(action, does+effectSentences(sheet, action))
+		return set.actionLine(action, does) + set.effectSentences(sheet, action)
 	}
 	return []string{
 		line(pressure.Light, fmt.Sprintf("beats Counter, for %d damage", w.Light)),
@@ -43,8 +43,13 @@ func actionLines(sheet pressure.Sheet) []string {
 	}
 }
 
-func actionLine(action pressure.Action, does string) string {
-	return fmt.Sprintf("%s **%s** %s", actionIcons[action.Verb()], story.Action(action), does)
+func (set pressureSet) actionLine(action pressure.Action, does string) string {
+	look := set.look(action.Verb())
+	name := "**" + look.name + "**"
+	if usual := story.Action(action); look.name != usual {
+		name += " (" + usual + ")" // The rules and the armoury call it so.
+	}
+	return look.icon + " " + name + " " + set.reword(does)
 }
 
 func countDice(count int) string {
@@ -55,12 +60,12 @@ func countDice(count int) string {
 }
 
 // gist has a pair's actions, in the order of their seats, and whoever was hurt.
-func (pressureSet) gist(n story.Narrator, round []rules.Event) string {
+func (set pressureSet) gist(n story.Narrator, round []rules.Event) string {
 	var actions, outcomes []string
 	for _, event := range round {
 		switch e := event.(type) {
 		case pressure.Revealed:
-			actions = pairsActions(e.Acts)
+			actions = set.pairsActions(e.Acts)
 		case pressure.Hit:
 			outcomes = append(outcomes, fmt.Sprintf("%s takes %d%s", n.Names[e.On], e.Damage, fall(e.Beaten, e.Condition)))
 		case pressure.Harmed:
@@ -106,7 +111,7 @@ func fall(beaten bool, condition pressure.Condition) string {
 // longestGist leaves a card's text room for three rounds of a great fight.
 const longestGist = 250
 
-func pairsActions(acts []pressure.Act) []string {
+func (set pressureSet) pairsActions(acts []pressure.Act) []string {
 	if len(acts) != 2 {
 		return nil
 	}
@@ -115,17 +120,17 @@ func pairsActions(acts []pressure.Act) []string {
 		if act.Action == pressure.NoAction {
 			actions = append(actions, "staggered")
 		} else {
-			actions = append(actions, story.Action(act.Action))
+			actions = append(actions, set.action(act.Action))
 		}
 	}
 	return actions
 }
 
-func (pressureSet) swing(n story.Narrator, event rules.Event) swing {
+func (set pressureSet) swing(n story.Narrator, event rules.Event) swing {
 	hit, is := event.(pressure.Hit)
 	if !is {
 		return swing{}
 	}
-	words := fmt.Sprintf("%s's %s hit %s for %d", n.Names[hit.By], story.Action(hit.Action), n.Names[hit.On], hit.Damage)
+	words := fmt.Sprintf("%s's %s hit %s for %d", n.Names[hit.By], set.action(hit.Action), n.Names[hit.On], hit.Damage)
 	return swing{by: hit.By, size: hit.Damage, words: words}
 }

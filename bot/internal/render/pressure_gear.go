@@ -35,13 +35,13 @@ func gearGuide() []string {
 }
 
 // effectSentences says what the weapon and the skill add to an action, each after a full stop.
-func effectSentences(sheet pressure.Sheet, action pressure.Action) string {
+func (set pressureSet) effectSentences(sheet pressure.Sheet, action pressure.Action) string {
 	said := ""
 	if effect := sheet.Weapon.EffectOn(action); effect != "" {
-		said += fmt.Sprintf(". %s: %s", story.Title(effect), effectRules[effect])
+		said += fmt.Sprintf(". %s: %s", story.Title(effect), set.reword(effectRules[effect]))
 	}
 	if sheet.Skill.On == action {
-		said += fmt.Sprintf(". %s: %s", skillName(sheet.Skill), effectRules[sheet.Skill.Effect])
+		said += fmt.Sprintf(". %s: %s", skillName(sheet.Skill), set.reword(effectRules[sheet.Skill.Effect]))
 	}
 	return said
 }
@@ -49,31 +49,31 @@ func effectSentences(sheet pressure.Sheet, action pressure.Action) string {
 // skillName stands in for the name of a skill whose author has been forgotten.
 func skillName(skill pressure.Skill) string { return shortName(cmp.Or(skill.Name, "Skill"), groupName) }
 
-func skillLine(skill pressure.Skill) string {
-	return fmt.Sprintf("%s (%s on %s)", skillName(skill), skill.Effect, story.Action(skill.On))
+func (set pressureSet) skillLine(skill pressure.Skill) string {
+	return fmt.Sprintf("%s (%s on %s)", skillName(skill), skill.Effect, set.action(skill.On))
 }
 
-func gearLine(sheet pressure.Sheet) string {
-	line := shortName(sheet.Weapon.Name, groupName) + " " + weaponNumbers(sheet.Weapon)
+func (set pressureSet) gearLine(sheet pressure.Sheet) string {
+	line := shortName(set.theme.WeaponName(sheet.Weapon.Name), groupName) + " " + set.weaponNumbers(sheet.Weapon)
 	if sheet.Skill.Effect != "" {
-		line += " · ✨ " + skillLine(sheet.Skill)
+		line += " · ✨ " + set.skillLine(sheet.Skill)
 	}
 	return line
 }
 
 // weaponNumbers is all of a weapon but its name.
-func weaponNumbers(w pressure.Weapon) string {
+func (set pressureSet) weaponNumbers(w pressure.Weapon) string {
 	effect := func(action pressure.Action) string {
 		if w.EffectOn(action) == "" {
 			return ""
 		}
 		return fmt.Sprintf(" (%s)", w.EffectOn(action))
 	}
-	line := fmt.Sprintf("deals Light %d%s, Heavy %d%s, Counter %d%s",
+	line := fmt.Sprintf(set.reword("deals Light %d%s, Heavy %d%s, Counter %d%s"),
 		w.Light, effect(pressure.Light), w.Heavy, effect(pressure.Heavy), w.Counter, effect(pressure.Counter))
 	for _, guard := range []pressure.Action{pressure.Defend, pressure.Evade} {
 		if effect(guard) != "" {
-			line += "; " + story.Action(guard) + effect(guard)
+			line += "; " + set.action(guard) + effect(guard)
 		}
 	}
 	return line
@@ -98,7 +98,7 @@ func marksOf(marks pressure.Marks) []string {
 }
 
 // foesGear warns of the effects that a panel's target is known to have. It is empty if there are none.
-func foesGear(p panel, table pressure.View) []string {
+func (set pressureSet) foesGear(p panel, table pressure.View) []string {
 	target := p.Target
 	if foes := p.Match.Lineup.Enemies(p.Seat); foes.Len() == 1 {
 		target = foes.First()
@@ -114,12 +114,12 @@ func foesGear(p panel, table pressure.View) []string {
 	var known []string
 	for _, action := range pressure.Actions() {
 		if effect := weapon.EffectOn(action); effect != "" {
-			known = append(known, fmt.Sprintf("%s on %s", effect, story.Action(action)))
+			known = append(known, fmt.Sprintf("%s on %s", effect, set.action(action)))
 		}
 	}
 	if skill.Effect != "" {
 		skill.Name = p.Fighters[target].Skill
-		known = append(known, skillLine(skill))
+		known = append(known, set.skillLine(skill))
 	}
 	if known == nil {
 		return nil

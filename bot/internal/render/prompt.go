@@ -99,7 +99,7 @@ func publicQuestion(scene duel.Scene) []string {
 	if ready := scene.Match.Asks & scene.Idle; ready != 0 {
 		who = append(who, "✅ Ready: "+narrator(scene, briefName(scene)).All(ready))
 	}
-	return nonEmpty([]string{ruleSets[scene.Rules].question(scene.Match, true), strings.Join(who, " · ")})
+	return nonEmpty([]string{setOf(scene).question(scene.Match, true), strings.Join(who, " · ")})
 }
 
 func clockLines(scene duel.Scene) []string {
@@ -119,7 +119,12 @@ func clockLines(scene duel.Scene) []string {
 		" may **Extend**, or **Claim** so that the overdue forfeit. Until then a late move still counts."}
 }
 
+// roundName is what a duel's theme calls a round.
+func roundName(scene duel.Scene) string {
+	return story.Narrator{Rules: scene.Rules, Theme: scene.Theme}.RoundName()
+}
+
 // roundAtHand names the round that is being played, such as "Exchange 2".
-func roundAtHand(name rules.Name, view *match.View) string {
-	return fmt.Sprintf("%s %d", story.RoundName(name), view.Rounds+1)
+func roundAtHand(name string, view *match.View) string {
+	return fmt.Sprintf("%s %d", name, view.Rounds+1)
 }

@@ -4,6 +4,8 @@ import (
 	"math"
 	"regexp"
 	"strings"
+
+	"duelbot/bot/internal/names"
 )
 
 // A mark is a pair of markers that a member may put around their own words.
@@ -27,8 +29,8 @@ func prose(text string) string { return shortProse(text, math.MaxInt) }
 // shortProse cuts prose to about a length. It closes the marks that it cuts into, so that a spoiler stays hidden.
 func shortProse(text string, most int) string {
 	w := proseWriter{room: most}
-	w.write(oneLine(text))
-	return isolate(w.String())
+	w.write(names.OneLine(text))
+	return names.Isolate(w.String())
 }
 
 type proseWriter struct {

@@ -9,7 +9,6 @@ import (
 
 	"duelbot/bot/chart"
 	"duelbot/bot/internal/duel"
-	"duelbot/bot/story"
 	"duelbot/rules"
 	"duelbot/store"
 )
@@ -47,7 +46,7 @@ func result(heading duel.Heading) string {
 }
 
 func chartOf(card duel.Card) chart.Match {
-	return chart.Match{Rules: card.Rules, Cast: card.Recap.Cast, States: card.Recap.States, OnCard: true}
+	return chart.Match{Rules: card.Rules, Cast: card.Recap.Cast, States: card.Recap.States, Theme: card.Theme, OnCard: true}
 }
 
 // swing is something in a round by which one fighter has gained on their foes.
@@ -60,7 +59,7 @@ type swing struct {
 
 // turningPoint tells the blow that decided a duel, or returns "" if none was struck.
 func turningPoint(card duel.Card) string {
-	n, set := narrator(card.Scene, groupName), ruleSets[card.Rules]
+	n, set := narrator(card.Scene, groupName), setOf(card.Scene)
 	var swings []swing
 	round := 1
 	for _, event := range card.Recap.Events {
@@ -79,8 +78,7 @@ func turningPoint(card duel.Card) string {
 	if !found {
 		label, turn = "Greatest blow", slices.MaxFunc(swings, func(a, b swing) int { return a.size - b.size })
 	}
-	roundName := strings.ToLower(story.RoundName(card.Rules))
-	return fmt.Sprintf("**%s:** %s %d, when %s.", label, roundName, turn.round, turn.words)
+	return fmt.Sprintf("**%s:** %s %d, when %s.", label, strings.ToLower(roundName(card.Scene)), turn.round, turn.words)
 }
 
 // leadTaken returns the swing with which the winners took the lead for good, if they did.

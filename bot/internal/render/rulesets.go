@@ -3,16 +3,28 @@ package render
 import (
 	"github.com/bwmarrin/discordgo"
 
+	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/history"
+	"duelbot/bot/internal/theme"
 	"duelbot/bot/story"
 	"duelbot/rules"
 	"duelbot/rules/match"
 )
 
-var ruleSets = map[rules.Name]ruleSet{
-	rules.Pressure: pressureSet{},
-	rules.Swords:   swordsSet{},
+// ruleSets makes each rule set, to be shown in the words of a theme.
+var ruleSets = map[rules.Name]func(*theme.Theme) ruleSet{
+	rules.Pressure: func(t *theme.Theme) ruleSet { return pressureSet{t} },
+	rules.Swords:   func(t *theme.Theme) ruleSet { return swordsSet{t} },
 }
+
+// setOf returns a duel's rule set, in the duel's theme.
+func setOf(scene duel.Scene) ruleSet { return ruleSets[scene.Rules](scene.Theme) }
+
+// rulebookSet returns a rule set in its own words, which are those of the commands and the sheets.
+func rulebookSet(name rules.Name) ruleSet { return ruleSets[name](theme.Rulebook()) }
+
+// rulebook is pressure in its own words, for gear outside any duel.
+func rulebook() pressureSet { return pressureSet{theme.Rulebook()} }
 
 // ruleSet is all that this package knows of a rule set. Each has a file of its own.
 type ruleSet interface {
@@ -77,8 +89,8 @@ type moveLook struct {
 
 // NeedsConfirm reports whether a press on a move only asks if it is meant. A custom id does not name its rule set.
 func NeedsConfirm(verb rules.Verb) bool {
-	for _, set := range ruleSets {
-		if set.look(verb).confirm != "" {
+	for name := range ruleSets {
+		if rulebookSet(name).look(verb).confirm != "" {
 			return true
 		}
 	}

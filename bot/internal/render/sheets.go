@@ -18,7 +18,7 @@ import (
 func sheetLine(kind store.SheetKind, sheet roster.NPC) string {
 	line := bold(sheet.Name)
 	for _, name := range match.RuleSets() {
-		line += " · " + ruleSets[name].wholeSheet(sheet.Sheet)
+		line += " · " + rulebookSet(name).wholeSheet(sheet.Sheet)
 	}
 	if kind == store.NPCs {
 		line += " · " + string(sheet.Style)
@@ -73,7 +73,7 @@ func here(inThread bool) string {
 func Deleted(kind store.SheetKind, sheet sheets.Kit) Message {
 	lines := []string{"Deleted " + sheetLine(kind, sheet.NPC)}
 	for _, spare := range sheet.Spares {
-		lines = append(lines, "🎒 "+shortName(spare.Name, groupName)+" "+weaponNumbers(spare))
+		lines = append(lines, "🎒 "+shortName(spare.Name, groupName)+" "+rulebook().weaponNumbers(spare))
 	}
 	return Notice(joinLines(lines...))
 }

@@ -81,7 +81,7 @@ func tellLines(byRules map[rules.Name]*history.Tells) []string {
 	var lines []string
 	for _, name := range match.RuleSets() {
 		if tells := byRules[name]; tells != nil {
-			lines = append(lines, ruleSets[name].tells(tells)...)
+			lines = append(lines, rulebookSet(name).tells(tells)...)
 		}
 	}
 	return lines

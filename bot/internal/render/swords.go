@@ -8,6 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/internal/history"
+	"duelbot/bot/internal/theme"
 	"duelbot/bot/story"
 	"duelbot/rules"
 	"duelbot/rules/match"
@@ -15,20 +16,46 @@ import (
 )
 
 // swordsSet shows the rule set swords.
-type swordsSet struct{}
+type swordsSet struct{ theme *theme.Theme }
+
+// shape returns what the theme calls a shape.
+func (set swordsSet) shape(shape swords.Shape) string {
+	return set.theme.Word(theme.Word(shape.String()))
+}
+
+func (set swordsSet) spread(spread swords.Spread) string {
+	return story.Narrator{Theme: set.theme}.Spread(spread)
+}
+
+// tokens counts them. A theme's word for them is one like "qi", which has no plural.
+func (set swordsSet) tokens(count int) string {
+	if set.theme == theme.Rulebook() {
+		return story.Count(count, "token")
+	}
+	return fmt.Sprint(count, " ", set.theme.Word(theme.Tokens))
+}
+
+// cycle says what beats what.
+func (set swordsSet) cycle() string {
+	var shapes []string
+	for _, shape := range []swords.Shape{swords.Rock, swords.Scissors, swords.Paper, swords.Rock} {
+		shapes = append(shapes, story.Icon(shape)+" "+set.shape(shape))
+	}
+	return strings.Join(shapes, " beats ")
+}
 
 func swordsTable(view *match.View) swords.View { return view.Table.(swords.View) }
 
-func (swordsSet) numbers(view *match.View, seat rules.Seat) []string {
+func (set swordsSet) numbers(view *match.View, seat rules.Seat) []string {
 	f := swordsTable(view).Fighters[seat]
 	var bids, blind []string
 	for _, shape := range swords.Shapes() {
 		bids = append(bids, fmt.Sprintf("%s %d", story.Icon(shape), f.Bids[shape]))
 		if f.BlindKnown[shape] {
-			blind = append(blind, fmt.Sprintf("%s %d", shape, f.Blind[shape]))
+			blind = append(blind, fmt.Sprintf("%s %d", set.shape(shape), f.Blind[shape]))
 		}
 	}
-	lines := []string{"🪙 " + story.Count(f.Tokens, "token")}
+	lines := []string{"🪙 " + set.tokens(f.Tokens)}
 	if f.Bids.Total() > 0 {
 		lines = append(lines, "Bids: "+strings.Join(bids, " · "))
 	}
@@ -48,7 +75,7 @@ func (set swordsSet) gauges(view *match.View, seat rules.Seat) string {
 
 func (swordsSet) conditions(*match.View, rules.Seat) []string { return nil }
 
-func (swordsSet) wholeSheet(sheet match.Sheet) string { return story.Count(sheet.Tokens, "token") }
+func (set swordsSet) wholeSheet(sheet match.Sheet) string { return set.tokens(sheet.Tokens) }
 
 func (swordsSet) stats(match.Sheet) string { return "" }
 
@@ -58,15 +85,15 @@ var biddingRules = map[swords.Bidding]string{
 	swords.Alternating:  " A bid is open, and final.",
 }
 
-func (swordsSet) question(view *match.View, _ bool) string {
-	table, exchange := swordsTable(view), roundAtHand(rules.Swords, view)
+func (set swordsSet) question(view *match.View, _ bool) string {
+	table, exchange := swordsTable(view), roundAtHand(set.theme.Word(theme.Exchange), view)
 	switch table.Phase {
 	case swords.BlindPhase:
 		use := "add to your bids in every exchange."
 		if !table.Options.BlindPays {
 			use = "add to your bids when both throw the same shape."
 		}
-		return "**The blind.** Lay 2 tokens on one shape and 1 on another. They stay secret, and " + use
+		return "**The blind.** Lay " + set.tokens(2) + " on one shape and 1 on another. They stay secret, and " + use
 	case swords.ThrowPhase:
 		return "**" + exchange + ", the throw.** Pick a shape in secret. The more you have on it, the more a win pays."
 	}
@@ -74,12 +101,12 @@ func (swordsSet) question(view *match.View, _ bool) string {
 	if view.Rounds == 0 {
 		how = biddingRules[table.Options.Bidding]
 	}
-	return fmt.Sprintf("**%s, bid %d of %d.** Put 2 tokens on what you mean to throw, or bluff.%s",
-		exchange, table.BiddingRound(), swords.BiddingRounds, how)
+	return fmt.Sprintf("**%s, bid %d of %d.** Put %s on what you mean to throw, or bluff.%s",
+		exchange, table.BiddingRound(), swords.BiddingRounds, set.tokens(swords.BidTokens), how)
 }
 
 // secrets tells the member's blind, and what each shape would pay, counting a choice that is still sealed.
-func (swordsSet) secrets(p panel) []string {
+func (set swordsSet) secrets(p panel) []string {
 	table := swordsTable(p.Match)
 	own, sealed := table.Fighters[p.Seat], swords.SpreadOf(p.sealed(p.Seat).Verb)
 	switch table.Phase {
@@ -92,12 +119,12 @@ func (swordsSet) secrets(p panel) []string {
 		return nil
 	}
 	lines := []string{fmt.Sprintf("🙈 Your blind: %s. A throw costs %d; as you stand, a win with",
-		story.Spread(own.Blind), swords.TableStake)}
+		set.spread(own.Blind), swords.TableStake)}
 	for _, shape := range swords.Shapes() {
 		hand := swords.Hand{Shape: shape, Bids: own.Bids[shape], Blind: own.Blind[shape]}
 		beaten := swords.Hand{Shape: shape.BeatenBy().BeatenBy()}
 		lines = append(lines, fmt.Sprintf("%s %s takes back **%d** (stake %d)",
-			story.Icon(shape), shape, table.Options.Payout(hand, beaten), hand.Stake()))
+			story.Icon(shape), set.shape(shape), table.Options.Payout(hand, beaten), hand.Stake()))
 	}
 	return lines
 }
@@ -106,14 +133,17 @@ func (swordsSet) publicVerbs(view *match.View, _ rules.Seats) []rules.Verb {
 	return verbsOf(swords.Moves(swordsTable(view).Phase))
 }
 
-func (swordsSet) look(verb rules.Verb) moveLook {
+func (set swordsSet) look(verb rules.Verb) moveLook {
 	if verb == swords.Fold {
-		question := fmt.Sprintf("Fold? It costs you %d tokens and ends the exchange. Your bids go back.", swords.FoldCost)
-		return moveLook{name: "Fold", label: "Fold", aside: true, muted: true, confirm: question}
+		name := set.theme.Word(theme.Folding)
+		question := fmt.Sprintf("%s? It costs you %s and ends the exchange. Your bids go back.",
+			name, set.tokens(swords.FoldCost))
+		return moveLook{name: name, label: name, aside: true, muted: true, confirm: question}
 	}
 	spread := swords.SpreadOf(verb)
 	shape := spread.Favourite()
-	look := moveLook{name: story.Spread(spread), icon: story.Icon(shape)}
+	shapeName := func(shape swords.Shape) string { return story.Title(set.shape(shape)) }
+	look := moveLook{name: set.spread(spread), icon: story.Icon(shape)}
 	switch {
 	case swords.PhaseOf(verb) == swords.BlindPhase:
 		look.label, look.menu = look.name, "Lay your blind, in secret"
@@ -128,35 +158,35 @@ func (swordsSet) look(verb rules.Verb) moveLook {
 	return look
 }
 
-func shapeName(shape swords.Shape) string { return story.Title(shape.String()) }
-
 func (swordsSet) ordersGuide(p panel) []string {
 	return []string{
 		fmt.Sprintf("Pick your remaining bids for **%s**. Once you have picked them all, the bot makes each "+
 			"when its turn comes, whatever your foe bids, and you are called only for the throw.",
-			roundAtHand(rules.Swords, p.Match)),
+			roundAtHand(roundName(p.Scene), p.Match)),
 		"Nobody sees a bid before it is made. Orders never fold, and they end with this exchange.",
 	}
 }
 
 func (swordsSet) plannedName(index int) string { return fmt.Sprint("Bid ", index+1) }
 
-func (swordsSet) brief(view *match.View) string {
-	paid := "tokens"
+func (set swordsSet) brief(view *match.View) string {
+	paid := set.theme.Word(theme.Tokens)
 	if !swordsTable(view).Options.BlindPays {
 		paid = "bids"
 	}
-	return "Rock beats scissors, scissors beats paper, paper beats rock. " +
-		"A throw costs 9, and its winner takes back their " + paid + " on that shape + 3. Under 9 tokens, you are down."
+	return fmt.Sprintf("%s. A throw costs %d, and its winner takes back their %s on that shape + %d. %s.",
+		set.cycle(), swords.TableStake, paid, swords.BlindTokens, story.Title(set.underTheStake()))
 }
 
-var underTheStake = fmt.Sprintf("under %d tokens, you are down", swords.TableStake)
+func (set swordsSet) underTheStake() string {
+	return "under " + set.tokens(swords.TableStake) + ", you are down"
+}
 
-func (swordsSet) reminder() string { return underTheStake }
+func (set swordsSet) reminder() string { return set.cycle() + " · " + set.underTheStake() }
 
 // ownMoves has only what secrets leaves out, which tells what each shape would pay.
-func (swordsSet) ownMoves(panel) []string {
-	return []string{"Rock beats scissors beats paper beats rock. " + story.Title(underTheStake) + "."}
+func (set swordsSet) ownMoves(panel) []string {
+	return []string{set.cycle() + ". " + story.Title(set.underTheStake()) + "."}
 }
 
 func (swordsSet) guide(options match.Options, inThisServer *discordgo.MessageEmbedField) *discordgo.MessageEmbed {

@@ -10,7 +10,7 @@ import (
 )
 
 // gist has the shapes thrown, in the order of their seats, and who won what.
-func (swordsSet) gist(n story.Narrator, exchange []rules.Event) string {
+func (set swordsSet) gist(n story.Narrator, exchange []rules.Event) string {
 	var said []string
 	noteIfShort := func(seat rules.Seat, tokens rules.Change) {
 		if tokens.To < swords.TableStake {
@@ -27,7 +27,7 @@ func (swordsSet) gist(n story.Narrator, exchange []rules.Event) string {
 			if e.Winner != rules.NoSeat {
 				outcome = fmt.Sprintf("%s takes back %d", n.Names[e.Winner], e.Payout)
 			}
-			said = append(said, fmt.Sprintf("%s vs %s: %s", e.Hands[0].Shape, e.Hands[1].Shape, outcome))
+			said = append(said, fmt.Sprintf("%s vs %s: %s", set.shape(e.Hands[0].Shape), set.shape(e.Hands[1].Shape), outcome))
 			noteIfShort(0, e.Tokens[0])
 			noteIfShort(1, e.Tokens[1])
 		}
@@ -35,7 +35,7 @@ func (swordsSet) gist(n story.Narrator, exchange []rules.Event) string {
 	return strings.Join(said, ", ")
 }
 
-func (swordsSet) swing(n story.Narrator, event rules.Event) swing {
+func (set swordsSet) swing(n story.Narrator, event rules.Event) swing {
 	switch e := event.(type) {
 	case swords.Folded:
 		return swing{by: 1 - e.Seat, size: swords.FoldCost, words: n.Names[e.Seat] + " folded"}
@@ -43,8 +43,8 @@ func (swordsSet) swing(n story.Narrator, event rules.Event) swing {
 		if e.Winner == rules.NoSeat {
 			return swing{}
 		}
-		words := fmt.Sprintf("%s's %s took back %d against %s's %s",
-			n.Names[e.Winner], e.Hands[e.Winner].Shape, e.Payout, n.Names[1-e.Winner], e.Hands[1-e.Winner].Shape)
+		hand := func(seat rules.Seat) string { return n.Names[seat] + "'s " + set.shape(e.Hands[seat].Shape) }
+		words := fmt.Sprintf("%s took back %d against %s", hand(e.Winner), e.Payout, hand(1-e.Winner))
 		return swing{by: e.Winner, size: e.Payout, words: words}
 	}
 	return swing{}

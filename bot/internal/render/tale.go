@@ -29,7 +29,7 @@ func historyCommand(scene duel.Scene) string {
 func storyLines(scene duel.Scene, events []rules.Event, nameLength int) (lines []string) {
 	for _, passage := range passages(scene, events, nameLength) {
 		if passage.Round > 0 {
-			lines = append(lines, fmt.Sprintf("__%s %d__", story.RoundName(scene.Rules), passage.Round))
+			lines = append(lines, fmt.Sprintf("__%s %d__", roundName(scene), passage.Round))
 		}
 		lines = append(lines, passage.Lines...)
 	}
@@ -75,6 +75,7 @@ const narrationInBrief = 100
 // A narration gets so many characters.
 func gists(scene duel.Scene, events []rules.Event, narration int) []string {
 	n := plainNarrator(scene)
+	n.Beneath = nil
 	n.Quote = func(text string) string { return shortName(text, narration) }
 	n.Prose = func(text string) string { return shortProse(text, narration) }
 	var lines []string
@@ -82,8 +83,8 @@ func gists(scene duel.Scene, events []rules.Event, narration int) []string {
 	for i, event := range events {
 		switch e := event.(type) {
 		case rules.RoundEnded:
-			gist := ruleSets[scene.Rules].gist(n, events[start:i])
-			lines = append(lines, fmt.Sprintf("%s %d · %s", story.RoundName(scene.Rules), e.Round, gist))
+			gist := setOf(scene).gist(n, events[start:i])
+			lines = append(lines, fmt.Sprintf("%s %d · %s", roundName(scene), e.Round, gist))
 			start = i + 1
 		case match.Said, match.Left, match.Joined, match.Assigned, match.Undone, rules.StatSet:
 			lines = append(lines, n.Tell(events[i : i+1])[0].Lines[0])

@@ -57,7 +57,7 @@ func unusualTerms(scene duel.Scene) []string {
 // unusualOptions lists a quick pace, and the options that are not the defaults.
 // Those of groups make no difference to a pair.
 func unusualOptions(name rules.Name, options match.Options, pace duel.Pace, group bool) []string {
-	set, defaults := ruleSets[name], pace.Options(duel.DefaultHouseRules().Options)
+	set, defaults := rulebookSet(name), pace.Options(duel.DefaultHouseRules().Options)
 	if !group {
 		options.Melee = defaults.Melee
 	}

@@ -15,7 +15,7 @@ func FuzzShortName(f *testing.F) {
 		f.Add(name)
 	}
 	f.Fuzz(func(t *testing.T, name string) {
-		short := strings.Trim(shortName(name, crowdedName), firstStrongIsolate+popDirectionalIsolate)
+		short := strings.Trim(shortName(name, crowdedName), "\u2068"+"\u2069")
 		short = names.ServerEmoji.ReplaceAllString(short, "🙂")
 		bare := escapedCharacter.ReplaceAllString(short, "")
 		if utf8.ValidString(name) && (units(short) > crowdedName || strings.ContainsAny(bare, "\\*_~`|<>#[]@\n")) {
