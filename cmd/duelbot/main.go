@@ -48,7 +48,7 @@ func run() int {
 	})
 	addSettingFlags(root.PersistentFlags())
 	root.AddCommand(serveCommand(), demoCommand(), replayCommand(), exportCommand(),
-		oddsCommand(), simCommand(), tuneCommand(), rosterCommand(), backupCommand(), versionCommand())
+		oddsCommand(), simCommand(), tuneCommand(), rosterCommand(), themeCommand(), backupCommand(), versionCommand())
 	root.InitDefaultCompletionCmd()
 	needSubcommands(root)
 

@@ -19,6 +19,7 @@ type replayed struct {
 	match.Record
 	events []rules.Event
 	states []match.Match
+	theme  *story.Theme
 }
 
 func replay(file []byte) (replayed, error) {
@@ -44,18 +45,24 @@ func replayCommand() *cobra.Command {
 		Short: "Resolve a match record, and tell it round by round",
 		Args:  cobra.MaximumNArgs(1),
 		Example: "  duelbot export 7 | duelbot replay -\n" +
+			"  duelbot replay duel-7.json --theme guns\n" +
 			"  duelbot replay duel-7.json --chart duel-7.png\n" +
 			"  duelbot replay --chart duel-7.json > duel-7.png",
 	}
 	asJSON := addJSONFlag(cmd)
 	chartFlag := cmd.Flags().String("chart", "",
 		"draw the fight into this PNG `file`; if it is the only file, it is the record, and the PNG is printed")
+	themeFlag := cmd.Flags().String("theme", "", "tell it in this stock `theme`, or in that of a file")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		recordPath, chartPath, err := replayPaths(args, *chartFlag)
 		if err != nil {
 			return wrongCall{err}
 		}
 		r, err := readFile(cmd, recordPath, replay)
+		if err != nil {
+			return err
+		}
+		r.theme, err = themeNamed(cmd, *themeFlag)
 		if err != nil {
 			return err
 		}
@@ -94,7 +101,7 @@ func sameFile(a, b string) bool {
 func (r replayed) end() match.Match { return r.states[len(r.states)-1] }
 
 func (r replayed) draw(cmd *cobra.Command, path string) error {
-	picture := chart.Match{Rules: r.Rules, Cast: r.Cast(), States: r.states}
+	picture := chart.Match{Rules: r.Rules, Cast: r.Cast(), States: r.states, Theme: r.theme.For(r.Rules)}
 	png, err := picture.PNG()
 	if err != nil {
 		return err
@@ -117,16 +124,27 @@ func skillsOf(fighters []match.Fighter) []string {
 	return skills
 }
 
+func weaponsOf(fighters []match.Fighter) []string {
+	var weapons []string
+	for _, fighter := range fighters {
+		weapons = append(weapons, printable(fighter.Sheet.Weapon.Name))
+	}
+	return weapons
+}
+
 func (r replayed) tell(out *strings.Builder) {
-	end, round := r.end(), story.RoundName(r.Rules)
+	end := r.end()
 	n := story.Narrator{
-		Names:   namesOf(r.Cast()),
-		Skills:  skillsOf(r.Cast()),
-		Lineup:  end.Lineup(),
-		Quote:   printable,
-		Rules:   r.Rules,
-		Until:   r.Options.Until,
-		Variant: int(max(r.Number%1e9, 0)), // A file may give any number, also a negative or a huge one.
+		Names:       namesOf(r.Cast()),
+		Skills:      skillsOf(r.Cast()),
+		Weapons:     weaponsOf(r.Cast()),
+		Theme:       r.theme,
+		RoundAtHand: end.Progress().Rounds + 1,
+		Lineup:      end.Lineup(),
+		Quote:       printable,
+		Rules:       r.Rules,
+		Until:       r.Options.Until,
+		Variant:     int(max(r.Number%1e9, 0)), // A file may give any number, also a negative or a huge one.
 	}
 	fmt.Fprintf(out, "%s: %s\n", r.Rules, story.List(n.Names[:len(r.Fighters)]))
 	if r.Stakes != "" {
@@ -135,7 +153,7 @@ func (r replayed) tell(out *strings.Builder) {
 	for _, passage := range n.Tell(r.events) {
 		out.WriteString("\n")
 		if passage.Round > 0 {
-			fmt.Fprintln(out, round, passage.Round)
+			fmt.Fprintln(out, n.RoundName(), passage.Round)
 		}
 		fmt.Fprintln(out, strings.Join(passage.Lines, "\n"))
 	}

@@ -1,0 +1,80 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"duelbot/bot/story"
+)
+
+func themeCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "theme", Short: "Work with the themes in which fights are told"}
+	cmd.AddCommand(
+		&cobra.Command{
+			Use:   "list",
+			Short: "Name the stock themes",
+			Args:  cobra.NoArgs,
+			RunE:  listThemes,
+		},
+		&cobra.Command{
+			Use:     "export NAME",
+			Short:   "Print a stock theme as YAML, to make your own from",
+			Example: "  duelbot theme export guns > noir.yaml",
+			Args:    cobra.ExactArgs(1),
+			RunE:    exportTheme,
+		},
+		&cobra.Command{
+			Use:   "check FILE",
+			Short: "Read a theme as /theme import would",
+			Args:  cobra.ExactArgs(1),
+			RunE:  checkTheme,
+		},
+	)
+	return cmd
+}
+
+func listThemes(cmd *cobra.Command, _ []string) error {
+	_, err := fmt.Fprintln(cmd.OutOrStdout(), strings.Join(story.StockThemes(), "\n"))
+	return err
+}
+
+func exportTheme(cmd *cobra.Command, args []string) error {
+	file := story.StockThemeFile(args[0])
+	if file == nil {
+		return noStockTheme(args[0])
+	}
+	_, err := cmd.OutOrStdout().Write(file)
+	return err
+}
+
+func noStockTheme(name string) error {
+	return fmt.Errorf("no stock theme is called %q: there are %s", name, story.List(story.StockThemes()))
+}
+
+func checkTheme(cmd *cobra.Command, args []string) error {
+	theme, err := readFile(cmd, args[0], story.ReadTheme)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", theme.Name, theme.Coverage())
+	return err
+}
+
+// themeNamed returns a stock theme, or else that of a file. For "" it returns nil, which is the default.
+func themeNamed(cmd *cobra.Command, nameOrPath string) (*story.Theme, error) {
+	if nameOrPath == "" {
+		return nil, nil
+	}
+	if file := story.StockThemeFile(nameOrPath); file != nil {
+		return story.ReadTheme(file)
+	}
+	theme, err := readFile(cmd, nameOrPath, story.ReadTheme)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("there is no such file, and %w", noStockTheme(nameOrPath))
+	}
+	return theme, err
+}
