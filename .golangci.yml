@@ -110,6 +110,7 @@ linters:
           allow:
             - duelbot/store
             - duelbot/bot/internal/duel
+            - duelbot/bot/internal/names
             - duelbot/bot/internal/refusal
             - duelbot/bot/internal/theme
         use-cases:

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -29,6 +30,32 @@ var secrecyScenes = map[string]struct {
 		ayla.Pick(secret)
 		pry(brann, t.Manager("Mod"))
 		return []*member{ayla}
+	}},
+	"sealed prose":        {[2]string{"I feint left.", "I *lunge*, screaming."}, sealedProse},
+	"that there is prose": {[2]string{"I feint left.", ""}, sealedProse},
+	"prose for a bid": {[2]string{"I feint left.", ""}, func(t *table, secret string) []*member {
+		ayla, brann := t.Duel("bidding:alternating")
+		exchange(ayla, "blind rock paper", brann, "blind paper rock")
+		if secret != "" {
+			brann.Describe(secret)
+		}
+		ayla.Press("bid rock rock")
+		pry(ayla)
+		return []*member{brann}
+	}},
+	"prose, from allies and the GM": {[2]string{"I feint left.", ""}, func(t *table, secret string) []*member {
+		gm, players := skirmish(t, "npcs:Goblin x2", "control:me")
+		if secret != "" {
+			players[0].Describe(secret)
+		}
+		players[0].Press("Light")
+		pry(gm, players[1])
+		gm.Run("/duel gm assign", "fighter:Ayla", "to:"+players[1].ID)
+		players[1].Describe("")
+		gm.Run("/duel gm end")
+		gm.Pick("Confirm")
+		gm.Run("/duel history", "match:1")
+		return players[:1]
 	}},
 	"a blind": {[2]string{"blind rock paper", "blind scissors rock"}, func(t *table, secret string) []*member {
 		ayla, brann := t.Duel("rules:swords")
@@ -160,6 +187,23 @@ var secrecyScenes = map[string]struct {
 		}
 		return []*member{gm}
 	}},
+}
+
+// sealedProse has Ayla, who is long away, describe a move that she never makes. For "" she does nothing at all.
+func sealedProse(t *table, secret string) []*member {
+	mod := t.Manager("Mod")
+	ayla, brann := t.Duel("clock:1 hour")
+	exchange(ayla, "Defend", brann, "Defend")
+	t.Pass(10 * time.Minute)
+	if secret != "" {
+		ayla.Describe(secret)
+	}
+	brann.Press("Light")
+	pry(brann, mod)
+	t.Pass(time.Hour)
+	brann.Press("Claim")
+	brann.Run("/duel history", "match:1")
+	return []*member{ayla}
 }
 
 // pry has members try every way to look at a duel.

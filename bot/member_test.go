@@ -159,6 +159,45 @@ func (m *member) PressOn(on standin.Message, name string) answer {
 	return m.do(m.prepare(on, name), fmt.Sprintf("presses %s on %s", name, where))
 }
 
+// form is a modal that a member has open.
+type form struct {
+	*standin.Modal
+	by     *member
+	opener *standin.Interaction
+}
+
+// OpenForm presses a button that opens a modal.
+func (m *member) OpenForm(on standin.Message, name string) form {
+	m.table.Helper()
+	opener := m.prepare(on, name)
+	a := m.send(opener)
+	if a.Modal == nil {
+		m.table.Fatalf("%s gets no modal, but:\n%s", m.Name, a.text())
+	}
+	return form{Modal: a.Modal, by: m, opener: opener}
+}
+
+// Text returns what the form holds when it opens.
+func (f form) Text() string { return f.Rows[0].Inputs[0].Value }
+
+func (f form) prepare(text string) *standin.Interaction {
+	f.by.table.Helper()
+	submission, err := f.by.table.server.Submit(f.by.Member, f.opener, text)
+	f.by.table.must(err)
+	return submission
+}
+
+func (f form) Submit(text string) answer {
+	f.by.table.Helper()
+	return f.by.do(f.prepare(text), fmt.Sprintf("writes in the form “%s”: %s", f.Title, text))
+}
+
+// Describe presses Describe on the newest card, and submits a text.
+func (m *member) Describe(text string) answer {
+	m.table.Helper()
+	return m.OpenForm(m.table.Card(), "Describe").Submit(text)
+}
+
 // send waits for the answer, which must be private, but not for the card.
 func (m *member) send(interaction *standin.Interaction) answer {
 	t := m.table

@@ -94,7 +94,7 @@ func TestOrderedBidsLeadStraightToTheThrow(t *testing.T) {
 			table := newTable(t)
 			ayla, brann := table.Duel("bidding:" + bidding)
 			exchange(ayla, "blind rock paper", brann, "blind paper rock")
-			orderBids(ayla, "rock", "rock", "paper").Want("Bid 3 **2 on paper**")
+			orderBids(ayla, "rock", "rock", "paper").Want("Bid 3 **2 on Crane**")
 			table.WantCard("Waiting for @Brann", "!@Ayla")
 			table.Pass(time.Hour)
 			cards := len(table.Cards())
@@ -116,7 +116,7 @@ func TestOnlyAWholePlanIsPlayed(t *testing.T) {
 	exchange(ayla, "blind rock paper", brann, "blind paper rock")
 	stale := orderBids(ayla, "paper", "scissors").Want("not whole yet").Message
 	table.WantCard("Waiting for @Ayla and @Brann")
-	ayla.Press("bid rock rock").Want("Bid 1 **2 on rock** · Bid 2 **2 on paper**")
+	ayla.Press("bid rock rock").Want("Bid 1 **2 on Mountain** · Bid 2 **2 on Crane**")
 	brann.Press("bid rock rock")
 	table.WantCard("bid 2 of 3", "Waiting for @Brann · ✅")
 	ayla.Refused(refusal.LateOrder, func() answer { return ayla.PressOn(stale, "Bid 1: 2 on Crane") })

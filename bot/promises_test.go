@@ -85,6 +85,15 @@ func TestFreeze(t *testing.T) {
 	exchange(ayla, "Light", brann, "Counter")
 	exchange(ayla, "Defend", brann, "Defend")
 	kept.Cards["poisoned"] = table.Card()
+	table.Manager("Bard").ImportTheme(noir)
+	ayla.Run("/fighter save", "name:Viper", "portrait:https://example.com/viper.png")
+	ayla.Run("/duel start", "opponent:"+brann.ID, "theme:noir")
+	ayla.Describe("She waits.")
+	exchange(ayla, "defend", brann, "defend")
+	brann.Run("/duel say", "text:Scared?", "match:11")
+	ayla.Describe("She has waited enough.")
+	ayla.Press("heavy")
+	kept.Cards["described"] = table.Card()
 	ayla.Run("/fighter use")
 	kept.Members = map[string]standin.Member{"Brann": brann.Member, "GM": gm.Member, "Cass": players[2].Member, "Ayla": ayla.Member}
 
@@ -180,6 +189,11 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 				as("Ayla").Run("/fighter list").Want("Crane's Beak (armour on Light)", "`: staff")
 				as("Brann").PressOn(card, "My panel").Want("poisoned for 1 round", "armoured")
 				as("Brann").Run("/duel history", "match:10").Want("Crane's Beak: the next hit", "The poison works")
+			}
+			if card, hasProse := kept.Cards["described"]; hasProse {
+				as("Brann").PressOn(card, "defend")
+				table.Words().Want("She has waited enough.", "viper.png", "Haymaker beats Defend")
+				as("Brann").Run("/duel history", "match:11").Want("**Viper:** She waits.", "**Brann:** Scared?")
 			}
 		})
 	}

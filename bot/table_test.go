@@ -308,7 +308,7 @@ func (t *table) privateTo(m standin.Member) []standin.Message {
 // Card returns the newest.
 func (t *table) Card() standin.Message {
 	t.Helper()
-	cards := t.Cards()
+	cards := slices.DeleteFunc(t.Cards(), hasWords)
 	if len(cards) == 0 {
 		t.Fatal("there is no card")
 	}

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/google/go-cmp/cmp"
@@ -41,8 +42,11 @@ func (t *table) noteMessage(heading string, m standin.Message) {
 // noteCards notes what has changed in the channel since it was last noted, apart from the answer to a press.
 func (t *table) noteCards() {
 	noted := len(t.lines)
+	t.noteDeletedCards()
 	for _, card := range t.Cards() {
 		switch before, known := t.shown[card.ID]; {
+		case !known && len(card.Embeds) > 0 && card.Embeds[0].Author.Name != "":
+			t.noteMessage("new message", card)
 		case !known:
 			t.noteMessage("new card", card)
 		case before.Text() == card.Text():
@@ -64,6 +68,16 @@ func (t *table) noteCards() {
 				t.lines = append(t.lines, "  ("+m.Name+"'s panel follows: "+newLines(before, panel)+")")
 				t.shown[panel.ID] = panel
 			}
+		}
+	}
+}
+
+func (t *table) noteDeletedCards() {
+	for id, before := range t.shown {
+		isUp := slices.ContainsFunc(t.Cards(), func(card standin.Message) bool { return card.ID == id })
+		if before.For == "" && before.Channel == t.channel.ID && !isUp {
+			t.lines = append(t.lines, "  (a card that has told nothing is deleted)")
+			delete(t.shown, id)
 		}
 	}
 }

@@ -34,5 +34,6 @@ func (tx *Tx) OldCards(duel DuelID) ([]OldCard, error) {
 func (tx *Tx) Unshown() ([]DuelID, error) {
 	return values[DuelID](tx, `
 		SELECT id FROM duels
-		WHERE trouble = '' AND (rev > shown_rev OR owed_to_parent != '' OR id IN (SELECT duel FROM old_cards))`)
+		WHERE trouble = '' AND (rev > shown_rev OR uttered > shown_uttered OR owed_to_parent != ''
+			OR id IN (SELECT duel FROM old_cards))`)
 }

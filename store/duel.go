@@ -36,6 +36,8 @@ type Duel struct {
 	Invited string
 	// Replies is who has accepted, declined or withdrawn, as JSON, or "".
 	Replies string
+	// Theme is written only with a new duel.
+	Theme ThemeID
 
 	// Step is 0 until the match begins.
 	Step int
@@ -72,6 +74,9 @@ type Card struct {
 	LastMessage MessageID
 	// Trouble is why the card cannot be sent, and is not being tried.
 	Trouble Trouble
+
+	// Uttered is the number of the last utterance, and ShownUttered that of the last which was posted.
+	Uttered, ShownUttered int
 }
 
 // ParentNote is a kind of message for the parent of a duel's thread.
@@ -131,12 +136,14 @@ func (d *Duel) plainColumns() columns {
 		{"ending", &d.Ending}, {"rounds", &d.Rounds}, {"versus_npc", &d.VersusNPC}, {"until", &d.Until},
 		{"news_rev", &d.NewsRev}, {"message_from", &d.MessageFrom}, {"last_message", &d.LastMessage},
 		{"nudge_at", &d.NudgeAt}, {"own_thread", &d.OwnThread}, {"owed_to_parent", &d.OwedToParent},
-		{"replies", &d.Replies},
+		{"replies", &d.Replies}, {"uttered", &d.Uttered}, {"shown_uttered", &d.ShownUttered},
 	}
 }
 
 func (d *Duel) columns() columns {
-	indexed := columns{{"guild", &d.Guild}, {"phase", &d.Phase}, {"ended_at", &d.EndedAt}, {"due_at", &d.DueAt}}
+	indexed := columns{
+		{"guild", &d.Guild}, {"phase", &d.Phase}, {"ended_at", &d.EndedAt}, {"due_at", &d.DueAt}, {"theme", &d.Theme},
+	}
 	return append(indexed, d.plainColumns()...)
 }
 

@@ -10,6 +10,9 @@ import (
 // ownedTables hold rows that belong to one member in one server.
 var ownedTables = []string{"sheets", "characters_in_use", "drafts", "gms", "member_names"}
 
+// authoredTables hold what members have written in duels.
+var authoredTables = []string{"words", "utterances"}
+
 // DuelsOf lists every duel in which a member has had a part.
 func (tx *Tx) DuelsOf(member Member) ([]DuelID, error) {
 	return values[DuelID](tx, `SELECT DISTINCT duel FROM parts WHERE member = ? AND guild = ?`, member.ID, member.Guild)
@@ -26,8 +29,10 @@ func (tx *Tx) GuildsOf(user MemberID) ([]GuildID, error) {
 
 // DeleteMemberFrom deletes a member's words and parts in one duel. DeleteMember does so for all that are left.
 func (tx *Tx) DeleteMemberFrom(duel DuelID, member Member) error {
-	if err := tx.exec(`DELETE FROM words WHERE duel = ? AND author = ?`, duel, member.ID); err != nil {
-		return err
+	for _, table := range authoredTables {
+		if err := tx.exec(`DELETE FROM `+table+` WHERE duel = ? AND author = ?`, duel, member.ID); err != nil {
+			return err
+		}
 	}
 	return tx.exec(`DELETE FROM parts WHERE member = ? AND guild = ? AND duel = ?`, member.ID, member.Guild, duel)
 }
@@ -35,12 +40,16 @@ func (tx *Tx) DeleteMemberFrom(duel DuelID, member Member) error {
 // DeleteMember deletes a member's words, parts and sheets. Clearing them out of
 // the duels and seats that DuelsOf lists is for the caller, beforehand.
 func (tx *Tx) DeleteMember(member Member, now Instant) error {
-	statements := []string{
-		`DELETE FROM words WHERE author = ?1 AND duel IN (SELECT duel FROM parts WHERE member = ?1 AND guild = ?2)`,
+	var statements []string
+	for _, table := range authoredTables {
+		statements = append(statements, `DELETE FROM `+table+`
+			WHERE author = ?1 AND duel IN (SELECT duel FROM parts WHERE member = ?1 AND guild = ?2)`)
+	}
+	statements = append(statements,
 		`DELETE FROM parts WHERE member = ? AND guild = ?`,
 		// A database can hold the id of a last actor who has no part in the duel.
 		`UPDATE duels SET last_actor = '' WHERE last_actor = ? AND guild = ?`,
-	}
+	)
 	for _, table := range ownedTables {
 		statements = append(statements, `DELETE FROM `+table+` WHERE owner = ? AND guild = ?`)
 	}
@@ -50,7 +59,7 @@ func (tx *Tx) DeleteMember(member Member, now Instant) error {
 // DeleteGuild deletes all that is kept of a server.
 func (tx *Tx) DeleteGuild(guild GuildID, now Instant) error {
 	var statements []string
-	for _, table := range append([]string{"duels", "guilds", "gear"}, ownedTables...) {
+	for _, table := range append([]string{"duels", "guilds", "gear", "themes"}, ownedTables...) {
 		statements = append(statements, `DELETE FROM `+table+` WHERE guild = ?`)
 	}
 	return tx.deleteForGood(statements, now, guild)

@@ -32,6 +32,13 @@ func (tx *Tx) LastEnded(guild GuildID, channel ChannelID) ([]DuelID, error) {
 		ORDER BY ended_at DESC, id DESC LIMIT 1`, guild, Finished, Lapsed, channel)
 }
 
+// LastFinishedOf lists the duel in which a member had a part that was last finished in a channel, if there is one.
+func (tx *Tx) LastFinishedOf(member Member, channel ChannelID) ([]DuelID, error) {
+	return values[DuelID](tx, `
+		SELECT id FROM duels WHERE id IN (SELECT duel FROM parts WHERE member = ? AND guild = ?)
+		AND phase = 'finished' AND channel = ? ORDER BY ended_at DESC, id DESC LIMIT 1`, member.ID, member.Guild, channel)
+}
+
 // CountFinished counts the duels that fit.
 func (tx *Tx) CountFinished(filter Filter) (int, error) {
 	return value[int](tx, `SELECT count(*) `+filtered, filter.Guild, filter.Channel, filter.Player, filter.NPC)

@@ -22,6 +22,10 @@ type Seat struct {
 	SheetID SheetID
 	// Overrides is what a command changed of an NPC's sheet, and Orders the seat's standing orders. Each is JSON or "".
 	Overrides, Orders string
+	// Portrait is a link from the fighter's sheet, and Avatar a link to Author's picture on Discord.
+	Portrait, Avatar string
+	// Voice is the fighter's sealed prose, and how much they have said, as JSON or "".
+	Voice string
 
 	// Accepted is unset until Member has agreed to fight. Only then does Result count for them.
 	Accepted bool
@@ -63,6 +67,7 @@ func (s *Seat) columns() columns {
 		{"sheet_id", &s.SheetID}, {"overrides", &s.Overrides}, {"orders", &s.Orders},
 		{"acted_at", &s.ActedAt}, {"closing_press", &s.ClosingPress}, {"closing_move", &s.ClosingMove},
 		{"result", &s.Result}, {"health_left", &s.HealthLeft},
+		{"portrait", &s.Portrait}, {"avatar", &s.Avatar}, {"voice", &s.Voice},
 	}
 }
 

@@ -16,15 +16,16 @@ type Column string
 
 // The columns that are not stats.
 const (
-	NameColumn    Column = "name"
-	WeaponColumn  Column = "weapon"
-	EffectsColumn Column = "effects"
-	styleColumn   Column = "style"
-	FleesAtColumn Column = "flees_at"
-	facesColumn   Column = "faces"
-	vitalColumn   Column = "vital"
-	woundsColumn  Column = "wounds"
-	SkillColumn   Column = "skill"
+	NameColumn     Column = "name"
+	WeaponColumn   Column = "weapon"
+	EffectsColumn  Column = "effects"
+	styleColumn    Column = "style"
+	FleesAtColumn  Column = "flees_at"
+	facesColumn    Column = "faces"
+	vitalColumn    Column = "vital"
+	woundsColumn   Column = "wounds"
+	SkillColumn    Column = "skill"
+	portraitColumn Column = "portrait"
 )
 
 const healthColumn = Column(rules.HealthStat)
@@ -34,13 +35,13 @@ const healthColumn = Column(rules.HealthStat)
 var columns = []Column{
 	NameColumn, healthColumn, "reflexes", "agility", "composure", "initiative", "tokens",
 	WeaponColumn, "light", "heavy", "counter", EffectsColumn, styleColumn, FleesAtColumn,
-	facesColumn, vitalColumn, woundsColumn, SkillColumn,
+	facesColumn, vitalColumn, woundsColumn, SkillColumn, portraitColumn,
 }
 
 // optional reports whether a roster that imports must keep doing so, whatever it has under this column's
 // name. Such a column is ignored unless all of it can be read.
 func (c Column) optional() bool {
-	return c == facesColumn || c == vitalColumn || c == woundsColumn || c == SkillColumn
+	return slices.Contains([]Column{facesColumn, vitalColumn, woundsColumn, SkillColumn, portraitColumn}, c)
 }
 
 // Cells is what a row, or a command, says of an NPC.
@@ -93,6 +94,8 @@ func (n *NPC) set(armoury Armoury, column Column, text string) (err error) {
 		err = n.setEffects(text)
 	case SkillColumn:
 		n.Skill, err = parseSkill(text)
+	case portraitColumn:
+		n.Portrait, err = parsePortrait(text)
 	case styleColumn:
 		n.Style, err = npc.ParseStyle(text)
 	case facesColumn:
@@ -163,6 +166,8 @@ func (n *NPC) get(column Column) string {
 		return n.Weapon.SpellEffects()
 	case SkillColumn:
 		return escape(spellSkill(n.Skill))
+	case portraitColumn:
+		return n.Portrait
 	case styleColumn:
 		return string(n.Style)
 	case facesColumn:

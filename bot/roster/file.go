@@ -14,9 +14,10 @@ type File struct {
 	// Ignored lists the columns that were not read.
 	Ignored []string
 	// warnings says why a known column was not read, and where the sheet left room for doubt.
-	warnings  []string
-	hasWounds bool
-	hasSkills bool
+	warnings     []string
+	hasWounds    bool
+	hasSkills    bool
+	hasPortraits bool
 }
 
 // HasWounds reports whether the file has a column of wounds, and it was read.
@@ -24,6 +25,9 @@ func (f File) HasWounds() bool { return f.hasWounds }
 
 // HasSkills reports whether the file has a column of skills, and it was read.
 func (f File) HasSkills() bool { return f.hasSkills }
+
+// HasPortraits reports whether the file has a column of portraits, and it was read.
+func (f File) HasPortraits() bool { return f.hasPortraits }
 
 // Read reads a CSV or TSV file whole, or else says which rows and columns are at fault.
 func Read(data []byte) (File, error) { return ReadOver(data, match.DefaultSheet(), Armoury{}) }
@@ -70,11 +74,12 @@ func ReadOver(data []byte, defaults match.Sheet, armoury Armoury) (File, error) 
 		return File{}, err
 	}
 	return File{
-		NPCs:      r.npcs,
-		Ignored:   r.ignored(),
-		warnings:  slices.Concat(warnings, layoutWarnings, unreadable, misreadings),
-		hasWounds: slices.Contains(r.layout, woundsColumn),
-		hasSkills: slices.Contains(r.layout, SkillColumn),
+		NPCs:         r.npcs,
+		Ignored:      r.ignored(),
+		warnings:     slices.Concat(warnings, layoutWarnings, unreadable, misreadings),
+		hasWounds:    slices.Contains(r.layout, woundsColumn),
+		hasSkills:    slices.Contains(r.layout, SkillColumn),
+		hasPortraits: slices.Contains(r.layout, portraitColumn),
 	}, nil
 }
 

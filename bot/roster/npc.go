@@ -33,6 +33,8 @@ type NPC struct {
 	Style npc.Style `json:"style"`
 	// FleesAt is the health at which the NPC tries to get away; 0 is never.
 	FleesAt int `json:"flees_at,omitempty"`
+	// Portrait is an https link to a picture, or "".
+	Portrait string `json:"portrait,omitempty"`
 }
 
 // Named returns an NPC of that name with every default.

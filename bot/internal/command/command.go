@@ -52,8 +52,9 @@ type command struct {
 
 func (h *Handlers) commands() []command {
 	return slices.Concat(
-		h.duelCommands(), h.lookupCommands(), h.serverCommands(),
+		h.duelCommands(), h.speechCommands(), h.lookupCommands(), h.serverCommands(),
 		h.gmCommands(), h.npcCommands(), h.fighterCommands(), h.equipCommands(), h.partyCommands(), h.gearCommands(),
+		h.themeCommands(),
 	)
 }
 
@@ -63,6 +64,7 @@ var groupDescriptions = map[string]string{
 	"npc":     "Your own roster of NPCs",
 	"fighter": "Your characters in this server",
 	"gear":    "This server's armoury",
+	"theme":   "The settings that duels are told in",
 	"party":   "The wounds of this channel's campaign",
 }
 

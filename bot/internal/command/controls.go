@@ -11,7 +11,7 @@ import (
 	"duelbot/store"
 )
 
-// controls is the table of buttons and selects.
+// controls is the table of buttons, selects and modals.
 func (h *Handlers) controls() map[control.Action]handler {
 	return map[control.Action]handler{
 		control.Move:        h.move,
@@ -21,6 +21,10 @@ func (h *Handlers) controls() map[control.Action]handler {
 		control.SwitchSeat:  h.withPanel(h.switchSeat),
 		control.Autopilot:   h.onPress(h.Play.Autopilot),
 		control.OpenPanel:   h.onPress(h.Play.Panel),
+
+		control.Describe:  h.openForm,
+		control.SealProse: h.sealProse,
+		control.Finish:    h.finish,
 
 		control.OpenOrders:   h.openOrders,
 		control.OrderReads:   h.onPress(h.Play.OrderReads),

@@ -49,6 +49,7 @@ func (h *Handlers) startOptions() []option {
 		npc.suggesting(h.suggestFoes),
 		rulesOption(),
 		stakesOption(),
+		h.themeOption(),
 		userOption("challenger", "As GM: who challenges the opponent"),
 		tokensOption("", "each player's"),
 		tokensOption("npc_", "the NPC's"),
@@ -57,7 +58,7 @@ func (h *Handlers) startOptions() []option {
 }
 
 func (h *Handlers) skirmishOptions() []option {
-	own := []option{h.partyOption(), stakesOption()}
+	own := []option{h.partyOption(), stakesOption(), h.themeOption()}
 	return slices.Concat(own, npcOptions(), fightOptions(), ruleOptions(duel.SkirmishRules), []option{meleeOption()})
 }
 

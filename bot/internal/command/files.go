@@ -23,7 +23,7 @@ func (h *Handlers) exportRoster(ctx context.Context, in interaction) (render.Mes
 }
 
 func (h *Handlers) previewImport(ctx context.Context, in interaction) (render.Message, error) {
-	data, err := in.attachment(ctx, "file", roster.MaxBytes)
+	data, err := in.attachment(ctx, roster.MaxBytes, refusal.FileTooLarge.With(roster.MaxBytes>>20))
 	if err != nil {
 		return render.Message{}, err
 	}
@@ -42,14 +42,14 @@ func (h *Handlers) confirmImport(ctx context.Context, in interaction) (render.Me
 	return render.Imported(count), nil
 }
 
-// attachment fetches the file of an option. One that is larger than it claims is cut one byte past the limit.
-func (in interaction) attachment(ctx context.Context, name string, maxBytes int) ([]byte, error) {
-	attachment := in.resolved.Attachments[text[string](in, name)]
+// attachment fetches the command's file. One that is larger than it claims is cut one byte past the limit.
+func (in interaction) attachment(ctx context.Context, maxBytes int, ifTooLarge error) ([]byte, error) {
+	attachment := in.resolved.Attachments[text[string](in, "file")]
 	if attachment == nil {
 		return nil, refusal.NoFile
 	}
 	if attachment.Size > maxBytes {
-		return nil, refusal.FileTooLarge.With(maxBytes >> 20)
+		return nil, ifTooLarge
 	}
 	data, err := download(ctx, attachment.URL, int64(maxBytes)+1)
 	if err != nil {

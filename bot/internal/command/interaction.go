@@ -14,7 +14,7 @@ import (
 	"duelbot/store"
 )
 
-// interaction is a command or a press, decoded. discordgo's own getters panic on
+// interaction is a command, a press or a submitted modal, decoded. discordgo's own getters panic on
 // a type that they do not expect, so none of them is used.
 type interaction struct {
 	actor duel.Actor
@@ -30,6 +30,8 @@ type interaction struct {
 	control control.Control
 	// onPanel is set if the pressed message is ephemeral, and so may be updated with secrets.
 	onPanel bool
+	// written is the text of a modal that was submitted.
+	written string
 }
 
 func decodeInteraction(raw *discordgo.Interaction, payload []byte) interaction {
@@ -44,9 +46,26 @@ func decodeInteraction(raw *discordgo.Interaction, payload []byte) interaction {
 			in.control.Arg = data.Values[0]
 		}
 		in.onPanel = raw.Message != nil && raw.Message.Flags&discordgo.MessageFlagsEphemeral != 0
+	case discordgo.ModalSubmitInteractionData:
+		in.control, _ = control.Parse(data.CustomID)
+		in.written = firstText(data.Components)
 	}
 	in.decodeChannel(payload)
 	return in
+}
+
+// firstText returns what was typed into a modal. Those of the bot have one input.
+func firstText(components []discordgo.MessageComponent) string {
+	if len(components) == 0 {
+		return ""
+	}
+	switch component := components[0].(type) {
+	case *discordgo.ActionsRow:
+		return firstText(component.Components)
+	case *discordgo.TextInput:
+		return component.Value
+	}
+	return ""
 }
 
 func actorOf(raw *discordgo.Interaction) duel.Actor {
@@ -59,7 +78,7 @@ func actorOf(raw *discordgo.Interaction) duel.Actor {
 	if member == nil || member.User == nil {
 		return actor
 	}
-	actor.Person = personOf(member.User, member)
+	actor.Person = personOf(actor.Guild, member.User, member)
 	actor.ManagesServer = member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0
 	for _, role := range member.Roles {
 		actor.Roles = append(actor.Roles, store.RoleID(role))
@@ -104,13 +123,19 @@ func (in *interaction) decodeCommand(data discordgo.ApplicationCommandInteractio
 	}
 }
 
-func personOf(user *discordgo.User, member *discordgo.Member) duel.Person {
-	nick := ""
+func personOf(guild store.GuildID, user *discordgo.User, member *discordgo.Member) duel.Person {
+	// Discord leaves the server and the user out of a member, and discordgo needs both for an avatar's link.
+	whole := discordgo.Member{GuildID: string(guild), User: user}
 	if member != nil {
-		nick = member.Nick
+		whole.Nick, whole.Avatar = member.Nick, member.Avatar
 	}
-	name := cmp.Or(ifVisible(nick), ifVisible(user.GlobalName), user.Username, "Someone")
-	return duel.Person{ID: store.MemberID(user.ID), Name: name, Username: user.Username, Bot: user.Bot}
+	return duel.Person{
+		ID:       store.MemberID(user.ID),
+		Name:     cmp.Or(ifVisible(whole.Nick), ifVisible(user.GlobalName), user.Username, "Someone"),
+		Username: user.Username,
+		Avatar:   whole.AvatarURL(""),
+		Bot:      user.Bot,
+	}
 }
 
 // ifVisible returns a name, or "" for one that shows nothing.
@@ -123,6 +148,14 @@ func ifVisible(name string) string {
 
 // what names the interaction for the log.
 func (in interaction) what() string { return cmp.Or(in.path, "press") }
+
+// isSealedProse reports whether the interaction opens or submits a description, of which not even the log may tell.
+func (in interaction) isSealedProse() bool {
+	return in.control.Action == control.Describe || in.control.Action == control.SealProse
+}
+
+// ownWords returns what the member has written in character, and would lose by a refusal.
+func (in interaction) ownWords() string { return cmp.Or(in.written, text[string](in, "text")) }
 
 // checkBotCanPost refuses to open a duel whose cards could not be posted, and names the permissions that are missing.
 func (in interaction) checkBotCanPost(ownThread bool) error {

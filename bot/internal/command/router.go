@@ -122,6 +122,9 @@ func (r *Router) interact(ctx context.Context, raw *discordgo.Interaction, paylo
 			turn.Keep(*keep)
 		}
 	}
+	if in.isSealedProse() {
+		return err
+	}
 	// Neither the control nor the options are logged: they would tell the move.
 	r.config.Log.Debug("interaction", "what", in.what(), "result", reply.result)
 	r.config.Metrics.NoteInteraction(reply.result, time.Since(began))
@@ -135,12 +138,18 @@ func (r *Router) respond(ctx context.Context, in interaction, answer discord.Ans
 	deferred := make(chan error, 1)
 	timer := time.AfterFunc(r.config.DeferAfter, func() { deferred <- answer.Defer(replying) })
 	reply := r.replyTo(ctx, in)
+	if reply.result != metrics.OK {
+		reply.message = render.HandBack(reply.message, in.ownWords())
+	}
 	message := reply.message.Outgoing()
 	if inTime := timer.Stop(); !inTime {
 		if err := <-deferred; err != nil {
 			return reply, err
 		}
 		return reply, answer.Edit(replying, message)
+	}
+	if modal := reply.message.Modal; modal != nil {
+		return reply, answer.Modal(replying, *modal)
 	}
 	if in.onPanel && reply.replacesPanel {
 		reply.inPlace = true

@@ -62,6 +62,7 @@ func choice[T any, Pointer keyword[T]](in interaction, name string) *T {
 func (in interaction) ruleChoices() duel.RuleChoices {
 	return duel.RuleChoices{
 		Rules:           text[rules.Name](in, "rules"),
+		Theme:           text[string](in, "theme"),
 		MaxRounds:       in.number("max_rounds"),
 		Damage:          text[pressure.Damage](in, "damage"),
 		TiesAddPressure: given[bool](in, "ties_add_pressure"),

@@ -18,7 +18,7 @@ func (h *Handlers) serverCommands() []command {
 		{
 			path:        "duel config",
 			description: "Show the house rules, or with Manage Server change them",
-			options:     configOptions(),
+			options:     h.configOptions(),
 			run:         h.configure,
 		},
 		{
@@ -30,9 +30,10 @@ func (h *Handlers) serverCommands() []command {
 	}
 }
 
-func configOptions() []option {
+func (h *Handlers) configOptions() []option {
 	own := []option{
 		rulesOption(),
+		h.themeOption(),
 		healthOption("", "the default"),
 		tokensOption("", "the default"),
 		clockOption(),

@@ -58,7 +58,7 @@ func (in interaction) person(name string) *duel.Person {
 	if user == nil {
 		user = &discordgo.User{ID: id}
 	}
-	return new(personOf(user, in.resolved.Members[id]))
+	return new(personOf(in.actor.Guild, user, in.resolved.Members[id]))
 }
 
 // cells returns the options that begin with the prefix, as a row of a sheet.

@@ -13,6 +13,11 @@ const (
 	Autopilot   Action = "auto"
 	OpenPanel   Action = "panel"
 
+	// Describe opens a modal, whose own id is one of the other two.
+	Describe  Action = "describe"
+	SealProse Action = "prose" // a round and an index
+	Finish    Action = "finish"
+
 	OpenOrders   Action = "orders"
 	OrderReads   Action = "reads"
 	PlanMove     Action = "plan" // a round, an index and a verb

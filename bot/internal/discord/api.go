@@ -87,6 +87,13 @@ func (c *Client) Edit(ctx, wanted context.Context, channel, id string, message M
 	return err
 }
 
+// Delete removes one of the bot's own messages. It gives way as an Edit does.
+func (c *Client) Delete(ctx, wanted context.Context, channel, id string) error {
+	r := request{method: http.MethodDelete, url: discordgo.EndpointChannelMessage(channel, id)}
+	_, err := c.paced(ctx, wanted, channel, deferrable, r)
+	return err
+}
+
 // StartThread opens a public thread, and returns its id.
 func (c *Client) StartThread(ctx context.Context, channel, name string) (string, error) {
 	const week = 10080

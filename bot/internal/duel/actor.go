@@ -12,7 +12,9 @@ type Person struct {
 	Name string
 	// Username is unique on Discord, and so tells namesakes apart.
 	Username string
-	Bot      bool
+	// Avatar is a link to their picture, or "" if it is not known.
+	Avatar string
+	Bot    bool
 }
 
 // Actor is whoever made an interaction, and where.

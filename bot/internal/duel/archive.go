@@ -15,6 +15,8 @@ type Archive struct {
 	Words map[int]store.Words
 	// Earlier has some landmarks from before Log, for a card to tell in brief.
 	Earlier []store.Entry
+	// Utterances are read only for a chronicle. In the channel they have messages of their own.
+	Utterances []store.Utterance
 }
 
 // Stakes returns what the fight is for, which may be empty.

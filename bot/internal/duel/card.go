@@ -112,7 +112,7 @@ func (d *Duel) needsNewMessage(now store.Instant) bool {
 }
 
 func (d *Duel) opensThread() bool {
-	return d.row.OwnThread && d.row.Message == "" && d.row.Starter != ""
+	return d.row.OwnThread && d.row.ShownRev == 0 && d.row.Starter != ""
 }
 
 func (d *Duel) recap(archive Archive) (*Recap, error) {
@@ -153,14 +153,7 @@ func (c Card) MarkShown(row *store.Duel, message store.MessageID, now store.Inst
 		return store.OldCard{Channel: c.Channel, Message: message}
 	}
 	if row.Message != message {
-		replaced = store.OldCard{
-			Channel:  c.Channel,
-			Message:  row.Message,
-			AfterSeq: row.MessageFrom,
-			// A card that was only posted again has repeated the news of the one before, which keeps it.
-			NewsSeq: max(row.CardFrom, row.MessageFrom),
-			LastSeq: row.ShownSeq,
-		}
+		replaced = asOldCard(row)
 		row.MessageFrom = row.ShownSeq
 	}
 	row.Message, row.ShownRev = message, c.Rev
@@ -174,6 +167,18 @@ func (c Card) MarkShown(row *store.Duel, message store.MessageID, now store.Inst
 		row.DueAt = min(row.DueAt, row.NudgeAt)
 	}
 	return replaced
+}
+
+// asOldCard returns the card that is up, as it will be once it is replaced.
+func asOldCard(row *store.Duel) store.OldCard {
+	return store.OldCard{
+		Channel:  row.Channel,
+		Message:  row.Message,
+		AfterSeq: row.MessageFrom,
+		// A card that was only posted again has repeated the news of the one before, which keeps it.
+		NewsSeq: max(row.CardFrom, row.MessageFrom),
+		LastSeq: row.ShownSeq,
+	}
 }
 
 // startClock keeps the deadline that the card shows, unless the card was long on its way.

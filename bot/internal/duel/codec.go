@@ -10,7 +10,7 @@ import (
 
 // jsonColumn is what a duel keeps as JSON in its rows.
 type jsonColumn interface {
-	frozen | overrides | Orders | invitations | replies
+	frozen | overrides | Orders | invitations | replies | voice
 }
 
 // frozen is what does not change once the fight has started, and so is worth remembering decoded.

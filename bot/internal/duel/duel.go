@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"duelbot/bot/internal/theme"
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/store"
@@ -25,8 +26,9 @@ type Duel struct {
 	// woundsNow is what SetWounds was told, while the duel is pending.
 	woundsNow map[store.Bearer]int
 	// names is what SetNames was told.
-	names  store.Names
-	gmRole store.RoleID
+	names     store.Names
+	gmRole    store.RoleID
+	readTheme theme.Lazy
 
 	// match is set once the duel has begun.
 	match match.Match
@@ -44,6 +46,7 @@ type Snapshot struct {
 	Row store.Duel
 	// StepLog is the log from the entry that opened the current step.
 	StepLog []store.Entry
+	Theme   theme.Lazy
 	// Parts and GMRole decide who may do what. The bot's own work needs neither.
 	Parts  map[store.MemberID][]store.Part
 	GMRole store.RoleID
@@ -62,9 +65,10 @@ type Changes struct {
 	Row     *store.Duel
 	Entries []store.Entry
 	// Undone lists the entries that an undo has taken back.
-	Undone []int
-	Words  []store.Words
-	Names  store.Names
+	Undone     []int
+	Words      []store.Words
+	Utterances []store.Utterance
+	Names      store.Names
 	// Parts holds all the parts of each member whose parts have changed. Only a player's part can be gone.
 	Parts map[store.MemberID][]store.Part
 	// Reopened calls for the duel's wounds to be taken back, and then Finished for its Injuries to be left.
@@ -85,6 +89,7 @@ func Load(snapshot Snapshot) (*Duel, error) {
 		terms:     t,
 		parts:     map[store.MemberID][]store.Part{},
 		gmRole:    snapshot.GMRole,
+		readTheme: snapshot.Theme,
 		stepLog:   snapshot.StepLog,
 		loadedRev: snapshot.Row.Rev,
 	}
@@ -120,7 +125,7 @@ func (d *Duel) Changes() Changes {
 	}
 	changes := d.changes
 	changes.Row = &d.row
-	changes.CardIsBehind = d.row.Rev > d.loadedRev
+	changes.CardIsBehind = d.row.Rev > d.loadedRev || len(changes.Utterances) > 0
 	changes.PanelsAreBehind = d.progress() != d.loadedProgress && !d.onlyBotAwaited()
 	changes.BotMustMove = d.botSeats() != 0
 	return changes

@@ -55,7 +55,7 @@ func (d *Duel) giveUp(call Call, at rules.Seat) error {
 	return d.yield(call, at)
 }
 
-// erase removes a member's id, and the names that they wrote.
+// erase removes a member's id, their pictures, their sealed prose, and the names that they wrote.
 func (d *Duel) erase(member store.MemberID) {
 	d.eraseRepliesOf(member)
 	delete(d.changes.Names, member)
@@ -64,6 +64,10 @@ func (d *Duel) erase(member store.MemberID) {
 		s := &d.seats[i]
 		if s.Author == member {
 			s.eraseNames(fmt.Sprint("Forgotten fighter ", i+1))
+			s.Portrait, s.Avatar = "", ""
+		}
+		if s.voice.Draft.Author == member {
+			s.setDraft(draft{})
 		}
 		ids = append(ids, &s.Member, &s.Author)
 	}

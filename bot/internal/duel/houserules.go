@@ -20,6 +20,8 @@ type HouseRules struct {
 	Clock   time.Duration `json:"clock"`
 	Pace    Pace          `json:"pace,omitempty"`
 	Cards   Cards         `json:"cards,omitempty"`
+	// Theme names that of a duel whose command does not say. It is "" for each rule set's own.
+	Theme string `json:"theme,omitempty"`
 	// Carry is that of a duel whose command does not say. It is nil if the server has not said either.
 	Carry *bool `json:"carry,omitempty"`
 	// GMRole counts as Manage Server for duels and sheets.
@@ -74,6 +76,7 @@ func (h HouseRules) Amended(actor Actor, change Amendment) (HouseRules, error) {
 	h.Rules = cmp.Or(change.Rules, h.Rules)
 	h.Options = change.overOptions(h.Options)
 	h.Pace = cmp.Or(change.Pace, h.Pace)
+	h.Theme = change.ThemeName(h)
 	h.Cards = cmp.Or(change.Cards, h.Cards)
 	h.Carry = cmp.Or(change.Carry, h.Carry)
 	h.SharedRoster = givenOr(change.SharedRoster, h.SharedRoster)

@@ -9,10 +9,13 @@ import (
 
 // The limits, all set well above real use. docs/operating.md lists them.
 const (
-	MaxStartedPerMember = 50
-	MaxOpenPerServer    = 2000
-	MaxStakesLength     = 300
-	MaxNarrationLength  = 1000
+	MaxStartedPerMember   = 50
+	MaxOpenPerServer      = 2000
+	MaxStakesLength       = 300
+	MaxNarrationLength    = 1000
+	MaxProseLength        = 600
+	MaxSpeechLength       = 600
+	MaxSpeechesPerFighter = 100
 )
 
 const (

@@ -27,7 +27,11 @@ const briskWithin = 2 * time.Minute
 func (d *Duel) NoteActivity(call Call) {
 	actor := call.Actor
 	for at := range d.seatsOf(actor.ID).All() {
-		d.seats[at].ActedAt = call.Now
+		s := &d.seats[at]
+		s.ActedAt = call.Now
+		if !s.NPC && s.Author == actor.ID {
+			s.Avatar = actor.Avatar
+		}
 	}
 	d.row.LastMessage = actor.LastMessage
 }

@@ -108,6 +108,7 @@ func (d *Duel) logTurn(call Call, entry []byte, turn match.Turn) error {
 		d.row.StateSeq = row.Seq
 	}
 	d.changes.Entries = append(d.changes.Entries, row)
+	d.revealProse(turn.Events)
 	if call.Actor.ID != "" && d.row.Phase == store.Live {
 		d.row.TouchedAt = call.Now
 	}

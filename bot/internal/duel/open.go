@@ -12,6 +12,8 @@ import (
 type Opening struct {
 	Request
 	House HouseRules
+	// ToldIn is the theme that the request, or else the house rules, name.
+	ToldIn StoredTheme
 	// Seated has a player for each of the request's People, and Foes is what its NPCs' names stand for.
 	Seated []Player
 	Foes   []Foe
@@ -34,6 +36,7 @@ func Open(call Call, opening Opening) (*Duel, error) {
 	}
 
 	d := create(call, name, t, opening.House, store.Words{Author: actor.ID, Text: strings.TrimSpace(request.Stakes)})
+	d.setTheme(opening.ToldIn)
 	d.row.WantThread = request.Thread && actor.Parent == ""
 	if !slices.ContainsFunc(opening.Seated, func(player Player) bool { return player.ID == actor.ID }) {
 		d.row.GM = actor.ID

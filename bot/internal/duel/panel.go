@@ -34,6 +34,11 @@ type Panel struct {
 	// MaySeeOdds is set in a lobby, for its GM.
 	MaySeeOdds                      bool
 	MayRematch, MayExtend, MayClaim bool
+	// Describes holds the fighters whose next move the member can describe. MayFinish is set for a winner.
+	Describes rules.Seats
+	MayFinish bool
+	// Drafts is the member's own prose that has not been revealed.
+	Drafts []Draft
 	// Orders are the seat's standing orders.
 	Orders OrdersView
 	// Unknown lists the NPCs that this command has seated with the default sheet, since no roster has their name.
@@ -111,6 +116,9 @@ func (d *Duel) panelWithoutNews(who role, at rules.Seat, asGM bool) Panel {
 		MayRematch: d.allowRematch(who) == nil,
 		MayExtend:  d.allowExtend(who) == nil,
 		MayClaim:   d.allowClaim(who) == nil,
+		Describes:  d.describedBy(who.id),
+		MayFinish:  d.finishersOf(who.id) != 0,
+		Drafts:     d.draftsOf(who.id),
 		Bookmark: Bookmark{
 			Duel:    d.row.ID,
 			Rev:     d.row.Rev,

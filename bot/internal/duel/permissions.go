@@ -26,6 +26,9 @@ const (
 	ToLeave     Act = "leave"
 	ToBegin     Act = "begin"
 	ToMove      Act = "move"
+	ToDescribe  Act = "describe"
+	ToSpeak     Act = "speak"
+	ToFinish    Act = "write a finishing line"
 	ToYield     Act = "yield"
 	ToExtend    Act = "extend"
 	ToClaim     Act = "claim"
@@ -49,7 +52,11 @@ const (
 // role is what a member is to a duel.
 type role struct {
 	// seats are those that the member plays now.
-	seats       rules.Seats
+	seats rules.Seats
+	// voices are those for which they write prose.
+	voices rules.Seats
+	// id is for finding the prose that they have written.
+	id          store.MemberID
 	starter, gm bool
 	// powers are a GM's. The GM has them, and so has a manager, unless they have been a player in the duel.
 	powers bool
@@ -67,6 +74,8 @@ func (d *Duel) roleOf(actor Actor) role {
 	gm := d.row.GM == actor.ID
 	return role{
 		seats:     d.seatsOf(actor.ID),
+		voices:    d.voicedBy(actor.ID),
+		id:        actor.ID,
 		starter:   d.row.Starter == actor.ID,
 		gm:        gm,
 		powers:    (gm || actor.manages(d.gmRole)) && !d.hasBeenPlayer(actor.ID),
@@ -104,6 +113,12 @@ func (d *Duel) Allow(actor Actor, act Act) error {
 		return d.allowBegin(who)
 	case ToMove:
 		return d.allowMove(who)
+	case ToDescribe:
+		return d.allowDescribe(who)
+	case ToSpeak:
+		return d.allowSpeak(who)
+	case ToFinish:
+		return d.allowFinish(who)
 	case ToYield:
 		return d.allowYield(who)
 	case ToExtend:

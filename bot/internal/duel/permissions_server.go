@@ -55,6 +55,14 @@ func (h HouseRules) AllowEditingArmoury(actor Actor) error {
 	return nil
 }
 
+// AllowEditingThemes says whether the actor may import and delete the server's themes.
+func (h HouseRules) AllowEditingThemes(actor Actor) error {
+	if !h.HasGMStanding(actor) {
+		return refusal.ThemesAreForGMs
+	}
+	return nil
+}
+
 // AllowRest says whether the actor may heal the party of the channel that they are in.
 func (h HouseRules) AllowRest(actor Actor) error {
 	if !h.editsCharacters(actor) {

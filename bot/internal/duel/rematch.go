@@ -15,6 +15,7 @@ import (
 // the names, and the caller fills in what is stored of them now.
 type Recast struct {
 	House  HouseRules
+	ToldIn StoredTheme
 	Stakes store.Words
 	// Players has the challenger first. It is empty for a lobby, whose players join again.
 	Players []Player
@@ -113,6 +114,7 @@ func (d *Duel) Rematch(call Call, cast Recast) (*Duel, error) {
 		return nil, err
 	}
 	next := create(call, d.row.Rules, d.rematchTerms(cast.House), cast.House, cast.Stakes)
+	next.setTheme(cast.ToldIn)
 	next.row.GM = d.row.GM
 	if next.terms.Kind == Skirmish {
 		next.row.GM = call.Actor.ID

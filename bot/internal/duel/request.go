@@ -32,6 +32,7 @@ type Request struct {
 type RuleChoices struct {
 	Rules           rules.Name      `json:"-"`
 	Pace            Pace            `json:"pace,omitempty"`
+	Theme           string          `json:"theme,omitempty"`
 	MaxRounds       *int            `json:"max_rounds,omitempty"`
 	Bidding         swords.Bidding  `json:"bidding,omitempty"`
 	BlindPays       *bool           `json:"blind_pays,omitempty"`

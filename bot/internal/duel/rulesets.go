@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"duelbot/rules"
+	"duelbot/rules/pressure"
 	"duelbot/rules/swords"
 )
 
@@ -24,6 +25,10 @@ type ruleSet struct {
 	sharesButton func(first, second rules.Verb) bool
 	// planning is nil unless a member can order some of a round's moves ahead.
 	planning *planning
+	// reveals returns the seats whose moves an event shows.
+	reveals func(rules.Event) rules.Seats
+	// moveIndex says which of the round's moves a seat shows next. It is nil if a round has only one.
+	moveIndex func(rules.Sight) int
 }
 
 // planning describes a run of like moves in each round.
@@ -41,6 +46,8 @@ var ruleSets = []ruleSet{
 		endShowsBlinds:   true,
 		sharesButton:     bidAndThrowOfOneShape,
 		planning:         &planning{length: swords.BiddingRounds, verbs: bidVerbs(), made: bidsMade},
+		reveals:          swordsReveals,
+		moveIndex:        swordsMoveIndex,
 	},
 	{
 		name:             rules.Pressure,
@@ -49,6 +56,7 @@ var ruleSets = []ruleSet{
 		hasReads:         true,
 		hasHealth:        true,
 		hasGroups:        true,
+		reveals:          pressureReveals,
 	},
 }
 
@@ -77,6 +85,36 @@ func bidAndThrowOfOneShape(first, second rules.Verb) bool {
 
 func bidsMade(sight rules.Sight) int {
 	return sight.View().(swords.View).Fighters[sight.Seat()].Bids.Total() / swords.BidTokens
+}
+
+// swordsMoveIndex counts the blind as 0, and then the bids and the throw.
+func swordsMoveIndex(sight rules.Sight) int {
+	if sight.View().(swords.View).Phase == swords.BlindPhase {
+		return 0
+	}
+	return 1 + bidsMade(sight)
+}
+
+const everySeat = rules.Seats(1<<rules.MaxSeats - 1)
+
+func swordsReveals(event rules.Event) rules.Seats {
+	switch e := event.(type) {
+	case swords.BlindsLaid, swords.Thrown:
+		return everySeat
+	case swords.BidMade:
+		return rules.SeatsOf(e.Seat)
+	case swords.Folded:
+		return rules.SeatsOf(e.Seat)
+	}
+	return 0
+}
+
+// pressureReveals counts a staggered fighter too, who has no action but may well describe that.
+func pressureReveals(event rules.Event) rules.Seats {
+	if _, is := event.(pressure.Revealed); is {
+		return everySeat
+	}
+	return 0
 }
 
 // SkirmishRules is the rule set of every group fight.

@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -43,6 +44,8 @@ type Fighter struct {
 	Skill string
 	// School is where the duel's theme has them trained.
 	School string
+	// Portrait is a link to their picture, or "".
+	Portrait string
 	// PlayedBy is Member's name, for an NPC in the duel's opening.
 	PlayedBy string
 }
@@ -102,9 +105,14 @@ func (h Heading) HasFighterOf(member store.MemberID) bool {
 // RunBy reports whether the member is the duel's GM.
 func (h Heading) RunBy(member store.MemberID) bool { return h.GM == member }
 
+// HasVoiceOf reports whether the member fights in the duel, or runs it.
+func (h Heading) HasVoiceOf(member store.MemberID) bool {
+	return h.HasFighterOf(member) || h.RunBy(member)
+}
+
 // Involves reports whether the member fights in the duel, runs it, or started it.
 func (h Heading) Involves(member store.MemberID) bool {
-	return h.HasFighterOf(member) || h.RunBy(member) || h.Starter == member
+	return h.HasVoiceOf(member) || h.Starter == member
 }
 
 // Scene is a duel as one audience may know it. Renderers get nothing else.
@@ -145,7 +153,7 @@ func (d *Duel) scene(audience rules.Audience) Scene {
 		Kind:       d.terms.Kind,
 		Options:    d.terms.Options,
 		Pace:       d.terms.Pace,
-		Theme:      theme.Stock(theme.DefaultName(d.row.Rules)),
+		Theme:      d.theme(),
 		GMName:     d.nameOf(d.row.GM),
 		RematchOf:  d.terms.RematchOf,
 		Carries:    d.terms.carries() && d.ruleSet().hasHealth,
@@ -166,6 +174,7 @@ func (d *Duel) scene(audience rules.Audience) Scene {
 	}
 	for i, s := range d.seats {
 		scene.Fighters[i].School = scene.Theme.SchoolOf(s.Name)
+		scene.Fighters[i].Portrait = cmp.Or(s.Portrait, s.Avatar)
 		scene.Fighters[i].PlayedBy = d.nameOf(s.Member)
 		if !s.Veiled || audience.GM || audience.Seats.Has(rules.Seat(i)) {
 			scene.Fighters[i].Sheet = new(s.sheet)

@@ -69,10 +69,11 @@ func (d *Duel) addSeat(call Call, s seat) error {
 // seatPlayer seats a member as their character or, without one or on equal sheets, as themselves.
 func (d *Duel) seatPlayer(call Call, player Player, side rules.Side) error {
 	s := seat{Seat: store.Seat{Side: side, Member: player.ID, Author: player.ID, Style: string(npc.Veteran)}}
+	s.Avatar = player.Avatar
 	name, sheet, wounds := cmp.Or(player.Name, "Opponent"), d.terms.Sheet, player.Wounds
 	if character := player.Character; character != nil && !d.terms.onEqualSheets() {
 		name, sheet, wounds = character.Name, character.Sheet, character.Wounds
-		s.SheetKey, s.SheetID = SheetKeyOf(name), character.ID
+		s.SheetKey, s.SheetID, s.Portrait = SheetKeyOf(name), character.ID, character.Portrait
 	}
 	s.Name = d.freePlayerName(name, player.Person)
 	s.setSheet(d.startingSheet(side, sheet, d.terms.Players, wounds))
@@ -99,6 +100,7 @@ func (d *Duel) seatFoes(call Call, foes []Foe, choices NPCChoices, side rules.Si
 			SheetID:  chosen.ID,
 			Style:    string(cmp.Or(choices.Style, chosen.Style)),
 			FleesAt:  chosen.FleesAt,
+			Portrait: chosen.Portrait,
 		}}
 		changed := overrides{Style: choices.Style, Handicap: choices.Handicap}
 		if foe.Known != nil {

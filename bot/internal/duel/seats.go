@@ -9,11 +9,12 @@ import (
 	"duelbot/store"
 )
 
-// seat is a stored seat with its sheet and its orders decoded.
+// seat is a stored seat with its sheet, its orders and its voice decoded.
 type seat struct {
 	store.Seat
 	sheet  match.Sheet
 	orders Orders
+	voice  voice
 }
 
 func decodeSeat(row store.Seat) (seat, error) {
@@ -26,7 +27,11 @@ func decodeSeat(row store.Seat) (seat, error) {
 		// The cause is left out because it could quote a secret into the bot's log.
 		return seat{}, errors.New("its orders cannot be read")
 	}
-	return seat{Seat: row, sheet: sheet, orders: orders}, nil
+	said, err := decode[voice](row.Voice)
+	if err != nil {
+		return seat{}, errors.New("its prose cannot be read")
+	}
+	return seat{Seat: row, sheet: sheet, orders: orders, voice: said}, nil
 }
 
 func (s *seat) setSheet(sheet match.Sheet) {

@@ -11,7 +11,7 @@ import (
 const toTheEnd = math.MaxInt
 
 // tell returns what an audience may know of the archive's entries after one seq and up
-// to another, with the replies that came before each.
+// to another, with the replies and utterances that go with each.
 func (d *Duel) tell(archive Archive, after, last int, audience rules.Audience) ([]rules.Event, error) {
 	var events []rules.Event
 	toldUpTo := after
@@ -23,11 +23,18 @@ func (d *Duel) tell(archive Archive, after, last int, audience rules.Audience) (
 		}
 		toldUpTo = seq
 	}
+	unsaid := archive.Utterances
+	addUtterancesBefore := func(seq int) {
+		for len(unsaid) > 0 && (unsaid[0].Seq < seq || unsaid[0].Seq == seq && unsaid[0].Kind == store.Prose) {
+			events, unsaid = append(events, utteranceOf(unsaid[0])), unsaid[1:]
+		}
+	}
 	for _, row := range archive.Log {
 		if row.Seq <= after || row.Seq > last {
 			continue
 		}
 		addRepliesUpTo(row.Seq)
+		addUtterancesBefore(row.Seq)
 		logged, err := archive.EventsOf(row)
 		if err != nil {
 			return nil, err
@@ -35,6 +42,7 @@ func (d *Duel) tell(archive Archive, after, last int, audience rules.Audience) (
 		events = append(events, d.match.Tell(logged, audience)...)
 	}
 	addRepliesUpTo(last)
+	addUtterancesBefore(last)
 	return events, nil
 }
 
@@ -65,12 +73,14 @@ type OldCard struct {
 	Stakes string
 	// Cut is set if it had more to tell than the archive was asked for.
 	Cut bool
+	// Disposable is set if the card can go in case it has told nothing, since fighters' words have messages around it.
+	Disposable bool
 }
 
 // OldCard returns what a replaced card has told, given the archive that its stored row asks for.
 func (d *Duel) OldCard(stored store.OldCard, archive Archive) (OldCard, error) {
 	story, err := d.story(archive, stored.NewsSeq, stored.LastSeq)
-	old := OldCard{Scene: d.publicScene(), Story: story}
+	old := OldCard{Scene: d.publicScene(), Story: story, Disposable: d.row.Uttered > 0}
 	if stored.AfterSeq == 0 {
 		old.Stakes = archive.Stakes().Text
 	}

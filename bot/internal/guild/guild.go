@@ -1,4 +1,4 @@
-// Package guild keeps what belongs to a server as a whole: its house rules, the
+// Package guild keeps what belongs to a server as a whole: its house rules and themes, the
 // bot's presence in it, and the forgetting of its members.
 package guild
 
@@ -45,6 +45,11 @@ func (s *Service) Configure(ctx context.Context, actor duel.Actor, change duel.A
 		if err != nil {
 			return duel.HouseRules{}, err
 		}
+		named, err := ledger.ThemeNamed(tx, actor.Guild, house.Theme)
+		if err != nil {
+			return duel.HouseRules{}, err
+		}
+		house.Theme = named.Name
 		if err := ledger.SaveHouseRules(tx, actor.Guild, house); err != nil {
 			return duel.HouseRules{}, err
 		}

@@ -2,6 +2,7 @@ package history
 
 import (
 	"context"
+	"math"
 
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/ledger"
@@ -34,6 +35,10 @@ func (s *Service) Account(ctx context.Context, actor duel.Actor, id store.DuelID
 			return Account{Outline: outline}, err
 		}
 		archive, err := ledger.Archive(tx, d, 0)
+		if err != nil {
+			return Account{}, err
+		}
+		archive.Utterances, err = tx.Utterances(id, 0, math.MaxInt)
 		if err != nil {
 			return Account{}, err
 		}

@@ -49,6 +49,10 @@ func load(tx *store.Tx, snapshot duel.Snapshot) (*duel.Duel, error) {
 		return nil, err
 	}
 	snapshot.StepLog = log
+	snapshot.Theme, err = Theme(tx, snapshot.Row.Guild, snapshot.Row.Theme)
+	if err != nil {
+		return nil, err
+	}
 	d, err := duel.Load(snapshot)
 	if err != nil {
 		return nil, err
@@ -85,6 +89,9 @@ func Save(tx *store.Tx, d *duel.Duel, now store.Instant) error {
 	if err := saveLog(tx, changes); err != nil {
 		return err
 	}
+	if err := saveUtterances(tx, changes); err != nil {
+		return err
+	}
 	if err := saveParts(tx, changes); err != nil {
 		return err
 	}
@@ -110,6 +117,21 @@ func saveLog(tx *store.Tx, changes duel.Changes) error {
 	}
 	for _, words := range changes.Words {
 		if err := tx.AddWords(id, words); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func saveUtterances(tx *store.Tx, changes duel.Changes) error {
+	id := changes.Row.ID
+	if len(changes.Undone) > 0 {
+		if err := tx.DropUndoneUtterances(id); err != nil {
+			return err
+		}
+	}
+	for _, utterance := range changes.Utterances {
+		if err := tx.AddUtterance(id, utterance); err != nil {
 			return err
 		}
 	}

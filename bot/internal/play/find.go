@@ -53,29 +53,32 @@ func (s *Service) duelToRun(ctx context.Context, actor duel.Actor, id store.Duel
 
 // ownDuels lists the actor's unfinished duels with such a tie: those in this channel, or else all in the server.
 func ownDuels(tx *store.Tx, actor duel.Actor, tied tie) ([]store.DuelID, error) {
+	here, elsewhere, err := ownDuelsByPlace(tx, actor, tied)
+	if here != nil {
+		return here, err
+	}
+	return elsewhere, err
+}
+
+func ownDuelsByPlace(tx *store.Tx, actor duel.Actor, tied tie) (here, elsewhere []store.DuelID, err error) {
 	ids, err := tx.Unfinished(actor.Guild, "", actor.ID)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	var here, anywhere []store.DuelID
 	for _, id := range ids {
 		d, err := ledger.Load(tx, id)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		heading := d.Heading()
-		if !tied(heading, actor.ID) {
-			continue
-		}
-		anywhere = append(anywhere, id)
-		if heading.Channel == actor.Channel {
+		switch heading := d.Heading(); {
+		case !tied(heading, actor.ID):
+		case heading.Channel == actor.Channel:
 			here = append(here, id)
+		default:
+			elsewhere = append(elsewhere, id)
 		}
 	}
-	if here != nil {
-		return here, nil
-	}
-	return anywhere, nil
+	return here, elsewhere, nil
 }
 
 func theOne(ids []store.DuelID, ifNone *refusal.Refusal) (store.DuelID, error) {

@@ -71,7 +71,7 @@ func (s *Service) tune(ctx context.Context, actor duel.Actor, d *duel.Duel) (sim
 	return s.Oddsmaker.Tune(ctx, actor, tuning)
 }
 
-// lookUp finds the house rules, the characters and the NPCs that a request needs.
+// lookUp finds the house rules, the theme, the characters and the NPCs that a request needs.
 func lookUp(tx *store.Tx, actor duel.Actor, request duel.Request) (duel.Opening, error) {
 	house, err := ledger.HouseRules(tx, actor.Guild)
 	if err != nil {
@@ -81,7 +81,11 @@ func lookUp(tx *store.Tx, actor duel.Actor, request duel.Request) (duel.Opening,
 	if err != nil {
 		return duel.Opening{}, err
 	}
-	opening := duel.Opening{Request: request, House: house, Foes: foes}
+	toldIn, err := ledger.ThemeNamed(tx, actor.Guild, request.ThemeName(house))
+	if err != nil {
+		return duel.Opening{}, err
+	}
+	opening := duel.Opening{Request: request, House: house, ToldIn: toldIn, Foes: foes}
 	for _, person := range request.People(actor) {
 		player, err := sheets.Player(tx, actor, person)
 		if err != nil {

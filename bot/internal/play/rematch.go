@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 
 	"duelbot/bot/internal/duel"
@@ -85,6 +86,10 @@ func recast(tx *store.Tx, actor duel.Actor, old *duel.Duel) (duel.Recast, error)
 	if err != nil {
 		return cast, err
 	}
+	cast.ToldIn, err = rematchTheme(tx, actor.Guild, old.AskedTheme(), cast.House)
+	if err != nil {
+		return cast, err
+	}
 	for i, player := range cast.Players {
 		cast.Players[i], err = sheets.Player(tx, actor, player.Person)
 		if err != nil {
@@ -97,6 +102,15 @@ func recast(tx *store.Tx, actor duel.Actor, old *duel.Duel) (duel.Recast, error)
 	words, err := tx.Words(old.ID())
 	cast.Stakes = words[store.StakesSeq]
 	return cast, err
+}
+
+// rematchTheme returns the theme that the duel was asked for, as it is now. If that is gone, it is the server's usual.
+func rematchTheme(tx *store.Tx, guild store.GuildID, asked string, house duel.HouseRules) (duel.StoredTheme, error) {
+	same, found, err := ledger.FindTheme(tx, guild, cmp.Or(asked, house.Theme))
+	if err != nil || found {
+		return same, err
+	}
+	return ledger.ThemeNamed(tx, guild, house.Theme)
 }
 
 // lookUpTroops gives each troop its foe as it is saved now. A duel of players reads no roster.

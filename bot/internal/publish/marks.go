@@ -90,7 +90,7 @@ func (p *Publisher) writeRow(id store.DuelID, change func(*store.Tx, *store.Duel
 		if err := change(tx, row); err != nil {
 			return err
 		}
-		behind = row.Rev > row.ShownRev && row.Trouble == ""
+		behind = (row.Rev > row.ShownRev || row.Uttered > row.ShownUttered) && row.Trouble == ""
 		return tx.SaveDuel(row)
 	})
 	return behind, err

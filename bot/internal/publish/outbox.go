@@ -13,7 +13,9 @@ import (
 type outbox struct {
 	duel *duel.Duel
 	// archive is read only if the card is behind.
-	archive  *duel.Archive
+	archive *duel.Archive
+	// passage, if set, must be posted before anything else.
+	passage  *duel.Passage
 	oldCards []store.OldCard
 }
 
@@ -25,6 +27,10 @@ func (p *Publisher) outboxOf(id store.DuelID) (outbox, error) {
 		}
 		if err != nil || d.Trouble() != "" {
 			return outbox{}, err
+		}
+		if d.OwesWords() {
+			passage, err := passageOf(tx, d)
+			return outbox{duel: d, passage: &passage}, err
 		}
 		if !d.NeedsCard() {
 			oldCards, err := tx.OldCards(id)

@@ -27,8 +27,9 @@ const (
 // Channels is all that the publisher needs of Discord. Post and StartThread return the id of what they made.
 type Channels interface {
 	Post(ctx context.Context, channel string, message discord.Message) (string, error)
-	// Edit gives up if wanted ends while it is still waiting for its turn.
+	// Edit and Delete give up if wanted ends while they are still waiting for their turn.
 	Edit(ctx, wanted context.Context, channel, id string, message discord.Message) error
+	Delete(ctx, wanted context.Context, channel, id string) error
 	StartThread(ctx context.Context, channel, name string) (string, error)
 }
 

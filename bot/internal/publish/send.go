@@ -20,6 +20,9 @@ func (p *Publisher) send(pass context.Context, id store.DuelID) error {
 	if err != nil || box.duel == nil {
 		return err
 	}
+	if box.passage != nil {
+		return p.postPassage(*box.passage)
+	}
 	if box.archive != nil {
 		box.oldCards, err = p.show(pass, box.duel, *box.archive)
 		if err != nil {
@@ -53,19 +56,23 @@ func (p *Publisher) show(pass context.Context, d *duel.Duel, archive duel.Archiv
 		return nil, err
 	}
 	message, err := p.deliver(pass, card, rendered)
-	if err != nil && !retryable(err) && rendered.Files != nil {
-		// The bot may lack Attach Files here, and a recap is still one without its chart.
-		message, err = p.deliver(pass, card, rendered.WithoutFiles())
+	if refused(err) && rendered.Files != nil {
+		// The bot may lack Attach Files here, or Discord may not take the portrait. A recap is still one without either.
+		message, err = p.deliver(pass, card, rendered.WithoutPictures())
 	}
 	p.count(err)
 	switch {
 	case retryable(err):
 		return nil, err
 	case err != nil:
-		p.config.Log.Warn("card refused; waiting for a press", "duel", card.ID, "cause", err)
-		return nil, p.markTrouble(card.ID, troubleOf(discord.FailureOf(err)))
+		return nil, p.noteRefusal(card.ID, err)
 	}
 	return p.markShown(card, message)
+}
+
+func (p *Publisher) noteRefusal(id store.DuelID, err error) error {
+	p.config.Log.Warn("card refused; waiting for a press", "duel", id, "cause", err)
+	return p.markTrouble(id, troubleOf(discord.FailureOf(err)))
 }
 
 // openThread moves a duel into a thread of its own. If Discord refuses the thread, the duel stays in the channel.
@@ -141,7 +148,12 @@ func (p *Publisher) shrink(pass context.Context, id store.DuelID, old store.OldC
 	if err != nil {
 		return err
 	}
-	err = p.config.Channels.Edit(p.ctx, pass, string(old.Channel), string(old.Message), render.OldCard(story).Outgoing())
+	channel, message := string(old.Channel), string(old.Message)
+	if shrunk, tellsAnything := render.OldCard(story); tellsAnything || !story.Disposable {
+		err = p.config.Channels.Edit(p.ctx, pass, channel, message, shrunk.Outgoing())
+	} else {
+		err = p.config.Channels.Delete(p.ctx, pass, channel, message)
+	}
 	p.count(err)
 	if retryable(err) && !beyondEditing(err) {
 		return err
@@ -162,6 +174,8 @@ func (p *Publisher) count(err error) {
 }
 
 func retryable(err error) bool { return err != nil && discord.FailureOf(err).Retryable() }
+
+func refused(err error) bool { return err != nil && !retryable(err) }
 
 func beyondEditing(err error) bool {
 	switch discord.FailureOf(err).Code {

@@ -7,7 +7,7 @@ var (
 	NothingToSet = reason("nothing_to_set",
 		"Say what to set: `health`, `pressure` or `tokens`.")
 	NothingToSay = reason("nothing_to_say",
-		"There is nothing to say. Put the line in `text`.")
+		"There is nothing to say. Write a few words, and try again.")
 	ChangingSides = reason("changing_sides",
 		"Nobody may play on one side after holding a seat on another. Give it to someone else, or to the bot.")
 	PlayerSeatForGM = reason("player_seat_for_gm",

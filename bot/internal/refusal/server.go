@@ -36,12 +36,26 @@ var (
 		"That is the weapon in hand. `/fighter equip` another first.")
 )
 
+// Refusals about themes.
+var (
+	ThemesAreForGMs = reason("themes_are_for_gms",
+		"Changing this server's themes takes Manage Server, or the GM role. `/theme list` shows them to anyone.")
+	NoSuchTheme = reason("no_such_theme",
+		"No theme is called “%.64s”. `/theme list` shows what there is.")
+	NotOwnTheme = reason("not_own_theme",
+		"This server has imported no theme called “%.64s”, and stock themes cannot be deleted.")
+	TooManyThemes = reason("too_many_themes",
+		"This server is at its limit of %d themes. `/theme delete` makes room.")
+)
+
 // Refusals of an import.
 var (
 	NoFile = reason("no_file",
-		"No file came with that. Attach a CSV or TSV file as `file`.")
+		"No file came with that. Attach one as `file`.")
 	FileTooLarge = reason("file_too_large",
 		"That file is over the limit of %d MiB. Save only the sheet of NPCs, as CSV UTF-8.")
+	ThemeTooLarge = reason("theme_too_large",
+		"That file is over the limit of %d KiB. A theme is a text file, such as `/theme export` gives.")
 	FileNotFetched = reason("file_not_fetched",
 		"I could not fetch that file from Discord (%s). Send it again.")
 	UnreadableFile = reason("unreadable_file",

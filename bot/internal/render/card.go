@@ -83,7 +83,11 @@ func essentials(card duel.Card) []string {
 	case card.Match == nil:
 		return []string{subtext(cardTitle(card.Scene))}
 	}
-	rounds := gists(card.Scene, slices.Concat(card.Earlier, card.News), narrationInBrief)
+	events := slices.Concat(card.Earlier, card.News)
+	if card.Recap != nil {
+		events = card.Recap.Events // A last round with prose is no news by now.
+	}
+	rounds := gists(card.Scene, events, narrationInBrief)
 	var lines []string
 	for _, round := range rounds[max(len(rounds)-roundsShown(card), 0):] {
 		lines = append(lines, subtext(round))
@@ -141,13 +145,14 @@ func preamble(card duel.Card) string {
 	return strings.Join(lines, "\n")
 }
 
-// footer names the rule set and the options that are not the usual ones. With none, later cards recall its main rule.
+// footer names the rule set and the options that are not the usual ones.
+// Later cards recall what beats what, if there is room or a theme has renamed the moves.
 func footer(scene duel.Scene) string {
 	parts := append([]string{string(scene.Rules)}, unusualTerms(scene)...)
 	if scene.PerStep > 0 {
 		parts = append(parts, duration(scene.PerStep)+" per step")
 	}
-	if hasRoom := len(parts) == 1; hasRoom && scene.Phase == store.Live && !opening(scene) {
+	if recalls := len(parts) == 1 || hasOwnTheme(scene); recalls && scene.Phase == store.Live && !opening(scene) {
 		parts = append(parts, setOf(scene).reminder())
 	}
 	return strings.Join(parts, " · ")

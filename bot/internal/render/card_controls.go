@@ -17,7 +17,7 @@ func (m *Message) addCardControls(scene duel.Scene) {
 	switch {
 	case scene.Phase == store.Lapsed:
 	case scene.Phase == store.Finished:
-		m.addButtons(button("Rematch", blue, c.do(control.Rematch)))
+		m.addButtons(afterTheEnd(scene, true, hasFinisher(scene))...)
 	case scene.Match == nil && scene.Kind == duel.Skirmish:
 		m.addLobbyControls(scene, c)
 	case scene.Match == nil || scene.Held:
@@ -29,6 +29,19 @@ func (m *Message) addCardControls(scene duel.Scene) {
 		m.addExpiryControls(scene, c)
 	}
 	m.addInvitationControls(scene, c)
+	m.fitRows()
+}
+
+// afterTheEnd returns the buttons of a finished duel.
+func afterTheEnd(scene duel.Scene, rematch, finishingLine bool) (buttons []discordgo.MessageComponent) {
+	c := controlsOf(scene, rules.NoSeat)
+	if rematch {
+		buttons = append(buttons, button("Rematch", blue, c.do(control.Rematch)))
+	}
+	if finishingLine {
+		buttons = append(buttons, describeButton(c))
+	}
+	return buttons
 }
 
 // addInvitationControls adds whichever of Accept and Decline the card lacks. A challenge's serve the invited too.
@@ -55,10 +68,11 @@ func (m *Message) addPublicMoves(scene duel.Scene, c controls, wayOut discordgo.
 			asked = asked.With(seat)
 		}
 	}
-	others := []discordgo.MessageComponent{myPanel, wayOut}
+	others := []discordgo.MessageComponent{describeButton(c), myPanel}
 	if byPost(scene) {
-		others = []discordgo.MessageComponent{myPanel, ordersButton(c), wayOut}
+		others = append(others, ordersButton(c))
 	}
+	others = append(others, wayOut)
 	m.addMoves(c, offer{set: set, verbs: set.publicVerbs(scene.Match, asked)}, others...)
 }
 

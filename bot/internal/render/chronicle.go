@@ -10,7 +10,6 @@ import (
 	"duelbot/bot/internal/control"
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/history"
-	"duelbot/bot/story"
 	"duelbot/rules"
 	"duelbot/rules/match"
 )
@@ -78,31 +77,4 @@ func attachments(c duel.Chronicle, picture chart.Match, record *match.Record) ([
 	}
 	data, err := json.Marshal(record)
 	return append(files, File{Name: name + ".json", ContentType: "application/json", Data: data}), err
-}
-
-// transcript renders a duel as a Markdown file, for a campaign's notes.
-func transcript(c duel.Chronicle) []byte {
-	ended := c.EndedAt.Time().UTC().Format("2 January 2006")
-	blocks := []string{
-		"# " + cardTitle(c.Scene),
-		fmt.Sprintf("%s, %s. Ended on %s (UTC).", story.Title(c.Rules), optionsLine(c.Rules, c.Options), ended),
-	}
-	blocks = append(blocks, termsLines(c.Scene)...)
-	if c.Stakes != "" {
-		blocks = append(blocks, stakesLine(c.Stakes))
-	}
-	for _, passage := range passages(c.Scene, c.Events, pairName) {
-		if passage.Round > 0 {
-			blocks = append(blocks, fmt.Sprintf("## %s %d", roundName(c.Scene), passage.Round))
-		}
-		blocks = append(blocks, passage.Lines...)
-	}
-	blocks = append(blocks, "## At the end")
-	for i, name := range boldNames(c.Names(), pairName) {
-		seat := rules.Seat(i)
-		left := strings.Join(setOf(c.Scene).numbers(c.Match, seat), " · ")
-		blocks = append(blocks, fmt.Sprintf("- %s%s: %s", name, condition(c.Scene, seat), left))
-	}
-	// Markdown files, unlike Discord, read entities.
-	return []byte(strings.ReplaceAll(strings.Join(blocks, "\n\n"), "&", `\&`) + "\n")
 }

@@ -125,8 +125,8 @@ func AskToForget(everywhere bool) Message {
 	message := Notice("Forget you " + where + "? This cannot be undone.\n" +
 		"- Your open duels are yielded, and NPCs that you play go to the bot.\n" +
 		"- Your characters and your NPC roster are deleted. `/npc export` saves a copy first.\n" +
-		"- Your id, names and words are taken out of past duels, which stay in your opponents' history.\n" +
-		"Cards already posted are Discord's messages, and stay until someone deletes them.")
+		"- Your id, names, pictures and words are taken out of past duels, which stay in your opponents' history.\n" +
+		"Cards and words already posted are Discord's messages, and stay until someone deletes them.")
 	message.addButtons(button("Confirm", red, control.Standalone(control.ConfirmForget, arg)))
 	return message
 }

@@ -21,6 +21,7 @@ func Rules(name rules.Name, house duel.HouseRules) Message {
 	lines := []string{
 		set.houseNumber(house.Pace.Sheet(house.Sheet())) + ", " + optionsLine(name, options),
 		clockRule(house) + ", " + paceRule(house),
+		themeRule(house),
 	}
 	return Message{Embed: set.guide(options, field("In this server", lines...))}
 }
@@ -33,7 +34,7 @@ func HouseRules(house duel.HouseRules) Message {
 	}
 	fields := []*discordgo.MessageEmbedField{
 		field("Every duel", fmt.Sprint("rules ", house.Rules), clockRule(house), paceRule(house), carryRule(house),
-			cardsRule(house)),
+			cardsRule(house), themeRule(house)),
 	}
 	for _, name := range match.RuleSets() {
 		number := rulebookSet(name).houseNumber(house.Sheet())

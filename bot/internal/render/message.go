@@ -24,6 +24,9 @@ const (
 	maxEmbed       = 6000
 	maxLabel       = 80
 	maxOptionText  = 100
+	maxModalLabel  = 45
+	maxEmbeds      = 10
+	maxRows        = 5
 	buttonsPerRow  = 5
 )
 
@@ -47,12 +50,16 @@ const (
 // Message is a whole message. Nobody is pinged but those in Ping.
 type Message struct {
 	Content string
-	Embed   *discordgo.MessageEmbed
-	Rows    []discordgo.ActionsRow
-	Ping    []store.MemberID
-	Files   []File
+	// Words has an embed for each fighter who speaks. They come before Embed.
+	Words []*discordgo.MessageEmbed
+	Embed *discordgo.MessageEmbed
+	Rows  []discordgo.ActionsRow
+	Ping  []store.MemberID
+	Files []File
 	// Panel is set if the message is a member's panel, or stands in its place.
 	Panel *PanelState
+	// Modal, if set, is sent in place of all the rest, unless it is too late for one.
+	Modal *discord.Modal
 }
 
 // PanelState is what must be remembered of a panel.
@@ -70,6 +77,7 @@ type File = discord.File
 // Outgoing returns the message as it is sent: whole, so that an edit leaves nothing of the old.
 func (m Message) Outgoing() discord.Message {
 	out := discord.Message{Content: m.Content, Embeds: []*discordgo.MessageEmbed{}, Components: m.Rows, Files: m.Files}
+	out.Embeds = append(out.Embeds, m.Words...)
 	if m.Embed != nil {
 		out.Embeds = append(out.Embeds, m.Embed)
 	}
@@ -93,12 +101,18 @@ func (m Message) OutgoingEdit() discord.Message {
 	return m.Outgoing()
 }
 
-// WithoutFiles returns the message for a channel that takes no attachments.
-func (m Message) WithoutFiles() Message {
-	m.Files = nil
+// WithoutPictures returns the message without its attachments and portraits, for when Discord has refused it with them.
+func (m Message) WithoutPictures() Message {
+	bare := func(embed discordgo.MessageEmbed) *discordgo.MessageEmbed {
+		embed.Image, embed.Thumbnail = nil, nil
+		return &embed
+	}
+	m.Files, m.Words = nil, slices.Clone(m.Words)
+	for i, embed := range m.Words {
+		m.Words[i] = bare(*embed)
+	}
 	if m.Embed != nil {
-		m.Embed = new(*m.Embed)
-		m.Embed.Image = nil
+		m.Embed = bare(*m.Embed)
 	}
 	return m
 }
@@ -111,6 +125,24 @@ func (m *Message) addButtons(buttons ...discordgo.MessageComponent) {
 	for row := range slices.Chunk(buttons, buttonsPerRow) {
 		m.Rows = append(m.Rows, discordgo.ActionsRow{Components: row})
 	}
+}
+
+// fitRows packs the buttons after the first row into full rows, if there are more rows than Discord takes.
+func (m *Message) fitRows() {
+	if len(m.Rows) <= maxRows {
+		return
+	}
+	rest := m.Rows[1:]
+	m.Rows = slices.Clone(m.Rows[:1])
+	var buttons []discordgo.MessageComponent
+	for _, row := range rest {
+		if _, isSelect := row.Components[0].(discordgo.SelectMenu); isSelect {
+			m.Rows = append(m.Rows, row)
+		} else {
+			buttons = append(buttons, row.Components...)
+		}
+	}
+	m.addButtons(buttons...)
 }
 
 func (m *Message) addSelect(does control.Control, placeholder string, options []discordgo.SelectMenuOption) {

@@ -13,7 +13,7 @@ import (
 const RoundsOnOldCard = 30
 
 // OldCard renders what a replaced card shrinks to: its story, as plain text unless that is too long.
-func OldCard(old duel.OldCard) Message {
+func OldCard(old duel.OldCard) (shrunk Message, tellsAnything bool) {
 	heading := subtext(cardTitle(old.Scene))
 	var stakes []string
 	if old.Stakes != "" {
@@ -27,8 +27,8 @@ func OldCard(old duel.OldCard) Message {
 		gists(old.Scene, old.Earlier, maxContent),
 		storyLines(old.Scene, old.News, nameLength(old.Heading)))
 	if text := strings.TrimSpace(heading + "\n" + strings.Join(lines, "\n")); units(text) <= maxContent {
-		return Message{Content: text}
+		return Message{Content: text}, len(lines) > 0
 	}
 	description := lastLines(lines, maxDescription, restInHistory(old.Scene))
-	return Message{Content: heading, Embed: &discordgo.MessageEmbed{Color: colourLapsed, Description: description}}
+	return Message{Content: heading, Embed: &discordgo.MessageEmbed{Color: colourLapsed, Description: description}}, true
 }

@@ -37,10 +37,17 @@ func Renewed(view duel.Panel, earlier PanelState) Message {
 // unless that is too long. The news and the fighters then go into an embed.
 func panelUnder(notice string, view duel.Panel) Message {
 	p := newPanel(view)
+	return HandBack(p.under(notice), p.strandedProse())
+}
+
+func (p panel) under(notice string) Message {
 	warning := firstLines(unknownLines(p.Unknown), maxContent/2)
 	top := joinLines(warning, notice, troubles[p.Trouble], p.heading())
 	fighters := paragraphs(joinLines(p.fighters()...), joinLines(p.difficulty()...))
 	asked := joinLines(p.asked()...)
+	if p.strandedProse() != "" {
+		asked = joinLines(asked, "✍️ The move that you described never came, so nobody has seen this:")
+	}
 	message := Message{Panel: &PanelState{Bookmark: p.Bookmark, Warning: warning}}
 	p.addControls(&message)
 	message.Content = joinLines(top, paragraphs(joinLines(p.played(), p.news(maxDescription)), fighters, asked))
@@ -78,7 +85,7 @@ func (p panel) asked() []string {
 	if !p.underWay() {
 		return []string{p.idle()}
 	}
-	lines := slices.Concat(p.situation(), clockLines(p.Scene), p.secrets(), p.orders())
+	lines := slices.Concat(p.situation(), clockLines(p.Scene), p.secrets(), p.drafts(), p.orders())
 	if p.Match.Lineup.InFight().Has(p.Seat) {
 		for _, line := range p.set.ownMoves(p) {
 			lines = append(lines, subtext(line))

@@ -15,14 +15,15 @@ func (p panel) addControls(m *Message) {
 	if p.MaySeeOdds {
 		m.addButtons(button("Odds", blue, controlsOf(p.Scene, rules.NoSeat).do(control.Odds)))
 	}
-	if p.MayRematch {
-		m.addButtons(button("Rematch", blue, controlsOf(p.Scene, rules.NoSeat).do(control.Rematch)))
-	}
+	m.addButtons(afterTheEnd(p.Scene, p.MayRematch, p.MayFinish)...)
 	if !p.underWay() || p.Held {
 		return
 	}
 	c, inFight := controlsOf(p.Scene, p.Seat), p.Match.Lineup.InFight()
 	var others []discordgo.MessageComponent
+	if p.Describes != 0 {
+		others = append(others, describeButton(c))
+	}
 	if p.Mine&p.Awaited != 0 && p.Fighters[p.Seat].NPC {
 		others = append(others, button("Bot plays the rest", grey, c.do(control.Autopilot)))
 	}
@@ -41,6 +42,7 @@ func (p panel) addControls(m *Message) {
 	}
 	p.addSeatSelect(m, c.do(control.SwitchSeat), "Choose for", p.Mine&inFight, p.Seat)
 	m.addButtons(p.rulings(c)...)
+	m.fitRows()
 }
 
 // rulings returns the buttons for when time is up, and those of a GM. They share a row.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/history"
 	"duelbot/bot/internal/theme"
 	"duelbot/bot/story"
@@ -229,6 +230,10 @@ func (pressureSet) ordersGuide(panel) []string {
 }
 
 func (pressureSet) plannedName(int) string { return "" }
+
+func (set pressureSet) beatName(beat duel.Beat) string {
+	return fmt.Sprint(set.theme.Word(theme.Round), " ", beat.Round)
+}
 
 func (set pressureSet) brief(view *match.View) string {
 	brief := "Light beats Counter, Counter beats Heavy, Heavy beats Defend, Defend beats Light. " +

@@ -16,9 +16,9 @@ type mark struct {
 
 // marks are spoilers, bold and italics. Of two that begin at one place, the first wins.
 var marks = []mark{
-	{"||", regexp.MustCompile(`\|\|(.+?)\|\|`)},
+	{"||", regexp.MustCompile(`(?s)\|\|(.+?)\|\|`)},
 	{"***", regexp.MustCompile(`\*\*\*([^*\s](?:[^*]*[^*\s])?)\*\*\*`)},
-	{"**", regexp.MustCompile(`\*\*([^*\s](?:.*?[^*\s])??)\*\*`)},
+	{"**", regexp.MustCompile(`(?s)\*\*([^*\s](?:.*?[^*\s])??)\*\*`)},
 	{"*", regexp.MustCompile(`\*([^*\s](?:(?:[^*]|\*\*[^*]+\*\*)*?[^*\s])??)\*`)},
 	{"_", regexp.MustCompile(`\b_([^_\s](?:[^_]*[^_\s])?)_\b`)},
 }
@@ -31,6 +31,20 @@ func shortProse(text string, most int) string {
 	w := proseWriter{room: most}
 	w.write(names.OneLine(text))
 	return names.Isolate(w.String())
+}
+
+// mostProseLines keeps one member's words from filling everyone's screen.
+const mostProseLines = 6
+
+// proseBlock is prose that keeps its first few line breaks.
+func proseBlock(text string) string {
+	lines := strings.SplitN(strings.TrimSpace(text), "\n", mostProseLines)
+	for i, line := range lines {
+		lines[i] = names.OneLine(line)
+	}
+	w := proseWriter{room: math.MaxInt}
+	w.write(strings.Join(lines, "\n"))
+	return w.String()
 }
 
 type proseWriter struct {

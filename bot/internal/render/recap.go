@@ -22,7 +22,18 @@ func recapCard(card duel.Card) (Message, error) {
 	message := cardWith(card, cardTitle(card.Scene), recapLines(card), turningPoint(card))
 	message.Files = []File{picture}
 	message.Embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + picture.Name}
+	message.Embed.Thumbnail = thumbnail(winnersPortrait(card.Scene))
 	return message, nil
+}
+
+// winnersPortrait returns that of the first winner who has one and is still standing, or "".
+func winnersPortrait(scene duel.Scene) string {
+	for seat := range scene.Match.Lineup.InFight().All() {
+		if f := scene.Fighters[seat]; f.Result == store.Won && f.Portrait != "" {
+			return f.Portrait
+		}
+	}
+	return ""
 }
 
 // recapLines returns the text of a finished duel's card.

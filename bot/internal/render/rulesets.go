@@ -55,6 +55,8 @@ type ruleSet interface {
 	// ordersGuide explains the rule set's standing orders, and plannedName names a move of a plan, from 0.
 	ordersGuide(p panel) []string
 	plannedName(index int) string
+	// beatName says which move a description is for.
+	beatName(beat duel.Beat) string
 
 	// brief is enough for two people who have read nothing to finish a duel.
 	brief(view *match.View) string

@@ -29,6 +29,9 @@ func sheetLine(kind store.SheetKind, sheet roster.NPC) string {
 	if sheet.Vital {
 		line += ", vital"
 	}
+	if sheet.Portrait != "" {
+		line += " · 🖼️"
+	}
 	return line
 }
 
@@ -58,7 +61,12 @@ func Saved(kind store.SheetKind, saved sheets.Saved, inThread bool) Message {
 	if saved.Worth != nil {
 		lines = append(lines, appraisal(saved.Sheet.Sheet, *saved.Worth))
 	}
-	return Notice(joinLines(append(lines, next)...))
+	message := Notice(joinLines(append(lines, next)...))
+	if saved.Portrait != "" {
+		const preview = "If no picture shows here, the link leads to a page, or has expired."
+		message.Embed = wordsEmbed(saved.Name, saved.Portrait, colourPrivate, preview)
+	}
+	return message
 }
 
 // here says how far the choice of a character reaches.
@@ -72,6 +80,9 @@ func here(inThread bool) string {
 // Deleted renders a sheet that is gone, in full so that it can be typed in again.
 func Deleted(kind store.SheetKind, sheet sheets.Kit) Message {
 	lines := []string{"Deleted " + sheetLine(kind, sheet.NPC)}
+	if sheet.Portrait != "" {
+		lines = append(lines, "🖼️ "+Escape(sheet.Portrait))
+	}
 	for _, spare := range sheet.Spares {
 		lines = append(lines, "🎒 "+shortName(spare.Name, groupName)+" "+rulebook().weaponNumbers(spare))
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/history"
 	"duelbot/bot/internal/theme"
 	"duelbot/bot/story"
@@ -168,6 +169,16 @@ func (swordsSet) ordersGuide(p panel) []string {
 }
 
 func (swordsSet) plannedName(index int) string { return fmt.Sprint("Bid ", index+1) }
+
+func (swordsSet) beatName(beat duel.Beat) string {
+	switch {
+	case beat.Index == 0:
+		return "the blind"
+	case beat.Index > swords.BiddingRounds:
+		return "the throw"
+	}
+	return fmt.Sprint("bid ", beat.Index)
+}
 
 func (set swordsSet) brief(view *match.View) string {
 	paid := set.theme.Word(theme.Tokens)

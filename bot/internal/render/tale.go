@@ -41,11 +41,14 @@ func passages(scene duel.Scene, events []rules.Event, nameLength int) []story.Pa
 	events = slices.Clone(events)
 	leading := 0
 	for i, event := range events {
-		if reply, is := event.(duel.Reply); is {
-			events[i] = story.Remark(replyLine(scene, reply))
+		switch e := event.(type) {
+		case duel.Reply:
+			events[i] = story.Remark(replyLine(scene, e))
 			if i == leading {
 				leading++
 			}
+		case duel.Utterance:
+			events[i] = story.Remark(utteranceLine(scene, e, nameLength))
 		}
 	}
 	n := narrator(scene, nameLength)

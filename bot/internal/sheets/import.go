@@ -58,9 +58,7 @@ func (s *Service) PreviewImport(ctx context.Context, actor duel.Actor, data []by
 		return ImportPreview{}, err
 	}
 	takeSavedSpellings(file.NPCs, existing)
-	if !file.HasSkills() {
-		takeSavedSkills(file.NPCs, existing)
-	}
+	keepWhatIsLeftOut(file, existing)
 	preview := ImportPreview{Draft: actor.Interaction, Ignored: file.Ignored, Warning: file.Warning()}
 	preview.compare(existing, file)
 	preview.PlainSwords = plainSwords(file.NPCs, armoury)
@@ -122,10 +120,17 @@ func takeSavedSpellings(imported, existing []roster.NPC) {
 	}
 }
 
-func takeSavedSkills(imported, existing []roster.NPC) {
+// keepWhatIsLeftOut gives the NPCs their saved skills and portraits, if the file has no column for those.
+func keepWhatIsLeftOut(file roster.File, existing []roster.NPC) {
 	inRoster := byKey(existing)
-	for i, npc := range imported {
-		imported[i].Skill = inRoster[roster.Key(npc.Name)].Skill
+	for i, npc := range file.NPCs {
+		saved := inRoster[roster.Key(npc.Name)]
+		if !file.HasSkills() {
+			file.NPCs[i].Skill = saved.Skill
+		}
+		if !file.HasPortraits() {
+			file.NPCs[i].Portrait = saved.Portrait
+		}
 	}
 }
 

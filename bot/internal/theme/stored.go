@@ -27,14 +27,14 @@ type Lazy func() *Theme
 var recent, _ = lru.New[ID, Lazy](128)
 
 // Find returns the theme of an id. It asks for the file only if it has to. Without one, the theme is the default.
-func Find(id ID, fileOf func(ID) ([]byte, error)) (Lazy, error) {
+func Find(id ID, fetch func() ([]byte, error)) (Lazy, error) {
 	if known := Stock(string(id)); known != nil || id == "" {
 		return func() *Theme { return known }, nil
 	}
 	if lazy, known := recent.Get(id); known {
 		return lazy, nil
 	}
-	file, err := fileOf(id)
+	file, err := fetch()
 	lazy := sync.OnceValue(func() *Theme {
 		theme, _ := Read(file) // It was read before it was stored.
 		return theme

@@ -1,0 +1,62 @@
+package duel
+
+import (
+	"strings"
+
+	"duelbot/bot/internal/names"
+	"duelbot/rules"
+	"duelbot/store"
+)
+
+// voice is what a seat keeps of its fighter's words.
+type voice struct {
+	Draft    draft `json:"draft,omitzero"`
+	Speeches int   `json:"speeches,omitempty"`
+	// Finished is set once a winner has had their finishing line.
+	Finished bool `json:"finished,omitempty"`
+}
+
+func (s *seat) setVoice(v voice) {
+	s.voice, s.Voice = v, ""
+	if v != (voice{}) {
+		s.Voice = encode(v)
+	}
+}
+
+// voicedBy returns the seats for which a member writes: those that they play and, for the GM, the bot's NPCs.
+func (d *Duel) voicedBy(member store.MemberID) rules.Seats {
+	if member == "" || member != d.row.GM {
+		return d.seatsOf(member)
+	}
+	return d.seatsOf(member) | d.npcs()&^d.played()
+}
+
+// Utterance is a fighter's own words, among the events that they go with.
+type Utterance struct {
+	Seat rules.Seat
+	Form store.UtteranceKind
+	Text string
+}
+
+// Kind implements rules.Event.
+func (Utterance) Kind() rules.EventKind { return "utterance" }
+
+func utteranceOf(row store.Utterance) Utterance {
+	return Utterance{Seat: row.Seat, Form: row.Kind, Text: row.Text}
+}
+
+// utter makes a member's words public, at the log's last entry.
+func (d *Duel) utter(kind store.UtteranceKind, at rules.Seat, author store.MemberID, text string) {
+	d.row.Uttered++
+	d.changes.Utterances = append(d.changes.Utterances,
+		store.Utterance{Number: d.row.Uttered, Seq: d.row.Seq, Seat: at, Kind: kind, Author: author, Text: text})
+}
+
+// cleanWords trims a member's text, and checks its length. One that shows nothing becomes "".
+func cleanWords(what, text string, most int) (string, error) {
+	if !names.IsVisible(text) {
+		return "", nil
+	}
+	text = strings.TrimSpace(text)
+	return text, checkLength(what, text, most)
+}

@@ -1,0 +1,29 @@
+package refusal
+
+// Refusals of prose and speech.
+var (
+	NoNPCToVoice = reason("no_npc_to_voice",
+		"No NPC in this duel is yours to write for. `/duel gm say` narrates.")
+	NoMoveToDescribe = reason("no_move_to_describe",
+		"You are out of the fight, so there is no move to describe. `/duel say` has your last words.")
+	NotYoursToDescribe = reason("not_yours_to_describe",
+		"That fighter is out of the fight, or in other hands now.")
+	LateProse = reason("late_prose",
+		"That move was revealed while you wrote, so nobody has seen this. Use it for the next, or in `/duel say`.")
+	OlderProse = reason("older_prose",
+		"You have written a newer description since, and that one stands.")
+	NotYourVoice = reason("not_your_voice",
+		"You can speak only as a fighter whom you play or, as the GM, as an NPC.")
+	SayAsWhom = reason("say_as_whom",
+		"Say who speaks, with `as`.")
+	TooManySpeeches = reason("too_many_speeches",
+		"That fighter has reached the limit of %d speeches in one duel.")
+	NoDuelToSpeakIn = reason("no_duel_to_speak_in",
+		"You have no duel here to speak in. For an older one, give its `match` number from `/duel history`.")
+	FinishIsForWinner = reason("finish_is_for_winner",
+		"The finishing line is the winner's. `/duel say` has an epilogue for anyone who fought.")
+	Reopened = reason("reopened",
+		"The GM has reopened the duel, so nobody has won it yet.")
+	AlreadyFinished = reason("already_finished",
+		"The finishing line has been written. `/duel say` has room for more.")
+)

@@ -1,0 +1,137 @@
+package render
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/internal/control"
+	"duelbot/bot/internal/discord"
+	"duelbot/bot/internal/duel"
+	"duelbot/rules"
+	"duelbot/store"
+)
+
+func describeButton(c controls) discordgo.Button {
+	return button("Describe", grey, c.do(control.Describe))
+}
+
+// Form renders the modal in which a member describes a move, or writes a finishing line.
+func Form(form duel.Form) Message {
+	c := controlsOf(form.Scene, form.Seat)
+	does, about := c.with(control.SealProse, control.SpellBeat(form.Beat)), setOf(form.Scene).beatName(form.Beat)
+	input := discordgo.TextInput{
+		CustomID:    "text",
+		Style:       discordgo.TextInputParagraph,
+		Label:       "Sealed until the move is revealed",
+		Placeholder: "A few sentences in character. *Italics*, **bold** and ||spoilers|| work.",
+		Value:       form.Text,
+		MaxLength:   duel.MaxProseLength,
+	}
+	switch {
+	case form.Phase == store.Finished:
+		does, about = c.do(control.Finish), "the finishing line"
+		input.Label, input.Required = "How does it end? Everyone sees this at once", true
+	case form.HasOthers:
+		input.Placeholder = "A few sentences in character. Submit, even empty, to go on to your other fighters."
+	}
+	about = " · " + about
+	message := Notice("That took me too long, and Discord no longer lets me open the form. Press **Describe** again.")
+	message.Modal = &discord.Modal{
+		CustomID:   does.String(),
+		Title:      clip(plainText(form.Fighters[form.Seat].Name), maxModalLabel-units(about)) + about,
+		Components: []discordgo.ActionsRow{{Components: []discordgo.MessageComponent{input}}},
+	}
+	return message
+}
+
+// Described answers a description: with the author's panel, or a button for each fighter if they have several.
+// Beneath is their prose, as everyone will see it.
+func Described(view duel.Panel, seat rules.Seat) Message {
+	p := newPanel(view)
+	message := Panel(view)
+	if view.Describes.Len() > 1 {
+		message = p.describeWhom()
+	}
+	if text := p.draftFor(seat).Text; text != "" {
+		preview := duel.Utterance{Seat: seat, Text: text}
+		message.Words = []*discordgo.MessageEmbed{utteranceEmbed(view.Scene, preview)}
+	}
+	return message
+}
+
+func (p panel) describeWhom() Message {
+	message := Notice(joinLines(p.heading(), joinLines(p.drafts()...), "Pick a fighter to describe, or go back."))
+	message.Panel = inPlaceOf(p.Panel)
+	var buttons []discordgo.MessageComponent
+	for seat := range p.Describes.All() {
+		style := blue
+		if draft := p.draftFor(seat); draft.Text != "" && !draft.Unused {
+			style = green
+		}
+		buttons = append(buttons, button(plainText(p.Fighters[seat].Name), style, controlsOf(p.Scene, seat).do(control.Describe)))
+	}
+	message.addButtons(append(buttons, button("Back", grey, controlsOf(p.Scene, p.Seat).do(control.OpenPanel)))...)
+	return message
+}
+
+func (p panel) draftFor(seat rules.Seat) duel.Draft {
+	if at := slices.IndexFunc(p.Drafts, func(draft duel.Draft) bool { return draft.Seat == seat }); at >= 0 {
+		return p.Drafts[at]
+	}
+	return duel.Draft{}
+}
+
+// drafts tells a member what has become of their prose, for fighters whom they can still describe.
+func (p panel) drafts() (lines []string) {
+	var sealed, unused rules.Seats
+	for _, draft := range p.Drafts {
+		if !draft.Unused {
+			sealed = sealed.With(draft.Seat)
+		} else if p.Describes.Has(draft.Seat) {
+			unused = unused.With(draft.Seat)
+		}
+	}
+	whose := func(seats rules.Seats) string {
+		if p.Describes.Len() == 1 {
+			return ""
+		}
+		return " of " + narrator(p.Scene, crowdedName).All(seats)
+	}
+	if sealed != 0 {
+		lines = append(lines, "✍️ Your description"+whose(sealed)+" is sealed. **Describe** changes it.")
+	}
+	if unused != 0 {
+		lines = append(lines, "✍️ Your last description"+whose(unused)+" went unused. **Describe** still has it.")
+	}
+	return lines
+}
+
+// strandedProse hands back what was written for fighters who have no next move.
+func (p panel) strandedProse() string {
+	var texts []string
+	for _, draft := range p.Drafts {
+		if !p.Describes.Has(draft.Seat) {
+			texts = append(texts, draft.Text)
+		}
+	}
+	return paragraphs(texts...)
+}
+
+// HandBack adds a member's own words to a reply, in a form that they can copy.
+func HandBack(message Message, text string) Message {
+	if strings.TrimSpace(text) == "" {
+		return message
+	}
+	// A zero-width space keeps their own backticks from closing the block.
+	block := fmt.Sprintf("```\n%s\n```", strings.ReplaceAll(text, "`", "`\u200b"))
+	if whole := joinLines(message.Content, block); units(whole) <= maxContent {
+		message.Content = whole
+	} else {
+		message.Files = append(message.Files,
+			File{Name: "your-words.txt", ContentType: "text/plain; charset=utf-8", Data: []byte(text)})
+	}
+	return message
+}

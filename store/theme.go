@@ -1,0 +1,40 @@
+package store
+
+// ThemeID names one version of a theme. The empty one is the rule set's default.
+type ThemeID string
+
+// Theme is one of a server's own themes, without its file.
+type Theme struct {
+	ID ThemeID
+	// Key is its name as names are compared.
+	Key, Name string
+}
+
+// Themes lists a server's own themes, in the order of their keys.
+func (tx *Tx) Themes(guild GuildID) ([]Theme, error) {
+	return rows(tx, func(t *Theme) []any { return []any{&t.ID, &t.Key, &t.Name} },
+		`SELECT id, key, name FROM themes WHERE guild = ? AND key != '' ORDER BY key`, guild)
+}
+
+// ThemeFile returns a theme's file, also if the theme was retired. It is nil if the server has no such theme.
+func (tx *Tx) ThemeFile(guild GuildID, id ThemeID) ([]byte, error) {
+	return valueOrZero[[]byte](tx, `SELECT file FROM themes WHERE guild = ? AND id = ?`, guild, id)
+}
+
+// PutTheme saves a theme, and retires any other with its key.
+func (tx *Tx) PutTheme(guild GuildID, theme Theme, file []byte) error {
+	if err := tx.RetireTheme(guild, theme.Key); err != nil {
+		return err
+	}
+	return tx.exec(`REPLACE INTO themes VALUES (?, ?, ?, ?, ?)`, guild, theme.ID, theme.Key, theme.Name, file)
+}
+
+// RetireTheme takes a theme off the server's list. Its file is kept if a duel is told in it.
+func (tx *Tx) RetireTheme(guild GuildID, key string) error {
+	if err := tx.exec(`UPDATE themes SET key = '' WHERE guild = ? AND key = ?`, guild, key); err != nil {
+		return err
+	}
+	return tx.exec(`
+		DELETE FROM themes WHERE guild = ?1 AND key = ''
+		AND NOT EXISTS (SELECT 1 FROM duels WHERE theme != '' AND theme = themes.id AND duels.guild = ?1)`, guild)
+}
