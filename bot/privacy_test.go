@@ -131,6 +131,16 @@ var lastActs = map[string]func(zed, gm *member){
 	"be given a seat": func(zed, _ *member) {
 		zed.table.Manager("Mod").Run("/duel gm assign", "match:1", "fighter:Ayla", "to:"+zed.ID)
 	},
+	"speak as an NPC": func(zed, gm *member) {
+		gm.Run("/duel gm add", "match:1", "npcs:Mook", "ally:Ayla")
+		zed.Run("/duel say", "match:1", "as:Mook", "text:I am Zedekiah.")
+	},
+	"describe a lent NPC": func(zed, gm *member) {
+		gm.Run("/duel gm add", "match:1", "npcs:Mook", "ally:Ayla")
+		gm.Run("/duel gm assign", "match:1", "fighter:Mook", "to:"+zed.ID)
+		zed.Describe("I am Zedekiah.")
+		gm.Run("/duel gm assign", "match:1", "fighter:Mook")
+	},
 	"join and leave": func(zed, _ *member) { exchange(zed, "Join", zed, "Leave") },
 	"start a lobby's fight": func(zed, _ *member) {
 		zed.table.Member("Cass").Press("Join")

@@ -180,8 +180,9 @@ func (n Narrator) withdrew(e pressure.Withdrew) string {
 	if e.Escaped {
 		return n.say("🏃", n.about(theme.Escape, e.Seat), n.Names[e.Seat]+" has escaped.")
 	}
-	return n.say("🏃", n.about(theme.Withdraw, e.Seat), fmt.Sprintf("%s is at distance, and may %s next round. Their %s %s.",
-		n.Names[e.Seat], n.action(pressure.Escape), n.pressureWord(), change(e.Pressure)))
+	return n.say("🏃", n.about(theme.Withdraw, e.Seat),
+		fmt.Sprintf("%s is at distance, and may %s next round. Their %s %s.",
+			n.Names[e.Seat], n.action(pressure.Escape), n.pressureWord(), change(e.Pressure)))
 }
 
 func (n Narrator) pressureOfBoth(seats [2]rules.Seat, changes [2]rules.Change) string {

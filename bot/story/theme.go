@@ -56,7 +56,11 @@ func (n Narrator) tell(moment theme.Moment, fighter rules.Seat, cast theme.Cast)
 }
 
 func (n Narrator) castOf(fighter rules.Seat) theme.Cast {
-	return theme.Cast{theme.Fighter: n.Names[fighter], theme.Weapon: n.weaponOf(fighter), theme.School: n.schoolOf(fighter)}
+	return theme.Cast{
+		theme.Fighter: n.Names[fighter],
+		theme.Weapon:  n.weaponOf(fighter),
+		theme.School:  n.schoolOf(fighter),
+	}
 }
 
 func (n Narrator) castOfTwo(fighter, foe rules.Seat) theme.Cast {

@@ -118,3 +118,29 @@ func TestTheDemoPageHandlesModals(t *testing.T) {
 		t.Errorf("the modal says %q", refusal)
 	}
 }
+
+// describe has a member fill in the form behind the card's Describe.
+func (b browser) describe(member, text string) {
+	b.Helper()
+	b.run(`button(card(%q), "Describe").click()`, member)
+	b.want(`idle() && document.activeElement === last("#%s .modal textarea")`, member)
+	b.do(chromedp.KeyEvent(text))
+	b.shoot("describe-" + member)
+	b.run(`button(last("#%s .modal"), "Submit").click()`, member)
+	b.want(`idle() && !last(".modal")`)
+}
+
+func TestSealedProseOnTheDemoPage(t *testing.T) {
+	b := openDemo(t)
+	b.send("Ayla", "fighter save", map[string]string{"name": "Juno Vance", "portrait": "https://example.com/juno.png"})
+	b.send("Ayla", "duel start", map[string]string{"opponent": "@Brann", "theme": "guns"})
+	b.describe("Ayla", "Juno lets the duffel slide off her shoulder, and fires *through* it.")
+	b.want(`last("#Ayla .embed").textContent.includes("duffel") && !last("#Brann").textContent.includes("duffel")`)
+	b.describe("Brann", "He counts her shots, and stays behind the crates.")
+	b.moveAll(map[string]string{"Ayla": "Barrage", "Brann": "Cover"}, "Round 2")
+	b.want(`last("#Cass").textContent.includes("duffel") && last("#Cass .portrait")`)
+	b.shoot("prose")
+	b.usePhone()
+	b.run(`last("#Ayla .embed-author").scrollIntoView({block: "center"})`)
+	b.shoot("prose-phone")
+}

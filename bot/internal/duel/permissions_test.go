@@ -14,7 +14,7 @@ import (
 
 var everyAct = []Act{
 	ToRead, ToRedraw, ToOpenPanel, ToAccept, ToCallOff, ToJoin, ToLeave, ToBegin, ToMove, ToYield, ToExtend, ToClaim,
-	ToRematch, ToOversee, ToSeeOdds, ToCast, ToIntervene, ToForce, ToUndo, ToEnd,
+	ToRematch, ToOversee, ToSeeOdds, ToCast, ToIntervene, ToForce, ToUndo, ToEnd, ToDescribe, ToSpeak, ToFinish,
 }
 
 // Cass only watches, from the duel's channel. The manager and the outsider ask from another.
@@ -72,6 +72,7 @@ var permissions = map[string]struct {
 		func(t *testing.T) *table { return refereed(t, Request{}) },
 		map[Act]string{
 			ToOpenPanel: "GM " + fighters, ToCallOff: "GM " + fighters, ToAccept: fighters, ToMove: fighters,
+			ToDescribe: fighters, ToSpeak: fighters,
 			ToYield: fighters, ToOversee: powers, ToCast: powers, ToIntervene: powers, ToUndo: powers, ToEnd: powers,
 		},
 	},
@@ -79,6 +80,7 @@ var permissions = map[string]struct {
 		func(t *testing.T) *table { return refereed(t, Request{Surprise: AmbushOpponent}) },
 		map[Act]string{
 			ToOpenPanel: "GM " + fighters, ToCallOff: "GM " + fighters, ToAccept: fighters, ToYield: fighters,
+			ToDescribe: fighters, ToSpeak: fighters,
 			ToOversee: powers, ToCast: powers, ToIntervene: powers, ToUndo: powers, ToEnd: powers,
 		},
 	},
@@ -86,6 +88,7 @@ var permissions = map[string]struct {
 		func(t *testing.T) *table { return refereed(t, Request{}).round("defend", "defend") },
 		map[Act]string{
 			ToOpenPanel: "GM " + fighters, ToAccept: fighters, ToMove: fighters, ToYield: fighters,
+			ToDescribe: fighters, ToSpeak: fighters,
 			ToOversee: powers, ToCast: powers, ToIntervene: powers, ToForce: powers, ToUndo: powers, ToEnd: powers,
 		},
 	},
@@ -95,6 +98,7 @@ var permissions = map[string]struct {
 		},
 		map[Act]string{
 			ToOpenPanel: "GM Brann Cass", ToAccept: "Brann Cass", ToMove: "Brann Cass", ToYield: "Brann Cass",
+			ToDescribe: "Brann Cass", ToSpeak: "Brann Cass",
 			ToOversee: powers, ToCast: powers, ToIntervene: powers, ToForce: powers, ToUndo: powers, ToEnd: powers,
 		},
 	},
@@ -105,6 +109,7 @@ var permissions = map[string]struct {
 		},
 		map[Act]string{
 			ToOpenPanel: "GM " + fighters, ToAccept: "CoGM", ToCallOff: "CoGM", ToMove: fighters, ToYield: fighters,
+			ToDescribe: fighters, ToSpeak: fighters,
 			ToOversee: powers, ToCast: powers, ToIntervene: powers, ToForce: powers, ToUndo: powers, ToEnd: powers,
 		},
 	},
@@ -112,6 +117,7 @@ var permissions = map[string]struct {
 		func(t *testing.T) *table { return timeUp(refereed(t, minute)) },
 		map[Act]string{
 			ToOpenPanel: "GM " + fighters, ToAccept: fighters, ToMove: fighters, ToYield: fighters, ToExtend: powers,
+			ToDescribe: fighters, ToSpeak: fighters,
 			ToOversee: powers, ToCast: powers, ToIntervene: powers, ToForce: powers, ToUndo: powers, ToEnd: powers,
 		},
 	},
@@ -119,19 +125,23 @@ var permissions = map[string]struct {
 		func(t *testing.T) *table { return timeUp(challenge(t, minute)) },
 		map[Act]string{
 			ToOpenPanel: fighters, ToAccept: fighters, ToMove: fighters, ToYield: fighters,
+			ToDescribe: fighters, ToSpeak: fighters,
 			ToExtend: "Ayla " + managers, ToClaim: "Ayla",
 			ToOversee: managers, ToCast: managers, ToIntervene: managers, ToForce: managers, ToUndo: managers, ToEnd: managers,
 		},
 	},
 	"finished, with a GM": {
 		func(t *testing.T) *table { return refereed(t, Request{}).round("defend", "defend").do(gm, end) },
-		map[Act]string{ToOpenPanel: "GM " + fighters, ToRematch: "GM", ToOversee: powers, ToUndo: powers},
+		map[Act]string{ToOpenPanel: "GM " + fighters, ToSpeak: fighters, ToRematch: "GM", ToOversee: powers, ToUndo: powers},
 	},
 	"finished, without a GM": {
 		func(t *testing.T) *table {
 			return challenge(t, Request{}).round("heavy", "defend").round("heavy", "defend")
 		},
-		map[Act]string{ToOpenPanel: fighters, ToRematch: fighters, ToOversee: managers, ToUndo: managers},
+		map[Act]string{
+			ToOpenPanel: fighters, ToRematch: fighters, ToOversee: managers, ToUndo: managers,
+			ToSpeak: fighters, ToFinish: "Ayla",
+		},
 	},
 	"declined": {
 		func(t *testing.T) *table { return refereed(t, Request{}).do(brann, (*Duel).CallOff) },

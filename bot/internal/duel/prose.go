@@ -101,7 +101,12 @@ func (d *Duel) Form(actor Actor, press Press) (Form, error) {
 	if !theirs.Has(at) {
 		at = theirs.First()
 	}
-	return Form{Scene: d.publicScene(), Draft: d.draftOf(actor.ID, at), Beat: d.nextBeat(at), HasOthers: theirs.Len() > 1}, nil
+	return Form{
+		Scene:     d.publicScene(),
+		Draft:     d.draftOf(actor.ID, at),
+		Beat:      d.nextBeat(at),
+		HasOthers: theirs.Len() > 1,
+	}, nil
 }
 
 // Describe seals prose for a fighter's next move, in place of any earlier. No text takes that back.

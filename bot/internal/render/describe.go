@@ -71,7 +71,8 @@ func (p panel) describeWhom() Message {
 		if draft := p.draftFor(seat); draft.Text != "" && !draft.Unused {
 			style = green
 		}
-		buttons = append(buttons, button(plainText(p.Fighters[seat].Name), style, controlsOf(p.Scene, seat).do(control.Describe)))
+		describe := controlsOf(p.Scene, seat).do(control.Describe)
+		buttons = append(buttons, button(plainText(p.Fighters[seat].Name), style, describe))
 	}
 	message.addButtons(append(buttons, button("Back", grey, controlsOf(p.Scene, p.Seat).do(control.OpenPanel)))...)
 	return message

@@ -57,7 +57,9 @@ func result(heading duel.Heading) string {
 }
 
 func chartOf(card duel.Card) chart.Match {
-	return chart.Match{Rules: card.Rules, Cast: card.Recap.Cast, States: card.Recap.States, Theme: card.Theme, OnCard: true}
+	return chart.Match{
+		Rules: card.Rules, Cast: card.Recap.Cast, States: card.Recap.States, Theme: card.Theme, OnCard: true,
+	}
 }
 
 // swing is something in a round by which one fighter has gained on their foes.

@@ -95,5 +95,6 @@ func (r *reader) text(node *yaml.Node, longest int) string {
 func isCutShort(node *yaml.Node) bool {
 	isQuoted := node.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0
 	readsLikeComment := strings.HasPrefix(node.LineComment, "# ")
-	return node.Anchor != "" || node.Style&yaml.TaggedStyle != 0 || !isQuoted && node.LineComment != "" && !readsLikeComment
+	losesItsEnd := !isQuoted && node.LineComment != "" && !readsLikeComment
+	return node.Anchor != "" || node.Style&yaml.TaggedStyle != 0 || losesItsEnd
 }
