@@ -122,6 +122,7 @@ func TestTheDemoPageHandlesModals(t *testing.T) {
 // describe has a member fill in the form behind the card's Describe.
 func (b browser) describe(member, text string) {
 	b.Helper()
+	b.want(`idle() && card(%q)`, member)
 	b.run(`button(card(%q), "Describe").click()`, member)
 	b.want(`idle() && document.activeElement === last("#%s .modal textarea")`, member)
 	b.do(chromedp.KeyEvent(text))

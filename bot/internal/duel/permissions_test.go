@@ -132,7 +132,10 @@ var permissions = map[string]struct {
 	},
 	"finished, with a GM": {
 		func(t *testing.T) *table { return refereed(t, Request{}).round("defend", "defend").do(gm, end) },
-		map[Act]string{ToOpenPanel: "GM " + fighters, ToSpeak: fighters, ToRematch: "GM", ToOversee: powers, ToUndo: powers},
+		map[Act]string{
+			ToOpenPanel: "GM " + fighters, ToSpeak: fighters, ToFinish: "Ayla",
+			ToRematch: "GM", ToOversee: powers, ToUndo: powers,
+		},
 	},
 	"finished, without a GM": {
 		func(t *testing.T) *table {

@@ -102,12 +102,26 @@ func essentials(card duel.Card) []string {
 	return lines
 }
 
-// longNews is about as much news as a phone shows beside the rest of a card.
-const longNews = 320
+// A phone shows longNews beside the rest of a card, and crowdedNews only beside the question and the numbers.
+const (
+	longNews    = 320
+	crowdedNews = 640
+)
 
-// roundsShown leaves out the earlier rounds, if long news would otherwise push a card off a phone's screen.
+// newsLength measures the news of a card that should fit a phone's screen. For any other it is 0.
+func newsLength(card duel.Card) int {
+	if !isCompact(card.Scene) {
+		return 0
+	}
+	return units(tale(card.Scene, card.News, maxDescription))
+}
+
+// roundsShown leaves out rounds in brief, if long news would otherwise push a card off a phone's screen.
 func roundsShown(card duel.Card) int {
-	if isCompact(card.Scene) && units(tale(card.Scene, card.News, maxDescription)) > longNews {
+	switch length := newsLength(card); {
+	case length > crowdedNews:
+		return 0
+	case length > longNews:
 		return 1
 	}
 	return RoundsOnCard
@@ -133,7 +147,7 @@ func preamble(card duel.Card) string {
 	case card.Stakes == "":
 	case isFirst || card.Phase != store.Live:
 		lines = append(lines, stakesLine(card.Stakes))
-	default:
+	case newsLength(card) <= crowdedNews:
 		lines = append(lines, "**Stakes:** "+shortName(card.Stakes, stakesInBrief))
 	}
 	if card.GMName != "" && opening(card.Scene) {
