@@ -330,8 +330,9 @@ func TestWordsThatDiscordRefusesDoNotHoldUpTheDuel(t *testing.T) {
 				return &standin.Fault{Status: http.StatusBadRequest, Code: c.code}
 			})
 			ayla.Describe("A rude word.")
+			brann.Describe("A polite one.")
 			exchange(ayla, "Heavy", brann, "Defend")
-			table.Channel().Want(append(c.want, "Heavy beats Defend:")...)
+			table.Channel().Want(append(c.want, "A polite one.", "Heavy beats Defend:")...)
 			table.WantCard("Round 2")
 			ayla.Run("/duel history", "match:1").Want("A rude word.")
 		})
@@ -359,6 +360,35 @@ func TestProseFollowsAnOutageOnceAndInOrder(t *testing.T) {
 	if count := len(table.AllWords()); count != 2 {
 		t.Errorf("%d messages have words", count)
 	}
+}
+
+func TestSpeechDoesNotOvertakeTheNews(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel("health:1")
+	ayla.Press("Heavy")
+	table.server.SetFault(onCards(&standin.Fault{Status: http.StatusInternalServerError}))
+	brann.send(brann.prepare(table.Card(), "Defend"))
+	ayla.send(ayla.command(call("/duel say", "text:Stay down.")))
+	table.Kill()
+	table.server.SetFault(nil)
+	table.Start()
+	table.Channel().InOrder("Heavy beats Defend:", "Stay down.", "[Rematch]")
+}
+
+func TestASeatThatChangesHandsKeepsNeitherProseNorAvatar(t *testing.T) {
+	table := newTable(t)
+	gm, ayla, brann, cass := table.Member("GM"), table.Member("Ayla"), table.Member("Brann"), table.Member("Cass")
+	gm.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+brann.ID)
+	ayla.Describe("For a move that is void.")
+	gm.Run("/duel gm assign", "fighter:Ayla", "to:"+cass.ID)
+	cass.Run("/duel say", "text:I am a fool.")
+	table.Words().Want("I am a fool.", "!portrait")
+	gm.Run("/duel gm assign", "fighter:Ayla", "to:"+ayla.ID)
+	exchange(ayla, "Heavy", brann, "Defend")
+	table.Channel().Want("Heavy beats Defend:", "!a move that is void")
+
+	table.channel = table.server.PutChannel(standin.Channel{Guild: table.channel.Guild})
+	ayla.Refused(refusal.SpeakThere, func() answer { return ayla.Run("/duel say", "match:1", "text:From afar.") })
 }
 
 func TestForgettingTakesWordsAndPictures(t *testing.T) {

@@ -29,12 +29,14 @@ func (tx *Tx) PutTheme(guild GuildID, theme Theme, file []byte) error {
 	return tx.exec(`REPLACE INTO themes VALUES (?, ?, ?, ?, ?)`, guild, theme.ID, theme.Key, theme.Name, file)
 }
 
-// RetireTheme takes a theme off the server's list. Its file is kept if a duel is told in it.
+// RetireTheme takes a theme off the server's list. Its file stays, since a duel may be about to open in it.
+// Those that were retired earlier go, unless a duel is told in them.
 func (tx *Tx) RetireTheme(guild GuildID, key string) error {
-	if err := tx.exec(`UPDATE themes SET key = '' WHERE guild = ? AND key = ?`, guild, key); err != nil {
-		return err
-	}
-	return tx.exec(`
+	err := tx.exec(`
 		DELETE FROM themes WHERE guild = ?1 AND key = ''
 		AND NOT EXISTS (SELECT 1 FROM duels WHERE theme != '' AND theme = themes.id AND duels.guild = ?1)`, guild)
+	if err != nil {
+		return err
+	}
+	return tx.exec(`UPDATE themes SET key = '' WHERE guild = ? AND key = ?`, guild, key)
 }

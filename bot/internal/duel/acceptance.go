@@ -79,6 +79,7 @@ func (d *Duel) changeHands(s *seat, to store.MemberID) {
 	s.Member, s.AutoStep = to, 0
 	s.ActedAt, s.ClosingPress, s.ClosingMove = 0, "", ""
 	s.setOrders(Orders{})
+	s.voidProse()
 	s.Accepted = to == "" || s.NPC || hasAccepted
 	if !s.NPC {
 		d.strikeFromInvited(to)

@@ -67,7 +67,7 @@ func (d *Duel) erase(member store.MemberID) {
 			s.Portrait, s.Avatar = "", ""
 		}
 		if s.voice.Draft.Author == member {
-			s.setDraft(draft{})
+			s.setDraft(sealedProse{})
 		}
 		ids = append(ids, &s.Member, &s.Author)
 	}

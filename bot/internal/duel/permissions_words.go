@@ -29,6 +29,9 @@ func (d *Duel) allowSpeak(who role) error {
 		}
 	}
 	switch {
+	case d.speakers(who) != 0 && !who.inChannel:
+		// Whoever has been shut out of a channel must not write in it through the bot.
+		return refusal.SpeakThere.With(d.row.ID)
 	case d.speakers(who) != 0:
 		return nil
 	case who.gm:

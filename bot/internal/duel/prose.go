@@ -15,18 +15,25 @@ type Beat struct {
 	Index int `json:"index,omitempty"`
 }
 
-// draft is prose that has not been revealed. Once its beat has passed, it never is.
-type draft struct {
+// sealedProse has not been revealed. Once its beat has passed, it never is.
+type sealedProse struct {
 	Text        string              `json:"text,omitempty"`
 	Author      store.MemberID      `json:"author"`
 	Beat        Beat                `json:"beat,omitzero"`
 	Interaction store.InteractionID `json:"interaction"`
 }
 
-func (s *seat) setDraft(written draft) {
+func (s *seat) setDraft(written sealedProse) {
 	v := s.voice
 	v.Draft = written
 	s.setVoice(v)
+}
+
+// voidProse leaves the seat's sealed prose to its author alone, by giving it a beat that never comes.
+func (s *seat) voidProse() {
+	written := s.voice.Draft
+	written.Beat = Beat{}
+	s.setDraft(written)
 }
 
 // nextBeat returns the next of a fighter's moves to be revealed.
@@ -42,14 +49,6 @@ func (d *Duel) nextBeat(at rules.Seat) Beat {
 func (d *Duel) isSealed(at rules.Seat) bool {
 	written := d.seats[at].voice.Draft
 	return written.Text != "" && d.describedBy(written.Author).Has(at) && written.Beat == d.nextBeat(at)
-}
-
-// describedBy returns the fighters whose next move a member can describe.
-func (d *Duel) describedBy(member store.MemberID) rules.Seats {
-	if !d.playing() {
-		return 0
-	}
-	return d.voicedBy(member) & d.match.Lineup().InFight()
 }
 
 // Draft is a member's prose for one fighter, as only they may see it.
@@ -83,7 +82,9 @@ func (d *Duel) draftsOf(member store.MemberID) []Draft {
 type Form struct {
 	Scene
 	Draft
-	Beat Beat
+	// IsFinishingLine is set for a winner, and else Beat is.
+	IsFinishingLine bool
+	Beat            Beat
 	// HasOthers is set if the member can describe other fighters too.
 	HasOthers bool
 }
@@ -92,7 +93,7 @@ type Form struct {
 func (d *Duel) Form(actor Actor, press Press) (Form, error) {
 	if d.row.Phase == store.Finished {
 		at, err := d.finisher(actor, press.Seat)
-		return Form{Scene: d.publicScene(), Draft: Draft{Seat: at}}, err
+		return Form{Scene: d.publicScene(), Draft: Draft{Seat: at}, IsFinishingLine: true}, err
 	}
 	if err := d.Allow(actor, ToDescribe); err != nil {
 		return Form{}, err
@@ -123,8 +124,11 @@ func (d *Duel) Describe(actor Actor, at rules.Seat, beat Beat, text string) erro
 		return refusal.OlderProse
 	}
 	text, err := cleanWords("a description", text, MaxProseLength)
-	d.seats[at].setDraft(draft{Text: text, Author: actor.ID, Beat: beat, Interaction: actor.Interaction})
-	return err
+	if err != nil {
+		return err
+	}
+	d.seats[at].setDraft(sealedProse{Text: text, Author: actor.ID, Beat: beat, Interaction: actor.Interaction})
+	return nil
 }
 
 // revealProse makes public what was sealed with the moves that a turn shows. The match is still that from before it.
@@ -139,16 +143,15 @@ func (d *Duel) revealProse(events []rules.Event) {
 	for at := range rules.Seat(len(d.seats)) {
 		if s := &d.seats[at]; shown.Has(at) && !gone.Has(at) && d.isSealed(at) {
 			d.utter(store.Prose, at, s.voice.Draft.Author, s.voice.Draft.Text)
-			s.setDraft(draft{})
+			s.setDraft(sealedProse{})
 		}
 	}
 }
 
-// voidProse leaves all sealed prose unused, and lets whoever wins after an undo have a finishing line again.
-func (d *Duel) voidProse() {
+// undoWords leaves all sealed prose unused, and lets whoever wins after an undo have a finishing line again.
+func (d *Duel) undoWords() {
 	for i := range d.seats {
-		v := d.seats[i].voice
-		v.Draft.Beat, v.Finished = Beat{}, false
-		d.seats[i].setVoice(v)
+		d.seats[i].voice.Finished = false
+		d.seats[i].voidProse()
 	}
 }

@@ -1,7 +1,6 @@
 package duel
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -174,7 +173,7 @@ func (d *Duel) scene(audience rules.Audience) Scene {
 	}
 	for i, s := range d.seats {
 		scene.Fighters[i].School = scene.Theme.SchoolOf(s.Name)
-		scene.Fighters[i].Portrait = cmp.Or(s.Portrait, s.Avatar)
+		scene.Fighters[i].Portrait = s.picture()
 		scene.Fighters[i].PlayedBy = d.nameOf(s.Member)
 		if !s.Veiled || audience.GM || audience.Seats.Has(rules.Seat(i)) {
 			scene.Fighters[i].Sheet = new(s.sheet)

@@ -42,6 +42,14 @@ func (s *seat) setSheet(sheet match.Sheet) {
 // fightsAsThemselves holds for a player without a character.
 func (s seat) fightsAsThemselves() bool { return !s.NPC && s.SheetKey == 0 }
 
+// picture returns the fighter's portrait, or else their player's avatar. That never stands beside another's words.
+func (s seat) picture() string {
+	if s.Portrait == "" && s.Member == s.Author {
+		return s.Avatar
+	}
+	return s.Portrait
+}
+
 func (s seat) fighter() match.Fighter {
 	return match.Fighter{Name: s.Name, Side: s.Side, Sheet: s.sheet, Veiled: s.Veiled}
 }

@@ -1,6 +1,8 @@
 package duel
 
 import (
+	"cmp"
+
 	"duelbot/bot/internal/refusal"
 	"duelbot/rules"
 	"duelbot/store"
@@ -10,25 +12,16 @@ import (
 type Spoken struct {
 	Heading
 	Seat rules.Seat
-	// Elsewhere is set if it was said from another channel than the duel's.
-	Elsewhere bool
 	// Trouble is why it cannot be posted yet.
 	Trouble store.Trouble
 }
 
-func (d *Duel) spoken(actor Actor, at rules.Seat) Spoken {
-	return Spoken{Heading: d.Heading(), Seat: at, Elsewhere: actor.Channel != d.row.Channel, Trouble: d.row.Trouble}
+func (d *Duel) spoken(at rules.Seat) Spoken {
+	return Spoken{Heading: d.Heading(), Seat: at, Trouble: d.row.Trouble}
 }
 
-// Speakers returns the fighters as whom the actor may speak: those that they play and, with a GM's powers, any NPC.
+// Speakers returns the fighters as whom the actor may speak.
 func (d *Duel) Speakers(actor Actor) rules.Seats { return d.speakers(d.roleOf(actor)) }
-
-func (d *Duel) speakers(who role) rules.Seats {
-	if who.powers {
-		return who.seats | d.npcs()
-	}
-	return who.seats
-}
 
 // Speak has a fighter say something at once. The fighter need be named only if the actor has several.
 func (d *Duel) Speak(call Call, fighter, text string) (Spoken, error) {
@@ -52,7 +45,7 @@ func (d *Duel) Speak(call Call, fighter, text string) (Spoken, error) {
 		d.addPart(call.Actor.ID, seatless) // By a part, their words are found when they ask to be forgotten.
 	}
 	d.utter(store.Speech, at, call.Actor.ID, text)
-	return d.spoken(call.Actor, at), nil
+	return d.spoken(at), nil
 }
 
 func (d *Duel) speaker(actor Actor, fighter string) (rules.Seat, error) {
@@ -93,7 +86,7 @@ func (d *Duel) Finish(call Call, at rules.Seat, text string) (Spoken, error) {
 	v.Finished = true
 	d.seats[at].setVoice(v)
 	d.utter(store.FinishingLine, at, call.Actor.ID, text)
-	return d.spoken(call.Actor, at), nil
+	return d.spoken(at), nil
 }
 
 // finisher returns the seat, if its finishing line is the actor's to write. For rules.NoSeat it is their first such.
@@ -102,10 +95,9 @@ func (d *Duel) finisher(actor Actor, at rules.Seat) (rules.Seat, error) {
 		return rules.NoSeat, err
 	}
 	owed := d.finishersOf(actor.ID)
-	if standing := owed & d.match.Lineup().InFight(); at == rules.NoSeat && standing != 0 {
-		at = standing.First()
-	} else if at == rules.NoSeat {
-		at = owed.First()
+	if at == rules.NoSeat {
+		standing := owed & d.match.Lineup().InFight()
+		at = cmp.Or(standing, owed).First()
 	}
 	if !owed.Has(at) {
 		return rules.NoSeat, refusal.AlreadyFinished

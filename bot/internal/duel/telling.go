@@ -25,7 +25,7 @@ func (d *Duel) tell(archive Archive, after, last int, audience rules.Audience) (
 	}
 	unsaid := archive.Utterances
 	addUtterancesBefore := func(seq int) {
-		for len(unsaid) > 0 && (unsaid[0].Seq < seq || unsaid[0].Seq == seq && unsaid[0].Kind == store.Prose) {
+		for len(unsaid) > 0 && precedes(unsaid[0], seq) {
 			events, unsaid = append(events, utteranceOf(unsaid[0])), unsaid[1:]
 		}
 	}
@@ -44,6 +44,11 @@ func (d *Duel) tell(archive Archive, after, last int, audience rules.Audience) (
 	addRepliesUpTo(last)
 	addUtterancesBefore(last)
 	return events, nil
+}
+
+// precedes reports whether an utterance is told before an entry. Prose stands above the entry that reveals it.
+func precedes(utterance store.Utterance, seq int) bool {
+	return utterance.Seq < seq || utterance.Seq == seq && utterance.Kind == store.Prose
 }
 
 // Story is what one public message tells.
@@ -73,14 +78,14 @@ type OldCard struct {
 	Stakes string
 	// Cut is set if it had more to tell than the archive was asked for.
 	Cut bool
-	// Disposable is set if the card can go in case it has told nothing, since fighters' words have messages around it.
-	Disposable bool
+	// DeleteIfEmpty is set in a duel with utterances, where a bare heading between their messages would be clutter.
+	DeleteIfEmpty bool
 }
 
 // OldCard returns what a replaced card has told, given the archive that its stored row asks for.
 func (d *Duel) OldCard(stored store.OldCard, archive Archive) (OldCard, error) {
 	story, err := d.story(archive, stored.NewsSeq, stored.LastSeq)
-	old := OldCard{Scene: d.publicScene(), Story: story, Disposable: d.row.Uttered > 0}
+	old := OldCard{Scene: d.publicScene(), Story: story, DeleteIfEmpty: d.row.Uttered > 0}
 	if stored.AfterSeq == 0 {
 		old.Stakes = archive.Stakes().Text
 	}

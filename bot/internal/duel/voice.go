@@ -10,8 +10,8 @@ import (
 
 // voice is what a seat keeps of its fighter's words.
 type voice struct {
-	Draft    draft `json:"draft,omitzero"`
-	Speeches int   `json:"speeches,omitempty"`
+	Draft    sealedProse `json:"draft,omitzero"`
+	Speeches int         `json:"speeches,omitempty"`
 	// Finished is set once a winner has had their finishing line.
 	Finished bool `json:"finished,omitempty"`
 }
@@ -29,6 +29,23 @@ func (d *Duel) voicedBy(member store.MemberID) rules.Seats {
 		return d.seatsOf(member)
 	}
 	return d.seatsOf(member) | d.npcs()&^d.played()
+}
+
+// describedBy is voicedBy for the fighters who have a next move.
+func (d *Duel) describedBy(member store.MemberID) rules.Seats {
+	if !d.playing() {
+		return 0
+	}
+	return d.voicedBy(member) & d.match.Lineup().InFight()
+}
+
+// speakers returns the fighters as whom a member may speak. Speech holds no secret and takes nobody's place,
+// so unlike prose it is open to anyone with a GM's powers, for any NPC.
+func (d *Duel) speakers(who role) rules.Seats {
+	if who.powers {
+		return who.seats | d.npcs()
+	}
+	return who.seats
 }
 
 // Utterance is a fighter's own words, among the events that they go with.

@@ -76,19 +76,18 @@ func (s *Service) Speakers(ctx context.Context, actor duel.Actor, id store.DuelI
 	return d.Heading(), d.Speakers(actor), nil
 }
 
-// duelToSpeakIn returns the number that a command gave. For 0 it is the actor's duel under way in this channel.
-// Without one, it is their last to end here, or one under way elsewhere, if that leaves no doubt.
+// duelToSpeakIn returns the number that a command gave. For 0 it is the actor's duel in this channel:
+// the one under way, or else the last to end.
 func (s *Service) duelToSpeakIn(ctx context.Context, actor duel.Actor, id store.DuelID) (store.DuelID, error) {
 	if id != 0 {
 		return id, nil
 	}
 	ids, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.DuelID, error) {
-		here, elsewhere, err := ownDuelsByPlace(tx, actor, duel.Heading.HasVoiceOf)
+		here, _, err := ownDuelsByPlace(tx, actor, duel.Heading.HasVoiceOf)
 		if err != nil || here != nil {
 			return here, err
 		}
-		last, err := tx.LastFinishedOf(actor.Member(), actor.Channel)
-		return append(last, elsewhere...), err
+		return tx.LastFinishedOf(actor.Member(), actor.Channel)
 	})
 	if err != nil {
 		return 0, err

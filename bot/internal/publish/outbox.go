@@ -14,7 +14,7 @@ type outbox struct {
 	duel *duel.Duel
 	// archive is read only if the card is behind.
 	archive *duel.Archive
-	// passage, if set, must be posted before anything else.
+	// passage, if set, goes before the card.
 	passage  *duel.Passage
 	oldCards []store.OldCard
 }
@@ -28,7 +28,7 @@ func (p *Publisher) outboxOf(id store.DuelID) (outbox, error) {
 		if err != nil || d.Trouble() != "" {
 			return outbox{}, err
 		}
-		if d.OwesWords() {
+		if d.OwesPassage() {
 			passage, err := passageOf(tx, d)
 			return outbox{duel: d, passage: &passage}, err
 		}

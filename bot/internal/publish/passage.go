@@ -23,25 +23,15 @@ func passageOf(tx *store.Tx, d *duel.Duel) (duel.Passage, error) {
 	return d.Passage(unshown, archive)
 }
 
-// postPassage posts as many of a passage's words as one message holds. The rest, and the card, take further passes.
+// postPassage posts as much of a passage as one message holds. The rest, and the card, take further passes.
 func (p *Publisher) postPassage(passage duel.Passage) error {
-	if len(passage.Words) == 0 {
-		return p.markPassage(passage, 0)
+	if len(passage.Utterances) == 0 {
+		return p.markPassage(passage.ID, func(row *store.Duel) store.OldCard {
+			passage.MarkSkipped(row)
+			return store.OldCard{}
+		})
 	}
-	rendered, count := render.Passage(passage)
-	post := func(message render.Message) error {
-		_, err := p.post(passage.Channel, fmt.Sprintf("%d-w%d", passage.ID, passage.Number()), message)
-		return err
-	}
-	err := post(rendered)
-	if refused(err) {
-		err = post(rendered.WithoutPictures())
-	}
-	if refused(err) && troubleOf(discord.FailureOf(err)) == duel.AutoMod {
-		// One member's words must not hold up the whole duel.
-		rendered, count = render.BlockedPassage(passage), len(passage.Words)
-		err = post(rendered)
-	}
+	count, err := p.postSome(passage)
 	p.count(err)
 	switch {
 	case retryable(err):
@@ -49,18 +39,38 @@ func (p *Publisher) postPassage(passage duel.Passage) error {
 	case err != nil:
 		return p.noteRefusal(passage.ID, err)
 	}
-	return p.markPassage(passage, count)
+	return p.markPassage(passage.ID, func(row *store.Duel) store.OldCard { return passage.MarkPosted(row, count) })
 }
 
-func (p *Publisher) markPassage(passage duel.Passage, count int) error {
-	_, err := p.writeRow(passage.ID, func(tx *store.Tx, row *store.Duel) error {
-		if replaced := passage.MarkPosted(row, count); replaced.Message != "" {
-			return tx.AddOldCard(row.ID, replaced)
+// postSome returns how many utterances it has dealt with. If AutoMod objects, it tries the first alone,
+// and then a notice in its place. So one member's words hold up neither the others' nor the duel.
+func (p *Publisher) postSome(passage duel.Passage) (count int, err error) {
+	post := func(message render.Message) error {
+		_, err := p.post(passage.Channel, fmt.Sprintf("%d-w%d", passage.ID, passage.Number()), message)
+		return err
+	}
+	blocked := func() bool { return refused(err) && troubleOf(discord.FailureOf(err)) == duel.AutoMod }
+	message, count := render.Passage(passage, len(passage.Utterances))
+	err = withOrWithoutPictures(message, post)
+	if blocked() && count > 1 {
+		message, count = render.Passage(passage, 1)
+		err = withOrWithoutPictures(message, post)
+	}
+	if blocked() {
+		err = post(render.Blocked(passage, message))
+	}
+	return count, err
+}
+
+func (p *Publisher) markPassage(id store.DuelID, mark func(*store.Duel) (replaced store.OldCard)) error {
+	_, err := p.writeRow(id, func(tx *store.Tx, row *store.Duel) error {
+		if replaced := mark(row); replaced.Message != "" {
+			return tx.AddOldCard(id, replaced)
 		}
 		return nil
 	})
 	if err == nil {
-		p.Wake(passage.ID)
+		p.Wake(id)
 	}
 	return err
 }

@@ -55,11 +55,11 @@ func (p *Publisher) show(pass context.Context, d *duel.Duel, archive duel.Archiv
 	if err != nil {
 		return nil, err
 	}
-	message, err := p.deliver(pass, card, rendered)
-	if refused(err) && rendered.Files != nil {
-		// The bot may lack Attach Files here, or Discord may not take the portrait. A recap is still one without either.
-		message, err = p.deliver(pass, card, rendered.WithoutPictures())
-	}
+	var message store.MessageID
+	err = withOrWithoutPictures(rendered, func(rendered render.Message) (err error) {
+		message, err = p.deliver(pass, card, rendered)
+		return err
+	})
 	p.count(err)
 	switch {
 	case retryable(err):
@@ -68,6 +68,16 @@ func (p *Publisher) show(pass context.Context, d *duel.Duel, archive duel.Archiv
 		return nil, p.noteRefusal(card.ID, err)
 	}
 	return p.markShown(card, message)
+}
+
+// withOrWithoutPictures sends a message again without them, if it is refused.
+// The bot may lack Attach Files in the channel, or Discord may not take a portrait's link.
+func withOrWithoutPictures(message render.Message, send func(render.Message) error) error {
+	err := send(message)
+	if refused(err) && message.HasPictures() {
+		return send(message.WithoutPictures())
+	}
+	return err
 }
 
 func (p *Publisher) noteRefusal(id store.DuelID, err error) error {
@@ -149,7 +159,7 @@ func (p *Publisher) shrink(pass context.Context, id store.DuelID, old store.OldC
 		return err
 	}
 	channel, message := string(old.Channel), string(old.Message)
-	if shrunk, tellsAnything := render.OldCard(story); tellsAnything || !story.Disposable {
+	if shrunk, tellsAnything := render.OldCard(story); tellsAnything || !story.DeleteIfEmpty {
 		err = p.config.Channels.Edit(p.ctx, pass, channel, message, shrunk.Outgoing())
 	} else {
 		err = p.config.Channels.Delete(p.ctx, pass, channel, message)

@@ -14,12 +14,14 @@ var (
 		"You have written a newer description since, and that one stands.")
 	NotYourVoice = reason("not_your_voice",
 		"You can speak only as a fighter whom you play or, as the GM, as an NPC.")
+	SpeakThere = reason("speak_there",
+		"Duel #%d is in another channel. Say it there.")
 	SayAsWhom = reason("say_as_whom",
 		"Say who speaks, with `as`.")
 	TooManySpeeches = reason("too_many_speeches",
 		"That fighter has reached the limit of %d speeches in one duel.")
 	NoDuelToSpeakIn = reason("no_duel_to_speak_in",
-		"You have no duel here to speak in. For an older one, give its `match` number from `/duel history`.")
+		"You have no duel in this channel. Say it where the duel is.")
 	FinishIsForWinner = reason("finish_is_for_winner",
 		"The finishing line is the winner's. `/duel say` has an epilogue for anyone who fought.")
 	Reopened = reason("reopened",

@@ -1,9 +1,7 @@
 package render
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -11,7 +9,6 @@ import (
 	"duelbot/bot/internal/discord"
 	"duelbot/bot/internal/duel"
 	"duelbot/rules"
-	"duelbot/store"
 )
 
 func describeButton(c controls) discordgo.Button {
@@ -31,14 +28,15 @@ func Form(form duel.Form) Message {
 		MaxLength:   duel.MaxProseLength,
 	}
 	switch {
-	case form.Phase == store.Finished:
+	case form.IsFinishingLine:
 		does, about = c.do(control.Finish), "the finishing line"
 		input.Label, input.Required = "How does it end? Everyone sees this at once", true
 	case form.HasOthers:
 		input.Placeholder = "A few sentences in character. Submit, even empty, to go on to your other fighters."
 	}
 	about = " · " + about
-	message := Notice("That took me too long, and Discord no longer lets me open the form. Press **Describe** again.")
+	const ifTooLate = "That took me too long, and Discord no longer lets me open the form. Press **Describe** again."
+	message := Notice(ifTooLate)
 	message.Modal = &discord.Modal{
 		CustomID:   does.String(),
 		Title:      clip(plainText(form.Fighters[form.Seat].Name), maxModalLabel-units(about)) + about,
@@ -57,7 +55,7 @@ func Described(view duel.Panel, seat rules.Seat) Message {
 	}
 	if text := p.draftFor(seat).Text; text != "" {
 		preview := duel.Utterance{Seat: seat, Text: text}
-		message.Words = []*discordgo.MessageEmbed{utteranceEmbed(view.Scene, preview)}
+		message.Quotes = []*discordgo.MessageEmbed{utteranceEmbed(view.Scene, preview)}
 	}
 	return message
 }
@@ -119,20 +117,4 @@ func (p panel) strandedProse() string {
 		}
 	}
 	return paragraphs(texts...)
-}
-
-// HandBack adds a member's own words to a reply, in a form that they can copy.
-func HandBack(message Message, text string) Message {
-	if strings.TrimSpace(text) == "" {
-		return message
-	}
-	// A zero-width space keeps their own backticks from closing the block.
-	block := fmt.Sprintf("```\n%s\n```", strings.ReplaceAll(text, "`", "`\u200b"))
-	if whole := joinLines(message.Content, block); units(whole) <= maxContent {
-		message.Content = whole
-	} else {
-		message.Files = append(message.Files,
-			File{Name: "your-words.txt", ContentType: "text/plain; charset=utf-8", Data: []byte(text)})
-	}
-	return message
 }

@@ -50,12 +50,12 @@ const (
 // Message is a whole message. Nobody is pinged but those in Ping.
 type Message struct {
 	Content string
-	// Words has an embed for each fighter who speaks. They come before Embed.
-	Words []*discordgo.MessageEmbed
-	Embed *discordgo.MessageEmbed
-	Rows  []discordgo.ActionsRow
-	Ping  []store.MemberID
-	Files []File
+	// Quotes has an embed for each fighter who speaks. They come before Embed.
+	Quotes []*discordgo.MessageEmbed
+	Embed  *discordgo.MessageEmbed
+	Rows   []discordgo.ActionsRow
+	Ping   []store.MemberID
+	Files  []File
 	// Panel is set if the message is a member's panel, or stands in its place.
 	Panel *PanelState
 	// Modal, if set, is sent in place of all the rest, unless it is too late for one.
@@ -77,7 +77,7 @@ type File = discord.File
 // Outgoing returns the message as it is sent: whole, so that an edit leaves nothing of the old.
 func (m Message) Outgoing() discord.Message {
 	out := discord.Message{Content: m.Content, Embeds: []*discordgo.MessageEmbed{}, Components: m.Rows, Files: m.Files}
-	out.Embeds = append(out.Embeds, m.Words...)
+	out.Embeds = append(out.Embeds, m.Quotes...)
 	if m.Embed != nil {
 		out.Embeds = append(out.Embeds, m.Embed)
 	}
@@ -101,15 +101,21 @@ func (m Message) OutgoingEdit() discord.Message {
 	return m.Outgoing()
 }
 
+// HasPictures reports whether WithoutPictures would change the message.
+func (m Message) HasPictures() bool {
+	hasPortrait := func(embed *discordgo.MessageEmbed) bool { return embed.Thumbnail != nil }
+	return m.Files != nil || slices.ContainsFunc(m.Outgoing().Embeds, hasPortrait)
+}
+
 // WithoutPictures returns the message without its attachments and portraits, for when Discord has refused it with them.
 func (m Message) WithoutPictures() Message {
 	bare := func(embed discordgo.MessageEmbed) *discordgo.MessageEmbed {
 		embed.Image, embed.Thumbnail = nil, nil
 		return &embed
 	}
-	m.Files, m.Words = nil, slices.Clone(m.Words)
-	for i, embed := range m.Words {
-		m.Words[i] = bare(*embed)
+	m.Files, m.Quotes = nil, slices.Clone(m.Quotes)
+	for i, embed := range m.Quotes {
+		m.Quotes[i] = bare(*embed)
 	}
 	if m.Embed != nil {
 		m.Embed = bare(*m.Embed)

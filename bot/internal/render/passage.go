@@ -13,34 +13,29 @@ import (
 // sideColours edge a fighter's words. The first two go with the blue and the orange side.
 var sideColours = []int{0x0072B2, 0xE69F00, 0xCC79A7, 0x009E73}
 
-// Passage renders fighters' words, each beside their portrait, above what came of their moves.
-// It returns how many of the words the message holds. The result comes only with the last.
-func Passage(p duel.Passage) (message Message, count int) {
-	message = passageWithoutWords(p)
-	for _, words := range p.Words {
-		message.Words = append(message.Words, utteranceEmbed(p.Scene, words))
-	}
-	// A message with one fighter's words always has room for the result.
-	for !embedsFit(message) {
-		message.Words, message.Embed = message.Words[:len(message.Words)-1], nil
-	}
-	return message, len(message.Words)
-}
-
-// BlockedPassage is Passage for when the server's AutoMod has refused the words.
-func BlockedPassage(p duel.Passage) Message {
-	message := passageWithoutWords(p)
-	notice := "⚠️ This server's AutoMod blocked some fighters' words. They are in " + historyCommand(p.Scene) + "."
-	message.Words = []*discordgo.MessageEmbed{{Color: colourLapsed, Description: notice}}
-	return message
-}
-
-func passageWithoutWords(p duel.Passage) Message {
+// Passage renders up to so many utterances, each beside its fighter's portrait, above what came of their moves.
+// It returns how many the message holds. The result comes only with the last.
+func Passage(p duel.Passage, most int) (message Message, count int) {
 	heading := subtext(cardTitle(p.Scene))
-	message := Message{Content: joinLines(heading, tale(p.Scene, p.Before, maxContent-units(heading)-len("\n")))}
+	message.Content = joinLines(heading, tale(p.Scene, p.Before, maxContent-units(heading)-len("\n")))
 	if result := tale(p.Scene, p.Result, maxDescription); result != "" {
 		message.Embed = &discordgo.MessageEmbed{Color: colourLapsed, Description: result}
 	}
+	for _, words := range p.Utterances {
+		message.Quotes = append(message.Quotes, utteranceEmbed(p.Scene, words))
+	}
+	// A message with one utterance always has room for the result.
+	for len(message.Quotes) > most || !embedsFit(message) {
+		message.Quotes, message.Embed = message.Quotes[:len(message.Quotes)-1], nil
+	}
+	return message, len(message.Quotes)
+}
+
+// Blocked returns a passage's message with a notice in place of its one utterance, which AutoMod has refused.
+func Blocked(p duel.Passage, message Message) Message {
+	notice := fmt.Sprintf("⚠️ This server's AutoMod blocked the words of %s. They are in %s.",
+		bold(p.Fighters[p.Utterances[0].Seat].Name), historyCommand(p.Scene))
+	message.Quotes = []*discordgo.MessageEmbed{{Color: colourLapsed, Description: notice}}
 	return message
 }
 
@@ -88,11 +83,8 @@ func utteranceLine(scene duel.Scene, words duel.Utterance, nameLength int) strin
 
 // Spoken tells a member that their fighter's words are on their way.
 func Spoken(spoken duel.Spoken) Message {
-	said := fmt.Sprintf("Said as %s, in duel #%d", bold(spoken.Fighters[spoken.Seat].Name), spoken.ID)
-	if spoken.Elsewhere {
-		said += ", in " + channelLink(spoken.Channel)
-	}
-	return Notice(joinLines(said+".", troubles[spoken.Trouble]))
+	said := fmt.Sprintf("Said as %s, in duel #%d.", bold(spoken.Fighters[spoken.Seat].Name), spoken.ID)
+	return Notice(joinLines(said, troubles[spoken.Trouble]))
 }
 
 // hasFinisher reports whether there is a winner for whom a member can write.

@@ -96,7 +96,7 @@ func appendix(c duel.Chronicle) []string {
 		left := strings.Join(setOf(c.Scene).numbers(c.Match, seat), " · ")
 		standing = append(standing, fmt.Sprintf("%s%s: %s", name, condition(c.Scene, seat), left))
 	}
-	return append(blocks, bullets(gists(c.Scene, withoutNarration, pairName)), result(c.Heading), bullets(standing))
+	return append(blocks, bullets(gists(c.Scene, withoutNarration, narrationInBrief)), result(c.Heading), bullets(standing))
 }
 
 func bullets(lines []string) string {

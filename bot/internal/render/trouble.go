@@ -1,6 +1,9 @@
 package render
 
 import (
+	"fmt"
+	"strings"
+
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/refusal"
 	"duelbot/store"
@@ -39,4 +42,20 @@ var troubles = map[store.Trouble]string{
 		"The duel is safe, and you can play on from your panel.",
 	duel.Rejected: "⚠️ Discord refused this duel's card. " +
 		"The duel is safe, and you can play on from your panel. Please tell whoever runs the bot.",
+}
+
+// HandBack adds a member's own words to a reply, in a form that they can copy.
+func HandBack(message Message, text string) Message {
+	if strings.TrimSpace(text) == "" {
+		return message
+	}
+	// A zero-width space keeps their own backticks from closing the block.
+	block := fmt.Sprintf("```\n%s\n```", strings.ReplaceAll(text, "`", "`\u200b"))
+	if whole := joinLines(message.Content, block); units(whole) <= maxContent {
+		message.Content = whole
+	} else {
+		message.Files = append(message.Files,
+			File{Name: "your-words.txt", ContentType: "text/plain; charset=utf-8", Data: []byte(text)})
+	}
+	return message
 }
