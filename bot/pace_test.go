@@ -110,6 +110,15 @@ func TestOrderedBidsLeadStraightToTheThrow(t *testing.T) {
 	}
 }
 
+func TestBidsCanBeOrderedWhileOnesBlindIsSealed(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel("rules:swords")
+	ayla.Press("blind rock paper")
+	orderBids(ayla, "rock", "rock", "paper").Want("Bid 3 **2 on Crane**")
+	brann.Press("blind paper rock")
+	table.WantCard("bid 1 of 3", "Waiting for @Brann · ✅")
+}
+
 func TestOnlyAWholePlanIsPlayed(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Duel("rules:swords")

@@ -44,10 +44,9 @@ func (tx *Tx) Utterances(duel DuelID, after, most int) ([]Utterance, error) {
 		FROM utterances WHERE duel = ? AND number > ? ORDER BY number LIMIT ?`, duel, after, most)
 }
 
-// DropUndoneUtterances deletes what an undo has left without its move, its win or its fighter. Speech stays.
+// DropUndoneUtterances deletes what was said in the part of a duel that is undone, or by a fighter who is gone with it.
 func (tx *Tx) DropUndoneUtterances(duel DuelID) error {
 	return tx.exec(`
-		DELETE FROM utterances WHERE duel = ?1 AND (kind = 'finish'
-			OR kind = 'prose' AND seq IN (SELECT seq FROM entries WHERE duel = ?1 AND undone)
+		DELETE FROM utterances WHERE duel = ?1 AND (seq IN (SELECT seq FROM entries WHERE duel = ?1 AND undone)
 			OR seat NOT IN (SELECT seat FROM seats WHERE duel = ?1))`, duel)
 }

@@ -48,6 +48,9 @@ func (n Narrator) heading(first bool, text string) string {
 	if first {
 		return n.note("▸", text)
 	}
+	if n.StoryOnly {
+		return "\n"
+	}
 	return n.note("\n▸", text)
 }
 

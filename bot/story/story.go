@@ -66,6 +66,7 @@ func (n Narrator) Tell(events []rules.Event) []Passage {
 }
 
 func (n Narrator) lines(events []rules.Event, round int) []string {
+	inAnyRound := n
 	n.Variant += cmp.Or(round, n.RoundAtHand)
 	for _, set := range ruleSets {
 		if set.gather != nil {
@@ -74,14 +75,16 @@ func (n Narrator) lines(events []rules.Event, round int) []string {
 	}
 	var lines []string
 	for _, event := range noteFreshChoices(events) {
-		if line := n.line(event); line != "" {
+		// What a GM does between rounds is told alone as well as within one, and must read the same.
+		inAnyRound.Theme = n.Theme.For(n.Rules)
+		if line := cmp.Or(n.line(event), inAnyRound.matchLine(event)); line != "" {
 			lines = append(lines, line)
 		}
 	}
 	return lines
 }
 
-// line puts an event into words, or returns "" for a silent one.
+// line puts a rule set's event into words, or returns "" for a silent one or any other.
 func (n Narrator) line(event rules.Event) string {
 	own := n.Theme
 	for _, set := range ruleSets {
@@ -90,8 +93,7 @@ func (n Narrator) line(event rules.Event) string {
 			return line
 		}
 	}
-	n.Theme = own.For(n.Rules)
-	return n.matchLine(event)
+	return ""
 }
 
 // RoundName is what a rule set calls a round.

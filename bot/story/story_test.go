@@ -94,11 +94,11 @@ func TestARoundOfEightReadsAsEngagements(t *testing.T) {
 		"🚫 E was a heartbeat from striking.\n(E's Heavy comes too late.)",
 		"\n▸ C (Heavy) against F (Light) and G (Heavy)",
 		"⚔️ Blow meets blow, and neither C nor F gives an inch.\n(Two attacks clash, and nobody is hurt. Pressure: C 0 → 1, F 0 → 1.)",
-		"🌀 G crowds C, but finds no room to strike.\n(G only harries C, who is busy with F: flanking does no damage.)",
+		"🌀 G keeps C glancing sideways.\n(G only harries C, who is busy with F: flanking does no damage.)",
 		"🔥 C is hemmed in.\n(C was harried, so their Pressure rises 1 → 2.)",
 		"\n▸ B (Protect A) against H (Light at A)",
 		"🤝 B shoulders A aside, and faces H.\n(B steps between A and H's Light.)",
-		"🛡️ B catches the blow, and shoves H off balance.\n(Protect beats Light: H's Pressure rises 0 → 1.)",
+		"🛡️ B turns H's weapon aside.\n(Protect beats Light: H's Pressure rises 0 → 1.)",
 		"\n▸ Meanwhile: D (Counter)",
 	}
 	n := narratorOf(last)

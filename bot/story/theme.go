@@ -47,7 +47,8 @@ func (n Narrator) about(moment theme.Moment, fighter rules.Seat) string {
 }
 
 func (n Narrator) between(moment theme.Moment, fighter, foe rules.Seat) string {
-	return n.tell(moment, fighter, n.castOfTwo(fighter, foe))
+	// In a group the foe picks the line too, so that one fighter's dealings with several differ.
+	return n.tell(moment, fighter+max(foe-1, 0), n.castOfTwo(fighter, foe))
 }
 
 // tell picks the line by the fighter too, so that like moments of one round read differently.

@@ -68,7 +68,9 @@ type Changes struct {
 	Undone     []int
 	Words      []store.Words
 	Utterances []store.Utterance
-	Names      store.Names
+	// UndoesWords is set by an undo, which takes back the utterances of its entries too.
+	UndoesWords bool
+	Names       store.Names
 	// Parts holds all the parts of each member whose parts have changed. Only a player's part can be gone.
 	Parts map[store.MemberID][]store.Part
 	// Reopened calls for the duel's wounds to be taken back, and then Finished for its Injuries to be left.

@@ -144,7 +144,7 @@ func (d *Duel) PlanMove(call Call, press Press, move PlannedMove) (rules.Seat, e
 	d.changeOrders(call, at, Orders{Round: move.Round, Plan: plan})
 
 	first := rules.Untargeted(plan[view.Plan[0].Index])
-	changesSealed := move.Index == view.Plan[0].Index && d.sealedBy(at).Verb != ""
+	changesSealed := move.Index == view.Plan[0].Index && slices.Contains(view.Verbs, d.sealedBy(at).Verb)
 	if changesSealed || d.plannedSeats().Has(at) {
 		return at, d.seal(call, at, first)
 	}

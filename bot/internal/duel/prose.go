@@ -150,6 +150,7 @@ func (d *Duel) revealProse(events []rules.Event) {
 
 // undoWords leaves all sealed prose unused, and lets whoever wins after an undo have a finishing line again.
 func (d *Duel) undoWords() {
+	d.changes.UndoesWords = true
 	for i := range d.seats {
 		d.seats[i].voice.Finished = false
 		d.seats[i].voidProse()

@@ -125,7 +125,7 @@ func saveLog(tx *store.Tx, changes duel.Changes) error {
 
 func saveUtterances(tx *store.Tx, changes duel.Changes) error {
 	id := changes.Row.ID
-	if len(changes.Undone) > 0 {
+	if changes.UndoesWords {
 		if err := tx.DropUndoneUtterances(id); err != nil {
 			return err
 		}

@@ -108,11 +108,11 @@ func (p panel) drafts() (lines []string) {
 	return lines
 }
 
-// strandedProse hands back what was written for fighters who have no next move.
+// strandedProse hands back what a member has written, once they have no fighter left with a next move.
 func (p panel) strandedProse() string {
 	var texts []string
 	for _, draft := range p.Drafts {
-		if !p.Describes.Has(draft.Seat) {
+		if p.Describes == 0 {
 			texts = append(texts, draft.Text)
 		}
 	}

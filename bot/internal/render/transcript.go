@@ -20,8 +20,12 @@ func transcript(c duel.Chronicle) []byte {
 	}
 	blocks = slices.Concat(blocks, shortStory(c), []string{"---"}, appendix(c))
 	// Markdown files, unlike Discord, read entities.
-	return []byte(strings.ReplaceAll(paragraphs(blocks...), "&", `\&`) + "\n")
+	text := strings.ReplaceAll(paragraphs(blocks...), "&", `\&`)
+	return []byte(escapedInAWord.ReplaceAllString(text, "$1$2$3") + "\n")
 }
+
+// escapedInAWord finds the backslashes that a file does not need, and that would only trip its reader.
+var escapedInAWord = regexp.MustCompile(`(\pL)\\([-_])(\pL)`)
 
 var paragraphBreak = regexp.MustCompile(`\s*\n\s*`)
 
@@ -93,8 +97,12 @@ func appendix(c duel.Chronicle) []string {
 	var standing []string
 	for i, name := range boldNames(c.Names(), pairName) {
 		seat := rules.Seat(i)
-		left := strings.Join(setOf(c.Scene).numbers(c.Match, seat), " · ")
-		standing = append(standing, fmt.Sprintf("%s%s: %s", name, condition(c.Scene, seat), left))
+		line := name + condition(c.Scene, seat)
+		// Of a veiled fighter who is down, the numbers would only say so again.
+		if c.Fighters[seat].Sheet != nil || c.Match.Lineup.InFight().Has(seat) {
+			line += ": " + strings.Join(setOf(c.Scene).numbers(c.Match, seat), " · ")
+		}
+		standing = append(standing, line)
 	}
 	return append(blocks, bullets(gists(c.Scene, withoutNarration, narrationInBrief)), result(c.Heading), bullets(standing))
 }

@@ -45,6 +45,9 @@ func parseLine(sentence string, allowed []Placeholder) (line, error) {
 	if err := checkLength(sentence, MaxLineLength); err != nil {
 		return line{}, err
 	}
+	if strings.ContainsAny(sentence, "｛｝") {
+		return line{}, errors.New("write a placeholder with plain braces, as {fighter}, and not with ｛｝")
+	}
 	parsed := line{text: inBraces.Split(sentence, -1)}
 	for _, found := range inBraces.FindAllString(sentence, -1) {
 		placeholder := Placeholder(strings.ToLower(strings.Trim(found, "{ }")))

@@ -222,3 +222,20 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestWideBracesAreNoSilentText(t *testing.T) {
+	_, err := Read([]byte("name: x\nlines:\n  fall: ｛fighter｝倒下"))
+	if err == nil || !strings.Contains(err.Error(), "line 3: write a placeholder with plain braces") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestNoStockLineGivesAFighterTheOthersWeapon(t *testing.T) {
+	for _, name := range StockNames() {
+		for _, slip := range []string{"{foe}'s {weapon}", "{fighter}'s {foe_weapon}"} {
+			if strings.Contains(string(Export(name)), slip) {
+				t.Errorf("%s has %s", name, slip)
+			}
+		}
+	}
+}

@@ -43,7 +43,7 @@ schools:
 lines:
   opening:
     - "The talking is over. On one side, {fighters}; on the other, {foes}."
-    - "Ten paces of open ground lie between {fighters} and {foes}, and then fewer."
+    - "Ten paces of open ground keep {fighters} from {foes}, and then fewer."
     - "It has come to weapons at last: {fighters} against {foes}."
   arrival:
     - "Running footsteps, and {fighter} is in the thick of it."
@@ -118,7 +118,7 @@ lines:
     - "{fighter} gets through, but {foe} shrugs it off."
     - "It is a touch for {fighter}, and no more than that."
   block:
-    - "{fighter} turns {foe}'s {weapon} aside."
+    - "{fighter} turns {foe}'s {foe_weapon} aside."
     - "{foe} darts in, and {fighter} is already there."
     - "{fighter} catches the blow, and shoves {foe} off balance."
     - "{foe} probes for a gap, and {fighter} leaves none."

@@ -53,7 +53,7 @@ schools:
 
 lines:
   opening:
-    - "A safety clicks off. That concludes the talks between {fighters} and {foes}."
+    - "A safety clicks off. That concludes the talks, and leaves {fighters} against {foes}."
     - "Two exits, bad light and not enough cover to go round: {fighters} against {foes}."
     - "The report will not say who drew first. It will name {fighters}, then {foes}, and then list the damage."
   arrival:

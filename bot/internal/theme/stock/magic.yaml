@@ -52,7 +52,7 @@ schools:
 
 lines:
   opening:
-    - "For a mile around, the milk turns. There is to be sorcery between {fighters} and {foes}."
+    - "For a mile around, the milk turns. There is to be sorcery: {fighters} against {foes}."
     - "The circle is drawn and the sensible have left. That leaves {fighters} against {foes}."
     - "Every omen this week has pointed to the same thing: {fighters} against {foes}."
   arrival:

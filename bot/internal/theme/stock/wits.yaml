@@ -52,7 +52,7 @@ schools:
 
 lines:
   opening:
-    - "The door is shut, and there are things to be said between {fighters} and {foes}."
+    - "The door is shut, and there are things to be said: by {fighters}, and by {foes}."
     - "There are two versions of the truth in this room: one from {fighters}, and one from {foes}."
     - "It will only take a moment, everyone agrees. So begins the matter of {fighters} against {foes}."
   arrival:
