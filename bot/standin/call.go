@@ -87,6 +87,10 @@ func (c Command) fillOptions(call Call, resolve resolver) ([]givenOption, error)
 
 // value returns an option's text as JSON of the option's type.
 func (c Command) value(text string) ([]byte, error) {
+	offered := slices.ContainsFunc(c.Choices, func(choice Choice) bool { return choice.Value == text })
+	if c.Choices != nil && !offered {
+		return nil, fmt.Errorf("%q is not among the choices", text)
+	}
 	switch c.Type {
 	case optionBoolean:
 		value, err := strconv.ParseBool(text)
@@ -116,10 +120,6 @@ func (c Command) checkInteger(value int) error {
 }
 
 func (c Command) checkString(text string) error {
-	offered := slices.ContainsFunc(c.Choices, func(choice Choice) bool { return choice.Value == text })
-	if c.Choices != nil && !offered {
-		return fmt.Errorf("%q is not among the choices", text)
-	}
 	const defaultMaxLength = 6000
 	return checkRange("the length", utf8.RuneCountInString(text), 0, cmp.Or(c.MaxLength, defaultMaxLength))
 }

@@ -1,6 +1,9 @@
 package standin
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"strconv"
+)
 
 // The types of option.
 const (
@@ -31,6 +34,20 @@ type Command struct {
 type Choice struct {
 	Name  string `json:"name"`
 	Value string `json:"value"`
+}
+
+// UnmarshalJSON also reads the choice of an integer option, whose value it keeps as its digits.
+func (c *Choice) UnmarshalJSON(data []byte) error {
+	var ofNumber struct {
+		Name  string `json:"name"`
+		Value *int   `json:"value"`
+	}
+	if json.Unmarshal(data, &ofNumber) == nil && ofNumber.Value != nil {
+		*c = Choice{Name: ofNumber.Name, Value: strconv.Itoa(*ofNumber.Value)}
+		return nil
+	}
+	type ofText Choice
+	return json.Unmarshal(data, (*ofText)(c))
 }
 
 func (s *Server) register(r Request) ([]byte, *Fault) {
