@@ -73,7 +73,6 @@ linters:
           list-mode: lax
           files: ["**/bot/internal/foelist/*.go", "!$test"]
           deny: *ours
-          allow: [duelbot/rules$]
         roster:
           list-mode: lax
           files: ["**/bot/roster/*.go", "!$test"]
@@ -83,11 +82,41 @@ linters:
           list-mode: lax
           files: ["**/bot/chart/*.go", "!$test"]
           deny: *ours
-          allow: [duelbot/rules, duelbot/bot/story, duelbot/bot/internal/names, duelbot/bot/internal/theme]
+          allow: [duelbot/rules, duelbot/bot/story, duelbot/bot/internal/lettering, duelbot/bot/internal/theme]
         leaves:
           list-mode: lax
           files: ["**/bot/internal/refusal/*.go", "**/bot/internal/names/*.go", "**/bot/internal/paging/*.go", "**/bot/internal/panics/*.go", "**/bot/internal/metrics/*.go", "!$test"]
           deny: *ours
+        lettering:
+          list-mode: lax
+          files: ["**/bot/internal/lettering/*.go", "!$test"]
+          deny: *ours
+          allow: [duelbot/bot/internal/names]
+        bracket:
+          list-mode: lax
+          files: ["**/bot/internal/bracket/*.go", "!$test"]
+          deny: *ours
+          allow: [duelbot/store]
+        poster:
+          list-mode: lax
+          files: ["**/bot/internal/poster/*.go", "!$test"]
+          deny: *ours
+          allow: [duelbot/bot/internal/bracket, duelbot/bot/internal/lettering]
+        tournament:
+          list-mode: lax
+          files: ["**/bot/internal/tournament/*.go", "!$test"]
+          deny: *ours
+          allow:
+            - duelbot/rules
+            - duelbot/store
+            - duelbot/bot/roster
+            - duelbot/bot/internal/bracket
+            - duelbot/bot/internal/duel
+            - duelbot/bot/internal/ledger
+            - duelbot/bot/internal/names
+            - duelbot/bot/internal/play
+            - duelbot/bot/internal/refusal
+            - duelbot/bot/internal/sheets
         duel:
           list-mode: lax
           files: ["**/bot/internal/duel/*.go", "!$test"]
@@ -137,9 +166,11 @@ linters:
           allow:
             - duelbot/rules$
             - duelbot/store
+            - duelbot/bot/internal/bracket
             - duelbot/bot/internal/duel
             - duelbot/bot/internal/history
             - duelbot/bot/internal/sheets
+            - duelbot/bot/internal/tournament
         render:
           list-mode: lax
           files: ["**/bot/internal/render/*.go", "!$test"]
@@ -150,6 +181,7 @@ linters:
             - duelbot/bot/roster
             - duelbot/bot/chart
             - duelbot/bot/story
+            - duelbot/bot/internal/bracket
             - duelbot/bot/internal/control
             - duelbot/bot/internal/discord
             - duelbot/bot/internal/duel
@@ -158,9 +190,11 @@ linters:
             - duelbot/bot/internal/names
             - duelbot/bot/internal/odds
             - duelbot/bot/internal/play
+            - duelbot/bot/internal/poster
             - duelbot/bot/internal/refusal
             - duelbot/bot/internal/sheets
             - duelbot/bot/internal/theme
+            - duelbot/bot/internal/tournament
         publish:
           list-mode: lax
           files: ["**/bot/internal/publish/*.go", "!$test"]
@@ -173,6 +207,7 @@ linters:
             - duelbot/bot/internal/metrics
             - duelbot/bot/internal/panics
             - duelbot/bot/internal/render
+            - duelbot/bot/internal/tournament
         panels:
           list-mode: lax
           files: ["**/bot/internal/panels/*.go", "!$test"]
@@ -193,6 +228,7 @@ linters:
             - duelbot/bot/internal/guild
             - duelbot/bot/internal/panics
             - duelbot/bot/internal/play
+            - duelbot/bot/internal/tournament
         command:
           # No ledger: a handler never loads a duel. The rules are here for their lists of choices.
           list-mode: lax
@@ -207,6 +243,7 @@ linters:
             - duelbot/rules/swords
             - duelbot/store
             - duelbot/bot/roster
+            - duelbot/bot/internal/bracket
             - duelbot/bot/internal/control
             - duelbot/bot/internal/discord
             - duelbot/bot/internal/duel
@@ -222,6 +259,7 @@ linters:
             - duelbot/bot/internal/render
             - duelbot/bot/internal/sheets
             - duelbot/bot/internal/theme
+            - duelbot/bot/internal/tournament
         wiring:
           list-mode: lax
           files: ["**/bot/*.go", "!$test"]
@@ -243,6 +281,7 @@ linters:
             - duelbot/bot/internal/publish
             - duelbot/bot/internal/sheets
             - duelbot/bot/internal/sweep
+            - duelbot/bot/internal/tournament
         discord:
           list-mode: lax
           files: ["**/bot/internal/discord/*.go", "!$test"]

@@ -25,6 +25,7 @@ import (
 	"duelbot/bot/internal/publish"
 	"duelbot/bot/internal/sheets"
 	"duelbot/bot/internal/sweep"
+	"duelbot/bot/internal/tournament"
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
 	"duelbot/store"
@@ -74,7 +75,9 @@ func newBot(config Config, env environment) *Bot {
 
 	oddsmaker := odds.New(db, mind, env.oddsLimits)
 	duels := &play.Service{DB: db, Now: now, Dice: env.dice, Mind: mind, Oddsmaker: oddsmaker, NPCRand: env.npcRand}
-	guilds := &guild.Service{DB: db, Now: now, Dice: env.dice}
+	duels.AllowReopening = tournament.AllowReopening
+	tournaments := &tournament.Service{DB: db, Now: now, Play: duels, Lots: env.lots}
+	guilds := &guild.Service{DB: db, Now: now, Dice: env.dice, ForgetInTournaments: tournaments.Forget}
 	keeper := panels.New(panels.Config{Now: env.now, Log: config.Log, PanelSince: duels.PanelSince})
 	publisher := publish.New(publish.Config{
 		DB:           db,
@@ -87,14 +90,15 @@ func newBot(config Config, env environment) *Bot {
 		Moved:        keeper.Wake,
 	})
 	sweeper := sweep.New(sweep.Config{
-		Play:      duels,
-		Guilds:    guilds,
-		Now:       env.now,
-		Log:       config.Log,
-		Postponed: publisher.Wake,
+		Play:        duels,
+		Guilds:      guilds,
+		Tournaments: tournaments,
+		Now:         env.now,
+		Log:         config.Log,
+		Postponed:   publisher.Wake,
 	})
 	saved := func(changes duel.Changes) {
-		if changes.BotMustMove {
+		if changes.BotMustMove || changes.MovesTournament() {
 			sweeper.Wake()
 		}
 		if changes.CardIsBehind {
@@ -104,15 +108,16 @@ func newBot(config Config, env environment) *Bot {
 			keeper.Wake(changes.Row.ID, changes.Row.Rev)
 		}
 	}
-	duels.Saved, guilds.Saved = saved, saved
+	duels.Saved, guilds.Saved, tournaments.Saved = saved, saved, publisher.WakeBoard
 
 	handlers := &command.Handlers{
-		Play:      duels,
-		Sheets:    &sheets.Service{DB: db, Now: now, Appraiser: oddsmaker},
-		History:   &history.Service{DB: db},
-		Oddsmaker: oddsmaker,
-		Guilds:    guilds,
-		Cards:     publisher,
+		Play:        duels,
+		Sheets:      &sheets.Service{DB: db, Now: now, Appraiser: oddsmaker},
+		History:     &history.Service{DB: db},
+		Oddsmaker:   oddsmaker,
+		Guilds:      guilds,
+		Tournaments: tournaments,
+		Cards:       publisher,
 	}
 	router := command.NewRouter(command.RouterConfig{
 		Handlers:    handlers,

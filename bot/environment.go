@@ -16,6 +16,7 @@ type environment struct {
 	now     func() time.Time
 	dice    rules.Dice
 	npcRand func(store.DuelID, int) *rand.Rand
+	lots    func(store.TournamentID) *rand.Rand
 
 	withinLimit func(store.MemberID) bool
 	// unpaced turns off the pacing to Discord's global limit.
@@ -32,6 +33,7 @@ func realEnvironment() environment {
 		now:            time.Now,
 		dice:           rules.RandomDice{Rand: rules.Unpredictable()},
 		npcRand:        func(store.DuelID, int) *rand.Rand { return rules.Unpredictable() },
+		lots:           func(store.TournamentID) *rand.Rand { return rules.Unpredictable() },
 		withinLimit:    command.NewPressLimit(time.Now).Allow,
 		timing:         discord.DefaultTiming(),
 		oddsLimits:     odds.DefaultLimits(),

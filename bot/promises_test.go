@@ -94,6 +94,10 @@ func TestFreeze(t *testing.T) {
 	ayla.Describe("She has waited enough.")
 	ayla.Press("heavy")
 	kept.Cards["described"] = table.Card()
+	gm.Run("/tournament open", "name:The Joust", "npcs:Mook", "format:league", "thread:false")
+	kept.Cards["board"] = table.Card()
+	exchange(ayla, "Join", brann, "Join")
+	gm.Press("Start")
 	ayla.Run("/fighter use")
 	kept.Members = map[string]standin.Member{"Brann": brann.Member, "GM": gm.Member, "Cass": players[2].Member, "Ayla": ayla.Member}
 
@@ -194,6 +198,12 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 				as("Brann").PressOn(card, "defend")
 				table.Words().Want("She has waited enough.", "viper.png", "Haymaker beats Defend")
 				as("Brann").Run("/duel history", "match:11").Want("**Viper:** She waits.", "**Brann:** Scared?")
+			}
+			if _, hasTournaments := kept.Cards["board"]; hasTournaments {
+				as("Brann").Run("/tournament status").Want("**The Joust** is under way", "in duel #12")
+				confirm(as("GM"), "/tournament gm drop", "entrant:Mook")
+				confirm(as("GM"), "/tournament gm drop", "entrant:Brann")
+				as("Ayla").Run("/duel stats").Want("🏆 **The Joust**")
 			}
 		})
 	}

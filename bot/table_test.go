@@ -92,6 +92,7 @@ func newSideTable(t testing.TB, setups ...func(*table)) *table {
 		firstRetry: 2 * time.Millisecond, editPatience: patience, deferAfter: patience, handlerTimeout: patience,
 		oddsLimits: odds.Limits{Question: patience, Tuning: patience},
 		npcRand:    func(id store.DuelID, step int) *rand.Rand { return rand.New(rand.NewPCG(uint64(id), uint64(step))) },
+		lots:       func(id store.TournamentID) *rand.Rand { return rand.New(rand.NewPCG(uint64(id), 0)) },
 		timing:     discord.Timing{Open: patience, FirstPause: time.Millisecond, LongestPause: 50 * time.Millisecond, Stable: time.Hour},
 	}
 	// The stand-in's clock stands still, so that a slow machine cannot make a callback late.

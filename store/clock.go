@@ -6,12 +6,15 @@ import "time"
 type Due struct {
 	Duel    DuelID
 	Starter MemberID
+	// Tournament is set in place of Starter, for a duel that one has opened.
+	Tournament TournamentID
 }
 
 // Due lists up to limit of a shard's duels that are due, the longest due first.
 func (tx *Tx) Due(shard Shard, now Instant, limit int) ([]Due, error) {
-	return rows(tx, func(d *Due) []any { return []any{&d.Duel, &d.Starter} },
-		`SELECT id, starter FROM duels WHERE due_at > 0 AND due_at <= ? AND `+inShard+` ORDER BY due_at LIMIT ?`,
+	return rows(tx, func(d *Due) []any { return []any{&d.Duel, &d.Starter, &d.Tournament} },
+		`SELECT id, starter, tournament FROM duels
+		WHERE due_at > 0 AND due_at <= ? AND `+inShard+` ORDER BY due_at LIMIT ?`,
 		now, shard.Count, shard.Index, limit)
 }
 

@@ -36,8 +36,9 @@ type Duel struct {
 	Invited string
 	// Replies is who has accepted, declined or withdrawn, as JSON, or "".
 	Replies string
-	// Theme is written only with a new duel.
-	Theme ThemeID
+	// Theme and Tournament are written only with a new duel.
+	Theme      ThemeID
+	Tournament TournamentID
 
 	// Step is 0 until the match begins.
 	Step int
@@ -142,7 +143,8 @@ func (d *Duel) plainColumns() columns {
 
 func (d *Duel) columns() columns {
 	indexed := columns{
-		{"guild", &d.Guild}, {"phase", &d.Phase}, {"ended_at", &d.EndedAt}, {"due_at", &d.DueAt}, {"theme", &d.Theme},
+		{"guild", &d.Guild}, {"phase", &d.Phase}, {"ended_at", &d.EndedAt}, {"due_at", &d.DueAt},
+		{"theme", &d.Theme}, {"tournament", &d.Tournament},
 	}
 	return append(indexed, d.plainColumns()...)
 }

@@ -20,7 +20,8 @@ func (tx *Tx) DuelsOf(member Member) ([]DuelID, error) {
 
 // GuildsOf lists the servers in which anything of a user's is kept.
 func (tx *Tx) GuildsOf(user MemberID) ([]GuildID, error) {
-	query := `SELECT DISTINCT guild FROM parts WHERE member = ?1 UNION SELECT guild FROM duels WHERE last_actor = ?1`
+	query := `SELECT DISTINCT guild FROM parts WHERE member = ?1 UNION SELECT guild FROM duels WHERE last_actor = ?1
+		UNION SELECT guild FROM tournaments WHERE organiser = ?1 OR id IN (SELECT tournament FROM entrants WHERE author = ?1)`
 	for _, table := range ownedTables {
 		query += ` UNION SELECT guild FROM ` + table + ` WHERE owner = ?1`
 	}
@@ -59,7 +60,7 @@ func (tx *Tx) DeleteMember(member Member, now Instant) error {
 // DeleteGuild deletes all that is kept of a server.
 func (tx *Tx) DeleteGuild(guild GuildID, now Instant) error {
 	var statements []string
-	for _, table := range append([]string{"duels", "guilds", "gear", "themes"}, ownedTables...) {
+	for _, table := range append([]string{"duels", "guilds", "gear", "themes", "tournaments"}, ownedTables...) {
 		statements = append(statements, `DELETE FROM `+table+` WHERE guild = ?`)
 	}
 	return tx.deleteForGood(statements, now, guild)

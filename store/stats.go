@@ -4,22 +4,23 @@ import "duelbot/rules"
 
 // Count is how often a member had a result, in duels of one kind.
 type Count struct {
-	Member    MemberID
-	Rules     rules.Name
-	VersusNPC bool
-	OnTime    bool
-	Result    Result
-	Duels     int
-	Until     Until
+	Member       MemberID
+	Rules        rules.Name
+	VersusNPC    bool
+	OnTime       bool
+	Result       Result
+	Duels        int
+	Until        Until
+	InTournament bool
 }
 
 func (c *Count) fields() []any {
-	return []any{&c.Member, &c.Rules, &c.VersusNPC, &c.OnTime, &c.Until, &c.Result, &c.Duels}
+	return []any{&c.Member, &c.Rules, &c.VersusNPC, &c.OnTime, &c.Until, &c.InTournament, &c.Result, &c.Duels}
 }
 
 // CROSS JOIN keeps SQLite starting from the server's duels, however many other servers have.
 const (
-	countColumns = `rules, versus_npc, ending = 'time', until, mine.result, count(DISTINCT id)`
+	countColumns = `rules, versus_npc, ending = 'time', until, tournament > 0, mine.result, count(DISTINCT id)`
 	countedSeats = `duels CROSS JOIN seats mine ON mine.duel = id
 		AND NOT mine.npc AND mine.member != '' AND mine.accepted AND mine.result != ''`
 )
@@ -28,7 +29,7 @@ const (
 func (tx *Tx) Counts(guild GuildID) ([]Count, error) {
 	return rows(tx, (*Count).fields, `
 		SELECT mine.member, `+countColumns+` FROM `+countedSeats+`
-		WHERE guild = ? AND phase = 'finished' GROUP BY 1, 2, 3, 4, 5, 6`, guild)
+		WHERE guild = ? AND phase = 'finished' GROUP BY 1, 2, 3, 4, 5, 6, 7`, guild)
 }
 
 // HeadToHead returns a member's results against each player whom they have faced.
@@ -37,5 +38,5 @@ func (tx *Tx) HeadToHead(member Member) ([]Count, error) {
 		SELECT theirs.member, `+countColumns+` FROM `+countedSeats+` AND mine.member = ?
 		CROSS JOIN seats theirs ON theirs.duel = id AND theirs.side != mine.side
 		AND NOT theirs.npc AND theirs.member != '' AND theirs.accepted
-		WHERE guild = ? AND phase = 'finished' GROUP BY 1, 2, 3, 4, 5, 6`, member.ID, member.Guild)
+		WHERE guild = ? AND phase = 'finished' GROUP BY 1, 2, 3, 4, 5, 6, 7`, member.ID, member.Guild)
 }

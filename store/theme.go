@@ -30,11 +30,12 @@ func (tx *Tx) PutTheme(guild GuildID, theme Theme, file []byte) error {
 }
 
 // RetireTheme takes a theme off the server's list. Its file stays, since a duel may be about to open in it.
-// Those that were retired earlier go, unless a duel is told in them.
+// Those that were retired earlier go, unless a duel or a tournament is told in them.
 func (tx *Tx) RetireTheme(guild GuildID, key string) error {
 	err := tx.exec(`
 		DELETE FROM themes WHERE guild = ?1 AND key = ''
-		AND NOT EXISTS (SELECT 1 FROM duels WHERE theme != '' AND theme = themes.id AND duels.guild = ?1)`, guild)
+		AND NOT EXISTS (SELECT 1 FROM duels WHERE theme != '' AND theme = themes.id AND duels.guild = ?1)
+		AND id NOT IN (SELECT theme FROM tournaments WHERE guild = ?1)`, guild)
 	if err != nil {
 		return err
 	}

@@ -8,28 +8,27 @@ import (
 	"strings"
 
 	"gonum.org/v1/plot"
-	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgimg"
 
+	"duelbot/bot/internal/lettering"
 	"duelbot/bot/internal/theme"
 	"duelbot/bot/story"
 	"duelbot/rules"
 	"duelbot/rules/match"
 )
 
-// Sizes are in pixels. The text is large because a phone shows the picture at less than half its width.
+// Sizes are in pixels.
 const (
 	width      = 840
 	plotHeight = 300
 	margin     = 24
-	textSize   = 28
 	lineWidth  = 4
 )
 
-var typeface = font.Font{Typeface: "Liberation", Variant: "Sans", Size: textSize}
+var typeface = lettering.Typeface
 
 // Match is what a chart is drawn from.
 type Match struct {
@@ -96,7 +95,7 @@ func (m Match) titleOf(of measure) string {
 	}
 	word := measureWords[of]
 	themed := m.Theme.Word(word)
-	if drawable(themed) != themed {
+	if lettering.Drawable(themed) != themed {
 		return title
 	}
 	if rest, isOfNPCs := strings.CutPrefix(title, "NPC "+string(word)); isOfNPCs {

@@ -1,17 +1,15 @@
 package chart
 
 import (
+	"cmp"
 	"fmt"
 	"image/color"
-	"strings"
-	"unicode"
 
 	"gonum.org/v1/plot"
-	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
-	"duelbot/bot/internal/names"
+	"duelbot/bot/internal/lettering"
 	"duelbot/rules"
 	"duelbot/rules/match"
 )
@@ -60,7 +58,7 @@ func drawLegend(canvas draw.Canvas, cast []match.Fighter) {
 func (m Match) Numbered() rules.Seats {
 	var numbered rules.Seats
 	for seat, fighter := range m.Cast {
-		if drawable(fighter.Name) == "" {
+		if lettering.Drawable(fighter.Name) == "" {
 			numbered = numbered.With(rules.Seat(seat))
 		}
 	}
@@ -70,44 +68,9 @@ func (m Match) Numbered() rules.Seats {
 // NumberedName is what the legend calls a fighter whose name it cannot draw.
 func NumberedName(seat rules.Seat) string { return fmt.Sprint("Fighter ", int(seat)+1) }
 
-// drawable returns a name without the emoji and marks that the font lacks. It returns "" if
-// the font lacks a letter, or if the name would be drawn backwards.
-func drawable(name string) string {
-	if names.HasRightToLeft(name) {
-		return ""
-	}
-	face := font.DefaultCache.Lookup(typeface, textSize)
-	var kept strings.Builder
-	for _, r := range fmt.Sprintf("%.100s", names.ServerEmoji.ReplaceAllString(name, "")) {
-		glyph, err := face.Face.GlyphIndex(nil, r)
-		switch {
-		case err == nil && glyph != 0 && unicode.IsGraphic(r):
-			kept.WriteRune(r)
-		case unicode.IsLetter(r):
-			return ""
-		}
-	}
-	// Of "🐉 2", only the number would be left.
-	if kept.String() != name && !strings.ContainsFunc(kept.String(), unicode.IsLetter) {
-		return ""
-	}
-	return strings.TrimSpace(kept.String())
-}
-
 // label returns as much of a name as the column has room for.
 func label(name string, seat int) string {
-	face := font.DefaultCache.Lookup(typeface, textSize)
-	letters := []rune(drawable(name))
-	if len(letters) == 0 {
-		return NumberedName(rules.Seat(seat))
-	}
-	// The end is kept, because it holds an NPC's number.
-	const tail = 3
-	text := string(letters)
-	for head := len(letters) - tail; head > 0 && face.Width(text) > columnWidth-sampleWidth-margin; head-- {
-		text = string(letters[:head]) + "…" + string(letters[len(letters)-tail:])
-	}
-	return text
+	return cmp.Or(lettering.Fit(name, columnWidth-sampleWidth-margin), NumberedName(rules.Seat(seat)))
 }
 
 // diamond is a fourth filled marker. gonum's others are hairlines, which vanish on a phone.

@@ -1,6 +1,12 @@
 package roster
 
-import "duelbot/bot/internal/foelist"
+import (
+	"errors"
+	"fmt"
+
+	"duelbot/bot/internal/foelist"
+	"duelbot/rules"
+)
 
 // Group is so many of one NPC.
 type Group struct {
@@ -17,7 +23,10 @@ func ParseParty(text string, known func(name string) bool) ([]Group, error) {
 		Key:           Key,
 		CleanName:     CleanName,
 		MaxNameLength: MaxNameLength,
-	})
+	}, rules.MaxSeats-1)
+	if errors.Is(err, foelist.ErrNoRoom) {
+		return nil, fmt.Errorf("a fight has room for %d fighters, players included", rules.MaxSeats)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -16,17 +16,19 @@ import (
 	"duelbot/bot/internal/play"
 	"duelbot/bot/internal/render"
 	"duelbot/bot/internal/sheets"
+	"duelbot/bot/internal/tournament"
 	"duelbot/store"
 )
 
 // Handlers has a method for each command and control, and holds the use cases that they call.
 type Handlers struct {
-	Play      *play.Service
-	Sheets    *sheets.Service
-	History   *history.Service
-	Oddsmaker *odds.Oddsmaker
-	Guilds    *guild.Service
-	Cards     Cards
+	Play        *play.Service
+	Sheets      *sheets.Service
+	History     *history.Service
+	Oddsmaker   *odds.Oddsmaker
+	Tournaments *tournament.Service
+	Guilds      *guild.Service
+	Cards       Cards
 }
 
 // Cards is what answering a press needs of the publisher.
@@ -54,18 +56,19 @@ func (h *Handlers) commands() []command {
 	return slices.Concat(
 		h.duelCommands(), h.speechCommands(), h.lookupCommands(), h.serverCommands(),
 		h.gmCommands(), h.npcCommands(), h.fighterCommands(), h.equipCommands(), h.partyCommands(), h.gearCommands(),
-		h.themeCommands(),
+		h.themeCommands(), h.tournamentCommands(),
 	)
 }
 
 var groupDescriptions = map[string]string{
-	"duel":    "Fight a duel with hidden moves",
-	"gm":      "A GM's powers over a duel",
-	"npc":     "Your own roster of NPCs",
-	"fighter": "Your characters in this server",
-	"gear":    "This server's armoury",
-	"theme":   "The settings that duels are told in",
-	"party":   "The wounds of this channel's campaign",
+	"duel":       "Fight a duel with hidden moves",
+	"gm":         "The powers of whoever runs it",
+	"npc":        "Your own roster of NPCs",
+	"fighter":    "Your characters in this server",
+	"gear":       "This server's armoury",
+	"theme":      "The settings that duels are told in",
+	"tournament": "A knockout or a league that opens its own duels",
+	"party":      "The wounds of this channel's campaign",
 }
 
 // Definitions returns the commands, nested as Discord wants them.

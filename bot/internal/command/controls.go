@@ -52,6 +52,14 @@ func (h *Handlers) controls() map[control.Action]handler {
 		control.ConfirmEnd:    h.withPanel(h.end),
 		control.ConfirmCancel: h.onDuel(h.Play.Cancel),
 
+		control.Enter:           h.enter,
+		control.Withdraw:        h.dropEntrant,
+		control.StartTournament: h.startTournament,
+		control.AskCallOff:      h.askToCallOff,
+		control.ConfirmCallOff:  h.callOffTournament,
+		control.ConfirmDrop:     h.confirmDrop,
+		control.ConfirmRuling:   h.confirmRuling,
+
 		control.HistoryPage:   h.turnHistoryPage,
 		control.ChroniclePage: h.turnChroniclePage,
 		control.OpenChronicle: h.openChronicle,

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -40,6 +41,8 @@ func (in interaction) number(name string) *int {
 	}
 	return nil
 }
+
+func (in interaction) numberOrZero(name string) int { return *cmp.Or(in.number(name), new(0)) }
 
 // duel returns the duel that the command names or the control belongs to, or 0.
 func (in interaction) duel() store.DuelID {

@@ -44,6 +44,15 @@ const (
 	ConfirmEnd    Action = "end"   // a side
 	ConfirmCancel Action = "cancel"
 
+	// The first part of each of these arguments is a tournament.
+	Enter           Action = "t-join"
+	Withdraw        Action = "t-leave"
+	StartTournament Action = "t-start"
+	AskCallOff      Action = "t-off?"
+	ConfirmCallOff  Action = "t-off"
+	ConfirmDrop     Action = "t-drop" // a seed
+	ConfirmRuling   Action = "t-rule" // a seed and a pairing
+
 	HistoryPage   Action = "history"   // a page, a player and an NPC's key
 	ChroniclePage Action = "chronicle" // a page
 	OpenChronicle Action = "match"     // a duel

@@ -1,8 +1,6 @@
 package duel
 
 import (
-	"slices"
-
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/store"
@@ -76,6 +74,9 @@ func (d *Duel) ringAlarms(call Call) error {
 		d.nudgeIfDue(call)
 	case call.Now < d.row.Deadline:
 		d.announce(call, store.Reminded)
+	case d.isFixture():
+		d.row.LastActor = "" // Whoever has moved is long gone, and must hear of their win.
+		return d.forfeitOverdue(call)
 	case d.row.GM == "" && d.onTime() == 0:
 		// Everyone is late, so there is nobody to decide what happens.
 		return d.apply(call, match.Entry{GM: match.Time})
@@ -144,6 +145,5 @@ func (d *Duel) Claim(call Call, press Press) error {
 	if err := d.Allow(call.Actor, ToClaim); err != nil {
 		return err
 	}
-	overdue := slices.Collect(d.awaitedSeats().All())
-	return d.apply(call, match.Entry{GM: match.Time, Seats: overdue})
+	return d.forfeitOverdue(call)
 }

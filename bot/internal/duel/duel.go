@@ -29,6 +29,7 @@ type Duel struct {
 	names     store.Names
 	gmRole    store.RoleID
 	readTheme theme.Lazy
+	billing   store.Billing
 
 	// match is set once the duel has begun.
 	match match.Match
@@ -47,6 +48,8 @@ type Snapshot struct {
 	// StepLog is the log from the entry that opened the current step.
 	StepLog []store.Entry
 	Theme   theme.Lazy
+	// Billing is set for a Fixture.
+	Billing store.Billing
 	// Parts and GMRole decide who may do what. The bot's own work needs neither.
 	Parts  map[store.MemberID][]store.Part
 	GMRole store.RoleID
@@ -80,6 +83,9 @@ type Changes struct {
 	CardIsBehind, PanelsAreBehind, BotMustMove bool
 }
 
+// MovesTournament reports whether the duel's tournament has a result to take in, or to give back.
+func (c Changes) MovesTournament() bool { return c.Row.Tournament != 0 && (c.Finished || c.Reopened) }
+
 // Load returns the duel that a snapshot holds.
 func Load(snapshot Snapshot) (*Duel, error) {
 	t, err := termsDecoder.decode(snapshot.Row.Terms)
@@ -92,6 +98,7 @@ func Load(snapshot Snapshot) (*Duel, error) {
 		parts:     map[store.MemberID][]store.Part{},
 		gmRole:    snapshot.GMRole,
 		readTheme: snapshot.Theme,
+		billing:   snapshot.Billing,
 		stepLog:   snapshot.StepLog,
 		loadedRev: snapshot.Row.Rev,
 	}

@@ -6,6 +6,7 @@ import (
 
 	"duelbot/bot/roster"
 	"duelbot/rules"
+	"duelbot/rules/match"
 	"duelbot/rules/pressure"
 	"duelbot/store"
 )
@@ -78,14 +79,18 @@ func (d *Duel) erase(member store.MemberID) {
 	}
 }
 
-// eraseNames replaces the names of a fighter, their weapon and their skill. A stock name is nobody's words, and stays.
-func (s *seat) eraseNames(placeholder string) {
-	sheet := s.sheet
+// Nameless returns a sheet without the names that its author gave to its weapon and its skill.
+func Nameless(sheet match.Sheet) match.Sheet {
 	if _, isStock := pressure.StockWeapon(sheet.Weapon.Name); !isStock {
 		sheet.Weapon.Name = "weapon"
 	}
 	sheet.Skill.Name = ""
-	s.setSheet(sheet)
+	return sheet
+}
+
+// eraseNames replaces the names of a fighter, their weapon and their skill. A stock name is nobody's words, and stays.
+func (s *seat) eraseNames(placeholder string) {
+	s.setSheet(Nameless(s.sheet))
 	isStockFoe := func(foe roster.NPC) bool { return s.NPC && s.SheetKey == SheetKeyOf(foe.Name) }
 	if !slices.ContainsFunc(roster.ReadyMade(), isStockFoe) {
 		s.Name, s.SheetKey = placeholder, 0

@@ -39,9 +39,7 @@ func (d *Duel) finish(call Call) {
 		d.row.Until = store.Until(until.String())
 	}
 	d.changes.Finished = true
-	if d.row.OwnThread {
-		d.row.OwedToParent = ResultNote
-	}
+	oweNote(&d.row)
 	for i, fighter := range summary.Fighters {
 		s := &d.seats[i]
 		s.Result = resultOf(s.Side, fighter.Status, summary)
@@ -63,6 +61,9 @@ func (d *Duel) reopen() {
 		d.seats[i].Result, d.seats[i].HealthLeft = "", 0
 	}
 }
+
+// Reopened reports whether an undo has just taken back the duel's result.
+func (d *Duel) Reopened() bool { return d.changes.Reopened }
 
 func resultOf(side rules.Side, status rules.Status, summary match.Summary) store.Result {
 	switch {

@@ -13,7 +13,8 @@ type Outline struct {
 	ID    store.DuelID
 	Rules rules.Name
 	store.Outcome
-	Sides []OutlineSide
+	Sides        []OutlineSide
+	InTournament bool
 	// Names is for the caller to fill in, with those that its Players go by in the server.
 	Names store.Names
 }
@@ -41,7 +42,7 @@ func (d *Duel) OutlineFor(actor Actor) *Outline {
 	if d.row.Phase != store.Finished || d.Allow(actor, ToRead) == nil {
 		return nil
 	}
-	outline := &Outline{ID: d.row.ID, Rules: d.row.Rules, Outcome: d.row.Outcome}
+	outline := &Outline{ID: d.row.ID, Rules: d.row.Rules, Outcome: d.row.Outcome, InTournament: d.isFixture()}
 	for _, s := range d.seats {
 		at := slices.IndexFunc(outline.Sides, func(o OutlineSide) bool { return o.side == s.Side })
 		if at < 0 {

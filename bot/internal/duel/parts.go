@@ -24,7 +24,7 @@ func (d *Duel) hasRun(member store.MemberID) bool {
 }
 
 func (d *Duel) addPart(member store.MemberID, part store.Part) {
-	if !slices.Contains(d.parts[member], part) {
+	if member != "" && !slices.Contains(d.parts[member], part) {
 		d.setParts(member, append(d.parts[member], part))
 	}
 }

@@ -58,9 +58,10 @@ type role struct {
 	// id is for finding the prose that they have written.
 	id          store.MemberID
 	starter, gm bool
-	// powers are a GM's. The GM has them, and so has a manager, unless they have been a player in the duel.
+	// powers are a GM's. The GM has them, and so has a manager, unless they have been
+	// a player in the duel, or are an entrant of its tournament.
 	powers bool
-	// tookPart is set if the member has had any part in the duel, now or earlier.
+	// tookPart is set if the member has had any part in the duel, now or earlier, or has joined its tournament.
 	tookPart bool
 	// hasRun is set if the member has opened the duel or used a GM's powers in it, and has never been a player.
 	hasRun bool
@@ -78,8 +79,8 @@ func (d *Duel) roleOf(actor Actor) role {
 		id:        actor.ID,
 		starter:   d.row.Starter == actor.ID,
 		gm:        gm,
-		powers:    (gm || actor.manages(d.gmRole)) && !d.hasBeenPlayer(actor.ID),
-		tookPart:  len(d.parts[actor.ID]) > 0,
+		powers:    (gm || actor.manages(d.gmRole)) && !d.hasBeenPlayer(actor.ID) && !d.isEntrant(actor.ID),
+		tookPart:  len(d.parts[actor.ID]) > 0 || d.isEntrant(actor.ID),
 		hasRun:    d.hasRun(actor.ID),
 		invited:   d.isInvited(actor.ID),
 		inChannel: d.row.Channel == actor.Channel,
@@ -281,6 +282,8 @@ func (d *Duel) allowRematch(who role) error {
 	switch {
 	case d.row.Phase != store.Finished:
 		return refusal.NotOver.With(d.row.ID)
+	case d.isFixture():
+		return refusal.NoRematchInTournament
 	case d.row.GM != "" && !who.gm:
 		return refusal.RematchIsForGM
 	case d.row.GM == "" && who.seats == 0:
@@ -301,6 +304,8 @@ func (d *Duel) allowPower(who role, act Act) error {
 	switch {
 	case !who.powers:
 		return refusal.NoPowers.With(d.row.ID)
+	case act == ToCast && d.isFixture():
+		return refusal.CastIsFixed
 	case act == ToCast && d.inLobby():
 		return nil
 	case act == ToIntervene && d.inLobby():

@@ -23,6 +23,8 @@ type Heading struct {
 	Starter  store.MemberID
 	GM       store.MemberID
 	Fighters []Fighter
+	// Tournament names the one that has arranged the duel, if any, and Pairing says where in it the duel is.
+	Tournament, Pairing string
 	store.Outcome
 }
 
@@ -62,6 +64,9 @@ func (d *Duel) Heading() Heading {
 		GM:       d.row.GM,
 		Fighters: make([]Fighter, len(d.seats)),
 		Outcome:  d.row.Outcome,
+
+		Tournament: d.billing.Name,
+		Pairing:    d.terms.Stage,
 	}
 	for i, s := range d.seats {
 		heading.Fighters[i] = Fighter{

@@ -140,7 +140,9 @@ func (d *Duel) sheetFor(foe Foe, choices NPCChoices) StoredSheet {
 }
 
 // veilsNewNPCs holds unless the NPC is the one that a player picks to practise against.
-func (d *Duel) veilsNewNPCs() bool { return d.row.GM != "" || d.begun() || d.terms.Kind == Skirmish }
+func (d *Duel) veilsNewNPCs() bool {
+	return d.row.GM != "" || d.begun() || d.terms.Kind == Skirmish || d.isFixture()
+}
 
 // gmPlays reports whether new NPCs go to whoever brings them in, rather than to the bot.
 func (d *Duel) gmPlays(choices NPCChoices) bool {

@@ -36,6 +36,8 @@ type terms struct {
 	Options match.Options `json:"options"`
 	Pace    Pace          `json:"pace,omitempty"`
 	Cards   Cards         `json:"cards,omitempty"`
+	// Stage is that of a Fixture.
+	Stage string `json:"stage,omitempty"`
 	// RematchOf is the duel of which this is a rematch, if any.
 	RematchOf store.DuelID `json:"rematch_of,omitempty"`
 	// Sheet is that of a player without a character. Players overrides any player's.

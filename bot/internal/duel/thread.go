@@ -31,15 +31,24 @@ func (n Note) MarkPosted(row *store.Duel) {
 	}
 }
 
+// oweNote has a duel tell the parent of its own thread how it stands. A tournament's board does that for its duels.
+func oweNote(row *store.Duel) {
+	switch {
+	case !row.OwnThread || row.Tournament != 0:
+	case row.Phase == store.Finished:
+		row.OwedToParent = ResultNote
+	default:
+		row.OwedToParent = LinkNote
+	}
+}
+
 // MoveToThread puts a duel's row into the thread that was opened for it. For "" it stays where it is.
 func MoveToThread(row *store.Duel, thread store.ChannelID) {
 	row.WantThread = false
 	if thread == "" {
 		return
 	}
-	row.Channel, row.OwnThread, row.OwedToParent = thread, true, LinkNote
-	if row.Phase == store.Finished {
-		row.OwedToParent = ResultNote
-	}
+	row.Channel, row.OwnThread = thread, true
+	oweNote(row)
 	row.Rev++
 }

@@ -11,8 +11,6 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
-
-	"duelbot/rules"
 )
 
 // Group is so many of one NPC.
@@ -40,14 +38,15 @@ const maxListLength = 1000
 // roomBesideName is how many characters a count and an article may add to a name.
 const roomBesideName = 20
 
-var errNoRoom = fmt.Errorf("a fight has room for %d fighters, players included", rules.MaxSeats)
+// ErrNoRoom is the error for a list of too many.
+var ErrNoRoom = errors.New("the list is of too many")
 
-// Parse reads a list. A name that is given twice makes one group.
-func Parse(text string, roster Roster) ([]Group, error) {
+// Parse reads a list of at most so many foes. A name that is given twice makes one group.
+func Parse(text string, roster Roster, most int) ([]Group, error) {
 	if utf8.RuneCountInString(text) > maxListLength {
 		return nil, fmt.Errorf("the list is over the limit of %d characters", maxListLength)
 	}
-	mentions, err := readMentions(text, roster)
+	mentions, err := readMentions(text, roster, most)
 	if err != nil {
 		return nil, err
 	}
@@ -61,9 +60,9 @@ func Parse(text string, roster Roster) ([]Group, error) {
 		if m.isLabelAmong(mentions, roster) {
 			m.Count = 1
 		}
-		total += min(m.Count, rules.MaxSeats) // A huge count must not overflow the total.
-		if total >= rules.MaxSeats {
-			return nil, errNoRoom
+		total += min(m.Count, most+1) // A huge count must not overflow the total.
+		if total > most {
+			return nil, ErrNoRoom
 		}
 		groups = merge(groups, m.Group, roster)
 	}
@@ -82,7 +81,7 @@ func merge(groups []Group, more Group, roster Roster) []Group {
 	return groups
 }
 
-func readMentions(text string, roster Roster) ([]mention, error) {
+func readMentions(text string, roster Roster, most int) ([]mention, error) {
 	text = tidy(text) + " " // With the space, a last "and" is a separator too.
 	var mentions []mention
 	for pieces := splitList(text); len(pieces) > 0; {
@@ -100,8 +99,8 @@ func readMentions(text string, roster Roster) ([]mention, error) {
 			return nil, fmt.Errorf("the count for %s is 0: make it at least 1, or leave that name out", next.Name)
 		}
 		mentions = append(mentions, next)
-		if len(mentions) >= rules.MaxSeats {
-			return nil, errNoRoom
+		if len(mentions) > most {
+			return nil, ErrNoRoom
 		}
 	}
 	return mentions, nil

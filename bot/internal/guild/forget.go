@@ -33,8 +33,13 @@ func (s *Service) Forget(ctx context.Context, actor duel.Actor, everywhere bool)
 	return nil
 }
 
-// forgetHere takes the actor out of their server's duels, some at a time, and then deletes the rest of their data.
+// forgetHere takes the actor out of their server's tournaments and duels, some at a time,
+// and then deletes the rest of their data.
 func (s *Service) forgetHere(ctx context.Context, actor duel.Actor) error {
+	// This comes first, so that no new duel opens for them meanwhile.
+	if err := s.ForgetInTournaments(ctx, actor.Member()); err != nil {
+		return err
+	}
 	for {
 		changed, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) ([]duel.Changes, error) {
 			call := duel.Call{Actor: actor, Now: s.Now(), Dice: s.Dice}

@@ -19,6 +19,8 @@ type Service struct {
 	Dice rules.Dice
 	// Saved is told of a duel's changes once they are committed.
 	Saved func(duel.Changes)
+	// ForgetInTournaments takes a member out of those of their server.
+	ForgetInTournaments func(context.Context, store.Member) error
 }
 
 // HouseRules returns those of the actor's server.

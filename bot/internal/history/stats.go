@@ -22,6 +22,8 @@ type Tally struct {
 // Results counts wins, or losses. The other fields say how many of All were on time, or in duels that stop short.
 type Results struct {
 	All, OnTime, ToFirstBlood, UntilBloodied int
+	// InTournaments cuts across the others.
+	InTournaments int
 }
 
 func (t Tally) plus(count store.Count) Tally {
@@ -40,6 +42,9 @@ func (t Tally) plus(count store.Count) Tally {
 
 func (r Results) plus(count store.Count) Results {
 	r.All += count.Duels
+	if count.InTournament {
+		r.InTournaments += count.Duels
+	}
 	switch {
 	case count.OnTime:
 		r.OnTime += count.Duels
@@ -64,6 +69,8 @@ type Stats struct {
 	VersusPlayers, VersusNPCs map[rules.Name]Tally
 	// HeadToHead is the player's tally against each member. Like Table, it leaves out duels with NPCs.
 	HeadToHead, Table []Standing
+	// Titles has no name for a tournament that the asker may not read.
+	Titles []store.Title
 	// Names has those of the player, and of everyone in the tables.
 	Names store.Names
 	// Tells is empty unless the player is the one who asks.
@@ -92,11 +99,33 @@ func (s *Service) Stats(ctx context.Context, actor duel.Actor, player *duel.Pers
 			return Stats{}, err
 		}
 		stats.Names[player.ID] = player.Name
+		if stats.Titles, err = titlesOf(tx, actor, member); err != nil {
+			return Stats{}, err
+		}
 		if member.ID == actor.ID {
 			stats.Tells, err = tellsOf(tx, member)
 		}
 		return stats, err
 	})
+}
+
+// titlesOf leaves a tournament its name only in its own channel, for those who were in it, and for managers.
+func titlesOf(tx *store.Tx, asker duel.Actor, champion store.Member) ([]store.Title, error) {
+	titles, err := tx.Titles(champion)
+	if err != nil || titles == nil {
+		return nil, err
+	}
+	house, err := ledger.HouseRules(tx, asker.Guild)
+	if err != nil || house.ReadsEveryDuel(asker) {
+		return titles, err
+	}
+	own, err := tx.TournamentsOf(asker.Member())
+	for i, title := range titles {
+		if title.Channel != asker.Channel && !slices.Contains(own, title.ID) {
+			titles[i].Name = ""
+		}
+	}
+	return titles, err
 }
 
 func namesIn(tx *store.Tx, guild store.GuildID, table []Standing) (store.Names, error) {

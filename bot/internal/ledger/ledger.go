@@ -53,6 +53,11 @@ func load(tx *store.Tx, snapshot duel.Snapshot) (*duel.Duel, error) {
 	if err != nil {
 		return nil, err
 	}
+	if id := snapshot.Row.Tournament; id != 0 {
+		if snapshot.Billing, err = tx.Billing(id); err != nil {
+			return nil, err
+		}
+	}
 	d, err := duel.Load(snapshot)
 	if err != nil {
 		return nil, err
@@ -97,6 +102,12 @@ func Save(tx *store.Tx, d *duel.Duel, now store.Instant) error {
 	}
 	for id, name := range changes.Names {
 		if err := tx.PutName(store.Member{Guild: changes.Row.Guild, ID: id}, name); err != nil {
+			return err
+		}
+	}
+	if changes.MovesTournament() {
+		// Being in the duel's own transaction, this outlasts any crash before the next pairing opens.
+		if err := tx.MarkTournamentDue(changes.Row.Tournament, now); err != nil {
 			return err
 		}
 	}

@@ -27,6 +27,8 @@ type Service struct {
 	NPCRand func(id store.DuelID, step int) *rand.Rand
 	// Saved is told of a duel's changes once they are committed.
 	Saved func(duel.Changes)
+	// AllowReopening is asked before an undo in a tournament's duel.
+	AllowReopening func(*store.Tx, store.TournamentID, store.DuelID) error
 }
 
 // order says who wants which duel changed.
@@ -61,6 +63,11 @@ func (s *Service) change(ctx context.Context, o order, decide decision) (*duel.D
 		}
 		if err := decide(d, call); err != nil {
 			return nil, err
+		}
+		if d.Reopened() {
+			if err := s.allowReopening(tx, d); err != nil {
+				return nil, err
+			}
 		}
 		d.NoteActivity(call)
 		return d, ledger.Save(tx, d, call.Now)

@@ -26,7 +26,11 @@ func (s *Service) ConsiderUndo(
 			return duel.UndoPlan{}, err
 		}
 		panel = d.GMPanel(actor)
-		return d.PlanUndo(actor, log)
+		plan, err := d.PlanUndo(actor, log)
+		if err != nil {
+			return plan, err
+		}
+		return plan, s.allowReopening(tx, d)
 	})
 	return panel, plan, err
 }

@@ -33,16 +33,20 @@ func (p *Publisher) markShown(card duel.Card, message store.MessageID) ([]store.
 
 // markThread moves a duel into its thread or, for "", leaves it where it is.
 func (p *Publisher) markThread(id store.DuelID, thread store.ChannelID) error {
-	rev := 0
-	err := p.changeRow(id, func(_ *store.Tx, row *store.Duel) error {
+	var moved store.Duel
+	err := p.changeRow(id, func(tx *store.Tx, row *store.Duel) error {
 		duel.MoveToThread(row, thread)
-		rev = row.Rev
-		return nil
+		moved = *row
+		return tx.MarkBoardBehind(row.Tournament) // A board links to its duels' threads.
 	})
-	if err == nil {
-		p.config.Moved(id, rev)
+	if err != nil {
+		return err
 	}
-	return err
+	p.config.Moved(id, moved.Rev)
+	if moved.Tournament != 0 {
+		p.WakeBoard(moved.Tournament)
+	}
+	return nil
 }
 
 func (p *Publisher) markPosted(note duel.Note) error {

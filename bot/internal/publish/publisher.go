@@ -48,15 +48,21 @@ type Config struct {
 	Moved func(id store.DuelID, rev int)
 }
 
-// Publisher gives each duel a goroutine for as long as it has something to send, so a stuck channel delays no other.
+// subject is what has messages to send: either a duel or a tournament.
+type subject struct {
+	duel       store.DuelID
+	tournament store.TournamentID
+}
+
+// Publisher gives each subject a goroutine for as long as it has something to send, so a stuck channel delays no other.
 type Publisher struct {
 	config Config
 	ctx    context.Context
 	stop   context.CancelFunc
 
 	mu sync.Mutex
-	// active holds the duels being sent, each with a way to say that what it is sending is out of date.
-	active map[store.DuelID]context.CancelFunc
+	// active holds the subjects being sent, each with a way to say that what it is sending is out of date.
+	active map[subject]context.CancelFunc
 	// idle is closed whenever active becomes empty.
 	idle chan struct{}
 	// answering holds a channel for each duel in which a press is being answered, closed once it has been.
@@ -65,7 +71,7 @@ type Publisher struct {
 
 // New returns a publisher that has nothing to send yet.
 func New(config Config) *Publisher {
-	p := &Publisher{config: config, active: map[store.DuelID]context.CancelFunc{}, idle: make(chan struct{})}
+	p := &Publisher{config: config, active: map[subject]context.CancelFunc{}, idle: make(chan struct{})}
 	p.ctx, p.stop = context.WithCancel(context.Background())
 	close(p.idle)
 	return p
@@ -77,11 +83,23 @@ func (p *Publisher) CatchUp(ctx context.Context) error {
 	for _, id := range ids {
 		p.Wake(id)
 	}
+	if err != nil {
+		return err
+	}
+	boards, err := ledger.Read(context.WithoutCancel(ctx), p.config.DB, (*store.Tx).UnshownTournaments)
+	for _, id := range boards {
+		p.WakeBoard(id)
+	}
 	return err
 }
 
 // Wake says that a duel's card is behind.
-func (p *Publisher) Wake(id store.DuelID) {
+func (p *Publisher) Wake(id store.DuelID) { p.wake(subject{duel: id}) }
+
+// WakeBoard says that a tournament's board is behind.
+func (p *Publisher) WakeBoard(id store.TournamentID) { p.wake(subject{tournament: id}) }
+
+func (p *Publisher) wake(id subject) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if outdate, running := p.active[id]; running {
@@ -95,15 +113,15 @@ func (p *Publisher) Wake(id store.DuelID) {
 	go p.work(p.newPass(id), id)
 }
 
-// newPass returns a context that ends when the duel is next woken. The caller holds the lock.
-func (p *Publisher) newPass(id store.DuelID) context.Context {
+// newPass returns a context that ends when the subject is next woken. The caller holds the lock.
+func (p *Publisher) newPass(id subject) context.Context {
 	pass, outdate := context.WithCancel(p.ctx)
 	p.active[id] = outdate
 	return pass
 }
 
-// nextPass returns a duel's next pass, or nil if it has not been woken since the last began.
-func (p *Publisher) nextPass(last context.Context, id store.DuelID) context.Context {
+// nextPass returns a subject's next pass, or nil if it has not been woken since the last began.
+func (p *Publisher) nextPass(last context.Context, id subject) context.Context {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if last.Err() != nil && p.ctx.Err() == nil {
@@ -119,25 +137,30 @@ func (p *Publisher) nextPass(last context.Context, id store.DuelID) context.Cont
 	return nil
 }
 
-func (p *Publisher) work(pass context.Context, id store.DuelID) {
+func (p *Publisher) work(pass context.Context, id subject) {
 	for pass != nil {
 		p.sendUntilTaken(pass, id)
 		pass = p.nextPass(pass, id)
 	}
 }
 
-// sendUntilTaken tries until the duel's outbox is empty, or an edit is out of date, or the publisher stops.
-func (p *Publisher) sendUntilTaken(pass context.Context, id store.DuelID) {
+// sendUntilTaken tries until the subject has nothing left to send, or an edit is out of date, or the publisher stops.
+func (p *Publisher) sendUntilTaken(pass context.Context, id subject) {
 	try := func() (struct{}, error) {
-		p.awaitAnswer(id)
-		err := panics.Catch(func() error { return p.send(pass, id) })
+		err := panics.Catch(func() error {
+			if id.tournament != 0 {
+				return p.sendBoard(pass, id.tournament)
+			}
+			p.awaitAnswer(id.duel)
+			return p.send(pass, id.duel)
+		})
 		if errors.Is(err, context.Canceled) {
 			return struct{}{}, backoff.Permanent(err)
 		}
 		return struct{}{}, err
 	}
 	warn := func(err error, pause time.Duration) {
-		p.config.Log.Warn("card not sent yet", "duel", id, "cause", err, "retry_in", pause)
+		p.config.Log.Warn("card not sent yet", "duel", id.duel, "tournament", id.tournament, "cause", err, "retry_in", pause)
 	}
 	// After a 429 the route itself rests for as long as Discord asked. The only error left is a cancellation.
 	pauses := discord.Doubling(p.config.FirstRetry, longestRetry)

@@ -122,13 +122,12 @@ func AskToForget(everywhere bool) Message {
 	if everywhere {
 		where, arg = "in every server", control.Everywhere
 	}
-	message := Notice("Forget you " + where + "? This cannot be undone.\n" +
-		"- Your open duels are yielded, and NPCs that you play go to the bot.\n" +
-		"- Your characters and your NPC roster are deleted. `/npc export` saves a copy first.\n" +
-		"- Your id, names, pictures and words are taken out of past duels, which stay in your opponents' history.\n" +
-		"Cards and words already posted are Discord's messages, and stay until someone deletes them.")
-	message.addButtons(button("Confirm", red, control.Standalone(control.ConfirmForget, arg)))
-	return message
+	return askToConfirm("Forget you "+where+"? This cannot be undone.\n"+
+		"- Your open duels are yielded, you are dropped from tournaments, and NPCs that you play go to the bot.\n"+
+		"- Your characters and your NPC roster are deleted. `/npc export` saves a copy first.\n"+
+		"- Your id, names, pictures and words are taken out of past duels, which stay in your opponents' history.\n"+
+		"Cards and words already posted are Discord's messages, and stay until someone deletes them.",
+		control.Standalone(control.ConfirmForget, arg))
 }
 
 // Forgotten tells a member that they are.

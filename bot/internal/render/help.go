@@ -30,6 +30,7 @@ func Help() Message {
 			"`carry:true` starts from the wounds, and `until:` stops short of death",
 			"`/duel gm` has your powers, `/npc` your roster, and `/duel odds` the chances",
 			"`/gear save` makes a weapon, and says what it is worth",
+			"`/tournament open` runs a knockout or a league by itself",
 			"`/duel config` sets the house rules"),
 		field("Your data", "`/duel forget` takes you out of all that I keep."),
 	)}

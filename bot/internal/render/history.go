@@ -48,8 +48,9 @@ func History(list history.List) Message {
 }
 
 func historyLine(d duel.Heading) string {
-	return fmt.Sprintf("**#%d** %s · %s · %s\n%s",
+	line := fmt.Sprintf("**#%d** %s · %s · %s\n%s",
 		d.ID, versus(d), howFought(d.Rules, d.Outcome), when(d.EndedAt), verdict(d))
+	return strings.TrimSpace(line + " " + billing(d))
 }
 
 // countRounds says a number of rounds in the rule set's own word.

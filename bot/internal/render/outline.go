@@ -19,6 +19,9 @@ func outlineLine(o duel.Outline) string {
 			result = "Won by " + outlineSide(side, o.Names) + "."
 		}
 	}
+	if o.InTournament {
+		result += " 🏟️ A tournament's duel."
+	}
 	return fmt.Sprintf("**#%d** %s · %s · %s\n%s 🔒 It was fought in another channel.",
 		o.ID, strings.Join(sides, " vs "), howFought(o.Rules, o.Outcome), when(o.EndedAt), result)
 }

@@ -103,13 +103,17 @@ func publicQuestion(scene duel.Scene) []string {
 }
 
 func clockLines(scene duel.Scene) []string {
+	runsOut := when(scene.Deadline) + "."
+	if scene.Tournament != "" {
+		runsOut += " Whoever has not moved then forfeits."
+	}
 	switch {
 	case scene.Deadline == 0:
 		return nil
 	case scene.Stage == store.Running:
-		return []string{"⏰ Time runs out " + when(scene.Deadline) + "."}
+		return []string{"⏰ Time runs out " + runsOut}
 	case scene.Stage == store.Reminded:
-		return []string{"⏰ **Reminder:** time runs out " + when(scene.Deadline) + "."}
+		return []string{"⏰ **Reminder:** time runs out " + runsOut}
 	case scene.GM != "":
 		return []string{"⏰ **Time is up.** " + duel.Mention(scene.GM) +
 			": **Extend**, **Let the bot choose**, or **End** the duel. A late move still counts."}

@@ -22,6 +22,7 @@ func Stats(stats history.Stats) Message {
 			fields = append(fields, field(name, lines...))
 		}
 	}
+	add("Titles", titleLines(stats.Titles))
 	add("Against players", byRules(stats.VersusPlayers))
 	add("Against NPCs", byRules(stats.VersusNPCs))
 	intro := "The record of " + personName(stats.Names, stats.Player) + " in this server."
@@ -32,6 +33,17 @@ func Stats(stats history.Stats) Message {
 	add("The server's table, without NPC duels", standings(stats.Table, stats.Names))
 	add("Your tells, which only you can see", tellLines(stats.Tells))
 	return Message{Embed: privateEmbed("Duel stats", []string{intro}, fields...)}
+}
+
+func titleLines(titles []store.Title) (lines []string) {
+	for _, title := range titles {
+		name := "A tournament in another channel"
+		if title.Name != "" {
+			name = bold(title.Name)
+		}
+		lines = append(lines, fmt.Sprintf("🏆 %s, %s", name, when(title.EndedAt)))
+	}
+	return lines
 }
 
 func tally(t history.Tally) string {
@@ -55,6 +67,7 @@ func results(r history.Results, verb string) string {
 	note(r.OnTime, "on time")
 	note(r.ToFirstBlood, untilWords[pressure.UntilFirstBlood].name)
 	note(r.UntilBloodied, untilWords[pressure.UntilBloodied].name)
+	note(r.InTournaments, "in tournaments")
 	if kinds == nil {
 		return fmt.Sprint(r.All, " ", verb)
 	}

@@ -24,9 +24,20 @@ func untilOf(outcome store.Outcome) pressure.Until {
 	return until
 }
 
+// billing names a duel's tournament and its place in that, or returns "".
+func billing(h duel.Heading) string {
+	if h.Tournament == "" {
+		return ""
+	}
+	return fmt.Sprintf("🏟️ **%s** · %s", shortName(h.Tournament, groupName), h.Pairing)
+}
+
 // termsLines explains, on a duel's first cards, whatever makes it unlike other fights.
 func termsLines(scene duel.Scene) []string {
 	var lines []string
+	if scene.Tournament != "" {
+		lines = append(lines, billing(scene.Heading))
+	}
 	if scene.RematchOf != 0 {
 		lines = append(lines, fmt.Sprintf("**A rematch** of duel #%d.", scene.RematchOf))
 	}

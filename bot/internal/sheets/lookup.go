@@ -2,8 +2,10 @@ package sheets
 
 import (
 	"context"
+	"errors"
 
 	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/foelist"
 	"duelbot/bot/internal/ledger"
 	"duelbot/bot/internal/names"
 	"duelbot/bot/internal/refusal"
@@ -92,6 +94,28 @@ func (f Foes) Listed(list string) ([]duel.Foe, error) {
 	if err != nil {
 		return nil, refusal.Invalid.With(err)
 	}
+	return f.allNamed(groups)
+}
+
+// Entered is Listed for a tournament, which has room for more. Past that it returns the error full.
+func (f Foes) Entered(list string, most int, full error) ([]duel.Foe, error) {
+	listed, err := foelist.Parse(list, foelist.Roster{
+		Knows: f.known.knows, Key: roster.Key, CleanName: roster.CleanName, MaxNameLength: roster.MaxNameLength,
+	}, most)
+	if errors.Is(err, foelist.ErrNoRoom) {
+		return nil, full
+	}
+	if err != nil {
+		return nil, refusal.Invalid.With(err)
+	}
+	var groups []roster.Group
+	for _, group := range listed {
+		groups = append(groups, roster.Group(group))
+	}
+	return f.allNamed(groups)
+}
+
+func (f Foes) allNamed(groups []roster.Group) ([]duel.Foe, error) {
 	var foes []duel.Foe
 	for _, group := range groups {
 		foe, err := f.Named(group.Name, group.Count)

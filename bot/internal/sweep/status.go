@@ -22,17 +22,27 @@ func (s *Sweeper) WritesFail() bool { return s.pulseFailed.Load() }
 
 // Idle reports whether every shard is connected, and nothing is due or being tended.
 func (s *Sweeper) Idle(ctx context.Context) bool {
+	s.mu.Lock()
+	begunBefore, wasBusy := s.begun, len(s.busy) > 0
+	s.mu.Unlock()
+	if wasBusy {
+		return false
+	}
 	states, now := s.states(), s.config.Now()
 	for index, state := range states {
 		if !state.resumed || state.needsPulse(now) || state.needsTidying(now) {
 			return false
 		}
-		due, err := s.config.Play.Due(ctx, store.Shard{Index: index, Count: len(states)})
-		if err != nil || len(due) > 0 {
+		shard := store.Shard{Index: index, Count: len(states)}
+		if duels, err := s.config.Play.Due(ctx, shard); err != nil || len(duels) > 0 {
+			return false
+		}
+		if tournaments, err := s.config.Tournaments.Due(ctx, shard); err != nil || len(tournaments) > 0 {
 			return false
 		}
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return len(states) > 0 && len(s.busy) == 0
+	// Work that was begun meanwhile may have made more due.
+	return len(states) > 0 && len(s.busy) == 0 && s.begun == begunBefore
 }

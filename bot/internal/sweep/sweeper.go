@@ -1,5 +1,5 @@
-// Package sweep does the work that no member sets off: it has NPCs move and
-// clocks run, and has old data deleted. On a shard that is not connected, time stands still.
+// Package sweep does the work that no member sets off: it has NPCs move, clocks run
+// and tournaments go on, and has old data deleted. On a shard that is not connected, time stands still.
 package sweep
 
 import (
@@ -14,6 +14,7 @@ import (
 	"duelbot/bot/internal/guild"
 	"duelbot/bot/internal/panics"
 	"duelbot/bot/internal/play"
+	"duelbot/bot/internal/tournament"
 	"duelbot/store"
 )
 
@@ -22,16 +23,17 @@ const (
 	// PulseEvery is by how much a crash can overstate the downtime, always in the players' favour.
 	PulseEvery = 5 * time.Second
 	tidyEvery  = 5 * time.Minute
-	// tenders is how many duels are tended at once. Each starter gets one of them at most.
+	// tenders is how many duels are tended at once. Each lane gets one of them at most.
 	tenders = 16
 )
 
 // Config is what a sweeper works with.
 type Config struct {
-	Play   *play.Service
-	Guilds *guild.Service
-	Now    func() time.Time
-	Log    *slog.Logger
+	Play        *play.Service
+	Guilds      *guild.Service
+	Tournaments *tournament.Service
+	Now         func() time.Time
+	Log         *slog.Logger
 	// Postponed is told of each duel whose deadline an outage has moved.
 	Postponed func(store.DuelID)
 }
@@ -46,8 +48,15 @@ type Sweeper struct {
 
 	mu     sync.Mutex
 	shards []shardState
-	// busy holds the starters who have a duel being tended.
-	busy map[store.MemberID]bool
+	busy   map[lane]bool
+	// begun counts the pieces of work so far.
+	begun int
+}
+
+// lane is work that is tended one piece at a time: a starter's duels, or a tournament and its duels.
+type lane struct {
+	starter    store.MemberID
+	tournament store.TournamentID
 }
 
 type shardState struct {
@@ -63,7 +72,7 @@ func (s shardState) needsTidying(now time.Time) bool { return now.Sub(s.tidied) 
 
 // New returns a sweeper that has not started.
 func New(config Config) *Sweeper {
-	return &Sweeper{config: config, nudge: make(chan struct{}, 1), busy: map[store.MemberID]bool{}}
+	return &Sweeper{config: config, nudge: make(chan struct{}, 1), busy: map[lane]bool{}}
 }
 
 // Start begins sweeping. Stop waits for what is under way.
@@ -126,9 +135,16 @@ func (s *Sweeper) Sweep(ctx context.Context, shard store.Shard) error {
 		s.report(ctx, "tidying failed", s.config.Guilds.Tidy(ctx, shard))
 		s.update(shard.Index, func(state *shardState) { state.tidied = now })
 	}
-	due, err := s.config.Play.Due(ctx, shard)
-	for _, d := range due {
-		s.tend(ctx, d)
+	tournaments, err := s.config.Tournaments.Due(ctx, shard)
+	if err != nil {
+		return err
+	}
+	for _, id := range tournaments {
+		s.tend(ctx, lane{tournament: id}, func() error { return s.config.Tournaments.Tend(ctx, id) })
+	}
+	duels, err := s.config.Play.Due(ctx, shard)
+	for _, d := range duels {
+		s.tend(ctx, lane{d.Starter, d.Tournament}, func() error { return s.config.Play.Tend(ctx, d.Duel) })
 	}
 	return err
 }
@@ -149,22 +165,23 @@ func (s *Sweeper) pulse(ctx context.Context, shard store.Shard, resumed bool) er
 	return nil
 }
 
-// tend starts on a due duel, unless its starter is being served already or every tender is busy.
-func (s *Sweeper) tend(ctx context.Context, due store.Due) {
+// tend starts on something due, unless its lane is being served already or every tender is busy.
+func (s *Sweeper) tend(ctx context.Context, in lane, work func() error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.busy[due.Starter] || len(s.busy) == tenders {
+	if s.busy[in] || len(s.busy) == tenders {
 		return
 	}
-	s.busy[due.Starter] = true
+	s.busy[in] = true
+	s.begun++
 	s.work.Go(func() {
-		err := panics.Catch(func() error { return s.config.Play.Tend(ctx, due.Duel) })
+		err := panics.Catch(work)
 		if err != nil {
 			s.report(ctx, "tending failed", err)
 			_ = discord.Sleep(ctx, sweepEvery) // A duel that keeps failing must not spin.
 		}
 		s.mu.Lock()
-		delete(s.busy, due.Starter)
+		delete(s.busy, in)
 		s.mu.Unlock()
 		s.Wake()
 	})

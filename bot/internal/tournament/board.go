@@ -1,0 +1,58 @@
+package tournament
+
+import (
+	"duelbot/bot/internal/bracket"
+	"duelbot/store"
+)
+
+// Board is a tournament as the public may know it, at one rev.
+type Board struct {
+	ID        store.TournamentID
+	Guild     store.GuildID
+	Channel   store.ChannelID
+	Phase     store.Phase
+	Name      string
+	Organiser store.MemberID
+	Terms
+	// Entrants has no NPC's numbers. It is by seed, once there is a Bracket.
+	Entrants []Entrant
+	Bracket  *bracket.Bracket
+	Duels    map[store.DuelID]store.TournamentDuel
+	store.Board
+}
+
+// LoadBoard returns a tournament's board, for the bot's own work.
+func LoadBoard(tx *store.Tx, id store.TournamentID) (Board, error) {
+	t, err := load(tx, id)
+	if err != nil {
+		return Board{}, err
+	}
+	return t.board(tx)
+}
+
+func (t *Tournament) board(tx *store.Tx) (Board, error) {
+	board := Board{
+		ID: t.row.ID, Guild: t.row.Guild, Channel: t.row.Channel, Phase: t.row.Phase,
+		Name: t.row.Name, Organiser: t.row.Organiser, Terms: t.terms, Bracket: t.bracket, Board: t.row.Board,
+		Duels: map[store.DuelID]store.TournamentDuel{},
+	}
+	for _, e := range t.entrants {
+		if e.NPC {
+			e.Avatar, e.Sheet = e.Portrait(), nil
+		}
+		board.Entrants = append(board.Entrants, e)
+	}
+	duels, err := tx.TournamentDuels(t.row.ID)
+	for _, d := range duels {
+		board.Duels[d.ID] = d
+	}
+	return board, err
+}
+
+// IsBehind reports whether the board's message must be sent.
+func (b Board) IsBehind() bool { return b.Trouble == "" && b.Rev > b.ShownRev }
+
+// OwesAnnouncement reports whether the champion has yet to be announced.
+func (b Board) OwesAnnouncement() bool {
+	return b.Trouble == "" && b.Phase == store.Finished && !b.Announced
+}

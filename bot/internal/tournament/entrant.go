@@ -1,0 +1,149 @@
+package tournament
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"duelbot/bot/internal/bracket"
+	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/names"
+	"duelbot/bot/internal/refusal"
+	"duelbot/bot/roster"
+	"duelbot/store"
+)
+
+// Entrant is a member's character or an NPC, with the sheet that they entered with.
+type Entrant struct {
+	// Author is the player, or whoever wrote the NPC. It is empty for a ready-made foe, and for whoever is forgotten.
+	Author store.MemberID `json:"-"`
+	NPC    bool           `json:"-"`
+	// Name is unlike that of any other entrant.
+	Name string `json:"name"`
+	// Player and Avatar are the member's own name and picture.
+	Player string `json:"player,omitempty"`
+	Avatar string `json:"avatar,omitempty"`
+	// Sheet is nil for whoever has the server's default one.
+	Sheet *roster.NPC `json:"sheet,omitempty"`
+}
+
+func decodeEntrant(row store.Entrant) (Entrant, error) {
+	e := Entrant{Author: row.Author, NPC: row.NPC}
+	err := json.Unmarshal([]byte(row.Body), &e)
+	return e, err
+}
+
+// Member returns who plays the entrant, or "" for the bot.
+func (e Entrant) Member() store.MemberID {
+	if e.NPC {
+		return ""
+	}
+	return e.Author
+}
+
+// Portrait returns a link to the entrant's picture, or "".
+func (e Entrant) Portrait() string {
+	if e.Sheet == nil {
+		return e.Avatar
+	}
+	return cmp.Or(e.Sheet.Portrait, e.Avatar)
+}
+
+func (e Entrant) contender() duel.Contender {
+	c := duel.Contender{Name: e.Name, NPC: e.NPC, Author: duel.Person{ID: e.Author, Name: e.Player, Avatar: e.Avatar}}
+	if e.Sheet != nil {
+		c.Sheet = &duel.StoredSheet{NPC: *e.Sheet}
+	}
+	return c
+}
+
+// unwounded returns a copy of a sheet at full health, or nil for none.
+func unwounded(stored *duel.StoredSheet) *roster.NPC {
+	if stored == nil {
+		return nil
+	}
+	sheet := stored.NPC
+	sheet.Wounds = 0
+	return &sheet
+}
+
+func noRoomIn(format bracket.Format) error {
+	return refusal.TournamentFull.With(format, format.MostEntrants())
+}
+
+// enter adds an entrant. One of several, or one whose name is taken, gets a number.
+func (t *Tournament) enter(e Entrant, oneOfSeveral bool) error {
+	if len(t.entrants) == t.terms.Format.MostEntrants() {
+		return noRoomIn(t.terms.Format)
+	}
+	isTaken := func(name string) bool {
+		return slices.ContainsFunc(t.entrants, func(other Entrant) bool { return names.Loose(other.Name) == names.Loose(name) })
+	}
+	plain := e.Name
+	if oneOfSeveral {
+		e.Name = plain + " 1"
+	}
+	for number := 2; isTaken(e.Name); number++ {
+		e.Name = fmt.Sprint(plain, " ", number)
+	}
+	t.entrants = append(t.entrants, e)
+	t.touch()
+	return nil
+}
+
+// seedOf returns a member's place among the entrants, or bracket.Nobody.
+func (t *Tournament) seedOf(member store.MemberID) bracket.Seed {
+	at := slices.IndexFunc(t.entrants, func(e Entrant) bool { return member != "" && e.Member() == member })
+	if at < 0 {
+		return bracket.Nobody
+	}
+	return bracket.Seed(at)
+}
+
+// seedNamed finds an entrant by their name, by a mention of their player, or by a part of the name.
+func (t *Tournament) seedNamed(text string) (bracket.Seed, error) {
+	byName := func(e Entrant) bool { return names.Loose(e.Name) == names.Loose(text) }
+	byMention := func(e Entrant) bool { return e.Member() != "" && duel.Mention(e.Member()) == text }
+	byPartOfName := func(e Entrant) bool { return text != "" && names.Holds(e.Name, text) }
+	for _, fits := range []func(Entrant) bool{byName, byMention, byPartOfName} {
+		first := slices.IndexFunc(t.entrants, fits)
+		if first >= 0 && !slices.ContainsFunc(t.entrants[first+1:], fits) {
+			return bracket.Seed(first), nil
+		}
+	}
+	return bracket.Nobody, refusal.NoSuchEntrant.With(text)
+}
+
+// forget drops a member, and takes out their id and all that they wrote. A lobby of theirs is called off.
+func (t *Tournament) forget(member store.MemberID, now store.Instant) {
+	if seed := t.seedOf(member); seed != bracket.Nobody && !t.ended() {
+		t.drop(seed)
+	}
+	for i, e := range t.entrants {
+		if e.Author == member {
+			t.entrants[i] = e.forgotten(fmt.Sprint("Forgotten entrant ", i+1))
+		}
+	}
+	if t.row.Champion == member {
+		t.row.Champion = ""
+	}
+	if t.row.Organiser == member {
+		t.row.Organiser, t.row.Name = "", "Forgotten tournament"
+		if t.row.Phase == store.Pending {
+			t.end(store.Lapsed, now)
+		}
+	}
+	t.touch()
+}
+
+// forgotten keeps only the numbers, with which an NPC fights on.
+func (e Entrant) forgotten(placeholder string) Entrant {
+	left := Entrant{NPC: e.NPC, Name: placeholder}
+	if e.NPC && e.Sheet != nil {
+		left.Sheet = &roster.NPC{
+			Name: placeholder, Sheet: duel.Nameless(e.Sheet.Sheet), Style: e.Sheet.Style, FleesAt: e.Sheet.FleesAt,
+		}
+	}
+	return left
+}

@@ -1,0 +1,201 @@
+package store
+
+import (
+	"slices"
+
+	"duelbot/rules"
+)
+
+// TournamentID is a tournament's number, from 1 in each database.
+type TournamentID int64
+
+// Tournament is a tournament's row and its entrants. It is Pending while it is a lobby, and Lapsed if it was called off.
+type Tournament struct {
+	ID    TournamentID
+	Guild GuildID
+	// Home is Channel or, if that is a thread, its parent.
+	Channel, Home ChannelID
+	Phase         Phase
+	// Name is Organiser's words.
+	Name      string
+	Organiser MemberID
+	// Terms and Bracket are JSON that names nobody. Bracket is "" until the start.
+	Terms, Bracket string
+	Theme          ThemeID
+	Entrants       []Entrant
+	// Champion is empty if an NPC has won.
+	Champion MemberID
+	EndedAt  Instant
+	// DueAt is when the sweeper must next look at the tournament.
+	DueAt Instant
+	Board
+
+	storedEntrants []Entrant
+}
+
+// Board is what Discord shows of a tournament, and how far behind it is.
+type Board struct {
+	// Rev rises with each change, and Message shows ShownRev.
+	Rev, ShownRev int
+	Message       MessageID
+	// Announced is set once the champion's own message has been dealt with.
+	Announced bool
+	Trouble   Trouble
+}
+
+// Entrant is a member who has joined a tournament, or an NPC that one has entered.
+type Entrant struct {
+	// Author is the member, or whoever wrote the NPC. It is empty for one who is forgotten.
+	Author MemberID
+	NPC    bool
+	// Body is their name and their sheet, as JSON.
+	Body string
+}
+
+func (t *Tournament) columns() columns {
+	return columns{
+		{"guild", &t.Guild}, {"channel", &t.Channel}, {"home", &t.Home}, {"phase", &t.Phase},
+		{"name", &t.Name}, {"organiser", &t.Organiser}, {"terms", &t.Terms}, {"theme", &t.Theme},
+		{"bracket", &t.Bracket}, {"champion", &t.Champion}, {"ended_at", &t.EndedAt}, {"due_at", &t.DueAt},
+		{"rev", &t.Rev}, {"shown_rev", &t.ShownRev}, {"message", &t.Message}, {"announced", &t.Announced},
+		{"trouble", &t.Trouble},
+	}
+}
+
+// Tournament loads one, or returns ErrNotFound.
+func (tx *Tx) Tournament(id TournamentID) (*Tournament, error) {
+	t, err := first(rows(tx, func(t *Tournament) []any { return t.columns().fields() },
+		`SELECT `+new(Tournament).columns().names()+` FROM tournaments WHERE id = ?`, id))
+	if err != nil {
+		return nil, err
+	}
+	t.ID = id
+	t.Entrants, err = rows(tx, func(e *Entrant) []any { return []any{&e.Author, &e.NPC, &e.Body} },
+		`SELECT author, npc, body FROM entrants WHERE tournament = ? ORDER BY number`, id)
+	t.storedEntrants = slices.Clone(t.Entrants)
+	return &t, err
+}
+
+// SaveTournament writes a tournament. A new one gets its number.
+func (tx *Tx) SaveTournament(t *Tournament) (err error) {
+	row := t.columns()
+	if t.ID == 0 {
+		t.ID, err = value[TournamentID](tx, `INSERT `+row.into("tournaments")+` RETURNING id`, row.fields()...)
+	} else {
+		err = tx.exec(`UPDATE tournaments SET (`+row.names()+`) = (`+row.placeholders()+`) WHERE id = ?`,
+			append(row.fields(), t.ID)...)
+	}
+	if err != nil || slices.Equal(t.Entrants, t.storedEntrants) {
+		return err
+	}
+	if err := tx.exec(`DELETE FROM entrants WHERE tournament = ?`, t.ID); err != nil {
+		return err
+	}
+	for number, e := range t.Entrants {
+		if err := tx.exec(`INSERT INTO entrants VALUES (?, ?, ?, ?, ?)`, t.ID, number, e.Author, e.NPC, e.Body); err != nil {
+			return err
+		}
+	}
+	t.storedEntrants = slices.Clone(t.Entrants)
+	return nil
+}
+
+// TournamentDuel is how one of a tournament's duels stands.
+type TournamentDuel struct {
+	ID      DuelID
+	Channel ChannelID
+	Phase   Phase
+	Ending  Ending
+	Rounds  int
+	// Winner is rules.NoSeat if there is none.
+	Winner rules.Seat
+}
+
+// TournamentDuels lists the duels that a tournament has opened, oldest first.
+func (tx *Tx) TournamentDuels(id TournamentID) ([]TournamentDuel, error) {
+	fields := func(d *TournamentDuel) []any {
+		return []any{&d.ID, &d.Channel, &d.Phase, &d.Ending, &d.Rounds, &d.Winner}
+	}
+	return rows(tx, fields, `
+		SELECT id, channel, phase, ending, rounds, coalesce((SELECT seat FROM seats WHERE duel = id AND result = ?), ?)
+		FROM duels WHERE tournament > 0 AND tournament = ? ORDER BY id`, Won, rules.NoSeat, id)
+}
+
+// Billing is what a duel needs to know of its tournament.
+type Billing struct {
+	Name     string
+	Entrants []MemberID
+}
+
+// Billing returns a tournament's name, and the members who have joined it.
+func (tx *Tx) Billing(id TournamentID) (billing Billing, err error) {
+	billing.Name, err = value[string](tx, `SELECT name FROM tournaments WHERE id = ?`, id)
+	if err == nil {
+		billing.Entrants, err = values[MemberID](tx, `SELECT author FROM entrants WHERE tournament = ? AND NOT npc`, id)
+	}
+	return billing, err
+}
+
+// MarkTournamentDue has the sweeper look at a running tournament.
+func (tx *Tx) MarkTournamentDue(id TournamentID, at Instant) error {
+	return tx.exec(`UPDATE tournaments SET due_at = ? WHERE id = ? AND phase = 'live'`, at, id)
+}
+
+// MarkBoardBehind has a tournament's board drawn again.
+func (tx *Tx) MarkBoardBehind(id TournamentID) error {
+	return tx.exec(`UPDATE tournaments SET rev = rev + 1 WHERE id = ?`, id)
+}
+
+// DueTournaments lists up to limit of a shard's tournaments that are due, the longest due first.
+func (tx *Tx) DueTournaments(shard Shard, now Instant, limit int) ([]TournamentID, error) {
+	return values[TournamentID](tx,
+		`SELECT id FROM tournaments WHERE due_at > 0 AND due_at <= ? AND `+inShard+` ORDER BY due_at LIMIT ?`,
+		now, shard.Count, shard.Index, limit)
+}
+
+// UnshownTournaments lists those for which Discord has something still to be sent.
+func (tx *Tx) UnshownTournaments() ([]TournamentID, error) {
+	return values[TournamentID](tx, `
+		SELECT id FROM tournaments WHERE trouble = '' AND (rev > shown_rev OR phase = 'finished' AND NOT announced)`)
+}
+
+// OpenTournament is a tournament that has not ended.
+type OpenTournament struct {
+	ID        TournamentID
+	Home      ChannelID
+	Organiser MemberID
+}
+
+// OpenTournaments lists a server's lobbies and running tournaments, oldest first.
+func (tx *Tx) OpenTournaments(guild GuildID) ([]OpenTournament, error) {
+	return rows(tx, func(t *OpenTournament) []any { return []any{&t.ID, &t.Home, &t.Organiser} },
+		`SELECT id, home, organiser FROM tournaments WHERE guild = ? AND phase IN ('open', 'live') ORDER BY id`, guild)
+}
+
+// LastTournament lists the one that was last opened in a channel or its threads, if there is one.
+func (tx *Tx) LastTournament(guild GuildID, home ChannelID) ([]TournamentID, error) {
+	return values[TournamentID](tx,
+		`SELECT id FROM tournaments WHERE guild = ? AND home = ? ORDER BY id DESC LIMIT 1`, guild, home)
+}
+
+// TournamentsOf lists every tournament that a member has organised or joined.
+func (tx *Tx) TournamentsOf(member Member) ([]TournamentID, error) {
+	return values[TournamentID](tx, `
+		SELECT id FROM tournaments WHERE guild = ?2
+		AND (organiser = ?1 OR id IN (SELECT tournament FROM entrants WHERE author = ?1))`, member.ID, member.Guild)
+}
+
+// Title is a tournament that a member has won.
+type Title struct {
+	ID      TournamentID
+	Name    string
+	Channel ChannelID
+	EndedAt Instant
+}
+
+// Titles lists those of a member, the latest first.
+func (tx *Tx) Titles(member Member) ([]Title, error) {
+	return rows(tx, func(t *Title) []any { return []any{&t.ID, &t.Name, &t.Channel, &t.EndedAt} }, `
+		SELECT id, name, channel, ended_at FROM tournaments WHERE guild = ? AND phase = 'finished' AND champion = ?
+		ORDER BY ended_at DESC, id DESC`, member.Guild, member.ID)
+}
