@@ -69,6 +69,11 @@ linters:
           files: ["**/bot/story/*.go", "!$test"]
           deny: *ours
           allow: [duelbot/rules, duelbot/bot/internal/theme]
+        lesson:
+          list-mode: lax
+          files: ["**/bot/internal/lesson/*.go", "!$test"]
+          deny: *ours
+          allow: [duelbot/rules, duelbot/bot/internal/theme]
         foelist:
           list-mode: lax
           files: ["**/bot/internal/foelist/*.go", "!$test"]
@@ -153,6 +158,7 @@ linters:
             - duelbot/bot/internal/duel
             - duelbot/bot/internal/foelist
             - duelbot/bot/internal/ledger
+            - duelbot/bot/internal/lesson
             - duelbot/bot/internal/names
             - duelbot/bot/internal/odds
             - duelbot/bot/internal/paging
@@ -169,6 +175,7 @@ linters:
             - duelbot/bot/internal/bracket
             - duelbot/bot/internal/duel
             - duelbot/bot/internal/history
+            - duelbot/bot/internal/lesson
             - duelbot/bot/internal/sheets
             - duelbot/bot/internal/tournament
         render:
@@ -187,6 +194,7 @@ linters:
             - duelbot/bot/internal/duel
             - duelbot/bot/internal/guild
             - duelbot/bot/internal/history
+            - duelbot/bot/internal/lesson
             - duelbot/bot/internal/names
             - duelbot/bot/internal/odds
             - duelbot/bot/internal/play

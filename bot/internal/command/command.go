@@ -56,7 +56,7 @@ func (h *Handlers) commands() []command {
 	return slices.Concat(
 		h.duelCommands(), h.speechCommands(), h.lookupCommands(), h.serverCommands(),
 		h.gmCommands(), h.npcCommands(), h.fighterCommands(), h.equipCommands(), h.partyCommands(), h.gearCommands(),
-		h.themeCommands(), h.tournamentCommands(),
+		h.themeCommands(), h.tournamentCommands(), h.lessonCommands(),
 	)
 }
 

@@ -67,6 +67,8 @@ func (h *Handlers) controls() map[control.Action]handler {
 		control.SheetsPage:    h.turnSheetsPage,
 		control.ConfirmImport: h.confirmImport,
 		control.ConfirmForget: h.forget,
+
+		control.Learn: h.followLesson,
 	}
 }
 

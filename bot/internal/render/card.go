@@ -97,7 +97,7 @@ func essentials(card duel.Card) []string {
 	}
 	lines = append(lines, subtext(castInBrief(card.Scene)))
 	if opening(card.Scene) && !card.Held {
-		lines = append(lines, subtext(setOf(card.Scene).brief(card.Match)))
+		lines = append(lines, subtext(setOf(card.Scene).brief(card.Match)+" "+lessonPointer(card.Rules)))
 	}
 	return lines
 }
