@@ -1,0 +1,49 @@
+package main
+
+import (
+	"fmt"
+	"strconv"
+	"testing"
+)
+
+// learn uses a button or a select option of Ayla's lesson, by its label, and waits for the next page.
+func (b browser) learn(label string) {
+	b.Helper()
+	before := b.until(`return panel("Ayla").textContent`)
+	b.run(`const option = [...panel("Ayla").querySelectorAll("option")].find(option => option.text.endsWith(%[1]q));
+		if (option) {
+			option.selected = true;
+			option.parentNode.dispatchEvent(new Event("change"));
+		} else {
+			button(panel("Ayla"), %[1]q).click();
+		}`, label)
+	b.want(`idle() && panel("Ayla").textContent !== %q`, before)
+}
+
+func TestALessonFitsAPhone(t *testing.T) {
+	for name, moves := range map[string][]string{
+		"pressure": {"Heavy", "Evade", "Light", "Counter", "Defend", "Heavy"},
+		"swords":   {"2 on Mantis and 1 on Crane", "Fold", "2 Mountain", "Fold", "Mountain + Crane", "Fold", "Mountain + Mantis", "Crane", "Fold"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := openDemo(t)
+			b.usePhone()
+			measure := func(page int) {
+				height, err := strconv.Atoi(b.until(`return String(panel("Ayla")?.offsetHeight ?? "")`))
+				must(b, err)
+				b.run(`panel("Ayla").scrollIntoView()`)
+				b.shoot(fmt.Sprint("lesson-", name, "-", page))
+				if t.Logf("page %d has %d px", page, height); height > 720 {
+					t.Error("it does not fit")
+				}
+			}
+			b.send("Ayla", "duel learn", map[string]string{"rules": name})
+			b.run(`button(last("#Ayla .command").parentNode, "Commands").click()`) // The form would hide the page's foot.
+			measure(0)
+			for i, move := range moves {
+				b.learn(move)
+				measure(i + 1)
+			}
+		})
+	}
+}
