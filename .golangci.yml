@@ -56,7 +56,7 @@ linters:
             - duelbot/rules/internal/tactics$
         over-the-rules:
           list-mode: lax
-          files: ["**/rules/sim/*.go", "**/rules/internal/rulestest/*.go", "**/rules/internal/tactics/train/*.go", "**/rules/internal/tactics/gen/*.go", "!$test"]
+          files: ["**/rules/sim/*.go", "**/rules/review/*.go", "**/rules/internal/rulestest/*.go", "**/rules/internal/tactics/train/*.go", "**/rules/internal/tactics/gen/*.go", "!$test"]
           deny: *ours
           allow: [duelbot/rules]
         theme:

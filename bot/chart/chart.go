@@ -82,6 +82,10 @@ func (m Match) PNG() ([]byte, error) {
 	for i, row := range plot.Align(plots, tiles, canvas) {
 		plots[i][0].Draw(row[0])
 	}
+	return encode(image)
+}
+
+func encode(image *vgimg.Canvas) ([]byte, error) {
 	var file bytes.Buffer
 	_, err := vgimg.PngCanvas{Canvas: image}.WriteTo(&file)
 	return file.Bytes(), err
@@ -112,7 +116,8 @@ var measureWords = map[measure]theme.Word{
 // markersPerLine is how many of a line's points get its marker, so that a long match does not turn into a smear.
 const markersPerLine = 16
 
-func newPlot(of measure, lines *[rules.MaxSeats]plotter.XYs, rounds int) (*plot.Plot, error) {
+// emptyPlot returns a plot with the type, the ticks and the grid that all charts share.
+func emptyPlot() *plot.Plot {
 	p := plot.New()
 	p.Title.TextStyle.Font = typeface
 	p.Title.Padding = margin / 2
@@ -126,6 +131,11 @@ func newPlot(of measure, lines *[rules.MaxSeats]plotter.XYs, rounds int) (*plot.
 	grid.Horizontal.Color = gridColour
 	grid.Horizontal.Width = 1
 	p.Add(grid)
+	return p
+}
+
+func newPlot(of measure, lines *[rules.MaxSeats]plotter.XYs, rounds int) (*plot.Plot, error) {
+	p := emptyPlot()
 	for seat, points := range lines {
 		if points == nil {
 			continue

@@ -16,6 +16,15 @@ type ruleSet struct {
 	// gather returns a round's events as they are to be told: it may reorder them,
 	// and add or merge some. It is nil if they are told as they come.
 	gather func(n Narrator, round []rules.Event) []rules.Event
+
+	// moveName returns what a review calls a move.
+	moveName func(Narrator, rules.Verb) string
+	// matchup says by which rule a move beats another, or returns "" if it does not.
+	matchup func(n Narrator, move, other rules.Verb) string
+	// whyUnopposed says what makes a move best when the foe has none to make.
+	whyUnopposed string
+	// inexact says what is approximate in a review that is not exact, and assumes no sheet.
+	inexact string
 }
 
 // ruleSets is the table of rule sets, the default first.

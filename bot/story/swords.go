@@ -13,6 +13,11 @@ var swordsRules = ruleSet{
 	roundWord: theme.Exchange,
 	line:      Narrator.swordsLine,
 	gather:    noteWhoCannotPay,
+
+	moveName:     Narrator.swordsMoveName,
+	matchup:      Narrator.swordsMatchup,
+	whyUnopposed: "that leaves the best stakes for the throw",
+	inexact:      swordsInexact,
 }
 
 // shapeLooks has each shape's emoji, which no theme changes, and its moments.

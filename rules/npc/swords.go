@@ -184,7 +184,7 @@ func (t swordsTurn) solvedMove(ctx context.Context) (rules.Move, error) {
 		Blind:     self.Blind.Turned(by),
 		Suspects:  solve.AnyBlind,
 		BlindPays: t.view.Options.BlindPays,
-		Order:     t.order(),
+		Order:     solve.OrderOf(t.view, t.seat),
 		Opening:   t.view.Exchanges == 0,
 		Last:      t.view.Exchanges+1 == t.view.Options.MaxRounds,
 	}
@@ -203,14 +203,4 @@ func (t swordsTurn) solvedMove(ctx context.Context) (rules.Move, error) {
 	meant := swords.SpreadOf(drawn.Verb).Turned(back)
 	at := slices.IndexFunc(moves, func(move rules.Move) bool { return swords.SpreadOf(move.Verb) == meant })
 	return moves[at], nil
-}
-
-func (t swordsTurn) order() solve.Order {
-	switch {
-	case t.view.Options.Bidding != swords.Alternating:
-		return solve.Together
-	case t.view.Lead() == t.seat:
-		return solve.FirstLeads
-	}
-	return solve.SecondLeads
 }

@@ -54,22 +54,8 @@ func pressureActions(counts *seatTally) []ActionReport {
 	return actions
 }
 
-// Every pair up to exactHealth and plainPostures is solved, and larger ones up to exactCost: some seconds' work.
-const (
-	exactHealth = 10
-	// plainPostures is the most that a pair has if daze is its only effect that lasts.
-	plainPostures = 576
-	mostPostures  = 8000
-	exactCost     = 4_000_000
-)
-
 func pressureSolvable(setup match.Setup) bool {
-	if len(setup.Fighters) != 2 {
-		return false
-	}
-	pair := pairOf(setup)
-	isSmall := max(pair.Sheets[0].Health, pair.Sheets[1].Health) <= exactHealth && pair.Postures() <= plainPostures
-	return isSmall || pair.Cost() <= exactCost && pair.Postures() <= mostPostures
+	return len(setup.Fighters) == 2 && pairOf(setup).Solvable()
 }
 
 // pairOf returns the game of a setup with two fighters.

@@ -63,6 +63,7 @@ func (h *Handlers) controls() map[control.Action]handler {
 		control.HistoryPage:   h.turnHistoryPage,
 		control.ChroniclePage: h.turnChroniclePage,
 		control.OpenChronicle: h.openChronicle,
+		control.Review:        h.review,
 		control.GearPage:      h.turnGearPage,
 		control.SheetsPage:    h.turnSheetsPage,
 		control.ConfirmImport: h.confirmImport,
@@ -73,7 +74,7 @@ func (h *Handlers) controls() map[control.Action]handler {
 }
 
 // slowControls holds those that change nothing and may take seconds, like a slow command.
-var slowControls = map[control.Action]bool{control.Odds: true}
+var slowControls = map[control.Action]bool{control.Odds: true, control.Review: true}
 
 // panelHandler handles a press that is answered with the presser's panel.
 type panelHandler func(context.Context, interaction) (duel.Panel, error)

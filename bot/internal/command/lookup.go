@@ -32,6 +32,13 @@ func (h *Handlers) lookupCommands() []command {
 			run: h.history,
 		},
 		{
+			path:        "duel review",
+			description: "What decided a finished duel of two",
+			options:     []option{matchOption()},
+			run:         h.review,
+			slow:        true,
+		},
+		{
 			path:        "duel stats",
 			description: "Wins and losses, and your own tells",
 			options:     []option{userOption("player", "Whose; by default yours")},
@@ -138,6 +145,14 @@ func (h *Handlers) turnChroniclePage(ctx context.Context, in interaction) (rende
 		return render.Message{}, err
 	}
 	return render.Account(account, in.control.Number())
+}
+
+func (h *Handlers) review(ctx context.Context, in interaction) (render.Message, error) {
+	reviewed, err := h.Oddsmaker.Review(ctx, in.actor, in.duel())
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.Review(reviewed)
 }
 
 func (h *Handlers) contenderOptions(which string) []option {

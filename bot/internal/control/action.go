@@ -56,10 +56,11 @@ const (
 	HistoryPage   Action = "history"   // a page, a player and an NPC's key
 	ChroniclePage Action = "chronicle" // a page
 	OpenChronicle Action = "match"     // a duel
-	SheetsPage    Action = "sheets"    // a page, a kind of sheet and a player
-	GearPage      Action = "gear"      // a page
-	ConfirmImport Action = "import"    // a draft
-	ConfirmForget Action = "forget"    // Everywhere, or nothing
+	Review        Action = "review"
+	SheetsPage    Action = "sheets" // a page, a kind of sheet and a player
+	GearPage      Action = "gear"   // a page
+	ConfirmImport Action = "import" // a draft
+	ConfirmForget Action = "forget" // Everywhere, or nothing
 )
 
 // Everywhere is the argument of a ConfirmForget that is for all servers.

@@ -1,5 +1,5 @@
-// Package odds works out chances, and fits NPCs to a difficulty. That takes seconds,
-// so it is done outside any transaction and on a limited number of cores.
+// Package odds works out chances, reviews duels, and fits NPCs to a difficulty. That takes
+// seconds, so it is done outside any transaction and on a limited number of cores.
 package odds
 
 import (
@@ -13,15 +13,16 @@ import (
 	"duelbot/store"
 )
 
-// Oddsmaker answers questions about fights that have not been fought.
+// Oddsmaker answers the questions about a fight that take solving it.
 type Oddsmaker struct {
 	db   *store.DB
 	mind *npc.Mind
 	// Each kind of work has a queue, so that no table waits for a stranger's question to start its fight.
-	questions, tunings, appraisals *queue
+	questions, tunings, appraisals, reviews *queue
 }
 
-// Limits says how long one piece of work may take. An appraisal has as long as a tuning.
+// Limits says how long one piece of work may take. A review has as long as a question,
+// and an appraisal as long as a tuning.
 type Limits struct{ Question, Tuning time.Duration }
 
 // DefaultLimits is shorter for a tuning, since a table is waiting for it.
@@ -32,6 +33,7 @@ func New(db *store.DB, mind *npc.Mind, limits Limits) *Oddsmaker {
 	return &Oddsmaker{
 		db: db, mind: mind,
 		questions: newQueue(limits.Question), tunings: newQueue(limits.Tuning), appraisals: newQueue(limits.Tuning),
+		reviews: newQueue(limits.Question),
 	}
 }
 

@@ -3,6 +3,7 @@ package solve
 import (
 	"sync"
 
+	"duelbot/rules"
 	"duelbot/rules/swords"
 )
 
@@ -15,6 +16,17 @@ const (
 	FirstLeads
 	SecondLeads
 )
+
+// OrderOf returns the order of the exchange at hand, with this seat as fighter 0.
+func OrderOf(view swords.View, seat rules.Seat) Order {
+	switch {
+	case view.Options.Bidding != swords.Alternating:
+		return Together
+	case view.Lead() == seat:
+		return FirstLeads
+	}
+	return SecondLeads
+}
 
 // Bids is what both fighters have bid so far, which is all that a node remembers.
 type Bids [2]swords.Spread

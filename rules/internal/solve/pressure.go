@@ -86,6 +86,21 @@ func (p Pair) Cost() int {
 	return cost
 }
 
+// Every pair up to exactHealth and plainPostures is solved, and larger ones up to exactCost: some seconds' work.
+const (
+	exactHealth = 10
+	// plainPostures is the most that a pair has if daze is its only effect that lasts.
+	plainPostures = 576
+	mostPostures  = 8000
+	exactCost     = 4_000_000
+)
+
+// Solvable reports whether the pair is small enough to be solved while somebody waits.
+func (p Pair) Solvable() bool {
+	isSmall := max(p.Sheets[0].Health, p.Sheets[1].Health) <= exactHealth && p.Postures() <= plainPostures
+	return isSmall || p.Cost() <= exactCost && p.Postures() <= mostPostures
+}
+
 // Table holds the value of every position of a pair. It is safe for concurrent use.
 //
 // Distance and Escape are left out. Between two fighters distance stops no
@@ -112,6 +127,9 @@ func Pressure(ctx context.Context, pair Pair) (*Table, error) {
 		}
 	}
 	for _, stances := range t.postures {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		t.outcomes = append(t.outcomes, t.probe(stances))
 	}
 	t.values = [][]float64{slices.Repeat([]float64{0.5}, t.layerSize())}
@@ -160,19 +178,24 @@ func (t *Table) payoffs(health [2]int, all *outcomes, after []float64) (m Matrix
 			score := 0.0
 			for i := range all[a][b] {
 				o := &all[a][b][i]
-				switch left := t.healthAfter(health, o); {
-				case left[0] > 0 && left[1] > 0:
-					score += o.chance * after[t.cell(left, o.posture)]
-				case left[0] > 0:
-					score += o.chance
-				case left[1] <= 0:
-					score += o.chance / 2 // Both have fallen, which takes a poison.
-				}
+				score += o.chance * t.scoreAfter(health, o, after)
 			}
 			m[a][b] = score
 		}
 	}
 	return m
+}
+
+func (t *Table) scoreAfter(health [2]int, o *outcome, after []float64) float64 {
+	switch left := t.healthAfter(health, o); {
+	case left[0] > 0 && left[1] > 0:
+		return after[t.cell(left, o.posture)]
+	case left[0] > 0:
+		return 1
+	case left[1] > 0:
+		return 0
+	}
+	return 0.5 // Both have fallen, which takes a poison.
 }
 
 // healthAfter heals first: a fighter who drains is not hit in that round, and a poison works at its end.
@@ -213,4 +236,15 @@ func (t *Table) Round(p Position) *Round {
 	round := new(Round)
 	round.solve(t.payoffs(p.Health, t.outcomesOf(p.Stances), after), t.readChances(p.Stances))
 	return round
+}
+
+// Span returns the least and the most that the dice can make of a position, after two final actions.
+func (t *Table) Span(p Position, a, b int) (least, most float64) {
+	after := t.values[min(p.RoundsLeft, len(t.values))-1]
+	least, most = 1, 0
+	for _, o := range t.outcomesOf(p.Stances)[a][b] {
+		score := t.scoreAfter(p.Health, &o, after)
+		least, most = min(least, score), max(most, score)
+	}
+	return least, most
 }

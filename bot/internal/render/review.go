@@ -1,0 +1,40 @@
+package render
+
+import (
+	"fmt"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/chart"
+	"duelbot/bot/internal/control"
+	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/odds"
+	"duelbot/rules"
+)
+
+// Review renders a fighter's chances through a duel, and the moments that decided it.
+func Review(reviewed odds.Reviewed) (Message, error) {
+	scene, r := reviewed.Scene, reviewed.Review
+	png, err := chart.Chances{Rules: scene.Rules, Name: scene.Fighters[r.Seat].Name, Review: r}.PNG()
+	if err != nil {
+		return Message{}, err
+	}
+	picture := File{Name: fmt.Sprintf("review-%d.png", scene.ID), ContentType: "image/png", Data: png}
+
+	scene.Fighters = withCallNames(scene.Fighters)
+	text := narrator(scene, groupName).Review(r)
+	var fields []*discordgo.MessageEmbedField
+	for _, moment := range text.Moments {
+		fields = append(fields, field(moment.Heading, moment.Lines...))
+	}
+	lines := nonEmpty([]string{text.Summary, text.Total, subtext(text.Accuracy)})
+	embed := privateEmbed(fmt.Sprint("Review of duel #", scene.ID), lines, fields...)
+	embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + picture.Name}
+	return Message{Embed: embed, Files: []File{picture}}, nil
+}
+
+// addReviewButton puts it in the one row of a finished duel's card, beside Rematch.
+func (m *Message) addReviewButton(scene duel.Scene) {
+	row := &m.Rows[0]
+	row.Components = append(row.Components, button("Review", grey, controlsOf(scene, rules.NoSeat).do(control.Review)))
+}

@@ -1,0 +1,136 @@
+package bot
+
+import (
+	"bytes"
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"duelbot/bot/internal/refusal"
+	"duelbot/bot/standin"
+)
+
+func (m *member) refusedReview(why *refusal.Refusal, options ...string) {
+	m.table.Helper()
+	m.Refused(why, func() answer { return m.Run("/duel review", options...) })
+}
+
+func TestEachPlayerReviewsTheirOwnChances(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel()
+	exchange(ayla, "Heavy", brann, "Defend")
+	exchange(ayla, "Light", brann, "Counter")
+	exchange(ayla, "Light", brann, "Counter")
+
+	review := ayla.Press("Review").Want(
+		"**Ayla**'s chances under best play began at 50%", "ended in a win", "Exact",
+		"Round 1 · 50% →", "a fair guess that lost", "Defend was a sound choice", "Light 76%, Heavy 13% and Defend 10%")
+	if review.File(".png") == nil || review.For != ayla.ID {
+		t.Errorf("the review is for %q, with the files %+v", review.For, review.Files)
+	}
+	brann.Run("/duel review").Want("**Brann**'s chances", "ended in a loss")
+	table.Member("Cass").Run("/duel review", "match:1").Want("**Ayla**'s chances")
+}
+
+func TestAReviewNamesTheMovesInTheDuelsTheme(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel("theme:guns")
+	exchange(ayla, "heavy", brann, "defend")
+	exchange(ayla, "heavy", brann, "defend")
+	brann.Run("/duel review").Want("Best play", "!Heavy", "!Defend", "!Light")
+}
+
+func TestAReviewOfSwordsSaysThatItIsNotExact(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel("rules:swords", "max_rounds:1")
+	exchange(ayla, "blind rock paper", brann, "blind paper rock")
+	throwRockAgainst(ayla, brann, "paper")
+	ayla.Press("Review").Want("Not exact", "Exchange 1 · 50% → 0%")
+}
+
+func TestAReviewIsRefusedWhileTheDuelRuns(t *testing.T) {
+	table := newTable(t)
+	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
+	ayla.refusedReview(refusal.NothingToReview)
+	gm.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+brann.ID)
+	exchange(ayla, "Heavy", brann, "Defend")
+	ayla.refusedReview(refusal.ReviewTooEarly)
+	gm.refusedReview(refusal.ReviewTooEarly, "match:1")
+
+	exchange(ayla, "Heavy", brann, "Defend")
+	lastCard := table.Card()
+	gm.Run("/duel review").Want("ended in a win")
+	gm.Undo()
+	ayla.Refused(refusal.ReviewTooEarly, func() answer { return ayla.PressOn(lastCard, "Review") })
+
+	brann.Press("Yield")
+	brann.Pick("Confirm")
+	brann.Run("/duel review").Want("a yield", "**Brann** yielded")
+}
+
+func TestAGroupHasNoReview(t *testing.T) {
+	table := newTable(t)
+	gm, players := skirmish(table, "npcs:Goblin", "control:me")
+	gm.Run("/duel gm end")
+	gm.Pick("Confirm")
+	if _, has := controlOn(table.Card(), "Review"); has {
+		t.Error("the card of a group has the button")
+	}
+	players[0].refusedReview(refusal.ReviewOfGroup)
+	players[0].refusedReview(refusal.ReviewOfGroup, "match:1")
+}
+
+func TestAReviewIsForThoseWhoMayReadTheDuel(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel()
+	exchange(ayla, "Heavy", brann, "Defend")
+	exchange(ayla, "Heavy", brann, "Defend")
+	ayla.refusedReview(refusal.NoSuchDuel, "match:2")
+
+	table.channel = table.server.PutChannel(standin.Channel{Guild: table.channel.Guild, Name: "back-room"})
+	table.Member("Cass").refusedReview(refusal.OtherChannel, "match:1")
+	ayla.Run("/duel review").Want("Review of duel #1")
+}
+
+// duelVillain plays a short duel against a veiled NPC, and returns the GM and the player.
+func duelVillain(t *table, sheet string) (gm, ayla *member) {
+	gm, ayla = t.Member("GM"), t.Member("Ayla")
+	gm.Run("/npc save", append(strings.Fields(sheet), "name:Villain")...)
+	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Villain", "control:me")
+	exchange(gm, "Evade", ayla, "Heavy")
+	exchange(gm, "Light", ayla, "Light")
+	exchange(gm, "Heavy", ayla, "Defend")
+	gm.Run("/duel gm end")
+	gm.Pick("Confirm")
+	return gm, ayla
+}
+
+func TestReviewsThatDifferOnlyInAVeiledSheetLookTheSame(t *testing.T) {
+	var seen [2][]byte
+	// The second is too large to solve, and even that must not show.
+	for i, sheet := range []string{"health:7", "health:900 reflexes:3 agility:4 composure:9 skill:Viper,counter:poison"} {
+		t.Run(sheet, func(t *testing.T) {
+			table := newTable(t)
+			_, ayla := duelVillain(table, sheet)
+			for _, m := range []*member{ayla, table.Manager("Mod"), table.Member("Cass")} {
+				review := m.Run("/duel review", "match:1").Want("assumes the default sheet for **Villain**", "**Ayla**'s chances")
+				embeds, err := json.Marshal(review.Embeds)
+				table.must(err)
+				seen[i] = append(append(seen[i], embeds...), review.File(".png")...)
+			}
+		})
+	}
+	if !bytes.Equal(seen[0], seen[1]) {
+		t.Error("the reviews differ")
+	}
+}
+
+func TestTheGMsReviewGoesByTheRealSheet(t *testing.T) {
+	gm, _ := duelVillain(newTable(t), "health:7")
+	gm.Run("/duel review").Want("Exact", "!default sheet", "!began at 50%")
+}
+
+func TestADuelTooLargeToSolveHasNoReview(t *testing.T) {
+	gm, _ := duelVillain(newTable(t), "health:900")
+	gm.refusedReview(refusal.ReviewTooLarge)
+}

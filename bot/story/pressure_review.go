@@ -1,0 +1,28 @@
+package story
+
+import (
+	"duelbot/rules"
+	"duelbot/rules/pressure"
+)
+
+func (n Narrator) pressureMoveName(verb rules.Verb) string { return n.action(pressure.ActionOf(verb)) }
+
+// losesTo has the action that beats each of the four.
+var losesTo = map[pressure.Action]pressure.Action{
+	pressure.Light:   pressure.Defend,
+	pressure.Heavy:   pressure.Counter,
+	pressure.Defend:  pressure.Heavy,
+	pressure.Counter: pressure.Light,
+}
+
+func (n Narrator) pressureMatchup(move, other rules.Verb) string {
+	winner, loser := pressure.ActionOf(move), pressure.ActionOf(other)
+	attacks := winner == pressure.Light || winner == pressure.Heavy
+	switch {
+	case losesTo[loser] == winner:
+		return n.beats(winner, loser)
+	case attacks && loser == pressure.Evade:
+		return n.action(winner) + " grazes a failed " + n.action(loser)
+	}
+	return ""
+}

@@ -1,0 +1,103 @@
+package story
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"duelbot/rules/review"
+)
+
+// ReviewText is a review in words.
+type ReviewText struct {
+	// Summary says whose chances these are, and how they went.
+	Summary string
+	Moments []ReviewMoment
+	// Total splits the whole change into its parts. It is "" if nothing moved the chances.
+	Total string
+	// Accuracy says whether the figures are exact, and if not, why.
+	Accuracy string
+}
+
+// ReviewMoment is one of the moments that decided a match. Its heading holds no name.
+type ReviewMoment struct {
+	Heading string
+	Lines   []string
+}
+
+// Review puts the review of a match of two into words.
+func (n Narrator) Review(r review.Review) ReviewText {
+	n.Theme = n.Theme.For(n.Rules)
+	text := ReviewText{Summary: n.course(r), Accuracy: n.accuracy(r)}
+	for _, moment := range r.Moments {
+		text.Moments = append(text.Moments, n.reviewMoment(moment, r.Seat))
+	}
+	if parts := n.parts(r.Total()); parts != nil {
+		text.Total = fmt.Sprintf("In all, in points for %s: %s.", n.Names[r.Seat], strings.Join(parts, ", "))
+	}
+	return text
+}
+
+var results = map[float64]string{0: "in a loss", 0.5: "with no winner", 1: "in a win"}
+
+func (n Narrator) course(r review.Review) string {
+	start, end := r.Chances[0], r.Chances[len(r.Chances)-1]
+	began := fmt.Sprintf("%s's chances under best play began at %s", n.Names[r.Seat], chance(start))
+	if !r.Over {
+		return fmt.Sprintf("%s, and stand at %s. The match is not over.", began, chance(end))
+	}
+	// What is worth telling of a win is how bad it once looked, and of any other result how good.
+	before := r.Chances[:len(r.Chances)-1]
+	verb, turn := "rose", slices.Max(before)
+	if end == 1 {
+		verb, turn = "fell", slices.Min(before)
+	}
+	if chance(turn) != chance(start) {
+		round := strings.ToLower(n.RoundName())
+		began += fmt.Sprintf(", %s to %s after %s %d", verb, chance(turn), round, slices.Index(before, turn))
+	}
+	return fmt.Sprintf("%s, and ended %s.", began, results[end])
+}
+
+func (n Narrator) accuracy(r review.Review) string {
+	switch {
+	case r.Assumed != 0:
+		return fmt.Sprintf("Not exact: this assumes the default sheet for %s, with the effects that showed themselves, "+
+			"since the real one is the GM's secret.", n.All(r.Assumed))
+	case !r.Exact:
+		return ruleSetNamed(n.Rules).inexact
+	}
+	return "Exact, if both play their best from each round on. A draw counts as half a win."
+}
+
+// parts lists those of a swing that come to a whole point.
+func (n Narrator) parts(swing review.Swing) []string {
+	var parts []string
+	add := func(name string, part float64) {
+		if points := points(part); points > 0 {
+			parts = append(parts, fmt.Sprintf("%s +%d", name, points))
+		} else if points < 0 {
+			parts = append(parts, fmt.Sprintf("%s −%d", name, -points))
+		}
+	}
+	for seat, part := range swing.Mistakes {
+		add(n.Names[seat]+"'s mistakes", part)
+	}
+	add("guesses", swing.Guesses)
+	add("read rolls", swing.Reads)
+	add("dice", swing.Dice)
+	add("other causes", swing.Other)
+	return parts
+}
+
+func points(score float64) int { return int(math.Round(100 * score)) }
+
+// chance keeps 0% and 100% for what is certain.
+func chance(score float64) string {
+	const certain = 1e-9
+	if score > certain && score < 1-certain {
+		return fmt.Sprint(min(max(points(score), 1), 99), "%")
+	}
+	return fmt.Sprint(points(score), "%")
+}

@@ -1,0 +1,92 @@
+package review
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"duelbot/rules"
+	"duelbot/rules/internal/solve"
+	"duelbot/rules/sim"
+)
+
+// Decision is one fighter's move, beside best play.
+type Decision struct {
+	Move rules.Verb `json:"move"`
+	// Met is the foe's move, or "" if the foe had none to make.
+	Met rules.Verb `json:"met,omitempty"`
+	// Read is set if the fighter made a read, and FoeRead if the foe did.
+	Read    bool `json:"read,omitempty"`
+	FoeRead bool `json:"foe_read,omitempty"`
+	// Cost is the score that a mistake gives up against best play. It is 0 for a sound move.
+	Cost float64 `json:"cost"`
+	// Best is best play's mix, the likeliest move first.
+	Best []sim.Share `json:"best"`
+	// Reason is the move in the foe's best play that explains the verdict: the one against which
+	// a mistake gives up most, or a sound move does best. Answer is best play's own reply to it.
+	Reason sim.Share  `json:"reason,omitzero"`
+	Answer rules.Verb `json:"answer,omitempty"`
+}
+
+// dilemma is a choice as one fighter faced it. The fighter is the solver's fighter 0.
+type dilemma struct {
+	solve.Choice
+	// moves names the moves of the phase, which are the same for both.
+	moves []rules.Verb
+	// tolerance is the cost below which a move is as good as best play.
+	tolerance float64
+}
+
+// rare is the chance below which a move is no real part of a mix.
+const rare = 0.005
+
+func (d dilemma) judge(move, met rules.Verb) Decision {
+	made := slices.Index(d.moves, move)
+	decision := Decision{Move: move, Met: met, Best: d.bestPlay()}
+	if cost := d.Value() - d.ScoreOf(made); cost >= d.tolerance {
+		decision.Cost = cost
+	}
+	if met == "" {
+		return decision
+	}
+	reason := d.reasonFor(made, decision)
+	decision.Reason = sim.Share{Move: d.moves[reason], Chance: d.Mixes[1][reason]}
+	decision.Answer = d.moves[greatestIn(d.Mixes[0], func(a int) float64 { return d.Scores[a][reason] })]
+	return decision
+}
+
+// reasonFor returns the foe's move that says most about a decision.
+func (d dilemma) reasonFor(made int, decision Decision) int {
+	foe := d.Mixes[1]
+	// lead is how much better the move does than best play's mix, against one of the foe's.
+	lead := func(b int) float64 { return d.Scores[made][b] - d.ScoreAgainst(b) }
+	switch {
+	case decision.Cost > 0:
+		return greatestIn(foe, func(b int) float64 { return -lead(b) * foe[b] })
+	case len(decision.Best) > 1:
+		return greatestIn(foe, lead)
+	}
+	return greatestIn(foe, func(b int) float64 { return foe[b] })
+}
+
+func (d dilemma) bestPlay() []sim.Share {
+	var shares []sim.Share
+	for a, chance := range d.Mixes[0] {
+		if chance >= rare {
+			shares = append(shares, sim.Share{Move: d.moves[a], Chance: chance})
+		}
+	}
+	slices.SortStableFunc(shares, func(a, b sim.Share) int { return cmp.Compare(b.Chance, a.Chance) })
+	return shares
+}
+
+// greatestIn returns the move of a mix for which a measure is greatest.
+func greatestIn(mix []float64, measure func(move int) float64) int {
+	best, most := 0, math.Inf(-1)
+	for move, chance := range mix {
+		if chance >= rare && measure(move) > most {
+			best, most = move, measure(move)
+		}
+	}
+	return best
+}

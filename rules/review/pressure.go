@@ -1,0 +1,105 @@
+package review
+
+import (
+	"context"
+
+	"duelbot/rules"
+	"duelbot/rules/internal/solve"
+	"duelbot/rules/match"
+	"duelbot/rules/pressure"
+)
+
+// pressureJudge looks every position up in the table that the odds come from.
+type pressureJudge struct {
+	veil veil
+	// now is where the match stands, and earlier where it stood before the last step.
+	now, earlier solved
+	last         step
+	inexact      bool
+}
+
+// solved is a position, with the game that it is in.
+type solved struct {
+	pair     solve.Pair
+	table    *solve.Table
+	position solve.Position
+}
+
+func newPressureJudge(match.View) judge { return new(pressureJudge) }
+
+func (j *pressureJudge) watch(s step) {
+	j.last, j.earlier = s, j.now
+	j.veil.watch(s.events)
+}
+
+func (j *pressureJudge) score(ctx context.Context, view match.View) (float64, error) {
+	pair, position := j.gameOf(view.Table.(pressure.View))
+	// The game changes only if a GM raises a health, or a veiled fighter's effect shows itself.
+	if pair != j.now.pair {
+		if !pair.Solvable() {
+			return 0, ErrTooLarge
+		}
+		table, err := solve.Pressure(ctx, pair)
+		if err != nil {
+			return 0, err
+		}
+		j.now.pair, j.now.table = pair, table
+	}
+	j.now.position = position
+	return min(max(j.now.table.Round(position).Value, 0), 1), nil
+}
+
+func (j *pressureJudge) gameOf(view pressure.View) (solve.Pair, solve.Position) {
+	var sheets [2]pressure.Sheet
+	position := solve.Position{RoundsLeft: view.Options.MaxRounds - view.Rounds}
+	for seat, f := range view.Fighters {
+		if f.Veiled {
+			f = j.veil.assume(rules.Seat(seat), f)
+		}
+		sheets[seat] = f.Sheet
+		position.Health[seat] = view.Options.Until.DamageToFell(f.Health, f.Sheet.Health)
+		position.Stances[seat] = solve.StanceOf(&f)
+	}
+	pair := solve.PairOf(view.Options, sheets)
+	for seat := range pair.Sheets {
+		// A GM may have healed a fighter beyond their start. The table then lets a drain do so too, unlike the rules.
+		sheet := &pair.Sheets[seat]
+		if most := max(position.Health[seat], j.now.pair.Sheets[seat].Health); most > sheet.Health {
+			sheet.Health = most
+			j.inexact = j.inexact || sheet.Has(pressure.Drain)
+		}
+	}
+	return pair, position
+}
+
+func (j *pressureJudge) accuracy() (exact bool, assumed rules.Seats) {
+	return !j.inexact && j.veil.assumed == 0, j.veil.assumed
+}
+
+func (j *pressureJudge) verdict(from, to float64) verdict {
+	round := pressureRound{
+		Round:   j.earlier.table.Round(j.earlier.position),
+		readers: j.last.before.Table.(pressure.View).Readers,
+		actions: finalActions(j.last.events),
+	}
+	v := round.judgeChoices(from)
+
+	// The dice can account only for what they might have brought. An escape is no luck at all.
+	a, b := round.index(0), round.index(1)
+	if j.last.after.Ending != match.ByEscape {
+		least, most := j.earlier.table.Span(j.earlier.position, a, b)
+		v.swing.Dice = min(max(to, least), most) - round.Final[a][b]
+	}
+	v.swing.Other = to - from - v.swing.sum()
+	return v
+}
+
+// finalActions returns those of the first round among the events. Any other has passed by itself.
+func finalActions(events []rules.Event) (actions [2]pressure.Action) {
+	for _, event := range events {
+		if revealed, is := event.(pressure.Revealed); is {
+			return [2]pressure.Action{revealed.Acts[0].Action, revealed.Acts[1].Action}
+		}
+	}
+	return actions
+}
