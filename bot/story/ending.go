@@ -38,7 +38,11 @@ var shortWinFormats = map[pressure.Until]string{
 
 // Ending says who won, and how.
 func (n Narrator) Ending(end match.Ended) string {
+	isStopped := n.InTournament && end.Why == match.ByGM
 	if end.Winner == rules.NoSide {
+		if isStopped {
+			return "🏟️ The duel is stopped, without a winner."
+		}
 		return noWinnerLines[end.Why]
 	}
 	side := n.Lineup.OnSide(end.Winner)
@@ -49,6 +53,9 @@ func (n Narrator) Ending(end match.Ended) string {
 	format := winnerFormats[end.Why]
 	if short, stopsShort := shortWinFormats[n.Until]; stopsShort && end.Why == match.ByDefeat {
 		format = short
+	}
+	if isStopped {
+		format = "🏟️ The duel is stopped, and %s win%s it."
 	}
 	return fmt.Sprintf(format, n.All(side), verbEnding)
 }

@@ -37,6 +37,8 @@ type Narrator struct {
 	Until pressure.Until
 	// Rules names the rule set, whose word for a round an undo is told in.
 	Rules rules.Name
+	// InTournament is set for a duel that has no GM, though a drop or a ruling can end it as a GM would.
+	InTournament bool
 }
 
 // Passage is the lines of one round.

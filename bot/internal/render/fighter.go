@@ -112,6 +112,8 @@ func narrator(scene duel.Scene, nameLength int) story.Narrator {
 		Variant: int(scene.ID),
 		Until:   scene.Options.Until,
 		Rules:   scene.Rules,
+
+		InTournament: scene.Tournament != "",
 	}
 	for _, f := range scene.Fighters {
 		weapon := "" // That of a veiled fighter would give its numbers away.
