@@ -23,9 +23,6 @@ func recapCard(card duel.Card) (Message, error) {
 	message.Files = []File{picture}
 	message.Embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + picture.Name}
 	message.Embed.Thumbnail = thumbnail(winnersPortrait(card.Scene))
-	if len(card.Fighters) == 2 {
-		message.addReviewButton(card.Scene)
-	}
 	return message, nil
 }
 

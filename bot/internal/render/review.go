@@ -33,8 +33,10 @@ func Review(reviewed odds.Reviewed) (Message, error) {
 	return Message{Embed: embed, Files: []File{picture}}, nil
 }
 
-// addReviewButton puts it in the one row of a finished duel's card, beside Rematch.
-func (m *Message) addReviewButton(scene duel.Scene) {
-	row := &m.Rows[0]
-	row.Components = append(row.Components, button("Review", grey, controlsOf(scene, rules.NoSeat).do(control.Review)))
+// reviewButtons returns the button of a finished duel's card, or none for a group.
+func reviewButtons(scene duel.Scene) []discordgo.MessageComponent {
+	if len(scene.Fighters) != 2 {
+		return nil
+	}
+	return []discordgo.MessageComponent{button("Review", grey, controlsOf(scene, rules.NoSeat).do(control.Review))}
 }
