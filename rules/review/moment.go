@@ -20,6 +20,8 @@ type Moment struct {
 	Cause   Cause      `json:"cause"`
 	// Decision is that fighter's move. It is nil if they had none to make.
 	Decision *Decision `json:"decision,omitempty"`
+	// Unpunished is the other fighter's move, if it was a mistake. They gained ground in spite of it.
+	Unpunished *Decision `json:"unpunished,omitempty"`
 }
 
 // Cause is why a fighter lost ground.
@@ -80,6 +82,9 @@ func roundMoment(s step, from, to float64, v verdict) Moment {
 		return moment
 	}
 	moment.Decision = v.decisions[moment.Against]
+	if other := v.decisions[1-moment.Against]; other != nil && other.Cost > 0 {
+		moment.Unpunished = other
+	}
 	loss := v.swing
 	if moment.Against == 0 {
 		loss = loss.reversed()

@@ -52,7 +52,7 @@ func reviewFor(t testing.TB, audience rules.Audience, r match.Record) review.Rev
 	return reviewed
 }
 
-func want[T any](t *testing.T, what string, got, wanted T) {
+func want[T any](t testing.TB, what string, got, wanted T) {
 	t.Helper()
 	if diff := cmp.Diff(wanted, got, nearly); diff != "" {
 		t.Errorf("%s (-want +got):\n%s", what, diff)
@@ -65,7 +65,10 @@ func lastRound(reflexes int, dice string) string {
 	return `"rules": "pressure", "options": {"max_rounds": 1}, "fighters": [` + sheet + `,` + sheet + `], "dice": [` + dice + `]`
 }
 
-const defaults = `"rules": "pressure", "fighters": [{}, {}]`
+const (
+	defaults      = `"rules": "pressure", "fighters": [{}, {}]`
+	defaultSwords = `"rules": "swords", "fighters": [{}, {}]`
+)
 
 func TestAMoveOutsideTheEquilibriumIsAMistake(t *testing.T) {
 	// A blocked Light only draws, so Light is never beaten, and best play needs no other move. Evade loses to it.
@@ -99,6 +102,15 @@ func TestCounterIsNoOpening(t *testing.T) {
 	want(t, "against", moment.Against, 1)
 	want(t, "the reason", moment.Decision.Reason.Move, "light")
 	want(t, "its part", moment.Swing.Mistakes, [2]float64{0, moment.Decision.Cost})
+}
+
+func TestAMistakeThatWonIsStillAMistake(t *testing.T) {
+	r := reviewFor(t, knowsAll, record(t, defaults+`, "dice": [1, 1]`, "0 heavy", "1 counter"))
+	moment := r.Moments[0]
+	want(t, "against", moment.Against, 0)
+	want(t, "cause", moment.Cause, review.Guess)
+	want(t, "the winner's move", moment.Unpunished.Move, "counter")
+	want(t, "its part", moment.Swing.Mistakes, [2]float64{0, moment.Unpunished.Cost})
 }
 
 func TestAReadIsLuckAndItsAnswerIsJudgedAgainstWhatWasSeen(t *testing.T) {
@@ -297,26 +309,5 @@ func checkCase(t *testing.T, record match.Record, end match.Summary) {
 		odds, err := sim.Question{Setup: record.Setup}.Odds(t.Context())
 		want(t, "error", err, nil)
 		want(t, "the first figure", r.Chances[0], odds.Score)
-	}
-}
-
-func BenchmarkDefaultDuel(b *testing.B) {
-	var rounds, exchanges []string
-	for range 5 {
-		rounds = append(rounds, "0 light", "1 light", "0 evade", "1 evade")
-	}
-	for range 3 {
-		exchanges = append(exchanges, exchange([2]string{"rock", "rock"}, [2]string{"rock", "rock"})...)
-	}
-	dice := `, "dice": [` + strings.Repeat("1,1, 1,1,6,1,6,1, ", 5) + `1]`
-	for name, r := range map[string]match.Record{
-		"pressure": record(b, defaults+dice, append(rounds, "0 yield")...),
-		"swords":   record(b, `"rules": "swords", "fighters": [{}, {}]`, append(blinds, exchanges...)...),
-	} {
-		b.Run(name, func(b *testing.B) {
-			for b.Loop() {
-				reviewFor(b, knowsAll, r)
-			}
-		})
 	}
 }

@@ -1,29 +1,10 @@
 package review_test
 
 import (
-	"math/rand/v2"
 	"testing"
 
-	"duelbot/rules"
-	"duelbot/rules/match"
 	"duelbot/rules/npc"
 )
-
-// played returns the record of a default duel of swords between two styles.
-func played(t *testing.T, mind *npc.Mind, styles [2]npc.Style, seed uint64) match.Record {
-	r := record(t, `"rules": "swords", "fighters": [{}, {}]`)
-	random := rand.New(rand.NewPCG(seed, 0))
-	turn, err := match.Begin(r.Setup)
-	for err == nil && !turn.After.Progress().Over {
-		entry := match.Entry{Seat: turn.After.Waiting().First()}
-		entry.Move, err = mind.Choose(t.Context(), turn.After.Sight(entry.Seat), npc.Player{Style: styles[entry.Seat]}, random)
-		want(t, "error", err, nil)
-		r.Moves = append(r.Moves, entry)
-		turn, err = turn.After.Apply(entry, &rules.Script{})
-	}
-	want(t, "error", err, nil)
-	return r
-}
 
 // The estimate is not the solver that master plays by, so this checks the one against the other.
 func TestTheEstimateTellsAMasterFromANovice(t *testing.T) {
@@ -35,7 +16,8 @@ func TestTheEstimateTellsAMasterFromANovice(t *testing.T) {
 	var exchanges float64
 	var faulted, cost [2]float64
 	for seed := range matches {
-		r := reviewFor(t, knowsAll, played(t, mind, [2]npc.Style{npc.Master, npc.Novice}, uint64(seed)))
+		duel := newPlay(t, defaultSwords, uint64(seed))
+		r := reviewFor(t, knowsAll, duel.toTheEnd(mind, [2]npc.Style{npc.Master, npc.Novice}))
 		for _, swing := range r.Swings {
 			exchanges++
 			for seat, lost := range [2]float64{-swing.Mistakes[0], swing.Mistakes[1]} {

@@ -1,0 +1,69 @@
+package review_test
+
+import (
+	"fmt"
+	"testing"
+
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/rules/npc"
+	"duelbot/rules/review"
+)
+
+// A GM may set a number in any step: among the bids, say, or between a read and its answer.
+func TestAReviewAddsUpWheneverAGMMeddles(t *testing.T) {
+	const small = `{"health": 3, "composure": 2, "reflexes": 3}`
+	mind := npc.NewMind()
+	for name, c := range map[string]struct {
+		setup string
+		sets  []match.Entry
+	}{
+		"pressure": {
+			`"rules": "pressure", "options": {"max_rounds": 8}, "fighters": [` + small + `,` + small + `]`,
+			[]match.Entry{
+				{Stat: rules.HealthStat, Value: 1}, {Stat: rules.HealthStat, Value: 5},
+				{Stat: rules.PressureStat, Value: 0}, {Stat: rules.PressureStat, Value: 2},
+			},
+		},
+		"swords": {
+			`"rules": "swords", "options": {"max_rounds": 3}, "fighters": [{}, {}]`,
+			[]match.Entry{{Stat: rules.TokensStat, Value: 9}, {Stat: rules.TokensStat, Value: 999}},
+		},
+	} {
+		for seed := range uint64(12) {
+			t.Run(fmt.Sprint(name, seed), func(t *testing.T) {
+				duel := newPlay(t, c.setup, seed)
+				for !duel.match.Progress().Over {
+					if duel.random.IntN(6) > 0 {
+						duel.move(mind, [2]npc.Style{npc.Novice, npc.Novice})
+						continue
+					}
+					set := c.sets[duel.random.IntN(len(c.sets))]
+					set.GM, set.Seat = match.Set, rules.Seat(duel.random.IntN(2))
+					duel.apply(set)
+				}
+				duel.record.Fighters[1].Veiled = true
+				for _, audience := range []rules.Audience{knowsAll, {Seats: rules.SeatsOf(0)}} {
+					wantWhole(t, reviewFor(t, audience, duel.record), duel.match.Progress())
+				}
+			})
+		}
+	}
+}
+
+func wantWhole(t *testing.T, r review.Review, end rules.Progress) {
+	t.Helper()
+	want(t, "the number of figures", len(r.Chances), end.Rounds+1)
+	want(t, "the result", r.Chances[end.Rounds], map[rules.Side]float64{0: 1, 1: 0, rules.NoSide: 0.5}[end.Winner])
+	for i, swing := range r.Swings {
+		want(t, "the parts of a swing", sum(swing), r.Chances[i+1]-r.Chances[i])
+		if score := r.Chances[i]; !(score >= 0 && score <= 1) {
+			t.Errorf("figure %d is %v", i, score)
+		}
+	}
+	for _, moment := range r.Moments {
+		if moment.Cause == review.Assumption && r.Assumed == 0 {
+			t.Errorf("round %d is put down to a hidden sheet, and there is none", moment.Round)
+		}
+	}
+}
