@@ -215,6 +215,7 @@ func pry(members ...*member) {
 		m.Run("/duel list")
 		m.Run("/duel history")
 		m.Run("/duel history", "match:1")
+		m.Run("/duel review", "match:1")
 		m.Run("/duel stats")
 		m.Run("/party show")
 	}

@@ -15,6 +15,48 @@ func (m *member) refusedReview(why *refusal.Refusal, options ...string) {
 	m.Refused(why, func() answer { return m.Run("/duel review", options...) })
 }
 
+// forgetTranscript leaves the play so far out of it, since other transcripts have that.
+func (t *table) forgetTranscript() { t.lines = nil }
+
+func TestReviewTranscriptOfPressure(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel()
+	exchange(ayla, "Heavy", brann, "Counter")
+	table.Dice(6, 1)
+	exchange(ayla, "Light", brann, "Evade")
+	ayla.Press("My panel")
+	ayla.Pick("Heavy")
+	exchange(ayla, "Light", brann, "Defend")
+	exchange(ayla, "Heavy", brann, "Defend")
+	table.forgetTranscript()
+	ayla.Press("Review")
+	brann.Run("/duel review")
+	table.WantGolden("review-pressure")
+}
+
+func TestReviewTranscriptOfSwords(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel("rules:swords", "tokens:24")
+	exchange(ayla, "blind rock paper", brann, "blind scissors rock")
+	throwRockAgainst(ayla, brann, "scissors")
+	ayla.Press("Fold")
+	ayla.Pick("Confirm")
+	brann.Press("bid paper paper")
+	throwRockAgainst(ayla, brann, "rock")
+	table.forgetTranscript()
+	ayla.Press("Review")
+	table.WantGolden("review-swords")
+}
+
+func TestReviewTranscriptOfAVeiledFoe(t *testing.T) {
+	table := newTable(t)
+	gm, ayla := duelVillain(table, "health:7")
+	table.forgetTranscript()
+	ayla.Press("Review")
+	gm.Press("Review")
+	table.WantGolden("review-veiled")
+}
+
 func TestEachPlayerReviewsTheirOwnChances(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Duel()
@@ -24,11 +66,11 @@ func TestEachPlayerReviewsTheirOwnChances(t *testing.T) {
 
 	review := ayla.Press("Review").Want(
 		"**Ayla**'s chances under best play began at 50%", "ended in a win", "Exact",
-		"Round 1 · 50% →", "a fair guess that lost", "Defend was a sound choice", "Light 76%, Heavy 13% and Defend 10%")
+		"Round 1 · 50% →", "the foe's fair guess lost", "**Brann**'s Defend was a sound choice", "Light 76%, Heavy 13% and Defend 10%")
 	if review.File(".png") == nil || review.For != ayla.ID {
 		t.Errorf("the review is for %q, with the files %+v", review.For, review.Files)
 	}
-	brann.Run("/duel review").Want("**Brann**'s chances", "ended in a loss")
+	brann.Run("/duel review").Want("**Brann**'s chances", "ended in a loss", "a fair guess that lost")
 	table.Member("Cass").Run("/duel review", "match:1").Want("**Ayla**'s chances")
 }
 
@@ -66,6 +108,42 @@ func TestAReviewIsRefusedWhileTheDuelRuns(t *testing.T) {
 	brann.Press("Yield")
 	brann.Pick("Confirm")
 	brann.Run("/duel review").Want("a yield", "**Brann** yielded")
+}
+
+func TestAReviewTellsAGMsChangeFromThePlay(t *testing.T) {
+	table := newTable(t)
+	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
+	gm.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+brann.ID)
+	exchange(ayla, "Light", brann, "Light")
+	gm.Run("/duel gm set", "fighter:Brann", "health:1")
+	exchange(ayla, "Heavy", brann, "Defend")
+	brann.Run("/duel review").Want("Exact", "The GM changed a number, at **Brann**'s cost", "other causes")
+}
+
+func TestAReviewLeavesOutWhatWasUndone(t *testing.T) {
+	table := newTable(t)
+	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
+	gm.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+brann.ID)
+	exchange(ayla, "Heavy", brann, "Defend")
+	exchange(ayla, "Light", brann, "Counter")
+	gm.Undo()
+	exchange(ayla, "Heavy", brann, "Defend")
+	brann.Run("/duel review").Want("Round 2 ·", "!Round 3", "!**Brann**'s Counter")
+}
+
+func TestADuelOfSwordsThatEndsBeforeItsBlindsHasAReview(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel("rules:swords")
+	brann.Press("blind rock paper")
+	ayla.Press("Yield")
+	ayla.Pick("Confirm")
+	brann.Press("Review").Want("Exchange 1 · 50% → 100% · a yield")
+}
+
+func TestADuelThatWasDeclinedHasNoReview(t *testing.T) {
+	ayla, brann := newTable(t).Duel()
+	brann.Press("Decline")
+	ayla.refusedReview(refusal.ReviewOfNoFight, "match:1")
 }
 
 func TestAGroupHasNoReview(t *testing.T) {

@@ -16,10 +16,10 @@ var pressureRules = ruleSet{
 	line:      Narrator.pressureLine,
 	gather:    Narrator.gatherPressure,
 
-	moveName:     Narrator.pressureMoveName,
-	matchup:      Narrator.pressureMatchup,
-	whyUnopposed: "a staggered foe can neither strike nor defend",
-	inexact:      "Not exact: after a GM's healing, the figures let a drain restore more than it can.",
+	moveName: Narrator.pressureMoveName,
+	matchup:  Narrator.pressureMatchup,
+	whyBest:  Narrator.pressureWhyBest,
+	inexact:  "Not exact: after a GM's healing, the figures let a drain restore more than it can.",
 }
 
 // gatherPressure tells a group's round by its engagements.

@@ -3,9 +3,17 @@ package story
 import (
 	"duelbot/rules"
 	"duelbot/rules/pressure"
+	"duelbot/rules/review"
 )
 
 func (n Narrator) pressureMoveName(verb rules.Verb) string { return n.action(pressure.ActionOf(verb)) }
+
+func (Narrator) pressureWhyBest(d *review.Decision) string {
+	if d.Met == "" {
+		return "that makes the most of a foe who is staggered"
+	}
+	return ""
+}
 
 // losesTo has the action that beats each of the four.
 var losesTo = map[pressure.Action]pressure.Action{

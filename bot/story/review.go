@@ -34,12 +34,15 @@ func (n Narrator) Review(r review.Review) ReviewText {
 		text.Moments = append(text.Moments, n.reviewMoment(moment, r.Seat))
 	}
 	if parts := n.parts(r.Total()); parts != nil {
-		text.Total = fmt.Sprintf("In all, in points for %s: %s.", n.Names[r.Seat], strings.Join(parts, ", "))
+		text.Total = fmt.Sprintf("In all, in percentage points for %s: %s.", n.Names[r.Seat], strings.Join(parts, ", "))
 	}
 	return text
 }
 
 var results = map[float64]string{0: "in a loss", 0.5: "with no winner", 1: "in a win"}
+
+// notableTurn is the least rise or fall that the summary tells of.
+const notableTurn = 0.05
 
 func (n Narrator) course(r review.Review) string {
 	start, end := r.Chances[0], r.Chances[len(r.Chances)-1]
@@ -53,7 +56,7 @@ func (n Narrator) course(r review.Review) string {
 	if end == 1 {
 		verb, turn = "fell", slices.Min(before)
 	}
-	if chance(turn) != chance(start) {
+	if math.Abs(turn-start) >= notableTurn {
 		round := strings.ToLower(n.RoundName())
 		began += fmt.Sprintf(", %s to %s after %s %d", verb, chance(turn), round, slices.Index(before, turn))
 	}
@@ -68,7 +71,7 @@ func (n Narrator) accuracy(r review.Review) string {
 	case !r.Exact:
 		return ruleSetNamed(n.Rules).inexact
 	}
-	return "Exact, if both play their best from each round on. A draw counts as half a win."
+	return "Exact: each figure is the chance if both play their best from then on. A draw counts as half a win."
 }
 
 // parts lists those of a swing that come to a whole point.

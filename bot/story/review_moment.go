@@ -1,37 +1,60 @@
 package story
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"duelbot/rules"
 	"duelbot/rules/review"
-	"duelbot/rules/sim"
 )
 
-// causes has each cause's label, and what is said of it. {loser} is the fighter who lost ground.
-var causes = map[review.Cause]struct{ label, telling string }{
-	review.Mistake:    {"a mistake", ""},
-	review.Guess:      {"a fair guess that lost", ""},
-	review.Read:       {"the read rolls", "The read rolls went against {loser}."},
-	review.Dice:       {"the dice", "The dice went against {loser}."},
-	review.Assumption: {"a hidden sheet", "It went worse for {loser} than the default sheet allows."},
-	review.Yield:      {"a yield", "{loser} yielded, with a chance still left."},
-	review.Escape:     {"an escape", "{loser} left the field, with a chance still left."},
-	review.Time:       {"the clock", "Time ran out, at {loser}'s cost."},
-	review.Abandoned:  {"no more moves", "The duel was abandoned, with {loser} ahead."},
-	review.GMChange:   {"the GM", "The GM changed a number, at {loser}'s cost."},
-	review.GMEnd:      {"the GM", "The GM ended the duel, at {loser}'s cost."},
+// causeWords is how a cause is told.
+type causeWords struct {
+	// loss labels it when the chances fell, and gain when they rose, if that differs.
+	loss, gain string
+	// telling is what is said of it beyond the move. {loser} is the fighter who lost ground.
+	telling string
+}
+
+var causes = map[review.Cause]causeWords{
+	review.Mistake:    {"a mistake", "the foe's mistake", ""},
+	review.Guess:      {"a fair guess that lost", "the foe's fair guess lost", ""},
+	review.Read:       {"unlucky read rolls", "lucky read rolls", "The read rolls went against {loser}."},
+	review.Dice:       {"unlucky dice", "lucky dice", "The dice went against {loser}."},
+	review.Assumption: {"a hidden sheet", "", "It went worse for {loser} than the default sheet allows."},
+	review.Yield:      {"a yield", "", "{loser} yielded, with a chance still left."},
+	review.Escape:     {"an escape", "", "{loser} left the field, with a chance still left."},
+	review.Time:       {"the clock", "", "Time ran out, at {loser}'s cost."},
+	review.Abandoned:  {"no more moves", "", "The duel was abandoned, with {loser} ahead."},
+	review.GMChange:   {"the GM", "", "The GM changed a number, at {loser}'s cost."},
+	review.GMEnd:      {"the GM", "", "The GM ended the duel, at {loser}'s cost."},
+}
+
+func (n Narrator) wordsFor(cause review.Cause) causeWords {
+	if cause == review.GMEnd && n.InTournament {
+		return causeWords{loss: "an early end", telling: "The duel was stopped, at {loser}'s cost."} // It has no GM.
+	}
+	return causes[cause]
 }
 
 func (n Narrator) reviewMoment(m review.Moment, whose rules.Seat) ReviewMoment {
-	cause := causes[m.Cause]
-	heading := fmt.Sprintf("%s %d · %s → %s · %s", n.RoundName(), m.Round, chance(m.From), chance(m.To), cause.label)
-	telling := strings.ReplaceAll(cause.telling, "{loser}", n.Names[m.Against])
+	words := n.wordsFor(m.Cause)
+	label := words.loss
+	if m.Against != whose {
+		label = cmp.Or(words.gain, words.loss)
+	}
+	heading := fmt.Sprintf("%s %d · %s → %s · %s", n.RoundName(), m.Round, chance(m.From), chance(m.To), label)
+
+	telling := strings.ReplaceAll(words.telling, "{loser}", n.Names[m.Against])
 	lines := []string{telling}
 	if d := m.Decision; d != nil {
-		lines = []string{sentences(n.meeting(m.Against, d), n.verdict(d), telling), n.bestPlay(d)}
+		lines = []string{sentences(n.meeting(m.Against, d), n.verdict(m.Against, d), telling), n.bestPlay(d)}
+	} else if m.Cause == review.Dice {
+		lines = []string{sentences(n.Names[m.Against]+" had no move to make.", telling)}
+	}
+	if d := m.Unpunished; d != nil {
+		lines = append(lines, n.unpunished(1-m.Against, d))
 	}
 	if parts := n.parts(m.Swing); len(parts) > 1 {
 		split := fmt.Sprintf("In points for %s: %s.", n.Names[whose], strings.Join(parts, ", "))
@@ -63,56 +86,15 @@ func (n Narrator) meeting(seat rules.Seat, d *review.Decision) string {
 	return fmt.Sprintf("%s's %s met %s's %s.", fighter, move, foe, met)
 }
 
-func (n Narrator) verdict(d *review.Decision) string {
-	move := Title(n.moveName(d.Move))
+func (n Narrator) verdict(seat rules.Seat, d *review.Decision) string {
+	move := n.Names[seat] + "'s " + n.moveName(d.Move)
 	if d.Cost == 0 {
 		return move + " was a sound choice."
 	}
 	return fmt.Sprintf("%s was a mistake: against best play it gives up %s.", move, Count(points(d.Cost), "point"))
 }
 
-// bestPlay says in a sentence what best play does, and why.
-func (n Narrator) bestPlay(d *review.Decision) string {
-	best := "Best play " + n.mix(d.Best)
-	isPlayed := slices.ContainsFunc(d.Best, func(share sim.Share) bool { return share.Move == d.Move })
-	switch {
-	case d.Cost == 0 && !isPlayed:
-		return fmt.Sprintf("%s, but %s does about as well.", best, n.moveName(d.Move))
-	case d.Met == "":
-		return fmt.Sprintf("%s, because %s.", best, ruleSetNamed(n.Rules).whyUnopposed)
-	case d.Read && !d.FoeRead:
-		return fmt.Sprintf("%s, because %s.", best, n.whyBetter(d))
-	case d.Cost == 0 && len(d.Best) > 1:
-		return fmt.Sprintf("%s, so that no one reply beats it; %s is there to meet %s.",
-			best, n.moveName(d.Move), n.moveName(d.Reason.Move))
-	}
-	return fmt.Sprintf("%s, because a good foe picks %s %s of the time here, and %s.",
-		best, n.moveName(d.Reason.Move), chance(d.Reason.Chance), n.whyBetter(d))
-}
-
-// whyBetter gives the rule that makes best play's answer better than the move, if there is one.
-func (n Narrator) whyBetter(d *review.Decision) string {
-	matchup := ruleSetNamed(n.Rules).matchup
-	if rule := matchup(n, d.Reason.Move, d.Move); rule != "" && d.Cost > 0 {
-		return rule
-	}
-	if rule := matchup(n, d.Answer, d.Reason.Move); rule != "" {
-		return rule
-	}
-	if d.Cost == 0 {
-		return fmt.Sprintf("%s holds up against %s", n.moveName(d.Move), n.moveName(d.Reason.Move))
-	}
-	return fmt.Sprintf("against %s, %s does better than %s",
-		n.moveName(d.Reason.Move), n.moveName(d.Answer), n.moveName(d.Move))
-}
-
-func (n Narrator) mix(shares []sim.Share) string {
-	if len(shares) == 1 {
-		return "is " + n.moveName(shares[0].Move)
-	}
-	var parts []string
-	for _, share := range shares {
-		parts = append(parts, n.moveName(share.Move)+" "+chance(share.Chance))
-	}
-	return "mixes " + List(parts)
+func (n Narrator) unpunished(seat rules.Seat, d *review.Decision) string {
+	return fmt.Sprintf("%s got away with a mistake: %s gives up %s, where best play %s.",
+		n.Names[seat], n.moveName(d.Move), Count(points(d.Cost), "point"), n.mix(d.Best))
 }

@@ -3,6 +3,7 @@ package story
 import (
 	"duelbot/bot/internal/theme"
 	"duelbot/rules"
+	"duelbot/rules/review"
 )
 
 // ruleSet is what this package needs from one rule set. A Narrator need not be told
@@ -21,8 +22,8 @@ type ruleSet struct {
 	moveName func(Narrator, rules.Verb) string
 	// matchup says by which rule a move beats another, or returns "" if it does not.
 	matchup func(n Narrator, move, other rules.Verb) string
-	// whyUnopposed says what makes a move best when the foe has none to make.
-	whyUnopposed string
+	// whyBest says what makes best play best, or returns "" if the foe's likely move is the reason.
+	whyBest func(Narrator, *review.Decision) string
 	// inexact says what is approximate in a review that is not exact, and assumes no sheet.
 	inexact string
 }

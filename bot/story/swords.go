@@ -14,10 +14,10 @@ var swordsRules = ruleSet{
 	line:      Narrator.swordsLine,
 	gather:    noteWhoCannotPay,
 
-	moveName:     Narrator.swordsMoveName,
-	matchup:      Narrator.swordsMatchup,
-	whyUnopposed: "that leaves the best stakes for the throw",
-	inexact:      swordsInexact,
+	moveName: Narrator.swordsMoveName,
+	matchup:  Narrator.swordsMatchup,
+	whyBest:  Narrator.swordsWhyBest,
+	inexact:  swordsInexact,
 }
 
 // shapeLooks has each shape's emoji, which no theme changes, and its moments.

@@ -1,8 +1,11 @@
 package story
 
 import (
+	"fmt"
+
 	"duelbot/bot/internal/theme"
 	"duelbot/rules"
+	"duelbot/rules/review"
 	"duelbot/rules/swords"
 )
 
@@ -21,6 +24,19 @@ func (n Narrator) swordsMoveName(verb rules.Verb) string {
 	}
 	spread[first]--
 	return n.shape(first) + " + " + n.shape(spread.Favourite())
+}
+
+// swordsWhyBest explains a bid by the throw that it leads to, since no bid beats another.
+func (Narrator) swordsWhyBest(d *review.Decision) string {
+	switch {
+	case swords.PhaseOf(d.Move) == swords.ThrowPhase:
+		return ""
+	case d.Best[0].Move == swords.Fold:
+		return fmt.Sprintf("giving up the exchange costs only %d, and the throw is likely to cost more", swords.FoldCost)
+	case d.Move == swords.Fold:
+		return fmt.Sprintf("giving up the exchange costs %d for certain, and playing on is worth the risk", swords.FoldCost)
+	}
+	return "that leaves the best stakes for the throw"
 }
 
 func (n Narrator) swordsMatchup(move, other rules.Verb) string {

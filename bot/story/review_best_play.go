@@ -1,0 +1,71 @@
+package story
+
+import (
+	"fmt"
+	"slices"
+
+	"duelbot/rules/review"
+	"duelbot/rules/sim"
+)
+
+// bestPlay says in a sentence what best play does, and why.
+func (n Narrator) bestPlay(d *review.Decision) string {
+	best, move := "Best play "+n.mix(d.Best), n.moveName(d.Move)
+	isPlayed := slices.ContainsFunc(d.Best, func(share sim.Share) bool { return share.Move == d.Move })
+	if d.Cost == 0 && !isPlayed {
+		return fmt.Sprintf("%s, but %s does about as well.", best, move)
+	}
+	if why := ruleSetNamed(n.Rules).whyBest(n, d); why != "" {
+		return fmt.Sprintf("%s, because %s.", best, why)
+	}
+	switch {
+	case d.Read && !d.FoeRead:
+		return fmt.Sprintf("%s, because %s.", best, n.whyAnswer(d))
+	case d.Cost == 0 && len(d.Best) > 1:
+		return fmt.Sprintf("%s, to keep the foe guessing; %s is for when they pick %s.",
+			best, move, n.moveName(d.Reason.Move))
+	}
+	return fmt.Sprintf("%s, because a good foe %s, and %s.", best, n.habit(d.Reason), n.whyBetter(d))
+}
+
+func (n Narrator) habit(share sim.Share) string {
+	if points(share.Chance) == 100 {
+		return fmt.Sprintf("always picks %s here", n.moveName(share.Move))
+	}
+	return fmt.Sprintf("picks %s %s of the time here", n.moveName(share.Move), chance(share.Chance))
+}
+
+// whyAnswer explains the answer to a move that was seen. What beats that move says more than what loses to it.
+func (n Narrator) whyAnswer(d *review.Decision) string {
+	if rule := ruleSetNamed(n.Rules).matchup(n, d.Answer, d.Reason.Move); rule != "" {
+		return rule
+	}
+	return n.whyBetter(d)
+}
+
+// whyBetter gives the rule that makes best play's answer better than the move, if there is one.
+func (n Narrator) whyBetter(d *review.Decision) string {
+	matchup := ruleSetNamed(n.Rules).matchup
+	if rule := matchup(n, d.Reason.Move, d.Move); rule != "" && d.Cost > 0 {
+		return rule
+	}
+	if rule := matchup(n, d.Answer, d.Reason.Move); rule != "" {
+		return rule
+	}
+	if d.Cost == 0 {
+		return fmt.Sprintf("%s holds up against %s", n.moveName(d.Move), n.moveName(d.Reason.Move))
+	}
+	return fmt.Sprintf("as things stand, %s leaves better chances against that than %s",
+		n.moveName(d.Answer), n.moveName(d.Move))
+}
+
+func (n Narrator) mix(shares []sim.Share) string {
+	if len(shares) == 1 {
+		return "is " + n.moveName(shares[0].Move)
+	}
+	var parts []string
+	for _, share := range shares {
+		parts = append(parts, n.moveName(share.Move)+" "+chance(share.Chance))
+	}
+	return "mixes " + List(parts)
+}
