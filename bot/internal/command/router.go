@@ -223,5 +223,9 @@ func (r *Router) handle(ctx context.Context, in interaction) (render.Message, er
 func (r *Router) runSlowly(run handler, in interaction) (render.Message, error) {
 	patient, cancel := context.WithTimeout(r.running, 3*r.config.Timeout)
 	defer cancel()
-	return run(patient, in)
+	message, err := run(patient, in)
+	if err != nil && r.running.Err() != nil {
+		return message, refusal.Restarting
+	}
+	return message, err
 }

@@ -8,6 +8,8 @@ var (
 		"That has already been done.")
 	DirectMessage = reason("direct_message",
 		"Duels are fought in a server, not in direct messages. Use this command in a channel there.")
+	Restarting = reason("restarting",
+		"I am restarting, and had to stop working on that. Ask again in a minute.")
 	TooFast = reason("too_fast",
 		"That is more than the limit of %d presses a second, so this one was not played. Wait a moment.")
 	UnknownCommand = reason("unknown_command",
