@@ -43,9 +43,9 @@ func Drawable(name string) string {
 func Fit(name string, width font.Length) string {
 	face := font.DefaultCache.Lookup(Typeface, Typeface.Size)
 	letters := []rune(Drawable(name))
-	// The end is kept, because it holds an NPC's number.
-	const tail = 3
 	text := string(letters)
+	// The number at the end is kept, because it tells an NPC from its namesakes.
+	tail := min(len(text)-len(strings.TrimRight(text, " 0123456789")), 3)
 	for head := len(letters) - tail; head > 0 && face.Width(text) > width; head-- {
 		text = string(letters[:head]) + "…" + string(letters[len(letters)-tail:])
 	}

@@ -76,7 +76,7 @@ func (k knockout) drawPairing(at int) {
 	for place, seed := range p.Entrants {
 		from := k.spotOf(first+place*half, half, p.Round)
 		if seed == bracket.Nobody && p.Round == 0 {
-			k.writeBeside(from, "bye", pale)
+			k.writeBeside(from, "bye", grey)
 			continue
 		}
 		colour, thickness := color.Color(pale), vg.Length(3)
