@@ -188,6 +188,20 @@ var lastActs = map[string]func(zed, gm *member){
 		zed.Pick("Confirm")
 		zed.Press("Rematch")
 	},
+	"organise, and enter an NPC": func(zed, gm *member) {
+		zed.Run("/npc save", "name:Zedekiah's hound")
+		zed.Run("/tournament open", "name:Zedekiah's Cup", "npcs:Zedekiah's hound", "thread:false")
+		exchange(gm, "Join", zed, "Start")
+	},
+	"join a lobby": func(zed, gm *member) {
+		gm.Run("/tournament open", "name:The Joust")
+		zed.Press("Join")
+	},
+	"win a title": func(zed, gm *member) {
+		gm.Run("/tournament open", "name:The Joust", "npcs:Mook")
+		exchange(zed, "Join", gm, "Start")
+		confirm(gm, "/tournament gm drop", "entrant:Mook")
+	},
 	"configure": func(zed, _ *member) { zed.Run("/duel config", "health:5") },
 	"have sheets": func(zed, gm *member) {
 		zed.Run("/fighter save", "name:Quillon")

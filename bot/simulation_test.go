@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -16,6 +17,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"duelbot/bot/internal/bracket"
 	"duelbot/bot/internal/control"
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/standin"
@@ -39,6 +41,7 @@ type simulation struct {
 	// presses holds every press made, and delayed those that have yet to be delivered.
 	presses, delayed []*standin.Interaction
 	isMove           map[string]bool
+	tournaments      int
 }
 
 func TestFaultSimulation(t *testing.T) { inBothModes(t, "cards", simulateFaults) }
@@ -87,6 +90,19 @@ func (s *simulation) open() {
 			s.channels, s.cast[s.channel.ID] = append(s.channels, s.channel), cast
 		}
 	}
+	s.openTournament("format:knockout", "best_of:3", "npcs:Mook x2")
+	s.openTournament("format:league", "npcs:Mook")
+}
+
+// openTournament starts one whose duels are all in its own channel, and short.
+func (s *simulation) openTournament(options ...string) {
+	s.channel = s.server.PutChannel(standin.Channel{Guild: s.channel.Guild})
+	j := startJoust(s.table, fourKnights, append(options, "thread:false", "until:first_blood")...)
+	s.channels = append(s.channels, s.channel)
+	for _, name := range fourKnights {
+		s.cast[s.channel.ID] = append(s.cast[s.channel.ID], j.entrants[name])
+	}
+	s.tournaments++
 }
 
 // wave has everyone press something on a recent card, all at once, while something may go wrong.
@@ -129,11 +145,19 @@ func (s *simulation) wave(number int) {
 func (s *simulation) pressFor(m *member) *standin.Interaction {
 	cards := s.Cards()
 	card := cards[len(cards)-1]
+	// A tournament has several duels in its channel.
+	if inTournament := len(s.cast[s.channel.ID]) == len(fourKnights); inTournament {
+		for _, other := range cards {
+			if strings.Contains(other.Content, m.ID) && len(other.Controls()) > 3 {
+				card = other
+			}
+		}
+	}
 	if panels := s.privateTo(m.Member); len(panels) > 0 && strings.Contains(card.Content, "a read.") {
 		card = panels[len(panels)-1] // Only there can a read be answered.
 	}
 	controls := slices.DeleteFunc(card.Controls(), func(c standin.Control) bool {
-		return slices.Contains([]string{"Decline", "Call off", "Leave"}, c.Label) || c.Label == "My panel" && len(card.Controls()) > 3
+		return slices.Contains([]string{"Decline", "Call off", "Leave", "Withdraw"}, c.Label) || c.Label == "My panel" && len(card.Controls()) > 3
 	})
 	chosen := standin.Control{CustomID: "1:panel:1:0::"}
 	if len(controls) > 0 {
@@ -183,11 +207,45 @@ func (s *simulation) check() {
 		}
 	}
 	records, duels := s.Records(), s.checkCards()
+	for id := range store.TournamentID(s.tournaments) {
+		s.checkTournament(id + 1)
+	}
 	s.Logf("%d presses, %d acknowledged moves, %d duels, %d finished", len(s.presses), acknowledged, duels, len(records))
 	if acknowledged < *simulationWaves || len(records) == 0 {
 		s.Error("too little was played for the run to mean anything")
 	}
 }
+
+// checkTournament looks for a duel that is lost or doubled, and compares the board with what a redraw shows.
+func (s *simulation) checkTournament(id store.TournamentID) {
+	board, games := s.storedBoard(id), 0
+	for _, p := range board.Bracket.Pairings {
+		for _, game := range p.Games {
+			if games++; (game.Result == bracket.Unfinished) != (board.Duels[game.Duel].Phase == store.Live) {
+				s.Errorf("tournament %d has %+v for %+v", id, game, board.Duels[game.Duel])
+			}
+		}
+	}
+	s.Logf("tournament %d is %s after %d duels", id, board.Phase, games)
+	if games != len(board.Duels) || len(board.Bracket.Ready()) > 0 || games <= len(board.Entrants)/2 {
+		s.Errorf("tournament %d has opened %d duels, and stands at %+v", id, len(board.Duels), board.Bracket)
+	}
+	s.channel.ID = string(board.Channel)
+	shown := func() (texts []string) {
+		for _, message := range s.titled("Tournament", s.channel.ID) {
+			texts = append(texts, message.Text())
+		}
+		return texts
+	}
+	before := shown()
+	s.cast[s.channel.ID][0].Run("/tournament status")
+	if diff := cmp.Diff(shown(), before); diff != "" || (len(before) == 1) != (board.Phase == store.Live) || len(before) > 2 {
+		s.Errorf("tournament %d's %d messages are wrong:\n%s", id, len(before), diff)
+	}
+}
+
+// recapsPing finds the mentions that a recap has only when it is first posted.
+var recapsPing = regexp.MustCompile(`^(.*[.!]) <@.*`)
 
 // checkCards compares each duel's newest card with what a redraw shows.
 func (s *simulation) checkCards() (duels int) {
@@ -205,7 +263,7 @@ func (s *simulation) checkCards() (duels int) {
 		newest := func() (text string) {
 			for _, card := range s.Cards() {
 				if len(card.Embeds) > 0 && strings.HasPrefix(card.Embeds[0].Title, fmt.Sprintf("Duel #%d ", id)) {
-					text = card.Text()
+					text = recapsPing.ReplaceAllString(card.Text(), "$1")
 				}
 			}
 			return text

@@ -104,11 +104,15 @@ func (t *table) publicTranscript() string { return t.server.Readable(strings.Joi
 // channelMention has an id that depends on whether the thread or the answer to its command was made first.
 var channelMention = regexp.MustCompile(`<#\d+>`)
 
+// messageLink has one that depends in the same way on a board and an answer.
+var messageLink = regexp.MustCompile(`https://discord.com/channels/[\d/]+`)
+
 // WantGolden compares the transcript with its file, which -update rewrites.
 func (t *table) WantGolden(name string) {
 	t.Helper()
 	got := strings.TrimSpace(t.server.Readable(strings.Join(t.lines, "\n"))) + "\n"
 	got = channelMention.ReplaceAllString(got, "#thread")
+	got = messageLink.ReplaceAllString(got, "link")
 	path := filepath.Join("testdata", "transcripts", name+".txt")
 	if *update {
 		t.must(os.WriteFile(path, []byte(got), 0o644))
