@@ -9,7 +9,7 @@ import (
 // TournamentID is a tournament's number, from 1 in each database.
 type TournamentID int64
 
-// Tournament is a tournament's row and its entrants. It is Pending while it is a lobby, and Lapsed if it was called off.
+// Tournament is a tournament's row and its entrants. A lobby is Pending, and one that was called off is Lapsed.
 type Tournament struct {
 	ID    TournamentID
 	Guild GuildID

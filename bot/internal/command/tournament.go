@@ -59,7 +59,8 @@ func (h *Handlers) tournamentCommands() []command {
 func (h *Handlers) tournamentOptions() []option {
 	bestOf := newOption(discordgo.ApplicationCommandOptionInteger, "best_of", "The duels of a pairing; usually 1")
 	for _, count := range bracket.BestOfs() {
-		bestOf.Choices = append(bestOf.Choices, &discordgo.ApplicationCommandOptionChoice{Name: fmt.Sprint(count), Value: count})
+		choice := &discordgo.ApplicationCommandOptionChoice{Name: fmt.Sprint(count), Value: count}
+		bestOf.Choices = append(bestOf.Choices, choice)
 	}
 	npcs, clock := h.partyOption(), clockOption()
 	npcs.Description = "Entrants whom the bot plays, such as: Duelist x2, Boss"
@@ -142,7 +143,8 @@ func (h *Handlers) confirmDrop(ctx context.Context, in interaction) (render.Mess
 }
 
 func (h *Handlers) askToRule(ctx context.Context, in interaction) (render.Message, error) {
-	board, ruling, err := h.Tournaments.ConsiderRuling(ctx, in.actor, in.tournament(), text[string](in, "winner"), in.duel())
+	winner := text[string](in, "winner")
+	board, ruling, err := h.Tournaments.ConsiderRuling(ctx, in.actor, in.tournament(), winner, in.duel())
 	if err != nil {
 		return render.Message{}, err
 	}

@@ -53,7 +53,8 @@ func (p *Publisher) deliverBoard(
 			return board.Message, err
 		}
 		// A board that is out of date is worse than none. If it cannot go, the new one still must come.
-		if err := p.config.Channels.Delete(p.ctx, p.ctx, channel, string(board.Message)); retryable(err) && !beyondEditing(err) {
+		err = p.config.Channels.Delete(p.ctx, p.ctx, channel, string(board.Message))
+		if retryable(err) && !beyondEditing(err) {
 			return "", err
 		}
 	}

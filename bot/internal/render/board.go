@@ -183,7 +183,8 @@ func (b board) recapLines() []string {
 	totals := fmt.Sprintf("%s fought %s, of %s in all.",
 		story.Count(len(b.Entrants), "entrant"), story.Count(len(b.Duels), "duel"), countRounds(b.Rules, rounds))
 	if longest.Rounds > 0 {
-		totals += fmt.Sprintf(" The longest took %s: `/duel history match:%d`.", countRounds(b.Rules, longest.Rounds), longest.ID)
+		totals += fmt.Sprintf(" The longest took %s: `/duel history match:%d`.",
+			countRounds(b.Rules, longest.Rounds), longest.ID)
 	}
 	return append(lines, totals)
 }

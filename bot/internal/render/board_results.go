@@ -77,7 +77,8 @@ func (b board) bracketLines() []string {
 			lines = append(append(lines, "__"+b.Bracket.RoundName(round)+"__"), told...)
 		}
 	}
-	return append(lines, subtext(fmt.Sprintf("The numbers are seeds, drawn by lot. A level pairing gets up to %d replays. "+
+	return append(lines, subtext(fmt.Sprintf("The numbers are seeds, drawn by lot. "+
+		"A level pairing gets up to %d replays. "+
 		"After those, or if both run out of time, the lower number goes through.", bracket.Replays)))
 }
 

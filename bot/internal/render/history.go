@@ -63,7 +63,9 @@ func verdict(d duel.Heading) string {
 	if len(d.Fighters) > 4 {
 		length = crowdedName
 	}
-	narrator := story.Narrator{Names: boldNames(d.Names(), length), Until: untilOf(d.Outcome), InTournament: d.Tournament != ""}
+	narrator := story.Narrator{
+		Names: boldNames(d.Names(), length), Until: untilOf(d.Outcome), InTournament: d.Tournament != "",
+	}
 	ended := match.Ended{Winner: rules.NoSide, Why: match.Ending(d.Ending)}
 	for _, f := range d.Fighters {
 		narrator.Lineup = append(narrator.Lineup, rules.Standing{Side: f.Side})

@@ -104,7 +104,8 @@ func appendix(c duel.Chronicle) []string {
 		}
 		standing = append(standing, line)
 	}
-	return append(blocks, bullets(gists(c.Scene, withoutNarration, narrationInBrief)), result(c.Heading), bullets(standing))
+	rounds := gists(c.Scene, withoutNarration, narrationInBrief)
+	return append(blocks, bullets(rounds), result(c.Heading), bullets(standing))
 }
 
 func bullets(lines []string) string {

@@ -78,7 +78,7 @@ func (t *Tournament) enter(e Entrant, oneOfSeveral bool) error {
 		return noRoomIn(t.terms.Format)
 	}
 	isTaken := func(name string) bool {
-		return slices.ContainsFunc(t.entrants, func(other Entrant) bool { return names.Loose(other.Name) == names.Loose(name) })
+		return slices.ContainsFunc(t.entrants, func(e Entrant) bool { return names.Loose(e.Name) == names.Loose(name) })
 	}
 	plain := e.Name
 	if oneOfSeveral {

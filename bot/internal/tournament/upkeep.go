@@ -31,7 +31,9 @@ func (s *Service) Tend(ctx context.Context, id store.TournamentID) error {
 
 // Forget takes a member out of their server's tournaments, one at a time.
 func (s *Service) Forget(ctx context.Context, member store.Member) error {
-	ids, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.TournamentID, error) { return tx.TournamentsOf(member) })
+	ids, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.TournamentID, error) {
+		return tx.TournamentsOf(member)
+	})
 	if err != nil {
 		return err
 	}
