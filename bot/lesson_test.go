@@ -25,7 +25,7 @@ func TestALessonInPressure(t *testing.T) {
 	table := newTable(t)
 	ayla := table.Member("Ayla")
 	ayla.Run("/duel learn")
-	learn(ayla, "Heavy", "Evade", "Light", "Counter", "Defend", "Heavy").Want("`/duel start npc:Mook`", "plays with `health 4`")
+	learn(ayla, "Heavy", "Evade", "Light", "Counter", "Defend", "Heavy").Want("`/duel start npc:Mook`", "has `health 4`")
 	ayla.Pick("Again")
 	learn(ayla, "Light", "Light", "Heavy", "Evade", "Keep", "Counter")
 	table.WantGolden("lesson-pressure")
@@ -96,7 +96,7 @@ func TestALessonFollowsTheHouseRules(t *testing.T) {
 		t.Errorf("the lesson has the buttons %q, and a card has %q", taught, onCard)
 	}
 	learn(cass, "2 Hold", "2 Hold", "2 Hold", "Rush", "Fall back").
-		Want("`/duel start npc:Mook`", "this server plays with `blind_pays false`")
+		Want("`/duel start npc:Mook`", "a real duel here has `blind_pays false`")
 	cass.Pick("Learn pressure").Want("about to use Cover", "[Barrage]")
 }
 

@@ -165,3 +165,33 @@ func TestAKillBetweenAResultAndTheNextPairingOpensItOnce(t *testing.T) {
 	j.Tilt(3).FirstWins()
 	j.Board().Want("is the champion")
 }
+
+func TestAnOrganiserWhoFightsCannotPickTheirOpponentInTheFinal(t *testing.T) {
+	j := startJoust(newTable(t), []string{"Olga", "Brann", "Cass", "Dara"})
+	otherHalf := j.Tilt(1)
+	if otherHalf.first == j.organiser || otherHalf.second == j.organiser {
+		otherHalf = j.Tilt(2)
+	}
+	j.organiser.refusedToRun(refusal.OwnFavour, "/tournament gm rule", "winner:"+otherHalf.first.Name)
+	j.organiser.refusedToRun(refusal.OwnFavour, "/tournament gm drop", "entrant:"+otherHalf.first.Name)
+}
+
+func TestAFinalistWhoIsDroppedShowsSoAndGetsNoMedal(t *testing.T) {
+	j := startJoust(newTable(t), fourKnights, "until:first_blood")
+	confirm(j.organiser, "/tournament gm drop", "entrant:"+j.Tilt(1).FirstWins().first.Name)
+	j.Board().Want("has dropped out", "!awaits")
+	j.Tilt(2).FirstWins()
+	j.channel = j.hall
+	j.WantCard("is the champion", "!🥈")
+}
+
+func TestForgettingPostsNoBoardThatWasDeleted(t *testing.T) {
+	table := newTable(t)
+	j := startJoust(table, fourKnights[:2], "until:first_blood")
+	loser := j.Tilt(1).FirstWins().second
+	table.server.DeleteMessages(func(standin.Message) bool { return true })
+	confirm(loser, "/duel forget")
+	if posted := j.titled("Tournament", j.hall.ID); len(posted) > 0 {
+		t.Errorf("the hall has:\n%s", posted[0].Text())
+	}
+}

@@ -271,3 +271,38 @@ func TestTheLargestTournamentsFitWithTheLongestNames(t *testing.T) {
 		})
 	}
 }
+
+func TestStallingDoesNotPayWithoutAClock(t *testing.T) {
+	table := newTable(t)
+	j := startJoust(table, fourKnights[:2], "clock:none")
+	final := j.Tilt(1)
+	final.second.Press("Light")
+	table.Pass(30 * 24 * time.Hour)
+	j.Board().Want(final.second.Name+"** is the champion", " on time")
+}
+
+func TestADuelWhoseThreadIsDeletedGoesOnBesideTheBoard(t *testing.T) {
+	table := newTable(t)
+	j := startJoust(table, fourKnights[:2])
+	final := j.Tilt(1)
+	final.first.Press("Light")
+	table.server.DeleteChannel(table.channel.ID)
+	table.channel = j.hall
+	table.Pass(23 * time.Hour)
+	if card := final.Card().Want("Reminder"); !slices.Contains(card.Pinged, final.second.ID) {
+		t.Errorf("the reminder pings %v", card.Pinged)
+	}
+	j.Board().Want("in duel #1")
+}
+
+func TestAThreadsLobbyDoesNotShadowItsChannelsTournament(t *testing.T) {
+	table := newTable(t)
+	j := startJoust(table, fourKnights[:2], "until:first_blood")
+	j.Tilt(1).FirstWins()
+	j.organiser.Run("/tournament status").Want("The Joust")
+	j.organiser.Run("/tournament open", "name:A side show")
+	j.organiser.Run("/tournament status").Want("A side show")
+	table.channel = j.hall
+	j.organiser.Run("/tournament status").Want("The Joust")
+	table.Member("Eli").Run("/duel history", "match:1").Want("Heavy beats Defend")
+}

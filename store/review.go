@@ -1,7 +1,7 @@
 package store
 
-// LastPairOf lists the duel of two fighters that was last finished, of those that a member has played in or was GM of.
-func (tx *Tx) LastPairOf(member Member) ([]DuelID, error) {
+// LastDuelOfTwo lists the one that was last finished, of those that a member has played in or was GM of.
+func (tx *Tx) LastDuelOfTwo(member Member) ([]DuelID, error) {
 	return values[DuelID](tx, `
 		SELECT id FROM duels WHERE id IN (SELECT duel FROM parts WHERE member = ?1 AND guild = ?2)
 		AND phase = 'finished' AND (gm = ?1 OR +id IN (`+acceptedBy("?1", "?2")+`))

@@ -28,13 +28,13 @@ type Tournament struct {
 	EndedAt  Instant
 	// DueAt is when the sweeper must next look at the tournament.
 	DueAt Instant
-	Board
+	BoardMessage
 
 	storedEntrants []Entrant
 }
 
-// Board is what Discord shows of a tournament, and how far behind it is.
-type Board struct {
+// BoardMessage is what Discord shows of a tournament, and how far behind it is.
+type BoardMessage struct {
 	// Rev rises with each change, and Message shows ShownRev.
 	Rev, ShownRev int
 	Message       MessageID
@@ -159,23 +159,19 @@ func (tx *Tx) UnshownTournaments() ([]TournamentID, error) {
 		SELECT id FROM tournaments WHERE trouble = '' AND (rev > shown_rev OR phase = 'finished' AND NOT announced)`)
 }
 
-// OpenTournament is a tournament that has not ended.
-type OpenTournament struct {
-	ID        TournamentID
-	Home      ChannelID
-	Organiser MemberID
+// Organisers lists the organiser of each of a server's lobbies and running tournaments.
+func (tx *Tx) Organisers(guild GuildID) ([]MemberID, error) {
+	return values[MemberID](tx, `SELECT organiser FROM tournaments WHERE guild = ? AND phase IN ('open', 'live')`, guild)
 }
 
-// OpenTournaments lists a server's lobbies and running tournaments, oldest first.
-func (tx *Tx) OpenTournaments(guild GuildID) ([]OpenTournament, error) {
-	return rows(tx, func(t *OpenTournament) []any { return []any{&t.ID, &t.Home, &t.Organiser} },
-		`SELECT id, home, organiser FROM tournaments WHERE guild = ? AND phase IN ('open', 'live') ORDER BY id`, guild)
-}
-
-// LastTournament lists the one that was last opened in a channel or its threads, if there is one.
-func (tx *Tx) LastTournament(guild GuildID, home ChannelID) ([]TournamentID, error) {
-	return values[TournamentID](tx,
-		`SELECT id FROM tournaments WHERE guild = ? AND home = ? ORDER BY id DESC LIMIT 1`, guild, home)
+// CurrentTournaments lists a channel's lobbies and running tournaments or, if it has none, its last tournament.
+func (tx *Tx) CurrentTournaments(guild GuildID, channel ChannelID) ([]TournamentID, error) {
+	const here = `SELECT id FROM tournaments WHERE guild = ? AND channel = ?`
+	open, err := values[TournamentID](tx, here+` AND phase IN ('open', 'live') ORDER BY id`, guild, channel)
+	if err != nil || open != nil {
+		return open, err
+	}
+	return values[TournamentID](tx, here+` ORDER BY id DESC LIMIT 1`, guild, channel)
 }
 
 // TournamentsOf lists every tournament that a member has organised or joined.

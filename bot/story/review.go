@@ -67,7 +67,7 @@ func (n Narrator) accuracy(r review.Review) string {
 	switch {
 	case r.Assumed != 0:
 		return fmt.Sprintf("Not exact: this assumes the default sheet for %s, with the effects that showed themselves, "+
-			"since the real one is the GM's secret.", n.All(r.Assumed))
+			"since the real one is kept from the players.", n.All(r.Assumed))
 	case !r.Exact:
 		return ruleSetNamed(n.Rules).inexact
 	}

@@ -15,6 +15,9 @@ func (n Narrator) bestPlay(d *review.Decision) string {
 	if d.Cost == 0 && !isPlayed {
 		return fmt.Sprintf("%s, but %s does about as well.", best, move)
 	}
+	if d.Cost == 0 && isEven(d.Best) {
+		return fmt.Sprintf("Best play picks among %d moves at random here, since none does better than another.", len(d.Best))
+	}
 	if why := ruleSetNamed(n.Rules).whyBest(n, d); why != "" {
 		return fmt.Sprintf("%s, because %s.", best, why)
 	}
@@ -26,6 +29,12 @@ func (n Narrator) bestPlay(d *review.Decision) string {
 			best, move, n.moveName(d.Reason.Move))
 	}
 	return fmt.Sprintf("%s, because a good foe %s, and %s.", best, n.habit(d.Reason), n.whyBetter(d))
+}
+
+// isEven reports whether three or more moves are all played equally often.
+func isEven(shares []sim.Share) bool {
+	differs := func(share sim.Share) bool { return points(share.Chance) != points(shares[0].Chance) }
+	return len(shares) >= 3 && !slices.ContainsFunc(shares, differs)
 }
 
 func (n Narrator) habit(share sim.Share) string {

@@ -33,7 +33,7 @@ func (Narrator) swordsWhyBest(d *review.Decision) string {
 		return ""
 	case d.Best[0].Move == swords.Fold:
 		return fmt.Sprintf("giving up the exchange costs only %d, and the throw is likely to cost more", swords.FoldCost)
-	case d.Move == swords.Fold:
+	case d.Move == swords.Fold && d.Cost > 0:
 		return fmt.Sprintf("giving up the exchange costs %d for certain, and playing on is worth the risk", swords.FoldCost)
 	}
 	return "that leaves the best stakes for the throw"

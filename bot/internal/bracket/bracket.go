@@ -86,15 +86,17 @@ func (b *Bracket) Ready() []int {
 			take(p)
 		}
 	}
-	// A pairing that has begun is fought to its end, before either entrant meets anyone else.
-	for _, begun := range []bool{true, false} {
+	offer := func(fits func(Pairing) bool) {
 		for at, p := range b.Pairings {
-			if p.IsDue() && p.Begun() == begun && !busy[p.Entrants[0]] && !busy[p.Entrants[1]] {
+			if fits(p) && p.IsDue() && !busy[p.Entrants[0]] && !busy[p.Entrants[1]] {
 				ready = append(ready, at)
 				take(p)
 			}
 		}
 	}
+	// A pairing that has begun is fought to its end, before either entrant meets anyone else.
+	offer(Pairing.Begun)
+	offer(Pairing.IsDue)
 	return ready
 }
 
@@ -191,10 +193,4 @@ func (b *Bracket) Latest(entrant Seed) int {
 		}
 	}
 	return latest
-}
-
-// Concerns reports whether an entrant could gain by how a pairing is decided.
-// In a league that is any pairing, and in a knockout one on their own way to the title.
-func (b *Bracket) Concerns(at int, entrant Seed) bool {
-	return b.InTheRunning(entrant) && (b.Format == League || b.isOnPathOf(at, entrant))
 }

@@ -55,14 +55,6 @@ func (b *Bracket) nextRoundUses(at int) bool {
 	return next.Begun() || next.Decided()
 }
 
-func (b *Bracket) isOnPathOf(target int, entrant Seed) bool {
-	at := slices.IndexFunc(b.Pairings, func(p Pairing) bool { return p.Has(entrant) })
-	for at < target {
-		at = b.next(at)
-	}
-	return at == target
-}
-
 // Rounds counts the rounds.
 func (b *Bracket) Rounds() int { return b.Pairings[len(b.Pairings)-1].Round + 1 }
 

@@ -137,7 +137,7 @@ func (b *Bracket) judgeDuels(p Pairing) (Verdict, Seed) {
 	switch {
 	case lead > 0 && (lead > left || bothGone):
 		return OnWins, leader
-	case b.Format == Knockout && (bothGone || left <= -Replays):
+	case b.Format == Knockout && (bothGone || len(p.Games) >= b.BestOf+Replays):
 		return BySeed, min(p.Entrants[0], p.Entrants[1])
 	case b.Format == League && bothGone:
 		return Void, Nobody

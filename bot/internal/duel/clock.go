@@ -75,8 +75,7 @@ func (d *Duel) ringAlarms(call Call) error {
 	case call.Now < d.row.Deadline:
 		d.announce(call, store.Reminded)
 	case d.isFixture():
-		d.row.LastActor = "" // Whoever has moved is long gone, and must hear of their win.
-		return d.forfeitOverdue(call)
+		return d.forfeitUnasked(call)
 	case d.row.GM == "" && d.onTime() == 0:
 		// Everyone is late, so there is nobody to decide what happens.
 		return d.apply(call, match.Entry{GM: match.Time})
@@ -90,6 +89,9 @@ func (d *Duel) closeUntouched(call Call) error {
 	if d.row.Phase == store.Pending {
 		d.lapse(call, Unanswered)
 		return nil
+	}
+	if d.isFixture() {
+		return d.forfeitUnasked(call) // Even without a clock, stalling must not pay.
 	}
 	return d.apply(call, match.Entry{GM: match.Abandon})
 }

@@ -15,13 +15,14 @@ type Fixture struct {
 	Tournament store.TournamentID
 	// Stage says where in the tournament it is, such as "Final, duel 2".
 	Stage string
-	// Place has the server and the channel alone.
-	Place  Actor
-	Thread bool
-	Rules  RuleChoices
-	Clock  time.Duration
-	House  HouseRules
-	ToldIn StoredTheme
+	Guild store.GuildID
+	// Parent is set if Channel is a thread.
+	Channel, Parent store.ChannelID
+	Thread          bool
+	Rules           RuleChoices
+	Clock           time.Duration
+	House           HouseRules
+	ToldIn          StoredTheme
 	// Fighters is by seat.
 	Fighters [2]Contender
 }
@@ -43,24 +44,31 @@ func (f Fixture) request() Request {
 
 // Check returns the rule set in which such duels are fought, or refuses their options.
 func (f Fixture) Check() (rules.Name, error) {
-	if _, err := termsOf(f.request(), f.House); err != nil {
-		return "", err
+	name, _, err := f.terms()
+	return name, err
+}
+
+func (f Fixture) terms() (rules.Name, terms, error) {
+	t, err := termsOf(f.request(), f.House)
+	if err != nil {
+		return "", terms{}, err
 	}
-	return f.request().RuleSet(f.House)
+	t.Stage = f.Stage
+	name, err := f.request().RuleSet(f.House)
+	return name, t, err
 }
 
 // OpenFixture returns a new duel that is live already.
 func OpenFixture(call Call, f Fixture) (*Duel, error) {
-	name, err := f.Check()
+	name, t, err := f.terms()
 	if err != nil {
 		return nil, err
 	}
-	t, _ := termsOf(f.request(), f.House) // Check has seen its error.
-	t.Stage, call.Actor = f.Stage, f.Place
+	call.Actor = Actor{Guild: f.Guild, Channel: f.Channel, Parent: f.Parent} // Nobody starts it.
 	d := create(call, name, t, f.House, store.Words{})
 	d.setTheme(f.ToldIn)
 	d.row.Tournament = f.Tournament
-	d.row.WantThread = f.Thread && f.Place.Parent == ""
+	d.row.WantThread = f.Thread && f.Parent == ""
 	for side, contender := range f.Fighters {
 		if err := d.seatContender(call, contender, rules.Side(side)); err != nil {
 			return nil, err
@@ -85,6 +93,11 @@ func (d *Duel) seatContender(call Call, c Contender, side rules.Side) (err error
 
 func (d *Duel) isFixture() bool { return d.row.Tournament != 0 }
 
+// isBoardsChannel reports whether the duel has a thread of its own there, beside its tournament's board.
+func (d *Duel) isBoardsChannel(channel store.ChannelID) bool {
+	return d.isFixture() && d.row.OwnThread && d.row.Home == channel
+}
+
 func (d *Duel) isEntrant(member store.MemberID) bool {
 	return member != "" && slices.Contains(d.billing.Entrants, member)
 }
@@ -95,6 +108,12 @@ func (d *Duel) Tournament() store.TournamentID { return d.row.Tournament }
 // Settle ends a fixture whose pairing was decided outside it. The winner may be rules.NoSide.
 func (d *Duel) Settle(call Call, winner rules.Side) error {
 	return d.apply(call, match.Entry{GM: match.End, Winner: winner})
+}
+
+// forfeitUnasked is forfeitOverdue for a fixture, in which nobody has to claim it.
+func (d *Duel) forfeitUnasked(call Call) error {
+	d.row.LastActor = "" // Whoever has moved is long gone, and must hear of their win.
+	return d.forfeitOverdue(call)
 }
 
 // forfeitOverdue takes out whoever is awaited. If that is everyone, nobody wins.

@@ -69,6 +69,8 @@ type role struct {
 	invited bool
 	// inChannel is set if the member asks in the duel's own channel.
 	inChannel bool
+	// atBoard is set if they ask in that of its tournament.
+	atBoard bool
 }
 
 func (d *Duel) roleOf(actor Actor) role {
@@ -84,6 +86,7 @@ func (d *Duel) roleOf(actor Actor) role {
 		hasRun:    d.hasRun(actor.ID),
 		invited:   d.isInvited(actor.ID),
 		inChannel: d.row.Channel == actor.Channel,
+		atBoard:   d.isBoardsChannel(actor.Channel),
 	}
 }
 
@@ -139,7 +142,7 @@ func (d *Duel) Allow(actor Actor, act Act) error {
 // allowRead treats every channel as private, since Discord does not tell the bot who can see one.
 // Searches for many duels follow the same rule in SQL: see ReadsEveryDuel.
 func (d *Duel) allowRead(who role) error {
-	if who.tookPart || who.powers || who.inChannel {
+	if who.tookPart || who.powers || who.inChannel || who.atBoard {
 		return nil
 	}
 	return refusal.OtherChannel.With(d.row.ID)

@@ -23,8 +23,8 @@ type Heading struct {
 	Starter  store.MemberID
 	GM       store.MemberID
 	Fighters []Fighter
-	// Tournament names the one that has arranged the duel, if any, and Pairing says where in it the duel is.
-	Tournament, Pairing string
+	// TournamentName is that of the one that has arranged the duel, if any. RoundLabel says where in it the duel is.
+	TournamentName, RoundLabel string
 	store.Outcome
 }
 
@@ -65,8 +65,8 @@ func (d *Duel) Heading() Heading {
 		Fighters: make([]Fighter, len(d.seats)),
 		Outcome:  d.row.Outcome,
 
-		Tournament: d.billing.Name,
-		Pairing:    d.terms.Stage,
+		TournamentName: d.billing.Name,
+		RoundLabel:     d.terms.Stage,
 	}
 	for i, s := range d.seats {
 		heading.Fighters[i] = Fighter{

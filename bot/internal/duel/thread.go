@@ -52,3 +52,16 @@ func MoveToThread(row *store.Duel, thread store.ChannelID) {
 	oweNote(row)
 	row.Rev++
 }
+
+// NoteTrouble notes why Discord refuses a duel's card, which is then not tried again. A tournament's duel
+// has nobody to see to that, so it leaves a thread that has failed it for the channel of its board.
+func NoteTrouble(row *store.Duel, trouble store.Trouble) {
+	isOfThePlace := trouble == NoPermission || trouble == ChannelGone || trouble == ThreadLocked
+	if row.Tournament == 0 || !row.OwnThread || !isOfThePlace {
+		row.Trouble = trouble
+		return
+	}
+	row.Channel, row.OwnThread, row.Message = row.Home, false, ""
+	row.Rev++
+	row.PostRev, row.PingRev, row.LastActor = row.Rev, row.Rev, ""
+}

@@ -56,7 +56,7 @@ type Page struct {
 }
 
 // IsFirst reports whether the learner has yet to move.
-func (p Page) IsFirst() bool { return p.Remark == "" }
+func (p Page) IsFirst() bool { return len(p.played) == 0 }
 
 // IsLast reports whether the lesson is over.
 func (p Page) IsLast() bool { return p.Step > p.Steps }

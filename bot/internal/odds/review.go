@@ -66,7 +66,7 @@ func duelToReview(tx *store.Tx, actor duel.Actor, id store.DuelID) (store.DuelID
 	if id != 0 {
 		return id, nil
 	}
-	ids, err := tx.LastPairOf(actor.Member())
+	ids, err := tx.LastDuelOfTwo(actor.Member())
 	if err == nil && len(ids) == 0 {
 		ids, err = tx.Unfinished(actor.Guild, "", actor.ID)
 	}

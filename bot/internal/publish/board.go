@@ -34,37 +34,35 @@ func (p *Publisher) showBoard(pass context.Context, board tournament.Board) erro
 	if err != nil {
 		return err
 	}
-	var message store.MessageID
+	sent := board.BoardMessage
 	err = withOrWithoutPictures(rendered, func(rendered render.Message) (err error) {
-		message, err = p.deliverBoard(pass, board, rendered)
+		sent.Message, sent.ShownRev, err = p.deliverBoard(pass, board, rendered)
 		return err
 	})
-	return p.markBoard(board.ID, err, func(shown *store.Board) { shown.Message, shown.ShownRev = message, board.Rev })
+	return p.markBoard(board, err, func(m *store.BoardMessage) { m.Message, m.ShownRev = sent.Message, sent.ShownRev })
 }
 
 // deliverBoard edits the board's message or, if there is none that can be edited, posts one.
+// It returns the message, and the rev that it is known to show.
 func (p *Publisher) deliverBoard(
 	pass context.Context, board tournament.Board, rendered render.Message,
-) (store.MessageID, error) {
+) (store.MessageID, int, error) {
 	channel := string(board.Channel)
 	if board.Message != "" {
 		err := p.config.Channels.Edit(p.ctx, pass, channel, string(board.Message), rendered.OutgoingEdit())
 		if err == nil || !beyondEditing(err) {
-			return board.Message, err
+			return board.Message, board.Rev, err
 		}
 		// A board that is out of date is worse than none. If it cannot go, the new one still must come.
 		err = p.config.Channels.Delete(p.ctx, p.ctx, channel, string(board.Message))
 		if retryable(err) && !beyondEditing(err) {
-			return "", err
+			return "", 0, err
 		}
 	}
 	// The nonce does not change with the rev, so a post whose answer was lost is found again, and not doubled.
-	// It may be that of an earlier rev, which the edit puts right.
+	// That post may be of any rev since the last one shown.
 	message, err := p.post(board.Channel, fmt.Sprintf("t%d-%d", board.ID, board.ShownRev), rendered)
-	if isFirstRev := board.Rev == board.ShownRev+1; err != nil || isFirstRev {
-		return message, err
-	}
-	return message, p.config.Channels.Edit(p.ctx, p.ctx, channel, string(message), rendered.OutgoingEdit())
+	return message, board.ShownRev + 1, err
 }
 
 func (p *Publisher) announce(board tournament.Board) error {
@@ -76,25 +74,31 @@ func (p *Publisher) announce(board tournament.Board) error {
 		_, err := p.post(board.Channel, fmt.Sprintf("t%d-won", board.ID), rendered)
 		return err
 	})
-	return p.markBoard(board.ID, err, func(shown *store.Board) { shown.Announced = true })
+	return p.markBoard(board, err, func(m *store.BoardMessage) { m.Announced = true })
 }
 
 // markBoard notes how a request has gone. One that was refused waits for the tournament's next change.
-func (p *Publisher) markBoard(id store.TournamentID, sendErr error, ifSent func(*store.Board)) error {
+func (p *Publisher) markBoard(board tournament.Board, sendErr error, ifSent func(*store.BoardMessage)) error {
 	if p.count(sendErr); retryable(sendErr) {
 		return sendErr
 	}
-	return p.record(func(tx *store.Tx) error {
-		row, err := tx.Tournament(id)
+	isBehind := false
+	err := p.record(func(tx *store.Tx) error {
+		row, err := tx.Tournament(board.ID)
 		if err != nil {
 			return err
 		}
 		if sendErr == nil {
-			ifSent(&row.Board)
-		} else {
-			p.config.Log.Warn("board refused; waiting for a change", "tournament", id, "cause", sendErr)
+			ifSent(&row.BoardMessage)
+		} else if row.Rev == board.Rev {
+			p.config.Log.Warn("board refused; waiting for a change", "tournament", board.ID, "cause", sendErr)
 			row.Trouble = troubleOf(discord.FailureOf(sendErr))
 		}
+		isBehind = row.Rev > row.ShownRev && row.Trouble == ""
 		return tx.SaveTournament(row)
 	})
+	if err == nil && isBehind {
+		p.WakeBoard(board.ID)
+	}
+	return err
 }

@@ -33,13 +33,23 @@ func (p *Publisher) markShown(card duel.Card, message store.MessageID) ([]store.
 
 // markThread moves a duel into its thread or, for "", leaves it where it is.
 func (p *Publisher) markThread(id store.DuelID, thread store.ChannelID) error {
-	var moved store.Duel
+	return p.markPlace(id, func(row *store.Duel) { duel.MoveToThread(row, thread) })
+}
+
+// markPlace makes a change that may move a duel. If it does, the panels and any board that link to it follow.
+func (p *Publisher) markPlace(id store.DuelID, change func(*store.Duel)) error {
+	var moved *store.Duel
 	err := p.changeRow(id, func(tx *store.Tx, row *store.Duel) error {
-		duel.MoveToThread(row, thread)
-		moved = *row
-		return tx.MarkBoardBehind(row.Tournament) // A board links to its duels' threads.
+		from := row.Channel
+		if change(row); row.Channel == from {
+			return nil
+		}
+		if moved = row; row.Tournament == 0 {
+			return nil
+		}
+		return tx.MarkBoardBehind(row.Tournament)
 	})
-	if err != nil {
+	if err != nil || moved == nil {
 		return err
 	}
 	p.config.Moved(id, moved.Rev)
@@ -58,10 +68,7 @@ func (p *Publisher) markPosted(note duel.Note) error {
 
 // markTrouble stops the sending of a duel's card until somebody presses, or asks for its status.
 func (p *Publisher) markTrouble(id store.DuelID, trouble store.Trouble) error {
-	return p.changeRow(id, func(_ *store.Tx, row *store.Duel) error {
-		row.Trouble = trouble
-		return nil
-	})
+	return p.markPlace(id, func(row *store.Duel) { duel.NoteTrouble(row, trouble) })
 }
 
 // Retry tries once more a card that Discord refused.

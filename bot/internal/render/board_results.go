@@ -5,6 +5,8 @@ import (
 
 	"duelbot/bot/internal/bracket"
 	"duelbot/bot/story"
+	"duelbot/rules/match"
+	"duelbot/store"
 )
 
 // boardName lets the 31 pairings of the largest knockout fit one embed.
@@ -18,6 +20,10 @@ func (b board) entrant(seed bracket.Seed) string {
 // pairingLine says how a pairing stands, of which at least one entrant is known.
 func (b board) pairingLine(p bracket.Pairing) string {
 	switch {
+	case p.Has(bracket.Unknown) && b.Bracket.Dropped[p.Other(bracket.Unknown)]:
+		return b.entrant(p.Other(bracket.Unknown)) + " has dropped out"
+	case p.Has(bracket.Unknown) && b.Phase == store.Lapsed:
+		return b.entrant(p.Other(bracket.Unknown)) + " got this far"
 	case p.Has(bracket.Unknown):
 		return b.entrant(p.Other(bracket.Unknown)) + " awaits an opponent"
 	case p.Winner >= 0:
@@ -52,6 +58,9 @@ func (b board) winLine(p bracket.Pairing) string {
 	line := fmt.Sprintf("**%s** beat %s", b.entrant(p.Winner), b.entrant(loser))
 	if p.Verdict == bracket.OnWins && len(p.Games) > 1 {
 		line += fmt.Sprintf(", %d–%d", p.Wins(p.Winner), p.Wins(loser))
+	}
+	if p.Verdict == bracket.OnWins && match.Ending(b.Duels[p.Games[len(p.Games)-1].Duel].Ending) == match.OnTime {
+		return line + " on time"
 	}
 	return line + verdictWords[p.Verdict]
 }
@@ -101,7 +110,7 @@ func (b board) tableLines() []string {
 func (b board) podiumLines() []string {
 	if b.Format == bracket.Knockout {
 		final := b.Bracket.Pairings[len(b.Bracket.Pairings)-1]
-		if !final.HasBoth() {
+		if !final.HasBoth() || b.Bracket.Dropped[final.Other(final.Winner)] {
 			return nil
 		}
 		return []string{"🥈 " + b.entrant(final.Other(final.Winner))}

@@ -17,7 +17,7 @@ func (m *Message) addCardControls(scene duel.Scene) {
 	switch {
 	case scene.Phase == store.Lapsed:
 	case scene.Phase == store.Finished:
-		m.addButtons(append(afterTheEnd(scene, scene.Tournament == "", hasFinisher(scene)), reviewButtons(scene)...)...)
+		m.addButtons(append(afterTheEnd(scene, scene.TournamentName == "", hasFinisher(scene)), reviewButtons(scene)...)...)
 	case scene.Match == nil && scene.Kind == duel.Skirmish:
 		m.addLobbyControls(scene, c)
 	case scene.Match == nil || scene.Held:

@@ -113,7 +113,7 @@ func narrator(scene duel.Scene, nameLength int) story.Narrator {
 		Until:   scene.Options.Until,
 		Rules:   scene.Rules,
 
-		InTournament: scene.Tournament != "",
+		InTournament: scene.TournamentName != "",
 	}
 	for _, f := range scene.Fighters {
 		weapon := "" // That of a veiled fighter would give its numbers away.

@@ -64,7 +64,7 @@ func verdict(d duel.Heading) string {
 		length = crowdedName
 	}
 	narrator := story.Narrator{
-		Names: boldNames(d.Names(), length), Until: untilOf(d.Outcome), InTournament: d.Tournament != "",
+		Names: boldNames(d.Names(), length), Until: untilOf(d.Outcome), InTournament: d.TournamentName != "",
 	}
 	ended := match.Ended{Winner: rules.NoSide, Why: match.Ending(d.Ending)}
 	for _, f := range d.Fighters {

@@ -109,7 +109,7 @@ func houseDifferences(l guild.Lesson, set ruleSet) string {
 	if len(differences) == 0 {
 		return ""
 	}
-	return subtext(fmt.Sprintf("Unlike the lesson, this server plays with `%s`: see `/duel rules rules:%s`.",
+	return subtext(fmt.Sprintf("Unlike the lesson, a real duel here has `%s`: see `/duel rules rules:%s`.",
 		strings.Join(differences, "`, `"), l.Rules))
 }
 

@@ -104,7 +104,7 @@ func publicQuestion(scene duel.Scene) []string {
 
 func clockLines(scene duel.Scene) []string {
 	runsOut := when(scene.Deadline) + "."
-	if scene.Tournament != "" {
+	if scene.TournamentName != "" {
 		runsOut += " Whoever has not moved then forfeits."
 	}
 	switch {

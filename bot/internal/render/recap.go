@@ -42,6 +42,9 @@ func recapLines(card duel.Card) []string {
 	if card.Stakes != "" {
 		lines = append(lines, subtext(stakesLine(card.Stakes)))
 	}
+	if card.TournamentName != "" {
+		lines = append(lines, subtext(billing(card.Heading)+" · `/tournament status` shows what follows."))
+	}
 	if key := chartKey(chartOf(card)); key != "" {
 		lines = append(lines, key)
 	}

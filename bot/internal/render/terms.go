@@ -26,16 +26,16 @@ func untilOf(outcome store.Outcome) pressure.Until {
 
 // billing names a duel's tournament and its place in that, or returns "".
 func billing(h duel.Heading) string {
-	if h.Tournament == "" {
+	if h.TournamentName == "" {
 		return ""
 	}
-	return fmt.Sprintf("🏟️ **%s** · %s", shortName(h.Tournament, groupName), h.Pairing)
+	return fmt.Sprintf("🏟️ **%s** · %s", shortName(h.TournamentName, groupName), h.RoundLabel)
 }
 
 // termsLines explains, on a duel's first cards, whatever makes it unlike other fights.
 func termsLines(scene duel.Scene) []string {
 	var lines []string
-	if scene.Tournament != "" {
+	if scene.TournamentName != "" {
 		lines = append(lines, billing(scene.Heading))
 	}
 	if scene.RematchOf != 0 {

@@ -19,6 +19,9 @@ func (t *Tournament) takeResults(tx *store.Tx, now store.Instant) error {
 		return nil
 	}
 	duels, err := tx.TournamentDuels(t.row.ID)
+	if err != nil {
+		return err
+	}
 	for _, d := range duels {
 		if t.bracket.Record(t.gameOf(d)) {
 			t.touch()
@@ -28,17 +31,17 @@ func (t *Tournament) takeResults(tx *store.Tx, now store.Instant) error {
 		t.row.Champion = t.entrants[t.bracket.Champion()].Member()
 		t.end(store.Finished, now)
 	}
-	return err
+	return nil
 }
 
 func (t *Tournament) gameOf(d store.TournamentDuel) bracket.Game {
 	game := bracket.Game{Duel: d.ID}
-	switch ending := match.Ending(d.Ending); {
+	switch {
 	case d.Phase != store.Finished:
 	case d.Winner != rules.NoSeat:
 		at, index := t.bracket.Find(d.ID)
 		game.Result, game.Winner = bracket.Won, t.bracket.Pairings[at].Seats(index)[d.Winner]
-	case ending == match.OnTime || ending == match.Abandoned:
+	case match.Ending(d.Ending) == match.OnTime:
 		game.Result = bracket.NoShow
 	default:
 		game.Result = bracket.Drawn
@@ -107,7 +110,8 @@ func (t *Tournament) fixture(p bracket.Pairing) duel.Fixture {
 	f := duel.Fixture{
 		Tournament: t.row.ID,
 		Stage:      t.stageOf(p),
-		Place:      duel.Actor{Guild: t.row.Guild, Channel: t.row.Channel},
+		Guild:      t.row.Guild,
+		Channel:    t.row.Channel,
 		Thread:     t.terms.Thread,
 		Rules:      t.terms.Choices,
 		Clock:      t.terms.Clock,
@@ -115,7 +119,7 @@ func (t *Tournament) fixture(p bracket.Pairing) duel.Fixture {
 	}
 	f.Rules.Rules = t.terms.Rules
 	if t.row.Home != t.row.Channel {
-		f.Place.Parent = t.row.Home
+		f.Parent = t.row.Home
 	}
 	for seat, seed := range p.Seats(len(p.Games)) {
 		f.Fighters[seat] = t.entrants[seed].contender()

@@ -1,7 +1,10 @@
 package tournament
 
 import (
+	"context"
+
 	"duelbot/bot/internal/bracket"
+	"duelbot/bot/internal/duel"
 	"duelbot/store"
 )
 
@@ -18,7 +21,7 @@ type Board struct {
 	Entrants []Entrant
 	Bracket  *bracket.Bracket
 	Duels    map[store.DuelID]store.TournamentDuel
-	store.Board
+	store.BoardMessage
 }
 
 // LoadBoard returns a tournament's board, for the bot's own work.
@@ -33,8 +36,8 @@ func LoadBoard(tx *store.Tx, id store.TournamentID) (Board, error) {
 func (t *Tournament) board(tx *store.Tx) (Board, error) {
 	board := Board{
 		ID: t.row.ID, Guild: t.row.Guild, Channel: t.row.Channel, Phase: t.row.Phase,
-		Name: t.row.Name, Organiser: t.row.Organiser, Terms: t.terms, Bracket: t.bracket, Board: t.row.Board,
-		Duels: map[store.DuelID]store.TournamentDuel{},
+		Name: t.row.Name, Organiser: t.row.Organiser, Terms: t.terms, Bracket: t.bracket,
+		BoardMessage: t.row.BoardMessage, Duels: map[store.DuelID]store.TournamentDuel{},
 	}
 	for _, e := range t.entrants {
 		if e.NPC {
@@ -55,4 +58,22 @@ func (b Board) IsBehind() bool { return b.Trouble == "" && b.Rev > b.ShownRev }
 // OwesAnnouncement reports whether the champion has yet to be announced.
 func (b Board) OwesAnnouncement() bool {
 	return b.Trouble == "" && b.Phase == store.Finished && !b.Announced
+}
+
+// Look returns a tournament's board.
+func (s *Service) Look(ctx context.Context, actor duel.Actor, id store.TournamentID) (Board, error) {
+	return s.consider(ctx, actor, id, func(*Tournament) error { return nil })
+}
+
+// Status is Look, and has the public board sent again in case it was deleted or refused.
+// The board that it returns says why the last one was refused.
+func (s *Service) Status(ctx context.Context, actor duel.Actor, id store.TournamentID) (Board, error) {
+	var trouble store.Trouble
+	board, err := s.changeAsMember(ctx, actor, id, func(t *Tournament) error {
+		trouble = t.row.Trouble
+		t.touch()
+		return nil
+	})
+	board.Trouble = trouble
+	return board, err
 }

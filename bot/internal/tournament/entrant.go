@@ -114,36 +114,3 @@ func (t *Tournament) seedNamed(text string) (bracket.Seed, error) {
 	}
 	return bracket.Nobody, refusal.NoSuchEntrant.With(text)
 }
-
-// forget drops a member, and takes out their id and all that they wrote. A lobby of theirs is called off.
-func (t *Tournament) forget(member store.MemberID, now store.Instant) {
-	if seed := t.seedOf(member); seed != bracket.Nobody && !t.ended() {
-		t.drop(seed)
-	}
-	for i, e := range t.entrants {
-		if e.Author == member {
-			t.entrants[i] = e.forgotten(fmt.Sprint("Forgotten entrant ", i+1))
-		}
-	}
-	if t.row.Champion == member {
-		t.row.Champion = ""
-	}
-	if t.row.Organiser == member {
-		t.row.Organiser, t.row.Name = "", "Forgotten tournament"
-		if t.row.Phase == store.Pending {
-			t.end(store.Lapsed, now)
-		}
-	}
-	t.touch()
-}
-
-// forgotten keeps only the numbers, with which an NPC fights on.
-func (e Entrant) forgotten(placeholder string) Entrant {
-	left := Entrant{NPC: e.NPC, Name: placeholder}
-	if e.NPC && e.Sheet != nil {
-		left.Sheet = &roster.NPC{
-			Name: placeholder, Sheet: duel.Nameless(e.Sheet.Sheet), Style: e.Sheet.Style, FleesAt: e.Sheet.FleesAt,
-		}
-	}
-	return left
-}

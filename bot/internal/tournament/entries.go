@@ -58,17 +58,20 @@ func lookUp(tx *store.Tx, actor duel.Actor, request Request) (opening, error) {
 }
 
 func checkRoom(tx *store.Tx, actor duel.Actor) error {
-	open, err := tx.OpenTournaments(actor.Guild)
+	organisers, err := tx.Organisers(actor.Guild)
+	if err != nil {
+		return err
+	}
 	own := 0
-	for _, each := range open {
-		if each.Organiser == actor.ID {
+	for _, organiser := range organisers {
+		if organiser == actor.ID {
 			own++
 		}
 	}
-	if len(open) >= MaxOpenPerServer || own >= MaxOpenPerOrganiser {
+	if len(organisers) >= MaxOpenPerServer || own >= MaxOpenPerOrganiser {
 		return refusal.TooManyTournaments.With(MaxOpenPerServer, MaxOpenPerOrganiser)
 	}
-	return err
+	return nil
 }
 
 // Join enters the actor, as the character that they use here.
@@ -79,28 +82,10 @@ func (s *Service) Join(ctx context.Context, actor duel.Actor, id store.Tournamen
 	if err != nil {
 		return Board{}, err
 	}
-	return s.changeFor(ctx, actor, id, func(t *Tournament) error { return t.join(player, s.Now()) })
+	return s.changeAsMember(ctx, actor, id, func(t *Tournament) error { return t.join(player, s.Now()) })
 }
 
 // Start draws the seeds, and opens the first duels.
 func (s *Service) Start(ctx context.Context, actor duel.Actor, id store.TournamentID) (Board, error) {
-	return s.changeFor(ctx, actor, id, func(t *Tournament) error { return t.start(actor, s.Lots(id)) })
-}
-
-// Look returns a tournament's board.
-func (s *Service) Look(ctx context.Context, actor duel.Actor, id store.TournamentID) (Board, error) {
-	return s.consider(ctx, actor, id, func(*Tournament) error { return nil })
-}
-
-// Status is Look, and has the public board sent again in case it was deleted or refused.
-// The board that it returns says why the last one was refused.
-func (s *Service) Status(ctx context.Context, actor duel.Actor, id store.TournamentID) (Board, error) {
-	var trouble store.Trouble
-	board, err := s.changeFor(ctx, actor, id, func(t *Tournament) error {
-		trouble = t.row.Trouble
-		t.touch()
-		return nil
-	})
-	board.Trouble = trouble
-	return board, err
+	return s.changeAsMember(ctx, actor, id, func(t *Tournament) error { return t.start(actor, s.Lots(id)) })
 }

@@ -1,26 +1,23 @@
 package tournament
 
-// This file says who may do what in a tournament, and does it.
+// This file says who may do what in a tournament.
 
 import (
-	"slices"
-
 	"duelbot/bot/internal/bracket"
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/refusal"
-	"duelbot/store"
 )
 
-func (t *Tournament) isOrganiser(actor duel.Actor) bool {
+// mayOrganise lets a manager stand in for the organiser.
+func (t *Tournament) mayOrganise(actor duel.Actor) bool {
 	return t.row.Organiser == actor.ID || t.house.HasGMStanding(actor)
 }
 
-// needOrganiser lets a manager stand in for the organiser.
 func (t *Tournament) needOrganiser(actor duel.Actor) error {
 	switch {
 	case t.ended():
 		return refusal.TournamentOver
-	case !t.isOrganiser(actor):
+	case !t.mayOrganise(actor):
 		return refusal.NotOrganiser
 	}
 	return nil
@@ -29,16 +26,16 @@ func (t *Tournament) needOrganiser(actor duel.Actor) error {
 // allowRead treats every channel as private, as a duel does. A duel's own thread counts as its tournament's channel.
 func (t *Tournament) allowRead(actor duel.Actor) error {
 	here := actor.Channel == t.row.Channel || actor.Parent == t.row.Channel
-	if here || t.isOrganiser(actor) || t.seedOf(actor.ID) != bracket.Nobody {
+	if here || t.mayOrganise(actor) || t.seedOf(actor.ID) != bracket.Nobody {
 		return nil
 	}
 	return refusal.TournamentElsewhere.With(t.row.ID)
 }
 
-// concerns reports whether the actor is an entrant who could gain by how a pairing is decided.
-func (t *Tournament) concerns(actor duel.Actor, pairing int) bool {
+// couldGain reports whether the actor is an entrant in the running, for whom every pairing matters.
+func (t *Tournament) couldGain(actor duel.Actor) bool {
 	own := t.seedOf(actor.ID)
-	return own != bracket.Nobody && t.bracket.Concerns(pairing, own)
+	return t.bracket != nil && own != bracket.Nobody && t.bracket.InTheRunning(own)
 }
 
 // allowDrop lets anyone drop themselves.
@@ -53,47 +50,13 @@ func (t *Tournament) allowDrop(actor duel.Actor, seed bracket.Seed) error {
 	case seed == t.seedOf(actor.ID):
 		return nil
 	}
-	if err := t.needOrganiser(actor); err != nil || t.bracket == nil {
+	if err := t.needOrganiser(actor); err != nil {
 		return err
 	}
-	for at, p := range t.bracket.Pairings {
-		// In a league, even someone who has played all their pairings gives up their place in the table.
-		atStake := !p.Decided() || t.terms.Format == bracket.League
-		if p.Has(seed) && atStake && t.concerns(actor, at) {
-			return refusal.OwnFavour
-		}
+	if t.couldGain(actor) {
+		return refusal.OwnFavour
 	}
 	return nil
-}
-
-func (t *Tournament) drop(seed bracket.Seed) {
-	if t.bracket == nil {
-		t.entrants = slices.Delete(t.entrants, int(seed), int(seed)+1)
-	} else {
-		t.bracket.Drop(seed)
-	}
-	t.touch()
-}
-
-// Ruling gives a pairing to one of its entrants.
-type Ruling struct {
-	Pairing int
-	Winner  bracket.Seed
-}
-
-// rulingFor returns the ruling for an entrant, on the pairing of one of their duels or, for 0, of their latest.
-func (t *Tournament) rulingFor(winner bracket.Seed, match store.DuelID) (Ruling, error) {
-	at := -1
-	if t.bracket != nil {
-		at = t.bracket.Latest(winner)
-		if match != 0 {
-			at, _ = t.bracket.Find(match)
-		}
-	}
-	if at < 0 || !t.bracket.Pairings[at].Has(winner) {
-		return Ruling{}, refusal.NothingToRuleOn.With(t.entrants[winner].Name)
-	}
-	return Ruling{Pairing: at, Winner: winner}, nil
 }
 
 // allowRuling lets an organiser who is in the tournament concede a pairing of their own.
@@ -106,9 +69,9 @@ func (t *Tournament) allowRuling(actor duel.Actor, r Ruling) error {
 		return refusal.UnknownControl
 	}
 	own := t.seedOf(actor.ID)
-	concedes := t.bracket.Pairings[r.Pairing].Other(r.Winner) == own
+	concedes := own != bracket.Nobody && t.bracket.Pairings[r.Pairing].Other(r.Winner) == own
 	switch {
-	case r.Winner == own || !concedes && t.concerns(actor, r.Pairing):
+	case r.Winner == own || !concedes && t.couldGain(actor):
 		return refusal.OwnFavour
 	case t.bracket.Dropped[r.Winner]:
 		return refusal.AlreadyOut.With(t.entrants[r.Winner].Name)

@@ -2,9 +2,11 @@ package tournament
 
 import (
 	"context"
+	"slices"
 
 	"duelbot/bot/internal/bracket"
 	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/refusal"
 	"duelbot/store"
 )
 
@@ -31,9 +33,18 @@ func (t *Tournament) toDrop(actor duel.Actor, name string) (seed bracket.Seed, e
 	return seed, t.allowDrop(actor, seed)
 }
 
+func (t *Tournament) drop(seed bracket.Seed) {
+	if t.bracket == nil {
+		t.entrants = slices.Delete(t.entrants, int(seed), int(seed)+1)
+	} else {
+		t.bracket.Drop(seed)
+	}
+	t.touch()
+}
+
 // Strike takes an entrant out of a lobby, where that needs no Confirm. The empty name is the actor's own.
 func (s *Service) Strike(ctx context.Context, actor duel.Actor, id store.TournamentID, name string) (Board, error) {
-	return s.changeFor(ctx, actor, id, func(t *Tournament) error {
+	return s.changeAsMember(ctx, actor, id, func(t *Tournament) error {
 		if err := t.needLobby(); err != nil {
 			return err
 		}
@@ -47,13 +58,34 @@ func (s *Service) Strike(ctx context.Context, actor duel.Actor, id store.Tournam
 
 // Drop takes an entrant out of a running tournament.
 func (s *Service) Drop(ctx context.Context, actor duel.Actor, id store.TournamentID, seed bracket.Seed) (Board, error) {
-	return s.changeFor(ctx, actor, id, func(t *Tournament) error {
+	return s.changeAsMember(ctx, actor, id, func(t *Tournament) error {
 		err := t.allowDrop(actor, seed)
 		if err == nil {
 			t.drop(seed)
 		}
 		return err
 	})
+}
+
+// Ruling gives a pairing to one of its entrants.
+type Ruling struct {
+	Pairing int
+	Winner  bracket.Seed
+}
+
+// rulingFor returns the ruling for an entrant, on the pairing of one of their duels or, for 0, of their latest.
+func (t *Tournament) rulingFor(winner bracket.Seed, match store.DuelID) (Ruling, error) {
+	at := -1
+	if t.bracket != nil {
+		at = t.bracket.Latest(winner)
+		if match != 0 {
+			at, _ = t.bracket.Find(match)
+		}
+	}
+	if at < 0 || !t.bracket.Pairings[at].Has(winner) {
+		return Ruling{}, refusal.NothingToRuleOn.With(t.entrants[winner].Name)
+	}
+	return Ruling{Pairing: at, Winner: winner}, nil
 }
 
 // ConsiderRuling checks that the entrant of a name can be given the pairing of a duel or, for 0, their latest.
@@ -78,7 +110,7 @@ func (s *Service) ConsiderRuling(
 
 // Rule decides a pairing, whatever its duels say.
 func (s *Service) Rule(ctx context.Context, actor duel.Actor, id store.TournamentID, ruling Ruling) (Board, error) {
-	return s.changeFor(ctx, actor, id, func(t *Tournament) error {
+	return s.changeAsMember(ctx, actor, id, func(t *Tournament) error {
 		if err := t.allowRuling(actor, ruling); err != nil {
 			return err
 		}
@@ -95,7 +127,7 @@ func (s *Service) ConsiderCallOff(ctx context.Context, actor duel.Actor, id stor
 
 // CallOff ends a tournament without a champion, and its running duels without a winner.
 func (s *Service) CallOff(ctx context.Context, actor duel.Actor, id store.TournamentID) (Board, error) {
-	return s.changeFor(ctx, actor, id, func(t *Tournament) error {
+	return s.changeAsMember(ctx, actor, id, func(t *Tournament) error {
 		err := t.needOrganiser(actor)
 		if err == nil {
 			t.end(store.Lapsed, s.Now())

@@ -60,25 +60,27 @@ func find(tx *store.Tx, actor duel.Actor, id store.TournamentID) (store.Tourname
 	if id != 0 {
 		return id, nil
 	}
-	open, err := tx.OpenTournaments(actor.Guild)
-	var here []store.TournamentID
-	for _, each := range open {
-		if each.Home == actor.Home() {
-			here = append(here, each.ID)
+	// Asked in a thread that has none of its own, it means that of the thread's channel.
+	for _, channel := range []store.ChannelID{actor.Channel, actor.Parent} {
+		here, err := tx.CurrentTournaments(actor.Guild, channel)
+		switch {
+		case err != nil:
+			return 0, err
+		case len(here) == 1:
+			return here[0], nil
+		case len(here) > 1:
+			return 0, refusal.SeveralTournaments.With(listOf(here))
 		}
 	}
-	if err == nil && here == nil {
-		here, err = tx.LastTournament(actor.Guild, actor.Home())
+	return 0, refusal.NoTournamentHere
+}
+
+func listOf(ids []store.TournamentID) string {
+	var numbers []string
+	for _, id := range ids {
+		numbers = append(numbers, fmt.Sprint(id))
 	}
-	switch {
-	case err != nil:
-		return 0, err
-	case len(here) == 0:
-		return 0, refusal.NoTournamentHere
-	case len(here) > 1:
-		return 0, refusal.SeveralTournaments.With(strings.ReplaceAll(strings.Trim(fmt.Sprint(here), "[]"), " ", ", "))
-	}
-	return here[0], nil
+	return strings.Join(numbers, ", ")
 }
 
 // change is the path of every change to a tournament: load, decide, advance and save, in one transaction.
@@ -108,8 +110,8 @@ func (s *Service) change(ctx context.Context, loadAndDecide func(*store.Tx) (*To
 	return board, nil
 }
 
-// changeFor is change at a member's word, which a repeated delivery must not follow twice.
-func (s *Service) changeFor(
+// changeAsMember is change at a member's word, which a repeated delivery must not follow twice.
+func (s *Service) changeAsMember(
 	ctx context.Context, actor duel.Actor, id store.TournamentID, decide func(*Tournament) error,
 ) (Board, error) {
 	return s.change(ctx, func(tx *store.Tx) (*Tournament, error) {
@@ -124,7 +126,7 @@ func (s *Service) changeFor(
 	})
 }
 
-// consider is changeFor for a use case that only asks.
+// consider is changeAsMember for a use case that only asks.
 func (s *Service) consider(
 	ctx context.Context, actor duel.Actor, id store.TournamentID, check func(*Tournament) error,
 ) (Board, error) {
@@ -140,8 +142,8 @@ func (s *Service) consider(
 	})
 }
 
-// changeUnasked is change for the bot's own work.
-func (s *Service) changeUnasked(ctx context.Context, id store.TournamentID, decide func(*Tournament)) error {
+// changeAsBot is change for the bot's own work, which needs no permission.
+func (s *Service) changeAsBot(ctx context.Context, id store.TournamentID, decide func(*Tournament)) error {
 	_, err := s.change(ctx, func(tx *store.Tx) (*Tournament, error) {
 		t, err := load(tx, id)
 		if err != nil {

@@ -22,27 +22,11 @@ func (s *Service) Due(ctx context.Context, shard store.Shard) ([]store.Tournamen
 
 // Tend takes in a tournament's results and opens its next duels, or closes a lobby that has waited for too long.
 func (s *Service) Tend(ctx context.Context, id store.TournamentID) error {
-	return s.changeUnasked(ctx, id, func(t *Tournament) {
+	return s.changeAsBot(ctx, id, func(t *Tournament) {
 		if now := s.Now(); t.row.Phase == store.Pending && now >= t.row.DueAt {
 			t.end(store.Lapsed, now)
 		}
 	})
-}
-
-// Forget takes a member out of their server's tournaments, one at a time.
-func (s *Service) Forget(ctx context.Context, member store.Member) error {
-	ids, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.TournamentID, error) {
-		return tx.TournamentsOf(member)
-	})
-	if err != nil {
-		return err
-	}
-	for _, id := range ids {
-		if err := s.changeUnasked(ctx, id, func(t *Tournament) { t.forget(member.ID, s.Now()) }); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // AllowReopening refuses the undo of a duel whose result its tournament has used.
