@@ -4,17 +4,18 @@ import "time"
 
 // Due is a duel that the sweeper must look at.
 type Due struct {
-	Duel    DuelID
+	Duel DuelID
+	// Starter is, for a tournament's duel, the organiser.
 	Starter MemberID
-	// Tournament is set in place of Starter, for a duel that one has opened.
-	Tournament TournamentID
+	Guild   GuildID
 }
 
 // Due lists up to limit of a shard's duels that are due, the longest due first.
+// It has one for each starter, so that nobody's duels hide another's.
 func (tx *Tx) Due(shard Shard, now Instant, limit int) ([]Due, error) {
-	return rows(tx, func(d *Due) []any { return []any{&d.Duel, &d.Starter, &d.Tournament} },
-		`SELECT id, starter, tournament FROM duels
-		WHERE due_at > 0 AND due_at <= ? AND `+inShard+` ORDER BY due_at LIMIT ?`,
+	return rows(tx, func(d *Due) []any { return []any{&d.Duel, &d.Starter, &d.Guild, new(Instant)} }, `
+		SELECT id, coalesce((SELECT organiser FROM tournaments WHERE id = tournament), starter) AS owner, guild, min(due_at)
+		FROM duels WHERE due_at > 0 AND due_at <= ? AND `+inShard+` GROUP BY owner ORDER BY 4 LIMIT ?`,
 		now, shard.Count, shard.Index, limit)
 }
 
@@ -50,8 +51,8 @@ func (tx *Tx) Reshard(count int) error {
 func (tx *Tx) Postpone(shard Shard, by time.Duration) ([]DuelID, error) {
 	const unfinished, ticking = `due_at > 0 AND ` + inShard, `deadline > 0 AND clock_stage != 'expired'`
 	shift := by.Milliseconds()
-	err := tx.exec(`UPDATE duels SET touched_at = touched_at + ?, due_at = due_at + ? WHERE `+unfinished,
-		shift, shift, shard.Count, shard.Index)
+	// due_at stays: looking too early is harmless, and a duel that awaits the bot keeps its place in the queue.
+	err := tx.exec(`UPDATE duels SET touched_at = touched_at + ? WHERE `+unfinished, shift, shard.Count, shard.Index)
 	if err != nil {
 		return nil, err
 	}

@@ -11,6 +11,8 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
+	"time"
 
 	"github.com/gofrs/flock"
 	"github.com/mattn/go-sqlite3"
@@ -25,6 +27,9 @@ var ErrNoDatabase = errors.New("there is no such file")
 // ErrUnavailable marks an error of the disk: it is full, locked, read-only or failing.
 var ErrUnavailable = errors.New("the database cannot be used just now")
 
+// ErrDamaged marks an error that comes of a corrupt page.
+var ErrDamaged = errors.New("the database is damaged; restore a backup")
+
 // DB is an open database: one writer and a pool of readers.
 type DB struct {
 	writer, readers *sql.DB
@@ -33,6 +38,12 @@ type DB struct {
 	closing chan struct{}
 	writing sync.WaitGroup
 	lock    *flock.Flock
+	damaged atomic.Bool
+
+	path string
+	// file is Scrub's. It stays open until the end, since closing any handle would drop this process's locks.
+	file      *os.File
+	scrubbing sync.Mutex
 }
 
 // Config says which database to open, and how.
@@ -42,7 +53,11 @@ type Config struct {
 	Serve bool
 }
 
-const readerConnections = 4
+const (
+	readerConnections = 4
+	// busyTimeout is how long a statement waits for another process's lock.
+	busyTimeout = 5 * time.Second
+)
 
 // Open opens a database and migrates it. One of a newer format is refused untouched.
 func Open(ctx context.Context, config Config) (*DB, error) {
@@ -56,7 +71,7 @@ func Open(ctx context.Context, config Config) (*DB, error) {
 
 func (db *DB) open(ctx context.Context, config Config) error {
 	if config.Serve {
-		if err := create(config.Path, 0); err != nil {
+		if err := create(config.Path); err != nil {
 			return err
 		}
 	}
@@ -72,8 +87,13 @@ func (db *DB) open(ctx context.Context, config Config) error {
 			return err
 		}
 	}
-	source := "file:" + (&url.URL{Path: path}).EscapedPath() + "?mode=rw&_busy_timeout=5000&_stmt_cache_size=128"
-	db.writer, err = sql.Open("sqlite3", source+"&_synchronous=FULL&_foreign_keys=on")
+	if info, err := os.Stat(path); err == nil && info.Size() == 0 && !config.Serve {
+		return errors.New("the file is empty")
+	}
+	db.path = path
+	source := fmt.Sprintf("file:%s?mode=rw&_busy_timeout=%d&_stmt_cache_size=128",
+		(&url.URL{Path: path}).EscapedPath(), busyTimeout.Milliseconds())
+	db.writer, err = sql.Open("sqlite3", source+"&_synchronous=FULL&_foreign_keys=on&_secure_delete=on")
 	if err != nil {
 		return err
 	}
@@ -88,11 +108,11 @@ func (db *DB) open(ctx context.Context, config Config) error {
 }
 
 // create makes a file that only its owner can read. SQLite gives its side files the same mode.
-func create(path string, flags int) error {
-	if _, err := os.Stat(path); err == nil && flags&os.O_EXCL == 0 {
+func create(path string) error {
+	if _, err := os.Stat(path); err == nil {
 		return nil // Closing any handle on an open database would drop this process's locks on it.
 	}
-	file, err := os.OpenFile(path, os.O_CREATE|os.O_WRONLY|flags, 0o600)
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_WRONLY, 0o600)
 	if err != nil {
 		return err
 	}
@@ -118,6 +138,9 @@ func (db *DB) Close() error {
 			err = errors.Join(err, pool.Close())
 		}
 	}
+	if db.file != nil {
+		err = errors.Join(err, db.file.Close())
+	}
 	if db.lock != nil {
 		err = errors.Join(err, db.lock.Close())
 	}
@@ -129,7 +152,18 @@ func (db *DB) Read(ctx context.Context, work func(*Tx) error) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	return transact(db.readers, `BEGIN`, work)
+	return db.noted(transact(db.readers, `BEGIN`, work))
+}
+
+// Damaged reports whether a corrupt page has been met since the database was opened.
+func (db *DB) Damaged() bool { return db.damaged.Load() }
+
+// noted passes on an error, having noted any damage that it tells of.
+func (db *DB) noted(err error) error {
+	if errors.Is(err, ErrDamaged) {
+		db.damaged.Store(true)
+	}
+	return err
 }
 
 func classify(err error) error {
@@ -137,6 +171,8 @@ func classify(err error) error {
 		switch failure.Code {
 		case sqlite3.ErrFull, sqlite3.ErrBusy, sqlite3.ErrLocked, sqlite3.ErrReadonly, sqlite3.ErrIoErr, sqlite3.ErrCantOpen:
 			return fmt.Errorf("%w: %w", ErrUnavailable, err)
+		case sqlite3.ErrCorrupt:
+			return fmt.Errorf("%w: %w", ErrDamaged, err)
 		}
 	}
 	return err

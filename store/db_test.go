@@ -146,3 +146,27 @@ func TestAFailedWriteTakesNothingOfItsBatchWithIt(t *testing.T) {
 		t.Errorf("%d kept, with remainders of %d", kept, wrong)
 	}
 }
+
+func TestABackupHasItsNameOnlyOnceItIsWhole(t *testing.T) {
+	folder := t.TempDir()
+	db, backup := served(t, filepath.Join(t.TempDir(), "a.db")), filepath.Join(folder, "backup.db")
+	held, err := db.writer.Conn(t.Context())
+	must(t, err)
+	done := make(chan error)
+	go func() { done <- db.Backup(t.Context(), backup) }()
+	var files []os.DirEntry
+	for len(files) == 0 {
+		files, err = os.ReadDir(folder)
+		must(t, err)
+	}
+	if name := files[0].Name(); !strings.HasSuffix(name, ".partial") {
+		t.Errorf("a kill would leave %s", name)
+	}
+	if _, err := Open(t.Context(), Config{Path: filepath.Join(folder, files[0].Name())}); err == nil {
+		t.Error("the unfinished copy opens")
+	}
+	must(t, errors.Join(held.Close(), <-done))
+	if files, _ = os.ReadDir(folder); len(files) != 1 || files[0].Name() != "backup.db" {
+		t.Errorf("the folder has %v", files)
+	}
+}

@@ -1,6 +1,9 @@
 package store
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // Entry is one row of a duel's log. It names seats only, never members.
 type Entry struct {
@@ -29,12 +32,22 @@ var insertEntry = `INSERT ` + append(new(Entry).columns(), columns{{name: "duel"
 
 // AppendEntry adds a row to a duel's log.
 func (tx *Tx) AppendEntry(duel DuelID, entry Entry) error {
+	entry.State = pack(entry.State)
 	return tx.exec(insertEntry, append(entry.columns().fields(), duel)...)
 }
 
 // Entries returns a duel's log from a seq on, without what was undone.
 func (tx *Tx) Entries(duel DuelID, from int) ([]Entry, error) {
-	return rows(tx, func(e *Entry) []any { return e.columns().fields() }, selectEntries, duel, from)
+	log, err := rows(tx, func(e *Entry) []any { return e.columns().fields() }, selectEntries, duel, from)
+	if err != nil {
+		return nil, err
+	}
+	for i, entry := range log {
+		if log[i].State, err = unpack(entry.State); err != nil {
+			return nil, fmt.Errorf("%w: entry %d of duel %d: %w", ErrDamaged, entry.Seq, duel, err)
+		}
+	}
+	return log, nil
 }
 
 // Landmarks returns the last few entries after one seq and up to another that open a round,

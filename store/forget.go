@@ -1,12 +1,5 @@
 package store
 
-import (
-	"context"
-	"database/sql"
-	"errors"
-	"fmt"
-)
-
 // ownedTables hold rows that belong to one member in one server.
 var ownedTables = []string{"sheets", "characters_in_use", "drafts", "gms", "member_names"}
 
@@ -57,6 +50,14 @@ func (tx *Tx) DeleteMember(member Member, now Instant) error {
 	return tx.deleteForGood(statements, now, member.ID, member.Guild)
 }
 
+// DeleteSomeDuels deletes up to so many of a server's duels, and reports whether it had any.
+// That keeps a later DeleteGuild short.
+func (tx *Tx) DeleteSomeDuels(guild GuildID, most int) (bool, error) {
+	deleted, err := values[DuelID](tx,
+		`DELETE FROM duels WHERE id IN (SELECT id FROM duels WHERE guild = ? LIMIT ?) RETURNING id`, guild, most)
+	return len(deleted) > 0, err
+}
+
 // DeleteGuild deletes all that is kept of a server.
 func (tx *Tx) DeleteGuild(guild GuildID, now Instant) error {
 	var statements []string
@@ -81,34 +82,4 @@ func (tx *Tx) DropOlderThan(moment Instant) error {
 		return err
 	}
 	return tx.exec(`DELETE FROM interactions WHERE at < ?`, moment)
-}
-
-// Scrub rewrites the files without deleted bytes, if a member or a server was
-// deleted at the given moment or before. secure_delete alone leaves copies behind.
-func (db *DB) Scrub(ctx context.Context, deletedBy Instant) error {
-	// Holding the one connection keeps every write out until the end.
-	conn, err := db.writer.Conn(ctx)
-	if err != nil {
-		return err
-	}
-	return errors.Join(classify(scrub(context.WithoutCancel(ctx), conn, deletedBy)), conn.Close())
-}
-
-func scrub(ctx context.Context, conn *sql.Conn, deletedBy Instant) error {
-	var due, blocked bool
-	err := conn.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM scrubs WHERE at <= ?)`, deletedBy).Scan(&due)
-	if err != nil || !due {
-		return err
-	}
-	if _, err := conn.ExecContext(ctx, `VACUUM`); err != nil {
-		return err
-	}
-	if err := conn.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&blocked, new(int), new(int)); err != nil {
-		return err
-	}
-	if blocked {
-		return fmt.Errorf("%w: a reader keeps the log from being emptied", ErrUnavailable)
-	}
-	_, err = conn.ExecContext(ctx, `DELETE FROM scrubs`)
-	return err
 }

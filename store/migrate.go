@@ -31,9 +31,27 @@ func (db *DB) migrate(ctx context.Context) error {
 	if _, err := db.writer.ExecContext(ctx, `PRAGMA journal_mode = WAL`); err != nil || version == len(files) {
 		return err
 	}
+	if version > 0 && version < firstWithSecureDelete {
+		if _, err := db.writer.ExecContext(ctx, `VACUUM`); err != nil {
+			return fmt.Errorf("the upgrade needs twice the database's size in free space: %w", err)
+		}
+	}
+	if err := db.applyMigrations(ctx, files); err != nil {
+		return err
+	}
+	// A migration can rewrite a whole table, and the log would keep that size.
+	_, err = db.writer.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	return err
+}
+
+// firstWithSecureDelete is the first format whose free pages hold nothing. Scrub relies on that.
+const firstWithSecureDelete = 8
+
+func (db *DB) applyMigrations(ctx context.Context, files []string) error {
 	return db.Write(ctx, func(tx *Tx) error {
 		// Another process may have migrated since the first look.
-		if err := check(tx); err != nil {
+		version, err := tx.formatVersion(len(files))
+		if err != nil {
 			return err
 		}
 		if err := tx.provideSheetKey(); err != nil {

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime/debug"
 )
@@ -35,9 +36,9 @@ func (db *DB) Write(ctx context.Context, work func(*Tx) error) error {
 	}
 	// Even a refusal waits for the commit, since it may rest on what an earlier write of its batch did.
 	if err != nil {
-		return err
+		return db.noted(err)
 	}
-	return classify(w.err)
+	return db.noted(classify(w.err))
 }
 
 // commitBatches lets the writes that are already waiting share one commit, and so one wait for the disk.
@@ -84,7 +85,7 @@ func (w *write) run(tx *Tx) error {
 	if w.err != nil || w.panicked != "" {
 		// A full disk ends the transaction, and the savepoint with it.
 		if err := tx.exec(`ROLLBACK TO write`); err != nil {
-			return fmt.Errorf("%w: %w", ErrUnavailable, err)
+			return errors.Join(ErrUnavailable, err, w.err)
 		}
 	}
 	return tx.exec(`RELEASE write`)

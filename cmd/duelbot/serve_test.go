@@ -89,17 +89,20 @@ func (v *venue) defend(ctx context.Context, b bout) (acknowledged *standin.Inter
 	_, awaited, _ := strings.Cut(card.Content, "Waiting for")
 	player := b.players[slices.IndexFunc(b.players[:], func(m standin.Member) bool { return strings.Contains(awaited, m.ID) })]
 	on := card
-	if first := card.Controls()[0]; first.Label == "My panel" {
-		open, _ := v.Press(player, card, first)
+	labelled := func(on standin.Message, label string) int {
+		return slices.IndexFunc(on.Controls(), func(c standin.Control) bool { return c.Label == label })
+	}
+	if labelled(card, "Defend") < 0 {
+		open, _ := v.Press(player, card, card.Controls()[labelled(card, "My panel")])
 		panel, err := open.Do(ctx)
 		if err != nil {
 			return nil, false
 		}
 		on = panel.Message // A read is answered there.
 	}
-	at := slices.IndexFunc(on.Controls(), func(c standin.Control) bool { return c.Label == "Defend" })
+	at := labelled(on, "Defend")
 	if at < 0 {
-		return nil, true // The card is one that a kill has left behind.
+		return nil, ctx.Err() == nil // The card is one that a kill has left behind.
 	}
 	press, _ := v.Press(player, on, on.Controls()[at])
 	reply, err := press.Do(ctx)

@@ -8,7 +8,7 @@ import (
 	"duelbot/store"
 )
 
-// duelsAtATime bounds how long forgetting a veteran keeps the writer from everyone else.
+// duelsAtATime bounds how long forgetting a veteran, or a server, keeps the writer from everyone else.
 const duelsAtATime = 25
 
 // Forget takes the actor out of this server's data or, with everywhere, out of every server's.

@@ -15,7 +15,7 @@ const (
 	keepRemovedFor = 30 * 24 * time.Hour
 	// keepInteractionsFor is how long a repeat is recognised, and an import can be confirmed.
 	keepInteractionsFor = time.Hour
-	// scrubAfter lets several deletions share one rewrite of the database.
+	// scrubAfter lets several deletions share one pass over the database.
 	scrubAfter = 20 * time.Minute
 )
 
@@ -29,13 +29,16 @@ func (s *Service) Tidy(ctx context.Context, shard store.Shard) error {
 	)
 }
 
-// deleteRemoved deletes the servers that the bot left long ago, one to a transaction.
+// deleteRemoved deletes the servers that the bot left long ago, some duels to a transaction.
 func (s *Service) deleteRemoved(ctx context.Context, shard store.Shard, now store.Instant) error {
 	for {
 		deleted, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) (bool, error) {
 			removed, err := tx.RemovedBy(shard, now.Add(-keepRemovedFor))
 			if err != nil || len(removed) == 0 {
 				return false, err
+			}
+			if hadDuels, err := tx.DeleteSomeDuels(removed[0], duelsAtATime); err != nil || hadDuels {
+				return true, err
 			}
 			return true, tx.DeleteGuild(removed[0], now)
 		})
