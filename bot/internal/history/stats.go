@@ -83,7 +83,7 @@ const tableLength = 10
 func (s *Service) Stats(ctx context.Context, actor duel.Actor, player *duel.Person) (Stats, error) {
 	player = cmp.Or(player, &actor.Person)
 	member := store.Member{Guild: actor.Guild, ID: player.ID}
-	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (Stats, error) {
+	stats, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (Stats, error) {
 		counts, err := tx.Counts(member.Guild)
 		if err != nil {
 			return Stats{}, err
@@ -99,14 +99,13 @@ func (s *Service) Stats(ctx context.Context, actor duel.Actor, player *duel.Pers
 			return Stats{}, err
 		}
 		stats.Names[player.ID] = player.Name
-		if stats.Titles, err = titlesOf(tx, actor, member); err != nil {
-			return Stats{}, err
-		}
-		if member.ID == actor.ID {
-			stats.Tells, err = tellsOf(tx, member)
-		}
+		stats.Titles, err = titlesOf(tx, actor, member)
 		return stats, err
 	})
+	if err == nil && member.ID == actor.ID {
+		stats.Tells, err = s.tellsOf(ctx, member)
+	}
+	return stats, err
 }
 
 // titlesOf leaves a tournament its name only in its own channel, for those who were in it, and for managers.

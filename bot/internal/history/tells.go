@@ -1,6 +1,8 @@
 package history
 
 import (
+	"context"
+
 	"duelbot/bot/internal/ledger"
 	"duelbot/rules"
 	"duelbot/store"
@@ -24,8 +26,10 @@ func (t *Tells) count(move rules.Verb, afterSetback bool) {
 	}
 }
 
-func tellsOf(tx *store.Tx, member store.Member) (map[rules.Name]*Tells, error) {
-	ids, err := tx.Finished(store.Filter{Guild: member.Guild, Player: member.ID}, 0, tellsDuels)
+func (s *Service) tellsOf(ctx context.Context, member store.Member) (map[rules.Name]*Tells, error) {
+	ids, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.DuelID, error) {
+		return tx.Finished(store.Filter{Guild: member.Guild, Player: member.ID}, 0, tellsDuels)
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -34,26 +38,18 @@ func tellsOf(tx *store.Tx, member store.Member) (map[rules.Name]*Tells, error) {
 		tells[name] = &Tells{Moves: map[rules.Verb]int{}, AfterSetback: map[rules.Verb]int{}}
 	}
 	for _, id := range ids {
-		if err := addTells(tx, id, member.ID, tells); err != nil {
+		whole, err := s.readWhole(ctx, id)
+		if err != nil {
 			return nil, err
+		}
+		histories, err := whole.duel.SeatHistories(member.ID, whole.archive)
+		if err != nil {
+			return nil, err
+		}
+		name := whole.duel.Heading().Rules
+		for _, played := range histories {
+			tellReaders[name](tells[name], played)
 		}
 	}
 	return tells, nil
-}
-
-func addTells(tx *store.Tx, id store.DuelID, member store.MemberID, tells map[rules.Name]*Tells) error {
-	d, err := ledger.Load(tx, id)
-	if err != nil {
-		return err
-	}
-	archive, err := ledger.Archive(tx, d, 0)
-	if err != nil {
-		return err
-	}
-	histories, err := d.SeatHistories(member, archive)
-	name := d.Heading().Rules
-	for _, played := range histories {
-		tellReaders[name](tells[name], played)
-	}
-	return err
 }
