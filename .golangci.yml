@@ -92,6 +92,11 @@ linters:
           list-mode: lax
           files: ["**/bot/internal/refusal/*.go", "**/bot/internal/names/*.go", "**/bot/internal/paging/*.go", "**/bot/internal/panics/*.go", "**/bot/internal/metrics/*.go", "!$test"]
           deny: *ours
+        share:
+          list-mode: lax
+          files: ["**/bot/internal/share/*.go", "!$test"]
+          deny: *ours
+          allow: [duelbot/store, duelbot/bot/internal/refusal]
         lettering:
           list-mode: lax
           files: ["**/bot/internal/lettering/*.go", "!$test"]
@@ -152,6 +157,7 @@ linters:
           files: ["**/bot/internal/play/*.go", "**/bot/internal/sheets/*.go", "**/bot/internal/history/*.go", "**/bot/internal/guild/*.go", "**/bot/internal/odds/*.go", "!$test"]
           deny: *ours
           allow:
+            - duelbot/bot/internal/share
             - duelbot/rules
             - duelbot/store
             - duelbot/bot/roster
@@ -231,6 +237,8 @@ linters:
           files: ["**/bot/internal/sweep/*.go", "!$test"]
           deny: *ours
           allow:
+            - duelbot/bot/internal/duel
+            - duelbot/bot/internal/share
             - duelbot/store
             - duelbot/bot/internal/discord
             - duelbot/bot/internal/guild
@@ -243,6 +251,7 @@ linters:
           files: ["**/bot/internal/command/*.go", "!$test"]
           deny: *onlyOurs
           allow:
+            - duelbot/bot/internal/share
             - duelbot/rules$
             - duelbot/rules/match
             - duelbot/rules/npc
@@ -288,6 +297,7 @@ linters:
             - duelbot/bot/internal/play
             - duelbot/bot/internal/publish
             - duelbot/bot/internal/sheets
+            - duelbot/bot/internal/share
             - duelbot/bot/internal/sweep
             - duelbot/bot/internal/tournament
         discord:

@@ -95,6 +95,8 @@ func newBot(config Config, env environment) *Bot {
 		Tournaments: tournaments,
 		Now:         env.now,
 		Log:         config.Log,
+		LongestGap:  env.longestGap,
+		Allowance:   env.npcAllowance,
 		Postponed:   publisher.Wake,
 	})
 	saved := func(changes duel.Changes) {
@@ -126,6 +128,7 @@ func newBot(config Config, env environment) *Bot {
 		Log:         config.Log,
 		Metrics:     counts,
 		WithinLimit: env.withinLimit,
+		Allowance:   env.costlyAllowance,
 		DeferAfter:  env.deferAfter,
 		Timeout:     env.handlerTimeout,
 	})

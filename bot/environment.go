@@ -7,6 +7,8 @@ import (
 	"duelbot/bot/internal/command"
 	"duelbot/bot/internal/discord"
 	"duelbot/bot/internal/odds"
+	"duelbot/bot/internal/share"
+	"duelbot/bot/internal/sweep"
 	"duelbot/rules"
 	"duelbot/store"
 )
@@ -18,7 +20,9 @@ type environment struct {
 	npcRand func(store.DuelID, int) *rand.Rand
 	lots    func(store.TournamentID) *rand.Rand
 
-	withinLimit func(store.MemberID) bool
+	withinLimit                   func(store.MemberID) bool
+	costlyAllowance, npcAllowance share.Allowance
+	longestGap                    time.Duration
 	// unpaced turns off the pacing to Discord's global limit.
 	unpaced bool
 
@@ -30,16 +34,19 @@ type environment struct {
 
 func realEnvironment() environment {
 	return environment{
-		now:            time.Now,
-		dice:           rules.RandomDice{Rand: rules.Unpredictable()},
-		npcRand:        func(store.DuelID, int) *rand.Rand { return rules.Unpredictable() },
-		lots:           func(store.TournamentID) *rand.Rand { return rules.Unpredictable() },
-		withinLimit:    command.NewPressLimit(time.Now).Allow,
-		timing:         discord.DefaultTiming(),
-		oddsLimits:     odds.DefaultLimits(),
-		firstRetry:     250 * time.Millisecond,
-		editPatience:   10 * time.Second,
-		deferAfter:     1500 * time.Millisecond,
-		handlerTimeout: time.Minute,
+		now:             time.Now,
+		dice:            rules.RandomDice{Rand: rules.Unpredictable()},
+		npcRand:         func(store.DuelID, int) *rand.Rand { return rules.Unpredictable() },
+		lots:            func(store.TournamentID) *rand.Rand { return rules.Unpredictable() },
+		withinLimit:     command.NewPressLimit(time.Now).Allow,
+		costlyAllowance: command.CostlyAllowance(),
+		npcAllowance:    sweep.NPCAllowance(),
+		longestGap:      sweep.LongestGap,
+		timing:          discord.DefaultTiming(),
+		oddsLimits:      odds.DefaultLimits(),
+		firstRetry:      250 * time.Millisecond,
+		editPatience:    10 * time.Second,
+		deferAfter:      1500 * time.Millisecond,
+		handlerTimeout:  time.Minute,
 	}
 }

@@ -28,6 +28,9 @@ func (b *Bot) health() error {
 	if connected, total := b.sweeper.Shards(); connected < max(total, 1) {
 		return fmt.Errorf("gateway: %d of %d shards connected", connected, total)
 	}
+	if b.config.DB.Damaged() {
+		return errors.New("database: it is damaged; restore a backup")
+	}
 	if b.sweeper.WritesFail() {
 		return errors.New("database: writes are failing")
 	}

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"log/slog"
+	"math"
 	"math/rand/v2"
 	"path/filepath"
 	"regexp"
@@ -90,6 +91,8 @@ func newSideTable(t testing.TB, setups ...func(*table)) *table {
 	tb.env = environment{
 		now: tb.Now, dice: tb, unpaced: true, withinLimit: func(store.MemberID) bool { return true },
 		firstRetry: 2 * time.Millisecond, editPatience: patience, deferAfter: patience, handlerTimeout: patience,
+		// Time that a test lets pass is no pause of the bot's.
+		longestGap: math.MaxInt64,
 		oddsLimits: odds.Limits{Question: patience, Tuning: patience},
 		npcRand:    func(id store.DuelID, step int) *rand.Rand { return rand.New(rand.NewPCG(uint64(id), uint64(step))) },
 		lots:       func(id store.TournamentID) *rand.Rand { return rand.New(rand.NewPCG(uint64(id), 0)) },

@@ -48,8 +48,6 @@ type command struct {
 	path, description string
 	options           []option
 	run               handler
-	// slow is set if it may take long and changes nothing, so that a stopping bot need not wait for it.
-	slow bool
 }
 
 func (h *Handlers) commands() []command {

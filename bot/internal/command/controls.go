@@ -73,9 +73,6 @@ func (h *Handlers) controls() map[control.Action]handler {
 	}
 }
 
-// slowControls holds those that change nothing and may take seconds, like a slow command.
-var slowControls = map[control.Action]bool{control.Odds: true, control.Review: true}
-
 // panelHandler handles a press that is answered with the presser's panel.
 type panelHandler func(context.Context, interaction) (duel.Panel, error)
 

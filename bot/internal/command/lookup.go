@@ -36,7 +36,6 @@ func (h *Handlers) lookupCommands() []command {
 			description: "What decided a finished duel of two",
 			options:     []option{matchOption()},
 			run:         h.review,
-			slow:        true,
 		},
 		{
 			path:        "duel stats",
@@ -53,8 +52,7 @@ func (h *Handlers) lookupCommands() []command {
 				[]option{rulesOption()},
 				allRuleOptions(),
 			),
-			run:  h.odds,
-			slow: true,
+			run: h.odds,
 		},
 		{
 			path:        "duel rules",

@@ -18,6 +18,7 @@ import (
 	"duelbot/bot/internal/panics"
 	"duelbot/bot/internal/refusal"
 	"duelbot/bot/internal/render"
+	"duelbot/bot/internal/share"
 	"duelbot/store"
 )
 
@@ -33,6 +34,8 @@ type RouterConfig struct {
 	Metrics  *metrics.Metrics
 	// WithinLimit counts a member's command or press, and reports whether it may be handled.
 	WithinLimit func(store.MemberID) bool
+	// Allowance is a member's time for costly commands.
+	Allowance share.Allowance
 	// DeferAfter is how long a reply may take before it is deferred.
 	DeferAfter time.Duration
 	// Timeout bounds a handler's wait for its turn to write.
@@ -44,6 +47,8 @@ type Router struct {
 	config   RouterConfig
 	commands map[string]command
 	controls map[control.Action]handler
+	// Suggestions have a gate of their own, so that typing uses up nothing that a command needs.
+	ordinary, costly, suggesting *share.Gate
 	// seen spares a repeated delivery a second answer, which Discord would refuse.
 	// That a repeat changes nothing does not rest on it, but on the database.
 	seen *lru.Cache[string, struct{}]
@@ -62,6 +67,8 @@ func NewRouter(config RouterConfig) *Router {
 	for _, c := range config.Handlers.commands() {
 		r.commands[c.path] = c
 	}
+	r.ordinary = share.NewGate(ordinaryLimits)
+	r.costly, r.suggesting = share.NewGate(costlyLimits(config.Allowance)), share.NewGate(costlyLimits(config.Allowance))
 	r.seen, _ = lru.New[string, struct{}](remembered) // It fails only for a size below 1.
 	r.running, r.stop = context.WithCancel(context.Background())
 	return r
@@ -185,6 +192,9 @@ func (r *Router) replyTo(ctx context.Context, in interaction) reply {
 		return reply{message: render.Refusal(refused), result: metrics.Refused}
 	}
 	r.config.Log.Error("interaction failed", "what", in.what(), "cause", err)
+	if errors.Is(err, store.ErrDamaged) {
+		return reply{message: render.Damaged(), result: metrics.Failed}
+	}
 	if errors.Is(err, store.ErrUnavailable) {
 		return reply{message: render.NotSaved(), result: metrics.Failed}
 	}
@@ -204,28 +214,11 @@ func (r *Router) handle(ctx context.Context, in interaction) (render.Message, er
 		if !known {
 			return render.Message{}, refusal.UnknownControl
 		}
-		if slowControls[in.control.Action] {
-			return r.runSlowly(run, in)
-		}
-		return run(ctx, in)
+		return r.runInTurn(ctx, run, in)
 	}
 	c, known := r.commands[in.path]
 	if !known {
 		return render.Message{}, refusal.UnknownCommand
 	}
-	if c.slow {
-		return r.runSlowly(c.run, in)
-	}
-	return c.run(ctx, in)
-}
-
-// runSlowly gives more time to a handler that changes nothing, and cuts it short if the bot stops.
-func (r *Router) runSlowly(run handler, in interaction) (render.Message, error) {
-	patient, cancel := context.WithTimeout(r.running, 3*r.config.Timeout)
-	defer cancel()
-	message, err := run(patient, in)
-	if err != nil && r.running.Err() != nil {
-		return message, refusal.Restarting
-	}
-	return message, err
+	return r.runInTurn(ctx, c.run, in)
 }

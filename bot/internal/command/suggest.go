@@ -30,7 +30,11 @@ func (r *Router) suggest(ctx context.Context, in interaction) []*discordgo.Appli
 	if focused.suggest == nil || in.actor.ID == "" {
 		return nil
 	}
-	suggestions, err := focused.suggest(ctx, in, text[string](in, focused.Name))
+	var suggestions []suggestion
+	err := r.suggesting.Do(ctx, in.actor.Member(), func() (err error) {
+		suggestions, err = focused.suggest(ctx, in, text[string](in, focused.Name))
+		return err
+	})
 	if _, refused := errors.AsType[*refusal.Refusal](err); err != nil && !refused {
 		r.config.Log.Error("suggesting failed", "what", in.what(), "cause", err)
 	}

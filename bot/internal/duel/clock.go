@@ -6,9 +6,6 @@ import (
 	"duelbot/store"
 )
 
-// atOnce is a due time that has always passed.
-const atOnce store.Instant = 1
-
 // restartClock stops the step's clock. It starts anew when the next card is shown.
 func (d *Duel) restartClock() { d.row.Deadline, d.row.Stage = 0, store.Running }
 
@@ -43,7 +40,7 @@ func (d *Duel) Schedule(now store.Instant) {
 	case d.Ended():
 		d.row.DueAt = 0
 	case d.botSeats() != 0:
-		d.row.DueAt = atOnce
+		d.row.DueAt = now // It queues behind those that have waited longer.
 	case d.row.DueAt > now:
 		// Looking too early is harmless, and keeping the time spares each press a write to its index.
 		d.row.DueAt = min(next, d.row.DueAt)

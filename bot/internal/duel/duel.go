@@ -36,6 +36,9 @@ type Duel struct {
 	// stepLog holds this step's entries as they were loaded, and lastMove each seat's newest press among them.
 	stepLog  []store.Entry
 	lastMove [rules.MaxSeats]store.InteractionID
+	// choicesInStep and changesInStep count each seat's presses among them, and a GM's.
+	choicesInStep [rules.MaxSeats]int
+	changesInStep int
 
 	loadedRev      int
 	loadedProgress progress

@@ -41,8 +41,11 @@ func (d *Duel) recall(row store.Entry) error {
 	if err != nil {
 		return err
 	}
-	if entry.GM == "" && row.Interaction != "" {
+	if entry.GM != "" {
+		d.changesInStep++
+	} else if row.Interaction != "" {
 		d.lastMove[entry.Seat] = row.Interaction
+		d.choicesInStep[entry.Seat]++
 	}
 	if row.Seq <= d.row.StateSeq {
 		return nil

@@ -117,7 +117,7 @@ func (d *Duel) chooser(actor Actor, press Press) (rules.Seat, error) {
 	if !isNewest || d.loggedInThisStep(actor.Interaction) {
 		return rules.NoSeat, d.refuseWithPanel(actor, refusal.OlderPress)
 	}
-	return at, nil
+	return at, d.checkRoomToChoose(d.choicesInStep[at])
 }
 
 // loggedInThisStep finds a press whichever seat it moved. After a yield or an assign, one on the card means another.

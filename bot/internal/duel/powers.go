@@ -23,6 +23,9 @@ func (d *Duel) usePowers(call Call, act Act) error {
 	if d.begun() {
 		d.addPart(call.Actor.ID, seatless)
 	}
+	if act == ToIntervene || act == ToCast || act == ToUndo {
+		return d.checkRoomToChange()
+	}
 	return nil
 }
 

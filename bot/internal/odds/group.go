@@ -39,7 +39,7 @@ func (o *Oddsmaker) Lobby(ctx context.Context, actor duel.Actor, id store.DuelID
 		return Forecast{}, err
 	}
 	forecast := Forecast{Panel: d.GMPanel(actor)}
-	err = o.questions.do(ctx, actor.ID, func(ctx context.Context) error { return o.rehearse(ctx, rehearsal, &forecast) })
+	err = o.answer(ctx, actor.Member(), func(ctx context.Context) error { return o.rehearse(ctx, rehearsal, &forecast) })
 	return forecast, err
 }
 
@@ -73,7 +73,7 @@ func (o *Oddsmaker) rehearse(ctx context.Context, rehearsal sim.Tuning, forecast
 
 // Tune fits the NPCs of a fight that is about to start.
 func (o *Oddsmaker) Tune(ctx context.Context, actor duel.Actor, tuning sim.Tuning) (tuned sim.Tuned, err error) {
-	err = o.tunings.do(ctx, actor.ID, func(ctx context.Context) (err error) {
+	err = o.fit(ctx, actor.Member(), func(ctx context.Context) (err error) {
 		tuned, err = o.tune(ctx, tuning)
 		return err
 	})

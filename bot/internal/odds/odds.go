@@ -5,68 +5,60 @@ package odds
 import (
 	"context"
 	"errors"
-	"sync"
 	"time"
 
 	"duelbot/bot/internal/refusal"
+	"duelbot/bot/internal/share"
 	"duelbot/rules/npc"
 	"duelbot/store"
 )
 
 // Oddsmaker answers the questions about a fight that take solving it.
 type Oddsmaker struct {
-	db   *store.DB
-	mind *npc.Mind
-	// Each kind of work has a queue, so that no table waits for a stranger's question to start its fight.
-	questions, tunings, appraisals, reviews *queue
+	db     *store.DB
+	mind   *npc.Mind
+	limits Limits
+	// Tunings have a gate of their own, so that no table waits for a stranger's question to start its fight.
+	questions, tunings *share.Gate
 }
 
-// Limits says how long one piece of work may take. A review has as long as a question,
-// and an appraisal as long as a tuning.
-type Limits struct{ Question, Tuning time.Duration }
+// Limits says how long one piece of work may take, and how the work is shared.
+// A review counts as a question, and an appraisal as a tuning.
+type Limits struct {
+	Question, Tuning time.Duration
+	Allowance        share.Allowance
+}
 
-// DefaultLimits is shorter for a tuning, since a table is waiting for it.
-func DefaultLimits() Limits { return Limits{Question: 45 * time.Second, Tuning: 15 * time.Second} }
+// DefaultLimits is shorter for a tuning, since a table is waiting for it. docs/operating.md lists them.
+func DefaultLimits() Limits {
+	return Limits{
+		Question: 45 * time.Second, Tuning: 15 * time.Second,
+		Allowance: share.Allowance{Burst: 30 * time.Second, Share: 0.25},
+	}
+}
 
 // New returns an oddsmaker whose NPCs think with the given mind.
 func New(db *store.DB, mind *npc.Mind, limits Limits) *Oddsmaker {
-	return &Oddsmaker{
-		db: db, mind: mind,
-		questions: newQueue(limits.Question), tunings: newQueue(limits.Tuning), appraisals: newQueue(limits.Tuning),
-		reviews: newQueue(limits.Question),
-	}
+	turns := share.Limits{PerMember: 1, PerServer: 2, Overall: 3, Queue: 2, Allowance: limits.Allowance}
+	return &Oddsmaker{db: db, mind: mind, limits: limits, questions: share.NewGate(turns), tunings: share.NewGate(turns)}
 }
 
 // workers is how many cores one piece of work may use, so that it does not crowd out the duels.
 const workers = 1
 
-// queue does one piece of work at a time, and holds at most one for each member.
-type queue struct {
-	// turn is held while a piece is worked on.
-	turn chan struct{}
-	// askers holds the members whose piece is waiting, or being worked on.
-	askers    sync.Map
-	timeLimit time.Duration
+// solving is work that stops when its context ends.
+type solving func(context.Context) error
+
+func (o *Oddsmaker) answer(ctx context.Context, who store.Member, work solving) error {
+	return o.questions.Do(ctx, who, func() error { return work.within(ctx, o.limits.Question) })
 }
 
-func newQueue(timeLimit time.Duration) *queue {
-	return &queue{turn: make(chan struct{}, 1), timeLimit: timeLimit}
+func (o *Oddsmaker) fit(ctx context.Context, who store.Member, work solving) error {
+	return o.tunings.Do(ctx, who, func() error { return work.within(ctx, o.limits.Tuning) })
 }
 
-// do waits for the member's turn, and then runs the work.
-func (q *queue) do(ctx context.Context, member store.MemberID, work func(context.Context) error) error {
-	if _, asking := q.askers.LoadOrStore(member, true); asking {
-		return refusal.OddsUnderWay
-	}
-	defer q.askers.Delete(member)
-	select {
-	case q.turn <- struct{}{}:
-		defer func() { <-q.turn }()
-	case <-ctx.Done():
-		return refusal.OddsBusy
-	}
-
-	ctx, cancel := context.WithTimeout(ctx, q.timeLimit)
+func (work solving) within(ctx context.Context, timeLimit time.Duration) error {
+	ctx, cancel := context.WithTimeout(ctx, timeLimit)
 	defer cancel()
 	err := work(ctx)
 	if errors.Is(err, context.DeadlineExceeded) {

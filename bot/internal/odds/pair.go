@@ -38,7 +38,7 @@ func (o *Oddsmaker) Pair(ctx context.Context, actor duel.Actor, query Query) (Pa
 	if err != nil {
 		return Pair{}, err
 	}
-	err = o.questions.do(ctx, actor.ID, func(ctx context.Context) (err error) {
+	err = o.answer(ctx, actor.Member(), func(ctx context.Context) (err error) {
 		pair.Odds, err = sim.Question{Setup: pair.Setup, Matches: pairMatches, Workers: workers, Mind: o.mind}.Odds(ctx)
 		return err
 	})

@@ -13,7 +13,7 @@ import (
 // Appraise implements sheets.Appraiser. It leaves out the house rules, so that a score means the same everywhere.
 // A fight so small is always solved exactly.
 func (o *Oddsmaker) Appraise(
-	ctx context.Context, member store.MemberID, weapon pressure.Weapon, skill pressure.Skill,
+	ctx context.Context, member store.Member, weapon pressure.Weapon, skill pressure.Skill,
 ) (float64, error) {
 	armed := match.DefaultSheet()
 	armed.Weapon, armed.Skill = weapon, skill
@@ -23,10 +23,10 @@ func (o *Oddsmaker) Appraise(
 		Fighters: []match.Fighter{{Side: 0, Sheet: armed}, {Side: 1, Sheet: match.DefaultSheet()}},
 	}
 	// The wait for a turn is limited too, since gear is saved only after it.
-	ctx, cancel := context.WithTimeout(ctx, o.appraisals.timeLimit)
+	ctx, cancel := context.WithTimeout(ctx, o.limits.Tuning)
 	defer cancel()
 	var odds sim.Odds
-	err := o.appraisals.do(ctx, member, func(ctx context.Context) (err error) {
+	err := o.fit(ctx, member, func(ctx context.Context) (err error) {
 		odds, err = sim.Question{Setup: setup, Workers: workers, Mind: o.mind}.Odds(ctx)
 		return err
 	})

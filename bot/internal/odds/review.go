@@ -24,7 +24,7 @@ func (o *Oddsmaker) Review(ctx context.Context, actor duel.Actor, id store.DuelI
 		return Reviewed{}, err
 	}
 	reviewed := Reviewed{Scene: c.Scene}
-	err = o.reviews.do(ctx, actor.ID, func(ctx context.Context) (err error) {
+	err = o.answer(ctx, actor.Member(), func(ctx context.Context) (err error) {
 		reviewed.Review, err = c.Question.Review(ctx)
 		return err
 	})

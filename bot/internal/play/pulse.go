@@ -2,15 +2,16 @@ package play
 
 import (
 	"context"
+	"time"
 
-	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/ledger"
 	"duelbot/store"
 )
 
-// Resume notes that a shard is connected again, and moves its deadlines by the time that it was not.
+// Pulse notes that a shard is connected now, and that moves can be saved. If the last pulse is
+// more than longestGap ago, nobody could move since, and so the shard's deadlines move by that time.
 // It returns the duels whose cards must show a new deadline.
-func (s *Service) Resume(ctx context.Context, shard store.Shard) ([]store.DuelID, error) {
+func (s *Service) Pulse(ctx context.Context, shard store.Shard, longestGap time.Duration) ([]store.DuelID, error) {
 	return ledger.Write(ctx, s.DB, func(tx *store.Tx) ([]store.DuelID, error) {
 		if err := tx.Reshard(shard.Count); err != nil {
 			return nil, err
@@ -23,15 +24,10 @@ func (s *Service) Resume(ctx context.Context, shard store.Shard) ([]store.DuelID
 		if err := tx.Pulse(shard, now); err != nil {
 			return nil, err
 		}
-		outage := now.Time().Sub(last.Time())
-		if last == 0 || outage <= duel.NegligibleDelay {
+		gap := now.Time().Sub(last.Time())
+		if last == 0 || gap <= longestGap {
 			return nil, nil
 		}
-		return tx.Postpone(shard, outage)
+		return tx.Postpone(shard, gap)
 	})
-}
-
-// Pulse notes that a shard is connected now. After a crash, downtime counts from the last pulse.
-func (s *Service) Pulse(ctx context.Context, shard store.Shard) error {
-	return s.DB.Write(ctx, func(tx *store.Tx) error { return tx.Pulse(shard, s.Now()) })
 }

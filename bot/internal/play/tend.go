@@ -8,18 +8,19 @@ import (
 	"duelbot/store"
 )
 
-// dueAtATime is more than one member can have open, so that nobody's duels hide another's.
-const dueAtATime = 4 * duel.MaxStartedPerMember
+// dueAtATime is as many starters as one server can have, so that no server hides another.
+const dueAtATime = duel.MaxOpenPerServer
 
-// Due lists some of a shard's duels that need tending.
-func (s *Service) Due(ctx context.Context, shard store.Shard) ([]store.Due, error) {
+// Due lists, for each starter, the duel of a shard that has needed tending for longest.
+func (s *Service) Due(ctx context.Context, shard store.Shard, at store.Instant) ([]store.Due, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.Due, error) {
-		return tx.Due(shard, s.Now(), dueAtATime)
+		return tx.Due(shard, at, dueAtATime)
 	})
 }
 
 // Tend makes the bot's moves in a duel, or else does what its clock has made due.
-func (s *Service) Tend(ctx context.Context, id store.DuelID) error {
+// It goes by the time at which the duel was found due, since nobody may have been able to move from then on.
+func (s *Service) Tend(ctx context.Context, id store.DuelID, at store.Instant) error {
 	turn, err := s.think(ctx, id)
 	if err != nil {
 		return err
@@ -29,11 +30,10 @@ func (s *Service) Tend(ctx context.Context, id store.DuelID) error {
 		if err != nil {
 			return nil, err
 		}
-		call := s.callBy(duel.Actor{})
-		if err := d.Tend(call, turn); err != nil {
+		if err := d.Tend(duel.Call{Now: at, Dice: s.Dice}, turn); err != nil {
 			return nil, err
 		}
-		return d, ledger.Save(tx, d, call.Now)
+		return d, ledger.Save(tx, d, s.Now())
 	})
 	if err != nil {
 		return err

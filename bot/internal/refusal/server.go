@@ -69,10 +69,6 @@ var (
 var (
 	NearlyAContender = reason("nearly_a_contender",
 		"No character or NPC that you can use is called “%s”. Did you mean “%s”?")
-	OddsUnderWay = reason("odds_under_way",
-		"I am still working out the odds of your last request. Try again once it is answered.")
-	OddsBusy = reason("odds_busy",
-		"I am busy working out the odds of other fights. Try again in a minute.")
 	OddsTooSlow = reason("odds_too_slow",
 		"That setup takes too long to work out here. Try lower health, composure or `max_rounds`.")
 )

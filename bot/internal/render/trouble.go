@@ -24,9 +24,15 @@ func NotSaved() Message {
 		"Try again in a moment, and tell whoever runs the bot if it goes on.")
 }
 
+// Damaged tells a member that the database has a corrupt page.
+func Damaged() Message {
+	return Notice("I could not do that: my database is damaged, and some of what it held may be lost. " +
+		"Tell whoever runs the bot now, so that they can restore a backup.")
+}
+
 // Failure tells a member of any other error, whose cause is for the log alone.
 func Failure() Message {
-	return Notice("Something went wrong on my side. Your duel is safe: **My panel** shows where it stands. " +
+	return Notice("Something went wrong on my side. **My panel** shows where your duel stands. " +
 		"Tell whoever runs the bot if this goes on.")
 }
 

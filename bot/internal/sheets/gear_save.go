@@ -34,7 +34,7 @@ func (s *Service) SaveGear(ctx context.Context, actor duel.Actor, cells roster.C
 	if err != nil {
 		return SavedGear{}, err
 	}
-	worth := s.worthOf(ctx, actor.ID, appraised.after, pressure.Skill{})
+	worth := s.worthOf(ctx, actor.Member(), appraised.after, pressure.Skill{})
 	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (SavedGear, error) {
 		if err := ledger.Once(tx, actor, s.Now()); err != nil {
 			return SavedGear{}, err

@@ -58,7 +58,7 @@ func (s *Service) Save(ctx context.Context, actor duel.Actor, asked Shelf, cells
 	})
 	gotSkill := cells[roster.SkillColumn] != "" && saved.Skill.Effect != ""
 	if err == nil && (gotSkill || shapesWeapon(cells)) {
-		saved.Worth = new(s.worthOf(ctx, actor.ID, saved.Weapon, saved.Skill))
+		saved.Worth = new(s.worthOf(ctx, actor.Member(), saved.Weapon, saved.Skill))
 	}
 	return saved, err
 }

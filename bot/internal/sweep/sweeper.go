@@ -11,9 +11,11 @@ import (
 	"time"
 
 	"duelbot/bot/internal/discord"
+	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/guild"
 	"duelbot/bot/internal/panics"
 	"duelbot/bot/internal/play"
+	"duelbot/bot/internal/share"
 	"duelbot/bot/internal/tournament"
 	"duelbot/store"
 )
@@ -22,10 +24,15 @@ const (
 	sweepEvery = time.Second
 	// PulseEvery is by how much a crash can overstate the downtime, always in the players' favour.
 	PulseEvery = 5 * time.Second
+	// LongestGap is the most between two pulses of a bot that is well.
+	LongestGap = PulseEvery + sweepEvery + duel.NegligibleDelay
 	tidyEvery  = 5 * time.Minute
 	// tenders is how many duels are tended at once. Each lane gets one of them at most.
 	tenders = 16
 )
+
+// NPCAllowance is far more than a table of people can use, so only fights between NPCs alone reach it.
+func NPCAllowance() share.Allowance { return share.Allowance{Burst: 3 * time.Second, Share: 0.1} }
 
 // Config is what a sweeper works with.
 type Config struct {
@@ -34,6 +41,10 @@ type Config struct {
 	Tournaments *tournament.Service
 	Now         func() time.Time
 	Log         *slog.Logger
+	// LongestGap between two pulses is taken for a pause of the process, or a database that could not be written.
+	LongestGap time.Duration
+	// Allowance is the time that one starter's NPCs get. Past it they move more slowly.
+	Allowance share.Allowance
 	// Postponed is told of each duel whose deadline an outage has moved.
 	Postponed func(store.DuelID)
 }
@@ -41,6 +52,7 @@ type Config struct {
 // Sweeper has due duels tended, on the shards that are connected.
 type Sweeper struct {
 	config Config
+	meter  *share.Meter
 	nudge  chan struct{}
 	work   sync.WaitGroup
 	// pulseFailed is set while the last routine write to the database has failed.
@@ -53,10 +65,11 @@ type Sweeper struct {
 	begun int
 }
 
-// lane is work that is tended one piece at a time: a starter's duels, or a tournament and its duels.
+// lane is work that is tended one piece at a time: a starter's duels, a tournament, or the tidying.
 type lane struct {
 	starter    store.MemberID
 	tournament store.TournamentID
+	tidies     bool
 }
 
 type shardState struct {
@@ -72,7 +85,10 @@ func (s shardState) needsTidying(now time.Time) bool { return now.Sub(s.tidied) 
 
 // New returns a sweeper that has not started.
 func New(config Config) *Sweeper {
-	return &Sweeper{config: config, nudge: make(chan struct{}, 1), busy: map[lane]bool{}}
+	return &Sweeper{
+		config: config, meter: share.NewMeter(config.Allowance, time.Now),
+		nudge: make(chan struct{}, 1), busy: map[lane]bool{},
+	}
 }
 
 // Start begins sweeping. Stop waits for what is under way.
@@ -132,9 +148,16 @@ func (s *Sweeper) Sweep(ctx context.Context, shard store.Shard) error {
 		s.update(shard.Index, func(state *shardState) { state.pulsed = now })
 	}
 	if state.needsTidying(now) {
-		s.report(ctx, "tidying failed", s.config.Guilds.Tidy(ctx, shard))
-		s.update(shard.Index, func(state *shardState) { state.tidied = now })
+		s.tend(ctx, lane{tidies: true}, func() error {
+			s.report(ctx, "tidying failed", s.config.Guilds.Tidy(ctx, shard))
+			s.update(shard.Index, func(state *shardState) { state.tidied = now })
+			return nil
+		})
 	}
+	return s.tendDue(ctx, shard, store.InstantOf(now))
+}
+
+func (s *Sweeper) tendDue(ctx context.Context, shard store.Shard, now store.Instant) error {
 	tournaments, err := s.config.Tournaments.Due(ctx, shard)
 	if err != nil {
 		return err
@@ -142,26 +165,36 @@ func (s *Sweeper) Sweep(ctx context.Context, shard store.Shard) error {
 	for _, id := range tournaments {
 		s.tend(ctx, lane{tournament: id}, func() error { return s.config.Tournaments.Tend(ctx, id) })
 	}
-	duels, err := s.config.Play.Due(ctx, shard)
+	duels, err := s.config.Play.Due(ctx, shard, now)
 	for _, d := range duels {
-		s.tend(ctx, lane{d.Starter, d.Tournament}, func() error { return s.config.Play.Tend(ctx, d.Duel) })
+		starter := store.Member{Guild: d.Guild, ID: d.Starter}
+		if s.meter.Wait(starter) > 0 {
+			continue // A later sweep will come back to it.
+		}
+		s.tend(ctx, lane{starter: d.Starter}, func() error {
+			defer s.meter.Charge(starter, time.Now())
+			return s.config.Play.Tend(ctx, d.Duel, now)
+		})
 	}
 	return err
 }
 
-// pulse notes that a shard is up. The first after a connection also accounts for the downtime.
+// pulse notes that the shard is up, and moves its deadlines by any time in which nobody could move.
 func (s *Sweeper) pulse(ctx context.Context, shard store.Shard, resumed bool) error {
-	if resumed {
-		return s.config.Play.Pulse(ctx, shard)
+	longestGap := s.config.LongestGap
+	if !resumed {
+		longestGap = duel.NegligibleDelay
 	}
-	postponed, err := s.config.Play.Resume(ctx, shard)
+	postponed, err := s.config.Play.Pulse(ctx, shard, longestGap)
 	if err != nil {
 		return err
 	}
 	for _, id := range postponed {
 		s.config.Postponed(id)
 	}
-	s.update(shard.Index, func(state *shardState) { state.resumed = state.connected })
+	if !resumed {
+		s.update(shard.Index, func(state *shardState) { state.resumed = true })
+	}
 	return nil
 }
 

@@ -1,0 +1,123 @@
+package bot
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/http"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/refusal"
+	"duelbot/bot/internal/share"
+	"duelbot/bot/internal/sweep"
+	"duelbot/bot/standin"
+)
+
+// scant is an allowance that one piece of work uses up, for longer than any test lasts.
+var scant = share.Allowance{Burst: time.Microsecond, Share: 1e-12}
+
+func TestChoosingAgainHasALimitAndTheLastChoiceStands(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel()
+	for range duel.MaxChoicesInStep - 1 {
+		ayla.Press("Light")
+	}
+	ayla.Press("Heavy")
+	ayla.Refused(refusal.ChosenTooOften, func() answer { return ayla.Press("Light") })
+	brann.Press("Defend")
+	table.WantCard("Heavy beats Defend:")
+	ayla.Press("Light").Want("You chose **Light**")
+}
+
+func TestAGMsChangesInOneStepHaveALimit(t *testing.T) {
+	table := newTable(t)
+	gm, ayla := table.Member("GM"), table.Member("Ayla")
+	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Mook")
+	for range duel.MaxChangesInStep {
+		gm.Run("/duel gm say", "text:And then…")
+	}
+	gm.refusedToRun(refusal.TooManyChanges, "/duel gm say", "text:And then…")
+	ayla.Press("Defend")
+	gm.Run("/duel gm say", "text:At last.")
+	table.WantCard("At last.")
+}
+
+func TestCostlyCommandsPastAMembersShareAreRefusedAndTheirMovesAreNot(t *testing.T) {
+	table := newTable(t, func(t *table) { t.env.costlyAllowance = scant })
+	ayla, brann := table.Duel()
+	ayla.Run("/duel history")
+	ayla.Run("/duel stats")
+	ayla.refusedToRun(refusal.OverAllowance, "/duel history")
+	brann.Run("/duel stats").Want("Duel stats")
+	exchange(ayla, "Heavy", brann, "Defend")
+	table.WantCard("Heavy beats Defend:")
+}
+
+func TestOneMembersNPCFightsKeepNobodyElsesFromMoving(t *testing.T) {
+	table := newTable(t, func(t *table) { t.env.npcAllowance = scant })
+	hog, ayla, home := table.Member("Hog"), table.Member("Ayla"), table.channel
+	// With his allowance spent, all of his fights stay due, and are older than Ayla's.
+	for range 5 {
+		table.channel = table.server.PutChannel(standin.Channel{Guild: table.server.AddGuild()})
+		for range duel.MaxStartedPerMember {
+			hog.send(hog.command(call("/duel start", "npc:Mook")))
+		}
+	}
+	table.channel = home
+	ayla.send(ayla.command(call("/duel start", "npc:Mook")))
+	table.Until("Ayla's Mook has chosen", func() bool { return len(table.Entries(5*duel.MaxStartedPerMember+1)) > 1 })
+}
+
+func TestTimeInWhichNobodyCouldMoveCountsAgainstNobody(t *testing.T) {
+	for name, locks := range map[string]bool{"the process is paused": false, "the database is locked": true} {
+		t.Run(name, func(t *testing.T) {
+			table := newTable(t, func(t *table) { t.env.longestGap = sweep.LongestGap })
+			ayla, brann := table.Duel("clock:30s")
+			exchange(ayla, "Defend", brann, "Defend")
+			if locks {
+				release := table.holdWriter()
+				for range 31 {
+					table.mu.Lock()
+					table.now = table.now.Add(time.Second)
+					table.mu.Unlock()
+					table.bot.sweeper.Wake()
+					time.Sleep(time.Millisecond) // The sweeper gets its chance to go wrong.
+				}
+				release()
+				table.Settle()
+			} else {
+				table.Pass(31 * time.Second)
+			}
+			table.WantCard(fmt.Sprintf("Time runs out <t:%d:R>", table.Now().Add(30*time.Second).Unix()))
+			for range 6 {
+				table.Pass(sweep.PulseEvery)
+			}
+			table.WantCard("Everyone ran out of time")
+		})
+	}
+}
+
+func TestACorruptPageIsToldToThePlayerAndTheOperator(t *testing.T) {
+	table := newTable(t)
+	ayla, _ := table.Duel()
+	table.Stop()
+	db, err := sql.Open("sqlite3", table.path)
+	table.must(err)
+	var offset int64
+	table.must(db.QueryRow(`SELECT (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size WHERE name = 'entries'`).Scan(&offset))
+	table.must(db.Close())
+	file, err := os.OpenFile(table.path, os.O_WRONLY, 0)
+	table.must(err)
+	_, err = file.WriteAt([]byte("not a page"), offset)
+	table.must(errors.Join(err, file.Close()))
+
+	table.Start()
+	ayla.Press("Heavy").Want("my database is damaged", "!safe")
+	if status, body := table.get(table.bot.Handler(), "/healthz"); status != http.StatusServiceUnavailable || !strings.Contains(body, "damaged") {
+		t.Errorf("/healthz says %d: %s", status, body)
+	}
+}

@@ -1,0 +1,17 @@
+package refusal
+
+// Refusals of more than one member's share of the bot.
+var (
+	TooMuchAtOnce = reason("too_much_at_once",
+		"I am still working on your earlier requests, and take %d at a time. Try again once they are answered.")
+	OverAllowance = reason("over_allowance",
+		"That takes a lot of work, and you or this server have had your share for now. Try again in %d s. "+
+			"Your duels go on as usual.")
+	Busy = reason("busy",
+		"I am too busy for that just now, and have done nothing. Try again in a minute.")
+	ChosenTooOften = reason("chosen_too_often",
+		"You have chosen %d times in this step, which is the limit. Your last choice stands.")
+	TooManyChanges = reason("too_many_changes",
+		"The limit is %d changes and lines of narration in one step, and %d entries in a duel's log. "+
+			"Play on, or end the duel.")
+)
