@@ -28,6 +28,9 @@ type Command struct {
 	Min          *int      `json:"min_value,omitempty"`
 	Max          *int      `json:"max_value,omitempty"`
 	MaxLength    int       `json:"max_length,omitempty"`
+	// IntegrationTypes says who can install a global command, and Contexts where it can be used. 0 is a server.
+	IntegrationTypes []int `json:"integration_types,omitempty"`
+	Contexts         []int `json:"contexts,omitempty"`
 }
 
 // Choice is a value that an option offers.
@@ -48,25 +51,4 @@ func (c *Choice) UnmarshalJSON(data []byte) error {
 	}
 	type ofText Choice
 	return json.Unmarshal(data, (*ofText)(c))
-}
-
-func (s *Server) register(r Request) ([]byte, *Fault) {
-	var commands []Command
-	if err := json.Unmarshal(r.Body, &commands); err != nil {
-		return nil, invalidBody(err)
-	}
-	for _, command := range commands {
-		if _, err := command.check(0); err != nil {
-			return nil, invalidBody(err)
-		}
-	}
-	s.commands = commands
-	return r.Body, nil
-}
-
-// Commands lists the registered commands.
-func (s *Server) Commands() []Command {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.commands
 }

@@ -45,7 +45,10 @@ func (s *Server) routes() http.Handler {
 	}
 	handle("GET", "/gateway", s.gatewayInfo)
 	handle("GET", "/gateway/bot", s.gatewayInfo)
-	handle("GET", "/oauth2/applications/@me", application)
+	handle("GET", "/oauth2/applications/@me", s.describeApplication)
+	handle("GET", "/users/@me/guilds", s.listGuilds)
+	handle("GET", "/applications/{application_id}/commands", s.listCommands)
+	handle("GET", "/applications/{application_id}/guilds/{guild_id}/commands", s.listCommands)
 	handle("PUT", "/applications/{application_id}/commands", s.register)
 	handle("PUT", "/applications/{application_id}/guilds/{guild_id}/commands", s.register)
 	handle("POST", "/channels/{channel_id}/messages", s.createMessage)
@@ -59,8 +62,6 @@ func (s *Server) routes() http.Handler {
 	mux.HandleFunc("GET /attachments/{id}/{name}", s.serveFile)
 	return mux
 }
-
-func application(Request) ([]byte, *Fault) { return encode(identified{applicationID}), nil }
 
 // identified is an answer of which a bot needs only the id.
 type identified struct {
@@ -95,7 +96,7 @@ func (s *Server) serve(w http.ResponseWriter, request Request, work endpoint) {
 	}
 	status := http.StatusOK
 	if fault != nil {
-		status, answer = fault.Status, fault.body(w.Header())
+		status, answer = fault.Status, withFieldErrors(fault.body(w.Header()), fault.why)
 	} else if answer == nil {
 		status = http.StatusNoContent
 	}

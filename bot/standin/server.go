@@ -48,7 +48,6 @@ type Server struct {
 
 	members      []Member
 	channels     map[string]*channel
-	commands     []Command
 	interactions map[string]*Interaction
 	// forgotten is set once tokens have been let go, after which an unknown one may be an expired one.
 	forgotten  bool
@@ -56,6 +55,7 @@ type Server struct {
 	fault      func(Request) *Fault
 	violations []string
 	gateway
+	application
 }
 
 // Start starts a stand-in on a free loopback port.

@@ -1,0 +1,123 @@
+package standin
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"maps"
+	"net/http"
+	"slices"
+	"strconv"
+)
+
+// application is what Discord keeps of the bot's application. It is under the server's lock.
+type application struct {
+	// commandsByGuild has each server's own commands, and under "" the global ones. commands has them all.
+	commandsByGuild      map[string][]Command
+	commands             []Command
+	interactionsEndpoint string
+}
+
+// SetInteractionsEndpoint sets the Interactions Endpoint URL that the application reports. Nothing is sent there.
+func (s *Server) SetInteractionsEndpoint(address string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.interactionsEndpoint = address
+}
+
+func (s *Server) describeApplication(Request) ([]byte, *Fault) {
+	described := struct {
+		ID       string  `json:"id"`
+		Endpoint *string `json:"interactions_endpoint_url"`
+	}{ID: applicationID}
+	if s.interactionsEndpoint != "" {
+		described.Endpoint = &s.interactionsEndpoint
+	}
+	return encode(described), nil
+}
+
+// listGuilds answers with a page of the bot's servers. Their ids are of one length, and so sort as text.
+func (s *Server) listGuilds(r Request) ([]byte, *Fault) {
+	query := r.http.URL.Query()
+	limit, err := strconv.Atoi(cmp.Or(query.Get("limit"), "200"))
+	if err := errors.Join(err, checkRange("the number", limit, 1, 200)); err != nil {
+		return nil, InvalidField("limit", "NUMBER_TYPE_MAX", err.Error())
+	}
+	page := []identified{}
+	for _, id := range slices.Sorted(maps.Keys(s.guilds)) {
+		if id > query.Get("after") && len(page) < limit {
+			page = append(page, identified{id})
+		}
+	}
+	return encode(page), nil
+}
+
+// guildOfCommands returns the server whose commands a request is about, or "" for the global ones.
+func (s *Server) guildOfCommands(r Request) (string, *Fault) {
+	guild := r.http.PathValue("guild_id")
+	if guild != "" && !s.guilds[guild] {
+		return "", &Fault{Status: http.StatusForbidden, Code: 50001}
+	}
+	return guild, nil
+}
+
+func (s *Server) listCommands(r Request) ([]byte, *Fault) {
+	guild, fault := s.guildOfCommands(r)
+	if fault != nil {
+		return nil, fault
+	}
+	return encode(append([]Command{}, s.commandsByGuild[guild]...)), nil
+}
+
+func (s *Server) register(r Request) ([]byte, *Fault) {
+	guild, fault := s.guildOfCommands(r)
+	if fault != nil {
+		return nil, fault
+	}
+	var commands []Command
+	if err := json.Unmarshal(r.Body, &commands); err != nil {
+		return nil, invalidBody(err)
+	}
+	for i, command := range commands {
+		if _, err := command.check(0); err != nil {
+			return nil, InvalidField(strconv.Itoa(i), "APPLICATION_COMMAND_INVALID", err.Error())
+		}
+		if guild == "" {
+			commands[i] = command.withGlobalDefaults()
+		}
+	}
+	if s.commandsByGuild == nil {
+		s.commandsByGuild = map[string][]Command{}
+	}
+	s.commandsByGuild[guild] = commands
+	s.commands = nil
+	for _, id := range slices.Sorted(maps.Keys(s.commandsByGuild)) {
+		s.commands = append(s.commands, s.commandsByGuild[id]...)
+	}
+	return r.Body, nil
+}
+
+// withGlobalDefaults lets members install a command and use it anywhere, as a new application does unless told.
+func (c Command) withGlobalDefaults() Command {
+	if c.IntegrationTypes == nil {
+		c.IntegrationTypes = []int{0, 1}
+	}
+	if c.Contexts == nil {
+		c.Contexts = []int{0, 1, 2}
+	}
+	return c
+}
+
+// Commands lists the registered commands, global or of any server.
+func (s *Server) Commands() []Command {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.commands
+}
+
+// CommandsIn lists the commands that a server's members see: the global ones, and the server's own beside them.
+func (s *Server) CommandsIn(guild string) []Command {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Concat(s.commandsByGuild[""], s.commandsByGuild[guild])
+}
