@@ -85,10 +85,9 @@ func (h *Handlers) Definitions() []*discordgo.ApplicationCommand {
 	var definitions []*discordgo.ApplicationCommand
 	for _, top := range root.Options {
 		definitions = append(definitions, &discordgo.ApplicationCommand{
-			Name:         top.Name,
-			Description:  top.Description,
-			Options:      top.Options,
-			DMPermission: new(false),
+			Name:        top.Name,
+			Description: top.Description,
+			Options:     top.Options,
 		})
 	}
 	return definitions

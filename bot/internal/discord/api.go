@@ -108,24 +108,3 @@ func (c *Client) StartThread(ctx context.Context, channel, name string) (string,
 	thread, err := ask[identified](ctx, c, r)
 	return thread.ID, err
 }
-
-// Application returns the id of the application to which the token belongs.
-func (c *Client) Application(ctx context.Context) (string, error) {
-	application, err := get[identified](ctx, c, discordgo.EndpointOAuth2Application("@me"))
-	return application.ID, err
-}
-
-// Register replaces the application's commands, in one server or for "" in all.
-func (c *Client) Register(
-	ctx context.Context, application, guild string, commands []*discordgo.ApplicationCommand,
-) error {
-	url := discordgo.EndpointApplicationGlobalCommands(application)
-	if guild != "" {
-		url = discordgo.EndpointApplicationGuildCommands(application, guild)
-	}
-	r, err := jsonRequest(http.MethodPut, url, commands)
-	if err == nil {
-		_, err = c.paced(ctx, ctx, url, urgent, r)
-	}
-	return err
-}

@@ -1,0 +1,94 @@
+package discord
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/url"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// Application is the one to which the token belongs.
+type Application struct {
+	ID string `json:"id"`
+	// InteractionsEndpoint, if set, gets the interactions in place of the gateway.
+	InteractionsEndpoint string `json:"interactions_endpoint_url"`
+}
+
+// Application asks for the bot's own.
+func (c *Client) Application(ctx context.Context) (Application, error) {
+	return get[Application](ctx, c, discordgo.EndpointOAuth2Application("@me"))
+}
+
+// Servers returns the ids of up to so many of the servers that the bot is in.
+func (c *Client) Servers(ctx context.Context, most int) ([]string, error) {
+	const longestPage = 200
+	var ids []string
+	endpoint := discordgo.EndpointUserGuilds("@me")
+	for len(ids) < most {
+		limit := min(most-len(ids), longestPage)
+		query := url.Values{"limit": {strconv.Itoa(limit)}}
+		if len(ids) > 0 {
+			query.Set("after", ids[len(ids)-1])
+		}
+		// The pages share a rate limit, so they must wait their turn on one route.
+		r := request{method: http.MethodGet, url: endpoint + "?" + query.Encode()}
+		data, err := c.paced(ctx, ctx, endpoint, urgent, r)
+		if err != nil {
+			return nil, err
+		}
+		var page []identified
+		if err := json.Unmarshal(data, &page); err != nil {
+			return nil, fmt.Errorf("unreadable answer from Discord: %w", err)
+		}
+		for _, server := range page {
+			ids = append(ids, server.ID)
+		}
+		if len(page) < limit {
+			break
+		}
+	}
+	return ids, nil
+}
+
+func commandsEndpoint(application, guild string) string {
+	if guild == "" {
+		return discordgo.EndpointApplicationGlobalCommands(application)
+	}
+	return discordgo.EndpointApplicationGuildCommands(application, guild)
+}
+
+// Commands lists the commands that are registered for one server alone, or for "" the global ones.
+func (c *Client) Commands(ctx context.Context, application, guild string) ([]*discordgo.ApplicationCommand, error) {
+	return get[[]*discordgo.ApplicationCommand](ctx, c, commandsEndpoint(application, guild))
+}
+
+// scopedCommand has the fields that discordgo lacks. Without them, a member could install
+// a global command for themselves, and use it in DMs and in servers where the bot cannot post.
+type scopedCommand struct {
+	*discordgo.ApplicationCommand
+	IntegrationTypes []int `json:"integration_types,omitempty"`
+	Contexts         []int `json:"contexts,omitempty"`
+}
+
+// Register replaces the application's commands, in one server or for "" in all that have the bot.
+func (c *Client) Register(
+	ctx context.Context, application, guild string, commands []*discordgo.ApplicationCommand,
+) error {
+	const installedInServer, usedInServer = 0, 0
+	scoped := make([]scopedCommand, len(commands))
+	for i, command := range commands {
+		scoped[i].ApplicationCommand = command
+		if guild == "" {
+			scoped[i].IntegrationTypes, scoped[i].Contexts = []int{installedInServer}, []int{usedInServer}
+		}
+	}
+	r, err := jsonRequest(http.MethodPut, commandsEndpoint(application, guild), scoped)
+	if err == nil {
+		_, err = c.paced(ctx, ctx, r.url, urgent, r)
+	}
+	return err
+}
