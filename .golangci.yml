@@ -277,6 +277,19 @@ linters:
             - duelbot/bot/internal/sheets
             - duelbot/bot/internal/theme
             - duelbot/bot/internal/tournament
+        doctor:
+          # No ledger: its samples are values, and never come near the database.
+          list-mode: lax
+          files: ["**/bot/internal/doctor/*.go", "!$test"]
+          deny: *onlyOurs
+          allow:
+            - duelbot/rules$
+            - duelbot/store
+            - duelbot/bot/internal/bracket
+            - duelbot/bot/internal/discord
+            - duelbot/bot/internal/duel
+            - duelbot/bot/internal/render
+            - duelbot/bot/internal/tournament
         wiring:
           list-mode: lax
           files: ["**/bot/*.go", "!$test"]
@@ -288,6 +301,7 @@ linters:
             - duelbot/store
             - duelbot/bot/internal/command
             - duelbot/bot/internal/discord
+            - duelbot/bot/internal/doctor
             - duelbot/bot/internal/duel
             - duelbot/bot/internal/guild
             - duelbot/bot/internal/history

@@ -47,7 +47,7 @@ func run() int {
 		return pflag.NormalizedName(strings.ReplaceAll(name, "_", "-"))
 	})
 	addSettingFlags(root.PersistentFlags())
-	root.AddCommand(serveCommand(), demoCommand(), replayCommand(), reviewCommand(), exportCommand(),
+	root.AddCommand(serveCommand(), doctorCommand(), demoCommand(), replayCommand(), reviewCommand(), exportCommand(),
 		oddsCommand(), simCommand(), tuneCommand(), rosterCommand(), themeCommand(), backupCommand(), versionCommand())
 	root.InitDefaultCompletionCmd()
 	needSubcommands(root)

@@ -22,6 +22,7 @@ const (
 	CodeTooManyOldEdits    Code = 30046
 	CodeAlreadyAnswered    Code = 40060
 	CodeMissingAccess      Code = 50001
+	CodeNotATextChannel    Code = 50008
 	CodeMissingPermissions Code = 50013
 	CodeThreadArchived     Code = 50083
 	CodeThreadLocked       Code = 160005

@@ -1,0 +1,40 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"duelbot/bot"
+	"duelbot/store"
+)
+
+func doctorCommand() *cobra.Command {
+	var channel string
+	cmd := &cobra.Command{
+		Use:   "doctor",
+		Short: "Check the set-up without playing, also while the bot runs",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if cmd.Flags().Changed("channel") && (channel == "" || !digits.MatchString(channel)) {
+				return wrongCall{fmt.Errorf("--channel %w", mustBe("a channel's id, all digits"))}
+			}
+			s, err := loadSettings(cmd)
+			if err != nil {
+				return err
+			}
+			doctor := bot.Doctor{
+				Token:    s.token,
+				APIURL:   s.apiURL,
+				Guild:    s.guild,
+				Shards:   s.shardCount,
+				Database: s.database,
+				Channel:  store.ChannelID(channel),
+			}
+			return doctor.Run(cmd.Context(), cmd.OutOrStdout())
+		},
+	}
+	cmd.Flags().StringVar(&channel, "channel", "",
+		"post, edit and delete a sample of each public message in the channel of this `ID`")
+	return cmd
+}
