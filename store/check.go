@@ -10,12 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-
-	"github.com/mattn/go-sqlite3"
 )
-
-// ErrDamaged is returned by Check for a file that SQLite cannot read, or finds at odds with itself.
-var ErrDamaged = errors.New("it is damaged, or no database")
 
 // Condition is what Check finds of a sound database.
 type Condition struct {
@@ -37,10 +32,6 @@ func Check(ctx context.Context, path string) (Condition, error) {
 		condition, err = tx.condition(ctx)
 		return err
 	})
-	failure, _ := errors.AsType[sqlite3.Error](err)
-	if failure.Code == sqlite3.ErrCorrupt || failure.Code == sqlite3.ErrNotADB {
-		err = fmt.Errorf("%w (%w)", ErrDamaged, err)
-	}
 	return condition, errors.Join(err, pool.Close())
 }
 

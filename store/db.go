@@ -27,8 +27,8 @@ var ErrNoDatabase = errors.New("there is no such file")
 // ErrUnavailable marks an error of the disk: it is full, locked, read-only or failing.
 var ErrUnavailable = errors.New("the database cannot be used just now")
 
-// ErrDamaged marks an error that comes of a corrupt page.
-var ErrDamaged = errors.New("the database is damaged; restore a backup")
+// ErrDamaged marks an error that comes of a corrupt page, or of a file that SQLite cannot read at all.
+var ErrDamaged = errors.New("it is damaged, or no database")
 
 // DB is an open database: one writer and a pool of readers.
 type DB struct {
@@ -171,7 +171,7 @@ func classify(err error) error {
 		switch failure.Code {
 		case sqlite3.ErrFull, sqlite3.ErrBusy, sqlite3.ErrLocked, sqlite3.ErrReadonly, sqlite3.ErrIoErr, sqlite3.ErrCantOpen:
 			return fmt.Errorf("%w: %w", ErrUnavailable, err)
-		case sqlite3.ErrCorrupt:
+		case sqlite3.ErrCorrupt, sqlite3.ErrNotADB:
 			return fmt.Errorf("%w: %w", ErrDamaged, err)
 		}
 	}
