@@ -1,10 +1,13 @@
 package standin
 
 import (
+	"bytes"
+	"compress/zlib"
 	"encoding/json"
 	"fmt"
 	"net/http"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 
@@ -35,6 +38,7 @@ type gateway struct {
 	guilds       map[string]bool
 	gatewayFault func(Handshake) GatewayFault
 	handshakes   []Handshake
+	heartbeats   int
 	// identifiesUsed is how many of the day's Identifies are gone.
 	identifiesUsed int
 }
@@ -43,19 +47,11 @@ func newGateway() gateway {
 	return gateway{conns: map[*connection]bool{}, sessions: map[int]*session{}, guilds: map[string]bool{}}
 }
 
-// session is a shard's stream of events, which outlives a connection.
-type session struct {
-	id     string
-	shards int
-	seq    int
-	conn   *connection
-	// missed holds the events that came while there was no connection.
-	missed [][]byte
-}
-
 type connection struct {
 	*websocket.Conn
 	writing sync.Mutex
+	// atResumeURL is set if the bot dialled the address that READY gave for resuming.
+	atResumeURL bool
 }
 
 // send ignores errors: the reading side notices a broken connection, and cleans up.
@@ -65,13 +61,27 @@ func (c *connection) send(frame []byte) {
 	_ = c.WriteMessage(websocket.TextMessage, frame)
 }
 
-// closeWith closes the connection. Only a code above 0 is sent to the bot first.
+// sendCompressed sends a frame as Discord does a large one to a bot that asks for compression.
+func (c *connection) sendCompressed(frame []byte) {
+	var packed bytes.Buffer
+	packer := zlib.NewWriter(&packed)
+	_, _ = packer.Write(frame) // A buffer takes everything.
+	_ = packer.Close()
+	c.writing.Lock()
+	defer c.writing.Unlock()
+	_ = c.WriteMessage(websocket.BinaryMessage, packed.Bytes())
+}
+
+// closeWith cuts the connection. With a code above 0 it sends that instead, and leaves the bot
+// time to close in turn, since the bot's code decides whether its session lives on.
 func (c *connection) closeWith(code int) {
-	if code > 0 {
-		message := websocket.FormatCloseMessage(code, "")
-		_ = c.WriteControl(websocket.CloseMessage, message, time.Now().Add(time.Second))
+	if code <= 0 {
+		_ = c.Close()
+		return
 	}
-	_ = c.Close()
+	deadline := time.Now().Add(5 * time.Second)
+	_ = c.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), deadline)
+	_ = c.NetConn().SetReadDeadline(deadline)
 }
 
 type frame struct {
@@ -81,16 +91,18 @@ type frame struct {
 	Data json.RawMessage `json:"d"`
 }
 
-func (s *session) next(event string, data []byte) []byte {
-	s.seq++
-	return encode(frame{opDispatch, event, s.seq, data})
+// resumePath is where READY tells a bot to resume.
+const resumePath = "/gateway/resume"
+
+func (s *Server) socketURL(path string) string {
+	return strings.Replace(s.url.Scheme, "http", "ws", 1) + "://" + s.url.Host + path
 }
 
 func (s *Server) gatewayInfo(Request) ([]byte, *Fault) {
 	limit := fmt.Sprintf(`{"total":%d,"remaining":%d,"reset_after":3600000,"max_concurrency":%d}`,
 		dailyIdentifies, dailyIdentifies-s.identifiesUsed, s.config.Concurrency)
-	info := fmt.Sprintf(`{"url":"ws://%s/gateway","shards":%d,"session_start_limit":%s}`,
-		s.url.Host, s.config.Shards, limit)
+	info := fmt.Sprintf(`{"url":%q,"shards":%d,"session_start_limit":%s}`,
+		s.socketURL("/gateway"), s.config.Shards, limit)
 	return []byte(info), nil
 }
 
@@ -99,7 +111,7 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return
 	}
-	conn := &connection{Conn: socket}
+	conn := &connection{Conn: socket, atResumeURL: strings.HasPrefix(r.URL.Path, resumePath)}
 	s.mu.Lock()
 	s.conns[conn] = true
 	s.mu.Unlock()
@@ -119,6 +131,9 @@ func (s *Server) answerFrames(conn *connection) error {
 		switch received.Op {
 		case opHeartbeat:
 			conn.send(encode(frame{Op: OpAck}))
+			s.mu.Lock()
+			s.heartbeats++
+			s.mu.Unlock()
 		case opIdentify, opResume:
 			s.handshake(conn, received)
 		}
@@ -131,7 +146,7 @@ func (s *Server) disconnect(conn *connection, cause error) {
 	defer s.unlockAndNotify()
 	delete(s.conns, conn)
 	for shard, session := range s.sessions {
-		if session.conn != conn {
+		if session.latest != conn {
 			continue
 		}
 		session.conn = nil
@@ -162,9 +177,7 @@ func (s *Server) Dispatch(guild, event string, data []byte) {
 			continue
 		}
 		frame := session.next(event, data)
-		if session.conn == nil {
-			session.missed = append(session.missed, frame)
-		} else {
+		if session.conn != nil {
 			deliveries = append(deliveries, delivery{session.conn, frame})
 		}
 	}

@@ -9,13 +9,16 @@ import (
 type GatewayFault struct {
 	// Op is a frame to send, and Close a close code; -1 cuts the connection without one.
 	Op, Close int
-	// Silent leaves a handshake unanswered.
+	// Silent lets nothing more pass either way, and does not tell the bot. A handshake goes unanswered.
 	Silent bool
 	// AfterReady lets a handshake succeed first.
 	AfterReady bool
 }
 
 func (f GatewayFault) inflict(conn *connection) {
+	if f.Silent {
+		silence(conn.NetConn())
+	}
 	if f.Op != 0 {
 		conn.send(encode(frame{Op: f.Op, Data: []byte("false")}))
 	}
@@ -64,6 +67,13 @@ func (s *Server) Handshakes() []Handshake {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return slices.Clone(s.handshakes)
+}
+
+// Heartbeats counts the heartbeats so far.
+func (s *Server) Heartbeats() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.heartbeats
 }
 
 // SetIdentifiesLeft sets how many of the day's Identifies remain.

@@ -13,18 +13,28 @@ type Handshake struct {
 	Shard   int
 	Intents int
 	At      time.Time
+	// AtResumeURL is set if it came to the resume_gateway_url of READY.
+	AtResumeURL bool
 }
 
-// closeBadToken is the close code for a handshake that fails to authenticate.
-const closeBadToken = 4004
+// The close codes for a handshake that fails to authenticate, and for a Resume after an event that was never sent.
+const (
+	closeBadToken        = 4004
+	closeInvalidSequence = 4007
+)
+
+// greeting is the data of an Identify or a Resume.
+type greeting struct {
+	Token    string `json:"token"`
+	Session  string `json:"session_id"`
+	Seq      int    `json:"seq"`
+	Shard    [2]int `json:"shard"`
+	Intents  int    `json:"intents"`
+	Compress bool   `json:"compress"`
+}
 
 func (s *Server) handshake(conn *connection, received frame) {
-	hello := struct {
-		Token   string `json:"token"`
-		Session string `json:"session_id"`
-		Shard   [2]int `json:"shard"`
-		Intents int    `json:"intents"`
-	}{Shard: [2]int{0, 1}}
+	hello := greeting{Shard: [2]int{0, 1}}
 	err := json.Unmarshal(received.Data, &hello)
 	if err != nil || strings.TrimPrefix(hello.Token, "Bot ") != Token {
 		conn.closeWith(closeBadToken)
@@ -33,6 +43,7 @@ func (s *Server) handshake(conn *connection, received frame) {
 	s.mu.Lock()
 	defer s.unlockAndNotify()
 	handshake := Handshake{Resume: received.Op == opResume, Shard: hello.Shard[0], Intents: hello.Intents, At: time.Now()}
+	handshake.AtResumeURL = conn.atResumeURL
 	var resumed *session
 	for shard, session := range s.sessions {
 		if handshake.Resume && session.id == hello.Session {
@@ -51,27 +62,20 @@ func (s *Server) handshake(conn *connection, received frame) {
 	switch {
 	case fault != GatewayFault{} && !fault.AfterReady:
 		// The fault takes the place of an answer.
-	case handshake.Resume && resumed == nil:
+	case handshake.Resume && (resumed == nil || hello.Seq < resumed.forgotten()):
 		fault = GatewayFault{Op: OpInvalid}
+	case handshake.Resume && hello.Seq > resumed.seq:
+		fault = GatewayFault{Close: closeInvalidSequence}
 	case handshake.Resume:
-		resumed.resume(conn)
+		resumed.resume(conn, hello.Seq)
 	default:
-		s.identify(conn, hello.Shard[0], hello.Shard[1])
+		s.identify(conn, hello)
 	}
 	fault.inflict(conn)
 }
 
-// resume moves the session to a new connection, and sends the events that it missed.
-func (s *session) resume(conn *connection) {
-	for _, missed := range s.missed {
-		conn.send(missed)
-	}
-	conn.send(s.next("RESUMED", []byte(`{}`)))
-	s.conn = conn
-	s.missed = nil
-}
-
-func (s *Server) identify(conn *connection, shard, shards int) {
+func (s *Server) identify(conn *connection, hello greeting) {
+	shard, shards := hello.Shard[0], hello.Shard[1]
 	type guild struct {
 		ID          string `json:"id"`
 		Unavailable bool   `json:"unavailable"`
@@ -82,9 +86,13 @@ func (s *Server) identify(conn *connection, shard, shards int) {
 			guilds = append(guilds, guild{ID: id, Unavailable: true})
 		}
 	}
-	fresh := &session{id: s.newID(), shards: shards, conn: conn}
+	fresh := &session{id: s.newID(), shards: shards, conn: conn, latest: conn}
 	s.sessions[shard] = fresh
-	ready := fmt.Sprintf(`{"v":9,"session_id":%q,"user":{"id":%q,"bot":true},"application":{"id":%q},"guilds":%s}`,
-		fresh.id, applicationID, applicationID, encode(guilds))
-	conn.send(fresh.next("READY", []byte(ready)))
+	ready := fmt.Sprintf(`{"v":9,"session_id":%q,"user":{"id":%q,"bot":true},"application":{"id":%q},"guilds":%s,`+
+		`"resume_gateway_url":%q}`, fresh.id, applicationID, applicationID, encode(guilds), s.socketURL(resumePath))
+	send := conn.send
+	if hello.Compress {
+		send = conn.sendCompressed
+	}
+	send(fresh.next("READY", []byte(ready)))
 }

@@ -5,6 +5,7 @@ package standin
 
 import (
 	"context"
+	"crypto/x509"
 	"errors"
 	"net"
 	"net/http"
@@ -32,6 +33,8 @@ type Config struct {
 	IDsUsed uint64
 	// LastMessage is what an interaction tells of its channel's last message.
 	LastMessage LastMessage
+	// TLS serves as Discord does: REST over HTTP/2, and the gateway over wss. See Server.Roots.
+	TLS bool
 }
 
 // Server is a running stand-in.
@@ -39,6 +42,9 @@ type Server struct {
 	config Config
 	url    *url.URL
 	http   *http.Server
+	rest   restConns
+	// certificate is nil without TLS.
+	certificate *x509.Certificate
 
 	mu sync.Mutex
 	// changed is closed, and replaced, at every change.
@@ -72,6 +78,7 @@ func Start(config Config) (*Server, error) {
 	s := &Server{
 		config:       config,
 		url:          &url.URL{Scheme: "http", Host: listener.Addr().String()},
+		rest:         restConns{open: map[net.Conn]bool{}},
 		changed:      make(chan struct{}),
 		lastID:       config.IDsUsed,
 		channels:     map[string]*channel{},
@@ -79,8 +86,14 @@ func Start(config Config) (*Server, error) {
 		files:        map[string]File{},
 		gateway:      newGateway(),
 	}
-	s.http = &http.Server{Handler: s.routes(), ReadHeaderTimeout: 10 * time.Second}
-	go s.http.Serve(listener) //nolint:errcheck // Serve returns only when Close is called.
+	var lines net.Listener = lineListener{listener}
+	if config.TLS {
+		if lines, err = s.listenSecurely(lines); err != nil {
+			return nil, errors.Join(err, listener.Close())
+		}
+	}
+	s.http = &http.Server{Handler: s.routes(), ReadHeaderTimeout: 10 * time.Second, ConnState: s.rest.track}
+	go s.http.Serve(lines) //nolint:errcheck // Serve returns only when Close is called.
 	return s, nil
 }
 
