@@ -70,7 +70,9 @@ func New(config Config) *Bot { return newBot(config, realEnvironment()) }
 func newBot(config Config, env environment) *Bot {
 	db, mind := config.DB, npc.NewMind()
 	now := func() store.Instant { return store.InstantOf(env.now()) }
-	client := discord.NewClient(discord.Config{Token: config.Token, APIURL: config.APIURL, Unpaced: env.unpaced})
+	client := discord.NewClient(discord.Config{
+		Token: config.Token, APIURL: config.APIURL, Unpaced: env.unpaced, Roots: env.roots, Timing: env.timing,
+	})
 	counts := metrics.New()
 
 	oddsmaker := odds.New(db, mind, env.oddsLimits)
@@ -158,6 +160,8 @@ func (b *Bot) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	stopProbing := b.client.Probe(b.env.timing.Probe)
+	defer stopProbing()
 	shards := cmp.Or(b.config.Shards, advice.Shards)
 	stopSweeper := b.sweeper.Start(shards)
 	err = b.serve(ctx, shards, advice.Limit.Concurrency)

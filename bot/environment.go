@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"crypto/x509"
 	"math/rand/v2"
 	"time"
 
@@ -25,6 +26,8 @@ type environment struct {
 	longestGap                    time.Duration
 	// unpaced turns off the pacing to Discord's global limit.
 	unpaced bool
+	// roots are the certificates to trust. Nil is the system's.
+	roots *x509.CertPool
 
 	timing                     discord.Timing
 	oddsLimits                 odds.Limits

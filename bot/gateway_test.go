@@ -59,13 +59,16 @@ func TestReconnecting(t *testing.T) {
 	}{
 		"asked to":           {now: standin.GatewayFault{Op: standin.OpReconnect}, identifies: 1, resumes: 1},
 		"cut off":            {now: standin.GatewayFault{Close: -1}, identifies: 1, resumes: 1},
+		"unknown error":      {now: standin.GatewayFault{Close: 4000}, identifies: 1, resumes: 1},
+		"going away":         {now: standin.GatewayFault{Close: 1001}, identifies: 1, resumes: 1},
+		"asked to twice":     {standin.GatewayFault{Op: standin.OpReconnect}, standin.GatewayFault{Op: standin.OpReconnect}, 1, 2},
 		"session invalid":    {now: standin.GatewayFault{Op: standin.OpInvalid}, identifies: 2},
 		"bad sequence":       {now: standin.GatewayFault{Close: 4007}, identifies: 2},
 		"session timed out":  {standin.GatewayFault{Close: -1}, standin.GatewayFault{Close: 4009}, 2, 1},
 		"resume turned down": {standin.GatewayFault{Close: -1}, standin.GatewayFault{Op: standin.OpInvalid}, 2, 1},
 	} {
-		t.Run(name, func(t *testing.T) {
-			table := newTable(t)
+		overBothTransports(t, name, func(t *testing.T, transport func(*table)) {
+			table := newTrustingTable(t, transport)
 			ayla, brann := table.Duel()
 			ayla.Press("Heavy")
 			table.server.SetGatewayFault(faultAt(c.atNextHandshake, 1))
@@ -82,7 +85,7 @@ func TestReconnecting(t *testing.T) {
 
 func TestAHungOpenIsAbandoned(t *testing.T) {
 	for name, fault := range map[string]standin.GatewayFault{
-		"no answer": {Silent: true}, "reconnect first": {Op: standin.OpReconnect}, "ack first": {Op: standin.OpAck},
+		"no answer": {Silent: true}, "ack first": {Op: standin.OpAck},
 	} {
 		t.Run(name, func(t *testing.T) {
 			table := newIdleTable(t, func(t *table) { t.env.timing.Open = time.Second })

@@ -31,6 +31,9 @@ func (b *Bot) health() error {
 	if b.config.DB.Damaged() {
 		return errors.New("database: it is damaged; restore a backup")
 	}
+	if err := b.client.Unreachable(); err != nil {
+		return fmt.Errorf("REST: %w", err)
+	}
 	if b.sweeper.WritesFail() {
 		return errors.New("database: writes are failing")
 	}

@@ -10,35 +10,12 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	"github.com/cenkalti/backoff/v5"
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/time/rate"
 )
 
 // ErrBadToken is Discord refusing the bot's token.
 var ErrBadToken = errors.New("the token was refused by Discord")
-
-// Timing is the gateway's waits. Tests shorten them.
-type Timing struct {
-	// Open is how long a connection may take to become ready.
-	Open time.Duration
-	// The pause before reconnecting doubles from FirstPause to LongestPause,
-	// and starts over after a connection that was Stable.
-	FirstPause, LongestPause, Stable time.Duration
-	// BetweenIdentifies is Discord's gap between two Identifies of one bucket.
-	BetweenIdentifies time.Duration
-}
-
-// DefaultTiming returns the waits for the real Discord.
-func DefaultTiming() Timing {
-	return Timing{
-		Open:              10 * time.Second,
-		FirstPause:        500 * time.Millisecond,
-		LongestPause:      5 * time.Minute,
-		Stable:            5 * time.Minute,
-		BetweenIdentifies: 5100 * time.Millisecond,
-	}
-}
 
 // Gateway keeps every shard connected.
 type Gateway struct {
@@ -56,7 +33,8 @@ type Gateway struct {
 
 // Advice is what Discord says of connecting now.
 type Advice struct {
-	Shards int `json:"shards"`
+	URL    string `json:"url"`
+	Shards int    `json:"shards"`
 	Limit  struct {
 		Total       int `json:"total"`
 		Remaining   int `json:"remaining"`
@@ -96,75 +74,87 @@ type shard struct {
 	index  int
 	bucket *rate.Limiter
 	log    *slog.Logger
-	// link is nil when the next connection must identify afresh.
-	link *link
+	// mark is zero when the next connection must identify afresh.
+	mark bookmark
+	// failedResumes counts those since the last connection that was ready.
+	failedResumes int
 }
+
+const (
+	// So many resumes in a row are made without a pause, and one more is earned in each promptResumeEvery.
+	// That keeps a gateway that drops every connection from being dialled in a tight loop.
+	promptResumes     = 10
+	promptResumeEvery = 30 * time.Second
+	// mostFailedResumes is when a session is given up, since its address may be gone for good.
+	mostFailedResumes = 5
+)
 
 // run connects again and again. It returns an error only if trying again cannot mend it.
 func (s *shard) run(ctx context.Context) error {
 	pauses := Doubling(s.Timing.FirstPause, s.Timing.LongestPause)
-	stayConnected := func() (struct{}, error) {
+	prompt := rate.NewLimiter(rate.Every(promptResumeEvery), promptResumes)
+	for ctx.Err() == nil {
 		began := time.Now()
-		err := s.connect(ctx)
-		if fatal := fatalCause(err); fatal != nil {
-			return struct{}{}, backoff.Permanent(fatal)
+		wasReady, err := s.connect(ctx)
+		if fatal := fatalCause(err); fatal != nil || ctx.Err() != nil {
+			return fatal
 		}
 		if time.Since(began) >= s.Timing.Stable {
 			pauses.Reset()
 		}
-		return struct{}{}, err
+		// The presses that a resume replays have 3 seconds to live.
+		if routine := wasReady || errors.Is(err, errReconnect); routine && s.mark.Session != "" && prompt.Allow() {
+			s.log.Info("gateway resuming", "cause", err)
+			continue
+		}
+		pause := pauses.NextBackOff()
+		s.log.Warn("gateway lost", "cause", err, "retry_in", pause)
+		_ = Sleep(ctx, pause) // The loop sees that the bot is stopping.
 	}
-	warn := func(err error, pause time.Duration) { s.log.Warn("gateway lost", "cause", err, "retry_in", pause) }
-	_, err := backoff.Retry(ctx, stayConnected,
-		backoff.WithBackOff(pauses), backoff.WithMaxElapsedTime(0), backoff.WithNotify(warn))
-	if errors.Is(err, context.Cause(ctx)) {
-		return nil // The bot is stopping.
-	}
-	return err
+	return nil
 }
 
-// connect holds one connection for as long as it lasts, and returns why it ended.
-func (s *shard) connect(ctx context.Context) error {
-	if err := s.awaitAllowance(ctx); err != nil {
-		return err
-	}
-	if s.link == nil {
-		if err := s.bucket.Wait(ctx); err != nil {
-			return err
+// connect resumes if it can, and otherwise identifies. It returns when the connection has ended.
+func (s *shard) connect(ctx context.Context) (wasReady bool, err error) {
+	resuming := s.mark.Session != ""
+	if !resuming {
+		advice, err := s.awaitAllowance(ctx)
+		if err != nil {
+			return false, err
 		}
-		dispatch := func(event *discordgo.Event) { s.Dispatch(s.index, event) }
-		s.link = newLink(s.Client.newSession(), s.index, s.Shards, dispatch)
+		if err := s.bucket.Wait(ctx); err != nil {
+			return false, err
+		}
+		s.mark.URL = advice.URL // READY brings the address at which to resume.
 	}
-	err := s.link.open(ctx, s.Timing.Open)
-	if err == nil {
-		s.log.Info("gateway connected")
-		s.Connected(s.index, true)
-		err = s.link.hold(ctx)
-		s.Connected(s.index, false)
+	wasReady, err = s.link(ctx)
+	if wasReady {
+		s.failedResumes = 0
+	} else if resuming {
+		s.failedResumes++
 	}
-	if !s.link.identified || !resumable(err) {
-		s.link.abandon()
-		s.link = nil
+	if !resumable(err) || s.failedResumes >= mostFailedResumes {
+		s.mark = bookmark{}
 	}
-	return err
+	return wasReady, err
 }
 
 // spareIdentifies is how many of the day's Identifies are never used. Using the last resets the token.
 const spareIdentifies = 20
 
 // awaitAllowance goes by Discord's own count, which also knows of earlier runs, as in a crash loop.
-func (s *shard) awaitAllowance(ctx context.Context) error {
+func (s *shard) awaitAllowance(ctx context.Context) (Advice, error) {
 	for {
 		advice, err := s.Client.Advice(ctx)
 		limit := advice.Limit
 		if err != nil || limit.Total == 0 || limit.Remaining > spareIdentifies+s.Concurrency {
-			return err
+			return advice, err
 		}
 		wait := cmp.Or(time.Duration(limit.ResetAfter)*time.Millisecond, s.Timing.LongestPause)
 		s.log.Error("the day's Identifies are nearly used up; waiting for new ones",
 			"remaining", limit.Remaining, "wait", wait)
 		if err := Sleep(ctx, wait); err != nil {
-			return err
+			return advice, err
 		}
 	}
 }

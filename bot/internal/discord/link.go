@@ -2,16 +2,15 @@ package discord
 
 import (
 	"context"
-	"crypto/tls"
 	"errors"
 	"net"
 	"net/http"
-	"net/url"
-	"sync/atomic"
+	"strings"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
+	"golang.org/x/sync/errgroup"
 )
 
 // The close codes that call for something other than a resume.
@@ -22,9 +21,11 @@ const (
 )
 
 var (
-	errHung    = errors.New("the connection did not become ready in time")
-	errInvalid = errors.New("the session is no longer valid")
-	errDropped = errors.New("the connection dropped")
+	errHung      = errors.New("the connection did not become ready in time")
+	errInvalid   = errors.New("the session is no longer valid")
+	errDropped   = errors.New("the connection dropped")
+	errSilent    = errors.New("the connection went silent")
+	errReconnect = errors.New("a new connection was asked for")
 )
 
 func closeCode(err error) int {
@@ -36,126 +37,72 @@ func closeCode(err error) int {
 
 func resumable(err error) bool {
 	code := closeCode(err)
-	return code != closeInvalidSequence && code != closeSessionTimedOut && fatalCause(err) == nil &&
-		!errors.Is(err, errHung) && !errors.Is(err, errInvalid) && !errors.Is(err, context.Canceled)
+	return code != closeInvalidSequence && code != closeSessionTimedOut && !errors.Is(err, errInvalid)
 }
 
-// link is one discordgo session, which may be opened again to resume.
-type link struct {
-	session *discordgo.Session
-	wire    atomic.Pointer[wire]
-	// ready is signalled by READY or RESUMED, and dropped when discordgo has let go of a connection.
-	ready, dropped chan struct{}
-	abandoned      atomic.Bool
-	// identified is set once there is a session to resume.
-	identified bool
+// link holds one connection for as long as it lasts, and returns why it ended and whether it was ever ready.
+// It resumes if the shard's bookmark has a session, and moves the bookmark on.
+func (s *shard) link(ctx context.Context) (wasReady bool, err error) {
+	linked, end := context.WithCancelCause(ctx)
+	defer end(nil)
+	hung := time.AfterFunc(s.Timing.Open, func() { end(errHung) })
+	defer hung.Stop()
+
+	w := &wire{timing: s.Timing, mark: s.mark, onReady: func() {
+		hung.Stop()
+		s.log.Info("gateway connected")
+		s.Connected(s.index, true)
+	}}
+	if w.discord, err = s.Client.dialGateway(linked, s.mark.URL); err != nil {
+		end(err)
+		return false, context.Cause(linked)
+	}
+	// The last connection's session is of no use: it sleeps for a second before it can be opened again.
+	session := s.Client.newSession()
+	session.ShardID, session.ShardCount = s.index, s.Shards
+	session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) { s.Dispatch(s.index, event) })
+	var instead *resume
+	if s.mark.Session != "" {
+		instead = &resume{Token: session.Token, Session: s.mark.Session, Seq: s.mark.seq}
+	}
+	if w.session, err = openOnPipe(session); err != nil {
+		return false, errors.Join(err, w.discord.Close())
+	}
+
+	group, running := errgroup.WithContext(linked)
+	group.Go(w.inbound)
+	group.Go(func() error { return w.outbound(instead) })
+	<-running.Done()
+	w.cut(ctx.Err() != nil)
+	_ = group.Wait() // The context has the first cause.
+	if s.mark = w.mark; w.ready {
+		s.Connected(s.index, false)
+	}
+	return w.ready, context.Cause(running)
 }
 
-func newLink(session *discordgo.Session, shard, shards int, dispatch func(*discordgo.Event)) *link {
-	l := &link{session: session, ready: make(chan struct{}, 1), dropped: make(chan struct{}, 1)}
-	session.ShardID, session.ShardCount = shard, shards
-	session.Dialer = &websocket.Dialer{
-		Proxy:            http.ProxyFromEnvironment,
-		HandshakeTimeout: requestTimeout,
-		NetDialContext:   l.tapped(new(net.Dialer).DialContext),
-	}
-	// Through a proxy, TLS is the websocket's to set up. The wire then cannot read a close code,
-	// and the bot learns it only from the resume that follows.
-	toGateway := &http.Request{URL: &url.URL{Scheme: "https", Host: "gateway.discord.gg"}}
-	if proxy, _ := http.ProxyFromEnvironment(toGateway); proxy == nil {
-		session.Dialer.NetDialTLSContext = l.tapped(new(tls.Dialer).DialContext)
-	}
-	session.AddHandler(func(_ *discordgo.Session, _ *discordgo.Disconnect) { signal(l.dropped) })
-	session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
-		if event.Type == "READY" || event.Type == "RESUMED" {
-			signal(l.ready)
-		}
-		dispatch(event)
-	})
-	return l
-}
-
-func signal(c chan struct{}) {
-	select {
-	case c <- struct{}{}:
-	default:
-	}
-}
-
-type dialer = func(ctx context.Context, network, address string) (net.Conn, error)
-
-// tapped has a dialer's connections become the link's wire.
-func (l *link) tapped(dial dialer) dialer {
-	return func(ctx context.Context, network, address string) (net.Conn, error) {
-		conn, err := dial(ctx, network, address)
-		if err != nil {
-			return nil, err
-		}
-		w := &wire{Conn: conn, closed: make(chan struct{})}
-		l.wire.Store(w)
-		if l.abandoned.Load() {
-			return nil, errors.Join(net.ErrClosed, w.Close())
-		}
-		return w, nil
-	}
-}
-
-// open connects and waits until the session is ready. discordgo's Open has no
-// deadline, and deadlocks for good on some first frames, so it is left behind if it hangs.
-func (l *link) open(ctx context.Context, patience time.Duration) error {
-	for _, stale := range []chan struct{}{l.ready, l.dropped} {
-		select {
-		case <-stale:
-		default:
-		}
-	}
-	opened := make(chan error, 1)
-	go func() { opened <- l.session.Open() }()
-	timeout := time.After(patience)
-	var ready, dropped chan struct{}
-	for {
-		select {
-		case err := <-opened:
-			if err != nil {
-				return WithoutURL(err)
+// dialGateway opens a websocket to one of the gateway's addresses.
+func (c *Client) dialGateway(ctx context.Context, address string) (*websocket.Conn, error) {
+	// The dialer does not heed a cancelled context while it awaits an answer, so the connection is closed under it.
+	release := func() bool { return false }
+	defer func() { release() }()
+	dialer := websocket.Dialer{
+		Proxy:           http.ProxyFromEnvironment,
+		TLSClientConfig: trusting(c.roots),
+		NetDialContext: func(ctx context.Context, network, address string) (net.Conn, error) {
+			conn, err := new(net.Dialer).DialContext(ctx, network, address)
+			if err == nil {
+				release = context.AfterFunc(ctx, func() { _ = conn.Close() })
 			}
-			l.wire.Load().established.Store(true)
-			ready, dropped = l.ready, l.dropped
-		case <-ready:
-			l.identified = true
-			return nil
-		case <-dropped:
-			return l.wire.Load().cause()
-		case <-timeout:
-			return errHung
-		case <-ctx.Done():
-			return ctx.Err()
-		}
+			return conn, err
+		},
 	}
-}
-
-// hold waits until the connection drops, or says goodbye when the context ends.
-func (l *link) hold(ctx context.Context) error {
-	w := l.wire.Load()
-	select {
-	case <-l.dropped:
-		return w.cause()
-	case <-ctx.Done():
+	address = strings.TrimSuffix(address, "/") + "/?encoding=json&v=" + discordgo.APIVersion
+	conn, _, err := dialer.DialContext(ctx, address, nil) //nolint:bodyclose // The dialer says that there is no need.
+	if err != nil {
+		return nil, err
 	}
-	// Close sleeps for a second after sending its frame, and can hang, so only the frame is waited for.
-	w.closing.Store(true)
-	go l.session.Close() //nolint:errcheck // The connection is being given up either way.
-	select {
-	case <-w.closed:
-	case <-time.After(time.Second):
-	}
-	return context.Canceled
-}
-
-// abandon cuts the connection, which frees whatever of discordgo's is still reading it.
-func (l *link) abandon() {
-	l.abandoned.Store(true)
-	if w := l.wire.Load(); w != nil {
-		_ = w.Close() // It may well be closed already.
-	}
+	// By default a close code is echoed, and 1000 or 1001 would forfeit the session.
+	conn.SetCloseHandler(func(int, string) error { return nil })
+	return conn, nil
 }

@@ -5,11 +5,13 @@ package discord
 
 import (
 	"context"
+	"crypto/x509"
 	"encoding/json"
 	"fmt"
 	"net/http"
 	"net/url"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -22,15 +24,20 @@ type Config struct {
 	APIURL *url.URL
 	// Unpaced turns off the pacing to Discord's global limit, for benchmarks.
 	Unpaced bool
+	// Roots are the certificates to trust, for tests. Nil is the system's.
+	Roots  *x509.CertPool
+	Timing Timing
 }
 
 // Client makes REST requests. It never retries one by itself.
 type Client struct {
-	token     string
-	session   *discordgo.Session
-	transport redirect
-	pacer     *pacer
-	routes    routes
+	token       string
+	session     *discordgo.Session
+	transport   redirect
+	pacer       *pacer
+	routes      routes
+	roots       *x509.CertPool
+	unreachable atomic.Pointer[Failure]
 }
 
 // requestTimeout bounds a request that nothing else does.
@@ -38,14 +45,12 @@ const requestTimeout = 15 * time.Second
 
 // NewClient returns a client. It connects to nothing yet.
 func NewClient(config Config) *Client {
-	// Enough idle connections are kept that a burst of presses does not open new ones each time.
-	pool := &http.Transport{
-		Proxy:               http.ProxyFromEnvironment,
-		ForceAttemptHTTP2:   true,
-		MaxIdleConnsPerHost: 128,
-		IdleConnTimeout:     time.Minute,
+	c := &Client{
+		token:     config.Token,
+		transport: redirect{config.APIURL, newPool(config)},
+		pacer:     newPacer(config.Unpaced),
+		roots:     config.Roots,
 	}
-	c := &Client{token: config.Token, transport: redirect{config.APIURL, pool}, pacer: newPacer(config.Unpaced)}
 	c.session = c.newSession()
 	return c
 }
@@ -114,9 +119,11 @@ func (c *Client) send(ctx context.Context, r request) (answer []byte, rest time.
 		rest = seconds(seen.response.Header.Get("X-RateLimit-Reset-After"))
 	}
 	if err == nil {
+		c.noteReach(nil)
 		return answer, rest, nil
 	}
 	failure := failureOf(seen.response, answer, err)
+	c.noteReach(failure)
 	if failure.global {
 		c.pacer.pause(failure.RetryAfter)
 	}

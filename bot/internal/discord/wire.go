@@ -1,80 +1,161 @@
 package discord
 
 import (
-	"encoding/binary"
+	"bytes"
+	"compress/zlib"
+	"encoding/json"
 	"errors"
+	"fmt"
+	"io"
 	"net"
 	"sync"
-	"sync/atomic"
+	"time"
 
 	"github.com/gorilla/websocket"
 )
 
-// wire is the connection under a session. discordgo keeps to itself why an open
-// session ends, and identifies by itself, so both are watched for here.
-type wire struct {
-	net.Conn
-	greeted, established, invalidated, closing, done atomic.Bool
-	closed                                           chan struct{}
-
-	mu sync.Mutex
-	// tail is the last bytes read. A close frame, if one came, is what they end with.
-	tail []byte
-}
+// opcode says what a gateway message is.
+type opcode int
 
 const (
-	// longestHeartbeat is more than a heartbeat or a close frame takes, even under TLS,
-	// and less than an Identify or a Resume.
-	longestHeartbeat = 80
-	textFrameStart   = 0x80 | websocket.TextMessage
-
-	// A close frame is this byte, a length of 2 to 125, the code, and a reason.
-	closeFrameStart   = 0x80 | websocket.CloseMessage
-	longestCloseFrame = 127
+	opDispatch  opcode = 0
+	opHeartbeat opcode = 1
+	opIdentify  opcode = 2
+	opResume    opcode = 6
+	opReconnect opcode = 7
+	opInvalid   opcode = 9
+	opAck       opcode = 11
 )
 
-func (w *wire) Read(data []byte) (int, error) {
-	read, err := w.Conn.Read(data)
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.tail = append(w.tail, data[max(read-longestCloseFrame, 0):read]...)
-	w.tail = w.tail[max(len(w.tail)-longestCloseFrame, 0):]
-	return read, err
+// payload is a gateway message.
+type payload[Data any] struct {
+	Op   opcode `json:"op"`
+	Type string `json:"t,omitempty"`
+	Seq  int64  `json:"s,omitempty"`
+	Data Data   `json:"d"`
 }
 
-// Write refuses a second handshake. discordgo answers every Invalid Session with an Identify
-// at once, uncounted and without limit; Discord asks for a new connection. Where a proxy's TLS
-// hides the frames, any long write after Open is taken for one.
-func (w *wire) Write(data []byte) (int, error) {
-	if len(data) > longestHeartbeat && (w.established.Load() || data[0] == textFrameStart && w.greeted.Swap(true)) {
-		w.invalidated.Store(true)
-		return 0, errors.Join(errInvalid, w.Close())
-	}
-	written, err := w.Conn.Write(data)
-	if w.closing.Load() {
-		err = errors.Join(err, w.Close())
-	}
-	return written, err
+// bookmark is where to connect and, if it has a session, all that it takes to resume.
+type bookmark struct {
+	Session string `json:"session_id"`
+	URL     string `json:"resume_gateway_url"`
+	seq     int64
 }
 
-func (w *wire) Close() error {
-	if !w.done.Swap(true) {
-		close(w.closed)
-	}
-	return w.Conn.Close()
+// resume is the data of a Resume.
+type resume struct {
+	Token   string `json:"token"`
+	Session string `json:"session_id"`
+	Seq     int64  `json:"seq"`
 }
 
-// cause returns why the connection ended.
-func (w *wire) cause() error {
-	if w.invalidated.Load() {
-		return errInvalid
-	}
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	for frame := w.tail; len(frame) >= 4; frame = frame[1:] {
-		if frame[0] == closeFrameStart && int(frame[1]) == len(frame)-2 {
-			return &websocket.CloseError{Code: int(binary.BigEndian.Uint16(frame[2:]))}
+// wire passes messages between Discord and a discordgo session, and keeps from the session all that ends
+// a connection. It would hide the close code, forfeit the resume, sleep for a second, or identify uncounted.
+type wire struct {
+	discord, session *websocket.Conn
+	timing           Timing
+	// onReady is called at READY or RESUMED.
+	onReady func()
+	writing sync.Mutex
+
+	// ready and mark belong to inbound until it has returned.
+	ready bool
+	mark  bookmark
+}
+
+// inbound passes on what Discord says, and returns why the connection is over.
+func (w *wire) inbound() error {
+	for {
+		data, err := w.receive()
+		if err != nil {
+			return err
+		}
+		var message payload[json.RawMessage]
+		if err := json.Unmarshal(data, &message); err != nil {
+			continue // The session could make nothing of it either.
+		}
+		switch {
+		case message.Op == opReconnect, message.Op == opInvalid && string(message.Data) == "true":
+			return errReconnect
+		case message.Op == opInvalid:
+			return errInvalid
+		case message.Op == opAck && !w.ready:
+			continue // It would deadlock the session's Open.
+		}
+		if err := w.session.WriteMessage(websocket.TextMessage, data); err != nil {
+			return errDropped
+		}
+		if message.Op == opDispatch {
+			w.note(message)
 		}
 	}
-	return errDropped
+}
+
+// note moves the bookmark past an event.
+func (w *wire) note(event payload[json.RawMessage]) {
+	w.mark.seq = event.Seq
+	if event.Type == "READY" {
+		_ = json.Unmarshal(event.Data, &w.mark) // Without a session's id, the next connection identifies.
+	}
+	if !w.ready && (event.Type == "READY" || event.Type == "RESUMED") {
+		w.ready = true
+		w.onReady()
+	}
+}
+
+// receive returns Discord's next message. If none comes for a while, it calls for one with a heartbeat.
+func (w *wire) receive() ([]byte, error) {
+	if w.ready && w.timing.Quiet > 0 {
+		heartbeat, _ := json.Marshal(payload[int64]{Op: opHeartbeat, Data: w.mark.seq}) // It has no way to fail.
+		defer time.AfterFunc(w.timing.Quiet, func() { w.send(heartbeat) }).Stop()
+		_ = w.discord.SetReadDeadline(time.Now().Add(w.timing.Quiet + w.timing.Reply)) // The read reports a failure.
+	}
+	kind, data, err := w.discord.ReadMessage()
+	if failure, is := errors.AsType[net.Error](err); is && failure.Timeout() {
+		return nil, errSilent
+	}
+	if err != nil || kind == websocket.TextMessage {
+		return data, err
+	}
+	inflated, err := zlib.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return nil, fmt.Errorf("unreadable message from the gateway: %w", err)
+	}
+	return io.ReadAll(inflated)
+}
+
+// outbound passes on what the session says. Being new, it always identifies: a Resume, if given, is sent instead.
+func (w *wire) outbound(instead *resume) error {
+	for {
+		_, data, err := w.session.ReadMessage()
+		if err != nil {
+			return errDropped
+		}
+		var message payload[json.RawMessage]
+		if err := json.Unmarshal(data, &message); err != nil {
+			return err
+		}
+		if message.Op == opIdentify && instead != nil {
+			data, _ = json.Marshal(payload[*resume]{Op: opResume, Data: instead}) // It has no way to fail.
+		}
+		w.send(data)
+	}
+}
+
+// send leaves a failure to the reading side, which may yet find a close code that explains it.
+func (w *wire) send(data []byte) {
+	w.writing.Lock()
+	defer w.writing.Unlock()
+	_ = w.discord.WriteMessage(websocket.TextMessage, data)
+}
+
+// cut ends the connection. Only a goodbye sends a close frame, which forfeits the session.
+func (w *wire) cut(goodbye bool) {
+	if goodbye {
+		frame := websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")
+		_ = w.discord.WriteControl(websocket.CloseMessage, frame, time.Now().Add(time.Second))
+	}
+	// Either end may well be broken already.
+	_ = w.discord.Close()
+	_ = w.session.Close()
 }
