@@ -28,7 +28,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	// discordgo's Close sleeps for a second, and an Open that has deadlocked is left behind on purpose.
+	// discordgo's Close sleeps for a second, and a session's goroutines can outlast their connection by that long.
 	goleak.VerifyTestMain(m,
 		goleak.IgnoreAnyFunction("github.com/bwmarrin/discordgo.(*Session).CloseWithCode"),
 		goleak.IgnoreAnyFunction("github.com/bwmarrin/discordgo.(*Session).Open"),
