@@ -250,6 +250,7 @@ func (t *table) outsiders(inTheKnow []*member) (seen []string) {
 	}
 	t.Stop()
 	// An answer races with its card and its log line, which decides their order and the stand-in's ids.
+	// A nonce is a hash of such ids.
 	seen = slices.AppendSeq(seen, strings.Lines(t.Log()))
 	for i := range seen {
 		seen[i] = messageID.ReplaceAllString(seen[i], "")
@@ -257,7 +258,7 @@ func (t *table) outsiders(inTheKnow []*member) (seen []string) {
 	return slices.Sorted(slices.Values(seen))
 }
 
-var messageID = regexp.MustCompile(`"id":"[0-9]+"|/[0-9]+\)`)
+var messageID = regexp.MustCompile(`"id":"[0-9]+"|"nonce":"[^"]+"|/[0-9]+\)`)
 
 func TestMatchesThatDifferOnlyInASecretLookTheSame(t *testing.T) {
 	for name, scene := range secrecyScenes {

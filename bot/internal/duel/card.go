@@ -21,6 +21,10 @@ type Card struct {
 	Ping  []store.MemberID
 
 	Rev int
+	// TouchedAt and Below, the message at the foot of the channel, are as of the press that made the rev.
+	// They tell the card from one of the same rev in another database.
+	TouchedAt store.Instant
+	Below     store.MessageID
 	// Fresh is set if the card needs a new message, and else Message is edited.
 	Fresh      bool
 	WantThread bool
@@ -77,6 +81,8 @@ func (d *Duel) Card(now store.Instant, archive Archive) (Card, error) {
 		Scene:       d.publicScene(),
 		Stakes:      archive.Stakes().Text,
 		Rev:         d.row.Rev,
+		TouchedAt:   d.row.TouchedAt,
+		Below:       d.row.LastMessage,
 		Fresh:       d.needsNewMessage(now),
 		WantThread:  d.row.WantThread,
 		HasNews:     d.row.NewsRev > d.row.ShownRev,

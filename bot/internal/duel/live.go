@@ -33,7 +33,17 @@ func (d *Duel) NoteActivity(call Call) {
 			s.Avatar = actor.Avatar
 		}
 	}
-	d.row.LastMessage = actor.LastMessage
+	if !d.resendsTheSame() {
+		d.row.LastMessage = actor.LastMessage
+	}
+}
+
+// resendsTheSame reports whether a message from before this decision is still to be sent as it was.
+// Its nonce, which is made of LastMessage, must then stay.
+func (d *Duel) resendsTheSame() bool {
+	sameCard := d.row.Rev == d.loadedRev && d.row.Rev > d.row.ShownRev
+	samePassage := d.row.Uttered-len(d.changes.Utterances) > d.row.ShownUttered
+	return sameCard || samePassage
 }
 
 // editsInPlace reports whether news can go on the card that is up.

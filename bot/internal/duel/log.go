@@ -112,9 +112,7 @@ func (d *Duel) logTurn(call Call, entry []byte, turn match.Turn) error {
 	}
 	d.changes.Entries = append(d.changes.Entries, row)
 	d.revealProse(turn.Events)
-	if call.Actor.ID != "" && d.row.Phase == store.Live {
-		d.row.TouchedAt = call.Now
-	}
+	isLive := d.row.Phase == store.Live
 
 	switch {
 	case turn.NewStep:
@@ -130,6 +128,10 @@ func (d *Duel) logTurn(call Call, entry []byte, turn match.Turn) error {
 	default:
 		d.match = turn.After
 		d.markNews(call)
+	}
+	// A changed mind is no touch either, since the time goes into the nonce of a card that may be on its way.
+	if call.Actor.ID != "" && isLive && d.row.Rev > d.loadedRev {
+		d.row.TouchedAt = call.Now
 	}
 	return nil
 }

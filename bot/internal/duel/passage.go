@@ -13,10 +13,13 @@ type Passage struct {
 	Utterances []Utterance
 	// Before is news that no card has told yet. Result is what came of the moves that the prose describes.
 	Before, Result []rules.Event
+	// Below is the message that a press saw at the foot of the channel. It stays until the passage is posted.
+	Below store.MessageID
 
 	rows []store.Utterance
 	// uttered is the number of the duel's last utterance.
 	uttered int
+	cards   Cards
 }
 
 // MostInPassage is how many utterances can be revealed together.
@@ -30,7 +33,10 @@ func (d *Duel) Unshown() (afterNumber, afterSeq int) { return d.row.ShownUttered
 
 // Passage returns the next to post, given some of the utterances and all of the log that are Unshown.
 func (d *Duel) Passage(unshown []store.Utterance, archive Archive) (Passage, error) {
-	passage := Passage{Scene: d.publicScene(), rows: leadingGroup(unshown), uttered: d.row.Uttered}
+	passage := Passage{
+		Scene: d.publicScene(), Below: d.row.LastMessage,
+		rows: leadingGroup(unshown), uttered: d.row.Uttered, cards: d.terms.Cards,
+	}
 	for _, row := range passage.rows {
 		passage.Utterances = append(passage.Utterances, utteranceOf(row))
 	}
@@ -73,7 +79,11 @@ func (p Passage) MarkSkipped(row *store.Duel) { row.ShownUttered = p.uttered }
 // so many of its utterances. It returns the card that must now shrink, if any.
 func (p Passage) MarkPosted(row *store.Duel, count int) (replaced store.OldCard) {
 	last := p.rows[count-1]
-	row.ShownUttered, row.LastMessage = last.Number, ""
+	row.ShownUttered = last.Number
+	if p.cards != CardEveryStep && row.PostRev <= row.ShownRev && row.LastMessage == row.Message {
+		// News must not be edited in above the passage. A card that is posted anyway keeps its nonce.
+		row.LastMessage = ""
+	}
 	if p.Before == nil && p.Result == nil || row.Channel != p.Channel {
 		return store.OldCard{}
 	}

@@ -3,7 +3,6 @@ package publish
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"duelbot/bot/internal/discord"
 	"duelbot/bot/internal/ledger"
@@ -59,9 +58,8 @@ func (p *Publisher) deliverBoard(
 			return "", 0, err
 		}
 	}
-	// The nonce does not change with the rev, so a post whose answer was lost is found again, and not doubled.
-	// That post may be of any rev since the last one shown.
-	message, err := p.post(board.Channel, fmt.Sprintf("t%d-%d", board.ID, board.ShownRev), rendered)
+	// The nonce may find an earlier post, of any rev since the last one shown.
+	message, err := p.post(board.Channel, boardNonce(board), rendered)
 	return message, board.ShownRev + 1, err
 }
 
@@ -71,7 +69,7 @@ func (p *Publisher) announce(board tournament.Board) error {
 		return err
 	}
 	err = withOrWithoutPictures(rendered, func(rendered render.Message) error {
-		_, err := p.post(board.Channel, fmt.Sprintf("t%d-won", board.ID), rendered)
+		_, err := p.post(board.Channel, championNonce(board), rendered)
 		return err
 	})
 	return p.markBoard(board, err, func(m *store.BoardMessage) { m.Announced = true })

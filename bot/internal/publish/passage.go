@@ -1,8 +1,6 @@
 package publish
 
 import (
-	"fmt"
-
 	"duelbot/bot/internal/discord"
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/ledger"
@@ -46,7 +44,7 @@ func (p *Publisher) postPassage(passage duel.Passage) error {
 // and then a notice in its place. So one member's words hold up neither the others' nor the duel.
 func (p *Publisher) postSome(passage duel.Passage) (count int, err error) {
 	post := func(message render.Message) error {
-		_, err := p.post(passage.Channel, fmt.Sprintf("%d-w%d", passage.ID, passage.Number()), message)
+		_, err := p.post(passage.Channel, passageNonce(passage), message)
 		return err
 	}
 	blocked := func() bool { return refused(err) && troubleOf(discord.FailureOf(err)) == duel.AutoMod }

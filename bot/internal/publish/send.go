@@ -3,7 +3,6 @@ package publish
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
 
 	"duelbot/bot/internal/discord"
@@ -112,7 +111,7 @@ func (p *Publisher) deliver(pass context.Context, card duel.Card, rendered rende
 			return "", err
 		}
 	}
-	return p.post(card.Channel, fmt.Sprintf("%d-%d", card.ID, card.Rev), rendered)
+	return p.post(card.Channel, cardNonce(card), rendered)
 }
 
 var errEditsWait = errors.New("edits in the channel must wait")
@@ -139,11 +138,7 @@ func (p *Publisher) postNote(d *duel.Duel) error {
 	if err != nil {
 		return err
 	}
-	nonce := fmt.Sprintf("%d-%s", note.ID, note.Kind)
-	if note.Kind == duel.ResultNote {
-		nonce += fmt.Sprint(note.Step) // After an undo there can be another.
-	}
-	_, err = p.post(note.Parent, nonce, render.Note(note))
+	_, err = p.post(note.Parent, noteNonce(note), render.Note(note))
 	p.count(err)
 	if retryable(err) {
 		return err

@@ -16,6 +16,7 @@ type Board struct {
 	Phase     store.Phase
 	Name      string
 	Organiser store.MemberID
+	EndedAt   store.Instant
 	Terms
 	// Entrants has no NPC's numbers. It is by seed, once there is a Bracket.
 	Entrants []Entrant
@@ -36,7 +37,7 @@ func LoadBoard(tx *store.Tx, id store.TournamentID) (Board, error) {
 func (t *Tournament) board(tx *store.Tx) (Board, error) {
 	board := Board{
 		ID: t.row.ID, Guild: t.row.Guild, Channel: t.row.Channel, Phase: t.row.Phase,
-		Name: t.row.Name, Organiser: t.row.Organiser, Terms: t.terms, Bracket: t.bracket,
+		Name: t.row.Name, Organiser: t.row.Organiser, EndedAt: t.row.EndedAt, Terms: t.terms, Bracket: t.bracket,
 		BoardMessage: t.row.BoardMessage, Duels: map[store.DuelID]store.TournamentDuel{},
 	}
 	for _, e := range t.entrants {

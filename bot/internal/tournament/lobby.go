@@ -72,6 +72,7 @@ func open(actor duel.Actor, o opening, now store.Instant) (*Tournament, error) {
 	if err != nil {
 		return nil, err
 	}
+	terms.OpenedBy = actor.Interaction
 	t := &Tournament{terms: terms, house: o.house, row: &store.Tournament{
 		Guild: actor.Guild, Channel: actor.Channel, Home: actor.Home(), Phase: store.Pending,
 		Name: name, Organiser: actor.ID, Theme: o.theme, DueAt: now.Add(lapseAfter),

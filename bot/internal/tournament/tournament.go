@@ -35,6 +35,8 @@ type Terms struct {
 	Clock   time.Duration    `json:"clock"`
 	Thread  bool             `json:"thread"`
 	House   duel.HouseRules  `json:"house"`
+	// OpenedBy tells the tournament from one of the same number in another database. Older ones have none.
+	OpenedBy store.InteractionID `json:"opened_by,omitempty"`
 }
 
 func decode(row *store.Tournament) (*Tournament, error) {
