@@ -32,7 +32,7 @@ func (s *Server) channelFor(r Request, needs int64) (*channel, *Fault) {
 	switch {
 	case c == nil:
 		return nil, &Fault{Status: http.StatusNotFound, Code: 10003}
-	case c.Denied&ViewChannel != 0:
+	case c.Denied&ViewChannel != 0, c.Type == PrivateThread && !c.botWasMentioned:
 		return nil, &Fault{Status: http.StatusForbidden, Code: 50001}
 	case c.Denied&needs != 0:
 		return nil, &Fault{Status: http.StatusForbidden, Code: 50013}
@@ -153,13 +153,17 @@ func (s *Server) createThread(r Request) ([]byte, *Fault) {
 		return nil, fault
 	}
 	var thread struct {
-		Name string `json:"name"`
+		Name string      `json:"name"`
+		Type ChannelType `json:"type"`
 	}
 	if err := json.Unmarshal(r.Body, &thread); err != nil {
 		return nil, invalidBody(err)
 	}
 	if err := checkLength("thread name", thread.Name, 1, 100); err != nil {
 		return nil, invalidBody(err)
+	}
+	if c.Parent != "" || c.Type == VoiceChat || (c.Type == Announcement) != (thread.Type == announcementThread) {
+		return nil, &Fault{Status: http.StatusBadRequest, Code: 50024}
 	}
 	created := s.putChannel(Channel{Guild: c.Guild, Parent: c.ID, Name: thread.Name, Denied: c.Denied})
 	return encode(identified{created.ID}), nil

@@ -4,9 +4,10 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strings"
 )
 
-// Member is a user, who is in every server.
+// Member is a user, who is in every server unless they are an Outsider.
 type Member struct {
 	ID, Name string
 	Bot      bool
@@ -15,7 +16,30 @@ type Member struct {
 	Roles   []string
 	// Avatar is the hash of their picture, or "" if they have Discord's default.
 	Avatar string
+	// Outsider is in no server, but can still be named in an option.
+	Outsider bool
+	// ShutOutOf lists the channels that they cannot see, and so neither their threads.
+	ShutOutOf []string
 }
+
+// ChannelType is Discord's number for a kind of channel.
+type ChannelType int
+
+// The types besides the zero one, which is a text channel or, with a parent, a public thread.
+const (
+	VoiceChat    ChannelType = 2
+	Announcement ChannelType = 5
+	// PrivateThread refuses the bot until somebody writes BotMention in it.
+	PrivateThread ChannelType = 12
+)
+
+const (
+	announcementThread ChannelType = 10
+	publicThread       ChannelType = 11
+)
+
+// BotMention is how a member mentions the bot.
+const BotMention = "<@" + applicationID + ">"
 
 // Channel is a channel or, with a parent, a thread. One without a server is a DM.
 type Channel struct {
@@ -23,6 +47,7 @@ type Channel struct {
 	// Denied holds the permissions that the bot lacks here.
 	Denied           int64
 	Archived, Locked bool
+	Type             ChannelType
 }
 
 type channel struct {
@@ -30,6 +55,7 @@ type channel struct {
 	messages []*Message
 	// lastPublic and lastOfAll are the ids of the newest messages. Like Discord's, they outlast a deletion.
 	lastPublic, lastOfAll string
+	botWasMentioned       bool
 }
 
 // LastMessage is a reading of last_message_id. Discord does not say whether an ephemeral message counts.
@@ -64,6 +90,7 @@ func (s *Server) Chat(member Member, channel, text string) error {
 	if _, fault := s.add(c, payload{}, Message{Content: text, By: member.ID}, nil); fault != nil {
 		return fault.why
 	}
+	c.botWasMentioned = c.botWasMentioned || strings.Contains(text, BotMention)
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package standin
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -56,16 +57,16 @@ func (s *Server) newInteraction(kind int, member Member, channel string, madeAt 
 		Permissions: allPermissions &^ c.Denied,
 	}
 	event.Channel.LastMessage = c.lastMessage(s.config.LastMessage)
+	event.Channel.Type = c.Type
 	if c.Parent != "" {
-		const publicThread = 11
-		event.Channel.Type = publicThread
+		event.Channel.Type = cmp.Or(c.Type, publicThread)
 		event.Channel.Parent = c.Parent
 	}
 	// Discord names the user directly in a DM, and inside the member in a server.
 	if c.Guild == "" {
 		event.User = member.user()
 	} else {
-		event.Member = member.inGuild()
+		event.Member = member.in(c)
 		event.Member.User = member.user()
 	}
 	i := &Interaction{
@@ -95,7 +96,7 @@ func (s *Server) Command(member Member, channel string, call Call) (*Interaction
 	named := resolved{Users: map[string]*user{}, Members: map[string]*guildMember{}, Attachments: map[string]File{}}
 	root := Command{Options: s.commands}
 	given, err := root.fill(strings.Split(call.Path, " "), call, func(option Command, id string) error {
-		return s.resolve(&named, option, id)
+		return s.resolve(&named, s.channels[channel], option, id)
 	})
 	if err != nil {
 		return nil, err
@@ -106,7 +107,7 @@ func (s *Server) Command(member Member, channel string, call Call) (*Interaction
 	return i, nil
 }
 
-func (s *Server) resolve(into *resolved, option Command, id string) error {
+func (s *Server) resolve(into *resolved, c *channel, option Command, id string) error {
 	switch option.Type {
 	case optionAttachment:
 		into.Attachments[id] = s.files[id]
@@ -116,7 +117,9 @@ func (s *Server) resolve(into *resolved, option Command, id string) error {
 			return errors.New("there is no such member")
 		}
 		into.Users[id] = s.members[at].user()
-		into.Members[id] = s.members[at].inGuild()
+		if !s.members[at].Outsider {
+			into.Members[id] = s.members[at].in(c)
+		}
 	}
 	return nil
 }

@@ -1,5 +1,7 @@
 package standin
 
+import "slices"
+
 // The types of interaction.
 const (
 	kindCommand      = 2
@@ -31,9 +33,9 @@ type interactionEvent struct {
 	Guild       string `json:"guild_id,omitempty"`
 	ChannelID   string `json:"channel_id"`
 	Channel     struct {
-		Type        int    `json:"type"`
-		Parent      string `json:"parent_id,omitempty"`
-		LastMessage string `json:"last_message_id,omitempty"`
+		Type        ChannelType `json:"type"`
+		Parent      string      `json:"parent_id,omitempty"`
+		LastMessage string      `json:"last_message_id,omitempty"`
 	} `json:"channel"`
 	Permissions int64        `json:"app_permissions,string"`
 	Member      *guildMember `json:"member,omitempty"`
@@ -61,10 +63,14 @@ func (m Member) user() *user {
 	return &user{ID: m.ID, Username: "user" + m.ID, Avatar: m.Avatar, Bot: m.Bot}
 }
 
-func (m Member) inGuild() *guildMember {
+// in returns the member with their permissions in a channel.
+func (m Member) in(c *channel) *guildMember {
 	member := &guildMember{Nick: m.Name, Roles: m.Roles}
 	if m.Manager {
 		member.Permissions = manageServer
+	}
+	if !slices.Contains(m.ShutOutOf, c.ID) && !slices.Contains(m.ShutOutOf, c.Parent) {
+		member.Permissions |= ViewChannel
 	}
 	return member
 }
