@@ -113,6 +113,7 @@ func newBot(config Config, env environment) *Bot {
 		}
 	}
 	duels.Saved, guilds.Saved, tournaments.Saved = saved, saved, publisher.WakeBoard
+	duels.AwaitCard, tournaments.AwaitBoard = publisher.AwaitCard, publisher.AwaitBoard
 
 	handlers := &command.Handlers{
 		Play:        duels,

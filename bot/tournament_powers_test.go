@@ -136,8 +136,9 @@ func TestABoardThatIsDeletedOrRefusedComesBack(t *testing.T) {
 	})
 	j.Tilt(2).FirstWins()
 	j.Tilt(3).FirstWins()
+	j.organiser.Run("/tournament status").Want("could not post this tournament's board", "Embed Links", "!shows how")
 	table.server.SetFault(nil)
-	j.organiser.Run("/tournament status").Want("Discord refused this tournament's board")
+	j.organiser.Run("/tournament status").Want("shows how it stands", "!could not")
 	j.Board().Want("is the champion")
 	if messages := j.titled("Tournament", j.hall.ID); len(messages) != 2 {
 		t.Errorf("%d messages, for one board and one champion", len(messages))

@@ -154,11 +154,11 @@ func (h *Handlers) open(ctx context.Context, in interaction, request duel.Reques
 }
 
 func (h *Handlers) status(ctx context.Context, in interaction) (render.Message, error) {
-	panel, err := h.Play.Status(ctx, in.actor, in.duel())
+	status, err := h.Play.Status(ctx, in.actor, in.duel())
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Redrawn(panel), nil
+	return render.Redrawn(status), nil
 }
 
 func (h *Handlers) yield(ctx context.Context, in interaction) (render.Message, error) {

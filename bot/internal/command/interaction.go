@@ -10,7 +10,6 @@ import (
 	"duelbot/bot/internal/control"
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/names"
-	"duelbot/bot/internal/refusal"
 	"duelbot/store"
 )
 
@@ -20,6 +19,7 @@ type interaction struct {
 	actor duel.Actor
 	// permissions are the bot's, in the channel.
 	permissions int64
+	channelType discordgo.ChannelType
 	inThread    bool
 
 	// path is a command's words, such as "duel gm set". It is empty for a press.
@@ -99,7 +99,9 @@ func (in *interaction) decodeChannel(payload []byte) {
 		return
 	}
 	in.actor.LastMessage = extra.Channel.LastMessage
-	channel := discordgo.Channel{Type: extra.Channel.Type}
+	in.channelType = extra.Channel.Type
+	in.actor.MayBeClosed = in.channelType != discordgo.ChannelTypeGuildText
+	channel := discordgo.Channel{Type: in.channelType}
 	if channel.IsThread() {
 		in.inThread = true
 		in.actor.Parent = cmp.Or(extra.Channel.Parent, in.actor.Channel)
@@ -156,28 +158,3 @@ func (in interaction) isSealedProse() bool {
 
 // ownWords returns what the member has written in character, and would lose by a refusal.
 func (in interaction) ownWords() string { return cmp.Or(in.written, text[string](in, "text")) }
-
-// checkBotCanPost refuses to open a duel whose cards could not be posted, and names the permissions that are missing.
-func (in interaction) checkBotCanPost(ownThread bool) error {
-	var missing []string
-	need := func(name string, permission int64) {
-		if in.permissions&(permission|discordgo.PermissionAdministrator) == 0 {
-			missing = append(missing, name)
-		}
-	}
-	need("View Channel", discordgo.PermissionViewChannel)
-	if !in.inThread {
-		need("Send Messages", discordgo.PermissionSendMessages)
-	}
-	if in.inThread || ownThread {
-		need("Send Messages in Threads", discordgo.PermissionSendMessagesInThreads)
-	}
-	if !in.inThread && ownThread {
-		need("Create Public Threads", discordgo.PermissionCreatePublicThreads)
-	}
-	need("Embed Links", discordgo.PermissionEmbedLinks)
-	if missing != nil {
-		return refusal.BotLacksPermissions.With(strings.Join(missing, ", "))
-	}
-	return nil
-}

@@ -93,7 +93,13 @@ func (h *Handlers) openTournament(ctx context.Context, in interaction) (render.M
 		NPCs:        text[string](in, "npcs"),
 		RuleChoices: in.ruleChoices(),
 		Clock:       clock,
-		Thread:      given[bool](in, "thread") == nil || in.flag("thread"),
+		Thread:      in.flag("thread"),
+	}
+	// Threads that nobody has asked for are no reason to refuse.
+	const ownThreads = true
+	byDefault := given[bool](in, "thread") == nil
+	if byDefault {
+		request.Thread = in.checkBotCanPost(ownThreads) == nil
 	}
 	if err := in.checkBotCanPost(request.Thread); err != nil {
 		return render.Message{}, err
@@ -101,6 +107,9 @@ func (h *Handlers) openTournament(ctx context.Context, in interaction) (render.M
 	board, foes, err := h.Tournaments.Open(ctx, in.actor, request)
 	if err != nil {
 		return render.Message{}, err
+	}
+	if byDefault && !request.Thread {
+		return render.TournamentOpenedWithoutThreads(board, foes), nil
 	}
 	return render.TournamentOpened(board, foes), nil
 }
@@ -110,7 +119,7 @@ func (h *Handlers) tournamentStatus(ctx context.Context, in interaction) (render
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.PrivateBoard(board)
+	return render.PrivateBoard(board, in.actor.Channel)
 }
 
 func (h *Handlers) enter(ctx context.Context, in interaction) (render.Message, error) {

@@ -61,7 +61,21 @@ func (in interaction) person(name string) *duel.Person {
 	if user == nil {
 		user = &discordgo.User{ID: id}
 	}
-	return new(personOf(in.actor.Guild, user, in.resolved.Members[id]))
+	member := in.resolved.Members[id]
+	person := personOf(in.actor.Guild, user, member)
+	person.Reach = reachOf(member)
+	return &person
+}
+
+// reachOf takes the member whom an option names. Discord sends none for a user who is not in the server.
+func reachOf(member *discordgo.Member) duel.Reach {
+	switch {
+	case member == nil:
+		return duel.OutsideServer
+	case !grants(member.Permissions, discordgo.PermissionViewChannel):
+		return duel.OutsideChannel
+	}
+	return duel.WithinReach
 }
 
 // cells returns the options that begin with the prefix, as a row of a sheet.

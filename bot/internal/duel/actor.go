@@ -15,6 +15,8 @@ type Person struct {
 	// Avatar is a link to their picture, or "" if it is not known.
 	Avatar string
 	Bot    bool
+	// Reach is known only of someone whom a command has just named.
+	Reach Reach
 }
 
 // Actor is whoever made an interaction, and where.
@@ -25,6 +27,8 @@ type Actor struct {
 	// Parent is the channel that holds Channel, if that is a thread.
 	Parent      store.ChannelID
 	Interaction store.InteractionID
+	// MayBeClosed is set if Channel is of a kind that can refuse the bot whatever its permissions, such as a thread.
+	MayBeClosed bool
 	// LastMessage is the newest in Channel, or "" if Discord did not say.
 	LastMessage store.MessageID
 	// ManagesServer and Roles are as Discord gave them with this interaction.

@@ -29,6 +29,9 @@ func (d *Duel) Assign(call Call, fighter string, to *Person, style npc.Style) er
 	if err := d.allowSeatFor(call.Actor, to.ID, d.seats[at]); err != nil {
 		return err
 	}
+	if err := d.checkReach(call.Actor, *to); err != nil {
+		return err
+	}
 	d.noteName(*to)
 	return d.handOver(call, at, *to)
 }

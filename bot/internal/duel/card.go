@@ -34,6 +34,8 @@ type Card struct {
 	HasNews bool
 	// OpensThread is set on the first card in the duel's own thread.
 	OpensThread bool
+	// ThreadFailed is set on the first card of a duel that must do without its own thread.
+	ThreadFailed bool
 
 	// The news is of the entries after afterSeq, up to lastSeq.
 	afterSeq, lastSeq int
@@ -78,18 +80,19 @@ func (d *Duel) CardStart() int {
 // Card returns the duel's card, given its archive from CardStart on, with some rounds from before NewsAfter.
 func (d *Duel) Card(now store.Instant, archive Archive) (Card, error) {
 	card := Card{
-		Scene:       d.publicScene(),
-		Stakes:      archive.Stakes().Text,
-		Rev:         d.row.Rev,
-		TouchedAt:   d.row.TouchedAt,
-		Below:       d.row.LastMessage,
-		Fresh:       d.needsNewMessage(now),
-		WantThread:  d.row.WantThread,
-		HasNews:     d.row.NewsRev > d.row.ShownRev,
-		OpensThread: d.opensThread(),
-		afterSeq:    d.NewsAfter(),
-		lastSeq:     d.row.Seq,
-		startsClock: clockWaits(&d.row),
+		Scene:        d.publicScene(),
+		Stakes:       archive.Stakes().Text,
+		Rev:          d.row.Rev,
+		TouchedAt:    d.row.TouchedAt,
+		Below:        d.row.LastMessage,
+		Fresh:        d.needsNewMessage(now),
+		WantThread:   d.row.WantThread,
+		HasNews:      d.row.NewsRev > d.row.ShownRev,
+		OpensThread:  d.opensThread(),
+		ThreadFailed: d.row.OwedToParent == threadFailed,
+		afterSeq:     d.NewsAfter(),
+		lastSeq:      d.row.Seq,
+		startsClock:  clockWaits(&d.row),
 	}
 	card.MayBeEditedLater = d.row.Message != "" && d.row.PostRev <= d.row.ShownRev &&
 		(d.terms.Cards != CardEveryStep || !card.HasNews)
@@ -161,6 +164,9 @@ func (c Card) MarkShown(row *store.Duel, message store.MessageID, now store.Inst
 	if row.Message != message {
 		replaced = asOldCard(row)
 		row.MessageFrom = row.ShownSeq
+	}
+	if c.ThreadFailed && row.OwedToParent == threadFailed {
+		row.OwedToParent = ""
 	}
 	row.Message, row.ShownRev = message, c.Rev
 	row.CardFrom, row.ShownSeq = c.afterSeq, c.lastSeq

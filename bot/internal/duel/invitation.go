@@ -81,6 +81,9 @@ func (d *Duel) invite(call Call, person Person, side rules.Side) error {
 	if err := d.allowLatecomer(person, side); err != nil {
 		return err
 	}
+	if err := d.checkReach(call.Actor, person); err != nil {
+		return err
+	}
 	d.strikeFromInvited(person.ID)
 	if d.isFull() {
 		return refusal.FightFull.With(rules.MaxSeats)

@@ -43,6 +43,9 @@ func Open(call Call, opening Opening) (*Duel, error) {
 	}
 
 	for _, player := range opening.Seated {
+		if err := d.checkReach(actor, player.Person); err != nil {
+			return nil, err
+		}
 		d.noteName(player.Person)
 	}
 	if err := d.seatPlayers(call, opening.Seated); err != nil {

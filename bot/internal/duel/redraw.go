@@ -5,11 +5,21 @@ import "duelbot/store"
 // Why Discord refuses a card.
 const (
 	NoPermission store.Trouble = "permission"
+	NoAccess     store.Trouble = "access"
+	NotInThread  store.Trouble = "uninvited"
 	ChannelGone  store.Trouble = "gone"
 	ThreadLocked store.Trouble = "locked"
 	AutoMod      store.Trouble = "automod"
 	Rejected     store.Trouble = "rejected"
 )
+
+// InThread returns what a trouble most likely means in a thread that the bot has not opened: that it is private.
+func InThread(trouble store.Trouble) store.Trouble {
+	if trouble == NoAccess {
+		return NotInThread
+	}
+	return trouble
+}
 
 // editCard marks a public change that an edit can show.
 func (d *Duel) editCard(call Call) {
@@ -48,19 +58,33 @@ func (d *Duel) postAndPingCard(call Call) {
 	d.row.PostRev = d.row.Rev
 }
 
-// Redraw has the card posted afresh. It returns why the last one could not be sent, if that may still hold.
+// Redraw has the card posted afresh where it is. It returns why the last one could not be sent, or "".
 func (d *Duel) Redraw(call Call) (store.Trouble, error) {
 	if err := d.Allow(call.Actor, ToRedraw); err != nil {
 		return "", err
 	}
-	trouble := d.row.Trouble
-	if trouble != "" && d.row.Channel != call.Actor.Channel {
-		// The card cannot be sent where it was, so the duel moves to where it is asked for.
-		d.row.Channel, d.row.Message = call.Actor.Channel, ""
-		d.row.OwnThread, d.row.OwedToParent = false, ""
-		trouble = ""
-	}
+	earlier := d.row.Trouble
 	d.row.Trouble = ""
 	d.postCard(call)
-	return trouble, nil
+	return earlier, nil
+}
+
+// OwesRedraw reports whether a new card has been asked for, and is not up yet.
+func (d *Duel) OwesRedraw() bool { return d.row.PostRev > d.row.ShownRev }
+
+// ShouldComeOver reports whether a duel that was redrawn in vain is to move to the actor's channel.
+// A channel that is still there may be private, so the duel leaves it only after an earlier trouble.
+func (d *Duel) ShouldComeOver(actor Actor, earlier store.Trouble) bool {
+	isStuck := d.row.Trouble == ChannelGone || d.row.Trouble != "" && earlier != ""
+	return isStuck && d.row.Channel != actor.Channel
+}
+
+// BringOver is Redraw in the actor's channel, unless the card can be sent again where it is.
+func (d *Duel) BringOver(call Call) error {
+	trouble, err := d.Redraw(call)
+	if trouble != "" {
+		d.row.Channel, d.row.Message = call.Actor.Channel, ""
+		d.row.OwnThread, d.row.OwedToParent = false, ""
+	}
+	return err
 }

@@ -1,12 +1,19 @@
 package duel
 
-import "duelbot/store"
+import (
+	"slices"
+
+	"duelbot/store"
+)
 
 // A duel whose thread the bot has opened posts two notes in the parent channel.
 const (
 	LinkNote   store.ParentNote = "link"
 	ResultNote store.ParentNote = "result"
 )
+
+// threadFailed is owed by a duel that must do without its thread. Its next card says so, and it needs no note.
+const threadFailed store.ParentNote = "no_thread"
 
 // Note is something that a duel has yet to post in the parent of its thread.
 type Note struct {
@@ -17,7 +24,7 @@ type Note struct {
 }
 
 // OwesNote reports whether there is a Note to post.
-func (d *Duel) OwesNote() bool { return d.row.OwedToParent != "" }
+func (d *Duel) OwesNote() bool { return d.row.OwedToParent != "" && d.row.OwedToParent != threadFailed }
 
 // Note returns what the duel OwesNote of, given its words.
 func (d *Duel) Note(archive Archive) Note {
@@ -46,6 +53,7 @@ func oweNote(row *store.Duel) {
 func MoveToThread(row *store.Duel, thread store.ChannelID) {
 	row.WantThread = false
 	if thread == "" {
+		row.OwedToParent = threadFailed
 		return
 	}
 	row.Channel, row.OwnThread = thread, true
@@ -56,12 +64,16 @@ func MoveToThread(row *store.Duel, thread store.ChannelID) {
 // NoteTrouble notes why Discord refuses a duel's card, which is then not tried again. A tournament's duel
 // has nobody to see to that, so it leaves a thread that has failed it for the channel of its board.
 func NoteTrouble(row *store.Duel, trouble store.Trouble) {
-	isOfThePlace := trouble == NoPermission || trouble == ChannelGone || trouble == ThreadLocked
+	if !row.OwnThread && row.Channel != row.Home {
+		trouble = InThread(trouble)
+	}
+	isOfThePlace := slices.Contains([]store.Trouble{NoPermission, NoAccess, ChannelGone, ThreadLocked}, trouble)
 	if row.Tournament == 0 || !row.OwnThread || !isOfThePlace {
 		row.Trouble = trouble
 		return
 	}
 	row.Channel, row.OwnThread, row.Message = row.Home, false, ""
+	row.OwedToParent = threadFailed
 	row.Rev++
 	row.PostRev, row.PingRev, row.LastActor = row.Rev, row.Rev, ""
 }

@@ -39,6 +39,10 @@ func (s *Service) Open(ctx context.Context, actor duel.Actor, request duel.Reque
 	s.Saved(d.Changes())
 	panel := d.Panel(actor)
 	panel.Unknown = unknownAmong(opening.Foes)
+	if actor.MayBeClosed {
+		// Without a card there may be nothing to press, and so no later chance to say why.
+		panel.Trouble = s.onceShown(ctx, actor, d).Trouble()
+	}
 	return panel, nil
 }
 

@@ -27,6 +27,8 @@ type Service struct {
 	NPCRand func(id store.DuelID, step int) *rand.Rand
 	// Saved is told of a duel's changes once they are committed.
 	Saved func(duel.Changes)
+	// AwaitCard returns once Discord has taken or refused a duel's new card, or that has taken too long.
+	AwaitCard func(context.Context, store.DuelID)
 	// AllowReopening is asked before an undo in a tournament's duel.
 	AllowReopening func(*store.Tx, store.TournamentID, store.DuelID) error
 }

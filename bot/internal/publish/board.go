@@ -90,11 +90,12 @@ func (p *Publisher) markBoard(board tournament.Board, sendErr error, ifSent func
 			ifSent(&row.BoardMessage)
 		} else if row.Rev == board.Rev {
 			p.config.Log.Warn("board refused; waiting for a change", "tournament", board.ID, "cause", sendErr)
-			row.Trouble = troubleOf(discord.FailureOf(sendErr))
+			tournament.NoteTrouble(row, troubleOf(discord.FailureOf(sendErr)))
 		}
 		isBehind = row.Rev > row.ShownRev && row.Trouble == ""
 		return tx.SaveTournament(row)
 	})
+	p.marked(subject{tournament: board.ID})
 	if err == nil && isBehind {
 		p.WakeBoard(board.ID)
 	}

@@ -43,6 +43,7 @@ type Config struct {
 	// FirstRetry is the pause after a card has failed once.
 	FirstRetry time.Duration
 	// EditPatience is how long news waits for its turn to be edited in, before it is posted instead.
+	// It is also how long an answer waits to tell whether a card or a board is up.
 	EditPatience time.Duration
 	// Moved is told of each duel that has moved into its thread, with the rev that this has made.
 	Moved func(id store.DuelID, rev int)
@@ -63,6 +64,8 @@ type Publisher struct {
 	mu sync.Mutex
 	// active holds the subjects being sent, each with a way to say that what it is sending is out of date.
 	active map[subject]context.CancelFunc
+	// awaited holds a channel for each subject whose outcome an answer waits for.
+	awaited map[subject]chan struct{}
 	// idle is closed whenever active becomes empty.
 	idle chan struct{}
 	// answering holds a channel for each duel in which a press is being answered, closed once it has been.
@@ -72,6 +75,7 @@ type Publisher struct {
 // New returns a publisher that has nothing to send yet.
 func New(config Config) *Publisher {
 	p := &Publisher{config: config, active: map[subject]context.CancelFunc{}, idle: make(chan struct{})}
+	p.awaited = map[subject]chan struct{}{}
 	p.ctx, p.stop = context.WithCancel(context.Background())
 	close(p.idle)
 	return p

@@ -84,12 +84,15 @@ func (p *Publisher) noteRefusal(id store.DuelID, err error) error {
 	return p.markTrouble(id, troubleOf(discord.FailureOf(err)))
 }
 
-// openThread moves a duel into a thread of its own. If Discord refuses the thread, the duel stays in the channel.
+// openThread moves a duel into a thread of its own. If Discord refuses the thread, it stays, and its card says so.
 func (p *Publisher) openThread(card duel.Card) error {
 	thread, err := p.config.Channels.StartThread(p.ctx, string(card.Channel), render.ThreadName(card))
 	p.count(err)
 	if retryable(err) {
 		return err
+	}
+	if err != nil {
+		p.config.Log.Warn("thread refused; the duel stays in its channel", "duel", card.ID, "cause", err)
 	}
 	return p.markThread(card.ID, store.ChannelID(thread))
 }
@@ -143,6 +146,9 @@ func (p *Publisher) postNote(d *duel.Duel) error {
 	if retryable(err) {
 		return err
 	}
+	if err != nil {
+		p.config.Log.Warn("note refused", "duel", note.ID, "cause", err)
+	}
 	return p.markPosted(note)
 }
 
@@ -190,8 +196,13 @@ func beyondEditing(err error) bool {
 	return false
 }
 
+// codeMissingAccess is for a channel that the bot cannot see or enter, as against one in which it may not post.
+const codeMissingAccess discord.Code = 50001
+
 func troubleOf(failure *discord.Failure) store.Trouble {
 	switch failure.Code {
+	case codeMissingAccess:
+		return duel.NoAccess
 	case discord.CodeUnknownChannel, discord.CodeUnknownGuild:
 		return duel.ChannelGone
 	case discord.CodeThreadLocked, discord.CodeThreadArchived:

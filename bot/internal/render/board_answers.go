@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -13,12 +14,22 @@ import (
 
 // These are the private answers to what a member does in a tournament.
 
-// TournamentOpened tells an organiser that the lobby is up.
+// TournamentOpened tells an organiser that the lobby is up, or why it is not.
 func TournamentOpened(view tournament.Board, foes []duel.Foe) Message {
 	unknown := slices.DeleteFunc(slices.Clone(foes), func(foe duel.Foe) bool { return foe.Known != nil })
 	opened := fmt.Sprintf("%s is open, as tournament #%d. Press **Start** on its lobby once everyone is in, "+
 		"and **Join** first if you fight too.", bold(view.Name), view.ID)
+	if trouble := boardTrouble(view, view.Channel); trouble != "" {
+		opened = joinLines(fmt.Sprintf("%s is saved, as tournament #%d.", bold(view.Name), view.ID), trouble)
+	}
 	return Notice(joinLines(firstLines(unknownLines(unknown), maxContent/2), opened))
+}
+
+// TournamentOpenedWithoutThreads is TournamentOpened in a channel where the bot can open none.
+func TournamentOpenedWithoutThreads(view tournament.Board, foes []duel.Foe) Message {
+	return Notice(joinLines(TournamentOpened(view, foes).Content,
+		"I cannot open threads here, so its duels are fought beside the board. For threads, open it in a text "+
+			"channel where I have Create Public Threads and Send Messages in Threads."))
 }
 
 // Entered tells the member who has just joined with which sheet they will fight.
@@ -45,14 +56,10 @@ func (b board) where() string {
 }
 
 // PrivateBoard renders a copy of the board, for whoever asks for its status.
-func PrivateBoard(view tournament.Board) (Message, error) {
+func PrivateBoard(view tournament.Board, askedIn store.ChannelID) (Message, error) {
 	message, err := Board(view)
 	b := board{view}
-	top := subtext(b.where())
-	if view.Trouble != "" {
-		top = "⚠️ Discord refused this tournament's board in " + channelLink(view.Channel) +
-			", and I am trying again. I need View Channel, Send Messages and Embed Links there. Its duels go on."
-	}
+	top := cmp.Or(boardTrouble(view, askedIn), subtext(b.where()))
 	message.Content = firstLines(append([]string{top}, b.headlines()...), maxContent)
 	return message, err
 }

@@ -10,10 +10,17 @@ import (
 	"duelbot/store"
 )
 
-// Redrawn tells whoever asked for a duel's status where its card is.
-func Redrawn(p duel.Panel) Message {
+// Redrawn tells whoever asked for a duel's status where its card is, or why it is not there.
+func Redrawn(status play.Status) Message {
+	p := status.Panel
+	if p.Trouble != "" {
+		return Panel(p)
+	}
 	notice := fmt.Sprintf("Duel #%d's card is at the foot of %s.", p.ID, channelLink(p.Channel))
-	if p.Mine == 0 && !p.Powers && p.Trouble == "" {
+	if !status.CardIsUp {
+		notice = fmt.Sprintf("⏳ Discord has not taken duel #%d's card yet. I keep trying.", p.ID)
+	}
+	if p.Mine == 0 && !p.Powers {
 		return Notice(notice)
 	}
 	return panelUnder(notice, p)

@@ -42,7 +42,7 @@ func panelUnder(notice string, view duel.Panel) Message {
 
 func (p panel) under(notice string) Message {
 	warning := firstLines(unknownLines(p.Unknown), maxContent/2)
-	top := joinLines(warning, notice, troubles[p.Trouble], p.heading())
+	top := joinLines(warning, notice, cardTrouble(p.Trouble, p.Channel, p.Elsewhere), p.heading())
 	fighters := paragraphs(joinLines(p.fighters()...), joinLines(p.difficulty()...))
 	asked := joinLines(p.asked()...)
 	if p.strandedProse() != "" {
@@ -72,7 +72,7 @@ func (p panel) heading() string {
 	if p.Powers {
 		heading = fmt.Sprintf("Duel #%d · GM's panel", p.ID)
 	}
-	if p.Elsewhere {
+	if p.Elsewhere && p.Trouble == "" {
 		heading += " · the card is in " + channelLink(p.Channel)
 	}
 	return subtext(heading)

@@ -84,7 +84,8 @@ func utteranceLine(scene duel.Scene, words duel.Utterance, nameLength int) strin
 // Spoken tells a member that their fighter's words are on their way.
 func Spoken(spoken duel.Spoken) Message {
 	said := fmt.Sprintf("Said as %s, in duel #%d.", bold(spoken.Fighters[spoken.Seat].Name), spoken.ID)
-	return Notice(joinLines(said, troubles[spoken.Trouble]))
+	const elsewhere = true // Words can be sent from any channel.
+	return Notice(joinLines(said, cardTrouble(spoken.Trouble, spoken.Channel, elsewhere)))
 }
 
 // hasFinisher reports whether there is a winner for whom a member can write.

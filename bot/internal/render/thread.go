@@ -26,8 +26,11 @@ func Note(note duel.Note) Message {
 	return Message{Content: firstLines(lines, maxContent)}
 }
 
-// welcomeLines calls a duel's starter into its thread.
+// welcomeLines calls a duel's starter into its thread, or says why it has none.
 func welcomeLines(card duel.Card) []string {
+	if card.ThreadFailed {
+		return []string{subtext("🧵 Discord refused me a thread for this duel, so it is fought here.")}
+	}
 	if !card.OpensThread {
 		return nil
 	}

@@ -6,7 +6,6 @@ import (
 
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/refusal"
-	"duelbot/store"
 )
 
 // Refusal renders a request that was turned down.
@@ -34,20 +33,6 @@ func Damaged() Message {
 func Failure() Message {
 	return Notice("Something went wrong on my side. **My panel** shows where your duel stands. " +
 		"Tell whoever runs the bot if this goes on.")
-}
-
-// troubles says, on a panel, why the duel's card is missing.
-var troubles = map[store.Trouble]string{
-	duel.NoPermission: "⚠️ I could not post this duel's card: I need the permissions View Channel, " +
-		"Send Messages (or Send Messages in Threads) and Embed Links here. The duel is safe, and I am trying again.",
-	duel.ChannelGone: "⚠️ This duel's channel is gone. " +
-		"The duel is safe: `/duel status` in another channel moves it there.",
-	duel.ThreadLocked: "⚠️ I could not post this duel's card, because its thread is locked. " +
-		"A moderator can unlock it, or `/duel status` in another channel moves the duel there.",
-	duel.AutoMod: "⚠️ This server's AutoMod blocked the duel's card, perhaps for a name or the stakes. " +
-		"The duel is safe, and you can play on from your panel.",
-	duel.Rejected: "⚠️ Discord refused this duel's card. " +
-		"The duel is safe, and you can play on from your panel. Please tell whoever runs the bot.",
 }
 
 // HandBack adds a member's own words to a reply, in a form that they can copy.

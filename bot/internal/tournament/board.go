@@ -67,14 +67,42 @@ func (s *Service) Look(ctx context.Context, actor duel.Actor, id store.Tournamen
 }
 
 // Status is Look, and has the public board sent again in case it was deleted or refused.
-// The board that it returns says why the last one was refused.
+// The board that it returns says how that has gone. If its channel is gone, an organiser brings it to their own.
 func (s *Service) Status(ctx context.Context, actor duel.Actor, id store.TournamentID) (Board, error) {
-	var trouble store.Trouble
+	mayMove := false
 	board, err := s.changeAsMember(ctx, actor, id, func(t *Tournament) error {
-		trouble = t.row.Trouble
+		mayMove = t.mayOrganise(actor)
 		t.touch()
 		return nil
 	})
-	board.Trouble = trouble
-	return board, err
+	if err != nil {
+		return Board{}, err
+	}
+	if board = s.onceShown(ctx, actor, board); board.Trouble != duel.ChannelGone || !mayMove {
+		return board, nil
+	}
+	err = s.changeAsBot(ctx, board.ID, func(t *Tournament) {
+		t.row.Channel, t.row.Home, t.row.Message = actor.Channel, actor.Home(), ""
+		t.touch()
+	})
+	if err != nil {
+		return Board{}, err
+	}
+	return s.onceShown(ctx, actor, board), nil
+}
+
+// onceShown waits for a saved board's message, and loads the board again. The change stands even if that fails.
+func (s *Service) onceShown(ctx context.Context, actor duel.Actor, saved Board) Board {
+	s.AwaitBoard(ctx, saved.ID)
+	if board, err := s.Look(ctx, actor, saved.ID); err == nil {
+		return board
+	}
+	return saved
+}
+
+// NoteTrouble notes why Discord refuses a tournament's board, which then waits for its next change.
+func NoteTrouble(row *store.Tournament, trouble store.Trouble) {
+	if row.Trouble = trouble; row.Channel != row.Home {
+		row.Trouble = duel.InThread(trouble)
+	}
 }

@@ -35,7 +35,10 @@ func (s *Service) Open(ctx context.Context, actor duel.Actor, request Request) (
 		}
 		return t, tx.MarkPresent(actor.Guild)
 	})
-	return board, o.foes, err
+	if err != nil {
+		return Board{}, nil, err
+	}
+	return s.onceShown(ctx, actor, board), o.foes, nil
 }
 
 func lookUp(tx *store.Tx, actor duel.Actor, request Request) (opening, error) {

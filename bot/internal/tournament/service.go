@@ -23,6 +23,8 @@ type Service struct {
 	Lots func(store.TournamentID) *rand.Rand
 	// Saved is told of each tournament whose board is behind, once that is committed.
 	Saved func(store.TournamentID)
+	// AwaitBoard returns once Discord has taken or refused a tournament's messages, or that has taken too long.
+	AwaitBoard func(context.Context, store.TournamentID)
 }
 
 func load(tx *store.Tx, id store.TournamentID) (*Tournament, error) {
