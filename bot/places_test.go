@@ -105,12 +105,12 @@ func TestARefusedThreadIsLoggedAndTold(t *testing.T) {
 			table := newTable(t)
 			table.FailOnce("POST", "/threads", standin.Fault{Status: http.StatusBadRequest, Code: 160006})
 			open(table)
-			table.WantCard("Duel #1", "refused me a thread")
+			table.WantCard("Duel #1", "thread was refused")
 			if log := table.Log(); !strings.Contains(log, "thread refused") || !strings.Contains(log, "160006") {
 				t.Errorf("the log does not tell:\n%s", log)
 			}
 			table.Member("Cass").Run("/duel status", "match:1")
-			table.WantCard("Duel #1", "!refused me a thread")
+			table.WantCard("Duel #1", "!thread was refused")
 		})
 	}
 }
@@ -120,9 +120,9 @@ func TestAChannelThatTakesNoThreadsTakesFights(t *testing.T) {
 		change func(*standin.Channel)
 		reason *refusal.Refusal
 	}{
-		"announcements": {func(c *standin.Channel) { c.Type = standin.Announcement }, refusal.NoThreadsHere},
-		"voice chat":    {func(c *standin.Channel) { c.Type = standin.VoiceChat }, refusal.NoThreadsHere},
-		"no permission": {func(c *standin.Channel) { c.Denied = standin.CreatePublicThreads }, refusal.BotLacksPermissions},
+		"news":       {func(c *standin.Channel) { c.Type = standin.Announcement }, refusal.NoThreadsHere},
+		"voice chat": {func(c *standin.Channel) { c.Type = standin.VoiceChat }, refusal.NoThreadsHere},
+		"forbidden":  {func(c *standin.Channel) { c.Denied = standin.CreatePublicThreads }, refusal.BotLacksPermissions},
 	} {
 		t.Run(name, func(t *testing.T) {
 			table := newTable(t)
