@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -14,18 +15,24 @@ import (
 type cost int
 
 const (
-	// ordinary work is bounded, and small.
-	ordinary cost = iota
+	// A press and an ordinary command are small, bounded work. Each has its gate, so that no move waits for a command.
+	press cost = iota
+	ordinary
 	// costly work grows with a duel's length, a roster or a server's past.
 	costly
-	// solving takes seconds, and waits at the oddsmaker's gate. It changes nothing, so a stopping bot need not wait for it.
+	// typing asks for suggestions. It uses up nothing that a command needs.
+	typing
+	// redrawing is as costly, but also waits for Discord, and so must keep nobody else's turn meanwhile.
+	redrawing
+	// solving takes seconds, at the oddsmaker's gate. It changes nothing, so a stopping bot need not wait for it.
 	solving
 )
 
 var commandCosts = map[string]cost{
 	"duel odds": solving, "duel review": solving,
 	"duel history": costly, "duel stats": costly, "duel list": costly, "duel gm undo": costly,
-	"npc export": costly, "party show": costly, "tournament status": costly,
+	"npc export": costly, "party show": costly,
+	"duel status": redrawing, "tournament status": redrawing,
 }
 
 var controlCosts = map[control.Action]cost{
@@ -38,31 +45,30 @@ func (in interaction) cost() cost {
 	if in.path == "" {
 		return controlCosts[in.control.Action]
 	}
-	return commandCosts[in.path]
+	return cmp.Or(commandCosts[in.path], ordinary)
 }
 
 // CostlyAllowance is a member's time for costly work. docs/operating.md lists it, and the limits below.
 func CostlyAllowance() share.Allowance { return share.Allowance{Burst: 3 * time.Second, Share: 0.1} }
 
-// ordinaryLimits lets a move pass one command that takes a while, such as an import.
-var ordinaryLimits = share.Limits{PerMember: 2, PerServer: share.Any, Overall: share.Any, Queue: PressBurst}
-
-// costlyLimits leaves some of the database's readers to the cards and the panels.
-func costlyLimits(allowance share.Allowance) share.Limits {
-	return share.Limits{PerMember: 1, PerServer: 2, Overall: 3, Queue: 4, Allowance: allowance}
+func newGates(allowance share.Allowance) map[cost]*share.Gate {
+	small := share.Limits{PerMember: 2, PerServer: share.Any, Overall: share.Any, Queue: PressBurst}
+	// This leaves one of the database's readers to the cards and the panels.
+	large := share.Limits{PerMember: 1, PerServer: 2, Overall: 3, Queue: 4, Allowance: allowance}
+	waiting := large
+	waiting.PerServer, waiting.Overall = share.Any, share.Any
+	return map[cost]*share.Gate{
+		press: share.NewGate(small), ordinary: share.NewGate(small),
+		costly: share.NewGate(large), typing: share.NewGate(large), redrawing: share.NewGate(waiting),
+	}
 }
 
 // runInTurn runs a handler when the member's turn comes.
 func (r *Router) runInTurn(ctx context.Context, run handler, in interaction) (message render.Message, err error) {
-	gate := r.ordinary
-	switch in.cost() {
-	case solving:
+	if in.cost() == solving {
 		return r.runUnlessStopped(run, in)
-	case costly:
-		gate = r.costly
-	case ordinary:
 	}
-	err = gate.Do(ctx, in.actor.Member(), func() (err error) {
+	err = r.gates[in.cost()].Do(ctx, in.actor.Member(), func() (err error) {
 		message, err = run(ctx, in)
 		return err
 	})

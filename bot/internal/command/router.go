@@ -47,8 +47,7 @@ type Router struct {
 	config   RouterConfig
 	commands map[string]command
 	controls map[control.Action]handler
-	// Suggestions have a gate of their own, so that typing uses up nothing that a command needs.
-	ordinary, costly, suggesting *share.Gate
+	gates    map[cost]*share.Gate
 	// seen spares a repeated delivery a second answer, which Discord would refuse.
 	// That a repeat changes nothing does not rest on it, but on the database.
 	seen *lru.Cache[string, struct{}]
@@ -67,8 +66,7 @@ func NewRouter(config RouterConfig) *Router {
 	for _, c := range config.Handlers.commands() {
 		r.commands[c.path] = c
 	}
-	r.ordinary = share.NewGate(ordinaryLimits)
-	r.costly, r.suggesting = share.NewGate(costlyLimits(config.Allowance)), share.NewGate(costlyLimits(config.Allowance))
+	r.gates = newGates(config.Allowance)
 	r.seen, _ = lru.New[string, struct{}](remembered) // It fails only for a size below 1.
 	r.running, r.stop = context.WithCancel(context.Background())
 	return r

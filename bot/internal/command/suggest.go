@@ -31,7 +31,7 @@ func (r *Router) suggest(ctx context.Context, in interaction) []*discordgo.Appli
 		return nil
 	}
 	var suggestions []suggestion
-	err := r.suggesting.Do(ctx, in.actor.Member(), func() (err error) {
+	err := r.gates[typing].Do(ctx, in.actor.Member(), func() (err error) {
 		suggestions, err = focused.suggest(ctx, in, text[string](in, focused.Name))
 		return err
 	})

@@ -196,12 +196,9 @@ func beyondEditing(err error) bool {
 	return false
 }
 
-// codeMissingAccess is for a channel that the bot cannot see or enter, as against one in which it may not post.
-const codeMissingAccess discord.Code = 50001
-
 func troubleOf(failure *discord.Failure) store.Trouble {
 	switch failure.Code {
-	case codeMissingAccess:
+	case discord.CodeMissingAccess:
 		return duel.NoAccess
 	case discord.CodeUnknownChannel, discord.CodeUnknownGuild:
 		return duel.ChannelGone
