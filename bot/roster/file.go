@@ -44,6 +44,9 @@ func ReadOver(data []byte, defaults match.Sheet, armoury Armoury) (File, error) 
 	if jsonOpening.MatchString(text) {
 		return File{}, errJSON
 	}
+	if err := checkLines(text); err != nil {
+		return File{}, err
+	}
 	header, warnings, err := findHeader(text)
 	if err != nil {
 		return File{}, err
@@ -61,6 +64,9 @@ func ReadOver(data []byte, defaults match.Sheet, armoury Armoury) (File, error) 
 		armoury:  armoury,
 		filled:   make([]bool, len(layout)),
 		rowOf:    map[string]int{},
+	}
+	if err := r.sheet.checkSize(header.number); err != nil {
+		return File{}, err
 	}
 	if err := r.sheet.checkQuotes(header.number); err != nil {
 		return File{}, err

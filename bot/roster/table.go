@@ -30,12 +30,17 @@ type row struct {
 	width int
 }
 
-func newRow(number int, cells []string) row {
+func filledWidth(cells []string) int {
 	width := len(cells)
 	for width > 0 && strings.TrimSpace(cells[width-1]) == "" {
 		width--
 	}
-	return row{number, cells, width}
+	return width
+}
+
+func newRow(number int, cells []string, width int) row {
+	// The copy lets go of the cells past the limit. They are empty, or else checkSize refuses the row.
+	return row{number, slices.Clone(cells[:min(len(cells), maxColumns)]), width}
 }
 
 // cell returns "" for a place that the row does not have.
@@ -70,30 +75,60 @@ func decodeText(file []byte) (string, error) {
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), nil
 }
 
-func (t table) reader(lazyQuotes bool) *csv.Reader {
-	reader := csv.NewReader(strings.NewReader(t.text))
+// rowReader is a csv.Reader that fails with errRowTooLong. Each row overwrites the last.
+type rowReader struct {
+	*csv.Reader
+	source *rationedText
+}
+
+func (r rowReader) Read() ([]string, error) {
+	r.source.allowRowFrom(int(r.InputOffset()))
+	return r.Reader.Read()
+}
+
+func (t table) reader(lazyQuotes bool) rowReader {
+	source := &rationedText{text: t.text}
+	reader := csv.NewReader(source)
 	reader.Comma = t.separator
 	reader.FieldsPerRecord = -1 // Rows may differ in length.
 	reader.LazyQuotes = lazyQuotes
 	reader.TrimLeadingSpace = t.separator != '\t' // Trimming would swallow the tabs of empty cells.
-	return reader
+	reader.ReuseRecord = true
+	return rowReader{reader, source}
 }
 
-// rows yields the rows. It takes a quote inside a cell, as in 6'2", for text.
+// rows yields the rows, as far as one that is too long.
 func (t table) rows() iter.Seq[row] {
 	return func(yield func(row) bool) {
+		for r, err := range t.rowsOrError() {
+			if err != nil || !yield(r) {
+				return
+			}
+		}
+	}
+}
+
+// rowsOrError ends with errRowTooLong at such a row. It takes a quote inside a cell, as in 6'2", for text.
+func (t table) rowsOrError() iter.Seq2[row, error] {
+	return func(yield func(row, error) bool) {
 		reader, linesWithinCells := t.reader(true), 0
 		for {
-			// With lazy quotes and any number of cells, the only error is the end.
 			cells, err := reader.Read()
+			if errors.Is(err, errRowTooLong) {
+				yield(row{number: reader.source.rowsLine() - linesWithinCells}, err)
+			}
+			// With lazy quotes and any number of cells, the only other error is the end.
 			if err != nil {
 				return
 			}
 			line, _ := reader.FieldPos(0)
-			if r := newRow(line-linesWithinCells, cells); r.width > 0 && !yield(r) {
+			number := line - linesWithinCells
+			if width := filledWidth(cells); width > 0 && !yield(newRow(number, cells, width), nil) {
 				return
 			}
-			linesWithinCells += strings.Count(strings.Join(cells, ""), "\n")
+			for _, cell := range cells {
+				linesWithinCells += strings.Count(cell, "\n")
+			}
 		}
 	}
 }
@@ -105,6 +140,9 @@ func (t table) checkQuotes(fromLine int) error {
 		_, err := reader.Read()
 		if errors.Is(err, io.EOF) {
 			return nil
+		}
+		if errors.Is(err, errRowTooLong) {
+			return err
 		}
 		broken, isParseError := errors.AsType[*csv.ParseError](err)
 		if isParseError && errors.Is(err, csv.ErrQuote) && broken.Line >= fromLine {

@@ -1,0 +1,38 @@
+package roster_test
+
+import (
+	"strings"
+	"testing"
+
+	"duelbot/bot/roster"
+)
+
+func TestFilesPastALimitAreRefused(t *testing.T) {
+	manyLines := strings.Repeat("a\n", 200_000)
+	for _, c := range []struct{ text, want string }{
+		{strings.Repeat(",", roster.MaxBytes), "line 1: a row is over the limit of 256 KiB"},
+		{"name\nOrc\n\n\"" + manyLines + "\"\nImp", "row 4: a row is over the limit of 256 KiB"},
+		{"name,notes\nOrc,\"" + manyLines + "\"\nImp", "row 2: a row is over the limit of 256 KiB"},
+		{"name" + strings.Repeat(",x", 500) + "\nOrc", "row 1 is over the limit of 500 columns"},
+		{"name\nOrc" + strings.Repeat(",", 500) + "x", "row 2 is over the limit of 500 columns"},
+		{"name,notes\nOrc\n" + strings.Repeat(",x\n", 50_000), "over the limit of 50000 rows"},
+	} {
+		if _, err := roster.Read([]byte(c.text)); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%.30q: got %v, want %q", c.text, err, c.want)
+		}
+	}
+}
+
+func TestLargeSheetsWithinTheLimitsAreRead(t *testing.T) {
+	padding := strings.Repeat(",", 16_382)
+	for _, text := range []string{
+		"name,hp" + padding + "\nOrc,3" + padding + "\nImp,2" + padding,
+		"name" + strings.Repeat(",x", 498) + ",hp\nOrc\nImp" + strings.Repeat(",", 499) + "2",
+		"name,hp\nOrc,3\n" + strings.Repeat(",\n", 100_000) + strings.Repeat("\n", 300_000) + "Imp,2",
+		"name\tnotes\thp\nOrc\t" + strings.Repeat("é,", 25_000) + "\t3\nImp\t\t2",
+	} {
+		if file, err := roster.Read([]byte(text)); err != nil || len(file.NPCs) != 2 || file.NPCs[1].Health != 2 {
+			t.Errorf("%.30q: %v, %v", text, file.NPCs, err)
+		}
+	}
+}
