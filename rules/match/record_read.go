@@ -34,8 +34,21 @@ func ParseRecord(file []byte) (Record, error) {
 		return Record{}, fmt.Errorf("format %d is not known: this duelbot reads formats 1 to %d",
 			version.Format, newestFormat)
 	}
+	var outline struct {
+		Rules rules.Name `json:"rules"`
+		recordLengths
+	}
+	if err := decode(text, &outline); err != nil {
+		return Record{}, err
+	}
+	name := keyword(outline.Rules)
+	if err := rules.CheckOneOf("rules", name, RuleSets()); err != nil {
+		return Record{}, err
+	}
+	if err := outline.check(ruleSetNamed(name)); err != nil {
+		return Record{}, err
+	}
 	var in struct {
-		Rules    rules.Name        `json:"rules"`
 		Options  json.RawMessage   `json:"options"`
 		Fighters []json.RawMessage `json:"fighters"`
 		Moves    []json.RawMessage `json:"moves"`
@@ -44,21 +57,14 @@ func ParseRecord(file []byte) (Record, error) {
 	if err := decode(text, &in); err != nil {
 		return Record{}, err
 	}
-	in.Rules = keyword(in.Rules)
-	if err := rules.CheckOneOf("rules", in.Rules, RuleSets()); err != nil {
-		return Record{}, err
-	}
 	record := describedBy(text)
-	record.Setup, err = parseSetup(in.Rules, in.Options, in.Fighters)
+	record.Setup, err = parseSetup(name, in.Options, in.Fighters)
 	if err != nil {
 		return Record{}, err
 	}
-	for i, data := range in.Moves {
-		entry, err := ParseEntry(in.Rules, data)
-		if err != nil {
-			return Record{}, fmt.Errorf("moves[%d]: %w", i, err)
-		}
-		record.Moves = append(record.Moves, entry)
+	record.Moves, err = parseMoves(name, in.Moves)
+	if err != nil {
+		return Record{}, err
 	}
 	for i, face := range in.Dice {
 		if face < 1 || face > 6 {
@@ -81,6 +87,9 @@ func parseSetup(name rules.Name, options json.RawMessage, fighters []json.RawMes
 	set := ruleSetNamed(name)
 	setup := Setup{Rules: name, Options: DefaultOptions()}
 	if options != nil {
+		if err := checkPartSize(options); err != nil {
+			return setup, fmt.Errorf("options: %w", err)
+		}
 		if err := set.parseOptions(allKeywords(options), &setup.Options); err != nil {
 			return setup, fmt.Errorf("options: %w", err)
 		}
@@ -98,8 +107,35 @@ func parseSetup(name rules.Name, options json.RawMessage, fighters []json.RawMes
 // readFighter reads a fighter who has the default sheet and this side, unless the data says otherwise.
 func readFighter(set *ruleSet, data []byte, side rules.Side) (Fighter, error) {
 	fighter := Fighter{Side: side, Sheet: DefaultSheet()}
-	err := set.parseFighter(data, &fighter)
-	return fighter, err
+	if err := checkPartSize(data); err != nil {
+		return fighter, err
+	}
+	if err := set.parseFighter(data, &fighter); err != nil {
+		return fighter, err
+	}
+	return fighter, fighter.checkNameLengths()
+}
+
+func parseMoves(name rules.Name, moves []json.RawMessage) ([]Entry, error) {
+	var entries []Entry
+	byGM := 0
+	for i, data := range moves {
+		if err := checkPartSize(data); err != nil {
+			return nil, fmt.Errorf("moves[%d]: %w", i, err)
+		}
+		entry, err := ParseEntry(name, data)
+		if err != nil {
+			return nil, fmt.Errorf("moves[%d]: %w", i, err)
+		}
+		if entry.GM != "" {
+			byGM++
+		}
+		if byGM > maxInterventions {
+			return nil, fmt.Errorf("moves[%d]: the limit is %d entries with gm", i, maxInterventions)
+		}
+		entries = append(entries, entry)
+	}
+	return entries, nil
 }
 
 // ParseEntry reads one entry of a record's moves.
@@ -166,7 +202,8 @@ func parseIntervention(data []byte) (Entry, error) {
 
 // keyword returns a typed word as the rules spell it: in lower case, with single spaces.
 func keyword[Word ~string](typed Word) Word {
-	if isKeyword(string(typed)) {
+	// Splitting a text that is far too long for a keyword would take many times its size.
+	if len(typed) > maxPartBytes || isKeyword(string(typed)) {
 		return typed
 	}
 	words := strings.Fields(strings.ToLower(string(typed)))
