@@ -79,6 +79,9 @@ func readSettingsFile(v *viper.Viper, cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
+	if err := checkSettingsSize(data); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
 	v.SetConfigType("yaml")
 	if err := v.ReadConfig(bytes.NewReader(data)); err != nil {
 		// The parser quotes the text that it stumbles on, which may be the token.
