@@ -1,5 +1,10 @@
 package store
 
+import (
+	"slices"
+	"strings"
+)
+
 // Shelf is one member's NPCs, or their characters, in one server.
 type Shelf struct {
 	Owner Member
@@ -48,6 +53,34 @@ func (tx *Tx) PutSheet(shelf Shelf, key, body string) error {
 	return tx.exec(`
 		INSERT INTO sheets (owner, guild, shelf, key, body) VALUES (?, ?, ?, ?, ?5)
 		ON CONFLICT DO UPDATE SET body = ?5`, shelf.and(key, body)...)
+}
+
+// SheetRow is what SaveSheet takes of one sheet.
+type SheetRow struct {
+	Key, Body string
+	Wounds    int
+}
+
+// sheetsPerStatement spreads the cost of a statement, which is most of that of saving one sheet.
+const sheetsPerStatement = 100
+
+// SaveSheets is SaveSheet for many. Unless withWounds is set, it is PutSheet for many.
+func (tx *Tx) SaveSheets(shelf Shelf, sheets []SheetRow, withWounds bool) error {
+	for some := range slices.Chunk(sheets, sheetsPerStatement) {
+		args := shelf.and(withWounds)
+		for _, sheet := range some {
+			args = append(args, sheet.Key, sheet.Body, sheet.Wounds)
+		}
+		err := tx.exec(`
+			INSERT INTO sheets (owner, guild, shelf, key, body, wounds)
+			SELECT ?1, ?2, ?3, column1, column2, iif(?4, column3, 0)
+			FROM (VALUES (?, ?, ?)`+strings.Repeat(`, (?, ?, ?)`, len(some)-1)+`) WHERE true
+			ON CONFLICT DO UPDATE SET body = excluded.body, wounds = iif(?4, excluded.wounds, wounds)`, args...)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // SheetByID returns a sheet, or ErrNotFound.
@@ -110,6 +143,12 @@ func (tx *Tx) CharacterInUse(owner Member, channel, parent ChannelID) (string, e
 // PutDraft keeps an import until it is confirmed, in place of the member's earlier one.
 func (tx *Tx) PutDraft(owner Member, id InteractionID, body []byte, now Instant) error {
 	return tx.exec(`INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?, ?)`, owner.ID, owner.Guild, id, body, now)
+}
+
+// Draft returns an import, or ErrNotFound.
+func (tx *Tx) Draft(owner Member, id InteractionID) ([]byte, error) {
+	return value[[]byte](tx, `SELECT body FROM drafts WHERE owner = ? AND guild = ? AND interaction = ?`,
+		owner.ID, owner.Guild, id)
 }
 
 // TakeDraft removes and returns an import, or ErrNotFound.

@@ -75,15 +75,16 @@ func openArmoury(tx *store.Tx, actor duel.Actor) ([]pressure.Weapon, error) {
 
 // DeleteGear deletes a weapon, and returns it so that a slip can be typed back in. Whoever holds a copy keeps it.
 func (s *Service) DeleteGear(ctx context.Context, actor duel.Actor, name string) (pressure.Weapon, error) {
+	defer s.armouries.toChange(actor.Guild)()
+	own, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]pressure.Weapon, error) { return openArmoury(tx, actor) })
+	if err != nil {
+		return pressure.Weapon{}, err
+	}
+	at := indexOfWeapon(own, name)
 	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (pressure.Weapon, error) {
 		if err := ledger.Once(tx, actor, s.Now()); err != nil {
 			return pressure.Weapon{}, err
 		}
-		own, err := openArmoury(tx, actor)
-		if err != nil {
-			return pressure.Weapon{}, err
-		}
-		at := indexOfWeapon(own, name)
 		if at < 0 {
 			return pressure.Weapon{}, refusal.NoSuchGear.With(name)
 		}

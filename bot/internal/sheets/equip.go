@@ -72,6 +72,12 @@ func (s *Service) Kit(ctx context.Context, actor duel.Actor, asked Arming) (Kit,
 
 // Equip has a character take up a weapon, and keep the last as a spare.
 func (s *Service) Equip(ctx context.Context, actor duel.Actor, asked Arming) (Kit, error) {
+	defer s.armouries.toCopy(actor.Guild)()
+	servers, err := s.OwnWeapons(ctx, actor)
+	if err != nil {
+		return Kit{}, err
+	}
+	armoury := roster.NewArmoury(servers)
 	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (Kit, error) {
 		shelf, err := s.openOnce(tx, actor, asked.Shelf, toSee)
 		if err != nil {
@@ -81,7 +87,7 @@ func (s *Service) Equip(ctx context.Context, actor duel.Actor, asked Arming) (Ki
 		if err != nil {
 			return Kit{}, err
 		}
-		weapon, err := weaponToEquip(tx, actor, asked, kit)
+		weapon, err := weaponToEquip(tx, actor, asked, kit, armoury)
 		if err != nil {
 			return Kit{}, err
 		}
@@ -95,20 +101,18 @@ func (s *Service) Equip(ctx context.Context, actor duel.Actor, asked Arming) (Ki
 }
 
 // weaponToEquip finds a weapon that the character has or, for whoever may edit them, one of the armoury.
-func weaponToEquip(tx *store.Tx, actor duel.Actor, asked Arming, kit Kit) (pressure.Weapon, error) {
+func weaponToEquip(
+	tx *store.Tx, actor duel.Actor, asked Arming, kit Kit, armoury roster.Armoury,
+) (pressure.Weapon, error) {
 	held := kit.Weapons()
 	if at := indexOfWeapon(held, asked.Weapon); at >= 0 {
 		return held[at], nil
-	}
-	armoury, err := ArmouryOf(tx, actor.Guild)
-	if err != nil {
-		return pressure.Weapon{}, err
 	}
 	weapon, found := armoury.Find(asked.Weapon)
 	if !found {
 		return pressure.Weapon{}, refusal.NotCarried.With(kit.Name, asked.Weapon)
 	}
-	_, err = open(tx, actor, asked.Shelf, toEdit)
+	_, err := open(tx, actor, asked.Shelf, toEdit)
 	return weapon, err
 }
 

@@ -35,20 +35,16 @@ func (s *Service) SaveGear(ctx context.Context, actor duel.Actor, cells roster.C
 		return SavedGear{}, err
 	}
 	worth := s.worthOf(ctx, actor.Member(), appraised.after, pressure.Skill{})
-	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (SavedGear, error) {
-		if err := ledger.Once(tx, actor, s.Now()); err != nil {
-			return SavedGear{}, err
-		}
-		// Another GM may have changed the weapon while it was appraised.
-		draft, err := draftGear(tx, actor, cells)
-		if err != nil {
-			return SavedGear{}, err
-		}
-		if draft.after != appraised.after {
-			worth = Worth{}
-		}
-		return putGear(tx, actor.Guild, draft, worth)
-	})
+	defer s.armouries.toChange(actor.Guild)()
+	// Another GM may have changed the weapon while it was appraised.
+	draft, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (gearDraft, error) { return draftGear(tx, actor, cells) })
+	if err != nil {
+		return SavedGear{}, err
+	}
+	if draft.after != appraised.after {
+		worth = Worth{}
+	}
+	return s.putGear(ctx, actor, draft, worth)
 }
 
 func draftGear(tx *store.Tx, actor duel.Actor, cells roster.Cells) (gearDraft, error) {
@@ -99,20 +95,37 @@ func weaponMeant(tx *store.Tx, actor duel.Actor, armoury roster.Armoury, name st
 	return nil, err
 }
 
-func putGear(tx *store.Tx, guild store.GuildID, draft gearDraft, worth Worth) (SavedGear, error) {
+// putGear changes the copies first and the armoury last. Until then the weapon is as it was, so the same command
+// finds whatever copies an interrupted one has left.
+func (s *Service) putGear(ctx context.Context, actor duel.Actor, draft gearDraft, worth Worth) (SavedGear, error) {
 	body, err := json.Marshal(draft.after)
 	if err != nil {
 		return SavedGear{}, err
 	}
-	row := store.Gear{Key: roster.Key(draft.after.Name), Body: string(body), Score: worth.Score}
-	if err := tx.PutGear(guild, row); err != nil {
+	holders, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.Holder, error) {
+		if draft.before == nil || *draft.before == draft.after {
+			return nil, nil
+		}
+		return tx.HoldersOf(actor.Guild, draft.before.Name)
+	})
+	if err != nil {
 		return SavedGear{}, err
 	}
 	saved := SavedGear{Gear: Gear{Weapon: draft.after, Worth: worth}, New: draft.isNew}
-	if draft.before != nil {
-		if saved.Holders, err = replaceCopies(tx, guild, *draft.before, draft.after); err != nil {
-			return SavedGear{}, err
+	changeCopy := func(tx *store.Tx, holder store.Holder) error {
+		replaced, err := replaceCopy(tx, holder, *draft.before, draft.after)
+		if replaced {
+			saved.Holders++
 		}
+		return err
 	}
-	return saved, tx.MarkPresent(guild)
+	changeArmoury := func(tx *store.Tx) error {
+		row := store.Gear{Key: roster.Key(draft.after.Name), Body: string(body), Score: worth.Score}
+		if err := tx.PutGear(actor.Guild, row); err != nil {
+			return err
+		}
+		return tx.MarkPresent(actor.Guild)
+	}
+	err = writeInBatches(ctx, s, actor, holders, changeCopy, changeArmoury)
+	return saved, err
 }

@@ -157,24 +157,42 @@ func (p *ImportPreview) compare(existing []roster.NPC, file roster.File) {
 }
 
 // ConfirmImport writes all of a previewed import or none, and returns how many NPCs it held.
+// That takes one write, so all that can be is done before it.
 func (s *Service) ConfirmImport(ctx context.Context, actor duel.Actor, id store.InteractionID) (int, error) {
-	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (int, error) {
-		body, err := tx.TakeDraft(actor.Member(), id)
-		if errors.Is(err, store.ErrNotFound) {
-			return 0, refusal.PreviewGone
-		}
-		if err != nil {
+	body, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]byte, error) { return tx.Draft(actor.Member(), id) })
+	if err != nil {
+		return 0, ifDraftGone(err)
+	}
+	var confirmed draft
+	if err := json.Unmarshal(body, &confirmed); err != nil {
+		return 0, err
+	}
+	rows := make([]store.SheetRow, len(confirmed.NPCs))
+	for i, npc := range confirmed.NPCs {
+		if rows[i], err = encode(npc); err != nil {
 			return 0, err
 		}
-		var confirmed draft
-		if err := json.Unmarshal(body, &confirmed); err != nil {
-			return 0, err
+	}
+	return len(rows), s.DB.Write(ctx, func(tx *store.Tx) error {
+		// A draft never changes under its id, but it may have been confirmed or replaced meanwhile.
+		if _, err := tx.TakeDraft(actor.Member(), id); err != nil {
+			return ifDraftGone(err)
 		}
 		if err := ledger.NoteStanding(tx, actor); err != nil {
-			return 0, err
+			return err
 		}
-		return len(confirmed.NPCs), put(tx, rosterOf(actor), confirmed.NPCs, woundsPolicy(confirmed.HasWounds))
+		if err := tx.SaveSheets(rosterOf(actor), rows, confirmed.HasWounds); err != nil {
+			return err
+		}
+		return noteGrowth(tx, rosterOf(actor))
 	})
+}
+
+func ifDraftGone(err error) error {
+	if errors.Is(err, store.ErrNotFound) {
+		return refusal.PreviewGone
+	}
+	return err
 }
 
 // Roster returns all of the actor's NPCs.

@@ -32,13 +32,27 @@ type Saved struct {
 // Save creates a sheet, or changes what the cells say of an existing one.
 // A new character is put to use in a channel that has none.
 func (s *Service) Save(ctx context.Context, actor duel.Actor, asked Shelf, cells roster.Cells) (Saved, error) {
+	saved, err := s.save(ctx, actor, asked, cells)
+	gotSkill := cells[roster.SkillColumn] != "" && saved.Skill.Effect != ""
+	if err == nil && (gotSkill || shapesWeapon(cells)) {
+		saved.Worth = new(s.worthOf(ctx, actor.Member(), saved.Weapon, saved.Skill))
+	}
+	return saved, err
+}
+
+func (s *Service) save(ctx context.Context, actor duel.Actor, asked Shelf, cells roster.Cells) (Saved, error) {
+	defer s.armouries.toCopy(actor.Guild)()
 	start, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (origin, error) {
 		return originOf(tx, actor, asked, cells[roster.NameColumn])
 	})
 	if err != nil {
 		return Saved{}, err
 	}
-	saved, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) (Saved, error) {
+	servers, err := s.OwnWeapons(ctx, actor)
+	if err != nil {
+		return Saved{}, err
+	}
+	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (Saved, error) {
 		shelf, err := s.openOnce(tx, actor, asked, toEdit)
 		if err != nil {
 			return Saved{}, err
@@ -47,7 +61,7 @@ func (s *Service) Save(ctx context.Context, actor duel.Actor, asked Shelf, cells
 		if err != nil {
 			return Saved{}, err
 		}
-		if err := sheet.edit(tx, shelf, cells); err != nil || shelf.Kind != store.Characters {
+		if err := sheet.edit(tx, shelf, servers, cells); err != nil || shelf.Kind != store.Characters {
 			return sheet, err
 		}
 		if err := noteOwnersName(tx, actor, asked, shelf.Owner); err != nil {
@@ -56,25 +70,19 @@ func (s *Service) Save(ctx context.Context, actor duel.Actor, asked Shelf, cells
 		sheet.InUse, err = useIfFirst(tx, actor, shelf.Owner, sheet)
 		return sheet, err
 	})
-	gotSkill := cells[roster.SkillColumn] != "" && saved.Skill.Effect != ""
-	if err == nil && (gotSkill || shapesWeapon(cells)) {
-		saved.Worth = new(s.worthOf(ctx, actor.Member(), saved.Weapon, saved.Skill))
-	}
-	return saved, err
 }
 
 // edit changes what the cells say, and writes the sheet.
-func (s *Saved) edit(tx *store.Tx, shelf store.Shelf, cells roster.Cells) error {
-	servers, err := weaponsOf(tx, shelf.Owner.Guild)
-	if err != nil {
-		return err
-	}
+func (s *Saved) edit(tx *store.Tx, shelf store.Shelf, servers []pressure.Weapon, cells roster.Cells) error {
 	// A spare may have been altered, so its name means the spare rather than the server's weapon.
 	armoury, before := roster.NewArmoury(append(servers, s.Spares...)), s.Weapon
 	if err := Fill(&s.NPC, armoury, cells); err != nil {
 		return err
 	}
-	if err := put(tx, shelf, []roster.NPC{s.NPC}, replaceWounds); err != nil {
+	if err := putOne(tx, shelf, s.NPC, replaceWounds); err != nil {
+		return err
+	}
+	if err := noteGrowth(tx, shelf); err != nil {
 		return err
 	}
 	if cells[roster.WeaponColumn] == "" || s.Weapon == before {

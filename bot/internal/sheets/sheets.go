@@ -18,6 +18,8 @@ type Service struct {
 	DB        *store.DB
 	Now       func() store.Instant
 	Appraiser Appraiser
+
+	armouries armouryLocks
 }
 
 // Shelf names the actor's NPCs, or a player's characters. An empty Player is the actor.

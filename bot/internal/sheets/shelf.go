@@ -73,12 +73,8 @@ const (
 	replaceWounds woundsPolicy = true
 )
 
-func put(tx *store.Tx, shelf store.Shelf, sheets []roster.NPC, policy woundsPolicy) error {
-	for _, sheet := range sheets {
-		if err := putOne(tx, shelf, sheet, policy); err != nil {
-			return err
-		}
-	}
+// noteGrowth follows a write that may have added sheets, and refuses it if the shelf is now too full.
+func noteGrowth(tx *store.Tx, shelf store.Shelf) error {
 	count, err := tx.CountSheets(shelf)
 	if err != nil {
 		return err
@@ -89,18 +85,23 @@ func put(tx *store.Tx, shelf store.Shelf, sheets []roster.NPC, policy woundsPoli
 	return tx.MarkPresent(shelf.Owner.Guild)
 }
 
-func putOne(tx *store.Tx, shelf store.Shelf, sheet roster.NPC, policy woundsPolicy) error {
+func encode(sheet roster.NPC) (store.SheetRow, error) {
 	// The wounds are kept beside the JSON, where a fight can change them.
 	wounds := sheet.Wounds
 	sheet.Wounds = 0
 	body, err := json.Marshal(sheet)
+	return store.SheetRow{Key: roster.Key(sheet.Name), Body: string(body), Wounds: wounds}, err
+}
+
+func putOne(tx *store.Tx, shelf store.Shelf, sheet roster.NPC, policy woundsPolicy) error {
+	row, err := encode(sheet)
 	if err != nil {
 		return err
 	}
 	if policy == keepWounds {
-		return tx.PutSheet(shelf, roster.Key(sheet.Name), string(body))
+		return tx.PutSheet(shelf, row.Key, row.Body)
 	}
-	return tx.SaveSheet(shelf, roster.Key(sheet.Name), string(body), wounds)
+	return tx.SaveSheet(shelf, row.Key, row.Body, row.Wounds)
 }
 
 func checkSize(kind store.SheetKind, count int) error {

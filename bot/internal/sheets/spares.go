@@ -49,30 +49,10 @@ func (c *Carried) swap(putAway, takenUp pressure.Weapon) {
 	}
 }
 
-// replaceCopies changes a weapon on each sheet that has it unaltered, and returns how many there are.
-func replaceCopies(tx *store.Tx, guild store.GuildID, old, changed pressure.Weapon) (count int, err error) {
-	if old == changed {
-		return 0, nil
-	}
-	holders, err := tx.HoldersOf(guild, old.Name)
-	if err != nil {
-		return 0, err
-	}
-	for _, holder := range holders {
-		replaced, err := replaceCopy(tx, holder, old, changed)
-		if err != nil {
-			return 0, err
-		}
-		if replaced {
-			count++
-		}
-	}
-	return count, nil
-}
-
+// replaceCopy changes a weapon on a sheet, if that still exists and has it unaltered.
 func replaceCopy(tx *store.Tx, holder store.Holder, old, changed pressure.Weapon) (replaced bool, err error) {
 	sheet, err := sheetByKey(tx, holder.Shelf, holder.Key)
-	if err != nil {
+	if err != nil || sheet == nil {
 		return false, err
 	}
 	if sheet.Weapon == old {

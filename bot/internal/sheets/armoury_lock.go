@@ -1,0 +1,28 @@
+package sheets
+
+import (
+	"hash/crc32"
+	"sync"
+
+	"duelbot/store"
+)
+
+// armouryLocks keep a server's gear as it is between a read and the writes that rest on it, so that those need not
+// read it again on the writer. Servers share them, which bounds their number.
+type armouryLocks [256]sync.RWMutex
+
+func (l *armouryLocks) of(guild store.GuildID) *sync.RWMutex {
+	return &l[crc32.ChecksumIEEE([]byte(guild))%uint32(len(l))]
+}
+
+// toChange is for changing the armoury.
+func (l *armouryLocks) toChange(guild store.GuildID) (unlock func()) {
+	l.of(guild).Lock()
+	return l.of(guild).Unlock
+}
+
+// toCopy is for putting a copy of a weapon on a sheet, which a change under way would miss.
+func (l *armouryLocks) toCopy(guild store.GuildID) (unlock func()) {
+	l.of(guild).RLock()
+	return l.of(guild).RUnlock
+}
