@@ -10,7 +10,11 @@ import (
 // piece is the place in a list of what stands between two separators.
 type piece struct{ start, end int }
 
-func (p piece) isEmpty(list string) bool { return strings.TrimSpace(list[p.start:p.end]) == "" }
+// isEmpty reports whether the piece names nobody: it has a full stop at most.
+func (p piece) isEmpty(list string) bool {
+	text := strings.TrimSpace(list[p.start:p.end])
+	return text == "" || text == "." || text == "。"
+}
 
 // space matches any kind of space, since a phone may type one that does not break.
 const space = `[\s\p{Z}]`

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/names"
@@ -20,7 +21,12 @@ type catalogue struct {
 	looseNames  []string
 	byLooseName map[string][]entry
 	shelves     int
+	// letters counts those of the loose names, and compared the pairs of letters that nearest has gone through.
+	letters, compared int
 }
+
+// mostCompared is a tenth of a second's work: enough for 32 ordinary names against a full roster.
+const mostCompared = 40_000_000
 
 type entry struct {
 	// SheetLabel has no ID for a ready-made foe.
@@ -37,6 +43,7 @@ func (c *catalogue) add(labels []store.SheetLabel) {
 	for _, label := range labels {
 		e, loose := entry{label, c.shelves}, names.Loose(label.Key)
 		c.entries = append(c.entries, e)
+		c.letters += utf8.RuneCountInString(loose)
 		c.looseNames = append(c.looseNames, loose)
 		c.byLooseName[loose] = append(c.byLooseName[loose], e)
 	}
@@ -157,7 +164,13 @@ func (e entry) load(tx *store.Tx) (duel.StoredSheet, error) {
 }
 
 // nearest returns the name that is the fewest edits from this one, or "" if each takes more than so many.
+// It is only a hint, and so also "" once the catalogue has done its share of this work.
 func (c *catalogue) nearest(tx *store.Tx, name string, mostEdits int) (string, error) {
+	pairs := names.Length(name) * c.letters
+	if c.compared+pairs > mostCompared {
+		return "", nil
+	}
+	c.compared += pairs
 	at := names.Nearest(name, c.looseNames, mostEdits)
 	if at < 0 {
 		return "", nil
