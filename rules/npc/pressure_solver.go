@@ -14,11 +14,17 @@ import (
 // tableMemo keeps solved pairs.
 type tableMemo = memo[solve.Pair, *solve.Table]
 
-// tablesKept is small because a table takes up to 8 bytes for each position of its budget.
-const tablesKept = 48
+// The bytes of tables that a mind keeps, and its hasty one. An ordinary table takes 0.6 MB.
+const (
+	tablesRoom      = 192 << 20
+	hastyTablesRoom = 64 << 20
+)
 
-func newTableMemo(cores *semaphore.Weighted, _ care) any {
-	return newMemo(tablesKept, cores, solve.Pressure)
+func newTableMemo(cores *semaphore.Weighted, care care) any {
+	if care == hasty {
+		return newMemo(hastyTablesRoom, cores, solve.Pressure)
+	}
+	return newMemo(tablesRoom, cores, solve.Pressure)
 }
 
 const (

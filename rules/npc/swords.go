@@ -30,11 +30,11 @@ func shapeWords() []string {
 // planMemo keeps solved exchanges.
 type planMemo = memo[solve.Exchange, *solve.Plan]
 
-// plansKept can be large because a plan takes only 30 KB.
-const plansKept = 2048
+// plansRoom is the bytes of plans that a mind keeps, and as many again for its hasty one. A plan takes 30 KB.
+const plansRoom = 64 << 20
 
 func newPlanMemo(cores *semaphore.Weighted, care care) any {
-	return newMemo(plansKept, cores, func(_ context.Context, e solve.Exchange) (*solve.Plan, error) {
+	return newMemo(plansRoom, cores, func(_ context.Context, e solve.Exchange) (*solve.Plan, error) {
 		if care == hasty {
 			return solve.SwordsRoughly(e), nil
 		}
