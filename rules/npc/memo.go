@@ -62,7 +62,7 @@ func (m *memo[Game, Solution]) solverOf(ctx context.Context, game Game) func() (
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	if solution, isKept := m.kept.Get(game); isKept {
-		return func() (Solution, error) { return solution, nil }
+		return func() (Solution, error) { return solution, nil } //nolint:unparam // It stands in for one that can fail.
 	}
 	if m.solving[game] == nil {
 		m.solving[game] = sync.OnceValues(func() (Solution, error) { return m.solveAndKeep(ctx, game) })

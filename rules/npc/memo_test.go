@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"golang.org/x/sync/semaphore"
+
+	"duelbot/rules"
 )
 
 // megabytes is a game whose solution is itself, and takes so many.
@@ -49,5 +51,23 @@ func TestAGameIsSolvedOnceHoweverManyAsk(t *testing.T) {
 	askers.Wait()
 	if solved.Load() != 1 {
 		t.Errorf("solved %d times", solved.Load())
+	}
+}
+
+func TestTablesTakeWhatTheMemoCounts(t *testing.T) {
+	mind, sights := NewMind(), differentDuels(t, 6)
+	before := liveHeap()
+	for _, sight := range sights {
+		if _, err := mind.Choose(t.Context(), sight, Player{Style: Master}, rules.Unpredictable()); err != nil {
+			t.Fatal(err)
+		}
+	}
+	taken := liveHeap() - before
+	for _, each := range mind.memos {
+		if tables, is := each.(*tableMemo); is {
+			if ratio := taken / float64(tablesRoom-tables.room); ratio < 0.8 || ratio > 1.2 {
+				t.Errorf("they take %.2f times what is counted", ratio)
+			}
+		}
 	}
 }
