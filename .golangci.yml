@@ -214,6 +214,7 @@ linters:
           files: ["**/bot/internal/publish/*.go", "!$test"]
           deny: *ours
           allow:
+            - duelbot/bot/internal/share
             - duelbot/store
             - duelbot/bot/internal/discord
             - duelbot/bot/internal/duel

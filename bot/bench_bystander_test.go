@@ -27,7 +27,7 @@ func newHogsArena(b *testing.B) (*arena, hog) {
 	limits, hogsID := realEnvironment(), store.MemberID("")
 	a := &arena{table: newSideTable(b, func(t *table) {
 		t.remote.Observe, t.level = nil, slog.LevelInfo
-		t.env.oddsLimits, t.env.costlyAllowance, t.env.npcAllowance = limits.oddsLimits, limits.costlyAllowance, limits.npcAllowance
+		t.env.oddsLimits, t.env.allowance = limits.oddsLimits, limits.allowance
 		// The bystanders stand for many members, each of whom presses at a human's pace.
 		t.env.withinLimit = func(id store.MemberID) bool { return id != hogsID || limits.withinLimit(id) }
 	})}

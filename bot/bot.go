@@ -89,6 +89,7 @@ func newBot(config Config, env environment) *Bot {
 		Metrics:      counts,
 		FirstRetry:   env.firstRetry,
 		EditPatience: env.editPatience,
+		Allowance:    env.allowance,
 		Moved:        keeper.Wake,
 	})
 	sweeper := sweep.New(sweep.Config{
@@ -98,7 +99,7 @@ func newBot(config Config, env environment) *Bot {
 		Now:         env.now,
 		Log:         config.Log,
 		LongestGap:  env.longestGap,
-		Allowance:   env.npcAllowance,
+		Allowance:   env.allowance,
 		Postponed:   publisher.Wake,
 	})
 	saved := func(changes duel.Changes) {
@@ -131,7 +132,7 @@ func newBot(config Config, env environment) *Bot {
 		Log:         config.Log,
 		Metrics:     counts,
 		WithinLimit: env.withinLimit,
-		Allowance:   env.costlyAllowance,
+		Allowance:   env.allowance,
 		DeferAfter:  env.deferAfter,
 		Timeout:     env.handlerTimeout,
 	})

@@ -21,9 +21,10 @@ type environment struct {
 	npcRand func(store.DuelID, int) *rand.Rand
 	lots    func(store.TournamentID) *rand.Rand
 
-	withinLimit                   func(store.MemberID) bool
-	costlyAllowance, npcAllowance share.Allowance
-	longestGap                    time.Duration
+	withinLimit func(store.MemberID) bool
+	// allowance is a member's time for each kind of costly work, their NPCs' moves and pictures included.
+	allowance  share.Allowance
+	longestGap time.Duration
 	// unpaced turns off the pacing to Discord's global limit.
 	unpaced bool
 	// roots are the certificates to trust. Nil is the system's.
@@ -37,19 +38,18 @@ type environment struct {
 
 func realEnvironment() environment {
 	return environment{
-		now:             time.Now,
-		dice:            rules.RandomDice{Rand: rules.Unpredictable()},
-		npcRand:         func(store.DuelID, int) *rand.Rand { return rules.Unpredictable() },
-		lots:            func(store.TournamentID) *rand.Rand { return rules.Unpredictable() },
-		withinLimit:     command.NewPressLimit(time.Now).Allow,
-		costlyAllowance: command.CostlyAllowance(),
-		npcAllowance:    sweep.NPCAllowance(),
-		longestGap:      sweep.LongestGap,
-		timing:          discord.DefaultTiming(),
-		oddsLimits:      odds.DefaultLimits(),
-		firstRetry:      250 * time.Millisecond,
-		editPatience:    10 * time.Second,
-		deferAfter:      1500 * time.Millisecond,
-		handlerTimeout:  time.Minute,
+		now:            time.Now,
+		dice:           rules.RandomDice{Rand: rules.Unpredictable()},
+		npcRand:        func(store.DuelID, int) *rand.Rand { return rules.Unpredictable() },
+		lots:           func(store.TournamentID) *rand.Rand { return rules.Unpredictable() },
+		withinLimit:    command.NewPressLimit(time.Now).Allow,
+		allowance:      share.Allowance{Burst: 3 * time.Second, Share: 0.1},
+		longestGap:     sweep.LongestGap,
+		timing:         discord.DefaultTiming(),
+		oddsLimits:     odds.DefaultLimits(),
+		firstRetry:     250 * time.Millisecond,
+		editPatience:   10 * time.Second,
+		deferAfter:     1500 * time.Millisecond,
+		handlerTimeout: time.Minute,
 	}
 }

@@ -47,7 +47,7 @@ func TestAGMsChangesInOneStepHaveALimit(t *testing.T) {
 }
 
 func TestCostlyCommandsPastAMembersShareAreRefusedAndTheirMovesAreNot(t *testing.T) {
-	table := newTable(t, func(t *table) { t.env.costlyAllowance = scant })
+	table := newTable(t, func(t *table) { t.env.allowance = scant })
 	ayla, brann := table.Duel()
 	ayla.Run("/duel history")
 	ayla.Run("/duel stats")
@@ -58,7 +58,7 @@ func TestCostlyCommandsPastAMembersShareAreRefusedAndTheirMovesAreNot(t *testing
 }
 
 func TestOneMembersNPCFightsKeepNobodyElsesFromMoving(t *testing.T) {
-	table := newTable(t, func(t *table) { t.env.npcAllowance = scant })
+	table := newTable(t, func(t *table) { t.env.allowance = scant })
 	hog, ayla, home := table.Member("Hog"), table.Member("Ayla"), table.channel
 	// With his allowance spent, all of his fights stay due, and are older than Ayla's.
 	for range 5 {
@@ -120,4 +120,25 @@ func TestACorruptPageIsToldToThePlayerAndTheOperator(t *testing.T) {
 	if status, body := table.get(table.bot.Handler(), "/healthz"); status != http.StatusServiceUnavailable || !strings.Contains(body, "damaged") {
 		t.Errorf("/healthz says %d: %s", status, body)
 	}
+}
+
+func TestAMemberHasOneImportAtATime(t *testing.T) {
+	table := newTable(t)
+	gm := table.Member("GM")
+	const roster = "name\nLich"
+	confirm := gm.prepare(gm.Import(roster).Message, "Confirm")
+	release := table.holdWriter()
+	another := gm.command(call("/npc import", "file:"+table.server.Upload("npcs.csv", []byte(roster)).ID))
+	confirm.Send()
+	another.Send()
+	// Whichever comes first waits for the writer.
+	var refused standin.Reply
+	table.Until("one is refused", func() (answered bool) {
+		if refused, answered = confirm.Reply(); !answered {
+			refused, answered = another.Reply()
+		}
+		return answered
+	})
+	release()
+	answer{table, refused}.WantRefusal(refusal.TooMuchAtOnce)
 }

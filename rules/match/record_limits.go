@@ -15,8 +15,8 @@ const (
 	maxDice          = 1_000_000
 	// maxPartBytes is for the options, one fighter or one entry.
 	maxPartBytes = 64 << 10
-	// maxNameLength matters because a name is told again with every blow. It has room for a numbered NPC.
-	maxNameLength = 80
+	// maxNameText is for a name's length times the number of moves, since it is told again with each.
+	maxNameText = 80 * maxMoves
 )
 
 // listLength is decoded from a list without keeping any of it. Of a key that comes twice it has the longer list.
@@ -60,10 +60,13 @@ func checkPartSize(data []byte) error {
 	return nil
 }
 
-func (f Fighter) checkNameLengths() error {
-	for _, name := range []string{f.Name, f.Sheet.Weapon.Name, f.Sheet.Skill.Name} {
-		if length := utf8.RuneCountInString(name); length > maxNameLength {
-			return fmt.Errorf("a name has %d characters at most, and %.20q… has %d", maxNameLength, name, length)
+func (r Record) checkNameLengths() error {
+	most := maxNameText / max(len(r.Moves), 1)
+	for _, f := range r.Cast() {
+		for _, name := range []string{f.Name, f.Sheet.Weapon.Name, f.Sheet.Skill.Name} {
+			if length := utf8.RuneCountInString(name); length > most {
+				return fmt.Errorf("with so many moves a name has %d characters at most, and %.20q… has %d", most, name, length)
+			}
 		}
 	}
 	return nil

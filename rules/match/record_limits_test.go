@@ -22,9 +22,9 @@ func TestARecordIsReadUpToEachLimit(t *testing.T) {
 		{25_000, func(n int) string { return twoFighters + `"moves":` + listOf(`0`, n) + `,"moves":[]}` }, "moves: the limit is 25000"},
 		{5000, func(n int) string { return twoFighters + `"moves":` + listOf(`{"gm":"say"}`, n) + `}` }, "moves[5000]: the limit is 5000"},
 		{1_000_000, func(n int) string { return twoFighters + `"dice":` + listOf("1", n) + `}` }, "dice: the limit is 1000000"},
-		{80, func(n int) string {
-			return `{"rules":"swords","fighters":[{},{"name":"` + strings.Repeat("é", n) + `"}]}`
-		}, "fighters[1]: a name has 80"},
+		{2000, func(n int) string {
+			return `{"rules":"swords","fighters":[{},{"name":"` + strings.Repeat("é", n) + `"}],"moves":` + listOf(`{"gm":"say"}`, 1000) + `}`
+		}, "a name has 2000"},
 		{64<<10 - 2, func(n int) string { return twoFighters + `"options":{` + strings.Repeat(" ", n) + `}}` }, "options: it is over the limit of 64 KiB"},
 		{64<<10 - 12, func(n int) string { return twoFighters + `"moves":[{"gm":"say"` + strings.Repeat(" ", n) + `}]}` }, "moves[0]: it is over the limit of 64 KiB"},
 	} {

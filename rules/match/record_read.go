@@ -66,6 +66,9 @@ func ParseRecord(file []byte) (Record, error) {
 	if err != nil {
 		return Record{}, err
 	}
+	if err := record.checkNameLengths(); err != nil {
+		return Record{}, err
+	}
 	for i, face := range in.Dice {
 		if face < 1 || face > 6 {
 			return Record{}, fmt.Errorf("dice[%d] must be from 1 to 6, not %d", i, face)
@@ -110,10 +113,8 @@ func readFighter(set *ruleSet, data []byte, side rules.Side) (Fighter, error) {
 	if err := checkPartSize(data); err != nil {
 		return fighter, err
 	}
-	if err := set.parseFighter(data, &fighter); err != nil {
-		return fighter, err
-	}
-	return fighter, fighter.checkNameLengths()
+	err := set.parseFighter(data, &fighter)
+	return fighter, err
 }
 
 func parseMoves(name rules.Name, moves []json.RawMessage) ([]Entry, error) {

@@ -29,8 +29,6 @@ type Handlers struct {
 	Tournaments *tournament.Service
 	Guilds      *guild.Service
 	Cards       Cards
-
-	importers importers
 }
 
 // Cards is what answering a press needs of the publisher.

@@ -66,7 +66,7 @@ func (h *Handlers) controls() map[control.Action]handler {
 		control.Review:        h.review,
 		control.GearPage:      h.turnGearPage,
 		control.SheetsPage:    h.turnSheetsPage,
-		control.ConfirmImport: h.importers.admitting(h.confirmImport),
+		control.ConfirmImport: h.confirmImport,
 		control.ConfirmForget: h.forget,
 
 		control.Learn: h.followLesson,

@@ -3,7 +3,6 @@ package command
 import (
 	"cmp"
 	"context"
-	"time"
 
 	"duelbot/bot/internal/control"
 	"duelbot/bot/internal/refusal"
@@ -24,6 +23,8 @@ const (
 	typing
 	// redrawing is as costly, but also waits for Discord, and so must keep nobody else's turn meanwhile.
 	redrawing
+	// importing takes memory, from a file's download until it is saved.
+	importing
 	// solving takes seconds, at the oddsmaker's gate. It changes nothing, so a stopping bot need not wait for it.
 	solving
 )
@@ -32,13 +33,14 @@ var commandCosts = map[string]cost{
 	"duel odds": solving, "duel review": solving,
 	"duel history": costly, "duel stats": costly, "duel list": costly, "duel gm undo": costly,
 	"npc export": costly, "party show": costly,
-	"duel status": redrawing, "tournament status": redrawing,
+	"duel status": redrawing, "tournament status": redrawing, "tournament open": redrawing,
+	"npc import": importing, "theme import": importing,
 }
 
 var controlCosts = map[control.Action]cost{
 	control.Odds: solving, control.Review: solving,
 	control.HistoryPage: costly, control.ChroniclePage: costly, control.OpenChronicle: costly,
-	control.ConfirmUndo: costly,
+	control.ConfirmUndo: costly, control.ConfirmImport: importing,
 }
 
 func (in interaction) cost() cost {
@@ -48,18 +50,19 @@ func (in interaction) cost() cost {
 	return cmp.Or(commandCosts[in.path], ordinary)
 }
 
-// CostlyAllowance is a member's time for costly work. docs/operating.md lists it, and the limits below.
-func CostlyAllowance() share.Allowance { return share.Allowance{Burst: 3 * time.Second, Share: 0.1} }
-
+// newGates has the limits that docs/operating.md lists.
 func newGates(allowance share.Allowance) map[cost]*share.Gate {
 	small := share.Limits{PerMember: 2, PerServer: share.Any, Overall: share.Any, Queue: PressBurst}
 	// This leaves one of the database's readers to the cards and the panels.
 	large := share.Limits{PerMember: 1, PerServer: 2, Overall: 3, Queue: 4, Allowance: allowance}
 	waiting := large
 	waiting.PerServer, waiting.Overall = share.Any, share.Any
+	files := large
+	files.Queue = 1
 	return map[cost]*share.Gate{
 		press: share.NewGate(small), ordinary: share.NewGate(small),
 		costly: share.NewGate(large), typing: share.NewGate(large), redrawing: share.NewGate(waiting),
+		importing: share.NewGate(files),
 	}
 }
 

@@ -64,8 +64,9 @@ func download(ctx context.Context, url string, limit int64) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	request.Close = true
-	response, err := (&http.Client{Timeout: 30 * time.Second}).Do(request)
+	// A connection that is not kept cannot have died unnoticed.
+	once := &http.Transport{Proxy: http.ProxyFromEnvironment, DisableKeepAlives: true}
+	response, err := (&http.Client{Transport: once, Timeout: 30 * time.Second}).Do(request)
 	if err != nil {
 		return nil, err
 	}

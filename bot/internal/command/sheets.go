@@ -48,7 +48,7 @@ func (h *Handlers) npcCommands() []command {
 			path:        "npc import",
 			description: "Read NPCs from a spreadsheet",
 			options:     []option{file.required()},
-			run:         h.importers.admitting(h.previewImport),
+			run:         h.previewImport,
 		},
 		{
 			path:        "npc export",

@@ -31,7 +31,7 @@ func (h *Handlers) themeCommands() []command {
 			path:        "theme import",
 			description: "Add a theme to this server, or replace one",
 			options:     []option{file.required()},
-			run:         h.importers.admitting(h.importTheme),
+			run:         h.importTheme,
 		},
 		{
 			path:        "theme delete",

@@ -7,8 +7,8 @@ import "duelbot/bot/internal/refusal"
 const (
 	MaxChoicesInStep = 20
 	MaxChangesInStep = 50
-	// MaxEntries is more than twelve fighters need for the most rounds allowed.
-	MaxEntries = 20_000
+	// MaxEntries leaves room to play any fight to its end, within the limits of a record.
+	MaxEntries = 5000
 )
 
 // checkRoomToChoose takes how often a seat has chosen in this step.

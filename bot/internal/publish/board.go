@@ -29,7 +29,7 @@ func (p *Publisher) sendBoard(pass context.Context, id store.TournamentID) error
 }
 
 func (p *Publisher) showBoard(pass context.Context, board tournament.Board) error {
-	rendered, err := render.Board(board)
+	rendered, err := p.renderBoard(board, render.Board)
 	if err != nil {
 		return err
 	}
@@ -64,7 +64,7 @@ func (p *Publisher) deliverBoard(
 }
 
 func (p *Publisher) announce(board tournament.Board) error {
-	rendered, err := render.Champion(board)
+	rendered, err := p.renderBoard(board, render.Champion)
 	if err != nil {
 		return err
 	}

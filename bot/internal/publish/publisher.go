@@ -15,6 +15,7 @@ import (
 	"duelbot/bot/internal/ledger"
 	"duelbot/bot/internal/metrics"
 	"duelbot/bot/internal/panics"
+	"duelbot/bot/internal/share"
 	"duelbot/store"
 )
 
@@ -45,6 +46,8 @@ type Config struct {
 	// EditPatience is how long news waits for its turn to be edited in, before it is posted instead.
 	// It is also how long an answer waits to tell whether a card or a board is up.
 	EditPatience time.Duration
+	// Allowance is the time that one starter's pictures get. Past it they come more slowly.
+	Allowance share.Allowance
 	// Moved is told of each duel that has moved into its thread, with the rev that this has made.
 	Moved func(id store.DuelID, rev int)
 }
@@ -58,6 +61,7 @@ type subject struct {
 // Publisher gives each subject a goroutine for as long as it has something to send, so a stuck channel delays no other.
 type Publisher struct {
 	config Config
+	easel  *share.Gate
 	ctx    context.Context
 	stop   context.CancelFunc
 
@@ -75,7 +79,7 @@ type Publisher struct {
 // New returns a publisher that has nothing to send yet.
 func New(config Config) *Publisher {
 	p := &Publisher{config: config, active: map[subject]context.CancelFunc{}, idle: make(chan struct{})}
-	p.awaited = map[subject]chan struct{}{}
+	p.awaited, p.easel = map[subject]chan struct{}{}, newEasel(config.Allowance)
 	p.ctx, p.stop = context.WithCancel(context.Background())
 	close(p.idle)
 	return p

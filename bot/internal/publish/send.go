@@ -50,7 +50,7 @@ func (p *Publisher) show(pass context.Context, d *duel.Duel, archive duel.Archiv
 	if card.WantThread {
 		return nil, p.openThread(card)
 	}
-	rendered, err := render.Card(card)
+	rendered, err := p.renderCard(card)
 	if err != nil {
 		return nil, err
 	}

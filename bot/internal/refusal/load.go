@@ -2,10 +2,6 @@ package refusal
 
 // Refusals that keep one server's large work from holding up the others.
 var (
-	ImportUnderWay = reason("import_under_way",
-		"I am still working on your last import. Try again once it is answered.")
-	ImportsBusy = reason("imports_busy",
-		"I am busy with other imports. Try again in a few seconds.")
 	// PartlySaved is the one refusal that follows a change. The others' words would claim that nothing was saved.
 	PartlySaved = reason("partly_saved",
 		"My database failed part of the way (%s), so only some of the sheets have changed. "+

@@ -3,7 +3,7 @@ package refusal
 // Refusals of more than one member's share of the bot.
 var (
 	TooMuchAtOnce = reason("too_much_at_once",
-		"I am still working on your earlier requests, and take %d at a time. Try again once they are answered.")
+		"I am still working on your earlier requests, and take %d of this kind at a time. Try again in a moment.")
 	OverAllowance = reason("over_allowance",
 		"That takes a lot of work, and you or this server have had your share for now. Try again in %d s. "+
 			"Your duels go on as usual.")

@@ -17,6 +17,8 @@ type Limits struct {
 	// Queue is how many pieces a member may have, running or waiting.
 	Queue int64
 	Allowance
+	// Patient has work wait until there is allowance again, where it would else be refused.
+	Patient bool
 }
 
 // Any is no limit on a count.
@@ -54,8 +56,8 @@ func (g *Gate) Do(ctx context.Context, who store.Member, work func() error) erro
 	}
 	defer own.queued.Release(1)
 	for _, turn := range []*semaphore.Weighted{own.running, g.servers.of(who.Guild), g.overall} {
-		if wait := g.meter.Wait(who); wait > 0 {
-			return refusal.OverAllowance.With(int(wait.Seconds()) + 1)
+		if err := g.awaitAllowance(ctx, who); err != nil {
+			return err
 		}
 		if turn.Acquire(ctx, 1) != nil {
 			return refusal.Busy
@@ -64,4 +66,20 @@ func (g *Gate) Do(ctx context.Context, who store.Member, work func() error) erro
 	}
 	defer g.meter.Charge(who, time.Now())
 	return work()
+}
+
+func (g *Gate) awaitAllowance(ctx context.Context, who store.Member) error {
+	wait := g.meter.Wait(who)
+	switch {
+	case wait == 0:
+		return nil
+	case !g.limits.Patient:
+		return refusal.OverAllowance.With(int(wait.Seconds()) + 1)
+	}
+	select {
+	case <-time.After(wait):
+		return nil
+	case <-ctx.Done():
+		return refusal.Busy
+	}
 }

@@ -53,7 +53,7 @@ func TestWorkWaitsBehindItsOwnMemberAndServerAlone(t *testing.T) {
 
 func TestAnAllowanceRunsOutAndComesBack(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		gate := NewGate(Limits{1, 1, 1, 1, Allowance{Burst: 10 * time.Second, Share: 0.25}})
+		gate := NewGate(Limits{PerMember: 1, PerServer: 1, Overall: 1, Queue: 1, Allowance: Allowance{10 * time.Second, 0.25}})
 		ayla, worked := member("ayla", "1"), time.Duration(0)
 		for began := time.Now(); time.Since(began) < 400*time.Second; time.Sleep(time.Millisecond) {
 			if err := gate.Do(t.Context(), ayla, taking(time.Second)); err == nil {
@@ -77,4 +77,19 @@ func TestAServerHasAnAllowanceToo(t *testing.T) {
 	if here, elsewhere := meter.Wait(member("e", "1")), meter.Wait(member("e", "2")); here.Truncate(time.Second) != 3*time.Second || elsewhere > 0 {
 		t.Errorf("a newcomer waits %v here, and %v elsewhere", here, elsewhere)
 	}
+}
+
+func TestAPatientGateSlowsWorkDownAndRefusesNone(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		gate := NewGate(Limits{PerMember: 1, PerServer: 1, Overall: 1, Queue: 1, Allowance: Allowance{time.Second, 0.1}, Patient: true})
+		began := time.Now()
+		for range 12 {
+			if err := gate.Do(t.Context(), member("ayla", "1"), taking(time.Second)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if took := time.Since(began); took < 90*time.Second || took > 110*time.Second {
+			t.Errorf("12 s of work took %v", took)
+		}
+	})
 }

@@ -23,7 +23,7 @@ type server struct {
 
 type evenOdds struct{}
 
-func (evenOdds) Appraise(context.Context, store.MemberID, pressure.Weapon, pressure.Skill) (float64, error) {
+func (evenOdds) Appraise(context.Context, store.Member, pressure.Weapon, pressure.Skill) (float64, error) {
 	return 0.5, nil
 }
 

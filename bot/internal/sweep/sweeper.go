@@ -31,9 +31,6 @@ const (
 	tenders = 16
 )
 
-// NPCAllowance is far more than a table of people can use, so only fights between NPCs alone reach it.
-func NPCAllowance() share.Allowance { return share.Allowance{Burst: 3 * time.Second, Share: 0.1} }
-
 // Config is what a sweeper works with.
 type Config struct {
 	Play        *play.Service
