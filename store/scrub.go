@@ -23,8 +23,8 @@ func (db *DB) Scrub(ctx context.Context, deletedBy Instant) error {
 	defer db.scrubbing.Unlock()
 	var lastDeletion, pageSize int64
 	err := db.Read(ctx, func(tx *Tx) error {
-		return tx.queryRow(`SELECT iif(min(at) <= ?, max(rowid), 0), (SELECT * FROM pragma_page_size) FROM scrubs`, deletedBy).
-			Scan(&lastDeletion, &pageSize)
+		const query = `SELECT iif(min(at) <= ?, max(rowid), 0), (SELECT * FROM pragma_page_size) FROM scrubs`
+		return tx.queryRow(query, deletedBy).Scan(&lastDeletion, &pageSize)
 	})
 	if err != nil || lastDeletion == 0 {
 		return err

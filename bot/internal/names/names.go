@@ -42,6 +42,9 @@ func dropMark(r rune) rune {
 }
 
 func simplify(r rune) rune {
+	if r < utf8.RuneSelf && r != '-' {
+		return r // Each command does this to a whole roster, and the tables below are slow.
+	}
 	// The marks of other scripts, such as Devanagari's vowels, make another word, and stay.
 	isAccent := r >= '\u0300' && r <= '\u036f'
 	isInvisible := unicode.In(r, unicode.Cf, unicode.Variation_Selector)

@@ -11,7 +11,8 @@ import (
 	"duelbot/store"
 )
 
-// Allowance is how much working time someone gets: a Burst, and after that a Share of each second. The zero one is endless.
+// Allowance is how much working time someone gets: a Burst, and after that a Share of each second.
+// The zero one is endless.
 type Allowance struct {
 	Burst time.Duration
 	Share float64
