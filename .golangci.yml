@@ -157,6 +157,7 @@ linters:
           files: ["**/bot/internal/play/*.go", "**/bot/internal/sheets/*.go", "**/bot/internal/history/*.go", "**/bot/internal/guild/*.go", "**/bot/internal/odds/*.go", "!$test"]
           deny: *ours
           allow:
+            - duelbot/bot/internal/panics
             - duelbot/bot/internal/share
             - duelbot/rules
             - duelbot/store

@@ -6,7 +6,6 @@ package bot
 import (
 	"cmp"
 	"context"
-	"errors"
 	"log/slog"
 	"net/url"
 	"time"
@@ -152,6 +151,9 @@ func newBot(config Config, env environment) *Bot {
 // drainTime is how long a stopping bot goes on sending cards. Any that are left follow at the next start.
 const drainTime = 3 * time.Second
 
+// scrubTime is how long it then goes on clearing deleted bytes.
+const scrubTime = 10 * time.Second
+
 // Run serves until the context ends, and then finishes what it has begun. It can be called once.
 func (b *Bot) Run(ctx context.Context) error {
 	defer b.client.Close()
@@ -173,7 +175,17 @@ func (b *Bot) Run(ctx context.Context) error {
 	stopSweeper()
 	b.publisher.Drain(drainTime)
 	b.panels.Stop()
-	return errors.Join(err, b.handlers.Guilds.Scrub(context.WithoutCancel(ctx)))
+	b.scrub()
+	return err
+}
+
+// scrub uses the stop to clear deleted bytes early. What it leaves, the next run does.
+func (b *Bot) scrub() {
+	ctx, cancel := context.WithTimeout(context.Background(), scrubTime)
+	defer cancel()
+	if err := b.handlers.Guilds.Scrub(ctx); err != nil {
+		b.config.Log.Warn("deleted data is not cleared yet", "cause", err)
+	}
 }
 
 // serve sends what an earlier run left unsent, and then keeps the gateway connected.

@@ -142,3 +142,16 @@ func TestAMemberHasOneImportAtATime(t *testing.T) {
 	release()
 	answer{table, refused}.WantRefusal(refusal.TooMuchAtOnce)
 }
+
+func TestADuelThatCannotBeTendedHoldsUpNoneOfItsStartersOthers(t *testing.T) {
+	table := newTable(t)
+	ayla, _ := table.Duel()
+	db, err := sql.Open("sqlite3", table.path)
+	table.must(err)
+	_, err = db.Exec(`UPDATE duels SET terms = 'no JSON', due_at = 1`)
+	table.must(errors.Join(err, db.Close()))
+	ayla.Run("/duel start", "npc:Mook")
+	if len(table.Entries(2)) < 2 || !strings.Contains(table.Log(), "tending failed") {
+		t.Errorf("the Mook has not chosen, or the failure is not logged:\n%s", table.Log())
+	}
+}

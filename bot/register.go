@@ -29,6 +29,9 @@ func (b *Bot) introduce(ctx context.Context) (discord.Advice, error) {
 		if err == nil {
 			err = b.register(ctx)
 		}
+		if err == nil {
+			return advice, nil
+		}
 		if errors.Is(err, ErrBadToken) || !discord.FailureOf(err).Retryable() {
 			return advice, backoff.Permanent(err)
 		}

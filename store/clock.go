@@ -19,6 +19,11 @@ func (tx *Tx) Due(shard Shard, now Instant, limit int) ([]Due, error) {
 		now, shard.Count, shard.Index, limit)
 }
 
+// PutOff has the sweeper leave a duel that is due alone until a later time.
+func (tx *Tx) PutOff(id DuelID, until Instant) error {
+	return tx.exec(`UPDATE duels SET due_at = ? WHERE id = ? AND due_at > 0`, until, id)
+}
+
 // Pulse notes that a shard was connected at that moment.
 func (tx *Tx) Pulse(shard Shard, at Instant) error {
 	return tx.exec(`INSERT OR REPLACE INTO pulses VALUES (?, ?)`, shard.Index, at)
@@ -52,7 +57,9 @@ func (tx *Tx) Postpone(shard Shard, by time.Duration) ([]DuelID, error) {
 	const unfinished, ticking = `due_at > 0 AND ` + inShard, `deadline > 0 AND clock_stage != 'expired'`
 	shift := by.Milliseconds()
 	// due_at stays: looking too early is harmless, and a duel that awaits the bot keeps its place in the queue.
-	err := tx.exec(`UPDATE duels SET touched_at = touched_at + ? WHERE `+unfinished, shift, shard.Count, shard.Index)
+	// So does the touched_at of a duel whose card is on its way, since the card's nonce is made of it.
+	err := tx.exec(`UPDATE duels SET touched_at = touched_at + ? WHERE rev <= shown_rev AND `+unfinished,
+		shift, shard.Count, shard.Index)
 	if err != nil {
 		return nil, err
 	}

@@ -51,6 +51,8 @@ type Config struct {
 	Path string
 	// Serve claims the database for the one process that runs the bot, and creates it if need be.
 	Serve bool
+	// AsItIs leaves an older format unmigrated. Such a database is good for a Backup alone.
+	AsItIs bool
 }
 
 const (
@@ -104,7 +106,7 @@ func (db *DB) open(ctx context.Context, config Config) error {
 	}
 	db.readers.SetMaxOpenConns(readerConnections)
 	db.readers.SetMaxIdleConns(readerConnections)
-	return db.migrate(ctx)
+	return db.migrate(ctx, config.AsItIs)
 }
 
 // create makes a file that only its owner can read. SQLite gives its side files the same mode.

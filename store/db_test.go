@@ -170,3 +170,17 @@ func TestABackupHasItsNameOnlyOnceItIsWhole(t *testing.T) {
 		t.Errorf("the folder has %v", files)
 	}
 }
+
+func TestABackupOfAnOlderFormatMigratesNeitherFile(t *testing.T) {
+	old, err := os.ReadFile("../bot/testdata/format-1/duelbot.db")
+	path, backup := filepath.Join(t.TempDir(), "a.db"), filepath.Join(t.TempDir(), "backup.db")
+	must(t, errors.Join(err, os.WriteFile(path, old, 0o600)))
+	db, err := Open(t.Context(), Config{Path: path, AsItIs: true})
+	must(t, err)
+	must(t, errors.Join(db.Backup(t.Context(), backup), db.Close()))
+	for _, file := range []string{path, backup} {
+		if condition, err := Check(t.Context(), file); err != nil || !condition.Outdated {
+			t.Errorf("%s: %+v, %v", file, condition, err)
+		}
+	}
+}

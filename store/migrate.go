@@ -15,7 +15,7 @@ import (
 //go:embed migrations/*.sql
 var migrations embed.FS
 
-func (db *DB) migrate(ctx context.Context) error {
+func (db *DB) migrate(ctx context.Context, onlyCheck bool) error {
 	files, err := fs.Glob(migrations, "migrations/*.sql")
 	if err != nil {
 		return err
@@ -28,8 +28,14 @@ func (db *DB) migrate(ctx context.Context) error {
 	if err := db.Read(ctx, check); err != nil {
 		return err
 	}
-	if _, err := db.writer.ExecContext(ctx, `PRAGMA journal_mode = WAL`); err != nil || version == len(files) {
+	if onlyCheck {
+		return nil
+	}
+	if _, err := db.writer.ExecContext(ctx, `PRAGMA journal_mode = WAL`); err != nil {
 		return err
+	}
+	if version == len(files) {
+		return nil
 	}
 	if version > 0 && version < firstWithSecureDelete {
 		if _, err := db.writer.ExecContext(ctx, `VACUUM`); err != nil {

@@ -10,17 +10,31 @@ import (
 
 // This is all that the package knows of SQLite's file format: https://sqlite.org/fileformat2.html#b_tree_pages
 
-// headerSizes is by the first byte of a b-tree's page. Every other kind of page is empty, or begins with a page number.
-var headerSizes = map[byte]int{0x02: 12, 0x05: 12, 0x0a: 8, 0x0d: 8}
+// The first byte of each kind of b-tree page.
+// Without auto_vacuum, any other page is empty or begins with a page number.
+const (
+	indexInterior = 0x02
+	tableInterior = 0x05
+	indexLeaf     = 0x0a
+	tableLeaf     = 0x0d
+)
+
+var headerSizes = map[byte]int{indexInterior: 12, tableInterior: 12, indexLeaf: 8, tableLeaf: 8}
 
 // mostPages is the count from which a page number could begin with one of those bytes. It is 128 GiB of usual pages.
-const mostPages = 0x02 << 24
+const mostPages = indexInterior << 24
 
-// unusedPart returns the bounds of what lies between a page's list of cells and the cells. They are equal for none.
+// Where a header has its number of cells, and the offset of the first. Each takes two bytes, as does a cell's pointer.
+const (
+	cellCountAt = 3
+	firstCellAt = 5
+)
+
+// unusedPart returns the bounds of what lies between a page's pointers and its cells. They are equal for none.
 func unusedPart(page []byte) (from, to int) {
 	headerSize, isOfATree := headerSizes[page[0]]
-	cells, firstCell := binary.BigEndian.Uint16(page[3:]), binary.BigEndian.Uint16(page[5:])
-	from, to = headerSize+2*int(cells), int(firstCell)
+	from = headerSize + 2*int(binary.BigEndian.Uint16(page[cellCountAt:]))
+	to = int(binary.BigEndian.Uint16(page[firstCellAt:]))
 	if !isOfATree || from > to || to > len(page) {
 		return 0, 0
 	}
@@ -40,7 +54,7 @@ type span struct{ offset, length int64 }
 // leftovers reads the stretch, and returns the unused parts that are not all zeros. Past the end it returns io.EOF.
 func (s *stretch) leftovers() ([]span, error) {
 	read, err := s.file.ReadAt(s.buffer, s.offset)
-	if read == 0 || err != nil && !errors.Is(err, io.EOF) {
+	if isLastStretch := read > 0 && errors.Is(err, io.EOF); err != nil && !isLastStretch {
 		return nil, err
 	}
 	var found []span

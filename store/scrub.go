@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -23,8 +24,11 @@ func (db *DB) Scrub(ctx context.Context, deletedBy Instant) error {
 	defer db.scrubbing.Unlock()
 	var lastDeletion, pageSize int64
 	err := db.Read(ctx, func(tx *Tx) error {
-		const query = `SELECT iif(min(at) <= ?, max(rowid), 0), (SELECT * FROM pragma_page_size) FROM scrubs`
-		return tx.queryRow(query, deletedBy).Scan(&lastDeletion, &pageSize)
+		isDue, err := value[bool](tx, `SELECT EXISTS (SELECT 1 FROM scrubs WHERE at <= ?)`, deletedBy)
+		if err != nil || !isDue {
+			return err
+		}
+		return tx.queryRow(`SELECT max(scrubs.rowid), page_size FROM scrubs, pragma_page_size`).Scan(&lastDeletion, &pageSize)
 	})
 	if err != nil || lastDeletion == 0 {
 		return err
@@ -72,7 +76,11 @@ func (db *DB) withFileAtRest(ctx context.Context, work func() error) error {
 	if err := emptyLog(conn); err != nil {
 		return err
 	}
-	return transactOn(conn, `PRAGMA shrink_memory; BEGIN IMMEDIATE`, func(*Tx) error {
+	return transactOn(conn, `PRAGMA shrink_memory; BEGIN IMMEDIATE`, func(tx *Tx) error {
+		// With auto_vacuum there is a further kind of page, which could be taken for a b-tree's.
+		if mode, err := value[int](tx, `PRAGMA auto_vacuum`); err != nil || mode != 0 {
+			return cmp.Or(err, errAutoVacuum)
+		}
 		// Another process may have written in the moment before the lock was taken.
 		if log, err := os.Stat(db.path + "-wal"); err != nil || log.Size() > 0 {
 			return errors.Join(errLogInUse, err)
@@ -81,7 +89,10 @@ func (db *DB) withFileAtRest(ctx context.Context, work func() error) error {
 	})
 }
 
-var errLogInUse = fmt.Errorf("%w: another reader or writer keeps the log from being emptied", ErrUnavailable)
+var (
+	errLogInUse   = fmt.Errorf("%w: another reader or writer keeps the log from being emptied", ErrUnavailable)
+	errAutoVacuum = errors.New("it has auto_vacuum; stop the bot, and run PRAGMA auto_vacuum = NONE; VACUUM")
+)
 
 // emptyLog waits only briefly for readers, since every press waits with it.
 func emptyLog(conn *sql.Conn) error {

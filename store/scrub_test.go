@@ -102,3 +102,12 @@ func TestAScrubThatAReaderBlocksIsDoneLater(t *testing.T) {
 		t.Errorf("%d members have left traces", left)
 	}
 }
+
+func TestAScrubRefusesAFileWithAutoVacuum(t *testing.T) {
+	db := served(t, filepath.Join(t.TempDir(), "a.db"))
+	_, err := db.writer.Exec(`PRAGMA auto_vacuum = INCREMENTAL; VACUUM`)
+	must(t, errors.Join(err, db.Write(t.Context(), func(tx *Tx) error { return tx.DeleteMember(memberNumber(0), 1) })))
+	if err := db.Scrub(t.Context(), 1); !errors.Is(err, errAutoVacuum) {
+		t.Errorf("got %v", err)
+	}
+}

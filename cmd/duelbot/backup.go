@@ -17,7 +17,8 @@ func backupCommand() *cobra.Command {
 		Short: "Copy the database to a new file, also while the bot runs",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return withDatabase(cmd, func(db *store.DB) error {
+			// A backup is the way back from an upgrade, so it must not be one.
+			return withDatabase(cmd, store.Config{AsItIs: true}, func(db *store.DB) error {
 				if args[0] == "-" {
 					return printBackup(cmd, db)
 				}

@@ -9,12 +9,13 @@ import (
 )
 
 // withDatabase opens the database beside a bot that may be running.
-func withDatabase(cmd *cobra.Command, use func(*store.DB) error) error {
+func withDatabase(cmd *cobra.Command, config store.Config, use func(*store.DB) error) error {
 	s, err := loadSettings(cmd)
 	if err != nil {
 		return err
 	}
-	db, err := store.Open(cmd.Context(), store.Config{Path: s.database})
+	config.Path = s.database
+	db, err := store.Open(cmd.Context(), config)
 	if err != nil {
 		return err
 	}

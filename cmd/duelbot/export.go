@@ -33,7 +33,7 @@ func export(cmd *cobra.Command, args []string) error {
 		id = store.DuelID(number)
 	}
 	lines := json.NewEncoder(cmd.OutOrStdout())
-	err := withDatabase(cmd, func(db *store.DB) error {
+	err := withDatabase(cmd, store.Config{}, func(db *store.DB) error {
 		return bot.Export(cmd.Context(), db, id, func(record match.Record) error { return lines.Encode(record) })
 	})
 	if id == 0 && errors.Is(err, store.ErrNoDatabase) {

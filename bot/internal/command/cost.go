@@ -1,7 +1,6 @@
 package command
 
 import (
-	"cmp"
 	"context"
 
 	"duelbot/bot/internal/control"
@@ -21,7 +20,7 @@ const (
 	costly
 	// typing asks for suggestions. It uses up nothing that a command needs.
 	typing
-	// redrawing is as costly, but also waits for Discord, and so must keep nobody else's turn meanwhile.
+	// redrawing waits for Discord, and so must neither keep anyone else's turn nor use up an allowance.
 	redrawing
 	// importing takes memory, from a file's download until it is saved.
 	importing
@@ -44,10 +43,16 @@ var controlCosts = map[control.Action]cost{
 }
 
 func (in interaction) cost() cost {
-	if in.path == "" {
-		return controlCosts[in.control.Action]
+	if cost, isListed := commandCosts[in.path]; isListed {
+		return cost
 	}
-	return cmp.Or(commandCosts[in.path], ordinary)
+	if in.path != "" {
+		return ordinary
+	}
+	if cost, isListed := controlCosts[in.control.Action]; isListed {
+		return cost
+	}
+	return press
 }
 
 // newGates has the limits that docs/operating.md lists.
@@ -55,13 +60,12 @@ func newGates(allowance share.Allowance) map[cost]*share.Gate {
 	small := share.Limits{PerMember: 2, PerServer: share.Any, Overall: share.Any, Queue: PressBurst}
 	// This leaves one of the database's readers to the cards and the panels.
 	large := share.Limits{PerMember: 1, PerServer: 2, Overall: 3, Queue: 4, Allowance: allowance}
-	waiting := large
-	waiting.PerServer, waiting.Overall = share.Any, share.Any
+	redraws := share.Limits{PerMember: 1, PerServer: share.Any, Overall: share.Any, Queue: 4}
 	files := large
 	files.Queue = 1
 	return map[cost]*share.Gate{
 		press: share.NewGate(small), ordinary: share.NewGate(small),
-		costly: share.NewGate(large), typing: share.NewGate(large), redrawing: share.NewGate(waiting),
+		costly: share.NewGate(large), typing: share.NewGate(large), redrawing: share.NewGate(redraws),
 		importing: share.NewGate(files),
 	}
 }

@@ -19,6 +19,7 @@ import (
 	"duelbot/bot/internal/refusal"
 	"duelbot/bot/internal/render"
 	"duelbot/bot/internal/share"
+	"duelbot/bot/internal/sheets"
 	"duelbot/store"
 )
 
@@ -190,13 +191,20 @@ func (r *Router) replyTo(ctx context.Context, in interaction) reply {
 		return reply{message: render.Refusal(refused), result: metrics.Refused}
 	}
 	r.config.Log.Error("interaction failed", "what", in.what(), "cause", err)
-	if errors.Is(err, store.ErrDamaged) {
-		return reply{message: render.Damaged(), result: metrics.Failed}
+	return reply{message: failureMessage(err), result: metrics.Failed}
+}
+
+// failureMessage claims no more than is known of what was saved.
+func failureMessage(err error) render.Message {
+	switch {
+	case errors.Is(err, store.ErrDamaged):
+		return render.Damaged()
+	case errors.Is(err, sheets.ErrPartlySaved):
+		return render.PartlySaved()
+	case errors.Is(err, store.ErrUnavailable):
+		return render.NotSaved()
 	}
-	if errors.Is(err, store.ErrUnavailable) {
-		return reply{message: render.NotSaved(), result: metrics.Failed}
-	}
-	return reply{message: render.Failure(), result: metrics.Failed}
+	return render.Failure()
 }
 
 // handle looks up the interaction in the table of controls, or that of commands.

@@ -69,7 +69,7 @@ func (d *doctor) checkAccess() error {
 
 const (
 	mebibyte = 1 << 20
-	// roomToGrow is wanted beyond twice the database's size, which rewriting it after /duel forget takes.
+	// roomToGrow is wanted beyond twice the database's size, which an upgrade can take.
 	roomToGrow = 50 * mebibyte
 )
 

@@ -129,8 +129,8 @@ func (d *Duel) logTurn(call Call, entry []byte, turn match.Turn) error {
 		d.match = turn.After
 		d.markNews(call)
 	}
-	// A changed mind is no touch either, since the time goes into the nonce of a card that may be on its way.
-	if call.Actor.ID != "" && isLive && d.row.Rev > d.loadedRev {
+	// A changed mind must leave this time alone, since it goes into the nonce of a card that may be on its way.
+	if changedPublicly := d.row.Rev > d.loadedRev; changedPublicly && isLive && call.Actor.ID != "" {
 		d.row.TouchedAt = call.Now
 	}
 	return nil

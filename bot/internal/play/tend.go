@@ -2,9 +2,12 @@ package play
 
 import (
 	"context"
+	"errors"
+	"time"
 
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/ledger"
+	"duelbot/bot/internal/panics"
 	"duelbot/store"
 )
 
@@ -21,6 +24,18 @@ func (s *Service) Due(ctx context.Context, shard store.Shard, at store.Instant) 
 // Tend makes the bot's moves in a duel, or else does what its clock has made due.
 // It goes by the time at which the duel was found due, since nobody may have been able to move from then on.
 func (s *Service) Tend(ctx context.Context, id store.DuelID, at store.Instant) error {
+	err := panics.Catch(func() error { return s.tend(ctx, id, at) })
+	if err == nil || ctx.Err() != nil || errors.Is(err, store.ErrUnavailable) {
+		return err
+	}
+	// A duel that keeps failing must not stay at the head of its starter's queue.
+	putOff := func(tx *store.Tx) error { return tx.PutOff(id, s.Now().Add(retryAfter)) }
+	return errors.Join(err, s.DB.Write(ctx, putOff))
+}
+
+const retryAfter = 30 * time.Second
+
+func (s *Service) tend(ctx context.Context, id store.DuelID, at store.Instant) error {
 	turn, err := s.think(ctx, id)
 	if err != nil {
 		return err

@@ -32,7 +32,7 @@ func (p *Publisher) AwaitBoard(ctx context.Context, id store.TournamentID) {
 func (p *Publisher) await(ctx context.Context, id subject, isOnItsWay func(*store.Tx) (bool, error)) {
 	ctx, cancel := context.WithTimeout(ctx, p.config.EditPatience)
 	defer cancel()
-	defer p.marked(id) // This leaves no channel behind. Any others who wait just look again.
+	defer p.wakeWaiters(id) // This leaves no channel behind. Any others who wait just look again.
 	for {
 		mark := p.nextMark(id)
 		if onItsWay, err := ledger.Read(ctx, p.config.DB, isOnItsWay); err != nil || !onItsWay {
@@ -58,7 +58,7 @@ func (p *Publisher) nextMark(id subject) <-chan struct{} {
 	return p.awaited[id]
 }
 
-func (p *Publisher) marked(id subject) {
+func (p *Publisher) wakeWaiters(id subject) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if mark := p.awaited[id]; mark != nil {

@@ -95,7 +95,7 @@ func (p *Publisher) markBoard(board tournament.Board, sendErr error, ifSent func
 		isBehind = row.Rev > row.ShownRev && row.Trouble == ""
 		return tx.SaveTournament(row)
 	})
-	p.marked(subject{tournament: board.ID})
+	p.wakeWaiters(subject{tournament: board.ID})
 	if err == nil && isBehind {
 		p.WakeBoard(board.ID)
 	}

@@ -104,7 +104,7 @@ func (p *Publisher) writeRow(id store.DuelID, change func(*store.Tx, *store.Duel
 		behind = (row.Rev > row.ShownRev || row.Uttered > row.ShownUttered) && row.Trouble == ""
 		return tx.SaveDuel(row)
 	})
-	p.marked(subject{duel: id})
+	p.wakeWaiters(subject{duel: id})
 	return behind, err
 }
 

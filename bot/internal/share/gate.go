@@ -55,6 +55,7 @@ func (g *Gate) Do(ctx context.Context, who store.Member, work func() error) erro
 		return refusal.TooMuchAtOnce.With(g.limits.Queue)
 	}
 	defer own.queued.Release(1)
+	// The allowance is checked before each wait, since the work ahead in the last one may have used it up.
 	for _, turn := range []*semaphore.Weighted{own.running, g.servers.of(who.Guild), g.overall} {
 		if err := g.awaitAllowance(ctx, who); err != nil {
 			return err

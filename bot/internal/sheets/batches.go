@@ -2,12 +2,16 @@ package sheets
 
 import (
 	"context"
+	"errors"
+	"fmt"
 
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/ledger"
-	"duelbot/bot/internal/refusal"
 	"duelbot/store"
 )
+
+// ErrPartlySaved marks a failure that has left some sheets changed, and others not.
+var ErrPartlySaved = errors.New("only some of the sheets were saved")
 
 // sheetsPerWrite keeps a write to a few milliseconds, since every server waits for it.
 const sheetsPerWrite = 50
@@ -37,7 +41,7 @@ func writeInBatches[Sheet any](
 			return finish(tx)
 		})
 		if err != nil && start > 0 {
-			return refusal.PartlySaved.With(err)
+			return fmt.Errorf("%w: %w", ErrPartlySaved, err)
 		}
 		if err != nil {
 			return err

@@ -97,7 +97,7 @@ func TestAnInterruptedChangeOfGearSaysSoAndCanBeFinished(t *testing.T) {
 	}
 	putLast(`{"weapon":{"name":"Glaive"},"health":"unreadable"}`)
 	_, err := s.SaveGear(t.Context(), s.gm(), roster.Cells{"name": "Glaive", "heavy": "4"})
-	if !errors.Is(err, refusal.PartlySaved) {
+	if !errors.Is(err, ErrPartlySaved) {
 		t.Fatal(err)
 	}
 	putLast(`{}`)

@@ -76,7 +76,7 @@ type shardState struct {
 	pulsed, tidied time.Time
 }
 
-func (s shardState) needsPulse(now time.Time) bool { return now.Sub(s.pulsed) >= PulseEvery }
+func (s shardState) needsPulse(now time.Time) bool { return now.Sub(s.pulsed).Abs() >= PulseEvery }
 
 func (s shardState) needsTidying(now time.Time) bool { return now.Sub(s.tidied) >= tidyEvery }
 
@@ -132,7 +132,8 @@ func (s *Sweeper) Connected(index int, up bool) {
 
 // Sweep looks once at what is due on a shard.
 func (s *Sweeper) Sweep(ctx context.Context, shard store.Shard) error {
-	state, now := s.states()[shard.Index], s.config.Now()
+	// Deadlines go by the wall clock. Round takes off the monotonic one, which stands still while the host sleeps.
+	state, now := s.states()[shard.Index], s.config.Now().Round(0)
 	if !state.connected {
 		return nil
 	}
