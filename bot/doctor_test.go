@@ -169,7 +169,7 @@ func TestDoctorOnlyReadsTheDatabase(t *testing.T) {
 		failures []string
 	}{
 		"older":   {file: old},
-		"empty":   {},
+		"empty":   {failures: []string{"database: .*is empty"}},
 		"newer":   {old, `PRAGMA user_version = 999`, []string{"database: .*upgrade duelbot"}},
 		"foreign": {nil, `CREATE TABLE recipes (name)`, []string{"database: .*another program's"}},
 		"text":    {file: bytes.Repeat([]byte("text"), page), failures: []string{"database: .*no database"}},

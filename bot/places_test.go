@@ -170,3 +170,16 @@ func TestAGMInvitesFromAChannelThatThePlayerCannotSee(t *testing.T) {
 	table.channel = tavern
 	table.WantCard("Late")
 }
+
+func TestStatusFindsAFinishedDuelWhoseResultWasRefused(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Duel("health:1")
+	ayla.Press("Heavy")
+	table.server.SetFault(onCards(&standin.Fault{Status: 403, Code: 50013}))
+	brann.Press("Defend")
+	brann.Run("/duel status").Want("Send Messages")
+	table.server.SetFault(nil)
+	brann.Run("/duel status")
+	table.WantCard("**Ayla** wins")
+	brann.refusedToRun(refusal.NoDuelOfYours, "/duel status")
+}

@@ -16,7 +16,7 @@ func (db *DB) Backup(ctx context.Context, path string) error {
 	}
 	partial, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*.partial")
 	if err != nil {
-		return fmt.Errorf("a backup needs a new file: %w", err)
+		return fmt.Errorf("a backup cannot be written in the folder %s: %w", filepath.Dir(path), errors.Unwrap(err))
 	}
 	if err := errors.Join(db.copyInto(ctx, partial), partial.Close()); err != nil {
 		return errors.Join(err, os.Remove(partial.Name()))

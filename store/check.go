@@ -16,6 +16,8 @@ import (
 type Condition struct {
 	// Outdated is set if Open would migrate it.
 	Outdated bool
+	// Empty is set if it has no tables, as when a copy has failed.
+	Empty bool
 	// LastPulse is when a bot that uses it was last connected, or 0.
 	LastPulse Instant
 }
@@ -60,9 +62,9 @@ func (tx *Tx) condition(ctx context.Context) (Condition, error) {
 	if err != nil {
 		return Condition{}, err
 	}
-	condition := Condition{Outdated: version < len(files)}
-	if version == 0 {
-		return condition, nil // The file is empty.
+	condition := Condition{Outdated: version < len(files), Empty: version == 0}
+	if condition.Empty {
+		return condition, nil
 	}
 	var verdict string
 	if err := tx.conn.QueryRowContext(ctx, `PRAGMA integrity_check(1)`).Scan(&verdict); err != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
+	"slices"
 
 	"duelbot/bot/internal/discord"
 )
@@ -18,20 +19,27 @@ func (d *doctor) checkSamples(ctx context.Context) {
 		d.fail("messages", err, bugCure)
 		return
 	}
-	for _, s := range all {
+	for i, s := range all {
 		if ctx.Err() != nil {
 			return
 		}
 		// An interrupt lets the sample under way finish, so that it is deleted.
-		if goOn := d.checkSample(context.WithoutCancel(ctx), s); !goOn {
+		if goOn := d.checkSample(context.WithoutCancel(ctx), s, i == 0); !goOn {
 			d.skip("the other messages", "they would fail in the same way")
 			return
 		}
 	}
+	d.skip("threads", "the bot could not delete one; try /duel start thread:true")
+}
+
+// channelCodes are the refusals that any message in the channel would get.
+var channelCodes = []discord.Code{
+	discord.CodeUnknownChannel, discord.CodeMissingAccess, discord.CodeNotATextChannel,
+	discord.CodeThreadArchived, discord.CodeThreadLocked,
 }
 
 // checkSample posts, edits and deletes one. It reports whether there is any use in trying another.
-func (d *doctor) checkSample(ctx context.Context, s sample) (goOn bool) {
+func (d *doctor) checkSample(ctx context.Context, s sample, isFirst bool) (goOn bool) {
 	id, err := d.post(ctx, inert(s.posted))
 	if err != nil {
 		failure, cure := discord.FailureOf(err), cureFor(err)
@@ -39,7 +47,10 @@ func (d *doctor) checkSample(ctx context.Context, s sample) (goOn bool) {
 			cure += " If the sample is in the channel all the same, delete it by hand."
 		}
 		d.fail(s.name, fmt.Errorf("posting: %w", err), cure)
-		return !failure.InDoubt() && failure.Code != discord.CodeUnknownChannel && failure.Code != discord.CodeMissingAccess
+		// A missing permission that stops the first sample, which has no file, stops them all.
+		isOfTheChannel := slices.Contains(channelCodes, failure.Code) ||
+			isFirst && failure.Code == discord.CodeMissingPermissions
+		return !failure.InDoubt() && !isOfTheChannel
 	}
 	editErr := d.retry(ctx, func() error { return d.Client.Edit(ctx, ctx, d.Channel, id, inert(s.edited)) })
 	if editErr != nil {

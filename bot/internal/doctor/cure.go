@@ -20,7 +20,7 @@ func cureFor(err error) string {
 	case discord.CodeUnknownChannel:
 		return "Turn on Developer Mode in Discord, right-click a channel, and choose Copy Channel ID."
 	case discord.CodeMissingAccess:
-		return "Invite the bot to that server, and give it View Channel there."
+		return "Invite the bot to that server, and give it View Channel there. In a private thread, mention it."
 	case discord.CodeMissingPermissions:
 		return "Give the bot Send Messages (in a thread, Send Messages in Threads), Embed Links and Attach Files there."
 	case discord.CodeThreadArchived, discord.CodeThreadLocked:

@@ -28,6 +28,8 @@ func (d *doctor) checkDatabase(ctx context.Context) store.Instant {
 		d.fail(check, err, accessCure)
 	case isNew:
 		d.ok(check, d.Database+" is not there yet, and serve can create it")
+	case condition.Empty:
+		d.fail(check, fmt.Errorf("%s is empty", d.Database), "Restore a backup or, to start afresh, delete the file.")
 	case condition.Outdated:
 		d.ok(check, d.Database+" is sound, and of an older format: back it up, since serve will migrate it")
 	default:

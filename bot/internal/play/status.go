@@ -1,9 +1,13 @@
 package play
 
 import (
+	"cmp"
 	"context"
+	"errors"
 
 	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/ledger"
+	"duelbot/bot/internal/refusal"
 	"duelbot/store"
 )
 
@@ -16,7 +20,7 @@ type Status struct {
 
 // Status redraws a duel's card at the foot of its channel or, if it is stuck there, of the actor's.
 func (s *Service) Status(ctx context.Context, actor duel.Actor, id store.DuelID) (Status, error) {
-	id, err := s.ownDuel(ctx, actor, id, duel.Heading.Involves)
+	id, err := s.duelToShow(ctx, actor, id)
 	if err != nil {
 		return Status{}, err
 	}
@@ -33,6 +37,25 @@ func (s *Service) Status(ctx context.Context, actor duel.Actor, id store.DuelID)
 		return Status{}, err
 	}
 	return Status{Panel: d.Panel(actor), CardIsUp: !d.OwesRedraw()}, nil
+}
+
+// duelToShow is ownDuel. Someone without an open duel may mean their last one here, if its result was refused.
+func (s *Service) duelToShow(ctx context.Context, actor duel.Actor, id store.DuelID) (store.DuelID, error) {
+	id, err := s.ownDuel(ctx, actor, id, duel.Heading.Involves)
+	if !errors.Is(err, refusal.NoDuelOfYours) {
+		return id, err
+	}
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (store.DuelID, error) {
+		last, err := tx.LastFinishedOf(actor.Member(), actor.Channel)
+		if err != nil || last == nil {
+			return 0, cmp.Or[error](err, refusal.NoDuelOfYours)
+		}
+		row, err := tx.DuelWithoutSeats(last[0])
+		if err != nil || row.Trouble == "" {
+			return 0, cmp.Or[error](err, refusal.NoDuelOfYours)
+		}
+		return row.ID, nil
+	})
 }
 
 // changeAndShow is change, and returns the duel as it is once its card has been tried.

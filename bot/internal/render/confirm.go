@@ -123,7 +123,8 @@ func AskToForget(everywhere bool) Message {
 		where, arg = "in every server", control.Everywhere
 	}
 	return askToConfirm("Forget you "+where+"? This cannot be undone.\n"+
-		"- Your open duels are yielded, you are dropped from tournaments, and NPCs that you play go to the bot.\n"+
+		"- Your open duels are yielded, you are dropped from tournaments, and NPCs that you play go to the bot. "+
+		"A tournament of yours that has not started is called off.\n"+
 		"- Your characters and your NPC roster are deleted. `/npc export` saves a copy first.\n"+
 		"- Your id, names, pictures and words are taken out of past duels, which stay in your opponents' history.\n"+
 		"Cards and words already posted are Discord's messages, and stay until someone deletes them.",
