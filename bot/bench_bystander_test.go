@@ -88,7 +88,9 @@ func (h hog) abuses() map[string]func(ctx context.Context, turn int) {
 		"odds": func(_ context.Context, turn int) {
 			h.fire("/duel odds", fmt.Sprint("first_health:", 40-turn%10), "second_health:40")
 		},
-		"list": func(context.Context, int) { h.fire("/duel skirmish", "npcs:"+strings.Repeat("gobln,", 83)) },
+		"list": func(context.Context, int) {
+			h.fire("/duel skirmish", "npcs:"+strings.Repeat("Gobbler of the deepest and darkest caves,", 11))
+		},
 		"typing": func(context.Context, int) {
 			typed := call("/duel skirmish", "npcs:"+strings.Repeat("gobln,", 10)+"gob")
 			typed.Focused = "npcs"

@@ -57,14 +57,16 @@ func (in interaction) cost() cost {
 
 // newGates has the limits that docs/operating.md lists.
 func newGates(allowance share.Allowance) map[cost]*share.Gate {
-	small := share.Limits{PerMember: 2, PerServer: share.Any, Overall: share.Any, Queue: PressBurst}
+	commands := share.Limits{PerMember: 1, PerServer: share.Any, Overall: share.Any, Queue: PressBurst}
+	presses := commands
+	presses.PerMember = 2 // A move can pass a Start that fits its NPCs.
 	// This leaves one of the database's readers to the cards and the panels.
 	large := share.Limits{PerMember: 1, PerServer: 2, Overall: 3, Queue: 4, Allowance: allowance}
 	redraws := share.Limits{PerMember: 1, PerServer: share.Any, Overall: share.Any, Queue: 4}
 	files := large
 	files.Queue = 1
 	return map[cost]*share.Gate{
-		press: share.NewGate(small), ordinary: share.NewGate(small),
+		press: share.NewGate(presses), ordinary: share.NewGate(commands),
 		costly: share.NewGate(large), typing: share.NewGate(large), redrawing: share.NewGate(redraws),
 		importing: share.NewGate(files),
 	}
