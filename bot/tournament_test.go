@@ -250,6 +250,9 @@ func TestWhatATournamentCannotBeOpenedWith(t *testing.T) {
 }
 
 func TestTheLargestTournamentsFitWithTheLongestNames(t *testing.T) {
+	if testing.Short() {
+		t.Skip("draws a chart for each of 76 duels")
+	}
 	for _, format := range bracket.Formats() {
 		t.Run(string(format), func(t *testing.T) {
 			table := newTable(t)

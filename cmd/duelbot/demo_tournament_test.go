@@ -49,6 +49,9 @@ func TestATournamentOfSixOnTheDemoPage(t *testing.T) {
 }
 
 func TestTournamentsOnAPhone(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays and draws dozens of duels")
+	}
 	for name, npcs := range map[string]string{
 		"knockout-5":  "Sir Gareth of the Western Marches, Mook x2, Captain",
 		"knockout-16": "Sir Gareth of the Western Marches, Mook x7, Duelist x7",

@@ -18,7 +18,7 @@ func newEasel(allowance share.Allowance) *share.Gate {
 	})
 }
 
-// draw renders a message in its starter's turn. A server's tournaments have none, and count as one member.
+// draw renders a message in its starter's turn. Tournaments' duels have none, and a server's count as one member.
 func (p *Publisher) draw(
 	guild store.GuildID, starter store.MemberID, work func() (render.Message, error),
 ) (message render.Message, err error) {
@@ -40,5 +40,6 @@ func (p *Publisher) renderCard(card duel.Card) (render.Message, error) {
 func (p *Publisher) renderBoard(
 	board tournament.Board, as func(tournament.Board) (render.Message, error),
 ) (render.Message, error) {
-	return p.draw(board.Guild, "", func() (render.Message, error) { return as(board) })
+	// It counts for the organiser, so that it does not queue behind the charts of all its duels.
+	return p.draw(board.Guild, board.Organiser, func() (render.Message, error) { return as(board) })
 }
