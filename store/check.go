@@ -6,9 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"net/url"
 	"os"
-	"path/filepath"
 	"strings"
 )
 
@@ -38,14 +36,11 @@ func Check(ctx context.Context, path string) (Condition, error) {
 }
 
 func openUntouched(path string) (*sql.DB, error) {
-	path, err := filepath.EvalSymlinks(path)
-	if errors.Is(err, os.ErrNotExist) {
-		return nil, ErrNoDatabase
-	}
+	path, err := realPath(path)
 	if err != nil {
 		return nil, err
 	}
-	source := "file:" + (&url.URL{Path: path}).EscapedPath() + "?mode=ro&_busy_timeout=5000"
+	source := dataSource(path) + "&mode=ro"
 	if _, err := os.Stat(path + "-wal"); errors.Is(err, os.ErrNotExist) {
 		// With no log to read, the file is whole. Told so, SQLite leaves no side files behind.
 		source += "&immutable=1"

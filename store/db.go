@@ -71,16 +71,27 @@ func Open(ctx context.Context, config Config) (*DB, error) {
 	return db, nil
 }
 
+// realPath follows any links to a database's file, beside which its side files lie.
+func realPath(path string) (string, error) {
+	path, err := filepath.EvalSymlinks(path)
+	if errors.Is(err, os.ErrNotExist) {
+		return "", ErrNoDatabase
+	}
+	return path, err
+}
+
+// dataSource names a database to the driver. More options may follow, each after an ampersand.
+func dataSource(path string) string {
+	return fmt.Sprintf("file:%s?_busy_timeout=%d", (&url.URL{Path: path}).EscapedPath(), busyTimeout.Milliseconds())
+}
+
 func (db *DB) open(ctx context.Context, config Config) error {
 	if config.Serve {
 		if err := create(config.Path); err != nil {
 			return err
 		}
 	}
-	path, err := filepath.EvalSymlinks(config.Path)
-	if errors.Is(err, os.ErrNotExist) {
-		return ErrNoDatabase
-	}
+	path, err := realPath(config.Path)
 	if err != nil {
 		return err
 	}
@@ -93,8 +104,7 @@ func (db *DB) open(ctx context.Context, config Config) error {
 		return errors.New("the file is empty")
 	}
 	db.path = path
-	source := fmt.Sprintf("file:%s?mode=rw&_busy_timeout=%d&_stmt_cache_size=128",
-		(&url.URL{Path: path}).EscapedPath(), busyTimeout.Milliseconds())
+	source := dataSource(path) + "&mode=rw&_stmt_cache_size=128"
 	db.writer, err = sql.Open("sqlite3", source+"&_synchronous=FULL&_foreign_keys=on&_secure_delete=on")
 	if err != nil {
 		return err
