@@ -19,7 +19,7 @@ type Reviewed struct {
 
 // Review looks back on a finished duel of two or, for 0, on the actor's last.
 func (o *Oddsmaker) Review(ctx context.Context, actor duel.Actor, id store.DuelID) (Reviewed, error) {
-	c, err := ledger.Read(ctx, o.db, func(tx *store.Tx) (duel.ReviewCase, error) { return reviewCase(tx, actor, id) })
+	c, err := o.reviewCase(ctx, actor, id)
 	if err != nil {
 		return Reviewed{}, err
 	}
@@ -44,19 +44,22 @@ func (o *Oddsmaker) Review(ctx context.Context, actor duel.Actor, id store.DuelI
 	})
 }
 
-func reviewCase(tx *store.Tx, actor duel.Actor, id store.DuelID) (duel.ReviewCase, error) {
-	id, err := duelToReview(tx, actor, id)
+func (o *Oddsmaker) reviewCase(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.ReviewCase, error) {
+	var d *duel.Duel
+	archive, err := ledger.Read(ctx, o.db, func(tx *store.Tx) (duel.Archive, error) {
+		id, err := duelToReview(tx, actor, id)
+		if err != nil {
+			return duel.Archive{}, err
+		}
+		if d, err = ledger.LoadFor(tx, actor, id); err != nil {
+			return duel.Archive{}, err
+		}
+		return ledger.Archive(tx, d, 0)
+	})
 	if err != nil {
 		return duel.ReviewCase{}, err
 	}
-	d, err := ledger.LoadFor(tx, actor, id)
-	if err != nil {
-		return duel.ReviewCase{}, err
-	}
-	archive, err := ledger.Archive(tx, d, 0)
-	if err != nil {
-		return duel.ReviewCase{}, err
-	}
+	// This decodes the whole log, so it holds none of the database's few readers.
 	return d.ReviewCase(actor, archive)
 }
 
