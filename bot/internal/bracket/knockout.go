@@ -31,16 +31,17 @@ func knockoutPairings(entrants int) []Pairing {
 	return pairings
 }
 
-func (b *Bracket) firstRoundLength() int { return (len(b.Pairings) + 1) / 2 }
+// FirstRoundLength counts the pairings of a knockout's first round, byes included.
+func (b *Bracket) FirstRoundLength() int { return (len(b.Pairings) + 1) / 2 }
 
 // Feeders returns the two pairings of a knockout whose winners meet in a later one.
 func (b *Bracket) Feeders(at int) [2]int {
-	first := 2 * (at - b.firstRoundLength())
+	first := 2 * (at - b.FirstRoundLength())
 	return [2]int{first, first + 1}
 }
 
 // next returns the pairing to which a winner goes on. After the final, that is past the last.
-func (b *Bracket) next(at int) int { return b.firstRoundLength() + at/2 }
+func (b *Bracket) next(at int) int { return b.FirstRoundLength() + at/2 }
 
 func (b *Bracket) winnersBefore(at int) [2]Seed {
 	feeders := b.Feeders(at)

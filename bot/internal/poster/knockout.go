@@ -26,7 +26,7 @@ type knockout struct {
 }
 
 func drawKnockout(b *bracket.Bracket, names []string) *vgimg.Canvas {
-	rowsPerSide := (len(b.Pairings) + 1) / 2
+	rowsPerSide := b.FirstRoundLength()
 	k := knockout{
 		sheet:     newSheet(b, names, vg.Length(titleHeight+rowsPerSide*rowHeight+margin)),
 		nameWidth: vg.Length(width/2 - margin - discRadius - b.Rounds()*roundWidth),
@@ -51,7 +51,7 @@ type spot struct{ x, y vg.Length }
 
 // spotOf returns the middle of a run of the first round's places, in a column that counts inwards from the names.
 func (k knockout) spotOf(firstPlace, places, column int) spot {
-	rowsPerSide := (len(k.Pairings) + 1) / 2
+	rowsPerSide := k.FirstRoundLength()
 	row := float64(firstPlace%rowsPerSide) + float64(min(places, rowsPerSide))/2
 	x := margin + k.nameWidth + discRadius + vg.Length(column*roundWidth)
 	if firstPlace >= rowsPerSide {

@@ -18,7 +18,7 @@ const (
 )
 
 func drawLeague(b *bracket.Bracket, names []string) *vgimg.Canvas {
-	table := b.Table()
+	table, champion := b.Table(), b.Champion()
 	s := newSheet(b, names, vg.Length(2*margin+(len(table)+1)*cellSize))
 	gridLeft := vg.Length(width - margin - pointsWidth - len(table)*cellSize)
 	const pointsAt = width - margin - pointsWidth/2
@@ -27,7 +27,7 @@ func drawLeague(b *bracket.Bracket, names []string) *vgimg.Canvas {
 	s.write("Pts", pointsAt, middleOf(margin, 0), pen{grey, draw.XCenter, true})
 	for rank, row := range table {
 		y, number := middleOf(margin, rank+1), fmt.Sprint(rank+1)
-		if row.Seed == b.Champion() {
+		if row.Seed == champion {
 			s.box(gold, 0, y-cellSize/2, width, y+cellSize/2)
 		}
 		ink := s.inkOf(row.Seed, black)
