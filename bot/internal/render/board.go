@@ -133,9 +133,7 @@ func (b board) attachPicture(m *Message) error {
 		names = append(names, e.Name)
 	}
 	data, err := poster.PNG(b.Bracket, names)
-	name := fmt.Sprintf("tournament-%d.png", b.ID)
-	m.Files = []File{{Name: name, ContentType: "image/png", Data: data}}
-	m.Embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + name}
+	m.showPicture(pngFile(fmt.Sprint("tournament-", b.ID), data))
 	return err
 }
 

@@ -10,7 +10,7 @@ import (
 
 func chartFile(id store.DuelID, picture chart.Match) (File, error) {
 	data, err := picture.PNG()
-	return File{Name: fmt.Sprintf("duel-%d.png", id), ContentType: "image/png", Data: data}, err
+	return pngFile(fmt.Sprint("duel-", id), data), err
 }
 
 // chartKey says who the fighters are whose names a chart cannot draw, or returns "".

@@ -74,6 +74,16 @@ type PanelState struct {
 // File is an attachment.
 type File = discord.File
 
+func pngFile(name string, data []byte) File {
+	return File{Name: name + ".png", ContentType: "image/png", Data: data}
+}
+
+// showPicture attaches a picture and makes it the embed's image.
+func (m *Message) showPicture(picture File) {
+	m.Files = []File{picture}
+	m.Embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + picture.Name}
+}
+
 // Outgoing returns the message as it is sent: whole, so that an edit leaves nothing of the old.
 func (m Message) Outgoing() discord.Message {
 	out := discord.Message{Content: m.Content, Embeds: []*discordgo.MessageEmbed{}, Components: m.Rows, Files: m.Files}

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"duelbot/bot/chart"
 	"duelbot/bot/internal/duel"
 	"duelbot/rules"
@@ -20,8 +18,7 @@ func recapCard(card duel.Card) (Message, error) {
 		return Message{}, err
 	}
 	message := cardWith(card, cardTitle(card.Scene), recapLines(card), turningPoint(card))
-	message.Files = []File{picture}
-	message.Embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + picture.Name}
+	message.showPicture(picture)
 	message.Embed.Thumbnail = thumbnail(winnersPortrait(card.Scene))
 	return message, nil
 }

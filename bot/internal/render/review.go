@@ -19,7 +19,6 @@ func Review(reviewed odds.Reviewed) (Message, error) {
 	if err != nil {
 		return Message{}, err
 	}
-	picture := File{Name: fmt.Sprintf("review-%d.png", scene.ID), ContentType: "image/png", Data: png}
 
 	scene.Fighters = withCallNames(scene.Fighters)
 	text := narrator(scene, groupName).Review(r)
@@ -28,9 +27,9 @@ func Review(reviewed odds.Reviewed) (Message, error) {
 		fields = append(fields, field(moment.Heading, moment.Lines...))
 	}
 	lines := nonEmpty([]string{text.Summary, text.Total, subtext(text.Accuracy)})
-	embed := privateEmbed(fmt.Sprint("Review of duel #", scene.ID), lines, fields...)
-	embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + picture.Name}
-	return Message{Embed: embed, Files: []File{picture}}, nil
+	message := Message{Embed: privateEmbed(fmt.Sprint("Review of duel #", scene.ID), lines, fields...)}
+	message.showPicture(pngFile(fmt.Sprint("review-", scene.ID), png))
+	return message, nil
 }
 
 // reviewButtons returns the button of a finished duel's card, or none for a group.
