@@ -111,6 +111,9 @@ func newBot(config Config, env environment) *Bot {
 		if changes.PanelsAreBehind {
 			keeper.Wake(changes.Row.ID, changes.Row.Rev)
 		}
+		if changes.Choices != (duel.ChoiceSeqs{}) {
+			keeper.NoteChoices(changes.Row.ID, changes.Choices)
+		}
 	}
 	duels.Saved, guilds.Saved, tournaments.Saved = saved, saved, publisher.WakeBoard
 	duels.AwaitCard, tournaments.AwaitBoard = publisher.AwaitCard, publisher.AwaitBoard

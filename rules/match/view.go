@@ -11,6 +11,8 @@ type View struct {
 	Ending        Ending
 	// Sealed holds the audience's own choices, and their allies' where allies confer.
 	Sealed rules.Choices
+	// SeesChoicesOf holds the seats whose choices are in Sealed, once they are made.
+	SeesChoicesOf rules.Seats
 }
 
 // View builds what the audience may know.
@@ -19,13 +21,13 @@ func (m Match) View(audience rules.Audience) View {
 		Progress: m.Progress(), Lineup: m.Lineup(), Table: m.state.View(audience),
 		Asks: m.Asks(), Waiting: m.Waiting(), Ending: m.ending,
 	}
-	known := audience.Seats
+	view.SeesChoicesOf = audience.Seats
 	if view.AlliesConfer {
 		for seat := range audience.Seats.All() {
-			known |= view.Lineup.OnSide(view.Lineup[seat].Side) &^ audience.ApartFrom
+			view.SeesChoicesOf |= view.Lineup.OnSide(view.Lineup[seat].Side) &^ audience.ApartFrom
 		}
 	}
-	for seat := range known.All() {
+	for seat := range view.SeesChoicesOf.All() {
 		view.Sealed[seat] = m.sealed[seat]
 	}
 	return view

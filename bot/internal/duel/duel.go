@@ -84,6 +84,8 @@ type Changes struct {
 
 	// CardIsBehind calls for the publisher, PanelsAreBehind for the panels' keeper, and BotMustMove for the sweeper.
 	CardIsBehind, PanelsAreBehind, BotMustMove bool
+	// Choices has those just sealed in the step that is still open. Only the panels that show one must follow it.
+	Choices ChoiceSeqs
 }
 
 // MovesTournament reports whether the duel's tournament has a result to take in, or to give back.

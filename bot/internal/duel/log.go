@@ -96,7 +96,13 @@ func (d *Duel) apply(call Call, entry match.Entry) error {
 	if err != nil {
 		return err
 	}
-	return d.logTurn(call, encoded, turn)
+	if err := d.logTurn(call, encoded, turn); err != nil {
+		return err
+	}
+	if entry.Move.Verb != "" && !turn.NewStep {
+		d.changes.Choices[entry.Seat] = d.row.Seq
+	}
+	return nil
 }
 
 // logTurn adds a turn to the log, and moves the duel on with it.
@@ -161,6 +167,7 @@ func (d *Duel) openStep(call Call) {
 	d.prolongAutopilot()
 	d.row.Step++
 	d.row.StepSeq = d.row.Seq
+	d.changes.Choices = ChoiceSeqs{}
 	d.restartClock()
 	d.pingCard(call)
 	if d.match.Progress().Over {

@@ -120,11 +120,14 @@ func (d *Duel) panelWithoutNews(who role, at rules.Seat, asGM bool) Panel {
 		MayFinish:  d.finishersOf(who.id) != 0,
 		Drafts:     d.draftsOf(who.id),
 		Bookmark: Bookmark{
-			Duel:    d.row.ID,
-			Rev:     d.row.Rev,
-			NextSeq: d.row.Seq + 1,
-			Follows: who.seats != 0 || who.gm,
-			Ended:   d.Ended(),
+			Duel:     d.row.ID,
+			Rev:      d.row.Rev,
+			Seq:      d.row.Seq,
+			NewsFrom: d.row.Seq + 1,
+			NextSeq:  d.row.Seq + 1,
+			Seat:     at,
+			Follows:  who.seats != 0 || who.gm,
+			Ended:    d.Ended(),
 		},
 	}
 	hasDifficulty := d.NeedsTuning() || d.terms.Fitting != nil
@@ -135,6 +138,7 @@ func (d *Duel) panelWithoutNews(who role, at rules.Seat, asGM bool) Panel {
 	if !d.playing() || d.held() {
 		return panel
 	}
+	panel.Bookmark.SeesChoicesOf = panel.Match.SeesChoicesOf
 	panel.Orders = d.ordersOf(at)
 	if !d.match.Asks().Has(at) {
 		return panel

@@ -7,14 +7,22 @@ import (
 	"duelbot/rules/match"
 )
 
-// PanelSince returns the panel that takes the place of one with a bookmark, given the archive from its NextSeq on.
+// PanelSince returns the panel that takes the place of one with a bookmark, given the archive from its NewsFrom on.
 func (d *Duel) PanelSince(actor Actor, mark Bookmark, archive Archive) (Panel, error) {
 	who := d.roleOf(actor)
+	at, from := d.focus(actor), mark.NextSeq
+	if hasNews := d.row.StateSeq >= mark.NextSeq; !hasNews {
+		// An ally's choice must not wipe out the round that the member is reading, or the fighter that they picked.
+		from = mark.NewsFrom
+		if who.seats.Has(mark.Seat) {
+			at = mark.Seat
+		}
+	}
 	asGM := who.gm // A manager's roles are those of their last press, and so count for nothing here.
-	panel := d.panelWithoutNews(who, d.focus(actor), asGM)
+	panel := d.panelWithoutNews(who, at, asGM)
 	panel.Renewed = true
-	news, err := d.tell(archive, mark.NextSeq-1, toTheEnd, d.audienceOf(who, asGM))
-	d.addNews(&panel, news, mark.NextSeq)
+	news, err := d.tell(archive, from-1, toTheEnd, d.audienceOf(who, asGM))
+	d.addNews(&panel, news, from)
 	return panel, err
 }
 
@@ -44,7 +52,7 @@ func hasWords(event rules.Event) bool {
 }
 
 func (d *Duel) addNews(panel *Panel, news []rules.Event, from int) {
-	panel.News = news
+	panel.News, panel.Bookmark.NewsFrom = news, from
 	if d.onlyBotAwaited() {
 		panel.Bookmark.NextSeq = from // The panel is about to change, before its news can have been read.
 	}

@@ -49,8 +49,7 @@ type Keeper struct {
 	byDuel   index[store.DuelID]
 	byMember index[store.MemberID]
 	byAge    *lru.Cache[*panel, struct{}]
-	// newest holds the rev at which each duel last moved on.
-	newest *lru.Cache[store.DuelID, int]
+	newest   *lru.Cache[store.DuelID, progress]
 	// answering counts each member's interactions that are under way, and requests the edits and deletions.
 	answering map[store.MemberID]int
 	requests  int
@@ -91,7 +90,7 @@ func New(config Config) *Keeper {
 	}
 	// Making a cache fails only for a size below 1.
 	k.byAge, _ = lru.New[*panel, struct{}](mostKept)
-	k.newest, _ = lru.New[store.DuelID, int](mostKept)
+	k.newest, _ = lru.New[store.DuelID, progress](mostKept)
 	k.ctx, k.stop = context.WithCancel(context.Background())
 	return k
 }

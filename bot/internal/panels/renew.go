@@ -3,17 +3,37 @@ package panels
 import (
 	"context"
 
+	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/panics"
 	"duelbot/bot/internal/render"
 	"duelbot/store"
 )
 
+// progress is how far a duel has got. It is kept for a panel that is still on its way when the duel moves on.
+type progress struct {
+	// rev is that at which the duel last moved on.
+	rev     int
+	choices duel.ChoiceSeqs
+}
+
 // Wake says that a duel has moved on, so that any panel from before this rev is behind.
-func (k *Keeper) Wake(id store.DuelID, rev int) {
+func (k *Keeper) Wake(id store.DuelID, rev int) { k.advance(id, progress{rev: rev}) }
+
+// NoteChoices says that choices were sealed. Only the panels that show them are edited, so nobody else can tell.
+func (k *Keeper) NoteChoices(id store.DuelID, choices duel.ChoiceSeqs) {
+	k.advance(id, progress{choices: choices})
+}
+
+// advance keeps the greater of each number, since two commits can report in either order.
+func (k *Keeper) advance(id store.DuelID, to progress) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	known, _ := k.newest.Peek(id)
-	k.newest.Add(id, max(known, rev))
+	known.rev = max(known.rev, to.rev)
+	for seat, seq := range to.choices {
+		known.choices[seat] = max(known.choices[seat], seq)
+	}
+	k.newest.Add(id, known)
 	for _, p := range k.byDuel[id] {
 		k.renewIfBehind(p)
 	}
@@ -28,7 +48,7 @@ type renewal struct {
 // renewIfBehind starts to bring a panel up to date, unless that is under way or has to wait. The caller holds the lock.
 func (k *Keeper) renewIfBehind(p *panel) {
 	newest, _ := k.newest.Peek(p.Duel)
-	behind := p.Rev < newest || p.overwritten
+	behind := p.Rev < newest.rev || p.MissesChoice(newest.choices) || p.overwritten
 	mustWait := p.renewal != nil || k.answering[p.actor.ID] > 0
 	if !behind || p.Asks || !p.Follows || mustWait || !k.reachable(p) {
 		return

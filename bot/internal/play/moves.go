@@ -102,7 +102,7 @@ func (s *Service) PanelSince(ctx context.Context, actor duel.Actor, mark duel.Bo
 		if err != nil {
 			return duel.Panel{}, err
 		}
-		archive, err := ledger.Archive(tx, d, mark.NextSeq)
+		archive, err := ledger.Archive(tx, d, mark.NewsFrom)
 		if err != nil {
 			return duel.Panel{}, err
 		}

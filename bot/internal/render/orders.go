@@ -15,7 +15,7 @@ import (
 func Orders(view duel.Panel) Message {
 	p := newPanel(view)
 	c := controlsOf(p.Scene, p.Seat)
-	lines := slices.Concat(p.set.ordersGuide(p), []string{""}, p.secrets(), p.orders())
+	lines := slices.Concat(p.set.ordersGuide(p), []string{""}, p.set.secrets(p), p.orders())
 	heading := subtext(fmt.Sprintf("Duel #%d · standing orders", p.ID))
 	message := Message{Content: firstLines(append([]string{heading}, lines...), maxContent), Panel: inPlaceOf(view)}
 	for _, move := range p.Orders.Plan {

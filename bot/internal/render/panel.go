@@ -210,11 +210,7 @@ func (p panel) situation() []string {
 
 // secrets lists what only this member, or their side, knows.
 func (p panel) secrets() (lines []string) {
-	listed := p.Match.Asks
-	if p.Renewed {
-		listed &= p.Mine // The bot may still be choosing, and its choices do not renew a panel.
-	}
-	for seat := range listed.All() {
+	for seat := range p.Match.Asks.All() {
 		if sealed := p.sealed(seat); seat != p.Seat && sealed.Verb != "" {
 			lines = append(lines, fmt.Sprintf("🗨️ %s chose %s.", p.names[seat], p.move(sealed)))
 		}
