@@ -42,7 +42,7 @@ func TestWhatIsWrittenInOneChannelStaysThere(t *testing.T) {
 		insider.Run("/duel history", "match:1").Want("The crown")
 	}
 
-	gm.Run("/duel gm end", "winner:Nightshade")
+	gm.Run("/duel gm end", "winner:Nightshade", "match:1")
 	gm.Pick("Confirm")
 	tellsNothing(cass.Run("/duel history")).Want("**#1** Ayla vs an NPC · pressure, 1 round", "Won by Ayla")
 	tellsNothing(cass.Run("/duel history", "match:1")).Want("Ayla vs an NPC", "ask in its channel")

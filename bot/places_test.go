@@ -166,7 +166,7 @@ func TestAGMInvitesFromAChannelThatThePlayerCannotSee(t *testing.T) {
 	gm, _ := skirmish(table, "npcs:Goblin")
 	table.channel = table.server.PutChannel(standin.Channel{Guild: tavern.Guild, Name: "behind-the-screen"})
 	late := table.server.AddMember(standin.Member{Name: "Late", ShutOutOf: []string{table.channel.ID}})
-	gm.Run("/duel gm add", "player:"+late.ID)
+	gm.Run("/duel gm add", "player:"+late.ID, "match:1")
 	table.channel = tavern
 	table.WantCard("Late")
 }

@@ -30,7 +30,7 @@ type Duel struct {
 	Starter, GM MemberID
 	Rematch     DuelID
 	Seats       []Seat
-	// Home is the channel in which the duel was opened or, if that is a thread, its parent.
+	// Home is the duel's channel or, if that is a thread, its parent.
 	Home ChannelID
 	// Invited is the members who are asked to join, as JSON, or "".
 	Invited string
@@ -236,6 +236,13 @@ func (tx *Tx) Unfinished(guild GuildID, channel ChannelID, member MemberID) ([]D
 		WHERE guild = ?1 AND phase IN ('open', 'live') AND ?2 IN ('', channel)
 		  AND (?3 = '' OR id IN (SELECT duel FROM parts WHERE member = ?3 AND guild = ?1))
 		ORDER BY id`, guild, channel, member)
+}
+
+// UnfinishedInThreads lists the open and live duels in a channel's threads, oldest first.
+func (tx *Tx) UnfinishedInThreads(guild GuildID, parent ChannelID) ([]DuelID, error) {
+	return values[DuelID](tx, `
+		SELECT id FROM duels WHERE guild = ?1 AND phase IN ('open', 'live') AND home = ?2 AND channel != ?2
+		ORDER BY id`, guild, parent)
 }
 
 // CountUnfinished counts a server's open and live duels, and those of them that the member started.

@@ -25,10 +25,10 @@ func (tx *Tx) Finished(filter Filter, offset, limit int) ([]DuelID, error) {
 		filter.Guild, filter.Channel, filter.Player, filter.NPC, limit, offset)
 }
 
-// LastEnded lists the duel that was last finished or called off in a channel, if there is one.
+// LastEnded lists the duel that was last finished or called off in a channel or its threads, if there is one.
 func (tx *Tx) LastEnded(guild GuildID, channel ChannelID) ([]DuelID, error) {
 	return values[DuelID](tx, `
-		SELECT id FROM duels WHERE guild = ? AND phase IN (?, ?) AND channel = ?
+		SELECT id FROM duels WHERE guild = ? AND phase IN (?, ?) AND ? IN (channel, home)
 		ORDER BY ended_at DESC, id DESC LIMIT 1`, guild, Finished, Lapsed, channel)
 }
 

@@ -23,6 +23,8 @@ type Heading struct {
 	Starter  store.MemberID
 	GM       store.MemberID
 	Fighters []Fighter
+	// Home is the duel's channel or, if that is a thread, its parent.
+	Home store.ChannelID
 	// TournamentName is that of the one that has arranged the duel, if any. RoundLabel says where in it the duel is.
 	TournamentName, RoundLabel string
 	store.Outcome
@@ -57,6 +59,7 @@ func (d *Duel) Heading() Heading {
 		ID:       d.row.ID,
 		Guild:    d.row.Guild,
 		Channel:  d.row.Channel,
+		Home:     d.row.Home,
 		Message:  d.row.Message,
 		Phase:    d.row.Phase,
 		Rules:    d.row.Rules,

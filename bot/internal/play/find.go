@@ -11,87 +11,128 @@ import (
 	"duelbot/store"
 )
 
+// A command without a match number means a duel of its own channel, or of one of that channel's threads.
+
 // tie says whether a member has a certain tie to a duel, such as a seat in it.
 type tie func(duel.Heading, store.MemberID) bool
 
-// ownDuel returns the number that a command gave or, for 0, that of the actor's one duel with such a tie.
-func (s *Service) ownDuel(ctx context.Context, actor duel.Actor, id store.DuelID, tied tie) (store.DuelID, error) {
-	if id != 0 {
-		return id, nil
-	}
-	ids, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.DuelID, error) {
-		return ownDuels(tx, actor, tied)
-	})
-	if err != nil {
-		return 0, err
-	}
-	return theOne(ids, refusal.NoDuelOfYours)
+// duelsByPlace sorts unfinished duels by where they are, as seen from a command's channel.
+type duelsByPlace struct {
+	here, inThreads, elsewhere []store.DuelID
 }
 
-// duelToRun returns the number that a GM's command gave. For 0 it looks among the duels
-// that the actor runs, then among those of the channel, and then at the last to end here.
-func (s *Service) duelToRun(ctx context.Context, actor duel.Actor, id store.DuelID) (store.DuelID, error) {
-	if id != 0 {
-		return id, nil
+// near returns those of the channel itself, or else those of its threads.
+func (p duelsByPlace) near() []store.DuelID {
+	if p.here != nil {
+		return p.here
 	}
-	ids, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.DuelID, error) {
-		own, err := ownDuels(tx, actor, duel.Heading.RunBy)
-		if err != nil || own != nil {
-			return own, err
-		}
-		here, err := tx.Unfinished(actor.Guild, actor.Channel, "")
-		if err != nil || here != nil {
-			return here, err
-		}
-		return tx.LastEnded(actor.Guild, actor.Channel)
-	})
-	if err != nil {
-		return 0, err
-	}
-	return theOne(ids, refusal.NoDuelToRun)
+	return p.inThreads
 }
 
-// ownDuels lists the actor's unfinished duels with such a tie: those in this channel, or else all in the server.
-func ownDuels(tx *store.Tx, actor duel.Actor, tied tie) ([]store.DuelID, error) {
-	here, elsewhere, err := ownDuelsByPlace(tx, actor, tied)
-	if here != nil {
-		return here, err
+// refuseNoneNear gives the numbers of the duels elsewhere, if there are any.
+func (p duelsByPlace) refuseNoneNear(ifNoneAtAll *refusal.Refusal) error {
+	if p.elsewhere == nil {
+		return ifNoneAtAll
 	}
-	return elsewhere, err
+	return refusal.OnlyElsewhere.With(listNumbers(p.elsewhere))
 }
 
-func ownDuelsByPlace(tx *store.Tx, actor duel.Actor, tied tie) (here, elsewhere []store.DuelID, err error) {
+// ownDuels returns the actor's unfinished duels with such a tie.
+func ownDuels(tx *store.Tx, actor duel.Actor, tied tie) (duelsByPlace, error) {
 	ids, err := tx.Unfinished(actor.Guild, "", actor.ID)
 	if err != nil {
-		return nil, nil, err
+		return duelsByPlace{}, err
 	}
+	var own duelsByPlace
 	for _, id := range ids {
 		d, err := ledger.Load(tx, id)
 		if err != nil {
-			return nil, nil, err
+			return duelsByPlace{}, err
 		}
 		switch heading := d.Heading(); {
 		case !tied(heading, actor.ID):
 		case heading.Channel == actor.Channel:
-			here = append(here, id)
+			own.here = append(own.here, id)
+		case heading.Home == actor.Channel:
+			own.inThreads = append(own.inThreads, id)
 		default:
-			elsewhere = append(elsewhere, id)
+			own.elsewhere = append(own.elsewhere, id)
 		}
 	}
-	return here, elsewhere, nil
+	return own, nil
 }
 
-func theOne(ids []store.DuelID, ifNone *refusal.Refusal) (store.DuelID, error) {
+// duelToYield returns the number that a command gave or, for 0, that of the duel here in which the actor fights.
+func (s *Service) duelToYield(ctx context.Context, actor duel.Actor, id store.DuelID) (store.DuelID, error) {
+	if id != 0 {
+		return id, nil
+	}
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (store.DuelID, error) {
+		own, err := ownDuels(tx, actor, duel.Heading.HasFighterOf)
+		if err != nil {
+			return 0, err
+		}
+		return theOne(own.near(), own.refuseNoneNear(refusal.NoDuelOfYours))
+	})
+}
+
+// duelToRun returns the number that a GM's command gave or, for 0, that of the duel here which it means.
+func (s *Service) duelToRun(ctx context.Context, actor duel.Actor, id store.DuelID) (store.DuelID, error) {
+	if id != 0 {
+		return id, nil
+	}
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (store.DuelID, error) {
+		own, err := ownDuels(tx, actor, duel.Heading.RunBy)
+		ids := own.near()
+		if err == nil && ids == nil {
+			ids, err = otherDuelsToRun(tx, actor)
+		}
+		if err != nil {
+			return 0, err
+		}
+		return theOne(ids, own.refuseNoneNear(refusal.NoDuelToRun))
+	})
+}
+
+// otherDuelsToRun is for an actor who runs no open duel here. It returns the first of these that there are:
+// the channel's open duels, its last duel if the actor ran that, its threads' open duels, and its last duel.
+func otherDuelsToRun(tx *store.Tx, actor duel.Actor) ([]store.DuelID, error) {
+	here, err := tx.Unfinished(actor.Guild, actor.Channel, "")
+	if err != nil || here != nil {
+		return here, err
+	}
+	last, err := tx.LastEnded(actor.Guild, actor.Channel)
+	if err != nil {
+		return nil, err
+	}
+	if last != nil {
+		row, err := tx.DuelWithoutSeats(last[0])
+		if err != nil || row.GM == actor.ID {
+			return last, err
+		}
+	}
+	inThreads, err := tx.UnfinishedInThreads(actor.Guild, actor.Channel)
+	if err != nil || inThreads != nil {
+		return inThreads, err
+	}
+	return last, nil
+}
+
+func theOne(ids []store.DuelID, ifNone error) (store.DuelID, error) {
 	switch len(ids) {
 	case 0:
 		return 0, ifNone
 	case 1:
 		return ids[0], nil
 	}
+	return 0, refusal.SeveralDuels.With(listNumbers(ids))
+}
+
+func listNumbers(ids []store.DuelID) string {
 	const mostListed = 10
 	var numbers []string
 	for _, id := range ids[:min(len(ids), mostListed)] {
 		numbers = append(numbers, fmt.Sprint(id))
 	}
-	return 0, refusal.SeveralDuels.With(strings.Join(numbers, ", "))
+	return strings.Join(numbers, ", ")
 }

@@ -121,7 +121,7 @@ func (s *Service) ConsiderYield(ctx context.Context, actor duel.Actor, press due
 
 // ConsiderYieldOf is ConsiderYield for the command, which may leave out the duel's number.
 func (s *Service) ConsiderYieldOf(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
-	id, err := s.ownDuel(ctx, actor, id, duel.Heading.HasFighterOf)
+	id, err := s.duelToYield(ctx, actor, id)
 	if err != nil {
 		return duel.Panel{}, err
 	}

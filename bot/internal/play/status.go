@@ -3,7 +3,6 @@ package play
 import (
 	"cmp"
 	"context"
-	"errors"
 
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/ledger"
@@ -39,13 +38,23 @@ func (s *Service) Status(ctx context.Context, actor duel.Actor, id store.DuelID)
 	return Status{Panel: d.Panel(actor), CardIsUp: !d.OwesRedraw()}, nil
 }
 
-// duelToShow is ownDuel. Someone without an open duel may mean their last one here, if its result was refused.
+// duelToShow returns the number that a command gave or, for 0, that of the actor's duel. Unlike other commands
+// it looks in the whole server, since it is the way to a duel whose channel has failed.
 func (s *Service) duelToShow(ctx context.Context, actor duel.Actor, id store.DuelID) (store.DuelID, error) {
-	id, err := s.ownDuel(ctx, actor, id, duel.Heading.Involves)
-	if !errors.Is(err, refusal.NoDuelOfYours) {
-		return id, err
+	if id != 0 {
+		return id, nil
 	}
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (store.DuelID, error) {
+		own, err := ownDuels(tx, actor, duel.Heading.Involves)
+		switch {
+		case err != nil:
+			return 0, err
+		case own.near() != nil:
+			return theOne(own.near(), refusal.NoDuelOfYours)
+		case own.elsewhere != nil:
+			return theOne(own.elsewhere, refusal.NoDuelOfYours)
+		}
+		// Someone without an open duel may mean their last one here, if its result was refused.
 		last, err := tx.LastFinishedOf(actor.Member(), actor.Channel)
 		if err != nil || last == nil {
 			return 0, cmp.Or[error](err, refusal.NoDuelOfYours)

@@ -76,16 +76,16 @@ func (s *Service) Speakers(ctx context.Context, actor duel.Actor, id store.DuelI
 	return d.Heading(), d.Speakers(actor), nil
 }
 
-// duelToSpeakIn returns the number that a command gave. For 0 it is the actor's duel in this channel:
-// the one under way, or else the last to end.
+// duelToSpeakIn returns the number that a command gave. For 0 it is the actor's duel here:
+// the one under way, or else the last to end in this channel.
 func (s *Service) duelToSpeakIn(ctx context.Context, actor duel.Actor, id store.DuelID) (store.DuelID, error) {
 	if id != 0 {
 		return id, nil
 	}
 	ids, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.DuelID, error) {
-		here, _, err := ownDuelsByPlace(tx, actor, duel.Heading.HasVoiceOf)
-		if err != nil || here != nil {
-			return here, err
+		own, err := ownDuels(tx, actor, duel.Heading.HasVoiceOf)
+		if err != nil || own.near() != nil {
+			return own.near(), err
 		}
 		return tx.LastFinishedOf(actor.Member(), actor.Channel)
 	})

@@ -29,6 +29,8 @@ var (
 	NoDuelToRun = reason("no_duel_to_run",
 		"There is no duel here for you to run. "+
 			"Open one with `/duel start` or `/duel skirmish`, or give its `match` number.")
+	OnlyElsewhere = reason("only_elsewhere",
+		"You have no duel in this channel. Use the command where your duel is, or give its number as `match`: %s.")
 	SeveralDuels = reason("several_duels",
 		"That could mean several duels: %s. Say which with the `match` option; `/duel list` shows them.")
 	OtherChannel = reason("other_channel",
