@@ -107,3 +107,13 @@ func TestAConfirmedYieldStandsThoughTheStepHasPassed(t *testing.T) {
 	ayla.Pick("Confirm")
 	table.WantCard("**Brann** wins by a yield")
 }
+
+func TestADoubleTapOnAGMsPanelMovesOneNPC(t *testing.T) {
+	table := newTable(t)
+	gm, _ := skirmish(table, "npcs:Goblin x3", "control:me")
+	first := gm.prepare(gm.Panel().Message, "Heavy")
+	gm.do(first, "").Want("Choosing for **Goblin 2**")
+	tap := gm.tapAfter(first, 250*time.Millisecond, gm.panel, "Heavy")
+	tap.Want("That was a double tap", "Choosing for **Goblin 2**", "**Goblin 1** chose **Heavy**")
+	gm.Pick("Heavy").Want("Choosing for **Goblin 3**")
+}

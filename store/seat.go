@@ -36,7 +36,7 @@ type Seat struct {
 	AutoStep int
 	// ActedAt is when Member last did anything in the duel.
 	ActedAt Instant
-	// ClosingPress and ClosingMove are Member's last move, if it was this seat's and ended a step.
+	// ClosingPress and ClosingMove are Member's last move, if it was this seat's and a double tap would play it again.
 	ClosingPress InteractionID
 	ClosingMove  rules.Verb
 
