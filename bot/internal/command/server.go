@@ -45,7 +45,8 @@ func (h *Handlers) configOptions() []option {
 		flagOption("players_edit_sheets", "Players may edit their own characters"),
 		flagOption("shared_roster", "Managers and the GM role use one another's NPCs"),
 	}
-	return slices.Concat(own, allRuleOptions(), []option{meleeOption(), flagOption("reset", "Return to the defaults")})
+	reset := flagOption("reset", "Return to the defaults, except gm_role")
+	return slices.Concat(own, allRuleOptions(), []option{meleeOption(), reset})
 }
 
 func (h *Handlers) configure(ctx context.Context, in interaction) (render.Message, error) {
@@ -53,7 +54,7 @@ func (h *Handlers) configure(ctx context.Context, in interaction) (render.Messag
 	if err != nil {
 		return render.Message{}, err
 	}
-	house, err := h.Guilds.Configure(ctx, in.actor, duel.Amendment{
+	configured, err := h.Guilds.Configure(ctx, in.actor, duel.Amendment{
 		Reset:        in.flag("reset"),
 		RuleChoices:  in.ruleChoices(),
 		Handicap:     in.handicap(""),
@@ -67,7 +68,10 @@ func (h *Handlers) configure(ctx context.Context, in interaction) (render.Messag
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.HouseRules(house), nil
+	if in.flag("reset") {
+		return render.HouseRulesReset(configured), nil
+	}
+	return render.HouseRules(configured.After), nil
 }
 
 func askToForget(_ context.Context, in interaction) (render.Message, error) {

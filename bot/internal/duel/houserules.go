@@ -53,7 +53,7 @@ func (h HouseRules) Sheet() match.Sheet {
 
 // Amendment is what a command said of the house rules. A zero field was not given.
 type Amendment struct {
-	// Reset returns to the defaults before the rest is applied.
+	// Reset returns to the defaults before the rest is applied. It keeps the GM role, which has no default.
 	Reset bool
 	RuleChoices
 	Handicap
@@ -71,7 +71,9 @@ func (h HouseRules) Amended(actor Actor, change Amendment) (HouseRules, error) {
 		return h, err
 	}
 	if change.Reset {
+		gmRole := h.GMRole
 		h = DefaultHouseRules()
+		h.GMRole = gmRole
 	}
 	h.Rules = cmp.Or(change.Rules, h.Rules)
 	h.Options = change.overOptions(h.Options)

@@ -30,31 +30,37 @@ func (s *Service) HouseRules(ctx context.Context, actor duel.Actor) (duel.HouseR
 	})
 }
 
+// Configured is a server's house rules before and after a command.
+type Configured struct {
+	Before, After duel.HouseRules
+}
+
 // Configure amends the house rules of the actor's server. An empty amendment only asks for them.
-func (s *Service) Configure(ctx context.Context, actor duel.Actor, change duel.Amendment) (duel.HouseRules, error) {
+func (s *Service) Configure(ctx context.Context, actor duel.Actor, change duel.Amendment) (Configured, error) {
 	if change == (duel.Amendment{}) {
-		return s.HouseRules(ctx, actor)
+		house, err := s.HouseRules(ctx, actor)
+		return Configured{Before: house, After: house}, err
 	}
-	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (duel.HouseRules, error) {
+	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (Configured, error) {
 		if err := ledger.Once(tx, actor, s.Now()); err != nil {
-			return duel.HouseRules{}, err
+			return Configured{}, err
 		}
 		old, err := ledger.HouseRules(tx, actor.Guild)
 		if err != nil {
-			return duel.HouseRules{}, err
+			return Configured{}, err
 		}
 		house, err := old.Amended(actor, change)
 		if err != nil {
-			return duel.HouseRules{}, err
+			return Configured{}, err
 		}
 		named, err := ledger.ThemeNamed(tx, actor.Guild, house.Theme)
 		if err != nil {
-			return duel.HouseRules{}, err
+			return Configured{}, err
 		}
 		house.Theme = named.Name
 		if err := ledger.SaveHouseRules(tx, actor.Guild, house); err != nil {
-			return duel.HouseRules{}, err
+			return Configured{}, err
 		}
-		return house, ledger.NoteStanding(tx, actor)
+		return Configured{Before: old, After: house}, ledger.NoteStanding(tx, actor)
 	})
 }

@@ -3,11 +3,13 @@ package render
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/internal/duel"
+	"duelbot/bot/internal/guild"
 	"duelbot/rules"
 	"duelbot/rules/match"
 )
@@ -28,24 +30,67 @@ func Rules(name rules.Name, house duel.HouseRules) Message {
 
 // HouseRules renders a server's house rules.
 func HouseRules(house duel.HouseRules) Message {
+	var fields []*discordgo.MessageEmbedField
+	for _, group := range houseRuleGroups(house) {
+		fields = append(fields, field(group.heading, strings.Join(group.rules, group.separator)))
+	}
+	intro := []string{"Duels under way keep the rules that they began with."}
+	return Message{Embed: privateEmbed("House rules", intro, fields...)}
+}
+
+// HouseRulesReset is HouseRules under what a reset has taken away, so that a slip can be typed back in.
+func HouseRulesReset(configured guild.Configured) Message {
+	lines := []string{"The house rules are reset."}
+	now := allHouseRules(configured.After)
+	for _, rule := range allHouseRules(configured.Before) {
+		if !slices.Contains(now, rule) {
+			lines = append(lines, "- Was: "+rule)
+		}
+	}
+	if configured.After.GMRole != "" {
+		lines = append(lines, "The GM role stays. To remove it, give `@everyone` as `gm_role`.")
+	}
+	message := HouseRules(configured.After)
+	message.Content = firstLines(lines, maxContent)
+	return message
+}
+
+// houseRuleGroup is some of the house rules in words, under a heading.
+type houseRuleGroup struct {
+	heading, separator string
+	rules              []string
+}
+
+func houseRuleGroups(house duel.HouseRules) []houseRuleGroup {
+	groups := []houseRuleGroup{{"Every duel", "\n", []string{
+		fmt.Sprint("rules ", house.Rules), clockRule(house), paceRule(house), carryRule(house),
+		cardsRule(house), themeRule(house),
+	}}}
+	for _, name := range match.RuleSets() {
+		set := rulebookSet(name)
+		own := []string{set.houseNumber(house.Sheet())}
+		for _, option := range set.options(house.Options) {
+			own = append(own, Escape(option))
+		}
+		groups = append(groups, houseRuleGroup{string(name), ", ", own})
+	}
 	role := "none"
 	if house.GMRole != "" {
 		role = "<@&" + string(house.GMRole) + ">"
 	}
-	fields := []*discordgo.MessageEmbedField{
-		field("Every duel", fmt.Sprint("rules ", house.Rules), clockRule(house), paceRule(house), carryRule(house),
-			cardsRule(house), themeRule(house)),
-	}
-	for _, name := range match.RuleSets() {
-		number := rulebookSet(name).houseNumber(house.Sheet())
-		fields = append(fields, field(string(name), number, optionsLine(name, house.Options)))
-	}
-	fields = append(fields, field("Who may do what",
-		`gm\_role `+role,
+	return append(groups, houseRuleGroup{"Who may do what", "\n", []string{
+		`gm\_role ` + role,
 		fmt.Sprint(`players\_edit\_sheets `, house.PlayersEdit),
-		fmt.Sprint(`shared\_roster `, house.SharedRoster)))
-	intro := []string{"Duels under way keep the rules that they began with."}
-	return Message{Embed: privateEmbed("House rules", intro, fields...)}
+		fmt.Sprint(`shared\_roster `, house.SharedRoster),
+	}})
+}
+
+func allHouseRules(house duel.HouseRules) []string {
+	var all []string
+	for _, group := range houseRuleGroups(house) {
+		all = append(all, group.rules...)
+	}
+	return all
 }
 
 func clockRule(house duel.HouseRules) string {
