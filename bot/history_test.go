@@ -3,9 +3,11 @@ package bot
 import (
 	"bytes"
 	"image/png"
+	"slices"
 	"strings"
 	"testing"
 
+	"duelbot/bot/internal/refusal"
 	"duelbot/bot/standin"
 	"duelbot/rules/match"
 )
@@ -65,4 +67,28 @@ func TestTheLongestMatchOpensInHistory(t *testing.T) {
 	last, err := table.server.Press(gm.Member, page.Message, standin.Control{CustomID: "1:chronicle:1:0::99999"})
 	table.must(err)
 	gm.send(last).Want("round limit is reached")
+}
+
+func TestAPlayerFindsAnNPCThatTheyFoughtHoweverTheyTypeIt(t *testing.T) {
+	table := newTable(t)
+	gm, players := skirmish(table, "npcs:Ka'thar, Éowyn's Hound x2")
+	ayla, stranger := players[0], table.Member("Stranger")
+	confirm(gm, "/duel gm end")
+	table.EnterNewChannel()
+	for _, typed := range []string{"Kathar", "ka’thar", "eowyns hound"} {
+		ayla.Run("/duel history", "npc:"+typed).Want("1 finished duel")
+		stranger.Run("/duel history", "npc:"+typed).Want("No finished duel")
+	}
+	if got := ayla.Suggestions("/duel history", "npc:eow"); !slices.Equal(got, []string{"Éowyn's Hound"}) {
+		t.Errorf("a player is offered %q", got)
+	}
+	if got := stranger.Suggestions("/duel history", "npc:"); got != nil {
+		t.Errorf("a stranger is offered %q", got)
+	}
+
+	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Káthar", "control:me")
+	ayla.Press("Light")
+	confirm(gm, "/duel gm end")
+	ayla.Run("/duel history", "npc:Kathar").WantRefusal(refusal.SeveralFighters)
+	ayla.Run("/duel history", "npc:Ka'thar").Want("**#1**", "!**#2**")
 }

@@ -2,10 +2,20 @@ package store
 
 // Filter picks among a server's finished duels. Its zero fields pick all.
 type Filter struct {
-	Guild   GuildID
+	Guild  GuildID
+	Player MemberID
+	NPC    SheetKey
+	Reader Reader
+}
+
+// Reader is a member who may read only the duels of one channel, and those in which they had a part.
+type Reader struct {
+	Member  MemberID
 	Channel ChannelID
-	Player  MemberID
-	NPC     SheetKey
+}
+
+func (f Filter) args(more ...any) []any {
+	return append([]any{f.Guild, f.Player, f.NPC, f.Reader.Member, f.Reader.Channel}, more...)
 }
 
 // acceptedBy selects the duels that a member played in and accepted. See Part.
@@ -15,14 +25,28 @@ func acceptedBy(member, guild string) string {
 }
 
 var filtered = `
-	FROM duels WHERE guild = ?1 AND phase = 'finished' AND (?2 = '' OR channel = ?2)
-	AND (?3 = '' OR +id IN (` + acceptedBy("?3", "?1") + `))
-	AND (?4 = 0 OR EXISTS (SELECT 1 FROM seats WHERE duel = id AND npc AND sheet_key = ?4))`
+	FROM duels WHERE guild = ?1 AND phase = 'finished'
+	AND (?2 = '' OR +id IN (` + acceptedBy("?2", "?1") + `))
+	AND (?3 = 0 OR EXISTS (SELECT 1 FROM seats WHERE duel = id AND npc AND sheet_key = ?3))
+	AND (?4 = '' OR channel = ?5 OR +id IN (SELECT duel FROM parts WHERE member = ?4 AND guild = ?1))`
 
 // Finished lists a page of the duels that fit, the last to end first.
 func (tx *Tx) Finished(filter Filter, offset, limit int) ([]DuelID, error) {
-	return values[DuelID](tx, `SELECT id `+filtered+` ORDER BY ended_at DESC, id DESC LIMIT ?5 OFFSET ?6`,
-		filter.Guild, filter.Channel, filter.Player, filter.NPC, limit, offset)
+	return values[DuelID](tx, `SELECT id `+filtered+` ORDER BY ended_at DESC, id DESC LIMIT ?6 OFFSET ?7`,
+		filter.args(limit, offset)...)
+}
+
+// PastNPC is the name under which an NPC has fought, and the key that it shares with its numbered namesakes.
+type PastNPC struct {
+	Name string
+	Key  SheetKey
+}
+
+// PastNPCs lists the NPCs of the duels that fit, each once, the last to fight first. The forgotten are left out.
+func (tx *Tx) PastNPCs(filter Filter) ([]PastNPC, error) {
+	return rows(tx, func(n *PastNPC) []any { return []any{&n.Name, &n.Key} }, `
+		SELECT name, sheet_key FROM seats WHERE npc AND sheet_key != 0 AND duel IN (SELECT id `+filtered+`)
+		GROUP BY sheet_key ORDER BY max(duel) DESC`, filter.args()...)
 }
 
 // LastEnded lists the duel that was last finished or called off in a channel or its threads, if there is one.
@@ -41,7 +65,7 @@ func (tx *Tx) LastFinishedOf(member Member, channel ChannelID) ([]DuelID, error)
 
 // CountFinished counts the duels that fit.
 func (tx *Tx) CountFinished(filter Filter) (int, error) {
-	return value[int](tx, `SELECT count(*) `+filtered, filter.Guild, filter.Channel, filter.Player, filter.NPC)
+	return value[int](tx, `SELECT count(*) `+filtered, filter.args()...)
 }
 
 // AllFinished lists every server's finished duels by number, for the operator.

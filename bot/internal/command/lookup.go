@@ -27,7 +27,7 @@ func (h *Handlers) lookupCommands() []command {
 			options: []option{
 				userOption("player", "Only this player's"),
 				matchOption(),
-				textOption("npc", "Only those with this NPC", roster.MaxNameLength).suggesting(h.suggestFoes),
+				textOption("npc", "Only those with this NPC", roster.MaxNameLength).suggesting(h.suggestPastNPCs),
 			},
 			run: h.history,
 		},
@@ -100,13 +100,22 @@ func (h *Handlers) history(ctx context.Context, in interaction) (render.Message,
 	}
 	query := history.Query{Player: text[store.MemberID](in, "player")}
 	if name := text[string](in, "npc"); name != "" {
-		key, err := h.Sheets.FoeKey(ctx, in.actor, name)
+		key, err := h.History.NPCKey(ctx, in.actor, name)
 		if err != nil {
 			return render.Message{}, err
 		}
 		query.NPC = key
 	}
 	return h.finished(ctx, in.actor, query)
+}
+
+func (h *Handlers) suggestPastNPCs(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
+	npcs, err := h.History.NPCs(ctx, in.actor)
+	var all []suggestion
+	for _, npc := range npcs {
+		all = append(all, suggestion{name: npc.Name, value: npc.Name})
+	}
+	return holding(typed, all), err
 }
 
 func (h *Handlers) turnHistoryPage(ctx context.Context, in interaction) (render.Message, error) {

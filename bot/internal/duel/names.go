@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"duelbot/bot/internal/names"
@@ -72,6 +73,14 @@ func (d *Duel) freeNPCName(name string, several bool) string {
 		return name
 	}
 	return d.numbered(name, namesakes+1)
+}
+
+// WithoutNumber returns an NPC's name without the number that tells it from its namesakes, given their common key.
+func WithoutNumber(name string, key store.SheetKey) string {
+	if SheetKeyOf(name) == key {
+		return name
+	}
+	return strings.TrimSpace(strings.TrimRight(name, "0123456789"))
 }
 
 // numbered returns the name with the first number, from the one given, that no fighter has.

@@ -2,7 +2,6 @@ package duel
 
 import (
 	"slices"
-	"strings"
 
 	"duelbot/bot/internal/refusal"
 	"duelbot/rules"
@@ -75,7 +74,7 @@ func personIn(s seat, actor Actor) Person {
 }
 
 func troopOf(s seat) (Troop, error) {
-	troop := Troop{Foe: Foe{Name: s.sheetName(), Count: 1}, side: s.Side}
+	troop := Troop{Foe: Foe{Name: WithoutNumber(s.Name, s.SheetKey), Count: 1}, side: s.Side}
 	if s.Overrides == "" {
 		// An older format did not keep what the command had said, so all that it could have is taken as said.
 		troop.overrides.Style = npc.Style(s.Style)
@@ -97,14 +96,6 @@ func (c *Recast) add(troop Troop) {
 		}
 	}
 	c.Troops = append(c.Troops, troop)
-}
-
-// sheetName returns an NPC's name without the number that tells it from its namesakes.
-func (s seat) sheetName() string {
-	if SheetKeyOf(s.Name) == s.SheetKey {
-		return s.Name
-	}
-	return strings.TrimSpace(strings.TrimRight(s.Name, "0123456789"))
 }
 
 // Rematch returns a new duel with what this finished one was asked for, and the rest as it is now.

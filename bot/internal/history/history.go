@@ -4,8 +4,6 @@ package history
 
 import (
 	"context"
-	"math"
-	"slices"
 
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/ledger"
@@ -80,15 +78,13 @@ func (s *Service) List(ctx context.Context, actor duel.Actor, query Query) (List
 
 func pageOf(tx *store.Tx, actor duel.Actor, query Query) (paging.Page, []store.DuelID, error) {
 	filter := store.Filter{Guild: actor.Guild, Player: query.Player, NPC: query.NPC}
-	house, err := ledger.HouseRules(tx, actor.Guild)
-	if err != nil {
-		return paging.Page{}, nil, err
-	}
-	// Even a match on an NPC's name would tell of it, so that search covers only what the actor may read.
-	if query.NPC != 0 && !house.ReadsEveryDuel(actor) {
-		ids, err := readable(tx, actor, filter)
-		page := paging.Of(query.Page, len(ids))
-		return page, ids[page.Offset():min(page.Offset()+paging.Length, len(ids))], err
+	if query.NPC != 0 {
+		// Even a match on an NPC's name would tell of it, so that search covers only what the actor may read.
+		reader, err := readerOf(tx, actor)
+		if err != nil {
+			return paging.Page{}, nil, err
+		}
+		filter.Reader = reader
 	}
 	total, err := tx.CountFinished(filter)
 	if err != nil {
@@ -99,24 +95,11 @@ func pageOf(tx *store.Tx, actor duel.Actor, query Query) (paging.Page, []store.D
 	return page, ids, err
 }
 
-// readable lists the duels that fit, of those in the actor's channel and those in which they took part.
-func readable(tx *store.Tx, actor duel.Actor, filter store.Filter) ([]store.DuelID, error) {
-	all, err := tx.Finished(filter, 0, math.MaxInt32)
-	if err != nil {
-		return nil, err
+// readerOf returns what limits a search to the duels that the actor may read. For a manager that is nothing.
+func readerOf(tx *store.Tx, actor duel.Actor) (store.Reader, error) {
+	house, err := ledger.HouseRules(tx, actor.Guild)
+	if err != nil || house.ReadsEveryDuel(actor) {
+		return store.Reader{}, err
 	}
-	filter.Channel = actor.Channel
-	here, err := tx.Finished(filter, 0, math.MaxInt32)
-	if err != nil {
-		return nil, err
-	}
-	own, err := tx.DuelsOf(actor.Member())
-	if err != nil {
-		return nil, err
-	}
-	allowed := map[store.DuelID]bool{}
-	for _, id := range slices.Concat(here, own) {
-		allowed[id] = true
-	}
-	return slices.DeleteFunc(all, func(id store.DuelID) bool { return !allowed[id] }), nil
+	return store.Reader{Member: actor.ID, Channel: actor.Channel}, nil
 }

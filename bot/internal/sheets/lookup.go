@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"context"
 	"errors"
 
 	"duelbot/bot/internal/duel"
@@ -125,18 +124,4 @@ func (f Foes) allNamed(groups []roster.Group) ([]duel.Foe, error) {
 		foes = append(foes, foe)
 	}
 	return foes, nil
-}
-
-// FoeKey returns the key of the fighters that the actor would seat under a name.
-func (s *Service) FoeKey(ctx context.Context, actor duel.Actor, name string) (store.SheetKey, error) {
-	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (store.SheetKey, error) {
-		foes, err := FoesOf(tx, actor)
-		if err != nil {
-			return 0, err
-		}
-		if found := foes.known.matches(name); found != nil {
-			return store.SheetKeyOf(found[0].Key), nil
-		}
-		return duel.SheetKeyOf(name), nil
-	})
 }
