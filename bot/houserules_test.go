@@ -13,3 +13,12 @@ func TestAResetKeepsTheGMRoleAndNamesWhatItChanges(t *testing.T) {
 	coGM.Run("/gear save", "name:Club").Want("Saved")
 	mod.Run("/duel config", "reset:true", "gm_role:"+table.channel.Guild).Want(`gm\_role none`, "!stays")
 }
+
+func TestTheRulesSayWhetherWoundsCarry(t *testing.T) {
+	table := newTable(t)
+	ayla := table.Member("Ayla")
+	ayla.Run("/duel rules").Want("carry not set")
+	table.Manager("Mod").Run("/duel config", "carry:true")
+	ayla.Run("/duel rules").Want("carry true: a fight starts from the wounds")
+	ayla.Run("/duel rules", "rules:swords").Want("!carry")
+}

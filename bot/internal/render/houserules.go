@@ -25,6 +25,9 @@ func Rules(name rules.Name, house duel.HouseRules) Message {
 		clockRule(house) + ", " + paceRule(house),
 		themeRule(house),
 	}
+	if set.leavesWounds() {
+		lines = append(lines, carryRule(house))
+	}
 	return Message{Embed: set.guide(options, field("In this server", lines...))}
 }
 

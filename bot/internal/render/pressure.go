@@ -303,6 +303,8 @@ func (pressureSet) options(o match.Options) []string {
 	return options
 }
 
+func (pressureSet) leavesWounds() bool { return true }
+
 func (set pressureSet) tells(tells *history.Tells) []string {
 	verbs := append(actionVerbs(), pressure.Protect.Verb(), pressure.Escape.Verb())
 	return slices.Concat(

@@ -68,9 +68,11 @@ type swing struct {
 	size  int
 	words string
 	round int
+	// givenUp is set if the foe handed it over, as by a fold. That can turn a duel, but is no blow.
+	givenUp bool
 }
 
-// turningPoint tells the blow that decided a duel, or returns "" if none was struck.
+// turningPoint tells what decided a duel, or else its greatest blow. It returns "" if there was neither.
 func turningPoint(card duel.Card) string {
 	n, set := narrator(card.Scene, groupName), setOf(card.Scene)
 	var swings []swing
@@ -83,13 +85,14 @@ func turningPoint(card duel.Card) string {
 			swings = append(swings, s)
 		}
 	}
-	if swings == nil {
-		return ""
-	}
 	label := "Turning point"
 	turn, found := leadTaken(swings, func(s swing) bool { return card.Fighters[s.by].Result == store.Won })
 	if !found {
-		label, turn = "Greatest blow", slices.MaxFunc(swings, func(a, b swing) int { return a.size - b.size })
+		blows := slices.DeleteFunc(swings, func(s swing) bool { return s.givenUp })
+		if len(blows) == 0 {
+			return ""
+		}
+		label, turn = "Greatest blow", slices.MaxFunc(blows, func(a, b swing) int { return a.size - b.size })
 	}
 	return fmt.Sprintf("**%s:** %s %d, when %s.", label, strings.ToLower(roundName(card.Scene)), turn.round, turn.words)
 }

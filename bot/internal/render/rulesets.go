@@ -67,6 +67,8 @@ type ruleSet interface {
 	// houseNumber and options spell out what the house rules say of the rule set.
 	houseNumber(sheet match.Sheet) string
 	options(options match.Options) []string
+	// leavesWounds is set if the house rule carry applies to the rule set.
+	leavesWounds() bool
 
 	tells(tells *history.Tells) []string
 	// bestOpening introduces the moves that best play begins with.

@@ -239,6 +239,8 @@ func (swordsSet) options(o match.Options) []string {
 	}
 }
 
+func (swordsSet) leavesWounds() bool { return false }
+
 func (set swordsSet) tells(tells *history.Tells) []string {
 	throws := total(tells.Moves)
 	if throws == 0 {

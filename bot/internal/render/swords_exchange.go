@@ -38,7 +38,7 @@ func (set swordsSet) gist(n story.Narrator, exchange []rules.Event) string {
 func (set swordsSet) swing(n story.Narrator, event rules.Event) swing {
 	switch e := event.(type) {
 	case swords.Folded:
-		return swing{by: 1 - e.Seat, size: swords.FoldCost, words: n.Names[e.Seat] + " folded"}
+		return swing{by: 1 - e.Seat, size: swords.FoldCost, words: n.Names[e.Seat] + " folded", givenUp: true}
 	case swords.Thrown:
 		if e.Winner == rules.NoSeat {
 			return swing{}

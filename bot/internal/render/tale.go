@@ -89,7 +89,7 @@ func gists(scene duel.Scene, events []rules.Event, narration int) []string {
 			gist := setOf(scene).gist(n, events[start:i])
 			lines = append(lines, fmt.Sprintf("%s %d · %s", roundName(scene), e.Round, gist))
 			start = i + 1
-		case match.Said, match.Left, match.Joined, match.Assigned, match.Undone, rules.StatSet:
+		case match.Said, match.Left, match.Joined, match.Assigned, match.Forced, match.Undone, rules.StatSet:
 			lines = append(lines, n.Tell(events[i : i+1])[0].Lines[0])
 		}
 	}
