@@ -231,16 +231,13 @@ func (t *table) outsiders(inTheKnow []*member) (seen []string) {
 			continue
 		}
 		for _, message := range t.server.Messages(t.channel.ID, m.ID) {
-			// The chart in a history has a veiled fighter's health as a share. That on a card must not.
-			ending := ".md"
-			if message.For == "" {
-				ending = ".png"
+			for _, file := range message.Files {
+				seen = append(seen, string(file.Data))
 			}
-			file := answer{t, standin.Reply{Message: message}}.File(ending)
 			message.Files = nil
 			payload, err := json.Marshal(message)
 			t.must(err)
-			seen = append(seen, string(payload), string(file))
+			seen = append(seen, string(payload))
 		}
 	}
 	for _, r := range t.privateRequests() {

@@ -33,19 +33,21 @@ var typeface = lettering.Typeface
 // Match is what a chart is drawn from.
 type Match struct {
 	Rules rules.Name
-	// Cast is by seat. The health of whoever is veiled is drawn as a share.
+	// Cast is by seat.
 	Cast []match.Fighter
+	// Audience is who will see the chart. Of whoever is veiled from them, it has only the condition.
+	Audience rules.Audience
 	// States is the match from its beginning on.
 	States []match.Match
 	// Theme, if set, names what is measured.
 	Theme *story.Theme
-	// OnCard asks for a shorter chart that anyone may see. It has only the condition of whoever is veiled.
+	// OnCard asks for a shorter chart.
 	OnCard bool
 }
 
 // PNG draws the chart. Its background is opaque, so that it reads the same in a dark theme as in a light one.
 func (m Match) PNG() ([]byte, error) {
-	all := seriesOf(m.Cast, m.States)
+	all := m.series()
 	end := m.States[len(m.States)-1].View(rules.Audience{})
 	rounds := max(end.Rounds, 1)
 	measures := ruleSetOf(end).measures

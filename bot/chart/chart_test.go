@@ -30,9 +30,10 @@ func replayed(t *testing.T, file string) Match {
 const hitOnVeiled = `{"rules":"pressure","fighters":[{"reflexes":0},{"health":%d,"reflexes":0,"veiled":true}],
 	"moves":[{"by":0,"move":"heavy"},{"by":1,"move":"defend"}%s]}`
 
-func TestAVeiledFightersHealthIsDrawnAsAShare(t *testing.T) {
+func TestAGMSeesAVeiledFightersHealthAsAShare(t *testing.T) {
 	m := replayed(t, fmt.Sprintf(hitOnVeiled, 8, `,{"gm":"add","fighter":{"side":0,"health":7}}`))
-	all := seriesOf(m.Cast, m.States)
+	m.Audience.GM = true
+	all := m.series()
 	if got := fmt.Sprint(all[health][:3], all[healthShare][:3]); got != "[[{0 4} {1 4}] [] [{1 7}]] [[] [{0 100} {1 75}] []]" {
 		t.Error(got)
 	}
@@ -40,23 +41,26 @@ func TestAVeiledFightersHealthIsDrawnAsAShare(t *testing.T) {
 
 func TestAHitShowsThoughASetFollows(t *testing.T) {
 	m := replayed(t, fmt.Sprintf(hitOnVeiled, 8, `,{"gm":"set","seat":1,"stat":"health","value":8}`))
-	if got := fmt.Sprint(seriesOf(m.Cast, m.States)[healthShare][1]); got != "[{0 100} {1 75} {1 100}]" {
+	m.Audience.GM = true
+	if got := fmt.Sprint(m.series()[healthShare][1]); got != "[{0 100} {1 75} {1 100}]" {
 		t.Error(got)
 	}
 }
 
-func TestACardsChartTellsNoMoreThanACondition(t *testing.T) {
-	draw := func(health int) []byte {
-		m := replayed(t, fmt.Sprintf(hitOnVeiled, health, ""))
-		m.OnCard = true
-		picture, err := m.PNG()
-		if err != nil {
-			t.Fatal(err)
+func TestAPlayersChartTellsNoMoreThanACondition(t *testing.T) {
+	for _, onCard := range []bool{true, false} {
+		draw := func(health int) []byte {
+			m := replayed(t, fmt.Sprintf(hitOnVeiled, health, ""))
+			m.OnCard = onCard
+			picture, err := m.PNG()
+			if err != nil {
+				t.Fatal(err)
+			}
+			return picture
 		}
-		return picture
-	}
-	if hurt := draw(8); !bytes.Equal(hurt, draw(80)) || bytes.Equal(hurt, draw(4)) {
-		t.Error("the chart must tell hurt from badly hurt, and nothing finer")
+		if hurt := draw(8); !bytes.Equal(hurt, draw(80)) || bytes.Equal(hurt, draw(4)) {
+			t.Errorf("on a card: %t; the chart must tell hurt from badly hurt, and nothing finer", onCard)
+		}
 	}
 }
 

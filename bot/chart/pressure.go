@@ -20,7 +20,7 @@ const (
 var conditions = []pressure.Condition{pressure.Fallen, pressure.BadlyHurt, pressure.Hurt, pressure.Unhurt}
 
 var pressureRules = ruleSet{
-	measures:  []measure{health, healthShare, pressureLevel},
+	measures:  []measure{health, healthShare, npcCondition, pressureLevel},
 	onCard:    []measure{health, npcCondition},
 	addPoints: addPressurePoints,
 }
@@ -35,12 +35,15 @@ func conditionTicks() plot.ConstantTicks {
 
 func addPressurePoints(all series, cast []match.Fighter, view match.View) {
 	for seat, f := range view.Table.(pressure.View).Fighters {
-		if cast[seat].Veiled {
+		switch {
+		case f.Veiled:
+			// Even a share would give the health away, beside the damage of the hits.
+			all.put(npcCondition, seat, view.Rounds, float64(slices.Index(conditions, f.Condition)))
+		case cast[seat].Veiled:
 			// A state of format 1 can have health above the sheet's, so the share needs a cap.
 			percent := 100 * float64(f.Health) / float64(f.Sheet.Health)
 			all.put(healthShare, seat, view.Rounds, min(100, percent))
-			all.put(npcCondition, seat, view.Rounds, float64(slices.Index(conditions, f.Condition)))
-		} else {
+		default:
 			all.put(health, seat, view.Rounds, float64(f.Health))
 		}
 		all.put(pressureLevel, seat, view.Rounds, float64(f.Pressure))

@@ -9,9 +9,9 @@ import (
 type ruleSet struct {
 	// measures lists the plots that the rule set can have, from the top down.
 	measures []measure
-	// onCard is measures for a card's chart, which shows nothing that earlier cards have not told.
+	// onCard is measures for a card's shorter chart.
 	onCard []measure
-	// addPoints puts each fighter's numbers into the series, from the GM's view of one state.
+	// addPoints puts each fighter's numbers into the series, from the audience's view of one state.
 	addPoints func(all series, cast []match.Fighter, view match.View)
 }
 

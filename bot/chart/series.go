@@ -4,7 +4,6 @@ import (
 	"gonum.org/v1/plot/plotter"
 
 	"duelbot/rules"
-	"duelbot/rules/match"
 )
 
 // measure is one of the chart's stacked plots.
@@ -13,11 +12,11 @@ type measure string
 // series holds a line for each measure and seat, with a point for each round.
 type series map[measure]*[rules.MaxSeats]plotter.XYs
 
-func seriesOf(cast []match.Fighter, states []match.Match) series {
+func (m Match) series() series {
 	all := series{}
-	for _, state := range states {
-		view := state.View(rules.Audience{GM: true})
-		ruleSetOf(view).addPoints(all, cast, view)
+	for _, state := range m.States {
+		view := state.View(m.Audience)
+		ruleSetOf(view).addPoints(all, m.Cast, view)
 	}
 	return all
 }

@@ -101,7 +101,10 @@ func sameFile(a, b string) bool {
 func (r replayed) end() match.Match { return r.states[len(r.states)-1] }
 
 func (r replayed) draw(cmd *cobra.Command, path string) error {
-	picture := chart.Match{Rules: r.Rules, Cast: r.Cast(), States: r.states, Theme: r.theme.For(r.Rules)}
+	wholeRecord := rules.Audience{GM: true} // Whoever has a record has every sheet in it.
+	picture := chart.Match{
+		Rules: r.Rules, Cast: r.Cast(), States: r.states, Audience: wholeRecord, Theme: r.theme.For(r.Rules),
+	}
 	png, err := picture.PNG()
 	if err != nil {
 		return err

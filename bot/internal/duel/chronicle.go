@@ -29,7 +29,7 @@ func (d *Duel) Chronicle(actor Actor, archive Archive) (Chronicle, error) {
 	return Chronicle{Scene: d.scene(audience), Stakes: archive.Stakes().Text, Events: events}, err
 }
 
-// Course is how a match went. It holds secrets, and is for a chart alone, which hides a veiled fighter's health.
+// Course is how a match went. It holds secrets, and is for a chart alone, which draws only what its audience may know.
 type Course struct {
 	Cast   []match.Fighter
 	States []match.Match
@@ -38,6 +38,8 @@ type Course struct {
 // Files is what a finished duel's attachments are made from.
 type Files struct {
 	Course
+	// Audience is for whom the chart is to be drawn.
+	Audience rules.Audience
 	// Record is nil if it would show the member an NPC's sheet.
 	Record *match.Record
 }
@@ -55,8 +57,9 @@ func (d *Duel) Files(actor Actor, archive Archive) (Files, error) {
 	if err != nil {
 		return Files{}, err
 	}
-	files := Files{Course: course}
-	if d.mayHaveRecord(d.roleOf(actor)) {
+	who := d.roleOf(actor)
+	files := Files{Course: course, Audience: rules.Audience{GM: d.seesVeiledSheets(who)}}
+	if d.mayHaveRecord(who) {
 		files.Record = &record
 	}
 	return files, nil

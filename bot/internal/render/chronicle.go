@@ -23,9 +23,9 @@ func Account(account history.Account, page int) (Message, error) {
 	if account.Files == nil {
 		return message, nil
 	}
-	c := account.Chronicle
-	picture := chart.Match{Rules: c.Rules, Cast: account.Files.Cast, States: account.Files.States, Theme: c.Theme}
-	files, err := attachments(c, picture, account.Files.Record)
+	c, from := account.Chronicle, account.Files
+	picture := chart.Match{Rules: c.Rules, Cast: from.Cast, States: from.States, Audience: from.Audience, Theme: c.Theme}
+	files, err := attachments(c, picture, from.Record)
 	message.Content, message.Files = chartKey(picture), files
 	return message, err
 }
