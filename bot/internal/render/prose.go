@@ -68,6 +68,7 @@ func (w *proseWriter) write(text string) {
 }
 
 func (w *proseWriter) writePlain(text string) {
+	text = withoutEscapes(text)
 	escaped := escapeAroundEmoji(text)
 	if text != "" && units(escaped) > w.room {
 		// Half an emoji would show as its code.
@@ -80,10 +81,33 @@ func (w *proseWriter) writePlain(text string) {
 // firstMark splits a text around its first pair of markers. Without one, all of it is before.
 func firstMark(text string) (marker, before, inside, after string) {
 	before = text
+	searched := hideEscapes(text)
 	for _, m := range marks {
-		if at := m.pattern.FindStringSubmatchIndex(text); at != nil && at[0] < len(before) {
+		if at := m.pattern.FindStringSubmatchIndex(searched); at != nil && at[0] < len(before) {
 			marker, before, inside, after = m.marker, text[:at[0]], text[at[2]:at[3]], text[at[1]:]
 		}
 	}
 	return marker, before, inside, after
+}
+
+// shrug is the one text in which Discord shows a backslash before a marker.
+const shrug = `¯\_(ツ)_/¯`
+
+// typedEscape finds a backslash with which a member asks for the character after it as it is.
+var typedEscape = regexp.MustCompile(regexp.QuoteMeta(shrug) + `|\\[[:punct:]]`)
+
+// hideEscapes blanks out the escapes, so that none is taken for a marker. The text keeps its length.
+// A bar is left, since Discord ends a spoiler even after a backslash.
+func hideEscapes(text string) string {
+	return typedEscape.ReplaceAllStringFunc(text, func(escape string) string {
+		if escape == `\|` {
+			return escape
+		}
+		return strings.Repeat(".", len(escape))
+	})
+}
+
+// withoutEscapes returns the characters that Discord would show.
+func withoutEscapes(text string) string {
+	return typedEscape.ReplaceAllStringFunc(text, func(escape string) string { return strings.TrimPrefix(escape, `\`) })
 }

@@ -34,6 +34,22 @@ func TestAllElseInProseStaysText(t *testing.T) {
 	}
 }
 
+func TestABackslashInProseEscapesAsOnDiscord(t *testing.T) {
+	for text, want := range map[string]string{
+		`\*urgent\*`:             `\*urgent\*`,
+		`*five \* three*`:        `*five \* three*`,
+		`\_a\_ \|\|b\|\|`:        `\_a\_ \|\|b\|\|`,
+		`\\*bows*`:               `\\*bows*`,
+		`C:\dungeon\. End\`:      `C:\\dungeon. End\\`,
+		`¯\_(ツ)_/¯`:              `¯\\\_(ツ)\_/¯`,
+		`https:\//a.example \@b`: `https\://a.example \@b`,
+	} {
+		if got := prose(text); got != want {
+			t.Errorf("%s becomes %s, want %s", text, got, want)
+		}
+	}
+}
+
 func TestCutProseKeepsASpoilerHidden(t *testing.T) {
 	if got, want := shortProse("He is ||the *king's* own son|| after all", 19), "He is ||the *ki…*||"; got != want {
 		t.Errorf("got %q, want %q", got, want)
