@@ -87,7 +87,7 @@ linters:
           list-mode: lax
           files: ["**/bot/chart/*.go", "!$test"]
           deny: *ours
-          allow: [duelbot/rules, duelbot/bot/story, duelbot/bot/internal/lettering, duelbot/bot/internal/theme]
+          allow: [duelbot/rules, duelbot/bot/story, duelbot/bot/internal/lettering, duelbot/bot/internal/names, duelbot/bot/internal/theme]
         leaves:
           list-mode: lax
           files: ["**/bot/internal/refusal/*.go", "**/bot/internal/names/*.go", "**/bot/internal/paging/*.go", "**/bot/internal/panics/*.go", "**/bot/internal/metrics/*.go", "!$test"]

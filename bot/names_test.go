@@ -133,3 +133,12 @@ func TestAServersEmojiShowsAsItself(t *testing.T) {
 	skirmish(table, "npcs:"+goblin+" Goblin x2", "stakes:The "+crown)
 	table.WantCard("The "+crown, goblin+" Goblin 2")
 }
+
+func TestACardTellsApartNamesThatBeginAlike(t *testing.T) {
+	table := newTable(t)
+	wood, burn := table.Member("Captain Blackwood"), table.Member("Captain Blackburn")
+	wood.Run("/duel start", "opponent:"+burn.ID)
+	exchange(wood, "Heavy", burn, "Defend")
+	wood.Press("Light")
+	table.WantCard("Ready: **…Blackwood**", "**…Blackburn** ❤️", "…Blackburn takes 2", "!Captain Black…")
+}

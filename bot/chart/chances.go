@@ -57,7 +57,7 @@ func (c Chances) PNG() ([]byte, error) {
 func (c Chances) title() string {
 	title := "Chances"
 	if lettering.Drawable(c.Name) != "" {
-		title = label(c.Name, int(c.Review.Seat)) + "'s chances"
+		title = fitToColumn(c.Name) + "'s chances"
 	}
 	if !c.Review.Exact {
 		title += " (not exact)"

@@ -69,11 +69,15 @@ func TestLabels(t *testing.T) {
 		"🐉 鬼丸": "Fighter 2", "鬼 2": "Fighter 2", "🐉 2": "Fighter 2", "שרה": "Fighter 2", "Sam ليلى": "Fighter 2",
 		"Zoë 🐉": "Zoë", "<:gob:123> Goblin 2": "Goblin 2", "47": "47", "Ольга": "Ольга",
 	} {
-		if got := label(name, 1); got != want {
+		if got := labels([]match.Fighter{{}, {Name: name}})[1]; got != want {
 			t.Errorf("%s is drawn as %q", name, got)
 		}
 	}
-	if got := label("Goblin of the Eastern Marsh 11", 0); !strings.HasSuffix(got, "… 11") {
+	if got := labels([]match.Fighter{{Name: "Goblin of the Eastern Marsh 11"}})[0]; !strings.HasSuffix(got, "… 11") {
 		t.Errorf("a long name: %q", got)
+	}
+	alike := labels([]match.Fighter{{Name: "Lord High Admiral Sir Blackwood"}, {Name: "Lord High Admiral Sir Blackburn"}})
+	if got := fmt.Sprint(alike); got != "[…Blackwood …Blackburn]" {
+		t.Errorf("names that begin alike: %s", got)
 	}
 }

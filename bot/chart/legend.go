@@ -10,6 +10,7 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"duelbot/bot/internal/lettering"
+	"duelbot/bot/internal/names"
 	"duelbot/rules"
 	"duelbot/rules/match"
 )
@@ -41,7 +42,7 @@ func legendHeight(fighters int) vg.Length { return vg.Length(margin + (fighters+
 
 func drawLegend(canvas draw.Canvas, cast []match.Fighter) {
 	text := draw.TextStyle{Color: color.Black, Font: typeface, Handler: plot.DefaultTextHandler, YAlign: draw.YCenter}
-	for seat, fighter := range cast {
+	for seat, label := range labels(cast) {
 		row, column := seat/2, seat%2
 		at := vg.Point{
 			X: vg.Length(margin + column*columnWidth),
@@ -50,7 +51,7 @@ func drawLegend(canvas draw.Canvas, cast []match.Fighter) {
 		line, marker := styleOf(seat)
 		canvas.StrokeLine2(line, at.X, at.Y, at.X+sampleWidth, at.Y)
 		canvas.DrawGlyph(marker, at.Add(vg.Point{X: sampleWidth / 2}))
-		canvas.FillText(text, at.Add(vg.Point{X: sampleWidth + margin/2}), label(fighter.Name, seat))
+		canvas.FillText(text, at.Add(vg.Point{X: sampleWidth + margin/2}), label)
 	}
 }
 
@@ -68,10 +69,20 @@ func (m Match) Numbered() rules.Seats {
 // NumberedName is what the legend calls a fighter whose name it cannot draw.
 func NumberedName(seat rules.Seat) string { return fmt.Sprint("Fighter ", int(seat)+1) }
 
-// label returns as much of a name as the column has room for.
-func label(name string, seat int) string {
-	return cmp.Or(lettering.Fit(name, columnWidth-sampleWidth-margin), NumberedName(rules.Seat(seat)))
+// labels returns as much of each fighter's name as the column has room for.
+func labels(cast []match.Fighter) []string {
+	var whole []string
+	for _, fighter := range cast {
+		whole = append(whole, fighter.Name)
+	}
+	short := names.ShortenApart(whole, fitToColumn)
+	for seat, label := range short {
+		short[seat] = cmp.Or(label, NumberedName(rules.Seat(seat)))
+	}
+	return short
 }
+
+func fitToColumn(name string) string { return lettering.Fit(name, columnWidth-sampleWidth-margin) }
 
 // diamond is a fourth filled marker. gonum's others are hairlines, which vanish on a phone.
 type diamond struct{}

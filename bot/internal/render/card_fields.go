@@ -12,15 +12,15 @@ import (
 
 func fighterFields(scene duel.Scene) []*discordgo.MessageEmbedField {
 	var fields []*discordgo.MessageEmbedField
-	for seat := range rules.Seat(len(scene.Fighters)) {
-		fields = append(fields, fighterField(scene, seat))
+	for seat, name := range shortNames(scene.Names(), nameLength(scene.Heading)) {
+		fields = append(fields, fighterField(scene, rules.Seat(seat), name))
 	}
 	return fields
 }
 
-func fighterField(scene duel.Scene, seat rules.Seat) *discordgo.MessageEmbedField {
+func fighterField(scene duel.Scene, seat rules.Seat, name string) *discordgo.MessageEmbedField {
 	f := scene.Fighters[seat]
-	name := sideMark(scene, seat) + shortName(f.Name, nameLength(scene.Heading)) + botMark(scene, seat)
+	name = sideMark(scene, seat) + name + botMark(scene, seat)
 	lines := fighterLines(scene, seat)
 	if isDown(scene, seat) && f.Sheet == nil {
 		// All that is known of a veiled fighter's health is that they are down, which is said once.
@@ -71,8 +71,9 @@ func botMark(scene duel.Scene, seat rules.Seat) string {
 // castInBrief returns every fighter with their numbers, on one line.
 func castInBrief(scene duel.Scene) string {
 	var all []string
-	for seat := range rules.Seat(len(scene.Fighters)) {
-		name := sideMark(scene, seat) + shortName(scene.Fighters[seat].Name, groupName)
+	for at, name := range shortNames(scene.Names(), groupName) {
+		seat := rules.Seat(at)
+		name = sideMark(scene, seat) + name
 		if !isDown(scene, seat) {
 			name = strings.TrimSpace(name + " " + numbersInBrief(scene, seat))
 		}

@@ -82,18 +82,19 @@ func nameLength(heading duel.Heading) int {
 // versus names the sides of a duel. A side of several goes by its first fighter.
 func versus(heading duel.Heading) string {
 	const mostNamed = 4
-	var firsts []duel.Fighter
+	var firsts []int
 	sizes := map[rules.Side]int{}
-	for _, f := range heading.Fighters {
+	for seat, f := range heading.Fighters {
 		if sizes[f.Side] == 0 && len(firsts) < mostNamed {
-			firsts = append(firsts, f)
+			firsts = append(firsts, seat)
 		}
 		sizes[f.Side]++
 	}
 	var sides []string
-	for _, f := range firsts {
-		name := shortName(f.Name, nameLength(heading))
-		if allies := sizes[f.Side] - 1; allies > 0 {
+	all := shortNames(heading.Names(), nameLength(heading))
+	for _, seat := range firsts {
+		name := all[seat]
+		if allies := sizes[heading.Fighters[seat].Side] - 1; allies > 0 {
 			name += fmt.Sprintf(" and %d more", allies)
 		}
 		sides = append(sides, name)

@@ -68,10 +68,15 @@ func callName(name string) string {
 	return strings.TrimRight(strings.Join(words, " "), ",")
 }
 
+// shortNames is shortName for fighters who are named together, and must not come out the same.
+func shortNames(all []string, most int) []string {
+	return names.ShortenApart(all, func(name string) string { return shortName(name, most) })
+}
+
 func boldNames(all []string, most int) []string {
-	bold := make([]string, len(all))
-	for i, name := range all {
-		bold[i] = "**" + shortName(name, most) + "**"
+	bold := shortNames(all, most)
+	for i, name := range bold {
+		bold[i] = "**" + name + "**"
 	}
 	return bold
 }

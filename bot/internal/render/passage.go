@@ -78,7 +78,7 @@ func thumbnail(link string) *discordgo.MessageEmbedThumbnail {
 
 // utteranceLine quotes a fighter's words, on one line.
 func utteranceLine(scene duel.Scene, words duel.Utterance, nameLength int) string {
-	return fmt.Sprintf("> **%s:** %s", shortName(scene.Fighters[words.Seat].Name, nameLength), prose(words.Text))
+	return fmt.Sprintf("> **%s:** %s", shortNames(scene.Names(), nameLength)[words.Seat], prose(words.Text))
 }
 
 // Spoken tells a member that their fighter's words are on their way.

@@ -48,7 +48,7 @@ func invitationLines(scene duel.Scene) []string {
 	for _, side := range slices.Sorted(maps.Keys(bySide)) {
 		beside := ""
 		if at := slices.IndexFunc(scene.Fighters, func(f duel.Fighter) bool { return f.Side == side }); at >= 0 {
-			beside = ", beside **" + shortName(scene.Fighters[at].Name, groupName) + "**"
+			beside = ", beside " + boldNames(scene.Names(), groupName)[at]
 		}
 		lines = append(lines, fmt.Sprintf("🎭 %s, the GM asks you into this fight%s. **Accept** or **Decline**.",
 			story.List(bySide[side]), beside))

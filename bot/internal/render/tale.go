@@ -107,8 +107,6 @@ func briefName(scene duel.Scene) int {
 // plainNarrator has names without bold, for lines that are in brief.
 func plainNarrator(scene duel.Scene) story.Narrator {
 	n := narrator(scene, groupName)
-	for seat, name := range scene.Names() {
-		n.Names[seat] = shortName(name, briefName(scene))
-	}
+	n.Names = shortNames(scene.Names(), briefName(scene))
 	return n
 }

@@ -54,6 +54,20 @@ func TestALongNameIsCalledByItsFirstWords(t *testing.T) {
 	}
 }
 
+func TestNamesThatBeginAlikeAreCutApart(t *testing.T) {
+	for whole, want := range map[string]string{
+		"Captain Blackwood, Captain Blackburn, Ayla":              "…Blackwood, …Blackburn, Ayla",
+		"Goblin of the East Marsh, Goblin of the West Marsh":      "…East Marsh, …West Marsh",
+		"Sir Percivale, Sir Percivale the Younger":                "Sir Percivale, …the Younger",
+		"Rumpelstiltskinson, Rumpelstiltskinsdottir":              "Rumpelstilts…1, Rumpelstilts…2",
+		"Goblin of the Marsh 1, Goblin of the Marsh 2, Grimbold?": "Goblin of th…1, Goblin of th…2, Grimbold?",
+	} {
+		if got := strings.Join(shortNames(strings.Split(whole, ", "), crowdedName), ", "); got != want {
+			t.Errorf("%s are cut to %s, want %s", whole, got, want)
+		}
+	}
+}
+
 func TestAnNPCKeepsItsNumber(t *testing.T) {
 	if got := shortName("Goblin of the Eastern Marsh 11", crowdedName); got != "Goblin of t…11" {
 		t.Error(got)

@@ -33,9 +33,7 @@ var paragraphBreak = regexp.MustCompile(`\s*\n\s*`)
 func shortStory(c duel.Chronicle) []string {
 	n := narrator(c.Scene, pairName)
 	n.StoryOnly = true
-	for seat, name := range c.Names() {
-		n.Names[seat] = shortName(name, pairName)
-	}
+	n.Names = shortNames(c.Names(), pairName)
 	blocks := []string{n.Opening(firstSides(c))}
 	for _, passage := range n.Tell(storyEvents(c)) {
 		if passage.Round > 0 {
