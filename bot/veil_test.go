@@ -37,3 +37,39 @@ func TestReadingAFinishedDuelKeepsAManagerFromItsSeats(t *testing.T) {
 	gm.Undo()
 	gm.Refused(refusal.HasSeenSheets, func() answer { return gm.Run("/duel gm assign", "fighter:Ayla", "to:"+reader.ID) })
 }
+
+func TestASavedNPCStaysVeiledFromTheChannelInPractice(t *testing.T) {
+	table := newTable(t)
+	gm, ayla := table.Member("GM"), table.Member("Ayla")
+	gm.Run("/npc save", "name:Lich", "health:77", "weapon:Soulreaver", "skill:Grave Chill, defend: daze", "style:brute")
+	gm.Run("/duel start", "npc:Lich", "health:3").Want("77/77")
+	table.WantCard("unhurt", "!77", "!Soulreaver", "!Grave Chill")
+	gm.Press("Defend")
+	confirm(gm, "/duel yield")
+	table.Channel().Want("!77", "!Soulreaver", "!Grave Chill")
+
+	onlookers := ayla.Run("/duel history", "match:1").Want("Lich", "!77", "!Soulreaver")
+	owners := gm.Run("/duel history", "match:1").Want("77/77")
+	if onlookers.File(".json") != nil || owners.File(".json") == nil {
+		t.Error("the record must go to the NPC's owner, and not to an onlooker")
+	}
+	gm.Press("Rematch")
+	table.WantCard("Duel #2", "unhurt", "!77")
+
+	table.Manager("Mod").Run("/duel gm add", "npcs:Boss", "npc_health:55")
+	gm.Press("My panel").Want("Boss", "!55")
+
+	ayla.Run("/duel start", "npc:Mook", "npc_health:33")
+	table.WantCard("33/33")
+}
+
+func TestPracticeAgainstASavedNPCLeavesNoWounds(t *testing.T) {
+	table := newTable(t)
+	ayla := table.Member("Ayla")
+	ayla.Run("/fighter save", "name:Red")
+	ayla.Run("/npc save", "name:Dummy")
+	ayla.Run("/duel start", "npc:Dummy")
+	table.Manager("Mod").Run("/duel gm set", "fighter:Red", "health:0")
+	table.WantCard("**Dummy** wins")
+	ayla.Run("/party show").Want("**Red**", "4/4")
+}

@@ -365,7 +365,7 @@ func (d *Duel) allowSide(member store.MemberID, side rules.Side) error {
 // audienceOf says which secrets a member is shown: those of their seats, and their allies' plans.
 // Whoever has a GM's powers never sees the plans of a side with players, even if they play an NPC on it.
 func (d *Duel) audienceOf(who role, asGM bool) rules.Audience {
-	audience := rules.Audience{Seats: who.seats, GM: asGM && d.seesVeiledSheets(who)}
+	audience := rules.Audience{Seats: who.seats, GM: asGM && d.seesVeiledSheets(who) || d.practisesAgainstOwn(who)}
 	if who.powers {
 		audience.ApartFrom = d.playersAndAllies()
 	}
@@ -374,7 +374,15 @@ func (d *Duel) audienceOf(who role, asGM bool) rules.Audience {
 
 // seesVeiledSheets holds for the GM. It holds for a manager once they are on record as having run the duel.
 // That record keeps them from a player's seat afterwards.
-func (d *Duel) seesVeiledSheets(who role) bool { return who.powers && (who.gm || who.hasRun) }
+func (d *Duel) seesVeiledSheets(who role) bool {
+	return who.powers && (who.gm || who.hasRun) || d.practisesAgainstOwn(who)
+}
+
+// practisesAgainstOwn holds for whoever practises against a saved NPC, which is a secret only from the channel.
+// It ends if a manager brings in another veiled NPC.
+func (d *Duel) practisesAgainstOwn(who role) bool {
+	return who.starter && d.veiled().Len() == 1 && d.isPractice() && d.seats[1].Veiled
+}
 
 // MustOverseeToRead reports whether a finished duel's sheets are the actor's to read, once they are on record.
 // The record matters because an undo can reopen the duel.

@@ -94,7 +94,7 @@ func (d *Duel) seatFoes(call Call, foes []Foe, choices NPCChoices, side rules.Si
 		s := seat{Seat: store.Seat{
 			Side:     side,
 			NPC:      true,
-			Veiled:   d.veilsNewNPCs(),
+			Veiled:   d.veils(foe),
 			Author:   call.Actor.ID,
 			SheetKey: SheetKeyOf(chosen.Name),
 			SheetID:  chosen.ID,
@@ -139,9 +139,20 @@ func (d *Duel) sheetFor(foe Foe, choices NPCChoices) StoredSheet {
 	return chosen
 }
 
-// veilsNewNPCs holds unless the NPC is the one that a player picks to practise against.
-func (d *Duel) veilsNewNPCs() bool {
-	return d.row.GM != "" || d.begun() || d.terms.Kind == Skirmish || d.isFixture()
+// veils reports whether a new NPC's sheet is a secret. It is, unless a player practises against
+// one that nobody has saved: a ready-made foe, or the default sheet.
+func (d *Duel) veils(foe Foe) bool {
+	isSaved := foe.Known != nil && foe.Known.ID != 0
+	return isSaved || d.row.GM != "" || d.begun() || d.terms.Kind == Skirmish || d.isFixture()
+}
+
+// isPractice reports whether a player has opened the duel against an NPC of their own choosing.
+func (d *Duel) isPractice() bool {
+	if d.terms.Kind != Challenge || d.isFixture() {
+		return false
+	}
+	challenger, opponent := d.seats[0], d.seats[1]
+	return opponent.NPC && challenger.Author == d.row.Starter
 }
 
 // gmPlays reports whether new NPCs go to whoever brings them in, rather than to the bot.

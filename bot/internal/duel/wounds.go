@@ -159,9 +159,7 @@ func (d *Duel) leavesWounds() bool {
 	case d.terms.Carry != nil:
 		return *d.terms.Carry
 	}
-	// Only in solo practice is an NPC not veiled.
-	isPractice := d.npcs()&^d.veiled() != 0
-	return !isPractice && d.terms.Players.Health == nil
+	return !d.isPractice() && d.terms.Players.Health == nil
 }
 
 // npcKeepsWounds holds for an NPC that fought as the individual on its sheet: alone of its name, and untuned.
