@@ -76,6 +76,12 @@ func (i *Interaction) suggest(choices *[]Choice) *Fault {
 	if err := checkChoices(*choices); err != nil {
 		return invalidBody(err)
 	}
+	for _, choice := range *choices {
+		// A client sometimes sends the name in place of the value, so the option must have room for both.
+		if err := errors.Join(i.focused.checkString(choice.Name), i.focused.checkString(choice.Value)); err != nil {
+			return invalidBody(fmt.Errorf("the choice %q: %w", choice.Name, err))
+		}
+	}
 	i.reply.Choices = *choices
 	return nil
 }

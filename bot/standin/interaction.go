@@ -17,6 +17,8 @@ type Interaction struct {
 	created time.Time
 	// madeAt is the time in its id, in milliseconds.
 	madeAt uint64
+	// focused is the option for which suggestions are asked.
+	focused Command
 
 	answered bool
 	// original is the message that the token can edit.
@@ -96,6 +98,9 @@ func (s *Server) Command(member Member, channel string, call Call) (*Interaction
 	named := resolved{Users: map[string]*user{}, Members: map[string]*guildMember{}, Attachments: map[string]File{}}
 	root := Command{Options: s.commands}
 	given, err := root.fill(strings.Split(call.Path, " "), call, func(option Command, id string) error {
+		if option.Name == call.Focused {
+			i.focused = option
+		}
 		return s.resolve(&named, s.channels[channel], option, id)
 	})
 	if err != nil {

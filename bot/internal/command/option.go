@@ -3,6 +3,7 @@ package command
 import (
 	"github.com/bwmarrin/discordgo"
 
+	"duelbot/bot/internal/render"
 	"duelbot/rules"
 )
 
@@ -51,7 +52,9 @@ func (o option) required() option {
 	return o
 }
 
+// suggesting also makes room for the longest label, which a client may send in place of its value.
 func (o option) suggesting(suggest suggester) option {
 	o.Autocomplete, o.suggest = true, suggest
+	o.MaxLength = max(o.MaxLength, render.MaxChoiceLength)
 	return o
 }

@@ -226,5 +226,5 @@ func (r *Router) handle(ctx context.Context, in interaction) (render.Message, er
 	if !known {
 		return render.Message{}, refusal.UnknownCommand
 	}
-	return r.runInTurn(ctx, c.run, in)
+	return r.runInTurn(ctx, c.readingLabels(), in)
 }

@@ -205,6 +205,9 @@ func SuggestionLabel(suggestion sheets.Suggestion) string {
 	return fmt.Sprintf("%s · health %d, %s", suggestion.Text, sheet.Health, sheet.Weapon.Name)
 }
 
+// MaxChoiceLength is the most that the label or the value of a suggestion can have.
+const MaxChoiceLength = maxOptionText
+
 // Choice is a suggestion for an option, as a member types.
 func Choice(name, value string) *discordgo.ApplicationCommandOptionChoice {
 	if units(value) > maxOptionText {
