@@ -178,7 +178,7 @@ func (m *member) OpenForm(on standin.Message, name string) form {
 }
 
 // Text returns what the form holds when it opens.
-func (f form) Text() string { return f.Rows[0].Inputs[0].Value }
+func (f form) Text() string { return f.Labels[0].Input.Value }
 
 func (f form) prepare(text string) *standin.Interaction {
 	f.by.table.Helper()

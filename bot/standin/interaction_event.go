@@ -48,7 +48,7 @@ type interactionEvent struct {
 		CustomID      string        `json:"custom_id,omitempty"`
 		ComponentType int           `json:"component_type,omitempty"`
 		Values        []string      `json:"values,omitempty"`
-		Rows          []InputRow    `json:"components,omitempty"`
+		Labels        []Label       `json:"components,omitempty"`
 	} `json:"data"`
 }
 

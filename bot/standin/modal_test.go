@@ -2,46 +2,47 @@ package standin
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/bwmarrin/discordgo"
 )
 
-func modalWith(title string, input discordgo.TextInput) discordgo.InteractionResponse {
-	return discordgo.InteractionResponse{Type: discordgo.InteractionResponseModal, Data: &discordgo.InteractionResponseData{
-		CustomID: "form", Title: title,
-		Components: []discordgo.MessageComponent{discordgo.ActionsRow{Components: []discordgo.MessageComponent{input}}},
-	}}
+// modalCallback opens a modal with the id "form" and one input.
+func modalCallback(title string, input TextInput) Request {
+	input.Type, input.CustomID = typeTextInput, "words"
+	modal := Modal{CustomID: "form", Title: title, Labels: []Label{{Type: typeLabel, Text: "Your words", Input: input}}}
+	return Request{Body: fmt.Appendf(nil, `{"type":9,"data":%s}`, encode(modal))}
 }
 
-func TestAModalGoesToDiscordgoAndBack(t *testing.T) {
+func TestTheLimitsOfAModal(t *testing.T) {
 	s, member, said := startWithAMessage(t)
-	press, _ := s.Press(member, said, Control{CustomID: "open"})
-	accepts := func(i *Interaction, response discordgo.InteractionResponse) bool {
-		return i.answer(Request{Body: encode(response)}) == nil
-	}
-
-	input := discordgo.TextInput{CustomID: "words", Label: "Your words", Style: discordgo.TextInputParagraph, MaxLength: 10}
-	overfull := input
-	overfull.Value = strings.Repeat("x", 11)
-	if accepts(press, modalWith(strings.Repeat("x", 46), input)) || accepts(press, modalWith("Describe", overfull)) {
-		t.Error("a modal past its limits was opened")
-	}
-	for _, style := range []discordgo.TextInputStyle{0, 3} {
-		misstyled := input
-		misstyled.Style = style
-		if accepts(press, modalWith("Describe", misstyled)) {
-			t.Errorf("an input of style %d was shown", style)
+	for name, callback := range map[string]Request{
+		"a long title":         modalCallback(strings.Repeat("x", 46), TextInput{Style: styleShort}),
+		"too much text":        modalCallback("Describe", TextInput{Style: styleShort, MaxLength: 2, Value: "xxx"}),
+		"no style":             modalCallback("Describe", TextInput{}),
+		"an unknown style":     modalCallback("Describe", TextInput{Style: 3}),
+		"a label on the input": modalCallback("Describe", TextInput{Style: styleShort, Label: "Again"}),
+	} {
+		press, _ := s.Press(member, said, Control{CustomID: "open"})
+		if press.answer(callback) == nil {
+			t.Errorf("a modal with %s was opened", name)
+		}
+		if _, err := s.Submit(member, press, "Hello"); err == nil {
+			t.Error("a modal was sent that nobody had opened")
 		}
 	}
-	if _, err := s.Submit(member, press, "Hello"); err == nil {
-		t.Error("a modal was sent that nobody had opened")
+}
+
+func TestAModalComesBackInAFormThatDiscordgoCannotRead(t *testing.T) {
+	s, member, said := startWithAMessage(t)
+	press, _ := s.Press(member, said, Control{CustomID: "open"})
+	form := modalCallback("Describe", TextInput{Style: styleParagraph, MaxLength: 10})
+	if fault := press.answer(form); fault != nil {
+		t.Fatal(fault.why)
 	}
-	if !accepts(press, modalWith("Describe", input)) {
-		t.Fatal("a good modal was refused")
-	}
-	if _, err := s.Submit(member, press, overfull.Value); err == nil {
+	if _, err := s.Submit(member, press, strings.Repeat("x", 11)); err == nil {
 		t.Error("too long a text was sent")
 	}
 
@@ -49,22 +50,31 @@ func TestAModalGoesToDiscordgoAndBack(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var received discordgo.Interaction
-	if err := json.Unmarshal(encode(submit.event), &received); err != nil {
-		t.Fatal(err)
+	event := encode(submit.event)
+	if want := `{"type":18,"component":{"type":4,"custom_id":"words","value":"A bow."}}`; !strings.Contains(string(event), want) {
+		t.Errorf("the event is %s", event)
 	}
-	data := received.ModalSubmitData()
-	typed := data.Components[0].(*discordgo.ActionsRow).Components[0].(*discordgo.TextInput)
-	if data.CustomID != "form" || typed.CustomID != "words" || typed.Value != "A bow." {
-		t.Errorf("discordgo reads %+v with %+v", data, typed)
+	if json.Unmarshal(event, new(discordgo.Interaction)) == nil {
+		t.Error("discordgo has read a Label")
 	}
-	if accepts(submit, modalWith("Again", input)) {
+	if submit.answer(form) == nil {
 		t.Error("a modal was answered with another")
 	}
-	update := discordgo.InteractionResponse{
-		Type: discordgo.InteractionResponseUpdateMessage, Data: &discordgo.InteractionResponseData{Content: "Noted."},
-	}
-	if !accepts(submit, update) || s.Messages(said.Channel, "")[0].Content != "Noted." {
+	update := Request{Body: []byte(`{"type":7,"data":{"content":"Noted."}}`)}
+	if submit.answer(update) != nil || s.Messages(said.Channel, "")[0].Content != "Noted." {
 		t.Error("the message that was pressed was not changed")
+	}
+}
+
+func TestAPhoneShowsTheFirstModalWithAnID(t *testing.T) {
+	s, member, said := startWithAMessage(t)
+	for _, title := range []string{"First", "Second"} {
+		press, _ := s.Press(member, said, Control{CustomID: "open"})
+		if fault := press.answer(modalCallback(title, TextInput{Style: styleShort})); fault != nil {
+			t.Fatal(fault.why)
+		}
+		if shown := press.reply.Modal.Title; shown != "First" {
+			t.Errorf("the phone shows %q", shown)
+		}
 	}
 }

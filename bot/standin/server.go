@@ -55,6 +55,7 @@ type Server struct {
 	members      []Member
 	channels     map[string]*channel
 	interactions map[string]*Interaction
+	modals       map[modalKey]*Modal
 	// forgotten is set once tokens have been let go, after which an unknown one may be an expired one.
 	forgotten  bool
 	files      map[string]File
@@ -83,6 +84,7 @@ func Start(config Config) (*Server, error) {
 		lastID:       config.IDsUsed,
 		channels:     map[string]*channel{},
 		interactions: map[string]*Interaction{},
+		modals:       map[modalKey]*Modal{},
 		files:        map[string]File{},
 		gateway:      newGateway(),
 	}

@@ -66,8 +66,9 @@ func echoAnswer(i discordgo.Interaction) string {
 		input := i.ModalSubmitData().Components[0].(*discordgo.ActionsRow).Components[0].(*discordgo.TextInput)
 		return fmt.Sprintf(`{"type":4,"data":{"content":%q}}`, i.Member.Nick+" wrote: "+input.Value)
 	}
-	return fmt.Sprintf(`{"type":9,"data":{"custom_id":%q,"title":"Describe your move","components":[{"type":1,"components":[
-		{"type":4,"style":2,"custom_id":"words","label":"Your words","value":"A bow","required":false,"max_length":600}]}]}}`, i.ID)
+	return fmt.Sprintf(`{"type":9,"data":{"custom_id":%q,"title":"Describe your move","components":[
+		{"type":18,"label":"Your words","component":
+		{"type":4,"style":2,"custom_id":"words","value":"A bow","required":false,"max_length":600}}]}}`, i.ID)
 }
 
 func (e echoBot) request(method, path, body string) {

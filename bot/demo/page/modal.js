@@ -10,14 +10,13 @@ export class ModalView {
 
   // send takes an act, and reports whether it was done. close takes the modal away.
   constructor(modal, send, close) {
-    const asked = modal.components.map(row => row.components[0]);
-    this.#inputs = asked.map(drawInput);
+    this.#inputs = modal.components.map(label => drawInput(label.component));
     // Cancel sends nothing, but has the class "acts" so that a double tap does not reach a move beneath it.
     const cancel = el("button", { type: "button", className: "acts", name: "Cancel", onclick: close }, "Cancel");
     const submit = el("button", { className: "acts style1", name: "Submit" }, "Submit");
     const form = el("form", { className: "modal", role: "dialog", ariaLabel: modal.title },
       el("h3", {}, modal.title),
-      this.#inputs.map((input, i) => drawLabelled(asked[i].label, input)),
+      this.#inputs.map((input, i) => drawLabelled(modal.components[i].label, input)),
       this.#error,
       el("div", { className: "modal-buttons" }, cancel, submit));
     form.onsubmit = async event => {

@@ -8,6 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/internal/control"
+	"duelbot/bot/internal/discord"
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/names"
 	"duelbot/store"
@@ -46,26 +47,20 @@ func decodeInteraction(raw *discordgo.Interaction, payload []byte) interaction {
 			in.control.Arg = data.Values[0]
 		}
 		in.onPanel = raw.Message != nil && raw.Message.Flags&discordgo.MessageFlagsEphemeral != 0
-	case discordgo.ModalSubmitInteractionData:
-		in.control, _ = control.Parse(data.CustomID)
-		in.written = firstText(data.Components)
+	}
+	if raw.Type == discordgo.InteractionModalSubmit {
+		in.decodeSubmission(payload)
 	}
 	in.decodeChannel(payload)
 	return in
 }
 
-// firstText returns what was typed into a modal. Those of the bot have one input.
-func firstText(components []discordgo.MessageComponent) string {
-	if len(components) == 0 {
-		return ""
+// decodeSubmission leaves a form that cannot be read without an action, so that it is refused.
+func (in *interaction) decodeSubmission(payload []byte) {
+	if submitted, err := discord.ReadSubmission(payload); err == nil {
+		in.control, _ = control.Parse(submitted.CustomID)
+		in.written = submitted.Text
 	}
-	switch component := components[0].(type) {
-	case *discordgo.ActionsRow:
-		return firstText(component.Components)
-	case *discordgo.TextInput:
-		return component.Value
-	}
-	return ""
 }
 
 func actorOf(raw *discordgo.Interaction) duel.Actor {

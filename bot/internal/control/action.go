@@ -13,7 +13,7 @@ const (
 	Autopilot   Action = "auto"
 	OpenPanel   Action = "panel"
 
-	// Describe opens a modal, whose own id is one of the other two.
+	// Describe opens a modal, whose own id is one of the other two. That ends in a hash of the modal's contents.
 	Describe  Action = "describe"
 	SealProse Action = "prose" // a round and an index
 	Finish    Action = "finish"

@@ -32,13 +32,6 @@ func (a Answer) Update(ctx context.Context, message Message) error {
 	return callback(ctx, a, discordgo.InteractionResponseUpdateMessage, message.complete(), message.Files)
 }
 
-// Modal is a form that opens over the member's screen.
-type Modal struct {
-	CustomID   string                 `json:"custom_id"`
-	Title      string                 `json:"title"`
-	Components []discordgo.ActionsRow `json:"components"`
-}
-
 // Modal answers with a form. That cannot follow a Defer.
 func (a Answer) Modal(ctx context.Context, modal Modal) error {
 	return callback(ctx, a, discordgo.InteractionResponseModal, modal, nil)

@@ -1,6 +1,9 @@
 package render
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
 	"slices"
 
 	"github.com/bwmarrin/discordgo"
@@ -19,30 +22,34 @@ func describeButton(c controls) discordgo.Button {
 func Form(form duel.Form) Message {
 	c := controlsOf(form.Scene, form.Seat)
 	does, about := c.with(control.SealProse, control.SpellBeat(form.Beat)), setOf(form.Scene).beatName(form.Beat)
-	input := discordgo.TextInput{
-		CustomID:    "text",
-		Style:       discordgo.TextInputParagraph,
+	modal := discord.Modal{
 		Label:       "Sealed until the move is revealed",
 		Placeholder: "A few sentences in character. *Italics*, **bold** and ||spoilers|| work.",
-		Value:       form.Text,
+		Text:        form.Text,
 		MaxLength:   duel.MaxProseLength,
 	}
 	switch {
 	case form.IsFinishingLine:
 		does, about = c.do(control.Finish), "the finishing line"
-		input.Label, input.Required = "How does it end? Everyone sees this at once", true
+		modal.Label, modal.Required = "How does it end? Everyone sees this at once", true
 	case form.HasOthers:
-		input.Placeholder = "A few sentences in character. Submit, even empty, to go on to your other fighters."
+		modal.Placeholder = "A few sentences in character. Submit, even empty, to go on to your other fighters."
 	}
 	about = " · " + about
+	modal.Title = clip(plainText(form.Fighters[form.Seat].Name), maxModalLabel-units(about)) + about
+	modal.CustomID = does.String() + ":" + fingerprint(modal)
+
 	const ifTooLate = "That took me too long, and Discord no longer lets me open the form. Press **Describe** again."
 	message := Notice(ifTooLate)
-	message.Modal = &discord.Modal{
-		CustomID:   does.String(),
-		Title:      clip(plainText(form.Fighters[form.Seat].Name), maxModalLabel-units(about)) + about,
-		Components: []discordgo.ActionsRow{{Components: []discordgo.MessageComponent{input}}},
-	}
+	message.Modal = &modal
 	return message
+}
+
+// fingerprint gives a form with other contents another id, since a phone shows what it first received for an id.
+// Only the form's own member is sent it.
+func fingerprint(modal discord.Modal) string {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%#v", modal))
+	return hex.EncodeToString(sum[:6])
 }
 
 // Described answers a description: with the author's panel, or a button for each fighter if they have several.

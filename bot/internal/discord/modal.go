@@ -1,0 +1,75 @@
+package discord
+
+import (
+	"cmp"
+	"encoding/json"
+)
+
+// discordgo can neither send nor read an input in a Label, so these types do both.
+
+// Modal is a form that opens over the member's screen. Those of the bot have one box for a few lines of text.
+type Modal struct {
+	CustomID, Title string
+	// Label stands above the box. The box holds Text at first, and shows Placeholder while it is empty.
+	Label, Placeholder, Text string
+	MaxLength                int
+	Required                 bool
+}
+
+// Discord's numbers for the parts of a form.
+const (
+	typeTextInput  = 4
+	typeLabel      = 18
+	styleParagraph = 2
+)
+
+type textInput struct {
+	Type        int    `json:"type"`
+	CustomID    string `json:"custom_id"`
+	Style       int    `json:"style"`
+	Placeholder string `json:"placeholder,omitempty"`
+	Value       string `json:"value,omitempty"`
+	MaxLength   int    `json:"max_length"`
+	Required    bool   `json:"required"`
+}
+
+type label struct {
+	Type  int       `json:"type"`
+	Label string    `json:"label"`
+	Input textInput `json:"component"`
+}
+
+// MarshalJSON spells the form as Discord takes it.
+func (m Modal) MarshalJSON() ([]byte, error) {
+	input := textInput{
+		Type: typeTextInput, CustomID: "text", Style: styleParagraph,
+		Placeholder: m.Placeholder, Value: m.Text, MaxLength: m.MaxLength, Required: m.Required,
+	}
+	return json.Marshal(struct {
+		CustomID   string  `json:"custom_id"`
+		Title      string  `json:"title"`
+		Components []label `json:"components"`
+	}{m.CustomID, m.Title, []label{{Type: typeLabel, Label: m.Label, Input: input}}})
+}
+
+// Submission is a Modal as a member has filled it in.
+type Submission struct {
+	CustomID, Text string
+}
+
+// ReadSubmission takes one from the raw event of an interaction.
+func ReadSubmission(event []byte) (Submission, error) {
+	var sent struct {
+		Data struct {
+			CustomID   string `json:"custom_id"`
+			Components [1]struct {
+				InLabel textInput `json:"component"`
+				// InRow is how a form comes back that was opened before an upgrade, and has been written in since.
+				InRow [1]textInput `json:"components"`
+			} `json:"components"`
+		} `json:"data"`
+	}
+	err := json.Unmarshal(event, &sent)
+	box := sent.Data.Components[0]
+	return Submission{CustomID: sent.Data.CustomID, Text: cmp.Or(box.InLabel.Value, box.InRow[0].Value)}, err
+}
