@@ -1,6 +1,7 @@
 package standin
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
 	"time"
@@ -37,7 +38,12 @@ func violation(status, code int, why error) *Fault {
 	return &Fault{Status: status, Code: code, why: why}
 }
 
-func invalidBody(why error) *Fault { return violation(http.StatusBadRequest, 50035, why) }
+func invalidBody(why error) *Fault {
+	if errors.Is(why, errLinkRefused) {
+		return &Fault{Status: http.StatusBadRequest, Code: 50035}
+	}
+	return violation(http.StatusBadRequest, 50035, why)
+}
 
 func (f *Fault) body(header http.Header) []byte {
 	if f.RetryAfter > 0 {

@@ -23,6 +23,9 @@ type payload struct {
 
 // applyTo returns a message with the payload applied, or why Discord would refuse it.
 func (p payload) applyTo(m Message, files []File) (Message, error) {
+	if m.For != "" && slices.ContainsFunc(m.Embeds, Embed.linksPicture) {
+		return m, errors.New("editing an ephemeral message while its linked picture loads can break its buttons")
+	}
 	if p.Content != nil {
 		m.Content = *p.Content
 	}
@@ -45,7 +48,13 @@ func (p payload) applyTo(m Message, files []File) (Message, error) {
 	if err := checkLength("nonce", p.Nonce, 0, 25); err != nil {
 		return m, err
 	}
-	return m, m.check()
+	if err := m.check(); err != nil {
+		return m, err
+	}
+	if slices.ContainsFunc(m.Embeds, Embed.hasRefusedLink) {
+		return m, errLinkRefused
+	}
+	return m, nil
 }
 
 var mentionPattern = regexp.MustCompile(`@(everyone|here)|<@(&?)([0-9]+)>`)

@@ -147,21 +147,24 @@ func (r *Router) respond(ctx context.Context, in interaction, answer discord.Ans
 	if reply.result != metrics.OK {
 		reply.message = render.HandBack(reply.message, in.ownWords())
 	}
-	message := reply.message.Outgoing()
-	if inTime := timer.Stop(); !inTime {
+	send := answer.Private
+	switch inTime := timer.Stop(); {
+	case !inTime:
 		if err := <-deferred; err != nil {
 			return reply, err
 		}
-		return reply, answer.Edit(replying, message)
+		send = answer.Edit
+	case reply.message.Modal != nil:
+		return reply, answer.Modal(replying, *reply.message.Modal)
+	case in.onPanel && reply.replacesPanel:
+		send, reply.inPlace = answer.Update, true
 	}
-	if modal := reply.message.Modal; modal != nil {
-		return reply, answer.Modal(replying, *modal)
+	err := send(replying, reply.message.Outgoing())
+	if discord.RefusedContents(err) && reply.message.HasPictures() {
+		// The command has done its work by now, so the member must hear of it.
+		err = send(replying, render.PictureRefused(reply.message).Outgoing())
 	}
-	if in.onPanel && reply.replacesPanel {
-		reply.inPlace = true
-		return reply, answer.Update(replying, message)
-	}
-	return reply, answer.Private(replying, message)
+	return reply, err
 }
 
 // reply is what an interaction is answered with.

@@ -116,3 +116,15 @@ func (a Answer) send(ctx context.Context, r request, patience time.Duration) err
 	_, err := backoff.Retry(ctx, try, backoff.WithBackOff(pauses), backoff.WithMaxElapsedTime(patience))
 	return err
 }
+
+// RefusedContents reports whether Discord has refused an answer for what was in it, so that another can still be given.
+func RefusedContents(err error) bool {
+	failure := FailureOf(err)
+	switch failure.Status {
+	case http.StatusBadRequest:
+		return failure.Code != CodeAlreadyAnswered
+	case http.StatusForbidden, http.StatusRequestEntityTooLarge:
+		return true
+	}
+	return false
+}

@@ -53,7 +53,7 @@ func fingerprint(modal discord.Modal) string {
 }
 
 // Described answers a description: with the author's panel, or a button for each fighter if they have several.
-// Beneath is their prose, as everyone will see it.
+// Beneath is their prose, as everyone will read it.
 func Described(view duel.Panel, seat rules.Seat) Message {
 	p := newPanel(view)
 	message := Panel(view)
@@ -64,7 +64,8 @@ func Described(view duel.Panel, seat rules.Seat) Message {
 		preview := duel.Utterance{Seat: seat, Text: text}
 		message.Quotes = []*discordgo.MessageEmbed{utteranceEmbed(view.Scene, preview)}
 	}
-	return message
+	// A panel gets edited, and an edit while a portrait is still loading can break its buttons.
+	return message.WithoutPictures()
 }
 
 func (p panel) describeWhom() Message {

@@ -74,16 +74,6 @@ type PanelState struct {
 // File is an attachment.
 type File = discord.File
 
-func pngFile(name string, data []byte) File {
-	return File{Name: name + ".png", ContentType: "image/png", Data: data}
-}
-
-// showPicture attaches a picture and makes it the embed's image.
-func (m *Message) showPicture(picture File) {
-	m.Files = []File{picture}
-	m.Embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + picture.Name}
-}
-
 // Outgoing returns the message as it is sent: whole, so that an edit leaves nothing of the old.
 func (m Message) Outgoing() discord.Message {
 	out := discord.Message{Content: m.Content, Embeds: []*discordgo.MessageEmbed{}, Components: m.Rows, Files: m.Files}
@@ -109,28 +99,6 @@ func (m Message) OutgoingEdit() discord.Message {
 		}
 	}
 	return m.Outgoing()
-}
-
-// HasPictures reports whether WithoutPictures would change the message.
-func (m Message) HasPictures() bool {
-	hasPortrait := func(embed *discordgo.MessageEmbed) bool { return embed.Thumbnail != nil }
-	return m.Files != nil || slices.ContainsFunc(m.Outgoing().Embeds, hasPortrait)
-}
-
-// WithoutPictures returns the message without its attachments and portraits, for when Discord has refused it with them.
-func (m Message) WithoutPictures() Message {
-	bare := func(embed discordgo.MessageEmbed) *discordgo.MessageEmbed {
-		embed.Image, embed.Thumbnail = nil, nil
-		return &embed
-	}
-	m.Files, m.Quotes = nil, slices.Clone(m.Quotes)
-	for i, embed := range m.Quotes {
-		m.Quotes[i] = bare(*embed)
-	}
-	if m.Embed != nil {
-		m.Embed = bare(*m.Embed)
-	}
-	return m
 }
 
 // Notice is a message of the bot's own words.

@@ -1,0 +1,53 @@
+package render
+
+import (
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+const pngType = "image/png"
+
+func pngFile(name string, data []byte) File {
+	return File{Name: name + ".png", ContentType: pngType, Data: data}
+}
+
+func isPicture(file File) bool { return file.ContentType == pngType }
+
+// showPicture attaches a picture and makes it the embed's image.
+func (m *Message) showPicture(picture File) {
+	m.Files = []File{picture}
+	m.Embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + picture.Name}
+}
+
+// HasPictures reports whether WithoutPictures would change the message.
+func (m Message) HasPictures() bool {
+	hasPortrait := func(embed *discordgo.MessageEmbed) bool { return embed.Thumbnail != nil }
+	return slices.ContainsFunc(m.Files, isPicture) || slices.ContainsFunc(m.Outgoing().Embeds, hasPortrait)
+}
+
+// WithoutPictures returns the message without its charts and portraits. Its other files stay.
+func (m Message) WithoutPictures() Message {
+	bare := func(embed discordgo.MessageEmbed) *discordgo.MessageEmbed {
+		embed.Image, embed.Thumbnail = nil, nil
+		return &embed
+	}
+	m.Files, m.Quotes = slices.DeleteFunc(slices.Clone(m.Files), isPicture), slices.Clone(m.Quotes)
+	for i, embed := range m.Quotes {
+		m.Quotes[i] = bare(*embed)
+	}
+	if m.Embed != nil {
+		m.Embed = bare(*m.Embed)
+	}
+	return m
+}
+
+// PictureRefused is WithoutPictures for a private answer, and says why the picture is missing if there is room.
+func PictureRefused(answer Message) Message {
+	answer = answer.WithoutPictures()
+	const notice = "⚠️ Discord refused the picture, so it is left out."
+	if noted := joinLines(answer.Content, notice); units(noted) <= maxContent {
+		answer.Content = noted
+	}
+	return answer
+}
