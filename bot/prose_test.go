@@ -200,7 +200,7 @@ func TestProseWhoseMoveNeverComesStaysWithItsAuthor(t *testing.T) {
 		t.Errorf("the form holds %q", kept)
 	}
 	brann.Press("Yield")
-	brann.Pick("Confirm").Want("never came", "```\nAn answer to her bid.")
+	brann.Pick("Confirm").Want("went unused", "```\nAn answer to her bid.")
 	table.Channel().Want("!An answer")
 	ayla.Story(1).Want("!An answer")
 }
@@ -388,7 +388,7 @@ func TestASeatThatChangesHandsKeepsNeitherProseNorAvatar(t *testing.T) {
 	table.Channel().Want("Heavy beats Defend:", "!a move that is void")
 
 	table.channel = table.server.PutChannel(standin.Channel{Guild: table.channel.Guild})
-	ayla.Refused(refusal.SpeakThere, func() answer { return ayla.Run("/duel say", "match:1", "text:From afar.") })
+	ayla.Refused(refusal.WriteThere, func() answer { return ayla.Run("/duel say", "match:1", "text:From afar.") })
 }
 
 func TestForgettingTakesWordsAndPictures(t *testing.T) {

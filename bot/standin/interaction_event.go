@@ -1,6 +1,9 @@
 package standin
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // The types of interaction.
 const (
@@ -70,7 +73,7 @@ func (m Member) in(c *channel) *guildMember {
 		member.Permissions = manageServer
 	}
 	if !slices.Contains(m.ShutOutOf, c.ID) && !slices.Contains(m.ShutOutOf, c.Parent) {
-		member.Permissions |= ViewChannel
+		member.Permissions |= (ViewChannel | SendMessages | SendMessagesInThreads) &^ m.Denied[cmp.Or(c.Parent, c.ID)]
 	}
 	return member
 }

@@ -52,6 +52,9 @@ func decodeInteraction(raw *discordgo.Interaction, payload []byte) interaction {
 		in.decodeSubmission(payload)
 	}
 	in.decodeChannel(payload)
+	if raw.Member != nil {
+		in.decodeWriting(raw.Member.Permissions)
+	}
 	return in
 }
 

@@ -1,6 +1,6 @@
 package command
 
-// This file says what the bot can do in an interaction's channel.
+// This file says what the bot and the member can do in an interaction's channel.
 
 import (
 	"strings"
@@ -12,6 +12,15 @@ import (
 
 func grants(permissions, permission int64) bool {
 	return permissions&(permission|discordgo.PermissionAdministrator) != 0
+}
+
+// decodeWriting takes the member's permissions. In a thread, Send Messages counts for nothing.
+func (in *interaction) decodeWriting(permissions int64) {
+	in.actor.CannotWrite = !grants(permissions, discordgo.PermissionSendMessages)
+	in.actor.CannotWriteInThreads = !grants(permissions, discordgo.PermissionSendMessagesInThreads)
+	if in.inThread {
+		in.actor.CannotWrite = in.actor.CannotWriteInThreads
+	}
 }
 
 // checkBotCanPost refuses to open a duel whose cards could not be posted, and names the permissions that are missing.

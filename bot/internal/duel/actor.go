@@ -34,6 +34,9 @@ type Actor struct {
 	// ManagesServer and Roles are as Discord gave them with this interaction.
 	ManagesServer bool
 	Roles         []store.RoleID
+	// CannotWrite is set if they may not send messages in Channel, and CannotWriteInThreads if not in its threads.
+	// Buttons work all the same.
+	CannotWrite, CannotWriteInThreads bool
 }
 
 // Home returns the channel of the actor's campaign: the one that they are in or, in a thread, its parent.

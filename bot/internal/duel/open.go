@@ -23,6 +23,9 @@ type Opening struct {
 // A challenge that NeedsTuning must be begun with BeginTuned before it is stored.
 func Open(call Call, opening Opening) (*Duel, error) {
 	actor, request := call.Actor, opening.Request
+	if err := actor.AllowOpening(); err != nil {
+		return nil, err
+	}
 	if err := request.checkPeople(actor); err != nil {
 		return nil, err
 	}

@@ -37,6 +37,8 @@ type Panel struct {
 	// Describes holds the fighters whose next move the member can describe. MayFinish is set for a winner.
 	Describes rules.Seats
 	MayFinish bool
+	// MayWrite is unset if the member's words would be refused where the panel is.
+	MayWrite bool
 	// Drafts is the member's own prose that has not been revealed.
 	Drafts []Draft
 	// Orders are the seat's standing orders.
@@ -118,6 +120,7 @@ func (d *Duel) panelWithoutNews(who role, at rules.Seat, asGM bool) Panel {
 		MayClaim:   d.allowClaim(who) == nil,
 		Describes:  d.describedBy(who.id),
 		MayFinish:  d.finishersOf(who.id) != 0,
+		MayWrite:   who.writing == writingAllowed,
 		Drafts:     d.draftsOf(who.id),
 		Bookmark: Bookmark{
 			Duel:     d.row.ID,

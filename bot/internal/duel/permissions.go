@@ -71,6 +71,8 @@ type role struct {
 	inChannel bool
 	// atBoard is set if they ask in that of its tournament.
 	atBoard bool
+	// writing says whether they may have words posted in the duel's channel.
+	writing writing
 }
 
 func (d *Duel) roleOf(actor Actor) role {
@@ -87,6 +89,7 @@ func (d *Duel) roleOf(actor Actor) role {
 		invited:   d.isInvited(actor.ID),
 		inChannel: d.row.Channel == actor.Channel,
 		atBoard:   d.isBoardsChannel(actor.Channel),
+		writing:   d.writingOf(actor),
 	}
 }
 

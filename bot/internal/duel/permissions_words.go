@@ -1,11 +1,56 @@
 package duel
 
-// This file says who may write for a fighter, and when.
-
 import (
 	"duelbot/bot/internal/refusal"
 	"duelbot/store"
 )
+
+// This file says who may have the bot post their words, and when. Whoever may not write in a channel
+// must not do so through the bot.
+
+// writing is what is known of a member's right to write in the duel's channel.
+type writing int
+
+const (
+	// writingUnknown is for a member who asks elsewhere. Discord tells their permissions only where they ask.
+	writingUnknown writing = iota
+	writingAllowed
+	writingDenied
+)
+
+func (d *Duel) writingOf(actor Actor) writing {
+	var denied bool
+	switch {
+	case actor.Channel == d.row.Channel:
+		denied = actor.CannotWrite
+	case d.row.OwnThread && actor.Channel == d.row.Home:
+		denied = actor.CannotWriteInThreads // The bot's threads are public, and so go by their parent.
+	default:
+		return writingUnknown
+	}
+	if denied {
+		return writingDenied
+	}
+	return writingAllowed
+}
+
+func (d *Duel) allowWriting(who role) error {
+	switch who.writing {
+	case writingAllowed:
+		return nil
+	case writingDenied:
+		return refusal.CannotWrite
+	}
+	return refusal.WriteThere.With(d.row.ID)
+}
+
+// AllowOpening says whether the actor may have a new card or board posted here, with the names and stakes that they give.
+func (a Actor) AllowOpening() error {
+	if a.CannotWrite {
+		return refusal.CannotWrite
+	}
+	return nil
+}
 
 func (d *Duel) allowDescribe(who role) error {
 	if err := d.needPlaying(); err != nil {
@@ -19,7 +64,7 @@ func (d *Duel) allowDescribe(who role) error {
 	case who.voices&d.match.Lineup().InFight() == 0:
 		return refusal.NoMoveToDescribe
 	}
-	return nil
+	return d.allowWriting(who)
 }
 
 func (d *Duel) allowSpeak(who role) error {
@@ -29,11 +74,8 @@ func (d *Duel) allowSpeak(who role) error {
 		}
 	}
 	switch {
-	case d.speakers(who) != 0 && !who.inChannel:
-		// Whoever has been shut out of a channel must not write in it through the bot.
-		return refusal.SpeakThere.With(d.row.ID)
 	case d.speakers(who) != 0:
-		return nil
+		return d.allowWriting(who)
 	case who.gm:
 		return refusal.NoNPCToVoice
 	}
@@ -47,5 +89,5 @@ func (d *Duel) allowFinish(who role) error {
 	case who.voices&d.seatsWhere(func(s *seat) bool { return s.Result == store.Won }) == 0:
 		return refusal.FinishIsForWinner
 	}
-	return nil
+	return d.allowWriting(who)
 }

@@ -59,6 +59,9 @@ func (d *Duel) Say(call Call, text string) error {
 	if err := d.usePowers(call, ToIntervene); err != nil {
 		return err
 	}
+	if err := d.allowWriting(d.roleOf(call.Actor)); err != nil {
+		return err
+	}
 	text = strings.TrimSpace(text)
 	if text == "" {
 		return refusal.NothingToSay

@@ -36,6 +36,19 @@ func (s *seat) voidProse() {
 	s.setDraft(written)
 }
 
+// VoidProseIfSilenced leaves the actor's sealed prose unused, if they turn out to have lost the right to write
+// since they sealed it. It comes before each decision that a member asks for, which could reveal that prose.
+func (d *Duel) VoidProseIfSilenced(actor Actor) {
+	if d.writingOf(actor) != writingDenied {
+		return
+	}
+	for i := range d.seats {
+		if d.seats[i].voice.Draft.Author == actor.ID {
+			d.seats[i].voidProse()
+		}
+	}
+}
+
 // nextBeat returns the next of a fighter's moves to be revealed.
 func (d *Duel) nextBeat(at rules.Seat) Beat {
 	beat := Beat{Round: d.match.Progress().Rounds + 1}

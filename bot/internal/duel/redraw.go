@@ -76,7 +76,7 @@ func (d *Duel) OwesRedraw() bool { return d.row.PostRev > d.row.ShownRev }
 // A channel that is still there may be private, so the duel leaves it only after an earlier trouble.
 func (d *Duel) ShouldComeOver(actor Actor, earlier store.Trouble) bool {
 	isStuck := d.row.Trouble == ChannelGone || d.row.Trouble != "" && earlier != ""
-	return isStuck && d.row.Channel != actor.Channel
+	return isStuck && d.row.Channel != actor.Channel && actor.AllowOpening() == nil
 }
 
 // BringOver is Redraw in the actor's channel, unless the card can be sent again where it is.

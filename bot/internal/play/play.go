@@ -63,6 +63,7 @@ func (s *Service) change(ctx context.Context, o order, decide decision) (*duel.D
 		if err != nil {
 			return nil, err
 		}
+		d.VoidProseIfSilenced(o.actor)
 		if err := decide(d, call); err != nil {
 			return nil, err
 		}

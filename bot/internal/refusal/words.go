@@ -14,8 +14,11 @@ var (
 		"You have written a newer description since, and that one stands.")
 	NotYourVoice = reason("not_your_voice",
 		"You can speak only as a fighter whom you play or, as the GM, as an NPC.")
-	SpeakThere = reason("speak_there",
-		"Duel #%d is in another channel. Say it there.")
+	WriteThere = reason("write_there",
+		"Duel #%d is in another channel, and words for it must be written there.")
+	CannotWrite = reason("cannot_write",
+		"You may not send messages in the channel that this is for, so I will not post it for you. "+
+			"A moderator can change that. You can still make your moves.")
 	SayAsWhom = reason("say_as_whom",
 		"Say who speaks, with `as`.")
 	TooManySpeeches = reason("too_many_speeches",

@@ -68,6 +68,8 @@ func Described(view duel.Panel, seat rules.Seat) Message {
 	return message.WithoutPictures()
 }
 
+func (p panel) canDescribe() bool { return p.Describes != 0 && p.MayWrite }
+
 func (p panel) describeWhom() Message {
 	message := Notice(joinLines(p.heading(), joinLines(p.drafts()...), "Pick a fighter to describe, or go back."))
 	message.Panel = inPlaceOf(p.Panel)
@@ -97,7 +99,7 @@ func (p panel) drafts() (lines []string) {
 	for _, draft := range p.Drafts {
 		if !draft.Unused {
 			sealed = sealed.With(draft.Seat)
-		} else if p.Describes.Has(draft.Seat) {
+		} else if p.MayWrite && p.Describes.Has(draft.Seat) {
 			unused = unused.With(draft.Seat)
 		}
 	}
@@ -116,11 +118,11 @@ func (p panel) drafts() (lines []string) {
 	return lines
 }
 
-// strandedProse hands back what a member has written, once they have no fighter left with a next move.
+// strandedProse hands back what a member has written, if it went unused and no form can show it to them.
 func (p panel) strandedProse() string {
 	var texts []string
 	for _, draft := range p.Drafts {
-		if p.Describes == 0 {
+		if draft.Unused && !p.canDescribe() {
 			texts = append(texts, draft.Text)
 		}
 	}

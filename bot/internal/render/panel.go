@@ -46,7 +46,7 @@ func (p panel) under(notice string) Message {
 	fighters := paragraphs(joinLines(p.fighters()...), joinLines(p.difficulty()...))
 	asked := joinLines(p.asked()...)
 	if p.strandedProse() != "" {
-		asked = joinLines(asked, "✍️ The move that you described never came, so nobody has seen this:")
+		asked = joinLines(asked, "✍️ Your description went unused, so nobody has seen this:")
 	}
 	message := Message{Panel: &PanelState{Bookmark: p.Bookmark, Warning: warning}}
 	p.addControls(&message)

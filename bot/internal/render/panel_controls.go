@@ -15,13 +15,13 @@ func (p panel) addControls(m *Message) {
 	if p.MaySeeOdds {
 		m.addButtons(button("Odds", blue, controlsOf(p.Scene, rules.NoSeat).do(control.Odds)))
 	}
-	m.addButtons(afterTheEnd(p.Scene, p.MayRematch, p.MayFinish)...)
+	m.addButtons(afterTheEnd(p.Scene, p.MayRematch, p.MayFinish && p.MayWrite)...)
 	if !p.underWay() || p.Held {
 		return
 	}
 	c, inFight := controlsOf(p.Scene, p.Seat), p.Match.Lineup.InFight()
 	var others []discordgo.MessageComponent
-	if p.Describes != 0 {
+	if p.canDescribe() {
 		others = append(others, describeButton(c))
 	}
 	if p.Mine&p.Awaited != 0 && p.Fighters[p.Seat].NPC {

@@ -84,7 +84,7 @@ func utteranceLine(scene duel.Scene, words duel.Utterance, nameLength int) strin
 // Spoken tells a member that their fighter's words are on their way.
 func Spoken(spoken duel.Spoken) Message {
 	said := fmt.Sprintf("Said as %s, in duel #%d.", bold(spoken.Fighters[spoken.Seat].Name), spoken.ID)
-	const elsewhere = true // Words can be sent from any channel.
+	const elsewhere = true // Words for a thread can be sent from its parent.
 	return Notice(joinLines(said, cardTrouble(spoken.Trouble, spoken.Channel, elsewhere)))
 }
 

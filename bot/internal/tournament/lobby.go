@@ -64,6 +64,9 @@ func (o opening) terms() (Terms, error) {
 
 // open returns a new lobby, with the actor as its organiser.
 func open(actor duel.Actor, o opening, now store.Instant) (*Tournament, error) {
+	if err := actor.AllowOpening(); err != nil {
+		return nil, err
+	}
 	name, err := roster.CleanName(o.Name)
 	if err != nil {
 		return nil, refusal.Invalid.With(err)
