@@ -13,6 +13,7 @@ import (
 
 	"duelbot/bot/standin"
 	"duelbot/rules/match"
+	"duelbot/store"
 )
 
 var freeze = flag.String("freeze", "", "write the golden files of a new format version into this folder")
@@ -111,7 +112,7 @@ func TestFreeze(t *testing.T) {
 	table.must(errors.Join(err, os.Mkdir(*freeze, 0o755),
 		os.WriteFile(filepath.Join(*freeze, "records.jsonl"), records, 0o644),
 		os.WriteFile(filepath.Join(*freeze, "relic.json"), described, 0o644),
-		table.db.Backup(t.Context(), filepath.Join(*freeze, "duelbot.db"))))
+		store.Backup(t.Context(), table.path, filepath.Join(*freeze, "duelbot.db"))))
 }
 
 func TestEveryReleasedFormatOpensWhole(t *testing.T) {

@@ -8,9 +8,31 @@ import (
 	"path/filepath"
 )
 
-// Backup writes a consistent copy to a new file. Another process may go on writing meanwhile.
-// The copy has another name until it is whole, so that one which is killed cannot be taken for a backup.
-func (db *DB) Backup(ctx context.Context, path string) error {
+// Backup writes a consistent copy of a database to a new file, in the format that it has.
+// Another process may go on writing meanwhile.
+func Backup(ctx context.Context, database, path string) error {
+	return createWhole(path, func(partial string) error {
+		if err := copyDatabase(ctx, database, partial); err != nil {
+			return fmt.Errorf("database %s: %w", database, err)
+		}
+		return nil
+	})
+}
+
+func copyDatabase(ctx context.Context, from, to string) error {
+	file, err := openReadOnly(from)
+	if err != nil {
+		return err
+	}
+	if _, err := file.format(); err != nil {
+		return errors.Join(err, file.close())
+	}
+	_, err = file.pool.ExecContext(ctx, `VACUUM INTO ?`, to)
+	return errors.Join(classify(err), file.close())
+}
+
+// createWhole has a new file written under another name, so that one which is cut short cannot be taken for a backup.
+func createWhole(path string, write func(partial string) error) error {
 	if _, err := os.Lstat(path); err == nil {
 		return fmt.Errorf("a backup needs a new file: %s: %w", path, os.ErrExist)
 	}
@@ -18,15 +40,8 @@ func (db *DB) Backup(ctx context.Context, path string) error {
 	if err != nil {
 		return fmt.Errorf("a backup cannot be written in the folder %s: %w", filepath.Dir(path), errors.Unwrap(err))
 	}
-	if err := errors.Join(db.copyInto(ctx, partial), partial.Close()); err != nil {
+	if err := errors.Join(write(partial.Name()), partial.Sync(), partial.Close()); err != nil {
 		return errors.Join(err, os.Remove(partial.Name()))
 	}
 	return os.Rename(partial.Name(), path)
-}
-
-func (db *DB) copyInto(ctx context.Context, file *os.File) error {
-	if _, err := db.writer.ExecContext(ctx, `VACUUM INTO ?`, file.Name()); err != nil {
-		return classify(err)
-	}
-	return file.Sync()
 }

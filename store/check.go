@@ -2,17 +2,14 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"strings"
 )
 
 // Condition is what Check finds of a sound database.
 type Condition struct {
-	// Outdated is set if Open would migrate it.
+	// Outdated is set if a starting bot would migrate it.
 	Outdated bool
 	// Empty is set if it has no tables, as when a copy has failed.
 	Empty bool
@@ -23,41 +20,24 @@ type Condition struct {
 // Check reads a whole database, to see that Open would take it and that it is sound.
 // It neither creates, claims nor migrates one, and a bot may go on writing meanwhile.
 func Check(ctx context.Context, path string) (Condition, error) {
-	pool, err := openUntouched(path)
+	file, err := openReadOnly(path)
 	if err != nil {
 		return Condition{}, err
 	}
 	var condition Condition
-	err = transact(pool, `BEGIN`, func(tx *Tx) (err error) {
+	err = transact(file.pool, `BEGIN`, func(tx *Tx) (err error) {
 		condition, err = tx.condition(ctx)
 		return err
 	})
-	return condition, errors.Join(err, pool.Close())
-}
-
-func openUntouched(path string) (*sql.DB, error) {
-	path, err := realPath(path)
-	if err != nil {
-		return nil, err
-	}
-	source := dataSource(path) + "&mode=ro"
-	if _, err := os.Stat(path + "-wal"); errors.Is(err, os.ErrNotExist) {
-		// With no log to read, the file is whole. Told so, SQLite leaves no side files behind.
-		source += "&immutable=1"
-	}
-	return sql.Open("sqlite3", source)
+	return condition, errors.Join(err, file.close())
 }
 
 func (tx *Tx) condition(ctx context.Context) (Condition, error) {
-	files, err := fs.Glob(migrations, "migrations/*.sql")
+	version, err := tx.formatVersion()
 	if err != nil {
 		return Condition{}, err
 	}
-	version, err := tx.formatVersion(len(files))
-	if err != nil {
-		return Condition{}, err
-	}
-	condition := Condition{Outdated: version < len(files), Empty: version == 0}
+	condition := Condition{Outdated: version < newestFormat, Empty: version == 0}
 	if condition.Empty {
 		return condition, nil
 	}

@@ -39,6 +39,8 @@ type DB struct {
 	writing sync.WaitGroup
 	lock    *flock.Flock
 	damaged atomic.Bool
+	// original is the file that a database without Serve reads, or was copied from.
+	original *readOnlyFile
 
 	path string
 	// file is Scrub's. It stays open until the end, since closing any handle would drop this process's locks.
@@ -49,10 +51,9 @@ type DB struct {
 // Config says which database to open, and how.
 type Config struct {
 	Path string
-	// Serve claims the database for the one process that runs the bot, and creates it if need be.
+	// Serve claims the database for the one process that runs the bot, and creates or migrates it if need be.
+	// Without Serve, the database can only be read, and its file is left as it is.
 	Serve bool
-	// AsItIs leaves an older format unmigrated. Such a database is good for a Backup alone.
-	AsItIs bool
 }
 
 const (
@@ -61,11 +62,15 @@ const (
 	busyTimeout = 5 * time.Second
 )
 
-// Open opens a database and migrates it. One of a newer format is refused untouched.
+// Open opens a database of any released format. One of a newer format is refused untouched.
 func Open(ctx context.Context, config Config) (*DB, error) {
 	db := &DB{writes: make(chan *write), closing: make(chan struct{})}
 	db.writing.Go(db.commitBatches)
-	if err := db.open(ctx, config); err != nil {
+	open := db.openToRead
+	if config.Serve {
+		open = db.openToServe
+	}
+	if err := open(ctx, config.Path); err != nil {
 		return nil, errors.Join(fmt.Errorf("database %s: %w", config.Path, err), db.Close())
 	}
 	return db, nil
@@ -85,23 +90,16 @@ func dataSource(path string) string {
 	return fmt.Sprintf("file:%s?_busy_timeout=%d", (&url.URL{Path: path}).EscapedPath(), busyTimeout.Milliseconds())
 }
 
-func (db *DB) open(ctx context.Context, config Config) error {
-	if config.Serve {
-		if err := create(config.Path); err != nil {
-			return err
-		}
+func (db *DB) openToServe(ctx context.Context, path string) error {
+	if err := create(path); err != nil {
+		return err
 	}
-	path, err := realPath(config.Path)
+	path, err := realPath(path)
 	if err != nil {
 		return err
 	}
-	if config.Serve {
-		if err := db.claim(path); err != nil {
-			return err
-		}
-	}
-	if info, err := os.Stat(path); err == nil && info.Size() == 0 && !config.Serve {
-		return errors.New("the file is empty")
+	if err := db.claim(path); err != nil {
+		return err
 	}
 	db.path = path
 	source := dataSource(path) + "&mode=rw&_stmt_cache_size=128"
@@ -116,7 +114,7 @@ func (db *DB) open(ctx context.Context, config Config) error {
 	}
 	db.readers.SetMaxOpenConns(readerConnections)
 	db.readers.SetMaxIdleConns(readerConnections)
-	return db.migrate(ctx, config.AsItIs)
+	return db.migrate(ctx)
 }
 
 // create makes a file that only its owner can read. SQLite gives its side files the same mode.
@@ -149,6 +147,9 @@ func (db *DB) Close() error {
 		if pool != nil {
 			err = errors.Join(err, pool.Close())
 		}
+	}
+	if db.original != nil {
+		err = errors.Join(err, db.original.close())
 	}
 	if db.file != nil {
 		err = errors.Join(err, db.file.Close())

@@ -105,10 +105,10 @@ func TestABackupRestoresAndOverwritesNothing(t *testing.T) {
 	path, backup := filepath.Join(folder, "a.db"), filepath.Join(folder, "backup.db")
 	db := served(t, path)
 	must(t, put(t, db, "before"))
-	must(t, db.Backup(t.Context(), backup))
+	must(t, Backup(t.Context(), path, backup))
 	must(t, put(t, db, "after"))
 	for _, existing := range []string{path, backup} {
-		if err := db.Backup(t.Context(), existing); !errors.Is(err, os.ErrExist) {
+		if err := Backup(t.Context(), path, existing); !errors.Is(err, os.ErrExist) {
 			t.Errorf("a backup over %s: %v", existing, err)
 		}
 	}
@@ -149,24 +149,17 @@ func TestAFailedWriteTakesNothingOfItsBatchWithIt(t *testing.T) {
 
 func TestABackupHasItsNameOnlyOnceItIsWhole(t *testing.T) {
 	folder := t.TempDir()
-	db, backup := served(t, filepath.Join(t.TempDir(), "a.db")), filepath.Join(folder, "backup.db")
-	held, err := db.writer.Conn(t.Context())
-	must(t, err)
-	done := make(chan error)
-	go func() { done <- db.Backup(t.Context(), backup) }()
-	var files []os.DirEntry
-	for len(files) == 0 {
-		files, err = os.ReadDir(folder)
-		must(t, err)
-	}
-	if name := files[0].Name(); !strings.HasSuffix(name, ".partial") {
-		t.Errorf("a kill would leave %s", name)
-	}
-	if _, err := Open(t.Context(), Config{Path: filepath.Join(folder, files[0].Name())}); err == nil {
-		t.Error("the unfinished copy opens")
-	}
-	must(t, errors.Join(held.Close(), <-done))
-	if files, _ = os.ReadDir(folder); len(files) != 1 || files[0].Name() != "backup.db" {
+	must(t, createWhole(filepath.Join(folder, "backup.db"), func(partial string) error {
+		files, err := os.ReadDir(folder)
+		if len(files) != 1 || !strings.HasSuffix(files[0].Name(), ".partial") {
+			t.Errorf("a kill would leave %v", files)
+		}
+		if _, err := Open(t.Context(), Config{Path: partial}); err == nil {
+			t.Error("the unfinished copy opens")
+		}
+		return err
+	}))
+	if files, _ := os.ReadDir(folder); len(files) != 1 || files[0].Name() != "backup.db" {
 		t.Errorf("the folder has %v", files)
 	}
 }
@@ -175,9 +168,7 @@ func TestABackupOfAnOlderFormatMigratesNeitherFile(t *testing.T) {
 	old, err := os.ReadFile("../bot/testdata/format-1/duelbot.db")
 	path, backup := filepath.Join(t.TempDir(), "a.db"), filepath.Join(t.TempDir(), "backup.db")
 	must(t, errors.Join(err, os.WriteFile(path, old, 0o600)))
-	db, err := Open(t.Context(), Config{Path: path, AsItIs: true})
-	must(t, err)
-	must(t, errors.Join(db.Backup(t.Context(), backup), db.Close()))
+	must(t, Backup(t.Context(), path, backup))
 	for _, file := range []string{path, backup} {
 		if condition, err := Check(t.Context(), file); err != nil || !condition.Outdated {
 			t.Errorf("%s: %+v, %v", file, condition, err)

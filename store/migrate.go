@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"embed"
 	"errors"
 	"fmt"
@@ -15,26 +16,21 @@ import (
 //go:embed migrations/*.sql
 var migrations embed.FS
 
-func (db *DB) migrate(ctx context.Context, onlyCheck bool) error {
-	files, err := fs.Glob(migrations, "migrations/*.sql")
+// migrationFiles is in order. The pattern is well formed, so Glob cannot fail.
+var migrationFiles, _ = fs.Glob(migrations, "migrations/*.sql")
+
+// newestFormat is the format that this build writes.
+var newestFormat = len(migrationFiles)
+
+func (db *DB) migrate(ctx context.Context) error {
+	version, err := formatOf(db.readers)
 	if err != nil {
 		return err
-	}
-	var version int
-	check := func(tx *Tx) (err error) {
-		version, err = tx.formatVersion(len(files))
-		return err
-	}
-	if err := db.Read(ctx, check); err != nil {
-		return err
-	}
-	if onlyCheck {
-		return nil
 	}
 	if _, err := db.writer.ExecContext(ctx, `PRAGMA journal_mode = WAL`); err != nil {
 		return err
 	}
-	if version == len(files) {
+	if version == newestFormat {
 		return nil
 	}
 	if version > 0 && version < firstWithSecureDelete {
@@ -42,7 +38,7 @@ func (db *DB) migrate(ctx context.Context, onlyCheck bool) error {
 			return fmt.Errorf("the upgrade needs twice the database's size in free space: %w", err)
 		}
 	}
-	if err := db.applyMigrations(ctx, files); err != nil {
+	if err := db.applyMigrations(ctx); err != nil {
 		return err
 	}
 	// A migration can rewrite a whole table, and the log would keep that size.
@@ -53,17 +49,16 @@ func (db *DB) migrate(ctx context.Context, onlyCheck bool) error {
 // firstWithSecureDelete is the first format whose free pages hold nothing. Scrub relies on that.
 const firstWithSecureDelete = 8
 
-func (db *DB) applyMigrations(ctx context.Context, files []string) error {
+func (db *DB) applyMigrations(ctx context.Context) error {
 	return db.Write(ctx, func(tx *Tx) error {
-		// Another process may have migrated since the first look.
-		version, err := tx.formatVersion(len(files))
+		version, err := tx.formatVersion()
 		if err != nil {
 			return err
 		}
 		if err := tx.provideSheetKey(); err != nil {
 			return err
 		}
-		for _, file := range files[version:] {
+		for _, file := range migrationFiles[version:] {
 			script, err := migrations.ReadFile(file)
 			if err == nil {
 				err = tx.exec(string(script))
@@ -72,7 +67,7 @@ func (db *DB) applyMigrations(ctx context.Context, files []string) error {
 				return fmt.Errorf("%s: %w", file, err)
 			}
 		}
-		return tx.exec(fmt.Sprintf(`PRAGMA user_version = %d`, len(files)))
+		return tx.exec(fmt.Sprintf(`PRAGMA user_version = %d`, newestFormat))
 	})
 }
 
@@ -85,15 +80,23 @@ func (tx *Tx) provideSheetKey() error {
 	})
 }
 
-func (tx *Tx) formatVersion(newest int) (int, error) {
+func formatOf(pool *sql.DB) (version int, err error) {
+	err = transact(pool, `BEGIN`, func(tx *Tx) (err error) {
+		version, err = tx.formatVersion()
+		return err
+	})
+	return version, err
+}
+
+func (tx *Tx) formatVersion() (int, error) {
 	var version, tables int
 	const query = `SELECT user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version`
 	err := tx.queryRow(query).Scan(&version, &tables)
 	switch {
 	case err != nil:
 		return 0, err
-	case version > newest:
-		return 0, fmt.Errorf("its format is %d, newer than this duelbot's %d: upgrade duelbot", version, newest)
+	case version > newestFormat:
+		return 0, fmt.Errorf("its format is %d, newer than this duelbot's %d: upgrade duelbot", version, newestFormat)
 	case version < 0 || version == 0 && tables > 0:
 		return 0, errors.New("it is another program's database")
 	}

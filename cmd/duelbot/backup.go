@@ -17,32 +17,36 @@ func backupCommand() *cobra.Command {
 		Short: "Copy the database to a new file, also while the bot runs",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			// A backup is the way back from an upgrade, so it must not be one.
-			return withDatabase(cmd, store.Config{AsItIs: true}, func(db *store.DB) error {
-				if args[0] == "-" {
-					return printBackup(cmd, db)
-				}
-				return db.Backup(cmd.Context(), args[0])
-			})
+			s, err := loadSettings(cmd)
+			if err != nil {
+				return err
+			}
+			if args[0] == "-" {
+				return printBackup(cmd, s.database)
+			}
+			return store.Backup(cmd.Context(), s.database, args[0])
 		},
 	}
 }
 
 // printBackup goes by way of a file, since SQLite cannot write a copy to a stream.
-func printBackup(cmd *cobra.Command, db *store.DB) (err error) {
+func printBackup(cmd *cobra.Command, database string) (err error) {
 	folder, err := os.MkdirTemp("", "duelbot-backup-")
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
 	path := filepath.Join(folder, "backup.db")
-	if err := db.Backup(cmd.Context(), path); err != nil {
+	if err := store.Backup(cmd.Context(), database, path); err != nil {
 		return err
 	}
 	file, err := os.Open(path)
 	if err != nil {
 		return err
 	}
+	// A closed pipe kills the process, which would leave the copy behind. Where an open file
+	// cannot be removed, as on Windows, the deferred call does it.
+	_ = os.RemoveAll(folder)
 	_, err = io.Copy(cmd.OutOrStdout(), file)
 	return errors.Join(err, file.Close())
 }

@@ -37,7 +37,7 @@ func openDemoDatabase(ctx context.Context, path string) (*store.DB, error) {
 	return store.Open(ctx, store.Config{Path: path, Serve: true})
 }
 
-// checkDemoDatabase only reads. It cannot use the store, which migrates whatever it opens.
+// checkDemoDatabase only reads. It has its own SQL, since the store knows nothing of demo_runs.
 func checkDemoDatabase(ctx context.Context, path string) error {
 	info, err := os.Stat(path)
 	if errors.Is(err, os.ErrNotExist) {

@@ -32,13 +32,15 @@ func export(cmd *cobra.Command, args []string) error {
 		}
 		id = store.DuelID(number)
 	}
-	lines := json.NewEncoder(cmd.OutOrStdout())
-	err := withDatabase(cmd, store.Config{}, func(db *store.DB) error {
-		return bot.Export(cmd.Context(), db, id, func(record match.Record) error { return lines.Encode(record) })
-	})
-	if id == 0 && errors.Is(err, store.ErrNoDatabase) {
-		fmt.Fprintln(cmd.ErrOrStderr(), "duelbot: nothing to export:", err)
-		return nil
+	s, err := loadSettings(cmd)
+	if err != nil {
+		return err
 	}
-	return err
+	db, err := store.Open(cmd.Context(), store.Config{Path: s.database})
+	if err != nil {
+		return err
+	}
+	lines := json.NewEncoder(cmd.OutOrStdout())
+	err = bot.Export(cmd.Context(), db, id, func(record match.Record) error { return lines.Encode(record) })
+	return errors.Join(err, db.Close())
 }

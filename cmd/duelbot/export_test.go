@@ -1,0 +1,63 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+)
+
+func TestOnlyAStartingBotChangesADatabase(t *testing.T) {
+	formats, err := filepath.Glob("../../bot/testdata/format-*")
+	if err != nil || len(formats) == 0 {
+		t.Fatal(formats, err)
+	}
+	for _, format := range formats {
+		t.Run(filepath.Base(format), func(t *testing.T) {
+			before, err := os.ReadFile(filepath.Join(format, "duelbot.db"))
+			must(t, err)
+			folder, scratch := t.TempDir(), t.TempDir()
+			path := filepath.Join(folder, "duelbot.db")
+			must(t, errors.Join(os.WriteFile(path, before, 0o400), os.Chmod(folder, 0o500)))
+			t.Cleanup(func() { must(t, os.Chmod(folder, 0o700)) })
+			run := func(args ...string) []byte {
+				cmd := exec.Command("duelbot", append(args, "--database", path)...)
+				cmd.Env, cmd.Dir, cmd.Stderr = append(os.Environ(), "TMPDIR="+scratch), scratch, t.Output()
+				printed, err := cmd.Output()
+				must(t, err)
+				return printed
+			}
+
+			records, err := os.ReadFile(filepath.Join(format, "records.jsonl"))
+			if exported := run("export"); err != nil || !bytes.Equal(exported, records) {
+				t.Errorf("the export is\n%s\nand not\n%s%v", exported, records, err)
+			}
+			run("backup", "-")
+
+			if after, err := os.ReadFile(path); err != nil || !bytes.Equal(before, after) {
+				t.Errorf("the file has changed: %v", err)
+			}
+			beside, _ := os.ReadDir(folder)
+			if left, _ := os.ReadDir(scratch); len(beside) != 1 || len(left) != 0 {
+				t.Errorf("the database's folder has %v, and the temporary one %v", beside, left)
+			}
+		})
+	}
+}
+
+func TestABackupIntoAClosedPipeLeavesNoCopy(t *testing.T) {
+	reader, writer, err := os.Pipe()
+	must(t, errors.Join(err, reader.Close()))
+	scratch := t.TempDir()
+	cmd := exec.Command("duelbot", "backup", "-", "--database", "../../bot/testdata/format-1/duelbot.db")
+	cmd.Env, cmd.Stdout = append(os.Environ(), "TMPDIR="+scratch), writer
+	if err := cmd.Run(); err == nil {
+		t.Error("the backup succeeded")
+	}
+	must(t, writer.Close())
+	if left, _ := os.ReadDir(scratch); len(left) != 0 {
+		t.Errorf("it left %v", left)
+	}
+}
