@@ -60,7 +60,7 @@ func checkTheme(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", theme.Name, theme.Coverage())
+	_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", theme.Name, theme.Summary())
 	return err
 }
 

@@ -163,7 +163,7 @@ func (d *Duel) scene(audience rules.Audience) Scene {
 		Theme:      d.theme(),
 		GMName:     d.nameOf(d.row.GM),
 		RematchOf:  d.terms.RematchOf,
-		Carries:    d.terms.carries() && d.ruleSet().hasHealth,
+		Carries:    d.carries() && d.ruleSet().hasHealth,
 		Invited:    d.invitees(),
 		PickSides:  d.inLobby() && d.playersPickSides(),
 		Ambushed:   d.terms.Ambushed,

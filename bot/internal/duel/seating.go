@@ -82,7 +82,7 @@ func (d *Duel) seatPlayer(call Call, player Player, side rules.Side) error {
 
 // startingSheet lays over a sheet, in order: the pace, the numbers that a command gave, the wounds, and an ambush.
 func (d *Duel) startingSheet(side rules.Side, sheet match.Sheet, given Handicap, wounds int) match.Sheet {
-	sheet = d.terms.wounded(given.over(d.terms.Pace.Sheet(sheet)), wounds)
+	sheet = d.wounded(given.over(d.terms.Pace.Sheet(sheet)), wounds)
 	sheet.Surprised = !d.begun() && d.terms.Ambushed != nil && *d.terms.Ambushed == side
 	return sheet
 }

@@ -72,7 +72,7 @@ func (t terms) under(house HouseRules) terms {
 	t.Options = t.Given.Over(house)
 	t.Sheet, t.Cards = house.Sheet(), house.Cards
 	t.Carry = cmp.Or(t.Given.Carry, house.Carry)
-	if t.onEqualSheets() && t.carries() {
+	if t.onEqualSheets() && t.asksToCarry() {
 		t.Carry = nil
 	}
 	return t

@@ -11,12 +11,15 @@ import (
 	"duelbot/store"
 )
 
+// asksToCarry reports whether the command, or else the house rules, said carry:true.
+func (t terms) asksToCarry() bool { return t.Carry != nil && *t.Carry }
+
 // carries reports whether the fight starts from its fighters' wounds.
-func (t terms) carries() bool { return t.Carry != nil && *t.Carry }
+func (d *Duel) carries() bool { return d.terms.asksToCarry() && d.theme().DoesBodilyHarm() }
 
 // wounded returns the sheet with which a fighter who has these wounds starts.
-func (t terms) wounded(sheet match.Sheet, wounds int) match.Sheet {
-	if !t.carries() {
+func (d *Duel) wounded(sheet match.Sheet, wounds int) match.Sheet {
+	if !d.carries() {
 		wounds = 0
 	}
 	return WithWounds(sheet, wounds)
@@ -39,7 +42,7 @@ func (d *Duel) bearerOf(s seat) (bearer store.Bearer, exists bool) {
 // WoundsToRead lists whose wounds SetWounds must be told. A duel follows them until its fight starts.
 func (d *Duel) WoundsToRead() []store.Bearer {
 	// A duel of format 2 or older has taken the wounds off its sheets' health already.
-	if d.row.Phase != store.Pending || !d.terms.carries() || d.terms.Given == nil {
+	if d.row.Phase != store.Pending || !d.terms.asksToCarry() || d.terms.Given == nil {
 		return nil
 	}
 	var bearers []store.Bearer
@@ -64,7 +67,7 @@ func (d *Duel) takeWoundsOfNow() (changed bool) {
 	for at, s := range d.seats {
 		bearer, _ := d.bearerOf(s)
 		wounds, known := d.woundsNow[bearer]
-		sheet := d.terms.wounded(s.sheet, wounds)
+		sheet := d.wounded(s.sheet, wounds)
 		if known && sheet != s.sheet && !d.terms.Fitting.changed(rules.Seat(at)) {
 			d.seats[at].setSheet(sheet)
 			changed = true
@@ -143,7 +146,7 @@ func (d *Duel) injuryOf(s seat, bearer store.Bearer) Injury {
 		atStart: s.sheet.Wounds,
 		atEnd:   max(s.sheet.Health-max(s.HealthLeft, 1), 0),
 		most:    s.sheet.Health - 1,
-		carried: d.terms.carries(),
+		carried: d.carries(),
 	}
 	if !s.NPC && (d.terms.Players.Health != nil || d.terms.Given == nil) {
 		// The seat does not have their own health. Whoever reads the wounds cuts them to fit that.
@@ -154,7 +157,7 @@ func (d *Duel) injuryOf(s seat, bearer store.Bearer) Injury {
 
 func (d *Duel) leavesWounds() bool {
 	switch {
-	case !d.ruleSet().hasHealth || d.match.Ending() == match.Abandoned:
+	case !d.ruleSet().hasHealth || d.match.Ending() == match.Abandoned || !d.theme().DoesBodilyHarm():
 		return false
 	case d.terms.Carry != nil:
 		return *d.terms.Carry
@@ -164,5 +167,5 @@ func (d *Duel) leavesWounds() bool {
 
 // npcKeepsWounds holds for an NPC that fought as the individual on its sheet: alone of its name, and untuned.
 func (d *Duel) npcKeepsWounds(at rules.Seat) bool {
-	return d.terms.carries() && d.npcsNamed(d.seats[at].SheetKey).Len() == 1 && !d.terms.Fitting.changed(at)
+	return d.carries() && d.npcsNamed(d.seats[at].SheetKey).Len() == 1 && !d.terms.Fitting.changed(at)
 }

@@ -52,7 +52,7 @@ func ExportedTheme(file guild.ThemeFile) Message {
 // ImportedTheme renders a theme that has just been saved. It hands back any file that this has replaced.
 func ImportedTheme(imported guild.ImportedTheme) Message {
 	lines := []string{
-		fmt.Sprintf("Imported %s. %s", bold(imported.Name), imported.Coverage()),
+		fmt.Sprintf("Imported %s. %s", bold(imported.Name), imported.Summary()),
 		"Give it as `theme` when you open a duel, or to `/duel config` for every duel.",
 	}
 	switch {

@@ -22,6 +22,8 @@ func Export(name string) []byte {
 	file.comment("Whatever you delete from this file comes from this stock theme.")
 	file.entry("based_on", t.Name)
 	file.entry("about", t.About)
+	file.comment("With false, a fight neither starts from wounds nor leaves any, as in an argument or a game of cards.")
+	fmt.Fprintf(&file, "bodily_harm: %t\n", t.DoesBodilyHarm())
 
 	file.section("words", fmt.Sprintf("What things are called, in up to %d characters. The rules stay.", MaxWordLength))
 	for _, word := range allWords {

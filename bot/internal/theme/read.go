@@ -35,6 +35,9 @@ type reader struct {
 	problems []problem
 }
 
+// sections has the keys at the top of a file.
+var sections = []string{"name", "based_on", "about", "bodily_harm", "words", "icons", "weapons", "schools", "lines"}
+
 // readAlone is Read without a look at the stock themes, which are read this way themselves.
 func readAlone(file []byte) (*reader, error) {
 	if len(file) > MaxBytes {
@@ -45,7 +48,6 @@ func readAlone(file []byte) (*reader, error) {
 		return nil, err
 	}
 	r := &reader{theme: new(Theme), wordAt: map[Word]*yaml.Node{}}
-	sections := []string{"name", "based_on", "about", "words", "icons", "weapons", "schools", "lines"}
 	for section, node := range knownEntries(r, top, sections) {
 		r.readSection(section, node)
 	}
@@ -66,6 +68,8 @@ func (r *reader) readSection(section string, node *yaml.Node) {
 		r.basedOn = node
 	case "about":
 		r.theme.About = r.text(node, MaxLineLength)
+	case "bodily_harm":
+		r.readBodilyHarm(node)
 	case "words":
 		r.readWords(node)
 	case "icons":
@@ -78,6 +82,18 @@ func (r *reader) readSection(section string, node *yaml.Node) {
 		}
 	case "lines":
 		r.readLines(node)
+	}
+}
+
+func (r *reader) readBodilyHarm(node *yaml.Node) {
+	switch text := r.text(node, MaxLineLength); strings.ToLower(text) {
+	case "true", "yes", "on":
+		r.theme.bodilyHarm = new(true)
+	case "false", "no", "off":
+		r.theme.bodilyHarm = new(false)
+	case "": // The problem is noted already.
+	default:
+		r.note(node, fmt.Errorf("bodily_harm must be true or false, not %.20q", text))
 	}
 }
 

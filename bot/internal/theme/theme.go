@@ -17,11 +17,22 @@ type Theme struct {
 	// and in a theme that names no base until For has given it one.
 	base *Theme
 
+	// bodilyHarm is nil if the theme leaves that to its base.
+	bodilyHarm *bool
+
 	words   map[Word]string
 	icons   map[Icon]string
 	weapons map[string]string
 	schools []string
 	lines   map[Moment][]line
+}
+
+// DoesBodilyHarm reports whether the theme's fights have to do with wounds. An argument's do not.
+func (t *Theme) DoesBodilyHarm() bool {
+	if t.bodilyHarm != nil {
+		return *t.bodilyHarm
+	}
+	return t.base == nil || t.base.DoesBodilyHarm()
 }
 
 // Word returns what the theme calls something.
@@ -71,14 +82,18 @@ func (t *Theme) Tell(moment Moment, pick int, cast Cast, escape func(string) str
 	return lines[pick%len(lines)].fill(cast, escape)
 }
 
-// Coverage says, in a sentence, how much of its telling the theme has itself, and where the rest comes from.
-func (t *Theme) Coverage() string {
+// Summary says how much of its telling the theme has itself, where the rest comes from, and if it does no harm.
+func (t *Theme) Summary() string {
 	base := "the rule set's default theme"
 	if t.base != nil {
 		base = t.base.Name
 	}
-	return fmt.Sprintf("It tells %d of the %d moments, and has %d of the %d words. Whatever it leaves out comes from %s.",
+	summary := fmt.Sprintf("It tells %d of the %d moments, and has %d of the %d words. Whatever it leaves out comes from %s.",
 		len(t.lines), len(moments), len(t.words), len(allWords), base)
+	if !t.DoesBodilyHarm() {
+		summary += " Its fights do no bodily harm."
+	}
+	return summary
 }
 
 // over returns the theme with a base, if it has none.

@@ -1,5 +1,6 @@
 name: blades
 about: Steel, footwork and nerve, from a back alley to a tourney field.
+bodily_harm: true
 
 words:
   light: Light

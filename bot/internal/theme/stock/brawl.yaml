@@ -1,5 +1,6 @@
 name: brawl
 about: Fists, furniture and a helpful crowd, in a tavern or the street behind it.
+bodily_harm: true
 
 words:
   light: Jab

@@ -1,5 +1,6 @@
 name: guns
 about: Cover, sight lines and split seconds, in a car park or a cargo bay.
+bodily_harm: true
 
 words:
   light: Snap shot

@@ -1,5 +1,6 @@
 name: magic
 about: Wards, hexes and scorched air, in a duel of sorcerers.
+bodily_harm: true
 
 words:
   light: Spark

@@ -1,5 +1,6 @@
 name: wits
 about: An argument or an interrogation, in which nobody is touched.
+bodily_harm: false
 
 words:
   light: Needle

@@ -1,5 +1,6 @@
 name: wuxia
 about: Rival schools, named stances and old debts of honour, settled with qi.
+bodily_harm: true
 
 words:
   light: Dart
