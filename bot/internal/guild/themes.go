@@ -108,7 +108,7 @@ type ImportedTheme struct {
 
 // ImportTheme saves a theme's file, in place of the server's own of that name.
 func (s *Service) ImportTheme(ctx context.Context, actor duel.Actor, file []byte) (ImportedTheme, error) {
-	read, err := theme.Read(file)
+	read, file, err := theme.Import(file)
 	if err != nil {
 		return ImportedTheme{}, refusal.UnreadableFile.With(err)
 	}

@@ -15,7 +15,7 @@ func Export(name string) []byte {
 	}
 	var file exported
 	file.comment("A theme for duelbot. Change what you like, in any language, and give the file to /theme import.")
-	file.comment("Keep each text in its straight quotes. Inside one, write a quotation mark as “ or ”.")
+	file.comment("Keep each text on its own line, in its quotes. Inside one, write a quotation mark as “ or ”.")
 	file.WriteString("\n")
 	file.comment("Under the name of a stock theme, yours takes its place in your server.")
 	file.entry("name", t.Name)

@@ -23,10 +23,6 @@ func (r *reader) entries(mapping *yaml.Node) iter.Seq2[*yaml.Node, *yaml.Node] {
 		firstOn := map[string]int{}
 		for pair := range slices.Chunk(mapping.Content, 2) {
 			key, value := pair[0], pair[1]
-			if strings.HasPrefix(key.Value, "\u00a0") {
-				r.note(key, errIndentation)
-				continue
-			}
 			key.Value = strings.ToLower(r.text(key, MaxLineLength))
 			if first, repeated := firstOn[key.Value]; repeated {
 				r.note(key, fmt.Errorf("%q is on line %d already", key.Value, first))
@@ -53,18 +49,6 @@ func knownEntries[Key ~string](r *reader, mapping *yaml.Node, known []Key) iter.
 	}
 }
 
-func unknownKey[Key ~string](typed string, known []Key) error {
-	const mostEdits = 2
-	var spellings []string
-	for _, key := range known {
-		spellings = append(spellings, string(key))
-	}
-	if nearest := names.Nearest(typed, spellings, mostEdits); nearest >= 0 {
-		return fmt.Errorf("there is no key %q here: did you mean %s?", typed, known[nearest])
-	}
-	return fmt.Errorf("there is no key %.40q here: check its indentation against an exported theme", typed)
-}
-
 // itemsOf returns a list's items. A single text counts as a list of one.
 func itemsOf(node *yaml.Node) []*yaml.Node {
 	if node.Kind == yaml.SequenceNode {
@@ -78,6 +62,8 @@ func (r *reader) text(node *yaml.Node, longest int) string {
 	text := norm.NFC.String(names.OneLine(node.Value))
 	err := checkLength(text, longest)
 	switch {
+	case node.Kind == yaml.SequenceNode:
+		err = errors.New("this takes one text, with no dash, and not a list")
 	case node.Kind != yaml.ScalarNode || isCutShort(node):
 		err = errUnquoted
 	case isBlank(node) || !names.IsVisible(text):

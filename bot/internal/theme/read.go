@@ -11,18 +11,15 @@ import (
 	"duelbot/bot/internal/names"
 )
 
-// Read reads a theme's file whole, or else says which lines are at fault, and why.
-func Read(file []byte) (*Theme, error) {
-	r, err := readAlone(file)
+// readWithBase reads a theme that may be based on a stock one. Most of what is wrong with it is in the reader.
+func readWithBase(text string) (*reader, error) {
+	r, err := readAlone(text)
 	if err != nil {
 		return nil, err
 	}
 	r.findBase()
 	r.checkWordsDiffer()
-	if err := r.verdict(); err != nil {
-		return nil, err
-	}
-	return r.theme, nil
+	return r, nil
 }
 
 // reader fills in a theme from its file, and collects what is wrong with that.
@@ -32,18 +29,12 @@ type reader struct {
 	basedOn *yaml.Node
 	// wordAt has where each of the theme's own words is.
 	wordAt   map[Word]*yaml.Node
-	problems []problem
+	problems problems
 }
 
-// sections has the keys at the top of a file.
-var sections = []string{"name", "based_on", "about", "bodily_harm", "words", "icons", "weapons", "schools", "lines"}
-
-// readAlone is Read without a look at the stock themes, which are read this way themselves.
-func readAlone(file []byte) (*reader, error) {
-	if len(file) > MaxBytes {
-		return nil, fmt.Errorf("the file is over the limit of %d KiB", MaxBytes>>10)
-	}
-	top, err := parse(file)
+// readAlone does without the stock themes, which are read this way themselves.
+func readAlone(text string) (*reader, error) {
+	top, err := parse(text)
 	if err != nil {
 		return nil, err
 	}
@@ -126,10 +117,7 @@ func (r *reader) readWeapons(section *yaml.Node) {
 }
 
 func (r *reader) readLines(section *yaml.Node) {
-	var known []Moment
-	for _, spec := range moments {
-		known = append(known, spec.moment)
-	}
+	known := allMoments()
 	r.theme.lines = map[Moment][]line{}
 	for moment, list := range knownEntries(r, section, known) {
 		allowed := moments[slices.Index(known, moment)].allows
@@ -168,22 +156,4 @@ func (r *reader) checkWordsDiffer() {
 }
 
 // note keeps a problem. A nil cause is none.
-func (r *reader) note(at *yaml.Node, cause error) {
-	if cause != nil {
-		r.problems = append(r.problems, problem{at.Line, cause})
-	}
-}
-
-// verdict returns the first few problems, a line each, or nil.
-func (r *reader) verdict() error {
-	const mostTold = 5
-	slices.SortStableFunc(r.problems, func(a, b problem) int { return a.line - b.line })
-	var told []error
-	for _, p := range r.problems[:min(len(r.problems), mostTold)] {
-		told = append(told, p)
-	}
-	if more := len(r.problems) - mostTold; more > 0 {
-		told = append(told, fmt.Errorf("and %d more", more))
-	}
-	return errors.Join(told...)
-}
+func (r *reader) note(at *yaml.Node, cause error) { r.problems.add(at.Line, cause) }

@@ -36,11 +36,11 @@ func readStock(name string) (*Theme, error) {
 	if err != nil {
 		return nil, err
 	}
-	r, err := readAlone(file)
+	r, err := readAlone(string(file))
 	if err != nil {
 		return nil, err
 	}
-	return r.theme, r.verdict()
+	return r.theme, r.problems.verdict()
 }
 
 // Default is the name by which a command asks for the rule set's own theme.

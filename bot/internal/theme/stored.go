@@ -36,7 +36,7 @@ func Find(id ID, fetch func() ([]byte, error)) (Lazy, error) {
 	}
 	file, err := fetch()
 	lazy := sync.OnceValue(func() *Theme {
-		theme, _ := Read(file) // It was read before it was stored.
+		theme, _ := readStored(file) // It was read before it was stored.
 		return theme
 	})
 	if file != nil {

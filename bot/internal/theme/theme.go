@@ -88,7 +88,8 @@ func (t *Theme) Summary() string {
 	if t.base != nil {
 		base = t.base.Name
 	}
-	summary := fmt.Sprintf("It tells %d of the %d moments, and has %d of the %d words. Whatever it leaves out comes from %s.",
+	summary := fmt.Sprintf(
+		"It tells %d of the %d moments, and has %d of the %d words. Whatever it leaves out comes from %s.",
 		len(t.lines), len(moments), len(t.words), len(allWords), base)
 	if !t.DoesBodilyHarm() {
 		summary += " Its fights do no bodily harm."

@@ -15,34 +15,30 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// problem is a mistake in a file, and the line that it is on.
-type problem struct {
-	line  int
-	cause error
-}
-
-func (p problem) Error() string { return fmt.Sprintf("line %d: %v", p.line, p.cause) }
-
 var (
-	errEmpty       = errors.New("the file is empty: a theme starts from an exported one")
-	errEncoding    = errors.New("this is not UTF-8 text: save the file as plain text, in UTF-8")
-	errIndentation = errors.New("indent with plain spaces, not with tabs or other blanks")
-	errUnquoted    = errors.New(`put the whole text in straight quotes, as in: - "{fighter} waits."`)
+	errEmpty    = errors.New("the file is empty: a theme starts from an exported one")
+	errEncoding = errors.New("this is not UTF-8 text: save the file as plain text, in UTF-8")
+	errUnquoted = errors.New(`put the whole text in straight quotes, as in: - "{fighter} waits."`)
 )
 
-// parse returns the top of a file's one document.
-func parse(file []byte) (*yaml.Node, error) {
+// decode returns the text of a file in UTF-8, or in UTF-16 with a byte-order mark.
+func decode(file []byte) (string, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
 	if err != nil {
-		return nil, errEncoding
+		return "", errEncoding
 	}
 	if at := bytes.IndexAny(text, "\x00"+string(utf8.RuneError)); at >= 0 {
-		return nil, problem{1 + bytes.Count(text[:at], []byte("\n")), errEncoding}
+		return "", problem{1 + bytes.Count(text[:at], []byte("\n")), errEncoding}
 	}
-	documents, err := documentsIn(string(text))
+	return string(text), nil
+}
+
+// parse returns the top of a text's one document.
+func parse(text string) (*yaml.Node, error) {
+	documents, err := documentsIn(text)
 	switch {
 	case err != nil:
-		return nil, locate(string(text), err)
+		return nil, locate(text, err)
 	case len(documents) == 0:
 		return nil, errEmpty
 	case len(documents) > 1:
@@ -71,11 +67,7 @@ func documentsIn(text string) ([]*yaml.Node, error) {
 
 func isBlank(node *yaml.Node) bool { return node.Tag == "!!null" }
 
-var (
-	lineBreak     = regexp.MustCompile(`\r\n|\r|\n`)
-	libraryPrefix = regexp.MustCompile(`^yaml: (line \d+: )?`)
-	needsQuotes   = regexp.MustCompile(`^\s*(-|\w+:)\s+[^"'\s]`)
-)
+var libraryPrefix = regexp.MustCompile(`^yaml: (line \d+: )?`)
 
 // locate finds the line of a syntax error: the first with which the file stops being YAML.
 // The library's own number is often that of the enclosing list, far above.
@@ -85,14 +77,5 @@ func locate(text string, err error) problem {
 		_, err := documentsIn(strings.Join(lines[:last+1], "\n"))
 		return err != nil
 	})
-	faulty := lines[at]
-	indentation := faulty[:len(faulty)-len(strings.TrimLeft(faulty, " \t\u00a0"))]
-	cause := libraryPrefix.ReplaceAllString(err.Error(), "")
-	switch {
-	case strings.Trim(indentation, " ") != "":
-		return problem{at + 1, errIndentation}
-	case needsQuotes.MatchString(faulty):
-		return problem{at + 1, fmt.Errorf("%s: check its indentation, and %w", cause, errUnquoted)}
-	}
-	return problem{at + 1, fmt.Errorf(`%s: check its indentation, and that each " has a partner`, cause)}
+	return problem{at + 1, fmt.Errorf("this is not YAML: %s", libraryPrefix.ReplaceAllString(err.Error(), ""))}
 }
