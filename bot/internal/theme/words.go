@@ -1,10 +1,12 @@
 package theme
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // Word is something that a theme names. That of an action or a shape is spelled as the rules spell it.
@@ -30,12 +32,22 @@ var (
 var allWords = slices.Concat(
 	actionWords, []Word{Health, Pressure, UnknownWeapon, Round}, throwWords, []Word{Tokens, Exchange, And})
 
-// A word stands in bold text, in labels and in footers, and so has nothing that any of those would have to escape.
-var plainWord = regexp.MustCompile(`^\pL[\pL\pM\pN '’.!?\x{200c}\x{200d}-]*$`)
+// A word stands unescaped in bold text, in labels and in footers, and so must have no markup.
+var (
+	markupCharacter = regexp.MustCompile(`[\\*_~\x60|<>#@\[\]]`)
+	linkOrListItem  = regexp.MustCompile(`:/|\.\S*/|^(?:[-+]|\d+\.) `)
+)
 
 func checkWord(word string) error {
-	if !plainWord.MatchString(word) {
-		return fmt.Errorf("%q must begin with a letter, and hold only letters, digits, spaces and ' - . ! ?", word)
+	if strings.ContainsAny(word, "{}") {
+		return fmt.Errorf("%.40q cannot have braces in it: placeholders are for lines", word)
+	}
+	if found := cmp.Or(markupCharacter.FindString(word), linkOrListItem.FindString(word)); found != "" {
+		return fmt.Errorf("%.40q cannot have %s in it, which Discord may take for formatting or a link",
+			word, strings.TrimSpace(found))
+	}
+	if !strings.ContainsFunc(word, unicode.IsLetter) {
+		return fmt.Errorf("%.40q must have a letter in it", word)
 	}
 	return checkLength(word, MaxWordLength)
 }
