@@ -88,7 +88,7 @@ func TestAHungOpenIsAbandoned(t *testing.T) {
 		"no answer": {Silent: true}, "ack first": {Op: standin.OpAck},
 	} {
 		t.Run(name, func(t *testing.T) {
-			table := newIdleTable(t, func(t *table) { t.env.timing.Open = time.Second })
+			table := newIdleTable(t, func(t *table) { t.env.timing.Ready = time.Second })
 			table.server.SetGatewayFault(faultAt(fault, 1))
 			table.Start()
 			table.Member("Ayla").Run("/duel help").Want("/duel start")

@@ -96,7 +96,7 @@ func newSideTable(t testing.TB, setups ...func(*table)) *table {
 		oddsLimits: odds.Limits{Question: patience, Tuning: patience},
 		npcRand:    func(id store.DuelID, step int) *rand.Rand { return rand.New(rand.NewPCG(uint64(id), uint64(step))) },
 		lots:       func(id store.TournamentID) *rand.Rand { return rand.New(rand.NewPCG(uint64(id), 0)) },
-		timing:     discord.Timing{Open: patience, FirstPause: time.Millisecond, LongestPause: 50 * time.Millisecond, Stable: time.Hour},
+		timing:     discord.Timing{Open: patience, Ready: patience, FirstPause: time.Millisecond, LongestPause: 50 * time.Millisecond, Stable: time.Hour},
 	}
 	// The stand-in's clock stands still, so that a slow machine cannot make a callback late.
 	tb.remote = standin.Config{Observe: tb.observe, Now: func() time.Time { return time.Time{} }}

@@ -2,6 +2,7 @@ package standin
 
 import (
 	"bytes"
+	"cmp"
 	"compress/zlib"
 	"encoding/json"
 	"fmt"
@@ -39,6 +40,10 @@ type gateway struct {
 	gatewayFault func(Handshake) GatewayFault
 	handshakes   []Handshake
 	heartbeats   int
+	// During an outage, heldHandshakes has those that await their answers.
+	outage         bool
+	heldHandshakes []func()
+	withholdsAcks  bool
 	// identifiesUsed is how many of the day's Identifies are gone.
 	identifiesUsed int
 }
@@ -115,7 +120,8 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	s.mu.Lock()
 	s.conns[conn] = true
 	s.mu.Unlock()
-	conn.send(encode(frame{Op: opHello, Data: []byte(`{"heartbeat_interval":41250}`)}))
+	interval := cmp.Or(s.config.HeartbeatInterval, 41250*time.Millisecond)
+	conn.send(encode(frame{Op: opHello, Data: fmt.Appendf(nil, `{"heartbeat_interval":%d}`, interval.Milliseconds())}))
 	err = s.answerFrames(conn)
 	conn.closeWith(0)
 	s.disconnect(conn, err)
@@ -130,13 +136,22 @@ func (s *Server) answerFrames(conn *connection) error {
 		}
 		switch received.Op {
 		case opHeartbeat:
-			conn.send(encode(frame{Op: OpAck}))
-			s.mu.Lock()
-			s.heartbeats++
-			s.mu.Unlock()
+			s.answerHeartbeat(conn)
 		case opIdentify, opResume:
-			s.handshake(conn, received)
+			if answer := func() { s.handshake(conn, received) }; !s.holdDuringOutage(answer) {
+				answer()
+			}
 		}
+	}
+}
+
+func (s *Server) answerHeartbeat(conn *connection) {
+	s.mu.Lock()
+	s.heartbeats++
+	withheld := s.withholdsAcks
+	s.mu.Unlock()
+	if !withheld {
+		conn.send(encode(frame{Op: OpAck}))
 	}
 }
 

@@ -29,6 +29,8 @@ type Config struct {
 	Observe func(request Request, status int)
 	// Shards is how many the stand-in advises, and Concurrency how many may identify at once. The default is 1.
 	Shards, Concurrency int
+	// HeartbeatInterval is what Hello asks for. The default is Discord's 41.25 seconds.
+	HeartbeatInterval time.Duration
 	// IDsUsed skips so many ids, for a stand-in that carries on from an earlier one.
 	IDsUsed uint64
 	// LastMessage is what an interaction tells of its channel's last message.

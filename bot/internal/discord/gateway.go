@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"net/http"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -29,28 +28,8 @@ type Gateway struct {
 	Dispatch func(shard int, event *discordgo.Event)
 	// Connected is told when a shard comes up, and when it goes down.
 	Connected func(shard int, up bool)
-}
 
-// Advice is what Discord says of connecting now.
-type Advice struct {
-	URL    string `json:"url"`
-	Shards int    `json:"shards"`
-	Limit  struct {
-		Total       int `json:"total"`
-		Remaining   int `json:"remaining"`
-		ResetAfter  int `json:"reset_after"`
-		Concurrency int `json:"max_concurrency"`
-	} `json:"session_start_limit"`
-}
-
-// Advice asks Discord how to connect.
-func (c *Client) Advice(ctx context.Context) (Advice, error) {
-	advice, err := get[Advice](ctx, c, discordgo.EndpointGatewayBot)
-	if err != nil && FailureOf(err).Status == http.StatusUnauthorized {
-		err = ErrBadToken
-	}
-	advice.Shards, advice.Limit.Concurrency = max(advice.Shards, 1), max(advice.Limit.Concurrency, 1)
-	return advice, err
+	advice adviceCache
 }
 
 // Run keeps the shards connected until the context ends, or Discord says that connecting again is pointless.
@@ -139,15 +118,12 @@ func (s *shard) connect(ctx context.Context) (wasReady bool, err error) {
 	return wasReady, err
 }
 
-// spareIdentifies is how many of the day's Identifies are never used. Using the last resets the token.
-const spareIdentifies = 20
-
 // awaitAllowance goes by Discord's own count, which also knows of earlier runs, as in a crash loop.
 func (s *shard) awaitAllowance(ctx context.Context) (Advice, error) {
 	for {
-		advice, err := s.Client.Advice(ctx)
+		advice, err := s.advice.forIdentify(ctx, s.Client)
 		limit := advice.Limit
-		if err != nil || limit.Total == 0 || limit.Remaining > spareIdentifies+s.Concurrency {
+		if err != nil || advice.allowsIdentify() {
 			return advice, err
 		}
 		wait := cmp.Or(time.Duration(limit.ResetAfter)*time.Millisecond, s.Timing.LongestPause)

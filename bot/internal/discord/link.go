@@ -48,11 +48,13 @@ func (s *shard) link(ctx context.Context) (wasReady bool, err error) {
 	hung := time.AfterFunc(s.Timing.Open, func() { end(errHung) })
 	defer hung.Stop()
 
-	w := &wire{timing: s.Timing, mark: s.mark, onReady: func() {
+	w := &wire{timing: s.Timing, mark: s.mark}
+	w.onHello = func() { hung.Reset(s.Timing.Ready) }
+	w.onReady = func() {
 		hung.Stop()
 		s.log.Info("gateway connected")
 		s.Connected(s.index, true)
-	}}
+	}
 	if w.discord, err = s.Client.dialGateway(linked, s.mark.URL); err != nil {
 		end(err)
 		return false, context.Cause(linked)

@@ -4,8 +4,11 @@ import "time"
 
 // Timing is the waits of the gateway and of REST. Tests shorten them.
 type Timing struct {
-	// Open is how long a gateway connection may take to become ready.
+	// Open is how long a new gateway connection may take to say Hello.
 	Open time.Duration
+	// Ready is how long it may then take to become ready. During an outage Discord acks heartbeats
+	// but issues no session, and asks bots to stay connected until it does.
+	Ready time.Duration
 	// The pause before reconnecting doubles from FirstPause to LongestPause,
 	// and starts over after a connection that was Stable.
 	FirstPause, LongestPause, Stable time.Duration
@@ -22,12 +25,13 @@ type Timing struct {
 func DefaultTiming() Timing {
 	return Timing{
 		Open:              10 * time.Second,
+		Ready:             5 * time.Minute,
 		FirstPause:        500 * time.Millisecond,
 		LongestPause:      5 * time.Minute,
 		Stable:            5 * time.Minute,
 		BetweenIdentifies: 5100 * time.Millisecond,
-		Quiet:             3 * time.Second,
-		Reply:             3 * time.Second,
-		Probe:             10 * time.Second,
+		Quiet:             10 * time.Second,
+		Reply:             10 * time.Second,
+		Probe:             time.Minute,
 	}
 }

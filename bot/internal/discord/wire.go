@@ -9,6 +9,7 @@ import (
 	"io"
 	"net"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -24,6 +25,7 @@ const (
 	opResume    opcode = 6
 	opReconnect opcode = 7
 	opInvalid   opcode = 9
+	opHello     opcode = 10
 	opAck       opcode = 11
 )
 
@@ -54,13 +56,15 @@ type resume struct {
 type wire struct {
 	discord, session *websocket.Conn
 	timing           Timing
-	// onReady is called at READY or RESUMED.
-	onReady func()
-	writing sync.Mutex
+	// onHello is called at the first Hello, and onReady at READY or RESUMED.
+	onHello, onReady func()
+	writing          sync.Mutex
+	// sessionAwaitsAck is set when the session has sent a heartbeat.
+	sessionAwaitsAck atomic.Bool
 
-	// ready and mark belong to inbound until it has returned.
-	ready bool
-	mark  bookmark
+	// greeted, ready and mark belong to inbound until it has returned.
+	greeted, ready bool
+	mark           bookmark
 }
 
 // inbound passes on what Discord says, and returns why the connection is over.
@@ -69,6 +73,9 @@ func (w *wire) inbound() error {
 		data, err := w.receive()
 		if err != nil {
 			return err
+		}
+		if err := w.ackSession(); err != nil {
+			return errDropped
 		}
 		var message payload[json.RawMessage]
 		if err := json.Unmarshal(data, &message); err != nil {
@@ -79,8 +86,11 @@ func (w *wire) inbound() error {
 			return errReconnect
 		case message.Op == opInvalid:
 			return errInvalid
-		case message.Op == opAck && !w.ready:
-			continue // It would deadlock the session's Open.
+		case message.Op == opAck:
+			continue // The session gets its acks from ackSession.
+		case message.Op == opHello && !w.greeted:
+			w.greeted = true
+			w.onHello()
 		}
 		if err := w.session.WriteMessage(websocket.TextMessage, data); err != nil {
 			return errDropped
@@ -89,6 +99,15 @@ func (w *wire) inbound() error {
 			w.note(message)
 		}
 	}
+}
+
+// ackSession lets any message from Discord count as the ack of the session's heartbeat. The session would
+// otherwise close a connection that brings events but no acks. An ack before READY would deadlock its Open.
+func (w *wire) ackSession() error {
+	if !w.ready || !w.sessionAwaitsAck.Swap(false) {
+		return nil
+	}
+	return w.session.WriteJSON(payload[json.RawMessage]{Op: opAck})
 }
 
 // note moves the bookmark past an event.
@@ -105,8 +124,8 @@ func (w *wire) note(event payload[json.RawMessage]) {
 
 // receive returns Discord's next message. If none comes for a while, it calls for one with a heartbeat.
 func (w *wire) receive() ([]byte, error) {
-	if w.ready && w.timing.Quiet > 0 {
-		heartbeat, _ := json.Marshal(payload[int64]{Op: opHeartbeat, Data: w.mark.seq}) // It has no way to fail.
+	if w.greeted && w.timing.Quiet > 0 {
+		heartbeat := w.heartbeat()
 		defer time.AfterFunc(w.timing.Quiet, func() { w.send(heartbeat) }).Stop()
 		_ = w.discord.SetReadDeadline(time.Now().Add(w.timing.Quiet + w.timing.Reply)) // The read reports a failure.
 	}
@@ -124,6 +143,16 @@ func (w *wire) receive() ([]byte, error) {
 	return io.ReadAll(inflated)
 }
 
+// heartbeat returns one with the number of the last event, or with null before the first.
+func (w *wire) heartbeat() []byte {
+	message := payload[*int64]{Op: opHeartbeat}
+	if w.mark.seq > 0 {
+		message.Data = &w.mark.seq
+	}
+	data, _ := json.Marshal(message) // It has no way to fail.
+	return data
+}
+
 // outbound passes on what the session says. Being new, it always identifies: a Resume, if given, is sent instead.
 func (w *wire) outbound(instead *resume) error {
 	for {
@@ -134,6 +163,9 @@ func (w *wire) outbound(instead *resume) error {
 		var message payload[json.RawMessage]
 		if err := json.Unmarshal(data, &message); err != nil {
 			return err
+		}
+		if message.Op == opHeartbeat {
+			w.sessionAwaitsAck.Store(true)
 		}
 		if message.Op == opIdentify && instead != nil {
 			data, _ = json.Marshal(payload[*resume]{Op: opResume, Data: instead}) // It has no way to fail.

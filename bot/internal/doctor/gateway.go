@@ -92,7 +92,8 @@ func (d *doctor) connect(ctx context.Context, shards int) error {
 		Client: d.Client,
 		Log:    slog.New(slog.NewTextHandler(io.Discard, &slog.HandlerOptions{ReplaceAttr: stopAtCause})),
 		Timing: discord.Timing{
-			Open: d.OpenPatience, FirstPause: never, LongestPause: never, Stable: never, BetweenIdentifies: never,
+			Open: d.OpenPatience, Ready: d.OpenPatience,
+			FirstPause: never, LongestPause: never, Stable: never, BetweenIdentifies: never,
 		},
 		Shards:      shards,
 		Concurrency: 1,
