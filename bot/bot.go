@@ -160,7 +160,7 @@ const scrubTime = 10 * time.Second
 // Run serves until the context ends, and then finishes what it has begun. It can be called once.
 func (b *Bot) Run(ctx context.Context) error {
 	defer b.client.Close()
-	advice, err := b.introduce(ctx)
+	learned, err := b.introduce(ctx)
 	if ctx.Err() != nil {
 		return nil
 	}
@@ -169,9 +169,11 @@ func (b *Bot) Run(ctx context.Context) error {
 	}
 	stopProbing := b.client.Probe(b.env.timing.Probe)
 	defer stopProbing()
-	shards := cmp.Or(b.config.Shards, advice.Shards)
+	stopRemoving := b.startRemovingStaleCommands(learned)
+	defer stopRemoving()
+	shards := cmp.Or(b.config.Shards, learned.advice.Shards)
 	stopSweeper := b.sweeper.Start(shards)
-	err = b.serve(ctx, shards, advice.Limit.Concurrency)
+	err = b.serve(ctx, shards, learned.advice.Limit.Concurrency)
 
 	b.config.Log.Info("stopping")
 	b.router.Drain()

@@ -16,12 +16,15 @@ import (
 
 const guildCommandsRoute = "/applications/{application_id}/guilds/{guild_id}/commands"
 
-// Introduce does what a start with that setting of guild does before it connects.
+// Introduce does what a start with that setting of guild does about the commands.
 func (t *table) Introduce(guild string) error {
 	log := slog.New(slog.NewTextHandler(t, nil))
 	b := newBot(Config{Token: standin.Token, APIURL: t.server.URL(), Guild: store.GuildID(guild), Log: log}, t.env)
 	defer b.client.Close()
-	_, err := b.introduce(t.Context())
+	learned, err := b.introduce(t.Context())
+	if err == nil {
+		b.removeStaleCommands(t.Context(), learned)
+	}
 	return err
 }
 
@@ -82,22 +85,47 @@ func TestChangingGuildLeavesNoCopies(t *testing.T) {
 	}
 }
 
-func TestAMoveOfTheCommandsThatFailsIsFinishedByTheNextStart(t *testing.T) {
-	table := newIdleTable(t)
-	a := table.addGuilds(fewServers + 1)
-	table.must(table.Introduce(a))
-	table.server.SetFault(func(r standin.Request) *standin.Fault {
-		if r.Method == "PUT" && r.Route == guildCommandsRoute {
-			return &standin.Fault{Status: 500}
-		}
-		return nil
-	})
-	if table.Introduce("") == nil {
-		t.Error("the start went on")
+func TestTheBotStartsThoughItCannotRemoveStaleCommandsYet(t *testing.T) {
+	for name, c := range map[string]struct {
+		method, route string
+		fault         standin.Fault
+	}{
+		"removing fails":        {"PUT", guildCommandsRoute, standin.Fault{Status: 500}},
+		"removing is refused":   {"PUT", guildCommandsRoute, standin.Fault{Status: 400, Code: 30034}},
+		"looking has no answer": {"GET", guildCommandsRoute, standin.Fault{}},
+		"the servers are kept":  {"GET", "/users/@me/guilds", standin.Fault{Status: 403}},
+		"no global list":        {"GET", "/applications/{application_id}/commands", standin.Fault{Status: 500}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			table := newIdleTable(t)
+			oldHome := table.addGuilds(fewServers + 1)
+			table.must(table.Introduce(oldHome))
+			var failures atomic.Int32
+			table.server.SetFault(func(r standin.Request) *standin.Fault {
+				if r.Method != c.method || r.Route != c.route {
+					return nil
+				}
+				failures.Add(1)
+				return &c.fault
+			})
+			ended := table.Launch()
+			table.Until("the bot is up", func() bool {
+				select {
+				case err := <-ended:
+					t.Fatalf("the bot has stopped: %v", err)
+				default:
+				}
+				return table.server.Connected() == 1 && failures.Load() > 0
+			})
+			table.Member("Ayla").Run("/duel help").Want("/duel start")
+
+			table.server.SetFault(nil)
+			table.Until("the stale commands are gone", func() bool {
+				return len(table.server.CommandsIn(oldHome)) == len(table.server.CommandsIn(table.channel.Guild))
+			})
+			table.wantDuelCommands(map[string]int{oldHome: 1})
+		})
 	}
-	table.server.SetFault(nil)
-	table.must(table.Introduce(""))
-	table.wantDuelCommands(map[string]int{a: 1, table.channel.Guild: 1})
 }
 
 func TestASmallBotRemovesCopiesAtAnyStart(t *testing.T) {

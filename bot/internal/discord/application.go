@@ -2,8 +2,6 @@ package discord
 
 import (
 	"context"
-	"encoding/json"
-	"fmt"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -36,13 +34,9 @@ func (c *Client) Servers(ctx context.Context, most int) ([]string, error) {
 		}
 		// The pages share a rate limit, so they must wait their turn on one route.
 		r := request{method: http.MethodGet, url: endpoint + "?" + query.Encode()}
-		data, err := c.paced(ctx, ctx, endpoint, urgent, r)
+		page, err := decodeAnswer[[]identified](c.paced(ctx, ctx, endpoint, urgent, r))
 		if err != nil {
 			return nil, err
-		}
-		var page []identified
-		if err := json.Unmarshal(data, &page); err != nil {
-			return nil, fmt.Errorf("unreadable answer from Discord: %w", err)
 		}
 		for _, server := range page {
 			ids = append(ids, server.ID)
@@ -62,8 +56,10 @@ func commandsEndpoint(application, guild string) string {
 }
 
 // Commands lists the commands that are registered for one server alone, or for "" the global ones.
+// It gives way to cards, since a search of every server takes many requests.
 func (c *Client) Commands(ctx context.Context, application, guild string) ([]*discordgo.ApplicationCommand, error) {
-	return get[[]*discordgo.ApplicationCommand](ctx, c, commandsEndpoint(application, guild))
+	r := request{method: http.MethodGet, url: commandsEndpoint(application, guild)}
+	return decodeAnswer[[]*discordgo.ApplicationCommand](c.paced(ctx, ctx, r.url, deferrable, r))
 }
 
 // scopedCommand has the fields that discordgo lacks. Without them, a member could install

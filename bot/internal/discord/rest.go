@@ -156,8 +156,12 @@ func get[Answer any](ctx context.Context, c *Client, url string) (Answer, error)
 
 // ask makes an urgent request, and decodes its answer.
 func ask[Answer any](ctx context.Context, c *Client, r request) (Answer, error) {
+	return decodeAnswer[Answer](c.paced(ctx, ctx, r.url, urgent, r))
+}
+
+// decodeAnswer reads the answer of a request, or passes on its failure.
+func decodeAnswer[Answer any](data []byte, err error) (Answer, error) {
 	var answer Answer
-	data, err := c.paced(ctx, ctx, r.url, urgent, r)
 	if err != nil {
 		return answer, err
 	}
