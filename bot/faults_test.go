@@ -151,9 +151,9 @@ func holdUpEdits(t *testing.T, cards duel.Cards) {
 	ayla.send(ayla.prepare(table.Card(), "Heavy"))
 	table.Until("edits must wait", func() bool { return strings.Contains(table.Log(), "429") })
 	brann.send(brann.prepare(table.Card(), "Defend"))
-	table.Until("the next card is up", func() bool { return len(table.Cards()) == 2 })
+	table.Settle()
 	table.WantCard("Heavy beats Defend:")
-	table.Kill()
+	table.wantButtonsOnlyOn(table.Card())
 }
 
 func TestOneStuckChannelDelaysNoOther(t *testing.T) {

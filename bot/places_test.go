@@ -105,12 +105,12 @@ func TestARefusedThreadIsLoggedAndTold(t *testing.T) {
 			table := newTable(t)
 			table.FailOnce("POST", "/threads", standin.Fault{Status: http.StatusBadRequest, Code: 160006})
 			open(table)
-			table.WantCard("Duel #1", "thread was refused")
-			if log := table.Log(); !strings.Contains(log, "thread refused") || !strings.Contains(log, "160006") {
+			table.WantCard("Duel #1", "thread could not be opened")
+			if log := table.Log(); !strings.Contains(log, "thread not opened") || !strings.Contains(log, "160006") {
 				t.Errorf("the log does not tell:\n%s", log)
 			}
 			table.Member("Cass").Run("/duel status", "match:1")
-			table.WantCard("Duel #1", "!thread was refused")
+			table.WantCard("Duel #1", "!thread could not be opened")
 		})
 	}
 }

@@ -124,8 +124,25 @@ func (s *Server) editMessage(r Request) ([]byte, *Fault) {
 	case c.Archived:
 		return nil, &Fault{Status: http.StatusBadRequest, Code: 50083}
 	default:
+		if fault := c.limitOldEdits(m, s.config.Now()); fault != nil {
+			return nil, fault
+		}
 		return s.edit(m, r.Body, r.files)
 	}
+}
+
+// limitOldEdits allows a channel so many edits of messages over an hour old. The quota is reported, not documented.
+func (c *channel) limitOldEdits(m *Message, now time.Time) *Fault {
+	const quota, window = 3, 6 * time.Second
+	if now.Sub(m.sent) <= time.Hour {
+		return nil
+	}
+	c.oldEdits = slices.DeleteFunc(c.oldEdits, func(at time.Time) bool { return now.Sub(at) >= window })
+	if len(c.oldEdits) == quota {
+		return &Fault{Status: http.StatusTooManyRequests, Code: 30046, RetryAfter: c.oldEdits[0].Add(window).Sub(now)}
+	}
+	c.oldEdits = append(c.oldEdits, now)
+	return nil
 }
 
 // deleteMessage works in an archived thread too, where Discord allows nothing else.

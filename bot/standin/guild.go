@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 )
 
 // Member is a user, who is in every server unless they are an Outsider.
@@ -58,6 +59,8 @@ type channel struct {
 	// lastPublic and lastOfAll are the ids of the newest messages. Like Discord's, they outlast a deletion.
 	lastPublic, lastOfAll string
 	botWasMentioned       bool
+	// oldEdits has the times of the latest edits of messages over an hour old.
+	oldEdits []time.Time
 }
 
 // LastMessage is a reading of last_message_id. Discord does not say whether an ephemeral message counts.

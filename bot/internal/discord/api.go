@@ -5,6 +5,7 @@ import (
 	"context"
 	"net/http"
 	"strconv"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -77,14 +78,34 @@ func (c *Client) Post(ctx context.Context, channel string, message Message) (str
 
 // Edit changes a message. Under the global limit it gives way to new messages, and
 // if wanted ends while it is still waiting for its turn, it is not made.
+// While the message must wait because it is old, Edit fails as Discord would, without asking.
 func (c *Client) Edit(ctx, wanted context.Context, channel, id string, message Message) error {
 	message.Attachments = []attachment{} // The files that it had go.
 	url := discordgo.EndpointChannelMessage(channel, id)
 	r, err := uploadRequest(http.MethodPatch, url, message.complete(), message.Files)
-	if err == nil {
-		_, err = c.paced(ctx, wanted, channel, deferrable, r)
+	if err != nil {
+		return err
+	}
+	thisMessage := routeKey(r.method, url)
+	if wait := c.routes.restLeft(thisMessage); wait > 0 {
+		return &Failure{Status: http.StatusTooManyRequests, Code: CodeTooManyOldEdits, RetryAfter: wait}
+	}
+	release, err := c.routes.acquire(wanted, thisMessage)
+	if err != nil {
+		return err
+	}
+	var rest time.Duration
+	defer func() { release(rest) }()
+	_, err = c.paced(ctx, wanted, channel, deferrable, r)
+	if failure := FailureOf(err); failure.Code == CodeTooManyOldEdits {
+		rest = failure.RetryAfter
 	}
 	return err
+}
+
+// WaitForEdits returns how much longer Discord wants every edit in a channel to wait.
+func (c *Client) WaitForEdits(channel string) time.Duration {
+	return c.routes.restLeft(routeKey(http.MethodPatch, channel))
 }
 
 // Delete removes one of the bot's own messages. It gives way as an Edit does.
@@ -92,19 +113,4 @@ func (c *Client) Delete(ctx, wanted context.Context, channel, id string) error {
 	r := request{method: http.MethodDelete, url: discordgo.EndpointChannelMessage(channel, id)}
 	_, err := c.paced(ctx, wanted, channel, deferrable, r)
 	return err
-}
-
-// StartThread opens a public thread, and returns its id.
-func (c *Client) StartThread(ctx context.Context, channel, name string) (string, error) {
-	const week = 10080
-	r, err := jsonRequest(http.MethodPost, discordgo.EndpointChannelThreads(channel), struct {
-		Name    string                `json:"name"`
-		Type    discordgo.ChannelType `json:"type"`
-		Archive int                   `json:"auto_archive_duration"`
-	}{name, discordgo.ChannelTypeGuildPublicThread, week})
-	if err != nil {
-		return "", err
-	}
-	thread, err := ask[identified](ctx, c, r)
-	return thread.ID, err
 }

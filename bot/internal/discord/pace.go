@@ -91,6 +91,18 @@ type routes struct {
 type route struct {
 	turn  chan struct{}
 	users int
+	// restsUntil is when the latest rest ends.
+	restsUntil time.Time
+}
+
+// restLeft returns how much longer a route rests.
+func (r *routes) restLeft(key string) time.Duration {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.busy[key] == nil {
+		return 0
+	}
+	return max(time.Until(r.busy[key].restsUntil), 0)
 }
 
 // acquire waits for a route. Release frees it once it has rested for so long.
@@ -124,10 +136,13 @@ func (r *routes) acquire(ctx context.Context, key string) (release func(rest tim
 		leave()
 	}
 	return func(rest time.Duration) {
-		if rest > 0 {
-			time.AfterFunc(rest, free)
-		} else {
+		if rest <= 0 {
 			free()
+			return
 		}
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		held.restsUntil = time.Now().Add(rest)
+		time.AfterFunc(rest, free)
 	}, nil
 }

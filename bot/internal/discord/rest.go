@@ -127,16 +127,19 @@ func (c *Client) send(ctx context.Context, r request) (answer []byte, rest time.
 	if failure.global {
 		c.pacer.pause(failure.RetryAfter)
 	}
-	if failure.Code != CodeTooManyOldEdits {
+	// The pacer keeps a global limit, and Edit the one on old messages, which must not hold up edits of newer ones.
+	if !failure.global && failure.Code != CodeTooManyOldEdits {
 		rest = max(rest, failure.RetryAfter)
 	}
 	return nil, rest, failure
 }
 
+func routeKey(method, route string) string { return method + " " + route }
+
 // paced makes a request that counts towards the global limit, in its route's turn.
 // Queueing bounds the wait for that turn, and ctx the request itself.
 func (c *Client) paced(ctx, queueing context.Context, route string, urgency urgency, r request) ([]byte, error) {
-	release, err := c.routes.acquire(queueing, r.method+" "+route)
+	release, err := c.routes.acquire(queueing, routeKey(r.method, route))
 	if err != nil {
 		return nil, err
 	}

@@ -162,7 +162,7 @@ func (c Card) MarkShown(row *store.Duel, message store.MessageID, now store.Inst
 		return store.OldCard{Channel: c.Channel, Message: message}
 	}
 	if row.Message != message {
-		replaced = asOldCard(row)
+		replaced = AsOldCard(row)
 		row.MessageFrom = row.ShownSeq
 	}
 	if c.ThreadFailed && row.OwedToParent == threadFailed {
@@ -181,8 +181,8 @@ func (c Card) MarkShown(row *store.Duel, message store.MessageID, now store.Inst
 	return replaced
 }
 
-// asOldCard returns the card that is up, as it will be once it is replaced.
-func asOldCard(row *store.Duel) store.OldCard {
+// AsOldCard returns the card that is up, as it will be once it is replaced.
+func AsOldCard(row *store.Duel) store.OldCard {
 	return store.OldCard{
 		Channel:  row.Channel,
 		Message:  row.Message,

@@ -79,6 +79,8 @@ type Changes struct {
 	Names       store.Names
 	// Parts holds all the parts of each member whose parts have changed. Only a player's part can be gone.
 	Parts map[store.MemberID][]store.Part
+	// CardLeftBehind has a message if the duel has moved away from its card, which must then lose its buttons.
+	CardLeftBehind store.OldCard
 	// Reopened calls for the duel's wounds to be taken back, and then Finished for its Injuries to be left.
 	Reopened, Finished bool
 

@@ -92,7 +92,7 @@ func (p Passage) MarkPosted(row *store.Duel, count int) (replaced store.OldCard)
 		told = lastBefore(last) // The result goes with the passage's last message.
 	}
 	// The card is above this news now, so the next is a new one, and has only what comes after.
-	replaced = asOldCard(row)
+	replaced = AsOldCard(row)
 	row.Message, row.MessageFrom, row.CardFrom, row.ShownSeq = "", told, told, told
 	return replaced
 }

@@ -83,6 +83,7 @@ func (d *Duel) ShouldComeOver(actor Actor, earlier store.Trouble) bool {
 func (d *Duel) BringOver(call Call) error {
 	trouble, err := d.Redraw(call)
 	if trouble != "" {
+		d.changes.CardLeftBehind = AsOldCard(&d.row)
 		d.row.Channel, d.row.Home, d.row.Message = call.Actor.Channel, call.Actor.Home(), ""
 		d.row.OwnThread, d.row.OwedToParent = false, ""
 	}

@@ -49,14 +49,12 @@ func oweNote(row *store.Duel) {
 	}
 }
 
-// MoveToThread puts a duel's row into the thread that was opened for it. For "" it stays where it is.
+// DoWithoutThread has a duel that wanted a thread fought in its channel.
+func DoWithoutThread(row *store.Duel) { row.WantThread, row.OwedToParent = false, threadFailed }
+
+// MoveToThread puts a duel's row into the thread that was opened for it. That takes back DoWithoutThread.
 func MoveToThread(row *store.Duel, thread store.ChannelID) {
-	row.WantThread = false
-	if thread == "" {
-		row.OwedToParent = threadFailed
-		return
-	}
-	row.Channel, row.OwnThread = thread, true
+	row.Channel, row.OwnThread, row.OwedToParent = thread, true, ""
 	oweNote(row)
 	row.Rev++
 }

@@ -105,6 +105,11 @@ func Save(tx *store.Tx, d *duel.Duel, now store.Instant) error {
 			return err
 		}
 	}
+	if changes.CardLeftBehind.Message != "" {
+		if err := tx.AddOldCard(changes.Row.ID, changes.CardLeftBehind); err != nil {
+			return err
+		}
+	}
 	if changes.MovesTournament() {
 		// Being in the duel's own transaction, this outlasts any crash before the next pairing opens.
 		if err := tx.MarkTournamentDue(changes.Row.Tournament, now); err != nil {

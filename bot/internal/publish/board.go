@@ -46,15 +46,14 @@ func (p *Publisher) showBoard(pass context.Context, board tournament.Board) erro
 func (p *Publisher) deliverBoard(
 	pass context.Context, board tournament.Board, rendered render.Message,
 ) (store.MessageID, int, error) {
-	channel := string(board.Channel)
 	if board.Message != "" {
-		err := p.config.Channels.Edit(p.ctx, pass, channel, string(board.Message), rendered.OutgoingEdit())
+		err := p.edit(pass, board.Channel, board.Message, rendered.OutgoingEdit())
 		if err == nil || !beyondEditing(err) {
 			return board.Message, board.Rev, err
 		}
-		// A board that is out of date is worse than none. If it cannot go, the new one still must come.
-		err = p.config.Channels.Delete(p.ctx, p.ctx, channel, string(board.Message))
-		if retryable(err) && !beyondEditing(err) {
+		// Nothing is stored of a replaced board, so the new one is posted only once the old one has gone.
+		err = p.config.Channels.Delete(p.ctx, p.ctx, string(board.Channel), string(board.Message))
+		if err != nil && !gone(err) {
 			return "", 0, err
 		}
 	}

@@ -31,7 +31,12 @@ func (p *Publisher) markShown(card duel.Card, message store.MessageID) ([]store.
 	return oldCards, err
 }
 
-// markThread moves a duel into its thread or, for "", leaves it where it is.
+// markWithoutThread has a duel fought in its channel, unless markThread follows.
+func (p *Publisher) markWithoutThread(id store.DuelID) error {
+	return p.markPlace(id, duel.DoWithoutThread)
+}
+
+// markThread moves a duel into its thread.
 func (p *Publisher) markThread(id store.DuelID, thread store.ChannelID) error {
 	return p.markPlace(id, func(row *store.Duel) { duel.MoveToThread(row, thread) })
 }
@@ -40,9 +45,14 @@ func (p *Publisher) markThread(id store.DuelID, thread store.ChannelID) error {
 func (p *Publisher) markPlace(id store.DuelID, change func(*store.Duel)) error {
 	var moved *store.Duel
 	err := p.changeRow(id, func(tx *store.Tx, row *store.Duel) error {
-		from := row.Channel
-		if change(row); row.Channel == from {
+		leftBehind := duel.AsOldCard(row)
+		if change(row); row.Channel == leftBehind.Channel {
 			return nil
+		}
+		if leftBehind.Message != "" {
+			if err := tx.AddOldCard(id, leftBehind); err != nil {
+				return err
+			}
 		}
 		if moved = row; row.Tournament == 0 {
 			return nil

@@ -31,7 +31,8 @@ type Channels interface {
 	// Edit and Delete give up if wanted ends while they are still waiting for their turn.
 	Edit(ctx, wanted context.Context, channel, id string, message discord.Message) error
 	Delete(ctx, wanted context.Context, channel, id string) error
-	StartThread(ctx context.Context, channel, name string) (string, error)
+	WaitForEdits(channel string) time.Duration
+	StartThread(ctx context.Context, channel, name string, limit time.Duration) (string, error)
 }
 
 // Config is what a publisher works with.
@@ -44,7 +45,7 @@ type Config struct {
 	// FirstRetry is the pause after a card has failed once.
 	FirstRetry time.Duration
 	// EditPatience is how long news waits for its turn to be edited in, before it is posted instead.
-	// It is also how long an answer waits to tell whether a card or a board is up.
+	// It is also how long a duel waits for its thread, and an answer to tell whether a card or a board is up.
 	EditPatience time.Duration
 	// Allowance is the time that one starter's pictures get. Past it they come more slowly.
 	Allowance share.Allowance

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"time"
 
 	"duelbot/bot/internal/discord"
 	"duelbot/bot/internal/duel"
@@ -34,7 +35,7 @@ func (p *Publisher) send(pass context.Context, id store.DuelID) error {
 		}
 	}
 	for _, old := range box.oldCards {
-		if err := p.shrink(pass, id, old); err != nil {
+		if err := p.retireOldCard(pass, id, old); err != nil {
 			return err
 		}
 	}
@@ -84,15 +85,19 @@ func (p *Publisher) noteRefusal(id store.DuelID, err error) error {
 	return p.markTrouble(id, troubleOf(discord.FailureOf(err)))
 }
 
-// openThread moves a duel into a thread of its own. If Discord refuses the thread, it stays, and its card says so.
+// openThread moves a duel into a thread of its own. If Discord refuses the thread, is slow,
+// or leaves it in doubt, the duel stays where it is, and its card says so.
 func (p *Publisher) openThread(card duel.Card) error {
-	thread, err := p.config.Channels.StartThread(p.ctx, string(card.Channel), render.ThreadName(card))
-	p.count(err)
-	if retryable(err) {
+	// Saving the failure first means that a bot which is killed before it hears the answer asks for no second thread.
+	if err := p.markWithoutThread(card.ID); err != nil {
 		return err
 	}
+	thread, err := p.config.Channels.StartThread(p.ctx, string(card.Channel), render.ThreadName(card),
+		p.config.EditPatience)
+	p.count(err)
 	if err != nil {
-		p.config.Log.Warn("thread refused; the duel stays in its channel", "duel", card.ID, "cause", err)
+		p.config.Log.Warn("thread not opened; the duel stays in its channel", "duel", card.ID, "cause", err)
+		return nil
 	}
 	return p.markThread(card.ID, store.ChannelID(thread))
 }
@@ -103,7 +108,7 @@ func (p *Publisher) deliver(pass context.Context, card duel.Card, rendered rende
 		// An edit can carry the step's result, and so must not wait long for a route that is resting.
 		wanted, cancel := context.WithTimeoutCause(pass, p.config.EditPatience, errEditsWait)
 		defer cancel()
-		err := p.config.Channels.Edit(p.ctx, wanted, string(card.Channel), string(card.Message), rendered.OutgoingEdit())
+		err := p.edit(wanted, card.Channel, card.Message, rendered.OutgoingEdit())
 		waitedInVain := errors.Is(context.Cause(wanted), errEditsWait) && card.HasNews
 		if err == nil || !beyondEditing(err) && !waitedInVain {
 			return card.Message, err
@@ -118,6 +123,26 @@ func (p *Publisher) deliver(pass context.Context, card duel.Card, rendered rende
 }
 
 var errEditsWait = errors.New("edits in the channel must wait")
+
+// edit changes a message. It waits out Discord's limit on edits of old messages,
+// and returns that failure only if the wait would outlast EditPatience.
+func (p *Publisher) edit(
+	wanted context.Context, channel store.ChannelID, id store.MessageID, message discord.Message,
+) error {
+	giveUpAt := time.Now().Add(p.config.EditPatience)
+	for {
+		err := p.config.Channels.Edit(p.ctx, wanted, string(channel), string(id), message)
+		failure := discord.FailureOf(err)
+		isShort := failure.RetryAfter > 0 && failure.RetryAfter <= time.Until(giveUpAt)
+		if failure.Code != discord.CodeTooManyOldEdits || !isShort {
+			return err
+		}
+		p.count(err)
+		if err := discord.Sleep(wanted, failure.RetryAfter); err != nil {
+			return err
+		}
+	}
+}
 
 func (p *Publisher) post(channel store.ChannelID, nonce string, rendered render.Message) (store.MessageID, error) {
 	message := rendered.Outgoing()
@@ -152,26 +177,6 @@ func (p *Publisher) postNote(d *duel.Duel) error {
 	return p.markPosted(note)
 }
 
-// shrink leaves a replaced card only its story. If Discord refuses, its controls
-// stay, and pressing one is refused like any press from an earlier step.
-func (p *Publisher) shrink(pass context.Context, id store.DuelID, old store.OldCard) error {
-	story, err := p.storyOf(id, old)
-	if err != nil {
-		return err
-	}
-	channel, message := string(old.Channel), string(old.Message)
-	if shrunk, tellsAnything := render.OldCard(story); tellsAnything || !story.DeleteIfEmpty {
-		err = p.config.Channels.Edit(p.ctx, pass, channel, message, shrunk.Outgoing())
-	} else {
-		err = p.config.Channels.Delete(p.ctx, pass, channel, message)
-	}
-	p.count(err)
-	if retryable(err) && !beyondEditing(err) {
-		return err
-	}
-	return p.markShrunk(id, old)
-}
-
 func (p *Publisher) count(err error) {
 	switch {
 	case errors.Is(err, context.Canceled):
@@ -188,6 +193,16 @@ func retryable(err error) bool { return err != nil && discord.FailureOf(err).Ret
 
 func refused(err error) bool { return err != nil && !retryable(err) }
 
+// gone reports whether a request has failed because its message no longer exists.
+func gone(err error) bool {
+	switch discord.FailureOf(err).Code {
+	case discord.CodeUnknownMessage, discord.CodeUnknownChannel, discord.CodeUnknownGuild:
+		return true
+	}
+	return false
+}
+
+// beyondEditing reports whether a failed edit calls for a new message.
 func beyondEditing(err error) bool {
 	switch discord.FailureOf(err).Code {
 	case discord.CodeUnknownMessage, discord.CodeThreadArchived, discord.CodeTooManyOldEdits:

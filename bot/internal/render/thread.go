@@ -29,7 +29,7 @@ func Note(note duel.Note) Message {
 // welcomeLines calls a duel's starter into its thread, or says why it has none.
 func welcomeLines(card duel.Card) []string {
 	if card.ThreadFailed {
-		return []string{subtext("🧵 This duel's thread was refused or is gone, so it is fought here.")}
+		return []string{subtext("🧵 This duel's thread could not be opened or is gone, so it is fought here.")}
 	}
 	if !card.OpensThread {
 		return nil
