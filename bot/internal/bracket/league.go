@@ -44,7 +44,7 @@ type Standing struct {
 	Won, Drawn, Lost int
 	// HeadToHead is the points from pairings with those who have as many in all.
 	HeadToHead int
-	// Margin is duels won less duels lost. A walkover or a ruling counts as the fewest wins that take a pairing.
+	// Margin is duels won less duels lost, in pairings that are decided or not. See Bracket.creditedWins.
 	Margin int
 }
 
@@ -77,11 +77,12 @@ func (b *Bracket) Table() []Standing {
 func (b *Bracket) standingAgainst(entrant Seed, counts func(opponent Seed) bool) Standing {
 	s := Standing{Seed: entrant}
 	for _, p := range b.Pairings {
-		if !p.Has(entrant) || !p.Decided() || !counts(p.Other(entrant)) {
+		if !p.Has(entrant) || !counts(p.Other(entrant)) {
 			continue
 		}
-		s.Margin += b.margin(p, entrant)
+		s.Margin += b.creditedWins(p, entrant) - b.creditedWins(p, p.Other(entrant))
 		switch {
+		case !p.Decided():
 		case p.Winner == entrant:
 			s.Won++
 		case p.Verdict == Level:
@@ -93,15 +94,13 @@ func (b *Bracket) standingAgainst(entrant Seed, counts func(opponent Seed) bool)
 	return s
 }
 
-func (b *Bracket) margin(p Pairing, entrant Seed) int {
-	fewestWins := b.BestOf/2 + 1
-	switch {
-	case p.Verdict.IsEarned():
-		return p.Wins(entrant) - p.Wins(p.Other(entrant))
-	case p.Winner == entrant:
-		return fewestWins
+// creditedWins counts the duels that an entrant has won in a pairing, however it ended.
+// A walkover or a ruling raises its winner's count to the fewest wins that take a pairing.
+func (b *Bracket) creditedWins(p Pairing, entrant Seed) int {
+	if p.Winner == entrant && !p.Verdict.IsEarned() {
+		return max(p.Wins(entrant), b.BestOf/2+1)
 	}
-	return -fewestWins
+	return p.Wins(entrant)
 }
 
 // Meeting returns the pairing of two of a league's entrants.

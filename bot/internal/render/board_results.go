@@ -62,7 +62,11 @@ func (b board) winLine(p bracket.Pairing) string {
 	if p.Verdict == bracket.OnWins && match.Ending(b.Duels[p.Games[len(p.Games)-1].Duel].Ending) == match.OnTime {
 		return line + " on time"
 	}
-	return line + verdictWords[p.Verdict]
+	line += verdictWords[p.Verdict]
+	if lost := p.Wins(loser); lost > 0 && !p.Verdict.IsEarned() {
+		line += ", after losing " + story.Count(lost, "duel")
+	}
+	return line
 }
 
 // bracketLines tells a knockout round by round, as far as anyone has got.
