@@ -203,7 +203,7 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 			if _, hasTournaments := kept.Cards["board"]; hasTournaments {
 				as("Brann").Run("/tournament status").Want("**The Joust** is under way", "in duel #12")
 				confirm(as("GM"), "/tournament gm drop", "entrant:Mook")
-				confirm(as("GM"), "/tournament gm drop", "entrant:Brann")
+				confirm(as("GM"), "/tournament gm rule", "winner:<@"+as("Ayla").ID+">")
 				as("Ayla").Run("/duel stats").Want("🏆 **The Joust**")
 			}
 		})

@@ -99,6 +99,7 @@ func TestAnEntrantWhoIsForgottenIsDropped(t *testing.T) {
 	table := newTable(t)
 	j := startJoust(table, []string{"Zedekiah", "Brann"}, "best_of:3")
 	zed := j.entrants["Zedekiah"]
+	j.Tilt(1).FirstWins()
 	confirm(zed, "/duel forget")
 	j.Board().Want("**Brann** is the champion", "Forgotten entrant", "!Zedekiah")
 	if table.Stop(); table.FilesHold(zed.ID) || table.FilesHold(zed.Name) {

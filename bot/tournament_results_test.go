@@ -1,8 +1,15 @@
 package bot
 
 import (
+	"bytes"
 	"fmt"
+	"image/color"
+	"image/png"
 	"testing"
+	"time"
+
+	"duelbot/bot/internal/bracket"
+	"duelbot/store"
 )
 
 func TestALeadersDuelCountsAfterTheyHaveLeft(t *testing.T) {
@@ -19,5 +26,55 @@ func TestALeadersDuelCountsAfterTheyHaveLeft(t *testing.T) {
 			j.channel = j.hall
 			j.WantCard("after losing 1 duel")
 		})
+	}
+}
+
+// hasGold reports whether the board's picture marks a champion.
+func (j joust) hasGold() bool {
+	picture, err := png.Decode(bytes.NewReader(j.Board().File(".png")))
+	j.must(err)
+	for y := range picture.Bounds().Dy() {
+		if color.RGBAModel.Convert(picture.At(1, y)) == (color.RGBA{255, 224, 130, 255}) {
+			return true
+		}
+	}
+	return false
+}
+
+func TestATournamentThatNobodyPlayedHasNoChampion(t *testing.T) {
+	for name, neglect := range map[string]func(joust){
+		"time runs out": func(j joust) {
+			for j.storedBoard(1).Phase == store.Live {
+				j.Pass(24 * time.Hour)
+			}
+		},
+		"all but one leave": func(j joust) {
+			confirm(j.organiser, "/tournament gm drop", "entrant:Ayla")
+			confirm(j.entrants["Brann"], "/duel forget")
+		},
+	} {
+		for _, format := range bracket.Formats() {
+			t.Run(name+"/"+string(format), func(t *testing.T) {
+				j := startJoust(newTable(t), fourKnights[:3], "format:"+string(format))
+				neglect(j)
+				j.Restart()
+				j.Board().Want("has no champion: nobody played", "!🏆", "!Withdraw")
+				if j.WantCard("has no champion", "!🏆"); len(j.Cards()) != 2 || j.hasGold() {
+					t.Errorf("%d messages, for a board and an announcement; the picture has gold: %t", len(j.Cards()), j.hasGold())
+				}
+				for _, entrant := range j.entrants {
+					entrant.Run("/duel stats").Want("!🏆")
+				}
+			})
+		}
+	}
+}
+
+func TestOneRoundBeforeADropMakesAChampion(t *testing.T) {
+	j := startJoust(newTable(t), fourKnights[:2])
+	final := j.Tilt(1).FirstWins() // This duel lasts longer than its first blood.
+	confirm(j.organiser, "/tournament gm drop", "entrant:"+final.second.Name)
+	if j.Board().Want("**" + final.first.Name + "** is the champion"); !j.hasGold() {
+		t.Error("the picture marks no champion")
 	}
 }

@@ -23,7 +23,7 @@ type Tournament struct {
 	Terms, Bracket string
 	Theme          ThemeID
 	Entrants       []Entrant
-	// Champion is empty if an NPC has won.
+	// Champion is empty if an NPC has won, or nobody.
 	Champion MemberID
 	EndedAt  Instant
 	// DueAt is when the sweeper must next look at the tournament.

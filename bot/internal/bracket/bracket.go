@@ -49,6 +49,8 @@ type Bracket struct {
 	Dropped []bool `json:"dropped"`
 	// Pairings is in the order of the rounds.
 	Pairings []Pairing `json:"pairings"`
+	// Unplayed is set by EndUnplayed.
+	Unplayed bool `json:"unplayed,omitempty"`
 }
 
 // New returns the bracket of two or more entrants.
@@ -162,16 +164,27 @@ func (b *Bracket) Used(duel store.DuelID) bool {
 	return hasFoughtSince || isOutOfTheirHands || !b.CanRule(at)
 }
 
-// Over reports whether there is a champion.
+// Over reports whether every pairing is decided.
 func (b *Bracket) Over() bool {
 	return !slices.ContainsFunc(b.Pairings, func(p Pairing) bool { return !p.Decided() })
 }
 
-// Champion returns the winner, or Unknown until it is Over.
+// EndUnplayed leaves a bracket that is Over without a champion, since only the lot or walkovers would make one.
+func (b *Bracket) EndUnplayed() {
+	b.Unplayed = true
+	if b.Format == Knockout {
+		final := &b.Pairings[len(b.Pairings)-1]
+		final.Verdict, final.Winner = Void, Nobody
+	}
+}
+
+// Champion returns the winner, Unknown until it is Over, or Nobody if it was Unplayed.
 func (b *Bracket) Champion() Seed {
 	switch {
 	case !b.Over():
 		return Unknown
+	case b.Unplayed:
+		return Nobody
 	case b.Format == League:
 		return b.Table()[0].Seed
 	}

@@ -42,6 +42,10 @@ func (k knockout) drawTitle() {
 		k.write("A ring marks a pairing under way.", width/2, titleHeight/2, pen{grey, draw.XCenter, true})
 		return
 	}
+	if champion == bracket.Nobody {
+		k.write(noChampion, width/2, titleHeight/2, pen{black, draw.XCenter, false})
+		return
+	}
 	k.box(gold, 0, 0, width, titleHeight-margin/2)
 	k.write("Champion: "+k.name(champion, width*2/3), width/2, titleHeight/2-margin/4, pen{black, draw.XCenter, false})
 }

@@ -24,6 +24,9 @@ func drawLeague(b *bracket.Bracket, names []string) *vgimg.Canvas {
 	const pointsAt = width - margin - pointsWidth/2
 	middleOf := func(start vg.Length, index int) vg.Length { return start + vg.Length(index*cellSize+cellSize/2) }
 
+	if champion == bracket.Nobody {
+		s.write(noChampion, margin, middleOf(margin, 0), pen{black, draw.XLeft, false})
+	}
 	s.write("Pts", pointsAt, middleOf(margin, 0), pen{grey, draw.XCenter, true})
 	for rank, row := range table {
 		y, number := middleOf(margin, rank+1), fmt.Sprint(rank+1)

@@ -34,6 +34,8 @@ var (
 	gold   = color.RGBA{255, 224, 130, 255}
 )
 
+const noChampion = "No champion"
+
 // PNG draws a bracket, given its entrants' names by seed.
 func PNG(b *bracket.Bracket, names []string) ([]byte, error) {
 	var image *vgimg.Canvas

@@ -77,6 +77,9 @@ func (b board) headlines() []string {
 }
 
 func (b board) crowning() string {
+	if b.Bracket.Unplayed {
+		return "🏟️ " + bold(b.Name) + " is over, and has no champion: nobody played a duel to its end."
+	}
 	return fmt.Sprintf("🏆 %s is the champion of %s!", bold(b.Entrants[b.Bracket.Champion()].Name), bold(b.Name))
 }
 
@@ -137,9 +140,12 @@ func (b board) attachPicture(m *Message) error {
 	return err
 }
 
-// Champion renders the announcement of a tournament's winner, with a recap of how they got there.
+// Champion renders the announcement of a tournament's winner, with a recap of how they got there, or that it has none.
 func Champion(view tournament.Board) (Message, error) {
 	b := board{view}
+	if b.Bracket.Unplayed {
+		return Notice(b.crowning()), nil
+	}
 	seed := b.Bracket.Champion()
 	champion := b.Entrants[seed]
 	message := Message{Embed: &discordgo.MessageEmbed{

@@ -37,6 +37,8 @@ func (b board) pairingLine(p bracket.Pairing) string {
 	switch running := b.Duels[p.Running()]; {
 	case p.Verdict == bracket.Level:
 		return line + ": drawn"
+	case p.Decided() && b.Format == bracket.Knockout:
+		return line + ": no winner"
 	case p.Decided():
 		return line + ": lost by both"
 	case p.Running() == 0:

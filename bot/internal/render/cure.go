@@ -62,7 +62,7 @@ func boardTrouble(view tournament.Board, askedIn store.ChannelID) string {
 	case view.Trouble == duel.ChannelGone:
 		next = fmt.Sprintf("Its organiser can move it, with `/tournament status number:%d` in another channel.", view.ID)
 	case view.Rev == view.ShownRev:
-		what = "announce this tournament's champion"
+		what = "announce this tournament's result"
 	}
 	return fmt.Sprintf("⚠️ I could not %s: %s The tournament is safe. %s",
 		what, cure(view.Trouble, view.Channel, askedIn != view.Channel), next)

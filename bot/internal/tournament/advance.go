@@ -13,7 +13,7 @@ import (
 )
 
 // takeResults brings the bracket up to date with its duels, which are where results are kept.
-// With the last, the tournament has its champion.
+// With the last, the tournament is finished.
 func (t *Tournament) takeResults(tx *store.Tx, now store.Instant) error {
 	if t.bracket == nil {
 		return nil
@@ -28,10 +28,30 @@ func (t *Tournament) takeResults(tx *store.Tx, now store.Instant) error {
 		}
 	}
 	if t.row.Phase == store.Live && t.bracket.Over() {
-		t.row.Champion = t.entrants[t.bracket.Champion()].Member()
-		t.end(store.Finished, now)
+		t.finish(duels, now)
 	}
 	return nil
+}
+
+// finish crowns the champion, unless nobody has played.
+func (t *Tournament) finish(duels []store.TournamentDuel, now store.Instant) {
+	wasRuled := func(p bracket.Pairing) bool { return p.Verdict == bracket.Ruled }
+	if slices.ContainsFunc(t.bracket.Pairings, wasRuled) || slices.ContainsFunc(duels, t.wasPlayed) {
+		t.row.Champion = t.entrants[t.bracket.Champion()].Member()
+	} else {
+		t.bracket.EndUnplayed()
+	}
+	t.end(store.Finished, now)
+}
+
+// wasPlayed is false for a duel in which both entrants ran out of time, or that a drop stopped in its first round.
+func (t *Tournament) wasPlayed(d store.TournamentDuel) bool {
+	at, index := t.bracket.Find(d.ID)
+	p := t.bracket.Pairings[at]
+	if p.Verdict == bracket.Walkover && index == len(p.Games)-1 && match.Ending(d.Ending) == match.ByGM {
+		return d.Rounds > 0
+	}
+	return p.Games[index].Result == bracket.Won || p.Games[index].Result == bracket.Drawn
 }
 
 func (t *Tournament) gameOf(d store.TournamentDuel) bracket.Game {

@@ -56,7 +56,7 @@ func (t *Tournament) board(tx *store.Tx) (Board, error) {
 // IsBehind reports whether the board's message must be sent.
 func (b Board) IsBehind() bool { return b.Trouble == "" && b.Rev > b.ShownRev }
 
-// OwesAnnouncement reports whether the champion has yet to be announced.
+// OwesAnnouncement reports whether the champion, or that there is none, has yet to be announced.
 func (b Board) OwesAnnouncement() bool {
 	return b.Trouble == "" && b.Phase == store.Finished && !b.Announced
 }
