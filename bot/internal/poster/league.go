@@ -36,7 +36,7 @@ func drawLeague(b *bracket.Bracket, names []string) *vgimg.Canvas {
 		ink := s.inkOf(row.Seed, black)
 		s.write(number, middleOf(gridLeft, rank), middleOf(margin, 0), pen{grey, draw.XCenter, true})
 		s.write(number, margin+rankWidth/2, y, pen{grey, draw.XCenter, true})
-		s.write(s.name(row.Seed, gridLeft-2*margin-rankWidth), margin+rankWidth, y, pen{ink, draw.XLeft, false})
+		s.write(s.distinctName(row.Seed, gridLeft-2*margin-rankWidth), margin+rankWidth, y, pen{ink, draw.XLeft, false})
 		s.write(fmt.Sprint(row.Points()), pointsAt, y, pen{ink, draw.XCenter, false})
 		for column, other := range table {
 			if other.Seed != row.Seed {
@@ -65,4 +65,16 @@ func (s sheet) drawCell(p bracket.Pairing, of bracket.Seed, x, y vg.Length) {
 		s.box(pale, x-half, y-half, x+half, y+half)
 		s.write("L", x, y, pen{black, draw.XCenter, true})
 	}
+}
+
+// distinctName adds an entrant's seed if their name would be drawn like another's, once cut or without its emoji.
+func (s sheet) distinctName(seed bracket.Seed, room vg.Length) string {
+	const seedWidth = 64
+	name := s.name(seed, room)
+	for other := range bracket.Seed(len(s.names)) {
+		if other != seed && s.name(other, room) == name {
+			return fmt.Sprintf("%s (%d)", s.name(seed, room-seedWidth), int(seed)+1)
+		}
+	}
+	return name
 }

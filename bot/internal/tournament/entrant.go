@@ -3,12 +3,10 @@ package tournament
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"slices"
 
 	"duelbot/bot/internal/bracket"
 	"duelbot/bot/internal/duel"
-	"duelbot/bot/internal/names"
 	"duelbot/bot/internal/refusal"
 	"duelbot/bot/roster"
 	"duelbot/store"
@@ -77,15 +75,12 @@ func (t *Tournament) enter(e Entrant, oneOfSeveral bool) error {
 	if len(t.entrants) == t.terms.Format.MostEntrants() {
 		return noRoomIn(t.terms.Format)
 	}
-	isTaken := func(name string) bool {
-		return slices.ContainsFunc(t.entrants, func(e Entrant) bool { return names.Loose(e.Name) == names.Loose(name) })
-	}
-	plain := e.Name
-	if oneOfSeveral {
-		e.Name = plain + " 1"
-	}
-	for number := 2; isTaken(e.Name); number++ {
-		e.Name = fmt.Sprint(plain, " ", number)
+	taken := t.takenNames()
+	switch {
+	case oneOfSeveral:
+		e.Name = taken.numbered(e.Name, 1)
+	case taken.has(e.Name):
+		e.Name = taken.numbered(e.Name, 2)
 	}
 	t.entrants = append(t.entrants, e)
 	t.touch()
@@ -99,18 +94,4 @@ func (t *Tournament) seedOf(member store.MemberID) bracket.Seed {
 		return bracket.Nobody
 	}
 	return bracket.Seed(at)
-}
-
-// seedNamed finds an entrant by their name, by a mention of their player, or by a part of the name.
-func (t *Tournament) seedNamed(text string) (bracket.Seed, error) {
-	byName := func(e Entrant) bool { return names.Loose(e.Name) == names.Loose(text) }
-	byMention := func(e Entrant) bool { return e.Member() != "" && duel.Mention(e.Member()) == text }
-	byPartOfName := func(e Entrant) bool { return text != "" && names.Holds(e.Name, text) }
-	for _, fits := range []func(Entrant) bool{byName, byMention, byPartOfName} {
-		first := slices.IndexFunc(t.entrants, fits)
-		if first >= 0 && !slices.ContainsFunc(t.entrants[first+1:], fits) {
-			return bracket.Seed(first), nil
-		}
-	}
-	return bracket.Nobody, refusal.NoSuchEntrant.With(text)
 }

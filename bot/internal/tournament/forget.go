@@ -40,6 +40,7 @@ func (t *Tournament) forget(member store.MemberID, now store.Instant) {
 			t.entrants[i] = e.forgotten()
 		}
 	}
+	t.numberNamesakes()
 	if t.row.Champion == member {
 		t.row.Champion = ""
 	}
@@ -51,13 +52,15 @@ func (t *Tournament) forget(member store.MemberID, now store.Instant) {
 	}
 }
 
+// forgottenName gets its number from numberNamesakes.
+const forgottenName = "Forgotten entrant"
+
 // forgotten keeps only the numbers, with which an NPC fights on.
 func (e Entrant) forgotten() Entrant {
-	const placeholder = "Forgotten entrant"
-	left := Entrant{NPC: e.NPC, Name: placeholder}
+	left := Entrant{NPC: e.NPC, Name: forgottenName}
 	if e.NPC && e.Sheet != nil {
 		left.Sheet = &roster.NPC{
-			Name: placeholder, Sheet: duel.Nameless(e.Sheet.Sheet), Style: e.Sheet.Style, FleesAt: e.Sheet.FleesAt,
+			Name: forgottenName, Sheet: duel.Nameless(e.Sheet.Sheet), Style: e.Sheet.Style, FleesAt: e.Sheet.FleesAt,
 		}
 	}
 	return left

@@ -51,6 +51,7 @@ func decode(row *store.Tournament) (*Tournament, error) {
 	if err != nil {
 		return nil, fmt.Errorf("tournament %d: %w", row.ID, err)
 	}
+	t.numberNamesakes() // An older database has every forgotten entrant under one name.
 	return t, nil
 }
 
