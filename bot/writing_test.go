@@ -73,3 +73,37 @@ func TestWordsForAThreadGoByThePermissionForThreads(t *testing.T) {
 	gm.Refused(refusal.CannotWrite, func() answer { return gm.Run("/duel gm say", "text:Dawn breaks.") })
 	ayla.Run("/duel say", "text:Hah!").Want("Said as")
 }
+
+func TestAServerTurnsOffPlayersWords(t *testing.T) {
+	table := newTable(t)
+	gm, ayla, mod := table.Member("GM"), table.Member("Ayla"), table.Manager("Mod")
+	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Goblin", "control:me")
+	ayla.Describe("Sealed before.")
+	open := ayla.OpenForm(table.Card(), "Describe")
+	mod.Run("/duel config", "words:false").Want("words false")
+	ayla.Run("/duel rules").Want("words false")
+
+	for _, write := range []func() answer{
+		func() answer { return open.Submit("Too late.").Want("Too late.") },
+		func() answer { return ayla.Press("Describe") },
+		func() answer { return ayla.Run("/duel say", "text:Hah!") },
+	} {
+		ayla.Refused(refusal.WordsAreOff, write)
+	}
+	ayla.Press("Heavy").Want("nobody has seen this", "Sealed before.", "![Describe]")
+	table.WantCard("[My panel]", "![Describe]")
+
+	gm.OpenForm(gm.Press("My panel").Message, "Describe").Submit("It snarls.")
+	gm.Press("Defend")
+	gm.Run("/duel say", "text:Mercy!")
+	gm.Run("/duel gm say", "text:Night falls.")
+	table.Channel().Want("It snarls.", "Mercy!", "Night falls.", "!Sealed before.")
+
+	confirm(gm, "/duel gm end", "winner:Ayla")
+	table.WantCard("[Rematch]", "![Describe]")
+	ayla.Refused(refusal.WordsAreOff, func() answer { return ayla.Run("/duel say", "text:Hah!") })
+	ayla.Run("/duel start", "npc:Mook").Want("[Light]", "![Describe]")
+
+	mod.Run("/duel config", "words:true")
+	ayla.Run("/duel say", "text:Hah!").Want("Said as")
+}

@@ -44,6 +44,7 @@ func (h *Handlers) configOptions() []option {
 			"Counts as Manage Server for duels and sheets; @everyone for none"),
 		flagOption("players_edit_sheets", "Players may edit their own characters"),
 		flagOption("shared_roster", "Managers and the GM role use one another's NPCs"),
+		flagOption("words", "Players may describe and speak; AutoMod does not screen that"),
 	}
 	reset := flagOption("reset", "Return to the defaults, except gm_role")
 	return slices.Concat(own, allRuleOptions(), []option{meleeOption(), reset})
@@ -64,6 +65,7 @@ func (h *Handlers) configure(ctx context.Context, in interaction) (render.Messag
 		Carry:        given[bool](in, "carry"),
 		Cards:        text[duel.Cards](in, "cards"),
 		SharedRoster: given[bool](in, "shared_roster"),
+		Words:        given[bool](in, "words"),
 	})
 	if err != nil {
 		return render.Message{}, err

@@ -28,6 +28,7 @@ type Duel struct {
 	// names is what SetNames was told.
 	names     store.Names
 	gmRole    store.RoleID
+	noWords   bool
 	readTheme theme.Lazy
 	billing   store.Billing
 
@@ -53,6 +54,8 @@ type Snapshot struct {
 	Theme   theme.Lazy
 	// Billing is set for a Fixture.
 	Billing store.Billing
+	// NoWords is the house rule as it is now.
+	NoWords bool
 	// Parts and GMRole decide who may do what. The bot's own work needs neither.
 	Parts  map[store.MemberID][]store.Part
 	GMRole store.RoleID
@@ -104,6 +107,7 @@ func Load(snapshot Snapshot) (*Duel, error) {
 		terms:     t,
 		parts:     map[store.MemberID][]store.Part{},
 		gmRole:    snapshot.GMRole,
+		noWords:   snapshot.NoWords,
 		readTheme: snapshot.Theme,
 		billing:   snapshot.Billing,
 		stepLog:   snapshot.StepLog,

@@ -29,6 +29,8 @@ type HouseRules struct {
 	PlayersEdit bool         `json:"players_edit"`
 	// SharedRoster lets those with a GM's standing use one another's NPCs.
 	SharedRoster bool `json:"shared_roster,omitempty"`
+	// NoWords turns off players' descriptions and speech. It is for moderators, and so holds at once in every duel.
+	NoWords bool `json:"no_words,omitempty"`
 }
 
 // DefaultHouseRules returns those of a server that has set none.
@@ -62,6 +64,7 @@ type Amendment struct {
 	PlayersEdit  *bool
 	Carry        *bool
 	SharedRoster *bool
+	Words        *bool
 	Cards        Cards
 }
 
@@ -82,6 +85,7 @@ func (h HouseRules) Amended(actor Actor, change Amendment) (HouseRules, error) {
 	h.Cards = cmp.Or(change.Cards, h.Cards)
 	h.Carry = cmp.Or(change.Carry, h.Carry)
 	h.SharedRoster = givenOr(change.SharedRoster, h.SharedRoster)
+	h.NoWords = !givenOr(change.Words, !h.NoWords)
 	h.Health = givenOr(change.Health, h.Health)
 	h.Tokens = givenOr(change.Tokens, h.Tokens)
 	h.Clock = givenOr(change.Clock, h.Clock)

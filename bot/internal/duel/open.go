@@ -91,8 +91,9 @@ func create(call Call, name rules.Name, t terms, house HouseRules, stakes store.
 			Starter: call.Actor.ID,
 			Clock:   store.Clock{PerStep: givenOr(t.Given.Clock, house.Clock), TouchedAt: call.Now},
 		},
-		terms: t,
-		parts: map[store.MemberID][]store.Part{},
+		terms:   t,
+		noWords: house.NoWords,
+		parts:   map[store.MemberID][]store.Part{},
 	}
 	d.addPart(call.Actor.ID, seatless)
 	d.noteName(call.Actor.Person)

@@ -57,10 +57,8 @@ func (d *Duel) allowDescribe(who role) error {
 		return err
 	}
 	switch {
-	case who.voices == 0 && who.gm:
-		return refusal.NoNPCToVoice
 	case who.voices == 0:
-		return d.needSeat(who)
+		return d.refuseVoiceless(who)
 	case who.voices&d.match.Lineup().InFight() == 0:
 		return refusal.NoMoveToDescribe
 	}
@@ -73,11 +71,19 @@ func (d *Duel) allowSpeak(who role) error {
 			return err
 		}
 	}
+	if d.speakers(who) == 0 {
+		return d.refuseVoiceless(who)
+	}
+	return d.allowWriting(who)
+}
+
+// refuseVoiceless says why there is no fighter for whom a member can write.
+func (d *Duel) refuseVoiceless(who role) error {
 	switch {
-	case d.speakers(who) != 0:
-		return d.allowWriting(who)
 	case who.gm:
 		return refusal.NoNPCToVoice
+	case d.noWords:
+		return refusal.WordsAreOff
 	}
 	return d.needSeat(who)
 }
@@ -86,6 +92,8 @@ func (d *Duel) allowFinish(who role) error {
 	switch {
 	case d.row.Phase != store.Finished:
 		return refusal.Reopened
+	case d.noWords && !who.gm:
+		return refusal.WordsAreOff
 	case who.voices&d.seatsWhere(func(s *seat) bool { return s.Result == store.Won }) == 0:
 		return refusal.FinishIsForWinner
 	}

@@ -132,6 +132,8 @@ type Scene struct {
 	// GMName is set in the duel's opening, if it is known.
 	GMName    string
 	RematchOf store.DuelID
+	// NoWords is set if players can neither describe nor speak.
+	NoWords bool
 	// Carries is set if the fight starts from its fighters' wounds.
 	Carries  bool
 	Ambushed *rules.Side
@@ -164,6 +166,7 @@ func (d *Duel) scene(audience rules.Audience) Scene {
 		GMName:     d.nameOf(d.row.GM),
 		RematchOf:  d.terms.RematchOf,
 		Carries:    d.carries() && d.ruleSet().hasHealth,
+		NoWords:    d.noWords,
 		Invited:    d.invitees(),
 		PickSides:  d.inLobby() && d.playersPickSides(),
 		Ambushed:   d.terms.Ambushed,

@@ -25,10 +25,13 @@ func (s *seat) setVoice(v voice) {
 
 // voicedBy returns the seats for which a member writes: those that they play and, for the GM, the bot's NPCs.
 func (d *Duel) voicedBy(member store.MemberID) rules.Seats {
-	if member == "" || member != d.row.GM {
-		return d.seatsOf(member)
+	switch {
+	case member != "" && member == d.row.GM:
+		return d.seatsOf(member) | d.npcs()&^d.played()
+	case d.noWords:
+		return 0
 	}
-	return d.seatsOf(member) | d.npcs()&^d.played()
+	return d.seatsOf(member)
 }
 
 // describedBy is voicedBy for the fighters who have a next move.
@@ -45,7 +48,7 @@ func (d *Duel) speakers(who role) rules.Seats {
 	if who.powers {
 		return who.seats | d.npcs()
 	}
-	return who.seats
+	return who.voices
 }
 
 // Utterance is a fighter's own words, among the events that they go with.

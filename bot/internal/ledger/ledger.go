@@ -32,18 +32,15 @@ func LoadFor(tx *store.Tx, actor duel.Actor, id store.DuelID) (*duel.Duel, error
 	if err != nil {
 		return nil, err
 	}
-	snapshot := duel.Snapshot{Row: *row, Parts: parts}
-	if len(actor.Roles) > 0 {
-		house, err := HouseRules(tx, actor.Guild)
-		if err != nil {
-			return nil, err
-		}
-		snapshot.GMRole = house.GMRole
-	}
-	return load(tx, snapshot)
+	return load(tx, duel.Snapshot{Row: *row, Parts: parts})
 }
 
 func load(tx *store.Tx, snapshot duel.Snapshot) (*duel.Duel, error) {
+	house, err := HouseRules(tx, snapshot.Row.Guild)
+	if err != nil {
+		return nil, err
+	}
+	snapshot.GMRole, snapshot.NoWords = house.GMRole, house.NoWords
 	log, err := tx.Entries(snapshot.Row.ID, snapshot.Row.StepSeq)
 	if err != nil {
 		return nil, err

@@ -19,6 +19,8 @@ var (
 	CannotWrite = reason("cannot_write",
 		"You may not send messages in the channel that this is for, so I will not post it for you. "+
 			"A moderator can change that. You can still make your moves.")
+	WordsAreOff = reason("words_are_off",
+		"This server has turned off descriptions and speech through me. Write in the channel instead.")
 	SayAsWhom = reason("say_as_whom",
 		"Say who speaks, with `as`.")
 	TooManySpeeches = reason("too_many_speeches",

@@ -68,7 +68,11 @@ func (m *Message) addPublicMoves(scene duel.Scene, c controls, wayOut discordgo.
 			asked = asked.With(seat)
 		}
 	}
-	others := []discordgo.MessageComponent{describeButton(c), myPanel}
+	var others []discordgo.MessageComponent
+	if !scene.NoWords {
+		others = append(others, describeButton(c))
+	}
+	others = append(others, myPanel)
 	if byPost(scene) {
 		others = append(others, ordersButton(c))
 	}

@@ -28,6 +28,9 @@ func Rules(name rules.Name, house duel.HouseRules) Message {
 	if set.leavesWounds() {
 		lines = append(lines, carryRule(house))
 	}
+	if house.NoWords {
+		lines = append(lines, wordsRule(house))
+	}
 	return Message{Embed: set.guide(options, field("In this server", lines...))}
 }
 
@@ -85,6 +88,7 @@ func houseRuleGroups(house duel.HouseRules) []houseRuleGroup {
 		`gm\_role ` + role,
 		fmt.Sprint(`players\_edit\_sheets `, house.PlayersEdit),
 		fmt.Sprint(`shared\_roster `, house.SharedRoster),
+		wordsRule(house),
 	}})
 }
 
@@ -122,6 +126,13 @@ func carryRule(house duel.HouseRules) string {
 		return "carry true: a fight starts from the wounds, and leaves new ones"
 	}
 	return "carry false: a fight neither starts from wounds nor leaves any"
+}
+
+func wordsRule(house duel.HouseRules) string {
+	if house.NoWords {
+		return "words false: players neither describe nor speak, also in duels under way"
+	}
+	return "words true"
 }
 
 func optionsLine(name rules.Name, options match.Options) string {

@@ -88,9 +88,9 @@ func Spoken(spoken duel.Spoken) Message {
 	return Notice(joinLines(said, cardTrouble(spoken.Trouble, spoken.Channel, elsewhere)))
 }
 
-// hasFinisher reports whether there is a winner for whom a member can write.
+// hasFinisher reports whether there is a winner for whom a member can write from the card.
 func hasFinisher(scene duel.Scene) bool {
-	return slices.ContainsFunc(scene.Fighters, func(f duel.Fighter) bool {
+	return !scene.NoWords && slices.ContainsFunc(scene.Fighters, func(f duel.Fighter) bool {
 		return f.Result == store.Won && (f.Member != "" || f.NPC && scene.GM != "")
 	})
 }
