@@ -32,3 +32,41 @@ func TestAFoldIsNoBlow(t *testing.T) {
 	confirm(brann, "/duel yield")
 	table.WantCard("**Ayla** wins", "!Greatest blow", "!Turning point")
 }
+
+func TestAWithdrawnInvitationIsAnnounced(t *testing.T) {
+	table := newTable(t)
+	gm, _ := skirmish(table, "npcs:Goblin", "control:me")
+	dara := table.Member("Dara")
+	gm.Run("/duel gm add", "player:"+dara.ID)
+	table.Chat(dara, "Sorry, I must go.")
+	gm.Run("/duel gm remove", "fighter:Dara").Want("The card announces it")
+	table.WantCard("The GM withdraws the invitation to **Dara**", "![Accept]")
+	gm.Run("/duel history", "match:1").Want("withdraws the invitation")
+
+	confirm(dara, "/duel forget")
+	gm.Run("/duel history", "match:1").Want("!Dara")
+}
+
+func TestAnUndoSaysWhoLeavesAndWhoComesBack(t *testing.T) {
+	table := newTable(t)
+	gm, players := skirmish(table, "npcs:Goblin", "control:me")
+	gm.Run("/duel gm set", "fighter:Cass", "health:0")
+	gm.Press("Defend")
+	exchange(players[0], "Defend", players[1], "Defend")
+
+	dara := table.Member("Dara")
+	gm.Run("/duel gm remove", "fighter:Brann")
+	gm.Run("/duel gm set", "fighter:Cass", "health:2")
+	gm.Run("/duel gm add", "npcs:Wolf", "player:"+dara.ID)
+	dara.Press("Accept")
+	const cast = "Back in the fight: **Brann**. Out of it again: **Cass**. Gone, since they came in later: Wolf and Dara."
+	gm.Undo(cast)
+	table.WantCard(cast)
+	dara.Panel().Want(cast)
+
+	gm.Press("Defend")
+	exchange(players[0], "Defend", players[1], "Defend")
+	table.WantCard("later: Wolf and Dara.")
+	confirm(dara, "/duel forget")
+	gm.Run("/duel history", "match:1").Want("later: Wolf.", "!Dara")
+}

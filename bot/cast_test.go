@@ -110,7 +110,7 @@ func TestALatecomerWhoIsUndoneCanBeAskedAgain(t *testing.T) {
 		dara.Press("Accept")
 		table.WantCard("🔵 Dara")
 		confirm(gm, "/duel gm undo")
-		table.WantCard("!Dara")
+		table.WantCard("came in later: Dara", "!Dara ❤️")
 	}
 	confirm(gm, "/duel gm end", "winner:Ayla")
 	dara.Run("/duel history", "player:"+dara.ID).Want("No finished duel")

@@ -229,13 +229,13 @@ func TestUndoKeepsAYieldAndTakesBackReinforcements(t *testing.T) {
 	gm.Run("/duel gm add", "npcs:Wolf x2")
 	gm.Run("/duel gm say", "text:A howl.")
 	gm.Undo()
-	table.WantCard("changes to round 2", "!Wolf", "2/4")
+	table.WantCard("changes to round 2", "!🟧 Wolf", "2/4")
 	gm.Undo()
-	table.WantCard("undoes round 1", "Cass · out of the fight", "!Wolf", "!2/4")
+	table.WantCard("undoes round 1", "Cass · out of the fight", "!🟧 Wolf", "!2/4")
 	gm.Run("/duel gm add", "npcs:Bear")
 	gm.Run("/duel gm end")
 	gm.Pick("Confirm")
-	gm.Run("/duel history", "match:1").Want("A howl.", "!Wolf", "duel-1.png")
+	gm.Run("/duel history", "match:1").Want("A howl.", "!🟧 Wolf", "duel-1.png")
 	if record := table.Records()[0]; len(record.Dice) != 0 || len(record.Moves) != 4 || record.Cast()[4].Name != "Bear" {
 		t.Errorf("%+v", record)
 	}

@@ -23,7 +23,7 @@ func TestUndoTakesBackWhatTheGMChangedInTheRound(t *testing.T) {
 	exchange(players[0], "Defend", players[2], "Defend")
 	table.WantCard("Round 2", "Wolf", "9/9", "Brann · out of the fight")
 	gm.Undo("start of Round 1")
-	table.WantCard("undoes round 1", "!Wolf", "!9/9", "!out of the fight", "@Brann")
+	table.WantCard("undoes round 1", "!🟧 Wolf", "!9/9", "!out of the fight", "@Brann")
 	gm.Refused(refusal.NothingToUndo, func() answer { return gm.Run("/duel gm undo") })
 }
 
@@ -42,7 +42,7 @@ func TestUndoOfAMistakeKeepsTheRoundBeforeIt(t *testing.T) {
 				gm.Pick("Confirm")
 			}
 			gm.Undo("start of Round 2", "rounds before it stand")
-			table.WantCard("**Round 2.**", "▰▰▰▰ 4/4", "▰▰▱▱ 2/4", "!Wolf", "Waiting for @Ayla and @Brann")
+			table.WantCard("**Round 2.**", "▰▰▰▰ 4/4", "▰▰▱▱ 2/4", "!🟧 Wolf", "Waiting for @Ayla and @Brann")
 			gm.Undo("start of Round 1")
 			table.WantCard("**Round 1.**", "!2/4 health")
 			exchange(ayla, "Heavy", brann, "Defend")

@@ -101,10 +101,30 @@ func (n Narrator) undone(e match.Undone) string {
 	if e.Unplayed {
 		line = fmt.Sprintf("The GM takes back the changes to %s: it starts over, with fresh choices.", round)
 	}
+	line = strings.TrimSpace(line + " " + n.CastAfterUndo(e))
 	if e.BlindsShown {
 		line += " Mind that both blinds were shown when the duel ended."
 	}
 	return line
+}
+
+// CastAfterUndo says who is back in the fight after an undo and who is not, or returns "" if that is nobody.
+func (n Narrator) CastAfterUndo(e match.Undone) string {
+	var sentences []string
+	if e.BackIn != 0 {
+		sentences = append(sentences, fmt.Sprintf("Back in the fight: %s.", n.All(e.BackIn)))
+	}
+	if e.OutAgain != 0 {
+		sentences = append(sentences, fmt.Sprintf("Out of it again: %s.", n.All(e.OutAgain)))
+	}
+	if e.Gone != nil {
+		var gone []string
+		for _, name := range e.Gone {
+			gone = append(gone, n.Quote(name))
+		}
+		sentences = append(sentences, fmt.Sprintf("Gone, since they came in later: %s.", List(gone)))
+	}
+	return strings.Join(sentences, " ")
 }
 
 // freshChoices follows a GM's change that has everyone choose again.

@@ -77,6 +77,12 @@ type Undone struct {
 	BlindsShown bool `json:"blinds_shown,omitempty"`
 	// Unplayed is set if the round had not been resolved, so that only a GM's changes to it are taken back.
 	Unplayed bool `json:"unplayed,omitempty"`
+	// BackIn holds the fighters who were out of the fight and are in it again, and OutAgain those the other way round.
+	BackIn   rules.Seats `json:"back_in,omitempty"`
+	OutAgain rules.Seats `json:"out_again,omitempty"`
+	// Gone names the fighters who had come in since, and so have no seat now. It is not stored with the event,
+	// so that they can be forgotten.
+	Gone []string `json:"-"`
 }
 
 // Ended is the end of the match.

@@ -22,19 +22,6 @@ type Archive struct {
 // Stakes returns what the fight is for, which may be empty.
 func (a Archive) Stakes() store.Words { return a.Words[store.StakesSeq] }
 
-// Events returns what the log's entries brought about.
-func (a Archive) Events() ([]rules.Event, error) {
-	var all []rules.Event
-	for _, row := range a.Log {
-		events, err := a.EventsOf(row)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, events...)
-	}
-	return all, nil
-}
-
 // EventsOf returns what one entry brought about, with its words put back in.
 func (a Archive) EventsOf(row store.Entry) ([]rules.Event, error) {
 	if len(row.Events) == 0 {

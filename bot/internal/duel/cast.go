@@ -132,8 +132,8 @@ func (d *Duel) Remove(call Call, fighter string, escaped bool) error {
 	if err := d.usePowers(call, ToCast); err != nil {
 		return err
 	}
-	if member := d.inviteeNamed(fighter); member != "" {
-		d.withdrawInvitation(call, member)
+	if invited, found := d.invitationNamed(fighter); found {
+		d.uninvite(call, invited)
 		return nil
 	}
 	at, err := d.seatNamed(fighter)

@@ -2,6 +2,7 @@ package duel
 
 import (
 	"errors"
+	"reflect"
 	"slices"
 	"testing"
 	"time"
@@ -159,7 +160,7 @@ func TestAForcedRoundIsUndoneByItself(t *testing.T) {
 	turn := tb.load().BotTurn()
 	turn.Choices[0], turn.Choices[1] = rules.Move{Verb: "light", Target: 1}, rules.Move{Verb: "light", Target: 0}
 	tb.do(Actor{}, func(d *Duel, call Call) error { return d.Tend(call, turn) })
-	if plan, err := tb.load().PlanUndo(gm, tb.log); plan.Undone != (match.Undone{Round: 2}) || err != nil {
+	if plan, err := tb.load().PlanUndo(gm, tb.log); !reflect.DeepEqual(plan.Undone, match.Undone{Round: 2}) || err != nil {
 		t.Errorf("got %+v, %v", plan.Undone, err)
 	}
 

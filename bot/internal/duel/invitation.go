@@ -64,14 +64,14 @@ func (d *Duel) invitees() []Invitee {
 	return all
 }
 
-// inviteeNamed finds an invited member by a mention, or by a name that no fighter has. It returns "" for none.
-func (d *Duel) inviteeNamed(text string) store.MemberID {
+// invitationNamed finds an invited member by a mention, or by a name that no fighter has.
+func (d *Duel) invitationNamed(text string) (found invitation, exists bool) {
 	for _, each := range d.invited {
 		if text == Mention(each.Member) || names.Loose(text) == names.Loose(each.Name) && !d.nameIsTaken(text) {
-			return each.Member
+			return each, true
 		}
 	}
-	return ""
+	return invitation{}, false
 }
 
 func (d *Duel) invite(call Call, person Person, side rules.Side) error {
@@ -114,6 +114,13 @@ func (d *Duel) StayOut(call Call) error {
 		return refusal.NotInvited
 	}
 	return d.CallOff(call)
+}
+
+// uninvite takes back an invitation at a GM's word, and has the card say so.
+func (d *Duel) uninvite(call Call, invited invitation) {
+	d.strikeFromInvited(invited.Member)
+	d.addReply(invited.Member, invited.Name, IsUninvited)
+	d.markNews(call)
 }
 
 func (d *Duel) withdrawInvitation(call Call, member store.MemberID) {

@@ -8,8 +8,8 @@ import (
 	"duelbot/store"
 )
 
-// Reply is a member's answer to a challenge or an invitation. It is no part of
-// the match, and so is kept beside the log, and told among the log's events.
+// Reply is a member's answer to a challenge or an invitation, or a GM's taking one back. It has a name in it,
+// which must be possible to forget. So it is kept beside the log, and told among the log's events.
 type Reply struct {
 	Member store.MemberID `json:"member"`
 	Name   string         `json:"name"`
@@ -31,6 +31,10 @@ const (
 	Withdraws ReplyKind = "withdraws"
 	Joins     ReplyKind = "joins"
 	StaysOut  ReplyKind = "stays_out"
+	// IsUninvited is a GM taking back the member's invitation.
+	IsUninvited ReplyKind = "uninvited"
+	// isUndone is told with an undo. It keeps the name of a fighter who came in late, and whom that undo removed.
+	isUndone ReplyKind = "undone"
 )
 
 type replies []Reply
@@ -60,8 +64,13 @@ func (d *Duel) reply(call Call, answer ReplyKind) {
 		return
 	}
 	d.noteName(actor.Person)
+	d.addReply(actor.ID, actor.Name, answer)
+}
+
+// addReply notes a reply before the next entry. The member must have a part, by which it can be forgotten.
+func (d *Duel) addReply(member store.MemberID, name string, answer ReplyKind) {
 	kept := d.replies[max(len(d.replies)-mostReplies, 0):]
-	d.setReplies(append(kept, Reply{Member: actor.ID, Name: actor.Name, Answer: answer, Seq: d.row.Seq + 1}))
+	d.setReplies(append(kept, Reply{Member: member, Name: name, Answer: answer, Seq: d.row.Seq + 1}))
 }
 
 func (d *Duel) eraseRepliesOf(member store.MemberID) {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"duelbot/rules"
+	"duelbot/rules/match"
 	"duelbot/store"
 )
 
@@ -17,7 +18,7 @@ func (d *Duel) tell(archive Archive, after, last int, audience rules.Audience) (
 	toldUpTo := after
 	addRepliesUpTo := func(seq int) {
 		for _, reply := range d.replies {
-			if reply.Seq > toldUpTo && reply.Seq <= seq {
+			if reply.Seq > toldUpTo && reply.Seq <= seq && reply.Answer != isUndone {
 				events = append(events, reply)
 			}
 		}
@@ -35,7 +36,7 @@ func (d *Duel) tell(archive Archive, after, last int, audience rules.Audience) (
 		}
 		addRepliesUpTo(row.Seq)
 		addUtterancesBefore(row.Seq)
-		logged, err := archive.EventsOf(row)
+		logged, err := d.eventsOf(archive, row)
 		if err != nil {
 			return nil, err
 		}
@@ -44,6 +45,22 @@ func (d *Duel) tell(archive Archive, after, last int, audience rules.Audience) (
 	addRepliesUpTo(last)
 	addUtterancesBefore(last)
 	return events, nil
+}
+
+// eventsOf returns what an entry brought about, with the names that are kept beside the log put back in.
+func (d *Duel) eventsOf(archive Archive, row store.Entry) ([]rules.Event, error) {
+	events, err := archive.EventsOf(row)
+	for i, event := range events {
+		if undone, is := event.(match.Undone); is {
+			for _, reply := range d.replies {
+				if reply.Answer == isUndone && reply.Seq == row.Seq {
+					undone.Gone = append(undone.Gone, reply.Name)
+				}
+			}
+			events[i] = undone
+		}
+	}
+	return events, err
 }
 
 // precedes reports whether an utterance is told before an entry. Prose stands above the entry that reveals it.
@@ -62,9 +79,13 @@ type Story struct {
 // story returns the archive's earlier rounds, and its entries after one seq and up to another.
 func (d *Duel) story(archive Archive, after, last int) (Story, error) {
 	public := rules.Audience{}
-	earlier, err := Archive{Log: archive.Earlier, Words: archive.Words}.Events()
-	if err != nil {
-		return Story{}, err
+	var earlier []rules.Event
+	for _, row := range archive.Earlier {
+		events, err := d.eventsOf(archive, row)
+		if err != nil {
+			return Story{}, err
+		}
+		earlier = append(earlier, events...)
 	}
 	news, err := d.tell(archive, after, last, public)
 	return Story{Earlier: d.match.Tell(earlier, public), News: news}, err

@@ -59,6 +59,7 @@ func (d *Duel) dropSeatsFrom(first int) {
 		if !s.NPC && s.Author != "" {
 			d.addPart(s.Author, notAccepted)
 		}
+		d.addReply(s.Author, s.Name, isUndone)
 	}
 	d.seats = d.seats[:first]
 }
@@ -103,7 +104,22 @@ func (d *Duel) PlanUndo(actor Actor, log []store.Entry) (UndoPlan, error) {
 	if left == 0 || lineup.Enemies(left.First())&left == 0 {
 		return UndoPlan{}, refusal.YieldStands
 	}
+	d.noteCastChanges(&plan, left)
 	return plan, nil
+}
+
+// noteCastChanges has a plan say who leaves the fight and who comes back, given who will be in it.
+func (d *Duel) noteCastChanges(plan *UndoPlan, willFight rules.Seats) {
+	fighting := d.match.Lineup().InFight()
+	plan.BackIn = willFight &^ fighting
+	for at, s := range d.seats {
+		switch seat := rules.Seat(at); {
+		case !plan.to.Lineup().Has(seat):
+			plan.Gone = append(plan.Gone, s.Name)
+		case fighting.Has(seat) && !willFight.Has(seat):
+			plan.OutAgain = plan.OutAgain.With(seat)
+		}
+	}
 }
 
 // outlivesUndo reports whether an entry stays in the log. Narration and a change of hands do.

@@ -91,6 +91,7 @@ func AskToUndo(p duel.Panel, undo duel.UndoPlan) Message {
 	if undo.VoidsOrders {
 		question += " Standing orders are void."
 	}
+	question = joinLines(question, narrator(p.Scene, groupName).CastAfterUndo(undo.Undone))
 	if p.Phase == store.Finished {
 		fighters := narrator(p.Scene, groupName).All(p.Match.Lineup.OnSide(p.Fighters[0].Side))
 		question += fmt.Sprintf("\n⚠️ This duel of %s is over. An undo reopens it, and takes back its result "+

@@ -57,11 +57,12 @@ func passages(scene duel.Scene, events []rules.Event, nameLength int) []story.Pa
 
 // replyFormats takes the name of the member who replies.
 var replyFormats = map[duel.ReplyKind]string{
-	duel.Accepts:   "🤝 %s accepts the challenge.",
-	duel.Declines:  "🚫 %s declines the challenge.",
-	duel.Withdraws: "🚫 %s withdraws the challenge.",
-	duel.Joins:     "🤝 %s accepts the GM's invitation.",
-	duel.StaysOut:  "🚫 %s declines the GM's invitation.",
+	duel.Accepts:     "🤝 %s accepts the challenge.",
+	duel.Declines:    "🚫 %s declines the challenge.",
+	duel.Withdraws:   "🚫 %s withdraws the challenge.",
+	duel.Joins:       "🤝 %s accepts the GM's invitation.",
+	duel.StaysOut:    "🚫 %s declines the GM's invitation.",
+	duel.IsUninvited: "🚫 The GM withdraws the invitation to %s.",
 }
 
 func replyLine(scene duel.Scene, reply duel.Reply) string {
