@@ -70,3 +70,10 @@ func TestAnUndoSaysWhoLeavesAndWhoComesBack(t *testing.T) {
 	confirm(dara, "/duel forget")
 	gm.Run("/duel history", "match:1").Want("later: Wolf.", "!Dara")
 }
+
+func TestANewStyleForTheBotIsNoChangeOfHands(t *testing.T) {
+	table := newTable(t)
+	gm, _ := skirmish(table, "npcs:Goblin")
+	gm.Run("/duel gm assign", "fighter:Goblin", "style:brute").Want("Done.", "brute", "!announces")
+	table.WantCard("!changes hands")
+}

@@ -24,6 +24,9 @@ func (d *Duel) Assign(call Call, fighter string, to *Person, style npc.Style) er
 		d.seats[at].Style = string(style)
 	}
 	if to == nil || to.Bot {
+		if d.seats[at].Member == "" {
+			return nil // The bot has it already. A new style is a secret, so there is nothing to announce.
+		}
 		return d.handOver(call, at, Person{})
 	}
 	if err := d.allowSeatFor(call.Actor, to.ID, d.seats[at]); err != nil {

@@ -28,6 +28,8 @@ type Panel struct {
 	Elsewhere bool
 	// Powers is set on a GM's panel.
 	Powers bool
+	// Announced is set if the power that a GM has just used shows on the card.
+	Announced bool
 	// Difficulty is set if the duel has one, and the member may see its NPCs' sheets. So is Fit, once the fight starts.
 	Difficulty sim.Difficulty
 	Fit        *Fit
@@ -83,7 +85,9 @@ func (d *Duel) PanelAfter(actor Actor, played Played) Panel {
 // GMPanel is Panel for someone who has used a GM's power. A manager gets the GM's panel only this way.
 func (d *Duel) GMPanel(actor Actor) Panel {
 	who := d.roleOf(actor)
-	return d.panel(who, d.focus(actor), who.powers)
+	panel := d.panel(who, d.focus(actor), who.powers)
+	panel.Announced = d.begun() && d.row.Rev > d.loadedRev
+	return panel
 }
 
 // focus returns the actor's seat that most needs them.

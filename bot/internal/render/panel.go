@@ -114,7 +114,7 @@ func unknownLines(foes []duel.Foe) []string {
 
 // PowerUsed renders the panel of a GM whose power has taken effect.
 func PowerUsed(view duel.Panel) Message {
-	if view.Match == nil {
+	if !view.Announced {
 		return panelUnder("Done.", view)
 	}
 	view.News = nil
