@@ -81,7 +81,7 @@ func (l line) fill(cast Cast, escape func(string) string) string {
 	for i, text := range l.text {
 		filled.WriteString(escape(text))
 		if i < len(l.placeholders) {
-			filled.WriteString(cast[l.placeholders[i]])
+			filled.WriteString(fitArticle(text, l.placeholders[i], cast[l.placeholders[i]]))
 		}
 	}
 	if slices.ContainsFunc(l.text, names.HasRightToLeft) {

@@ -1,0 +1,9 @@
+package names
+
+import "regexp"
+
+// leadingArticle allows for the mark that Isolate puts first.
+var leadingArticle = regexp.MustCompile(`(?i)^(` + firstStrongIsolate + `?)(?:the|an?) +(\S)`)
+
+// WithoutArticle returns a name without a leading "The", "A" or "An".
+func WithoutArticle(name string) string { return leadingArticle.ReplaceAllString(name, "$1$2") }
