@@ -289,7 +289,7 @@ func TestPortraits(t *testing.T) {
 	ayla := &member{Member: table.server.AddMember(standin.Member{Name: "Ayla", Avatar: "a1b2"}), table: table}
 	brann := table.Member("Brann")
 	for _, bad := range []string{"http://example.com/a.png", "a.png", "https://me:pw@example.com/a", "https://a b.com"} {
-		brann.Run("/fighter save", "name:Wolf", "portrait:"+bad).Want("a portrait is a link", "!Saved")
+		brann.Run("/fighter save", "name:Wolf", "portrait:"+bad).Want("a portrait", "link", "!Saved")
 	}
 	brann.Run("/fighter save", "name:Wolf", "portrait:<https://example.com/wolf.png>").Want("example.com/wolf.png)")
 	ayla.Run("/duel start", "opponent:"+brann.ID, "health:1")

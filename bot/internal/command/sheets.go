@@ -116,7 +116,7 @@ func (h *Handlers) sheetOptions() []option {
 		[]option{
 			numberOption("wounds", "How far below full health; it counts with carry", rules.Range{Max: 998}),
 			textOption("skill", "A name and one effect, such as: Crane's Beak, counter: daze. Or none", 100),
-			textOption("portrait", "An https link to a picture. Or none", roster.MaxPortraitLength),
+			textOption("portrait", "An https link to a picture. Or none", roster.MaxTypedPortraitLength),
 		},
 	)
 }

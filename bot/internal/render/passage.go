@@ -7,6 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/internal/duel"
+	"duelbot/bot/roster"
 	"duelbot/store"
 )
 
@@ -73,7 +74,7 @@ func thumbnail(link string) *discordgo.MessageEmbedThumbnail {
 	if link == "" {
 		return nil
 	}
-	return &discordgo.MessageEmbedThumbnail{URL: link}
+	return &discordgo.MessageEmbedThumbnail{URL: roster.WithoutSignature(link)}
 }
 
 // utteranceLine quotes a fighter's words, on one line.

@@ -55,6 +55,7 @@ func decode(row store.SavedSheet) (duel.StoredSheet, error) {
 	sheet := duel.StoredSheet{ID: row.ID}
 	err := json.Unmarshal([]byte(row.Body), &sheet.NPC)
 	sheet.Sheet = duel.WithWounds(sheet.Sheet, row.Wounds)
+	sheet.Portrait = roster.WithoutSignature(sheet.Portrait) // Earlier releases saved the signature.
 	return sheet, err
 }
 
