@@ -36,6 +36,13 @@ func (tx *Tx) PutSpares(shelf Shelf, key, spares string) error {
 		append([]any{spares}, shelf.and(key)...)...)
 }
 
+// WeaponsOn returns the JSON of the different weapons in hand on a shelf, in the order of their first holders.
+func (tx *Tx) WeaponsOn(shelf Shelf) ([]string, error) {
+	return values[string](tx, `
+		SELECT body -> '$.weapon' AS weapon FROM sheets WHERE `+onShelf+` AND weapon IS NOT NULL
+		GROUP BY weapon ORDER BY min(key)`, shelf.and()...)
+}
+
 // Holder is where a sheet is saved.
 type Holder struct {
 	Shelf Shelf

@@ -1,19 +1,33 @@
 package roster
 
 import (
+	"fmt"
+	"maps"
+	"slices"
+
 	"duelbot/bot/internal/names"
 	"duelbot/rules/pressure"
 )
 
 // Armoury finds weapons by their names, as people type them. The zero one has only the stock weapons.
-type Armoury struct{ byLooseName map[string]pressure.Weapon }
+type Armoury struct {
+	byLooseName map[string]pressure.Weapon
+	// byNameAfterArticle has The Widowmaker under "widowmaker".
+	byNameAfterArticle map[string][]pressure.Weapon
+}
 
 // NewArmoury returns an armoury of these weapons, which hide any stock weapons of their names.
 // Of two with one name, it keeps the later.
 func NewArmoury(weapons []pressure.Weapon) Armoury {
-	armoury := Armoury{byLooseName: make(map[string]pressure.Weapon, len(weapons))}
+	armoury := Armoury{byLooseName: map[string]pressure.Weapon{}, byNameAfterArticle: map[string][]pressure.Weapon{}}
 	for _, weapon := range weapons {
 		armoury.byLooseName[names.Loose(weapon.Name)] = weapon
+	}
+	for _, loose := range slices.Sorted(maps.Keys(armoury.byLooseName)) {
+		if weapon := armoury.byLooseName[loose]; names.HasArticle(weapon.Name) {
+			rest := names.Loose(names.WithoutArticle(weapon.Name))
+			armoury.byNameAfterArticle[rest] = append(armoury.byNameAfterArticle[rest], weapon)
+		}
 	}
 	return armoury
 }
@@ -24,4 +38,25 @@ func (a Armoury) Find(name string) (weapon pressure.Weapon, found bool) {
 		return weapon, true
 	}
 	return pressure.StockWeapon(tidy(name))
+}
+
+// FindTyped is Find for a name whose article may have been left out or added. The name as it stands comes first.
+// It returns an error if several weapons could be meant.
+func (a Armoury) FindTyped(name string) (weapon pressure.Weapon, found bool, err error) {
+	if weapon, found = a.Find(name); found {
+		return weapon, true, nil
+	}
+	if name = tidy(name); names.HasArticle(name) {
+		weapon, found = a.byLooseName[names.Loose(names.WithoutArticle(name))]
+		return weapon, found, nil
+	}
+	switch candidates := a.byNameAfterArticle[names.Loose(name)]; len(candidates) {
+	case 0:
+		return pressure.Weapon{}, false, nil
+	case 1:
+		return candidates[0], true, nil
+	default:
+		return pressure.Weapon{}, false,
+			fmt.Errorf("%q could be %q or %q: give the whole name", name, candidates[0].Name, candidates[1].Name)
+	}
 }

@@ -17,12 +17,13 @@ func (n *NPC) setWeapon(armoury Armoury, text string) error {
 	if err != nil {
 		return err
 	}
-	if weapon, found := armoury.Find(name); found {
+	weapon, found, err := armoury.FindTyped(name)
+	if found {
 		n.Weapon = weapon
 	} else {
 		n.Weapon.Name = name
 	}
-	return nil
+	return err
 }
 
 func (n *NPC) setEffects(text string) error {

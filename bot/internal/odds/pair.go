@@ -140,7 +140,8 @@ func statsGiven(prefix string, cells roster.Cells) []duel.OwnOption {
 // fill lays the stats given over a sheet. A saved sheet may call a sword anything, but here that would hide a slip.
 func fill(sheet *roster.NPC, armoury roster.Armoury, cells roster.Cells) error {
 	if typed, given := cells[roster.WeaponColumn]; given {
-		if _, known := armoury.Find(typed); !known {
+		// Fill refuses a name that could mean several weapons.
+		if _, known, err := armoury.FindTyped(typed); !known && err == nil {
 			return refusal.NoSuchWeapon.With(typed)
 		}
 	}

@@ -61,6 +61,15 @@ func indexOfWeapon(weapons []pressure.Weapon, name string) int {
 	return slices.IndexFunc(weapons, func(weapon pressure.Weapon) bool { return names.Loose(weapon.Name) == loose })
 }
 
+// indexOfTyped is indexOfWeapon for a name that a member has typed, perhaps without its article.
+func indexOfTyped(weapons []pressure.Weapon, name string) (int, error) {
+	weapon, found, err := roster.NewArmoury(weapons).FindTyped(name)
+	if !found {
+		return -1, refusal.IfInvalid(err)
+	}
+	return indexOfWeapon(weapons, weapon.Name), nil
+}
+
 // openArmoury returns the server's own weapons, if the actor may change them.
 func openArmoury(tx *store.Tx, actor duel.Actor) ([]pressure.Weapon, error) {
 	house, err := ledger.HouseRules(tx, actor.Guild)
@@ -80,7 +89,10 @@ func (s *Service) DeleteGear(ctx context.Context, actor duel.Actor, name string)
 	if err != nil {
 		return pressure.Weapon{}, err
 	}
-	at := indexOfWeapon(own, name)
+	at, err := indexOfTyped(own, name)
+	if err != nil {
+		return pressure.Weapon{}, err
+	}
 	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (pressure.Weapon, error) {
 		if err := ledger.Once(tx, actor, s.Now()); err != nil {
 			return pressure.Weapon{}, err

@@ -77,7 +77,6 @@ func (s *Service) Equip(ctx context.Context, actor duel.Actor, asked Arming) (Ki
 	if err != nil {
 		return Kit{}, err
 	}
-	armoury := roster.NewArmoury(servers)
 	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (Kit, error) {
 		shelf, err := s.openOnce(tx, actor, asked.Shelf, toSee)
 		if err != nil {
@@ -87,7 +86,7 @@ func (s *Service) Equip(ctx context.Context, actor duel.Actor, asked Arming) (Ki
 		if err != nil {
 			return Kit{}, err
 		}
-		weapon, err := weaponToEquip(tx, actor, asked, kit, armoury)
+		weapon, err := weaponToEquip(tx, actor, asked, kit, servers)
 		if err != nil {
 			return Kit{}, err
 		}
@@ -102,17 +101,19 @@ func (s *Service) Equip(ctx context.Context, actor duel.Actor, asked Arming) (Ki
 
 // weaponToEquip finds a weapon that the character has or, for whoever may edit them, one of the armoury.
 func weaponToEquip(
-	tx *store.Tx, actor duel.Actor, asked Arming, kit Kit, armoury roster.Armoury,
+	tx *store.Tx, actor duel.Actor, asked Arming, kit Kit, servers []pressure.Weapon,
 ) (pressure.Weapon, error) {
 	held := kit.Weapons()
-	if at := indexOfWeapon(held, asked.Weapon); at >= 0 {
-		return held[at], nil
-	}
-	weapon, found := armoury.Find(asked.Weapon)
-	if !found {
+	weapon, found, err := roster.NewArmoury(slices.Concat(servers, held)).FindTyped(asked.Weapon)
+	switch {
+	case err != nil:
+		return pressure.Weapon{}, refusal.Invalid.With(err)
+	case !found:
 		return pressure.Weapon{}, refusal.NotCarried.With(kit.Name, asked.Weapon)
+	case slices.Contains(held, weapon):
+		return weapon, nil
 	}
-	_, err := open(tx, actor, asked.Shelf, toEdit)
+	_, err = open(tx, actor, asked.Shelf, toEdit)
 	return weapon, err
 }
 
@@ -133,15 +134,18 @@ func (s *Service) Drop(ctx context.Context, actor duel.Actor, asked Arming) (Dro
 		if err != nil {
 			return Dropped{}, err
 		}
-		if indexOfWeapon(kit.Weapons(), asked.Weapon) == 0 {
+		held := kit.Weapons()
+		at, err := indexOfTyped(held, asked.Weapon)
+		switch {
+		case err != nil:
+			return Dropped{}, err
+		case at < 0:
+			return Dropped{}, refusal.NotCarried.With(kit.Name, asked.Weapon)
+		case at == 0:
 			return Dropped{}, refusal.WeaponInHand
 		}
-		at := indexOfWeapon(kit.Spares, asked.Weapon)
-		if at < 0 {
-			return Dropped{}, refusal.NotCarried.With(kit.Name, asked.Weapon)
-		}
-		gone := kit.Spares[at]
-		kit.Spares = slices.Delete(kit.Spares, at, at+1)
+		gone := held[at]
+		kit.Spares = slices.Delete(held, at, at+1)[1:]
 		return Dropped{Kit: kit, Gone: gone}, putSpares(tx, shelf, kit.Name, kit.Spares)
 	})
 }

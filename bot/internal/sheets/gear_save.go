@@ -3,9 +3,11 @@ package sheets
 import (
 	"context"
 	"encoding/json"
+	"slices"
 
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/ledger"
+	"duelbot/bot/internal/names"
 	"duelbot/bot/internal/refusal"
 	"duelbot/bot/roster"
 	"duelbot/rules/pressure"
@@ -56,43 +58,63 @@ func draftGear(tx *store.Tx, actor duel.Actor, cells roster.Cells) (gearDraft, e
 	if err != nil {
 		return gearDraft{}, refusal.Invalid.With(err)
 	}
-	draft, armoury := gearDraft{isNew: indexOfWeapon(own, name) < 0}, roster.NewArmoury(own)
-	if draft.isNew && len(own) >= MaxGear {
-		return gearDraft{}, refusal.ArmouryFull.With(MaxGear)
-	}
-	if draft.before, err = weaponMeant(tx, actor, armoury, name); err != nil {
+	before, err := weaponMeant(tx, actor, own, name)
+	if err != nil {
 		return gearDraft{}, err
 	}
 	holder := roster.Named("")
-	if draft.before != nil {
-		holder.Weapon = *draft.before
+	holder.Weapon.Name = name
+	if before != nil {
+		holder.Weapon = *before
 	}
-	// Typing the name again can change its case. Leaving out an accent is only a way to find it.
-	if draft.isNew || roster.Key(name) == roster.Key(holder.Weapon.Name) {
+	isNew := indexOfWeapon(own, holder.Weapon.Name) < 0
+	if isNew && len(own) >= MaxGear {
+		return gearDraft{}, refusal.ArmouryFull.With(MaxGear)
+	}
+	// Typing the name again can change its case. Leaving out an accent or an article is only a way to find it.
+	if roster.Key(name) == roster.Key(holder.Weapon.Name) {
 		holder.Weapon.Name = name
 	}
-	err = Fill(&holder, armoury, cells)
-	draft.after = holder.Weapon
-	return draft, err
+	err = Fill(&holder, roster.NewArmoury(own), cells)
+	return gearDraft{before: before, after: holder.Weapon, isNew: isNew}, err
 }
 
 // weaponMeant returns the weapon of a name: in the armoury or the stock, or else held by one of the actor's NPCs.
 // It is nil if there is none.
-func weaponMeant(tx *store.Tx, actor duel.Actor, armoury roster.Armoury, name string) (*pressure.Weapon, error) {
-	if weapon, found := armoury.Find(name); found {
+func weaponMeant(tx *store.Tx, actor duel.Actor, own []pressure.Weapon, name string) (*pressure.Weapon, error) {
+	if weapon, found := roster.NewArmoury(own).Find(name); found {
 		return &weapon, nil
 	}
-	holders, err := tx.HoldersOf(actor.Guild, name)
-	for _, holder := range holders {
-		if holder.Shelf == rosterOf(actor) {
-			npc, err := sheetByKey(tx, holder.Shelf, holder.Key)
-			if err != nil {
-				return nil, err
-			}
-			return &npc.Weapon, nil
+	held, err := weaponsOn(tx, rosterOf(actor))
+	if err != nil {
+		return nil, err
+	}
+	slices.Reverse(held) // Of two with one name, an armoury keeps the later.
+	known := roster.NewArmoury(slices.Concat(held, own))
+	weapon, found := known.Find(name)
+	// A name with an article is taken as it stands, so that The Fang can be made beside Fang.
+	if !found && !names.HasArticle(name) {
+		weapon, found, err = known.FindTyped(name)
+	}
+	if !found {
+		return nil, refusal.IfInvalid(err)
+	}
+	return &weapon, nil
+}
+
+// weaponsOn lists the different weapons that a shelf's sheets have in hand.
+func weaponsOn(tx *store.Tx, shelf store.Shelf) ([]pressure.Weapon, error) {
+	bodies, err := tx.WeaponsOn(shelf)
+	if err != nil {
+		return nil, err
+	}
+	weapons := make([]pressure.Weapon, len(bodies))
+	for i, body := range bodies {
+		if err := json.Unmarshal([]byte(body), &weapons[i]); err != nil {
+			return nil, err
 		}
 	}
-	return nil, err
+	return weapons, nil
 }
 
 // putGear changes the copies first and the armoury last. Until then the weapon is as it was, so the same command

@@ -91,6 +91,10 @@ func (s *Saved) edit(tx *store.Tx, shelf store.Shelf, servers []pressure.Weapon,
 	_, isKnown := armoury.Find(s.Weapon.Name)
 	listed, _ := armoury.Find(before.Name)
 	isAnother := names.Loose(s.Weapon.Name) != names.Loose(before.Name)
+	if !isKnown {
+		// "Widowmaker" means The Widowmaker in hand, unless there is a weapon of just that name.
+		isAnother = names.Loose(names.WithoutArticle(s.Weapon.Name)) != names.Loose(names.WithoutArticle(before.Name))
+	}
 	switch {
 	case !isKnown && !shapesWeapon(cells):
 		s.RenamedFrom = before.Name
