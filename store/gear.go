@@ -1,5 +1,10 @@
 package store
 
+import (
+	"slices"
+	"strings"
+)
+
 // Gear is a weapon in a server's armoury.
 type Gear struct {
 	// Key is its name as names are compared, and Body its JSON.
@@ -43,20 +48,33 @@ func (tx *Tx) WeaponsOn(shelf Shelf) ([]string, error) {
 		GROUP BY weapon ORDER BY min(key)`, shelf.and()...)
 }
 
-// Holder is where a sheet is saved.
+// Holder is the JSON of a saved sheet, and of its spare weapons.
 type Holder struct {
-	Shelf Shelf
-	Key   string
+	ID           SheetID
+	Body, Spares string
 }
 
-// HoldersOf lists a server's sheets that have a weapon of this name, in hand or as a spare.
-// It ignores the case of ASCII letters.
+// HoldersOf lists a server's sheets that have a weapon of exactly this name, in hand or as a spare.
 func (tx *Tx) HoldersOf(guild GuildID, weapon string) ([]Holder, error) {
-	fields := func(h *Holder) []any { return []any{&h.Shelf.Owner.ID, &h.Shelf.Owner.Guild, &h.Shelf.Kind, &h.Key} }
-	return rows(tx, fields, `
-		SELECT owner, guild, shelf, key FROM sheets WHERE guild = ?1 AND shelf IN (?2, ?3)
-		AND (body ->> '$.weapon.name' = ?4 COLLATE NOCASE
-			OR EXISTS (SELECT 1 FROM json_each(spares) WHERE value ->> 'name' = ?4 COLLATE NOCASE))
-		ORDER BY key`,
+	return rows(tx, func(h *Holder) []any { return []any{&h.ID, &h.Body, &h.Spares} }, `
+		SELECT id, body, spares FROM sheets WHERE guild = ?1 AND shelf IN (?2, ?3)
+		AND (body ->> '$.weapon.name' = ?4 OR EXISTS (SELECT 1 FROM json_each(spares) WHERE value ->> 'name' = ?4))`,
 		guild, NPCs, Characters, weapon)
+}
+
+// UpdateHolders writes back what HoldersOf has read. A sheet that was deleted meanwhile stays deleted.
+func (tx *Tx) UpdateHolders(holders []Holder) error {
+	for some := range slices.Chunk(holders, sheetsPerStatement) {
+		var args []any
+		for _, holder := range some {
+			args = append(args, holder.ID, holder.Body, holder.Spares)
+		}
+		err := tx.exec(`
+			UPDATE sheets SET body = column2, spares = column3
+			FROM (VALUES (?, ?, ?)`+strings.Repeat(`, (?, ?, ?)`, len(some)-1)+`) WHERE id = column1`, args...)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }

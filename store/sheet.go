@@ -96,23 +96,6 @@ func (tx *Tx) SheetsPage(shelf Shelf, offset, limit int) ([]SavedSheet, error) {
 	return tx.savedSheets(onShelf+` ORDER BY key LIMIT ? OFFSET ?`, shelf.and(limit, offset)...)
 }
 
-// Sheet returns a sheet's JSON, or ErrNotFound.
-//
-// Deprecated: use SheetByKey, which has the wounds too.
-func (tx *Tx) Sheet(shelf Shelf, key string) (string, error) {
-	saved, err := tx.SheetByKey(shelf, key)
-	return saved.Body, err
-}
-
-// Sheets returns a page of the sheets whose key holds the text, those that begin with it first.
-//
-// Deprecated: use SheetsPage, or search the Labels.
-func (tx *Tx) Sheets(shelf Shelf, text string, offset, limit int) ([]string, error) {
-	return values[string](tx, `
-		SELECT body FROM sheets WHERE `+onShelf+` AND instr(key, ?4) > 0
-		ORDER BY instr(key, ?4) > 1, key LIMIT ?5 OFFSET ?6`, shelf.and(text, limit, offset)...)
-}
-
 // CountSheets counts the sheets on a shelf.
 func (tx *Tx) CountSheets(shelf Shelf) (int, error) {
 	return value[int](tx, `SELECT count(*) FROM sheets WHERE `+onShelf, shelf.and()...)

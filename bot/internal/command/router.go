@@ -19,7 +19,6 @@ import (
 	"duelbot/bot/internal/refusal"
 	"duelbot/bot/internal/render"
 	"duelbot/bot/internal/share"
-	"duelbot/bot/internal/sheets"
 	"duelbot/store"
 )
 
@@ -202,8 +201,6 @@ func failureMessage(err error) render.Message {
 	switch {
 	case errors.Is(err, store.ErrDamaged):
 		return render.Damaged()
-	case errors.Is(err, sheets.ErrPartlySaved):
-		return render.PartlySaved()
 	case errors.Is(err, store.ErrUnavailable):
 		return render.NotSaved()
 	}

@@ -23,12 +23,6 @@ func NotSaved() Message {
 		"Try again in a moment, and tell whoever runs the bot if it goes on.")
 }
 
-// PartlySaved tells a member that a change of many sheets was cut short.
-func PartlySaved() Message {
-	return Notice("My database failed part of the way, so only some of the sheets have changed. " +
-		"Run the same command again to finish.")
-}
-
 // Damaged tells a member that the database has a corrupt page.
 func Damaged() Message {
 	return Notice("I could not do that: my database is damaged, and some of what it held may be lost. " +

@@ -21,8 +21,8 @@ func (l *armouryLocks) toChange(guild store.GuildID) (unlock func()) {
 	return l.of(guild).Unlock
 }
 
-// toCopy is for putting a copy of a weapon on a sheet, which a change under way would miss.
-func (l *armouryLocks) toCopy(guild store.GuildID) (unlock func()) {
+// toEditSheets is for writing a sheet or its spares. A change of gear under way would miss that, or overwrite it.
+func (l *armouryLocks) toEditSheets(guild store.GuildID) (unlock func()) {
 	l.of(guild).RLock()
 	return l.of(guild).RUnlock
 }

@@ -72,7 +72,7 @@ func (s *Service) Kit(ctx context.Context, actor duel.Actor, asked Arming) (Kit,
 
 // Equip has a character take up a weapon, and keep the last as a spare.
 func (s *Service) Equip(ctx context.Context, actor duel.Actor, asked Arming) (Kit, error) {
-	defer s.armouries.toCopy(actor.Guild)()
+	defer s.armouries.toEditSheets(actor.Guild)()
 	servers, err := s.OwnWeapons(ctx, actor)
 	if err != nil {
 		return Kit{}, err
@@ -125,6 +125,7 @@ type Dropped struct {
 
 // Drop takes a spare weapon from a character.
 func (s *Service) Drop(ctx context.Context, actor duel.Actor, asked Arming) (Dropped, error) {
+	defer s.armouries.toEditSheets(actor.Guild)()
 	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (Dropped, error) {
 		shelf, err := s.openOnce(tx, actor, asked.Shelf, toEdit)
 		if err != nil {

@@ -117,37 +117,43 @@ func weaponsOn(tx *store.Tx, shelf store.Shelf) ([]pressure.Weapon, error) {
 	return weapons, nil
 }
 
-// putGear changes the copies first and the armoury last. Until then the weapon is as it was, so the same command
-// finds whatever copies an interrupted one has left.
+// putGear changes the armoury and every holder in one write, so that a crash cannot leave them disagreeing.
+// The sheets are decoded beforehand, off the writer. The armoury's lock keeps them as they are meanwhile.
 func (s *Service) putGear(ctx context.Context, actor duel.Actor, draft gearDraft, worth Worth) (SavedGear, error) {
 	body, err := json.Marshal(draft.after)
 	if err != nil {
 		return SavedGear{}, err
 	}
-	holders, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.Holder, error) {
-		if draft.before == nil || *draft.before == draft.after {
-			return nil, nil
-		}
-		return tx.HoldersOf(actor.Guild, draft.before.Name)
-	})
+	holders, err := s.changedHolders(ctx, actor.Guild, draft)
 	if err != nil {
 		return SavedGear{}, err
 	}
-	saved := SavedGear{Gear: Gear{Weapon: draft.after, Worth: worth}, New: draft.isNew}
-	changeCopy := func(tx *store.Tx, holder store.Holder) error {
-		replaced, err := replaceCopy(tx, holder, *draft.before, draft.after)
-		if replaced {
-			saved.Holders++
+	row := store.Gear{Key: roster.Key(draft.after.Name), Body: string(body), Score: worth.Score}
+	saved := SavedGear{Gear: Gear{Weapon: draft.after, Worth: worth}, New: draft.isNew, Holders: len(holders)}
+	return saved, s.DB.Write(ctx, func(tx *store.Tx) error {
+		if err := ledger.Once(tx, actor, s.Now()); err != nil {
+			return err
 		}
-		return err
-	}
-	changeArmoury := func(tx *store.Tx) error {
-		row := store.Gear{Key: roster.Key(draft.after.Name), Body: string(body), Score: worth.Score}
+		if err := tx.UpdateHolders(holders); err != nil {
+			return err
+		}
 		if err := tx.PutGear(actor.Guild, row); err != nil {
 			return err
 		}
 		return tx.MarkPresent(actor.Guild)
+	})
+}
+
+// changedHolders returns the sheets that a change of gear reaches, as they are to be saved.
+func (s *Service) changedHolders(ctx context.Context, guild store.GuildID, draft gearDraft) ([]store.Holder, error) {
+	if draft.before == nil || *draft.before == draft.after {
+		return nil, nil
 	}
-	err = writeInBatches(ctx, s, actor, holders, changeCopy, changeArmoury)
-	return saved, err
+	holders, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.Holder, error) {
+		return tx.HoldersOf(guild, draft.before.Name)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return withWeaponReplaced(holders, *draft.before, draft.after)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"maps"
 	"slices"
 
 	"duelbot/bot/internal/duel"
@@ -34,6 +35,33 @@ type draft struct {
 	NPCs []roster.NPC `json:"npcs"`
 	// HasWounds is unset if the file says nothing of wounds, which then stay as they are.
 	HasWounds bool `json:"has_wounds"`
+	// ArmouryWeapons has the weapons that the NPCs took unaltered from the armoury or the stock, as they were then.
+	ArmouryWeapons []pressure.Weapon `json:"armoury_weapons,omitempty"`
+}
+
+func armouryWeapons(npcs []roster.NPC, armoury roster.Armoury) []pressure.Weapon {
+	taken := map[pressure.Weapon]bool{}
+	for _, npc := range npcs {
+		if listed, _ := armoury.Find(npc.Weapon.Name); listed == npc.Weapon {
+			taken[listed] = true
+		}
+	}
+	return slices.Collect(maps.Keys(taken))
+}
+
+// followArmoury applies any change of gear since the preview, which could not reach NPCs that were not yet saved.
+func (d *draft) followArmoury(armoury roster.Armoury) {
+	for _, then := range d.ArmouryWeapons {
+		now, found := armoury.Find(then.Name)
+		if !found || now == then {
+			continue
+		}
+		for i := range d.NPCs {
+			if d.NPCs[i].Weapon == then {
+				d.NPCs[i].Weapon = now
+			}
+		}
+	}
 }
 
 // PreviewImport reads a spreadsheet's file, and keeps it for ConfirmImport.
@@ -65,7 +93,9 @@ func (s *Service) PreviewImport(ctx context.Context, actor duel.Actor, data []by
 	if err := checkSize(store.NPCs, len(existing)+len(preview.New)); err != nil {
 		return ImportPreview{}, err
 	}
-	body, err := json.Marshal(draft{NPCs: file.NPCs, HasWounds: file.HasWounds()})
+	body, err := json.Marshal(draft{
+		NPCs: file.NPCs, HasWounds: file.HasWounds(), ArmouryWeapons: armouryWeapons(file.NPCs, armoury),
+	})
 	if err != nil {
 		return ImportPreview{}, err
 	}
@@ -167,6 +197,12 @@ func (s *Service) ConfirmImport(ctx context.Context, actor duel.Actor, id store.
 	if err := json.Unmarshal(body, &confirmed); err != nil {
 		return 0, err
 	}
+	defer s.armouries.toEditSheets(actor.Guild)()
+	own, err := s.OwnWeapons(ctx, actor)
+	if err != nil {
+		return 0, err
+	}
+	confirmed.followArmoury(roster.NewArmoury(own))
 	rows := make([]store.SheetRow, len(confirmed.NPCs))
 	for i, npc := range confirmed.NPCs {
 		if rows[i], err = encode(npc); err != nil {

@@ -120,8 +120,17 @@ func (s *Service) Rest(ctx context.Context, actor duel.Actor, who Resting) ([]Fi
 		return nil, err
 	}
 	wounded := slices.DeleteFunc(resting, func(f Fitness) bool { return f.Wounds == 0 })
-	heal := func(tx *store.Tx, each Fitness) error { return tx.Heal(each.bearer) }
-	return wounded, writeInBatches(ctx, s, actor, wounded, heal, nil)
+	return wounded, s.DB.Write(ctx, func(tx *store.Tx) error {
+		if err := ledger.Once(tx, actor, s.Now()); err != nil {
+			return err
+		}
+		for _, each := range wounded {
+			if err := tx.Heal(each.bearer); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }
 
 func whoRests(tx *store.Tx, actor duel.Actor, who Resting) ([]Fitness, error) {

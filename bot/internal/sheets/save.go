@@ -41,7 +41,7 @@ func (s *Service) Save(ctx context.Context, actor duel.Actor, asked Shelf, cells
 }
 
 func (s *Service) save(ctx context.Context, actor duel.Actor, asked Shelf, cells roster.Cells) (Saved, error) {
-	defer s.armouries.toCopy(actor.Guild)()
+	defer s.armouries.toEditSheets(actor.Guild)()
 	start, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (origin, error) {
 		return originOf(tx, actor, asked, cells[roster.NameColumn])
 	})

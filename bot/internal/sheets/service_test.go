@@ -18,6 +18,7 @@ import (
 type server struct {
 	testing.TB
 	*Service
+	path         string
 	interactions int
 }
 
@@ -28,8 +29,9 @@ func (evenOdds) Appraise(context.Context, store.Member, pressure.Weapon, pressur
 }
 
 func newServer(t testing.TB) *server {
-	db, err := store.Open(t.Context(), store.Config{Path: filepath.Join(t.TempDir(), "duelbot.db"), Serve: true})
-	s := &server{TB: t, Service: &Service{DB: db, Now: func() store.Instant { return 1 }, Appraiser: evenOdds{}}}
+	path := filepath.Join(t.TempDir(), "duelbot.db")
+	db, err := store.Open(t.Context(), store.Config{Path: path, Serve: true})
+	s := &server{TB: t, path: path, Service: &Service{DB: db, Now: func() store.Instant { return 1 }, Appraiser: evenOdds{}}}
 	s.must(err)
 	t.Cleanup(func() { s.must(db.Close()) })
 	return s

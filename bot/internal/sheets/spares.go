@@ -48,22 +48,3 @@ func (c *Carried) swap(putAway, takenUp pressure.Weapon) {
 		c.LeftBehind, c.Spares = &c.Spares[0], c.Spares[1:]
 	}
 }
-
-// replaceCopy changes a weapon on a sheet, if that still exists and has it unaltered.
-func replaceCopy(tx *store.Tx, holder store.Holder, old, changed pressure.Weapon) (replaced bool, err error) {
-	sheet, err := sheetByKey(tx, holder.Shelf, holder.Key)
-	if err != nil || sheet == nil {
-		return false, err
-	}
-	if sheet.Weapon == old {
-		sheet.Weapon = changed
-		return true, putOne(tx, holder.Shelf, sheet.NPC, keepWounds)
-	}
-	spares, err := sparesOf(tx, holder.Shelf, sheet.Name)
-	at := slices.Index(spares, old)
-	if at < 0 {
-		return false, err
-	}
-	spares[at] = changed
-	return true, putSpares(tx, holder.Shelf, sheet.Name, spares)
-}

@@ -12,7 +12,8 @@ import (
 	"duelbot/store"
 )
 
-const manySheets = 2*sheetsPerWrite + 1
+// manySheets takes the store more than one statement to write.
+const manySheets = 250
 
 // wantRoster checks the size of the GM's roster, and each NPC in it.
 func (s *server) wantRoster(size int, fits func(roster.NPC) bool) {
@@ -86,23 +87,6 @@ func TestASheetSavedDuringAChangeOfGearIsNotMissed(t *testing.T) {
 	s.saveGlaive(4)
 	saves.Wait()
 	s.wantRoster(manySheets+20, hasHeavy(4))
-}
-
-func TestAnInterruptedChangeOfGearSaysSoAndCanBeFinished(t *testing.T) {
-	s := newServer(t)
-	s.saveGlaive(3)
-	s.importRows("name,weapon", "Orc %03d,Glaive", manySheets)
-	putLast := func(body string) {
-		s.must(s.DB.Write(t.Context(), func(tx *store.Tx) error { return tx.PutSheet(rosterOf(s.gm()), "zed", body) }))
-	}
-	putLast(`{"weapon":{"name":"Glaive"},"health":"unreadable"}`)
-	_, err := s.SaveGear(t.Context(), s.gm(), roster.Cells{"name": "Glaive", "heavy": "4"})
-	if !errors.Is(err, ErrPartlySaved) {
-		t.Fatal(err)
-	}
-	putLast(`{}`)
-	s.saveGlaive(4)
-	s.wantRoster(manySheets, hasHeavy(4))
 }
 
 func TestEverySlipInAFullListGetsItsHint(t *testing.T) {

@@ -1,0 +1,50 @@
+package sheets
+
+import (
+	"encoding/json"
+	"slices"
+
+	"duelbot/bot/roster"
+	"duelbot/rules/pressure"
+	"duelbot/store"
+)
+
+// withWeaponReplaced returns the holders that have the old weapon unaltered, each with the changed one in its place.
+func withWeaponReplaced(holders []store.Holder, old, changed pressure.Weapon) ([]store.Holder, error) {
+	var rewritten []store.Holder
+	for _, holder := range holders {
+		replaced, err := replaceWeapon(&holder, old, changed)
+		if err != nil {
+			return nil, err
+		}
+		if replaced {
+			rewritten = append(rewritten, holder)
+		}
+	}
+	return rewritten, nil
+}
+
+func replaceWeapon(holder *store.Holder, old, changed pressure.Weapon) (replaced bool, err error) {
+	var sheet roster.NPC
+	if err := json.Unmarshal([]byte(holder.Body), &sheet); err != nil {
+		return false, err
+	}
+	if sheet.Weapon == old {
+		sheet.Weapon = changed
+		row, err := encode(sheet)
+		holder.Body = row.Body
+		return true, err
+	}
+	var spares []pressure.Weapon
+	if err := json.Unmarshal([]byte(holder.Spares), &spares); err != nil {
+		return false, err
+	}
+	at := slices.Index(spares, old)
+	if at < 0 {
+		return false, nil
+	}
+	spares[at] = changed
+	body, err := json.Marshal(spares)
+	holder.Spares = string(body)
+	return true, err
+}
