@@ -38,6 +38,9 @@ var columns = []Column{
 	facesColumn, vitalColumn, woundsColumn, SkillColumn, portraitColumn,
 }
 
+// weaponColumns hold all of a weapon but its name.
+var weaponColumns = []Column{"light", "heavy", "counter", EffectsColumn}
+
 // optional reports whether a roster that imports must keep doing so, whatever it has under this column's
 // name. Such a column is ignored unless all of it can be read.
 func (c Column) optional() bool {
@@ -61,12 +64,20 @@ func (n *NPC) Apply(cells Cells) (problems []CellError) { return n.ApplyWith(Arm
 
 // ApplyWith is Apply where the weapon may be one of an armoury.
 func (n *NPC) ApplyWith(armoury Armoury, cells Cells) (problems []CellError) {
+	// A weapon that is given whole needs nothing from the armoury, and keeps its name as it is typed.
+	isWholeWeapon := !slices.ContainsFunc(weaponColumns, func(column Column) bool { return blank(tidy(cells[column])) })
 	for _, column := range columns {
 		text := tidy(cells[column])
 		if blank(text) {
 			continue
 		}
-		if err := n.set(armoury, column, unescape(text)); err != nil {
+		var err error
+		if column == WeaponColumn && isWholeWeapon {
+			n.Weapon.Name, err = CleanName(unescape(text))
+		} else {
+			err = n.set(armoury, column, unescape(text))
+		}
+		if err != nil {
 			problems = append(problems, CellError{column, err})
 		}
 	}
@@ -159,13 +170,13 @@ func (n *NPC) setNumber(column Column, text string) error {
 func (n *NPC) get(column Column) string {
 	switch column {
 	case NameColumn:
-		return escape(n.Name)
+		return n.Name
 	case WeaponColumn:
-		return escape(n.Weapon.Name)
+		return n.Weapon.Name
 	case EffectsColumn:
 		return n.Weapon.SpellEffects()
 	case SkillColumn:
-		return escape(spellSkill(n.Skill))
+		return spellSkill(n.Skill)
 	case portraitColumn:
 		return n.Portrait
 	case styleColumn:

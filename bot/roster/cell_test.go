@@ -93,7 +93,7 @@ func TestAnExportReadsBackWhateverItsNames(t *testing.T) {
 		npc.Apply(roster.Cells{"weapon": name, "vital": "yes", "wounds": "3"})
 		npcs = append(npcs, npc)
 	}
-	exported, err := roster.Write(npcs)
+	exported, err := roster.Write(npcs, roster.Armoury{})
 	if err != nil {
 		t.Fatal(err)
 	}

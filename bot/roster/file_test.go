@@ -116,7 +116,7 @@ func FuzzRoster(f *testing.F) {
 		if err != nil {
 			return
 		}
-		exported, err := roster.Write(file.NPCs)
+		exported, err := roster.Write(file.NPCs, roster.Armoury{})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -61,7 +61,7 @@ func TestGearReadsBackFromAnExport(t *testing.T) {
 		npc.Weapon = weapon
 		npcs = append(npcs, npc)
 	}
-	exported, err := roster.Write(npcs)
+	exported, err := roster.Write(npcs, roster.Armoury{})
 	if err != nil {
 		t.Fatal(err)
 	}

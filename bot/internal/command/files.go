@@ -19,7 +19,11 @@ func (h *Handlers) exportRoster(ctx context.Context, in interaction) (render.Mes
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Roster(npcs)
+	own, err := h.Sheets.OwnWeapons(ctx, in.actor)
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.Roster(npcs, roster.NewArmoury(own))
 }
 
 func (h *Handlers) previewImport(ctx context.Context, in interaction) (render.Message, error) {

@@ -180,10 +180,10 @@ func Imported(count int) Message {
 }
 
 // Roster renders a GM's NPCs as a spreadsheet's file.
-func Roster(npcs []roster.NPC) (Message, error) {
-	data, err := roster.Write(npcs)
+func Roster(npcs []roster.NPC, armoury roster.Armoury) (Message, error) {
+	data, err := roster.Write(npcs, armoury)
 	text := fmt.Sprintf("Your roster, %d in all. Edit it in a spreadsheet, and `/npc import` reads it back.", len(npcs))
-	message := Notice(text)
+	message := Notice(joinLines(text, subtext("Where a weapon's numbers are empty, they are its usual ones.")))
 	message.Files = []File{{Name: "roster.csv", ContentType: "text/csv; charset=utf-8", Data: data}}
 	return message, err
 }
