@@ -47,6 +47,11 @@ func (c Column) optional() bool {
 	return slices.Contains([]Column{facesColumn, vitalColumn, woundsColumn, SkillColumn, portraitColumn}, c)
 }
 
+// isNumeric reports whether every cell of the column must be a number.
+func (c Column) isNumeric() bool {
+	return c != "" && !c.optional() && !slices.Contains([]Column{NameColumn, WeaponColumn, EffectsColumn, styleColumn}, c)
+}
+
 // Cells is what a row, or a command, says of an NPC.
 type Cells map[Column]string
 
@@ -86,13 +91,6 @@ func (n *NPC) ApplyWith(armoury Armoury, cells Cells) (problems []CellError) {
 
 func blank(text string) bool {
 	return slices.Contains([]string{"", "-", "–", "—", "n/a"}, strings.ToLower(text))
-}
-
-// totalLabels are the names that people give to a spreadsheet's bottom line.
-var totalLabels = []string{"total", "totals", "subtotal", "grand total", "sum", "average"}
-
-func isTotalLabel(name string) bool {
-	return slices.Contains(totalLabels, strings.TrimSuffix(strings.ToLower(name), ":"))
 }
 
 func (n *NPC) set(armoury Armoury, column Column, text string) (err error) {

@@ -77,7 +77,7 @@ func TestVitalAndWoundsOverAServersDefaults(t *testing.T) {
 		for _, npc := range file.NPCs {
 			got += fmt.Sprintf("%d/%d %t;", npc.Wounds, npc.Health, npc.Vital)
 		}
-		if got != c.want || file.HasWounds() != c.hasWounds || file.NPCs[0].Tokens != defaults.Tokens {
+		if got != c.want || file.HasWounds != c.hasWounds || file.NPCs[0].Tokens != defaults.Tokens {
 			t.Errorf("%q gives %+v", c.sheet, file)
 		}
 		if !strings.Contains(file.Warning(), c.warning) || (file.Ignored == nil) != (c.warning == "") {

@@ -24,6 +24,8 @@ type clues struct {
 	// names is the best heading for names, and opensWithNames is set if the first filled cell is one.
 	names          nameHeading
 	opensWithNames bool
+	// otherNameHeading is a heading such as "Party Member Name", in a header that has no known one for names.
+	otherNameHeading string
 	// sure is set by "name", "HP" or "Init". Unlike "Monster" or "Heavy", these do not describe an NPC.
 	sure bool
 }
@@ -66,8 +68,8 @@ func (c clues) continuesTable(previous clues) bool {
 	return previous.number == c.number-1 && previous.filled > 1 && previous.filled >= c.filled
 }
 
-// anyNumber is wider than wholeNumber: it also takes "0.25", "1/4" and "2d6+1".
-var anyNumber = regexp.MustCompile(`^[+−-]?\p{Nd}[\p{Nd}.,/d+ -]*(?:\(.*\))?$`)
+// anyNumber is wider than wholeNumber: it also takes "0.25", "1/4", "2d6+1" and "6E+00".
+var anyNumber = regexp.MustCompile(`^[+−-]?\p{Nd}[\p{Nd}.,/d+ -]*(?:[eE][+-]?\d+)?(?:\(.*\))?$`)
 
 func isNumber(cell string) bool { return anyNumber.MatchString(strings.TrimSpace(cell)) }
 

@@ -8,26 +8,21 @@ import (
 	"duelbot/rules/match"
 )
 
-// File is what a spreadsheet's file holds.
+// File is what a spreadsheet's file holds. An import is stored in this form until it is confirmed.
 type File struct {
-	NPCs []NPC
+	NPCs    []NPC        `json:"npcs"`
+	LeftOut []LeftOutRow `json:"left_out,omitempty"`
+	// DefaultHealth names the NPCs whose cell for health was empty.
+	DefaultHealth []string `json:"default_health,omitempty"`
 	// Ignored lists the columns that were not read.
-	Ignored []string
-	// warnings says why a known column was not read, and where the sheet left room for doubt.
-	warnings     []string
-	hasWounds    bool
-	hasSkills    bool
-	hasPortraits bool
+	Ignored []string `json:"ignored,omitempty"`
+	// Doubts says why a known column was not read, and where the sheet could be read another way.
+	Doubts []string `json:"doubts,omitempty"`
+	// Each of these is set if the file has such a column, and it was read.
+	HasWounds    bool `json:"has_wounds"`
+	HasSkills    bool `json:"has_skills"`
+	HasPortraits bool `json:"has_portraits"`
 }
-
-// HasWounds reports whether the file has a column of wounds, and it was read.
-func (f File) HasWounds() bool { return f.hasWounds }
-
-// HasSkills reports whether the file has a column of skills, and it was read.
-func (f File) HasSkills() bool { return f.hasSkills }
-
-// HasPortraits reports whether the file has a column of portraits, and it was read.
-func (f File) HasPortraits() bool { return f.hasPortraits }
 
 // Read reads a CSV or TSV file whole, or else says which rows and columns are at fault.
 func Read(data []byte) (File, error) { return ReadOver(data, match.DefaultSheet(), Armoury{}) }
@@ -71,6 +66,7 @@ func ReadOver(data []byte, defaults match.Sheet, armoury Armoury) (File, error) 
 	if err := r.sheet.checkQuotes(header.number); err != nil {
 		return File{}, err
 	}
+	r.judgeRows()
 	unreadable := r.dropUnreadable()
 	if err := r.readRows(); err != nil {
 		return File{}, err
@@ -80,12 +76,14 @@ func ReadOver(data []byte, defaults match.Sheet, armoury Armoury) (File, error) 
 		return File{}, err
 	}
 	return File{
-		NPCs:         r.npcs,
-		Ignored:      r.ignored(),
-		warnings:     slices.Concat(warnings, layoutWarnings, unreadable, misreadings),
-		hasWounds:    slices.Contains(r.layout, woundsColumn),
-		hasSkills:    slices.Contains(r.layout, SkillColumn),
-		hasPortraits: slices.Contains(r.layout, portraitColumn),
+		NPCs:          r.npcs,
+		Ignored:       r.ignored(),
+		LeftOut:       r.leftOut,
+		DefaultHealth: r.defaultHealth,
+		Doubts:        slices.Concat(warnings, layoutWarnings, unreadable, misreadings),
+		HasWounds:     slices.Contains(r.layout, woundsColumn),
+		HasSkills:     slices.Contains(r.layout, SkillColumn),
+		HasPortraits:  slices.Contains(r.layout, portraitColumn),
 	}, nil
 }
 
@@ -95,7 +93,7 @@ const longFight = 20
 // Warning says if a column could not be read, the header or a row is in doubt, or the sheet looks made for
 // another game. It is otherwise empty.
 func (f File) Warning() string {
-	warnings := slices.Clone(f.warnings)
+	warnings := slices.Clone(f.Doubts)
 	count := 0
 	for _, npc := range f.NPCs {
 		if npc.Health >= longFight {

@@ -18,10 +18,22 @@ import (
 //     Monsters / Wesen,TP
 //  5. A header that is not sure gets a warning for one sign of being an NPC, and is refused for two.
 //     Wesen,Art,HP / Orc,Monster,5
-//  6. A second header is refused, unless it repeats the first. Reading the rows sees to that.
-//     Name,HP / Orc,5 / Foe,Init
+//  6. If those rules find no header, it is the widest row with a heading that has the word "name" in it.
+//     Party Member Name,Dex
 func findHeader(text string) (header clues, warnings []string, err error) {
 	rows := topRows(text)
+	header, warnings, err = findKnownHeader(rows)
+	if err == nil {
+		return header, warnings, nil
+	}
+	if header, found := widestMentioningNames(rows); found {
+		return withNamesMentioned(header)
+	}
+	return clues{}, nil, err
+}
+
+// findKnownHeader is rules 1 to 5.
+func findKnownHeader(rows []clues) (header clues, warnings []string, err error) {
 	for i, candidate := range rows {
 		above, below := rows[:i], rows[i+1:]
 		if !candidate.headsNames() || isAboveBetterHeader(candidate, below) || isPluralTitle(candidate, below) {
@@ -129,4 +141,29 @@ func leavesDoubt(header clues, above, below []clues) bool {
 	default:
 		return len(below) > 0 && below[0].headsNames() // NPC / Monster
 	}
+}
+
+// widestMentioningNames is rule 6. It looks no further than a known heading that says "name".
+func widestMentioningNames(rows []clues) (widest clues, found bool) {
+	for _, c := range rows {
+		if c.names.saysName {
+			break
+		}
+		isCandidate := !c.hasNumber && !c.headsNames() && c.separator != bar && slices.ContainsFunc(c.cells, mentionsName)
+		if isCandidate && c.filled > widest.filled {
+			widest, found = c, true
+		}
+	}
+	return widest, found
+}
+
+// withNamesMentioned has a header take the names from its one heading that mentions them.
+func withNamesMentioned(header clues) (clues, []string, error) {
+	headings := slices.DeleteFunc(slices.Clone(header.cells), func(cell string) bool { return !mentionsName(cell) })
+	if len(headings) > 1 {
+		return clues{}, nil, fmt.Errorf(`row %d: both %q and %q could hold the names; head one of them "name"`,
+			header.number, tidy(headings[0]), tidy(headings[1]))
+	}
+	header.otherNameHeading = headings[0]
+	return header, nil, nil
 }

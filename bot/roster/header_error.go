@@ -20,7 +20,8 @@ func missingHeader(rows []clues) error {
 	if at := slices.IndexFunc(rows, clues.headsStats); at >= 0 {
 		return unknownNames(rows[at])
 	}
-	return errors.New(`no header row: one column must be headed "name" (or npc, monster, enemy, or the like)`)
+	return errors.New(`no column is headed "name" (or npc, monster, enemy, or the like): ` +
+		`put such a heading above the names`)
 }
 
 func couldBeNPC(c clues, above []clues) error {

@@ -1,6 +1,9 @@
 package roster
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
 
 // nameHeading is a word that can head the column of names. The zero value is any other word.
 type nameHeading struct {
@@ -70,6 +73,22 @@ func spelling(heading string) string {
 func columnOf(heading string) Column { return spellings[spelling(heading)] }
 
 func nameHeadingOf(cell string) nameHeading { return nameHeadings[spelling(cell)] }
+
+// headingWithName matches "Party Member Name", "member_name" and "Name of NPC". Its group says whose name it is.
+var headingWithName = regexp.MustCompile(`(?i)^(?:((?:\S+ ){0,2}\S*?)[ _]?names?(?: ?\(.*\))?\PL*|names?[ _(/].*)$`)
+
+// mentionsName is false for "Weapon Name" and "Place Name", which are the names of other things.
+func mentionsName(cell string) bool {
+	if len(cell) > MaxNameLength {
+		return false
+	}
+	found := headingWithName.FindStringSubmatch(tidy(cell))
+	if found == nil {
+		return false
+	}
+	owner := strings.TrimSpace(found[1])
+	return (columnOf(owner) == "" || columnOf(owner) == NameColumn) && !otherHeading.MatchString(owner)
+}
 
 // isTitle reports whether a word such as "Monsters", alone in its row, is more likely a title than an NPC.
 func isTitle(cell string) bool { return nameHeadingOf(cell).plural }

@@ -13,6 +13,8 @@ func (c clues) layout() (layout []Column, warnings []string, err error) {
 	for i, cell := range c.cells {
 		column := columnOf(cell)
 		switch {
+		case cell != "" && cell == c.otherNameHeading:
+			layout[i] = NameColumn
 		case column == "":
 			continue
 		case column == NameColumn && nameHeadingOf(cell).rank < c.names.rank:

@@ -13,7 +13,7 @@ func (r *fileReader) misreadings() (warnings []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return slices.Concat(sideways, r.warnOfSectionTitles(), r.warnOfUnreadHealth()), nil
+	return slices.Concat(sideways, r.warnOfNamesAlone(), r.warnOfUnreadHealth()), nil
 }
 
 // checkSideways finds a sheet that has a column for each NPC, so that "HP" and "Init" were read as names.
@@ -28,7 +28,7 @@ func (r *fileReader) checkSideways() (warnings []string, err error) {
 		if column == "" || column == NameColumn {
 			continue
 		}
-		stats = append(stats, npc.row)
+		stats = append(stats, npc)
 		if column != "light" && column != "heavy" {
 			onlyAttacks = false
 		}
@@ -46,19 +46,13 @@ func (r *fileReader) checkSideways() (warnings []string, err error) {
 	return []string{warning}, nil
 }
 
-// warnOfSectionTitles finds rows such as "Allies", which have only a name where others have more.
-func (r *fileReader) warnOfSectionTitles() []string {
-	var bare []row
-	for _, npc := range r.npcRows {
-		if npc.filled == 1 {
-			bare = append(bare, npc.row)
-		}
-	}
-	if len(bare) == 0 || len(bare) == len(r.npcRows) {
+// warnOfNamesAlone names the NPCs that could be titles, unless they are named already for their empty health.
+func (r *fileReader) warnOfNamesAlone() []string {
+	alone := slices.DeleteFunc(slices.Clone(r.npcRows), func(npc row) bool { return cluesOf(npc).filled > 1 })
+	if len(alone) == 0 || len(alone) == len(r.npcRows) || slices.Contains(r.layout, healthColumn) {
 		return nil
 	}
-	return []string{fmt.Sprintf("There is only a name in %s. Such a row becomes an NPC with every default, "+
-		"so delete it if it is the title of a section.", r.list(bare))}
+	return []string{fmt.Sprintf("There is only a name in %s. Delete any that is a title.", r.list(alone))}
 }
 
 // suggestsHealth matches the spelling of "Max HP", "HP (max)", "Hit Pts" and "Health points".
@@ -70,7 +64,7 @@ func (r *fileReader) warnOfUnreadHealth() []string {
 		return nil
 	}
 	for at, heading := range r.header.cells {
-		hasNumber := func(npc clues) bool { return isNumber(npc.cell(at)) }
+		hasNumber := func(npc row) bool { return isNumber(npc.cell(at)) }
 		if suggestsHealth.MatchString(spelling(heading)) && slices.ContainsFunc(r.npcRows, hasNumber) {
 			return []string{fmt.Sprintf(`The column %.40q of row %d is ignored, so everyone gets the default health `+
 				`of %d. To use it, head it "health".`, tidy(heading), r.header.number, r.defaults.Health)}

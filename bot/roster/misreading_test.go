@@ -9,8 +9,8 @@ import (
 
 func TestALikelyMisreadingIsWarnedOf(t *testing.T) {
 	for sheet, want := range map[string]string{
-		"Name,HP / Orc,5 /  / Allies / Elf,3": `only a name in row 4 ("Allies").`,
-		"Name,HP / A / B / C / D / E / Elf,3": `row 2 ("A"), row 3 ("B"), row 4 ("C") and 2 more`,
+		"Name,AC / Orc,5 / Tom / Elf,3":       `only a name in row 3 ("Tom").`,
+		"Name,AC / A / B / C / D / E / Elf,3": `row 2 ("A"), row 3 ("B"), row 4 ("C") and 2 more`,
 		"Name,HP / Orc / Elf":                 "",
 		"Name,HP / Orc,5 / Elf,-":             "",
 

@@ -36,8 +36,8 @@ func (r *fileReader) whyUnreadable(column Column) string {
 		return "it means damage taken here but health in some games, and the sheet has no health column. " +
 			`Head it "health", or add one`
 	}
-	for row := range r.sheet.rows() {
-		if row.number <= r.header.number || row.repeats(r.header) {
+	for row := range r.bodyRows() {
+		if _, isOdd := r.odd[row.number]; isOdd || row.repeats(r.header) {
 			continue
 		}
 		trial := NPC{Sheet: r.defaults}

@@ -45,7 +45,7 @@ func parsePortraitLink(text string) (*url.URL, error) {
 	}
 	switch {
 	case err != nil:
-		return nil, fmt.Errorf("a portrait's link cannot be read: %.80s", errors.Unwrap(err))
+		return nil, fmt.Errorf("a portrait's link cannot be read: %w", errors.Unwrap(err))
 	case link.User != nil:
 		return nil, errors.New("a portrait's link cannot hold a user name or a password")
 	case !strings.Contains(link.Hostname(), "."):

@@ -3,6 +3,8 @@ package roster
 import (
 	"errors"
 	"fmt"
+	"iter"
+	"slices"
 	"strings"
 
 	"duelbot/rules/match"
@@ -22,30 +24,54 @@ type fileReader struct {
 	// filled marks the columns that have anything in them.
 	filled []bool
 
+	// odd holds the rows that are no NPCs, by their numbers.
+	odd map[int]oddRow
+	// isBulleted is set if the names are the items of a list.
+	isBulleted bool
+
 	npcs []NPC
 	// npcRows holds the row of each of npcs.
-	npcRows []clues
+	npcRows []row
 	// rowOf holds the number of each NPC's row, by the Key of its name.
-	rowOf    map[string]int
-	problems []error
+	rowOf         map[string]int
+	leftOut       []LeftOutRow
+	defaultHealth []string
+	problems      []error
+}
+
+// bodyRows yields the rows under the header, without the fence around a table that was copied from a chat.
+func (r *fileReader) bodyRows() iter.Seq[row] {
+	return func(yield func(row) bool) {
+		for row := range r.sheet.rows() {
+			isFence := len(row.cells) == 1 && strings.TrimSpace(row.cells[0]) == "```"
+			if row.number > r.header.number && !isFence && !yield(row) {
+				return
+			}
+		}
+	}
+}
+
+// judgeRows finds the odd rows. It comes before any cell is read, so that theirs count against no column.
+func (r *fileReader) judgeRows() {
+	profile := profileOf(r.bodyRows(), r.header, r.layout)
+	judge := newRowJudge(r.shapesOfRows(profile), profile)
+	r.odd, r.isBulleted = judge.findOddRows(), judge.style.isBulleted
 }
 
 func (r *fileReader) readRows() error {
-	previous := r.header.number
-	for row := range r.sheet.rows() {
-		if row.number <= r.header.number {
-			continue
-		}
-		afterGap := row.number > previous+1
-		previous = row.number
+	for row := range r.bodyRows() {
 		if row.repeats(r.header) {
 			continue
 		}
-		if c := cluesOf(row); r.isSecondHeader(c, afterGap) {
-			r.report(row, fmt.Errorf("a second header, unlike that of row %d: keep one table in a file",
-				r.header.number))
+		for at := range row.filledCells() {
+			if at < len(r.filled) {
+				r.filled[at] = true
+			}
+		}
+		if odd, isOdd := r.odd[row.number]; isOdd {
+			r.leaveOut(row, odd)
 		} else {
-			r.read(c)
+			r.read(row)
 		}
 		if len(r.npcs) > MaxNPCs {
 			return fmt.Errorf("the file is over the limit of %d NPCs", MaxNPCs)
@@ -55,91 +81,75 @@ func (r *fileReader) readRows() error {
 		}
 	}
 	if r.problems == nil && r.npcs == nil {
-		return errors.New("the file has a header, but no NPCs under it")
+		return r.errNoNPCs()
 	}
+	r.ruleOutRepeatedNames()
 	return errors.Join(r.problems...)
 }
 
-// isSecondHeader is rule 6 of findHeader. It tells another table from an NPC whose type is Monster.
-func (r *fileReader) isSecondHeader(c clues, afterGap bool) bool {
-	for at, column := range r.layout {
-		if column != "" && isNumber(c.cell(at)) {
-			return false // Only an NPC has a number for a stat.
-		}
-	}
-	opensTable := afterGap && c.filled > 1 && !c.hasNumber
-	if c.sure {
-		return c.headsNames() || opensTable // Foe,Init
-	}
-	headingForName := columnOf(c.cell(r.nameAt)) == NameColumn
-	return headingForName && (c.headings > 1 || opensTable) // Foe,Weapon
-}
-
-func (r *fileReader) read(c clues) {
-	row := c.row
-	cells, err := r.cellsOf(row)
+func (r *fileReader) read(row row) {
+	cells, err := row.byColumn(r.layout)
 	if err != nil {
 		r.report(row, err)
 		return
 	}
-	// A row may hold only a note in an ignored column, or the fence around a table copied from a chat.
-	isFence := len(row.cells) == 1 && strings.TrimSpace(row.cells[0]) == "```"
-	if cells.allOptional() || isFence {
-		return
+	if cells.allOptional() {
+		return // The row holds only a note in an ignored column.
 	}
-	if c.isLonePlural() {
-		name := tidy(cells[NameColumn])
-		r.report(row, fmt.Errorf("%q looks like a title; delete it or, for an NPC so called, put ' before the name", name))
-		return
+	npc, problems := r.npcOf(cells)
+	if earlierRow := r.rowOf[Key(npc.Name)]; earlierRow != 0 && npc.Name != "" {
+		problems = append(problems, CellError{NameColumn, fmt.Errorf("%q is also the name in row %d", npc.Name, earlierRow)})
+	} else {
+		r.rowOf[Key(npc.Name)] = row.number
+	}
+	for _, problem := range problems {
+		r.report(row, problem)
+	}
+	r.npcs = append(r.npcs, npc)
+	r.npcRows = append(r.npcRows, row)
+	if r.getsDefaultHealth(cells) {
+		r.defaultHealth = append(r.defaultHealth, npc.Name)
+	}
+}
+
+func (r *fileReader) npcOf(cells Cells) (NPC, []CellError) {
+	name := tidy(cells[NameColumn])
+	if r.isBulleted {
+		cells[NameColumn] = withoutListMark(name)
 	}
 	npc := Named("")
 	npc.Sheet = r.defaults
-	for _, problem := range npc.ApplyWith(r.armoury, cells) {
-		r.report(row, problem)
+	problems := npc.ApplyWith(r.armoury, cells)
+	if blank(name) {
+		problems = append(problems, CellError{NameColumn, errors.New("the name is missing")})
 	}
-	if err := r.checkName(tidy(cells[NameColumn]), npc.Name); err != nil {
-		r.report(row, CellError{NameColumn, err})
-		return
-	}
-	r.rowOf[Key(npc.Name)] = row.number
-	r.npcs = append(r.npcs, npc)
-	r.npcRows = append(r.npcRows, c)
+	return npc, problems
+}
+
+// getsDefaultHealth is false throughout a file without a column of health, where the default surprises nobody.
+func (r *fileReader) getsDefaultHealth(cells Cells) bool {
+	return slices.Contains(r.layout, healthColumn) && blank(tidy(cells[healthColumn]))
 }
 
 func (r *fileReader) report(row row, problem error) {
 	r.problems = append(r.problems, fmt.Errorf("row %d, %w", row.number, problem))
 }
 
-// cellsOf returns a row's cells by column, without those that are empty or ignored.
-func (r *fileReader) cellsOf(row row) (Cells, error) {
+// byColumn returns a row's cells, without those that are empty or ignored.
+func (r row) byColumn(layout []Column) (Cells, error) {
 	cells := Cells{}
-	for i, cell := range row.cells {
+	for i, cell := range r.cells {
 		if strings.TrimSpace(cell) == "" {
 			continue
 		}
-		if i >= len(r.layout) {
+		if i >= len(layout) {
 			return nil, fmt.Errorf("column %d: %.40q is beyond the header; put a name that has a comma in quotes", i+1, cell)
 		}
-		r.filled[i] = true
-		if column := r.layout[i]; column != "" {
+		if column := layout[i]; column != "" {
 			cells[column] = cell
 		}
 	}
 	return cells, nil
-}
-
-// checkName takes both a name's cell and the name read from it, since only the cell shows an escape.
-func (r *fileReader) checkName(cell, name string) error {
-	earlierRow := r.rowOf[Key(name)]
-	switch {
-	case blank(cell):
-		return errors.New("the name is missing")
-	case isTotalLabel(cell):
-		return fmt.Errorf("%q looks like a row of sums; delete it or, for an NPC so called, put ' before the name", name)
-	case earlierRow != 0 && name != "":
-		return fmt.Errorf("%q is also the name in row %d", name, earlierRow)
-	}
-	return nil
 }
 
 func (r *fileReader) ignored() (names []string) {

@@ -60,6 +60,27 @@ func (r row) repeats(header row) bool {
 	return slices.EqualFunc(r.cells[:r.width], header.cells[:r.width], sameSpelling)
 }
 
+// repeatsBeside is repeats for all but one column, as in "Allies,HP" under "Name,HP".
+func (r row) repeatsBeside(header row, at int) bool {
+	if r.width != header.width || r.width < 2 || at >= r.width {
+		return false
+	}
+	r.cells = slices.Clone(r.cells)
+	r.cells[at] = header.cells[at]
+	return r.repeats(header)
+}
+
+// filledCells yields the cells that are not blank, each trimmed and with its place.
+func (r row) filledCells() iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for at, cell := range r.cells {
+			if cell = strings.TrimSpace(cell); !blank(cell) && !yield(at, cell) {
+				return
+			}
+		}
+	}
+}
+
 // jsonOpening matches how a JSON object or list begins, also in the fence of a chat. It leaves out "[Act II]".
 var jsonOpening = regexp.MustCompile(`^\s*(?:` + "```" + `\w*\s*)?[\[{][\[{\s]*(?:"|\w+:\s*["']|'\w+':|[\]}\s]+$)`)
 

@@ -13,9 +13,16 @@ import (
 // wholeNumber takes "+2", "2.0", "2,0" and "22 (4d8+4)". It leaves out "1,000", which may be 1 or a thousand.
 var wholeNumber = regexp.MustCompile(`^([+-]?[0-9]{1,9})(?:[.,](?:0{1,2}|0{4,}))?(?: ?\([^()]*\))?$`)
 
+// scientific takes "6E+00" and "1,20E+01", which a spreadsheet saves for a cell in that format.
+var scientific = regexp.MustCompile(`^[+-]?[0-9]{1,9}(?:[.,][0-9]{1,20})?[eE][+-]?[0-9]{1,2}$`)
+
 func parseWhole(text string) (int, error) {
 	// NFKC turns full-width digits into ASCII, but leaves the typographic minus sign alone.
 	ascii := strings.Replace(norm.NFKC.String(text), "−", "-", 1)
+	if scientific.MatchString(ascii) {
+		number, _ := strconv.ParseFloat(strings.Replace(ascii, ",", ".", 1), 64) // The pattern allows no bad one.
+		ascii = strconv.FormatFloat(number, 'f', -1, 64)
+	}
 	found := wholeNumber.FindStringSubmatch(ascii)
 	if found == nil {
 		return 0, fmt.Errorf("%.40q is not a whole number", text)

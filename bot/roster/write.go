@@ -51,7 +51,7 @@ func (n *NPC) cell(column Column) string {
 }
 
 // escape puts an apostrophe before text that a spreadsheet would run as a formula,
-// or that Read would take for a blank cell, a row of sums or a title.
+// or that Read would take for a blank cell, a total, a title or an item of a list.
 func escape(text string) string {
 	if needsEscape(text) {
 		return "'" + text
@@ -73,5 +73,5 @@ func needsEscape(text string) bool {
 		return false
 	}
 	isFormula := strings.ContainsRune("=+-@", rune(text[0]))
-	return isFormula || blank(text) || isTotalLabel(text) || isTitle(text)
+	return isFormula || blank(text) || totalLabel.MatchString(text) || isTitle(text) || listMark.MatchString(text)
 }

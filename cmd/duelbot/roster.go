@@ -16,19 +16,18 @@ func rosterCommand() *cobra.Command {
 		Args:  cobra.ExactArgs(1),
 	}
 	asJSON := addJSONFlag(check)
+	includeLeftOut := check.Flags().Bool("include-left-out", false,
+		"also read the rows that are unlike the others, such as titles")
 	check.RunE = func(cmd *cobra.Command, args []string) error {
 		file, err := readFile(cmd, args[0], roster.Read)
 		if err != nil {
 			return err
 		}
+		if *includeLeftOut {
+			file = file.WithLeftOutRows()
+		}
 		// The notes follow the result. With --json they go to standard error, so that the output is JSON alone.
-		var notes string
-		if file.Ignored != nil {
-			notes = "Ignored columns: " + printable(strings.Join(file.Ignored, ", ")) + "\n"
-		}
-		if warning := file.Warning(); warning != "" {
-			notes += printable(warning) + "\n"
-		}
+		notes := notesOn(file)
 		if *asJSON {
 			fmt.Fprint(cmd.ErrOrStderr(), notes)
 		}
@@ -42,6 +41,27 @@ func rosterCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "roster", Short: "Work with NPC sheets"}
 	cmd.AddCommand(check)
 	return cmd
+}
+
+func notesOn(file roster.File) string {
+	var notes strings.Builder
+	note := func(text string) { notes.WriteString(printable(text) + "\n") }
+	for _, row := range file.LeftOut {
+		note("Left out " + row.String())
+	}
+	if count := file.CountIncludable(); count > 0 {
+		note(fmt.Sprintf("--include-left-out reads %d of those as NPCs.", count))
+	}
+	if file.DefaultHealth != nil {
+		note("No health given, so the default: " + strings.Join(file.DefaultHealth, ", "))
+	}
+	if file.Ignored != nil {
+		note("Ignored columns: " + strings.Join(file.Ignored, ", "))
+	}
+	if warning := file.Warning(); warning != "" {
+		note(warning)
+	}
+	return notes.String()
 }
 
 func writeNPC(out *strings.Builder, npc roster.NPC) {

@@ -67,6 +67,7 @@ func (h *Handlers) controls() map[control.Action]handler {
 		control.GearPage:      h.turnGearPage,
 		control.SheetsPage:    h.turnSheetsPage,
 		control.ConfirmImport: h.confirmImport,
+		control.IncludeRows:   h.includeLeftOutRows,
 		control.ConfirmForget: h.forget,
 
 		control.Learn: h.followLesson,

@@ -39,7 +39,7 @@ var commandCosts = map[string]cost{
 var controlCosts = map[control.Action]cost{
 	control.Odds: solving, control.Review: solving,
 	control.HistoryPage: costly, control.ChroniclePage: costly, control.OpenChronicle: costly,
-	control.ConfirmUndo: costly, control.ConfirmImport: importing,
+	control.ConfirmUndo: costly, control.ConfirmImport: importing, control.IncludeRows: importing,
 }
 
 func (in interaction) cost() cost {

@@ -38,6 +38,14 @@ func (h *Handlers) previewImport(ctx context.Context, in interaction) (render.Me
 	return render.ImportPreview(preview), nil
 }
 
+func (h *Handlers) includeLeftOutRows(ctx context.Context, in interaction) (render.Message, error) {
+	preview, err := h.Sheets.IncludeLeftOutRows(ctx, in.actor, store.InteractionID(in.control.Arg))
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.ImportPreview(preview), nil
+}
+
 func (h *Handlers) confirmImport(ctx context.Context, in interaction) (render.Message, error) {
 	count, err := h.Sheets.ConfirmImport(ctx, in.actor, store.InteractionID(in.control.Arg))
 	if err != nil {

@@ -57,10 +57,11 @@ const (
 	ChroniclePage Action = "chronicle" // a page
 	OpenChronicle Action = "match"     // a duel
 	Review        Action = "review"
-	SheetsPage    Action = "sheets" // a page, a kind of sheet and a player
-	GearPage      Action = "gear"   // a page
-	ConfirmImport Action = "import" // a draft
-	ConfirmForget Action = "forget" // Everywhere, or nothing
+	SheetsPage    Action = "sheets"  // a page, a kind of sheet and a player
+	GearPage      Action = "gear"    // a page
+	ConfirmImport Action = "import"  // a draft
+	IncludeRows   Action = "include" // a draft
+	ConfirmForget Action = "forget"  // Everywhere, or nothing
 )
 
 // Everywhere is the argument of a ConfirmForget that is for all servers.

@@ -43,6 +43,9 @@ func (m Message) complete() Message {
 	m.AllowedMentions.Parse = []discordgo.AllowedMentionType{}
 	m.Components = append([]discordgo.ActionsRow{}, m.Components...)
 	m.EnforceNonce = m.Nonce != ""
+	if m.Files != nil {
+		m.Attachments = []attachment{} // Even an empty list of files replaces those that the message had.
+	}
 	for i, file := range m.Files {
 		m.Attachments = append(m.Attachments, attachment{strconv.Itoa(i), file.Name})
 	}

@@ -2,7 +2,6 @@ package render
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -151,34 +150,6 @@ func readyMade(page int) []*discordgo.MessageEmbedField {
 	}
 }
 
-// ImportPreview renders what an import would do, with its Confirm.
-func ImportPreview(preview sheets.ImportPreview) Message {
-	lines := []string{fmt.Sprintf("%d new, %d changed, %d unchanged. Nothing is saved until you press **Confirm**.",
-		len(preview.New), len(preview.Changed), preview.Unchanged)}
-	if preview.Warning != "" {
-		lines = append(lines, "⚠️ "+Escape(preview.Warning))
-	}
-	var fields []*discordgo.MessageEmbedField
-	list := func(heading string, names []string) {
-		if len(names) > 0 {
-			fields = append(fields, field(heading, someNames(names)))
-		}
-	}
-	list("New", preview.New)
-	list("Changed", preview.Changed)
-	list("In place of the ready-made", preview.HidesReadyMade)
-	list("Not in the armoury, and so plain swords", preview.PlainSwords)
-	list("Ignored columns", preview.Ignored)
-	message := Message{Embed: privateEmbed("Import preview", lines, fields...)}
-	message.addButtons(button("Confirm", green, control.Standalone(control.ConfirmImport, string(preview.Draft))))
-	return message
-}
-
-// Imported says how many NPCs an import saved.
-func Imported(count int) Message {
-	return Notice(fmt.Sprintf("Imported: %d saved to your roster. `/npc list` shows them.", count))
-}
-
 // Roster renders a GM's NPCs as a spreadsheet's file.
 func Roster(npcs []roster.NPC, armoury roster.Armoury) (Message, error) {
 	data, err := roster.Write(npcs, armoury)
@@ -186,14 +157,6 @@ func Roster(npcs []roster.NPC, armoury roster.Armoury) (Message, error) {
 	message := Notice(joinLines(text, subtext("Where a weapon's numbers are empty, they are its usual ones.")))
 	message.Files = []File{{Name: "roster.csv", ContentType: "text/csv; charset=utf-8", Data: data}}
 	return message, err
-}
-
-func someNames(names []string) string {
-	short := make([]string, len(names))
-	for i, name := range names {
-		short[i] = shortName(name, pairName) + ","
-	}
-	return strings.TrimSuffix(strings.ReplaceAll(firstLines(short, maxFieldValue), "\n", " "), ",")
 }
 
 // SuggestionLabel names a suggestion. One of several namesakes comes with enough of its sheet to know it by.

@@ -1,0 +1,103 @@
+package roster
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// LeftOutRow is a row that is unlike the NPCs of its table, such as a title or a row of another table.
+type LeftOutRow struct {
+	Number int    `json:"number"`
+	Text   string `json:"text"`
+	Reason Reason `json:"reason"`
+	// NPC is what the row becomes if the GM asks for it. It is nil if the row cannot be read as one.
+	NPC *NPC `json:"npc,omitempty"`
+	// NPCsAbove counts the file's NPCs that come before the row.
+	NPCsAbove     int  `json:"npcs_above"`
+	DefaultHealth bool `json:"default_health,omitempty"`
+}
+
+// String returns, for example, `row 2 ("ACT TWO"): a title or a note`.
+func (r LeftOutRow) String() string {
+	return fmt.Sprintf("row %d (%q): %s", r.Number, r.Text, r.Reason)
+}
+
+// CountIncludable counts the rows that WithLeftOutRows would add.
+func (f File) CountIncludable() (count int) {
+	for _, row := range f.LeftOut {
+		if row.NPC != nil {
+			count++
+		}
+	}
+	return count
+}
+
+// WithLeftOutRows returns the file with every left-out row that can be an NPC in its place among the others.
+func (f File) WithLeftOutRows() File {
+	whole := f
+	whole.NPCs, whole.LeftOut, whole.DefaultHealth = nil, nil, slices.Clone(f.DefaultHealth)
+	copied := 0
+	for _, row := range f.LeftOut {
+		whole.NPCs = append(whole.NPCs, f.NPCs[copied:row.NPCsAbove]...)
+		copied = row.NPCsAbove
+		if row.NPC == nil {
+			row.NPCsAbove = len(whole.NPCs)
+			whole.LeftOut = append(whole.LeftOut, row)
+			continue
+		}
+		whole.NPCs = append(whole.NPCs, *row.NPC)
+		if row.DefaultHealth {
+			whole.DefaultHealth = append(whole.DefaultHealth, row.NPC.Name)
+		}
+	}
+	whole.NPCs = append(whole.NPCs, f.NPCs[copied:]...)
+	return whole
+}
+
+// leaveOut notes an odd row, with the NPC that it would be.
+func (r *fileReader) leaveOut(row row, odd oddRow) {
+	left := LeftOutRow{
+		Number: row.number, Text: fmt.Sprintf("%.*s", MaxNameLength, odd.text), Reason: odd.reason, NPCsAbove: len(r.npcs),
+	}
+	layout := r.layout
+	if odd.layout != nil {
+		layout = odd.layout
+	}
+	cells, err := row.byColumn(layout)
+	if odd.reason == NoName && err == nil && cells.allOptional() {
+		return // A remark in a column that is ignored could never have been an NPC.
+	}
+	if err == nil && !odd.isHeader && len(r.leftOut) < MaxNPCs {
+		if npc, problems := r.npcOf(cells); problems == nil {
+			left.NPC, left.DefaultHealth = &npc, r.getsDefaultHealth(cells)
+		}
+	}
+	r.leftOut = append(r.leftOut, left)
+}
+
+// ruleOutRepeatedNames keeps a left-out row from becoming a second NPC of some name.
+func (r *fileReader) ruleOutRepeatedNames() {
+	for i, row := range r.leftOut {
+		if row.NPC == nil {
+			continue
+		}
+		if key := Key(row.NPC.Name); r.rowOf[key] != 0 || len(r.rowOf) >= MaxNPCs {
+			r.leftOut[i].NPC = nil
+		} else {
+			r.rowOf[key] = row.Number
+		}
+	}
+}
+
+// errNoNPCs says what a file has under its header instead.
+func (r *fileReader) errNoNPCs() error {
+	problems := []error{errors.New("the file has a header, but no NPCs under it")}
+	for _, row := range r.leftOut[:min(len(r.leftOut), problemsListed)] {
+		problems = append(problems, errors.New(row.String()))
+	}
+	if r.leftOut != nil {
+		problems = append(problems, errors.New("give each NPC a row, under a header such as name,health"))
+	}
+	return errors.Join(problems...)
+}
