@@ -66,7 +66,9 @@ func ReadOver(data []byte, defaults match.Sheet, armoury Armoury) (File, error) 
 	if err := r.sheet.checkQuotes(header.number); err != nil {
 		return File{}, err
 	}
-	r.judgeRows()
+	if err := r.judgeRows(); err != nil {
+		return File{}, err
+	}
 	unreadable := r.dropUnreadable()
 	if err := r.readRows(); err != nil {
 		return File{}, err

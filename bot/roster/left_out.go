@@ -57,9 +57,7 @@ func (f File) WithLeftOutRows() File {
 
 // leaveOut notes an odd row, with the NPC that it would be.
 func (r *fileReader) leaveOut(row row, odd oddRow) {
-	left := LeftOutRow{
-		Number: row.number, Text: fmt.Sprintf("%.*s", MaxNameLength, odd.text), Reason: odd.reason, NPCsAbove: len(r.npcs),
-	}
+	left := LeftOutRow{Number: row.number, Text: odd.text, Reason: odd.reason, NPCsAbove: len(r.npcs)}
 	layout := r.layout
 	if odd.layout != nil {
 		layout = odd.layout

@@ -11,9 +11,13 @@ const (
 	// maxColumns and maxRows count only what is filled, since a spreadsheet may save thousands that are empty.
 	maxColumns = 500
 	maxRows    = 50_000
+	// maxNamedRows has room for a title or a note beside every NPC.
+	maxNamedRows = 2 * MaxNPCs
 	// maxRowBytes has room for the largest cell that a spreadsheet allows.
 	maxRowBytes = 256 << 10
 )
+
+var errTooManyNPCs = fmt.Errorf("the file is over the limit of %d NPCs", MaxNPCs)
 
 var errRowTooLong = fmt.Errorf(`a row is over the limit of %d KiB: shorten it, or close any cell that opens with "`,
 	maxRowBytes>>10)

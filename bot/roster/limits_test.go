@@ -15,6 +15,7 @@ func TestFilesPastALimitAreRefused(t *testing.T) {
 		{"name,notes\nOrc,\"" + manyLines + "\"\nImp", "row 2: a row is over the limit of 256 KiB"},
 		{"name" + strings.Repeat(",x", 500) + "\nOrc", "row 1 is over the limit of 500 columns"},
 		{"name\nOrc" + strings.Repeat(",", 500) + "x", "row 2 is over the limit of 500 columns"},
+		{"name\nOrc\n" + strings.Repeat("Note: x\n", 10_000), "over the limit of 5000 NPCs"},
 		{"name,notes\nOrc\n" + strings.Repeat(",x\n", 50_000), "over the limit of 50000 rows"},
 	} {
 		if _, err := roster.Read([]byte(c.text)); err == nil || !strings.Contains(err.Error(), c.want) {

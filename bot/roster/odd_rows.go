@@ -1,6 +1,10 @@
 package roster
 
-import "slices"
+import (
+	"slices"
+
+	"duelbot/bot/internal/names"
+)
 
 // Reason says why a row is not taken for an NPC.
 type Reason string
@@ -104,9 +108,12 @@ func (j rowJudge) nextHasStats(i int) bool {
 // differences counts the ways in which a row without stats is unlike the NPCs. No one of them is proof.
 func (j rowJudge) differences(i int) (count int) {
 	row := j.rows[i]
+	isNameAlone := row.isBare() && j.profile.nameAloneIsUnusual()
+	// A name alone is not held to be a title just because an empty row stands above it.
+	standsApart := j.setApart[i] || row.startsGroup && !isNameAlone
 	for _, differs := range []bool{
-		row.isBare() && j.profile.nameAloneIsUnusual(),
-		j.setApart[i] && !row.hasUsualValue,
+		isNameAlone,
+		standsApart && !row.hasUsualValue,
 		j.style.isUnusualCase(row),
 		groupOrPlace.MatchString(row.name),
 		readsLikeSentence(row.name),
@@ -118,21 +125,25 @@ func (j rowJudge) differences(i int) (count int) {
 	return count
 }
 
-// rowsSetApart marks the first row of each group, and every row of a group that lacks the table's stats.
+// rowsSetApart marks the rows whose place shows them to be titles or footnotes. Empty rows divide the groups.
 func rowsSetApart(rows []rowShape, profile tableProfile) []bool {
 	apart := make([]bool, len(rows))
+	var bareOpeners []int
 	for start, end := 0, 0; start < len(rows); start = end {
 		end = groupEnd(rows, start)
-		if start == 0 {
-			apart[0] = rows[0].isBare() && end == 1 && len(rows) > 1
-			continue
-		}
 		hasStats := slices.ContainsFunc(rows[start:end], func(row rowShape) bool { return row.hasStats })
-		for i := start; i < end; i++ {
-			apart[i] = i == start || !hasStats && profile.hasNumbers()
+		if start > 0 && end-start > 1 && !hasStats && profile.hasNumbers() {
+			for i := start; i < end; i++ {
+				apart[i] = true
+			}
+		} else if rows[start].isBare() && start < len(rows)-1 && profile.nameAloneIsUnusual() {
+			bareOpeners = append(bareOpeners, start)
 		}
-		// Where a later group has a title, the first may have one too.
-		apart[0] = apart[0] || hasStats && rows[start].isBare()
+	}
+	// One group may happen to begin with an NPC who has only a name. If several do, those are titles.
+	for _, i := range bareOpeners {
+		isAboveHeadings := rows[i+1].couldBeHeadings && rows[i+1].hasWordForNumber
+		apart[i] = len(bareOpeners) > 1 || isAboveHeadings || i > 0 && names.HasArticle(rows[i].name)
 	}
 	return apart
 }

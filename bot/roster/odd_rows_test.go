@@ -65,7 +65,8 @@ func TestTitlesAreLeftOut(t *testing.T) {
 	}
 	for _, sheet := range []string{
 		"Name,HP / !Uptown / Orc,5 / Imp,1 /  / !Riverside / Elf,3",
-		"Name,HP / !Uptown /  / Orc,5 / Elf,3",
+		"Name,HP / !Uptown /  / Orc,5 / Elf,3 /  / !Riverside /  / Imp,1",
+		"Name,HP / Orc,5 /  / !The Long Night / Elf,3",
 		"Name,HP / Orc,5 / !Act Two,the bridge / Elf,3",
 		"Name,HP / Orc,5 /  / !Act Two,Night / Elf,3",
 		"Name,HP,Init / Orc,5,1 /  / !Allies,HP,Init / Elf,3,2",
@@ -177,6 +178,7 @@ func TestAnHonestSheetLosesNoNPC(t *testing.T) {
 		"name,hp / orc,5 / old tom / elf,3",
 		"Name / Orc / ZORG / Goblins / Old man with a dog / Elf",
 		"Name,Role,HP / Orc,guard,5 / ZORG,boss / Elf,scout,3",
+		"Name,HP / Orc,5 /  / Old Tom / Elf,3 / Imp,1 /  / Innkeeper",
 		"Name,HP / Orc,5 /  /  / Elf,3 / Imp,2 /  / Rat,1",
 		"Name,HP / Tom / Ann / Orc,5 /  / Bo / Cy",
 		"Name,HP,Weapon / Orc,5 / Elf,3 /  / Goblins,,dagger",

@@ -69,7 +69,7 @@ func (j rowJudge) isRowOfHeadings(i int) bool {
 		return false // It is a title, with a remark beside it.
 	}
 	above := j.rows[i-1]
-	isAtTopOfGroup := row.startsGroup || above.filled == 1 && j.whyOdd(i-1) != ""
+	isAtTopOfGroup := row.startsGroup || above.filled == 1 && (above.startsGroup || j.whyOdd(i-1) != "")
 	switch {
 	case isAtTopOfGroup:
 		next := j.rows[i+1]

@@ -36,8 +36,11 @@ type rowShape struct {
 	secondLayout   []Column
 }
 
-// longestLabel bounds the text that is matched against patterns. It is well over the length of any name.
-const longestLabel = 200
+// These bound what is matched against patterns, and so the time that a large file takes.
+const (
+	longestLabel = MaxNameLength
+	mostHeadings = 50
+)
 
 func (r *fileReader) shapeOf(row row, startsGroup bool, profile tableProfile) rowShape {
 	shape := rowShape{number: row.number, startsGroup: startsGroup, repeatsHeader: row.repeats(r.header)}
@@ -94,16 +97,21 @@ func (r *fileReader) noteHeadings(shape *rowShape, c clues) {
 	if shape.isSecondHeader && c.headsNames() {
 		shape.secondLayout, _, _ = c.layout() // A header in doubt has none.
 	}
-	hasProse, hasLowerCase := false, false
+	if shape.filled == 1 || shape.filled > mostHeadings || c.hasNumber {
+		return
+	}
+	hasLowerCase := false
 	for _, cell := range c.filledCells() {
-		hasProse = hasProse || len(cell) > MaxNameLength || readsLikeSentence(cell) || names.HasArticle(cell)
+		if len(cell) > longestLabel || readsLikeSentence(cell) || names.HasArticle(cell) {
+			return
+		}
 		hasLowerCase = hasLowerCase || startsInLowerCase(cell)
 		if otherHeading.MatchString(cell) {
 			shape.otherHeadings++
 		}
 	}
-	isStyledAsHeader := !hasLowerCase || startsInLowerCase(r.header.cell(r.nameAt)) || shape.otherHeadings > 1
-	shape.couldBeHeadings = shape.filled > 1 && isStyledAsHeader && !c.hasNumber && !hasProse && !shape.hasUsualValue
+	isStyledAsHeader := (!hasLowerCase || startsInLowerCase(r.header.cell(r.nameAt))) && !shape.hasUsualValue
+	shape.couldBeHeadings = isStyledAsHeader || shape.otherHeadings > 1
 }
 
 // isSecondHeader tells another roster's header from an NPC whose type is Monster.
@@ -120,9 +128,16 @@ func (r *fileReader) isSecondHeader(c clues, startsGroup bool) bool {
 func (s rowShape) isBare() bool { return !s.hasStats && !s.fillsUsualColumn }
 
 // shapesOfRows describes every row under the header.
-func (r *fileReader) shapesOfRows(profile tableProfile) []rowShape {
+func (r *fileReader) shapesOfRows(profile tableProfile) ([]rowShape, error) {
 	var shapes []rowShape
+	named := 0
 	for row := range r.bodyRows() {
+		if strings.TrimSpace(row.cell(r.nameAt)) != "" {
+			named++
+		}
+		if named > maxNamedRows {
+			return nil, errTooManyNPCs
+		}
 		last := len(shapes) - 1
 		startsGroup := last >= 0 && row.number > shapes[last].number+1
 		shapes = append(shapes, r.shapeOf(row, startsGroup, profile))
@@ -133,5 +148,5 @@ func (r *fileReader) shapesOfRows(profile tableProfile) []rowShape {
 			shapes[i].startsGroup = false
 		}
 	}
-	return shapes
+	return shapes, nil
 }

@@ -52,10 +52,15 @@ func (r *fileReader) bodyRows() iter.Seq[row] {
 }
 
 // judgeRows finds the odd rows. It comes before any cell is read, so that theirs count against no column.
-func (r *fileReader) judgeRows() {
+func (r *fileReader) judgeRows() error {
 	profile := profileOf(r.bodyRows(), r.header, r.layout)
-	judge := newRowJudge(r.shapesOfRows(profile), profile)
+	shapes, err := r.shapesOfRows(profile)
+	if err != nil {
+		return err
+	}
+	judge := newRowJudge(shapes, profile)
 	r.odd, r.isBulleted = judge.findOddRows(), judge.style.isBulleted
+	return nil
 }
 
 func (r *fileReader) readRows() error {
@@ -74,7 +79,7 @@ func (r *fileReader) readRows() error {
 			r.read(row)
 		}
 		if len(r.npcs) > MaxNPCs {
-			return fmt.Errorf("the file is over the limit of %d NPCs", MaxNPCs)
+			return errTooManyNPCs
 		}
 		if len(r.problems) >= problemsListed {
 			return errors.Join(r.problems[:problemsListed]...)

@@ -73,7 +73,7 @@ func (r row) repeatsBeside(header row, at int) bool {
 // filledCells yields the cells that are not blank, each trimmed and with its place.
 func (r row) filledCells() iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
-		for at, cell := range r.cells {
+		for at, cell := range r.cells[:min(r.width, len(r.cells))] {
 			if cell = strings.TrimSpace(cell); !blank(cell) && !yield(at, cell) {
 				return
 			}

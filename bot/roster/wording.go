@@ -73,7 +73,8 @@ var groupOrPlace = ignoringCase(`(?:ists|folk|\b` + anyOf(`bandit beast guard go
 	anyOf(`undead wolves thieves elves dwarves mercenaries henchmen crew gang guild cult party army camp caves? caverns?
 	dungeon crypts? castle keep tower temple tavern inn village town city forest swamp ruins sewers? docks harbou?r
 	market mill mines? road bridge gate lair hideout palace manor hall room cellar district ambush encounter
-	battle fight`) + `)\PL*$`)
+	battle fight floor level quarter street square port ship island mountains? valley mansion prison
+	tomb shrine fort fortress outpost citadel arena library chambers? graveyard wilderness`) + `)\PL*$`)
 
 var (
 	// statInName matches "Orc: 5 hp", "Orc (HP 5)" and "Orc - 5".
