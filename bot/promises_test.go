@@ -100,7 +100,18 @@ func TestFreeze(t *testing.T) {
 	exchange(ayla, "Join", brann, "Join")
 	gm.Press("Start")
 	ayla.Run("/fighter use")
-	kept.Members = map[string]standin.Member{"Brann": brann.Member, "GM": gm.Member, "Cass": players[2].Member, "Ayla": ayla.Member}
+	lender := table.Manager("Lender")
+	lender.Run("/duel config", "shared_roster:true")
+	lender.Run("/npc save", "name:Wight", "weapon:Soulreaver")
+	coGM := table.Manager("CoGM")
+	coGM.Run("/duel start", "opponent:"+brann.ID, "npc:Wight", "control:me")
+	brann.Press("Light")
+	coGM.Run("/duel gm add", "npcs:Wolf", "player:"+ayla.ID)
+	coGM.Run("/duel gm remove", "fighter:Ayla")
+	confirm(coGM, "/duel gm undo")
+	kept.Cards["lent"] = table.Card()
+	kept.Members = map[string]standin.Member{"Brann": brann.Member, "GM": gm.Member, "Cass": players[2].Member, "Ayla": ayla.Member,
+		"Lender": lender.Member, "CoGM": coGM.Member}
 
 	var records []byte
 	for _, record := range table.Records() {
@@ -199,6 +210,12 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 				as("Brann").PressOn(card, "defend")
 				table.Words().Want("She has waited enough.", "viper.png", "Haymaker beats Defend")
 				as("Brann").Run("/duel history", "match:11").Want("**Viper:** She waits.", "**Brann:** Scared?")
+			}
+			if card, hasLenders := kept.Cards["lent"]; hasLenders {
+				as("Brann").Run("/duel history", "match:13").Want("withdraws the invitation to **Ayla**", "came in later: Wolf")
+				as("CoGM").PressOn(card, "My panel").Want("Soulreaver")
+				confirm(as("Lender"), "/duel forget")
+				as("CoGM").PressOn(card, "My panel").Want("Wight", "!Soulreaver")
 			}
 			if _, hasTournaments := kept.Cards["board"]; hasTournaments {
 				as("Brann").Run("/tournament status").Want("**The Joust** is under way", "in duel #12")

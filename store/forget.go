@@ -6,15 +6,32 @@ var ownedTables = []string{"sheets", "characters_in_use", "drafts", "gms", "memb
 // authoredTables hold what members have written in duels.
 var authoredTables = []string{"words", "utterances"}
 
-// DuelsOf lists every duel in which a member has had a part.
-func (tx *Tx) DuelsOf(member Member) ([]DuelID, error) {
-	return values[DuelID](tx, `SELECT DISTINCT duel FROM parts WHERE member = ? AND guild = ?`, member.ID, member.Guild)
+// These select the duels and the tournaments that have an NPC of the member ?1's roster, which a co-GM brought in.
+const (
+	duelsLentTo       = `SELECT duel FROM seats WHERE lender = ?1 AND lender != ''`
+	tournamentsLentTo = `SELECT tournament FROM entrants WHERE lender = ?1 AND lender != ''`
+)
+
+// DuelsToForget lists every duel in which a member has had a part, or that has one of their shared NPCs.
+func (tx *Tx) DuelsToForget(member Member) ([]DuelID, error) {
+	return values[DuelID](tx, `
+		SELECT duel FROM parts WHERE member = ?1 AND guild = ?2
+		UNION SELECT id FROM duels WHERE id IN (`+duelsLentTo+`) AND +guild = ?2`, member.ID, member.Guild)
+}
+
+// TournamentsToForget is TournamentsOf, with those that have one of the member's shared NPCs.
+func (tx *Tx) TournamentsToForget(member Member) ([]TournamentID, error) {
+	return values[TournamentID](tx,
+		tournamentsOf+` UNION SELECT id FROM tournaments WHERE id IN (`+tournamentsLentTo+`) AND guild = ?2`,
+		member.ID, member.Guild)
 }
 
 // GuildsOf lists the servers in which anything of a user's is kept.
 func (tx *Tx) GuildsOf(user MemberID) ([]GuildID, error) {
-	query := `SELECT DISTINCT guild FROM parts WHERE member = ?1 UNION SELECT guild FROM duels WHERE last_actor = ?1
-		UNION SELECT guild FROM tournaments WHERE organiser = ?1 OR id IN (SELECT tournament FROM entrants WHERE author = ?1)`
+	query := `SELECT DISTINCT guild FROM parts WHERE member = ?1
+		UNION SELECT guild FROM duels WHERE last_actor = ?1 OR id IN (` + duelsLentTo + `)
+		UNION SELECT guild FROM tournaments WHERE organiser = ?1
+			OR id IN (SELECT tournament FROM entrants WHERE author = ?1) OR id IN (` + tournamentsLentTo + `)`
 	for _, table := range ownedTables {
 		query += ` UNION SELECT guild FROM ` + table + ` WHERE owner = ?1`
 	}
@@ -32,7 +49,7 @@ func (tx *Tx) DeleteMemberFrom(duel DuelID, member Member) error {
 }
 
 // DeleteMember deletes a member's words, parts and sheets. Clearing them out of
-// the duels and seats that DuelsOf lists is for the caller, beforehand.
+// the duels and seats that DuelsToForget lists is for the caller, beforehand.
 func (tx *Tx) DeleteMember(member Member, now Instant) error {
 	var statements []string
 	for _, table := range authoredTables {

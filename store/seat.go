@@ -16,6 +16,8 @@ type Seat struct {
 	Name   string
 	Sheet  string
 	Author MemberID
+	// Lender is the co-GM whose shared NPC this is, if any. The names of its weapon and its skill are then their words.
+	Lender MemberID
 	// SheetKey is the same for all fighters made from sheets of one name.
 	SheetKey SheetKey
 	// SheetID is the saved sheet that keeps the fighter's wounds, if any.
@@ -67,7 +69,7 @@ func (s *Seat) columns() columns {
 		{"sheet_id", &s.SheetID}, {"overrides", &s.Overrides}, {"orders", &s.Orders},
 		{"acted_at", &s.ActedAt}, {"closing_press", &s.ClosingPress}, {"closing_move", &s.ClosingMove},
 		{"result", &s.Result}, {"health_left", &s.HealthLeft},
-		{"portrait", &s.Portrait}, {"avatar", &s.Avatar}, {"voice", &s.Voice},
+		{"portrait", &s.Portrait}, {"avatar", &s.Avatar}, {"voice", &s.Voice}, {"lender", &s.Lender},
 	}
 }
 

@@ -32,13 +32,14 @@ type SheetID int64
 // SavedSheet is a sheet's JSON, and what is kept beside it.
 type SavedSheet struct {
 	ID     SheetID
+	Owner  MemberID
 	Body   string
 	Wounds int
 }
 
 func (tx *Tx) savedSheets(where string, args ...any) ([]SavedSheet, error) {
-	return rows(tx, func(s *SavedSheet) []any { return []any{&s.ID, &s.Body, &s.Wounds} },
-		`SELECT id, body, wounds FROM sheets WHERE `+where, args...)
+	return rows(tx, func(s *SavedSheet) []any { return []any{&s.ID, &s.Owner, &s.Body, &s.Wounds} },
+		`SELECT id, owner, body, wounds FROM sheets WHERE `+where, args...)
 }
 
 // SaveSheet saves a sheet's JSON and its wounds under a key, which is its name as names are compared.

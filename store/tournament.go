@@ -47,6 +47,8 @@ type BoardMessage struct {
 type Entrant struct {
 	// Author is the member, or whoever wrote the NPC. It is empty for one who is forgotten.
 	Author MemberID
+	// Lender is as in a Seat.
+	Lender MemberID
 	NPC    bool
 	// Body is their name and their sheet, as JSON.
 	Body string
@@ -70,8 +72,8 @@ func (tx *Tx) Tournament(id TournamentID) (*Tournament, error) {
 		return nil, err
 	}
 	t.ID = id
-	t.Entrants, err = rows(tx, func(e *Entrant) []any { return []any{&e.Author, &e.NPC, &e.Body} },
-		`SELECT author, npc, body FROM entrants WHERE tournament = ? ORDER BY number`, id)
+	t.Entrants, err = rows(tx, func(e *Entrant) []any { return []any{&e.Author, &e.NPC, &e.Body, &e.Lender} },
+		`SELECT author, npc, body, lender FROM entrants WHERE tournament = ? ORDER BY number`, id)
 	t.storedEntrants = slices.Clone(t.Entrants)
 	return &t, err
 }
@@ -92,7 +94,8 @@ func (tx *Tx) SaveTournament(t *Tournament) (err error) {
 		return err
 	}
 	for number, e := range t.Entrants {
-		if err := tx.exec(`INSERT INTO entrants VALUES (?, ?, ?, ?, ?)`, t.ID, number, e.Author, e.NPC, e.Body); err != nil {
+		err := tx.exec(`INSERT INTO entrants VALUES (?, ?, ?, ?, ?, ?)`, t.ID, number, e.Author, e.NPC, e.Body, e.Lender)
+		if err != nil {
 			return err
 		}
 	}
@@ -174,11 +177,13 @@ func (tx *Tx) CurrentTournaments(guild GuildID, channel ChannelID) ([]Tournament
 	return values[TournamentID](tx, here+` ORDER BY id DESC LIMIT 1`, guild, channel)
 }
 
+const tournamentsOf = `
+	SELECT id FROM tournaments WHERE guild = ?2
+	AND (organiser = ?1 OR id IN (SELECT tournament FROM entrants WHERE author = ?1))`
+
 // TournamentsOf lists every tournament that a member has organised or joined.
 func (tx *Tx) TournamentsOf(member Member) ([]TournamentID, error) {
-	return values[TournamentID](tx, `
-		SELECT id FROM tournaments WHERE guild = ?2
-		AND (organiser = ?1 OR id IN (SELECT tournament FROM entrants WHERE author = ?1))`, member.ID, member.Guild)
+	return values[TournamentID](tx, tournamentsOf, member.ID, member.Guild)
 }
 
 // Title is a tournament that a member has won.

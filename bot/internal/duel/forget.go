@@ -67,10 +67,13 @@ func (d *Duel) erase(member store.MemberID) {
 			s.eraseNames(fmt.Sprint("Forgotten fighter ", i+1))
 			s.Portrait, s.Avatar = "", ""
 		}
+		if s.Lender == member {
+			s.setSheet(Nameless(s.sheet))
+		}
 		if s.voice.Draft.Author == member {
 			s.setDraft(sealedProse{})
 		}
-		ids = append(ids, &s.Member, &s.Author)
+		ids = append(ids, &s.Member, &s.Author, &s.Lender)
 	}
 	for _, id := range ids {
 		if *id == member {

@@ -15,6 +15,16 @@ import (
 type StoredSheet struct {
 	roster.NPC
 	ID store.SheetID
+	// Owner is whose roster or character it is.
+	Owner store.MemberID
+}
+
+// LenderTo returns the sheet's owner if that is a co-GM of the member who uses it, and otherwise "".
+func (s StoredSheet) LenderTo(user store.MemberID) store.MemberID {
+	if s.Owner == user {
+		return ""
+	}
+	return s.Owner
 }
 
 // Player is a member who is to be seated, with what is stored of them.
@@ -96,6 +106,7 @@ func (d *Duel) seatFoes(call Call, foes []Foe, choices NPCChoices, side rules.Si
 			NPC:      true,
 			Veiled:   d.veils(foe),
 			Author:   call.Actor.ID,
+			Lender:   chosen.LenderTo(call.Actor.ID),
 			SheetKey: SheetKeyOf(chosen.Name),
 			SheetID:  chosen.ID,
 			Style:    string(cmp.Or(choices.Style, chosen.Style)),

@@ -43,7 +43,7 @@ func (s *Service) forgetHere(ctx context.Context, actor duel.Actor) error {
 	for {
 		changed, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) ([]duel.Changes, error) {
 			call := duel.Call{Actor: actor, Now: s.Now(), Dice: s.Dice}
-			ids, err := tx.DuelsOf(actor.Member())
+			ids, err := tx.DuelsToForget(actor.Member())
 			if err != nil {
 				return nil, err
 			}

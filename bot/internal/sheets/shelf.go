@@ -52,7 +52,7 @@ func page(tx *store.Tx, shelf store.Shelf, offset, limit int) ([]roster.NPC, err
 }
 
 func decode(row store.SavedSheet) (duel.StoredSheet, error) {
-	sheet := duel.StoredSheet{ID: row.ID}
+	sheet := duel.StoredSheet{ID: row.ID, Owner: row.Owner}
 	err := json.Unmarshal([]byte(row.Body), &sheet.NPC)
 	sheet.Sheet = duel.WithWounds(sheet.Sheet, row.Wounds)
 	sheet.Portrait = roster.WithoutSignature(sheet.Portrait) // Earlier releases saved the signature.

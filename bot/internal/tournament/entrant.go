@@ -16,6 +16,8 @@ import (
 type Entrant struct {
 	// Author is the player, or whoever wrote the NPC. It is empty for a ready-made foe, and for whoever is forgotten.
 	Author store.MemberID `json:"-"`
+	// Lender is the co-GM whose shared NPC this is, if any.
+	Lender store.MemberID `json:"-"`
 	NPC    bool           `json:"-"`
 	// Name is unlike that of any other entrant.
 	Name string `json:"name"`
@@ -27,7 +29,7 @@ type Entrant struct {
 }
 
 func decodeEntrant(row store.Entrant) (Entrant, error) {
-	e := Entrant{Author: row.Author, NPC: row.NPC}
+	e := Entrant{Author: row.Author, Lender: row.Lender, NPC: row.NPC}
 	err := json.Unmarshal([]byte(row.Body), &e)
 	return e, err
 }
@@ -51,7 +53,7 @@ func (e Entrant) Portrait() string {
 func (e Entrant) contender() duel.Contender {
 	c := duel.Contender{Name: e.Name, NPC: e.NPC, Author: duel.Person{ID: e.Author, Name: e.Player, Avatar: e.Avatar}}
 	if e.Sheet != nil {
-		c.Sheet = &duel.StoredSheet{NPC: *e.Sheet}
+		c.Sheet = &duel.StoredSheet{NPC: *e.Sheet, Owner: e.Lender}
 	}
 	return c
 }

@@ -13,7 +13,7 @@ import (
 // Forget takes a member out of their server's tournaments, one at a time.
 func (s *Service) Forget(ctx context.Context, member store.Member) error {
 	ids, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.TournamentID, error) {
-		return tx.TournamentsOf(member)
+		return tx.TournamentsToForget(member)
 	})
 	if err != nil {
 		return err
@@ -36,8 +36,11 @@ func (t *Tournament) forget(member store.MemberID, now store.Instant) {
 		}
 	}
 	for i, e := range t.entrants {
-		if e.Author == member {
+		switch member {
+		case e.Author:
 			t.entrants[i] = e.forgotten()
+		case e.Lender:
+			t.entrants[i].Lender, t.entrants[i].Sheet.Sheet = "", duel.Nameless(e.Sheet.Sheet)
 		}
 	}
 	t.numberNamesakes()

@@ -94,7 +94,7 @@ func open(actor duel.Actor, o opening, now store.Instant) (*Tournament, error) {
 func npcEntrant(actor duel.Actor, foe duel.Foe) Entrant {
 	e := Entrant{Author: actor.ID, NPC: true, Name: foe.Name, Sheet: unwounded(foe.Known)}
 	if foe.Known != nil {
-		e.Name = foe.Known.Name
+		e.Name, e.Lender = foe.Known.Name, foe.Known.LenderTo(actor.ID)
 		if isReadyMade := foe.Known.ID == 0; isReadyMade {
 			e.Author = ""
 		}

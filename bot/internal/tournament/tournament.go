@@ -62,7 +62,7 @@ func (t *Tournament) encode() *store.Tournament {
 		t.row.Bracket = asJSON(*t.bracket)
 	}
 	for _, e := range t.entrants {
-		t.row.Entrants = append(t.row.Entrants, store.Entrant{Author: e.Author, NPC: e.NPC, Body: asJSON(e)})
+		t.row.Entrants = append(t.row.Entrants, store.Entrant{Author: e.Author, Lender: e.Lender, NPC: e.NPC, Body: asJSON(e)})
 	}
 	return t.row
 }
