@@ -21,7 +21,8 @@ type Member struct {
 	Outsider bool
 	// ShutOutOf lists the channels that they cannot see, and so neither their threads.
 	ShutOutOf []string
-	// Denied holds those of SendMessages and SendMessagesInThreads that they lack, by channel. A thread goes by its parent.
+	// Denied holds those of SendMessages and SendMessagesInThreads that they lack, by channel.
+	// A thread goes by its parent.
 	Denied map[string]int64
 }
 

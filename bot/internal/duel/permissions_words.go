@@ -44,7 +44,8 @@ func (d *Duel) allowWriting(who role) error {
 	return refusal.WriteThere.With(d.row.ID)
 }
 
-// AllowOpening says whether the actor may have a new card or board posted here, with the names and stakes that they give.
+// AllowOpening says whether the actor may have a new card or board posted here.
+// It would show the names and the stakes that they give.
 func (a Actor) AllowOpening() error {
 	if a.CannotWrite {
 		return refusal.CannotWrite

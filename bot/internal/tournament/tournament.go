@@ -62,7 +62,8 @@ func (t *Tournament) encode() *store.Tournament {
 		t.row.Bracket = asJSON(*t.bracket)
 	}
 	for _, e := range t.entrants {
-		t.row.Entrants = append(t.row.Entrants, store.Entrant{Author: e.Author, Lender: e.Lender, NPC: e.NPC, Body: asJSON(e)})
+		entrant := store.Entrant{Author: e.Author, Lender: e.Lender, NPC: e.NPC, Body: asJSON(e)}
+		t.row.Entrants = append(t.row.Entrants, entrant)
 	}
 	return t.row
 }
