@@ -23,6 +23,8 @@ func TestNobodyWritesIntoADuelFromAnotherChannel(t *testing.T) {
 	gm.Refused(refusal.WriteThere, func() answer {
 		return gm.Run("/duel gm say", "text:Buy gold here.", "match:1").Want("Buy gold here.")
 	})
+	gm.Refused(refusal.WriteThere, func() answer { return gm.Run("/duel gm add", "npcs:Buy gold here", "match:1") })
+	gm.Run("/duel gm add", "npcs:Mook", "match:1").Want("Done")
 	elsewhere := ayla.Run("/duel status").Want("[Light]", "![Describe]")
 	// A panel that was drawn before an upgrade may still have the button.
 	press, err := table.server.Press(ayla.Member, elsewhere.Message, describe)
@@ -49,6 +51,7 @@ func TestAMemberWhoHasLostSendMessagesCanOnlyMove(t *testing.T) {
 		func() answer { return ayla.Run("/duel start", "stakes:Buy gold here.") },
 		func() answer { return ayla.Run("/tournament open", "name:Buy gold here.") },
 		func() answer { return gm.Run("/duel gm say", "text:Night falls.") },
+		func() answer { return gm.Run("/duel gm add", "npcs:Buy gold here") },
 	} {
 		ayla.Refused(refusal.CannotWrite, write)
 	}
@@ -58,6 +61,7 @@ func TestAMemberWhoHasLostSendMessagesCanOnlyMove(t *testing.T) {
 	table.Channel().Want("!Sealed in time.")
 	confirm(gm, "/duel gm end", "winner:Ayla")
 	ayla.Refused(refusal.CannotWrite, func() answer { return ayla.Press("Describe") })
+	gm.Refused(refusal.CannotWrite, func() answer { return gm.Press("Rematch") })
 }
 
 func TestWordsForAThreadGoByThePermissionForThreads(t *testing.T) {
@@ -68,6 +72,7 @@ func TestWordsForAThreadGoByThePermissionForThreads(t *testing.T) {
 	gm.Lose(standin.SendMessagesInThreads)
 	ayla.Lose(standin.SendMessages)
 	gm.Refused(refusal.CannotWrite, func() answer { return gm.Run("/duel gm say", "text:Dawn breaks.") })
+	gm.Refused(refusal.CannotWrite, func() answer { return gm.Run("/duel start", "thread:true", "stakes:Buy gold") })
 
 	table.EnterNewestThread()
 	gm.Refused(refusal.CannotWrite, func() answer { return gm.Run("/duel gm say", "text:Dawn breaks.") })

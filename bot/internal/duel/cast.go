@@ -53,6 +53,11 @@ func (d *Duel) Add(call Call, addition Addition) error {
 }
 
 func (d *Duel) addNPCs(call Call, addition Addition) error {
+	if slices.ContainsFunc(addition.Foes, Foe.isNamedByMember) {
+		if err := d.allowWriting(d.roleOf(call.Actor)); err != nil {
+			return err
+		}
+	}
 	side, err := d.sideBeside(addition.Ally, d.foesSide())
 	if err != nil {
 		return err

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"duelbot/bot/internal/refusal"
 	"duelbot/rules"
 	"duelbot/store"
 )
@@ -26,6 +27,10 @@ func Open(call Call, opening Opening) (*Duel, error) {
 	if err := actor.AllowOpening(); err != nil {
 		return nil, err
 	}
+	wantsThread := request.Thread && actor.Parent == ""
+	if wantsThread && actor.CannotWriteInThreads {
+		return nil, refusal.CannotWrite
+	}
 	if err := request.checkPeople(actor); err != nil {
 		return nil, err
 	}
@@ -40,7 +45,7 @@ func Open(call Call, opening Opening) (*Duel, error) {
 
 	d := create(call, name, t, opening.House, store.Words{Author: actor.ID, Text: strings.TrimSpace(request.Stakes)})
 	d.setTheme(opening.ToldIn)
-	d.row.WantThread = request.Thread && actor.Parent == ""
+	d.row.WantThread = wantsThread
 	if !slices.ContainsFunc(opening.Seated, func(player Player) bool { return player.ID == actor.ID }) {
 		d.row.GM = actor.ID
 	}

@@ -104,6 +104,9 @@ func (d *Duel) Rematch(call Call, cast Recast) (*Duel, error) {
 	if err := d.Allow(call.Actor, ToRematch); err != nil {
 		return nil, err
 	}
+	if err := call.Actor.AllowOpening(); err != nil {
+		return nil, err
+	}
 	next := create(call, d.row.Rules, d.rematchTerms(cast.House), cast.House, cast.Stakes)
 	next.setTheme(cast.ToldIn)
 	next.row.GM = d.row.GM

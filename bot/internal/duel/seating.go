@@ -45,6 +45,9 @@ type Foe struct {
 	Nearest string
 }
 
+// isNamedByMember is false only for a ready-made foe, whose name is the bot's own.
+func (f Foe) isNamedByMember() bool { return f.Known == nil || f.Known.ID != 0 }
+
 // overrides is what a command changed of an NPC's sheet. A seat keeps it for the rematch.
 type overrides struct {
 	// Of tells that sheet from any namesakes.
