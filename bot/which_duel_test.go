@@ -2,6 +2,7 @@ package bot
 
 import (
 	"testing"
+	"time"
 
 	"duelbot/bot/internal/refusal"
 	"duelbot/bot/standin"
@@ -71,4 +72,24 @@ func TestADuelThatHasMovedNoLongerBelongsToItsOldChannel(t *testing.T) {
 
 	table.channel = tavern
 	gm.Refused(refusal.OnlyElsewhere, func() answer { return gm.Run("/duel gm panel") })
+}
+
+func TestADuelThatHasJustEndedHereComesBeforeOneInAThread(t *testing.T) {
+	table := newTable(t)
+	gm, ayla := table.Member("GM"), table.Member("Ayla")
+	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Goblin", "control:me", "thread:true")
+	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Wolf", "control:me")
+	ayla.Press("Light")
+	confirm(gm, "/duel gm end")
+	gm.Refused(refusal.Over, func() answer { return gm.Run("/duel gm set", "fighter:Ayla", "health:1") })
+	gm.Run("/duel say", "text:Awoo.").Want("duel #2")
+
+	tavern := table.channel
+	table.Pass(time.Minute)
+	table.EnterNewestThread()
+	ayla.Press("Light")
+	table.channel = tavern
+	gm.Run("/duel gm panel").Want("Duel #1")
+	confirm(gm, "/duel gm end")
+	gm.Run("/duel say", "text:I yield.").Want("duel #1")
 }

@@ -56,11 +56,12 @@ func (tx *Tx) LastEnded(guild GuildID, channel ChannelID) ([]DuelID, error) {
 		ORDER BY ended_at DESC, id DESC LIMIT 1`, guild, Finished, Lapsed, channel)
 }
 
-// LastFinishedOf lists the duel in which a member had a part that was last finished in a channel, if there is one.
+// LastFinishedOf lists the member's duel that was last finished in a channel or its threads, if there is one.
 func (tx *Tx) LastFinishedOf(member Member, channel ChannelID) ([]DuelID, error) {
 	return values[DuelID](tx, `
 		SELECT id FROM duels WHERE id IN (SELECT duel FROM parts WHERE member = ? AND guild = ?)
-		AND phase = 'finished' AND channel = ? ORDER BY ended_at DESC, id DESC LIMIT 1`, member.ID, member.Guild, channel)
+		AND phase = 'finished' AND ? IN (channel, home)
+		ORDER BY ended_at DESC, id DESC LIMIT 1`, member.ID, member.Guild, channel)
 }
 
 // CountFinished counts the duels that fit.

@@ -29,8 +29,8 @@ func (p duelsByPlace) near() []store.DuelID {
 	return p.inThreads
 }
 
-// refuseNoneNear gives the numbers of the duels elsewhere, if there are any.
-func (p duelsByPlace) refuseNoneNear(ifNoneAtAll *refusal.Refusal) error {
+// whyNoneIsNear gives the numbers of the duels elsewhere, if there are any.
+func (p duelsByPlace) whyNoneIsNear(ifNoneAtAll *refusal.Refusal) error {
 	if p.elsewhere == nil {
 		return ifNoneAtAll
 	}
@@ -72,7 +72,7 @@ func (s *Service) duelToYield(ctx context.Context, actor duel.Actor, id store.Du
 		if err != nil {
 			return 0, err
 		}
-		return theOne(own.near(), own.refuseNoneNear(refusal.NoDuelOfYours))
+		return theOne(own.near(), own.whyNoneIsNear(refusal.NoDuelOfYours))
 	})
 }
 
@@ -83,37 +83,67 @@ func (s *Service) duelToRun(ctx context.Context, actor duel.Actor, id store.Duel
 	}
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (store.DuelID, error) {
 		own, err := ownDuels(tx, actor, duel.Heading.RunBy)
-		ids := own.near()
-		if err == nil && ids == nil {
-			ids, err = otherDuelsToRun(tx, actor)
-		}
 		if err != nil {
 			return 0, err
 		}
-		return theOne(ids, own.refuseNoneNear(refusal.NoDuelToRun))
+		ids, err := duelsToRun(tx, actor, own)
+		if err != nil {
+			return 0, err
+		}
+		return theOne(ids, own.whyNoneIsNear(refusal.NoDuelToRun))
 	})
 }
 
-// otherDuelsToRun is for an actor who runs no open duel here. It returns the first of these that there are:
-// the channel's open duels, its last duel if the actor ran that, its threads' open duels, and its last duel.
-func otherDuelsToRun(tx *store.Tx, actor duel.Actor) ([]store.DuelID, error) {
-	here, err := tx.Unfinished(actor.Guild, actor.Channel, "")
-	if err != nil || here != nil {
-		return here, err
+// duelsToRun returns the first of these that there are: the actor's open duels here, their open duels in threads,
+// anyone's open duels here, anyone's open duels in threads, and the last duel to end.
+func duelsToRun(tx *store.Tx, actor duel.Actor, own duelsByPlace) ([]store.DuelID, error) {
+	if own.here != nil {
+		return own.here, nil
+	}
+	inThreads := own.inThreads
+	if inThreads == nil {
+		here, err := tx.Unfinished(actor.Guild, actor.Channel, "")
+		if err != nil || here != nil {
+			return here, err
+		}
+		if inThreads, err = tx.UnfinishedInThreads(actor.Guild, actor.Channel); err != nil {
+			return nil, err
+		}
 	}
 	last, err := tx.LastEnded(actor.Guild, actor.Channel)
 	if err != nil {
 		return nil, err
 	}
-	if last != nil {
-		row, err := tx.DuelWithoutSeats(last[0])
-		if err != nil || row.GM == actor.ID {
-			return last, err
-		}
+	return threadsOrJustEnded(tx, actor, inThreads, last, duel.Heading.RunBy)
+}
+
+// threadsOrJustEnded chooses between open duels in the channel's threads, and the last duel to end.
+// That wins if it was the actor's, was fought in this very channel, and nothing has happened in the threads since.
+func threadsOrJustEnded(
+	tx *store.Tx, actor duel.Actor, inThreads, last []store.DuelID, tied tie,
+) ([]store.DuelID, error) {
+	if inThreads == nil {
+		return last, nil
 	}
-	inThreads, err := tx.UnfinishedInThreads(actor.Guild, actor.Channel)
-	if err != nil || inThreads != nil {
-		return inThreads, err
+	if last == nil {
+		return inThreads, nil
+	}
+	d, err := ledger.Load(tx, last[0])
+	if err != nil {
+		return nil, err
+	}
+	ended := d.Heading()
+	if ended.Channel != actor.Channel || !tied(ended, actor.ID) {
+		return inThreads, nil
+	}
+	for _, id := range inThreads {
+		open, err := tx.DuelWithoutSeats(id)
+		if err != nil {
+			return nil, err
+		}
+		if open.TouchedAt > ended.EndedAt || open.TouchedAt == ended.EndedAt && id > ended.ID {
+			return inThreads, nil
+		}
 	}
 	return last, nil
 }

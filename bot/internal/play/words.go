@@ -77,17 +77,21 @@ func (s *Service) Speakers(ctx context.Context, actor duel.Actor, id store.DuelI
 }
 
 // duelToSpeakIn returns the number that a command gave. For 0 it is the actor's duel here:
-// the one under way, or else the last to end in this channel.
+// the one under way, or else the last to end in this channel or its threads.
 func (s *Service) duelToSpeakIn(ctx context.Context, actor duel.Actor, id store.DuelID) (store.DuelID, error) {
 	if id != 0 {
 		return id, nil
 	}
 	ids, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.DuelID, error) {
 		own, err := ownDuels(tx, actor, duel.Heading.HasVoiceOf)
-		if err != nil || own.near() != nil {
-			return own.near(), err
+		if err != nil || own.here != nil {
+			return own.here, err
 		}
-		return tx.LastFinishedOf(actor.Member(), actor.Channel)
+		last, err := tx.LastFinishedOf(actor.Member(), actor.Channel)
+		if err != nil {
+			return nil, err
+		}
+		return threadsOrJustEnded(tx, actor, own.inThreads, last, duel.Heading.HasVoiceOf)
 	})
 	if err != nil {
 		return 0, err
