@@ -40,15 +40,11 @@ func (a Armoury) Find(name string) (weapon pressure.Weapon, found bool) {
 	return pressure.StockWeapon(tidy(name))
 }
 
-// FindTyped is Find for a name whose article may have been left out or added. The name as it stands comes first.
+// FindTyped is Find for a name whose article may have been left out. The name as it stands comes first.
 // It returns an error if several weapons could be meant.
 func (a Armoury) FindTyped(name string) (weapon pressure.Weapon, found bool, err error) {
 	if weapon, found = a.Find(name); found {
 		return weapon, true, nil
-	}
-	if name = tidy(name); names.HasArticle(name) {
-		weapon, found = a.byLooseName[names.Loose(names.WithoutArticle(name))]
-		return weapon, found, nil
 	}
 	switch candidates := a.byNameAfterArticle[names.Loose(name)]; len(candidates) {
 	case 0:

@@ -7,7 +7,6 @@ import (
 
 	"duelbot/bot/internal/duel"
 	"duelbot/bot/internal/ledger"
-	"duelbot/bot/internal/names"
 	"duelbot/bot/internal/refusal"
 	"duelbot/bot/roster"
 	"duelbot/rules/pressure"
@@ -90,12 +89,7 @@ func weaponMeant(tx *store.Tx, actor duel.Actor, own []pressure.Weapon, name str
 		return nil, err
 	}
 	slices.Reverse(held) // Of two with one name, an armoury keeps the later.
-	known := roster.NewArmoury(slices.Concat(held, own))
-	weapon, found := known.Find(name)
-	// A name with an article is taken as it stands, so that The Fang can be made beside Fang.
-	if !found && !names.HasArticle(name) {
-		weapon, found, err = known.FindTyped(name)
-	}
+	weapon, found, err := roster.NewArmoury(slices.Concat(held, own)).FindTyped(name)
 	if !found {
 		return nil, refusal.IfInvalid(err)
 	}

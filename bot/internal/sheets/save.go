@@ -93,7 +93,8 @@ func (s *Saved) edit(tx *store.Tx, shelf store.Shelf, servers []pressure.Weapon,
 	isAnother := names.Loose(s.Weapon.Name) != names.Loose(before.Name)
 	if !isKnown {
 		// "Widowmaker" means The Widowmaker in hand, unless there is a weapon of just that name.
-		isAnother = names.Loose(names.WithoutArticle(s.Weapon.Name)) != names.Loose(names.WithoutArticle(before.Name))
+		_, isSame, _ := roster.NewArmoury([]pressure.Weapon{before}).FindTyped(s.Weapon.Name)
+		isAnother = !isSame
 	}
 	switch {
 	case !isKnown && !shapesWeapon(cells):

@@ -53,7 +53,7 @@ func TestAWeaponIsFoundWithoutItsArticle(t *testing.T) {
 		t.Errorf("changing the weapon in hand leaves the spares %+v", edited.Spares)
 	}
 	s.saveSheet(characterShelf, roster.Cells{"name": "Red", "weapon": "sword"})
-	if dropped, err := s.Drop(t.Context(), s.gm(), arming("the Widowmaker")); dropped.Gone.Heavy != 2 {
+	if dropped, err := s.Drop(t.Context(), s.gm(), arming("widowmaker")); dropped.Gone.Heavy != 2 {
 		t.Errorf("dropping gives %+v, %v", dropped, err)
 	}
 }
@@ -76,5 +76,16 @@ func TestWeaponsThatDifferByAnArticleAreNotConfused(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), `"A Promise" or "The Promise"`) {
 			t.Errorf("command %d gives %v", i, err)
 		}
+	}
+}
+
+func TestANameWithAnArticleMeansNoWeaponWithoutOne(t *testing.T) {
+	s := newServer(t)
+	s.saveGear("Fang", "4")
+	if saved := s.saveSheet(npcShelf, roster.Cells{"name": "Orc", "weapon": "The Fang"}); saved.Weapon.Name != "The Fang" {
+		t.Errorf("the weapon is %+v", saved.Weapon)
+	}
+	if deleted, err := s.DeleteGear(t.Context(), s.gm(), "The Fang"); err == nil {
+		t.Errorf("%+v was deleted", deleted)
 	}
 }
