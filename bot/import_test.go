@@ -52,3 +52,14 @@ func TestThePreviewOfTheLargestRosterHasEveryChange(t *testing.T) {
 		t.Error("the preview's file is still attached")
 	}
 }
+
+func TestAnIncludedRowKeepsTheColumnsOfItsOwnTable(t *testing.T) {
+	gm := newTable(t).Member("GM")
+	gm.Import("Name,HP\nOrc,5\nElf,3\n\nFoe,Init,Skill,Wounds\nImp,2,\"Sting, light: daze\",1")
+	gm.Pick("Include 1 left-out row").Want("Sting", "wounds 1")
+	gm.Pick("Confirm")
+	if export := string(gm.Run("/npc export").File(".csv")); !strings.Contains(export, "Sting") {
+		t.Errorf("the skill is lost:\n%s", export)
+	}
+	gm.Run("/npc list").Want("3/4")
+}

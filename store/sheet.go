@@ -65,7 +65,7 @@ type SheetRow struct {
 // sheetsPerStatement spreads the cost of a statement, which is most of that of saving one sheet.
 const sheetsPerStatement = 100
 
-// SaveSheets is SaveSheet for many. Unless withWounds is set, it is PutSheet for many.
+// SaveSheets is SaveSheet for many. Unless withWounds is set, a row without wounds keeps the stored ones.
 func (tx *Tx) SaveSheets(shelf Shelf, sheets []SheetRow, withWounds bool) error {
 	for some := range slices.Chunk(sheets, sheetsPerStatement) {
 		args := shelf.and(withWounds)
@@ -74,9 +74,10 @@ func (tx *Tx) SaveSheets(shelf Shelf, sheets []SheetRow, withWounds bool) error 
 		}
 		err := tx.exec(`
 			INSERT INTO sheets (owner, guild, shelf, key, body, wounds)
-			SELECT ?1, ?2, ?3, column1, column2, iif(?4, column3, 0)
-			FROM (VALUES (?, ?, ?)`+strings.Repeat(`, (?, ?, ?)`, len(some)-1)+`) WHERE true
-			ON CONFLICT DO UPDATE SET body = excluded.body, wounds = iif(?4, excluded.wounds, wounds)`, args...)
+			SELECT ?1, ?2, ?3, column1, column2, column3
+			FROM (VALUES (?5, ?6, ?7)`+strings.Repeat(`, (?, ?, ?)`, len(some)-1)+`) WHERE true
+			ON CONFLICT DO UPDATE SET body = excluded.body, wounds = iif(?4 OR excluded.wounds > 0, excluded.wounds, wounds)`,
+			args...)
 		if err != nil {
 			return err
 		}

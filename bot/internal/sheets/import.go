@@ -9,6 +9,7 @@ import (
 	"duelbot/bot/internal/names"
 	"duelbot/bot/internal/refusal"
 	"duelbot/bot/roster"
+	"duelbot/rules/pressure"
 	"duelbot/store"
 )
 
@@ -117,10 +118,11 @@ func keepMissingColumns(file roster.File, existing []roster.NPC) {
 	inRoster := byKey(existing)
 	for i, npc := range file.NPCs {
 		saved := inRoster[roster.Key(npc.Name)]
-		if !file.HasSkills {
+		// A row of a second table has columns of its own.
+		if !file.HasSkills && npc.Skill == (pressure.Skill{}) {
 			file.NPCs[i].Skill = saved.Skill
 		}
-		if !file.HasPortraits {
+		if !file.HasPortraits && npc.Portrait == "" {
 			file.NPCs[i].Portrait = saved.Portrait
 		}
 	}

@@ -35,7 +35,7 @@ func previewOf(file roster.File, existing []roster.NPC, server serverDefaults) I
 	inRoster, readyMade := byKey(existing), byKey(roster.ReadyMade())
 	for _, npc := range file.NPCs {
 		old, found := inRoster[roster.Key(npc.Name)]
-		if !file.HasWounds {
+		if !file.HasWounds && npc.Wounds == 0 {
 			npc.Sheet = duel.WithWounds(npc.Sheet, old.Wounds)
 		}
 		switch {
