@@ -63,3 +63,11 @@ func TestAnIncludedRowKeepsTheColumnsOfItsOwnTable(t *testing.T) {
 	}
 	gm.Run("/npc list").Want("3/4")
 }
+
+func TestThePreviewNamesANewWeaponThatKeepsTheOldNumbers(t *testing.T) {
+	gm := newTable(t).Member("GM")
+	gm.Run("/npc save", "name:Ghost", "weapon:Chill Touch", "light:2")
+	export := string(gm.Run("/npc export").File(".csv"))
+	gm.Import(export).Want("!old numbers")
+	gm.Import(strings.Replace(export, "Chill Touch", "maul", 1)).Want("New weapon, old numbers")
+}

@@ -62,6 +62,7 @@ func previewLists(preview sheets.ImportPreview, showName, show func(string) stri
 		{heading: "No health given, so the default", items: mapItems(preview.File.DefaultHealth, show), isInline: true},
 		{heading: "In place of the ready-made", items: mapItems(preview.HidesReadyMade, show), isInline: true},
 		{heading: "Not in the armoury, and so plain swords", items: mapItems(preview.PlainSwords, show), isInline: true},
+		{heading: "⚠️ New weapon, old numbers", items: mapItems(preview.OldNumbers, show), isInline: true},
 		{heading: "Ignored columns", items: mapItems(preview.File.Ignored, show), isInline: true},
 	}
 	return slices.DeleteFunc(lists, func(list previewList) bool { return len(list.items) == 0 })

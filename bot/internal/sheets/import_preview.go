@@ -21,6 +21,8 @@ type ImportPreview struct {
 	HidesReadyMade []string
 	// PlainSwords lists the weapons that are in no armoury, and have no numbers of their own either.
 	PlainSwords []string
+	// OldNumbers names the NPCs whose row has a new weapon's name beside their old weapon's numbers.
+	OldNumbers []string
 }
 
 // ImportedNPC is what an import changes of one NPC.
@@ -43,6 +45,9 @@ func previewOf(file roster.File, existing []roster.NPC, server serverDefaults) I
 			preview.New = append(preview.New, ImportedNPC{npc.Name, server.differencesOf(npc)})
 		case old != npc:
 			preview.Changed = append(preview.Changed, ImportedNPC{npc.Name, roster.Changes(old, npc)})
+			if server.keepsOldNumbers(old.Weapon, npc.Weapon) {
+				preview.OldNumbers = append(preview.OldNumbers, npc.Name)
+			}
 		default:
 			preview.Unchanged++
 		}
@@ -68,6 +73,14 @@ func (d serverDefaults) differencesOf(npc roster.NPC) []roster.Change {
 		usual.Weapon = listed
 	}
 	return roster.Changes(usual, npc)
+}
+
+// keepsOldNumbers reports whether a row names another known weapon, and gives it the numbers of the one before.
+func (d serverDefaults) keepsOldNumbers(before, after pressure.Weapon) bool {
+	listed, isKnown := d.armoury.Find(after.Name)
+	isRenamed := before.Name != after.Name
+	before.Name = after.Name
+	return isRenamed && isKnown && after == before && after != listed
 }
 
 func plainSwords(npcs []roster.NPC, armoury roster.Armoury) []string {
