@@ -12,9 +12,9 @@ import (
 // buttonLabels has those of the bot's own buttons. A test holds it against package render.
 var buttonLabels = []string{
 	"Accept", "Again", "Answer my reads for me", "Back", "Blue side", "Bot plays the rest", "Call off", "Cancel orders",
-	"Claim", "Confirm", "Decline", "Describe", "End", "End the duel", "Extend", "Force the step", "Join", "Leave",
-	"Let the bot choose", "My panel", "Next", "Odds", "Orange side", "Previous", "Rematch", "Review", "Standing orders",
-	"Start", "Undo a round", "Withdraw", "Yield",
+	"Claim", "Confirm", "Decline", "Describe", "End", "End the duel", "Extend", "Force the step", "Join", "Keep",
+	"Leave", "Let the bot choose", "My panel", "Next", "Odds", "Orange side", "Previous", "Rematch", "Review",
+	"Standing orders", "Start", "Undo a round", "Withdraw", "Yield",
 }
 
 // buttonLike returns the label of the bot's own button that a word could be taken for, or "".

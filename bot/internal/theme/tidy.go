@@ -7,6 +7,7 @@ package theme
 import (
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -64,7 +65,7 @@ func tidy(text string) (string, error) {
 	if strings.HasPrefix(text, `{\rtf`) {
 		return "", problem{1, errors.New("this is rich text (RTF): save the file as plain text, in UTF-8")}
 	}
-	t := &tidier{lines: lineBreak.Split(text, -1), topIndent: len(text)}
+	t := &tidier{lines: lineBreak.Split(text, -1), topIndent: math.MaxInt}
 	for ; t.current < len(t.lines); t.current++ {
 		// After a fault in the layout, the lines below cannot be judged.
 		if err := t.tidyLine(); err != nil {

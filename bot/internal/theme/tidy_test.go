@@ -297,3 +297,5 @@ func TestAStoredFileReadsAsItDidWhenItWasImported(t *testing.T) {
 		}
 	}
 }
+
+func TestATinyFileIndentedWithTabsIsRead(t *testing.T) { mustRead(t, "\t\t\tname: x") }

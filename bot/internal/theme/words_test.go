@@ -34,6 +34,7 @@ func TestAWordHasNoMarkup(t *testing.T) {
 func TestAMoveCannotBeNamedLikeOneOfTheBotsButtons(t *testing.T) {
 	for entry, label := range map[string]string{
 		"escape: Yield": "Yield", "fold: ¡yield!": "Yield", "rock: MY PANEL": "My panel", "light: 🏳️ Rematch": "Rematch",
+		"heavy: Keep": "Keep",
 	} {
 		wantRefusal(t, "name: x\nwords:\n  "+entry, "line 3: the bot has a button called "+label+" already")
 	}
