@@ -70,6 +70,14 @@ func TestATournamentThatNobodyPlayedHasNoChampion(t *testing.T) {
 	}
 }
 
+func TestAnNPCThatNobodyFoughtIsNoChampion(t *testing.T) {
+	j := startJoust(newTable(t), fourKnights[:2], "format:league", "npcs:Mook")
+	for j.storedBoard(1).Phase == store.Live {
+		j.Pass(24 * time.Hour)
+	}
+	j.Board().Want("has no champion: nobody played")
+}
+
 func TestOneRoundBeforeADropMakesAChampion(t *testing.T) {
 	j := startJoust(newTable(t), fourKnights[:2])
 	final := j.Tilt(1).FirstWins() // This duel lasts longer than its first blood.

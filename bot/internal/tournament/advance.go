@@ -44,14 +44,18 @@ func (t *Tournament) finish(duels []store.TournamentDuel, now store.Instant) {
 	t.end(store.Finished, now)
 }
 
-// wasPlayed is false for a duel in which both entrants ran out of time, or that a drop stopped in its first round.
+// wasPlayed is false for a duel in which no member moved in time, or that a drop stopped in its first round.
 func (t *Tournament) wasPlayed(d store.TournamentDuel) bool {
 	at, index := t.bracket.Find(d.ID)
 	p := t.bracket.Pairings[at]
 	if p.Verdict == bracket.Walkover && index == len(p.Games)-1 && match.Ending(d.Ending) == match.ByGM {
 		return d.Rounds > 0
 	}
-	return p.Games[index].Result == bracket.Won || p.Games[index].Result == bracket.Drawn
+	game := p.Games[index]
+	if game.Result == bracket.Won && t.entrants[game.Winner].NPC && match.Ending(d.Ending) == match.OnTime {
+		return d.Rounds > 0
+	}
+	return game.Result == bracket.Won || game.Result == bracket.Drawn
 }
 
 func (t *Tournament) gameOf(d store.TournamentDuel) bracket.Game {
