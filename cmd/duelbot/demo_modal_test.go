@@ -54,16 +54,26 @@ func (e echoBot) listen(gateway *websocket.Conn) {
 		if gateway.ReadJSON(&event) != nil {
 			return
 		}
-		var i discordgo.Interaction
+		var i echoInteraction
 		if event.Type == "INTERACTION_CREATE" && json.Unmarshal(event.RawData, &i) == nil {
 			e.request("POST", "/interactions/"+i.ID+"/"+i.Token+"/callback", echoAnswer(i))
 		}
 	}
 }
 
-func echoAnswer(i discordgo.Interaction) string {
+// echoInteraction stands in for discordgo's, which cannot read a Label.
+type echoInteraction struct {
+	ID, Token string
+	Type      discordgo.InteractionType
+	Member    struct{ Nick string }
+	Data      struct {
+		Components []struct{ Component struct{ Value string } }
+	}
+}
+
+func echoAnswer(i echoInteraction) string {
 	if i.Type == discordgo.InteractionModalSubmit {
-		input := i.ModalSubmitData().Components[0].(*discordgo.ActionsRow).Components[0].(*discordgo.TextInput)
+		input := i.Data.Components[0].Component
 		return fmt.Sprintf(`{"type":4,"data":{"content":%q}}`, i.Member.Nick+" wrote: "+input.Value)
 	}
 	return fmt.Sprintf(`{"type":9,"data":{"custom_id":%q,"title":"Describe your move","components":[
