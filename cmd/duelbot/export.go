@@ -42,5 +42,13 @@ func export(cmd *cobra.Command, args []string) error {
 	}
 	lines := json.NewEncoder(cmd.OutOrStdout())
 	err = bot.Export(cmd.Context(), db, id, func(record match.Record) error { return lines.Encode(record) })
-	return errors.Join(err, db.Close())
+	if err = errors.Join(err, db.Close()); err != nil || id != 0 {
+		return err
+	}
+	// A whole export is how a backup is checked, so it must also notice damage outside the duels.
+	// The check comes last, so that the records of a damaged file can still be saved.
+	if _, err := store.Check(cmd.Context(), s.database); err != nil {
+		return fmt.Errorf("database %s: %w", s.database, err)
+	}
+	return nil
 }

@@ -61,3 +61,17 @@ func TestABackupIntoAClosedPipeLeavesNoCopy(t *testing.T) {
 		t.Errorf("it left %v", left)
 	}
 }
+
+func TestAWholeExportNoticesDamageOutsideTheDuels(t *testing.T) {
+	file, err := os.ReadFile("../../bot/testdata/format-9/duelbot.db")
+	must(t, err)
+	const pageSize = 4096
+	gearPage := bytes.Index(file, []byte(`widow's kiss{"`)) / pageSize
+	copy(file[gearPage*pageSize:], bytes.Repeat([]byte{0xff}, pageSize))
+	path := filepath.Join(t.TempDir(), "backup.db")
+	must(t, os.WriteFile(path, file, 0o600))
+	printed, err := exec.Command("duelbot", "export", "--database", path).CombinedOutput()
+	if err == nil || !bytes.Contains(printed, []byte("damaged")) || !bytes.Contains(printed, []byte(`"moves"`)) {
+		t.Errorf("%v:\n%s", err, printed)
+	}
+}
