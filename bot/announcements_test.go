@@ -59,7 +59,7 @@ func TestAnUndoSaysWhoLeavesAndWhoComesBack(t *testing.T) {
 	gm.Run("/duel gm set", "fighter:Cass", "health:2")
 	gm.Run("/duel gm add", "npcs:Wolf", "player:"+dara.ID)
 	dara.Press("Accept")
-	const cast = "Back in the fight: **Brann**. Out of it again: **Cass**. Gone, since they came in later: Wolf and Dara."
+	const cast = "Back in the fight: **Brann**. Out of the fight again: **Cass**. Removed, because they came in later: Wolf and Dara."
 	gm.Undo(cast)
 	table.WantCard(cast)
 	dara.Panel().Want(cast)
@@ -76,4 +76,12 @@ func TestANewStyleForTheBotIsNoChangeOfHands(t *testing.T) {
 	gm, _ := skirmish(table, "npcs:Goblin")
 	gm.Run("/duel gm assign", "fighter:Goblin", "style:brute").Want("Done.", "brute", "!announces")
 	table.WantCard("!changes hands")
+}
+
+func TestAnInvitationNamesAnAllyWhoIsStillFighting(t *testing.T) {
+	table := newTable(t)
+	gm, players := skirmish(table, "npcs:Boss")
+	confirm(players[0], "/duel yield")
+	gm.Run("/duel gm add", "player:"+table.Member("Dara").ID)
+	table.WantCard("beside **Brann**")
 }

@@ -23,7 +23,7 @@ const invitePermissions = discordgo.PermissionViewChannel | discordgo.Permission
 type introduction struct {
 	advice      discord.Advice
 	application string
-	// commandsWereHome is set if the commands are known to have been where the setting guild says already.
+	// commandsWereHome is set if an earlier start had already registered them where the setting guild says.
 	commandsWereHome bool
 }
 
@@ -60,7 +60,7 @@ func (b *Bot) introduce(ctx context.Context) (introduction, error) {
 		backoff.WithBackOff(pauses), backoff.WithMaxTries(tries), backoff.WithNotify(warn))
 }
 
-// hasCommandsAtHome takes a failure for a no, which only makes the search for stale commands a full one.
+// hasCommandsAtHome returns false if the lookup fails. Then every server is searched for stale commands.
 func (b *Bot) hasCommandsAtHome(ctx context.Context, application string) bool {
 	atHome, err := b.client.Commands(ctx, application, string(b.config.Guild))
 	return err == nil && len(atHome) > 0

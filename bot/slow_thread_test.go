@@ -39,7 +39,7 @@ func TestADuelWhoseThreadIsSlowOrInDoubtIsFoughtInTheChannel(t *testing.T) {
 			table.Restart()
 			exchange(ayla, "Heavy", brann, "Defend")
 			table.WantCard("Heavy beats Defend:")
-			if asked := table.threadRequests(); asked > 1 {
+			if asked := table.threadRequests(); asked != 1 {
 				t.Errorf("%d requests for a thread", asked)
 			}
 		})

@@ -28,7 +28,7 @@ type oddRow struct {
 	isHeader bool
 }
 
-// rowJudge holds the one rule for what is no NPC: a row that is unlike the others. In order:
+// rowJudge finds the rows that are unlike the others, and so are no NPCs. It asks, in order:
 //
 //  1. A row of headings, or a title such as "Loot", starts something else. The rows under it belong to that.
 //  2. A row with stats is an NPC, unless it is labelled as a total.

@@ -44,7 +44,7 @@ const (
 
 func (r *fileReader) shapeOf(row row, startsGroup bool, profile tableProfile) rowShape {
 	shape := rowShape{number: row.number, startsGroup: startsGroup, repeatsHeader: row.repeats(r.header)}
-	shape.repeatsHeadings = row.repeatsBeside(r.header, r.nameAt)
+	shape.repeatsHeadings = row.repeatsExceptAt(r.header, r.nameAt)
 	for at, cell := range row.filledCells() {
 		shape.filled++
 		if at == r.nameAt || shape.text == "" {

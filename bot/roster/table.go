@@ -60,8 +60,8 @@ func (r row) repeats(header row) bool {
 	return slices.EqualFunc(r.cells[:r.width], header.cells[:r.width], sameSpelling)
 }
 
-// repeatsBeside is repeats for all but one column, as in "Allies,HP" under "Name,HP".
-func (r row) repeatsBeside(header row, at int) bool {
+// repeatsExceptAt is repeats for all but one column, as in "Allies,HP" under "Name,HP".
+func (r row) repeatsExceptAt(header row, at int) bool {
 	if r.width != header.width || r.width < 2 || at >= r.width {
 		return false
 	}

@@ -115,14 +115,14 @@ func (n Narrator) CastAfterUndo(e match.Undone) string {
 		sentences = append(sentences, fmt.Sprintf("Back in the fight: %s.", n.All(e.BackIn)))
 	}
 	if e.OutAgain != 0 {
-		sentences = append(sentences, fmt.Sprintf("Out of it again: %s.", n.All(e.OutAgain)))
+		sentences = append(sentences, fmt.Sprintf("Out of the fight again: %s.", n.All(e.OutAgain)))
 	}
 	if e.Gone != nil {
 		var gone []string
 		for _, name := range e.Gone {
 			gone = append(gone, n.Quote(name))
 		}
-		sentences = append(sentences, fmt.Sprintf("Gone, since they came in later: %s.", List(gone)))
+		sentences = append(sentences, fmt.Sprintf("Removed, because they came in later: %s.", List(gone)))
 	}
 	return strings.Join(sentences, " ")
 }

@@ -34,7 +34,7 @@ func (o option) valueFor(ctx context.Context, in interaction) string {
 	if name == sent {
 		return sent
 	}
-	// Whatever keeps the suggestions from being made, the command meets too, and reports.
+	// The error is ignored, since the command will hit the same one and report it.
 	suggestions, _ := o.suggest(ctx, in, name)
 	meant := sent
 	for _, s := range suggestions {

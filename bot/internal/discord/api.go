@@ -106,8 +106,8 @@ func (c *Client) Edit(ctx, wanted context.Context, channel, id string, message M
 	return err
 }
 
-// WaitForEdits returns how much longer Discord wants every edit in a channel to wait.
-func (c *Client) WaitForEdits(channel string) time.Duration {
+// EditDelay returns how much longer Discord wants every edit in a channel to wait.
+func (c *Client) EditDelay(channel string) time.Duration {
 	return c.routes.restLeft(routeKey(http.MethodPatch, channel))
 }
 

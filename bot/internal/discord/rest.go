@@ -127,7 +127,7 @@ func (c *Client) send(ctx context.Context, r request) (answer []byte, rest time.
 	if failure.global {
 		c.pacer.pause(failure.RetryAfter)
 	}
-	// The pacer keeps a global limit, and Edit the one on old messages, which must not hold up edits of newer ones.
+	// The pacer handles a global limit, and Edit handles the limit on old messages. Neither delays this route.
 	if !failure.global && failure.Code != CodeTooManyOldEdits {
 		rest = max(rest, failure.RetryAfter)
 	}

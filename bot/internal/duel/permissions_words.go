@@ -59,7 +59,7 @@ func (d *Duel) allowDescribe(who role) error {
 	}
 	switch {
 	case who.voices == 0:
-		return d.refuseVoiceless(who)
+		return d.whyCannotWriteForAnyone(who)
 	case who.voices&d.match.Lineup().InFight() == 0:
 		return refusal.NoMoveToDescribe
 	}
@@ -73,13 +73,13 @@ func (d *Duel) allowSpeak(who role) error {
 		}
 	}
 	if d.speakers(who) == 0 {
-		return d.refuseVoiceless(who)
+		return d.whyCannotWriteForAnyone(who)
 	}
 	return d.allowWriting(who)
 }
 
-// refuseVoiceless says why there is no fighter for whom a member can write.
-func (d *Duel) refuseVoiceless(who role) error {
+// whyCannotWriteForAnyone says why there is no fighter for whom a member can write.
+func (d *Duel) whyCannotWriteForAnyone(who role) error {
 	switch {
 	case who.gm:
 		return refusal.NoNPCToVoice

@@ -33,8 +33,8 @@ const (
 	StaysOut  ReplyKind = "stays_out"
 	// IsUninvited is a GM taking back the member's invitation.
 	IsUninvited ReplyKind = "uninvited"
-	// isUndone is told with an undo. It keeps the name of a fighter who came in late, and whom that undo removed.
-	isUndone ReplyKind = "undone"
+	// removedByUndo is told with an undo. It keeps the name of a fighter who came in late, and whom that undo removed.
+	removedByUndo ReplyKind = "undone"
 )
 
 type replies []Reply

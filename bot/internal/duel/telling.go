@@ -18,7 +18,7 @@ func (d *Duel) tell(archive Archive, after, last int, audience rules.Audience) (
 	toldUpTo := after
 	addRepliesUpTo := func(seq int) {
 		for _, reply := range d.replies {
-			if reply.Seq > toldUpTo && reply.Seq <= seq && reply.Answer != isUndone {
+			if reply.Seq > toldUpTo && reply.Seq <= seq && reply.Answer != removedByUndo {
 				events = append(events, reply)
 			}
 		}
@@ -53,7 +53,7 @@ func (d *Duel) eventsOf(archive Archive, row store.Entry) ([]rules.Event, error)
 	for i, event := range events {
 		if undone, is := event.(match.Undone); is {
 			for _, reply := range d.replies {
-				if reply.Answer == isUndone && reply.Seq == row.Seq {
+				if reply.Answer == removedByUndo && reply.Seq == row.Seq {
 					undone.Gone = append(undone.Gone, reply.Name)
 				}
 			}

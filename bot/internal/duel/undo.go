@@ -59,7 +59,7 @@ func (d *Duel) dropSeatsFrom(first int) {
 		if !s.NPC && s.Author != "" {
 			d.addPart(s.Author, notAccepted)
 		}
-		d.addReply(s.Author, s.Name, isUndone)
+		d.addReply(s.Author, s.Name, removedByUndo)
 	}
 	d.seats = d.seats[:first]
 }

@@ -36,7 +36,7 @@ func (p *Publisher) retireOldCard(pass context.Context, id store.DuelID, old sto
 func (p *Publisher) shrinkOrDelete(pass context.Context, old store.OldCard, story duel.OldCard) error {
 	shrunk, tellsAnything := render.OldCard(story)
 	isWorthKeeping := tellsAnything || !story.DeleteIfEmpty
-	if isWorthKeeping && p.config.Channels.WaitForEdits(string(old.Channel)) <= p.config.EditPatience {
+	if isWorthKeeping && p.config.Channels.EditDelay(string(old.Channel)) <= p.config.EditPatience {
 		err := p.edit(pass, old.Channel, old.Message, shrunk.Outgoing())
 		p.count(err)
 		if mustDelete := !gone(err) && (refused(err) || beyondEditing(err)); !mustDelete {

@@ -31,7 +31,7 @@ type Channels interface {
 	// Edit and Delete give up if wanted ends while they are still waiting for their turn.
 	Edit(ctx, wanted context.Context, channel, id string, message discord.Message) error
 	Delete(ctx, wanted context.Context, channel, id string) error
-	WaitForEdits(channel string) time.Duration
+	EditDelay(channel string) time.Duration
 	StartThread(ctx context.Context, channel, name string, limit time.Duration) (string, error)
 }
 

@@ -47,13 +47,24 @@ func invitationLines(scene duel.Scene) []string {
 	var lines []string
 	for _, side := range slices.Sorted(maps.Keys(bySide)) {
 		beside := ""
-		if at := slices.IndexFunc(scene.Fighters, func(f duel.Fighter) bool { return f.Side == side }); at >= 0 {
+		if at := firstAlly(scene, side); at != rules.NoSeat {
 			beside = ", beside " + boldNames(scene.Names(), groupName)[at]
 		}
 		lines = append(lines, fmt.Sprintf("🎭 %s, the GM asks you into this fight%s. **Accept** or **Decline**.",
 			story.List(bySide[side]), beside))
 	}
 	return lines
+}
+
+// firstAlly returns the first fighter of a side who is still in the fight, or rules.NoSeat.
+func firstAlly(scene duel.Scene, side rules.Side) rules.Seat {
+	for at, fighter := range scene.Fighters {
+		seat := rules.Seat(at)
+		if fighter.Side == side && (scene.Match == nil || scene.Match.Lineup.InFight().Has(seat)) {
+			return seat
+		}
+	}
+	return rules.NoSeat
 }
 
 func promptOfStep(scene duel.Scene) []string {
