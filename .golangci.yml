@@ -61,75 +61,75 @@ linters:
           allow: [duelbot/rules]
         theme:
           list-mode: lax
-          files: ["**/bot/internal/theme/*.go", "!$test"]
+          files: ["**/bot/text/theme/*.go", "!$test"]
           deny: *ours
-          allow: [duelbot/rules$, duelbot/bot/internal/names]
+          allow: [duelbot/rules$, duelbot/rules/names]
         story:
           list-mode: lax
-          files: ["**/bot/story/*.go", "!$test"]
+          files: ["**/bot/text/story/*.go", "!$test"]
           deny: *ours
-          allow: [duelbot/rules, duelbot/bot/internal/theme]
+          allow: [duelbot/rules, duelbot/bot/text/theme]
         lesson:
           list-mode: lax
-          files: ["**/bot/internal/lesson/*.go", "!$test"]
+          files: ["**/bot/game/lesson/*.go", "!$test"]
           deny: *ours
-          allow: [duelbot/rules, duelbot/bot/internal/theme]
+          allow: [duelbot/rules, duelbot/bot/text/theme]
         foelist:
           list-mode: lax
-          files: ["**/bot/internal/foelist/*.go", "!$test"]
+          files: ["**/bot/roster/foelist/*.go", "!$test"]
           deny: *ours
         roster:
           list-mode: lax
           files: ["**/bot/roster/*.go", "!$test"]
           deny: *ours
-          allow: [duelbot/rules, duelbot/bot/internal/foelist, duelbot/bot/internal/names]
+          allow: [duelbot/rules, duelbot/bot/roster/foelist, duelbot/rules/names]
         chart:
           list-mode: lax
-          files: ["**/bot/chart/*.go", "!$test"]
+          files: ["**/bot/render/picture/chart/*.go", "!$test"]
           deny: *ours
-          allow: [duelbot/rules, duelbot/bot/story, duelbot/bot/internal/lettering, duelbot/bot/internal/names, duelbot/bot/internal/theme]
+          allow: [duelbot/rules, duelbot/bot/text/story, duelbot/bot/render/picture/lettering, duelbot/rules/names, duelbot/bot/text/theme]
         leaves:
           list-mode: lax
-          files: ["**/bot/internal/refusal/*.go", "**/bot/internal/names/*.go", "**/bot/internal/paging/*.go", "**/bot/internal/panics/*.go", "**/bot/internal/metrics/*.go", "!$test"]
+          files: ["**/rules/refusal/*.go", "**/rules/names/*.go", "**/bot/service/paging/*.go", "**/bot/panics/*.go", "**/bot/metrics/*.go", "!$test"]
           deny: *ours
         share:
           list-mode: lax
-          files: ["**/bot/internal/share/*.go", "!$test"]
+          files: ["**/bot/service/share/*.go", "!$test"]
           deny: *ours
-          allow: [duelbot/store, duelbot/bot/internal/refusal]
+          allow: [duelbot/store, duelbot/rules/refusal]
         lettering:
           list-mode: lax
-          files: ["**/bot/internal/lettering/*.go", "!$test"]
+          files: ["**/bot/render/picture/lettering/*.go", "!$test"]
           deny: *ours
-          allow: [duelbot/bot/internal/names]
+          allow: [duelbot/rules/names]
         bracket:
           list-mode: lax
-          files: ["**/bot/internal/bracket/*.go", "!$test"]
+          files: ["**/rules/bracket/*.go", "!$test"]
           deny: *ours
           allow: [duelbot/store]
         poster:
           list-mode: lax
-          files: ["**/bot/internal/poster/*.go", "!$test"]
+          files: ["**/bot/render/picture/poster/*.go", "!$test"]
           deny: *ours
-          allow: [duelbot/bot/internal/bracket, duelbot/bot/internal/lettering]
+          allow: [duelbot/rules/bracket, duelbot/bot/render/picture/lettering]
         tournament:
           list-mode: lax
-          files: ["**/bot/internal/tournament/*.go", "!$test"]
+          files: ["**/bot/service/tournament/*.go", "!$test"]
           deny: *ours
           allow:
             - duelbot/rules
             - duelbot/store
             - duelbot/bot/roster
-            - duelbot/bot/internal/bracket
-            - duelbot/bot/internal/duel
-            - duelbot/bot/internal/ledger
-            - duelbot/bot/internal/names
-            - duelbot/bot/internal/play
-            - duelbot/bot/internal/refusal
-            - duelbot/bot/internal/sheets
+            - duelbot/rules/bracket
+            - duelbot/rules/duel
+            - duelbot/bot/service/ledger
+            - duelbot/rules/names
+            - duelbot/bot/service/play
+            - duelbot/rules/refusal
+            - duelbot/bot/service/sheets
         duel:
           list-mode: lax
-          files: ["**/bot/internal/duel/*.go", "!$test"]
+          files: ["**/rules/duel/*.go", "!$test"]
           deny:
             - {pkg: duelbot, desc: see docs/architecture.md}
             - {pkg: github.com/bwmarrin/discordgo, desc: this package knows nothing of Discord}
@@ -139,121 +139,121 @@ linters:
             - duelbot/rules
             - duelbot/store
             - duelbot/bot/roster
-            - duelbot/bot/internal/names
-            - duelbot/bot/internal/refusal
-            - duelbot/bot/internal/theme
+            - duelbot/rules/names
+            - duelbot/rules/refusal
+            - duelbot/bot/text/theme
         ledger:
           list-mode: lax
-          files: ["**/bot/internal/ledger/*.go", "!$test"]
+          files: ["**/bot/service/ledger/*.go", "!$test"]
           deny: *ours
           allow:
             - duelbot/store
-            - duelbot/bot/internal/duel
-            - duelbot/bot/internal/names
-            - duelbot/bot/internal/refusal
-            - duelbot/bot/internal/theme
+            - duelbot/rules/duel
+            - duelbot/rules/names
+            - duelbot/rules/refusal
+            - duelbot/bot/text/theme
         use-cases:
           list-mode: lax
-          files: ["**/bot/internal/play/*.go", "**/bot/internal/sheets/*.go", "**/bot/internal/history/*.go", "**/bot/internal/guild/*.go", "**/bot/internal/odds/*.go", "!$test"]
+          files: ["**/bot/service/play/*.go", "**/bot/service/sheets/*.go", "**/bot/service/history/*.go", "**/bot/service/guild/*.go", "**/bot/service/odds/*.go", "!$test"]
           deny: *ours
           allow:
-            - duelbot/bot/internal/panics
-            - duelbot/bot/internal/share
+            - duelbot/bot/panics
+            - duelbot/bot/service/share
             - duelbot/rules
             - duelbot/store
             - duelbot/bot/roster
-            - duelbot/bot/internal/duel
-            - duelbot/bot/internal/foelist
-            - duelbot/bot/internal/ledger
-            - duelbot/bot/internal/lesson
-            - duelbot/bot/internal/names
-            - duelbot/bot/internal/odds
-            - duelbot/bot/internal/paging
-            - duelbot/bot/internal/refusal
-            - duelbot/bot/internal/sheets
-            - duelbot/bot/internal/theme
+            - duelbot/rules/duel
+            - duelbot/bot/roster/foelist
+            - duelbot/bot/service/ledger
+            - duelbot/bot/game/lesson
+            - duelbot/rules/names
+            - duelbot/bot/service/odds
+            - duelbot/bot/service/paging
+            - duelbot/rules/refusal
+            - duelbot/bot/service/sheets
+            - duelbot/bot/text/theme
         control:
           list-mode: lax
-          files: ["**/bot/internal/control/*.go", "!$test"]
+          files: ["**/bot/render/control/*.go", "!$test"]
           deny: *ours
           allow:
             - duelbot/rules$
             - duelbot/store
-            - duelbot/bot/internal/bracket
-            - duelbot/bot/internal/duel
-            - duelbot/bot/internal/history
-            - duelbot/bot/internal/lesson
-            - duelbot/bot/internal/sheets
-            - duelbot/bot/internal/tournament
+            - duelbot/rules/bracket
+            - duelbot/rules/duel
+            - duelbot/bot/service/history
+            - duelbot/bot/game/lesson
+            - duelbot/bot/service/sheets
+            - duelbot/bot/service/tournament
         render:
           list-mode: lax
-          files: ["**/bot/internal/render/*.go", "!$test"]
+          files: ["**/bot/render/*.go", "!$test"]
           deny: &onlyOurs [{pkg: duelbot, desc: see docs/architecture.md}]
           allow:
             - duelbot/rules
             - duelbot/store
             - duelbot/bot/roster
-            - duelbot/bot/chart
-            - duelbot/bot/story
-            - duelbot/bot/internal/bracket
-            - duelbot/bot/internal/control
-            - duelbot/bot/internal/discord
-            - duelbot/bot/internal/duel
-            - duelbot/bot/internal/guild
-            - duelbot/bot/internal/history
-            - duelbot/bot/internal/lesson
-            - duelbot/bot/internal/names
-            - duelbot/bot/internal/odds
-            - duelbot/bot/internal/play
-            - duelbot/bot/internal/poster
-            - duelbot/bot/internal/refusal
-            - duelbot/bot/internal/sheets
-            - duelbot/bot/internal/theme
-            - duelbot/bot/internal/tournament
+            - duelbot/bot/render/picture/chart
+            - duelbot/bot/text/story
+            - duelbot/rules/bracket
+            - duelbot/bot/render/control
+            - duelbot/bot/discord
+            - duelbot/rules/duel
+            - duelbot/bot/service/guild
+            - duelbot/bot/service/history
+            - duelbot/bot/game/lesson
+            - duelbot/rules/names
+            - duelbot/bot/service/odds
+            - duelbot/bot/service/play
+            - duelbot/bot/render/picture/poster
+            - duelbot/rules/refusal
+            - duelbot/bot/service/sheets
+            - duelbot/bot/text/theme
+            - duelbot/bot/service/tournament
         publish:
           list-mode: lax
-          files: ["**/bot/internal/publish/*.go", "!$test"]
+          files: ["**/bot/deliver/*.go", "!$test"]
           deny: *ours
           allow:
-            - duelbot/bot/internal/share
+            - duelbot/bot/service/share
             - duelbot/store
-            - duelbot/bot/internal/discord
-            - duelbot/bot/internal/duel
-            - duelbot/bot/internal/ledger
-            - duelbot/bot/internal/metrics
-            - duelbot/bot/internal/panics
-            - duelbot/bot/internal/render
-            - duelbot/bot/internal/tournament
+            - duelbot/bot/discord
+            - duelbot/rules/duel
+            - duelbot/bot/service/ledger
+            - duelbot/bot/metrics
+            - duelbot/bot/panics
+            - duelbot/bot/render
+            - duelbot/bot/service/tournament
         panels:
           list-mode: lax
-          files: ["**/bot/internal/panels/*.go", "!$test"]
+          files: ["**/bot/deliver/panels/*.go", "!$test"]
           deny: *ours
           allow:
             - duelbot/store
-            - duelbot/bot/internal/discord
-            - duelbot/bot/internal/duel
-            - duelbot/bot/internal/panics
-            - duelbot/bot/internal/render
+            - duelbot/bot/discord
+            - duelbot/rules/duel
+            - duelbot/bot/panics
+            - duelbot/bot/render
         sweep:
           list-mode: lax
-          files: ["**/bot/internal/sweep/*.go", "!$test"]
+          files: ["**/bot/deliver/sweep/*.go", "!$test"]
           deny: *ours
           allow:
-            - duelbot/bot/internal/duel
-            - duelbot/bot/internal/share
+            - duelbot/rules/duel
+            - duelbot/bot/service/share
             - duelbot/store
-            - duelbot/bot/internal/discord
-            - duelbot/bot/internal/guild
-            - duelbot/bot/internal/panics
-            - duelbot/bot/internal/play
-            - duelbot/bot/internal/tournament
+            - duelbot/bot/discord
+            - duelbot/bot/service/guild
+            - duelbot/bot/panics
+            - duelbot/bot/service/play
+            - duelbot/bot/service/tournament
         command:
           # No ledger: a handler never loads a duel. The rules are here for their lists of choices.
           list-mode: lax
-          files: ["**/bot/internal/command/*.go", "!$test"]
+          files: ["**/bot/command/*.go", "!$test"]
           deny: *onlyOurs
           allow:
-            - duelbot/bot/internal/share
+            - duelbot/bot/service/share
             - duelbot/rules$
             - duelbot/rules/match
             - duelbot/rules/npc
@@ -262,36 +262,36 @@ linters:
             - duelbot/rules/swords
             - duelbot/store
             - duelbot/bot/roster
-            - duelbot/bot/internal/bracket
-            - duelbot/bot/internal/control
-            - duelbot/bot/internal/discord
-            - duelbot/bot/internal/duel
-            - duelbot/bot/internal/guild
-            - duelbot/bot/internal/history
-            - duelbot/bot/internal/metrics
-            - duelbot/bot/internal/names
-            - duelbot/bot/internal/odds
-            - duelbot/bot/internal/panels
-            - duelbot/bot/internal/panics
-            - duelbot/bot/internal/play
-            - duelbot/bot/internal/refusal
-            - duelbot/bot/internal/render
-            - duelbot/bot/internal/sheets
-            - duelbot/bot/internal/theme
-            - duelbot/bot/internal/tournament
+            - duelbot/rules/bracket
+            - duelbot/bot/render/control
+            - duelbot/bot/discord
+            - duelbot/rules/duel
+            - duelbot/bot/service/guild
+            - duelbot/bot/service/history
+            - duelbot/bot/metrics
+            - duelbot/rules/names
+            - duelbot/bot/service/odds
+            - duelbot/bot/deliver/panels
+            - duelbot/bot/panics
+            - duelbot/bot/service/play
+            - duelbot/rules/refusal
+            - duelbot/bot/render
+            - duelbot/bot/service/sheets
+            - duelbot/bot/text/theme
+            - duelbot/bot/service/tournament
         doctor:
           # No ledger: its samples are values, and never come near the database.
           list-mode: lax
-          files: ["**/bot/internal/doctor/*.go", "!$test"]
+          files: ["**/bot/doctor/*.go", "!$test"]
           deny: *onlyOurs
           allow:
             - duelbot/rules$
             - duelbot/store
-            - duelbot/bot/internal/bracket
-            - duelbot/bot/internal/discord
-            - duelbot/bot/internal/duel
-            - duelbot/bot/internal/render
-            - duelbot/bot/internal/tournament
+            - duelbot/rules/bracket
+            - duelbot/bot/discord
+            - duelbot/rules/duel
+            - duelbot/bot/render
+            - duelbot/bot/service/tournament
         wiring:
           list-mode: lax
           files: ["**/bot/*.go", "!$test"]
@@ -301,24 +301,24 @@ linters:
             - duelbot/rules/match
             - duelbot/rules/npc
             - duelbot/store
-            - duelbot/bot/internal/command
-            - duelbot/bot/internal/discord
-            - duelbot/bot/internal/doctor
-            - duelbot/bot/internal/duel
-            - duelbot/bot/internal/guild
-            - duelbot/bot/internal/history
-            - duelbot/bot/internal/metrics
-            - duelbot/bot/internal/odds
-            - duelbot/bot/internal/panels
-            - duelbot/bot/internal/play
-            - duelbot/bot/internal/publish
-            - duelbot/bot/internal/sheets
-            - duelbot/bot/internal/share
-            - duelbot/bot/internal/sweep
-            - duelbot/bot/internal/tournament
+            - duelbot/bot/command
+            - duelbot/bot/discord
+            - duelbot/bot/doctor
+            - duelbot/rules/duel
+            - duelbot/bot/service/guild
+            - duelbot/bot/service/history
+            - duelbot/bot/metrics
+            - duelbot/bot/service/odds
+            - duelbot/bot/deliver/panels
+            - duelbot/bot/service/play
+            - duelbot/bot/deliver
+            - duelbot/bot/service/sheets
+            - duelbot/bot/service/share
+            - duelbot/bot/deliver/sweep
+            - duelbot/bot/service/tournament
         discord:
           list-mode: lax
-          files: ["**/bot/internal/discord/*.go", "!$test"]
+          files: ["**/bot/discord/*.go", "!$test"]
           deny: *onlyOurs
         demo:
           list-mode: lax

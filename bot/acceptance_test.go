@@ -3,7 +3,7 @@ package bot
 import (
 	"testing"
 
-	"duelbot/bot/internal/refusal"
+	"duelbot/rules/refusal"
 )
 
 // Each way leads a duel between Ayla and Brann to its end without Brann ever pressing anything.

@@ -4,8 +4,8 @@ import (
 	"testing"
 	"time"
 
-	"duelbot/bot/internal/refusal"
 	"duelbot/bot/standin"
+	"duelbot/rules/refusal"
 )
 
 // tapAfter presses a control of a message, so soon after an earlier press.

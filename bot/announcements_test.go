@@ -3,7 +3,7 @@ package bot
 import (
 	"testing"
 
-	"duelbot/bot/internal/duel"
+	"duelbot/rules/duel"
 )
 
 func TestTheNoticeOfAForceOutlastsARead(t *testing.T) {

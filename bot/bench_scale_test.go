@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"duelbot/bot/internal/duel"
-	"duelbot/bot/internal/history"
+	"duelbot/bot/service/history"
+	"duelbot/rules/duel"
 	"duelbot/store"
 )
 

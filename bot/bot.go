@@ -1,5 +1,5 @@
-// Package bot runs duelbot on Discord. It wires together the packages under
-// internal, which docs/architecture.md describes. The log in SQLite is the match;
+// Package bot runs duelbot on Discord. It wires together the packages below
+// it, which docs/architecture.md describes. The log in SQLite is the match;
 // what is sent to Discord only displays it.
 package bot
 
@@ -12,19 +12,19 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"duelbot/bot/internal/command"
-	"duelbot/bot/internal/discord"
-	"duelbot/bot/internal/duel"
-	"duelbot/bot/internal/guild"
-	"duelbot/bot/internal/history"
-	"duelbot/bot/internal/metrics"
-	"duelbot/bot/internal/odds"
-	"duelbot/bot/internal/panels"
-	"duelbot/bot/internal/play"
-	"duelbot/bot/internal/publish"
-	"duelbot/bot/internal/sheets"
-	"duelbot/bot/internal/sweep"
-	"duelbot/bot/internal/tournament"
+	"duelbot/bot/command"
+	"duelbot/bot/deliver"
+	"duelbot/bot/deliver/panels"
+	"duelbot/bot/deliver/sweep"
+	"duelbot/bot/discord"
+	"duelbot/bot/metrics"
+	"duelbot/bot/service/guild"
+	"duelbot/bot/service/history"
+	"duelbot/bot/service/odds"
+	"duelbot/bot/service/play"
+	"duelbot/bot/service/sheets"
+	"duelbot/bot/service/tournament"
+	"duelbot/rules/duel"
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
 	"duelbot/store"
@@ -57,7 +57,7 @@ type Bot struct {
 	metrics   *metrics.Metrics
 	handlers  *command.Handlers
 	router    *command.Router
-	publisher *publish.Publisher
+	publisher *deliver.Publisher
 	panels    *panels.Keeper
 	sweeper   *sweep.Sweeper
 }
@@ -80,7 +80,7 @@ func newBot(config Config, env environment) *Bot {
 	tournaments := &tournament.Service{DB: db, Now: now, Play: duels, Lots: env.lots}
 	guilds := &guild.Service{DB: db, Now: now, Dice: env.dice, ForgetInTournaments: tournaments.Forget}
 	keeper := panels.New(panels.Config{Now: env.now, Log: config.Log, PanelSince: duels.PanelSince})
-	publisher := publish.New(publish.Config{
+	publisher := deliver.New(deliver.Config{
 		DB:           db,
 		Now:          now,
 		Channels:     client,

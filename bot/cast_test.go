@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"duelbot/bot/internal/refusal"
+	"duelbot/rules/refusal"
 )
 
 func TestTheGMChangesTheCastInTheLobby(t *testing.T) {

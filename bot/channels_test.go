@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"duelbot/bot/internal/refusal"
 	"duelbot/bot/standin"
+	"duelbot/rules/refusal"
 )
 
 func TestWhatIsWrittenInOneChannelStaysThere(t *testing.T) {

@@ -7,10 +7,10 @@ import (
 	"testing"
 	"time"
 
-	"duelbot/bot/internal/duel"
-	"duelbot/bot/internal/refusal"
 	"duelbot/bot/standin"
+	"duelbot/rules/duel"
 	"duelbot/rules/match"
+	"duelbot/rules/refusal"
 )
 
 const day = 24 * time.Hour

@@ -3,7 +3,7 @@ package bot
 import (
 	"testing"
 
-	"duelbot/bot/internal/refusal"
+	"duelbot/rules/refusal"
 )
 
 func TestAGMWeighsAndFitsAFight(t *testing.T) {

@@ -5,9 +5,9 @@ import (
 	"io"
 	"net/url"
 
-	"duelbot/bot/internal/command"
-	"duelbot/bot/internal/discord"
-	"duelbot/bot/internal/doctor"
+	"duelbot/bot/command"
+	"duelbot/bot/discord"
+	"duelbot/bot/doctor"
 	"duelbot/store"
 )
 

@@ -13,7 +13,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"duelbot/bot/internal/control"
+	"duelbot/bot/render/control"
 	"duelbot/bot/standin"
 	"duelbot/store"
 )

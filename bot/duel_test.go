@@ -4,10 +4,10 @@ import (
 	"slices"
 	"testing"
 
-	"duelbot/bot/internal/duel"
-	"duelbot/bot/internal/refusal"
 	"duelbot/bot/standin"
+	"duelbot/rules/duel"
 	"duelbot/rules/match"
+	"duelbot/rules/refusal"
 )
 
 // pressureDuel has a clash, a block, a read, an Evade, a standoff, a stagger and a defeat in it.

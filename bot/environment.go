@@ -5,11 +5,11 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"duelbot/bot/internal/command"
-	"duelbot/bot/internal/discord"
-	"duelbot/bot/internal/odds"
-	"duelbot/bot/internal/share"
-	"duelbot/bot/internal/sweep"
+	"duelbot/bot/command"
+	"duelbot/bot/deliver/sweep"
+	"duelbot/bot/discord"
+	"duelbot/bot/service/odds"
+	"duelbot/bot/service/share"
 	"duelbot/rules"
 	"duelbot/store"
 )

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"duelbot/bot/internal/duel"
-	"duelbot/bot/internal/ledger"
-	"duelbot/bot/internal/render"
+	"duelbot/bot/render"
+	"duelbot/bot/service/ledger"
+	"duelbot/rules/duel"
 	"duelbot/store"
 )
 

@@ -10,11 +10,11 @@ import (
 	"testing"
 	"time"
 
-	"duelbot/bot/internal/duel"
-	"duelbot/bot/internal/refusal"
-	"duelbot/bot/internal/share"
-	"duelbot/bot/internal/sweep"
+	"duelbot/bot/deliver/sweep"
+	"duelbot/bot/service/share"
 	"duelbot/bot/standin"
+	"duelbot/rules/duel"
+	"duelbot/rules/refusal"
 )
 
 // scant is an allowance that one piece of work uses up, for longer than any test lasts.

@@ -10,9 +10,9 @@ import (
 	"testing"
 	"time"
 
-	"duelbot/bot/internal/duel"
-	"duelbot/bot/internal/sweep"
+	"duelbot/bot/deliver/sweep"
 	"duelbot/bot/standin"
+	"duelbot/rules/duel"
 )
 
 // onCards fails every request to a channel.

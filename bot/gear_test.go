@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"duelbot/bot/internal/paging"
-	"duelbot/bot/internal/refusal"
-	"duelbot/bot/internal/sheets"
+	"duelbot/bot/service/paging"
+	"duelbot/bot/service/sheets"
 	"duelbot/rules/match"
+	"duelbot/rules/refusal"
 	"duelbot/store"
 )
 

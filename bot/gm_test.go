@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"duelbot/bot/internal/refusal"
 	"duelbot/bot/standin"
 	"duelbot/rules"
+	"duelbot/rules/refusal"
 )
 
 // skirmish has a GM open a group fight, which Ayla, Brann and Cass join.

@@ -14,8 +14,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"duelbot/bot/internal/duel"
 	"duelbot/bot/standin"
+	"duelbot/rules/duel"
 )
 
 // secrecyScenes each play twice, with the two values of a secret. They return who may know it.

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"duelbot/bot/internal/refusal"
 	"duelbot/bot/standin"
 	"duelbot/rules/match"
+	"duelbot/rules/refusal"
 )
 
 func TestHistoryPagesAndFilters(t *testing.T) {

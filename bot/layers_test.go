@@ -104,16 +104,16 @@ func TestEachLayerKeepsToItsJob(t *testing.T) {
 		names []string
 	}{
 		{
-			"a duel is a pure value", in("bot/internal/duel"),
+			"a duel is a pure value", in("rules/duel"),
 			[]string{"store.Tx", "store.DB", "time.Now", "rules.Unpredictable"},
 		},
 		{
-			"handlers and renderers see views, never the state", in("bot", "bot/internal/command", "bot/internal/render"),
+			"handlers and renderers see views, never the state", in("bot", "bot/command", "bot/render"),
 			[]string{"store.Tx", "store.Duel", "duel.Duel", "duel.Load", "duel.Open", "match.Begin", "match.Decode",
 				"match.Match", "match.Entry", "pressure.New", "swords.New", "npc.Player"},
 		},
 		{
-			"only the use cases open a transaction", in("bot/internal/command", "bot/internal/render"),
+			"only the use cases open a transaction", in("bot/command", "bot/render"),
 			[]string{"store.DB"},
 		},
 		{
@@ -138,7 +138,7 @@ func TestEveryRefusalIsGivenItsValues(t *testing.T) {
 	wanted := map[string]int{}
 	for name, file := range files {
 		for node := range ast.Preorder(file) {
-			if spec, is := node.(*ast.ValueSpec); is && path.Dir(name) == "bot/internal/refusal" {
+			if spec, is := node.(*ast.ValueSpec); is && path.Dir(name) == "rules/refusal" {
 				wanted["refusal."+spec.Names[0].Name] = len(verb.FindAllString(stringsIn(spec), -1))
 			}
 		}

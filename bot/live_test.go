@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"duelbot/bot/internal/duel"
-	"duelbot/bot/internal/render"
+	"duelbot/bot/render"
 	"duelbot/bot/standin"
+	"duelbot/rules/duel"
 )
 
 func (t *table) WantCards(count int) {

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"duelbot/bot/internal/refusal"
 	"duelbot/rules/pressure"
+	"duelbot/rules/refusal"
 )
 
 func TestProtectIsOnePressWithOneAllyAndTwoWithMore(t *testing.T) {

@@ -7,10 +7,10 @@ import (
 	"testing"
 	"time"
 
-	"duelbot/bot/internal/command"
-	"duelbot/bot/internal/duel"
-	"duelbot/bot/internal/refusal"
+	"duelbot/bot/command"
 	"duelbot/bot/standin"
+	"duelbot/rules/duel"
+	"duelbot/rules/refusal"
 	"duelbot/store"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"duelbot/bot/internal/refusal"
+	"duelbot/rules/refusal"
 )
 
 func (m *member) WantSuggestions(command, option string, want ...string) {

@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"duelbot/bot/internal/duel"
 	"duelbot/bot/standin"
+	"duelbot/rules/duel"
 )
 
 // Backup returns the database's file as it stands.

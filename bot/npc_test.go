@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"duelbot/bot/internal/duel"
-	"duelbot/bot/internal/refusal"
 	"duelbot/bot/standin"
+	"duelbot/rules/duel"
+	"duelbot/rules/refusal"
 	"duelbot/store"
 )
 

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"duelbot/bot/internal/duel"
 	"duelbot/bot/standin"
+	"duelbot/rules/duel"
 )
 
 func tooManyOldEdits(wait time.Duration) standin.Fault {

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"duelbot/bot/internal/refusal"
+	"duelbot/rules/refusal"
 )
 
 func TestAQuickPace(t *testing.T) {

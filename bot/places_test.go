@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"duelbot/bot/internal/refusal"
 	"duelbot/bot/standin"
+	"duelbot/rules/refusal"
 )
 
 // EnterPrivateThread takes the table to one that the bot has not been added to.

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"duelbot/bot/internal/duel"
 	"duelbot/bot/standin"
+	"duelbot/rules/duel"
 	"duelbot/store"
 )
 

@@ -8,10 +8,10 @@ import (
 	"testing"
 	"time"
 
-	"duelbot/bot/internal/discord"
-	"duelbot/bot/internal/duel"
-	"duelbot/bot/internal/refusal"
+	"duelbot/bot/discord"
 	"duelbot/bot/standin"
+	"duelbot/rules/duel"
+	"duelbot/rules/refusal"
 )
 
 func hasWords(m standin.Message) bool { return len(m.Embeds) > 0 && m.Embeds[0].Author.Name != "" }

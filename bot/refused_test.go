@@ -8,7 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"duelbot/bot/internal/refusal"
+	"duelbot/rules/refusal"
 )
 
 // Refused checks that what the member does is turned down for that reason, and changes no card and no row.

@@ -9,7 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 	"github.com/cenkalti/backoff/v5"
 
-	"duelbot/bot/internal/discord"
+	"duelbot/bot/discord"
 )
 
 const inviteLink = "https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d"

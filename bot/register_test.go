@@ -9,7 +9,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"duelbot/bot/internal/discord"
+	"duelbot/bot/discord"
 	"duelbot/bot/standin"
 	"duelbot/store"
 )

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"duelbot/bot/internal/refusal"
 	"duelbot/bot/standin"
+	"duelbot/rules/refusal"
 )
 
 func (m *member) refusedReview(why *refusal.Refusal, options ...string) {

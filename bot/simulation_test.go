@@ -17,11 +17,11 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"duelbot/bot/internal/bracket"
-	"duelbot/bot/internal/control"
-	"duelbot/bot/internal/duel"
+	"duelbot/bot/render/control"
 	"duelbot/bot/standin"
 	"duelbot/rules"
+	"duelbot/rules/bracket"
+	"duelbot/rules/duel"
 	"duelbot/store"
 )
 

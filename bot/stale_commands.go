@@ -10,7 +10,7 @@ import (
 	"github.com/cenkalti/backoff/v5"
 	"golang.org/x/sync/errgroup"
 
-	"duelbot/bot/internal/discord"
+	"duelbot/bot/discord"
 )
 
 // A stale command is one that is registered anywhere but where the setting guild says.

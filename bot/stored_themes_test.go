@@ -3,7 +3,7 @@ package bot
 import (
 	"testing"
 
-	"duelbot/bot/internal/theme"
+	"duelbot/bot/text/theme"
 	"duelbot/store"
 )
 

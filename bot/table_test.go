@@ -18,11 +18,11 @@ import (
 
 	"go.uber.org/goleak"
 
-	"duelbot/bot/internal/discord"
-	"duelbot/bot/internal/duel"
-	"duelbot/bot/internal/odds"
+	"duelbot/bot/discord"
+	"duelbot/bot/service/odds"
 	"duelbot/bot/standin"
 	"duelbot/rules"
+	"duelbot/rules/duel"
 	"duelbot/rules/match"
 	"duelbot/store"
 )

@@ -6,11 +6,11 @@ import (
 	"strings"
 	"testing"
 
-	"duelbot/bot/internal/duel"
-	"duelbot/bot/internal/guild"
-	"duelbot/bot/internal/refusal"
-	"duelbot/bot/internal/theme"
+	"duelbot/bot/service/guild"
+	"duelbot/bot/text/theme"
 	"duelbot/rules"
+	"duelbot/rules/duel"
+	"duelbot/rules/refusal"
 )
 
 const noir = `name: Noir

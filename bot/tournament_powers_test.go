@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"duelbot/bot/internal/refusal"
 	"duelbot/bot/standin"
+	"duelbot/rules/refusal"
 	"duelbot/store"
 )
 

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"duelbot/bot/internal/bracket"
+	"duelbot/rules/bracket"
 	"duelbot/store"
 )
 

@@ -7,10 +7,10 @@ import (
 	"testing"
 	"time"
 
-	"duelbot/bot/internal/bracket"
-	"duelbot/bot/internal/refusal"
-	"duelbot/bot/internal/tournament"
+	"duelbot/bot/service/tournament"
 	"duelbot/bot/standin"
+	"duelbot/rules/bracket"
+	"duelbot/rules/refusal"
 	"duelbot/store"
 )
 

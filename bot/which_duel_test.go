@@ -4,8 +4,8 @@ import (
 	"testing"
 	"time"
 
-	"duelbot/bot/internal/refusal"
 	"duelbot/bot/standin"
+	"duelbot/rules/refusal"
 )
 
 // EnterNewChannel takes the table to another channel of its server.

@@ -3,8 +3,8 @@ package bot
 import (
 	"testing"
 
-	"duelbot/bot/internal/refusal"
 	"duelbot/bot/standin"
+	"duelbot/rules/refusal"
 )
 
 // camp is a GM, and Ayla with her character Red, of 8 health.

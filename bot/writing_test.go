@@ -3,8 +3,8 @@ package bot
 import (
 	"testing"
 
-	"duelbot/bot/internal/refusal"
 	"duelbot/bot/standin"
+	"duelbot/rules/refusal"
 )
 
 // Lose takes a permission from the member, in the table's channel.

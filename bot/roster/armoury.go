@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"duelbot/bot/internal/names"
+	"duelbot/rules/names"
 	"duelbot/rules/pressure"
 )
 

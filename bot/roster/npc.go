@@ -12,8 +12,8 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
-	"duelbot/bot/internal/names"
 	"duelbot/rules/match"
+	"duelbot/rules/names"
 	"duelbot/rules/npc"
 	"duelbot/rules/pressure"
 )

@@ -3,7 +3,7 @@ package roster
 import (
 	"slices"
 
-	"duelbot/bot/internal/names"
+	"duelbot/rules/names"
 )
 
 // Reason says why a row is not taken for an NPC.

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"duelbot/bot/internal/foelist"
+	"duelbot/bot/roster/foelist"
 	"duelbot/rules"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"duelbot/bot/internal/names"
+	"duelbot/rules/names"
 )
 
 // rowShape is what findOddRows needs to know of a row. It holds no cells, since a file may have millions.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"duelbot/bot/story"
+	"duelbot/bot/text/story"
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/npc"

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"duelbot/bot/chart"
-	"duelbot/bot/story"
+	"duelbot/bot/render/picture/chart"
+	"duelbot/bot/text/story"
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/review"

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"duelbot/bot/story"
+	"duelbot/bot/text/story"
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
 	"duelbot/rules/sim"

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"duelbot/bot/story"
+	"duelbot/bot/text/story"
 )
 
 func themeCommand() *cobra.Command {

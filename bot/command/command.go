@@ -1,0 +1,110 @@
+// Package command holds the tables of slash commands and controls, and the router
+// that takes each interaction to its handler. A handler decodes, calls one use
+// case, and renders its result. It decides nothing, and never sees a duel's state.
+package command
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/render"
+	"duelbot/bot/service/guild"
+	"duelbot/bot/service/history"
+	"duelbot/bot/service/odds"
+	"duelbot/bot/service/play"
+	"duelbot/bot/service/sheets"
+	"duelbot/bot/service/tournament"
+	"duelbot/store"
+)
+
+// Handlers has a method for each command and control, and holds the use cases that they call.
+type Handlers struct {
+	Play        *play.Service
+	Sheets      *sheets.Service
+	History     *history.Service
+	Oddsmaker   *odds.Oddsmaker
+	Tournaments *tournament.Service
+	Guilds      *guild.Service
+	Cards       Cards
+}
+
+// Cards is what answering a press needs of the publisher.
+type Cards interface {
+	// HoldFor has a duel's card wait until the press is answered.
+	HoldFor(store.DuelID) (answered func())
+	// Retry tries once more a card that Discord refused.
+	Retry(store.DuelID)
+}
+
+// handler decodes an interaction, calls one use case, and returns the reply.
+type handler func(context.Context, interaction) (render.Message, error)
+
+// command is a slash command: what Discord is told of it, and what it does.
+type command struct {
+	// path is its words, such as "duel gm set".
+	path, description string
+	options           []option
+	run               handler
+}
+
+func (h *Handlers) commands() []command {
+	return slices.Concat(
+		h.duelCommands(), h.speechCommands(), h.lookupCommands(), h.serverCommands(),
+		h.gmCommands(), h.npcCommands(), h.fighterCommands(), h.equipCommands(), h.partyCommands(), h.gearCommands(),
+		h.themeCommands(), h.tournamentCommands(), h.lessonCommands(),
+	)
+}
+
+var groupDescriptions = map[string]string{
+	"duel":       "Fight a duel with hidden moves",
+	"gm":         "The powers of whoever runs it",
+	"npc":        "Your own roster of NPCs",
+	"fighter":    "Your characters in this server",
+	"gear":       "This server's armoury",
+	"theme":      "The settings that duels are told in",
+	"tournament": "A knockout or a league that opens its own duels",
+	"party":      "The wounds of this channel's campaign",
+}
+
+// Definitions returns the commands, nested as Discord wants them.
+func (h *Handlers) Definitions() []*discordgo.ApplicationCommand {
+	root := new(discordgo.ApplicationCommandOption)
+	for _, c := range h.commands() {
+		node := root
+		for word := range strings.FieldsSeq(c.path) {
+			node = groupIn(node, word)
+		}
+		node.Type, node.Description = discordgo.ApplicationCommandOptionSubCommand, c.description
+		for _, o := range c.options {
+			node.Options = append(node.Options, &o.ApplicationCommandOption)
+		}
+	}
+	var definitions []*discordgo.ApplicationCommand
+	for _, top := range root.Options {
+		definitions = append(definitions, &discordgo.ApplicationCommand{
+			Name:        top.Name,
+			Description: top.Description,
+			Options:     top.Options,
+		})
+	}
+	return definitions
+}
+
+// groupIn returns the parent's group of that name, which it adds if need be.
+func groupIn(parent *discordgo.ApplicationCommandOption, name string) *discordgo.ApplicationCommandOption {
+	for _, group := range parent.Options {
+		if group.Name == name {
+			return group
+		}
+	}
+	group := &discordgo.ApplicationCommandOption{
+		Type:        discordgo.ApplicationCommandOptionSubCommandGroup,
+		Name:        name,
+		Description: groupDescriptions[name],
+	}
+	parent.Options = append(parent.Options, group)
+	return group
+}

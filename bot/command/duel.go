@@ -1,0 +1,170 @@
+package command
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"duelbot/bot/render"
+	"duelbot/bot/roster"
+	"duelbot/rules/duel"
+	"duelbot/rules/refusal"
+	"duelbot/rules/sim"
+)
+
+// duelCommands open a duel, come back to it, or give it up.
+func (h *Handlers) duelCommands() []command {
+	return []command{
+		{
+			path:        "duel start",
+			description: "Challenge someone, anyone, or an NPC",
+			options:     h.startOptions(),
+			run:         h.start,
+		},
+		{
+			path:        "duel skirmish",
+			description: "Open a group fight that players can join",
+			options:     h.skirmishOptions(),
+			run:         h.skirmish,
+		},
+		{
+			path:        "duel status",
+			description: "Bring your duel's card to the foot of the channel",
+			options:     []option{matchOption()},
+			run:         h.status,
+		},
+		{
+			path:        "duel yield",
+			description: "Give up a duel",
+			options:     []option{matchOption()},
+			run:         h.yield,
+		},
+	}
+}
+
+func (h *Handlers) startOptions() []option {
+	npc := textOption("npc", "An NPC to fight, or to set on the opponent", roster.MaxNameLength)
+	own := []option{
+		userOption("opponent", "Whom you challenge; leave out for anyone"),
+		npc.suggesting(h.suggestFoes),
+		rulesOption(),
+		stakesOption(),
+		h.themeOption(),
+		userOption("challenger", "As GM: who challenges the opponent"),
+		tokensOption("", "each player's"),
+		tokensOption("npc_", "the NPC's"),
+	}
+	return slices.Concat(own, npcOptions(), fightOptions(), allRuleOptions())
+}
+
+func (h *Handlers) skirmishOptions() []option {
+	own := []option{h.partyOption(), stakesOption(), h.themeOption()}
+	return slices.Concat(own, npcOptions(), fightOptions(), ruleOptions(duel.SkirmishRules), []option{meleeOption()})
+}
+
+func stakesOption() option {
+	return textOption("stakes", "What the fight is for", duel.MaxStakesLength)
+}
+
+func difficultyOption() option {
+	o := choiceOption("difficulty", "Fit the NPCs' numbers to the players", sim.Difficulties()...)
+	for i, difficulty := range sim.Difficulties() {
+		o.Choices[i].Name = fmt.Sprintf("%s: players win %.0f%%", difficulty, 100*difficulty.Chance())
+	}
+	return o
+}
+
+func (in interaction) difficulty() (sim.Difficulty, error) {
+	name := text[string](in, "difficulty")
+	if name == "" {
+		return "", nil
+	}
+	difficulty, err := sim.ParseDifficulty(name)
+	return difficulty, refusal.IfInvalid(err)
+}
+
+func fightOptions() []option {
+	return []option{
+		difficultyOption(),
+		healthOption("", "each player's"),
+		choiceOption("surprise", "pressure: the side that is ambushed",
+			duel.AmbushPlayers, duel.AmbushNPCs, duel.AmbushChallenger, duel.AmbushOpponent),
+		carryOption(),
+		untilOption(),
+		paceOption(),
+		clockOption(),
+		flagOption("thread", "Fight in a thread of its own"),
+	}
+}
+
+// request reads the options that open a duel. The NPCs' names are in the option given.
+func (in interaction) request(npcsOption string) (duel.Request, error) {
+	npcs, err := in.npcChoices(npcsOption)
+	if err != nil {
+		return duel.Request{}, err
+	}
+	npcs.Difficulty, err = in.difficulty()
+	if err != nil {
+		return duel.Request{}, err
+	}
+	clock, err := in.clock()
+	if err != nil {
+		return duel.Request{}, err
+	}
+	return duel.Request{
+		Opponent:    in.person("opponent"),
+		Challenger:  in.person("challenger"),
+		RuleChoices: in.ruleChoices(),
+		Players:     in.handicap(""),
+		NPCs:        npcs,
+		Stakes:      text[string](in, "stakes"),
+		Surprise:    text[duel.Ambush](in, "surprise"),
+		Carry:       given[bool](in, "carry"),
+		Clock:       clock,
+		Thread:      in.flag("thread"),
+	}, nil
+}
+
+func (h *Handlers) start(ctx context.Context, in interaction) (render.Message, error) {
+	request, err := in.request("npc")
+	if err != nil {
+		return render.Message{}, err
+	}
+	return h.open(ctx, in, request)
+}
+
+func (h *Handlers) skirmish(ctx context.Context, in interaction) (render.Message, error) {
+	request, err := in.request("npcs")
+	if err != nil {
+		return render.Message{}, err
+	}
+	request.Skirmish = true
+	return h.open(ctx, in, request)
+}
+
+func (h *Handlers) open(ctx context.Context, in interaction, request duel.Request) (render.Message, error) {
+	if err := in.checkBotCanPost(request.Thread); err != nil {
+		return render.Message{}, err
+	}
+	panel, err := h.Play.Open(ctx, in.actor, request)
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.Panel(panel), nil
+}
+
+func (h *Handlers) status(ctx context.Context, in interaction) (render.Message, error) {
+	status, err := h.Play.Status(ctx, in.actor, in.duel())
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.Redrawn(status), nil
+}
+
+func (h *Handlers) yield(ctx context.Context, in interaction) (render.Message, error) {
+	panel, err := h.Play.ConsiderYieldOf(ctx, in.actor, in.duel())
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.AskToYield(panel), nil
+}

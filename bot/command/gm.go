@@ -1,0 +1,180 @@
+package command
+
+import (
+	"context"
+	"slices"
+
+	"duelbot/bot/render"
+	"duelbot/bot/service/play"
+	"duelbot/rules"
+	"duelbot/rules/duel"
+)
+
+// gmCommands are a GM's powers over a duel. Each also takes the duel's number.
+func (h *Handlers) gmCommands() []command {
+	fighter := h.fighterOption("fighter", "Who").required()
+	commands := []command{
+		{
+			path:        "duel gm panel",
+			description: "The numbers, and your NPCs' moves",
+			run:         h.gmPanel,
+		},
+		{
+			path:        "duel gm set",
+			description: "Set a fighter's numbers",
+			options: []option{
+				fighter,
+				numberOption("health", "New health", rules.Range{Max: 999}),
+				numberOption("pressure", "New Pressure", rules.Range{Max: 10}),
+				numberOption("tokens", "New tokens", rules.Range{Max: 999}),
+			},
+			run: h.gmSet,
+		},
+		{
+			path:        "duel gm add",
+			description: "Bring in NPCs, or ask a player to join",
+			options: slices.Concat(
+				[]option{h.partyOption(), userOption("player", "A latecomer, with their own character")},
+				npcOptions(),
+				[]option{textOption("ally", "On whose side; by default their own kind's", 100).suggesting(h.suggestAllies)},
+			),
+			run: h.gmAdd,
+		},
+		{
+			path:        "duel gm remove",
+			description: "Take a fighter out of the fight",
+			options:     []option{fighter.suggesting(h.suggestRemovals), flagOption("escaped", "They get away")},
+			run:         h.gmRemove,
+		},
+		{
+			path:        "duel gm assign",
+			description: "Hand a seat to a member or to the bot",
+			options:     []option{fighter, userOption("to", "Who plays it now; leave out for the bot"), styleOption()},
+			run:         h.gmAssign,
+		},
+		{
+			path:        "duel gm force",
+			description: "Let the bot choose for whoever is absent",
+			options:     []option{h.fighterOption("fighter", "Only this one")},
+			run:         h.askToForce,
+		},
+		{
+			path:        "duel gm undo",
+			description: "Play the last round again",
+			run:         h.askToUndo,
+		},
+		{
+			path:        "duel gm end",
+			description: "End the duel",
+			options:     []option{h.fighterOption("winner", "Whose side wins; leave out for nobody")},
+			run:         h.askToEnd,
+		},
+		{
+			path:        "duel gm say",
+			description: "Narrate a line on the card",
+			options:     []option{textOption("text", "The line", duel.MaxNarrationLength).required()},
+			run:         h.gmSay,
+		},
+	}
+	for i := range commands {
+		commands[i].options = append(commands[i].options, matchOption())
+	}
+	return commands
+}
+
+func (h *Handlers) fighterOption(name, description string) option {
+	return textOption(name, description, 100).suggesting(h.suggestFighters)
+}
+
+// target returns the duel, and the fighter whom the given option names.
+func (in interaction) target(fighterOption string) play.Target {
+	return play.Target{Duel: in.duel(), Fighter: text[string](in, fighterOption)}
+}
+
+func (h *Handlers) gmPanel(ctx context.Context, in interaction) (render.Message, error) {
+	panel, err := h.Play.GMPanel(ctx, in.actor, in.duel())
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.Panel(panel), nil
+}
+
+func (h *Handlers) gmSet(ctx context.Context, in interaction) (render.Message, error) {
+	var amounts []duel.Amount
+	// Health comes after Pressure because it may end the match.
+	for _, stat := range []rules.Stat{rules.PressureStat, rules.HealthStat, rules.TokensStat} {
+		if value := in.number(string(stat)); value != nil {
+			amounts = append(amounts, duel.Amount{Stat: stat, Value: *value})
+		}
+	}
+	panel, err := h.Play.Set(ctx, in.actor, in.target("fighter"), amounts)
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.PowerUsed(panel), nil
+}
+
+func (h *Handlers) gmAdd(ctx context.Context, in interaction) (render.Message, error) {
+	choices, err := in.npcChoices("npcs")
+	if err != nil {
+		return render.Message{}, err
+	}
+	addition := duel.Addition{Choices: choices, Player: in.person("player"), Ally: text[string](in, "ally")}
+	panel, err := h.Play.Add(ctx, in.actor, in.duel(), addition)
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.PowerUsed(panel), nil
+}
+
+func (h *Handlers) gmRemove(ctx context.Context, in interaction) (render.Message, error) {
+	panel, err := h.Play.Remove(ctx, in.actor, in.target("fighter"), in.flag("escaped"))
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.PowerUsed(panel), nil
+}
+
+func (h *Handlers) gmAssign(ctx context.Context, in interaction) (render.Message, error) {
+	style, err := in.style()
+	if err != nil {
+		return render.Message{}, err
+	}
+	panel, err := h.Play.Assign(ctx, in.actor, in.target("fighter"), in.person("to"), style)
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.PowerUsed(panel), nil
+}
+
+func (h *Handlers) gmSay(ctx context.Context, in interaction) (render.Message, error) {
+	panel, err := h.Play.Say(ctx, in.actor, in.duel(), text[string](in, "text"))
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.PowerUsed(panel), nil
+}
+
+func (h *Handlers) askToForce(ctx context.Context, in interaction) (render.Message, error) {
+	panel, only, err := h.Play.ConsiderForce(ctx, in.actor, in.target("fighter"))
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.AskToForce(panel, only), nil
+}
+
+func (h *Handlers) askToUndo(ctx context.Context, in interaction) (render.Message, error) {
+	panel, undo, err := h.Play.ConsiderUndo(ctx, in.actor, in.duel())
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.AskToUndo(panel, undo), nil
+}
+
+func (h *Handlers) askToEnd(ctx context.Context, in interaction) (render.Message, error) {
+	panel, winner, err := h.Play.ConsiderEnd(ctx, in.actor, in.target("winner"))
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.AskToEnd(panel, winner), nil
+}

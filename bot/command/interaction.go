@@ -1,0 +1,158 @@
+package command
+
+import (
+	"cmp"
+	"encoding/json"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/discord"
+	"duelbot/bot/render/control"
+	"duelbot/rules/duel"
+	"duelbot/rules/names"
+	"duelbot/store"
+)
+
+// interaction is a command, a press or a submitted modal, decoded. discordgo's own getters panic on
+// a type that they do not expect, so none of them is used.
+type interaction struct {
+	actor duel.Actor
+	// permissions are the bot's, in the channel.
+	permissions int64
+	channelType discordgo.ChannelType
+	inThread    bool
+
+	// path is a command's words, such as "duel gm set". It is empty for a press.
+	path     string
+	options  map[string]*discordgo.ApplicationCommandInteractionDataOption
+	resolved discordgo.ApplicationCommandInteractionDataResolved
+
+	control control.Control
+	// onPanel is set if the pressed message is ephemeral, and so may be updated with secrets.
+	onPanel bool
+	// written is the text of a modal that was submitted.
+	written string
+}
+
+func decodeInteraction(raw *discordgo.Interaction, payload []byte) interaction {
+	in := interaction{actor: actorOf(raw), permissions: raw.AppPermissions}
+	switch data := raw.Data.(type) {
+	case discordgo.ApplicationCommandInteractionData:
+		in.decodeCommand(data)
+	case discordgo.MessageComponentInteractionData:
+		// An id that cannot be read gives a control without an action, which is refused.
+		in.control, _ = control.Parse(data.CustomID)
+		if len(data.Values) > 0 {
+			in.control.Arg = data.Values[0]
+		}
+		in.onPanel = raw.Message != nil && raw.Message.Flags&discordgo.MessageFlagsEphemeral != 0
+	}
+	if raw.Type == discordgo.InteractionModalSubmit {
+		in.decodeSubmission(payload)
+	}
+	in.decodeChannel(payload)
+	if raw.Member != nil {
+		in.decodeWriting(raw.Member.Permissions)
+	}
+	return in
+}
+
+// decodeSubmission leaves a form that cannot be read without an action, so that it is refused.
+func (in *interaction) decodeSubmission(payload []byte) {
+	if submitted, err := discord.ReadSubmission(payload); err == nil {
+		in.control, _ = control.Parse(submitted.CustomID)
+		in.written = submitted.Text
+	}
+}
+
+func actorOf(raw *discordgo.Interaction) duel.Actor {
+	actor := duel.Actor{
+		Guild:       store.GuildID(raw.GuildID),
+		Channel:     store.ChannelID(raw.ChannelID),
+		Interaction: store.InteractionID(raw.ID),
+	}
+	member := raw.Member
+	if member == nil || member.User == nil {
+		return actor
+	}
+	actor.Person = personOf(actor.Guild, member.User, member)
+	actor.ManagesServer = member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0
+	for _, role := range member.Roles {
+		actor.Roles = append(actor.Roles, store.RoleID(role))
+	}
+	return actor
+}
+
+func (in *interaction) decodeChannel(payload []byte) {
+	// discordgo does not know this field. Without it, the channel is taken for an ordinary one.
+	var extra struct {
+		Channel struct {
+			Type        discordgo.ChannelType `json:"type"`
+			Parent      store.ChannelID       `json:"parent_id"`
+			LastMessage store.MessageID       `json:"last_message_id"`
+		} `json:"channel"`
+	}
+	if json.Unmarshal(payload, &extra) != nil {
+		return
+	}
+	in.actor.LastMessage = extra.Channel.LastMessage
+	in.channelType = extra.Channel.Type
+	in.actor.MayBeClosed = in.channelType != discordgo.ChannelTypeGuildText
+	channel := discordgo.Channel{Type: in.channelType}
+	if channel.IsThread() {
+		in.inThread = true
+		in.actor.Parent = cmp.Or(extra.Channel.Parent, in.actor.Channel)
+	}
+}
+
+func (in *interaction) decodeCommand(data discordgo.ApplicationCommandInteractionData) {
+	in.path = data.Name
+	options := data.Options
+	// Discord nests a subcommand, and its group, as the only option of the word before.
+	for len(options) == 1 && options[0].Type <= discordgo.ApplicationCommandOptionSubCommandGroup {
+		in.path += " " + options[0].Name
+		options = options[0].Options
+	}
+	in.options = map[string]*discordgo.ApplicationCommandInteractionDataOption{}
+	for _, option := range options {
+		in.options[option.Name] = option
+	}
+	if data.Resolved != nil {
+		in.resolved = *data.Resolved
+	}
+}
+
+func personOf(guild store.GuildID, user *discordgo.User, member *discordgo.Member) duel.Person {
+	// Discord leaves the server and the user out of a member, and discordgo needs both for an avatar's link.
+	whole := discordgo.Member{GuildID: string(guild), User: user}
+	if member != nil {
+		whole.Nick, whole.Avatar = member.Nick, member.Avatar
+	}
+	return duel.Person{
+		ID:       store.MemberID(user.ID),
+		Name:     cmp.Or(ifVisible(whole.Nick), ifVisible(user.GlobalName), user.Username, "Someone"),
+		Username: user.Username,
+		Avatar:   whole.AvatarURL(""),
+		Bot:      user.Bot,
+	}
+}
+
+// ifVisible returns a name, or "" for one that shows nothing.
+func ifVisible(name string) string {
+	if !names.IsVisible(name) {
+		return ""
+	}
+	return strings.TrimSpace(name)
+}
+
+// what names the interaction for the log.
+func (in interaction) what() string { return cmp.Or(in.path, "press") }
+
+// isSealedProse reports whether the interaction opens or submits a description, of which not even the log may tell.
+func (in interaction) isSealedProse() bool {
+	return in.control.Action == control.Describe || in.control.Action == control.SealProse
+}
+
+// ownWords returns what the member has written in character, and would lose by a refusal.
+func (in interaction) ownWords() string { return cmp.Or(in.written, text[string](in, "text")) }

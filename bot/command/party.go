@@ -1,0 +1,47 @@
+package command
+
+import (
+	"context"
+
+	"duelbot/bot/render"
+	"duelbot/bot/roster"
+	"duelbot/bot/service/sheets"
+	"duelbot/store"
+)
+
+// partyCommands show and heal the wounds of a channel's campaign.
+func (h *Handlers) partyCommands() []command {
+	return []command{
+		{
+			path:        "party show",
+			description: "Everyone in this channel's campaign, and their health",
+			run:         h.showParty,
+		},
+		{
+			path:        "party rest",
+			description: "Heal the whole party, or one player or NPC",
+			options: []option{
+				userOption("player", "Only this player"),
+				textOption("npc", "Only this NPC of yours", roster.MaxNameLength).suggesting(h.suggestFoes),
+			},
+			run: h.rest,
+		},
+	}
+}
+
+func (h *Handlers) showParty(ctx context.Context, in interaction) (render.Message, error) {
+	party, err := h.Sheets.Party(ctx, in.actor)
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.Party(party), nil
+}
+
+func (h *Handlers) rest(ctx context.Context, in interaction) (render.Message, error) {
+	who := sheets.Resting{Player: text[store.MemberID](in, "player"), NPC: text[string](in, "npc")}
+	healed, err := h.Sheets.Rest(ctx, in.actor, who)
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.Rested(healed, who), nil
+}

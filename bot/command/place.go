@@ -1,0 +1,53 @@
+package command
+
+// This file says what the bot and the member can do in an interaction's channel.
+
+import (
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/rules/refusal"
+)
+
+func grants(permissions, permission int64) bool {
+	return permissions&(permission|discordgo.PermissionAdministrator) != 0
+}
+
+// decodeWriting takes the member's permissions. In a thread, Send Messages counts for nothing.
+func (in *interaction) decodeWriting(permissions int64) {
+	in.actor.CannotWrite = !grants(permissions, discordgo.PermissionSendMessages)
+	in.actor.CannotWriteInThreads = !grants(permissions, discordgo.PermissionSendMessagesInThreads)
+	if in.inThread {
+		in.actor.CannotWrite = in.actor.CannotWriteInThreads
+	}
+}
+
+// checkBotCanPost refuses to open a duel whose cards could not be posted, and names the permissions that are missing.
+func (in interaction) checkBotCanPost(ownThread bool) error {
+	opensThread := ownThread && !in.inThread
+	if opensThread && in.channelType != discordgo.ChannelTypeGuildText {
+		return refusal.NoThreadsHere
+	}
+	var missing []string
+	need := func(name string, permission int64) {
+		if !grants(in.permissions, permission) {
+			missing = append(missing, name)
+		}
+	}
+	need("View Channel", discordgo.PermissionViewChannel)
+	if !in.inThread {
+		need("Send Messages", discordgo.PermissionSendMessages)
+	}
+	if in.inThread || opensThread {
+		need("Send Messages in Threads", discordgo.PermissionSendMessagesInThreads)
+	}
+	if opensThread {
+		need("Create Public Threads", discordgo.PermissionCreatePublicThreads)
+	}
+	need("Embed Links", discordgo.PermissionEmbedLinks)
+	if missing != nil {
+		return refusal.BotLacksPermissions.With(strings.Join(missing, ", "))
+	}
+	return nil
+}

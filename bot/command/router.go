@@ -1,0 +1,230 @@
+package command
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"duelbot/bot/deliver/panels"
+	"duelbot/bot/discord"
+	"duelbot/bot/metrics"
+	"duelbot/bot/panics"
+	"duelbot/bot/render"
+	"duelbot/bot/render/control"
+	"duelbot/bot/service/share"
+	"duelbot/rules/duel"
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+// remembered is how many recent interactions, and recent members, the router keeps in mind.
+const remembered = 1024
+
+// RouterConfig is what a router works with.
+type RouterConfig struct {
+	Handlers *Handlers
+	Client   *discord.Client
+	Panels   *panels.Keeper
+	Log      *slog.Logger
+	Metrics  *metrics.Metrics
+	// WithinLimit counts a member's command or press, and reports whether it may be handled.
+	WithinLimit func(store.MemberID) bool
+	// Allowance is a member's time for costly commands.
+	Allowance share.Allowance
+	// DeferAfter is how long a reply may take before it is deferred.
+	DeferAfter time.Duration
+	// Timeout bounds a handler's wait for its turn to write.
+	Timeout time.Duration
+}
+
+// Router takes each event to its handler. It alone recovers, defers, turns a refusal into a message, and logs.
+type Router struct {
+	config   RouterConfig
+	commands map[string]command
+	controls map[control.Action]handler
+	gates    map[cost]*share.Gate
+	// seen spares a repeated delivery a second answer, which Discord would refuse.
+	// That a repeat changes nothing does not rest on it, but on the database.
+	seen *lru.Cache[string, struct{}]
+
+	// handling is read-locked by each handler, so that Drain can wait for them all.
+	handling sync.RWMutex
+	stopped  bool
+	// running ends when the bot stops, which cuts short the slow commands.
+	running context.Context
+	stop    context.CancelFunc
+}
+
+// NewRouter returns a router that is ready for events.
+func NewRouter(config RouterConfig) *Router {
+	r := &Router{config: config, commands: map[string]command{}, controls: config.Handlers.controls()}
+	for _, c := range config.Handlers.commands() {
+		r.commands[c.path] = c
+	}
+	r.gates = newGates(config.Allowance)
+	r.seen, _ = lru.New[string, struct{}](remembered) // It fails only for a size below 1.
+	r.running, r.stop = context.WithCancel(context.Background())
+	return r
+}
+
+// Drain waits for the handlers under way, and lets no more begin.
+func (r *Router) Drain() {
+	r.stop()
+	r.handling.Lock()
+	defer r.handling.Unlock()
+	r.stopped = true
+}
+
+// Dispatch handles one event from the gateway.
+func (r *Router) Dispatch(shard store.Shard, event *discordgo.Event) {
+	r.handling.RLock()
+	defer r.handling.RUnlock()
+	if r.stopped {
+		return
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), r.config.Timeout)
+	defer cancel()
+	err := panics.Catch(func() error {
+		if created, isInteraction := event.Struct.(*discordgo.InteractionCreate); isInteraction {
+			return r.interact(ctx, created.Interaction, event.RawData)
+		}
+		return r.config.Handlers.notePresence(ctx, shard, event)
+	})
+	if err != nil {
+		r.config.Log.Warn("event not handled", "type", event.Type, "cause", err)
+	}
+}
+
+func (r *Router) interact(ctx context.Context, raw *discordgo.Interaction, payload []byte) error {
+	// discordgo hands over what it failed to decode, too.
+	if raw == nil || raw.ID == "" {
+		return errors.New("an interaction could not be decoded")
+	}
+	if repeat, _ := r.seen.ContainsOrAdd(raw.ID, struct{}{}); repeat {
+		return nil
+	}
+	in := decodeInteraction(raw, payload)
+	answer := r.config.Client.Answer(raw)
+	if raw.Type == discordgo.InteractionApplicationCommandAutocomplete {
+		return answer.Suggest(context.WithoutCancel(ctx), r.suggest(ctx, in))
+	}
+
+	answered := r.config.Handlers.Cards.HoldFor(in.control.Duel)
+	defer answered()
+	turn := r.config.Panels.Begin(in.actor, answer)
+	defer turn.End()
+	began := time.Now()
+	reply, err := r.respond(ctx, in, answer)
+	if keep := reply.message.Panel; keep != nil && err == nil {
+		if reply.inPlace {
+			turn.KeepInPlace(*keep, in.control.Duel)
+		} else {
+			turn.Keep(*keep)
+		}
+	}
+	if in.isSealedProse() {
+		return err
+	}
+	// Neither the control nor the options are logged: they would tell the move.
+	r.config.Log.Debug("interaction", "what", in.what(), "result", reply.result)
+	r.config.Metrics.NoteInteraction(reply.result, time.Since(began))
+	return err
+}
+
+// respond runs the handler and sends its reply, after a placeholder if it is slow.
+func (r *Router) respond(ctx context.Context, in interaction, answer discord.Answer) (reply, error) {
+	// A handler that has used up its time must still be able to say so. Answers have time limits of their own.
+	replying := context.WithoutCancel(ctx)
+	deferred := make(chan error, 1)
+	timer := time.AfterFunc(r.config.DeferAfter, func() { deferred <- answer.Defer(replying) })
+	reply := r.replyTo(ctx, in)
+	if reply.result != metrics.OK {
+		reply.message = render.HandBack(reply.message, in.ownWords())
+	}
+	send := answer.Private
+	switch inTime := timer.Stop(); {
+	case !inTime:
+		if err := <-deferred; err != nil {
+			return reply, err
+		}
+		send = answer.Edit
+	case reply.message.Modal != nil:
+		return reply, answer.Modal(replying, *reply.message.Modal)
+	case in.onPanel && reply.replacesPanel:
+		send, reply.inPlace = answer.Update, true
+	}
+	err := send(replying, reply.message.Outgoing())
+	if discord.RefusedContents(err) && reply.message.HasPictures() {
+		// The command has done its work by now, so the member must hear of it.
+		err = send(replying, render.PictureRefused(reply.message).Outgoing())
+	}
+	return reply, err
+}
+
+// reply is what an interaction is answered with.
+type reply struct {
+	message render.Message
+	result  metrics.Result
+	// replacesPanel is unset for a bare refusal, which must leave the member their controls.
+	replacesPanel bool
+	// inPlace is set if the reply was sent as a change to the message that was pressed.
+	inPlace bool
+}
+
+func (r *Router) replyTo(ctx context.Context, in interaction) reply {
+	var message render.Message
+	err := panics.Catch(func() (err error) {
+		message, err = r.handle(ctx, in)
+		return err
+	})
+	if err == nil {
+		return reply{message: message, result: metrics.OK, replacesPanel: true}
+	}
+	if refused, hasPanel := errors.AsType[*duel.RefusalWithPanel](err); hasPanel {
+		r.config.Handlers.retryCard(refused.Panel)
+		return reply{message: render.RefusalWithPanel(refused), result: metrics.Refused, replacesPanel: true}
+	}
+	if refused, isRefusal := errors.AsType[*refusal.Refusal](err); isRefusal {
+		return reply{message: render.Refusal(refused), result: metrics.Refused}
+	}
+	r.config.Log.Error("interaction failed", "what", in.what(), "cause", err)
+	return reply{message: failureMessage(err), result: metrics.Failed}
+}
+
+// failureMessage claims no more than is known of what was saved.
+func failureMessage(err error) render.Message {
+	switch {
+	case errors.Is(err, store.ErrDamaged):
+		return render.Damaged()
+	case errors.Is(err, store.ErrUnavailable):
+		return render.NotSaved()
+	}
+	return render.Failure()
+}
+
+// handle looks up the interaction in the table of controls, or that of commands.
+func (r *Router) handle(ctx context.Context, in interaction) (render.Message, error) {
+	if in.actor.Guild == "" || in.actor.ID == "" {
+		return render.Message{}, refusal.DirectMessage
+	}
+	if !r.config.WithinLimit(in.actor.ID) {
+		return render.Message{}, refusal.TooFast.With(pressesPerSecond)
+	}
+	if in.path == "" {
+		run, known := r.controls[in.control.Action]
+		if !known {
+			return render.Message{}, refusal.UnknownControl
+		}
+		return r.runInTurn(ctx, run, in)
+	}
+	c, known := r.commands[in.path]
+	if !known {
+		return render.Message{}, refusal.UnknownCommand
+	}
+	return r.runInTurn(ctx, c.readingLabels(), in)
+}

@@ -1,0 +1,88 @@
+package command
+
+import (
+	"context"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/render"
+	"duelbot/bot/render/control"
+	"duelbot/rules/duel"
+	"duelbot/store"
+)
+
+// serverCommands are about what a server keeps: its house rules, and a member's data.
+func (h *Handlers) serverCommands() []command {
+	return []command{
+		{
+			path:        "duel config",
+			description: "Show the house rules, or with Manage Server change them",
+			options:     h.configOptions(),
+			run:         h.configure,
+		},
+		{
+			path:        "duel forget",
+			description: "Delete what the bot keeps of you",
+			options:     []option{flagOption("everywhere", "In every server, not only this one")},
+			run:         askToForget,
+		},
+	}
+}
+
+func (h *Handlers) configOptions() []option {
+	own := []option{
+		rulesOption(),
+		h.themeOption(),
+		healthOption("", "the default"),
+		tokensOption("", "the default"),
+		clockOption(),
+		paceOption(),
+		carryOption(),
+		choiceOption("cards", "live edits one card while play is brisk", duel.LiveCard, duel.CardEveryStep),
+		newOption(discordgo.ApplicationCommandOptionRole, "gm_role",
+			"Counts as Manage Server for duels and sheets; @everyone for none"),
+		flagOption("players_edit_sheets", "Players may edit their own characters"),
+		flagOption("shared_roster", "Managers and the GM role use one another's NPCs"),
+		flagOption("words", "Players may describe and speak; AutoMod does not screen that"),
+	}
+	reset := flagOption("reset", "Return to the defaults, except gm_role")
+	return slices.Concat(own, allRuleOptions(), []option{meleeOption(), reset})
+}
+
+func (h *Handlers) configure(ctx context.Context, in interaction) (render.Message, error) {
+	clock, err := in.clock()
+	if err != nil {
+		return render.Message{}, err
+	}
+	configured, err := h.Guilds.Configure(ctx, in.actor, duel.Amendment{
+		Reset:        in.flag("reset"),
+		RuleChoices:  in.ruleChoices(),
+		Handicap:     in.handicap(""),
+		Clock:        clock,
+		GMRole:       (*store.RoleID)(given[string](in, "gm_role")),
+		PlayersEdit:  given[bool](in, "players_edit_sheets"),
+		Carry:        given[bool](in, "carry"),
+		Cards:        text[duel.Cards](in, "cards"),
+		SharedRoster: given[bool](in, "shared_roster"),
+		Words:        given[bool](in, "words"),
+	})
+	if err != nil {
+		return render.Message{}, err
+	}
+	if in.flag("reset") {
+		return render.HouseRulesReset(configured), nil
+	}
+	return render.HouseRules(configured.After), nil
+}
+
+func askToForget(_ context.Context, in interaction) (render.Message, error) {
+	return render.AskToForget(in.flag("everywhere")), nil
+}
+
+func (h *Handlers) forget(ctx context.Context, in interaction) (render.Message, error) {
+	if err := h.Guilds.Forget(ctx, in.actor, in.control.Arg == control.Everywhere); err != nil {
+		return render.Message{}, err
+	}
+	return render.Forgotten(), nil
+}

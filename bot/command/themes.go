@@ -1,0 +1,111 @@
+package command
+
+import (
+	"context"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/render"
+	"duelbot/bot/text/theme"
+	"duelbot/rules/refusal"
+)
+
+// themeCommands keep a server's own themes.
+func (h *Handlers) themeCommands() []command {
+	name := textOption("name", "Which", theme.MaxNameLength).required()
+	file := newOption(discordgo.ApplicationCommandOptionAttachment, "file", "A file from /theme export, as you changed it")
+	return []command{
+		{
+			path:        "theme list",
+			description: "The settings that a duel can be told in",
+			run:         h.listThemes,
+		},
+		{
+			path:        "theme export",
+			description: "A theme as a file, to make your own from",
+			options:     []option{name.suggesting(h.suggestThemes)},
+			run:         h.exportTheme,
+		},
+		{
+			path:        "theme import",
+			description: "Add a theme to this server, or replace one",
+			options:     []option{file.required()},
+			run:         h.importTheme,
+		},
+		{
+			path:        "theme delete",
+			description: "Delete one of this server's themes",
+			options:     []option{name.suggesting(h.suggestOwnThemes)},
+			run:         h.deleteTheme,
+		},
+	}
+}
+
+func (h *Handlers) themeOption() option {
+	return textOption("theme", "The setting that the fight is told in", theme.MaxNameLength).
+		suggesting(h.suggestThemesOrDefault)
+}
+
+func (h *Handlers) listThemes(ctx context.Context, in interaction) (render.Message, error) {
+	themes, err := h.Guilds.Themes(ctx, in.actor)
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.Themes(themes), nil
+}
+
+func (h *Handlers) exportTheme(ctx context.Context, in interaction) (render.Message, error) {
+	file, err := h.Guilds.ExportTheme(ctx, in.actor, text[string](in, "name"))
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.ExportedTheme(file), nil
+}
+
+func (h *Handlers) importTheme(ctx context.Context, in interaction) (render.Message, error) {
+	if err := h.Guilds.AllowEditingThemes(ctx, in.actor); err != nil {
+		return render.Message{}, err
+	}
+	file, err := in.attachment(ctx, theme.MaxBytes, refusal.ThemeTooLarge.With(theme.MaxBytes>>10))
+	if err != nil {
+		return render.Message{}, err
+	}
+	imported, err := h.Guilds.ImportTheme(ctx, in.actor, file)
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.ImportedTheme(imported), nil
+}
+
+func (h *Handlers) deleteTheme(ctx context.Context, in interaction) (render.Message, error) {
+	deleted, err := h.Guilds.DeleteTheme(ctx, in.actor, text[string](in, "name"))
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.DeletedTheme(deleted), nil
+}
+
+func (h *Handlers) suggestThemes(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
+	themes, err := h.Guilds.Themes(ctx, in.actor)
+	return themesHolding(typed, slices.Concat(themes.Own, themes.Stock)), err
+}
+
+func (h *Handlers) suggestOwnThemes(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
+	themes, err := h.Guilds.Themes(ctx, in.actor)
+	return themesHolding(typed, themes.Own), err
+}
+
+func (h *Handlers) suggestThemesOrDefault(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
+	themes, err := h.suggestThemes(ctx, in, typed)
+	usual := suggestion{name: theme.Default + ": the rule set's own", value: theme.Default}
+	return append(themes, holding(typed, []suggestion{usual})...), err
+}
+
+func themesHolding(typed string, themes []*theme.Theme) []suggestion {
+	var all []suggestion
+	for _, each := range themes {
+		all = append(all, suggestion{name: render.ThemeLabel(each), value: each.Name})
+	}
+	return holding(typed, all)
+}

@@ -1,0 +1,193 @@
+package command
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/render"
+	"duelbot/bot/roster"
+	"duelbot/bot/service/tournament"
+	"duelbot/rules"
+	"duelbot/rules/bracket"
+	"duelbot/store"
+)
+
+// tournamentCommands open a tournament, show it, and are its organiser's powers.
+func (h *Handlers) tournamentCommands() []command {
+	number := numberOption("number", "The tournament's number, if not this channel's", rules.Range{Min: 1})
+	entrant := func(name, description string) option {
+		return textOption(name, description, 100).suggesting(h.suggestEntrants).required()
+	}
+	duel := matchOption()
+	duel.Description = "A duel of the pairing; by default the winner's latest"
+	return []command{
+		{
+			path:        "tournament open",
+			description: "Post a lobby that members can join",
+			options:     h.tournamentOptions(),
+			run:         h.openTournament,
+		},
+		{
+			path:        "tournament status",
+			description: "The bracket or the table, as it stands",
+			options:     []option{number},
+			run:         h.tournamentStatus,
+		},
+		{
+			path:        "tournament gm drop",
+			description: "Take an entrant out",
+			options:     []option{entrant("entrant", "Who"), number},
+			run:         h.dropEntrant,
+		},
+		{
+			path:        "tournament gm rule",
+			description: "Decide a pairing, whatever its duels say",
+			options:     []option{entrant("winner", "Who takes it"), duel, number},
+			run:         h.askToRule,
+		},
+		{
+			path:        "tournament gm cancel",
+			description: "Call it off, without a champion",
+			options:     []option{number},
+			run:         h.askToCallOff,
+		},
+	}
+}
+
+func (h *Handlers) tournamentOptions() []option {
+	bestOf := newOption(discordgo.ApplicationCommandOptionInteger, "best_of", "The duels of a pairing; usually 1")
+	for _, count := range bracket.BestOfs() {
+		choice := &discordgo.ApplicationCommandOptionChoice{Name: fmt.Sprint(count), Value: count}
+		bestOf.Choices = append(bestOf.Choices, choice)
+	}
+	npcs, clock := h.partyOption(), clockOption()
+	npcs.Description = "Entrants whom the bot plays, such as: Duelist x2, Boss"
+	clock.Description = "Time per step, after which the overdue forfeit; usually 1 day"
+	return []option{
+		textOption("name", "Such as: The Midwinter Joust", roster.MaxNameLength).required(),
+		choiceOption("format", "A knockout of up to 32, or a league of up to 10", bracket.Formats()...),
+		bestOf, npcs, rulesOption(), paceOption(), untilOption(), clock, h.themeOption(),
+		flagOption("thread", "Each duel has a thread of its own, unless this is false"),
+	}
+}
+
+// tournament returns the one that the command names or the control belongs to, or 0.
+func (in interaction) tournament() store.TournamentID {
+	if in.path == "" {
+		return in.control.Tournament()
+	}
+	return store.TournamentID(in.numberOrZero("number"))
+}
+
+func (h *Handlers) openTournament(ctx context.Context, in interaction) (render.Message, error) {
+	clock, err := in.clock()
+	if err != nil {
+		return render.Message{}, err
+	}
+	request := tournament.Request{
+		Name:        text[string](in, "name"),
+		Format:      text[bracket.Format](in, "format"),
+		BestOf:      in.numberOrZero("best_of"),
+		NPCs:        text[string](in, "npcs"),
+		RuleChoices: in.ruleChoices(),
+		Clock:       clock,
+		Thread:      in.flag("thread"),
+	}
+	// Threads that nobody has asked for are no reason to refuse.
+	const ownThreads = true
+	byDefault := given[bool](in, "thread") == nil
+	if byDefault {
+		request.Thread = in.checkBotCanPost(ownThreads) == nil
+	}
+	if err := in.checkBotCanPost(request.Thread); err != nil {
+		return render.Message{}, err
+	}
+	board, foes, err := h.Tournaments.Open(ctx, in.actor, request)
+	if err != nil {
+		return render.Message{}, err
+	}
+	if byDefault && !request.Thread {
+		return render.TournamentOpenedWithoutThreads(board, foes), nil
+	}
+	return render.TournamentOpened(board, foes), nil
+}
+
+func (h *Handlers) tournamentStatus(ctx context.Context, in interaction) (render.Message, error) {
+	board, err := h.Tournaments.Status(ctx, in.actor, in.tournament())
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.PrivateBoard(board, in.actor.Channel)
+}
+
+func (h *Handlers) enter(ctx context.Context, in interaction) (render.Message, error) {
+	board, err := h.Tournaments.Join(ctx, in.actor, in.tournament())
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.Entered(board), nil
+}
+
+func (h *Handlers) startTournament(ctx context.Context, in interaction) (render.Message, error) {
+	return tournamentChanged(h.Tournaments.Start(ctx, in.actor, in.tournament()))
+}
+
+// dropEntrant is for the entrant whom a command names or, on a press, the presser's own.
+func (h *Handlers) dropEntrant(ctx context.Context, in interaction) (render.Message, error) {
+	name := text[string](in, "entrant")
+	board, seed, err := h.Tournaments.ConsiderDrop(ctx, in.actor, in.tournament(), name)
+	switch {
+	case err != nil:
+		return render.Message{}, err
+	case board.Bracket == nil:
+		return tournamentChanged(h.Tournaments.Strike(ctx, in.actor, board.ID, name))
+	}
+	return render.AskToDrop(board, seed), nil
+}
+
+func (h *Handlers) confirmDrop(ctx context.Context, in interaction) (render.Message, error) {
+	return tournamentChanged(h.Tournaments.Drop(ctx, in.actor, in.tournament(), in.control.Seed()))
+}
+
+func (h *Handlers) askToRule(ctx context.Context, in interaction) (render.Message, error) {
+	winner := text[string](in, "winner")
+	board, ruling, err := h.Tournaments.ConsiderRuling(ctx, in.actor, in.tournament(), winner, in.duel())
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.AskToRule(board, ruling), nil
+}
+
+func (h *Handlers) confirmRuling(ctx context.Context, in interaction) (render.Message, error) {
+	return tournamentChanged(h.Tournaments.Rule(ctx, in.actor, in.tournament(), in.control.Ruling()))
+}
+
+func (h *Handlers) askToCallOff(ctx context.Context, in interaction) (render.Message, error) {
+	board, err := h.Tournaments.ConsiderCallOff(ctx, in.actor, in.tournament())
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.AskToCallOff(board), nil
+}
+
+func (h *Handlers) callOffTournament(ctx context.Context, in interaction) (render.Message, error) {
+	return tournamentChanged(h.Tournaments.CallOff(ctx, in.actor, in.tournament()))
+}
+
+func tournamentChanged(board tournament.Board, err error) (render.Message, error) {
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.TournamentChanged(board), nil
+}
+
+func (h *Handlers) suggestEntrants(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
+	board, err := h.Tournaments.Look(ctx, in.actor, in.tournament())
+	var all []suggestion
+	for _, entrant := range board.Entrants {
+		all = append(all, suggestion{name: entrant.Name, value: entrant.Name})
+	}
+	return holding(typed, all), err
+}

@@ -1,0 +1,90 @@
+package command
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/roster"
+	"duelbot/rules/duel"
+	"duelbot/store"
+)
+
+// given returns an option's value, or nil if it is missing or of another type.
+func given[T string | float64 | bool](in interaction, name string) *T {
+	if option := in.options[name]; option != nil {
+		if value, fits := option.Value.(T); fits {
+			return &value
+		}
+	}
+	return nil
+}
+
+// text returns a string option, or an id, as one of our types. A missing one is empty.
+func text[T ~string](in interaction, name string) T {
+	if value := given[string](in, name); value != nil {
+		return T(strings.TrimSpace(*value))
+	}
+	return ""
+}
+
+func (in interaction) flag(name string) bool {
+	value := given[bool](in, name)
+	return value != nil && *value
+}
+
+func (in interaction) number(name string) *int {
+	if value := given[float64](in, name); value != nil {
+		return new(int(*value))
+	}
+	return nil
+}
+
+func (in interaction) numberOrZero(name string) int { return *cmp.Or(in.number(name), new(0)) }
+
+// duel returns the duel that the command names or the control belongs to, or 0.
+func (in interaction) duel() store.DuelID {
+	if number := in.number("match"); number != nil {
+		return store.DuelID(*number)
+	}
+	return in.control.Duel
+}
+
+func (in interaction) person(name string) *duel.Person {
+	id := text[string](in, name)
+	if id == "" {
+		return nil
+	}
+	user := in.resolved.Users[id]
+	if user == nil {
+		user = &discordgo.User{ID: id}
+	}
+	member := in.resolved.Members[id]
+	person := personOf(in.actor.Guild, user, member)
+	person.Reach = reachOf(member)
+	return &person
+}
+
+// reachOf takes the member whom an option names. Discord sends none for a user who is not in the server.
+func reachOf(member *discordgo.Member) duel.Reach {
+	switch {
+	case member == nil:
+		return duel.OutsideServer
+	case !grants(member.Permissions, discordgo.PermissionViewChannel):
+		return duel.OutsideChannel
+	}
+	return duel.WithinReach
+}
+
+// cells returns the options that begin with the prefix, as a row of a sheet.
+func (in interaction) cells(prefix string) roster.Cells {
+	cells := roster.Cells{}
+	for name, option := range in.options {
+		if column, has := strings.CutPrefix(name, prefix); has {
+			cells[roster.Column(column)] = fmt.Sprint(option.Value)
+		}
+	}
+	return cells
+}

@@ -1,0 +1,66 @@
+package command
+
+import (
+	"context"
+
+	"duelbot/bot/render"
+	"duelbot/rules/duel"
+)
+
+// speechCommands let a fighter speak openly.
+func (h *Handlers) speechCommands() []command {
+	return []command{{
+		path:        "duel say",
+		description: "A taunt or an epilogue, in character",
+		options: []option{
+			textOption("text", "What your fighter says or does", duel.MaxSpeechLength).required(),
+			textOption("as", "As GM: which NPC", 100).suggesting(h.suggestSpeakers),
+			matchOption(),
+		},
+		run: h.say,
+	}}
+}
+
+func (h *Handlers) say(ctx context.Context, in interaction) (render.Message, error) {
+	return h.confirmSpoken(h.Play.Speak(ctx, in.actor, in.target("as"), text[string](in, "text")))
+}
+
+func (h *Handlers) finish(ctx context.Context, in interaction) (render.Message, error) {
+	return h.confirmSpoken(h.Play.Finish(ctx, in.actor, in.control.Press, in.written))
+}
+
+func (h *Handlers) confirmSpoken(spoken duel.Spoken, err error) (render.Message, error) {
+	if err != nil {
+		return render.Message{}, err
+	}
+	if spoken.Trouble != "" {
+		h.Cards.Retry(spoken.ID)
+	}
+	return render.Spoken(spoken), nil
+}
+
+func (h *Handlers) openForm(ctx context.Context, in interaction) (render.Message, error) {
+	form, err := h.Play.Form(ctx, in.actor, in.control.Press)
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.Form(form), nil
+}
+
+// sealProse does not retry a refused card, as a press would: its arrival would tell of the prose.
+func (h *Handlers) sealProse(ctx context.Context, in interaction) (render.Message, error) {
+	panel, err := h.Play.Describe(ctx, in.actor, in.control.Press, in.control.Beat(), in.written)
+	if err != nil {
+		return render.Message{}, err
+	}
+	return render.Described(panel, in.control.Seat), nil
+}
+
+func (h *Handlers) suggestSpeakers(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
+	heading, speakers, err := h.Play.Speakers(ctx, in.actor, in.duel())
+	var all []suggestion
+	for seat := range speakers.All() {
+		all = append(all, suggestion{name: heading.Fighters[seat].Name, value: duel.SeatRef(seat)})
+	}
+	return holding(typed, all), err
+}

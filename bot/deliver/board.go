@@ -1,0 +1,102 @@
+package deliver
+
+import (
+	"context"
+	"errors"
+
+	"duelbot/bot/discord"
+	"duelbot/bot/render"
+	"duelbot/bot/service/ledger"
+	"duelbot/bot/service/tournament"
+	"duelbot/store"
+)
+
+// sendBoard brings a tournament's one message up to date, and then announces its champion. An error is a retryable one.
+func (p *Publisher) sendBoard(pass context.Context, id store.TournamentID) error {
+	board, err := ledger.Read(p.ctx, p.config.DB, func(tx *store.Tx) (tournament.Board, error) {
+		return tournament.LoadBoard(tx, id)
+	})
+	if errors.Is(err, store.ErrNotFound) {
+		return nil // Its server's data has been deleted.
+	}
+	if err == nil && board.IsBehind() {
+		err = p.showBoard(pass, board)
+	}
+	if err == nil && board.OwesAnnouncement() {
+		err = p.announce(board)
+	}
+	return err
+}
+
+func (p *Publisher) showBoard(pass context.Context, board tournament.Board) error {
+	rendered, err := p.renderBoard(board, render.Board)
+	if err != nil {
+		return err
+	}
+	sent := board.BoardMessage
+	err = withOrWithoutPictures(rendered, func(rendered render.Message) (err error) {
+		sent.Message, sent.ShownRev, err = p.deliverBoard(pass, board, rendered)
+		return err
+	})
+	return p.markBoard(board, err, func(m *store.BoardMessage) { m.Message, m.ShownRev = sent.Message, sent.ShownRev })
+}
+
+// deliverBoard edits the board's message or, if there is none that can be edited, posts one.
+// It returns the message, and the rev that it is known to show.
+func (p *Publisher) deliverBoard(
+	pass context.Context, board tournament.Board, rendered render.Message,
+) (store.MessageID, int, error) {
+	if board.Message != "" {
+		err := p.edit(pass, board.Channel, board.Message, rendered.OutgoingEdit())
+		if err == nil || !beyondEditing(err) {
+			return board.Message, board.Rev, err
+		}
+		// Nothing is stored of a replaced board, so the new one is posted only once the old one has gone.
+		err = p.config.Channels.Delete(p.ctx, p.ctx, string(board.Channel), string(board.Message))
+		if err != nil && !gone(err) {
+			return "", 0, err
+		}
+	}
+	// The nonce may find an earlier post, of any rev since the last one shown.
+	message, err := p.post(board.Channel, boardNonce(board), rendered)
+	return message, board.ShownRev + 1, err
+}
+
+func (p *Publisher) announce(board tournament.Board) error {
+	rendered, err := p.renderBoard(board, render.Champion)
+	if err != nil {
+		return err
+	}
+	err = withOrWithoutPictures(rendered, func(rendered render.Message) error {
+		_, err := p.post(board.Channel, championNonce(board), rendered)
+		return err
+	})
+	return p.markBoard(board, err, func(m *store.BoardMessage) { m.Announced = true })
+}
+
+// markBoard notes how a request has gone. One that was refused waits for the tournament's next change.
+func (p *Publisher) markBoard(board tournament.Board, sendErr error, ifSent func(*store.BoardMessage)) error {
+	if p.count(sendErr); retryable(sendErr) {
+		return sendErr
+	}
+	isBehind := false
+	err := p.record(func(tx *store.Tx) error {
+		row, err := tx.Tournament(board.ID)
+		if err != nil {
+			return err
+		}
+		if sendErr == nil {
+			ifSent(&row.BoardMessage)
+		} else if row.Rev == board.Rev {
+			p.config.Log.Warn("board refused; waiting for a change", "tournament", board.ID, "cause", sendErr)
+			tournament.NoteTrouble(row, troubleOf(discord.FailureOf(sendErr)))
+		}
+		isBehind = row.Rev > row.ShownRev && row.Trouble == ""
+		return tx.SaveTournament(row)
+	})
+	p.wakeWaiters(subject{tournament: board.ID})
+	if err == nil && isBehind {
+		p.WakeBoard(board.ID)
+	}
+	return err
+}

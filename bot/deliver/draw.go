@@ -1,0 +1,45 @@
+package deliver
+
+import (
+	"cmp"
+
+	"duelbot/bot/render"
+	"duelbot/bot/service/share"
+	"duelbot/bot/service/tournament"
+	"duelbot/rules/duel"
+	"duelbot/store"
+)
+
+// A picture takes far more work than a card without one, so those who set them off take turns.
+
+func newEasel(allowance share.Allowance) *share.Gate {
+	return share.NewGate(share.Limits{
+		PerMember: 1, PerServer: 2, Overall: 3, Queue: share.Any, Allowance: allowance, Patient: true,
+	})
+}
+
+// draw renders a message in its starter's turn. Tournaments' duels have none, and a server's count as one member.
+func (p *Publisher) draw(
+	guild store.GuildID, starter store.MemberID, work func() (render.Message, error),
+) (message render.Message, err error) {
+	who := store.Member{Guild: guild, ID: cmp.Or(starter, store.MemberID(guild))}
+	err = p.easel.Do(p.ctx, who, func() (err error) {
+		message, err = work()
+		return err
+	})
+	return message, cmp.Or(p.ctx.Err(), err)
+}
+
+func (p *Publisher) renderCard(card duel.Card) (render.Message, error) {
+	if hasChart := card.Phase == store.Finished; !hasChart {
+		return render.Card(card)
+	}
+	return p.draw(card.Guild, card.Starter, func() (render.Message, error) { return render.Card(card) })
+}
+
+func (p *Publisher) renderBoard(
+	board tournament.Board, as func(tournament.Board) (render.Message, error),
+) (render.Message, error) {
+	// It counts for the organiser, so that it does not queue behind the charts of all its duels.
+	return p.draw(board.Guild, board.Organiser, func() (render.Message, error) { return as(board) })
+}

@@ -1,0 +1,46 @@
+package deliver
+
+import (
+	"crypto/sha256"
+	"encoding/base64"
+	"fmt"
+
+	"duelbot/bot/service/tournament"
+	"duelbot/rules/duel"
+)
+
+// Discord answers a nonce that it has lately seen with the message that it made then. So a nonce must stay the same
+// until its message is marked as shown, also across a restart. And it cannot be made of counters alone, which start
+// again in a new database and run back with a restore: each has some of Discord's own ids in it, or a stored time.
+
+func cardNonce(card duel.Card) string {
+	return nonceOf("card", card.Channel, card.ID, card.Rev, card.TouchedAt, card.Below)
+}
+
+func passageNonce(passage duel.Passage) string {
+	return nonceOf("passage", passage.Channel, passage.ID, passage.Number(), passage.Utterances[0].Text,
+		passage.Message, passage.Below)
+}
+
+// noteNonce has the id of the duel's own thread. A result's has the step too, since after an undo there is another.
+func noteNonce(note duel.Note) string {
+	if note.Kind == duel.ResultNote {
+		return nonceOf("result", note.Channel, note.Step, note.EndedAt)
+	}
+	return nonceOf("link", note.Channel)
+}
+
+// boardNonce leaves out the rev, so that a board whose answer was lost is found again even after a change.
+func boardNonce(board tournament.Board) string {
+	return nonceOf("board", board.Channel, board.ID, board.OpenedBy, board.ShownRev, board.Message)
+}
+
+func championNonce(board tournament.Board) string {
+	return nonceOf("champion", board.Channel, board.ID, board.OpenedBy, board.EndedAt)
+}
+
+// nonceOf hashes its parts into 24 characters. Discord takes 25.
+func nonceOf(parts ...any) string {
+	sum := sha256.Sum256(fmt.Appendln(nil, parts...))
+	return base64.RawURLEncoding.EncodeToString(sum[:18])
+}

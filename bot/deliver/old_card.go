@@ -1,0 +1,49 @@
+package deliver
+
+import (
+	"context"
+	"time"
+
+	"duelbot/bot/render"
+	"duelbot/rules/duel"
+	"duelbot/store"
+)
+
+// oldCardsTriedFor is how long after a duel's end the bot still tries to retire a card that Discord keeps from it.
+const oldCardsTriedFor = 30 * 24 * time.Hour
+
+// retireOldCard takes the buttons off a replaced card. An error is a retryable one. A card that
+// Discord lets the bot neither edit nor delete stays stored, for the duel's next change or the next start.
+func (p *Publisher) retireOldCard(pass context.Context, id store.DuelID, old store.OldCard) error {
+	story, err := p.storyOf(id, old)
+	if err != nil {
+		return err
+	}
+	err = p.shrinkOrDelete(pass, old, story)
+	if retryable(err) {
+		return err
+	}
+	if err != nil && !gone(err) {
+		p.config.Log.Warn("an old card keeps its buttons for now", "duel", id, "cause", err)
+		if story.EndedAt == 0 || p.config.Now() < story.EndedAt.Add(oldCardsTriedFor) {
+			return nil
+		}
+	}
+	return p.markShrunk(id, old)
+}
+
+// shrinkOrDelete leaves a card only its story. One that cannot be edited soon is deleted: the history has its story.
+func (p *Publisher) shrinkOrDelete(pass context.Context, old store.OldCard, story duel.OldCard) error {
+	shrunk, tellsAnything := render.OldCard(story)
+	isWorthKeeping := tellsAnything || !story.DeleteIfEmpty
+	if isWorthKeeping && p.config.Channels.EditDelay(string(old.Channel)) <= p.config.EditPatience {
+		err := p.edit(pass, old.Channel, old.Message, shrunk.Outgoing())
+		p.count(err)
+		if mustDelete := !gone(err) && (refused(err) || beyondEditing(err)); !mustDelete {
+			return err
+		}
+	}
+	err := p.config.Channels.Delete(p.ctx, pass, string(old.Channel), string(old.Message))
+	p.count(err)
+	return err
+}

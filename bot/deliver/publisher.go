@@ -1,0 +1,215 @@
+// Package deliver sends whatever the database has that Discord has not yet been
+// shown. It runs after the commit, so a card can be late but a move is never lost.
+package deliver
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync"
+	"time"
+
+	"github.com/cenkalti/backoff/v5"
+
+	"duelbot/bot/discord"
+	"duelbot/bot/metrics"
+	"duelbot/bot/panics"
+	"duelbot/bot/service/ledger"
+	"duelbot/bot/service/share"
+	"duelbot/store"
+)
+
+const (
+	// longestRetry keeps a card within ten seconds of Discord's recovery.
+	longestRetry = 8 * time.Second
+	longestHold  = 300 * time.Millisecond
+)
+
+// Channels is all that the publisher needs of Discord. Post and StartThread return the id of what they made.
+type Channels interface {
+	Post(ctx context.Context, channel string, message discord.Message) (string, error)
+	// Edit and Delete give up if wanted ends while they are still waiting for their turn.
+	Edit(ctx, wanted context.Context, channel, id string, message discord.Message) error
+	Delete(ctx, wanted context.Context, channel, id string) error
+	EditDelay(channel string) time.Duration
+	StartThread(ctx context.Context, channel, name string, limit time.Duration) (string, error)
+}
+
+// Config is what a publisher works with.
+type Config struct {
+	DB       *store.DB
+	Now      func() store.Instant
+	Channels Channels
+	Log      *slog.Logger
+	Metrics  *metrics.Metrics
+	// FirstRetry is the pause after a card has failed once.
+	FirstRetry time.Duration
+	// EditPatience is how long news waits for its turn to be edited in, before it is posted instead.
+	// It is also how long a duel waits for its thread, and an answer to tell whether a card or a board is up.
+	EditPatience time.Duration
+	// Allowance is the time that one starter's pictures get. Past it they come more slowly.
+	Allowance share.Allowance
+	// Moved is told of each duel that has moved into its thread, with the rev that this has made.
+	Moved func(id store.DuelID, rev int)
+}
+
+// subject is what has messages to send: either a duel or a tournament.
+type subject struct {
+	duel       store.DuelID
+	tournament store.TournamentID
+}
+
+// Publisher gives each subject a goroutine for as long as it has something to send, so a stuck channel delays no other.
+type Publisher struct {
+	config Config
+	easel  *share.Gate
+	ctx    context.Context
+	stop   context.CancelFunc
+
+	mu sync.Mutex
+	// active holds the subjects being sent, each with a way to say that what it is sending is out of date.
+	active map[subject]context.CancelFunc
+	// awaited holds a channel for each subject whose outcome an answer waits for.
+	awaited map[subject]chan struct{}
+	// idle is closed whenever active becomes empty.
+	idle chan struct{}
+	// answering holds a channel for each duel in which a press is being answered, closed once it has been.
+	answering sync.Map
+}
+
+// New returns a publisher that has nothing to send yet.
+func New(config Config) *Publisher {
+	p := &Publisher{config: config, active: map[subject]context.CancelFunc{}, idle: make(chan struct{})}
+	p.awaited, p.easel = map[subject]chan struct{}{}, newEasel(config.Allowance)
+	p.ctx, p.stop = context.WithCancel(context.Background())
+	close(p.idle)
+	return p
+}
+
+// CatchUp sends what an earlier run left unsent.
+func (p *Publisher) CatchUp(ctx context.Context) error {
+	ids, err := ledger.Read(context.WithoutCancel(ctx), p.config.DB, (*store.Tx).Unshown)
+	for _, id := range ids {
+		p.Wake(id)
+	}
+	if err != nil {
+		return err
+	}
+	boards, err := ledger.Read(context.WithoutCancel(ctx), p.config.DB, (*store.Tx).UnshownTournaments)
+	for _, id := range boards {
+		p.WakeBoard(id)
+	}
+	return err
+}
+
+// Wake says that a duel's card is behind.
+func (p *Publisher) Wake(id store.DuelID) { p.wake(subject{duel: id}) }
+
+// WakeBoard says that a tournament's board is behind.
+func (p *Publisher) WakeBoard(id store.TournamentID) { p.wake(subject{tournament: id}) }
+
+func (p *Publisher) wake(id subject) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if outdate, running := p.active[id]; running {
+		outdate()
+		return
+	}
+	if len(p.active) == 0 {
+		p.idle = make(chan struct{})
+	}
+	p.config.Metrics.CardsWaiting.Inc()
+	go p.work(p.newPass(id), id)
+}
+
+// newPass returns a context that ends when the subject is next woken. The caller holds the lock.
+func (p *Publisher) newPass(id subject) context.Context {
+	pass, outdate := context.WithCancel(p.ctx)
+	p.active[id] = outdate
+	return pass
+}
+
+// nextPass returns a subject's next pass, or nil if it has not been woken since the last began.
+func (p *Publisher) nextPass(last context.Context, id subject) context.Context {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if last.Err() != nil && p.ctx.Err() == nil {
+		return p.newPass(id)
+	}
+	release := p.active[id]
+	release()
+	delete(p.active, id)
+	p.config.Metrics.CardsWaiting.Dec()
+	if len(p.active) == 0 {
+		close(p.idle)
+	}
+	return nil
+}
+
+func (p *Publisher) work(pass context.Context, id subject) {
+	for pass != nil {
+		p.sendUntilTaken(pass, id)
+		pass = p.nextPass(pass, id)
+	}
+}
+
+// sendUntilTaken tries until the subject has nothing left to send, or an edit is out of date, or the publisher stops.
+func (p *Publisher) sendUntilTaken(pass context.Context, id subject) {
+	try := func() (struct{}, error) {
+		err := panics.Catch(func() error {
+			if id.tournament != 0 {
+				return p.sendBoard(pass, id.tournament)
+			}
+			p.awaitAnswer(id.duel)
+			return p.send(pass, id.duel)
+		})
+		if errors.Is(err, context.Canceled) {
+			return struct{}{}, backoff.Permanent(err)
+		}
+		return struct{}{}, err
+	}
+	warn := func(err error, pause time.Duration) {
+		p.config.Log.Warn("card not sent yet", "duel", id.duel, "tournament", id.tournament, "cause", err, "retry_in", pause)
+	}
+	// After a 429 the route itself rests for as long as Discord asked. The only error left is a cancellation.
+	pauses := discord.Doubling(p.config.FirstRetry, longestRetry)
+	_, _ = backoff.Retry(p.ctx, try, backoff.WithBackOff(pauses), backoff.WithMaxElapsedTime(0), backoff.WithNotify(warn))
+}
+
+// HoldFor has a duel's card wait a moment for the answer to a press. The presser
+// then hears first, and the card lands below their panel, at the foot of the channel.
+func (p *Publisher) HoldFor(id store.DuelID) (answered func()) {
+	done := make(chan struct{})
+	p.answering.Store(id, done)
+	return func() {
+		p.answering.CompareAndDelete(id, done)
+		close(done)
+	}
+}
+
+func (p *Publisher) awaitAnswer(id store.DuelID) {
+	held, _ := p.answering.Load(id)
+	if done, isHeld := held.(chan struct{}); isHeld {
+		select {
+		case <-done:
+		case <-time.After(longestHold):
+		}
+	}
+}
+
+// WhenIdle returns a channel that is closed once nothing is being sent.
+func (p *Publisher) WhenIdle() <-chan struct{} {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.idle
+}
+
+// Drain sends for a while longer, and then stops for good.
+func (p *Publisher) Drain(patience time.Duration) {
+	select {
+	case <-p.WhenIdle():
+	case <-time.After(patience):
+	}
+	p.stop()
+	<-p.WhenIdle()
+}

@@ -1,0 +1,156 @@
+package doctor
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"time"
+
+	"duelbot/bot/render"
+	"duelbot/rules"
+	"duelbot/rules/duel"
+	"duelbot/store"
+)
+
+// duelSamples plays a short duel, and renders it on the way. Its number is 0, which no real one has.
+func duelSamples(now store.Instant) ([]sample, error) {
+	b := &bout{now: now, parts: map[store.MemberID][]store.Part{}, archive: duel.Archive{Words: map[int]store.Words{}}}
+	b.open()
+	challenge := b.card()
+	b.move(ayla, "heavy")
+	b.move(brann, "defend")
+	live := b.card()
+	b.do(ayla, func(d *duel.Duel, call duel.Call) error {
+		_, err := d.Speak(call, "", "This is only a sample, and it will be gone in a moment.")
+		return err
+	})
+	passage, shrunk := b.passage(), b.shrunk()
+	b.do(brann, func(d *duel.Duel, call duel.Call) error { return d.Yield(call, d.PressNow()) })
+	recap, note := b.card(), b.note()
+	return []sample{
+		{"challenge", challenge, challenge},
+		{"live card", live, live},
+		{"passage with a portrait", passage, passage},
+		{"recap with its chart", recap, recap},
+		{"shrunk card", live, shrunk},
+		{"thread note", note, note},
+	}, b.err
+}
+
+// bout keeps a duel in memory as the store would. After its first error, its methods do nothing.
+type bout struct {
+	now        store.Instant
+	row        store.Duel
+	parts      map[store.MemberID][]store.Part
+	archive    duel.Archive
+	utterances []store.Utterance
+	presses    int64
+	err        error
+}
+
+func (b *bout) call(person duel.Person) duel.Call {
+	b.presses++
+	const second int64 = 1000 << 22 // Ids are a second apart, so that no press is taken for a slip.
+	id := store.InteractionID(strconv.FormatInt(b.presses*second, 10))
+	actor := duel.Actor{Person: person, Guild: "1", Channel: "1", Interaction: id}
+	return duel.Call{Actor: actor, Now: b.now, Dice: new(rules.Script)}
+}
+
+func (b *bout) open() {
+	d, err := duel.Open(b.call(ayla), duel.Opening{
+		Request: duel.Request{Opponent: &brann, Stakes: "A sample from duelbot doctor", Clock: new(time.Hour)},
+		House:   duel.DefaultHouseRules(),
+		Seated:  []duel.Player{{Person: ayla}, {Person: brann}},
+	})
+	if b.err = err; err == nil {
+		b.save(d)
+	}
+}
+
+func (b *bout) save(d *duel.Duel) {
+	d.Schedule(b.now)
+	changes := d.Changes()
+	b.row = *changes.Row
+	b.archive.Log = append(b.archive.Log, changes.Entries...)
+	b.utterances = append(b.utterances, changes.Utterances...)
+	maps.Copy(b.parts, changes.Parts)
+	for _, words := range changes.Words {
+		b.archive.Words[words.Seq] = words
+	}
+}
+
+// with loads the duel afresh for some work.
+func (b *bout) with(work func(*duel.Duel) error) {
+	if b.err != nil {
+		return
+	}
+	earlier := func(entry store.Entry) bool { return entry.Seq < b.row.StepSeq }
+	stepLog := slices.DeleteFunc(slices.Clone(b.archive.Log), earlier)
+	d, err := duel.Load(duel.Snapshot{Row: b.row, StepLog: stepLog, Parts: b.parts})
+	if err == nil {
+		err = work(d)
+	}
+	b.err = err
+}
+
+func (b *bout) do(person duel.Person, decide func(*duel.Duel, duel.Call) error) {
+	b.with(func(d *duel.Duel) error {
+		if err := decide(d, b.call(person)); err != nil {
+			return err
+		}
+		b.save(d)
+		return nil
+	})
+}
+
+func (b *bout) move(person duel.Person, verb rules.Verb) {
+	b.do(person, func(d *duel.Duel, call duel.Call) error {
+		_, err := d.Choose(call, d.PressNow(), verb)
+		return err
+	})
+}
+
+func (b *bout) card() (message render.Message) {
+	b.with(func(d *duel.Duel) error {
+		card, err := d.Card(b.now, b.archive)
+		if err != nil {
+			return err
+		}
+		card.MarkShown(&b.row, "1", b.now)
+		message, err = render.Card(card)
+		return err
+	})
+	return message
+}
+
+func (b *bout) passage() (message render.Message) {
+	b.with(func(d *duel.Duel) error {
+		passage, err := d.Passage(b.utterances, b.archive)
+		if err == nil {
+			message, _ = render.Passage(passage, len(b.utterances))
+		}
+		return err
+	})
+	return message
+}
+
+func (b *bout) shrunk() (message render.Message) {
+	b.with(func(d *duel.Duel) error {
+		old, err := d.OldCard(store.OldCard{LastSeq: b.row.Seq}, b.archive)
+		if err == nil {
+			message, _ = render.OldCard(old)
+		}
+		return err
+	})
+	return message
+}
+
+func (b *bout) note() (message render.Message) {
+	b.with(func(d *duel.Duel) error {
+		note := d.Note(b.archive)
+		note.Kind = duel.ResultNote
+		message = render.Note(note)
+		return nil
+	})
+	return message
+}

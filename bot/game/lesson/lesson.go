@@ -1,0 +1,81 @@
+// Package lesson is a coached duel of a few presses, on the real rules, against a scripted partner and with
+// scripted dice. It keeps nothing: each page comes of replaying the learner's moves from the start.
+// It knows nothing of Discord, and adds no markup.
+package lesson
+
+import (
+	"errors"
+
+	"duelbot/bot/text/theme"
+	"duelbot/rules"
+	"duelbot/rules/match"
+)
+
+// The seats of a lesson.
+const (
+	Learner rules.Seat = 0
+	Partner rules.Seat = 1
+)
+
+// PartnerName is what the coach calls the sparring partner.
+const PartnerName = "Mook"
+
+// Path is the way to a page. One without moves leads to the first.
+type Path struct {
+	Rules rules.Name
+	// Earlier has each move before the last, as its place among those on offer. Spelled out, they would not fit a button.
+	Earlier []int
+	// Move is the last.
+	Move rules.Verb
+}
+
+// ErrNoSuchPage is a path that no page of a lesson offers.
+var ErrNoSuchPage = errors.New("no such page in the lesson")
+
+// Page is a lesson as the learner sees it between two presses.
+type Page struct {
+	Rules rules.Name
+	Theme *theme.Theme
+	Setup match.Setup
+	// Match is what the learner knows of the match, and Public what a card would show of it.
+	Match, Public match.View
+	// Step counts from 1 to Steps. On the last page it is one more.
+	Step, Steps int
+
+	// News is what the last move brought about, and Remark what the coach says of that move.
+	News   []rules.Event
+	Remark string
+	// Topic names the next idea, and Teaching explains it.
+	Topic, Teaching string
+	// NeedsSecrets is set if what only the learner knows is to be shown with the teaching.
+	NeedsSecrets bool
+	// Verbs lists the learner's legal moves. It is empty on the last page.
+	Verbs []rules.Verb
+
+	played []int
+}
+
+// IsFirst reports whether the learner has yet to move.
+func (p Page) IsFirst() bool { return len(p.played) == 0 }
+
+// IsLast reports whether the lesson is over.
+func (p Page) IsLast() bool { return p.Step > p.Steps }
+
+// After returns the path that one of the page's moves leads to.
+func (p Page) After(verb rules.Verb) Path { return Path{Rules: p.Rules, Earlier: p.played, Move: verb} }
+
+// Open replays a path, and returns its page in the words of a theme. A nil theme is the rule set's default.
+func Open(path Path, toldIn *theme.Theme) (Page, error) {
+	course, exists := courses[path.Rules]
+	if !exists || len(path.Earlier) > 0 && path.Move == "" {
+		return Page{}, ErrNoSuchPage
+	}
+	b, err := begin(course)
+	if err != nil {
+		return Page{}, err
+	}
+	if err := b.follow(path); err != nil {
+		return Page{}, err
+	}
+	return b.page(toldIn.For(path.Rules)), nil
+}

@@ -1,0 +1,86 @@
+package render
+
+import (
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/rules"
+	"duelbot/rules/duel"
+	"duelbot/store"
+)
+
+func fighterFields(scene duel.Scene) []*discordgo.MessageEmbedField {
+	var fields []*discordgo.MessageEmbedField
+	for seat, name := range shortNames(scene.Names(), nameLength(scene.Heading)) {
+		fields = append(fields, fighterField(scene, rules.Seat(seat), name))
+	}
+	return fields
+}
+
+func fighterField(scene duel.Scene, seat rules.Seat, name string) *discordgo.MessageEmbedField {
+	f := scene.Fighters[seat]
+	name = sideMark(scene, seat) + name + botMark(scene, seat)
+	lines := fighterLines(scene, seat)
+	if isDown(scene, seat) && f.Sheet == nil {
+		// All that is known of a veiled fighter's health is that they are down, which is said once.
+		lines = []string{strings.TrimPrefix(condition(scene, seat), " · ")}
+	} else {
+		name += condition(scene, seat)
+	}
+	fighter := field(name, lines...)
+	fighter.Inline = true
+	return fighter
+}
+
+// fighterLines returns a fighter's numbers or, before there is a match, their sheet.
+func fighterLines(scene duel.Scene, seat rules.Seat) []string {
+	set, sheet := setOf(scene), scene.Fighters[seat].Sheet
+	switch {
+	case scene.Match == nil && sheet == nil:
+		return []string{"NPC"}
+	case scene.Match == nil:
+		return []string{set.wholeSheet(*sheet)}
+	}
+	lines := set.numbers(scene.Match, seat)
+	if opening(scene) && sheet != nil && set.stats(*sheet) != "" {
+		lines = append(lines, set.stats(*sheet))
+	}
+	return lines
+}
+
+// gaugeLines returns a line for each fighter, with their numbers.
+func gaugeLines(scene duel.Scene) []string {
+	var lines []string
+	for at, name := range boldNames(scene.Names(), crowdedName) {
+		seat := rules.Seat(at)
+		gauges := setOf(scene).gauges(scene.Match, seat)
+		lines = append(lines, name+botMark(scene, seat)+" "+gauges+condition(scene, seat))
+	}
+	return lines
+}
+
+// botMark marks a player's fighter whom the bot plays.
+func botMark(scene duel.Scene, seat rules.Seat) string {
+	if f := scene.Fighters[seat]; f.Member == "" && !f.NPC && scene.Phase == store.Live {
+		return " 🤖"
+	}
+	return ""
+}
+
+// castInBrief returns every fighter with their numbers, on one line.
+func castInBrief(scene duel.Scene) string {
+	var all []string
+	for at, name := range shortNames(scene.Names(), groupName) {
+		seat := rules.Seat(at)
+		name = sideMark(scene, seat) + name
+		if !isDown(scene, seat) {
+			name = strings.TrimSpace(name + " " + numbersInBrief(scene, seat))
+		}
+		all = append(all, name+condition(scene, seat))
+	}
+	if all == nil {
+		return "nobody yet"
+	}
+	return strings.Join(all, " │ ")
+}

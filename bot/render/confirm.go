@@ -1,0 +1,138 @@
+package render
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/render/control"
+	"duelbot/rules"
+	"duelbot/rules/duel"
+	"duelbot/store"
+)
+
+// inPlaceOf marks a question that a member gets instead of their panel.
+func inPlaceOf(p duel.Panel) *PanelState { return &PanelState{Bookmark: p.Bookmark, Asks: true} }
+
+// confirmation asks a question. Its Confirm carries the step, so that a late or doubled one
+// cannot hit the next. Only a yield stands in any step.
+func confirmation(p duel.Panel, question string, action control.Action, arg string) Message {
+	c := controlsOf(p.Scene, p.Seat)
+	message := Notice(question)
+	message.Panel = inPlaceOf(p)
+	buttons := []discordgo.MessageComponent{button("Confirm", red, c.with(action, arg))}
+	if p.Mine != 0 || p.Powers {
+		buttons = append(buttons, button("Back", grey, c.do(reopening(p))))
+	}
+	message.addButtons(buttons...)
+	return message
+}
+
+// AskMove asks whether a move is meant, for one that NeedsConfirm.
+func AskMove(p duel.Panel, verb rules.Verb) Message {
+	return confirmation(p, setOf(p.Scene).look(verb).confirm, control.ConfirmMove, string(verb))
+}
+
+// AskWhichAlly asks for whom a move is meant, with a button for each ally.
+func AskWhichAlly(question *duel.AllyQuestion) Message {
+	p, look := question.Panel, setOf(question.Panel.Scene).look(question.Verb)
+	c := controlsOf(p.Scene, p.Seat)
+	lines := []string{fmt.Sprintf("Whom does %s **%s**? Nothing is played until you pick.",
+		bold(p.Fighters[p.Seat].Name), look.name)}
+	var buttons []discordgo.MessageComponent
+	for ally := range question.Allies.All() {
+		name := p.Fighters[ally].Name
+		lines = append(lines, bold(name)+" "+numbersInBrief(p.Scene, ally)+condition(p.Scene, ally))
+		move := rules.Move{Verb: question.Verb, Target: ally}
+		buttons = append(buttons, button(plainText(name), blue, c.with(control.MoveAt, control.SpellMove(move))))
+	}
+	message := Notice(firstLines(lines, maxContent))
+	message.Panel = inPlaceOf(p)
+	message.addButtons(append(buttons, button("Back", grey, c.do(control.OpenPanel)))...)
+	return message
+}
+
+// AskToYield asks whether a yield is meant.
+func AskToYield(p duel.Panel) Message {
+	if p.Phase == store.Pending {
+		question := fmt.Sprintf("Back out of duel #%d? It has not begun, so it counts as no loss.", p.ID)
+		return confirmation(p, question, control.BackOut, "")
+	}
+	question := fmt.Sprintf("Yield duel #%d? %s leaves the fight at once, and that cannot be undone.",
+		p.ID, bold(p.Fighters[p.Seat].Name))
+	return confirmation(p, question, control.ConfirmMove, string(rules.Yield))
+}
+
+// AskToForce asks a GM whether the bot should choose for one absent fighter or, for rules.NoSeat, for all.
+func AskToForce(p duel.Panel, only rules.Seat) Message {
+	absent, arg := p.Awaited, ""
+	if only != rules.NoSeat {
+		absent, arg = rules.SeatsOf(only), strconv.Itoa(int(only))
+	}
+	question := fmt.Sprintf("Let the bot choose for %s, in this step of duel #%d?",
+		narrator(p.Scene, groupName).All(absent), p.ID)
+	return confirmation(p, question, control.ConfirmForce, arg)
+}
+
+// AskToUndo asks a GM whether a round should start over.
+func AskToUndo(p duel.Panel, undo duel.UndoPlan) Message {
+	question := fmt.Sprintf("Return duel #%d to the start of %s %d? ", p.ID, roundName(p.Scene), undo.Round)
+	switch {
+	case undo.Unplayed && undo.Round > 1:
+		question += "That takes back any set, add, remove, end or loss on time since then. The rounds before it stand."
+	case undo.Unplayed:
+		question += "That takes back any set, add, remove, end or loss on time."
+	case undo.OnlyNewDice:
+		question += "No member had a choice in it, so the bot plays it again at once, with new dice."
+	default:
+		question += "Everyone chooses afresh, and any set, add or remove since then is taken back too."
+	}
+	if undo.VoidsOrders {
+		question += " Standing orders are void."
+	}
+	question = joinLines(question, narrator(p.Scene, groupName).CastAfterUndo(undo.Undone))
+	if p.Phase == store.Finished {
+		fighters := narrator(p.Scene, groupName).All(p.Match.Lineup.OnSide(p.Fighters[0].Side))
+		question += fmt.Sprintf("\n⚠️ This duel of %s is over. An undo reopens it, and takes back its result "+
+			"and any wounds that it left.", fighters)
+	}
+	if undo.BlindsShown {
+		question += "\n⚠️ Both blinds were shown when the duel ended, and they stay as they are."
+	}
+	return confirmation(p, question, control.ConfirmUndo, strconv.Itoa(undo.Round))
+}
+
+// AskToEnd asks a GM whether a duel should stop here.
+func AskToEnd(p duel.Panel, winner rules.Side) Message {
+	if p.Phase == store.Pending {
+		question := fmt.Sprintf("Call off duel #%d? It has not begun, so it counts for nothing.", p.ID)
+		return confirmation(p, question, control.ConfirmCancel, "")
+	}
+	question := fmt.Sprintf("End duel #%d now, without a winner?", p.ID)
+	if winner != rules.NoSide {
+		winners := narrator(p.Scene, groupName).All(p.Match.Lineup.OnSide(winner))
+		question = fmt.Sprintf("End duel #%d now, as a win for %s?", p.ID, winners)
+	}
+	return confirmation(p, question, control.ConfirmEnd, strconv.Itoa(int(winner)))
+}
+
+// AskToForget asks whether a member means to be forgotten.
+func AskToForget(everywhere bool) Message {
+	where, arg := "in this server", ""
+	if everywhere {
+		where, arg = "in every server", control.Everywhere
+	}
+	return askToConfirm("Forget you "+where+"? This cannot be undone.\n"+
+		"- Your open duels are yielded, you are dropped from tournaments, and NPCs that you play go to the bot. "+
+		"A tournament of yours that has not started is called off.\n"+
+		"- Your characters and your NPC roster are deleted. `/npc export` saves a copy first.\n"+
+		"- Your id, names, pictures and words are taken out of past duels, which stay in your opponents' history.\n"+
+		"Cards and words already posted are Discord's messages, and stay until someone deletes them.",
+		control.Standalone(control.ConfirmForget, arg))
+}
+
+// Forgotten tells a member that they are.
+func Forgotten() Message {
+	return Notice("You are forgotten. The last traces leave my files within the hour.")
+}

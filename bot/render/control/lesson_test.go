@@ -1,0 +1,30 @@
+package control
+
+import (
+	"errors"
+	"reflect"
+	"strings"
+	"testing"
+
+	"duelbot/bot/game/lesson"
+)
+
+func FuzzLessonPath(f *testing.F) {
+	for _, arg := range []string{"pressure::", "pressure:0143:keep", "swords:506:bid rock paper", "swords:9:fold", "pressure:-1:light", "swords:٣:fold", ":::", ""} {
+		f.Add(arg)
+	}
+	f.Fuzz(func(t *testing.T, arg string) {
+		page, err := lesson.Open(Standalone(Learn, arg).LessonPath(), nil)
+		if err != nil && !errors.Is(err, lesson.ErrNoSuchPage) {
+			t.Fatal(err)
+		}
+		for _, verb := range page.Verbs {
+			path := page.After(verb)
+			id := ToLesson(path).String()
+			control, err := Parse(id)
+			if err != nil || !reflect.DeepEqual(control.LessonPath(), path) || len(id) > 100 || !strings.HasSuffix(id, ":"+string(verb)) {
+				t.Fatalf("%+v is spelled %q, and comes back as %+v, %v", path, id, control.LessonPath(), err)
+			}
+		}
+	})
+}

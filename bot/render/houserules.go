@@ -1,0 +1,140 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/service/guild"
+	"duelbot/rules"
+	"duelbot/rules/duel"
+	"duelbot/rules/match"
+)
+
+// Rules renders a rule set in brief, with the server's options. Without a name, it is the server's usual one.
+func Rules(name rules.Name, house duel.HouseRules) Message {
+	if _, known := ruleSets[name]; !known {
+		name = house.Rules
+	}
+	set, options := rulebookSet(name), house.Pace.Options(house.Options)
+	lines := []string{
+		set.houseNumber(house.Pace.Sheet(house.Sheet())) + ", " + optionsLine(name, options),
+		clockRule(house) + ", " + paceRule(house),
+		themeRule(house),
+	}
+	if set.leavesWounds() {
+		lines = append(lines, carryRule(house))
+	}
+	if house.NoWords {
+		lines = append(lines, wordsRule(house))
+	}
+	return Message{Embed: set.guide(options, field("In this server", lines...))}
+}
+
+// HouseRules renders a server's house rules.
+func HouseRules(house duel.HouseRules) Message {
+	var fields []*discordgo.MessageEmbedField
+	for _, group := range houseRuleGroups(house) {
+		fields = append(fields, field(group.heading, strings.Join(group.rules, group.separator)))
+	}
+	intro := []string{"Duels under way keep the rules that they began with."}
+	return Message{Embed: privateEmbed("House rules", intro, fields...)}
+}
+
+// HouseRulesReset is HouseRules under what a reset has taken away, so that a slip can be typed back in.
+func HouseRulesReset(configured guild.Configured) Message {
+	lines := []string{"The house rules are reset."}
+	now := allHouseRules(configured.After)
+	for _, rule := range allHouseRules(configured.Before) {
+		if !slices.Contains(now, rule) {
+			lines = append(lines, "- Was: "+rule)
+		}
+	}
+	if configured.After.GMRole != "" {
+		lines = append(lines, "The GM role stays. To remove it, give `@everyone` as `gm_role`.")
+	}
+	message := HouseRules(configured.After)
+	message.Content = firstLines(lines, maxContent)
+	return message
+}
+
+// houseRuleGroup is some of the house rules in words, under a heading.
+type houseRuleGroup struct {
+	heading, separator string
+	rules              []string
+}
+
+func houseRuleGroups(house duel.HouseRules) []houseRuleGroup {
+	groups := []houseRuleGroup{{"Every duel", "\n", []string{
+		fmt.Sprint("rules ", house.Rules), clockRule(house), paceRule(house), carryRule(house),
+		cardsRule(house), themeRule(house),
+	}}}
+	for _, name := range match.RuleSets() {
+		set := rulebookSet(name)
+		own := []string{set.houseNumber(house.Sheet())}
+		for _, option := range set.options(house.Options) {
+			own = append(own, Escape(option))
+		}
+		groups = append(groups, houseRuleGroup{string(name), ", ", own})
+	}
+	role := "none"
+	if house.GMRole != "" {
+		role = "<@&" + string(house.GMRole) + ">"
+	}
+	return append(groups, houseRuleGroup{"Who may do what", "\n", []string{
+		`gm\_role ` + role,
+		fmt.Sprint(`players\_edit\_sheets `, house.PlayersEdit),
+		fmt.Sprint(`shared\_roster `, house.SharedRoster),
+		wordsRule(house),
+	}})
+}
+
+func allHouseRules(house duel.HouseRules) []string {
+	var all []string
+	for _, group := range houseRuleGroups(house) {
+		all = append(all, group.rules...)
+	}
+	return all
+}
+
+func clockRule(house duel.HouseRules) string {
+	if house.Clock == 0 {
+		return "clock none"
+	}
+	return "clock " + duration(house.Clock) + " per step"
+}
+
+func paceRule(house duel.HouseRules) string {
+	return "pace " + string(cmp.Or(house.Pace, duel.FullPace))
+}
+
+func cardsRule(house duel.HouseRules) string {
+	if house.Cards == duel.CardEveryStep {
+		return `cards every\_step: each step has a card of its own`
+	}
+	return "cards live: one card is edited while play is brisk"
+}
+
+func carryRule(house duel.HouseRules) string {
+	switch {
+	case house.Carry == nil:
+		return "carry not set: a fight starts at full health, and its wounds are noted"
+	case *house.Carry:
+		return "carry true: a fight starts from the wounds, and leaves new ones"
+	}
+	return "carry false: a fight neither starts from wounds nor leaves any"
+}
+
+func wordsRule(house duel.HouseRules) string {
+	if house.NoWords {
+		return "words false: players neither describe nor speak, also in duels under way"
+	}
+	return "words true"
+}
+
+func optionsLine(name rules.Name, options match.Options) string {
+	return Escape(strings.Join(rulebookSet(name).options(options), ", "))
+}

@@ -1,0 +1,100 @@
+package chart
+
+import (
+	"image/color"
+	"strconv"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/vgimg"
+
+	"duelbot/bot/render/picture/lettering"
+	"duelbot/bot/text/story"
+	"duelbot/rules"
+	"duelbot/rules/review"
+)
+
+// Chances is what the chart of a review is drawn from.
+type Chances struct {
+	Rules rules.Name
+	// Name is that of the fighter whose chances they are.
+	Name   string
+	Review review.Review
+}
+
+const chancesHeight = 520
+
+// PNG draws the chances as one line. The rounds of the review's moments are shaded.
+func (c Chances) PNG() ([]byte, error) {
+	p := emptyPlot()
+	p.Title.Text = c.title()
+	p.X.Label.Text = story.RoundName(c.Rules)
+	p.Y.Tick.Marker = percentTicks()
+
+	points := make(plotter.XYs, len(c.Review.Chances))
+	for round, score := range c.Review.Chances {
+		points[round] = plotter.XY{X: float64(round), Y: 100 * score}
+	}
+	line, markers, err := plotter.NewLinePoints(points)
+	if err != nil {
+		return nil, err
+	}
+	line.LineStyle, markers.GlyphStyle = styleOf(0)
+	p.Add(momentBands(c.Review.Moments), line)
+	if len(points) <= 2*markersPerLine {
+		p.Add(markers)
+	}
+	p.X.Min, p.X.Max = 0, float64(max(len(points)-1, 1))
+	p.Y.Min, p.Y.Max = 0, 100
+
+	image := vgimg.NewWith(vgimg.UseWH(width, chancesHeight), vgimg.UseDPI(72))
+	p.Draw(draw.Crop(draw.New(image), margin, -margin, margin, -margin))
+	return encode(image)
+}
+
+func (c Chances) title() string {
+	title := "Chances"
+	if lettering.Drawable(c.Name) != "" {
+		title = fitToColumn(c.Name) + "'s chances"
+	}
+	if !c.Review.Exact {
+		title += " (not exact)"
+	}
+	return title
+}
+
+func percentTicks() plot.ConstantTicks {
+	var ticks plot.ConstantTicks
+	for percent := 0; percent <= 100; percent += 25 {
+		ticks = append(ticks, plot.Tick{Value: float64(percent), Label: strconv.Itoa(percent) + "%"})
+	}
+	return ticks
+}
+
+// momentBands shades the rounds in which moments fall.
+type momentBands []review.Moment
+
+// bandColour lets the grid show through.
+var bandColour = color.NRGBA{R: 230, G: 159, A: 70}
+
+func (bands momentBands) Plot(canvas draw.Canvas, p *plot.Plot) {
+	const gap = 2 // It keeps neighbouring bands apart.
+	x, _ := p.Transforms(&canvas)
+	for _, moment := range bands {
+		// An unfinished record can have a moment in the round that the line does not reach.
+		if float64(moment.Round) > p.X.Max {
+			continue
+		}
+		band := vg.Rectangle{
+			Min: vg.Point{X: x(float64(moment.Round - 1)), Y: canvas.Min.Y},
+			Max: vg.Point{X: x(float64(moment.Round)), Y: canvas.Max.Y},
+		}
+		if band.Size().X > 4*gap {
+			band.Min.X += gap
+		}
+		canvas.SetColor(bandColour)
+		canvas.Fill(band.Path())
+	}
+}

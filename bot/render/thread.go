@@ -1,0 +1,40 @@
+package render
+
+import (
+	"fmt"
+	"strings"
+
+	"duelbot/rules/duel"
+	"duelbot/store"
+)
+
+// ThreadName names a duel's own thread.
+func ThreadName(card duel.Card) string {
+	return clip(plainText(fmt.Sprintf("Duel #%d · %s", card.ID, strings.Join(card.Names(), ", "))), maxOptionText)
+}
+
+// Note renders what a duel tells the parent of its own thread.
+func Note(note duel.Note) Message {
+	thread := channelLink(note.Channel)
+	if note.Kind == duel.LinkNote {
+		return Notice(fmt.Sprintf("🧵 %s is in %s.", cardTitle(note.Scene), thread))
+	}
+	lines := []string{subtext(cardTitle(note.Scene) + ", in " + thread), result(note.Heading)}
+	if note.Stakes != "" {
+		lines = append(lines, stakesLine(note.Stakes))
+	}
+	return Message{Content: firstLines(lines, maxContent)}
+}
+
+// welcomeLines calls a duel's starter into its thread, or says why it has none.
+func welcomeLines(card duel.Card) []string {
+	if card.ThreadFailed {
+		return []string{subtext("🧵 This duel's thread could not be opened or is gone, so it is fought here.")}
+	}
+	if !card.OpensThread {
+		return nil
+	}
+	return []string{"🧵 " + duel.Mention(card.Starter) + ", your duel is here."}
+}
+
+func channelLink(channel store.ChannelID) string { return "<#" + string(channel) + ">" }

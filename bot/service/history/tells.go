@@ -1,0 +1,55 @@
+package history
+
+import (
+	"context"
+
+	"duelbot/bot/service/ledger"
+	"duelbot/rules"
+	"duelbot/store"
+)
+
+// tellsDuels is how many of a player's latest duels their tells are drawn from.
+const tellsDuels = 30
+
+// Tells is what a player tends to do in one rule set.
+type Tells struct {
+	// Moves counts each move, and AfterSetback those that came right after a hit or a lost throw.
+	Moves, AfterSetback map[rules.Verb]int
+	// Signalled counts the moves that the player's open play had pointed to.
+	Signalled int
+}
+
+func (t *Tells) count(move rules.Verb, afterSetback bool) {
+	t.Moves[move]++
+	if afterSetback {
+		t.AfterSetback[move]++
+	}
+}
+
+func (s *Service) tellsOf(ctx context.Context, member store.Member) (map[rules.Name]*Tells, error) {
+	ids, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.DuelID, error) {
+		return tx.Finished(store.Filter{Guild: member.Guild, Player: member.ID}, 0, tellsDuels)
+	})
+	if err != nil {
+		return nil, err
+	}
+	tells := map[rules.Name]*Tells{}
+	for name := range tellReaders {
+		tells[name] = &Tells{Moves: map[rules.Verb]int{}, AfterSetback: map[rules.Verb]int{}}
+	}
+	for _, id := range ids {
+		whole, err := s.readWhole(ctx, id)
+		if err != nil {
+			return nil, err
+		}
+		histories, err := whole.duel.SeatHistories(member.ID, whole.archive)
+		if err != nil {
+			return nil, err
+		}
+		name := whole.duel.Heading().Rules
+		for _, played := range histories {
+			tellReaders[name](tells[name], played)
+		}
+	}
+	return tells, nil
+}

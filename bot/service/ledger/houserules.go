@@ -1,0 +1,38 @@
+package ledger
+
+import (
+	"encoding/json"
+
+	"duelbot/rules/duel"
+	"duelbot/store"
+)
+
+// HouseRules returns a server's house rules.
+func HouseRules(tx *store.Tx, guild store.GuildID) (duel.HouseRules, error) {
+	house := duel.DefaultHouseRules()
+	stored, err := tx.Settings(guild)
+	if err != nil || stored == "" {
+		return house, err
+	}
+	err = json.Unmarshal([]byte(stored), &house)
+	return house, err
+}
+
+// SaveHouseRules stores a server's house rules.
+func SaveHouseRules(tx *store.Tx, guild store.GuildID, house duel.HouseRules) error {
+	stored, err := json.Marshal(house)
+	if err != nil {
+		return err
+	}
+	return tx.PutSettings(guild, string(stored))
+}
+
+// NoteStanding notes whether the actor has a GM's standing, and so a roster that the server can share.
+// Discord tells a member's roles only with their own interactions.
+func NoteStanding(tx *store.Tx, actor duel.Actor) error {
+	house, err := HouseRules(tx, actor.Guild)
+	if err != nil {
+		return err
+	}
+	return tx.MarkGM(actor.Member(), house.HasGMStanding(actor))
+}

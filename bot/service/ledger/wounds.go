@@ -1,0 +1,55 @@
+package ledger
+
+import (
+	"duelbot/rules/duel"
+	"duelbot/store"
+)
+
+// readWounds tells a duel that has yet to start the wounds that its fighters have now.
+func readWounds(tx *store.Tx, d *duel.Duel) error {
+	bearers := d.WoundsToRead()
+	if bearers == nil {
+		return nil
+	}
+	now := make(map[store.Bearer]int, len(bearers))
+	for _, bearer := range bearers {
+		wounds, err := tx.Wounds(bearer)
+		if err != nil {
+			return err
+		}
+		now[bearer] = wounds
+	}
+	d.SetWounds(now)
+	return nil
+}
+
+// saveWounds comes after the parts are saved, since they say who has accepted the duel.
+func saveWounds(tx *store.Tx, d *duel.Duel, changes duel.Changes) error {
+	if changes.Reopened {
+		if err := tx.TakeBackWounds(d.ID()); err != nil {
+			return err
+		}
+	}
+	if !changes.Finished {
+		return nil
+	}
+	parts, err := tx.AllParts(d.ID())
+	if err != nil {
+		return err
+	}
+	for _, injury := range d.Injuries(parts) {
+		if err := leave(tx, d.ID(), injury); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func leave(tx *store.Tx, id store.DuelID, injury duel.Injury) error {
+	before, err := tx.Wounds(injury.Bearer)
+	after := injury.WoundsAfter(before)
+	if err != nil || after == before {
+		return err
+	}
+	return tx.LeaveWounds(id, injury.Bearer, after)
+}

@@ -1,0 +1,86 @@
+package odds
+
+import (
+	"context"
+	"slices"
+
+	"duelbot/bot/service/ledger"
+	"duelbot/rules/duel"
+	"duelbot/rules/sim"
+	"duelbot/store"
+)
+
+// Forecast is how a lobby's fight would go if it started now.
+type Forecast struct {
+	// Panel is that of the GM who asked.
+	Panel duel.Panel
+	// Wins and Draws are shares of all fights. Falls is the share in which one of the party falls.
+	Wins, Draws, Falls float64
+	// Rounds is the median length.
+	Rounds int
+	// Fit is what the lobby's difficulty would do. It is nil without one.
+	Fit *duel.Fit
+}
+
+// forecastMatches gives a margin of 4 points, for an answer in tenths.
+const forecastMatches = 600
+
+// Lobby plays out a lobby's fight many times, for its GM.
+func (o *Oddsmaker) Lobby(ctx context.Context, actor duel.Actor, id store.DuelID) (Forecast, error) {
+	d, err := ledger.Read(ctx, o.db, func(tx *store.Tx) (*duel.Duel, error) { return ledger.LoadFor(tx, actor, id) })
+	if err != nil {
+		return Forecast{}, err
+	}
+	if err := d.Allow(actor, duel.ToSeeOdds); err != nil {
+		return Forecast{}, err
+	}
+	rehearsal, err := d.Rehearsal()
+	if err != nil {
+		return Forecast{}, err
+	}
+	forecast := Forecast{Panel: d.GMPanel(actor)}
+	err = o.answer(ctx, actor.Member(), func(ctx context.Context) error { return o.rehearse(ctx, rehearsal, &forecast) })
+	return forecast, err
+}
+
+func (o *Oddsmaker) rehearse(ctx context.Context, rehearsal sim.Tuning, forecast *Forecast) error {
+	run := rehearsal.Run
+	if rehearsal.Difficulty != "" {
+		tuned, err := o.tune(ctx, rehearsal)
+		if err != nil {
+			return err
+		}
+		forecast.Fit = new(duel.FitOf(rehearsal, tuned))
+		run.Setup = tuned.Setup
+	}
+	run.Matches, run.Workers, run.Mind = forecastMatches, workers, o.mind.Hasty()
+	report, err := run.Play(ctx)
+	if err != nil {
+		return err
+	}
+	party := slices.Index(report.Sides, rehearsal.Party)
+	forecast.Wins = float64(report.Wins[party]) / forecastMatches
+	forecast.Falls = float64(report.Falls[party]) / forecastMatches
+	forecast.Draws = float64(report.Draws) / forecastMatches
+	forecast.Rounds = report.Rounds.Median
+	if forecast.Fit != nil {
+		// The GM is told this figure again when the fight starts.
+		forecast.Wins = forecast.Fit.Wins
+		forecast.Draws = min(forecast.Draws, 1-forecast.Wins)
+	}
+	return nil
+}
+
+// Tune fits the NPCs of a fight that is about to start.
+func (o *Oddsmaker) Tune(ctx context.Context, actor duel.Actor, tuning sim.Tuning) (tuned sim.Tuned, err error) {
+	err = o.fit(ctx, actor.Member(), func(ctx context.Context) (err error) {
+		tuned, err = o.tune(ctx, tuning)
+		return err
+	})
+	return tuned, err
+}
+
+func (o *Oddsmaker) tune(ctx context.Context, tuning sim.Tuning) (sim.Tuned, error) {
+	tuning.Run.Workers, tuning.Run.Mind = workers, o.mind
+	return tuning.Tune(ctx)
+}

@@ -1,0 +1,21 @@
+package odds
+
+import (
+	"context"
+	"errors"
+	"testing"
+	"time"
+
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+func TestSlowWorkIsCutShort(t *testing.T) {
+	err := New(nil, nil, Limits{Question: time.Nanosecond}).answer(t.Context(), store.Member{}, func(ctx context.Context) error {
+		<-ctx.Done()
+		return ctx.Err()
+	})
+	if !errors.Is(err, refusal.OddsTooSlow) {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,149 @@
+package odds
+
+import (
+	"cmp"
+	"context"
+
+	"duelbot/bot/roster"
+	"duelbot/bot/service/ledger"
+	"duelbot/bot/service/sheets"
+	"duelbot/rules"
+	"duelbot/rules/duel"
+	"duelbot/rules/match"
+	"duelbot/rules/refusal"
+	"duelbot/rules/sim"
+	"duelbot/store"
+)
+
+// Query asks about two fighters, each given by a name, by stats, or both.
+type Query struct {
+	duel.RuleChoices
+	Fighters [2]roster.Cells
+}
+
+// Pair is the answer to a Query.
+type Pair struct {
+	Setup match.Setup
+	Pace  duel.Pace
+	sim.Odds
+	// Assumed lists the names that no sheet has. They got the default one, with the stats given.
+	Assumed []string
+}
+
+const pairMatches = 400
+
+// Pair works out two fighters' chances under best play.
+func (o *Oddsmaker) Pair(ctx context.Context, actor duel.Actor, query Query) (Pair, error) {
+	pair, err := ledger.Read(ctx, o.db, func(tx *store.Tx) (Pair, error) { return pairOf(tx, actor, query) })
+	if err != nil {
+		return Pair{}, err
+	}
+	err = o.answer(ctx, actor.Member(), func(ctx context.Context) (err error) {
+		pair.Odds, err = sim.Question{Setup: pair.Setup, Matches: pairMatches, Workers: workers, Mind: o.mind}.Odds(ctx)
+		return err
+	})
+	return pair, err
+}
+
+// The names of fighters who are given none, and the words that their options begin with.
+var (
+	defaultNames   = [2]string{"First", "Second"}
+	optionPrefixes = [2]string{"first_", "second_"}
+)
+
+// pairOf returns the match that a query describes. As in a duel, the options given can choose the rule set.
+func pairOf(tx *store.Tx, actor duel.Actor, query Query) (Pair, error) {
+	house, err := ledger.HouseRules(tx, actor.Guild)
+	if err != nil {
+		return Pair{}, err
+	}
+	known, err := sheets.ContendersOf(tx, actor, house)
+	if err != nil {
+		return Pair{}, err
+	}
+	armoury, err := sheets.ArmouryOf(tx, actor.Guild)
+	if err != nil {
+		return Pair{}, err
+	}
+	pair := Pair{Setup: match.Setup{Options: query.Over(house)}, Pace: house.Pace}
+	var given []duel.OwnOption
+	for seat, cells := range query.Fighters {
+		stats := statsGiven(optionPrefixes[seat], cells)
+		given = append(given, stats...)
+
+		sheet, assumed, err := sheetOf(known, house, cells[roster.NameColumn])
+		if err != nil {
+			return Pair{}, err
+		}
+		// A name that comes with stats is a label, however much it looks like another.
+		if assumed && len(stats) == 0 {
+			if err := refuseSlip(known, sheet.Name); err != nil {
+				return Pair{}, err
+			}
+		}
+		if assumed {
+			pair.Assumed = append(pair.Assumed, sheet.Name)
+		}
+		// The odds are those of a fight at the server's pace, and at full health.
+		sheet.Sheet = duel.WithWounds(house.Pace.Sheet(sheet.Sheet), 0)
+		if err := fill(&sheet, armoury, cells); err != nil {
+			return Pair{}, err
+		}
+		fighter := match.Fighter{Name: cmp.Or(sheet.Name, defaultNames[seat]), Side: rules.Side(seat), Sheet: sheet.Sheet}
+		pair.Setup.Fighters = append(pair.Setup.Fighters, fighter)
+	}
+	pair.Setup.Rules, err = duel.Request{RuleChoices: query.RuleChoices}.RuleSet(house, given...)
+	if err != nil {
+		return Pair{}, err
+	}
+	return pair, refusal.IfInvalid(pair.Setup.Check())
+}
+
+// sheetOf returns the sheet of that name, or else the default one. Only for a name is that an assumption.
+func sheetOf(known sheets.Contenders, house duel.HouseRules, typed string) (sheet roster.NPC, assumed bool, err error) {
+	sheet.Sheet = house.Sheet()
+	if typed == "" {
+		return sheet, false, nil
+	}
+	sheet.Name, err = roster.CleanName(typed)
+	if err != nil {
+		return sheet, false, refusal.Invalid.With(err)
+	}
+	found, err := known.Named(sheet.Name)
+	if found != nil {
+		return found.NPC, false, err
+	}
+	return sheet, true, err
+}
+
+// refuseSlip refuses a name that looks like a sheet's, mistyped.
+func refuseSlip(known sheets.Contenders, name string) error {
+	near, err := known.Nearest(name)
+	if err != nil || near == "" {
+		return err
+	}
+	return refusal.NearlyAContender.With(name, near)
+}
+
+func statsGiven(prefix string, cells roster.Cells) []duel.OwnOption {
+	var given []duel.OwnOption
+	for _, name := range match.RuleSets() {
+		for _, column := range ownColumns[name] {
+			if _, has := cells[column]; has {
+				given = append(given, duel.OwnOption{Name: prefix + string(column), Of: name})
+			}
+		}
+	}
+	return given
+}
+
+// fill lays the stats given over a sheet. A saved sheet may call a sword anything, but here that would hide a slip.
+func fill(sheet *roster.NPC, armoury roster.Armoury, cells roster.Cells) error {
+	if typed, given := cells[roster.WeaponColumn]; given {
+		// Fill refuses a name that could mean several weapons.
+		if _, known, err := armoury.FindTyped(typed); !known && err == nil {
+			return refusal.NoSuchWeapon.With(typed)
+		}
+	}
+	return sheets.Fill(sheet, armoury, cells)
+}

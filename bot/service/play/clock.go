@@ -1,0 +1,21 @@
+package play
+
+import (
+	"context"
+
+	"duelbot/rules/duel"
+)
+
+// Extend gives the overdue more time.
+func (s *Service) Extend(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
+	return s.changeAsGM(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
+		return d.Extend(call, press)
+	})
+}
+
+// Claim has the overdue forfeit.
+func (s *Service) Claim(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
+	return s.changeForPanel(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
+		return d.Claim(call, press)
+	})
+}

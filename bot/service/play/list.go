@@ -1,0 +1,83 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"duelbot/bot/service/ledger"
+	"duelbot/rules/duel"
+	"duelbot/store"
+)
+
+// List is some of a server's unfinished duels.
+type List struct {
+	Duels []duel.Listing
+	// Total is how many the server has, and Elsewhere how many of those the actor may not read.
+	Total, Elsewhere int
+}
+
+const listLength = 20
+
+// List returns the duels that wait for the actor, then their others, then the newest of the rest that they may read.
+func (s *Service) List(ctx context.Context, actor duel.Actor) (List, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (List, error) {
+		total, _, err := tx.CountUnfinished(actor.Member())
+		if err != nil {
+			return List{}, err
+		}
+		mine, err := tx.Unfinished(actor.Guild, "", actor.ID)
+		if err != nil {
+			return List{}, err
+		}
+		others, err := duelsInSight(tx, actor)
+		if err != nil {
+			return List{}, err
+		}
+		others = slices.DeleteFunc(others, func(id store.DuelID) bool { return slices.Contains(mine, id) })
+		newest := others[max(len(others)-listLength, 0):]
+		listings, err := listingsOf(tx, actor, slices.Concat(mine, newest))
+		return List{Duels: listings, Total: total, Elsewhere: total - len(mine) - len(others)}, err
+	})
+}
+
+// duelsInSight lists the unfinished duels that the actor may read without having a part in them.
+func duelsInSight(tx *store.Tx, actor duel.Actor) ([]store.DuelID, error) {
+	house, err := ledger.HouseRules(tx, actor.Guild)
+	if err != nil {
+		return nil, err
+	}
+	if house.ReadsEveryDuel(actor) {
+		return tx.Unfinished(actor.Guild, "", "")
+	}
+	return tx.Unfinished(actor.Guild, actor.Channel, "")
+}
+
+// listingsOf returns as many of the duels as a list holds, the most pressing first.
+func listingsOf(tx *store.Tx, actor duel.Actor, ids []store.DuelID) ([]duel.Listing, error) {
+	var listings []duel.Listing
+	for _, id := range ids {
+		d, err := ledger.LoadFor(tx, actor, id)
+		if err != nil {
+			return nil, err
+		}
+		listing, err := d.Listing(actor)
+		if err != nil {
+			return nil, err
+		}
+		listings = append(listings, listing)
+	}
+	slices.SortStableFunc(listings, func(a, b duel.Listing) int { return cmp.Compare(section(a), section(b)) })
+	return listings[:min(len(listings), listLength)], nil
+}
+
+// section returns how far down the list a duel belongs.
+func section(listing duel.Listing) int {
+	switch {
+	case listing.WaitsForMe:
+		return 0
+	case listing.Mine:
+		return 1
+	}
+	return 2
+}

@@ -1,0 +1,97 @@
+package play
+
+import (
+	"context"
+	"errors"
+
+	"duelbot/bot/service/ledger"
+	"duelbot/bot/service/sheets"
+	"duelbot/rules"
+	"duelbot/rules/duel"
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+// Accept takes an open challenge, or agrees to a challenge or an invitation that names the actor.
+func (s *Service) Accept(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+	player, err := s.asPlayer(ctx, actor)
+	if err != nil {
+		return duel.Panel{}, err
+	}
+	return s.changeForPanel(ctx, order{actor: actor, duel: id}, func(d *duel.Duel, call duel.Call) error {
+		return d.Accept(call, player)
+	})
+}
+
+// asPlayer returns the actor with the character that they use here.
+func (s *Service) asPlayer(ctx context.Context, actor duel.Actor) (duel.Player, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (duel.Player, error) {
+		return sheets.Player(tx, actor, actor.Person)
+	})
+}
+
+// CallOff declines a challenge or an invitation, or withdraws a challenge, or closes a lobby.
+func (s *Service) CallOff(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+	return s.changeForPanel(ctx, order{actor: actor, duel: id}, (*duel.Duel).CallOff)
+}
+
+// StayOut declines an invitation.
+func (s *Service) StayOut(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+	return s.changeForPanel(ctx, order{actor: actor, duel: id}, (*duel.Duel).StayOut)
+}
+
+// BackOut takes the actor out of a duel that has not begun.
+func (s *Service) BackOut(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+	return s.changeForPanel(ctx, order{actor: actor, duel: id, once: true}, (*duel.Duel).BackOut)
+}
+
+// Join seats the actor in a lobby, as the character that they use here. rules.NoSide is the smaller side.
+func (s *Service) Join(ctx context.Context, actor duel.Actor, id store.DuelID, side rules.Side) (duel.Panel, error) {
+	player, err := s.asPlayer(ctx, actor)
+	if err != nil {
+		return duel.Panel{}, err
+	}
+	return s.changeForPanel(ctx, order{actor: actor, duel: id, once: true}, func(d *duel.Duel, call duel.Call) error {
+		return d.Join(call, player, side)
+	})
+}
+
+// Leave takes the actor out of a lobby.
+func (s *Service) Leave(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+	return s.changeForPanel(ctx, order{actor: actor, duel: id, once: true}, (*duel.Duel).Leave)
+}
+
+// Begin closes a lobby and starts its fight.
+// If the party changes while the NPCs are fitted to it, they are fitted again.
+func (s *Service) Begin(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+	const mostTries = 3
+	for try := 1; ; try++ {
+		begin, err := s.prepareToBegin(ctx, actor, id)
+		if err != nil {
+			return duel.Panel{}, err
+		}
+		panel, err := s.changeForPanel(ctx, order{actor: actor, duel: id, once: true}, begin)
+		if try == mostTries || !errors.Is(err, refusal.PartyChanged) {
+			return panel, err
+		}
+	}
+}
+
+// prepareToBegin returns the decision that starts a lobby's fight, with any tuning done.
+func (s *Service) prepareToBegin(ctx context.Context, actor duel.Actor, id store.DuelID) (decision, error) {
+	lobby, err := s.load(ctx, actor, id)
+	if err != nil {
+		return nil, err
+	}
+	if !lobby.NeedsTuning() {
+		return (*duel.Duel).Begin, nil
+	}
+	if err := lobby.Allow(actor, duel.ToBegin); err != nil {
+		return nil, err
+	}
+	tuned, err := s.tune(ctx, actor, lobby)
+	if err != nil {
+		return nil, err
+	}
+	return func(d *duel.Duel, call duel.Call) error { return d.BeginTuned(call, tuned) }, nil
+}

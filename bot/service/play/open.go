@@ -1,0 +1,139 @@
+package play
+
+import (
+	"context"
+	"slices"
+
+	"duelbot/bot/service/ledger"
+	"duelbot/bot/service/sheets"
+	"duelbot/rules/duel"
+	"duelbot/rules/sim"
+	"duelbot/store"
+)
+
+// Open starts a duel or a lobby, and returns its starter's panel.
+func (s *Service) Open(ctx context.Context, actor duel.Actor, request duel.Request) (duel.Panel, error) {
+	opening, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (duel.Opening, error) {
+		return lookUp(tx, actor, request)
+	})
+	if err != nil {
+		return duel.Panel{}, err
+	}
+	d, err := duel.Open(s.callBy(actor), opening)
+	if err != nil {
+		return duel.Panel{}, err
+	}
+	if err := s.tuneChallenge(ctx, actor, d); err != nil {
+		return duel.Panel{}, err
+	}
+	err = s.DB.Write(ctx, func(tx *store.Tx) error {
+		call := s.callBy(actor)
+		if err := ledger.Once(tx, actor, call.Now); err != nil {
+			return err
+		}
+		return saveNew(tx, d, call)
+	})
+	if err != nil {
+		return duel.Panel{}, err
+	}
+	s.Saved(d.Changes())
+	panel := d.Panel(actor)
+	panel.Unknown = unknownAmong(opening.Foes)
+	if actor.MayBeClosed {
+		// Without a card there may be nothing to press, and so no later chance to say why.
+		panel.Trouble = s.onceShown(ctx, actor, d).Trouble()
+	}
+	return panel, nil
+}
+
+func unknownAmong(foes []duel.Foe) []duel.Foe {
+	return slices.DeleteFunc(slices.Clone(foes), func(foe duel.Foe) bool { return foe.Known != nil })
+}
+
+// tuneChallenge begins a new duel that waits only for its NPCs to be fitted to a difficulty.
+func (s *Service) tuneChallenge(ctx context.Context, actor duel.Actor, d *duel.Duel) error {
+	if !d.WaitsOnlyForTuning() {
+		return nil
+	}
+	// The write checks this again. Here it spares a tuning for a duel that would be refused.
+	if err := s.DB.Read(ctx, func(tx *store.Tx) error { return checkRoom(tx, actor) }); err != nil {
+		return err
+	}
+	tuned, err := s.tune(ctx, actor, d)
+	if err != nil {
+		return err
+	}
+	return d.BeginTuned(s.callBy(actor), tuned)
+}
+
+// tune fits a duel's NPCs to its difficulty. That takes a second or two, so it happens outside any transaction.
+func (s *Service) tune(ctx context.Context, actor duel.Actor, d *duel.Duel) (sim.Tuned, error) {
+	tuning, err := d.Rehearsal()
+	if err != nil {
+		return sim.Tuned{}, err
+	}
+	return s.Oddsmaker.Tune(ctx, actor, tuning)
+}
+
+// lookUp finds the house rules, the theme, the characters and the NPCs that a request needs.
+func lookUp(tx *store.Tx, actor duel.Actor, request duel.Request) (duel.Opening, error) {
+	house, err := ledger.HouseRules(tx, actor.Guild)
+	if err != nil {
+		return duel.Opening{}, err
+	}
+	foes, err := lookUpFoes(tx, actor, request)
+	if err != nil {
+		return duel.Opening{}, err
+	}
+	toldIn, err := ledger.ThemeNamed(tx, actor.Guild, request.ThemeName(house))
+	if err != nil {
+		return duel.Opening{}, err
+	}
+	opening := duel.Opening{Request: request, House: house, ToldIn: toldIn, Foes: foes}
+	for _, person := range request.People(actor) {
+		player, err := sheets.Player(tx, actor, person)
+		if err != nil {
+			return duel.Opening{}, err
+		}
+		opening.Seated = append(opening.Seated, player)
+	}
+	return opening, nil
+}
+
+func lookUpFoes(tx *store.Tx, actor duel.Actor, request duel.Request) ([]duel.Foe, error) {
+	if request.NPCs.Names == "" {
+		return nil, nil
+	}
+	known, err := sheets.FoesOf(tx, actor)
+	if err != nil {
+		return nil, err
+	}
+	if request.Skirmish {
+		return known.Listed(request.NPCs.Names)
+	}
+	foe, err := known.One(request.NPCs.Names)
+	return []duel.Foe{foe}, err
+}
+
+// saveNew stores a duel that has just been opened, if there is room for one more.
+func saveNew(tx *store.Tx, d *duel.Duel, call duel.Call) error {
+	if err := checkRoom(tx, call.Actor); err != nil {
+		return err
+	}
+	if err := tx.MarkPresent(call.Actor.Guild); err != nil {
+		return err
+	}
+	if err := ledger.NoteStanding(tx, call.Actor); err != nil {
+		return err
+	}
+	d.NoteActivity(call)
+	return ledger.Save(tx, d, call.Now)
+}
+
+func checkRoom(tx *store.Tx, actor duel.Actor) error {
+	inServer, started, err := tx.CountUnfinished(actor.Member())
+	if err != nil {
+		return err
+	}
+	return duel.CheckRoom(inServer, started)
+}

@@ -1,0 +1,33 @@
+package play
+
+import (
+	"context"
+	"time"
+
+	"duelbot/bot/service/ledger"
+	"duelbot/store"
+)
+
+// Pulse notes that a shard is connected now, and that moves can be saved. If the last pulse is
+// more than longestGap ago, nobody could move since, and so the shard's deadlines move by that time.
+// It returns the duels whose cards must show a new deadline.
+func (s *Service) Pulse(ctx context.Context, shard store.Shard, longestGap time.Duration) ([]store.DuelID, error) {
+	return ledger.Write(ctx, s.DB, func(tx *store.Tx) ([]store.DuelID, error) {
+		if err := tx.Reshard(shard.Count); err != nil {
+			return nil, err
+		}
+		last, err := tx.LastPulse(shard)
+		if err != nil {
+			return nil, err
+		}
+		now := s.Now()
+		if err := tx.Pulse(shard, now); err != nil {
+			return nil, err
+		}
+		gap := now.Time().Sub(last.Time())
+		if last == 0 || gap <= longestGap {
+			return nil, nil
+		}
+		return tx.Postpone(shard, gap)
+	})
+}

@@ -1,0 +1,160 @@
+package play
+
+import (
+	"cmp"
+	"context"
+
+	"duelbot/bot/service/ledger"
+	"duelbot/bot/service/sheets"
+	"duelbot/rules/duel"
+	"duelbot/store"
+)
+
+// Rematch opens a finished duel again, with the sheets and house rules of now.
+// A second press leads to the same rematch.
+func (s *Service) Rematch(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+	fresh, foes, err := s.prepareRematch(ctx, actor, id)
+	if err != nil {
+		return duel.Panel{}, err
+	}
+	next, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) (*duel.Duel, error) {
+		call := s.callBy(actor)
+		if err := ledger.Once(tx, actor, call.Now); err != nil {
+			return nil, err
+		}
+		return saveRematch(tx, call, id, fresh)
+	})
+	if err != nil {
+		return duel.Panel{}, err
+	}
+	s.Saved(next.Changes())
+	panel := next.Panel(actor)
+	if next == fresh {
+		panel.Unknown = unknownAmong(foes)
+	}
+	return panel, nil
+}
+
+// prepareRematch returns a rematch that is ready to be stored, and its foes. It returns nil if one is under way.
+func (s *Service) prepareRematch(
+	ctx context.Context, actor duel.Actor, id store.DuelID,
+) (fresh *duel.Duel, foes []duel.Foe, err error) {
+	err = s.DB.Read(ctx, func(tx *store.Tx) error {
+		old, underWay, err := loadWithRematch(tx, actor, id)
+		if err != nil || underWay != nil {
+			return err
+		}
+		cast, err := recast(tx, actor, old)
+		if err != nil {
+			return err
+		}
+		for _, troop := range cast.Troops {
+			foes = append(foes, troop.Foe)
+		}
+		fresh, err = old.Rematch(s.callBy(actor), cast)
+		return err
+	})
+	if err != nil || fresh == nil {
+		return nil, nil, err
+	}
+	return fresh, foes, s.tuneChallenge(ctx, actor, fresh)
+}
+
+// loadWithRematch returns a duel of which the actor may ask a rematch, and its rematch if that has not ended.
+func loadWithRematch(tx *store.Tx, actor duel.Actor, id store.DuelID) (old, underWay *duel.Duel, err error) {
+	old, err = ledger.LoadFor(tx, actor, id)
+	if err != nil {
+		return nil, nil, err
+	}
+	if err := old.Allow(actor, duel.ToRematch); err != nil || old.RematchID() == 0 {
+		return old, nil, err
+	}
+	underWay, err = ledger.LoadFor(tx, actor, old.RematchID())
+	if err != nil || underWay.Ended() {
+		return old, nil, err
+	}
+	return old, underWay, nil
+}
+
+// recast looks up what is stored now of the fighters of a finished duel.
+func recast(tx *store.Tx, actor duel.Actor, old *duel.Duel) (duel.Recast, error) {
+	cast, err := old.PlanRematch(actor)
+	if err != nil {
+		return cast, err
+	}
+	cast.House, err = ledger.HouseRules(tx, actor.Guild)
+	if err != nil {
+		return cast, err
+	}
+	cast.ToldIn, err = rematchTheme(tx, actor.Guild, old.AskedTheme(), cast.House)
+	if err != nil {
+		return cast, err
+	}
+	for i, player := range cast.Players {
+		cast.Players[i], err = sheets.Player(tx, actor, player.Person)
+		if err != nil {
+			return cast, err
+		}
+	}
+	if err := lookUpTroops(tx, actor, cast.Troops); err != nil {
+		return cast, err
+	}
+	words, err := tx.Words(old.ID())
+	cast.Stakes = words[store.StakesSeq]
+	return cast, err
+}
+
+// rematchTheme returns the theme that the duel was asked for, as it is now. If that is gone, it is the server's usual.
+func rematchTheme(tx *store.Tx, guild store.GuildID, asked string, house duel.HouseRules) (duel.StoredTheme, error) {
+	same, found, err := ledger.FindTheme(tx, guild, cmp.Or(asked, house.Theme))
+	if err != nil || found {
+		return same, err
+	}
+	return ledger.ThemeNamed(tx, guild, house.Theme)
+}
+
+// lookUpTroops gives each troop its foe as it is saved now. A duel of players reads no roster.
+func lookUpTroops(tx *store.Tx, actor duel.Actor, troops []duel.Troop) error {
+	if len(troops) == 0 {
+		return nil
+	}
+	known, err := sheets.FoesOf(tx, actor)
+	if err != nil {
+		return err
+	}
+	for i, troop := range troops {
+		troops[i].Foe, err = known.Again(troop)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// saveRematch stores the fresh rematch or, if another is under way, has the actor agree to that one.
+func saveRematch(tx *store.Tx, call duel.Call, id store.DuelID, fresh *duel.Duel) (*duel.Duel, error) {
+	old, underWay, err := loadWithRematch(tx, call.Actor, id)
+	if err != nil {
+		return nil, err
+	}
+	if underWay == nil && fresh == nil {
+		// The rematch that was under way a moment ago has ended since.
+		return ledger.LoadFor(tx, call.Actor, old.RematchID())
+	}
+	if underWay != nil {
+		if err := underWay.AgreeToRematch(call); err != nil {
+			return nil, err
+		}
+		underWay.NoteActivity(call)
+		return underWay, ledger.Save(tx, underWay, call.Now)
+	}
+	// Someone may have been forgotten since the rematch was prepared.
+	if _, err := old.PlanRematch(call.Actor); err != nil {
+		return nil, err
+	}
+	if err := saveNew(tx, fresh, call); err != nil {
+		return nil, err
+	}
+	old.SetRematch(fresh.ID())
+	return fresh, ledger.Save(tx, old, call.Now)
+}

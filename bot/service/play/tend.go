@@ -1,0 +1,76 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"duelbot/bot/panics"
+	"duelbot/bot/service/ledger"
+	"duelbot/rules/duel"
+	"duelbot/store"
+)
+
+// dueAtATime is as many starters as one server can have, so that no server hides another.
+const dueAtATime = duel.MaxOpenPerServer
+
+// Due lists, for each starter, the duel of a shard that has needed tending for longest.
+func (s *Service) Due(ctx context.Context, shard store.Shard, at store.Instant) ([]store.Due, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.Due, error) {
+		return tx.Due(shard, at, dueAtATime)
+	})
+}
+
+// Tend makes the bot's moves in a duel, or else does what its clock has made due.
+// It goes by the time at which the duel was found due, since nobody may have been able to move from then on.
+func (s *Service) Tend(ctx context.Context, id store.DuelID, at store.Instant) error {
+	err := panics.Catch(func() error { return s.tend(ctx, id, at) })
+	if err == nil || ctx.Err() != nil || errors.Is(err, store.ErrUnavailable) {
+		return err
+	}
+	// A duel that keeps failing must not stay at the head of its starter's queue.
+	putOff := func(tx *store.Tx) error { return tx.PutOff(id, s.Now().Add(retryAfter)) }
+	return errors.Join(err, s.DB.Write(ctx, putOff))
+}
+
+const retryAfter = 30 * time.Second
+
+func (s *Service) tend(ctx context.Context, id store.DuelID, at store.Instant) error {
+	turn, err := s.think(ctx, id)
+	if err != nil {
+		return err
+	}
+	d, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) (*duel.Duel, error) {
+		d, err := ledger.Load(tx, id)
+		if err != nil {
+			return nil, err
+		}
+		if err := d.Tend(duel.Call{Now: at, Dice: s.Dice}, turn); err != nil {
+			return nil, err
+		}
+		return d, ledger.Save(tx, d, s.Now())
+	})
+	if err != nil {
+		return err
+	}
+	s.Saved(d.Changes())
+	return nil
+}
+
+// think has the NPCs choose. That can take long, so it happens outside any transaction.
+func (s *Service) think(ctx context.Context, id store.DuelID) (duel.BotTurn, error) {
+	d, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (*duel.Duel, error) { return ledger.Load(tx, id) })
+	if err != nil {
+		return duel.BotTurn{}, err
+	}
+	turn := d.BotTurn()
+	random := s.NPCRand(id, turn.Step)
+	for _, bot := range turn.Seats {
+		move, err := s.Mind.Choose(ctx, bot.Sight, bot.Player, random)
+		if err != nil {
+			return duel.BotTurn{}, err
+		}
+		turn.Choices[bot.Seat] = move
+	}
+	return turn, nil
+}

@@ -1,0 +1,100 @@
+package play
+
+import (
+	"context"
+
+	"duelbot/bot/service/ledger"
+	"duelbot/rules"
+	"duelbot/rules/duel"
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+// Form returns what a press on Describe asks the actor to write.
+func (s *Service) Form(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Form, error) {
+	d, err := s.load(ctx, actor, press.Duel)
+	if err != nil {
+		return duel.Form{}, err
+	}
+	return d.Form(actor, press)
+}
+
+// Describe seals prose for a move. Unlike a change, it notes no activity, moves no clock, and tells nobody.
+func (s *Service) Describe(
+	ctx context.Context, actor duel.Actor, press duel.Press, beat duel.Beat, text string,
+) (duel.Panel, error) {
+	d, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) (*duel.Duel, error) {
+		d, err := ledger.LoadFor(tx, actor, press.Duel)
+		if err != nil {
+			return nil, err
+		}
+		if err := d.Describe(actor, press.Seat, beat, text); err != nil {
+			return nil, err
+		}
+		return d, tx.SaveDuel(d.Changes().Row)
+	})
+	if err != nil {
+		return duel.Panel{}, err
+	}
+	return d.PanelAt(actor, press.Seat), nil
+}
+
+// Finish posts a winner's finishing line.
+func (s *Service) Finish(ctx context.Context, actor duel.Actor, press duel.Press, text string) (duel.Spoken, error) {
+	var spoken duel.Spoken
+	_, err := s.change(ctx, once(actor, press), func(d *duel.Duel, call duel.Call) (err error) {
+		spoken, err = d.Finish(call, press.Seat, text)
+		return err
+	})
+	return spoken, err
+}
+
+// Speak posts what a fighter says.
+func (s *Service) Speak(ctx context.Context, actor duel.Actor, as Target, text string) (duel.Spoken, error) {
+	id, err := s.duelToSpeakIn(ctx, actor, as.Duel)
+	if err != nil {
+		return duel.Spoken{}, err
+	}
+	var spoken duel.Spoken
+	_, err = s.change(ctx, order{actor: actor, duel: id, once: true}, func(d *duel.Duel, call duel.Call) (err error) {
+		spoken, err = d.Speak(call, as.Fighter, text)
+		return err
+	})
+	return spoken, err
+}
+
+// Speakers returns the duel in which the actor would speak, and as whom they may.
+func (s *Service) Speakers(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Heading, rules.Seats, error) {
+	id, err := s.duelToSpeakIn(ctx, actor, id)
+	if err != nil {
+		return duel.Heading{}, 0, err
+	}
+	d, err := s.load(ctx, actor, id)
+	if err != nil {
+		return duel.Heading{}, 0, err
+	}
+	return d.Heading(), d.Speakers(actor), nil
+}
+
+// duelToSpeakIn returns the number that a command gave. For 0 it is the actor's duel here:
+// the one under way, or else the last to end in this channel or its threads.
+func (s *Service) duelToSpeakIn(ctx context.Context, actor duel.Actor, id store.DuelID) (store.DuelID, error) {
+	if id != 0 {
+		return id, nil
+	}
+	ids, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.DuelID, error) {
+		own, err := ownDuels(tx, actor, duel.Heading.HasVoiceOf)
+		if err != nil || own.here != nil {
+			return own.here, err
+		}
+		last, err := tx.LastFinishedOf(actor.Member(), actor.Channel)
+		if err != nil {
+			return nil, err
+		}
+		return threadsOrJustEnded(tx, actor, own.inThreads, last, duel.Heading.HasVoiceOf)
+	})
+	if err != nil {
+		return 0, err
+	}
+	return theOne(ids, refusal.NoDuelToSpeakIn)
+}

@@ -1,0 +1,86 @@
+package share
+
+import (
+	"context"
+	"math"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+// Limits says how many pieces of one kind of work may run at once.
+type Limits struct {
+	PerMember, PerServer, Overall int64
+	// Queue is how many pieces a member may have, running or waiting.
+	Queue int64
+	Allowance
+	// Patient has work wait until there is allowance again, where it would else be refused.
+	Patient bool
+}
+
+// Any is no limit on a count.
+const Any = math.MaxInt64
+
+// Gate lets work through in turn. A member's further pieces wait behind their own, and not in front of anyone else's.
+type Gate struct {
+	limits  Limits
+	meter   *Meter
+	members *accounts[store.MemberID, memberTurns]
+	servers *accounts[store.GuildID, semaphore.Weighted]
+	overall *semaphore.Weighted
+}
+
+type memberTurns struct{ queued, running *semaphore.Weighted }
+
+// NewGate returns a gate at which nobody waits.
+func NewGate(limits Limits) *Gate {
+	return &Gate{
+		limits: limits,
+		meter:  NewMeter(limits.Allowance, time.Now),
+		members: newAccounts[store.MemberID](func() *memberTurns {
+			return &memberTurns{semaphore.NewWeighted(limits.Queue), semaphore.NewWeighted(limits.PerMember)}
+		}),
+		servers: newAccounts[store.GuildID](func() *semaphore.Weighted { return semaphore.NewWeighted(limits.PerServer) }),
+		overall: semaphore.NewWeighted(limits.Overall),
+	}
+}
+
+// Do runs a member's work when its turn comes, or refuses it.
+func (g *Gate) Do(ctx context.Context, who store.Member, work func() error) error {
+	own := g.members.of(who.ID)
+	if !own.queued.TryAcquire(1) {
+		return refusal.TooMuchAtOnce.With(g.limits.Queue)
+	}
+	defer own.queued.Release(1)
+	// The allowance is checked before each wait, since the work ahead in the last one may have used it up.
+	for _, turn := range []*semaphore.Weighted{own.running, g.servers.of(who.Guild), g.overall} {
+		if err := g.awaitAllowance(ctx, who); err != nil {
+			return err
+		}
+		if turn.Acquire(ctx, 1) != nil {
+			return refusal.Busy
+		}
+		defer turn.Release(1)
+	}
+	defer g.meter.Charge(who, time.Now())
+	return work()
+}
+
+func (g *Gate) awaitAllowance(ctx context.Context, who store.Member) error {
+	wait := g.meter.Wait(who)
+	switch {
+	case wait == 0:
+		return nil
+	case !g.limits.Patient:
+		return refusal.OverAllowance.With(int(wait.Seconds()) + 1)
+	}
+	select {
+	case <-time.After(wait):
+		return nil
+	case <-ctx.Done():
+		return refusal.Busy
+	}
+}

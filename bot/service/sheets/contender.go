@@ -1,0 +1,59 @@
+package sheets
+
+import (
+	"duelbot/rules/duel"
+	"duelbot/rules/names"
+	"duelbot/store"
+)
+
+// Contenders finds the fighters whom one member can ask about: their own characters, else their NPCs,
+// else for a GM any player's character, else a ready-made foe.
+type Contenders struct {
+	tx    *store.Tx
+	actor duel.Actor
+	known *catalogue
+}
+
+// ContendersOf returns the actor's Contenders, which are good for as long as the transaction.
+func ContendersOf(tx *store.Tx, actor duel.Actor, house duel.HouseRules) (Contenders, error) {
+	known, err := shelfCatalogue(tx, charactersOf(actor.Member()))
+	if err != nil {
+		return Contenders{}, err
+	}
+	if err := known.addRosters(tx, actor, house); err != nil {
+		return Contenders{}, err
+	}
+	if house.SeesEveryCharacter(actor) {
+		everyones, err := tx.CharacterLabels(actor.Guild)
+		if err != nil {
+			return Contenders{}, err
+		}
+		known.add(everyones)
+	}
+	known.addReadyMade()
+	return Contenders{tx: tx, actor: actor, known: known}, nil
+}
+
+// Named returns the fighter of that name, or nil. Of several players' characters, it takes the one in use here.
+func (c Contenders) Named(name string) (*duel.StoredSheet, error) {
+	found := c.known.matches(name)
+	var inUse []entry
+	for _, e := range found {
+		key, err := c.tx.CharacterInUse(store.Member{Guild: c.actor.Guild, ID: e.Owner}, c.actor.Channel, c.actor.Parent)
+		if err != nil {
+			return nil, err
+		}
+		if key == e.Key {
+			inUse = append(inUse, e)
+		}
+	}
+	if inUse != nil {
+		found = inUse
+	}
+	return theOne(c.tx, name, found)
+}
+
+// Nearest returns the name that a slip of the thumb may have turned into this one, or "".
+func (c Contenders) Nearest(name string) (string, error) {
+	return c.known.nearest(c.tx, name, names.Length(name)/3)
+}

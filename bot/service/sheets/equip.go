@@ -1,0 +1,152 @@
+package sheets
+
+import (
+	"context"
+	"slices"
+
+	"duelbot/bot/roster"
+	"duelbot/bot/service/ledger"
+	"duelbot/rules/duel"
+	"duelbot/rules/pressure"
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+// Kit is a character with all of their weapons.
+type Kit struct {
+	roster.NPC
+	Carried
+}
+
+// Weapons lists the one in hand, and then the spares.
+func (k Kit) Weapons() []pressure.Weapon { return append([]pressure.Weapon{k.Weapon}, k.Spares...) }
+
+func withSpares(tx *store.Tx, shelf store.Shelf, sheet roster.NPC) (Kit, error) {
+	spares, err := sparesOf(tx, shelf, sheet.Name)
+	return Kit{NPC: sheet, Carried: Carried{Spares: spares}}, err
+}
+
+// kitOf returns the character of a name or, without one, that in use where the actor is.
+func kitOf(tx *store.Tx, actor duel.Actor, shelf store.Shelf, name string) (Kit, error) {
+	character, err := characterMeant(tx, actor, shelf, name)
+	if err != nil {
+		return Kit{}, err
+	}
+	return withSpares(tx, shelf, character.NPC)
+}
+
+func characterMeant(tx *store.Tx, actor duel.Actor, shelf store.Shelf, name string) (duel.StoredSheet, error) {
+	if name != "" {
+		known, err := shelfCatalogue(tx, shelf)
+		if err != nil {
+			return duel.StoredSheet{}, err
+		}
+		return known.findOrRefuse(tx, name)
+	}
+	inUse, err := characterInUse(tx, actor, shelf.Owner)
+	switch {
+	case err != nil:
+		return duel.StoredSheet{}, err
+	case inUse == nil:
+		return duel.StoredSheet{}, refusal.NoCharacterInUse
+	}
+	return *inUse, nil
+}
+
+// Arming names a weapon of a character's. An empty Character is the one in use.
+type Arming struct {
+	Shelf
+	Character, Weapon string
+}
+
+// Kit returns the character whom an Arming is about.
+func (s *Service) Kit(ctx context.Context, actor duel.Actor, asked Arming) (Kit, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (Kit, error) {
+		shelf, err := open(tx, actor, asked.Shelf, toSee)
+		if err != nil {
+			return Kit{}, err
+		}
+		return kitOf(tx, actor, shelf, asked.Character)
+	})
+}
+
+// Equip has a character take up a weapon, and keep the last as a spare.
+func (s *Service) Equip(ctx context.Context, actor duel.Actor, asked Arming) (Kit, error) {
+	defer s.armouries.toEditSheets(actor.Guild)()
+	servers, err := s.OwnWeapons(ctx, actor)
+	if err != nil {
+		return Kit{}, err
+	}
+	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (Kit, error) {
+		shelf, err := s.openOnce(tx, actor, asked.Shelf, toSee)
+		if err != nil {
+			return Kit{}, err
+		}
+		kit, err := kitOf(tx, actor, shelf, asked.Character)
+		if err != nil {
+			return Kit{}, err
+		}
+		weapon, err := weaponToEquip(tx, actor, asked, kit, servers)
+		if err != nil {
+			return Kit{}, err
+		}
+		kit.swap(kit.Weapon, weapon)
+		kit.Weapon = weapon
+		if err := putOne(tx, shelf, kit.NPC, keepWounds); err != nil {
+			return Kit{}, err
+		}
+		return kit, putSpares(tx, shelf, kit.Name, kit.Spares)
+	})
+}
+
+// weaponToEquip finds a weapon that the character has or, for whoever may edit them, one of the armoury.
+func weaponToEquip(
+	tx *store.Tx, actor duel.Actor, asked Arming, kit Kit, servers []pressure.Weapon,
+) (pressure.Weapon, error) {
+	held := kit.Weapons()
+	weapon, found, err := roster.NewArmoury(slices.Concat(servers, held)).FindTyped(asked.Weapon)
+	switch {
+	case err != nil:
+		return pressure.Weapon{}, refusal.Invalid.With(err)
+	case !found:
+		return pressure.Weapon{}, refusal.NotCarried.With(kit.Name, asked.Weapon)
+	case slices.Contains(held, weapon):
+		return weapon, nil
+	}
+	_, err = open(tx, actor, asked.Shelf, toEdit)
+	return weapon, err
+}
+
+// Dropped is a character who has parted with a weapon. It has that too, so that a slip can be typed back in.
+type Dropped struct {
+	Kit
+	Gone pressure.Weapon
+}
+
+// Drop takes a spare weapon from a character.
+func (s *Service) Drop(ctx context.Context, actor duel.Actor, asked Arming) (Dropped, error) {
+	defer s.armouries.toEditSheets(actor.Guild)()
+	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (Dropped, error) {
+		shelf, err := s.openOnce(tx, actor, asked.Shelf, toEdit)
+		if err != nil {
+			return Dropped{}, err
+		}
+		kit, err := kitOf(tx, actor, shelf, asked.Character)
+		if err != nil {
+			return Dropped{}, err
+		}
+		held := kit.Weapons()
+		at, err := indexOfTyped(held, asked.Weapon)
+		switch {
+		case err != nil:
+			return Dropped{}, err
+		case at < 0:
+			return Dropped{}, refusal.NotCarried.With(kit.Name, asked.Weapon)
+		case at == 0:
+			return Dropped{}, refusal.WeaponInHand
+		}
+		gone := held[at]
+		kit.Spares = slices.Delete(held, at, at+1)[1:]
+		return Dropped{Kit: kit, Gone: gone}, putSpares(tx, shelf, kit.Name, kit.Spares)
+	})
+}

@@ -1,0 +1,153 @@
+package sheets
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+
+	"duelbot/bot/roster"
+	"duelbot/bot/service/ledger"
+	"duelbot/rules/duel"
+	"duelbot/rules/pressure"
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+// SavedGear is gear that has just been written.
+type SavedGear struct {
+	Gear
+	New bool
+	// Holders counts the saved sheets whose copy has changed with it.
+	Holders int
+}
+
+// gearDraft is a change to the armoury that has yet to be written.
+type gearDraft struct {
+	// before is what the name has meant so far, or nil.
+	before *pressure.Weapon
+	after  pressure.Weapon
+	isNew  bool
+}
+
+// SaveGear makes a weapon, or changes what the cells say of one.
+func (s *Service) SaveGear(ctx context.Context, actor duel.Actor, cells roster.Cells) (SavedGear, error) {
+	appraised, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (gearDraft, error) { return draftGear(tx, actor, cells) })
+	if err != nil {
+		return SavedGear{}, err
+	}
+	worth := s.worthOf(ctx, actor.Member(), appraised.after, pressure.Skill{})
+	defer s.armouries.toChange(actor.Guild)()
+	// Another GM may have changed the weapon while it was appraised.
+	draft, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (gearDraft, error) { return draftGear(tx, actor, cells) })
+	if err != nil {
+		return SavedGear{}, err
+	}
+	if draft.after != appraised.after {
+		worth = Worth{}
+	}
+	return s.putGear(ctx, actor, draft, worth)
+}
+
+func draftGear(tx *store.Tx, actor duel.Actor, cells roster.Cells) (gearDraft, error) {
+	own, err := openArmoury(tx, actor)
+	if err != nil {
+		return gearDraft{}, err
+	}
+	name, err := roster.CleanName(cells[roster.NameColumn])
+	if err != nil {
+		return gearDraft{}, refusal.Invalid.With(err)
+	}
+	before, err := weaponMeant(tx, actor, own, name)
+	if err != nil {
+		return gearDraft{}, err
+	}
+	holder := roster.Named("")
+	holder.Weapon.Name = name
+	if before != nil {
+		holder.Weapon = *before
+	}
+	isNew := indexOfWeapon(own, holder.Weapon.Name) < 0
+	if isNew && len(own) >= MaxGear {
+		return gearDraft{}, refusal.ArmouryFull.With(MaxGear)
+	}
+	// Typing the name again can change its case. Leaving out an accent or an article is only a way to find it.
+	if roster.Key(name) == roster.Key(holder.Weapon.Name) {
+		holder.Weapon.Name = name
+	}
+	err = Fill(&holder, roster.NewArmoury(own), cells)
+	return gearDraft{before: before, after: holder.Weapon, isNew: isNew}, err
+}
+
+// weaponMeant returns the weapon of a name: in the armoury or the stock, or else held by one of the actor's NPCs.
+// It is nil if there is none.
+func weaponMeant(tx *store.Tx, actor duel.Actor, own []pressure.Weapon, name string) (*pressure.Weapon, error) {
+	if weapon, found := roster.NewArmoury(own).Find(name); found {
+		return &weapon, nil
+	}
+	held, err := weaponsOn(tx, rosterOf(actor))
+	if err != nil {
+		return nil, err
+	}
+	slices.Reverse(held) // Of two with one name, an armoury keeps the later.
+	weapon, found, err := roster.NewArmoury(slices.Concat(held, own)).FindTyped(name)
+	if !found {
+		return nil, refusal.IfInvalid(err)
+	}
+	return &weapon, nil
+}
+
+// weaponsOn lists the different weapons that a shelf's sheets have in hand.
+func weaponsOn(tx *store.Tx, shelf store.Shelf) ([]pressure.Weapon, error) {
+	bodies, err := tx.WeaponsOn(shelf)
+	if err != nil {
+		return nil, err
+	}
+	weapons := make([]pressure.Weapon, len(bodies))
+	for i, body := range bodies {
+		if err := json.Unmarshal([]byte(body), &weapons[i]); err != nil {
+			return nil, err
+		}
+	}
+	return weapons, nil
+}
+
+// putGear changes the armoury and every holder in one write, so that a crash cannot leave them disagreeing.
+// The sheets are decoded beforehand, off the writer. The armoury's lock keeps them as they are meanwhile.
+func (s *Service) putGear(ctx context.Context, actor duel.Actor, draft gearDraft, worth Worth) (SavedGear, error) {
+	body, err := json.Marshal(draft.after)
+	if err != nil {
+		return SavedGear{}, err
+	}
+	holders, err := s.changedHolders(ctx, actor.Guild, draft)
+	if err != nil {
+		return SavedGear{}, err
+	}
+	row := store.Gear{Key: roster.Key(draft.after.Name), Body: string(body), Score: worth.Score}
+	saved := SavedGear{Gear: Gear{Weapon: draft.after, Worth: worth}, New: draft.isNew, Holders: len(holders)}
+	return saved, s.DB.Write(ctx, func(tx *store.Tx) error {
+		if err := ledger.Once(tx, actor, s.Now()); err != nil {
+			return err
+		}
+		if err := tx.UpdateHolders(holders); err != nil {
+			return err
+		}
+		if err := tx.PutGear(actor.Guild, row); err != nil {
+			return err
+		}
+		return tx.MarkPresent(actor.Guild)
+	})
+}
+
+// changedHolders returns the sheets that a change of gear reaches, as they are to be saved.
+func (s *Service) changedHolders(ctx context.Context, guild store.GuildID, draft gearDraft) ([]store.Holder, error) {
+	if draft.before == nil || *draft.before == draft.after {
+		return nil, nil
+	}
+	holders, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.Holder, error) {
+		return tx.HoldersOf(guild, draft.before.Name)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return withWeaponReplaced(holders, *draft.before, draft.after)
+}

@@ -1,0 +1,170 @@
+package sheets
+
+import (
+	"context"
+	"encoding/json"
+
+	"duelbot/bot/roster"
+	"duelbot/bot/service/ledger"
+	"duelbot/rules/duel"
+	"duelbot/rules/names"
+	"duelbot/rules/pressure"
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+// PreviewImport reads a spreadsheet's file, and keeps it for ConfirmImport.
+func (s *Service) PreviewImport(ctx context.Context, actor duel.Actor, data []byte) (ImportPreview, error) {
+	server, err := s.serverDefaults(ctx, actor)
+	if err != nil {
+		return ImportPreview{}, err
+	}
+	file, err := roster.ReadOver(data, server.house.Sheet(), server.armoury)
+	if err != nil {
+		return ImportPreview{}, refusal.UnreadableFile.With(err)
+	}
+	return s.previewFile(ctx, actor, file, server)
+}
+
+// IncludeLeftOutRows previews an import again, with the rows that were left out as unlike the others.
+func (s *Service) IncludeLeftOutRows(
+	ctx context.Context, actor duel.Actor, id store.InteractionID,
+) (ImportPreview, error) {
+	previewed, err := s.loadDraft(ctx, actor, id)
+	if err != nil {
+		return ImportPreview{}, err
+	}
+	server, err := s.serverDefaults(ctx, actor)
+	if err != nil {
+		return ImportPreview{}, err
+	}
+	previewed.File = previewed.WithLeftOutRows()
+	previewed.followArmoury(server.armoury)
+	return s.previewFile(ctx, actor, previewed.File, server)
+}
+
+func (s *Service) serverDefaults(ctx context.Context, actor duel.Actor) (serverDefaults, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (serverDefaults, error) {
+		house, err := ledger.HouseRules(tx, actor.Guild)
+		if err != nil {
+			return serverDefaults{}, err
+		}
+		armoury, err := ArmouryOf(tx, actor.Guild)
+		return serverDefaults{house: house, armoury: armoury}, err
+	})
+}
+
+// previewFile compares a file with the actor's roster, and keeps it in place of any earlier draft.
+func (s *Service) previewFile(
+	ctx context.Context, actor duel.Actor, file roster.File, server serverDefaults,
+) (ImportPreview, error) {
+	existing, err := s.Roster(ctx, actor)
+	if err != nil {
+		return ImportPreview{}, err
+	}
+	takeSavedSpellings(file.NPCs, existing)
+	keepMissingColumns(file, existing)
+	preview := previewOf(file, existing, server)
+	preview.Draft = actor.Interaction
+	if err := checkSize(store.NPCs, len(existing)+len(preview.New)); err != nil {
+		return ImportPreview{}, err
+	}
+	body, err := json.Marshal(newDraft(file, server.armoury))
+	if err != nil {
+		return ImportPreview{}, err
+	}
+	return preview, s.DB.Write(ctx, func(tx *store.Tx) error {
+		if err := ledger.Once(tx, actor, s.Now()); err != nil {
+			return err
+		}
+		return tx.PutDraft(actor.Member(), preview.Draft, body, s.Now())
+	})
+}
+
+func byKey(npcs []roster.NPC) map[string]roster.NPC {
+	found := make(map[string]roster.NPC, len(npcs))
+	for _, npc := range npcs {
+		found[roster.Key(npc.Name)] = npc
+	}
+	return found
+}
+
+func byLooseName(npcs []roster.NPC) map[string][]roster.NPC {
+	found := make(map[string][]roster.NPC, len(npcs))
+	for _, npc := range npcs {
+		loose := names.Loose(npc.Name)
+		found[loose] = append(found[loose], npc)
+	}
+	return found
+}
+
+// takeSavedSpellings has a row replace the NPC whose name it has but for an accent or an apostrophe,
+// unless that could mean several.
+func takeSavedSpellings(imported, existing []roster.NPC) {
+	inFile, inRoster := byLooseName(imported), byLooseName(existing)
+	for i, npc := range imported {
+		loose := names.Loose(npc.Name)
+		if len(inFile[loose]) != 1 || len(inRoster[loose]) != 1 {
+			continue
+		}
+		if savedName := inRoster[loose][0].Name; roster.Key(savedName) != roster.Key(npc.Name) {
+			imported[i].Name = savedName
+		}
+	}
+}
+
+// keepMissingColumns gives the NPCs their saved skills and portraits, if the file has no column for those.
+func keepMissingColumns(file roster.File, existing []roster.NPC) {
+	inRoster := byKey(existing)
+	for i, npc := range file.NPCs {
+		saved := inRoster[roster.Key(npc.Name)]
+		// A row of a second table has columns of its own.
+		if !file.HasSkills && npc.Skill == (pressure.Skill{}) {
+			file.NPCs[i].Skill = saved.Skill
+		}
+		if !file.HasPortraits && npc.Portrait == "" {
+			file.NPCs[i].Portrait = saved.Portrait
+		}
+	}
+}
+
+// ConfirmImport writes all of a previewed import or none, and returns how many NPCs it held.
+// That takes one write, so all that can be is done before it.
+func (s *Service) ConfirmImport(ctx context.Context, actor duel.Actor, id store.InteractionID) (int, error) {
+	confirmed, err := s.loadDraft(ctx, actor, id)
+	if err != nil {
+		return 0, err
+	}
+	defer s.armouries.toEditSheets(actor.Guild)()
+	own, err := s.OwnWeapons(ctx, actor)
+	if err != nil {
+		return 0, err
+	}
+	confirmed.followArmoury(roster.NewArmoury(own))
+	rows := make([]store.SheetRow, len(confirmed.NPCs))
+	for i, npc := range confirmed.NPCs {
+		if rows[i], err = encode(npc); err != nil {
+			return 0, err
+		}
+	}
+	return len(rows), s.DB.Write(ctx, func(tx *store.Tx) error {
+		// A draft never changes under its id, but it may have been confirmed or replaced meanwhile.
+		if _, err := tx.TakeDraft(actor.Member(), id); err != nil {
+			return ifDraftGone(err)
+		}
+		if err := ledger.NoteStanding(tx, actor); err != nil {
+			return err
+		}
+		if err := tx.SaveSheets(rosterOf(actor), rows, confirmed.HasWounds); err != nil {
+			return err
+		}
+		return noteGrowth(tx, rosterOf(actor))
+	})
+}
+
+// Roster returns all of the actor's NPCs.
+func (s *Service) Roster(ctx context.Context, actor duel.Actor) ([]roster.NPC, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]roster.NPC, error) {
+		return page(tx, rosterOf(actor), 0, roster.MaxNPCs)
+	})
+}

@@ -1,0 +1,95 @@
+package sheets
+
+import (
+	"slices"
+
+	"duelbot/bot/roster"
+	"duelbot/rules/duel"
+	"duelbot/rules/pressure"
+	"duelbot/store"
+)
+
+// ImportPreview is what confirming an import would do.
+type ImportPreview struct {
+	// Draft names the import until it is confirmed.
+	Draft store.InteractionID
+	File  roster.File
+	// New has how each new NPC differs from the server's default sheet.
+	New, Changed []ImportedNPC
+	Unchanged    int
+	// HidesReadyMade lists those of New that have the name of a ready-made foe.
+	HidesReadyMade []string
+	// PlainSwords lists the weapons that are in no armoury, and have no numbers of their own either.
+	PlainSwords []string
+	// OldNumbers names the NPCs whose row has a new weapon's name beside their old weapon's numbers.
+	OldNumbers []string
+}
+
+// ImportedNPC is what an import changes of one NPC.
+type ImportedNPC struct {
+	Name    string
+	Changes []roster.Change
+}
+
+// previewOf sorts a file's NPCs into new, changed and unchanged.
+func previewOf(file roster.File, existing []roster.NPC, server serverDefaults) ImportPreview {
+	preview := ImportPreview{File: file, PlainSwords: plainSwords(file.NPCs, server.armoury)}
+	inRoster, readyMade := byKey(existing), byKey(roster.ReadyMade())
+	for _, npc := range file.NPCs {
+		old, found := inRoster[roster.Key(npc.Name)]
+		if !file.HasWounds && npc.Wounds == 0 {
+			npc.Sheet = duel.WithWounds(npc.Sheet, old.Wounds)
+		}
+		switch {
+		case !found:
+			preview.New = append(preview.New, ImportedNPC{npc.Name, server.differencesOf(npc)})
+		case old != npc:
+			preview.Changed = append(preview.Changed, ImportedNPC{npc.Name, roster.Changes(old, npc)})
+			if server.keepsOldNumbers(old.Weapon, npc.Weapon) {
+				preview.OldNumbers = append(preview.OldNumbers, npc.Name)
+			}
+		default:
+			preview.Unchanged++
+		}
+		if _, hides := readyMade[roster.Key(npc.Name)]; hides && !found {
+			preview.HidesReadyMade = append(preview.HidesReadyMade, npc.Name)
+		}
+	}
+	return preview
+}
+
+// serverDefaults is what a row of a file starts from.
+type serverDefaults struct {
+	house   duel.HouseRules
+	armoury roster.Armoury
+}
+
+// differencesOf lists a new NPC's health, and whatever else is not the default or the weapon's own.
+func (d serverDefaults) differencesOf(npc roster.NPC) []roster.Change {
+	usual := blank(d.house, npc.Name)
+	usual.Health = 0
+	if listed, found := d.armoury.Find(npc.Weapon.Name); found {
+		listed.Name = usual.Weapon.Name
+		usual.Weapon = listed
+	}
+	return roster.Changes(usual, npc)
+}
+
+// keepsOldNumbers reports whether a row names another known weapon, and gives it the numbers of the one before.
+func (d serverDefaults) keepsOldNumbers(before, after pressure.Weapon) bool {
+	listed, isKnown := d.armoury.Find(after.Name)
+	isRenamed := before.Name != after.Name
+	before.Name = after.Name
+	return isRenamed && isKnown && after == before && after != listed
+}
+
+func plainSwords(npcs []roster.NPC, armoury roster.Armoury) []string {
+	var unknown []string
+	for _, npc := range npcs {
+		if _, known := armoury.Find(npc.Weapon.Name); !known && npc.Weapon == pressure.WeaponNamed(npc.Weapon.Name) {
+			unknown = append(unknown, npc.Weapon.Name)
+		}
+	}
+	slices.Sort(unknown)
+	return slices.Compact(unknown)
+}

@@ -1,0 +1,127 @@
+package sheets
+
+import (
+	"errors"
+
+	"duelbot/bot/roster"
+	"duelbot/bot/roster/foelist"
+	"duelbot/bot/service/ledger"
+	"duelbot/rules/duel"
+	"duelbot/rules/names"
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+// Player returns a member with the character that they use where the actor is, and their wounds.
+func Player(tx *store.Tx, actor duel.Actor, person duel.Person) (duel.Player, error) {
+	member := store.Member{Guild: actor.Guild, ID: person.ID}
+	character, err := characterInUse(tx, actor, member)
+	player := duel.Player{Person: person, Character: character}
+	if err != nil || character != nil {
+		return player, err
+	}
+	player.Wounds, err = tx.Wounds(store.Bearer{Member: member})
+	return player, err
+}
+
+// Foes finds the NPCs that one member can seat: their own, their co-GMs', and the ready-made.
+type Foes struct {
+	tx    *store.Tx
+	known *catalogue
+}
+
+// FoesOf returns the actor's Foes, which are good for as long as the transaction.
+func FoesOf(tx *store.Tx, actor duel.Actor) (Foes, error) {
+	house, err := ledger.HouseRules(tx, actor.Guild)
+	if err != nil {
+		return Foes{}, err
+	}
+	known, err := foeCatalogue(tx, actor, house)
+	return Foes{tx: tx, known: known}, err
+}
+
+// One returns the foe of a duel of two. As in a list, "the wolf" finds a saved Wolf.
+func (f Foes) One(name string) (duel.Foe, error) {
+	groups, err := roster.ParseParty(name, f.known.knows)
+	if err == nil && len(groups) == 1 && groups[0].Count == 1 && f.known.knows(groups[0].Name) {
+		name = groups[0].Name
+	}
+	return f.Named(name, 1)
+}
+
+// Again returns a rematch's foe as it is saved now. Of several sheets with its name, it takes the one that fought.
+func (f Foes) Again(troop duel.Troop) (duel.Foe, error) {
+	same := where(f.known.matches(troop.Name), func(e entry) bool { return e.ID == troop.SheetID() })
+	if same == nil {
+		return f.Named(troop.Name, troop.Count)
+	}
+	known, err := theOne(f.tx, troop.Name, same)
+	return duel.Foe{Name: troop.Name, Count: troop.Count, Known: known}, err
+}
+
+// Named returns so many of the NPC of that name.
+func (f Foes) Named(name string, count int) (duel.Foe, error) {
+	known, err := f.known.find(f.tx, name)
+	if err != nil || known != nil {
+		return duel.Foe{Name: name, Count: count, Known: known}, err
+	}
+	name, err = roster.CleanName(name)
+	if err != nil {
+		return duel.Foe{}, refusal.Invalid.With(err)
+	}
+	nearest, err := f.nearest(name)
+	return duel.Foe{Name: name, Count: count, Nearest: nearest}, err
+}
+
+// nearest returns the name that a slip may have turned into this one, or else one that holds it, or "".
+func (f Foes) nearest(name string) (string, error) {
+	slipped, err := f.known.nearest(f.tx, name, names.Length(name)/2)
+	if err != nil || slipped != "" {
+		return slipped, err
+	}
+	longer := f.known.search(name, 1)
+	if len(longer) == 0 {
+		return "", nil
+	}
+	sheet, err := longer[0].load(f.tx)
+	return sheet.Name, err
+}
+
+// Listed reads a list of foes, such as "Goblin x4, Boss". The known names settle any doubt.
+func (f Foes) Listed(list string) ([]duel.Foe, error) {
+	groups, err := roster.ParseParty(list, f.known.knows)
+	if err != nil {
+		return nil, refusal.Invalid.With(err)
+	}
+	return f.allNamed(groups)
+}
+
+// Entered is Listed for a tournament, which has room for more. Past that it returns the error full.
+func (f Foes) Entered(list string, most int, full error) ([]duel.Foe, error) {
+	listed, err := foelist.Parse(list, foelist.Roster{
+		Knows: f.known.knows, Key: roster.Key, CleanName: roster.CleanName, MaxNameLength: roster.MaxNameLength,
+	}, most)
+	if errors.Is(err, foelist.ErrNoRoom) {
+		return nil, full
+	}
+	if err != nil {
+		return nil, refusal.Invalid.With(err)
+	}
+	var groups []roster.Group
+	for _, group := range listed {
+		groups = append(groups, roster.Group(group))
+	}
+	return f.allNamed(groups)
+}
+
+func (f Foes) allNamed(groups []roster.Group) ([]duel.Foe, error) {
+	var foes []duel.Foe
+	for _, group := range groups {
+		foe, err := f.Named(group.Name, group.Count)
+		if err != nil {
+			return nil, err
+		}
+		foes = append(foes, foe)
+	}
+	return foes, nil
+}

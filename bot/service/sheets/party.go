@@ -1,0 +1,170 @@
+package sheets
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"duelbot/bot/service/ledger"
+	"duelbot/rules/duel"
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+// Fitness is how much of someone's health their wounds have left.
+type Fitness struct {
+	// Name is empty for a member without a character, and Player for an NPC.
+	Name           string
+	Player         store.MemberID
+	PlayerName     string
+	Health, Wounds int
+
+	bearer store.Bearer
+}
+
+// Party is everyone in a channel's campaign, the most wounded first.
+type Party struct {
+	Players []Fitness
+	// WoundedNPCs are among those that the actor can seat.
+	WoundedNPCs []Fitness
+	// Carries is set if the house rules have fights start from the wounds.
+	Carries bool
+}
+
+// Party returns the party of the actor's channel.
+func (s *Service) Party(ctx context.Context, actor duel.Actor) (Party, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (Party, error) {
+		house, err := ledger.HouseRules(tx, actor.Guild)
+		if err != nil {
+			return Party{}, err
+		}
+		players, err := playersHere(tx, actor, house)
+		if err != nil {
+			return Party{}, err
+		}
+		npcs, err := woundedNPCs(tx, actor, house)
+		carries := house.Carry != nil && *house.Carry
+		return Party{Players: players, WoundedNPCs: npcs, Carries: carries}, err
+	})
+}
+
+func playersHere(tx *store.Tx, actor duel.Actor, house duel.HouseRules) ([]Fitness, error) {
+	members, err := tx.Party(actor.Guild, actor.Channel, actor.Parent)
+	if err != nil {
+		return nil, err
+	}
+	players := make([]Fitness, len(members))
+	for i, member := range members {
+		players[i], err = playersFitness(tx, actor, house, member)
+		if err != nil {
+			return nil, err
+		}
+	}
+	slices.SortStableFunc(players, func(a, b Fitness) int { return cmp.Compare(b.Wounds, a.Wounds) })
+	return players, nil
+}
+
+// playersFitness is that of the character that a member uses where the actor is, or else their own.
+func playersFitness(tx *store.Tx, actor duel.Actor, house duel.HouseRules, id store.MemberID) (Fitness, error) {
+	player, err := Player(tx, actor, duel.Person{ID: id})
+	if err != nil {
+		return Fitness{}, err
+	}
+	sheet := duel.WithWounds(house.Sheet(), player.Wounds)
+	bearer := store.Bearer{Member: store.Member{Guild: actor.Guild, ID: id}}
+	fitness := Fitness{Health: sheet.Health, Wounds: sheet.Wounds, bearer: bearer}
+	if player.Character != nil {
+		fitness = fitnessOf(*player.Character)
+	}
+	known, err := tx.Names(actor.Guild, []store.MemberID{id})
+	fitness.Player, fitness.PlayerName = id, known[id]
+	return fitness, err
+}
+
+func fitnessOf(sheet duel.StoredSheet) Fitness {
+	return Fitness{Name: sheet.Name, Health: sheet.Health, Wounds: sheet.Wounds, bearer: store.Bearer{Sheet: sheet.ID}}
+}
+
+func woundedNPCs(tx *store.Tx, actor duel.Actor, house duel.HouseRules) ([]Fitness, error) {
+	known, err := foeCatalogue(tx, actor, house)
+	if err != nil {
+		return nil, err
+	}
+	everyones, err := tx.WoundedNPCs(actor.Guild)
+	if err != nil {
+		return nil, err
+	}
+	var npcs []Fitness
+	for _, label := range everyones {
+		for _, e := range where(known.matches(label.Key), func(e entry) bool { return e.ID == label.ID }) {
+			sheet, err := e.load(tx)
+			if err != nil {
+				return nil, err
+			}
+			npcs = append(npcs, fitnessOf(sheet))
+		}
+	}
+	return npcs, nil
+}
+
+// Resting says who rests: one player's character, one NPC, or without either the channel's party.
+type Resting struct {
+	Player store.MemberID
+	NPC    string
+}
+
+// Rest heals, and returns those who were wounded as they were.
+func (s *Service) Rest(ctx context.Context, actor duel.Actor, who Resting) ([]Fitness, error) {
+	resting, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]Fitness, error) { return whoRests(tx, actor, who) })
+	if err != nil {
+		return nil, err
+	}
+	wounded := slices.DeleteFunc(resting, func(f Fitness) bool { return f.Wounds == 0 })
+	return wounded, s.DB.Write(ctx, func(tx *store.Tx) error {
+		if err := ledger.Once(tx, actor, s.Now()); err != nil {
+			return err
+		}
+		for _, each := range wounded {
+			if err := tx.Heal(each.bearer); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func whoRests(tx *store.Tx, actor duel.Actor, who Resting) ([]Fitness, error) {
+	house, err := ledger.HouseRules(tx, actor.Guild)
+	switch {
+	case err != nil:
+		return nil, err
+	case who.NPC != "" && who.Player != "":
+		return nil, refusal.RestOneOrOther
+	case who.NPC != "":
+		return restingNPC(tx, actor, house, who.NPC)
+	}
+	if err := house.AllowRest(actor); err != nil {
+		return nil, err
+	}
+	party, err := playersHere(tx, actor, house)
+	if err != nil || who.Player == "" {
+		return party, err
+	}
+	// Only a GM may rest another player who is outside this party.
+	if !slices.ContainsFunc(party, func(f Fitness) bool { return f.Player == who.Player }) {
+		if err := house.AllowCharacters(actor, who.Player); err != nil {
+			return nil, err
+		}
+	}
+	player, err := playersFitness(tx, actor, house, who.Player)
+	return []Fitness{player}, err
+}
+
+func restingNPC(tx *store.Tx, actor duel.Actor, house duel.HouseRules, name string) ([]Fitness, error) {
+	known, err := foeCatalogue(tx, actor, house)
+	if err != nil {
+		return nil, err
+	}
+	sheet, err := known.findOrRefuse(tx, name)
+	return []Fitness{fitnessOf(sheet)}, err
+}

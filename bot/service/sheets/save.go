@@ -1,0 +1,186 @@
+package sheets
+
+import (
+	"context"
+	"maps"
+
+	"duelbot/bot/roster"
+	"duelbot/bot/service/ledger"
+	"duelbot/rules/duel"
+	"duelbot/rules/names"
+	"duelbot/rules/pressure"
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+// Saved is a sheet that has just been written.
+type Saved struct {
+	Kit
+	New bool
+	// Copied is set if a new NPC began as the ready-made foe of its name, or as a co-GM's.
+	Copied bool
+	// InUse is set if the sheet is a character, and the one in use in this channel.
+	InUse bool
+	// RenamedFrom is the weapon's last name, if the new one is in no armoury and came with no numbers.
+	RenamedFrom string
+	// Replaced is a weapon that the sheet has lost, and that no armoury has.
+	Replaced *pressure.Weapon
+	// Worth is set if the sheet was given a skill, or a weapon of its own making.
+	Worth *Worth
+}
+
+// Save creates a sheet, or changes what the cells say of an existing one.
+// A new character is put to use in a channel that has none.
+func (s *Service) Save(ctx context.Context, actor duel.Actor, asked Shelf, cells roster.Cells) (Saved, error) {
+	saved, err := s.save(ctx, actor, asked, cells)
+	gotSkill := cells[roster.SkillColumn] != "" && saved.Skill.Effect != ""
+	if err == nil && (gotSkill || shapesWeapon(cells)) {
+		saved.Worth = new(s.worthOf(ctx, actor.Member(), saved.Weapon, saved.Skill))
+	}
+	return saved, err
+}
+
+func (s *Service) save(ctx context.Context, actor duel.Actor, asked Shelf, cells roster.Cells) (Saved, error) {
+	defer s.armouries.toEditSheets(actor.Guild)()
+	start, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (origin, error) {
+		return originOf(tx, actor, asked, cells[roster.NameColumn])
+	})
+	if err != nil {
+		return Saved{}, err
+	}
+	servers, err := s.OwnWeapons(ctx, actor)
+	if err != nil {
+		return Saved{}, err
+	}
+	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (Saved, error) {
+		shelf, err := s.openOnce(tx, actor, asked, toEdit)
+		if err != nil {
+			return Saved{}, err
+		}
+		sheet, err := sheetToEdit(tx, shelf, start)
+		if err != nil {
+			return Saved{}, err
+		}
+		if err := sheet.edit(tx, shelf, servers, cells); err != nil || shelf.Kind != store.Characters {
+			return sheet, err
+		}
+		if err := noteOwnersName(tx, actor, asked, shelf.Owner); err != nil {
+			return Saved{}, err
+		}
+		sheet.InUse, err = useIfFirst(tx, actor, shelf.Owner, sheet)
+		return sheet, err
+	})
+}
+
+// edit changes what the cells say, and writes the sheet.
+func (s *Saved) edit(tx *store.Tx, shelf store.Shelf, servers []pressure.Weapon, cells roster.Cells) error {
+	// A spare may have been altered, so its name means the spare rather than the server's weapon.
+	armoury, before := roster.NewArmoury(append(servers, s.Spares...)), s.Weapon
+	if err := Fill(&s.NPC, armoury, cells); err != nil {
+		return err
+	}
+	if err := putOne(tx, shelf, s.NPC, replaceWounds); err != nil {
+		return err
+	}
+	if err := noteGrowth(tx, shelf); err != nil {
+		return err
+	}
+	if cells[roster.WeaponColumn] == "" || s.Weapon == before {
+		return nil
+	}
+	_, isKnown := armoury.Find(s.Weapon.Name)
+	listed, _ := armoury.Find(before.Name)
+	isAnother := names.Loose(s.Weapon.Name) != names.Loose(before.Name)
+	if !isKnown {
+		// "Widowmaker" means The Widowmaker in hand, unless there is a weapon of just that name.
+		_, isSame, _ := roster.NewArmoury([]pressure.Weapon{before}).FindTyped(s.Weapon.Name)
+		isAnother = !isSame
+	}
+	switch {
+	case !isKnown && !shapesWeapon(cells):
+		s.RenamedFrom = before.Name
+	case s.New:
+		// It had only the weapon that every new sheet starts from.
+	case isAnother && shelf.Kind == store.Characters:
+		s.swap(before, s.Weapon)
+		return putSpares(tx, shelf, s.Name, s.Spares)
+	case before != listed:
+		s.Replaced = &before
+	}
+	return nil
+}
+
+// Fill changes what the cells say of a sheet, except its name.
+func Fill(sheet *roster.NPC, armoury roster.Armoury, cells roster.Cells) error {
+	cells = maps.Clone(cells)
+	delete(cells, roster.NameColumn)
+	if problems := sheet.ApplyWith(armoury, cells); problems != nil {
+		return refusal.Invalid.With(problems[0].Err)
+	}
+	return nil
+}
+
+// origin is what a sheet starts from, if its shelf does not have it.
+type origin struct {
+	sheet roster.NPC
+	// known is set if the name has meant that sheet so far. Otherwise it has the server's defaults.
+	known bool
+}
+
+func originOf(tx *store.Tx, actor duel.Actor, asked Shelf, typed string) (origin, error) {
+	shelf, err := open(tx, actor, asked, toEdit)
+	if err != nil {
+		return origin{}, err
+	}
+	house, err := ledger.HouseRules(tx, actor.Guild)
+	if err != nil {
+		return origin{}, err
+	}
+	var known *catalogue
+	if shelf.Kind == store.NPCs {
+		known, err = foeCatalogue(tx, actor, house)
+	} else {
+		known, err = shelfCatalogue(tx, shelf)
+	}
+	if err != nil {
+		return origin{}, err
+	}
+	found, err := known.find(tx, typed)
+	if err != nil {
+		return origin{}, err
+	}
+	name, badName := roster.CleanName(typed)
+	if found == nil {
+		return origin{sheet: blank(house, name)}, refusal.IfInvalid(badName)
+	}
+	// Typing the name again can change its case. Leaving out an accent is only a way to find it.
+	if badName == nil && found.ID != 0 && roster.Key(name) == roster.Key(found.Name) {
+		found.Name = name
+	}
+	return origin{sheet: found.NPC, known: true}, nil
+}
+
+// sheetToEdit returns the shelf's own sheet of that name as it is now, or else a new one.
+func sheetToEdit(tx *store.Tx, shelf store.Shelf, start origin) (Saved, error) {
+	existing, err := sheetByKey(tx, shelf, roster.Key(start.sheet.Name))
+	if err != nil || existing == nil {
+		return Saved{Kit: Kit{NPC: start.sheet}, New: true, Copied: start.known}, err
+	}
+	existing.Name = start.sheet.Name
+	kit, err := withSpares(tx, shelf, existing.NPC)
+	return Saved{Kit: kit}, err
+}
+
+// useIfFirst puts a new character to use if the player has none here, and reports whether it is the one in use.
+func useIfFirst(tx *store.Tx, actor duel.Actor, player store.Member, character Saved) (bool, error) {
+	inUse, err := characterInUse(tx, actor, player)
+	switch {
+	case err != nil:
+		return false, err
+	case inUse != nil:
+		return roster.Key(inUse.Name) == roster.Key(character.Name), nil
+	case !character.New:
+		return false, nil
+	}
+	return true, tx.UseCharacter(player, actor.Channel, roster.Key(character.Name))
+}

@@ -1,0 +1,199 @@
+// Package sheets keeps players' characters and GMs' NPCs with their wounds and gear, imports them
+// from spreadsheets, and finds one by its name. It knows nothing of a duel under way.
+package sheets
+
+import (
+	"cmp"
+	"context"
+
+	"duelbot/bot/roster"
+	"duelbot/bot/service/ledger"
+	"duelbot/bot/service/paging"
+	"duelbot/rules/duel"
+	"duelbot/store"
+)
+
+// Service runs the use cases of sheets.
+type Service struct {
+	DB        *store.DB
+	Now       func() store.Instant
+	Appraiser Appraiser
+
+	armouries armouryLocks
+}
+
+// Shelf names the actor's NPCs, or a player's characters. An empty Player is the actor.
+type Shelf struct {
+	Kind   store.SheetKind
+	Player store.MemberID
+	// PlayerName is set if a command has named the Player.
+	PlayerName string
+}
+
+// noteOwnersName stores what a character's player is called, for the list of the party.
+func noteOwnersName(tx *store.Tx, actor duel.Actor, asked Shelf, owner store.Member) error {
+	return tx.PutName(owner, cmp.Or(asked.PlayerName, actor.Name))
+}
+
+// permission is one of the house rules' checks on a player's characters.
+type permission func(duel.HouseRules, duel.Actor, store.MemberID) error
+
+var (
+	toSee  permission = duel.HouseRules.AllowCharacters
+	toEdit permission = duel.HouseRules.AllowEditingCharacters
+)
+
+// open returns the shelf that the actor means, if they are allowed at it. A roster is always the actor's own.
+func open(tx *store.Tx, actor duel.Actor, asked Shelf, allow permission) (store.Shelf, error) {
+	if asked.Kind == store.NPCs {
+		return rosterOf(actor), nil
+	}
+	house, err := ledger.HouseRules(tx, actor.Guild)
+	if err != nil {
+		return store.Shelf{}, err
+	}
+	player := store.Member{Guild: actor.Guild, ID: cmp.Or(asked.Player, actor.ID)}
+	return charactersOf(player), allow(house, actor, player.ID)
+}
+
+// openOnce is open for a write, which a repeated interaction must not do twice.
+func (s *Service) openOnce(tx *store.Tx, actor duel.Actor, asked Shelf, allow permission) (store.Shelf, error) {
+	if err := ledger.Once(tx, actor, s.Now()); err != nil {
+		return store.Shelf{}, err
+	}
+	if asked.Kind == store.NPCs {
+		if err := ledger.NoteStanding(tx, actor); err != nil {
+			return store.Shelf{}, err
+		}
+	}
+	return open(tx, actor, asked, allow)
+}
+
+// openCatalogue is open for those who need only the names on the shelf.
+func openCatalogue(tx *store.Tx, actor duel.Actor, asked Shelf, allow permission) (*catalogue, error) {
+	shelf, err := open(tx, actor, asked, allow)
+	if err != nil {
+		return nil, err
+	}
+	return shelfCatalogue(tx, shelf)
+}
+
+// lookUp finds a sheet by its name, before the write that needs it.
+func (s *Service) lookUp(
+	ctx context.Context, actor duel.Actor, asked Shelf, allow permission, name string,
+) (roster.NPC, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (roster.NPC, error) {
+		known, err := openCatalogue(tx, actor, asked, allow)
+		if err != nil {
+			return roster.NPC{}, err
+		}
+		sheet, err := known.findOrRefuse(tx, name)
+		return sheet.NPC, err
+	})
+}
+
+// Delete deletes a sheet, and returns it so that a slip can be typed back in.
+func (s *Service) Delete(ctx context.Context, actor duel.Actor, asked Shelf, name string) (Kit, error) {
+	sheet, err := s.lookUp(ctx, actor, asked, toEdit, name)
+	if err != nil {
+		return Kit{}, err
+	}
+	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (Kit, error) {
+		shelf, err := s.openOnce(tx, actor, asked, toEdit)
+		if err != nil {
+			return Kit{}, err
+		}
+		kit, err := withSpares(tx, shelf, sheet)
+		if err != nil {
+			return Kit{}, err
+		}
+		return kit, tx.DeleteSheet(shelf, roster.Key(sheet.Name))
+	})
+}
+
+// Use picks the character with which a player fights in this channel. The empty name is themselves.
+func (s *Service) Use(ctx context.Context, actor duel.Actor, asked Shelf, name string) (roster.NPC, error) {
+	var character roster.NPC
+	if name != "" {
+		var err error
+		character, err = s.lookUp(ctx, actor, asked, toSee, name)
+		if err != nil {
+			return roster.NPC{}, err
+		}
+	}
+	return character, s.DB.Write(ctx, func(tx *store.Tx) error {
+		shelf, err := s.openOnce(tx, actor, asked, toSee)
+		if err != nil {
+			return err
+		}
+		if err := tx.MarkPresent(actor.Guild); err != nil {
+			return err
+		}
+		if err := noteOwnersName(tx, actor, asked, shelf.Owner); err != nil {
+			return err
+		}
+		return tx.UseCharacter(shelf.Owner, actor.Channel, roster.Key(character.Name))
+	})
+}
+
+// List is a page of a shelf.
+type List struct {
+	Shelf
+	Page   paging.Page
+	Sheets []Kit
+	// InUse names the character in use in this channel.
+	InUse string
+	// Shared counts the NPCs of co-GMs that the actor can use too.
+	Shared int
+}
+
+// List returns a page, from 0, of a shelf.
+func (s *Service) List(ctx context.Context, actor duel.Actor, asked Shelf, number int) (List, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (List, error) {
+		shelf, err := open(tx, actor, asked, toSee)
+		if err != nil {
+			return List{}, err
+		}
+		total, err := tx.CountSheets(shelf)
+		if err != nil {
+			return List{}, err
+		}
+		list := List{Shelf: asked, Page: paging.Of(number, total)}
+		list.Sheets, err = kitsOn(tx, shelf, list.Page)
+		if err != nil {
+			return List{}, err
+		}
+		if shelf.Kind == store.NPCs {
+			list.Shared, err = countShared(tx, actor)
+			return list, err
+		}
+		inUse, err := characterInUse(tx, actor, shelf.Owner)
+		if inUse != nil {
+			list.InUse = inUse.Name
+		}
+		return list, err
+	})
+}
+
+func kitsOn(tx *store.Tx, shelf store.Shelf, at paging.Page) ([]Kit, error) {
+	sheets, err := page(tx, shelf, at.Offset(), paging.Length)
+	if err != nil {
+		return nil, err
+	}
+	kits := make([]Kit, len(sheets))
+	for i, sheet := range sheets {
+		if kits[i], err = withSpares(tx, shelf, sheet); err != nil {
+			return nil, err
+		}
+	}
+	return kits, nil
+}
+
+func countShared(tx *store.Tx, actor duel.Actor) (int, error) {
+	house, err := ledger.HouseRules(tx, actor.Guild)
+	if err != nil || !house.UsesCoGMsNPCs(actor) {
+		return 0, err
+	}
+	labels, err := tx.CoGMLabels(actor.Member())
+	return len(labels), err
+}

@@ -1,0 +1,126 @@
+package sheets
+
+import (
+	"encoding/json"
+	"errors"
+
+	"duelbot/bot/roster"
+	"duelbot/rules/duel"
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+// MaxCharacters is how many a player may have in one server.
+const MaxCharacters = 25
+
+func rosterOf(actor duel.Actor) store.Shelf {
+	return store.Shelf{Owner: actor.Member(), Kind: store.NPCs}
+}
+
+func charactersOf(player store.Member) store.Shelf {
+	return store.Shelf{Owner: player, Kind: store.Characters}
+}
+
+// sheetByKey returns the sheet with exactly that key, or nil.
+func sheetByKey(tx *store.Tx, shelf store.Shelf, key string) (*duel.StoredSheet, error) {
+	row, err := tx.SheetByKey(shelf, key)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	sheet, err := decode(row)
+	return &sheet, err
+}
+
+// page returns some of a shelf's sheets, in the order of their names.
+func page(tx *store.Tx, shelf store.Shelf, offset, limit int) ([]roster.NPC, error) {
+	rows, err := tx.SheetsPage(shelf, offset, limit)
+	if err != nil {
+		return nil, err
+	}
+	sheets := make([]roster.NPC, len(rows))
+	for i, row := range rows {
+		sheet, err := decode(row)
+		if err != nil {
+			return nil, err
+		}
+		sheets[i] = sheet.NPC
+	}
+	return sheets, nil
+}
+
+func decode(row store.SavedSheet) (duel.StoredSheet, error) {
+	sheet := duel.StoredSheet{ID: row.ID, Owner: row.Owner}
+	err := json.Unmarshal([]byte(row.Body), &sheet.NPC)
+	sheet.Sheet = duel.WithWounds(sheet.Sheet, row.Wounds)
+	sheet.Portrait = roster.WithoutSignature(sheet.Portrait) // Earlier releases saved the signature.
+	return sheet, err
+}
+
+// blank returns a sheet with the server's defaults.
+func blank(house duel.HouseRules, name string) roster.NPC {
+	sheet := roster.Named(name)
+	sheet.Sheet = house.Sheet()
+	return sheet
+}
+
+// woundsPolicy says what saving a sheet does to the wounds that are kept under its name.
+type woundsPolicy bool
+
+const (
+	keepWounds    woundsPolicy = false
+	replaceWounds woundsPolicy = true
+)
+
+// noteGrowth follows a write that may have added sheets, and refuses it if the shelf is now too full.
+func noteGrowth(tx *store.Tx, shelf store.Shelf) error {
+	count, err := tx.CountSheets(shelf)
+	if err != nil {
+		return err
+	}
+	if err := checkSize(shelf.Kind, count); err != nil {
+		return err
+	}
+	return tx.MarkPresent(shelf.Owner.Guild)
+}
+
+func encode(sheet roster.NPC) (store.SheetRow, error) {
+	// The wounds are kept beside the JSON, where a fight can change them.
+	wounds := sheet.Wounds
+	sheet.Wounds = 0
+	body, err := json.Marshal(sheet)
+	return store.SheetRow{Key: roster.Key(sheet.Name), Body: string(body), Wounds: wounds}, err
+}
+
+func putOne(tx *store.Tx, shelf store.Shelf, sheet roster.NPC, policy woundsPolicy) error {
+	row, err := encode(sheet)
+	if err != nil {
+		return err
+	}
+	if policy == keepWounds {
+		return tx.PutSheet(shelf, row.Key, row.Body)
+	}
+	return tx.SaveSheet(shelf, row.Key, row.Body, row.Wounds)
+}
+
+func checkSize(kind store.SheetKind, count int) error {
+	most := roster.MaxNPCs
+	if kind == store.Characters {
+		most = MaxCharacters
+	}
+	if count > most {
+		return refusal.TooManySheets.With(count, most)
+	}
+	return nil
+}
+
+// characterInUse returns the character that a player uses where the actor is, or nil.
+func characterInUse(tx *store.Tx, actor duel.Actor, player store.Member) (*duel.StoredSheet, error) {
+	key, err := tx.CharacterInUse(player, actor.Channel, actor.Parent)
+	if err != nil || key == "" {
+		return nil, err
+	}
+	return sheetByKey(tx, charactersOf(player), key)
+}

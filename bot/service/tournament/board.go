@@ -1,0 +1,108 @@
+package tournament
+
+import (
+	"context"
+
+	"duelbot/rules/bracket"
+	"duelbot/rules/duel"
+	"duelbot/store"
+)
+
+// Board is a tournament as the public may know it, at one rev.
+type Board struct {
+	ID        store.TournamentID
+	Guild     store.GuildID
+	Channel   store.ChannelID
+	Phase     store.Phase
+	Name      string
+	Organiser store.MemberID
+	EndedAt   store.Instant
+	Terms
+	// Entrants has no NPC's numbers. It is by seed, once there is a Bracket.
+	Entrants []Entrant
+	Bracket  *bracket.Bracket
+	Duels    map[store.DuelID]store.TournamentDuel
+	store.BoardMessage
+}
+
+// LoadBoard returns a tournament's board, for the bot's own work.
+func LoadBoard(tx *store.Tx, id store.TournamentID) (Board, error) {
+	t, err := load(tx, id)
+	if err != nil {
+		return Board{}, err
+	}
+	return t.board(tx)
+}
+
+func (t *Tournament) board(tx *store.Tx) (Board, error) {
+	board := Board{
+		ID: t.row.ID, Guild: t.row.Guild, Channel: t.row.Channel, Phase: t.row.Phase,
+		Name: t.row.Name, Organiser: t.row.Organiser, EndedAt: t.row.EndedAt, Terms: t.terms, Bracket: t.bracket,
+		BoardMessage: t.row.BoardMessage, Duels: map[store.DuelID]store.TournamentDuel{},
+	}
+	for _, e := range t.entrants {
+		if e.NPC {
+			e.Avatar, e.Sheet = e.Portrait(), nil
+		}
+		board.Entrants = append(board.Entrants, e)
+	}
+	duels, err := tx.TournamentDuels(t.row.ID)
+	for _, d := range duels {
+		board.Duels[d.ID] = d
+	}
+	return board, err
+}
+
+// IsBehind reports whether the board's message must be sent.
+func (b Board) IsBehind() bool { return b.Trouble == "" && b.Rev > b.ShownRev }
+
+// OwesAnnouncement reports whether the champion, or that there is none, has yet to be announced.
+func (b Board) OwesAnnouncement() bool {
+	return b.Trouble == "" && b.Phase == store.Finished && !b.Announced
+}
+
+// Look returns a tournament's board.
+func (s *Service) Look(ctx context.Context, actor duel.Actor, id store.TournamentID) (Board, error) {
+	return s.consider(ctx, actor, id, func(*Tournament) error { return nil })
+}
+
+// Status is Look, and has the public board sent again in case it was deleted or refused.
+// The board that it returns says how that has gone. If its channel is gone, an organiser brings it to their own.
+func (s *Service) Status(ctx context.Context, actor duel.Actor, id store.TournamentID) (Board, error) {
+	mayMove := false
+	board, err := s.changeAsMember(ctx, actor, id, func(t *Tournament) error {
+		mayMove = t.mayOrganise(actor)
+		t.touch()
+		return nil
+	})
+	if err != nil {
+		return Board{}, err
+	}
+	if board = s.onceShown(ctx, actor, board); board.Trouble != duel.ChannelGone || !mayMove {
+		return board, nil
+	}
+	err = s.changeAsBot(ctx, board.ID, func(t *Tournament) {
+		t.row.Channel, t.row.Home, t.row.Message = actor.Channel, actor.Home(), ""
+		t.touch()
+	})
+	if err != nil {
+		return Board{}, err
+	}
+	return s.onceShown(ctx, actor, board), nil
+}
+
+// onceShown waits for a saved board's message, and loads the board again. The change stands even if that fails.
+func (s *Service) onceShown(ctx context.Context, actor duel.Actor, saved Board) Board {
+	s.AwaitBoard(ctx, saved.ID)
+	if board, err := s.Look(ctx, actor, saved.ID); err == nil {
+		return board
+	}
+	return saved
+}
+
+// NoteTrouble notes why Discord refuses a tournament's board, which then waits for its next change.
+func NoteTrouble(row *store.Tournament, trouble store.Trouble) {
+	if row.Trouble = trouble; row.Channel != row.Home {
+		row.Trouble = duel.InThread(trouble)
+	}
+}

@@ -1,0 +1,70 @@
+package tournament
+
+import (
+	"context"
+
+	"duelbot/bot/roster"
+	"duelbot/bot/service/ledger"
+	"duelbot/rules/bracket"
+	"duelbot/rules/duel"
+	"duelbot/store"
+)
+
+// Forget takes a member out of their server's tournaments, one at a time.
+func (s *Service) Forget(ctx context.Context, member store.Member) error {
+	ids, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.TournamentID, error) {
+		return tx.TournamentsToForget(member)
+	})
+	if err != nil {
+		return err
+	}
+	for _, id := range ids {
+		if err := s.changeAsBot(ctx, id, func(t *Tournament) { t.forget(member.ID, s.Now()) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// forget drops a member, and takes out their id and all that they wrote. A lobby of theirs is called off.
+func (t *Tournament) forget(member store.MemberID, now store.Instant) {
+	// The board of one that has ended is left alone, as cards are. A moderator may have deleted it.
+	if !t.ended() {
+		t.touch()
+		if seed := t.seedOf(member); seed != bracket.Nobody {
+			t.drop(seed)
+		}
+	}
+	for i, e := range t.entrants {
+		switch member {
+		case e.Author:
+			t.entrants[i] = e.forgotten()
+		case e.Lender:
+			t.entrants[i].Lender, t.entrants[i].Sheet.Sheet = "", duel.Nameless(e.Sheet.Sheet)
+		}
+	}
+	t.numberNamesakes()
+	if t.row.Champion == member {
+		t.row.Champion = ""
+	}
+	if t.row.Organiser == member {
+		t.row.Organiser, t.row.Name = "", "Forgotten tournament"
+		if t.row.Phase == store.Pending {
+			t.end(store.Lapsed, now)
+		}
+	}
+}
+
+// forgottenName gets its number from numberNamesakes.
+const forgottenName = "Forgotten entrant"
+
+// forgotten keeps only the numbers, with which an NPC fights on.
+func (e Entrant) forgotten() Entrant {
+	left := Entrant{NPC: e.NPC, Name: forgottenName}
+	if e.NPC && e.Sheet != nil {
+		left.Sheet = &roster.NPC{
+			Name: forgottenName, Sheet: duel.Nameless(e.Sheet.Sheet), Style: e.Sheet.Style, FleesAt: e.Sheet.FleesAt,
+		}
+	}
+	return left
+}

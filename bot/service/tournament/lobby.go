@@ -1,0 +1,146 @@
+package tournament
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"duelbot/bot/roster"
+	"duelbot/rules"
+	"duelbot/rules/bracket"
+	"duelbot/rules/duel"
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+const (
+	defaultClock = 24 * time.Hour
+	// lapseAfter is how long a lobby waits for its Start, from the last Join.
+	lapseAfter = 30 * 24 * time.Hour
+)
+
+// Request asks for a tournament. A zero field was not given.
+type Request struct {
+	Name   string
+	Format bracket.Format
+	BestOf int
+	// NPCs is a list, such as "Duelist x2, Boss".
+	NPCs string
+	duel.RuleChoices
+	Clock  *time.Duration
+	Thread bool
+}
+
+func (r Request) format() bracket.Format { return cmp.Or(r.Format, bracket.Formats()[0]) }
+
+// opening is a request, and what is stored of what it names.
+type opening struct {
+	Request
+	house duel.HouseRules
+	theme store.ThemeID
+	foes  []duel.Foe
+}
+
+func (o opening) terms() (Terms, error) {
+	terms := Terms{
+		Format:  o.format(),
+		BestOf:  cmp.Or(o.BestOf, bracket.BestOfs()[0]),
+		Choices: o.RuleChoices,
+		Clock:   *cmp.Or(o.Clock, new(defaultClock)),
+		Thread:  o.Thread,
+		House:   o.house,
+	}
+	if err := rules.CheckOneOf("format", terms.Format, bracket.Formats()); err != nil {
+		return terms, refusal.Invalid.With(err)
+	}
+	if !slices.Contains(bracket.BestOfs(), terms.BestOf) {
+		return terms, refusal.Invalid.With("best_of must be 1, 3 or 5")
+	}
+	var err error
+	terms.Rules, err = duel.Fixture{Rules: o.RuleChoices, House: o.house}.Check()
+	return terms, err
+}
+
+// open returns a new lobby, with the actor as its organiser.
+func open(actor duel.Actor, o opening, now store.Instant) (*Tournament, error) {
+	if err := actor.AllowOpening(); err != nil {
+		return nil, err
+	}
+	name, err := roster.CleanName(o.Name)
+	if err != nil {
+		return nil, refusal.Invalid.With(err)
+	}
+	terms, err := o.terms()
+	if err != nil {
+		return nil, err
+	}
+	terms.OpenedBy = actor.Interaction
+	t := &Tournament{terms: terms, house: o.house, row: &store.Tournament{
+		Guild: actor.Guild, Channel: actor.Channel, Home: actor.Home(), Phase: store.Pending,
+		Name: name, Organiser: actor.ID, Theme: o.theme, DueAt: now.Add(lapseAfter),
+	}}
+	t.touch()
+	for _, foe := range o.foes {
+		for range foe.Count {
+			if err := t.enter(npcEntrant(actor, foe), foe.Count > 1); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return t, nil
+}
+
+func npcEntrant(actor duel.Actor, foe duel.Foe) Entrant {
+	e := Entrant{Author: actor.ID, NPC: true, Name: foe.Name, Sheet: unwounded(foe.Known)}
+	if foe.Known != nil {
+		e.Name, e.Lender = foe.Known.Name, foe.Known.LenderTo(actor.ID)
+		if isReadyMade := foe.Known.ID == 0; isReadyMade {
+			e.Author = ""
+		}
+	}
+	return e
+}
+
+// join enters a member. One who has joined before is entered again, with their character as it is now.
+func (t *Tournament) join(player duel.Player, now store.Instant) error {
+	if err := t.needLobby(); err != nil {
+		return err
+	}
+	if seed := t.seedOf(player.ID); seed != bracket.Nobody {
+		t.drop(seed)
+	}
+	e := Entrant{
+		Author: player.ID, Name: player.Name, Player: player.Name, Avatar: player.Avatar, Sheet: unwounded(player.Character),
+	}
+	if e.Sheet != nil {
+		e.Name = e.Sheet.Name
+	}
+	t.row.DueAt = now.Add(lapseAfter)
+	return t.enter(e, false)
+}
+
+// start closes the lobby, and draws the seeds by lot.
+func (t *Tournament) start(actor duel.Actor, lots *rand.Rand) error {
+	if err := cmp.Or(t.needLobby(), t.needOrganiser(actor)); err != nil {
+		return err
+	}
+	if len(t.entrants) < 2 {
+		return refusal.TooFewEntrants
+	}
+	lots.Shuffle(len(t.entrants), func(i, j int) { t.entrants[i], t.entrants[j] = t.entrants[j], t.entrants[i] })
+	t.bracket = bracket.New(t.terms.Format, t.terms.BestOf, len(t.entrants))
+	t.row.Phase = store.Live
+	t.touch()
+	return nil
+}
+
+func (t *Tournament) needLobby() error {
+	switch {
+	case t.ended():
+		return refusal.TournamentOver
+	case t.row.Phase != store.Pending:
+		return refusal.EntriesClosed
+	}
+	return nil
+}

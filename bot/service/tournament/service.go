@@ -1,0 +1,161 @@
+package tournament
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"duelbot/bot/service/ledger"
+	"duelbot/bot/service/play"
+	"duelbot/rules/duel"
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+// Service runs the use cases of tournaments.
+type Service struct {
+	DB   *store.DB
+	Now  func() store.Instant
+	Play *play.Service
+	// Lots returns the generator that draws a tournament's seeds.
+	Lots func(store.TournamentID) *rand.Rand
+	// Saved is told of each tournament whose board is behind, once that is committed.
+	Saved func(store.TournamentID)
+	// AwaitBoard returns once Discord has taken or refused a tournament's messages, or that has taken too long.
+	AwaitBoard func(context.Context, store.TournamentID)
+}
+
+func load(tx *store.Tx, id store.TournamentID) (*Tournament, error) {
+	row, err := tx.Tournament(id)
+	if err != nil {
+		return nil, err
+	}
+	return decode(row)
+}
+
+// loadFor returns a tournament that the actor may see, with its latest results. For 0 it is that of their channel.
+func (s *Service) loadFor(tx *store.Tx, actor duel.Actor, id store.TournamentID) (*Tournament, error) {
+	id, err := find(tx, actor, id)
+	if err != nil {
+		return nil, err
+	}
+	t, err := load(tx, id)
+	if errors.Is(err, store.ErrNotFound) || err == nil && t.row.Guild != actor.Guild {
+		return nil, refusal.NoSuchTournament.With(id)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if t.house, err = ledger.HouseRules(tx, actor.Guild); err != nil {
+		return nil, err
+	}
+	if err := t.allowRead(actor); err != nil {
+		return nil, err
+	}
+	return t, t.takeResults(tx, s.Now())
+}
+
+// find returns the number that a command gave. For 0 it is the channel's open tournament, or else its last.
+func find(tx *store.Tx, actor duel.Actor, id store.TournamentID) (store.TournamentID, error) {
+	if id != 0 {
+		return id, nil
+	}
+	// Asked in a thread that has none of its own, it means that of the thread's channel.
+	for _, channel := range []store.ChannelID{actor.Channel, actor.Parent} {
+		here, err := tx.CurrentTournaments(actor.Guild, channel)
+		switch {
+		case err != nil:
+			return 0, err
+		case len(here) == 1:
+			return here[0], nil
+		case len(here) > 1:
+			return 0, refusal.SeveralTournaments.With(listOf(here))
+		}
+	}
+	return 0, refusal.NoTournamentHere
+}
+
+func listOf(ids []store.TournamentID) string {
+	var numbers []string
+	for _, id := range ids {
+		numbers = append(numbers, fmt.Sprint(id))
+	}
+	return strings.Join(numbers, ", ")
+}
+
+// change is the path of every change to a tournament: load, decide, advance and save, in one transaction.
+// So a duel is opened together with the note that it is, or not at all.
+func (s *Service) change(ctx context.Context, loadAndDecide func(*store.Tx) (*Tournament, error)) (Board, error) {
+	var duels []duel.Changes
+	board, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) (Board, error) {
+		t, err := loadAndDecide(tx)
+		if err != nil {
+			return Board{}, err
+		}
+		if duels, err = s.advance(tx, t); err != nil {
+			return Board{}, err
+		}
+		if err := tx.SaveTournament(t.encode()); err != nil {
+			return Board{}, err
+		}
+		return t.board(tx)
+	})
+	if err != nil {
+		return Board{}, err
+	}
+	s.Saved(board.ID)
+	for _, changes := range duels {
+		s.Play.Saved(changes)
+	}
+	return board, nil
+}
+
+// changeAsMember is change at a member's word, which a repeated delivery must not follow twice.
+func (s *Service) changeAsMember(
+	ctx context.Context, actor duel.Actor, id store.TournamentID, decide func(*Tournament) error,
+) (Board, error) {
+	return s.change(ctx, func(tx *store.Tx) (*Tournament, error) {
+		if err := ledger.Once(tx, actor, s.Now()); err != nil {
+			return nil, err
+		}
+		t, err := s.loadFor(tx, actor, id)
+		if err != nil {
+			return nil, err
+		}
+		return t, decide(t)
+	})
+}
+
+// consider is changeAsMember for a use case that only asks.
+func (s *Service) consider(
+	ctx context.Context, actor duel.Actor, id store.TournamentID, check func(*Tournament) error,
+) (Board, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (Board, error) {
+		t, err := s.loadFor(tx, actor, id)
+		if err != nil {
+			return Board{}, err
+		}
+		if err := check(t); err != nil {
+			return Board{}, err
+		}
+		return t.board(tx)
+	})
+}
+
+// changeAsBot is change for the bot's own work, which needs no permission.
+func (s *Service) changeAsBot(ctx context.Context, id store.TournamentID, decide func(*Tournament)) error {
+	_, err := s.change(ctx, func(tx *store.Tx) (*Tournament, error) {
+		t, err := load(tx, id)
+		if err != nil {
+			return nil, err
+		}
+		if err := t.takeResults(tx, s.Now()); err != nil {
+			return nil, err
+		}
+		decide(t)
+		return t, nil
+	})
+	return err
+}

@@ -1,0 +1,42 @@
+package tournament
+
+import (
+	"context"
+
+	"duelbot/bot/service/ledger"
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+// What follows is what the rest of the bot asks of tournaments.
+
+// dueAtATime is more than one server can have open, so that no server's tournaments hide another's.
+const dueAtATime = 10 * MaxOpenPerServer
+
+// Due lists some of a shard's tournaments that need tending.
+func (s *Service) Due(ctx context.Context, shard store.Shard) ([]store.TournamentID, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.TournamentID, error) {
+		return tx.DueTournaments(shard, s.Now(), dueAtATime)
+	})
+}
+
+// Tend takes in a tournament's results and opens its next duels, or closes a lobby that has waited for too long.
+func (s *Service) Tend(ctx context.Context, id store.TournamentID) error {
+	return s.changeAsBot(ctx, id, func(t *Tournament) {
+		if now := s.Now(); t.row.Phase == store.Pending && now >= t.row.DueAt {
+			t.end(store.Lapsed, now)
+		}
+	})
+}
+
+// AllowReopening refuses the undo of a duel whose result its tournament has used.
+func AllowReopening(tx *store.Tx, id store.TournamentID, duel store.DuelID) error {
+	t, err := load(tx, id)
+	if err != nil {
+		return err
+	}
+	if t.ended() || t.bracket.Used(duel) {
+		return refusal.ResultUsed.With(duel)
+	}
+	return nil
+}

@@ -1,0 +1,101 @@
+package story
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"duelbot/bot/text/theme"
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/rules/pressure"
+)
+
+// everyKindOfTurn adds to the reference cases what those have none of.
+func everyKindOfTurn(t *testing.T) []match.Turn {
+	t.Helper()
+	turns := referenceTurns(t)
+	blow := pressure.Blow{By: 0, On: 1, Action: pressure.Light}
+	events := []rules.Event{
+		pressure.Harmed{Seat: 1, Cause: pressure.Poison},
+		pressure.Triggered{Blow: blow, Effect: pressure.Daze, BySkill: true},
+		pressure.Revealed{Acts: make([]pressure.Act, 2), Changed: rules.SeatsOf(0)},
+		match.Joined{Seat: 1},
+		match.Routed{Seats: rules.SeatsOf(0, 1)},
+	}
+	for _, effect := range pressure.AllEffects() {
+		events = append(events, pressure.Triggered{Blow: blow, Effect: effect})
+	}
+	for why := range leavings {
+		events = append(events, match.Left{Seat: 1, Why: why})
+	}
+	for _, event := range events {
+		turns = append(turns, match.Turn{After: turns[0].After, Events: []rules.Event{event}})
+	}
+	return turns
+}
+
+func tellAll(turns []match.Turn, in *Theme, storyOnly bool) string {
+	var told strings.Builder
+	for variant, turn := range turns {
+		n := narratorOf(turn)
+		n.Theme, n.StoryOnly, n.Variant, n.Skills = in, storyOnly, variant, []string{"Trick"}
+		n.Weapons = []string{"sword", "maul", "rapier", "dagger", "spear", "shield", "unarmed"}
+		fmt.Fprintln(&told, n.Opening(rules.SeatsOf(0), rules.SeatsOf(1)))
+		for _, passage := range n.Tell(turn.Events) {
+			fmt.Fprintln(&told, strings.Join(passage.Lines, "\n"))
+		}
+	}
+	return told.String()
+}
+
+// A theme whose every line is its moment's name and all its placeholders shows what the narrator asks for.
+func TestTheNarratorTellsEveryMomentWithEveryPlaceholder(t *testing.T) {
+	file, moments := "name: test\nlines:\n", []string{}
+	described := regexp.MustCompile(`# Placeholders: (.*)\n  (\w+):`)
+	for _, found := range described.FindAllStringSubmatch(string(theme.Export("blades")), -1) {
+		bracketed := strings.NewReplacer("{", "[{", "}", "}]").Replace(found[1])
+		file += fmt.Sprintf("  %s: \"<%[1]s> %s\"\n", found[2], bracketed)
+		moments = append(moments, found[2])
+	}
+	revealing, err := ReadTheme([]byte(file))
+	if err != nil || len(moments) < 60 {
+		t.Fatal(err, moments)
+	}
+	told := tellAll(everyKindOfTurn(t), revealing, true)
+	for _, moment := range moments {
+		if !strings.Contains(told, "<"+moment+">") {
+			t.Errorf("nothing is told as %s", moment)
+		}
+	}
+	if empty := regexp.MustCompile(`<\w+>[^<]*\[\]`).FindString(told); empty != "" {
+		t.Errorf("a placeholder is left empty: %s", empty)
+	}
+}
+
+func TestEveryKindOfEventIsToldInEveryStockTheme(t *testing.T) {
+	turns := everyKindOfTurn(t)
+	swordplay := regexp.MustCompile(`(?i).*(blade|steel|swing|sword).*`)
+	for _, name := range StockThemes() {
+		in := theme.Stock(name)
+		told := tellAll(turns, in, false)
+		if flaw := regexp.MustCompile(`.*([{}]|%!|  ).*`).FindString(told); flaw != "" {
+			t.Errorf("%s tells: %s", name, flaw)
+		}
+		for _, pair := range [][2]theme.Word{
+			{"light", "counter"}, {"counter", "heavy"}, {"heavy", "defend"}, {"defend", "light"},
+			{"rock", "scissors"}, {"scissors", "paper"}, {"paper", "rock"},
+		} {
+			if rule := in.Word(pair[0]) + " beats " + in.Word(pair[1]); !strings.Contains(told, rule) {
+				t.Errorf("%s never says that %s", name, rule)
+			}
+		}
+		if found := swordplay.FindString(told); found != "" && (name == "guns" || name == "magic" || name == "wits") {
+			t.Errorf("%s tells: %s", name, found)
+		}
+		if number := regexp.MustCompile(`.*\d.*`).FindString(tellAll(turns, in, true)); number != "" {
+			t.Errorf("the story alone has a number in %s: %s", name, number)
+		}
+	}
+}

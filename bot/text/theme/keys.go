@@ -1,0 +1,72 @@
+package theme
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"duelbot/rules/names"
+)
+
+// sections has the keys at the top of a file, and sectionsOfKeys those of them that have keys of their own.
+var (
+	sections       = []string{"name", "based_on", "about", "bodily_harm", "words", "icons", "weapons", "schools", "lines"}
+	sectionsOfKeys = []string{"words", "icons", "weapons", "lines"}
+)
+
+// allKeys has every key that a file can have, but for the names of weapons.
+var allKeys = sync.OnceValue(func() []string {
+	return slices.Concat(sections, spellings(allWords), spellings(allIcons), spellings(allMoments()))
+})
+
+var allMoments = sync.OnceValue(func() []Moment {
+	var all []Moment
+	for _, spec := range moments {
+		all = append(all, spec.moment)
+	}
+	return all
+})
+
+func spellings[Key ~string](keys []Key) []string {
+	var all []string
+	for _, key := range keys {
+		all = append(all, string(key))
+	}
+	return all
+}
+
+// sectionsWith returns the sections that have a key.
+func sectionsWith(key string) []string {
+	var found []string
+	if slices.Contains(allWords, Word(key)) {
+		found = append(found, "words")
+	}
+	if slices.Contains(allIcons, Icon(key)) {
+		found = append(found, "icons")
+	}
+	if isMoment(key) {
+		found = append(found, "lines")
+	}
+	return found
+}
+
+func isMoment(key string) bool { return slices.Contains(allMoments(), Moment(key)) }
+
+func errMisplaced(key string) error {
+	return fmt.Errorf(`%s is in the wrong place: it must be indented below the line "%s:"`,
+		key, strings.Join(sectionsWith(key), `:" or "`))
+}
+
+// mostTypingSlips is how far a key can be from the one that was meant.
+const mostTypingSlips = 2
+
+func unknownKey[Key ~string](typed string, known []Key) error {
+	if sectionsWith(typed) != nil {
+		return errMisplaced(typed)
+	}
+	if nearest := names.Nearest(typed, spellings(known), mostTypingSlips); nearest >= 0 {
+		return fmt.Errorf("there is no key %q here: did you mean %s?", typed, known[nearest])
+	}
+	return fmt.Errorf("there is no key %.40q here: an exported theme has them all, each in its place", typed)
+}

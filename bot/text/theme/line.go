@@ -1,0 +1,103 @@
+package theme
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"duelbot/rules/names"
+)
+
+// Placeholder is a name in braces, which a line is told with something else in the place of.
+type Placeholder string
+
+// The placeholders.
+const (
+	Fighter    Placeholder = "fighter"
+	Weapon     Placeholder = "weapon"
+	School     Placeholder = "school"
+	Foe        Placeholder = "foe"
+	FoeWeapon  Placeholder = "foe_weapon"
+	FoeSchool  Placeholder = "foe_school"
+	Fighters   Placeholder = "fighters"
+	Foes       Placeholder = "foes"
+	Ally       Placeholder = "ally"
+	Skill      Placeholder = "skill"
+	Shape      Placeholder = "shape"
+	OtherShape Placeholder = "other_shape"
+	FoeShape   Placeholder = "foe_shape"
+)
+
+// Cast has what each placeholder of a moment stands for, as it is to appear.
+type Cast map[Placeholder]string
+
+// line is a sentence, cut up at its placeholders: text[0], placeholders[0], text[1], and so on.
+type line struct {
+	text         []string
+	placeholders []Placeholder
+}
+
+var inBraces = regexp.MustCompile(`\{[^{}]*\}`)
+
+func parseLine(sentence string, allowed []Placeholder) (line, error) {
+	if err := checkLength(sentence, MaxLineLength); err != nil {
+		return line{}, err
+	}
+	if strings.ContainsAny(sentence, "｛｝") {
+		return line{}, errors.New("write a placeholder with plain braces, as {fighter}, and not with ｛｝")
+	}
+	parsed := line{text: inBraces.Split(sentence, -1)}
+	for _, found := range inBraces.FindAllString(sentence, -1) {
+		placeholder := Placeholder(strings.ToLower(strings.Trim(found, "{ }")))
+		if !slices.Contains(allowed, placeholder) {
+			return line{}, fmt.Errorf("%s is no placeholder of this moment, which has %s", found, spell(allowed))
+		}
+		parsed.placeholders = append(parsed.placeholders, placeholder)
+	}
+	if strings.ContainsAny(strings.Join(parsed.text, ""), "{}") {
+		return line{}, errors.New("a brace has no partner: write a placeholder as {fighter}")
+	}
+	if len(parsed.placeholders) > MaxPlaceholders {
+		return line{}, fmt.Errorf("a line has %d placeholders at most", MaxPlaceholders)
+	}
+	return parsed, nil
+}
+
+func spell(placeholders []Placeholder) string {
+	if len(placeholders) == 0 {
+		return "none"
+	}
+	var all []string
+	for _, placeholder := range placeholders {
+		all = append(all, "{"+string(placeholder)+"}")
+	}
+	return strings.Join(all, " ")
+}
+
+func (l line) fill(cast Cast, escape func(string) string) string {
+	var filled strings.Builder
+	for i, text := range l.text {
+		filled.WriteString(escape(text))
+		if i < len(l.placeholders) {
+			filled.WriteString(fitArticle(text, l.placeholders[i], cast[l.placeholders[i]]))
+		}
+	}
+	if slices.ContainsFunc(l.text, names.HasRightToLeft) {
+		return names.Isolate(filled.String())
+	}
+	return filled.String()
+}
+
+// String returns the line as a file has it.
+func (l line) String() string {
+	var written strings.Builder
+	for i, text := range l.text {
+		written.WriteString(text)
+		if i < len(l.placeholders) {
+			written.WriteString(spell(l.placeholders[i : i+1]))
+		}
+	}
+	return written.String()
+}

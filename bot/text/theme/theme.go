@@ -1,0 +1,108 @@
+// Package theme holds the words in which a fight is told: what its moves are called, and some lines for each
+// moment of it. A theme is read from a YAML file. It is only text, and knows no rule and nothing of Discord.
+package theme
+
+import (
+	"fmt"
+	"hash/fnv"
+	"strings"
+
+	"duelbot/rules/names"
+)
+
+// Theme is a stock theme, or a server's own. It never changes once it is read.
+type Theme struct {
+	Name, About string
+	// base has whatever the theme leaves out. It is nil in a stock theme, which leaves out nothing,
+	// and in a theme that names no base until For has given it one.
+	base *Theme
+
+	// bodilyHarm is nil if the theme leaves that to its base.
+	bodilyHarm *bool
+
+	words   map[Word]string
+	icons   map[Icon]string
+	weapons map[string]string
+	schools []string
+	lines   map[Moment][]line
+}
+
+// DoesBodilyHarm reports whether the theme's fights have to do with wounds. An argument's do not.
+func (t *Theme) DoesBodilyHarm() bool {
+	if t.bodilyHarm != nil {
+		return *t.bodilyHarm
+	}
+	return t.base == nil || t.base.DoesBodilyHarm()
+}
+
+// Word returns what the theme calls something.
+func (t *Theme) Word(word Word) string {
+	if name, has := t.words[word]; has || t.base == nil {
+		return name
+	}
+	return t.base.Word(word)
+}
+
+// Icon returns the emoji of an action.
+func (t *Theme) Icon(icon Icon) string {
+	if emoji, has := t.icons[icon]; has || t.base == nil {
+		return emoji
+	}
+	return t.base.Icon(icon)
+}
+
+// WeaponName returns what a weapon is called in the theme's setting. Most keep their names.
+func (t *Theme) WeaponName(weapon string) string {
+	if name, has := t.weapons[strings.ToLower(weapon)]; has {
+		return name
+	}
+	if t.base == nil {
+		return weapon
+	}
+	return t.base.WeaponName(weapon)
+}
+
+// SchoolOf returns where a fighter has learnt to fight. It goes by the name, so that a character keeps their school.
+func (t *Theme) SchoolOf(fighter string) string {
+	if t.schools == nil {
+		return t.base.SchoolOf(fighter)
+	}
+	hash := fnv.New32a()
+	hash.Write([]byte(names.Loose(fighter)))
+	return t.schools[hash.Sum32()%uint32(len(t.schools))]
+}
+
+// Tell returns one of a moment's lines, picked by a number that is not negative.
+// The line's own text passes through escape. The cast's does not, being ready to appear.
+func (t *Theme) Tell(moment Moment, pick int, cast Cast, escape func(string) string) string {
+	lines, has := t.lines[moment]
+	if !has {
+		return t.base.Tell(moment, pick, cast, escape)
+	}
+	return lines[pick%len(lines)].fill(cast, escape)
+}
+
+// Summary says how much of its telling the theme has itself, where the rest comes from, and if it does no harm.
+func (t *Theme) Summary() string {
+	base := "the rule set's default theme"
+	if t.base != nil {
+		base = t.base.Name
+	}
+	summary := fmt.Sprintf(
+		"It tells %d of the %d moments, and has %d of the %d words. Whatever it leaves out comes from %s.",
+		len(t.lines), len(moments), len(t.words), len(allWords), base)
+	if !t.DoesBodilyHarm() {
+		summary += " Its fights do no bodily harm."
+	}
+	return summary
+}
+
+// over returns the theme with a base, if it has none.
+func (t *Theme) over(base *Theme) *Theme {
+	if t.base != nil || t == Stock(t.Name) {
+		return t
+	}
+	based := *t
+	based.base = base
+	return &based
+}

@@ -1,0 +1,95 @@
+package duel
+
+import (
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/rules/npc"
+	"duelbot/rules/refusal"
+)
+
+// BotTurn is the choices that a duel awaits of the bot. The bot thinks outside
+// any transaction, fills in Choices, and hands the turn to Tend.
+type BotTurn struct {
+	Step    int
+	Seats   []BotSeat
+	Choices rules.Choices
+	// stateSeq names the state that the bot was shown.
+	stateSeq int
+}
+
+// BotSeat is a seat for which the bot must choose, and all that it may know.
+type BotSeat struct {
+	Seat   rules.Seat
+	Sight  rules.Sight
+	Player npc.Player
+}
+
+// BotTurn returns what the bot must choose now, which may be nothing.
+func (d *Duel) BotTurn() BotTurn {
+	turn := BotTurn{Step: d.row.Step, stateSeq: d.row.StateSeq}
+	for at := range d.botSeats().All() {
+		if _, planned := d.plannedMoveOf(at); planned {
+			continue
+		}
+		s := &d.seats[at]
+		player := npc.Player{Style: npc.Style(s.Style), FleesAt: s.FleesAt}
+		if d.botAnswersRead(s) {
+			player = npc.Player{Style: npc.Master}
+		}
+		turn.Seats = append(turn.Seats, BotSeat{Seat: at, Sight: d.match.Sight(at), Player: player})
+	}
+	return turn
+}
+
+// Tend plays the bot's turn and the members' plans or, if the bot is not awaited, does what the clock has made due.
+func (d *Duel) Tend(call Call, turn BotTurn) error {
+	if d.botSeats() == 0 {
+		return d.ringAlarms(call)
+	}
+	for _, bot := range turn.Seats {
+		// If a yield or an assign has changed the state meanwhile, the bot must think again.
+		if d.row.StateSeq != turn.stateSeq || !d.botSeats().Has(bot.Seat) {
+			continue
+		}
+		if s := &d.seats[bot.Seat]; d.botAnswersRead(s) && s.Member == d.row.LastActor {
+			d.row.LastActor = "" // Their panel said that nothing more was asked of them, so the next card must ping.
+		}
+		if err := d.apply(call, match.Entry{Seat: bot.Seat, Move: turn.Choices[bot.Seat]}); err != nil {
+			return err
+		}
+	}
+	return d.followPlans(call)
+}
+
+// Autopilot leaves to the bot the actor's NPCs that have yet to choose in this step. It returns the seat pressed for.
+func (d *Duel) Autopilot(call Call, press Press) (rules.Seat, error) {
+	at, err := d.chooser(call.Actor, press)
+	if err != nil {
+		return rules.NoSeat, err
+	}
+	rest := d.seatsOf(call.Actor.ID) & d.npcs() & d.awaitedSeats()
+	if rest == 0 {
+		return rules.NoSeat, d.refuseWithPanel(call.Actor, refusal.NoNPCToPlay)
+	}
+	d.leaveToBot(call, rest)
+	return at, nil
+}
+
+func (d *Duel) leaveToBot(call Call, seats rules.Seats) {
+	for at := range seats.All() {
+		d.seats[at].AutoStep = d.row.Step
+	}
+	d.editCard(call)
+}
+
+// prolongAutopilot has the bot also answer the read of a fighter that it chose for, so that nobody absent is awaited.
+func (d *Duel) prolongAutopilot() {
+	if !d.isRead() {
+		return
+	}
+	for i := range d.seats {
+		if d.seats[i].AutoStep == d.row.Step {
+			d.seats[i].AutoStep++
+		}
+	}
+}

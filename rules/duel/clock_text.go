@@ -1,0 +1,66 @@
+package duel
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"duelbot/rules/refusal"
+)
+
+var (
+	clockPart  = regexp.MustCompile(`^([0-9]*\.?[0-9]+|an? )\s*([a-z]+)[\s,]*(?:and\s+)?`)
+	clockUnits = map[time.Duration][]string{
+		time.Second: {"s", "sec", "secs", "second", "seconds"},
+		time.Minute: {"m", "min", "mins", "minute", "minutes"},
+		time.Hour:   {"h", "hr", "hrs", "hour", "hours"},
+		day:         {"d", "day", "days"},
+		7 * day:     {"w", "wk", "wks", "week", "weeks"},
+	}
+)
+
+// ParseClock reads the time per step as people type it: "90s", "10 min", "1h 30m", "a day". "none" is 0.
+func ParseClock(text string) (time.Duration, error) {
+	rest := strings.ToLower(strings.Join(strings.Fields(text), " "))
+	if slices.Contains([]string{"none", "off", "no", "0"}, rest) {
+		return 0, nil
+	}
+	if rest == "" {
+		return 0, refusal.UnreadableClock.With(text)
+	}
+	seconds := 0.0
+	for rest != "" {
+		found := clockPart.FindStringSubmatch(rest)
+		if found == nil || unitNamed(found[2]) == 0 {
+			return 0, refusal.UnreadableClock.With(text)
+		}
+		part, count, unit := found[0], found[1], found[2]
+		seconds += countOf(count) * unitNamed(unit).Seconds()
+		rest = rest[len(part):]
+	}
+	if seconds < minClock.Seconds() || seconds > maxClock.Seconds() {
+		return 0, refusal.ClockOutOfRange.With(text)
+	}
+	return time.Duration(math.Round(seconds)) * time.Second, nil
+}
+
+// countOf reads a number, "a" or "an".
+func countOf(text string) float64 {
+	if strings.HasPrefix(text, "a") {
+		return 1
+	}
+	count, _ := strconv.ParseFloat(text, 64) // A number too great is infinite, and so over the limit.
+	return count
+}
+
+func unitNamed(name string) time.Duration {
+	for unit, names := range clockUnits {
+		if slices.Contains(names, name) {
+			return unit
+		}
+	}
+	return 0
+}

@@ -1,0 +1,151 @@
+package duel
+
+import (
+	"slices"
+
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/rules/npc"
+	"duelbot/rules/pressure"
+	"duelbot/rules/refusal"
+	"duelbot/rules/sim"
+)
+
+// fitting is what a duel stores of how its difficulty was met.
+type fitting struct {
+	Wins    float64 `json:"wins"`
+	Reached bool    `json:"reached"`
+	// Before holds the sheets that were changed, by seat. It has no names, which may have to be forgotten.
+	Before map[rules.Seat]match.Sheet `json:"before,omitempty"`
+}
+
+// Fit is what a difficulty does to a fight's NPCs.
+type Fit struct {
+	// Wins estimates the share of such fights that the party wins. Reached is unset if that misses the difficulty.
+	Wins    float64
+	Reached bool
+	// Adjustments has an entry for each NPC that is changed.
+	Adjustments []Adjustment
+}
+
+// Adjustment is the changes to one NPC.
+type Adjustment struct {
+	Name    string
+	Changes []StatChange
+}
+
+// StatChange is one number of a sheet, before and after.
+type StatChange struct {
+	Stat rules.Stat
+	rules.Change
+}
+
+// Rehearsal returns the fight that would start now, ready to be simulated or tuned.
+// Players are taken to play like veterans, and NPCs in their own styles.
+func (d *Duel) Rehearsal() (sim.Tuning, error) {
+	seats, err := d.lineUp()
+	if err != nil {
+		return sim.Tuning{}, err
+	}
+	tuning := sim.Tuning{Party: d.playersSide()}
+	if d.NeedsTuning() {
+		tuning.Difficulty = d.terms.Difficulty
+	}
+	run := &tuning.Run
+	run.Setup = d.setupWith(seats)
+	for at, s := range seats {
+		run.Styles = append(run.Styles, npc.Style(s.Style))
+		run.FleesAt[at] = s.FleesAt
+		if s.NPC && s.Side != tuning.Party {
+			tuning.Foes = tuning.Foes.With(rules.Seat(at))
+		}
+	}
+	return tuning, refusal.IfInvalid(run.Setup.Check())
+}
+
+// NeedsTuning reports whether the duel has a difficulty, and so can begin only with its Rehearsal tuned.
+func (d *Duel) NeedsTuning() bool { return d.terms.Difficulty != "" && !d.begun() && d.foes() != 0 }
+
+// WaitsOnlyForTuning reports whether the duel NeedsTuning, and has no lobby.
+func (d *Duel) WaitsOnlyForTuning() bool { return d.NeedsTuning() && !d.inLobby() }
+
+// BeginTuned starts the fight of a duel that NeedsTuning.
+func (d *Duel) BeginTuned(call Call, tuned sim.Tuned) error {
+	if d.terms.Kind == Skirmish {
+		if err := d.closeLobby(call); err != nil {
+			return err
+		}
+	}
+	if !slices.EqualFunc(d.seats, tuned.Setup.Fighters, isSameFighter) {
+		return refusal.PartyChanged
+	}
+	fit := fitting{Wins: tuned.Wins, Reached: tuned.Reached, Before: map[rules.Seat]match.Sheet{}}
+	for at, fighter := range tuned.Setup.Fighters {
+		if before := d.seats[at].sheet; before != fighter.Sheet {
+			before.Sheet = before.WithoutNames()
+			fit.Before[rules.Seat(at)] = before
+			d.seats[at].setSheet(fighter.Sheet)
+		}
+	}
+	d.terms.Fitting = &fit
+	d.row.Terms = encode(d.terms)
+	return d.beginMatch(call)
+}
+
+// isSameFighter reports whether a seat holds a fighter of a tuned setup. The tuning may have changed an NPC's sheet.
+func isSameFighter(s seat, tuned match.Fighter) bool {
+	if s.NPC {
+		return s.Name == tuned.Name && s.Side == tuned.Side && s.sheet.Wounds == tuned.Sheet.Wounds
+	}
+	return s.fighter() == tuned
+}
+
+// changed reports whether the fitting changed a seat's sheet. A nil one changed none.
+func (f *fitting) changed(at rules.Seat) bool {
+	if f == nil {
+		return false
+	}
+	_, changed := f.Before[at]
+	return changed
+}
+
+// fit returns what the duel's difficulty did, or nil if it has done nothing yet.
+func (d *Duel) fit() *Fit {
+	kept := d.terms.Fitting
+	if kept == nil {
+		return nil
+	}
+	fit := Fit{Wins: kept.Wins, Reached: kept.Reached}
+	for at, s := range d.seats {
+		if before, changed := kept.Before[rules.Seat(at)]; changed {
+			fit.Adjustments = append(fit.Adjustments, Adjustment{s.Name, changesBetween(before, s.sheet)})
+		}
+	}
+	return &fit
+}
+
+// FitOf returns what a tuning would do.
+func FitOf(tuning sim.Tuning, tuned sim.Tuned) Fit {
+	fit := Fit{Wins: tuned.Wins, Reached: tuned.Reached}
+	for at, before := range tuning.Run.Setup.Fighters {
+		if changes := changesBetween(before.Sheet, tuned.Setup.Fighters[at].Sheet); changes != nil {
+			fit.Adjustments = append(fit.Adjustments, Adjustment{before.Name, changes})
+		}
+	}
+	return fit
+}
+
+func changesBetween(before, after match.Sheet) []StatChange {
+	var changes []StatChange
+	note := func(stat rules.Stat, from, to int) {
+		if from != to {
+			changes = append(changes, StatChange{stat, rules.Change{From: from, To: to}})
+		}
+	}
+	afterNumbers := after.Numbers()
+	for i, number := range before.Numbers() {
+		note(number.Stat, *number.Value, *afterNumbers[i].Value)
+	}
+	note(pressure.FacesRange().Stat, before.FacesAtOnce(), after.FacesAtOnce())
+	return changes
+}

@@ -1,0 +1,43 @@
+package duel
+
+import (
+	"time"
+
+	"duelbot/rules"
+	"duelbot/rules/refusal"
+)
+
+// A press that ends a step puts the next step's buttons under the same thumb. A GM's puts their next NPC's there.
+
+// doubleTapWithin is how close the ids of two presses must be for the second to be a slip.
+const doubleTapWithin = 600 * time.Millisecond
+
+// refuseDoubleTap refuses a press that at once repeats the move which notePress has remembered.
+func (d *Duel) refuseDoubleTap(actor Actor, verb rules.Verb) error {
+	for at := range d.seatsOf(actor.ID).All() {
+		s := &d.seats[at]
+		isSecondTap := actor.Interaction != s.ClosingPress && actor.Interaction.Distance(s.ClosingPress) < doubleTapWithin
+		if isSecondTap && d.isSameButton(s.ClosingMove, verb) {
+			return d.refuseWithPanel(actor, refusal.DoubleTap)
+		}
+	}
+	return nil
+}
+
+func (d *Duel) isSameButton(first, second rules.Verb) bool {
+	sharesButton := d.ruleSet().sharesButton
+	return first == second || sharesButton != nil && sharesButton(first, second)
+}
+
+// notePress remembers a move if the same button now means another: because the step has ended, or is left to
+// the bot, or because the actor's panel moves on to their next fighter. It forgets the actor's earlier move.
+func (d *Duel) notePress(actor Actor, played Played) {
+	mine, awaited := d.seatsOf(actor.ID), d.awaitedSeats()
+	for at := range mine.All() {
+		d.seats[at].ClosingPress, d.seats[at].ClosingMove = "", ""
+	}
+	if d.row.Step != played.Step || awaited == 0 || mine&awaited != 0 {
+		s := &d.seats[played.Seat]
+		s.ClosingPress, s.ClosingMove = actor.Interaction, played.Move.Verb
+	}
+}

@@ -1,0 +1,111 @@
+package duel
+
+import (
+	"cmp"
+	"time"
+
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/rules/pressure"
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+// HouseRules is a server's settings. A duel copies what it needs when it opens.
+type HouseRules struct {
+	Rules   rules.Name    `json:"rules"`
+	Options match.Options `json:"options"`
+	Health  int           `json:"health"`
+	Tokens  int           `json:"tokens"`
+	Clock   time.Duration `json:"clock"`
+	Pace    Pace          `json:"pace,omitempty"`
+	Cards   Cards         `json:"cards,omitempty"`
+	// Theme names that of a duel whose command does not say. It is "" for each rule set's own.
+	Theme string `json:"theme,omitempty"`
+	// Carry is that of a duel whose command does not say. It is nil if the server has not said either.
+	Carry *bool `json:"carry,omitempty"`
+	// GMRole counts as Manage Server for duels and sheets.
+	GMRole      store.RoleID `json:"gm_role"`
+	PlayersEdit bool         `json:"players_edit"`
+	// SharedRoster lets those with a GM's standing use one another's NPCs.
+	SharedRoster bool `json:"shared_roster,omitempty"`
+	// NoWords turns off players' descriptions and speech. It is for moderators, and so holds at once in every duel.
+	NoWords bool `json:"no_words,omitempty"`
+}
+
+// DefaultHouseRules returns those of a server that has set none.
+func DefaultHouseRules() HouseRules {
+	sheet, options := match.DefaultSheet(), match.DefaultOptions()
+	options.Melee = pressure.Flank
+	return HouseRules{
+		Rules:       match.RuleSets()[0],
+		Options:     options,
+		Health:      sheet.Health,
+		Tokens:      sheet.Tokens,
+		PlayersEdit: true,
+	}
+}
+
+// Sheet returns that of a fighter of whom nothing is said, in this server.
+func (h HouseRules) Sheet() match.Sheet {
+	sheet := match.DefaultSheet()
+	sheet.Health, sheet.Tokens = h.Health, h.Tokens
+	return sheet
+}
+
+// Amendment is what a command said of the house rules. A zero field was not given.
+type Amendment struct {
+	// Reset returns to the defaults before the rest is applied. It keeps the GM role, which has no default.
+	Reset bool
+	RuleChoices
+	Handicap
+	Clock        *time.Duration
+	GMRole       *store.RoleID
+	PlayersEdit  *bool
+	Carry        *bool
+	SharedRoster *bool
+	Words        *bool
+	Cards        Cards
+}
+
+// Amended returns the house rules as the actor would have them.
+func (h HouseRules) Amended(actor Actor, change Amendment) (HouseRules, error) {
+	if err := h.AllowChange(actor); err != nil {
+		return h, err
+	}
+	if change.Reset {
+		gmRole := h.GMRole
+		h = DefaultHouseRules()
+		h.GMRole = gmRole
+	}
+	h.Rules = cmp.Or(change.Rules, h.Rules)
+	h.Options = change.overOptions(h.Options)
+	h.Pace = cmp.Or(change.Pace, h.Pace)
+	h.Theme = change.ThemeName(h)
+	h.Cards = cmp.Or(change.Cards, h.Cards)
+	h.Carry = cmp.Or(change.Carry, h.Carry)
+	h.SharedRoster = givenOr(change.SharedRoster, h.SharedRoster)
+	h.NoWords = !givenOr(change.Words, !h.NoWords)
+	h.Health = givenOr(change.Health, h.Health)
+	h.Tokens = givenOr(change.Tokens, h.Tokens)
+	h.Clock = givenOr(change.Clock, h.Clock)
+	h.GMRole = givenOr(change.GMRole, h.GMRole)
+	h.PlayersEdit = givenOr(change.PlayersEdit, h.PlayersEdit)
+	if h.GMRole == store.RoleID(actor.Guild) {
+		h.GMRole = "" // @everyone has the server's id, and is how the role is taken away.
+	}
+	return h, refusal.IfInvalid(h.check())
+}
+
+func (h HouseRules) check() error {
+	if err := rules.CheckOneOf("rules", h.Rules, match.RuleSets()); err != nil {
+		return err
+	}
+	if err := rules.CheckOneOf("cards", cmp.Or(h.Cards, LiveCard), []Cards{LiveCard, CardEveryStep}); err != nil {
+		return err
+	}
+	if err := h.Options.Check(); err != nil {
+		return err
+	}
+	return h.Sheet().Check()
+}

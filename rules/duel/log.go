@@ -1,0 +1,176 @@
+package duel
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+// loadMatch starts from the last stored state, and seals the choices made since.
+func (d *Duel) loadMatch() error {
+	if !d.begun() {
+		return nil
+	}
+	at := slices.IndexFunc(d.stepLog, func(row store.Entry) bool { return row.Seq == d.row.StateSeq })
+	if at < 0 {
+		return fmt.Errorf("duel %d has no entry %d", d.row.ID, d.row.StateSeq)
+	}
+	state, err := match.Decode(d.row.Rules, d.stepLog[at].State)
+	if err != nil {
+		return err
+	}
+	d.match = state
+	// The first entry ended the step before, so its press is not one of this step.
+	for _, row := range d.stepLog[1:] {
+		if d.recall(row) != nil {
+			// The cause is left out because it would quote a sealed choice into the bot's log.
+			return fmt.Errorf("entry %d of duel %d cannot be applied", row.Seq, d.row.ID)
+		}
+	}
+	return nil
+}
+
+// recall notes whose press an entry of this step was, and applies it unless the stored state has it.
+func (d *Duel) recall(row store.Entry) error {
+	entry, err := match.ParseEntry(d.row.Rules, row.Entry)
+	if err != nil {
+		return err
+	}
+	if entry.GM != "" {
+		d.changesInStep++
+	} else if row.Interaction != "" {
+		d.lastMove[entry.Seat] = row.Interaction
+		d.choicesInStep[entry.Seat]++
+	}
+	if row.Seq <= d.row.StateSeq {
+		return nil
+	}
+	turn, err := d.match.Apply(entry, &rules.Script{})
+	d.match = turn.After
+	return err
+}
+
+// entryOf reads a row of the log. The beginning and an undo have no entry, and give the zero one.
+func (d *Duel) entryOf(row store.Entry) (match.Entry, error) {
+	if len(row.Entry) == 0 {
+		return match.Entry{}, nil
+	}
+	return match.ParseEntry(d.row.Rules, row.Entry)
+}
+
+// setup returns what the match starts from: the seats that did not come late.
+func (d *Duel) setup() match.Setup { return d.setupWith(d.seats) }
+
+func (d *Duel) setupWith(seats []seat) match.Setup {
+	setup := match.Setup{Rules: d.row.Rules, Options: d.terms.Options}
+	for _, s := range seats {
+		if !s.Late {
+			setup.Fighters = append(setup.Fighters, s.fighter())
+		}
+	}
+	return setup
+}
+
+// beginMatch starts the match, with the sheets that the seats hold.
+func (d *Duel) beginMatch(call Call) error {
+	turn, err := match.Begin(d.setup())
+	if err != nil {
+		return refusal.Invalid.With(err)
+	}
+	d.goLiveIfAccepted(call)
+	return d.logTurn(call, nil, turn)
+}
+
+// apply passes an entry through the rules, and logs it.
+func (d *Duel) apply(call Call, entry match.Entry) error {
+	turn, err := d.match.Apply(entry, call.Dice)
+	if err != nil {
+		return refusal.Invalid.With(err)
+	}
+	encoded, err := entry.Encode()
+	if err != nil {
+		return err
+	}
+	if err := d.logTurn(call, encoded, turn); err != nil {
+		return err
+	}
+	if entry.Move.Verb != "" && !turn.NewStep {
+		d.changes.Choices[entry.Seat] = d.row.Seq
+	}
+	return nil
+}
+
+// logTurn adds a turn to the log, and moves the duel on with it.
+func (d *Duel) logTurn(call Call, entry []byte, turn match.Turn) error {
+	d.row.Seq++
+	row := store.Entry{Seq: d.row.Seq, Step: d.row.Step, Interaction: call.Actor.Interaction, Entry: entry}
+	onlySealed := !turn.NewStep && len(turn.Events) == 0
+	if !onlySealed {
+		if err := encodeTurn(turn, &row); err != nil {
+			return err
+		}
+		d.row.StateSeq = row.Seq
+	}
+	d.changes.Entries = append(d.changes.Entries, row)
+	d.revealProse(turn.Events)
+	isLive := d.row.Phase == store.Live
+
+	switch {
+	case turn.NewStep:
+		d.match = turn.After
+		d.openStep(call)
+	case onlySealed:
+		awaitedBefore := d.awaitedMembers()
+		d.match = turn.After
+		// A changed mind leaves the card alone, which would otherwise tell of it.
+		if !slices.Equal(awaitedBefore, d.awaitedMembers()) {
+			d.editCard(call)
+		}
+	default:
+		d.match = turn.After
+		d.markNews(call)
+	}
+	// A changed mind must leave this time alone, since it goes into the nonce of a card that may be on its way.
+	if changedPublicly := d.row.Rev > d.loadedRev; changedPublicly && isLive && call.Actor.ID != "" {
+		d.row.TouchedAt = call.Now
+	}
+	return nil
+}
+
+// encodeTurn puts a turn's state, events and dice into its row.
+func encodeTurn(turn match.Turn, row *store.Entry) error {
+	state, err := turn.After.Encode()
+	if err != nil {
+		return err
+	}
+	events, err := match.EncodeEvents(turn.Events)
+	if err != nil {
+		return err
+	}
+	dice, err := json.Marshal(turn.Dice)
+	if err != nil {
+		return err
+	}
+	row.State, row.Events, row.Dice = state, events, dice
+	if progress := turn.After.Progress(); turn.NewStep && progress.AtRoundStart && !progress.Over {
+		row.OpensRound = progress.Rounds + 1
+	}
+	return nil
+}
+
+func (d *Duel) openStep(call Call) {
+	d.prolongAutopilot()
+	d.row.Step++
+	d.row.StepSeq = d.row.Seq
+	d.changes.Choices = ChoiceSeqs{}
+	d.restartClock()
+	d.pingCard(call)
+	if d.match.Progress().Over {
+		d.finish(call)
+	}
+}

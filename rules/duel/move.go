@@ -1,0 +1,182 @@
+package duel
+
+import (
+	"slices"
+
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+// Played is a move that a press has made.
+type Played struct {
+	Seat rules.Seat
+	Step int
+	Move rules.Move
+}
+
+// Choose seals a move, in place of the seat's earlier one. The last move of a step resolves it.
+func (d *Duel) Choose(call Call, press Press, verb rules.Verb) (Played, error) {
+	played, err := d.Consider(call.Actor, press, verb)
+	if err != nil {
+		return Played{}, err
+	}
+	return played, d.play(call, played)
+}
+
+// play seals the move of a press.
+func (d *Duel) play(call Call, played Played) error {
+	if err := d.seal(call, played.Seat, played.Move); err != nil {
+		return err
+	}
+	d.notePress(call.Actor, played)
+	return nil
+}
+
+// ChooseAt is Choose for a move that names its own target.
+func (d *Duel) ChooseAt(call Call, press Press, move rules.Move) (Played, error) {
+	if err := d.refuseDoubleTap(call.Actor, move.Verb); err != nil {
+		return Played{}, err
+	}
+	at, err := d.chooser(call.Actor, press)
+	if err != nil {
+		return Played{}, err
+	}
+	if !slices.Contains(d.match.Sight(at).Moves(), move) {
+		return Played{}, d.refuseWithPanel(call.Actor, refusal.IllegalMove)
+	}
+	played := Played{Seat: at, Step: press.Step, Move: move}
+	return played, d.play(call, played)
+}
+
+// AllyQuestion is the answer to a move that could be for any of several allies. Nothing has been played.
+type AllyQuestion struct {
+	Panel  Panel
+	Verb   rules.Verb
+	Allies rules.Seats
+}
+
+func (*AllyQuestion) Error() string { return "the move must name an ally" }
+
+// Consider returns the move that Choose would make, without making it.
+func (d *Duel) Consider(actor Actor, press Press, verb rules.Verb) (Played, error) {
+	if err := d.refuseDoubleTap(actor, verb); err != nil {
+		return Played{}, err
+	}
+	at, err := d.chooser(actor, press)
+	if err != nil {
+		return Played{}, err
+	}
+	move := rules.Move{Verb: verb, Target: d.targetOf(at)}
+	legal := d.match.Sight(at).Moves()
+	switch allies := d.alliesFor(at, verb, legal); {
+	case allies.Len() > 1:
+		return Played{}, &AllyQuestion{Panel: d.PanelAt(actor, at), Verb: verb, Allies: allies}
+	case allies.Len() == 1:
+		move.Target = allies.First()
+	}
+	if !slices.Contains(legal, move) {
+		return Played{}, d.refuseWithPanel(actor, refusal.IllegalMove)
+	}
+	return Played{Seat: at, Step: press.Step, Move: move}, nil
+}
+
+// alliesFor returns the allies for whom a seat may play a verb. A verb that is aimed at foes has none.
+func (d *Duel) alliesFor(at rules.Seat, verb rules.Verb, legal []rules.Move) rules.Seats {
+	var allies rules.Seats
+	for _, move := range legal {
+		if move.Verb == verb && d.isAlly(at, move.Target) {
+			allies = allies.With(move.Target)
+		}
+	}
+	return allies
+}
+
+func (d *Duel) isAlly(at, other rules.Seat) bool {
+	return other != rules.NoSeat && d.seats[other].Side == d.seats[at].Side
+}
+
+// chooser returns the seat for which the actor may choose with this press.
+func (d *Duel) chooser(actor Actor, press Press) (rules.Seat, error) {
+	if err := d.Allow(actor, ToMove); err != nil {
+		return rules.NoSeat, err
+	}
+	at, err := d.seatFor(actor, press, d.match.Asks())
+	if err != nil {
+		return rules.NoSeat, err
+	}
+	if err := d.checkStep(actor, press); err != nil {
+		return rules.NoSeat, err
+	}
+	if !d.match.Asks().Has(at) {
+		return rules.NoSeat, d.refuseWithPanel(actor, refusal.NotAsked)
+	}
+	// Discord may deliver two presses out of order, or one twice.
+	isNewest := actor.Interaction.NewerThan(d.lastMove[at]) && actor.Interaction.NewerThan(d.seats[at].LastAim)
+	if !isNewest || d.loggedInThisStep(actor.Interaction) {
+		return rules.NoSeat, d.refuseWithPanel(actor, refusal.OlderPress)
+	}
+	return at, d.checkRoomToChoose(d.choicesInStep[at])
+}
+
+// loggedInThisStep finds a press whichever seat it moved. After a yield or an assign, one on the card means another.
+func (d *Duel) loggedInThisStep(press store.InteractionID) bool {
+	return slices.ContainsFunc(d.stepLog, func(row store.Entry) bool {
+		return row.Step == d.row.Step && row.Interaction == press
+	})
+}
+
+// seal logs the actor's move. It accepts the duel, if they had not yet.
+func (d *Duel) seal(call Call, at rules.Seat, move rules.Move) error {
+	if move.Target != rules.NoSeat && !d.isAlly(at, move.Target) {
+		d.seats[at].Target = move.Target
+	}
+	d.seats[at].AutoStep = 0 // The member is there after all.
+	if err := d.accept(call); err != nil {
+		return err
+	}
+	if err := d.apply(call, match.Entry{Seat: at, Move: move}); err != nil {
+		return err
+	}
+	return d.followPlans(call)
+}
+
+// Aim changes a seat's target, and with it the aim of a move already sealed at a foe. It returns that seat.
+func (d *Duel) Aim(call Call, press Press, target rules.Seat) (rules.Seat, error) {
+	at, err := d.chooser(call.Actor, press)
+	if err != nil {
+		return rules.NoSeat, err
+	}
+	if d.targetOf(at) == rules.NoSeat || !d.match.Lineup().Enemies(at).Has(target) {
+		return rules.NoSeat, d.refuseWithPanel(call.Actor, refusal.IllegalTarget)
+	}
+	d.seats[at].Target = target
+	d.seats[at].LastAim = call.Actor.Interaction
+	sealed := d.sealedBy(at)
+	if sealed.Verb == "" || d.isAlly(at, sealed.Target) {
+		return at, nil
+	}
+	return at, d.seal(call, at, rules.Move{Verb: sealed.Verb, Target: target})
+}
+
+func (d *Duel) sealedBy(at rules.Seat) rules.Move {
+	return d.match.View(rules.Audience{Seats: rules.SeatsOf(at)}).Sealed[at]
+}
+
+// targetOf returns at whom a seat's move is aimed, in a step in which moves have targets.
+// A target carries over until it falls. The first is the foe across the line, so that a side spreads out.
+func (d *Duel) targetOf(at rules.Seat) rules.Seat {
+	if !d.ruleSet().aimed || !d.match.Progress().AtRoundStart {
+		return rules.NoSeat
+	}
+	lineup := d.match.Lineup()
+	enemies := lineup.Enemies(at)
+	if target := d.seats[at].Target; enemies.Has(target) {
+		return target
+	}
+	ownLine := slices.Collect((lineup.OnSide(lineup[at].Side) & lineup.InFight()).All())
+	enemyLine := slices.Collect(enemies.All())
+	place := slices.Index(ownLine, at)
+	return enemyLine[place%len(enemyLine)]
+}

@@ -1,0 +1,102 @@
+package duel
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"duelbot/bot/roster"
+	"duelbot/rules"
+	"duelbot/rules/names"
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+// SeatRef is how a list of suggestions names a seat, since a name can be too long for it.
+func SeatRef(at rules.Seat) string { return "seat " + strconv.Itoa(int(at)) }
+
+// Mention is how Discord names a member, in a message and in a typed option.
+func Mention(member store.MemberID) string { return "<@" + string(member) + ">" }
+
+// seatNamed finds a fighter by SeatRef, by name, by a mention of their player, or by a part of the name.
+func (d *Duel) seatNamed(text string) (rules.Seat, error) {
+	key := roster.Key(text)
+	for at := range rules.Seat(len(d.seats)) {
+		if key == SeatRef(at) {
+			return at, nil
+		}
+	}
+	byName := func(s *seat) bool { return key == roster.Key(s.Name) }
+	byLooseName := func(s *seat) bool { return names.Loose(text) == names.Loose(s.Name) }
+	byMention := func(s *seat) bool { return !s.NPC && key == Mention(s.Author) }
+	byPartOfName := func(s *seat) bool { return key != "" && names.Holds(s.Name, text) }
+	for _, fits := range []func(*seat) bool{byName, byLooseName, byMention, byPartOfName} {
+		found := d.seatsWhere(fits)
+		if found.Len() == 1 {
+			return found.First(), nil
+		}
+		if found.Len() > 1 {
+			return rules.NoSeat, refusal.SeveralFighters.With(text)
+		}
+	}
+	return rules.NoSeat, refusal.NoSuchFighter.With(d.row.ID, text)
+}
+
+func (d *Duel) nameIsTaken(name string) bool {
+	return slices.ContainsFunc(d.seats, func(s seat) bool { return names.Loose(s.Name) == names.Loose(name) })
+}
+
+// longestWithPlayer is what a card shows whole. Of a longer name it keeps a number, but little else.
+const longestWithPlayer = 40
+
+// freePlayerName tells a player's fighter from a namesake: by who plays them, or else by a number.
+func (d *Duel) freePlayerName(name string, player Person) string {
+	if !d.nameIsTaken(name) {
+		return name
+	}
+	for _, who := range []string{player.Name, player.Username} {
+		saysMore := who != "" && names.Loose(who) != names.Loose(name)
+		longer := fmt.Sprintf("%s (%s)", name, who)
+		if saysMore && utf8.RuneCountInString(longer) <= longestWithPlayer && !d.nameIsTaken(longer) {
+			return longer
+		}
+	}
+	return d.numbered(name, 2)
+}
+
+// freeNPCName numbers an NPC that is, or will be, one of several.
+func (d *Duel) freeNPCName(name string, several bool) string {
+	namesakes := d.npcsNamed(SheetKeyOf(name)).Len()
+	if !several && namesakes == 0 && !d.nameIsTaken(name) {
+		return name
+	}
+	return d.numbered(name, namesakes+1)
+}
+
+// WithoutNumber returns an NPC's name without the number that tells it from its namesakes, given their common key.
+func WithoutNumber(name string, key store.SheetKey) string {
+	if SheetKeyOf(name) == key {
+		return name
+	}
+	return strings.TrimSpace(strings.TrimRight(name, "0123456789"))
+}
+
+// numbered returns the name with the first number, from the one given, that no fighter has.
+func (d *Duel) numbered(name string, from int) string {
+	for number := from; ; number++ {
+		if numbered := fmt.Sprint(name, " ", number); !d.nameIsTaken(numbered) {
+			return numbered
+		}
+	}
+}
+
+// takeNameOfNow names a member who fights as themselves as they are now called.
+// A rematch cannot know that of anyone but whoever asks for it.
+func (d *Duel) takeNameOfNow(s *seat, player Person) {
+	if s.fightsAsThemselves() && s.Author == player.ID {
+		s.Name = "" // Their old name must not count as taken.
+		s.Name = d.freePlayerName(player.Name, player)
+	}
+}

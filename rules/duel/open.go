@@ -1,0 +1,110 @@
+package duel
+
+import (
+	"slices"
+	"strings"
+
+	"duelbot/rules"
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+// Opening is a request, and what is stored of those whom it names.
+type Opening struct {
+	Request
+	House HouseRules
+	// ToldIn is the theme that the request, or else the house rules, name.
+	ToldIn StoredTheme
+	// Seated has a player for each of the request's People, and Foes is what its NPCs' names stand for.
+	Seated []Player
+	Foes   []Foe
+}
+
+// Open returns a new duel: a challenge, an open challenge, a fight with an NPC, or a lobby.
+// A challenge that NeedsTuning must be begun with BeginTuned before it is stored.
+func Open(call Call, opening Opening) (*Duel, error) {
+	actor, request := call.Actor, opening.Request
+	if err := actor.AllowOpening(); err != nil {
+		return nil, err
+	}
+	wantsThread := request.Thread && actor.Parent == ""
+	if wantsThread && actor.CannotWriteInThreads {
+		return nil, refusal.CannotWrite
+	}
+	if err := request.checkPeople(actor); err != nil {
+		return nil, err
+	}
+	name, err := request.RuleSet(opening.House)
+	if err != nil {
+		return nil, err
+	}
+	t, err := termsOf(request, opening.House)
+	if err != nil {
+		return nil, err
+	}
+
+	d := create(call, name, t, opening.House, store.Words{Author: actor.ID, Text: strings.TrimSpace(request.Stakes)})
+	d.setTheme(opening.ToldIn)
+	d.row.WantThread = wantsThread
+	if !slices.ContainsFunc(opening.Seated, func(player Player) bool { return player.ID == actor.ID }) {
+		d.row.GM = actor.ID
+	}
+
+	for _, player := range opening.Seated {
+		if err := d.checkReach(actor, player.Person); err != nil {
+			return nil, err
+		}
+		d.noteName(player.Person)
+	}
+	if err := d.seatPlayers(call, opening.Seated); err != nil {
+		return nil, err
+	}
+	if err := d.seatFoes(call, opening.Foes, request.NPCs, secondSide); err != nil {
+		return nil, err
+	}
+	return d, d.beginIfReady(call)
+}
+
+// seatPlayers gives each player a side of their own.
+func (d *Duel) seatPlayers(call Call, players []Player) error {
+	for side, player := range players {
+		if err := d.seatPlayer(call, player, rules.Side(side)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// beginIfReady starts the match of a new duel, unless it waits for a fighter or for a tuning.
+func (d *Duel) beginIfReady(call Call) error {
+	if d.terms.Kind != Challenge || d.NeedsTuning() {
+		return nil
+	}
+	return d.beginMatch(call)
+}
+
+// create returns a duel without seats, which the actor starts here and now.
+func create(call Call, name rules.Name, t terms, house HouseRules, stakes store.Words) *Duel {
+	d := &Duel{
+		row: store.Duel{
+			Guild:   call.Actor.Guild,
+			Channel: call.Actor.Channel,
+			Home:    call.Actor.Home(),
+			Phase:   store.Pending,
+			Rules:   name,
+			Terms:   encode(t),
+			Starter: call.Actor.ID,
+			Clock:   store.Clock{PerStep: givenOr(t.Given.Clock, house.Clock), TouchedAt: call.Now},
+		},
+		terms:   t,
+		noWords: house.NoWords,
+		parts:   map[store.MemberID][]store.Part{},
+	}
+	d.addPart(call.Actor.ID, seatless)
+	d.noteName(call.Actor.Person)
+	if stakes.Text != "" {
+		d.addWords(stakes)
+	}
+	d.pingCard(call)
+	return d
+}

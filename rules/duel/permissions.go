@@ -1,0 +1,467 @@
+package duel
+
+// This file says who may do what in a duel, and when. The rest of the bot asks it.
+
+import (
+	"fmt"
+	"slices"
+
+	"duelbot/rules"
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+// Act is something that a member can ask to do in a duel.
+type Act string
+
+// The acts of players and onlookers.
+const (
+	// ToRead is to see the duel's names, stakes and story, rather than its Outline.
+	ToRead      Act = "read"
+	ToRedraw    Act = "redraw"
+	ToOpenPanel Act = "open a panel"
+	ToAccept    Act = "accept"
+	ToCallOff   Act = "call off"
+	ToJoin      Act = "join"
+	ToLeave     Act = "leave"
+	ToBegin     Act = "begin"
+	ToMove      Act = "move"
+	ToDescribe  Act = "describe"
+	ToSpeak     Act = "speak"
+	ToFinish    Act = "write a finishing line"
+	ToYield     Act = "yield"
+	ToExtend    Act = "extend"
+	ToClaim     Act = "claim"
+	ToRematch   Act = "rematch"
+)
+
+// The acts that take a GM's powers.
+const (
+	// ToOversee is to open the GM's panel.
+	ToOversee Act = "oversee"
+	// ToSeeOdds is to have a lobby's fight simulated.
+	ToSeeOdds Act = "see the odds"
+	// ToCast is to add, remove or assign, and ToIntervene to set or say.
+	ToCast      Act = "change the cast"
+	ToIntervene Act = "intervene"
+	ToForce     Act = "force"
+	ToUndo      Act = "undo"
+	ToEnd       Act = "end"
+)
+
+// role is what a member is to a duel.
+type role struct {
+	// seats are those that the member plays now.
+	seats rules.Seats
+	// voices are those for which they write prose.
+	voices rules.Seats
+	// id is for finding the prose that they have written.
+	id          store.MemberID
+	starter, gm bool
+	// powers are a GM's. The GM has them, and so has a manager, unless they have been
+	// a player in the duel, or are an entrant of its tournament.
+	powers bool
+	// tookPart is set if the member has had any part in the duel, now or earlier, or has joined its tournament.
+	tookPart bool
+	// hasRun is set if the member has opened the duel or used a GM's powers in it, and has never been a player.
+	hasRun bool
+	// invited is set if a GM has asked the member to join, and they have not answered.
+	invited bool
+	// inChannel is set if the member asks in the duel's own channel.
+	inChannel bool
+	// atBoard is set if they ask in that of its tournament.
+	atBoard bool
+	// writing says whether they may have words posted in the duel's channel.
+	writing writing
+}
+
+func (d *Duel) roleOf(actor Actor) role {
+	gm := d.row.GM == actor.ID
+	return role{
+		seats:     d.seatsOf(actor.ID),
+		voices:    d.voicedBy(actor.ID),
+		id:        actor.ID,
+		starter:   d.row.Starter == actor.ID,
+		gm:        gm,
+		powers:    (gm || actor.manages(d.gmRole)) && !d.hasBeenPlayer(actor.ID) && !d.isEntrant(actor.ID),
+		tookPart:  len(d.parts[actor.ID]) > 0 || d.isEntrant(actor.ID),
+		hasRun:    d.hasRun(actor.ID),
+		invited:   d.isInvited(actor.ID),
+		inChannel: d.row.Channel == actor.Channel,
+		atBoard:   d.isBoardsChannel(actor.Channel),
+		writing:   d.writingOf(actor),
+	}
+}
+
+// manages reports whether the actor has Manage Server, or the role that counts as it.
+func (a Actor) manages(gmRole store.RoleID) bool {
+	return a.ManagesServer || gmRole != "" && slices.Contains(a.Roles, gmRole)
+}
+
+// Allow returns a refusal unless the actor may do the act, as the duel stands.
+func (d *Duel) Allow(actor Actor, act Act) error {
+	who := d.roleOf(actor)
+	switch act {
+	case ToRead:
+		return d.allowRead(who)
+	case ToRedraw:
+		return d.allowRedraw(who)
+	case ToOpenPanel:
+		return d.allowPanel(who)
+	case ToAccept:
+		return d.allowAccept(who)
+	case ToCallOff:
+		return d.allowCallOff(who)
+	case ToJoin:
+		return d.allowJoin(who)
+	case ToLeave:
+		return d.allowLeave(who)
+	case ToBegin:
+		return d.allowBegin(who)
+	case ToMove:
+		return d.allowMove(who)
+	case ToDescribe:
+		return d.allowDescribe(who)
+	case ToSpeak:
+		return d.allowSpeak(who)
+	case ToFinish:
+		return d.allowFinish(who)
+	case ToYield:
+		return d.allowYield(who)
+	case ToExtend:
+		return d.allowExtend(who)
+	case ToClaim:
+		return d.allowClaim(who)
+	case ToRematch:
+		return d.allowRematch(who)
+	case ToSeeOdds:
+		return d.allowOdds(who)
+	case ToOversee, ToCast, ToIntervene, ToForce, ToUndo, ToEnd:
+		return d.allowPower(who, act)
+	}
+	return fmt.Errorf("no permission is defined for %q", act)
+}
+
+// allowRead treats every channel as private, since Discord does not tell the bot who can see one.
+// Searches for many duels follow the same rule in SQL: see ReadsEveryDuel.
+func (d *Duel) allowRead(who role) error {
+	if who.tookPart || who.powers || who.inChannel || who.atBoard {
+		return nil
+	}
+	return refusal.OtherChannel.With(d.row.ID)
+}
+
+func (d *Duel) allowRedraw(who role) error {
+	if who.seats != 0 || who.gm || who.starter || who.inChannel {
+		return nil
+	}
+	return refusal.OtherChannel.With(d.row.ID)
+}
+
+func (d *Duel) allowPanel(who role) error {
+	if who.gm {
+		return nil
+	}
+	return d.needSeat(who)
+}
+
+func (d *Duel) allowAccept(who role) error {
+	switch {
+	case d.Ended():
+		return d.refuseEnded()
+	case who.invited:
+		return nil
+	case len(d.invited) > 0 && who.seats&d.challenged() == 0:
+		return refusal.NotInvited
+	case d.begun() && who.seats == 0:
+		return refusal.ChallengeTaken
+	case d.begun():
+		return nil
+	case d.terms.Kind != OpenChallenge:
+		return refusal.NotBegun.With(d.row.ID)
+	case who.seats != 0:
+		return refusal.OwnChallenge
+	}
+	return nil
+}
+
+func (d *Duel) allowCallOff(who role) error {
+	named := who.seats != 0 && d.begun()
+	switch {
+	case d.Ended():
+		return d.refuseEnded()
+	case who.invited:
+		return nil
+	case !who.starter && !named:
+		return refusal.NotYoursToDecline
+	case d.row.Phase != store.Pending:
+		return refusal.UnderWay
+	}
+	return nil
+}
+
+func (d *Duel) allowJoin(who role) error {
+	if err := d.needLobby(); err != nil {
+		return err
+	}
+	switch {
+	case d.npcs() == 0 || who.seats&d.players() != 0:
+		return nil
+	case who.gm:
+		return refusal.GMCannotJoin
+	case who.hasRun:
+		return refusal.RunnerCannotJoin
+	}
+	return nil
+}
+
+func (d *Duel) allowLeave(who role) error {
+	if err := d.needLobby(); err != nil {
+		return err
+	}
+	if who.seats&d.players() == 0 {
+		return refusal.NotJoined
+	}
+	return nil
+}
+
+func (d *Duel) allowBegin(who role) error {
+	if err := d.needLobby(); err != nil {
+		return err
+	}
+	if !who.starter && !who.powers {
+		return refusal.NotYoursToStart
+	}
+	return nil
+}
+
+func (d *Duel) allowMove(who role) error {
+	if err := d.needPlaying(); err != nil {
+		return err
+	}
+	if err := d.needSeat(who); err != nil {
+		return err
+	}
+	if d.held() {
+		return refusal.AwaitsAccept
+	}
+	return nil
+}
+
+func (d *Duel) allowYield(who role) error {
+	if d.row.Phase == store.Pending && who.seats != 0 {
+		if d.terms.Kind == Skirmish {
+			return d.allowLeave(who)
+		}
+		return nil
+	}
+	if err := d.needPlaying(); err != nil {
+		return err
+	}
+	return d.needSeat(who)
+}
+
+func (d *Duel) allowExtend(who role) error {
+	if err := d.needTimeUp(); err != nil {
+		return err
+	}
+	if !who.powers && !d.decidesOnTime(who) {
+		return refusal.NotYoursToExtend
+	}
+	return nil
+}
+
+func (d *Duel) allowClaim(who role) error {
+	if err := d.needTimeUp(); err != nil {
+		return err
+	}
+	if !d.decidesOnTime(who) || d.awaitedSeats() == 0 {
+		return refusal.NotYoursToClaim
+	}
+	return nil
+}
+
+// decidesOnTime reports whether the member is a fighter who has moved, in a duel without a GM.
+func (d *Duel) decidesOnTime(who role) bool { return d.row.GM == "" && who.seats&d.onTime() != 0 }
+
+func (d *Duel) allowRematch(who role) error {
+	switch {
+	case d.row.Phase != store.Finished:
+		return refusal.NotOver.With(d.row.ID)
+	case d.isFixture():
+		return refusal.NoRematchInTournament
+	case d.row.GM != "" && !who.gm:
+		return refusal.RematchIsForGM
+	case d.row.GM == "" && who.seats == 0:
+		return refusal.RematchIsForFighters
+	}
+	return nil
+}
+
+// allowOdds guards the odds like the veiled sheets, at which they hint.
+func (d *Duel) allowOdds(who role) error {
+	if !d.seesVeiledSheets(who) {
+		return refusal.OddsAreForGM
+	}
+	return d.needLobby()
+}
+
+func (d *Duel) allowPower(who role, act Act) error {
+	switch {
+	case !who.powers:
+		return refusal.NoPowers.With(d.row.ID)
+	case act == ToCast && d.isFixture():
+		return refusal.CastIsFixed
+	case act == ToCast && d.inLobby():
+		return nil
+	case act == ToIntervene && d.inLobby():
+		return refusal.NotInLobby
+	case act == ToCast || act == ToIntervene:
+		return d.needPlaying()
+	case act == ToForce:
+		return d.needAbsentees()
+	case act == ToUndo && (!d.begun() || d.row.Phase == store.Lapsed):
+		return refusal.NeverFought.With(d.row.ID)
+	case act == ToEnd && d.Ended():
+		return d.refuseEnded()
+	}
+	return nil
+}
+
+// allowSeatFor says whether the actor may hand a seat to a member.
+func (d *Duel) allowSeatFor(actor Actor, to store.MemberID, s seat) error {
+	if !s.NPC && (to == d.row.GM || to == actor.ID) {
+		return refusal.PlayerSeatForGM
+	}
+	if !s.NPC && d.hasRun(to) && d.veiled() != 0 {
+		return refusal.HasSeenSheets
+	}
+	return d.allowSide(to, s.Side)
+}
+
+// allowLatecomer says whether a member may join a side with a fighter of their own.
+func (d *Duel) allowLatecomer(person Person, side rules.Side) error {
+	theirs := func(s *seat) bool { return !s.NPC && (s.Member == person.ID || s.Author == person.ID) }
+	switch {
+	case person.Bot:
+		return refusal.BotAsPlayer
+	case person.ID == d.row.GM:
+		return refusal.GMCannotPlay
+	case d.seatsWhere(theirs) != 0:
+		return refusal.AlreadyFighting
+	case d.hasRun(person.ID) && d.veiled() != 0:
+		return refusal.HasSeenSheets
+	}
+	return d.allowSide(person.ID, side)
+}
+
+// allowSide keeps a member off a side if they have held a seat on another, and so know its secrets.
+func (d *Duel) allowSide(member store.MemberID, side rules.Side) error {
+	for _, part := range d.parts[member] {
+		if heldSeat := part.Side >= firstSide; heldSeat && part.Side != side {
+			return refusal.ChangingSides
+		}
+	}
+	return nil
+}
+
+// audienceOf says which secrets a member is shown: those of their seats, and their allies' plans.
+// Whoever has a GM's powers never sees the plans of a side with players, even if they play an NPC on it.
+func (d *Duel) audienceOf(who role, asGM bool) rules.Audience {
+	audience := rules.Audience{Seats: who.seats, GM: asGM && d.seesVeiledSheets(who) || d.practisesAgainstOwn(who)}
+	if who.powers {
+		audience.ApartFrom = d.playersAndAllies()
+	}
+	return audience
+}
+
+// seesVeiledSheets holds for the GM. It holds for a manager once they are on record as having run the duel.
+// That record keeps them from a player's seat afterwards.
+func (d *Duel) seesVeiledSheets(who role) bool {
+	return who.powers && (who.gm || who.hasRun) || d.practisesAgainstOwn(who)
+}
+
+// practisesAgainstOwn holds for whoever practises against a saved NPC, which is a secret only from the channel.
+// It ends if a manager brings in another veiled NPC.
+func (d *Duel) practisesAgainstOwn(who role) bool {
+	return who.starter && d.veiled().Len() == 1 && d.isPractice() && d.seats[1].Veiled
+}
+
+// MustOverseeToRead reports whether a finished duel's sheets are the actor's to read, once they are on record.
+// The record matters because an undo can reopen the duel.
+func (d *Duel) MustOverseeToRead(actor Actor) bool {
+	who := d.roleOf(actor)
+	return d.row.Phase == store.Finished && d.veiled() != 0 && who.powers && !d.seesVeiledSheets(who)
+}
+
+// mayHaveRecord reports whether a member may have a finished duel's record, which holds every sheet.
+func (d *Duel) mayHaveRecord(who role) bool {
+	if d.veiled() != 0 {
+		return d.seesVeiledSheets(who)
+	}
+	return who.powers || d.row.GM == ""
+}
+
+// What follows is what several acts need of a member, or of the duel's phase.
+
+func (d *Duel) needSeat(who role) error {
+	switch {
+	case who.seats != 0:
+		return nil
+	case who.invited:
+		return refusal.AcceptFirst
+	case who.gm:
+		return refusal.GMHasNoSeat
+	}
+	return refusal.NotFighting.With(d.row.ID)
+}
+
+func (d *Duel) needLobby() error {
+	switch {
+	case d.Ended():
+		return d.refuseEnded()
+	case !d.inLobby():
+		return refusal.LobbyClosed
+	}
+	return nil
+}
+
+func (d *Duel) needPlaying() error {
+	switch {
+	case d.Ended():
+		return d.refuseEnded()
+	case !d.begun():
+		return refusal.NotBegun.With(d.row.ID)
+	}
+	return nil
+}
+
+func (d *Duel) needAbsentees() error {
+	if err := d.needPlaying(); err != nil {
+		return err
+	}
+	switch {
+	case d.row.Phase == store.Pending:
+		return refusal.NotAccepted
+	case d.awaitedSeats() == 0:
+		return refusal.NobodyAwaited
+	}
+	return nil
+}
+
+func (d *Duel) needTimeUp() error {
+	switch {
+	case d.Ended():
+		return d.refuseEnded()
+	case d.row.Stage != store.Expired:
+		return refusal.TimeIsNotUp
+	}
+	return nil
+}
+
+func (d *Duel) refuseEnded() error {
+	if d.row.Phase == store.Lapsed {
+		return refusal.CalledOff.With(d.row.ID)
+	}
+	return refusal.Over.With(d.row.ID)
+}

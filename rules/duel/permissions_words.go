@@ -1,0 +1,102 @@
+package duel
+
+import (
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+// This file says who may have the bot post their words, and when. Whoever may not write in a channel
+// must not do so through the bot.
+
+// writing is what is known of a member's right to write in the duel's channel.
+type writing int
+
+const (
+	// writingUnknown is for a member who asks elsewhere. Discord tells their permissions only where they ask.
+	writingUnknown writing = iota
+	writingAllowed
+	writingDenied
+)
+
+func (d *Duel) writingOf(actor Actor) writing {
+	var denied bool
+	switch {
+	case actor.Channel == d.row.Channel:
+		denied = actor.CannotWrite
+	case d.row.OwnThread && actor.Channel == d.row.Home:
+		denied = actor.CannotWriteInThreads // The bot's threads are public, and so go by their parent.
+	default:
+		return writingUnknown
+	}
+	if denied {
+		return writingDenied
+	}
+	return writingAllowed
+}
+
+func (d *Duel) allowWriting(who role) error {
+	switch who.writing {
+	case writingAllowed:
+		return nil
+	case writingDenied:
+		return refusal.CannotWrite
+	}
+	return refusal.WriteThere.With(d.row.ID)
+}
+
+// AllowOpening says whether the actor may have a new card or board posted here.
+// It would show the names and the stakes that they give.
+func (a Actor) AllowOpening() error {
+	if a.CannotWrite {
+		return refusal.CannotWrite
+	}
+	return nil
+}
+
+func (d *Duel) allowDescribe(who role) error {
+	if err := d.needPlaying(); err != nil {
+		return err
+	}
+	switch {
+	case who.voices == 0:
+		return d.whyCannotWriteForAnyone(who)
+	case who.voices&d.match.Lineup().InFight() == 0:
+		return refusal.NoMoveToDescribe
+	}
+	return d.allowWriting(who)
+}
+
+func (d *Duel) allowSpeak(who role) error {
+	if d.row.Phase != store.Finished {
+		if err := d.needPlaying(); err != nil {
+			return err
+		}
+	}
+	if d.speakers(who) == 0 {
+		return d.whyCannotWriteForAnyone(who)
+	}
+	return d.allowWriting(who)
+}
+
+// whyCannotWriteForAnyone says why there is no fighter for whom a member can write.
+func (d *Duel) whyCannotWriteForAnyone(who role) error {
+	switch {
+	case who.gm:
+		return refusal.NoNPCToVoice
+	case d.noWords:
+		return refusal.WordsAreOff
+	}
+	return d.needSeat(who)
+}
+
+func (d *Duel) allowFinish(who role) error {
+	switch {
+	case d.row.Phase != store.Finished:
+		return refusal.Reopened
+	case d.noWords && !who.gm:
+		return refusal.WordsAreOff
+	case who.voices&d.seatsWhere(func(s *seat) bool { return s.Result == store.Won }) == 0:
+		return refusal.FinishIsForWinner
+	}
+	return d.allowWriting(who)
+}

@@ -1,0 +1,122 @@
+package duel
+
+import (
+	"strings"
+
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+// Amount is a value for one of a fighter's numbers.
+type Amount struct {
+	Stat  rules.Stat
+	Value int
+}
+
+// usePowers opens every act of a GM's. Once the fight has begun, it puts their part in it on record.
+func (d *Duel) usePowers(call Call, act Act) error {
+	if err := d.Allow(call.Actor, act); err != nil {
+		return err
+	}
+	if d.begun() {
+		d.addPart(call.Actor.ID, seatless)
+	}
+	if act == ToIntervene || act == ToCast || act == ToUndo {
+		return d.checkRoomToChange()
+	}
+	return nil
+}
+
+// Oversee lets the actor open the GM's panel.
+func (d *Duel) Oversee(call Call) error { return d.usePowers(call, ToOversee) }
+
+// Set changes a fighter's numbers. Everyone then chooses again.
+func (d *Duel) Set(call Call, fighter string, amounts []Amount) error {
+	if err := d.usePowers(call, ToIntervene); err != nil {
+		return err
+	}
+	at, err := d.seatNamed(fighter)
+	if err != nil {
+		return err
+	}
+	if len(amounts) == 0 {
+		return refusal.NothingToSet
+	}
+	for _, amount := range amounts {
+		entry := match.Entry{GM: match.Set, Seat: at, Stat: amount.Stat, Value: amount.Value}
+		if err := d.apply(call, entry); err != nil {
+			return err
+		}
+	}
+	d.goLiveIfAccepted(call)
+	return nil
+}
+
+// Say puts a line of narration on the card.
+func (d *Duel) Say(call Call, text string) error {
+	if err := d.usePowers(call, ToIntervene); err != nil {
+		return err
+	}
+	if err := d.allowWriting(d.roleOf(call.Actor)); err != nil {
+		return err
+	}
+	text = strings.TrimSpace(text)
+	if text == "" {
+		return refusal.NothingToSay
+	}
+	if err := checkLength("narration", text, MaxNarrationLength); err != nil {
+		return err
+	}
+	if err := d.apply(call, match.Entry{GM: match.Say}); err != nil {
+		return err
+	}
+	d.addWords(store.Words{Seq: d.row.Seq, Author: call.Actor.ID, Text: text})
+	return nil
+}
+
+// ConsiderEnd checks that the duel can be ended, and returns the side of the fighter named as winner, if any.
+func (d *Duel) ConsiderEnd(actor Actor, winner string) (rules.Side, error) {
+	if err := d.Allow(actor, ToEnd); err != nil {
+		return rules.NoSide, err
+	}
+	if winner == "" {
+		return rules.NoSide, nil
+	}
+	if err := d.needPlaying(); err != nil {
+		return rules.NoSide, err
+	}
+	at, err := d.seatNamed(winner)
+	if err != nil {
+		return rules.NoSide, err
+	}
+	return d.seats[at].Side, nil
+}
+
+// End stops a duel. One that was never accepted is called off instead.
+func (d *Duel) End(call Call, press Press, winner rules.Side) error {
+	if err := d.usePowers(call, ToEnd); err != nil {
+		return err
+	}
+	if err := d.checkStep(call.Actor, press); err != nil {
+		return err
+	}
+	if d.row.Phase == store.Pending {
+		d.withdrawChallenge(call)
+		return nil
+	}
+	return d.apply(call, match.Entry{GM: match.End, Winner: winner})
+}
+
+// Cancel is End for a GM who was told that the duel counts for nothing. It is refused if that is no longer so.
+func (d *Duel) Cancel(call Call) error {
+	if err := d.usePowers(call, ToEnd); err != nil {
+		return err
+	}
+	if d.row.Phase != store.Pending {
+		return refusal.BegunMeanwhile
+	}
+	d.withdrawChallenge(call)
+	return nil
+}

@@ -1,0 +1,171 @@
+package duel
+
+// Prose is sealed like a move. Writing it changes one seat and nothing else, so no card, ping or clock can tell of it.
+
+import (
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+// Beat is one of a fighter's moves: the round, and which of that round's moves it is, from 0.
+type Beat struct {
+	Round int `json:"round"`
+	Index int `json:"index,omitempty"`
+}
+
+// sealedProse has not been revealed. Once its beat has passed, it never is.
+type sealedProse struct {
+	Text        string              `json:"text,omitempty"`
+	Author      store.MemberID      `json:"author"`
+	Beat        Beat                `json:"beat,omitzero"`
+	Interaction store.InteractionID `json:"interaction"`
+}
+
+func (s *seat) setDraft(written sealedProse) {
+	v := s.voice
+	v.Draft = written
+	s.setVoice(v)
+}
+
+// voidProse leaves the seat's sealed prose to its author alone, by giving it a beat that never comes.
+func (s *seat) voidProse() {
+	written := s.voice.Draft
+	written.Beat = Beat{}
+	s.setDraft(written)
+}
+
+// VoidProseIfSilenced leaves the actor's sealed prose unused, if they turn out to have lost the right to write
+// since they sealed it. It comes before each decision that a member asks for, which could reveal that prose.
+func (d *Duel) VoidProseIfSilenced(actor Actor) {
+	if d.writingOf(actor) != writingDenied {
+		return
+	}
+	for i := range d.seats {
+		if d.seats[i].voice.Draft.Author == actor.ID {
+			d.seats[i].voidProse()
+		}
+	}
+}
+
+// nextBeat returns the next of a fighter's moves to be revealed.
+func (d *Duel) nextBeat(at rules.Seat) Beat {
+	beat := Beat{Round: d.match.Progress().Rounds + 1}
+	if indexOf := d.ruleSet().moveIndex; indexOf != nil {
+		beat.Index = indexOf(d.match.Sight(at))
+	}
+	return beat
+}
+
+// isSealed reports whether a seat has prose that its next move will reveal.
+func (d *Duel) isSealed(at rules.Seat) bool {
+	written := d.seats[at].voice.Draft
+	return written.Text != "" && d.describedBy(written.Author).Has(at) && written.Beat == d.nextBeat(at)
+}
+
+// Draft is a member's prose for one fighter, as only they may see it.
+type Draft struct {
+	Seat rules.Seat
+	Text string
+	// Unused is set if the move that it was written for never came.
+	Unused bool
+}
+
+func (d *Duel) draftOf(member store.MemberID, at rules.Seat) Draft {
+	written := d.seats[at].voice.Draft
+	if written.Author != member || written.Text == "" {
+		return Draft{Seat: at}
+	}
+	return Draft{Seat: at, Text: written.Text, Unused: !d.isSealed(at)}
+}
+
+// draftsOf lists all the prose that a member has in the duel, and that has not been revealed.
+func (d *Duel) draftsOf(member store.MemberID) []Draft {
+	var drafts []Draft
+	for at := range rules.Seat(len(d.seats)) {
+		if own := d.draftOf(member, at); own.Text != "" {
+			drafts = append(drafts, own)
+		}
+	}
+	return drafts
+}
+
+// Form is what a member is asked to write for: a fighter's next move or, once they have won, the finishing line.
+type Form struct {
+	Scene
+	Draft
+	// IsFinishingLine is set for a winner, and else Beat is.
+	IsFinishingLine bool
+	Beat            Beat
+	// HasOthers is set if the member can describe other fighters too.
+	HasOthers bool
+}
+
+// Form returns what a press on Describe asks for, whatever the step in which the button was drawn.
+func (d *Duel) Form(actor Actor, press Press) (Form, error) {
+	if d.row.Phase == store.Finished {
+		at, err := d.finisher(actor, press.Seat)
+		return Form{Scene: d.publicScene(), Draft: Draft{Seat: at}, IsFinishingLine: true}, err
+	}
+	if err := d.Allow(actor, ToDescribe); err != nil {
+		return Form{}, err
+	}
+	theirs, at := d.describedBy(actor.ID), press.Seat
+	if !theirs.Has(at) {
+		at = theirs.First()
+	}
+	return Form{
+		Scene:     d.publicScene(),
+		Draft:     d.draftOf(actor.ID, at),
+		Beat:      d.nextBeat(at),
+		HasOthers: theirs.Len() > 1,
+	}, nil
+}
+
+// Describe seals prose for a fighter's next move, in place of any earlier. No text takes that back.
+func (d *Duel) Describe(actor Actor, at rules.Seat, beat Beat, text string) error {
+	if err := d.Allow(actor, ToDescribe); err != nil {
+		return err
+	}
+	switch {
+	case !d.describedBy(actor.ID).Has(at):
+		return refusal.NotYoursToDescribe
+	case beat != d.nextBeat(at):
+		return refusal.LateProse
+	case !actor.Interaction.NewerThan(d.seats[at].voice.Draft.Interaction):
+		return refusal.OlderProse
+	}
+	text, err := cleanWords("a description", text, MaxProseLength)
+	if err != nil {
+		return err
+	}
+	d.seats[at].setDraft(sealedProse{Text: text, Author: actor.ID, Beat: beat, Interaction: actor.Interaction})
+	return nil
+}
+
+// revealProse makes public what was sealed with the moves that a turn shows. The match is still that from before it.
+func (d *Duel) revealProse(events []rules.Event) {
+	var shown, gone rules.Seats
+	for _, event := range events {
+		if left, is := event.(match.Left); is {
+			gone = gone.With(left.Seat)
+		}
+		shown |= d.ruleSet().reveals(event)
+	}
+	for at := range rules.Seat(len(d.seats)) {
+		if s := &d.seats[at]; shown.Has(at) && !gone.Has(at) && d.isSealed(at) {
+			d.utter(store.Prose, at, s.voice.Draft.Author, s.voice.Draft.Text)
+			s.setDraft(sealedProse{})
+		}
+	}
+}
+
+// undoWords leaves all sealed prose unused, and lets whoever wins after an undo have a finishing line again.
+func (d *Duel) undoWords() {
+	d.changes.UndoesWords = true
+	for i := range d.seats {
+		d.seats[i].voice.Finished = false
+		d.seats[i].voidProse()
+	}
+}

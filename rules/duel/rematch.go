@@ -1,0 +1,184 @@
+package duel
+
+import (
+	"slices"
+
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/rules/npc"
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+// Recast is who fights a rematch, and under which house rules. PlanRematch gives
+// the names, and the caller fills in what is stored of them now.
+type Recast struct {
+	House  HouseRules
+	ToldIn StoredTheme
+	Stakes store.Words
+	// Players has the challenger first. It is empty for a lobby, whose players join again.
+	Players []Player
+	Troops  []Troop
+}
+
+// Troop is a foe, and how it was seated before.
+type Troop struct {
+	Foe
+	side      rules.Side
+	overrides overrides
+}
+
+// SheetID returns the saved sheet that the foe was made from, or 0.
+func (t Troop) SheetID() store.SheetID { return t.overrides.Of }
+
+// PlanRematch returns the fighters that the duel began with, by name and in their first hands.
+func (d *Duel) PlanRematch(actor Actor) (Recast, error) {
+	if err := d.Allow(actor, ToRematch); err != nil {
+		return Recast{}, err
+	}
+	var cast Recast
+	for _, s := range d.seats {
+		// A lobby's players join again, and an NPC that someone else added is not the actor's to see.
+		notInNextLobby := d.terms.Kind == Skirmish && (!s.NPC || s.Author != actor.ID)
+		if s.Late || notInNextLobby {
+			continue
+		}
+		if s.Author == "" {
+			return Recast{}, refusal.FighterForgotten
+		}
+		if !s.NPC {
+			cast.Players = append(cast.Players, Player{Person: personIn(s, actor)})
+			continue
+		}
+		troop, err := troopOf(s)
+		if err != nil {
+			return Recast{}, err
+		}
+		cast.add(troop)
+	}
+	if len(cast.Players) == 2 && cast.Players[1].ID == actor.ID {
+		slices.Reverse(cast.Players) // Whoever asks is now the challenger.
+	}
+	return cast, nil
+}
+
+// personIn returns who first played a seat. Of anyone but the actor, only a name that they fought under is known.
+func personIn(s seat, actor Actor) Person {
+	switch {
+	case s.Author == actor.ID:
+		return actor.Person
+	case s.fightsAsThemselves():
+		return Person{ID: s.Author, Name: s.Name}
+	}
+	return Person{ID: s.Author}
+}
+
+func troopOf(s seat) (Troop, error) {
+	troop := Troop{Foe: Foe{Name: WithoutNumber(s.Name, s.SheetKey), Count: 1}, side: s.Side}
+	if s.Overrides == "" {
+		// An older format did not keep what the command had said, so all that it could have is taken as said.
+		troop.overrides.Style = npc.Style(s.Style)
+		troop.overrides.Handicap = Handicap{Health: &s.sheet.Health, Tokens: &s.sheet.Tokens}
+		return troop, nil
+	}
+	var err error
+	troop.overrides, err = decode[overrides](s.Overrides)
+	return troop, err
+}
+
+// add counts a troop into the last one, if it is more of the same.
+func (c *Recast) add(troop Troop) {
+	if len(c.Troops) > 0 {
+		last := &c.Troops[len(c.Troops)-1]
+		if last.Name == troop.Name && last.side == troop.side && encode(last.overrides) == encode(troop.overrides) {
+			last.Count += troop.Count
+			return
+		}
+	}
+	c.Troops = append(c.Troops, troop)
+}
+
+// Rematch returns a new duel with what this finished one was asked for, and the rest as it is now.
+// A challenge that NeedsTuning must be begun with BeginTuned before it is stored.
+func (d *Duel) Rematch(call Call, cast Recast) (*Duel, error) {
+	if err := d.Allow(call.Actor, ToRematch); err != nil {
+		return nil, err
+	}
+	if err := call.Actor.AllowOpening(); err != nil {
+		return nil, err
+	}
+	next := create(call, d.row.Rules, d.rematchTerms(cast.House), cast.House, cast.Stakes)
+	next.setTheme(cast.ToldIn)
+	next.row.GM = d.row.GM
+	if next.terms.Kind == Skirmish {
+		next.row.GM = call.Actor.ID
+	}
+	if err := next.seatPlayers(call, cast.Players); err != nil {
+		return nil, err
+	}
+	for _, troop := range cast.Troops {
+		if err := next.seatTroop(call, troop); err != nil {
+			return nil, err
+		}
+	}
+	return next, next.beginIfReady(call)
+}
+
+func (d *Duel) rematchTerms(house HouseRules) terms {
+	t := d.terms
+	t.Fitting, t.RematchOf = nil, d.row.ID
+	if t.Kind == OpenChallenge {
+		t.Kind, t.EqualSheets = Challenge, true
+	}
+	if t.Given == nil {
+		t.Given = d.guessGiven()
+	}
+	return t.under(house)
+}
+
+// guessGiven stands in for what an older format did not keep: whatever is not a default is taken as given.
+// The melee is not, since format 1 had no choice of it.
+func (d *Duel) guessGiven() *given {
+	used, usual := d.terms.Options, match.DefaultOptions()
+	guess := given{Carry: d.terms.Carry, Clock: unless(0, d.row.PerStep)}
+	guess.MaxRounds = unless(usual.MaxRounds, used.MaxRounds)
+	guess.BlindPays = unless(usual.BlindPays, used.BlindPays)
+	guess.TiesAddPressure = unless(usual.TiesAddPressure, used.TiesAddPressure)
+	if used.Bidding != usual.Bidding {
+		guess.Bidding = used.Bidding
+	}
+	if used.Damage != usual.Damage {
+		guess.Damage = used.Damage
+	}
+	return &guess
+}
+
+// unless returns the value, or nil if it is the usual one.
+func unless[T comparable](usual, value T) *T {
+	if value == usual {
+		return nil
+	}
+	return &value
+}
+
+func (d *Duel) seatTroop(call Call, troop Troop) error {
+	choices := NPCChoices{Style: troop.overrides.Style, Handicap: troop.overrides.Handicap}
+	if troop.side == firstSide {
+		choices.Control = ByBot // A GM who plays the foes cannot play the party's allies too.
+	}
+	return d.seatFoes(call, []Foe{troop.Foe}, choices, troop.side)
+}
+
+// RematchID returns the number of the duel's latest rematch, or 0.
+func (d *Duel) RematchID() store.DuelID { return d.row.Rematch }
+
+// SetRematch notes the number of the duel's rematch, so that a second press leads to the same one.
+func (d *Duel) SetRematch(id store.DuelID) { d.row.Rematch = id }
+
+// AgreeToRematch takes a press on Rematch, when this duel is already that rematch, as an Accept.
+func (d *Duel) AgreeToRematch(call Call) error {
+	if !d.playing() || d.seatsOf(call.Actor.ID) == 0 {
+		return nil
+	}
+	return d.accept(call)
+}

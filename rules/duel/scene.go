@@ -1,0 +1,226 @@
+package duel
+
+import (
+	"slices"
+	"time"
+
+	"duelbot/bot/text/theme"
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/rules/npc"
+	"duelbot/rules/pressure"
+	"duelbot/store"
+)
+
+// Heading is what a duel's card tells of it, without a look at its match.
+type Heading struct {
+	ID       store.DuelID
+	Guild    store.GuildID
+	Channel  store.ChannelID
+	Message  store.MessageID
+	Phase    store.Phase
+	Rules    rules.Name
+	Starter  store.MemberID
+	GM       store.MemberID
+	Fighters []Fighter
+	// Home is the duel's channel or, if that is a thread, its parent.
+	Home store.ChannelID
+	// TournamentName is that of the one that has arranged the duel, if any. RoundLabel says where in it the duel is.
+	TournamentName, RoundLabel string
+	store.Outcome
+}
+
+// Fighter is a seat as one audience may know it.
+type Fighter struct {
+	Name string
+	Side rules.Side
+	// Member is empty if the bot plays the seat.
+	Member store.MemberID
+	NPC    bool
+	Result store.Result
+	// Vital is public even of a veiled fighter, since it is what the fight is about.
+	Vital bool
+	// Sheet is the one that the fighter came with. It and Style are unset if they are veiled from the audience.
+	Sheet *match.Sheet
+	Style npc.Style
+	// Skill is the name of the fighter's skill. That of a veiled fighter is unset until it has shown itself.
+	Skill string
+	// School is where the duel's theme has them trained.
+	School string
+	// Portrait is a link to their picture, or "".
+	Portrait string
+	// PlayedBy is Member's name, for an NPC in the duel's opening.
+	PlayedBy string
+}
+
+// Heading returns the duel's heading, without any sheet.
+func (d *Duel) Heading() Heading {
+	heading := Heading{
+		ID:       d.row.ID,
+		Guild:    d.row.Guild,
+		Channel:  d.row.Channel,
+		Home:     d.row.Home,
+		Message:  d.row.Message,
+		Phase:    d.row.Phase,
+		Rules:    d.row.Rules,
+		Starter:  d.row.Starter,
+		GM:       d.row.GM,
+		Fighters: make([]Fighter, len(d.seats)),
+		Outcome:  d.row.Outcome,
+
+		TournamentName: d.billing.Name,
+		RoundLabel:     d.terms.Stage,
+	}
+	for i, s := range d.seats {
+		heading.Fighters[i] = Fighter{
+			Name:   s.Name,
+			Side:   s.Side,
+			Member: s.Member,
+			NPC:    s.NPC,
+			Result: s.Result,
+			Vital:  s.sheet.Vital && d.ruleSet().hasHealth,
+		}
+	}
+	return heading
+}
+
+// Names lists the fighters' names, by seat.
+func (h Heading) Names() []string {
+	names := make([]string, len(h.Fighters))
+	for at, fighter := range h.Fighters {
+		names[at] = fighter.Name
+	}
+	return names
+}
+
+// MembersOf lists who plays the seats, each once.
+func (h Heading) MembersOf(seats rules.Seats) []store.MemberID {
+	var members []store.MemberID
+	for at := range seats.All() {
+		if member := h.Fighters[at].Member; member != "" && !slices.Contains(members, member) {
+			members = append(members, member)
+		}
+	}
+	return members
+}
+
+// HasFighterOf reports whether the member plays one of the fighters.
+func (h Heading) HasFighterOf(member store.MemberID) bool {
+	return slices.ContainsFunc(h.Fighters, func(f Fighter) bool { return f.Member == member })
+}
+
+// RunBy reports whether the member is the duel's GM.
+func (h Heading) RunBy(member store.MemberID) bool { return h.GM == member }
+
+// HasVoiceOf reports whether the member fights in the duel, or runs it.
+func (h Heading) HasVoiceOf(member store.MemberID) bool {
+	return h.HasFighterOf(member) || h.RunBy(member)
+}
+
+// Involves reports whether the member fights in the duel, runs it, or started it.
+func (h Heading) Involves(member store.MemberID) bool {
+	return h.HasVoiceOf(member) || h.Starter == member
+}
+
+// Scene is a duel as one audience may know it. Renderers get nothing else.
+type Scene struct {
+	Heading
+	Kind    Kind
+	Options match.Options
+	Pace    Pace
+	Theme   *theme.Theme
+	// GMName is set in the duel's opening, if it is known.
+	GMName    string
+	RematchOf store.DuelID
+	// NoWords is set if players can neither describe nor speak.
+	NoWords bool
+	// Carries is set if the fight starts from its fighters' wounds.
+	Carries  bool
+	Ambushed *rules.Side
+	Step     int
+	// Match is nil until the duel has begun.
+	Match *match.View
+	// Awaited holds the seats whose members must act, and Idle those whose members have nothing left to choose.
+	Awaited, Idle rules.Seats
+	// Challenged holds the seats whose members have yet to accept. Held is set while moves wait for that.
+	Challenged rules.Seats
+	Held       bool
+	// Invited lists the members whom a GM has asked to join. PickSides is set in a lobby whose players do.
+	Invited   []Invitee
+	PickSides bool
+
+	PerStep  time.Duration
+	Deadline store.Instant
+	Stage    store.ClockStage
+}
+
+func (d *Duel) publicScene() Scene { return d.scene(rules.Audience{}) }
+
+func (d *Duel) scene(audience rules.Audience) Scene {
+	scene := Scene{
+		Heading:    d.Heading(),
+		Kind:       d.terms.Kind,
+		Options:    d.terms.Options,
+		Pace:       d.terms.Pace,
+		Theme:      d.theme(),
+		GMName:     d.nameOf(d.row.GM),
+		RematchOf:  d.terms.RematchOf,
+		Carries:    d.carries() && d.ruleSet().hasHealth,
+		NoWords:    d.noWords,
+		Invited:    d.invitees(),
+		PickSides:  d.inLobby() && d.playersPickSides(),
+		Ambushed:   d.terms.Ambushed,
+		Step:       d.row.Step,
+		Awaited:    d.awaitedSeats(),
+		Idle:       d.idleSeats(),
+		Challenged: d.challenged(),
+		Held:       d.held(),
+		PerStep:    d.row.PerStep,
+		Deadline:   d.row.Deadline,
+		Stage:      d.row.Stage,
+	}
+	if d.begun() {
+		scene.Match = new(d.match.View(audience))
+	}
+	for i, s := range d.seats {
+		scene.Fighters[i].School = scene.Theme.SchoolOf(s.Name)
+		scene.Fighters[i].Portrait = s.picture()
+		scene.Fighters[i].PlayedBy = d.nameOf(s.Member)
+		if !s.Veiled || audience.GM || audience.Seats.Has(rules.Seat(i)) {
+			scene.Fighters[i].Sheet = new(s.sheet)
+			scene.Fighters[i].Style = npc.Style(s.Style)
+		}
+		if scene.Fighters[i].Sheet != nil || hasShownSkill(scene.Match, rules.Seat(i)) {
+			scene.Fighters[i].Skill = s.sheet.Skill.Name
+		}
+	}
+	return scene
+}
+
+func hasShownSkill(view *match.View, at rules.Seat) bool {
+	if view == nil || !view.Lineup.Has(at) {
+		return false
+	}
+	table, hasSkills := view.Table.(pressure.View)
+	return hasSkills && table.Fighters[at].Tells.Skill.Effect != ""
+}
+
+// Listing is an unfinished duel in one member's list.
+type Listing struct {
+	Scene
+	// Mine is set if the duel involves the member, and WaitsForMe if it is their move.
+	Mine, WaitsForMe bool
+}
+
+// Listing returns the duel as the actor's list shows it.
+func (d *Duel) Listing(actor Actor) (Listing, error) {
+	if err := d.Allow(actor, ToRead); err != nil {
+		return Listing{}, err
+	}
+	scene := d.publicScene()
+	return Listing{
+		Scene:      scene,
+		Mine:       scene.Involves(actor.ID),
+		WaitsForMe: slices.Contains(d.called(), actor.ID) || d.isInvited(actor.ID),
+	}, nil
+}

@@ -1,0 +1,178 @@
+package duel
+
+import (
+	"cmp"
+
+	"duelbot/bot/roster"
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/rules/npc"
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+// StoredSheet is a sheet with its wounds. A ready-made foe's has no ID.
+type StoredSheet struct {
+	roster.NPC
+	ID store.SheetID
+	// Owner is whose roster or character it is.
+	Owner store.MemberID
+}
+
+// LenderTo returns the sheet's owner if that is a co-GM of the member who uses it, and otherwise "".
+func (s StoredSheet) LenderTo(user store.MemberID) store.MemberID {
+	if s.Owner == user {
+		return ""
+	}
+	return s.Owner
+}
+
+// Player is a member who is to be seated, with what is stored of them.
+type Player struct {
+	Person
+	// Character is the one that they use in the channel, if any. Without one, Wounds are their own.
+	Character *StoredSheet
+	Wounds    int
+}
+
+// Foe is a number of NPCs of one name, who are to be seated.
+type Foe struct {
+	Name  string
+	Count int
+	// Known is nil if no roster has the name. The foe then gets the duel's default sheet.
+	Known *StoredSheet
+	// Nearest is the saved name that may have been meant instead, if any.
+	Nearest string
+}
+
+// isNamedByMember is false only for a ready-made foe, whose name is the bot's own.
+func (f Foe) isNamedByMember() bool { return f.Known == nil || f.Known.ID != 0 }
+
+// overrides is what a command changed of an NPC's sheet. A seat keeps it for the rematch.
+type overrides struct {
+	// Of tells that sheet from any namesakes.
+	Of    store.SheetID `json:"of,omitempty"`
+	Style npc.Style     `json:"style,omitempty"`
+	Handicap
+}
+
+// SheetKeyOf returns what all fighters made from sheets of this name have in common.
+func SheetKeyOf(name string) store.SheetKey { return store.SheetKeyOf(roster.Key(name)) }
+
+// isFull counts a seat for each invitation too.
+func (d *Duel) isFull() bool { return len(d.seats)+len(d.invited) >= rules.MaxSeats }
+
+// addSeat seats a fighter, and records the part that this gives.
+func (d *Duel) addSeat(call Call, s seat) error {
+	if d.isFull() {
+		return refusal.FightFull.With(rules.MaxSeats)
+	}
+	s.Accepted = s.Member == "" || s.Member == call.Actor.ID
+	s.Late = d.begun()
+	s.Target = rules.NoSeat
+	d.seats = append(d.seats, s)
+	if s.Member == "" {
+		d.addPart(s.Author, seatless)
+	} else {
+		d.addPart(s.Member, partIn(s))
+	}
+	return nil
+}
+
+// seatPlayer seats a member as their character or, without one or on equal sheets, as themselves.
+func (d *Duel) seatPlayer(call Call, player Player, side rules.Side) error {
+	s := seat{Seat: store.Seat{Side: side, Member: player.ID, Author: player.ID, Style: string(npc.Veteran)}}
+	s.Avatar = player.Avatar
+	name, sheet, wounds := cmp.Or(player.Name, "Opponent"), d.terms.Sheet, player.Wounds
+	if character := player.Character; character != nil && !d.terms.onEqualSheets() {
+		name, sheet, wounds = character.Name, character.Sheet, character.Wounds
+		s.SheetKey, s.SheetID, s.Portrait = SheetKeyOf(name), character.ID, character.Portrait
+	}
+	s.Name = d.freePlayerName(name, player.Person)
+	s.setSheet(d.startingSheet(side, sheet, d.terms.Players, wounds))
+	return d.addSeat(call, s)
+}
+
+// startingSheet lays over a sheet, in order: the pace, the numbers that a command gave, the wounds, and an ambush.
+func (d *Duel) startingSheet(side rules.Side, sheet match.Sheet, given Handicap, wounds int) match.Sheet {
+	sheet = d.wounded(given.over(d.terms.Pace.Sheet(sheet)), wounds)
+	sheet.Surprised = !d.begun() && d.terms.Ambushed != nil && *d.terms.Ambushed == side
+	return sheet
+}
+
+// seatFoes seats the actor's NPCs.
+func (d *Duel) seatFoes(call Call, foes []Foe, choices NPCChoices, side rules.Side) error {
+	for _, foe := range foes {
+		chosen := d.sheetFor(foe, choices)
+		s := seat{Seat: store.Seat{
+			Side:     side,
+			NPC:      true,
+			Veiled:   d.veils(foe),
+			Author:   call.Actor.ID,
+			Lender:   chosen.LenderTo(call.Actor.ID),
+			SheetKey: SheetKeyOf(chosen.Name),
+			SheetID:  chosen.ID,
+			Style:    string(cmp.Or(choices.Style, chosen.Style)),
+			FleesAt:  chosen.FleesAt,
+			Portrait: chosen.Portrait,
+		}}
+		changed := overrides{Style: choices.Style, Handicap: choices.Handicap}
+		if foe.Known != nil {
+			changed.Of = foe.Known.ID
+		}
+		s.Overrides = encode(changed)
+		s.setSheet(d.startingSheet(side, chosen.Sheet, choices.Handicap, chosen.Wounds))
+		if err := s.sheet.Check(); err != nil {
+			return refusal.Invalid.With(err)
+		}
+		if d.gmPlays(choices) {
+			s.Member = call.Actor.ID
+		}
+		for range foe.Count {
+			s.Name = d.freeNPCName(chosen.Name, foe.Count > 1)
+			if err := d.addSeat(call, s); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// sheetFor returns a foe's sheet. Several of a name, or one with other health, are not the
+// individual on it, and so have neither its wounds nor its ID.
+func (d *Duel) sheetFor(foe Foe, choices NPCChoices) StoredSheet {
+	if foe.Known == nil {
+		unknown := StoredSheet{NPC: roster.Named(foe.Name)}
+		unknown.Sheet = d.terms.Sheet
+		return unknown
+	}
+	chosen := *foe.Known
+	if foe.Count > 1 || d.npcsNamed(SheetKeyOf(chosen.Name)) != 0 || choices.Health != nil {
+		chosen.ID, chosen.Wounds = 0, 0
+	}
+	return chosen
+}
+
+// veils reports whether a new NPC's sheet is a secret. It is, unless a player practises against
+// one that nobody has saved: a ready-made foe, or the default sheet.
+func (d *Duel) veils(foe Foe) bool {
+	isSaved := foe.Known != nil && foe.Known.ID != 0
+	return isSaved || d.row.GM != "" || d.begun() || d.terms.Kind == Skirmish || d.isFixture()
+}
+
+// isPractice reports whether a player has opened the duel against an NPC of their own choosing.
+func (d *Duel) isPractice() bool {
+	if d.terms.Kind != Challenge || d.isFixture() {
+		return false
+	}
+	challenger, opponent := d.seats[0], d.seats[1]
+	return opponent.NPC && challenger.Author == d.row.Starter
+}
+
+// gmPlays reports whether new NPCs go to whoever brings them in, rather than to the bot.
+func (d *Duel) gmPlays(choices NPCChoices) bool {
+	if choices.Control == "" {
+		return d.terms.GMPlays
+	}
+	return choices.Control == ByMe
+}

@@ -1,0 +1,111 @@
+package duel
+
+import (
+	"cmp"
+
+	"duelbot/rules"
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+// Spoken is what a member has just had a fighter say in public.
+type Spoken struct {
+	Heading
+	Seat rules.Seat
+	// Trouble is why it cannot be posted yet.
+	Trouble store.Trouble
+}
+
+func (d *Duel) spoken(at rules.Seat) Spoken {
+	return Spoken{Heading: d.Heading(), Seat: at, Trouble: d.row.Trouble}
+}
+
+// Speakers returns the fighters as whom the actor may speak.
+func (d *Duel) Speakers(actor Actor) rules.Seats { return d.speakers(d.roleOf(actor)) }
+
+// Speak has a fighter say something at once. The fighter need be named only if the actor has several.
+func (d *Duel) Speak(call Call, fighter, text string) (Spoken, error) {
+	at, err := d.speaker(call.Actor, fighter)
+	if err != nil {
+		return Spoken{}, err
+	}
+	text, err = cleanWords("speech", text, MaxSpeechLength)
+	v := d.seats[at].voice
+	switch {
+	case err != nil:
+		return Spoken{}, err
+	case text == "":
+		return Spoken{}, refusal.NothingToSay
+	case v.Speeches >= MaxSpeechesPerFighter:
+		return Spoken{}, refusal.TooManySpeeches.With(MaxSpeechesPerFighter)
+	}
+	v.Speeches++
+	d.seats[at].setVoice(v)
+	if d.seats[at].Member != call.Actor.ID {
+		d.addPart(call.Actor.ID, seatless) // By a part, their words are found when they ask to be forgotten.
+	}
+	d.utter(store.Speech, at, call.Actor.ID, text)
+	return d.spoken(at), nil
+}
+
+func (d *Duel) speaker(actor Actor, fighter string) (rules.Seat, error) {
+	if err := d.Allow(actor, ToSpeak); err != nil {
+		return rules.NoSeat, err
+	}
+	theirs := d.Speakers(actor)
+	if fighter != "" {
+		at, err := d.seatNamed(fighter)
+		if err == nil && !theirs.Has(at) {
+			return rules.NoSeat, refusal.NotYourVoice
+		}
+		return at, err
+	}
+	if own := theirs & d.players(); own != 0 {
+		theirs = own // Whoever was lent an NPC still speaks as their own fighter.
+	}
+	if theirs.Len() > 1 {
+		return rules.NoSeat, refusal.SayAsWhom
+	}
+	return theirs.First(), nil
+}
+
+// Finish has a winner say their finishing line.
+func (d *Duel) Finish(call Call, at rules.Seat, text string) (Spoken, error) {
+	at, err := d.finisher(call.Actor, at)
+	if err != nil {
+		return Spoken{}, err
+	}
+	text, err = cleanWords("a finishing line", text, MaxProseLength)
+	if err != nil {
+		return Spoken{}, err
+	}
+	if text == "" {
+		return Spoken{}, refusal.NothingToSay
+	}
+	v := d.seats[at].voice
+	v.Finished = true
+	d.seats[at].setVoice(v)
+	d.utter(store.FinishingLine, at, call.Actor.ID, text)
+	return d.spoken(at), nil
+}
+
+// finisher returns the seat, if its finishing line is the actor's to write. For rules.NoSeat it is their first such.
+func (d *Duel) finisher(actor Actor, at rules.Seat) (rules.Seat, error) {
+	if err := d.Allow(actor, ToFinish); err != nil {
+		return rules.NoSeat, err
+	}
+	owed := d.finishersOf(actor.ID)
+	if at == rules.NoSeat {
+		standing := owed & d.match.Lineup().InFight()
+		at = cmp.Or(standing, owed).First()
+	}
+	if !owed.Has(at) {
+		return rules.NoSeat, refusal.AlreadyFinished
+	}
+	return at, nil
+}
+
+// finishersOf returns the winners for whom a member can still write a finishing line.
+func (d *Duel) finishersOf(member store.MemberID) rules.Seats {
+	return d.voicedBy(member) & d.seatsWhere(func(s *seat) bool { return s.Result == store.Won && !s.voice.Finished })
+}

@@ -1,0 +1,206 @@
+package duel
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"duelbot/rules"
+	"duelbot/rules/refusal"
+	"duelbot/store"
+)
+
+const gmRole store.RoleID = "gm-role"
+
+func member(name string) Actor {
+	return Actor{Person: Person{ID: store.MemberID(name), Name: name}, Guild: "guild", Channel: "tavern"}
+}
+
+func with(actor Actor, change func(*Actor)) Actor {
+	change(&actor)
+	return actor
+}
+
+func manages(a *Actor)   { a.ManagesServer = true }
+func elsewhere(a *Actor) { a.Channel = "market" }
+
+// Ayla manages the server, so that every test shows a player's seat to outrank that.
+var (
+	gm       = member("GM")
+	ayla     = with(member("Ayla"), manages)
+	brann    = member("Brann")
+	cass     = member("Cass")
+	manager  = with(with(member("Manager"), manages), elsewhere)
+	coGM     = with(member("CoGM"), func(a *Actor) { a.Roles = []store.RoleID{gmRole} })
+	outsider = with(member("Outsider"), elsewhere)
+)
+
+// table keeps one duel as the store would, and loads it afresh for each decision.
+type table struct {
+	*testing.T
+	row     store.Duel
+	log     []store.Entry
+	parts   map[store.MemberID][]store.Part
+	now     store.Instant
+	dice    rules.Script
+	presses int
+}
+
+// open has an actor open a duel, with a default foe for each name given.
+func open(t *testing.T, actor Actor, request Request, foes ...string) *table {
+	t.Helper()
+	tb := &table{T: t, parts: map[store.MemberID][]store.Part{}, now: 1_000_000}
+	opening := Opening{Request: request, House: DefaultHouseRules()}
+	for _, name := range foes {
+		opening.NPCs.Names = name
+		opening.Foes = append(opening.Foes, Foe{Name: name, Count: 1})
+	}
+	for _, person := range opening.People(actor) {
+		opening.Seated = append(opening.Seated, Player{Person: person})
+	}
+	d, err := Open(tb.call(actor), opening)
+	tb.must(err)
+	tb.save(d)
+	return tb
+}
+
+// refereed has the GM set Ayla against Brann.
+func refereed(t *testing.T, request Request) *table {
+	t.Helper()
+	request.Challenger, request.Opponent = &ayla.Person, &brann.Person
+	return open(t, gm, request)
+}
+
+func (t *table) must(err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func (t *table) wantRefusal(err error, reason *refusal.Refusal) {
+	t.Helper()
+	if !errors.Is(err, reason) {
+		t.Errorf("got %v, want the refusal %s", err, reason.Code)
+	}
+}
+
+func (t *table) call(actor Actor) Call {
+	if actor.ID != "" {
+		t.presses++
+		actor.Interaction = store.InteractionID(strconv.Itoa(t.presses * 1000 << 22)) // A second apart, like a snowflake.
+	}
+	return Call{Actor: actor, Now: t.now, Dice: &t.dice}
+}
+
+func (t *table) load() *Duel {
+	t.Helper()
+	stepLog := slices.DeleteFunc(slices.Clone(t.log), func(row store.Entry) bool { return row.Seq < t.row.StepSeq })
+	d, err := Load(Snapshot{Row: t.row, StepLog: stepLog, Parts: t.parts, GMRole: gmRole})
+	t.must(err)
+	return d
+}
+
+func (t *table) save(d *Duel) {
+	d.Schedule(t.now)
+	changes := d.Changes()
+	t.row = *changes.Row
+	t.log = slices.DeleteFunc(t.log, func(row store.Entry) bool { return slices.Contains(changes.Undone, row.Seq) })
+	t.log = append(t.log, changes.Entries...)
+	maps.Copy(t.parts, changes.Parts)
+}
+
+// try makes a decision, and keeps its changes unless it is refused.
+func (t *table) try(actor Actor, decide func(*Duel, Call) error) error {
+	t.Helper()
+	d := t.load()
+	err := decide(d, t.call(actor))
+	if err == nil {
+		t.save(d)
+	}
+	return err
+}
+
+func (t *table) do(actor Actor, decide func(*Duel, Call) error) *table {
+	t.Helper()
+	t.must(t.try(actor, decide))
+	return t
+}
+
+// round has Ayla and Brann each make a move.
+func (t *table) round(aylas, branns rules.Verb) *table {
+	t.Helper()
+	return t.do(ayla, choose(aylas)).do(brann, choose(branns))
+}
+
+// show has the card taken by Discord, and returns it.
+func (t *table) show() Card {
+	t.Helper()
+	card, err := t.load().Card(t.now, Archive{})
+	t.must(err)
+	card.MarkShown(&t.row, "message", t.now)
+	return card
+}
+
+// wait lets time pass, and the sweeper look if the duel is due.
+func (t *table) wait(span time.Duration) *table {
+	t.Helper()
+	t.now = t.now.Add(span)
+	if t.row.DueAt == 0 || t.row.DueAt > t.now {
+		return t
+	}
+	return t.do(Actor{}, func(d *Duel, call Call) error { return d.Tend(call, BotTurn{}) })
+}
+
+func choose(verb rules.Verb) func(*Duel, Call) error {
+	return func(d *Duel, call Call) error {
+		_, err := d.Choose(call, d.PressNow(), verb)
+		return err
+	}
+}
+
+// pressing makes a decision of a method that takes the current card's press.
+func pressing(method func(*Duel, Call, Press) error) func(*Duel, Call) error {
+	return func(d *Duel, call Call) error { return method(d, call, d.PressNow()) }
+}
+
+func join(d *Duel, call Call) error {
+	return d.Join(call, Player{Person: call.Actor.Person}, rules.NoSide)
+}
+
+func accept(d *Duel, call Call) error { return d.Accept(call, Player{Person: call.Actor.Person}) }
+
+func force(d *Duel, call Call) error { return d.Force(call, d.PressNow(), rules.NoSeat) }
+
+func addSquire(choices NPCChoices, ally string) func(*Duel, Call) error {
+	return func(d *Duel, call Call) error {
+		return d.Add(call, Addition{Foes: []Foe{{Name: "Squire", Count: 1}}, Choices: choices, Ally: ally})
+	}
+}
+
+// rematch opens one for Ayla's stakes, in which nobody has a saved sheet.
+func rematch(d *Duel, call Call) (*Duel, error) {
+	cast, err := d.PlanRematch(call.Actor)
+	if err != nil {
+		return nil, err
+	}
+	cast.House, cast.Stakes = DefaultHouseRules(), store.Words{Author: ayla.ID, Text: "The crown"}
+	return d.Rematch(call, cast)
+}
+
+func end(d *Duel, call Call) error { return d.End(call, d.PressNow(), firstSide) }
+
+func assign(fighter string, to *Person) func(*Duel, Call) error {
+	return func(d *Duel, call Call) error { return d.Assign(call, fighter, to, "") }
+}
+
+func (t *table) undo(d *Duel, call Call) error {
+	plan, err := d.PlanUndo(call.Actor, t.log)
+	if err != nil {
+		return err
+	}
+	return d.Undo(call, d.PressNow(), plan, plan.Round)
+}

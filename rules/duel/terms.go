@@ -1,0 +1,119 @@
+package duel
+
+import (
+	"cmp"
+	"time"
+
+	"duelbot/rules"
+	"duelbot/rules/match"
+	"duelbot/rules/refusal"
+	"duelbot/rules/sim"
+	"duelbot/store"
+)
+
+// Kind is how a duel's seats are filled.
+type Kind string
+
+// The kinds.
+const (
+	// Challenge names everyone from the start.
+	Challenge Kind = "challenge"
+	// OpenChallenge is taken by the first to accept.
+	OpenChallenge Kind = "open"
+	// Skirmish has a lobby.
+	Skirmish Kind = "skirmish"
+)
+
+// The sides that a duel opens with. The first is the challenger's or, against NPCs, the players'.
+const (
+	firstSide  rules.Side = 0
+	secondSide rules.Side = 1
+)
+
+// terms is what a duel was opened with, every default spelled out.
+type terms struct {
+	Kind    Kind          `json:"kind"`
+	Options match.Options `json:"options"`
+	Pace    Pace          `json:"pace,omitempty"`
+	Cards   Cards         `json:"cards,omitempty"`
+	// Stage is that of a Fixture.
+	Stage string `json:"stage,omitempty"`
+	// RematchOf is the duel of which this is a rematch, if any.
+	RematchOf store.DuelID `json:"rematch_of,omitempty"`
+	// Sheet is that of a player without a character. Players overrides any player's.
+	Sheet   match.Sheet `json:"sheet"`
+	Players Handicap    `json:"players,omitzero"`
+	// EqualSheets is set in the rematch of an open challenge.
+	EqualSheets bool `json:"equal_sheets,omitempty"`
+	// Carry is nil if neither the command nor the house rules said.
+	Carry    *bool       `json:"carry,omitempty"`
+	Ambushed *rules.Side `json:"ambushed,omitempty"`
+	// GMPlays is set if the GM, not the bot, plays the NPCs.
+	GMPlays bool `json:"gm_plays,omitempty"`
+	// Fitting is how the NPCs were fitted to the Difficulty. It is set when the fight starts.
+	Difficulty sim.Difficulty `json:"difficulty,omitempty"`
+	Fitting    *fitting       `json:"fitting,omitempty"`
+	// Given is nil in a duel of format 2 or older.
+	Given *given `json:"given,omitempty"`
+}
+
+// given is what a command said in place of the house rules. A rematch lays it over the house rules of its own day.
+type given struct {
+	RuleChoices
+	Carry *bool          `json:"carry,omitempty"`
+	Clock *time.Duration `json:"clock,omitempty"`
+}
+
+func (t terms) onEqualSheets() bool { return t.Kind == OpenChallenge || t.EqualSheets }
+
+// under returns the terms with all that was not given taken from these house rules.
+func (t terms) under(house HouseRules) terms {
+	t.Pace = cmp.Or(t.Given.Pace, house.Pace)
+	t.Options = t.Given.Over(house)
+	t.Sheet, t.Cards = house.Sheet(), house.Cards
+	t.Carry = cmp.Or(t.Given.Carry, house.Carry)
+	if t.onEqualSheets() && t.asksToCarry() {
+		t.Carry = nil
+	}
+	return t
+}
+
+func termsOf(r Request, house HouseRules) (terms, error) {
+	t := terms{
+		Kind:       r.kind(),
+		Players:    r.Players,
+		GMPlays:    r.NPCs.Control == ByMe,
+		Difficulty: r.NPCs.Difficulty,
+		Given:      &given{RuleChoices: r.RuleChoices, Carry: r.Carry, Clock: r.Clock},
+	}.under(house)
+	if err := t.Options.Check(); err != nil {
+		return t, refusal.Invalid.With(err)
+	}
+	if err := t.Players.over(t.Sheet).Check(); err != nil {
+		return t, refusal.Invalid.With(err)
+	}
+	if !r.hasNPCs() && r.NPCs != (NPCChoices{}) {
+		return t, refusal.OptionsWithoutNPC
+	}
+	if r.Surprise != "" {
+		side, named := ambushSides(r)[r.Surprise]
+		if !named {
+			return t, refusal.NoSuchAmbush
+		}
+		t.Ambushed = &side
+	}
+	return t, checkLength("stakes", r.Stakes, MaxStakesLength)
+}
+
+// ambushSides returns the side that each word means in a request.
+func ambushSides(r Request) map[Ambush]rules.Side {
+	sides := map[Ambush]rules.Side{AmbushChallenger: firstSide, AmbushOpponent: secondSide}
+	if r.hasNPCs() {
+		sides[AmbushPlayers], sides[AmbushNPCs] = firstSide, secondSide
+	}
+	if r.hasNPCs() && r.Opponent != nil {
+		// A GM has set an NPC on a player, so the NPC is the challenger.
+		sides[AmbushOpponent], sides[AmbushChallenger] = firstSide, secondSide
+	}
+	return sides
+}

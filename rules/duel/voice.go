@@ -1,0 +1,82 @@
+package duel
+
+import (
+	"strings"
+
+	"duelbot/rules"
+	"duelbot/rules/names"
+	"duelbot/store"
+)
+
+// voice is what a seat keeps of its fighter's words.
+type voice struct {
+	Draft    sealedProse `json:"draft,omitzero"`
+	Speeches int         `json:"speeches,omitempty"`
+	// Finished is set once a winner has had their finishing line.
+	Finished bool `json:"finished,omitempty"`
+}
+
+func (s *seat) setVoice(v voice) {
+	s.voice, s.Voice = v, ""
+	if v != (voice{}) {
+		s.Voice = encode(v)
+	}
+}
+
+// voicedBy returns the seats for which a member writes: those that they play and, for the GM, the bot's NPCs.
+func (d *Duel) voicedBy(member store.MemberID) rules.Seats {
+	switch {
+	case member != "" && member == d.row.GM:
+		return d.seatsOf(member) | d.npcs()&^d.played()
+	case d.noWords:
+		return 0
+	}
+	return d.seatsOf(member)
+}
+
+// describedBy is voicedBy for the fighters who have a next move.
+func (d *Duel) describedBy(member store.MemberID) rules.Seats {
+	if !d.playing() {
+		return 0
+	}
+	return d.voicedBy(member) & d.match.Lineup().InFight()
+}
+
+// speakers returns the fighters as whom a member may speak. Speech holds no secret and takes nobody's place,
+// so unlike prose it is open to anyone with a GM's powers, for any NPC.
+func (d *Duel) speakers(who role) rules.Seats {
+	if who.powers {
+		return who.seats | d.npcs()
+	}
+	return who.voices
+}
+
+// Utterance is a fighter's own words, among the events that they go with.
+type Utterance struct {
+	Seat rules.Seat
+	Form store.UtteranceKind
+	Text string
+}
+
+// Kind implements rules.Event.
+func (Utterance) Kind() rules.EventKind { return "utterance" }
+
+func utteranceOf(row store.Utterance) Utterance {
+	return Utterance{Seat: row.Seat, Form: row.Kind, Text: row.Text}
+}
+
+// utter makes a member's words public, at the log's last entry.
+func (d *Duel) utter(kind store.UtteranceKind, at rules.Seat, author store.MemberID, text string) {
+	d.row.Uttered++
+	d.changes.Utterances = append(d.changes.Utterances,
+		store.Utterance{Number: d.row.Uttered, Seq: d.row.Seq, Seat: at, Kind: kind, Author: author, Text: text})
+}
+
+// cleanWords trims a member's text, and checks its length. One that shows nothing becomes "".
+func cleanWords(what, text string, most int) (string, error) {
+	if !names.IsVisible(text) {
+		return "", nil
+	}
+	text = strings.TrimSpace(text)
+	return text, checkLength(what, text, most)
+}
