@@ -3,11 +3,11 @@ package bot
 import (
 	"testing"
 
-	"duelbot/rules/duel"
+	"duelbot/rules/server"
 )
 
 func TestTheNoticeOfAForceOutlastsARead(t *testing.T) {
-	inBothModes(t, "force", func(t *testing.T, cards duel.Cards) {
+	inBothModes(t, "force", func(t *testing.T, cards server.Cards) {
 		table := newTable(t)
 		table.UseCards(cards)
 		gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")

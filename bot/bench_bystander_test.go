@@ -13,7 +13,8 @@ import (
 
 	"duelbot/bot/standin"
 	"duelbot/rules"
-	"duelbot/store"
+	"duelbot/rules/duel"
+	"duelbot/rules/server"
 )
 
 // hog is one member who sends the costliest commands that they may, under the real limits.
@@ -24,12 +25,12 @@ type hog struct {
 }
 
 func newHogsArena(b *testing.B) (*arena, hog) {
-	limits, hogsID := realEnvironment(), store.MemberID("")
+	limits, hogsID := realEnvironment(), server.MemberID("")
 	a := &arena{table: newSideTable(b, func(t *table) {
 		t.remote.Observe, t.level = nil, slog.LevelInfo
 		t.env.oddsLimits, t.env.allowance = limits.oddsLimits, limits.allowance
 		// The bystanders stand for many members, each of whom presses at a human's pace.
-		t.env.withinLimit = func(id store.MemberID) bool { return id != hogsID || limits.withinLimit(id) }
+		t.env.withinLimit = func(id server.MemberID) bool { return id != hogsID || limits.withinLimit(id) }
 	})}
 	a.Start()
 	a.quiet = func() { <-a.bot.publisher.WhenIdle() }
@@ -46,7 +47,7 @@ func newHogsArena(b *testing.B) (*arena, hog) {
 	h.Manager = true
 	h.Import(fullRoster())
 	h.Pick("Confirm")
-	hogsID = store.MemberID(h.ID)
+	hogsID = server.MemberID(h.ID)
 	return a, h
 }
 
@@ -187,7 +188,7 @@ func BenchmarkDisk(b *testing.B) {
 		}
 	}
 	rounds, content := 0, 0
-	for id := range store.DuelID(duels) {
+	for id := range duel.ID(duels) {
 		for _, entry := range t.Entries(id + 1) {
 			content += len(entry.Entry) + len(entry.Dice) + len(entry.Events) + len(entry.State)
 			rounds += min(entry.OpensRound, 1)

@@ -8,13 +8,13 @@ import (
 	"time"
 
 	"duelbot/bot/service/history"
-	"duelbot/rules/duel"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
 // copiesOf returns a table whose first duel has been copied up to a count. The
 // table's server has a thousand of them, spread evenly among other servers'.
-func copiesOf(b *testing.B, finished bool, count int) (*table, duel.Actor) {
+func copiesOf(b *testing.B, finished bool, count int) (*table, server.Actor) {
 	t := newSideTable(b)
 	t.Start()
 	ayla, brann := t.Duel("health:3")
@@ -40,7 +40,7 @@ func copiesOf(b *testing.B, finished bool, count int) (*table, duel.Actor) {
 		t.must(err)
 	}
 	t.must(db.Close())
-	return t, duel.Actor{Person: duel.Person{ID: store.MemberID(ayla.ID)}, Guild: store.GuildID(t.channel.Guild)}
+	return t, server.Actor{Person: server.Person{ID: server.MemberID(ayla.ID)}, Guild: server.GuildID(t.channel.Guild)}
 }
 
 // compare times two pieces of work by turns, and reports the ratio of their medians.

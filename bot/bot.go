@@ -27,6 +27,7 @@ import (
 	"duelbot/rules/duel"
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -39,7 +40,7 @@ type Config struct {
 	// APIURL is where /api/v9/… is sent.
 	APIURL *url.URL
 	// Guild, if set, is the one server in which the commands are registered.
-	Guild store.GuildID
+	Guild server.GuildID
 	// Shards is how many gateway shards to run. The default is as many as Discord advises.
 	Shards int
 	DB     *store.DB
@@ -68,7 +69,7 @@ func New(config Config) *Bot { return newBot(config, realEnvironment()) }
 // newBot builds the parts, and hands each what it uses.
 func newBot(config Config, env environment) *Bot {
 	db, mind := config.DB, npc.NewMind()
-	now := func() store.Instant { return store.InstantOf(env.now()) }
+	now := func() duel.Instant { return duel.InstantOf(env.now()) }
 	client := discord.NewClient(discord.Config{
 		Token: config.Token, APIURL: config.APIURL, Unpaced: env.unpaced, Roots: env.roots, Timing: env.timing,
 	})
@@ -213,7 +214,7 @@ func (b *Bot) serve(ctx context.Context, shards, concurrency int) error {
 }
 
 // Export hands over the record of one finished match or, for 0, of each in order of number.
-func Export(ctx context.Context, db *store.DB, id store.DuelID, each func(match.Record) error) error {
+func Export(ctx context.Context, db *store.DB, id duel.ID, each func(match.Record) error) error {
 	past := history.Service{DB: db}
 	return past.Export(ctx, id, each)
 }

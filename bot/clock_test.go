@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"duelbot/bot/standin"
-	"duelbot/rules/duel"
 	"duelbot/rules/match"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 )
 
 const day = 24 * time.Hour
@@ -33,7 +33,7 @@ func (t *table) WantPinged(members ...*member) {
 
 func TestNineDaysByPost(t *testing.T) { inBothModes(t, "cards", playNineDays) }
 
-func playNineDays(t *testing.T, mode duel.Cards) {
+func playNineDays(t *testing.T, mode server.Cards) {
 	table := newTable(t)
 	table.UseCards(mode)
 	began := table.Now()

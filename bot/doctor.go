@@ -8,7 +8,7 @@ import (
 	"duelbot/bot/command"
 	"duelbot/bot/discord"
 	"duelbot/bot/doctor"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // Doctor checks a set-up without playing, and changes nothing of it.
@@ -16,12 +16,12 @@ type Doctor struct {
 	// Token, APIURL, Guild and Shards are as in Config.
 	Token  string
 	APIURL *url.URL
-	Guild  store.GuildID
+	Guild  server.GuildID
 	Shards int
 	// Database is the file's path.
 	Database string
 	// Channel, if set, is where a sample of each public message is posted, edited and deleted.
-	Channel store.ChannelID
+	Channel server.ChannelID
 }
 
 // Run writes a line for each check. It returns an error if any has failed.

@@ -15,13 +15,13 @@ import (
 
 	"duelbot/bot/render/control"
 	"duelbot/bot/standin"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 const sampleCount = 8
 
 func (t *table) doctor() Doctor {
-	return Doctor{Token: standin.Token, APIURL: t.server.URL(), Database: t.path, Channel: store.ChannelID(t.channel.ID)}
+	return Doctor{Token: standin.Token, APIURL: t.server.URL(), Database: t.path, Channel: server.ChannelID(t.channel.ID)}
 }
 
 // Examine runs a doctor, checks that its failures are those that the patterns match, and returns all its lines.
@@ -140,7 +140,7 @@ func TestDoctorNamesEachFault(t *testing.T) {
 		`stale commands: .*in server \d+`:        func(t *table, _ *Doctor) { t.PlantCommand(t.channel.Guild, "duel") },
 		"stale commands: .*the global list": func(t *table, d *Doctor) {
 			t.PlantCommand("", "duel")
-			d.Guild = store.GuildID(t.channel.Guild)
+			d.Guild = server.GuildID(t.channel.Guild)
 		},
 		"database: .*Create that folder":      func(t *table, d *Doctor) { d.Database = filepath.Join(t.path, "duelbot.db") },
 		"challenge: .*10003.*Copy Channel ID": func(_ *table, d *Doctor) { d.Channel = "42" },

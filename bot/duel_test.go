@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"duelbot/bot/standin"
-	"duelbot/rules/duel"
 	"duelbot/rules/match"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 )
 
 // pressureDuel has a clash, a block, a read, an Evade, a standoff, a stagger and a defeat in it.
@@ -86,7 +86,7 @@ func TestSecondPressReplacesTheFirst(t *testing.T) {
 
 func TestANewCardTakesThreeRequestsAndPingsWhoeverDidNotJustPress(t *testing.T) {
 	table := newTable(t)
-	table.UseCards(duel.CardEveryStep)
+	table.UseCards(server.CardEveryStep)
 	ayla, brann := table.Duel()
 	if pinged := table.Card().Pinged; !slices.Equal(pinged, []string{brann.ID}) {
 		t.Errorf("the challenge pings %v", pinged)

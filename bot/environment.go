@@ -11,17 +11,18 @@ import (
 	"duelbot/bot/service/odds"
 	"duelbot/bot/service/share"
 	"duelbot/rules"
-	"duelbot/store"
+	"duelbot/rules/duel"
+	"duelbot/rules/server"
 )
 
 // environment is the clock, the chance, the limits and the waits, which tests replace.
 type environment struct {
 	now     func() time.Time
 	dice    rules.Dice
-	npcRand func(store.DuelID, int) *rand.Rand
-	lots    func(store.TournamentID) *rand.Rand
+	npcRand func(duel.ID, int) *rand.Rand
+	lots    func(duel.TournamentID) *rand.Rand
 
-	withinLimit func(store.MemberID) bool
+	withinLimit func(server.MemberID) bool
 	// allowance is a member's time for each kind of costly work, their NPCs' moves and pictures included.
 	allowance  share.Allowance
 	longestGap time.Duration
@@ -40,8 +41,8 @@ func realEnvironment() environment {
 	return environment{
 		now:            time.Now,
 		dice:           rules.RandomDice{Rand: rules.Unpredictable()},
-		npcRand:        func(store.DuelID, int) *rand.Rand { return rules.Unpredictable() },
-		lots:           func(store.TournamentID) *rand.Rand { return rules.Unpredictable() },
+		npcRand:        func(duel.ID, int) *rand.Rand { return rules.Unpredictable() },
+		lots:           func(duel.TournamentID) *rand.Rand { return rules.Unpredictable() },
 		withinLimit:    command.NewPressLimit(time.Now).Allow,
 		allowance:      share.Allowance{Burst: 3 * time.Second, Share: 0.1},
 		longestGap:     sweep.LongestGap,

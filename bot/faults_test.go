@@ -12,7 +12,7 @@ import (
 
 	"duelbot/bot/deliver/sweep"
 	"duelbot/bot/standin"
-	"duelbot/rules/duel"
+	"duelbot/rules/server"
 )
 
 // onCards fails every request to a channel.
@@ -59,7 +59,7 @@ func TestACardThatCannotBeEditedIsPostedAgain(t *testing.T) {
 
 func TestACardWhoseAnswerIsLostIsNotLeftBehind(t *testing.T) {
 	table := newTable(t)
-	table.UseCards(duel.CardEveryStep)
+	table.UseCards(server.CardEveryStep)
 	ayla, brann := table.Duel()
 	ayla.Press("Heavy")
 	release := make(chan struct{})
@@ -143,7 +143,7 @@ func TestAWaitingEditDoesNotHoldUpItsDuelsNextCard(t *testing.T) {
 	inBothModes(t, "cards", holdUpEdits)
 }
 
-func holdUpEdits(t *testing.T, cards duel.Cards) {
+func holdUpEdits(t *testing.T, cards server.Cards) {
 	table := newTable(t, func(t *table) { t.env.editPatience = 500 * time.Millisecond })
 	table.UseCards(cards)
 	ayla, brann := table.Duel()

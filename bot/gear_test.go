@@ -11,6 +11,7 @@ import (
 	"duelbot/bot/service/sheets"
 	"duelbot/rules/match"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -89,7 +90,7 @@ func TestAFullArmouryIsListedInPages(t *testing.T) {
 	table.must(table.db.Write(t.Context(), func(tx *store.Tx) (err error) {
 		for i := 0; i < sheets.MaxGear && err == nil; i++ {
 			name := fmt.Sprintf("relic %03d", i)
-			err = tx.PutGear(store.GuildID(table.channel.Guild), store.Gear{Key: name, Body: `{"name":"` + name + `"}`})
+			err = tx.PutGear(server.GuildID(table.channel.Guild), store.Gear{Key: name, Body: `{"name":"` + name + `"}`})
 		}
 		return err
 	}))

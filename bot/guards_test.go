@@ -15,7 +15,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"duelbot/bot/standin"
-	"duelbot/rules/duel"
+	"duelbot/rules/server"
 )
 
 // secrecyScenes each play twice, with the two values of a secret. They return who may know it.
@@ -259,7 +259,7 @@ var messageID = regexp.MustCompile(`"id":"[0-9]+"|"nonce":"[^"]+"|/[0-9]+\)`)
 
 func TestMatchesThatDifferOnlyInASecretLookTheSame(t *testing.T) {
 	for name, scene := range secrecyScenes {
-		inBothModes(t, name, func(t *testing.T, cards duel.Cards) {
+		inBothModes(t, name, func(t *testing.T, cards server.Cards) {
 			t.Parallel()
 			var seen, private [2][]string
 			for i, secret := range scene.secrets {

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"go/ast"
-	"go/build"
 	"go/parser"
 	"go/token"
 	"io/fs"
@@ -15,55 +14,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-
-	"go.yaml.in/yaml/v3"
 )
-
-// The linter's depguard enforces the arrows. This holds the code to the same
-// list, so that go test does too, and so that no package goes without a rule.
-func TestImportsFollowTheArrows(t *testing.T) {
-	var config struct {
-		Linters struct {
-			Settings struct {
-				Depguard struct {
-					Rules map[string]struct{ Files, Allow []string }
-				}
-			}
-		}
-	}
-	file, err := os.ReadFile("../.golangci.yml")
-	if err == nil {
-		err = yaml.Unmarshal(file, &config)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	allowed := map[string][]string{"cmd/duelbot": {""}, "rules/internal/solve/gen": {"duelbot/rules/internal/solve$"}}
-	for _, rule := range config.Linters.Settings.Depguard.Rules {
-		for _, glob := range rule.Files {
-			allowed[strings.TrimSuffix(strings.TrimPrefix(glob, "**/"), "/*.go")] = rule.Allow
-		}
-	}
-	err = fs.WalkDir(os.DirFS(".."), ".", func(dir string, _ fs.DirEntry, err error) error {
-		pkg, notGo := build.ImportDir(filepath.Join("..", dir), 0)
-		if err != nil || notGo != nil {
-			return err
-		}
-		prefixes, hasRule := allowed[dir]
-		if !hasRule {
-			t.Errorf("%s has no rule in .golangci.yml", dir)
-		}
-		for _, path := range pkg.Imports {
-			if strings.HasPrefix(path, "duelbot/") && !slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(path+"$", prefix) }) {
-				t.Errorf("%s may not import %s", dir, path)
-			}
-		}
-		return nil
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // sources returns every Go file of the module but the tests, by its path.
 func sources(t *testing.T) map[string]*ast.File {
@@ -105,11 +56,11 @@ func TestEachLayerKeepsToItsJob(t *testing.T) {
 	}{
 		{
 			"a duel is a pure value", in("rules/duel"),
-			[]string{"store.Tx", "store.DB", "time.Now", "rules.Unpredictable"},
+			[]string{"context.Context", "time.Now", "rules.Unpredictable"},
 		},
 		{
 			"handlers and renderers see views, never the state", in("bot", "bot/command", "bot/render"),
-			[]string{"store.Tx", "store.Duel", "duel.Duel", "duel.Load", "duel.Open", "match.Begin", "match.Decode",
+			[]string{"store.Tx", "duel.Row", "duel.Duel", "duel.Load", "duel.Open", "match.Begin", "match.Decode",
 				"match.Match", "match.Entry", "pressure.New", "swords.New", "npc.Player"},
 		},
 		{

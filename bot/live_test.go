@@ -9,7 +9,7 @@ import (
 
 	"duelbot/bot/render"
 	"duelbot/bot/standin"
-	"duelbot/rules/duel"
+	"duelbot/rules/server"
 )
 
 func (t *table) WantCards(count int) {
@@ -115,7 +115,7 @@ func TestWhenAStepGetsANewCard(t *testing.T) {
 
 func TestEveryStepKeepsACardForEach(t *testing.T) {
 	table := newTable(t)
-	table.UseCards(duel.CardEveryStep)
+	table.UseCards(server.CardEveryStep)
 	pressureDuel(table, func() {})
 	table.WantCards(9)
 	table.WantGolden("pressure-every_step")

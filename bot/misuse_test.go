@@ -11,7 +11,7 @@ import (
 	"duelbot/bot/standin"
 	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // These are faults that have been reported against other Discord game bots.
@@ -162,7 +162,7 @@ func TestPressesPerMemberAreLimited(t *testing.T) {
 	table := newTable(t, func(t *table) { t.env.withinLimit = command.NewPressLimit(t.Now).Allow })
 	ayla, brann := table.Member("Ayla"), table.Member("Brann")
 	for range command.PressBurst {
-		table.env.withinLimit(store.MemberID(ayla.ID))
+		table.env.withinLimit(server.MemberID(ayla.ID))
 	}
 	ayla.Run("/duel help").Want("limit of 20 presses a second")
 	brann.Run("/duel help").Want("/duel start")

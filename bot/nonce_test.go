@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"duelbot/bot/standin"
-	"duelbot/rules/duel"
+	"duelbot/rules/server"
 )
 
 // Backup returns the database's file as it stands.
@@ -92,7 +92,7 @@ func TestARestoreRepeatsNoNonce(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			table := newTable(t)
-			table.UseCards(duel.CardEveryStep)
+			table.UseCards(server.CardEveryStep)
 			ayla, brann := table.Duel()
 			backup := table.Backup()
 			act(ayla, brann)
@@ -131,7 +131,7 @@ func (t *table) killAndRecover() {
 }
 
 func TestALostCardIsFoundAgainAfterPressesThatLeaveItAsItIs(t *testing.T) {
-	inBothModes(t, "cards", func(t *testing.T, cards duel.Cards) {
+	inBothModes(t, "cards", func(t *testing.T, cards server.Cards) {
 		table := newTable(t)
 		table.UseCards(cards)
 		gm, players := skirmish(table, "npcs:Goblin")

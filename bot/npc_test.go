@@ -9,6 +9,7 @@ import (
 	"duelbot/bot/standin"
 	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -67,9 +68,9 @@ func TestARestartNeverLeavesADuelWaitingOnAnNPC(t *testing.T) {
 	table.must(err)
 	duels := newBot(Config{DB: db}, table.env).handlers.Play
 	duels.Saved = func(duel.Changes) {}
-	ayla := duel.Actor{
-		Person: duel.Person{ID: store.MemberID(table.Member("Ayla").ID), Name: "Ayla"},
-		Guild:  store.GuildID(table.channel.Guild), Channel: store.ChannelID(table.channel.ID), Interaction: "1",
+	ayla := server.Actor{
+		Person: server.Person{ID: server.MemberID(table.Member("Ayla").ID), Name: "Ayla"},
+		Guild:  server.GuildID(table.channel.Guild), Channel: server.ChannelID(table.channel.ID), Interaction: "1",
 	}
 	panel, err := duels.Open(t.Context(), ayla, duel.Request{NPCs: duel.NPCChoices{Names: "Bandit"}})
 	table.must(err)

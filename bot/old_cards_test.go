@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"duelbot/bot/standin"
-	"duelbot/rules/duel"
+	"duelbot/rules/server"
 )
 
 func tooManyOldEdits(wait time.Duration) standin.Fault {
@@ -76,7 +76,7 @@ func TestTheLimitOnEditsOfOldMessagesIsWaitedOut(t *testing.T) {
 
 func TestAReplacedCardWaitsOutAShortLimitAndKeepsItsStory(t *testing.T) {
 	table := newTable(t)
-	table.UseCards(duel.CardEveryStep)
+	table.UseCards(server.CardEveryStep)
 	ayla, brann := table.Duel()
 	exchange(ayla, "Heavy", brann, "Defend")
 	ayla.Press("Light")
@@ -114,7 +114,7 @@ func TestACardThatCannotBeEditedSoonGoes(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			table := newTable(t, func(t *table) { t.env.editPatience = 200 * time.Millisecond })
-			table.UseCards(duel.CardEveryStep)
+			table.UseCards(server.CardEveryStep)
 			ayla, brann := table.Duel()
 			ayla.Press("Heavy")
 			table.failByMethod(map[string]standin.Fault{"PATCH": fault})

@@ -10,6 +10,7 @@ import (
 
 	"duelbot/bot/standin"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -115,7 +116,7 @@ func TestAServersDataGoesThirtyDaysAfterRemoval(t *testing.T) {
 
 func (t *table) removed() (removed bool) {
 	t.must(t.db.Read(t.Context(), func(tx *store.Tx) error {
-		guilds, err := tx.RemovedBy(store.Shard{Count: 1}, store.InstantOf(t.Now()))
+		guilds, err := tx.RemovedBy(store.Shard{Count: 1}, duel.InstantOf(t.Now()))
 		removed = len(guilds) > 0
 		return err
 	}))
@@ -250,8 +251,9 @@ func TestForgetFindsAnIDThatWasStoredWithoutAPart(t *testing.T) {
 		if err != nil {
 			return err
 		}
-		row.LastActor = store.MemberID(zed.ID)
-		return tx.SaveDuel(row)
+		loaded := *row
+		row.LastActor = server.MemberID(zed.ID)
+		return tx.SaveDuel(&loaded, row)
 	}))
 	table.channel = table.server.PutChannel(standin.Channel{Guild: table.server.AddGuild()})
 	confirm(zed, "/duel forget", "everywhere:true")

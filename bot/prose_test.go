@@ -12,6 +12,7 @@ import (
 	"duelbot/bot/standin"
 	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 )
 
 func hasWords(m standin.Message) bool { return len(m.Embeds) > 0 && m.Embeds[0].Author.Name != "" }
@@ -103,7 +104,7 @@ func TestAWuxiaDuel(t *testing.T) {
 }
 
 func TestProseStandsAboveTheResultForGood(t *testing.T) {
-	inBothModes(t, "", func(t *testing.T, cards duel.Cards) {
+	inBothModes(t, "", func(t *testing.T, cards server.Cards) {
 		table := newTable(t)
 		table.UseCards(cards)
 		ayla, brann := table.Duel("health:9")

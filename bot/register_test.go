@@ -11,7 +11,7 @@ import (
 
 	"duelbot/bot/discord"
 	"duelbot/bot/standin"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 const guildCommandsRoute = "/applications/{application_id}/guilds/{guild_id}/commands"
@@ -19,7 +19,7 @@ const guildCommandsRoute = "/applications/{application_id}/guilds/{guild_id}/com
 // Introduce does what a start with that setting of guild does about the commands.
 func (t *table) Introduce(guild string) error {
 	log := slog.New(slog.NewTextHandler(t, nil))
-	b := newBot(Config{Token: standin.Token, APIURL: t.server.URL(), Guild: store.GuildID(guild), Log: log}, t.env)
+	b := newBot(Config{Token: standin.Token, APIURL: t.server.URL(), Guild: server.GuildID(guild), Log: log}, t.env)
 	defer b.client.Close()
 	learned, err := b.introduce(t.Context())
 	if err == nil {

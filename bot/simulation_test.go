@@ -22,6 +22,7 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -46,7 +47,7 @@ type simulation struct {
 
 func TestFaultSimulation(t *testing.T) { inBothModes(t, "cards", simulateFaults) }
 
-func simulateFaults(t *testing.T, cards duel.Cards) {
+func simulateFaults(t *testing.T, cards server.Cards) {
 	table := newTable(t, func(t *table) {
 		t.env.dice = rules.RandomDice{Rand: rand.New(rand.NewPCG(*simulationSeed, 1))}
 		t.level = slog.LevelWarn
@@ -207,7 +208,7 @@ func (s *simulation) check() {
 		}
 	}
 	records, duels := s.Records(), s.checkCards()
-	for id := range store.TournamentID(s.tournaments) {
+	for id := range duel.TournamentID(s.tournaments) {
 		s.checkTournament(id + 1)
 	}
 	s.Logf("%d presses, %d acknowledged moves, %d duels, %d finished", len(s.presses), acknowledged, duels, len(records))
@@ -217,11 +218,11 @@ func (s *simulation) check() {
 }
 
 // checkTournament looks for a duel that is lost or doubled, and compares the board with what a redraw shows.
-func (s *simulation) checkTournament(id store.TournamentID) {
+func (s *simulation) checkTournament(id duel.TournamentID) {
 	board, games := s.storedBoard(id), 0
 	for _, p := range board.Bracket.Pairings {
 		for _, game := range p.Games {
-			if games++; (game.Result == bracket.Unfinished) != (board.Duels[game.Duel].Phase == store.Live) {
+			if games++; (game.Result == bracket.Unfinished) != (board.Duels[game.Duel].Phase == duel.Live) {
 				s.Errorf("tournament %d has %+v for %+v", id, game, board.Duels[game.Duel])
 			}
 		}
@@ -239,7 +240,7 @@ func (s *simulation) checkTournament(id store.TournamentID) {
 	}
 	before := shown()
 	s.cast[s.channel.ID][0].Run("/tournament status")
-	if diff := cmp.Diff(shown(), before); diff != "" || (len(before) == 1) != (board.Phase == store.Live) || len(before) > 2 {
+	if diff := cmp.Diff(shown(), before); diff != "" || (len(before) == 1) != (board.Phase == duel.Live) || len(before) > 2 {
 		s.Errorf("tournament %d's %d messages are wrong:\n%s", id, len(before), diff)
 	}
 }
@@ -249,8 +250,8 @@ var recapsPing = regexp.MustCompile(`^(.*[.!]) <@.*`)
 
 // checkCards compares each duel's newest card with what a redraw shows.
 func (s *simulation) checkCards() (duels int) {
-	for id := store.DuelID(1); ; id++ {
-		var row *store.Duel
+	for id := duel.ID(1); ; id++ {
+		var row *duel.Row
 		err := s.db.Read(s.Context(), func(tx *store.Tx) (err error) {
 			row, err = tx.Duel(id)
 			return err

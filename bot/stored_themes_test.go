@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"duelbot/bot/text/theme"
+	"duelbot/rules/duel"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -20,8 +22,8 @@ lines:
 	mod := table.Manager("Mod")
 	mod.ImportTheme(file).Want("Nothing was imported", "line 7", "no dash")
 	table.must(table.db.Write(t.Context(), func(tx *store.Tx) error {
-		row := store.Theme{ID: store.ThemeID(theme.IDOf([]byte(file))), Key: "old", Name: "Old"}
-		return tx.PutTheme(store.GuildID(table.channel.Guild), row, []byte(file))
+		row := store.Theme{ID: duel.ThemeID(theme.IDOf([]byte(file))), Key: "old", Name: "Old"}
+		return tx.PutTheme(server.GuildID(table.channel.Guild), row, []byte(file))
 	}))
 
 	mod.Run("/theme list").Want("**Old**")

@@ -24,6 +24,7 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/match"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -89,13 +90,13 @@ func newSideTable(t testing.TB, setups ...func(*table)) *table {
 	tb := &table{TB: t, path: filepath.Join(t.TempDir(), "test.db"), now: time.Date(2027, 3, 1, 18, 0, 0, 0, time.UTC), level: slog.LevelDebug}
 	tb.shown = map[string]standin.Message{}
 	tb.env = environment{
-		now: tb.Now, dice: tb, unpaced: true, withinLimit: func(store.MemberID) bool { return true },
+		now: tb.Now, dice: tb, unpaced: true, withinLimit: func(server.MemberID) bool { return true },
 		firstRetry: 2 * time.Millisecond, editPatience: patience, deferAfter: patience, handlerTimeout: patience,
 		// Time that a test lets pass is no pause of the bot's.
 		longestGap: math.MaxInt64,
 		oddsLimits: odds.Limits{Question: patience, Tuning: patience},
-		npcRand:    func(id store.DuelID, step int) *rand.Rand { return rand.New(rand.NewPCG(uint64(id), uint64(step))) },
-		lots:       func(id store.TournamentID) *rand.Rand { return rand.New(rand.NewPCG(uint64(id), 0)) },
+		npcRand:    func(id duel.ID, step int) *rand.Rand { return rand.New(rand.NewPCG(uint64(id), uint64(step))) },
+		lots:       func(id duel.TournamentID) *rand.Rand { return rand.New(rand.NewPCG(uint64(id), 0)) },
 		timing:     discord.Timing{Open: patience, Ready: patience, FirstPause: time.Millisecond, LongestPause: 50 * time.Millisecond, Stable: time.Hour},
 	}
 	// The stand-in's clock stands still, so that a slow machine cannot make a callback late.
@@ -182,15 +183,15 @@ func (t *table) privateRequests() []seenRequest {
 }
 
 // inBothModes runs a test once for each value of the house rule cards.
-func inBothModes(t *testing.T, name string, test func(*testing.T, duel.Cards)) {
+func inBothModes(t *testing.T, name string, test func(*testing.T, server.Cards)) {
 	t.Helper()
-	for _, cards := range []duel.Cards{duel.LiveCard, duel.CardEveryStep} {
+	for _, cards := range []server.Cards{server.LiveCard, server.CardEveryStep} {
 		t.Run(name+"/"+string(cards), func(t *testing.T) { test(t, cards) })
 	}
 }
 
 // UseCards sets the house rule cards, without a line in the transcript.
-func (t *table) UseCards(cards duel.Cards) {
+func (t *table) UseCards(cards server.Cards) {
 	t.Helper()
 	admin := t.Manager("Admin")
 	admin.send(admin.command(call("/duel config", "cards:"+string(cards))))
@@ -344,7 +345,7 @@ func (t *table) Records() (records []match.Record) {
 		t.must(err)
 		replayed, err := turns[len(turns)-1].After.Encode()
 		t.must(err)
-		log := t.Entries(store.DuelID(record.Number))
+		log := t.Entries(duel.ID(record.Number))
 		stored := log[len(log)-1].State
 		if len(record.Cast()) == 2 {
 			stored, replayed = groupKeys.ReplaceAll(stored, nil), groupKeys.ReplaceAll(replayed, nil)
@@ -357,7 +358,7 @@ func (t *table) Records() (records []match.Record) {
 }
 
 // Entries returns a duel's log.
-func (t *table) Entries(id store.DuelID) (log []store.Entry) {
+func (t *table) Entries(id duel.ID) (log []duel.Entry) {
 	t.Helper()
 	t.must(t.db.Read(t.Context(), func(tx *store.Tx) (err error) {
 		log, err = tx.Entries(id, 0)

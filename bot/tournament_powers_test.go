@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"duelbot/bot/standin"
+	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
-	"duelbot/store"
 )
 
 func (m *member) refusedToRun(reason *refusal.Refusal, command string, options ...string) {
@@ -155,7 +155,7 @@ func TestAKillBetweenAResultAndTheNextPairingOpensItOnce(t *testing.T) {
 	// Without its sweeper, the bot commits the result and gets no further.
 	table.bot.sweeper.Connected(0, false)
 	last.second.send(last.second.prepare(table.Card(), "Defend"))
-	if board := table.storedBoard(1); len(board.Duels) != 2 || board.Duels[2].Phase != store.Finished {
+	if board := table.storedBoard(1); len(board.Duels) != 2 || board.Duels[2].Phase != duel.Finished {
 		t.Fatalf("the kill would come at another moment: %+v", board.Duels)
 	}
 	table.Kill()

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"duelbot/rules/bracket"
-	"duelbot/store"
+	"duelbot/rules/duel"
 )
 
 func TestALeadersDuelCountsAfterTheyHaveLeft(t *testing.T) {
@@ -44,7 +44,7 @@ func (j joust) hasGold() bool {
 func TestATournamentThatNobodyPlayedHasNoChampion(t *testing.T) {
 	for name, neglect := range map[string]func(joust){
 		"time runs out": func(j joust) {
-			for j.storedBoard(1).Phase == store.Live {
+			for j.storedBoard(1).Phase == duel.Live {
 				j.Pass(24 * time.Hour)
 			}
 		},
@@ -72,7 +72,7 @@ func TestATournamentThatNobodyPlayedHasNoChampion(t *testing.T) {
 
 func TestAnNPCThatNobodyFoughtIsNoChampion(t *testing.T) {
 	j := startJoust(newTable(t), fourKnights[:2], "format:league", "npcs:Mook")
-	for j.storedBoard(1).Phase == store.Live {
+	for j.storedBoard(1).Phase == duel.Live {
 		j.Pass(24 * time.Hour)
 	}
 	j.Board().Want("has no champion: nobody played")

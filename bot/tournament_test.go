@@ -10,6 +10,7 @@ import (
 	"duelbot/bot/service/tournament"
 	"duelbot/bot/standin"
 	"duelbot/rules/bracket"
+	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
 	"duelbot/store"
 )
@@ -63,7 +64,7 @@ func (j joust) Board() answer {
 	return answer{j.table, standin.Reply{Message: boards[0]}}
 }
 
-func (t *table) storedBoard(id store.TournamentID) (board tournament.Board) {
+func (t *table) storedBoard(id duel.TournamentID) (board tournament.Board) {
 	t.Helper()
 	t.must(t.db.Read(t.Context(), func(tx *store.Tx) (err error) {
 		board, err = tournament.LoadBoard(tx, id)
@@ -75,12 +76,12 @@ func (t *table) storedBoard(id store.TournamentID) (board tournament.Board) {
 // tilt is one of a joust's duels, with its members by seat.
 type tilt struct {
 	joust
-	id            store.DuelID
+	id            duel.ID
 	first, second *member
 }
 
 // Tilt returns a duel, and takes the table to its channel.
-func (j joust) Tilt(id store.DuelID) tilt {
+func (j joust) Tilt(id duel.ID) tilt {
 	j.Helper()
 	board := j.storedBoard(1)
 	at, index := board.Bracket.Find(id)
@@ -127,7 +128,7 @@ func TestAKnockoutRunsItself(t *testing.T) {
 func TestALeagueGivesEachDuelAThreadAndPingsItsFighters(t *testing.T) {
 	table := newTable(t)
 	j := startJoust(table, fourKnights, "format:league", "until:first_blood")
-	for id := range store.DuelID(6) {
+	for id := range duel.ID(6) {
 		b := j.Tilt(id + 1)
 		want := slices.Sorted(slices.Values([]string{b.first.ID, b.second.ID}))
 		if pinged := slices.Sorted(slices.Values(b.Card().Pinged)); table.channel.ID == j.hall.ID || !slices.Equal(pinged, want) {
@@ -181,7 +182,7 @@ func TestAKnockoutsDrawIsReplayed(t *testing.T) {
 	mod := table.Manager("Mod")
 	mod.Run("/duel config", "health:1")
 	j := startJoust(table, fourKnights[:2])
-	for id := range store.DuelID(1 + bracket.Replays) {
+	for id := range duel.ID(1 + bracket.Replays) {
 		b := j.Tilt(id + 1)
 		if id > 0 {
 			b.Card().Want(fmt.Sprintf("Final, replay %d of 2", id))
@@ -267,7 +268,7 @@ func TestTheLargestTournamentsFitWithTheLongestNames(t *testing.T) {
 			first := table.storedBoard(1).Duels[1]
 			table.channel.ID = string(first.Channel)
 			confirm(table.Manager("Mod"), "/duel gm end", "match:1") // Without any result there would be no champion.
-			for table.storedBoard(1).Phase == store.Live {
+			for table.storedBoard(1).Phase == duel.Live {
 				table.Pass(24 * time.Hour)
 			}
 			board := j.Board().Want("is the champion", fmt.Sprintf("(%d)", format.MostEntrants()), "drawn by lot")

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"duelbot/rules/duel"
 )
 
 // Condition is what Check finds of a sound database.
@@ -14,7 +16,7 @@ type Condition struct {
 	// Empty is set if it has no tables, as when a copy has failed.
 	Empty bool
 	// LastPulse is when a bot that uses it was last connected, or 0.
-	LastPulse Instant
+	LastPulse duel.Instant
 }
 
 // Check reads a whole database, to see that Open would take it and that it is sound.
@@ -48,6 +50,6 @@ func (tx *Tx) condition(ctx context.Context) (Condition, error) {
 	if verdict != "ok" {
 		return Condition{}, fmt.Errorf("%w (%s)", ErrDamaged, strings.Join(strings.Fields(verdict), " "))
 	}
-	condition.LastPulse, err = value[Instant](tx, `SELECT coalesce(max(at), 0) FROM pulses`)
+	condition.LastPulse, err = value[duel.Instant](tx, `SELECT coalesce(max(at), 0) FROM pulses`)
 	return condition, err
 }

@@ -1,42 +1,47 @@
 package store
 
-import "time"
+import (
+	"time"
+
+	"duelbot/rules/duel"
+	"duelbot/rules/server"
+)
 
 // Due is a duel that the sweeper must look at.
 type Due struct {
-	Duel DuelID
+	Duel duel.ID
 	// Starter is, for a tournament's duel, the organiser.
-	Starter MemberID
-	Guild   GuildID
+	Starter server.MemberID
+	Guild   server.GuildID
 }
 
 // Due lists up to limit of a shard's duels that are due, the longest due first.
 // It has one for each starter, so that nobody's duels hide another's.
-func (tx *Tx) Due(shard Shard, now Instant, limit int) ([]Due, error) {
-	return rows(tx, func(d *Due) []any { return []any{&d.Duel, &d.Starter, &d.Guild, new(Instant)} }, `
+func (tx *Tx) Due(shard Shard, now duel.Instant, limit int) ([]Due, error) {
+	return rows(tx, func(d *Due) []any { return []any{&d.Duel, &d.Starter, &d.Guild, new(duel.Instant)} }, `
 		SELECT id, coalesce((SELECT organiser FROM tournaments WHERE id = tournament), starter) AS owner, guild, min(due_at)
 		FROM duels WHERE due_at > 0 AND due_at <= ? AND `+inShard+` GROUP BY owner ORDER BY 4 LIMIT ?`,
 		now, shard.Count, shard.Index, limit)
 }
 
 // PutOff has the sweeper leave a duel that is due alone until a later time.
-func (tx *Tx) PutOff(id DuelID, until Instant) error {
+func (tx *Tx) PutOff(id duel.ID, until duel.Instant) error {
 	return tx.exec(`UPDATE duels SET due_at = ? WHERE id = ? AND due_at > 0`, until, id)
 }
 
 // Pulse notes that a shard was connected at that moment.
-func (tx *Tx) Pulse(shard Shard, at Instant) error {
+func (tx *Tx) Pulse(shard Shard, at duel.Instant) error {
 	return tx.exec(`INSERT OR REPLACE INTO pulses VALUES (?, ?)`, shard.Index, at)
 }
 
 // LastPulse returns when a shard was last connected, or 0.
-func (tx *Tx) LastPulse(shard Shard) (Instant, error) {
-	return valueOrZero[Instant](tx, `SELECT at FROM pulses WHERE shard = ?`, shard.Index)
+func (tx *Tx) LastPulse(shard Shard) (duel.Instant, error) {
+	return valueOrZero[duel.Instant](tx, `SELECT at FROM pulses WHERE shard = ?`, shard.Index)
 }
 
 // Reshard gives every shard the oldest pulse, if the number of shards has changed.
 func (tx *Tx) Reshard(count int) error {
-	pulses, err := values[Instant](tx, `SELECT at FROM pulses ORDER BY at`)
+	pulses, err := values[duel.Instant](tx, `SELECT at FROM pulses ORDER BY at`)
 	if err != nil || len(pulses) == 0 || len(pulses) == count {
 		return err
 	}
@@ -53,7 +58,7 @@ func (tx *Tx) Reshard(count int) error {
 
 // Postpone moves every deadline of a shard's duels later. It returns the duels
 // whose card shows a deadline, having raised their rev.
-func (tx *Tx) Postpone(shard Shard, by time.Duration) ([]DuelID, error) {
+func (tx *Tx) Postpone(shard Shard, by time.Duration) ([]duel.ID, error) {
 	const unfinished, ticking = `due_at > 0 AND ` + inShard, `deadline > 0 AND clock_stage != 'expired'`
 	shift := by.Milliseconds()
 	// due_at stays: looking too early is harmless, and a duel that awaits the bot keeps its place in the queue.
@@ -63,7 +68,7 @@ func (tx *Tx) Postpone(shard Shard, by time.Duration) ([]DuelID, error) {
 	if err != nil {
 		return nil, err
 	}
-	return values[DuelID](tx, `
+	return values[duel.ID](tx, `
 		UPDATE duels SET deadline = deadline + ?, rev = rev + 1
 		WHERE `+unfinished+` AND `+ticking+` RETURNING id`,
 		shift, shard.Count, shard.Index)

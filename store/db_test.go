@@ -11,6 +11,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"duelbot/rules/server"
 )
 
 func must(t *testing.T, err error) {
@@ -128,7 +130,7 @@ func TestAFailedWriteTakesNothingOfItsBatchWithIt(t *testing.T) {
 				}
 			}()
 			err := db.Write(t.Context(), func(tx *Tx) error {
-				err := tx.PutSettings(GuildID(fmt.Sprint(i)), "kept")
+				err := tx.PutSettings(server.GuildID(fmt.Sprint(i)), "kept")
 				if i%3 == 2 {
 					panic("a bug")
 				}

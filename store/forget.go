@@ -1,5 +1,10 @@
 package store
 
+import (
+	"duelbot/rules/duel"
+	"duelbot/rules/server"
+)
+
 // ownedTables hold rows that belong to one member in one server.
 var ownedTables = []string{"sheets", "characters_in_use", "drafts", "gms", "member_names"}
 
@@ -13,21 +18,21 @@ const (
 )
 
 // DuelsToForget lists every duel in which a member has had a part, or that has one of their shared NPCs.
-func (tx *Tx) DuelsToForget(member Member) ([]DuelID, error) {
-	return values[DuelID](tx, `
+func (tx *Tx) DuelsToForget(member server.Member) ([]duel.ID, error) {
+	return values[duel.ID](tx, `
 		SELECT duel FROM parts WHERE member = ?1 AND guild = ?2
 		UNION SELECT id FROM duels WHERE id IN (`+duelsLentTo+`) AND +guild = ?2`, member.ID, member.Guild)
 }
 
 // TournamentsToForget is TournamentsOf, with those that have one of the member's shared NPCs.
-func (tx *Tx) TournamentsToForget(member Member) ([]TournamentID, error) {
-	return values[TournamentID](tx,
+func (tx *Tx) TournamentsToForget(member server.Member) ([]duel.TournamentID, error) {
+	return values[duel.TournamentID](tx,
 		tournamentsOf+` UNION SELECT id FROM tournaments WHERE id IN (`+tournamentsLentTo+`) AND guild = ?2`,
 		member.ID, member.Guild)
 }
 
 // GuildsOf lists the servers in which anything of a user's is kept.
-func (tx *Tx) GuildsOf(user MemberID) ([]GuildID, error) {
+func (tx *Tx) GuildsOf(user server.MemberID) ([]server.GuildID, error) {
 	query := `SELECT DISTINCT guild FROM parts WHERE member = ?1
 		UNION SELECT guild FROM duels WHERE last_actor = ?1 OR id IN (` + duelsLentTo + `)
 		UNION SELECT guild FROM tournaments WHERE organiser = ?1
@@ -35,22 +40,22 @@ func (tx *Tx) GuildsOf(user MemberID) ([]GuildID, error) {
 	for _, table := range ownedTables {
 		query += ` UNION SELECT guild FROM ` + table + ` WHERE owner = ?1`
 	}
-	return values[GuildID](tx, query, user)
+	return values[server.GuildID](tx, query, user)
 }
 
 // DeleteMemberFrom deletes a member's words and parts in one duel. DeleteMember does so for all that are left.
-func (tx *Tx) DeleteMemberFrom(duel DuelID, member Member) error {
+func (tx *Tx) DeleteMemberFrom(id duel.ID, member server.Member) error {
 	for _, table := range authoredTables {
-		if err := tx.exec(`DELETE FROM `+table+` WHERE duel = ? AND author = ?`, duel, member.ID); err != nil {
+		if err := tx.exec(`DELETE FROM `+table+` WHERE duel = ? AND author = ?`, id, member.ID); err != nil {
 			return err
 		}
 	}
-	return tx.exec(`DELETE FROM parts WHERE member = ? AND guild = ? AND duel = ?`, member.ID, member.Guild, duel)
+	return tx.exec(`DELETE FROM parts WHERE member = ? AND guild = ? AND duel = ?`, member.ID, member.Guild, id)
 }
 
 // DeleteMember deletes a member's words, parts and sheets. Clearing them out of
 // the duels and seats that DuelsToForget lists is for the caller, beforehand.
-func (tx *Tx) DeleteMember(member Member, now Instant) error {
+func (tx *Tx) DeleteMember(member server.Member, now duel.Instant) error {
 	var statements []string
 	for _, table := range authoredTables {
 		statements = append(statements, `DELETE FROM `+table+`
@@ -69,14 +74,14 @@ func (tx *Tx) DeleteMember(member Member, now Instant) error {
 
 // DeleteSomeDuels deletes up to so many of a server's duels, and reports whether it had any.
 // That keeps a later DeleteGuild short.
-func (tx *Tx) DeleteSomeDuels(guild GuildID, most int) (bool, error) {
-	deleted, err := values[DuelID](tx,
+func (tx *Tx) DeleteSomeDuels(guild server.GuildID, most int) (bool, error) {
+	deleted, err := values[duel.ID](tx,
 		`DELETE FROM duels WHERE id IN (SELECT id FROM duels WHERE guild = ? LIMIT ?) RETURNING id`, guild, most)
 	return len(deleted) > 0, err
 }
 
 // DeleteGuild deletes all that is kept of a server.
-func (tx *Tx) DeleteGuild(guild GuildID, now Instant) error {
+func (tx *Tx) DeleteGuild(guild server.GuildID, now duel.Instant) error {
 	var statements []string
 	for _, table := range append([]string{"duels", "guilds", "gear", "themes", "tournaments"}, ownedTables...) {
 		statements = append(statements, `DELETE FROM `+table+` WHERE guild = ?`)
@@ -84,7 +89,7 @@ func (tx *Tx) DeleteGuild(guild GuildID, now Instant) error {
 	return tx.deleteForGood(statements, now, guild)
 }
 
-func (tx *Tx) deleteForGood(statements []string, now Instant, args ...any) error {
+func (tx *Tx) deleteForGood(statements []string, now duel.Instant, args ...any) error {
 	for _, statement := range statements {
 		if err := tx.exec(statement, args...); err != nil {
 			return err
@@ -94,7 +99,7 @@ func (tx *Tx) deleteForGood(statements []string, now Instant, args ...any) error
 }
 
 // DropOlderThan deletes the drafts and the records of interactions from before a moment.
-func (tx *Tx) DropOlderThan(moment Instant) error {
+func (tx *Tx) DropOlderThan(moment duel.Instant) error {
 	if err := tx.exec(`DELETE FROM drafts WHERE at < ?`, moment); err != nil {
 		return err
 	}

@@ -3,6 +3,9 @@ package store
 import (
 	"slices"
 	"strings"
+
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 )
 
 // Gear is a weapon in a server's armoury.
@@ -14,18 +17,18 @@ type Gear struct {
 }
 
 // Armoury lists a server's gear, in the order of the keys.
-func (tx *Tx) Armoury(guild GuildID) ([]Gear, error) {
+func (tx *Tx) Armoury(guild server.GuildID) ([]Gear, error) {
 	return rows(tx, func(g *Gear) []any { return []any{&g.Key, &g.Body, &g.Score} },
 		`SELECT key, body, score FROM gear WHERE guild = ? ORDER BY key`, guild)
 }
 
 // PutGear saves a weapon, in place of any with its key.
-func (tx *Tx) PutGear(guild GuildID, gear Gear) error {
+func (tx *Tx) PutGear(guild server.GuildID, gear Gear) error {
 	return tx.exec(`INSERT OR REPLACE INTO gear VALUES (?, ?, ?, ?)`, guild, gear.Key, gear.Body, gear.Score)
 }
 
 // DeleteGear takes a weapon out of the armoury. Sheets keep their own copies.
-func (tx *Tx) DeleteGear(guild GuildID, key string) error {
+func (tx *Tx) DeleteGear(guild server.GuildID, key string) error {
 	return tx.exec(`DELETE FROM gear WHERE guild = ? AND key = ?`, guild, key)
 }
 
@@ -50,12 +53,12 @@ func (tx *Tx) WeaponsOn(shelf Shelf) ([]string, error) {
 
 // Holder is the JSON of a saved sheet, and of its spare weapons.
 type Holder struct {
-	ID           SheetID
+	ID           sheet.ID
 	Body, Spares string
 }
 
 // HoldersOf lists a server's sheets that have a weapon of exactly this name, in hand or as a spare.
-func (tx *Tx) HoldersOf(guild GuildID, weapon string) ([]Holder, error) {
+func (tx *Tx) HoldersOf(guild server.GuildID, weapon string) ([]Holder, error) {
 	return rows(tx, func(h *Holder) []any { return []any{&h.ID, &h.Body, &h.Spares} }, `
 		SELECT id, body, spares FROM sheets WHERE guild = ?1 AND shelf IN (?2, ?3)
 		AND (body ->> '$.weapon.name' = ?4 OR EXISTS (SELECT 1 FROM json_each(spares) WHERE value ->> 'name' = ?4))`,

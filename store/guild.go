@@ -1,34 +1,39 @@
 package store
 
+import (
+	"duelbot/rules/duel"
+	"duelbot/rules/server"
+)
+
 // Settings returns a server's settings as JSON, or "".
-func (tx *Tx) Settings(guild GuildID) (string, error) {
+func (tx *Tx) Settings(guild server.GuildID) (string, error) {
 	return valueOrZero[string](tx, `SELECT settings FROM guilds WHERE guild = ?`, guild)
 }
 
 // PutSettings saves a server's settings.
-func (tx *Tx) PutSettings(guild GuildID, settings string) error {
+func (tx *Tx) PutSettings(guild server.GuildID, settings string) error {
 	return tx.exec(`INSERT INTO guilds (guild, settings) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET settings = ?2`,
 		guild, settings)
 }
 
 // MarkPresent notes that the bot is in a server.
-func (tx *Tx) MarkPresent(guild GuildID) error {
+func (tx *Tx) MarkPresent(guild server.GuildID) error {
 	return tx.exec(`INSERT INTO guilds (guild) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = 0 WHERE removed_at > 0`,
 		guild)
 }
 
 // MarkRemoved notes when the bot was first known to have been removed from a server.
-func (tx *Tx) MarkRemoved(guild GuildID, now Instant) error {
+func (tx *Tx) MarkRemoved(guild server.GuildID, now duel.Instant) error {
 	return tx.exec(`UPDATE guilds SET removed_at = ? WHERE guild = ? AND removed_at = 0`, now, guild)
 }
 
 // Guilds lists a shard's servers that may have data here.
-func (tx *Tx) Guilds(shard Shard) ([]GuildID, error) {
-	return values[GuildID](tx, `SELECT guild FROM guilds WHERE `+inShard, shard.Count, shard.Index)
+func (tx *Tx) Guilds(shard Shard) ([]server.GuildID, error) {
+	return values[server.GuildID](tx, `SELECT guild FROM guilds WHERE `+inShard, shard.Count, shard.Index)
 }
 
 // RemovedBy lists a shard's servers from which the bot was removed at that moment or before.
-func (tx *Tx) RemovedBy(shard Shard, moment Instant) ([]GuildID, error) {
-	return values[GuildID](tx, `SELECT guild FROM guilds WHERE removed_at BETWEEN 1 AND ? AND `+inShard,
+func (tx *Tx) RemovedBy(shard Shard, moment duel.Instant) ([]server.GuildID, error) {
+	return values[server.GuildID](tx, `SELECT guild FROM guilds WHERE removed_at BETWEEN 1 AND ? AND `+inShard,
 		moment, shard.Count, shard.Index)
 }

@@ -1,17 +1,23 @@
 package store
 
+import (
+	"duelbot/rules/duel"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
+)
+
 // Filter picks among a server's finished duels. Its zero fields pick all.
 type Filter struct {
-	Guild  GuildID
-	Player MemberID
-	NPC    SheetKey
+	Guild  server.GuildID
+	Player server.MemberID
+	NPC    sheet.NameHash
 	Reader Reader
 }
 
 // Reader is a member who may read only the duels of one channel, and those in which they had a part.
 type Reader struct {
-	Member  MemberID
-	Channel ChannelID
+	Member  server.MemberID
+	Channel server.ChannelID
 }
 
 func (f Filter) args(more ...any) []any {
@@ -31,15 +37,15 @@ var filtered = `
 	AND (?4 = '' OR channel = ?5 OR +id IN (SELECT duel FROM parts WHERE member = ?4 AND guild = ?1))`
 
 // Finished lists a page of the duels that fit, the last to end first.
-func (tx *Tx) Finished(filter Filter, offset, limit int) ([]DuelID, error) {
-	return values[DuelID](tx, `SELECT id `+filtered+` ORDER BY ended_at DESC, id DESC LIMIT ?6 OFFSET ?7`,
+func (tx *Tx) Finished(filter Filter, offset, limit int) ([]duel.ID, error) {
+	return values[duel.ID](tx, `SELECT id `+filtered+` ORDER BY ended_at DESC, id DESC LIMIT ?6 OFFSET ?7`,
 		filter.args(limit, offset)...)
 }
 
 // PastNPC is the name under which an NPC has fought, and the key that it shares with its numbered namesakes.
 type PastNPC struct {
 	Name string
-	Key  SheetKey
+	Key  sheet.NameHash
 }
 
 // PastNPCs lists the NPCs of the duels that fit, each once, the last to fight first. The forgotten are left out.
@@ -50,15 +56,15 @@ func (tx *Tx) PastNPCs(filter Filter) ([]PastNPC, error) {
 }
 
 // LastEnded lists the duel that was last finished or called off in a channel or its threads, if there is one.
-func (tx *Tx) LastEnded(guild GuildID, channel ChannelID) ([]DuelID, error) {
-	return values[DuelID](tx, `
+func (tx *Tx) LastEnded(guild server.GuildID, channel server.ChannelID) ([]duel.ID, error) {
+	return values[duel.ID](tx, `
 		SELECT id FROM duels WHERE guild = ? AND phase IN (?, ?) AND ? IN (channel, home)
-		ORDER BY ended_at DESC, id DESC LIMIT 1`, guild, Finished, Lapsed, channel)
+		ORDER BY ended_at DESC, id DESC LIMIT 1`, guild, duel.Finished, duel.Lapsed, channel)
 }
 
 // LastFinishedOf lists the member's duel that was last finished in a channel or its threads, if there is one.
-func (tx *Tx) LastFinishedOf(member Member, channel ChannelID) ([]DuelID, error) {
-	return values[DuelID](tx, `
+func (tx *Tx) LastFinishedOf(member server.Member, channel server.ChannelID) ([]duel.ID, error) {
+	return values[duel.ID](tx, `
 		SELECT id FROM duels WHERE id IN (SELECT duel FROM parts WHERE member = ? AND guild = ?)
 		AND phase = 'finished' AND ? IN (channel, home)
 		ORDER BY ended_at DESC, id DESC LIMIT 1`, member.ID, member.Guild, channel)
@@ -70,18 +76,6 @@ func (tx *Tx) CountFinished(filter Filter) (int, error) {
 }
 
 // AllFinished lists every server's finished duels by number, for the operator.
-func (tx *Tx) AllFinished() ([]DuelID, error) {
-	return values[DuelID](tx, `SELECT id FROM duels WHERE phase = 'finished' ORDER BY id`)
-}
-
-// HealthLeft returns the health with which a member's character left
-// the last fight that the member accepted, or ErrNotFound.
-//
-// Deprecated: use Wounds, which a rest can heal.
-func (tx *Tx) HealthLeft(member Member, character SheetKey) (int, error) {
-	return value[int](tx, `
-		SELECT health_left FROM duels JOIN seats ON seats.duel = id
-		WHERE id IN (`+acceptedBy("?1", "?2")+`)
-		  AND phase = 'finished' AND rules = 'pressure' AND author = ?1 AND NOT npc AND sheet_key = ?3
-		ORDER BY ended_at DESC, id DESC LIMIT 1`, member.ID, member.Guild, character)
+func (tx *Tx) AllFinished() ([]duel.ID, error) {
+	return values[duel.ID](tx, `SELECT id FROM duels WHERE phase = 'finished' ORDER BY id`)
 }

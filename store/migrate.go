@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"io/fs"
 
+	"duelbot/rules/sheet"
+
 	"github.com/mattn/go-sqlite3"
 )
 
@@ -75,7 +77,7 @@ func (db *DB) applyMigrations(ctx context.Context) error {
 func (tx *Tx) provideSheetKey() error {
 	return tx.conn.Raw(func(conn any) error {
 		const pure = true
-		sheetKey := func(key string) int64 { return int64(SheetKeyOf(key)) }
+		sheetKey := func(key string) int64 { return int64(sheet.HashOfKey(key)) }
 		return conn.(*sqlite3.SQLiteConn).RegisterFunc("sheet_key", sheetKey, pure)
 	})
 }

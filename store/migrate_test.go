@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"path/filepath"
 	"testing"
+
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 )
 
 // oldFight is a finished duel of format 2 with one seat that matters.
@@ -32,9 +35,9 @@ func writeFormat2(t *testing.T, path string, fights []oldFight, more string) {
 		exec(string(script))
 	}
 	for i, f := range fights {
-		id, key := i+1, SheetKey(0)
+		id, key := i+1, sheet.NameHash(0)
 		if f.character != "" {
-			key = SheetKeyOf(f.character)
+			key = sheet.HashOfKey(f.character)
 		}
 		exec(`INSERT INTO duels VALUES (?1, ?2, 'tavern', 'finished', ?3, '{}', '', '', 0, 1, 1, 1, 1,
 			0, 0, 0, '', 0, '', 0, 0, 0, '', 0, 0, '', 0, 0, ?1, ?4, 1, 0)`, id, f.guild, f.rules, f.ending)
@@ -89,7 +92,7 @@ func TestTheMigrationGivesTheWoundsThatCarryWouldHaveUsed(t *testing.T) {
 		if must(t, err); endedByGM.Seats[0].Result != "" || endedByGM.Home != "tavern" {
 			t.Errorf("a duel that its GM ended is now %+v", endedByGM)
 		}
-		draft, err := tx.TakeDraft(Member{Guild: "1", ID: "gm"}, "7")
+		draft, err := tx.TakeDraft(server.Member{Guild: "1", ID: "gm"}, "7")
 		if string(draft) != `{"npcs":[{"name":"Imp"}]}` {
 			t.Errorf("the draft is now %s", draft)
 		}

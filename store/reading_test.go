@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"duelbot/rules/server"
 )
 
 // releasedCopy returns the path of a copy of a released format's database.
@@ -32,7 +34,7 @@ func TestReadingBesideABotOfAnyFormatSeesItsLatestWriteAndChangesNothing(t *test
 		must(t, err)
 		_, err = bot.Exec(`UPDATE guilds SET settings = '{"latest":1}'`)
 		must(t, err)
-		var guild GuildID
+		var guild server.GuildID
 		must(t, bot.QueryRow(`SELECT guild FROM guilds`).Scan(&guild))
 		before, err := formatOf(bot)
 		must(t, err)

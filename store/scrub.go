@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+
+	"duelbot/rules/duel"
 )
 
 // SQLite zeroes what it deletes, since secure_delete is on. But copies stay in two places: in the write-ahead log,
@@ -19,7 +21,7 @@ const pagesAtATime = 1024
 
 // Scrub takes deleted bytes out of the files, if a member or a server was deleted at the given moment or before.
 // Writes go on meanwhile. If it is cut short, the next call does the rest.
-func (db *DB) Scrub(ctx context.Context, deletedBy Instant) error {
+func (db *DB) Scrub(ctx context.Context, deletedBy duel.Instant) error {
 	db.scrubbing.Lock()
 	defer db.scrubbing.Unlock()
 	var lastDeletion, pageSize int64

@@ -11,12 +11,14 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"duelbot/rules/server"
 )
 
 const crowd = 300
 
-func memberNumber(number int) Member {
-	return Member{Guild: "1", ID: MemberID(fmt.Sprintf("member%03d!", number))}
+func memberNumber(number int) server.Member {
+	return server.Member{Guild: "1", ID: server.MemberID(fmt.Sprintf("member%03d!", number))}
 }
 
 // crowded returns a database whose rows have grown and moved between pages, as those of duels do.

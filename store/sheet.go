@@ -3,11 +3,15 @@ package store
 import (
 	"slices"
 	"strings"
+
+	"duelbot/rules/duel"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 )
 
 // Shelf is one member's NPCs, or their characters, in one server.
 type Shelf struct {
-	Owner Member
+	Owner server.Member
 	Kind  SheetKind
 }
 
@@ -26,13 +30,10 @@ func (s Shelf) and(args ...any) []any {
 	return append([]any{s.Owner.ID, s.Owner.Guild, s.Kind}, args...)
 }
 
-// SheetID is a saved sheet's number. It is never used twice, and 0 is none.
-type SheetID int64
-
 // SavedSheet is a sheet's JSON, and what is kept beside it.
 type SavedSheet struct {
-	ID     SheetID
-	Owner  MemberID
+	ID     sheet.ID
+	Owner  server.MemberID
 	Body   string
 	Wounds int
 }
@@ -86,7 +87,7 @@ func (tx *Tx) SaveSheets(shelf Shelf, sheets []SheetRow, withWounds bool) error 
 }
 
 // SheetByID returns a sheet, or ErrNotFound.
-func (tx *Tx) SheetByID(id SheetID) (SavedSheet, error) { return first(tx.savedSheets(`id = ?`, id)) }
+func (tx *Tx) SheetByID(id sheet.ID) (SavedSheet, error) { return first(tx.savedSheets(`id = ?`, id)) }
 
 // SheetByKey returns a sheet, or ErrNotFound.
 func (tx *Tx) SheetByKey(shelf Shelf, key string) (SavedSheet, error) {
@@ -114,30 +115,30 @@ func (tx *Tx) DeleteSheet(shelf Shelf, key string) error {
 }
 
 // UseCharacter sets a member's character in a channel. The empty key is none.
-func (tx *Tx) UseCharacter(owner Member, channel ChannelID, key string) error {
+func (tx *Tx) UseCharacter(owner server.Member, channel server.ChannelID, key string) error {
 	return tx.exec(`INSERT OR REPLACE INTO characters_in_use VALUES (?, ?, ?, ?)`, owner.ID, owner.Guild, channel, key)
 }
 
 // CharacterInUse returns the key of a member's character in a channel or, failing that, in its parent.
-func (tx *Tx) CharacterInUse(owner Member, channel, parent ChannelID) (string, error) {
+func (tx *Tx) CharacterInUse(owner server.Member, channel, parent server.ChannelID) (string, error) {
 	return valueOrZero[string](tx, `
 		SELECT key FROM characters_in_use WHERE owner = ? AND guild = ? AND channel IN (?3, ?4)
 		ORDER BY channel != ?3`, owner.ID, owner.Guild, channel, parent)
 }
 
 // PutDraft keeps an import until it is confirmed, in place of the member's earlier one.
-func (tx *Tx) PutDraft(owner Member, id InteractionID, body []byte, now Instant) error {
+func (tx *Tx) PutDraft(owner server.Member, id server.InteractionID, body []byte, now duel.Instant) error {
 	return tx.exec(`INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?, ?)`, owner.ID, owner.Guild, id, body, now)
 }
 
 // Draft returns an import, or ErrNotFound.
-func (tx *Tx) Draft(owner Member, id InteractionID) ([]byte, error) {
+func (tx *Tx) Draft(owner server.Member, id server.InteractionID) ([]byte, error) {
 	return value[[]byte](tx, `SELECT body FROM drafts WHERE owner = ? AND guild = ? AND interaction = ?`,
 		owner.ID, owner.Guild, id)
 }
 
 // TakeDraft removes and returns an import, or ErrNotFound.
-func (tx *Tx) TakeDraft(owner Member, id InteractionID) ([]byte, error) {
+func (tx *Tx) TakeDraft(owner server.Member, id server.InteractionID) ([]byte, error) {
 	return value[[]byte](tx, `DELETE FROM drafts WHERE owner = ? AND guild = ? AND interaction = ? RETURNING body`,
 		owner.ID, owner.Guild, id)
 }

@@ -1,16 +1,20 @@
 package store
 
-import "duelbot/rules"
+import (
+	"duelbot/rules"
+	"duelbot/rules/duel"
+	"duelbot/rules/server"
+)
 
 // Count is how often a member had a result, in duels of one kind.
 type Count struct {
-	Member       MemberID
+	Member       server.MemberID
 	Rules        rules.Name
 	VersusNPC    bool
 	OnTime       bool
-	Result       Result
+	Result       duel.Result
 	Duels        int
-	Until        Until
+	Until        duel.Until
 	InTournament bool
 }
 
@@ -26,14 +30,14 @@ const (
 )
 
 // Counts returns the results of every player of a server, in the duels that they accepted.
-func (tx *Tx) Counts(guild GuildID) ([]Count, error) {
+func (tx *Tx) Counts(guild server.GuildID) ([]Count, error) {
 	return rows(tx, (*Count).fields, `
 		SELECT mine.member, `+countColumns+` FROM `+countedSeats+`
 		WHERE guild = ? AND phase = 'finished' GROUP BY 1, 2, 3, 4, 5, 6, 7`, guild)
 }
 
 // HeadToHead returns a member's results against each player whom they have faced.
-func (tx *Tx) HeadToHead(member Member) ([]Count, error) {
+func (tx *Tx) HeadToHead(member server.Member) ([]Count, error) {
 	return rows(tx, (*Count).fields, `
 		SELECT theirs.member, `+countColumns+` FROM `+countedSeats+` AND mine.member = ?
 		CROSS JOIN seats theirs ON theirs.duel = id AND theirs.side != mine.side

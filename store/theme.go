@@ -1,28 +1,30 @@
 package store
 
-// ThemeID names one version of a theme. The empty one is the rule set's default.
-type ThemeID string
+import (
+	"duelbot/rules/duel"
+	"duelbot/rules/server"
+)
 
 // Theme is one of a server's own themes, without its file.
 type Theme struct {
-	ID ThemeID
+	ID duel.ThemeID
 	// Key is its name as names are compared.
 	Key, Name string
 }
 
 // Themes lists a server's own themes, in the order of their keys.
-func (tx *Tx) Themes(guild GuildID) ([]Theme, error) {
+func (tx *Tx) Themes(guild server.GuildID) ([]Theme, error) {
 	return rows(tx, func(t *Theme) []any { return []any{&t.ID, &t.Key, &t.Name} },
 		`SELECT id, key, name FROM themes WHERE guild = ? AND key != '' ORDER BY key`, guild)
 }
 
 // ThemeFile returns a theme's file, also if the theme was retired. It is nil if the server has no such theme.
-func (tx *Tx) ThemeFile(guild GuildID, id ThemeID) ([]byte, error) {
+func (tx *Tx) ThemeFile(guild server.GuildID, id duel.ThemeID) ([]byte, error) {
 	return valueOrZero[[]byte](tx, `SELECT file FROM themes WHERE guild = ? AND id = ?`, guild, id)
 }
 
 // PutTheme saves a theme, and retires any other with its key.
-func (tx *Tx) PutTheme(guild GuildID, theme Theme, file []byte) error {
+func (tx *Tx) PutTheme(guild server.GuildID, theme Theme, file []byte) error {
 	if err := tx.RetireTheme(guild, theme.Key); err != nil {
 		return err
 	}
@@ -31,7 +33,7 @@ func (tx *Tx) PutTheme(guild GuildID, theme Theme, file []byte) error {
 
 // RetireTheme takes a theme off the server's list. Its file stays, since a duel may be about to open in it.
 // Those that were retired earlier go, unless a duel or a tournament is told in them.
-func (tx *Tx) RetireTheme(guild GuildID, key string) error {
+func (tx *Tx) RetireTheme(guild server.GuildID, key string) error {
 	err := tx.exec(`
 		DELETE FROM themes WHERE guild = ?1 AND key = ''
 		AND NOT EXISTS (SELECT 1 FROM duels WHERE theme != '' AND theme = themes.id AND duels.guild = ?1)

@@ -4,30 +4,29 @@ import (
 	"slices"
 
 	"duelbot/rules"
+	"duelbot/rules/duel"
+	"duelbot/rules/server"
 )
-
-// TournamentID is a tournament's number, from 1 in each database.
-type TournamentID int64
 
 // Tournament is a tournament's row and its entrants. A lobby is Pending, and one that was called off is Lapsed.
 type Tournament struct {
-	ID    TournamentID
-	Guild GuildID
+	ID    duel.TournamentID
+	Guild server.GuildID
 	// Home is Channel or, if that is a thread, its parent.
-	Channel, Home ChannelID
-	Phase         Phase
+	Channel, Home server.ChannelID
+	Phase         duel.Phase
 	// Name is Organiser's words.
 	Name      string
-	Organiser MemberID
+	Organiser server.MemberID
 	// Terms and Bracket are JSON that names nobody. Bracket is "" until the start.
 	Terms, Bracket string
-	Theme          ThemeID
+	Theme          duel.ThemeID
 	Entrants       []Entrant
 	// Champion is empty if an NPC has won, or nobody.
-	Champion MemberID
-	EndedAt  Instant
+	Champion server.MemberID
+	EndedAt  duel.Instant
 	// DueAt is when the sweeper must next look at the tournament.
-	DueAt Instant
+	DueAt duel.Instant
 	BoardMessage
 
 	storedEntrants []Entrant
@@ -37,18 +36,18 @@ type Tournament struct {
 type BoardMessage struct {
 	// Rev rises with each change, and Message shows ShownRev.
 	Rev, ShownRev int
-	Message       MessageID
+	Message       server.MessageID
 	// Announced is set once the champion's own message has been dealt with.
 	Announced bool
-	Trouble   Trouble
+	Trouble   duel.Trouble
 }
 
 // Entrant is a member who has joined a tournament, or an NPC that one has entered.
 type Entrant struct {
 	// Author is the member, or whoever wrote the NPC. It is empty for one who is forgotten.
-	Author MemberID
+	Author server.MemberID
 	// Lender is as in a Seat.
-	Lender MemberID
+	Lender server.MemberID
 	NPC    bool
 	// Body is their name and their sheet, as JSON.
 	Body string
@@ -65,7 +64,7 @@ func (t *Tournament) columns() columns {
 }
 
 // Tournament loads one, or returns ErrNotFound.
-func (tx *Tx) Tournament(id TournamentID) (*Tournament, error) {
+func (tx *Tx) Tournament(id duel.TournamentID) (*Tournament, error) {
 	t, err := first(rows(tx, func(t *Tournament) []any { return t.columns().fields() },
 		`SELECT `+new(Tournament).columns().names()+` FROM tournaments WHERE id = ?`, id))
 	if err != nil {
@@ -82,7 +81,7 @@ func (tx *Tx) Tournament(id TournamentID) (*Tournament, error) {
 func (tx *Tx) SaveTournament(t *Tournament) (err error) {
 	row := t.columns()
 	if t.ID == 0 {
-		t.ID, err = value[TournamentID](tx, `INSERT `+row.into("tournaments")+` RETURNING id`, row.fields()...)
+		t.ID, err = value[duel.TournamentID](tx, `INSERT `+row.into("tournaments")+` RETURNING id`, row.fields()...)
 	} else {
 		err = tx.exec(`UPDATE tournaments SET (`+row.names()+`) = (`+row.placeholders()+`) WHERE id = ?`,
 			append(row.fields(), t.ID)...)
@@ -105,76 +104,70 @@ func (tx *Tx) SaveTournament(t *Tournament) (err error) {
 
 // TournamentDuel is how one of a tournament's duels stands.
 type TournamentDuel struct {
-	ID      DuelID
-	Channel ChannelID
-	Phase   Phase
-	Ending  Ending
+	ID      duel.ID
+	Channel server.ChannelID
+	Phase   duel.Phase
+	Ending  duel.Ending
 	Rounds  int
 	// Winner is rules.NoSeat if there is none.
 	Winner rules.Seat
 }
 
 // TournamentDuels lists the duels that a tournament has opened, oldest first.
-func (tx *Tx) TournamentDuels(id TournamentID) ([]TournamentDuel, error) {
+func (tx *Tx) TournamentDuels(id duel.TournamentID) ([]TournamentDuel, error) {
 	fields := func(d *TournamentDuel) []any {
 		return []any{&d.ID, &d.Channel, &d.Phase, &d.Ending, &d.Rounds, &d.Winner}
 	}
 	return rows(tx, fields, `
 		SELECT id, channel, phase, ending, rounds, coalesce((SELECT seat FROM seats WHERE duel = id AND result = ?), ?)
-		FROM duels WHERE tournament > 0 AND tournament = ? ORDER BY id`, Won, rules.NoSeat, id)
-}
-
-// Billing is what a duel needs to know of its tournament.
-type Billing struct {
-	Name     string
-	Entrants []MemberID
+		FROM duels WHERE tournament > 0 AND tournament = ? ORDER BY id`, duel.Won, rules.NoSeat, id)
 }
 
 // Billing returns a tournament's name, and the members who have joined it.
-func (tx *Tx) Billing(id TournamentID) (billing Billing, err error) {
+func (tx *Tx) Billing(id duel.TournamentID) (billing duel.Billing, err error) {
 	billing.Name, err = value[string](tx, `SELECT name FROM tournaments WHERE id = ?`, id)
 	if err == nil {
-		billing.Entrants, err = values[MemberID](tx, `SELECT author FROM entrants WHERE tournament = ? AND NOT npc`, id)
+		billing.Entrants, err = values[server.MemberID](tx, `SELECT author FROM entrants WHERE tournament = ? AND NOT npc`, id)
 	}
 	return billing, err
 }
 
 // MarkTournamentDue has the sweeper look at a running tournament.
-func (tx *Tx) MarkTournamentDue(id TournamentID, at Instant) error {
+func (tx *Tx) MarkTournamentDue(id duel.TournamentID, at duel.Instant) error {
 	return tx.exec(`UPDATE tournaments SET due_at = ? WHERE id = ? AND phase = 'live'`, at, id)
 }
 
 // MarkBoardBehind has a tournament's board drawn again.
-func (tx *Tx) MarkBoardBehind(id TournamentID) error {
+func (tx *Tx) MarkBoardBehind(id duel.TournamentID) error {
 	return tx.exec(`UPDATE tournaments SET rev = rev + 1 WHERE id = ?`, id)
 }
 
 // DueTournaments lists up to limit of a shard's tournaments that are due, the longest due first.
-func (tx *Tx) DueTournaments(shard Shard, now Instant, limit int) ([]TournamentID, error) {
-	return values[TournamentID](tx,
+func (tx *Tx) DueTournaments(shard Shard, now duel.Instant, limit int) ([]duel.TournamentID, error) {
+	return values[duel.TournamentID](tx,
 		`SELECT id FROM tournaments WHERE due_at > 0 AND due_at <= ? AND `+inShard+` ORDER BY due_at LIMIT ?`,
 		now, shard.Count, shard.Index, limit)
 }
 
 // UnshownTournaments lists those for which Discord has something still to be sent.
-func (tx *Tx) UnshownTournaments() ([]TournamentID, error) {
-	return values[TournamentID](tx, `
+func (tx *Tx) UnshownTournaments() ([]duel.TournamentID, error) {
+	return values[duel.TournamentID](tx, `
 		SELECT id FROM tournaments WHERE trouble = '' AND (rev > shown_rev OR phase = 'finished' AND NOT announced)`)
 }
 
 // Organisers lists the organiser of each of a server's lobbies and running tournaments.
-func (tx *Tx) Organisers(guild GuildID) ([]MemberID, error) {
-	return values[MemberID](tx, `SELECT organiser FROM tournaments WHERE guild = ? AND phase IN ('open', 'live')`, guild)
+func (tx *Tx) Organisers(guild server.GuildID) ([]server.MemberID, error) {
+	return values[server.MemberID](tx, `SELECT organiser FROM tournaments WHERE guild = ? AND phase IN ('open', 'live')`, guild)
 }
 
 // CurrentTournaments lists a channel's lobbies and running tournaments or, if it has none, its last tournament.
-func (tx *Tx) CurrentTournaments(guild GuildID, channel ChannelID) ([]TournamentID, error) {
+func (tx *Tx) CurrentTournaments(guild server.GuildID, channel server.ChannelID) ([]duel.TournamentID, error) {
 	const here = `SELECT id FROM tournaments WHERE guild = ? AND channel = ?`
-	open, err := values[TournamentID](tx, here+` AND phase IN ('open', 'live') ORDER BY id`, guild, channel)
+	open, err := values[duel.TournamentID](tx, here+` AND phase IN ('open', 'live') ORDER BY id`, guild, channel)
 	if err != nil || open != nil {
 		return open, err
 	}
-	return values[TournamentID](tx, here+` ORDER BY id DESC LIMIT 1`, guild, channel)
+	return values[duel.TournamentID](tx, here+` ORDER BY id DESC LIMIT 1`, guild, channel)
 }
 
 const tournamentsOf = `
@@ -182,20 +175,20 @@ const tournamentsOf = `
 	AND (organiser = ?1 OR id IN (SELECT tournament FROM entrants WHERE author = ?1))`
 
 // TournamentsOf lists every tournament that a member has organised or joined.
-func (tx *Tx) TournamentsOf(member Member) ([]TournamentID, error) {
-	return values[TournamentID](tx, tournamentsOf, member.ID, member.Guild)
+func (tx *Tx) TournamentsOf(member server.Member) ([]duel.TournamentID, error) {
+	return values[duel.TournamentID](tx, tournamentsOf, member.ID, member.Guild)
 }
 
 // Title is a tournament that a member has won.
 type Title struct {
-	ID      TournamentID
+	ID      duel.TournamentID
 	Name    string
-	Channel ChannelID
-	EndedAt Instant
+	Channel server.ChannelID
+	EndedAt duel.Instant
 }
 
 // Titles lists those of a member, the latest first.
-func (tx *Tx) Titles(member Member) ([]Title, error) {
+func (tx *Tx) Titles(member server.Member) ([]Title, error) {
 	return rows(tx, func(t *Title) []any { return []any{&t.ID, &t.Name, &t.Channel, &t.EndedAt} }, `
 		SELECT id, name, channel, ended_at FROM tournaments WHERE guild = ? AND phase = 'finished' AND champion = ?
 		ORDER BY ended_at DESC, id DESC`, member.Guild, member.ID)

@@ -1,24 +1,24 @@
 package store
 
-// Bearer is whoever can keep wounds between fights: a saved sheet or, if Sheet is 0, a member without a character.
-type Bearer struct {
-	Sheet  SheetID
-	Member Member
-}
+import (
+	"duelbot/rules/duel"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
+)
 
 // selves is the shelf of the members without a character. It holds their wounds, and no sheet.
 const selves SheetKind = "self"
 
 // sheetOf returns the id of the row that has a bearer's wounds. It is 0 for a member who has never had any.
-func (tx *Tx) sheetOf(bearer Bearer) (SheetID, error) {
+func (tx *Tx) sheetOf(bearer duel.Bearer) (sheet.ID, error) {
 	if bearer.Sheet != 0 {
 		return bearer.Sheet, nil
 	}
-	return valueOrZero[SheetID](tx, `SELECT id FROM sheets WHERE `+onShelf, Shelf{bearer.Member, selves}.and()...)
+	return valueOrZero[sheet.ID](tx, `SELECT id FROM sheets WHERE `+onShelf, Shelf{bearer.Member, selves}.and()...)
 }
 
 // Wounds returns a bearer's wounds. A deleted sheet has none.
-func (tx *Tx) Wounds(bearer Bearer) (int, error) {
+func (tx *Tx) Wounds(bearer duel.Bearer) (int, error) {
 	id, err := tx.sheetOf(bearer)
 	if err != nil {
 		return 0, err
@@ -27,7 +27,7 @@ func (tx *Tx) Wounds(bearer Bearer) (int, error) {
 }
 
 // Heal takes away a bearer's wounds.
-func (tx *Tx) Heal(bearer Bearer) error {
+func (tx *Tx) Heal(bearer duel.Bearer) error {
 	id, err := tx.sheetOf(bearer)
 	if err != nil {
 		return err
@@ -36,7 +36,7 @@ func (tx *Tx) Heal(bearer Bearer) error {
 }
 
 // LeaveWounds gives a bearer the wounds with which a duel has left them. A deleted sheet stays deleted.
-func (tx *Tx) LeaveWounds(duel DuelID, bearer Bearer, wounds int) error {
+func (tx *Tx) LeaveWounds(fight duel.ID, bearer duel.Bearer, wounds int) error {
 	if bearer.Sheet == 0 {
 		if err := tx.PutSheet(Shelf{bearer.Member, selves}, "", ""); err != nil {
 			return err
@@ -48,7 +48,7 @@ func (tx *Tx) LeaveWounds(duel DuelID, bearer Bearer, wounds int) error {
 	}
 	err = tx.exec(`
 		INSERT INTO injuries SELECT ?1, id, wounds, ?2 FROM sheets WHERE id = ?3
-		ON CONFLICT DO UPDATE SET wounds_after = ?2`, duel, wounds, id)
+		ON CONFLICT DO UPDATE SET wounds_after = ?2`, fight, wounds, id)
 	if err != nil {
 		return err
 	}
@@ -56,19 +56,19 @@ func (tx *Tx) LeaveWounds(duel DuelID, bearer Bearer, wounds int) error {
 }
 
 // TakeBackWounds undoes a duel's LeaveWounds, except where a rest or another fight has changed them since.
-func (tx *Tx) TakeBackWounds(duel DuelID) error {
+func (tx *Tx) TakeBackWounds(id duel.ID) error {
 	err := tx.exec(`
 		UPDATE sheets SET wounds = wounds_before FROM injuries
-		WHERE duel = ? AND sheet = id AND wounds = wounds_after`, duel)
+		WHERE duel = ? AND sheet = id AND wounds = wounds_after`, id)
 	if err != nil {
 		return err
 	}
-	return tx.exec(`DELETE FROM injuries WHERE duel = ?`, duel)
+	return tx.exec(`DELETE FROM injuries WHERE duel = ?`, id)
 }
 
 // Party lists the members who have picked a character in a channel or its parent, or have fought there without one.
-func (tx *Tx) Party(guild GuildID, channel, parent ChannelID) ([]MemberID, error) {
-	return values[MemberID](tx, `
+func (tx *Tx) Party(guild server.GuildID, channel, parent server.ChannelID) ([]server.MemberID, error) {
+	return values[server.MemberID](tx, `
 		SELECT owner FROM characters_in_use WHERE guild = ?1 AND channel IN (?2, ?3) AND key != ''
 		UNION
 		SELECT author FROM duels CROSS JOIN seats ON duel = id

@@ -17,7 +17,7 @@ import (
 	"duelbot/bot/service/play"
 	"duelbot/bot/service/sheets"
 	"duelbot/bot/service/tournament"
-	"duelbot/store"
+	"duelbot/rules/duel"
 )
 
 // Handlers has a method for each command and control, and holds the use cases that they call.
@@ -34,9 +34,9 @@ type Handlers struct {
 // Cards is what answering a press needs of the publisher.
 type Cards interface {
 	// HoldFor has a duel's card wait until the press is answered.
-	HoldFor(store.DuelID) (answered func())
+	HoldFor(duel.ID) (answered func())
 	// Retry tries once more a card that Discord refused.
-	Retry(store.DuelID)
+	Retry(duel.ID)
 }
 
 // handler decodes an interaction, calls one use case, and returns the reply.

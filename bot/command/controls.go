@@ -8,7 +8,7 @@ import (
 	"duelbot/bot/render/control"
 	"duelbot/rules"
 	"duelbot/rules/duel"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // controls is the table of buttons, selects and modals.
@@ -89,14 +89,14 @@ func (h *Handlers) withPanel(run panelHandler) handler {
 }
 
 // onPress is withPanel for a use case that needs only to know where the control was drawn.
-func (h *Handlers) onPress(useCase func(context.Context, duel.Actor, duel.Press) (duel.Panel, error)) handler {
+func (h *Handlers) onPress(useCase func(context.Context, server.Actor, duel.Press) (duel.Panel, error)) handler {
 	return h.withPanel(func(ctx context.Context, in interaction) (duel.Panel, error) {
 		return useCase(ctx, in.actor, in.control.Press)
 	})
 }
 
 // onDuel is withPanel for a use case that needs only the duel's number.
-func (h *Handlers) onDuel(useCase func(context.Context, duel.Actor, store.DuelID) (duel.Panel, error)) handler {
+func (h *Handlers) onDuel(useCase func(context.Context, server.Actor, duel.ID) (duel.Panel, error)) handler {
 	return h.withPanel(func(ctx context.Context, in interaction) (duel.Panel, error) {
 		return useCase(ctx, in.actor, in.duel())
 	})

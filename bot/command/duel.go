@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"duelbot/bot/render"
-	"duelbot/bot/roster"
 	"duelbot/rules/duel"
+	"duelbot/rules/names"
 	"duelbot/rules/refusal"
 	"duelbot/rules/sim"
 )
@@ -43,7 +43,7 @@ func (h *Handlers) duelCommands() []command {
 }
 
 func (h *Handlers) startOptions() []option {
-	npc := textOption("npc", "An NPC to fight, or to set on the opponent", roster.MaxNameLength)
+	npc := textOption("npc", "An NPC to fight, or to set on the opponent", names.MaxLength)
 	own := []option{
 		userOption("opponent", "Whom you challenge; leave out for anyone"),
 		npc.suggesting(h.suggestFoes),

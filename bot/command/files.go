@@ -11,7 +11,7 @@ import (
 	"duelbot/bot/render"
 	"duelbot/bot/roster"
 	"duelbot/rules/refusal"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 func (h *Handlers) exportRoster(ctx context.Context, in interaction) (render.Message, error) {
@@ -39,7 +39,7 @@ func (h *Handlers) previewImport(ctx context.Context, in interaction) (render.Me
 }
 
 func (h *Handlers) includeLeftOutRows(ctx context.Context, in interaction) (render.Message, error) {
-	preview, err := h.Sheets.IncludeLeftOutRows(ctx, in.actor, store.InteractionID(in.control.Arg))
+	preview, err := h.Sheets.IncludeLeftOutRows(ctx, in.actor, server.InteractionID(in.control.Arg))
 	if err != nil {
 		return render.Message{}, err
 	}
@@ -47,7 +47,7 @@ func (h *Handlers) includeLeftOutRows(ctx context.Context, in interaction) (rend
 }
 
 func (h *Handlers) confirmImport(ctx context.Context, in interaction) (render.Message, error) {
-	count, err := h.Sheets.ConfirmImport(ctx, in.actor, store.InteractionID(in.control.Arg))
+	count, err := h.Sheets.ConfirmImport(ctx, in.actor, server.InteractionID(in.control.Arg))
 	if err != nil {
 		return render.Message{}, err
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"duelbot/bot/render"
-	"duelbot/bot/roster"
 	"duelbot/bot/service/sheets"
 	"duelbot/rules/names"
 	"duelbot/rules/pressure"
@@ -15,7 +14,7 @@ import (
 // gearCommands keep a server's armoury.
 func (h *Handlers) gearCommands() []command {
 	name := func(description string) option {
-		return textOption("name", description, roster.MaxNameLength).suggesting(h.suggestOwnGear).required()
+		return textOption("name", description, names.MaxLength).suggesting(h.suggestOwnGear).required()
 	}
 	return []command{
 		{
@@ -41,7 +40,7 @@ func (h *Handlers) gearCommands() []command {
 // equipCommands change between a character's weapons.
 func (h *Handlers) equipCommands() []command {
 	options := []option{
-		textOption("weapon", "Which", roster.MaxNameLength).suggesting(h.suggestCarried).required(),
+		textOption("weapon", "Which", names.MaxLength).suggesting(h.suggestCarried).required(),
 		h.nameOption(store.Characters, "The character, if not the one in use here"),
 		playerOption(),
 	}

@@ -9,15 +9,14 @@ import (
 
 	"duelbot/bot/discord"
 	"duelbot/bot/render/control"
-	"duelbot/rules/duel"
 	"duelbot/rules/names"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // interaction is a command, a press or a submitted modal, decoded. discordgo's own getters panic on
 // a type that they do not expect, so none of them is used.
 type interaction struct {
-	actor duel.Actor
+	actor server.Actor
 	// permissions are the bot's, in the channel.
 	permissions int64
 	channelType discordgo.ChannelType
@@ -66,11 +65,11 @@ func (in *interaction) decodeSubmission(payload []byte) {
 	}
 }
 
-func actorOf(raw *discordgo.Interaction) duel.Actor {
-	actor := duel.Actor{
-		Guild:       store.GuildID(raw.GuildID),
-		Channel:     store.ChannelID(raw.ChannelID),
-		Interaction: store.InteractionID(raw.ID),
+func actorOf(raw *discordgo.Interaction) server.Actor {
+	actor := server.Actor{
+		Guild:       server.GuildID(raw.GuildID),
+		Channel:     server.ChannelID(raw.ChannelID),
+		Interaction: server.InteractionID(raw.ID),
 	}
 	member := raw.Member
 	if member == nil || member.User == nil {
@@ -79,7 +78,7 @@ func actorOf(raw *discordgo.Interaction) duel.Actor {
 	actor.Person = personOf(actor.Guild, member.User, member)
 	actor.ManagesServer = member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0
 	for _, role := range member.Roles {
-		actor.Roles = append(actor.Roles, store.RoleID(role))
+		actor.Roles = append(actor.Roles, server.RoleID(role))
 	}
 	return actor
 }
@@ -89,8 +88,8 @@ func (in *interaction) decodeChannel(payload []byte) {
 	var extra struct {
 		Channel struct {
 			Type        discordgo.ChannelType `json:"type"`
-			Parent      store.ChannelID       `json:"parent_id"`
-			LastMessage store.MessageID       `json:"last_message_id"`
+			Parent      server.ChannelID      `json:"parent_id"`
+			LastMessage server.MessageID      `json:"last_message_id"`
 		} `json:"channel"`
 	}
 	if json.Unmarshal(payload, &extra) != nil {
@@ -123,14 +122,14 @@ func (in *interaction) decodeCommand(data discordgo.ApplicationCommandInteractio
 	}
 }
 
-func personOf(guild store.GuildID, user *discordgo.User, member *discordgo.Member) duel.Person {
+func personOf(guild server.GuildID, user *discordgo.User, member *discordgo.Member) server.Person {
 	// Discord leaves the server and the user out of a member, and discordgo needs both for an avatar's link.
 	whole := discordgo.Member{GuildID: string(guild), User: user}
 	if member != nil {
 		whole.Nick, whole.Avatar = member.Nick, member.Avatar
 	}
-	return duel.Person{
-		ID:       store.MemberID(user.ID),
+	return server.Person{
+		ID:       server.MemberID(user.ID),
 		Name:     cmp.Or(ifVisible(whole.Nick), ifVisible(user.GlobalName), user.Username, "Someone"),
 		Username: user.Username,
 		Avatar:   whole.AvatarURL(""),

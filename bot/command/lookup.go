@@ -10,7 +10,8 @@ import (
 	"duelbot/bot/service/odds"
 	"duelbot/rules"
 	"duelbot/rules/duel"
-	"duelbot/store"
+	"duelbot/rules/names"
+	"duelbot/rules/server"
 )
 
 // lookupCommands answer a question, and change nothing.
@@ -27,7 +28,7 @@ func (h *Handlers) lookupCommands() []command {
 			options: []option{
 				userOption("player", "Only this player's"),
 				matchOption(),
-				textOption("npc", "Only those with this NPC", roster.MaxNameLength).suggesting(h.suggestPastNPCs),
+				textOption("npc", "Only those with this NPC", names.MaxLength).suggesting(h.suggestPastNPCs),
 			},
 			run: h.history,
 		},
@@ -98,7 +99,7 @@ func (h *Handlers) history(ctx context.Context, in interaction) (render.Message,
 	if id := in.duel(); id != 0 {
 		return h.account(ctx, in.actor, id)
 	}
-	query := history.Query{Player: text[store.MemberID](in, "player")}
+	query := history.Query{Player: text[server.MemberID](in, "player")}
 	if name := text[string](in, "npc"); name != "" {
 		key, err := h.History.NPCKey(ctx, in.actor, name)
 		if err != nil {
@@ -122,7 +123,7 @@ func (h *Handlers) turnHistoryPage(ctx context.Context, in interaction) (render.
 	return h.finished(ctx, in.actor, in.control.HistoryQuery())
 }
 
-func (h *Handlers) finished(ctx context.Context, actor duel.Actor, query history.Query) (render.Message, error) {
+func (h *Handlers) finished(ctx context.Context, actor server.Actor, query history.Query) (render.Message, error) {
 	list, err := h.History.List(ctx, actor, query)
 	if err != nil {
 		return render.Message{}, err
@@ -131,11 +132,11 @@ func (h *Handlers) finished(ctx context.Context, actor duel.Actor, query history
 }
 
 func (h *Handlers) openChronicle(ctx context.Context, in interaction) (render.Message, error) {
-	return h.account(ctx, in.actor, store.DuelID(in.control.Number()))
+	return h.account(ctx, in.actor, duel.ID(in.control.Number()))
 }
 
 // account returns a duel's first page, with the files of one that is over.
-func (h *Handlers) account(ctx context.Context, actor duel.Actor, id store.DuelID) (render.Message, error) {
+func (h *Handlers) account(ctx context.Context, actor server.Actor, id duel.ID) (render.Message, error) {
 	if err := h.Play.NoteReader(ctx, actor, id); err != nil {
 		return render.Message{}, err
 	}
@@ -163,12 +164,12 @@ func (h *Handlers) review(ctx context.Context, in interaction) (render.Message, 
 }
 
 func (h *Handlers) contenderOptions(which string) []option {
-	name := textOption(which, "A character, or an NPC of yours", roster.MaxNameLength)
+	name := textOption(which, "A character, or an NPC of yours", names.MaxLength)
 	options := []option{name.suggesting(h.suggestContenders)}
 	for _, stat := range []rules.Stat{rules.HealthStat, "reflexes", "agility", "composure", rules.TokensStat} {
 		options = append(options, statOption(which+"_"+string(stat), "Their "+string(stat), stat))
 	}
-	weapon := textOption(which+"_weapon", "Their weapon, from the armoury", roster.MaxNameLength)
+	weapon := textOption(which+"_weapon", "Their weapon, from the armoury", names.MaxLength)
 	return append(options, weapon.suggesting(h.suggestWeapons))
 }
 

@@ -4,9 +4,9 @@ import (
 	"context"
 
 	"duelbot/bot/render"
-	"duelbot/bot/roster"
 	"duelbot/bot/service/sheets"
-	"duelbot/store"
+	"duelbot/rules/names"
+	"duelbot/rules/server"
 )
 
 // partyCommands show and heal the wounds of a channel's campaign.
@@ -22,7 +22,7 @@ func (h *Handlers) partyCommands() []command {
 			description: "Heal the whole party, or one player or NPC",
 			options: []option{
 				userOption("player", "Only this player"),
-				textOption("npc", "Only this NPC of yours", roster.MaxNameLength).suggesting(h.suggestFoes),
+				textOption("npc", "Only this NPC of yours", names.MaxLength).suggesting(h.suggestFoes),
 			},
 			run: h.rest,
 		},
@@ -38,7 +38,7 @@ func (h *Handlers) showParty(ctx context.Context, in interaction) (render.Messag
 }
 
 func (h *Handlers) rest(ctx context.Context, in interaction) (render.Message, error) {
-	who := sheets.Resting{Player: text[store.MemberID](in, "player"), NPC: text[string](in, "npc")}
+	who := sheets.Resting{Player: text[server.MemberID](in, "player"), NPC: text[string](in, "npc")}
 	healed, err := h.Sheets.Rest(ctx, in.actor, who)
 	if err != nil {
 		return render.Message{}, err

@@ -5,6 +5,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -12,16 +13,16 @@ import (
 func (h *Handlers) notePresence(ctx context.Context, shard store.Shard, event *discordgo.Event) error {
 	switch e := event.Struct.(type) {
 	case *discordgo.Ready:
-		present := map[store.GuildID]bool{}
+		present := map[server.GuildID]bool{}
 		for _, guild := range e.Guilds {
-			present[store.GuildID(guild.ID)] = true
+			present[server.GuildID(guild.ID)] = true
 		}
 		return h.Guilds.Reconcile(ctx, shard, present)
 	case *discordgo.GuildCreate:
-		return h.Guilds.Joined(ctx, store.GuildID(e.ID))
+		return h.Guilds.Joined(ctx, server.GuildID(e.ID))
 	case *discordgo.GuildDelete:
 		if !e.Unavailable {
-			return h.Guilds.Removed(ctx, store.GuildID(e.ID))
+			return h.Guilds.Removed(ctx, server.GuildID(e.ID))
 		}
 	}
 	return nil

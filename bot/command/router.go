@@ -19,6 +19,7 @@ import (
 	"duelbot/bot/service/share"
 	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -33,7 +34,7 @@ type RouterConfig struct {
 	Log      *slog.Logger
 	Metrics  *metrics.Metrics
 	// WithinLimit counts a member's command or press, and reports whether it may be handled.
-	WithinLimit func(store.MemberID) bool
+	WithinLimit func(server.MemberID) bool
 	// Allowance is a member's time for costly commands.
 	Allowance share.Allowance
 	// DeferAfter is how long a reply may take before it is deferred.

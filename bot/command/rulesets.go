@@ -4,9 +4,9 @@ import (
 	"encoding"
 
 	"duelbot/rules"
-	"duelbot/rules/duel"
 	"duelbot/rules/match"
 	"duelbot/rules/pressure"
+	"duelbot/rules/server"
 	"duelbot/rules/swords"
 )
 
@@ -59,8 +59,8 @@ func choice[T any, Pointer keyword[T]](in interaction, name string) *T {
 	return value
 }
 
-func (in interaction) ruleChoices() duel.RuleChoices {
-	return duel.RuleChoices{
+func (in interaction) ruleChoices() server.RuleChoices {
+	return server.RuleChoices{
 		Rules:           text[rules.Name](in, "rules"),
 		Theme:           text[string](in, "theme"),
 		MaxRounds:       in.number("max_rounds"),
@@ -68,7 +68,7 @@ func (in interaction) ruleChoices() duel.RuleChoices {
 		TiesAddPressure: given[bool](in, "ties_add_pressure"),
 		Melee:           choice[pressure.Melee](in, "melee"),
 		Until:           choice[pressure.Until](in, "until"),
-		Pace:            text[duel.Pace](in, "pace"),
+		Pace:            text[server.Pace](in, "pace"),
 		Bidding:         text[swords.Bidding](in, "bidding"),
 		BlindPays:       given[bool](in, "blind_pays"),
 	}

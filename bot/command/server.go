@@ -8,8 +8,7 @@ import (
 
 	"duelbot/bot/render"
 	"duelbot/bot/render/control"
-	"duelbot/rules/duel"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // serverCommands are about what a server keeps: its house rules, and a member's data.
@@ -39,7 +38,7 @@ func (h *Handlers) configOptions() []option {
 		clockOption(),
 		paceOption(),
 		carryOption(),
-		choiceOption("cards", "live edits one card while play is brisk", duel.LiveCard, duel.CardEveryStep),
+		choiceOption("cards", "live edits one card while play is brisk", server.LiveCard, server.CardEveryStep),
 		newOption(discordgo.ApplicationCommandOptionRole, "gm_role",
 			"Counts as Manage Server for duels and sheets; @everyone for none"),
 		flagOption("players_edit_sheets", "Players may edit their own characters"),
@@ -55,15 +54,15 @@ func (h *Handlers) configure(ctx context.Context, in interaction) (render.Messag
 	if err != nil {
 		return render.Message{}, err
 	}
-	configured, err := h.Guilds.Configure(ctx, in.actor, duel.Amendment{
+	configured, err := h.Guilds.Configure(ctx, in.actor, server.Amendment{
 		Reset:        in.flag("reset"),
 		RuleChoices:  in.ruleChoices(),
 		Handicap:     in.handicap(""),
 		Clock:        clock,
-		GMRole:       (*store.RoleID)(given[string](in, "gm_role")),
+		GMRole:       (*server.RoleID)(given[string](in, "gm_role")),
 		PlayersEdit:  given[bool](in, "players_edit_sheets"),
 		Carry:        given[bool](in, "carry"),
-		Cards:        text[duel.Cards](in, "cards"),
+		Cards:        text[server.Cards](in, "cards"),
 		SharedRoster: given[bool](in, "shared_roster"),
 		Words:        given[bool](in, "words"),
 	})

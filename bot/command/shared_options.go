@@ -4,11 +4,12 @@ import (
 	"fmt"
 	"time"
 
-	"duelbot/bot/roster"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/npc"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 )
 
 // The options that several commands share, each beside what reads it.
@@ -18,7 +19,7 @@ func matchOption() option { return numberOption("match", "The duel's number", ru
 // statOption is an option for one of a sheet's numbers, with that number's range.
 func statOption(name, description string, stat rules.Stat) option {
 	var bounds rules.Range
-	for _, number := range new(roster.NPC).Numbers() {
+	for _, number := range new(sheet.Fighter).Numbers() {
 		if number.Stat == stat {
 			bounds = number.Range
 		}
@@ -34,8 +35,8 @@ func tokensOption(prefix, whose string) option {
 	return statOption(prefix+"tokens", "swords: "+whose+" tokens", rules.TokensStat)
 }
 
-func (in interaction) handicap(prefix string) duel.Handicap {
-	return duel.Handicap{Health: in.number(prefix + "health"), Tokens: in.number(prefix + "tokens")}
+func (in interaction) handicap(prefix string) server.Handicap {
+	return server.Handicap{Health: in.number(prefix + "health"), Tokens: in.number(prefix + "tokens")}
 }
 
 func styleOption() option {
@@ -82,7 +83,7 @@ func carryOption() option {
 }
 
 func paceOption() option {
-	return choiceOption("pace", "quick takes fewer steps, for play by post", duel.Paces()...)
+	return choiceOption("pace", "quick takes fewer steps, for play by post", server.Paces()...)
 }
 
 func clockOption() option {
@@ -94,6 +95,6 @@ func (in interaction) clock() (*time.Duration, error) {
 	if typed == "" {
 		return nil, nil
 	}
-	perStep, err := duel.ParseClock(typed)
+	perStep, err := server.ParseClock(typed)
 	return &perStep, err
 }

@@ -10,8 +10,9 @@ import (
 	"duelbot/bot/roster"
 	"duelbot/bot/service/sheets"
 	"duelbot/rules"
-	"duelbot/rules/duel"
+	"duelbot/rules/names"
 	"duelbot/rules/pressure"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -96,12 +97,12 @@ func (h *Handlers) fighterCommands() []command {
 func playerOption() option { return userOption("player", "With Manage Server or the GM role: whose") }
 
 func (h *Handlers) nameOption(kind store.SheetKind, description string) option {
-	return textOption("name", description, roster.MaxNameLength).suggesting(h.suggestSheets(kind))
+	return textOption("name", description, names.MaxLength).suggesting(h.suggestSheets(kind))
 }
 
 func (h *Handlers) sheetOptions() []option {
 	stat := func(stat rules.Stat, description string) option { return statOption(string(stat), description, stat) }
-	weapon := textOption("weapon", "One from the armoury, or a new name for this one", roster.MaxNameLength)
+	weapon := textOption("weapon", "One from the armoury, or a new name for this one", names.MaxLength)
 	return slices.Concat(
 		[]option{
 			stat(rules.HealthStat, "Down at 0; usually 4"),
@@ -160,7 +161,7 @@ func (h *Handlers) turnSheetsPage(ctx context.Context, in interaction) (render.M
 }
 
 func (h *Handlers) sheetsPage(
-	ctx context.Context, actor duel.Actor, shelf sheets.Shelf, page int,
+	ctx context.Context, actor server.Actor, shelf sheets.Shelf, page int,
 ) (render.Message, error) {
 	list, err := h.Sheets.List(ctx, actor, shelf, page)
 	if err != nil {

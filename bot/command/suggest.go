@@ -13,6 +13,7 @@ import (
 	"duelbot/rules/duel"
 	"duelbot/rules/names"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -118,7 +119,7 @@ func (h *Handlers) suggestRemovals(ctx context.Context, in interaction, typed st
 	cast, err := h.Play.Cast(ctx, in.actor, in.duel())
 	all := fightersOf(cast)
 	for _, invited := range cast.Invited {
-		all = append(all, suggestion{name: invited.Name + " · asked to join", value: duel.Mention(invited.ID)})
+		all = append(all, suggestion{name: invited.Name + " · asked to join", value: server.Mention(invited.ID)})
 	}
 	return holding(typed, all), err
 }

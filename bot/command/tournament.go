@@ -7,11 +7,11 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/render"
-	"duelbot/bot/roster"
 	"duelbot/bot/service/tournament"
 	"duelbot/rules"
 	"duelbot/rules/bracket"
-	"duelbot/store"
+	"duelbot/rules/duel"
+	"duelbot/rules/names"
 )
 
 // tournamentCommands open a tournament, show it, and are its organiser's powers.
@@ -66,7 +66,7 @@ func (h *Handlers) tournamentOptions() []option {
 	npcs.Description = "Entrants whom the bot plays, such as: Duelist x2, Boss"
 	clock.Description = "Time per step, after which the overdue forfeit; usually 1 day"
 	return []option{
-		textOption("name", "Such as: The Midwinter Joust", roster.MaxNameLength).required(),
+		textOption("name", "Such as: The Midwinter Joust", names.MaxLength).required(),
 		choiceOption("format", "A knockout of up to 32, or a league of up to 10", bracket.Formats()...),
 		bestOf, npcs, rulesOption(), paceOption(), untilOption(), clock, h.themeOption(),
 		flagOption("thread", "Each duel has a thread of its own, unless this is false"),
@@ -74,11 +74,11 @@ func (h *Handlers) tournamentOptions() []option {
 }
 
 // tournament returns the one that the command names or the control belongs to, or 0.
-func (in interaction) tournament() store.TournamentID {
+func (in interaction) tournament() duel.TournamentID {
 	if in.path == "" {
 		return in.control.Tournament()
 	}
-	return store.TournamentID(in.numberOrZero("number"))
+	return duel.TournamentID(in.numberOrZero("number"))
 }
 
 func (h *Handlers) openTournament(ctx context.Context, in interaction) (render.Message, error) {

@@ -9,7 +9,7 @@ import (
 
 	"duelbot/bot/roster"
 	"duelbot/rules/duel"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // given returns an option's value, or nil if it is missing or of another type.
@@ -45,14 +45,14 @@ func (in interaction) number(name string) *int {
 func (in interaction) numberOrZero(name string) int { return *cmp.Or(in.number(name), new(0)) }
 
 // duel returns the duel that the command names or the control belongs to, or 0.
-func (in interaction) duel() store.DuelID {
+func (in interaction) duel() duel.ID {
 	if number := in.number("match"); number != nil {
-		return store.DuelID(*number)
+		return duel.ID(*number)
 	}
 	return in.control.Duel
 }
 
-func (in interaction) person(name string) *duel.Person {
+func (in interaction) person(name string) *server.Person {
 	id := text[string](in, name)
 	if id == "" {
 		return nil
@@ -68,14 +68,14 @@ func (in interaction) person(name string) *duel.Person {
 }
 
 // reachOf takes the member whom an option names. Discord sends none for a user who is not in the server.
-func reachOf(member *discordgo.Member) duel.Reach {
+func reachOf(member *discordgo.Member) server.Reach {
 	switch {
 	case member == nil:
-		return duel.OutsideServer
+		return server.OutsideServer
 	case !grants(member.Permissions, discordgo.PermissionViewChannel):
-		return duel.OutsideChannel
+		return server.OutsideChannel
 	}
-	return duel.WithinReach
+	return server.WithinReach
 }
 
 // cells returns the options that begin with the prefix, as a row of a sheet.

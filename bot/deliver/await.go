@@ -5,11 +5,12 @@ import (
 
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/tournament"
+	"duelbot/rules/duel"
 	"duelbot/store"
 )
 
 // AwaitCard returns once Discord has taken or refused a duel's new card, or that has taken too long.
-func (p *Publisher) AwaitCard(ctx context.Context, id store.DuelID) {
+func (p *Publisher) AwaitCard(ctx context.Context, id duel.ID) {
 	p.await(ctx, subject{duel: id}, func(tx *store.Tx) (bool, error) {
 		row, err := tx.DuelWithoutSeats(id)
 		if err != nil {
@@ -21,7 +22,7 @@ func (p *Publisher) AwaitCard(ctx context.Context, id store.DuelID) {
 }
 
 // AwaitBoard is AwaitCard for a tournament's board and its champion.
-func (p *Publisher) AwaitBoard(ctx context.Context, id store.TournamentID) {
+func (p *Publisher) AwaitBoard(ctx context.Context, id duel.TournamentID) {
 	p.await(ctx, subject{tournament: id}, func(tx *store.Tx) (bool, error) {
 		board, err := tournament.LoadBoard(tx, id)
 		return board.IsBehind() || board.OwesAnnouncement(), err

@@ -8,11 +8,13 @@ import (
 	"duelbot/bot/render"
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/tournament"
+	"duelbot/rules/duel"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
 // sendBoard brings a tournament's one message up to date, and then announces its champion. An error is a retryable one.
-func (p *Publisher) sendBoard(pass context.Context, id store.TournamentID) error {
+func (p *Publisher) sendBoard(pass context.Context, id duel.TournamentID) error {
 	board, err := ledger.Read(p.ctx, p.config.DB, func(tx *store.Tx) (tournament.Board, error) {
 		return tournament.LoadBoard(tx, id)
 	})
@@ -45,7 +47,7 @@ func (p *Publisher) showBoard(pass context.Context, board tournament.Board) erro
 // It returns the message, and the rev that it is known to show.
 func (p *Publisher) deliverBoard(
 	pass context.Context, board tournament.Board, rendered render.Message,
-) (store.MessageID, int, error) {
+) (server.MessageID, int, error) {
 	if board.Message != "" {
 		err := p.edit(pass, board.Channel, board.Message, rendered.OutgoingEdit())
 		if err == nil || !beyondEditing(err) {

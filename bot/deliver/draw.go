@@ -7,7 +7,7 @@ import (
 	"duelbot/bot/service/share"
 	"duelbot/bot/service/tournament"
 	"duelbot/rules/duel"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // A picture takes far more work than a card without one, so those who set them off take turns.
@@ -20,9 +20,9 @@ func newEasel(allowance share.Allowance) *share.Gate {
 
 // draw renders a message in its starter's turn. Tournaments' duels have none, and a server's count as one member.
 func (p *Publisher) draw(
-	guild store.GuildID, starter store.MemberID, work func() (render.Message, error),
+	guild server.GuildID, starter server.MemberID, work func() (render.Message, error),
 ) (message render.Message, err error) {
-	who := store.Member{Guild: guild, ID: cmp.Or(starter, store.MemberID(guild))}
+	who := server.Member{Guild: guild, ID: cmp.Or(starter, server.MemberID(guild))}
 	err = p.easel.Do(p.ctx, who, func() (err error) {
 		message, err = work()
 		return err
@@ -31,7 +31,7 @@ func (p *Publisher) draw(
 }
 
 func (p *Publisher) renderCard(card duel.Card) (render.Message, error) {
-	if hasChart := card.Phase == store.Finished; !hasChart {
+	if hasChart := card.Phase == duel.Finished; !hasChart {
 		return render.Card(card)
 	}
 	return p.draw(card.Guild, card.Starter, func() (render.Message, error) { return render.Card(card) })

@@ -4,12 +4,13 @@ import (
 	"context"
 
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
 // markPosting does not wake the publisher, whose pass is still sending the card.
 func (p *Publisher) markPosting(card duel.Card) error {
-	_, err := p.writeRow(card.ID, func(_ *store.Tx, row *store.Duel) error {
+	_, err := p.writeRow(card.ID, func(_ *store.Tx, row *duel.Row) error {
 		card.MarkPosting(row)
 		return nil
 	})
@@ -17,9 +18,9 @@ func (p *Publisher) markPosting(card duel.Card) error {
 }
 
 // markShown notes that a message shows the card, and returns the cards that must now shrink.
-func (p *Publisher) markShown(card duel.Card, message store.MessageID) ([]store.OldCard, error) {
-	var oldCards []store.OldCard
-	err := p.changeRow(card.ID, func(tx *store.Tx, row *store.Duel) (err error) {
+func (p *Publisher) markShown(card duel.Card, message server.MessageID) ([]duel.ReplacedCard, error) {
+	var oldCards []duel.ReplacedCard
+	err := p.changeRow(card.ID, func(tx *store.Tx, row *duel.Row) (err error) {
 		if replaced := card.MarkShown(row, message, p.config.Now()); replaced.Message != "" {
 			if err := tx.AddOldCard(row.ID, replaced); err != nil {
 				return err
@@ -32,19 +33,19 @@ func (p *Publisher) markShown(card duel.Card, message store.MessageID) ([]store.
 }
 
 // markWithoutThread has a duel fought in its channel, unless markThread follows.
-func (p *Publisher) markWithoutThread(id store.DuelID) error {
+func (p *Publisher) markWithoutThread(id duel.ID) error {
 	return p.markPlace(id, duel.DoWithoutThread)
 }
 
 // markThread moves a duel into its thread.
-func (p *Publisher) markThread(id store.DuelID, thread store.ChannelID) error {
-	return p.markPlace(id, func(row *store.Duel) { duel.MoveToThread(row, thread) })
+func (p *Publisher) markThread(id duel.ID, thread server.ChannelID) error {
+	return p.markPlace(id, func(row *duel.Row) { duel.MoveToThread(row, thread) })
 }
 
 // markPlace makes a change that may move a duel. If it does, the panels and any board that link to it follow.
-func (p *Publisher) markPlace(id store.DuelID, change func(*store.Duel)) error {
-	var moved *store.Duel
-	err := p.changeRow(id, func(tx *store.Tx, row *store.Duel) error {
+func (p *Publisher) markPlace(id duel.ID, change func(*duel.Row)) error {
+	var moved *duel.Row
+	err := p.changeRow(id, func(tx *store.Tx, row *duel.Row) error {
 		leftBehind := duel.AsOldCard(row)
 		if change(row); row.Channel == leftBehind.Channel {
 			return nil
@@ -70,30 +71,30 @@ func (p *Publisher) markPlace(id store.DuelID, change func(*store.Duel)) error {
 }
 
 func (p *Publisher) markPosted(note duel.Note) error {
-	return p.changeRow(note.ID, func(_ *store.Tx, row *store.Duel) error {
+	return p.changeRow(note.ID, func(_ *store.Tx, row *duel.Row) error {
 		note.MarkPosted(row)
 		return nil
 	})
 }
 
 // markTrouble stops the sending of a duel's card until somebody presses, or asks for its status.
-func (p *Publisher) markTrouble(id store.DuelID, trouble store.Trouble) error {
-	return p.markPlace(id, func(row *store.Duel) { duel.NoteTrouble(row, trouble) })
+func (p *Publisher) markTrouble(id duel.ID, trouble duel.Trouble) error {
+	return p.markPlace(id, func(row *duel.Row) { duel.NoteTrouble(row, trouble) })
 }
 
 // Retry tries once more a card that Discord refused.
-func (p *Publisher) Retry(id store.DuelID) {
+func (p *Publisher) Retry(id duel.ID) {
 	if err := p.markTrouble(id, ""); err != nil {
 		p.config.Log.Error("card not retried", "duel", id, "cause", err)
 	}
 }
 
-func (p *Publisher) markShrunk(id store.DuelID, old store.OldCard) error {
+func (p *Publisher) markShrunk(id duel.ID, old duel.ReplacedCard) error {
 	return p.record(func(tx *store.Tx) error { return tx.DropOldCard(id, old) })
 }
 
 // changeRow is writeRow, after which a card that is behind is sent again.
-func (p *Publisher) changeRow(id store.DuelID, change func(*store.Tx, *store.Duel) error) error {
+func (p *Publisher) changeRow(id duel.ID, change func(*store.Tx, *duel.Row) error) error {
 	behind, err := p.writeRow(id, change)
 	if err == nil && behind {
 		p.Wake(id)
@@ -102,17 +103,18 @@ func (p *Publisher) changeRow(id store.DuelID, change func(*store.Tx, *store.Due
 }
 
 // writeRow changes a duel's row alone, without loading its match. It reports whether the card is then behind.
-func (p *Publisher) writeRow(id store.DuelID, change func(*store.Tx, *store.Duel) error) (behind bool, err error) {
+func (p *Publisher) writeRow(id duel.ID, change func(*store.Tx, *duel.Row) error) (behind bool, err error) {
 	err = p.record(func(tx *store.Tx) error {
 		row, err := tx.DuelWithoutSeats(id)
 		if err != nil {
 			return err
 		}
+		loaded := *row
 		if err := change(tx, row); err != nil {
 			return err
 		}
 		behind = (row.Rev > row.ShownRev || row.Uttered > row.ShownUttered) && row.Trouble == ""
-		return tx.SaveDuel(row)
+		return tx.SaveDuel(&loaded, row)
 	})
 	p.wakeWaiters(subject{duel: id})
 	return behind, err

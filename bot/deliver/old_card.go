@@ -6,7 +6,6 @@ import (
 
 	"duelbot/bot/render"
 	"duelbot/rules/duel"
-	"duelbot/store"
 )
 
 // oldCardsTriedFor is how long after a duel's end the bot still tries to retire a card that Discord keeps from it.
@@ -14,7 +13,7 @@ const oldCardsTriedFor = 30 * 24 * time.Hour
 
 // retireOldCard takes the buttons off a replaced card. An error is a retryable one. A card that
 // Discord lets the bot neither edit nor delete stays stored, for the duel's next change or the next start.
-func (p *Publisher) retireOldCard(pass context.Context, id store.DuelID, old store.OldCard) error {
+func (p *Publisher) retireOldCard(pass context.Context, id duel.ID, old duel.ReplacedCard) error {
 	story, err := p.storyOf(id, old)
 	if err != nil {
 		return err
@@ -33,7 +32,7 @@ func (p *Publisher) retireOldCard(pass context.Context, id store.DuelID, old sto
 }
 
 // shrinkOrDelete leaves a card only its story. One that cannot be edited soon is deleted: the history has its story.
-func (p *Publisher) shrinkOrDelete(pass context.Context, old store.OldCard, story duel.OldCard) error {
+func (p *Publisher) shrinkOrDelete(pass context.Context, old duel.ReplacedCard, story duel.OldCard) error {
 	shrunk, tellsAnything := render.OldCard(story)
 	isWorthKeeping := tellsAnything || !story.DeleteIfEmpty
 	if isWorthKeeping && p.config.Channels.EditDelay(string(old.Channel)) <= p.config.EditPatience {

@@ -16,10 +16,10 @@ type outbox struct {
 	archive *duel.Archive
 	// passage, if set, goes before the card.
 	passage  *duel.Passage
-	oldCards []store.OldCard
+	oldCards []duel.ReplacedCard
 }
 
-func (p *Publisher) outboxOf(id store.DuelID) (outbox, error) {
+func (p *Publisher) outboxOf(id duel.ID) (outbox, error) {
 	return ledger.Read(p.ctx, p.config.DB, func(tx *store.Tx) (outbox, error) {
 		d, err := ledger.Load(tx, id)
 		if errors.Is(err, store.ErrNotFound) {
@@ -46,7 +46,7 @@ func (p *Publisher) outboxOf(id store.DuelID) (outbox, error) {
 }
 
 // storyOf returns what a replaced card has told.
-func (p *Publisher) storyOf(id store.DuelID, old store.OldCard) (duel.OldCard, error) {
+func (p *Publisher) storyOf(id duel.ID, old duel.ReplacedCard) (duel.OldCard, error) {
 	return ledger.Read(p.ctx, p.config.DB, func(tx *store.Tx) (duel.OldCard, error) {
 		d, err := ledger.Load(tx, id)
 		if err != nil {
@@ -67,7 +67,7 @@ func (p *Publisher) storyOf(id store.DuelID, old store.OldCard) (duel.OldCard, e
 }
 
 func (p *Publisher) noteOf(d *duel.Duel) (duel.Note, error) {
-	words, err := ledger.Read(p.ctx, p.config.DB, func(tx *store.Tx) (map[int]store.Words, error) {
+	words, err := ledger.Read(p.ctx, p.config.DB, func(tx *store.Tx) (map[int]duel.Words, error) {
 		return tx.Words(d.ID())
 	})
 	return d.Note(duel.Archive{Words: words}), err

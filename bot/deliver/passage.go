@@ -24,9 +24,9 @@ func passageOf(tx *store.Tx, d *duel.Duel) (duel.Passage, error) {
 // postPassage posts as much of a passage as one message holds. The rest, and the card, take further passes.
 func (p *Publisher) postPassage(passage duel.Passage) error {
 	if len(passage.Utterances) == 0 {
-		return p.markPassage(passage.ID, func(row *store.Duel) store.OldCard {
+		return p.markPassage(passage.ID, func(row *duel.Row) duel.ReplacedCard {
 			passage.MarkSkipped(row)
-			return store.OldCard{}
+			return duel.ReplacedCard{}
 		})
 	}
 	count, err := p.postSome(passage)
@@ -37,7 +37,7 @@ func (p *Publisher) postPassage(passage duel.Passage) error {
 	case err != nil:
 		return p.noteRefusal(passage.ID, err)
 	}
-	return p.markPassage(passage.ID, func(row *store.Duel) store.OldCard { return passage.MarkPosted(row, count) })
+	return p.markPassage(passage.ID, func(row *duel.Row) duel.ReplacedCard { return passage.MarkPosted(row, count) })
 }
 
 // postSome returns how many utterances it has dealt with. If AutoMod objects, it tries the first alone,
@@ -60,8 +60,8 @@ func (p *Publisher) postSome(passage duel.Passage) (count int, err error) {
 	return count, err
 }
 
-func (p *Publisher) markPassage(id store.DuelID, mark func(*store.Duel) (replaced store.OldCard)) error {
-	_, err := p.writeRow(id, func(tx *store.Tx, row *store.Duel) error {
+func (p *Publisher) markPassage(id duel.ID, mark func(*duel.Row) (replaced duel.ReplacedCard)) error {
+	_, err := p.writeRow(id, func(tx *store.Tx, row *duel.Row) error {
 		if replaced := mark(row); replaced.Message != "" {
 			return tx.AddOldCard(id, replaced)
 		}

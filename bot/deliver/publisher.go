@@ -16,6 +16,7 @@ import (
 	"duelbot/bot/panics"
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/share"
+	"duelbot/rules/duel"
 	"duelbot/store"
 )
 
@@ -38,7 +39,7 @@ type Channels interface {
 // Config is what a publisher works with.
 type Config struct {
 	DB       *store.DB
-	Now      func() store.Instant
+	Now      func() duel.Instant
 	Channels Channels
 	Log      *slog.Logger
 	Metrics  *metrics.Metrics
@@ -50,13 +51,13 @@ type Config struct {
 	// Allowance is the time that one starter's pictures get. Past it they come more slowly.
 	Allowance share.Allowance
 	// Moved is told of each duel that has moved into its thread, with the rev that this has made.
-	Moved func(id store.DuelID, rev int)
+	Moved func(id duel.ID, rev int)
 }
 
 // subject is what has messages to send: either a duel or a tournament.
 type subject struct {
-	duel       store.DuelID
-	tournament store.TournamentID
+	duel       duel.ID
+	tournament duel.TournamentID
 }
 
 // Publisher gives each subject a goroutine for as long as it has something to send, so a stuck channel delays no other.
@@ -103,10 +104,10 @@ func (p *Publisher) CatchUp(ctx context.Context) error {
 }
 
 // Wake says that a duel's card is behind.
-func (p *Publisher) Wake(id store.DuelID) { p.wake(subject{duel: id}) }
+func (p *Publisher) Wake(id duel.ID) { p.wake(subject{duel: id}) }
 
 // WakeBoard says that a tournament's board is behind.
-func (p *Publisher) WakeBoard(id store.TournamentID) { p.wake(subject{tournament: id}) }
+func (p *Publisher) WakeBoard(id duel.TournamentID) { p.wake(subject{tournament: id}) }
 
 func (p *Publisher) wake(id subject) {
 	p.mu.Lock()
@@ -178,7 +179,7 @@ func (p *Publisher) sendUntilTaken(pass context.Context, id subject) {
 
 // HoldFor has a duel's card wait a moment for the answer to a press. The presser
 // then hears first, and the card lands below their panel, at the foot of the channel.
-func (p *Publisher) HoldFor(id store.DuelID) (answered func()) {
+func (p *Publisher) HoldFor(id duel.ID) (answered func()) {
 	done := make(chan struct{})
 	p.answering.Store(id, done)
 	return func() {
@@ -187,7 +188,7 @@ func (p *Publisher) HoldFor(id store.DuelID) (answered func()) {
 	}
 }
 
-func (p *Publisher) awaitAnswer(id store.DuelID) {
+func (p *Publisher) awaitAnswer(id duel.ID) {
 	held, _ := p.answering.Load(id)
 	if done, isHeld := held.(chan struct{}); isHeld {
 		select {

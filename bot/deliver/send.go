@@ -10,12 +10,12 @@ import (
 	"duelbot/bot/metrics"
 	"duelbot/bot/render"
 	"duelbot/rules/duel"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // send empties a duel's outbox. An error is a retryable one. An edit that is still
 // waiting when the pass ends is dropped, so that it cannot hold up the duel's next card.
-func (p *Publisher) send(pass context.Context, id store.DuelID) error {
+func (p *Publisher) send(pass context.Context, id duel.ID) error {
 	box, err := p.outboxOf(id)
 	if err != nil || box.duel == nil {
 		return err
@@ -43,7 +43,7 @@ func (p *Publisher) send(pass context.Context, id store.DuelID) error {
 }
 
 // show sends a duel's card, and returns those that must now shrink.
-func (p *Publisher) show(pass context.Context, d *duel.Duel, archive duel.Archive) ([]store.OldCard, error) {
+func (p *Publisher) show(pass context.Context, d *duel.Duel, archive duel.Archive) ([]duel.ReplacedCard, error) {
 	card, err := d.Card(p.config.Now(), archive)
 	if err != nil {
 		return nil, err
@@ -55,7 +55,7 @@ func (p *Publisher) show(pass context.Context, d *duel.Duel, archive duel.Archiv
 	if err != nil {
 		return nil, err
 	}
-	var message store.MessageID
+	var message server.MessageID
 	err = withOrWithoutPictures(rendered, func(rendered render.Message) (err error) {
 		message, err = p.deliver(pass, card, rendered)
 		return err
@@ -80,7 +80,7 @@ func withOrWithoutPictures(message render.Message, send func(render.Message) err
 	return err
 }
 
-func (p *Publisher) noteRefusal(id store.DuelID, err error) error {
+func (p *Publisher) noteRefusal(id duel.ID, err error) error {
 	p.config.Log.Warn("card refused; waiting for a press", "duel", id, "cause", err)
 	return p.markTrouble(id, troubleOf(discord.FailureOf(err)))
 }
@@ -99,11 +99,11 @@ func (p *Publisher) openThread(card duel.Card) error {
 		p.config.Log.Warn("thread not opened; the duel stays in its channel", "duel", card.ID, "cause", err)
 		return nil
 	}
-	return p.markThread(card.ID, store.ChannelID(thread))
+	return p.markThread(card.ID, server.ChannelID(thread))
 }
 
 // deliver edits the card's message or, if it needs a new one or the old cannot be edited, posts one.
-func (p *Publisher) deliver(pass context.Context, card duel.Card, rendered render.Message) (store.MessageID, error) {
+func (p *Publisher) deliver(pass context.Context, card duel.Card, rendered render.Message) (server.MessageID, error) {
 	if !card.Fresh {
 		// An edit can carry the step's result, and so must not wait long for a route that is resting.
 		wanted, cancel := context.WithTimeoutCause(pass, p.config.EditPatience, errEditsWait)
@@ -127,7 +127,7 @@ var errEditsWait = errors.New("edits in the channel must wait")
 // edit changes a message. It waits out Discord's limit on edits of old messages,
 // and returns that failure only if the wait would outlast EditPatience.
 func (p *Publisher) edit(
-	wanted context.Context, channel store.ChannelID, id store.MessageID, message discord.Message,
+	wanted context.Context, channel server.ChannelID, id server.MessageID, message discord.Message,
 ) error {
 	giveUpAt := time.Now().Add(p.config.EditPatience)
 	for {
@@ -144,12 +144,12 @@ func (p *Publisher) edit(
 	}
 }
 
-func (p *Publisher) post(channel store.ChannelID, nonce string, rendered render.Message) (store.MessageID, error) {
+func (p *Publisher) post(channel server.ChannelID, nonce string, rendered render.Message) (server.MessageID, error) {
 	message := rendered.Outgoing()
 	message.Nonce = nonce
 	id, err := p.config.Channels.Post(p.ctx, string(channel), message)
 	if err == nil || !discord.FailureOf(err).InDoubt() {
-		return store.MessageID(id), err
+		return server.MessageID(id), err
 	}
 	// Perhaps only the answer was lost. The same nonce finds that message,
 	// where the card of a later rev would leave it behind with its controls.
@@ -157,7 +157,7 @@ func (p *Publisher) post(channel store.ChannelID, nonce string, rendered render.
 		return "", err
 	}
 	id, err = p.config.Channels.Post(p.ctx, string(channel), message)
-	return store.MessageID(id), err
+	return server.MessageID(id), err
 }
 
 // postNote tells the parent of a duel's own thread. If Discord refuses, the thread still has it all.
@@ -211,7 +211,7 @@ func beyondEditing(err error) bool {
 	return false
 }
 
-func troubleOf(failure *discord.Failure) store.Trouble {
+func troubleOf(failure *discord.Failure) duel.Trouble {
 	switch failure.Code {
 	case discord.CodeMissingAccess:
 		return duel.NoAccess

@@ -7,13 +7,14 @@ import (
 	"os"
 	"path/filepath"
 
+	"duelbot/rules/duel"
 	"duelbot/store"
 )
 
 const accessCure = "Run doctor as the bot's user, and let that user write there, or set database to another path."
 
 // checkDatabase returns when a bot that uses it was last connected, or 0.
-func (d *doctor) checkDatabase(ctx context.Context) store.Instant {
+func (d *doctor) checkDatabase(ctx context.Context) duel.Instant {
 	const check = "database"
 	condition, err := store.Check(ctx, d.Database)
 	isNew := errors.Is(err, store.ErrNoDatabase)

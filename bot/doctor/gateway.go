@@ -12,7 +12,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/discord"
-	"duelbot/store"
+	"duelbot/rules/duel"
 )
 
 const (
@@ -22,7 +22,7 @@ const (
 	fewIdentifies = 50
 )
 
-func (d *doctor) checkGateway(ctx context.Context, lastPulse store.Instant) {
+func (d *doctor) checkGateway(ctx context.Context, lastPulse duel.Instant) {
 	const check = "gateway"
 	var advice discord.Advice
 	err := d.retry(ctx, func() (err error) {

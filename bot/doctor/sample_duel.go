@@ -9,12 +9,12 @@ import (
 	"duelbot/bot/render"
 	"duelbot/rules"
 	"duelbot/rules/duel"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // duelSamples plays a short duel, and renders it on the way. Its number is 0, which no real one has.
-func duelSamples(now store.Instant) ([]sample, error) {
-	b := &bout{now: now, parts: map[store.MemberID][]store.Part{}, archive: duel.Archive{Words: map[int]store.Words{}}}
+func duelSamples(now duel.Instant) ([]sample, error) {
+	b := &bout{now: now, parts: map[server.MemberID][]duel.Part{}, archive: duel.Archive{Words: map[int]duel.Words{}}}
 	b.open()
 	challenge := b.card()
 	b.move(ayla, "heavy")
@@ -39,27 +39,27 @@ func duelSamples(now store.Instant) ([]sample, error) {
 
 // bout keeps a duel in memory as the store would. After its first error, its methods do nothing.
 type bout struct {
-	now        store.Instant
-	row        store.Duel
-	parts      map[store.MemberID][]store.Part
+	now        duel.Instant
+	row        duel.Row
+	parts      map[server.MemberID][]duel.Part
 	archive    duel.Archive
-	utterances []store.Utterance
+	utterances []duel.UtteranceRow
 	presses    int64
 	err        error
 }
 
-func (b *bout) call(person duel.Person) duel.Call {
+func (b *bout) call(person server.Person) duel.Call {
 	b.presses++
 	const second int64 = 1000 << 22 // Ids are a second apart, so that no press is taken for a slip.
-	id := store.InteractionID(strconv.FormatInt(b.presses*second, 10))
-	actor := duel.Actor{Person: person, Guild: "1", Channel: "1", Interaction: id}
+	id := server.InteractionID(strconv.FormatInt(b.presses*second, 10))
+	actor := server.Actor{Person: person, Guild: "1", Channel: "1", Interaction: id}
 	return duel.Call{Actor: actor, Now: b.now, Dice: new(rules.Script)}
 }
 
 func (b *bout) open() {
 	d, err := duel.Open(b.call(ayla), duel.Opening{
 		Request: duel.Request{Opponent: &brann, Stakes: "A sample from duelbot doctor", Clock: new(time.Hour)},
-		House:   duel.DefaultHouseRules(),
+		House:   server.DefaultHouseRules(),
 		Seated:  []duel.Player{{Person: ayla}, {Person: brann}},
 	})
 	if b.err = err; err == nil {
@@ -84,7 +84,7 @@ func (b *bout) with(work func(*duel.Duel) error) {
 	if b.err != nil {
 		return
 	}
-	earlier := func(entry store.Entry) bool { return entry.Seq < b.row.StepSeq }
+	earlier := func(entry duel.Entry) bool { return entry.Seq < b.row.StepSeq }
 	stepLog := slices.DeleteFunc(slices.Clone(b.archive.Log), earlier)
 	d, err := duel.Load(duel.Snapshot{Row: b.row, StepLog: stepLog, Parts: b.parts})
 	if err == nil {
@@ -93,7 +93,7 @@ func (b *bout) with(work func(*duel.Duel) error) {
 	b.err = err
 }
 
-func (b *bout) do(person duel.Person, decide func(*duel.Duel, duel.Call) error) {
+func (b *bout) do(person server.Person, decide func(*duel.Duel, duel.Call) error) {
 	b.with(func(d *duel.Duel) error {
 		if err := decide(d, b.call(person)); err != nil {
 			return err
@@ -103,7 +103,7 @@ func (b *bout) do(person duel.Person, decide func(*duel.Duel, duel.Call) error) 
 	})
 }
 
-func (b *bout) move(person duel.Person, verb rules.Verb) {
+func (b *bout) move(person server.Person, verb rules.Verb) {
 	b.do(person, func(d *duel.Duel, call duel.Call) error {
 		_, err := d.Choose(call, d.PressNow(), verb)
 		return err
@@ -136,7 +136,7 @@ func (b *bout) passage() (message render.Message) {
 
 func (b *bout) shrunk() (message render.Message) {
 	b.with(func(d *duel.Duel) error {
-		old, err := d.OldCard(store.OldCard{LastSeq: b.row.Seq}, b.archive)
+		old, err := d.OldCard(duel.ReplacedCard{LastSeq: b.row.Seq}, b.archive)
 		if err == nil {
 			message, _ = render.OldCard(old)
 		}

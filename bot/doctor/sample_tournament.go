@@ -5,19 +5,19 @@ import (
 	"duelbot/bot/service/tournament"
 	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // tournamentSamples renders a knockout of two. Its board is posted as a lobby, and gains its picture in the edit.
 func tournamentSamples() ([]sample, error) {
-	house := duel.DefaultHouseRules()
+	house := server.DefaultHouseRules()
 	board := tournament.Board{
-		Phase:     store.Pending,
+		Phase:     duel.Pending,
 		Name:      "A sample from duelbot doctor",
 		Organiser: ayla.ID,
 		Terms:     tournament.Terms{Format: bracket.Knockout, BestOf: 1, Rules: house.Rules, House: house},
 	}
-	for _, person := range []duel.Person{ayla, brann} {
+	for _, person := range []server.Person{ayla, brann} {
 		entrant := tournament.Entrant{Author: person.ID, Name: person.Name, Player: person.Name, Avatar: person.Avatar}
 		board.Entrants = append(board.Entrants, entrant)
 	}
@@ -26,7 +26,7 @@ func tournamentSamples() ([]sample, error) {
 		return nil, err
 	}
 
-	board.Phase, board.Bracket = store.Live, bracket.New(board.Format, board.BestOf, len(board.Entrants))
+	board.Phase, board.Bracket = duel.Live, bracket.New(board.Format, board.BestOf, len(board.Entrants))
 	underWay, err := render.Board(board)
 	if err != nil {
 		return nil, err
@@ -34,7 +34,7 @@ func tournamentSamples() ([]sample, error) {
 
 	const final, winner = 0, 0
 	board.Bracket.Rule(final, winner)
-	board.Phase = store.Finished
+	board.Phase = duel.Finished
 	champion, err := render.Champion(board)
 	return []sample{{"tournament board", lobby, underWay}, {"tournament champion", champion, champion}}, err
 }

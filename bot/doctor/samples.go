@@ -9,7 +9,7 @@ import (
 	"duelbot/bot/discord"
 	"duelbot/bot/render"
 	"duelbot/rules/duel"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // sample is one kind of public message, as it is posted and as it is then edited.
@@ -23,12 +23,12 @@ const portrait = "https://cdn.discordapp.com/embed/avatars/0.png"
 
 // Nobody on Discord has these ids.
 var (
-	ayla  = duel.Person{ID: "1", Name: "Ayla", Avatar: portrait}
-	brann = duel.Person{ID: "2", Name: "Brann", Avatar: portrait}
+	ayla  = server.Person{ID: "1", Name: "Ayla", Avatar: portrait}
+	brann = server.Person{ID: "2", Name: "Brann", Avatar: portrait}
 )
 
 func samples(now time.Time) ([]sample, error) {
-	ofDuel, err := duelSamples(store.InstantOf(now))
+	ofDuel, err := duelSamples(duel.InstantOf(now))
 	if err != nil {
 		return nil, err
 	}

@@ -13,6 +13,7 @@ import (
 	"duelbot/bot/text/story"
 	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -55,16 +56,16 @@ func (b board) terms() string {
 
 func (b board) headlines() []string {
 	switch b.Phase {
-	case store.Pending:
+	case duel.Pending:
 		return []string{
 			fmt.Sprintf("🏟️ %s is open. Press **Join** to enter. %s presses **Start** once everyone is in.",
-				bold(b.Name), duel.Mention(b.Organiser)),
+				bold(b.Name), server.Mention(b.Organiser)),
 			subtext(fmt.Sprintf("%d of up to %d have entered. Joining accepts all your duels in it.",
 				len(b.Entrants), b.Format.MostEntrants())),
 		}
-	case store.Lapsed:
+	case duel.Lapsed:
 		return []string{"🏟️ " + bold(b.Name) + " is off, and has no champion."}
-	case store.Finished:
+	case duel.Finished:
 		return []string{b.crowning()}
 	}
 	lines := []string{"🏟️ " + bold(b.Name) + " is under way. Each duel opens by itself, and pings its fighters."}
@@ -86,12 +87,12 @@ func (b board) crowning() string {
 func (b board) buttons() []discordgo.MessageComponent {
 	in := func(action control.Action) control.Control { return control.InTournament(action, b.ID) }
 	switch b.Phase {
-	case store.Pending:
+	case duel.Pending:
 		return []discordgo.MessageComponent{
 			button("Join", green, in(control.Enter)), button("Leave", grey, in(control.Withdraw)),
 			button("Start", blue, in(control.StartTournament)), button("Call off", red, in(control.AskCallOff)),
 		}
-	case store.Live:
+	case duel.Live:
 		return []discordgo.MessageComponent{button("Withdraw", grey, in(control.Withdraw))}
 	}
 	return nil
@@ -154,7 +155,7 @@ func Champion(view tournament.Board) (Message, error) {
 		Thumbnail: thumbnail(champion.Portrait()),
 	}}
 	if champion.Member() != "" {
-		message.Ping = []store.MemberID{champion.Member()}
+		message.Ping = []server.MemberID{champion.Member()}
 	}
 	message.Content = strings.TrimSpace(b.crowning() + " " + mentionAll(message.Ping))
 

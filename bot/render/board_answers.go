@@ -9,7 +9,7 @@ import (
 	"duelbot/bot/service/tournament"
 	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // These are the private answers to what a member does in a tournament.
@@ -56,7 +56,7 @@ func (b board) where() string {
 }
 
 // PrivateBoard renders a copy of the board, for whoever asks for its status.
-func PrivateBoard(view tournament.Board, askedIn store.ChannelID) (Message, error) {
+func PrivateBoard(view tournament.Board, askedIn server.ChannelID) (Message, error) {
 	message, err := Board(view)
 	b := board{view}
 	top := cmp.Or(boardTrouble(view, askedIn), subtext(b.where()))
@@ -88,7 +88,7 @@ func AskToRule(view tournament.Board, ruling tournament.Ruling) Message {
 // AskToCallOff asks whether a tournament is to end without a champion.
 func AskToCallOff(view tournament.Board) Message {
 	question := "Call off " + bold(view.Name) + "?"
-	if view.Phase == store.Live {
+	if view.Phase == duel.Live {
 		question += " It has no champion, and its duels under way end without a winner. This cannot be undone."
 	}
 	return askToConfirm(question, control.InTournament(control.ConfirmCallOff, view.ID))

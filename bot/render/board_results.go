@@ -5,8 +5,8 @@ import (
 
 	"duelbot/bot/text/story"
 	"duelbot/rules/bracket"
+	"duelbot/rules/duel"
 	"duelbot/rules/match"
-	"duelbot/store"
 )
 
 // boardName lets the 31 pairings of the largest knockout fit one embed.
@@ -22,7 +22,7 @@ func (b board) pairingLine(p bracket.Pairing) string {
 	switch {
 	case p.Has(bracket.Unknown) && b.Bracket.Dropped[p.Other(bracket.Unknown)]:
 		return b.entrant(p.Other(bracket.Unknown)) + " has dropped out"
-	case p.Has(bracket.Unknown) && b.Phase == store.Lapsed:
+	case p.Has(bracket.Unknown) && b.Phase == duel.Lapsed:
 		return b.entrant(p.Other(bracket.Unknown)) + " got this far"
 	case p.Has(bracket.Unknown):
 		return b.entrant(p.Other(bracket.Unknown)) + " awaits an opponent"

@@ -9,7 +9,6 @@ import (
 
 	"duelbot/rules"
 	"duelbot/rules/duel"
-	"duelbot/store"
 )
 
 // RoundsOnCard is how many rounds a card's text tells in brief.
@@ -39,7 +38,7 @@ func cardWith(card duel.Card, title string, text []string, last string) Message 
 		embed.Fields = fighterFields(card.Scene)
 	}
 	top, news := preamble(card), ""
-	if card.Phase != store.Lapsed {
+	if card.Phase != duel.Lapsed {
 		news = tale(card.Scene, card.News, roomIn(embed)-units(top+last)-2*len("\n\n"))
 	}
 	embed.Description = paragraphs(joinLines(top, news), last)
@@ -48,11 +47,11 @@ func cardWith(card duel.Card, title string, text []string, last string) Message 
 	return message
 }
 
-var phaseColours = map[store.Phase]int{
-	store.Pending:  colourOpen,
-	store.Live:     colourLive,
-	store.Finished: colourOver,
-	store.Lapsed:   colourLapsed,
+var phaseColours = map[duel.Phase]int{
+	duel.Pending:  colourOpen,
+	duel.Live:     colourLive,
+	duel.Finished: colourOver,
+	duel.Lapsed:   colourLapsed,
 }
 
 func cardTitle(scene duel.Scene) string {
@@ -66,17 +65,17 @@ func cardTitle(scene duel.Scene) string {
 }
 
 // opening reports whether the card is one by which people decide to fight, and so shows the sheets.
-func opening(scene duel.Scene) bool { return scene.Phase == store.Pending || scene.Step <= 1 }
+func opening(scene duel.Scene) bool { return scene.Phase == duel.Pending || scene.Step <= 1 }
 
 // isCompact reports whether the card has its fighters' numbers in its text alone, so that it fits a phone's screen.
 func isCompact(scene duel.Scene) bool {
-	return scene.Phase == store.Live && !opening(scene) && len(scene.Fighters) == 2
+	return scene.Phase == duel.Live && !opening(scene) && len(scene.Fighters) == 2
 }
 
 // essentials returns the last rounds and the numbers in brief, and on a first card the rules.
 func essentials(card duel.Card) []string {
 	switch {
-	case card.Phase == store.Lapsed:
+	case card.Phase == duel.Lapsed:
 		return nil
 	case card.Match == nil && card.Kind == duel.Skirmish:
 		return []string{subtext(cardTitle(card.Scene) + ": " + castInBrief(card.Scene))}
@@ -145,7 +144,7 @@ func preamble(card duel.Card) string {
 	isFirst := opening(card.Scene) || card.Ambushed != nil && tellsFirstRound(card)
 	switch {
 	case card.Stakes == "":
-	case isFirst || card.Phase != store.Live:
+	case isFirst || card.Phase != duel.Live:
 		lines = append(lines, stakesLine(card.Stakes))
 	case newsLength(card) <= crowdedNews:
 		lines = append(lines, "**Stakes:** "+shortName(card.Stakes, stakesInBrief))
@@ -166,7 +165,7 @@ func footer(scene duel.Scene) string {
 	if scene.PerStep > 0 {
 		parts = append(parts, duration(scene.PerStep)+" per step")
 	}
-	if recalls := len(parts) == 1 || hasOwnTheme(scene); recalls && scene.Phase == store.Live && !opening(scene) {
+	if recalls := len(parts) == 1 || hasOwnTheme(scene); recalls && scene.Phase == duel.Live && !opening(scene) {
 		parts = append(parts, setOf(scene).reminder())
 	}
 	return strings.Join(parts, " · ")

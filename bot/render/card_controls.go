@@ -8,21 +8,21 @@ import (
 	"duelbot/bot/render/control"
 	"duelbot/rules"
 	"duelbot/rules/duel"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 func (m *Message) addCardControls(scene duel.Scene) {
 	c := controlsOf(scene, rules.NoSeat)
 	decline := button("Decline", red, c.do(control.Decline))
 	switch {
-	case scene.Phase == store.Lapsed:
-	case scene.Phase == store.Finished:
+	case scene.Phase == duel.Lapsed:
+	case scene.Phase == duel.Finished:
 		m.addButtons(append(afterTheEnd(scene, scene.TournamentName == "", hasFinisher(scene)), reviewButtons(scene)...)...)
 	case scene.Match == nil && scene.Kind == duel.Skirmish:
 		m.addLobbyControls(scene, c)
 	case scene.Match == nil || scene.Held:
 		m.addButtons(button("Accept", green, c.do(control.Accept)), decline)
-	case scene.Phase == store.Pending:
+	case scene.Phase == duel.Pending:
 		m.addPublicMoves(scene, c, decline)
 	default:
 		m.addPublicMoves(scene, c, yieldButton(c))
@@ -49,7 +49,7 @@ func (m *Message) addInvitationControls(scene duel.Scene, c controls) {
 	accept := button("Accept", green, c.do(control.Accept))
 	switch {
 	case scene.Invited == nil || scene.Held:
-	case scene.Phase == store.Pending && scene.Match != nil:
+	case scene.Phase == duel.Pending && scene.Match != nil:
 		m.addButtons(accept)
 	default:
 		m.addButtons(accept, button("Decline", red, c.do(control.StayOut)))
@@ -57,7 +57,9 @@ func (m *Message) addInvitationControls(scene duel.Scene, c controls) {
 }
 
 // byPost reports whether a step is likely to take so long that standing orders are worth a button on the card.
-func byPost(scene duel.Scene) bool { return scene.Pace == duel.QuickPace || scene.PerStep >= time.Hour }
+func byPost(scene duel.Scene) bool {
+	return scene.Pace == server.QuickPace || scene.PerStep >= time.Hour
+}
 
 func (m *Message) addPublicMoves(scene duel.Scene, c controls, wayOut discordgo.Button) {
 	set := setOf(scene)
@@ -92,7 +94,7 @@ func (m *Message) addLobbyControls(scene duel.Scene, c controls) {
 }
 
 func (m *Message) addExpiryControls(scene duel.Scene, c controls) {
-	if scene.Stage != store.Expired {
+	if scene.Stage != duel.Expired {
 		return
 	}
 	extend := button("Extend", green, c.do(control.Extend))

@@ -7,7 +7,6 @@ import (
 
 	"duelbot/rules"
 	"duelbot/rules/duel"
-	"duelbot/store"
 )
 
 func fighterFields(scene duel.Scene) []*discordgo.MessageEmbedField {
@@ -62,7 +61,7 @@ func gaugeLines(scene duel.Scene) []string {
 
 // botMark marks a player's fighter whom the bot plays.
 func botMark(scene duel.Scene, seat rules.Seat) string {
-	if f := scene.Fighters[seat]; f.Member == "" && !f.NPC && scene.Phase == store.Live {
+	if f := scene.Fighters[seat]; f.Member == "" && !f.NPC && scene.Phase == duel.Live {
 		return " 🤖"
 	}
 	return ""

@@ -5,10 +5,10 @@ import (
 
 	"duelbot/bot/render/picture/chart"
 	"duelbot/bot/text/story"
-	"duelbot/store"
+	"duelbot/rules/duel"
 )
 
-func chartFile(id store.DuelID, picture chart.Match) (File, error) {
+func chartFile(id duel.ID, picture chart.Match) (File, error) {
 	data, err := picture.PNG()
 	return pngFile(fmt.Sprint("duel-", id), data), err
 }

@@ -9,7 +9,6 @@ import (
 	"duelbot/bot/render/control"
 	"duelbot/rules"
 	"duelbot/rules/duel"
-	"duelbot/store"
 )
 
 // inPlaceOf marks a question that a member gets instead of their panel.
@@ -55,7 +54,7 @@ func AskWhichAlly(question *duel.AllyQuestion) Message {
 
 // AskToYield asks whether a yield is meant.
 func AskToYield(p duel.Panel) Message {
-	if p.Phase == store.Pending {
+	if p.Phase == duel.Pending {
 		question := fmt.Sprintf("Back out of duel #%d? It has not begun, so it counts as no loss.", p.ID)
 		return confirmation(p, question, control.BackOut, "")
 	}
@@ -92,7 +91,7 @@ func AskToUndo(p duel.Panel, undo duel.UndoPlan) Message {
 		question += " Standing orders are void."
 	}
 	question = joinLines(question, narrator(p.Scene, groupName).CastAfterUndo(undo.Undone))
-	if p.Phase == store.Finished {
+	if p.Phase == duel.Finished {
 		fighters := narrator(p.Scene, groupName).All(p.Match.Lineup.OnSide(p.Fighters[0].Side))
 		question += fmt.Sprintf("\n⚠️ This duel of %s is over. An undo reopens it, and takes back its result "+
 			"and any wounds that it left.", fighters)
@@ -105,7 +104,7 @@ func AskToUndo(p duel.Panel, undo duel.UndoPlan) Message {
 
 // AskToEnd asks a GM whether a duel should stop here.
 func AskToEnd(p duel.Panel, winner rules.Side) Message {
-	if p.Phase == store.Pending {
+	if p.Phase == duel.Pending {
 		question := fmt.Sprintf("Call off duel #%d? It has not begun, so it counts for nothing.", p.ID)
 		return confirmation(p, question, control.ConfirmCancel, "")
 	}

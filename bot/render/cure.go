@@ -7,11 +7,11 @@ import (
 
 	"duelbot/bot/service/tournament"
 	"duelbot/rules/duel"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // cure explains a trouble in a channel, to a member who is there or elsewhere.
-func cure(trouble store.Trouble, channel store.ChannelID, elsewhere bool) string {
+func cure(trouble duel.Trouble, channel server.ChannelID, elsewhere bool) string {
 	where := "here"
 	if elsewhere {
 		where = "in " + channelLink(channel)
@@ -36,7 +36,7 @@ func cure(trouble store.Trouble, channel store.ChannelID, elsewhere bool) string
 }
 
 // cardTrouble says why a duel's card is missing, or is "".
-func cardTrouble(trouble store.Trouble, channel store.ChannelID, elsewhere bool) string {
+func cardTrouble(trouble duel.Trouble, channel server.ChannelID, elsewhere bool) string {
 	next := "`/duel status` tries again, and in another channel moves the duel there if that fails."
 	switch trouble {
 	case "":
@@ -51,7 +51,7 @@ func cardTrouble(trouble store.Trouble, channel store.ChannelID, elsewhere bool)
 }
 
 // boardTrouble says why a tournament's board is not up to date, or is "".
-func boardTrouble(view tournament.Board, askedIn store.ChannelID) string {
+func boardTrouble(view tournament.Board, askedIn server.ChannelID) string {
 	what := "post this tournament's board"
 	next := fmt.Sprintf("`/tournament status number:%d` tries again.", view.ID)
 	switch {

@@ -11,7 +11,6 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/sim"
-	"duelbot/store"
 )
 
 // Forecast renders a GM's lobby panel, under the odds of its fight.
@@ -54,7 +53,7 @@ func portion(share float64) string { return portions[int(math.Round(share*float6
 // difficulty tells whoever may know it what the duel's difficulty will do, or has done.
 func (p panel) difficulty() []string {
 	switch {
-	case p.Difficulty == "" || p.Phase == store.Lapsed:
+	case p.Difficulty == "" || p.Phase == duel.Lapsed:
 		return nil
 	case p.Fit == nil:
 		return []string{fmt.Sprintf("⚖️ **%s**: the NPCs are fitted to the party when the fight starts.", p.Difficulty)}

@@ -12,7 +12,6 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/match"
-	"duelbot/store"
 )
 
 // History renders a page of finished duels.
@@ -69,7 +68,7 @@ func verdict(d duel.Heading) string {
 	ended := match.Ended{Winner: rules.NoSide, Why: match.Ending(d.Ending)}
 	for _, f := range d.Fighters {
 		narrator.Lineup = append(narrator.Lineup, rules.Standing{Side: f.Side})
-		if f.Result == store.Won {
+		if f.Result == duel.Won {
 			ended.Winner = f.Side
 		}
 	}

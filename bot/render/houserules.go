@@ -10,12 +10,12 @@ import (
 
 	"duelbot/bot/service/guild"
 	"duelbot/rules"
-	"duelbot/rules/duel"
 	"duelbot/rules/match"
+	"duelbot/rules/server"
 )
 
 // Rules renders a rule set in brief, with the server's options. Without a name, it is the server's usual one.
-func Rules(name rules.Name, house duel.HouseRules) Message {
+func Rules(name rules.Name, house server.HouseRules) Message {
 	if _, known := ruleSets[name]; !known {
 		name = house.Rules
 	}
@@ -35,7 +35,7 @@ func Rules(name rules.Name, house duel.HouseRules) Message {
 }
 
 // HouseRules renders a server's house rules.
-func HouseRules(house duel.HouseRules) Message {
+func HouseRules(house server.HouseRules) Message {
 	var fields []*discordgo.MessageEmbedField
 	for _, group := range houseRuleGroups(house) {
 		fields = append(fields, field(group.heading, strings.Join(group.rules, group.separator)))
@@ -67,7 +67,7 @@ type houseRuleGroup struct {
 	rules              []string
 }
 
-func houseRuleGroups(house duel.HouseRules) []houseRuleGroup {
+func houseRuleGroups(house server.HouseRules) []houseRuleGroup {
 	groups := []houseRuleGroup{{"Every duel", "\n", []string{
 		fmt.Sprint("rules ", house.Rules), clockRule(house), paceRule(house), carryRule(house),
 		cardsRule(house), themeRule(house),
@@ -92,7 +92,7 @@ func houseRuleGroups(house duel.HouseRules) []houseRuleGroup {
 	}})
 }
 
-func allHouseRules(house duel.HouseRules) []string {
+func allHouseRules(house server.HouseRules) []string {
 	var all []string
 	for _, group := range houseRuleGroups(house) {
 		all = append(all, group.rules...)
@@ -100,25 +100,25 @@ func allHouseRules(house duel.HouseRules) []string {
 	return all
 }
 
-func clockRule(house duel.HouseRules) string {
+func clockRule(house server.HouseRules) string {
 	if house.Clock == 0 {
 		return "clock none"
 	}
 	return "clock " + duration(house.Clock) + " per step"
 }
 
-func paceRule(house duel.HouseRules) string {
-	return "pace " + string(cmp.Or(house.Pace, duel.FullPace))
+func paceRule(house server.HouseRules) string {
+	return "pace " + string(cmp.Or(house.Pace, server.FullPace))
 }
 
-func cardsRule(house duel.HouseRules) string {
-	if house.Cards == duel.CardEveryStep {
+func cardsRule(house server.HouseRules) string {
+	if house.Cards == server.CardEveryStep {
 		return `cards every\_step: each step has a card of its own`
 	}
 	return "cards live: one card is edited while play is brisk"
 }
 
-func carryRule(house duel.HouseRules) string {
+func carryRule(house server.HouseRules) string {
 	switch {
 	case house.Carry == nil:
 		return "carry not set: a fight starts at full health, and its wounds are noted"
@@ -128,7 +128,7 @@ func carryRule(house duel.HouseRules) string {
 	return "carry false: a fight neither starts from wounds nor leaves any"
 }
 
-func wordsRule(house duel.HouseRules) string {
+func wordsRule(house server.HouseRules) string {
 	if house.NoWords {
 		return "words false: players neither describe nor speak, also in duels under way"
 	}

@@ -8,6 +8,7 @@ import (
 	"duelbot/bot/service/guild"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
 )
 
 // Lesson renders a page of a lesson. Like a panel it is plain text, and must be sent as ephemeral.
@@ -102,7 +103,7 @@ func practiceCommand(l guild.Lesson) string {
 // houseDifferences tells of the house rules that the lesson has not been played by, or returns "".
 func houseDifferences(l guild.Lesson, set ruleSet) string {
 	const group = false
-	differences := unusualOptions(l.Rules, l.House.Options, duel.FullPace, group)
+	differences := unusualOptions(l.Rules, l.House.Options, server.FullPace, group)
 	if number := set.houseNumber(l.House.Sheet()); number != set.houseNumber(l.Setup.Fighters[lesson.Learner].Sheet) {
 		differences = append(differences, number)
 	}

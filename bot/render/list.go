@@ -7,7 +7,6 @@ import (
 	"duelbot/bot/service/play"
 	"duelbot/bot/text/story"
 	"duelbot/rules/duel"
-	"duelbot/store"
 )
 
 // Redrawn tells whoever asked for a duel's status where its card is, or why it is not there.
@@ -67,7 +66,7 @@ func progress(scene duel.Scene) string {
 		return "a lobby, open to join"
 	case scene.Match == nil:
 		return "an open challenge"
-	case scene.Phase == store.Pending:
+	case scene.Phase == duel.Pending:
 		return "not yet accepted"
 	}
 	said := fmt.Sprintf("%s, %s", scene.Rules, strings.ToLower(roundAtHand(roundName(scene), scene.Match)))

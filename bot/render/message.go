@@ -12,7 +12,7 @@ import (
 	"duelbot/bot/discord"
 	"duelbot/bot/render/control"
 	"duelbot/rules/duel"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // Discord's limits, in UTF-16 units where they are of text.
@@ -54,7 +54,7 @@ type Message struct {
 	Quotes []*discordgo.MessageEmbed
 	Embed  *discordgo.MessageEmbed
 	Rows   []discordgo.ActionsRow
-	Ping   []store.MemberID
+	Ping   []server.MemberID
 	Files  []File
 	// Panel is set if the message is a member's panel, or stands in its place.
 	Panel *PanelState
@@ -94,7 +94,7 @@ var mention = regexp.MustCompile(`<@([0-9]+)>`)
 func (m Message) OutgoingEdit() discord.Message {
 	m.Ping = nil
 	for _, found := range mention.FindAllStringSubmatch(m.Content, -1) {
-		if member := store.MemberID(found[1]); !slices.Contains(m.Ping, member) {
+		if member := server.MemberID(found[1]); !slices.Contains(m.Ping, member) {
 			m.Ping = append(m.Ping, member)
 		}
 	}

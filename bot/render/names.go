@@ -8,7 +8,7 @@ import (
 
 	"duelbot/rules/duel"
 	"duelbot/rules/names"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // How long a name may be, once escaped: any of Discord's own fits in a duel of two.
@@ -82,11 +82,11 @@ func boldNames(all []string, most int) []string {
 }
 
 // personName names a member in an embed. Only one of whom no name is stored gets a mention, which may show as an id.
-func personName(known store.Names, member store.MemberID) string {
+func personName(known server.MemberNames, member server.MemberID) string {
 	if name := known[member]; name != "" {
 		return shortName(name, groupName)
 	}
-	return duel.Mention(member)
+	return server.Mention(member)
 }
 
 func bold(name string) string { return boldNames([]string{name}, pairName)[0] }

@@ -6,7 +6,7 @@ import (
 
 	"duelbot/bot/text/story"
 	"duelbot/rules/duel"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // outlineLine tells of a finished duel in another channel, without anything that was written there.
@@ -27,7 +27,7 @@ func outlineLine(o duel.Outline) string {
 }
 
 // outlineSide names a side by its first few players, so that a page of skirmishes still fits.
-func outlineSide(side duel.OutlineSide, known store.Names) string {
+func outlineSide(side duel.OutlineSide, known server.MemberNames) string {
 	const mostNamed = 2
 	named := side.Players[:min(len(side.Players), mostNamed)]
 	var parts []string

@@ -9,7 +9,6 @@ import (
 
 	"duelbot/rules"
 	"duelbot/rules/duel"
-	"duelbot/store"
 )
 
 // panel renders one member's panel.
@@ -121,7 +120,7 @@ func PowerUsed(view duel.Panel) Message {
 	return panelUnder("Done. The card announces it.", view)
 }
 
-func (p panel) underWay() bool { return p.Match != nil && !p.Match.Over && p.Phase != store.Lapsed }
+func (p panel) underWay() bool { return p.Match != nil && !p.Match.Over && p.Phase != duel.Lapsed }
 
 func (p panel) sealed(seat rules.Seat) rules.Move {
 	if p.Match == nil || seat == rules.NoSeat {
@@ -166,7 +165,7 @@ func (p panel) played() string {
 
 func (p panel) idle() string {
 	switch {
-	case p.Phase == store.Lapsed:
+	case p.Phase == duel.Lapsed:
 		return "The duel is off."
 	case p.Match != nil:
 		return "The duel is over."

@@ -8,7 +8,6 @@ import (
 	"duelbot/bot/render/control"
 	"duelbot/rules"
 	"duelbot/rules/duel"
-	"duelbot/store"
 )
 
 func (p panel) addControls(m *Message) {
@@ -33,7 +32,7 @@ func (p panel) addControls(m *Message) {
 	if p.Orders.CanOrder() {
 		others = append(others, ordersButton(c))
 	}
-	if p.Phase == store.Live && inFight.Has(p.Seat) {
+	if p.Phase == duel.Live && inFight.Has(p.Seat) {
 		others = append(others, yieldButton(c))
 	}
 	m.addMoves(c, offer{set: p.set, verbs: p.Verbs, chosen: p.sealed(p.Seat).Verb}, others...)
@@ -54,7 +53,7 @@ func (p panel) rulings(c controls) []discordgo.MessageComponent {
 	if p.MayClaim {
 		buttons = append(buttons, button("Claim", red, c.do(control.Claim)))
 	}
-	if p.Powers && p.Phase == store.Live {
+	if p.Powers && p.Phase == duel.Live {
 		buttons = append(buttons,
 			button("Force the step", grey, c.do(control.AskForce)),
 			button("Undo a round", grey, c.do(control.AskUndo)),

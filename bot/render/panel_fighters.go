@@ -7,13 +7,13 @@ import (
 
 	"duelbot/bot/text/story"
 	"duelbot/rules"
+	"duelbot/rules/duel"
 	"duelbot/rules/match"
-	"duelbot/store"
 )
 
 // fighters lists the fighters, a line each. In a lobby that is for its GM alone.
 func (p panel) fighters() []string {
-	if p.Phase == store.Lapsed || p.Match == nil && !p.Powers {
+	if p.Phase == duel.Lapsed || p.Match == nil && !p.Powers {
 		return nil
 	}
 	var lines []string

@@ -6,8 +6,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/service/sheets"
-	"duelbot/rules/duel"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // Party renders everyone in a channel's campaign, with their health.
@@ -36,7 +35,7 @@ func fitnessLines(all []sheets.Fitness) []string {
 }
 
 func whoIs(f sheets.Fitness) string {
-	player := personName(store.Names{f.Player: f.PlayerName}, f.Player)
+	player := personName(server.MemberNames{f.Player: f.PlayerName}, f.Player)
 	switch {
 	case f.Name == "":
 		return player
@@ -64,7 +63,7 @@ func nobodyHealed(who sheets.Resting) Message {
 	case who.NPC != "":
 		return Notice(bold(who.NPC) + " has no wounds to heal.")
 	case who.Player != "":
-		return Notice(duel.Mention(who.Player) + " has no wounds to heal here.")
+		return Notice(server.Mention(who.Player) + " has no wounds to heal here.")
 	}
 	return Notice("Nobody in this channel's party has wounds to heal. An NPC rests by name, with `npc`.")
 }

@@ -8,7 +8,6 @@ import (
 
 	"duelbot/bot/roster"
 	"duelbot/rules/duel"
-	"duelbot/store"
 )
 
 // sideColours edge a fighter's words. The first two go with the blue and the orange side.
@@ -54,7 +53,7 @@ func embedsFit(m Message) bool {
 func utteranceEmbed(scene duel.Scene, words duel.Utterance) *discordgo.MessageEmbed {
 	fighter := scene.Fighters[words.Seat]
 	name := fighter.Name
-	if words.Form == store.FinishingLine {
+	if words.Form == duel.FinishingLine {
 		name = "🏆 " + name
 	}
 	return wordsEmbed(name, fighter.Portrait, sideColours[int(fighter.Side)%len(sideColours)], proseBlock(words.Text))
@@ -92,6 +91,6 @@ func Spoken(spoken duel.Spoken) Message {
 // hasFinisher reports whether there is a winner for whom a member can write from the card.
 func hasFinisher(scene duel.Scene) bool {
 	return !scene.NoWords && slices.ContainsFunc(scene.Fighters, func(f duel.Fighter) bool {
-		return f.Result == store.Won && (f.Member != "" || f.NPC && scene.GM != "")
+		return f.Result == duel.Won && (f.Member != "" || f.NPC && scene.GM != "")
 	})
 }

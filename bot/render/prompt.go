@@ -10,18 +10,18 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/match"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // promptLines says what is asked now, and of whom. Mentions ping only from here, not from an embed.
 func promptLines(card duel.Card) []string {
-	if card.Phase == store.Lapsed {
+	if card.Phase == duel.Lapsed {
 		return []string{lapseLine(card)}
 	}
 	return append(invitationLines(card.Scene), promptOfStep(card.Scene)...)
 }
 
-var lapses = map[store.Ending]string{
+var lapses = map[duel.Ending]string{
 	duel.Declined:   "The challenge was declined.",
 	duel.Withdrawn:  "It was called off.",
 	duel.Unanswered: "Nobody answered for seven days, so it has lapsed.",
@@ -42,7 +42,7 @@ func lapseLine(card duel.Card) string {
 func invitationLines(scene duel.Scene) []string {
 	bySide := map[rules.Side][]string{}
 	for _, invitee := range scene.Invited {
-		bySide[invitee.Side] = append(bySide[invitee.Side], duel.Mention(invitee.ID))
+		bySide[invitee.Side] = append(bySide[invitee.Side], server.Mention(invitee.ID))
 	}
 	var lines []string
 	for _, side := range slices.Sorted(maps.Keys(bySide)) {
@@ -69,10 +69,10 @@ func firstAlly(scene duel.Scene, side rules.Side) rules.Seat {
 
 func promptOfStep(scene duel.Scene) []string {
 	switch {
-	case scene.Phase == store.Finished:
+	case scene.Phase == duel.Finished:
 		return nil
 	case scene.Match == nil && scene.Kind == duel.Skirmish:
-		starter := duel.Mention(scene.Starter)
+		starter := server.Mention(scene.Starter)
 		return []string{"Press **Join** to fight. " + starter + " presses **Start** once everyone is in."}
 	case scene.Match == nil:
 		return []string{"The first to press **Accept** takes this challenge, on equal sheets."}
@@ -81,7 +81,7 @@ func promptOfStep(scene duel.Scene) []string {
 		return []string{"⏳ " + challenged + ", you are challenged, and taken by surprise. **Accept** or **Decline**."}
 	}
 	var lines []string
-	if scene.Phase == store.Pending {
+	if scene.Phase == duel.Pending {
 		challenged := "challenged"
 		if scene.RematchOf != 0 {
 			challenged = "challenged to a rematch"
@@ -93,10 +93,10 @@ func promptOfStep(scene duel.Scene) []string {
 
 func mentions(scene duel.Scene, seats rules.Seats) string { return mentionAll(scene.MembersOf(seats)) }
 
-func mentionAll(members []store.MemberID) string {
+func mentionAll(members []server.MemberID) string {
 	var all []string
 	for _, member := range members {
-		all = append(all, duel.Mention(member))
+		all = append(all, server.Mention(member))
 	}
 	return story.List(all)
 }
@@ -121,12 +121,12 @@ func clockLines(scene duel.Scene) []string {
 	switch {
 	case scene.Deadline == 0:
 		return nil
-	case scene.Stage == store.Running:
+	case scene.Stage == duel.Running:
 		return []string{"⏰ Time runs out " + runsOut}
-	case scene.Stage == store.Reminded:
+	case scene.Stage == duel.Reminded:
 		return []string{"⏰ **Reminder:** time runs out " + runsOut}
 	case scene.GM != "":
-		return []string{"⏰ **Time is up.** " + duel.Mention(scene.GM) +
+		return []string{"⏰ **Time is up.** " + server.Mention(scene.GM) +
 			": **Extend**, **Let the bot choose**, or **End** the duel. A late move still counts."}
 	}
 	onTime := mentions(scene, scene.Idle&scene.Match.Lineup.InFight())

@@ -8,7 +8,6 @@ import (
 	"duelbot/bot/render/picture/chart"
 	"duelbot/rules"
 	"duelbot/rules/duel"
-	"duelbot/store"
 )
 
 // recapCard renders the card of a finished duel.
@@ -26,7 +25,7 @@ func recapCard(card duel.Card) (Message, error) {
 // winnersPortrait returns that of the first winner who has one and is still standing, or "".
 func winnersPortrait(scene duel.Scene) string {
 	for seat := range scene.Match.Lineup.InFight().All() {
-		if f := scene.Fighters[seat]; f.Result == store.Won && f.Portrait != "" {
+		if f := scene.Fighters[seat]; f.Result == duel.Won && f.Portrait != "" {
 			return f.Portrait
 		}
 	}
@@ -86,7 +85,7 @@ func turningPoint(card duel.Card) string {
 		}
 	}
 	label := "Turning point"
-	turn, found := leadTaken(swings, func(s swing) bool { return card.Fighters[s.by].Result == store.Won })
+	turn, found := leadTaken(swings, func(s swing) bool { return card.Fighters[s.by].Result == duel.Won })
 	if !found {
 		blows := slices.DeleteFunc(swings, func(s swing) bool { return s.givenUp })
 		if len(blows) == 0 {

@@ -6,13 +6,12 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/rules/duel"
-	"duelbot/store"
 )
 
 // A tournament's duel has no Rematch, and so may have no other button to stand beside.
 func TestReviewCanBeACardsOnlyButton(t *testing.T) {
 	var scene duel.Scene
-	scene.Phase, scene.TournamentName, scene.Fighters = store.Finished, "Autumn Cup", make([]duel.Fighter, 2)
+	scene.Phase, scene.TournamentName, scene.Fighters = duel.Finished, "Autumn Cup", make([]duel.Fighter, 2)
 	var card Message
 	card.addCardControls(scene)
 	if len(card.Rows) != 1 || card.Rows[0].Components[0].(discordgo.Button).Label != "Review" {

@@ -11,10 +11,11 @@ import (
 	"duelbot/bot/text/story"
 	"duelbot/rules/match"
 	"duelbot/rules/pressure"
+	"duelbot/rules/sheet"
 	"duelbot/store"
 )
 
-func sheetLine(kind store.SheetKind, sheet roster.NPC) string {
+func sheetLine(kind store.SheetKind, sheet sheet.Fighter) string {
 	line := bold(sheet.Name)
 	for _, name := range match.RuleSets() {
 		line += " · " + rulebookSet(name).wholeSheet(sheet.Sheet)
@@ -48,7 +49,7 @@ func Saved(kind store.SheetKind, saved sheets.Saved, inThread bool) Message {
 	} else if kind == store.Characters && !saved.InUse {
 		next = "`/fighter use` picks this character for a channel."
 	}
-	lines := []string{verb + " " + sheetLine(kind, saved.NPC), carriedLines(saved.Carried)}
+	lines := []string{verb + " " + sheetLine(kind, saved.Fighter), carriedLines(saved.Carried)}
 	if saved.RenamedFrom != "" {
 		lines = append(lines, fmt.Sprintf("⚠️ The armoury has no %s, so that is only a new name for %s. "+
 			"`/gear save` makes a weapon, also from one that an NPC of yours holds.",
@@ -78,7 +79,7 @@ func here(inThread bool) string {
 
 // Deleted renders a sheet that is gone, in full so that it can be typed in again.
 func Deleted(kind store.SheetKind, sheet sheets.Kit) Message {
-	lines := []string{"Deleted " + sheetLine(kind, sheet.NPC)}
+	lines := []string{"Deleted " + sheetLine(kind, sheet.Fighter)}
 	if sheet.Portrait != "" {
 		lines = append(lines, "🖼️ "+Escape(sheet.Portrait))
 	}
@@ -89,7 +90,7 @@ func Deleted(kind store.SheetKind, sheet sheets.Kit) Message {
 }
 
 // InUse renders the choice of a character. One without a name is none.
-func InUse(character roster.NPC, inThread bool) Message {
+func InUse(character sheet.Fighter, inThread bool) Message {
 	if character.Name == "" {
 		return Notice("No character is in use " + here(inThread) + " now, so the server's default sheet applies.")
 	}
@@ -125,7 +126,7 @@ func Sheets(list sheets.List) Message {
 func listedSheets(list sheets.List, spares func([]pressure.Weapon) string) []string {
 	var lines []string
 	for _, sheet := range list.Sheets {
-		line := sheetLine(list.Kind, sheet.NPC)
+		line := sheetLine(list.Kind, sheet.Fighter)
 		if sheet.Name == list.InUse {
 			line += " · ✅ in use here"
 		}
@@ -139,7 +140,7 @@ func readyMade(page int) []*discordgo.MessageEmbedField {
 		return nil
 	}
 	var lines []string
-	for _, foe := range roster.ReadyMade() {
+	for _, foe := range sheet.ReadyMade() {
 		lines = append(lines, sheetLine(store.NPCs, foe))
 	}
 	// One field cannot hold them all.
@@ -151,7 +152,7 @@ func readyMade(page int) []*discordgo.MessageEmbedField {
 }
 
 // Roster renders a GM's NPCs as a spreadsheet's file.
-func Roster(npcs []roster.NPC, armoury roster.Armoury) (Message, error) {
+func Roster(npcs []sheet.Fighter, armoury roster.Armoury) (Message, error) {
 	data, err := roster.Write(npcs, armoury)
 	text := fmt.Sprintf("Your roster, %d in all. Edit it in a spreadsheet, and `/npc import` reads it back.", len(npcs))
 	message := Notice(joinLines(text, subtext("Where a weapon's numbers are empty, they are its usual ones.")))

@@ -11,6 +11,7 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/pressure"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -83,7 +84,7 @@ func byRules(tallies map[rules.Name]history.Tally) (lines []string) {
 	return lines
 }
 
-func standings(table []history.Standing, known store.Names) (lines []string) {
+func standings(table []history.Standing, known server.MemberNames) (lines []string) {
 	for _, row := range table {
 		lines = append(lines, personName(known, row.Member)+": "+tally(row.Tally))
 	}

@@ -8,7 +8,7 @@ import (
 	"duelbot/rules/duel"
 	"duelbot/rules/match"
 	"duelbot/rules/pressure"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // untilWords names and explains each way for a fight to stop short of the last blow.
@@ -18,7 +18,7 @@ var untilWords = map[pressure.Until]struct{ name, rule string }{
 }
 
 // untilOf reads a finished duel's Until. One that is empty is pressure.UntilDown.
-func untilOf(outcome store.Outcome) pressure.Until {
+func untilOf(outcome duel.Outcome) pressure.Until {
 	var until pressure.Until
 	_ = until.UnmarshalText([]byte(outcome.Until))
 	return until
@@ -67,21 +67,21 @@ func unusualTerms(scene duel.Scene) []string {
 
 // unusualOptions lists a quick pace, and the options that are not the defaults.
 // Those of groups make no difference to a pair.
-func unusualOptions(name rules.Name, options match.Options, pace duel.Pace, group bool) []string {
-	set, defaults := rulebookSet(name), pace.Options(duel.DefaultHouseRules().Options)
+func unusualOptions(name rules.Name, options match.Options, pace server.Pace, group bool) []string {
+	set, defaults := rulebookSet(name), pace.Options(server.DefaultHouseRules().Options)
 	if !group {
 		options.Melee = defaults.Melee
 	}
 	usual := set.options(defaults)
 	unusual := slices.DeleteFunc(set.options(options), func(option string) bool { return slices.Contains(usual, option) })
-	if pace == duel.QuickPace {
+	if pace == server.QuickPace {
 		return append([]string{"quick pace"}, unusual...)
 	}
 	return unusual
 }
 
 // howFought gives a finished duel's rule set and length.
-func howFought(name rules.Name, outcome store.Outcome) string {
+func howFought(name rules.Name, outcome duel.Outcome) string {
 	kind := string(name)
 	if words, stopsShort := untilWords[untilOf(outcome)]; stopsShort {
 		kind += " " + words.name

@@ -10,7 +10,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"duelbot/bot/text/story"
-	"duelbot/store"
+	"duelbot/rules/duel"
 )
 
 // units counts UTF-16 units, the safe reading of Discord's "characters".
@@ -50,7 +50,7 @@ func nonEmpty(parts []string) []string {
 }
 
 // when shows a time as a distance from now, in each reader's own language.
-func when(at store.Instant) string { return fmt.Sprintf("<t:%d:R>", at.Time().Unix()) }
+func when(at duel.Instant) string { return fmt.Sprintf("<t:%d:R>", at.Time().Unix()) }
 
 func duration(d time.Duration) string {
 	var parts []string

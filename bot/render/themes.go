@@ -11,6 +11,7 @@ import (
 	"duelbot/rules/duel"
 	"duelbot/rules/match"
 	"duelbot/rules/names"
+	"duelbot/rules/server"
 )
 
 // Themes renders what a server's duels can be told in.
@@ -79,7 +80,7 @@ func withTheme(file guild.ThemeFile, text string) Message {
 	return message
 }
 
-func themeRule(house duel.HouseRules) string {
+func themeRule(house server.HouseRules) string {
 	if house.Theme != "" {
 		return "theme " + Escape(house.Theme)
 	}

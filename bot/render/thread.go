@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"duelbot/rules/duel"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // ThreadName names a duel's own thread.
@@ -34,7 +34,7 @@ func welcomeLines(card duel.Card) []string {
 	if !card.OpensThread {
 		return nil
 	}
-	return []string{"🧵 " + duel.Mention(card.Starter) + ", your duel is here."}
+	return []string{"🧵 " + server.Mention(card.Starter) + ", your duel is here."}
 }
 
-func channelLink(channel store.ChannelID) string { return "<#" + string(channel) + ">" }
+func channelLink(channel server.ChannelID) string { return "<#" + string(channel) + ">" }

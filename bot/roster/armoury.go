@@ -37,7 +37,7 @@ func (a Armoury) Find(name string) (weapon pressure.Weapon, found bool) {
 	if weapon, found = a.byLooseName[names.Loose(name)]; found {
 		return weapon, true
 	}
-	return pressure.StockWeapon(tidy(name))
+	return pressure.StockWeapon(names.Tidy(name))
 }
 
 // FindTyped is Find for a name whose article may have been left out. The name as it stands comes first.

@@ -7,8 +7,10 @@ import (
 	"strings"
 
 	"duelbot/rules"
+	"duelbot/rules/names"
 	"duelbot/rules/npc"
 	"duelbot/rules/pressure"
+	"duelbot/rules/sheet"
 )
 
 // Column names something on a sheet. Every number is a column under its stat's name.
@@ -65,22 +67,24 @@ func (e CellError) Error() string { return fmt.Sprintf("column %s: %v", e.Column
 
 // Apply changes the NPC by every cell that is not blank, and lists those it cannot read.
 // Wounds that a lowered health no longer leaves room for are cut to 1 short of it.
-func (n *NPC) Apply(cells Cells) (problems []CellError) { return n.ApplyWith(Armoury{}, cells) }
+func Apply(n *sheet.Fighter, cells Cells) (problems []CellError) {
+	return ApplyWith(n, Armoury{}, cells)
+}
 
 // ApplyWith is Apply where the weapon may be one of an armoury.
-func (n *NPC) ApplyWith(armoury Armoury, cells Cells) (problems []CellError) {
+func ApplyWith(n *sheet.Fighter, armoury Armoury, cells Cells) (problems []CellError) {
 	// A weapon that is given whole needs nothing from the armoury, and keeps its name as it is typed.
-	isWholeWeapon := !slices.ContainsFunc(weaponColumns, func(column Column) bool { return blank(tidy(cells[column])) })
+	isWholeWeapon := !slices.ContainsFunc(weaponColumns, func(column Column) bool { return blank(names.Tidy(cells[column])) })
 	for _, column := range columns {
-		text := tidy(cells[column])
+		text := names.Tidy(cells[column])
 		if blank(text) {
 			continue
 		}
 		var err error
 		if column == WeaponColumn && isWholeWeapon {
-			n.Weapon.Name, err = CleanName(unescape(text))
+			n.Weapon.Name, err = names.Clean(unescape(text))
 		} else {
-			err = n.set(armoury, column, unescape(text))
+			err = setCell(n, armoury, column, unescape(text))
 		}
 		if err != nil {
 			problems = append(problems, CellError{column, err})
@@ -93,14 +97,14 @@ func blank(text string) bool {
 	return slices.Contains([]string{"", "-", "–", "—", "n/a"}, strings.ToLower(text))
 }
 
-func (n *NPC) set(armoury Armoury, column Column, text string) (err error) {
+func setCell(n *sheet.Fighter, armoury Armoury, column Column, text string) (err error) {
 	switch column {
 	case NameColumn:
-		n.Name, err = CleanName(text)
+		n.Name, err = names.Clean(text)
 	case WeaponColumn:
-		err = n.setWeapon(armoury, text)
+		err = setWeapon(n, armoury, text)
 	case EffectsColumn:
-		err = n.setEffects(text)
+		err = setEffects(n, text)
 	case SkillColumn:
 		n.Skill, err = parseSkill(text)
 	case portraitColumn:
@@ -108,28 +112,28 @@ func (n *NPC) set(armoury Armoury, column Column, text string) (err error) {
 	case styleColumn:
 		n.Style, err = npc.ParseStyle(text)
 	case facesColumn:
-		err = n.setFaces(text)
+		err = setFaces(n, text)
 	case vitalColumn:
 		n.Vital, err = parseYesNo(text)
 	case woundsColumn:
-		err = n.setWounds(text)
+		err = setWounds(n, text)
 	case healthColumn:
-		err = n.setHealth(text)
+		err = setHealth(n, text)
 	default:
-		err = n.setNumber(column, text)
+		err = setNumber(n, column, text)
 	}
 	return err
 }
 
-func (n *NPC) setHealth(text string) error {
-	if err := n.setNumber(healthColumn, text); err != nil {
+func setHealth(n *sheet.Fighter, text string) error {
+	if err := setNumber(n, healthColumn, text); err != nil {
 		return err
 	}
 	n.Wounds = min(n.Wounds, n.Health-1)
 	return nil
 }
 
-func (n *NPC) setWounds(text string) error {
+func setWounds(n *sheet.Fighter, text string) error {
 	wounds, err := parseWhole(text)
 	if err != nil {
 		return err
@@ -141,7 +145,7 @@ func (n *NPC) setWounds(text string) error {
 	return nil
 }
 
-func (n *NPC) setFaces(text string) error {
+func setFaces(n *sheet.Fighter, text string) error {
 	faces, err := parseWhole(text)
 	if err != nil {
 		return err
@@ -149,7 +153,7 @@ func (n *NPC) setFaces(text string) error {
 	return n.SetFaces(faces)
 }
 
-func (n *NPC) setNumber(column Column, text string) error {
+func setNumber(n *sheet.Fighter, column Column, text string) error {
 	if column == FleesAtColumn && strings.EqualFold(text, "never") {
 		text = "0"
 	}
@@ -157,7 +161,7 @@ func (n *NPC) setNumber(column Column, text string) error {
 	if err != nil {
 		return err
 	}
-	number := n.number(column)
+	number := numberIn(n, column)
 	if err := number.Check(value); err != nil {
 		return err
 	}
@@ -165,7 +169,7 @@ func (n *NPC) setNumber(column Column, text string) error {
 	return nil
 }
 
-func (n *NPC) get(column Column) string {
+func cellValue(n *sheet.Fighter, column Column) string {
 	switch column {
 	case NameColumn:
 		return n.Name
@@ -186,17 +190,11 @@ func (n *NPC) get(column Column) string {
 	case woundsColumn:
 		return strconv.Itoa(n.Wounds)
 	default:
-		return strconv.Itoa(*n.number(column).Value)
+		return strconv.Itoa(*numberIn(n, column).Value)
 	}
 }
 
-// Numbers lists every number of the NPC's, each under its column's name.
-func (n *NPC) Numbers() []pressure.Number {
-	fleesAt := rules.Range{Stat: rules.Stat(FleesAtColumn), Max: 999}
-	return append(n.Sheet.Numbers(), pressure.Number{Range: fleesAt, Value: &n.FleesAt})
-}
-
-func (n *NPC) number(column Column) pressure.Number {
+func numberIn(n *sheet.Fighter, column Column) pressure.Number {
 	numbers := n.Numbers()
 	at := slices.IndexFunc(numbers, func(number pressure.Number) bool { return Column(number.Stat) == column })
 	return numbers[at]

@@ -8,6 +8,7 @@ import (
 
 	"duelbot/bot/roster"
 	"duelbot/rules/match"
+	"duelbot/rules/sheet"
 )
 
 func TestCellsChangeASavedSheet(t *testing.T) {
@@ -28,9 +29,9 @@ func TestCellsChangeASavedSheet(t *testing.T) {
 		{roster.Cells{"weapon": "Sword"}, "{sword 1 2 2 none}"},
 		{roster.Cells{"weapon": "maul"}, "{maul 1 3 1 heavy: daze}"},
 	} {
-		rival := roster.Named("Rival")
-		rival.Apply(roster.Cells{"health": "8", "wounds": "5", "weapon": "maul", "heavy": "4"})
-		problems := rival.Apply(c.cells)
+		rival := sheet.Named("Rival")
+		roster.Apply(&rival, roster.Cells{"health": "8", "wounds": "5", "weapon": "maul", "heavy": "4"})
+		problems := roster.Apply(&rival, c.cells)
 		w := rival.Weapon
 		got := fmt.Sprintf("%d of %d, %t, {%s %d %d %d %s} %v",
 			rival.Wounds, rival.Health, rival.Vital, w.Name, w.Light, w.Heavy, w.Counter, w.SpellEffects(), problems)
@@ -43,9 +44,9 @@ func TestCellsChangeASavedSheet(t *testing.T) {
 func TestWaysOfSayingYesAndNo(t *testing.T) {
 	for want, words := range map[bool]string{true: "true TRUE Yes y X 1 1.0 ✔️ WAHR", false: "false No n 0 FAUX"} {
 		for word := range strings.FieldsSeq(words) {
-			npc := roster.Named("Witness")
+			npc := sheet.Named("Witness")
 			npc.Vital = !want
-			if problems := npc.Apply(roster.Cells{"vital": word}); problems != nil || npc.Vital != want {
+			if problems := roster.Apply(&npc, roster.Cells{"vital": word}); problems != nil || npc.Vital != want {
 				t.Errorf("%s gives %t, %v", word, npc.Vital, problems)
 			}
 		}
@@ -87,10 +88,10 @@ func TestVitalAndWoundsOverAServersDefaults(t *testing.T) {
 }
 
 func TestAnExportReadsBackWhateverItsNames(t *testing.T) {
-	var npcs []roster.NPC
+	var npcs []sheet.Fighter
 	for _, name := range []string{"Name", "Monster", "Monsters", "NPC Name", "Heavy", "HP", "7", "a|b|c"} {
-		npc := roster.Named(name)
-		npc.Apply(roster.Cells{"weapon": name, "vital": "yes", "wounds": "3"})
+		npc := sheet.Named(name)
+		roster.Apply(&npc, roster.Cells{"weapon": name, "vital": "yes", "wounds": "3"})
 		npcs = append(npcs, npc)
 	}
 	exported, err := roster.Write(npcs, roster.Armoury{})

@@ -1,5 +1,7 @@
 package roster
 
+import "duelbot/rules/sheet"
+
 // Change is one way in which two sheets differ, with both values as a spreadsheet has them.
 type Change struct {
 	Column   Column
@@ -7,10 +9,10 @@ type Change struct {
 }
 
 // Changes lists the differences between two sheets, in the order of an export's columns.
-func Changes(before, after NPC) []Change {
+func Changes(before, after sheet.Fighter) []Change {
 	var changes []Change
 	for _, column := range columns {
-		change := Change{Column: column, From: before.get(column), To: after.get(column)}
+		change := Change{Column: column, From: cellValue(&before, column), To: cellValue(&after, column)}
 		if change.From == change.To {
 			continue
 		}

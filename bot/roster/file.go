@@ -6,12 +6,13 @@ import (
 	"strings"
 
 	"duelbot/rules/match"
+	"duelbot/rules/sheet"
 )
 
 // File is what a spreadsheet's file holds. An import is stored in this form until it is confirmed.
 type File struct {
-	NPCs    []NPC        `json:"npcs"`
-	LeftOut []LeftOutRow `json:"left_out,omitempty"`
+	NPCs    []sheet.Fighter `json:"npcs"`
+	LeftOut []LeftOutRow    `json:"left_out,omitempty"`
 	// DefaultHealth names the NPCs whose cell for health was empty.
 	DefaultHealth []string `json:"default_health,omitempty"`
 	// Ignored lists the columns that were not read.

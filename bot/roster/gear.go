@@ -8,12 +8,14 @@ import (
 	"strings"
 	"unicode"
 
+	"duelbot/rules/names"
 	"duelbot/rules/pressure"
+	"duelbot/rules/sheet"
 )
 
 // setWeapon hands over a weapon of the armoury whole. Any other name only renames the weapon in hand.
-func (n *NPC) setWeapon(armoury Armoury, text string) error {
-	name, err := CleanName(text)
+func setWeapon(n *sheet.Fighter, armoury Armoury, text string) error {
+	name, err := names.Clean(text)
 	if err != nil {
 		return err
 	}
@@ -26,7 +28,7 @@ func (n *NPC) setWeapon(armoury Armoury, text string) error {
 	return err
 }
 
-func (n *NPC) setEffects(text string) error {
+func setEffects(n *sheet.Fighter, text string) error {
 	n.Weapon.Effects, n.Weapon.OnEvade = pressure.Effects{}, ""
 	if strings.EqualFold(text, none) {
 		return nil
@@ -72,7 +74,7 @@ func parseSkill(text string) (pressure.Skill, error) {
 	if endsInAnEffect(name) {
 		return pressure.Skill{}, errors.New("a skill has only one effect")
 	}
-	name, err = CleanName(name)
+	name, err = names.Clean(name)
 	return pressure.Skill{Name: name, On: action, Effect: effect}, err
 }
 

@@ -8,6 +8,7 @@ import (
 	"duelbot/bot/roster"
 	"duelbot/rules/match"
 	"duelbot/rules/pressure"
+	"duelbot/rules/sheet"
 )
 
 func TestASkillAsPeopleTypeIt(t *testing.T) {
@@ -16,8 +17,8 @@ func TestASkillAsPeopleTypeIt(t *testing.T) {
 		"Crane's Beak, counter: daze", "Crane's Beak,counter:daze", " Crane's  Beak ; COUNTER : Daze", "Crane's Beak counter daze",
 		"Crane's Beak (counter: daze)", "Crane's Beak – counter: daze", "Crane's Beak: counter: daze", "Crane's Beak (daze on Counter)",
 	} {
-		npc := roster.Named("Monk")
-		if problems := npc.Apply(roster.Cells{"skill": text}); problems != nil || npc.Skill != want {
+		npc := sheet.Named("Monk")
+		if problems := roster.Apply(&npc, roster.Cells{"skill": text}); problems != nil || npc.Skill != want {
 			t.Errorf("%q gives %+v, %v", text, npc.Skill, problems)
 		}
 	}
@@ -38,18 +39,18 @@ func TestBadGearIsRefusedWithItsCause(t *testing.T) {
 		"a skill has only one effect":        {"skill": "Beak, counter: daze, heavy: stun"},
 		`defend, counter, evade, not "kick"`: {"skill": "Beak, kick: daze"},
 	} {
-		npc := roster.Named("Monk")
-		if problems := npc.Apply(cells); len(problems) != 1 || !strings.Contains(problems[0].Error(), want) {
+		npc := sheet.Named("Monk")
+		if problems := roster.Apply(&npc, cells); len(problems) != 1 || !strings.Contains(problems[0].Error(), want) {
 			t.Errorf("%v gives %v, want %q", cells, problems, want)
 		}
 	}
 }
 
 func TestGearReadsBackFromAnExport(t *testing.T) {
-	var npcs []roster.NPC
+	var npcs []sheet.Fighter
 	for _, name := range []string{"Crane's Beak", "=SUM(A1)", "none", "Light Armour", "Hit, then run,", "鶴の嘴", "-", "Eyes (closed)"} {
-		npc := roster.Named("User of " + name)
-		npc.Apply(roster.Cells{"weapon": "Fists", "effects": "evade: armor, poison on Light"})
+		npc := sheet.Named("User of " + name)
+		roster.Apply(&npc, roster.Cells{"weapon": "Fists", "effects": "evade: armor, poison on Light"})
 		if npc.Weapon.SpellEffects() != "light: poison, evade: armour" {
 			t.Fatalf("the weapon is %+v", npc.Weapon)
 		}
@@ -57,7 +58,7 @@ func TestGearReadsBackFromAnExport(t *testing.T) {
 		npcs = append(npcs, npc)
 	}
 	for _, weapon := range pressure.StockWeapons() {
-		npc := roster.Named("Bearer of " + weapon.Name)
+		npc := sheet.Named("Bearer of " + weapon.Name)
 		npc.Weapon = weapon
 		npcs = append(npcs, npc)
 	}

@@ -3,6 +3,8 @@ package roster
 import (
 	"fmt"
 	"slices"
+
+	"duelbot/rules/names"
 )
 
 // findHeader follows these rules. In each example, " / " parts the rows of a file.
@@ -162,7 +164,7 @@ func withNamesMentioned(header clues) (clues, []string, error) {
 	headings := slices.DeleteFunc(slices.Clone(header.cells), func(cell string) bool { return !mentionsName(cell) })
 	if len(headings) > 1 {
 		return clues{}, nil, fmt.Errorf(`row %d: both %q and %q could hold the names; head one of them "name"`,
-			header.number, tidy(headings[0]), tidy(headings[1]))
+			header.number, names.Tidy(headings[0]), names.Tidy(headings[1]))
 	}
 	header.otherNameHeading = headings[0]
 	return header, nil, nil

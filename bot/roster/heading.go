@@ -3,6 +3,8 @@ package roster
 import (
 	"regexp"
 	"strings"
+
+	"duelbot/rules/names"
 )
 
 // nameHeading is a word that can head the column of names. The zero value is any other word.
@@ -64,10 +66,10 @@ var spellings = func() map[string]Column {
 var withoutSpacing = strings.NewReplacer(" ", "", "_", "")
 
 func spelling(heading string) string {
-	if heading == "" || len(heading) > MaxNameLength {
+	if heading == "" || len(heading) > names.MaxLength {
 		return heading
 	}
-	return withoutSpacing.Replace(strings.ToLower(tidy(heading)))
+	return withoutSpacing.Replace(strings.ToLower(names.Tidy(heading)))
 }
 
 func columnOf(heading string) Column { return spellings[spelling(heading)] }
@@ -79,10 +81,10 @@ var headingWithName = regexp.MustCompile(`(?i)^(?:((?:\S+ ){0,2}\S*?)[ _]?names?
 
 // mentionsName is false for "Weapon Name" and "Place Name", which are the names of other things.
 func mentionsName(cell string) bool {
-	if len(cell) > MaxNameLength {
+	if len(cell) > names.MaxLength {
 		return false
 	}
-	found := headingWithName.FindStringSubmatch(tidy(cell))
+	found := headingWithName.FindStringSubmatch(names.Tidy(cell))
 	if found == nil {
 		return false
 	}

@@ -3,6 +3,8 @@ package roster
 import (
 	"fmt"
 	"slices"
+
+	"duelbot/rules/names"
 )
 
 // layout returns the column of each of a header's cells, "" for one that is ignored.
@@ -30,7 +32,7 @@ func (c clues) layout() (layout []Column, warnings []string, err error) {
 		chosen := c.cells[slices.Index(layout, NameColumn)]
 		warnings = append(warnings, fmt.Sprintf(
 			`The names are those under %q. To use those under %q, head that column "name".`,
-			tidy(chosen), tidy(passedOver)))
+			names.Tidy(chosen), names.Tidy(passedOver)))
 	}
 	return layout, warnings, nil
 }

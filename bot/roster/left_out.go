@@ -4,6 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"duelbot/rules/names"
+	"duelbot/rules/sheet"
 )
 
 // LeftOutRow is a row that is unlike the NPCs of its table, such as a title or a row of another table.
@@ -12,7 +15,7 @@ type LeftOutRow struct {
 	Text   string `json:"text"`
 	Reason Reason `json:"reason"`
 	// NPC is what the row becomes if the GM asks for it. It is nil if the row cannot be read as one.
-	NPC *NPC `json:"npc,omitempty"`
+	NPC *sheet.Fighter `json:"npc,omitempty"`
 	// NPCsAbove counts the file's NPCs that come before the row.
 	NPCsAbove     int  `json:"npcs_above"`
 	DefaultHealth bool `json:"default_health,omitempty"`
@@ -80,7 +83,7 @@ func (r *fileReader) ruleOutRepeatedNames() {
 		if row.NPC == nil {
 			continue
 		}
-		if key := Key(row.NPC.Name); r.rowOf[key] != 0 || len(r.rowOf) >= MaxNPCs {
+		if key := names.Key(row.NPC.Name); r.rowOf[key] != 0 || len(r.rowOf) >= MaxNPCs {
 			r.leftOut[i].NPC = nil
 		} else {
 			r.rowOf[key] = row.Number

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"duelbot/rules/names"
 )
 
 // misreadings looks over a sheet whose every row could be read, for signs that it means something else.
@@ -67,7 +69,7 @@ func (r *fileReader) warnOfUnreadHealth() []string {
 		hasNumber := func(npc row) bool { return isNumber(npc.cell(at)) }
 		if suggestsHealth.MatchString(spelling(heading)) && slices.ContainsFunc(r.npcRows, hasNumber) {
 			return []string{fmt.Sprintf(`The column %.40q of row %d is ignored, so everyone gets the default health `+
-				`of %d. To use it, head it "health".`, tidy(heading), r.header.number, r.defaults.Health)}
+				`of %d. To use it, head it "health".`, names.Tidy(heading), r.header.number, r.defaults.Health)}
 		}
 	}
 	return nil
@@ -80,7 +82,7 @@ const rowsListed = 3
 func (r *fileReader) list(rows []row) string {
 	var named []string
 	for _, row := range rows[:min(len(rows), rowsListed)] {
-		named = append(named, fmt.Sprintf("row %d (%q)", row.number, tidy(row.cell(r.nameAt))))
+		named = append(named, fmt.Sprintf("row %d (%q)", row.number, names.Tidy(row.cell(r.nameAt))))
 	}
 	list := strings.Join(named, ", ")
 	if len(rows) > rowsListed {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"duelbot/bot/roster"
+	"duelbot/rules/sheet"
 )
 
 // wantRows reads a sheet whose first row is the header. Each row that begins with "!" must be left out and named,
@@ -238,8 +239,8 @@ func TestFilesThatUsersHaveReported(t *testing.T) {
 
 func TestNumbersInScientificNotation(t *testing.T) {
 	for cell, want := range map[string]int{"6E+00": 6, "1.20E+01": 12, "1,2e1": 12, "6.5E+00": 0, "6E-01": 0, "9E+99": 0} {
-		npc := roster.NPC{}
-		if problems := npc.Apply(roster.Cells{"health": cell}); npc.Health != want || (problems == nil) != (want > 0) {
+		npc := sheet.Fighter{}
+		if problems := roster.Apply(&npc, roster.Cells{"health": cell}); npc.Health != want || (problems == nil) != (want > 0) {
 			t.Errorf("%s gives %d, %v", cell, npc.Health, problems)
 		}
 	}
@@ -269,9 +270,9 @@ func TestAnyHeadingThatSaysNameHoldsTheNames(t *testing.T) {
 }
 
 func TestAnExportLeavesNoNPCOut(t *testing.T) {
-	var npcs []roster.NPC
+	var npcs []sheet.Fighter
 	for _, name := range []string{"1. Orc", "2. Elf", "• Imp", "- Rat", "Total HP", "Notes:", "ACT TWO", "Orc: 5 hp"} {
-		npcs = append(npcs, roster.Named(name))
+		npcs = append(npcs, sheet.Named(name))
 	}
 	exported, err := roster.Write(npcs, roster.Armoury{})
 	if err != nil {

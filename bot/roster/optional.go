@@ -3,6 +3,8 @@ package roster
 import (
 	"fmt"
 	"slices"
+
+	"duelbot/rules/sheet"
 )
 
 // dropUnreadable takes out of the layout each optional column that cannot be read whole, and says why.
@@ -40,8 +42,8 @@ func (r *fileReader) whyUnreadable(column Column) string {
 		if _, isOdd := r.odd[row.number]; isOdd || row.repeats(r.header) {
 			continue
 		}
-		trial := NPC{Sheet: r.defaults}
-		for _, problem := range trial.Apply(Cells{healthColumn: row.cell(healthAt), column: row.cell(at)}) {
+		trial := sheet.Fighter{Sheet: r.defaults}
+		for _, problem := range Apply(&trial, Cells{healthColumn: row.cell(healthAt), column: row.cell(at)}) {
 			if problem.Column == column {
 				return fmt.Sprintf("in row %d, %v", row.number, problem.Err)
 			}

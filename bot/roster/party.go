@@ -6,6 +6,7 @@ import (
 
 	"duelbot/bot/roster/foelist"
 	"duelbot/rules"
+	"duelbot/rules/names"
 )
 
 // Group is so many of one NPC.
@@ -20,9 +21,9 @@ type Group struct {
 func ParseParty(text string, known func(name string) bool) ([]Group, error) {
 	foes, err := foelist.Parse(text, foelist.Roster{
 		Knows:         known,
-		Key:           Key,
-		CleanName:     CleanName,
-		MaxNameLength: MaxNameLength,
+		Key:           names.Key,
+		CleanName:     names.Clean,
+		MaxNameLength: names.MaxLength,
 	}, rules.MaxSeats-1)
 	if errors.Is(err, foelist.ErrNoRoom) {
 		return nil, fmt.Errorf("a fight has room for %d fighters, players included", rules.MaxSeats)

@@ -8,10 +8,11 @@ import (
 
 	"duelbot/bot/roster"
 	"duelbot/rules"
+	"duelbot/rules/names"
 )
 
 func known(name string) bool {
-	return slices.Contains([]string{"wyrm, elder", "7 samurai", "boss", "rex x2", "skeletons"}, roster.Key(name))
+	return slices.Contains([]string{"wyrm, elder", "7 samurai", "boss", "rex x2", "skeletons"}, names.Key(name))
 }
 
 var parties = map[string]string{
@@ -55,7 +56,7 @@ func FuzzParty(f *testing.F) {
 		groups, _ := roster.ParseParty(text, known)
 		total := 0
 		for _, group := range groups {
-			if _, err := roster.CleanName(group.Name); err != nil || group.Count < 1 {
+			if _, err := names.Clean(group.Name); err != nil || group.Count < 1 {
 				t.Fatalf("%+v", group)
 			}
 			total += group.Count

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"duelbot/bot/roster"
+	"duelbot/rules/sheet"
 )
 
 func TestARefusedPortraitNamesItsCause(t *testing.T) {
@@ -19,8 +20,8 @@ func TestARefusedPortraitNamesItsCause(t *testing.T) {
 		"https://example.com:big/a.png":                   "invalid port",
 		"https://example.com/" + strings.Repeat("a", 481): "500 characters at most, and that has 501",
 	} {
-		npc := roster.Named("Lich")
-		problems := npc.Apply(roster.Cells{"portrait": link})
+		npc := sheet.Named("Lich")
+		problems := roster.Apply(&npc, roster.Cells{"portrait": link})
 		if len(problems) != 1 || !strings.Contains(problems[0].Error(), want) {
 			t.Errorf("%s gives %v, want %q", link, problems, want)
 		}
@@ -41,8 +42,8 @@ func TestAnUploadedPortraitLosesItsSignature(t *testing.T) {
 		longest + "?" + signature:                     longest,
 		"https://example.com/attachments/a?ex=1&is=2": "https://example.com/attachments/a?ex=1&is=2",
 	} {
-		npc := roster.Named("Lich")
-		if problems := npc.Apply(roster.Cells{"portrait": link}); problems != nil || npc.Portrait != want {
+		npc := sheet.Named("Lich")
+		if problems := roster.Apply(&npc, roster.Cells{"portrait": link}); problems != nil || npc.Portrait != want {
 			t.Errorf("%s gives %s, %v", link, npc.Portrait, problems)
 		}
 	}

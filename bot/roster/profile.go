@@ -3,6 +3,8 @@ package roster
 import (
 	"iter"
 	"slices"
+
+	"duelbot/rules/names"
 )
 
 // tableProfile says how the NPCs of a table fill its columns. It goes by the top of the table, down to the first
@@ -30,7 +32,7 @@ func profileOf(rows iter.Seq[row], header row, layout []Column) tableProfile {
 	p := tableProfile{columns: make([]columnProfile, len(layout))}
 	for at, column := range layout {
 		p.columns[at] = columnProfile{
-			isCompared: column != NameColumn && !column.optional() && !rowNumberHeading.MatchString(tidy(header.cell(at))),
+			isCompared: column != NameColumn && !column.optional() && !rowNumberHeading.MatchString(names.Tidy(header.cell(at))),
 			isNumeric:  column.isNumeric(),
 			cases:      map[letterCase]bool{},
 		}
@@ -62,7 +64,7 @@ func (c *columnProfile) add(cell string) {
 		return
 	}
 	c.words++
-	if len(c.values) < valuesKept && len(cell) <= MaxNameLength {
+	if len(c.values) < valuesKept && len(cell) <= names.MaxLength {
 		c.values = append(c.values, cell)
 		c.cases[letterCaseOf(cell)] = true
 	}

@@ -38,7 +38,7 @@ type rowShape struct {
 
 // These bound what is matched against patterns, and so the time that a large file takes.
 const (
-	longestLabel = MaxNameLength
+	longestLabel = names.MaxLength
 	mostHeadings = 50
 )
 
@@ -48,7 +48,7 @@ func (r *fileReader) shapeOf(row row, startsGroup bool, profile tableProfile) ro
 	for at, cell := range row.filledCells() {
 		shape.filled++
 		if at == r.nameAt || shape.text == "" {
-			shape.text = tidy(fmt.Sprintf("%.*s", longestLabel, cell))
+			shape.text = names.Tidy(fmt.Sprintf("%.*s", longestLabel, cell))
 		}
 		if at == r.nameAt {
 			shape.name = shape.text

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"duelbot/rules/match"
+	"duelbot/rules/names"
+	"duelbot/rules/sheet"
 )
 
 // problemsListed is how many bad cells one error names.
@@ -29,7 +31,7 @@ type fileReader struct {
 	// isBulleted is set if the names are the items of a list.
 	isBulleted bool
 
-	npcs []NPC
+	npcs []sheet.Fighter
 	// npcRows holds the row of each of npcs.
 	npcRows []row
 	// rowOf holds the number of each NPC's row, by the Key of its name.
@@ -102,10 +104,10 @@ func (r *fileReader) read(row row) {
 		return // The row holds only a note in an ignored column.
 	}
 	npc, problems := r.npcOf(cells)
-	if earlierRow := r.rowOf[Key(npc.Name)]; earlierRow != 0 && npc.Name != "" {
+	if earlierRow := r.rowOf[names.Key(npc.Name)]; earlierRow != 0 && npc.Name != "" {
 		problems = append(problems, CellError{NameColumn, fmt.Errorf("%q is also the name in row %d", npc.Name, earlierRow)})
 	} else {
-		r.rowOf[Key(npc.Name)] = row.number
+		r.rowOf[names.Key(npc.Name)] = row.number
 	}
 	for _, problem := range problems {
 		r.report(row, problem)
@@ -117,14 +119,14 @@ func (r *fileReader) read(row row) {
 	}
 }
 
-func (r *fileReader) npcOf(cells Cells) (NPC, []CellError) {
-	name := tidy(cells[NameColumn])
+func (r *fileReader) npcOf(cells Cells) (sheet.Fighter, []CellError) {
+	name := names.Tidy(cells[NameColumn])
 	if r.isBulleted {
 		cells[NameColumn] = withoutListMark(name)
 	}
-	npc := Named("")
+	npc := sheet.Named("")
 	npc.Sheet = r.defaults
-	problems := npc.ApplyWith(r.armoury, cells)
+	problems := ApplyWith(&npc, r.armoury, cells)
 	if blank(name) {
 		problems = append(problems, CellError{NameColumn, errors.New("the name is missing")})
 	}
@@ -133,7 +135,7 @@ func (r *fileReader) npcOf(cells Cells) (NPC, []CellError) {
 
 // getsDefaultHealth is false throughout a file without a column of health, where the default surprises nobody.
 func (r *fileReader) getsDefaultHealth(cells Cells) bool {
-	return slices.Contains(r.layout, healthColumn) && blank(tidy(cells[healthColumn]))
+	return slices.Contains(r.layout, healthColumn) && blank(names.Tidy(cells[healthColumn]))
 }
 
 func (r *fileReader) report(row row, problem error) {
@@ -157,16 +159,16 @@ func (r row) byColumn(layout []Column) (Cells, error) {
 	return cells, nil
 }
 
-func (r *fileReader) ignored() (names []string) {
+func (r *fileReader) ignored() (list []string) {
 	for i, column := range r.layout {
 		if column != "" {
 			continue
 		}
-		if name := tidy(r.header.cells[i]); name != "" {
-			names = append(names, name)
+		if name := names.Tidy(r.header.cells[i]); name != "" {
+			list = append(list, name)
 		} else if r.filled[i] {
-			names = append(names, fmt.Sprintf("column %d, which has no header", i+1))
+			list = append(list, fmt.Sprintf("column %d, which has no header", i+1))
 		}
 	}
-	return names
+	return list
 }

@@ -43,7 +43,7 @@ func newRow(number int, cells []string, width int) row {
 	return row{number, slices.Clone(cells[:min(len(cells), maxColumns)]), width}
 }
 
-// cell returns "" for a place that the row does not have.
+// exportedCell returns "" for a place that the row does not have.
 func (r row) cell(at int) string {
 	if at < 0 || at >= len(r.cells) {
 		return ""

@@ -5,20 +5,22 @@ import (
 	"encoding/csv"
 	"slices"
 	"strings"
+
+	"duelbot/rules/sheet"
 )
 
 // Write returns a CSV file that ReadOver, with the same armoury, reads back as the same NPCs.
-func Write(npcs []NPC, armoury Armoury) ([]byte, error) {
+func Write(npcs []sheet.Fighter, armoury Armoury) ([]byte, error) {
 	rows := make([][]string, len(npcs)+1)
 	for _, column := range columns {
 		rows[0] = append(rows[0], string(column))
 	}
 	for i, npc := range npcs {
-		implied := npc.impliedColumns(armoury)
+		implied := impliedColumns(&npc, armoury)
 		rows[i+1] = make([]string, len(columns))
 		for at, column := range columns {
 			if !slices.Contains(implied, column) {
-				rows[i+1][at] = npc.cell(column)
+				rows[i+1][at] = exportedCell(&npc, column)
 			}
 		}
 	}
@@ -30,24 +32,24 @@ func Write(npcs []NPC, armoury Armoury) ([]byte, error) {
 
 // impliedColumns lists the numbers and effects that are simply those of the weapon's name.
 // An export leaves them out, so that a GM who changes the name gets the new weapon's.
-func (n *NPC) impliedColumns(armoury Armoury) []Column {
-	byName := Named("")
-	if err := byName.setWeapon(armoury, n.Weapon.Name); err != nil || byName.Weapon.Name != n.Weapon.Name {
+func impliedColumns(n *sheet.Fighter, armoury Armoury) []Column {
+	byName := sheet.Named("")
+	if err := setWeapon(&byName, armoury, n.Weapon.Name); err != nil || byName.Weapon.Name != n.Weapon.Name {
 		return nil // The name alone would find another weapon.
 	}
 	if _, isListed := armoury.Find(n.Weapon.Name); !isListed && byName.Weapon != n.Weapon {
 		return nil // A weapon of the NPC's own is written whole.
 	}
-	differs := func(column Column) bool { return n.get(column) != byName.get(column) }
+	differs := func(column Column) bool { return cellValue(n, column) != cellValue(&byName, column) }
 	return slices.DeleteFunc(slices.Clone(weaponColumns), differs)
 }
 
-// cell returns a value as it is written in a file.
-func (n *NPC) cell(column Column) string {
+// exportedCell returns a value as it is written in a file.
+func exportedCell(n *sheet.Fighter, column Column) string {
 	if column == NameColumn || column == WeaponColumn || column == SkillColumn {
-		return escape(n.get(column))
+		return escape(cellValue(n, column))
 	}
-	return n.get(column)
+	return cellValue(n, column)
 }
 
 // escape puts an apostrophe before text that a spreadsheet would run as a formula,

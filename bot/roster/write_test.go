@@ -8,6 +8,7 @@ import (
 	"duelbot/bot/roster"
 	"duelbot/rules/match"
 	"duelbot/rules/pressure"
+	"duelbot/rules/sheet"
 )
 
 var serversArmoury = roster.NewArmoury([]pressure.Weapon{
@@ -15,10 +16,10 @@ var serversArmoury = roster.NewArmoury([]pressure.Weapon{
 	{Name: "A Promise"}, {Name: "The Promise"},
 })
 
-func armedWith(weapon pressure.Weapon) []roster.NPC {
-	npc := roster.Named("Orc")
+func armedWith(weapon pressure.Weapon) []sheet.Fighter {
+	npc := sheet.Named("Orc")
 	npc.Weapon = weapon
-	return []roster.NPC{npc}
+	return []sheet.Fighter{npc}
 }
 
 func TestRenamingAnExportedWeaponGivesTheNewOne(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 
 	"duelbot/bot/demo"
+	"duelbot/rules/duel"
 	"duelbot/store"
 )
 
@@ -25,7 +26,7 @@ type keptDemo struct {
 	idsUsed       uint64
 	hasHouseRules bool
 	// duels are the unfinished ones.
-	duels []*store.Duel
+	duels []*duel.Row
 }
 
 // openDemoDatabase opens a new database, or one that only the demo has used. In any other, the bot
@@ -125,12 +126,12 @@ func numberDemoRun(ctx context.Context, path string) (run uint64, err error) {
 	return run, err
 }
 
-func unfinishedDemoDuels(tx *store.Tx) ([]*store.Duel, error) {
+func unfinishedDemoDuels(tx *store.Tx) ([]*duel.Row, error) {
 	ids, err := tx.Unfinished(demo.GuildID, "", "")
 	if err != nil {
 		return nil, err
 	}
-	var duels []*store.Duel
+	var duels []*duel.Row
 	for _, id := range ids {
 		duel, err := tx.DuelWithoutSeats(id)
 		if err != nil {

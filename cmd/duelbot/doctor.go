@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"duelbot/bot"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 func doctorCommand() *cobra.Command {
@@ -29,7 +29,7 @@ func doctorCommand() *cobra.Command {
 				Guild:    s.guild,
 				Shards:   s.shardCount,
 				Database: s.database,
-				Channel:  store.ChannelID(channel),
+				Channel:  server.ChannelID(channel),
 			}
 			return doctor.Run(cmd.Context(), cmd.OutOrStdout())
 		},

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"duelbot/bot"
+	"duelbot/rules/duel"
 	"duelbot/rules/match"
 	"duelbot/store"
 )
@@ -24,13 +25,13 @@ func exportCommand() *cobra.Command {
 }
 
 func export(cmd *cobra.Command, args []string) error {
-	var id store.DuelID // 0 stands for every duel.
+	var id duel.ID // 0 stands for every duel.
 	if len(args) == 1 {
 		number, err := strconv.ParseInt(strings.TrimPrefix(args[0], "#"), 10, 64)
 		if err != nil || number < 1 {
 			return wrongCall{fmt.Errorf("MATCH must be a duel's number, from 1, not %q", args[0])}
 		}
-		id = store.DuelID(number)
+		id = duel.ID(number)
 	}
 	s, err := loadSettings(cmd)
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"duelbot/bot/roster"
+	"duelbot/rules/sheet"
 )
 
 func rosterCommand() *cobra.Command {
@@ -64,7 +65,7 @@ func notesOn(file roster.File) string {
 	return notes.String()
 }
 
-func writeNPC(out *strings.Builder, npc roster.NPC) {
+func writeNPC(out *strings.Builder, npc sheet.Fighter) {
 	fmt.Fprintf(out, "%s: %s, %s (effects %s)", npc.Name, npc.Style, npc.Weapon.Name, npc.Weapon.SpellEffects())
 	for _, number := range npc.Numbers() {
 		fmt.Fprintf(out, ", %s %d", number.Stat, *number.Value)

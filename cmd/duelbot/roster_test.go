@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"duelbot/bot/roster"
+	"duelbot/rules/sheet"
 )
 
 func checkRoster(t *testing.T, sheet string, flags ...string) (stdout, stderr string) {
@@ -23,17 +23,17 @@ func checkRoster(t *testing.T, sheet string, flags ...string) (stdout, stderr st
 }
 
 func TestRosterCheckNamesTheRowsThatItLeavesOut(t *testing.T) {
-	const sheet = "Name,HP,Init\nACT TWO\nOrc,5,1\nOgre,,2"
-	text, _ := checkRoster(t, sheet)
-	asJSON, notes := checkRoster(t, sheet, "--json")
+	const file = "Name,HP,Init\nACT TWO\nOrc,5,1\nOgre,,2"
+	text, _ := checkRoster(t, file)
+	asJSON, notes := checkRoster(t, file, "--json")
 	for _, want := range []string{`row 2 ("ACT TWO")`, "--include-left-out", "the default: Ogre"} {
 		if !strings.Contains(text, want) || !strings.Contains(notes, want) {
 			t.Errorf("%q is missing from\n%s\nor\n%s", want, text, notes)
 		}
 	}
-	withAll, _ := checkRoster(t, sheet, "--json", "--include-left-out")
+	withAll, _ := checkRoster(t, file, "--json", "--include-left-out")
 	for output, wantFirst := range map[string]string{asJSON: "Orc", withAll: "ACT TWO"} {
-		var npcs []roster.NPC
+		var npcs []sheet.Fighter
 		if err := json.Unmarshal([]byte(output), &npcs); err != nil || npcs[0].Name != wantFirst {
 			t.Errorf("%s does not begin with %s: %v", output, wantFirst, err)
 		}

@@ -9,14 +9,14 @@ import (
 	"strconv"
 	"strings"
 
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // settings is the configuration, checked. config.example.yaml documents each key.
 type settings struct {
 	token, database, httpListen string
 	apiURL                      *url.URL
-	guild                       store.GuildID
+	guild                       server.GuildID
 	logLevel                    slog.Level
 	logJSON                     bool
 	shardCount                  int
@@ -74,7 +74,7 @@ func setGuild(s *settings, value string) error {
 	if !digits.MatchString(value) {
 		return mustBe("a server's id, all digits")
 	}
-	s.guild = store.GuildID(value)
+	s.guild = server.GuildID(value)
 	return nil
 }
 

@@ -5,7 +5,7 @@ package bracket
 import (
 	"slices"
 
-	"duelbot/store"
+	"duelbot/rules/duel"
 )
 
 // Format is how a tournament finds its champion.
@@ -103,7 +103,7 @@ func (b *Bracket) Ready() []int {
 }
 
 // Open notes the duel that has opened for a pairing which was Ready.
-func (b *Bracket) Open(at int, duel store.DuelID) {
+func (b *Bracket) Open(at int, duel duel.ID) {
 	b.Pairings[at].Games = append(b.Pairings[at].Games, Game{Duel: duel})
 }
 
@@ -123,7 +123,7 @@ func (b *Bracket) Record(game Game) bool {
 }
 
 // Find returns a duel's pairing, and its place among that pairing's games. The pairing is -1 for a stranger.
-func (b *Bracket) Find(duel store.DuelID) (at, index int) {
+func (b *Bracket) Find(duel duel.ID) (at, index int) {
 	for at, p := range b.Pairings {
 		if index := slices.IndexFunc(p.Games, func(game Game) bool { return game.Duel == duel }); index >= 0 {
 			return at, index
@@ -150,7 +150,7 @@ func (b *Bracket) CanRule(at int) bool {
 }
 
 // Used reports whether it is too late to take back a duel's result.
-func (b *Bracket) Used(duel store.DuelID) bool {
+func (b *Bracket) Used(duel duel.ID) bool {
 	at, _ := b.Find(duel)
 	p := b.Pairings[at]
 	if p.Running() == duel {
@@ -199,7 +199,7 @@ func (b *Bracket) InTheRunning(entrant Seed) bool {
 
 // Latest returns the pairing in which an entrant last had a duel, or -1.
 func (b *Bracket) Latest(entrant Seed) int {
-	latest, newest := -1, store.DuelID(0)
+	latest, newest := -1, duel.ID(0)
 	for at, p := range b.Pairings {
 		if p.Has(entrant) && p.Begun() && p.Games[0].Duel > newest {
 			latest, newest = at, p.Games[0].Duel

@@ -8,16 +8,16 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
+	"duelbot/rules/duel"
 
-	"duelbot/store"
+	"github.com/google/go-cmp/cmp"
 )
 
 // field plays a bracket as a tournament does: it ends the duels that are not needed, and opens those that are ready.
 type field struct {
 	*testing.T
 	*Bracket
-	lastDuel store.DuelID
+	lastDuel duel.ID
 }
 
 func newField(t *testing.T, format Format, bestOf, entrants int) *field {
@@ -71,7 +71,7 @@ func (f *field) happen(random *rand.Rand) {
 	case 1:
 		f.Rule(at, one)
 	case 2:
-		if earlier := 1 + store.DuelID(random.IntN(int(f.lastDuel))); !f.Used(earlier) {
+		if earlier := 1 + duel.ID(random.IntN(int(f.lastDuel))); !f.Used(earlier) {
 			f.Record(Game{Duel: earlier})
 		}
 	case 3:

@@ -3,7 +3,7 @@ package bracket
 import (
 	"slices"
 
-	"duelbot/store"
+	"duelbot/rules/duel"
 )
 
 // Pairing is two entrants' meeting, of one or more duels.
@@ -19,8 +19,8 @@ type Pairing struct {
 
 // Game is one of a pairing's duels.
 type Game struct {
-	Duel   store.DuelID `json:"duel"`
-	Result Result       `json:"result,omitempty"`
+	Duel   duel.ID `json:"duel"`
+	Result Result  `json:"result,omitempty"`
 	// Winner counts only if the result is Won.
 	Winner Seed `json:"winner,omitempty"`
 }
@@ -78,7 +78,7 @@ func (p Pairing) Other(entrant Seed) Seed {
 func (p Pairing) Begun() bool { return len(p.Games) > 0 }
 
 // Running returns the pairing's duel that is under way, or 0.
-func (p Pairing) Running() store.DuelID {
+func (p Pairing) Running() duel.ID {
 	if !p.Begun() || p.Games[len(p.Games)-1].Result != Unfinished {
 		return 0
 	}

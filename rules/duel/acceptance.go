@@ -7,14 +7,14 @@ import (
 	"slices"
 
 	"duelbot/rules"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // notAccepted is the part of a player who has not accepted, in a duel that no longer waits for them.
 // It outlasts their hold on the seat, and keeps the duel out of their history and their wounds.
-var notAccepted = store.Part{Side: rules.NoSide, Player: true}
+var notAccepted = Part{Side: rules.NoSide, Player: true}
 
-func isNotAccepted(part store.Part) bool { return part == notAccepted }
+func isNotAccepted(part Part) bool { return part == notAccepted }
 
 // accept notes that the actor agrees to fight. Their first move does so too.
 func (d *Duel) accept(call Call) error {
@@ -33,12 +33,12 @@ func (d *Duel) accept(call Call) error {
 	if mine&d.players() != 0 {
 		d.dropParts(call.Actor.ID, isNotAccepted)
 	}
-	wasPending := d.row.Phase == store.Pending
+	wasPending := d.row.Phase == Pending
 	d.goLiveIfAccepted(call)
 	if wasHeld && !d.held() {
 		d.pingCard(call)
 	}
-	if wasPending && d.row.Phase == store.Live {
+	if wasPending && d.row.Phase == Live {
 		return d.startFromWoundsOfNow(call)
 	}
 	return nil
@@ -46,22 +46,22 @@ func (d *Duel) accept(call Call) error {
 
 // goLiveIfAccepted starts the fight once no answer is awaited.
 func (d *Duel) goLiveIfAccepted(call Call) {
-	if d.row.Phase != store.Pending || d.challenged() != 0 {
+	if d.row.Phase != Pending || d.challenged() != 0 {
 		return
 	}
 	for _, s := range d.seats {
 		d.noteIfNotAccepted(s)
 	}
-	d.row.Phase, d.row.TouchedAt = store.Live, call.Now
+	d.row.Phase, d.row.TouchedAt = Live, call.Now
 	// Whoever the first clock runs against must hear of it, and so must a challenger who has left without a move.
-	others := slices.DeleteFunc(d.awaitedMembers(), func(member store.MemberID) bool { return member == call.Actor.ID })
+	others := slices.DeleteFunc(d.awaitedMembers(), func(member server.MemberID) bool { return member == call.Actor.ID })
 	someoneElseMustMove := len(others) > 0
 	if d.row.PerStep > 0 || len(d.away(others, call.Now)) > 0 {
 		d.pingCard(call)
 		return
 	}
 	d.editCard(call)
-	if d.terms.Cards != CardEveryStep && someoneElseMustMove {
+	if d.terms.Cards != server.CardEveryStep && someoneElseMustMove {
 		d.row.NudgeAt = call.Now.Add(briskWithin)
 	}
 }
@@ -73,7 +73,7 @@ func (d *Duel) noteIfNotAccepted(s seat) {
 }
 
 // changeHands puts a member, or for "" the bot, in a seat. A player who is new to the duel has yet to accept it.
-func (d *Duel) changeHands(s *seat, to store.MemberID) {
+func (d *Duel) changeHands(s *seat, to server.MemberID) {
 	d.noteIfNotAccepted(*s)
 	hasAccepted := d.hasBeenPlayer(to) && !slices.Contains(d.parts[to], notAccepted)
 	s.Member, s.AutoStep = to, 0

@@ -6,24 +6,34 @@ import (
 
 	"duelbot/rules"
 	"duelbot/rules/match"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // Archive is what a snapshot leaves out: more of a duel's log, and its members' words.
 type Archive struct {
-	Log   []store.Entry
-	Words map[int]store.Words
+	Log   []Entry
+	Words map[int]Words
 	// Earlier has some landmarks from before Log, for a card to tell in brief.
-	Earlier []store.Entry
+	Earlier []Entry
 	// Utterances are read only for a chronicle. In the channel they have messages of their own.
-	Utterances []store.Utterance
+	Utterances []UtteranceRow
+}
+
+// StakesSeq is the seq under which a duel's stakes are kept among its words.
+const StakesSeq = 0
+
+// Words is a member's text in a duel: the stakes, an entry's narration, or the name of whoever it gave a seat.
+type Words struct {
+	Seq    int
+	Author server.MemberID
+	Text   string
 }
 
 // Stakes returns what the fight is for, which may be empty.
-func (a Archive) Stakes() store.Words { return a.Words[store.StakesSeq] }
+func (a Archive) Stakes() Words { return a.Words[StakesSeq] }
 
 // EventsOf returns what one entry brought about, with its words put back in.
-func (a Archive) EventsOf(row store.Entry) ([]rules.Event, error) {
+func (a Archive) EventsOf(row Entry) ([]rules.Event, error) {
 	if len(row.Events) == 0 {
 		return nil, nil
 	}
@@ -42,7 +52,7 @@ func (a Archive) EventsOf(row store.Entry) ([]rules.Event, error) {
 }
 
 // LoadedLog returns the log from an entry on, if the snapshot reached back that far.
-func (d *Duel) LoadedLog(from int) (log []store.Entry, loaded bool) {
+func (d *Duel) LoadedLog(from int) (log []Entry, loaded bool) {
 	if len(d.stepLog) == 0 || from < d.stepLog[0].Seq {
 		return nil, false
 	}
@@ -56,7 +66,7 @@ func (d *Duel) LoadedLog(from int) (log []store.Entry, loaded bool) {
 
 // Record returns a finished match as a record, given the whole archive. It holds every secret.
 func (d *Duel) Record(archive Archive) (match.Record, error) {
-	if d.row.Phase != store.Finished {
+	if d.row.Phase != Finished {
 		return match.Record{}, fmt.Errorf("duel %d is %s, and only a finished one has a record", d.row.ID, d.row.Phase)
 	}
 	record := match.Record{
@@ -88,7 +98,7 @@ func (d *Duel) Record(archive Archive) (match.Record, error) {
 	return record, nil
 }
 
-func (d *Duel) entryAndDiceOf(row store.Entry) (match.Entry, []rules.Die, error) {
+func (d *Duel) entryAndDiceOf(row Entry) (match.Entry, []rules.Die, error) {
 	entry, err := d.entryOf(row)
 	if err != nil || len(row.Dice) == 0 {
 		return entry, nil, err

@@ -5,11 +5,11 @@ import (
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
 	"duelbot/rules/refusal"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // Assign gives a seat to a member or, for nil, to the bot. Its sealed choice and its orders are void.
-func (d *Duel) Assign(call Call, fighter string, to *Person, style npc.Style) error {
+func (d *Duel) Assign(call Call, fighter string, to *server.Person, style npc.Style) error {
 	if err := d.usePowers(call, ToCast); err != nil {
 		return err
 	}
@@ -27,7 +27,7 @@ func (d *Duel) Assign(call Call, fighter string, to *Person, style npc.Style) er
 		if d.seats[at].Member == "" {
 			return nil // The bot has it already. A new style is a secret, so there is nothing to announce.
 		}
-		return d.handOver(call, at, Person{})
+		return d.handOver(call, at, server.Person{})
 	}
 	if err := d.allowSeatFor(call.Actor, to.ID, d.seats[at]); err != nil {
 		return err
@@ -50,7 +50,7 @@ func (d *Duel) checkCanChangeHands(at rules.Seat) error {
 }
 
 // handOver gives a seat to a member or, for nobody, to the bot.
-func (d *Duel) handOver(call Call, at rules.Seat, to Person) error {
+func (d *Duel) handOver(call Call, at rules.Seat, to server.Person) error {
 	d.changeHands(&d.seats[at], to.ID)
 	if d.inLobby() {
 		d.editCard(call)
@@ -61,7 +61,7 @@ func (d *Duel) handOver(call Call, at rules.Seat, to Person) error {
 		return err
 	}
 	// The log names no member. The seat has given them the part by which these words can be forgotten.
-	d.changes.Words = append(d.changes.Words, store.Words{Seq: d.row.Seq, Author: to.ID, Text: to.Name})
+	d.changes.Words = append(d.changes.Words, Words{Seq: d.row.Seq, Author: to.ID, Text: to.Name})
 	d.restartClock()
 	if to.ID != "" {
 		d.pingCard(call)

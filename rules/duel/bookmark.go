@@ -2,7 +2,6 @@ package duel
 
 import (
 	"duelbot/rules"
-	"duelbot/store"
 )
 
 // A panel follows its duel: when the duel moves on, the panel tells what has happened, and asks anew.
@@ -10,7 +9,7 @@ import (
 
 // Bookmark says how far a panel has got. It holds nothing of the match.
 type Bookmark struct {
-	Duel store.DuelID
+	Duel ID
 	Rev  int
 	// Seq is the log's last entry when the panel was drawn.
 	Seq int
@@ -39,7 +38,7 @@ func (b Bookmark) MissesChoice(latest ChoiceSeqs) bool {
 
 // progress is what must change for every panel to be out of date. A sealed choice does not change it.
 type progress struct {
-	phase      store.Phase
+	phase      Phase
 	stateSeq   int
 	challenged rules.Seats
 	timeIsUp   bool
@@ -50,6 +49,6 @@ func (d *Duel) progress() progress {
 		phase:      d.row.Phase,
 		stateSeq:   d.row.StateSeq,
 		challenged: d.challenged(),
-		timeIsUp:   d.row.Stage == store.Expired,
+		timeIsUp:   d.row.Stage == Expired,
 	}
 }

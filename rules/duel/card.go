@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"duelbot/rules"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // NegligibleDelay is too short a wait or outage to be worth moving a deadline, which takes an edit of its card.
@@ -18,13 +18,13 @@ type Card struct {
 	Stakes string
 	// Recap is set once the duel is finished.
 	Recap *Recap
-	Ping  []store.MemberID
+	Ping  []server.MemberID
 
 	Rev int
 	// TouchedAt and Below, the message at the foot of the channel, are as of the press that made the rev.
 	// They tell the card from one of the same rev in another database.
-	TouchedAt store.Instant
-	Below     store.MessageID
+	TouchedAt Instant
+	Below     server.MessageID
 	// Fresh is set if the card needs a new message, and else Message is edited.
 	Fresh      bool
 	WantThread bool
@@ -53,7 +53,7 @@ type Recap struct {
 }
 
 // Trouble returns why nothing of the duel is being sent, or "".
-func (d *Duel) Trouble() store.Trouble { return d.row.Trouble }
+func (d *Duel) Trouble() Trouble { return d.row.Trouble }
 
 // NeedsCard reports whether a card should be sent now.
 func (d *Duel) NeedsCard() bool { return d.row.Rev > d.row.ShownRev && !d.onlyBotAwaited() }
@@ -71,14 +71,14 @@ func (d *Duel) NewsAfter() int {
 
 // CardStart returns the first entry that the next card needs. A recap needs them all.
 func (d *Duel) CardStart() int {
-	if d.row.Phase == store.Finished {
+	if d.row.Phase == Finished {
 		return 0
 	}
 	return d.NewsAfter() + 1
 }
 
 // Card returns the duel's card, given its archive from CardStart on, with some rounds from before NewsAfter.
-func (d *Duel) Card(now store.Instant, archive Archive) (Card, error) {
+func (d *Duel) Card(now Instant, archive Archive) (Card, error) {
 	card := Card{
 		Scene:        d.publicScene(),
 		Stakes:       archive.Stakes().Text,
@@ -95,7 +95,7 @@ func (d *Duel) Card(now store.Instant, archive Archive) (Card, error) {
 		startsClock:  clockWaits(&d.row),
 	}
 	card.MayBeEditedLater = d.row.Message != "" && d.row.PostRev <= d.row.ShownRev &&
-		(d.terms.Cards != CardEveryStep || !card.HasNews)
+		(d.terms.Cards != server.CardEveryStep || !card.HasNews)
 	if card.Fresh {
 		card.Ping = d.toPing(now)
 	} else {
@@ -106,14 +106,14 @@ func (d *Duel) Card(now store.Instant, archive Archive) (Card, error) {
 	}
 	var err error
 	card.Story, err = d.story(archive, card.afterSeq, toTheEnd)
-	if err != nil || d.row.Phase != store.Finished {
+	if err != nil || d.row.Phase != Finished {
 		return card, err
 	}
 	card.Recap, err = d.recap(archive)
 	return card, err
 }
 
-func (d *Duel) needsNewMessage(now store.Instant) bool {
+func (d *Duel) needsNewMessage(now Instant) bool {
 	if d.row.Message == "" || d.row.PostRev > d.row.ShownRev {
 		return true
 	}
@@ -134,15 +134,15 @@ func (d *Duel) recap(archive Archive) (*Recap, error) {
 }
 
 // toPing lists whom the next new card pings. Whoever acted last is looking already, unless the duel has left them.
-func (d *Duel) toPing(now store.Instant) []store.MemberID {
+func (d *Duel) toPing(now Instant) []server.MemberID {
 	members := d.newlyInvited()
 	if d.row.PingRev > d.row.ShownRev {
 		members = append(members, d.called()...)
-		if d.row.Phase == store.Finished {
+		if d.row.Phase == Finished {
 			members = append(members, d.away(d.mustSee(), now)...)
 		}
 	}
-	members = slices.DeleteFunc(members, func(member store.MemberID) bool { return member == d.row.LastActor })
+	members = slices.DeleteFunc(members, func(member server.MemberID) bool { return member == d.row.LastActor })
 	if d.opensThread() {
 		members = append(members, d.row.Starter) // A ping also makes them a member of the thread.
 	}
@@ -152,14 +152,14 @@ func (d *Duel) toPing(now store.Instant) []store.MemberID {
 
 // MarkPosting notes that the card is about to be posted. If the bot never hears that it was,
 // the next card is then posted too, and does not become an edit above this one.
-func (c Card) MarkPosting(row *store.Duel) { row.PostRev = max(row.PostRev, c.Rev) }
+func (c Card) MarkPosting(row *Row) { row.PostRev = max(row.PostRev, c.Rev) }
 
 // MarkShown notes in the duel's row, which may have changed since the card was made,
 // that a message shows the card. It returns the card that must now shrink, if any.
-func (c Card) MarkShown(row *store.Duel, message store.MessageID, now store.Instant) (replaced store.OldCard) {
+func (c Card) MarkShown(row *Row, message server.MessageID, now Instant) (replaced ReplacedCard) {
 	if row.Channel != c.Channel {
 		// The duel has moved to another channel, so this card is already the old one.
-		return store.OldCard{Channel: c.Channel, Message: message}
+		return ReplacedCard{Channel: c.Channel, Message: message}
 	}
 	if row.Message != message {
 		replaced = AsOldCard(row)
@@ -182,8 +182,8 @@ func (c Card) MarkShown(row *store.Duel, message store.MessageID, now store.Inst
 }
 
 // AsOldCard returns the card that is up, as it will be once it is replaced.
-func AsOldCard(row *store.Duel) store.OldCard {
-	return store.OldCard{
+func AsOldCard(row *Row) ReplacedCard {
+	return ReplacedCard{
 		Channel:  row.Channel,
 		Message:  row.Message,
 		AfterSeq: row.MessageFrom,
@@ -194,7 +194,7 @@ func AsOldCard(row *store.Duel) store.OldCard {
 }
 
 // startClock keeps the deadline that the card shows, unless the card was long on its way.
-func (c Card) startClock(row *store.Duel, now store.Instant) {
+func (c Card) startClock(row *Row, now Instant) {
 	row.Deadline = c.Deadline
 	if fair := now.Add(row.PerStep); fair > c.Deadline.Add(NegligibleDelay) {
 		row.Deadline = fair

@@ -6,10 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"duelbot/bot/roster"
 	"duelbot/rules"
 	"duelbot/rules/match"
+	"duelbot/rules/names"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 )
 
 // ThePlayers names the players' side where a command asks for an ally, also before any has joined.
@@ -19,7 +20,7 @@ const ThePlayers = "players"
 type Addition struct {
 	Foes    []Foe
 	Choices NPCChoices
-	Player  *Person
+	Player  *server.Person
 	// Ally names a fighter on whose side they come. Without one, NPCs join the foes, and a player the players.
 	Ally string
 }
@@ -98,7 +99,7 @@ func (d *Duel) sideBeside(ally string, otherwise rules.Side) (rules.Side, error)
 	if ally == "" {
 		return otherwise, nil
 	}
-	if strings.TrimPrefix(roster.Key(ally), "the ") == ThePlayers {
+	if strings.TrimPrefix(names.Key(ally), "the ") == ThePlayers {
 		return d.playersSide(), nil
 	}
 	at, err := d.seatNamed(ally)

@@ -1,6 +1,6 @@
 package duel
 
-import "duelbot/store"
+import "duelbot/rules/server"
 
 // Accept takes an open challenge, or agrees to a challenge or an invitation that names the actor, who is this player.
 func (d *Duel) Accept(call Call, player Player) error {
@@ -46,7 +46,7 @@ func (d *Duel) withdrawChallenge(call Call) {
 }
 
 // challengers lists whoever has opened the duel, or agreed to fight it.
-func (d *Duel) challengers() []store.MemberID {
+func (d *Duel) challengers() []server.MemberID {
 	members := d.membersOf(d.seatsWhere(func(s *seat) bool { return s.Accepted }))
 	if d.row.Starter != "" {
 		members = append(members, d.row.Starter)

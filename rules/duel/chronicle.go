@@ -3,7 +3,7 @@ package duel
 import (
 	"duelbot/rules"
 	"duelbot/rules/match"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // Chronicle is a whole duel as one member may know it.
@@ -15,11 +15,11 @@ type Chronicle struct {
 }
 
 // Chronicle returns the duel round by round, given the whole archive. One under way gives only what its cards told.
-func (d *Duel) Chronicle(actor Actor, archive Archive) (Chronicle, error) {
+func (d *Duel) Chronicle(actor server.Actor, archive Archive) (Chronicle, error) {
 	if err := d.Allow(actor, ToRead); err != nil {
 		return Chronicle{}, err
 	}
-	if d.row.Phase != store.Finished {
+	if d.row.Phase != Finished {
 		if err := d.needPlaying(); err != nil {
 			return Chronicle{}, err
 		}
@@ -45,7 +45,7 @@ type Files struct {
 }
 
 // Files returns what goes with the chronicle of a finished duel.
-func (d *Duel) Files(actor Actor, archive Archive) (Files, error) {
+func (d *Duel) Files(actor server.Actor, archive Archive) (Files, error) {
 	if err := d.Allow(actor, ToRead); err != nil {
 		return Files{}, err
 	}
@@ -66,7 +66,7 @@ func (d *Duel) Files(actor Actor, archive Archive) (Files, error) {
 }
 
 // course returns the fighters, and the states that the match went through.
-func (d *Duel) course(log []store.Entry) (Course, error) {
+func (d *Duel) course(log []Entry) (Course, error) {
 	var course Course
 	for _, s := range d.seats {
 		course.Cast = append(course.Cast, s.fighter())

@@ -1,40 +1,65 @@
 package duel
 
 import (
+	"time"
+
 	"duelbot/rules"
 	"duelbot/rules/match"
-	"duelbot/store"
+	"duelbot/rules/server"
+)
+
+// Clock is a duel's deadlines.
+type Clock struct {
+	// PerStep is 0 without a clock.
+	PerStep   time.Duration
+	Deadline  Instant
+	Stage     ClockStage
+	TouchedAt Instant
+	// NudgeAt is when those awaited are pinged, if the card has asked them without a ping.
+	NudgeAt Instant
+	// DueAt is when the sweeper must next look at the duel.
+	DueAt Instant
+}
+
+// ClockStage is how far a step's clock has run.
+type ClockStage string
+
+// The stages.
+const (
+	Running  ClockStage = ""
+	Reminded ClockStage = "reminded"
+	Expired  ClockStage = "expired"
 )
 
 // restartClock stops the step's clock. It starts anew when the next card is shown.
-func (d *Duel) restartClock() { d.row.Deadline, d.row.Stage = 0, store.Running }
+func (d *Duel) restartClock() { d.row.Deadline, d.row.Stage = 0, Running }
 
 // clockWaits reports whether the step has a clock that has yet to start.
-func clockWaits(row *store.Duel) bool {
-	return row.PerStep > 0 && row.Phase == store.Live && row.Deadline == 0
+func clockWaits(row *Row) bool {
+	return row.PerStep > 0 && row.Phase == Live && row.Deadline == 0
 }
 
 // nextAlarm returns when the step's reminder or its expiry is due, or 0.
-func nextAlarm(clock store.Clock) store.Instant {
+func nextAlarm(clock Clock) Instant {
 	switch {
-	case clock.Deadline == 0 || clock.Stage == store.Expired:
+	case clock.Deadline == 0 || clock.Stage == Expired:
 		return 0
-	case clock.Stage == store.Running:
+	case clock.Stage == Running:
 		return clock.Deadline.Add(-clock.PerStep / 5) // The reminder comes with a fifth of the time left.
 	}
 	return clock.Deadline
 }
 
 // closesAt returns when the duel is closed if nobody touches it.
-func (d *Duel) closesAt() store.Instant {
-	if d.row.Phase == store.Pending {
+func (d *Duel) closesAt() Instant {
+	if d.row.Phase == Pending {
 		return d.row.TouchedAt.Add(lapseAfter)
 	}
 	return d.row.TouchedAt.Add(abandonAfter)
 }
 
 // Schedule sets when the sweeper must next look at the duel. It comes last, before the duel is stored.
-func (d *Duel) Schedule(now store.Instant) {
+func (d *Duel) Schedule(now Instant) {
 	next := earliest(d.closesAt(), nextAlarm(d.row.Clock), d.row.NudgeAt)
 	switch {
 	case d.Ended():
@@ -50,7 +75,7 @@ func (d *Duel) Schedule(now store.Instant) {
 }
 
 // earliest passes over the times that are none.
-func earliest(first store.Instant, others ...store.Instant) store.Instant {
+func earliest(first Instant, others ...Instant) Instant {
 	for _, other := range others {
 		if other != 0 {
 			first = min(first, other)
@@ -70,20 +95,20 @@ func (d *Duel) ringAlarms(call Call) error {
 	case alarm == 0 || call.Now < alarm:
 		d.nudgeIfDue(call)
 	case call.Now < d.row.Deadline:
-		d.announce(call, store.Reminded)
+		d.announce(call, Reminded)
 	case d.isFixture():
 		return d.forfeitUnasked(call)
 	case d.row.GM == "" && d.onTime() == 0:
 		// Everyone is late, so there is nobody to decide what happens.
 		return d.apply(call, match.Entry{GM: match.Time})
 	default:
-		d.announce(call, store.Expired)
+		d.announce(call, Expired)
 	}
 	return nil
 }
 
 func (d *Duel) closeUntouched(call Call) error {
-	if d.row.Phase == store.Pending {
+	if d.row.Phase == Pending {
 		d.lapse(call, Unanswered)
 		return nil
 	}
@@ -94,7 +119,7 @@ func (d *Duel) closeUntouched(call Call) error {
 }
 
 // announce moves the clock to a stage, and tells those whom that concerns.
-func (d *Duel) announce(call Call, stage store.ClockStage) {
+func (d *Duel) announce(call Call, stage ClockStage) {
 	d.row.Stage = stage
 	d.pingEveryoneCalled(call)
 }
@@ -109,12 +134,12 @@ func (d *Duel) pingEveryoneCalled(call Call) {
 func (d *Duel) onTime() rules.Seats { return d.match.Lineup().InFight() & d.idleSeats() }
 
 // called returns whom the duel needs to hear from: once time is out, also those who decide what happens.
-func (d *Duel) called() []store.MemberID {
+func (d *Duel) called() []server.MemberID {
 	awaited := d.awaitedMembers()
 	switch {
 	case d.row.Ending == Declined:
 		return d.challengers()
-	case !d.playing() || d.row.Stage != store.Expired:
+	case !d.playing() || d.row.Stage != Expired:
 		return awaited
 	case d.row.GM != "":
 		return append(awaited, d.row.GM)

@@ -5,6 +5,7 @@ import (
 
 	"duelbot/rules"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 )
 
 // A press that ends a step puts the next step's buttons under the same thumb. A GM's puts their next NPC's there.
@@ -13,7 +14,7 @@ import (
 const doubleTapWithin = 600 * time.Millisecond
 
 // refuseDoubleTap refuses a press that at once repeats the move which notePress has remembered.
-func (d *Duel) refuseDoubleTap(actor Actor, verb rules.Verb) error {
+func (d *Duel) refuseDoubleTap(actor server.Actor, verb rules.Verb) error {
 	for at := range d.seatsOf(actor.ID).All() {
 		s := &d.seats[at]
 		isSecondTap := actor.Interaction != s.ClosingPress && actor.Interaction.Distance(s.ClosingPress) < doubleTapWithin
@@ -31,7 +32,7 @@ func (d *Duel) isSameButton(first, second rules.Verb) bool {
 
 // notePress remembers a move if the same button now means another: because the step has ended, or is left to
 // the bot, or because the actor's panel moves on to their next fighter. It forgets the actor's earlier move.
-func (d *Duel) notePress(actor Actor, played Played) {
+func (d *Duel) notePress(actor server.Actor, played Played) {
 	mine, awaited := d.seatsOf(actor.ID), d.awaitedSeats()
 	for at := range mine.All() {
 		d.seats[at].ClosingPress, d.seats[at].ClosingMove = "", ""

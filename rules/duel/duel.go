@@ -10,80 +10,83 @@ import (
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
 	"duelbot/rules/match"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // Duel is one duel, from its opening to its end. If a method returns an error,
 // the value may be half changed: drop it, and store nothing.
 type Duel struct {
-	row   store.Duel
+	row   Row
 	terms terms
 	// seats stands in for row.Seats, which is up to date only in Changes.
 	seats   []seat
 	invited invitations
 	replies replies
-	parts   map[store.MemberID][]store.Part
+	parts   map[server.MemberID][]Part
 	// woundsNow is what SetWounds was told, while the duel is pending.
-	woundsNow map[store.Bearer]int
+	woundsNow map[Bearer]int
 	// names is what SetNames was told.
-	names     store.Names
-	gmRole    store.RoleID
+	names     server.MemberNames
+	gmRole    server.RoleID
 	noWords   bool
 	readTheme theme.Lazy
-	billing   store.Billing
+	billing   Billing
 
 	// match is set once the duel has begun.
 	match match.Match
 	// stepLog holds this step's entries as they were loaded, and lastMove each seat's newest press among them.
-	stepLog  []store.Entry
-	lastMove [rules.MaxSeats]store.InteractionID
+	stepLog  []Entry
+	lastMove [rules.MaxSeats]server.InteractionID
 	// choicesInStep and changesInStep count each seat's presses among them, and a GM's.
 	choicesInStep [rules.MaxSeats]int
 	changesInStep int
 
-	loadedRev      int
+	// loaded is the row as it was loaded, and empty for a new duel.
+	loaded         Row
 	loadedProgress progress
 	changes        Changes
 }
 
 // Snapshot is what is stored of a duel, as far as a decision needs it.
 type Snapshot struct {
-	Row store.Duel
+	Row Row
 	// StepLog is the log from the entry that opened the current step.
-	StepLog []store.Entry
+	StepLog []Entry
 	Theme   theme.Lazy
 	// Billing is set for a Fixture.
-	Billing store.Billing
+	Billing Billing
 	// NoWords is the house rule as it is now.
 	NoWords bool
 	// Parts and GMRole decide who may do what. The bot's own work needs neither.
-	Parts  map[store.MemberID][]store.Part
-	GMRole store.RoleID
+	Parts  map[server.MemberID][]Part
+	GMRole server.RoleID
 }
 
 // Call is the occasion of a decision. The bot's own work has no actor.
 type Call struct {
-	Actor Actor
-	Now   store.Instant
+	Actor server.Actor
+	Now   Instant
 	Dice  rules.Dice
 }
 
 // Changes is what a duel's decisions ask to have stored, and who must hear of it.
 type Changes struct {
 	// Row is the duel's own, so that storing a new duel gives it its number.
-	Row     *store.Duel
-	Entries []store.Entry
+	Row *Row
+	// Loaded is the row as it was before, so that only what differs need be written.
+	Loaded  *Row
+	Entries []Entry
 	// Undone lists the entries that an undo has taken back.
 	Undone     []int
-	Words      []store.Words
-	Utterances []store.Utterance
+	Words      []Words
+	Utterances []UtteranceRow
 	// UndoesWords is set by an undo, which takes back the utterances of its entries too.
 	UndoesWords bool
-	Names       store.Names
+	Names       server.MemberNames
 	// Parts holds all the parts of each member whose parts have changed. Only a player's part can be gone.
-	Parts map[store.MemberID][]store.Part
+	Parts map[server.MemberID][]Part
 	// CardLeftBehind has a message if the duel has moved away from its card, which must then lose its buttons.
-	CardLeftBehind store.OldCard
+	CardLeftBehind ReplacedCard
 	// Reopened calls for the duel's wounds to be taken back, and then Finished for its Injuries to be left.
 	Reopened, Finished bool
 
@@ -105,13 +108,13 @@ func Load(snapshot Snapshot) (*Duel, error) {
 	d := &Duel{
 		row:       snapshot.Row,
 		terms:     t,
-		parts:     map[store.MemberID][]store.Part{},
+		parts:     map[server.MemberID][]Part{},
 		gmRole:    snapshot.GMRole,
 		noWords:   snapshot.NoWords,
 		readTheme: snapshot.Theme,
 		billing:   snapshot.Billing,
 		stepLog:   snapshot.StepLog,
-		loadedRev: snapshot.Row.Rev,
+		loaded:    snapshot.Row,
 	}
 	for member, parts := range snapshot.Parts {
 		d.parts[member] = slices.Clone(parts)
@@ -139,23 +142,23 @@ func Load(snapshot Snapshot) (*Duel, error) {
 
 // Changes returns what has changed since the duel was loaded or opened.
 func (d *Duel) Changes() Changes {
-	d.row.Seats = make([]store.Seat, len(d.seats))
+	d.row.Seats = make([]SeatRow, len(d.seats))
 	for i, s := range d.seats {
-		d.row.Seats[i] = s.Seat
+		d.row.Seats[i] = s.SeatRow
 	}
 	changes := d.changes
-	changes.Row = &d.row
-	changes.CardIsBehind = d.row.Rev > d.loadedRev || len(changes.Utterances) > 0
+	changes.Row, changes.Loaded = &d.row, &d.loaded
+	changes.CardIsBehind = d.row.Rev > d.loaded.Rev || len(changes.Utterances) > 0
 	changes.PanelsAreBehind = d.progress() != d.loadedProgress && !d.onlyBotAwaited()
 	changes.BotMustMove = d.botSeats() != 0
 	return changes
 }
 
 // ID returns the duel's number, which is 0 until it has been stored.
-func (d *Duel) ID() store.DuelID { return d.row.ID }
+func (d *Duel) ID() ID { return d.row.ID }
 
 // Ended reports whether the duel is finished, or was called off.
-func (d *Duel) Ended() bool { return d.row.Phase == store.Finished || d.row.Phase == store.Lapsed }
+func (d *Duel) Ended() bool { return d.row.Phase == Finished || d.row.Phase == Lapsed }
 
 // begun reports whether there is a match. A challenge that names everyone has one before it is accepted.
 func (d *Duel) begun() bool { return d.row.Step > 0 }

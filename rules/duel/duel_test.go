@@ -10,7 +10,7 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/refusal"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 func TestEveryRuleSetIsInTheTable(t *testing.T) {
@@ -22,20 +22,20 @@ func TestEveryRuleSetIsInTheTable(t *testing.T) {
 }
 
 func TestAnOptionChoosesItsRuleSet(t *testing.T) {
-	house := DefaultHouseRules()
-	if name, err := (Request{Players: Handicap{Tokens: new(20)}}).RuleSet(house); name != rules.Swords || err != nil {
+	house := server.DefaultHouseRules()
+	if name, err := (Request{Players: server.Handicap{Tokens: new(20)}}).RuleSet(house); name != rules.Swords || err != nil {
 		t.Errorf("got %q, %v", name, err)
 	}
-	_, err := Request{Players: Handicap{Tokens: new(20)}, Carry: new(true)}.RuleSet(house)
+	_, err := Request{Players: server.Handicap{Tokens: new(20)}, Carry: new(true)}.RuleSet(house)
 	(&table{T: t}).wantRefusal(err, refusal.MixedRuleSets)
 }
 
 func TestAFirstMoveAccepts(t *testing.T) {
 	tb := challenge(t, Request{}).do(ayla, choose("light"))
-	if tb.row.Phase != store.Pending {
+	if tb.row.Phase != Pending {
 		t.Errorf("the challenger's own move makes it %s", tb.row.Phase)
 	}
-	if tb.do(brann, choose("light")); tb.row.Phase != store.Live || tb.row.Step != 2 {
+	if tb.do(brann, choose("light")); tb.row.Phase != Live || tb.row.Step != 2 {
 		t.Errorf("%s at step %d", tb.row.Phase, tb.row.Step)
 	}
 }
@@ -100,10 +100,10 @@ func TestTheBotsMoveCountsOnlyInTheStateThatItSaw(t *testing.T) {
 	}
 	stale := think()
 	tb.do(gm, func(d *Duel, call Call) error { return d.Set(call, "Wolf", []Amount{{rules.HealthStat, 1}}) })
-	if !tb.do(Actor{}, stale).load().Changes().BotMustMove {
+	if !tb.do(server.Actor{}, stale).load().Changes().BotMustMove {
 		t.Error("a move was played that was chosen before the GM's change")
 	}
-	if tb.do(Actor{}, think()).load().Changes().BotMustMove {
+	if tb.do(server.Actor{}, think()).load().Changes().BotMustMove {
 		t.Error("a fresh move was not played")
 	}
 }
@@ -113,19 +113,19 @@ func TestTheClockRunsFromTheCard(t *testing.T) {
 	tb.wait(time.Hour).show()
 	for _, step := range []struct {
 		wait time.Duration
-		want store.ClockStage
-		ping []store.MemberID
+		want ClockStage
+		ping []server.MemberID
 	}{
-		{47 * time.Second, store.Running, nil},
-		{time.Second, store.Reminded, []store.MemberID{brann.ID}},
-		{12 * time.Second, store.Expired, []store.MemberID{ayla.ID, brann.ID}},
+		{47 * time.Second, Running, nil},
+		{time.Second, Reminded, []server.MemberID{brann.ID}},
+		{12 * time.Second, Expired, []server.MemberID{ayla.ID, brann.ID}},
 	} {
 		if card := tb.wait(step.wait).show(); card.Stage != step.want || !slices.Equal(card.Ping, step.ping) {
 			t.Errorf("got stage %q pinging %v, want %q pinging %v", card.Stage, card.Ping, step.want, step.ping)
 		}
 	}
 	tb.do(ayla, pressing((*Duel).Claim))
-	if tb.row.Seats[0].Result != store.Won || tb.row.Ending != store.Ending(match.OnTime) {
+	if tb.row.Seats[0].Result != Won || tb.row.Ending != Ending(match.OnTime) {
 		t.Errorf("%+v", tb.row)
 	}
 }
@@ -135,10 +135,10 @@ func TestAnUntouchedDuelIsClosed(t *testing.T) {
 		t.Errorf("a challenge ends as %q", row.Ending)
 	}
 	tb := challenge(t, Request{}).round("defend", "defend").wait(lapseAfter)
-	if tb.row.Phase != store.Live {
+	if tb.row.Phase != Live {
 		t.Errorf("a fight is %s after a week", tb.row.Phase)
 	}
-	if row := tb.wait(abandonAfter).row; row.Ending != store.Ending(match.Abandoned) || row.Seats[0].Result != "" {
+	if row := tb.wait(abandonAfter).row; row.Ending != Ending(match.Abandoned) || row.Seats[0].Result != "" {
 		t.Errorf("%+v", row)
 	}
 }
@@ -159,7 +159,7 @@ func TestAForcedRoundIsUndoneByItself(t *testing.T) {
 	tb := refereed(t, Request{}).round("defend", "defend").do(gm, force)
 	turn := tb.load().BotTurn()
 	turn.Choices[0], turn.Choices[1] = rules.Move{Verb: "light", Target: 1}, rules.Move{Verb: "light", Target: 0}
-	tb.do(Actor{}, func(d *Duel, call Call) error { return d.Tend(call, turn) })
+	tb.do(server.Actor{}, func(d *Duel, call Call) error { return d.Tend(call, turn) })
 	if plan, err := tb.load().PlanUndo(gm, tb.log); !reflect.DeepEqual(plan.Undone, match.Undone{Round: 2}) || err != nil {
 		t.Errorf("got %+v, %v", plan.Undone, err)
 	}
@@ -190,7 +190,7 @@ func TestAPlanToUndoOutlastsAChoiceButNotAYield(t *testing.T) {
 	if view := tb.load().Panel(gm).Match; view.Rounds != 0 || view.Lineup[1].Status != rules.Yielded {
 		t.Errorf("after %d rounds, Brann is %s", view.Rounds, view.Lineup[1].Status)
 	}
-	if slices.ContainsFunc(tb.log, func(row store.Entry) bool { return row.Seq == choice }) {
+	if slices.ContainsFunc(tb.log, func(row Entry) bool { return row.Seq == choice }) {
 		t.Error("Ayla's choice is still in the log")
 	}
 }
@@ -219,7 +219,7 @@ func TestOnlyAPlayersOwnFighterAcceptsForThem(t *testing.T) {
 
 func TestForgettingTakesNoMoreThanTheMembersOwnPart(t *testing.T) {
 	lent := open(t, gm, Request{Opponent: &brann.Person}, "Wolf").do(gm, assign("Wolf", &cass.Person))
-	if lent.do(cass, (*Duel).Forget); lent.row.Phase != store.Pending || lent.row.Seats[1].Member != "" {
+	if lent.do(cass, (*Duel).Forget); lent.row.Phase != Pending || lent.row.Seats[1].Member != "" {
 		t.Errorf("the duel is %s, and the wolf is played by %q", lent.row.Phase, lent.row.Seats[1].Member)
 	}
 
@@ -237,8 +237,8 @@ func TestAnAllyGoesToTheBotWhenTheGMPlaysTheFoes(t *testing.T) {
 }
 
 func TestTheRematchOfAnOlderDuelKeepsWhatWasUnusualInIt(t *testing.T) {
-	request := Request{Opponent: &ayla.Person, Clock: new(time.Hour), RuleChoices: RuleChoices{Damage: "flat"}}
-	request.NPCs = NPCChoices{Style: "brute", Handicap: Handicap{Health: new(9)}}
+	request := Request{Opponent: &ayla.Person, Clock: new(time.Hour), RuleChoices: server.RuleChoices{Damage: "flat"}}
+	request.NPCs = NPCChoices{Style: "brute", Handicap: server.Handicap{Health: new(9)}}
 	tb := open(t, gm, request, "Wolf").do(ayla, accept).do(gm, end)
 	older := tb.load().terms
 	older.Given = nil
@@ -263,7 +263,7 @@ func TestAnOlderDuelThatCarriesAddsToTheMigratedWounds(t *testing.T) {
 	if older.WoundsToRead() != nil {
 		t.Error("the wounds would be taken off twice")
 	}
-	if got := older.injuryOf(older.seats[1], store.Bearer{}).WoundsAfter(3); got != 7 {
+	if got := older.injuryOf(older.seats[1], Bearer{}).WoundsAfter(3); got != 7 {
 		t.Errorf("he is left with %d wounds, want 7", got)
 	}
 }

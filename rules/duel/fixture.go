@@ -6,25 +6,32 @@ import (
 
 	"duelbot/rules"
 	"duelbot/rules/match"
-	"duelbot/store"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 )
 
 // Fixture asks for a duel of two that a tournament has arranged. It has no starter and no GM, needs no Accept,
 // leaves no wounds, and whoever is overdue in it forfeits. Of the tournament it knows only its billing.
 type Fixture struct {
-	Tournament store.TournamentID
+	Tournament TournamentID
 	// Stage says where in the tournament it is, such as "Final, duel 2".
 	Stage string
-	Guild store.GuildID
+	Guild server.GuildID
 	// Parent is set if Channel is a thread.
-	Channel, Parent store.ChannelID
+	Channel, Parent server.ChannelID
 	Thread          bool
-	Rules           RuleChoices
+	Rules           server.RuleChoices
 	Clock           time.Duration
-	House           HouseRules
+	House           server.HouseRules
 	ToldIn          StoredTheme
 	// Fighters is by seat.
 	Fighters [2]Contender
+}
+
+// Billing is what a duel needs to know of its tournament.
+type Billing struct {
+	Name     string
+	Entrants []server.MemberID
 }
 
 // Contender is one of a fixture's fighters.
@@ -32,14 +39,14 @@ type Contender struct {
 	// Name tells them from all others in the tournament.
 	Name string
 	// Author is the player, or whoever wrote the NPC.
-	Author Person
+	Author server.Person
 	NPC    bool
 	// Sheet is nil for a player without a character, and for an NPC that no roster had.
-	Sheet *StoredSheet
+	Sheet *sheet.Saved
 }
 
 func (f Fixture) request() Request {
-	return Request{RuleChoices: f.Rules, Opponent: new(Person), Carry: new(false), Clock: &f.Clock}
+	return Request{RuleChoices: f.Rules, Opponent: new(server.Person), Carry: new(false), Clock: &f.Clock}
 }
 
 // Check returns the rule set in which such duels are fought, or refuses their options.
@@ -64,8 +71,8 @@ func OpenFixture(call Call, f Fixture) (*Duel, error) {
 	if err != nil {
 		return nil, err
 	}
-	call.Actor = Actor{Guild: f.Guild, Channel: f.Channel, Parent: f.Parent} // Nobody starts it.
-	d := create(call, name, t, f.House, store.Words{})
+	call.Actor = server.Actor{Guild: f.Guild, Channel: f.Channel, Parent: f.Parent} // Nobody starts it.
+	d := create(call, name, t, f.House, Words{})
 	d.setTheme(f.ToldIn)
 	d.row.Tournament = f.Tournament
 	d.row.WantThread = f.Thread && f.Parent == ""
@@ -94,16 +101,16 @@ func (d *Duel) seatContender(call Call, c Contender, side rules.Side) (err error
 func (d *Duel) isFixture() bool { return d.row.Tournament != 0 }
 
 // isBoardsChannel reports whether the duel has a thread of its own there, beside its tournament's board.
-func (d *Duel) isBoardsChannel(channel store.ChannelID) bool {
+func (d *Duel) isBoardsChannel(channel server.ChannelID) bool {
 	return d.isFixture() && d.row.OwnThread && d.row.Home == channel
 }
 
-func (d *Duel) isEntrant(member store.MemberID) bool {
+func (d *Duel) isEntrant(member server.MemberID) bool {
 	return member != "" && slices.Contains(d.billing.Entrants, member)
 }
 
 // Tournament returns the one that has arranged the duel, or 0.
-func (d *Duel) Tournament() store.TournamentID { return d.row.Tournament }
+func (d *Duel) Tournament() TournamentID { return d.row.Tournament }
 
 // Settle ends a fixture whose pairing was decided outside it. The winner may be rules.NoSide.
 func (d *Duel) Settle(call Call, winner rules.Side) error {

@@ -6,10 +6,11 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 )
 
 // ConsiderForce checks that a step can be forced, and returns the seat of the fighter named, or rules.NoSeat for none.
-func (d *Duel) ConsiderForce(actor Actor, fighter string) (rules.Seat, error) {
+func (d *Duel) ConsiderForce(actor server.Actor, fighter string) (rules.Seat, error) {
 	if err := d.Allow(actor, ToForce); err != nil || fighter == "" {
 		return rules.NoSeat, err
 	}

@@ -4,11 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"duelbot/bot/roster"
 	"duelbot/rules"
-	"duelbot/rules/match"
-	"duelbot/rules/pressure"
-	"duelbot/store"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 )
 
 // Forget takes the actor out of the fight, and then out of the duel's row and seats.
@@ -30,9 +28,9 @@ func (d *Duel) withdraw(call Call) error {
 	switch {
 	case d.Ended():
 		return nil
-	case d.row.Phase == store.Pending && who.starter:
+	case d.row.Phase == Pending && who.starter:
 		return d.CallOff(call)
-	case d.row.Phase == store.Pending && who.seats&d.players() != 0:
+	case d.row.Phase == Pending && who.seats&d.players() != 0:
 		if err := d.BackOut(call); err != nil {
 			return err
 		}
@@ -51,16 +49,16 @@ func (d *Duel) giveUp(call Call, at rules.Seat) error {
 	case d.Ended() || d.begun() && !d.match.Lineup().InFight().Has(at):
 		return nil
 	case d.seats[at].NPC:
-		return d.handOver(call, at, Person{})
+		return d.handOver(call, at, server.Person{})
 	}
 	return d.yield(call, at)
 }
 
 // erase removes a member's id, their pictures, their sealed prose, and the names that they wrote.
-func (d *Duel) erase(member store.MemberID) {
+func (d *Duel) erase(member server.MemberID) {
 	d.eraseRepliesOf(member)
 	delete(d.changes.Names, member)
-	ids := []*store.MemberID{&d.row.Starter, &d.row.GM, &d.row.LastActor}
+	ids := []*server.MemberID{&d.row.Starter, &d.row.GM, &d.row.LastActor}
 	for i := range d.seats {
 		s := &d.seats[i]
 		if s.Author == member {
@@ -68,7 +66,7 @@ func (d *Duel) erase(member store.MemberID) {
 			s.Portrait, s.Avatar = "", ""
 		}
 		if s.Lender == member {
-			s.setSheet(Nameless(s.sheet))
+			s.setSheet(sheet.Nameless(s.sheet))
 		}
 		if s.voice.Draft.Author == member {
 			s.setDraft(sealedProse{})
@@ -82,20 +80,11 @@ func (d *Duel) erase(member store.MemberID) {
 	}
 }
 
-// Nameless returns a sheet without the names that its author gave to its weapon and its skill.
-func Nameless(sheet match.Sheet) match.Sheet {
-	if _, isStock := pressure.StockWeapon(sheet.Weapon.Name); !isStock {
-		sheet.Weapon.Name = "weapon"
-	}
-	sheet.Skill.Name = ""
-	return sheet
-}
-
 // eraseNames replaces the names of a fighter, their weapon and their skill. A stock name is nobody's words, and stays.
 func (s *seat) eraseNames(placeholder string) {
-	s.setSheet(Nameless(s.sheet))
-	isStockFoe := func(foe roster.NPC) bool { return s.NPC && s.SheetKey == SheetKeyOf(foe.Name) }
-	if !slices.ContainsFunc(roster.ReadyMade(), isStockFoe) {
+	s.setSheet(sheet.Nameless(s.sheet))
+	isStockFoe := func(foe sheet.Fighter) bool { return s.NPC && s.SheetKey == sheet.HashOf(foe.Name) }
+	if !slices.ContainsFunc(sheet.ReadyMade(), isStockFoe) {
 		s.Name, s.SheetKey = placeholder, 0
 	}
 }

@@ -9,19 +9,19 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/names"
 	"duelbot/rules/refusal"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 type invitation struct {
-	Member store.MemberID `json:"member"`
-	Name   string         `json:"name"`
-	Side   rules.Side     `json:"side"`
+	Member server.MemberID `json:"member"`
+	Name   string          `json:"name"`
+	Side   rules.Side      `json:"side"`
 	// Rev is that of the first card that tells of it, which is the one that pings.
 	Rev int `json:"rev"`
 }
 
 // asked is the part of a member who has been invited. It has no side, since it tells them no secret.
-var asked = store.Part{Side: rules.NoSide - 1}
+var asked = Part{Side: rules.NoSide - 1}
 
 type invitations []invitation
 
@@ -32,7 +32,7 @@ func (d *Duel) setInvited(all invitations) {
 	}
 }
 
-func (d *Duel) invitationOf(member store.MemberID) (found invitation, exists bool) {
+func (d *Duel) invitationOf(member server.MemberID) (found invitation, exists bool) {
 	for _, each := range d.invited {
 		if each.Member == member {
 			return each, true
@@ -41,14 +41,14 @@ func (d *Duel) invitationOf(member store.MemberID) (found invitation, exists boo
 	return invitation{}, false
 }
 
-func (d *Duel) isInvited(member store.MemberID) bool {
+func (d *Duel) isInvited(member server.MemberID) bool {
 	_, exists := d.invitationOf(member)
 	return exists
 }
 
 // Invitee is a member who is asked to join a side.
 type Invitee struct {
-	Person
+	server.Person
 	Side rules.Side
 }
 
@@ -59,7 +59,7 @@ func (d *Duel) invitees() []Invitee {
 	}
 	var all []Invitee
 	for _, each := range d.invited {
-		all = append(all, Invitee{Person: Person{ID: each.Member, Name: each.Name}, Side: each.Side})
+		all = append(all, Invitee{Person: server.Person{ID: each.Member, Name: each.Name}, Side: each.Side})
 	}
 	return all
 }
@@ -67,14 +67,14 @@ func (d *Duel) invitees() []Invitee {
 // invitationNamed finds an invited member by a mention, or by a name that no fighter has.
 func (d *Duel) invitationNamed(text string) (found invitation, exists bool) {
 	for _, each := range d.invited {
-		if text == Mention(each.Member) || names.Loose(text) == names.Loose(each.Name) && !d.nameIsTaken(text) {
+		if text == server.Mention(each.Member) || names.Loose(text) == names.Loose(each.Name) && !d.nameIsTaken(text) {
 			return each, true
 		}
 	}
 	return invitation{}, false
 }
 
-func (d *Duel) invite(call Call, person Person, side rules.Side) error {
+func (d *Duel) invite(call Call, person server.Person, side rules.Side) error {
 	if person.ID == call.Actor.ID {
 		return refusal.GMCannotPlay
 	}
@@ -123,18 +123,18 @@ func (d *Duel) uninvite(call Call, invited invitation) {
 	d.markNews(call)
 }
 
-func (d *Duel) withdrawInvitation(call Call, member store.MemberID) {
+func (d *Duel) withdrawInvitation(call Call, member server.MemberID) {
 	d.strikeFromInvited(member)
 	d.editCard(call)
 }
 
-func (d *Duel) strikeFromInvited(member store.MemberID) {
+func (d *Duel) strikeFromInvited(member server.MemberID) {
 	d.setInvited(slices.DeleteFunc(d.invited, func(each invitation) bool { return each.Member == member }))
 }
 
 // newlyInvited lists the members whose invitation no card has shown yet.
-func (d *Duel) newlyInvited() []store.MemberID {
-	var members []store.MemberID
+func (d *Duel) newlyInvited() []server.MemberID {
+	var members []server.MemberID
 	for _, each := range d.invited {
 		if each.Rev > d.row.ShownRev && !d.Ended() {
 			members = append(members, each.Member)

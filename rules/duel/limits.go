@@ -21,9 +21,6 @@ const (
 const (
 	day = 24 * time.Hour
 
-	minClock = 30 * time.Second
-	maxClock = 14 * day
-
 	lapseAfter   = 7 * day
 	abandonAfter = 30 * day
 )

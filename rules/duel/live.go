@@ -4,20 +4,11 @@ import (
 	"slices"
 	"time"
 
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // While play is brisk, a duel's card is edited in place. An edit notifies
 // nobody, so whoever has not moved a while after one gets a nudge: a new card that pings.
-
-// Cards is how a duel uses its channel. The empty one is LiveCard.
-type Cards string
-
-// The ways to use a channel.
-const (
-	LiveCard      Cards = "live"
-	CardEveryStep Cards = "every_step"
-)
 
 // briskWithin is for how long a member who has acted is taken to be looking.
 const briskWithin = 2 * time.Minute
@@ -41,18 +32,18 @@ func (d *Duel) NoteActivity(call Call) {
 // resendsTheSame reports whether a message from before this decision is still to be sent as it was.
 // Its nonce, which is made of LastMessage, must then stay.
 func (d *Duel) resendsTheSame() bool {
-	sameCard := d.row.Rev == d.loadedRev && d.row.Rev > d.row.ShownRev
+	sameCard := d.row.Rev == d.loaded.Rev && d.row.Rev > d.row.ShownRev
 	samePassage := d.row.Uttered-len(d.changes.Utterances) > d.row.ShownUttered
 	return sameCard || samePassage
 }
 
 // editsInPlace reports whether news can go on the card that is up.
-func (d *Duel) editsInPlace(now store.Instant) bool {
-	return d.terms.Cards != CardEveryStep && d.row.LastMessage == d.row.Message && len(d.away(d.mustSee(), now)) == 0
+func (d *Duel) editsInPlace(now Instant) bool {
+	return d.terms.Cards != server.CardEveryStep && d.row.LastMessage == d.row.Message && len(d.away(d.mustSee(), now)) == 0
 }
 
 // mustSee lists those who must not miss the news. At the end nobody is awaited, and so it is every fighter.
-func (d *Duel) mustSee() []store.MemberID {
+func (d *Duel) mustSee() []server.MemberID {
 	if d.Ended() {
 		return d.membersOf(d.played())
 	}
@@ -60,9 +51,9 @@ func (d *Duel) mustSee() []store.MemberID {
 }
 
 // away returns those of the members who have not acted lately.
-func (d *Duel) away(members []store.MemberID, now store.Instant) []store.MemberID {
+func (d *Duel) away(members []server.MemberID, now Instant) []server.MemberID {
 	looking := d.membersOf(d.seatsWhere(func(s *seat) bool { return now < s.ActedAt.Add(briskWithin) }))
-	return slices.DeleteFunc(members, func(member store.MemberID) bool { return slices.Contains(looking, member) })
+	return slices.DeleteFunc(members, func(member server.MemberID) bool { return slices.Contains(looking, member) })
 }
 
 // nudgeSpacing is how soon after a nudge the clock's reminder must be due, to take its place.

@@ -8,15 +8,28 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/refusal"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
+
+// Entry is one row of a duel's log. It names seats only, never members.
+type Entry struct {
+	Seq, Step   int
+	Interaction server.InteractionID
+	// Entry is as the match record spells it. It is empty for the beginning and for an undo.
+	Entry []byte
+	// Dice, Events and State are empty for a choice that was only sealed.
+	Dice, Events, State []byte
+	// OpensRound is the round at whose start State stands, or 0.
+	OpensRound int
+	Undone     bool
+}
 
 // loadMatch starts from the last stored state, and seals the choices made since.
 func (d *Duel) loadMatch() error {
 	if !d.begun() {
 		return nil
 	}
-	at := slices.IndexFunc(d.stepLog, func(row store.Entry) bool { return row.Seq == d.row.StateSeq })
+	at := slices.IndexFunc(d.stepLog, func(row Entry) bool { return row.Seq == d.row.StateSeq })
 	if at < 0 {
 		return fmt.Errorf("duel %d has no entry %d", d.row.ID, d.row.StateSeq)
 	}
@@ -36,7 +49,7 @@ func (d *Duel) loadMatch() error {
 }
 
 // recall notes whose press an entry of this step was, and applies it unless the stored state has it.
-func (d *Duel) recall(row store.Entry) error {
+func (d *Duel) recall(row Entry) error {
 	entry, err := match.ParseEntry(d.row.Rules, row.Entry)
 	if err != nil {
 		return err
@@ -56,7 +69,7 @@ func (d *Duel) recall(row store.Entry) error {
 }
 
 // entryOf reads a row of the log. The beginning and an undo have no entry, and give the zero one.
-func (d *Duel) entryOf(row store.Entry) (match.Entry, error) {
+func (d *Duel) entryOf(row Entry) (match.Entry, error) {
 	if len(row.Entry) == 0 {
 		return match.Entry{}, nil
 	}
@@ -108,7 +121,7 @@ func (d *Duel) apply(call Call, entry match.Entry) error {
 // logTurn adds a turn to the log, and moves the duel on with it.
 func (d *Duel) logTurn(call Call, entry []byte, turn match.Turn) error {
 	d.row.Seq++
-	row := store.Entry{Seq: d.row.Seq, Step: d.row.Step, Interaction: call.Actor.Interaction, Entry: entry}
+	row := Entry{Seq: d.row.Seq, Step: d.row.Step, Interaction: call.Actor.Interaction, Entry: entry}
 	onlySealed := !turn.NewStep && len(turn.Events) == 0
 	if !onlySealed {
 		if err := encodeTurn(turn, &row); err != nil {
@@ -118,7 +131,7 @@ func (d *Duel) logTurn(call Call, entry []byte, turn match.Turn) error {
 	}
 	d.changes.Entries = append(d.changes.Entries, row)
 	d.revealProse(turn.Events)
-	isLive := d.row.Phase == store.Live
+	isLive := d.row.Phase == Live
 
 	switch {
 	case turn.NewStep:
@@ -136,14 +149,14 @@ func (d *Duel) logTurn(call Call, entry []byte, turn match.Turn) error {
 		d.markNews(call)
 	}
 	// A changed mind must leave this time alone, since it goes into the nonce of a card that may be on its way.
-	if changedPublicly := d.row.Rev > d.loadedRev; changedPublicly && isLive && call.Actor.ID != "" {
+	if changedPublicly := d.row.Rev > d.loaded.Rev; changedPublicly && isLive && call.Actor.ID != "" {
 		d.row.TouchedAt = call.Now
 	}
 	return nil
 }
 
 // encodeTurn puts a turn's state, events and dice into its row.
-func encodeTurn(turn match.Turn, row *store.Entry) error {
+func encodeTurn(turn match.Turn, row *Entry) error {
 	state, err := turn.After.Encode()
 	if err != nil {
 		return err

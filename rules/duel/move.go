@@ -6,7 +6,7 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/refusal"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // Played is a move that a press has made.
@@ -60,7 +60,7 @@ type AllyQuestion struct {
 func (*AllyQuestion) Error() string { return "the move must name an ally" }
 
 // Consider returns the move that Choose would make, without making it.
-func (d *Duel) Consider(actor Actor, press Press, verb rules.Verb) (Played, error) {
+func (d *Duel) Consider(actor server.Actor, press Press, verb rules.Verb) (Played, error) {
 	if err := d.refuseDoubleTap(actor, verb); err != nil {
 		return Played{}, err
 	}
@@ -98,7 +98,7 @@ func (d *Duel) isAlly(at, other rules.Seat) bool {
 }
 
 // chooser returns the seat for which the actor may choose with this press.
-func (d *Duel) chooser(actor Actor, press Press) (rules.Seat, error) {
+func (d *Duel) chooser(actor server.Actor, press Press) (rules.Seat, error) {
 	if err := d.Allow(actor, ToMove); err != nil {
 		return rules.NoSeat, err
 	}
@@ -121,8 +121,8 @@ func (d *Duel) chooser(actor Actor, press Press) (rules.Seat, error) {
 }
 
 // loggedInThisStep finds a press whichever seat it moved. After a yield or an assign, one on the card means another.
-func (d *Duel) loggedInThisStep(press store.InteractionID) bool {
-	return slices.ContainsFunc(d.stepLog, func(row store.Entry) bool {
+func (d *Duel) loggedInThisStep(press server.InteractionID) bool {
+	return slices.ContainsFunc(d.stepLog, func(row Entry) bool {
 		return row.Step == d.row.Step && row.Interaction == press
 	})
 }

@@ -7,30 +7,27 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"duelbot/bot/roster"
 	"duelbot/rules"
 	"duelbot/rules/names"
 	"duelbot/rules/refusal"
-	"duelbot/store"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 )
 
 // SeatRef is how a list of suggestions names a seat, since a name can be too long for it.
 func SeatRef(at rules.Seat) string { return "seat " + strconv.Itoa(int(at)) }
 
-// Mention is how Discord names a member, in a message and in a typed option.
-func Mention(member store.MemberID) string { return "<@" + string(member) + ">" }
-
 // seatNamed finds a fighter by SeatRef, by name, by a mention of their player, or by a part of the name.
 func (d *Duel) seatNamed(text string) (rules.Seat, error) {
-	key := roster.Key(text)
+	key := names.Key(text)
 	for at := range rules.Seat(len(d.seats)) {
 		if key == SeatRef(at) {
 			return at, nil
 		}
 	}
-	byName := func(s *seat) bool { return key == roster.Key(s.Name) }
+	byName := func(s *seat) bool { return key == names.Key(s.Name) }
 	byLooseName := func(s *seat) bool { return names.Loose(text) == names.Loose(s.Name) }
-	byMention := func(s *seat) bool { return !s.NPC && key == Mention(s.Author) }
+	byMention := func(s *seat) bool { return !s.NPC && key == server.Mention(s.Author) }
 	byPartOfName := func(s *seat) bool { return key != "" && names.Holds(s.Name, text) }
 	for _, fits := range []func(*seat) bool{byName, byLooseName, byMention, byPartOfName} {
 		found := d.seatsWhere(fits)
@@ -52,7 +49,7 @@ func (d *Duel) nameIsTaken(name string) bool {
 const longestWithPlayer = 40
 
 // freePlayerName tells a player's fighter from a namesake: by who plays them, or else by a number.
-func (d *Duel) freePlayerName(name string, player Person) string {
+func (d *Duel) freePlayerName(name string, player server.Person) string {
 	if !d.nameIsTaken(name) {
 		return name
 	}
@@ -68,7 +65,7 @@ func (d *Duel) freePlayerName(name string, player Person) string {
 
 // freeNPCName numbers an NPC that is, or will be, one of several.
 func (d *Duel) freeNPCName(name string, several bool) string {
-	namesakes := d.npcsNamed(SheetKeyOf(name)).Len()
+	namesakes := d.npcsNamed(sheet.HashOf(name)).Len()
 	if !several && namesakes == 0 && !d.nameIsTaken(name) {
 		return name
 	}
@@ -76,8 +73,8 @@ func (d *Duel) freeNPCName(name string, several bool) string {
 }
 
 // WithoutNumber returns an NPC's name without the number that tells it from its namesakes, given their common key.
-func WithoutNumber(name string, key store.SheetKey) string {
-	if SheetKeyOf(name) == key {
+func WithoutNumber(name string, key sheet.NameHash) string {
+	if sheet.HashOf(name) == key {
 		return name
 	}
 	return strings.TrimSpace(strings.TrimRight(name, "0123456789"))
@@ -94,7 +91,7 @@ func (d *Duel) numbered(name string, from int) string {
 
 // takeNameOfNow names a member who fights as themselves as they are now called.
 // A rematch cannot know that of anyone but whoever asks for it.
-func (d *Duel) takeNameOfNow(s *seat, player Person) {
+func (d *Duel) takeNameOfNow(s *seat, player server.Person) {
 	if s.fightsAsThemselves() && s.Author == player.ID {
 		s.Name = "" // Their old name must not count as taken.
 		s.Name = d.freePlayerName(player.Name, player)

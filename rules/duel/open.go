@@ -6,13 +6,13 @@ import (
 
 	"duelbot/rules"
 	"duelbot/rules/refusal"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // Opening is a request, and what is stored of those whom it names.
 type Opening struct {
 	Request
-	House HouseRules
+	House server.HouseRules
 	// ToldIn is the theme that the request, or else the house rules, name.
 	ToldIn StoredTheme
 	// Seated has a player for each of the request's People, and Foes is what its NPCs' names stand for.
@@ -43,7 +43,7 @@ func Open(call Call, opening Opening) (*Duel, error) {
 		return nil, err
 	}
 
-	d := create(call, name, t, opening.House, store.Words{Author: actor.ID, Text: strings.TrimSpace(request.Stakes)})
+	d := create(call, name, t, opening.House, Words{Author: actor.ID, Text: strings.TrimSpace(request.Stakes)})
 	d.setTheme(opening.ToldIn)
 	d.row.WantThread = wantsThread
 	if !slices.ContainsFunc(opening.Seated, func(player Player) bool { return player.ID == actor.ID }) {
@@ -84,21 +84,21 @@ func (d *Duel) beginIfReady(call Call) error {
 }
 
 // create returns a duel without seats, which the actor starts here and now.
-func create(call Call, name rules.Name, t terms, house HouseRules, stakes store.Words) *Duel {
+func create(call Call, name rules.Name, t terms, house server.HouseRules, stakes Words) *Duel {
 	d := &Duel{
-		row: store.Duel{
+		row: Row{
 			Guild:   call.Actor.Guild,
 			Channel: call.Actor.Channel,
 			Home:    call.Actor.Home(),
-			Phase:   store.Pending,
+			Phase:   Pending,
 			Rules:   name,
 			Terms:   encode(t),
 			Starter: call.Actor.ID,
-			Clock:   store.Clock{PerStep: givenOr(t.Given.Clock, house.Clock), TouchedAt: call.Now},
+			Clock:   Clock{PerStep: rules.GivenOr(t.Given.Clock, house.Clock), TouchedAt: call.Now},
 		},
 		terms:   t,
 		noWords: house.NoWords,
-		parts:   map[store.MemberID][]store.Part{},
+		parts:   map[server.MemberID][]Part{},
 	}
 	d.addPart(call.Actor.ID, seatless)
 	d.noteName(call.Actor.Person)

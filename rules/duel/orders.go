@@ -8,6 +8,7 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 )
 
 // Orders is what the bot is to do in a seat's place.
@@ -86,7 +87,7 @@ func (d *Duel) ordersOf(at rules.Seat) OrdersView {
 }
 
 // OpenOrders returns the panel of the actor's seat whose standing orders a press is about.
-func (d *Duel) OpenOrders(actor Actor, press Press) (Panel, error) {
+func (d *Duel) OpenOrders(actor server.Actor, press Press) (Panel, error) {
 	at, err := d.ordersSeat(actor, press)
 	if err != nil {
 		return Panel{}, err
@@ -95,7 +96,7 @@ func (d *Duel) OpenOrders(actor Actor, press Press) (Panel, error) {
 }
 
 // ordersSeat does not look at the press's step, since orders are about later ones.
-func (d *Duel) ordersSeat(actor Actor, press Press) (rules.Seat, error) {
+func (d *Duel) ordersSeat(actor server.Actor, press Press) (rules.Seat, error) {
 	if err := d.Allow(actor, ToMove); err != nil {
 		return rules.NoSeat, err
 	}

@@ -4,24 +4,24 @@ import (
 	"slices"
 
 	"duelbot/rules"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // Outline is what the whole server may know of a finished duel: no more than the
 // stats tell. It has no field for a fighter's name, the stakes or the channel.
 type Outline struct {
-	ID    store.DuelID
+	ID    ID
 	Rules rules.Name
-	store.Outcome
+	Outcome
 	Sides        []OutlineSide
 	InTournament bool
 	// Names is for the caller to fill in, with those that its Players go by in the server.
-	Names store.Names
+	Names server.MemberNames
 }
 
 // Players lists the members for whom the duel counts.
-func (o *Outline) Players() []store.MemberID {
-	var players []store.MemberID
+func (o *Outline) Players() []server.MemberID {
+	var players []server.MemberID
 	for _, side := range o.Sides {
 		players = append(players, side.Players...)
 	}
@@ -32,14 +32,14 @@ func (o *Outline) Players() []store.MemberID {
 type OutlineSide struct {
 	side rules.Side
 	// Players are the members for whom the duel counts. Others is how many more fighters there were, beside the NPCs.
-	Players      []store.MemberID
+	Players      []server.MemberID
 	NPCs, Others int
 	Won          bool
 }
 
 // OutlineFor returns the outline of a finished duel that the actor may not read, and otherwise nil.
-func (d *Duel) OutlineFor(actor Actor) *Outline {
-	if d.row.Phase != store.Finished || d.Allow(actor, ToRead) == nil {
+func (d *Duel) OutlineFor(actor server.Actor) *Outline {
+	if d.row.Phase != Finished || d.Allow(actor, ToRead) == nil {
 		return nil
 	}
 	outline := &Outline{ID: d.row.ID, Rules: d.row.Rules, Outcome: d.row.Outcome, InTournament: d.isFixture()}
@@ -47,7 +47,7 @@ func (d *Duel) OutlineFor(actor Actor) *Outline {
 		at := slices.IndexFunc(outline.Sides, func(o OutlineSide) bool { return o.side == s.Side })
 		if at < 0 {
 			at = len(outline.Sides)
-			outline.Sides = append(outline.Sides, OutlineSide{side: s.Side, Won: s.Result == store.Won})
+			outline.Sides = append(outline.Sides, OutlineSide{side: s.Side, Won: s.Result == Won})
 		}
 		outline.Sides[at].add(s)
 	}

@@ -8,7 +8,7 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // byPost is a duel in which Ayla and Brann play like veterans, and each does all that they can in one visit.
@@ -28,7 +28,7 @@ func (p byPost) think(sight rules.Sight, player npc.Player) rules.Move {
 // waits plays the duel out, and counts the times that it waited for its players.
 func (p byPost) waits() int {
 	count := 0
-	for p.row.Phase != store.Finished {
+	for p.row.Phase != Finished {
 		d := p.load()
 		if d.botSeats() != 0 {
 			p.tend(d.BotTurn())
@@ -36,7 +36,7 @@ func (p byPost) waits() int {
 		}
 		count++
 		for at := range d.awaitedSeats().All() {
-			p.visit([]Actor{ayla, brann}[at], at)
+			p.visit([]server.Actor{ayla, brann}[at], at)
 		}
 	}
 	return count
@@ -46,11 +46,11 @@ func (p byPost) tend(turn BotTurn) {
 	for _, bot := range turn.Seats {
 		turn.Choices[bot.Seat] = p.think(bot.Sight, bot.Player)
 	}
-	p.do(Actor{}, func(d *Duel, call Call) error { return d.Tend(call, turn) })
+	p.do(server.Actor{}, func(d *Duel, call Call) error { return d.Tend(call, turn) })
 }
 
 // visit gives any orders that belong to the step, and then makes the move unless they have.
-func (p byPost) visit(actor Actor, at rules.Seat) {
+func (p byPost) visit(actor server.Actor, at rules.Seat) {
 	d := p.load()
 	orders, move := d.ordersOf(at), p.think(d.match.Sight(at), npc.Player{Style: npc.Veteran})
 	if p.withOrders && orders.CanAnswerReads {
@@ -76,7 +76,7 @@ func (p byPost) visit(actor Actor, at rules.Seat) {
 	}
 }
 
-func medianWaits(t *testing.T, choices RuleChoices, withOrders bool) int {
+func medianWaits(t *testing.T, choices server.RuleChoices, withOrders bool) int {
 	const duels = 201
 	mind, random := npc.NewMind().Hasty(), rand.New(rand.NewPCG(11, 1))
 	waits := make([]int, duels)
@@ -98,9 +98,9 @@ func TestHowOftenADuelByPostWaits(t *testing.T) {
 		t.Skip("it plays 1,200 duels")
 	}
 	for name, most := range map[rules.Name]int{rules.Pressure: 7, rules.Swords: 6} {
-		full := medianWaits(t, RuleChoices{Rules: name, Pace: FullPace}, false)
-		quick := medianWaits(t, RuleChoices{Rules: name, Pace: QuickPace}, false)
-		ordered := medianWaits(t, RuleChoices{Rules: name, Pace: QuickPace}, true)
+		full := medianWaits(t, server.RuleChoices{Rules: name, Pace: server.FullPace}, false)
+		quick := medianWaits(t, server.RuleChoices{Rules: name, Pace: server.QuickPace}, false)
+		ordered := medianWaits(t, server.RuleChoices{Rules: name, Pace: server.QuickPace}, true)
 		if ordered > most || ordered >= quick || quick >= full {
 			t.Errorf("%s waits %d times, %d at a quick pace, and %d with orders; the aim is %d", name, full, quick, ordered, most)
 		}

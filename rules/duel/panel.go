@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"duelbot/rules"
+	"duelbot/rules/server"
 	"duelbot/rules/sim"
-	"duelbot/store"
 )
 
 // Panel is a duel as one member may know it, and what they can do in it.
@@ -48,14 +48,14 @@ type Panel struct {
 	// Unknown lists the NPCs that this command has seated with the default sheet, since no roster has their name.
 	Unknown []Foe
 	// Trouble is why the duel's card could not be sent.
-	Trouble store.Trouble
+	Trouble Trouble
 }
 
 // Panel returns the actor's panel, for their seat that most needs them.
-func (d *Duel) Panel(actor Actor) Panel { return d.PanelAt(actor, rules.NoSeat) }
+func (d *Duel) Panel(actor server.Actor) Panel { return d.PanelAt(actor, rules.NoSeat) }
 
 // OpenPanel is PanelAt for an actor who has done nothing else that gives them a panel.
-func (d *Duel) OpenPanel(actor Actor, at rules.Seat) (Panel, error) {
+func (d *Duel) OpenPanel(actor server.Actor, at rules.Seat) (Panel, error) {
 	if err := d.Allow(actor, ToOpenPanel); err != nil {
 		return Panel{}, err
 	}
@@ -63,7 +63,7 @@ func (d *Duel) OpenPanel(actor Actor, at rules.Seat) (Panel, error) {
 }
 
 // PanelAt returns the actor's panel for a seat. For one that is not theirs, it is Panel.
-func (d *Duel) PanelAt(actor Actor, at rules.Seat) Panel {
+func (d *Duel) PanelAt(actor server.Actor, at rules.Seat) Panel {
 	who := d.roleOf(actor)
 	if !who.seats.Has(at) {
 		at = d.focus(actor)
@@ -72,7 +72,7 @@ func (d *Duel) PanelAt(actor Actor, at rules.Seat) Panel {
 }
 
 // PanelAfter returns the panel that answers a move. A GM's moves on to their next NPC.
-func (d *Duel) PanelAfter(actor Actor, played Played) Panel {
+func (d *Duel) PanelAfter(actor server.Actor, played Played) Panel {
 	at := played.Seat
 	if d.row.Step != played.Step || d.seatsOf(actor.ID)&d.awaitedSeats() != 0 {
 		at = d.focus(actor)
@@ -83,15 +83,15 @@ func (d *Duel) PanelAfter(actor Actor, played Played) Panel {
 }
 
 // GMPanel is Panel for someone who has used a GM's power. A manager gets the GM's panel only this way.
-func (d *Duel) GMPanel(actor Actor) Panel {
+func (d *Duel) GMPanel(actor server.Actor) Panel {
 	who := d.roleOf(actor)
 	panel := d.panel(who, d.focus(actor), who.powers)
-	panel.Announced = d.begun() && d.row.Rev > d.loadedRev
+	panel.Announced = d.begun() && d.row.Rev > d.loaded.Rev
 	return panel
 }
 
 // focus returns the actor's seat that most needs them.
-func (d *Duel) focus(actor Actor) rules.Seat {
+func (d *Duel) focus(actor server.Actor) rules.Seat {
 	mine := d.seatsOf(actor.ID)
 	if d.playing() {
 		for _, among := range []rules.Seats{d.awaitedSeats(), d.match.Asks(), d.match.Lineup().InFight()} {

@@ -5,10 +5,11 @@ import (
 
 	"duelbot/rules"
 	"duelbot/rules/match"
+	"duelbot/rules/server"
 )
 
 // PanelSince returns the panel that takes the place of one with a bookmark, given the archive from its NewsFrom on.
-func (d *Duel) PanelSince(actor Actor, mark Bookmark, archive Archive) (Panel, error) {
+func (d *Duel) PanelSince(actor server.Actor, mark Bookmark, archive Archive) (Panel, error) {
 	who := d.roleOf(actor)
 	at, from := d.focus(actor), mark.NextSeq
 	if hasNews := d.row.StateSeq >= mark.NextSeq; !hasNews {

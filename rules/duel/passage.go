@@ -2,7 +2,7 @@ package duel
 
 import (
 	"duelbot/rules"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // Passage is utterances that have yet to be posted: one speech, or the prose of the moves that were revealed
@@ -14,12 +14,12 @@ type Passage struct {
 	// Before is news that no card has told yet. Result is what came of the moves that the prose describes.
 	Before, Result []rules.Event
 	// Below is the message that a press saw at the foot of the channel. It stays until the passage is posted.
-	Below store.MessageID
+	Below server.MessageID
 
-	rows []store.Utterance
+	rows []UtteranceRow
 	// uttered is the number of the duel's last utterance.
 	uttered int
-	cards   Cards
+	cards   server.Cards
 }
 
 // MostInPassage is how many utterances can be revealed together.
@@ -32,7 +32,7 @@ func (d *Duel) OwesPassage() bool { return d.row.Uttered > d.row.ShownUttered &&
 func (d *Duel) Unshown() (afterNumber, afterSeq int) { return d.row.ShownUttered, d.row.ShownSeq }
 
 // Passage returns the next to post, given some of the utterances and all of the log that are Unshown.
-func (d *Duel) Passage(unshown []store.Utterance, archive Archive) (Passage, error) {
+func (d *Duel) Passage(unshown []UtteranceRow, archive Archive) (Passage, error) {
 	passage := Passage{
 		Scene: d.publicScene(), Below: d.row.LastMessage,
 		rows: leadingGroup(unshown), uttered: d.row.Uttered, cards: d.terms.Cards,
@@ -53,17 +53,17 @@ func (d *Duel) Passage(unshown []store.Utterance, archive Archive) (Passage, err
 }
 
 // leadingGroup returns the first utterance, with any prose that was revealed together with it.
-func leadingGroup(all []store.Utterance) []store.Utterance {
+func leadingGroup(all []UtteranceRow) []UtteranceRow {
 	count := min(len(all), 1)
-	for count < len(all) && all[count].Kind == store.Prose && all[count].Seq == all[0].Seq {
+	for count < len(all) && all[count].Kind == Prose && all[count].Seq == all[0].Seq {
 		count++
 	}
 	return all[:count]
 }
 
 // lastBefore returns the last entry that is told before an utterance.
-func lastBefore(utterance store.Utterance) int {
-	if utterance.Kind == store.Prose {
+func lastBefore(utterance UtteranceRow) int {
+	if utterance.Kind == Prose {
 		return utterance.Seq - 1
 	}
 	return utterance.Seq
@@ -73,19 +73,19 @@ func lastBefore(utterance store.Utterance) int {
 func (p Passage) Number() int { return p.rows[0].Number }
 
 // MarkSkipped notes in the duel's row that an empty passage needs no message.
-func (p Passage) MarkSkipped(row *store.Duel) { row.ShownUttered = p.uttered }
+func (p Passage) MarkSkipped(row *Row) { row.ShownUttered = p.uttered }
 
 // MarkPosted notes in the duel's row, which may have changed since the passage was made, that a message has
 // so many of its utterances. It returns the card that must now shrink, if any.
-func (p Passage) MarkPosted(row *store.Duel, count int) (replaced store.OldCard) {
+func (p Passage) MarkPosted(row *Row, count int) (replaced ReplacedCard) {
 	last := p.rows[count-1]
 	row.ShownUttered = last.Number
-	if p.cards != CardEveryStep && row.PostRev <= row.ShownRev && row.LastMessage == row.Message {
+	if p.cards != server.CardEveryStep && row.PostRev <= row.ShownRev && row.LastMessage == row.Message {
 		// News must not be edited in above the passage. A card that is posted anyway keeps its nonce.
 		row.LastMessage = ""
 	}
 	if p.Before == nil && p.Result == nil || row.Channel != p.Channel {
-		return store.OldCard{}
+		return ReplacedCard{}
 	}
 	told := last.Seq
 	if count < len(p.rows) {

@@ -1,22 +1,22 @@
 package duel
 
-import "duelbot/store"
+import "duelbot/rules/server"
 
 // A mention in an embed can show as a raw id, so the names that members go by are stored.
 
 // noteName has a member's name stored, as Discord has just given it.
-func (d *Duel) noteName(person Person) {
+func (d *Duel) noteName(person server.Person) {
 	if person.Name == "" {
 		return
 	}
 	if d.changes.Names == nil {
-		d.changes.Names = store.Names{}
+		d.changes.Names = server.MemberNames{}
 	}
 	d.changes.Names[person.ID] = person.Name
 }
 
 // NamesToRead lists whose names SetNames must be told. The GM, and who plays an NPC, are named only up to step 1.
-func (d *Duel) NamesToRead() []store.MemberID {
+func (d *Duel) NamesToRead() []server.MemberID {
 	if d.row.GM == "" || d.row.Step > 1 {
 		return nil
 	}
@@ -24,10 +24,10 @@ func (d *Duel) NamesToRead() []store.MemberID {
 }
 
 // SetNames tells the duel the stored names of those whom NamesToRead lists.
-func (d *Duel) SetNames(names store.Names) { d.names = names }
+func (d *Duel) SetNames(names server.MemberNames) { d.names = names }
 
 // nameOf returns the name that a member goes by, or "" if it is not known.
-func (d *Duel) nameOf(member store.MemberID) string {
+func (d *Duel) nameOf(member server.MemberID) string {
 	if name, noted := d.changes.Names[member]; noted {
 		return name
 	}

@@ -4,11 +4,10 @@ package duel
 
 import (
 	"fmt"
-	"slices"
 
 	"duelbot/rules"
 	"duelbot/rules/refusal"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // Act is something that a member can ask to do in a duel.
@@ -56,7 +55,7 @@ type role struct {
 	// voices are those for which they write prose.
 	voices rules.Seats
 	// id is for finding the prose that they have written.
-	id          store.MemberID
+	id          server.MemberID
 	starter, gm bool
 	// powers are a GM's. The GM has them, and so has a manager, unless they have been
 	// a player in the duel, or are an entrant of its tournament.
@@ -75,7 +74,7 @@ type role struct {
 	writing writing
 }
 
-func (d *Duel) roleOf(actor Actor) role {
+func (d *Duel) roleOf(actor server.Actor) role {
 	gm := d.row.GM == actor.ID
 	return role{
 		seats:     d.seatsOf(actor.ID),
@@ -83,7 +82,7 @@ func (d *Duel) roleOf(actor Actor) role {
 		id:        actor.ID,
 		starter:   d.row.Starter == actor.ID,
 		gm:        gm,
-		powers:    (gm || actor.manages(d.gmRole)) && !d.hasBeenPlayer(actor.ID) && !d.isEntrant(actor.ID),
+		powers:    (gm || actor.Manages(d.gmRole)) && !d.hasBeenPlayer(actor.ID) && !d.isEntrant(actor.ID),
 		tookPart:  len(d.parts[actor.ID]) > 0 || d.isEntrant(actor.ID),
 		hasRun:    d.hasRun(actor.ID),
 		invited:   d.isInvited(actor.ID),
@@ -93,13 +92,8 @@ func (d *Duel) roleOf(actor Actor) role {
 	}
 }
 
-// manages reports whether the actor has Manage Server, or the role that counts as it.
-func (a Actor) manages(gmRole store.RoleID) bool {
-	return a.ManagesServer || gmRole != "" && slices.Contains(a.Roles, gmRole)
-}
-
 // Allow returns a refusal unless the actor may do the act, as the duel stands.
-func (d *Duel) Allow(actor Actor, act Act) error {
+func (d *Duel) Allow(actor server.Actor, act Act) error {
 	who := d.roleOf(actor)
 	switch act {
 	case ToRead:
@@ -194,7 +188,7 @@ func (d *Duel) allowCallOff(who role) error {
 		return nil
 	case !who.starter && !named:
 		return refusal.NotYoursToDecline
-	case d.row.Phase != store.Pending:
+	case d.row.Phase != Pending:
 		return refusal.UnderWay
 	}
 	return nil
@@ -249,7 +243,7 @@ func (d *Duel) allowMove(who role) error {
 }
 
 func (d *Duel) allowYield(who role) error {
-	if d.row.Phase == store.Pending && who.seats != 0 {
+	if d.row.Phase == Pending && who.seats != 0 {
 		if d.terms.Kind == Skirmish {
 			return d.allowLeave(who)
 		}
@@ -286,7 +280,7 @@ func (d *Duel) decidesOnTime(who role) bool { return d.row.GM == "" && who.seats
 
 func (d *Duel) allowRematch(who role) error {
 	switch {
-	case d.row.Phase != store.Finished:
+	case d.row.Phase != Finished:
 		return refusal.NotOver.With(d.row.ID)
 	case d.isFixture():
 		return refusal.NoRematchInTournament
@@ -320,7 +314,7 @@ func (d *Duel) allowPower(who role, act Act) error {
 		return d.needPlaying()
 	case act == ToForce:
 		return d.needAbsentees()
-	case act == ToUndo && (!d.begun() || d.row.Phase == store.Lapsed):
+	case act == ToUndo && (!d.begun() || d.row.Phase == Lapsed):
 		return refusal.NeverFought.With(d.row.ID)
 	case act == ToEnd && d.Ended():
 		return d.refuseEnded()
@@ -329,7 +323,7 @@ func (d *Duel) allowPower(who role, act Act) error {
 }
 
 // allowSeatFor says whether the actor may hand a seat to a member.
-func (d *Duel) allowSeatFor(actor Actor, to store.MemberID, s seat) error {
+func (d *Duel) allowSeatFor(actor server.Actor, to server.MemberID, s seat) error {
 	if !s.NPC && (to == d.row.GM || to == actor.ID) {
 		return refusal.PlayerSeatForGM
 	}
@@ -340,7 +334,7 @@ func (d *Duel) allowSeatFor(actor Actor, to store.MemberID, s seat) error {
 }
 
 // allowLatecomer says whether a member may join a side with a fighter of their own.
-func (d *Duel) allowLatecomer(person Person, side rules.Side) error {
+func (d *Duel) allowLatecomer(person server.Person, side rules.Side) error {
 	theirs := func(s *seat) bool { return !s.NPC && (s.Member == person.ID || s.Author == person.ID) }
 	switch {
 	case person.Bot:
@@ -356,7 +350,7 @@ func (d *Duel) allowLatecomer(person Person, side rules.Side) error {
 }
 
 // allowSide keeps a member off a side if they have held a seat on another, and so know its secrets.
-func (d *Duel) allowSide(member store.MemberID, side rules.Side) error {
+func (d *Duel) allowSide(member server.MemberID, side rules.Side) error {
 	for _, part := range d.parts[member] {
 		if heldSeat := part.Side >= firstSide; heldSeat && part.Side != side {
 			return refusal.ChangingSides
@@ -389,9 +383,9 @@ func (d *Duel) practisesAgainstOwn(who role) bool {
 
 // MustOverseeToRead reports whether a finished duel's sheets are the actor's to read, once they are on record.
 // The record matters because an undo can reopen the duel.
-func (d *Duel) MustOverseeToRead(actor Actor) bool {
+func (d *Duel) MustOverseeToRead(actor server.Actor) bool {
 	who := d.roleOf(actor)
-	return d.row.Phase == store.Finished && d.veiled() != 0 && who.powers && !d.seesVeiledSheets(who)
+	return d.row.Phase == Finished && d.veiled() != 0 && who.powers && !d.seesVeiledSheets(who)
 }
 
 // mayHaveRecord reports whether a member may have a finished duel's record, which holds every sheet.
@@ -441,7 +435,7 @@ func (d *Duel) needAbsentees() error {
 		return err
 	}
 	switch {
-	case d.row.Phase == store.Pending:
+	case d.row.Phase == Pending:
 		return refusal.NotAccepted
 	case d.awaitedSeats() == 0:
 		return refusal.NobodyAwaited
@@ -453,14 +447,14 @@ func (d *Duel) needTimeUp() error {
 	switch {
 	case d.Ended():
 		return d.refuseEnded()
-	case d.row.Stage != store.Expired:
+	case d.row.Stage != Expired:
 		return refusal.TimeIsNotUp
 	}
 	return nil
 }
 
 func (d *Duel) refuseEnded() error {
-	if d.row.Phase == store.Lapsed {
+	if d.row.Phase == Lapsed {
 		return refusal.CalledOff.With(d.row.ID)
 	}
 	return refusal.Over.With(d.row.ID)

@@ -10,6 +10,7 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/pressure"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 )
 
 var everyAct = []Act{
@@ -18,7 +19,7 @@ var everyAct = []Act{
 }
 
 // Cass only watches, from the duel's channel. The manager and the outsider ask from another.
-var everyone = []Actor{gm, ayla, brann, cass, manager, coGM, outsider}
+var everyone = []server.Actor{gm, ayla, brann, cass, manager, coGM, outsider}
 
 const (
 	powers    = "GM Manager CoGM"
@@ -218,7 +219,7 @@ func errorOf[T any](_ T, err error) error { return err }
 func TestWhoMayBeHandedASeat(t *testing.T) {
 	for _, test := range []struct {
 		fighter string
-		to      Actor
+		to      server.Actor
 		want    error
 	}{
 		{"Ayla", cass, nil},
@@ -239,16 +240,16 @@ func TestWhoMayBeHandedASeat(t *testing.T) {
 }
 
 func TestWhoMayTouchSheetsAndHouseRules(t *testing.T) {
-	locked := HouseRules{GMRole: gmRole}
-	open := HouseRules{GMRole: gmRole, PlayersEdit: true}
+	locked := server.HouseRules{GMRole: gmRole}
+	open := server.HouseRules{GMRole: gmRole, PlayersEdit: true}
 	for act, test := range map[string]struct {
-		allow   func(Actor) error
+		allow   func(server.Actor) error
 		allowed string
 	}{
 		"change the house rules": {open.AllowChange, "Ayla Manager"},
-		"see Cass's characters":  {func(a Actor) error { return locked.AllowCharacters(a, cass.ID) }, "Cass Ayla " + managers},
-		"edit them":              {func(a Actor) error { return open.AllowEditingCharacters(a, cass.ID) }, "Cass Ayla " + managers},
-		"edit them when locked":  {func(a Actor) error { return locked.AllowEditingCharacters(a, cass.ID) }, "Ayla " + managers},
+		"see Cass's characters":  {func(a server.Actor) error { return locked.AllowCharacters(a, cass.ID) }, "Cass Ayla " + managers},
+		"edit them":              {func(a server.Actor) error { return open.AllowEditingCharacters(a, cass.ID) }, "Cass Ayla " + managers},
+		"edit them when locked":  {func(a server.Actor) error { return locked.AllowEditingCharacters(a, cass.ID) }, "Ayla " + managers},
 	} {
 		for _, actor := range everyone {
 			if err := test.allow(actor); (err == nil) != slices.Contains(strings.Fields(test.allowed), actor.Name) {
@@ -267,7 +268,7 @@ func TestAGMsAllyIsToldNoPlanEvenInARead(t *testing.T) {
 	}
 	tb.dice.Faces = []rules.Die{6}
 	tb.do(cass, choose("defend"))
-	seenBy := func(actor Actor) pressure.Action {
+	seenBy := func(actor server.Actor) pressure.Action {
 		return tb.load().GMPanel(actor).Match.Table.(pressure.View).Fighters[0].Act.Action
 	}
 	if seenBy(gm) != pressure.NoAction || seenBy(ayla) != pressure.Heavy {

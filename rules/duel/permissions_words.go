@@ -2,7 +2,7 @@ package duel
 
 import (
 	"duelbot/rules/refusal"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // This file says who may have the bot post their words, and when. Whoever may not write in a channel
@@ -18,7 +18,7 @@ const (
 	writingDenied
 )
 
-func (d *Duel) writingOf(actor Actor) writing {
+func (d *Duel) writingOf(actor server.Actor) writing {
 	var denied bool
 	switch {
 	case actor.Channel == d.row.Channel:
@@ -44,15 +44,6 @@ func (d *Duel) allowWriting(who role) error {
 	return refusal.WriteThere.With(d.row.ID)
 }
 
-// AllowOpening says whether the actor may have a new card or board posted here.
-// It would show the names and the stakes that they give.
-func (a Actor) AllowOpening() error {
-	if a.CannotWrite {
-		return refusal.CannotWrite
-	}
-	return nil
-}
-
 func (d *Duel) allowDescribe(who role) error {
 	if err := d.needPlaying(); err != nil {
 		return err
@@ -67,7 +58,7 @@ func (d *Duel) allowDescribe(who role) error {
 }
 
 func (d *Duel) allowSpeak(who role) error {
-	if d.row.Phase != store.Finished {
+	if d.row.Phase != Finished {
 		if err := d.needPlaying(); err != nil {
 			return err
 		}
@@ -91,11 +82,11 @@ func (d *Duel) whyCannotWriteForAnyone(who role) error {
 
 func (d *Duel) allowFinish(who role) error {
 	switch {
-	case d.row.Phase != store.Finished:
+	case d.row.Phase != Finished:
 		return refusal.Reopened
 	case d.noWords && !who.gm:
 		return refusal.WordsAreOff
-	case who.voices&d.seatsWhere(func(s *seat) bool { return s.Result == store.Won }) == 0:
+	case who.voices&d.seatsWhere(func(s *seat) bool { return s.Result == Won }) == 0:
 		return refusal.FinishIsForWinner
 	}
 	return d.allowWriting(who)

@@ -6,7 +6,7 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/refusal"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // Amount is a value for one of a fighter's numbers.
@@ -72,12 +72,12 @@ func (d *Duel) Say(call Call, text string) error {
 	if err := d.apply(call, match.Entry{GM: match.Say}); err != nil {
 		return err
 	}
-	d.addWords(store.Words{Seq: d.row.Seq, Author: call.Actor.ID, Text: text})
+	d.addWords(Words{Seq: d.row.Seq, Author: call.Actor.ID, Text: text})
 	return nil
 }
 
 // ConsiderEnd checks that the duel can be ended, and returns the side of the fighter named as winner, if any.
-func (d *Duel) ConsiderEnd(actor Actor, winner string) (rules.Side, error) {
+func (d *Duel) ConsiderEnd(actor server.Actor, winner string) (rules.Side, error) {
 	if err := d.Allow(actor, ToEnd); err != nil {
 		return rules.NoSide, err
 	}
@@ -102,7 +102,7 @@ func (d *Duel) End(call Call, press Press, winner rules.Side) error {
 	if err := d.checkStep(call.Actor, press); err != nil {
 		return err
 	}
-	if d.row.Phase == store.Pending {
+	if d.row.Phase == Pending {
 		d.withdrawChallenge(call)
 		return nil
 	}
@@ -114,7 +114,7 @@ func (d *Duel) Cancel(call Call) error {
 	if err := d.usePowers(call, ToEnd); err != nil {
 		return err
 	}
-	if d.row.Phase != store.Pending {
+	if d.row.Phase != Pending {
 		return refusal.BegunMeanwhile
 	}
 	d.withdrawChallenge(call)

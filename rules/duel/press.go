@@ -3,12 +3,12 @@ package duel
 import (
 	"duelbot/rules"
 	"duelbot/rules/refusal"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // Press is what a control says of where it was drawn.
 type Press struct {
-	Duel store.DuelID
+	Duel ID
 	Step int
 	// Seat is rules.NoSeat on a card, which is the same for everyone.
 	Seat rules.Seat
@@ -24,12 +24,12 @@ func (r *RefusalWithPanel) Error() string { return r.Refusal.Error() }
 
 func (r *RefusalWithPanel) Unwrap() error { return r.Refusal }
 
-func (d *Duel) refuseWithPanel(actor Actor, reason *refusal.Refusal) error {
+func (d *Duel) refuseWithPanel(actor server.Actor, reason *refusal.Refusal) error {
 	return &RefusalWithPanel{Refusal: reason, Panel: d.Panel(actor)}
 }
 
 // checkStep refuses a control from another step, or of a duel that is over.
-func (d *Duel) checkStep(actor Actor, press Press) error {
+func (d *Duel) checkStep(actor server.Actor, press Press) error {
 	switch {
 	case d.Ended():
 		return d.refuseEnded()
@@ -43,7 +43,7 @@ func (d *Duel) checkStep(actor Actor, press Press) error {
 
 // seatFor returns the actor's seat that a press is meant for. On a card that is
 // their first among those preferred, so that a double click cannot move a second.
-func (d *Duel) seatFor(actor Actor, press Press, preferred rules.Seats) (rules.Seat, error) {
+func (d *Duel) seatFor(actor server.Actor, press Press, preferred rules.Seats) (rules.Seat, error) {
 	mine := d.seatsOf(actor.ID)
 	switch {
 	case mine.Has(press.Seat):

@@ -6,7 +6,7 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/refusal"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // Beat is one of a fighter's moves: the round, and which of that round's moves it is, from 0.
@@ -17,10 +17,10 @@ type Beat struct {
 
 // sealedProse has not been revealed. Once its beat has passed, it never is.
 type sealedProse struct {
-	Text        string              `json:"text,omitempty"`
-	Author      store.MemberID      `json:"author"`
-	Beat        Beat                `json:"beat,omitzero"`
-	Interaction store.InteractionID `json:"interaction"`
+	Text        string               `json:"text,omitempty"`
+	Author      server.MemberID      `json:"author"`
+	Beat        Beat                 `json:"beat,omitzero"`
+	Interaction server.InteractionID `json:"interaction"`
 }
 
 func (s *seat) setDraft(written sealedProse) {
@@ -38,7 +38,7 @@ func (s *seat) voidProse() {
 
 // VoidProseIfSilenced leaves the actor's sealed prose unused, if they turn out to have lost the right to write
 // since they sealed it. It comes before each decision that a member asks for, which could reveal that prose.
-func (d *Duel) VoidProseIfSilenced(actor Actor) {
+func (d *Duel) VoidProseIfSilenced(actor server.Actor) {
 	if d.writingOf(actor) != writingDenied {
 		return
 	}
@@ -72,7 +72,7 @@ type Draft struct {
 	Unused bool
 }
 
-func (d *Duel) draftOf(member store.MemberID, at rules.Seat) Draft {
+func (d *Duel) draftOf(member server.MemberID, at rules.Seat) Draft {
 	written := d.seats[at].voice.Draft
 	if written.Author != member || written.Text == "" {
 		return Draft{Seat: at}
@@ -81,7 +81,7 @@ func (d *Duel) draftOf(member store.MemberID, at rules.Seat) Draft {
 }
 
 // draftsOf lists all the prose that a member has in the duel, and that has not been revealed.
-func (d *Duel) draftsOf(member store.MemberID) []Draft {
+func (d *Duel) draftsOf(member server.MemberID) []Draft {
 	var drafts []Draft
 	for at := range rules.Seat(len(d.seats)) {
 		if own := d.draftOf(member, at); own.Text != "" {
@@ -103,8 +103,8 @@ type Form struct {
 }
 
 // Form returns what a press on Describe asks for, whatever the step in which the button was drawn.
-func (d *Duel) Form(actor Actor, press Press) (Form, error) {
-	if d.row.Phase == store.Finished {
+func (d *Duel) Form(actor server.Actor, press Press) (Form, error) {
+	if d.row.Phase == Finished {
 		at, err := d.finisher(actor, press.Seat)
 		return Form{Scene: d.publicScene(), Draft: Draft{Seat: at}, IsFinishingLine: true}, err
 	}
@@ -124,7 +124,7 @@ func (d *Duel) Form(actor Actor, press Press) (Form, error) {
 }
 
 // Describe seals prose for a fighter's next move, in place of any earlier. No text takes that back.
-func (d *Duel) Describe(actor Actor, at rules.Seat, beat Beat, text string) error {
+func (d *Duel) Describe(actor server.Actor, at rules.Seat, beat Beat, text string) error {
 	if err := d.Allow(actor, ToDescribe); err != nil {
 		return err
 	}
@@ -155,7 +155,7 @@ func (d *Duel) revealProse(events []rules.Event) {
 	}
 	for at := range rules.Seat(len(d.seats)) {
 		if s := &d.seats[at]; shown.Has(at) && !gone.Has(at) && d.isSealed(at) {
-			d.utter(store.Prose, at, s.voice.Draft.Author, s.voice.Draft.Text)
+			d.utter(Prose, at, s.voice.Draft.Author, s.voice.Draft.Text)
 			s.setDraft(sealedProse{})
 		}
 	}

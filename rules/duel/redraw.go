@@ -1,20 +1,20 @@
 package duel
 
-import "duelbot/store"
+import "duelbot/rules/server"
 
 // Why Discord refuses a card.
 const (
-	NoPermission store.Trouble = "permission"
-	NoAccess     store.Trouble = "access"
-	NotInThread  store.Trouble = "uninvited"
-	ChannelGone  store.Trouble = "gone"
-	ThreadLocked store.Trouble = "locked"
-	AutoMod      store.Trouble = "automod"
-	Rejected     store.Trouble = "rejected"
+	NoPermission Trouble = "permission"
+	NoAccess     Trouble = "access"
+	NotInThread  Trouble = "uninvited"
+	ChannelGone  Trouble = "gone"
+	ThreadLocked Trouble = "locked"
+	AutoMod      Trouble = "automod"
+	Rejected     Trouble = "rejected"
 )
 
 // InThread returns what a trouble most likely means in a thread that the bot has not opened: that it is private.
-func InThread(trouble store.Trouble) store.Trouble {
+func InThread(trouble Trouble) Trouble {
 	if trouble == NoAccess {
 		return NotInThread
 	}
@@ -59,7 +59,7 @@ func (d *Duel) postAndPingCard(call Call) {
 }
 
 // Redraw has the card posted afresh where it is. It returns why the last one could not be sent, or "".
-func (d *Duel) Redraw(call Call) (store.Trouble, error) {
+func (d *Duel) Redraw(call Call) (Trouble, error) {
 	if err := d.Allow(call.Actor, ToRedraw); err != nil {
 		return "", err
 	}
@@ -74,7 +74,7 @@ func (d *Duel) OwesRedraw() bool { return d.row.PostRev > d.row.ShownRev }
 
 // ShouldComeOver reports whether a duel that was redrawn in vain is to move to the actor's channel.
 // A channel that is still there may be private, so the duel leaves it only after an earlier trouble.
-func (d *Duel) ShouldComeOver(actor Actor, earlier store.Trouble) bool {
+func (d *Duel) ShouldComeOver(actor server.Actor, earlier Trouble) bool {
 	isStuck := d.row.Trouble == ChannelGone || d.row.Trouble != "" && earlier != ""
 	return isStuck && d.row.Channel != actor.Channel && actor.AllowOpening() == nil
 }

@@ -7,15 +7,16 @@ import (
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
 	"duelbot/rules/refusal"
-	"duelbot/store"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 )
 
 // Recast is who fights a rematch, and under which house rules. PlanRematch gives
 // the names, and the caller fills in what is stored of them now.
 type Recast struct {
-	House  HouseRules
+	House  server.HouseRules
 	ToldIn StoredTheme
-	Stakes store.Words
+	Stakes Words
 	// Players has the challenger first. It is empty for a lobby, whose players join again.
 	Players []Player
 	Troops  []Troop
@@ -29,10 +30,10 @@ type Troop struct {
 }
 
 // SheetID returns the saved sheet that the foe was made from, or 0.
-func (t Troop) SheetID() store.SheetID { return t.overrides.Of }
+func (t Troop) SheetID() sheet.ID { return t.overrides.Of }
 
 // PlanRematch returns the fighters that the duel began with, by name and in their first hands.
-func (d *Duel) PlanRematch(actor Actor) (Recast, error) {
+func (d *Duel) PlanRematch(actor server.Actor) (Recast, error) {
 	if err := d.Allow(actor, ToRematch); err != nil {
 		return Recast{}, err
 	}
@@ -63,14 +64,14 @@ func (d *Duel) PlanRematch(actor Actor) (Recast, error) {
 }
 
 // personIn returns who first played a seat. Of anyone but the actor, only a name that they fought under is known.
-func personIn(s seat, actor Actor) Person {
+func personIn(s seat, actor server.Actor) server.Person {
 	switch {
 	case s.Author == actor.ID:
 		return actor.Person
 	case s.fightsAsThemselves():
-		return Person{ID: s.Author, Name: s.Name}
+		return server.Person{ID: s.Author, Name: s.Name}
 	}
-	return Person{ID: s.Author}
+	return server.Person{ID: s.Author}
 }
 
 func troopOf(s seat) (Troop, error) {
@@ -78,7 +79,7 @@ func troopOf(s seat) (Troop, error) {
 	if s.Overrides == "" {
 		// An older format did not keep what the command had said, so all that it could have is taken as said.
 		troop.overrides.Style = npc.Style(s.Style)
-		troop.overrides.Handicap = Handicap{Health: &s.sheet.Health, Tokens: &s.sheet.Tokens}
+		troop.overrides.Handicap = server.Handicap{Health: &s.sheet.Health, Tokens: &s.sheet.Tokens}
 		return troop, nil
 	}
 	var err error
@@ -124,7 +125,7 @@ func (d *Duel) Rematch(call Call, cast Recast) (*Duel, error) {
 	return next, next.beginIfReady(call)
 }
 
-func (d *Duel) rematchTerms(house HouseRules) terms {
+func (d *Duel) rematchTerms(house server.HouseRules) terms {
 	t := d.terms
 	t.Fitting, t.RematchOf = nil, d.row.ID
 	if t.Kind == OpenChallenge {
@@ -170,10 +171,10 @@ func (d *Duel) seatTroop(call Call, troop Troop) error {
 }
 
 // RematchID returns the number of the duel's latest rematch, or 0.
-func (d *Duel) RematchID() store.DuelID { return d.row.Rematch }
+func (d *Duel) RematchID() ID { return d.row.Rematch }
 
 // SetRematch notes the number of the duel's rematch, so that a second press leads to the same one.
-func (d *Duel) SetRematch(id store.DuelID) { d.row.Rematch = id }
+func (d *Duel) SetRematch(id ID) { d.row.Rematch = id }
 
 // AgreeToRematch takes a press on Rematch, when this duel is already that rematch, as an Accept.
 func (d *Duel) AgreeToRematch(call Call) error {

@@ -5,15 +5,15 @@ import (
 	"slices"
 
 	"duelbot/rules"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // Reply is a member's answer to a challenge or an invitation, or a GM's taking one back. It has a name in it,
 // which must be possible to forget. So it is kept beside the log, and told among the log's events.
 type Reply struct {
-	Member store.MemberID `json:"member"`
-	Name   string         `json:"name"`
-	Answer ReplyKind      `json:"answer"`
+	Member server.MemberID `json:"member"`
+	Name   string          `json:"name"`
+	Answer ReplyKind       `json:"answer"`
 	// Seq is that of the entry which it comes before.
 	Seq int `json:"seq"`
 }
@@ -68,11 +68,11 @@ func (d *Duel) reply(call Call, answer ReplyKind) {
 }
 
 // addReply notes a reply before the next entry. The member must have a part, by which it can be forgotten.
-func (d *Duel) addReply(member store.MemberID, name string, answer ReplyKind) {
+func (d *Duel) addReply(member server.MemberID, name string, answer ReplyKind) {
 	kept := d.replies[max(len(d.replies)-mostReplies, 0):]
 	d.setReplies(append(kept, Reply{Member: member, Name: name, Answer: answer, Seq: d.row.Seq + 1}))
 }
 
-func (d *Duel) eraseRepliesOf(member store.MemberID) {
+func (d *Duel) eraseRepliesOf(member server.MemberID) {
 	d.setReplies(slices.DeleteFunc(d.replies, func(r Reply) bool { return r.Member == member }))
 }

@@ -7,74 +7,24 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
-	"duelbot/rules/pressure"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 	"duelbot/rules/sim"
-	"duelbot/rules/swords"
 )
 
 // Request asks for a duel. A zero field was not given, and takes the server's default.
 type Request struct {
 	// Skirmish asks for a lobby, with the actor as its GM.
 	Skirmish             bool
-	Opponent, Challenger *Person
-	RuleChoices
-	Players  Handicap
+	Opponent, Challenger *server.Person
+	server.RuleChoices
+	Players  server.Handicap
 	NPCs     NPCChoices
 	Stakes   string
 	Surprise Ambush
 	Carry    *bool
 	Clock    *time.Duration
 	Thread   bool
-}
-
-// RuleChoices is the rule options that a command gave. A zero field was not given.
-type RuleChoices struct {
-	Rules           rules.Name      `json:"-"`
-	Pace            Pace            `json:"pace,omitempty"`
-	Theme           string          `json:"theme,omitempty"`
-	MaxRounds       *int            `json:"max_rounds,omitempty"`
-	Bidding         swords.Bidding  `json:"bidding,omitempty"`
-	BlindPays       *bool           `json:"blind_pays,omitempty"`
-	Damage          pressure.Damage `json:"damage,omitempty"`
-	TiesAddPressure *bool           `json:"ties_add_pressure,omitempty"`
-	Melee           *pressure.Melee `json:"melee,omitempty"`
-	Until           *pressure.Until `json:"until,omitempty"`
-}
-
-// Over returns the options of a fight: the house rules', at its pace, with the choices laid over them.
-func (r RuleChoices) Over(house HouseRules) match.Options {
-	return r.overOptions(cmp.Or(r.Pace, house.Pace).Options(house.Options))
-}
-
-func (r RuleChoices) overOptions(options match.Options) match.Options {
-	options.MaxRounds = givenOr(r.MaxRounds, options.MaxRounds)
-	options.Bidding = cmp.Or(r.Bidding, options.Bidding)
-	options.BlindPays = givenOr(r.BlindPays, options.BlindPays)
-	options.Damage = cmp.Or(r.Damage, options.Damage)
-	options.TiesAddPressure = givenOr(r.TiesAddPressure, options.TiesAddPressure)
-	options.Melee = givenOr(r.Melee, options.Melee)
-	options.Until = givenOr(r.Until, options.Until)
-	return options
-}
-
-// Handicap is starting numbers that replace a sheet's. A nil field was not given.
-type Handicap struct {
-	Health *int `json:"health,omitempty"`
-	Tokens *int `json:"tokens,omitempty"`
-}
-
-func (h Handicap) over(sheet match.Sheet) match.Sheet {
-	sheet.Health = givenOr(h.Health, sheet.Health)
-	sheet.Tokens = givenOr(h.Tokens, sheet.Tokens)
-	return sheet
-}
-
-func givenOr[T any](given *T, otherwise T) T {
-	if given == nil {
-		return otherwise
-	}
-	return *given
 }
 
 // Control is who plays a GM's NPCs.
@@ -93,7 +43,7 @@ type NPCChoices struct {
 	Style      npc.Style
 	Control    Control
 	Difficulty sim.Difficulty
-	Handicap
+	server.Handicap
 }
 
 // Ambush names the side that starts staggered.
@@ -120,22 +70,22 @@ func (r Request) kind() Kind {
 }
 
 // People lists the members whom the request seats at once: the first on side 0, and any second on side 1.
-func (r Request) People(actor Actor) []Person {
-	challenger := givenOr(r.Challenger, actor.Person)
+func (r Request) People(actor server.Actor) []server.Person {
+	challenger := rules.GivenOr(r.Challenger, actor.Person)
 	switch {
 	case r.Skirmish:
 		return nil
 	case r.Opponent == nil:
-		return []Person{challenger}
+		return []server.Person{challenger}
 	case r.hasNPCs():
-		return []Person{*r.Opponent}
+		return []server.Person{*r.Opponent}
 	}
-	return []Person{challenger, *r.Opponent}
+	return []server.Person{challenger, *r.Opponent}
 }
 
 // checkPeople refuses a duel of two whose options do not name two sides.
-func (r Request) checkPeople(actor Actor) error {
-	challenger := givenOr(r.Challenger, actor.Person)
+func (r Request) checkPeople(actor server.Actor) error {
+	challenger := rules.GivenOr(r.Challenger, actor.Person)
 	switch {
 	case r.Skirmish:
 		return nil
@@ -147,7 +97,7 @@ func (r Request) checkPeople(actor Actor) error {
 		return refusal.SelfChallenge
 	case r.Opponent == nil && r.NPCs.Control == ByMe:
 		return refusal.BothSides
-	case r.kind() == OpenChallenge && givenOr(r.Carry, false):
+	case r.kind() == OpenChallenge && rules.GivenOr(r.Carry, false):
 		return refusal.NothingToCarry
 	}
 	return nil
@@ -161,7 +111,7 @@ type OwnOption struct {
 
 // RuleSet returns the rule set that the request names, or else that its options and any
 // others given with it belong to, or else the server's.
-func (r Request) RuleSet(house HouseRules, others ...OwnOption) (rules.Name, error) {
+func (r Request) RuleSet(house server.HouseRules, others ...OwnOption) (rules.Name, error) {
 	var given []OwnOption
 	for _, set := range ruleSets {
 		if name := set.firstOptionGiven(r); name != "" {

@@ -4,20 +4,20 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/refusal"
 	"duelbot/rules/review"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // AllowReview returns a refusal unless the actor may read the duel, and it is a finished one of two fighters.
-func (d *Duel) AllowReview(actor Actor) error {
+func (d *Duel) AllowReview(actor server.Actor) error {
 	if err := d.Allow(actor, ToRead); err != nil {
 		return err
 	}
 	switch {
-	case d.row.Phase == store.Lapsed:
+	case d.row.Phase == Lapsed:
 		return refusal.ReviewOfNoFight.With(d.row.ID)
 	case len(d.seats) > 2:
 		return refusal.ReviewOfGroup.With(d.row.ID)
-	case d.row.Phase != store.Finished:
+	case d.row.Phase != Finished:
 		return refusal.ReviewTooEarly.With(d.row.ID)
 	}
 	return nil
@@ -31,7 +31,7 @@ type ReviewCase struct {
 }
 
 // ReviewCase returns the duel ready to be reviewed for the actor, given the whole archive.
-func (d *Duel) ReviewCase(actor Actor, archive Archive) (ReviewCase, error) {
+func (d *Duel) ReviewCase(actor server.Actor, archive Archive) (ReviewCase, error) {
 	if err := d.AllowReview(actor); err != nil {
 		return ReviewCase{}, err
 	}

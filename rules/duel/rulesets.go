@@ -150,7 +150,7 @@ func pressureOptionGiven(r Request) string {
 		return "npc_health"
 	case r.Surprise != "":
 		return "surprise"
-	case givenOr(r.Carry, false):
+	case rules.GivenOr(r.Carry, false):
 		return "carry"
 	case r.Until != nil:
 		return "until"

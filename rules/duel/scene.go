@@ -9,25 +9,25 @@ import (
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
 	"duelbot/rules/pressure"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // Heading is what a duel's card tells of it, without a look at its match.
 type Heading struct {
-	ID       store.DuelID
-	Guild    store.GuildID
-	Channel  store.ChannelID
-	Message  store.MessageID
-	Phase    store.Phase
+	ID       ID
+	Guild    server.GuildID
+	Channel  server.ChannelID
+	Message  server.MessageID
+	Phase    Phase
 	Rules    rules.Name
-	Starter  store.MemberID
-	GM       store.MemberID
+	Starter  server.MemberID
+	GM       server.MemberID
 	Fighters []Fighter
 	// Home is the duel's channel or, if that is a thread, its parent.
-	Home store.ChannelID
+	Home server.ChannelID
 	// TournamentName is that of the one that has arranged the duel, if any. RoundLabel says where in it the duel is.
 	TournamentName, RoundLabel string
-	store.Outcome
+	Outcome
 }
 
 // Fighter is a seat as one audience may know it.
@@ -35,9 +35,9 @@ type Fighter struct {
 	Name string
 	Side rules.Side
 	// Member is empty if the bot plays the seat.
-	Member store.MemberID
+	Member server.MemberID
 	NPC    bool
-	Result store.Result
+	Result Result
 	// Vital is public even of a veiled fighter, since it is what the fight is about.
 	Vital bool
 	// Sheet is the one that the fighter came with. It and Style are unset if they are veiled from the audience.
@@ -94,8 +94,8 @@ func (h Heading) Names() []string {
 }
 
 // MembersOf lists who plays the seats, each once.
-func (h Heading) MembersOf(seats rules.Seats) []store.MemberID {
-	var members []store.MemberID
+func (h Heading) MembersOf(seats rules.Seats) []server.MemberID {
+	var members []server.MemberID
 	for at := range seats.All() {
 		if member := h.Fighters[at].Member; member != "" && !slices.Contains(members, member) {
 			members = append(members, member)
@@ -105,20 +105,20 @@ func (h Heading) MembersOf(seats rules.Seats) []store.MemberID {
 }
 
 // HasFighterOf reports whether the member plays one of the fighters.
-func (h Heading) HasFighterOf(member store.MemberID) bool {
+func (h Heading) HasFighterOf(member server.MemberID) bool {
 	return slices.ContainsFunc(h.Fighters, func(f Fighter) bool { return f.Member == member })
 }
 
 // RunBy reports whether the member is the duel's GM.
-func (h Heading) RunBy(member store.MemberID) bool { return h.GM == member }
+func (h Heading) RunBy(member server.MemberID) bool { return h.GM == member }
 
 // HasVoiceOf reports whether the member fights in the duel, or runs it.
-func (h Heading) HasVoiceOf(member store.MemberID) bool {
+func (h Heading) HasVoiceOf(member server.MemberID) bool {
 	return h.HasFighterOf(member) || h.RunBy(member)
 }
 
 // Involves reports whether the member fights in the duel, runs it, or started it.
-func (h Heading) Involves(member store.MemberID) bool {
+func (h Heading) Involves(member server.MemberID) bool {
 	return h.HasVoiceOf(member) || h.Starter == member
 }
 
@@ -127,11 +127,11 @@ type Scene struct {
 	Heading
 	Kind    Kind
 	Options match.Options
-	Pace    Pace
+	Pace    server.Pace
 	Theme   *theme.Theme
 	// GMName is set in the duel's opening, if it is known.
 	GMName    string
-	RematchOf store.DuelID
+	RematchOf ID
 	// NoWords is set if players can neither describe nor speak.
 	NoWords bool
 	// Carries is set if the fight starts from its fighters' wounds.
@@ -150,8 +150,8 @@ type Scene struct {
 	PickSides bool
 
 	PerStep  time.Duration
-	Deadline store.Instant
-	Stage    store.ClockStage
+	Deadline Instant
+	Stage    ClockStage
 }
 
 func (d *Duel) publicScene() Scene { return d.scene(rules.Audience{}) }
@@ -213,7 +213,7 @@ type Listing struct {
 }
 
 // Listing returns the duel as the actor's list shows it.
-func (d *Duel) Listing(actor Actor) (Listing, error) {
+func (d *Duel) Listing(actor server.Actor) (Listing, error) {
 	if err := d.Allow(actor, ToRead); err != nil {
 		return Listing{}, err
 	}

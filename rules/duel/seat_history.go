@@ -3,7 +3,7 @@ package duel
 import (
 	"duelbot/rules"
 	"duelbot/rules/match"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // SeatHistory is a duel's events from the side of one player's seat, for one member who may have held it.
@@ -20,9 +20,9 @@ type Moment struct {
 }
 
 // SeatHistories returns the history of each player's seat, as it was a member's doing. It needs the whole archive.
-func (d *Duel) SeatHistories(member store.MemberID, archive Archive) ([]SeatHistory, error) {
+func (d *Duel) SeatHistories(member server.MemberID, archive Archive) ([]SeatHistory, error) {
 	var histories []SeatHistory
-	holders := map[rules.Seat]store.MemberID{}
+	holders := map[rules.Seat]server.MemberID{}
 	for at := range d.players().All() {
 		histories = append(histories, SeatHistory{Seat: at})
 		holders[at] = d.seats[at].Author

@@ -3,35 +3,19 @@ package duel
 import (
 	"cmp"
 
-	"duelbot/bot/roster"
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
 	"duelbot/rules/refusal"
-	"duelbot/store"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 )
-
-// StoredSheet is a sheet with its wounds. A ready-made foe's has no ID.
-type StoredSheet struct {
-	roster.NPC
-	ID store.SheetID
-	// Owner is whose roster or character it is.
-	Owner store.MemberID
-}
-
-// LenderTo returns the sheet's owner if that is a co-GM of the member who uses it, and otherwise "".
-func (s StoredSheet) LenderTo(user store.MemberID) store.MemberID {
-	if s.Owner == user {
-		return ""
-	}
-	return s.Owner
-}
 
 // Player is a member who is to be seated, with what is stored of them.
 type Player struct {
-	Person
+	server.Person
 	// Character is the one that they use in the channel, if any. Without one, Wounds are their own.
-	Character *StoredSheet
+	Character *sheet.Saved
 	Wounds    int
 }
 
@@ -40,7 +24,7 @@ type Foe struct {
 	Name  string
 	Count int
 	// Known is nil if no roster has the name. The foe then gets the duel's default sheet.
-	Known *StoredSheet
+	Known *sheet.Saved
 	// Nearest is the saved name that may have been meant instead, if any.
 	Nearest string
 }
@@ -51,13 +35,10 @@ func (f Foe) isNamedByMember() bool { return f.Known == nil || f.Known.ID != 0 }
 // overrides is what a command changed of an NPC's sheet. A seat keeps it for the rematch.
 type overrides struct {
 	// Of tells that sheet from any namesakes.
-	Of    store.SheetID `json:"of,omitempty"`
-	Style npc.Style     `json:"style,omitempty"`
-	Handicap
+	Of    sheet.ID  `json:"of,omitempty"`
+	Style npc.Style `json:"style,omitempty"`
+	server.Handicap
 }
-
-// SheetKeyOf returns what all fighters made from sheets of this name have in common.
-func SheetKeyOf(name string) store.SheetKey { return store.SheetKeyOf(roster.Key(name)) }
 
 // isFull counts a seat for each invitation too.
 func (d *Duel) isFull() bool { return len(d.seats)+len(d.invited) >= rules.MaxSeats }
@@ -81,21 +62,21 @@ func (d *Duel) addSeat(call Call, s seat) error {
 
 // seatPlayer seats a member as their character or, without one or on equal sheets, as themselves.
 func (d *Duel) seatPlayer(call Call, player Player, side rules.Side) error {
-	s := seat{Seat: store.Seat{Side: side, Member: player.ID, Author: player.ID, Style: string(npc.Veteran)}}
+	s := seat{SeatRow: SeatRow{Side: side, Member: player.ID, Author: player.ID, Style: string(npc.Veteran)}}
 	s.Avatar = player.Avatar
-	name, sheet, wounds := cmp.Or(player.Name, "Opponent"), d.terms.Sheet, player.Wounds
+	name, numbers, wounds := cmp.Or(player.Name, "Opponent"), d.terms.Sheet, player.Wounds
 	if character := player.Character; character != nil && !d.terms.onEqualSheets() {
-		name, sheet, wounds = character.Name, character.Sheet, character.Wounds
-		s.SheetKey, s.SheetID, s.Portrait = SheetKeyOf(name), character.ID, character.Portrait
+		name, numbers, wounds = character.Name, character.Sheet, character.Wounds
+		s.SheetKey, s.SheetID, s.Portrait = sheet.HashOf(name), character.ID, character.Portrait
 	}
 	s.Name = d.freePlayerName(name, player.Person)
-	s.setSheet(d.startingSheet(side, sheet, d.terms.Players, wounds))
+	s.setSheet(d.startingSheet(side, numbers, d.terms.Players, wounds))
 	return d.addSeat(call, s)
 }
 
 // startingSheet lays over a sheet, in order: the pace, the numbers that a command gave, the wounds, and an ambush.
-func (d *Duel) startingSheet(side rules.Side, sheet match.Sheet, given Handicap, wounds int) match.Sheet {
-	sheet = d.wounded(given.over(d.terms.Pace.Sheet(sheet)), wounds)
+func (d *Duel) startingSheet(side rules.Side, sheet match.Sheet, given server.Handicap, wounds int) match.Sheet {
+	sheet = d.wounded(given.Over(d.terms.Pace.Sheet(sheet)), wounds)
 	sheet.Surprised = !d.begun() && d.terms.Ambushed != nil && *d.terms.Ambushed == side
 	return sheet
 }
@@ -104,13 +85,13 @@ func (d *Duel) startingSheet(side rules.Side, sheet match.Sheet, given Handicap,
 func (d *Duel) seatFoes(call Call, foes []Foe, choices NPCChoices, side rules.Side) error {
 	for _, foe := range foes {
 		chosen := d.sheetFor(foe, choices)
-		s := seat{Seat: store.Seat{
+		s := seat{SeatRow: SeatRow{
 			Side:     side,
 			NPC:      true,
 			Veiled:   d.veils(foe),
 			Author:   call.Actor.ID,
 			Lender:   chosen.LenderTo(call.Actor.ID),
-			SheetKey: SheetKeyOf(chosen.Name),
+			SheetKey: sheet.HashOf(chosen.Name),
 			SheetID:  chosen.ID,
 			Style:    string(cmp.Or(choices.Style, chosen.Style)),
 			FleesAt:  chosen.FleesAt,
@@ -140,14 +121,14 @@ func (d *Duel) seatFoes(call Call, foes []Foe, choices NPCChoices, side rules.Si
 
 // sheetFor returns a foe's sheet. Several of a name, or one with other health, are not the
 // individual on it, and so have neither its wounds nor its ID.
-func (d *Duel) sheetFor(foe Foe, choices NPCChoices) StoredSheet {
+func (d *Duel) sheetFor(foe Foe, choices NPCChoices) sheet.Saved {
 	if foe.Known == nil {
-		unknown := StoredSheet{NPC: roster.Named(foe.Name)}
+		unknown := sheet.Saved{Fighter: sheet.Named(foe.Name)}
 		unknown.Sheet = d.terms.Sheet
 		return unknown
 	}
 	chosen := *foe.Known
-	if foe.Count > 1 || d.npcsNamed(SheetKeyOf(chosen.Name)) != 0 || choices.Health != nil {
+	if foe.Count > 1 || d.npcsNamed(sheet.HashOf(chosen.Name)) != 0 || choices.Health != nil {
 		chosen.ID, chosen.Wounds = 0, 0
 	}
 	return chosen

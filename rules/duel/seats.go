@@ -6,18 +6,19 @@ import (
 
 	"duelbot/rules"
 	"duelbot/rules/match"
-	"duelbot/store"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 )
 
 // seat is a stored seat with its sheet, its orders and its voice decoded.
 type seat struct {
-	store.Seat
+	SeatRow
 	sheet  match.Sheet
 	orders Orders
 	voice  voice
 }
 
-func decodeSeat(row store.Seat) (seat, error) {
+func decodeSeat(row SeatRow) (seat, error) {
 	sheet, err := sheetDecoder.decode(row.Sheet)
 	if err != nil {
 		return seat{}, err
@@ -31,7 +32,7 @@ func decodeSeat(row store.Seat) (seat, error) {
 	if err != nil {
 		return seat{}, errors.New("its prose cannot be read")
 	}
-	return seat{Seat: row, sheet: sheet, orders: orders, voice: said}, nil
+	return seat{SeatRow: row, sheet: sheet, orders: orders, voice: said}, nil
 }
 
 func (s *seat) setSheet(sheet match.Sheet) {
@@ -65,7 +66,7 @@ func (d *Duel) seatsWhere(fits func(*seat) bool) rules.Seats {
 }
 
 // seatsOf returns the seats that a member plays.
-func (d *Duel) seatsOf(member store.MemberID) rules.Seats {
+func (d *Duel) seatsOf(member server.MemberID) rules.Seats {
 	return d.seatsWhere(func(s *seat) bool { return s.Member != "" && s.Member == member })
 }
 
@@ -83,7 +84,7 @@ func (d *Duel) players() rules.Seats {
 }
 
 // npcsNamed returns the NPCs that were made from sheets of one name.
-func (d *Duel) npcsNamed(key store.SheetKey) rules.Seats {
+func (d *Duel) npcsNamed(key sheet.NameHash) rules.Seats {
 	return d.seatsWhere(func(s *seat) bool { return s.NPC && s.SheetKey == key })
 }
 
@@ -109,7 +110,7 @@ func (d *Duel) playersAndAllies() rules.Seats {
 // challenged returns the seats whose members must accept before the duel is live.
 // Nobody waits for the answer of a fighter who is out of the fight.
 func (d *Duel) challenged() rules.Seats {
-	if d.row.Phase != store.Pending {
+	if d.row.Phase != Pending {
 		return 0
 	}
 	unaccepted := d.seatsWhere(func(s *seat) bool { return !s.Accepted })
@@ -151,7 +152,7 @@ func (d *Duel) awaitedSeats() rules.Seats {
 	return d.match.Waiting() &^ d.botSeats()
 }
 
-func (d *Duel) awaitedMembers() []store.MemberID { return d.membersOf(d.awaitedSeats()) }
+func (d *Duel) awaitedMembers() []server.MemberID { return d.membersOf(d.awaitedSeats()) }
 
 // idleSeats returns the seats of the members who have nothing left to choose in this step.
 func (d *Duel) idleSeats() rules.Seats {
@@ -160,8 +161,8 @@ func (d *Duel) idleSeats() rules.Seats {
 }
 
 // membersOf lists who plays the seats, each once.
-func (d *Duel) membersOf(seats rules.Seats) []store.MemberID {
-	var members []store.MemberID
+func (d *Duel) membersOf(seats rules.Seats) []server.MemberID {
+	var members []server.MemberID
 	for at := range seats.All() {
 		if member := d.seats[at].Member; member != "" && !slices.Contains(members, member) {
 			members = append(members, member)

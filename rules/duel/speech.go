@@ -5,7 +5,7 @@ import (
 
 	"duelbot/rules"
 	"duelbot/rules/refusal"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // Spoken is what a member has just had a fighter say in public.
@@ -13,7 +13,7 @@ type Spoken struct {
 	Heading
 	Seat rules.Seat
 	// Trouble is why it cannot be posted yet.
-	Trouble store.Trouble
+	Trouble Trouble
 }
 
 func (d *Duel) spoken(at rules.Seat) Spoken {
@@ -21,7 +21,7 @@ func (d *Duel) spoken(at rules.Seat) Spoken {
 }
 
 // Speakers returns the fighters as whom the actor may speak.
-func (d *Duel) Speakers(actor Actor) rules.Seats { return d.speakers(d.roleOf(actor)) }
+func (d *Duel) Speakers(actor server.Actor) rules.Seats { return d.speakers(d.roleOf(actor)) }
 
 // Speak has a fighter say something at once. The fighter need be named only if the actor has several.
 func (d *Duel) Speak(call Call, fighter, text string) (Spoken, error) {
@@ -44,11 +44,11 @@ func (d *Duel) Speak(call Call, fighter, text string) (Spoken, error) {
 	if d.seats[at].Member != call.Actor.ID {
 		d.addPart(call.Actor.ID, seatless) // By a part, their words are found when they ask to be forgotten.
 	}
-	d.utter(store.Speech, at, call.Actor.ID, text)
+	d.utter(Speech, at, call.Actor.ID, text)
 	return d.spoken(at), nil
 }
 
-func (d *Duel) speaker(actor Actor, fighter string) (rules.Seat, error) {
+func (d *Duel) speaker(actor server.Actor, fighter string) (rules.Seat, error) {
 	if err := d.Allow(actor, ToSpeak); err != nil {
 		return rules.NoSeat, err
 	}
@@ -85,12 +85,12 @@ func (d *Duel) Finish(call Call, at rules.Seat, text string) (Spoken, error) {
 	v := d.seats[at].voice
 	v.Finished = true
 	d.seats[at].setVoice(v)
-	d.utter(store.FinishingLine, at, call.Actor.ID, text)
+	d.utter(FinishingLine, at, call.Actor.ID, text)
 	return d.spoken(at), nil
 }
 
 // finisher returns the seat, if its finishing line is the actor's to write. For rules.NoSeat it is their first such.
-func (d *Duel) finisher(actor Actor, at rules.Seat) (rules.Seat, error) {
+func (d *Duel) finisher(actor server.Actor, at rules.Seat) (rules.Seat, error) {
 	if err := d.Allow(actor, ToFinish); err != nil {
 		return rules.NoSeat, err
 	}
@@ -106,6 +106,6 @@ func (d *Duel) finisher(actor Actor, at rules.Seat) (rules.Seat, error) {
 }
 
 // finishersOf returns the winners for whom a member can still write a finishing line.
-func (d *Duel) finishersOf(member store.MemberID) rules.Seats {
-	return d.voicedBy(member) & d.seatsWhere(func(s *seat) bool { return s.Result == store.Won && !s.voice.Finished })
+func (d *Duel) finishersOf(member server.MemberID) rules.Seats {
+	return d.voicedBy(member) & d.seatsWhere(func(s *seat) bool { return s.Result == Won && !s.voice.Finished })
 }

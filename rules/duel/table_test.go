@@ -10,22 +10,22 @@ import (
 
 	"duelbot/rules"
 	"duelbot/rules/refusal"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
-const gmRole store.RoleID = "gm-role"
+const gmRole server.RoleID = "gm-role"
 
-func member(name string) Actor {
-	return Actor{Person: Person{ID: store.MemberID(name), Name: name}, Guild: "guild", Channel: "tavern"}
+func member(name string) server.Actor {
+	return server.Actor{Person: server.Person{ID: server.MemberID(name), Name: name}, Guild: "guild", Channel: "tavern"}
 }
 
-func with(actor Actor, change func(*Actor)) Actor {
+func with(actor server.Actor, change func(*server.Actor)) server.Actor {
 	change(&actor)
 	return actor
 }
 
-func manages(a *Actor)   { a.ManagesServer = true }
-func elsewhere(a *Actor) { a.Channel = "market" }
+func manages(a *server.Actor)   { a.ManagesServer = true }
+func elsewhere(a *server.Actor) { a.Channel = "market" }
 
 // Ayla manages the server, so that every test shows a player's seat to outrank that.
 var (
@@ -34,26 +34,26 @@ var (
 	brann    = member("Brann")
 	cass     = member("Cass")
 	manager  = with(with(member("Manager"), manages), elsewhere)
-	coGM     = with(member("CoGM"), func(a *Actor) { a.Roles = []store.RoleID{gmRole} })
+	coGM     = with(member("CoGM"), func(a *server.Actor) { a.Roles = []server.RoleID{gmRole} })
 	outsider = with(member("Outsider"), elsewhere)
 )
 
 // table keeps one duel as the store would, and loads it afresh for each decision.
 type table struct {
 	*testing.T
-	row     store.Duel
-	log     []store.Entry
-	parts   map[store.MemberID][]store.Part
-	now     store.Instant
+	row     Row
+	log     []Entry
+	parts   map[server.MemberID][]Part
+	now     Instant
 	dice    rules.Script
 	presses int
 }
 
 // open has an actor open a duel, with a default foe for each name given.
-func open(t *testing.T, actor Actor, request Request, foes ...string) *table {
+func open(t *testing.T, actor server.Actor, request Request, foes ...string) *table {
 	t.Helper()
-	tb := &table{T: t, parts: map[store.MemberID][]store.Part{}, now: 1_000_000}
-	opening := Opening{Request: request, House: DefaultHouseRules()}
+	tb := &table{T: t, parts: map[server.MemberID][]Part{}, now: 1_000_000}
+	opening := Opening{Request: request, House: server.DefaultHouseRules()}
 	for _, name := range foes {
 		opening.NPCs.Names = name
 		opening.Foes = append(opening.Foes, Foe{Name: name, Count: 1})
@@ -88,17 +88,17 @@ func (t *table) wantRefusal(err error, reason *refusal.Refusal) {
 	}
 }
 
-func (t *table) call(actor Actor) Call {
+func (t *table) call(actor server.Actor) Call {
 	if actor.ID != "" {
 		t.presses++
-		actor.Interaction = store.InteractionID(strconv.Itoa(t.presses * 1000 << 22)) // A second apart, like a snowflake.
+		actor.Interaction = server.InteractionID(strconv.Itoa(t.presses * 1000 << 22)) // A second apart, like a snowflake.
 	}
 	return Call{Actor: actor, Now: t.now, Dice: &t.dice}
 }
 
 func (t *table) load() *Duel {
 	t.Helper()
-	stepLog := slices.DeleteFunc(slices.Clone(t.log), func(row store.Entry) bool { return row.Seq < t.row.StepSeq })
+	stepLog := slices.DeleteFunc(slices.Clone(t.log), func(row Entry) bool { return row.Seq < t.row.StepSeq })
 	d, err := Load(Snapshot{Row: t.row, StepLog: stepLog, Parts: t.parts, GMRole: gmRole})
 	t.must(err)
 	return d
@@ -108,13 +108,13 @@ func (t *table) save(d *Duel) {
 	d.Schedule(t.now)
 	changes := d.Changes()
 	t.row = *changes.Row
-	t.log = slices.DeleteFunc(t.log, func(row store.Entry) bool { return slices.Contains(changes.Undone, row.Seq) })
+	t.log = slices.DeleteFunc(t.log, func(row Entry) bool { return slices.Contains(changes.Undone, row.Seq) })
 	t.log = append(t.log, changes.Entries...)
 	maps.Copy(t.parts, changes.Parts)
 }
 
 // try makes a decision, and keeps its changes unless it is refused.
-func (t *table) try(actor Actor, decide func(*Duel, Call) error) error {
+func (t *table) try(actor server.Actor, decide func(*Duel, Call) error) error {
 	t.Helper()
 	d := t.load()
 	err := decide(d, t.call(actor))
@@ -124,7 +124,7 @@ func (t *table) try(actor Actor, decide func(*Duel, Call) error) error {
 	return err
 }
 
-func (t *table) do(actor Actor, decide func(*Duel, Call) error) *table {
+func (t *table) do(actor server.Actor, decide func(*Duel, Call) error) *table {
 	t.Helper()
 	t.must(t.try(actor, decide))
 	return t
@@ -152,7 +152,7 @@ func (t *table) wait(span time.Duration) *table {
 	if t.row.DueAt == 0 || t.row.DueAt > t.now {
 		return t
 	}
-	return t.do(Actor{}, func(d *Duel, call Call) error { return d.Tend(call, BotTurn{}) })
+	return t.do(server.Actor{}, func(d *Duel, call Call) error { return d.Tend(call, BotTurn{}) })
 }
 
 func choose(verb rules.Verb) func(*Duel, Call) error {
@@ -187,13 +187,13 @@ func rematch(d *Duel, call Call) (*Duel, error) {
 	if err != nil {
 		return nil, err
 	}
-	cast.House, cast.Stakes = DefaultHouseRules(), store.Words{Author: ayla.ID, Text: "The crown"}
+	cast.House, cast.Stakes = server.DefaultHouseRules(), Words{Author: ayla.ID, Text: "The crown"}
 	return d.Rematch(call, cast)
 }
 
 func end(d *Duel, call Call) error { return d.End(call, d.PressNow(), firstSide) }
 
-func assign(fighter string, to *Person) func(*Duel, Call) error {
+func assign(fighter string, to *server.Person) func(*Duel, Call) error {
 	return func(d *Duel, call Call) error { return d.Assign(call, fighter, to, "") }
 }
 

@@ -5,7 +5,6 @@ import (
 
 	"duelbot/rules"
 	"duelbot/rules/match"
-	"duelbot/store"
 )
 
 // toTheEnd is the last seq of a telling that leaves out nothing after its start.
@@ -48,7 +47,7 @@ func (d *Duel) tell(archive Archive, after, last int, audience rules.Audience) (
 }
 
 // eventsOf returns what an entry brought about, with the names that are kept beside the log put back in.
-func (d *Duel) eventsOf(archive Archive, row store.Entry) ([]rules.Event, error) {
+func (d *Duel) eventsOf(archive Archive, row Entry) ([]rules.Event, error) {
 	events, err := archive.EventsOf(row)
 	for i, event := range events {
 		if undone, is := event.(match.Undone); is {
@@ -64,8 +63,8 @@ func (d *Duel) eventsOf(archive Archive, row store.Entry) ([]rules.Event, error)
 }
 
 // precedes reports whether an utterance is told before an entry. Prose stands above the entry that reveals it.
-func precedes(utterance store.Utterance, seq int) bool {
-	return utterance.Seq < seq || utterance.Seq == seq && utterance.Kind == store.Prose
+func precedes(utterance UtteranceRow, seq int) bool {
+	return utterance.Seq < seq || utterance.Seq == seq && utterance.Kind == Prose
 }
 
 // Story is what one public message tells.
@@ -104,7 +103,7 @@ type OldCard struct {
 }
 
 // OldCard returns what a replaced card has told, given the archive that its stored row asks for.
-func (d *Duel) OldCard(stored store.OldCard, archive Archive) (OldCard, error) {
+func (d *Duel) OldCard(stored ReplacedCard, archive Archive) (OldCard, error) {
 	story, err := d.story(archive, stored.NewsSeq, stored.LastSeq)
 	old := OldCard{Scene: d.publicScene(), Story: story, DeleteIfEmpty: d.row.Uttered > 0}
 	if stored.AfterSeq == 0 {

@@ -7,8 +7,8 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 	"duelbot/rules/sim"
-	"duelbot/store"
 )
 
 // Kind is how a duel's seats are filled.
@@ -34,15 +34,15 @@ const (
 type terms struct {
 	Kind    Kind          `json:"kind"`
 	Options match.Options `json:"options"`
-	Pace    Pace          `json:"pace,omitempty"`
-	Cards   Cards         `json:"cards,omitempty"`
+	Pace    server.Pace   `json:"pace,omitempty"`
+	Cards   server.Cards  `json:"cards,omitempty"`
 	// Stage is that of a Fixture.
 	Stage string `json:"stage,omitempty"`
 	// RematchOf is the duel of which this is a rematch, if any.
-	RematchOf store.DuelID `json:"rematch_of,omitempty"`
+	RematchOf ID `json:"rematch_of,omitempty"`
 	// Sheet is that of a player without a character. Players overrides any player's.
-	Sheet   match.Sheet `json:"sheet"`
-	Players Handicap    `json:"players,omitzero"`
+	Sheet   match.Sheet     `json:"sheet"`
+	Players server.Handicap `json:"players,omitzero"`
 	// EqualSheets is set in the rematch of an open challenge.
 	EqualSheets bool `json:"equal_sheets,omitempty"`
 	// Carry is nil if neither the command nor the house rules said.
@@ -59,7 +59,7 @@ type terms struct {
 
 // given is what a command said in place of the house rules. A rematch lays it over the house rules of its own day.
 type given struct {
-	RuleChoices
+	server.RuleChoices
 	Carry *bool          `json:"carry,omitempty"`
 	Clock *time.Duration `json:"clock,omitempty"`
 }
@@ -67,7 +67,7 @@ type given struct {
 func (t terms) onEqualSheets() bool { return t.Kind == OpenChallenge || t.EqualSheets }
 
 // under returns the terms with all that was not given taken from these house rules.
-func (t terms) under(house HouseRules) terms {
+func (t terms) under(house server.HouseRules) terms {
 	t.Pace = cmp.Or(t.Given.Pace, house.Pace)
 	t.Options = t.Given.Over(house)
 	t.Sheet, t.Cards = house.Sheet(), house.Cards
@@ -78,7 +78,7 @@ func (t terms) under(house HouseRules) terms {
 	return t
 }
 
-func termsOf(r Request, house HouseRules) (terms, error) {
+func termsOf(r Request, house server.HouseRules) (terms, error) {
 	t := terms{
 		Kind:       r.kind(),
 		Players:    r.Players,
@@ -89,7 +89,7 @@ func termsOf(r Request, house HouseRules) (terms, error) {
 	if err := t.Options.Check(); err != nil {
 		return t, refusal.Invalid.With(err)
 	}
-	if err := t.Players.over(t.Sheet).Check(); err != nil {
+	if err := t.Players.Over(t.Sheet).Check(); err != nil {
 		return t, refusal.Invalid.With(err)
 	}
 	if !r.hasNPCs() && r.NPCs != (NPCChoices{}) {

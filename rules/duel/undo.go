@@ -4,7 +4,7 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/refusal"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // UndoPlan is a return to the start of a round. Making one reads the whole log, and so happens outside the writer.
@@ -65,7 +65,7 @@ func (d *Duel) dropSeatsFrom(first int) {
 }
 
 // PlanUndo finds where to return to, and what outlives that, given the duel's whole log.
-func (d *Duel) PlanUndo(actor Actor, log []store.Entry) (UndoPlan, error) {
+func (d *Duel) PlanUndo(actor server.Actor, log []Entry) (UndoPlan, error) {
 	if err := d.Allow(actor, ToUndo); err != nil {
 		return UndoPlan{}, err
 	}
@@ -83,7 +83,7 @@ func (d *Duel) PlanUndo(actor Actor, log []store.Entry) (UndoPlan, error) {
 	plan.Undone = match.Undone{
 		Round:       round,
 		Unplayed:    d.match.Progress().Rounds < round,
-		BlindsShown: d.ruleSet().endShowsBlinds && d.row.Phase == store.Finished,
+		BlindsShown: d.ruleSet().endShowsBlinds && d.row.Phase == Finished,
 	}
 	lineup := to.Lineup()
 	for _, row := range log[start+1:] {

@@ -3,7 +3,6 @@ package duel
 import (
 	"duelbot/rules/match"
 	"duelbot/rules/refusal"
-	"duelbot/store"
 )
 
 // loggedRound is a round's stretch of the log. Whatever comes before round 1, such as the blinds, is round 0.
@@ -18,12 +17,12 @@ type loggedRound struct {
 // undoPoint returns the index of the entry to whose state an undo returns. That opens the latest
 // round that a GM has changed, or that was resolved with a member's choice. Rounds that the bot
 // played alone are passed over, since it would only play them again.
-func (d *Duel) undoPoint(log []store.Entry) (int, error) {
+func (d *Duel) undoPoint(log []Entry) (int, error) {
 	rounds, err := d.roundsOf(log)
 	if err != nil {
 		return 0, err
 	}
-	last, finished := len(rounds)-1, d.row.Phase == store.Finished
+	last, finished := len(rounds)-1, d.row.Phase == Finished
 	for i := last; i >= 0; i-- {
 		round := rounds[i]
 		if round.changed {
@@ -49,7 +48,7 @@ func (d *Duel) undoPoint(log []store.Entry) (int, error) {
 }
 
 // roundsOf cuts a whole log into rounds. An entry that resolves a round belongs to it, and opens the next.
-func (d *Duel) roundsOf(log []store.Entry) ([]loggedRound, error) {
+func (d *Duel) roundsOf(log []Entry) ([]loggedRound, error) {
 	rounds := []loggedRound{{number: log[0].OpensRound}}
 	for i := 1; i < len(log); i++ {
 		entry, err := d.entryOf(log[i])
@@ -73,7 +72,7 @@ func (d *Duel) roundsOf(log []store.Entry) ([]loggedRound, error) {
 
 // asksMember reports whether an entry's state awaits a seat that a member plays. It finds the
 // rounds in which the bot only stood in, by a force or for a GM's NPCs.
-func (d *Duel) asksMember(row store.Entry) (bool, error) {
+func (d *Duel) asksMember(row Entry) (bool, error) {
 	state, err := match.Decode(d.row.Rules, row.State)
 	if err != nil {
 		return false, err

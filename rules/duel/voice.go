@@ -5,7 +5,7 @@ import (
 
 	"duelbot/rules"
 	"duelbot/rules/names"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // voice is what a seat keeps of its fighter's words.
@@ -24,7 +24,7 @@ func (s *seat) setVoice(v voice) {
 }
 
 // voicedBy returns the seats for which a member writes: those that they play and, for the GM, the bot's NPCs.
-func (d *Duel) voicedBy(member store.MemberID) rules.Seats {
+func (d *Duel) voicedBy(member server.MemberID) rules.Seats {
 	switch {
 	case member != "" && member == d.row.GM:
 		return d.seatsOf(member) | d.npcs()&^d.played()
@@ -35,7 +35,7 @@ func (d *Duel) voicedBy(member store.MemberID) rules.Seats {
 }
 
 // describedBy is voicedBy for the fighters who have a next move.
-func (d *Duel) describedBy(member store.MemberID) rules.Seats {
+func (d *Duel) describedBy(member server.MemberID) rules.Seats {
 	if !d.playing() {
 		return 0
 	}
@@ -51,25 +51,47 @@ func (d *Duel) speakers(who role) rules.Seats {
 	return who.voices
 }
 
+// UtteranceRow is something that a member has written for a fighter, and that is public.
+type UtteranceRow struct {
+	// Number counts a duel's utterances from 1.
+	Number int
+	// Seq is that of the entry which revealed the prose, or which the other kinds follow.
+	Seq    int
+	Seat   rules.Seat
+	Kind   UtteranceKind
+	Author server.MemberID
+	Text   string
+}
+
+// UtteranceKind is how an utterance came about.
+type UtteranceKind string
+
+// Prose was sealed with a move, Speech is said openly, and a FinishingLine is a winner's.
+const (
+	Prose         UtteranceKind = "prose"
+	Speech        UtteranceKind = "speech"
+	FinishingLine UtteranceKind = "finish"
+)
+
 // Utterance is a fighter's own words, among the events that they go with.
 type Utterance struct {
 	Seat rules.Seat
-	Form store.UtteranceKind
+	Form UtteranceKind
 	Text string
 }
 
 // Kind implements rules.Event.
 func (Utterance) Kind() rules.EventKind { return "utterance" }
 
-func utteranceOf(row store.Utterance) Utterance {
+func utteranceOf(row UtteranceRow) Utterance {
 	return Utterance{Seat: row.Seat, Form: row.Kind, Text: row.Text}
 }
 
 // utter makes a member's words public, at the log's last entry.
-func (d *Duel) utter(kind store.UtteranceKind, at rules.Seat, author store.MemberID, text string) {
+func (d *Duel) utter(kind UtteranceKind, at rules.Seat, author server.MemberID, text string) {
 	d.row.Uttered++
 	d.changes.Utterances = append(d.changes.Utterances,
-		store.Utterance{Number: d.row.Uttered, Seq: d.row.Seq, Seat: at, Kind: kind, Author: author, Text: text})
+		UtteranceRow{Number: d.row.Uttered, Seq: d.row.Seq, Seat: at, Kind: kind, Author: author, Text: text})
 }
 
 // cleanWords trims a member's text, and checks its length. One that shows nothing becomes "".

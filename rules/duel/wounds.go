@@ -8,8 +8,15 @@ import (
 
 	"duelbot/rules"
 	"duelbot/rules/match"
-	"duelbot/store"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 )
+
+// Bearer is whoever can keep wounds between fights: a saved sheet or, if Sheet is 0, a member without a character.
+type Bearer struct {
+	Sheet  sheet.ID
+	Member server.Member
+}
 
 // asksToCarry reports whether the command, or else the house rules, said carry:true.
 func (t terms) asksToCarry() bool { return t.Carry != nil && *t.Carry }
@@ -18,34 +25,28 @@ func (t terms) asksToCarry() bool { return t.Carry != nil && *t.Carry }
 func (d *Duel) carries() bool { return d.terms.asksToCarry() && d.theme().DoesBodilyHarm() }
 
 // wounded returns the sheet with which a fighter who has these wounds starts.
-func (d *Duel) wounded(sheet match.Sheet, wounds int) match.Sheet {
+func (d *Duel) wounded(numbers match.Sheet, wounds int) match.Sheet {
 	if !d.carries() {
 		wounds = 0
 	}
-	return WithWounds(sheet, wounds)
-}
-
-// WithWounds returns a sheet with as many of the wounds as leave it 1 health.
-func WithWounds(sheet match.Sheet, wounds int) match.Sheet {
-	sheet.Wounds = min(wounds, sheet.Health-1)
-	return sheet
+	return sheet.WithWounds(numbers, wounds)
 }
 
 // bearerOf returns who keeps a fighter's wounds, if anyone does.
-func (d *Duel) bearerOf(s seat) (bearer store.Bearer, exists bool) {
+func (d *Duel) bearerOf(s seat) (bearer Bearer, exists bool) {
 	if s.fightsAsThemselves() && s.Author != "" {
-		return store.Bearer{Member: store.Member{Guild: d.row.Guild, ID: s.Author}}, true
+		return Bearer{Member: server.Member{Guild: d.row.Guild, ID: s.Author}}, true
 	}
-	return store.Bearer{Sheet: s.SheetID}, s.SheetID != 0
+	return Bearer{Sheet: s.SheetID}, s.SheetID != 0
 }
 
 // WoundsToRead lists whose wounds SetWounds must be told. A duel follows them until its fight starts.
-func (d *Duel) WoundsToRead() []store.Bearer {
+func (d *Duel) WoundsToRead() []Bearer {
 	// A duel of format 2 or older has taken the wounds off its sheets' health already.
-	if d.row.Phase != store.Pending || !d.terms.asksToCarry() || d.terms.Given == nil {
+	if d.row.Phase != Pending || !d.terms.asksToCarry() || d.terms.Given == nil {
 		return nil
 	}
-	var bearers []store.Bearer
+	var bearers []Bearer
 	for _, s := range d.seats {
 		if bearer, exists := d.bearerOf(s); exists {
 			bearers = append(bearers, bearer)
@@ -55,7 +56,7 @@ func (d *Duel) WoundsToRead() []store.Bearer {
 }
 
 // SetWounds tells the duel the wounds of now. A lobby shows them at once, and a challenge once it is accepted.
-func (d *Duel) SetWounds(now map[store.Bearer]int) {
+func (d *Duel) SetWounds(now map[Bearer]int) {
 	d.woundsNow = now
 	if d.inLobby() {
 		d.takeWoundsOfNow()
@@ -95,7 +96,7 @@ func (d *Duel) startFromWoundsOfNow(call Call) error {
 		if err != nil {
 			return err
 		}
-		if err := d.apply(Call{Actor: Actor{Interaction: row.Interaction}, Now: call.Now}, choice); err != nil {
+		if err := d.apply(Call{Actor: server.Actor{Interaction: row.Interaction}, Now: call.Now}, choice); err != nil {
 			return err
 		}
 	}
@@ -104,7 +105,7 @@ func (d *Duel) startFromWoundsOfNow(call Call) error {
 
 // Injury is what a finished fight did to someone who keeps wounds.
 type Injury struct {
-	Bearer store.Bearer
+	Bearer Bearer
 	// atStart and atEnd are the wounds with which they entered the fight, and left it.
 	atStart, atEnd int
 	// most is the wounds that leave them 1 health.
@@ -123,7 +124,7 @@ func (i Injury) WoundsAfter(now int) int {
 }
 
 // Injuries returns what a finished fight has done, given every member's parts in it.
-func (d *Duel) Injuries(parts map[store.MemberID][]store.Part) []Injury {
+func (d *Duel) Injuries(parts map[server.MemberID][]Part) []Injury {
 	if !d.leavesWounds() {
 		return nil
 	}
@@ -140,7 +141,7 @@ func (d *Duel) Injuries(parts map[store.MemberID][]store.Part) []Injury {
 	return injuries
 }
 
-func (d *Duel) injuryOf(s seat, bearer store.Bearer) Injury {
+func (d *Duel) injuryOf(s seat, bearer Bearer) Injury {
 	injury := Injury{
 		Bearer:  bearer,
 		atStart: s.sheet.Wounds,

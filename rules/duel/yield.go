@@ -4,16 +4,16 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/refusal"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // ConsiderYield returns the seat that Yield would take out of the fight. It does not look
 // at the press's step, which can pass while the member is asked to confirm.
-func (d *Duel) ConsiderYield(actor Actor, press Press) (rules.Seat, error) {
+func (d *Duel) ConsiderYield(actor server.Actor, press Press) (rules.Seat, error) {
 	if err := d.Allow(actor, ToYield); err != nil {
 		return rules.NoSeat, err
 	}
-	if d.row.Phase == store.Pending {
+	if d.row.Phase == Pending {
 		return d.focus(actor), nil
 	}
 	at, err := d.seatFor(actor, press, d.match.Lineup().InFight())
@@ -30,7 +30,7 @@ func (d *Duel) Yield(call Call, press Press) error {
 	if err != nil {
 		return err
 	}
-	if d.row.Phase == store.Pending {
+	if d.row.Phase == Pending {
 		return d.BackOut(call)
 	}
 	return d.yield(call, at)

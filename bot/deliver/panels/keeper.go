@@ -14,7 +14,7 @@ import (
 	"duelbot/bot/discord"
 	"duelbot/bot/render"
 	"duelbot/rules/duel"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 const (
@@ -29,7 +29,7 @@ type Config struct {
 	Now func() time.Time
 	Log *slog.Logger
 	// PanelSince returns the panel that takes the place of one with a bookmark.
-	PanelSince func(context.Context, duel.Actor, duel.Bookmark) (duel.Panel, error)
+	PanelSince func(context.Context, server.Actor, duel.Bookmark) (duel.Panel, error)
 }
 
 // Answer is the way to a private message.
@@ -46,19 +46,19 @@ type Keeper struct {
 	work   sync.WaitGroup
 
 	mu       sync.Mutex
-	byDuel   index[store.DuelID]
-	byMember index[store.MemberID]
+	byDuel   index[duel.ID]
+	byMember index[server.MemberID]
 	byAge    *lru.Cache[*panel, struct{}]
-	newest   *lru.Cache[store.DuelID, progress]
+	newest   *lru.Cache[duel.ID, progress]
 	// answering counts each member's interactions that are under way, and requests the edits and deletions.
-	answering map[store.MemberID]int
+	answering map[server.MemberID]int
 	requests  int
 }
 
 // panel is a private message that can still be reached.
 type panel struct {
 	render.PanelState
-	actor   duel.Actor
+	actor   server.Actor
 	answer  Answer
 	expires time.Time
 	// renewal is set while an edit of the panel is under way.
@@ -84,13 +84,13 @@ func (i index[Key]) remove(key Key, p *panel) {
 func New(config Config) *Keeper {
 	k := &Keeper{
 		config:    config,
-		byDuel:    index[store.DuelID]{},
-		byMember:  index[store.MemberID]{},
-		answering: map[store.MemberID]int{},
+		byDuel:    index[duel.ID]{},
+		byMember:  index[server.MemberID]{},
+		answering: map[server.MemberID]int{},
 	}
 	// Making a cache fails only for a size below 1.
 	k.byAge, _ = lru.New[*panel, struct{}](mostKept)
-	k.newest, _ = lru.New[store.DuelID, progress](mostKept)
+	k.newest, _ = lru.New[duel.ID, progress](mostKept)
 	k.ctx, k.stop = context.WithCancel(context.Background())
 	return k
 }

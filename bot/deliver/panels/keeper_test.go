@@ -10,7 +10,7 @@ import (
 	"duelbot/bot/discord"
 	"duelbot/bot/render"
 	"duelbot/rules/duel"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // deletions is an answer that counts how often it is deleted.
@@ -28,8 +28,8 @@ func TestOnlySoManyPanelsAreKeptAndOnlySoLong(t *testing.T) {
 	var deleted deletions
 	keeper := New(Config{Now: func() time.Time { return now }})
 	show := func(member int) {
-		turn := keeper.Begin(duel.Actor{Person: duel.Person{ID: store.MemberID(fmt.Sprint(member))}}, &deleted)
-		turn.Keep(render.PanelState{Bookmark: duel.Bookmark{Duel: store.DuelID(member + 1)}})
+		turn := keeper.Begin(server.Actor{Person: server.Person{ID: server.MemberID(fmt.Sprint(member))}}, &deleted)
+		turn.Keep(render.PanelState{Bookmark: duel.Bookmark{Duel: duel.ID(member + 1)}})
 		turn.End()
 	}
 	for member := range mostKept + 1 {

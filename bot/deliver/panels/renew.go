@@ -6,7 +6,6 @@ import (
 	"duelbot/bot/panics"
 	"duelbot/bot/render"
 	"duelbot/rules/duel"
-	"duelbot/store"
 )
 
 // progress is how far a duel has got. It is kept for a panel that is still on its way when the duel moves on.
@@ -17,15 +16,15 @@ type progress struct {
 }
 
 // Wake says that a duel has moved on, so that any panel from before this rev is behind.
-func (k *Keeper) Wake(id store.DuelID, rev int) { k.advance(id, progress{rev: rev}) }
+func (k *Keeper) Wake(id duel.ID, rev int) { k.advance(id, progress{rev: rev}) }
 
 // NoteChoices says that choices were sealed. Only the panels that show them are edited, so nobody else can tell.
-func (k *Keeper) NoteChoices(id store.DuelID, choices duel.ChoiceSeqs) {
+func (k *Keeper) NoteChoices(id duel.ID, choices duel.ChoiceSeqs) {
 	k.advance(id, progress{choices: choices})
 }
 
 // advance keeps the greater of each number, since two commits can report in either order.
-func (k *Keeper) advance(id store.DuelID, to progress) {
+func (k *Keeper) advance(id duel.ID, to progress) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	known, _ := k.newest.Peek(id)

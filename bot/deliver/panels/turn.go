@@ -6,14 +6,14 @@ import (
 
 	"duelbot/bot/render"
 	"duelbot/rules/duel"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // Turn is one interaction that is being answered. Until it ends, the member's
 // panels are left alone, since the answer may be about to replace one.
 type Turn struct {
 	keeper  *Keeper
-	actor   duel.Actor
+	actor   server.Actor
 	answer  Answer
 	expires time.Time
 }
@@ -22,8 +22,8 @@ type Turn struct {
 const longestWait = 300 * time.Millisecond
 
 // Begin notes that an interaction has arrived. Its turn must be ended.
-func (k *Keeper) Begin(actor duel.Actor, answer Answer) Turn {
-	actor.Person = duel.Person{ID: actor.ID} // A panel needs no names, so none lingers here.
+func (k *Keeper) Begin(actor server.Actor, answer Answer) Turn {
+	actor.Person = server.Person{ID: actor.ID} // A panel needs no names, so none lingers here.
 	turn := Turn{keeper: k, actor: actor, answer: answer, expires: k.config.Now().Add(usableFor)}
 	// A renewal that landed after the answer would overwrite it.
 	for _, underWay := range k.holdRenewals(actor.ID) {
@@ -37,7 +37,7 @@ func (k *Keeper) Begin(actor duel.Actor, answer Answer) Turn {
 }
 
 // holdRenewals lets no more renewals of a member's panels start, and returns those that have.
-func (k *Keeper) holdRenewals(member store.MemberID) []*renewal {
+func (k *Keeper) holdRenewals(member server.MemberID) []*renewal {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.answering[member]++
@@ -51,15 +51,15 @@ func (k *Keeper) holdRenewals(member store.MemberID) []*renewal {
 }
 
 // noDuel stands for a press that has changed no panel in place.
-const noDuel store.DuelID = 0
+const noDuel duel.ID = 0
 
 // Keep notes that the answer was a new panel, and removes those that it replaces.
 func (t Turn) Keep(state render.PanelState) { t.keep(state, noDuel) }
 
 // KeepInPlace is Keep for an answer that has changed the pressed message, a panel of some duel, into the new one.
-func (t Turn) KeepInPlace(state render.PanelState, pressed store.DuelID) { t.keep(state, pressed) }
+func (t Turn) KeepInPlace(state render.PanelState, pressed duel.ID) { t.keep(state, pressed) }
 
-func (t Turn) keep(state render.PanelState, pressed store.DuelID) {
+func (t Turn) keep(state render.PanelState, pressed duel.ID) {
 	k := t.keeper
 	k.mu.Lock()
 	defer k.mu.Unlock()
@@ -87,7 +87,7 @@ func (t Turn) keep(state render.PanelState, pressed store.DuelID) {
 }
 
 // overtakenBy returns the member's panel of a duel, if it answers a later press. The caller holds the lock.
-func (t Turn) overtakenBy(id store.DuelID) *panel {
+func (t Turn) overtakenBy(id duel.ID) *panel {
 	for _, p := range t.keeper.byMember[t.actor.ID] {
 		if p.Duel == id && p.actor.Interaction.NewerThan(t.actor.Interaction) {
 			return p

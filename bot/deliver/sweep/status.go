@@ -3,6 +3,7 @@ package sweep
 import (
 	"context"
 
+	"duelbot/rules/duel"
 	"duelbot/store"
 )
 
@@ -34,7 +35,7 @@ func (s *Sweeper) Idle(ctx context.Context) bool {
 			return false
 		}
 		shard := store.Shard{Index: index, Count: len(states)}
-		if duels, err := s.config.Play.Due(ctx, shard, store.InstantOf(now)); err != nil || len(duels) > 0 {
+		if duels, err := s.config.Play.Due(ctx, shard, duel.InstantOf(now)); err != nil || len(duels) > 0 {
 			return false
 		}
 		if tournaments, err := s.config.Tournaments.Due(ctx, shard); err != nil || len(tournaments) > 0 {

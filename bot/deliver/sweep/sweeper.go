@@ -17,6 +17,7 @@ import (
 	"duelbot/bot/service/share"
 	"duelbot/bot/service/tournament"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -43,7 +44,7 @@ type Config struct {
 	// Allowance is the time that one starter's NPCs get. Past it they move more slowly.
 	Allowance share.Allowance
 	// Postponed is told of each duel whose deadline an outage has moved.
-	Postponed func(store.DuelID)
+	Postponed func(duel.ID)
 }
 
 // Sweeper has due duels tended, on the shards that are connected.
@@ -64,8 +65,8 @@ type Sweeper struct {
 
 // lane is work that is tended one piece at a time: a starter's duels, a tournament, or the tidying.
 type lane struct {
-	starter    store.MemberID
-	tournament store.TournamentID
+	starter    server.MemberID
+	tournament duel.TournamentID
 	tidies     bool
 }
 
@@ -152,10 +153,10 @@ func (s *Sweeper) Sweep(ctx context.Context, shard store.Shard) error {
 			return nil
 		})
 	}
-	return s.tendDue(ctx, shard, store.InstantOf(now))
+	return s.tendDue(ctx, shard, duel.InstantOf(now))
 }
 
-func (s *Sweeper) tendDue(ctx context.Context, shard store.Shard, now store.Instant) error {
+func (s *Sweeper) tendDue(ctx context.Context, shard store.Shard, now duel.Instant) error {
 	tournaments, err := s.config.Tournaments.Due(ctx, shard)
 	if err != nil {
 		return err
@@ -165,7 +166,7 @@ func (s *Sweeper) tendDue(ctx context.Context, shard store.Shard, now store.Inst
 	}
 	duels, err := s.config.Play.Due(ctx, shard, now)
 	for _, d := range duels {
-		starter := store.Member{Guild: d.Guild, ID: d.Starter}
+		starter := server.Member{Guild: d.Guild, ID: d.Starter}
 		if s.meter.Wait(starter) > 0 {
 			continue // A later sweep will come back to it.
 		}

@@ -9,6 +9,8 @@ import (
 	"duelbot/bot/service/sheets"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 	"duelbot/store"
 )
 
@@ -73,7 +75,7 @@ func ToHistory(query history.Query) Control {
 // HistoryQuery reads the argument of a HistoryPage.
 func (c Control) HistoryQuery() history.Query {
 	key, _ := strconv.ParseInt(c.argPart(2), 10, 64) // A key that is no number filters nothing.
-	return history.Query{Page: c.Number(), Player: store.MemberID(c.argPart(1)), NPC: store.SheetKey(key)}
+	return history.Query{Page: c.Number(), Player: server.MemberID(c.argPart(1)), NPC: sheet.NameHash(key)}
 }
 
 // ToSheets returns the control that leads to a page of a shelf.
@@ -83,5 +85,5 @@ func ToSheets(shelf sheets.Shelf, page int) Control {
 
 // Shelf reads the argument of a SheetsPage.
 func (c Control) Shelf() sheets.Shelf {
-	return sheets.Shelf{Kind: store.SheetKind(c.argPart(1)), Player: store.MemberID(c.argPart(2))}
+	return sheets.Shelf{Kind: store.SheetKind(c.argPart(1)), Player: server.MemberID(c.argPart(2))}
 }

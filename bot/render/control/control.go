@@ -10,7 +10,6 @@ import (
 
 	"duelbot/rules"
 	"duelbot/rules/duel"
-	"duelbot/store"
 )
 
 // version opens every custom id. Cards outlive the build that posted
@@ -59,7 +58,7 @@ func Parse(customID string) (Control, error) {
 	if seat == rules.NoSeat && fields[4] != "" {
 		return Control{}, ErrUnknown
 	}
-	press := duel.Press{Duel: store.DuelID(id), Step: int(step), Seat: seat}
+	press := duel.Press{Duel: duel.ID(id), Step: int(step), Seat: seat}
 	return Control{Action: Action(fields[1]), Press: press, Arg: fields[5]}, nil
 }
 

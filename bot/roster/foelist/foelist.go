@@ -10,6 +10,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"duelbot/rules/names"
+
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -91,7 +93,7 @@ func readMentions(text string, roster Roster, most int) ([]mention, error) {
 			continue
 		}
 		var err error
-		next.Name, err = roster.CleanName(next.Name)
+		next.Name, err = names.Clean(next.Name)
 		if err != nil {
 			return nil, err
 		}
@@ -117,9 +119,9 @@ func nextMention(text string, pieces []piece, roster Roster) (next mention, used
 	if len(pieces) > 2 && pieces[0].isEmpty(text) && pieces[1].isEmpty(text) {
 		return mention{}, 1
 	}
-	for used = min(len(pieces), roster.MaxNameLength); used >= 1; used-- {
+	for used = min(len(pieces), names.MaxLength); used >= 1; used-- {
 		run := text[pieces[0].start:pieces[used-1].end]
-		if utf8.RuneCountInString(run) > roster.MaxNameLength+roomBesideName {
+		if utf8.RuneCountInString(run) > names.MaxLength+roomBesideName {
 			continue
 		}
 		// As typed comes first, since a saved name may end in a full stop.

@@ -8,13 +8,14 @@ import (
 
 	"duelbot/bot/roster"
 	"duelbot/bot/roster/foelist"
+	"duelbot/rules/names"
 )
 
 func inBestiary(name string) bool {
 	return slices.Contains([]string{
 		"goblin", "wolf", "troll", "troll, elder", "salt and pepper", "the baron", "unit 7", "unit", "goblin archer",
 		"knight of ash", "man-at-arms", "mouse", "succubus", "nemesis", "emu", "one eye", "+1 sword", "c++", "brigand",
-	}, roster.Key(name))
+	}, names.Key(name))
 }
 
 func TestListsOfFoes(t *testing.T) {
@@ -47,7 +48,7 @@ func TestListsOfFoes(t *testing.T) {
 func TestListsTypedInAHurry(t *testing.T) {
 	known := func(name string) bool {
 		saved := []string{"goblin", "wolf", "thug", "boss", "mook", "xorn", "sphinx", "bob jr.", "troll, elder", "mook b"}
-		return slices.Contains(saved, roster.Key(name))
+		return slices.Contains(saved, names.Key(name))
 	}
 	for list, want := range map[string]string{
 		"3goblins":                  "[{goblin 3}]",
@@ -127,7 +128,7 @@ func TestLastNames(t *testing.T) {
 		"Brigand ch":         {"Brigand ch"},
 		"a,b,c,d;e":          {"c,d;e", "d;e", "e"},
 	} {
-		if got := foelist.LastNames(typed, roster.MaxNameLength); !slices.Equal(got, want) {
+		if got := foelist.LastNames(typed, names.MaxLength); !slices.Equal(got, want) {
 			t.Errorf("%q: got %q, want %q", typed, got, want)
 		}
 	}
@@ -137,7 +138,7 @@ func FuzzLastNames(f *testing.F) {
 	f.Add("the 2 a, a two b and an 3x the c")
 	f.Add(strings.Repeat(",", 1000))
 	f.Fuzz(func(t *testing.T, typed string) {
-		names := foelist.LastNames(typed, roster.MaxNameLength)
+		names := foelist.LastNames(typed, names.MaxLength)
 		if len(names) < 1 || len(names) > 6 {
 			t.Fatalf("%q", names)
 		}

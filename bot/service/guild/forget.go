@@ -5,6 +5,7 @@ import (
 
 	"duelbot/bot/service/ledger"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -13,14 +14,14 @@ const duelsAtATime = 25
 
 // Forget takes the actor out of this server's data or, with everywhere, out of every server's.
 // If it is cut short, asking again does the rest.
-func (s *Service) Forget(ctx context.Context, actor duel.Actor, everywhere bool) error {
+func (s *Service) Forget(ctx context.Context, actor server.Actor, everywhere bool) error {
 	if err := s.DB.Write(ctx, func(tx *store.Tx) error { return ledger.Once(tx, actor, s.Now()) }); err != nil {
 		return err
 	}
 	if !everywhere {
 		return s.forgetHere(ctx, actor)
 	}
-	guilds, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.GuildID, error) { return tx.GuildsOf(actor.ID) })
+	guilds, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]server.GuildID, error) { return tx.GuildsOf(actor.ID) })
 	if err != nil {
 		return err
 	}
@@ -35,7 +36,7 @@ func (s *Service) Forget(ctx context.Context, actor duel.Actor, everywhere bool)
 
 // forgetHere takes the actor out of their server's tournaments and duels, some at a time,
 // and then deletes the rest of their data.
-func (s *Service) forgetHere(ctx context.Context, actor duel.Actor) error {
+func (s *Service) forgetHere(ctx context.Context, actor server.Actor) error {
 	// This comes first, so that no new duel opens for them meanwhile.
 	if err := s.ForgetInTournaments(ctx, actor.Member()); err != nil {
 		return err
@@ -61,7 +62,7 @@ func (s *Service) forgetHere(ctx context.Context, actor duel.Actor) error {
 	}
 }
 
-func forgetIn(tx *store.Tx, call duel.Call, ids []store.DuelID) ([]duel.Changes, error) {
+func forgetIn(tx *store.Tx, call duel.Call, ids []duel.ID) ([]duel.Changes, error) {
 	var changed []duel.Changes
 	for _, id := range ids {
 		d, err := ledger.LoadFor(tx, call.Actor, id)

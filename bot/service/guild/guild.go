@@ -8,36 +8,37 @@ import (
 	"duelbot/bot/service/ledger"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
 // Service runs the use cases of a server.
 type Service struct {
 	DB  *store.DB
-	Now func() store.Instant
+	Now func() duel.Instant
 	// Dice are for the round that a forgotten member's yield may resolve.
 	Dice rules.Dice
 	// Saved is told of a duel's changes once they are committed.
 	Saved func(duel.Changes)
 	// ForgetInTournaments takes a member out of those of their server.
-	ForgetInTournaments func(context.Context, store.Member) error
+	ForgetInTournaments func(context.Context, server.Member) error
 }
 
 // HouseRules returns those of the actor's server.
-func (s *Service) HouseRules(ctx context.Context, actor duel.Actor) (duel.HouseRules, error) {
-	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (duel.HouseRules, error) {
+func (s *Service) HouseRules(ctx context.Context, actor server.Actor) (server.HouseRules, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (server.HouseRules, error) {
 		return ledger.HouseRules(tx, actor.Guild)
 	})
 }
 
 // Configured is a server's house rules before and after a command.
 type Configured struct {
-	Before, After duel.HouseRules
+	Before, After server.HouseRules
 }
 
 // Configure amends the house rules of the actor's server. An empty amendment only asks for them.
-func (s *Service) Configure(ctx context.Context, actor duel.Actor, change duel.Amendment) (Configured, error) {
-	if change == (duel.Amendment{}) {
+func (s *Service) Configure(ctx context.Context, actor server.Actor, change server.Amendment) (Configured, error) {
+	if change == (server.Amendment{}) {
 		house, err := s.HouseRules(ctx, actor)
 		return Configured{Before: house, After: house}, err
 	}

@@ -12,6 +12,7 @@ import (
 	"duelbot/rules/duel"
 	"duelbot/rules/match"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -20,11 +21,11 @@ type Lesson struct {
 	lesson.Page
 	LearnerName string
 	// House is how the server's real duels are played, which may differ from the lesson's.
-	House duel.HouseRules
+	House server.HouseRules
 }
 
 // BeginLesson returns the first page of a rule set's lesson. No name gives the server's rule set.
-func (s *Service) BeginLesson(ctx context.Context, actor duel.Actor, name rules.Name) (Lesson, error) {
+func (s *Service) BeginLesson(ctx context.Context, actor server.Actor, name rules.Name) (Lesson, error) {
 	house, toldIn, err := s.houseAndTheme(ctx, actor)
 	if err != nil {
 		return Lesson{}, err
@@ -38,7 +39,7 @@ func (s *Service) BeginLesson(ctx context.Context, actor duel.Actor, name rules.
 }
 
 // FollowLesson returns the page that a press leads to.
-func (s *Service) FollowLesson(ctx context.Context, actor duel.Actor, path lesson.Path) (Lesson, error) {
+func (s *Service) FollowLesson(ctx context.Context, actor server.Actor, path lesson.Path) (Lesson, error) {
 	house, toldIn, err := s.houseAndTheme(ctx, actor)
 	if err != nil {
 		return Lesson{}, err
@@ -51,8 +52,8 @@ func (s *Service) FollowLesson(ctx context.Context, actor duel.Actor, path lesso
 }
 
 // houseAndTheme returns the house rules and the theme that they name, which is nil for each rule set's own.
-func (s *Service) houseAndTheme(ctx context.Context, actor duel.Actor) (duel.HouseRules, *theme.Theme, error) {
-	var house duel.HouseRules
+func (s *Service) houseAndTheme(ctx context.Context, actor server.Actor) (server.HouseRules, *theme.Theme, error) {
+	var house server.HouseRules
 	var named duel.StoredTheme
 	err := s.DB.Read(ctx, func(tx *store.Tx) (err error) {
 		house, err = ledger.HouseRules(tx, actor.Guild)

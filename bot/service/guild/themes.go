@@ -9,6 +9,7 @@ import (
 	"duelbot/rules/duel"
 	"duelbot/rules/names"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -24,7 +25,7 @@ type Themes struct {
 }
 
 // Themes lists those of the actor's server.
-func (s *Service) Themes(ctx context.Context, actor duel.Actor) (Themes, error) {
+func (s *Service) Themes(ctx context.Context, actor server.Actor) (Themes, error) {
 	var list Themes
 	var unread []theme.Lazy
 	err := s.DB.Read(ctx, func(tx *store.Tx) error {
@@ -49,7 +50,7 @@ func (s *Service) Themes(ctx context.Context, actor duel.Actor) (Themes, error) 
 	return list, err
 }
 
-func ownThemes(tx *store.Tx, guild store.GuildID) ([]theme.Lazy, error) {
+func ownThemes(tx *store.Tx, guild server.GuildID) ([]theme.Lazy, error) {
 	stored, err := tx.Themes(guild)
 	if err != nil {
 		return nil, err
@@ -70,7 +71,7 @@ type ThemeFile struct {
 }
 
 // ExportTheme returns the file of one of the server's themes, or of a stock one.
-func (s *Service) ExportTheme(ctx context.Context, actor duel.Actor, name string) (ThemeFile, error) {
+func (s *Service) ExportTheme(ctx context.Context, actor server.Actor, name string) (ThemeFile, error) {
 	own, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (ThemeFile, error) { return ownFile(tx, actor.Guild, name) })
 	if err != nil || own.Data != nil {
 		return own, err
@@ -82,7 +83,7 @@ func (s *Service) ExportTheme(ctx context.Context, actor duel.Actor, name string
 	return ThemeFile{Name: stock.Name, Data: theme.Export(name)}, nil
 }
 
-func ownFile(tx *store.Tx, guild store.GuildID, name string) (ThemeFile, error) {
+func ownFile(tx *store.Tx, guild server.GuildID, name string) (ThemeFile, error) {
 	own, err := ledger.OwnTheme(tx, guild, name)
 	if own == nil {
 		return ThemeFile{}, err
@@ -92,7 +93,7 @@ func ownFile(tx *store.Tx, guild store.GuildID, name string) (ThemeFile, error) 
 }
 
 // AllowEditingThemes refuses a member before their file is fetched.
-func (s *Service) AllowEditingThemes(ctx context.Context, actor duel.Actor) error {
+func (s *Service) AllowEditingThemes(ctx context.Context, actor server.Actor) error {
 	house, err := s.HouseRules(ctx, actor)
 	if err != nil {
 		return err
@@ -107,13 +108,13 @@ type ImportedTheme struct {
 }
 
 // ImportTheme saves a theme's file, in place of the server's own of that name.
-func (s *Service) ImportTheme(ctx context.Context, actor duel.Actor, file []byte) (ImportedTheme, error) {
+func (s *Service) ImportTheme(ctx context.Context, actor server.Actor, file []byte) (ImportedTheme, error) {
 	read, file, err := theme.Import(file)
 	if err != nil {
 		return ImportedTheme{}, refusal.UnreadableFile.With(err)
 	}
-	row := store.Theme{ID: store.ThemeID(theme.IDOf(file)), Key: names.Loose(read.Name), Name: read.Name}
-	replaced, err := s.editTheme(ctx, actor, read.Name, func(tx *store.Tx, _ duel.HouseRules) error {
+	row := store.Theme{ID: duel.ThemeID(theme.IDOf(file)), Key: names.Loose(read.Name), Name: read.Name}
+	replaced, err := s.editTheme(ctx, actor, read.Name, func(tx *store.Tx, _ server.HouseRules) error {
 		if err := tx.PutTheme(actor.Guild, row, file); err != nil {
 			return err
 		}
@@ -130,8 +131,8 @@ func (s *Service) ImportTheme(ctx context.Context, actor duel.Actor, file []byte
 }
 
 // DeleteTheme takes a theme off the server's list, and out of its house rules. Duels that are told in it keep it.
-func (s *Service) DeleteTheme(ctx context.Context, actor duel.Actor, name string) (ThemeFile, error) {
-	return s.editTheme(ctx, actor, name, func(tx *store.Tx, house duel.HouseRules) error {
+func (s *Service) DeleteTheme(ctx context.Context, actor server.Actor, name string) (ThemeFile, error) {
+	return s.editTheme(ctx, actor, name, func(tx *store.Tx, house server.HouseRules) error {
 		own, err := ledger.OwnTheme(tx, actor.Guild, name)
 		if err != nil {
 			return err
@@ -152,7 +153,7 @@ func (s *Service) DeleteTheme(ctx context.Context, actor duel.Actor, name string
 
 // editTheme changes the server's themes, if the actor may. It returns the file that had the name before.
 func (s *Service) editTheme(
-	ctx context.Context, actor duel.Actor, name string, edit func(*store.Tx, duel.HouseRules) error,
+	ctx context.Context, actor server.Actor, name string, edit func(*store.Tx, server.HouseRules) error,
 ) (ThemeFile, error) {
 	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (ThemeFile, error) {
 		if err := ledger.Once(tx, actor, s.Now()); err != nil {

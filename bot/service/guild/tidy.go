@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"duelbot/bot/service/ledger"
+	"duelbot/rules/duel"
 	"duelbot/store"
 )
 
@@ -30,7 +31,7 @@ func (s *Service) Tidy(ctx context.Context, shard store.Shard) error {
 }
 
 // deleteRemoved deletes the servers that the bot left long ago, some duels to a transaction.
-func (s *Service) deleteRemoved(ctx context.Context, shard store.Shard, now store.Instant) error {
+func (s *Service) deleteRemoved(ctx context.Context, shard store.Shard, now duel.Instant) error {
 	for {
 		deleted, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) (bool, error) {
 			removed, err := tx.RemovedBy(shard, now.Add(-keepRemovedFor))

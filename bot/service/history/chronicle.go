@@ -6,6 +6,7 @@ import (
 
 	"duelbot/bot/service/ledger"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -25,7 +26,7 @@ const (
 )
 
 // Account returns a duel round by round. A long one takes long to decode, so that is done without a reader.
-func (s *Service) Account(ctx context.Context, actor duel.Actor, id store.DuelID, withFiles bool) (Account, error) {
+func (s *Service) Account(ctx context.Context, actor server.Actor, id duel.ID, withFiles bool) (Account, error) {
 	var whole wholeDuel
 	outline, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (*duel.Outline, error) {
 		d, err := ledger.LoadFor(tx, actor, id)
@@ -45,7 +46,7 @@ func (s *Service) Account(ctx context.Context, actor duel.Actor, id store.DuelID
 		return Account{Outline: outline}, err
 	}
 	chronicle, err := whole.duel.Chronicle(actor, whole.archive)
-	if err != nil || !withFiles || chronicle.Phase != store.Finished {
+	if err != nil || !withFiles || chronicle.Phase != duel.Finished {
 		return Account{Chronicle: chronicle}, err
 	}
 	files, err := whole.duel.Files(actor, whole.archive)
@@ -64,7 +65,7 @@ func withArchive(tx *store.Tx, d *duel.Duel) (wholeDuel, error) {
 }
 
 // readWhole returns a duel for which nobody needs a permission.
-func (s *Service) readWhole(ctx context.Context, id store.DuelID) (wholeDuel, error) {
+func (s *Service) readWhole(ctx context.Context, id duel.ID) (wholeDuel, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (wholeDuel, error) {
 		d, err := ledger.Load(tx, id)
 		if err != nil {

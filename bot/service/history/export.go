@@ -6,13 +6,14 @@ import (
 	"fmt"
 
 	"duelbot/bot/service/ledger"
+	"duelbot/rules/duel"
 	"duelbot/rules/match"
 	"duelbot/store"
 )
 
 // Export hands over the record of one finished match or, for 0, of each in turn. It is for the operator.
 // No reader is held meanwhile, since one that is blocked would keep the database's log from being emptied.
-func (s *Service) Export(ctx context.Context, id store.DuelID, each func(match.Record) error) error {
+func (s *Service) Export(ctx context.Context, id duel.ID, each func(match.Record) error) error {
 	if id != 0 {
 		whole, err := s.readWhole(ctx, id)
 		if errors.Is(err, store.ErrNotFound) {

@@ -8,6 +8,8 @@ import (
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/paging"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 	"duelbot/store"
 )
 
@@ -18,8 +20,8 @@ type Service struct {
 
 // Query asks for a page, from 0, of a server's finished duels.
 type Query struct {
-	Player store.MemberID
-	NPC    store.SheetKey
+	Player server.MemberID
+	NPC    sheet.NameHash
 	Page   int
 }
 
@@ -36,7 +38,7 @@ type Item struct {
 	Outline *duel.Outline
 }
 
-func itemOf(tx *store.Tx, d *duel.Duel, actor duel.Actor) (Item, error) {
+func itemOf(tx *store.Tx, d *duel.Duel, actor server.Actor) (Item, error) {
 	outline, err := outlineOf(tx, d, actor)
 	if outline != nil {
 		return Item{Outline: outline}, err
@@ -45,7 +47,7 @@ func itemOf(tx *store.Tx, d *duel.Duel, actor duel.Actor) (Item, error) {
 }
 
 // outlineOf returns a duel's outline with its players' names, or nil if the actor may read the duel itself.
-func outlineOf(tx *store.Tx, d *duel.Duel, actor duel.Actor) (outline *duel.Outline, err error) {
+func outlineOf(tx *store.Tx, d *duel.Duel, actor server.Actor) (outline *duel.Outline, err error) {
 	outline = d.OutlineFor(actor)
 	if outline != nil {
 		outline.Names, err = tx.Names(actor.Guild, outline.Players())
@@ -54,7 +56,7 @@ func outlineOf(tx *store.Tx, d *duel.Duel, actor duel.Actor) (outline *duel.Outl
 }
 
 // List returns a page of the finished duels of the actor's server.
-func (s *Service) List(ctx context.Context, actor duel.Actor, query Query) (List, error) {
+func (s *Service) List(ctx context.Context, actor server.Actor, query Query) (List, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (List, error) {
 		page, ids, err := pageOf(tx, actor, query)
 		if err != nil {
@@ -76,7 +78,7 @@ func (s *Service) List(ctx context.Context, actor duel.Actor, query Query) (List
 	})
 }
 
-func pageOf(tx *store.Tx, actor duel.Actor, query Query) (paging.Page, []store.DuelID, error) {
+func pageOf(tx *store.Tx, actor server.Actor, query Query) (paging.Page, []duel.ID, error) {
 	filter := store.Filter{Guild: actor.Guild, Player: query.Player, NPC: query.NPC}
 	if query.NPC != 0 {
 		// Even a match on an NPC's name would tell of it, so that search covers only what the actor may read.
@@ -96,7 +98,7 @@ func pageOf(tx *store.Tx, actor duel.Actor, query Query) (paging.Page, []store.D
 }
 
 // readerOf returns what limits a search to the duels that the actor may read. For a manager that is nothing.
-func readerOf(tx *store.Tx, actor duel.Actor) (store.Reader, error) {
+func readerOf(tx *store.Tx, actor server.Actor) (store.Reader, error) {
 	house, err := ledger.HouseRules(tx, actor.Guild)
 	if err != nil || house.ReadsEveryDuel(actor) {
 		return store.Reader{}, err

@@ -8,12 +8,14 @@ import (
 	"duelbot/rules/duel"
 	"duelbot/rules/names"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 	"duelbot/store"
 )
 
 // NPCs lists those of the finished duels that the actor may read, the last to fight first.
 // It goes by the duels and not by a roster, since a player has none of their GM's sheets.
-func (s *Service) NPCs(ctx context.Context, actor duel.Actor) ([]store.PastNPC, error) {
+func (s *Service) NPCs(ctx context.Context, actor server.Actor) ([]store.PastNPC, error) {
 	npcs, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.PastNPC, error) {
 		reader, err := readerOf(tx, actor)
 		if err != nil {
@@ -29,12 +31,12 @@ func (s *Service) NPCs(ctx context.Context, actor duel.Actor) ([]store.PastNPC, 
 
 // NPCKey returns the key of the past NPC that a name means, however its accents and apostrophes are typed.
 // A name that means none gets a key that finds no duel.
-func (s *Service) NPCKey(ctx context.Context, actor duel.Actor, name string) (store.SheetKey, error) {
+func (s *Service) NPCKey(ctx context.Context, actor server.Actor, name string) (sheet.NameHash, error) {
 	npcs, err := s.NPCs(ctx, actor)
 	if err != nil {
 		return 0, err
 	}
-	asTyped := duel.SheetKeyOf(name)
+	asTyped := sheet.HashOf(name)
 	if slices.ContainsFunc(npcs, func(npc store.PastNPC) bool { return npc.Key == asTyped }) {
 		return asTyped, nil
 	}

@@ -10,6 +10,7 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/pressure"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -28,13 +29,13 @@ type Results struct {
 
 func (t Tally) plus(count store.Count) Tally {
 	switch count.Result {
-	case store.Won:
+	case duel.Won:
 		t.Won = t.Won.plus(count)
-	case store.Lost:
+	case duel.Lost:
 		t.Lost = t.Lost.plus(count)
-	case store.Drew:
+	case duel.Drew:
 		t.Drew += count.Duels
-	case store.Escaped:
+	case duel.Escaped:
 		t.Escaped += count.Duels
 	}
 	return t
@@ -58,13 +59,13 @@ func (r Results) plus(count store.Count) Results {
 
 // Standing is a member's tally.
 type Standing struct {
-	Member store.MemberID
+	Member server.MemberID
 	Tally
 }
 
 // Stats is one player's record, and the server's table.
 type Stats struct {
-	Player store.MemberID
+	Player server.MemberID
 	// VersusPlayers and VersusNPCs are by rule set.
 	VersusPlayers, VersusNPCs map[rules.Name]Tally
 	// HeadToHead is the player's tally against each member. Like Table, it leaves out duels with NPCs.
@@ -72,7 +73,7 @@ type Stats struct {
 	// Titles has no name for a tournament that the asker may not read.
 	Titles []store.Title
 	// Names has those of the player, and of everyone in the tables.
-	Names store.Names
+	Names server.MemberNames
 	// Tells is empty unless the player is the one who asks.
 	Tells map[rules.Name]*Tells
 }
@@ -80,9 +81,9 @@ type Stats struct {
 const tableLength = 10
 
 // Stats returns the record of a player, or for nil of the actor.
-func (s *Service) Stats(ctx context.Context, actor duel.Actor, player *duel.Person) (Stats, error) {
+func (s *Service) Stats(ctx context.Context, actor server.Actor, player *server.Person) (Stats, error) {
 	player = cmp.Or(player, &actor.Person)
-	member := store.Member{Guild: actor.Guild, ID: player.ID}
+	member := server.Member{Guild: actor.Guild, ID: player.ID}
 	stats, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (Stats, error) {
 		counts, err := tx.Counts(member.Guild)
 		if err != nil {
@@ -109,7 +110,7 @@ func (s *Service) Stats(ctx context.Context, actor duel.Actor, player *duel.Pers
 }
 
 // titlesOf leaves a tournament its name only in its own channel, for those who were in it, and for managers.
-func titlesOf(tx *store.Tx, asker duel.Actor, champion store.Member) ([]store.Title, error) {
+func titlesOf(tx *store.Tx, asker server.Actor, champion server.Member) ([]store.Title, error) {
 	titles, err := tx.Titles(champion)
 	if err != nil || titles == nil {
 		return nil, err
@@ -127,15 +128,15 @@ func titlesOf(tx *store.Tx, asker duel.Actor, champion store.Member) ([]store.Ti
 	return titles, err
 }
 
-func namesIn(tx *store.Tx, guild store.GuildID, table []Standing) (store.Names, error) {
-	var members []store.MemberID
+func namesIn(tx *store.Tx, guild server.GuildID, table []Standing) (server.MemberNames, error) {
+	var members []server.MemberID
 	for _, standing := range table {
 		members = append(members, standing.Member)
 	}
 	return tx.Names(guild, members)
 }
 
-func talliesOf(member store.MemberID, counts []store.Count) (versusPlayers, versusNPCs map[rules.Name]Tally) {
+func talliesOf(member server.MemberID, counts []store.Count) (versusPlayers, versusNPCs map[rules.Name]Tally) {
 	versusPlayers, versusNPCs = map[rules.Name]Tally{}, map[rules.Name]Tally{}
 	for _, count := range counts {
 		switch {
@@ -151,7 +152,7 @@ func talliesOf(member store.MemberID, counts []store.Count) (versusPlayers, vers
 
 // standings returns the top of a table: most wins first, and then fewest losses.
 func standings(counts []store.Count) []Standing {
-	byMember := map[store.MemberID]Standing{}
+	byMember := map[server.MemberID]Standing{}
 	for _, count := range counts {
 		if !count.VersusNPC {
 			byMember[count.Member] = Standing{Member: count.Member, Tally: byMember[count.Member].plus(count)}

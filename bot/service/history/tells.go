@@ -5,6 +5,8 @@ import (
 
 	"duelbot/bot/service/ledger"
 	"duelbot/rules"
+	"duelbot/rules/duel"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -26,8 +28,8 @@ func (t *Tells) count(move rules.Verb, afterSetback bool) {
 	}
 }
 
-func (s *Service) tellsOf(ctx context.Context, member store.Member) (map[rules.Name]*Tells, error) {
-	ids, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.DuelID, error) {
+func (s *Service) tellsOf(ctx context.Context, member server.Member) (map[rules.Name]*Tells, error) {
+	ids, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]duel.ID, error) {
 		return tx.Finished(store.Filter{Guild: member.Guild, Player: member.ID}, 0, tellsDuels)
 	})
 	if err != nil {

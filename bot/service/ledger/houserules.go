@@ -3,13 +3,13 @@ package ledger
 import (
 	"encoding/json"
 
-	"duelbot/rules/duel"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
 // HouseRules returns a server's house rules.
-func HouseRules(tx *store.Tx, guild store.GuildID) (duel.HouseRules, error) {
-	house := duel.DefaultHouseRules()
+func HouseRules(tx *store.Tx, guild server.GuildID) (server.HouseRules, error) {
+	house := server.DefaultHouseRules()
 	stored, err := tx.Settings(guild)
 	if err != nil || stored == "" {
 		return house, err
@@ -19,7 +19,7 @@ func HouseRules(tx *store.Tx, guild store.GuildID) (duel.HouseRules, error) {
 }
 
 // SaveHouseRules stores a server's house rules.
-func SaveHouseRules(tx *store.Tx, guild store.GuildID, house duel.HouseRules) error {
+func SaveHouseRules(tx *store.Tx, guild server.GuildID, house server.HouseRules) error {
 	stored, err := json.Marshal(house)
 	if err != nil {
 		return err
@@ -29,7 +29,7 @@ func SaveHouseRules(tx *store.Tx, guild store.GuildID, house duel.HouseRules) er
 
 // NoteStanding notes whether the actor has a GM's standing, and so a roster that the server can share.
 // Discord tells a member's roles only with their own interactions.
-func NoteStanding(tx *store.Tx, actor duel.Actor) error {
+func NoteStanding(tx *store.Tx, actor server.Actor) error {
 	house, err := HouseRules(tx, actor.Guild)
 	if err != nil {
 		return err

@@ -7,11 +7,12 @@ import (
 
 	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
 // Load returns a duel for the bot's own work, in which nobody needs a permission.
-func Load(tx *store.Tx, id store.DuelID) (*duel.Duel, error) {
+func Load(tx *store.Tx, id duel.ID) (*duel.Duel, error) {
 	row, err := tx.Duel(id)
 	if err != nil {
 		return nil, err
@@ -20,7 +21,7 @@ func Load(tx *store.Tx, id store.DuelID) (*duel.Duel, error) {
 }
 
 // LoadFor returns a duel of the actor's server, with what decides their permissions.
-func LoadFor(tx *store.Tx, actor duel.Actor, id store.DuelID) (*duel.Duel, error) {
+func LoadFor(tx *store.Tx, actor server.Actor, id duel.ID) (*duel.Duel, error) {
 	row, err := tx.DuelIn(actor.Guild, id)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, refusal.NoSuchDuel.With(id)
@@ -82,10 +83,10 @@ func Archive(tx *store.Tx, d *duel.Duel, from int) (duel.Archive, error) {
 }
 
 // Save stores what a duel has changed. It is called once for each duel that is loaded or opened.
-func Save(tx *store.Tx, d *duel.Duel, now store.Instant) error {
+func Save(tx *store.Tx, d *duel.Duel, now duel.Instant) error {
 	d.Schedule(now)
 	changes := d.Changes()
-	if err := tx.SaveDuel(changes.Row); err != nil {
+	if err := tx.SaveDuel(changes.Loaded, changes.Row); err != nil {
 		return err
 	}
 	if err := saveLog(tx, changes); err != nil {
@@ -98,7 +99,7 @@ func Save(tx *store.Tx, d *duel.Duel, now store.Instant) error {
 		return err
 	}
 	for id, name := range changes.Names {
-		if err := tx.PutName(store.Member{Guild: changes.Row.Guild, ID: id}, name); err != nil {
+		if err := tx.PutName(server.Member{Guild: changes.Row.Guild, ID: id}, name); err != nil {
 			return err
 		}
 	}
@@ -153,7 +154,7 @@ func saveUtterances(tx *store.Tx, changes duel.Changes) error {
 
 func saveParts(tx *store.Tx, changes duel.Changes) error {
 	for id, parts := range changes.Parts {
-		member := store.Member{Guild: changes.Row.Guild, ID: id}
+		member := server.Member{Guild: changes.Row.Guild, ID: id}
 		if err := tx.DropPlayerParts(changes.Row.ID, member); err != nil {
 			return err
 		}

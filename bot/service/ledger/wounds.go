@@ -11,7 +11,7 @@ func readWounds(tx *store.Tx, d *duel.Duel) error {
 	if bearers == nil {
 		return nil
 	}
-	now := make(map[store.Bearer]int, len(bearers))
+	now := make(map[duel.Bearer]int, len(bearers))
 	for _, bearer := range bearers {
 		wounds, err := tx.Wounds(bearer)
 		if err != nil {
@@ -45,7 +45,7 @@ func saveWounds(tx *store.Tx, d *duel.Duel, changes duel.Changes) error {
 	return nil
 }
 
-func leave(tx *store.Tx, id store.DuelID, injury duel.Injury) error {
+func leave(tx *store.Tx, id duel.ID, injury duel.Injury) error {
 	before, err := tx.Wounds(injury.Bearer)
 	after := injury.WoundsAfter(before)
 	if err != nil || after == before {

@@ -6,6 +6,7 @@ import (
 
 	"duelbot/bot/service/ledger"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
 	"duelbot/rules/sim"
 	"duelbot/store"
 )
@@ -26,7 +27,7 @@ type Forecast struct {
 const forecastMatches = 600
 
 // Lobby plays out a lobby's fight many times, for its GM.
-func (o *Oddsmaker) Lobby(ctx context.Context, actor duel.Actor, id store.DuelID) (Forecast, error) {
+func (o *Oddsmaker) Lobby(ctx context.Context, actor server.Actor, id duel.ID) (Forecast, error) {
 	d, err := ledger.Read(ctx, o.db, func(tx *store.Tx) (*duel.Duel, error) { return ledger.LoadFor(tx, actor, id) })
 	if err != nil {
 		return Forecast{}, err
@@ -72,7 +73,7 @@ func (o *Oddsmaker) rehearse(ctx context.Context, rehearsal sim.Tuning, forecast
 }
 
 // Tune fits the NPCs of a fight that is about to start.
-func (o *Oddsmaker) Tune(ctx context.Context, actor duel.Actor, tuning sim.Tuning) (tuned sim.Tuned, err error) {
+func (o *Oddsmaker) Tune(ctx context.Context, actor server.Actor, tuning sim.Tuning) (tuned sim.Tuned, err error) {
 	err = o.fit(ctx, actor.Member(), func(ctx context.Context) (err error) {
 		tuned, err = o.tune(ctx, tuning)
 		return err

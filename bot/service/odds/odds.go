@@ -10,6 +10,7 @@ import (
 	"duelbot/bot/service/share"
 	"duelbot/rules/npc"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -49,11 +50,11 @@ const workers = 1
 // solving is work that stops when its context ends.
 type solving func(context.Context) error
 
-func (o *Oddsmaker) answer(ctx context.Context, who store.Member, work solving) error {
+func (o *Oddsmaker) answer(ctx context.Context, who server.Member, work solving) error {
 	return o.questions.Do(ctx, who, func() error { return work.within(ctx, o.limits.Question) })
 }
 
-func (o *Oddsmaker) fit(ctx context.Context, who store.Member, work solving) error {
+func (o *Oddsmaker) fit(ctx context.Context, who server.Member, work solving) error {
 	return o.tunings.Do(ctx, who, func() error { return work.within(ctx, o.limits.Tuning) })
 }
 

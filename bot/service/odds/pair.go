@@ -10,21 +10,24 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/match"
+	"duelbot/rules/names"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 	"duelbot/rules/sim"
 	"duelbot/store"
 )
 
 // Query asks about two fighters, each given by a name, by stats, or both.
 type Query struct {
-	duel.RuleChoices
+	server.RuleChoices
 	Fighters [2]roster.Cells
 }
 
 // Pair is the answer to a Query.
 type Pair struct {
 	Setup match.Setup
-	Pace  duel.Pace
+	Pace  server.Pace
 	sim.Odds
 	// Assumed lists the names that no sheet has. They got the default one, with the stats given.
 	Assumed []string
@@ -33,7 +36,7 @@ type Pair struct {
 const pairMatches = 400
 
 // Pair works out two fighters' chances under best play.
-func (o *Oddsmaker) Pair(ctx context.Context, actor duel.Actor, query Query) (Pair, error) {
+func (o *Oddsmaker) Pair(ctx context.Context, actor server.Actor, query Query) (Pair, error) {
 	pair, err := ledger.Read(ctx, o.db, func(tx *store.Tx) (Pair, error) { return pairOf(tx, actor, query) })
 	if err != nil {
 		return Pair{}, err
@@ -52,7 +55,7 @@ var (
 )
 
 // pairOf returns the match that a query describes. As in a duel, the options given can choose the rule set.
-func pairOf(tx *store.Tx, actor duel.Actor, query Query) (Pair, error) {
+func pairOf(tx *store.Tx, actor server.Actor, query Query) (Pair, error) {
 	house, err := ledger.HouseRules(tx, actor.Guild)
 	if err != nil {
 		return Pair{}, err
@@ -71,25 +74,25 @@ func pairOf(tx *store.Tx, actor duel.Actor, query Query) (Pair, error) {
 		stats := statsGiven(optionPrefixes[seat], cells)
 		given = append(given, stats...)
 
-		sheet, assumed, err := sheetOf(known, house, cells[roster.NameColumn])
+		saved, assumed, err := sheetOf(known, house, cells[roster.NameColumn])
 		if err != nil {
 			return Pair{}, err
 		}
 		// A name that comes with stats is a label, however much it looks like another.
 		if assumed && len(stats) == 0 {
-			if err := refuseSlip(known, sheet.Name); err != nil {
+			if err := refuseSlip(known, saved.Name); err != nil {
 				return Pair{}, err
 			}
 		}
 		if assumed {
-			pair.Assumed = append(pair.Assumed, sheet.Name)
+			pair.Assumed = append(pair.Assumed, saved.Name)
 		}
 		// The odds are those of a fight at the server's pace, and at full health.
-		sheet.Sheet = duel.WithWounds(house.Pace.Sheet(sheet.Sheet), 0)
-		if err := fill(&sheet, armoury, cells); err != nil {
+		saved.Sheet = sheet.WithWounds(house.Pace.Sheet(saved.Sheet), 0)
+		if err := fill(&saved, armoury, cells); err != nil {
 			return Pair{}, err
 		}
-		fighter := match.Fighter{Name: cmp.Or(sheet.Name, defaultNames[seat]), Side: rules.Side(seat), Sheet: sheet.Sheet}
+		fighter := match.Fighter{Name: cmp.Or(saved.Name, defaultNames[seat]), Side: rules.Side(seat), Sheet: saved.Sheet}
 		pair.Setup.Fighters = append(pair.Setup.Fighters, fighter)
 	}
 	pair.Setup.Rules, err = duel.Request{RuleChoices: query.RuleChoices}.RuleSet(house, given...)
@@ -100,18 +103,18 @@ func pairOf(tx *store.Tx, actor duel.Actor, query Query) (Pair, error) {
 }
 
 // sheetOf returns the sheet of that name, or else the default one. Only for a name is that an assumption.
-func sheetOf(known sheets.Contenders, house duel.HouseRules, typed string) (sheet roster.NPC, assumed bool, err error) {
+func sheetOf(known sheets.Contenders, house server.HouseRules, typed string) (sheet sheet.Fighter, assumed bool, err error) {
 	sheet.Sheet = house.Sheet()
 	if typed == "" {
 		return sheet, false, nil
 	}
-	sheet.Name, err = roster.CleanName(typed)
+	sheet.Name, err = names.Clean(typed)
 	if err != nil {
 		return sheet, false, refusal.Invalid.With(err)
 	}
 	found, err := known.Named(sheet.Name)
 	if found != nil {
-		return found.NPC, false, err
+		return found.Fighter, false, err
 	}
 	return sheet, true, err
 }
@@ -138,7 +141,7 @@ func statsGiven(prefix string, cells roster.Cells) []duel.OwnOption {
 }
 
 // fill lays the stats given over a sheet. A saved sheet may call a sword anything, but here that would hide a slip.
-func fill(sheet *roster.NPC, armoury roster.Armoury, cells roster.Cells) error {
+func fill(sheet *sheet.Fighter, armoury roster.Armoury, cells roster.Cells) error {
 	if typed, given := cells[roster.WeaponColumn]; given {
 		// Fill refuses a name that could mean several weapons.
 		if _, known, err := armoury.FindTyped(typed); !known && err == nil {

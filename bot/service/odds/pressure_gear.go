@@ -6,14 +6,14 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/pressure"
+	"duelbot/rules/server"
 	"duelbot/rules/sim"
-	"duelbot/store"
 )
 
 // Appraise implements sheets.Appraiser. It leaves out the house rules, so that a score means the same everywhere.
 // A fight so small is always solved exactly.
 func (o *Oddsmaker) Appraise(
-	ctx context.Context, member store.Member, weapon pressure.Weapon, skill pressure.Skill,
+	ctx context.Context, member server.Member, weapon pressure.Weapon, skill pressure.Skill,
 ) (float64, error) {
 	armed := match.DefaultSheet()
 	armed.Weapon, armed.Skill = weapon, skill

@@ -8,6 +8,7 @@ import (
 	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
 	"duelbot/rules/review"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -18,7 +19,7 @@ type Reviewed struct {
 }
 
 // Review looks back on a finished duel of two or, for 0, on the actor's last.
-func (o *Oddsmaker) Review(ctx context.Context, actor duel.Actor, id store.DuelID) (Reviewed, error) {
+func (o *Oddsmaker) Review(ctx context.Context, actor server.Actor, id duel.ID) (Reviewed, error) {
 	c, err := o.reviewCase(ctx, actor, id)
 	if err != nil {
 		return Reviewed{}, err
@@ -44,7 +45,7 @@ func (o *Oddsmaker) Review(ctx context.Context, actor duel.Actor, id store.DuelI
 	})
 }
 
-func (o *Oddsmaker) reviewCase(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.ReviewCase, error) {
+func (o *Oddsmaker) reviewCase(ctx context.Context, actor server.Actor, id duel.ID) (duel.ReviewCase, error) {
 	var d *duel.Duel
 	archive, err := ledger.Read(ctx, o.db, func(tx *store.Tx) (duel.Archive, error) {
 		id, err := duelToReview(tx, actor, id)
@@ -65,7 +66,7 @@ func (o *Oddsmaker) reviewCase(ctx context.Context, actor duel.Actor, id store.D
 
 // duelToReview returns the number that was given or, for 0, that of the actor's last finished duel of two.
 // If they have none, it returns any other of theirs that they may mean, so that they are told why it will not do.
-func duelToReview(tx *store.Tx, actor duel.Actor, id store.DuelID) (store.DuelID, error) {
+func duelToReview(tx *store.Tx, actor server.Actor, id duel.ID) (duel.ID, error) {
 	if id != 0 {
 		return id, nil
 	}

@@ -8,21 +8,22 @@ import (
 	"duelbot/bot/service/ledger"
 	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
 // A command without a match number means a duel of its own channel, or of one of that channel's threads.
 
 // tie says whether a member has a certain tie to a duel, such as a seat in it.
-type tie func(duel.Heading, store.MemberID) bool
+type tie func(duel.Heading, server.MemberID) bool
 
 // duelsByPlace sorts unfinished duels by where they are, as seen from a command's channel.
 type duelsByPlace struct {
-	here, inThreads, elsewhere []store.DuelID
+	here, inThreads, elsewhere []duel.ID
 }
 
 // near returns those of the channel itself, or else those of its threads.
-func (p duelsByPlace) near() []store.DuelID {
+func (p duelsByPlace) near() []duel.ID {
 	if p.here != nil {
 		return p.here
 	}
@@ -38,7 +39,7 @@ func (p duelsByPlace) whyNoneIsNear(ifNoneAtAll *refusal.Refusal) error {
 }
 
 // ownDuels returns the actor's unfinished duels with such a tie.
-func ownDuels(tx *store.Tx, actor duel.Actor, tied tie) (duelsByPlace, error) {
+func ownDuels(tx *store.Tx, actor server.Actor, tied tie) (duelsByPlace, error) {
 	ids, err := tx.Unfinished(actor.Guild, "", actor.ID)
 	if err != nil {
 		return duelsByPlace{}, err
@@ -63,11 +64,11 @@ func ownDuels(tx *store.Tx, actor duel.Actor, tied tie) (duelsByPlace, error) {
 }
 
 // duelToYield returns the number that a command gave or, for 0, that of the duel here in which the actor fights.
-func (s *Service) duelToYield(ctx context.Context, actor duel.Actor, id store.DuelID) (store.DuelID, error) {
+func (s *Service) duelToYield(ctx context.Context, actor server.Actor, id duel.ID) (duel.ID, error) {
 	if id != 0 {
 		return id, nil
 	}
-	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (store.DuelID, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (duel.ID, error) {
 		own, err := ownDuels(tx, actor, duel.Heading.HasFighterOf)
 		if err != nil {
 			return 0, err
@@ -77,11 +78,11 @@ func (s *Service) duelToYield(ctx context.Context, actor duel.Actor, id store.Du
 }
 
 // duelToRun returns the number that a GM's command gave or, for 0, that of the duel here which it means.
-func (s *Service) duelToRun(ctx context.Context, actor duel.Actor, id store.DuelID) (store.DuelID, error) {
+func (s *Service) duelToRun(ctx context.Context, actor server.Actor, id duel.ID) (duel.ID, error) {
 	if id != 0 {
 		return id, nil
 	}
-	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (store.DuelID, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (duel.ID, error) {
 		own, err := ownDuels(tx, actor, duel.Heading.RunBy)
 		if err != nil {
 			return 0, err
@@ -96,7 +97,7 @@ func (s *Service) duelToRun(ctx context.Context, actor duel.Actor, id store.Duel
 
 // duelsToRun returns the first of these that there are: the actor's open duels here, their open duels in threads,
 // anyone's open duels here, anyone's open duels in threads, and the last duel to end.
-func duelsToRun(tx *store.Tx, actor duel.Actor, own duelsByPlace) ([]store.DuelID, error) {
+func duelsToRun(tx *store.Tx, actor server.Actor, own duelsByPlace) ([]duel.ID, error) {
 	if own.here != nil {
 		return own.here, nil
 	}
@@ -120,8 +121,8 @@ func duelsToRun(tx *store.Tx, actor duel.Actor, own duelsByPlace) ([]store.DuelI
 // threadsOrJustEnded chooses between open duels in the channel's threads, and the last duel to end.
 // That wins if it was the actor's, was fought in this very channel, and nothing has happened in the threads since.
 func threadsOrJustEnded(
-	tx *store.Tx, actor duel.Actor, inThreads, last []store.DuelID, tied tie,
-) ([]store.DuelID, error) {
+	tx *store.Tx, actor server.Actor, inThreads, last []duel.ID, tied tie,
+) ([]duel.ID, error) {
 	if inThreads == nil {
 		return last, nil
 	}
@@ -148,7 +149,7 @@ func threadsOrJustEnded(
 	return last, nil
 }
 
-func theOne(ids []store.DuelID, ifNone error) (store.DuelID, error) {
+func theOne(ids []duel.ID, ifNone error) (duel.ID, error) {
 	switch len(ids) {
 	case 0:
 		return 0, ifNone
@@ -158,7 +159,7 @@ func theOne(ids []store.DuelID, ifNone error) (store.DuelID, error) {
 	return 0, refusal.SeveralDuels.With(listNumbers(ids))
 }
 
-func listNumbers(ids []store.DuelID) string {
+func listNumbers(ids []duel.ID) string {
 	const mostListed = 10
 	var numbers []string
 	for _, id := range ids[:min(len(ids), mostListed)] {

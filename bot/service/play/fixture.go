@@ -4,6 +4,7 @@ import (
 	"duelbot/bot/service/ledger"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -11,7 +12,7 @@ import (
 
 // OpenFixture opens a duel that a tournament has arranged.
 func (s *Service) OpenFixture(tx *store.Tx, fixture duel.Fixture) (duel.Changes, error) {
-	call := s.callBy(duel.Actor{})
+	call := s.callBy(server.Actor{})
 	d, err := duel.OpenFixture(call, fixture)
 	if err != nil {
 		return duel.Changes{}, err
@@ -21,12 +22,12 @@ func (s *Service) OpenFixture(tx *store.Tx, fixture duel.Fixture) (duel.Changes,
 }
 
 // SettleFixture ends a duel that its tournament no longer needs.
-func (s *Service) SettleFixture(tx *store.Tx, id store.DuelID, winner rules.Side) (duel.Changes, error) {
+func (s *Service) SettleFixture(tx *store.Tx, id duel.ID, winner rules.Side) (duel.Changes, error) {
 	d, err := ledger.Load(tx, id)
 	if err != nil {
 		return duel.Changes{}, err
 	}
-	call := s.callBy(duel.Actor{})
+	call := s.callBy(server.Actor{})
 	if err := d.Settle(call, winner); err != nil {
 		return duel.Changes{}, err
 	}

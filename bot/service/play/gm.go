@@ -8,12 +8,13 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/npc"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
 // Target is the duel, and perhaps the fighter, that a GM's command names. Duel is 0 if its number was left out.
 type Target struct {
-	Duel    store.DuelID
+	Duel    duel.ID
 	Fighter string
 }
 
@@ -32,7 +33,7 @@ func (s *Service) changeAsGM(ctx context.Context, o order, decide decision) (due
 }
 
 // loadAsGM loads the duel that the actor means to run, if they may do the act in it.
-func (s *Service) loadAsGM(ctx context.Context, actor duel.Actor, id store.DuelID, act duel.Act) (*duel.Duel, error) {
+func (s *Service) loadAsGM(ctx context.Context, actor server.Actor, id duel.ID, act duel.Act) (*duel.Duel, error) {
 	id, err := s.duelToRun(ctx, actor, id)
 	if err != nil {
 		return nil, err
@@ -45,12 +46,12 @@ func (s *Service) loadAsGM(ctx context.Context, actor duel.Actor, id store.DuelI
 }
 
 // GMPanel returns a duel with its numbers, and with the actor's NPCs if they play any.
-func (s *Service) GMPanel(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+func (s *Service) GMPanel(ctx context.Context, actor server.Actor, id duel.ID) (duel.Panel, error) {
 	return s.changeAsGM(ctx, order{actor: actor, duel: id}, (*duel.Duel).Oversee)
 }
 
 // NoteReader puts a manager on record who is about to read a finished duel's veiled sheets.
-func (s *Service) NoteReader(ctx context.Context, actor duel.Actor, id store.DuelID) error {
+func (s *Service) NoteReader(ctx context.Context, actor server.Actor, id duel.ID) error {
 	d, err := s.load(ctx, actor, id)
 	if err != nil || !d.MustOverseeToRead(actor) {
 		return err
@@ -60,7 +61,7 @@ func (s *Service) NoteReader(ctx context.Context, actor duel.Actor, id store.Due
 }
 
 // Cast returns a duel as its GM sees it, for suggesting those on whom the actor can use a power.
-func (s *Service) Cast(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+func (s *Service) Cast(ctx context.Context, actor server.Actor, id duel.ID) (duel.Panel, error) {
 	d, err := s.loadAsGM(ctx, actor, id, duel.ToOversee)
 	if err != nil {
 		return duel.Panel{}, err
@@ -69,14 +70,14 @@ func (s *Service) Cast(ctx context.Context, actor duel.Actor, id store.DuelID) (
 }
 
 // Set changes a fighter's numbers.
-func (s *Service) Set(ctx context.Context, actor duel.Actor, on Target, amounts []duel.Amount) (duel.Panel, error) {
+func (s *Service) Set(ctx context.Context, actor server.Actor, on Target, amounts []duel.Amount) (duel.Panel, error) {
 	return s.changeAsGM(ctx, order{actor: actor, duel: on.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
 		return d.Set(call, on.Fighter, amounts)
 	})
 }
 
 // Remove takes a fighter out of the fight, as one who has escaped or else yielded.
-func (s *Service) Remove(ctx context.Context, actor duel.Actor, on Target, escaped bool) (duel.Panel, error) {
+func (s *Service) Remove(ctx context.Context, actor server.Actor, on Target, escaped bool) (duel.Panel, error) {
 	return s.changeAsGM(ctx, order{actor: actor, duel: on.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
 		return d.Remove(call, on.Fighter, escaped)
 	})
@@ -84,7 +85,7 @@ func (s *Service) Remove(ctx context.Context, actor duel.Actor, on Target, escap
 
 // Add seats the NPCs that an addition names, and asks its player to join.
 func (s *Service) Add(
-	ctx context.Context, actor duel.Actor, id store.DuelID, addition duel.Addition,
+	ctx context.Context, actor server.Actor, id duel.ID, addition duel.Addition,
 ) (duel.Panel, error) {
 	if list := addition.Choices.Names; list != "" {
 		var err error
@@ -108,7 +109,7 @@ func (s *Service) Add(
 
 // Assign gives a seat to a member or, for nil, to the bot.
 func (s *Service) Assign(
-	ctx context.Context, actor duel.Actor, on Target, to *duel.Person, style npc.Style,
+	ctx context.Context, actor server.Actor, on Target, to *server.Person, style npc.Style,
 ) (duel.Panel, error) {
 	return s.changeAsGM(ctx, order{actor: actor, duel: on.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
 		return d.Assign(call, on.Fighter, to, style)
@@ -116,14 +117,14 @@ func (s *Service) Assign(
 }
 
 // Say puts a line of narration on the card.
-func (s *Service) Say(ctx context.Context, actor duel.Actor, id store.DuelID, text string) (duel.Panel, error) {
+func (s *Service) Say(ctx context.Context, actor server.Actor, id duel.ID, text string) (duel.Panel, error) {
 	return s.changeAsGM(ctx, order{actor: actor, duel: id, once: true}, func(d *duel.Duel, call duel.Call) error {
 		return d.Say(call, text)
 	})
 }
 
 // ConsiderForce checks that a step can be forced, and returns the seat of the fighter named, or rules.NoSeat for none.
-func (s *Service) ConsiderForce(ctx context.Context, actor duel.Actor, on Target) (duel.Panel, rules.Seat, error) {
+func (s *Service) ConsiderForce(ctx context.Context, actor server.Actor, on Target) (duel.Panel, rules.Seat, error) {
 	d, err := s.loadAsGM(ctx, actor, on.Duel, duel.ToForce)
 	if err != nil {
 		return duel.Panel{}, rules.NoSeat, err
@@ -133,14 +134,14 @@ func (s *Service) ConsiderForce(ctx context.Context, actor duel.Actor, on Target
 }
 
 // Force has the bot choose for one absent fighter or, for rules.NoSeat, for all of them.
-func (s *Service) Force(ctx context.Context, actor duel.Actor, press duel.Press, only rules.Seat) (duel.Panel, error) {
+func (s *Service) Force(ctx context.Context, actor server.Actor, press duel.Press, only rules.Seat) (duel.Panel, error) {
 	return s.changeAsGM(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
 		return d.Force(call, press, only)
 	})
 }
 
 // ConsiderEnd checks that a duel can be ended, and returns the side of the fighter named as winner, if any.
-func (s *Service) ConsiderEnd(ctx context.Context, actor duel.Actor, winner Target) (duel.Panel, rules.Side, error) {
+func (s *Service) ConsiderEnd(ctx context.Context, actor server.Actor, winner Target) (duel.Panel, rules.Side, error) {
 	d, err := s.loadAsGM(ctx, actor, winner.Duel, duel.ToEnd)
 	if err != nil {
 		return duel.Panel{}, rules.NoSide, err
@@ -150,13 +151,13 @@ func (s *Service) ConsiderEnd(ctx context.Context, actor duel.Actor, winner Targ
 }
 
 // End stops a duel.
-func (s *Service) End(ctx context.Context, actor duel.Actor, press duel.Press, winner rules.Side) (duel.Panel, error) {
+func (s *Service) End(ctx context.Context, actor server.Actor, press duel.Press, winner rules.Side) (duel.Panel, error) {
 	return s.changeAsGM(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
 		return d.End(call, press, winner)
 	})
 }
 
 // Cancel calls off a duel that has not begun.
-func (s *Service) Cancel(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+func (s *Service) Cancel(ctx context.Context, actor server.Actor, id duel.ID) (duel.Panel, error) {
 	return s.changeAsGM(ctx, order{actor: actor, duel: id}, (*duel.Duel).Cancel)
 }

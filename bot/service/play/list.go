@@ -7,6 +7,7 @@ import (
 
 	"duelbot/bot/service/ledger"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -20,7 +21,7 @@ type List struct {
 const listLength = 20
 
 // List returns the duels that wait for the actor, then their others, then the newest of the rest that they may read.
-func (s *Service) List(ctx context.Context, actor duel.Actor) (List, error) {
+func (s *Service) List(ctx context.Context, actor server.Actor) (List, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (List, error) {
 		total, _, err := tx.CountUnfinished(actor.Member())
 		if err != nil {
@@ -34,7 +35,7 @@ func (s *Service) List(ctx context.Context, actor duel.Actor) (List, error) {
 		if err != nil {
 			return List{}, err
 		}
-		others = slices.DeleteFunc(others, func(id store.DuelID) bool { return slices.Contains(mine, id) })
+		others = slices.DeleteFunc(others, func(id duel.ID) bool { return slices.Contains(mine, id) })
 		newest := others[max(len(others)-listLength, 0):]
 		listings, err := listingsOf(tx, actor, slices.Concat(mine, newest))
 		return List{Duels: listings, Total: total, Elsewhere: total - len(mine) - len(others)}, err
@@ -42,7 +43,7 @@ func (s *Service) List(ctx context.Context, actor duel.Actor) (List, error) {
 }
 
 // duelsInSight lists the unfinished duels that the actor may read without having a part in them.
-func duelsInSight(tx *store.Tx, actor duel.Actor) ([]store.DuelID, error) {
+func duelsInSight(tx *store.Tx, actor server.Actor) ([]duel.ID, error) {
 	house, err := ledger.HouseRules(tx, actor.Guild)
 	if err != nil {
 		return nil, err
@@ -54,7 +55,7 @@ func duelsInSight(tx *store.Tx, actor duel.Actor) ([]store.DuelID, error) {
 }
 
 // listingsOf returns as many of the duels as a list holds, the most pressing first.
-func listingsOf(tx *store.Tx, actor duel.Actor, ids []store.DuelID) ([]duel.Listing, error) {
+func listingsOf(tx *store.Tx, actor server.Actor, ids []duel.ID) ([]duel.Listing, error) {
 	var listings []duel.Listing
 	for _, id := range ids {
 		d, err := ledger.LoadFor(tx, actor, id)

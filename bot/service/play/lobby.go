@@ -9,11 +9,12 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
 // Accept takes an open challenge, or agrees to a challenge or an invitation that names the actor.
-func (s *Service) Accept(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+func (s *Service) Accept(ctx context.Context, actor server.Actor, id duel.ID) (duel.Panel, error) {
 	player, err := s.asPlayer(ctx, actor)
 	if err != nil {
 		return duel.Panel{}, err
@@ -24,29 +25,29 @@ func (s *Service) Accept(ctx context.Context, actor duel.Actor, id store.DuelID)
 }
 
 // asPlayer returns the actor with the character that they use here.
-func (s *Service) asPlayer(ctx context.Context, actor duel.Actor) (duel.Player, error) {
+func (s *Service) asPlayer(ctx context.Context, actor server.Actor) (duel.Player, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (duel.Player, error) {
 		return sheets.Player(tx, actor, actor.Person)
 	})
 }
 
 // CallOff declines a challenge or an invitation, or withdraws a challenge, or closes a lobby.
-func (s *Service) CallOff(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+func (s *Service) CallOff(ctx context.Context, actor server.Actor, id duel.ID) (duel.Panel, error) {
 	return s.changeForPanel(ctx, order{actor: actor, duel: id}, (*duel.Duel).CallOff)
 }
 
 // StayOut declines an invitation.
-func (s *Service) StayOut(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+func (s *Service) StayOut(ctx context.Context, actor server.Actor, id duel.ID) (duel.Panel, error) {
 	return s.changeForPanel(ctx, order{actor: actor, duel: id}, (*duel.Duel).StayOut)
 }
 
 // BackOut takes the actor out of a duel that has not begun.
-func (s *Service) BackOut(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+func (s *Service) BackOut(ctx context.Context, actor server.Actor, id duel.ID) (duel.Panel, error) {
 	return s.changeForPanel(ctx, order{actor: actor, duel: id, once: true}, (*duel.Duel).BackOut)
 }
 
 // Join seats the actor in a lobby, as the character that they use here. rules.NoSide is the smaller side.
-func (s *Service) Join(ctx context.Context, actor duel.Actor, id store.DuelID, side rules.Side) (duel.Panel, error) {
+func (s *Service) Join(ctx context.Context, actor server.Actor, id duel.ID, side rules.Side) (duel.Panel, error) {
 	player, err := s.asPlayer(ctx, actor)
 	if err != nil {
 		return duel.Panel{}, err
@@ -57,13 +58,13 @@ func (s *Service) Join(ctx context.Context, actor duel.Actor, id store.DuelID, s
 }
 
 // Leave takes the actor out of a lobby.
-func (s *Service) Leave(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+func (s *Service) Leave(ctx context.Context, actor server.Actor, id duel.ID) (duel.Panel, error) {
 	return s.changeForPanel(ctx, order{actor: actor, duel: id, once: true}, (*duel.Duel).Leave)
 }
 
 // Begin closes a lobby and starts its fight.
 // If the party changes while the NPCs are fitted to it, they are fitted again.
-func (s *Service) Begin(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+func (s *Service) Begin(ctx context.Context, actor server.Actor, id duel.ID) (duel.Panel, error) {
 	const mostTries = 3
 	for try := 1; ; try++ {
 		begin, err := s.prepareToBegin(ctx, actor, id)
@@ -78,7 +79,7 @@ func (s *Service) Begin(ctx context.Context, actor duel.Actor, id store.DuelID) 
 }
 
 // prepareToBegin returns the decision that starts a lobby's fight, with any tuning done.
-func (s *Service) prepareToBegin(ctx context.Context, actor duel.Actor, id store.DuelID) (decision, error) {
+func (s *Service) prepareToBegin(ctx context.Context, actor server.Actor, id duel.ID) (decision, error) {
 	lobby, err := s.load(ctx, actor, id)
 	if err != nil {
 		return nil, err

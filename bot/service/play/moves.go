@@ -6,11 +6,12 @@ import (
 	"duelbot/bot/service/ledger"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
 // Choose seals a move at the seat's target.
-func (s *Service) Choose(ctx context.Context, actor duel.Actor, press duel.Press, verb rules.Verb) (duel.Panel, error) {
+func (s *Service) Choose(ctx context.Context, actor server.Actor, press duel.Press, verb rules.Verb) (duel.Panel, error) {
 	return s.changeForMove(ctx, actor, press, func(d *duel.Duel, call duel.Call) (duel.Played, error) {
 		return d.Choose(call, press, verb)
 	})
@@ -18,7 +19,7 @@ func (s *Service) Choose(ctx context.Context, actor duel.Actor, press duel.Press
 
 // ChooseAt seals a move that names its own target.
 func (s *Service) ChooseAt(
-	ctx context.Context, actor duel.Actor, press duel.Press, move rules.Move,
+	ctx context.Context, actor server.Actor, press duel.Press, move rules.Move,
 ) (duel.Panel, error) {
 	return s.changeForMove(ctx, actor, press, func(d *duel.Duel, call duel.Call) (duel.Played, error) {
 		return d.ChooseAt(call, press, move)
@@ -27,7 +28,7 @@ func (s *Service) ChooseAt(
 
 // changeForMove is changeForPanel for a decision that makes a move.
 func (s *Service) changeForMove(
-	ctx context.Context, actor duel.Actor, press duel.Press, decide func(*duel.Duel, duel.Call) (duel.Played, error),
+	ctx context.Context, actor server.Actor, press duel.Press, decide func(*duel.Duel, duel.Call) (duel.Played, error),
 ) (duel.Panel, error) {
 	var played duel.Played
 	d, err := s.change(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) (err error) {
@@ -42,7 +43,7 @@ func (s *Service) changeForMove(
 
 // Consider checks a move that needs a Confirm, without making it.
 func (s *Service) Consider(
-	ctx context.Context, actor duel.Actor, press duel.Press, verb rules.Verb,
+	ctx context.Context, actor server.Actor, press duel.Press, verb rules.Verb,
 ) (duel.Panel, error) {
 	d, err := s.load(ctx, actor, press.Duel)
 	if err != nil {
@@ -56,7 +57,7 @@ func (s *Service) Consider(
 }
 
 // Aim changes a seat's target.
-func (s *Service) Aim(ctx context.Context, actor duel.Actor, press duel.Press, target rules.Seat) (duel.Panel, error) {
+func (s *Service) Aim(ctx context.Context, actor server.Actor, press duel.Press, target rules.Seat) (duel.Panel, error) {
 	o := order{actor: actor, duel: press.Duel}
 	return s.changeForSeat(ctx, o, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.Aim(call, press, target)
@@ -64,7 +65,7 @@ func (s *Service) Aim(ctx context.Context, actor duel.Actor, press duel.Press, t
 }
 
 // Autopilot has the bot choose for the rest of the actor's NPCs.
-func (s *Service) Autopilot(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
+func (s *Service) Autopilot(ctx context.Context, actor server.Actor, press duel.Press) (duel.Panel, error) {
 	o := order{actor: actor, duel: press.Duel}
 	return s.changeForSeat(ctx, o, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.Autopilot(call, press)
@@ -87,7 +88,7 @@ func (s *Service) changeForSeat(
 }
 
 // Panel returns the actor's panel as it stands, whatever the step of the press.
-func (s *Service) Panel(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
+func (s *Service) Panel(ctx context.Context, actor server.Actor, press duel.Press) (duel.Panel, error) {
 	d, err := s.load(ctx, actor, press.Duel)
 	if err != nil {
 		return duel.Panel{}, err
@@ -96,7 +97,7 @@ func (s *Service) Panel(ctx context.Context, actor duel.Actor, press duel.Press)
 }
 
 // PanelSince returns the panel that takes the place of one with a bookmark.
-func (s *Service) PanelSince(ctx context.Context, actor duel.Actor, mark duel.Bookmark) (duel.Panel, error) {
+func (s *Service) PanelSince(ctx context.Context, actor server.Actor, mark duel.Bookmark) (duel.Panel, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (duel.Panel, error) {
 		d, err := ledger.LoadFor(tx, actor, mark.Duel)
 		if err != nil {
@@ -111,7 +112,7 @@ func (s *Service) PanelSince(ctx context.Context, actor duel.Actor, mark duel.Bo
 }
 
 // ConsiderYield checks a press on Yield, and returns the panel of the seat that would.
-func (s *Service) ConsiderYield(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
+func (s *Service) ConsiderYield(ctx context.Context, actor server.Actor, press duel.Press) (duel.Panel, error) {
 	d, err := s.load(ctx, actor, press.Duel)
 	if err != nil {
 		return duel.Panel{}, err
@@ -120,7 +121,7 @@ func (s *Service) ConsiderYield(ctx context.Context, actor duel.Actor, press due
 }
 
 // ConsiderYieldOf is ConsiderYield for the command, which may leave out the duel's number.
-func (s *Service) ConsiderYieldOf(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+func (s *Service) ConsiderYieldOf(ctx context.Context, actor server.Actor, id duel.ID) (duel.Panel, error) {
 	id, err := s.duelToYield(ctx, actor, id)
 	if err != nil {
 		return duel.Panel{}, err
@@ -132,7 +133,7 @@ func (s *Service) ConsiderYieldOf(ctx context.Context, actor duel.Actor, id stor
 	return yieldersPanel(d, actor, d.PressNow())
 }
 
-func yieldersPanel(d *duel.Duel, actor duel.Actor, press duel.Press) (duel.Panel, error) {
+func yieldersPanel(d *duel.Duel, actor server.Actor, press duel.Press) (duel.Panel, error) {
 	seat, err := d.ConsiderYield(actor, press)
 	if err != nil {
 		return duel.Panel{}, err
@@ -141,7 +142,7 @@ func yieldersPanel(d *duel.Duel, actor duel.Actor, press duel.Press) (duel.Panel
 }
 
 // Yield takes a fighter out of the fight, or backs out of one that has not begun.
-func (s *Service) Yield(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Panel, error) {
+func (s *Service) Yield(ctx context.Context, actor server.Actor, press duel.Press) (duel.Panel, error) {
 	return s.changeForPanel(ctx, once(actor, press), func(d *duel.Duel, call duel.Call) error {
 		return d.Yield(call, press)
 	})

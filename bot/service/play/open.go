@@ -7,12 +7,13 @@ import (
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/sheets"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
 	"duelbot/rules/sim"
 	"duelbot/store"
 )
 
 // Open starts a duel or a lobby, and returns its starter's panel.
-func (s *Service) Open(ctx context.Context, actor duel.Actor, request duel.Request) (duel.Panel, error) {
+func (s *Service) Open(ctx context.Context, actor server.Actor, request duel.Request) (duel.Panel, error) {
 	opening, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (duel.Opening, error) {
 		return lookUp(tx, actor, request)
 	})
@@ -51,7 +52,7 @@ func unknownAmong(foes []duel.Foe) []duel.Foe {
 }
 
 // tuneChallenge begins a new duel that waits only for its NPCs to be fitted to a difficulty.
-func (s *Service) tuneChallenge(ctx context.Context, actor duel.Actor, d *duel.Duel) error {
+func (s *Service) tuneChallenge(ctx context.Context, actor server.Actor, d *duel.Duel) error {
 	if !d.WaitsOnlyForTuning() {
 		return nil
 	}
@@ -67,7 +68,7 @@ func (s *Service) tuneChallenge(ctx context.Context, actor duel.Actor, d *duel.D
 }
 
 // tune fits a duel's NPCs to its difficulty. That takes a second or two, so it happens outside any transaction.
-func (s *Service) tune(ctx context.Context, actor duel.Actor, d *duel.Duel) (sim.Tuned, error) {
+func (s *Service) tune(ctx context.Context, actor server.Actor, d *duel.Duel) (sim.Tuned, error) {
 	tuning, err := d.Rehearsal()
 	if err != nil {
 		return sim.Tuned{}, err
@@ -76,7 +77,7 @@ func (s *Service) tune(ctx context.Context, actor duel.Actor, d *duel.Duel) (sim
 }
 
 // lookUp finds the house rules, the theme, the characters and the NPCs that a request needs.
-func lookUp(tx *store.Tx, actor duel.Actor, request duel.Request) (duel.Opening, error) {
+func lookUp(tx *store.Tx, actor server.Actor, request duel.Request) (duel.Opening, error) {
 	house, err := ledger.HouseRules(tx, actor.Guild)
 	if err != nil {
 		return duel.Opening{}, err
@@ -100,7 +101,7 @@ func lookUp(tx *store.Tx, actor duel.Actor, request duel.Request) (duel.Opening,
 	return opening, nil
 }
 
-func lookUpFoes(tx *store.Tx, actor duel.Actor, request duel.Request) ([]duel.Foe, error) {
+func lookUpFoes(tx *store.Tx, actor server.Actor, request duel.Request) ([]duel.Foe, error) {
 	if request.NPCs.Names == "" {
 		return nil, nil
 	}
@@ -130,7 +131,7 @@ func saveNew(tx *store.Tx, d *duel.Duel, call duel.Call) error {
 	return ledger.Save(tx, d, call.Now)
 }
 
-func checkRoom(tx *store.Tx, actor duel.Actor) error {
+func checkRoom(tx *store.Tx, actor server.Actor) error {
 	inServer, started, err := tx.CountUnfinished(actor.Member())
 	if err != nil {
 		return err

@@ -12,37 +12,38 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/npc"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
 // Service runs the use cases.
 type Service struct {
 	DB  *store.DB
-	Now func() store.Instant
+	Now func() duel.Instant
 	// Dice are rolled only inside write transactions, so never concurrently.
 	Dice      rules.Dice
 	Mind      *npc.Mind
 	Oddsmaker *odds.Oddsmaker
 	// NPCRand returns the generator from which NPCs choose in one step.
-	NPCRand func(id store.DuelID, step int) *rand.Rand
+	NPCRand func(id duel.ID, step int) *rand.Rand
 	// Saved is told of a duel's changes once they are committed.
 	Saved func(duel.Changes)
 	// AwaitCard returns once Discord has taken or refused a duel's new card, or that has taken too long.
-	AwaitCard func(context.Context, store.DuelID)
+	AwaitCard func(context.Context, duel.ID)
 	// AllowReopening is asked before an undo in a tournament's duel.
-	AllowReopening func(*store.Tx, store.TournamentID, store.DuelID) error
+	AllowReopening func(*store.Tx, duel.TournamentID, duel.ID) error
 }
 
 // order says who wants which duel changed.
 type order struct {
-	actor duel.Actor
-	duel  store.DuelID
+	actor server.Actor
+	duel  duel.ID
 	// once is set if a repeated delivery would do the thing twice. A press that names its step needs no such guard.
 	once bool
 }
 
 // once guards a press that outlasts its step, such as one on standing orders, against being delivered again.
-func once(actor duel.Actor, press duel.Press) order {
+func once(actor server.Actor, press duel.Press) order {
 	return order{actor: actor, duel: press.Duel, once: true}
 }
 
@@ -92,10 +93,10 @@ func (s *Service) changeForPanel(ctx context.Context, o order, decide decision) 
 }
 
 // load returns a duel for a use case that changes nothing.
-func (s *Service) load(ctx context.Context, actor duel.Actor, id store.DuelID) (*duel.Duel, error) {
+func (s *Service) load(ctx context.Context, actor server.Actor, id duel.ID) (*duel.Duel, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (*duel.Duel, error) { return ledger.LoadFor(tx, actor, id) })
 }
 
-func (s *Service) callBy(actor duel.Actor) duel.Call {
+func (s *Service) callBy(actor server.Actor) duel.Call {
 	return duel.Call{Actor: actor, Now: s.Now(), Dice: s.Dice}
 }

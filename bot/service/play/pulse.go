@@ -5,14 +5,15 @@ import (
 	"time"
 
 	"duelbot/bot/service/ledger"
+	"duelbot/rules/duel"
 	"duelbot/store"
 )
 
 // Pulse notes that a shard is connected now, and that moves can be saved. If the last pulse is
 // more than longestGap ago, nobody could move since, and so the shard's deadlines move by that time.
 // It returns the duels whose cards must show a new deadline.
-func (s *Service) Pulse(ctx context.Context, shard store.Shard, longestGap time.Duration) ([]store.DuelID, error) {
-	return ledger.Write(ctx, s.DB, func(tx *store.Tx) ([]store.DuelID, error) {
+func (s *Service) Pulse(ctx context.Context, shard store.Shard, longestGap time.Duration) ([]duel.ID, error) {
+	return ledger.Write(ctx, s.DB, func(tx *store.Tx) ([]duel.ID, error) {
 		if err := tx.Reshard(shard.Count); err != nil {
 			return nil, err
 		}

@@ -7,12 +7,13 @@ import (
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/sheets"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
 // Rematch opens a finished duel again, with the sheets and house rules of now.
 // A second press leads to the same rematch.
-func (s *Service) Rematch(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Panel, error) {
+func (s *Service) Rematch(ctx context.Context, actor server.Actor, id duel.ID) (duel.Panel, error) {
 	fresh, foes, err := s.prepareRematch(ctx, actor, id)
 	if err != nil {
 		return duel.Panel{}, err
@@ -37,7 +38,7 @@ func (s *Service) Rematch(ctx context.Context, actor duel.Actor, id store.DuelID
 
 // prepareRematch returns a rematch that is ready to be stored, and its foes. It returns nil if one is under way.
 func (s *Service) prepareRematch(
-	ctx context.Context, actor duel.Actor, id store.DuelID,
+	ctx context.Context, actor server.Actor, id duel.ID,
 ) (fresh *duel.Duel, foes []duel.Foe, err error) {
 	err = s.DB.Read(ctx, func(tx *store.Tx) error {
 		old, underWay, err := loadWithRematch(tx, actor, id)
@@ -61,7 +62,7 @@ func (s *Service) prepareRematch(
 }
 
 // loadWithRematch returns a duel of which the actor may ask a rematch, and its rematch if that has not ended.
-func loadWithRematch(tx *store.Tx, actor duel.Actor, id store.DuelID) (old, underWay *duel.Duel, err error) {
+func loadWithRematch(tx *store.Tx, actor server.Actor, id duel.ID) (old, underWay *duel.Duel, err error) {
 	old, err = ledger.LoadFor(tx, actor, id)
 	if err != nil {
 		return nil, nil, err
@@ -77,7 +78,7 @@ func loadWithRematch(tx *store.Tx, actor duel.Actor, id store.DuelID) (old, unde
 }
 
 // recast looks up what is stored now of the fighters of a finished duel.
-func recast(tx *store.Tx, actor duel.Actor, old *duel.Duel) (duel.Recast, error) {
+func recast(tx *store.Tx, actor server.Actor, old *duel.Duel) (duel.Recast, error) {
 	cast, err := old.PlanRematch(actor)
 	if err != nil {
 		return cast, err
@@ -100,12 +101,12 @@ func recast(tx *store.Tx, actor duel.Actor, old *duel.Duel) (duel.Recast, error)
 		return cast, err
 	}
 	words, err := tx.Words(old.ID())
-	cast.Stakes = words[store.StakesSeq]
+	cast.Stakes = words[duel.StakesSeq]
 	return cast, err
 }
 
 // rematchTheme returns the theme that the duel was asked for, as it is now. If that is gone, it is the server's usual.
-func rematchTheme(tx *store.Tx, guild store.GuildID, asked string, house duel.HouseRules) (duel.StoredTheme, error) {
+func rematchTheme(tx *store.Tx, guild server.GuildID, asked string, house server.HouseRules) (duel.StoredTheme, error) {
 	same, found, err := ledger.FindTheme(tx, guild, cmp.Or(asked, house.Theme))
 	if err != nil || found {
 		return same, err
@@ -114,7 +115,7 @@ func rematchTheme(tx *store.Tx, guild store.GuildID, asked string, house duel.Ho
 }
 
 // lookUpTroops gives each troop its foe as it is saved now. A duel of players reads no roster.
-func lookUpTroops(tx *store.Tx, actor duel.Actor, troops []duel.Troop) error {
+func lookUpTroops(tx *store.Tx, actor server.Actor, troops []duel.Troop) error {
 	if len(troops) == 0 {
 		return nil
 	}
@@ -132,7 +133,7 @@ func lookUpTroops(tx *store.Tx, actor duel.Actor, troops []duel.Troop) error {
 }
 
 // saveRematch stores the fresh rematch or, if another is under way, has the actor agree to that one.
-func saveRematch(tx *store.Tx, call duel.Call, id store.DuelID, fresh *duel.Duel) (*duel.Duel, error) {
+func saveRematch(tx *store.Tx, call duel.Call, id duel.ID, fresh *duel.Duel) (*duel.Duel, error) {
 	old, underWay, err := loadWithRematch(tx, call.Actor, id)
 	if err != nil {
 		return nil, err

@@ -7,6 +7,7 @@ import (
 	"duelbot/bot/service/ledger"
 	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -18,12 +19,12 @@ type Status struct {
 }
 
 // Status redraws a duel's card at the foot of its channel or, if it is stuck there, of the actor's.
-func (s *Service) Status(ctx context.Context, actor duel.Actor, id store.DuelID) (Status, error) {
+func (s *Service) Status(ctx context.Context, actor server.Actor, id duel.ID) (Status, error) {
 	id, err := s.duelToShow(ctx, actor, id)
 	if err != nil {
 		return Status{}, err
 	}
-	var earlier store.Trouble
+	var earlier duel.Trouble
 	redraw := func(d *duel.Duel, call duel.Call) (err error) {
 		earlier, err = d.Redraw(call)
 		return err
@@ -40,11 +41,11 @@ func (s *Service) Status(ctx context.Context, actor duel.Actor, id store.DuelID)
 
 // duelToShow returns the number that a command gave or, for 0, that of the actor's duel. Unlike other commands
 // it looks in the whole server, since it is the way to a duel whose channel has failed.
-func (s *Service) duelToShow(ctx context.Context, actor duel.Actor, id store.DuelID) (store.DuelID, error) {
+func (s *Service) duelToShow(ctx context.Context, actor server.Actor, id duel.ID) (duel.ID, error) {
 	if id != 0 {
 		return id, nil
 	}
-	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (store.DuelID, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (duel.ID, error) {
 		own, err := ownDuels(tx, actor, duel.Heading.Involves)
 		switch {
 		case err != nil:
@@ -77,7 +78,7 @@ func (s *Service) changeAndShow(ctx context.Context, o order, decide decision) (
 }
 
 // onceShown waits for a saved duel's card, and loads the duel again. The change stands even if that fails.
-func (s *Service) onceShown(ctx context.Context, actor duel.Actor, saved *duel.Duel) *duel.Duel {
+func (s *Service) onceShown(ctx context.Context, actor server.Actor, saved *duel.Duel) *duel.Duel {
 	s.AwaitCard(ctx, saved.ID())
 	if d, err := s.load(ctx, actor, saved.ID()); err == nil {
 		return d

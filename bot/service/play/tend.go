@@ -15,7 +15,7 @@ import (
 const dueAtATime = duel.MaxOpenPerServer
 
 // Due lists, for each starter, the duel of a shard that has needed tending for longest.
-func (s *Service) Due(ctx context.Context, shard store.Shard, at store.Instant) ([]store.Due, error) {
+func (s *Service) Due(ctx context.Context, shard store.Shard, at duel.Instant) ([]store.Due, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.Due, error) {
 		return tx.Due(shard, at, dueAtATime)
 	})
@@ -23,7 +23,7 @@ func (s *Service) Due(ctx context.Context, shard store.Shard, at store.Instant) 
 
 // Tend makes the bot's moves in a duel, or else does what its clock has made due.
 // It goes by the time at which the duel was found due, since nobody may have been able to move from then on.
-func (s *Service) Tend(ctx context.Context, id store.DuelID, at store.Instant) error {
+func (s *Service) Tend(ctx context.Context, id duel.ID, at duel.Instant) error {
 	err := panics.Catch(func() error { return s.tend(ctx, id, at) })
 	if err == nil || ctx.Err() != nil || errors.Is(err, store.ErrUnavailable) {
 		return err
@@ -35,7 +35,7 @@ func (s *Service) Tend(ctx context.Context, id store.DuelID, at store.Instant) e
 
 const retryAfter = 30 * time.Second
 
-func (s *Service) tend(ctx context.Context, id store.DuelID, at store.Instant) error {
+func (s *Service) tend(ctx context.Context, id duel.ID, at duel.Instant) error {
 	turn, err := s.think(ctx, id)
 	if err != nil {
 		return err
@@ -58,7 +58,7 @@ func (s *Service) tend(ctx context.Context, id store.DuelID, at store.Instant) e
 }
 
 // think has the NPCs choose. That can take long, so it happens outside any transaction.
-func (s *Service) think(ctx context.Context, id store.DuelID) (duel.BotTurn, error) {
+func (s *Service) think(ctx context.Context, id duel.ID) (duel.BotTurn, error) {
 	d, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (*duel.Duel, error) { return ledger.Load(tx, id) })
 	if err != nil {
 		return duel.BotTurn{}, err

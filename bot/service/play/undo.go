@@ -5,12 +5,13 @@ import (
 
 	"duelbot/bot/service/ledger"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
 // ConsiderUndo checks that something can be undone, and says what.
 func (s *Service) ConsiderUndo(
-	ctx context.Context, actor duel.Actor, id store.DuelID,
+	ctx context.Context, actor server.Actor, id duel.ID,
 ) (panel duel.Panel, plan duel.UndoPlan, err error) {
 	id, err = s.duelToRun(ctx, actor, id)
 	if err != nil {
@@ -36,7 +37,7 @@ func (s *Service) ConsiderUndo(
 }
 
 // Undo returns to the start of the round that the GM was asked about.
-func (s *Service) Undo(ctx context.Context, actor duel.Actor, press duel.Press, round int) (duel.Panel, error) {
+func (s *Service) Undo(ctx context.Context, actor server.Actor, press duel.Press, round int) (duel.Panel, error) {
 	_, plan, err := s.ConsiderUndo(ctx, actor, press.Duel)
 	if err != nil {
 		return duel.Panel{}, err

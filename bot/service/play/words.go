@@ -7,11 +7,12 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
 // Form returns what a press on Describe asks the actor to write.
-func (s *Service) Form(ctx context.Context, actor duel.Actor, press duel.Press) (duel.Form, error) {
+func (s *Service) Form(ctx context.Context, actor server.Actor, press duel.Press) (duel.Form, error) {
 	d, err := s.load(ctx, actor, press.Duel)
 	if err != nil {
 		return duel.Form{}, err
@@ -21,7 +22,7 @@ func (s *Service) Form(ctx context.Context, actor duel.Actor, press duel.Press) 
 
 // Describe seals prose for a move. Unlike a change, it notes no activity, moves no clock, and tells nobody.
 func (s *Service) Describe(
-	ctx context.Context, actor duel.Actor, press duel.Press, beat duel.Beat, text string,
+	ctx context.Context, actor server.Actor, press duel.Press, beat duel.Beat, text string,
 ) (duel.Panel, error) {
 	d, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) (*duel.Duel, error) {
 		d, err := ledger.LoadFor(tx, actor, press.Duel)
@@ -31,7 +32,8 @@ func (s *Service) Describe(
 		if err := d.Describe(actor, press.Seat, beat, text); err != nil {
 			return nil, err
 		}
-		return d, tx.SaveDuel(d.Changes().Row)
+		changes := d.Changes()
+		return d, tx.SaveDuel(changes.Loaded, changes.Row)
 	})
 	if err != nil {
 		return duel.Panel{}, err
@@ -40,7 +42,7 @@ func (s *Service) Describe(
 }
 
 // Finish posts a winner's finishing line.
-func (s *Service) Finish(ctx context.Context, actor duel.Actor, press duel.Press, text string) (duel.Spoken, error) {
+func (s *Service) Finish(ctx context.Context, actor server.Actor, press duel.Press, text string) (duel.Spoken, error) {
 	var spoken duel.Spoken
 	_, err := s.change(ctx, once(actor, press), func(d *duel.Duel, call duel.Call) (err error) {
 		spoken, err = d.Finish(call, press.Seat, text)
@@ -50,7 +52,7 @@ func (s *Service) Finish(ctx context.Context, actor duel.Actor, press duel.Press
 }
 
 // Speak posts what a fighter says.
-func (s *Service) Speak(ctx context.Context, actor duel.Actor, as Target, text string) (duel.Spoken, error) {
+func (s *Service) Speak(ctx context.Context, actor server.Actor, as Target, text string) (duel.Spoken, error) {
 	id, err := s.duelToSpeakIn(ctx, actor, as.Duel)
 	if err != nil {
 		return duel.Spoken{}, err
@@ -64,7 +66,7 @@ func (s *Service) Speak(ctx context.Context, actor duel.Actor, as Target, text s
 }
 
 // Speakers returns the duel in which the actor would speak, and as whom they may.
-func (s *Service) Speakers(ctx context.Context, actor duel.Actor, id store.DuelID) (duel.Heading, rules.Seats, error) {
+func (s *Service) Speakers(ctx context.Context, actor server.Actor, id duel.ID) (duel.Heading, rules.Seats, error) {
 	id, err := s.duelToSpeakIn(ctx, actor, id)
 	if err != nil {
 		return duel.Heading{}, 0, err
@@ -78,11 +80,11 @@ func (s *Service) Speakers(ctx context.Context, actor duel.Actor, id store.DuelI
 
 // duelToSpeakIn returns the number that a command gave. For 0 it is the actor's duel here:
 // the one under way, or else the last to end in this channel or its threads.
-func (s *Service) duelToSpeakIn(ctx context.Context, actor duel.Actor, id store.DuelID) (store.DuelID, error) {
+func (s *Service) duelToSpeakIn(ctx context.Context, actor server.Actor, id duel.ID) (duel.ID, error) {
 	if id != 0 {
 		return id, nil
 	}
-	ids, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.DuelID, error) {
+	ids, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]duel.ID, error) {
 		own, err := ownDuels(tx, actor, duel.Heading.HasVoiceOf)
 		if err != nil || own.here != nil {
 			return own.here, err

@@ -5,10 +5,10 @@ import (
 	"sync"
 	"time"
 
+	"duelbot/rules/server"
+
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
-
-	"duelbot/store"
 )
 
 // Allowance is how much working time someone gets: a Burst, and after that a Share of each second.
@@ -25,8 +25,8 @@ const serverFactor = 3
 type Meter struct {
 	allowance Allowance
 	now       func() time.Time
-	members   *accounts[store.MemberID, rate.Limiter]
-	servers   *accounts[store.GuildID, rate.Limiter]
+	members   *accounts[server.MemberID, rate.Limiter]
+	servers   *accounts[server.GuildID, rate.Limiter]
 }
 
 // NewMeter returns a meter on which everyone has their whole allowance.
@@ -39,12 +39,12 @@ func NewMeter(allowance Allowance, now func() time.Time) *Meter {
 	}
 	return &Meter{
 		allowance: allowance, now: now,
-		members: newAccounts[store.MemberID](ofMembers(1)), servers: newAccounts[store.GuildID](ofMembers(serverFactor)),
+		members: newAccounts[server.MemberID](ofMembers(1)), servers: newAccounts[server.GuildID](ofMembers(serverFactor)),
 	}
 }
 
 // Wait returns how long it is until both the member and their server have time again, or 0.
-func (m *Meter) Wait(who store.Member) time.Duration {
+func (m *Meter) Wait(who server.Member) time.Duration {
 	if m.allowance == (Allowance{}) {
 		return 0
 	}
@@ -57,14 +57,14 @@ func (m *Meter) Wait(who store.Member) time.Duration {
 }
 
 // Charge counts work that began at some time and has just ended. One piece costs at most the burst.
-func (m *Meter) Charge(who store.Member, began time.Time) {
+func (m *Meter) Charge(who server.Member, began time.Time) {
 	now := m.now()
 	for _, limiter := range m.limitersOf(who) {
 		limiter.ReserveN(now, int(min(now.Sub(began), m.allowance.Burst).Microseconds()))
 	}
 }
 
-func (m *Meter) limitersOf(who store.Member) []*rate.Limiter {
+func (m *Meter) limitersOf(who server.Member) []*rate.Limiter {
 	return []*rate.Limiter{m.members.of(who.ID), m.servers.of(who.Guild)}
 }
 

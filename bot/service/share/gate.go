@@ -8,7 +8,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"duelbot/rules/refusal"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // Limits says how many pieces of one kind of work may run at once.
@@ -28,8 +28,8 @@ const Any = math.MaxInt64
 type Gate struct {
 	limits  Limits
 	meter   *Meter
-	members *accounts[store.MemberID, memberTurns]
-	servers *accounts[store.GuildID, semaphore.Weighted]
+	members *accounts[server.MemberID, memberTurns]
+	servers *accounts[server.GuildID, semaphore.Weighted]
 	overall *semaphore.Weighted
 }
 
@@ -40,16 +40,16 @@ func NewGate(limits Limits) *Gate {
 	return &Gate{
 		limits: limits,
 		meter:  NewMeter(limits.Allowance, time.Now),
-		members: newAccounts[store.MemberID](func() *memberTurns {
+		members: newAccounts[server.MemberID](func() *memberTurns {
 			return &memberTurns{semaphore.NewWeighted(limits.Queue), semaphore.NewWeighted(limits.PerMember)}
 		}),
-		servers: newAccounts[store.GuildID](func() *semaphore.Weighted { return semaphore.NewWeighted(limits.PerServer) }),
+		servers: newAccounts[server.GuildID](func() *semaphore.Weighted { return semaphore.NewWeighted(limits.PerServer) }),
 		overall: semaphore.NewWeighted(limits.Overall),
 	}
 }
 
 // Do runs a member's work when its turn comes, or refuses it.
-func (g *Gate) Do(ctx context.Context, who store.Member, work func() error) error {
+func (g *Gate) Do(ctx context.Context, who server.Member, work func() error) error {
 	own := g.members.of(who.ID)
 	if !own.queued.TryAcquire(1) {
 		return refusal.TooMuchAtOnce.With(g.limits.Queue)
@@ -69,7 +69,7 @@ func (g *Gate) Do(ctx context.Context, who store.Member, work func() error) erro
 	return work()
 }
 
-func (g *Gate) awaitAllowance(ctx context.Context, who store.Member) error {
+func (g *Gate) awaitAllowance(ctx context.Context, who server.Member) error {
 	wait := g.meter.Wait(who)
 	switch {
 	case wait == 0:

@@ -8,11 +8,11 @@ import (
 	"time"
 
 	"duelbot/rules/refusal"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
-func member(id store.MemberID, guild store.GuildID) store.Member {
-	return store.Member{ID: id, Guild: guild}
+func member(id server.MemberID, guild server.GuildID) server.Member {
+	return server.Member{ID: id, Guild: guild}
 }
 
 // taking is work that takes so long, on the tests' fake clock.
@@ -26,11 +26,11 @@ func taking(span time.Duration) func() error {
 func TestWorkWaitsBehindItsOwnMemberAndServerAlone(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		gate := NewGate(Limits{PerMember: 1, PerServer: 2, Overall: 3, Queue: 3})
-		start := func(who store.Member) {
+		start := func(who server.Member) {
 			go func() { _ = gate.Do(t.Context(), who, taking(time.Hour)) }()
 			synctest.Wait()
 		}
-		want := func(who store.Member, want error) {
+		want := func(who server.Member, want error) {
 			t.Helper()
 			ctx, cancel := context.WithTimeout(t.Context(), time.Second)
 			defer cancel()
@@ -71,7 +71,7 @@ func TestAnAllowanceRunsOutAndComesBack(t *testing.T) {
 func TestAServerHasAnAllowanceToo(t *testing.T) {
 	now := time.Now()
 	meter := NewMeter(Allowance{Burst: time.Second, Share: 0.1}, func() time.Time { return now })
-	for _, id := range []store.MemberID{"a", "b", "c", "d"} {
+	for _, id := range []server.MemberID{"a", "b", "c", "d"} {
 		meter.Charge(member(id, "1"), now.Add(-time.Hour))
 	}
 	if here, elsewhere := meter.Wait(member("e", "1")), meter.Wait(member("e", "2")); here.Truncate(time.Second) != 3*time.Second || elsewhere > 0 {

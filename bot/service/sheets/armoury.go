@@ -8,10 +8,10 @@ import (
 	"duelbot/bot/roster"
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/paging"
-	"duelbot/rules/duel"
 	"duelbot/rules/names"
 	"duelbot/rules/pressure"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -25,7 +25,7 @@ type Gear struct {
 }
 
 // gearOf returns a server's gear, in the order of the names.
-func gearOf(tx *store.Tx, guild store.GuildID) ([]Gear, error) {
+func gearOf(tx *store.Tx, guild server.GuildID) ([]Gear, error) {
 	rows, err := tx.Armoury(guild)
 	if err != nil {
 		return nil, err
@@ -40,7 +40,7 @@ func gearOf(tx *store.Tx, guild store.GuildID) ([]Gear, error) {
 	return all, nil
 }
 
-func weaponsOf(tx *store.Tx, guild store.GuildID) ([]pressure.Weapon, error) {
+func weaponsOf(tx *store.Tx, guild server.GuildID) ([]pressure.Weapon, error) {
 	all, err := gearOf(tx, guild)
 	weapons := make([]pressure.Weapon, len(all))
 	for i, gear := range all {
@@ -50,7 +50,7 @@ func weaponsOf(tx *store.Tx, guild store.GuildID) ([]pressure.Weapon, error) {
 }
 
 // ArmouryOf returns the weapons that can be named in a server.
-func ArmouryOf(tx *store.Tx, guild store.GuildID) (roster.Armoury, error) {
+func ArmouryOf(tx *store.Tx, guild server.GuildID) (roster.Armoury, error) {
 	weapons, err := weaponsOf(tx, guild)
 	return roster.NewArmoury(weapons), err
 }
@@ -71,7 +71,7 @@ func indexOfTyped(weapons []pressure.Weapon, name string) (int, error) {
 }
 
 // openArmoury returns the server's own weapons, if the actor may change them.
-func openArmoury(tx *store.Tx, actor duel.Actor) ([]pressure.Weapon, error) {
+func openArmoury(tx *store.Tx, actor server.Actor) ([]pressure.Weapon, error) {
 	house, err := ledger.HouseRules(tx, actor.Guild)
 	if err != nil {
 		return nil, err
@@ -83,7 +83,7 @@ func openArmoury(tx *store.Tx, actor duel.Actor) ([]pressure.Weapon, error) {
 }
 
 // DeleteGear deletes a weapon, and returns it so that a slip can be typed back in. Whoever holds a copy keeps it.
-func (s *Service) DeleteGear(ctx context.Context, actor duel.Actor, name string) (pressure.Weapon, error) {
+func (s *Service) DeleteGear(ctx context.Context, actor server.Actor, name string) (pressure.Weapon, error) {
 	defer s.armouries.toChange(actor.Guild)()
 	own, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]pressure.Weapon, error) { return openArmoury(tx, actor) })
 	if err != nil {
@@ -100,7 +100,7 @@ func (s *Service) DeleteGear(ctx context.Context, actor duel.Actor, name string)
 		if at < 0 {
 			return pressure.Weapon{}, refusal.NoSuchGear.With(name)
 		}
-		return own[at], tx.DeleteGear(actor.Guild, roster.Key(own[at].Name))
+		return own[at], tx.DeleteGear(actor.Guild, names.Key(own[at].Name))
 	})
 }
 
@@ -111,7 +111,7 @@ type GearList struct {
 }
 
 // ListGear returns a page, from 0, of the armoury.
-func (s *Service) ListGear(ctx context.Context, actor duel.Actor, number int) (GearList, error) {
+func (s *Service) ListGear(ctx context.Context, actor server.Actor, number int) (GearList, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (GearList, error) {
 		all, err := gearOf(tx, actor.Guild)
 		page := paging.Of(number, len(all))
@@ -120,6 +120,6 @@ func (s *Service) ListGear(ctx context.Context, actor duel.Actor, number int) (G
 }
 
 // OwnWeapons returns the weapons that the actor's server has made.
-func (s *Service) OwnWeapons(ctx context.Context, actor duel.Actor) ([]pressure.Weapon, error) {
+func (s *Service) OwnWeapons(ctx context.Context, actor server.Actor) ([]pressure.Weapon, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]pressure.Weapon, error) { return weaponsOf(tx, actor.Guild) })
 }

@@ -4,25 +4,25 @@ import (
 	"hash/crc32"
 	"sync"
 
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // armouryLocks keep a server's gear as it is between a read and the writes that rest on it, so that those need not
 // read it again on the writer. Servers share them, which bounds their number.
 type armouryLocks [256]sync.RWMutex
 
-func (l *armouryLocks) of(guild store.GuildID) *sync.RWMutex {
+func (l *armouryLocks) of(guild server.GuildID) *sync.RWMutex {
 	return &l[crc32.ChecksumIEEE([]byte(guild))%uint32(len(l))]
 }
 
 // toChange is for changing the armoury.
-func (l *armouryLocks) toChange(guild store.GuildID) (unlock func()) {
+func (l *armouryLocks) toChange(guild server.GuildID) (unlock func()) {
 	l.of(guild).Lock()
 	return l.of(guild).Unlock
 }
 
 // toEditSheets is for writing a sheet or its spares. A change of gear under way would miss that, or overwrite it.
-func (l *armouryLocks) toEditSheets(guild store.GuildID) (unlock func()) {
+func (l *armouryLocks) toEditSheets(guild server.GuildID) (unlock func()) {
 	l.of(guild).RLock()
 	return l.of(guild).RUnlock
 }

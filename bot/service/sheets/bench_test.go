@@ -13,7 +13,7 @@ import (
 )
 
 // longestWait returns the longest that another server's write waits while the work runs.
-func (s *server) longestWait(work func()) (longest time.Duration) {
+func (s *testServer) longestWait(work func()) (longest time.Duration) {
 	ctx, stop := context.WithCancel(s.Context())
 	var other sync.WaitGroup
 	other.Go(func() {
@@ -33,7 +33,7 @@ func (s *server) longestWait(work func()) (longest time.Duration) {
 
 // BenchmarkLargestWrites reports how long each holds up the writer, and what share of its whole time that is.
 func BenchmarkLargestWrites(b *testing.B) {
-	run := func(name string, prepare func(*server) (work func())) {
+	run := func(name string, prepare func(*testServer) (work func())) {
 		b.Run(name, func(b *testing.B) {
 			var held, whole time.Duration
 			for range b.N {
@@ -48,19 +48,19 @@ func BenchmarkLargestWrites(b *testing.B) {
 			b.ReportMetric(held.Seconds()/whole.Seconds(), "held/whole")
 		})
 	}
-	run("import", func(s *server) func() {
+	run("import", func(s *testServer) func() {
 		draft := s.preview("name", "Orc %d", roster.MaxNPCs)
 		return func() {
 			_, err := s.ConfirmImport(s.Context(), s.gm(), draft)
 			s.must(err)
 		}
 	})
-	run("gear", func(s *server) func() {
+	run("gear", func(s *testServer) func() {
 		s.saveGlaive(3)
 		s.importRows("name,weapon", "Orc %d,Glaive", roster.MaxNPCs)
 		return func() { s.saveGlaive(4) }
 	})
-	run("rest", func(s *server) func() {
+	run("rest", func(s *testServer) func() {
 		s.woundParty(5000)
 		return func() {
 			_, err := s.Rest(s.Context(), s.gm(), Resting{})

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"duelbot/bot/roster"
-	"duelbot/rules/duel"
 	"duelbot/rules/names"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 	"duelbot/store"
 )
 
@@ -57,7 +57,7 @@ func (c *catalogue) addShelf(tx *store.Tx, shelf store.Shelf) error {
 }
 
 // addRosters adds the actor's NPCs, and then any that their co-GMs share.
-func (c *catalogue) addRosters(tx *store.Tx, actor duel.Actor, house duel.HouseRules) error {
+func (c *catalogue) addRosters(tx *store.Tx, actor server.Actor, house server.HouseRules) error {
 	if err := c.addShelf(tx, rosterOf(actor)); err != nil || !house.UsesCoGMsNPCs(actor) {
 		return err
 	}
@@ -68,8 +68,8 @@ func (c *catalogue) addRosters(tx *store.Tx, actor duel.Actor, house duel.HouseR
 
 func (c *catalogue) addReadyMade() {
 	var labels []store.SheetLabel
-	for _, foe := range roster.ReadyMade() {
-		labels = append(labels, store.SheetLabel{Key: roster.Key(foe.Name)})
+	for _, foe := range sheet.ReadyMade() {
+		labels = append(labels, store.SheetLabel{Key: names.Key(foe.Name)})
 	}
 	c.add(labels)
 }
@@ -80,7 +80,7 @@ func shelfCatalogue(tx *store.Tx, shelf store.Shelf) (*catalogue, error) {
 }
 
 // foeCatalogue has the NPCs that the actor can seat.
-func foeCatalogue(tx *store.Tx, actor duel.Actor, house duel.HouseRules) (*catalogue, error) {
+func foeCatalogue(tx *store.Tx, actor server.Actor, house server.HouseRules) (*catalogue, error) {
 	c := new(catalogue)
 	err := c.addRosters(tx, actor, house)
 	c.addReadyMade()
@@ -92,7 +92,7 @@ func (e entry) tag() string { return fmt.Sprintf(" [%d]", e.ID) }
 
 // matches returns the entries that a name can mean: those spelled so, or else those that are loosely the same.
 func (c *catalogue) matches(name string) []entry {
-	key := roster.Key(name)
+	key := names.Key(name)
 	found := c.byLooseName[names.Loose(key)]
 	if found == nil {
 		return c.tagged(key)
@@ -124,11 +124,11 @@ func where(entries []entry, fits func(entry) bool) []entry {
 func (c *catalogue) knows(name string) bool { return c.matches(name) != nil }
 
 // find returns the one sheet that a name means, or nil if there is none.
-func (c *catalogue) find(tx *store.Tx, name string) (*duel.StoredSheet, error) {
+func (c *catalogue) find(tx *store.Tx, name string) (*sheet.Saved, error) {
 	return theOne(tx, name, c.matches(name))
 }
 
-func theOne(tx *store.Tx, name string, found []entry) (*duel.StoredSheet, error) {
+func theOne(tx *store.Tx, name string, found []entry) (*sheet.Saved, error) {
 	switch len(found) {
 	case 0:
 		return nil, nil
@@ -139,26 +139,26 @@ func theOne(tx *store.Tx, name string, found []entry) (*duel.StoredSheet, error)
 	return nil, refusal.SeveralSheets.With(len(found), name)
 }
 
-func (c *catalogue) findOrRefuse(tx *store.Tx, name string) (duel.StoredSheet, error) {
-	sheet, err := c.find(tx, name)
+func (c *catalogue) findOrRefuse(tx *store.Tx, name string) (sheet.Saved, error) {
+	fighter, err := c.find(tx, name)
 	switch {
 	case err != nil:
-		return duel.StoredSheet{}, err
-	case sheet == nil:
-		return duel.StoredSheet{}, refusal.NoSuchSheet.With(name)
+		return sheet.Saved{}, err
+	case fighter == nil:
+		return sheet.Saved{}, refusal.NoSuchSheet.With(name)
 	}
-	return *sheet, nil
+	return *fighter, nil
 }
 
-func (e entry) load(tx *store.Tx) (duel.StoredSheet, error) {
+func (e entry) load(tx *store.Tx) (sheet.Saved, error) {
 	if e.ID == 0 {
-		foes := roster.ReadyMade()
-		at := slices.IndexFunc(foes, func(foe roster.NPC) bool { return roster.Key(foe.Name) == e.Key })
-		return duel.StoredSheet{NPC: foes[at]}, nil
+		foes := sheet.ReadyMade()
+		at := slices.IndexFunc(foes, func(foe sheet.Fighter) bool { return names.Key(foe.Name) == e.Key })
+		return sheet.Saved{Fighter: foes[at]}, nil
 	}
 	row, err := tx.SheetByID(e.ID)
 	if err != nil {
-		return duel.StoredSheet{}, err
+		return sheet.Saved{}, err
 	}
 	return decode(row)
 }

@@ -1,8 +1,9 @@
 package sheets
 
 import (
-	"duelbot/rules/duel"
 	"duelbot/rules/names"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 	"duelbot/store"
 )
 
@@ -10,12 +11,12 @@ import (
 // else for a GM any player's character, else a ready-made foe.
 type Contenders struct {
 	tx    *store.Tx
-	actor duel.Actor
+	actor server.Actor
 	known *catalogue
 }
 
 // ContendersOf returns the actor's Contenders, which are good for as long as the transaction.
-func ContendersOf(tx *store.Tx, actor duel.Actor, house duel.HouseRules) (Contenders, error) {
+func ContendersOf(tx *store.Tx, actor server.Actor, house server.HouseRules) (Contenders, error) {
 	known, err := shelfCatalogue(tx, charactersOf(actor.Member()))
 	if err != nil {
 		return Contenders{}, err
@@ -35,11 +36,11 @@ func ContendersOf(tx *store.Tx, actor duel.Actor, house duel.HouseRules) (Conten
 }
 
 // Named returns the fighter of that name, or nil. Of several players' characters, it takes the one in use here.
-func (c Contenders) Named(name string) (*duel.StoredSheet, error) {
+func (c Contenders) Named(name string) (*sheet.Saved, error) {
 	found := c.known.matches(name)
 	var inUse []entry
 	for _, e := range found {
-		key, err := c.tx.CharacterInUse(store.Member{Guild: c.actor.Guild, ID: e.Owner}, c.actor.Channel, c.actor.Parent)
+		key, err := c.tx.CharacterInUse(server.Member{Guild: c.actor.Guild, ID: e.Owner}, c.actor.Channel, c.actor.Parent)
 		if err != nil {
 			return nil, err
 		}

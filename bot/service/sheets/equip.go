@@ -6,49 +6,50 @@ import (
 
 	"duelbot/bot/roster"
 	"duelbot/bot/service/ledger"
-	"duelbot/rules/duel"
 	"duelbot/rules/pressure"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 	"duelbot/store"
 )
 
 // Kit is a character with all of their weapons.
 type Kit struct {
-	roster.NPC
+	sheet.Fighter
 	Carried
 }
 
 // Weapons lists the one in hand, and then the spares.
 func (k Kit) Weapons() []pressure.Weapon { return append([]pressure.Weapon{k.Weapon}, k.Spares...) }
 
-func withSpares(tx *store.Tx, shelf store.Shelf, sheet roster.NPC) (Kit, error) {
+func withSpares(tx *store.Tx, shelf store.Shelf, sheet sheet.Fighter) (Kit, error) {
 	spares, err := sparesOf(tx, shelf, sheet.Name)
-	return Kit{NPC: sheet, Carried: Carried{Spares: spares}}, err
+	return Kit{Fighter: sheet, Carried: Carried{Spares: spares}}, err
 }
 
 // kitOf returns the character of a name or, without one, that in use where the actor is.
-func kitOf(tx *store.Tx, actor duel.Actor, shelf store.Shelf, name string) (Kit, error) {
+func kitOf(tx *store.Tx, actor server.Actor, shelf store.Shelf, name string) (Kit, error) {
 	character, err := characterMeant(tx, actor, shelf, name)
 	if err != nil {
 		return Kit{}, err
 	}
-	return withSpares(tx, shelf, character.NPC)
+	return withSpares(tx, shelf, character.Fighter)
 }
 
-func characterMeant(tx *store.Tx, actor duel.Actor, shelf store.Shelf, name string) (duel.StoredSheet, error) {
+func characterMeant(tx *store.Tx, actor server.Actor, shelf store.Shelf, name string) (sheet.Saved, error) {
 	if name != "" {
 		known, err := shelfCatalogue(tx, shelf)
 		if err != nil {
-			return duel.StoredSheet{}, err
+			return sheet.Saved{}, err
 		}
 		return known.findOrRefuse(tx, name)
 	}
 	inUse, err := characterInUse(tx, actor, shelf.Owner)
 	switch {
 	case err != nil:
-		return duel.StoredSheet{}, err
+		return sheet.Saved{}, err
 	case inUse == nil:
-		return duel.StoredSheet{}, refusal.NoCharacterInUse
+		return sheet.Saved{}, refusal.NoCharacterInUse
 	}
 	return *inUse, nil
 }
@@ -60,7 +61,7 @@ type Arming struct {
 }
 
 // Kit returns the character whom an Arming is about.
-func (s *Service) Kit(ctx context.Context, actor duel.Actor, asked Arming) (Kit, error) {
+func (s *Service) Kit(ctx context.Context, actor server.Actor, asked Arming) (Kit, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (Kit, error) {
 		shelf, err := open(tx, actor, asked.Shelf, toSee)
 		if err != nil {
@@ -71,7 +72,7 @@ func (s *Service) Kit(ctx context.Context, actor duel.Actor, asked Arming) (Kit,
 }
 
 // Equip has a character take up a weapon, and keep the last as a spare.
-func (s *Service) Equip(ctx context.Context, actor duel.Actor, asked Arming) (Kit, error) {
+func (s *Service) Equip(ctx context.Context, actor server.Actor, asked Arming) (Kit, error) {
 	defer s.armouries.toEditSheets(actor.Guild)()
 	servers, err := s.OwnWeapons(ctx, actor)
 	if err != nil {
@@ -92,7 +93,7 @@ func (s *Service) Equip(ctx context.Context, actor duel.Actor, asked Arming) (Ki
 		}
 		kit.swap(kit.Weapon, weapon)
 		kit.Weapon = weapon
-		if err := putOne(tx, shelf, kit.NPC, keepWounds); err != nil {
+		if err := putOne(tx, shelf, kit.Fighter, keepWounds); err != nil {
 			return Kit{}, err
 		}
 		return kit, putSpares(tx, shelf, kit.Name, kit.Spares)
@@ -101,7 +102,7 @@ func (s *Service) Equip(ctx context.Context, actor duel.Actor, asked Arming) (Ki
 
 // weaponToEquip finds a weapon that the character has or, for whoever may edit them, one of the armoury.
 func weaponToEquip(
-	tx *store.Tx, actor duel.Actor, asked Arming, kit Kit, servers []pressure.Weapon,
+	tx *store.Tx, actor server.Actor, asked Arming, kit Kit, servers []pressure.Weapon,
 ) (pressure.Weapon, error) {
 	held := kit.Weapons()
 	weapon, found, err := roster.NewArmoury(slices.Concat(servers, held)).FindTyped(asked.Weapon)
@@ -124,7 +125,7 @@ type Dropped struct {
 }
 
 // Drop takes a spare weapon from a character.
-func (s *Service) Drop(ctx context.Context, actor duel.Actor, asked Arming) (Dropped, error) {
+func (s *Service) Drop(ctx context.Context, actor server.Actor, asked Arming) (Dropped, error) {
 	defer s.armouries.toEditSheets(actor.Guild)()
 	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (Dropped, error) {
 		shelf, err := s.openOnce(tx, actor, asked.Shelf, toEdit)

@@ -7,9 +7,11 @@ import (
 
 	"duelbot/bot/roster"
 	"duelbot/bot/service/ledger"
-	"duelbot/rules/duel"
+	"duelbot/rules/names"
 	"duelbot/rules/pressure"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 	"duelbot/store"
 )
 
@@ -30,7 +32,7 @@ type gearDraft struct {
 }
 
 // SaveGear makes a weapon, or changes what the cells say of one.
-func (s *Service) SaveGear(ctx context.Context, actor duel.Actor, cells roster.Cells) (SavedGear, error) {
+func (s *Service) SaveGear(ctx context.Context, actor server.Actor, cells roster.Cells) (SavedGear, error) {
 	appraised, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (gearDraft, error) { return draftGear(tx, actor, cells) })
 	if err != nil {
 		return SavedGear{}, err
@@ -48,12 +50,12 @@ func (s *Service) SaveGear(ctx context.Context, actor duel.Actor, cells roster.C
 	return s.putGear(ctx, actor, draft, worth)
 }
 
-func draftGear(tx *store.Tx, actor duel.Actor, cells roster.Cells) (gearDraft, error) {
+func draftGear(tx *store.Tx, actor server.Actor, cells roster.Cells) (gearDraft, error) {
 	own, err := openArmoury(tx, actor)
 	if err != nil {
 		return gearDraft{}, err
 	}
-	name, err := roster.CleanName(cells[roster.NameColumn])
+	name, err := names.Clean(cells[roster.NameColumn])
 	if err != nil {
 		return gearDraft{}, refusal.Invalid.With(err)
 	}
@@ -61,7 +63,7 @@ func draftGear(tx *store.Tx, actor duel.Actor, cells roster.Cells) (gearDraft, e
 	if err != nil {
 		return gearDraft{}, err
 	}
-	holder := roster.Named("")
+	holder := sheet.Named("")
 	holder.Weapon.Name = name
 	if before != nil {
 		holder.Weapon = *before
@@ -71,7 +73,7 @@ func draftGear(tx *store.Tx, actor duel.Actor, cells roster.Cells) (gearDraft, e
 		return gearDraft{}, refusal.ArmouryFull.With(MaxGear)
 	}
 	// Typing the name again can change its case. Leaving out an accent or an article is only a way to find it.
-	if roster.Key(name) == roster.Key(holder.Weapon.Name) {
+	if names.Key(name) == names.Key(holder.Weapon.Name) {
 		holder.Weapon.Name = name
 	}
 	err = Fill(&holder, roster.NewArmoury(own), cells)
@@ -80,7 +82,7 @@ func draftGear(tx *store.Tx, actor duel.Actor, cells roster.Cells) (gearDraft, e
 
 // weaponMeant returns the weapon of a name: in the armoury or the stock, or else held by one of the actor's NPCs.
 // It is nil if there is none.
-func weaponMeant(tx *store.Tx, actor duel.Actor, own []pressure.Weapon, name string) (*pressure.Weapon, error) {
+func weaponMeant(tx *store.Tx, actor server.Actor, own []pressure.Weapon, name string) (*pressure.Weapon, error) {
 	if weapon, found := roster.NewArmoury(own).Find(name); found {
 		return &weapon, nil
 	}
@@ -113,7 +115,7 @@ func weaponsOn(tx *store.Tx, shelf store.Shelf) ([]pressure.Weapon, error) {
 
 // putGear changes the armoury and every holder in one write, so that a crash cannot leave them disagreeing.
 // The sheets are decoded beforehand, off the writer. The armoury's lock keeps them as they are meanwhile.
-func (s *Service) putGear(ctx context.Context, actor duel.Actor, draft gearDraft, worth Worth) (SavedGear, error) {
+func (s *Service) putGear(ctx context.Context, actor server.Actor, draft gearDraft, worth Worth) (SavedGear, error) {
 	body, err := json.Marshal(draft.after)
 	if err != nil {
 		return SavedGear{}, err
@@ -122,7 +124,7 @@ func (s *Service) putGear(ctx context.Context, actor duel.Actor, draft gearDraft
 	if err != nil {
 		return SavedGear{}, err
 	}
-	row := store.Gear{Key: roster.Key(draft.after.Name), Body: string(body), Score: worth.Score}
+	row := store.Gear{Key: names.Key(draft.after.Name), Body: string(body), Score: worth.Score}
 	saved := SavedGear{Gear: Gear{Weapon: draft.after, Worth: worth}, New: draft.isNew, Holders: len(holders)}
 	return saved, s.DB.Write(ctx, func(tx *store.Tx) error {
 		if err := ledger.Once(tx, actor, s.Now()); err != nil {
@@ -139,7 +141,7 @@ func (s *Service) putGear(ctx context.Context, actor duel.Actor, draft gearDraft
 }
 
 // changedHolders returns the sheets that a change of gear reaches, as they are to be saved.
-func (s *Service) changedHolders(ctx context.Context, guild store.GuildID, draft gearDraft) ([]store.Holder, error) {
+func (s *Service) changedHolders(ctx context.Context, guild server.GuildID, draft gearDraft) ([]store.Holder, error) {
 	if draft.before == nil || *draft.before == draft.after {
 		return nil, nil
 	}

@@ -4,8 +4,8 @@ import (
 	"encoding/json"
 	"slices"
 
-	"duelbot/bot/roster"
 	"duelbot/rules/pressure"
+	"duelbot/rules/sheet"
 	"duelbot/store"
 )
 
@@ -25,7 +25,7 @@ func withWeaponReplaced(holders []store.Holder, old, changed pressure.Weapon) ([
 }
 
 func replaceWeapon(holder *store.Holder, old, changed pressure.Weapon) (replaced bool, err error) {
-	var sheet roster.NPC
+	var sheet sheet.Fighter
 	if err := json.Unmarshal([]byte(holder.Body), &sheet); err != nil {
 		return false, err
 	}

@@ -6,15 +6,16 @@ import (
 
 	"duelbot/bot/roster"
 	"duelbot/bot/service/ledger"
-	"duelbot/rules/duel"
 	"duelbot/rules/names"
 	"duelbot/rules/pressure"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 	"duelbot/store"
 )
 
 // PreviewImport reads a spreadsheet's file, and keeps it for ConfirmImport.
-func (s *Service) PreviewImport(ctx context.Context, actor duel.Actor, data []byte) (ImportPreview, error) {
+func (s *Service) PreviewImport(ctx context.Context, actor server.Actor, data []byte) (ImportPreview, error) {
 	server, err := s.serverDefaults(ctx, actor)
 	if err != nil {
 		return ImportPreview{}, err
@@ -28,7 +29,7 @@ func (s *Service) PreviewImport(ctx context.Context, actor duel.Actor, data []by
 
 // IncludeLeftOutRows previews an import again, with the rows that were left out as unlike the others.
 func (s *Service) IncludeLeftOutRows(
-	ctx context.Context, actor duel.Actor, id store.InteractionID,
+	ctx context.Context, actor server.Actor, id server.InteractionID,
 ) (ImportPreview, error) {
 	previewed, err := s.loadDraft(ctx, actor, id)
 	if err != nil {
@@ -43,7 +44,7 @@ func (s *Service) IncludeLeftOutRows(
 	return s.previewFile(ctx, actor, previewed.File, server)
 }
 
-func (s *Service) serverDefaults(ctx context.Context, actor duel.Actor) (serverDefaults, error) {
+func (s *Service) serverDefaults(ctx context.Context, actor server.Actor) (serverDefaults, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (serverDefaults, error) {
 		house, err := ledger.HouseRules(tx, actor.Guild)
 		if err != nil {
@@ -56,7 +57,7 @@ func (s *Service) serverDefaults(ctx context.Context, actor duel.Actor) (serverD
 
 // previewFile compares a file with the actor's roster, and keeps it in place of any earlier draft.
 func (s *Service) previewFile(
-	ctx context.Context, actor duel.Actor, file roster.File, server serverDefaults,
+	ctx context.Context, actor server.Actor, file roster.File, server serverDefaults,
 ) (ImportPreview, error) {
 	existing, err := s.Roster(ctx, actor)
 	if err != nil {
@@ -81,16 +82,16 @@ func (s *Service) previewFile(
 	})
 }
 
-func byKey(npcs []roster.NPC) map[string]roster.NPC {
-	found := make(map[string]roster.NPC, len(npcs))
+func byKey(npcs []sheet.Fighter) map[string]sheet.Fighter {
+	found := make(map[string]sheet.Fighter, len(npcs))
 	for _, npc := range npcs {
-		found[roster.Key(npc.Name)] = npc
+		found[names.Key(npc.Name)] = npc
 	}
 	return found
 }
 
-func byLooseName(npcs []roster.NPC) map[string][]roster.NPC {
-	found := make(map[string][]roster.NPC, len(npcs))
+func byLooseName(npcs []sheet.Fighter) map[string][]sheet.Fighter {
+	found := make(map[string][]sheet.Fighter, len(npcs))
 	for _, npc := range npcs {
 		loose := names.Loose(npc.Name)
 		found[loose] = append(found[loose], npc)
@@ -100,24 +101,24 @@ func byLooseName(npcs []roster.NPC) map[string][]roster.NPC {
 
 // takeSavedSpellings has a row replace the NPC whose name it has but for an accent or an apostrophe,
 // unless that could mean several.
-func takeSavedSpellings(imported, existing []roster.NPC) {
+func takeSavedSpellings(imported, existing []sheet.Fighter) {
 	inFile, inRoster := byLooseName(imported), byLooseName(existing)
 	for i, npc := range imported {
 		loose := names.Loose(npc.Name)
 		if len(inFile[loose]) != 1 || len(inRoster[loose]) != 1 {
 			continue
 		}
-		if savedName := inRoster[loose][0].Name; roster.Key(savedName) != roster.Key(npc.Name) {
+		if savedName := inRoster[loose][0].Name; names.Key(savedName) != names.Key(npc.Name) {
 			imported[i].Name = savedName
 		}
 	}
 }
 
 // keepMissingColumns gives the NPCs their saved skills and portraits, if the file has no column for those.
-func keepMissingColumns(file roster.File, existing []roster.NPC) {
+func keepMissingColumns(file roster.File, existing []sheet.Fighter) {
 	inRoster := byKey(existing)
 	for i, npc := range file.NPCs {
-		saved := inRoster[roster.Key(npc.Name)]
+		saved := inRoster[names.Key(npc.Name)]
 		// A row of a second table has columns of its own.
 		if !file.HasSkills && npc.Skill == (pressure.Skill{}) {
 			file.NPCs[i].Skill = saved.Skill
@@ -130,7 +131,7 @@ func keepMissingColumns(file roster.File, existing []roster.NPC) {
 
 // ConfirmImport writes all of a previewed import or none, and returns how many NPCs it held.
 // That takes one write, so all that can be is done before it.
-func (s *Service) ConfirmImport(ctx context.Context, actor duel.Actor, id store.InteractionID) (int, error) {
+func (s *Service) ConfirmImport(ctx context.Context, actor server.Actor, id server.InteractionID) (int, error) {
 	confirmed, err := s.loadDraft(ctx, actor, id)
 	if err != nil {
 		return 0, err
@@ -163,8 +164,8 @@ func (s *Service) ConfirmImport(ctx context.Context, actor duel.Actor, id store.
 }
 
 // Roster returns all of the actor's NPCs.
-func (s *Service) Roster(ctx context.Context, actor duel.Actor) ([]roster.NPC, error) {
-	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]roster.NPC, error) {
+func (s *Service) Roster(ctx context.Context, actor server.Actor) ([]sheet.Fighter, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]sheet.Fighter, error) {
 		return page(tx, rosterOf(actor), 0, roster.MaxNPCs)
 	})
 }

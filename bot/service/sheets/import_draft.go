@@ -9,9 +9,9 @@ import (
 
 	"duelbot/bot/roster"
 	"duelbot/bot/service/ledger"
-	"duelbot/rules/duel"
 	"duelbot/rules/pressure"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -47,7 +47,7 @@ func (d *draft) followArmoury(armoury roster.Armoury) {
 	}
 }
 
-func (s *Service) loadDraft(ctx context.Context, actor duel.Actor, id store.InteractionID) (draft, error) {
+func (s *Service) loadDraft(ctx context.Context, actor server.Actor, id server.InteractionID) (draft, error) {
 	body, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]byte, error) { return tx.Draft(actor.Member(), id) })
 	if err != nil {
 		return draft{}, ifDraftGone(err)

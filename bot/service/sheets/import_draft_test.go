@@ -3,7 +3,7 @@ package sheets
 import (
 	"testing"
 
-	"duelbot/bot/roster"
+	"duelbot/rules/sheet"
 	"duelbot/store"
 )
 
@@ -14,5 +14,5 @@ func TestAnImportPreviewedByAnEarlierReleaseCanBeConfirmed(t *testing.T) {
 	s.must(s.DB.Write(t.Context(), func(tx *store.Tx) error { return tx.PutDraft(gm.Member(), "old", []byte(stored), 1) }))
 	_, err := s.ConfirmImport(t.Context(), gm, "old")
 	s.must(err)
-	s.wantRoster(1, func(npc roster.NPC) bool { return npc.Wounds == 2 && npc.Weapon.Heavy == 3 })
+	s.wantRoster(1, func(npc sheet.Fighter) bool { return npc.Wounds == 2 && npc.Weapon.Heavy == 3 })
 }

@@ -4,15 +4,16 @@ import (
 	"slices"
 
 	"duelbot/bot/roster"
-	"duelbot/rules/duel"
+	"duelbot/rules/names"
 	"duelbot/rules/pressure"
-	"duelbot/store"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 )
 
 // ImportPreview is what confirming an import would do.
 type ImportPreview struct {
 	// Draft names the import until it is confirmed.
-	Draft store.InteractionID
+	Draft server.InteractionID
 	File  roster.File
 	// New has how each new NPC differs from the server's default sheet.
 	New, Changed []ImportedNPC
@@ -32,13 +33,13 @@ type ImportedNPC struct {
 }
 
 // previewOf sorts a file's NPCs into new, changed and unchanged.
-func previewOf(file roster.File, existing []roster.NPC, server serverDefaults) ImportPreview {
+func previewOf(file roster.File, existing []sheet.Fighter, server serverDefaults) ImportPreview {
 	preview := ImportPreview{File: file, PlainSwords: plainSwords(file.NPCs, server.armoury)}
-	inRoster, readyMade := byKey(existing), byKey(roster.ReadyMade())
+	inRoster, readyMade := byKey(existing), byKey(sheet.ReadyMade())
 	for _, npc := range file.NPCs {
-		old, found := inRoster[roster.Key(npc.Name)]
+		old, found := inRoster[names.Key(npc.Name)]
 		if !file.HasWounds && npc.Wounds == 0 {
-			npc.Sheet = duel.WithWounds(npc.Sheet, old.Wounds)
+			npc.Sheet = sheet.WithWounds(npc.Sheet, old.Wounds)
 		}
 		switch {
 		case !found:
@@ -51,7 +52,7 @@ func previewOf(file roster.File, existing []roster.NPC, server serverDefaults) I
 		default:
 			preview.Unchanged++
 		}
-		if _, hides := readyMade[roster.Key(npc.Name)]; hides && !found {
+		if _, hides := readyMade[names.Key(npc.Name)]; hides && !found {
 			preview.HidesReadyMade = append(preview.HidesReadyMade, npc.Name)
 		}
 	}
@@ -60,12 +61,12 @@ func previewOf(file roster.File, existing []roster.NPC, server serverDefaults) I
 
 // serverDefaults is what a row of a file starts from.
 type serverDefaults struct {
-	house   duel.HouseRules
+	house   server.HouseRules
 	armoury roster.Armoury
 }
 
 // differencesOf lists a new NPC's health, and whatever else is not the default or the weapon's own.
-func (d serverDefaults) differencesOf(npc roster.NPC) []roster.Change {
+func (d serverDefaults) differencesOf(npc sheet.Fighter) []roster.Change {
 	usual := blank(d.house, npc.Name)
 	usual.Health = 0
 	if listed, found := d.armoury.Find(npc.Weapon.Name); found {
@@ -83,7 +84,7 @@ func (d serverDefaults) keepsOldNumbers(before, after pressure.Weapon) bool {
 	return isRenamed && isKnown && after == before && after != listed
 }
 
-func plainSwords(npcs []roster.NPC, armoury roster.Armoury) []string {
+func plainSwords(npcs []sheet.Fighter, armoury roster.Armoury) []string {
 	var unknown []string
 	for _, npc := range npcs {
 		if _, known := armoury.Find(npc.Weapon.Name); !known && npc.Weapon == pressure.WeaponNamed(npc.Weapon.Name) {

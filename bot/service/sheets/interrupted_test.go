@@ -8,7 +8,7 @@ import (
 )
 
 // failLastSheet has the database refuse to change the newest sheet, which stops a command as a kill would.
-func (s *server) failLastSheet() (mend func()) {
+func (s *testServer) failLastSheet() (mend func()) {
 	s.Helper()
 	db, err := sql.Open("sqlite3", s.path)
 	s.must(err)

@@ -9,18 +9,19 @@ import (
 	"duelbot/rules/duel"
 	"duelbot/rules/names"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
 // Player returns a member with the character that they use where the actor is, and their wounds.
-func Player(tx *store.Tx, actor duel.Actor, person duel.Person) (duel.Player, error) {
-	member := store.Member{Guild: actor.Guild, ID: person.ID}
+func Player(tx *store.Tx, actor server.Actor, person server.Person) (duel.Player, error) {
+	member := server.Member{Guild: actor.Guild, ID: person.ID}
 	character, err := characterInUse(tx, actor, member)
 	player := duel.Player{Person: person, Character: character}
 	if err != nil || character != nil {
 		return player, err
 	}
-	player.Wounds, err = tx.Wounds(store.Bearer{Member: member})
+	player.Wounds, err = tx.Wounds(duel.Bearer{Member: member})
 	return player, err
 }
 
@@ -31,7 +32,7 @@ type Foes struct {
 }
 
 // FoesOf returns the actor's Foes, which are good for as long as the transaction.
-func FoesOf(tx *store.Tx, actor duel.Actor) (Foes, error) {
+func FoesOf(tx *store.Tx, actor server.Actor) (Foes, error) {
 	house, err := ledger.HouseRules(tx, actor.Guild)
 	if err != nil {
 		return Foes{}, err
@@ -65,7 +66,7 @@ func (f Foes) Named(name string, count int) (duel.Foe, error) {
 	if err != nil || known != nil {
 		return duel.Foe{Name: name, Count: count, Known: known}, err
 	}
-	name, err = roster.CleanName(name)
+	name, err = names.Clean(name)
 	if err != nil {
 		return duel.Foe{}, refusal.Invalid.With(err)
 	}
@@ -99,7 +100,7 @@ func (f Foes) Listed(list string) ([]duel.Foe, error) {
 // Entered is Listed for a tournament, which has room for more. Past that it returns the error full.
 func (f Foes) Entered(list string, most int, full error) ([]duel.Foe, error) {
 	listed, err := foelist.Parse(list, foelist.Roster{
-		Knows: f.known.knows, Key: roster.Key, CleanName: roster.CleanName, MaxNameLength: roster.MaxNameLength,
+		Knows: f.known.knows, Key: names.Key, CleanName: names.Clean, MaxNameLength: names.MaxLength,
 	}, most)
 	if errors.Is(err, foelist.ErrNoRoom) {
 		return nil, full

@@ -8,6 +8,8 @@ import (
 	"duelbot/bot/service/ledger"
 	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 	"duelbot/store"
 )
 
@@ -15,11 +17,11 @@ import (
 type Fitness struct {
 	// Name is empty for a member without a character, and Player for an NPC.
 	Name           string
-	Player         store.MemberID
+	Player         server.MemberID
 	PlayerName     string
 	Health, Wounds int
 
-	bearer store.Bearer
+	bearer duel.Bearer
 }
 
 // Party is everyone in a channel's campaign, the most wounded first.
@@ -32,7 +34,7 @@ type Party struct {
 }
 
 // Party returns the party of the actor's channel.
-func (s *Service) Party(ctx context.Context, actor duel.Actor) (Party, error) {
+func (s *Service) Party(ctx context.Context, actor server.Actor) (Party, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (Party, error) {
 		house, err := ledger.HouseRules(tx, actor.Guild)
 		if err != nil {
@@ -48,7 +50,7 @@ func (s *Service) Party(ctx context.Context, actor duel.Actor) (Party, error) {
 	})
 }
 
-func playersHere(tx *store.Tx, actor duel.Actor, house duel.HouseRules) ([]Fitness, error) {
+func playersHere(tx *store.Tx, actor server.Actor, house server.HouseRules) ([]Fitness, error) {
 	members, err := tx.Party(actor.Guild, actor.Channel, actor.Parent)
 	if err != nil {
 		return nil, err
@@ -65,27 +67,27 @@ func playersHere(tx *store.Tx, actor duel.Actor, house duel.HouseRules) ([]Fitne
 }
 
 // playersFitness is that of the character that a member uses where the actor is, or else their own.
-func playersFitness(tx *store.Tx, actor duel.Actor, house duel.HouseRules, id store.MemberID) (Fitness, error) {
-	player, err := Player(tx, actor, duel.Person{ID: id})
+func playersFitness(tx *store.Tx, actor server.Actor, house server.HouseRules, id server.MemberID) (Fitness, error) {
+	player, err := Player(tx, actor, server.Person{ID: id})
 	if err != nil {
 		return Fitness{}, err
 	}
-	sheet := duel.WithWounds(house.Sheet(), player.Wounds)
-	bearer := store.Bearer{Member: store.Member{Guild: actor.Guild, ID: id}}
+	sheet := sheet.WithWounds(house.Sheet(), player.Wounds)
+	bearer := duel.Bearer{Member: server.Member{Guild: actor.Guild, ID: id}}
 	fitness := Fitness{Health: sheet.Health, Wounds: sheet.Wounds, bearer: bearer}
 	if player.Character != nil {
 		fitness = fitnessOf(*player.Character)
 	}
-	known, err := tx.Names(actor.Guild, []store.MemberID{id})
+	known, err := tx.Names(actor.Guild, []server.MemberID{id})
 	fitness.Player, fitness.PlayerName = id, known[id]
 	return fitness, err
 }
 
-func fitnessOf(sheet duel.StoredSheet) Fitness {
-	return Fitness{Name: sheet.Name, Health: sheet.Health, Wounds: sheet.Wounds, bearer: store.Bearer{Sheet: sheet.ID}}
+func fitnessOf(sheet sheet.Saved) Fitness {
+	return Fitness{Name: sheet.Name, Health: sheet.Health, Wounds: sheet.Wounds, bearer: duel.Bearer{Sheet: sheet.ID}}
 }
 
-func woundedNPCs(tx *store.Tx, actor duel.Actor, house duel.HouseRules) ([]Fitness, error) {
+func woundedNPCs(tx *store.Tx, actor server.Actor, house server.HouseRules) ([]Fitness, error) {
 	known, err := foeCatalogue(tx, actor, house)
 	if err != nil {
 		return nil, err
@@ -109,12 +111,12 @@ func woundedNPCs(tx *store.Tx, actor duel.Actor, house duel.HouseRules) ([]Fitne
 
 // Resting says who rests: one player's character, one NPC, or without either the channel's party.
 type Resting struct {
-	Player store.MemberID
+	Player server.MemberID
 	NPC    string
 }
 
 // Rest heals, and returns those who were wounded as they were.
-func (s *Service) Rest(ctx context.Context, actor duel.Actor, who Resting) ([]Fitness, error) {
+func (s *Service) Rest(ctx context.Context, actor server.Actor, who Resting) ([]Fitness, error) {
 	resting, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]Fitness, error) { return whoRests(tx, actor, who) })
 	if err != nil {
 		return nil, err
@@ -133,7 +135,7 @@ func (s *Service) Rest(ctx context.Context, actor duel.Actor, who Resting) ([]Fi
 	})
 }
 
-func whoRests(tx *store.Tx, actor duel.Actor, who Resting) ([]Fitness, error) {
+func whoRests(tx *store.Tx, actor server.Actor, who Resting) ([]Fitness, error) {
 	house, err := ledger.HouseRules(tx, actor.Guild)
 	switch {
 	case err != nil:
@@ -160,7 +162,7 @@ func whoRests(tx *store.Tx, actor duel.Actor, who Resting) ([]Fitness, error) {
 	return []Fitness{player}, err
 }
 
-func restingNPC(tx *store.Tx, actor duel.Actor, house duel.HouseRules, name string) ([]Fitness, error) {
+func restingNPC(tx *store.Tx, actor server.Actor, house server.HouseRules, name string) ([]Fitness, error) {
 	known, err := foeCatalogue(tx, actor, house)
 	if err != nil {
 		return nil, err

@@ -6,10 +6,11 @@ import (
 
 	"duelbot/bot/roster"
 	"duelbot/bot/service/ledger"
-	"duelbot/rules/duel"
 	"duelbot/rules/names"
 	"duelbot/rules/pressure"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 	"duelbot/store"
 )
 
@@ -31,7 +32,7 @@ type Saved struct {
 
 // Save creates a sheet, or changes what the cells say of an existing one.
 // A new character is put to use in a channel that has none.
-func (s *Service) Save(ctx context.Context, actor duel.Actor, asked Shelf, cells roster.Cells) (Saved, error) {
+func (s *Service) Save(ctx context.Context, actor server.Actor, asked Shelf, cells roster.Cells) (Saved, error) {
 	saved, err := s.save(ctx, actor, asked, cells)
 	gotSkill := cells[roster.SkillColumn] != "" && saved.Skill.Effect != ""
 	if err == nil && (gotSkill || shapesWeapon(cells)) {
@@ -40,7 +41,7 @@ func (s *Service) Save(ctx context.Context, actor duel.Actor, asked Shelf, cells
 	return saved, err
 }
 
-func (s *Service) save(ctx context.Context, actor duel.Actor, asked Shelf, cells roster.Cells) (Saved, error) {
+func (s *Service) save(ctx context.Context, actor server.Actor, asked Shelf, cells roster.Cells) (Saved, error) {
 	defer s.armouries.toEditSheets(actor.Guild)()
 	start, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (origin, error) {
 		return originOf(tx, actor, asked, cells[roster.NameColumn])
@@ -76,10 +77,10 @@ func (s *Service) save(ctx context.Context, actor duel.Actor, asked Shelf, cells
 func (s *Saved) edit(tx *store.Tx, shelf store.Shelf, servers []pressure.Weapon, cells roster.Cells) error {
 	// A spare may have been altered, so its name means the spare rather than the server's weapon.
 	armoury, before := roster.NewArmoury(append(servers, s.Spares...)), s.Weapon
-	if err := Fill(&s.NPC, armoury, cells); err != nil {
+	if err := Fill(&s.Fighter, armoury, cells); err != nil {
 		return err
 	}
-	if err := putOne(tx, shelf, s.NPC, replaceWounds); err != nil {
+	if err := putOne(tx, shelf, s.Fighter, replaceWounds); err != nil {
 		return err
 	}
 	if err := noteGrowth(tx, shelf); err != nil {
@@ -111,10 +112,10 @@ func (s *Saved) edit(tx *store.Tx, shelf store.Shelf, servers []pressure.Weapon,
 }
 
 // Fill changes what the cells say of a sheet, except its name.
-func Fill(sheet *roster.NPC, armoury roster.Armoury, cells roster.Cells) error {
+func Fill(sheet *sheet.Fighter, armoury roster.Armoury, cells roster.Cells) error {
 	cells = maps.Clone(cells)
 	delete(cells, roster.NameColumn)
-	if problems := sheet.ApplyWith(armoury, cells); problems != nil {
+	if problems := roster.ApplyWith(sheet, armoury, cells); problems != nil {
 		return refusal.Invalid.With(problems[0].Err)
 	}
 	return nil
@@ -122,12 +123,12 @@ func Fill(sheet *roster.NPC, armoury roster.Armoury, cells roster.Cells) error {
 
 // origin is what a sheet starts from, if its shelf does not have it.
 type origin struct {
-	sheet roster.NPC
+	sheet sheet.Fighter
 	// known is set if the name has meant that sheet so far. Otherwise it has the server's defaults.
 	known bool
 }
 
-func originOf(tx *store.Tx, actor duel.Actor, asked Shelf, typed string) (origin, error) {
+func originOf(tx *store.Tx, actor server.Actor, asked Shelf, typed string) (origin, error) {
 	shelf, err := open(tx, actor, asked, toEdit)
 	if err != nil {
 		return origin{}, err
@@ -149,38 +150,38 @@ func originOf(tx *store.Tx, actor duel.Actor, asked Shelf, typed string) (origin
 	if err != nil {
 		return origin{}, err
 	}
-	name, badName := roster.CleanName(typed)
+	name, badName := names.Clean(typed)
 	if found == nil {
 		return origin{sheet: blank(house, name)}, refusal.IfInvalid(badName)
 	}
 	// Typing the name again can change its case. Leaving out an accent is only a way to find it.
-	if badName == nil && found.ID != 0 && roster.Key(name) == roster.Key(found.Name) {
+	if badName == nil && found.ID != 0 && names.Key(name) == names.Key(found.Name) {
 		found.Name = name
 	}
-	return origin{sheet: found.NPC, known: true}, nil
+	return origin{sheet: found.Fighter, known: true}, nil
 }
 
 // sheetToEdit returns the shelf's own sheet of that name as it is now, or else a new one.
 func sheetToEdit(tx *store.Tx, shelf store.Shelf, start origin) (Saved, error) {
-	existing, err := sheetByKey(tx, shelf, roster.Key(start.sheet.Name))
+	existing, err := sheetByKey(tx, shelf, names.Key(start.sheet.Name))
 	if err != nil || existing == nil {
-		return Saved{Kit: Kit{NPC: start.sheet}, New: true, Copied: start.known}, err
+		return Saved{Kit: Kit{Fighter: start.sheet}, New: true, Copied: start.known}, err
 	}
 	existing.Name = start.sheet.Name
-	kit, err := withSpares(tx, shelf, existing.NPC)
+	kit, err := withSpares(tx, shelf, existing.Fighter)
 	return Saved{Kit: kit}, err
 }
 
 // useIfFirst puts a new character to use if the player has none here, and reports whether it is the one in use.
-func useIfFirst(tx *store.Tx, actor duel.Actor, player store.Member, character Saved) (bool, error) {
+func useIfFirst(tx *store.Tx, actor server.Actor, player server.Member, character Saved) (bool, error) {
 	inUse, err := characterInUse(tx, actor, player)
 	switch {
 	case err != nil:
 		return false, err
 	case inUse != nil:
-		return roster.Key(inUse.Name) == roster.Key(character.Name), nil
+		return names.Key(inUse.Name) == names.Key(character.Name), nil
 	case !character.New:
 		return false, nil
 	}
-	return true, tx.UseCharacter(player, actor.Channel, roster.Key(character.Name))
+	return true, tx.UseCharacter(player, actor.Channel, names.Key(character.Name))
 }

@@ -11,11 +11,13 @@ import (
 	"duelbot/bot/roster"
 	"duelbot/rules/duel"
 	"duelbot/rules/pressure"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 	"duelbot/store"
 )
 
 // server is a Service on a database of its own, with one GM.
-type server struct {
+type testServer struct {
 	testing.TB
 	*Service
 	path         string
@@ -24,20 +26,20 @@ type server struct {
 
 type evenOdds struct{}
 
-func (evenOdds) Appraise(context.Context, store.Member, pressure.Weapon, pressure.Skill) (float64, error) {
+func (evenOdds) Appraise(context.Context, server.Member, pressure.Weapon, pressure.Skill) (float64, error) {
 	return 0.5, nil
 }
 
-func newServer(t testing.TB) *server {
+func newServer(t testing.TB) *testServer {
 	path := filepath.Join(t.TempDir(), "duelbot.db")
 	db, err := store.Open(t.Context(), store.Config{Path: path, Serve: true})
-	s := &server{TB: t, path: path, Service: &Service{DB: db, Now: func() store.Instant { return 1 }, Appraiser: evenOdds{}}}
+	s := &testServer{TB: t, path: path, Service: &Service{DB: db, Now: func() duel.Instant { return 1 }, Appraiser: evenOdds{}}}
 	s.must(err)
 	t.Cleanup(func() { s.must(db.Close()) })
 	return s
 }
 
-func (s *server) must(err error) {
+func (s *testServer) must(err error) {
 	s.Helper()
 	if err != nil {
 		s.Fatal(err)
@@ -45,16 +47,16 @@ func (s *server) must(err error) {
 }
 
 // gm returns the GM in a new interaction.
-func (s *server) gm() duel.Actor {
+func (s *testServer) gm() server.Actor {
 	s.interactions++
-	return duel.Actor{
-		Person: duel.Person{ID: "gm"}, Guild: "1", Channel: "2", ManagesServer: true,
-		Interaction: store.InteractionID(strconv.Itoa(s.interactions)),
+	return server.Actor{
+		Person: server.Person{ID: "gm"}, Guild: "1", Channel: "2", ManagesServer: true,
+		Interaction: server.InteractionID(strconv.Itoa(s.interactions)),
 	}
 }
 
 // preview previews so many rows, each of which is the format with its number.
-func (s *server) preview(header, format string, rows int) store.InteractionID {
+func (s *testServer) preview(header, format string, rows int) server.InteractionID {
 	s.Helper()
 	lines := []string{header}
 	for i := range rows {
@@ -65,13 +67,13 @@ func (s *server) preview(header, format string, rows int) store.InteractionID {
 	return preview.Draft
 }
 
-func (s *server) importRows(header, format string, rows int) {
+func (s *testServer) importRows(header, format string, rows int) {
 	s.Helper()
 	_, err := s.ConfirmImport(s.Context(), s.gm(), s.preview(header, format, rows))
 	s.must(err)
 }
 
-func (s *server) saveGlaive(heavy int) SavedGear {
+func (s *testServer) saveGlaive(heavy int) SavedGear {
 	s.Helper()
 	saved, err := s.SaveGear(s.Context(), s.gm(), roster.Cells{"name": "Glaive", "heavy": strconv.Itoa(heavy)})
 	s.must(err)
@@ -79,13 +81,13 @@ func (s *server) saveGlaive(heavy int) SavedGear {
 }
 
 // woundParty gives so many players a wounded character in the GM's channel.
-func (s *server) woundParty(players int) {
+func (s *testServer) woundParty(players int) {
 	s.Helper()
-	gm, hero := s.gm(), roster.Named("Hero")
+	gm, hero := s.gm(), sheet.Named("Hero")
 	hero.Wounds = 1
 	s.must(s.DB.Write(s.Context(), func(tx *store.Tx) error {
 		for i := range players {
-			player := store.Member{Guild: gm.Guild, ID: store.MemberID(strconv.Itoa(i))}
+			player := server.Member{Guild: gm.Guild, ID: server.MemberID(strconv.Itoa(i))}
 			if err := putOne(tx, charactersOf(player), hero, replaceWounds); err != nil {
 				return err
 			}

@@ -6,17 +6,19 @@ import (
 	"cmp"
 	"context"
 
-	"duelbot/bot/roster"
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/paging"
 	"duelbot/rules/duel"
+	"duelbot/rules/names"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 	"duelbot/store"
 )
 
 // Service runs the use cases of sheets.
 type Service struct {
 	DB        *store.DB
-	Now       func() store.Instant
+	Now       func() duel.Instant
 	Appraiser Appraiser
 
 	armouries armouryLocks
@@ -25,26 +27,26 @@ type Service struct {
 // Shelf names the actor's NPCs, or a player's characters. An empty Player is the actor.
 type Shelf struct {
 	Kind   store.SheetKind
-	Player store.MemberID
+	Player server.MemberID
 	// PlayerName is set if a command has named the Player.
 	PlayerName string
 }
 
 // noteOwnersName stores what a character's player is called, for the list of the party.
-func noteOwnersName(tx *store.Tx, actor duel.Actor, asked Shelf, owner store.Member) error {
+func noteOwnersName(tx *store.Tx, actor server.Actor, asked Shelf, owner server.Member) error {
 	return tx.PutName(owner, cmp.Or(asked.PlayerName, actor.Name))
 }
 
 // permission is one of the house rules' checks on a player's characters.
-type permission func(duel.HouseRules, duel.Actor, store.MemberID) error
+type permission func(server.HouseRules, server.Actor, server.MemberID) error
 
 var (
-	toSee  permission = duel.HouseRules.AllowCharacters
-	toEdit permission = duel.HouseRules.AllowEditingCharacters
+	toSee  permission = server.HouseRules.AllowCharacters
+	toEdit permission = server.HouseRules.AllowEditingCharacters
 )
 
 // open returns the shelf that the actor means, if they are allowed at it. A roster is always the actor's own.
-func open(tx *store.Tx, actor duel.Actor, asked Shelf, allow permission) (store.Shelf, error) {
+func open(tx *store.Tx, actor server.Actor, asked Shelf, allow permission) (store.Shelf, error) {
 	if asked.Kind == store.NPCs {
 		return rosterOf(actor), nil
 	}
@@ -52,12 +54,12 @@ func open(tx *store.Tx, actor duel.Actor, asked Shelf, allow permission) (store.
 	if err != nil {
 		return store.Shelf{}, err
 	}
-	player := store.Member{Guild: actor.Guild, ID: cmp.Or(asked.Player, actor.ID)}
+	player := server.Member{Guild: actor.Guild, ID: cmp.Or(asked.Player, actor.ID)}
 	return charactersOf(player), allow(house, actor, player.ID)
 }
 
 // openOnce is open for a write, which a repeated interaction must not do twice.
-func (s *Service) openOnce(tx *store.Tx, actor duel.Actor, asked Shelf, allow permission) (store.Shelf, error) {
+func (s *Service) openOnce(tx *store.Tx, actor server.Actor, asked Shelf, allow permission) (store.Shelf, error) {
 	if err := ledger.Once(tx, actor, s.Now()); err != nil {
 		return store.Shelf{}, err
 	}
@@ -70,7 +72,7 @@ func (s *Service) openOnce(tx *store.Tx, actor duel.Actor, asked Shelf, allow pe
 }
 
 // openCatalogue is open for those who need only the names on the shelf.
-func openCatalogue(tx *store.Tx, actor duel.Actor, asked Shelf, allow permission) (*catalogue, error) {
+func openCatalogue(tx *store.Tx, actor server.Actor, asked Shelf, allow permission) (*catalogue, error) {
 	shelf, err := open(tx, actor, asked, allow)
 	if err != nil {
 		return nil, err
@@ -80,20 +82,20 @@ func openCatalogue(tx *store.Tx, actor duel.Actor, asked Shelf, allow permission
 
 // lookUp finds a sheet by its name, before the write that needs it.
 func (s *Service) lookUp(
-	ctx context.Context, actor duel.Actor, asked Shelf, allow permission, name string,
-) (roster.NPC, error) {
-	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (roster.NPC, error) {
+	ctx context.Context, actor server.Actor, asked Shelf, allow permission, name string,
+) (sheet.Fighter, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (sheet.Fighter, error) {
 		known, err := openCatalogue(tx, actor, asked, allow)
 		if err != nil {
-			return roster.NPC{}, err
+			return sheet.Fighter{}, err
 		}
 		sheet, err := known.findOrRefuse(tx, name)
-		return sheet.NPC, err
+		return sheet.Fighter, err
 	})
 }
 
 // Delete deletes a sheet, and returns it so that a slip can be typed back in.
-func (s *Service) Delete(ctx context.Context, actor duel.Actor, asked Shelf, name string) (Kit, error) {
+func (s *Service) Delete(ctx context.Context, actor server.Actor, asked Shelf, name string) (Kit, error) {
 	sheet, err := s.lookUp(ctx, actor, asked, toEdit, name)
 	if err != nil {
 		return Kit{}, err
@@ -107,18 +109,18 @@ func (s *Service) Delete(ctx context.Context, actor duel.Actor, asked Shelf, nam
 		if err != nil {
 			return Kit{}, err
 		}
-		return kit, tx.DeleteSheet(shelf, roster.Key(sheet.Name))
+		return kit, tx.DeleteSheet(shelf, names.Key(sheet.Name))
 	})
 }
 
 // Use picks the character with which a player fights in this channel. The empty name is themselves.
-func (s *Service) Use(ctx context.Context, actor duel.Actor, asked Shelf, name string) (roster.NPC, error) {
-	var character roster.NPC
+func (s *Service) Use(ctx context.Context, actor server.Actor, asked Shelf, name string) (sheet.Fighter, error) {
+	var character sheet.Fighter
 	if name != "" {
 		var err error
 		character, err = s.lookUp(ctx, actor, asked, toSee, name)
 		if err != nil {
-			return roster.NPC{}, err
+			return sheet.Fighter{}, err
 		}
 	}
 	return character, s.DB.Write(ctx, func(tx *store.Tx) error {
@@ -132,7 +134,7 @@ func (s *Service) Use(ctx context.Context, actor duel.Actor, asked Shelf, name s
 		if err := noteOwnersName(tx, actor, asked, shelf.Owner); err != nil {
 			return err
 		}
-		return tx.UseCharacter(shelf.Owner, actor.Channel, roster.Key(character.Name))
+		return tx.UseCharacter(shelf.Owner, actor.Channel, names.Key(character.Name))
 	})
 }
 
@@ -148,7 +150,7 @@ type List struct {
 }
 
 // List returns a page, from 0, of a shelf.
-func (s *Service) List(ctx context.Context, actor duel.Actor, asked Shelf, number int) (List, error) {
+func (s *Service) List(ctx context.Context, actor server.Actor, asked Shelf, number int) (List, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (List, error) {
 		shelf, err := open(tx, actor, asked, toSee)
 		if err != nil {
@@ -189,7 +191,7 @@ func kitsOn(tx *store.Tx, shelf store.Shelf, at paging.Page) ([]Kit, error) {
 	return kits, nil
 }
 
-func countShared(tx *store.Tx, actor duel.Actor) (int, error) {
+func countShared(tx *store.Tx, actor server.Actor) (int, error) {
 	house, err := ledger.HouseRules(tx, actor.Guild)
 	if err != nil || !house.UsesCoGMsNPCs(actor) {
 		return 0, err

@@ -5,24 +5,26 @@ import (
 	"errors"
 
 	"duelbot/bot/roster"
-	"duelbot/rules/duel"
+	"duelbot/rules/names"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 	"duelbot/store"
 )
 
 // MaxCharacters is how many a player may have in one server.
 const MaxCharacters = 25
 
-func rosterOf(actor duel.Actor) store.Shelf {
+func rosterOf(actor server.Actor) store.Shelf {
 	return store.Shelf{Owner: actor.Member(), Kind: store.NPCs}
 }
 
-func charactersOf(player store.Member) store.Shelf {
+func charactersOf(player server.Member) store.Shelf {
 	return store.Shelf{Owner: player, Kind: store.Characters}
 }
 
 // sheetByKey returns the sheet with exactly that key, or nil.
-func sheetByKey(tx *store.Tx, shelf store.Shelf, key string) (*duel.StoredSheet, error) {
+func sheetByKey(tx *store.Tx, shelf store.Shelf, key string) (*sheet.Saved, error) {
 	row, err := tx.SheetByKey(shelf, key)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, nil
@@ -35,33 +37,33 @@ func sheetByKey(tx *store.Tx, shelf store.Shelf, key string) (*duel.StoredSheet,
 }
 
 // page returns some of a shelf's sheets, in the order of their names.
-func page(tx *store.Tx, shelf store.Shelf, offset, limit int) ([]roster.NPC, error) {
+func page(tx *store.Tx, shelf store.Shelf, offset, limit int) ([]sheet.Fighter, error) {
 	rows, err := tx.SheetsPage(shelf, offset, limit)
 	if err != nil {
 		return nil, err
 	}
-	sheets := make([]roster.NPC, len(rows))
+	sheets := make([]sheet.Fighter, len(rows))
 	for i, row := range rows {
 		sheet, err := decode(row)
 		if err != nil {
 			return nil, err
 		}
-		sheets[i] = sheet.NPC
+		sheets[i] = sheet.Fighter
 	}
 	return sheets, nil
 }
 
-func decode(row store.SavedSheet) (duel.StoredSheet, error) {
-	sheet := duel.StoredSheet{ID: row.ID, Owner: row.Owner}
-	err := json.Unmarshal([]byte(row.Body), &sheet.NPC)
-	sheet.Sheet = duel.WithWounds(sheet.Sheet, row.Wounds)
-	sheet.Portrait = roster.WithoutSignature(sheet.Portrait) // Earlier releases saved the signature.
-	return sheet, err
+func decode(row store.SavedSheet) (sheet.Saved, error) {
+	fighter := sheet.Saved{ID: row.ID, Owner: row.Owner}
+	err := json.Unmarshal([]byte(row.Body), &fighter.Fighter)
+	fighter.Sheet = sheet.WithWounds(fighter.Sheet, row.Wounds)
+	fighter.Portrait = roster.WithoutSignature(fighter.Portrait) // Earlier releases saved the signature.
+	return fighter, err
 }
 
 // blank returns a sheet with the server's defaults.
-func blank(house duel.HouseRules, name string) roster.NPC {
-	sheet := roster.Named(name)
+func blank(house server.HouseRules, name string) sheet.Fighter {
+	sheet := sheet.Named(name)
 	sheet.Sheet = house.Sheet()
 	return sheet
 }
@@ -86,15 +88,15 @@ func noteGrowth(tx *store.Tx, shelf store.Shelf) error {
 	return tx.MarkPresent(shelf.Owner.Guild)
 }
 
-func encode(sheet roster.NPC) (store.SheetRow, error) {
+func encode(sheet sheet.Fighter) (store.SheetRow, error) {
 	// The wounds are kept beside the JSON, where a fight can change them.
 	wounds := sheet.Wounds
 	sheet.Wounds = 0
 	body, err := json.Marshal(sheet)
-	return store.SheetRow{Key: roster.Key(sheet.Name), Body: string(body), Wounds: wounds}, err
+	return store.SheetRow{Key: names.Key(sheet.Name), Body: string(body), Wounds: wounds}, err
 }
 
-func putOne(tx *store.Tx, shelf store.Shelf, sheet roster.NPC, policy woundsPolicy) error {
+func putOne(tx *store.Tx, shelf store.Shelf, sheet sheet.Fighter, policy woundsPolicy) error {
 	row, err := encode(sheet)
 	if err != nil {
 		return err
@@ -117,7 +119,7 @@ func checkSize(kind store.SheetKind, count int) error {
 }
 
 // characterInUse returns the character that a player uses where the actor is, or nil.
-func characterInUse(tx *store.Tx, actor duel.Actor, player store.Member) (*duel.StoredSheet, error) {
+func characterInUse(tx *store.Tx, actor server.Actor, player server.Member) (*sheet.Saved, error) {
 	key, err := tx.CharacterInUse(player, actor.Channel, actor.Parent)
 	if err != nil || key == "" {
 		return nil, err

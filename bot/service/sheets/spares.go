@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 
-	"duelbot/bot/roster"
+	"duelbot/rules/names"
 	"duelbot/rules/pressure"
 	"duelbot/store"
 )
@@ -14,7 +14,7 @@ const MaxSpares = 10
 
 // sparesOf returns the spare weapons of a saved sheet, the longest unused first.
 func sparesOf(tx *store.Tx, shelf store.Shelf, name string) ([]pressure.Weapon, error) {
-	body, err := tx.Spares(shelf, roster.Key(name))
+	body, err := tx.Spares(shelf, names.Key(name))
 	if err != nil || body == "" {
 		return nil, err
 	}
@@ -28,7 +28,7 @@ func putSpares(tx *store.Tx, shelf store.Shelf, name string, spares []pressure.W
 	if err != nil {
 		return err
 	}
-	return tx.PutSpares(shelf, roster.Key(name), string(body))
+	return tx.PutSpares(shelf, names.Key(name), string(body))
 }
 
 // Carried is what a character has beside the weapon in hand.

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"duelbot/bot/roster"
 	"duelbot/bot/roster/foelist"
 	"duelbot/bot/service/ledger"
-	"duelbot/rules/duel"
 	"duelbot/rules/names"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 	"duelbot/store"
 )
 
@@ -20,7 +20,7 @@ const maxSuggestions = 25
 type Suggestion struct {
 	Text string
 	// Namesake is the sheet meant, if others have its name. It is there to tell them apart by.
-	Namesake *roster.NPC
+	Namesake *sheet.Fighter
 }
 
 // suggest lists the names that hold the text typed so far, without those that a nearer shelf hides.
@@ -37,7 +37,7 @@ func (c *catalogue) suggest(tx *store.Tx, typed string) ([]Suggestion, error) {
 		}
 		suggestion := Suggestion{Text: sheet.Name}
 		if len(meant) > 1 {
-			suggestion = Suggestion{Text: sheet.Name + e.tag(), Namesake: &sheet.NPC}
+			suggestion = Suggestion{Text: sheet.Name + e.tag(), Namesake: &sheet.Fighter}
 		}
 		suggestions = append(suggestions, suggestion)
 	}
@@ -45,7 +45,7 @@ func (c *catalogue) suggest(tx *store.Tx, typed string) ([]Suggestion, error) {
 }
 
 // Suggest lists the names on a shelf that hold the text typed so far.
-func (s *Service) Suggest(ctx context.Context, actor duel.Actor, asked Shelf, typed string) ([]Suggestion, error) {
+func (s *Service) Suggest(ctx context.Context, actor server.Actor, asked Shelf, typed string) ([]Suggestion, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]Suggestion, error) {
 		known, err := openCatalogue(tx, actor, asked, toSee)
 		if err != nil {
@@ -56,7 +56,7 @@ func (s *Service) Suggest(ctx context.Context, actor duel.Actor, asked Shelf, ty
 }
 
 // SuggestFoes is Suggest for the NPCs that the actor can seat.
-func (s *Service) SuggestFoes(ctx context.Context, actor duel.Actor, typed string) ([]Suggestion, error) {
+func (s *Service) SuggestFoes(ctx context.Context, actor server.Actor, typed string) ([]Suggestion, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]Suggestion, error) {
 		foes, err := FoesOf(tx, actor)
 		if err != nil {
@@ -67,7 +67,7 @@ func (s *Service) SuggestFoes(ctx context.Context, actor duel.Actor, typed strin
 }
 
 // SuggestList completes the last name of a list of foes, and keeps what comes before it.
-func (s *Service) SuggestList(ctx context.Context, actor duel.Actor, typed string) ([]Suggestion, error) {
+func (s *Service) SuggestList(ctx context.Context, actor server.Actor, typed string) ([]Suggestion, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]Suggestion, error) {
 		foes, err := FoesOf(tx, actor)
 		if err != nil {
@@ -81,7 +81,7 @@ func (s *Service) SuggestList(ctx context.Context, actor duel.Actor, typed strin
 func completeList(tx *store.Tx, known *catalogue, typed string) ([]Suggestion, error) {
 	var all []Suggestion
 	offered := map[string]bool{}
-	readings := foelist.LastNames(typed, roster.MaxNameLength)
+	readings := foelist.LastNames(typed, names.MaxLength)
 	for i, lastName := range readings {
 		found, err := known.suggest(tx, lastName)
 		if err != nil {
@@ -102,7 +102,7 @@ func completeList(tx *store.Tx, known *catalogue, typed string) ([]Suggestion, e
 }
 
 // SuggestContenders is Suggest for the fighters that the actor may ask about.
-func (s *Service) SuggestContenders(ctx context.Context, actor duel.Actor, typed string) ([]Suggestion, error) {
+func (s *Service) SuggestContenders(ctx context.Context, actor server.Actor, typed string) ([]Suggestion, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]Suggestion, error) {
 		house, err := ledger.HouseRules(tx, actor.Guild)
 		if err != nil {

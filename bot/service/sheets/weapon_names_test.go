@@ -13,14 +13,14 @@ var (
 	characterShelf = Shelf{Kind: store.Characters}
 )
 
-func (s *server) saveGear(name, heavy string) SavedGear {
+func (s *testServer) saveGear(name, heavy string) SavedGear {
 	s.Helper()
 	saved, err := s.SaveGear(s.Context(), s.gm(), roster.Cells{"name": name, "heavy": heavy})
 	s.must(err)
 	return saved
 }
 
-func (s *server) saveSheet(shelf Shelf, cells roster.Cells) Saved {
+func (s *testServer) saveSheet(shelf Shelf, cells roster.Cells) Saved {
 	s.Helper()
 	saved, err := s.Save(s.Context(), s.gm(), shelf, cells)
 	s.must(err)

@@ -6,13 +6,13 @@ import (
 
 	"duelbot/bot/roster"
 	"duelbot/rules/pressure"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // Appraiser works out what gear is worth.
 type Appraiser interface {
 	// Appraise returns the score of a default fighter with the weapon and the skill, against one with a sword.
-	Appraise(context.Context, store.Member, pressure.Weapon, pressure.Skill) (float64, error)
+	Appraise(context.Context, server.Member, pressure.Weapon, pressure.Skill) (float64, error)
 }
 
 // Worth is what a weapon, with any skill, scores against a sword under best play.
@@ -23,7 +23,7 @@ type Worth struct {
 
 // worthOf never fails, since nobody should lose what they typed to a busy solver.
 func (s *Service) worthOf(
-	ctx context.Context, member store.Member, weapon pressure.Weapon, skill pressure.Skill,
+	ctx context.Context, member server.Member, weapon pressure.Weapon, skill pressure.Skill,
 ) Worth {
 	score, err := s.Appraiser.Appraise(ctx, member, weapon, skill)
 	if err != nil {

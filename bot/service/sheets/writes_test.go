@@ -9,6 +9,7 @@ import (
 
 	"duelbot/bot/roster"
 	"duelbot/rules/refusal"
+	"duelbot/rules/sheet"
 	"duelbot/store"
 )
 
@@ -16,26 +17,26 @@ import (
 const manySheets = 250
 
 // wantRoster checks the size of the GM's roster, and each NPC in it.
-func (s *server) wantRoster(size int, fits func(roster.NPC) bool) {
+func (s *testServer) wantRoster(size int, fits func(sheet.Fighter) bool) {
 	s.Helper()
 	npcs, err := s.Roster(s.Context(), s.gm())
 	s.must(err)
-	if npcs = slices.DeleteFunc(npcs, func(npc roster.NPC) bool { return !fits(npc) }); len(npcs) != size {
+	if npcs = slices.DeleteFunc(npcs, func(npc sheet.Fighter) bool { return !fits(npc) }); len(npcs) != size {
 		s.Errorf("%d NPCs fit, want %d", len(npcs), size)
 	}
 }
 
-func hasHeavy(damage int) func(roster.NPC) bool {
-	return func(npc roster.NPC) bool { return npc.Weapon.Heavy == damage }
+func hasHeavy(damage int) func(sheet.Fighter) bool {
+	return func(npc sheet.Fighter) bool { return npc.Weapon.Heavy == damage }
 }
 
 func TestALargeImportKeepsWoundsUnlessItHasThem(t *testing.T) {
 	s := newServer(t)
 	s.importRows("name,health,wounds", "Orc %d,5,2", 250)
 	s.importRows("name,health", "Orc %d,6", 250)
-	s.wantRoster(250, func(npc roster.NPC) bool { return npc.Health == 6 && npc.Wounds == 2 })
+	s.wantRoster(250, func(npc sheet.Fighter) bool { return npc.Health == 6 && npc.Wounds == 2 })
 	s.importRows("name,health,wounds", "Orc %d,6,1", 250)
-	s.wantRoster(250, func(npc roster.NPC) bool { return npc.Wounds == 1 })
+	s.wantRoster(250, func(npc sheet.Fighter) bool { return npc.Wounds == 1 })
 }
 
 func TestAnImportThatNoLongerFitsSavesNothing(t *testing.T) {
@@ -46,7 +47,7 @@ func TestAnImportThatNoLongerFitsSavesNothing(t *testing.T) {
 	if _, err := s.ConfirmImport(t.Context(), s.gm(), draft); !errors.Is(err, refusal.TooManySheets) {
 		t.Error(err)
 	}
-	s.wantRoster(1, func(roster.NPC) bool { return true })
+	s.wantRoster(1, func(sheet.Fighter) bool { return true })
 }
 
 func TestALargePartyRestsWhole(t *testing.T) {

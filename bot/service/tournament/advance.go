@@ -14,7 +14,7 @@ import (
 
 // takeResults brings the bracket up to date with its duels, which are where results are kept.
 // With the last, the tournament is finished.
-func (t *Tournament) takeResults(tx *store.Tx, now store.Instant) error {
+func (t *Tournament) takeResults(tx *store.Tx, now duel.Instant) error {
 	if t.bracket == nil {
 		return nil
 	}
@@ -27,21 +27,21 @@ func (t *Tournament) takeResults(tx *store.Tx, now store.Instant) error {
 			t.touch()
 		}
 	}
-	if t.row.Phase == store.Live && t.bracket.Over() {
+	if t.row.Phase == duel.Live && t.bracket.Over() {
 		t.finish(duels, now)
 	}
 	return nil
 }
 
 // finish crowns the champion, unless nobody has played.
-func (t *Tournament) finish(duels []store.TournamentDuel, now store.Instant) {
+func (t *Tournament) finish(duels []store.TournamentDuel, now duel.Instant) {
 	wasRuled := func(p bracket.Pairing) bool { return p.Verdict == bracket.Ruled }
 	if slices.ContainsFunc(t.bracket.Pairings, wasRuled) || slices.ContainsFunc(duels, t.wasPlayed) {
 		t.row.Champion = t.entrants[t.bracket.Champion()].Member()
 	} else {
 		t.bracket.EndUnplayed()
 	}
-	t.end(store.Finished, now)
+	t.end(duel.Finished, now)
 }
 
 // wasPlayed is false for a duel in which no member moved in time, or that a drop stopped in its first round.
@@ -61,7 +61,7 @@ func (t *Tournament) wasPlayed(d store.TournamentDuel) bool {
 func (t *Tournament) gameOf(d store.TournamentDuel) bracket.Game {
 	game := bracket.Game{Duel: d.ID}
 	switch {
-	case d.Phase != store.Finished:
+	case d.Phase != duel.Finished:
 	case d.Winner != rules.NoSeat:
 		at, index := t.bracket.Find(d.ID)
 		game.Result, game.Winner = bracket.Won, t.bracket.Pairings[at].Seats(index)[d.Winner]

@@ -5,28 +5,29 @@ import (
 
 	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
 // Board is a tournament as the public may know it, at one rev.
 type Board struct {
-	ID        store.TournamentID
-	Guild     store.GuildID
-	Channel   store.ChannelID
-	Phase     store.Phase
+	ID        duel.TournamentID
+	Guild     server.GuildID
+	Channel   server.ChannelID
+	Phase     duel.Phase
 	Name      string
-	Organiser store.MemberID
-	EndedAt   store.Instant
+	Organiser server.MemberID
+	EndedAt   duel.Instant
 	Terms
 	// Entrants has no NPC's numbers. It is by seed, once there is a Bracket.
 	Entrants []Entrant
 	Bracket  *bracket.Bracket
-	Duels    map[store.DuelID]store.TournamentDuel
+	Duels    map[duel.ID]store.TournamentDuel
 	store.BoardMessage
 }
 
 // LoadBoard returns a tournament's board, for the bot's own work.
-func LoadBoard(tx *store.Tx, id store.TournamentID) (Board, error) {
+func LoadBoard(tx *store.Tx, id duel.TournamentID) (Board, error) {
 	t, err := load(tx, id)
 	if err != nil {
 		return Board{}, err
@@ -38,7 +39,7 @@ func (t *Tournament) board(tx *store.Tx) (Board, error) {
 	board := Board{
 		ID: t.row.ID, Guild: t.row.Guild, Channel: t.row.Channel, Phase: t.row.Phase,
 		Name: t.row.Name, Organiser: t.row.Organiser, EndedAt: t.row.EndedAt, Terms: t.terms, Bracket: t.bracket,
-		BoardMessage: t.row.BoardMessage, Duels: map[store.DuelID]store.TournamentDuel{},
+		BoardMessage: t.row.BoardMessage, Duels: map[duel.ID]store.TournamentDuel{},
 	}
 	for _, e := range t.entrants {
 		if e.NPC {
@@ -58,17 +59,17 @@ func (b Board) IsBehind() bool { return b.Trouble == "" && b.Rev > b.ShownRev }
 
 // OwesAnnouncement reports whether the champion, or that there is none, has yet to be announced.
 func (b Board) OwesAnnouncement() bool {
-	return b.Trouble == "" && b.Phase == store.Finished && !b.Announced
+	return b.Trouble == "" && b.Phase == duel.Finished && !b.Announced
 }
 
 // Look returns a tournament's board.
-func (s *Service) Look(ctx context.Context, actor duel.Actor, id store.TournamentID) (Board, error) {
+func (s *Service) Look(ctx context.Context, actor server.Actor, id duel.TournamentID) (Board, error) {
 	return s.consider(ctx, actor, id, func(*Tournament) error { return nil })
 }
 
 // Status is Look, and has the public board sent again in case it was deleted or refused.
 // The board that it returns says how that has gone. If its channel is gone, an organiser brings it to their own.
-func (s *Service) Status(ctx context.Context, actor duel.Actor, id store.TournamentID) (Board, error) {
+func (s *Service) Status(ctx context.Context, actor server.Actor, id duel.TournamentID) (Board, error) {
 	mayMove := false
 	board, err := s.changeAsMember(ctx, actor, id, func(t *Tournament) error {
 		mayMove = t.mayOrganise(actor)
@@ -92,7 +93,7 @@ func (s *Service) Status(ctx context.Context, actor duel.Actor, id store.Tournam
 }
 
 // onceShown waits for a saved board's message, and loads the board again. The change stands even if that fails.
-func (s *Service) onceShown(ctx context.Context, actor duel.Actor, saved Board) Board {
+func (s *Service) onceShown(ctx context.Context, actor server.Actor, saved Board) Board {
 	s.AwaitBoard(ctx, saved.ID)
 	if board, err := s.Look(ctx, actor, saved.ID); err == nil {
 		return board
@@ -101,7 +102,7 @@ func (s *Service) onceShown(ctx context.Context, actor duel.Actor, saved Board) 
 }
 
 // NoteTrouble notes why Discord refuses a tournament's board, which then waits for its next change.
-func NoteTrouble(row *store.Tournament, trouble store.Trouble) {
+func NoteTrouble(row *store.Tournament, trouble duel.Trouble) {
 	if row.Trouble = trouble; row.Channel != row.Home {
 		row.Trouble = duel.InThread(trouble)
 	}

@@ -5,27 +5,28 @@ import (
 	"encoding/json"
 	"slices"
 
-	"duelbot/bot/roster"
 	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 	"duelbot/store"
 )
 
 // Entrant is a member's character or an NPC, with the sheet that they entered with.
 type Entrant struct {
 	// Author is the player, or whoever wrote the NPC. It is empty for a ready-made foe, and for whoever is forgotten.
-	Author store.MemberID `json:"-"`
+	Author server.MemberID `json:"-"`
 	// Lender is the co-GM whose shared NPC this is, if any.
-	Lender store.MemberID `json:"-"`
-	NPC    bool           `json:"-"`
+	Lender server.MemberID `json:"-"`
+	NPC    bool            `json:"-"`
 	// Name is unlike that of any other entrant.
 	Name string `json:"name"`
 	// Player and Avatar are the member's own name and picture.
 	Player string `json:"player,omitempty"`
 	Avatar string `json:"avatar,omitempty"`
 	// Sheet is nil for whoever has the server's default one.
-	Sheet *roster.NPC `json:"sheet,omitempty"`
+	Sheet *sheet.Fighter `json:"sheet,omitempty"`
 }
 
 func decodeEntrant(row store.Entrant) (Entrant, error) {
@@ -35,7 +36,7 @@ func decodeEntrant(row store.Entrant) (Entrant, error) {
 }
 
 // Member returns who plays the entrant, or "" for the bot.
-func (e Entrant) Member() store.MemberID {
+func (e Entrant) Member() server.MemberID {
 	if e.NPC {
 		return ""
 	}
@@ -51,19 +52,19 @@ func (e Entrant) Portrait() string {
 }
 
 func (e Entrant) contender() duel.Contender {
-	c := duel.Contender{Name: e.Name, NPC: e.NPC, Author: duel.Person{ID: e.Author, Name: e.Player, Avatar: e.Avatar}}
+	c := duel.Contender{Name: e.Name, NPC: e.NPC, Author: server.Person{ID: e.Author, Name: e.Player, Avatar: e.Avatar}}
 	if e.Sheet != nil {
-		c.Sheet = &duel.StoredSheet{NPC: *e.Sheet, Owner: e.Lender}
+		c.Sheet = &sheet.Saved{Fighter: *e.Sheet, Owner: e.Lender}
 	}
 	return c
 }
 
 // unwounded returns a copy of a sheet at full health, or nil for none.
-func unwounded(stored *duel.StoredSheet) *roster.NPC {
+func unwounded(stored *sheet.Saved) *sheet.Fighter {
 	if stored == nil {
 		return nil
 	}
-	sheet := stored.NPC
+	sheet := stored.Fighter
 	sheet.Wounds = 0
 	return &sheet
 }
@@ -90,7 +91,7 @@ func (t *Tournament) enter(e Entrant, oneOfSeveral bool) error {
 }
 
 // seedOf returns a member's place among the entrants, or bracket.Nobody.
-func (t *Tournament) seedOf(member store.MemberID) bracket.Seed {
+func (t *Tournament) seedOf(member server.MemberID) bracket.Seed {
 	at := slices.IndexFunc(t.entrants, func(e Entrant) bool { return member != "" && e.Member() == member })
 	if at < 0 {
 		return bracket.Nobody

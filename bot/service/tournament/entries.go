@@ -7,6 +7,7 @@ import (
 	"duelbot/bot/service/sheets"
 	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -17,7 +18,7 @@ const (
 )
 
 // Open posts a lobby. It also returns the NPCs as they were found, or not.
-func (s *Service) Open(ctx context.Context, actor duel.Actor, request Request) (Board, []duel.Foe, error) {
+func (s *Service) Open(ctx context.Context, actor server.Actor, request Request) (Board, []duel.Foe, error) {
 	o, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (opening, error) { return lookUp(tx, actor, request) })
 	if err != nil {
 		return Board{}, nil, err
@@ -41,7 +42,7 @@ func (s *Service) Open(ctx context.Context, actor duel.Actor, request Request) (
 	return s.onceShown(ctx, actor, board), o.foes, nil
 }
 
-func lookUp(tx *store.Tx, actor duel.Actor, request Request) (opening, error) {
+func lookUp(tx *store.Tx, actor server.Actor, request Request) (opening, error) {
 	house, err := ledger.HouseRules(tx, actor.Guild)
 	if err != nil {
 		return opening{}, err
@@ -60,7 +61,7 @@ func lookUp(tx *store.Tx, actor duel.Actor, request Request) (opening, error) {
 	return o, err
 }
 
-func checkRoom(tx *store.Tx, actor duel.Actor) error {
+func checkRoom(tx *store.Tx, actor server.Actor) error {
 	organisers, err := tx.Organisers(actor.Guild)
 	if err != nil {
 		return err
@@ -78,7 +79,7 @@ func checkRoom(tx *store.Tx, actor duel.Actor) error {
 }
 
 // Join enters the actor, as the character that they use here.
-func (s *Service) Join(ctx context.Context, actor duel.Actor, id store.TournamentID) (Board, error) {
+func (s *Service) Join(ctx context.Context, actor server.Actor, id duel.TournamentID) (Board, error) {
 	player, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (duel.Player, error) {
 		return sheets.Player(tx, actor, actor.Person)
 	})
@@ -89,6 +90,6 @@ func (s *Service) Join(ctx context.Context, actor duel.Actor, id store.Tournamen
 }
 
 // Start draws the seeds, and opens the first duels.
-func (s *Service) Start(ctx context.Context, actor duel.Actor, id store.TournamentID) (Board, error) {
+func (s *Service) Start(ctx context.Context, actor server.Actor, id duel.TournamentID) (Board, error) {
 	return s.changeAsMember(ctx, actor, id, func(t *Tournament) error { return t.start(actor, s.Lots(id)) })
 }

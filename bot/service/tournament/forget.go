@@ -3,16 +3,17 @@ package tournament
 import (
 	"context"
 
-	"duelbot/bot/roster"
 	"duelbot/bot/service/ledger"
 	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 	"duelbot/store"
 )
 
 // Forget takes a member out of their server's tournaments, one at a time.
-func (s *Service) Forget(ctx context.Context, member store.Member) error {
-	ids, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.TournamentID, error) {
+func (s *Service) Forget(ctx context.Context, member server.Member) error {
+	ids, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]duel.TournamentID, error) {
 		return tx.TournamentsToForget(member)
 	})
 	if err != nil {
@@ -27,7 +28,7 @@ func (s *Service) Forget(ctx context.Context, member store.Member) error {
 }
 
 // forget drops a member, and takes out their id and all that they wrote. A lobby of theirs is called off.
-func (t *Tournament) forget(member store.MemberID, now store.Instant) {
+func (t *Tournament) forget(member server.MemberID, now duel.Instant) {
 	// The board of one that has ended is left alone, as cards are. A moderator may have deleted it.
 	if !t.ended() {
 		t.touch()
@@ -40,7 +41,7 @@ func (t *Tournament) forget(member store.MemberID, now store.Instant) {
 		case e.Author:
 			t.entrants[i] = e.forgotten()
 		case e.Lender:
-			t.entrants[i].Lender, t.entrants[i].Sheet.Sheet = "", duel.Nameless(e.Sheet.Sheet)
+			t.entrants[i].Lender, t.entrants[i].Sheet.Sheet = "", sheet.Nameless(e.Sheet.Sheet)
 		}
 	}
 	t.numberNamesakes()
@@ -49,8 +50,8 @@ func (t *Tournament) forget(member store.MemberID, now store.Instant) {
 	}
 	if t.row.Organiser == member {
 		t.row.Organiser, t.row.Name = "", "Forgotten tournament"
-		if t.row.Phase == store.Pending {
-			t.end(store.Lapsed, now)
+		if t.row.Phase == duel.Pending {
+			t.end(duel.Lapsed, now)
 		}
 	}
 }
@@ -62,8 +63,8 @@ const forgottenName = "Forgotten entrant"
 func (e Entrant) forgotten() Entrant {
 	left := Entrant{NPC: e.NPC, Name: forgottenName}
 	if e.NPC && e.Sheet != nil {
-		left.Sheet = &roster.NPC{
-			Name: forgottenName, Sheet: duel.Nameless(e.Sheet.Sheet), Style: e.Sheet.Style, FleesAt: e.Sheet.FleesAt,
+		left.Sheet = &sheet.Fighter{
+			Name: forgottenName, Sheet: sheet.Nameless(e.Sheet.Sheet), Style: e.Sheet.Style, FleesAt: e.Sheet.FleesAt,
 		}
 	}
 	return left

@@ -6,11 +6,12 @@ import (
 	"slices"
 	"time"
 
-	"duelbot/bot/roster"
 	"duelbot/rules"
 	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
+	"duelbot/rules/names"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -27,7 +28,7 @@ type Request struct {
 	BestOf int
 	// NPCs is a list, such as "Duelist x2, Boss".
 	NPCs string
-	duel.RuleChoices
+	server.RuleChoices
 	Clock  *time.Duration
 	Thread bool
 }
@@ -37,8 +38,8 @@ func (r Request) format() bracket.Format { return cmp.Or(r.Format, bracket.Forma
 // opening is a request, and what is stored of what it names.
 type opening struct {
 	Request
-	house duel.HouseRules
-	theme store.ThemeID
+	house server.HouseRules
+	theme duel.ThemeID
 	foes  []duel.Foe
 }
 
@@ -63,11 +64,11 @@ func (o opening) terms() (Terms, error) {
 }
 
 // open returns a new lobby, with the actor as its organiser.
-func open(actor duel.Actor, o opening, now store.Instant) (*Tournament, error) {
+func open(actor server.Actor, o opening, now duel.Instant) (*Tournament, error) {
 	if err := actor.AllowOpening(); err != nil {
 		return nil, err
 	}
-	name, err := roster.CleanName(o.Name)
+	name, err := names.Clean(o.Name)
 	if err != nil {
 		return nil, refusal.Invalid.With(err)
 	}
@@ -77,7 +78,7 @@ func open(actor duel.Actor, o opening, now store.Instant) (*Tournament, error) {
 	}
 	terms.OpenedBy = actor.Interaction
 	t := &Tournament{terms: terms, house: o.house, row: &store.Tournament{
-		Guild: actor.Guild, Channel: actor.Channel, Home: actor.Home(), Phase: store.Pending,
+		Guild: actor.Guild, Channel: actor.Channel, Home: actor.Home(), Phase: duel.Pending,
 		Name: name, Organiser: actor.ID, Theme: o.theme, DueAt: now.Add(lapseAfter),
 	}}
 	t.touch()
@@ -91,7 +92,7 @@ func open(actor duel.Actor, o opening, now store.Instant) (*Tournament, error) {
 	return t, nil
 }
 
-func npcEntrant(actor duel.Actor, foe duel.Foe) Entrant {
+func npcEntrant(actor server.Actor, foe duel.Foe) Entrant {
 	e := Entrant{Author: actor.ID, NPC: true, Name: foe.Name, Sheet: unwounded(foe.Known)}
 	if foe.Known != nil {
 		e.Name, e.Lender = foe.Known.Name, foe.Known.LenderTo(actor.ID)
@@ -103,7 +104,7 @@ func npcEntrant(actor duel.Actor, foe duel.Foe) Entrant {
 }
 
 // join enters a member. One who has joined before is entered again, with their character as it is now.
-func (t *Tournament) join(player duel.Player, now store.Instant) error {
+func (t *Tournament) join(player duel.Player, now duel.Instant) error {
 	if err := t.needLobby(); err != nil {
 		return err
 	}
@@ -121,7 +122,7 @@ func (t *Tournament) join(player duel.Player, now store.Instant) error {
 }
 
 // start closes the lobby, and draws the seeds by lot.
-func (t *Tournament) start(actor duel.Actor, lots *rand.Rand) error {
+func (t *Tournament) start(actor server.Actor, lots *rand.Rand) error {
 	if err := cmp.Or(t.needLobby(), t.needOrganiser(actor)); err != nil {
 		return err
 	}
@@ -130,7 +131,7 @@ func (t *Tournament) start(actor duel.Actor, lots *rand.Rand) error {
 	}
 	lots.Shuffle(len(t.entrants), func(i, j int) { t.entrants[i], t.entrants[j] = t.entrants[j], t.entrants[i] })
 	t.bracket = bracket.New(t.terms.Format, t.terms.BestOf, len(t.entrants))
-	t.row.Phase = store.Live
+	t.row.Phase = duel.Live
 	t.touch()
 	return nil
 }
@@ -139,7 +140,7 @@ func (t *Tournament) needLobby() error {
 	switch {
 	case t.ended():
 		return refusal.TournamentOver
-	case t.row.Phase != store.Pending:
+	case t.row.Phase != duel.Pending:
 		return refusal.EntriesClosed
 	}
 	return nil

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"duelbot/rules/bracket"
-	"duelbot/rules/duel"
 	"duelbot/rules/names"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 )
 
 // nameSet holds names as they are compared.
@@ -65,7 +65,7 @@ func (t *Tournament) seedNamed(text string) (bracket.Seed, error) {
 		seed := slices.IndexFunc(t.entrants, func(other Entrant) bool { return other.Name == e.Name })
 		return t.bracket != nil && comparedName(fmt.Sprintf("%s (%d)", e.Name, seed+1)) == typed
 	}
-	byMention := func(e Entrant) bool { return e.Member() != "" && duel.Mention(e.Member()) == text }
+	byMention := func(e Entrant) bool { return e.Member() != "" && server.Mention(e.Member()) == text }
 	byPartOfName := func(e Entrant) bool { return text != "" && names.Holds(e.Name, text) }
 	for _, fits := range []func(Entrant) bool{byName, asOnBoard, byMention, byPartOfName} {
 		first := slices.IndexFunc(t.entrants, fits)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"duelbot/rules/bracket"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -15,7 +16,7 @@ func TestStoredNamesakesAreToldApart(t *testing.T) {
 		{"Forgotten entrant", ""}, {"Forgotten entrant", ""}, {"Forgotten entrant 2", "1"},
 		{"Sam <:axe:11>", "2"}, {"Sam <:axe:22>", "3"}, {"Forgotten entrant", ""},
 	} {
-		row.Entrants = append(row.Entrants, store.Entrant{Author: store.MemberID(e.author), Body: asJSON(Entrant{Name: e.name})})
+		row.Entrants = append(row.Entrants, store.Entrant{Author: server.MemberID(e.author), Body: asJSON(Entrant{Name: e.name})})
 	}
 	tournament, err := decode(row)
 	if err != nil {

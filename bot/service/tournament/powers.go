@@ -4,16 +4,16 @@ package tournament
 
 import (
 	"duelbot/rules/bracket"
-	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 )
 
 // mayOrganise lets a manager stand in for the organiser.
-func (t *Tournament) mayOrganise(actor duel.Actor) bool {
+func (t *Tournament) mayOrganise(actor server.Actor) bool {
 	return t.row.Organiser == actor.ID || t.house.HasGMStanding(actor)
 }
 
-func (t *Tournament) needOrganiser(actor duel.Actor) error {
+func (t *Tournament) needOrganiser(actor server.Actor) error {
 	switch {
 	case t.ended():
 		return refusal.TournamentOver
@@ -24,7 +24,7 @@ func (t *Tournament) needOrganiser(actor duel.Actor) error {
 }
 
 // allowRead treats every channel as private, as a duel does. A duel's own thread counts as its tournament's channel.
-func (t *Tournament) allowRead(actor duel.Actor) error {
+func (t *Tournament) allowRead(actor server.Actor) error {
 	here := actor.Channel == t.row.Channel || actor.Parent == t.row.Channel
 	if here || t.mayOrganise(actor) || t.seedOf(actor.ID) != bracket.Nobody {
 		return nil
@@ -33,13 +33,13 @@ func (t *Tournament) allowRead(actor duel.Actor) error {
 }
 
 // couldGain reports whether the actor is an entrant in the running, for whom every pairing matters.
-func (t *Tournament) couldGain(actor duel.Actor) bool {
+func (t *Tournament) couldGain(actor server.Actor) bool {
 	own := t.seedOf(actor.ID)
 	return t.bracket != nil && own != bracket.Nobody && t.bracket.InTheRunning(own)
 }
 
 // allowDrop lets anyone drop themselves.
-func (t *Tournament) allowDrop(actor duel.Actor, seed bracket.Seed) error {
+func (t *Tournament) allowDrop(actor server.Actor, seed bracket.Seed) error {
 	switch {
 	case t.ended():
 		return refusal.TournamentOver
@@ -60,7 +60,7 @@ func (t *Tournament) allowDrop(actor duel.Actor, seed bracket.Seed) error {
 }
 
 // allowRuling lets an organiser who is in the tournament concede a pairing of their own.
-func (t *Tournament) allowRuling(actor duel.Actor, r Ruling) error {
+func (t *Tournament) allowRuling(actor server.Actor, r Ruling) error {
 	if err := t.needOrganiser(actor); err != nil {
 		return err
 	}

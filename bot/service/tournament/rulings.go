@@ -7,14 +7,14 @@ import (
 	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
-	"duelbot/store"
+	"duelbot/rules/server"
 )
 
 // Each of these cannot be taken back once a tournament runs, and so is considered first, and then confirmed.
 
 // ConsiderDrop checks that the entrant of a name can be dropped. The empty name is the actor's own.
 func (s *Service) ConsiderDrop(
-	ctx context.Context, actor duel.Actor, id store.TournamentID, name string,
+	ctx context.Context, actor server.Actor, id duel.TournamentID, name string,
 ) (board Board, seed bracket.Seed, err error) {
 	board, err = s.consider(ctx, actor, id, func(t *Tournament) (err error) {
 		seed, err = t.toDrop(actor, name)
@@ -23,7 +23,7 @@ func (s *Service) ConsiderDrop(
 	return board, seed, err
 }
 
-func (t *Tournament) toDrop(actor duel.Actor, name string) (seed bracket.Seed, err error) {
+func (t *Tournament) toDrop(actor server.Actor, name string) (seed bracket.Seed, err error) {
 	seed = t.seedOf(actor.ID)
 	if name != "" {
 		if seed, err = t.seedNamed(name); err != nil {
@@ -43,7 +43,7 @@ func (t *Tournament) drop(seed bracket.Seed) {
 }
 
 // Strike takes an entrant out of a lobby, where that needs no Confirm. The empty name is the actor's own.
-func (s *Service) Strike(ctx context.Context, actor duel.Actor, id store.TournamentID, name string) (Board, error) {
+func (s *Service) Strike(ctx context.Context, actor server.Actor, id duel.TournamentID, name string) (Board, error) {
 	return s.changeAsMember(ctx, actor, id, func(t *Tournament) error {
 		if err := t.needLobby(); err != nil {
 			return err
@@ -57,7 +57,7 @@ func (s *Service) Strike(ctx context.Context, actor duel.Actor, id store.Tournam
 }
 
 // Drop takes an entrant out of a running tournament.
-func (s *Service) Drop(ctx context.Context, actor duel.Actor, id store.TournamentID, seed bracket.Seed) (Board, error) {
+func (s *Service) Drop(ctx context.Context, actor server.Actor, id duel.TournamentID, seed bracket.Seed) (Board, error) {
 	return s.changeAsMember(ctx, actor, id, func(t *Tournament) error {
 		err := t.allowDrop(actor, seed)
 		if err == nil {
@@ -74,7 +74,7 @@ type Ruling struct {
 }
 
 // rulingFor returns the ruling for an entrant, on the pairing of one of their duels or, for 0, of their latest.
-func (t *Tournament) rulingFor(winner bracket.Seed, match store.DuelID) (Ruling, error) {
+func (t *Tournament) rulingFor(winner bracket.Seed, match duel.ID) (Ruling, error) {
 	at := -1
 	if t.bracket != nil {
 		at = t.bracket.Latest(winner)
@@ -90,7 +90,7 @@ func (t *Tournament) rulingFor(winner bracket.Seed, match store.DuelID) (Ruling,
 
 // ConsiderRuling checks that the entrant of a name can be given the pairing of a duel or, for 0, their latest.
 func (s *Service) ConsiderRuling(
-	ctx context.Context, actor duel.Actor, id store.TournamentID, winner string, match store.DuelID,
+	ctx context.Context, actor server.Actor, id duel.TournamentID, winner string, match duel.ID,
 ) (board Board, ruling Ruling, err error) {
 	board, err = s.consider(ctx, actor, id, func(t *Tournament) error {
 		if err := t.needOrganiser(actor); err != nil {
@@ -109,7 +109,7 @@ func (s *Service) ConsiderRuling(
 }
 
 // Rule decides a pairing, whatever its duels say.
-func (s *Service) Rule(ctx context.Context, actor duel.Actor, id store.TournamentID, ruling Ruling) (Board, error) {
+func (s *Service) Rule(ctx context.Context, actor server.Actor, id duel.TournamentID, ruling Ruling) (Board, error) {
 	return s.changeAsMember(ctx, actor, id, func(t *Tournament) error {
 		if err := t.allowRuling(actor, ruling); err != nil {
 			return err
@@ -121,16 +121,16 @@ func (s *Service) Rule(ctx context.Context, actor duel.Actor, id store.Tournamen
 }
 
 // ConsiderCallOff checks that the actor can call off a tournament.
-func (s *Service) ConsiderCallOff(ctx context.Context, actor duel.Actor, id store.TournamentID) (Board, error) {
+func (s *Service) ConsiderCallOff(ctx context.Context, actor server.Actor, id duel.TournamentID) (Board, error) {
 	return s.consider(ctx, actor, id, func(t *Tournament) error { return t.needOrganiser(actor) })
 }
 
 // CallOff ends a tournament without a champion, and its running duels without a winner.
-func (s *Service) CallOff(ctx context.Context, actor duel.Actor, id store.TournamentID) (Board, error) {
+func (s *Service) CallOff(ctx context.Context, actor server.Actor, id duel.TournamentID) (Board, error) {
 	return s.changeAsMember(ctx, actor, id, func(t *Tournament) error {
 		err := t.needOrganiser(actor)
 		if err == nil {
-			t.end(store.Lapsed, s.Now())
+			t.end(duel.Lapsed, s.Now())
 		}
 		return err
 	})

@@ -11,23 +11,24 @@ import (
 	"duelbot/bot/service/play"
 	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
 // Service runs the use cases of tournaments.
 type Service struct {
 	DB   *store.DB
-	Now  func() store.Instant
+	Now  func() duel.Instant
 	Play *play.Service
 	// Lots returns the generator that draws a tournament's seeds.
-	Lots func(store.TournamentID) *rand.Rand
+	Lots func(duel.TournamentID) *rand.Rand
 	// Saved is told of each tournament whose board is behind, once that is committed.
-	Saved func(store.TournamentID)
+	Saved func(duel.TournamentID)
 	// AwaitBoard returns once Discord has taken or refused a tournament's messages, or that has taken too long.
-	AwaitBoard func(context.Context, store.TournamentID)
+	AwaitBoard func(context.Context, duel.TournamentID)
 }
 
-func load(tx *store.Tx, id store.TournamentID) (*Tournament, error) {
+func load(tx *store.Tx, id duel.TournamentID) (*Tournament, error) {
 	row, err := tx.Tournament(id)
 	if err != nil {
 		return nil, err
@@ -36,7 +37,7 @@ func load(tx *store.Tx, id store.TournamentID) (*Tournament, error) {
 }
 
 // loadFor returns a tournament that the actor may see, with its latest results. For 0 it is that of their channel.
-func (s *Service) loadFor(tx *store.Tx, actor duel.Actor, id store.TournamentID) (*Tournament, error) {
+func (s *Service) loadFor(tx *store.Tx, actor server.Actor, id duel.TournamentID) (*Tournament, error) {
 	id, err := find(tx, actor, id)
 	if err != nil {
 		return nil, err
@@ -58,12 +59,12 @@ func (s *Service) loadFor(tx *store.Tx, actor duel.Actor, id store.TournamentID)
 }
 
 // find returns the number that a command gave. For 0 it is the channel's open tournament, or else its last.
-func find(tx *store.Tx, actor duel.Actor, id store.TournamentID) (store.TournamentID, error) {
+func find(tx *store.Tx, actor server.Actor, id duel.TournamentID) (duel.TournamentID, error) {
 	if id != 0 {
 		return id, nil
 	}
 	// Asked in a thread that has none of its own, it means that of the thread's channel.
-	for _, channel := range []store.ChannelID{actor.Channel, actor.Parent} {
+	for _, channel := range []server.ChannelID{actor.Channel, actor.Parent} {
 		here, err := tx.CurrentTournaments(actor.Guild, channel)
 		switch {
 		case err != nil:
@@ -77,7 +78,7 @@ func find(tx *store.Tx, actor duel.Actor, id store.TournamentID) (store.Tourname
 	return 0, refusal.NoTournamentHere
 }
 
-func listOf(ids []store.TournamentID) string {
+func listOf(ids []duel.TournamentID) string {
 	var numbers []string
 	for _, id := range ids {
 		numbers = append(numbers, fmt.Sprint(id))
@@ -114,7 +115,7 @@ func (s *Service) change(ctx context.Context, loadAndDecide func(*store.Tx) (*To
 
 // changeAsMember is change at a member's word, which a repeated delivery must not follow twice.
 func (s *Service) changeAsMember(
-	ctx context.Context, actor duel.Actor, id store.TournamentID, decide func(*Tournament) error,
+	ctx context.Context, actor server.Actor, id duel.TournamentID, decide func(*Tournament) error,
 ) (Board, error) {
 	return s.change(ctx, func(tx *store.Tx) (*Tournament, error) {
 		if err := ledger.Once(tx, actor, s.Now()); err != nil {
@@ -130,7 +131,7 @@ func (s *Service) changeAsMember(
 
 // consider is changeAsMember for a use case that only asks.
 func (s *Service) consider(
-	ctx context.Context, actor duel.Actor, id store.TournamentID, check func(*Tournament) error,
+	ctx context.Context, actor server.Actor, id duel.TournamentID, check func(*Tournament) error,
 ) (Board, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (Board, error) {
 		t, err := s.loadFor(tx, actor, id)
@@ -145,7 +146,7 @@ func (s *Service) consider(
 }
 
 // changeAsBot is change for the bot's own work, which needs no permission.
-func (s *Service) changeAsBot(ctx context.Context, id store.TournamentID, decide func(*Tournament)) error {
+func (s *Service) changeAsBot(ctx context.Context, id duel.TournamentID, decide func(*Tournament)) error {
 	_, err := s.change(ctx, func(tx *store.Tx) (*Tournament, error) {
 		t, err := load(tx, id)
 		if err != nil {

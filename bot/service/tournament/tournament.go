@@ -11,6 +11,7 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -23,20 +24,20 @@ type Tournament struct {
 	// bracket is nil until the start.
 	bracket *bracket.Bracket
 	// house is the house rules of now, which say who has a GM's standing.
-	house duel.HouseRules
+	house server.HouseRules
 }
 
 // Terms is what a tournament was opened with. All its duels are fought under them.
 type Terms struct {
-	Format  bracket.Format   `json:"format"`
-	BestOf  int              `json:"best_of"`
-	Rules   rules.Name       `json:"rules"`
-	Choices duel.RuleChoices `json:"choices"`
-	Clock   time.Duration    `json:"clock"`
-	Thread  bool             `json:"thread"`
-	House   duel.HouseRules  `json:"house"`
+	Format  bracket.Format     `json:"format"`
+	BestOf  int                `json:"best_of"`
+	Rules   rules.Name         `json:"rules"`
+	Choices server.RuleChoices `json:"choices"`
+	Clock   time.Duration      `json:"clock"`
+	Thread  bool               `json:"thread"`
+	House   server.HouseRules  `json:"house"`
 	// OpenedBy tells the tournament from one of the same number in another database. Older ones have none.
-	OpenedBy store.InteractionID `json:"opened_by,omitempty"`
+	OpenedBy server.InteractionID `json:"opened_by,omitempty"`
 }
 
 func decode(row *store.Tournament) (*Tournament, error) {
@@ -75,7 +76,7 @@ func asJSON[T Terms | Entrant | bracket.Bracket](value T) string {
 }
 
 func (t *Tournament) ended() bool {
-	return t.row.Phase == store.Finished || t.row.Phase == store.Lapsed
+	return t.row.Phase == duel.Finished || t.row.Phase == duel.Lapsed
 }
 
 // touch has the board drawn again, also if Discord refused it the last time.
@@ -84,10 +85,10 @@ func (t *Tournament) touch() {
 	t.row.Trouble = ""
 }
 
-func (t *Tournament) end(phase store.Phase, now store.Instant) {
+func (t *Tournament) end(phase duel.Phase, now duel.Instant) {
 	t.row.Phase, t.row.EndedAt, t.row.DueAt = phase, now, 0
 	t.touch()
 }
 
 // Pace returns that of the tournament's duels.
-func (t Terms) Pace() duel.Pace { return cmp.Or(t.Choices.Pace, t.House.Pace) }
+func (t Terms) Pace() server.Pace { return cmp.Or(t.Choices.Pace, t.House.Pace) }

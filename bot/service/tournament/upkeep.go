@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"duelbot/bot/service/ledger"
+	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
 	"duelbot/store"
 )
@@ -14,23 +15,23 @@ import (
 const dueAtATime = 10 * MaxOpenPerServer
 
 // Due lists some of a shard's tournaments that need tending.
-func (s *Service) Due(ctx context.Context, shard store.Shard) ([]store.TournamentID, error) {
-	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.TournamentID, error) {
+func (s *Service) Due(ctx context.Context, shard store.Shard) ([]duel.TournamentID, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]duel.TournamentID, error) {
 		return tx.DueTournaments(shard, s.Now(), dueAtATime)
 	})
 }
 
 // Tend takes in a tournament's results and opens its next duels, or closes a lobby that has waited for too long.
-func (s *Service) Tend(ctx context.Context, id store.TournamentID) error {
+func (s *Service) Tend(ctx context.Context, id duel.TournamentID) error {
 	return s.changeAsBot(ctx, id, func(t *Tournament) {
-		if now := s.Now(); t.row.Phase == store.Pending && now >= t.row.DueAt {
-			t.end(store.Lapsed, now)
+		if now := s.Now(); t.row.Phase == duel.Pending && now >= t.row.DueAt {
+			t.end(duel.Lapsed, now)
 		}
 	})
 }
 
 // AllowReopening refuses the undo of a duel whose result its tournament has used.
-func AllowReopening(tx *store.Tx, id store.TournamentID, duel store.DuelID) error {
+func AllowReopening(tx *store.Tx, id duel.TournamentID, duel duel.ID) error {
 	t, err := load(tx, id)
 	if err != nil {
 		return err

@@ -1,4 +1,4 @@
-package duel
+package server
 
 import (
 	"duelbot/rules/match"

@@ -1,4 +1,4 @@
-package duel
+package server
 
 import (
 	"math"
@@ -9,6 +9,13 @@ import (
 	"time"
 
 	"duelbot/rules/refusal"
+)
+
+const (
+	day = 24 * time.Hour
+
+	minClock = 30 * time.Second
+	maxClock = 14 * day
 )
 
 var (

@@ -1,14 +1,15 @@
-package duel
+package server
 
 // This file says who may do what in a server, outside any one duel.
 
 import (
+	"slices"
+
 	"duelbot/rules/refusal"
-	"duelbot/store"
 )
 
 // HasGMStanding reports whether the actor has Manage Server, or the GM role.
-func (h HouseRules) HasGMStanding(actor Actor) bool { return actor.manages(h.GMRole) }
+func (h HouseRules) HasGMStanding(actor Actor) bool { return actor.Manages(h.GMRole) }
 
 // UsesCoGMsNPCs reports whether the actor may use the NPCs of the others who have a GM's standing.
 func (h HouseRules) UsesCoGMsNPCs(actor Actor) bool { return h.SharedRoster && h.HasGMStanding(actor) }
@@ -29,7 +30,7 @@ func (HouseRules) AllowChange(actor Actor) error {
 func (h HouseRules) SeesEveryCharacter(actor Actor) bool { return h.HasGMStanding(actor) }
 
 // AllowCharacters says whether the actor may see a player's characters, and pick one to use.
-func (h HouseRules) AllowCharacters(actor Actor, player store.MemberID) error {
+func (h HouseRules) AllowCharacters(actor Actor, player MemberID) error {
 	if player != actor.ID && !h.SeesEveryCharacter(actor) {
 		return refusal.OthersCharacters
 	}
@@ -37,7 +38,7 @@ func (h HouseRules) AllowCharacters(actor Actor, player store.MemberID) error {
 }
 
 // AllowEditingCharacters says whether the actor may save and delete a player's characters.
-func (h HouseRules) AllowEditingCharacters(actor Actor, player store.MemberID) error {
+func (h HouseRules) AllowEditingCharacters(actor Actor, player MemberID) error {
 	if err := h.AllowCharacters(actor, player); err != nil {
 		return err
 	}
@@ -73,3 +74,17 @@ func (h HouseRules) AllowRest(actor Actor) error {
 
 // editsCharacters reports whether the actor may change any character at all, even their own.
 func (h HouseRules) editsCharacters(actor Actor) bool { return h.PlayersEdit || h.HasGMStanding(actor) }
+
+// Manages reports whether the actor has Manage Server, or the role that counts as it.
+func (a Actor) Manages(gmRole RoleID) bool {
+	return a.ManagesServer || gmRole != "" && slices.Contains(a.Roles, gmRole)
+}
+
+// AllowOpening says whether the actor may have a new card or board posted here.
+// It would show the names and the stakes that they give.
+func (a Actor) AllowOpening() error {
+	if a.CannotWrite {
+		return refusal.CannotWrite
+	}
+	return nil
+}

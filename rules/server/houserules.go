@@ -1,4 +1,4 @@
-package duel
+package server
 
 import (
 	"cmp"
@@ -8,7 +8,6 @@ import (
 	"duelbot/rules/match"
 	"duelbot/rules/pressure"
 	"duelbot/rules/refusal"
-	"duelbot/store"
 )
 
 // HouseRules is a server's settings. A duel copies what it needs when it opens.
@@ -25,8 +24,8 @@ type HouseRules struct {
 	// Carry is that of a duel whose command does not say. It is nil if the server has not said either.
 	Carry *bool `json:"carry,omitempty"`
 	// GMRole counts as Manage Server for duels and sheets.
-	GMRole      store.RoleID `json:"gm_role"`
-	PlayersEdit bool         `json:"players_edit"`
+	GMRole      RoleID `json:"gm_role"`
+	PlayersEdit bool   `json:"players_edit"`
 	// SharedRoster lets those with a GM's standing use one another's NPCs.
 	SharedRoster bool `json:"shared_roster,omitempty"`
 	// NoWords turns off players' descriptions and speech. It is for moderators, and so holds at once in every duel.
@@ -60,7 +59,7 @@ type Amendment struct {
 	RuleChoices
 	Handicap
 	Clock        *time.Duration
-	GMRole       *store.RoleID
+	GMRole       *RoleID
 	PlayersEdit  *bool
 	Carry        *bool
 	SharedRoster *bool
@@ -84,14 +83,14 @@ func (h HouseRules) Amended(actor Actor, change Amendment) (HouseRules, error) {
 	h.Theme = change.ThemeName(h)
 	h.Cards = cmp.Or(change.Cards, h.Cards)
 	h.Carry = cmp.Or(change.Carry, h.Carry)
-	h.SharedRoster = givenOr(change.SharedRoster, h.SharedRoster)
-	h.NoWords = !givenOr(change.Words, !h.NoWords)
-	h.Health = givenOr(change.Health, h.Health)
-	h.Tokens = givenOr(change.Tokens, h.Tokens)
-	h.Clock = givenOr(change.Clock, h.Clock)
-	h.GMRole = givenOr(change.GMRole, h.GMRole)
-	h.PlayersEdit = givenOr(change.PlayersEdit, h.PlayersEdit)
-	if h.GMRole == store.RoleID(actor.Guild) {
+	h.SharedRoster = rules.GivenOr(change.SharedRoster, h.SharedRoster)
+	h.NoWords = !rules.GivenOr(change.Words, !h.NoWords)
+	h.Health = rules.GivenOr(change.Health, h.Health)
+	h.Tokens = rules.GivenOr(change.Tokens, h.Tokens)
+	h.Clock = rules.GivenOr(change.Clock, h.Clock)
+	h.GMRole = rules.GivenOr(change.GMRole, h.GMRole)
+	h.PlayersEdit = rules.GivenOr(change.PlayersEdit, h.PlayersEdit)
+	if h.GMRole == RoleID(actor.Guild) {
 		h.GMRole = "" // @everyone has the server's id, and is how the role is taken away.
 	}
 	return h, refusal.IfInvalid(h.check())
@@ -109,3 +108,12 @@ func (h HouseRules) check() error {
 	}
 	return h.Sheet().Check()
 }
+
+// Cards is how a duel uses its channel. The empty one is LiveCard.
+type Cards string
+
+// The ways to use a channel.
+const (
+	LiveCard      Cards = "live"
+	CardEveryStep Cards = "every_step"
+)

@@ -1,14 +1,12 @@
-package duel
+package server
 
 import (
 	"cmp"
-
-	"duelbot/store"
 )
 
 // Person is a member and the name that they go by.
 type Person struct {
-	ID   store.MemberID
+	ID   MemberID
 	Name string
 	// Username is unique on Discord, and so tells namesakes apart.
 	Username string
@@ -22,25 +20,35 @@ type Person struct {
 // Actor is whoever made an interaction, and where.
 type Actor struct {
 	Person
-	Guild   store.GuildID
-	Channel store.ChannelID
+	Guild   GuildID
+	Channel ChannelID
 	// Parent is the channel that holds Channel, if that is a thread.
-	Parent      store.ChannelID
-	Interaction store.InteractionID
+	Parent      ChannelID
+	Interaction InteractionID
 	// MayBeClosed is set if Channel is of a kind that can refuse the bot whatever its permissions, such as a thread.
 	MayBeClosed bool
 	// LastMessage is the newest in Channel, or "" if Discord did not say.
-	LastMessage store.MessageID
+	LastMessage MessageID
 	// ManagesServer and Roles are as Discord gave them with this interaction.
 	ManagesServer bool
-	Roles         []store.RoleID
+	Roles         []RoleID
 	// CannotWrite is set if they may not send messages in Channel, and CannotWriteInThreads if not in its threads.
 	// Buttons work all the same.
 	CannotWrite, CannotWriteInThreads bool
 }
 
 // Home returns the channel of the actor's campaign: the one that they are in or, in a thread, its parent.
-func (a Actor) Home() store.ChannelID { return cmp.Or(a.Parent, a.Channel) }
+func (a Actor) Home() ChannelID { return cmp.Or(a.Parent, a.Channel) }
 
 // Member returns the actor as a member of their server.
-func (a Actor) Member() store.Member { return store.Member{Guild: a.Guild, ID: a.ID} }
+func (a Actor) Member() Member { return Member{Guild: a.Guild, ID: a.ID} }
+
+// Reach is whether a person would see a card in the channel of the command that has named them.
+type Reach int
+
+// The cases.
+const (
+	WithinReach Reach = iota
+	OutsideServer
+	OutsideChannel
+)
