@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
-	"math"
 	"math/rand/v2"
 	"os"
 	"strings"
@@ -106,7 +105,6 @@ func (h hog) abuses() map[string]func(ctx context.Context, turn int) {
 		},
 		"forget": func(ctx context.Context, _ int) {
 			h.pressNext(ctx, h.fire("/duel forget"), "Confirm")
-			_ = h.table.db.Scrub(ctx, math.MaxInt64) // The bot would wait for 20 minutes first.
 		},
 	}
 }

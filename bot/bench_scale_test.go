@@ -3,6 +3,7 @@ package bot
 import (
 	"database/sql"
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -15,12 +16,19 @@ import (
 // copiesOf returns a table whose first duel has been copied up to a count. The
 // table's server has a thousand of them, spread evenly among other servers'.
 func copiesOf(b *testing.B, finished bool, count int) (*table, server.Actor) {
+	return copiesAfter(b, count, func(ayla, brann *member) {
+		if exchange(ayla, "Heavy", brann, "Defend"); finished {
+			exchange(ayla, "Heavy", brann, "Defend")
+		}
+	})
+}
+
+// copiesAfter is copiesOf for a duel that is played as the caller says.
+func copiesAfter(b *testing.B, count int, play func(ayla, brann *member)) (*table, server.Actor) {
 	t := newSideTable(b)
 	t.Start()
 	ayla, brann := t.Duel("health:3")
-	if exchange(ayla, "Heavy", brann, "Defend"); finished {
-		exchange(ayla, "Heavy", brann, "Defend")
-	}
+	play(ayla, brann)
 	db, err := sql.Open("sqlite3", t.path)
 	t.must(err)
 	for _, name := range []string{"duels", "seats", "parts", "entries"} {
@@ -85,4 +93,23 @@ func BenchmarkIdleSweep(b *testing.B) {
 		sweeps[i] = func() error { return t.bot.sweeper.Sweep(b.Context(), store.Shard{Count: 1}) }
 	}
 	compare(b, "sweep", 5000, sweeps)
+}
+
+// BenchmarkVacuum reports for how long a VACUUM of 100,000 finished duels makes writes wait.
+func BenchmarkVacuum(b *testing.B) {
+	t, _ := copiesAfter(b, 100_000, func(ayla, brann *member) {
+		// Six rounds, so that the log is not unusually short.
+		for range 4 {
+			exchange(ayla, "Defend", brann, "Defend")
+		}
+		exchange(ayla, "Heavy", brann, "Defend")
+		exchange(ayla, "Heavy", brann, "Defend")
+	})
+	t.must(t.db.Checkpoint(b.Context()))
+	for b.Loop() {
+		t.must(t.db.Vacuum(b.Context(), nil))
+	}
+	info, err := os.Stat(t.path)
+	t.must(err)
+	b.ReportMetric(float64(info.Size())/1e6, "file-MB")
 }

@@ -93,6 +93,7 @@ func newBot(config Config, env environment) *Bot {
 		Moved:        keeper.Wake,
 	})
 	sweeper := sweep.New(sweep.Config{
+		DB:          db,
 		Play:        duels,
 		Guilds:      guilds,
 		Tournaments: tournaments,
@@ -101,6 +102,7 @@ func newBot(config Config, env environment) *Bot {
 		LongestGap:  env.longestGap,
 		Allowance:   env.allowance,
 		Postponed:   publisher.Wake,
+		VacuumBegan: env.vacuumBegan,
 	})
 	saved := func(changes duel.Changes) {
 		if changes.BotMustMove || changes.MovesTournament() {
@@ -138,6 +140,7 @@ func newBot(config Config, env environment) *Bot {
 		Allowance:   env.allowance,
 		DeferAfter:  env.deferAfter,
 		Timeout:     env.handlerTimeout,
+		WithTimeout: db.WithTimeout,
 	})
 	return &Bot{
 		config:    config,
@@ -155,8 +158,8 @@ func newBot(config Config, env environment) *Bot {
 // drainTime is how long a stopping bot goes on sending cards. Any that are left follow at the next start.
 const drainTime = 3 * time.Second
 
-// scrubTime is how long it then goes on clearing deleted bytes.
-const scrubTime = 10 * time.Second
+// stopVacuumTime is how long it may then spend on a VACUUM. That is within the systemd unit's TimeoutStopSec.
+const stopVacuumTime = 4 * time.Minute
 
 // Run serves until the context ends, and then finishes what it has begun. It can be called once.
 func (b *Bot) Run(ctx context.Context) error {
@@ -181,16 +184,18 @@ func (b *Bot) Run(ctx context.Context) error {
 	stopSweeper()
 	b.publisher.Drain(drainTime)
 	b.panels.Stop()
-	b.scrub()
+	if err == nil {
+		b.vacuumAtStop()
+	}
 	return err
 }
 
-// scrub uses the stop to clear deleted bytes early. What it leaves, the next run does.
-func (b *Bot) scrub() {
-	ctx, cancel := context.WithTimeout(context.Background(), scrubTime)
+// vacuumAtStop does not fail the stop. A VACUUM that is still owed is left to the next run.
+func (b *Bot) vacuumAtStop() {
+	ctx, cancel := context.WithTimeout(context.Background(), stopVacuumTime)
 	defer cancel()
-	if err := b.handlers.Guilds.Scrub(ctx); err != nil {
-		b.config.Log.Warn("deleted data is not cleared yet", "cause", err)
+	if err := b.sweeper.VacuumIfOwed(ctx); err != nil {
+		b.config.Log.Warn("VACUUM failed, so erased data is not cleared yet", "cause", err)
 	}
 }
 
@@ -207,6 +212,9 @@ func (b *Bot) serve(ctx context.Context, shards, concurrency int) error {
 		Concurrency: concurrency,
 		Connected:   b.sweeper.Connected,
 		Dispatch: func(index int, event *discordgo.Event) {
+			if _, isInteraction := event.Struct.(*discordgo.InteractionCreate); isInteraction {
+				b.sweeper.NoteInteraction()
+			}
 			b.router.Dispatch(store.Shard{Index: index, Count: shards}, event)
 		},
 	}

@@ -26,6 +26,8 @@ type environment struct {
 	// allowance is a member's time for each kind of costly work, their NPCs' moves and pictures included.
 	allowance  share.Allowance
 	longestGap time.Duration
+	// vacuumBegan, if set, lets a test hold up a VACUUM.
+	vacuumBegan func()
 	// unpaced turns off the pacing to Discord's global limit.
 	unpaced bool
 	// roots are the certificates to trust. Nil is the system's.

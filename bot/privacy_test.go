@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"duelbot/bot/deliver/sweep"
 	"duelbot/bot/standin"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
@@ -16,8 +17,8 @@ import (
 
 func TestForget(t *testing.T) {
 	for name, wait := range map[string]func(*table){
-		"within the hour": func(t *table) { t.Pass(time.Hour) },
-		"at a clean stop": (*table).Stop,
+		"once the bot is idle": func(t *table) { t.Pass(sweep.VacuumWhenIdleFor) },
+		"at a clean stop":      (*table).Stop,
 	} {
 		t.Run(name, func(t *testing.T) {
 			table := newTable(t)

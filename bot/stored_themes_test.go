@@ -23,7 +23,7 @@ lines:
 	mod.ImportTheme(file).Want("Nothing was imported", "line 7", "no dash")
 	table.must(table.db.Write(t.Context(), func(tx *store.Tx) error {
 		row := store.Theme{ID: duel.ThemeID(theme.IDOf([]byte(file))), Key: "old", Name: "Old"}
-		return tx.PutTheme(server.GuildID(table.channel.Guild), row, []byte(file))
+		return tx.PutTheme(server.GuildID(table.channel.Guild), row, []byte(file), 0)
 	}))
 
 	mod.Run("/theme list").Want("**Old**")

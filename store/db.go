@@ -42,10 +42,9 @@ type DB struct {
 	// original is the file that a database without Serve reads, or was copied from.
 	original *readOnlyFile
 
-	path string
-	// file is Scrub's. It stays open until the end, since closing any handle would drop this process's locks.
-	file      *os.File
-	scrubbing sync.Mutex
+	// vacuuming is set during a VACUUM. vacuumEnded is when the last one ended, or nil.
+	vacuuming   atomic.Bool
+	vacuumEnded atomic.Pointer[time.Time]
 }
 
 // Config says which database to open, and how.
@@ -101,7 +100,6 @@ func (db *DB) openToServe(ctx context.Context, path string) error {
 	if err := db.claim(path); err != nil {
 		return err
 	}
-	db.path = path
 	source := dataSource(path) + "&mode=rw&_stmt_cache_size=128"
 	db.writer, err = sql.Open("sqlite3", source+"&_synchronous=FULL&_foreign_keys=on&_secure_delete=on")
 	if err != nil {
@@ -151,9 +149,6 @@ func (db *DB) Close() error {
 	if db.original != nil {
 		err = errors.Join(err, db.original.close())
 	}
-	if db.file != nil {
-		err = errors.Join(err, db.file.Close())
-	}
 	if db.lock != nil {
 		err = errors.Join(err, db.lock.Close())
 	}
@@ -165,14 +160,14 @@ func (db *DB) Read(ctx context.Context, work func(*Tx) error) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	return db.noted(transact(db.readers, `BEGIN`, work))
+	return db.noteDamage(transact(db.readers, `BEGIN`, work))
 }
 
 // Damaged reports whether a corrupt page has been met since the database was opened.
 func (db *DB) Damaged() bool { return db.damaged.Load() }
 
-// noted passes on an error, having noted any damage that it tells of.
-func (db *DB) noted(err error) error {
+// noteDamage returns the error, and remembers if it came of a corrupt page.
+func (db *DB) noteDamage(err error) error {
 	if errors.Is(err, ErrDamaged) {
 		db.damaged.Store(true)
 	}

@@ -44,7 +44,10 @@ func (tx *Tx) GuildsOf(user server.MemberID) ([]server.GuildID, error) {
 }
 
 // DeleteMemberFrom deletes a member's words and parts in one duel. DeleteMember does so for all that are left.
-func (tx *Tx) DeleteMemberFrom(id duel.ID, member server.Member) error {
+func (tx *Tx) DeleteMemberFrom(id duel.ID, member server.Member, now duel.Instant) error {
+	if err := tx.NoteErasure(now); err != nil {
+		return err
+	}
 	for _, table := range authoredTables {
 		if err := tx.exec(`DELETE FROM `+table+` WHERE duel = ? AND author = ?`, id, member.ID); err != nil {
 			return err
@@ -69,7 +72,7 @@ func (tx *Tx) DeleteMember(member server.Member, now duel.Instant) error {
 	for _, table := range ownedTables {
 		statements = append(statements, `DELETE FROM `+table+` WHERE owner = ? AND guild = ?`)
 	}
-	return tx.deleteForGood(statements, now, member.ID, member.Guild)
+	return tx.eraseAll(statements, now, member.ID, member.Guild)
 }
 
 // DeleteSomeDuels deletes up to so many of a server's duels, and reports whether it had any.
@@ -86,21 +89,21 @@ func (tx *Tx) DeleteGuild(guild server.GuildID, now duel.Instant) error {
 	for _, table := range append([]string{"duels", "guilds", "gear", "themes", "tournaments"}, ownedTables...) {
 		statements = append(statements, `DELETE FROM `+table+` WHERE guild = ?`)
 	}
-	return tx.deleteForGood(statements, now, guild)
+	return tx.eraseAll(statements, now, guild)
 }
 
-func (tx *Tx) deleteForGood(statements []string, now duel.Instant, args ...any) error {
+func (tx *Tx) eraseAll(statements []string, now duel.Instant, args ...any) error {
 	for _, statement := range statements {
 		if err := tx.exec(statement, args...); err != nil {
 			return err
 		}
 	}
-	return tx.exec(`INSERT INTO scrubs VALUES (?)`, now)
+	return tx.NoteErasure(now)
 }
 
-// DropOlderThan deletes the drafts and the records of interactions from before a moment.
-func (tx *Tx) DropOlderThan(moment duel.Instant) error {
-	if err := tx.exec(`DELETE FROM drafts WHERE at < ?`, moment); err != nil {
+// DeleteOlderThan deletes the unconfirmed imports and the records of interactions from before a moment.
+func (tx *Tx) DeleteOlderThan(moment, now duel.Instant) error {
+	if err := tx.erase(now, `DELETE FROM drafts WHERE at < ?`, moment); err != nil {
 		return err
 	}
 	return tx.exec(`DELETE FROM interactions WHERE at < ?`, moment)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"duelbot/rules/duel"
 	"duelbot/rules/server"
 	"duelbot/rules/sheet"
 )
@@ -28,8 +29,8 @@ func (tx *Tx) PutGear(guild server.GuildID, gear Gear) error {
 }
 
 // DeleteGear takes a weapon out of the armoury. Sheets keep their own copies.
-func (tx *Tx) DeleteGear(guild server.GuildID, key string) error {
-	return tx.exec(`DELETE FROM gear WHERE guild = ? AND key = ?`, guild, key)
+func (tx *Tx) DeleteGear(guild server.GuildID, key string, now duel.Instant) error {
+	return tx.erase(now, `DELETE FROM gear WHERE guild = ? AND key = ?`, guild, key)
 }
 
 // Spares returns the JSON of the weapons that a saved sheet carries beside the one in hand.

@@ -8,9 +8,10 @@ import (
 	"fmt"
 	"io/fs"
 
-	"duelbot/rules/sheet"
-
 	"github.com/mattn/go-sqlite3"
+
+	"duelbot/rules/duel"
+	"duelbot/rules/sheet"
 )
 
 // Each file raises the format version by one. A released file never changes.
@@ -35,11 +36,6 @@ func (db *DB) migrate(ctx context.Context) error {
 	if version == newestFormat {
 		return nil
 	}
-	if version > 0 && version < firstWithSecureDelete {
-		if _, err := db.writer.ExecContext(ctx, `VACUUM`); err != nil {
-			return fmt.Errorf("the upgrade needs twice the database's size in free space: %w", err)
-		}
-	}
 	if err := db.applyMigrations(ctx); err != nil {
 		return err
 	}
@@ -47,9 +43,6 @@ func (db *DB) migrate(ctx context.Context) error {
 	_, err = db.writer.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
 	return err
 }
-
-// firstWithSecureDelete is the first format whose free pages hold nothing. Scrub relies on that.
-const firstWithSecureDelete = 8
 
 func (db *DB) applyMigrations(ctx context.Context) error {
 	return db.Write(ctx, func(tx *Tx) error {
@@ -69,11 +62,26 @@ func (db *DB) applyMigrations(ctx context.Context) error {
 				return fmt.Errorf("%s: %w", file, err)
 			}
 		}
+		if version > 0 {
+			if err := tx.noteUpgradeAsErasure(); err != nil {
+				return err
+			}
+		}
 		return tx.exec(fmt.Sprintf(`PRAGMA user_version = %d`, newestFormat))
 	})
 }
 
-// provideSheetKey lets a migration's SQL call SheetKeyOf.
+// noteUpgradeAsErasure has a VACUUM follow an upgrade, since older builds did not note all that they erased.
+// The erasure is dated to when such a build last ran.
+func (tx *Tx) noteUpgradeAsErasure() error {
+	lastRan, err := value[duel.Instant](tx, `SELECT coalesce(max(at), 0) FROM pulses`)
+	if err != nil {
+		return err
+	}
+	return tx.NoteErasure(lastRan)
+}
+
+// provideSheetKey lets a migration's SQL call sheet.HashOfKey, as sheet_key.
 func (tx *Tx) provideSheetKey() error {
 	return tx.conn.Raw(func(conn any) error {
 		const pure = true

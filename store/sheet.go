@@ -105,8 +105,8 @@ func (tx *Tx) CountSheets(shelf Shelf) (int, error) {
 }
 
 // DeleteSheet deletes a sheet. A character is then in use nowhere.
-func (tx *Tx) DeleteSheet(shelf Shelf, key string) error {
-	err := tx.exec(`DELETE FROM sheets WHERE `+onShelf+` AND key = ?`, shelf.and(key)...)
+func (tx *Tx) DeleteSheet(shelf Shelf, key string, now duel.Instant) error {
+	err := tx.erase(now, `DELETE FROM sheets WHERE `+onShelf+` AND key = ?`, shelf.and(key)...)
 	if err != nil || shelf.Kind != Characters {
 		return err
 	}
@@ -128,7 +128,10 @@ func (tx *Tx) CharacterInUse(owner server.Member, channel, parent server.Channel
 
 // PutDraft keeps an import until it is confirmed, in place of the member's earlier one.
 func (tx *Tx) PutDraft(owner server.Member, id server.InteractionID, body []byte, now duel.Instant) error {
-	return tx.exec(`INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?, ?)`, owner.ID, owner.Guild, id, body, now)
+	if err := tx.erase(now, `DELETE FROM drafts WHERE owner = ? AND guild = ?`, owner.ID, owner.Guild); err != nil {
+		return err
+	}
+	return tx.exec(`INSERT INTO drafts VALUES (?, ?, ?, ?, ?)`, owner.ID, owner.Guild, id, body, now)
 }
 
 // Draft returns an import, or ErrNotFound.

@@ -24,8 +24,8 @@ func (tx *Tx) ThemeFile(guild server.GuildID, id duel.ThemeID) ([]byte, error) {
 }
 
 // PutTheme saves a theme, and retires any other with its key.
-func (tx *Tx) PutTheme(guild server.GuildID, theme Theme, file []byte) error {
-	if err := tx.RetireTheme(guild, theme.Key); err != nil {
+func (tx *Tx) PutTheme(guild server.GuildID, theme Theme, file []byte, now duel.Instant) error {
+	if err := tx.RetireTheme(guild, theme.Key, now); err != nil {
 		return err
 	}
 	return tx.exec(`REPLACE INTO themes VALUES (?, ?, ?, ?, ?)`, guild, theme.ID, theme.Key, theme.Name, file)
@@ -33,8 +33,8 @@ func (tx *Tx) PutTheme(guild server.GuildID, theme Theme, file []byte) error {
 
 // RetireTheme takes a theme off the server's list. Its file stays, since a duel may be about to open in it.
 // Those that were retired earlier go, unless a duel or a tournament is told in them.
-func (tx *Tx) RetireTheme(guild server.GuildID, key string) error {
-	err := tx.exec(`
+func (tx *Tx) RetireTheme(guild server.GuildID, key string, now duel.Instant) error {
+	err := tx.erase(now, `
 		DELETE FROM themes WHERE guild = ?1 AND key = ''
 		AND NOT EXISTS (SELECT 1 FROM duels WHERE theme != '' AND theme = themes.id AND duels.guild = ?1)
 		AND id NOT IN (SELECT theme FROM tournaments WHERE guild = ?1)`, guild)

@@ -19,10 +19,6 @@ func transact(pool *sql.DB, begin string, work func(*Tx) error) error {
 		return classify(err)
 	}
 	defer conn.Close() //nolint:errcheck // It only returns the connection to the pool.
-	return transactOn(conn, begin, work)
-}
-
-func transactOn(conn *sql.Conn, begin string, work func(*Tx) error) error {
 	tx := &Tx{conn: conn}
 	if err := tx.exec(begin); err != nil {
 		return classify(err)
@@ -36,7 +32,7 @@ func transactOn(conn *sql.Conn, begin string, work func(*Tx) error) error {
 	if err := work(tx); err != nil {
 		return classify(err)
 	}
-	err := tx.exec(`COMMIT`)
+	err = tx.exec(`COMMIT`)
 	committed = err == nil
 	return classify(err)
 }

@@ -23,8 +23,8 @@ func (tx *Tx) Utterances(id duel.ID, after, most int) ([]duel.UtteranceRow, erro
 }
 
 // DropUndoneUtterances deletes what was said in the part of a duel that is undone, or by a fighter who is gone with it.
-func (tx *Tx) DropUndoneUtterances(id duel.ID) error {
-	return tx.exec(`
+func (tx *Tx) DropUndoneUtterances(id duel.ID, now duel.Instant) error {
+	return tx.erase(now, `
 		DELETE FROM utterances WHERE duel = ?1 AND (seq IN (SELECT seq FROM entries WHERE duel = ?1 AND undone)
 			OR seat NOT IN (SELECT seat FROM seats WHERE duel = ?1))`, id)
 }

@@ -36,9 +36,9 @@ func (db *DB) Write(ctx context.Context, work func(*Tx) error) error {
 	}
 	// Even a refusal waits for the commit, since it may rest on what an earlier write of its batch did.
 	if err != nil {
-		return db.noted(err)
+		return db.noteDamage(err)
 	}
-	return db.noted(classify(w.err))
+	return db.noteDamage(classify(w.err))
 }
 
 // commitBatches lets the writes that are already waiting share one commit, and so one wait for the disk.

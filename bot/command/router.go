@@ -41,6 +41,8 @@ type RouterConfig struct {
 	DeferAfter time.Duration
 	// Timeout bounds a handler's wait for its turn to write.
 	Timeout time.Duration
+	// WithTimeout is context.WithTimeout, except that a wait for a VACUUM does not count.
+	WithTimeout func(context.Context, time.Duration) (context.Context, context.CancelFunc)
 }
 
 // Router takes each event to its handler. It alone recovers, defers, turns a refusal into a message, and logs.
@@ -88,7 +90,7 @@ func (r *Router) Dispatch(shard store.Shard, event *discordgo.Event) {
 	if r.stopped {
 		return
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), r.config.Timeout)
+	ctx, cancel := r.config.WithTimeout(context.Background(), r.config.Timeout)
 	defer cancel()
 	err := panics.Catch(func() error {
 		if created, isInteraction := event.Struct.(*discordgo.InteractionCreate); isInteraction {

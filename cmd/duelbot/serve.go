@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -36,6 +38,9 @@ func serveCommand() *cobra.Command {
 }
 
 func serve(cmd *cobra.Command, s settings) (err error) {
+	if err := keepTemporaryFilesBeside(s.database); err != nil {
+		return err
+	}
 	db, err := store.Open(context.WithoutCancel(cmd.Context()), store.Config{Path: s.database, Serve: true})
 	if err != nil {
 		return err
@@ -61,4 +66,17 @@ func serve(cmd *cobra.Command, s settings) (err error) {
 	}
 	log.Info("starting", "version", version())
 	return b.Run(cmd.Context())
+}
+
+// keepTemporaryFilesBeside has SQLite make a VACUUM's copy of the database on the database's own volume,
+// which is encrypted, unless the operator has named a folder. SQLite reads the variable when it is first used.
+func keepTemporaryFilesBeside(database string) error {
+	const variable = "SQLITE_TMPDIR"
+	if os.Getenv(variable) != "" {
+		return nil
+	}
+	if target, err := filepath.EvalSymlinks(database); err == nil {
+		database = target
+	}
+	return os.Setenv(variable, filepath.Dir(database))
 }

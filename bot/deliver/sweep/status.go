@@ -19,19 +19,22 @@ func (s *Sweeper) Shards() (connected, total int) {
 }
 
 // WritesFail reports whether the last routine write to the database failed.
-func (s *Sweeper) WritesFail() bool { return s.pulseFailed.Load() }
+func (s *Sweeper) WritesFail() bool { return s.heartbeatFailed.Load() }
 
-// Idle reports whether every shard is connected, and nothing is due or being tended.
+// Idle reports whether every shard is connected, and nothing is due or running.
 func (s *Sweeper) Idle(ctx context.Context) bool {
 	s.mu.Lock()
-	begunBefore, wasBusy := s.begun, len(s.busy) > 0
+	startedBefore, wasBusy := s.jobsStarted, len(s.busy) > 0
 	s.mu.Unlock()
 	if wasBusy {
 		return false
 	}
+	if due, err := s.vacuumIsDue(ctx); err != nil || due {
+		return false
+	}
 	states, now := s.states(), s.config.Now()
 	for index, state := range states {
-		if !state.resumed || state.needsPulse(now) || state.needsTidying(now) {
+		if !state.clocksRun || state.needsHeartbeat(now) || state.needsCleanup(now) {
 			return false
 		}
 		shard := store.Shard{Index: index, Count: len(states)}
@@ -44,6 +47,6 @@ func (s *Sweeper) Idle(ctx context.Context) bool {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	// Work that was begun meanwhile may have made more due.
-	return len(states) > 0 && len(s.busy) == 0 && s.begun == begunBefore
+	// A job that was started meanwhile may have made more due.
+	return len(states) > 0 && len(s.busy) == 0 && s.jobsStarted == startedBefore
 }

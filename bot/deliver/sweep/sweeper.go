@@ -1,5 +1,5 @@
 // Package sweep does the work that no member sets off: it has NPCs move, clocks run
-// and tournaments go on, and has old data deleted. On a shard that is not connected, time stands still.
+// and tournaments go on, has old data deleted, and runs VACUUM. On a shard that is not connected, clocks stand still.
 package sweep
 
 import (
@@ -25,67 +25,75 @@ const (
 	sweepEvery = time.Second
 	// PulseEvery is by how much a crash can overstate the downtime, always in the players' favour.
 	PulseEvery = 5 * time.Second
-	// LongestGap is the most between two pulses of a bot that is well.
-	LongestGap = PulseEvery + sweepEvery + duel.NegligibleDelay
-	tidyEvery  = 5 * time.Minute
-	// tenders is how many duels are tended at once. Each lane gets one of them at most.
-	tenders = 16
+	// LongestGap is the most between two heartbeats of a bot that is well.
+	LongestGap   = PulseEvery + sweepEvery + duel.NegligibleDelay
+	cleanupEvery = 5 * time.Minute
+	// maxJobs is how many jobs run at once. Each queue gets one of them at most.
+	maxJobs = 16
 )
 
 // Config is what a sweeper works with.
 type Config struct {
+	DB          *store.DB
 	Play        *play.Service
 	Guilds      *guild.Service
 	Tournaments *tournament.Service
 	Now         func() time.Time
 	Log         *slog.Logger
-	// LongestGap between two pulses is taken for a pause of the process, or a database that could not be written.
+	// LongestGap between two heartbeats is taken for a pause of the process, or a database that could not be written.
 	LongestGap time.Duration
 	// Allowance is the time that one starter's NPCs get. Past it they move more slowly.
 	Allowance share.Allowance
 	// Postponed is told of each duel whose deadline an outage has moved.
 	Postponed func(duel.ID)
+	// VacuumBegan, if set, is called when a VACUUM has made writes wait.
+	VacuumBegan func()
 }
 
-// Sweeper has due duels tended, on the shards that are connected.
+// Sweeper starts a job for each duel or tournament that is due, on the shards that are connected.
 type Sweeper struct {
 	config Config
 	meter  *share.Meter
-	nudge  chan struct{}
+	wake   chan struct{}
 	work   sync.WaitGroup
-	// pulseFailed is set while the last routine write to the database has failed.
-	pulseFailed atomic.Bool
+	// heartbeatFailed is set while the last routine write to the database has failed.
+	heartbeatFailed atomic.Bool
 
 	mu     sync.Mutex
 	shards []shardState
-	busy   map[lane]bool
-	// begun counts the pieces of work so far.
-	begun int
+	busy   map[queue]bool
+	// jobsStarted counts the jobs so far.
+	jobsStarted int
+	// lastInteraction is at first when the sweeper started.
+	lastInteraction time.Time
+	retryVacuumAt   time.Time
 }
 
-// lane is work that is tended one piece at a time: a starter's duels, a tournament, or the tidying.
-type lane struct {
+// queue names jobs that run one at a time: those of a starter's duels, of a tournament, or the deleting of old data.
+type queue struct {
 	starter    server.MemberID
 	tournament duel.TournamentID
-	tidies     bool
+	isCleanup  bool
 }
 
 type shardState struct {
 	connected bool
-	// resumed is set once the deadlines have been moved by the downtime. Until then nothing is due.
-	resumed        bool
-	pulsed, tidied time.Time
+	// clocksRun is unset after an outage or a VACUUM, until the deadlines have been moved. Until then nothing is due.
+	clocksRun                  bool
+	lastHeartbeat, lastCleanup time.Time
 }
 
-func (s shardState) needsPulse(now time.Time) bool { return now.Sub(s.pulsed).Abs() >= PulseEvery }
+func (s shardState) needsHeartbeat(now time.Time) bool {
+	return now.Sub(s.lastHeartbeat).Abs() >= PulseEvery
+}
 
-func (s shardState) needsTidying(now time.Time) bool { return now.Sub(s.tidied) >= tidyEvery }
+func (s shardState) needsCleanup(now time.Time) bool { return now.Sub(s.lastCleanup) >= cleanupEvery }
 
 // New returns a sweeper that has not started.
 func New(config Config) *Sweeper {
 	return &Sweeper{
 		config: config, meter: share.NewMeter(config.Allowance, time.Now),
-		nudge: make(chan struct{}, 1), busy: map[lane]bool{},
+		wake: make(chan struct{}, 1), busy: map[queue]bool{},
 	}
 }
 
@@ -94,6 +102,7 @@ func (s *Sweeper) Start(shards int) (stop func()) {
 	s.mu.Lock()
 	s.shards = make([]shardState, shards)
 	s.mu.Unlock()
+	s.NoteInteraction()
 	ctx, cancel := context.WithCancel(context.Background())
 	s.work.Go(func() { s.run(ctx, shards) })
 	return func() {
@@ -109,9 +118,10 @@ func (s *Sweeper) run(ctx context.Context, shards int) {
 			err := s.Sweep(ctx, store.Shard{Index: index, Count: shards})
 			s.report(ctx, "sweep failed", err)
 		}
+		s.report(ctx, "VACUUM failed, so erased data is not cleared yet", s.vacuumIfDue(ctx))
 		select {
 		case <-tick:
-		case <-s.nudge:
+		case <-s.wake:
 		case <-ctx.Done():
 		}
 	}
@@ -120,49 +130,48 @@ func (s *Sweeper) run(ctx context.Context, shards int) {
 // Wake says that something is due, so that it need not wait for the next sweep.
 func (s *Sweeper) Wake() {
 	select {
-	case s.nudge <- struct{}{}:
+	case s.wake <- struct{}{}:
 	default:
 	}
 }
 
 // Connected notes that a shard has come up, or gone down.
 func (s *Sweeper) Connected(index int, up bool) {
-	s.update(index, func(state *shardState) { state.connected, state.resumed = up, false })
+	s.update(index, func(state *shardState) { state.connected, state.clocksRun = up, false })
 	s.Wake()
 }
 
 // Sweep looks once at what is due on a shard.
 func (s *Sweeper) Sweep(ctx context.Context, shard store.Shard) error {
-	// Deadlines go by the wall clock. Round takes off the monotonic one, which stands still while the host sleeps.
-	state, now := s.states()[shard.Index], s.config.Now().Round(0)
+	state, now := s.states()[shard.Index], s.now()
 	if !state.connected {
 		return nil
 	}
-	if !state.resumed || state.needsPulse(now) {
-		err := s.pulse(ctx, shard, state.resumed)
-		s.pulseFailed.Store(err != nil)
+	if !state.clocksRun || state.needsHeartbeat(now) {
+		err := s.heartbeat(ctx, shard, state.clocksRun)
+		s.heartbeatFailed.Store(err != nil)
 		if err != nil {
 			return err
 		}
-		s.update(shard.Index, func(state *shardState) { state.pulsed = now })
+		s.update(shard.Index, func(state *shardState) { state.lastHeartbeat = now })
 	}
-	if state.needsTidying(now) {
-		s.tend(ctx, lane{tidies: true}, func() error {
-			s.report(ctx, "tidying failed", s.config.Guilds.Tidy(ctx, shard))
-			s.update(shard.Index, func(state *shardState) { state.tidied = now })
+	if state.needsCleanup(now) {
+		s.startJob(ctx, queue{isCleanup: true}, func() error {
+			s.report(ctx, "old data could not be deleted", s.config.Guilds.Tidy(ctx, shard))
+			s.update(shard.Index, func(state *shardState) { state.lastCleanup = now })
 			return nil
 		})
 	}
-	return s.tendDue(ctx, shard, duel.InstantOf(now))
+	return s.startDueJobs(ctx, shard, duel.InstantOf(now))
 }
 
-func (s *Sweeper) tendDue(ctx context.Context, shard store.Shard, now duel.Instant) error {
+func (s *Sweeper) startDueJobs(ctx context.Context, shard store.Shard, now duel.Instant) error {
 	tournaments, err := s.config.Tournaments.Due(ctx, shard)
 	if err != nil {
 		return err
 	}
 	for _, id := range tournaments {
-		s.tend(ctx, lane{tournament: id}, func() error { return s.config.Tournaments.Tend(ctx, id) })
+		s.startJob(ctx, queue{tournament: id}, func() error { return s.config.Tournaments.Tend(ctx, id) })
 	}
 	duels, err := s.config.Play.Due(ctx, shard, now)
 	for _, d := range duels {
@@ -170,7 +179,7 @@ func (s *Sweeper) tendDue(ctx context.Context, shard store.Shard, now duel.Insta
 		if s.meter.Wait(starter) > 0 {
 			continue // A later sweep will come back to it.
 		}
-		s.tend(ctx, lane{starter: d.Starter}, func() error {
+		s.startJob(ctx, queue{starter: d.Starter}, func() error {
 			defer s.meter.Charge(starter, time.Now())
 			return s.config.Play.Tend(ctx, d.Duel, now)
 		})
@@ -178,10 +187,10 @@ func (s *Sweeper) tendDue(ctx context.Context, shard store.Shard, now duel.Insta
 	return err
 }
 
-// pulse notes that the shard is up, and moves its deadlines by any time in which nobody could move.
-func (s *Sweeper) pulse(ctx context.Context, shard store.Shard, resumed bool) error {
+// heartbeat notes that the shard is up, and moves its deadlines by any time in which nobody could move.
+func (s *Sweeper) heartbeat(ctx context.Context, shard store.Shard, clocksRun bool) error {
 	longestGap := s.config.LongestGap
-	if !resumed {
+	if !clocksRun {
 		longestGap = duel.NegligibleDelay
 	}
 	postponed, err := s.config.Play.Pulse(ctx, shard, longestGap)
@@ -191,25 +200,25 @@ func (s *Sweeper) pulse(ctx context.Context, shard store.Shard, resumed bool) er
 	for _, id := range postponed {
 		s.config.Postponed(id)
 	}
-	if !resumed {
-		s.update(shard.Index, func(state *shardState) { state.resumed = true })
+	if !clocksRun {
+		s.update(shard.Index, func(state *shardState) { state.clocksRun = true })
 	}
 	return nil
 }
 
-// tend starts on something due, unless its lane is being served already or every tender is busy.
-func (s *Sweeper) tend(ctx context.Context, in lane, work func() error) {
+// startJob does nothing if a job of that queue is running, or maxJobs are. A later sweep will try again.
+func (s *Sweeper) startJob(ctx context.Context, in queue, work func() error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.busy[in] || len(s.busy) == tenders {
+	if s.busy[in] || len(s.busy) == maxJobs {
 		return
 	}
 	s.busy[in] = true
-	s.begun++
+	s.jobsStarted++
 	s.work.Go(func() {
 		err := panics.Catch(work)
 		if err != nil {
-			s.report(ctx, "tending failed", err)
+			s.report(ctx, "a due duel or tournament could not be advanced", err)
 			_ = discord.Sleep(ctx, sweepEvery) // A duel that keeps failing must not spin.
 		}
 		s.mu.Lock()
@@ -224,6 +233,9 @@ func (s *Sweeper) report(ctx context.Context, what string, err error) {
 		s.config.Log.Error(what, "cause", err)
 	}
 }
+
+// now is the wall clock, which deadlines go by. Round takes off the monotonic one, which stops while the host sleeps.
+func (s *Sweeper) now() time.Time { return s.config.Now().Round(0) }
 
 // states returns each shard's state. It is empty before the sweeper has started.
 func (s *Sweeper) states() []shardState {

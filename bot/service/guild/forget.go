@@ -75,7 +75,7 @@ func forgetIn(tx *store.Tx, call duel.Call, ids []duel.ID) ([]duel.Changes, erro
 		if err := ledger.Save(tx, d, call.Now); err != nil {
 			return nil, err
 		}
-		if err := tx.DeleteMemberFrom(id, call.Actor.Member()); err != nil {
+		if err := tx.DeleteMemberFrom(id, call.Actor.Member(), call.Now); err != nil {
 			return nil, err
 		}
 		changed = append(changed, d.Changes())

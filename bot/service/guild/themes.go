@@ -115,7 +115,7 @@ func (s *Service) ImportTheme(ctx context.Context, actor server.Actor, file []by
 	}
 	row := store.Theme{ID: duel.ThemeID(theme.IDOf(file)), Key: names.Loose(read.Name), Name: read.Name}
 	replaced, err := s.editTheme(ctx, actor, read.Name, func(tx *store.Tx, _ server.HouseRules) error {
-		if err := tx.PutTheme(actor.Guild, row, file); err != nil {
+		if err := tx.PutTheme(actor.Guild, row, file, s.Now()); err != nil {
 			return err
 		}
 		own, err := tx.Themes(actor.Guild)
@@ -140,7 +140,7 @@ func (s *Service) DeleteTheme(ctx context.Context, actor server.Actor, name stri
 		if own == nil {
 			return refusal.NotOwnTheme.With(name)
 		}
-		if err := tx.RetireTheme(actor.Guild, own.Key); err != nil {
+		if err := tx.RetireTheme(actor.Guild, own.Key, s.Now()); err != nil {
 			return err
 		}
 		if house.Theme == "" || names.Loose(house.Theme) != own.Key || theme.Stock(house.Theme) != nil {

@@ -3,7 +3,6 @@ package guild
 import (
 	"context"
 	"errors"
-	"math"
 	"time"
 
 	"duelbot/bot/service/ledger"
@@ -16,18 +15,25 @@ const (
 	keepRemovedFor = 30 * 24 * time.Hour
 	// keepInteractionsFor is how long a repeat is recognised, and an import can be confirmed.
 	keepInteractionsFor = time.Hour
-	// scrubAfter lets several deletions share one pass over the database.
-	scrubAfter = 20 * time.Minute
 )
 
-// Tidy deletes what has been kept for long enough, and then its bytes. A step that fails does not hold up the others.
+// Tidy deletes what has been kept for long enough. A step that fails does not hold up the others.
 func (s *Service) Tidy(ctx context.Context, shard store.Shard) error {
 	now := s.Now()
 	return errors.Join(
 		s.deleteRemoved(ctx, shard, now),
-		s.DB.Write(ctx, func(tx *store.Tx) error { return tx.DropOlderThan(now.Add(-keepInteractionsFor)) }),
-		s.DB.Scrub(ctx, now.Add(-scrubAfter)),
+		s.DB.Write(ctx, func(tx *store.Tx) error { return tx.DeleteOlderThan(now.Add(-keepInteractionsFor), now) }),
+		s.checkpointIfErased(ctx),
 	)
+}
+
+// checkpointIfErased takes erased data out of the write-ahead log, without waiting for the VACUUM that is owed.
+// It also gives back the disk space of a VACUUM that was killed.
+func (s *Service) checkpointIfErased(ctx context.Context) error {
+	if owed, _, err := s.DB.VacuumOwed(ctx); err != nil || !owed {
+		return err
+	}
+	return s.DB.Checkpoint(ctx)
 }
 
 // deleteRemoved deletes the servers that the bot left long ago, some duels to a transaction.
@@ -48,6 +54,3 @@ func (s *Service) deleteRemoved(ctx context.Context, shard store.Shard, now duel
 		}
 	}
 }
-
-// Scrub removes the bytes of all that has been deleted, without waiting for more.
-func (s *Service) Scrub(ctx context.Context) error { return s.DB.Scrub(ctx, math.MaxInt64) }

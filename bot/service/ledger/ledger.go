@@ -92,7 +92,7 @@ func Save(tx *store.Tx, d *duel.Duel, now duel.Instant) error {
 	if err := saveLog(tx, changes); err != nil {
 		return err
 	}
-	if err := saveUtterances(tx, changes); err != nil {
+	if err := saveUtterances(tx, changes, now); err != nil {
 		return err
 	}
 	if err := saveParts(tx, changes); err != nil {
@@ -137,10 +137,10 @@ func saveLog(tx *store.Tx, changes duel.Changes) error {
 	return nil
 }
 
-func saveUtterances(tx *store.Tx, changes duel.Changes) error {
+func saveUtterances(tx *store.Tx, changes duel.Changes, now duel.Instant) error {
 	id := changes.Row.ID
 	if changes.UndoesWords {
-		if err := tx.DropUndoneUtterances(id); err != nil {
+		if err := tx.DropUndoneUtterances(id, now); err != nil {
 			return err
 		}
 	}

@@ -62,7 +62,7 @@ func (work solving) within(ctx context.Context, timeLimit time.Duration) error {
 	ctx, cancel := context.WithTimeout(ctx, timeLimit)
 	defer cancel()
 	err := work(ctx)
-	if errors.Is(err, context.DeadlineExceeded) {
+	if err != nil && errors.Is(context.Cause(ctx), context.DeadlineExceeded) {
 		return refusal.OddsTooSlow
 	}
 	return err

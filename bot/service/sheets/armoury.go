@@ -100,7 +100,7 @@ func (s *Service) DeleteGear(ctx context.Context, actor server.Actor, name strin
 		if at < 0 {
 			return pressure.Weapon{}, refusal.NoSuchGear.With(name)
 		}
-		return own[at], tx.DeleteGear(actor.Guild, names.Key(own[at].Name))
+		return own[at], tx.DeleteGear(actor.Guild, names.Key(own[at].Name), s.Now())
 	})
 }
 

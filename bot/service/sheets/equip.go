@@ -146,6 +146,9 @@ func (s *Service) Drop(ctx context.Context, actor server.Actor, asked Arming) (D
 		case at == 0:
 			return Dropped{}, refusal.WeaponInHand
 		}
+		if err := tx.NoteErasure(s.Now()); err != nil {
+			return Dropped{}, err
+		}
 		gone := held[at]
 		kit.Spares = slices.Delete(held, at, at+1)[1:]
 		return Dropped{Kit: kit, Gone: gone}, putSpares(tx, shelf, kit.Name, kit.Spares)

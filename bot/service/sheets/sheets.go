@@ -109,7 +109,7 @@ func (s *Service) Delete(ctx context.Context, actor server.Actor, asked Shelf, n
 		if err != nil {
 			return Kit{}, err
 		}
-		return kit, tx.DeleteSheet(shelf, names.Key(sheet.Name))
+		return kit, tx.DeleteSheet(shelf, names.Key(sheet.Name), s.Now())
 	})
 }
 
