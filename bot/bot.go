@@ -26,7 +26,6 @@ import (
 	"duelbot/bot/service/tournament"
 	"duelbot/rules/duel"
 	"duelbot/rules/match"
-	"duelbot/rules/npc"
 	"duelbot/rules/server"
 	"duelbot/store"
 )
@@ -68,7 +67,7 @@ func New(config Config) *Bot { return newBot(config, realEnvironment()) }
 
 // newBot builds the parts, and hands each what it uses.
 func newBot(config Config, env environment) *Bot {
-	db, mind := config.DB, npc.NewMind()
+	db, mind := config.DB, env.mind
 	now := func() duel.Instant { return duel.InstantOf(env.now()) }
 	client := discord.NewClient(discord.Config{
 		Token: config.Token, APIURL: config.APIURL, Unpaced: env.unpaced, Roots: env.roots, Timing: env.timing,
@@ -123,7 +122,7 @@ func newBot(config Config, env environment) *Bot {
 
 	handlers := &command.Handlers{
 		Play:        duels,
-		Sheets:      &sheets.Service{DB: db, Now: now, Appraiser: oddsmaker},
+		Sheets:      &sheets.Service{DB: db, Now: now, Appraiser: cmp.Or[sheets.Appraiser](env.appraiser, oddsmaker)},
 		History:     &history.Service{DB: db},
 		Oddsmaker:   oddsmaker,
 		Guilds:      guilds,

@@ -10,8 +10,10 @@ import (
 	"duelbot/bot/discord"
 	"duelbot/bot/service/odds"
 	"duelbot/bot/service/share"
+	"duelbot/bot/service/sheets"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/npc"
 	"duelbot/rules/server"
 )
 
@@ -21,6 +23,10 @@ type environment struct {
 	dice    rules.Dice
 	npcRand func(duel.ID, int) *rand.Rand
 	lots    func(duel.TournamentID) *rand.Rand
+
+	mind *npc.Mind
+	// appraiser, if set, says what gear is worth in place of the solver.
+	appraiser sheets.Appraiser
 
 	withinLimit func(server.MemberID) bool
 	// allowance is a member's time for each kind of costly work, their NPCs' moves and pictures included.
@@ -45,6 +51,7 @@ func realEnvironment() environment {
 		dice:           rules.RandomDice{Rand: rules.Unpredictable()},
 		npcRand:        func(duel.ID, int) *rand.Rand { return rules.Unpredictable() },
 		lots:           func(duel.TournamentID) *rand.Rand { return rules.Unpredictable() },
+		mind:           npc.NewMind(),
 		withinLimit:    command.NewPressLimit(time.Now).Allow,
 		allowance:      share.Allowance{Burst: 3 * time.Second, Share: 0.1},
 		longestGap:     sweep.LongestGap,

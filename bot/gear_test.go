@@ -16,7 +16,7 @@ import (
 )
 
 func TestAGMMakesAWeaponAndGivesItAsLoot(t *testing.T) {
-	table := newTable(t)
+	table := newTable(t, withRealAppraisals)
 	gm, ayla := table.Manager("GM"), table.Member("Ayla")
 	ayla.Run("/fighter save", "name:Red", "health:6", "skill:Crane's Beak, counter: daze").
 		Want("Crane's Beak: your foe cannot read", "With the skill, this weapon **wins")

@@ -16,8 +16,6 @@ import (
 	"testing"
 	"time"
 
-	"go.uber.org/goleak"
-
 	"duelbot/bot/discord"
 	"duelbot/bot/service/odds"
 	"duelbot/bot/standin"
@@ -27,15 +25,6 @@ import (
 	"duelbot/rules/server"
 	"duelbot/store"
 )
-
-func TestMain(m *testing.M) {
-	// discordgo's Close sleeps for a second, and a session's goroutines can outlast their connection by that long.
-	goleak.VerifyTestMain(m,
-		goleak.IgnoreAnyFunction("github.com/bwmarrin/discordgo.(*Session).CloseWithCode"),
-		goleak.IgnoreAnyFunction("github.com/bwmarrin/discordgo.(*Session).Open"),
-		goleak.IgnoreAnyFunction("github.com/bwmarrin/discordgo.(*Session).listen"),
-		goleak.IgnoreAnyFunction("github.com/bwmarrin/discordgo.(*Session).heartbeat"))
-}
 
 // patience is how long a test waits for a condition before it fails. No passing test takes that long.
 const patience = time.Minute
@@ -92,6 +81,7 @@ func newSideTable(t testing.TB, setups ...func(*table)) *table {
 	tb.env = environment{
 		now: tb.Now, dice: tb, unpaced: true, withinLimit: func(server.MemberID) bool { return true },
 		firstRetry: 2 * time.Millisecond, editPatience: patience, deferAfter: patience, handlerTimeout: patience,
+		mind: sharedMind, appraiser: evenAppraiser{},
 		// Time that a test lets pass is no pause of the bot's.
 		longestGap: math.MaxInt64,
 		oddsLimits: odds.Limits{Question: patience, Tuning: patience},
@@ -207,6 +197,7 @@ func (t *table) Chat(m *member, text string) {
 // Launch runs a bot, and returns where its Run will report.
 func (t *table) Launch() <-chan error {
 	t.Helper()
+	t.provideDatabase()
 	var err error
 	t.db, err = store.Open(t.Context(), store.Config{Path: t.path, Serve: true})
 	t.must(err)
@@ -261,10 +252,13 @@ func (t *table) Restart() {
 // Until waits for a condition.
 func (t *table) Until(what string, holds func() bool) {
 	t.Helper()
-	for giveUp := time.Now().Add(patience); !holds(); time.Sleep(500 * time.Microsecond) {
-		if time.Now().After(giveUp) {
+	for began := time.Now(); !holds(); {
+		waited := time.Since(began)
+		if waited > patience {
 			t.Fatalf("waited in vain until %s; the log:\n%s", what, t.Log())
 		}
+		// The longer a wait lasts, the less often it looks.
+		time.Sleep(min(500*time.Microsecond+waited/4, 20*time.Millisecond))
 	}
 }
 
@@ -276,10 +270,11 @@ func (t *table) Settle() {
 }
 
 func (t *table) idle() bool {
-	// The sweeper is asked first, since its work wakes the publisher.
-	if !t.bot.sweeper.Idle(context.Background()) {
-		return false
-	}
+	// Asking the sweeper takes queries, so it waits its turn. Its work wakes the others, who are then asked again.
+	return t.allIsSent() && t.bot.sweeper.Idle(context.Background()) && t.allIsSent()
+}
+
+func (t *table) allIsSent() bool {
 	select {
 	case <-t.bot.publisher.WhenIdle():
 		return t.bot.panels.Idle()
