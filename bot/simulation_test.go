@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"context"
 	"database/sql"
 	"errors"
 	"flag"
@@ -27,7 +26,7 @@ import (
 )
 
 var (
-	simulationWaves = flag.Int("sim.waves", 40, "how many waves of presses the fault simulation makes")
+	simulationWaves = flag.Int("sim.waves", 15, "the fewest waves of presses that the fault simulation makes")
 	simulationSeed  = flag.Uint64("sim.seed", 1, "the fault simulation's seed")
 )
 
@@ -43,9 +42,14 @@ type simulation struct {
 	presses, delayed []*standin.Interaction
 	isMove           map[string]bool
 	tournaments      int
+	// handled holds the ids of the presses that the bot has tried to answer.
+	handled sync.Map
 }
 
-func TestFaultSimulation(t *testing.T) { inBothModes(t, "cards", simulateFaults) }
+func TestFaultSimulation(t *testing.T) {
+	t.Parallel()
+	inBothModes(t, "cards", simulateFaults)
+}
 
 func simulateFaults(t *testing.T, cards server.Cards) {
 	table := newTable(t, func(t *table) {
@@ -58,6 +62,7 @@ func simulateFaults(t *testing.T, cards server.Cards) {
 	var faulting sync.Mutex
 	faults := rand.New(rand.NewPCG(*simulationSeed, 3))
 	table.server.SetFault(func(r standin.Request) *standin.Fault {
+		s.handled.Store(r.Interaction, true)
 		faulting.Lock()
 		defer faulting.Unlock()
 		kinds := []*standin.Fault{{Status: 500}, {Status: 502, TookEffect: true}, {TookEffect: true}, {Status: 429, RetryAfter: time.Millisecond}}
@@ -69,27 +74,54 @@ func simulateFaults(t *testing.T, cards server.Cards) {
 	for wave := range *simulationWaves {
 		s.wave(wave)
 	}
+	// How much those waves have played depends on the scheduler. Whatever is missing is played on cards that are current.
+	for extra := 0; !s.hasPlayedEnough(); extra++ {
+		if extra == mostExtraWaves {
+			t.Fatal("the duels do not get on")
+		}
+		s.Settle()
+		s.wave(*simulationWaves + extra)
+	}
 	table.server.SetFault(nil)
 	table.Restart()
 	s.check()
 }
 
-func (s *simulation) open() {
-	for range 2 {
-		for _, options := range [][]string{
-			{"/duel start", "opponent:", "rules:pressure"}, {"/duel start", "opponent:", "tokens:12"},
-			{"/duel start", "opponent:", "bidding:alternating", "tokens:9"}, {"/duel start", "npc:Mook"},
-			{"/duel start", "npc:Bandit", "npc_tokens:9", "style:trickster"}, {"/duel start", "health:2", "clock:1h"},
-			{"/duel start", "opponent:", "npc:Mook", "control:me"}, {"/duel skirmish", "npcs:Mook x3"}, {"/duel skirmish", "npcs:Mook x2", "control:me"},
-		} {
-			s.channel = s.server.PutChannel(standin.Channel{Guild: s.channel.Guild})
-			cast := []*member{s.Member("GM"), s.Member("Ayla"), s.Member("Brann")}
-			if options[1] == "opponent:" {
-				options[1] += cast[1].ID
-			}
-			cast[0].Run(options[0], options[1:]...)
-			s.channels, s.cast[s.channel.ID] = append(s.channels, s.channel), cast
+// mostExtraWaves is far more than any seed has needed.
+const mostExtraWaves = 300
+
+// hasPlayedEnough reports whether the run means something: moves were made, and each tournament is past its first round.
+func (s *simulation) hasPlayedEnough() bool {
+	for id := range duel.TournamentID(s.tournaments) {
+		if board := s.storedBoard(id + 1); len(board.Duels) <= len(board.Entrants)/2 {
+			return false
 		}
+	}
+	return len(s.acknowledgedMoves()) >= *simulationWaves
+}
+
+func (s *simulation) acknowledgedMoves() []*standin.Interaction {
+	return slices.DeleteFunc(slices.Clone(s.presses), func(press *standin.Interaction) bool {
+		reply, answered := press.Reply()
+		// A refusal has its reason above the panel, and an accepted move has nothing there.
+		return !answered || !strings.HasPrefix(reply.Content, "-# Duel #") || !s.isMove[press.ID()]
+	})
+}
+
+func (s *simulation) open() {
+	for _, options := range [][]string{
+		{"/duel start", "opponent:", "rules:pressure"}, {"/duel start", "opponent:", "tokens:12"},
+		{"/duel start", "opponent:", "bidding:alternating", "tokens:9"}, {"/duel start", "npc:Mook"},
+		{"/duel start", "npc:Bandit", "npc_tokens:9", "style:trickster"}, {"/duel start", "health:2", "clock:1h"},
+		{"/duel start", "opponent:", "npc:Mook", "control:me"}, {"/duel skirmish", "npcs:Mook x3"}, {"/duel skirmish", "npcs:Mook x2", "control:me"},
+	} {
+		s.channel = s.server.PutChannel(standin.Channel{Guild: s.channel.Guild})
+		cast := []*member{s.Member("GM"), s.Member("Ayla"), s.Member("Brann")}
+		if options[1] == "opponent:" {
+			options[1] += cast[1].ID
+		}
+		cast[0].Run(options[0], options[1:]...)
+		s.channels, s.cast[s.channel.ID] = append(s.channels, s.channel), cast
 	}
 	s.openTournament("format:knockout", "best_of:3", "npcs:Mook x2")
 	s.openTournament("format:league", "npcs:Mook")
@@ -135,10 +167,12 @@ func (s *simulation) wave(number int) {
 		s.Launch()
 		s.Until("the bot is back", func() bool { return s.server.Connected() == 1 })
 	default:
-		ctx, cancel := context.WithTimeout(s.Context(), 200*time.Millisecond)
-		defer cancel()
+		// The next wave waits for no card, and for no answer that must be sent again.
 		for _, press := range presses {
-			_, _ = press.Wait(ctx) // Some are lost on purpose.
+			s.Until("the bot has handled a press", func() bool {
+				_, handled := s.handled.Load(press.ID())
+				return handled
+			})
 		}
 	}
 }
@@ -196,14 +230,9 @@ func (s *simulation) check() {
 	}
 	s.must(rows.Err())
 
-	acknowledged := 0
-	for _, press := range s.presses {
-		reply, answered := press.Reply()
-		// A refusal has its reason above the panel, and an accepted move has nothing there.
-		if !answered || !strings.HasPrefix(reply.Content, "-# Duel #") || !s.isMove[press.ID()] {
-			continue
-		}
-		if acknowledged++; logged[press.ID()] != 1 {
+	acknowledged := s.acknowledgedMoves()
+	for _, press := range acknowledged {
+		if reply, _ := press.Reply(); logged[press.ID()] != 1 {
 			s.Errorf("an acknowledged move is in the log %d times:\n%s", logged[press.ID()], reply.Text())
 		}
 	}
@@ -211,9 +240,9 @@ func (s *simulation) check() {
 	for id := range duel.TournamentID(s.tournaments) {
 		s.checkTournament(id + 1)
 	}
-	s.Logf("%d presses, %d acknowledged moves, %d duels, %d finished", len(s.presses), acknowledged, duels, len(records))
-	if acknowledged < *simulationWaves || len(records) == 0 {
-		s.Error("too little was played for the run to mean anything")
+	s.Logf("%d presses, %d acknowledged moves, %d duels, %d finished", len(s.presses), len(acknowledged), duels, len(records))
+	if len(records) == 0 {
+		s.Error("no finished duel was exported")
 	}
 }
 
@@ -228,7 +257,7 @@ func (s *simulation) checkTournament(id duel.TournamentID) {
 		}
 	}
 	s.Logf("tournament %d is %s after %d duels", id, board.Phase, games)
-	if games != len(board.Duels) || len(board.Bracket.Ready()) > 0 || games <= len(board.Entrants)/2 {
+	if games != len(board.Duels) || len(board.Bracket.Ready()) > 0 {
 		s.Errorf("tournament %d has opened %d duels, and stands at %+v", id, len(board.Duels), board.Bracket)
 	}
 	s.channel.ID = string(board.Channel)

@@ -18,8 +18,8 @@ type Request struct {
 	Method, Route string
 	// Channel is set on a channel's routes.
 	Channel string
-	// Member is whose interaction it answers, on the routes that have a token.
-	Member string
+	// Interaction is the id of the one that it answers, and Member whose that is, on the routes that have a token.
+	Interaction, Member string
 	// Body is the JSON, also of an upload.
 	Body []byte
 
@@ -76,7 +76,7 @@ func (s *Server) serve(w http.ResponseWriter, request Request, work endpoint) {
 	inject := s.fault
 	token := cmp.Or(request.http.PathValue("interaction_token"), request.http.PathValue("webhook_token"))
 	if i := s.interactions[token]; i != nil {
-		request.Member = i.member
+		request.Interaction, request.Member = i.ID(), i.member
 	}
 	s.mu.Unlock()
 	var answer []byte
