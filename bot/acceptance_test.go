@@ -41,6 +41,7 @@ var waysAroundAnAccept = map[string]func(gm, ayla, brann, cass *member){
 }
 
 func TestNothingCountsAgainstAMemberWhoDidNotAccept(t *testing.T) {
+	t.Parallel()
 	for name, getAround := range waysAroundAnAccept {
 		t.Run(name, func(t *testing.T) {
 			table := newTable(t)

@@ -21,6 +21,7 @@ func (m *member) tapAfter(earlier *standin.Interaction, gap time.Duration, on st
 }
 
 func TestADoubleTapPlaysOnce(t *testing.T) {
+	t.Parallel()
 	const gap = 250 * time.Millisecond
 	for name, c := range map[string]struct {
 		gap           time.Duration

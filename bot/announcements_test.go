@@ -7,6 +7,7 @@ import (
 )
 
 func TestTheNoticeOfAForceOutlastsARead(t *testing.T) {
+	t.Parallel()
 	inBothModes(t, "force", func(t *testing.T, cards server.Cards) {
 		table := newTable(t)
 		table.UseCards(cards)

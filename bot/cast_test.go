@@ -117,6 +117,7 @@ func TestALatecomerWhoIsUndoneCanBeAskedAgain(t *testing.T) {
 }
 
 func TestAnInvitationWorksBeforeTheFightToo(t *testing.T) {
+	t.Parallel()
 	for name, options := range map[string][]string{
 		"a lobby":     {"/duel skirmish", "npcs:Mook"},
 		"a challenge": {"/duel start", "npc:Mook", "opponent:"},

@@ -66,6 +66,7 @@ func TestASilentlyDroppedRESTConnectionIsReplaced(t *testing.T) {
 }
 
 func TestASilentlyDroppedGatewayIsResumed(t *testing.T) {
+	t.Parallel()
 	overBothTransports(t, "while idle", func(t *testing.T, transport func(*table)) {
 		table := newTrustingTable(t, transport, watchful, withoutPauses)
 		table.Disrupt(standin.GatewayFault{Silent: true})
@@ -85,6 +86,7 @@ func TestAQuietGatewayIsAskedForSignsOfLife(t *testing.T) {
 }
 
 func TestHealthFollowsRESTWhileNobodyPlays(t *testing.T) {
+	t.Parallel()
 	for name, fault := range map[string]standin.Fault{"no answer": {}, "bad gateway": {Status: 502, NotJSON: true}} {
 		overBothTransports(t, name, func(t *testing.T, transport func(*table)) {
 			table := newTrustingTable(t, transport, func(t *table) { t.env.timing.Probe = 5 * time.Millisecond })
@@ -104,6 +106,7 @@ func TestHealthFollowsRESTWhileNobodyPlays(t *testing.T) {
 }
 
 func TestAResumeWaitsForNothing(t *testing.T) {
+	t.Parallel()
 	for name, fault := range map[string]standin.GatewayFault{
 		"asked to": {Op: standin.OpReconnect}, "unknown error": {Close: 4000}, "cut off": {Close: -1},
 	} {
@@ -134,6 +137,7 @@ func TestAResumeWaitsForNothing(t *testing.T) {
 }
 
 func TestAGatewayThatDropsEveryResumeIsNotHammered(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		fault       standin.GatewayFault
 		mostResumes int

@@ -121,6 +121,7 @@ func TestDoctorLeavesARunningBotAlone(t *testing.T) {
 }
 
 func TestDoctorNamesEachFault(t *testing.T) {
+	t.Parallel()
 	gatewayFault := func(fault standin.GatewayFault) func(*table, *Doctor) {
 		return func(t *table, _ *Doctor) { t.server.SetGatewayFault(faultAt(fault, 1)) }
 	}
@@ -158,6 +159,7 @@ func TestDoctorNamesEachFault(t *testing.T) {
 }
 
 func TestDoctorOnlyReadsTheDatabase(t *testing.T) {
+	t.Parallel()
 	old, err := os.ReadFile("testdata/format-1/duelbot.db")
 	if err != nil {
 		t.Fatal(err)
@@ -196,6 +198,7 @@ func TestDoctorOnlyReadsTheDatabase(t *testing.T) {
 }
 
 func TestDoctorDeletesItsSamplesWhateverFails(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		method   string
 		fault    *standin.Fault

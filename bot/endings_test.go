@@ -17,6 +17,7 @@ func TestHealthSetAboveTheSheetsRaisesTheMaximum(t *testing.T) {
 }
 
 func TestADuelThatStopsShortIsToldAsOne(t *testing.T) {
+	t.Parallel()
 	for until, want := range map[string]struct{ name, ending string }{
 		"first_blood": {"to first blood", "**Ayla** wins by first blood"},
 		"bloodied":    {"until bloodied", "**Ayla** wins the duel until bloodied"},

@@ -56,6 +56,7 @@ func openExample(t *table, example string) {
 }
 
 func TestVeteransWinEveryExampleAtLeastHalfTheTime(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("is slow under the race detector")
 	}

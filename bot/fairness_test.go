@@ -73,6 +73,7 @@ func TestOneMembersNPCFightsKeepNobodyElsesFromMoving(t *testing.T) {
 }
 
 func TestTimeInWhichNobodyCouldMoveCountsAgainstNobody(t *testing.T) {
+	t.Parallel()
 	for name, locks := range map[string]bool{"the process is paused": false, "the database is locked": true} {
 		t.Run(name, func(t *testing.T) {
 			table := newTable(t, func(t *table) { t.env.longestGap = sweep.LongestGap })

@@ -37,6 +37,7 @@ func (t *table) FailOnce(method, ending string, fault standin.Fault) {
 }
 
 func TestACardThatCannotBeEditedIsPostedAgain(t *testing.T) {
+	t.Parallel()
 	for name, spoil := range map[string]func(*table){
 		"deleted": func(t *table) { t.server.DeleteMessages(func(m standin.Message) bool { return m.For == "" }) },
 		"too old": func(t *table) {
@@ -75,6 +76,7 @@ func TestACardWhoseAnswerIsLostIsNotLeftBehind(t *testing.T) {
 }
 
 func TestARefusedCardWaitsForAPressAndIsExplained(t *testing.T) {
+	t.Parallel()
 	for want, fault := range map[string]standin.Fault{
 		"need the permissions": {Status: 403, Code: 50013}, "View Channel": {Status: 403, Code: 50001},
 		"thread is locked": {Status: 403, Code: 160005}, "AutoMod": {Status: 400, Code: 200000}, "AutoMod blocked": {Status: 400, Code: 240000},
@@ -111,6 +113,7 @@ func TestStatusMovesADuelWhoseChannelIsGone(t *testing.T) {
 }
 
 func TestRateLimitsAreObeyed(t *testing.T) {
+	t.Parallel()
 	const wait = 300 * time.Millisecond
 	for name, c := range map[string]struct {
 		fault     standin.Fault
@@ -140,6 +143,7 @@ func TestRateLimitsAreObeyed(t *testing.T) {
 }
 
 func TestAWaitingEditDoesNotHoldUpItsDuelsNextCard(t *testing.T) {
+	t.Parallel()
 	inBothModes(t, "cards", holdUpEdits)
 }
 
@@ -177,6 +181,7 @@ func TestOneStuckChannelDelaysNoOther(t *testing.T) {
 }
 
 func TestAMoveWhoseAnswerFailsIsKeptAndShown(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		fault    standin.Fault
 		answered bool
@@ -204,6 +209,7 @@ func TestAMoveWhoseAnswerFailsIsKeptAndShown(t *testing.T) {
 }
 
 func TestAnExpiredInteractionTokenIsNotABadBotToken(t *testing.T) {
+	t.Parallel()
 	for _, fault := range []standin.Fault{{Status: 401, Code: 50027}, {Status: 404, Code: 10015}} {
 		table := newSideTable(t, func(t *table) { t.env.deferAfter = 0 })
 		table.Start()

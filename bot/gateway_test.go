@@ -35,6 +35,7 @@ func faultAt(fault standin.GatewayFault, numbers ...int) func(standin.Handshake)
 }
 
 func TestAFatalCloseCodeEndsTheRunWithItsCause(t *testing.T) {
+	t.Parallel()
 	for code, cause := range map[int]string{4004: "token", 4010: "shard", 4011: "more shards", 4012: "version", 4013: "intents", 4014: "intent"} {
 		for _, afterReady := range []bool{false, true} {
 			t.Run(fmt.Sprint(code, " after ready ", afterReady), func(t *testing.T) {
@@ -53,6 +54,7 @@ func TestAFatalCloseCodeEndsTheRunWithItsCause(t *testing.T) {
 }
 
 func TestReconnecting(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		now, atNextHandshake standin.GatewayFault
 		identifies, resumes  int
@@ -84,6 +86,7 @@ func TestReconnecting(t *testing.T) {
 }
 
 func TestAHungOpenIsAbandoned(t *testing.T) {
+	t.Parallel()
 	for name, fault := range map[string]standin.GatewayFault{
 		"no answer": {Silent: true}, "ack first": {Op: standin.OpAck},
 	} {
@@ -101,6 +104,7 @@ func TestAHungOpenIsAbandoned(t *testing.T) {
 
 // discordgo by itself would identify without pause in both cases.
 func TestReconnectingBacksOffAndSparesTheLastIdentifies(t *testing.T) {
+	t.Parallel()
 	for name, fault := range map[string]standin.GatewayFault{
 		"invalid after ready": {Op: standin.OpInvalid, AfterReady: true}, "always invalid": {Op: standin.OpInvalid},
 	} {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -258,6 +259,7 @@ func (t *table) outsiders(inTheKnow []*member) (seen []string) {
 var messageID = regexp.MustCompile(`"id":"[0-9]+"|"nonce":"[^"]+"|/[0-9]+\)`)
 
 func TestMatchesThatDifferOnlyInASecretLookTheSame(t *testing.T) {
+	t.Parallel()
 	for name, scene := range secrecyScenes {
 		inBothModes(t, name, func(t *testing.T, cards server.Cards) {
 			t.Parallel()
@@ -337,21 +339,31 @@ func TestACardFollowsAKillBetweenCommitAndSend(t *testing.T) {
 }
 
 func TestEverySendFailsOnce(t *testing.T) {
+	t.Parallel()
 	for name, fault := range map[string]standin.Fault{
 		"refused": {Status: 503}, "answer lost": {Status: 502, TookEffect: true, NotJSON: true}, "cut off": {TookEffect: true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			table := newTable(t)
 			var tried sync.Map
+			var failures, repeats atomic.Int64
 			table.server.SetFault(func(r standin.Request) *standin.Fault {
-				if _, again := tried.LoadAndDelete(r.Method + string(r.Body)); again || r.Channel == "" {
+				if r.Channel == "" {
 					return nil
 				}
+				if _, again := tried.LoadAndDelete(r.Method + string(r.Body)); again {
+					repeats.Add(1)
+					return nil
+				}
+				failures.Add(1)
 				tried.Store(r.Method+string(r.Body), true)
 				return &fault
 			})
 			pressureDuel(table, func() {})
 			table.WantGolden("pressure")
+			if failures.Load() == 0 || repeats.Load() != failures.Load() {
+				t.Errorf("%d requests failed, and %d were sent again", failures.Load(), repeats.Load())
+			}
 		})
 	}
 }

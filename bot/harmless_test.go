@@ -6,6 +6,7 @@ import (
 )
 
 func TestAnArgumentLeavesWoundsAsTheyAre(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		wounds, left   string
 		house, options []string

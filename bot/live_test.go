@@ -45,6 +45,7 @@ func playFromPanels(table *table, moves map[*member][]string) (steps int) {
 }
 
 func TestWhatABriskDuelCosts(t *testing.T) {
+	t.Parallel()
 	rocks := []string{"blind rock paper", "bid rock rock", "throw rock"}
 	for name, c := range map[string]struct {
 		options        []string
@@ -80,6 +81,7 @@ func TestWhatABriskDuelCosts(t *testing.T) {
 }
 
 func TestWhenAStepGetsANewCard(t *testing.T) {
+	t.Parallel()
 	readAs := func(reading standin.LastMessage) func(*table) {
 		return func(t *table) { t.remote.LastMessage = reading }
 	}

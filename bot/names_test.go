@@ -15,6 +15,7 @@ func (m *member) WantSuggestions(command, option string, want ...string) {
 }
 
 func TestANameIsFoundAsAPhoneTypesIt(t *testing.T) {
+	t.Parallel()
 	for typed, name := range map[string]string{"Ka’thar": "Ka'thar", "elodie": "Élodie"} {
 		t.Run(name, func(t *testing.T) {
 			table := newTable(t)

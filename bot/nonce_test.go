@@ -83,6 +83,7 @@ func TestANewDatabaseRepeatsNoNonce(t *testing.T) {
 }
 
 func TestARestoreRepeatsNoNonce(t *testing.T) {
+	t.Parallel()
 	for name, act := range map[string]func(ayla, brann *member){
 		"a round":  func(ayla, brann *member) { exchange(ayla, "Heavy", brann, "Defend") },
 		"a status": func(ayla, _ *member) { ayla.Run("/duel status") },
@@ -131,6 +132,7 @@ func (t *table) killAndRecover() {
 }
 
 func TestALostCardIsFoundAgainAfterPressesThatLeaveItAsItIs(t *testing.T) {
+	t.Parallel()
 	inBothModes(t, "cards", func(t *testing.T, cards server.Cards) {
 		table := newTable(t)
 		table.UseCards(cards)

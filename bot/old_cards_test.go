@@ -46,6 +46,7 @@ func (t *table) wantButtonsOnlyOn(card standin.Message) {
 }
 
 func TestTheLimitOnEditsOfOldMessagesIsWaitedOut(t *testing.T) {
+	t.Parallel()
 	// Each case returns the message, and a press that has it edited.
 	for name, open := range map[string]func(*table) (press func(), want string){
 		"a card": func(t *table) (func(), string) {
@@ -106,6 +107,7 @@ func TestTheStandInLimitsEditsOfMessagesOverAnHourOld(t *testing.T) {
 }
 
 func TestACardThatCannotBeEditedSoonGoes(t *testing.T) {
+	t.Parallel()
 	for name, fault := range map[string]standin.Fault{
 		"a long limit on old messages": tooManyOldEdits(time.Hour),
 		"short limits without end":     tooManyOldEdits(20 * time.Millisecond),
@@ -126,6 +128,7 @@ func TestACardThatCannotBeEditedSoonGoes(t *testing.T) {
 }
 
 func TestAnOldCardLosesItsButtonsAfterARestart(t *testing.T) {
+	t.Parallel()
 	for name, fault := range map[string]standin.Fault{
 		"an outage": {Status: http.StatusBadGateway}, "a refusal": {Status: http.StatusForbidden, Code: 50001},
 	} {
@@ -146,6 +149,7 @@ func TestAnOldCardLosesItsButtonsAfterARestart(t *testing.T) {
 }
 
 func TestTheCardThatADuelHasMovedAwayFromLosesItsButtons(t *testing.T) {
+	t.Parallel()
 	t.Run("by status", func(t *testing.T) {
 		table := newTable(t)
 		ayla, _ := table.Duel()

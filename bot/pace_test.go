@@ -28,6 +28,7 @@ func TestAQuickPace(t *testing.T) {
 }
 
 func TestTheBotAnswersReadsOnOrders(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		then func(gm, ayla *member)
 		want string
@@ -89,6 +90,7 @@ func orderBids(m *member, bids ...string) answer {
 }
 
 func TestOrderedBidsLeadStraightToTheThrow(t *testing.T) {
+	t.Parallel()
 	for _, bidding := range []string{"simultaneous", "alternating"} {
 		t.Run(bidding, func(t *testing.T) {
 			table := newTable(t)

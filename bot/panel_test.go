@@ -70,6 +70,7 @@ func TestAPanelLeavesAQuestionStanding(t *testing.T) {
 }
 
 func TestLosingAPanelsTokenCostsOnlyThatConvenience(t *testing.T) {
+	t.Parallel()
 	for name, lose := range map[string]func(*table){
 		"a restart":  (*table).Restart,
 		"its expiry": func(t *table) { t.Pass(15 * time.Minute) },
@@ -134,6 +135,7 @@ func TestAPanelSaysWhatTheOwnWeaponDoes(t *testing.T) {
 }
 
 func TestALateAnswerDoesNotShowAChoiceThatWasChanged(t *testing.T) {
+	t.Parallel()
 	for name, pressOn := range map[string]func(*member) standin.Message{
 		"the card":  func(m *member) standin.Message { return m.table.Card() },
 		"the panel": func(m *member) standin.Message { return m.panel },

@@ -7,6 +7,7 @@ import (
 )
 
 func TestAnAnswerThatIsRefusedForItsPortraitComesWithout(t *testing.T) {
+	t.Parallel()
 	for name, setup := range map[string]func(*table){
 		"in time":  func(*table) {},
 		"deferred": func(t *table) { t.env.deferAfter = 0 },

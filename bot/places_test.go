@@ -23,6 +23,7 @@ func (t *table) changeChannel(change func(*standin.Channel)) {
 }
 
 func TestAPrivateThreadAsksForAMention(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct{ open, option, status, shows string }{
 		"a duel":       {"/duel start", "npc:Mook", "/duel status", "Duel #1"},
 		"a skirmish":   {"/duel skirmish", "npcs:Goblin", "/duel status", "Duel #1"},
@@ -96,6 +97,7 @@ func TestAnOrganiserBringsABoardOutOfADeletedChannel(t *testing.T) {
 }
 
 func TestARefusedThreadIsLoggedAndTold(t *testing.T) {
+	t.Parallel()
 	for name, open := range map[string]func(*table){
 		"a duel":       func(t *table) { t.Duel("thread:true") },
 		"a skirmish":   func(t *table) { t.Member("GM").Run("/duel skirmish", "npcs:Goblin", "thread:true") },
@@ -116,6 +118,7 @@ func TestARefusedThreadIsLoggedAndTold(t *testing.T) {
 }
 
 func TestAChannelThatTakesNoThreadsTakesFights(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		change func(*standin.Channel)
 		reason *refusal.Refusal

@@ -104,6 +104,7 @@ func TestAWuxiaDuel(t *testing.T) {
 }
 
 func TestProseStandsAboveTheResultForGood(t *testing.T) {
+	t.Parallel()
 	inBothModes(t, "", func(t *testing.T, cards server.Cards) {
 		table := newTable(t)
 		table.UseCards(cards)
@@ -168,6 +169,7 @@ func TestOfTwoDescriptionsTheNewerStands(t *testing.T) {
 }
 
 func TestProseThatComesTooLateIsHandedBack(t *testing.T) {
+	t.Parallel()
 	const text = "So *slow* a writer."
 	for name, meanwhile := range map[string]func(t *table, ayla, brann *member){
 		"the round is over": func(_ *table, ayla, brann *member) { exchange(ayla, "Defend", brann, "Defend") },
@@ -313,6 +315,7 @@ func TestPortraits(t *testing.T) {
 }
 
 func TestWordsThatDiscordRefusesDoNotHoldUpTheDuel(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		refusedFor string
 		code       int

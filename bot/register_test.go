@@ -86,6 +86,7 @@ func TestChangingGuildLeavesNoCopies(t *testing.T) {
 }
 
 func TestTheBotStartsThoughItCannotRemoveStaleCommandsYet(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		method, route string
 		fault         standin.Fault

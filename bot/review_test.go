@@ -184,19 +184,19 @@ func duelVillain(t *table, sheet string) (gm, ayla *member) {
 }
 
 func TestReviewsThatDifferOnlyInAVeiledSheetLookTheSame(t *testing.T) {
+	t.Parallel()
 	var seen [2][]byte
 	// The second is too large to solve, and even that must not show.
 	for i, sheet := range []string{"health:7", "health:900 reflexes:3 agility:4 composure:9 skill:Viper,counter:poison"} {
-		t.Run(sheet, func(t *testing.T) {
-			table := newTable(t)
-			_, ayla := duelVillain(table, sheet)
-			for _, m := range []*member{ayla, table.Manager("Mod"), table.Member("Cass")} {
-				review := m.Run("/duel review", "match:1").Want("assumes the default sheet for **Villain**", "**Ayla**'s chances")
-				embeds, err := json.Marshal(review.Embeds)
-				table.must(err)
-				seen[i] = append(append(seen[i], embeds...), review.File(".png")...)
-			}
-		})
+		table := newSideTable(t)
+		table.Start()
+		_, ayla := duelVillain(table, sheet)
+		for _, m := range []*member{ayla, table.Manager("Mod"), table.Member("Cass")} {
+			review := m.Run("/duel review", "match:1").Want("assumes the default sheet for **Villain**", "**Ayla**'s chances")
+			embeds, err := json.Marshal(review.Embeds)
+			table.must(err)
+			seen[i] = append(append(seen[i], embeds...), review.File(".png")...)
+		}
 	}
 	if !bytes.Equal(seen[0], seen[1]) {
 		t.Error("the reviews differ")

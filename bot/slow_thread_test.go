@@ -22,6 +22,7 @@ func (t *table) threadRequests() (count int) {
 }
 
 func TestADuelWhoseThreadIsSlowOrInDoubtIsFoughtInTheChannel(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		fault standin.Fault
 		limit time.Duration

@@ -26,6 +26,7 @@ func (m *member) ImportTheme(file string) answer {
 }
 
 func TestEveryStockThemeShowsWhatBeatsWhat(t *testing.T) {
+	t.Parallel()
 	for _, name := range theme.StockNames() {
 		t.Run(name, func(t *testing.T) {
 			table, words := newTable(t), theme.Stock(name)

@@ -13,6 +13,7 @@ import (
 )
 
 func TestALeadersDuelCountsAfterTheyHaveLeft(t *testing.T) {
+	t.Parallel()
 	for name, leave := range map[string]func(duel tilt){
 		"dropped":       func(b tilt) { confirm(b.organiser, "/tournament gm drop", "entrant:"+b.first.Name) },
 		"forgotten":     func(b tilt) { confirm(b.first, "/duel forget") },
@@ -42,6 +43,7 @@ func (j joust) hasGold() bool {
 }
 
 func TestATournamentThatNobodyPlayedHasNoChampion(t *testing.T) {
+	t.Parallel()
 	for name, neglect := range map[string]func(joust){
 		"time runs out": func(j joust) {
 			for j.storedBoard(1).Phase == duel.Live {

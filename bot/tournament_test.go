@@ -147,6 +147,7 @@ func TestALeagueGivesEachDuelAThreadAndPingsItsFighters(t *testing.T) {
 }
 
 func TestTheBotPlaysATournamentsNPCs(t *testing.T) {
+	t.Parallel()
 	for _, options := range [][]string{
 		{"npcs:Mook x3, Boss, Hedge Knight", "best_of:3"}, {"npcs:Mook x2, Boss", "rules:swords", "format:league"},
 	} {
@@ -251,6 +252,7 @@ func TestWhatATournamentCannotBeOpenedWith(t *testing.T) {
 }
 
 func TestTheLargestTournamentsFitWithTheLongestNames(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("draws a chart for each of 76 duels")
 	}

@@ -28,6 +28,7 @@ func TestUndoTakesBackWhatTheGMChangedInTheRound(t *testing.T) {
 }
 
 func TestUndoOfAMistakeKeepsTheRoundBeforeIt(t *testing.T) {
+	t.Parallel()
 	for _, mistake := range [][]string{
 		{"end"}, {"set", "fighter:Brann", "health:0"}, {"set", "fighter:Ayla", "health:1"},
 		{"remove", "fighter:Brann"}, {"add", "npcs:Wolf"},

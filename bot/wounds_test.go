@@ -40,6 +40,7 @@ func (c camp) wantRed(health string) {
 }
 
 func TestWhatAFightDoesToWounds(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		wounds, house string
 		options       []string
@@ -74,6 +75,7 @@ func TestWhatAFightDoesToWounds(t *testing.T) {
 }
 
 func TestNoTrickChangesWounds(t *testing.T) {
+	t.Parallel()
 	for name, trick := range map[string]func(camp){
 		"yielding to a dummy": func(c camp) {
 			c.ayla.Run("/duel start", "npc:Dummy")
@@ -127,6 +129,7 @@ func TestARestOutlastsAFightUnderWay(t *testing.T) {
 }
 
 func TestAChallengeReadsWoundsWhenItIsAccepted(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct{ surprise, accept, want string }{
 		"by a move":            {"npcs", "Defend", "▰ 8/8"},
 		"in an ambush":         {"players", "Accept", "▰ 8/8"},
@@ -222,6 +225,7 @@ func TestAMemberWithoutACharacterHasWounds(t *testing.T) {
 }
 
 func TestWhichNPCsKeepWounds(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		options       []string
 		starts, keeps string

@@ -21,6 +21,7 @@ func (b browser) learn(label string) {
 }
 
 func TestALessonFitsAPhone(t *testing.T) {
+	t.Parallel()
 	for name, moves := range map[string][]string{
 		"pressure": {"Heavy", "Evade", "Light", "Counter", "Defend", "Heavy"},
 		"swords":   {"2 on Mantis and 1 on Crane", "Fold", "2 Mountain", "Fold", "Mountain + Crane", "Fold", "Mountain + Mantis", "Crane", "Fold"},

@@ -49,6 +49,7 @@ func TestATournamentOfSixOnTheDemoPage(t *testing.T) {
 }
 
 func TestTournamentsOnAPhone(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("plays and draws dozens of duels")
 	}

@@ -10,6 +10,7 @@ import (
 )
 
 func TestOnlyAStartingBotChangesADatabase(t *testing.T) {
+	t.Parallel()
 	formats, err := filepath.Glob("../../bot/testdata/format-*")
 	if err != nil || len(formats) == 0 {
 		t.Fatal(formats, err)
