@@ -37,7 +37,7 @@ func gearGuide() []string {
 // effectSentences says what the weapon and the skill add to an action, each after a full stop.
 func (set pressureSet) effectSentences(sheet pressure.Sheet, action pressure.Action) string {
 	said := ""
-	if effect := sheet.Weapon.EffectOn(action); effect != "" {
+	if effect := sheet.Weapon.Effects.On(action); effect != "" {
 		said += fmt.Sprintf(". %s: %s", story.Title(effect), set.reword(effectRules[effect]))
 	}
 	if sheet.Skill.On == action {
@@ -64,10 +64,10 @@ func (set pressureSet) gearLine(sheet pressure.Sheet) string {
 // weaponNumbers is all of a weapon but its name.
 func (set pressureSet) weaponNumbers(w pressure.Weapon) string {
 	effect := func(action pressure.Action) string {
-		if w.EffectOn(action) == "" {
+		if w.Effects.On(action) == "" {
 			return ""
 		}
-		return fmt.Sprintf(" (%s)", w.EffectOn(action))
+		return fmt.Sprintf(" (%s)", w.Effects.On(action))
 	}
 	line := fmt.Sprintf(set.reword("deals Light %d%s, Heavy %d%s, Counter %d%s"),
 		w.Light, effect(pressure.Light), w.Heavy, effect(pressure.Heavy), w.Counter, effect(pressure.Counter))
@@ -109,11 +109,11 @@ func (set pressureSet) foesGear(p panel, table pressure.View) []string {
 	foe, verb := table.Fighters[target], "has"
 	weapon, skill := foe.Sheet.Weapon, foe.Sheet.Skill
 	if foe.Veiled {
-		weapon.Effects, weapon.OnEvade, skill, verb = foe.Tells.Effects, foe.Tells.OnEvade, foe.Tells.Skill, "has shown"
+		weapon.Effects, skill, verb = foe.Tells.Effects, foe.Tells.Skill, "has shown"
 	}
 	var known []string
 	for _, action := range pressure.Actions() {
-		if effect := weapon.EffectOn(action); effect != "" {
+		if effect := weapon.Effects.On(action); effect != "" {
 			known = append(known, fmt.Sprintf("%s on %s", effect, set.action(action)))
 		}
 	}

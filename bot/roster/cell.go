@@ -176,7 +176,7 @@ func cellValue(n *sheet.Fighter, column Column) string {
 	case WeaponColumn:
 		return n.Weapon.Name
 	case EffectsColumn:
-		return n.Weapon.SpellEffects()
+		return n.Weapon.Effects.String()
 	case SkillColumn:
 		return spellSkill(n.Skill)
 	case portraitColumn:

@@ -34,7 +34,7 @@ func TestCellsChangeASavedSheet(t *testing.T) {
 		problems := roster.Apply(&rival, c.cells)
 		w := rival.Weapon
 		got := fmt.Sprintf("%d of %d, %t, {%s %d %d %d %s} %v",
-			rival.Wounds, rival.Health, rival.Vital, w.Name, w.Light, w.Heavy, w.Counter, w.SpellEffects(), problems)
+			rival.Wounds, rival.Health, rival.Vital, w.Name, w.Light, w.Heavy, w.Counter, w.Effects.String(), problems)
 		if !strings.Contains(got, c.want) {
 			t.Errorf("%v gives %s, want %s", c.cells, got, c.want)
 		}

@@ -29,7 +29,7 @@ func setWeapon(n *sheet.Fighter, armoury Armoury, text string) error {
 }
 
 func setEffects(n *sheet.Fighter, text string) error {
-	n.Weapon.Effects, n.Weapon.OnEvade = pressure.Effects{}, ""
+	n.Weapon.Effects = pressure.Effects{}
 	if strings.EqualFold(text, none) {
 		return nil
 	}
@@ -39,11 +39,11 @@ func setEffects(n *sheet.Fighter, text string) error {
 		return fmt.Errorf(`%.40q should read like "heavy: daze, defend: rattle", or "none"`, text)
 	}
 	for pair := range slices.Chunk(words, 2) {
-		if err := n.Weapon.AddEffect(pair[0], pair[1]); err != nil {
+		if err := n.Weapon.Effects.Add(pair[0], pair[1]); err != nil {
 			return err
 		}
 	}
-	return n.Weapon.CheckEffects()
+	return n.Weapon.Effects.Check()
 }
 
 // none takes away a weapon's effects, or a skill.

@@ -51,7 +51,7 @@ func TestGearReadsBackFromAnExport(t *testing.T) {
 	for _, name := range []string{"Crane's Beak", "=SUM(A1)", "none", "Light Armour", "Hit, then run,", "鶴の嘴", "-", "Eyes (closed)"} {
 		npc := sheet.Named("User of " + name)
 		roster.Apply(&npc, roster.Cells{"weapon": "Fists", "effects": "evade: armor, poison on Light"})
-		if npc.Weapon.SpellEffects() != "light: poison, evade: armour" {
+		if npc.Weapon.Effects.String() != "light: poison, evade: armour" {
 			t.Fatalf("the weapon is %+v", npc.Weapon)
 		}
 		npc.Skill = pressure.Skill{Name: name, On: pressure.Evade, Effect: pressure.Riposte}
@@ -72,14 +72,14 @@ func TestGearReadsBackFromAnExport(t *testing.T) {
 }
 
 func TestARosterNamesWeaponsOfTheArmoury(t *testing.T) {
-	epee := pressure.Weapon{Name: "Épée", Light: 3, OnEvade: pressure.Focus}
+	epee := pressure.Weapon{Name: "Épée", Light: 3, Effects: pressure.Effects{pressure.Evade: pressure.Focus}}
 	ownMaul := pressure.Weapon{Name: "Maul", Heavy: 5}
 	file, err := roster.ReadOver([]byte("name,weapon\nA,epee\nB,maul\nC,Stun Baton"), match.DefaultSheet(),
 		roster.NewArmoury([]pressure.Weapon{epee, ownMaul}))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if n := file.NPCs; n[0].Weapon != epee || n[1].Weapon != ownMaul || n[2].Weapon.EffectOn(pressure.Heavy) != pressure.Stun {
+	if n := file.NPCs; n[0].Weapon != epee || n[1].Weapon != ownMaul || n[2].Weapon.Effects.On(pressure.Heavy) != pressure.Stun {
 		t.Errorf("they have %+v", n)
 	}
 }

@@ -45,7 +45,7 @@ func TestRenamingAnExportedWeaponGivesTheNewOne(t *testing.T) {
 func TestAnExportKeepsAWeaponThatTheArmouryWouldMistake(t *testing.T) {
 	for _, weapon := range []pressure.Weapon{
 		pressure.WeaponNamed("spear"), pressure.WeaponNamed("Fang"), pressure.WeaponNamed("Promise"),
-		{Name: "Glaive", Light: 2, Heavy: 1, OnEvade: pressure.Focus}, {Name: "maul", Light: 1, Heavy: 3, Counter: 1},
+		{Name: "Glaive", Light: 2, Heavy: 1, Effects: pressure.Effects{pressure.Evade: pressure.Focus}}, {Name: "maul", Light: 1, Heavy: 3, Counter: 1},
 		{Name: "GLAIVE", Light: 2, Heavy: 4},
 	} {
 		npcs := armedWith(weapon)

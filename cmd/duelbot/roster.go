@@ -66,7 +66,7 @@ func notesOn(file roster.File) string {
 }
 
 func writeNPC(out *strings.Builder, npc sheet.Fighter) {
-	fmt.Fprintf(out, "%s: %s, %s (effects %s)", npc.Name, npc.Style, npc.Weapon.Name, npc.Weapon.SpellEffects())
+	fmt.Fprintf(out, "%s: %s, %s (effects %s)", npc.Name, npc.Style, npc.Weapon.Name, npc.Weapon.Effects.String())
 	for _, number := range npc.Numbers() {
 		fmt.Fprintf(out, ", %s %d", number.Stat, *number.Value)
 	}

@@ -35,6 +35,6 @@ func (s Sheet) needsFormat2() bool { return s.FacesAtOnce() > 1 || s.needsFormat
 func (s Sheet) needsFormat2InADuel() bool {
 	inFormat1 := []pressure.Effect{"", pressure.Brutal, pressure.Rattle, pressure.Steady, pressure.Daze}
 	isNewer := func(effect pressure.Effect) bool { return !slices.Contains(inFormat1, effect) }
-	hasNewerGear := slices.ContainsFunc(s.Weapon.Effects[:], isNewer) || s.Weapon.OnEvade != "" || s.Skill.Effect != ""
+	hasNewerGear := slices.ContainsFunc(s.Weapon.Effects[:], isNewer) || s.Weapon.Effects[pressure.Evade] != "" || s.Skill.Effect != ""
 	return s.Wounds > 0 || s.Vital || hasNewerGear
 }

@@ -113,9 +113,6 @@ func replaceWithDamage(sheet *pressure.Sheet, effect pressure.Effect) {
 			w.Effects[action] = ""
 		}
 	}
-	if w.OnEvade == effect {
-		w.OnEvade = ""
-	}
 	if sheet.Skill.Effect == effect {
 		sheet.Skill = pressure.Skill{}
 	}

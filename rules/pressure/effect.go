@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -68,53 +67,6 @@ func ParseEffect(typedAction, typedEffect string) (Action, Effect, error) {
 		return NoAction, "", err
 	}
 	return ActionOf(verb), effect, checkEffect(ActionOf(verb), effect)
-}
-
-// Effects holds a weapon's effect for each action from Light to Counter, or "". That for Evade is Weapon.OnEvade.
-type Effects [Counter + 1]Effect
-
-// Put gives an action its effect.
-func (e *Effects) Put(verb rules.Verb, effect Effect) error {
-	if err := rules.CheckOneOf("an action in effects", verb, actionVerbs[Light:Counter+1]); err != nil {
-		return err
-	}
-	weapon := Weapon{Effects: *e}
-	err := weapon.put(ActionOf(verb), effect)
-	*e = weapon.Effects
-	return err
-}
-
-// Check returns an error if a weapon cannot have these effects.
-func (e *Effects) Check() error { return Weapon{Effects: *e}.CheckEffects() }
-
-// String spells the effects as a sheet does: "heavy: daze, defend: rattle", or "none".
-func (e Effects) String() string { return Weapon{Effects: e}.SpellEffects() }
-
-// MarshalJSON writes an object from action to effect.
-func (e Effects) MarshalJSON() ([]byte, error) {
-	return json.Marshal(Weapon{Effects: e}.effectsByVerb())
-}
-
-// UnmarshalJSON reads an object from action to effect.
-func (e *Effects) UnmarshalJSON(data []byte) error {
-	byVerb, err := decodeEffects(data)
-	if err != nil {
-		return err
-	}
-	*e = Effects{}
-	for _, verb := range slices.Sorted(maps.Keys(byVerb)) {
-		if err := e.Put(rules.Verb(verb), Effect(byVerb[verb])); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func decodeEffects(data []byte) (byVerb map[string]string, err error) {
-	if json.Unmarshal(data, &byVerb) != nil {
-		return nil, errors.New(`effects must be an object such as {"heavy": "daze"}`)
-	}
-	return byVerb, nil
 }
 
 // Skill is an effect of the fighter's own, which stays when the weapon changes. The zero one is none.

@@ -110,8 +110,23 @@ func TestAVeiledFightersGearIsSecretUntilItShowsItself(t *testing.T) {
 		t.Errorf("gear that was not used shows:\n%s", diff)
 	}
 	tells := seenAfter(armed, "heavy defend").Tells
-	if tells.Effects != (pressure.Effects{pressure.Heavy: pressure.Stun}) || tells.OnEvade != "" || tells.Skill.Effect != "" {
+	if tells.Effects != (pressure.Effects{pressure.Heavy: pressure.Stun}) || tells.Skill.Effect != "" {
 		t.Errorf("after a stun the player knows %+v", tells)
+	}
+}
+
+func TestAStoredStateMayHaveAShownEvadeEffectUnderItsOldKey(t *testing.T) {
+	state, err := pressure.Decode([]byte(`{"fighters": [
+		{"sheet": {}, "tells": {}},
+		{"sheet": {}, "veiled": true, "tells": {"effects": {"light": "rattle"}, "on_evade": "riposte"}}]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	fighters := state.View(rules.Audience{}).(pressure.View).Fighters
+	for seat, want := range []string{"none", "light: rattle, evade: riposte"} {
+		if got := fighters[seat].Tells.Effects.String(); got != want {
+			t.Errorf("seat %d has shown %q, want %q", seat, got, want)
+		}
 	}
 }
 
@@ -127,7 +142,7 @@ func geared(t *testing.T, weapon, skill string) pressure.Sheet {
 	var err error
 	for part := range strings.SplitSeq(weapon, ",") {
 		if action, effect, found := strings.Cut(part, ":"); found && err == nil {
-			err = sheet.Weapon.AddEffect(action, effect)
+			err = sheet.Weapon.Effects.Add(action, effect)
 		}
 	}
 	if action, effect, found := strings.Cut(skill, ":"); found && err == nil {

@@ -75,9 +75,9 @@ func drawGear(t *rapid.T, sheet *pressure.Sheet) {
 	}
 	all := pressure.Actions()
 	actions := rapid.Permutation(all[:]).Draw(t, "actions")
-	sheet.Weapon.Effects, sheet.Weapon.OnEvade = pressure.Effects{}, ""
+	sheet.Weapon.Effects = pressure.Effects{}
 	for _, action := range actions[:2] {
-		if err := sheet.Weapon.AddEffect(action.String(), string(drawEffect(action))); err != nil {
+		if err := sheet.Weapon.Effects.Add(action.String(), string(drawEffect(action))); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -89,7 +89,7 @@ func (s Sheet) Check() error {
 	if err := wounds.Check(s.Wounds); err != nil {
 		return err
 	}
-	if err := s.Weapon.CheckEffects(); err != nil {
+	if err := s.Weapon.Effects.Check(); err != nil {
 		return err
 	}
 	return s.Skill.check()
@@ -103,7 +103,7 @@ func (s Sheet) WithoutNames() Sheet {
 
 // EffectsOn returns the effects of an action: the weapon's and the skill's, each of which may be "".
 func (s *Sheet) EffectsOn(action Action) [2]Effect {
-	effects := [2]Effect{s.Weapon.EffectOn(action)}
+	effects := [2]Effect{s.Weapon.Effects.On(action)}
 	if s.Skill.On == action {
 		effects[1] = s.Skill.Effect
 	}
@@ -112,5 +112,5 @@ func (s *Sheet) EffectsOn(action Action) [2]Effect {
 
 // Has reports whether the weapon or the skill has an effect.
 func (s *Sheet) Has(effect Effect) bool {
-	return slices.Contains(s.Weapon.Effects[:], effect) || s.Weapon.OnEvade == effect || s.Skill.Effect == effect
+	return slices.Contains(s.Weapon.Effects[:], effect) || s.Skill.Effect == effect
 }

@@ -8,6 +8,7 @@
 package pressure
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -62,8 +63,31 @@ func New(options Options, entrants []Entrant) rules.State {
 // Decode reads a state that encoding/json wrote.
 func Decode(data []byte) (rules.State, error) {
 	s := new(state)
-	err := json.Unmarshal(data, s)
-	return s, err
+	if err := json.Unmarshal(data, s); err != nil {
+		return nil, err
+	}
+	return s, s.readOldEvadeTells(data)
+}
+
+// readOldEvadeTells reads the key on_evade. Older databases have a shown effect on Evade there, apart from the others.
+func (s *state) readOldEvadeTells(data []byte) error {
+	if !bytes.Contains(data, []byte(`"on_evade"`)) {
+		return nil // Every press decodes a state, so a second pass is made only if it is needed.
+	}
+	var old struct {
+		Fighters []struct {
+			Tells struct {
+				OnEvade Effect `json:"on_evade"`
+			} `json:"tells"`
+		} `json:"fighters"`
+	}
+	if err := json.Unmarshal(data, &old); err != nil {
+		return err
+	}
+	for seat, f := range old.Fighters {
+		s.Fighters[seat].Tells.Effects[Evade] = f.Tells.OnEvade
+	}
+	return nil
 }
 
 // Reinforce seats one more fighter and reopens the round's choice.

@@ -33,7 +33,7 @@ func (f *fighter) weaponEffect(action Action) Effect {
 	if f.Marks.Disarmed {
 		return ""
 	}
-	return f.Sheet.Weapon.EffectOn(action)
+	return f.Sheet.Weapon.Effects.On(action)
 }
 
 func (f *fighter) skillEffect(action Action) Effect {
@@ -123,8 +123,6 @@ func (f *fighter) show(t Triggered) {
 	case !f.Veiled:
 	case t.BySkill:
 		f.Tells.Skill = Skill{On: t.Action, Effect: t.Effect}
-	case t.Action == Evade:
-		f.Tells.OnEvade = t.Effect
 	default:
 		f.Tells.Effects[t.Action] = t.Effect
 	}

@@ -66,9 +66,8 @@ type Tells struct {
 	LastTarget rules.Seats `json:"last_target,omitzero"`
 	// MostFaced is the most foes faced at once, or 0 if never more than one.
 	MostFaced int8 `json:"most_faced,omitzero"`
-	// Effects, OnEvade and Skill are what has shown itself of a veiled fighter's gear. The skill has no name.
+	// Effects and Skill are what has shown itself of a veiled fighter's gear. The skill has no name.
 	Effects Effects `json:"effects,omitzero"`
-	OnEvade Effect  `json:"on_evade,omitzero"`
 	Skill   Skill   `json:"skill,omitzero"`
 }
 

@@ -11,19 +11,14 @@ import (
 	"duelbot/rules"
 )
 
-// Weapon is base damage and up to two effects. Its name is only a name.
+// Weapon is base damage and up to two effects. Its name has no bearing on the rules.
 type Weapon struct {
 	Name    string  `json:"name"`
 	Light   int     `json:"light"`
 	Heavy   int     `json:"heavy"`
 	Counter int     `json:"counter"`
 	Effects Effects `json:"effects"`
-	// OnEvade is the effect for which Effects has no room. In JSON it is among the others.
-	OnEvade Effect `json:"-"`
 }
-
-// mostEffects is how many a weapon can have.
-const mostEffects = 2
 
 // BaseDamage returns what a hit with an action deals, without its dice. It is 0 for one that cannot hit.
 func (w *Weapon) BaseDamage(action Action) int {
@@ -38,63 +33,57 @@ func (w *Weapon) BaseDamage(action Action) int {
 	return 0
 }
 
-// EffectOn returns the weapon's effect for an action, or "".
-func (w Weapon) EffectOn(action Action) Effect {
-	switch {
-	case action == Evade:
-		return w.OnEvade
-	case int(action) < len(w.Effects):
-		return w.Effects[action]
+// Effects holds a weapon's effect for each action from Light to Evade, or "".
+type Effects [Evade + 1]Effect
+
+// maxEffects is how many effects a weapon can have.
+const maxEffects = 2
+
+// On returns the effect of any action, or "".
+func (e *Effects) On(action Action) Effect {
+	if action > Evade {
+		return ""
 	}
-	return ""
+	return e[action]
 }
 
-// AddEffect gives an action its effect, both as people type them. It does not count the effects: see CheckEffects.
-func (w *Weapon) AddEffect(typedAction, typedEffect string) error {
+// Add gives an action its effect, both as people type them. It does not count the effects: see Check.
+func (e *Effects) Add(typedAction, typedEffect string) error {
 	action, effect, err := ParseEffect(typedAction, typedEffect)
 	if err != nil {
 		return fmt.Errorf("effects: %w", err)
 	}
-	return w.put(action, effect)
-}
-
-func (w *Weapon) put(action Action, effect Effect) error {
-	switch {
-	case w.EffectOn(action) != "":
+	if e[action] != "" {
 		return fmt.Errorf("effects has two for %s, and an action takes only one", action)
-	case action == Evade:
-		w.OnEvade = effect
-	default:
-		w.Effects[action] = effect
 	}
-	return checkEffect(action, effect)
+	e[action] = effect
+	return nil
 }
 
-// CheckEffects returns an error if a weapon cannot have the effects that this one has.
-func (w Weapon) CheckEffects() error {
+// Check returns an error if a weapon cannot have these effects.
+func (e Effects) Check() error {
 	count := 0
-	for action := range Evade + 1 {
-		effect := w.EffectOn(action)
+	for action, effect := range e {
 		if effect == "" {
 			continue
 		}
-		if err := checkEffect(action, effect); err != nil {
+		if err := checkEffect(Action(action), effect); err != nil {
 			return fmt.Errorf("effects: %w", err)
 		}
 		count++
 	}
-	if count > mostEffects {
+	if count > maxEffects {
 		return errors.New("effects may name two actions at most")
 	}
 	return nil
 }
 
-// SpellEffects spells the effects as a sheet does: "heavy: daze, evade: steady", or "none".
-func (w Weapon) SpellEffects() string {
+// String spells the effects as a sheet does: "heavy: daze, evade: steady", or "none".
+func (e Effects) String() string {
 	var parts []string
 	for _, action := range Actions() {
-		if effect := w.EffectOn(action); effect != "" {
-			parts = append(parts, fmt.Sprintf("%s: %s", action, effect))
+		if e[action] != "" {
+			parts = append(parts, fmt.Sprintf("%s: %s", action, e[action]))
 		}
 	}
 	if parts == nil {
@@ -103,47 +92,26 @@ func (w Weapon) SpellEffects() string {
 	return strings.Join(parts, ", ")
 }
 
-func (w Weapon) effectsByVerb() map[rules.Verb]Effect {
+// MarshalJSON writes an object from action to effect.
+func (e Effects) MarshalJSON() ([]byte, error) {
 	byVerb := map[rules.Verb]Effect{}
 	for _, action := range Actions() {
-		if effect := w.EffectOn(action); effect != "" {
-			byVerb[action.Verb()] = effect
+		if e[action] != "" {
+			byVerb[action.Verb()] = e[action]
 		}
 	}
-	return byVerb
+	return json.Marshal(byVerb)
 }
 
-// weaponKeys is a Weapon without its methods, so that they can have encoding/json do all but the effects.
-type weaponKeys Weapon
-
-// MarshalJSON writes all of the effects under one key.
-func (w Weapon) MarshalJSON() ([]byte, error) {
-	return json.Marshal(struct {
-		weaponKeys
-		Effects map[rules.Verb]Effect `json:"effects"`
-	}{weaponKeys(w), w.effectsByVerb()})
-}
-
-// UnmarshalJSON reads what MarshalJSON writes. A key that is left out keeps its value.
-func (w *Weapon) UnmarshalJSON(data []byte) error {
-	in := struct {
-		weaponKeys
-		Effects json.RawMessage `json:"effects"`
-	}{weaponKeys: weaponKeys(*w)}
-	if err := json.Unmarshal(data, &in); err != nil {
-		return err
+// UnmarshalJSON replaces the effects by those of an object from action to effect.
+func (e *Effects) UnmarshalJSON(data []byte) error {
+	var byVerb map[string]string
+	if json.Unmarshal(data, &byVerb) != nil {
+		return errors.New(`effects must be an object such as {"heavy": "daze"}`)
 	}
-	*w = Weapon(in.weaponKeys)
-	if in.Effects == nil {
-		return nil
-	}
-	byVerb, err := decodeEffects(in.Effects)
-	if err != nil {
-		return err
-	}
-	w.Effects, w.OnEvade = Effects{}, ""
+	*e = Effects{}
 	for _, verb := range slices.Sorted(maps.Keys(byVerb)) {
-		if err := w.AddEffect(verb, byVerb[verb]); err != nil {
+		if err := e.Add(verb, byVerb[verb]); err != nil {
 			return err
 		}
 	}

@@ -36,7 +36,7 @@ func (v *veil) watch(events []rules.Event) {
 func (v *veil) assume(seat rules.Seat, f pressure.FighterView) pressure.FighterView {
 	v.assumed = v.assumed.With(seat)
 	f.Sheet = pressure.DefaultSheet()
-	f.Sheet.Weapon.Effects, f.Sheet.Weapon.OnEvade, f.Sheet.Skill = f.Tells.Effects, f.Tells.OnEvade, f.Tells.Skill
+	f.Sheet.Weapon.Effects, f.Sheet.Skill = f.Tells.Effects, f.Tells.Skill
 	f.Pressure = min(f.Pressure, f.Sheet.Composure)
 
 	full := f.Sheet.Health

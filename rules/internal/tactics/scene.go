@@ -50,7 +50,7 @@ func assume(f *pressure.FighterView) {
 	f.Sheet, f.Health = pressure.DefaultSheet(), assumedHealth[f.Condition]
 	f.Sheet.Composure = max(f.Sheet.Composure, f.Pressure)
 	f.Sheet.Faces = int(f.Tells.MostFaced)
-	f.Sheet.Weapon.Effects, f.Sheet.Weapon.OnEvade, f.Sheet.Skill = f.Tells.Effects, f.Tells.OnEvade, f.Tells.Skill
+	f.Sheet.Weapon.Effects, f.Sheet.Skill = f.Tells.Effects, f.Tells.Skill
 }
 
 // weakest returns the fighter who is nearest to falling, and of equals the first.
