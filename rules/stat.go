@@ -30,6 +30,9 @@ func (r Range) Check(value int) error {
 	return nil
 }
 
+// DefaultMaxRounds is the default of the max_rounds option.
+const DefaultMaxRounds = 50
+
 // MaxRoundsRange bounds the max_rounds option of both rule sets.
 func MaxRoundsRange() Range { return Range{"max_rounds", 1, 500} }
 

@@ -1,37 +1,49 @@
 package match
 
 import (
+	"cmp"
+	"encoding/json"
+
 	"duelbot/rules"
 	"duelbot/rules/pressure"
 	"duelbot/rules/swords"
 )
 
-// Options holds the options of both rule sets. Each ignores the other's.
+// Options holds the options of every rule set, since a server's house rules set them all at once.
+// A match ignores those of the other rule sets.
 type Options struct {
-	MaxRounds       int             `json:"max_rounds"`
-	Bidding         swords.Bidding  `json:"bidding"`
-	BlindPays       bool            `json:"blind_pays"`
-	Damage          pressure.Damage `json:"damage"`
-	TiesAddPressure bool            `json:"ties_add_pressure"`
-
-	// Melee is always written, since JSON that leaves it out may be read over other defaults than these.
-	Melee           pressure.Melee `json:"melee"`
-	OpeningPressure int            `json:"opening_pressure,omitzero"`
-	Until           pressure.Until `json:"until,omitzero"`
+	MaxRounds int `json:"max_rounds"`
+	SwordsOptions
+	PressureOptions
 }
+
+// These aliases give the embedded fields of Options different names.
+type (
+	// SwordsOptions are the options that only swords has.
+	SwordsOptions = swords.OwnOptions
+	// PressureOptions are the options that only pressure has.
+	PressureOptions = pressure.OwnOptions
+)
 
 // DefaultOptions returns every option at its default.
 func DefaultOptions() Options {
-	return Options{MaxRounds: 50, Bidding: swords.Simultaneous, BlindPays: true, Damage: pressure.Pool}
+	return Options{
+		MaxRounds:       rules.DefaultMaxRounds,
+		SwordsOptions:   swords.DefaultOptions().OwnOptions,
+		PressureOptions: pressure.DefaultOptions().OwnOptions,
+	}
 }
 
 // Check returns an error that names the first option with a bad value.
 func (o Options) Check() error {
-	if err := rules.MaxRoundsRange().Check(o.MaxRounds); err != nil {
-		return err
-	}
-	if err := rules.CheckOneOf("bidding", o.Bidding, swords.Biddings()); err != nil {
-		return err
-	}
-	return o.Pressure().Check()
+	return cmp.Or(rules.MaxRoundsRange().Check(o.MaxRounds), o.SwordsOptions.Check(), o.PressureOptions.Check())
+}
+
+// MarshalJSON writes melee even if it is open. House rules are read over defaults in which it is flank.
+func (o Options) MarshalJSON() ([]byte, error) {
+	type withoutMethods Options
+	return json.Marshal(struct {
+		withoutMethods
+		Melee pressure.Melee `json:"melee"`
+	}{withoutMethods(o), o.Melee})
 }

@@ -46,14 +46,7 @@ var pressureRules = ruleSet{
 
 // Pressure returns the options that pressure uses.
 func (o Options) Pressure() pressure.Options {
-	return pressure.Options{
-		MaxRounds:       o.MaxRounds,
-		Damage:          o.Damage,
-		TiesAddPressure: o.TiesAddPressure,
-		Melee:           o.Melee,
-		OpeningPressure: o.OpeningPressure,
-		Until:           o.Until,
-	}
+	return pressure.Options{MaxRounds: o.MaxRounds, OwnOptions: o.PressureOptions}
 }
 
 func pressureEntrant(f Fighter) pressure.Entrant {

@@ -30,12 +30,7 @@ func parsePressureOptions(data []byte, into *Options) error {
 	if err := decode(data, &in); err != nil {
 		return err
 	}
-	into.MaxRounds = in.MaxRounds
-	into.Damage = in.Damage
-	into.TiesAddPressure = in.TiesAddPressure
-	into.Melee = in.Melee
-	into.OpeningPressure = in.OpeningPressure
-	into.Until = in.Until
+	into.MaxRounds, into.PressureOptions = in.MaxRounds, in.OwnOptions
 	return nil
 }
 

@@ -33,7 +33,7 @@ var swordsRules = ruleSet{
 
 // Swords returns the options that swords uses.
 func (o Options) Swords() swords.Options {
-	return swords.Options{MaxRounds: o.MaxRounds, Bidding: o.Bidding, BlindPays: o.BlindPays}
+	return swords.Options{MaxRounds: o.MaxRounds, OwnOptions: o.SwordsOptions}
 }
 
 func startSwords(setup Setup) rules.State {
@@ -61,9 +61,7 @@ func parseSwordsOptions(data []byte, into *Options) error {
 	if err := decode(data, &in); err != nil {
 		return err
 	}
-	into.MaxRounds = in.MaxRounds
-	into.Bidding = in.Bidding
-	into.BlindPays = in.BlindPays
+	into.MaxRounds, into.SwordsOptions = in.MaxRounds, in.OwnOptions
 	return nil
 }
 

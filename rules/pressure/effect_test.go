@@ -66,8 +66,10 @@ func TestEffectsByHand(t *testing.T) {
 		for _, melee := range []pressure.Melee{pressure.Open, pressure.Flank} {
 			t.Run(fmt.Sprint(name, " under ", melee), func(t *testing.T) {
 				a := geared(t, b.weapon, b.skill)
+				options := pressure.DefaultOptions()
+				options.Melee = melee
 				// A third fighter, who only watches, makes it a melee.
-				state := pressure.New(pressure.Options{MaxRounds: 50, Damage: pressure.Pool, Melee: melee},
+				state := pressure.New(options,
 					[]pressure.Entrant{{Side: 0, Sheet: a}, {Side: 1, Sheet: geared(t, "", "")}, {Side: 1, Sheet: geared(t, "", "")}})
 				for i, round := range b.rounds {
 					played, want, _ := strings.Cut(round, " → ")
@@ -101,7 +103,7 @@ func TestAPoisonWorksAfterItsUserHasFallen(t *testing.T) {
 func TestAVeiledFightersGearIsSecretUntilItShowsItself(t *testing.T) {
 	player := rules.Audience{Seats: rules.SeatsOf(1)}
 	seenAfter := func(sheet pressure.Sheet, round string) pressure.FighterView {
-		state := pressure.New(pressure.Options{MaxRounds: 50, Damage: pressure.Pool},
+		state := pressure.New(pressure.DefaultOptions(),
 			[]pressure.Entrant{{Side: 0, Sheet: sheet, Veiled: true}, {Side: 1, Sheet: geared(t, "", "")}})
 		return playRound(t, state, round).View(player).(pressure.View).Fighters[0]
 	}
@@ -131,7 +133,7 @@ func TestAStoredStateMayHaveAShownEvadeEffectUnderItsOldKey(t *testing.T) {
 }
 
 func duelOf(a, b pressure.Sheet) rules.State {
-	return pressure.New(pressure.Options{MaxRounds: 50, Damage: pressure.Pool},
+	return pressure.New(pressure.DefaultOptions(),
 		[]pressure.Entrant{{Side: 0, Sheet: a}, {Side: 1, Sheet: b}})
 }
 

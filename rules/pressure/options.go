@@ -6,9 +6,14 @@ import (
 	"duelbot/rules"
 )
 
-// Options are the rule options. Those of record format 2 have their default as their zero value.
+// Options are all the options that a match of pressure is played by.
 type Options struct {
-	MaxRounds       int    `json:"max_rounds"`
+	MaxRounds int `json:"max_rounds"`
+	OwnOptions
+}
+
+// OwnOptions are the options that no other rule set has.
+type OwnOptions struct {
 	Damage          Damage `json:"damage"`
 	TiesAddPressure bool   `json:"ties_add_pressure"`
 	Melee           Melee  `json:"melee,omitzero"`
@@ -17,11 +22,13 @@ type Options struct {
 	Until           Until `json:"until,omitzero"`
 }
 
+// DefaultOptions returns every option at its default.
+func DefaultOptions() Options {
+	return Options{MaxRounds: rules.DefaultMaxRounds, OwnOptions: OwnOptions{Damage: Pool}}
+}
+
 // Check returns an error that names the first option with a bad value.
-func (o Options) Check() error {
-	if err := rules.MaxRoundsRange().Check(o.MaxRounds); err != nil {
-		return err
-	}
+func (o OwnOptions) Check() error {
 	if err := rules.CheckOneOf("damage", o.Damage, Damages()); err != nil {
 		return err
 	}

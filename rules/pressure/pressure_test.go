@@ -113,7 +113,7 @@ func showsSheet(view rules.View, told []rules.Event, of rules.Seat) bool {
 func TestAVeiledFighterShowsOnlyWords(t *testing.T) {
 	villain := pressure.DefaultSheet()
 	villain.Health = 5
-	state := pressure.New(pressure.Options{MaxRounds: 50, Damage: pressure.Pool},
+	state := pressure.New(pressure.DefaultOptions(),
 		[]pressure.Entrant{{Side: 0, Sheet: pressure.DefaultSheet()}, {Side: 1, Sheet: villain, Veiled: true}})
 	player := rules.Audience{Seats: rules.SeatsOf(0)}
 	for _, want := range []pressure.Condition{pressure.Hurt, pressure.BadlyHurt, pressure.Fallen} {

@@ -53,7 +53,7 @@ type Hand struct {
 func (h Hand) Stake() int { return h.Bids + h.Blind }
 
 // Payout is what a hand takes back against another: nothing unless it wins.
-func (o Options) Payout(hand, other Hand) int {
+func (o OwnOptions) Payout(hand, other Hand) int {
 	switch {
 	case hand.Shape == other.Shape && hand.Stake() > other.Stake():
 		return hand.Stake() - other.Stake() + BlindTokens
@@ -66,7 +66,7 @@ func (o Options) Payout(hand, other Hand) int {
 }
 
 // ShowsBlind reports whether a payout or a tie uses the hand's blind, which the table then learns.
-func (o Options) ShowsBlind(hand, other Hand) bool {
+func (o OwnOptions) ShowsBlind(hand, other Hand) bool {
 	if hand.Shape == other.Shape {
 		return true
 	}

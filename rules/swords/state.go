@@ -39,12 +39,25 @@ const (
 // Biddings lists the ways to bid, the default first.
 func Biddings() []Bidding { return []Bidding{Simultaneous, Alternating} }
 
-// Options are the rule options.
+// Options are all the options that a match of swords is played by.
 type Options struct {
-	MaxRounds int     `json:"max_rounds"`
+	MaxRounds int `json:"max_rounds"`
+	OwnOptions
+}
+
+// OwnOptions are the options that no other rule set has.
+type OwnOptions struct {
 	Bidding   Bidding `json:"bidding"`
 	BlindPays bool    `json:"blind_pays"`
 }
+
+// DefaultOptions returns every option at its default.
+func DefaultOptions() Options {
+	return Options{MaxRounds: rules.DefaultMaxRounds, OwnOptions: OwnOptions{Bidding: Simultaneous, BlindPays: true}}
+}
+
+// Check returns an error that names the first option with a bad value.
+func (o OwnOptions) Check() error { return rules.CheckOneOf("bidding", o.Bidding, Biddings()) }
 
 // Entrant is a fighter before the match.
 type Entrant struct {

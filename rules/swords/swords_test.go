@@ -47,7 +47,9 @@ func TestTheTableLearnsOnlyThePartOfABlindThatWasUsed(t *testing.T) {
 		"a win that the bids paid": {false, swords.Scissors, [2][3]bool{}, [2]int{30, 21}},
 		"a tie":                    {false, swords.Rock, [2][3]bool{{swords.Rock: true}, {swords.Rock: true}}, [2]int{25, 21}},
 	} {
-		state := swords.New(swords.Options{MaxRounds: 50, BlindPays: c.blindPays}, [2]swords.Entrant{{Side: 0, Tokens: 30}, {Side: 1, Tokens: 30}})
+		options := swords.DefaultOptions()
+		options.BlindPays = c.blindPays
+		state := swords.New(options, [2]swords.Entrant{{Side: 0, Tokens: 30}, {Side: 1, Tokens: 30}})
 		bid := swords.Bid(swords.Rock, swords.Rock)
 		for _, choices := range []rules.Choices{
 			{swords.Blind(swords.Rock, swords.Paper), swords.Blind(swords.Paper, swords.Rock)},

@@ -84,7 +84,7 @@ func (e Exchange) game(blind int, worth func(aftermath, int) float32) *game {
 	g.values[firstFolds] = after(-swords.FoldCost, 0, e.Suspects)
 	g.values[secondFolds] = after(0, -swords.FoldCost, e.Suspects)
 	g.values[bothFold] = after(-swords.FoldCost, -swords.FoldCost, e.Suspects)
-	options := swords.Options{BlindPays: e.BlindPays}
+	options := swords.OwnOptions{BlindPays: e.BlindPays}
 	for at := range g.nodes {
 		n := &g.nodes[at]
 		if !n.throw {

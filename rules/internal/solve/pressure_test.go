@@ -11,7 +11,7 @@ import (
 
 func defaultPair() Pair {
 	sheet := pressure.DefaultSheet()
-	return Pair{pressure.Options{MaxRounds: 50, Damage: pressure.Pool}, [2]pressure.Sheet{sheet, sheet}}
+	return Pair{pressure.DefaultOptions(), [2]pressure.Sheet{sheet, sheet}}
 }
 
 func solved(t testing.TB, pair Pair) *Table {

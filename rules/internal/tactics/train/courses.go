@@ -95,5 +95,7 @@ func begin(melee pressure.Melee, sides [2][]pressure.Sheet, random *rand.Rand) r
 			entrants = append(entrants, pressure.Entrant{Side: rules.Side(side), Sheet: sheet})
 		}
 	}
-	return pressure.New(pressure.Options{MaxRounds: 50, Damage: pressure.Pool, Melee: melee}, entrants)
+	options := pressure.DefaultOptions()
+	options.Melee = melee
+	return pressure.New(options, entrants)
 }
