@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"encoding/json"
 	"strings"
 	"testing"
 
@@ -75,18 +74,10 @@ func TestMeleeIsAHouseRule(t *testing.T) {
 	}
 }
 
-func TestADuelOfTwoIsExportedInFormat1(t *testing.T) {
+func TestADuelOfTwoDoesNotMentionFaces(t *testing.T) {
 	table := newTable(t)
-	ayla := table.Member("Ayla")
-	ayla.Run("/duel start", "npc:Boss")
+	table.Member("Ayla").Run("/duel start", "npc:Boss")
 	table.WantCard("!faces")
-	ayla.Press("Yield")
-	ayla.Pick("Confirm")
-	file, err := json.Marshal(table.Records()[0])
-	table.must(err)
-	if !strings.HasPrefix(string(file), `{"format":1,`) {
-		t.Errorf("exported as %s", file)
-	}
 }
 
 func TestAVeiledBossShowsItsFacesOnlyByUsingThem(t *testing.T) {

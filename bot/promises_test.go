@@ -6,13 +6,16 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"duelbot/bot/standin"
 	"duelbot/rules/match"
+	"duelbot/rules/pressure"
 	"duelbot/store"
 )
 
@@ -126,6 +129,21 @@ func TestFreeze(t *testing.T) {
 		store.Backup(t.Context(), table.path, filepath.Join(*freeze, "duelbot.db"))))
 }
 
+// meaningOf clears what makes no difference to a record's match, and what older exports therefore left out:
+// the kind of melee between two fighters, and faces in an open melee.
+func meaningOf(record match.Record) match.Record {
+	if len(record.Cast()) == 2 {
+		record.Options.Melee = pressure.Open
+	}
+	if record.Options.Melee == pressure.Open {
+		record.Fighters = slices.Clone(record.Fighters)
+		for seat := range record.Fighters {
+			record.Fighters[seat].Sheet.Faces = 0
+		}
+	}
+	return record
+}
+
 func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 	folders, _ := filepath.Glob("testdata/format-*")
 	migrations, _ := filepath.Glob("../store/migrations/*.sql")
@@ -165,7 +183,7 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 				exported = append(exported, record)
 				return err
 			}))
-			if diff := cmp.Diff(records, exported); diff != "" {
+			if diff := cmp.Diff(records, exported, cmpopts.AcyclicTransformer("meaning", meaningOf)); diff != "" {
 				t.Errorf("the database exports other records than it did:\n%s", diff)
 			}
 

@@ -6,7 +6,10 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 )
 
 func TestOnlyAStartingBotChangesADatabase(t *testing.T) {
@@ -32,8 +35,9 @@ func TestOnlyAStartingBotChangesADatabase(t *testing.T) {
 			}
 
 			records, err := os.ReadFile(filepath.Join(format, "records.jsonl"))
-			if exported := run("export"); err != nil || !bytes.Equal(exported, records) {
-				t.Errorf("the export is\n%s\nand not\n%s%v", exported, records, err)
+			must(t, err)
+			if diff := cmp.Diff(toldRecords(t, records), toldRecords(t, run("export"))); diff != "" {
+				t.Errorf("the export tells other matches than it did:\n%s", diff)
 			}
 			run("backup", "-")
 
@@ -46,6 +50,18 @@ func TestOnlyAStartingBotChangesADatabase(t *testing.T) {
 			}
 		})
 	}
+}
+
+// toldRecords replays each line of an export. Its bytes cannot be compared, since they follow the newest format.
+func toldRecords(t *testing.T, export []byte) string {
+	t.Helper()
+	var told strings.Builder
+	for line := range bytes.Lines(export) {
+		record, err := replay(line)
+		must(t, err)
+		record.tell(&told)
+	}
+	return told.String()
 }
 
 func TestABackupIntoAClosedPipeLeavesNoCopy(t *testing.T) {

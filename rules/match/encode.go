@@ -33,7 +33,10 @@ func Decode(name rules.Name, data []byte) (Match, error) {
 	if err := json.Unmarshal(data, &stored); err != nil {
 		return Match{}, fmt.Errorf("stored match: %w", err)
 	}
-	set := ruleSetNamed(name)
+	set, err := ruleSetNamed(name)
+	if err != nil {
+		return Match{}, fmt.Errorf("stored match: %w", err)
+	}
 	state, err := set.decodeState(stored.State)
 	if err != nil {
 		return Match{}, fmt.Errorf("stored state: %w", err)

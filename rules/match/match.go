@@ -30,11 +30,15 @@ type Turn struct {
 
 // Begin starts a match. Its turn has events if the first round passes by itself.
 func Begin(setup Setup) (Turn, error) {
+	set, err := ruleSetNamed(setup.Rules)
+	if err != nil {
+		return Turn{}, err
+	}
 	state, err := setup.State()
 	if err != nil {
 		return Turn{}, err
 	}
-	turn := Turn{After: Match{ruleSet: ruleSetNamed(setup.Rules), state: state}, NewStep: true}
+	turn := Turn{After: Match{ruleSet: set, state: state}, NewStep: true}
 	turn.advance(&rules.Script{}) // Nobody can choose, so nothing is rolled.
 	return turn, nil
 }

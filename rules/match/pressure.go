@@ -37,7 +37,6 @@ var pressureRules = ruleSet{
 		decodeEvent[pressure.Pressed],
 	},
 
-	formatOf:      pressureFormat,
 	parseOptions:  parsePressureOptions,
 	encodeOptions: encodePressureOptions,
 	parseFighter:  parsePressureFighter,

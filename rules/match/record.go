@@ -6,15 +6,10 @@ import (
 	"duelbot/rules"
 )
 
-// format is a version of the match record.
-type format int
-
+// The versions of the record's format. Each has only added keys, so one reader serves them all.
 const (
-	format1 format = 1
-	// format2 adds flanking, wounds, endings short of the last blow, skills and more effects.
-	format2 format = 2
-
-	newestFormat = format2
+	oldestFormat = 1
+	newestFormat = 2
 )
 
 // Record is a match as a file holds it. docs/record.md describes the JSON.

@@ -25,12 +25,12 @@ func ParseRecord(file []byte) (Record, error) {
 	}
 	// The format comes first and alone, since a newer one may have changed any other key.
 	version := struct {
-		Format format `json:"format"`
+		Format int `json:"format"`
 	}{newestFormat}
 	if err := decode(text, &version); err != nil {
 		return Record{}, err
 	}
-	if version.Format < format1 || version.Format > newestFormat {
+	if version.Format < oldestFormat || version.Format > newestFormat {
 		return Record{}, fmt.Errorf("format %d is not known: this duelbot reads formats 1 to %d",
 			version.Format, newestFormat)
 	}
@@ -42,10 +42,11 @@ func ParseRecord(file []byte) (Record, error) {
 		return Record{}, err
 	}
 	name := keyword(outline.Rules)
-	if err := rules.CheckOneOf("rules", name, RuleSets()); err != nil {
+	set, err := ruleSetNamed(name)
+	if err != nil {
 		return Record{}, err
 	}
-	if err := outline.check(ruleSetNamed(name)); err != nil {
+	if err := outline.check(set); err != nil {
 		return Record{}, err
 	}
 	var in struct {
@@ -58,7 +59,7 @@ func ParseRecord(file []byte) (Record, error) {
 		return Record{}, err
 	}
 	record := describedBy(text)
-	record.Setup, err = parseSetup(name, in.Options, in.Fighters)
+	record.Setup, err = parseSetup(set, in.Options, in.Fighters)
 	if err != nil {
 		return Record{}, err
 	}
@@ -86,9 +87,8 @@ func describedBy(text []byte) Record {
 	return Record{Number: in.Number, Stakes: in.Stakes, Ending: keyword(in.Ending)}
 }
 
-func parseSetup(name rules.Name, options json.RawMessage, fighters []json.RawMessage) (Setup, error) {
-	set := ruleSetNamed(name)
-	setup := Setup{Rules: name, Options: DefaultOptions()}
+func parseSetup(set *ruleSet, options json.RawMessage, fighters []json.RawMessage) (Setup, error) {
+	setup := Setup{Rules: set.name, Options: DefaultOptions()}
 	if options != nil {
 		if err := checkPartSize(options); err != nil {
 			return setup, fmt.Errorf("options: %w", err)
@@ -141,6 +141,10 @@ func parseMoves(name rules.Name, moves []json.RawMessage) ([]Entry, error) {
 
 // ParseEntry reads one entry of a record's moves.
 func ParseEntry(name rules.Name, data []byte) (Entry, error) {
+	set, err := ruleSetNamed(name)
+	if err != nil {
+		return Entry{}, err
+	}
 	var in struct {
 		By     *rules.Seat     `json:"by"`
 		Move   rules.Verb      `json:"move"`
@@ -160,7 +164,7 @@ func ParseEntry(name rules.Name, data []byte) (Entry, error) {
 		return Entry{}, errors.New("move is missing")
 	}
 	entry := Entry{Seat: *in.By, Move: rules.Untargeted(in.Move)}
-	if hasTargets(name) && in.Target != nil && string(in.Target) != "null" {
+	if set.hasTargets && in.Target != nil && string(in.Target) != "null" {
 		err := json.Unmarshal(in.Target, &entry.Move.Target)
 		if err != nil || entry.Move.Target < 0 {
 			return Entry{}, errors.New("target must be a seat, a whole number from 0")

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"duelbot/rules/match"
+	"duelbot/rules/pressure"
 )
 
 const (
@@ -143,33 +144,49 @@ func TestAGMsEntries(t *testing.T) {
 	}
 }
 
-func TestAnExportTakesTheOldestFormatThatHoldsIt(t *testing.T) {
-	const (
-		format1 = `"format":1,"rules":"pressure","options":{"max_rounds":50,"damage":"pool","ties_add_pressure":false}`
-		format2 = `"format":2`
-		flank   = `"options":{"melee":"flank"}`
-	)
-	for file, want := range map[string]string{
-		twoFighters + flank + `}`: format1,
-		`{"rules":"pressure","fighters":[{"faces":3},{}],` + flank + `}`:         format1,
-		threeFighters + `"moves":[{"gm":"add","fighter":{"side":0,"faces":2}}]}`: format1,
-		threeFighters + flank + `}`: `"melee":"flank","opening_pressure":0,"until":"down"}`,
-		twoFighters + flank + `,"moves":[{"gm":"add","fighter":{"side":0}}]}`: `"faces":1,"wounds":0,"vital":false}}`,
-		twoFighters + `"options":{"opening_pressure":1}}`:                     format2,
-		twoFighters + `"options":{"until":"bloodied"}}`:                       format2,
-		twoFighters + `"moves":[{"gm":"escape","seat":0}]}`:                   format2,
-		`{"rules":"pressure","fighters":[{"wounds":1},{}]}`:                   format2,
-		`{"rules":"pressure","fighters":[{"vital":true},{}]}`:                 format2,
+func TestAnExportHasTheNewestFormatAndSpellsOutEveryValue(t *testing.T) {
+	const spelledOut = `"faces":1,"wounds":0,"vital":false}`
+	for file, parts := range map[string][]string{
+		`{"format":1,"rules":"swords","fighters":[{},{}]}`:                             {`{"max_rounds":50,"bidding":"simultaneous","blind_pays":true}`},
+		`{"format":1,"rules":"pressure","fighters":[{},{}]}`:                           {`"melee":"open","opening_pressure":0,"until":"down"}`, spelledOut},
+		`{"rules":"pressure","fighters":[{"faces":3},{}],"options":{"melee":"flank"}}`: {`"melee":"flank"`, `"faces":3`},
+		twoFighters + `"moves":[{"gm":"add","fighter":{"side":0}}]}`:                   {spelledOut + `}]`},
 	} {
 		record, err := match.ParseRecord([]byte(file))
 		if err != nil {
 			t.Fatal(err)
 		}
-		data, err := json.Marshal(record)
-		written := string(data)
-		if err != nil || !strings.Contains(written, want) || strings.Contains(written, "faces") == (want == format1) {
-			t.Errorf("%s\nis written as %s, %v", file, written, err)
+		written, err := json.Marshal(record)
+		for _, want := range append(parts, `{"format":2,`) {
+			if err != nil || !strings.Contains(string(written), want) {
+				t.Errorf("%s\nis written without %s: %s, %v", file, want, written, err)
+			}
 		}
+	}
+}
+
+func TestAnUnknownRuleSetIsAnError(t *testing.T) {
+	setup := match.Setup{Rules: "chess", Options: match.DefaultOptions()}
+	_, beginErr := match.Begin(setup)
+	_, decodeErr := match.Decode("chess", []byte(`{"state":{}}`))
+	_, entryErr := match.ParseEntry("chess", []byte(`{"by":0,"move":"light"}`))
+	_, writeErr := json.Marshal(match.Record{Setup: setup})
+	for i, err := range []error{beginErr, decodeErr, entryErr, writeErr} {
+		if err == nil || !strings.Contains(err.Error(), `not "chess"`) {
+			t.Errorf("call %d: got %v", i, err)
+		}
+	}
+}
+
+func TestStoredOptionsKeepAnOpenMeleeOverOtherDefaults(t *testing.T) {
+	stored, err := json.Marshal(match.DefaultOptions())
+	if err != nil {
+		t.Fatal(err)
+	}
+	var loaded match.Options
+	loaded.Melee = pressure.Flank
+	if err := json.Unmarshal(stored, &loaded); err != nil || loaded != match.DefaultOptions() {
+		t.Errorf("%s is read as %+v, %v", stored, loaded, err)
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 // The types below are the record's JSON. A nil pointer is a key left out.
 
 type recordJSON struct {
-	Format   format            `json:"format"`
+	Format   int               `json:"format"`
 	Number   int64             `json:"match,omitempty"`
 	Rules    rules.Name        `json:"rules"`
 	Stakes   string            `json:"stakes,omitempty"`
@@ -47,15 +47,14 @@ type entryJSON struct {
 	Text    string          `json:"text,omitempty"`
 }
 
-// MarshalJSON writes the record with every value spelled out. It uses the
-// oldest format that holds the match, so that older builds read all that they can.
+// MarshalJSON writes the record in the newest format, with every value spelled out.
 func (r Record) MarshalJSON() ([]byte, error) {
-	set, version := ruleSetNamed(r.Rules), format1
-	if set.formatOf != nil {
-		version = set.formatOf(r)
+	set, err := ruleSetNamed(r.Rules)
+	if err != nil {
+		return nil, err
 	}
 	out := recordJSON{
-		Format:   version,
+		Format:   newestFormat,
 		Number:   r.Number,
 		Rules:    r.Rules,
 		Stakes:   r.Stakes,
@@ -64,19 +63,18 @@ func (r Record) MarshalJSON() ([]byte, error) {
 		Moves:    make([]json.RawMessage, len(r.Moves)),
 		Dice:     append([]rules.Die{}, r.Dice...),
 	}
-	var err error
-	out.Options, err = set.encodeOptions(r.Options, version)
+	out.Options, err = set.encodeOptions(r.Options)
 	if err != nil {
 		return nil, err
 	}
 	for seat, fighter := range r.Fighters {
-		out.Fighters[seat], err = set.encodeFighter(fighter, version)
+		out.Fighters[seat], err = set.encodeFighter(fighter)
 		if err != nil {
 			return nil, err
 		}
 	}
 	for i, entry := range r.Moves {
-		out.Moves[i], err = entry.encode(version)
+		out.Moves[i], err = entry.Encode()
 		if err != nil {
 			return nil, err
 		}
@@ -86,13 +84,6 @@ func (r Record) MarshalJSON() ([]byte, error) {
 
 // Encode writes the entry as the record spells it.
 func (e Entry) Encode() ([]byte, error) {
-	if e.GM == Add && e.Fighter.Sheet.needsFormat2() {
-		return e.encode(format2)
-	}
-	return e.encode(format1)
-}
-
-func (e Entry) encode(version format) ([]byte, error) {
 	out := entryJSON{GM: e.GM, Move: e.Move.Verb, Stat: e.Stat, Seats: e.Seats, Text: e.Text}
 	if e.GM.concernsSeat() {
 		out.Seat = &e.Seat
@@ -108,7 +99,7 @@ func (e Entry) encode(version format) ([]byte, error) {
 	case e.GM == End && e.Winner != rules.NoSide:
 		out.Winner = &e.Winner
 	case e.GM == Add:
-		fighter, err := reinforcementRules.encodeFighter(*e.Fighter, version)
+		fighter, err := reinforcementRules.encodeFighter(*e.Fighter)
 		if err != nil {
 			return nil, err
 		}

@@ -26,15 +26,13 @@ type ruleSet struct {
 	// events has a decoder for each of the rule set's own events.
 	events []eventDecoder
 
-	// formatOf returns the oldest format that holds a record. It is nil if the first holds all.
-	formatOf func(Record) format
 	// parseOptions and encodeOptions read and write a record's options.
 	// Parsing leaves alone whatever the record does not mention.
 	parseOptions  func(data []byte, into *Options) error
-	encodeOptions func(Options, format) ([]byte, error)
+	encodeOptions func(Options) ([]byte, error)
 	// parseFighter and encodeFighter do the same for one of a record's fighters.
 	parseFighter  func(data []byte, into *Fighter) error
-	encodeFighter func(Fighter, format) ([]byte, error)
+	encodeFighter func(Fighter) ([]byte, error)
 }
 
 // ruleSets is the table of rule sets, the default first.
@@ -53,18 +51,12 @@ func RuleSets() []rules.Name {
 	return names
 }
 
-// ruleSetNamed returns the rule set of that name, or else the default.
-func ruleSetNamed(name rules.Name) *ruleSet {
+// ruleSetNamed returns the rule set of that name, or an error that lists the known names.
+func ruleSetNamed(name rules.Name) (*ruleSet, error) {
 	for _, set := range ruleSets {
 		if set.name == name {
-			return set
+			return set, nil
 		}
 	}
-	return ruleSets[0]
-}
-
-// hasTargets reports whether there is a rule set of that name whose moves may name a target.
-func hasTargets(name rules.Name) bool {
-	set := ruleSetNamed(name)
-	return set.name == name && set.hasTargets
+	return nil, rules.CheckOneOf("rules", name, RuleSets())
 }

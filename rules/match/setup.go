@@ -33,13 +33,14 @@ func (f Fighter) check() error {
 
 // Check returns an error that names what keeps a match from starting.
 func (s Setup) Check() error {
-	if err := rules.CheckOneOf("rules", s.Rules, RuleSets()); err != nil {
+	set, err := ruleSetNamed(s.Rules)
+	if err != nil {
 		return err
 	}
 	if err := s.Options.Check(); err != nil {
 		return fmt.Errorf("options: %w", err)
 	}
-	if err := ruleSetNamed(s.Rules).checkFighterCount(len(s.Fighters)); err != nil {
+	if err := set.checkFighterCount(len(s.Fighters)); err != nil {
 		return fmt.Errorf("fighters: %w", err)
 	}
 	for seat, fighter := range s.Fighters {
@@ -66,8 +67,12 @@ func (r *ruleSet) checkFighterCount(count int) error {
 
 // State checks the setup and returns the state before the first phase.
 func (s Setup) State() (rules.State, error) {
+	set, err := ruleSetNamed(s.Rules)
+	if err != nil {
+		return nil, err
+	}
 	if err := s.Check(); err != nil {
 		return nil, err
 	}
-	return ruleSetNamed(s.Rules).start(s), nil
+	return set.start(s), nil
 }

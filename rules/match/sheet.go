@@ -1,8 +1,6 @@
 package match
 
 import (
-	"slices"
-
 	"duelbot/rules/pressure"
 	"duelbot/rules/swords"
 )
@@ -27,14 +25,4 @@ func (s Sheet) Check() error {
 		return err
 	}
 	return swords.TokensRange().Check(s.Tokens)
-}
-
-func (s Sheet) needsFormat2() bool { return s.FacesAtOnce() > 1 || s.needsFormat2InADuel() }
-
-// needsFormat2InADuel leaves out faces, which makes no difference to two fighters.
-func (s Sheet) needsFormat2InADuel() bool {
-	inFormat1 := []pressure.Effect{"", pressure.Brutal, pressure.Rattle, pressure.Steady, pressure.Daze}
-	isNewer := func(effect pressure.Effect) bool { return !slices.Contains(inFormat1, effect) }
-	hasNewerGear := slices.ContainsFunc(s.Weapon.Effects[:], isNewer) || s.Weapon.Effects[pressure.Evade] != "" || s.Skill.Effect != ""
-	return s.Wounds > 0 || s.Vital || hasNewerGear
 }

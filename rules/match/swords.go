@@ -65,7 +65,7 @@ func parseSwordsOptions(data []byte, into *Options) error {
 	return nil
 }
 
-func encodeSwordsOptions(options Options, _ format) ([]byte, error) {
+func encodeSwordsOptions(options Options) ([]byte, error) {
 	return json.Marshal(options.Swords())
 }
 
@@ -84,6 +84,6 @@ func parseSwordsFighter(data []byte, into *Fighter) error {
 	return nil
 }
 
-func encodeSwordsFighter(f Fighter, _ format) ([]byte, error) {
+func encodeSwordsFighter(f Fighter) ([]byte, error) {
 	return json.Marshal(swordsFighterJSON{f.sharedJSON(), f.Sheet.Tokens})
 }
