@@ -119,7 +119,7 @@ func (d *Duel) apply(call Call, entry match.Entry) error {
 }
 
 // logTurn adds a turn to the log, and moves the duel on with it.
-func (d *Duel) logTurn(call Call, entry []byte, turn match.Turn) error {
+func (d *Duel) logTurn(call Call, entry []byte, turn match.Transition) error {
 	d.row.Seq++
 	row := Entry{Seq: d.row.Seq, Step: d.row.Step, Interaction: call.Actor.Interaction, Entry: entry}
 	onlySealed := !turn.NewStep && len(turn.Events) == 0
@@ -156,7 +156,7 @@ func (d *Duel) logTurn(call Call, entry []byte, turn match.Turn) error {
 }
 
 // encodeTurn puts a turn's state, events and dice into its row.
-func encodeTurn(turn match.Turn, row *Entry) error {
+func encodeTurn(turn match.Transition, row *Entry) error {
 	state, err := turn.After.Encode()
 	if err != nil {
 		return err

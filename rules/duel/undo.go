@@ -41,7 +41,7 @@ func (d *Duel) Undo(call Call, press Press, plan UndoPlan, agreedRound int) erro
 	d.voidAllOrders()
 	d.undoWords()
 	d.reopen()
-	turn := match.Turn{After: plan.to, Events: []rules.Event{plan.Undone}, NewStep: true}
+	turn := match.Transition{After: plan.to, Events: []rules.Event{plan.Undone}, NewStep: true}
 	if err := d.logTurn(call, nil, turn); err != nil {
 		return err
 	}

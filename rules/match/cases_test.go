@@ -43,11 +43,11 @@ func replay(file []byte) (match.Match, error) {
 	if err != nil {
 		return match.Match{}, err
 	}
-	turns, err := record.Replay()
+	transitions, err := record.Replay()
 	if err != nil {
 		return match.Match{}, err
 	}
-	return turns[len(turns)-1].After, nil
+	return transitions[len(transitions)-1].After, nil
 }
 
 func TestReferenceCases(t *testing.T) {

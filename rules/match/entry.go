@@ -58,7 +58,7 @@ func (k Intervention) concernsSeat() bool {
 	return k == Set || k == Remove || k == Escape || k == Assign
 }
 
-func (t *Turn) intervene(entry Entry) error {
+func (t *Transition) intervene(entry Entry) error {
 	named := entry.Seats
 	if entry.GM.concernsSeat() {
 		named = []rules.Seat{entry.Seat}
@@ -99,7 +99,7 @@ func (t *Turn) intervene(entry Entry) error {
 	return nil
 }
 
-func (t *Turn) set(entry Entry) error {
+func (t *Transition) set(entry Entry) error {
 	state, event, err := t.After.state.Set(entry.Seat, entry.Stat, entry.Value)
 	if err != nil {
 		return err
@@ -113,7 +113,7 @@ func (t *Turn) set(entry Entry) error {
 	return nil
 }
 
-func (t *Turn) add(fighter *Fighter) error {
+func (t *Transition) add(fighter *Fighter) error {
 	if fighter == nil {
 		return errors.New("fighter is missing")
 	}
@@ -128,7 +128,7 @@ func (t *Turn) add(fighter *Fighter) error {
 	return nil
 }
 
-func (t *Turn) remove(seat rules.Seat) error {
+func (t *Transition) remove(seat rules.Seat) error {
 	if err := t.leave(ByGM, seat); err != nil {
 		return err
 	}
@@ -136,7 +136,7 @@ func (t *Turn) remove(seat rules.Seat) error {
 	return nil
 }
 
-func (t *Turn) escape(seat rules.Seat) error {
+func (t *Transition) escape(seat rules.Seat) error {
 	set := t.After.ruleSet
 	switch {
 	case set.letEscape == nil:
@@ -154,7 +154,7 @@ func (t *Turn) escape(seat rules.Seat) error {
 	return nil
 }
 
-func (t *Turn) stop(winner rules.Side, why Ending) error {
+func (t *Transition) stop(winner rules.Side, why Ending) error {
 	if winner != rules.NoSide && t.After.Lineup().OnSide(winner) == 0 {
 		return fmt.Errorf("winner: there is no side %d", winner)
 	}

@@ -18,8 +18,8 @@ type Match struct {
 	ending  Ending
 }
 
-// Turn is what came of one entry.
-type Turn struct {
+// Transition is what applying one entry did to a match.
+type Transition struct {
 	After  Match
 	Events []rules.Event
 	// Dice lists the dice rolled, in order.
@@ -28,44 +28,44 @@ type Turn struct {
 	NewStep bool
 }
 
-// Begin starts a match. Its turn has events if the first round passes by itself.
-func Begin(setup Setup) (Turn, error) {
+// Begin starts a match. Its transition has events if the first round passes by itself.
+func Begin(setup Setup) (Transition, error) {
 	set, err := ruleSetNamed(setup.Rules)
 	if err != nil {
-		return Turn{}, err
+		return Transition{}, err
 	}
 	state, err := setup.State()
 	if err != nil {
-		return Turn{}, err
+		return Transition{}, err
 	}
-	turn := Turn{After: Match{ruleSet: set, state: state}, NewStep: true}
-	turn.advance(&rules.Script{}) // Nobody can choose, so nothing is rolled.
-	return turn, nil
+	transition := Transition{After: Match{ruleSet: set, state: state}, NewStep: true}
+	transition.advance(&rules.Script{}) // Nobody can choose, so nothing is rolled.
+	return transition, nil
 }
 
 // Apply is the one gate that every entry passes.
-func (m Match) Apply(entry Entry, dice rules.Dice) (Turn, error) {
+func (m Match) Apply(entry Entry, dice rules.Dice) (Transition, error) {
 	if m.Progress().Over {
-		return Turn{}, errors.New("the match is over")
+		return Transition{}, errors.New("the match is over")
 	}
-	turn := Turn{After: m}
+	transition := Transition{After: m}
 	var err error
 	switch {
 	case entry.GM != "":
-		err = turn.intervene(entry)
+		err = transition.intervene(entry)
 	case entry.Move.Verb == rules.Yield:
-		err = turn.leave(ByYield, entry.Seat)
+		err = transition.leave(ByYield, entry.Seat)
 	default:
-		err = turn.seal(entry.Seat, entry.Move)
+		err = transition.seal(entry.Seat, entry.Move)
 	}
 	if err != nil {
-		return Turn{}, err
+		return Transition{}, err
 	}
-	turn.advance(dice)
-	return turn, nil
+	transition.advance(dice)
+	return transition, nil
 }
 
-func (t *Turn) seal(seat rules.Seat, move rules.Move) error {
+func (t *Transition) seal(seat rules.Seat, move rules.Move) error {
 	if !t.After.Asks().Has(seat) {
 		return fmt.Errorf("seat %d is not asked to choose now", seat)
 	}
@@ -74,7 +74,7 @@ func (t *Turn) seal(seat rules.Seat, move rules.Move) error {
 	return err
 }
 
-func (t *Turn) leave(why Ending, seats ...rules.Seat) error {
+func (t *Transition) leave(why Ending, seats ...rules.Seat) error {
 	inFight := t.After.Lineup().InFight()
 	for _, seat := range seats {
 		if !inFight.Has(seat) {
@@ -95,7 +95,7 @@ func (t *Turn) leave(why Ending, seats ...rules.Seat) error {
 
 // noteRout tells of those who have yielded in the next state, though they are not among the leavers.
 // That happens to a side which loses a vital fighter.
-func (t *Turn) noteRout(next rules.State, leavers rules.Seats) {
+func (t *Transition) noteRout(next rules.State, leavers rules.Seats) {
 	var routed rules.Seats
 	stayers, lineup := t.After.Lineup().InFight()&^leavers, next.Lineup()
 	for seat := range stayers.All() {
@@ -110,7 +110,7 @@ func (t *Turn) noteRout(next rules.State, leavers rules.Seats) {
 }
 
 // reopen starts a new step at this state, which voids every sealed choice.
-func (t *Turn) reopen(state rules.State, events ...rules.Event) {
+func (t *Transition) reopen(state rules.State, events ...rules.Event) {
 	t.After.state = state
 	t.After.sealed = rules.Choices{}
 	t.Events = append(t.Events, events...)
@@ -118,7 +118,7 @@ func (t *Turn) reopen(state rules.State, events ...rules.Event) {
 }
 
 // advance resolves phases for as long as nobody is awaited.
-func (t *Turn) advance(dice rules.Dice) {
+func (t *Transition) advance(dice rules.Dice) {
 	recorder := recordedDice{dice, &t.Dice}
 	for !t.After.Progress().Over && t.After.Waiting() == 0 {
 		state, events := t.After.state.Resolve(&t.After.sealed, recorder)

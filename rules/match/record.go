@@ -24,17 +24,17 @@ type Record struct {
 	Ending Ending
 }
 
-// Replay resolves the record. The first turn is the match's beginning, the last
+// Replay resolves the record. The first transition is the match's beginning, the last
 // is where it stands, and those between hold every event.
-func (r Record) Replay() ([]Turn, error) {
-	turn, err := Begin(r.Setup)
+func (r Record) Replay() ([]Transition, error) {
+	transition, err := Begin(r.Setup)
 	if err != nil {
 		return nil, err
 	}
-	turns := []Turn{turn}
+	transitions := []Transition{transition}
 	dice := &rules.Script{Faces: r.Dice}
 	for i, entry := range r.Moves {
-		turn, err = turn.After.Apply(entry, dice)
+		transition, err = transition.After.Apply(entry, dice)
 		if err == nil && dice.Missing > 0 {
 			err = fmt.Errorf("too few dice: all %d are used up", len(r.Dice))
 		}
@@ -42,12 +42,12 @@ func (r Record) Replay() ([]Turn, error) {
 			return nil, fmt.Errorf("moves[%d] (%s): %w", i, entry, err)
 		}
 		// A choice that changes nothing else need not be kept, and a file may hold very many.
-		if len(turn.Events) == 0 && len(turns) > 1 && len(turns[len(turns)-1].Events) == 0 {
-			turns = turns[:len(turns)-1]
+		if len(transition.Events) == 0 && len(transitions) > 1 && len(transitions[len(transitions)-1].Events) == 0 {
+			transitions = transitions[:len(transitions)-1]
 		}
-		turns = append(turns, turn)
+		transitions = append(transitions, transition)
 	}
-	return turns, nil
+	return transitions, nil
 }
 
 // Cast returns the fighters of the setup and then the reinforcements, by seat.

@@ -31,8 +31,8 @@ func actionWords() []string {
 // pressureTurn is one choice in pressure.
 type pressureTurn struct {
 	turn
-	*tactics.Scene
-	// table is the turn's view, with the scene's guesses at veiled sheets.
+	*tactics.Situation
+	// table is the turn's view, with the situation's guesses at veiled sheets.
 	table  pressure.View
 	tables *tableMemo
 }
@@ -40,7 +40,7 @@ type pressureTurn struct {
 func choosePressure(ctx context.Context, t turn) (rules.Move, error) {
 	view := t.view.(pressure.View)
 	tables, _ := t.memo.(*tableMemo) // A zero Mind has no memo, and only styles that solve need one.
-	return pressureTurn{t, tactics.Survey(view, t.sight.Seat()), view, tables}.choose(ctx)
+	return pressureTurn{t, tactics.NewSituation(view, t.sight.Seat()), view, tables}.choose(ctx)
 }
 
 func (t pressureTurn) choose(ctx context.Context) (rules.Move, error) {

@@ -17,19 +17,19 @@ func (t pressureTurn) watchesSeveral() bool {
 
 // gainFromHabits returns the damage that an action would gain, less what it would cost,
 // if the foes who keep aiming one action at this fighter did so again.
-func gainFromHabits(scene *tactics.Scene, action pressure.Action) float64 {
+func gainFromHabits(situation *tactics.Situation, action pressure.Action) float64 {
 	gain := 0.0
-	for seat := range scene.Foes().All() {
-		foe := scene.Fighter(seat)
-		if foe.Status != rules.Fighting || !foe.Tells.LastTarget.Has(scene.Seat()) {
+	for seat := range situation.Foes().All() {
+		foe := situation.Fighter(seat)
+		if foe.Status != rules.Fighting || !foe.Tells.LastTarget.Has(situation.Seat()) {
 			continue
 		}
 		sureness := chanceToNotice(int(foe.Tells.Repeats))
 		switch habit := foe.Tells.Last; {
 		case action == answerTo[habit]:
-			gain += sureness * worthOfWinning(scene.Self(), action, foe)
+			gain += sureness * worthOfWinning(situation.Self(), action, foe)
 		case habit == answerTo[action]:
-			gain -= sureness * worthOfWinning(foe, habit, scene.Self())
+			gain -= sureness * worthOfWinning(foe, habit, situation.Self())
 		}
 	}
 	return gain

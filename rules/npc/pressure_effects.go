@@ -64,10 +64,10 @@ const effectWeight = 0.3
 
 // effectLeaning is to use one's own effects, and to shun the action that the target's would punish.
 // The learned policy sees only damage.
-func effectLeaning(scene *tactics.Scene, act pressure.Act) float64 {
-	self, target := scene.Self(), scene.Fighter(act.Target)
+func effectLeaning(situation *tactics.Situation, act pressure.Act) float64 {
+	self, target := situation.Self(), situation.Fighter(act.Target)
 	if act.Action == pressure.Protect {
-		return effectWeight * worthOfEffects(self, act.Action, scene.Fighter(scene.WeakestFoe()))
+		return effectWeight * worthOfEffects(self, act.Action, situation.Fighter(situation.WeakestFoe()))
 	}
 	gain := worthOfEffects(self, act.Action, target)
 	if target.Status != rules.Staggered && act.Action != pressure.Evade {

@@ -12,7 +12,7 @@ type manner struct {
 	// skill scales the learned scores: at 0 they count for nothing.
 	skill float64
 	// leaning adds to the score of an act. Each point makes it about three times as likely.
-	leaning func(*tactics.Scene, pressure.Act) float64
+	leaning func(*tactics.Situation, pressure.Act) float64
 }
 
 // manners has no entry for a style that follows the learned policy as it is.
@@ -30,20 +30,20 @@ const openingWariness = 0.7
 // actInGroup chooses an action and its target among three or more fighters.
 func (t pressureTurn) actInGroup() pressure.Act {
 	var room [tactics.MostOptions]tactics.Option
-	options := tactics.Learned(t.table.Options.Melee).Options(t.Scene, room[:0])
+	options := tactics.Learned(t.table.Options.Melee).Options(t.Situation, room[:0])
 	// Anyone who has read a foe makes good use of it, as in a duel.
 	if manner, bends := manners[t.player.Style]; bends && !t.Reading() {
 		for i, option := range options {
-			options[i].Score = manner.skill*option.Score + manner.leaning(t.Scene, option.Act)
+			options[i].Score = manner.skill*option.Score + manner.leaning(t.Situation, option.Act)
 		}
 	}
 	if t.watchesSeveral() {
 		for i, option := range options {
-			options[i].Score += habitWeight * gainFromHabits(t.Scene, option.Action)
+			options[i].Score += habitWeight * gainFromHabits(t.Situation, option.Action)
 		}
 	}
 	for i, option := range options {
-		options[i].Score += vitalLeaning(t.Scene, option.Act) + effectLeaning(t.Scene, option.Act)
+		options[i].Score += vitalLeaning(t.Situation, option.Act) + effectLeaning(t.Situation, option.Act)
 	}
 	if t.table.Rounds == 0 {
 		for i, option := range options {
@@ -54,62 +54,62 @@ func (t pressureTurn) actInGroup() pressure.Act {
 }
 
 // vitalLeaning is to go for a vital foe, and to cover a vital ally. The learned policy has met neither.
-func vitalLeaning(scene *tactics.Scene, act pressure.Act) float64 {
-	if act.Action == pressure.Protect && scene.Self().Vital {
+func vitalLeaning(situation *tactics.Situation, act pressure.Act) float64 {
+	if act.Action == pressure.Protect && situation.Self().Vital {
 		return -5
 	}
 	attacks := act.Action == pressure.Light || act.Action == pressure.Heavy
-	return points(1.5, scene.Fighter(act.Target).Vital && (attacks || act.Action == pressure.Protect))
+	return points(1.5, situation.Fighter(act.Target).Vital && (attacks || act.Action == pressure.Protect))
 }
 
 // hunterLeaning is to run down the weakest foe, and to answer what each foe does most.
-func hunterLeaning(scene *tactics.Scene, act pressure.Act) float64 {
+func hunterLeaning(situation *tactics.Situation, act pressure.Act) float64 {
 	if act.Action == pressure.Protect {
 		return 0
 	}
-	counts := scene.Fighter(act.Target).Tells.Counts
+	counts := situation.Fighter(act.Target).Tells.Counts
 	most, all := slices.Max(counts[:]), int16(0)
 	for _, count := range counts {
 		all += count
 	}
 	favourite := pressure.Actions()[slices.Index(counts[:], most)]
 	hasHabit := most >= 2 && 2*most > all
-	return points(1.5, act.Target == scene.WeakestFoe()) + points(1.5, hasHabit && act.Action == answerTo[favourite])
+	return points(1.5, act.Target == situation.WeakestFoe()) + points(1.5, hasHabit && act.Action == answerTo[favourite])
 }
 
 // bruteLeaning is to swing at whoever came at it, and to keep at them. It protects nobody.
-func bruteLeaning(scene *tactics.Scene, act pressure.Act) float64 {
+func bruteLeaning(situation *tactics.Situation, act pressure.Act) float64 {
 	if act.Action == pressure.Protect {
 		return -5
 	}
 	return points(2.8, act.Action == pressure.Heavy) +
 		points(1.5, act.Action == pressure.Light) +
-		points(2, scene.Fighter(act.Target).Tells.LastTarget.Has(scene.Seat())) +
-		points(1, scene.Self().Tells.LastTarget.Has(act.Target))
+		points(2, situation.Fighter(act.Target).Tells.LastTarget.Has(situation.Seat())) +
+		points(1, situation.Self().Tells.LastTarget.Has(act.Target))
 }
 
 // guardianLeaning is to cover an ally who is worse off than itself, and else to wait for whoever came at it.
-func guardianLeaning(scene *tactics.Scene, act pressure.Act) float64 {
-	target := scene.Fighter(act.Target)
+func guardianLeaning(situation *tactics.Situation, act pressure.Act) float64 {
+	target := situation.Fighter(act.Target)
 	if act.Action == pressure.Protect {
-		return 1 + points(2.5, inTrouble(target) && !inTrouble(scene.Self()))
+		return 1 + points(2.5, inTrouble(target) && !inTrouble(situation.Self()))
 	}
 	return points(1.5, act.Action == pressure.Defend) +
 		points(0.8, act.Action == pressure.Counter) +
-		points(1, target.Tells.LastTarget.Has(scene.Seat()))
+		points(1, target.Tells.LastTarget.Has(situation.Seat()))
 }
 
 // tricksterLeaning is to answer the last move of a foe who came at it, to stab at those
 // who are busy elsewhere, and to slip away when in trouble.
-func tricksterLeaning(scene *tactics.Scene, act pressure.Act) float64 {
+func tricksterLeaning(situation *tactics.Situation, act pressure.Act) float64 {
 	if act.Action == pressure.Protect {
 		return -1
 	}
-	foe := &scene.Fighter(act.Target).Tells
-	cameAtIt := foe.LastTarget.Has(scene.Seat())
+	foe := &situation.Fighter(act.Target).Tells
+	cameAtIt := foe.LastTarget.Has(situation.Seat())
 	return points(3, cameAtIt && act.Action == answerTo[foe.Last]) +
 		points(1.5, !cameAtIt && act.Action == pressure.Light) +
-		points(3, inTrouble(scene.Self()) && act.Action == pressure.Evade)
+		points(3, inTrouble(situation.Self()) && act.Action == pressure.Evade)
 }
 
 // inTrouble reports whether a fighter is badly hurt, or about to stagger.

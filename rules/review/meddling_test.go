@@ -61,9 +61,9 @@ func wantWhole(t *testing.T, r review.Review, end rules.Progress) {
 			t.Errorf("figure %d is %v", i, score)
 		}
 	}
-	for _, moment := range r.Moments {
-		if moment.Cause == review.Assumption && r.Assumed == 0 {
-			t.Errorf("round %d is put down to a hidden sheet, and there is none", moment.Round)
+	for _, point := range r.TurningPoints {
+		if point.Cause == review.Assumption && r.Assumed == 0 {
+			t.Errorf("round %d is put down to a hidden sheet, and there is none", point.Round)
 		}
 	}
 }

@@ -19,18 +19,18 @@ type play struct {
 
 func newPlay(t testing.TB, setup string, seed uint64) *play {
 	r := record(t, setup)
-	turn, err := match.Begin(r.Setup)
+	transition, err := match.Begin(r.Setup)
 	want(t, "error", err, nil)
-	return &play{t: t, random: rand.New(rand.NewPCG(seed, 0)), match: turn.After, record: r}
+	return &play{t: t, random: rand.New(rand.NewPCG(seed, 0)), match: transition.After, record: r}
 }
 
 func (p *play) apply(entry match.Entry) {
-	turn, err := p.match.Apply(entry, rules.RandomDice{Rand: p.random})
+	transition, err := p.match.Apply(entry, rules.RandomDice{Rand: p.random})
 	if err != nil {
 		p.t.Fatal(entry, err)
 	}
-	p.match = turn.After
-	p.record.Moves, p.record.Dice = append(p.record.Moves, entry), append(p.record.Dice, turn.Dice...)
+	p.match = transition.After
+	p.record.Moves, p.record.Dice = append(p.record.Moves, entry), append(p.record.Dice, transition.Dice...)
 }
 
 // move has the first seat that is awaited choose in its style.

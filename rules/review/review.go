@@ -27,10 +27,10 @@ type Review struct {
 	Chances []float64 `json:"chances"`
 	// Swings explains each step from one of Chances to the next.
 	Swings []Swing `json:"swings"`
-	// Moments has up to three that moved the score most, in the order of play.
-	Moments []Moment `json:"moments"`
-	Over    bool     `json:"over"`
-	Exact   bool     `json:"exact"`
+	// TurningPoints has up to three that moved the score most, in the order of play.
+	TurningPoints []TurningPoint `json:"moments"`
+	Over          bool           `json:"over"`
+	Exact         bool           `json:"exact"`
 	// Assumed holds the veiled fighters, who are taken to have the default sheet.
 	Assumed rules.Seats `json:"-"`
 }
@@ -60,7 +60,7 @@ func (q Question) Review(ctx context.Context) (Review, error) {
 			return Review{}, err
 		}
 	}
-	review := Review{Chances: r.chances, Swings: r.swings, Moments: decisive(r.moments), Over: end.Over}
+	review := Review{Chances: r.chances, Swings: r.swings, TurningPoints: decisive(r.points), Over: end.Over}
 	review.Exact, review.Assumed = r.judge.accuracy()
 	if q.Seat == 1 {
 		review.turnToSeat1()
@@ -86,8 +86,8 @@ func (r *Review) turnToSeat1() {
 	for i, swing := range r.Swings {
 		r.Swings[i] = swing.reversed()
 	}
-	for i := range r.Moments {
-		m := &r.Moments[i]
+	for i := range r.TurningPoints {
+		m := &r.TurningPoints[i]
 		m.From, m.To, m.Swing = 1-m.From, 1-m.To, m.Swing.reversed()
 	}
 }

@@ -74,21 +74,21 @@ func TestAMoveOutsideTheEquilibriumIsAMistake(t *testing.T) {
 	// A blocked Light only draws, so Light is never beaten, and best play needs no other move. Evade loses to it.
 	r := reviewFor(t, knowsAll, record(t, lastRound(0, ""), "0 evade", "1 light"))
 	want(t, "chances", r.Chances, []float64{0.5, 0})
-	moment := r.Moments[0]
-	want(t, "cause", moment.Cause, review.Mistake)
-	want(t, "against", moment.Against, 0)
-	want(t, "swing", moment.Swing, review.Swing{Mistakes: [2]float64{-0.5, 0}})
+	point := r.TurningPoints[0]
+	want(t, "cause", point.Cause, review.Mistake)
+	want(t, "against", point.Against, 0)
+	want(t, "swing", point.Swing, review.Swing{Mistakes: [2]float64{-0.5, 0}})
 }
 
 func TestAMoveInsideTheEquilibriumThatLostIsAGuess(t *testing.T) {
 	// Best play opens with Light 76%, Heavy 13% and Defend 10%.
 	r := reviewFor(t, knowsAll, record(t, defaults+`, "dice": [1, 1]`, "0 defend", "1 heavy"))
-	moment := r.Moments[0]
-	want(t, "cause", moment.Cause, review.Guess)
-	want(t, "swing", moment.Swing, review.Swing{Guesses: moment.To - 0.5})
-	want(t, "what Defend is for", moment.Decision.Reason.Move, "light")
+	point := r.TurningPoints[0]
+	want(t, "cause", point.Cause, review.Guess)
+	want(t, "swing", point.Swing, review.Swing{Guesses: point.To - 0.5})
+	want(t, "what Defend is for", point.Decision.Reason.Move, "light")
 	var mix []string
-	for _, share := range moment.Decision.Best {
+	for _, share := range point.Decision.Best {
 		mix = append(mix, fmt.Sprintf("%s %.0f", share.Move, 100*share.Chance))
 	}
 	want(t, "best play", mix, []string{"light 76", "heavy 13", "defend 10"})
@@ -97,20 +97,20 @@ func TestAMoveInsideTheEquilibriumThatLostIsAGuess(t *testing.T) {
 
 func TestCounterIsNoOpening(t *testing.T) {
 	r := reviewFor(t, knowsAll, record(t, defaults+`, "dice": [1, 1]`, "0 light", "1 counter"))
-	moment := r.Moments[0]
-	want(t, "cause", moment.Cause, review.Mistake)
-	want(t, "against", moment.Against, 1)
-	want(t, "the reason", moment.Decision.Reason.Move, "light")
-	want(t, "its part", moment.Swing.Mistakes, [2]float64{0, moment.Decision.Cost})
+	point := r.TurningPoints[0]
+	want(t, "cause", point.Cause, review.Mistake)
+	want(t, "against", point.Against, 1)
+	want(t, "the reason", point.Decision.Reason.Move, "light")
+	want(t, "its part", point.Swing.Mistakes, [2]float64{0, point.Decision.Cost})
 }
 
 func TestAMistakeThatWonIsStillAMistake(t *testing.T) {
 	r := reviewFor(t, knowsAll, record(t, defaults+`, "dice": [1, 1]`, "0 heavy", "1 counter"))
-	moment := r.Moments[0]
-	want(t, "against", moment.Against, 0)
-	want(t, "cause", moment.Cause, review.Guess)
-	want(t, "the winner's move", moment.Unpunished.Move, "counter")
-	want(t, "its part", moment.Swing.Mistakes, [2]float64{0, moment.Unpunished.Cost})
+	point := r.TurningPoints[0]
+	want(t, "against", point.Against, 0)
+	want(t, "cause", point.Cause, review.Guess)
+	want(t, "the winner's move", point.Unpunished.Move, "counter")
+	want(t, "its part", point.Swing.Mistakes, [2]float64{0, point.Unpunished.Cost})
 }
 
 func TestAReadIsLuckAndItsAnswerIsJudgedAgainstWhatWasSeen(t *testing.T) {
@@ -121,7 +121,7 @@ func TestAReadIsLuckAndItsAnswerIsJudgedAgainstWhatWasSeen(t *testing.T) {
 
 	lost := reviewFor(t, knowsAll, record(t, lastRound(1, "6, 1"), "0 light", "1 heavy", "0 defend"))
 	want(t, "the read", lost.Swings[0].Reads, won.Swings[0].Reads)
-	want(t, "the decision", *lost.Moments[0].Decision, review.Decision{
+	want(t, "the decision", *lost.TurningPoints[0].Decision, review.Decision{
 		Move: "defend", Met: "heavy", Read: true, Cost: 1,
 		Best: []sim.Share{{Move: "counter", Chance: 1}}, Reason: sim.Share{Move: "heavy", Chance: 1}, Answer: "counter",
 	})
@@ -129,7 +129,7 @@ func TestAReadIsLuckAndItsAnswerIsJudgedAgainstWhatWasSeen(t *testing.T) {
 
 func TestBeingReadIsNeitherAGuessNorAMistake(t *testing.T) {
 	r := reviewFor(t, knowsAll, record(t, defaults+`, "dice": [1, 6]`, "0 heavy", "1 light", "1 counter"))
-	want(t, "cause", r.Moments[0].Cause, review.Read)
+	want(t, "cause", r.TurningPoints[0].Cause, review.Read)
 	want(t, "swing", r.Swings[0], review.Swing{Reads: r.Chances[1] - 0.5})
 }
 
@@ -147,7 +147,7 @@ func TestTheDiceAreToldFromTheMoves(t *testing.T) {
 	r := reviewFor(t, knowsAll, record(t, setup, "0 heavy"))
 	want(t, "chances", r.Chances, []float64{0.75, 0.5})
 	want(t, "swing", r.Swings[0], review.Swing{Dice: -0.25})
-	want(t, "cause", r.Moments[0].Cause, review.Dice)
+	want(t, "cause", r.TurningPoints[0].Cause, review.Dice)
 
 	r = reviewFor(t, knowsAll, record(t, setup, "0 light"))
 	want(t, "swing of a Light, which cannot kill", r.Swings[0], review.Swing{Mistakes: [2]float64{-0.25, 0}})
@@ -168,16 +168,16 @@ func TestWhatBreaksAMatchOffIsNobodysMove(t *testing.T) {
 		r := reviewFor(t, knowsAll, record(t, defaults+`, "dice": [1, 1]`, "0 light", "1 light", entry))
 		want(t, entry, r.Chances, []float64{0.5, 0.5, wanted.result})
 		want(t, entry, r.Swings[1], review.Swing{Other: wanted.result - 0.5})
-		want(t, entry, r.Moments[0].Cause, wanted.cause)
+		want(t, entry, r.TurningPoints[0].Cause, wanted.cause)
 	}
 }
 
 func TestAGMsHealingIsAMomentOfItsOwn(t *testing.T) {
 	heal := `{"gm": "set", "seat": 0, "stat": "health", "value": 5}`
 	r := reviewFor(t, knowsAll, record(t, defaults+`, "dice": [1, 1]`, heal, "0 light", "1 light"))
-	want(t, "cause", r.Moments[0].Cause, review.GMChange)
-	want(t, "the score of health 5 in docs/balance.md", math.Round(1000*r.Moments[0].To), 616)
-	want(t, "its part", r.Swings[0].Other, r.Moments[0].To-0.5)
+	want(t, "cause", r.TurningPoints[0].Cause, review.GMChange)
+	want(t, "the score of health 5 in docs/balance.md", math.Round(1000*r.TurningPoints[0].To), 616)
+	want(t, "its part", r.Swings[0].Other, r.TurningPoints[0].To-0.5)
 	want(t, "exact", r.Exact, true)
 }
 
@@ -187,7 +187,7 @@ func TestSeat1HasTheRestOfTheScore(t *testing.T) {
 	want(t, "error", err, nil)
 	want(t, "chances", r.Chances, []float64{0.5, 0})
 	want(t, "total", sum(r.Total()), -0.5)
-	want(t, "against", r.Moments[0].Against, 1)
+	want(t, "against", r.TurningPoints[0].Against, 1)
 }
 
 func TestAVeiledFighterIsTakenToHaveTheDefaultSheet(t *testing.T) {
@@ -236,15 +236,15 @@ var blinds = []string{"0 blind rock paper", "1 blind rock paper"}
 func TestAFoldThatGivesUpTheMatchIsAMistake(t *testing.T) {
 	r := reviewFor(t, knowsAll, record(t, oneHand, append(blinds, "0 fold", "1 bid rock rock")...))
 	want(t, "chances", r.Chances, []float64{0.5, 0})
-	want(t, "cause", r.Moments[0].Cause, review.Mistake)
+	want(t, "cause", r.TurningPoints[0].Cause, review.Mistake)
 	want(t, "exact", r.Exact, false)
 }
 
 func TestALostThrowIsAGuess(t *testing.T) {
 	moves := exchange([2]string{"rock", "rock"}, [2]string{"rock", "paper"})
 	r := reviewFor(t, knowsAll, record(t, oneHand, append(blinds, moves...)...))
-	want(t, "cause", r.Moments[0].Cause, review.Guess)
-	want(t, "move", r.Moments[0].Decision.Move, "throw rock")
+	want(t, "cause", r.TurningPoints[0].Cause, review.Guess)
+	want(t, "move", r.TurningPoints[0].Decision.Move, "throw rock")
 	want(t, "dice", r.Swings[0].Dice+r.Swings[0].Reads, 0)
 }
 

@@ -12,7 +12,7 @@ type reviewer struct {
 	judge   judge
 	chances []float64
 	swings  []Swing
-	moments []Moment
+	points  []TurningPoint
 	// score is where the last step left the match.
 	score float64
 	// changed is what a GM has done to the score since the last round ended.
@@ -33,10 +33,10 @@ func (r *reviewer) follow(ctx context.Context, s step) error {
 		r.chances, r.swings = []float64{r.score}, []Swing{}
 	case s.endsRound():
 		verdict := r.judge.verdict(from, r.score)
-		r.moments = append(r.moments, roundMoment(s, from, r.score, verdict))
+		r.points = append(r.points, roundTurningPoint(s, from, r.score, verdict))
 		r.closeRound(verdict.swing)
 	default:
-		r.moments = append(r.moments, interruption(s, from, r.score))
+		r.points = append(r.points, interruption(s, from, r.score))
 		r.changed += r.score - from
 		if s.after.Over {
 			r.closeRound(Swing{})

@@ -13,16 +13,16 @@ type step struct {
 
 // stepsOf is the only place that handles the match itself, with its secrets.
 func stepsOf(record match.Record, audience rules.Audience) ([]step, error) {
-	turns, err := record.Replay()
+	transitions, err := record.Replay()
 	if err != nil {
 		return nil, err
 	}
 	var steps []step
 	var before match.View
-	for i, turn := range turns {
-		if i == 0 || len(turn.Events) > 0 {
-			after := turn.After.View(audience)
-			steps = append(steps, step{before, after, turn.After.Tell(turn.Events, audience)})
+	for i, transition := range transitions {
+		if i == 0 || len(transition.Events) > 0 {
+			after := transition.After.View(audience)
+			steps = append(steps, step{before, after, transition.After.Tell(transition.Events, audience)})
 			before = after
 		}
 	}

@@ -81,13 +81,13 @@ func (b *bout) play(verb rules.Verb) error {
 }
 
 // resolve plays the partner's move, if the rules ask for one, and then the learner's.
-func (s step) resolve(m match.Match, verb rules.Verb) (match.Turn, error) {
+func (s step) resolve(m match.Match, verb rules.Verb) (match.Transition, error) {
 	dice := &rules.Script{Faces: s.dice}
 	if m.Waiting().Has(Partner) {
 		move := rules.Untargeted(s.partner(m.Sight(Partner).View()))
 		sealed, err := m.Apply(match.Entry{Seat: Partner, Move: move}, dice)
 		if err != nil {
-			return match.Turn{}, err
+			return match.Transition{}, err
 		}
 		m = sealed.After
 	}

@@ -30,7 +30,7 @@ type ReviewMoment struct {
 func (n Narrator) Review(r review.Review) ReviewText {
 	n.Theme = n.Theme.For(n.Rules)
 	text := ReviewText{Summary: n.course(r), Accuracy: n.accuracy(r)}
-	for _, moment := range r.Moments {
+	for _, moment := range r.TurningPoints {
 		text.Moments = append(text.Moments, n.reviewMoment(moment, r.Seat))
 	}
 	if parts := n.parts(r.Total()); parts != nil {

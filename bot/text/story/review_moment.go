@@ -38,7 +38,7 @@ func (n Narrator) wordsFor(cause review.Cause) causeWords {
 	return causes[cause]
 }
 
-func (n Narrator) reviewMoment(m review.Moment, whose rules.Seat) ReviewMoment {
+func (n Narrator) reviewMoment(m review.TurningPoint, whose rules.Seat) ReviewMoment {
 	words := n.wordsFor(m.Cause)
 	label := words.loss
 	if m.Against != whose {

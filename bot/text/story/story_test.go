@@ -18,9 +18,9 @@ import (
 )
 
 // referenceTurns returns every turn of the reference cases, which reach every row of both rule sets.
-func referenceTurns(t *testing.T) []match.Turn {
+func referenceTurns(t *testing.T) []match.Transition {
 	t.Helper()
-	var turns []match.Turn
+	var turns []match.Transition
 	for _, name := range []string{"pressure", "swords", "melee"} {
 		cases, err := os.ReadFile("../../../rules/match/testdata/" + name + ".jsonl")
 		if err != nil {
@@ -33,7 +33,7 @@ func referenceTurns(t *testing.T) []match.Turn {
 	return turns
 }
 
-func narratorOf(turn match.Turn) Narrator {
+func narratorOf(turn match.Transition) Narrator {
 	return Narrator{Names: strings.Split("ABCDEFGHIJKL", ""), Lineup: turn.After.Lineup()}
 }
 
@@ -137,7 +137,7 @@ func TestWhatANewcomerWouldAskIsTold(t *testing.T) {
 	}
 }
 
-func turnsOf(t *testing.T, referenceCase []byte) []match.Turn {
+func turnsOf(t *testing.T, referenceCase []byte) []match.Transition {
 	t.Helper()
 	var c struct{ Record json.RawMessage }
 	jsonErr := json.Unmarshal(referenceCase, &c)

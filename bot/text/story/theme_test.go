@@ -13,7 +13,7 @@ import (
 )
 
 // everyKindOfTurn adds to the reference cases what those have none of.
-func everyKindOfTurn(t *testing.T) []match.Turn {
+func everyKindOfTurn(t *testing.T) []match.Transition {
 	t.Helper()
 	turns := referenceTurns(t)
 	blow := pressure.Blow{By: 0, On: 1, Action: pressure.Light}
@@ -31,12 +31,12 @@ func everyKindOfTurn(t *testing.T) []match.Turn {
 		events = append(events, match.Left{Seat: 1, Why: why})
 	}
 	for _, event := range events {
-		turns = append(turns, match.Turn{After: turns[0].After, Events: []rules.Event{event}})
+		turns = append(turns, match.Transition{After: turns[0].After, Events: []rules.Event{event}})
 	}
 	return turns
 }
 
-func tellAll(turns []match.Turn, in *Theme, storyOnly bool) string {
+func tellAll(turns []match.Transition, in *Theme, storyOnly bool) string {
 	var told strings.Builder
 	for variant, turn := range turns {
 		n := narratorOf(turn)

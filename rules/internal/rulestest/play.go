@@ -13,7 +13,7 @@ import (
 // game is a match played to its end.
 type game struct {
 	setup match.Setup
-	start match.Turn
+	start match.Transition
 	steps []step
 }
 
@@ -23,7 +23,7 @@ type step struct {
 	// stored is before, encoded ahead of the entry.
 	stored string
 	entry  match.Entry
-	match.Turn
+	match.Transition
 }
 
 func (g game) end() match.Match {
@@ -104,7 +104,7 @@ func (s Suite) play(t *rapid.T) game {
 		} else {
 			next.entry = d.choice(next.before)
 		}
-		next.Turn, err = next.before.Apply(next.entry, rules.RandomDice{Rand: random})
+		next.Transition, err = next.before.Apply(next.entry, rules.RandomDice{Rand: random})
 		if err != nil {
 			t.Fatalf("entry %d (%s): %v", len(g.steps), next.entry, err)
 		}

@@ -24,12 +24,12 @@ func replays(t *rapid.T, g game) {
 		must(t, err)
 		record, err := match.ParseRecord(file)
 		must(t, err)
-		turns, err := record.Replay()
+		transitions, err := record.Replay()
 		must(t, err)
-		same(t, "the replayed match", encoded(t, step.After), encoded(t, turns[len(turns)-1].After))
+		same(t, "the replayed match", encoded(t, step.After), encoded(t, transitions[len(transitions)-1].After))
 		var events []rules.Event
-		for _, turn := range turns {
-			events = append(events, turn.Events...)
+		for _, transition := range transitions {
+			events = append(events, transition.Events...)
 		}
 		same(t, "the replayed events", wantEvents, events)
 	}

@@ -58,8 +58,8 @@ const (
 	FeatureCount = readElsewhere + len(Actions)
 )
 
-func (s *Scene) noteSituation() {
-	self, x := s.Self(), &s.situation
+func (s *Situation) noteCommonFeatures() {
+	self, x := s.Self(), &s.commonFeatures
 	foes, own := float64(s.foes.Len()), float64(s.allies.Len()+1)
 	x[constant] = 1
 	x[ownStrain] = strain(self)
@@ -81,8 +81,8 @@ func (s *Scene) noteSituation() {
 }
 
 // Features describes aiming at a target.
-func (s *Scene) Features(target rules.Seat) Features {
-	self, other, x := s.Self(), s.Fighter(target), s.situation
+func (s *Situation) Features(target rules.Seat) Features {
+	self, other, x := s.Self(), s.Fighter(target), s.commonFeatures
 	x[targetStrain] = strain(other)
 	x[targetPressure] = float64(other.Pressure) / 5
 	x[targetBrink] = flag(onTheBrink(other))
@@ -108,7 +108,7 @@ func (s *Scene) Features(target rules.Seat) Features {
 }
 
 // noteRead adds what a reader knows: the target's choice, and those of the allies.
-func (s *Scene) noteRead(target rules.Seat, x *Features) {
+func (s *Situation) noteRead(target rules.Seat, x *Features) {
 	switch read := s.Fighter(target).Act; {
 	case read.Action == pressure.NoAction:
 	case read.Target == s.seat:
@@ -136,14 +136,14 @@ func DamageOf(f *pressure.FighterView, action pressure.Action) int {
 }
 
 // blow is how much of the way to felling a fighter a hit goes. Each point of Pressure adds about half a point.
-func (s *Scene) blow(damage int, on rules.Seat) float64 {
-	return min((float64(damage)+float64(s.Fighter(on).Pressure)/2)/float64(s.toFell[on]), 1)
+func (s *Situation) blow(damage int, on rules.Seat) float64 {
+	return min((float64(damage)+float64(s.Fighter(on).Pressure)/2)/float64(s.damageToFell[on]), 1)
 }
 
-func (s *Scene) frailty(seat rules.Seat) float64 { return 1 / float64(s.toFell[seat]) }
+func (s *Situation) frailty(seat rules.Seat) float64 { return 1 / float64(s.damageToFell[seat]) }
 
-// pursuers measures how many enemies aimed at a fighter in the last round, the scene's own fighter left out.
-func (s *Scene) pursuers(of rules.Seat) float64 {
+// pursuers measures how many enemies aimed at a fighter in the last round, the situation's own fighter left out.
+func (s *Situation) pursuers(of rules.Seat) float64 {
 	count := 0
 	for seat := range (s.foes | s.allies).All() {
 		if f := s.Fighter(seat); f.Side != s.Fighter(of).Side && f.Tells.LastTarget.Has(of) {
@@ -154,7 +154,7 @@ func (s *Scene) pursuers(of rules.Seat) float64 {
 }
 
 // extraFaces measures how many foes beyond the first a fighter can take on, of so many.
-func (s *Scene) extraFaces(f *pressure.FighterView, foes int) float64 {
+func (s *Situation) extraFaces(f *pressure.FighterView, foes int) float64 {
 	if s.view.Options.Melee == pressure.Open {
 		return 0
 	}

@@ -37,9 +37,9 @@ func Learned(melee pressure.Melee) *Policy {
 	return &openPolicy
 }
 
-// For returns the weights for the step that the scene is in.
-func (p *Policy) For(scene *Scene) *Weights {
-	if scene.Reading() {
+// For returns the weights for the step that the situation is in.
+func (p *Policy) For(situation *Situation) *Weights {
+	if situation.Reading() {
 		return &p.Answer
 	}
 	return &p.Choose
@@ -55,15 +55,15 @@ type Option struct {
 	Chance float64
 }
 
-// MostOptions is room for the options of any scene.
+// MostOptions is room for the options of any situation.
 const MostOptions = (rules.MaxSeats - 1) * protectColumn
 
 // Options appends all that the fighter may do, each with its score.
-func (p *Policy) Options(scene *Scene, options []Option) []Option {
-	weights := p.For(scene)
-	for target := range scene.Targets().All() {
+func (p *Policy) Options(situation *Situation, options []Option) []Option {
+	weights := p.For(situation)
+	for target := range situation.Targets().All() {
 		var scores [len(Actions)]float64
-		for feature, value := range scene.Features(target) {
+		for feature, value := range situation.Features(target) {
 			if value == 0 {
 				continue
 			}
@@ -73,7 +73,7 @@ func (p *Policy) Options(scene *Scene, options []Option) []Option {
 		}
 		for column, action := range Actions {
 			// Protect is the one action for an ally, and the rest are for foes.
-			forAlly, isAlly := action == pressure.Protect, scene.allies.Has(target)
+			forAlly, isAlly := action == pressure.Protect, situation.allies.Has(target)
 			if forAlly == isAlly {
 				act := pressure.Act{Action: action, Target: target}
 				options = append(options, Option{Act: act, Column: column, Score: scores[column]})

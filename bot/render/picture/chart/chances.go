@@ -42,7 +42,7 @@ func (c Chances) PNG() ([]byte, error) {
 		return nil, err
 	}
 	line.LineStyle, markers.GlyphStyle = styleOf(0)
-	p.Add(momentBands(c.Review.Moments), line)
+	p.Add(momentBands(c.Review.TurningPoints), line)
 	if len(points) <= 2*markersPerLine {
 		p.Add(markers)
 	}
@@ -74,7 +74,7 @@ func percentTicks() plot.ConstantTicks {
 }
 
 // momentBands shades the rounds in which moments fall.
-type momentBands []review.Moment
+type momentBands []review.TurningPoint
 
 // bandColour lets the grid show through.
 var bandColour = color.NRGBA{R: 230, G: 159, A: 70}

@@ -34,10 +34,10 @@ type learner struct {
 
 // choice is one that the learner's policy made.
 type choice struct {
-	scene   *tactics.Scene
-	round   int
-	options []tactics.Option
-	drawn   int
+	situation *tactics.Situation
+	round     int
+	options   []tactics.Option
+	drawn     int
 }
 
 // lambda is how much of the next round's luck a choice is credited with, and so on from there.
@@ -53,10 +53,10 @@ func (l *learner) learnFrom(fight Fight, gradient *tactics.Policy) {
 	}
 	for _, c := range l.choices {
 		gain := gains[c.round]
-		if c.scene.Self().Side != 0 {
+		if c.situation.Self().Side != 0 {
 			gain = -gain
 		}
-		l.credit(c, gain, gradient.For(c.scene))
+		l.credit(c, gain, gradient.For(c.situation))
 	}
 }
 
@@ -70,8 +70,8 @@ func (l *learner) play(fight Fight) float64 {
 		}
 		var moves rules.Choices
 		for seat := range state.Asks().All() {
-			scene := tactics.Survey(rules.SightOf(state, seat).View().(pressure.View), seat)
-			moves[seat] = scene.Move(l.act(scene, fight.Sides[scene.Self().Side]))
+			situation := tactics.NewSituation(rules.SightOf(state, seat).View().(pressure.View), seat)
+			moves[seat] = situation.Move(l.act(situation, fight.Sides[situation.Self().Side]))
 		}
 		state, _ = state.Resolve(&moves, rules.RandomDice{Rand: l.random})
 	}
@@ -90,14 +90,14 @@ func firstSidesScore(winner rules.Side) float64 {
 	return 0
 }
 
-func (l *learner) act(scene *tactics.Scene, tactic Tactic) pressure.Act {
+func (l *learner) act(situation *tactics.Situation, tactic Tactic) pressure.Act {
 	if tactic.Policy == nil {
-		return scene.Always(tactic.Always)
+		return situation.Always(tactic.Always)
 	}
-	options := tactic.Policy.Options(scene, make([]tactics.Option, 0, 16))
+	options := tactic.Policy.Options(situation, make([]tactics.Option, 0, 16))
 	drawn := tactics.Draw(options, l.random)
 	if tactic.Policy == l.policy {
-		l.choices = append(l.choices, choice{scene, len(l.values) - 1, options, drawn})
+		l.choices = append(l.choices, choice{situation, len(l.values) - 1, options, drawn})
 	}
 	return options[drawn].Act
 }
@@ -130,8 +130,8 @@ func (l *learner) credit(c choice, gain float64, gradient *tactics.Weights) {
 		}
 		slopes[option.Target][option.Column] = slope
 	}
-	for target := range c.scene.Targets().All() {
-		for feature, value := range c.scene.Features(target) {
+	for target := range c.situation.Targets().All() {
+		for feature, value := range c.situation.Features(target) {
 			if value == 0 {
 				continue
 			}

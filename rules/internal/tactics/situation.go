@@ -5,30 +5,30 @@ import (
 	"duelbot/rules/pressure"
 )
 
-// Scene is a fight as one fighter takes it in. It is made from that fighter's view alone.
-type Scene struct {
+// Situation is a fight as one fighter takes it in. It is made from that fighter's view alone.
+type Situation struct {
 	view pressure.View
 	seat rules.Seat
 	// foes and allies hold those in the fight. A fighter is not their own ally.
 	foes, allies rules.Seats
-	// toFell is the damage that would put each fighter out.
-	toFell [rules.MaxSeats]int
-	// situation holds the features that are the same whoever the target is.
-	situation              Features
+	// damageToFell is the damage that would put each fighter out.
+	damageToFell [rules.MaxSeats]int
+	// commonFeatures holds the features that are the same whoever the target is.
+	commonFeatures         Features
 	weakestFoe, weakestOwn rules.Seat
 }
 
-// Survey takes in the view of a seat that is asked to choose. It fills in the sheets of
+// NewSituation takes in the view of a seat that is asked to choose. It fills in the sheets of
 // veiled fighters with what may be assumed of them, and so changes the view.
-func Survey(view pressure.View, seat rules.Seat) *Scene {
-	s := &Scene{view: view, seat: seat}
+func NewSituation(view pressure.View, seat rules.Seat) *Situation {
+	s := &Situation{view: view, seat: seat}
 	for i := range view.Fighters {
 		other, f := rules.Seat(i), &view.Fighters[i]
 		if f.Veiled {
 			assume(f)
 		}
 		// A reader's target may have left the fight, with no health.
-		s.toFell[other] = max(view.Options.Until.DamageToFell(f.Health, f.Sheet.Health), 1)
+		s.damageToFell[other] = max(view.Options.Until.DamageToFell(f.Health, f.Sheet.Health), 1)
 		switch {
 		case other == seat || !f.Status.InFight():
 		case f.Side == s.Self().Side:
@@ -38,7 +38,7 @@ func Survey(view pressure.View, seat rules.Seat) *Scene {
 		}
 	}
 	s.weakestFoe, s.weakestOwn = s.weakest(s.foes), s.weakest(s.allies.With(seat))
-	s.noteSituation()
+	s.noteCommonFeatures()
 	return s
 }
 
@@ -54,39 +54,39 @@ func assume(f *pressure.FighterView) {
 }
 
 // weakest returns the fighter who is nearest to falling, and of equals the first.
-func (s *Scene) weakest(among rules.Seats) rules.Seat {
+func (s *Situation) weakest(among rules.Seats) rules.Seat {
 	weakest := among.First()
 	for seat := range among.All() {
-		if s.toFell[seat] < s.toFell[weakest] {
+		if s.damageToFell[seat] < s.damageToFell[weakest] {
 			weakest = seat
 		}
 	}
 	return weakest
 }
 
-// Seat returns whose scene this is.
-func (s *Scene) Seat() rules.Seat { return s.seat }
+// Seat returns whose situation this is.
+func (s *Situation) Seat() rules.Seat { return s.seat }
 
-// Self returns the fighter whose scene this is.
-func (s *Scene) Self() *pressure.FighterView { return s.Fighter(s.seat) }
+// Self returns the fighter whose situation this is.
+func (s *Situation) Self() *pressure.FighterView { return s.Fighter(s.seat) }
 
 // Fighter returns what is known or assumed of a seat.
-func (s *Scene) Fighter(seat rules.Seat) *pressure.FighterView { return &s.view.Fighters[seat] }
+func (s *Situation) Fighter(seat rules.Seat) *pressure.FighterView { return &s.view.Fighters[seat] }
 
 // Foes returns the enemies who are in the fight.
-func (s *Scene) Foes() rules.Seats { return s.foes }
+func (s *Situation) Foes() rules.Seats { return s.foes }
 
 // Allies returns the others of the fighter's side who are in the fight.
-func (s *Scene) Allies() rules.Seats { return s.allies }
+func (s *Situation) Allies() rules.Seats { return s.allies }
 
 // WeakestFoe returns the enemy who is nearest to falling.
-func (s *Scene) WeakestFoe() rules.Seat { return s.weakestFoe }
+func (s *Situation) WeakestFoe() rules.Seat { return s.weakestFoe }
 
 // Reading reports whether the fighter has made a read, and is to answer it.
-func (s *Scene) Reading() bool { return s.view.Readers != 0 }
+func (s *Situation) Reading() bool { return s.view.Readers != 0 }
 
 // Targets returns the seats at which the fighter may aim: foes, and allies to protect.
-func (s *Scene) Targets() rules.Seats {
+func (s *Situation) Targets() rules.Seats {
 	switch {
 	case s.Reading():
 		return rules.SeatsOf(s.Self().Act.Target)
@@ -97,7 +97,7 @@ func (s *Scene) Targets() rules.Seats {
 }
 
 // Move spells an act as the rules take it in this step.
-func (s *Scene) Move(act pressure.Act) rules.Move {
+func (s *Situation) Move(act pressure.Act) rules.Move {
 	if s.Reading() {
 		return rules.Untargeted(act.Action.Verb())
 	}
@@ -106,7 +106,7 @@ func (s *Scene) Move(act pressure.Act) rules.Move {
 
 // Always returns the act of a plan that presses one button: at the weakest foe or, to
 // Protect, for the weakest ally. Where Protect is not open, it Defends.
-func (s *Scene) Always(action pressure.Action) pressure.Act {
+func (s *Situation) Always(action pressure.Action) pressure.Act {
 	if action != pressure.Protect {
 		return pressure.Act{Action: action, Target: s.weakestFoe}
 	}

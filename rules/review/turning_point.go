@@ -9,8 +9,8 @@ import (
 	"duelbot/rules/match"
 )
 
-// Moment is a round that moved the score, or something that interrupted one.
-type Moment struct {
+// TurningPoint is a round that moved the score, or something that interrupted one.
+type TurningPoint struct {
 	Round int     `json:"round"`
 	From  float64 `json:"from"`
 	To    float64 `json:"to"`
@@ -56,41 +56,41 @@ var endings = map[match.Ending]Cause{
 	match.ByGM:      GMEnd,
 }
 
-func newMoment(s step, from, to float64) Moment {
-	moment := Moment{Round: s.before.Rounds + 1, From: from, To: to}
+func newTurningPoint(s step, from, to float64) TurningPoint {
+	point := TurningPoint{Round: s.before.Rounds + 1, From: from, To: to}
 	if to > from {
-		moment.Against = 1
+		point.Against = 1
 	}
-	return moment
+	return point
 }
 
-// interruption is the moment of a step that ends no round. Most such steps move nothing.
-func interruption(s step, from, to float64) Moment {
-	moment := newMoment(s, from, to)
-	moment.Swing.Other, moment.Cause = to-from, GMChange
+// interruption is the turning point of a step that ends no round. Most such steps move nothing.
+func interruption(s step, from, to float64) TurningPoint {
+	point := newTurningPoint(s, from, to)
+	point.Swing.Other, point.Cause = to-from, GMChange
 	if s.after.Over {
-		moment.Cause = endings[s.after.Ending]
+		point.Cause = endings[s.after.Ending]
 	}
-	return moment
+	return point
 }
 
-func roundMoment(s step, from, to float64, v verdict) Moment {
-	moment := newMoment(s, from, to)
-	moment.Swing = v.swing
+func roundTurningPoint(s step, from, to float64, v verdict) TurningPoint {
+	point := newTurningPoint(s, from, to)
+	point.Swing = v.swing
 	if s.after.Ending == match.ByEscape {
-		moment.Cause = Escape
-		return moment
+		point.Cause = Escape
+		return point
 	}
-	moment.Decision = v.decisions[moment.Against]
-	if other := v.decisions[1-moment.Against]; other != nil && other.Cost > 0 {
-		moment.Unpunished = other
+	point.Decision = v.decisions[point.Against]
+	if other := v.decisions[1-point.Against]; other != nil && other.Cost > 0 {
+		point.Unpunished = other
 	}
 	loss := v.swing
-	if moment.Against == 0 {
+	if point.Against == 0 {
 		loss = loss.reversed()
 	}
-	moment.Cause = chiefCause(loss, moment.Decision)
-	return moment
+	point.Cause = chiefCause(loss, point.Decision)
+	return point
 }
 
 // chiefCause names the greatest part of a loss. A mistake that was punished is no fair guess, however slight it was.
@@ -109,27 +109,27 @@ func chiefCause(loss Swing, decision *Decision) Cause {
 }
 
 const (
-	mostMoments = 3
-	// leastSwing is the least that makes a moment.
+	maxTurningPoints = 3
+	// leastSwing is the least that makes a turning point.
 	leastSwing = 0.01
 )
 
-func (m Moment) size() float64 { return math.Abs(m.To - m.From) }
+func (m TurningPoint) size() float64 { return math.Abs(m.To - m.From) }
 
-// decisive returns the moments that moved the score most, in the order in which they came.
-func decisive(moments []Moment) []Moment {
+// decisive returns the turning points that moved the score most, in the order in which they came.
+func decisive(points []TurningPoint) []TurningPoint {
 	var picks []int
-	for i, moment := range moments {
-		if moment.size() >= leastSwing {
+	for i, point := range points {
+		if point.size() >= leastSwing {
 			picks = append(picks, i)
 		}
 	}
-	slices.SortStableFunc(picks, func(a, b int) int { return cmp.Compare(moments[b].size(), moments[a].size()) })
-	picks = picks[:min(len(picks), mostMoments)]
+	slices.SortStableFunc(picks, func(a, b int) int { return cmp.Compare(points[b].size(), points[a].size()) })
+	picks = picks[:min(len(picks), maxTurningPoints)]
 	slices.Sort(picks)
-	picked := []Moment{}
+	picked := []TurningPoint{}
 	for _, i := range picks {
-		picked = append(picked, moments[i])
+		picked = append(picked, points[i])
 	}
 	return picked
 }
