@@ -70,7 +70,8 @@ func newBot(config Config, env environment) *Bot {
 	db, mind := config.DB, env.mind
 	now := func() duel.Instant { return duel.InstantOf(env.now()) }
 	client := discord.NewClient(discord.Config{
-		Token: config.Token, APIURL: config.APIURL, Unpaced: env.unpaced, Roots: env.roots, Timing: env.timing,
+		Token: config.Token, APIURL: config.APIURL,
+		Unpaced: env.unpaced, Roots: env.roots, Dialer: env.dialer, Timing: env.timing,
 	})
 	counts := metrics.New()
 

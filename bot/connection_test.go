@@ -53,27 +53,31 @@ func TestAnUnknownCertificateIsRefused(t *testing.T) {
 }
 
 func TestASilentlyDroppedRESTConnectionIsReplaced(t *testing.T) {
-	table := newTrustingTable(t, overTLS, watchful)
-	ayla := table.Member("Ayla")
-	ayla.Run("/duel help").Want("/duel start")
-	table.server.SilenceREST()
-	// A request on the dead connection is lost. Without pings, so is every one after it.
-	table.Until("REST answers again", func() bool {
-		_, err := table.bot.client.Advice(t.Context())
-		return err == nil
-	})
-	ayla.Run("/duel help").Want("/duel start")
+	inSimulatedTime(t, func(table *table) {
+		table.Start()
+		ayla := table.Member("Ayla")
+		ayla.Run("/duel help").Want("/duel start")
+		table.server.SilenceREST()
+		// A request on the dead connection is lost. Without pings, so is every one after it.
+		table.Until("REST answers again", func() bool {
+			_, err := table.bot.client.Advice(table.Context())
+			return err == nil
+		})
+		ayla.Run("/duel help").Want("/duel start")
+	}, overTLS, watchful)
 }
 
 func TestASilentlyDroppedGatewayIsResumed(t *testing.T) {
 	t.Parallel()
 	overBothTransports(t, "while idle", func(t *testing.T, transport func(*table)) {
-		table := newTrustingTable(t, transport, watchful, withoutPauses)
-		table.Disrupt(standin.GatewayFault{Silent: true})
-		table.Member("Ayla").Run("/duel help").Want("/duel start")
-		if identifies, _ := table.handshakes(); identifies != 1 || !strings.Contains(table.Log(), "went silent") {
-			t.Errorf("%d identifies; the log:\n%s", identifies, table.Log())
-		}
+		inSimulatedTime(t, func(table *table) {
+			table.Start()
+			table.Disrupt(standin.GatewayFault{Silent: true})
+			table.Member("Ayla").Run("/duel help").Want("/duel start")
+			if identifies, _ := table.handshakes(); identifies != 1 || !strings.Contains(table.Log(), "went silent") {
+				table.Errorf("%d identifies; the log:\n%s", identifies, table.Log())
+			}
+		}, transport, watchful, withoutPauses)
 	})
 }
 

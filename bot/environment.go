@@ -38,6 +38,8 @@ type environment struct {
 	unpaced bool
 	// roots are the certificates to trust. Nil is the system's.
 	roots *x509.CertPool
+	// dialer, if set, replaces the real network.
+	dialer discord.Dialer
 
 	timing                     discord.Timing
 	oddsLimits                 odds.Limits

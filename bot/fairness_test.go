@@ -8,6 +8,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"duelbot/bot/deliver/sweep"
@@ -76,28 +77,31 @@ func TestTimeInWhichNobodyCouldMoveCountsAgainstNobody(t *testing.T) {
 	t.Parallel()
 	for name, locks := range map[string]bool{"the process is paused": false, "the database is locked": true} {
 		t.Run(name, func(t *testing.T) {
-			table := newTable(t, func(t *table) { t.env.longestGap = sweep.LongestGap })
-			ayla, brann := table.Duel("clock:30s")
-			exchange(ayla, "Defend", brann, "Defend")
-			if locks {
-				release := table.holdWriter()
-				for range 31 {
-					table.mu.Lock()
-					table.now = table.now.Add(time.Second)
-					table.mu.Unlock()
-					table.bot.sweeper.Wake()
-					time.Sleep(time.Millisecond) // The sweeper gets its chance to go wrong.
+			setup := func(t *table) { t.env.longestGap = sweep.LongestGap }
+			inSimulatedTime(t, func(table *table) {
+				table.Start()
+				ayla, brann := table.Duel("clock:30s")
+				exchange(ayla, "Defend", brann, "Defend")
+				if locks {
+					release := table.holdWriter()
+					for range 31 {
+						table.mu.Lock()
+						table.now = table.now.Add(time.Second)
+						table.mu.Unlock()
+						table.bot.sweeper.Wake()
+						synctest.Wait() // The sweeper has now done all that it can with this second.
+					}
+					release()
+					table.Settle()
+				} else {
+					table.Pass(31 * time.Second)
 				}
-				release()
-				table.Settle()
-			} else {
-				table.Pass(31 * time.Second)
-			}
-			table.WantCard(fmt.Sprintf("Time runs out <t:%d:R>", table.Now().Add(30*time.Second).Unix()))
-			for range 6 {
-				table.Pass(sweep.PulseEvery)
-			}
-			table.WantCard("Everyone ran out of time")
+				table.WantCard(fmt.Sprintf("Time runs out <t:%d:R>", table.Now().Add(30*time.Second).Unix()))
+				for range 6 {
+					table.Pass(sweep.PulseEvery)
+				}
+				table.WantCard("Everyone ran out of time")
+			}, setup)
 		})
 	}
 }
@@ -145,14 +149,16 @@ func TestAMemberHasOneImportAtATime(t *testing.T) {
 }
 
 func TestADuelThatCannotBeTendedHoldsUpNoneOfItsStartersOthers(t *testing.T) {
-	table := newTable(t)
-	ayla, _ := table.Duel()
-	db, err := sql.Open("sqlite3", table.path)
-	table.must(err)
-	_, err = db.Exec(`UPDATE duels SET terms = 'no JSON', due_at = 1`)
-	table.must(errors.Join(err, db.Close()))
-	ayla.Run("/duel start", "npc:Mook")
-	if len(table.Entries(2)) < 2 || !strings.Contains(table.Log(), "tending failed") {
-		t.Errorf("the Mook has not chosen, or the failure is not logged:\n%s", table.Log())
-	}
+	inSimulatedTime(t, func(table *table) {
+		table.Start()
+		ayla, _ := table.Duel()
+		db, err := sql.Open("sqlite3", table.path)
+		table.must(err)
+		_, err = db.Exec(`UPDATE duels SET terms = 'no JSON', due_at = 1`)
+		table.must(errors.Join(err, db.Close()))
+		ayla.Run("/duel start", "npc:Mook")
+		if len(table.Entries(2)) < 2 || !strings.Contains(table.Log(), "tending failed") {
+			table.Errorf("the Mook has not chosen, or the failure is not logged:\n%s", table.Log())
+		}
+	})
 }

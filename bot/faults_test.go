@@ -125,19 +125,21 @@ func TestRateLimitsAreObeyed(t *testing.T) {
 		"429, not JSON": {standin.Fault{Status: 429, RetryAfter: wait, NotJSON: true}, true},
 	} {
 		t.Run(name, func(t *testing.T) {
-			table := newTable(t)
-			ayla := table.Member("Ayla")
-			table.FailOnce("POST", "/messages", c.fault)
-			ayla.send(ayla.command(call("/duel start")))
-			if c.elsewhere {
-				table.Until("the bot has seen the 429", func() bool { return strings.Contains(table.Log(), "429") })
-				table.channel = table.server.PutChannel(standin.Channel{Guild: table.channel.Guild})
-			}
-			ayla.Run("/duel start")
-			requests := table.CardRequests()
-			if gap := requests[1].at.Sub(requests[0].at); gap < wait {
-				t.Errorf("the next request came after %v", gap)
-			}
+			inSimulatedTime(t, func(table *table) {
+				table.Start()
+				ayla := table.Member("Ayla")
+				table.FailOnce("POST", "/messages", c.fault)
+				ayla.send(ayla.command(call("/duel start")))
+				if c.elsewhere {
+					table.Until("the bot has seen the 429", func() bool { return strings.Contains(table.Log(), "429") })
+					table.channel = table.server.PutChannel(standin.Channel{Guild: table.channel.Guild})
+				}
+				ayla.Run("/duel start")
+				requests := table.CardRequests()
+				if gap := requests[1].at.Sub(requests[0].at); gap < wait {
+					table.Errorf("the next request came after %v", gap)
+				}
+			})
 		})
 	}
 }
@@ -148,16 +150,19 @@ func TestAWaitingEditDoesNotHoldUpItsDuelsNextCard(t *testing.T) {
 }
 
 func holdUpEdits(t *testing.T, cards server.Cards) {
-	table := newTable(t, func(t *table) { t.env.editPatience = 500 * time.Millisecond })
-	table.UseCards(cards)
-	ayla, brann := table.Duel()
-	table.FailOnce("PATCH", "{message_id}", standin.Fault{Status: 429, RetryAfter: time.Hour})
-	ayla.send(ayla.prepare(table.Card(), "Heavy"))
-	table.Until("edits must wait", func() bool { return strings.Contains(table.Log(), "429") })
-	brann.send(brann.prepare(table.Card(), "Defend"))
-	table.Settle()
-	table.WantCard("Heavy beats Defend:")
-	table.wantButtonsOnlyOn(table.Card())
+	setup := func(t *table) { t.env.editPatience = 500 * time.Millisecond }
+	inSimulatedTime(t, func(table *table) {
+		table.Start()
+		table.UseCards(cards)
+		ayla, brann := table.Duel()
+		table.FailOnce("PATCH", "{message_id}", standin.Fault{Status: 429, RetryAfter: time.Hour})
+		ayla.send(ayla.prepare(table.Card(), "Heavy"))
+		table.Until("edits must wait", func() bool { return strings.Contains(table.Log(), "429") })
+		brann.send(brann.prepare(table.Card(), "Defend"))
+		table.Settle()
+		table.WantCard("Heavy beats Defend:")
+		table.wantButtonsOnlyOn(table.Card())
+	}, setup)
 }
 
 func TestOneStuckChannelDelaysNoOther(t *testing.T) {
@@ -193,17 +198,19 @@ func TestAMoveWhoseAnswerFailsIsKeptAndShown(t *testing.T) {
 		"429":              {standin.Fault{Status: 429, RetryAfter: time.Millisecond}, true},
 	} {
 		t.Run(name, func(t *testing.T) {
-			table := newTable(t)
-			ayla, brann := table.Duel()
-			table.FailOnce("POST", "/callback", c.fault)
-			if heavy := ayla.prepare(table.Card(), "Heavy"); c.answered {
-				ayla.send(heavy)
-			} else {
-				heavy.Send()
-				table.Until("the bot has given up", func() bool { return strings.Contains(table.Log(), "event not handled") })
-			}
-			brann.Press("Defend")
-			table.WantCard("Heavy beats Defend:")
+			inSimulatedTime(t, func(table *table) {
+				table.Start()
+				ayla, brann := table.Duel()
+				table.FailOnce("POST", "/callback", c.fault)
+				if heavy := ayla.prepare(table.Card(), "Heavy"); c.answered {
+					ayla.send(heavy)
+				} else {
+					heavy.Send()
+					table.Until("the bot has given up", func() bool { return strings.Contains(table.Log(), "event not handled") })
+				}
+				brann.Press("Defend")
+				table.WantCard("Heavy beats Defend:")
+			})
 		})
 	}
 }
@@ -245,9 +252,6 @@ func (t *table) get(handler http.Handler, path string) (status int, body string)
 }
 
 func TestALockedDatabaseLosesNothing(t *testing.T) {
-	if testing.Short() {
-		t.Skip("waits out the busy timeout")
-	}
 	table := newTable(t)
 	ayla, brann := table.Duel()
 	ayla.Press("Heavy")
@@ -281,25 +285,31 @@ func TestALockedDatabaseLosesNothing(t *testing.T) {
 }
 
 func TestAHandlerThatRunsOutOfTimeStillAnswers(t *testing.T) {
-	table := newTable(t, func(t *table) { t.env.deferAfter, t.env.handlerTimeout = 0, 50*time.Millisecond })
-	ayla := table.Member("Ayla")
-	defer table.holdWriter()()
-	ayla.send(ayla.command(call("/duel start"))).Want("could not save that")
+	setup := func(t *table) { t.env.deferAfter, t.env.handlerTimeout = 0, 50*time.Millisecond }
+	inSimulatedTime(t, func(table *table) {
+		table.Start()
+		ayla := table.Member("Ayla")
+		defer table.holdWriter()()
+		ayla.send(ayla.command(call("/duel start"))).Want("could not save that")
+	}, setup)
 }
 
 func TestStoppingFinishesThePressUnderWay(t *testing.T) {
-	table := newTable(t, func(t *table) { t.env.deferAfter = 0 })
-	ayla, brann := table.Duel()
-	ayla.Press("Heavy")
-	release := table.holdWriter()
-	defend := brann.prepare(table.Card(), "Defend")
-	defend.Send()
-	table.Until("the press is under way", func() bool { return len(table.server.Messages(table.channel.ID, brann.ID)) > len(table.Cards()) })
-	go func() {
-		_ = table.server.Await(t.Context(), func() bool { return table.server.Connected() == 0 })
-		release()
-	}()
-	table.Stop()
-	brann.send(defend).Want("You played **Defend**")
-	table.WantCard("Heavy beats Defend:")
+	setup := func(t *table) { t.env.deferAfter = 0 }
+	inSimulatedTime(t, func(table *table) {
+		table.Start()
+		ayla, brann := table.Duel()
+		ayla.Press("Heavy")
+		release := table.holdWriter()
+		defend := brann.prepare(table.Card(), "Defend")
+		defend.Send()
+		table.Until("the press is under way", func() bool { return len(table.server.Messages(table.channel.ID, brann.ID)) > len(table.Cards()) })
+		go func() {
+			_ = table.server.Await(table.Context(), func() bool { return table.server.Connected() == 0 })
+			release()
+		}()
+		table.Stop()
+		brann.send(defend).Want("You played **Defend**")
+		table.WantCard("Heavy beats Defend:")
+	}, setup)
 }

@@ -91,13 +91,15 @@ func TestAHungOpenIsAbandoned(t *testing.T) {
 		"no answer": {Silent: true}, "ack first": {Op: standin.OpAck},
 	} {
 		t.Run(name, func(t *testing.T) {
-			table := newIdleTable(t, func(t *table) { t.env.timing.Ready = time.Second })
-			table.server.SetGatewayFault(faultAt(fault, 1))
-			table.Start()
-			table.Member("Ayla").Run("/duel help").Want("/duel start")
-			if !strings.Contains(table.Log(), "did not become ready") {
-				t.Error(table.Log())
-			}
+			setup := func(t *table) { t.env.timing.Ready = time.Second }
+			inSimulatedTime(t, func(table *table) {
+				table.server.SetGatewayFault(faultAt(fault, 1))
+				table.Start()
+				table.Member("Ayla").Run("/duel help").Want("/duel start")
+				if !strings.Contains(table.Log(), "did not become ready") {
+					table.Error(table.Log())
+				}
+			}, setup)
 		})
 	}
 }

@@ -60,17 +60,19 @@ func TestTheLimitOnEditsOfOldMessagesIsWaitedOut(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			const wait = 200 * time.Millisecond
-			table := newTable(t)
-			press, want := open(table)
-			old, before := table.Card(), len(table.CardRequests())
-			table.FailOnce("PATCH", "{message_id}", tooManyOldEdits(wait))
-			press()
-			if table.WantCard(want); table.Card().ID != old.ID {
-				t.Fatal("there is a new message")
-			}
-			if requests := table.CardRequests()[before:]; len(requests) != 2 || requests[1].at.Sub(requests[0].at) < wait {
-				t.Errorf("%d requests, or the second came too soon", len(requests))
-			}
+			inSimulatedTime(t, func(table *table) {
+				table.Start()
+				press, want := open(table)
+				old, before := table.Card(), len(table.CardRequests())
+				table.FailOnce("PATCH", "{message_id}", tooManyOldEdits(wait))
+				press()
+				if table.WantCard(want); table.Card().ID != old.ID {
+					table.Fatal("there is a new message")
+				}
+				if requests := table.CardRequests()[before:]; len(requests) != 2 || requests[1].at.Sub(requests[0].at) < wait {
+					table.Errorf("%d requests, or the second came too soon", len(requests))
+				}
+			})
 		})
 	}
 }
@@ -90,20 +92,23 @@ func TestAReplacedCardWaitsOutAShortLimitAndKeepsItsStory(t *testing.T) {
 
 func TestTheStandInLimitsEditsOfMessagesOverAnHourOld(t *testing.T) {
 	var elapsed atomic.Int64
-	table := newTable(t, func(t *table) {
+	setup := func(t *table) {
 		t.remote.Now = func() time.Time { return time.Time{}.Add(time.Duration(elapsed.Load())) }
 		t.env.editPatience = 5 * time.Second
-	})
-	openJoust(table, nil)
-	old := table.Card()
-	elapsed.Store(int64(2 * time.Hour))
-	for i, name := range fourKnights {
-		table.Member(name).Press("Join")
-		if isReplaced := table.Card().ID != old.ID; isReplaced != (i == 3) {
-			t.Errorf("after edit %d, the board is replaced: %t", i+1, isReplaced)
-		}
 	}
-	table.wantButtonsOnlyOn(table.Card())
+	inSimulatedTime(t, func(table *table) {
+		table.Start()
+		openJoust(table, nil)
+		old := table.Card()
+		elapsed.Store(int64(2 * time.Hour))
+		for i, name := range fourKnights {
+			table.Member(name).Press("Join")
+			if isReplaced := table.Card().ID != old.ID; isReplaced != (i == 3) {
+				table.Errorf("after edit %d, the board is replaced: %t", i+1, isReplaced)
+			}
+		}
+		table.wantButtonsOnlyOn(table.Card())
+	}, setup)
 }
 
 func TestACardThatCannotBeEditedSoonGoes(t *testing.T) {
@@ -115,14 +120,17 @@ func TestACardThatCannotBeEditedSoonGoes(t *testing.T) {
 		"a refusal":                    {Status: http.StatusBadRequest, Code: 200000},
 	} {
 		t.Run(name, func(t *testing.T) {
-			table := newTable(t, func(t *table) { t.env.editPatience = 200 * time.Millisecond })
-			table.UseCards(server.CardEveryStep)
-			ayla, brann := table.Duel()
-			ayla.Press("Heavy")
-			table.failByMethod(map[string]standin.Fault{"PATCH": fault})
-			brann.Press("Defend")
-			table.WantCard("Heavy beats Defend:")
-			table.wantButtonsOnlyOn(table.Card())
+			setup := func(t *table) { t.env.editPatience = 200 * time.Millisecond }
+			inSimulatedTime(t, func(table *table) {
+				table.Start()
+				table.UseCards(server.CardEveryStep)
+				ayla, brann := table.Duel()
+				ayla.Press("Heavy")
+				table.failByMethod(map[string]standin.Fault{"PATCH": fault})
+				brann.Press("Defend")
+				table.WantCard("Heavy beats Defend:")
+				table.wantButtonsOnlyOn(table.Card())
+			}, setup)
 		})
 	}
 }

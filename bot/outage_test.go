@@ -22,43 +22,50 @@ func TestTheRealWaitsForSignsOfLife(t *testing.T) {
 
 func TestTheBotStaysConnectedWhileAnOutageHoldsUpItsSession(t *testing.T) {
 	const open = 500 * time.Millisecond
-	table := newIdleTable(t, func(t *table) {
+	setup := func(t *table) {
 		t.env.timing.Open, t.env.timing.Quiet, t.env.timing.Reply = open, open/10, patience
-	})
-	table.server.BeginOutage()
-	table.Launch()
-	table.Until("the outage has lasted twice the time to open", func() bool { return table.server.Heartbeats() >= 20 })
-	if status, body := table.get(table.bot.Handler(), "/healthz"); status != http.StatusServiceUnavailable {
-		t.Errorf("/healthz says %q", body)
 	}
-	table.server.EndOutage()
-	table.Settle()
-	table.Member("Ayla").Run("/duel help").Want("/duel start")
-	if handshakes := table.server.Handshakes(); len(handshakes) != 1 {
-		t.Errorf("handshakes: %+v", handshakes)
-	}
+	inSimulatedTime(t, func(table *table) {
+		table.server.BeginOutage()
+		table.Launch()
+		table.Until("the outage has lasted twice the time to open", func() bool { return table.server.Heartbeats() >= 20 })
+		if status, body := table.get(table.bot.Handler(), "/healthz"); status != http.StatusServiceUnavailable {
+			table.Errorf("/healthz says %q", body)
+		}
+		table.server.EndOutage()
+		table.Settle()
+		table.Member("Ayla").Run("/duel help").Want("/duel start")
+		if handshakes := table.server.Handshakes(); len(handshakes) != 1 {
+			table.Errorf("handshakes: %+v", handshakes)
+		}
+	}, setup)
 }
 
 func TestAGatewayThatGoesSilentBeforeItIsReadyIsLeft(t *testing.T) {
-	table := newIdleTable(t, watchful, func(t *table) { t.env.timing.Ready = time.Hour })
-	table.server.SetGatewayFault(faultAt(standin.GatewayFault{Silent: true}, 1))
-	table.Start()
-	if !strings.Contains(table.Log(), "went silent") {
-		t.Error(table.Log())
-	}
+	setup := func(t *table) { t.env.timing.Ready = time.Hour }
+	inSimulatedTime(t, func(table *table) {
+		table.server.SetGatewayFault(faultAt(standin.GatewayFault{Silent: true}, 1))
+		table.Start()
+		if !strings.Contains(table.Log(), "went silent") {
+			table.Error(table.Log())
+		}
+	}, watchful, setup)
 }
 
 // discordgo by itself closes a connection after five heartbeats without an ack.
 func TestAGatewayThatBringsEventsButNoAcksIsKept(t *testing.T) {
-	table := newTable(t, func(t *table) { t.remote.HeartbeatInterval = 200 * time.Millisecond })
-	table.server.WithholdAcks()
-	table.Until("twelve heartbeats have had no ack", func() bool {
-		table.server.Dispatch(table.channel.Guild, "SOMETHING_NEW", []byte("{}"))
-		return table.server.Heartbeats() > 12
-	})
-	if handshakes := table.server.Handshakes(); len(handshakes) != 1 {
-		t.Errorf("handshakes: %+v", handshakes)
-	}
+	setup := func(t *table) { t.remote.HeartbeatInterval = 200 * time.Millisecond }
+	inSimulatedTime(t, func(table *table) {
+		table.Start()
+		table.server.WithholdAcks()
+		table.Until("twelve heartbeats have had no ack", func() bool {
+			table.server.Dispatch(table.channel.Guild, "SOMETHING_NEW", []byte("{}"))
+			return table.server.Heartbeats() > 12
+		})
+		if handshakes := table.server.Handshakes(); len(handshakes) != 1 {
+			table.Errorf("handshakes: %+v", handshakes)
+		}
+	}, setup)
 }
 
 func TestAnOutageOfRESTLeavesTheGatewayAlone(t *testing.T) {

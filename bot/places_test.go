@@ -75,13 +75,16 @@ func TestStatusBringsADuelOutOfADeletedThreadAtOnce(t *testing.T) {
 }
 
 func TestStatusClaimsNothingThatDiscordHasYetToTake(t *testing.T) {
-	table := newTable(t, func(t *table) { t.env.editPatience = 50 * time.Millisecond })
-	j := startJoust(table, fourKnights[:2], "thread:false")
-	ayla := j.entrants["Ayla"]
-	table.server.SetFault(onCards(&standin.Fault{Status: http.StatusBadGateway}))
-	ayla.send(ayla.command(call("/duel status"))).Want("has not taken", "!at the foot")
-	ayla.send(ayla.command(call("/tournament status"))).Want("has not taken", "!shows how")
-	table.server.SetFault(nil)
+	setup := func(t *table) { t.env.editPatience = 50 * time.Millisecond }
+	inSimulatedTime(t, func(table *table) {
+		table.Start()
+		j := startJoust(table, fourKnights[:2], "thread:false")
+		ayla := j.entrants["Ayla"]
+		table.server.SetFault(onCards(&standin.Fault{Status: http.StatusBadGateway}))
+		ayla.send(ayla.command(call("/duel status"))).Want("has not taken", "!at the foot")
+		ayla.send(ayla.command(call("/tournament status"))).Want("has not taken", "!shows how")
+		table.server.SetFault(nil)
+	}, setup)
 }
 
 func TestAnOrganiserBringsABoardOutOfADeletedChannel(t *testing.T) {

@@ -25,24 +25,30 @@ func TestADuelWhoseThreadIsSlowOrInDoubtIsFoughtInTheChannel(t *testing.T) {
 	t.Parallel()
 	for name, c := range map[string]struct {
 		fault standin.Fault
-		limit time.Duration
+		hangs bool
 	}{
-		"a long 429":    {standin.Fault{Status: http.StatusTooManyRequests, RetryAfter: time.Hour}, patience},
-		"a 5xx":         {standin.Fault{Status: http.StatusBadGateway, TookEffect: true}, patience},
-		"a lost answer": {standin.Fault{TookEffect: true}, patience},
-		"no answer":     {standin.Fault{TookEffect: true, Hang: make(chan struct{})}, time.Second},
+		"a long 429":    {standin.Fault{Status: http.StatusTooManyRequests, RetryAfter: time.Hour}, false},
+		"a 5xx":         {standin.Fault{Status: http.StatusBadGateway, TookEffect: true}, false},
+		"a lost answer": {standin.Fault{TookEffect: true}, false},
+		"no answer":     {standin.Fault{TookEffect: true}, true},
 	} {
 		t.Run(name, func(t *testing.T) {
-			table := newTable(t, func(t *table) { t.env.editPatience = c.limit })
-			table.FailOnce("POST", "/threads", c.fault)
-			ayla, brann := table.Duel("thread:true")
-			table.WantCard("Duel #1", "so it is fought here")
-			table.Restart()
-			exchange(ayla, "Heavy", brann, "Defend")
-			table.WantCard("Heavy beats Defend:")
-			if asked := table.threadRequests(); asked != 1 {
-				t.Errorf("%d requests for a thread", asked)
-			}
+			setup := func(t *table) { t.env.editPatience = time.Second }
+			inSimulatedTime(t, func(table *table) {
+				table.Start()
+				if c.hangs {
+					c.fault.Hang = make(chan struct{})
+				}
+				table.FailOnce("POST", "/threads", c.fault)
+				ayla, brann := table.Duel("thread:true")
+				table.WantCard("Duel #1", "so it is fought here")
+				table.Restart()
+				exchange(ayla, "Heavy", brann, "Defend")
+				table.WantCard("Heavy beats Defend:")
+				if asked := table.threadRequests(); asked != 1 {
+					table.Errorf("%d requests for a thread", asked)
+				}
+			}, setup)
 		})
 	}
 }

@@ -92,7 +92,7 @@ func (c *Client) dialGateway(ctx context.Context, address string) (*websocket.Co
 		Proxy:           http.ProxyFromEnvironment,
 		TLSClientConfig: trusting(c.roots),
 		NetDialContext: func(ctx context.Context, network, address string) (net.Conn, error) {
-			conn, err := new(net.Dialer).DialContext(ctx, network, address)
+			conn, err := c.dialer.DialContext(ctx, network, address)
 			if err == nil {
 				release = context.AfterFunc(ctx, func() { _ = conn.Close() })
 			}

@@ -4,10 +4,12 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"crypto/x509"
 	"encoding/json"
 	"fmt"
+	"net"
 	"net/http"
 	"net/url"
 	"strings"
@@ -25,7 +27,9 @@ type Config struct {
 	// Unpaced turns off the pacing to Discord's global limit, for benchmarks.
 	Unpaced bool
 	// Roots are the certificates to trust, for tests. Nil is the system's.
-	Roots  *x509.CertPool
+	Roots *x509.CertPool
+	// Dialer, if set, makes the connections, for tests.
+	Dialer Dialer
 	Timing Timing
 }
 
@@ -37,6 +41,7 @@ type Client struct {
 	pacer       *pacer
 	routes      routes
 	roots       *x509.CertPool
+	dialer      Dialer
 	unreachable atomic.Pointer[Failure]
 }
 
@@ -50,6 +55,7 @@ func NewClient(config Config) *Client {
 		transport: redirect{config.APIURL, newPool(config)},
 		pacer:     newPacer(config.Unpaced),
 		roots:     config.Roots,
+		dialer:    cmp.Or[Dialer](config.Dialer, new(net.Dialer)),
 	}
 	c.session = c.newSession()
 	return c

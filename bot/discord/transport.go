@@ -1,6 +1,8 @@
 package discord
 
 import (
+	"cmp"
+	"context"
 	"crypto/tls"
 	"crypto/x509"
 	"net"
@@ -11,11 +13,16 @@ import (
 // connectTimeout bounds a dial, and then its TLS handshake. Both go on after their request has given up.
 const connectTimeout = 5 * time.Second
 
+// Dialer makes connections, as a net.Dialer does.
+type Dialer interface {
+	DialContext(ctx context.Context, network, address string) (net.Conn, error)
+}
+
 // newPool returns the connections for REST.
 func newPool(config Config) *http.Transport {
 	return &http.Transport{
 		Proxy:               http.ProxyFromEnvironment,
-		DialContext:         (&net.Dialer{Timeout: connectTimeout}).DialContext,
+		DialContext:         cmp.Or[Dialer](config.Dialer, &net.Dialer{Timeout: connectTimeout}).DialContext,
 		TLSClientConfig:     trusting(config.Roots),
 		TLSHandshakeTimeout: connectTimeout,
 		ForceAttemptHTTP2:   true,

@@ -37,6 +37,8 @@ type Config struct {
 	LastMessage LastMessage
 	// TLS serves as Discord does: REST over HTTP/2, and the gateway over wss. See Server.Roots.
 	TLS bool
+	// Listener, if set, is served in place of a free loopback port.
+	Listener net.Listener
 }
 
 // Server is a running stand-in.
@@ -68,10 +70,12 @@ type Server struct {
 }
 
 // Start starts a stand-in on a free loopback port.
-func Start(config Config) (*Server, error) {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		return nil, err
+func Start(config Config) (_ *Server, err error) {
+	listener := config.Listener
+	if listener == nil {
+		if listener, err = net.Listen("tcp", "127.0.0.1:0"); err != nil {
+			return nil, err
+		}
 	}
 	if config.Now == nil {
 		config.Now = time.Now
