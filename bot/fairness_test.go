@@ -157,7 +157,7 @@ func TestADuelThatCannotBeTendedHoldsUpNoneOfItsStartersOthers(t *testing.T) {
 		_, err = db.Exec(`UPDATE duels SET terms = 'no JSON', due_at = 1`)
 		table.must(errors.Join(err, db.Close()))
 		ayla.Run("/duel start", "npc:Mook")
-		if len(table.Entries(2)) < 2 || !strings.Contains(table.Log(), "tending failed") {
+		if len(table.Entries(2)) < 2 || !strings.Contains(table.Log(), "could not be advanced") {
 			table.Errorf("the Mook has not chosen, or the failure is not logged:\n%s", table.Log())
 		}
 	})
