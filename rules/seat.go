@@ -76,6 +76,9 @@ const (
 // InFight reports whether a fighter with this status still takes part.
 func (s Status) InFight() bool { return s == Fighting || s == Staggered }
 
+// Felled reports whether blows have put the fighter out. Unlike one who left, they can be raised again.
+func (s Status) Felled() bool { return s == Down || s == Beaten }
+
 // Standing is what every rule set says of a fighter.
 type Standing struct {
 	Side   Side   `json:"side"`

@@ -8,13 +8,6 @@ import (
 
 // One on one, the solver weighs effects exactly. In a group, and for the styles that keep to a habit, these rules do.
 
-// effectWorths is about how many points of damage each effect is worth.
-var effectWorths = map[pressure.Effect]float64{
-	pressure.Brutal: 1, pressure.Rattle: 0.4, pressure.Steady: 0.3, pressure.Daze: 0.3,
-	pressure.Stun: 2, pressure.Poison: 1.6, pressure.Disarm: 0.6, pressure.Drain: 0.8,
-	pressure.Armour: 0.8, pressure.Focus: 0.4, pressure.Riposte: 1,
-}
-
 // worthOfEffects returns what an action's effects would be worth, as things stand, if it won against a foe.
 func worthOfEffects(user *pressure.FighterView, action pressure.Action, foe *pressure.FighterView) float64 {
 	if action == pressure.Protect {
@@ -26,27 +19,9 @@ func worthOfEffects(user *pressure.FighterView, action pressure.Action, foe *pre
 	}
 	worth := 0.0
 	for _, effect := range sheet.EffectsOn(action) {
-		if effect != "" && !isWasted(effect, user, foe) {
-			worth += effectWorths[effect]
-		}
+		worth += effect.Rule().WorthBetween(user, foe)
 	}
 	return worth
-}
-
-func isWasted(effect pressure.Effect, user, foe *pressure.FighterView) bool {
-	switch effect {
-	case pressure.Steady:
-		return user.Pressure == 0
-	case pressure.Stun:
-		return foe.Status == rules.Staggered
-	case pressure.Poison:
-		return foe.Marks.Poison > 1
-	case pressure.Drain:
-		return user.Health >= user.Sheet.Health-user.Sheet.Wounds
-	case pressure.Armour:
-		return user.Marks.Armoured
-	}
-	return false
 }
 
 // worthOfWinning returns what an action does when it wins, in points of damage. A block's Pressure is half a point.

@@ -43,20 +43,9 @@ func habit(style Style, foe pressure.Tells) solve.Mix {
 		return solve.Mix{12, 8, 50, 25, 5}
 	default:
 		mix := solve.Mix{7, 7, 7, 7, 7}
-		mix[indexOf(answerTo[foe.Last])] += 65
+		mix[solve.IndexOf(answerTo[foe.Last])] += 65
 		return mix
 	}
-}
-
-// indexOf returns an action's place in a mix. Escape and Protect take the place of the action that they are like.
-func indexOf(action pressure.Action) int {
-	switch action {
-	case pressure.Escape:
-		action = pressure.Evade
-	case pressure.Protect:
-		action = pressure.Defend
-	}
-	return int(action - pressure.Light)
 }
 
 func (t pressureTurn) solvedAction(ctx context.Context, target rules.Seat) (pressure.Action, error) {
@@ -72,7 +61,7 @@ func (t pressureTurn) solvedAction(ctx context.Context, target rules.Seat) (pres
 	case t.table.Readers.Has(target):
 		return t.draw(t.mix(&round.Final, round.Answer, foe.Tells)), nil
 	}
-	return pressure.Actions()[round.Final.BestAnswer(indexOf(foe.Act.Action))], nil
+	return pressure.Actions()[round.Final.BestAnswer(solve.IndexOf(foe.Act.Action))], nil
 }
 
 // trust is how many observed rounds it takes to weigh as much as the assumption of best play.
@@ -85,7 +74,7 @@ func (t pressureTurn) mix(game *solve.Matrix, equilibrium [2]solve.Mix, foe pres
 	case t.player.Style == Master || foe.Last == pressure.NoAction:
 		return equilibrium[0]
 	case t.player.Style == alert:
-		expected[indexOf(foe.Last)] = 1
+		expected[solve.IndexOf(foe.Last)] = 1
 	default:
 		for i, count := range foe.Counts {
 			expected[i] = float64(count) + trust*equilibrium[1][i]

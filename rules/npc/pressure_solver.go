@@ -1,6 +1,7 @@
 package npc
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -44,15 +45,9 @@ const (
 // in time, and where they stand in it. The game stays the same from round to
 // round, so that it is solved once.
 func pairOf(view pressure.View, self, foe rules.Seat, care care) (solve.Pair, solve.Position) {
-	var sheets [2]pressure.Sheet
-	position := solve.Position{RoundsLeft: view.Options.MaxRounds - view.Rounds}
-	for i, seat := range [2]rules.Seat{self, foe} {
-		f := &view.Fighters[seat]
-		sheets[i] = bareSheet(f)
-		position.Health[i] = view.Options.Until.DamageToFell(f.Health, f.Sheet.Health)
-		position.Stances[i] = solve.StanceOf(f)
-	}
-	pair := solve.PairOf(view.Options, sheets)
+	fighters := [2]*pressure.FighterView{&view.Fighters[self], &view.Fighters[foe]}
+	position := solve.PositionOf(view, fighters)
+	pair := solve.PairOf(view.Options, [2]pressure.Sheet{bareSheet(fighters[0]), bareSheet(fighters[1])})
 	for i := range pair.Sheets {
 		// A GM may have set a health above the sheet's.
 		pair.Sheets[i].Health = max(pair.Sheets[i].Health, position.Health[i])
@@ -81,15 +76,33 @@ func pairOf(view pressure.View, self, foe rules.Seat, care care) (solve.Pair, so
 func bareSheet(f *pressure.FighterView) pressure.Sheet {
 	sheet := f.Sheet.WithoutNames()
 	sheet.Initiative, sheet.Surprised = 0, false
-	if !sheet.Has(pressure.Drain) {
+	if !sheet.CanHeal() {
 		sheet.Wounds = 0 // They set the most that a drain can bring back.
 	}
 	return sheet
 }
 
-// simplify takes lasting effects out of a pair, the slightest first, until it has few enough postures.
+// simplifyingOrder lists the effects that leave marks: those on their user and then those on a foe,
+// each with the least worth first.
+var simplifyingOrder = sortForSimplifying(pressure.AllEffects())
+
+func sortForSimplifying(effects []pressure.Effect) []pressure.Effect {
+	slices.SortFunc(effects, func(a, b pressure.Effect) int { return cmp.Compare(a.Rule().Worth, b.Rule().Worth) })
+	var onUser, onFoe []pressure.Effect
+	for _, effect := range effects {
+		switch rule := effect.Rule(); {
+		case rule.LeavesMarks() && rule.OnFoe:
+			onFoe = append(onFoe, effect)
+		case rule.LeavesMarks():
+			onUser = append(onUser, effect)
+		}
+	}
+	return append(onUser, onFoe...)
+}
+
+// simplify takes effects that leave marks out of a pair, until it has few enough pairs of stances.
 func simplify(pair *solve.Pair) {
-	for _, effect := range []pressure.Effect{pressure.Focus, pressure.Armour, pressure.Disarm, pressure.Poison} {
+	for _, effect := range simplifyingOrder {
 		if pair.Postures() <= mostPostures {
 			return
 		}
@@ -105,7 +118,7 @@ func replaceWithDamage(sheet *pressure.Sheet, effect pressure.Effect) {
 	damage := map[pressure.Action]*int{pressure.Light: &w.Light, pressure.Heavy: &w.Heavy, pressure.Counter: &w.Counter}
 	for action, base := range damage {
 		if effects := sheet.EffectsOn(action); slices.Contains(effects[:], effect) {
-			*base += int(math.Round(effectWorths[effect]))
+			*base += int(math.Round(effect.Rule().Worth))
 		}
 	}
 	for action := range w.Effects {

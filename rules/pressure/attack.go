@@ -87,7 +87,7 @@ func (r *round) clash(a, b rules.Seat) {
 func (r *round) hit(blow Blow, cause Cause) {
 	victim := &r.Fighters[blow.On]
 	hit := Hit{Blow: blow, Cause: cause, Pressure: victim.Pressure}
-	extra := r.brutality(blow)
+	extra := r.extraDice(blow)
 	count := victim.Pressure + extra
 	hit.Brutal = extra > 0
 	switch r.Options.Damage {

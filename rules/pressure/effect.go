@@ -1,11 +1,7 @@
 package pressure
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"duelbot/rules"
 )
@@ -28,85 +24,99 @@ const (
 	Riposte Effect = "riposte"
 )
 
+// EffectRule is all that the rules, the solver and the NPCs know of an effect.
+type EffectRule struct {
+	Name Effect
+	// OnlyOn lists the actions that can have the effect. It is nil if all five can.
+	OnlyOn []Action
+
+	// ExtraDice is added to the dice of the hit itself. An effect with extra dice does nothing after the hit.
+	ExtraDice int
+
+	// OnFoe is set if the fields below work on the foe. Otherwise they work on the effect's user.
+	OnFoe bool
+	// These change Pressure or health by 1, at once. Healing stops at the health with which the fighter began.
+	AddsPressure, ShedsPressure, Heals, Harms bool
+	// These last beyond the round. A dazed fighter cannot read in the next round, and a stunned one loses it.
+	Dazes, Stuns bool
+	Marks        Marks
+
+	// Worth is about how many points of damage the effect is worth to an NPC, where the solver is not used.
+	Worth float64
+	// WastedOn reports whether the effect would do nothing to the fighter whom it works on. It may be nil.
+	WastedOn func(*FighterView) bool
+}
+
+// effectRules is the table of effects, in the order in which they are listed to players.
+var effectRules = []EffectRule{
+	{Name: Brutal, OnlyOn: []Action{Light, Heavy, Counter}, ExtraDice: 2, Worth: 1},
+	{Name: Rattle, OnFoe: true, AddsPressure: true, Worth: 0.4},
+	{
+		Name: Steady, ShedsPressure: true, Worth: 0.3,
+		WastedOn: func(user *FighterView) bool { return user.Pressure == 0 },
+	},
+	{Name: Daze, OnFoe: true, Dazes: true, Worth: 0.3},
+	{
+		Name: Stun, OnFoe: true, Stuns: true, Worth: 2,
+		WastedOn: func(foe *FighterView) bool { return foe.Status == rules.Staggered },
+	},
+	{
+		Name: Poison, OnFoe: true, Marks: Marks{Poison: 2}, Worth: 1.6,
+		WastedOn: func(foe *FighterView) bool { return foe.Marks.Poison > 1 },
+	},
+	{Name: Disarm, OnFoe: true, Marks: Marks{Disarmed: true}, Worth: 0.6},
+	{
+		Name: Drain, Heals: true, Worth: 0.8,
+		WastedOn: func(user *FighterView) bool { return user.Health >= user.Sheet.StartingHealth() },
+	},
+	{
+		Name: Armour, Marks: Marks{Armoured: true}, Worth: 0.8,
+		WastedOn: func(user *FighterView) bool { return user.Marks.Armoured },
+	},
+	{Name: Focus, Marks: Marks{Focused: true}, Worth: 0.4},
+	{Name: Riposte, OnlyOn: []Action{Defend, Evade}, OnFoe: true, Harms: true, Worth: 1},
+}
+
+// noEffect is the rule of the empty Effect, which does nothing.
+var noEffect EffectRule
+
+// Rule returns the effect's entry in the table. Callers must not change it.
+func (e Effect) Rule() *EffectRule {
+	if e == "" {
+		return &noEffect
+	}
+	for i := range effectRules {
+		if effectRules[i].Name == e {
+			return &effectRules[i]
+		}
+	}
+	return &noEffect
+}
+
 // AllEffects lists the effects.
 func AllEffects() []Effect {
-	return []Effect{Brutal, Rattle, Steady, Daze, Stun, Poison, Disarm, Drain, Armour, Focus, Riposte}
+	effects := make([]Effect, len(effectRules))
+	for i := range effectRules {
+		effects[i] = effectRules[i].Name
+	}
+	return effects
 }
 
-// suits reports whether the effect can be on one of the five Actions.
-func (e Effect) suits(action Action) bool {
-	hits := action.attacks() || action == Counter
-	switch e {
-	case Brutal:
-		return hits
-	case Riposte:
-		return !hits
-	}
-	return true
+func (r *EffectRule) suits(action Action) bool {
+	return r.OnlyOn == nil || slices.Contains(r.OnlyOn, action)
 }
 
-func checkEffect(action Action, effect Effect) error {
-	if err := rules.CheckOneOf("an effect", effect, AllEffects()); err != nil {
-		return err
-	}
-	if !effect.suits(action) {
-		suited := slices.DeleteFunc(AllEffects(), func(e Effect) bool { return !e.suits(action) })
-		return rules.CheckOneOf("an effect on "+action.String(), effect, suited)
-	}
-	return nil
-}
+// LeavesMarks reports whether the effect leaves any Marks on a fighter.
+func (r *EffectRule) LeavesMarks() bool { return r.Marks != Marks{} }
 
-// ParseEffect reads an action and its effect as people type them.
-func ParseEffect(typedAction, typedEffect string) (Action, Effect, error) {
-	tidy := func(word string) string { return strings.ToLower(strings.TrimSpace(word)) }
-	verb, effect := rules.Verb(tidy(typedAction)), Effect(tidy(typedEffect))
-	if effect == "armor" {
-		effect = Armour
+// WorthBetween returns the effect's Worth as two fighters stand: 0 if it would be wasted.
+func (r *EffectRule) WorthBetween(user, foe *FighterView) float64 {
+	affected := user
+	if r.OnFoe {
+		affected = foe
 	}
-	if err := rules.CheckOneOf("an effect's action", verb, actionVerbs[Light:Evade+1]); err != nil {
-		return NoAction, "", err
+	if r.WastedOn != nil && r.WastedOn(affected) {
+		return 0
 	}
-	return ActionOf(verb), effect, checkEffect(ActionOf(verb), effect)
-}
-
-// Skill is an effect of the fighter's own, which stays when the weapon changes. The zero one is none.
-type Skill struct {
-	Name   string `json:"name"`
-	On     Action `json:"on"`
-	Effect Effect `json:"effect"`
-}
-
-// UnmarshalJSON reads a skill, and checks its action and its effect.
-// One that is plainly another game's, such as "Stealth +4", is none: a record may have keys of its own.
-func (s *Skill) UnmarshalJSON(data []byte) error {
-	var in struct{ Name, On, Effect string }
-	err := json.Unmarshal(data, &in)
-	if in.On == "" && in.Effect == "" && !namesAnEffect(string(data)) {
-		*s = Skill{}
-		return nil
-	}
-	if err != nil {
-		return errors.New(`skill must be an object such as {"name": "Crane's Beak", "on": "counter", "effect": "daze"}`)
-	}
-	action, effect, err := ParseEffect(in.On, in.Effect)
-	if err != nil {
-		return fmt.Errorf("skill: %w", err)
-	}
-	*s = Skill{Name: in.Name, On: action, Effect: effect}
-	return nil
-}
-
-// namesAnEffect finds a skill that is written as on a sheet: "Crane's Beak, counter: daze".
-func namesAnEffect(text string) bool {
-	return slices.ContainsFunc(AllEffects(), func(e Effect) bool { return strings.HasSuffix(text, ": "+string(e)+`"`) })
-}
-
-func (s Skill) check() error {
-	if s == (Skill{}) {
-		return nil
-	}
-	if s.On < Light || s.On > Evade {
-		return errors.New("a skill must be on light, heavy, defend, counter or evade")
-	}
-	return checkEffect(s.On, s.Effect)
+	return r.Worth
 }

@@ -2,6 +2,7 @@ package pressure_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -79,6 +80,21 @@ func TestEffectsByHand(t *testing.T) {
 					}
 				}
 			})
+		}
+	}
+}
+
+func TestEveryEffectHasABoutAndAWorth(t *testing.T) {
+	var weapons []string
+	for _, b := range bouts {
+		weapons = append(weapons, b.weapon)
+	}
+	for _, effect := range pressure.AllEffects() {
+		if !slices.ContainsFunc(weapons, func(weapon string) bool { return strings.HasSuffix(weapon, ": "+string(effect)) }) {
+			t.Errorf("no bout has a weapon with %s", effect)
+		}
+		if effect.Rule().Worth <= 0 {
+			t.Errorf("%s is worth nothing to an NPC", effect)
 		}
 	}
 }

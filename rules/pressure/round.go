@@ -23,9 +23,9 @@ type round struct {
 	gained rules.Seats
 	// dazed holds the seats that cannot read in the next round.
 	dazed rules.Seats
-	// stunned holds the seats that lose the next round, and fresh the marks that begin with it.
-	stunned rules.Seats
-	fresh   [rules.MaxSeats]Marks
+	// stunned holds the seats that lose the next round, and newMarks the marks that begin with it.
+	stunned  rules.Seats
+	newMarks [rules.MaxSeats]Marks
 	// changed holds the readers who have changed their action.
 	changed rules.Seats
 }

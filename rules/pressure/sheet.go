@@ -24,6 +24,9 @@ type Sheet struct {
 	Vital bool `json:"vital,omitzero"`
 }
 
+// StartingHealth returns the health with which the fighter enters a fight.
+func (s *Sheet) StartingHealth() int { return s.Health - s.Wounds }
+
 // FacesRange bounds how many foes a fighter takes on at once.
 func FacesRange() rules.Range { return rules.Range{Stat: "faces", Min: 1, Max: 6} }
 
@@ -113,4 +116,10 @@ func (s *Sheet) EffectsOn(action Action) [2]Effect {
 // Has reports whether the weapon or the skill has an effect.
 func (s *Sheet) Has(effect Effect) bool {
 	return slices.Contains(s.Weapon.Effects[:], effect) || s.Skill.Effect == effect
+}
+
+// CanHeal reports whether the weapon or the skill has an effect that heals.
+func (s *Sheet) CanHeal() bool {
+	heals := func(effect Effect) bool { return effect.Rule().Heals }
+	return slices.ContainsFunc(s.Weapon.Effects[:], heals) || heals(s.Skill.Effect)
 }

@@ -114,7 +114,7 @@ func LetEscape(match rules.State, seat rules.Seat) rules.State {
 
 func (e Entrant) enter(options Options) fighter {
 	e.Sheet = e.Sheet.WithoutNames()
-	f := fighter{Sheet: &e.Sheet, Health: e.Sheet.Health - e.Sheet.Wounds, Veiled: e.Veiled, Marks: e.Marks}
+	f := fighter{Sheet: &e.Sheet, Health: e.Sheet.StartingHealth(), Veiled: e.Veiled, Marks: e.Marks}
 	f.Pressure = min(options.OpeningPressure, e.Sheet.Composure-1)
 	f.Side, f.Status = e.Side, rules.Fighting
 	if e.Sheet.Surprised {
@@ -165,7 +165,7 @@ func (s *state) Set(seat rules.Seat, stat rules.Stat, value int) (rules.State, r
 	if err := number.Check(value); err != nil {
 		return s, nil, err
 	}
-	if !f.Status.InFight() && !f.felled() {
+	if !f.Status.InFight() && !f.Status.Felled() {
 		return s, nil, errors.New("that fighter has left the fight")
 	}
 	set := rules.StatSet{Seat: seat, Stat: stat, Change: rules.Change{From: *number.Value, To: value}}
@@ -173,7 +173,7 @@ func (s *state) Set(seat rules.Seat, stat rules.Stat, value int) (rules.State, r
 	f.raiseMaximum()
 	if f.Health == 0 {
 		f.Status, f.Marks = rules.Down, Marks{}
-	} else if f.felled() && stat == rules.HealthStat {
+	} else if f.Status.Felled() && stat == rules.HealthStat {
 		f.Status, f.Distant, f.Dazed = rules.Fighting, false, false
 	}
 	next.endIfDecided()
@@ -195,14 +195,11 @@ func (s *state) Stop(winner rules.Side) rules.State {
 	return next
 }
 
-// felled reports whether blows have put the fighter out. Unlike one who left, they can be raised again.
-func (f *fighter) felled() bool { return f.Status == rules.Down || f.Status == rules.Beaten }
-
 // routSides has every side that has lost a vital fighter yield.
 func (s *state) routSides() {
 	for i := range s.Fighters {
 		vital := &s.Fighters[i]
-		lost := vital.felled() || vital.Status == rules.Yielded
+		lost := vital.Status.Felled() || vital.Status == rules.Yielded
 		if !lost || !vital.Sheet.Vital {
 			continue
 		}

@@ -71,6 +71,13 @@ type Tells struct {
 	Skill   Skill   `json:"skill,omitzero"`
 }
 
+// AssumedSheet returns what a veiled fighter is taken to have: the default sheet, with the effects that have shown.
+func (t *Tells) AssumedSheet() Sheet {
+	sheet := DefaultSheet()
+	sheet.Weapon.Effects, sheet.Skill = t.Effects, t.Skill
+	return sheet
+}
+
 func (t *Tells) note(act Act) {
 	action := act.Action
 	if action == Escape {
@@ -152,7 +159,7 @@ func (s *state) Tell(event rules.Event, audience rules.Audience) rules.Event {
 			return Harmed{Seat: e.Seat, Cause: e.Cause, Condition: e.Condition, Beaten: e.Beaten, Veiled: true}
 		}
 	case Triggered:
-		if e.Effect == Drain && s.veiled(e.By, audience) {
+		if e.Effect.Rule().Heals && s.veiled(e.By, audience) {
 			return Triggered{Blow: e.Blow, Effect: e.Effect, BySkill: e.BySkill, Veiled: true}
 		}
 	case rules.StatSet:

@@ -50,23 +50,21 @@ func (j *pressureJudge) score(ctx context.Context, view match.View) (float64, er
 }
 
 func (j *pressureJudge) gameOf(view pressure.View) (solve.Pair, solve.Position) {
-	var sheets [2]pressure.Sheet
-	position := solve.Position{RoundsLeft: view.Options.MaxRounds - view.Rounds}
+	var fighters [2]*pressure.FighterView
 	for seat, f := range view.Fighters {
 		if f.Veiled {
 			f = j.veil.assume(rules.Seat(seat), f)
 		}
-		sheets[seat] = f.Sheet
-		position.Health[seat] = view.Options.Until.DamageToFell(f.Health, f.Sheet.Health)
-		position.Stances[seat] = solve.StanceOf(&f)
+		fighters[seat] = &f
 	}
-	pair := solve.PairOf(view.Options, sheets)
+	position := solve.PositionOf(view, fighters)
+	pair := solve.PairOf(view.Options, [2]pressure.Sheet{fighters[0].Sheet, fighters[1].Sheet})
 	for seat := range pair.Sheets {
 		// A GM may have healed a fighter beyond their start. The table then lets a drain do so too, unlike the rules.
 		sheet := &pair.Sheets[seat]
 		if most := max(position.Health[seat], j.now.pair.Sheets[seat].Health); most > sheet.Health {
 			sheet.Health = most
-			j.inexact = j.inexact || sheet.Has(pressure.Drain)
+			j.inexact = j.inexact || sheet.CanHeal()
 		}
 	}
 	return pair, position

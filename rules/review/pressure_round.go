@@ -66,13 +66,4 @@ func (r pressureRound) decisionOf(seat rules.Seat) Decision {
 }
 
 // index returns the place of a fighter's action in the solver's matrices.
-func (r pressureRound) index(seat rules.Seat) int {
-	switch action := r.actions[seat]; action {
-	case pressure.NoAction:
-		return 0 // All of a staggered fighter's rows are the same.
-	case pressure.Escape:
-		return int(pressure.Evade - pressure.Light)
-	default:
-		return int(action - pressure.Light)
-	}
-}
+func (r pressureRound) index(seat rules.Seat) int { return solve.IndexOf(r.actions[seat]) }

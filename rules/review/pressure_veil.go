@@ -20,7 +20,7 @@ func (v *veil) watch(events []rules.Event) {
 		case pressure.Harmed:
 			v.lost[e.Seat]++
 		case pressure.Triggered:
-			if e.Effect == pressure.Drain {
+			if e.Effect.Rule().Heals {
 				v.lost[e.By] = max(v.lost[e.By]-1, 0)
 			}
 		case rules.StatSet:
@@ -35,8 +35,7 @@ func (v *veil) watch(events []rules.Event) {
 // Their health is what the blows would have left of it, as far as their condition allows.
 func (v *veil) assume(seat rules.Seat, f pressure.FighterView) pressure.FighterView {
 	v.assumed = v.assumed.With(seat)
-	f.Sheet = pressure.DefaultSheet()
-	f.Sheet.Weapon.Effects, f.Sheet.Skill = f.Tells.Effects, f.Tells.Skill
+	f.Sheet = f.Tells.AssumedSheet()
 	f.Pressure = min(f.Pressure, f.Sheet.Composure)
 
 	full := f.Sheet.Health

@@ -58,7 +58,7 @@ func (t Tuning) candidates(setup match.Setup, s stage, d direction) []match.Setu
 
 // worthTrying reports whether an adjustment has changed a sheet, and has not made a foe who flees from the start.
 func (t Tuning) worthTrying(seat rules.Seat, before, after match.Sheet) bool {
-	fleesAtOnce := after.Health < before.Health && after.Health-after.Wounds <= t.Run.FleesAt[seat]
+	fleesAtOnce := after.Health < before.Health && after.StartingHealth() <= t.Run.FleesAt[seat]
 	return after != before && !fleesAtOnce
 }
 

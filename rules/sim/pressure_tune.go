@@ -26,12 +26,12 @@ var (
 func pressureStages(fight matchup) []stage {
 	partyHealth, hardiest := 0, 0
 	for _, sheet := range fight.party {
-		partyHealth += sheet.Health - sheet.Wounds
-		hardiest = max(hardiest, sheet.Health-sheet.Wounds)
+		partyHealth += sheet.StartingHealth()
+		hardiest = max(hardiest, sheet.StartingHealth())
 	}
 	foesHealth := 0
 	for _, sheet := range fight.foes {
-		foesHealth += sheet.Health - sheet.Wounds
+		foesHealth += sheet.StartingHealth()
 	}
 	evenHealth := max(partyHealth/len(fight.foes), 1)
 	evenFaces := min((len(fight.party)+len(fight.foes)-1)/len(fight.foes), pressure.FacesRange().Max)
@@ -54,7 +54,7 @@ func pressureStages(fight matchup) []stage {
 // health moves what a fighter starts with. Their wounds stay on top of it.
 func health(least, most int) adjustment {
 	return func(s foe, d direction) {
-		s.Health = min(d.step(s.Health-s.Wounds, least, most)+s.Wounds, mostHealth)
+		s.Health = min(d.step(s.StartingHealth(), least, most)+s.Wounds, mostHealth)
 	}
 }
 
@@ -62,7 +62,7 @@ func health(least, most int) adjustment {
 // of it, so that a leader stays tougher than the followers.
 func healthInProportion(partyHealth, foesHealth int) adjustment {
 	return func(s foe, d direction) {
-		share := max((s.untuned.Health-s.untuned.Wounds)*partyHealth/foesHealth, 1)
+		share := max(s.untuned.StartingHealth()*partyHealth/foesHealth, 1)
 		health(share, share)(s, d)
 	}
 }

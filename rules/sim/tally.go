@@ -40,9 +40,7 @@ func newTally(setup match.Setup) *tally {
 	}
 }
 
-func fallen(fighter rules.Standing) bool {
-	return fighter.Status == rules.Down || fighter.Status == rules.Beaten
-}
+func fallen(fighter rules.Standing) bool { return fighter.Status.Felled() }
 
 func (t *tally) finishFirstRound(state rules.State) {
 	if slices.ContainsFunc(state.Lineup(), fallen) {

@@ -3,7 +3,22 @@
 // expected score, a win counting 1 and a draw a half. It sees no real match.
 package solve
 
+import "duelbot/rules/pressure"
+
 const actions = 5
+
+// IndexOf returns an action's place in a Mix or a Matrix. Escape has the place of Evade, and Protect that of Defend.
+func IndexOf(action pressure.Action) int {
+	switch action {
+	case pressure.NoAction:
+		return 0 // All of a staggered fighter's rows are the same.
+	case pressure.Escape:
+		action = pressure.Evade
+	case pressure.Protect:
+		action = pressure.Defend
+	}
+	return int(action - pressure.Light)
+}
 
 // Mix is a probability for each of pressure.Actions.
 type Mix [actions]float64

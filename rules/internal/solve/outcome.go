@@ -7,18 +7,6 @@ import (
 	"duelbot/rules/pressure"
 )
 
-// Stance is all that a round depends on in one fighter, apart from health.
-type Stance struct {
-	Pressure         int
-	Staggered, Dazed bool
-	pressure.Marks
-}
-
-// StanceOf returns a fighter's stance.
-func StanceOf(f *pressure.FighterView) Stance {
-	return Stance{Pressure: f.Pressure, Staggered: f.Status == rules.Staggered, Dazed: f.Dazed, Marks: f.Marks}
-}
-
 // outcome is one way in which a pair of actions can turn out.
 type outcome struct {
 	chance         float64
@@ -69,28 +57,24 @@ func (t *Table) outcomeOf(next rules.State, events []rules.Event, chance float64
 	view, _ := next.View(rules.Audience{}).(pressure.View)
 	result := outcome{chance: chance}
 	for _, event := range events {
-		if e, is := event.(pressure.Triggered); is && e.Effect == pressure.Drain {
+		if e, is := event.(pressure.Triggered); is && e.Effect.Rule().Heals {
 			result.healed[e.By]++
 		}
 	}
 	var stances [2]Stance
 	for seat, f := range view.Fighters {
 		result.damage[seat] = probeHealth + result.healed[seat] - f.Health
-		stances[seat] = StanceOf(&f)
+		stances[seat] = stanceOf(&f)
 	}
 	result.posture = t.postureOf(stances)
 	return result
 }
 
-// postureOf takes off a lasting mark that the table has no stance for, such as the poison of a third fighter.
+// postureOf returns the index of two stances. It takes off the marks that the table has no stance for,
+// such as the poison of a third fighter.
 func (t *Table) postureOf(stances [2]Stance) int {
 	for seat := range stances {
-		if !t.pair.Sheets[1-seat].Has(pressure.Poison) {
-			stances[seat].Poison = 0
-		}
-		if !t.pair.Sheets[seat].Has(pressure.Armour) {
-			stances[seat].Armoured = false
-		}
+		stances[seat].Marks = stances[seat].LimitedTo(t.possibleMarks[seat])
 	}
 	return t.postureIndex[stances]
 }

@@ -20,18 +20,28 @@ type Pair struct {
 func PairOf(options pressure.Options, sheets [2]pressure.Sheet) Pair {
 	for seat := range sheets {
 		sheet := &sheets[seat]
-		sheet.Health = options.Until.DamageToFell(sheet.Health-sheet.Wounds, sheet.Health)
+		sheet.Health = options.Until.DamageToFell(sheet.StartingHealth(), sheet.Health)
 		sheet.Wounds, sheet.Faces, sheet.Vital = 0, 0, false
 	}
 	options.Until, options.Melee = pressure.UntilDown, pressure.Open
 	return Pair{options, sheets}
 }
 
-// Position is a moment at the start of a round.
+// Position is how two fighters stand at the start of a round.
 type Position struct {
 	Health     [2]int
 	Stances    [2]Stance
 	RoundsLeft int
+}
+
+// PositionOf returns the position of two fighters in a match. Their sheets and health must be known or assumed.
+func PositionOf(view pressure.View, fighters [2]*pressure.FighterView) Position {
+	position := Position{RoundsLeft: view.Options.MaxRounds - view.Rounds}
+	for i, f := range fighters {
+		position.Health[i] = view.Options.Until.DamageToFell(f.Health, f.Sheet.Health)
+		position.Stances[i] = stanceOf(f)
+	}
+	return position
 }
 
 // Start returns the position in which the pair begins.
@@ -42,36 +52,6 @@ func (p Pair) Start() Position {
 		start.Stances[seat] = Stance{Pressure: min(p.Options.OpeningPressure, sheet.Composure-1), Staggered: sheet.Surprised}
 	}
 	return start
-}
-
-// stances lists the stances that a round can leave a fighter in.
-func (p Pair) stances(seat int) []Stance {
-	own, foe := &p.Sheets[seat], &p.Sheets[1-seat]
-	stances := []Stance{{Pressure: own.Composure, Staggered: true}}
-	for points := range own.Composure + 1 {
-		stances = append(stances, Stance{Pressure: points})
-		if foe.Has(pressure.Stun) && points < own.Composure {
-			stances = append(stances, Stance{Pressure: points, Staggered: true})
-		}
-	}
-	// vary adds a copy of each stance so far for each of the changes, if the effect is in play.
-	vary := func(inPlay bool, changes ...func(*Stance)) {
-		if !inPlay {
-			return
-		}
-		for _, stance := range stances {
-			for _, change := range changes {
-				change(&stance)
-				stances = append(stances, stance)
-			}
-		}
-	}
-	vary(foe.Has(pressure.Daze), func(s *Stance) { s.Dazed = true })
-	vary(foe.Has(pressure.Poison), func(s *Stance) { s.Poison = 1 }, func(s *Stance) { s.Poison = 2 })
-	vary(foe.Has(pressure.Disarm), func(s *Stance) { s.Disarmed = true })
-	vary(own.Has(pressure.Armour), func(s *Stance) { s.Armoured = true })
-	vary(own.Has(pressure.Focus), func(s *Stance) { s.Focused = true })
-	return stances
 }
 
 // Postures counts the pairs of stances. Each has to be played through the rules, whatever the health and the rounds.
@@ -110,6 +90,8 @@ type Table struct {
 	postures     [][2]Stance
 	postureIndex map[[2]Stance]int
 	outcomes     []*outcomes
+	// possibleMarks is by fighter.
+	possibleMarks [2]pressure.Marks
 	// values is by rounds left. Its last layer also serves for more rounds than that.
 	values [][]float64
 }
@@ -120,6 +102,7 @@ const settled = 1e-11
 // Pressure solves a pair by backward induction over the rounds left.
 func Pressure(ctx context.Context, pair Pair) (*Table, error) {
 	t := &Table{pair: pair, postureIndex: map[[2]Stance]int{}}
+	t.possibleMarks = [2]pressure.Marks{pair.possibleMarks(0), pair.possibleMarks(1)}
 	for _, first := range pair.stances(0) {
 		for _, second := range pair.stances(1) {
 			t.postureIndex[[2]Stance{first, second}] = len(t.postures)

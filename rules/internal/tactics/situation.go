@@ -47,10 +47,9 @@ var assumedHealth = map[pressure.Condition]int{pressure.Unhurt: 4, pressure.Hurt
 
 // assume gives a veiled fighter the default sheet, as far as what has shown allows.
 func assume(f *pressure.FighterView) {
-	f.Sheet, f.Health = pressure.DefaultSheet(), assumedHealth[f.Condition]
+	f.Sheet, f.Health = f.Tells.AssumedSheet(), assumedHealth[f.Condition]
 	f.Sheet.Composure = max(f.Sheet.Composure, f.Pressure)
 	f.Sheet.Faces = int(f.Tells.MostFaced)
-	f.Sheet.Weapon.Effects, f.Sheet.Skill = f.Tells.Effects, f.Tells.Skill
 }
 
 // weakest returns the fighter who is nearest to falling, and of equals the first.
