@@ -2,7 +2,6 @@ package npc
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"runtime"
 
@@ -15,18 +14,16 @@ import (
 // It is safe for concurrent use. Its choices depend on the sight and the
 // generator alone, never on what it happens to remember.
 type Mind struct {
-	// memos holds each rule set's solved games, in the order of ruleSets. A map
-	// would break programs that compare Minds.
-	memos [len(ruleSets)]any
-	care  care
+	choosers map[rules.Name]chooser
+	// hasty is nil if this mind is the hasty one.
 	hasty *Mind
 }
 
-// care is how much work a mind puts into solving a game.
-type care uint8
+// effort is how much work a mind puts into solving a game.
+type effort uint8
 
 const (
-	thorough care = iota
+	thorough effort = iota
 	hasty
 )
 
@@ -38,10 +35,10 @@ func NewMind() *Mind {
 	return mind
 }
 
-func newMind(cores *semaphore.Weighted, care care) *Mind {
-	mind := &Mind{care: care}
-	for i, set := range ruleSets {
-		mind.memos[i] = set.newMemo(cores, care)
+func newMind(cores *semaphore.Weighted, effort effort) *Mind {
+	mind := &Mind{choosers: map[rules.Name]chooser{}}
+	for name, set := range ruleSets {
+		mind.choosers[name] = set.newChooser(cores, effort)
 	}
 	return mind
 }
@@ -61,10 +58,9 @@ func (m *Mind) Choose(ctx context.Context, sight rules.Sight, player Player, ran
 		return anyMove(random, sight.Moves(), neverAtRandom), nil
 	}
 	view := sight.View()
-	for i, set := range ruleSets {
-		if set.name == view.Rules() {
-			return set.choose(ctx, turn{sight, view, m.memos[i], m.care, player, random})
-		}
+	chooser, known := m.choosers[view.Rules()]
+	if !known {
+		return rules.Move{}, unknownRuleSet(view.Rules())
 	}
-	return rules.Move{}, fmt.Errorf("no style plays %s", view.Rules())
+	return chooser.choose(ctx, request{sight, view, player, random})
 }

@@ -3,15 +3,16 @@ package npc
 import (
 	"context"
 
+	"golang.org/x/sync/semaphore"
+
 	"duelbot/rules"
+	"duelbot/rules/internal/solve"
 	"duelbot/rules/internal/tactics"
 	"duelbot/rules/pressure"
 )
 
 var pressureRules = ruleSet{
-	name:          rules.Pressure,
-	choose:        choosePressure,
-	newMemo:       newTableMemo,
+	newChooser:    newPressureChooser,
 	alwaysWords:   actionWords,
 	neverAtRandom: notFighting,
 }
@@ -28,75 +29,100 @@ func actionWords() []string {
 	return words
 }
 
-// pressureTurn is one choice in pressure.
-type pressureTurn struct {
-	turn
+// pressureChooser plays pressure for one Mind.
+type pressureChooser struct {
+	tables *cache[solve.Pair, *solve.Table]
+	effort effort
+}
+
+// These bound the solved tables that a thorough and a hasty mind keep. An ordinary table takes 0.6 MB.
+const (
+	tableCacheBytes      = 192 << 20
+	hastyTableCacheBytes = 64 << 20
+)
+
+func newPressureChooser(cores *semaphore.Weighted, effort effort) chooser {
+	if effort == hasty {
+		return pressureChooser{newCache(hastyTableCacheBytes, cores, solve.Pressure), effort}
+	}
+	return pressureChooser{newCache(tableCacheBytes, cores, solve.Pressure), effort}
+}
+
+func (c pressureChooser) choose(ctx context.Context, r request) (rules.Move, error) {
+	view := r.view.(pressure.View)
+	return pressureChoice{
+		request:   r,
+		Situation: tactics.NewSituation(view, r.sight.Seat()),
+		table:     view,
+		tables:    c.tables,
+		effort:    c.effort,
+	}.choose(ctx)
+}
+
+// pressureChoice is one choice in pressure.
+type pressureChoice struct {
+	request
 	*tactics.Situation
-	// table is the turn's view, with the situation's guesses at veiled sheets.
+	// table is the request's view, with the situation's guesses at veiled sheets.
 	table  pressure.View
-	tables *tableMemo
+	tables *cache[solve.Pair, *solve.Table]
+	effort effort
 }
 
-func choosePressure(ctx context.Context, t turn) (rules.Move, error) {
-	view := t.view.(pressure.View)
-	tables, _ := t.memo.(*tableMemo) // A zero Mind has no memo, and only styles that solve need one.
-	return pressureTurn{t, tactics.NewSituation(view, t.sight.Seat()), view, tables}.choose(ctx)
-}
-
-func (t pressureTurn) choose(ctx context.Context) (rules.Move, error) {
-	if t.player.Style == Veteran {
-		t.player.Style = veteranPlaysAs(t.chanceOfNoticing(), t.random)
+func (c pressureChoice) choose(ctx context.Context) (rules.Move, error) {
+	if c.player.Style == Veteran {
+		c.player.Style = veteranPlaysAs(c.chanceOfNoticing(), c.random)
 	}
-	switch style := t.player.Style; {
-	case t.Self().Health <= t.player.FleesAt:
-		return t.Move(t.flee()), nil
+	switch style := c.player.Style; {
+	case c.Self().Health <= c.player.FleesAt:
+		return c.Move(c.flee()), nil
 	case style == Novice:
-		return anyMove(t.random, t.sight.Moves(), notFighting), nil
+		return anyMove(c.random, c.sight.Moves(), notFighting), nil
 	case style.always() != "":
-		return t.Move(t.Always(pressure.ActionOf(rules.Verb(style.always())))), nil
-	case !t.oneOnOne() || t.sparesTheSolver():
-		return t.Move(t.actInGroup()), nil
+		return c.Move(c.Always(pressure.ActionOf(rules.Verb(style.always())))), nil
+	case !c.oneOnOne() || c.sparesTheSolver():
+		return c.Move(c.actInGroup()), nil
 	}
-	foe := t.Foes().First()
-	action, err := t.actionAgainst(ctx, foe)
-	return t.Move(pressure.Act{Action: action, Target: foe}), err
+	foe := c.Foes().First()
+	action, err := c.actionAgainst(ctx, foe)
+	return c.Move(pressure.Act{Action: action, Target: foe}), err
 }
 
 // chanceOfNoticing returns the chance that a veteran notices a habit: the mean over the foes.
-func (t pressureTurn) chanceOfNoticing() float64 {
+func (c pressureChoice) chanceOfNoticing() float64 {
 	total := 0.0
-	for foe := range t.Foes().All() {
-		total += chanceToNotice(int(t.Fighter(foe).Tells.Repeats))
+	for foe := range c.Foes().All() {
+		total += chanceToNotice(int(c.Fighter(foe).Tells.Repeats))
 	}
-	return total / float64(t.Foes().Len())
+	return total / float64(c.Foes().Len())
 }
 
 // skilled reports whether the fighter works out what is best, rather than keeping to a habit.
-func (t pressureTurn) skilled() bool {
-	style := t.player.Style
+func (c pressureChoice) skilled() bool {
+	style := c.player.Style
 	return style == Master || style == Hunter || style == alert
 }
 
-func (t pressureTurn) flee() pressure.Act {
-	if t.Self().Distant {
-		return t.Always(pressure.Escape)
+func (c pressureChoice) flee() pressure.Act {
+	if c.Self().Distant {
+		return c.Always(pressure.Escape)
 	}
-	return t.Always(pressure.Evade)
+	return c.Always(pressure.Evade)
 }
 
 // oneOnOne reports whether two fighters remain. If others left while readers
 // were answering, the two may be aiming at them, and are not yet one on one.
-func (t pressureTurn) oneOnOne() bool {
-	if t.Foes().Len() > 1 || t.Allies() != 0 {
+func (c pressureChoice) oneOnOne() bool {
+	if c.Foes().Len() > 1 || c.Allies() != 0 {
 		return false
 	}
-	foe := t.Foes().First()
-	return !t.Reading() || t.Self().Act.Target == foe && t.Fighter(foe).Act.Target == t.Seat()
+	foe := c.Foes().First()
+	return !c.Reading() || c.Self().Act.Target == foe && c.Fighter(foe).Act.Target == c.Seat()
 }
 
 // sparesTheSolver reports whether a hasty mind plays the last pair of a group fight by the learned
 // policy. Many different pairs can be left over, and solving each would take most of its time.
-func (t pressureTurn) sparesTheSolver() bool { return t.care == hasty && len(t.table.Fighters) > 2 }
+func (c pressureChoice) sparesTheSolver() bool { return c.effort == hasty && len(c.table.Fighters) > 2 }
 
 // answerTo holds the action that beats each, as a player would learn it from the cards.
 var answerTo = [...]pressure.Action{

@@ -11,8 +11,8 @@ const habitWeight = 2
 
 // watchesSeveral reports whether the fighter is a skilled boss, who answers the habits of all its
 // attackers at once. The learned policy cannot, since it weighs one target at a time.
-func (t pressureTurn) watchesSeveral() bool {
-	return t.skilled() && t.table.Options.Melee == pressure.Flank && t.Self().Sheet.FacesAtOnce() > 1
+func (c pressureChoice) watchesSeveral() bool {
+	return c.skilled() && c.table.Options.Melee == pressure.Flank && c.Self().Sheet.FacesAtOnce() > 1
 }
 
 // gainFromHabits returns the damage that an action would gain, less what it would cost,

@@ -28,29 +28,29 @@ var manners = map[Style]manner{
 const openingWariness = 0.7
 
 // actInGroup chooses an action and its target among three or more fighters.
-func (t pressureTurn) actInGroup() pressure.Act {
+func (c pressureChoice) actInGroup() pressure.Act {
 	var room [tactics.MostOptions]tactics.Option
-	options := tactics.Learned(t.table.Options.Melee).Options(t.Situation, room[:0])
+	options := tactics.Learned(c.table.Options.Melee).Options(c.Situation, room[:0])
 	// Anyone who has read a foe makes good use of it, as in a duel.
-	if manner, bends := manners[t.player.Style]; bends && !t.Reading() {
+	if manner, bends := manners[c.player.Style]; bends && !c.Reading() {
 		for i, option := range options {
-			options[i].Score = manner.skill*option.Score + manner.leaning(t.Situation, option.Act)
+			options[i].Score = manner.skill*option.Score + manner.leaning(c.Situation, option.Act)
 		}
 	}
-	if t.watchesSeveral() {
+	if c.watchesSeveral() {
 		for i, option := range options {
-			options[i].Score += habitWeight * gainFromHabits(t.Situation, option.Action)
+			options[i].Score += habitWeight * gainFromHabits(c.Situation, option.Action)
 		}
 	}
 	for i, option := range options {
-		options[i].Score += vitalLeaning(t.Situation, option.Act) + effectLeaning(t.Situation, option.Act)
+		options[i].Score += vitalLeaning(c.Situation, option.Act) + effectLeaning(c.Situation, option.Act)
 	}
-	if t.table.Rounds == 0 {
+	if c.table.Rounds == 0 {
 		for i, option := range options {
 			options[i].Score -= points(openingWariness, option.Action == pressure.Heavy)
 		}
 	}
-	return options[tactics.Draw(options, t.random)].Act
+	return options[tactics.Draw(options, c.random)].Act
 }
 
 // vitalLeaning is to go for a vital foe, and to cover a vital ally. The learned policy has met neither.

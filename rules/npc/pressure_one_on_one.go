@@ -10,25 +10,25 @@ import (
 )
 
 // actionAgainst chooses the action when one foe is left, and no ally.
-func (t pressureTurn) actionAgainst(ctx context.Context, target rules.Seat) (pressure.Action, error) {
-	foe, style := t.Fighter(target), t.player.Style
+func (c pressureChoice) actionAgainst(ctx context.Context, target rules.Seat) (pressure.Action, error) {
+	foe, style := c.Fighter(target), c.player.Style
 	switch {
-	case t.skilled():
-		return t.solvedAction(ctx, target)
+	case c.skilled():
+		return c.solvedAction(ctx, target)
 	case foe.Status == rules.Staggered:
-		return t.hardestAttack(foe), nil
-	case t.Reading():
+		return c.hardestAttack(foe), nil
+	case c.Reading():
 		return answerTo[foe.Act.Action], nil
 	}
-	return t.draw(habit(style, foe.Tells)), nil
+	return c.draw(habit(style, foe.Tells)), nil
 }
 
-func (t pressureTurn) draw(mix solve.Mix) pressure.Action {
-	return pressure.Actions()[draw(t.random, mix[:])]
+func (c pressureChoice) draw(mix solve.Mix) pressure.Action {
+	return pressure.Actions()[draw(c.random, mix[:])]
 }
 
-func (t pressureTurn) hardestAttack(foe *pressure.FighterView) pressure.Action {
-	if worthOfWinning(t.Self(), pressure.Light, foe) > worthOfWinning(t.Self(), pressure.Heavy, foe) {
+func (c pressureChoice) hardestAttack(foe *pressure.FighterView) pressure.Action {
+	if worthOfWinning(c.Self(), pressure.Light, foe) > worthOfWinning(c.Self(), pressure.Heavy, foe) {
 		return pressure.Light
 	}
 	return pressure.Heavy
@@ -48,18 +48,18 @@ func habit(style Style, foe pressure.Tells) solve.Mix {
 	}
 }
 
-func (t pressureTurn) solvedAction(ctx context.Context, target rules.Seat) (pressure.Action, error) {
-	pair, position := pairOf(t.table, t.Seat(), target, t.care)
-	table, err := t.tables.get(ctx, pair)
+func (c pressureChoice) solvedAction(ctx context.Context, target rules.Seat) (pressure.Action, error) {
+	pair, position := pairOf(c.table, c.Seat(), target, c.effort)
+	table, err := c.tables.get(ctx, pair)
 	if err != nil {
 		return pressure.NoAction, err
 	}
-	round, foe := table.Round(position), t.Fighter(target)
+	round, foe := table.Round(position), c.Fighter(target)
 	switch {
-	case !t.Reading():
-		return t.draw(t.mix(&round.Chosen, round.Opening, foe.Tells)), nil
-	case t.table.Readers.Has(target):
-		return t.draw(t.mix(&round.Final, round.Answer, foe.Tells)), nil
+	case !c.Reading():
+		return c.draw(c.mix(&round.Chosen, round.Opening, foe.Tells)), nil
+	case c.table.Readers.Has(target):
+		return c.draw(c.mix(&round.Final, round.Answer, foe.Tells)), nil
 	}
 	return pressure.Actions()[round.Final.BestAnswer(solve.IndexOf(foe.Act.Action))], nil
 }
@@ -68,12 +68,12 @@ func (t pressureTurn) solvedAction(ctx context.Context, target rules.Seat) (pres
 const trust = 1.5
 
 // mix returns the equilibrium or, for a style that punishes habits, the best answer to what it expects.
-func (t pressureTurn) mix(game *solve.Matrix, equilibrium [2]solve.Mix, foe pressure.Tells) solve.Mix {
+func (c pressureChoice) mix(game *solve.Matrix, equilibrium [2]solve.Mix, foe pressure.Tells) solve.Mix {
 	var expected, answer solve.Mix
 	switch {
-	case t.player.Style == Master || foe.Last == pressure.NoAction:
+	case c.player.Style == Master || foe.Last == pressure.NoAction:
 		return equilibrium[0]
-	case t.player.Style == alert:
+	case c.player.Style == alert:
 		expected[solve.IndexOf(foe.Last)] = 1
 	default:
 		for i, count := range foe.Counts {

@@ -5,28 +5,10 @@ import (
 	"math"
 	"slices"
 
-	"golang.org/x/sync/semaphore"
-
 	"duelbot/rules"
 	"duelbot/rules/internal/solve"
 	"duelbot/rules/pressure"
 )
-
-// tableMemo keeps solved pairs.
-type tableMemo = memo[solve.Pair, *solve.Table]
-
-// The bytes of tables that a mind keeps, and its hasty one. An ordinary table takes 0.6 MB.
-const (
-	tablesRoom      = 192 << 20
-	hastyTablesRoom = 64 << 20
-)
-
-func newTableMemo(cores *semaphore.Weighted, care care) any {
-	if care == hasty {
-		return newMemo(hastyTablesRoom, cores, solve.Pressure)
-	}
-	return newMemo(tablesRoom, cores, solve.Pressure)
-}
 
 const (
 	// duelBudget is how many positions a move may take to solve: under a second's work.
@@ -44,7 +26,7 @@ const (
 // pairOf returns the game between two fighters, cut down to what can be solved
 // in time, and where they stand in it. The game stays the same from round to
 // round, so that it is solved once.
-func pairOf(view pressure.View, self, foe rules.Seat, care care) (solve.Pair, solve.Position) {
+func pairOf(view pressure.View, self, foe rules.Seat, effort effort) (solve.Pair, solve.Position) {
 	fighters := [2]*pressure.FighterView{&view.Fighters[self], &view.Fighters[foe]}
 	position := solve.PositionOf(view, fighters)
 	pair := solve.PairOf(view.Options, [2]pressure.Sheet{bareSheet(fighters[0]), bareSheet(fighters[1])})
@@ -53,7 +35,7 @@ func pairOf(view pressure.View, self, foe rules.Seat, care care) (solve.Pair, so
 		pair.Sheets[i].Health = max(pair.Sheets[i].Health, position.Health[i])
 	}
 	budget := duelBudget
-	if care == hasty {
+	if effort == hasty {
 		budget = hastyBudget
 	}
 	simplify(&pair)

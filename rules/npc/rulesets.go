@@ -2,6 +2,7 @@ package npc
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
 
 	"golang.org/x/sync/semaphore"
@@ -11,40 +12,33 @@ import (
 
 // ruleSet is what this package needs from one rule set.
 type ruleSet struct {
-	name rules.Name
-	// choose picks the move for one turn of this rule set.
-	choose func(context.Context, turn) (rules.Move, error)
-	// newMemo makes the memo in which one Mind keeps this rule set's solved games.
-	newMemo func(cores *semaphore.Weighted, care care) any
+	// newChooser makes what plays this rule set for one Mind. It may solve games on the given cores.
+	newChooser func(cores *semaphore.Weighted, effort effort) chooser
 	// alwaysWords lists what may follow "always:" in a style.
 	alwaysWords func() []string
 	// neverAtRandom lists the verbs that a random pick leaves out.
 	neverAtRandom []rules.Verb
 }
 
-// turn is what a rule set is handed to make one choice.
-type turn struct {
+// chooser picks the moves of one rule set, and caches the games that it has solved.
+type chooser interface {
+	choose(context.Context, request) (rules.Move, error)
+}
+
+// request is what a chooser is handed to pick one move.
+type request struct {
 	sight rules.Sight
 	// view is the sight's view, built once. Its type is the rule set's own View.
-	view rules.View
-	// memo is what the rule set's newMemo made.
-	memo   any
-	care   care
+	view   rules.View
 	player Player
 	random *rand.Rand
 }
 
-// ruleSets is the table of rule sets, the default first.
-var ruleSets = [...]*ruleSet{&pressureRules, &swordsRules}
+// ruleSets is the table of rule sets.
+var ruleSets = map[rules.Name]ruleSet{rules.Pressure: pressureRules, rules.Swords: swordsRules}
 
-// ruleSetNamed returns the rule set of that name, or else the default.
-func ruleSetNamed(name rules.Name) *ruleSet {
-	for _, set := range ruleSets {
-		if set.name == name {
-			return set
-		}
-	}
-	return ruleSets[0]
+func unknownRuleSet(name rules.Name) error {
+	return fmt.Errorf("the bot cannot play the rule set %.40q", name)
 }
 
 // neverAtRandom joins the lists of all rule sets. Only a view tells the rule

@@ -1,16 +1,22 @@
 package npc
 
 import (
+	"strings"
 	"testing"
 
 	"duelbot/rules/match"
 )
 
-// A rule set without an entry would be taken for the default one, without any error.
 func TestTheTableHasEveryRuleSet(t *testing.T) {
 	for _, name := range match.RuleSets() {
-		if ruleSetNamed(name).name != name {
+		if _, known := ruleSets[name]; !known {
 			t.Errorf("ruleSets has no entry for %s", name)
 		}
+	}
+}
+
+func TestAnUnknownRuleSetIsAnError(t *testing.T) {
+	if _, err := ParsePlay("always:light", "chess"); err == nil || !strings.Contains(err.Error(), `"chess"`) {
+		t.Errorf("got %v", err)
 	}
 }

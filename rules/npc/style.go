@@ -52,8 +52,12 @@ func ParsePlay(text string, name rules.Name) (Style, error) {
 	if style.always() == "" {
 		return ParseStyle(text)
 	}
+	set, known := ruleSets[name]
+	if !known {
+		return "", unknownRuleSet(name)
+	}
 	var allowed []Style
-	for _, word := range ruleSetNamed(name).alwaysWords() {
+	for _, word := range set.alwaysWords() {
 		allowed = append(allowed, Style(alwaysPrefix+word))
 	}
 	return style, rules.CheckOneOf("style", style, allowed)

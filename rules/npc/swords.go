@@ -12,12 +12,7 @@ import (
 	"duelbot/rules/swords"
 )
 
-var swordsRules = ruleSet{
-	name:        rules.Swords,
-	choose:      chooseSwords,
-	newMemo:     newPlanMemo,
-	alwaysWords: shapeWords,
-}
+var swordsRules = ruleSet{newChooser: newSwordsChooser, alwaysWords: shapeWords}
 
 func shapeWords() []string {
 	var words []string
@@ -27,24 +22,28 @@ func shapeWords() []string {
 	return words
 }
 
-// planMemo keeps solved exchanges.
-type planMemo = memo[solve.Exchange, *solve.Plan]
-
-// plansRoom is the bytes of plans that a mind keeps, and as many again for its hasty one. A plan takes 30 KB.
-const plansRoom = 64 << 20
-
-func newPlanMemo(cores *semaphore.Weighted, care care) any {
-	return newMemo(plansRoom, cores, func(_ context.Context, e solve.Exchange) (*solve.Plan, error) {
-		if care == hasty {
-			return solve.SwordsRoughly(e), nil
-		}
-		return solve.Swords(e), nil
-	})
+// swordsChooser plays swords for one Mind.
+type swordsChooser struct {
+	plans  *cache[solve.Exchange, *solve.Plan]
+	effort effort
 }
 
-// swordsTurn is one choice in swords.
-type swordsTurn struct {
-	plans *planMemo
+// planCacheBytes bounds the solved exchanges that each mind keeps, thorough or hasty. A plan takes 30 KB.
+const planCacheBytes = 64 << 20
+
+func newSwordsChooser(cores *semaphore.Weighted, effort effort) chooser {
+	solveExchange := func(_ context.Context, exchange solve.Exchange) (*solve.Plan, error) {
+		if effort == hasty {
+			return solve.SwordsRoughly(exchange), nil
+		}
+		return solve.Swords(exchange), nil
+	}
+	return swordsChooser{newCache(planCacheBytes, cores, solveExchange), effort}
+}
+
+// swordsChoice is one choice in swords.
+type swordsChoice struct {
+	plans *cache[solve.Exchange, *solve.Plan]
 	// rounding is the step to which tokens are rounded before an exchange is solved.
 	rounding int
 	seat     rules.Seat
@@ -53,22 +52,21 @@ type swordsTurn struct {
 	random   *rand.Rand
 }
 
-func chooseSwords(ctx context.Context, t turn) (rules.Move, error) {
-	plans, _ := t.memo.(*planMemo) // A zero Mind has no memo, and only styles that solve need one.
-	return swordsTurn{
-		plans:    plans,
-		rounding: tokenRounding(t.care, t.player.Style),
-		seat:     t.sight.Seat(),
-		view:     t.view.(swords.View),
-		style:    t.player.Style,
-		random:   t.random,
+func (c swordsChooser) choose(ctx context.Context, r request) (rules.Move, error) {
+	return swordsChoice{
+		plans:    c.plans,
+		rounding: tokenRounding(c.effort, r.player.Style),
+		seat:     r.sight.Seat(),
+		view:     r.view.(swords.View),
+		style:    r.player.Style,
+		random:   r.random,
 	}.choose(ctx)
 }
 
 // tokenRounding is coarsest for a hasty veteran, who makes few of their moves by a plan.
-func tokenRounding(care care, style Style) int {
+func tokenRounding(effort effort, style Style) int {
 	switch {
-	case care == thorough:
+	case effort == thorough:
 		return 1
 	case style == Veteran:
 		return swords.TableStake
@@ -76,43 +74,43 @@ func tokenRounding(care care, style Style) int {
 	return swords.TableStake / 3
 }
 
-func (t swordsTurn) self() swords.FighterView { return t.view.Fighters[t.seat] }
-func (t swordsTurn) foe() swords.FighterView  { return t.view.Fighters[1-t.seat] }
+func (c swordsChoice) self() swords.FighterView { return c.view.Fighters[c.seat] }
+func (c swordsChoice) foe() swords.FighterView  { return c.view.Fighters[1-c.seat] }
 
-func (t swordsTurn) anyShape() swords.Shape { return swords.Shapes()[t.random.IntN(3)] }
+func (c swordsChoice) anyShape() swords.Shape { return swords.Shapes()[c.random.IntN(3)] }
 
 // habitHolds is how often a style with a habit keeps to it.
 const habitHolds = 0.8
 
-func (t swordsTurn) choose(ctx context.Context) (rules.Move, error) {
-	if t.style == Veteran {
-		t.style = veteranPlaysAs(chanceToNotice(t.repeats()), t.random)
+func (c swordsChoice) choose(ctx context.Context) (rules.Move, error) {
+	if c.style == Veteran {
+		c.style = veteranPlaysAs(chanceToNotice(c.repeats()), c.random)
 	}
 	var only swords.Shape
-	playsOneShape := only.UnmarshalText([]byte(t.style.always())) == nil
+	playsOneShape := only.UnmarshalText([]byte(c.style.always())) == nil
 	switch {
 	case playsOneShape:
-		return t.allOn(only), nil
-	case t.style == Novice:
-		return anyMove(t.random, swords.Moves(t.view.Phase), nil), nil
-	case t.view.Phase == swords.BlindPhase:
-		return t.allOn(t.anyShape()), nil // Any turn of solve.MasterBlind.
-	case t.style == alert:
-		return t.allOn(swords.Spread(t.foe().Tells.Shapes).Favourite().BeatenBy()), nil
-	case t.style == Master:
-		return t.solvedMove(ctx)
-	case t.style == Hunter:
-		return t.hunt(ctx)
-	case t.random.Float64() > habitHolds:
-		return t.allOn(t.anyShape()), nil
+		return c.allOn(only), nil
+	case c.style == Novice:
+		return anyMove(c.random, swords.Moves(c.view.Phase), nil), nil
+	case c.view.Phase == swords.BlindPhase:
+		return c.allOn(c.anyShape()), nil // Any turn of solve.MasterBlind.
+	case c.style == alert:
+		return c.allOn(swords.Spread(c.foe().Tells.Shapes).Favourite().BeatenBy()), nil
+	case c.style == Master:
+		return c.solvedMove(ctx)
+	case c.style == Hunter:
+		return c.hunt(ctx)
+	case c.random.Float64() > habitHolds:
+		return c.allOn(c.anyShape()), nil
 	}
-	return t.habit(), nil
+	return c.habit(), nil
 }
 
 // repeats counts how often the foe has come back to the one shape that they mostly throw. Bidding
 // everything on it counts as once more, and bidding on any other breaks the habit.
-func (t swordsTurn) repeats() int {
-	throws, bids := swords.Spread(t.foe().Tells.Shapes), t.foe().Bids
+func (c swordsChoice) repeats() int {
+	throws, bids := swords.Spread(c.foe().Tells.Shapes), c.foe().Bids
 	shape := throws.Favourite()
 	if throws[shape] == 0 || 3*throws[shape] < 2*throws.Total() || bids[shape] < bids.Total() {
 		return 0
@@ -121,8 +119,8 @@ func (t swordsTurn) repeats() int {
 }
 
 // allOn returns this phase's move that puts the most on a shape.
-func (t swordsTurn) allOn(shape swords.Shape) rules.Move {
-	switch t.view.Phase {
+func (c swordsChoice) allOn(shape swords.Shape) rules.Move {
+	switch c.view.Phase {
 	case swords.BlindPhase:
 		return swords.Blind(shape, shape.BeatenBy())
 	case swords.BidPhase:
@@ -132,28 +130,28 @@ func (t swordsTurn) allOn(shape swords.Shape) rules.Move {
 	}
 }
 
-func (t swordsTurn) habit() rules.Move {
-	self, bidding := t.self(), t.view.Phase == swords.BidPhase
+func (c swordsChoice) habit() rules.Move {
+	self, bidding := c.self(), c.view.Phase == swords.BidPhase
 	switch {
-	case t.style == Brute:
-		return t.allOn(self.Bids.Plus(self.Blind).Favourite())
-	case t.style == Guardian && bidding && t.foe().Bids.Total() == 0:
-		shape := t.anyShape()
+	case c.style == Brute:
+		return c.allOn(self.Bids.Plus(self.Blind).Favourite())
+	case c.style == Guardian && bidding && c.foe().Bids.Total() == 0:
+		shape := c.anyShape()
 		return swords.Bid(shape, shape.BeatenBy())
-	case t.style == Guardian:
-		return t.allOn(t.foe().Bids.Favourite().BeatenBy())
+	case c.style == Guardian:
+		return c.allOn(c.foe().Bids.Favourite().BeatenBy())
 	case !bidding:
 		// The trickster's throw beats whatever would beat its bids.
 		return swords.Throw(self.Bids.Favourite().BeatenBy().BeatenBy())
 	case self.Bids.Total() == 0:
-		return t.allOn(t.anyShape())
+		return c.allOn(c.anyShape())
 	}
-	return t.allOn(self.Bids.Favourite())
+	return c.allOn(self.Bids.Favourite())
 }
 
 // hunt answers a habit in the foe's throws, and plays as master while it has seen none.
-func (t swordsTurn) hunt(ctx context.Context) (rules.Move, error) {
-	foe := t.foe()
+func (c swordsChoice) hunt(ctx context.Context) (rules.Move, error) {
+	foe := c.foe()
 	byShape, byShift := swords.Spread(foe.Tells.Shapes), swords.Spread(foe.Tells.Shifts)
 	expected, seen := byShape.Favourite(), slices.Max(byShape[:])
 	if shifted := slices.Max(byShift[:]); shifted >= seen && foe.Bids.Total() > 0 {
@@ -162,20 +160,20 @@ func (t swordsTurn) hunt(ctx context.Context) (rules.Move, error) {
 	}
 	// A habit shows in two throws out of three. One throw is enough to throw on, but not to bid on.
 	tooRare := 3*seen < 2*byShape.Total()
-	tooFew := seen == 0 || (seen == 1 && t.view.Phase == swords.BidPhase)
+	tooFew := seen == 0 || (seen == 1 && c.view.Phase == swords.BidPhase)
 	if tooRare || tooFew {
-		return t.solvedMove(ctx)
+		return c.solvedMove(ctx)
 	}
-	return t.allOn(expected.BeatenBy()), nil
+	return c.allOn(expected.BeatenBy()), nil
 }
 
 // solvedMove turns the table so that its own blind is greatest on rock, which makes
 // a third as many games to solve, and turns the move back. In the opening it
 // must not: bids that turned with the blind would give the blind away.
-func (t swordsTurn) solvedMove(ctx context.Context) (rules.Move, error) {
-	self, foe := t.self(), t.foe()
+func (c swordsChoice) solvedMove(ctx context.Context) (rules.Move, error) {
+	self, foe := c.self(), c.foe()
 	back := self.Blind.Favourite()
-	if t.view.Exchanges == 0 {
+	if c.view.Exchanges == 0 {
 		back = swords.Rock
 	}
 	by := (3 - back) % 3
@@ -183,23 +181,23 @@ func (t swordsTurn) solvedMove(ctx context.Context) (rules.Move, error) {
 		Tokens:    [2]int{self.Tokens, foe.Tokens},
 		Blind:     self.Blind.Turned(by),
 		Suspects:  solve.AnyBlind,
-		BlindPays: t.view.Options.BlindPays,
-		Order:     solve.OrderOf(t.view, t.seat),
-		Opening:   t.view.Exchanges == 0,
-		Last:      t.view.Exchanges+1 == t.view.Options.MaxRounds,
+		BlindPays: c.view.Options.BlindPays,
+		Order:     solve.OrderOf(c.view, c.seat),
+		Opening:   c.view.Exchanges == 0,
+		Last:      c.view.Exchanges+1 == c.view.Options.MaxRounds,
 	}
 	for _, shape := range swords.Shapes() {
 		if foe.BlindKnown[shape] {
 			exchange.Suspects = exchange.Suspects.Showing((shape+by)%3, foe.Blind[shape])
 		}
 	}
-	plan, err := t.plans.get(ctx, exchange.Reduced().Rounded(t.rounding))
+	plan, err := c.plans.get(ctx, exchange.Reduced().Rounded(c.rounding))
 	if err != nil {
 		return rules.Move{}, err
 	}
-	moves := swords.Moves(t.view.Phase)
+	moves := swords.Moves(c.view.Phase)
 	mix := plan.Mix(solve.Bids{self.Bids.Turned(by), foe.Bids.Turned(by)})
-	drawn := moves[draw(t.random, mix)]
+	drawn := moves[draw(c.random, mix)]
 	meant := swords.SpreadOf(drawn.Verb).Turned(back)
 	at := slices.IndexFunc(moves, func(move rules.Move) bool { return swords.SpreadOf(move.Verb) == meant })
 	return moves[at], nil
