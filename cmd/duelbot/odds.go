@@ -80,8 +80,8 @@ func tellOdds(out *strings.Builder, setup match.Setup, styles []npc.Style, odds 
 	fmt.Fprintf(out, "Draw %.1f%%\n", 100*odds.Draw)
 	fmt.Fprintf(out, "Score of side 0: %.4f\n", odds.Score)
 	fmt.Fprintf(out, "Median length: %s\n", story.Count(odds.RoundsMedian, round))
-	if note := ruleSets[setup.Rules].openingNote; note != "" {
-		fmt.Fprintln(out, note)
+	if odds.OpeningNote != "" {
+		fmt.Fprintln(out, odds.OpeningNote)
 	}
 	for seat, name := range namesOf(setup.Fighters) {
 		var shares []string

@@ -86,7 +86,7 @@ func tellRun(out *strings.Builder, setup match.Setup, r sim.Report) {
 			fmt.Fprintf(out, "  %-8s used %5.1f%%, wins %5.1f%% of those\n",
 				action.Action, percent(action.Used, total), percent(action.Won, action.Used))
 		}
-		if ruleSets[setup.Rules].showsStaggers {
+		if r.HasStaggers {
 			fmt.Fprintf(out, "  staggered %.2f times a match\n", percent(played.Staggers, r.Matches)/100)
 		}
 	}

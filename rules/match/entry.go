@@ -117,6 +117,9 @@ func (t *Transition) add(fighter *Fighter) error {
 	if fighter == nil {
 		return errors.New("fighter is missing")
 	}
+	if t.After.ruleSet.reinforce == nil {
+		return errors.New("only pressure has room for reinforcements")
+	}
 	state, err := t.After.ruleSet.reinforce(t.After.state, *fighter)
 	if err != nil {
 		return err

@@ -12,7 +12,7 @@ type ruleSet struct {
 
 	// start returns the first state of a setup that has been checked.
 	start func(Setup) rules.State
-	// reinforce seats one more fighter, or says why there is no room.
+	// reinforce seats one more fighter, or says why there is no room. It is nil if the rule set never has any.
 	reinforce func(rules.State, Fighter) (rules.State, error)
 	// letEscape has a fighter leave as escaped. It is nil if the rule set has no escape.
 	letEscape func(rules.State, rules.Seat) rules.State

@@ -2,7 +2,6 @@ package match
 
 import (
 	"encoding/json"
-	"errors"
 
 	"duelbot/rules"
 	"duelbot/rules/swords"
@@ -14,7 +13,6 @@ var swordsRules = ruleSet{
 	maxFighters: 2,
 
 	start:     startSwords,
-	reinforce: reinforceSwords,
 	summarize: summarizeSwords,
 
 	decodeState: swords.Decode,
@@ -42,10 +40,6 @@ func startSwords(setup Setup) rules.State {
 		entrants[seat] = swords.Entrant{Side: fighter.Side, Tokens: fighter.Sheet.Tokens}
 	}
 	return swords.New(setup.Options.Swords(), entrants)
-}
-
-func reinforceSwords(rules.State, Fighter) (rules.State, error) {
-	return nil, errors.New("only pressure has room for reinforcements")
 }
 
 func summarizeSwords(view rules.View) []FighterSummary {

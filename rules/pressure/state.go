@@ -90,13 +90,10 @@ func (s *state) readOldEvadeTells(data []byte) error {
 	return nil
 }
 
-// Reinforce seats one more fighter and reopens the round's choice.
+// Reinforce seats one more fighter in a pressure match, and reopens the round's choice.
 func Reinforce(match rules.State, entrant Entrant) (rules.State, error) {
-	s, isPressure := match.(*state)
-	switch {
-	case !isPressure:
-		return match, errors.New("only pressure has room for reinforcements")
-	case len(s.Fighters) == rules.MaxSeats:
+	s := match.(*state)
+	if len(s.Fighters) == rules.MaxSeats {
 		return match, fmt.Errorf("a match seats %d fighters at most", rules.MaxSeats)
 	}
 	next := s.reopened()

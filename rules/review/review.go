@@ -7,6 +7,7 @@ package review
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"duelbot/rules"
 	"duelbot/rules/match"
@@ -54,7 +55,11 @@ func (q Question) Review(ctx context.Context) (Review, error) {
 		return Review{}, err
 	}
 	end := steps[len(steps)-1].after
-	r := reviewer{judge: judges[q.Record.Rules](end)}
+	newJudge, known := judges[q.Record.Rules]
+	if !known {
+		return Review{}, fmt.Errorf("the rule set %.40q cannot be reviewed", q.Record.Rules)
+	}
+	r := reviewer{judge: newJudge(end)}
 	for _, s := range steps {
 		if err := r.follow(ctx, s); err != nil {
 			return Review{}, err

@@ -27,6 +27,8 @@ type Odds struct {
 	RoundsMedian int          `json:"rounds_median"`
 	// Opening is each seat's mix for its first choice. It is empty for a seat that starts staggered.
 	Opening [][]Share `json:"opening"`
+	// OpeningNote is a sentence that says which choice counts as the opening. It is "" if that is the very first.
+	OpeningNote string `json:"-"`
 }
 
 // Share is a move's part in a mix.
@@ -58,14 +60,17 @@ func (q Question) Odds(ctx context.Context) (Odds, error) {
 	if q.Styles == nil {
 		q.Styles = masters
 	}
-	set := ruleSetNamed(q.Setup.Rules)
+	set, err := ruleSetNamed(q.Setup.Rules)
+	if err != nil {
+		return Odds{}, err
+	}
 	if slices.Equal(q.Styles, masters) && set.solvable != nil && set.solvable(q.Setup) {
 		return set.exactOdds(ctx, q.Setup)
 	}
-	return q.simulated(ctx)
+	return q.simulated(ctx, set)
 }
 
-func (q Question) simulated(ctx context.Context) (Odds, error) {
+func (q Question) simulated(ctx context.Context, set *ruleSet) (Odds, error) {
 	run := Run{
 		Setup:   q.Setup,
 		Styles:  q.Styles,
@@ -91,11 +96,12 @@ func (q Question) simulated(ctx context.Context) (Odds, error) {
 		Sides:        report.Sides,
 		Draw:         float64(report.Draws) / played,
 		RoundsMedian: report.Rounds.Median,
+		OpeningNote:  set.openingNote,
 	}
 	for _, wins := range report.Wins {
 		odds.Wins = append(odds.Wins, float64(wins)/played)
 	}
 	run.Mind = q.Mind // The openings are few enough to solve in full.
-	odds.Opening, err = run.openings(ctx)
+	odds.Opening, err = run.openings(ctx, set)
 	return odds, err
 }

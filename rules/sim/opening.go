@@ -8,12 +8,12 @@ import (
 )
 
 // openings samples each seat's opening choice.
-func (r Run) openings(ctx context.Context) ([][]Share, error) {
+func (r Run) openings(ctx context.Context, set *ruleSet) ([][]Share, error) {
 	state, err := r.Setup.State()
 	if err != nil {
 		return nil, err
 	}
-	if set := ruleSetNamed(r.Setup.Rules); set.skipToOpening != nil {
+	if set.skipToOpening != nil {
 		state = set.skipToOpening(state)
 	}
 	random := rand.New(rand.NewPCG(r.Seed, 0))

@@ -12,12 +12,12 @@ import (
 )
 
 var pressureRules = ruleSet{
-	name:      rules.Pressure,
-	count:     countPressure,
-	actions:   pressureActions,
-	stages:    pressureStages,
-	solvable:  pressureSolvable,
-	exactOdds: exactPressureOdds,
+	count:       countPressure,
+	actions:     pressureActions,
+	hasStaggers: true,
+	stages:      pressureStages,
+	solvable:    pressureSolvable,
+	exactOdds:   exactPressureOdds,
 }
 
 // countPressure counts by pressure.Action.

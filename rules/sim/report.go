@@ -25,6 +25,8 @@ type Report struct {
 	Falls []int `json:"falls"`
 	// FirstRoundFalls counts the matches in which anybody did so in the first round.
 	FirstRoundFalls int `json:"first_round_falls"`
+	// HasStaggers is set if the rule set can stagger a fighter, so that a count of 0 means something.
+	HasStaggers bool `json:"-"`
 }
 
 // Lengths describes how many rounds the matches took.
@@ -81,6 +83,7 @@ func (t *tally) report(run Run) Report {
 		Rounds:  lengthsOf(t.lengths, run.Matches),
 
 		FirstRoundFalls: t.firstRoundFalls,
+		HasStaggers:     t.ruleSet.hasStaggers,
 	}
 	for _, side := range report.Sides {
 		report.Wins = append(report.Wins, t.wins[side])

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"context"
+	"fmt"
 
 	"duelbot/rules"
 	"duelbot/rules/match"
@@ -9,11 +10,12 @@ import (
 
 // ruleSet is what this package needs from one rule set.
 type ruleSet struct {
-	name rules.Name
 	// count adds the events of one phase to the seats' tallies.
 	count func(*tally, []rules.Event)
 	// actions reports what count has counted for one seat.
 	actions func(*seatTally) []ActionReport
+	// hasStaggers is set if fighters can be staggered.
+	hasStaggers bool
 
 	// stages lists the ways to make foes weaker or stronger, in the order in which they are tried.
 	stages func(matchup) []stage
@@ -24,17 +26,17 @@ type ruleSet struct {
 	exactOdds func(context.Context, match.Setup) (Odds, error)
 	// skipToOpening plays on to the choice that counts as the opening. It is nil if that is the first choice.
 	skipToOpening func(start rules.State) rules.State
+	// openingNote says which choice counts as the opening. It too is only set if that is not the first.
+	openingNote string
 }
 
-// ruleSets is the table of rule sets, the default first.
-var ruleSets = []*ruleSet{&pressureRules, &swordsRules}
+// ruleSets is the table of rule sets.
+var ruleSets = map[rules.Name]*ruleSet{rules.Pressure: &pressureRules, rules.Swords: &swordsRules}
 
-// ruleSetNamed returns the rule set of that name, or else the default.
-func ruleSetNamed(name rules.Name) *ruleSet {
-	for _, set := range ruleSets {
-		if set.name == name {
-			return set
-		}
+func ruleSetNamed(name rules.Name) (*ruleSet, error) {
+	set, known := ruleSets[name]
+	if !known {
+		return nil, fmt.Errorf("the rule set %.40q cannot be simulated", name)
 	}
-	return ruleSets[0]
+	return set, nil
 }

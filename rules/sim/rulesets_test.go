@@ -6,11 +6,13 @@ import (
 	"duelbot/rules/match"
 )
 
-// A rule set without an entry would be taken for the default one, without any error.
 func TestTheTableHasEveryRuleSet(t *testing.T) {
 	for _, name := range match.RuleSets() {
-		if ruleSetNamed(name).name != name {
-			t.Errorf("ruleSets has no entry for %s", name)
+		if _, err := ruleSetNamed(name); err != nil {
+			t.Error(err)
 		}
+	}
+	if _, err := ruleSetNamed("chess"); err == nil {
+		t.Error("an unknown name is taken for a rule set")
 	}
 }

@@ -66,6 +66,10 @@ func (r Run) Play(ctx context.Context) (Report, error) {
 	if err := r.Check(); err != nil {
 		return Report{}, err
 	}
+	set, err := ruleSetNamed(r.Setup.Rules)
+	if err != nil {
+		return Report{}, err
+	}
 	if r.Workers == 0 {
 		r.Workers = runtime.GOMAXPROCS(0)
 	}
@@ -76,7 +80,7 @@ func (r Run) Play(ctx context.Context) (Report, error) {
 	tallies := make([]*tally, r.Workers)
 	group, ctx := errgroup.WithContext(ctx)
 	for i := range tallies {
-		tallies[i] = newTally(r.Setup)
+		tallies[i] = newTally(set, r.Setup.Options.MaxRounds)
 		group.Go(func() error { return r.work(ctx, start, &taken, tallies[i]) })
 	}
 	if err := group.Wait(); err != nil {

@@ -6,11 +6,11 @@ import (
 )
 
 var swordsRules = ruleSet{
-	name:          rules.Swords,
 	count:         countSwords,
 	actions:       swordsActions,
 	stages:        swordsStages,
 	skipToOpening: layBlinds,
+	openingNote:   "An opening is the first bid, after a blind of 2 on rock and 1 on paper.",
 }
 
 // foldIndex is where a tally keeps the folds: after the shapes.

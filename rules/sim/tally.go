@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"duelbot/rules"
-	"duelbot/rules/match"
 )
 
 // tally counts what happens, in whole numbers so that the order of adding cannot matter.
@@ -31,12 +30,12 @@ type seatTally struct {
 	staggers  int
 }
 
-func newTally(setup match.Setup) *tally {
+func newTally(set *ruleSet, maxRounds int) *tally {
 	return &tally{
-		ruleSet: ruleSetNamed(setup.Rules),
+		ruleSet: set,
 		wins:    map[rules.Side]int{},
 		falls:   map[rules.Side]int{},
-		lengths: make([]int, setup.Options.MaxRounds+1),
+		lengths: make([]int, maxRounds+1),
 	}
 }
 

@@ -48,6 +48,10 @@ func (t Tuning) Tune(ctx context.Context) (Tuned, error) {
 	if err := t.check(); err != nil {
 		return Tuned{}, err
 	}
+	set, err := ruleSetNamed(t.Run.Setup.Rules)
+	if err != nil {
+		return Tuned{}, err
+	}
 	if t.Run.Mind == nil {
 		t.Run.Mind = npc.NewMind()
 	}
@@ -57,7 +61,7 @@ func (t Tuning) Tune(ctx context.Context) (Tuned, error) {
 	if err != nil {
 		return Tuned{}, err
 	}
-	for _, stage := range ruleSetNamed(t.Run.Setup.Rules).stages(t.matchup()) {
+	for _, stage := range set.stages(t.matchup()) {
 		if t.miss(best) <= goodEnough {
 			break
 		}
