@@ -52,7 +52,9 @@ func worstRecords() []worstFile {
 	rounds := strings.Repeat(round, 499)
 	dice := `"dice":[` + strings.Repeat("1,", 999_999) + `1]}`
 	return []worstFile{
-		{"fighters", "replay", filled(maxInput, `{"rules":"pressure","fighters":[`, "{},", "{}]}"), "2 to 12"},
+		{"fighters", "replay", filled(maxInput, `{"rules":"pressure","fighters":[`, "{},", "{}]}"), "the limit is"},
+		{"dice", "replay", filled(maxInput, two+`"dice":[`, "1,", "1]}"), "the limit is"},
+		{"one key many times", "replay", filled(maxInput, two, `"moves":[],`, `"moves":[]}`), ""},
 		{"moves", "replay", filled(maxInput, two+`"moves":[`, "0,", "0]}"), "the limit is"},
 		{"nesting", "replay", filled(maxInput, two+`"x":`, "[", ""), "depth"},
 		{"seats", "replay", filled(maxInput, two+`"moves":[`, filled(64_000, `{"gm":"force","seats":[`, "0,", "0]},"), `{"gm":"say"}]}`), ""},

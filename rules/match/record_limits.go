@@ -3,7 +3,10 @@ package match
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"unicode/utf8"
+
+	"duelbot/rules"
 )
 
 // The limits of a record bound the memory that reading and replaying it take. docs/record.md lists them.
@@ -19,38 +22,20 @@ const (
 	maxNameText = 80 * maxMoves
 )
 
-// listLength is decoded from a list without keeping any of it. Of a key that comes twice it has the longer list.
-type listLength int
+// Fighters and moves are decoded into arrays with room for one item more than their limit. encoding/json
+// drops what does not fit an array, so a list of millions of tiny items takes no more memory than that.
+type (
+	fighterArray [rules.MaxSeats + 1]json.RawMessage
+	moveArray    [maxMoves + 1]json.RawMessage
+)
 
-// skipped is any JSON value. A slice of them takes no memory.
-type skipped struct{}
-
-func (*skipped) UnmarshalJSON([]byte) error { return nil }
-
-func (l *listLength) UnmarshalJSON(data []byte) error {
-	var items []skipped
-	_ = json.Unmarshal(data, &items) // What is no list is refused when it is read.
-	*l = max(*l, listLength(len(items)))
-	return nil
-}
-
-// recordLengths is read before the lists themselves.
-type recordLengths struct {
-	Fighters listLength `json:"fighters"`
-	Moves    listLength `json:"moves"`
-	Dice     listLength `json:"dice"`
-}
-
-func (l recordLengths) check(set *ruleSet) error {
-	switch {
-	case int(l.Fighters) > set.maxFighters:
-		return fmt.Errorf("fighters: %w", set.checkFighterCount(int(l.Fighters)))
-	case l.Moves > maxMoves:
-		return fmt.Errorf("moves: the limit is %d, and there are %d", maxMoves, l.Moves)
-	case l.Dice > maxDice:
-		return fmt.Errorf("dice: the limit is %d, and there are %d", maxDice, l.Dice)
+// itemsIn returns the items that were decoded into such an array, or an error if they have filled it.
+func itemsIn(key string, array []json.RawMessage) ([]json.RawMessage, error) {
+	count := slices.IndexFunc(array, func(item json.RawMessage) bool { return item == nil })
+	if count < 0 {
+		return nil, fmt.Errorf("%s: the limit is %d, and there are more", key, len(array)-1)
 	}
-	return nil
+	return array[:count], nil
 }
 
 func checkPartSize(data []byte) error {

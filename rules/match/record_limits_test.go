@@ -17,9 +17,8 @@ func TestARecordIsReadUpToEachLimit(t *testing.T) {
 		record  func(count int) string
 		refusal string
 	}{
-		{12, func(n int) string { return `{"rules":"pressure","fighters":` + listOf("{}", n) + `}` }, "2 to 12, not 13"},
+		{12, func(n int) string { return `{"rules":"pressure","fighters":` + listOf("{}", n) + `}` }, "fighters: the limit is 12"},
 		{25_000, func(n int) string { return twoFighters + `"moves":` + listOf(`{"by":0,"move":"light"}`, n) + `}` }, "moves: the limit is 25000"},
-		{25_000, func(n int) string { return twoFighters + `"moves":` + listOf(`0`, n) + `,"moves":[]}` }, "moves: the limit is 25000"},
 		{5000, func(n int) string { return twoFighters + `"moves":` + listOf(`{"gm":"say"}`, n) + `}` }, "moves[5000]: the limit is 5000"},
 		{1_000_000, func(n int) string { return twoFighters + `"dice":` + listOf("1", n) + `}` }, "dice: the limit is 1000000"},
 		{2000, func(n int) string {

@@ -1,14 +1,9 @@
 package match
 
 import (
-	"bytes"
-	"encoding"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"reflect"
-	"regexp"
-	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -18,93 +13,118 @@ import (
 )
 
 // ParseRecord reads a match record. An error names the key or the move at fault.
+// It takes memory in proportion to the file, so the caller must cap the file's size.
 func ParseRecord(file []byte) (Record, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
 	if err != nil || !utf8.Valid(text) {
 		return Record{}, errors.New("the record is not UTF-8 text")
 	}
-	// The format comes first and alone, since a newer one may have changed any other key.
-	version := struct {
-		Format int `json:"format"`
-	}{newestFormat}
-	if err := decode(text, &version); err != nil {
+	if err := checkFormat(text); err != nil {
 		return Record{}, err
 	}
-	if version.Format < oldestFormat || version.Format > newestFormat {
-		return Record{}, fmt.Errorf("format %d is not known: this duelbot reads formats 1 to %d",
-			version.Format, newestFormat)
-	}
-	var outline struct {
-		Rules rules.Name `json:"rules"`
-		recordLengths
-	}
-	if err := decode(text, &outline); err != nil {
-		return Record{}, err
-	}
-	name := keyword(outline.Rules)
-	set, err := ruleSetNamed(name)
-	if err != nil {
-		return Record{}, err
-	}
-	if err := outline.check(set); err != nil {
-		return Record{}, err
-	}
-	var in struct {
-		Options  json.RawMessage   `json:"options"`
-		Fighters []json.RawMessage `json:"fighters"`
-		Moves    []json.RawMessage `json:"moves"`
-		Dice     []int             `json:"dice"`
-	}
+	in := struct {
+		Rules    rules.Name      `json:"rules"`
+		Options  json.RawMessage `json:"options"`
+		Fighters json.RawMessage `json:"fighters"`
+		Moves    json.RawMessage `json:"moves"`
+		Dice     []int           `json:"dice"`
+	}{Options: []byte("{}"), Fighters: []byte("[]"), Moves: []byte("[]")}
 	if err := decode(text, &in); err != nil {
 		return Record{}, err
 	}
 	record := describedBy(text)
-	record.Setup, err = parseSetup(set, in.Options, in.Fighters)
+	record.Setup, err = parseSetup(keyword(in.Rules), in.Options, in.Fighters)
 	if err != nil {
 		return Record{}, err
 	}
-	record.Moves, err = parseMoves(name, in.Moves)
+	record.Moves, err = parseMoves(record.Rules, in.Moves)
 	if err != nil {
 		return Record{}, err
 	}
-	if err := record.checkNameLengths(); err != nil {
+	record.Dice, err = parseDice(in.Dice)
+	if err != nil {
 		return Record{}, err
 	}
-	for i, face := range in.Dice {
-		if face < 1 || face > 6 {
-			return Record{}, fmt.Errorf("dice[%d] must be from 1 to 6, not %d", i, face)
-		}
-		record.Dice = append(record.Dice, rules.Die(face))
+	return record, record.checkNameLengths()
+}
+
+// checkFormat reads the format alone, since a newer one may have changed any other key.
+func checkFormat(text []byte) error {
+	in := struct {
+		Format int `json:"format"`
+	}{newestFormat}
+	if err := decode(text, &in); err != nil {
+		return err
 	}
-	return record, nil
+	if in.Format < oldestFormat || in.Format > newestFormat {
+		return fmt.Errorf("format %d is not known: this duelbot reads formats %d to %d",
+			in.Format, oldestFormat, newestFormat)
+	}
+	return nil
 }
 
 // describedBy reads the keys that only describe a match. Other programs may use
 // them in other ways, so a value that does not fit is ignored like an unknown key.
 func describedBy(text []byte) Record {
-	var in recordJSON
+	var in struct {
+		Number int64  `json:"match"`
+		Stakes string `json:"stakes"`
+		Ending Ending `json:"ending"`
+	}
 	_ = json.Unmarshal(text, &in)
 	return Record{Number: in.Number, Stakes: in.Stakes, Ending: keyword(in.Ending)}
 }
 
-func parseSetup(set *ruleSet, options json.RawMessage, fighters []json.RawMessage) (Setup, error) {
-	setup := Setup{Rules: set.name, Options: DefaultOptions()}
-	if options != nil {
-		if err := checkPartSize(options); err != nil {
-			return setup, fmt.Errorf("options: %w", err)
-		}
-		if err := set.parseOptions(allKeywords(options), &setup.Options); err != nil {
-			return setup, fmt.Errorf("options: %w", err)
-		}
+func parseSetup(name rules.Name, options, fighters json.RawMessage) (Setup, error) {
+	set, err := ruleSetNamed(name)
+	if err != nil {
+		return Setup{}, err
 	}
-	for seat, data := range fighters {
-		fighter, err := readFighter(set, data, rules.Side(seat))
-		if err != nil {
-			return setup, fmt.Errorf("fighters[%d]: %w", seat, err)
-		}
-		setup.Fighters = append(setup.Fighters, fighter)
+	setup := Setup{Rules: name, Options: DefaultOptions()}
+	if err := checkPartSize(options); err != nil {
+		return Setup{}, fmt.Errorf("options: %w", err)
+	}
+	if err := set.parseOptions(allKeywords(options), &setup.Options); err != nil {
+		return Setup{}, fmt.Errorf("options: %w", err)
+	}
+	setup.Fighters, err = parseFighters(set, fighters)
+	if err != nil {
+		return Setup{}, err
 	}
 	return setup, setup.Check()
+}
+
+func parseFighters(set *ruleSet, list json.RawMessage) ([]Fighter, error) {
+	var array fighterArray
+	if err := decodeValueOf("fighters", list, &array); err != nil {
+		return nil, err
+	}
+	items, err := itemsIn("fighters", array[:])
+	if err != nil {
+		return nil, err
+	}
+	fighters := make([]Fighter, len(items))
+	for seat, data := range items {
+		fighters[seat], err = readFighter(set, data, rules.Side(seat))
+		if err != nil {
+			return nil, fmt.Errorf("fighters[%d]: %w", seat, err)
+		}
+	}
+	return fighters, nil
+}
+
+func parseDice(faces []int) ([]rules.Die, error) {
+	if len(faces) > maxDice {
+		return nil, fmt.Errorf("dice: the limit is %d, and there are %d", maxDice, len(faces))
+	}
+	var dice []rules.Die
+	for i, face := range faces {
+		if face < 1 || face > 6 {
+			return nil, fmt.Errorf("dice[%d] must be from 1 to 6, not %d", i, face)
+		}
+		dice = append(dice, rules.Die(face))
+	}
+	return dice, nil
 }
 
 // readFighter reads a fighter who has the default sheet and this side, unless the data says otherwise.
@@ -117,7 +137,15 @@ func readFighter(set *ruleSet, data []byte, side rules.Side) (Fighter, error) {
 	return fighter, err
 }
 
-func parseMoves(name rules.Name, moves []json.RawMessage) ([]Entry, error) {
+func parseMoves(name rules.Name, list json.RawMessage) ([]Entry, error) {
+	var array moveArray
+	if err := decodeValueOf("moves", list, &array); err != nil {
+		return nil, err
+	}
+	moves, err := itemsIn("moves", array[:])
+	if err != nil {
+		return nil, err
+	}
 	var entries []Entry
 	byGM := 0
 	for i, data := range moves {
@@ -203,74 +231,4 @@ func parseIntervention(data []byte) (Entry, error) {
 		entry.Fighter = &fighter
 	}
 	return entry, rules.CheckOneOf("gm", in.GM, interventions())
-}
-
-// keyword returns a typed word as the rules spell it: in lower case, with single spaces.
-func keyword[Word ~string](typed Word) Word {
-	// Splitting a text that is far too long for a keyword would take many times its size.
-	if len(typed) > maxPartBytes || isKeyword(string(typed)) {
-		return typed
-	}
-	words := strings.Fields(strings.ToLower(string(typed)))
-	return Word(strings.Join(words, " "))
-}
-
-// isKeyword spares the entries that the bot wrote, which are read on every press, from being copied.
-func isKeyword(text string) bool {
-	previous := ' '
-	for _, r := range text {
-		isLetter := 'a' <= r && r <= 'z'
-		isSingleSpace := r == ' ' && previous != ' '
-		if !isLetter && !isSingleSpace {
-			return false
-		}
-		previous = r
-	}
-	return previous != ' '
-}
-
-var jsonString = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
-
-// allKeywords respells every string in a piece of JSON that holds no names.
-func allKeywords(data []byte) []byte {
-	return jsonString.ReplaceAllFunc(data, func(quoted []byte) []byte {
-		text := string(quoted[1 : len(quoted)-1])
-		return []byte(`"` + keyword(text) + `"`)
-	})
-}
-
-// decode is json.Unmarshal with errors in the record's terms, not Go's.
-func decode[T any](data []byte, into *T) error {
-	err := json.Unmarshal(data, into)
-	if syntax, is := errors.AsType[*json.SyntaxError](err); is {
-		line := 1 + bytes.Count(data[:syntax.Offset], []byte("\n"))
-		return fmt.Errorf("line %d: the file must hold one JSON record: %w", line, err)
-	}
-	if mismatch, is := errors.AsType[*json.UnmarshalTypeError](err); is {
-		// Field is a path such as "weapon.light". The error names only its last key.
-		key := mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:]
-		if key == "" {
-			key = "it"
-		}
-		return fmt.Errorf("%s must be %s, not %.40s", key, jsonKind(mismatch.Type), mismatch.Value)
-	}
-	return err
-}
-
-func jsonKind(want reflect.Type) string {
-	if want.Implements(reflect.TypeFor[encoding.TextMarshaler]()) {
-		return "a string"
-	}
-	switch want.Kind() {
-	case reflect.Bool:
-		return "true or false"
-	case reflect.String:
-		return "a string"
-	case reflect.Slice:
-		return "a list"
-	case reflect.Struct:
-		return "an object"
-	default:
-		return "a whole number"
-	}
 }
