@@ -35,7 +35,7 @@ linters:
           deny: &ours
             - {pkg: duelbot, desc: see docs/architecture.md}
             - {pkg: github.com/bwmarrin/discordgo, desc: this layer knows nothing of Discord}
-          allow: [duelbot/rules, duelbot/bot/text/theme]
+          allow: [duelbot/rules]
         store:
           list-mode: lax
           files: ["**/store/**", "!$test"]

@@ -31,7 +31,7 @@ func copiesAfter(b *testing.B, count int, play func(ayla, brann *member)) (*tabl
 	play(ayla, brann)
 	db, err := sql.Open("sqlite3", t.path)
 	t.must(err)
-	for _, name := range []string{"duels", "seats", "parts", "entries"} {
+	for _, name := range []string{"duels", "seats", "participations", "shown_cards", "entries"} {
 		var columns string
 		t.must(db.QueryRow(`SELECT group_concat(name, ' ') FROM pragma_table_info(?)`, name).Scan(&columns))
 		values, key := strings.Fields(columns), "duel"

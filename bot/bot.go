@@ -109,17 +109,17 @@ func newBot(config Config, env environment) *Bot {
 			sweeper.Wake()
 		}
 		if changes.CardIsBehind {
-			publisher.Wake(changes.Row.ID)
+			publisher.Wake(changes.After.ID)
 		}
 		if changes.PanelsAreBehind {
-			keeper.Wake(changes.Row.ID, changes.Row.Rev)
+			keeper.Wake(changes.After.ID, changes.After.Rev)
 		}
 		if changes.Choices != (duel.ChoiceSeqs{}) {
-			keeper.NoteChoices(changes.Row.ID, changes.Choices)
+			keeper.NoteChoices(changes.After.ID, changes.Choices)
 		}
 	}
 	duels.Saved, guilds.Saved, tournaments.Saved = saved, saved, publisher.WakeBoard
-	duels.AwaitCard, tournaments.AwaitBoard = publisher.AwaitCard, publisher.AwaitBoard
+	duels.AwaitCard, duels.RetryCard, tournaments.AwaitBoard = publisher.AwaitCard, publisher.Retry, publisher.AwaitBoard
 
 	handlers := &command.Handlers{
 		Play:        duels,

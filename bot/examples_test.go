@@ -10,7 +10,6 @@ import (
 
 	"duelbot/bot/render"
 	"duelbot/bot/service/ledger"
-	"duelbot/rules/duel"
 	"duelbot/store"
 )
 
@@ -68,7 +67,7 @@ func TestVeteransWinEveryExampleAtLeastHalfTheTime(t *testing.T) {
 		t.Run(example, func(t *testing.T) {
 			table := newTable(t)
 			openExample(table, example)
-			d, err := ledger.Read(t.Context(), table.db, func(tx *store.Tx) (*duel.Duel, error) { return ledger.Load(tx, 1) })
+			d, err := ledger.Read(t.Context(), table.db, func(tx *store.Tx) (ledger.Loaded, error) { return ledger.Load(tx, 1) })
 			table.must(err)
 			rehearsal, err := d.Rehearsal()
 			table.must(err)

@@ -60,7 +60,7 @@ func TestEachLayerKeepsToItsJob(t *testing.T) {
 		},
 		{
 			"handlers and renderers see views, never the state", in("bot", "bot/command", "bot/render"),
-			[]string{"store.Tx", "duel.Row", "duel.Duel", "duel.Load", "duel.Open", "match.Begin", "match.Decode",
+			[]string{"store.Tx", "duel.Data", "duel.Duel", "duel.Load", "duel.Open", "match.Begin", "match.Decode",
 				"match.Match", "match.Entry", "pressure.New", "swords.New", "npc.Player"},
 		},
 		{

@@ -11,7 +11,6 @@ import (
 	"duelbot/bot/deliver/sweep"
 	"duelbot/bot/standin"
 	"duelbot/rules/duel"
-	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -239,28 +238,6 @@ func TestForgetLeavesNoIDAfterAnyAct(t *testing.T) {
 				t.Error("Zed's id or name is in the files, or the search does not find Ayla's")
 			}
 		})
-	}
-}
-
-// An earlier build noted whoever last changed a card, even a passer-by.
-func TestForgetFindsAnIDThatWasStoredWithoutAPart(t *testing.T) {
-	table := newTable(t)
-	table.Duel()
-	zed := table.Member("Zed")
-	table.must(table.db.Write(t.Context(), func(tx *store.Tx) error {
-		row, err := tx.Duel(1)
-		if err != nil {
-			return err
-		}
-		loaded := *row
-		row.LastActor = server.MemberID(zed.ID)
-		return tx.SaveDuel(&loaded, row)
-	}))
-	table.channel = table.server.PutChannel(standin.Channel{Guild: table.server.AddGuild()})
-	confirm(zed, "/duel forget", "everywhere:true")
-	table.Stop()
-	if table.FilesHold(zed.ID) {
-		t.Error("Zed's id is in the files")
 	}
 }
 

@@ -280,7 +280,7 @@ var recapsPing = regexp.MustCompile(`^(.*[.!]) <@.*`)
 // checkCards compares each duel's newest card with what a redraw shows.
 func (s *simulation) checkCards() (duels int) {
 	for id := duel.ID(1); ; id++ {
-		var row *duel.Row
+		var row *duel.Data
 		err := s.db.Read(s.Context(), func(tx *store.Tx) (err error) {
 			row, err = tx.Duel(id)
 			return err

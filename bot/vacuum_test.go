@@ -182,7 +182,7 @@ func TestAVacuumThatFailsIsTriedAgainAfterAnHour(t *testing.T) {
 		table.must(errors.Join(err, other.Close()))
 	}
 	eraseASheet(table.Member("Zed"))
-	run(`CREATE TRIGGER fault BEFORE DELETE ON scrubs BEGIN SELECT raise(FAIL, 'the disk is full'); END`)
+	run(`CREATE TRIGGER fault BEFORE DELETE ON erasures BEGIN SELECT raise(FAIL, 'the disk is full'); END`)
 	table.Pass(sweep.VacuumWhenIdleFor)
 	table.Pass(time.Hour - time.Second)
 	if count := strings.Count(table.Log(), "VACUUM failed"); count != 1 {

@@ -63,7 +63,9 @@ func (tx *Tx) Postpone(shard Shard, by time.Duration) ([]duel.ID, error) {
 	shift := by.Milliseconds()
 	// due_at stays: looking too early is harmless, and a duel that awaits the bot keeps its place in the queue.
 	// So does the touched_at of a duel whose card is on its way, since the card's nonce is made of it.
-	err := tx.exec(`UPDATE duels SET touched_at = touched_at + ? WHERE rev <= shown_rev AND `+unfinished,
+	err := tx.exec(`
+		UPDATE duels SET touched_at = touched_at + ?
+		WHERE rev <= (SELECT shown.rev FROM shown_cards AS shown WHERE duel = id) AND `+unfinished,
 		shift, shard.Count, shard.Index)
 	if err != nil {
 		return nil, err

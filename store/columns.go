@@ -1,6 +1,9 @@
 package store
 
-import "strings"
+import (
+	"reflect"
+	"strings"
+)
 
 // columns ties column names to pointers to a row's fields, so that each is listed once.
 type columns []struct {
@@ -30,4 +33,15 @@ func (c columns) placeholders() string { return "?" + strings.Repeat(", ?", len(
 // into returns the end of an INSERT of the columns.
 func (c columns) into(table string) string {
 	return `INTO ` + table + ` (` + c.names() + `) VALUES (` + c.placeholders() + `)`
+}
+
+// changedFrom returns the columns whose values differ from those of the same row as it was.
+func (c columns) changedFrom(before columns) columns {
+	var changed columns
+	for i, column := range c {
+		if !reflect.DeepEqual(column.field, before[i].field) {
+			changed = append(changed, column)
+		}
+	}
+	return changed
 }

@@ -5,40 +5,35 @@ import (
 	"duelbot/rules/server"
 )
 
-// plainColumns are those that no index holds.
-func plainColumns(d *duel.Row) columns {
+func duelColumns(d *duel.Data) columns {
 	return columns{
-		{"channel", &d.Channel}, {"rules", &d.Rules}, {"terms", &d.Terms},
-		{"starter", &d.Starter}, {"gm", &d.GM}, {"rematch", &d.Rematch}, {"home", &d.Home}, {"invited", &d.Invited},
-		{"step", &d.Step}, {"seq", &d.Seq}, {"step_seq", &d.StepSeq}, {"state_seq", &d.StateSeq},
-		{"rev", &d.Rev}, {"post_rev", &d.PostRev}, {"ping_rev", &d.PingRev}, {"last_actor", &d.LastActor},
-		{"want_thread", &d.WantThread}, {"message", &d.Message}, {"shown_rev", &d.ShownRev},
-		{"shown_seq", &d.ShownSeq}, {"card_from", &d.CardFrom}, {"trouble", &d.Trouble},
-		{"clock", &d.PerStep}, {"deadline", &d.Deadline}, {"clock_stage", &d.Stage}, {"touched_at", &d.TouchedAt},
-		{"ending", &d.Ending}, {"rounds", &d.Rounds}, {"versus_npc", &d.VersusNPC}, {"until", &d.Until},
-		{"news_rev", &d.NewsRev}, {"message_from", &d.MessageFrom}, {"last_message", &d.LastMessage},
-		{"nudge_at", &d.NudgeAt}, {"own_thread", &d.OwnThread}, {"owed_to_parent", &d.OwedToParent},
-		{"replies", &d.Replies}, {"uttered", &d.Uttered}, {"shown_uttered", &d.ShownUttered},
-	}
-}
+		{"guild", &d.Guild}, {"phase", &d.Phase}, {"rules", &d.Rules},
+		{"terms", jsonColumn[duel.Terms]{&d.Terms, recentTerms}},
+		{"theme", &d.Theme}, {"tournament", &d.Tournament}, {"rematch", &d.Rematch},
+		{"starter", &d.Starter}, {"gm", &d.GM}, {"invited", asJSON(&d.Invitations)}, {"replies", asJSON(&d.Replies)},
+		{"step", &d.Step}, {"seq", &d.Seq}, {"step_seq", &d.StepSeq}, {"state_seq", &d.StateSeq}, {"speeches", &d.Uttered},
 
-func duelColumns(d *duel.Row) columns {
-	indexed := columns{
-		{"guild", &d.Guild}, {"phase", &d.Phase}, {"ended_at", &d.EndedAt}, {"due_at", &d.DueAt},
-		{"theme", &d.Theme}, {"tournament", &d.Tournament},
+		{"channel", &d.Channel}, {"home", &d.Home}, {"want_thread", &d.WantThread}, {"own_thread", &d.OwnThread},
+		{"thread_failed_rev", &d.ThreadFailedRev}, {"last_message", &d.LastMessage},
+
+		{"rev", &d.Rev}, {"news_rev", &d.NewsRev}, {"post_rev", &d.PostRev}, {"ping_rev", &d.PingRev},
+		{"last_actor", &d.LastActor},
+
+		{"clock", &d.PerStep}, {"deadline", &d.Deadline}, {"clock_stage", &d.Stage},
+		{"touched_at", &d.TouchedAt}, {"nudge_at", &d.NudgeAt}, {"due_at", &d.DueAt},
+
+		{"ended_at", &d.EndedAt}, {"ending", &d.Ending}, {"rounds", &d.Rounds},
+		{"versus_npc", &d.VersusNPC}, {"until", &d.Until},
 	}
-	return append(indexed, plainColumns(d)...)
 }
 
 var (
-	selectDuel = `SELECT ` + duelColumns(new(duel.Row)).names() + ` FROM duels WHERE id = ?`
-	insertDuel = `INSERT ` + duelColumns(new(duel.Row)).into("duels") + ` RETURNING id`
-	updateDuel = `UPDATE duels SET (` + plainColumns(new(duel.Row)).names() + `) = (` +
-		plainColumns(new(duel.Row)).placeholders() + `) WHERE id = ?`
+	selectDuel = `SELECT ` + duelColumns(new(duel.Data)).names() + ` FROM duels WHERE id = ?`
+	insertDuel = `INSERT ` + duelColumns(new(duel.Data)).into("duels") + ` RETURNING id`
 )
 
 // Duel loads a duel for the bot's own work. For a member, use DuelIn.
-func (tx *Tx) Duel(id duel.ID) (*duel.Row, error) {
+func (tx *Tx) Duel(id duel.ID) (*duel.Data, error) {
 	d, err := tx.DuelWithoutSeats(id)
 	if err != nil {
 		return nil, err
@@ -48,17 +43,14 @@ func (tx *Tx) Duel(id duel.ID) (*duel.Row, error) {
 }
 
 // DuelWithoutSeats loads a duel's row alone. Saving it leaves the seats as they are.
-func (tx *Tx) DuelWithoutSeats(id duel.ID) (*duel.Row, error) {
-	d, err := first(rows(tx, func(d *duel.Row) []any { return duelColumns(d).fields() }, selectDuel, id))
-	if err != nil {
-		return nil, err
-	}
+func (tx *Tx) DuelWithoutSeats(id duel.ID) (*duel.Data, error) {
+	d, err := first(rows(tx, func(d *duel.Data) []any { return duelColumns(d).fields() }, selectDuel, id))
 	d.ID = id
-	return &d, nil
+	return &d, err
 }
 
 // DuelIn loads a duel of the given server. Another server's is ErrNotFound.
-func (tx *Tx) DuelIn(guild server.GuildID, id duel.ID) (*duel.Row, error) {
+func (tx *Tx) DuelIn(guild server.GuildID, id duel.ID) (*duel.Data, error) {
 	d, err := tx.Duel(id)
 	if err == nil && d.Guild != guild {
 		return nil, ErrNotFound
@@ -66,33 +58,27 @@ func (tx *Tx) DuelIn(guild server.GuildID, id duel.ID) (*duel.Row, error) {
 	return d, err
 }
 
-// SaveDuel writes what has changed in a duel since it was loaded. A new one, whose ID is 0, gets its number.
-func (tx *Tx) SaveDuel(loaded, d *duel.Row) (err error) {
-	if d.ID == 0 {
-		d.ID, err = value[duel.ID](tx, insertDuel, duelColumns(d).fields()...)
+// SaveDuel writes what has changed in a duel. A new one, whose ID is 0, gets its number.
+func (tx *Tx) SaveDuel(before, after *duel.Data) (err error) {
+	if after.ID == 0 {
+		after.ID, err = value[duel.ID](tx, insertDuel, duelColumns(after).fields()...)
 	} else {
-		err = tx.updateDuel(loaded, d)
+		err = tx.updateDuel(before, after)
 	}
 	if err != nil {
 		return err
 	}
-	return tx.saveSeats(d.ID, loaded.Seats, d.Seats)
+	return tx.saveSeats(after.ID, before.Seats, after.Seats)
 }
 
-// updateDuel sets an indexed column only if it has changed, since even the same value would rewrite its index.
-func (tx *Tx) updateDuel(loaded, d *duel.Row) error {
-	if d.Guild != loaded.Guild || d.Phase != loaded.Phase || d.EndedAt != loaded.EndedAt {
-		err := tx.exec(`UPDATE duels SET guild = ?, phase = ?, ended_at = ? WHERE id = ?`, d.Guild, d.Phase, d.EndedAt, d.ID)
-		if err != nil {
-			return err
-		}
+// updateDuel sets only the columns that have changed, since even the same value would rewrite a column's index.
+func (tx *Tx) updateDuel(before, after *duel.Data) error {
+	changed := duelColumns(after).changedFrom(duelColumns(before))
+	if changed == nil {
+		return nil
 	}
-	if d.DueAt != loaded.DueAt {
-		if err := tx.exec(`UPDATE duels SET due_at = ? WHERE id = ?`, d.DueAt, d.ID); err != nil {
-			return err
-		}
-	}
-	return tx.exec(updateDuel, append(plainColumns(d).fields(), d.ID)...)
+	return tx.exec(`UPDATE duels SET (`+changed.names()+`) = (`+changed.placeholders()+`) WHERE id = ?`,
+		append(changed.fields(), after.ID)...)
 }
 
 // Unfinished lists a server's open and live duels, oldest first. A channel or a member narrows the list.
@@ -100,7 +86,7 @@ func (tx *Tx) Unfinished(guild server.GuildID, channel server.ChannelID, member 
 	return values[duel.ID](tx, `
 		SELECT id FROM duels
 		WHERE guild = ?1 AND phase IN ('open', 'live') AND ?2 IN ('', channel)
-		  AND (?3 = '' OR id IN (SELECT duel FROM parts WHERE member = ?3 AND guild = ?1))
+		  AND (?3 = '' OR id IN (SELECT duel FROM participations WHERE member = ?3 AND guild = ?1))
 		ORDER BY id`, guild, channel, member)
 }
 

@@ -9,7 +9,7 @@ import (
 var ownedTables = []string{"sheets", "characters_in_use", "drafts", "gms", "member_names"}
 
 // authoredTables hold what members have written in duels.
-var authoredTables = []string{"words", "utterances"}
+var authoredTables = []string{"words", "speeches"}
 
 // These select the duels and the tournaments that have an NPC of the member ?1's roster, which a co-GM brought in.
 const (
@@ -20,7 +20,7 @@ const (
 // DuelsToForget lists every duel in which a member has had a part, or that has one of their shared NPCs.
 func (tx *Tx) DuelsToForget(member server.Member) ([]duel.ID, error) {
 	return values[duel.ID](tx, `
-		SELECT duel FROM parts WHERE member = ?1 AND guild = ?2
+		SELECT duel FROM participations WHERE member = ?1 AND guild = ?2
 		UNION SELECT id FROM duels WHERE id IN (`+duelsLentTo+`) AND +guild = ?2`, member.ID, member.Guild)
 }
 
@@ -33,8 +33,8 @@ func (tx *Tx) TournamentsToForget(member server.Member) ([]duel.TournamentID, er
 
 // GuildsOf lists the servers in which anything of a user's is kept.
 func (tx *Tx) GuildsOf(user server.MemberID) ([]server.GuildID, error) {
-	query := `SELECT DISTINCT guild FROM parts WHERE member = ?1
-		UNION SELECT guild FROM duels WHERE last_actor = ?1 OR id IN (` + duelsLentTo + `)
+	query := `SELECT DISTINCT guild FROM participations WHERE member = ?1
+		UNION SELECT guild FROM duels WHERE id IN (` + duelsLentTo + `)
 		UNION SELECT guild FROM tournaments WHERE organiser = ?1
 			OR id IN (SELECT tournament FROM entrants WHERE author = ?1) OR id IN (` + tournamentsLentTo + `)`
 	for _, table := range ownedTables {
@@ -53,7 +53,7 @@ func (tx *Tx) DeleteMemberFrom(id duel.ID, member server.Member, now duel.Instan
 			return err
 		}
 	}
-	return tx.exec(`DELETE FROM parts WHERE member = ? AND guild = ? AND duel = ?`, member.ID, member.Guild, id)
+	return tx.exec(`DELETE FROM participations WHERE member = ? AND guild = ? AND duel = ?`, member.ID, member.Guild, id)
 }
 
 // DeleteMember deletes a member's words, parts and sheets. Clearing them out of
@@ -62,12 +62,10 @@ func (tx *Tx) DeleteMember(member server.Member, now duel.Instant) error {
 	var statements []string
 	for _, table := range authoredTables {
 		statements = append(statements, `DELETE FROM `+table+`
-			WHERE author = ?1 AND duel IN (SELECT duel FROM parts WHERE member = ?1 AND guild = ?2)`)
+			WHERE author = ?1 AND duel IN (SELECT duel FROM participations WHERE member = ?1 AND guild = ?2)`)
 	}
 	statements = append(statements,
-		`DELETE FROM parts WHERE member = ? AND guild = ?`,
-		// A database can hold the id of a last actor who has no part in the duel.
-		`UPDATE duels SET last_actor = '' WHERE last_actor = ? AND guild = ?`,
+		`DELETE FROM participations WHERE member = ? AND guild = ?`,
 	)
 	for _, table := range ownedTables {
 		statements = append(statements, `DELETE FROM `+table+` WHERE owner = ? AND guild = ?`)

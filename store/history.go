@@ -24,17 +24,17 @@ func (f Filter) args(more ...any) []any {
 	return append([]any{f.Guild, f.Player, f.NPC, f.Reader.Member, f.Reader.Channel}, more...)
 }
 
-// acceptedBy selects the duels that a member played in and accepted. See Part.
+// acceptedBy selects the duels that a member played in and accepted.
 func acceptedBy(member, guild string) string {
-	return `SELECT duel FROM parts WHERE member = ` + member + ` AND guild = ` + guild + ` AND player
-		GROUP BY duel HAVING min(side) >= 0`
+	return `SELECT duel FROM participations WHERE member = ` + member + ` AND guild = ` + guild + `
+		GROUP BY duel HAVING max(role = 'player') AND NOT max(role = 'not_accepted')`
 }
 
 var filtered = `
 	FROM duels WHERE guild = ?1 AND phase = 'finished'
 	AND (?2 = '' OR +id IN (` + acceptedBy("?2", "?1") + `))
 	AND (?3 = 0 OR EXISTS (SELECT 1 FROM seats WHERE duel = id AND npc AND sheet_key = ?3))
-	AND (?4 = '' OR channel = ?5 OR +id IN (SELECT duel FROM parts WHERE member = ?4 AND guild = ?1))`
+	AND (?4 = '' OR channel = ?5 OR +id IN (SELECT duel FROM participations WHERE member = ?4 AND guild = ?1))`
 
 // Finished lists a page of the duels that fit, the last to end first.
 func (tx *Tx) Finished(filter Filter, offset, limit int) ([]duel.ID, error) {
@@ -65,7 +65,7 @@ func (tx *Tx) LastEnded(guild server.GuildID, channel server.ChannelID) ([]duel.
 // LastFinishedOf lists the member's duel that was last finished in a channel or its threads, if there is one.
 func (tx *Tx) LastFinishedOf(member server.Member, channel server.ChannelID) ([]duel.ID, error) {
 	return values[duel.ID](tx, `
-		SELECT id FROM duels WHERE id IN (SELECT duel FROM parts WHERE member = ? AND guild = ?)
+		SELECT id FROM duels WHERE id IN (SELECT duel FROM participations WHERE member = ? AND guild = ?)
 		AND phase = 'finished' AND ? IN (channel, home)
 		ORDER BY ended_at DESC, id DESC LIMIT 1`, member.ID, member.Guild, channel)
 }

@@ -27,19 +27,10 @@ type Tournament struct {
 	EndedAt  duel.Instant
 	// DueAt is when the sweeper must next look at the tournament.
 	DueAt duel.Instant
-	BoardMessage
+	// Rev rises with each change that the board must show.
+	Rev int
 
 	storedEntrants []Entrant
-}
-
-// BoardMessage is what Discord shows of a tournament, and how far behind it is.
-type BoardMessage struct {
-	// Rev rises with each change, and Message shows ShownRev.
-	Rev, ShownRev int
-	Message       server.MessageID
-	// Announced is set once the champion's own message has been dealt with.
-	Announced bool
-	Trouble   duel.Trouble
 }
 
 // Entrant is a member who has joined a tournament, or an NPC that one has entered.
@@ -58,8 +49,7 @@ func (t *Tournament) columns() columns {
 		{"guild", &t.Guild}, {"channel", &t.Channel}, {"home", &t.Home}, {"phase", &t.Phase},
 		{"name", &t.Name}, {"organiser", &t.Organiser}, {"terms", &t.Terms}, {"theme", &t.Theme},
 		{"bracket", &t.Bracket}, {"champion", &t.Champion}, {"ended_at", &t.EndedAt}, {"due_at", &t.DueAt},
-		{"rev", &t.Rev}, {"shown_rev", &t.ShownRev}, {"message", &t.Message}, {"announced", &t.Announced},
-		{"trouble", &t.Trouble},
+		{"rev", &t.Rev},
 	}
 }
 
@@ -147,12 +137,6 @@ func (tx *Tx) DueTournaments(shard Shard, now duel.Instant, limit int) ([]duel.T
 	return values[duel.TournamentID](tx,
 		`SELECT id FROM tournaments WHERE due_at > 0 AND due_at <= ? AND `+inShard+` ORDER BY due_at LIMIT ?`,
 		now, shard.Count, shard.Index, limit)
-}
-
-// UnshownTournaments lists those for which Discord has something still to be sent.
-func (tx *Tx) UnshownTournaments() ([]duel.TournamentID, error) {
-	return values[duel.TournamentID](tx, `
-		SELECT id FROM tournaments WHERE trouble = '' AND (rev > shown_rev OR phase = 'finished' AND NOT announced)`)
 }
 
 // Organisers lists the organiser of each of a server's lobbies and running tournaments.

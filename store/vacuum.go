@@ -12,12 +12,12 @@ import (
 
 // SQLite zeroes a row that it deletes, since secure_delete is on. But copies can stay in two places:
 // in the write-ahead log, which a truncating checkpoint empties, and in the unused part of a page from
-// which the row was once moved, which only VACUUM clears. A row in the table scrubs says that a VACUUM is owed.
+// which the row was once moved, which only VACUUM clears. A row in the table erasures says that a VACUUM is owed.
 
 // NoteErasure records that something which a member wrote has been deleted, so that a VACUUM is owed.
 // Only the time of the first erasure since the last VACUUM is kept.
 func (tx *Tx) NoteErasure(now duel.Instant) error {
-	return tx.exec(`INSERT INTO scrubs SELECT ? WHERE NOT EXISTS (SELECT 1 FROM scrubs)`, now)
+	return tx.exec(`INSERT INTO erasures SELECT ? WHERE NOT EXISTS (SELECT 1 FROM erasures)`, now)
 }
 
 // erase runs a DELETE, and notes an erasure if it has deleted anything.
@@ -35,7 +35,7 @@ func (tx *Tx) erase(now duel.Instant, statement string, args ...any) error {
 // VacuumOwed reports whether anything has been erased since the last VACUUM, and when that first happened.
 func (db *DB) VacuumOwed(ctx context.Context) (owed bool, since duel.Instant, err error) {
 	err = db.Read(ctx, func(tx *Tx) error {
-		return tx.queryRow(`SELECT count(*) > 0, coalesce(min(at), 0) FROM scrubs`).Scan(&owed, &since)
+		return tx.queryRow(`SELECT count(*) > 0, coalesce(min(at), 0) FROM erasures`).Scan(&owed, &since)
 	})
 	return owed, since, err
 }
@@ -61,7 +61,7 @@ func (db *DB) Vacuum(ctx context.Context, began func()) error {
 		if err := errors.Join(err, truncateWAL(conn)); err != nil {
 			return err
 		}
-		_, err = conn.ExecContext(context.WithoutCancel(ctx), `DELETE FROM scrubs`)
+		_, err = conn.ExecContext(context.WithoutCancel(ctx), `DELETE FROM erasures`)
 		return err
 	})
 }

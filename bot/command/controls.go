@@ -6,6 +6,7 @@ import (
 
 	"duelbot/bot/render"
 	"duelbot/bot/render/control"
+	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
@@ -75,7 +76,7 @@ func (h *Handlers) controls() map[control.Action]handler {
 }
 
 // panelHandler handles a press that is answered with the presser's panel.
-type panelHandler func(context.Context, interaction) (duel.Panel, error)
+type panelHandler func(context.Context, interaction) (view.Panel, error)
 
 func (h *Handlers) withPanel(run panelHandler) handler {
 	return func(ctx context.Context, in interaction) (render.Message, error) {
@@ -89,21 +90,21 @@ func (h *Handlers) withPanel(run panelHandler) handler {
 }
 
 // onPress is withPanel for a use case that needs only to know where the control was drawn.
-func (h *Handlers) onPress(useCase func(context.Context, server.Actor, duel.Press) (duel.Panel, error)) handler {
-	return h.withPanel(func(ctx context.Context, in interaction) (duel.Panel, error) {
+func (h *Handlers) onPress(useCase func(context.Context, server.Actor, duel.Press) (view.Panel, error)) handler {
+	return h.withPanel(func(ctx context.Context, in interaction) (view.Panel, error) {
 		return useCase(ctx, in.actor, in.control.Press)
 	})
 }
 
 // onDuel is withPanel for a use case that needs only the duel's number.
-func (h *Handlers) onDuel(useCase func(context.Context, server.Actor, duel.ID) (duel.Panel, error)) handler {
-	return h.withPanel(func(ctx context.Context, in interaction) (duel.Panel, error) {
+func (h *Handlers) onDuel(useCase func(context.Context, server.Actor, duel.ID) (view.Panel, error)) handler {
+	return h.withPanel(func(ctx context.Context, in interaction) (view.Panel, error) {
 		return useCase(ctx, in.actor, in.duel())
 	})
 }
 
 // retryCard tries once more a card that Discord refused, now that somebody has pressed and is told why.
-func (h *Handlers) retryCard(panel duel.Panel) {
+func (h *Handlers) retryCard(panel view.Panel) {
 	if panel.Trouble != "" {
 		h.Cards.Retry(panel.ID)
 	}
@@ -119,7 +120,7 @@ func (h *Handlers) move(ctx context.Context, in interaction) (render.Message, er
 		return h.askToMove(ctx, in)
 	}
 	panel, err := h.Play.Choose(ctx, in.actor, in.control.Press, verb)
-	if question, asks := errors.AsType[*duel.AllyQuestion](err); asks {
+	if question, asks := errors.AsType[*view.AllyQuestion](err); asks {
 		return render.AskWhichAlly(question), nil
 	}
 	if err != nil {
@@ -129,7 +130,7 @@ func (h *Handlers) move(ctx context.Context, in interaction) (render.Message, er
 	return render.Panel(panel), nil
 }
 
-func (h *Handlers) moveAt(ctx context.Context, in interaction) (duel.Panel, error) {
+func (h *Handlers) moveAt(ctx context.Context, in interaction) (view.Panel, error) {
 	return h.Play.ChooseAt(ctx, in.actor, in.control.Press, in.control.Move())
 }
 
@@ -149,43 +150,43 @@ func (h *Handlers) askToMove(ctx context.Context, in interaction) (render.Messag
 	return render.AskMove(panel, in.control.Verb()), nil
 }
 
-func (h *Handlers) confirmMove(ctx context.Context, in interaction) (duel.Panel, error) {
+func (h *Handlers) confirmMove(ctx context.Context, in interaction) (view.Panel, error) {
 	if in.control.Verb() == rules.Yield {
 		return h.Play.Yield(ctx, in.actor, in.control.Press)
 	}
 	return h.Play.Choose(ctx, in.actor, in.control.Press, in.control.Verb())
 }
 
-func (h *Handlers) aim(ctx context.Context, in interaction) (duel.Panel, error) {
+func (h *Handlers) aim(ctx context.Context, in interaction) (view.Panel, error) {
 	return h.Play.Aim(ctx, in.actor, in.control.Press, in.control.ChosenSeat())
 }
 
-func (h *Handlers) switchSeat(ctx context.Context, in interaction) (duel.Panel, error) {
+func (h *Handlers) switchSeat(ctx context.Context, in interaction) (view.Panel, error) {
 	press := in.control.Press
 	press.Seat = in.control.ChosenSeat()
 	return h.Play.Panel(ctx, in.actor, press)
 }
 
-func (h *Handlers) rematch(ctx context.Context, in interaction) (duel.Panel, error) {
+func (h *Handlers) rematch(ctx context.Context, in interaction) (view.Panel, error) {
 	const ownThread = false // A rematch is fought where it is asked for.
 	if err := in.checkBotCanPost(ownThread); err != nil {
-		return duel.Panel{}, err
+		return view.Panel{}, err
 	}
 	return h.Play.Rematch(ctx, in.actor, in.duel())
 }
 
-func (h *Handlers) join(ctx context.Context, in interaction) (duel.Panel, error) {
+func (h *Handlers) join(ctx context.Context, in interaction) (view.Panel, error) {
 	return h.Play.Join(ctx, in.actor, in.duel(), in.control.Side())
 }
 
-func (h *Handlers) force(ctx context.Context, in interaction) (duel.Panel, error) {
+func (h *Handlers) force(ctx context.Context, in interaction) (view.Panel, error) {
 	return h.Play.Force(ctx, in.actor, in.control.Press, in.control.ChosenSeat())
 }
 
-func (h *Handlers) undo(ctx context.Context, in interaction) (duel.Panel, error) {
+func (h *Handlers) undo(ctx context.Context, in interaction) (view.Panel, error) {
 	return h.Play.Undo(ctx, in.actor, in.control.Press, in.control.Number())
 }
 
-func (h *Handlers) end(ctx context.Context, in interaction) (duel.Panel, error) {
+func (h *Handlers) end(ctx context.Context, in interaction) (view.Panel, error) {
 	return h.Play.End(ctx, in.actor, in.control.Press, in.control.Side())
 }

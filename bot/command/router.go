@@ -17,7 +17,7 @@ import (
 	"duelbot/bot/render"
 	"duelbot/bot/render/control"
 	"duelbot/bot/service/share"
-	"duelbot/rules/duel"
+	"duelbot/bot/service/view"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
 	"duelbot/store"
@@ -188,7 +188,7 @@ func (r *Router) replyTo(ctx context.Context, in interaction) reply {
 	if err == nil {
 		return reply{message: message, result: metrics.OK, replacesPanel: true}
 	}
-	if refused, hasPanel := errors.AsType[*duel.RefusalWithPanel](err); hasPanel {
+	if refused, hasPanel := errors.AsType[*view.RefusalWithPanel](err); hasPanel {
 		r.config.Handlers.retryCard(refused.Panel)
 		return reply{message: render.RefusalWithPanel(refused), result: metrics.Refused, replacesPanel: true}
 	}

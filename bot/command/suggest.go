@@ -9,6 +9,7 @@ import (
 
 	"duelbot/bot/render"
 	"duelbot/bot/service/sheets"
+	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/names"
@@ -90,7 +91,7 @@ func holding(typed string, all []suggestion) []suggestion {
 	return slices.DeleteFunc(all, func(s suggestion) bool { return !names.Holds(s.name, typed) })
 }
 
-func fightersOf(cast duel.Panel) []suggestion {
+func fightersOf(cast view.Panel) []suggestion {
 	var all []suggestion
 	for seat, name := range cast.Names() {
 		value := duel.SeatRef(rules.Seat(seat))

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"duelbot/bot/render"
+	"duelbot/bot/service/view"
 	"duelbot/rules/duel"
 )
 
@@ -29,7 +30,7 @@ func (h *Handlers) finish(ctx context.Context, in interaction) (render.Message, 
 	return h.confirmSpoken(h.Play.Finish(ctx, in.actor, in.control.Press, in.written))
 }
 
-func (h *Handlers) confirmSpoken(spoken duel.Spoken, err error) (render.Message, error) {
+func (h *Handlers) confirmSpoken(spoken view.Spoken, err error) (render.Message, error) {
 	if err != nil {
 		return render.Message{}, err
 	}

@@ -16,8 +16,9 @@ func (p *Publisher) AwaitCard(ctx context.Context, id duel.ID) {
 		if err != nil {
 			return false, err
 		}
-		isFirst := row.ShownRev == 0
-		return row.Trouble == "" && (isFirst || row.PostRev > row.ShownRev), nil
+		shown, err := tx.ShownCard(id)
+		isFirst := shown.Rev == 0
+		return shown.Error == "" && (isFirst || mustPost(row, shown)), err
 	})
 }
 

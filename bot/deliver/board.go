@@ -35,12 +35,15 @@ func (p *Publisher) showBoard(pass context.Context, board tournament.Board) erro
 	if err != nil {
 		return err
 	}
-	sent := board.BoardMessage
+	var message server.MessageID
+	var rev int
 	err = withOrWithoutPictures(rendered, func(rendered render.Message) (err error) {
-		sent.Message, sent.ShownRev, err = p.deliverBoard(pass, board, rendered)
+		message, rev, err = p.deliverBoard(pass, board, rendered)
 		return err
 	})
-	return p.markBoard(board, err, func(m *store.BoardMessage) { m.Message, m.ShownRev = sent.Message, sent.ShownRev })
+	return p.markBoard(board, err, func(shown *store.ShownBoard) {
+		shown.Channel, shown.Message, shown.Rev = board.Channel, message, rev
+	})
 }
 
 // deliverBoard edits the board's message or, if there is none that can be edited, posts one.
@@ -73,28 +76,35 @@ func (p *Publisher) announce(board tournament.Board) error {
 		_, err := p.post(board.Channel, championNonce(board), rendered)
 		return err
 	})
-	return p.markBoard(board, err, func(m *store.BoardMessage) { m.Announced = true })
+	return p.markBoard(board, err, func(shown *store.ShownBoard) { shown.Announced = true })
 }
 
 // markBoard notes how a request has gone. One that was refused waits for the tournament's next change.
-func (p *Publisher) markBoard(board tournament.Board, sendErr error, ifSent func(*store.BoardMessage)) error {
+func (p *Publisher) markBoard(board tournament.Board, sendErr error, ifSent func(*store.ShownBoard)) error {
 	if p.count(sendErr); retryable(sendErr) {
 		return sendErr
 	}
 	isBehind := false
-	err := p.record(func(tx *store.Tx) error {
+	err := p.write(func(tx *store.Tx) error {
 		row, err := tx.Tournament(board.ID)
 		if err != nil {
 			return err
 		}
-		if sendErr == nil {
-			ifSent(&row.BoardMessage)
-		} else if row.Rev == board.Rev {
-			p.config.Log.Warn("board refused; waiting for a change", "tournament", board.ID, "cause", sendErr)
-			tournament.NoteTrouble(row, troubleOf(discord.FailureOf(sendErr)))
+		shown, err := tx.ShownBoard(board.ID)
+		if err != nil {
+			return err
 		}
-		isBehind = row.Rev > row.ShownRev && row.Trouble == ""
-		return tx.SaveTournament(row)
+		if sendErr == nil {
+			ifSent(&shown)
+		} else {
+			p.config.Log.Warn("board refused; waiting for a change", "tournament", board.ID, "cause", sendErr)
+			shown.Error, shown.ErrorRev = troubleOf(discord.FailureOf(sendErr)), board.Rev
+			if row.Channel != row.Home {
+				shown.Error = inOthersThread(shown.Error)
+			}
+		}
+		isBehind = row.Rev > shown.Rev && row.Rev != shown.ErrorRev
+		return tx.PutShownBoard(board.ID, shown)
 	})
 	p.wakeWaiters(subject{tournament: board.ID})
 	if err == nil && isBehind {

@@ -6,6 +6,7 @@ import (
 	"duelbot/bot/render"
 	"duelbot/bot/service/share"
 	"duelbot/bot/service/tournament"
+	"duelbot/bot/service/view"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
 )
@@ -30,7 +31,7 @@ func (p *Publisher) draw(
 	return message, cmp.Or(p.ctx.Err(), err)
 }
 
-func (p *Publisher) renderCard(card duel.Card) (render.Message, error) {
+func (p *Publisher) renderCard(card view.Card) (render.Message, error) {
 	if hasChart := card.Phase == duel.Finished; !hasChart {
 		return render.Card(card)
 	}

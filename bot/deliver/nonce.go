@@ -5,7 +5,9 @@ import (
 	"encoding/base64"
 	"fmt"
 
+	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/tournament"
+	"duelbot/bot/service/view"
 	"duelbot/rules/duel"
 )
 
@@ -13,18 +15,18 @@ import (
 // until its message is marked as shown, also across a restart. And it cannot be made of counters alone, which start
 // again in a new database and run back with a restore: each has some of Discord's own ids in it, or a stored time.
 
-func cardNonce(card duel.Card) string {
-	return nonceOf("card", card.Channel, card.ID, card.Rev, card.TouchedAt, card.Below)
+func cardNonce(d *duel.Data) string {
+	return nonceOf("card", d.Channel, d.ID, d.Rev, d.TouchedAt, d.LastMessage)
 }
 
-func passageNonce(passage duel.Passage) string {
-	return nonceOf("passage", passage.Channel, passage.ID, passage.Number(), passage.Utterances[0].Text,
-		passage.Message, passage.Below)
+func speechNonce(d ledger.Loaded, first duel.UtteranceRow) string {
+	data := d.Data()
+	return nonceOf("passage", data.Channel, data.ID, first.Number, first.Text, d.Shown.Message, data.LastMessage)
 }
 
 // noteNonce has the id of the duel's own thread. A result's has the step too, since after an undo there is another.
-func noteNonce(note duel.Note) string {
-	if note.Kind == duel.ResultNote {
+func noteNonce(note view.Note) string {
+	if note.IsResult {
 		return nonceOf("result", note.Channel, note.Step, note.EndedAt)
 	}
 	return nonceOf("link", note.Channel)

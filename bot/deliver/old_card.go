@@ -5,7 +5,10 @@ import (
 	"time"
 
 	"duelbot/bot/render"
+	"duelbot/bot/service/ledger"
+	"duelbot/bot/service/view"
 	"duelbot/rules/duel"
+	"duelbot/store"
 )
 
 // oldCardsTriedFor is how long after a duel's end the bot still tries to retire a card that Discord keeps from it.
@@ -13,7 +16,7 @@ const oldCardsTriedFor = 30 * 24 * time.Hour
 
 // retireOldCard takes the buttons off a replaced card. An error is a retryable one. A card that
 // Discord lets the bot neither edit nor delete stays stored, for the duel's next change or the next start.
-func (p *Publisher) retireOldCard(pass context.Context, id duel.ID, old duel.ReplacedCard) error {
+func (p *Publisher) retireOldCard(pass context.Context, id duel.ID, old store.OldCard) error {
 	story, err := p.storyOf(id, old)
 	if err != nil {
 		return err
@@ -28,11 +31,11 @@ func (p *Publisher) retireOldCard(pass context.Context, id duel.ID, old duel.Rep
 			return nil
 		}
 	}
-	return p.markShrunk(id, old)
+	return p.write(func(tx *store.Tx) error { return tx.DropOldCard(id, old) })
 }
 
 // shrinkOrDelete leaves a card only its story. One that cannot be edited soon is deleted: the history has its story.
-func (p *Publisher) shrinkOrDelete(pass context.Context, old duel.ReplacedCard, story duel.OldCard) error {
+func (p *Publisher) shrinkOrDelete(pass context.Context, old store.OldCard, story view.OldCard) error {
 	shrunk, tellsAnything := render.OldCard(story)
 	isWorthKeeping := tellsAnything || !story.DeleteIfEmpty
 	if isWorthKeeping && p.config.Channels.EditDelay(string(old.Channel)) <= p.config.EditPatience {
@@ -45,4 +48,25 @@ func (p *Publisher) shrinkOrDelete(pass context.Context, old duel.ReplacedCard, 
 	err := p.config.Channels.Delete(p.ctx, pass, string(old.Channel), string(old.Message))
 	p.count(err)
 	return err
+}
+
+// storyOf returns what a replaced card has told.
+func (p *Publisher) storyOf(id duel.ID, old store.OldCard) (view.OldCard, error) {
+	return ledger.Read(p.ctx, p.config.DB, func(tx *store.Tx) (view.OldCard, error) {
+		d, err := ledger.Load(tx, id)
+		if err != nil {
+			return view.OldCard{}, err
+		}
+		archive, err := ledger.Archive(tx, d, old.NewsSeq+1)
+		if err != nil {
+			return view.OldCard{}, err
+		}
+		archive.Earlier, err = tx.Landmarks(id, old.AfterSeq, old.NewsSeq, render.RoundsOnOldCard)
+		if err != nil {
+			return view.OldCard{}, err
+		}
+		story, err := view.NewOldCard(d, old, archive)
+		story.Cut = len(archive.Earlier) == render.RoundsOnOldCard
+		return story, err
+	})
 }

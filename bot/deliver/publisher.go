@@ -1,5 +1,6 @@
 // Package deliver sends whatever the database has that Discord has not yet been
 // shown. It runs after the commit, so a card can be late but a move is never lost.
+// It alone writes the record of what has been shown.
 package deliver
 
 import (
@@ -89,7 +90,7 @@ func New(config Config) *Publisher {
 
 // CatchUp sends what an earlier run left unsent.
 func (p *Publisher) CatchUp(ctx context.Context) error {
-	ids, err := ledger.Read(context.WithoutCancel(ctx), p.config.DB, (*store.Tx).Unshown)
+	ids, err := ledger.Read(context.WithoutCancel(ctx), p.config.DB, (*store.Tx).UnshownDuels)
 	for _, id := range ids {
 		p.Wake(id)
 	}

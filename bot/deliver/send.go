@@ -3,25 +3,25 @@ package deliver
 import (
 	"context"
 	"errors"
-	"net/http"
 	"time"
 
 	"duelbot/bot/discord"
-	"duelbot/bot/metrics"
 	"duelbot/bot/render"
+	"duelbot/bot/service/ledger"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
+	"duelbot/store"
 )
 
 // send empties a duel's outbox. An error is a retryable one. An edit that is still
 // waiting when the pass ends is dropped, so that it cannot hold up the duel's next card.
 func (p *Publisher) send(pass context.Context, id duel.ID) error {
-	box, err := p.outboxOf(id)
-	if err != nil || box.duel == nil {
+	box, err := ledger.Read(p.ctx, p.config.DB, func(tx *store.Tx) (outbox, error) { return readOutbox(tx, id) })
+	if err != nil || box.duel.Duel == nil {
 		return err
 	}
-	if box.passage != nil {
-		return p.postPassage(*box.passage)
+	if box.speeches != nil {
+		return p.postSpeeches(*box.speeches)
 	}
 	if box.archive != nil {
 		box.oldCards, err = p.show(pass, box.duel, *box.archive)
@@ -29,7 +29,7 @@ func (p *Publisher) send(pass context.Context, id duel.ID) error {
 			return err
 		}
 	}
-	if box.duel.OwesNote() {
+	if owesNote(box.duel) {
 		if err := p.postNote(box.duel); err != nil {
 			return err
 		}
@@ -43,15 +43,15 @@ func (p *Publisher) send(pass context.Context, id duel.ID) error {
 }
 
 // show sends a duel's card, and returns those that must now shrink.
-func (p *Publisher) show(pass context.Context, d *duel.Duel, archive duel.Archive) ([]duel.ReplacedCard, error) {
-	card, err := d.Card(p.config.Now(), archive)
+func (p *Publisher) show(pass context.Context, d ledger.Loaded, archive duel.Archive) ([]store.OldCard, error) {
+	card, err := nextCard(d, archive, p.config.Now())
 	if err != nil {
 		return nil, err
 	}
-	if card.WantThread {
-		return nil, p.openThread(card)
+	if d.Data().WantThread {
+		return nil, p.openThread(card.Card)
 	}
-	rendered, err := p.renderCard(card)
+	rendered, err := p.renderCard(card.Card)
 	if err != nil {
 		return nil, err
 	}
@@ -67,7 +67,14 @@ func (p *Publisher) show(pass context.Context, d *duel.Duel, archive duel.Archiv
 	case err != nil:
 		return nil, p.noteRefusal(card.ID, err)
 	}
-	return p.markShown(card, message)
+	result, err := p.mark(card.ID, func(r *record) { card.markShown(r, message, p.config.Now()) })
+	return result.oldCards, err
+}
+
+func (p *Publisher) noteRefusal(id duel.ID, cause error) error {
+	p.config.Log.Warn("card refused; waiting for a press", "duel", id, "cause", cause)
+	_, err := p.mark(id, func(r *record) { r.noteError(troubleOf(discord.FailureOf(cause))) })
+	return err
 }
 
 // withOrWithoutPictures sends a message again without them, if it is refused.
@@ -80,46 +87,24 @@ func withOrWithoutPictures(message render.Message, send func(render.Message) err
 	return err
 }
 
-func (p *Publisher) noteRefusal(id duel.ID, err error) error {
-	p.config.Log.Warn("card refused; waiting for a press", "duel", id, "cause", err)
-	return p.markTrouble(id, troubleOf(discord.FailureOf(err)))
-}
-
-// openThread moves a duel into a thread of its own. If Discord refuses the thread, is slow,
-// or leaves it in doubt, the duel stays where it is, and its card says so.
-func (p *Publisher) openThread(card duel.Card) error {
-	// Saving the failure first means that a bot which is killed before it hears the answer asks for no second thread.
-	if err := p.markWithoutThread(card.ID); err != nil {
-		return err
-	}
-	thread, err := p.config.Channels.StartThread(p.ctx, string(card.Channel), render.ThreadName(card),
-		p.config.EditPatience)
-	p.count(err)
-	if err != nil {
-		p.config.Log.Warn("thread not opened; the duel stays in its channel", "duel", card.ID, "cause", err)
-		return nil
-	}
-	return p.markThread(card.ID, server.ChannelID(thread))
-}
-
 // deliver edits the card's message or, if it needs a new one or the old cannot be edited, posts one.
-func (p *Publisher) deliver(pass context.Context, card duel.Card, rendered render.Message) (server.MessageID, error) {
-	if !card.Fresh {
+func (p *Publisher) deliver(pass context.Context, card outgoingCard, rendered render.Message) (server.MessageID, error) {
+	if !card.isFresh {
 		// An edit can carry the step's result, and so must not wait long for a route that is resting.
 		wanted, cancel := context.WithTimeoutCause(pass, p.config.EditPatience, errEditsWait)
 		defer cancel()
 		err := p.edit(wanted, card.Channel, card.Message, rendered.OutgoingEdit())
-		waitedInVain := errors.Is(context.Cause(wanted), errEditsWait) && card.HasNews
+		waitedInVain := errors.Is(context.Cause(wanted), errEditsWait) && card.hasNews
 		if err == nil || !beyondEditing(err) && !waitedInVain {
 			return card.Message, err
 		}
 	}
-	if card.MayBeEditedLater {
-		if err := p.markPosting(card); err != nil {
+	if card.mayBeEditedLater {
+		if _, err := p.markQuietly(card.ID, card.markPosting); err != nil {
 			return "", err
 		}
 	}
-	return p.post(card.Channel, cardNonce(card), rendered)
+	return p.post(card.Channel, card.nonce, rendered)
 }
 
 var errEditsWait = errors.New("edits in the channel must wait")
@@ -158,72 +143,4 @@ func (p *Publisher) post(channel server.ChannelID, nonce string, rendered render
 	}
 	id, err = p.config.Channels.Post(p.ctx, string(channel), message)
 	return server.MessageID(id), err
-}
-
-// postNote tells the parent of a duel's own thread. If Discord refuses, the thread still has it all.
-func (p *Publisher) postNote(d *duel.Duel) error {
-	note, err := p.noteOf(d)
-	if err != nil {
-		return err
-	}
-	_, err = p.post(note.Parent, noteNonce(note), render.Note(note))
-	p.count(err)
-	if retryable(err) {
-		return err
-	}
-	if err != nil {
-		p.config.Log.Warn("note refused", "duel", note.ID, "cause", err)
-	}
-	return p.markPosted(note)
-}
-
-func (p *Publisher) count(err error) {
-	switch {
-	case errors.Is(err, context.Canceled):
-	case retryable(err):
-		p.config.Metrics.NoteCardRequest(metrics.Failed)
-	case err != nil:
-		p.config.Metrics.NoteCardRequest(metrics.Refused)
-	default:
-		p.config.Metrics.NoteCardRequest(metrics.OK)
-	}
-}
-
-func retryable(err error) bool { return err != nil && discord.FailureOf(err).Retryable() }
-
-func refused(err error) bool { return err != nil && !retryable(err) }
-
-// gone reports whether a request has failed because its message no longer exists.
-func gone(err error) bool {
-	switch discord.FailureOf(err).Code {
-	case discord.CodeUnknownMessage, discord.CodeUnknownChannel, discord.CodeUnknownGuild:
-		return true
-	}
-	return false
-}
-
-// beyondEditing reports whether a failed edit calls for a new message.
-func beyondEditing(err error) bool {
-	switch discord.FailureOf(err).Code {
-	case discord.CodeUnknownMessage, discord.CodeThreadArchived, discord.CodeTooManyOldEdits:
-		return true
-	}
-	return false
-}
-
-func troubleOf(failure *discord.Failure) duel.Trouble {
-	switch failure.Code {
-	case discord.CodeMissingAccess:
-		return duel.NoAccess
-	case discord.CodeUnknownChannel, discord.CodeUnknownGuild:
-		return duel.ChannelGone
-	case discord.CodeThreadLocked, discord.CodeThreadArchived:
-		return duel.ThreadLocked
-	case discord.CodeAutoMod, discord.CodeLinkFilter:
-		return duel.AutoMod
-	}
-	if failure.Status == http.StatusForbidden {
-		return duel.NoPermission
-	}
-	return duel.Rejected
 }

@@ -7,14 +7,17 @@ import (
 	"time"
 
 	"duelbot/bot/render"
+	"duelbot/bot/service/ledger"
+	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
+	"duelbot/store"
 )
 
 // duelSamples plays a short duel, and renders it on the way. Its number is 0, which no real one has.
 func duelSamples(now duel.Instant) ([]sample, error) {
-	b := &bout{now: now, parts: map[server.MemberID][]duel.Part{}, archive: duel.Archive{Words: map[int]duel.Words{}}}
+	b := &bout{now: now, parts: map[server.MemberID][]duel.Participation{}, archive: duel.Archive{Words: map[int]duel.Words{}}}
 	b.open()
 	challenge := b.card()
 	b.move(ayla, "heavy")
@@ -40,8 +43,9 @@ func duelSamples(now duel.Instant) ([]sample, error) {
 // bout keeps a duel in memory as the store would. After its first error, its methods do nothing.
 type bout struct {
 	now        duel.Instant
-	row        duel.Row
-	parts      map[server.MemberID][]duel.Part
+	row        duel.Data
+	shown      store.ShownCard
+	parts      map[server.MemberID][]duel.Participation
 	archive    duel.Archive
 	utterances []duel.UtteranceRow
 	presses    int64
@@ -70,7 +74,7 @@ func (b *bout) open() {
 func (b *bout) save(d *duel.Duel) {
 	d.Schedule(b.now)
 	changes := d.Changes()
-	b.row = *changes.Row
+	b.row = *changes.After
 	b.archive.Log = append(b.archive.Log, changes.Entries...)
 	b.utterances = append(b.utterances, changes.Utterances...)
 	maps.Copy(b.parts, changes.Parts)
@@ -80,25 +84,25 @@ func (b *bout) save(d *duel.Duel) {
 }
 
 // with loads the duel afresh for some work.
-func (b *bout) with(work func(*duel.Duel) error) {
+func (b *bout) with(work func(ledger.Loaded) error) {
 	if b.err != nil {
 		return
 	}
 	earlier := func(entry duel.Entry) bool { return entry.Seq < b.row.StepSeq }
 	stepLog := slices.DeleteFunc(slices.Clone(b.archive.Log), earlier)
-	d, err := duel.Load(duel.Snapshot{Row: b.row, StepLog: stepLog, Parts: b.parts})
+	d, err := duel.Load(duel.Snapshot{Data: b.row, StepLog: stepLog, Parts: b.parts})
 	if err == nil {
-		err = work(d)
+		err = work(ledger.Loaded{Duel: d, Shown: b.shown})
 	}
 	b.err = err
 }
 
 func (b *bout) do(person server.Person, decide func(*duel.Duel, duel.Call) error) {
-	b.with(func(d *duel.Duel) error {
-		if err := decide(d, b.call(person)); err != nil {
+	b.with(func(d ledger.Loaded) error {
+		if err := decide(d.Duel, b.call(person)); err != nil {
 			return err
 		}
-		b.save(d)
+		b.save(d.Duel)
 		return nil
 	})
 }
@@ -111,12 +115,15 @@ func (b *bout) move(person server.Person, verb rules.Verb) {
 }
 
 func (b *bout) card() (message render.Message) {
-	b.with(func(d *duel.Duel) error {
-		card, err := d.Card(b.now, b.archive)
+	b.with(func(d ledger.Loaded) error {
+		card, err := view.NewCard(d, b.archive, b.shown.Seq)
 		if err != nil {
 			return err
 		}
-		card.MarkShown(&b.row, "1", b.now)
+		if b.row.ClockWaits() {
+			card.Deadline = b.now.Add(b.row.PerStep)
+		}
+		b.shown.Seq = b.row.Seq
 		message, err = render.Card(card)
 		return err
 	})
@@ -124,8 +131,8 @@ func (b *bout) card() (message render.Message) {
 }
 
 func (b *bout) passage() (message render.Message) {
-	b.with(func(d *duel.Duel) error {
-		passage, err := d.Passage(b.utterances, b.archive)
+	b.with(func(d ledger.Loaded) error {
+		passage, err := view.NewPassage(d, b.utterances, b.archive)
 		if err == nil {
 			message, _ = render.Passage(passage, len(b.utterances))
 		}
@@ -135,8 +142,8 @@ func (b *bout) passage() (message render.Message) {
 }
 
 func (b *bout) shrunk() (message render.Message) {
-	b.with(func(d *duel.Duel) error {
-		old, err := d.OldCard(duel.ReplacedCard{LastSeq: b.row.Seq}, b.archive)
+	b.with(func(d ledger.Loaded) error {
+		old, err := view.NewOldCard(d, store.OldCard{LastSeq: b.row.Seq}, b.archive)
 		if err == nil {
 			message, _ = render.OldCard(old)
 		}
@@ -146,10 +153,8 @@ func (b *bout) shrunk() (message render.Message) {
 }
 
 func (b *bout) note() (message render.Message) {
-	b.with(func(d *duel.Duel) error {
-		note := d.Note(b.archive)
-		note.Kind = duel.ResultNote
-		message = render.Note(note)
+	b.with(func(d ledger.Loaded) error {
+		message = render.Note(view.NewNote(d, b.archive))
 		return nil
 	})
 	return message

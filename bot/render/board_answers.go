@@ -51,7 +51,7 @@ func TournamentChanged(view tournament.Board) Message {
 }
 
 func (b board) where() string {
-	link := link(duel.Heading{Guild: b.Guild, Channel: b.Channel, Message: b.Message})
+	link := link(b.Guild, b.Channel, b.Message)
 	return fmt.Sprintf("[The board](%s) of %s shows how it stands.", link, bold(b.Name))
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 )
@@ -16,7 +17,7 @@ const RoundsOnCard = 3
 
 // Card renders a duel's public card. Its text has the question, and in brief the last rounds and the
 // numbers, which is enough for a member who sees no embeds. The embed tells the news in full.
-func Card(card duel.Card) (Message, error) {
+func Card(card view.Card) (Message, error) {
 	if card.Recap != nil {
 		return recapCard(card)
 	}
@@ -28,7 +29,7 @@ func Card(card duel.Card) (Message, error) {
 }
 
 // cardWith renders a card with a title, some lines of text, and a last paragraph for its embed.
-func cardWith(card duel.Card, title string, text []string, last string) Message {
+func cardWith(card view.Card, title string, text []string, last string) Message {
 	embed := &discordgo.MessageEmbed{
 		Title:  asTitle(title),
 		Color:  phaseColours[card.Phase],
@@ -54,7 +55,7 @@ var phaseColours = map[duel.Phase]int{
 	duel.Lapsed:   colourLapsed,
 }
 
-func cardTitle(scene duel.Scene) string {
+func cardTitle(scene view.Scene) string {
 	switch {
 	case scene.Match == nil && scene.Kind == duel.Skirmish:
 		return fmt.Sprintf("Duel #%d · a skirmish", scene.ID)
@@ -65,15 +66,15 @@ func cardTitle(scene duel.Scene) string {
 }
 
 // opening reports whether the card is one by which people decide to fight, and so shows the sheets.
-func opening(scene duel.Scene) bool { return scene.Phase == duel.Pending || scene.Step <= 1 }
+func opening(scene view.Scene) bool { return scene.Phase == duel.Pending || scene.Step <= 1 }
 
 // isCompact reports whether the card has its fighters' numbers in its text alone, so that it fits a phone's screen.
-func isCompact(scene duel.Scene) bool {
+func isCompact(scene view.Scene) bool {
 	return scene.Phase == duel.Live && !opening(scene) && len(scene.Fighters) == 2
 }
 
 // essentials returns the last rounds and the numbers in brief, and on a first card the rules.
-func essentials(card duel.Card) []string {
+func essentials(card view.Card) []string {
 	switch {
 	case card.Phase == duel.Lapsed:
 		return nil
@@ -108,7 +109,7 @@ const (
 )
 
 // newsLength measures the news of a card that should fit a phone's screen. For any other it is 0.
-func newsLength(card duel.Card) int {
+func newsLength(card view.Card) int {
 	if !isCompact(card.Scene) {
 		return 0
 	}
@@ -116,7 +117,7 @@ func newsLength(card duel.Card) int {
 }
 
 // roundsShown leaves out rounds in brief, if long news would otherwise push a card off a phone's screen.
-func roundsShown(card duel.Card) int {
+func roundsShown(card view.Card) int {
 	switch length := newsLength(card); {
 	case length > crowdedNews:
 		return 0
@@ -132,14 +133,14 @@ const stakesInBrief = 40
 func stakesLine(stakes string) string { return "**Stakes:** " + Escape(stakes) }
 
 // tellsFirstRound reports whether the card tells round 1. The bot plays its ambush at once, so no card comes before it.
-func tellsFirstRound(card duel.Card) bool {
+func tellsFirstRound(card view.Card) bool {
 	return slices.ContainsFunc(card.News, func(event rules.Event) bool {
 		ended, is := event.(rules.RoundEnded)
 		return is && ended.Round == 1
 	})
 }
 
-func preamble(card duel.Card) string {
+func preamble(card view.Card) string {
 	var lines []string
 	isFirst := opening(card.Scene) || card.Ambushed != nil && tellsFirstRound(card)
 	switch {
@@ -160,7 +161,7 @@ func preamble(card duel.Card) string {
 
 // footer names the rule set and the options that are not the usual ones.
 // Later cards recall what beats what, if there is room or a theme has renamed the moves.
-func footer(scene duel.Scene) string {
+func footer(scene view.Scene) string {
 	parts := append([]string{string(scene.Rules)}, unusualTerms(scene)...)
 	if scene.PerStep > 0 {
 		parts = append(parts, duration(scene.PerStep)+" per step")

@@ -6,12 +6,13 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/render/control"
+	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
 )
 
-func (m *Message) addCardControls(scene duel.Scene) {
+func (m *Message) addCardControls(scene view.Scene) {
 	c := controlsOf(scene, rules.NoSeat)
 	decline := button("Decline", red, c.do(control.Decline))
 	switch {
@@ -33,7 +34,7 @@ func (m *Message) addCardControls(scene duel.Scene) {
 }
 
 // afterTheEnd returns the buttons of a finished duel.
-func afterTheEnd(scene duel.Scene, rematch, finishingLine bool) (buttons []discordgo.MessageComponent) {
+func afterTheEnd(scene view.Scene, rematch, finishingLine bool) (buttons []discordgo.MessageComponent) {
 	c := controlsOf(scene, rules.NoSeat)
 	if rematch {
 		buttons = append(buttons, button("Rematch", blue, c.do(control.Rematch)))
@@ -45,7 +46,7 @@ func afterTheEnd(scene duel.Scene, rematch, finishingLine bool) (buttons []disco
 }
 
 // addInvitationControls adds whichever of Accept and Decline the card lacks. A challenge's serve the invited too.
-func (m *Message) addInvitationControls(scene duel.Scene, c controls) {
+func (m *Message) addInvitationControls(scene view.Scene, c controls) {
 	accept := button("Accept", green, c.do(control.Accept))
 	switch {
 	case scene.Invited == nil || scene.Held:
@@ -57,11 +58,11 @@ func (m *Message) addInvitationControls(scene duel.Scene, c controls) {
 }
 
 // byPost reports whether a step is likely to take so long that standing orders are worth a button on the card.
-func byPost(scene duel.Scene) bool {
+func byPost(scene view.Scene) bool {
 	return scene.Pace == server.QuickPace || scene.PerStep >= time.Hour
 }
 
-func (m *Message) addPublicMoves(scene duel.Scene, c controls, wayOut discordgo.Button) {
+func (m *Message) addPublicMoves(scene view.Scene, c controls, wayOut discordgo.Button) {
 	set := setOf(scene)
 	myPanel := button("My panel", grey, c.do(control.OpenPanel))
 	var asked rules.Seats
@@ -82,7 +83,7 @@ func (m *Message) addPublicMoves(scene duel.Scene, c controls, wayOut discordgo.
 	m.addMoves(c, offer{set: set, verbs: set.publicVerbs(scene.Match, asked)}, others...)
 }
 
-func (m *Message) addLobbyControls(scene duel.Scene, c controls) {
+func (m *Message) addLobbyControls(scene view.Scene, c controls) {
 	joins := []discordgo.MessageComponent{button("Join", green, c.do(control.Join))}
 	if scene.PickSides {
 		joins = append(joins,
@@ -93,7 +94,7 @@ func (m *Message) addLobbyControls(scene duel.Scene, c controls) {
 	m.addButtons(button("Start", blue, c.do(control.Begin)), button("Call off", red, c.do(control.Decline)))
 }
 
-func (m *Message) addExpiryControls(scene duel.Scene, c controls) {
+func (m *Message) addExpiryControls(scene view.Scene, c controls) {
 	if scene.Stage != duel.Expired {
 		return
 	}

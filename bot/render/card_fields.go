@@ -5,11 +5,12 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 )
 
-func fighterFields(scene duel.Scene) []*discordgo.MessageEmbedField {
+func fighterFields(scene view.Scene) []*discordgo.MessageEmbedField {
 	var fields []*discordgo.MessageEmbedField
 	for seat, name := range shortNames(scene.Names(), nameLength(scene.Heading)) {
 		fields = append(fields, fighterField(scene, rules.Seat(seat), name))
@@ -17,7 +18,7 @@ func fighterFields(scene duel.Scene) []*discordgo.MessageEmbedField {
 	return fields
 }
 
-func fighterField(scene duel.Scene, seat rules.Seat, name string) *discordgo.MessageEmbedField {
+func fighterField(scene view.Scene, seat rules.Seat, name string) *discordgo.MessageEmbedField {
 	f := scene.Fighters[seat]
 	name = sideMark(scene, seat) + name + botMark(scene, seat)
 	lines := fighterLines(scene, seat)
@@ -33,7 +34,7 @@ func fighterField(scene duel.Scene, seat rules.Seat, name string) *discordgo.Mes
 }
 
 // fighterLines returns a fighter's numbers or, before there is a match, their sheet.
-func fighterLines(scene duel.Scene, seat rules.Seat) []string {
+func fighterLines(scene view.Scene, seat rules.Seat) []string {
 	set, sheet := setOf(scene), scene.Fighters[seat].Sheet
 	switch {
 	case scene.Match == nil && sheet == nil:
@@ -49,7 +50,7 @@ func fighterLines(scene duel.Scene, seat rules.Seat) []string {
 }
 
 // gaugeLines returns a line for each fighter, with their numbers.
-func gaugeLines(scene duel.Scene) []string {
+func gaugeLines(scene view.Scene) []string {
 	var lines []string
 	for at, name := range boldNames(scene.Names(), crowdedName) {
 		seat := rules.Seat(at)
@@ -60,7 +61,7 @@ func gaugeLines(scene duel.Scene) []string {
 }
 
 // botMark marks a player's fighter whom the bot plays.
-func botMark(scene duel.Scene, seat rules.Seat) string {
+func botMark(scene view.Scene, seat rules.Seat) string {
 	if f := scene.Fighters[seat]; f.Member == "" && !f.NPC && scene.Phase == duel.Live {
 		return " 🤖"
 	}
@@ -68,7 +69,7 @@ func botMark(scene duel.Scene, seat rules.Seat) string {
 }
 
 // castInBrief returns every fighter with their numbers, on one line.
-func castInBrief(scene duel.Scene) string {
+func castInBrief(scene view.Scene) string {
 	var all []string
 	for at, name := range shortNames(scene.Names(), groupName) {
 		seat := rules.Seat(at)

@@ -9,8 +9,8 @@ import (
 	"duelbot/bot/render/control"
 	"duelbot/bot/render/picture/chart"
 	"duelbot/bot/service/history"
+	"duelbot/bot/service/view"
 	"duelbot/rules"
-	"duelbot/rules/duel"
 	"duelbot/rules/match"
 )
 
@@ -33,7 +33,7 @@ func Account(account history.Account, page int) (Message, error) {
 // chroniclePage is a few screens of a phone, and holds the longest narration.
 const chroniclePage = 2500
 
-func chronicle(c duel.Chronicle, page int) Message {
+func chronicle(c view.Chronicle, page int) Message {
 	embed := privateEmbed(cardTitle(c.Scene), nil, fighterFields(c.Scene)...)
 	lines := append(termsLines(c.Scene), storyLines(c.Scene, c.Events, nameLength(c.Heading))...)
 	if c.Stakes != "" {
@@ -65,7 +65,7 @@ func paginate(lines []string, length int) []string {
 }
 
 // attachments returns a finished duel's chart, its transcript and, if the member may have it, its record.
-func attachments(c duel.Chronicle, picture chart.Match, record *match.Record) ([]File, error) {
+func attachments(c view.Chronicle, picture chart.Match, record *match.Record) ([]File, error) {
 	drawn, err := chartFile(c.ID, picture)
 	if err != nil {
 		return nil, err

@@ -7,16 +7,17 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/render/control"
+	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 )
 
 // inPlaceOf marks a question that a member gets instead of their panel.
-func inPlaceOf(p duel.Panel) *PanelState { return &PanelState{Bookmark: p.Bookmark, Asks: true} }
+func inPlaceOf(p view.Panel) *PanelState { return &PanelState{Bookmark: p.Bookmark, Asks: true} }
 
 // confirmation asks a question. Its Confirm carries the step, so that a late or doubled one
 // cannot hit the next. Only a yield stands in any step.
-func confirmation(p duel.Panel, question string, action control.Action, arg string) Message {
+func confirmation(p view.Panel, question string, action control.Action, arg string) Message {
 	c := controlsOf(p.Scene, p.Seat)
 	message := Notice(question)
 	message.Panel = inPlaceOf(p)
@@ -29,12 +30,12 @@ func confirmation(p duel.Panel, question string, action control.Action, arg stri
 }
 
 // AskMove asks whether a move is meant, for one that NeedsConfirm.
-func AskMove(p duel.Panel, verb rules.Verb) Message {
+func AskMove(p view.Panel, verb rules.Verb) Message {
 	return confirmation(p, setOf(p.Scene).look(verb).confirm, control.ConfirmMove, string(verb))
 }
 
 // AskWhichAlly asks for whom a move is meant, with a button for each ally.
-func AskWhichAlly(question *duel.AllyQuestion) Message {
+func AskWhichAlly(question *view.AllyQuestion) Message {
 	p, look := question.Panel, setOf(question.Panel.Scene).look(question.Verb)
 	c := controlsOf(p.Scene, p.Seat)
 	lines := []string{fmt.Sprintf("Whom does %s **%s**? Nothing is played until you pick.",
@@ -53,7 +54,7 @@ func AskWhichAlly(question *duel.AllyQuestion) Message {
 }
 
 // AskToYield asks whether a yield is meant.
-func AskToYield(p duel.Panel) Message {
+func AskToYield(p view.Panel) Message {
 	if p.Phase == duel.Pending {
 		question := fmt.Sprintf("Back out of duel #%d? It has not begun, so it counts as no loss.", p.ID)
 		return confirmation(p, question, control.BackOut, "")
@@ -64,7 +65,7 @@ func AskToYield(p duel.Panel) Message {
 }
 
 // AskToForce asks a GM whether the bot should choose for one absent fighter or, for rules.NoSeat, for all.
-func AskToForce(p duel.Panel, only rules.Seat) Message {
+func AskToForce(p view.Panel, only rules.Seat) Message {
 	absent, arg := p.Awaited, ""
 	if only != rules.NoSeat {
 		absent, arg = rules.SeatsOf(only), strconv.Itoa(int(only))
@@ -75,7 +76,7 @@ func AskToForce(p duel.Panel, only rules.Seat) Message {
 }
 
 // AskToUndo asks a GM whether a round should start over.
-func AskToUndo(p duel.Panel, undo duel.UndoPlan) Message {
+func AskToUndo(p view.Panel, undo duel.UndoPlan) Message {
 	question := fmt.Sprintf("Return duel #%d to the start of %s %d? ", p.ID, roundName(p.Scene), undo.Round)
 	switch {
 	case undo.Unplayed && undo.Round > 1:
@@ -103,7 +104,7 @@ func AskToUndo(p duel.Panel, undo duel.UndoPlan) Message {
 }
 
 // AskToEnd asks a GM whether a duel should stop here.
-func AskToEnd(p duel.Panel, winner rules.Side) Message {
+func AskToEnd(p view.Panel, winner rules.Side) Message {
 	if p.Phase == duel.Pending {
 		question := fmt.Sprintf("Call off duel #%d? It has not begun, so it counts for nothing.", p.ID)
 		return confirmation(p, question, control.ConfirmCancel, "")

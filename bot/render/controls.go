@@ -2,6 +2,7 @@ package render
 
 import (
 	"duelbot/bot/render/control"
+	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 )
@@ -9,7 +10,7 @@ import (
 // controls makes the controls of one duel's step, for a card or for one seat's panel.
 type controls duel.Press
 
-func controlsOf(scene duel.Scene, seat rules.Seat) controls {
+func controlsOf(scene view.Scene, seat rules.Seat) controls {
 	return controls{Duel: scene.ID, Step: scene.Step, Seat: seat}
 }
 

@@ -6,44 +6,44 @@ import (
 	"fmt"
 
 	"duelbot/bot/service/tournament"
-	"duelbot/rules/duel"
 	"duelbot/rules/server"
+	"duelbot/store"
 )
 
 // cure explains a trouble in a channel, to a member who is there or elsewhere.
-func cure(trouble duel.Trouble, channel server.ChannelID, elsewhere bool) string {
+func cure(trouble store.DeliveryError, channel server.ChannelID, elsewhere bool) string {
 	where := "here"
 	if elsewhere {
 		where = "in " + channelLink(channel)
 	}
 	switch trouble {
-	case duel.NoPermission:
+	case store.NoPermission:
 		return "I need the permissions View Channel, Send Messages (or Send Messages in Threads) and Embed Links " +
 			where + "."
-	case duel.NoAccess:
+	case store.NoAccess:
 		return "I need the permission View Channel " + where + ", and in a voice channel's chat also Connect."
-	case duel.NotInThread:
+	case store.NotInThread:
 		return "I have not been let in. In a private thread, mention me " + where + ", which adds me to it. " +
 			"Anywhere else I need the permission View Channel."
-	case duel.ChannelGone:
+	case store.ChannelGone:
 		return "its channel is gone."
-	case duel.ThreadLocked:
+	case store.ThreadLocked:
 		return "its thread is locked. A moderator can unlock it."
-	case duel.AutoMod:
+	case store.AutoMod:
 		return "this server's AutoMod blocked it, perhaps for a name or other words on it."
 	}
 	return "Discord refused it. Please tell whoever runs the bot."
 }
 
 // cardTrouble says why a duel's card is missing, or is "".
-func cardTrouble(trouble duel.Trouble, channel server.ChannelID, elsewhere bool) string {
+func cardTrouble(trouble store.DeliveryError, channel server.ChannelID, elsewhere bool) string {
 	next := "`/duel status` tries again, and in another channel moves the duel there if that fails."
 	switch trouble {
 	case "":
 		return ""
-	case duel.ChannelGone:
+	case store.ChannelGone:
 		next = "`/duel status` in another channel moves it there."
-	case duel.AutoMod, duel.Rejected:
+	case store.AutoMod, store.Rejected:
 		next = "You can play on from your panel."
 	}
 	return fmt.Sprintf("⚠️ I could not post this duel's card: %s The duel is safe. %s",
@@ -59,7 +59,7 @@ func boardTrouble(view tournament.Board, askedIn server.ChannelID) string {
 		return "⏳ Discord has not taken this tournament's board yet. I keep trying."
 	case view.Trouble == "":
 		return ""
-	case view.Trouble == duel.ChannelGone:
+	case view.Trouble == store.ChannelGone:
 		next = fmt.Sprintf("Its organiser can move it, with `/tournament status number:%d` in another channel.", view.ID)
 	case view.Rev == view.ShownRev:
 		what = "announce this tournament's result"

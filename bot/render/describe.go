@@ -10,6 +10,7 @@ import (
 
 	"duelbot/bot/discord"
 	"duelbot/bot/render/control"
+	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 )
@@ -19,7 +20,7 @@ func describeButton(c controls) discordgo.Button {
 }
 
 // Form renders the modal in which a member describes a move, or writes a finishing line.
-func Form(form duel.Form) Message {
+func Form(form view.Form) Message {
 	c := controlsOf(form.Scene, form.Seat)
 	does, about := c.with(control.SealProse, control.SpellBeat(form.Beat)), setOf(form.Scene).beatName(form.Beat)
 	modal := discord.Modal{
@@ -54,7 +55,7 @@ func fingerprint(modal discord.Modal) string {
 
 // Described answers a description: with the author's panel, or a button for each fighter if they have several.
 // Beneath is their prose, as everyone will read it.
-func Described(view duel.Panel, seat rules.Seat) Message {
+func Described(view view.Panel, seat rules.Seat) Message {
 	p := newPanel(view)
 	message := Panel(view)
 	if view.Describes.Len() > 1 {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"duelbot/bot/service/view"
 	"duelbot/bot/text/story"
 	"duelbot/rules"
 	"duelbot/rules/duel"
@@ -23,7 +24,7 @@ func barOf(blocks, value, whole int) string {
 }
 
 // numbersInBrief returns a fighter's numbers on one line, as the scene's audience knows them.
-func numbersInBrief(scene duel.Scene, seat rules.Seat) string {
+func numbersInBrief(scene view.Scene, seat rules.Seat) string {
 	if scene.Match == nil {
 		return ""
 	}
@@ -31,7 +32,7 @@ func numbersInBrief(scene duel.Scene, seat rules.Seat) string {
 }
 
 // condition says what is out of the ordinary about a fighter, each thing after a separator.
-func condition(scene duel.Scene, seat rules.Seat) string {
+func condition(scene view.Scene, seat rules.Seat) string {
 	said := ""
 	if scene.Fighters[seat].Vital {
 		said = " · vital"
@@ -57,14 +58,14 @@ func condition(scene duel.Scene, seat rules.Seat) string {
 	return said
 }
 
-func isDown(scene duel.Scene, seat rules.Seat) bool {
+func isDown(scene view.Scene, seat rules.Seat) bool {
 	return scene.Match != nil && scene.Match.Lineup[seat].Status == rules.Down
 }
 
-func isGroup(scene duel.Scene) bool { return len(scene.Fighters) > 2 || scene.Kind == duel.Skirmish }
+func isGroup(scene view.Scene) bool { return len(scene.Fighters) > 2 || scene.Kind == duel.Skirmish }
 
 // sideMark tells the sides apart in a group, by shape as well as by colour.
-func sideMark(scene duel.Scene, seat rules.Seat) string {
+func sideMark(scene view.Scene, seat rules.Seat) string {
 	if !isGroup(scene) {
 		return ""
 	}
@@ -102,7 +103,7 @@ func versus(heading duel.Heading) string {
 	return strings.Join(sides, " vs ")
 }
 
-func narrator(scene duel.Scene, nameLength int) story.Narrator {
+func narrator(scene view.Scene, nameLength int) story.Narrator {
 	n := story.Narrator{
 		Names:   boldNames(scene.Names(), nameLength),
 		Quote:   Escape,
@@ -113,6 +114,7 @@ func narrator(scene duel.Scene, nameLength int) story.Narrator {
 		Variant: int(scene.ID),
 		Until:   scene.Options.Until,
 		Rules:   scene.Rules,
+		Schools: scene.Schools,
 
 		InTournament: scene.TournamentName != "",
 	}
@@ -122,7 +124,6 @@ func narrator(scene duel.Scene, nameLength int) story.Narrator {
 			weapon = names.Isolate(names.OneLine(f.Sheet.Weapon.Name))
 		}
 		n.Weapons = append(n.Weapons, weapon)
-		n.Schools = append(n.Schools, f.School)
 		n.Skills = append(n.Skills, shortName(f.Skill, groupName))
 	}
 	if scene.Match != nil {

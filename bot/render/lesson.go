@@ -6,6 +6,7 @@ import (
 
 	"duelbot/bot/game/lesson"
 	"duelbot/bot/service/guild"
+	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
@@ -40,17 +41,21 @@ func lessonPanel(l guild.Lesson) panel {
 	for seat, f := range l.Setup.Fighters {
 		fighters[seat].Side, fighters[seat].Sheet = f.Side, &f.Sheet
 	}
-	return newPanel(duel.Panel{
-		Scene: duel.Scene{
-			Heading: duel.Heading{Rules: l.Rules, Fighters: withCallNames(fighters)},
-			Options: l.Setup.Options,
-			Theme:   l.Theme,
-			Match:   &l.Match,
+	return newPanel(view.Panel{
+		Scene: view.Scene{
+			Theme: l.Theme,
+			Scene: duel.Scene{
+				Heading: duel.Heading{Rules: l.Rules, Fighters: withCallNames(fighters)},
+				Options: l.Setup.Options,
+				Match:   &l.Match,
+			},
 		},
-		Mine:   rules.SeatsOf(lesson.Learner),
-		Seat:   lesson.Learner,
-		Verbs:  l.Verbs,
-		Target: rules.NoSeat,
+		Personal: duel.Personal{
+			Mine:   rules.SeatsOf(lesson.Learner),
+			Seat:   lesson.Learner,
+			Verbs:  l.Verbs,
+			Target: rules.NoSeat,
+		},
 	})
 }
 

@@ -5,8 +5,10 @@ import (
 	"strings"
 
 	"duelbot/bot/service/play"
+	"duelbot/bot/service/view"
 	"duelbot/bot/text/story"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
 )
 
 // Redrawn tells whoever asked for a duel's status where its card is, or why it is not there.
@@ -37,7 +39,8 @@ func List(list play.List) Message {
 			section = sectionOf(d)
 			lines = append(lines, section)
 		}
-		lines = append(lines, fmt.Sprintf("[#%d](%s) %s · %s", d.ID, link(d.Heading), versus(d.Heading), progress(d.Scene)))
+		card := link(d.Guild, d.Channel, d.Message)
+		lines = append(lines, fmt.Sprintf("[#%d](%s) %s · %s", d.ID, card, versus(d.Heading), progress(d.Scene)))
 	}
 	if list.Elsewhere > 0 {
 		lines = append(lines, fmt.Sprintf("🔒 %d in other channels. `/duel list` shows them there.", list.Elsewhere))
@@ -45,7 +48,7 @@ func List(list play.List) Message {
 	return Message{Embed: privateEmbed(story.Count(list.Total, "open duel"), lines)}
 }
 
-func sectionOf(d duel.Listing) string {
+func sectionOf(d view.Listing) string {
 	switch {
 	case d.WaitsForMe:
 		return "__Waiting for you__"
@@ -56,11 +59,11 @@ func sectionOf(d duel.Listing) string {
 }
 
 // link leads to a duel's card or, while there is none, to its channel.
-func link(h duel.Heading) string {
-	return strings.TrimSuffix(fmt.Sprintf("https://discord.com/channels/%s/%s/%s", h.Guild, h.Channel, h.Message), "/")
+func link(guild server.GuildID, channel server.ChannelID, message server.MessageID) string {
+	return strings.TrimSuffix(fmt.Sprintf("https://discord.com/channels/%s/%s/%s", guild, channel, message), "/")
 }
 
-func progress(scene duel.Scene) string {
+func progress(scene view.Scene) string {
 	switch {
 	case scene.Match == nil && scene.Kind == duel.Skirmish:
 		return "a lobby, open to join"

@@ -4,16 +4,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
+	"duelbot/bot/service/view"
 
-	"duelbot/rules/duel"
+	"github.com/bwmarrin/discordgo"
 )
 
 // RoundsOnOldCard is how many of its rounds a replaced card keeps, all but the last in brief.
 const RoundsOnOldCard = 30
 
 // OldCard renders what a replaced card shrinks to: its story, as plain text unless that is too long.
-func OldCard(old duel.OldCard) (shrunk Message, tellsAnything bool) {
+func OldCard(old view.OldCard) (shrunk Message, tellsAnything bool) {
 	heading := subtext(cardTitle(old.Scene))
 	var stakes []string
 	if old.Stakes != "" {

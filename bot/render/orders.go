@@ -8,11 +8,12 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/render/control"
+	"duelbot/bot/service/view"
 	"duelbot/rules/duel"
 )
 
 // Orders renders a seat's standing orders, with the controls that give or cancel them.
-func Orders(view duel.Panel) Message {
+func Orders(view view.Panel) Message {
 	p := newPanel(view)
 	c := controlsOf(p.Scene, p.Seat)
 	lines := slices.Concat(p.set.ordersGuide(p), []string{""}, p.set.secrets(p), p.orders())
@@ -33,7 +34,7 @@ func Orders(view duel.Panel) Message {
 }
 
 // Planning renders the rest of a plan that is being made or, once it is whole, the panel.
-func Planning(view duel.Panel) Message {
+func Planning(view view.Panel) Message {
 	if view.Orders.Planned() || !view.Orders.CanOrder() {
 		return Panel(view)
 	}

@@ -7,26 +7,27 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 )
 
 // panel renders one member's panel.
 type panel struct {
-	duel.Panel
+	view.Panel
 	set   ruleSet
 	names []string
 }
 
-func newPanel(view duel.Panel) panel {
+func newPanel(view view.Panel) panel {
 	return panel{Panel: view, set: setOf(view.Scene), names: boldNames(view.Names(), nameLength(view.Heading))}
 }
 
 // Panel renders what one member knows of a duel, with their controls. It must be sent as ephemeral.
-func Panel(view duel.Panel) Message { return panelUnder("", view) }
+func Panel(view view.Panel) Message { return panelUnder("", view) }
 
 // Renewed renders the panel that takes the place of an earlier one by itself.
-func Renewed(view duel.Panel, earlier PanelState) Message {
+func Renewed(view view.Panel, earlier PanelState) Message {
 	message := panelUnder(earlier.Warning, view)
 	message.Panel.Warning = earlier.Warning
 	return message
@@ -34,7 +35,7 @@ func Renewed(view duel.Panel, earlier PanelState) Message {
 
 // panelUnder renders a panel under a notice. It is plain text, so that it needs no embeds,
 // unless that is too long. The news and the fighters then go into an embed.
-func panelUnder(notice string, view duel.Panel) Message {
+func panelUnder(notice string, view view.Panel) Message {
 	p := newPanel(view)
 	return HandBack(p.under(notice), p.strandedProse())
 }
@@ -112,7 +113,7 @@ func unknownLines(foes []duel.Foe) []string {
 }
 
 // PowerUsed renders the panel of a GM whose power has taken effect.
-func PowerUsed(view duel.Panel) Message {
+func PowerUsed(view view.Panel) Message {
 	if !view.Announced {
 		return panelUnder("Done.", view)
 	}

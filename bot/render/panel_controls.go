@@ -6,6 +6,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/render/control"
+	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 )
@@ -63,7 +64,7 @@ func (p panel) rulings(c controls) []discordgo.MessageComponent {
 }
 
 // reopening returns the action that leads back to this panel. A manager has one only as a GM.
-func reopening(p duel.Panel) control.Action {
+func reopening(p view.Panel) control.Action {
 	if p.Powers && p.Mine == 0 {
 		return control.OpenGMPanel
 	}

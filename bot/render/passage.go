@@ -7,6 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/roster"
+	"duelbot/bot/service/view"
 	"duelbot/rules/duel"
 )
 
@@ -15,7 +16,7 @@ var sideColours = []int{0x0072B2, 0xE69F00, 0xCC79A7, 0x009E73}
 
 // Passage renders up to so many utterances, each beside its fighter's portrait, above what came of their moves.
 // It returns how many the message holds. The result comes only with the last.
-func Passage(p duel.Passage, most int) (message Message, count int) {
+func Passage(p view.Passage, most int) (message Message, count int) {
 	heading := subtext(cardTitle(p.Scene))
 	message.Content = joinLines(heading, tale(p.Scene, p.Before, maxContent-units(heading)-len("\n")))
 	if result := tale(p.Scene, p.Result, maxDescription); result != "" {
@@ -32,7 +33,7 @@ func Passage(p duel.Passage, most int) (message Message, count int) {
 }
 
 // Blocked returns a passage's message with a notice in place of its one utterance, which AutoMod has refused.
-func Blocked(p duel.Passage, message Message) Message {
+func Blocked(p view.Passage, message Message) Message {
 	notice := fmt.Sprintf("⚠️ This server's AutoMod blocked the words of %s. They are in %s.",
 		bold(p.Fighters[p.Utterances[0].Seat].Name), historyCommand(p.Scene))
 	message.Quotes = []*discordgo.MessageEmbed{{Color: colourLapsed, Description: notice}}
@@ -50,7 +51,7 @@ func embedsFit(m Message) bool {
 	return len(embeds) <= maxEmbeds && used <= maxEmbed
 }
 
-func utteranceEmbed(scene duel.Scene, words duel.Utterance) *discordgo.MessageEmbed {
+func utteranceEmbed(scene view.Scene, words duel.Utterance) *discordgo.MessageEmbed {
 	fighter := scene.Fighters[words.Seat]
 	name := fighter.Name
 	if words.Form == duel.FinishingLine {
@@ -77,19 +78,19 @@ func thumbnail(link string) *discordgo.MessageEmbedThumbnail {
 }
 
 // utteranceLine quotes a fighter's words, on one line.
-func utteranceLine(scene duel.Scene, words duel.Utterance, nameLength int) string {
+func utteranceLine(scene view.Scene, words duel.Utterance, nameLength int) string {
 	return fmt.Sprintf("> **%s:** %s", shortNames(scene.Names(), nameLength)[words.Seat], prose(words.Text))
 }
 
 // Spoken tells a member that their fighter's words are on their way.
-func Spoken(spoken duel.Spoken) Message {
+func Spoken(spoken view.Spoken) Message {
 	said := fmt.Sprintf("Said as %s, in duel #%d.", bold(spoken.Fighters[spoken.Seat].Name), spoken.ID)
 	const elsewhere = true // Words for a thread can be sent from its parent.
 	return Notice(joinLines(said, cardTrouble(spoken.Trouble, spoken.Channel, elsewhere)))
 }
 
 // hasFinisher reports whether there is a winner for whom a member can write from the card.
-func hasFinisher(scene duel.Scene) bool {
+func hasFinisher(scene view.Scene) bool {
 	return !scene.NoWords && slices.ContainsFunc(scene.Fighters, func(f duel.Fighter) bool {
 		return f.Result == duel.Won && (f.Member != "" || f.NPC && scene.GM != "")
 	})

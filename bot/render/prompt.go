@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"duelbot/bot/service/view"
 	"duelbot/bot/text/story"
 	"duelbot/rules"
 	"duelbot/rules/duel"
@@ -14,7 +15,7 @@ import (
 )
 
 // promptLines says what is asked now, and of whom. Mentions ping only from here, not from an embed.
-func promptLines(card duel.Card) []string {
+func promptLines(card view.Card) []string {
 	if card.Phase == duel.Lapsed {
 		return []string{lapseLine(card)}
 	}
@@ -28,7 +29,7 @@ var lapses = map[duel.Ending]string{
 }
 
 // lapseLine tells why a duel is off and, if that is known, by whose word.
-func lapseLine(card duel.Card) string {
+func lapseLine(card view.Card) string {
 	why := lapses[card.Ending]
 	for _, event := range card.News {
 		if reply, is := event.(duel.Reply); is && (reply.Answer == duel.Declines || reply.Answer == duel.Withdraws) {
@@ -39,7 +40,7 @@ func lapseLine(card duel.Card) string {
 }
 
 // invitationLines has a line for each side that somebody is asked to join.
-func invitationLines(scene duel.Scene) []string {
+func invitationLines(scene view.Scene) []string {
 	bySide := map[rules.Side][]string{}
 	for _, invitee := range scene.Invited {
 		bySide[invitee.Side] = append(bySide[invitee.Side], server.Mention(invitee.ID))
@@ -57,7 +58,7 @@ func invitationLines(scene duel.Scene) []string {
 }
 
 // firstAlly returns the first fighter of a side who is still in the fight, or rules.NoSeat.
-func firstAlly(scene duel.Scene, side rules.Side) rules.Seat {
+func firstAlly(scene view.Scene, side rules.Side) rules.Seat {
 	for at, fighter := range scene.Fighters {
 		seat := rules.Seat(at)
 		if fighter.Side == side && (scene.Match == nil || scene.Match.Lineup.InFight().Has(seat)) {
@@ -67,7 +68,7 @@ func firstAlly(scene duel.Scene, side rules.Side) rules.Seat {
 	return rules.NoSeat
 }
 
-func promptOfStep(scene duel.Scene) []string {
+func promptOfStep(scene view.Scene) []string {
 	switch {
 	case scene.Phase == duel.Finished:
 		return nil
@@ -91,7 +92,7 @@ func promptOfStep(scene duel.Scene) []string {
 	return slices.Concat(lines, publicQuestion(scene), clockLines(scene))
 }
 
-func mentions(scene duel.Scene, seats rules.Seats) string { return mentionAll(scene.MembersOf(seats)) }
+func mentions(scene view.Scene, seats rules.Seats) string { return mentionAll(scene.MembersOf(seats)) }
 
 func mentionAll(members []server.MemberID) string {
 	var all []string
@@ -102,7 +103,7 @@ func mentionAll(members []server.MemberID) string {
 }
 
 // publicQuestion says what the step asks, who is awaited, and who is ready.
-func publicQuestion(scene duel.Scene) []string {
+func publicQuestion(scene view.Scene) []string {
 	var who []string
 	if scene.Awaited != 0 {
 		who = append(who, "⏳ Waiting for "+mentions(scene, scene.Awaited))
@@ -113,7 +114,7 @@ func publicQuestion(scene duel.Scene) []string {
 	return nonEmpty([]string{setOf(scene).question(scene.Match, true), strings.Join(who, " · ")})
 }
 
-func clockLines(scene duel.Scene) []string {
+func clockLines(scene view.Scene) []string {
 	runsOut := when(scene.Deadline) + "."
 	if scene.TournamentName != "" {
 		runsOut += " Whoever has not moved then forfeits."
@@ -135,7 +136,7 @@ func clockLines(scene duel.Scene) []string {
 }
 
 // roundName is what a duel's theme calls a round.
-func roundName(scene duel.Scene) string {
+func roundName(scene view.Scene) string {
 	return story.Narrator{Rules: scene.Rules, Theme: scene.Theme}.RoundName()
 }
 

@@ -6,12 +6,13 @@ import (
 	"strings"
 
 	"duelbot/bot/render/picture/chart"
+	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 )
 
 // recapCard renders the card of a finished duel.
-func recapCard(card duel.Card) (Message, error) {
+func recapCard(card view.Card) (Message, error) {
 	picture, err := chartFile(card.ID, chartOf(card))
 	if err != nil {
 		return Message{}, err
@@ -23,7 +24,7 @@ func recapCard(card duel.Card) (Message, error) {
 }
 
 // winnersPortrait returns that of the first winner who has one and is still standing, or "".
-func winnersPortrait(scene duel.Scene) string {
+func winnersPortrait(scene view.Scene) string {
 	for seat := range scene.Match.Lineup.InFight().All() {
 		if f := scene.Fighters[seat]; f.Result == duel.Won && f.Portrait != "" {
 			return f.Portrait
@@ -33,7 +34,7 @@ func winnersPortrait(scene duel.Scene) string {
 }
 
 // recapLines returns the text of a finished duel's card.
-func recapLines(card duel.Card) []string {
+func recapLines(card view.Card) []string {
 	lines := []string{strings.TrimSpace(result(card.Heading) + " " + mentionAll(card.Ping))}
 	if card.Stakes != "" {
 		lines = append(lines, subtext(stakesLine(card.Stakes)))
@@ -55,7 +56,7 @@ func result(heading duel.Heading) string {
 	return fmt.Sprintf("%s It took %s.", verdict(heading), countRounds(heading.Rules, heading.Rounds))
 }
 
-func chartOf(card duel.Card) chart.Match {
+func chartOf(card view.Card) chart.Match {
 	return chart.Match{
 		Rules: card.Rules, Cast: card.Recap.Cast, States: card.Recap.States, Theme: card.Theme, OnCard: true,
 	}
@@ -72,7 +73,7 @@ type swing struct {
 }
 
 // turningPoint tells what decided a duel, or else its greatest blow. It returns "" if there was neither.
-func turningPoint(card duel.Card) string {
+func turningPoint(card view.Card) string {
 	n, set := narrator(card.Scene, groupName), setOf(card.Scene)
 	var swings []swing
 	round := 1

@@ -8,8 +8,8 @@ import (
 	"duelbot/bot/render/control"
 	"duelbot/bot/render/picture/chart"
 	"duelbot/bot/service/odds"
+	"duelbot/bot/service/view"
 	"duelbot/rules"
-	"duelbot/rules/duel"
 )
 
 // Review renders a fighter's chances through a duel, and the moments that decided it.
@@ -33,7 +33,7 @@ func Review(reviewed odds.Reviewed) (Message, error) {
 }
 
 // reviewButtons returns the button of a finished duel's card, or none for a group.
-func reviewButtons(scene duel.Scene) []discordgo.MessageComponent {
+func reviewButtons(scene view.Scene) []discordgo.MessageComponent {
 	if len(scene.Fighters) != 2 {
 		return nil
 	}

@@ -5,12 +5,13 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"duelbot/bot/service/view"
 	"duelbot/rules/duel"
 )
 
 // A tournament's duel has no Rematch, and so may have no other button to stand beside.
 func TestReviewCanBeACardsOnlyButton(t *testing.T) {
-	var scene duel.Scene
+	var scene view.Scene
 	scene.Phase, scene.TournamentName, scene.Fighters = duel.Finished, "Autumn Cup", make([]duel.Fighter, 2)
 	var card Message
 	card.addCardControls(scene)

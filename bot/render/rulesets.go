@@ -4,6 +4,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/service/history"
+	"duelbot/bot/service/view"
 	"duelbot/bot/text/story"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
@@ -18,7 +19,7 @@ var ruleSets = map[rules.Name]func(*theme.Theme) ruleSet{
 }
 
 // setOf returns a duel's rule set, in the duel's theme.
-func setOf(scene duel.Scene) ruleSet { return ruleSets[scene.Rules](scene.Theme) }
+func setOf(scene view.Scene) ruleSet { return ruleSets[scene.Rules](scene.Theme) }
 
 // rulebookSet returns a rule set in its own words, which are those of the commands and the sheets.
 func rulebookSet(name rules.Name) ruleSet { return ruleSets[name](theme.Rulebook()) }

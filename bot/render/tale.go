@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"duelbot/bot/service/view"
 	"duelbot/bot/text/story"
 	"duelbot/rules"
 	"duelbot/rules/duel"
@@ -12,7 +13,7 @@ import (
 )
 
 // tale tells events in full. If they do not fit, names are shortened before any line is cut.
-func tale(scene duel.Scene, events []rules.Event, room int) string {
+func tale(scene view.Scene, events []rules.Event, room int) string {
 	lines := storyLines(scene, events, nameLength(scene.Heading))
 	if units(strings.Join(lines, "\n")) > room {
 		lines = storyLines(scene, events, crowdedName)
@@ -20,13 +21,13 @@ func tale(scene duel.Scene, events []rules.Event, room int) string {
 	return lastLines(lines, room, restInHistory(scene))
 }
 
-func restInHistory(scene duel.Scene) string { return "… the rest is in " + historyCommand(scene) }
+func restInHistory(scene view.Scene) string { return "… the rest is in " + historyCommand(scene) }
 
-func historyCommand(scene duel.Scene) string {
+func historyCommand(scene view.Scene) string {
 	return fmt.Sprintf("`/duel history match:%d`", scene.ID)
 }
 
-func storyLines(scene duel.Scene, events []rules.Event, nameLength int) (lines []string) {
+func storyLines(scene view.Scene, events []rules.Event, nameLength int) (lines []string) {
 	for _, passage := range passages(scene, events, nameLength) {
 		if passage.Round > 0 {
 			lines = append(lines, fmt.Sprintf("__%s %d__", roundName(scene), passage.Round))
@@ -37,7 +38,7 @@ func storyLines(scene duel.Scene, events []rules.Event, nameLength int) (lines [
 }
 
 // passages tells events round by round. Replies that come before them all are no part of the first round.
-func passages(scene duel.Scene, events []rules.Event, nameLength int) []story.Passage {
+func passages(scene view.Scene, events []rules.Event, nameLength int) []story.Passage {
 	events = slices.Clone(events)
 	leading := 0
 	for i, event := range events {
@@ -65,7 +66,7 @@ var replyFormats = map[duel.ReplyKind]string{
 	duel.IsUninvited: "🚫 The GM withdraws the invitation to %s.",
 }
 
-func replyLine(scene duel.Scene, reply duel.Reply) string {
+func replyLine(scene view.Scene, reply duel.Reply) string {
 	if reply.Answer == duel.Withdraws && scene.Kind == duel.Skirmish {
 		return "🚫 " + bold(reply.Name) + " calls off the fight."
 	}
@@ -77,7 +78,7 @@ const narrationInBrief = 100
 
 // gists tells each round in one line, and so each thing that a GM or a yield has brought about between them.
 // A narration gets so many characters.
-func gists(scene duel.Scene, events []rules.Event, narration int) []string {
+func gists(scene view.Scene, events []rules.Event, narration int) []string {
 	n := plainNarrator(scene)
 	n.Beneath = nil
 	n.Quote = func(text string) string { return shortName(text, narration) }
@@ -98,7 +99,7 @@ func gists(scene duel.Scene, events []rules.Event, narration int) []string {
 }
 
 // briefName is how long a name may be in a line that should not wrap. A group's lines wrap anyway.
-func briefName(scene duel.Scene) int {
+func briefName(scene view.Scene) int {
 	if isCompact(scene) {
 		return crowdedName
 	}
@@ -106,7 +107,7 @@ func briefName(scene duel.Scene) int {
 }
 
 // plainNarrator has names without bold, for lines that are in brief.
-func plainNarrator(scene duel.Scene) story.Narrator {
+func plainNarrator(scene view.Scene) story.Narrator {
 	n := narrator(scene, groupName)
 	n.Names = shortNames(scene.Names(), briefName(scene))
 	return n

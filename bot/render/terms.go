@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/match"
@@ -33,7 +34,7 @@ func billing(h duel.Heading) string {
 }
 
 // termsLines explains, on a duel's first cards, whatever makes it unlike other fights.
-func termsLines(scene duel.Scene) []string {
+func termsLines(scene view.Scene) []string {
 	var lines []string
 	if scene.TournamentName != "" {
 		lines = append(lines, billing(scene.Heading))
@@ -54,7 +55,7 @@ func termsLines(scene duel.Scene) []string {
 }
 
 // unusualTerms lists, in brief, the terms that are not the defaults.
-func unusualTerms(scene duel.Scene) []string {
+func unusualTerms(scene view.Scene) []string {
 	var parts []string
 	if words, stopsShort := untilWords[scene.Options.Until]; stopsShort {
 		parts = append(parts, words.name)

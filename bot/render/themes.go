@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"duelbot/bot/service/guild"
+	"duelbot/bot/service/view"
 	"duelbot/bot/text/theme"
-	"duelbot/rules/duel"
 	"duelbot/rules/match"
 	"duelbot/rules/names"
 	"duelbot/rules/server"
@@ -92,6 +92,6 @@ func themeRule(house server.HouseRules) string {
 }
 
 // hasOwnTheme reports whether a duel's moves may go by other names than a player has learnt.
-func hasOwnTheme(scene duel.Scene) bool {
+func hasOwnTheme(scene view.Scene) bool {
 	return scene.Theme != theme.Stock(theme.DefaultName(scene.Rules))
 }

@@ -4,19 +4,19 @@ import (
 	"fmt"
 	"strings"
 
-	"duelbot/rules/duel"
+	"duelbot/bot/service/view"
 	"duelbot/rules/server"
 )
 
 // ThreadName names a duel's own thread.
-func ThreadName(card duel.Card) string {
+func ThreadName(card view.Card) string {
 	return clip(plainText(fmt.Sprintf("Duel #%d · %s", card.ID, strings.Join(card.Names(), ", "))), maxOptionText)
 }
 
 // Note renders what a duel tells the parent of its own thread.
-func Note(note duel.Note) Message {
+func Note(note view.Note) Message {
 	thread := channelLink(note.Channel)
-	if note.Kind == duel.LinkNote {
+	if !note.IsResult {
 		return Notice(fmt.Sprintf("🧵 %s is in %s.", cardTitle(note.Scene), thread))
 	}
 	lines := []string{subtext(cardTitle(note.Scene) + ", in " + thread), result(note.Heading)}
@@ -27,7 +27,7 @@ func Note(note duel.Note) Message {
 }
 
 // welcomeLines calls a duel's starter into its thread, or says why it has none.
-func welcomeLines(card duel.Card) []string {
+func welcomeLines(card view.Card) []string {
 	if card.ThreadFailed {
 		return []string{subtext("🧵 This duel's thread could not be opened or is gone, so it is fought here.")}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"duelbot/bot/service/view"
 	"duelbot/bot/text/story"
 	"duelbot/rules"
 	"duelbot/rules/duel"
@@ -13,7 +14,7 @@ import (
 )
 
 // transcript renders a duel as a Markdown file for a campaign's notes: a short story, with the numbers at its end.
-func transcript(c duel.Chronicle) []byte {
+func transcript(c view.Chronicle) []byte {
 	blocks := []string{"# " + versus(c.Heading)}
 	if c.Stakes != "" {
 		blocks = append(blocks, "*At stake: "+Escape(c.Stakes)+"*")
@@ -30,7 +31,7 @@ var escapedInAWord = regexp.MustCompile(`(\pL)\\([-_])(\pL)`)
 var paragraphBreak = regexp.MustCompile(`\s*\n\s*`)
 
 // shortStory tells a duel in the words of its theme and its fighters. A round's lines run together as a paragraph.
-func shortStory(c duel.Chronicle) []string {
+func shortStory(c view.Chronicle) []string {
 	n := narrator(c.Scene, pairName)
 	n.StoryOnly = true
 	n.Names = shortNames(c.Names(), pairName)
@@ -46,7 +47,7 @@ func shortStory(c duel.Chronicle) []string {
 }
 
 // firstSides returns the fighters of the first side and their foes, without those who came late.
-func firstSides(c duel.Chronicle) (fighters, foes rules.Seats) {
+func firstSides(c view.Chronicle) (fighters, foes rules.Seats) {
 	var late rules.Seats
 	for _, event := range c.Events {
 		if joined, is := event.(match.Joined); is {
@@ -64,7 +65,7 @@ func firstSides(c duel.Chronicle) (fighters, foes rules.Seats) {
 }
 
 // storyEvents gives each member's words a paragraph of their own.
-func storyEvents(c duel.Chronicle) []rules.Event {
+func storyEvents(c view.Chronicle) []rules.Event {
 	apart := func(text string) story.Remark { return story.Remark("\n" + text + "\n") }
 	events := slices.Clone(c.Events)
 	for i, event := range events {
@@ -79,7 +80,7 @@ func storyEvents(c duel.Chronicle) []rules.Event {
 }
 
 // appendix has the terms, each round in brief, and how the fighters stood at the end.
-func appendix(c duel.Chronicle) []string {
+func appendix(c view.Chronicle) []string {
 	ended := c.EndedAt.Time().UTC().Format("2 January 2006")
 	blocks := []string{
 		"## The numbers",

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"duelbot/rules/duel"
+	"duelbot/bot/service/view"
 	"duelbot/rules/refusal"
 )
 
@@ -12,7 +12,7 @@ import (
 func Refusal(r *refusal.Refusal) Message { return Notice(r.Text(escapeLines)) }
 
 // RefusalWithPanel renders a press that was turned down, above the member's panel.
-func RefusalWithPanel(r *duel.RefusalWithPanel) Message {
+func RefusalWithPanel(r *view.RefusalWithPanel) Message {
 	return panelUnder(r.Refusal.Text(escapeLines), r.Panel)
 }
 

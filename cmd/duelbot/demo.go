@@ -117,7 +117,7 @@ func withDemoBot(cmd *cobra.Command, path string, use func(context.Context, *dem
 }
 
 // restoreThreads makes again the threads in which duels are still being fought.
-func restoreThreads(server *standin.Server, duels []*duel.Row) {
+func restoreThreads(server *standin.Server, duels []*duel.Data) {
 	for _, duel := range duels {
 		isItsChannel := func(c standin.Channel) bool { return c.ID == string(duel.Channel) }
 		if slices.ContainsFunc(server.Channels(), isItsChannel) {

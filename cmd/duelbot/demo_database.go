@@ -26,7 +26,7 @@ type keptDemo struct {
 	idsUsed       uint64
 	hasHouseRules bool
 	// duels are the unfinished ones.
-	duels []*duel.Row
+	duels []*duel.Data
 }
 
 // openDemoDatabase opens a new database, or one that only the demo has used. In any other, the bot
@@ -126,12 +126,12 @@ func numberDemoRun(ctx context.Context, path string) (run uint64, err error) {
 	return run, err
 }
 
-func unfinishedDemoDuels(tx *store.Tx) ([]*duel.Row, error) {
+func unfinishedDemoDuels(tx *store.Tx) ([]*duel.Data, error) {
 	ids, err := tx.Unfinished(demo.GuildID, "", "")
 	if err != nil {
 		return nil, err
 	}
-	var duels []*duel.Row
+	var duels []*duel.Data
 	for _, id := range ids {
 		duel, err := tx.DuelWithoutSeats(id)
 		if err != nil {

@@ -44,7 +44,7 @@ func (a Archive) EventsOf(row Entry) ([]rules.Event, error) {
 		case match.Said:
 			events[i] = match.Said{Text: words.Text}
 		case match.Assigned:
-			// Empty words mean the bot. There are none if the member was forgotten, or in a duel of format 3 or older.
+			// Empty words mean the bot. There are none if the member is not known, as after they were forgotten.
 			events[i] = match.Assigned{Seat: e.Seat, To: words.Text, ToBot: found && words.Author == ""}
 		}
 	}
@@ -66,12 +66,12 @@ func (d *Duel) LoadedLog(from int) (log []Entry, loaded bool) {
 
 // Record returns a finished match as a record, given the whole archive. It holds every secret.
 func (d *Duel) Record(archive Archive) (match.Record, error) {
-	if d.row.Phase != Finished {
-		return match.Record{}, fmt.Errorf("duel %d is %s, and only a finished one has a record", d.row.ID, d.row.Phase)
+	if d.data.Phase != Finished {
+		return match.Record{}, fmt.Errorf("duel %d is %s, and only a finished one has a record", d.data.ID, d.data.Phase)
 	}
 	record := match.Record{
 		Setup:  d.setup(),
-		Number: int64(d.row.ID),
+		Number: int64(d.data.ID),
 		Stakes: archive.Stakes().Text,
 		Ending: d.match.Ending(),
 	}
@@ -82,11 +82,11 @@ func (d *Duel) Record(archive Archive) (match.Record, error) {
 		}
 		entry, dice, err := d.entryAndDiceOf(row)
 		if err != nil {
-			return match.Record{}, fmt.Errorf("duel %d, entry %d: %w", d.row.ID, row.Seq, err)
+			return match.Record{}, fmt.Errorf("duel %d, entry %d: %w", d.data.ID, row.Seq, err)
 		}
 		// The log holds no member's words, so a reinforcement's names and the narration are put back in.
 		if entry.GM == match.Add {
-			entry.Fighter = new(d.seats[nextSeat].fighter())
+			entry.Fighter = new(d.data.Seats[nextSeat].fighter())
 			nextSeat++
 		}
 		if entry.GM == match.Say {

@@ -21,15 +21,15 @@ func (d *Duel) Assign(call Call, fighter string, to *server.Person, style npc.St
 		return err
 	}
 	if style != "" {
-		d.seats[at].Style = string(style)
+		d.data.Seats[at].Style = style
 	}
 	if to == nil || to.Bot {
-		if d.seats[at].Member == "" {
+		if d.data.Seats[at].Member == "" {
 			return nil // The bot has it already. A new style is a secret, so there is nothing to announce.
 		}
 		return d.handOver(call, at, server.Person{})
 	}
-	if err := d.allowSeatFor(call.Actor, to.ID, d.seats[at]); err != nil {
+	if err := d.allowSeatFor(call.Actor, to.ID, d.data.Seats[at]); err != nil {
 		return err
 	}
 	if err := d.checkReach(call.Actor, *to); err != nil {
@@ -43,7 +43,7 @@ func (d *Duel) checkCanChangeHands(at rules.Seat) error {
 	switch {
 	case !d.inLobby():
 		return d.checkInFight(at)
-	case !d.seats[at].NPC:
+	case !d.data.Seats[at].NPC:
 		return refusal.PlayerInLobby
 	}
 	return nil
@@ -51,7 +51,7 @@ func (d *Duel) checkCanChangeHands(at rules.Seat) error {
 
 // handOver gives a seat to a member or, for nobody, to the bot.
 func (d *Duel) handOver(call Call, at rules.Seat, to server.Person) error {
-	d.changeHands(&d.seats[at], to.ID)
+	d.changeHands(&d.data.Seats[at], to.ID)
 	if d.inLobby() {
 		d.editCard(call)
 		return nil
@@ -61,7 +61,7 @@ func (d *Duel) handOver(call Call, at rules.Seat, to server.Person) error {
 		return err
 	}
 	// The log names no member. The seat has given them the part by which these words can be forgotten.
-	d.changes.Words = append(d.changes.Words, Words{Seq: d.row.Seq, Author: to.ID, Text: to.Name})
+	d.changes.Words = append(d.changes.Words, Words{Seq: d.data.Seq, Author: to.ID, Text: to.Name})
 	d.restartClock()
 	if to.ID != "" {
 		d.pingCard(call)

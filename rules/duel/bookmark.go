@@ -46,9 +46,9 @@ type progress struct {
 
 func (d *Duel) progress() progress {
 	return progress{
-		phase:      d.row.Phase,
-		stateSeq:   d.row.StateSeq,
+		phase:      d.data.Phase,
+		stateSeq:   d.data.StateSeq,
 		challenged: d.challenged(),
-		timeIsUp:   d.row.Stage == Expired,
+		timeIsUp:   d.data.Stage == Expired,
 	}
 }

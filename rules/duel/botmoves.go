@@ -26,13 +26,13 @@ type BotSeat struct {
 
 // BotTurn returns what the bot must choose now, which may be nothing.
 func (d *Duel) BotTurn() BotTurn {
-	turn := BotTurn{Step: d.row.Step, stateSeq: d.row.StateSeq}
+	turn := BotTurn{Step: d.data.Step, stateSeq: d.data.StateSeq}
 	for at := range d.botSeats().All() {
 		if _, planned := d.plannedMoveOf(at); planned {
 			continue
 		}
-		s := &d.seats[at]
-		player := npc.Player{Style: npc.Style(s.Style), FleesAt: s.FleesAt}
+		s := &d.data.Seats[at]
+		player := npc.Player{Style: s.Style, FleesAt: s.FleesAt}
 		if d.botAnswersRead(s) {
 			player = npc.Player{Style: npc.Master}
 		}
@@ -48,11 +48,11 @@ func (d *Duel) Tend(call Call, turn BotTurn) error {
 	}
 	for _, bot := range turn.Seats {
 		// If a yield or an assign has changed the state meanwhile, the bot must think again.
-		if d.row.StateSeq != turn.stateSeq || !d.botSeats().Has(bot.Seat) {
+		if d.data.StateSeq != turn.stateSeq || !d.botSeats().Has(bot.Seat) {
 			continue
 		}
-		if s := &d.seats[bot.Seat]; d.botAnswersRead(s) && s.Member == d.row.LastActor {
-			d.row.LastActor = "" // Their panel said that nothing more was asked of them, so the next card must ping.
+		if s := &d.data.Seats[bot.Seat]; d.botAnswersRead(s) && s.Member == d.data.LastActor {
+			d.data.LastActor = "" // Their panel said that nothing more was asked of them, so the next card must ping.
 		}
 		if err := d.apply(call, match.Entry{Seat: bot.Seat, Move: turn.Choices[bot.Seat]}); err != nil {
 			return err
@@ -77,7 +77,7 @@ func (d *Duel) Autopilot(call Call, press Press) (rules.Seat, error) {
 
 func (d *Duel) leaveToBot(call Call, seats rules.Seats) {
 	for at := range seats.All() {
-		d.seats[at].AutoStep = d.row.Step
+		d.data.Seats[at].AutoStep = d.data.Step
 	}
 	d.editCard(call)
 }
@@ -87,9 +87,9 @@ func (d *Duel) prolongAutopilot() {
 	if !d.isRead() {
 		return
 	}
-	for i := range d.seats {
-		if d.seats[i].AutoStep == d.row.Step {
-			d.seats[i].AutoStep++
+	for i := range d.data.Seats {
+		if d.data.Seats[i].AutoStep == d.data.Step {
+			d.data.Seats[i].AutoStep++
 		}
 	}
 }

@@ -36,7 +36,7 @@ func (d *Duel) Add(call Call, addition Addition) error {
 	case addition.Foes == nil && addition.Choices != (NPCChoices{}):
 		return refusal.OptionsWithoutNPC
 	case !d.ruleSet().hasGroups:
-		return refusal.OnlyForTwo.With(d.row.Rules)
+		return refusal.OnlyForTwo.With(d.data.Rules)
 	}
 	if addition.Foes != nil {
 		if err := d.addNPCs(call, addition); err != nil {
@@ -70,7 +70,7 @@ func (d *Duel) addNPCs(call Call, addition Addition) error {
 		}
 		choices.Control = ByBot // A GM who plays the foes did not ask for their enemies too.
 	}
-	alreadySeated := len(d.seats)
+	alreadySeated := len(d.data.Seats)
 	if err := d.seatFoes(call, addition.Foes, choices, side); err != nil {
 		return err
 	}
@@ -83,7 +83,7 @@ func (d *Duel) enterFrom(call Call, first int) error {
 		d.editCard(call)
 		return nil
 	}
-	for _, s := range d.seats[first:] {
+	for _, s := range d.data.Seats[first:] {
 		// The log holds no member's words, so that forgetting them need not rewrite it.
 		fighter := s.fighter()
 		fighter.Name, fighter.Sheet.Sheet = "", fighter.Sheet.WithoutNames()
@@ -106,7 +106,7 @@ func (d *Duel) sideBeside(ally string, otherwise rules.Side) (rules.Side, error)
 	if err != nil {
 		return rules.NoSide, err
 	}
-	return d.seats[at].Side, nil
+	return d.data.Seats[at].Side, nil
 }
 
 // playersSide returns the first side that has a player.
@@ -114,7 +114,7 @@ func (d *Duel) playersSide() rules.Side {
 	if d.onSide(firstSide)&d.players() != 0 || d.players() == 0 {
 		return firstSide
 	}
-	return d.seats[d.players().First()].Side
+	return d.data.Seats[d.players().First()].Side
 }
 
 // foes returns the NPCs that are on no player's side. The first side is the players', also before any has joined.
@@ -123,7 +123,7 @@ func (d *Duel) foes() rules.Seats { return d.npcs() &^ d.playersAndAllies() &^ d
 // foesSide returns the side of the foes, or else a new one.
 func (d *Duel) foesSide() rules.Side {
 	if foes := d.foes(); foes != 0 {
-		return d.seats[foes.First()].Side
+		return d.data.Seats[foes.First()].Side
 	}
 	side := secondSide
 	for d.onSide(side) != 0 {
@@ -166,12 +166,12 @@ func (d *Duel) Remove(call Call, fighter string, escaped bool) error {
 
 // unseat takes a fighter out of a lobby. If they are the player who opened it, that member is its GM again.
 func (d *Duel) unseat(call Call, at rules.Seat) {
-	leaver := d.seats[at]
-	d.seats = slices.Delete(d.seats, int(at), int(at)+1)
+	leaver := d.data.Seats[at]
+	d.data.Seats = slices.Delete(d.data.Seats, int(at), int(at)+1)
 	if !leaver.NPC {
-		d.dropParts(leaver.Member, isPlayerPart)
-		if d.row.Starter == leaver.Member {
-			d.row.GM = leaver.Member
+		d.dropParts(leaver.Member, Participation.isPlayer)
+		if d.data.Starter == leaver.Member {
+			d.data.GM = leaver.Member
 		}
 	}
 	d.editCard(call)

@@ -47,9 +47,9 @@ func (d *Duel) withdrawChallenge(call Call) {
 
 // challengers lists whoever has opened the duel, or agreed to fight it.
 func (d *Duel) challengers() []server.MemberID {
-	members := d.membersOf(d.seatsWhere(func(s *seat) bool { return s.Accepted }))
-	if d.row.Starter != "" {
-		members = append(members, d.row.Starter)
+	members := d.membersOf(d.seatsWhere(func(s *Seat) bool { return s.Accepted }))
+	if d.data.Starter != "" {
+		members = append(members, d.data.Starter)
 	}
 	return members
 }

@@ -6,27 +6,20 @@ import (
 	"duelbot/rules/server"
 )
 
-// Chronicle is a whole duel as one member may know it.
-type Chronicle struct {
-	Scene
-	Stakes string
-	// Events are those that were logged, whatever the rules have become since.
-	Events []rules.Event
-}
-
-// Chronicle returns the duel round by round, given the whole archive. One under way gives only what its cards told.
-func (d *Duel) Chronicle(actor server.Actor, archive Archive) (Chronicle, error) {
+// Read returns the duel and all of its events as far as the actor may know them, given the whole archive.
+// A duel under way gives only what its cards have told.
+func (d *Duel) Read(actor server.Actor, archive Archive) (Scene, []rules.Event, error) {
 	if err := d.Allow(actor, ToRead); err != nil {
-		return Chronicle{}, err
+		return Scene{}, nil, err
 	}
-	if d.row.Phase != Finished {
+	if d.data.Phase != Finished {
 		if err := d.needPlaying(); err != nil {
-			return Chronicle{}, err
+			return Scene{}, nil, err
 		}
 	}
 	audience := rules.Audience{GM: d.seesVeiledSheets(d.roleOf(actor))}
-	events, err := d.tell(archive, 0, toTheEnd, audience)
-	return Chronicle{Scene: d.scene(audience), Stakes: archive.Stakes().Text, Events: events}, err
+	events, err := d.tell(archive, 0, ToTheEnd, audience)
+	return d.scene(audience), events, err
 }
 
 // Course is how a match went. It holds secrets, and is for a chart alone, which draws only what its audience may know.
@@ -53,7 +46,7 @@ func (d *Duel) Files(actor server.Actor, archive Archive) (Files, error) {
 	if err != nil {
 		return Files{}, err
 	}
-	course, err := d.course(archive.Log)
+	course, err := d.Course(archive.Log)
 	if err != nil {
 		return Files{}, err
 	}
@@ -65,10 +58,10 @@ func (d *Duel) Files(actor server.Actor, archive Archive) (Files, error) {
 	return files, nil
 }
 
-// course returns the fighters, and the states that the match went through.
-func (d *Duel) course(log []Entry) (Course, error) {
+// Course returns the fighters, and the states that the match went through.
+func (d *Duel) Course(log []Entry) (Course, error) {
 	var course Course
-	for _, s := range d.seats {
+	for _, s := range d.data.Seats {
 		course.Cast = append(course.Cast, s.fighter())
 	}
 	for _, row := range log {
@@ -80,7 +73,7 @@ func (d *Duel) course(log []Entry) (Course, error) {
 		if len(row.State) == 0 || outlivesUndo(entry) {
 			continue
 		}
-		state, err := match.Decode(d.row.Rules, row.State)
+		state, err := match.Decode(d.data.Rules, row.State)
 		if err != nil {
 			return Course{}, err
 		}

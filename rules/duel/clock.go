@@ -32,11 +32,22 @@ const (
 )
 
 // restartClock stops the step's clock. It starts anew when the next card is shown.
-func (d *Duel) restartClock() { d.row.Deadline, d.row.Stage = 0, Running }
+func (d *Duel) restartClock() { d.data.Deadline, d.data.Stage = 0, Running }
 
-// clockWaits reports whether the step has a clock that has yet to start.
-func clockWaits(row *Row) bool {
-	return row.PerStep > 0 && row.Phase == Live && row.Deadline == 0
+// ClockWaits reports whether the step has a clock that has yet to start. It starts once the step's card is up.
+func (d *Data) ClockWaits() bool { return d.PerStep > 0 && d.Phase == Live && d.Deadline == 0 }
+
+// NegligibleDelay is too short a wait or outage to be worth moving a deadline, which takes an edit of its card.
+const NegligibleDelay = 3 * time.Second
+
+// StartClock starts the step's clock with the deadline that its card shows, unless that card was long on its way.
+func (d *Data) StartClock(onCard, now Instant) {
+	d.Deadline = onCard
+	if fair := now.Add(d.PerStep); fair > onCard.Add(NegligibleDelay) {
+		d.Deadline = fair
+		d.Rev++
+	}
+	d.DueAt = min(d.DueAt, nextAlarm(d.Clock))
 }
 
 // nextAlarm returns when the step's reminder or its expiry is due, or 0.
@@ -52,25 +63,25 @@ func nextAlarm(clock Clock) Instant {
 
 // closesAt returns when the duel is closed if nobody touches it.
 func (d *Duel) closesAt() Instant {
-	if d.row.Phase == Pending {
-		return d.row.TouchedAt.Add(lapseAfter)
+	if d.data.Phase == Pending {
+		return d.data.TouchedAt.Add(lapseAfter)
 	}
-	return d.row.TouchedAt.Add(abandonAfter)
+	return d.data.TouchedAt.Add(abandonAfter)
 }
 
 // Schedule sets when the sweeper must next look at the duel. It comes last, before the duel is stored.
 func (d *Duel) Schedule(now Instant) {
-	next := earliest(d.closesAt(), nextAlarm(d.row.Clock), d.row.NudgeAt)
+	next := earliest(d.closesAt(), nextAlarm(d.data.Clock), d.data.NudgeAt)
 	switch {
 	case d.Ended():
-		d.row.DueAt = 0
+		d.data.DueAt = 0
 	case d.botSeats() != 0:
-		d.row.DueAt = now // It queues behind those that have waited longer.
-	case d.row.DueAt > now:
+		d.data.DueAt = now // It queues behind those that have waited longer.
+	case d.data.DueAt > now:
 		// Looking too early is harmless, and keeping the time spares each press a write to its index.
-		d.row.DueAt = min(next, d.row.DueAt)
+		d.data.DueAt = min(next, d.data.DueAt)
 	default:
-		d.row.DueAt = next
+		d.data.DueAt = next
 	}
 }
 
@@ -86,7 +97,7 @@ func earliest(first Instant, others ...Instant) Instant {
 
 // ringAlarms does whatever the passing of time has made due.
 func (d *Duel) ringAlarms(call Call) error {
-	alarm := nextAlarm(d.row.Clock)
+	alarm := nextAlarm(d.data.Clock)
 	switch {
 	case d.Ended():
 		return nil
@@ -94,11 +105,11 @@ func (d *Duel) ringAlarms(call Call) error {
 		return d.closeUntouched(call)
 	case alarm == 0 || call.Now < alarm:
 		d.nudgeIfDue(call)
-	case call.Now < d.row.Deadline:
+	case call.Now < d.data.Deadline:
 		d.announce(call, Reminded)
 	case d.isFixture():
 		return d.forfeitUnasked(call)
-	case d.row.GM == "" && d.onTime() == 0:
+	case d.data.GM == "" && d.onTime() == 0:
 		// Everyone is late, so there is nobody to decide what happens.
 		return d.apply(call, match.Entry{GM: match.Time})
 	default:
@@ -108,7 +119,7 @@ func (d *Duel) ringAlarms(call Call) error {
 }
 
 func (d *Duel) closeUntouched(call Call) error {
-	if d.row.Phase == Pending {
+	if d.data.Phase == Pending {
 		d.lapse(call, Unanswered)
 		return nil
 	}
@@ -120,13 +131,13 @@ func (d *Duel) closeUntouched(call Call) error {
 
 // announce moves the clock to a stage, and tells those whom that concerns.
 func (d *Duel) announce(call Call, stage ClockStage) {
-	d.row.Stage = stage
+	d.data.Stage = stage
 	d.pingEveryoneCalled(call)
 }
 
 // pingEveryoneCalled pings even whoever acted last.
 func (d *Duel) pingEveryoneCalled(call Call) {
-	d.row.LastActor = ""
+	d.data.LastActor = ""
 	d.postAndPingCard(call)
 }
 
@@ -137,12 +148,12 @@ func (d *Duel) onTime() rules.Seats { return d.match.Lineup().InFight() & d.idle
 func (d *Duel) called() []server.MemberID {
 	awaited := d.awaitedMembers()
 	switch {
-	case d.row.Ending == Declined:
+	case d.data.Ending == Declined:
 		return d.challengers()
-	case !d.playing() || d.row.Stage != Expired:
+	case !d.playing() || d.data.Stage != Expired:
 		return awaited
-	case d.row.GM != "":
-		return append(awaited, d.row.GM)
+	case d.data.GM != "":
+		return append(awaited, d.data.GM)
 	}
 	return append(awaited, d.membersOf(d.onTime())...)
 }
@@ -156,7 +167,7 @@ func (d *Duel) Extend(call Call, press Press) error {
 		return err
 	}
 	d.restartClock()
-	d.row.TouchedAt = call.Now
+	d.data.TouchedAt = call.Now
 	d.postAndPingCard(call)
 	return nil
 }

@@ -5,14 +5,13 @@ import (
 
 	"duelbot/rules"
 	"duelbot/rules/match"
-	"duelbot/rules/npc"
 	"duelbot/rules/pressure"
 	"duelbot/rules/refusal"
 	"duelbot/rules/sim"
 )
 
-// fitting is what a duel stores of how its difficulty was met.
-type fitting struct {
+// Fitting is what a duel stores of how its difficulty was met.
+type Fitting struct {
 	Wins    float64 `json:"wins"`
 	Reached bool    `json:"reached"`
 	// Before holds the sheets that were changed, by seat. It has no names, which may have to be forgotten.
@@ -49,12 +48,12 @@ func (d *Duel) Rehearsal() (sim.Tuning, error) {
 	}
 	tuning := sim.Tuning{Party: d.playersSide()}
 	if d.NeedsTuning() {
-		tuning.Difficulty = d.terms.Difficulty
+		tuning.Difficulty = d.data.Terms.Difficulty
 	}
 	run := &tuning.Run
 	run.Setup = d.setupWith(seats)
 	for at, s := range seats {
-		run.Styles = append(run.Styles, npc.Style(s.Style))
+		run.Styles = append(run.Styles, s.Style)
 		run.FleesAt[at] = s.FleesAt
 		if s.NPC && s.Side != tuning.Party {
 			tuning.Foes = tuning.Foes.With(rules.Seat(at))
@@ -64,44 +63,45 @@ func (d *Duel) Rehearsal() (sim.Tuning, error) {
 }
 
 // NeedsTuning reports whether the duel has a difficulty, and so can begin only with its Rehearsal tuned.
-func (d *Duel) NeedsTuning() bool { return d.terms.Difficulty != "" && !d.begun() && d.foes() != 0 }
+func (d *Duel) NeedsTuning() bool {
+	return d.data.Terms.Difficulty != "" && !d.begun() && d.foes() != 0
+}
 
 // WaitsOnlyForTuning reports whether the duel NeedsTuning, and has no lobby.
 func (d *Duel) WaitsOnlyForTuning() bool { return d.NeedsTuning() && !d.inLobby() }
 
 // BeginTuned starts the fight of a duel that NeedsTuning.
 func (d *Duel) BeginTuned(call Call, tuned sim.Tuned) error {
-	if d.terms.Kind == Skirmish {
+	if d.data.Terms.Kind == Skirmish {
 		if err := d.closeLobby(call); err != nil {
 			return err
 		}
 	}
-	if !slices.EqualFunc(d.seats, tuned.Setup.Fighters, isSameFighter) {
+	if !slices.EqualFunc(d.data.Seats, tuned.Setup.Fighters, isSameFighter) {
 		return refusal.PartyChanged
 	}
-	fit := fitting{Wins: tuned.Wins, Reached: tuned.Reached, Before: map[rules.Seat]match.Sheet{}}
+	fit := Fitting{Wins: tuned.Wins, Reached: tuned.Reached, Before: map[rules.Seat]match.Sheet{}}
 	for at, fighter := range tuned.Setup.Fighters {
-		if before := d.seats[at].sheet; before != fighter.Sheet {
+		if before := d.data.Seats[at].Sheet; before != fighter.Sheet {
 			before.Sheet = before.WithoutNames()
 			fit.Before[rules.Seat(at)] = before
-			d.seats[at].setSheet(fighter.Sheet)
+			d.data.Seats[at].Sheet = fighter.Sheet
 		}
 	}
-	d.terms.Fitting = &fit
-	d.row.Terms = encode(d.terms)
+	d.data.Terms.Fitting = &fit
 	return d.beginMatch(call)
 }
 
 // isSameFighter reports whether a seat holds a fighter of a tuned setup. The tuning may have changed an NPC's sheet.
-func isSameFighter(s seat, tuned match.Fighter) bool {
+func isSameFighter(s Seat, tuned match.Fighter) bool {
 	if s.NPC {
-		return s.Name == tuned.Name && s.Side == tuned.Side && s.sheet.Wounds == tuned.Sheet.Wounds
+		return s.Name == tuned.Name && s.Side == tuned.Side && s.Sheet.Wounds == tuned.Sheet.Wounds
 	}
 	return s.fighter() == tuned
 }
 
 // changed reports whether the fitting changed a seat's sheet. A nil one changed none.
-func (f *fitting) changed(at rules.Seat) bool {
+func (f *Fitting) changed(at rules.Seat) bool {
 	if f == nil {
 		return false
 	}
@@ -111,14 +111,14 @@ func (f *fitting) changed(at rules.Seat) bool {
 
 // fit returns what the duel's difficulty did, or nil if it has done nothing yet.
 func (d *Duel) fit() *Fit {
-	kept := d.terms.Fitting
+	kept := d.data.Terms.Fitting
 	if kept == nil {
 		return nil
 	}
 	fit := Fit{Wins: kept.Wins, Reached: kept.Reached}
-	for at, s := range d.seats {
+	for at, s := range d.data.Seats {
 		if before, changed := kept.Before[rules.Seat(at)]; changed {
-			fit.Adjustments = append(fit.Adjustments, Adjustment{s.Name, changesBetween(before, s.sheet)})
+			fit.Adjustments = append(fit.Adjustments, Adjustment{s.Name, changesBetween(before, s.Sheet)})
 		}
 	}
 	return &fit

@@ -16,7 +16,7 @@ const doubleTapWithin = 600 * time.Millisecond
 // refuseDoubleTap refuses a press that at once repeats the move which notePress has remembered.
 func (d *Duel) refuseDoubleTap(actor server.Actor, verb rules.Verb) error {
 	for at := range d.seatsOf(actor.ID).All() {
-		s := &d.seats[at]
+		s := &d.data.Seats[at]
 		isSecondTap := actor.Interaction != s.ClosingPress && actor.Interaction.Distance(s.ClosingPress) < doubleTapWithin
 		if isSecondTap && d.isSameButton(s.ClosingMove, verb) {
 			return d.refuseWithPanel(actor, refusal.DoubleTap)
@@ -35,10 +35,10 @@ func (d *Duel) isSameButton(first, second rules.Verb) bool {
 func (d *Duel) notePress(actor server.Actor, played Played) {
 	mine, awaited := d.seatsOf(actor.ID), d.awaitedSeats()
 	for at := range mine.All() {
-		d.seats[at].ClosingPress, d.seats[at].ClosingMove = "", ""
+		d.data.Seats[at].ClosingPress, d.data.Seats[at].ClosingMove = "", ""
 	}
-	if d.row.Step != played.Step || awaited == 0 || mine&awaited != 0 {
-		s := &d.seats[played.Seat]
+	if d.data.Step != played.Step || awaited == 0 || mine&awaited != 0 {
+		s := &d.data.Seats[played.Seat]
 		s.ClosingPress, s.ClosingMove = actor.Interaction, played.Move.Verb
 	}
 }

@@ -120,8 +120,8 @@ func TestTheClockRunsFromTheCard(t *testing.T) {
 		{time.Second, Reminded, []server.MemberID{brann.ID}},
 		{12 * time.Second, Expired, []server.MemberID{ayla.ID, brann.ID}},
 	} {
-		if card := tb.wait(step.wait).show(); card.Stage != step.want || !slices.Equal(card.Ping, step.ping) {
-			t.Errorf("got stage %q pinging %v, want %q pinging %v", card.Stage, card.Ping, step.want, step.ping)
+		if pinged := tb.wait(step.wait).show(); tb.row.Stage != step.want || !slices.Equal(pinged, step.ping) {
+			t.Errorf("got stage %q pinging %v, want %q pinging %v", tb.row.Stage, pinged, step.want, step.ping)
 		}
 	}
 	tb.do(ayla, pressing((*Duel).Claim))
@@ -200,9 +200,9 @@ func TestWhoeverAsksForARematchIsItsChallenger(t *testing.T) {
 	next, err := rematch(tb.load(), tb.call(brann))
 	tb.must(err)
 	changes := next.Changes()
-	first, second := changes.Row.Seats[0], changes.Row.Seats[1]
+	first, second := changes.After.Seats[0], changes.After.Seats[1]
 	if first.Member != brann.ID || !first.Accepted || second.Accepted || second.Result != "" || len(changes.Words) != 1 {
-		t.Errorf("%+v", changes.Row)
+		t.Errorf("%+v", changes.After)
 	}
 }
 
@@ -236,34 +236,31 @@ func TestAnAllyGoesToTheBotWhenTheGMPlaysTheFoes(t *testing.T) {
 	}
 }
 
-func TestTheRematchOfAnOlderDuelKeepsWhatWasUnusualInIt(t *testing.T) {
+func TestARematchKeepsWhatTheCommandGave(t *testing.T) {
 	request := Request{Opponent: &ayla.Person, Clock: new(time.Hour), RuleChoices: server.RuleChoices{Damage: "flat"}}
 	request.NPCs = NPCChoices{Style: "brute", Handicap: server.Handicap{Health: new(9)}}
 	tb := open(t, gm, request, "Wolf").do(ayla, accept).do(gm, end)
-	older := tb.load().terms
-	older.Given = nil
-	tb.row.Terms, tb.row.Seats[1].Overrides = encode(older), ""
 
 	next, err := rematch(tb.load(), tb.call(gm))
 	tb.must(err)
-	if wolf := next.seats[1]; wolf.sheet.Health != 9 || wolf.Style != "brute" {
+	if wolf := next.data.Seats[1]; wolf.Sheet.Health != 9 || wolf.Style != "brute" {
 		t.Errorf("the wolf is %+v", wolf)
 	}
-	if next.terms.Options.Damage != "flat" || next.row.PerStep != time.Hour {
-		t.Errorf("the terms are %+v, with %v a step", next.terms, next.row.PerStep)
+	if next.data.Terms.Options.Damage != "flat" || next.data.PerStep != time.Hour {
+		t.Errorf("the terms are %+v, with %v a step", next.data.Terms, next.data.PerStep)
 	}
 }
 
-func TestAnOlderDuelThatCarriesAddsToTheMigratedWounds(t *testing.T) {
+func TestWoundsThatAreInTheHealthAreNotTakenOffAgain(t *testing.T) {
 	// Such a duel took Brann's 3 wounds off his health of 8, and so has him at 5 of 5.
 	tb := refereed(t, Request{Carry: new(true)})
 	older := tb.load()
-	older.terms.Given = nil
-	older.seats[1].sheet.Health, older.seats[1].HealthLeft = 5, 1
+	older.data.Terms.WoundsInHealth = true
+	older.data.Seats[1].Sheet.Health, older.data.Seats[1].HealthLeft = 5, 1
 	if older.WoundsToRead() != nil {
 		t.Error("the wounds would be taken off twice")
 	}
-	if got := older.injuryOf(older.seats[1], Bearer{}).WoundsAfter(3); got != 7 {
+	if got := older.injuryOf(older.data.Seats[1], Bearer{}).WoundsAfter(3); got != 7 {
 		t.Errorf("he is left with %d wounds, want 7", got)
 	}
 }

@@ -10,6 +10,9 @@ import (
 	"duelbot/rules/sheet"
 )
 
+// TournamentID is a tournament's number, from 1 in each database.
+type TournamentID int64
+
 // Fixture asks for a duel of two that a tournament has arranged. It has no starter and no GM, needs no Accept,
 // leaves no wounds, and whoever is overdue in it forfeits. Of the tournament it knows only its billing.
 type Fixture struct {
@@ -23,7 +26,7 @@ type Fixture struct {
 	Rules           server.RuleChoices
 	Clock           time.Duration
 	House           server.HouseRules
-	ToldIn          StoredTheme
+	Theme           Theme
 	// Fighters is by seat.
 	Fighters [2]Contender
 }
@@ -55,10 +58,10 @@ func (f Fixture) Check() (rules.Name, error) {
 	return name, err
 }
 
-func (f Fixture) terms() (rules.Name, terms, error) {
+func (f Fixture) terms() (rules.Name, Terms, error) {
 	t, err := termsOf(f.request(), f.House)
 	if err != nil {
-		return "", terms{}, err
+		return "", Terms{}, err
 	}
 	t.Stage = f.Stage
 	name, err := f.request().RuleSet(f.House)
@@ -73,9 +76,9 @@ func OpenFixture(call Call, f Fixture) (*Duel, error) {
 	}
 	call.Actor = server.Actor{Guild: f.Guild, Channel: f.Channel, Parent: f.Parent} // Nobody starts it.
 	d := create(call, name, t, f.House, Words{})
-	d.setTheme(f.ToldIn)
-	d.row.Tournament = f.Tournament
-	d.row.WantThread = f.Thread && f.Parent == ""
+	d.setTheme(f.Theme)
+	d.data.Tournament = f.Tournament
+	d.data.WantThread = f.Thread && f.Parent == ""
 	for side, contender := range f.Fighters {
 		if err := d.seatContender(call, contender, rules.Side(side)); err != nil {
 			return nil, err
@@ -93,16 +96,16 @@ func (d *Duel) seatContender(call Call, c Contender, side rules.Side) (err error
 		err = d.seatPlayer(call, Player{Person: c.Author, Character: c.Sheet}, side)
 	}
 	if err == nil {
-		d.seats[side].Name = c.Name
+		d.data.Seats[side].Name = c.Name
 	}
 	return err
 }
 
-func (d *Duel) isFixture() bool { return d.row.Tournament != 0 }
+func (d *Duel) isFixture() bool { return d.data.Tournament != 0 }
 
 // isBoardsChannel reports whether the duel has a thread of its own there, beside its tournament's board.
 func (d *Duel) isBoardsChannel(channel server.ChannelID) bool {
-	return d.isFixture() && d.row.OwnThread && d.row.Home == channel
+	return d.isFixture() && d.data.OwnThread && d.data.Home == channel
 }
 
 func (d *Duel) isEntrant(member server.MemberID) bool {
@@ -110,7 +113,7 @@ func (d *Duel) isEntrant(member server.MemberID) bool {
 }
 
 // Tournament returns the one that has arranged the duel, or 0.
-func (d *Duel) Tournament() TournamentID { return d.row.Tournament }
+func (d *Duel) Tournament() TournamentID { return d.data.Tournament }
 
 // Settle ends a fixture whose pairing was decided outside it. The winner may be rules.NoSide.
 func (d *Duel) Settle(call Call, winner rules.Side) error {
@@ -119,7 +122,7 @@ func (d *Duel) Settle(call Call, winner rules.Side) error {
 
 // forfeitUnasked is forfeitOverdue for a fixture, in which nobody has to claim it.
 func (d *Duel) forfeitUnasked(call Call) error {
-	d.row.LastActor = "" // Whoever has moved is long gone, and must hear of their win.
+	d.data.LastActor = "" // Whoever has moved is long gone, and must hear of their win.
 	return d.forfeitOverdue(call)
 }
 

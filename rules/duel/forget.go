@@ -28,9 +28,9 @@ func (d *Duel) withdraw(call Call) error {
 	switch {
 	case d.Ended():
 		return nil
-	case d.row.Phase == Pending && who.starter:
+	case d.data.Phase == Pending && who.starter:
 		return d.CallOff(call)
-	case d.row.Phase == Pending && who.seats&d.players() != 0:
+	case d.data.Phase == Pending && who.seats&d.players() != 0:
 		if err := d.BackOut(call); err != nil {
 			return err
 		}
@@ -48,7 +48,7 @@ func (d *Duel) giveUp(call Call, at rules.Seat) error {
 	switch {
 	case d.Ended() || d.begun() && !d.match.Lineup().InFight().Has(at):
 		return nil
-	case d.seats[at].NPC:
+	case d.data.Seats[at].NPC:
 		return d.handOver(call, at, server.Person{})
 	}
 	return d.yield(call, at)
@@ -58,18 +58,18 @@ func (d *Duel) giveUp(call Call, at rules.Seat) error {
 func (d *Duel) erase(member server.MemberID) {
 	d.eraseRepliesOf(member)
 	delete(d.changes.Names, member)
-	ids := []*server.MemberID{&d.row.Starter, &d.row.GM, &d.row.LastActor}
-	for i := range d.seats {
-		s := &d.seats[i]
+	ids := []*server.MemberID{&d.data.Starter, &d.data.GM, &d.data.LastActor}
+	for i := range d.data.Seats {
+		s := &d.data.Seats[i]
 		if s.Author == member {
 			s.eraseNames(fmt.Sprint("Forgotten fighter ", i+1))
 			s.Portrait, s.Avatar = "", ""
 		}
 		if s.Lender == member {
-			s.setSheet(sheet.Nameless(s.sheet))
+			s.Sheet = sheet.Nameless(s.Sheet)
 		}
-		if s.voice.Draft.Author == member {
-			s.setDraft(sealedProse{})
+		if s.Voice.Draft.Author == member {
+			s.Voice.Draft = SealedProse{}
 		}
 		ids = append(ids, &s.Member, &s.Author, &s.Lender)
 	}
@@ -81,8 +81,8 @@ func (d *Duel) erase(member server.MemberID) {
 }
 
 // eraseNames replaces the names of a fighter, their weapon and their skill. A stock name is nobody's words, and stays.
-func (s *seat) eraseNames(placeholder string) {
-	s.setSheet(sheet.Nameless(s.sheet))
+func (s *Seat) eraseNames(placeholder string) {
+	s.Sheet = sheet.Nameless(s.Sheet)
 	isStockFoe := func(foe sheet.Fighter) bool { return s.NPC && s.SheetKey == sheet.HashOf(foe.Name) }
 	if !slices.ContainsFunc(sheet.ReadyMade(), isStockFoe) {
 		s.Name, s.SheetKey = placeholder, 0

@@ -12,7 +12,8 @@ import (
 	"duelbot/rules/server"
 )
 
-type invitation struct {
+// Invitation is a GM's asking a member to join a side.
+type Invitation struct {
 	Member server.MemberID `json:"member"`
 	Name   string          `json:"name"`
 	Side   rules.Side      `json:"side"`
@@ -20,25 +21,13 @@ type invitation struct {
 	Rev int `json:"rev"`
 }
 
-// asked is the part of a member who has been invited. It has no side, since it tells them no secret.
-var asked = Part{Side: rules.NoSide - 1}
-
-type invitations []invitation
-
-func (d *Duel) setInvited(all invitations) {
-	d.invited, d.row.Invited = all, ""
-	if len(all) > 0 {
-		d.row.Invited = encode(all)
-	}
-}
-
-func (d *Duel) invitationOf(member server.MemberID) (found invitation, exists bool) {
-	for _, each := range d.invited {
+func (d *Duel) invitationOf(member server.MemberID) (found Invitation, exists bool) {
+	for _, each := range d.data.Invitations {
 		if each.Member == member {
 			return each, true
 		}
 	}
-	return invitation{}, false
+	return Invitation{}, false
 }
 
 func (d *Duel) isInvited(member server.MemberID) bool {
@@ -58,20 +47,20 @@ func (d *Duel) invitees() []Invitee {
 		return nil
 	}
 	var all []Invitee
-	for _, each := range d.invited {
+	for _, each := range d.data.Invitations {
 		all = append(all, Invitee{Person: server.Person{ID: each.Member, Name: each.Name}, Side: each.Side})
 	}
 	return all
 }
 
 // invitationNamed finds an invited member by a mention, or by a name that no fighter has.
-func (d *Duel) invitationNamed(text string) (found invitation, exists bool) {
-	for _, each := range d.invited {
+func (d *Duel) invitationNamed(text string) (found Invitation, exists bool) {
+	for _, each := range d.data.Invitations {
 		if text == server.Mention(each.Member) || names.Loose(text) == names.Loose(each.Name) && !d.nameIsTaken(text) {
 			return each, true
 		}
 	}
-	return invitation{}, false
+	return Invitation{}, false
 }
 
 func (d *Duel) invite(call Call, person server.Person, side rules.Side) error {
@@ -90,22 +79,22 @@ func (d *Duel) invite(call Call, person server.Person, side rules.Side) error {
 	}
 	d.addPart(person.ID, asked)
 	d.postCard(call)
-	d.setInvited(append(d.invited, invitation{Member: person.ID, Name: person.Name, Side: side, Rev: d.row.Rev}))
+	d.data.Invitations = append(d.data.Invitations, Invitation{Member: person.ID, Name: person.Name, Side: side, Rev: d.data.Rev})
 	return nil
 }
 
 // acceptInvitation seats an invited member, after which everyone chooses again.
-func (d *Duel) acceptInvitation(call Call, player Player, to invitation) error {
+func (d *Duel) acceptInvitation(call Call, player Player, to Invitation) error {
 	if err := d.allowLatecomer(player.Person, to.Side); err != nil {
 		return err // They may have played an NPC, or used a GM's powers, meanwhile.
 	}
 	d.strikeFromInvited(player.ID)
-	d.dropParts(player.ID, isNotAccepted)
+	d.dropParts(player.ID, Participation.isNotAccepted)
 	if err := d.seatPlayer(call, player, to.Side); err != nil {
 		return err
 	}
 	d.reply(call, Joins)
-	return d.enterFrom(call, len(d.seats)-1)
+	return d.enterFrom(call, len(d.data.Seats)-1)
 }
 
 // StayOut declines an invitation. Unlike CallOff, it does nothing else for anyone.
@@ -117,7 +106,7 @@ func (d *Duel) StayOut(call Call) error {
 }
 
 // uninvite takes back an invitation at a GM's word, and has the card say so.
-func (d *Duel) uninvite(call Call, invited invitation) {
+func (d *Duel) uninvite(call Call, invited Invitation) {
 	d.strikeFromInvited(invited.Member)
 	d.addReply(invited.Member, invited.Name, IsUninvited)
 	d.markNews(call)
@@ -129,14 +118,14 @@ func (d *Duel) withdrawInvitation(call Call, member server.MemberID) {
 }
 
 func (d *Duel) strikeFromInvited(member server.MemberID) {
-	d.setInvited(slices.DeleteFunc(d.invited, func(each invitation) bool { return each.Member == member }))
+	d.data.Invitations = slices.DeleteFunc(d.data.Invitations, func(each Invitation) bool { return each.Member == member })
 }
 
-// newlyInvited lists the members whose invitation no card has shown yet.
-func (d *Duel) newlyInvited() []server.MemberID {
+// invitedAfter lists the members who were invited after a revision.
+func (d *Duel) invitedAfter(rev int) []server.MemberID {
 	var members []server.MemberID
-	for _, each := range d.invited {
-		if each.Rev > d.row.ShownRev && !d.Ended() {
+	for _, each := range d.data.Invitations {
+		if each.Rev > rev && !d.Ended() {
 			members = append(members, each.Member)
 		}
 	}

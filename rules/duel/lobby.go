@@ -20,7 +20,7 @@ func (d *Duel) Join(call Call, player Player, side rules.Side) error {
 		side = firstSide
 	}
 	if mine := d.seatsOf(call.Actor.ID) & d.players(); mine != 0 {
-		if side == rules.NoSide || side == d.seats[mine.First()].Side {
+		if side == rules.NoSide || side == d.data.Seats[mine.First()].Side {
 			return nil
 		}
 		d.unseat(call, mine.First())
@@ -31,8 +31,8 @@ func (d *Duel) Join(call Call, player Player, side rules.Side) error {
 	if err := d.allowSide(call.Actor.ID, side); err != nil {
 		return err
 	}
-	if d.row.GM == call.Actor.ID {
-		d.row.GM = "" // A player has no powers.
+	if d.data.GM == call.Actor.ID {
+		d.data.GM = "" // A player has no powers.
 	}
 	if err := d.seatPlayer(call, player, side); err != nil {
 		return err
@@ -77,17 +77,17 @@ func (d *Duel) closeLobby(call Call) error {
 	if err != nil {
 		return err
 	}
-	d.seats = seats
+	d.data.Seats = seats
 	return nil
 }
 
 // lineUp returns the seats in the order in which they would start: side by side, and on each the players first.
-func (d *Duel) lineUp() ([]seat, error) {
-	if d.players() == 0 || d.onSide(d.playersSide()).Len() == len(d.seats) {
+func (d *Duel) lineUp() ([]Seat, error) {
+	if d.players() == 0 || d.onSide(d.playersSide()).Len() == len(d.data.Seats) {
 		return nil, refusal.EmptySide
 	}
-	players := slices.DeleteFunc(slices.Clone(d.seats), func(s seat) bool { return s.NPC })
-	npcs := slices.DeleteFunc(slices.Clone(d.seats), func(s seat) bool { return !s.NPC })
-	bySide := func(a, b seat) int { return cmp.Compare(a.Side, b.Side) }
+	players := slices.DeleteFunc(slices.Clone(d.data.Seats), func(s Seat) bool { return s.NPC })
+	npcs := slices.DeleteFunc(slices.Clone(d.data.Seats), func(s Seat) bool { return !s.NPC })
+	bySide := func(a, b Seat) int { return cmp.Compare(a.Side, b.Side) }
 	return slices.SortedStableFunc(slices.Values(append(players, npcs...)), bySide), nil
 }

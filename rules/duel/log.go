@@ -29,11 +29,11 @@ func (d *Duel) loadMatch() error {
 	if !d.begun() {
 		return nil
 	}
-	at := slices.IndexFunc(d.stepLog, func(row Entry) bool { return row.Seq == d.row.StateSeq })
+	at := slices.IndexFunc(d.stepLog, func(row Entry) bool { return row.Seq == d.data.StateSeq })
 	if at < 0 {
-		return fmt.Errorf("duel %d has no entry %d", d.row.ID, d.row.StateSeq)
+		return fmt.Errorf("duel %d has no entry %d", d.data.ID, d.data.StateSeq)
 	}
-	state, err := match.Decode(d.row.Rules, d.stepLog[at].State)
+	state, err := match.Decode(d.data.Rules, d.stepLog[at].State)
 	if err != nil {
 		return err
 	}
@@ -42,7 +42,7 @@ func (d *Duel) loadMatch() error {
 	for _, row := range d.stepLog[1:] {
 		if d.recall(row) != nil {
 			// The cause is left out because it would quote a sealed choice into the bot's log.
-			return fmt.Errorf("entry %d of duel %d cannot be applied", row.Seq, d.row.ID)
+			return fmt.Errorf("entry %d of duel %d cannot be applied", row.Seq, d.data.ID)
 		}
 	}
 	return nil
@@ -50,7 +50,7 @@ func (d *Duel) loadMatch() error {
 
 // recall notes whose press an entry of this step was, and applies it unless the stored state has it.
 func (d *Duel) recall(row Entry) error {
-	entry, err := match.ParseEntry(d.row.Rules, row.Entry)
+	entry, err := match.ParseEntry(d.data.Rules, row.Entry)
 	if err != nil {
 		return err
 	}
@@ -60,7 +60,7 @@ func (d *Duel) recall(row Entry) error {
 		d.lastMove[entry.Seat] = row.Interaction
 		d.choicesInStep[entry.Seat]++
 	}
-	if row.Seq <= d.row.StateSeq {
+	if row.Seq <= d.data.StateSeq {
 		return nil
 	}
 	turn, err := d.match.Apply(entry, &rules.Script{})
@@ -73,14 +73,14 @@ func (d *Duel) entryOf(row Entry) (match.Entry, error) {
 	if len(row.Entry) == 0 {
 		return match.Entry{}, nil
 	}
-	return match.ParseEntry(d.row.Rules, row.Entry)
+	return match.ParseEntry(d.data.Rules, row.Entry)
 }
 
 // setup returns what the match starts from: the seats that did not come late.
-func (d *Duel) setup() match.Setup { return d.setupWith(d.seats) }
+func (d *Duel) setup() match.Setup { return d.setupWith(d.data.Seats) }
 
-func (d *Duel) setupWith(seats []seat) match.Setup {
-	setup := match.Setup{Rules: d.row.Rules, Options: d.terms.Options}
+func (d *Duel) setupWith(seats []Seat) match.Setup {
+	setup := match.Setup{Rules: d.data.Rules, Options: d.data.Terms.Options}
 	for _, s := range seats {
 		if !s.Late {
 			setup.Fighters = append(setup.Fighters, s.fighter())
@@ -113,25 +113,25 @@ func (d *Duel) apply(call Call, entry match.Entry) error {
 		return err
 	}
 	if entry.Move.Verb != "" && !turn.NewStep {
-		d.changes.Choices[entry.Seat] = d.row.Seq
+		d.changes.Choices[entry.Seat] = d.data.Seq
 	}
 	return nil
 }
 
 // logTurn adds a turn to the log, and moves the duel on with it.
 func (d *Duel) logTurn(call Call, entry []byte, turn match.Transition) error {
-	d.row.Seq++
-	row := Entry{Seq: d.row.Seq, Step: d.row.Step, Interaction: call.Actor.Interaction, Entry: entry}
+	d.data.Seq++
+	row := Entry{Seq: d.data.Seq, Step: d.data.Step, Interaction: call.Actor.Interaction, Entry: entry}
 	onlySealed := !turn.NewStep && len(turn.Events) == 0
 	if !onlySealed {
 		if err := encodeTurn(turn, &row); err != nil {
 			return err
 		}
-		d.row.StateSeq = row.Seq
+		d.data.StateSeq = row.Seq
 	}
 	d.changes.Entries = append(d.changes.Entries, row)
 	d.revealProse(turn.Events)
-	isLive := d.row.Phase == Live
+	isLive := d.data.Phase == Live
 
 	switch {
 	case turn.NewStep:
@@ -149,8 +149,8 @@ func (d *Duel) logTurn(call Call, entry []byte, turn match.Transition) error {
 		d.markNews(call)
 	}
 	// A changed mind must leave this time alone, since it goes into the nonce of a card that may be on its way.
-	if changedPublicly := d.row.Rev > d.loaded.Rev; changedPublicly && isLive && call.Actor.ID != "" {
-		d.row.TouchedAt = call.Now
+	if changedPublicly := d.data.Rev > d.loaded.Rev; changedPublicly && isLive && call.Actor.ID != "" {
+		d.data.TouchedAt = call.Now
 	}
 	return nil
 }
@@ -178,8 +178,8 @@ func encodeTurn(turn match.Transition, row *Entry) error {
 
 func (d *Duel) openStep(call Call) {
 	d.prolongAutopilot()
-	d.row.Step++
-	d.row.StepSeq = d.row.Seq
+	d.data.Step++
+	d.data.StepSeq = d.data.Seq
 	d.changes.Choices = ChoiceSeqs{}
 	d.restartClock()
 	d.pingCard(call)

@@ -13,14 +13,14 @@ const (
 
 // checkRoomToChoose takes how often a seat has chosen in this step.
 func (d *Duel) checkRoomToChoose(chosen int) error {
-	if chosen >= MaxChoicesInStep || chosen > 0 && d.row.Seq >= MaxEntries {
+	if chosen >= MaxChoicesInStep || chosen > 0 && d.data.Seq >= MaxEntries {
 		return refusal.ChosenTooOften.With(chosen)
 	}
 	return nil
 }
 
 func (d *Duel) checkRoomToChange() error {
-	if d.changesInStep >= MaxChangesInStep || d.row.Seq >= MaxEntries {
+	if d.changesInStep >= MaxChangesInStep || d.data.Seq >= MaxEntries {
 		return refusal.TooManyChanges.With(MaxChangesInStep, MaxEntries)
 	}
 	return nil

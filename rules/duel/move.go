@@ -94,7 +94,7 @@ func (d *Duel) alliesFor(at rules.Seat, verb rules.Verb, legal []rules.Move) rul
 }
 
 func (d *Duel) isAlly(at, other rules.Seat) bool {
-	return other != rules.NoSeat && d.seats[other].Side == d.seats[at].Side
+	return other != rules.NoSeat && d.data.Seats[other].Side == d.data.Seats[at].Side
 }
 
 // chooser returns the seat for which the actor may choose with this press.
@@ -113,7 +113,7 @@ func (d *Duel) chooser(actor server.Actor, press Press) (rules.Seat, error) {
 		return rules.NoSeat, d.refuseWithPanel(actor, refusal.NotAsked)
 	}
 	// Discord may deliver two presses out of order, or one twice.
-	isNewest := actor.Interaction.NewerThan(d.lastMove[at]) && actor.Interaction.NewerThan(d.seats[at].LastAim)
+	isNewest := actor.Interaction.NewerThan(d.lastMove[at]) && actor.Interaction.NewerThan(d.data.Seats[at].LastAim)
 	if !isNewest || d.loggedInThisStep(actor.Interaction) {
 		return rules.NoSeat, d.refuseWithPanel(actor, refusal.OlderPress)
 	}
@@ -123,16 +123,16 @@ func (d *Duel) chooser(actor server.Actor, press Press) (rules.Seat, error) {
 // loggedInThisStep finds a press whichever seat it moved. After a yield or an assign, one on the card means another.
 func (d *Duel) loggedInThisStep(press server.InteractionID) bool {
 	return slices.ContainsFunc(d.stepLog, func(row Entry) bool {
-		return row.Step == d.row.Step && row.Interaction == press
+		return row.Step == d.data.Step && row.Interaction == press
 	})
 }
 
 // seal logs the actor's move. It accepts the duel, if they had not yet.
 func (d *Duel) seal(call Call, at rules.Seat, move rules.Move) error {
 	if move.Target != rules.NoSeat && !d.isAlly(at, move.Target) {
-		d.seats[at].Target = move.Target
+		d.data.Seats[at].Target = move.Target
 	}
-	d.seats[at].AutoStep = 0 // The member is there after all.
+	d.data.Seats[at].AutoStep = 0 // The member is there after all.
 	if err := d.accept(call); err != nil {
 		return err
 	}
@@ -151,8 +151,8 @@ func (d *Duel) Aim(call Call, press Press, target rules.Seat) (rules.Seat, error
 	if d.targetOf(at) == rules.NoSeat || !d.match.Lineup().Enemies(at).Has(target) {
 		return rules.NoSeat, d.refuseWithPanel(call.Actor, refusal.IllegalTarget)
 	}
-	d.seats[at].Target = target
-	d.seats[at].LastAim = call.Actor.Interaction
+	d.data.Seats[at].Target = target
+	d.data.Seats[at].LastAim = call.Actor.Interaction
 	sealed := d.sealedBy(at)
 	if sealed.Verb == "" || d.isAlly(at, sealed.Target) {
 		return at, nil
@@ -172,7 +172,7 @@ func (d *Duel) targetOf(at rules.Seat) rules.Seat {
 	}
 	lineup := d.match.Lineup()
 	enemies := lineup.Enemies(at)
-	if target := d.seats[at].Target; enemies.Has(target) {
+	if target := d.data.Seats[at].Target; enemies.Has(target) {
 		return target
 	}
 	ownLine := slices.Collect((lineup.OnSide(lineup[at].Side) & lineup.InFight()).All())

@@ -20,16 +20,16 @@ func SeatRef(at rules.Seat) string { return "seat " + strconv.Itoa(int(at)) }
 // seatNamed finds a fighter by SeatRef, by name, by a mention of their player, or by a part of the name.
 func (d *Duel) seatNamed(text string) (rules.Seat, error) {
 	key := names.Key(text)
-	for at := range rules.Seat(len(d.seats)) {
+	for at := range rules.Seat(len(d.data.Seats)) {
 		if key == SeatRef(at) {
 			return at, nil
 		}
 	}
-	byName := func(s *seat) bool { return key == names.Key(s.Name) }
-	byLooseName := func(s *seat) bool { return names.Loose(text) == names.Loose(s.Name) }
-	byMention := func(s *seat) bool { return !s.NPC && key == server.Mention(s.Author) }
-	byPartOfName := func(s *seat) bool { return key != "" && names.Holds(s.Name, text) }
-	for _, fits := range []func(*seat) bool{byName, byLooseName, byMention, byPartOfName} {
+	byName := func(s *Seat) bool { return key == names.Key(s.Name) }
+	byLooseName := func(s *Seat) bool { return names.Loose(text) == names.Loose(s.Name) }
+	byMention := func(s *Seat) bool { return !s.NPC && key == server.Mention(s.Author) }
+	byPartOfName := func(s *Seat) bool { return key != "" && names.Holds(s.Name, text) }
+	for _, fits := range []func(*Seat) bool{byName, byLooseName, byMention, byPartOfName} {
 		found := d.seatsWhere(fits)
 		if found.Len() == 1 {
 			return found.First(), nil
@@ -38,11 +38,11 @@ func (d *Duel) seatNamed(text string) (rules.Seat, error) {
 			return rules.NoSeat, refusal.SeveralFighters.With(text)
 		}
 	}
-	return rules.NoSeat, refusal.NoSuchFighter.With(d.row.ID, text)
+	return rules.NoSeat, refusal.NoSuchFighter.With(d.data.ID, text)
 }
 
 func (d *Duel) nameIsTaken(name string) bool {
-	return slices.ContainsFunc(d.seats, func(s seat) bool { return names.Loose(s.Name) == names.Loose(name) })
+	return slices.ContainsFunc(d.data.Seats, func(s Seat) bool { return names.Loose(s.Name) == names.Loose(name) })
 }
 
 // longestWithPlayer is what a card shows whole. Of a longer name it keeps a number, but little else.
@@ -91,7 +91,7 @@ func (d *Duel) numbered(name string, from int) string {
 
 // takeNameOfNow names a member who fights as themselves as they are now called.
 // A rematch cannot know that of anyone but whoever asks for it.
-func (d *Duel) takeNameOfNow(s *seat, player server.Person) {
+func (d *Duel) takeNameOfNow(s *Seat, player server.Person) {
 	if s.fightsAsThemselves() && s.Author == player.ID {
 		s.Name = "" // Their old name must not count as taken.
 		s.Name = d.freePlayerName(player.Name, player)

@@ -13,8 +13,8 @@ import (
 type Opening struct {
 	Request
 	House server.HouseRules
-	// ToldIn is the theme that the request, or else the house rules, name.
-	ToldIn StoredTheme
+	// Theme is the one that the request, or else the house rules, name.
+	Theme Theme
 	// Seated has a player for each of the request's People, and Foes is what its NPCs' names stand for.
 	Seated []Player
 	Foes   []Foe
@@ -44,10 +44,10 @@ func Open(call Call, opening Opening) (*Duel, error) {
 	}
 
 	d := create(call, name, t, opening.House, Words{Author: actor.ID, Text: strings.TrimSpace(request.Stakes)})
-	d.setTheme(opening.ToldIn)
-	d.row.WantThread = wantsThread
+	d.setTheme(opening.Theme)
+	d.data.WantThread = wantsThread
 	if !slices.ContainsFunc(opening.Seated, func(player Player) bool { return player.ID == actor.ID }) {
-		d.row.GM = actor.ID
+		d.data.GM = actor.ID
 	}
 
 	for _, player := range opening.Seated {
@@ -77,28 +77,26 @@ func (d *Duel) seatPlayers(call Call, players []Player) error {
 
 // beginIfReady starts the match of a new duel, unless it waits for a fighter or for a tuning.
 func (d *Duel) beginIfReady(call Call) error {
-	if d.terms.Kind != Challenge || d.NeedsTuning() {
+	if d.data.Terms.Kind != Challenge || d.NeedsTuning() {
 		return nil
 	}
 	return d.beginMatch(call)
 }
 
 // create returns a duel without seats, which the actor starts here and now.
-func create(call Call, name rules.Name, t terms, house server.HouseRules, stakes Words) *Duel {
+func create(call Call, name rules.Name, t Terms, house server.HouseRules, stakes Words) *Duel {
 	d := &Duel{
-		row: Row{
+		data: Data{
 			Guild:   call.Actor.Guild,
-			Channel: call.Actor.Channel,
-			Home:    call.Actor.Home(),
+			Place:   Place{Channel: call.Actor.Channel, Home: call.Actor.Home()},
 			Phase:   Pending,
 			Rules:   name,
-			Terms:   encode(t),
+			Terms:   t,
 			Starter: call.Actor.ID,
 			Clock:   Clock{PerStep: rules.GivenOr(t.Given.Clock, house.Clock), TouchedAt: call.Now},
 		},
-		terms:   t,
 		noWords: house.NoWords,
-		parts:   map[server.MemberID][]Part{},
+		parts:   map[server.MemberID][]Participation{},
 	}
 	d.addPart(call.Actor.ID, seatless)
 	d.noteName(call.Actor.Person)

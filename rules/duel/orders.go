@@ -47,17 +47,10 @@ func (v OrdersView) Planned() bool {
 	return len(v.Plan) > 0 && !slices.ContainsFunc(v.Plan, func(move PlannedMove) bool { return move.Verb == "" })
 }
 
-func (s *seat) setOrders(orders Orders) {
-	s.orders, s.Orders = orders, ""
-	if orders.Reads || orders.Plan != nil {
-		s.Orders = encode(orders)
-	}
-}
-
 // changeOrders also has the card show if the duel no longer waits for the seat, or does so again.
 func (d *Duel) changeOrders(call Call, at rules.Seat, orders Orders) {
 	awaitedBefore := d.awaitedSeats()
-	d.seats[at].setOrders(orders)
+	d.data.Seats[at].Orders = orders
 	if d.awaitedSeats() != awaitedBefore {
 		d.editCard(call)
 	}
@@ -67,7 +60,7 @@ func (d *Duel) ordersOf(at rules.Seat) OrdersView {
 	if !d.playing() || !d.match.Lineup().InFight().Has(at) {
 		return OrdersView{}
 	}
-	set, orders, round := d.ruleSet(), d.seats[at].orders, d.match.Progress().Rounds
+	set, orders, round := d.ruleSet(), d.data.Seats[at].Orders, d.match.Progress().Rounds
 	if set.planning == nil {
 		return OrdersView{CanAnswerReads: set.hasReads, AnswersReads: orders.Reads, Any: orders.Reads}
 	}
@@ -164,7 +157,7 @@ func (d *Duel) CancelOrders(call Call, press Press) (rules.Seat, error) {
 
 // plannedMoveOf returns the move that a seat's plan has for this step, if the step asks for it.
 func (d *Duel) plannedMoveOf(at rules.Seat) (move rules.Move, due bool) {
-	if d.seats[at].orders.Plan == nil || !d.match.Asks().Has(at) {
+	if d.data.Seats[at].Orders.Plan == nil || !d.match.Asks().Has(at) {
 		return rules.Move{}, false
 	}
 	view := d.ordersOf(at)
@@ -209,10 +202,10 @@ func (d *Duel) isRead() bool {
 }
 
 // botAnswersRead reports whether this step is a read that the seat has ordered the bot to answer.
-func (d *Duel) botAnswersRead(s *seat) bool { return s.orders.Reads && d.isRead() }
+func (d *Duel) botAnswersRead(s *Seat) bool { return s.Orders.Reads && d.isRead() }
 
 func (d *Duel) voidAllOrders() {
-	for i := range d.seats {
-		d.seats[i].setOrders(Orders{})
+	for i := range d.data.Seats {
+		d.data.Seats[i].Orders = Orders{}
 	}
 }

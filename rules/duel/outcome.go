@@ -41,32 +41,31 @@ const (
 
 // lapse ends a duel that was never fought.
 func (d *Duel) lapse(call Call, why Ending) {
-	d.row.Phase = Lapsed
-	d.row.Outcome = Outcome{EndedAt: call.Now, Ending: why}
+	d.data.Phase = Lapsed
+	d.data.Outcome = Outcome{EndedAt: call.Now, Ending: why}
 	d.editCard(call)
 }
 
 // finish notes how the match ended, for the duel and for each seat.
 func (d *Duel) finish(call Call) {
-	if d.row.Phase == Pending {
+	if d.data.Phase == Pending {
 		d.lapse(call, Withdrawn)
 		return
 	}
 	summary := d.match.Summary()
-	d.row.Phase = Finished
-	d.row.Outcome = Outcome{
+	d.data.Phase = Finished
+	d.data.Outcome = Outcome{
 		EndedAt:   call.Now,
 		Ending:    Ending(summary.Ending),
 		Rounds:    summary.Rounds,
 		VersusNPC: d.npcs() != 0,
 	}
-	if until := d.terms.Options.Until; until != pressure.UntilDown {
-		d.row.Until = Until(until.String())
+	if until := d.data.Terms.Options.Until; until != pressure.UntilDown {
+		d.data.Until = Until(until.String())
 	}
 	d.changes.Finished = true
-	oweNote(&d.row)
 	for i, fighter := range summary.Fighters {
-		s := &d.seats[i]
+		s := &d.data.Seats[i]
 		s.Result = resultOf(s.Side, fighter.Status, summary)
 		s.HealthLeft = rules.GivenOr(fighter.Health, 0)
 	}
@@ -74,16 +73,13 @@ func (d *Duel) finish(call Call) {
 
 // reopen takes back what finish noted, if the duel is finished.
 func (d *Duel) reopen() {
-	if d.row.Phase != Finished {
+	if d.data.Phase != Finished {
 		return
 	}
-	d.row.Phase, d.row.Outcome = Live, Outcome{}
+	d.data.Phase, d.data.Outcome = Live, Outcome{}
 	d.changes.Reopened = true
-	if d.row.OwedToParent == ResultNote {
-		d.row.OwedToParent = ""
-	}
-	for i := range d.seats {
-		d.seats[i].Result, d.seats[i].HealthLeft = "", 0
+	for i := range d.data.Seats {
+		d.data.Seats[i].Result, d.data.Seats[i].HealthLeft = "", 0
 	}
 }
 

@@ -39,11 +39,11 @@ type OutlineSide struct {
 
 // OutlineFor returns the outline of a finished duel that the actor may not read, and otherwise nil.
 func (d *Duel) OutlineFor(actor server.Actor) *Outline {
-	if d.row.Phase != Finished || d.Allow(actor, ToRead) == nil {
+	if d.data.Phase != Finished || d.Allow(actor, ToRead) == nil {
 		return nil
 	}
-	outline := &Outline{ID: d.row.ID, Rules: d.row.Rules, Outcome: d.row.Outcome, InTournament: d.isFixture()}
-	for _, s := range d.seats {
+	outline := &Outline{ID: d.data.ID, Rules: d.data.Rules, Outcome: d.data.Outcome, InTournament: d.isFixture()}
+	for _, s := range d.data.Seats {
 		at := slices.IndexFunc(outline.Sides, func(o OutlineSide) bool { return o.side == s.Side })
 		if at < 0 {
 			at = len(outline.Sides)
@@ -54,7 +54,7 @@ func (d *Duel) OutlineFor(actor server.Actor) *Outline {
 	return outline
 }
 
-func (o *OutlineSide) add(s seat) {
+func (o *OutlineSide) add(s Seat) {
 	switch {
 	case s.NPC:
 		o.NPCs++

@@ -11,6 +11,11 @@ import (
 // Panel is a duel as one member may know it, and what they can do in it.
 type Panel struct {
 	Scene
+	Personal
+}
+
+// Personal is the part of a panel that is about its member: their seats, their news, and what they can do.
+type Personal struct {
 	// Mine holds the member's seats, and Seat is the one that the panel is for, or rules.NoSeat.
 	Mine rules.Seats
 	Seat rules.Seat
@@ -45,10 +50,6 @@ type Panel struct {
 	Drafts []Draft
 	// Orders are the seat's standing orders.
 	Orders OrdersView
-	// Unknown lists the NPCs that this command has seated with the default sheet, since no roster has their name.
-	Unknown []Foe
-	// Trouble is why the duel's card could not be sent.
-	Trouble Trouble
 }
 
 // Panel returns the actor's panel, for their seat that most needs them.
@@ -74,7 +75,7 @@ func (d *Duel) PanelAt(actor server.Actor, at rules.Seat) Panel {
 // PanelAfter returns the panel that answers a move. A GM's moves on to their next NPC.
 func (d *Duel) PanelAfter(actor server.Actor, played Played) Panel {
 	at := played.Seat
-	if d.row.Step != played.Step || d.seatsOf(actor.ID)&d.awaitedSeats() != 0 {
+	if d.data.Step != played.Step || d.seatsOf(actor.ID)&d.awaitedSeats() != 0 {
 		at = d.focus(actor)
 	}
 	panel := d.PanelAt(actor, at)
@@ -86,7 +87,7 @@ func (d *Duel) PanelAfter(actor server.Actor, played Played) Panel {
 func (d *Duel) GMPanel(actor server.Actor) Panel {
 	who := d.roleOf(actor)
 	panel := d.panel(who, d.focus(actor), who.powers)
-	panel.Announced = d.begun() && d.row.Rev > d.loaded.Rev
+	panel.Announced = d.begun() && d.data.Rev > d.loaded.Rev
 	return panel
 }
 
@@ -111,13 +112,12 @@ func (d *Duel) panel(who role, at rules.Seat, asGM bool) Panel {
 
 func (d *Duel) panelWithoutNews(who role, at rules.Seat, asGM bool) Panel {
 	audience := d.audienceOf(who, asGM)
-	panel := Panel{
-		Scene:      d.scene(audience),
+	panel := Panel{Scene: d.scene(audience)}
+	panel.Personal = Personal{
 		Mine:       who.seats,
 		Seat:       at,
 		Target:     rules.NoSeat,
 		Powers:     asGM,
-		Trouble:    d.row.Trouble,
 		Elsewhere:  !who.inChannel,
 		MayRematch: d.allowRematch(who) == nil,
 		MayExtend:  d.allowExtend(who) == nil,
@@ -127,19 +127,19 @@ func (d *Duel) panelWithoutNews(who role, at rules.Seat, asGM bool) Panel {
 		MayWrite:   who.writing == writingAllowed,
 		Drafts:     d.draftsOf(who.id),
 		Bookmark: Bookmark{
-			Duel:     d.row.ID,
-			Rev:      d.row.Rev,
-			Seq:      d.row.Seq,
-			NewsFrom: d.row.Seq + 1,
-			NextSeq:  d.row.Seq + 1,
+			Duel:     d.data.ID,
+			Rev:      d.data.Rev,
+			Seq:      d.data.Seq,
+			NewsFrom: d.data.Seq + 1,
+			NextSeq:  d.data.Seq + 1,
 			Seat:     at,
 			Follows:  who.seats != 0 || who.gm,
 			Ended:    d.Ended(),
 		},
 	}
-	hasDifficulty := d.NeedsTuning() || d.terms.Fitting != nil
+	hasDifficulty := d.NeedsTuning() || d.data.Terms.Fitting != nil
 	if hasDifficulty && (audience.GM || d.veiled() == 0) {
-		panel.Difficulty, panel.Fit = d.terms.Difficulty, d.fit()
+		panel.Difficulty, panel.Fit = d.data.Terms.Difficulty, d.fit()
 	}
 	panel.MaySeeOdds = asGM && d.allowOdds(who) == nil
 	if !d.playing() || d.held() {

@@ -12,7 +12,7 @@ import (
 func (d *Duel) PanelSince(actor server.Actor, mark Bookmark, archive Archive) (Panel, error) {
 	who := d.roleOf(actor)
 	at, from := d.focus(actor), mark.NextSeq
-	if hasNews := d.row.StateSeq >= mark.NextSeq; !hasNews {
+	if hasNews := d.data.StateSeq >= mark.NextSeq; !hasNews {
 		// An ally's choice must not wipe out the round that the member is reading, or the fighter that they picked.
 		from = mark.NewsFrom
 		if who.seats.Has(mark.Seat) {
@@ -22,7 +22,7 @@ func (d *Duel) PanelSince(actor server.Actor, mark Bookmark, archive Archive) (P
 	asGM := who.gm // A manager's roles are those of their last press, and so count for nothing here.
 	panel := d.panelWithoutNews(who, at, asGM)
 	panel.Renewed = true
-	news, err := d.tell(archive, from-1, toTheEnd, d.audienceOf(who, asGM))
+	news, err := d.tell(archive, from-1, ToTheEnd, d.audienceOf(who, asGM))
 	d.addNews(&panel, news, from)
 	return panel, err
 }
@@ -36,11 +36,11 @@ func (d *Duel) addLatestNews(panel *Panel, audience rules.Audience) {
 			return
 		}
 	}
-	from := d.row.StepSeq
+	from := d.data.StepSeq
 	if len(d.changes.Entries) > 0 {
 		from = min(from, d.changes.Entries[0].Seq) // Standing orders can take one press through several steps.
 	}
-	news, _ := d.tell(Archive{Log: slices.Concat(d.stepLog, d.changes.Entries)}, from-1, toTheEnd, audience)
+	news, _ := d.tell(Archive{Log: slices.Concat(d.stepLog, d.changes.Entries)}, from-1, ToTheEnd, audience)
 	d.addNews(panel, slices.DeleteFunc(news, hasWords), from)
 }
 
@@ -54,7 +54,7 @@ func hasWords(event rules.Event) bool {
 
 func (d *Duel) addNews(panel *Panel, news []rules.Event, from int) {
 	panel.News, panel.Bookmark.NewsFrom = news, from
-	if d.onlyBotAwaited() {
+	if d.OnlyBotAwaited() {
 		panel.Bookmark.NextSeq = from // The panel is about to change, before its news can have been read.
 	}
 }

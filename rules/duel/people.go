@@ -17,10 +17,10 @@ func (d *Duel) noteName(person server.Person) {
 
 // NamesToRead lists whose names SetNames must be told. The GM, and who plays an NPC, are named only up to step 1.
 func (d *Duel) NamesToRead() []server.MemberID {
-	if d.row.GM == "" || d.row.Step > 1 {
+	if d.data.GM == "" || d.data.Step > 1 {
 		return nil
 	}
-	return append(d.membersOf(d.npcs()), d.row.GM)
+	return append(d.membersOf(d.npcs()), d.data.GM)
 }
 
 // SetNames tells the duel the stored names of those whom NamesToRead lists.

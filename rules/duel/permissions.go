@@ -75,18 +75,18 @@ type role struct {
 }
 
 func (d *Duel) roleOf(actor server.Actor) role {
-	gm := d.row.GM == actor.ID
+	gm := d.data.GM == actor.ID
 	return role{
 		seats:     d.seatsOf(actor.ID),
 		voices:    d.voicedBy(actor.ID),
 		id:        actor.ID,
-		starter:   d.row.Starter == actor.ID,
+		starter:   d.data.Starter == actor.ID,
 		gm:        gm,
 		powers:    (gm || actor.Manages(d.gmRole)) && !d.hasBeenPlayer(actor.ID) && !d.isEntrant(actor.ID),
 		tookPart:  len(d.parts[actor.ID]) > 0 || d.isEntrant(actor.ID),
 		hasRun:    d.hasRun(actor.ID),
 		invited:   d.isInvited(actor.ID),
-		inChannel: d.row.Channel == actor.Channel,
+		inChannel: d.data.Channel == actor.Channel,
 		atBoard:   d.isBoardsChannel(actor.Channel),
 		writing:   d.writingOf(actor),
 	}
@@ -142,14 +142,14 @@ func (d *Duel) allowRead(who role) error {
 	if who.tookPart || who.powers || who.inChannel || who.atBoard {
 		return nil
 	}
-	return refusal.OtherChannel.With(d.row.ID)
+	return refusal.OtherChannel.With(d.data.ID)
 }
 
 func (d *Duel) allowRedraw(who role) error {
 	if who.seats != 0 || who.gm || who.starter || who.inChannel {
 		return nil
 	}
-	return refusal.OtherChannel.With(d.row.ID)
+	return refusal.OtherChannel.With(d.data.ID)
 }
 
 func (d *Duel) allowPanel(who role) error {
@@ -165,14 +165,14 @@ func (d *Duel) allowAccept(who role) error {
 		return d.refuseEnded()
 	case who.invited:
 		return nil
-	case len(d.invited) > 0 && who.seats&d.challenged() == 0:
+	case len(d.data.Invitations) > 0 && who.seats&d.challenged() == 0:
 		return refusal.NotInvited
 	case d.begun() && who.seats == 0:
 		return refusal.ChallengeTaken
 	case d.begun():
 		return nil
-	case d.terms.Kind != OpenChallenge:
-		return refusal.NotBegun.With(d.row.ID)
+	case d.data.Terms.Kind != OpenChallenge:
+		return refusal.NotBegun.With(d.data.ID)
 	case who.seats != 0:
 		return refusal.OwnChallenge
 	}
@@ -188,7 +188,7 @@ func (d *Duel) allowCallOff(who role) error {
 		return nil
 	case !who.starter && !named:
 		return refusal.NotYoursToDecline
-	case d.row.Phase != Pending:
+	case d.data.Phase != Pending:
 		return refusal.UnderWay
 	}
 	return nil
@@ -243,8 +243,8 @@ func (d *Duel) allowMove(who role) error {
 }
 
 func (d *Duel) allowYield(who role) error {
-	if d.row.Phase == Pending && who.seats != 0 {
-		if d.terms.Kind == Skirmish {
+	if d.data.Phase == Pending && who.seats != 0 {
+		if d.data.Terms.Kind == Skirmish {
 			return d.allowLeave(who)
 		}
 		return nil
@@ -276,17 +276,17 @@ func (d *Duel) allowClaim(who role) error {
 }
 
 // decidesOnTime reports whether the member is a fighter who has moved, in a duel without a GM.
-func (d *Duel) decidesOnTime(who role) bool { return d.row.GM == "" && who.seats&d.onTime() != 0 }
+func (d *Duel) decidesOnTime(who role) bool { return d.data.GM == "" && who.seats&d.onTime() != 0 }
 
 func (d *Duel) allowRematch(who role) error {
 	switch {
-	case d.row.Phase != Finished:
-		return refusal.NotOver.With(d.row.ID)
+	case d.data.Phase != Finished:
+		return refusal.NotOver.With(d.data.ID)
 	case d.isFixture():
 		return refusal.NoRematchInTournament
-	case d.row.GM != "" && !who.gm:
+	case d.data.GM != "" && !who.gm:
 		return refusal.RematchIsForGM
-	case d.row.GM == "" && who.seats == 0:
+	case d.data.GM == "" && who.seats == 0:
 		return refusal.RematchIsForFighters
 	}
 	return nil
@@ -303,7 +303,7 @@ func (d *Duel) allowOdds(who role) error {
 func (d *Duel) allowPower(who role, act Act) error {
 	switch {
 	case !who.powers:
-		return refusal.NoPowers.With(d.row.ID)
+		return refusal.NoPowers.With(d.data.ID)
 	case act == ToCast && d.isFixture():
 		return refusal.CastIsFixed
 	case act == ToCast && d.inLobby():
@@ -314,8 +314,8 @@ func (d *Duel) allowPower(who role, act Act) error {
 		return d.needPlaying()
 	case act == ToForce:
 		return d.needAbsentees()
-	case act == ToUndo && (!d.begun() || d.row.Phase == Lapsed):
-		return refusal.NeverFought.With(d.row.ID)
+	case act == ToUndo && (!d.begun() || d.data.Phase == Lapsed):
+		return refusal.NeverFought.With(d.data.ID)
 	case act == ToEnd && d.Ended():
 		return d.refuseEnded()
 	}
@@ -323,8 +323,8 @@ func (d *Duel) allowPower(who role, act Act) error {
 }
 
 // allowSeatFor says whether the actor may hand a seat to a member.
-func (d *Duel) allowSeatFor(actor server.Actor, to server.MemberID, s seat) error {
-	if !s.NPC && (to == d.row.GM || to == actor.ID) {
+func (d *Duel) allowSeatFor(actor server.Actor, to server.MemberID, s Seat) error {
+	if !s.NPC && (to == d.data.GM || to == actor.ID) {
 		return refusal.PlayerSeatForGM
 	}
 	if !s.NPC && d.hasRun(to) && d.veiled() != 0 {
@@ -335,11 +335,11 @@ func (d *Duel) allowSeatFor(actor server.Actor, to server.MemberID, s seat) erro
 
 // allowLatecomer says whether a member may join a side with a fighter of their own.
 func (d *Duel) allowLatecomer(person server.Person, side rules.Side) error {
-	theirs := func(s *seat) bool { return !s.NPC && (s.Member == person.ID || s.Author == person.ID) }
+	theirs := func(s *Seat) bool { return !s.NPC && (s.Member == person.ID || s.Author == person.ID) }
 	switch {
 	case person.Bot:
 		return refusal.BotAsPlayer
-	case person.ID == d.row.GM:
+	case person.ID == d.data.GM:
 		return refusal.GMCannotPlay
 	case d.seatsWhere(theirs) != 0:
 		return refusal.AlreadyFighting
@@ -352,7 +352,7 @@ func (d *Duel) allowLatecomer(person server.Person, side rules.Side) error {
 // allowSide keeps a member off a side if they have held a seat on another, and so know its secrets.
 func (d *Duel) allowSide(member server.MemberID, side rules.Side) error {
 	for _, part := range d.parts[member] {
-		if heldSeat := part.Side >= firstSide; heldSeat && part.Side != side {
+		if heldSeat := part.Side != rules.NoSide; heldSeat && part.Side != side {
 			return refusal.ChangingSides
 		}
 	}
@@ -378,14 +378,14 @@ func (d *Duel) seesVeiledSheets(who role) bool {
 // practisesAgainstOwn holds for whoever practises against a saved NPC, which is a secret only from the channel.
 // It ends if a manager brings in another veiled NPC.
 func (d *Duel) practisesAgainstOwn(who role) bool {
-	return who.starter && d.veiled().Len() == 1 && d.isPractice() && d.seats[1].Veiled
+	return who.starter && d.veiled().Len() == 1 && d.isPractice() && d.data.Seats[1].Veiled
 }
 
 // MustOverseeToRead reports whether a finished duel's sheets are the actor's to read, once they are on record.
 // The record matters because an undo can reopen the duel.
 func (d *Duel) MustOverseeToRead(actor server.Actor) bool {
 	who := d.roleOf(actor)
-	return d.row.Phase == Finished && d.veiled() != 0 && who.powers && !d.seesVeiledSheets(who)
+	return d.data.Phase == Finished && d.veiled() != 0 && who.powers && !d.seesVeiledSheets(who)
 }
 
 // mayHaveRecord reports whether a member may have a finished duel's record, which holds every sheet.
@@ -393,7 +393,7 @@ func (d *Duel) mayHaveRecord(who role) bool {
 	if d.veiled() != 0 {
 		return d.seesVeiledSheets(who)
 	}
-	return who.powers || d.row.GM == ""
+	return who.powers || d.data.GM == ""
 }
 
 // What follows is what several acts need of a member, or of the duel's phase.
@@ -407,7 +407,7 @@ func (d *Duel) needSeat(who role) error {
 	case who.gm:
 		return refusal.GMHasNoSeat
 	}
-	return refusal.NotFighting.With(d.row.ID)
+	return refusal.NotFighting.With(d.data.ID)
 }
 
 func (d *Duel) needLobby() error {
@@ -425,7 +425,7 @@ func (d *Duel) needPlaying() error {
 	case d.Ended():
 		return d.refuseEnded()
 	case !d.begun():
-		return refusal.NotBegun.With(d.row.ID)
+		return refusal.NotBegun.With(d.data.ID)
 	}
 	return nil
 }
@@ -435,7 +435,7 @@ func (d *Duel) needAbsentees() error {
 		return err
 	}
 	switch {
-	case d.row.Phase == Pending:
+	case d.data.Phase == Pending:
 		return refusal.NotAccepted
 	case d.awaitedSeats() == 0:
 		return refusal.NobodyAwaited
@@ -447,15 +447,15 @@ func (d *Duel) needTimeUp() error {
 	switch {
 	case d.Ended():
 		return d.refuseEnded()
-	case d.row.Stage != Expired:
+	case d.data.Stage != Expired:
 		return refusal.TimeIsNotUp
 	}
 	return nil
 }
 
 func (d *Duel) refuseEnded() error {
-	if d.row.Phase == Lapsed {
-		return refusal.CalledOff.With(d.row.ID)
+	if d.data.Phase == Lapsed {
+		return refusal.CalledOff.With(d.data.ID)
 	}
-	return refusal.Over.With(d.row.ID)
+	return refusal.Over.With(d.data.ID)
 }

@@ -195,9 +195,8 @@ func TestEveryDecisionRefusesAnOutsider(t *testing.T) {
 			func(d *Duel, call Call) error { return errorOf(d.ConsiderEnd(call.Actor, "Ayla")) },
 		},
 		refusal.OtherChannel: {
-			func(d *Duel, call Call) error { return errorOf(d.Redraw(call)) },
-			func(d *Duel, call Call) error { return errorOf(d.Listing(call.Actor)) },
-			func(d *Duel, call Call) error { return errorOf(d.Chronicle(call.Actor, Archive{})) },
+			func(d *Duel, call Call) error { return d.Redraw(call) },
+			func(d *Duel, call Call) error { _, _, err := d.Read(call.Actor, Archive{}); return err },
 			func(d *Duel, call Call) error { return errorOf(d.Files(call.Actor, Archive{})) },
 		},
 		refusal.LobbyClosed:       {join, (*Duel).Leave, (*Duel).Begin},

@@ -21,9 +21,9 @@ const (
 func (d *Duel) writingOf(actor server.Actor) writing {
 	var denied bool
 	switch {
-	case actor.Channel == d.row.Channel:
+	case actor.Channel == d.data.Channel:
 		denied = actor.CannotWrite
-	case d.row.OwnThread && actor.Channel == d.row.Home:
+	case d.data.OwnThread && actor.Channel == d.data.Home:
 		denied = actor.CannotWriteInThreads // The bot's threads are public, and so go by their parent.
 	default:
 		return writingUnknown
@@ -41,7 +41,7 @@ func (d *Duel) allowWriting(who role) error {
 	case writingDenied:
 		return refusal.CannotWrite
 	}
-	return refusal.WriteThere.With(d.row.ID)
+	return refusal.WriteThere.With(d.data.ID)
 }
 
 func (d *Duel) allowDescribe(who role) error {
@@ -58,7 +58,7 @@ func (d *Duel) allowDescribe(who role) error {
 }
 
 func (d *Duel) allowSpeak(who role) error {
-	if d.row.Phase != Finished {
+	if d.data.Phase != Finished {
 		if err := d.needPlaying(); err != nil {
 			return err
 		}
@@ -82,11 +82,11 @@ func (d *Duel) whyCannotWriteForAnyone(who role) error {
 
 func (d *Duel) allowFinish(who role) error {
 	switch {
-	case d.row.Phase != Finished:
+	case d.data.Phase != Finished:
 		return refusal.Reopened
 	case d.noWords && !who.gm:
 		return refusal.WordsAreOff
-	case who.voices&d.seatsWhere(func(s *seat) bool { return s.Result == Won }) == 0:
+	case who.voices&d.seatsWhere(func(s *Seat) bool { return s.Result == Won }) == 0:
 		return refusal.FinishIsForWinner
 	}
 	return d.allowWriting(who)

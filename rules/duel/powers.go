@@ -72,7 +72,7 @@ func (d *Duel) Say(call Call, text string) error {
 	if err := d.apply(call, match.Entry{GM: match.Say}); err != nil {
 		return err
 	}
-	d.addWords(Words{Seq: d.row.Seq, Author: call.Actor.ID, Text: text})
+	d.addWords(Words{Seq: d.data.Seq, Author: call.Actor.ID, Text: text})
 	return nil
 }
 
@@ -91,7 +91,7 @@ func (d *Duel) ConsiderEnd(actor server.Actor, winner string) (rules.Side, error
 	if err != nil {
 		return rules.NoSide, err
 	}
-	return d.seats[at].Side, nil
+	return d.data.Seats[at].Side, nil
 }
 
 // End stops a duel. One that was never accepted is called off instead.
@@ -102,7 +102,7 @@ func (d *Duel) End(call Call, press Press, winner rules.Side) error {
 	if err := d.checkStep(call.Actor, press); err != nil {
 		return err
 	}
-	if d.row.Phase == Pending {
+	if d.data.Phase == Pending {
 		d.withdrawChallenge(call)
 		return nil
 	}
@@ -114,7 +114,7 @@ func (d *Duel) Cancel(call Call) error {
 	if err := d.usePowers(call, ToEnd); err != nil {
 		return err
 	}
-	if d.row.Phase != Pending {
+	if d.data.Phase != Pending {
 		return refusal.BegunMeanwhile
 	}
 	d.withdrawChallenge(call)

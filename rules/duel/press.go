@@ -33,7 +33,7 @@ func (d *Duel) checkStep(actor server.Actor, press Press) error {
 	switch {
 	case d.Ended():
 		return d.refuseEnded()
-	case press.Step == d.row.Step:
+	case press.Step == d.data.Step:
 		return nil
 	case d.begun() && d.seatsOf(actor.ID) != 0:
 		return d.refuseWithPanel(actor, refusal.LateMove)

@@ -15,26 +15,16 @@ type Beat struct {
 	Index int `json:"index,omitempty"`
 }
 
-// sealedProse has not been revealed. Once its beat has passed, it never is.
-type sealedProse struct {
+// SealedProse has not been revealed. Once its beat has passed, it never is.
+type SealedProse struct {
 	Text        string               `json:"text,omitempty"`
 	Author      server.MemberID      `json:"author"`
 	Beat        Beat                 `json:"beat,omitzero"`
 	Interaction server.InteractionID `json:"interaction"`
 }
 
-func (s *seat) setDraft(written sealedProse) {
-	v := s.voice
-	v.Draft = written
-	s.setVoice(v)
-}
-
 // voidProse leaves the seat's sealed prose to its author alone, by giving it a beat that never comes.
-func (s *seat) voidProse() {
-	written := s.voice.Draft
-	written.Beat = Beat{}
-	s.setDraft(written)
-}
+func (s *Seat) voidProse() { s.Voice.Draft.Beat = Beat{} }
 
 // VoidProseIfSilenced leaves the actor's sealed prose unused, if they turn out to have lost the right to write
 // since they sealed it. It comes before each decision that a member asks for, which could reveal that prose.
@@ -42,9 +32,9 @@ func (d *Duel) VoidProseIfSilenced(actor server.Actor) {
 	if d.writingOf(actor) != writingDenied {
 		return
 	}
-	for i := range d.seats {
-		if d.seats[i].voice.Draft.Author == actor.ID {
-			d.seats[i].voidProse()
+	for i := range d.data.Seats {
+		if d.data.Seats[i].Voice.Draft.Author == actor.ID {
+			d.data.Seats[i].voidProse()
 		}
 	}
 }
@@ -60,7 +50,7 @@ func (d *Duel) nextBeat(at rules.Seat) Beat {
 
 // isSealed reports whether a seat has prose that its next move will reveal.
 func (d *Duel) isSealed(at rules.Seat) bool {
-	written := d.seats[at].voice.Draft
+	written := d.data.Seats[at].Voice.Draft
 	return written.Text != "" && d.describedBy(written.Author).Has(at) && written.Beat == d.nextBeat(at)
 }
 
@@ -73,7 +63,7 @@ type Draft struct {
 }
 
 func (d *Duel) draftOf(member server.MemberID, at rules.Seat) Draft {
-	written := d.seats[at].voice.Draft
+	written := d.data.Seats[at].Voice.Draft
 	if written.Author != member || written.Text == "" {
 		return Draft{Seat: at}
 	}
@@ -83,7 +73,7 @@ func (d *Duel) draftOf(member server.MemberID, at rules.Seat) Draft {
 // draftsOf lists all the prose that a member has in the duel, and that has not been revealed.
 func (d *Duel) draftsOf(member server.MemberID) []Draft {
 	var drafts []Draft
-	for at := range rules.Seat(len(d.seats)) {
+	for at := range rules.Seat(len(d.data.Seats)) {
 		if own := d.draftOf(member, at); own.Text != "" {
 			drafts = append(drafts, own)
 		}
@@ -93,7 +83,6 @@ func (d *Duel) draftsOf(member server.MemberID) []Draft {
 
 // Form is what a member is asked to write for: a fighter's next move or, once they have won, the finishing line.
 type Form struct {
-	Scene
 	Draft
 	// IsFinishingLine is set for a winner, and else Beat is.
 	IsFinishingLine bool
@@ -104,9 +93,9 @@ type Form struct {
 
 // Form returns what a press on Describe asks for, whatever the step in which the button was drawn.
 func (d *Duel) Form(actor server.Actor, press Press) (Form, error) {
-	if d.row.Phase == Finished {
+	if d.data.Phase == Finished {
 		at, err := d.finisher(actor, press.Seat)
-		return Form{Scene: d.publicScene(), Draft: Draft{Seat: at}, IsFinishingLine: true}, err
+		return Form{Draft: Draft{Seat: at}, IsFinishingLine: true}, err
 	}
 	if err := d.Allow(actor, ToDescribe); err != nil {
 		return Form{}, err
@@ -116,7 +105,6 @@ func (d *Duel) Form(actor server.Actor, press Press) (Form, error) {
 		at = theirs.First()
 	}
 	return Form{
-		Scene:     d.publicScene(),
 		Draft:     d.draftOf(actor.ID, at),
 		Beat:      d.nextBeat(at),
 		HasOthers: theirs.Len() > 1,
@@ -133,14 +121,14 @@ func (d *Duel) Describe(actor server.Actor, at rules.Seat, beat Beat, text strin
 		return refusal.NotYoursToDescribe
 	case beat != d.nextBeat(at):
 		return refusal.LateProse
-	case !actor.Interaction.NewerThan(d.seats[at].voice.Draft.Interaction):
+	case !actor.Interaction.NewerThan(d.data.Seats[at].Voice.Draft.Interaction):
 		return refusal.OlderProse
 	}
 	text, err := cleanWords("a description", text, MaxProseLength)
 	if err != nil {
 		return err
 	}
-	d.seats[at].setDraft(sealedProse{Text: text, Author: actor.ID, Beat: beat, Interaction: actor.Interaction})
+	d.data.Seats[at].Voice.Draft = SealedProse{Text: text, Author: actor.ID, Beat: beat, Interaction: actor.Interaction}
 	return nil
 }
 
@@ -153,10 +141,10 @@ func (d *Duel) revealProse(events []rules.Event) {
 		}
 		shown |= d.ruleSet().reveals(event)
 	}
-	for at := range rules.Seat(len(d.seats)) {
-		if s := &d.seats[at]; shown.Has(at) && !gone.Has(at) && d.isSealed(at) {
-			d.utter(Prose, at, s.voice.Draft.Author, s.voice.Draft.Text)
-			s.setDraft(sealedProse{})
+	for at := range rules.Seat(len(d.data.Seats)) {
+		if s := &d.data.Seats[at]; shown.Has(at) && !gone.Has(at) && d.isSealed(at) {
+			d.utter(Prose, at, s.Voice.Draft.Author, s.Voice.Draft.Text)
+			s.Voice.Draft = SealedProse{}
 		}
 	}
 }
@@ -164,8 +152,8 @@ func (d *Duel) revealProse(events []rules.Event) {
 // undoWords leaves all sealed prose unused, and lets whoever wins after an undo have a finishing line again.
 func (d *Duel) undoWords() {
 	d.changes.UndoesWords = true
-	for i := range d.seats {
-		d.seats[i].voice.Finished = false
-		d.seats[i].voidProse()
+	for i := range d.data.Seats {
+		d.data.Seats[i].Voice.Finished = false
+		d.data.Seats[i].voidProse()
 	}
 }

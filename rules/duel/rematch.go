@@ -1,11 +1,10 @@
 package duel
 
 import (
+	"reflect"
 	"slices"
 
 	"duelbot/rules"
-	"duelbot/rules/match"
-	"duelbot/rules/npc"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
 	"duelbot/rules/sheet"
@@ -15,7 +14,7 @@ import (
 // the names, and the caller fills in what is stored of them now.
 type Recast struct {
 	House  server.HouseRules
-	ToldIn StoredTheme
+	Theme  Theme
 	Stakes Words
 	// Players has the challenger first. It is empty for a lobby, whose players join again.
 	Players []Player
@@ -26,7 +25,7 @@ type Recast struct {
 type Troop struct {
 	Foe
 	side      rules.Side
-	overrides overrides
+	overrides Overrides
 }
 
 // SheetID returns the saved sheet that the foe was made from, or 0.
@@ -38,9 +37,9 @@ func (d *Duel) PlanRematch(actor server.Actor) (Recast, error) {
 		return Recast{}, err
 	}
 	var cast Recast
-	for _, s := range d.seats {
+	for _, s := range d.data.Seats {
 		// A lobby's players join again, and an NPC that someone else added is not the actor's to see.
-		notInNextLobby := d.terms.Kind == Skirmish && (!s.NPC || s.Author != actor.ID)
+		notInNextLobby := d.data.Terms.Kind == Skirmish && (!s.NPC || s.Author != actor.ID)
 		if s.Late || notInNextLobby {
 			continue
 		}
@@ -51,11 +50,8 @@ func (d *Duel) PlanRematch(actor server.Actor) (Recast, error) {
 			cast.Players = append(cast.Players, Player{Person: personIn(s, actor)})
 			continue
 		}
-		troop, err := troopOf(s)
-		if err != nil {
-			return Recast{}, err
-		}
-		cast.add(troop)
+		foe := Foe{Name: WithoutNumber(s.Name, s.SheetKey), Count: 1}
+		cast.add(Troop{Foe: foe, side: s.Side, overrides: s.Overrides})
 	}
 	if len(cast.Players) == 2 && cast.Players[1].ID == actor.ID {
 		slices.Reverse(cast.Players) // Whoever asks is now the challenger.
@@ -64,7 +60,7 @@ func (d *Duel) PlanRematch(actor server.Actor) (Recast, error) {
 }
 
 // personIn returns who first played a seat. Of anyone but the actor, only a name that they fought under is known.
-func personIn(s seat, actor server.Actor) server.Person {
+func personIn(s Seat, actor server.Actor) server.Person {
 	switch {
 	case s.Author == actor.ID:
 		return actor.Person
@@ -74,24 +70,11 @@ func personIn(s seat, actor server.Actor) server.Person {
 	return server.Person{ID: s.Author}
 }
 
-func troopOf(s seat) (Troop, error) {
-	troop := Troop{Foe: Foe{Name: WithoutNumber(s.Name, s.SheetKey), Count: 1}, side: s.Side}
-	if s.Overrides == "" {
-		// An older format did not keep what the command had said, so all that it could have is taken as said.
-		troop.overrides.Style = npc.Style(s.Style)
-		troop.overrides.Handicap = server.Handicap{Health: &s.sheet.Health, Tokens: &s.sheet.Tokens}
-		return troop, nil
-	}
-	var err error
-	troop.overrides, err = decode[overrides](s.Overrides)
-	return troop, err
-}
-
 // add counts a troop into the last one, if it is more of the same.
 func (c *Recast) add(troop Troop) {
 	if len(c.Troops) > 0 {
 		last := &c.Troops[len(c.Troops)-1]
-		if last.Name == troop.Name && last.side == troop.side && encode(last.overrides) == encode(troop.overrides) {
+		if last.Name == troop.Name && last.side == troop.side && reflect.DeepEqual(last.overrides, troop.overrides) {
 			last.Count += troop.Count
 			return
 		}
@@ -108,11 +91,11 @@ func (d *Duel) Rematch(call Call, cast Recast) (*Duel, error) {
 	if err := call.Actor.AllowOpening(); err != nil {
 		return nil, err
 	}
-	next := create(call, d.row.Rules, d.rematchTerms(cast.House), cast.House, cast.Stakes)
-	next.setTheme(cast.ToldIn)
-	next.row.GM = d.row.GM
-	if next.terms.Kind == Skirmish {
-		next.row.GM = call.Actor.ID
+	next := create(call, d.data.Rules, d.rematchTerms(cast.House), cast.House, cast.Stakes)
+	next.setTheme(cast.Theme)
+	next.data.GM = d.data.GM
+	if next.data.Terms.Kind == Skirmish {
+		next.data.GM = call.Actor.ID
 	}
 	if err := next.seatPlayers(call, cast.Players); err != nil {
 		return nil, err
@@ -125,41 +108,13 @@ func (d *Duel) Rematch(call Call, cast Recast) (*Duel, error) {
 	return next, next.beginIfReady(call)
 }
 
-func (d *Duel) rematchTerms(house server.HouseRules) terms {
-	t := d.terms
-	t.Fitting, t.RematchOf = nil, d.row.ID
+func (d *Duel) rematchTerms(house server.HouseRules) Terms {
+	t := d.data.Terms
+	t.Fitting, t.RematchOf, t.WoundsInHealth = nil, d.data.ID, false
 	if t.Kind == OpenChallenge {
 		t.Kind, t.EqualSheets = Challenge, true
 	}
-	if t.Given == nil {
-		t.Given = d.guessGiven()
-	}
 	return t.under(house)
-}
-
-// guessGiven stands in for what an older format did not keep: whatever is not a default is taken as given.
-// The melee is not, since format 1 had no choice of it.
-func (d *Duel) guessGiven() *given {
-	used, usual := d.terms.Options, match.DefaultOptions()
-	guess := given{Carry: d.terms.Carry, Clock: unless(0, d.row.PerStep)}
-	guess.MaxRounds = unless(usual.MaxRounds, used.MaxRounds)
-	guess.BlindPays = unless(usual.BlindPays, used.BlindPays)
-	guess.TiesAddPressure = unless(usual.TiesAddPressure, used.TiesAddPressure)
-	if used.Bidding != usual.Bidding {
-		guess.Bidding = used.Bidding
-	}
-	if used.Damage != usual.Damage {
-		guess.Damage = used.Damage
-	}
-	return &guess
-}
-
-// unless returns the value, or nil if it is the usual one.
-func unless[T comparable](usual, value T) *T {
-	if value == usual {
-		return nil
-	}
-	return &value
 }
 
 func (d *Duel) seatTroop(call Call, troop Troop) error {
@@ -171,10 +126,10 @@ func (d *Duel) seatTroop(call Call, troop Troop) error {
 }
 
 // RematchID returns the number of the duel's latest rematch, or 0.
-func (d *Duel) RematchID() ID { return d.row.Rematch }
+func (d *Duel) RematchID() ID { return d.data.Rematch }
 
 // SetRematch notes the number of the duel's rematch, so that a second press leads to the same one.
-func (d *Duel) SetRematch(id ID) { d.row.Rematch = id }
+func (d *Duel) SetRematch(id ID) { d.data.Rematch = id }
 
 // AgreeToRematch takes a press on Rematch, when this duel is already that rematch, as an Accept.
 func (d *Duel) AgreeToRematch(call Call) error {

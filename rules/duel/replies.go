@@ -1,7 +1,6 @@
 package duel
 
 import (
-	"fmt"
 	"slices"
 
 	"duelbot/rules"
@@ -37,25 +36,8 @@ const (
 	removedByUndo ReplyKind = "undone"
 )
 
-type replies []Reply
-
 // mostReplies is far more than a fight has seats. It bounds only a GM who invites the same member over and over.
 const mostReplies = 4 * rules.MaxSeats
-
-func (d *Duel) setReplies(all replies) {
-	d.replies, d.row.Replies = all, ""
-	if len(all) > 0 {
-		d.row.Replies = encode(all)
-	}
-}
-
-func (d *Duel) loadReplies() (err error) {
-	d.replies, err = decode[replies](d.row.Replies)
-	if err != nil {
-		return fmt.Errorf("the replies to duel %d: %w", d.row.ID, err)
-	}
-	return nil
-}
 
 // reply notes the actor's answer. A manager without a part stays nameless, since they could not be forgotten.
 func (d *Duel) reply(call Call, answer ReplyKind) {
@@ -69,10 +51,10 @@ func (d *Duel) reply(call Call, answer ReplyKind) {
 
 // addReply notes a reply before the next entry. The member must have a part, by which it can be forgotten.
 func (d *Duel) addReply(member server.MemberID, name string, answer ReplyKind) {
-	kept := d.replies[max(len(d.replies)-mostReplies, 0):]
-	d.setReplies(append(kept, Reply{Member: member, Name: name, Answer: answer, Seq: d.row.Seq + 1}))
+	kept := d.data.Replies[max(len(d.data.Replies)-mostReplies, 0):]
+	d.data.Replies = append(kept, Reply{Member: member, Name: name, Answer: answer, Seq: d.data.Seq + 1})
 }
 
 func (d *Duel) eraseRepliesOf(member server.MemberID) {
-	d.setReplies(slices.DeleteFunc(d.replies, func(r Reply) bool { return r.Member == member }))
+	d.data.Replies = slices.DeleteFunc(d.data.Replies, func(r Reply) bool { return r.Member == member })
 }

@@ -13,12 +13,12 @@ func (d *Duel) AllowReview(actor server.Actor) error {
 		return err
 	}
 	switch {
-	case d.row.Phase == Lapsed:
-		return refusal.ReviewOfNoFight.With(d.row.ID)
-	case len(d.seats) > 2:
-		return refusal.ReviewOfGroup.With(d.row.ID)
-	case d.row.Phase != Finished:
-		return refusal.ReviewTooEarly.With(d.row.ID)
+	case d.data.Phase == Lapsed:
+		return refusal.ReviewOfNoFight.With(d.data.ID)
+	case len(d.data.Seats) > 2:
+		return refusal.ReviewOfGroup.With(d.data.ID)
+	case d.data.Phase != Finished:
+		return refusal.ReviewTooEarly.With(d.data.ID)
 	}
 	return nil
 }

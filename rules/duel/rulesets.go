@@ -1,7 +1,7 @@
 package duel
 
 import (
-	"slices"
+	"fmt"
 
 	"duelbot/rules"
 	"duelbot/rules/pressure"
@@ -120,8 +120,18 @@ func pressureReveals(event rules.Event) rules.Seats {
 // SkirmishRules is the rule set of every group fight.
 const SkirmishRules = rules.Pressure
 
+func ruleSetNamed(name rules.Name) (ruleSet, error) {
+	for _, set := range ruleSets {
+		if set.name == name {
+			return set, nil
+		}
+	}
+	return ruleSet{}, fmt.Errorf("there is no rule set %q", name)
+}
+
 func (d *Duel) ruleSet() ruleSet {
-	return ruleSets[slices.IndexFunc(ruleSets, func(set ruleSet) bool { return set.name == d.row.Rules })]
+	set, _ := ruleSetNamed(d.data.Rules) // The name was checked when the duel was opened or loaded.
+	return set
 }
 
 func swordsOptionGiven(r Request) string {

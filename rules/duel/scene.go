@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"duelbot/bot/text/theme"
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
@@ -17,7 +16,6 @@ type Heading struct {
 	ID       ID
 	Guild    server.GuildID
 	Channel  server.ChannelID
-	Message  server.MessageID
 	Phase    Phase
 	Rules    rules.Name
 	Starter  server.MemberID
@@ -45,8 +43,6 @@ type Fighter struct {
 	Style npc.Style
 	// Skill is the name of the fighter's skill. That of a veiled fighter is unset until it has shown itself.
 	Skill string
-	// School is where the duel's theme has them trained.
-	School string
 	// Portrait is a link to their picture, or "".
 	Portrait string
 	// PlayedBy is Member's name, for an NPC in the duel's opening.
@@ -56,29 +52,28 @@ type Fighter struct {
 // Heading returns the duel's heading, without any sheet.
 func (d *Duel) Heading() Heading {
 	heading := Heading{
-		ID:       d.row.ID,
-		Guild:    d.row.Guild,
-		Channel:  d.row.Channel,
-		Home:     d.row.Home,
-		Message:  d.row.Message,
-		Phase:    d.row.Phase,
-		Rules:    d.row.Rules,
-		Starter:  d.row.Starter,
-		GM:       d.row.GM,
-		Fighters: make([]Fighter, len(d.seats)),
-		Outcome:  d.row.Outcome,
+		ID:       d.data.ID,
+		Guild:    d.data.Guild,
+		Channel:  d.data.Channel,
+		Home:     d.data.Home,
+		Phase:    d.data.Phase,
+		Rules:    d.data.Rules,
+		Starter:  d.data.Starter,
+		GM:       d.data.GM,
+		Fighters: make([]Fighter, len(d.data.Seats)),
+		Outcome:  d.data.Outcome,
 
 		TournamentName: d.billing.Name,
-		RoundLabel:     d.terms.Stage,
+		RoundLabel:     d.data.Terms.Stage,
 	}
-	for i, s := range d.seats {
+	for i, s := range d.data.Seats {
 		heading.Fighters[i] = Fighter{
 			Name:   s.Name,
 			Side:   s.Side,
 			Member: s.Member,
 			NPC:    s.NPC,
 			Result: s.Result,
-			Vital:  s.sheet.Vital && d.ruleSet().hasHealth,
+			Vital:  s.Sheet.Vital && d.ruleSet().hasHealth,
 		}
 	}
 	return heading
@@ -128,7 +123,6 @@ type Scene struct {
 	Kind    Kind
 	Options match.Options
 	Pace    server.Pace
-	Theme   *theme.Theme
 	// GMName is set in the duel's opening, if it is known.
 	GMName    string
 	RematchOf ID
@@ -154,44 +148,43 @@ type Scene struct {
 	Stage    ClockStage
 }
 
-func (d *Duel) publicScene() Scene { return d.scene(rules.Audience{}) }
+// PublicScene returns the duel as anyone may know it.
+func (d *Duel) PublicScene() Scene { return d.scene(rules.Audience{}) }
 
 func (d *Duel) scene(audience rules.Audience) Scene {
 	scene := Scene{
 		Heading:    d.Heading(),
-		Kind:       d.terms.Kind,
-		Options:    d.terms.Options,
-		Pace:       d.terms.Pace,
-		Theme:      d.theme(),
-		GMName:     d.nameOf(d.row.GM),
-		RematchOf:  d.terms.RematchOf,
+		Kind:       d.data.Terms.Kind,
+		Options:    d.data.Terms.Options,
+		Pace:       d.data.Terms.Pace,
+		GMName:     d.nameOf(d.data.GM),
+		RematchOf:  d.data.Terms.RematchOf,
 		Carries:    d.carries() && d.ruleSet().hasHealth,
 		NoWords:    d.noWords,
 		Invited:    d.invitees(),
 		PickSides:  d.inLobby() && d.playersPickSides(),
-		Ambushed:   d.terms.Ambushed,
-		Step:       d.row.Step,
+		Ambushed:   d.data.Terms.Ambushed,
+		Step:       d.data.Step,
 		Awaited:    d.awaitedSeats(),
 		Idle:       d.idleSeats(),
 		Challenged: d.challenged(),
 		Held:       d.held(),
-		PerStep:    d.row.PerStep,
-		Deadline:   d.row.Deadline,
-		Stage:      d.row.Stage,
+		PerStep:    d.data.PerStep,
+		Deadline:   d.data.Deadline,
+		Stage:      d.data.Stage,
 	}
 	if d.begun() {
 		scene.Match = new(d.match.View(audience))
 	}
-	for i, s := range d.seats {
-		scene.Fighters[i].School = scene.Theme.SchoolOf(s.Name)
+	for i, s := range d.data.Seats {
 		scene.Fighters[i].Portrait = s.picture()
 		scene.Fighters[i].PlayedBy = d.nameOf(s.Member)
 		if !s.Veiled || audience.GM || audience.Seats.Has(rules.Seat(i)) {
-			scene.Fighters[i].Sheet = new(s.sheet)
-			scene.Fighters[i].Style = npc.Style(s.Style)
+			scene.Fighters[i].Sheet = new(s.Sheet)
+			scene.Fighters[i].Style = s.Style
 		}
 		if scene.Fighters[i].Sheet != nil || hasShownSkill(scene.Match, rules.Seat(i)) {
-			scene.Fighters[i].Skill = s.sheet.Skill.Name
+			scene.Fighters[i].Skill = s.Sheet.Skill.Name
 		}
 	}
 	return scene
@@ -205,22 +198,7 @@ func hasShownSkill(view *match.View, at rules.Seat) bool {
 	return hasSkills && table.Fighters[at].Tells.Skill.Effect != ""
 }
 
-// Listing is an unfinished duel in one member's list.
-type Listing struct {
-	Scene
-	// Mine is set if the duel involves the member, and WaitsForMe if it is their move.
-	Mine, WaitsForMe bool
-}
-
-// Listing returns the duel as the actor's list shows it.
-func (d *Duel) Listing(actor server.Actor) (Listing, error) {
-	if err := d.Allow(actor, ToRead); err != nil {
-		return Listing{}, err
-	}
-	scene := d.publicScene()
-	return Listing{
-		Scene:      scene,
-		Mine:       scene.Involves(actor.ID),
-		WaitsForMe: slices.Contains(d.called(), actor.ID) || d.isInvited(actor.ID),
-	}, nil
+// WaitsFor reports whether the duel needs to hear from a member.
+func (d *Duel) WaitsFor(member server.MemberID) bool {
+	return slices.Contains(d.called(), member) || d.isInvited(member)
 }

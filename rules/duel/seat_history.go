@@ -25,7 +25,7 @@ func (d *Duel) SeatHistories(member server.MemberID, archive Archive) ([]SeatHis
 	holders := map[rules.Seat]server.MemberID{}
 	for at := range d.players().All() {
 		histories = append(histories, SeatHistory{Seat: at})
-		holders[at] = d.seats[at].Author
+		holders[at] = d.data.Seats[at].Author
 	}
 	ownMove := map[rules.Seat]bool{}
 	for _, row := range archive.Log {
@@ -35,7 +35,7 @@ func (d *Duel) SeatHistories(member server.MemberID, archive Archive) ([]SeatHis
 		}
 		switch {
 		case entry.GM == match.Assign:
-			// A duel of format 3 or older did not note to whom a seat went, so nobody gets its later moves.
+			// If it is not known to whom the seat went, nobody gets its later moves.
 			holders[entry.Seat] = archive.Words[row.Seq].Author
 		case entry.Move.Verb != "":
 			ownMove[entry.Seat] = row.Interaction != "" && holders[entry.Seat] == member

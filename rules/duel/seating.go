@@ -32,8 +32,8 @@ type Foe struct {
 // isNamedByMember is false only for a ready-made foe, whose name is the bot's own.
 func (f Foe) isNamedByMember() bool { return f.Known == nil || f.Known.ID != 0 }
 
-// overrides is what a command changed of an NPC's sheet. A seat keeps it for the rematch.
-type overrides struct {
+// Overrides is what a command changed of an NPC's sheet. A seat keeps it for the rematch.
+type Overrides struct {
 	// Of tells that sheet from any namesakes.
 	Of    sheet.ID  `json:"of,omitempty"`
 	Style npc.Style `json:"style,omitempty"`
@@ -41,43 +41,42 @@ type overrides struct {
 }
 
 // isFull counts a seat for each invitation too.
-func (d *Duel) isFull() bool { return len(d.seats)+len(d.invited) >= rules.MaxSeats }
+func (d *Duel) isFull() bool { return len(d.data.Seats)+len(d.data.Invitations) >= rules.MaxSeats }
 
 // addSeat seats a fighter, and records the part that this gives.
-func (d *Duel) addSeat(call Call, s seat) error {
+func (d *Duel) addSeat(call Call, s Seat) error {
 	if d.isFull() {
 		return refusal.FightFull.With(rules.MaxSeats)
 	}
 	s.Accepted = s.Member == "" || s.Member == call.Actor.ID
 	s.Late = d.begun()
 	s.Target = rules.NoSeat
-	d.seats = append(d.seats, s)
+	d.data.Seats = append(d.data.Seats, s)
 	if s.Member == "" {
 		d.addPart(s.Author, seatless)
 	} else {
-		d.addPart(s.Member, partIn(s))
+		d.addPart(s.Member, participationIn(s))
 	}
 	return nil
 }
 
 // seatPlayer seats a member as their character or, without one or on equal sheets, as themselves.
 func (d *Duel) seatPlayer(call Call, player Player, side rules.Side) error {
-	s := seat{SeatRow: SeatRow{Side: side, Member: player.ID, Author: player.ID, Style: string(npc.Veteran)}}
-	s.Avatar = player.Avatar
-	name, numbers, wounds := cmp.Or(player.Name, "Opponent"), d.terms.Sheet, player.Wounds
-	if character := player.Character; character != nil && !d.terms.onEqualSheets() {
+	s := Seat{Side: side, Member: player.ID, Author: player.ID, Style: npc.Veteran, Avatar: player.Avatar}
+	name, numbers, wounds := cmp.Or(player.Name, "Opponent"), d.data.Terms.Sheet, player.Wounds
+	if character := player.Character; character != nil && !d.data.Terms.onEqualSheets() {
 		name, numbers, wounds = character.Name, character.Sheet, character.Wounds
 		s.SheetKey, s.SheetID, s.Portrait = sheet.HashOf(name), character.ID, character.Portrait
 	}
 	s.Name = d.freePlayerName(name, player.Person)
-	s.setSheet(d.startingSheet(side, numbers, d.terms.Players, wounds))
+	s.Sheet = d.startingSheet(side, numbers, d.data.Terms.Players, wounds)
 	return d.addSeat(call, s)
 }
 
 // startingSheet lays over a sheet, in order: the pace, the numbers that a command gave, the wounds, and an ambush.
 func (d *Duel) startingSheet(side rules.Side, sheet match.Sheet, given server.Handicap, wounds int) match.Sheet {
-	sheet = d.wounded(given.Over(d.terms.Pace.Sheet(sheet)), wounds)
-	sheet.Surprised = !d.begun() && d.terms.Ambushed != nil && *d.terms.Ambushed == side
+	sheet = d.wounded(given.Over(d.data.Terms.Pace.Sheet(sheet)), wounds)
+	sheet.Surprised = !d.begun() && d.data.Terms.Ambushed != nil && *d.data.Terms.Ambushed == side
 	return sheet
 }
 
@@ -85,7 +84,7 @@ func (d *Duel) startingSheet(side rules.Side, sheet match.Sheet, given server.Ha
 func (d *Duel) seatFoes(call Call, foes []Foe, choices NPCChoices, side rules.Side) error {
 	for _, foe := range foes {
 		chosen := d.sheetFor(foe, choices)
-		s := seat{SeatRow: SeatRow{
+		s := Seat{
 			Side:     side,
 			NPC:      true,
 			Veiled:   d.veils(foe),
@@ -93,17 +92,16 @@ func (d *Duel) seatFoes(call Call, foes []Foe, choices NPCChoices, side rules.Si
 			Lender:   chosen.LenderTo(call.Actor.ID),
 			SheetKey: sheet.HashOf(chosen.Name),
 			SheetID:  chosen.ID,
-			Style:    string(cmp.Or(choices.Style, chosen.Style)),
+			Style:    cmp.Or(choices.Style, chosen.Style),
 			FleesAt:  chosen.FleesAt,
 			Portrait: chosen.Portrait,
-		}}
-		changed := overrides{Style: choices.Style, Handicap: choices.Handicap}
-		if foe.Known != nil {
-			changed.Of = foe.Known.ID
 		}
-		s.Overrides = encode(changed)
-		s.setSheet(d.startingSheet(side, chosen.Sheet, choices.Handicap, chosen.Wounds))
-		if err := s.sheet.Check(); err != nil {
+		s.Overrides = Overrides{Style: choices.Style, Handicap: choices.Handicap}
+		if foe.Known != nil {
+			s.Overrides.Of = foe.Known.ID
+		}
+		s.Sheet = d.startingSheet(side, chosen.Sheet, choices.Handicap, chosen.Wounds)
+		if err := s.Sheet.Check(); err != nil {
 			return refusal.Invalid.With(err)
 		}
 		if d.gmPlays(choices) {
@@ -124,7 +122,7 @@ func (d *Duel) seatFoes(call Call, foes []Foe, choices NPCChoices, side rules.Si
 func (d *Duel) sheetFor(foe Foe, choices NPCChoices) sheet.Saved {
 	if foe.Known == nil {
 		unknown := sheet.Saved{Fighter: sheet.Named(foe.Name)}
-		unknown.Sheet = d.terms.Sheet
+		unknown.Sheet = d.data.Terms.Sheet
 		return unknown
 	}
 	chosen := *foe.Known
@@ -138,22 +136,22 @@ func (d *Duel) sheetFor(foe Foe, choices NPCChoices) sheet.Saved {
 // one that nobody has saved: a ready-made foe, or the default sheet.
 func (d *Duel) veils(foe Foe) bool {
 	isSaved := foe.Known != nil && foe.Known.ID != 0
-	return isSaved || d.row.GM != "" || d.begun() || d.terms.Kind == Skirmish || d.isFixture()
+	return isSaved || d.data.GM != "" || d.begun() || d.data.Terms.Kind == Skirmish || d.isFixture()
 }
 
 // isPractice reports whether a player has opened the duel against an NPC of their own choosing.
 func (d *Duel) isPractice() bool {
-	if d.terms.Kind != Challenge || d.isFixture() {
+	if d.data.Terms.Kind != Challenge || d.isFixture() {
 		return false
 	}
-	challenger, opponent := d.seats[0], d.seats[1]
-	return opponent.NPC && challenger.Author == d.row.Starter
+	challenger, opponent := d.data.Seats[0], d.data.Seats[1]
+	return opponent.NPC && challenger.Author == d.data.Starter
 }
 
 // gmPlays reports whether new NPCs go to whoever brings them in, rather than to the bot.
 func (d *Duel) gmPlays(choices NPCChoices) bool {
 	if choices.Control == "" {
-		return d.terms.GMPlays
+		return d.data.Terms.GMPlays
 	}
 	return choices.Control == ByMe
 }

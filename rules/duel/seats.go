@@ -1,64 +1,76 @@
 package duel
 
 import (
-	"errors"
 	"slices"
 
 	"duelbot/rules"
 	"duelbot/rules/match"
+	"duelbot/rules/npc"
 	"duelbot/rules/server"
 	"duelbot/rules/sheet"
 )
 
-// seat is a stored seat with its sheet, its orders and its voice decoded.
-type seat struct {
-	SeatRow
-	sheet  match.Sheet
-	orders Orders
-	voice  voice
-}
+// Seat is who a fighter is, and who chooses for them. Its index is a rules.Seat.
+type Seat struct {
+	Side rules.Side
+	// Member plays the seat. If it is empty, the bot does, in Style.
+	Member  server.MemberID
+	Style   npc.Style
+	FleesAt int
+	// Late marks a reinforcement, who is not in the match's setup.
+	NPC, Veiled, Late bool
 
-func decodeSeat(row SeatRow) (seat, error) {
-	sheet, err := sheetDecoder.decode(row.Sheet)
-	if err != nil {
-		return seat{}, err
-	}
-	orders, err := decode[Orders](row.Orders)
-	if err != nil {
-		// The cause is left out because it could quote a secret into the bot's log.
-		return seat{}, errors.New("its orders cannot be read")
-	}
-	said, err := decode[voice](row.Voice)
-	if err != nil {
-		return seat{}, errors.New("its prose cannot be read")
-	}
-	return seat{SeatRow: row, sheet: sheet, orders: orders, voice: said}, nil
-}
+	// Name, and the names of the weapon and the skill in Sheet, were written by Author.
+	Name   string
+	Sheet  match.Sheet
+	Author server.MemberID
+	// Lender is the co-GM whose shared NPC this is, if any. The weapon and the skill were then named by them.
+	Lender   server.MemberID
+	SheetKey sheet.NameHash
+	// SheetID is the saved sheet that keeps the fighter's wounds, if any.
+	SheetID   sheet.ID
+	Overrides Overrides
+	// Portrait is a link from the fighter's sheet, and Avatar a link to Author's picture on Discord.
+	Portrait, Avatar string
 
-func (s *seat) setSheet(sheet match.Sheet) {
-	s.sheet = sheet
-	s.Sheet = encode(sheet)
+	Orders Orders
+	Voice  Voice
+	// Accepted is unset until Member has agreed to fight. Only then does Result count for them.
+	Accepted bool
+	// Target was picked by the press LastAim, or else is that of the seat's last move.
+	Target  rules.Seat
+	LastAim server.InteractionID
+	// AutoStep is a step in which the bot chooses in the member's place.
+	AutoStep int
+	// ActedAt is when Member last did anything in the duel.
+	ActedAt Instant
+	// ClosingPress and ClosingMove are Member's last move, if it was this seat's and a double tap would play it again.
+	ClosingPress server.InteractionID
+	ClosingMove  rules.Verb
+
+	Result     Result
+	HealthLeft int
 }
 
 // fightsAsThemselves holds for a player without a character.
-func (s seat) fightsAsThemselves() bool { return !s.NPC && s.SheetKey == 0 }
+func (s Seat) fightsAsThemselves() bool { return !s.NPC && s.SheetKey == 0 }
 
 // picture returns the fighter's portrait, or else their player's avatar. That never stands beside another's words.
-func (s seat) picture() string {
+func (s Seat) picture() string {
 	if s.Portrait == "" && s.Member == s.Author {
 		return s.Avatar
 	}
 	return s.Portrait
 }
 
-func (s seat) fighter() match.Fighter {
-	return match.Fighter{Name: s.Name, Side: s.Side, Sheet: s.sheet, Veiled: s.Veiled}
+func (s Seat) fighter() match.Fighter {
+	return match.Fighter{Name: s.Name, Side: s.Side, Sheet: s.Sheet, Veiled: s.Veiled}
 }
 
-func (d *Duel) seatsWhere(fits func(*seat) bool) rules.Seats {
+func (d *Duel) seatsWhere(fits func(*Seat) bool) rules.Seats {
 	var seats rules.Seats
-	for i := range d.seats {
-		if fits(&d.seats[i]) {
+	for i := range d.data.Seats {
+		if fits(&d.data.Seats[i]) {
 			seats = seats.With(rules.Seat(i))
 		}
 	}
@@ -67,39 +79,39 @@ func (d *Duel) seatsWhere(fits func(*seat) bool) rules.Seats {
 
 // seatsOf returns the seats that a member plays.
 func (d *Duel) seatsOf(member server.MemberID) rules.Seats {
-	return d.seatsWhere(func(s *seat) bool { return s.Member != "" && s.Member == member })
+	return d.seatsWhere(func(s *Seat) bool { return s.Member != "" && s.Member == member })
 }
 
 // played returns the seats that a member plays, and not the bot.
 func (d *Duel) played() rules.Seats {
-	return d.seatsWhere(func(s *seat) bool { return s.Member != "" })
+	return d.seatsWhere(func(s *Seat) bool { return s.Member != "" })
 }
 
 func (d *Duel) npcs() rules.Seats {
-	return d.seatsWhere(func(s *seat) bool { return s.NPC })
+	return d.seatsWhere(func(s *Seat) bool { return s.NPC })
 }
 
 func (d *Duel) players() rules.Seats {
-	return d.seatsWhere(func(s *seat) bool { return !s.NPC })
+	return d.seatsWhere(func(s *Seat) bool { return !s.NPC })
 }
 
 // npcsNamed returns the NPCs that were made from sheets of one name.
 func (d *Duel) npcsNamed(key sheet.NameHash) rules.Seats {
-	return d.seatsWhere(func(s *seat) bool { return s.NPC && s.SheetKey == key })
+	return d.seatsWhere(func(s *Seat) bool { return s.NPC && s.SheetKey == key })
 }
 
 func (d *Duel) veiled() rules.Seats {
-	return d.seatsWhere(func(s *seat) bool { return s.Veiled })
+	return d.seatsWhere(func(s *Seat) bool { return s.Veiled })
 }
 
 func (d *Duel) onSide(side rules.Side) rules.Seats {
-	return d.seatsWhere(func(s *seat) bool { return s.Side == side })
+	return d.seatsWhere(func(s *Seat) bool { return s.Side == side })
 }
 
 // playersAndAllies returns the seats of every side that has a player.
 func (d *Duel) playersAndAllies() rules.Seats {
 	var seats rules.Seats
-	for _, s := range d.seats {
+	for _, s := range d.data.Seats {
 		if !s.NPC {
 			seats |= d.onSide(s.Side)
 		}
@@ -110,10 +122,10 @@ func (d *Duel) playersAndAllies() rules.Seats {
 // challenged returns the seats whose members must accept before the duel is live.
 // Nobody waits for the answer of a fighter who is out of the fight.
 func (d *Duel) challenged() rules.Seats {
-	if d.row.Phase != Pending {
+	if d.data.Phase != Pending {
 		return 0
 	}
-	unaccepted := d.seatsWhere(func(s *seat) bool { return !s.Accepted })
+	unaccepted := d.seatsWhere(func(s *Seat) bool { return !s.Accepted })
 	if d.playing() {
 		return unaccepted & d.match.Lineup().InFight()
 	}
@@ -135,8 +147,8 @@ func (d *Duel) botSeats() rules.Seats {
 	if !d.playing() || d.held() {
 		return 0
 	}
-	leftToBot := d.seatsWhere(func(s *seat) bool {
-		return s.Member == "" || s.AutoStep == d.row.Step || d.botAnswersRead(s)
+	leftToBot := d.seatsWhere(func(s *Seat) bool {
+		return s.Member == "" || s.AutoStep == d.data.Step || d.botAnswersRead(s)
 	})
 	return d.match.Waiting()&leftToBot | d.plannedSeats()
 }
@@ -157,14 +169,14 @@ func (d *Duel) awaitedMembers() []server.MemberID { return d.membersOf(d.awaited
 // idleSeats returns the seats of the members who have nothing left to choose in this step.
 func (d *Duel) idleSeats() rules.Seats {
 	awaited := d.awaitedMembers()
-	return d.seatsWhere(func(s *seat) bool { return s.Member != "" && !slices.Contains(awaited, s.Member) })
+	return d.seatsWhere(func(s *Seat) bool { return s.Member != "" && !slices.Contains(awaited, s.Member) })
 }
 
 // membersOf lists who plays the seats, each once.
 func (d *Duel) membersOf(seats rules.Seats) []server.MemberID {
 	var members []server.MemberID
 	for at := range seats.All() {
-		if member := d.seats[at].Member; member != "" && !slices.Contains(members, member) {
+		if member := d.data.Seats[at].Member; member != "" && !slices.Contains(members, member) {
 			members = append(members, member)
 		}
 	}

@@ -8,44 +8,31 @@ import (
 	"duelbot/rules/server"
 )
 
-// Spoken is what a member has just had a fighter say in public.
-type Spoken struct {
-	Heading
-	Seat rules.Seat
-	// Trouble is why it cannot be posted yet.
-	Trouble Trouble
-}
-
-func (d *Duel) spoken(at rules.Seat) Spoken {
-	return Spoken{Heading: d.Heading(), Seat: at, Trouble: d.row.Trouble}
-}
-
 // Speakers returns the fighters as whom the actor may speak.
 func (d *Duel) Speakers(actor server.Actor) rules.Seats { return d.speakers(d.roleOf(actor)) }
 
-// Speak has a fighter say something at once. The fighter need be named only if the actor has several.
-func (d *Duel) Speak(call Call, fighter, text string) (Spoken, error) {
+// Speak has a fighter say something at once, and returns their seat.
+// The fighter need be named only if the actor has several.
+func (d *Duel) Speak(call Call, fighter, text string) (rules.Seat, error) {
 	at, err := d.speaker(call.Actor, fighter)
 	if err != nil {
-		return Spoken{}, err
+		return rules.NoSeat, err
 	}
 	text, err = cleanWords("speech", text, MaxSpeechLength)
-	v := d.seats[at].voice
 	switch {
 	case err != nil:
-		return Spoken{}, err
+		return rules.NoSeat, err
 	case text == "":
-		return Spoken{}, refusal.NothingToSay
-	case v.Speeches >= MaxSpeechesPerFighter:
-		return Spoken{}, refusal.TooManySpeeches.With(MaxSpeechesPerFighter)
+		return rules.NoSeat, refusal.NothingToSay
+	case d.data.Seats[at].Voice.Speeches >= MaxSpeechesPerFighter:
+		return rules.NoSeat, refusal.TooManySpeeches.With(MaxSpeechesPerFighter)
 	}
-	v.Speeches++
-	d.seats[at].setVoice(v)
-	if d.seats[at].Member != call.Actor.ID {
+	d.data.Seats[at].Voice.Speeches++
+	if d.data.Seats[at].Member != call.Actor.ID {
 		d.addPart(call.Actor.ID, seatless) // By a part, their words are found when they ask to be forgotten.
 	}
 	d.utter(Speech, at, call.Actor.ID, text)
-	return d.spoken(at), nil
+	return at, nil
 }
 
 func (d *Duel) speaker(actor server.Actor, fighter string) (rules.Seat, error) {
@@ -69,24 +56,22 @@ func (d *Duel) speaker(actor server.Actor, fighter string) (rules.Seat, error) {
 	return theirs.First(), nil
 }
 
-// Finish has a winner say their finishing line.
-func (d *Duel) Finish(call Call, at rules.Seat, text string) (Spoken, error) {
+// Finish has a winner say their finishing line, and returns their seat.
+func (d *Duel) Finish(call Call, at rules.Seat, text string) (rules.Seat, error) {
 	at, err := d.finisher(call.Actor, at)
 	if err != nil {
-		return Spoken{}, err
+		return rules.NoSeat, err
 	}
 	text, err = cleanWords("a finishing line", text, MaxProseLength)
 	if err != nil {
-		return Spoken{}, err
+		return rules.NoSeat, err
 	}
 	if text == "" {
-		return Spoken{}, refusal.NothingToSay
+		return rules.NoSeat, refusal.NothingToSay
 	}
-	v := d.seats[at].voice
-	v.Finished = true
-	d.seats[at].setVoice(v)
+	d.data.Seats[at].Voice.Finished = true
 	d.utter(FinishingLine, at, call.Actor.ID, text)
-	return d.spoken(at), nil
+	return at, nil
 }
 
 // finisher returns the seat, if its finishing line is the actor's to write. For rules.NoSeat it is their first such.
@@ -107,5 +92,5 @@ func (d *Duel) finisher(actor server.Actor, at rules.Seat) (rules.Seat, error) {
 
 // finishersOf returns the winners for whom a member can still write a finishing line.
 func (d *Duel) finishersOf(member server.MemberID) rules.Seats {
-	return d.voicedBy(member) & d.seatsWhere(func(s *seat) bool { return s.Result == Won && !s.voice.Finished })
+	return d.voicedBy(member) & d.seatsWhere(func(s *Seat) bool { return s.Result == Won && !s.Voice.Finished })
 }

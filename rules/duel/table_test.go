@@ -41,18 +41,20 @@ var (
 // table keeps one duel as the store would, and loads it afresh for each decision.
 type table struct {
 	*testing.T
-	row     Row
-	log     []Entry
-	parts   map[server.MemberID][]Part
-	now     Instant
-	dice    rules.Script
-	presses int
+	row Data
+	// shownRev is the revision of the last card.
+	shownRev int
+	log      []Entry
+	parts    map[server.MemberID][]Participation
+	now      Instant
+	dice     rules.Script
+	presses  int
 }
 
 // open has an actor open a duel, with a default foe for each name given.
 func open(t *testing.T, actor server.Actor, request Request, foes ...string) *table {
 	t.Helper()
-	tb := &table{T: t, parts: map[server.MemberID][]Part{}, now: 1_000_000}
+	tb := &table{T: t, parts: map[server.MemberID][]Participation{}, now: 1_000_000}
 	opening := Opening{Request: request, House: server.DefaultHouseRules()}
 	for _, name := range foes {
 		opening.NPCs.Names = name
@@ -99,7 +101,7 @@ func (t *table) call(actor server.Actor) Call {
 func (t *table) load() *Duel {
 	t.Helper()
 	stepLog := slices.DeleteFunc(slices.Clone(t.log), func(row Entry) bool { return row.Seq < t.row.StepSeq })
-	d, err := Load(Snapshot{Row: t.row, StepLog: stepLog, Parts: t.parts, GMRole: gmRole})
+	d, err := Load(Snapshot{Data: t.row, StepLog: stepLog, Parts: t.parts, GMRole: gmRole})
 	t.must(err)
 	return d
 }
@@ -107,7 +109,7 @@ func (t *table) load() *Duel {
 func (t *table) save(d *Duel) {
 	d.Schedule(t.now)
 	changes := d.Changes()
-	t.row = *changes.Row
+	t.row = *changes.After
 	t.log = slices.DeleteFunc(t.log, func(row Entry) bool { return slices.Contains(changes.Undone, row.Seq) })
 	t.log = append(t.log, changes.Entries...)
 	maps.Copy(t.parts, changes.Parts)
@@ -136,13 +138,15 @@ func (t *table) round(aylas, branns rules.Verb) *table {
 	return t.do(ayla, choose(aylas)).do(brann, choose(branns))
 }
 
-// show has the card taken by Discord, and returns it.
-func (t *table) show() Card {
+// show does what showing a card does to its duel, and returns whom a new card would ping.
+func (t *table) show() []server.MemberID {
 	t.Helper()
-	card, err := t.load().Card(t.now, Archive{})
-	t.must(err)
-	card.MarkShown(&t.row, "message", t.now)
-	return card
+	pinged := t.load().MembersToPing(t.shownRev, t.now)
+	slices.Sort(pinged)
+	if t.shownRev = t.row.Rev; t.row.ClockWaits() {
+		t.row.StartClock(t.now.Add(t.row.PerStep), t.now)
+	}
+	return pinged
 }
 
 // wait lets time pass, and the sweeper look if the duel is due.

@@ -30,8 +30,8 @@ const (
 	secondSide rules.Side = 1
 )
 
-// terms is what a duel was opened with, every default spelled out.
-type terms struct {
+// Terms is what a duel was opened with, every default spelled out.
+type Terms struct {
 	Kind    Kind          `json:"kind"`
 	Options match.Options `json:"options"`
 	Pace    server.Pace   `json:"pace,omitempty"`
@@ -52,22 +52,24 @@ type terms struct {
 	GMPlays bool `json:"gm_plays,omitempty"`
 	// Fitting is how the NPCs were fitted to the Difficulty. It is set when the fight starts.
 	Difficulty sim.Difficulty `json:"difficulty,omitempty"`
-	Fitting    *fitting       `json:"fitting,omitempty"`
-	// Given is nil in a duel of format 2 or older.
-	Given *given `json:"given,omitempty"`
+	Fitting    *Fitting       `json:"fitting,omitempty"`
+	Given      Given          `json:"given"`
+	// WoundsInHealth is set if the players' sheets came with their wounds already taken off their health.
+	// Only a migration sets it.
+	WoundsInHealth bool `json:"wounds_in_health,omitempty"`
 }
 
-// given is what a command said in place of the house rules. A rematch lays it over the house rules of its own day.
-type given struct {
+// Given is what a command said in place of the house rules. A rematch lays it over the house rules of its own day.
+type Given struct {
 	server.RuleChoices
 	Carry *bool          `json:"carry,omitempty"`
 	Clock *time.Duration `json:"clock,omitempty"`
 }
 
-func (t terms) onEqualSheets() bool { return t.Kind == OpenChallenge || t.EqualSheets }
+func (t Terms) onEqualSheets() bool { return t.Kind == OpenChallenge || t.EqualSheets }
 
 // under returns the terms with all that was not given taken from these house rules.
-func (t terms) under(house server.HouseRules) terms {
+func (t Terms) under(house server.HouseRules) Terms {
 	t.Pace = cmp.Or(t.Given.Pace, house.Pace)
 	t.Options = t.Given.Over(house)
 	t.Sheet, t.Cards = house.Sheet(), house.Cards
@@ -78,13 +80,13 @@ func (t terms) under(house server.HouseRules) terms {
 	return t
 }
 
-func termsOf(r Request, house server.HouseRules) (terms, error) {
-	t := terms{
+func termsOf(r Request, house server.HouseRules) (Terms, error) {
+	t := Terms{
 		Kind:       r.kind(),
 		Players:    r.Players,
 		GMPlays:    r.NPCs.Control == ByMe,
 		Difficulty: r.NPCs.Difficulty,
-		Given:      &given{RuleChoices: r.RuleChoices, Carry: r.Carry, Clock: r.Clock},
+		Given:      Given{RuleChoices: r.RuleChoices, Carry: r.Carry, Clock: r.Clock},
 	}.under(house)
 	if err := t.Options.Check(); err != nil {
 		return t, refusal.Invalid.With(err)
@@ -117,3 +119,21 @@ func ambushSides(r Request) map[Ambush]rules.Side {
 	}
 	return sides
 }
+
+// ThemeID names one version of a theme. The empty one is the rule set's default.
+type ThemeID string
+
+// Theme is what a duel must know of the theme that it is told in. The zero one is the rule set's default.
+type Theme struct {
+	ID ThemeID
+	// IsHarmless, if set, reports whether fights in the theme leave no wounds. It is a function because
+	// a theme's file takes long to read, and few decisions need it.
+	IsHarmless func() bool
+}
+
+func (d *Duel) setTheme(chosen Theme) { d.data.Theme, d.theme = chosen.ID, chosen }
+
+func (t Theme) doesBodilyHarm() bool { return t.IsHarmless == nil || !t.IsHarmless() }
+
+// AskedTheme names the theme that the duel's command gave, if it gave one.
+func (d *Duel) AskedTheme() string { return d.data.Terms.Given.Theme }

@@ -23,18 +23,18 @@ type UndoPlan struct {
 	lastSeq int
 }
 
-// Undo carries out a plan, if it still leads to the round that the GM agreed to. A Confirm of format 1 names no round,
-// and gives -1. Choices sealed since the plan was made are taken back too.
+// Undo carries out a plan, if it still leads to the round that the GM agreed to.
+// That is -1 if their button named none. Choices sealed since the plan was made are taken back too.
 func (d *Duel) Undo(call Call, press Press, plan UndoPlan, agreedRound int) error {
 	if err := d.usePowers(call, ToUndo); err != nil {
 		return err
 	}
 	otherRound := agreedRound >= 0 && agreedRound != plan.Round
-	if otherRound || press.Step != d.row.Step || d.row.StateSeq > plan.lastSeq {
+	if otherRound || press.Step != d.data.Step || d.data.StateSeq > plan.lastSeq {
 		return refusal.MovedOn
 	}
 	d.changes.Undone = append(d.changes.Undone, plan.undone...)
-	for seq := plan.lastSeq + 1; seq <= d.row.Seq; seq++ {
+	for seq := plan.lastSeq + 1; seq <= d.data.Seq; seq++ {
 		d.changes.Undone = append(d.changes.Undone, seq)
 	}
 	d.dropSeatsFrom(len(plan.to.Lineup()))
@@ -55,13 +55,13 @@ func (d *Duel) Undo(call Call, press Press, plan UndoPlan, agreedRound int) erro
 
 // dropSeatsFrom takes back the fighters who came later. The duel no longer counts for a latecomer among them.
 func (d *Duel) dropSeatsFrom(first int) {
-	for _, s := range d.seats[first:] {
+	for _, s := range d.data.Seats[first:] {
 		if !s.NPC && s.Author != "" {
 			d.addPart(s.Author, notAccepted)
 		}
 		d.addReply(s.Author, s.Name, removedByUndo)
 	}
-	d.seats = d.seats[:first]
+	d.data.Seats = d.data.Seats[:first]
 }
 
 // PlanUndo finds where to return to, and what outlives that, given the duel's whole log.
@@ -73,17 +73,17 @@ func (d *Duel) PlanUndo(actor server.Actor, log []Entry) (UndoPlan, error) {
 	if err != nil {
 		return UndoPlan{}, err
 	}
-	to, err := match.Decode(d.row.Rules, log[start].State)
+	to, err := match.Decode(d.data.Rules, log[start].State)
 	if err != nil {
 		return UndoPlan{}, err
 	}
 	round := to.Progress().Rounds + 1
-	plan := UndoPlan{to: to, lastSeq: d.row.Seq, OnlyNewDice: to.Asks()&d.played() == 0}
-	plan.VoidsOrders = d.seatsWhere(func(s *seat) bool { return s.Orders != "" }) != 0
+	plan := UndoPlan{to: to, lastSeq: d.data.Seq, OnlyNewDice: to.Asks()&d.played() == 0}
+	plan.VoidsOrders = d.seatsWhere(func(s *Seat) bool { return s.Orders.Reads || s.Orders.Plan != nil }) != 0
 	plan.Undone = match.Undone{
 		Round:       round,
 		Unplayed:    d.match.Progress().Rounds < round,
-		BlindsShown: d.ruleSet().endShowsBlinds && d.row.Phase == Finished,
+		BlindsShown: d.ruleSet().endShowsBlinds && d.data.Phase == Finished,
 	}
 	lineup := to.Lineup()
 	for _, row := range log[start+1:] {
@@ -112,7 +112,7 @@ func (d *Duel) PlanUndo(actor server.Actor, log []Entry) (UndoPlan, error) {
 func (d *Duel) noteCastChanges(plan *UndoPlan, willFight rules.Seats) {
 	fighting := d.match.Lineup().InFight()
 	plan.BackIn = willFight &^ fighting
-	for at, s := range d.seats {
+	for at, s := range d.data.Seats {
 		switch seat := rules.Seat(at); {
 		case !plan.to.Lineup().Has(seat):
 			plan.Gone = append(plan.Gone, s.Name)

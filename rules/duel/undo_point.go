@@ -22,7 +22,7 @@ func (d *Duel) undoPoint(log []Entry) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	last, finished := len(rounds)-1, d.row.Phase == Finished
+	last, finished := len(rounds)-1, d.data.Phase == Finished
 	for i := last; i >= 0; i-- {
 		round := rounds[i]
 		if round.changed {
@@ -44,7 +44,7 @@ func (d *Duel) undoPoint(log []Entry) (int, error) {
 		// Nobody ever had a choice, as when an ambush fells a fighter at once. Only new dice can reopen that.
 		return rounds[last].start, nil
 	}
-	return 0, refusal.NothingToUndo.With(d.row.ID)
+	return 0, refusal.NothingToUndo.With(d.data.ID)
 }
 
 // roundsOf cuts a whole log into rounds. An entry that resolves a round belongs to it, and opens the next.
@@ -73,7 +73,7 @@ func (d *Duel) roundsOf(log []Entry) ([]loggedRound, error) {
 // asksMember reports whether an entry's state awaits a seat that a member plays. It finds the
 // rounds in which the bot only stood in, by a force or for a GM's NPCs.
 func (d *Duel) asksMember(row Entry) (bool, error) {
-	state, err := match.Decode(d.row.Rules, row.State)
+	state, err := match.Decode(d.data.Rules, row.State)
 	if err != nil {
 		return false, err
 	}

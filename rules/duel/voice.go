@@ -8,25 +8,18 @@ import (
 	"duelbot/rules/server"
 )
 
-// voice is what a seat keeps of its fighter's words.
-type voice struct {
-	Draft    sealedProse `json:"draft,omitzero"`
+// Voice is what a seat keeps of its fighter's words.
+type Voice struct {
+	Draft    SealedProse `json:"draft,omitzero"`
 	Speeches int         `json:"speeches,omitempty"`
 	// Finished is set once a winner has had their finishing line.
 	Finished bool `json:"finished,omitempty"`
 }
 
-func (s *seat) setVoice(v voice) {
-	s.voice, s.Voice = v, ""
-	if v != (voice{}) {
-		s.Voice = encode(v)
-	}
-}
-
 // voicedBy returns the seats for which a member writes: those that they play and, for the GM, the bot's NPCs.
 func (d *Duel) voicedBy(member server.MemberID) rules.Seats {
 	switch {
-	case member != "" && member == d.row.GM:
+	case member != "" && member == d.data.GM:
 		return d.seatsOf(member) | d.npcs()&^d.played()
 	case d.noWords:
 		return 0
@@ -83,15 +76,24 @@ type Utterance struct {
 // Kind implements rules.Event.
 func (Utterance) Kind() rules.EventKind { return "utterance" }
 
-func utteranceOf(row UtteranceRow) Utterance {
+// After returns the last entry that is told before the speech. A description stands above the entry that reveals it.
+func (row UtteranceRow) After() int {
+	if row.Kind == Prose {
+		return row.Seq - 1
+	}
+	return row.Seq
+}
+
+// Event returns the speech without its author, to be told.
+func (row UtteranceRow) Event() Utterance {
 	return Utterance{Seat: row.Seat, Form: row.Kind, Text: row.Text}
 }
 
 // utter makes a member's words public, at the log's last entry.
 func (d *Duel) utter(kind UtteranceKind, at rules.Seat, author server.MemberID, text string) {
-	d.row.Uttered++
+	d.data.Uttered++
 	d.changes.Utterances = append(d.changes.Utterances,
-		UtteranceRow{Number: d.row.Uttered, Seq: d.row.Seq, Seat: at, Kind: kind, Author: author, Text: text})
+		UtteranceRow{Number: d.data.Uttered, Seq: d.data.Seq, Seat: at, Kind: kind, Author: author, Text: text})
 }
 
 // cleanWords trims a member's text, and checks its length. One that shows nothing becomes "".

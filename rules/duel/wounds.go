@@ -19,10 +19,10 @@ type Bearer struct {
 }
 
 // asksToCarry reports whether the command, or else the house rules, said carry:true.
-func (t terms) asksToCarry() bool { return t.Carry != nil && *t.Carry }
+func (t Terms) asksToCarry() bool { return t.Carry != nil && *t.Carry }
 
 // carries reports whether the fight starts from its fighters' wounds.
-func (d *Duel) carries() bool { return d.terms.asksToCarry() && d.theme().DoesBodilyHarm() }
+func (d *Duel) carries() bool { return d.data.Terms.asksToCarry() && d.theme.doesBodilyHarm() }
 
 // wounded returns the sheet with which a fighter who has these wounds starts.
 func (d *Duel) wounded(numbers match.Sheet, wounds int) match.Sheet {
@@ -33,21 +33,20 @@ func (d *Duel) wounded(numbers match.Sheet, wounds int) match.Sheet {
 }
 
 // bearerOf returns who keeps a fighter's wounds, if anyone does.
-func (d *Duel) bearerOf(s seat) (bearer Bearer, exists bool) {
+func (d *Duel) bearerOf(s Seat) (bearer Bearer, exists bool) {
 	if s.fightsAsThemselves() && s.Author != "" {
-		return Bearer{Member: server.Member{Guild: d.row.Guild, ID: s.Author}}, true
+		return Bearer{Member: server.Member{Guild: d.data.Guild, ID: s.Author}}, true
 	}
 	return Bearer{Sheet: s.SheetID}, s.SheetID != 0
 }
 
 // WoundsToRead lists whose wounds SetWounds must be told. A duel follows them until its fight starts.
 func (d *Duel) WoundsToRead() []Bearer {
-	// A duel of format 2 or older has taken the wounds off its sheets' health already.
-	if d.row.Phase != Pending || !d.terms.asksToCarry() || d.terms.Given == nil {
+	if d.data.Phase != Pending || !d.data.Terms.asksToCarry() || d.data.Terms.WoundsInHealth {
 		return nil
 	}
 	var bearers []Bearer
-	for _, s := range d.seats {
+	for _, s := range d.data.Seats {
 		if bearer, exists := d.bearerOf(s); exists {
 			bearers = append(bearers, bearer)
 		}
@@ -57,7 +56,7 @@ func (d *Duel) WoundsToRead() []Bearer {
 
 // SetWounds tells the duel the wounds of now. A lobby shows them at once, and a challenge once it is accepted.
 func (d *Duel) SetWounds(now map[Bearer]int) {
-	d.woundsNow = now
+	d.currentWounds = now
 	if d.inLobby() {
 		d.takeWoundsOfNow()
 	}
@@ -65,12 +64,12 @@ func (d *Duel) SetWounds(now map[Bearer]int) {
 
 // takeWoundsOfNow reports whether it has changed a sheet. It leaves alone one that was fitted to a difficulty.
 func (d *Duel) takeWoundsOfNow() (changed bool) {
-	for at, s := range d.seats {
+	for at, s := range d.data.Seats {
 		bearer, _ := d.bearerOf(s)
-		wounds, known := d.woundsNow[bearer]
-		sheet := d.wounded(s.sheet, wounds)
-		if known && sheet != s.sheet && !d.terms.Fitting.changed(rules.Seat(at)) {
-			d.seats[at].setSheet(sheet)
+		wounds, known := d.currentWounds[bearer]
+		sheet := d.wounded(s.Sheet, wounds)
+		if known && sheet != s.Sheet && !d.data.Terms.Fitting.changed(rules.Seat(at)) {
+			d.data.Seats[at].Sheet = sheet
 			changed = true
 		}
 	}
@@ -80,14 +79,14 @@ func (d *Duel) takeWoundsOfNow() (changed bool) {
 // startFromWoundsOfNow begins a challenge's match again if someone has rested, or been hurt, while it awaited
 // its answer. The choices that were sealed stand. If a GM has stepped in meanwhile, the fight has started already.
 func (d *Duel) startFromWoundsOfNow(call Call) error {
-	untouched := d.row.Step == 1 && d.row.StateSeq == d.row.StepSeq
+	untouched := d.data.Step == 1 && d.data.StateSeq == d.data.StepSeq
 	if !untouched || !d.takeWoundsOfNow() {
 		return nil
 	}
 	for _, row := range d.stepLog {
 		d.changes.Undone = append(d.changes.Undone, row.Seq)
 	}
-	d.row.Step = 0
+	d.data.Step = 0
 	if err := d.beginMatch(call); err != nil {
 		return err
 	}
@@ -124,12 +123,12 @@ func (i Injury) WoundsAfter(now int) int {
 }
 
 // Injuries returns what a finished fight has done, given every member's parts in it.
-func (d *Duel) Injuries(parts map[server.MemberID][]Part) []Injury {
+func (d *Duel) Injuries(parts map[server.MemberID][]Participation) []Injury {
 	if !d.leavesWounds() {
 		return nil
 	}
 	var injuries []Injury
-	for at, s := range d.seats {
+	for at, s := range d.data.Seats {
 		keeps := !slices.Contains(parts[s.Author], notAccepted)
 		if s.NPC {
 			keeps = d.npcKeepsWounds(rules.Seat(at))
@@ -141,15 +140,15 @@ func (d *Duel) Injuries(parts map[server.MemberID][]Part) []Injury {
 	return injuries
 }
 
-func (d *Duel) injuryOf(s seat, bearer Bearer) Injury {
+func (d *Duel) injuryOf(s Seat, bearer Bearer) Injury {
 	injury := Injury{
 		Bearer:  bearer,
-		atStart: s.sheet.Wounds,
-		atEnd:   max(s.sheet.Health-max(s.HealthLeft, 1), 0),
-		most:    s.sheet.Health - 1,
+		atStart: s.Sheet.Wounds,
+		atEnd:   max(s.Sheet.Health-max(s.HealthLeft, 1), 0),
+		most:    s.Sheet.Health - 1,
 		carried: d.carries(),
 	}
-	if !s.NPC && (d.terms.Players.Health != nil || d.terms.Given == nil) {
+	if !s.NPC && (d.data.Terms.Players.Health != nil || d.data.Terms.WoundsInHealth) {
 		// The seat does not have their own health. Whoever reads the wounds cuts them to fit that.
 		injury.most = math.MaxInt32
 	}
@@ -158,15 +157,15 @@ func (d *Duel) injuryOf(s seat, bearer Bearer) Injury {
 
 func (d *Duel) leavesWounds() bool {
 	switch {
-	case !d.ruleSet().hasHealth || d.match.Ending() == match.Abandoned || !d.theme().DoesBodilyHarm():
+	case !d.ruleSet().hasHealth || d.match.Ending() == match.Abandoned || !d.theme.doesBodilyHarm():
 		return false
-	case d.terms.Carry != nil:
-		return *d.terms.Carry
+	case d.data.Terms.Carry != nil:
+		return *d.data.Terms.Carry
 	}
-	return !d.isPractice() && d.terms.Players.Health == nil
+	return !d.isPractice() && d.data.Terms.Players.Health == nil
 }
 
 // npcKeepsWounds holds for an NPC that fought as the individual on its sheet: alone of its name, and untuned.
 func (d *Duel) npcKeepsWounds(at rules.Seat) bool {
-	return d.carries() && d.npcsNamed(d.seats[at].SheetKey).Len() == 1 && !d.terms.Fitting.changed(at)
+	return d.carries() && d.npcsNamed(d.data.Seats[at].SheetKey).Len() == 1 && !d.data.Terms.Fitting.changed(at)
 }

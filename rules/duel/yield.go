@@ -13,7 +13,7 @@ func (d *Duel) ConsiderYield(actor server.Actor, press Press) (rules.Seat, error
 	if err := d.Allow(actor, ToYield); err != nil {
 		return rules.NoSeat, err
 	}
-	if d.row.Phase == Pending {
+	if d.data.Phase == Pending {
 		return d.focus(actor), nil
 	}
 	at, err := d.seatFor(actor, press, d.match.Lineup().InFight())
@@ -30,14 +30,14 @@ func (d *Duel) Yield(call Call, press Press) error {
 	if err != nil {
 		return err
 	}
-	if d.row.Phase == Pending {
+	if d.data.Phase == Pending {
 		return d.BackOut(call)
 	}
 	return d.yield(call, at)
 }
 
 // PressNow returns what a press on the current card would say, for a command that stands in for one.
-func (d *Duel) PressNow() Press { return Press{Duel: d.row.ID, Step: d.row.Step, Seat: rules.NoSeat} }
+func (d *Duel) PressNow() Press { return Press{Duel: d.data.ID, Step: d.data.Step, Seat: rules.NoSeat} }
 
 func (d *Duel) yield(call Call, at rules.Seat) error {
 	return d.apply(call, match.Entry{Seat: at, Move: rules.Untargeted(rules.Yield)})
@@ -45,7 +45,7 @@ func (d *Duel) yield(call Call, at rules.Seat) error {
 
 // BackOut leaves a lobby, or calls off a challenge. It never costs a loss, and so is refused once the duel is live.
 func (d *Duel) BackOut(call Call) error {
-	if d.terms.Kind == Skirmish {
+	if d.data.Terms.Kind == Skirmish {
 		return d.Leave(call)
 	}
 	return d.CallOff(call)
@@ -53,7 +53,7 @@ func (d *Duel) BackOut(call Call) error {
 
 func (d *Duel) checkInFight(at rules.Seat) error {
 	if !d.match.Lineup().InFight().Has(at) {
-		return refusal.OutOfTheFight.With(d.seats[at].Name)
+		return refusal.OutOfTheFight.With(d.data.Seats[at].Name)
 	}
 	return nil
 }

@@ -13,6 +13,7 @@ import (
 
 	"duelbot/bot/discord"
 	"duelbot/bot/render"
+	"duelbot/bot/service/view"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
 )
@@ -29,7 +30,7 @@ type Config struct {
 	Now func() time.Time
 	Log *slog.Logger
 	// PanelSince returns the panel that takes the place of one with a bookmark.
-	PanelSince func(context.Context, server.Actor, duel.Bookmark) (duel.Panel, error)
+	PanelSince func(context.Context, server.Actor, duel.Bookmark) (view.Panel, error)
 }
 
 // Answer is the way to a private message.

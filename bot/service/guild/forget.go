@@ -72,7 +72,7 @@ func forgetIn(tx *store.Tx, call duel.Call, ids []duel.ID) ([]duel.Changes, erro
 		if err := d.Forget(call); err != nil {
 			return nil, err
 		}
-		if err := ledger.Save(tx, d, call.Now); err != nil {
+		if err := ledger.Save(tx, d.Duel, call.Now); err != nil {
 			return nil, err
 		}
 		if err := tx.DeleteMemberFrom(id, call.Actor.Member(), call.Now); err != nil {

@@ -9,7 +9,6 @@ import (
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
-	"duelbot/rules/duel"
 	"duelbot/rules/match"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -54,7 +53,7 @@ func (s *Service) FollowLesson(ctx context.Context, actor server.Actor, path les
 // houseAndTheme returns the house rules and the theme that they name, which is nil for each rule set's own.
 func (s *Service) houseAndTheme(ctx context.Context, actor server.Actor) (server.HouseRules, *theme.Theme, error) {
 	var house server.HouseRules
-	var named duel.StoredTheme
+	var named ledger.StoredTheme
 	err := s.DB.Read(ctx, func(tx *store.Tx) (err error) {
 		house, err = ledger.HouseRules(tx, actor.Guild)
 		if err != nil {

@@ -57,9 +57,11 @@ func ownThemes(tx *store.Tx, guild server.GuildID) ([]theme.Lazy, error) {
 	}
 	own := make([]theme.Lazy, len(stored))
 	for i, each := range stored {
-		if own[i], err = ledger.Theme(tx, guild, each.ID); err != nil {
+		found, err := ledger.Theme(tx, guild, each.ID)
+		if err != nil {
 			return nil, err
 		}
+		own[i] = found.Read
 	}
 	return own, nil
 }

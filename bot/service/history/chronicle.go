@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"duelbot/bot/service/ledger"
+	"duelbot/bot/service/view"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
 	"duelbot/store"
@@ -14,7 +15,7 @@ import (
 type Account struct {
 	// Outline, if set, is all that there is: the duel is over, and not theirs to read.
 	Outline   *duel.Outline
-	Chronicle duel.Chronicle
+	Chronicle view.Chronicle
 	// Files is nil unless they were asked for and the duel is over.
 	Files *duel.Files
 }
@@ -33,7 +34,7 @@ func (s *Service) Account(ctx context.Context, actor server.Actor, id duel.ID, w
 		if err != nil {
 			return nil, err
 		}
-		if outline, err := outlineOf(tx, d, actor); outline != nil {
+		if outline, err := outlineOf(tx, d.Duel, actor); outline != nil {
 			return outline, err
 		}
 		if whole, err = withArchive(tx, d); err != nil {
@@ -45,7 +46,7 @@ func (s *Service) Account(ctx context.Context, actor server.Actor, id duel.ID, w
 	if err != nil || outline != nil {
 		return Account{Outline: outline}, err
 	}
-	chronicle, err := whole.duel.Chronicle(actor, whole.archive)
+	chronicle, err := view.NewChronicle(whole.duel, actor, whole.archive)
 	if err != nil || !withFiles || chronicle.Phase != duel.Finished {
 		return Account{Chronicle: chronicle}, err
 	}
@@ -55,11 +56,11 @@ func (s *Service) Account(ctx context.Context, actor server.Actor, id duel.ID, w
 
 // wholeDuel is a duel with all of its log, which has yet to be decoded.
 type wholeDuel struct {
-	duel    *duel.Duel
+	duel    ledger.Loaded
 	archive duel.Archive
 }
 
-func withArchive(tx *store.Tx, d *duel.Duel) (wholeDuel, error) {
+func withArchive(tx *store.Tx, d ledger.Loaded) (wholeDuel, error) {
 	archive, err := ledger.Archive(tx, d, 0)
 	return wholeDuel{d, archive}, err
 }

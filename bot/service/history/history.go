@@ -68,7 +68,7 @@ func (s *Service) List(ctx context.Context, actor server.Actor, query Query) (Li
 			if err != nil {
 				return List{}, err
 			}
-			item, err := itemOf(tx, d, actor)
+			item, err := itemOf(tx, d.Duel, actor)
 			if err != nil {
 				return List{}, err
 			}

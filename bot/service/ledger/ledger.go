@@ -1,75 +1,102 @@
 // Package ledger carries duels between the store and package duel: it loads one
-// from its rows, and saves what it has changed. It decides nothing.
+// with all that it needs, and saves what it has changed. It decides nothing.
 package ledger
 
 import (
 	"errors"
 
+	"duelbot/bot/text/theme"
 	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
 	"duelbot/store"
 )
 
-// Load returns a duel for the bot's own work, in which nobody needs a permission.
-func Load(tx *store.Tx, id duel.ID) (*duel.Duel, error) {
-	row, err := tx.Duel(id)
-	if err != nil {
-		return nil, err
+// Loaded is a duel with what is stored beside it, and is needed only to show it.
+type Loaded struct {
+	*duel.Duel
+	// OwnTheme is nil, or returns nil, for a duel in its rule set's default theme.
+	OwnTheme theme.Lazy
+	Shown    store.ShownCard
+}
+
+// Theme returns the words that the duel is told in.
+func (l Loaded) Theme() *theme.Theme {
+	var own *theme.Theme
+	if l.OwnTheme != nil {
+		own = l.OwnTheme()
 	}
-	return load(tx, duel.Snapshot{Row: *row})
+	return own.For(l.Data().Rules)
+}
+
+// Load returns a duel for the bot's own work, in which nobody needs a permission.
+func Load(tx *store.Tx, id duel.ID) (Loaded, error) {
+	data, err := tx.Duel(id)
+	if err != nil {
+		return Loaded{}, err
+	}
+	return load(tx, duel.Snapshot{Data: *data})
 }
 
 // LoadFor returns a duel of the actor's server, with what decides their permissions.
-func LoadFor(tx *store.Tx, actor server.Actor, id duel.ID) (*duel.Duel, error) {
-	row, err := tx.DuelIn(actor.Guild, id)
+func LoadFor(tx *store.Tx, actor server.Actor, id duel.ID) (Loaded, error) {
+	data, err := tx.DuelIn(actor.Guild, id)
 	if errors.Is(err, store.ErrNotFound) {
-		return nil, refusal.NoSuchDuel.With(id)
+		return Loaded{}, refusal.NoSuchDuel.With(id)
 	}
 	if err != nil {
-		return nil, err
+		return Loaded{}, err
 	}
-	parts, err := tx.AllParts(id)
+	participations, err := tx.Participations(id)
 	if err != nil {
-		return nil, err
+		return Loaded{}, err
 	}
-	return load(tx, duel.Snapshot{Row: *row, Parts: parts})
+	return load(tx, duel.Snapshot{Data: *data, Parts: participations})
 }
 
-func load(tx *store.Tx, snapshot duel.Snapshot) (*duel.Duel, error) {
-	house, err := HouseRules(tx, snapshot.Row.Guild)
+func load(tx *store.Tx, snapshot duel.Snapshot) (Loaded, error) {
+	data := &snapshot.Data
+	toldIn, err := Theme(tx, data.Guild, data.Theme)
 	if err != nil {
-		return nil, err
+		return Loaded{}, err
 	}
-	snapshot.GMRole, snapshot.NoWords = house.GMRole, house.NoWords
-	log, err := tx.Entries(snapshot.Row.ID, snapshot.Row.StepSeq)
-	if err != nil {
-		return nil, err
-	}
-	snapshot.StepLog = log
-	snapshot.Theme, err = Theme(tx, snapshot.Row.Guild, snapshot.Row.Theme)
-	if err != nil {
-		return nil, err
-	}
-	if id := snapshot.Row.Tournament; id != 0 {
-		if snapshot.Billing, err = tx.Billing(id); err != nil {
-			return nil, err
-		}
+	snapshot.Theme = toldIn.ForDuel()
+	if err := complete(tx, &snapshot); err != nil {
+		return Loaded{}, err
 	}
 	d, err := duel.Load(snapshot)
 	if err != nil {
-		return nil, err
+		return Loaded{}, err
 	}
-	names, err := tx.Names(snapshot.Row.Guild, d.NamesToRead())
+	names, err := tx.Names(data.Guild, d.NamesToRead())
 	if err != nil {
-		return nil, err
+		return Loaded{}, err
 	}
 	d.SetNames(names)
-	return d, readWounds(tx, d)
+	shown, err := tx.ShownCard(data.ID)
+	if err != nil {
+		return Loaded{}, err
+	}
+	return Loaded{Duel: d, OwnTheme: toldIn.Read, Shown: shown}, readWounds(tx, d)
+}
+
+// complete adds to a snapshot the house rules, the step's log, and any tournament.
+func complete(tx *store.Tx, snapshot *duel.Snapshot) error {
+	data := &snapshot.Data
+	house, err := HouseRules(tx, data.Guild)
+	if err != nil {
+		return err
+	}
+	snapshot.GMRole, snapshot.NoWords = house.GMRole, house.NoWords
+	snapshot.StepLog, err = tx.Entries(data.ID, data.StepSeq)
+	if err == nil && data.Tournament != 0 {
+		snapshot.Billing, err = tx.Billing(data.Tournament)
+	}
+	return err
 }
 
 // Archive returns a duel's words, and its log from an entry on. From 0, that is the whole of it.
-func Archive(tx *store.Tx, d *duel.Duel, from int) (duel.Archive, error) {
+func Archive(tx *store.Tx, d Loaded, from int) (duel.Archive, error) {
 	words, err := tx.Words(d.ID())
 	if err != nil {
 		return duel.Archive{}, err
@@ -86,7 +113,7 @@ func Archive(tx *store.Tx, d *duel.Duel, from int) (duel.Archive, error) {
 func Save(tx *store.Tx, d *duel.Duel, now duel.Instant) error {
 	d.Schedule(now)
 	changes := d.Changes()
-	if err := tx.SaveDuel(changes.Loaded, changes.Row); err != nil {
+	if err := tx.SaveDuel(changes.Before, changes.After); err != nil {
 		return err
 	}
 	if err := saveLog(tx, changes); err != nil {
@@ -99,18 +126,13 @@ func Save(tx *store.Tx, d *duel.Duel, now duel.Instant) error {
 		return err
 	}
 	for id, name := range changes.Names {
-		if err := tx.PutName(server.Member{Guild: changes.Row.Guild, ID: id}, name); err != nil {
-			return err
-		}
-	}
-	if changes.CardLeftBehind.Message != "" {
-		if err := tx.AddOldCard(changes.Row.ID, changes.CardLeftBehind); err != nil {
+		if err := tx.PutName(server.Member{Guild: changes.After.Guild, ID: id}, name); err != nil {
 			return err
 		}
 	}
 	if changes.MovesTournament() {
 		// Being in the duel's own transaction, this outlasts any crash before the next pairing opens.
-		if err := tx.MarkTournamentDue(changes.Row.Tournament, now); err != nil {
+		if err := tx.MarkTournamentDue(changes.After.Tournament, now); err != nil {
 			return err
 		}
 	}
@@ -118,7 +140,7 @@ func Save(tx *store.Tx, d *duel.Duel, now duel.Instant) error {
 }
 
 func saveLog(tx *store.Tx, changes duel.Changes) error {
-	id := changes.Row.ID
+	id := changes.After.ID
 	for _, seq := range changes.Undone {
 		if err := tx.MarkUndone(id, seq); err != nil {
 			return err
@@ -138,7 +160,7 @@ func saveLog(tx *store.Tx, changes duel.Changes) error {
 }
 
 func saveUtterances(tx *store.Tx, changes duel.Changes, now duel.Instant) error {
-	id := changes.Row.ID
+	id := changes.After.ID
 	if changes.UndoesWords {
 		if err := tx.DropUndoneUtterances(id, now); err != nil {
 			return err
@@ -154,12 +176,12 @@ func saveUtterances(tx *store.Tx, changes duel.Changes, now duel.Instant) error 
 
 func saveParts(tx *store.Tx, changes duel.Changes) error {
 	for id, parts := range changes.Parts {
-		member := server.Member{Guild: changes.Row.Guild, ID: id}
-		if err := tx.DropPlayerParts(changes.Row.ID, member); err != nil {
+		member := server.Member{Guild: changes.After.Guild, ID: id}
+		if err := tx.DropPlayerRoles(changes.After.ID, member); err != nil {
 			return err
 		}
 		for _, part := range parts {
-			if err := tx.AddPart(changes.Row.ID, member, part); err != nil {
+			if err := tx.AddParticipation(changes.After.ID, member, part); err != nil {
 				return err
 			}
 		}

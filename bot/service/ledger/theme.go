@@ -11,8 +11,24 @@ import (
 	"duelbot/store"
 )
 
+// StoredTheme is one version of a theme, which a duel keeps for good. The zero one is the rule set's default.
+type StoredTheme struct {
+	ID   duel.ThemeID
+	Name string
+	Read theme.Lazy
+}
+
+// ForDuel returns what a duel must know of the theme.
+func (t StoredTheme) ForDuel() duel.Theme {
+	if t.Read == nil {
+		return duel.Theme{}
+	}
+	isHarmless := func() bool { return t.Read() != nil && !t.Read().DoesBodilyHarm() }
+	return duel.Theme{ID: t.ID, IsHarmless: isHarmless}
+}
+
 // ThemeNamed returns the server's own theme of a name, or else the stock one. No name gives the default.
-func ThemeNamed(tx *store.Tx, guild server.GuildID, name string) (duel.StoredTheme, error) {
+func ThemeNamed(tx *store.Tx, guild server.GuildID, name string) (StoredTheme, error) {
 	named, found, err := FindTheme(tx, guild, name)
 	if err == nil && !found {
 		return named, refusal.NoSuchTheme.With(name)
@@ -21,19 +37,20 @@ func ThemeNamed(tx *store.Tx, guild server.GuildID, name string) (duel.StoredThe
 }
 
 // FindTheme is ThemeNamed for a name that may have been deleted since it was given.
-func FindTheme(tx *store.Tx, guild server.GuildID, name string) (named duel.StoredTheme, found bool, err error) {
+func FindTheme(tx *store.Tx, guild server.GuildID, name string) (named StoredTheme, found bool, err error) {
 	if name == "" || theme.IsDefault(name) {
-		return duel.StoredTheme{}, true, nil
+		return StoredTheme{}, true, nil
 	}
 	row, err := OwnTheme(tx, guild, name)
 	if stock := theme.Stock(name); row == nil && stock != nil {
 		row = &store.Theme{ID: duel.ThemeID(stock.Name), Name: stock.Name}
 	}
 	if err != nil || row == nil {
-		return duel.StoredTheme{}, false, err
+		return StoredTheme{}, false, err
 	}
-	read, err := Theme(tx, guild, row.ID)
-	return duel.StoredTheme{ID: row.ID, Name: row.Name, Read: read}, true, err
+	named, err = Theme(tx, guild, row.ID)
+	named.Name = row.Name
+	return named, true, err
 }
 
 // OwnTheme returns the server's own theme of a name, or nil.
@@ -46,7 +63,8 @@ func OwnTheme(tx *store.Tx, guild server.GuildID, name string) (*store.Theme, er
 	return &own[at], err
 }
 
-// Theme returns the theme of an id.
-func Theme(tx *store.Tx, guild server.GuildID, id duel.ThemeID) (theme.Lazy, error) {
-	return theme.Find(theme.ID(id), func() ([]byte, error) { return tx.ThemeFile(guild, id) })
+// Theme returns the theme of an id, without its name.
+func Theme(tx *store.Tx, guild server.GuildID, id duel.ThemeID) (StoredTheme, error) {
+	read, err := theme.Find(theme.ID(id), func() ([]byte, error) { return tx.ThemeFile(guild, id) })
+	return StoredTheme{ID: id, Read: read}, err
 }

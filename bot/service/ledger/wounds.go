@@ -33,7 +33,7 @@ func saveWounds(tx *store.Tx, d *duel.Duel, changes duel.Changes) error {
 	if !changes.Finished {
 		return nil
 	}
-	parts, err := tx.AllParts(d.ID())
+	parts, err := tx.Participations(d.ID())
 	if err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"duelbot/bot/service/ledger"
+	"duelbot/bot/service/view"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
 	"duelbot/rules/sim"
@@ -14,7 +15,7 @@ import (
 // Forecast is how a lobby's fight would go if it started now.
 type Forecast struct {
 	// Panel is that of the GM who asked.
-	Panel duel.Panel
+	Panel view.Panel
 	// Wins and Draws are shares of all fights. Falls is the share in which one of the party falls.
 	Wins, Draws, Falls float64
 	// Rounds is the median length.
@@ -28,7 +29,7 @@ const forecastMatches = 600
 
 // Lobby plays out a lobby's fight many times, for its GM.
 func (o *Oddsmaker) Lobby(ctx context.Context, actor server.Actor, id duel.ID) (Forecast, error) {
-	d, err := ledger.Read(ctx, o.db, func(tx *store.Tx) (*duel.Duel, error) { return ledger.LoadFor(tx, actor, id) })
+	d, err := ledger.Read(ctx, o.db, func(tx *store.Tx) (ledger.Loaded, error) { return ledger.LoadFor(tx, actor, id) })
 	if err != nil {
 		return Forecast{}, err
 	}
@@ -39,7 +40,7 @@ func (o *Oddsmaker) Lobby(ctx context.Context, actor server.Actor, id duel.ID) (
 	if err != nil {
 		return Forecast{}, err
 	}
-	forecast := Forecast{Panel: d.GMPanel(actor)}
+	forecast := Forecast{Panel: view.NewPanel(d, d.GMPanel(actor))}
 	err = o.answer(ctx, actor.Member(), func(ctx context.Context) error { return o.rehearse(ctx, rehearsal, &forecast) })
 	return forecast, err
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"duelbot/bot/service/ledger"
+	"duelbot/bot/service/view"
 	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
 	"duelbot/rules/review"
@@ -14,7 +15,7 @@ import (
 
 // Reviewed is a finished duel with its review, as one member may know them.
 type Reviewed struct {
-	Scene  duel.Scene
+	Scene  view.Scene
 	Review review.Review
 }
 
@@ -24,7 +25,7 @@ func (o *Oddsmaker) Review(ctx context.Context, actor server.Actor, id duel.ID) 
 	if err != nil {
 		return Reviewed{}, err
 	}
-	reviewed := Reviewed{Scene: c.Scene}
+	var reviewed Reviewed
 	err = o.answer(ctx, actor.Member(), func(ctx context.Context) (err error) {
 		reviewed.Review, err = c.Question.Review(ctx)
 		return err
@@ -41,12 +42,13 @@ func (o *Oddsmaker) Review(ctx context.Context, actor server.Actor, id duel.ID) 
 		if err != nil {
 			return Reviewed{}, err
 		}
+		reviewed.Scene = view.NewScene(d, c.Scene)
 		return reviewed, d.AllowReview(actor)
 	})
 }
 
 func (o *Oddsmaker) reviewCase(ctx context.Context, actor server.Actor, id duel.ID) (duel.ReviewCase, error) {
-	var d *duel.Duel
+	var d ledger.Loaded
 	archive, err := ledger.Read(ctx, o.db, func(tx *store.Tx) (duel.Archive, error) {
 		id, err := duelToReview(tx, actor, id)
 		if err != nil {

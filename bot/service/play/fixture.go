@@ -31,7 +31,7 @@ func (s *Service) SettleFixture(tx *store.Tx, id duel.ID, winner rules.Side) (du
 	if err := d.Settle(call, winner); err != nil {
 		return duel.Changes{}, err
 	}
-	err = ledger.Save(tx, d, call.Now)
+	err = ledger.Save(tx, d.Duel, call.Now)
 	return d.Changes(), err
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/sheets"
+	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/npc"
@@ -19,34 +20,34 @@ type Target struct {
 }
 
 // changeAsGM is change for a GM's power, which is answered with the GM's panel.
-func (s *Service) changeAsGM(ctx context.Context, o order, decide decision) (duel.Panel, error) {
+func (s *Service) changeAsGM(ctx context.Context, o order, decide decision) (view.Panel, error) {
 	id, err := s.duelToRun(ctx, o.actor, o.duel)
 	if err != nil {
-		return duel.Panel{}, err
+		return view.Panel{}, err
 	}
 	o.duel = id
 	d, err := s.change(ctx, o, decide)
 	if err != nil {
-		return duel.Panel{}, err
+		return view.Panel{}, err
 	}
-	return d.GMPanel(o.actor), nil
+	return view.NewPanel(d, d.GMPanel(o.actor)), nil
 }
 
 // loadAsGM loads the duel that the actor means to run, if they may do the act in it.
-func (s *Service) loadAsGM(ctx context.Context, actor server.Actor, id duel.ID, act duel.Act) (*duel.Duel, error) {
+func (s *Service) loadAsGM(ctx context.Context, actor server.Actor, id duel.ID, act duel.Act) (ledger.Loaded, error) {
 	id, err := s.duelToRun(ctx, actor, id)
 	if err != nil {
-		return nil, err
+		return ledger.Loaded{}, err
 	}
 	d, err := s.load(ctx, actor, id)
 	if err != nil {
-		return nil, err
+		return ledger.Loaded{}, err
 	}
 	return d, d.Allow(actor, act)
 }
 
 // GMPanel returns a duel with its numbers, and with the actor's NPCs if they play any.
-func (s *Service) GMPanel(ctx context.Context, actor server.Actor, id duel.ID) (duel.Panel, error) {
+func (s *Service) GMPanel(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
 	return s.changeAsGM(ctx, order{actor: actor, duel: id}, (*duel.Duel).Oversee)
 }
 
@@ -61,23 +62,23 @@ func (s *Service) NoteReader(ctx context.Context, actor server.Actor, id duel.ID
 }
 
 // Cast returns a duel as its GM sees it, for suggesting those on whom the actor can use a power.
-func (s *Service) Cast(ctx context.Context, actor server.Actor, id duel.ID) (duel.Panel, error) {
+func (s *Service) Cast(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
 	d, err := s.loadAsGM(ctx, actor, id, duel.ToOversee)
 	if err != nil {
-		return duel.Panel{}, err
+		return view.Panel{}, err
 	}
-	return d.GMPanel(actor), nil
+	return view.NewPanel(d, d.GMPanel(actor)), nil
 }
 
 // Set changes a fighter's numbers.
-func (s *Service) Set(ctx context.Context, actor server.Actor, on Target, amounts []duel.Amount) (duel.Panel, error) {
+func (s *Service) Set(ctx context.Context, actor server.Actor, on Target, amounts []duel.Amount) (view.Panel, error) {
 	return s.changeAsGM(ctx, order{actor: actor, duel: on.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
 		return d.Set(call, on.Fighter, amounts)
 	})
 }
 
 // Remove takes a fighter out of the fight, as one who has escaped or else yielded.
-func (s *Service) Remove(ctx context.Context, actor server.Actor, on Target, escaped bool) (duel.Panel, error) {
+func (s *Service) Remove(ctx context.Context, actor server.Actor, on Target, escaped bool) (view.Panel, error) {
 	return s.changeAsGM(ctx, order{actor: actor, duel: on.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
 		return d.Remove(call, on.Fighter, escaped)
 	})
@@ -86,7 +87,7 @@ func (s *Service) Remove(ctx context.Context, actor server.Actor, on Target, esc
 // Add seats the NPCs that an addition names, and asks its player to join.
 func (s *Service) Add(
 	ctx context.Context, actor server.Actor, id duel.ID, addition duel.Addition,
-) (duel.Panel, error) {
+) (view.Panel, error) {
 	if list := addition.Choices.Names; list != "" {
 		var err error
 		addition.Foes, err = ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]duel.Foe, error) {
@@ -97,7 +98,7 @@ func (s *Service) Add(
 			return known.Listed(list)
 		})
 		if err != nil {
-			return duel.Panel{}, err
+			return view.Panel{}, err
 		}
 	}
 	panel, err := s.changeAsGM(ctx, order{actor: actor, duel: id, once: true}, func(d *duel.Duel, call duel.Call) error {
@@ -110,54 +111,54 @@ func (s *Service) Add(
 // Assign gives a seat to a member or, for nil, to the bot.
 func (s *Service) Assign(
 	ctx context.Context, actor server.Actor, on Target, to *server.Person, style npc.Style,
-) (duel.Panel, error) {
+) (view.Panel, error) {
 	return s.changeAsGM(ctx, order{actor: actor, duel: on.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
 		return d.Assign(call, on.Fighter, to, style)
 	})
 }
 
 // Say puts a line of narration on the card.
-func (s *Service) Say(ctx context.Context, actor server.Actor, id duel.ID, text string) (duel.Panel, error) {
+func (s *Service) Say(ctx context.Context, actor server.Actor, id duel.ID, text string) (view.Panel, error) {
 	return s.changeAsGM(ctx, order{actor: actor, duel: id, once: true}, func(d *duel.Duel, call duel.Call) error {
 		return d.Say(call, text)
 	})
 }
 
 // ConsiderForce checks that a step can be forced, and returns the seat of the fighter named, or rules.NoSeat for none.
-func (s *Service) ConsiderForce(ctx context.Context, actor server.Actor, on Target) (duel.Panel, rules.Seat, error) {
+func (s *Service) ConsiderForce(ctx context.Context, actor server.Actor, on Target) (view.Panel, rules.Seat, error) {
 	d, err := s.loadAsGM(ctx, actor, on.Duel, duel.ToForce)
 	if err != nil {
-		return duel.Panel{}, rules.NoSeat, err
+		return view.Panel{}, rules.NoSeat, err
 	}
 	only, err := d.ConsiderForce(actor, on.Fighter)
-	return d.GMPanel(actor), only, err
+	return view.NewPanel(d, d.GMPanel(actor)), only, err
 }
 
 // Force has the bot choose for one absent fighter or, for rules.NoSeat, for all of them.
-func (s *Service) Force(ctx context.Context, actor server.Actor, press duel.Press, only rules.Seat) (duel.Panel, error) {
+func (s *Service) Force(ctx context.Context, actor server.Actor, press duel.Press, only rules.Seat) (view.Panel, error) {
 	return s.changeAsGM(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
 		return d.Force(call, press, only)
 	})
 }
 
 // ConsiderEnd checks that a duel can be ended, and returns the side of the fighter named as winner, if any.
-func (s *Service) ConsiderEnd(ctx context.Context, actor server.Actor, winner Target) (duel.Panel, rules.Side, error) {
+func (s *Service) ConsiderEnd(ctx context.Context, actor server.Actor, winner Target) (view.Panel, rules.Side, error) {
 	d, err := s.loadAsGM(ctx, actor, winner.Duel, duel.ToEnd)
 	if err != nil {
-		return duel.Panel{}, rules.NoSide, err
+		return view.Panel{}, rules.NoSide, err
 	}
 	side, err := d.ConsiderEnd(actor, winner.Fighter)
-	return d.GMPanel(actor), side, err
+	return view.NewPanel(d, d.GMPanel(actor)), side, err
 }
 
 // End stops a duel.
-func (s *Service) End(ctx context.Context, actor server.Actor, press duel.Press, winner rules.Side) (duel.Panel, error) {
+func (s *Service) End(ctx context.Context, actor server.Actor, press duel.Press, winner rules.Side) (view.Panel, error) {
 	return s.changeAsGM(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
 		return d.End(call, press, winner)
 	})
 }
 
 // Cancel calls off a duel that has not begun.
-func (s *Service) Cancel(ctx context.Context, actor server.Actor, id duel.ID) (duel.Panel, error) {
+func (s *Service) Cancel(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
 	return s.changeAsGM(ctx, order{actor: actor, duel: id}, (*duel.Duel).Cancel)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"duelbot/bot/service/ledger"
+	"duelbot/bot/service/view"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
 	"duelbot/store"
@@ -13,7 +14,7 @@ import (
 
 // List is some of a server's unfinished duels.
 type List struct {
-	Duels []duel.Listing
+	Duels []view.Listing
 	// Total is how many the server has, and Elsewhere how many of those the actor may not read.
 	Total, Elsewhere int
 }
@@ -55,25 +56,25 @@ func duelsInSight(tx *store.Tx, actor server.Actor) ([]duel.ID, error) {
 }
 
 // listingsOf returns as many of the duels as a list holds, the most pressing first.
-func listingsOf(tx *store.Tx, actor server.Actor, ids []duel.ID) ([]duel.Listing, error) {
-	var listings []duel.Listing
+func listingsOf(tx *store.Tx, actor server.Actor, ids []duel.ID) ([]view.Listing, error) {
+	var listings []view.Listing
 	for _, id := range ids {
 		d, err := ledger.LoadFor(tx, actor, id)
 		if err != nil {
 			return nil, err
 		}
-		listing, err := d.Listing(actor)
+		listing, err := view.NewListing(d, actor)
 		if err != nil {
 			return nil, err
 		}
 		listings = append(listings, listing)
 	}
-	slices.SortStableFunc(listings, func(a, b duel.Listing) int { return cmp.Compare(section(a), section(b)) })
+	slices.SortStableFunc(listings, func(a, b view.Listing) int { return cmp.Compare(section(a), section(b)) })
 	return listings[:min(len(listings), listLength)], nil
 }
 
 // section returns how far down the list a duel belongs.
-func section(listing duel.Listing) int {
+func section(listing view.Listing) int {
 	switch {
 	case listing.WaitsForMe:
 		return 0

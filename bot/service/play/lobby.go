@@ -6,6 +6,7 @@ import (
 
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/sheets"
+	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
@@ -14,10 +15,10 @@ import (
 )
 
 // Accept takes an open challenge, or agrees to a challenge or an invitation that names the actor.
-func (s *Service) Accept(ctx context.Context, actor server.Actor, id duel.ID) (duel.Panel, error) {
+func (s *Service) Accept(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
 	player, err := s.asPlayer(ctx, actor)
 	if err != nil {
-		return duel.Panel{}, err
+		return view.Panel{}, err
 	}
 	return s.changeForPanel(ctx, order{actor: actor, duel: id}, func(d *duel.Duel, call duel.Call) error {
 		return d.Accept(call, player)
@@ -32,25 +33,25 @@ func (s *Service) asPlayer(ctx context.Context, actor server.Actor) (duel.Player
 }
 
 // CallOff declines a challenge or an invitation, or withdraws a challenge, or closes a lobby.
-func (s *Service) CallOff(ctx context.Context, actor server.Actor, id duel.ID) (duel.Panel, error) {
+func (s *Service) CallOff(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
 	return s.changeForPanel(ctx, order{actor: actor, duel: id}, (*duel.Duel).CallOff)
 }
 
 // StayOut declines an invitation.
-func (s *Service) StayOut(ctx context.Context, actor server.Actor, id duel.ID) (duel.Panel, error) {
+func (s *Service) StayOut(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
 	return s.changeForPanel(ctx, order{actor: actor, duel: id}, (*duel.Duel).StayOut)
 }
 
 // BackOut takes the actor out of a duel that has not begun.
-func (s *Service) BackOut(ctx context.Context, actor server.Actor, id duel.ID) (duel.Panel, error) {
+func (s *Service) BackOut(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
 	return s.changeForPanel(ctx, order{actor: actor, duel: id, once: true}, (*duel.Duel).BackOut)
 }
 
 // Join seats the actor in a lobby, as the character that they use here. rules.NoSide is the smaller side.
-func (s *Service) Join(ctx context.Context, actor server.Actor, id duel.ID, side rules.Side) (duel.Panel, error) {
+func (s *Service) Join(ctx context.Context, actor server.Actor, id duel.ID, side rules.Side) (view.Panel, error) {
 	player, err := s.asPlayer(ctx, actor)
 	if err != nil {
-		return duel.Panel{}, err
+		return view.Panel{}, err
 	}
 	return s.changeForPanel(ctx, order{actor: actor, duel: id, once: true}, func(d *duel.Duel, call duel.Call) error {
 		return d.Join(call, player, side)
@@ -58,18 +59,18 @@ func (s *Service) Join(ctx context.Context, actor server.Actor, id duel.ID, side
 }
 
 // Leave takes the actor out of a lobby.
-func (s *Service) Leave(ctx context.Context, actor server.Actor, id duel.ID) (duel.Panel, error) {
+func (s *Service) Leave(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
 	return s.changeForPanel(ctx, order{actor: actor, duel: id, once: true}, (*duel.Duel).Leave)
 }
 
 // Begin closes a lobby and starts its fight.
 // If the party changes while the NPCs are fitted to it, they are fitted again.
-func (s *Service) Begin(ctx context.Context, actor server.Actor, id duel.ID) (duel.Panel, error) {
+func (s *Service) Begin(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
 	const mostTries = 3
 	for try := 1; ; try++ {
 		begin, err := s.prepareToBegin(ctx, actor, id)
 		if err != nil {
-			return duel.Panel{}, err
+			return view.Panel{}, err
 		}
 		panel, err := s.changeForPanel(ctx, order{actor: actor, duel: id, once: true}, begin)
 		if try == mostTries || !errors.Is(err, refusal.PartyChanged) {
@@ -90,7 +91,7 @@ func (s *Service) prepareToBegin(ctx context.Context, actor server.Actor, id due
 	if err := lobby.Allow(actor, duel.ToBegin); err != nil {
 		return nil, err
 	}
-	tuned, err := s.tune(ctx, actor, lobby)
+	tuned, err := s.tune(ctx, actor, lobby.Duel)
 	if err != nil {
 		return nil, err
 	}

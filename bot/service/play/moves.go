@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"duelbot/bot/service/ledger"
+	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
@@ -11,7 +12,7 @@ import (
 )
 
 // Choose seals a move at the seat's target.
-func (s *Service) Choose(ctx context.Context, actor server.Actor, press duel.Press, verb rules.Verb) (duel.Panel, error) {
+func (s *Service) Choose(ctx context.Context, actor server.Actor, press duel.Press, verb rules.Verb) (view.Panel, error) {
 	return s.changeForMove(ctx, actor, press, func(d *duel.Duel, call duel.Call) (duel.Played, error) {
 		return d.Choose(call, press, verb)
 	})
@@ -20,7 +21,7 @@ func (s *Service) Choose(ctx context.Context, actor server.Actor, press duel.Pre
 // ChooseAt seals a move that names its own target.
 func (s *Service) ChooseAt(
 	ctx context.Context, actor server.Actor, press duel.Press, move rules.Move,
-) (duel.Panel, error) {
+) (view.Panel, error) {
 	return s.changeForMove(ctx, actor, press, func(d *duel.Duel, call duel.Call) (duel.Played, error) {
 		return d.ChooseAt(call, press, move)
 	})
@@ -29,35 +30,30 @@ func (s *Service) ChooseAt(
 // changeForMove is changeForPanel for a decision that makes a move.
 func (s *Service) changeForMove(
 	ctx context.Context, actor server.Actor, press duel.Press, decide func(*duel.Duel, duel.Call) (duel.Played, error),
-) (duel.Panel, error) {
+) (view.Panel, error) {
 	var played duel.Played
 	d, err := s.change(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) (err error) {
 		played, err = decide(d, call)
 		return err
 	})
 	if err != nil {
-		return duel.Panel{}, err
+		return view.Panel{}, err
 	}
-	return d.PanelAfter(actor, played), nil
+	return view.NewPanel(d, d.PanelAfter(actor, played)), nil
 }
 
 // Consider checks a move that needs a Confirm, without making it.
 func (s *Service) Consider(
 	ctx context.Context, actor server.Actor, press duel.Press, verb rules.Verb,
-) (duel.Panel, error) {
-	d, err := s.load(ctx, actor, press.Duel)
-	if err != nil {
-		return duel.Panel{}, err
-	}
-	move, err := d.Consider(actor, press, verb)
-	if err != nil {
-		return duel.Panel{}, err
-	}
-	return d.PanelAt(actor, move.Seat), nil
+) (view.Panel, error) {
+	return s.askForPanel(ctx, actor, press.Duel, func(d *duel.Duel) (duel.Panel, error) {
+		move, err := d.Consider(actor, press, verb)
+		return d.PanelAt(actor, move.Seat), err
+	})
 }
 
 // Aim changes a seat's target.
-func (s *Service) Aim(ctx context.Context, actor server.Actor, press duel.Press, target rules.Seat) (duel.Panel, error) {
+func (s *Service) Aim(ctx context.Context, actor server.Actor, press duel.Press, target rules.Seat) (view.Panel, error) {
 	o := order{actor: actor, duel: press.Duel}
 	return s.changeForSeat(ctx, o, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.Aim(call, press, target)
@@ -65,7 +61,7 @@ func (s *Service) Aim(ctx context.Context, actor server.Actor, press duel.Press,
 }
 
 // Autopilot has the bot choose for the rest of the actor's NPCs.
-func (s *Service) Autopilot(ctx context.Context, actor server.Actor, press duel.Press) (duel.Panel, error) {
+func (s *Service) Autopilot(ctx context.Context, actor server.Actor, press duel.Press) (view.Panel, error) {
 	o := order{actor: actor, duel: press.Duel}
 	return s.changeForSeat(ctx, o, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.Autopilot(call, press)
@@ -75,74 +71,66 @@ func (s *Service) Autopilot(ctx context.Context, actor server.Actor, press duel.
 // changeForSeat is changeForPanel for a decision that names the seat whose panel must stay open.
 func (s *Service) changeForSeat(
 	ctx context.Context, o order, decide func(*duel.Duel, duel.Call) (rules.Seat, error),
-) (duel.Panel, error) {
+) (view.Panel, error) {
 	var seat rules.Seat
 	d, err := s.change(ctx, o, func(d *duel.Duel, call duel.Call) (err error) {
 		seat, err = decide(d, call)
 		return err
 	})
 	if err != nil {
-		return duel.Panel{}, err
+		return view.Panel{}, err
 	}
-	return d.PanelAt(o.actor, seat), nil
+	return view.NewPanel(d, d.PanelAt(o.actor, seat)), nil
 }
 
 // Panel returns the actor's panel as it stands, whatever the step of the press.
-func (s *Service) Panel(ctx context.Context, actor server.Actor, press duel.Press) (duel.Panel, error) {
-	d, err := s.load(ctx, actor, press.Duel)
-	if err != nil {
-		return duel.Panel{}, err
-	}
-	return d.OpenPanel(actor, press.Seat)
+func (s *Service) Panel(ctx context.Context, actor server.Actor, press duel.Press) (view.Panel, error) {
+	return s.askForPanel(ctx, actor, press.Duel, func(d *duel.Duel) (duel.Panel, error) {
+		return d.OpenPanel(actor, press.Seat)
+	})
 }
 
 // PanelSince returns the panel that takes the place of one with a bookmark.
-func (s *Service) PanelSince(ctx context.Context, actor server.Actor, mark duel.Bookmark) (duel.Panel, error) {
-	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (duel.Panel, error) {
+func (s *Service) PanelSince(ctx context.Context, actor server.Actor, mark duel.Bookmark) (view.Panel, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (view.Panel, error) {
 		d, err := ledger.LoadFor(tx, actor, mark.Duel)
 		if err != nil {
-			return duel.Panel{}, err
+			return view.Panel{}, err
 		}
 		archive, err := ledger.Archive(tx, d, mark.NewsFrom)
 		if err != nil {
-			return duel.Panel{}, err
+			return view.Panel{}, err
 		}
-		return d.PanelSince(actor, mark, archive)
+		panel, err := d.PanelSince(actor, mark, archive)
+		return view.NewPanel(d, panel), err
 	})
 }
 
 // ConsiderYield checks a press on Yield, and returns the panel of the seat that would.
-func (s *Service) ConsiderYield(ctx context.Context, actor server.Actor, press duel.Press) (duel.Panel, error) {
-	d, err := s.load(ctx, actor, press.Duel)
-	if err != nil {
-		return duel.Panel{}, err
-	}
-	return yieldersPanel(d, actor, press)
+func (s *Service) ConsiderYield(ctx context.Context, actor server.Actor, press duel.Press) (view.Panel, error) {
+	return s.askForPanel(ctx, actor, press.Duel, func(d *duel.Duel) (duel.Panel, error) {
+		return yieldersPanel(d, actor, press)
+	})
 }
 
 // ConsiderYieldOf is ConsiderYield for the command, which may leave out the duel's number.
-func (s *Service) ConsiderYieldOf(ctx context.Context, actor server.Actor, id duel.ID) (duel.Panel, error) {
+func (s *Service) ConsiderYieldOf(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
 	id, err := s.duelToYield(ctx, actor, id)
 	if err != nil {
-		return duel.Panel{}, err
+		return view.Panel{}, err
 	}
-	d, err := s.load(ctx, actor, id)
-	if err != nil {
-		return duel.Panel{}, err
-	}
-	return yieldersPanel(d, actor, d.PressNow())
+	return s.askForPanel(ctx, actor, id, func(d *duel.Duel) (duel.Panel, error) {
+		return yieldersPanel(d, actor, d.PressNow())
+	})
 }
 
 func yieldersPanel(d *duel.Duel, actor server.Actor, press duel.Press) (duel.Panel, error) {
 	seat, err := d.ConsiderYield(actor, press)
-	if err != nil {
-		return duel.Panel{}, err
-	}
-	return d.PanelAt(actor, seat), nil
+	return d.PanelAt(actor, seat), err
 }
 
 // Yield takes a fighter out of the fight, or backs out of one that has not begun.
-func (s *Service) Yield(ctx context.Context, actor server.Actor, press duel.Press) (duel.Panel, error) {
+func (s *Service) Yield(ctx context.Context, actor server.Actor, press duel.Press) (view.Panel, error) {
 	return s.changeForPanel(ctx, once(actor, press), func(d *duel.Duel, call duel.Call) error {
 		return d.Yield(call, press)
 	})

@@ -6,6 +6,7 @@ import (
 
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/sheets"
+	"duelbot/bot/service/view"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
 	"duelbot/rules/sim"
@@ -13,19 +14,26 @@ import (
 )
 
 // Open starts a duel or a lobby, and returns its starter's panel.
-func (s *Service) Open(ctx context.Context, actor server.Actor, request duel.Request) (duel.Panel, error) {
-	opening, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (duel.Opening, error) {
-		return lookUp(tx, actor, request)
+func (s *Service) Open(ctx context.Context, actor server.Actor, request duel.Request) (view.Panel, error) {
+	var opening duel.Opening
+	var toldIn ledger.StoredTheme
+	err := s.DB.Read(ctx, func(tx *store.Tx) (err error) {
+		if opening, err = lookUp(tx, actor, request); err == nil {
+			toldIn, err = ledger.ThemeNamed(tx, actor.Guild, request.ThemeName(opening.House))
+		}
+		return err
 	})
 	if err != nil {
-		return duel.Panel{}, err
+		return view.Panel{}, err
 	}
-	d, err := duel.Open(s.callBy(actor), opening)
+	opening.Theme = toldIn.ForDuel()
+	opened, err := duel.Open(s.callBy(actor), opening)
 	if err != nil {
-		return duel.Panel{}, err
+		return view.Panel{}, err
 	}
-	if err := s.tuneChallenge(ctx, actor, d); err != nil {
-		return duel.Panel{}, err
+	d := ledger.Loaded{Duel: opened, OwnTheme: toldIn.Read}
+	if err := s.tuneChallenge(ctx, actor, opened); err != nil {
+		return view.Panel{}, err
 	}
 	err = s.DB.Write(ctx, func(tx *store.Tx) error {
 		call := s.callBy(actor)
@@ -35,14 +43,14 @@ func (s *Service) Open(ctx context.Context, actor server.Actor, request duel.Req
 		return saveNew(tx, d, call)
 	})
 	if err != nil {
-		return duel.Panel{}, err
+		return view.Panel{}, err
 	}
 	s.Saved(d.Changes())
-	panel := d.Panel(actor)
+	panel := view.NewPanel(d, d.Panel(actor))
 	panel.Unknown = unknownAmong(opening.Foes)
 	if actor.MayBeClosed {
 		// Without a card there may be nothing to press, and so no later chance to say why.
-		panel.Trouble = s.onceShown(ctx, actor, d).Trouble()
+		panel.Trouble = s.onceShown(ctx, actor, d).Shown.Error
 	}
 	return panel, nil
 }
@@ -76,7 +84,7 @@ func (s *Service) tune(ctx context.Context, actor server.Actor, d *duel.Duel) (s
 	return s.Oddsmaker.Tune(ctx, actor, tuning)
 }
 
-// lookUp finds the house rules, the theme, the characters and the NPCs that a request needs.
+// lookUp finds the house rules, the characters and the NPCs that a request needs.
 func lookUp(tx *store.Tx, actor server.Actor, request duel.Request) (duel.Opening, error) {
 	house, err := ledger.HouseRules(tx, actor.Guild)
 	if err != nil {
@@ -86,11 +94,7 @@ func lookUp(tx *store.Tx, actor server.Actor, request duel.Request) (duel.Openin
 	if err != nil {
 		return duel.Opening{}, err
 	}
-	toldIn, err := ledger.ThemeNamed(tx, actor.Guild, request.ThemeName(house))
-	if err != nil {
-		return duel.Opening{}, err
-	}
-	opening := duel.Opening{Request: request, House: house, ToldIn: toldIn, Foes: foes}
+	opening := duel.Opening{Request: request, House: house, Foes: foes}
 	for _, person := range request.People(actor) {
 		player, err := sheets.Player(tx, actor, person)
 		if err != nil {
@@ -117,7 +121,7 @@ func lookUpFoes(tx *store.Tx, actor server.Actor, request duel.Request) ([]duel.
 }
 
 // saveNew stores a duel that has just been opened, if there is room for one more.
-func saveNew(tx *store.Tx, d *duel.Duel, call duel.Call) error {
+func saveNew(tx *store.Tx, d ledger.Loaded, call duel.Call) error {
 	if err := checkRoom(tx, call.Actor); err != nil {
 		return err
 	}
@@ -127,8 +131,7 @@ func saveNew(tx *store.Tx, d *duel.Duel, call duel.Call) error {
 	if err := ledger.NoteStanding(tx, call.Actor); err != nil {
 		return err
 	}
-	d.NoteActivity(call)
-	return ledger.Save(tx, d, call.Now)
+	return saveAfterPress(tx, d, call)
 }
 
 func checkRoom(tx *store.Tx, actor server.Actor) error {

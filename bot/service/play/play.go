@@ -9,6 +9,7 @@ import (
 
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/odds"
+	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/npc"
@@ -30,6 +31,8 @@ type Service struct {
 	Saved func(duel.Changes)
 	// AwaitCard returns once Discord has taken or refused a duel's new card, or that has taken too long.
 	AwaitCard func(context.Context, duel.ID)
+	// RetryCard has a card that Discord refused tried once more.
+	RetryCard func(duel.ID)
 	// AllowReopening is asked before an undo in a tournament's duel.
 	AllowReopening func(*store.Tx, duel.TournamentID, duel.ID) error
 }
@@ -52,49 +55,81 @@ type decision func(*duel.Duel, duel.Call) error
 
 // change is the path of a press on one duel: load, decide and save, in one transaction.
 // The writer is shared by all servers, so names are looked up before, and panels made after.
-func (s *Service) change(ctx context.Context, o order, decide decision) (*duel.Duel, error) {
-	d, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) (*duel.Duel, error) {
+func (s *Service) change(ctx context.Context, o order, decide decision) (ledger.Loaded, error) {
+	d, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) (ledger.Loaded, error) {
 		call := s.callBy(o.actor)
 		if o.once {
 			if err := ledger.Once(tx, o.actor, call.Now); err != nil {
-				return nil, err
+				return ledger.Loaded{}, err
 			}
 		}
 		d, err := ledger.LoadFor(tx, o.actor, o.duel)
 		if err != nil {
-			return nil, err
+			return d, err
 		}
 		d.VoidProseIfSilenced(o.actor)
-		if err := decide(d, call); err != nil {
-			return nil, err
+		if err := decide(d.Duel, call); err != nil {
+			return d, err
 		}
 		if d.Reopened() {
-			if err := s.allowReopening(tx, d); err != nil {
-				return nil, err
+			if err := s.allowReopening(tx, d.Duel); err != nil {
+				return d, err
 			}
 		}
-		d.NoteActivity(call)
-		return d, ledger.Save(tx, d, call.Now)
+		return d, saveAfterPress(tx, d, call)
 	})
 	if err != nil {
-		return nil, err
+		return ledger.Loaded{}, view.NewError(d, err)
 	}
 	s.Saved(d.Changes())
 	return d, nil
 }
 
+// saveAfterPress saves a duel with a note that the actor is at the table, and of what they see at its channel's foot.
+func saveAfterPress(tx *store.Tx, d ledger.Loaded, call duel.Call) error {
+	d.NoteActivity(call)
+	if !resendsTheSame(d) {
+		d.SetLastMessage(call.Actor.LastMessage)
+	}
+	return ledger.Save(tx, d.Duel, call.Now)
+}
+
+// resendsTheSame reports whether a message from before this press is still to be sent as it was.
+// Its nonce is made of the channel's last message, which must then stay as it was noted.
+func resendsTheSame(d ledger.Loaded) bool {
+	changes := d.Changes()
+	sameCard := changes.After.Rev == changes.Before.Rev && changes.After.Rev > d.Shown.Rev
+	sameSpeech := changes.Before.Uttered > d.Shown.Speeches
+	return sameCard || sameSpeech
+}
+
 // changeForPanel is change for a use case that is answered with the actor's panel.
-func (s *Service) changeForPanel(ctx context.Context, o order, decide decision) (duel.Panel, error) {
+func (s *Service) changeForPanel(ctx context.Context, o order, decide decision) (view.Panel, error) {
 	d, err := s.change(ctx, o, decide)
 	if err != nil {
-		return duel.Panel{}, err
+		return view.Panel{}, err
 	}
-	return d.Panel(o.actor), nil
+	return view.NewPanel(d, d.Panel(o.actor)), nil
 }
 
 // load returns a duel for a use case that changes nothing.
-func (s *Service) load(ctx context.Context, actor server.Actor, id duel.ID) (*duel.Duel, error) {
-	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (*duel.Duel, error) { return ledger.LoadFor(tx, actor, id) })
+func (s *Service) load(ctx context.Context, actor server.Actor, id duel.ID) (ledger.Loaded, error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (ledger.Loaded, error) { return ledger.LoadFor(tx, actor, id) })
+}
+
+// askForPanel is changeForPanel for a use case that changes nothing.
+func (s *Service) askForPanel(
+	ctx context.Context, actor server.Actor, id duel.ID, ask func(*duel.Duel) (duel.Panel, error),
+) (view.Panel, error) {
+	d, err := s.load(ctx, actor, id)
+	if err != nil {
+		return view.Panel{}, err
+	}
+	panel, err := ask(d.Duel)
+	if err != nil {
+		return view.Panel{}, view.NewError(d, err)
+	}
+	return view.NewPanel(d, panel), nil
 }
 
 func (s *Service) callBy(actor server.Actor) duel.Call {

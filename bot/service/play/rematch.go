@@ -6,6 +6,7 @@ import (
 
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/sheets"
+	"duelbot/bot/service/view"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
 	"duelbot/store"
@@ -13,12 +14,12 @@ import (
 
 // Rematch opens a finished duel again, with the sheets and house rules of now.
 // A second press leads to the same rematch.
-func (s *Service) Rematch(ctx context.Context, actor server.Actor, id duel.ID) (duel.Panel, error) {
+func (s *Service) Rematch(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
 	fresh, foes, err := s.prepareRematch(ctx, actor, id)
 	if err != nil {
-		return duel.Panel{}, err
+		return view.Panel{}, err
 	}
-	next, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) (*duel.Duel, error) {
+	next, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) (*ledger.Loaded, error) {
 		call := s.callBy(actor)
 		if err := ledger.Once(tx, actor, call.Now); err != nil {
 			return nil, err
@@ -26,10 +27,10 @@ func (s *Service) Rematch(ctx context.Context, actor server.Actor, id duel.ID) (
 		return saveRematch(tx, call, id, fresh)
 	})
 	if err != nil {
-		return duel.Panel{}, err
+		return view.Panel{}, err
 	}
 	s.Saved(next.Changes())
-	panel := next.Panel(actor)
+	panel := view.NewPanel(*next, next.Panel(actor))
 	if next == fresh {
 		panel.Unknown = unknownAmong(foes)
 	}
@@ -39,42 +40,48 @@ func (s *Service) Rematch(ctx context.Context, actor server.Actor, id duel.ID) (
 // prepareRematch returns a rematch that is ready to be stored, and its foes. It returns nil if one is under way.
 func (s *Service) prepareRematch(
 	ctx context.Context, actor server.Actor, id duel.ID,
-) (fresh *duel.Duel, foes []duel.Foe, err error) {
+) (fresh *ledger.Loaded, foes []duel.Foe, err error) {
 	err = s.DB.Read(ctx, func(tx *store.Tx) error {
 		old, underWay, err := loadWithRematch(tx, actor, id)
 		if err != nil || underWay != nil {
 			return err
 		}
-		cast, err := recast(tx, actor, old)
+		cast, err := recast(tx, actor, old.Duel)
 		if err != nil {
 			return err
 		}
+		toldIn, err := rematchTheme(tx, actor.Guild, old.AskedTheme(), cast.House)
+		if err != nil {
+			return err
+		}
+		cast.Theme = toldIn.ForDuel()
 		for _, troop := range cast.Troops {
 			foes = append(foes, troop.Foe)
 		}
-		fresh, err = old.Rematch(s.callBy(actor), cast)
+		next, err := old.Rematch(s.callBy(actor), cast)
+		fresh = &ledger.Loaded{Duel: next, OwnTheme: toldIn.Read}
 		return err
 	})
 	if err != nil || fresh == nil {
 		return nil, nil, err
 	}
-	return fresh, foes, s.tuneChallenge(ctx, actor, fresh)
+	return fresh, foes, s.tuneChallenge(ctx, actor, fresh.Duel)
 }
 
 // loadWithRematch returns a duel of which the actor may ask a rematch, and its rematch if that has not ended.
-func loadWithRematch(tx *store.Tx, actor server.Actor, id duel.ID) (old, underWay *duel.Duel, err error) {
-	old, err = ledger.LoadFor(tx, actor, id)
+func loadWithRematch(tx *store.Tx, actor server.Actor, id duel.ID) (ledger.Loaded, *ledger.Loaded, error) {
+	old, err := ledger.LoadFor(tx, actor, id)
 	if err != nil {
-		return nil, nil, err
+		return old, nil, err
 	}
 	if err := old.Allow(actor, duel.ToRematch); err != nil || old.RematchID() == 0 {
 		return old, nil, err
 	}
-	underWay, err = ledger.LoadFor(tx, actor, old.RematchID())
+	underWay, err := ledger.LoadFor(tx, actor, old.RematchID())
 	if err != nil || underWay.Ended() {
 		return old, nil, err
 	}
-	return old, underWay, nil
+	return old, &underWay, nil
 }
 
 // recast looks up what is stored now of the fighters of a finished duel.
@@ -84,10 +91,6 @@ func recast(tx *store.Tx, actor server.Actor, old *duel.Duel) (duel.Recast, erro
 		return cast, err
 	}
 	cast.House, err = ledger.HouseRules(tx, actor.Guild)
-	if err != nil {
-		return cast, err
-	}
-	cast.ToldIn, err = rematchTheme(tx, actor.Guild, old.AskedTheme(), cast.House)
 	if err != nil {
 		return cast, err
 	}
@@ -106,7 +109,7 @@ func recast(tx *store.Tx, actor server.Actor, old *duel.Duel) (duel.Recast, erro
 }
 
 // rematchTheme returns the theme that the duel was asked for, as it is now. If that is gone, it is the server's usual.
-func rematchTheme(tx *store.Tx, guild server.GuildID, asked string, house server.HouseRules) (duel.StoredTheme, error) {
+func rematchTheme(tx *store.Tx, guild server.GuildID, asked string, house server.HouseRules) (ledger.StoredTheme, error) {
 	same, found, err := ledger.FindTheme(tx, guild, cmp.Or(asked, house.Theme))
 	if err != nil || found {
 		return same, err
@@ -133,29 +136,29 @@ func lookUpTroops(tx *store.Tx, actor server.Actor, troops []duel.Troop) error {
 }
 
 // saveRematch stores the fresh rematch or, if another is under way, has the actor agree to that one.
-func saveRematch(tx *store.Tx, call duel.Call, id duel.ID, fresh *duel.Duel) (*duel.Duel, error) {
+func saveRematch(tx *store.Tx, call duel.Call, id duel.ID, fresh *ledger.Loaded) (*ledger.Loaded, error) {
 	old, underWay, err := loadWithRematch(tx, call.Actor, id)
 	if err != nil {
 		return nil, err
 	}
 	if underWay == nil && fresh == nil {
 		// The rematch that was under way a moment ago has ended since.
-		return ledger.LoadFor(tx, call.Actor, old.RematchID())
+		ended, err := ledger.LoadFor(tx, call.Actor, old.RematchID())
+		return &ended, err
 	}
 	if underWay != nil {
 		if err := underWay.AgreeToRematch(call); err != nil {
 			return nil, err
 		}
-		underWay.NoteActivity(call)
-		return underWay, ledger.Save(tx, underWay, call.Now)
+		return underWay, saveAfterPress(tx, *underWay, call)
 	}
 	// Someone may have been forgotten since the rematch was prepared.
 	if _, err := old.PlanRematch(call.Actor); err != nil {
 		return nil, err
 	}
-	if err := saveNew(tx, fresh, call); err != nil {
+	if err := saveNew(tx, *fresh, call); err != nil {
 		return nil, err
 	}
 	old.SetRematch(fresh.ID())
-	return fresh, ledger.Save(tx, old, call.Now)
+	return fresh, ledger.Save(tx, old.Duel, call.Now)
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"duelbot/bot/service/ledger"
+	"duelbot/bot/service/view"
 	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -13,7 +14,7 @@ import (
 
 // Status is a member's panel, once the card that they asked for has been tried.
 type Status struct {
-	duel.Panel
+	view.Panel
 	// CardIsUp is unset if Discord has refused the card, or has not taken it yet.
 	CardIsUp bool
 }
@@ -24,19 +25,25 @@ func (s *Service) Status(ctx context.Context, actor server.Actor, id duel.ID) (S
 	if err != nil {
 		return Status{}, err
 	}
-	var earlier duel.Trouble
-	redraw := func(d *duel.Duel, call duel.Call) (err error) {
-		earlier, err = d.Redraw(call)
-		return err
-	}
-	d, err := s.changeAndShow(ctx, order{actor: actor, duel: id, once: true}, redraw)
-	if err == nil && d.ShouldComeOver(actor, earlier) {
-		d, err = s.changeAndShow(ctx, order{actor: actor, duel: id}, (*duel.Duel).BringOver)
-	}
+	before, err := s.change(ctx, order{actor: actor, duel: id, once: true}, (*duel.Duel).Redraw)
 	if err != nil {
 		return Status{}, err
 	}
-	return Status{Panel: d.Panel(actor), CardIsUp: !d.OwesRedraw()}, nil
+	d := s.tryCard(ctx, actor, before)
+	if shouldComeOver(d, actor, before.Shown.Error) {
+		if d, err = s.change(ctx, order{actor: actor, duel: id}, (*duel.Duel).MoveToActor); err != nil {
+			return Status{}, err
+		}
+		d = s.tryCard(ctx, actor, d)
+	}
+	return Status{Panel: view.NewPanel(d, d.Panel(actor)), CardIsUp: d.Shown.Rev >= d.Data().PostRev}, nil
+}
+
+// shouldComeOver reports whether a duel that was redrawn in vain is to move to the actor's channel.
+// A channel that is still there may be private, so the duel leaves it only if an earlier try failed too.
+func shouldComeOver(d ledger.Loaded, actor server.Actor, earlier store.DeliveryError) bool {
+	isStuck := d.Shown.Error == store.ChannelGone || d.Shown.Error != "" && earlier != ""
+	return isStuck && d.Data().Channel != actor.Channel && actor.AllowOpening() == nil
 }
 
 // duelToShow returns the number that a command gave or, for 0, that of the actor's duel. Unlike other commands
@@ -60,25 +67,24 @@ func (s *Service) duelToShow(ctx context.Context, actor server.Actor, id duel.ID
 		if err != nil || last == nil {
 			return 0, cmp.Or[error](err, refusal.NoDuelOfYours)
 		}
-		row, err := tx.DuelWithoutSeats(last[0])
-		if err != nil || row.Trouble == "" {
+		shown, err := tx.ShownCard(last[0])
+		if err != nil || shown.Error == "" {
 			return 0, cmp.Or[error](err, refusal.NoDuelOfYours)
 		}
-		return row.ID, nil
+		return last[0], nil
 	})
 }
 
-// changeAndShow is change, and returns the duel as it is once its card has been tried.
-func (s *Service) changeAndShow(ctx context.Context, o order, decide decision) (*duel.Duel, error) {
-	d, err := s.change(ctx, o, decide)
-	if err != nil {
-		return nil, err
+// tryCard is onceShown for a card that Discord may have refused before.
+func (s *Service) tryCard(ctx context.Context, actor server.Actor, saved ledger.Loaded) ledger.Loaded {
+	if saved.Shown.Error != "" {
+		s.RetryCard(saved.ID())
 	}
-	return s.onceShown(ctx, o.actor, d), nil
+	return s.onceShown(ctx, actor, saved)
 }
 
 // onceShown waits for a saved duel's card, and loads the duel again. The change stands even if that fails.
-func (s *Service) onceShown(ctx context.Context, actor server.Actor, saved *duel.Duel) *duel.Duel {
+func (s *Service) onceShown(ctx context.Context, actor server.Actor, saved ledger.Loaded) ledger.Loaded {
 	s.AwaitCard(ctx, saved.ID())
 	if d, err := s.load(ctx, actor, saved.ID()); err == nil {
 		return d

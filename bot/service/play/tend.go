@@ -40,15 +40,15 @@ func (s *Service) tend(ctx context.Context, id duel.ID, at duel.Instant) error {
 	if err != nil {
 		return err
 	}
-	d, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) (*duel.Duel, error) {
+	d, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) (ledger.Loaded, error) {
 		d, err := ledger.Load(tx, id)
 		if err != nil {
-			return nil, err
+			return d, err
 		}
 		if err := d.Tend(duel.Call{Now: at, Dice: s.Dice}, turn); err != nil {
-			return nil, err
+			return d, err
 		}
-		return d, ledger.Save(tx, d, s.Now())
+		return d, ledger.Save(tx, d.Duel, s.Now())
 	})
 	if err != nil {
 		return err
@@ -59,7 +59,7 @@ func (s *Service) tend(ctx context.Context, id duel.ID, at duel.Instant) error {
 
 // think has the NPCs choose. That can take long, so it happens outside any transaction.
 func (s *Service) think(ctx context.Context, id duel.ID) (duel.BotTurn, error) {
-	d, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (*duel.Duel, error) { return ledger.Load(tx, id) })
+	d, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (ledger.Loaded, error) { return ledger.Load(tx, id) })
 	if err != nil {
 		return duel.BotTurn{}, err
 	}

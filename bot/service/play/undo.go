@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"duelbot/bot/service/ledger"
+	"duelbot/bot/service/view"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
 	"duelbot/store"
@@ -12,7 +13,7 @@ import (
 // ConsiderUndo checks that something can be undone, and says what.
 func (s *Service) ConsiderUndo(
 	ctx context.Context, actor server.Actor, id duel.ID,
-) (panel duel.Panel, plan duel.UndoPlan, err error) {
+) (panel view.Panel, plan duel.UndoPlan, err error) {
 	id, err = s.duelToRun(ctx, actor, id)
 	if err != nil {
 		return panel, plan, err
@@ -26,21 +27,21 @@ func (s *Service) ConsiderUndo(
 		if err != nil {
 			return duel.UndoPlan{}, err
 		}
-		panel = d.GMPanel(actor)
+		panel = view.NewPanel(d, d.GMPanel(actor))
 		plan, err := d.PlanUndo(actor, log)
 		if err != nil {
 			return plan, err
 		}
-		return plan, s.allowReopening(tx, d)
+		return plan, s.allowReopening(tx, d.Duel)
 	})
 	return panel, plan, err
 }
 
 // Undo returns to the start of the round that the GM was asked about.
-func (s *Service) Undo(ctx context.Context, actor server.Actor, press duel.Press, round int) (duel.Panel, error) {
+func (s *Service) Undo(ctx context.Context, actor server.Actor, press duel.Press, round int) (view.Panel, error) {
 	_, plan, err := s.ConsiderUndo(ctx, actor, press.Duel)
 	if err != nil {
-		return duel.Panel{}, err
+		return view.Panel{}, err
 	}
 	return s.changeAsGM(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
 		return d.Undo(call, press, plan, round)

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"duelbot/bot/service/ledger"
+	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
@@ -12,57 +13,68 @@ import (
 )
 
 // Form returns what a press on Describe asks the actor to write.
-func (s *Service) Form(ctx context.Context, actor server.Actor, press duel.Press) (duel.Form, error) {
+func (s *Service) Form(ctx context.Context, actor server.Actor, press duel.Press) (view.Form, error) {
 	d, err := s.load(ctx, actor, press.Duel)
 	if err != nil {
-		return duel.Form{}, err
+		return view.Form{}, err
 	}
-	return d.Form(actor, press)
+	return view.NewForm(d, actor, press)
 }
 
 // Describe seals prose for a move. Unlike a change, it notes no activity, moves no clock, and tells nobody.
 func (s *Service) Describe(
 	ctx context.Context, actor server.Actor, press duel.Press, beat duel.Beat, text string,
-) (duel.Panel, error) {
-	d, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) (*duel.Duel, error) {
+) (view.Panel, error) {
+	d, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) (ledger.Loaded, error) {
 		d, err := ledger.LoadFor(tx, actor, press.Duel)
 		if err != nil {
-			return nil, err
+			return d, err
 		}
 		if err := d.Describe(actor, press.Seat, beat, text); err != nil {
-			return nil, err
+			return d, err
 		}
 		changes := d.Changes()
-		return d, tx.SaveDuel(changes.Loaded, changes.Row)
+		return d, tx.SaveDuel(changes.Before, changes.After)
 	})
 	if err != nil {
-		return duel.Panel{}, err
+		return view.Panel{}, err
 	}
-	return d.PanelAt(actor, press.Seat), nil
+	return view.NewPanel(d, d.PanelAt(actor, press.Seat)), nil
 }
 
 // Finish posts a winner's finishing line.
-func (s *Service) Finish(ctx context.Context, actor server.Actor, press duel.Press, text string) (duel.Spoken, error) {
-	var spoken duel.Spoken
-	_, err := s.change(ctx, once(actor, press), func(d *duel.Duel, call duel.Call) (err error) {
-		spoken, err = d.Finish(call, press.Seat, text)
-		return err
+func (s *Service) Finish(ctx context.Context, actor server.Actor, press duel.Press, text string) (view.Spoken, error) {
+	o := once(actor, press)
+	return s.changeForSpeech(ctx, o, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
+		return d.Finish(call, press.Seat, text)
 	})
-	return spoken, err
 }
 
 // Speak posts what a fighter says.
-func (s *Service) Speak(ctx context.Context, actor server.Actor, as Target, text string) (duel.Spoken, error) {
+func (s *Service) Speak(ctx context.Context, actor server.Actor, as Target, text string) (view.Spoken, error) {
 	id, err := s.duelToSpeakIn(ctx, actor, as.Duel)
 	if err != nil {
-		return duel.Spoken{}, err
+		return view.Spoken{}, err
 	}
-	var spoken duel.Spoken
-	_, err = s.change(ctx, order{actor: actor, duel: id, once: true}, func(d *duel.Duel, call duel.Call) (err error) {
-		spoken, err = d.Speak(call, as.Fighter, text)
+	o := order{actor: actor, duel: id, once: true}
+	return s.changeForSpeech(ctx, o, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
+		return d.Speak(call, as.Fighter, text)
+	})
+}
+
+// changeForSpeech is change for a decision that returns the seat of a fighter who has spoken.
+func (s *Service) changeForSpeech(
+	ctx context.Context, o order, decide func(*duel.Duel, duel.Call) (rules.Seat, error),
+) (view.Spoken, error) {
+	var speaker rules.Seat
+	d, err := s.change(ctx, o, func(d *duel.Duel, call duel.Call) (err error) {
+		speaker, err = decide(d, call)
 		return err
 	})
-	return spoken, err
+	if err != nil {
+		return view.Spoken{}, err
+	}
+	return view.NewSpoken(d, speaker), nil
 }
 
 // Speakers returns the duel in which the actor would speak, and as whom they may.

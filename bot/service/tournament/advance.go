@@ -111,18 +111,18 @@ func (s *Service) settleDuels(tx *store.Tx, t *Tournament) (changed []duel.Chang
 }
 
 func (s *Service) openDuels(tx *store.Tx, t *Tournament) (changed []duel.Changes, err error) {
-	read, err := ledger.Theme(tx, t.row.Guild, t.row.Theme)
+	toldIn, err := ledger.Theme(tx, t.row.Guild, t.row.Theme)
 	if err != nil {
 		return nil, err
 	}
 	for _, at := range t.bracket.Ready() {
 		fixture := t.fixture(t.bracket.Pairings[at])
-		fixture.ToldIn = duel.StoredTheme{ID: t.row.Theme, Read: read}
+		fixture.Theme = toldIn.ForDuel()
 		changes, err := s.Play.OpenFixture(tx, fixture)
 		if err != nil {
 			return nil, err
 		}
-		t.bracket.Open(at, changes.Row.ID)
+		t.bracket.Open(at, changes.After.ID)
 		t.touch()
 		changed = append(changed, changes)
 	}

@@ -23,7 +23,14 @@ type Board struct {
 	Entrants []Entrant
 	Bracket  *bracket.Bracket
 	Duels    map[duel.ID]store.TournamentDuel
-	store.BoardMessage
+
+	// Rev rises with each change, and Message shows ShownRev. It is "" if no board is up in Channel.
+	Rev, ShownRev int
+	Message       server.MessageID
+	// Announced is set once the champion's own message has been dealt with.
+	Announced bool
+	// Trouble is why Discord has refused this revision.
+	Trouble store.DeliveryError
 }
 
 // LoadBoard returns a tournament's board, for the bot's own work.
@@ -39,7 +46,7 @@ func (t *Tournament) board(tx *store.Tx) (Board, error) {
 	board := Board{
 		ID: t.row.ID, Guild: t.row.Guild, Channel: t.row.Channel, Phase: t.row.Phase,
 		Name: t.row.Name, Organiser: t.row.Organiser, EndedAt: t.row.EndedAt, Terms: t.terms, Bracket: t.bracket,
-		BoardMessage: t.row.BoardMessage, Duels: map[duel.ID]store.TournamentDuel{},
+		Rev: t.row.Rev, Duels: map[duel.ID]store.TournamentDuel{},
 	}
 	for _, e := range t.entrants {
 		if e.NPC {
@@ -47,11 +54,26 @@ func (t *Tournament) board(tx *store.Tx) (Board, error) {
 		}
 		board.Entrants = append(board.Entrants, e)
 	}
+	shown, err := tx.ShownBoard(t.row.ID)
+	if err != nil {
+		return Board{}, err
+	}
+	board.noteShown(shown)
 	duels, err := tx.TournamentDuels(t.row.ID)
 	for _, d := range duels {
 		board.Duels[d.ID] = d
 	}
 	return board, err
+}
+
+func (b *Board) noteShown(shown store.ShownBoard) {
+	b.ShownRev, b.Announced = shown.Rev, shown.Announced
+	if shown.Channel == b.Channel {
+		b.Message = shown.Message
+	}
+	if shown.ErrorRev == b.Rev {
+		b.Trouble = shown.Error
+	}
 }
 
 // IsBehind reports whether the board's message must be sent.
@@ -79,11 +101,11 @@ func (s *Service) Status(ctx context.Context, actor server.Actor, id duel.Tourna
 	if err != nil {
 		return Board{}, err
 	}
-	if board = s.onceShown(ctx, actor, board); board.Trouble != duel.ChannelGone || !mayMove {
+	if board = s.onceShown(ctx, actor, board); board.Trouble != store.ChannelGone || !mayMove {
 		return board, nil
 	}
 	err = s.changeAsBot(ctx, board.ID, func(t *Tournament) {
-		t.row.Channel, t.row.Home, t.row.Message = actor.Channel, actor.Home(), ""
+		t.row.Channel, t.row.Home = actor.Channel, actor.Home()
 		t.touch()
 	})
 	if err != nil {
@@ -99,11 +121,4 @@ func (s *Service) onceShown(ctx context.Context, actor server.Actor, saved Board
 		return board
 	}
 	return saved
-}
-
-// NoteTrouble notes why Discord refuses a tournament's board, which then waits for its next change.
-func NoteTrouble(row *store.Tournament, trouble duel.Trouble) {
-	if row.Trouble = trouble; row.Channel != row.Home {
-		row.Trouble = duel.InThread(trouble)
-	}
 }

@@ -52,7 +52,6 @@ func decode(row *store.Tournament) (*Tournament, error) {
 	if err != nil {
 		return nil, fmt.Errorf("tournament %d: %w", row.ID, err)
 	}
-	t.numberNamesakes() // An older database has every forgotten entrant under one name.
 	return t, nil
 }
 
@@ -80,10 +79,7 @@ func (t *Tournament) ended() bool {
 }
 
 // touch has the board drawn again, also if Discord refused it the last time.
-func (t *Tournament) touch() {
-	t.row.Rev++
-	t.row.Trouble = ""
-}
+func (t *Tournament) touch() { t.row.Rev++ }
 
 func (t *Tournament) end(phase duel.Phase, now duel.Instant) {
 	t.row.Phase, t.row.EndedAt, t.row.DueAt = phase, now, 0

@@ -1,0 +1,129 @@
+package deliver
+
+import (
+	"slices"
+
+	"duelbot/bot/render"
+	"duelbot/bot/service/ledger"
+	"duelbot/bot/service/view"
+	"duelbot/rules/duel"
+	"duelbot/rules/server"
+	"duelbot/store"
+)
+
+// While everyone is looking, a duel's card is edited in place.
+// Otherwise news goes on a new card, since edits never notify.
+
+// outgoingCard is one revision of a duel's card, and how it is to be sent.
+type outgoingCard struct {
+	view.Card
+	rev int
+	// isFresh is set if the card needs a new message. Otherwise the one that is up is edited.
+	isFresh bool
+	// mayBeEditedLater is set if a later card could go into the message that is up, even with this one posted below it.
+	mayBeEditedLater bool
+	// hasNews is unset if the card only shows who is ready, or the like.
+	hasNews bool
+	nonce   string
+
+	// The news is of the entries after newsFrom, up to lastSeq.
+	newsFrom, lastSeq int
+	// startsClock is set if showing the card starts the step's clock.
+	startsClock bool
+	// sparesPing is set if the card asks for a move in an edit, so that a nudge may have to follow.
+	sparesPing bool
+}
+
+// needsCard reports whether a card should be sent now.
+func needsCard(d ledger.Loaded) bool { return d.Data().Rev > d.Shown.Rev && !d.OnlyBotAwaited() }
+
+// newsFrom returns the entry after which the next card's news starts. With nothing new, it is the last card's.
+func newsFrom(d ledger.Loaded) int {
+	if d.Data().StateSeq > d.Shown.Seq {
+		return d.Shown.Seq
+	}
+	return d.Shown.NewsFrom
+}
+
+// archiveForCard reads the entries that the next card tells. A recap needs them all.
+func archiveForCard(tx *store.Tx, d ledger.Loaded) (duel.Archive, error) {
+	from := newsFrom(d) + 1
+	if d.Data().Phase == duel.Finished {
+		from = 0
+	}
+	archive, err := ledger.Archive(tx, d, from)
+	if err != nil {
+		return duel.Archive{}, err
+	}
+	archive.Earlier, err = tx.Landmarks(d.ID(), 0, newsFrom(d), render.RoundsOnCard)
+	return archive, err
+}
+
+// mustPost reports whether a new message has been asked for, or begun, and is not known to be up.
+func mustPost(data *duel.Data, shown store.ShownCard) bool {
+	return max(data.PostRev, shown.PostingRev) > shown.Rev
+}
+
+func nextCard(d ledger.Loaded, archive duel.Archive, now duel.Instant) (outgoingCard, error) {
+	data, shown := d.Data(), d.Shown
+	content, err := view.NewCard(d, archive, newsFrom(d))
+	card := outgoingCard{
+		Card:        content,
+		rev:         data.Rev,
+		hasNews:     data.NewsRev > shown.Rev,
+		nonce:       cardNonce(data),
+		newsFrom:    newsFrom(d),
+		lastSeq:     data.Seq,
+		startsClock: data.ClockWaits(),
+	}
+	canEdit := card.Message != "" && !mustPost(data, shown)
+	card.mayBeEditedLater = canEdit && (!card.hasNews || data.Terms.Cards != server.CardEveryStep)
+	isInView := data.LastMessage == card.Message && d.EveryoneIsLooking(now)
+	card.isFresh = !card.mayBeEditedLater || card.hasNews && !isInView
+	if card.isFresh {
+		card.Ping = membersToPing(d, card.OpensThread, now)
+	} else {
+		card.sparesPing = data.PingRev > shown.Rev && data.Step > 0 && !d.Ended()
+	}
+	if card.startsClock {
+		card.Deadline = now.Add(data.PerStep)
+	}
+	return card, err
+}
+
+func membersToPing(d ledger.Loaded, opensThread bool, now duel.Instant) []server.MemberID {
+	members := d.MembersToPing(d.Shown.Rev, now)
+	if opensThread {
+		members = append(members, d.Data().Starter) // A ping also makes them a member of the thread.
+	}
+	slices.Sort(members)
+	return slices.Compact(members)
+}
+
+// markPosting notes that the card is about to be posted. If the bot never hears that it was,
+// the next card is then posted too, and does not become an edit above this one.
+func (c outgoingCard) markPosting(r *record) { r.shown.PostingRev = max(r.shown.PostingRev, c.rev) }
+
+// markShown notes that a message shows the card. The duel may have changed since the card was made.
+func (c outgoingCard) markShown(r *record, message server.MessageID, now duel.Instant) {
+	if r.duel.Channel != c.Channel {
+		// The duel has moved to another channel, so this card is already an old one.
+		r.replaced = store.OldCard{Channel: c.Channel, Message: message}
+		return
+	}
+	if r.shown.Message != message {
+		r.replaceCard()
+		r.shown.MessageFrom = r.shown.Seq
+	}
+	r.shown.Channel, r.shown.Message, r.shown.Rev = c.Channel, message, c.rev
+	r.shown.NewsFrom, r.shown.Seq = c.newsFrom, c.lastSeq
+	if showsThisStep := r.duel.PingRev <= c.rev; !showsThisStep {
+		return
+	}
+	if c.startsClock && r.duel.ClockWaits() {
+		r.duel.StartClock(c.Deadline, now)
+	}
+	if c.sparesPing {
+		r.duel.ScheduleNudge(now)
+	}
+}

@@ -1,0 +1,115 @@
+package deliver
+
+import (
+	"duelbot/bot/discord"
+	"duelbot/bot/render"
+	"duelbot/bot/service/ledger"
+	"duelbot/bot/service/view"
+	"duelbot/rules"
+	"duelbot/rules/duel"
+	"duelbot/rules/server"
+	"duelbot/store"
+)
+
+// outgoingSpeeches is the next of a duel's speeches to be posted together.
+type outgoingSpeeches struct {
+	view.Passage
+	// stored is empty if what was left to post has been forgotten or undone since.
+	stored []duel.UtteranceRow
+	// duel is as it was when they were read.
+	duel  *duel.Data
+	nonce string
+}
+
+// owesSpeeches reports whether there are any to post. They must wait for the duel's first card.
+func owesSpeeches(d ledger.Loaded) bool {
+	return d.Data().Uttered > d.Shown.Speeches && d.Shown.Rev > 0
+}
+
+func nextSpeeches(tx *store.Tx, d ledger.Loaded) (outgoingSpeeches, error) {
+	unshown, err := tx.Utterances(d.ID(), d.Shown.Speeches, rules.MaxSeats)
+	next := outgoingSpeeches{duel: d.Data(), stored: leadingGroup(unshown)}
+	if err != nil || len(unshown) == 0 {
+		return next, err
+	}
+	archive, err := ledger.Archive(tx, d, d.Shown.Seq+1)
+	if err != nil {
+		return next, err
+	}
+	next.nonce = speechNonce(d, unshown[0])
+	next.Passage, err = view.NewPassage(d, next.stored, archive)
+	return next, err
+}
+
+// leadingGroup returns the first speech, with any descriptions that were revealed together with it.
+func leadingGroup(all []duel.UtteranceRow) []duel.UtteranceRow {
+	count := min(len(all), 1)
+	for count < len(all) && all[count].Kind == duel.Prose && all[count].Seq == all[0].Seq {
+		count++
+	}
+	return all[:count]
+}
+
+// postSpeeches posts as many as one message holds. The rest, and the card, take further passes.
+func (p *Publisher) postSpeeches(speeches outgoingSpeeches) error {
+	id, mark := speeches.duel.ID, speeches.markSkipped
+	if len(speeches.stored) > 0 {
+		count, err := p.postSome(speeches)
+		p.count(err)
+		switch {
+		case retryable(err):
+			return err
+		case err != nil:
+			return p.noteRefusal(id, err)
+		}
+		mark = func(r *record) { speeches.markPosted(r, count) }
+	}
+	_, err := p.markQuietly(id, mark)
+	if err == nil {
+		p.Wake(id)
+	}
+	return err
+}
+
+// postSome returns how many speeches it has dealt with. If AutoMod objects, it tries the first alone,
+// and then a notice in its place. So one member's words hold up neither the others' nor the duel.
+func (p *Publisher) postSome(speeches outgoingSpeeches) (count int, err error) {
+	post := func(message render.Message) error {
+		_, err := p.post(speeches.Channel, speeches.nonce, message)
+		return err
+	}
+	blocked := func() bool { return refused(err) && troubleOf(discord.FailureOf(err)) == store.AutoMod }
+	message, count := render.Passage(speeches.Passage, len(speeches.stored))
+	err = withOrWithoutPictures(message, post)
+	if blocked() && count > 1 {
+		message, count = render.Passage(speeches.Passage, 1)
+		err = withOrWithoutPictures(message, post)
+	}
+	if blocked() {
+		err = post(render.Blocked(speeches.Passage, message))
+	}
+	return count, err
+}
+
+func (s outgoingSpeeches) markSkipped(r *record) { r.shown.Speeches = s.duel.Uttered }
+
+// markPosted notes that a message has so many of the speeches. The duel may have changed since they were read.
+func (s outgoingSpeeches) markPosted(r *record, count int) {
+	last := s.stored[count-1]
+	r.shown.Speeches = last.Number
+	mayBeEdited := s.duel.Terms.Cards != server.CardEveryStep && !mustPost(r.duel, r.shown)
+	if mayBeEdited && r.duel.LastMessage == r.shown.Message {
+		// News must not be edited in above the speeches. A card that is posted anyway keeps its nonce.
+		r.duel.LastMessage = ""
+	}
+	if toldNews := s.Before != nil || s.Result != nil; !toldNews || r.duel.Channel != s.Channel {
+		return
+	}
+	told := last.Seq
+	if count < len(s.stored) {
+		told = last.After() // The result goes with the last message of these speeches.
+	}
+	// The card is above this news now, so the next is a new one, and has only what comes after.
+	r.replaceCard()
+	r.shown.Message, r.shown.MessageFrom, r.shown.NewsFrom, r.shown.Seq = "", told, told, told
+}

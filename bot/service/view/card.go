@@ -1,0 +1,110 @@
+package view
+
+import (
+	"duelbot/bot/service/ledger"
+	"duelbot/rules"
+	"duelbot/rules/duel"
+	"duelbot/rules/server"
+	"duelbot/store"
+)
+
+// Card is a duel's public message.
+type Card struct {
+	Scene
+	Story
+	Stakes string
+	// Recap is set once the duel is finished.
+	Recap *Recap
+	Ping  []server.MemberID
+	// OpensThread is set on the first card in the duel's own thread.
+	OpensThread bool
+	// ThreadFailed is set on the first card of a duel that must do without its own thread.
+	ThreadFailed bool
+}
+
+// Story is what one public message tells.
+type Story struct {
+	// Earlier has the ends of some rounds, and what a GM did between them. They are told in brief.
+	Earlier []rules.Event
+	// News is told in full.
+	News []rules.Event
+}
+
+// Recap is what a finished duel's card looks back on.
+type Recap struct {
+	// Events are all of the duel's, as its cards have told them.
+	Events []rules.Event
+	duel.Course
+}
+
+// NewCard returns a card that pings nobody, and whose news is the entries after a seq.
+// For a finished duel it needs the whole archive.
+func NewCard(d ledger.Loaded, archive duel.Archive, newsAfter int) (Card, error) {
+	data := d.Data()
+	card := Card{
+		Scene:        publicScene(d),
+		Stakes:       archive.Stakes().Text,
+		OpensThread:  data.OwnThread && d.Shown.Rev == 0 && data.Starter != "",
+		ThreadFailed: data.ThreadFailedRev > d.Shown.Rev,
+	}
+	var err error
+	card.Story, err = newStory(d, archive, newsAfter, duel.ToTheEnd)
+	if err != nil || data.Phase != duel.Finished {
+		return card, err
+	}
+	card.Recap, err = newRecap(d, archive)
+	return card, err
+}
+
+// newStory returns the archive's earlier rounds, and its entries after one seq and up to another.
+func newStory(d ledger.Loaded, archive duel.Archive, after, last int) (Story, error) {
+	earlier, err := d.PublicEarlierEvents(archive)
+	if err != nil {
+		return Story{}, err
+	}
+	news, err := d.PublicEvents(archive, after, last)
+	return Story{Earlier: earlier, News: news}, err
+}
+
+func newRecap(d ledger.Loaded, archive duel.Archive) (*Recap, error) {
+	events, err := d.PublicEvents(archive, 0, duel.ToTheEnd)
+	if err != nil {
+		return nil, err
+	}
+	course, err := d.Course(archive.Log)
+	return &Recap{Events: events, Course: course}, err
+}
+
+// OldCard is what a replaced card shrinks to.
+type OldCard struct {
+	Scene
+	Story
+	// Stakes is set if no card before this one has told anything.
+	Stakes string
+	// Cut is set if it had more to tell than the archive was asked for.
+	Cut bool
+	// DeleteIfEmpty is set in a duel with speeches, where a bare heading between their messages would be clutter.
+	DeleteIfEmpty bool
+}
+
+// NewOldCard returns what a replaced card has told, given the archive of those entries.
+func NewOldCard(d ledger.Loaded, stored store.OldCard, archive duel.Archive) (OldCard, error) {
+	story, err := newStory(d, archive, stored.NewsSeq, stored.LastSeq)
+	old := OldCard{Scene: publicScene(d), Story: story, DeleteIfEmpty: d.Data().Uttered > 0}
+	if stored.AfterSeq == 0 {
+		old.Stakes = archive.Stakes().Text
+	}
+	return old, err
+}
+
+// Note is what a duel posts in the parent of its own thread: a link to the thread, or later the result.
+type Note struct {
+	Scene
+	IsResult bool
+	Stakes   string
+}
+
+// NewNote needs only the archive's words.
+func NewNote(d ledger.Loaded, archive duel.Archive) Note {
+	return Note{Scene: publicScene(d), IsResult: d.Data().Phase == duel.Finished, Stakes: archive.Stakes().Text}
+}

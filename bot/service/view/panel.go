@@ -1,0 +1,82 @@
+package view
+
+import (
+	"errors"
+
+	"duelbot/bot/service/ledger"
+	"duelbot/rules"
+	"duelbot/rules/duel"
+	"duelbot/rules/refusal"
+	"duelbot/rules/server"
+	"duelbot/store"
+)
+
+// Panel is a member's private message: the duel as they may know it, and what they can do in it.
+type Panel struct {
+	Scene
+	duel.Personal
+	// Unknown lists the NPCs that this command has seated with the default sheet, since no roster has their name.
+	Unknown []duel.Foe
+	// Trouble is why the duel's card could not be sent.
+	Trouble store.DeliveryError
+}
+
+// NewPanel takes a panel that the loaded duel has given.
+func NewPanel(d ledger.Loaded, panel duel.Panel) Panel {
+	return Panel{Scene: NewScene(d, panel.Scene), Personal: panel.Personal, Trouble: d.Shown.Error}
+}
+
+// RefusalWithPanel turns down a press, and shows the presser where the duel stands.
+type RefusalWithPanel struct {
+	Refusal *refusal.Refusal
+	Panel   Panel
+}
+
+func (r *RefusalWithPanel) Error() string { return r.Refusal.Error() }
+
+func (r *RefusalWithPanel) Unwrap() error { return r.Refusal }
+
+// AllyQuestion is the answer to a move that could be for any of several allies. Nothing has been played.
+type AllyQuestion struct {
+	Panel  Panel
+	Verb   rules.Verb
+	Allies rules.Seats
+}
+
+func (*AllyQuestion) Error() string { return "the move must name an ally" }
+
+// NewError makes ready to be shown any panel that comes with an error of the loaded duel's. Any other stays as it is.
+func NewError(d ledger.Loaded, err error) error {
+	if refused, is := errors.AsType[*duel.RefusalWithPanel](err); is {
+		return &RefusalWithPanel{Refusal: refused.Refusal, Panel: NewPanel(d, refused.Panel)}
+	}
+	if question, is := errors.AsType[*duel.AllyQuestion](err); is {
+		return &AllyQuestion{Panel: NewPanel(d, question.Panel), Verb: question.Verb, Allies: question.Allies}
+	}
+	return err
+}
+
+// Form is the box in which a member describes a move, or writes a finishing line.
+type Form struct {
+	Scene
+	duel.Form
+}
+
+// NewForm returns what a press on Describe asks for.
+func NewForm(d ledger.Loaded, actor server.Actor, press duel.Press) (Form, error) {
+	form, err := d.Form(actor, press)
+	return Form{Scene: publicScene(d), Form: form}, err
+}
+
+// Spoken answers a member who has just had a fighter say something in public.
+type Spoken struct {
+	duel.Heading
+	Seat rules.Seat
+	// Trouble is why it cannot be posted yet.
+	Trouble store.DeliveryError
+}
+
+// NewSpoken takes the seat of the fighter who has spoken.
+func NewSpoken(d ledger.Loaded, at rules.Seat) Spoken {
+	return Spoken{Heading: d.Heading(), Seat: at, Trouble: d.Shown.Error}
+}
