@@ -43,21 +43,7 @@ func (tx *Tx) savedSheets(where string, args ...any) ([]SavedSheet, error) {
 		`SELECT id, owner, body, wounds FROM sheets WHERE `+where, args...)
 }
 
-// SaveSheet saves a sheet's JSON and its wounds under a key, which is its name as names are compared.
-func (tx *Tx) SaveSheet(shelf Shelf, key, body string, wounds int) error {
-	return tx.exec(`
-		INSERT INTO sheets (owner, guild, shelf, key, body, wounds) VALUES (?, ?, ?, ?, ?5, ?6)
-		ON CONFLICT DO UPDATE SET body = ?5, wounds = ?6`, shelf.and(key, body, wounds)...)
-}
-
-// PutSheet is SaveSheet for a sheet whose wounds stay as they are.
-func (tx *Tx) PutSheet(shelf Shelf, key, body string) error {
-	return tx.exec(`
-		INSERT INTO sheets (owner, guild, shelf, key, body) VALUES (?, ?, ?, ?, ?5)
-		ON CONFLICT DO UPDATE SET body = ?5`, shelf.and(key, body)...)
-}
-
-// SheetRow is what SaveSheet takes of one sheet.
+// SheetRow is a sheet to be saved. Key is its name as names are compared, and Body its JSON.
 type SheetRow struct {
 	Key, Body string
 	Wounds    int
@@ -66,7 +52,8 @@ type SheetRow struct {
 // sheetsPerStatement spreads the cost of a statement, which is most of that of saving one sheet.
 const sheetsPerStatement = 100
 
-// SaveSheets is SaveSheet for many. Unless withWounds is set, a row without wounds keeps the stored ones.
+// SaveSheets inserts or updates sheets by their keys.
+// Unless withWounds is set, a row without wounds keeps the stored ones.
 func (tx *Tx) SaveSheets(shelf Shelf, sheets []SheetRow, withWounds bool) error {
 	for some := range slices.Chunk(sheets, sheetsPerStatement) {
 		args := shelf.and(withWounds)

@@ -32,7 +32,7 @@ func crowded(t *testing.T) (*DB, string) {
 		for range 6000 {
 			shelf := Shelf{memberNumber(random.IntN(crowd)), NPCs}
 			body := strings.Repeat("x", 100+random.IntN(400))
-			err = errors.Join(err, tx.PutSheet(shelf, fmt.Sprint(random.IntN(10)), body))
+			err = errors.Join(err, tx.SaveSheets(shelf, []SheetRow{{Key: fmt.Sprint(random.IntN(10)), Body: body}}, false))
 		}
 		for number := 0; number < crowd; number += 3 {
 			err = errors.Join(err, tx.DeleteMember(memberNumber(number), 1))
@@ -238,7 +238,7 @@ func TestWhatCountsAsAnErasure(t *testing.T) {
 			db := served(t, filepath.Join(t.TempDir(), "a.db"))
 			must(t, db.Write(t.Context(), func(tx *Tx) error {
 				_, err := tx.FirstUse("1", 1)
-				return errors.Join(err, tx.PutSheet(npcs, "orc", "{}"), tx.PutGear("1", Gear{Key: "axe"}),
+				return errors.Join(err, tx.SaveSheets(npcs, []SheetRow{{Key: "orc"}}, false), tx.PutGear("1", Gear{Key: "axe"}),
 					tx.PutDraft(owner, "2", []byte("{}"), 5), tx.PutTheme("1", Theme{ID: "a", Key: "noir"}, []byte("x"), 5),
 					c.change(tx))
 			}))

@@ -38,7 +38,7 @@ func (tx *Tx) Heal(bearer duel.Bearer) error {
 // LeaveWounds gives a bearer the wounds with which a duel has left them. A deleted sheet stays deleted.
 func (tx *Tx) LeaveWounds(fight duel.ID, bearer duel.Bearer, wounds int) error {
 	if bearer.Sheet == 0 {
-		if err := tx.PutSheet(Shelf{bearer.Member, selves}, "", ""); err != nil {
+		if err := tx.SaveSheets(Shelf{bearer.Member, selves}, []SheetRow{{}}, false); err != nil {
 			return err
 		}
 	}

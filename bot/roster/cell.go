@@ -67,12 +67,7 @@ func (e CellError) Error() string { return fmt.Sprintf("column %s: %v", e.Column
 
 // Apply changes the NPC by every cell that is not blank, and lists those it cannot read.
 // Wounds that a lowered health no longer leaves room for are cut to 1 short of it.
-func Apply(n *sheet.Fighter, cells Cells) (problems []CellError) {
-	return ApplyWith(n, Armoury{}, cells)
-}
-
-// ApplyWith is Apply where the weapon may be one of an armoury.
-func ApplyWith(n *sheet.Fighter, armoury Armoury, cells Cells) (problems []CellError) {
+func Apply(n *sheet.Fighter, armoury Armoury, cells Cells) (problems []CellError) {
 	// A weapon that is given whole needs nothing from the armoury, and keeps its name as it is typed.
 	isWholeWeapon := !slices.ContainsFunc(weaponColumns, func(column Column) bool { return blank(names.Tidy(cells[column])) })
 	for _, column := range columns {

@@ -30,8 +30,8 @@ func TestCellsChangeASavedSheet(t *testing.T) {
 		{roster.Cells{"weapon": "maul"}, "{maul 1 3 1 heavy: daze}"},
 	} {
 		rival := sheet.Named("Rival")
-		roster.Apply(&rival, roster.Cells{"health": "8", "wounds": "5", "weapon": "maul", "heavy": "4"})
-		problems := roster.Apply(&rival, c.cells)
+		roster.Apply(&rival, roster.Armoury{}, roster.Cells{"health": "8", "wounds": "5", "weapon": "maul", "heavy": "4"})
+		problems := roster.Apply(&rival, roster.Armoury{}, c.cells)
 		w := rival.Weapon
 		got := fmt.Sprintf("%d of %d, %t, {%s %d %d %d %s} %v",
 			rival.Wounds, rival.Health, rival.Vital, w.Name, w.Light, w.Heavy, w.Counter, w.Effects.String(), problems)
@@ -46,7 +46,7 @@ func TestWaysOfSayingYesAndNo(t *testing.T) {
 		for word := range strings.FieldsSeq(words) {
 			npc := sheet.Named("Witness")
 			npc.Vital = !want
-			if problems := roster.Apply(&npc, roster.Cells{"vital": word}); problems != nil || npc.Vital != want {
+			if problems := roster.Apply(&npc, roster.Armoury{}, roster.Cells{"vital": word}); problems != nil || npc.Vital != want {
 				t.Errorf("%s gives %t, %v", word, npc.Vital, problems)
 			}
 		}
@@ -91,7 +91,7 @@ func TestAnExportReadsBackWhateverItsNames(t *testing.T) {
 	var npcs []sheet.Fighter
 	for _, name := range []string{"Name", "Monster", "Monsters", "NPC Name", "Heavy", "HP", "7", "a|b|c"} {
 		npc := sheet.Named(name)
-		roster.Apply(&npc, roster.Cells{"weapon": name, "vital": "yes", "wounds": "3"})
+		roster.Apply(&npc, roster.Armoury{}, roster.Cells{"weapon": name, "vital": "yes", "wounds": "3"})
 		npcs = append(npcs, npc)
 	}
 	exported, err := roster.Write(npcs, roster.Armoury{})

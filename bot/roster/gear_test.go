@@ -18,7 +18,7 @@ func TestASkillAsPeopleTypeIt(t *testing.T) {
 		"Crane's Beak (counter: daze)", "Crane's Beak – counter: daze", "Crane's Beak: counter: daze", "Crane's Beak (daze on Counter)",
 	} {
 		npc := sheet.Named("Monk")
-		if problems := roster.Apply(&npc, roster.Cells{"skill": text}); problems != nil || npc.Skill != want {
+		if problems := roster.Apply(&npc, roster.Armoury{}, roster.Cells{"skill": text}); problems != nil || npc.Skill != want {
 			t.Errorf("%q gives %+v, %v", text, npc.Skill, problems)
 		}
 	}
@@ -40,7 +40,7 @@ func TestBadGearIsRefusedWithItsCause(t *testing.T) {
 		`defend, counter, evade, not "kick"`: {"skill": "Beak, kick: daze"},
 	} {
 		npc := sheet.Named("Monk")
-		if problems := roster.Apply(&npc, cells); len(problems) != 1 || !strings.Contains(problems[0].Error(), want) {
+		if problems := roster.Apply(&npc, roster.Armoury{}, cells); len(problems) != 1 || !strings.Contains(problems[0].Error(), want) {
 			t.Errorf("%v gives %v, want %q", cells, problems, want)
 		}
 	}
@@ -50,7 +50,7 @@ func TestGearReadsBackFromAnExport(t *testing.T) {
 	var npcs []sheet.Fighter
 	for _, name := range []string{"Crane's Beak", "=SUM(A1)", "none", "Light Armour", "Hit, then run,", "鶴の嘴", "-", "Eyes (closed)"} {
 		npc := sheet.Named("User of " + name)
-		roster.Apply(&npc, roster.Cells{"weapon": "Fists", "effects": "evade: armor, poison on Light"})
+		roster.Apply(&npc, roster.Armoury{}, roster.Cells{"weapon": "Fists", "effects": "evade: armor, poison on Light"})
 		if npc.Weapon.Effects.String() != "light: poison, evade: armour" {
 			t.Fatalf("the weapon is %+v", npc.Weapon)
 		}

@@ -240,7 +240,7 @@ func TestFilesThatUsersHaveReported(t *testing.T) {
 func TestNumbersInScientificNotation(t *testing.T) {
 	for cell, want := range map[string]int{"6E+00": 6, "1.20E+01": 12, "1,2e1": 12, "6.5E+00": 0, "6E-01": 0, "9E+99": 0} {
 		npc := sheet.Fighter{}
-		if problems := roster.Apply(&npc, roster.Cells{"health": cell}); npc.Health != want || (problems == nil) != (want > 0) {
+		if problems := roster.Apply(&npc, roster.Armoury{}, roster.Cells{"health": cell}); npc.Health != want || (problems == nil) != (want > 0) {
 			t.Errorf("%s gives %d, %v", cell, npc.Health, problems)
 		}
 	}

@@ -43,7 +43,7 @@ func (r *fileReader) whyUnreadable(column Column) string {
 			continue
 		}
 		trial := sheet.Fighter{Sheet: r.defaults}
-		for _, problem := range Apply(&trial, Cells{healthColumn: row.cell(healthAt), column: row.cell(at)}) {
+		for _, problem := range Apply(&trial, Armoury{}, Cells{healthColumn: row.cell(healthAt), column: row.cell(at)}) {
 			if problem.Column == column {
 				return fmt.Sprintf("in row %d, %v", row.number, problem.Err)
 			}

@@ -126,7 +126,7 @@ func (r *fileReader) npcOf(cells Cells) (sheet.Fighter, []CellError) {
 	}
 	npc := sheet.Named("")
 	npc.Sheet = r.defaults
-	problems := ApplyWith(&npc, r.armoury, cells)
+	problems := Apply(&npc, r.armoury, cells)
 	if blank(name) {
 		problems = append(problems, CellError{NameColumn, errors.New("the name is missing")})
 	}

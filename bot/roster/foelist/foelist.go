@@ -1,5 +1,5 @@
 // Package foelist reads a list of foes as people type it, such as "4 goblins and a wolf, Boss x2".
-// It knows nothing of sheets. Package roster imports it, and so hands it the rules for names.
+// It knows nothing of sheets.
 package foelist
 
 import (
@@ -21,18 +21,10 @@ type Group struct {
 	Count int
 }
 
-// Roster is what reading a list needs to know about names.
-type Roster struct {
-	// Knows says whether there is an NPC of that name, which decides where a list is in doubt.
-	Knows func(name string) bool
-	// Key is the same for two spellings of one name.
-	Key func(name string) string
-	// CleanName returns an error for a text that cannot be a name.
-	CleanName     func(text string) (string, error)
-	MaxNameLength int
-}
+// Known reports whether there is an NPC of a name, which decides where a list is in doubt.
+type Known func(name string) bool
 
-func (r Roster) sameName(a, b string) bool { return r.Key(a) == r.Key(b) }
+func sameName(a, b string) bool { return names.Key(a) == names.Key(b) }
 
 // maxListLength bounds the work of trying every run of pieces as one name.
 const maxListLength = 1000
@@ -44,29 +36,29 @@ const roomBesideName = 20
 var ErrNoRoom = errors.New("the list is of too many")
 
 // Parse reads a list of at most so many foes. A name that is given twice makes one group.
-func Parse(text string, roster Roster, most int) ([]Group, error) {
+func Parse(text string, known Known, most int) ([]Group, error) {
 	if utf8.RuneCountInString(text) > maxListLength {
 		return nil, fmt.Errorf("the list is over the limit of %d characters", maxListLength)
 	}
-	mentions, err := readMentions(text, roster, most)
+	mentions, err := readMentions(text, known, most)
 	if err != nil {
 		return nil, err
 	}
 	var groups []Group
 	total := 0
 	for _, m := range mentions {
-		if m.mayBeCountAmong(mentions, roster) {
+		if m.mayBeCountAmong(mentions) {
 			return nil, fmt.Errorf(`"%[1]s %[2]d" could be one or %[2]d of them: write "%[1]s x%[2]d" or "%[1]s"`,
 				m.Name, m.label)
 		}
-		if m.isLabelAmong(mentions, roster) {
+		if m.isLabelAmong(mentions) {
 			m.Count = 1
 		}
 		total += min(m.Count, most+1) // A huge count must not overflow the total.
 		if total > most {
 			return nil, ErrNoRoom
 		}
-		groups = merge(groups, m.Group, roster)
+		groups = merge(groups, m.Group)
 	}
 	if groups == nil {
 		return nil, errors.New(`name at least one NPC, as in "Goblin x4, Boss"`)
@@ -74,8 +66,8 @@ func Parse(text string, roster Roster, most int) ([]Group, error) {
 	return groups, nil
 }
 
-func merge(groups []Group, more Group, roster Roster) []Group {
-	at := slices.IndexFunc(groups, func(group Group) bool { return roster.sameName(group.Name, more.Name) })
+func merge(groups []Group, more Group) []Group {
+	at := slices.IndexFunc(groups, func(group Group) bool { return sameName(group.Name, more.Name) })
 	if at < 0 {
 		return append(groups, more)
 	}
@@ -83,11 +75,11 @@ func merge(groups []Group, more Group, roster Roster) []Group {
 	return groups
 }
 
-func readMentions(text string, roster Roster, most int) ([]mention, error) {
+func readMentions(text string, known Known, most int) ([]mention, error) {
 	text = tidy(text) + " " // With the space, a last "and" is a separator too.
 	var mentions []mention
 	for pieces := splitList(text); len(pieces) > 0; {
-		next, used := nextMention(text, pieces, roster)
+		next, used := nextMention(text, pieces, known)
 		pieces = pieces[used:]
 		if next.Name == "" {
 			continue
@@ -114,7 +106,7 @@ func tidy(text string) string { return norm.NFC.String(strings.Join(strings.Fiel
 var comma = regexp.MustCompile(` ?[,，、] ?`)
 
 // nextMention reads the longest run of pieces that is a known name, or else the first piece.
-func nextMention(text string, pieces []piece, roster Roster) (next mention, used int) {
+func nextMention(text string, pieces []piece, known Known) (next mention, used int) {
 	// A name may open with a separator, as "+1 Sword" does. Heaps of separators are not worth trying.
 	if len(pieces) > 2 && pieces[0].isEmpty(text) && pieces[1].isEmpty(text) {
 		return mention{}, 1
@@ -127,7 +119,7 @@ func nextMention(text string, pieces []piece, roster Roster) (next mention, used
 		// As typed comes first, since a saved name may end in a full stop.
 		respaced := comma.ReplaceAllString(run, ", ")
 		for _, spelling := range slices.Compact([]string{run, respaced, cutFullStop(respaced)}) {
-			if found, isKnown := knownMention(tidy(spelling), roster.Knows); isKnown {
+			if found, isKnown := knownMention(tidy(spelling), known); isKnown {
 				return found, used
 			}
 		}

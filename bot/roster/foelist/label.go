@@ -14,7 +14,7 @@ var (
 )
 
 // knownByLabel reads "Goblin B" and "Goblin 2" as the second goblin, but "Goblins 2" as two of them.
-func knownByLabel(text string, known func(string) bool) (mention, bool) {
+func knownByLabel(text string, known Known) (mention, bool) {
 	if parts := plainLabel.FindStringSubmatch(text); parts != nil {
 		if name, found := knownName(parts[1], known); found {
 			return mention{Group: Group{name, 1}}, true
@@ -33,10 +33,10 @@ func knownByLabel(text string, known func(string) bool) (mention, bool) {
 }
 
 // mayBeCountAmong reports whether a label could as well be a count, as that of "Mook 3" with no other Mook.
-func (m mention) mayBeCountAmong(all []mention, roster Roster) bool {
+func (m mention) mayBeCountAmong(all []mention) bool {
 	timesNamed := 0
 	for _, other := range all {
-		if roster.sameName(other.Name, m.Name) {
+		if sameName(other.Name, m.Name) {
 			timesNamed++
 		}
 	}
@@ -44,9 +44,9 @@ func (m mention) mayBeCountAmong(all []mention, roster Roster) bool {
 }
 
 // isLabelAmong reports whether brackets tell NPCs apart, as in "Goblin (1), Goblin (2)", and do not count them.
-func (m mention) isLabelAmong(all []mention, roster Roster) bool {
+func (m mention) isLabelAmong(all []mention) bool {
 	isFirst := func(other mention) bool {
-		return other.place == inBrackets && other.Count == 1 && roster.sameName(other.Name, m.Name)
+		return other.place == inBrackets && other.Count == 1 && sameName(other.Name, m.Name)
 	}
 	return m.place == inBrackets && slices.ContainsFunc(all, isFirst)
 }

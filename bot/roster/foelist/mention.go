@@ -55,7 +55,7 @@ var (
 )
 
 // knownMention returns the first reading of a text that names an NPC of the roster's.
-func knownMention(text string, known func(string) bool) (mention, bool) {
+func knownMention(text string, known Known) (mention, bool) {
 	if text == "" {
 		return mention{}, false
 	}
@@ -78,7 +78,7 @@ func knownMention(text string, known func(string) bool) (mention, bool) {
 
 // knownByJoinedCount reads "3goblins", "2xGoblin" and "goblinx3". Only a known name is parted from
 // its count like this, since "2pac" and "Rex3" may be names.
-func knownByJoinedCount(text string, known func(string) bool) (mention, bool) {
+func knownByJoinedCount(text string, known Known) (mention, bool) {
 	for _, pattern := range joinedCounts {
 		parts := pattern.FindStringSubmatch(text)
 		if parts == nil {
@@ -93,7 +93,7 @@ func knownByJoinedCount(text string, known func(string) bool) (mention, bool) {
 }
 
 // knownName returns the name as it is, or else its singular, whichever is known.
-func knownName(name string, known func(string) bool) (string, bool) {
+func knownName(name string, known Known) (string, bool) {
 	for _, candidate := range append([]string{name}, singulars(name)...) {
 		if known(candidate) {
 			return candidate, true

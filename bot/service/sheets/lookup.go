@@ -99,23 +99,17 @@ func (f Foes) Listed(list string) ([]duel.Foe, error) {
 
 // Entered is Listed for a tournament, which has room for more. Past that it returns the error full.
 func (f Foes) Entered(list string, most int, full error) ([]duel.Foe, error) {
-	listed, err := foelist.Parse(list, foelist.Roster{
-		Knows: f.known.knows, Key: names.Key, CleanName: names.Clean, MaxNameLength: names.MaxLength,
-	}, most)
+	groups, err := foelist.Parse(list, f.known.knows, most)
 	if errors.Is(err, foelist.ErrNoRoom) {
 		return nil, full
 	}
 	if err != nil {
 		return nil, refusal.Invalid.With(err)
 	}
-	var groups []roster.Group
-	for _, group := range listed {
-		groups = append(groups, roster.Group(group))
-	}
 	return f.allNamed(groups)
 }
 
-func (f Foes) allNamed(groups []roster.Group) ([]duel.Foe, error) {
+func (f Foes) allNamed(groups []foelist.Group) ([]duel.Foe, error) {
 	var foes []duel.Foe
 	for _, group := range groups {
 		foe, err := f.Named(group.Name, group.Count)

@@ -115,7 +115,7 @@ func (s *Saved) edit(tx *store.Tx, shelf store.Shelf, servers []pressure.Weapon,
 func Fill(sheet *sheet.Fighter, armoury roster.Armoury, cells roster.Cells) error {
 	cells = maps.Clone(cells)
 	delete(cells, roster.NameColumn)
-	if problems := roster.ApplyWith(sheet, armoury, cells); problems != nil {
+	if problems := roster.Apply(sheet, armoury, cells); problems != nil {
 		return refusal.Invalid.With(problems[0].Err)
 	}
 	return nil

@@ -102,9 +102,9 @@ func putOne(tx *store.Tx, shelf store.Shelf, sheet sheet.Fighter, policy woundsP
 		return err
 	}
 	if policy == keepWounds {
-		return tx.PutSheet(shelf, row.Key, row.Body)
+		row.Wounds = 0
 	}
-	return tx.SaveSheet(shelf, row.Key, row.Body, row.Wounds)
+	return tx.SaveSheets(shelf, []store.SheetRow{row}, policy == replaceWounds)
 }
 
 func checkSize(kind store.SheetKind, count int) error {
