@@ -19,7 +19,7 @@ type Gear struct {
 
 // Armoury lists a server's gear, in the order of the keys.
 func (tx *Tx) Armoury(guild server.GuildID) ([]Gear, error) {
-	return rows(tx, func(g *Gear) []any { return []any{&g.Key, &g.Body, &g.Score} },
+	return structs[Gear](tx,
 		`SELECT key, body, score FROM gear WHERE guild = ? ORDER BY key`, guild)
 }
 
@@ -60,7 +60,7 @@ type Holder struct {
 
 // HoldersOf lists a server's sheets that have a weapon of exactly this name, in hand or as a spare.
 func (tx *Tx) HoldersOf(guild server.GuildID, weapon string) ([]Holder, error) {
-	return rows(tx, func(h *Holder) []any { return []any{&h.ID, &h.Body, &h.Spares} }, `
+	return structs[Holder](tx, `
 		SELECT id, body, spares FROM sheets WHERE guild = ?1 AND shelf IN (?2, ?3)
 		AND (body ->> '$.weapon.name' = ?4 OR EXISTS (SELECT 1 FROM json_each(spares) WHERE value ->> 'name' = ?4))`,
 		guild, NPCs, Characters, weapon)

@@ -50,8 +50,8 @@ type PastNPC struct {
 
 // PastNPCs lists the NPCs of the duels that fit, each once, the last to fight first. The forgotten are left out.
 func (tx *Tx) PastNPCs(filter Filter) ([]PastNPC, error) {
-	return rows(tx, func(n *PastNPC) []any { return []any{&n.Name, &n.Key} }, `
-		SELECT name, sheet_key FROM seats WHERE npc AND sheet_key != 0 AND duel IN (SELECT id `+filtered+`)
+	return structs[PastNPC](tx, `
+		SELECT name, sheet_key AS key FROM seats WHERE npc AND sheet_key != 0 AND duel IN (SELECT id `+filtered+`)
 		GROUP BY sheet_key ORDER BY max(duel) DESC`, filter.args()...)
 }
 

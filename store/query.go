@@ -4,6 +4,11 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"regexp"
+	"strings"
+
+	"github.com/jmoiron/sqlx"
+	"github.com/jmoiron/sqlx/reflectx"
 )
 
 // value reads the one column of the first row, or ErrNotFound.
@@ -42,7 +47,29 @@ func values[T any](tx *Tx, query string, args ...any) ([]T, error) {
 	return rows(tx, func(row *T) []any { return []any{row} }, query, args...)
 }
 
-// rows reads every row into the fields that the function points to.
+// structs reads every row into a struct. A column such as ended_at goes to the field EndedAt.
+func structs[T any](tx *Tx, query string, args ...any) ([]T, error) {
+	cursor, err := tx.conn.QueryContext(context.Background(), query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer cursor.Close() //nolint:errcheck // StructScan reports what went wrong.
+	var all []T
+	err = sqlx.StructScan(&sqlx.Rows{Rows: cursor, Mapper: fieldsByColumn}, &all)
+	return all, err
+}
+
+var (
+	fieldsByColumn = reflectx.NewMapperFunc("db", snakeCase)
+	wordBoundary   = regexp.MustCompile(`([a-z])([A-Z])`)
+)
+
+func snakeCase(field string) string {
+	return strings.ToLower(wordBoundary.ReplaceAllString(field, "${1}_${2}"))
+}
+
+// rows reads every row into the fields that the function points to. Unlike structs, it needs no reflection
+// on a struct, nor fields that are named as the columns are.
 func rows[T any](tx *Tx, fields func(*T) []any, query string, args ...any) ([]T, error) {
 	cursor, err := tx.conn.QueryContext(context.Background(), query, args...)
 	if err != nil {

@@ -39,7 +39,7 @@ type SavedSheet struct {
 }
 
 func (tx *Tx) savedSheets(where string, args ...any) ([]SavedSheet, error) {
-	return rows(tx, func(s *SavedSheet) []any { return []any{&s.ID, &s.Owner, &s.Body, &s.Wounds} },
+	return structs[SavedSheet](tx,
 		`SELECT id, owner, body, wounds FROM sheets WHERE `+where, args...)
 }
 

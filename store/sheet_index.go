@@ -13,7 +13,7 @@ type SheetLabel struct {
 }
 
 func (tx *Tx) labels(where string, args ...any) ([]SheetLabel, error) {
-	return rows(tx, func(l *SheetLabel) []any { return []any{&l.ID, &l.Owner, &l.Key} },
+	return structs[SheetLabel](tx,
 		`SELECT id, owner, key FROM sheets WHERE `+where+` ORDER BY key`, args...)
 }
 

@@ -18,27 +18,24 @@ type Count struct {
 	InTournament bool
 }
 
-func (c *Count) fields() []any {
-	return []any{&c.Member, &c.Rules, &c.VersusNPC, &c.OnTime, &c.Until, &c.InTournament, &c.Result, &c.Duels}
-}
-
 // CROSS JOIN keeps SQLite starting from the server's duels, however many other servers have.
 const (
-	countColumns = `rules, versus_npc, ending = 'time', until, tournament > 0, mine.result, count(DISTINCT id)`
+	countColumns = `rules, versus_npc, ending = 'time' AS on_time, until, tournament > 0 AS in_tournament,
+		mine.result, count(DISTINCT id) AS duels`
 	countedSeats = `duels CROSS JOIN seats mine ON mine.duel = id
 		AND NOT mine.npc AND mine.member != '' AND mine.accepted AND mine.result != ''`
 )
 
 // Counts returns the results of every player of a server, in the duels that they accepted.
 func (tx *Tx) Counts(guild server.GuildID) ([]Count, error) {
-	return rows(tx, (*Count).fields, `
+	return structs[Count](tx, `
 		SELECT mine.member, `+countColumns+` FROM `+countedSeats+`
 		WHERE guild = ? AND phase = 'finished' GROUP BY 1, 2, 3, 4, 5, 6, 7`, guild)
 }
 
 // HeadToHead returns a member's results against each player whom they have faced.
 func (tx *Tx) HeadToHead(member server.Member) ([]Count, error) {
-	return rows(tx, (*Count).fields, `
+	return structs[Count](tx, `
 		SELECT theirs.member, `+countColumns+` FROM `+countedSeats+` AND mine.member = ?
 		CROSS JOIN seats theirs ON theirs.duel = id AND theirs.side != mine.side
 		AND NOT theirs.npc AND theirs.member != '' AND theirs.accepted

@@ -14,7 +14,7 @@ type Theme struct {
 
 // Themes lists a server's own themes, in the order of their keys.
 func (tx *Tx) Themes(guild server.GuildID) ([]Theme, error) {
-	return rows(tx, func(t *Theme) []any { return []any{&t.ID, &t.Key, &t.Name} },
+	return structs[Theme](tx,
 		`SELECT id, key, name FROM themes WHERE guild = ? AND key != '' ORDER BY key`, guild)
 }
 

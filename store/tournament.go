@@ -61,7 +61,7 @@ func (tx *Tx) Tournament(id duel.TournamentID) (*Tournament, error) {
 		return nil, err
 	}
 	t.ID = id
-	t.Entrants, err = rows(tx, func(e *Entrant) []any { return []any{&e.Author, &e.NPC, &e.Body, &e.Lender} },
+	t.Entrants, err = structs[Entrant](tx,
 		`SELECT author, npc, body, lender FROM entrants WHERE tournament = ? ORDER BY number`, id)
 	t.storedEntrants = slices.Clone(t.Entrants)
 	return &t, err
@@ -105,11 +105,9 @@ type TournamentDuel struct {
 
 // TournamentDuels lists the duels that a tournament has opened, oldest first.
 func (tx *Tx) TournamentDuels(id duel.TournamentID) ([]TournamentDuel, error) {
-	fields := func(d *TournamentDuel) []any {
-		return []any{&d.ID, &d.Channel, &d.Phase, &d.Ending, &d.Rounds, &d.Winner}
-	}
-	return rows(tx, fields, `
-		SELECT id, channel, phase, ending, rounds, coalesce((SELECT seat FROM seats WHERE duel = id AND result = ?), ?)
+	return structs[TournamentDuel](tx, `
+		SELECT id, channel, phase, ending, rounds,
+			coalesce((SELECT seat FROM seats WHERE duel = id AND result = ?), ?) AS winner
 		FROM duels WHERE tournament > 0 AND tournament = ? ORDER BY id`, duel.Won, rules.NoSeat, id)
 }
 
@@ -173,7 +171,7 @@ type Title struct {
 
 // Titles lists those of a member, the latest first.
 func (tx *Tx) Titles(member server.Member) ([]Title, error) {
-	return rows(tx, func(t *Title) []any { return []any{&t.ID, &t.Name, &t.Channel, &t.EndedAt} }, `
+	return structs[Title](tx, `
 		SELECT id, name, channel, ended_at FROM tournaments WHERE guild = ? AND phase = 'finished' AND champion = ?
 		ORDER BY ended_at DESC, id DESC`, member.Guild, member.ID)
 }
