@@ -98,7 +98,7 @@ func TestTimeInWhichNobodyCouldMoveCountsAgainstNobody(t *testing.T) {
 				}
 				table.WantCard(fmt.Sprintf("Time runs out <t:%d:R>", table.Now().Add(30*time.Second).Unix()))
 				for range 6 {
-					table.Pass(sweep.PulseEvery)
+					table.Pass(sweep.HeartbeatEvery)
 				}
 				table.WantCard("Everyone ran out of time")
 			}, setup)

@@ -263,7 +263,7 @@ func TestALockedDatabaseLosesNothing(t *testing.T) {
 
 	brann.send(brann.prepare(table.Card(), "Defend")).Want("could not save that", "Nothing has changed")
 	table.mu.Lock()
-	table.now = table.now.Add(sweep.PulseEvery)
+	table.now = table.now.Add(sweep.HeartbeatEvery)
 	table.mu.Unlock()
 	table.Until("/healthz tells", func() bool {
 		status, body := table.get(handler, "/healthz")

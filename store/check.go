@@ -15,8 +15,8 @@ type Condition struct {
 	Outdated bool
 	// Empty is set if it has no tables, as when a copy has failed.
 	Empty bool
-	// LastPulse is when a bot that uses it was last connected, or 0.
-	LastPulse duel.Instant
+	// LastConnected is when a bot that uses it was last connected, or 0.
+	LastConnected duel.Instant
 }
 
 // Check reads a whole database, to see that Open would take it and that it is sound.
@@ -50,6 +50,6 @@ func (tx *Tx) condition(ctx context.Context) (Condition, error) {
 	if verdict != "ok" {
 		return Condition{}, fmt.Errorf("%w (%s)", ErrDamaged, strings.Join(strings.Fields(verdict), " "))
 	}
-	condition.LastPulse, err = value[duel.Instant](tx, `SELECT coalesce(max(at), 0) FROM pulses`)
+	condition.LastConnected, err = value[duel.Instant](tx, `SELECT coalesce(max(at), 0) FROM pulses`)
 	return condition, err
 }

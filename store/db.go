@@ -1,5 +1,5 @@
 // Package store keeps duels, sheets and settings in SQLite. It is SQL and
-// migrations only: entries, states and sheets are bytes that it never reads.
+// migrations only: it takes and returns the values of rules/, and decides nothing.
 package store
 
 import (
@@ -97,7 +97,7 @@ func (db *DB) openToServe(ctx context.Context, path string) error {
 	if err != nil {
 		return err
 	}
-	if err := db.claim(path); err != nil {
+	if err := db.lockForServing(path); err != nil {
 		return err
 	}
 	source := dataSource(path) + "&mode=rw&_stmt_cache_size=128"
@@ -127,7 +127,7 @@ func create(path string) error {
 	return file.Close()
 }
 
-func (db *DB) claim(path string) error {
+func (db *DB) lockForServing(path string) error {
 	db.lock = flock.New(path + ".lock")
 	claimed, err := db.lock.TryLock()
 	if err == nil && !claimed {

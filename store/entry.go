@@ -22,7 +22,7 @@ var insertEntry = `INSERT ` + append(entryColumns(new(duel.Entry)), columns{{nam
 
 // AppendEntry adds a row to a duel's log.
 func (tx *Tx) AppendEntry(id duel.ID, entry duel.Entry) error {
-	entry.State = pack(entry.State)
+	entry.State = compress(entry.State)
 	return tx.exec(insertEntry, append(entryColumns(&entry).fields(), id)...)
 }
 
@@ -33,17 +33,16 @@ func (tx *Tx) Entries(id duel.ID, from int) ([]duel.Entry, error) {
 		return nil, err
 	}
 	for i, entry := range log {
-		if log[i].State, err = unpack(entry.State); err != nil {
+		if log[i].State, err = decompress(entry.State); err != nil {
 			return nil, fmt.Errorf("%w: entry %d of duel %d: %w", ErrDamaged, entry.Seq, id, err)
 		}
 	}
 	return log, nil
 }
 
-// Landmarks returns the last few entries after one seq and up to another that open a round,
-// or are a GM's or a yield.
-// They come oldest first, and hold only their seq and their events.
-func (tx *Tx) Landmarks(id duel.ID, after, last, most int) ([]duel.Entry, error) {
+// NotableEntries returns the last few entries that open a round, are a GM's or are a yield,
+// of those after one seq and up to another. They come oldest first, and hold only their seq and their events.
+func (tx *Tx) NotableEntries(id duel.ID, after, last, most int) ([]duel.Entry, error) {
 	found, err := rows(tx, func(e *duel.Entry) []any { return []any{&e.Seq, &e.Events} }, `
 		SELECT seq, events FROM entries WHERE duel = +?1 AND seq > +?2 AND seq <= +?3 AND NOT undone
 		AND length(events) > 0 AND (opens_round > 0
@@ -74,7 +73,7 @@ func (tx *Tx) Words(id duel.ID) (map[int]duel.Words, error) {
 	return bySeq, err
 }
 
-// FirstUse records an interaction, and reports whether it is new.
-func (tx *Tx) FirstUse(id server.InteractionID, now duel.Instant) (bool, error) {
+// RecordInteraction records an interaction, and reports whether it is new.
+func (tx *Tx) RecordInteraction(id server.InteractionID, now duel.Instant) (bool, error) {
 	return valueOrZero[bool](tx, `INSERT OR IGNORE INTO interactions VALUES (?, ?) RETURNING 1`, id, now)
 }

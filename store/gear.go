@@ -35,39 +35,39 @@ func (tx *Tx) DeleteGear(guild server.GuildID, key string, now duel.Instant) err
 
 // Spares returns the JSON of the weapons that a saved sheet carries beside the one in hand.
 // It is "" if there is no such sheet.
-func (tx *Tx) Spares(shelf Shelf, key string) (string, error) {
-	return valueOrZero[string](tx, `SELECT spares FROM sheets WHERE `+onShelf+` AND key = ?`, shelf.and(key)...)
+func (tx *Tx) Spares(collection Collection, key string) (string, error) {
+	return valueOrZero[string](tx, `SELECT spares FROM sheets WHERE `+inCollection+` AND key = ?`, collection.args(key)...)
 }
 
 // PutSpares replaces what Spares returns.
-func (tx *Tx) PutSpares(shelf Shelf, key, spares string) error {
-	return tx.exec(`UPDATE sheets SET spares = ? WHERE `+onShelf+` AND key = ?`,
-		append([]any{spares}, shelf.and(key)...)...)
+func (tx *Tx) PutSpares(collection Collection, key, spares string) error {
+	return tx.exec(`UPDATE sheets SET spares = ? WHERE `+inCollection+` AND key = ?`,
+		append([]any{spares}, collection.args(key)...)...)
 }
 
-// WeaponsOn returns the JSON of the different weapons in hand on a shelf, in the order of their first holders.
-func (tx *Tx) WeaponsOn(shelf Shelf) ([]string, error) {
+// WeaponsInHand returns the JSON of the different weapons in hand in a collection, in the order of their first holders.
+func (tx *Tx) WeaponsInHand(collection Collection) ([]string, error) {
 	return values[string](tx, `
-		SELECT body -> '$.weapon' AS weapon FROM sheets WHERE `+onShelf+` AND weapon IS NOT NULL
-		GROUP BY weapon ORDER BY min(key)`, shelf.and()...)
+		SELECT body -> '$.weapon' AS weapon FROM sheets WHERE `+inCollection+` AND weapon IS NOT NULL
+		GROUP BY weapon ORDER BY min(key)`, collection.args()...)
 }
 
-// Holder is the JSON of a saved sheet, and of its spare weapons.
-type Holder struct {
+// WeaponHolder is the JSON of a saved sheet, and of its spare weapons.
+type WeaponHolder struct {
 	ID           sheet.ID
 	Body, Spares string
 }
 
 // HoldersOf lists a server's sheets that have a weapon of exactly this name, in hand or as a spare.
-func (tx *Tx) HoldersOf(guild server.GuildID, weapon string) ([]Holder, error) {
-	return structs[Holder](tx, `
+func (tx *Tx) HoldersOf(guild server.GuildID, weapon string) ([]WeaponHolder, error) {
+	return structs[WeaponHolder](tx, `
 		SELECT id, body, spares FROM sheets WHERE guild = ?1 AND shelf IN (?2, ?3)
 		AND (body ->> '$.weapon.name' = ?4 OR EXISTS (SELECT 1 FROM json_each(spares) WHERE value ->> 'name' = ?4))`,
 		guild, NPCs, Characters, weapon)
 }
 
 // UpdateHolders writes back what HoldersOf has read. A sheet that was deleted meanwhile stays deleted.
-func (tx *Tx) UpdateHolders(holders []Holder) error {
+func (tx *Tx) UpdateHolders(holders []WeaponHolder) error {
 	for some := range slices.Chunk(holders, sheetsPerStatement) {
 		var args []any
 		for _, holder := range some {

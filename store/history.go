@@ -6,8 +6,8 @@ import (
 	"duelbot/rules/sheet"
 )
 
-// Filter picks among a server's finished duels. Its zero fields pick all.
-type Filter struct {
+// HistoryFilter picks among a server's finished duels. Its zero fields pick all.
+type HistoryFilter struct {
 	Guild  server.GuildID
 	Player server.MemberID
 	NPC    sheet.NameHash
@@ -20,7 +20,7 @@ type Reader struct {
 	Channel server.ChannelID
 }
 
-func (f Filter) args(more ...any) []any {
+func (f HistoryFilter) args(more ...any) []any {
 	return append([]any{f.Guild, f.Player, f.NPC, f.Reader.Member, f.Reader.Channel}, more...)
 }
 
@@ -37,7 +37,7 @@ var filtered = `
 	AND (?4 = '' OR channel = ?5 OR +id IN (SELECT duel FROM participations WHERE member = ?4 AND guild = ?1))`
 
 // Finished lists a page of the duels that fit, the last to end first.
-func (tx *Tx) Finished(filter Filter, offset, limit int) ([]duel.ID, error) {
+func (tx *Tx) Finished(filter HistoryFilter, offset, limit int) ([]duel.ID, error) {
 	return values[duel.ID](tx, `SELECT id `+filtered+` ORDER BY ended_at DESC, id DESC LIMIT ?6 OFFSET ?7`,
 		filter.args(limit, offset)...)
 }
@@ -49,7 +49,7 @@ type PastNPC struct {
 }
 
 // PastNPCs lists the NPCs of the duels that fit, each once, the last to fight first. The forgotten are left out.
-func (tx *Tx) PastNPCs(filter Filter) ([]PastNPC, error) {
+func (tx *Tx) PastNPCs(filter HistoryFilter) ([]PastNPC, error) {
 	return structs[PastNPC](tx, `
 		SELECT name, sheet_key AS key FROM seats WHERE npc AND sheet_key != 0 AND duel IN (SELECT id `+filtered+`)
 		GROUP BY sheet_key ORDER BY max(duel) DESC`, filter.args()...)
@@ -71,11 +71,20 @@ func (tx *Tx) LastFinishedOf(member server.Member, channel server.ChannelID) ([]
 }
 
 // CountFinished counts the duels that fit.
-func (tx *Tx) CountFinished(filter Filter) (int, error) {
+func (tx *Tx) CountFinished(filter HistoryFilter) (int, error) {
 	return value[int](tx, `SELECT count(*) `+filtered, filter.args()...)
 }
 
 // AllFinished lists every server's finished duels by number, for the operator.
 func (tx *Tx) AllFinished() ([]duel.ID, error) {
 	return values[duel.ID](tx, `SELECT id FROM duels WHERE phase = 'finished' ORDER BY id`)
+}
+
+// LastDuelOfTwo lists the last finished duel of two fighters that a member played in or was GM of, if there is one.
+func (tx *Tx) LastDuelOfTwo(member server.Member) ([]duel.ID, error) {
+	return values[duel.ID](tx, `
+		SELECT id FROM duels WHERE id IN (SELECT duel FROM participations WHERE member = ?1 AND guild = ?2)
+		AND phase = 'finished' AND (gm = ?1 OR +id IN (`+acceptedBy("?1", "?2")+`))
+		AND (SELECT count(*) FROM seats WHERE duel = id) = 2
+		ORDER BY ended_at DESC, id DESC LIMIT 1`, member.ID, member.Guild)
 }

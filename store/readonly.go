@@ -11,8 +11,8 @@ import (
 type readOnlyFile struct {
 	pool *sql.DB
 	path string
-	// atRest describes the file as it was opened, if it is read without locks. Otherwise it is nil.
-	atRest os.FileInfo
+	// statAtOpen describes the file as it was opened, if it is read without locks. Otherwise it is nil.
+	statAtOpen os.FileInfo
 }
 
 func openReadOnly(path string) (*readOnlyFile, error) {
@@ -33,7 +33,7 @@ func openReadOnly(path string) (*readOnlyFile, error) {
 		// With no write-ahead log, no bot is running and the file is whole.
 		// Told so, SQLite creates no side files, and so can read in a folder that it cannot write to.
 		source += "&immutable=1"
-		file.atRest = info
+		file.statAtOpen = info
 	}
 	file.pool, err = sql.Open("sqlite3", source)
 	return file, err
@@ -43,7 +43,7 @@ func openReadOnly(path string) (*readOnlyFile, error) {
 func (f *readOnlyFile) format() (int, error) {
 	version, err := formatOf(f.pool)
 	switch {
-	case errors.Is(err, ErrUnavailable) && f.atRest == nil && isMissing(f.path+"-shm"):
+	case errors.Is(err, ErrUnavailable) && f.statAtOpen == nil && isMissing(f.path+"-shm"):
 		return 0, fmt.Errorf("to read its -wal file, SQLite must be able to create a -shm file beside it: %w", err)
 	case err == nil && version == 0:
 		return 0, errors.New("the file is empty")
@@ -60,11 +60,11 @@ var errChangedWhileRead = errors.New("the database changed while it was being re
 
 // close fails if what was read cannot be trusted, because the file was read without locks and has changed.
 func (f *readOnlyFile) close() error {
-	if err := f.pool.Close(); err != nil || f.atRest == nil {
+	if err := f.pool.Close(); err != nil || f.statAtOpen == nil {
 		return err
 	}
 	now, err := os.Stat(f.path)
-	if err == nil && (now.Size() != f.atRest.Size() || !now.ModTime().Equal(f.atRest.ModTime())) {
+	if err == nil && (now.Size() != f.statAtOpen.Size() || !now.ModTime().Equal(f.statAtOpen.ModTime())) {
 		return errChangedWhileRead
 	}
 	return err

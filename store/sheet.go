@@ -9,13 +9,13 @@ import (
 	"duelbot/rules/sheet"
 )
 
-// Shelf is one member's NPCs, or their characters, in one server.
-type Shelf struct {
+// Collection is one member's NPCs, or their characters, in one server. In SQL, its kind is the column shelf.
+type Collection struct {
 	Owner server.Member
 	Kind  SheetKind
 }
 
-// SheetKind says whose a sheet is to play.
+// SheetKind tells a GM's NPCs from a player's characters.
 type SheetKind string
 
 // The kinds of sheet.
@@ -24,10 +24,11 @@ const (
 	Characters SheetKind = "character"
 )
 
-const onShelf = `owner = ? AND guild = ? AND shelf = ?`
+const inCollection = `owner = ? AND guild = ? AND shelf = ?`
 
-func (s Shelf) and(args ...any) []any {
-	return append([]any{s.Owner.ID, s.Owner.Guild, s.Kind}, args...)
+// args returns the arguments of inCollection, and then any more.
+func (c Collection) args(more ...any) []any {
+	return append([]any{c.Owner.ID, c.Owner.Guild, c.Kind}, more...)
 }
 
 // SavedSheet is a sheet's JSON, and what is kept beside it.
@@ -54,9 +55,9 @@ const sheetsPerStatement = 100
 
 // SaveSheets inserts or updates sheets by their keys.
 // Unless withWounds is set, a row without wounds keeps the stored ones.
-func (tx *Tx) SaveSheets(shelf Shelf, sheets []SheetRow, withWounds bool) error {
+func (tx *Tx) SaveSheets(collection Collection, sheets []SheetRow, withWounds bool) error {
 	for some := range slices.Chunk(sheets, sheetsPerStatement) {
-		args := shelf.and(withWounds)
+		args := collection.args(withWounds)
 		for _, sheet := range some {
 			args = append(args, sheet.Key, sheet.Body, sheet.Wounds)
 		}
@@ -77,28 +78,28 @@ func (tx *Tx) SaveSheets(shelf Shelf, sheets []SheetRow, withWounds bool) error 
 func (tx *Tx) SheetByID(id sheet.ID) (SavedSheet, error) { return first(tx.savedSheets(`id = ?`, id)) }
 
 // SheetByKey returns a sheet, or ErrNotFound.
-func (tx *Tx) SheetByKey(shelf Shelf, key string) (SavedSheet, error) {
-	return first(tx.savedSheets(onShelf+` AND key = ?`, shelf.and(key)...))
+func (tx *Tx) SheetByKey(collection Collection, key string) (SavedSheet, error) {
+	return first(tx.savedSheets(inCollection+` AND key = ?`, collection.args(key)...))
 }
 
-// SheetsPage returns a page of a shelf, in the order of the keys.
-func (tx *Tx) SheetsPage(shelf Shelf, offset, limit int) ([]SavedSheet, error) {
-	return tx.savedSheets(onShelf+` ORDER BY key LIMIT ? OFFSET ?`, shelf.and(limit, offset)...)
+// SheetsPage returns a page of a collection, in the order of the keys.
+func (tx *Tx) SheetsPage(collection Collection, offset, limit int) ([]SavedSheet, error) {
+	return tx.savedSheets(inCollection+` ORDER BY key LIMIT ? OFFSET ?`, collection.args(limit, offset)...)
 }
 
-// CountSheets counts the sheets on a shelf.
-func (tx *Tx) CountSheets(shelf Shelf) (int, error) {
-	return value[int](tx, `SELECT count(*) FROM sheets WHERE `+onShelf, shelf.and()...)
+// CountSheets counts the sheets in a collection.
+func (tx *Tx) CountSheets(collection Collection) (int, error) {
+	return value[int](tx, `SELECT count(*) FROM sheets WHERE `+inCollection, collection.args()...)
 }
 
 // DeleteSheet deletes a sheet. A character is then in use nowhere.
-func (tx *Tx) DeleteSheet(shelf Shelf, key string, now duel.Instant) error {
-	err := tx.erase(now, `DELETE FROM sheets WHERE `+onShelf+` AND key = ?`, shelf.and(key)...)
-	if err != nil || shelf.Kind != Characters {
+func (tx *Tx) DeleteSheet(collection Collection, key string, now duel.Instant) error {
+	err := tx.erase(now, `DELETE FROM sheets WHERE `+inCollection+` AND key = ?`, collection.args(key)...)
+	if err != nil || collection.Kind != Characters {
 		return err
 	}
 	return tx.exec(`DELETE FROM characters_in_use WHERE owner = ? AND guild = ? AND key = ?`,
-		shelf.Owner.ID, shelf.Owner.Guild, key)
+		collection.Owner.ID, collection.Owner.Guild, key)
 }
 
 // UseCharacter sets a member's character in a channel. The empty key is none.
@@ -113,22 +114,22 @@ func (tx *Tx) CharacterInUse(owner server.Member, channel, parent server.Channel
 		ORDER BY channel != ?3`, owner.ID, owner.Guild, channel, parent)
 }
 
-// PutDraft keeps an import until it is confirmed, in place of the member's earlier one.
-func (tx *Tx) PutDraft(owner server.Member, id server.InteractionID, body []byte, now duel.Instant) error {
+// PutPendingImport keeps an import until it is confirmed, in place of the member's earlier one.
+func (tx *Tx) PutPendingImport(owner server.Member, id server.InteractionID, body []byte, now duel.Instant) error {
 	if err := tx.erase(now, `DELETE FROM drafts WHERE owner = ? AND guild = ?`, owner.ID, owner.Guild); err != nil {
 		return err
 	}
 	return tx.exec(`INSERT INTO drafts VALUES (?, ?, ?, ?, ?)`, owner.ID, owner.Guild, id, body, now)
 }
 
-// Draft returns an import, or ErrNotFound.
-func (tx *Tx) Draft(owner server.Member, id server.InteractionID) ([]byte, error) {
+// PendingImport returns an import, or ErrNotFound.
+func (tx *Tx) PendingImport(owner server.Member, id server.InteractionID) ([]byte, error) {
 	return value[[]byte](tx, `SELECT body FROM drafts WHERE owner = ? AND guild = ? AND interaction = ?`,
 		owner.ID, owner.Guild, id)
 }
 
-// TakeDraft removes and returns an import, or ErrNotFound.
-func (tx *Tx) TakeDraft(owner server.Member, id server.InteractionID) ([]byte, error) {
+// TakePendingImport removes and returns an import, or ErrNotFound.
+func (tx *Tx) TakePendingImport(owner server.Member, id server.InteractionID) ([]byte, error) {
 	return value[[]byte](tx, `DELETE FROM drafts WHERE owner = ? AND guild = ? AND interaction = ? RETURNING body`,
 		owner.ID, owner.Guild, id)
 }

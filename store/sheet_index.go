@@ -5,35 +5,37 @@ import (
 	"duelbot/rules/sheet"
 )
 
-// SheetLabel is enough of a sheet to find it by its name.
-type SheetLabel struct {
+// SheetRef is enough of a sheet to find it by its name.
+type SheetRef struct {
 	ID    sheet.ID
 	Owner server.MemberID
 	Key   string
 }
 
-func (tx *Tx) labels(where string, args ...any) ([]SheetLabel, error) {
-	return structs[SheetLabel](tx,
+func (tx *Tx) sheetRefs(where string, args ...any) ([]SheetRef, error) {
+	return structs[SheetRef](tx,
 		`SELECT id, owner, key FROM sheets WHERE `+where+` ORDER BY key`, args...)
 }
 
-// Labels lists the sheets on a shelf.
-func (tx *Tx) Labels(shelf Shelf) ([]SheetLabel, error) { return tx.labels(onShelf, shelf.and()...) }
-
-// CharacterLabels lists the characters of all of a server's members.
-func (tx *Tx) CharacterLabels(guild server.GuildID) ([]SheetLabel, error) {
-	return tx.labels(`guild = ? AND shelf = ?`, guild, Characters)
+// SheetRefs lists the sheets in a collection.
+func (tx *Tx) SheetRefs(collection Collection) ([]SheetRef, error) {
+	return tx.sheetRefs(inCollection, collection.args()...)
 }
 
-// CoGMLabels lists the NPCs of the server's GMs, other than the member's own.
-func (tx *Tx) CoGMLabels(member server.Member) ([]SheetLabel, error) {
-	return tx.labels(`guild = ?1 AND shelf = ?2 AND owner IN (SELECT owner FROM gms WHERE guild = ?1 AND owner != ?3)`,
+// CharacterRefs lists the characters of all of a server's members.
+func (tx *Tx) CharacterRefs(guild server.GuildID) ([]SheetRef, error) {
+	return tx.sheetRefs(`guild = ? AND shelf = ?`, guild, Characters)
+}
+
+// CoGMRefs lists the NPCs of the server's GMs, other than the member's own.
+func (tx *Tx) CoGMRefs(member server.Member) ([]SheetRef, error) {
+	return tx.sheetRefs(`guild = ?1 AND shelf = ?2 AND owner IN (SELECT owner FROM gms WHERE guild = ?1 AND owner != ?3)`,
 		member.Guild, NPCs, member.ID)
 }
 
 // WoundedNPCs lists the NPCs of a server that have wounds, whoever's they are.
-func (tx *Tx) WoundedNPCs(guild server.GuildID) ([]SheetLabel, error) {
-	return tx.labels(`guild = ? AND shelf = ? AND wounds > 0`, guild, NPCs)
+func (tx *Tx) WoundedNPCs(guild server.GuildID) ([]SheetRef, error) {
+	return tx.sheetRefs(`guild = ? AND shelf = ? AND wounds > 0`, guild, NPCs)
 }
 
 // MarkGM notes whether a member has a GM's standing.

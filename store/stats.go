@@ -6,8 +6,8 @@ import (
 	"duelbot/rules/server"
 )
 
-// Count is how often a member had a result, in duels of one kind.
-type Count struct {
+// ResultCount is how often a member had a result, in duels of one kind.
+type ResultCount struct {
 	Member       server.MemberID
 	Rules        rules.Name
 	VersusNPC    bool
@@ -26,16 +26,16 @@ const (
 		AND NOT mine.npc AND mine.member != '' AND mine.accepted AND mine.result != ''`
 )
 
-// Counts returns the results of every player of a server, in the duels that they accepted.
-func (tx *Tx) Counts(guild server.GuildID) ([]Count, error) {
-	return structs[Count](tx, `
+// ResultCounts returns the results of every player of a server, in the duels that they accepted.
+func (tx *Tx) ResultCounts(guild server.GuildID) ([]ResultCount, error) {
+	return structs[ResultCount](tx, `
 		SELECT mine.member, `+countColumns+` FROM `+countedSeats+`
 		WHERE guild = ? AND phase = 'finished' GROUP BY 1, 2, 3, 4, 5, 6, 7`, guild)
 }
 
 // HeadToHead returns a member's results against each player whom they have faced.
-func (tx *Tx) HeadToHead(member server.Member) ([]Count, error) {
-	return structs[Count](tx, `
+func (tx *Tx) HeadToHead(member server.Member) ([]ResultCount, error) {
+	return structs[ResultCount](tx, `
 		SELECT theirs.member, `+countColumns+` FROM `+countedSeats+` AND mine.member = ?
 		CROSS JOIN seats theirs ON theirs.duel = id AND theirs.side != mine.side
 		AND NOT theirs.npc AND theirs.member != '' AND theirs.accepted

@@ -30,9 +30,9 @@ func crowded(t *testing.T) (*DB, string) {
 	db, random := served(t, path), rand.New(rand.NewPCG(1, 1))
 	must(t, db.Write(t.Context(), func(tx *Tx) (err error) {
 		for range 6000 {
-			shelf := Shelf{memberNumber(random.IntN(crowd)), NPCs}
+			collection := Collection{memberNumber(random.IntN(crowd)), NPCs}
 			body := strings.Repeat("x", 100+random.IntN(400))
-			err = errors.Join(err, tx.SaveSheets(shelf, []SheetRow{{Key: fmt.Sprint(random.IntN(10)), Body: body}}, false))
+			err = errors.Join(err, tx.SaveSheets(collection, []SheetRow{{Key: fmt.Sprint(random.IntN(10)), Body: body}}, false))
 		}
 		for number := 0; number < crowd; number += 3 {
 			err = errors.Join(err, tx.DeleteMember(memberNumber(number), 1))
@@ -212,7 +212,7 @@ func TestWritesOutwaitAVacuumAndReadsGoOn(t *testing.T) {
 func TestWhatCountsAsAnErasure(t *testing.T) {
 	const now = 7
 	owner := memberNumber(0)
-	npcs := Shelf{owner, NPCs}
+	npcs := Collection{owner, NPCs}
 	for name, c := range map[string]struct {
 		change func(*Tx) error
 		owed   bool
@@ -223,7 +223,7 @@ func TestWhatCountsAsAnErasure(t *testing.T) {
 		"a sheet":           {func(tx *Tx) error { return tx.DeleteSheet(npcs, "orc", now) }, true},
 		"gear":              {func(tx *Tx) error { return tx.DeleteGear("1", "axe", now) }, true},
 		"an expired import": {func(tx *Tx) error { return tx.DeleteOlderThan(6, now) }, true},
-		"a replaced import": {func(tx *Tx) error { return tx.PutDraft(owner, "3", []byte("{}"), now) }, true},
+		"a replaced import": {func(tx *Tx) error { return tx.PutPendingImport(owner, "3", []byte("{}"), now) }, true},
 		"a theme's file": {func(tx *Tx) error {
 			return errors.Join(tx.RetireTheme("1", "noir", now), tx.RetireTheme("1", "another", now))
 		}, true},
@@ -237,9 +237,9 @@ func TestWhatCountsAsAnErasure(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			db := served(t, filepath.Join(t.TempDir(), "a.db"))
 			must(t, db.Write(t.Context(), func(tx *Tx) error {
-				_, err := tx.FirstUse("1", 1)
+				_, err := tx.RecordInteraction("1", 1)
 				return errors.Join(err, tx.SaveSheets(npcs, []SheetRow{{Key: "orc"}}, false), tx.PutGear("1", Gear{Key: "axe"}),
-					tx.PutDraft(owner, "2", []byte("{}"), 5), tx.PutTheme("1", Theme{ID: "a", Key: "noir"}, []byte("x"), 5),
+					tx.PutPendingImport(owner, "2", []byte("{}"), 5), tx.PutTheme("1", Theme{ID: "a", Key: "noir"}, []byte("x"), 5),
 					c.change(tx))
 			}))
 			if owed, since, err := db.VacuumOwed(t.Context()); err != nil || owed != c.owed || owed && since != now {

@@ -6,15 +6,16 @@ import (
 	"duelbot/rules/sheet"
 )
 
-// selves is the shelf of the members without a character. It holds their wounds, and no sheet.
-const selves SheetKind = "self"
+// withoutCharacter is the collection of the members without a character. It holds their wounds, and no sheet.
+const withoutCharacter SheetKind = "self"
 
 // sheetOf returns the id of the row that has a bearer's wounds. It is 0 for a member who has never had any.
 func (tx *Tx) sheetOf(bearer duel.Bearer) (sheet.ID, error) {
 	if bearer.Sheet != 0 {
 		return bearer.Sheet, nil
 	}
-	return valueOrZero[sheet.ID](tx, `SELECT id FROM sheets WHERE `+onShelf, Shelf{bearer.Member, selves}.and()...)
+	own := Collection{bearer.Member, withoutCharacter}
+	return valueOrZero[sheet.ID](tx, `SELECT id FROM sheets WHERE `+inCollection, own.args()...)
 }
 
 // Wounds returns a bearer's wounds. A deleted sheet has none.
@@ -38,7 +39,7 @@ func (tx *Tx) Heal(bearer duel.Bearer) error {
 // LeaveWounds gives a bearer the wounds with which a duel has left them. A deleted sheet stays deleted.
 func (tx *Tx) LeaveWounds(fight duel.ID, bearer duel.Bearer, wounds int) error {
 	if bearer.Sheet == 0 {
-		if err := tx.SaveSheets(Shelf{bearer.Member, selves}, []SheetRow{{}}, false); err != nil {
+		if err := tx.SaveSheets(Collection{bearer.Member, withoutCharacter}, []SheetRow{{}}, false); err != nil {
 			return err
 		}
 	}

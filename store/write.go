@@ -10,7 +10,7 @@ import (
 // write is one caller's work, waiting for the writer.
 type write struct {
 	work func(*Tx) error
-	// err and panicked are the work's own outcome, and committed gets that of its batch.
+	// err and panicked are the work's own outcome. committed receives the outcome of its batch's commit.
 	err       error
 	panicked  string
 	committed chan error
@@ -54,7 +54,7 @@ func (db *DB) commitBatches() {
 					if err := batch[i].run(tx); err != nil {
 						return err
 					}
-					batch = db.topUp(batch)
+					batch = db.addWaitingWrite(batch)
 				}
 				return nil
 			})
@@ -65,7 +65,7 @@ func (db *DB) commitBatches() {
 	}
 }
 
-func (db *DB) topUp(batch []*write) []*write {
+func (db *DB) addWaitingWrite(batch []*write) []*write {
 	if len(batch) < largestBatch {
 		select {
 		case next := <-db.writes:

@@ -57,12 +57,12 @@ func (in interaction) cost() cost {
 
 // newGates has the limits that docs/operating.md lists.
 func newGates(allowance share.Allowance) map[cost]*share.Gate {
-	commands := share.Limits{PerMember: 1, PerServer: share.Any, Overall: share.Any, Queue: PressBurst}
+	commands := share.Limits{PerMember: 1, PerServer: share.Unlimited, Overall: share.Unlimited, Queue: PressBurst}
 	presses := commands
 	presses.PerMember = 2 // A move can pass a Start that fits its NPCs.
 	// This leaves one of the database's readers to the cards and the panels.
 	large := share.Limits{PerMember: 1, PerServer: 2, Overall: 3, Queue: 4, Allowance: allowance}
-	redraws := share.Limits{PerMember: 1, PerServer: share.Any, Overall: share.Any, Queue: 4}
+	redraws := share.Limits{PerMember: 1, PerServer: share.Unlimited, Overall: share.Unlimited, Queue: 4}
 	files := large
 	files.Queue = 1
 	return map[cost]*share.Gate{

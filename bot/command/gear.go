@@ -94,11 +94,11 @@ func (h *Handlers) turnGearPage(ctx context.Context, in interaction) (render.Mes
 	return render.Armoury(list), nil
 }
 
-func (in interaction) arming() sheets.Arming {
-	return sheets.Arming{
-		Shelf:     in.shelf(store.Characters),
-		Character: text[string](in, "name"),
-		Weapon:    text[string](in, "weapon"),
+func (in interaction) arming() sheets.WeaponRequest {
+	return sheets.WeaponRequest{
+		Collection: in.collection(store.Characters),
+		Character:  text[string](in, "name"),
+		Weapon:     text[string](in, "weapon"),
 	}
 }
 

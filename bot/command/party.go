@@ -38,7 +38,7 @@ func (h *Handlers) showParty(ctx context.Context, in interaction) (render.Messag
 }
 
 func (h *Handlers) rest(ctx context.Context, in interaction) (render.Message, error) {
-	who := sheets.Resting{Player: text[server.MemberID](in, "player"), NPC: text[string](in, "npc")}
+	who := sheets.RestRequest{Player: text[server.MemberID](in, "player"), NPC: text[string](in, "npc")}
 	healed, err := h.Sheets.Rest(ctx, in.actor, who)
 	if err != nil {
 		return render.Message{}, err

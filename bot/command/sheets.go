@@ -122,17 +122,17 @@ func (h *Handlers) sheetOptions() []option {
 	)
 }
 
-func (in interaction) shelf(kind store.SheetKind) sheets.Shelf {
-	shelf := sheets.Shelf{Kind: kind}
+func (in interaction) collection(kind store.SheetKind) sheets.Collection {
+	collection := sheets.Collection{Kind: kind}
 	if player := in.person("player"); player != nil {
-		shelf.Player, shelf.PlayerName = player.ID, player.Name
+		collection.Player, collection.PlayerName = player.ID, player.Name
 	}
-	return shelf
+	return collection
 }
 
 func (h *Handlers) saveSheet(kind store.SheetKind) handler {
 	return func(ctx context.Context, in interaction) (render.Message, error) {
-		saved, err := h.Sheets.Save(ctx, in.actor, in.shelf(kind), in.cells(""))
+		saved, err := h.Sheets.Save(ctx, in.actor, in.collection(kind), in.cells(""))
 		if err != nil {
 			return render.Message{}, err
 		}
@@ -142,7 +142,7 @@ func (h *Handlers) saveSheet(kind store.SheetKind) handler {
 
 func (h *Handlers) deleteSheet(kind store.SheetKind) handler {
 	return func(ctx context.Context, in interaction) (render.Message, error) {
-		deleted, err := h.Sheets.Delete(ctx, in.actor, in.shelf(kind), text[string](in, "name"))
+		deleted, err := h.Sheets.Delete(ctx, in.actor, in.collection(kind), text[string](in, "name"))
 		if err != nil {
 			return render.Message{}, err
 		}
@@ -152,18 +152,18 @@ func (h *Handlers) deleteSheet(kind store.SheetKind) handler {
 
 func (h *Handlers) listSheets(kind store.SheetKind) handler {
 	return func(ctx context.Context, in interaction) (render.Message, error) {
-		return h.sheetsPage(ctx, in.actor, in.shelf(kind), 0)
+		return h.sheetsPage(ctx, in.actor, in.collection(kind), 0)
 	}
 }
 
 func (h *Handlers) turnSheetsPage(ctx context.Context, in interaction) (render.Message, error) {
-	return h.sheetsPage(ctx, in.actor, in.control.Shelf(), in.control.Number())
+	return h.sheetsPage(ctx, in.actor, in.control.Collection(), in.control.Number())
 }
 
 func (h *Handlers) sheetsPage(
-	ctx context.Context, actor server.Actor, shelf sheets.Shelf, page int,
+	ctx context.Context, actor server.Actor, collection sheets.Collection, page int,
 ) (render.Message, error) {
-	list, err := h.Sheets.List(ctx, actor, shelf, page)
+	list, err := h.Sheets.List(ctx, actor, collection, page)
 	if err != nil {
 		return render.Message{}, err
 	}
@@ -171,7 +171,7 @@ func (h *Handlers) sheetsPage(
 }
 
 func (h *Handlers) useCharacter(ctx context.Context, in interaction) (render.Message, error) {
-	character, err := h.Sheets.Use(ctx, in.actor, in.shelf(store.Characters), text[string](in, "name"))
+	character, err := h.Sheets.Use(ctx, in.actor, in.collection(store.Characters), text[string](in, "name"))
 	if err != nil {
 		return render.Message{}, err
 	}

@@ -70,7 +70,7 @@ func suggestSheetNames(found []sheets.Suggestion, err error) ([]suggestion, erro
 
 func (h *Handlers) suggestSheets(kind store.SheetKind) suggester {
 	return func(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
-		return suggestSheetNames(h.Sheets.Suggest(ctx, in.actor, in.shelf(kind), typed))
+		return suggestSheetNames(h.Sheets.Suggest(ctx, in.actor, in.collection(kind), typed))
 	}
 }
 

@@ -55,7 +55,7 @@ func archiveForCard(tx *store.Tx, d ledger.Loaded) (duel.Archive, error) {
 	if err != nil {
 		return duel.Archive{}, err
 	}
-	archive.Earlier, err = tx.Landmarks(d.ID(), 0, newsFrom(d), render.RoundsOnCard)
+	archive.Earlier, err = tx.NotableEntries(d.ID(), 0, newsFrom(d), render.RoundsOnCard)
 	return archive, err
 }
 

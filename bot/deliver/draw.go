@@ -15,7 +15,7 @@ import (
 
 func newEasel(allowance share.Allowance) *share.Gate {
 	return share.NewGate(share.Limits{
-		PerMember: 1, PerServer: 2, Overall: 3, Queue: share.Any, Allowance: allowance, Patient: true,
+		PerMember: 1, PerServer: 2, Overall: 3, Queue: share.Unlimited, Allowance: allowance, WaitForAllowance: true,
 	})
 }
 

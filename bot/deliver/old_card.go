@@ -61,7 +61,7 @@ func (p *Publisher) storyOf(id duel.ID, old store.OldCard) (view.OldCard, error)
 		if err != nil {
 			return view.OldCard{}, err
 		}
-		archive.Earlier, err = tx.Landmarks(id, old.AfterSeq, old.NewsSeq, render.RoundsOnOldCard)
+		archive.Earlier, err = tx.NotableEntries(id, old.AfterSeq, old.NewsSeq, render.RoundsOnOldCard)
 		if err != nil {
 			return view.OldCard{}, err
 		}

@@ -36,7 +36,7 @@ func (d *doctor) checkDatabase(ctx context.Context) duel.Instant {
 	default:
 		d.ok(check, d.Database+" is sound")
 	}
-	return condition.LastPulse
+	return condition.LastConnected
 }
 
 func databaseCure(err error) string {

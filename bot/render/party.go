@@ -46,7 +46,7 @@ func whoIs(f sheets.Fitness) string {
 }
 
 // Rested renders whom a rest has healed, and from what, so that a slip can be typed back in.
-func Rested(healed []sheets.Fitness, who sheets.Resting) Message {
+func Rested(healed []sheets.Fitness, who sheets.RestRequest) Message {
 	if len(healed) == 0 {
 		return nobodyHealed(who)
 	}
@@ -58,7 +58,7 @@ func Rested(healed []sheets.Fitness, who sheets.Resting) Message {
 	return Notice(firstLines(lines, maxContent))
 }
 
-func nobodyHealed(who sheets.Resting) Message {
+func nobodyHealed(who sheets.RestRequest) Message {
 	switch {
 	case who.NPC != "":
 		return Notice(bold(who.NPC) + " has no wounds to heal.")

@@ -118,7 +118,7 @@ func Sheets(list sheets.List) Message {
 			readyMade(list.Page.Number)...)
 	}
 	message.addPager(list.Page.Number, list.Page.Pages, func(page int) control.Control {
-		return control.ToSheets(list.Shelf, page)
+		return control.ToSheets(list.Collection, page)
 	})
 	return message
 }

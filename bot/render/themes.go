@@ -22,7 +22,7 @@ func Themes(themes guild.Themes) Message {
 			lines = append(lines, "", "__"+heading+"__")
 		}
 		for _, each := range some {
-			lines = append(lines, themeLine(each, themes.Usual))
+			lines = append(lines, themeLine(each, themes.Default))
 		}
 	}
 	list("This server's", themes.Own)

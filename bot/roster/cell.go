@@ -69,7 +69,8 @@ func (e CellError) Error() string { return fmt.Sprintf("column %s: %v", e.Column
 // Wounds that a lowered health no longer leaves room for are cut to 1 short of it.
 func Apply(n *sheet.Fighter, armoury Armoury, cells Cells) (problems []CellError) {
 	// A weapon that is given whole needs nothing from the armoury, and keeps its name as it is typed.
-	isWholeWeapon := !slices.ContainsFunc(weaponColumns, func(column Column) bool { return blank(names.Tidy(cells[column])) })
+	isBlank := func(column Column) bool { return blank(names.Tidy(cells[column])) }
+	isWholeWeapon := !slices.ContainsFunc(weaponColumns, isBlank)
 	for _, column := range columns {
 		text := names.Tidy(cells[column])
 		if blank(text) {
@@ -173,7 +174,7 @@ func cellValue(n *sheet.Fighter, column Column) string {
 	case EffectsColumn:
 		return n.Weapon.Effects.String()
 	case SkillColumn:
-		return spellSkill(n.Skill)
+		return formatSkill(n.Skill)
 	case portraitColumn:
 		return n.Portrait
 	case styleColumn:

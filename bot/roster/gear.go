@@ -94,7 +94,7 @@ func splitSkill(text string) (name, action, effect string) {
 	return "", "", ""
 }
 
-func spellSkill(skill pressure.Skill) string {
+func formatSkill(skill pressure.Skill) string {
 	if skill.Effect == "" {
 		return none
 	}

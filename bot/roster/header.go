@@ -22,7 +22,7 @@ import (
 //     Wesen,Art,HP / Orc,Monster,5
 //  6. If those rules find no header, it is the widest row with a heading that has the word "name" in it.
 //     Party Member Name,Dex
-func findHeader(text string) (header clues, warnings []string, err error) {
+func findHeader(text string) (header headerCandidate, warnings []string, err error) {
 	rows := topRows(text)
 	header, warnings, err = findKnownHeader(rows)
 	if err == nil {
@@ -31,25 +31,25 @@ func findHeader(text string) (header clues, warnings []string, err error) {
 	if header, found := widestMentioningNames(rows); found {
 		return withNamesMentioned(header)
 	}
-	return clues{}, nil, err
+	return headerCandidate{}, nil, err
 }
 
 // findKnownHeader is rules 1 to 5.
-func findKnownHeader(rows []clues) (header clues, warnings []string, err error) {
+func findKnownHeader(rows []headerCandidate) (header headerCandidate, warnings []string, err error) {
 	for i, candidate := range rows {
 		above, below := rows[:i], rows[i+1:]
 		if !candidate.headsNames() || isAboveBetterHeader(candidate, below) || isPluralTitle(candidate, below) {
 			continue
 		}
 		if candidate.separator == bar {
-			return clues{}, nil, splitByBars(candidate)
+			return headerCandidate{}, nil, splitByBars(candidate)
 		}
 		if err := checkNotTooNarrow(candidate, below); err != nil {
-			return clues{}, nil, err
+			return headerCandidate{}, nil, err
 		}
 		signs := signsOfNPC(candidate, above)
 		if signs > 1 {
-			return clues{}, nil, couldBeNPC(candidate, above)
+			return headerCandidate{}, nil, couldBeNPC(candidate, above)
 		}
 		if signs == 1 || leavesDoubt(candidate, above, below) {
 			warning := fmt.Sprintf(`Row %d is taken for the header, so the NPCs are those under it. `+
@@ -58,11 +58,11 @@ func findKnownHeader(rows []clues) (header clues, warnings []string, err error) 
 		}
 		return candidate, warnings, nil
 	}
-	return clues{}, nil, missingHeader(rows)
+	return headerCandidate{}, nil, missingHeader(rows)
 }
 
 // isAboveBetterHeader is rule 2.
-func isAboveBetterHeader(c clues, below []clues) bool {
+func isAboveBetterHeader(c headerCandidate, below []headerCandidate) bool {
 	if len(below) == 0 {
 		return false
 	}
@@ -76,7 +76,7 @@ func isAboveBetterHeader(c clues, below []clues) bool {
 }
 
 // isPluralTitle is rule 3.
-func isPluralTitle(c clues, below []clues) bool {
+func isPluralTitle(c headerCandidate, below []headerCandidate) bool {
 	isAlone := c.words == 1
 	if !c.names.plural || c.sure && !isAlone {
 		return false
@@ -97,12 +97,12 @@ func isPluralTitle(c clues, below []clues) bool {
 }
 
 // checkNotTooNarrow is rule 4.
-func checkNotTooNarrow(header clues, below []clues) error {
+func checkNotTooNarrow(header headerCandidate, below []headerCandidate) error {
 	if header.filled > 1 {
 		return nil
 	}
-	wider := slices.DeleteFunc(slices.Clone(below), func(c clues) bool { return c.filled == 1 })
-	if at := slices.IndexFunc(wider, clues.headsStats); at >= 0 {
+	wider := slices.DeleteFunc(slices.Clone(below), func(c headerCandidate) bool { return c.filled == 1 })
+	if at := slices.IndexFunc(wider, headerCandidate.headsStats); at >= 0 {
 		return tooNarrow(header, wider[at])
 	}
 	// "Name,," is saved by a spreadsheet whose other columns have no headings.
@@ -114,7 +114,7 @@ func checkNotTooNarrow(header clues, below []clues) error {
 }
 
 // signsOfNPC is rule 5. It counts what the row has in common with an NPC whose type is Monster.
-func signsOfNPC(c clues, above []clues) (signs int) {
+func signsOfNPC(c headerCandidate, above []headerCandidate) (signs int) {
 	if c.sure {
 		return 0
 	}
@@ -131,8 +131,8 @@ func signsOfNPC(c clues, above []clues) (signs int) {
 }
 
 // leavesDoubt reports whether rules 2 and 3 may have taken NPCs for titles, or a title for the header.
-func leavesDoubt(header clues, above, below []clues) bool {
-	title := slices.IndexFunc(above, clues.headsNames)
+func leavesDoubt(header headerCandidate, above, below []headerCandidate) bool {
+	title := slices.IndexFunc(above, headerCandidate.headsNames)
 	switch {
 	case title >= 0 && title < len(above)-1:
 		return true // Monsters / Orc / Name,HP
@@ -146,7 +146,7 @@ func leavesDoubt(header clues, above, below []clues) bool {
 }
 
 // widestMentioningNames is rule 6. It looks no further than a known heading that says "name".
-func widestMentioningNames(rows []clues) (widest clues, found bool) {
+func widestMentioningNames(rows []headerCandidate) (widest headerCandidate, found bool) {
 	for _, c := range rows {
 		if c.names.saysName {
 			break
@@ -160,10 +160,10 @@ func widestMentioningNames(rows []clues) (widest clues, found bool) {
 }
 
 // withNamesMentioned has a header take the names from its one heading that mentions them.
-func withNamesMentioned(header clues) (clues, []string, error) {
+func withNamesMentioned(header headerCandidate) (headerCandidate, []string, error) {
 	headings := slices.DeleteFunc(slices.Clone(header.cells), func(cell string) bool { return !mentionsName(cell) })
 	if len(headings) > 1 {
-		return clues{}, nil, fmt.Errorf(`row %d: both %q and %q could hold the names; head one of them "name"`,
+		return headerCandidate{}, nil, fmt.Errorf(`row %d: both %q and %q could hold the names; head one of them "name"`,
 			header.number, names.Tidy(headings[0]), names.Tidy(headings[1]))
 	}
 	header.otherNameHeading = headings[0]

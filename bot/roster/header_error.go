@@ -7,8 +7,8 @@ import (
 )
 
 // missingHeader says what a file has in place of a header.
-func missingHeader(rows []clues) error {
-	widest := clues{}
+func missingHeader(rows []headerCandidate) error {
+	widest := headerCandidate{}
 	for _, r := range rows {
 		if r.filled > widest.filled {
 			widest = r
@@ -17,21 +17,21 @@ func missingHeader(rows []clues) error {
 	if widest.separator == bar {
 		return splitByBars(widest)
 	}
-	if at := slices.IndexFunc(rows, clues.headsStats); at >= 0 {
+	if at := slices.IndexFunc(rows, headerCandidate.headsStats); at >= 0 {
 		return unknownNames(rows[at])
 	}
 	return errors.New(`no column is headed "name" (or npc, monster, enemy, or the like): ` +
 		`put such a heading above the names`)
 }
 
-func couldBeNPC(c clues, above []clues) error {
-	if at := slices.IndexFunc(above, clues.headsStats); at >= 0 {
+func couldBeNPC(c headerCandidate, above []headerCandidate) error {
+	if at := slices.IndexFunc(above, headerCandidate.headsStats); at >= 0 {
 		return unknownNames(above[at])
 	}
 	return fmt.Errorf(`row %d could be the header or an NPC: head the column of names "name"`, c.number)
 }
 
-func tooNarrow(header, wider clues) error {
+func tooNarrow(header, wider headerCandidate) error {
 	if wider.separator == bar {
 		return splitByBars(wider)
 	}
@@ -39,12 +39,12 @@ func tooNarrow(header, wider clues) error {
 		`head the column of names "name", and put a name that has a comma in quotes`, wider.number, header.number)
 }
 
-func unknownNames(c clues) error {
+func unknownNames(c headerCandidate) error {
 	return fmt.Errorf(`row %d looks like the header, but none of its columns is known to hold the names: `+
 		`head that one "name"`, c.number)
 }
 
-func splitByBars(c clues) error {
+func splitByBars(c headerCandidate) error {
 	return fmt.Errorf(`row %d: the columns are split by "|", as in a Markdown table; `+
 		`split them by commas, semicolons or tabs`, c.number)
 }

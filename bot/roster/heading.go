@@ -51,11 +51,11 @@ var nameHeadings = func() map[string]nameHeading {
 	return headings
 }()
 
-// spellings maps a heading, without case, spaces or underscores, to its column.
-var spellings = func() map[string]Column {
+// columnsByHeading maps a heading, without case, spaces or underscores, to its column.
+var columnsByHeading = func() map[string]Column {
 	known := map[string]Column{"hp": healthColumn, "hitpoints": healthColumn, "init": "initiative"}
 	for _, column := range columns {
-		known[spelling(string(column))] = column
+		known[normalizeHeading(string(column))] = column
 	}
 	for heading := range nameHeadings {
 		known[heading] = NameColumn
@@ -65,16 +65,16 @@ var spellings = func() map[string]Column {
 
 var withoutSpacing = strings.NewReplacer(" ", "", "_", "")
 
-func spelling(heading string) string {
+func normalizeHeading(heading string) string {
 	if heading == "" || len(heading) > names.MaxLength {
 		return heading
 	}
 	return withoutSpacing.Replace(strings.ToLower(names.Tidy(heading)))
 }
 
-func columnOf(heading string) Column { return spellings[spelling(heading)] }
+func columnOf(heading string) Column { return columnsByHeading[normalizeHeading(heading)] }
 
-func nameHeadingOf(cell string) nameHeading { return nameHeadings[spelling(cell)] }
+func nameHeadingOf(cell string) nameHeading { return nameHeadings[normalizeHeading(cell)] }
 
 // headingWithName matches "Party Member Name", "member_name" and "Name of NPC". Its group says whose name it is.
 var headingWithName = regexp.MustCompile(`(?i)^(?:((?:\S+ ){0,2}\S*?)[ _]?names?(?: ?\(.*\))?\PL*|names?[ _(/].*)$`)

@@ -9,7 +9,7 @@ import (
 
 // layout returns the column of each of a header's cells, "" for one that is ignored.
 // Of several headings for names, the one of the highest rank holds them.
-func (c clues) layout() (layout []Column, warnings []string, err error) {
+func (c headerCandidate) layout() (layout []Column, warnings []string, err error) {
 	layout = make([]Column, len(c.cells))
 	passedOver := ""
 	for i, cell := range c.cells {

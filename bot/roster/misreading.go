@@ -50,7 +50,7 @@ func (r *fileReader) checkSideways() (warnings []string, err error) {
 
 // warnOfNamesAlone names the NPCs that could be titles, unless they are named already for their empty health.
 func (r *fileReader) warnOfNamesAlone() []string {
-	alone := slices.DeleteFunc(slices.Clone(r.npcRows), func(npc row) bool { return cluesOf(npc).filled > 1 })
+	alone := slices.DeleteFunc(slices.Clone(r.npcRows), func(npc row) bool { return candidateOf(npc).filled > 1 })
 	if len(alone) == 0 || len(alone) == len(r.npcRows) || slices.Contains(r.layout, healthColumn) {
 		return nil
 	}
@@ -67,7 +67,7 @@ func (r *fileReader) warnOfUnreadHealth() []string {
 	}
 	for at, heading := range r.header.cells {
 		hasNumber := func(npc row) bool { return isNumber(npc.cell(at)) }
-		if suggestsHealth.MatchString(spelling(heading)) && slices.ContainsFunc(r.npcRows, hasNumber) {
+		if suggestsHealth.MatchString(normalizeHeading(heading)) && slices.ContainsFunc(r.npcRows, hasNumber) {
 			return []string{fmt.Sprintf(`The column %.40q of row %d is ignored, so everyone gets the default health `+
 				`of %d. To use it, head it "health".`, names.Tidy(heading), r.header.number, r.defaults.Health)}
 		}

@@ -61,7 +61,7 @@ func (r *fileReader) shapeOf(row row, startsGroup bool, profile tableProfile) ro
 		shape.fillsUsualColumn = shape.fillsUsualColumn || profile.isUsuallyFilled(at) && strings.TrimSpace(cell) != ""
 	}
 	if !shape.hasStats {
-		r.noteHeadings(&shape, cluesOf(row))
+		r.noteHeadings(&shape, candidateOf(row))
 	}
 	return shape
 }
@@ -92,7 +92,7 @@ func isMistypedNumber(cell string) bool {
 	return strings.ContainsFunc(cell, unicode.IsDigit) && !readsLikeSentence(cell)
 }
 
-func (r *fileReader) noteHeadings(shape *rowShape, c clues) {
+func (r *fileReader) noteHeadings(shape *rowShape, c headerCandidate) {
 	shape.isSecondHeader = r.isSecondHeader(c, shape.startsGroup)
 	if shape.isSecondHeader && c.headsNames() {
 		shape.secondLayout, _, _ = c.layout() // A header in doubt has none.
@@ -115,7 +115,7 @@ func (r *fileReader) noteHeadings(shape *rowShape, c clues) {
 }
 
 // isSecondHeader tells another roster's header from an NPC whose type is Monster.
-func (r *fileReader) isSecondHeader(c clues, startsGroup bool) bool {
+func (r *fileReader) isSecondHeader(c headerCandidate, startsGroup bool) bool {
 	opensTable := startsGroup && c.filled > 1 && !c.hasNumber
 	if c.sure {
 		return c.headsNames() || opensTable // Foe,Init

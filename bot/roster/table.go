@@ -56,7 +56,7 @@ func (r row) repeats(header row) bool {
 	if r.width != header.width {
 		return false
 	}
-	sameSpelling := func(a, b string) bool { return spelling(a) == spelling(b) }
+	sameSpelling := func(a, b string) bool { return normalizeHeading(a) == normalizeHeading(b) }
 	return slices.EqualFunc(r.cells[:r.width], header.cells[:r.width], sameSpelling)
 }
 

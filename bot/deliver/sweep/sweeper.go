@@ -23,10 +23,11 @@ import (
 
 const (
 	sweepEvery = time.Second
-	// PulseEvery is by how much a crash can overstate the downtime, always in the players' favour.
-	PulseEvery = 5 * time.Second
+	// HeartbeatEvery is how often a connected shard notes in the database that it is up.
+	// After a crash, deadlines can move by that much more than the downtime, in the players' favour.
+	HeartbeatEvery = 5 * time.Second
 	// LongestGap is the most between two heartbeats of a bot that is well.
-	LongestGap   = PulseEvery + sweepEvery + duel.NegligibleDelay
+	LongestGap   = HeartbeatEvery + sweepEvery + duel.NegligibleDelay
 	cleanupEvery = 5 * time.Minute
 	// maxJobs is how many jobs run at once. Each queue gets one of them at most.
 	maxJobs = 16
@@ -84,7 +85,7 @@ type shardState struct {
 }
 
 func (s shardState) needsHeartbeat(now time.Time) bool {
-	return now.Sub(s.lastHeartbeat).Abs() >= PulseEvery
+	return now.Sub(s.lastHeartbeat).Abs() >= HeartbeatEvery
 }
 
 func (s shardState) needsCleanup(now time.Time) bool { return now.Sub(s.lastCleanup) >= cleanupEvery }
@@ -157,7 +158,7 @@ func (s *Sweeper) Sweep(ctx context.Context, shard store.Shard) error {
 	}
 	if state.needsCleanup(now) {
 		s.startJob(ctx, queue{isCleanup: true}, func() error {
-			s.report(ctx, "old data could not be deleted", s.config.Guilds.Tidy(ctx, shard))
+			s.report(ctx, "old data could not be deleted", s.config.Guilds.DeleteExpired(ctx, shard))
 			s.update(shard.Index, func(state *shardState) { state.lastCleanup = now })
 			return nil
 		})

@@ -78,12 +78,12 @@ func (c Control) HistoryQuery() history.Query {
 	return history.Query{Page: c.Number(), Player: server.MemberID(c.argPart(1)), NPC: sheet.NameHash(key)}
 }
 
-// ToSheets returns the control that leads to a page of a shelf.
-func ToSheets(shelf sheets.Shelf, page int) Control {
-	return Standalone(SheetsPage, fmt.Sprintf("%d:%s:%s", page, shelf.Kind, shelf.Player))
+// ToSheets returns the control that leads to a page of a collection.
+func ToSheets(collection sheets.Collection, page int) Control {
+	return Standalone(SheetsPage, fmt.Sprintf("%d:%s:%s", page, collection.Kind, collection.Player))
 }
 
-// Shelf reads the argument of a SheetsPage.
-func (c Control) Shelf() sheets.Shelf {
-	return sheets.Shelf{Kind: store.SheetKind(c.argPart(1)), Player: server.MemberID(c.argPart(2))}
+// Collection reads the argument of a SheetsPage.
+func (c Control) Collection() sheets.Collection {
+	return sheets.Collection{Kind: store.SheetKind(c.argPart(1)), Player: server.MemberID(c.argPart(2))}
 }

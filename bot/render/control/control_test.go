@@ -12,7 +12,7 @@ func FuzzControl(f *testing.F) {
 			return
 		}
 		control.HistoryQuery()
-		control.Shelf()
+		control.Collection()
 		if again, err := Parse(control.String()); err != nil || again != control {
 			t.Fatalf("%+v comes back as %+v, %v", control, again, err)
 		}

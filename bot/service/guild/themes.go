@@ -20,8 +20,8 @@ const MaxThemes = 15
 type Themes struct {
 	// Stock leaves out those whose place one of Own has taken.
 	Own, Stock []*theme.Theme
-	// Usual names the one in the house rules, if any.
-	Usual string
+	// Default names the one in the house rules, if any.
+	Default string
 }
 
 // Themes lists those of the actor's server.
@@ -33,7 +33,7 @@ func (s *Service) Themes(ctx context.Context, actor server.Actor) (Themes, error
 		if err != nil {
 			return err
 		}
-		list.Usual = house.Theme
+		list.Default = house.Theme
 		unread, err = ownThemes(tx, actor.Guild)
 		return err
 	})

@@ -79,7 +79,7 @@ func (s *Service) List(ctx context.Context, actor server.Actor, query Query) (Li
 }
 
 func pageOf(tx *store.Tx, actor server.Actor, query Query) (paging.Page, []duel.ID, error) {
-	filter := store.Filter{Guild: actor.Guild, Player: query.Player, NPC: query.NPC}
+	filter := store.HistoryFilter{Guild: actor.Guild, Player: query.Player, NPC: query.NPC}
 	if query.NPC != 0 {
 		// Even a match on an NPC's name would tell of it, so that search covers only what the actor may read.
 		reader, err := readerOf(tx, actor)

@@ -21,7 +21,7 @@ func (s *Service) NPCs(ctx context.Context, actor server.Actor) ([]store.PastNPC
 		if err != nil {
 			return nil, err
 		}
-		return tx.PastNPCs(store.Filter{Guild: actor.Guild, Reader: reader})
+		return tx.PastNPCs(store.HistoryFilter{Guild: actor.Guild, Reader: reader})
 	})
 	for i, npc := range npcs {
 		npcs[i].Name = duel.WithoutNumber(npc.Name, npc.Key)

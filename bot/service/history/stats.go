@@ -27,7 +27,7 @@ type Results struct {
 	InTournaments int
 }
 
-func (t Tally) plus(count store.Count) Tally {
+func (t Tally) plus(count store.ResultCount) Tally {
 	switch count.Result {
 	case duel.Won:
 		t.Won = t.Won.plus(count)
@@ -41,7 +41,7 @@ func (t Tally) plus(count store.Count) Tally {
 	return t
 }
 
-func (r Results) plus(count store.Count) Results {
+func (r Results) plus(count store.ResultCount) Results {
 	r.All += count.Duels
 	if count.InTournament {
 		r.InTournaments += count.Duels
@@ -85,7 +85,7 @@ func (s *Service) Stats(ctx context.Context, actor server.Actor, player *server.
 	player = cmp.Or(player, &actor.Person)
 	member := server.Member{Guild: actor.Guild, ID: player.ID}
 	stats, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (Stats, error) {
-		counts, err := tx.Counts(member.Guild)
+		counts, err := tx.ResultCounts(member.Guild)
 		if err != nil {
 			return Stats{}, err
 		}
@@ -136,7 +136,7 @@ func namesIn(tx *store.Tx, guild server.GuildID, table []Standing) (server.Membe
 	return tx.Names(guild, members)
 }
 
-func talliesOf(member server.MemberID, counts []store.Count) (versusPlayers, versusNPCs map[rules.Name]Tally) {
+func talliesOf(member server.MemberID, counts []store.ResultCount) (versusPlayers, versusNPCs map[rules.Name]Tally) {
 	versusPlayers, versusNPCs = map[rules.Name]Tally{}, map[rules.Name]Tally{}
 	for _, count := range counts {
 		switch {
@@ -151,7 +151,7 @@ func talliesOf(member server.MemberID, counts []store.Count) (versusPlayers, ver
 }
 
 // standings returns the top of a table: most wins first, and then fewest losses.
-func standings(counts []store.Count) []Standing {
+func standings(counts []store.ResultCount) []Standing {
 	byMember := map[server.MemberID]Standing{}
 	for _, count := range counts {
 		if !count.VersusNPC {

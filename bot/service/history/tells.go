@@ -30,7 +30,7 @@ func (t *Tells) count(move rules.Verb, afterSetback bool) {
 
 func (s *Service) tellsOf(ctx context.Context, member server.Member) (map[rules.Name]*Tells, error) {
 	ids, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]duel.ID, error) {
-		return tx.Finished(store.Filter{Guild: member.Guild, Player: member.ID}, 0, tellsDuels)
+		return tx.Finished(store.HistoryFilter{Guild: member.Guild, Player: member.ID}, 0, tellsDuels)
 	})
 	if err != nil {
 		return nil, err

@@ -31,7 +31,7 @@ func Write[T any](ctx context.Context, db *store.DB, work func(*store.Tx) (T, er
 
 // Once refuses an interaction that Discord has delivered before. It opens any write that a repeat would do twice.
 func Once(tx *store.Tx, actor server.Actor, now duel.Instant) error {
-	first, err := tx.FirstUse(actor.Interaction, now)
+	first, err := tx.RecordInteraction(actor.Interaction, now)
 	if err != nil {
 		return err
 	}

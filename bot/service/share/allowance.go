@@ -12,7 +12,7 @@ import (
 )
 
 // Allowance is how much working time someone gets: a Burst, and after that a Share of each second.
-// The zero one is endless.
+// The zero value is unlimited.
 type Allowance struct {
 	Burst time.Duration
 	Share float64
@@ -25,8 +25,8 @@ const serverFactor = 3
 type Meter struct {
 	allowance Allowance
 	now       func() time.Time
-	members   *accounts[server.MemberID, rate.Limiter]
-	servers   *accounts[server.GuildID, rate.Limiter]
+	members   *perKey[server.MemberID, rate.Limiter]
+	servers   *perKey[server.GuildID, rate.Limiter]
 }
 
 // NewMeter returns a meter on which everyone has their whole allowance.
@@ -39,7 +39,7 @@ func NewMeter(allowance Allowance, now func() time.Time) *Meter {
 	}
 	return &Meter{
 		allowance: allowance, now: now,
-		members: newAccounts[server.MemberID](ofMembers(1)), servers: newAccounts[server.GuildID](ofMembers(serverFactor)),
+		members: newPerKey[server.MemberID](ofMembers(1)), servers: newPerKey[server.GuildID](ofMembers(serverFactor)),
 	}
 }
 
@@ -68,28 +68,28 @@ func (m *Meter) limitersOf(who server.Member) []*rate.Limiter {
 	return []*rate.Limiter{m.members.of(who.ID), m.servers.of(who.Guild)}
 }
 
-// remembered is how many members, or servers, are kept in mind. Whoever is forgotten starts afresh.
-const remembered = 1024
+// maxTracked is how many members, or servers, are tracked. One that is evicted starts with a full allowance.
+const maxTracked = 1024
 
-// accounts holds something for each of those who were last at work.
-type accounts[Key comparable, Account any] struct {
+// perKey holds a value for each recently used key, and creates it on first use.
+type perKey[Key comparable, Value any] struct {
 	mu     sync.Mutex
-	recent *lru.Cache[Key, *Account]
-	open   func() *Account
+	recent *lru.Cache[Key, *Value]
+	create func() *Value
 }
 
-func newAccounts[Key comparable, Account any](open func() *Account) *accounts[Key, Account] {
-	recent, _ := lru.New[Key, *Account](remembered) // It fails only for a size below 1.
-	return &accounts[Key, Account]{recent: recent, open: open}
+func newPerKey[Key comparable, Value any](create func() *Value) *perKey[Key, Value] {
+	recent, _ := lru.New[Key, *Value](maxTracked) // It fails only for a size below 1.
+	return &perKey[Key, Value]{recent: recent, create: create}
 }
 
-func (a *accounts[Key, Account]) of(key Key) *Account {
+func (a *perKey[Key, Value]) of(key Key) *Value {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	account, known := a.recent.Get(key)
+	value, known := a.recent.Get(key)
 	if !known {
-		account = a.open()
-		a.recent.Add(key, account)
+		value = a.create()
+		a.recent.Add(key, value)
 	}
-	return account
+	return value
 }

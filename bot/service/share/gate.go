@@ -17,19 +17,19 @@ type Limits struct {
 	// Queue is how many pieces a member may have, running or waiting.
 	Queue int64
 	Allowance
-	// Patient has work wait until there is allowance again, where it would else be refused.
-	Patient bool
+	// WaitForAllowance makes work wait when the allowance is used up. Otherwise it is refused.
+	WaitForAllowance bool
 }
 
-// Any is no limit on a count.
-const Any = math.MaxInt64
+// Unlimited is no limit on a count.
+const Unlimited = math.MaxInt64
 
 // Gate lets work through in turn. A member's further pieces wait behind their own, and not in front of anyone else's.
 type Gate struct {
 	limits  Limits
 	meter   *Meter
-	members *accounts[server.MemberID, memberTurns]
-	servers *accounts[server.GuildID, semaphore.Weighted]
+	members *perKey[server.MemberID, memberTurns]
+	servers *perKey[server.GuildID, semaphore.Weighted]
 	overall *semaphore.Weighted
 }
 
@@ -40,10 +40,10 @@ func NewGate(limits Limits) *Gate {
 	return &Gate{
 		limits: limits,
 		meter:  NewMeter(limits.Allowance, time.Now),
-		members: newAccounts[server.MemberID](func() *memberTurns {
+		members: newPerKey[server.MemberID](func() *memberTurns {
 			return &memberTurns{semaphore.NewWeighted(limits.Queue), semaphore.NewWeighted(limits.PerMember)}
 		}),
-		servers: newAccounts[server.GuildID](func() *semaphore.Weighted { return semaphore.NewWeighted(limits.PerServer) }),
+		servers: newPerKey[server.GuildID](func() *semaphore.Weighted { return semaphore.NewWeighted(limits.PerServer) }),
 		overall: semaphore.NewWeighted(limits.Overall),
 	}
 }
@@ -74,7 +74,7 @@ func (g *Gate) awaitAllowance(ctx context.Context, who server.Member) error {
 	switch {
 	case wait == 0:
 		return nil
-	case !g.limits.Patient:
+	case !g.limits.WaitForAllowance:
 		return refusal.OverAllowance.With(int(wait.Seconds()) + 1)
 	}
 	select {

@@ -81,7 +81,7 @@ func TestAServerHasAnAllowanceToo(t *testing.T) {
 
 func TestAPatientGateSlowsWorkDownAndRefusesNone(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		gate := NewGate(Limits{PerMember: 1, PerServer: 1, Overall: 1, Queue: 1, Allowance: Allowance{time.Second, 0.1}, Patient: true})
+		gate := NewGate(Limits{PerMember: 1, PerServer: 1, Overall: 1, Queue: 1, Allowance: Allowance{time.Second, 0.1}, WaitForAllowance: true})
 		began := time.Now()
 		for range 12 {
 			if err := gate.Do(t.Context(), member("ayla", "1"), taking(time.Second)); err != nil {

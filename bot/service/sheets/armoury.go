@@ -82,7 +82,8 @@ func openArmoury(tx *store.Tx, actor server.Actor) ([]pressure.Weapon, error) {
 	return weaponsOf(tx, actor.Guild)
 }
 
-// DeleteGear deletes a weapon, and returns it so that a slip can be typed back in. Whoever holds a copy keeps it.
+// DeleteGear deletes a weapon, and returns it so that one deleted by mistake can be typed back in.
+// Whoever holds a copy keeps it.
 func (s *Service) DeleteGear(ctx context.Context, actor server.Actor, name string) (pressure.Weapon, error) {
 	defer s.armouries.toChange(actor.Guild)()
 	own, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]pressure.Weapon, error) { return openArmoury(tx, actor) })

@@ -7,8 +7,8 @@ import (
 	"duelbot/rules/server"
 )
 
-// armouryLocks keep a server's gear as it is between a read and the writes that rest on it, so that those need not
-// read it again on the writer. Servers share them, which bounds their number.
+// armouryLocks keep a server's gear from changing between a read and the writes that depend on it, so that the
+// write transaction need not read it again. A server's lock is picked by a hash, which bounds their number.
 type armouryLocks [256]sync.RWMutex
 
 func (l *armouryLocks) of(guild server.GuildID) *sync.RWMutex {

@@ -63,7 +63,7 @@ func BenchmarkLargestWrites(b *testing.B) {
 	run("rest", func(s *testServer) func() {
 		s.woundParty(5000)
 		return func() {
-			_, err := s.Rest(s.Context(), s.gm(), Resting{})
+			_, err := s.Rest(s.Context(), s.gm(), RestRequest{})
 			s.must(err)
 		}
 	})

@@ -12,12 +12,12 @@ import (
 type Contenders struct {
 	tx    *store.Tx
 	actor server.Actor
-	known *catalogue
+	known *nameIndex
 }
 
 // ContendersOf returns the actor's Contenders, which are good for as long as the transaction.
 func ContendersOf(tx *store.Tx, actor server.Actor, house server.HouseRules) (Contenders, error) {
-	known, err := shelfCatalogue(tx, charactersOf(actor.Member()))
+	known, err := collectionIndex(tx, charactersOf(actor.Member()))
 	if err != nil {
 		return Contenders{}, err
 	}
@@ -25,7 +25,7 @@ func ContendersOf(tx *store.Tx, actor server.Actor, house server.HouseRules) (Co
 		return Contenders{}, err
 	}
 	if house.SeesEveryCharacter(actor) {
-		everyones, err := tx.CharacterLabels(actor.Guild)
+		everyones, err := tx.CharacterRefs(actor.Guild)
 		if err != nil {
 			return Contenders{}, err
 		}
@@ -51,10 +51,10 @@ func (c Contenders) Named(name string) (*sheet.Saved, error) {
 	if inUse != nil {
 		found = inUse
 	}
-	return theOne(c.tx, name, found)
+	return loadOnlyMatch(c.tx, name, found)
 }
 
-// Nearest returns the name that a slip of the thumb may have turned into this one, or "".
+// Nearest returns the name of which this one may be a typo, or "".
 func (c Contenders) Nearest(name string) (string, error) {
 	return c.known.nearest(c.tx, name, names.Length(name)/3)
 }

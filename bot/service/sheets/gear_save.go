@@ -23,8 +23,8 @@ type SavedGear struct {
 	Holders int
 }
 
-// gearDraft is a change to the armoury that has yet to be written.
-type gearDraft struct {
+// gearChange is a change to the armoury that has yet to be written.
+type gearChange struct {
 	// before is what the name has meant so far, or nil.
 	before *pressure.Weapon
 	after  pressure.Weapon
@@ -33,35 +33,36 @@ type gearDraft struct {
 
 // SaveGear makes a weapon, or changes what the cells say of one.
 func (s *Service) SaveGear(ctx context.Context, actor server.Actor, cells roster.Cells) (SavedGear, error) {
-	appraised, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (gearDraft, error) { return draftGear(tx, actor, cells) })
+	prepare := func(tx *store.Tx) (gearChange, error) { return prepareGearChange(tx, actor, cells) }
+	appraised, err := ledger.Read(ctx, s.DB, prepare)
 	if err != nil {
 		return SavedGear{}, err
 	}
 	worth := s.worthOf(ctx, actor.Member(), appraised.after, pressure.Skill{})
 	defer s.armouries.toChange(actor.Guild)()
 	// Another GM may have changed the weapon while it was appraised.
-	draft, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (gearDraft, error) { return draftGear(tx, actor, cells) })
+	change, err := ledger.Read(ctx, s.DB, prepare)
 	if err != nil {
 		return SavedGear{}, err
 	}
-	if draft.after != appraised.after {
+	if change.after != appraised.after {
 		worth = Worth{}
 	}
-	return s.putGear(ctx, actor, draft, worth)
+	return s.putGear(ctx, actor, change, worth)
 }
 
-func draftGear(tx *store.Tx, actor server.Actor, cells roster.Cells) (gearDraft, error) {
+func prepareGearChange(tx *store.Tx, actor server.Actor, cells roster.Cells) (gearChange, error) {
 	own, err := openArmoury(tx, actor)
 	if err != nil {
-		return gearDraft{}, err
+		return gearChange{}, err
 	}
 	name, err := names.Clean(cells[roster.NameColumn])
 	if err != nil {
-		return gearDraft{}, refusal.Invalid.With(err)
+		return gearChange{}, refusal.Invalid.With(err)
 	}
 	before, err := weaponMeant(tx, actor, own, name)
 	if err != nil {
-		return gearDraft{}, err
+		return gearChange{}, err
 	}
 	holder := sheet.Named("")
 	holder.Weapon.Name = name
@@ -70,14 +71,14 @@ func draftGear(tx *store.Tx, actor server.Actor, cells roster.Cells) (gearDraft,
 	}
 	isNew := indexOfWeapon(own, holder.Weapon.Name) < 0
 	if isNew && len(own) >= MaxGear {
-		return gearDraft{}, refusal.ArmouryFull.With(MaxGear)
+		return gearChange{}, refusal.ArmouryFull.With(MaxGear)
 	}
 	// Typing the name again can change its case. Leaving out an accent or an article is only a way to find it.
 	if names.Key(name) == names.Key(holder.Weapon.Name) {
 		holder.Weapon.Name = name
 	}
 	err = Fill(&holder, roster.NewArmoury(own), cells)
-	return gearDraft{before: before, after: holder.Weapon, isNew: isNew}, err
+	return gearChange{before: before, after: holder.Weapon, isNew: isNew}, err
 }
 
 // weaponMeant returns the weapon of a name: in the armoury or the stock, or else held by one of the actor's NPCs.
@@ -86,7 +87,7 @@ func weaponMeant(tx *store.Tx, actor server.Actor, own []pressure.Weapon, name s
 	if weapon, found := roster.NewArmoury(own).Find(name); found {
 		return &weapon, nil
 	}
-	held, err := weaponsOn(tx, rosterOf(actor))
+	held, err := weaponsInHand(tx, rosterOf(actor))
 	if err != nil {
 		return nil, err
 	}
@@ -98,9 +99,9 @@ func weaponMeant(tx *store.Tx, actor server.Actor, own []pressure.Weapon, name s
 	return &weapon, nil
 }
 
-// weaponsOn lists the different weapons that a shelf's sheets have in hand.
-func weaponsOn(tx *store.Tx, shelf store.Shelf) ([]pressure.Weapon, error) {
-	bodies, err := tx.WeaponsOn(shelf)
+// weaponsInHand lists the different weapons that a collection's sheets have in hand.
+func weaponsInHand(tx *store.Tx, collection store.Collection) ([]pressure.Weapon, error) {
+	bodies, err := tx.WeaponsInHand(collection)
 	if err != nil {
 		return nil, err
 	}
@@ -115,17 +116,17 @@ func weaponsOn(tx *store.Tx, shelf store.Shelf) ([]pressure.Weapon, error) {
 
 // putGear changes the armoury and every holder in one write, so that a crash cannot leave them disagreeing.
 // The sheets are decoded beforehand, off the writer. The armoury's lock keeps them as they are meanwhile.
-func (s *Service) putGear(ctx context.Context, actor server.Actor, draft gearDraft, worth Worth) (SavedGear, error) {
-	body, err := json.Marshal(draft.after)
+func (s *Service) putGear(ctx context.Context, actor server.Actor, change gearChange, worth Worth) (SavedGear, error) {
+	body, err := json.Marshal(change.after)
 	if err != nil {
 		return SavedGear{}, err
 	}
-	holders, err := s.changedHolders(ctx, actor.Guild, draft)
+	holders, err := s.changedHolders(ctx, actor.Guild, change)
 	if err != nil {
 		return SavedGear{}, err
 	}
-	row := store.Gear{Key: names.Key(draft.after.Name), Body: string(body), Score: worth.Score}
-	saved := SavedGear{Gear: Gear{Weapon: draft.after, Worth: worth}, New: draft.isNew, Holders: len(holders)}
+	row := store.Gear{Key: names.Key(change.after.Name), Body: string(body), Score: worth.Score}
+	saved := SavedGear{Gear: Gear{Weapon: change.after, Worth: worth}, New: change.isNew, Holders: len(holders)}
 	return saved, s.DB.Write(ctx, func(tx *store.Tx) error {
 		if err := ledger.Once(tx, actor, s.Now()); err != nil {
 			return err
@@ -141,15 +142,17 @@ func (s *Service) putGear(ctx context.Context, actor server.Actor, draft gearDra
 }
 
 // changedHolders returns the sheets that a change of gear reaches, as they are to be saved.
-func (s *Service) changedHolders(ctx context.Context, guild server.GuildID, draft gearDraft) ([]store.Holder, error) {
-	if draft.before == nil || *draft.before == draft.after {
+func (s *Service) changedHolders(
+	ctx context.Context, guild server.GuildID, change gearChange,
+) ([]store.WeaponHolder, error) {
+	if change.before == nil || *change.before == change.after {
 		return nil, nil
 	}
-	holders, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.Holder, error) {
-		return tx.HoldersOf(guild, draft.before.Name)
+	holders, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.WeaponHolder, error) {
+		return tx.HoldersOf(guild, change.before.Name)
 	})
 	if err != nil {
 		return nil, err
 	}
-	return withWeaponReplaced(holders, *draft.before, draft.after)
+	return withWeaponReplaced(holders, *change.before, change.after)
 }

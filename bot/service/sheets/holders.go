@@ -10,8 +10,8 @@ import (
 )
 
 // withWeaponReplaced returns the holders that have the old weapon unaltered, each with the changed one in its place.
-func withWeaponReplaced(holders []store.Holder, old, changed pressure.Weapon) ([]store.Holder, error) {
-	var rewritten []store.Holder
+func withWeaponReplaced(holders []store.WeaponHolder, old, changed pressure.Weapon) ([]store.WeaponHolder, error) {
+	var rewritten []store.WeaponHolder
 	for _, holder := range holders {
 		replaced, err := replaceWeapon(&holder, old, changed)
 		if err != nil {
@@ -24,7 +24,7 @@ func withWeaponReplaced(holders []store.Holder, old, changed pressure.Weapon) ([
 	return rewritten, nil
 }
 
-func replaceWeapon(holder *store.Holder, old, changed pressure.Weapon) (replaced bool, err error) {
+func replaceWeapon(holder *store.WeaponHolder, old, changed pressure.Weapon) (replaced bool, err error) {
 	var sheet sheet.Fighter
 	if err := json.Unmarshal([]byte(holder.Body), &sheet); err != nil {
 		return false, err

@@ -31,7 +31,7 @@ func (s *Service) PreviewImport(ctx context.Context, actor server.Actor, data []
 func (s *Service) IncludeLeftOutRows(
 	ctx context.Context, actor server.Actor, id server.InteractionID,
 ) (ImportPreview, error) {
-	previewed, err := s.loadDraft(ctx, actor, id)
+	previewed, err := s.loadPendingImport(ctx, actor, id)
 	if err != nil {
 		return ImportPreview{}, err
 	}
@@ -70,7 +70,7 @@ func (s *Service) previewFile(
 	if err := checkSize(store.NPCs, len(existing)+len(preview.New)); err != nil {
 		return ImportPreview{}, err
 	}
-	body, err := json.Marshal(newDraft(file, server.armoury))
+	body, err := json.Marshal(newPendingImport(file, server.armoury))
 	if err != nil {
 		return ImportPreview{}, err
 	}
@@ -78,7 +78,7 @@ func (s *Service) previewFile(
 		if err := ledger.Once(tx, actor, s.Now()); err != nil {
 			return err
 		}
-		return tx.PutDraft(actor.Member(), preview.Draft, body, s.Now())
+		return tx.PutPendingImport(actor.Member(), preview.Draft, body, s.Now())
 	})
 }
 
@@ -132,7 +132,7 @@ func keepMissingColumns(file roster.File, existing []sheet.Fighter) {
 // ConfirmImport writes all of a previewed import or none, and returns how many NPCs it held.
 // That takes one write, so all that can be is done before it.
 func (s *Service) ConfirmImport(ctx context.Context, actor server.Actor, id server.InteractionID) (int, error) {
-	confirmed, err := s.loadDraft(ctx, actor, id)
+	confirmed, err := s.loadPendingImport(ctx, actor, id)
 	if err != nil {
 		return 0, err
 	}
@@ -149,9 +149,9 @@ func (s *Service) ConfirmImport(ctx context.Context, actor server.Actor, id serv
 		}
 	}
 	return len(rows), s.DB.Write(ctx, func(tx *store.Tx) error {
-		// A draft never changes under its id, but it may have been confirmed or replaced meanwhile.
-		if _, err := tx.TakeDraft(actor.Member(), id); err != nil {
-			return ifDraftGone(err)
+		// A pending import never changes under its id, but it may have been confirmed or replaced meanwhile.
+		if _, err := tx.TakePendingImport(actor.Member(), id); err != nil {
+			return ifImportGone(err)
 		}
 		if err := ledger.NoteStanding(tx, actor); err != nil {
 			return err
@@ -159,7 +159,7 @@ func (s *Service) ConfirmImport(ctx context.Context, actor server.Actor, id serv
 		if err := tx.SaveSheets(rosterOf(actor), rows, confirmed.HasWounds); err != nil {
 			return err
 		}
-		return noteGrowth(tx, rosterOf(actor))
+		return checkSizeAfterSave(tx, rosterOf(actor))
 	})
 }
 

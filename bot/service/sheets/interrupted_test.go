@@ -43,11 +43,11 @@ func TestAnInterruptedRestHealsNobody(t *testing.T) {
 	s := newServer(t)
 	s.woundParty(manySheets)
 	mend := s.failLastSheet()
-	if _, err := s.Rest(t.Context(), s.gm(), Resting{}); err == nil {
+	if _, err := s.Rest(t.Context(), s.gm(), RestRequest{}); err == nil {
 		t.Fatal("the rest was not stopped")
 	}
 	mend()
-	if rested, err := s.Rest(t.Context(), s.gm(), Resting{}); err != nil || len(rested) != manySheets {
+	if rested, err := s.Rest(t.Context(), s.gm(), RestRequest{}); err != nil || len(rested) != manySheets {
 		t.Errorf("%d were still wounded, want %d: %v", len(rested), manySheets, err)
 	}
 }

@@ -28,7 +28,7 @@ func Player(tx *store.Tx, actor server.Actor, person server.Person) (duel.Player
 // Foes finds the NPCs that one member can seat: their own, their co-GMs', and the ready-made.
 type Foes struct {
 	tx    *store.Tx
-	known *catalogue
+	known *nameIndex
 }
 
 // FoesOf returns the actor's Foes, which are good for as long as the transaction.
@@ -37,7 +37,7 @@ func FoesOf(tx *store.Tx, actor server.Actor) (Foes, error) {
 	if err != nil {
 		return Foes{}, err
 	}
-	known, err := foeCatalogue(tx, actor, house)
+	known, err := foeIndex(tx, actor, house)
 	return Foes{tx: tx, known: known}, err
 }
 
@@ -52,11 +52,11 @@ func (f Foes) One(name string) (duel.Foe, error) {
 
 // Again returns a rematch's foe as it is saved now. Of several sheets with its name, it takes the one that fought.
 func (f Foes) Again(troop duel.Troop) (duel.Foe, error) {
-	same := where(f.known.matches(troop.Name), func(e entry) bool { return e.ID == troop.SheetID() })
+	same := filter(f.known.matches(troop.Name), func(e entry) bool { return e.ID == troop.SheetID() })
 	if same == nil {
 		return f.Named(troop.Name, troop.Count)
 	}
-	known, err := theOne(f.tx, troop.Name, same)
+	known, err := loadOnlyMatch(f.tx, troop.Name, same)
 	return duel.Foe{Name: troop.Name, Count: troop.Count, Known: known}, err
 }
 
@@ -74,11 +74,11 @@ func (f Foes) Named(name string, count int) (duel.Foe, error) {
 	return duel.Foe{Name: name, Count: count, Nearest: nearest}, err
 }
 
-// nearest returns the name that a slip may have turned into this one, or else one that holds it, or "".
+// nearest returns the name of which this one may be a typo, or else one that contains it, or "".
 func (f Foes) nearest(name string) (string, error) {
-	slipped, err := f.known.nearest(f.tx, name, names.Length(name)/2)
-	if err != nil || slipped != "" {
-		return slipped, err
+	meant, err := f.known.nearest(f.tx, name, names.Length(name)/2)
+	if err != nil || meant != "" {
+		return meant, err
 	}
 	longer := f.known.search(name, 1)
 	if len(longer) == 0 {

@@ -88,7 +88,7 @@ func fitnessOf(sheet sheet.Saved) Fitness {
 }
 
 func woundedNPCs(tx *store.Tx, actor server.Actor, house server.HouseRules) ([]Fitness, error) {
-	known, err := foeCatalogue(tx, actor, house)
+	known, err := foeIndex(tx, actor, house)
 	if err != nil {
 		return nil, err
 	}
@@ -98,7 +98,7 @@ func woundedNPCs(tx *store.Tx, actor server.Actor, house server.HouseRules) ([]F
 	}
 	var npcs []Fitness
 	for _, label := range everyones {
-		for _, e := range where(known.matches(label.Key), func(e entry) bool { return e.ID == label.ID }) {
+		for _, e := range filter(known.matches(label.Key), func(e entry) bool { return e.ID == label.ID }) {
 			sheet, err := e.load(tx)
 			if err != nil {
 				return nil, err
@@ -109,14 +109,14 @@ func woundedNPCs(tx *store.Tx, actor server.Actor, house server.HouseRules) ([]F
 	return npcs, nil
 }
 
-// Resting says who rests: one player's character, one NPC, or without either the channel's party.
-type Resting struct {
+// RestRequest says who rests: one player's character, one NPC, or without either the channel's party.
+type RestRequest struct {
 	Player server.MemberID
 	NPC    string
 }
 
 // Rest heals, and returns those who were wounded as they were.
-func (s *Service) Rest(ctx context.Context, actor server.Actor, who Resting) ([]Fitness, error) {
+func (s *Service) Rest(ctx context.Context, actor server.Actor, who RestRequest) ([]Fitness, error) {
 	resting, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]Fitness, error) { return whoRests(tx, actor, who) })
 	if err != nil {
 		return nil, err
@@ -135,7 +135,7 @@ func (s *Service) Rest(ctx context.Context, actor server.Actor, who Resting) ([]
 	})
 }
 
-func whoRests(tx *store.Tx, actor server.Actor, who Resting) ([]Fitness, error) {
+func whoRests(tx *store.Tx, actor server.Actor, who RestRequest) ([]Fitness, error) {
 	house, err := ledger.HouseRules(tx, actor.Guild)
 	switch {
 	case err != nil:
@@ -163,7 +163,7 @@ func whoRests(tx *store.Tx, actor server.Actor, who Resting) ([]Fitness, error) 
 }
 
 func restingNPC(tx *store.Tx, actor server.Actor, house server.HouseRules, name string) ([]Fitness, error) {
-	known, err := foeCatalogue(tx, actor, house)
+	known, err := foeIndex(tx, actor, house)
 	if err != nil {
 		return nil, err
 	}

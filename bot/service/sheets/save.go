@@ -32,16 +32,16 @@ type Saved struct {
 
 // Save creates a sheet, or changes what the cells say of an existing one.
 // A new character is put to use in a channel that has none.
-func (s *Service) Save(ctx context.Context, actor server.Actor, asked Shelf, cells roster.Cells) (Saved, error) {
+func (s *Service) Save(ctx context.Context, actor server.Actor, asked Collection, cells roster.Cells) (Saved, error) {
 	saved, err := s.save(ctx, actor, asked, cells)
 	gotSkill := cells[roster.SkillColumn] != "" && saved.Skill.Effect != ""
-	if err == nil && (gotSkill || shapesWeapon(cells)) {
+	if err == nil && (gotSkill || customizesWeapon(cells)) {
 		saved.Worth = new(s.worthOf(ctx, actor.Member(), saved.Weapon, saved.Skill))
 	}
 	return saved, err
 }
 
-func (s *Service) save(ctx context.Context, actor server.Actor, asked Shelf, cells roster.Cells) (Saved, error) {
+func (s *Service) save(ctx context.Context, actor server.Actor, asked Collection, cells roster.Cells) (Saved, error) {
 	defer s.armouries.toEditSheets(actor.Guild)()
 	start, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (origin, error) {
 		return originOf(tx, actor, asked, cells[roster.NameColumn])
@@ -49,41 +49,43 @@ func (s *Service) save(ctx context.Context, actor server.Actor, asked Shelf, cel
 	if err != nil {
 		return Saved{}, err
 	}
-	servers, err := s.OwnWeapons(ctx, actor)
+	serverWeapons, err := s.OwnWeapons(ctx, actor)
 	if err != nil {
 		return Saved{}, err
 	}
 	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (Saved, error) {
-		shelf, err := s.openOnce(tx, actor, asked, toEdit)
+		collection, err := s.openOnce(tx, actor, asked, toEdit)
 		if err != nil {
 			return Saved{}, err
 		}
-		sheet, err := sheetToEdit(tx, shelf, start)
+		sheet, err := sheetToEdit(tx, collection, start)
 		if err != nil {
 			return Saved{}, err
 		}
-		if err := sheet.edit(tx, shelf, servers, cells); err != nil || shelf.Kind != store.Characters {
+		if err := sheet.edit(tx, collection, serverWeapons, cells); err != nil || collection.Kind != store.Characters {
 			return sheet, err
 		}
-		if err := noteOwnersName(tx, actor, asked, shelf.Owner); err != nil {
+		if err := noteOwnersName(tx, actor, asked, collection.Owner); err != nil {
 			return Saved{}, err
 		}
-		sheet.InUse, err = useIfFirst(tx, actor, shelf.Owner, sheet)
+		sheet.InUse, err = useIfFirst(tx, actor, collection.Owner, sheet)
 		return sheet, err
 	})
 }
 
 // edit changes what the cells say, and writes the sheet.
-func (s *Saved) edit(tx *store.Tx, shelf store.Shelf, servers []pressure.Weapon, cells roster.Cells) error {
+func (s *Saved) edit(
+	tx *store.Tx, collection store.Collection, serverWeapons []pressure.Weapon, cells roster.Cells,
+) error {
 	// A spare may have been altered, so its name means the spare rather than the server's weapon.
-	armoury, before := roster.NewArmoury(append(servers, s.Spares...)), s.Weapon
+	armoury, before := roster.NewArmoury(append(serverWeapons, s.Spares...)), s.Weapon
 	if err := Fill(&s.Fighter, armoury, cells); err != nil {
 		return err
 	}
-	if err := putOne(tx, shelf, s.Fighter, replaceWounds); err != nil {
+	if err := putOne(tx, collection, s.Fighter, replaceWounds); err != nil {
 		return err
 	}
-	if err := noteGrowth(tx, shelf); err != nil {
+	if err := checkSizeAfterSave(tx, collection); err != nil {
 		return err
 	}
 	if cells[roster.WeaponColumn] == "" || s.Weapon == before {
@@ -98,13 +100,13 @@ func (s *Saved) edit(tx *store.Tx, shelf store.Shelf, servers []pressure.Weapon,
 		isAnother = !isSame
 	}
 	switch {
-	case !isKnown && !shapesWeapon(cells):
+	case !isKnown && !customizesWeapon(cells):
 		s.RenamedFrom = before.Name
 	case s.New:
 		// It had only the weapon that every new sheet starts from.
-	case isAnother && shelf.Kind == store.Characters:
+	case isAnother && collection.Kind == store.Characters:
 		s.swap(before, s.Weapon)
-		return putSpares(tx, shelf, s.Name, s.Spares)
+		return putSpares(tx, collection, s.Name, s.Spares)
 	case before != listed:
 		s.Replaced = &before
 	}
@@ -121,15 +123,15 @@ func Fill(sheet *sheet.Fighter, armoury roster.Armoury, cells roster.Cells) erro
 	return nil
 }
 
-// origin is what a sheet starts from, if its shelf does not have it.
+// origin is what a sheet starts from, if its collection does not have it.
 type origin struct {
 	sheet sheet.Fighter
 	// known is set if the name has meant that sheet so far. Otherwise it has the server's defaults.
 	known bool
 }
 
-func originOf(tx *store.Tx, actor server.Actor, asked Shelf, typed string) (origin, error) {
-	shelf, err := open(tx, actor, asked, toEdit)
+func originOf(tx *store.Tx, actor server.Actor, asked Collection, typed string) (origin, error) {
+	collection, err := open(tx, actor, asked, toEdit)
 	if err != nil {
 		return origin{}, err
 	}
@@ -137,11 +139,11 @@ func originOf(tx *store.Tx, actor server.Actor, asked Shelf, typed string) (orig
 	if err != nil {
 		return origin{}, err
 	}
-	var known *catalogue
-	if shelf.Kind == store.NPCs {
-		known, err = foeCatalogue(tx, actor, house)
+	var known *nameIndex
+	if collection.Kind == store.NPCs {
+		known, err = foeIndex(tx, actor, house)
 	} else {
-		known, err = shelfCatalogue(tx, shelf)
+		known, err = collectionIndex(tx, collection)
 	}
 	if err != nil {
 		return origin{}, err
@@ -161,14 +163,14 @@ func originOf(tx *store.Tx, actor server.Actor, asked Shelf, typed string) (orig
 	return origin{sheet: found.Fighter, known: true}, nil
 }
 
-// sheetToEdit returns the shelf's own sheet of that name as it is now, or else a new one.
-func sheetToEdit(tx *store.Tx, shelf store.Shelf, start origin) (Saved, error) {
-	existing, err := sheetByKey(tx, shelf, names.Key(start.sheet.Name))
+// sheetToEdit returns the collection's own sheet of that name as it is now, or else a new one.
+func sheetToEdit(tx *store.Tx, collection store.Collection, start origin) (Saved, error) {
+	existing, err := sheetByKey(tx, collection, names.Key(start.sheet.Name))
 	if err != nil || existing == nil {
 		return Saved{Kit: Kit{Fighter: start.sheet}, New: true, Copied: start.known}, err
 	}
 	existing.Name = start.sheet.Name
-	kit, err := withSpares(tx, shelf, existing.Fighter)
+	kit, err := withSpares(tx, collection, existing.Fighter)
 	return Saved{Kit: kit}, err
 }
 

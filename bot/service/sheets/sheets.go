@@ -24,8 +24,8 @@ type Service struct {
 	armouries armouryLocks
 }
 
-// Shelf names the actor's NPCs, or a player's characters. An empty Player is the actor.
-type Shelf struct {
+// Collection names the actor's NPCs, or a player's characters. An empty Player is the actor.
+type Collection struct {
 	Kind   store.SheetKind
 	Player server.MemberID
 	// PlayerName is set if a command has named the Player.
@@ -33,7 +33,7 @@ type Shelf struct {
 }
 
 // noteOwnersName stores what a character's player is called, for the list of the party.
-func noteOwnersName(tx *store.Tx, actor server.Actor, asked Shelf, owner server.Member) error {
+func noteOwnersName(tx *store.Tx, actor server.Actor, asked Collection, owner server.Member) error {
 	return tx.PutName(owner, cmp.Or(asked.PlayerName, actor.Name))
 }
 
@@ -45,47 +45,49 @@ var (
 	toEdit permission = server.HouseRules.AllowEditingCharacters
 )
 
-// open returns the shelf that the actor means, if they are allowed at it. A roster is always the actor's own.
-func open(tx *store.Tx, actor server.Actor, asked Shelf, allow permission) (store.Shelf, error) {
+// open returns the collection that the actor means, if the permission allows it. A roster is always the actor's own.
+func open(tx *store.Tx, actor server.Actor, asked Collection, allow permission) (store.Collection, error) {
 	if asked.Kind == store.NPCs {
 		return rosterOf(actor), nil
 	}
 	house, err := ledger.HouseRules(tx, actor.Guild)
 	if err != nil {
-		return store.Shelf{}, err
+		return store.Collection{}, err
 	}
 	player := server.Member{Guild: actor.Guild, ID: cmp.Or(asked.Player, actor.ID)}
 	return charactersOf(player), allow(house, actor, player.ID)
 }
 
 // openOnce is open for a write, which a repeated interaction must not do twice.
-func (s *Service) openOnce(tx *store.Tx, actor server.Actor, asked Shelf, allow permission) (store.Shelf, error) {
+func (s *Service) openOnce(
+	tx *store.Tx, actor server.Actor, asked Collection, allow permission,
+) (store.Collection, error) {
 	if err := ledger.Once(tx, actor, s.Now()); err != nil {
-		return store.Shelf{}, err
+		return store.Collection{}, err
 	}
 	if asked.Kind == store.NPCs {
 		if err := ledger.NoteStanding(tx, actor); err != nil {
-			return store.Shelf{}, err
+			return store.Collection{}, err
 		}
 	}
 	return open(tx, actor, asked, allow)
 }
 
-// openCatalogue is open for those who need only the names on the shelf.
-func openCatalogue(tx *store.Tx, actor server.Actor, asked Shelf, allow permission) (*catalogue, error) {
-	shelf, err := open(tx, actor, asked, allow)
+// openIndex is open for those who need only the names in the collection.
+func openIndex(tx *store.Tx, actor server.Actor, asked Collection, allow permission) (*nameIndex, error) {
+	collection, err := open(tx, actor, asked, allow)
 	if err != nil {
 		return nil, err
 	}
-	return shelfCatalogue(tx, shelf)
+	return collectionIndex(tx, collection)
 }
 
 // lookUp finds a sheet by its name, before the write that needs it.
 func (s *Service) lookUp(
-	ctx context.Context, actor server.Actor, asked Shelf, allow permission, name string,
+	ctx context.Context, actor server.Actor, asked Collection, allow permission, name string,
 ) (sheet.Fighter, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (sheet.Fighter, error) {
-		known, err := openCatalogue(tx, actor, asked, allow)
+		known, err := openIndex(tx, actor, asked, allow)
 		if err != nil {
 			return sheet.Fighter{}, err
 		}
@@ -94,27 +96,27 @@ func (s *Service) lookUp(
 	})
 }
 
-// Delete deletes a sheet, and returns it so that a slip can be typed back in.
-func (s *Service) Delete(ctx context.Context, actor server.Actor, asked Shelf, name string) (Kit, error) {
+// Delete deletes a sheet, and returns it so that one deleted by mistake can be typed back in.
+func (s *Service) Delete(ctx context.Context, actor server.Actor, asked Collection, name string) (Kit, error) {
 	sheet, err := s.lookUp(ctx, actor, asked, toEdit, name)
 	if err != nil {
 		return Kit{}, err
 	}
 	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (Kit, error) {
-		shelf, err := s.openOnce(tx, actor, asked, toEdit)
+		collection, err := s.openOnce(tx, actor, asked, toEdit)
 		if err != nil {
 			return Kit{}, err
 		}
-		kit, err := withSpares(tx, shelf, sheet)
+		kit, err := withSpares(tx, collection, sheet)
 		if err != nil {
 			return Kit{}, err
 		}
-		return kit, tx.DeleteSheet(shelf, names.Key(sheet.Name), s.Now())
+		return kit, tx.DeleteSheet(collection, names.Key(sheet.Name), s.Now())
 	})
 }
 
 // Use picks the character with which a player fights in this channel. The empty name is themselves.
-func (s *Service) Use(ctx context.Context, actor server.Actor, asked Shelf, name string) (sheet.Fighter, error) {
+func (s *Service) Use(ctx context.Context, actor server.Actor, asked Collection, name string) (sheet.Fighter, error) {
 	var character sheet.Fighter
 	if name != "" {
 		var err error
@@ -124,23 +126,23 @@ func (s *Service) Use(ctx context.Context, actor server.Actor, asked Shelf, name
 		}
 	}
 	return character, s.DB.Write(ctx, func(tx *store.Tx) error {
-		shelf, err := s.openOnce(tx, actor, asked, toSee)
+		collection, err := s.openOnce(tx, actor, asked, toSee)
 		if err != nil {
 			return err
 		}
 		if err := tx.MarkPresent(actor.Guild); err != nil {
 			return err
 		}
-		if err := noteOwnersName(tx, actor, asked, shelf.Owner); err != nil {
+		if err := noteOwnersName(tx, actor, asked, collection.Owner); err != nil {
 			return err
 		}
-		return tx.UseCharacter(shelf.Owner, actor.Channel, names.Key(character.Name))
+		return tx.UseCharacter(collection.Owner, actor.Channel, names.Key(character.Name))
 	})
 }
 
-// List is a page of a shelf.
+// List is a page of a collection.
 type List struct {
-	Shelf
+	Collection
 	Page   paging.Page
 	Sheets []Kit
 	// InUse names the character in use in this channel.
@@ -149,27 +151,27 @@ type List struct {
 	Shared int
 }
 
-// List returns a page, from 0, of a shelf.
-func (s *Service) List(ctx context.Context, actor server.Actor, asked Shelf, number int) (List, error) {
+// List returns a page, from 0, of a collection.
+func (s *Service) List(ctx context.Context, actor server.Actor, asked Collection, number int) (List, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (List, error) {
-		shelf, err := open(tx, actor, asked, toSee)
+		collection, err := open(tx, actor, asked, toSee)
 		if err != nil {
 			return List{}, err
 		}
-		total, err := tx.CountSheets(shelf)
+		total, err := tx.CountSheets(collection)
 		if err != nil {
 			return List{}, err
 		}
-		list := List{Shelf: asked, Page: paging.Of(number, total)}
-		list.Sheets, err = kitsOn(tx, shelf, list.Page)
+		list := List{Collection: asked, Page: paging.Of(number, total)}
+		list.Sheets, err = kitsIn(tx, collection, list.Page)
 		if err != nil {
 			return List{}, err
 		}
-		if shelf.Kind == store.NPCs {
+		if collection.Kind == store.NPCs {
 			list.Shared, err = countShared(tx, actor)
 			return list, err
 		}
-		inUse, err := characterInUse(tx, actor, shelf.Owner)
+		inUse, err := characterInUse(tx, actor, collection.Owner)
 		if inUse != nil {
 			list.InUse = inUse.Name
 		}
@@ -177,14 +179,14 @@ func (s *Service) List(ctx context.Context, actor server.Actor, asked Shelf, num
 	})
 }
 
-func kitsOn(tx *store.Tx, shelf store.Shelf, at paging.Page) ([]Kit, error) {
-	sheets, err := page(tx, shelf, at.Offset(), paging.Length)
+func kitsIn(tx *store.Tx, collection store.Collection, at paging.Page) ([]Kit, error) {
+	sheets, err := page(tx, collection, at.Offset(), paging.Length)
 	if err != nil {
 		return nil, err
 	}
 	kits := make([]Kit, len(sheets))
 	for i, sheet := range sheets {
-		if kits[i], err = withSpares(tx, shelf, sheet); err != nil {
+		if kits[i], err = withSpares(tx, collection, sheet); err != nil {
 			return nil, err
 		}
 	}
@@ -196,6 +198,6 @@ func countShared(tx *store.Tx, actor server.Actor) (int, error) {
 	if err != nil || !house.UsesCoGMsNPCs(actor) {
 		return 0, err
 	}
-	labels, err := tx.CoGMLabels(actor.Member())
+	labels, err := tx.CoGMRefs(actor.Member())
 	return len(labels), err
 }

@@ -13,8 +13,8 @@ import (
 const MaxSpares = 10
 
 // sparesOf returns the spare weapons of a saved sheet, the longest unused first.
-func sparesOf(tx *store.Tx, shelf store.Shelf, name string) ([]pressure.Weapon, error) {
-	body, err := tx.Spares(shelf, names.Key(name))
+func sparesOf(tx *store.Tx, collection store.Collection, name string) ([]pressure.Weapon, error) {
+	body, err := tx.Spares(collection, names.Key(name))
 	if err != nil || body == "" {
 		return nil, err
 	}
@@ -23,12 +23,12 @@ func sparesOf(tx *store.Tx, shelf store.Shelf, name string) ([]pressure.Weapon, 
 	return spares, err
 }
 
-func putSpares(tx *store.Tx, shelf store.Shelf, name string, spares []pressure.Weapon) error {
+func putSpares(tx *store.Tx, collection store.Collection, name string, spares []pressure.Weapon) error {
 	body, err := json.Marshal(spares)
 	if err != nil {
 		return err
 	}
-	return tx.PutSpares(shelf, names.Key(name), string(body))
+	return tx.PutSpares(collection, names.Key(name), string(body))
 }
 
 // Carried is what a character has beside the weapon in hand.

@@ -23,8 +23,8 @@ type Suggestion struct {
 	Namesake *sheet.Fighter
 }
 
-// suggest lists the names that hold the text typed so far, without those that a nearer shelf hides.
-func (c *catalogue) suggest(tx *store.Tx, typed string) ([]Suggestion, error) {
+// suggest lists the names that hold the text typed so far, without those that a nearer collection hides.
+func (c *nameIndex) suggest(tx *store.Tx, typed string) ([]Suggestion, error) {
 	var suggestions []Suggestion
 	for _, e := range c.search(typed, maxSuggestions) {
 		meant := c.matches(e.Key)
@@ -44,10 +44,12 @@ func (c *catalogue) suggest(tx *store.Tx, typed string) ([]Suggestion, error) {
 	return suggestions, nil
 }
 
-// Suggest lists the names on a shelf that hold the text typed so far.
-func (s *Service) Suggest(ctx context.Context, actor server.Actor, asked Shelf, typed string) ([]Suggestion, error) {
+// Suggest lists the names in a collection that hold the text typed so far.
+func (s *Service) Suggest(
+	ctx context.Context, actor server.Actor, asked Collection, typed string,
+) ([]Suggestion, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]Suggestion, error) {
-		known, err := openCatalogue(tx, actor, asked, toSee)
+		known, err := openIndex(tx, actor, asked, toSee)
 		if err != nil {
 			return nil, err
 		}
@@ -78,7 +80,7 @@ func (s *Service) SuggestList(ctx context.Context, actor server.Actor, typed str
 }
 
 // completeList tries each reading of where the last name begins, the longest first. A name is offered for only one.
-func completeList(tx *store.Tx, known *catalogue, typed string) ([]Suggestion, error) {
+func completeList(tx *store.Tx, known *nameIndex, typed string) ([]Suggestion, error) {
 	var all []Suggestion
 	offered := map[string]bool{}
 	readings := foelist.LastNames(typed, names.MaxLength)

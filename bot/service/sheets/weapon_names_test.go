@@ -9,8 +9,8 @@ import (
 )
 
 var (
-	npcShelf       = Shelf{Kind: store.NPCs}
-	characterShelf = Shelf{Kind: store.Characters}
+	npcCollection       = Collection{Kind: store.NPCs}
+	characterCollection = Collection{Kind: store.Characters}
 )
 
 func (s *testServer) saveGear(name, heavy string) SavedGear {
@@ -20,9 +20,9 @@ func (s *testServer) saveGear(name, heavy string) SavedGear {
 	return saved
 }
 
-func (s *testServer) saveSheet(shelf Shelf, cells roster.Cells) Saved {
+func (s *testServer) saveSheet(collection Collection, cells roster.Cells) Saved {
 	s.Helper()
-	saved, err := s.Save(s.Context(), s.gm(), shelf, cells)
+	saved, err := s.Save(s.Context(), s.gm(), collection, cells)
 	s.must(err)
 	return saved
 }
@@ -30,7 +30,7 @@ func (s *testServer) saveSheet(shelf Shelf, cells roster.Cells) Saved {
 func TestAWeaponIsFoundWithoutItsArticle(t *testing.T) {
 	const whole = "The Widowmaker"
 	s := newServer(t)
-	s.saveSheet(npcShelf, roster.Cells{"name": "Lich", "weapon": whole, "light": "3"})
+	s.saveSheet(npcCollection, roster.Cells{"name": "Lich", "weapon": whole, "light": "3"})
 	if loot := s.saveGear("widowmaker", "4"); loot.Weapon.Name != whole || loot.Weapon.Light != 3 || loot.Holders != 1 {
 		t.Errorf("the loot is %+v", loot)
 	}
@@ -40,19 +40,21 @@ func TestAWeaponIsFoundWithoutItsArticle(t *testing.T) {
 	s.importRows("name,weapon", "Orc %d,Widowmaker", 1)
 	s.wantRoster(2, hasHeavy(5))
 
-	s.saveSheet(characterShelf, roster.Cells{"name": "Red"})
-	arming := func(weapon string) Arming { return Arming{Shelf: characterShelf, Weapon: weapon} }
+	s.saveSheet(characterCollection, roster.Cells{"name": "Red"})
+	arming := func(weapon string) WeaponRequest {
+		return WeaponRequest{Collection: characterCollection, Weapon: weapon}
+	}
 	if kit, err := s.Equip(t.Context(), s.gm(), arming("Widowmaker")); kit.Weapon.Name != whole {
 		t.Errorf("equipping gives %+v, %v", kit, err)
 	}
 	if deleted, err := s.DeleteGear(t.Context(), s.gm(), "Widowmaker"); deleted.Name != whole {
 		t.Errorf("deleting gives %+v, %v", deleted, err)
 	}
-	edited := s.saveSheet(characterShelf, roster.Cells{"name": "Red", "weapon": "Widowmaker", "heavy": "2"})
+	edited := s.saveSheet(characterCollection, roster.Cells{"name": "Red", "weapon": "Widowmaker", "heavy": "2"})
 	if len(edited.Spares) != 1 {
 		t.Errorf("changing the weapon in hand leaves the spares %+v", edited.Spares)
 	}
-	s.saveSheet(characterShelf, roster.Cells{"name": "Red", "weapon": "sword"})
+	s.saveSheet(characterCollection, roster.Cells{"name": "Red", "weapon": "sword"})
 	if dropped, err := s.Drop(t.Context(), s.gm(), arming("widowmaker")); dropped.Gone.Heavy != 2 {
 		t.Errorf("dropping gives %+v, %v", dropped, err)
 	}
@@ -64,14 +66,14 @@ func TestWeaponsThatDifferByAnArticleAreNotConfused(t *testing.T) {
 		s.saveGear(name, string(rune('1'+i)))
 	}
 	for name, heavy := range map[string]int{"widowmaker": 1, "the widowmaker": 2} {
-		if saved := s.saveSheet(characterShelf, roster.Cells{"name": "Red", "weapon": name}); saved.Weapon.Heavy != heavy {
+		if saved := s.saveSheet(characterCollection, roster.Cells{"name": "Red", "weapon": name}); saved.Weapon.Heavy != heavy {
 			t.Errorf("%s gives %+v", name, saved.Weapon)
 		}
 	}
-	_, onSheet := s.Save(t.Context(), s.gm(), npcShelf, roster.Cells{"name": "Orc", "weapon": "Promise"})
+	_, onSheet := s.Save(t.Context(), s.gm(), npcCollection, roster.Cells{"name": "Orc", "weapon": "Promise"})
 	_, onSave := s.SaveGear(t.Context(), s.gm(), roster.Cells{"name": "Promise"})
 	_, onDelete := s.DeleteGear(t.Context(), s.gm(), "Promise")
-	_, onEquip := s.Equip(t.Context(), s.gm(), Arming{Shelf: characterShelf, Weapon: "Promise"})
+	_, onEquip := s.Equip(t.Context(), s.gm(), WeaponRequest{Collection: characterCollection, Weapon: "Promise"})
 	for i, err := range []error{onSheet, onSave, onDelete, onEquip} {
 		if err == nil || !strings.Contains(err.Error(), `"A Promise" or "The Promise"`) {
 			t.Errorf("command %d gives %v", i, err)
@@ -82,7 +84,7 @@ func TestWeaponsThatDifferByAnArticleAreNotConfused(t *testing.T) {
 func TestANameWithAnArticleMeansNoWeaponWithoutOne(t *testing.T) {
 	s := newServer(t)
 	s.saveGear("Fang", "4")
-	if saved := s.saveSheet(npcShelf, roster.Cells{"name": "Orc", "weapon": "The Fang"}); saved.Weapon.Name != "The Fang" {
+	if saved := s.saveSheet(npcCollection, roster.Cells{"name": "Orc", "weapon": "The Fang"}); saved.Weapon.Name != "The Fang" {
 		t.Errorf("the weapon is %+v", saved.Weapon)
 	}
 	if deleted, err := s.DeleteGear(t.Context(), s.gm(), "The Fang"); err == nil {

@@ -32,8 +32,8 @@ func (s *Service) worthOf(
 	return Worth{Score: &score}
 }
 
-// shapesWeapon reports whether the cells give a weapon numbers or effects of their own.
-func shapesWeapon(cells roster.Cells) bool {
+// customizesWeapon reports whether the cells give a weapon numbers or effects of their own.
+func customizesWeapon(cells roster.Cells) bool {
 	shaping := []roster.Column{"light", "heavy", "counter", roster.EffectsColumn}
 	return slices.ContainsFunc(shaping, func(column roster.Column) bool { return cells[column] != "" })
 }

@@ -42,7 +42,7 @@ func TestALargeImportKeepsWoundsUnlessItHasThem(t *testing.T) {
 func TestAnImportThatNoLongerFitsSavesNothing(t *testing.T) {
 	s := newServer(t)
 	draft := s.preview("name", "Orc %d", roster.MaxNPCs)
-	_, err := s.Save(t.Context(), s.gm(), Shelf{Kind: store.NPCs}, roster.Cells{"name": "Imp"})
+	_, err := s.Save(t.Context(), s.gm(), Collection{Kind: store.NPCs}, roster.Cells{"name": "Imp"})
 	s.must(err)
 	if _, err := s.ConfirmImport(t.Context(), s.gm(), draft); !errors.Is(err, refusal.TooManySheets) {
 		t.Error(err)
@@ -54,7 +54,7 @@ func TestALargePartyRestsWhole(t *testing.T) {
 	s := newServer(t)
 	s.woundParty(manySheets)
 	for _, want := range []int{manySheets, 0} {
-		if rested, err := s.Rest(t.Context(), s.gm(), Resting{}); err != nil || len(rested) != want {
+		if rested, err := s.Rest(t.Context(), s.gm(), RestRequest{}); err != nil || len(rested) != want {
 			t.Errorf("%d rested, want %d: %v", len(rested), want, err)
 		}
 	}
@@ -80,7 +80,7 @@ func TestASheetSavedDuringAChangeOfGearIsNotMissed(t *testing.T) {
 	for i := range 20 {
 		gm, cells := s.gm(), roster.Cells{"name": fmt.Sprint("Imp ", i), "weapon": "Glaive"}
 		saves.Go(func() {
-			if _, err := s.Save(t.Context(), gm, Shelf{Kind: store.NPCs}, cells); err != nil {
+			if _, err := s.Save(t.Context(), gm, Collection{Kind: store.NPCs}, cells); err != nil {
 				t.Error(err)
 			}
 		})

@@ -43,7 +43,7 @@ func Export(name string) []byte {
 	}
 	file.section("lines", fmt.Sprintf("A moment's lines take turns. Each has up to %d characters.", MaxLineLength))
 	for _, spec := range moments {
-		fmt.Fprintf(&file, "\n  # %s\n  # Placeholders: %s\n  %s:\n", spec.when, spell(spec.allows), spec.moment)
+		fmt.Fprintf(&file, "\n  # %s\n  # Placeholders: %s\n  %s:\n", spec.when, formatPlaceholders(spec.allows), spec.moment)
 		for _, each := range t.lines[spec.moment] {
 			fmt.Fprintf(&file, "    - %q\n", each)
 		}

@@ -30,7 +30,7 @@ func Import(file []byte) (theme *Theme, toStore []byte, err error) {
 		return nil, nil, err
 	}
 	r.checkMovesAreNotButtons()
-	if err := r.problems.verdict(); err != nil {
+	if err := r.problems.err(); err != nil {
 		return nil, nil, err
 	}
 	if asWritten, err := readStored(file); err == nil && reflect.DeepEqual(asWritten, r.theme) {
@@ -49,7 +49,7 @@ func readStored(file []byte) (*Theme, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := r.problems.verdict(); err != nil {
+	if err := r.problems.err(); err != nil {
 		return nil, err
 	}
 	return r.theme, nil

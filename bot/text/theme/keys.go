@@ -17,7 +17,7 @@ var (
 
 // allKeys has every key that a file can have, but for the names of weapons.
 var allKeys = sync.OnceValue(func() []string {
-	return slices.Concat(sections, spellings(allWords), spellings(allIcons), spellings(allMoments()))
+	return slices.Concat(sections, keyNames(allWords), keyNames(allIcons), keyNames(allMoments()))
 })
 
 var allMoments = sync.OnceValue(func() []Moment {
@@ -28,7 +28,7 @@ var allMoments = sync.OnceValue(func() []Moment {
 	return all
 })
 
-func spellings[Key ~string](keys []Key) []string {
+func keyNames[Key ~string](keys []Key) []string {
 	var all []string
 	for _, key := range keys {
 		all = append(all, string(key))
@@ -58,14 +58,14 @@ func errMisplaced(key string) error {
 		key, strings.Join(sectionsWith(key), `:" or "`))
 }
 
-// mostTypingSlips is how far a key can be from the one that was meant.
-const mostTypingSlips = 2
+// maxTypos is how far a key can be from the one that was meant.
+const maxTypos = 2
 
 func unknownKey[Key ~string](typed string, known []Key) error {
 	if sectionsWith(typed) != nil {
 		return errMisplaced(typed)
 	}
-	if nearest := names.Nearest(typed, spellings(known), mostTypingSlips); nearest >= 0 {
+	if nearest := names.Nearest(typed, keyNames(known), maxTypos); nearest >= 0 {
 		return fmt.Errorf("there is no key %q here: did you mean %s?", typed, known[nearest])
 	}
 	return fmt.Errorf("there is no key %.40q here: an exported theme has them all, each in its place", typed)

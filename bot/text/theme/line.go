@@ -52,7 +52,7 @@ func parseLine(sentence string, allowed []Placeholder) (line, error) {
 	for _, found := range inBraces.FindAllString(sentence, -1) {
 		placeholder := Placeholder(strings.ToLower(strings.Trim(found, "{ }")))
 		if !slices.Contains(allowed, placeholder) {
-			return line{}, fmt.Errorf("%s is no placeholder of this moment, which has %s", found, spell(allowed))
+			return line{}, fmt.Errorf("%s is no placeholder of this moment, which has %s", found, formatPlaceholders(allowed))
 		}
 		parsed.placeholders = append(parsed.placeholders, placeholder)
 	}
@@ -65,7 +65,7 @@ func parseLine(sentence string, allowed []Placeholder) (line, error) {
 	return parsed, nil
 }
 
-func spell(placeholders []Placeholder) string {
+func formatPlaceholders(placeholders []Placeholder) string {
 	if len(placeholders) == 0 {
 		return "none"
 	}
@@ -96,7 +96,7 @@ func (l line) String() string {
 	for i, text := range l.text {
 		written.WriteString(text)
 		if i < len(l.placeholders) {
-			written.WriteString(spell(l.placeholders[i : i+1]))
+			written.WriteString(formatPlaceholders(l.placeholders[i : i+1]))
 		}
 	}
 	return written.String()

@@ -26,8 +26,8 @@ func (all *problems) add(line int, cause error) {
 	}
 }
 
-// verdict returns the first few problems, a line each, or nil.
-func (all problems) verdict() error {
+// err returns the first few problems, a line each, or nil.
+func (all problems) err() error {
 	const mostTold = 5
 	slices.SortStableFunc(all, func(a, b problem) int { return a.line - b.line })
 	var told []error

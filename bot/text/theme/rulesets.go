@@ -16,7 +16,7 @@ func (t *Theme) For(name rules.Name) *Theme {
 	if t == nil {
 		return usual
 	}
-	return t.over(usual)
+	return t.withBase(usual)
 }
 
 // wordGroups has the words that a rule set shows side by side, and which so must differ.

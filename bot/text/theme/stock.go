@@ -40,7 +40,7 @@ func readStock(name string) (*Theme, error) {
 	if err != nil {
 		return nil, err
 	}
-	return r.theme, r.problems.verdict()
+	return r.theme, r.problems.err()
 }
 
 // Default is the name by which a command asks for the rule set's own theme.

@@ -97,8 +97,8 @@ func (t *Theme) Summary() string {
 	return summary
 }
 
-// over returns the theme with a base, if it has none.
-func (t *Theme) over(base *Theme) *Theme {
+// withBase returns the theme with a base, if it has none.
+func (t *Theme) withBase(base *Theme) *Theme {
 	if t.base != nil || t == Stock(t.Name) {
 		return t
 	}

@@ -73,7 +73,7 @@ func tidy(text string) (string, error) {
 			break
 		}
 	}
-	return strings.Join(t.lines, "\n"), t.problems.verdict()
+	return strings.Join(t.lines, "\n"), t.problems.err()
 }
 
 var documentMarker = regexp.MustCompile(`^(---|\.\.\.)( +#.*)?$|^%YAML `)

@@ -27,7 +27,7 @@ func cutKey(content string) (name, text string, found bool) {
 
 // isSentence tells a line such as "One rule: no biting.", which has lost its dash, from a key.
 func (t *tidier) isSentence(indent int, beforeColon string) bool {
-	if !t.key.takesList() || names.Nearest(beforeColon, allKeys(), mostTypingSlips) >= 0 {
+	if !t.key.takesList() || names.Nearest(beforeColon, allKeys(), maxTypos) >= 0 {
 		return false
 	}
 	return indent > t.key.indent || strings.Contains(beforeColon, " ")

@@ -38,7 +38,7 @@ func parse(text string) (*yaml.Node, error) {
 	documents, err := documentsIn(text)
 	switch {
 	case err != nil:
-		return nil, locate(text, err)
+		return nil, locateSyntaxError(text, err)
 	case len(documents) == 0:
 		return nil, errEmpty
 	case len(documents) > 1:
@@ -69,9 +69,9 @@ func isBlank(node *yaml.Node) bool { return node.Tag == "!!null" }
 
 var libraryPrefix = regexp.MustCompile(`^yaml: (line \d+: )?`)
 
-// locate finds the line of a syntax error: the first with which the file stops being YAML.
+// locateSyntaxError finds the line of a syntax error: the first with which the file stops being YAML.
 // The library's own number is often that of the enclosing list, far above.
-func locate(text string, err error) problem {
+func locateSyntaxError(text string, err error) problem {
 	lines := lineBreak.Split(text, -1)
 	at := sort.Search(len(lines)-1, func(last int) bool {
 		_, err := documentsIn(strings.Join(lines[:last+1], "\n"))

@@ -13,8 +13,8 @@ const titleRows = 1000
 // bar parts the columns of a Markdown table. It is looked for only to say why such a file is refused.
 const bar = '|'
 
-// clues is a row, with what the rules of findHeader ask about it.
-type clues struct {
+// headerCandidate is a row, with what the rules of findHeader ask about it.
+type headerCandidate struct {
 	row
 	separator rune
 	// filled counts the cells that are not empty, words those that are no numbers, and headings those of columns
@@ -30,8 +30,8 @@ type clues struct {
 	sure bool
 }
 
-func cluesOf(r row) clues {
-	c := clues{row: r}
+func candidateOf(r row) headerCandidate {
+	c := headerCandidate{row: r}
 	for _, cell := range r.cells {
 		if strings.TrimSpace(cell) == "" {
 			continue
@@ -59,12 +59,12 @@ func cluesOf(r row) clues {
 	return c
 }
 
-func (c clues) headsNames() bool   { return c.names.rank != notForNames }
-func (c clues) headsStats() bool   { return c.sure && c.filled > 1 && !c.hasNumber }
-func (c clues) isLonePlural() bool { return c.filled == 1 && c.names.plural }
+func (c headerCandidate) headsNames() bool   { return c.names.rank != notForNames }
+func (c headerCandidate) headsStats() bool   { return c.sure && c.filled > 1 && !c.hasNumber }
+func (c headerCandidate) isLonePlural() bool { return c.filled == 1 && c.names.plural }
 
 // continuesTable reports whether the row stands right under one of several cells, and has no more than that.
-func (c clues) continuesTable(previous clues) bool {
+func (c headerCandidate) continuesTable(previous headerCandidate) bool {
 	return previous.number == c.number-1 && previous.filled > 1 && previous.filled >= c.filled
 }
 
@@ -74,8 +74,8 @@ var anyNumber = regexp.MustCompile(`^[+−-]?\p{Nd}[\p{Nd}.,/d+ -]*(?:[eE][+-]?\
 func isNumber(cell string) bool { return anyNumber.MatchString(strings.TrimSpace(cell)) }
 
 // topRows splits each row by the separator that makes the most of it, since a title may have none, or another.
-func topRows(text string) []clues {
-	byNumber := map[int]clues{}
+func topRows(text string) []headerCandidate {
+	byNumber := map[int]headerCandidate{}
 	for _, separator := range []rune{',', ';', '\t', bar} {
 		for r := range (table{text, separator}).rows() {
 			if r.number > titleRows {
@@ -84,17 +84,17 @@ func topRows(text string) []clues {
 			if len(r.cells) == 1 && strings.Trim(r.cells[0], ",;\t\" ") == "" {
 				continue // An empty row, saved with another separator.
 			}
-			split := cluesOf(r)
+			split := candidateOf(r)
 			split.separator = separator
-			if split.makesMoreThan(byNumber[r.number]) {
+			if split.isBetterSplitThan(byNumber[r.number]) {
 				byNumber[r.number] = split
 			}
 		}
 	}
-	return slices.SortedFunc(maps.Values(byNumber), func(a, b clues) int { return a.number - b.number })
+	return slices.SortedFunc(maps.Values(byNumber), func(a, b headerCandidate) int { return a.number - b.number })
 }
 
-func (c clues) makesMoreThan(other clues) bool {
+func (c headerCandidate) isBetterSplitThan(other headerCandidate) bool {
 	if c.headings != other.headings {
 		return c.headings > other.headings
 	}

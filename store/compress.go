@@ -15,18 +15,18 @@ var stateSample []byte
 
 var stateDictionary = s2.MakeDict(stateSample, nil)
 
-// packedMark begins a compressed state. One from an earlier format is JSON, which never begins so.
-const packedMark = 0
+// compressedPrefix begins a compressed state. One from an earlier format is JSON, which never begins so.
+const compressedPrefix = 0
 
-func pack(state []byte) []byte {
+func compress(state []byte) []byte {
 	if len(state) == 0 {
 		return state
 	}
-	return append([]byte{packedMark}, stateDictionary.Encode(nil, state)...)
+	return append([]byte{compressedPrefix}, stateDictionary.Encode(nil, state)...)
 }
 
-func unpack(stored []byte) ([]byte, error) {
-	if len(stored) == 0 || stored[0] != packedMark {
+func decompress(stored []byte) ([]byte, error) {
+	if len(stored) == 0 || stored[0] != compressedPrefix {
 		return stored, nil
 	}
 	return stateDictionary.Decode(nil, stored[1:])

@@ -17,8 +17,8 @@ const (
 	keepInteractionsFor = time.Hour
 )
 
-// Tidy deletes what has been kept for long enough. A step that fails does not hold up the others.
-func (s *Service) Tidy(ctx context.Context, shard store.Shard) error {
+// DeleteExpired deletes what has been kept for long enough. A step that fails does not hold up the others.
+func (s *Service) DeleteExpired(ctx context.Context, shard store.Shard) error {
 	now := s.Now()
 	return errors.Join(
 		s.deleteRemoved(ctx, shard, now),

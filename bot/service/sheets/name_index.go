@@ -13,75 +13,75 @@ import (
 	"duelbot/store"
 )
 
-// catalogue is the names that a member can mean. It is read once, and then searched in memory.
-// An earlier shelf hides a later shelf's sheet of the same name.
-type catalogue struct {
+// nameIndex holds the names of the sheets that a member can refer to. It is read once, and then searched
+// in memory. An earlier collection hides a later collection's sheet of the same name.
+type nameIndex struct {
 	entries []entry
 	// looseNames has the loose name of each entry, and byLooseName leads back from it.
 	looseNames  []string
 	byLooseName map[string][]entry
-	shelves     int
-	// letters counts those of the loose names, and compared the pairs of letters that nearest has gone through.
+	collections int
+	// letters is the total length of the loose names. compared counts the pairs of letters that nearest has compared.
 	letters, compared int
 }
 
-// mostCompared is a tenth of a second's work: enough for 32 ordinary names against a full roster.
-const mostCompared = 40_000_000
+// maxComparisons is a tenth of a second's work: enough for 32 ordinary names against a full roster.
+const maxComparisons = 40_000_000
 
 type entry struct {
 	// SheetLabel has no ID for a ready-made foe.
-	store.SheetLabel
-	// rank counts the shelves that come before this entry's.
+	store.SheetRef
+	// rank counts the collections that come before this entry's.
 	rank int
 }
 
-// add puts one shelf, or several that rank the same, behind what the catalogue has.
-func (c *catalogue) add(labels []store.SheetLabel) {
+// add puts one collection, or several that rank the same, behind what the index has.
+func (c *nameIndex) add(labels []store.SheetRef) {
 	if c.byLooseName == nil {
 		c.byLooseName = map[string][]entry{}
 	}
 	for _, label := range labels {
-		e, loose := entry{label, c.shelves}, names.Loose(label.Key)
+		e, loose := entry{label, c.collections}, names.Loose(label.Key)
 		c.entries = append(c.entries, e)
 		c.letters += utf8.RuneCountInString(loose)
 		c.looseNames = append(c.looseNames, loose)
 		c.byLooseName[loose] = append(c.byLooseName[loose], e)
 	}
-	c.shelves++
+	c.collections++
 }
 
-func (c *catalogue) addShelf(tx *store.Tx, shelf store.Shelf) error {
-	labels, err := tx.Labels(shelf)
+func (c *nameIndex) addCollection(tx *store.Tx, collection store.Collection) error {
+	labels, err := tx.SheetRefs(collection)
 	c.add(labels)
 	return err
 }
 
 // addRosters adds the actor's NPCs, and then any that their co-GMs share.
-func (c *catalogue) addRosters(tx *store.Tx, actor server.Actor, house server.HouseRules) error {
-	if err := c.addShelf(tx, rosterOf(actor)); err != nil || !house.UsesCoGMsNPCs(actor) {
+func (c *nameIndex) addRosters(tx *store.Tx, actor server.Actor, house server.HouseRules) error {
+	if err := c.addCollection(tx, rosterOf(actor)); err != nil || !house.UsesCoGMsNPCs(actor) {
 		return err
 	}
-	labels, err := tx.CoGMLabels(actor.Member())
+	labels, err := tx.CoGMRefs(actor.Member())
 	c.add(labels)
 	return err
 }
 
-func (c *catalogue) addReadyMade() {
-	var labels []store.SheetLabel
+func (c *nameIndex) addReadyMade() {
+	var labels []store.SheetRef
 	for _, foe := range sheet.ReadyMade() {
-		labels = append(labels, store.SheetLabel{Key: names.Key(foe.Name)})
+		labels = append(labels, store.SheetRef{Key: names.Key(foe.Name)})
 	}
 	c.add(labels)
 }
 
-func shelfCatalogue(tx *store.Tx, shelf store.Shelf) (*catalogue, error) {
-	c := new(catalogue)
-	return c, c.addShelf(tx, shelf)
+func collectionIndex(tx *store.Tx, collection store.Collection) (*nameIndex, error) {
+	c := new(nameIndex)
+	return c, c.addCollection(tx, collection)
 }
 
-// foeCatalogue has the NPCs that the actor can seat.
-func foeCatalogue(tx *store.Tx, actor server.Actor, house server.HouseRules) (*catalogue, error) {
-	c := new(catalogue)
+// foeIndex has the NPCs that the actor can seat.
+func foeIndex(tx *store.Tx, actor server.Actor, house server.HouseRules) (*nameIndex, error) {
+	c := new(nameIndex)
 	err := c.addRosters(tx, actor, house)
 	c.addReadyMade()
 	return c, err
@@ -91,27 +91,27 @@ func foeCatalogue(tx *store.Tx, actor server.Actor, house server.HouseRules) (*c
 func (e entry) tag() string { return fmt.Sprintf(" [%d]", e.ID) }
 
 // matches returns the entries that a name can mean: those spelled so, or else those that are loosely the same.
-func (c *catalogue) matches(name string) []entry {
+func (c *nameIndex) matches(name string) []entry {
 	key := names.Key(name)
 	found := c.byLooseName[names.Loose(key)]
 	if found == nil {
 		return c.tagged(key)
 	}
-	if exact := where(found, func(e entry) bool { return e.Key == key }); exact != nil {
+	if exact := filter(found, func(e entry) bool { return e.Key == key }); exact != nil {
 		found = exact
 	}
-	return where(found, func(e entry) bool { return e.rank == found[0].rank })
+	return filter(found, func(e entry) bool { return e.rank == found[0].rank })
 }
 
-func (c *catalogue) tagged(key string) []entry {
+func (c *nameIndex) tagged(key string) []entry {
 	at := strings.LastIndex(key, " [")
 	if at < 0 {
 		return nil
 	}
-	return where(c.byLooseName[names.Loose(key[:at])], func(e entry) bool { return e.tag() == key[at:] })
+	return filter(c.byLooseName[names.Loose(key[:at])], func(e entry) bool { return e.tag() == key[at:] })
 }
 
-func where(entries []entry, fits func(entry) bool) []entry {
+func filter(entries []entry, fits func(entry) bool) []entry {
 	var found []entry
 	for _, e := range entries {
 		if fits(e) {
@@ -121,14 +121,14 @@ func where(entries []entry, fits func(entry) bool) []entry {
 	return found
 }
 
-func (c *catalogue) knows(name string) bool { return c.matches(name) != nil }
+func (c *nameIndex) knows(name string) bool { return c.matches(name) != nil }
 
 // find returns the one sheet that a name means, or nil if there is none.
-func (c *catalogue) find(tx *store.Tx, name string) (*sheet.Saved, error) {
-	return theOne(tx, name, c.matches(name))
+func (c *nameIndex) find(tx *store.Tx, name string) (*sheet.Saved, error) {
+	return loadOnlyMatch(tx, name, c.matches(name))
 }
 
-func theOne(tx *store.Tx, name string, found []entry) (*sheet.Saved, error) {
+func loadOnlyMatch(tx *store.Tx, name string, found []entry) (*sheet.Saved, error) {
 	switch len(found) {
 	case 0:
 		return nil, nil
@@ -139,7 +139,7 @@ func theOne(tx *store.Tx, name string, found []entry) (*sheet.Saved, error) {
 	return nil, refusal.SeveralSheets.With(len(found), name)
 }
 
-func (c *catalogue) findOrRefuse(tx *store.Tx, name string) (sheet.Saved, error) {
+func (c *nameIndex) findOrRefuse(tx *store.Tx, name string) (sheet.Saved, error) {
 	fighter, err := c.find(tx, name)
 	switch {
 	case err != nil:
@@ -164,10 +164,10 @@ func (e entry) load(tx *store.Tx) (sheet.Saved, error) {
 }
 
 // nearest returns the name that is the fewest edits from this one, or "" if each takes more than so many.
-// It is only a hint, and so also "" once the catalogue has done its share of this work.
-func (c *catalogue) nearest(tx *store.Tx, name string, mostEdits int) (string, error) {
+// It is only a hint, so it is also "" once maxComparisons is used up.
+func (c *nameIndex) nearest(tx *store.Tx, name string, mostEdits int) (string, error) {
 	pairs := names.Length(name) * c.letters
-	if c.compared+pairs > mostCompared {
+	if c.compared+pairs > maxComparisons {
 		return "", nil
 	}
 	c.compared += pairs
@@ -180,7 +180,7 @@ func (c *catalogue) nearest(tx *store.Tx, name string, mostEdits int) (string, e
 }
 
 // search returns up to so many entries whose name holds the text. Within a rank, those that begin with it come first.
-func (c *catalogue) search(typed string, limit int) []entry {
+func (c *nameIndex) search(typed string, limit int) []entry {
 	loose := names.Loose(typed)
 	var beginning, others []entry
 	for i, name := range c.looseNames {

@@ -15,17 +15,17 @@ import (
 // MaxCharacters is how many a player may have in one server.
 const MaxCharacters = 25
 
-func rosterOf(actor server.Actor) store.Shelf {
-	return store.Shelf{Owner: actor.Member(), Kind: store.NPCs}
+func rosterOf(actor server.Actor) store.Collection {
+	return store.Collection{Owner: actor.Member(), Kind: store.NPCs}
 }
 
-func charactersOf(player server.Member) store.Shelf {
-	return store.Shelf{Owner: player, Kind: store.Characters}
+func charactersOf(player server.Member) store.Collection {
+	return store.Collection{Owner: player, Kind: store.Characters}
 }
 
 // sheetByKey returns the sheet with exactly that key, or nil.
-func sheetByKey(tx *store.Tx, shelf store.Shelf, key string) (*sheet.Saved, error) {
-	row, err := tx.SheetByKey(shelf, key)
+func sheetByKey(tx *store.Tx, collection store.Collection, key string) (*sheet.Saved, error) {
+	row, err := tx.SheetByKey(collection, key)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, nil
 	}
@@ -36,9 +36,9 @@ func sheetByKey(tx *store.Tx, shelf store.Shelf, key string) (*sheet.Saved, erro
 	return &sheet, err
 }
 
-// page returns some of a shelf's sheets, in the order of their names.
-func page(tx *store.Tx, shelf store.Shelf, offset, limit int) ([]sheet.Fighter, error) {
-	rows, err := tx.SheetsPage(shelf, offset, limit)
+// page returns some of a collection's sheets, in the order of their names.
+func page(tx *store.Tx, collection store.Collection, offset, limit int) ([]sheet.Fighter, error) {
+	rows, err := tx.SheetsPage(collection, offset, limit)
 	if err != nil {
 		return nil, err
 	}
@@ -76,16 +76,16 @@ const (
 	replaceWounds woundsPolicy = true
 )
 
-// noteGrowth follows a write that may have added sheets, and refuses it if the shelf is now too full.
-func noteGrowth(tx *store.Tx, shelf store.Shelf) error {
-	count, err := tx.CountSheets(shelf)
+// checkSizeAfterSave follows a write that may have added sheets, and refuses it if the collection is now too full.
+func checkSizeAfterSave(tx *store.Tx, collection store.Collection) error {
+	count, err := tx.CountSheets(collection)
 	if err != nil {
 		return err
 	}
-	if err := checkSize(shelf.Kind, count); err != nil {
+	if err := checkSize(collection.Kind, count); err != nil {
 		return err
 	}
-	return tx.MarkPresent(shelf.Owner.Guild)
+	return tx.MarkPresent(collection.Owner.Guild)
 }
 
 func encode(sheet sheet.Fighter) (store.SheetRow, error) {
@@ -96,7 +96,7 @@ func encode(sheet sheet.Fighter) (store.SheetRow, error) {
 	return store.SheetRow{Key: names.Key(sheet.Name), Body: string(body), Wounds: wounds}, err
 }
 
-func putOne(tx *store.Tx, shelf store.Shelf, sheet sheet.Fighter, policy woundsPolicy) error {
+func putOne(tx *store.Tx, collection store.Collection, sheet sheet.Fighter, policy woundsPolicy) error {
 	row, err := encode(sheet)
 	if err != nil {
 		return err
@@ -104,7 +104,7 @@ func putOne(tx *store.Tx, shelf store.Shelf, sheet sheet.Fighter, policy woundsP
 	if policy == keepWounds {
 		row.Wounds = 0
 	}
-	return tx.SaveSheets(shelf, []store.SheetRow{row}, policy == replaceWounds)
+	return tx.SaveSheets(collection, []store.SheetRow{row}, policy == replaceWounds)
 }
 
 func checkSize(kind store.SheetKind, count int) error {
