@@ -29,17 +29,8 @@ type browser struct {
 // openDemo starts a demo, and opens its page on a wide screen.
 func openDemo(t *testing.T, args ...string) browser {
 	t.Parallel()
-	chromium, err := exec.LookPath("chromium")
-	if err != nil {
-		t.Skip("chromium is not on the PATH, so the demo page is not tested")
-	}
+	ctx := takeWindow(t)
 	demo, address := launch(t, nil, append([]string{"demo"}, args...)...)
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.WSURLReadTimeout(2*time.Minute),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("no-proxy-server", true))
-	ctx, closeBrowser := chromedp.NewExecAllocator(patient(t), options...)
-	ctx, _ = chromedp.NewContext(ctx)
-	t.Cleanup(closeBrowser)
 	b := browser{t, ctx, demo, address}
 	b.do(chromedp.EmulateViewport(1500, 900), chromedp.Navigate(address))
 	b.want(`shown(last("#GM .command"))`)

@@ -19,7 +19,7 @@ import (
 )
 
 // The test binary runs main when it is called as duelbot, which testscript puts on the PATH.
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"duelbot": main}) }
+func TestMain(m *testing.M) { testscript.Main(closingChromium{m}, map[string]func(){"duelbot": main}) }
 
 func TestScripts(t *testing.T) {
 	example, err := filepath.Abs("../../config.example.yaml")
@@ -63,9 +63,12 @@ func must(t testing.TB, err error) {
 	}
 }
 
+// patience is how long a whole test may take.
+const patience = 5 * time.Minute
+
 // patient returns a context that only a failing test outlasts.
 func patient(t *testing.T) context.Context {
-	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute)
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	t.Cleanup(cancel)
 	return ctx
 }

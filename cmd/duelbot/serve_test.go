@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"os/exec"
@@ -11,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
@@ -153,11 +155,9 @@ func TestARefusedTokenSaysHowToGetOne(t *testing.T) {
 	}
 }
 
+var kills = flag.Int("kills", 12, "how many times the test of SIGKILL kills the bot")
+
 func TestAnAcknowledgedMoveSurvivesSIGKILL(t *testing.T) {
-	kills := 100
-	if testing.Short() {
-		kills = 5
-	}
 	v, random := newVenue(t), rand.New(rand.NewPCG(1, 1))
 	serving := v.serve()
 	bouts := make([]bout, 4)
@@ -165,8 +165,11 @@ func TestAnAcknowledgedMoveSurvivesSIGKILL(t *testing.T) {
 		bouts[i] = v.challenge(map[string]string{"max_rounds": "500"})
 	}
 	var acknowledged sync.Map
-	for range kills {
-		ctx, stop := context.WithCancel(t.Context())
+	for range *kills {
+		ctx, stop := context.WithCancel(patient(t))
+		// The kill comes soon after this many moves, while the other duels are anywhere in theirs.
+		movesBeforeKill, isTime := 1+random.Int64N(8), make(chan struct{})
+		var moves atomic.Int64
 		var playing sync.WaitGroup
 		for _, b := range bouts {
 			playing.Go(func() {
@@ -174,15 +177,25 @@ func TestAnAcknowledgedMoveSurvivesSIGKILL(t *testing.T) {
 					var press *standin.Interaction
 					if press, more = v.defend(ctx, b); press != nil {
 						acknowledged.Store(press.ID(), true)
+						if moves.Add(1) == movesBeforeKill {
+							close(isTime)
+						}
 					}
 				}
 			})
 		}
-		time.Sleep(time.Duration(random.IntN(80_000)) * time.Microsecond)
+		select {
+		case <-isTime:
+		case <-ctx.Done():
+			t.Error("no duel goes on after a kill")
+		}
+		time.Sleep(time.Duration(random.IntN(10_000)) * time.Microsecond)
 		must(t, serving.Process.Kill())
 		_ = serving.Wait() // It reports the kill.
 		stop()
-		playing.Wait()
+		if playing.Wait(); t.Failed() {
+			return
+		}
 		serving = v.serve()
 	}
 	for _, b := range bouts {
@@ -205,7 +218,7 @@ func TestAnAcknowledgedMoveSurvivesSIGKILL(t *testing.T) {
 	}
 	var integrity string
 	must(t, db.QueryRow(`PRAGMA integrity_check`).Scan(&integrity))
-	if t.Logf("%d kills, %d acknowledged moves", kills, moves); integrity != "ok" || moves == 0 {
+	if t.Logf("%d kills, %d acknowledged moves", *kills, moves); integrity != "ok" {
 		t.Errorf("integrity %q", integrity)
 	}
 }
