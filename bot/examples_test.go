@@ -69,7 +69,7 @@ func TestVeteransWinEveryExampleAtLeastHalfTheTime(t *testing.T) {
 			openExample(table, example)
 			d, err := ledger.Read(t.Context(), table.db, func(tx *store.Tx) (ledger.Loaded, error) { return ledger.Load(tx, 1) })
 			table.must(err)
-			rehearsal, err := d.Rehearsal()
+			rehearsal, err := d.Simulation()
 			table.must(err)
 			rehearsal.Run.Matches, rehearsal.Run.Seed = 1000, 1
 			report, err := rehearsal.Run.Play(t.Context())

@@ -144,7 +144,7 @@ func TestTwelveFightersWhoWriteTheMostAllowedLoseNoWord(t *testing.T) {
 	for round := range 2 {
 		for i, player := range players {
 			// Escaping doubles these.
-			text := fmt.Sprintf("%d%c%s.", round, 'a'+i, strings.Repeat("#", duel.MaxProseLength-3))
+			text := fmt.Sprintf("%d%c%s.", round, 'a'+i, strings.Repeat("#", duel.MaxDescriptionLength-3))
 			shown := strings.ReplaceAll(text, "#", `\#`)
 			written = append(written, shown)
 			player.Describe(text).Want(shown)

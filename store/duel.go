@@ -11,7 +11,7 @@ func duelColumns(d *duel.Data) columns {
 		{"terms", jsonColumn[duel.Terms]{&d.Terms, recentTerms}},
 		{"theme", &d.Theme}, {"tournament", &d.Tournament}, {"rematch", &d.Rematch},
 		{"starter", &d.Starter}, {"gm", &d.GM}, {"invited", asJSON(&d.Invitations)}, {"replies", asJSON(&d.Replies)},
-		{"step", &d.Step}, {"seq", &d.Seq}, {"step_seq", &d.StepSeq}, {"state_seq", &d.StateSeq}, {"speeches", &d.Uttered},
+		{"step", &d.Step}, {"seq", &d.Seq}, {"step_seq", &d.StepSeq}, {"state_seq", &d.StateSeq}, {"speeches", &d.Speeches},
 
 		{"channel", &d.Channel}, {"home", &d.Home}, {"want_thread", &d.WantThread}, {"own_thread", &d.OwnThread},
 		{"thread_failed_rev", &d.ThreadFailedRev}, {"last_message", &d.LastMessage},

@@ -15,9 +15,9 @@ func seatColumns(s *duel.Seat) columns {
 		{"sheet", jsonColumn[match.Sheet]{&s.Sheet, recentSheets}},
 		{"accepted", &s.Accepted}, {"target", &s.Target}, {"last_aim", &s.LastAim}, {"auto_step", &s.AutoStep},
 		{"sheet_id", &s.SheetID}, {"overrides", asJSON(&s.Overrides)}, {"orders", asJSON(&s.Orders)},
-		{"acted_at", &s.ActedAt}, {"closing_press", &s.ClosingPress}, {"closing_move", &s.ClosingMove},
+		{"acted_at", &s.ActedAt}, {"closing_press", &s.LastPress}, {"closing_move", &s.LastPressMove},
 		{"result", &s.Result}, {"health_left", &s.HealthLeft},
-		{"portrait", &s.Portrait}, {"avatar", &s.Avatar}, {"voice", asJSON(&s.Voice)}, {"lender", &s.Lender},
+		{"portrait", &s.Portrait}, {"avatar", &s.Avatar}, {"voice", asJSON(&s.Voice)}, {"lender", &s.SharedBy},
 	}
 }
 

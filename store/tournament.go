@@ -37,9 +37,9 @@ type Tournament struct {
 type Entrant struct {
 	// Author is the member, or whoever wrote the NPC. It is empty for one who is forgotten.
 	Author server.MemberID
-	// Lender is as in a Seat.
-	Lender server.MemberID
-	NPC    bool
+	// SharedBy is as in a Seat.
+	SharedBy server.MemberID
+	NPC      bool
 	// Body is their name and their sheet, as JSON.
 	Body string
 }
@@ -62,7 +62,7 @@ func (tx *Tx) Tournament(id duel.TournamentID) (*Tournament, error) {
 	}
 	t.ID = id
 	t.Entrants, err = structs[Entrant](tx,
-		`SELECT author, npc, body, lender FROM entrants WHERE tournament = ? ORDER BY number`, id)
+		`SELECT author, npc, body, lender AS shared_by FROM entrants WHERE tournament = ? ORDER BY number`, id)
 	t.storedEntrants = slices.Clone(t.Entrants)
 	return &t, err
 }
@@ -83,7 +83,7 @@ func (tx *Tx) SaveTournament(t *Tournament) (err error) {
 		return err
 	}
 	for number, e := range t.Entrants {
-		err := tx.exec(`INSERT INTO entrants VALUES (?, ?, ?, ?, ?, ?)`, t.ID, number, e.Author, e.NPC, e.Body, e.Lender)
+		err := tx.exec(`INSERT INTO entrants VALUES (?, ?, ?, ?, ?, ?)`, t.ID, number, e.Author, e.NPC, e.Body, e.SharedBy)
 		if err != nil {
 			return err
 		}
@@ -111,8 +111,8 @@ func (tx *Tx) TournamentDuels(id duel.TournamentID) ([]TournamentDuel, error) {
 		FROM duels WHERE tournament > 0 AND tournament = ? ORDER BY id`, duel.Won, rules.NoSeat, id)
 }
 
-// Billing returns a tournament's name, and the members who have joined it.
-func (tx *Tx) Billing(id duel.TournamentID) (billing duel.Billing, err error) {
+// TournamentInfo returns a tournament's name, and the members who have joined it.
+func (tx *Tx) TournamentInfo(id duel.TournamentID) (billing duel.TournamentInfo, err error) {
 	billing.Name, err = value[string](tx, `SELECT name FROM tournaments WHERE id = ?`, id)
 	if err == nil {
 		billing.Entrants, err = values[server.MemberID](tx, `SELECT author FROM entrants WHERE tournament = ? AND NOT npc`, id)

@@ -10,7 +10,7 @@ import (
 const withoutCharacter SheetKind = "self"
 
 // sheetOf returns the id of the row that has a bearer's wounds. It is 0 for a member who has never had any.
-func (tx *Tx) sheetOf(bearer duel.Bearer) (sheet.ID, error) {
+func (tx *Tx) sheetOf(bearer duel.WoundOwner) (sheet.ID, error) {
 	if bearer.Sheet != 0 {
 		return bearer.Sheet, nil
 	}
@@ -19,7 +19,7 @@ func (tx *Tx) sheetOf(bearer duel.Bearer) (sheet.ID, error) {
 }
 
 // Wounds returns a bearer's wounds. A deleted sheet has none.
-func (tx *Tx) Wounds(bearer duel.Bearer) (int, error) {
+func (tx *Tx) Wounds(bearer duel.WoundOwner) (int, error) {
 	id, err := tx.sheetOf(bearer)
 	if err != nil {
 		return 0, err
@@ -28,7 +28,7 @@ func (tx *Tx) Wounds(bearer duel.Bearer) (int, error) {
 }
 
 // Heal takes away a bearer's wounds.
-func (tx *Tx) Heal(bearer duel.Bearer) error {
+func (tx *Tx) Heal(bearer duel.WoundOwner) error {
 	id, err := tx.sheetOf(bearer)
 	if err != nil {
 		return err
@@ -37,7 +37,7 @@ func (tx *Tx) Heal(bearer duel.Bearer) error {
 }
 
 // LeaveWounds gives a bearer the wounds with which a duel has left them. A deleted sheet stays deleted.
-func (tx *Tx) LeaveWounds(fight duel.ID, bearer duel.Bearer, wounds int) error {
+func (tx *Tx) LeaveWounds(fight duel.ID, bearer duel.WoundOwner, wounds int) error {
 	if bearer.Sheet == 0 {
 		if err := tx.SaveSheets(Collection{bearer.Member, withoutCharacter}, []SheetRow{{}}, false); err != nil {
 			return err

@@ -105,7 +105,7 @@ func (h *Handlers) onDuel(useCase func(context.Context, server.Actor, duel.ID) (
 
 // retryCard tries once more a card that Discord refused, now that somebody has pressed and is told why.
 func (h *Handlers) retryCard(panel view.Panel) {
-	if panel.Trouble != "" {
+	if panel.DeliveryError != "" {
 		h.Cards.Retry(panel.ID)
 	}
 }

@@ -104,12 +104,12 @@ func fightersOf(cast view.Panel) []suggestion {
 }
 
 func (h *Handlers) suggestFighters(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
-	cast, err := h.Play.Cast(ctx, in.actor, in.duel())
+	cast, err := h.Play.FightersAsGM(ctx, in.actor, in.duel())
 	return holding(typed, fightersOf(cast)), err
 }
 
 func (h *Handlers) suggestAllies(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
-	cast, err := h.Play.Cast(ctx, in.actor, in.duel())
+	cast, err := h.Play.FightersAsGM(ctx, in.actor, in.duel())
 	if err != nil {
 		return nil, err
 	}
@@ -117,7 +117,7 @@ func (h *Handlers) suggestAllies(ctx context.Context, in interaction, typed stri
 }
 
 func (h *Handlers) suggestRemovals(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
-	cast, err := h.Play.Cast(ctx, in.actor, in.duel())
+	cast, err := h.Play.FightersAsGM(ctx, in.actor, in.duel())
 	all := fightersOf(cast)
 	for _, invited := range cast.Invited {
 		all = append(all, suggestion{name: invited.Name + " · asked to join", value: server.Mention(invited.ID)})

@@ -34,7 +34,7 @@ func (h *Handlers) confirmSpoken(spoken view.Spoken, err error) (render.Message,
 	if err != nil {
 		return render.Message{}, err
 	}
-	if spoken.Trouble != "" {
+	if spoken.DeliveryError != "" {
 		h.Cards.Retry(spoken.ID)
 	}
 	return render.Spoken(spoken), nil
@@ -50,7 +50,7 @@ func (h *Handlers) openForm(ctx context.Context, in interaction) (render.Message
 
 // sealProse does not retry a refused card, as a press would: its arrival would tell of the prose.
 func (h *Handlers) sealProse(ctx context.Context, in interaction) (render.Message, error) {
-	panel, err := h.Play.Describe(ctx, in.actor, in.control.Press, in.control.Beat(), in.written)
+	panel, err := h.Play.Describe(ctx, in.actor, in.control.Press, in.control.MoveInRound(), in.written)
 	if err != nil {
 		return render.Message{}, err
 	}

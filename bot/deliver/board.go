@@ -98,7 +98,7 @@ func (p *Publisher) markBoard(board tournament.Board, sendErr error, ifSent func
 			ifSent(&shown)
 		} else {
 			p.config.Log.Warn("board refused; waiting for a change", "tournament", board.ID, "cause", sendErr)
-			shown.Error, shown.ErrorRev = troubleOf(discord.FailureOf(sendErr)), board.Rev
+			shown.Error, shown.ErrorRev = deliveryErrorOf(discord.FailureOf(sendErr)), board.Rev
 			if row.Channel != row.Home {
 				shown.Error = inOthersThread(shown.Error)
 			}

@@ -13,7 +13,7 @@ import (
 
 // A picture takes far more work than a card without one, so those who set them off take turns.
 
-func newEasel(allowance share.Allowance) *share.Gate {
+func newPictureLimiter(allowance share.Allowance) *share.Gate {
 	return share.NewGate(share.Limits{
 		PerMember: 1, PerServer: 2, Overall: 3, Queue: share.Unlimited, Allowance: allowance, WaitForAllowance: true,
 	})
@@ -24,7 +24,7 @@ func (p *Publisher) draw(
 	guild server.GuildID, starter server.MemberID, work func() (render.Message, error),
 ) (message render.Message, err error) {
 	who := server.Member{Guild: guild, ID: cmp.Or(starter, server.MemberID(guild))}
-	err = p.easel.Do(p.ctx, who, func() (err error) {
+	err = p.pictureLimiter.Do(p.ctx, who, func() (err error) {
 		message, err = work()
 		return err
 	})

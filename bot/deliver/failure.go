@@ -44,7 +44,7 @@ func beyondEditing(err error) bool {
 	return false
 }
 
-func troubleOf(failure *discord.Failure) store.DeliveryError {
+func deliveryErrorOf(failure *discord.Failure) store.DeliveryError {
 	switch failure.Code {
 	case discord.CodeMissingAccess:
 		return store.NoAccess

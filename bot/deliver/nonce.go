@@ -19,13 +19,13 @@ func cardNonce(d *duel.Data) string {
 	return nonceOf("card", d.Channel, d.ID, d.Rev, d.TouchedAt, d.LastMessage)
 }
 
-func speechNonce(d ledger.Loaded, first duel.UtteranceRow) string {
+func speechNonce(d ledger.Loaded, first duel.Speech) string {
 	data := d.Data()
 	return nonceOf("passage", data.Channel, data.ID, first.Number, first.Text, d.Shown.Message, data.LastMessage)
 }
 
 // noteNonce has the id of the duel's own thread. A result's has the step too, since after an undo there is another.
-func noteNonce(note view.Note) string {
+func noteNonce(note view.ThreadNote) string {
 	if note.IsResult {
 		return nonceOf("result", note.Channel, note.Step, note.EndedAt)
 	}

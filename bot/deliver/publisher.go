@@ -63,10 +63,10 @@ type subject struct {
 
 // Publisher gives each subject a goroutine for as long as it has something to send, so a stuck channel delays no other.
 type Publisher struct {
-	config Config
-	easel  *share.Gate
-	ctx    context.Context
-	stop   context.CancelFunc
+	config         Config
+	pictureLimiter *share.Gate
+	ctx            context.Context
+	stop           context.CancelFunc
 
 	mu sync.Mutex
 	// active holds the subjects being sent, each with a way to say that what it is sending is out of date.
@@ -82,7 +82,7 @@ type Publisher struct {
 // New returns a publisher that has nothing to send yet.
 func New(config Config) *Publisher {
 	p := &Publisher{config: config, active: map[subject]context.CancelFunc{}, idle: make(chan struct{})}
-	p.awaited, p.easel = map[subject]chan struct{}{}, newEasel(config.Allowance)
+	p.awaited, p.pictureLimiter = map[subject]chan struct{}{}, newPictureLimiter(config.Allowance)
 	p.ctx, p.stop = context.WithCancel(context.Background())
 	close(p.idle)
 	return p

@@ -71,7 +71,7 @@ func changeRecord(tx *store.Tx, id duel.ID, change func(*record)) (outcome, erro
 	change(&r)
 	result := outcome{
 		duel:     r.duel,
-		isBehind: r.shown.Error == "" && (r.duel.Rev > r.shown.Rev || r.duel.Uttered > r.shown.Speeches),
+		isBehind: r.shown.Error == "" && (r.duel.Rev > r.shown.Rev || r.duel.Speeches > r.shown.Speeches),
 		hasMoved: r.duel.Channel != before.Channel,
 	}
 	if err := r.save(tx, before); err != nil {

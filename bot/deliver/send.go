@@ -73,7 +73,7 @@ func (p *Publisher) show(pass context.Context, d ledger.Loaded, archive duel.Arc
 
 func (p *Publisher) noteRefusal(id duel.ID, cause error) error {
 	p.config.Log.Warn("card refused; waiting for a press", "duel", id, "cause", cause)
-	_, err := p.mark(id, func(r *record) { r.noteError(troubleOf(discord.FailureOf(cause))) })
+	_, err := p.mark(id, func(r *record) { r.noteError(deliveryErrorOf(discord.FailureOf(cause))) })
 	return err
 }
 

@@ -13,9 +13,9 @@ import (
 
 // outgoingSpeeches is the next of a duel's speeches to be posted together.
 type outgoingSpeeches struct {
-	view.Passage
+	view.SpeechPost
 	// stored is empty if what was left to post has been forgotten or undone since.
-	stored []duel.UtteranceRow
+	stored []duel.Speech
 	// duel is as it was when they were read.
 	duel  *duel.Data
 	nonce string
@@ -23,11 +23,11 @@ type outgoingSpeeches struct {
 
 // owesSpeeches reports whether there are any to post. They must wait for the duel's first card.
 func owesSpeeches(d ledger.Loaded) bool {
-	return d.Data().Uttered > d.Shown.Speeches && d.Shown.Rev > 0
+	return d.Data().Speeches > d.Shown.Speeches && d.Shown.Rev > 0
 }
 
 func nextSpeeches(tx *store.Tx, d ledger.Loaded) (outgoingSpeeches, error) {
-	unshown, err := tx.Utterances(d.ID(), d.Shown.Speeches, rules.MaxSeats)
+	unshown, err := tx.Speeches(d.ID(), d.Shown.Speeches, rules.MaxSeats)
 	next := outgoingSpeeches{duel: d.Data(), stored: leadingGroup(unshown)}
 	if err != nil || len(unshown) == 0 {
 		return next, err
@@ -37,14 +37,14 @@ func nextSpeeches(tx *store.Tx, d ledger.Loaded) (outgoingSpeeches, error) {
 		return next, err
 	}
 	next.nonce = speechNonce(d, unshown[0])
-	next.Passage, err = view.NewPassage(d, next.stored, archive)
+	next.SpeechPost, err = view.NewSpeechPost(d, next.stored, archive)
 	return next, err
 }
 
 // leadingGroup returns the first speech, with any descriptions that were revealed together with it.
-func leadingGroup(all []duel.UtteranceRow) []duel.UtteranceRow {
+func leadingGroup(all []duel.Speech) []duel.Speech {
 	count := min(len(all), 1)
-	for count < len(all) && all[count].Kind == duel.Prose && all[count].Seq == all[0].Seq {
+	for count < len(all) && all[count].Kind == duel.Description && all[count].Seq == all[0].Seq {
 		count++
 	}
 	return all[:count]
@@ -78,20 +78,20 @@ func (p *Publisher) postSome(speeches outgoingSpeeches) (count int, err error) {
 		_, err := p.post(speeches.Channel, speeches.nonce, message)
 		return err
 	}
-	blocked := func() bool { return refused(err) && troubleOf(discord.FailureOf(err)) == store.AutoMod }
-	message, count := render.Passage(speeches.Passage, len(speeches.stored))
+	blocked := func() bool { return refused(err) && deliveryErrorOf(discord.FailureOf(err)) == store.AutoMod }
+	message, count := render.SpeechPost(speeches.SpeechPost, len(speeches.stored))
 	err = withOrWithoutPictures(message, post)
 	if blocked() && count > 1 {
-		message, count = render.Passage(speeches.Passage, 1)
+		message, count = render.SpeechPost(speeches.SpeechPost, 1)
 		err = withOrWithoutPictures(message, post)
 	}
 	if blocked() {
-		err = post(render.Blocked(speeches.Passage, message))
+		err = post(render.Blocked(speeches.SpeechPost, message))
 	}
 	return count, err
 }
 
-func (s outgoingSpeeches) markSkipped(r *record) { r.shown.Speeches = s.duel.Uttered }
+func (s outgoingSpeeches) markSkipped(r *record) { r.shown.Speeches = s.duel.Speeches }
 
 // markPosted notes that a message has so many of the speeches. The duel may have changed since they were read.
 func (s outgoingSpeeches) markPosted(r *record, count int) {

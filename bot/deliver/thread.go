@@ -43,8 +43,8 @@ func (p *Publisher) postNote(d ledger.Loaded) error {
 	if err != nil {
 		return err
 	}
-	note := view.NewNote(d, duel.Archive{Words: words})
-	_, err = p.post(note.Home, noteNonce(note), render.Note(note))
+	note := view.NewThreadNote(d, duel.Archive{Words: words})
+	_, err = p.post(note.Home, noteNonce(note), render.ThreadNote(note))
 	p.count(err)
 	if retryable(err) {
 		return err

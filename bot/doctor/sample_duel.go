@@ -17,7 +17,7 @@ import (
 
 // duelSamples plays a short duel, and renders it on the way. Its number is 0, which no real one has.
 func duelSamples(now duel.Instant) ([]sample, error) {
-	b := &bout{now: now, parts: map[server.MemberID][]duel.Participation{}, archive: duel.Archive{Words: map[int]duel.Words{}}}
+	b := &sampleDuel{now: now, parts: map[server.MemberID][]duel.Participation{}, archive: duel.Archive{Words: map[int]duel.Words{}}}
 	b.open()
 	challenge := b.card()
 	b.move(ayla, "heavy")
@@ -27,7 +27,7 @@ func duelSamples(now duel.Instant) ([]sample, error) {
 		_, err := d.Speak(call, "", "This is only a sample, and it will be gone in a moment.")
 		return err
 	})
-	passage, shrunk := b.passage(), b.shrunk()
+	passage, shrunk := b.speechPost(), b.shrunk()
 	b.do(brann, func(d *duel.Duel, call duel.Call) error { return d.Yield(call, d.PressNow()) })
 	recap, note := b.card(), b.note()
 	return []sample{
@@ -40,19 +40,19 @@ func duelSamples(now duel.Instant) ([]sample, error) {
 	}, b.err
 }
 
-// bout keeps a duel in memory as the store would. After its first error, its methods do nothing.
-type bout struct {
-	now        duel.Instant
-	row        duel.Data
-	shown      store.ShownCard
-	parts      map[server.MemberID][]duel.Participation
-	archive    duel.Archive
-	utterances []duel.UtteranceRow
-	presses    int64
-	err        error
+// sampleDuel keeps a duel in memory as the store would. After its first error, its methods do nothing.
+type sampleDuel struct {
+	now      duel.Instant
+	row      duel.Data
+	shown    store.ShownCard
+	parts    map[server.MemberID][]duel.Participation
+	archive  duel.Archive
+	speeches []duel.Speech
+	presses  int64
+	err      error
 }
 
-func (b *bout) call(person server.Person) duel.Call {
+func (b *sampleDuel) call(person server.Person) duel.Call {
 	b.presses++
 	const second int64 = 1000 << 22 // Ids are a second apart, so that no press is taken for a slip.
 	id := server.InteractionID(strconv.FormatInt(b.presses*second, 10))
@@ -60,7 +60,7 @@ func (b *bout) call(person server.Person) duel.Call {
 	return duel.Call{Actor: actor, Now: b.now, Dice: new(rules.Script)}
 }
 
-func (b *bout) open() {
+func (b *sampleDuel) open() {
 	d, err := duel.Open(b.call(ayla), duel.Opening{
 		Request: duel.Request{Opponent: &brann, Stakes: "A sample from duelbot doctor", Clock: new(time.Hour)},
 		House:   server.DefaultHouseRules(),
@@ -71,33 +71,33 @@ func (b *bout) open() {
 	}
 }
 
-func (b *bout) save(d *duel.Duel) {
+func (b *sampleDuel) save(d *duel.Duel) {
 	d.Schedule(b.now)
 	changes := d.Changes()
 	b.row = *changes.After
 	b.archive.Log = append(b.archive.Log, changes.Entries...)
-	b.utterances = append(b.utterances, changes.Utterances...)
-	maps.Copy(b.parts, changes.Parts)
+	b.speeches = append(b.speeches, changes.Speeches...)
+	maps.Copy(b.parts, changes.Participations)
 	for _, words := range changes.Words {
 		b.archive.Words[words.Seq] = words
 	}
 }
 
 // with loads the duel afresh for some work.
-func (b *bout) with(work func(ledger.Loaded) error) {
+func (b *sampleDuel) with(work func(ledger.Loaded) error) {
 	if b.err != nil {
 		return
 	}
 	earlier := func(entry duel.Entry) bool { return entry.Seq < b.row.StepSeq }
 	stepLog := slices.DeleteFunc(slices.Clone(b.archive.Log), earlier)
-	d, err := duel.Load(duel.Snapshot{Data: b.row, StepLog: stepLog, Parts: b.parts})
+	d, err := duel.Load(duel.Snapshot{Data: b.row, StepLog: stepLog, Participations: b.parts})
 	if err == nil {
 		err = work(ledger.Loaded{Duel: d, Shown: b.shown})
 	}
 	b.err = err
 }
 
-func (b *bout) do(person server.Person, decide func(*duel.Duel, duel.Call) error) {
+func (b *sampleDuel) do(person server.Person, decide func(*duel.Duel, duel.Call) error) {
 	b.with(func(d ledger.Loaded) error {
 		if err := decide(d.Duel, b.call(person)); err != nil {
 			return err
@@ -107,14 +107,14 @@ func (b *bout) do(person server.Person, decide func(*duel.Duel, duel.Call) error
 	})
 }
 
-func (b *bout) move(person server.Person, verb rules.Verb) {
+func (b *sampleDuel) move(person server.Person, verb rules.Verb) {
 	b.do(person, func(d *duel.Duel, call duel.Call) error {
 		_, err := d.Choose(call, d.PressNow(), verb)
 		return err
 	})
 }
 
-func (b *bout) card() (message render.Message) {
+func (b *sampleDuel) card() (message render.Message) {
 	b.with(func(d ledger.Loaded) error {
 		card, err := view.NewCard(d, b.archive, b.shown.Seq)
 		if err != nil {
@@ -130,18 +130,18 @@ func (b *bout) card() (message render.Message) {
 	return message
 }
 
-func (b *bout) passage() (message render.Message) {
+func (b *sampleDuel) speechPost() (message render.Message) {
 	b.with(func(d ledger.Loaded) error {
-		passage, err := view.NewPassage(d, b.utterances, b.archive)
+		passage, err := view.NewSpeechPost(d, b.speeches, b.archive)
 		if err == nil {
-			message, _ = render.Passage(passage, len(b.utterances))
+			message, _ = render.SpeechPost(passage, len(b.speeches))
 		}
 		return err
 	})
 	return message
 }
 
-func (b *bout) shrunk() (message render.Message) {
+func (b *sampleDuel) shrunk() (message render.Message) {
 	b.with(func(d ledger.Loaded) error {
 		old, err := view.NewOldCard(d, store.OldCard{LastSeq: b.row.Seq}, b.archive)
 		if err == nil {
@@ -152,9 +152,9 @@ func (b *bout) shrunk() (message render.Message) {
 	return message
 }
 
-func (b *bout) note() (message render.Message) {
+func (b *sampleDuel) note() (message render.Message) {
 	b.with(func(d ledger.Loaded) error {
-		message = render.Note(view.NewNote(d, b.archive))
+		message = render.ThreadNote(view.NewThreadNote(d, b.archive))
 		return nil
 	})
 	return message

@@ -96,7 +96,7 @@ func essentials(card view.Card) []string {
 		return append(gaugeLines(card.Scene), lines...)
 	}
 	lines = append(lines, subtext(castInBrief(card.Scene)))
-	if opening(card.Scene) && !card.Held {
+	if opening(card.Scene) && !card.WaitsForAccept {
 		lines = append(lines, subtext(setOf(card.Scene).brief(card.Match)+" "+lessonPointer(card.Rules)))
 	}
 	return lines

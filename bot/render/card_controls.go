@@ -21,7 +21,7 @@ func (m *Message) addCardControls(scene view.Scene) {
 		m.addButtons(append(afterTheEnd(scene, scene.TournamentName == "", hasFinisher(scene)), reviewButtons(scene)...)...)
 	case scene.Match == nil && scene.Kind == duel.Skirmish:
 		m.addLobbyControls(scene, c)
-	case scene.Match == nil || scene.Held:
+	case scene.Match == nil || scene.WaitsForAccept:
 		m.addButtons(button("Accept", green, c.do(control.Accept)), decline)
 	case scene.Phase == duel.Pending:
 		m.addPublicMoves(scene, c, decline)
@@ -49,7 +49,7 @@ func afterTheEnd(scene view.Scene, rematch, finishingLine bool) (buttons []disco
 func (m *Message) addInvitationControls(scene view.Scene, c controls) {
 	accept := button("Accept", green, c.do(control.Accept))
 	switch {
-	case scene.Invited == nil || scene.Held:
+	case scene.Invited == nil || scene.WaitsForAccept:
 	case scene.Phase == duel.Pending && scene.Match != nil:
 		m.addButtons(accept)
 	default:

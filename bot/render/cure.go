@@ -35,8 +35,8 @@ func cure(trouble store.DeliveryError, channel server.ChannelID, elsewhere bool)
 	return "Discord refused it. Please tell whoever runs the bot."
 }
 
-// cardTrouble says why a duel's card is missing, or is "".
-func cardTrouble(trouble store.DeliveryError, channel server.ChannelID, elsewhere bool) string {
+// cardError says why a duel's card is missing, or is "".
+func cardError(trouble store.DeliveryError, channel server.ChannelID, elsewhere bool) string {
 	next := "`/duel status` tries again, and in another channel moves the duel there if that fails."
 	switch trouble {
 	case "":
@@ -57,13 +57,13 @@ func boardTrouble(view tournament.Board, askedIn server.ChannelID) string {
 	switch {
 	case view.IsBehind():
 		return "⏳ Discord has not taken this tournament's board yet. I keep trying."
-	case view.Trouble == "":
+	case view.DeliveryError == "":
 		return ""
-	case view.Trouble == store.ChannelGone:
+	case view.DeliveryError == store.ChannelGone:
 		next = fmt.Sprintf("Its organiser can move it, with `/tournament status number:%d` in another channel.", view.ID)
 	case view.Rev == view.ShownRev:
 		what = "announce this tournament's result"
 	}
 	return fmt.Sprintf("⚠️ I could not %s: %s The tournament is safe. %s",
-		what, cure(view.Trouble, view.Channel, askedIn != view.Channel), next)
+		what, cure(view.DeliveryError, view.Channel, askedIn != view.Channel), next)
 }

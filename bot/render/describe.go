@@ -22,12 +22,12 @@ func describeButton(c controls) discordgo.Button {
 // Form renders the modal in which a member describes a move, or writes a finishing line.
 func Form(form view.Form) Message {
 	c := controlsOf(form.Scene, form.Seat)
-	does, about := c.with(control.SealProse, control.SpellBeat(form.Beat)), setOf(form.Scene).beatName(form.Beat)
+	does, about := c.with(control.SealProse, control.SpellMoveInRound(form.For)), setOf(form.Scene).beatName(form.For)
 	modal := discord.Modal{
 		Label:       "Sealed until the move is revealed",
 		Placeholder: "A few sentences in character. *Italics*, **bold** and ||spoilers|| work.",
 		Text:        form.Text,
-		MaxLength:   duel.MaxProseLength,
+		MaxLength:   duel.MaxDescriptionLength,
 	}
 	switch {
 	case form.IsFinishingLine:
@@ -62,7 +62,7 @@ func Described(view view.Panel, seat rules.Seat) Message {
 		message = p.describeWhom()
 	}
 	if text := p.draftFor(seat).Text; text != "" {
-		preview := duel.Utterance{Seat: seat, Text: text}
+		preview := duel.SpeechEvent{Seat: seat, Text: text}
 		message.Quotes = []*discordgo.MessageEmbed{utteranceEmbed(view.Scene, preview)}
 	}
 	// A panel gets edited, and an edit while a portrait is still loading can break its buttons.

@@ -14,7 +14,7 @@ import (
 // Redrawn tells whoever asked for a duel's status where its card is, or why it is not there.
 func Redrawn(status play.Status) Message {
 	p := status.Panel
-	if p.Trouble != "" {
+	if p.DeliveryError != "" {
 		return Panel(p)
 	}
 	notice := fmt.Sprintf("Duel #%d's card is at the foot of %s.", p.ID, channelLink(p.Channel))

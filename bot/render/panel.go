@@ -42,7 +42,7 @@ func panelUnder(notice string, view view.Panel) Message {
 
 func (p panel) under(notice string) Message {
 	warning := firstLines(unknownLines(p.Unknown), maxContent/2)
-	top := joinLines(warning, notice, cardTrouble(p.Trouble, p.Channel, p.Elsewhere), p.heading())
+	top := joinLines(warning, notice, cardError(p.DeliveryError, p.Channel, p.Elsewhere), p.heading())
 	fighters := paragraphs(joinLines(p.fighters()...), joinLines(p.difficulty()...))
 	asked := joinLines(p.asked()...)
 	if p.strandedProse() != "" {
@@ -72,7 +72,7 @@ func (p panel) heading() string {
 	if p.Powers {
 		heading = fmt.Sprintf("Duel #%d · GM's panel", p.ID)
 	}
-	if p.Elsewhere && p.Trouble == "" {
+	if p.Elsewhere && p.DeliveryError == "" {
 		heading += " · the card is in " + channelLink(p.Channel)
 	}
 	return subtext(heading)
@@ -185,7 +185,7 @@ func (p panel) idle() string {
 
 func (p panel) situation() []string {
 	switch sealed := p.sealed(p.Seat); {
-	case p.Held:
+	case p.WaitsForAccept:
 		return []string{"The duel begins once " + mentions(p.Scene, p.Awaited) + " has pressed **Accept**."}
 	case p.Seat == rules.NoSeat:
 		return publicQuestion(p.Scene)

@@ -16,7 +16,7 @@ func (p panel) addControls(m *Message) {
 		m.addButtons(button("Odds", blue, controlsOf(p.Scene, rules.NoSeat).do(control.Odds)))
 	}
 	m.addButtons(afterTheEnd(p.Scene, p.MayRematch, p.MayFinish && p.MayWrite)...)
-	if !p.underWay() || p.Held {
+	if !p.underWay() || p.WaitsForAccept {
 		return
 	}
 	c, inFight := controlsOf(p.Scene, p.Seat), p.Match.Lineup.InFight()

@@ -14,15 +14,15 @@ import (
 // sideColours edge a fighter's words. The first two go with the blue and the orange side.
 var sideColours = []int{0x0072B2, 0xE69F00, 0xCC79A7, 0x009E73}
 
-// Passage renders up to so many utterances, each beside its fighter's portrait, above what came of their moves.
+// SpeechPost renders up to so many utterances, each beside its fighter's portrait, above what came of their moves.
 // It returns how many the message holds. The result comes only with the last.
-func Passage(p view.Passage, most int) (message Message, count int) {
+func SpeechPost(p view.SpeechPost, most int) (message Message, count int) {
 	heading := subtext(cardTitle(p.Scene))
 	message.Content = joinLines(heading, tale(p.Scene, p.Before, maxContent-units(heading)-len("\n")))
 	if result := tale(p.Scene, p.Result, maxDescription); result != "" {
 		message.Embed = &discordgo.MessageEmbed{Color: colourLapsed, Description: result}
 	}
-	for _, words := range p.Utterances {
+	for _, words := range p.Speeches {
 		message.Quotes = append(message.Quotes, utteranceEmbed(p.Scene, words))
 	}
 	// A message with one utterance always has room for the result.
@@ -33,9 +33,9 @@ func Passage(p view.Passage, most int) (message Message, count int) {
 }
 
 // Blocked returns a passage's message with a notice in place of its one utterance, which AutoMod has refused.
-func Blocked(p view.Passage, message Message) Message {
+func Blocked(p view.SpeechPost, message Message) Message {
 	notice := fmt.Sprintf("⚠️ This server's AutoMod blocked the words of %s. They are in %s.",
-		bold(p.Fighters[p.Utterances[0].Seat].Name), historyCommand(p.Scene))
+		bold(p.Fighters[p.Speeches[0].Seat].Name), historyCommand(p.Scene))
 	message.Quotes = []*discordgo.MessageEmbed{{Color: colourLapsed, Description: notice}}
 	return message
 }
@@ -51,10 +51,10 @@ func embedsFit(m Message) bool {
 	return len(embeds) <= maxEmbeds && used <= maxEmbed
 }
 
-func utteranceEmbed(scene view.Scene, words duel.Utterance) *discordgo.MessageEmbed {
+func utteranceEmbed(scene view.Scene, words duel.SpeechEvent) *discordgo.MessageEmbed {
 	fighter := scene.Fighters[words.Seat]
 	name := fighter.Name
-	if words.Form == duel.FinishingLine {
+	if words.How == duel.FinishingLine {
 		name = "🏆 " + name
 	}
 	return wordsEmbed(name, fighter.Portrait, sideColours[int(fighter.Side)%len(sideColours)], proseBlock(words.Text))
@@ -78,7 +78,7 @@ func thumbnail(link string) *discordgo.MessageEmbedThumbnail {
 }
 
 // utteranceLine quotes a fighter's words, on one line.
-func utteranceLine(scene view.Scene, words duel.Utterance, nameLength int) string {
+func utteranceLine(scene view.Scene, words duel.SpeechEvent, nameLength int) string {
 	return fmt.Sprintf("> **%s:** %s", shortNames(scene.Names(), nameLength)[words.Seat], prose(words.Text))
 }
 
@@ -86,7 +86,7 @@ func utteranceLine(scene view.Scene, words duel.Utterance, nameLength int) strin
 func Spoken(spoken view.Spoken) Message {
 	said := fmt.Sprintf("Said as %s, in duel #%d.", bold(spoken.Fighters[spoken.Seat].Name), spoken.ID)
 	const elsewhere = true // Words for a thread can be sent from its parent.
-	return Notice(joinLines(said, cardTrouble(spoken.Trouble, spoken.Channel, elsewhere)))
+	return Notice(joinLines(said, cardError(spoken.DeliveryError, spoken.Channel, elsewhere)))
 }
 
 // hasFinisher reports whether there is a winner for whom a member can write from the card.

@@ -231,7 +231,7 @@ func (pressureSet) ordersGuide(panel) []string {
 
 func (pressureSet) plannedName(int) string { return "" }
 
-func (set pressureSet) beatName(beat duel.Beat) string {
+func (set pressureSet) beatName(beat duel.MoveInRound) string {
 	return fmt.Sprint(set.theme.Word(theme.Round), " ", beat.Round)
 }
 

@@ -77,7 +77,7 @@ func promptOfStep(scene view.Scene) []string {
 		return []string{"Press **Join** to fight. " + starter + " presses **Start** once everyone is in."}
 	case scene.Match == nil:
 		return []string{"The first to press **Accept** takes this challenge, on equal sheets."}
-	case scene.Held:
+	case scene.WaitsForAccept:
 		challenged := mentions(scene, scene.Challenged)
 		return []string{"⏳ " + challenged + ", you are challenged, and taken by surprise. **Accept** or **Decline**."}
 	}

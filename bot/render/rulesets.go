@@ -57,7 +57,7 @@ type ruleSet interface {
 	ordersGuide(p panel) []string
 	plannedName(index int) string
 	// beatName says which move a description is for.
-	beatName(beat duel.Beat) string
+	beatName(beat duel.MoveInRound) string
 
 	// brief is enough for two people who have read nothing to finish a duel.
 	brief(view *match.View) string

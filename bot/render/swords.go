@@ -170,7 +170,7 @@ func (swordsSet) ordersGuide(p panel) []string {
 
 func (swordsSet) plannedName(index int) string { return fmt.Sprint("Bid ", index+1) }
 
-func (swordsSet) beatName(beat duel.Beat) string {
+func (swordsSet) beatName(beat duel.MoveInRound) string {
 	switch {
 	case beat.Index == 0:
 		return "the blind"

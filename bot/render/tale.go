@@ -48,7 +48,7 @@ func passages(scene view.Scene, events []rules.Event, nameLength int) []story.Pa
 			if i == leading {
 				leading++
 			}
-		case duel.Utterance:
+		case duel.SpeechEvent:
 			events[i] = story.Remark(utteranceLine(scene, e, nameLength))
 		}
 	}

@@ -13,8 +13,8 @@ func ThreadName(card view.Card) string {
 	return clip(plainText(fmt.Sprintf("Duel #%d · %s", card.ID, strings.Join(card.Names(), ", "))), maxOptionText)
 }
 
-// Note renders what a duel tells the parent of its own thread.
-func Note(note view.Note) Message {
+// ThreadNote renders what a duel tells the parent of its own thread.
+func ThreadNote(note view.ThreadNote) Message {
 	thread := channelLink(note.Channel)
 	if !note.IsResult {
 		return Notice(fmt.Sprintf("🧵 %s is in %s.", cardTitle(note.Scene), thread))

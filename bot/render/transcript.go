@@ -70,7 +70,7 @@ func storyEvents(c view.Chronicle) []rules.Event {
 	events := slices.Clone(c.Events)
 	for i, event := range events {
 		switch e := event.(type) {
-		case duel.Utterance:
+		case duel.SpeechEvent:
 			events[i] = apart(utteranceLine(c.Scene, e, pairName))
 		case match.Said:
 			events[i] = apart(prose(e.Text))

@@ -11,7 +11,7 @@ import (
 
 // accept notes that the actor agrees to fight. Their first move does so too.
 func (d *Duel) accept(call Call) error {
-	mine, wasHeld := d.seatsOf(call.Actor.ID), d.held()
+	mine, wasHeld := d.seatsOf(call.Actor.ID), d.waitsForAccept()
 	if mine&d.challenged() != 0 {
 		d.reply(call, Accepts)
 		d.editCard(call)
@@ -19,20 +19,20 @@ func (d *Duel) accept(call Call) error {
 	for at := range mine.All() {
 		if s := &d.data.Seats[at]; !s.Accepted {
 			s.Accepted = true
-			d.takeNameOfNow(s, call.Actor.Person)
+			d.takeCurrentName(s, call.Actor.Person)
 		}
 	}
 	// Moving an NPC that was lent to them says nothing of the fighter whom the GM took from them.
 	if mine&d.players() != 0 {
-		d.dropParts(call.Actor.ID, Participation.isNotAccepted)
+		d.dropParticipations(call.Actor.ID, Participation.isNotAccepted)
 	}
 	wasPending := d.data.Phase == Pending
 	d.goLiveIfAccepted(call)
-	if wasHeld && !d.held() {
+	if wasHeld && !d.waitsForAccept() {
 		d.pingCard(call)
 	}
 	if wasPending && d.data.Phase == Live {
-		return d.startFromWoundsOfNow(call)
+		return d.restartFromCurrentWounds(call)
 	}
 	return nil
 }
@@ -61,24 +61,24 @@ func (d *Duel) goLiveIfAccepted(call Call) {
 
 func (d *Duel) noteIfNotAccepted(s Seat) {
 	if !s.Accepted && s.Member != "" {
-		d.addPart(s.Member, notAccepted)
+		d.addParticipation(s.Member, notAccepted)
 	}
 }
 
 // changeHands puts a member, or for "" the bot, in a seat. A player who is new to the duel has yet to accept it.
 func (d *Duel) changeHands(s *Seat, to server.MemberID) {
 	d.noteIfNotAccepted(*s)
-	hasAccepted := d.hasBeenPlayer(to) && !slices.Contains(d.parts[to], notAccepted)
+	hasAccepted := d.hasBeenPlayer(to) && !slices.Contains(d.participations[to], notAccepted)
 	s.Member, s.AutoStep = to, 0
-	s.ActedAt, s.ClosingPress, s.ClosingMove = 0, "", ""
+	s.ActedAt, s.LastPress, s.LastPressMove = 0, "", ""
 	s.Orders = Orders{}
-	s.voidProse()
+	s.voidDescription()
 	s.Accepted = to == "" || s.NPC || hasAccepted
 	if !s.NPC {
-		d.strikeFromInvited(to)
+		d.removeInvitation(to)
 	}
 	if to != "" {
-		d.addPart(to, participationIn(*s))
+		d.addParticipation(to, participationIn(*s))
 		d.noteIfNotAccepted(*s)
 	}
 }

@@ -15,8 +15,8 @@ type Archive struct {
 	Words map[int]Words
 	// Earlier has some landmarks from before Log, for a card to tell in brief.
 	Earlier []Entry
-	// Utterances are read only for a chronicle. In the channel they have messages of their own.
-	Utterances []UtteranceRow
+	// Speeches are read only for a chronicle. In the channel they have messages of their own.
+	Speeches []Speech
 }
 
 // StakesSeq is the seq under which a duel's stakes are kept among its words.

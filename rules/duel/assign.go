@@ -10,7 +10,7 @@ import (
 
 // Assign gives a seat to a member or, for nil, to the bot. Its sealed choice and its orders are void.
 func (d *Duel) Assign(call Call, fighter string, to *server.Person, style npc.Style) error {
-	if err := d.usePowers(call, ToCast); err != nil {
+	if err := d.usePowers(call, ToChangeFighters); err != nil {
 		return err
 	}
 	at, err := d.seatNamed(fighter)

@@ -44,7 +44,7 @@ func (d *Duel) BotTurn() BotTurn {
 // Tend plays the bot's turn and the members' plans or, if the bot is not awaited, does what the clock has made due.
 func (d *Duel) Tend(call Call, turn BotTurn) error {
 	if d.botSeats() == 0 {
-		return d.ringAlarms(call)
+		return d.runDeadlines(call)
 	}
 	for _, bot := range turn.Seats {
 		// If a yield or an assign has changed the state meanwhile, the bot must think again.

@@ -27,7 +27,7 @@ type Addition struct {
 
 // Add seats more NPCs, after which everyone chooses again, and asks a player to join.
 func (d *Duel) Add(call Call, addition Addition) error {
-	if err := d.usePowers(call, ToCast); err != nil {
+	if err := d.usePowers(call, ToChangeFighters); err != nil {
 		return err
 	}
 	switch {
@@ -55,7 +55,7 @@ func (d *Duel) Add(call Call, addition Addition) error {
 
 func (d *Duel) addNPCs(call Call, addition Addition) error {
 	if slices.ContainsFunc(addition.Foes, Foe.isNamedByMember) {
-		if err := d.allowWriting(d.roleOf(call.Actor)); err != nil {
+		if err := d.allowWriting(d.participantOf(call.Actor)); err != nil {
 			return err
 		}
 	}
@@ -135,7 +135,7 @@ func (d *Duel) foesSide() rules.Side {
 // Remove takes a fighter out, as one who has escaped or else yielded. Everyone then chooses again.
 // It also takes back the invitation of a member who has not answered.
 func (d *Duel) Remove(call Call, fighter string, escaped bool) error {
-	if err := d.usePowers(call, ToCast); err != nil {
+	if err := d.usePowers(call, ToChangeFighters); err != nil {
 		return err
 	}
 	if invited, found := d.invitationNamed(fighter); found {
@@ -169,7 +169,7 @@ func (d *Duel) unseat(call Call, at rules.Seat) {
 	leaver := d.data.Seats[at]
 	d.data.Seats = slices.Delete(d.data.Seats, int(at), int(at)+1)
 	if !leaver.NPC {
-		d.dropParts(leaver.Member, Participation.isPlayer)
+		d.dropParticipations(leaver.Member, Participation.isPlayer)
 		if d.data.Starter == leaver.Member {
 			d.data.GM = leaver.Member
 		}

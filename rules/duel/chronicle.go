@@ -17,20 +17,20 @@ func (d *Duel) Read(actor server.Actor, archive Archive) (Scene, []rules.Event, 
 			return Scene{}, nil, err
 		}
 	}
-	audience := rules.Audience{GM: d.seesVeiledSheets(d.roleOf(actor))}
+	audience := rules.Audience{GM: d.seesVeiledSheets(d.participantOf(actor))}
 	events, err := d.tell(archive, 0, ToTheEnd, audience)
 	return d.scene(audience), events, err
 }
 
-// Course is how a match went. It holds secrets, and is for a chart alone, which draws only what its audience may know.
-type Course struct {
+// MatchStates is how a match went. It holds secrets, and is for a chart alone, which draws only what its audience may know.
+type MatchStates struct {
 	Cast   []match.Fighter
 	States []match.Match
 }
 
 // Files is what a finished duel's attachments are made from.
 type Files struct {
-	Course
+	MatchStates
 	// Audience is for whom the chart is to be drawn.
 	Audience rules.Audience
 	// Record is nil if it would show the member an NPC's sheet.
@@ -46,28 +46,28 @@ func (d *Duel) Files(actor server.Actor, archive Archive) (Files, error) {
 	if err != nil {
 		return Files{}, err
 	}
-	course, err := d.Course(archive.Log)
+	course, err := d.MatchStates(archive.Log)
 	if err != nil {
 		return Files{}, err
 	}
-	who := d.roleOf(actor)
-	files := Files{Course: course, Audience: rules.Audience{GM: d.seesVeiledSheets(who)}}
+	who := d.participantOf(actor)
+	files := Files{MatchStates: course, Audience: rules.Audience{GM: d.seesVeiledSheets(who)}}
 	if d.mayHaveRecord(who) {
 		files.Record = &record
 	}
 	return files, nil
 }
 
-// Course returns the fighters, and the states that the match went through.
-func (d *Duel) Course(log []Entry) (Course, error) {
-	var course Course
+// MatchStates returns the fighters, and the states that the match went through.
+func (d *Duel) MatchStates(log []Entry) (MatchStates, error) {
+	var course MatchStates
 	for _, s := range d.data.Seats {
 		course.Cast = append(course.Cast, s.fighter())
 	}
 	for _, row := range log {
 		entry, err := d.entryOf(row)
 		if err != nil {
-			return Course{}, err
+			return MatchStates{}, err
 		}
 		// Narration survives an undo, so the state stored with it can belong to a round that was undone.
 		if len(row.State) == 0 || outlivesUndo(entry) {
@@ -75,7 +75,7 @@ func (d *Duel) Course(log []Entry) (Course, error) {
 		}
 		state, err := match.Decode(d.data.Rules, row.State)
 		if err != nil {
-			return Course{}, err
+			return MatchStates{}, err
 		}
 		course.States = append(course.States, state)
 	}

@@ -95,8 +95,8 @@ func earliest(first Instant, others ...Instant) Instant {
 	return first
 }
 
-// ringAlarms does whatever the passing of time has made due.
-func (d *Duel) ringAlarms(call Call) error {
+// runDeadlines does whatever the passing of time has made due.
+func (d *Duel) runDeadlines(call Call) error {
 	alarm := nextAlarm(d.data.Clock)
 	switch {
 	case d.Ended():
@@ -107,7 +107,7 @@ func (d *Duel) ringAlarms(call Call) error {
 		d.nudgeIfDue(call)
 	case call.Now < d.data.Deadline:
 		d.announce(call, Reminded)
-	case d.isFixture():
+	case d.inTournament():
 		return d.forfeitUnasked(call)
 	case d.data.GM == "" && d.onTime() == 0:
 		// Everyone is late, so there is nobody to decide what happens.
@@ -123,7 +123,7 @@ func (d *Duel) closeUntouched(call Call) error {
 		d.lapse(call, Unanswered)
 		return nil
 	}
-	if d.isFixture() {
+	if d.inTournament() {
 		return d.forfeitUnasked(call) // Even without a clock, stalling must not pay.
 	}
 	return d.apply(call, match.Entry{GM: match.Abandon})
@@ -132,11 +132,11 @@ func (d *Duel) closeUntouched(call Call) error {
 // announce moves the clock to a stage, and tells those whom that concerns.
 func (d *Duel) announce(call Call, stage ClockStage) {
 	d.data.Stage = stage
-	d.pingEveryoneCalled(call)
+	d.pingEveryoneNeeded(call)
 }
 
-// pingEveryoneCalled pings even whoever acted last.
-func (d *Duel) pingEveryoneCalled(call Call) {
+// pingEveryoneNeeded pings even whoever acted last.
+func (d *Duel) pingEveryoneNeeded(call Call) {
 	d.data.LastActor = ""
 	d.postAndPingCard(call)
 }
@@ -144,8 +144,8 @@ func (d *Duel) pingEveryoneCalled(call Call) {
 // onTime returns the seats in the fight whose members are not awaited.
 func (d *Duel) onTime() rules.Seats { return d.match.Lineup().InFight() & d.idleSeats() }
 
-// called returns whom the duel needs to hear from: once time is out, also those who decide what happens.
-func (d *Duel) called() []server.MemberID {
+// membersToHearFrom returns whom the duel needs to hear from: once time is out, also those who decide what happens.
+func (d *Duel) membersToHearFrom() []server.MemberID {
 	awaited := d.awaitedMembers()
 	switch {
 	case d.data.Ending == Declined:

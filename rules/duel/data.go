@@ -44,8 +44,8 @@ type Data struct {
 	Step int
 	// Seq numbers the log's last entry. StepSeq is the entry that opened the step, and StateSeq the last with a state.
 	Seq, StepSeq, StateSeq int
-	// Uttered is the number of the last speech.
-	Uttered int
+	// Speeches is the number of the last speech.
+	Speeches int
 
 	Place
 	Revisions

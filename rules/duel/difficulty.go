@@ -39,9 +39,9 @@ type StatChange struct {
 	rules.Change
 }
 
-// Rehearsal returns the fight that would start now, ready to be simulated or tuned.
+// Simulation returns the fight that would start now, ready to be simulated or tuned.
 // Players are taken to play like veterans, and NPCs in their own styles.
-func (d *Duel) Rehearsal() (sim.Tuning, error) {
+func (d *Duel) Simulation() (sim.Tuning, error) {
 	seats, err := d.lineUp()
 	if err != nil {
 		return sim.Tuning{}, err

@@ -16,13 +16,13 @@ func TestNPCsFittedToOnePartyDoNotFightAnother(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			request := Request{Skirmish: true, NPCs: NPCChoices{Difficulty: sim.Hard}}
 			lobby := open(t, gm, request, "Wolf").do(ayla, join).do(brann, join)
-			tuning, err := lobby.load().Rehearsal()
+			tuning, err := lobby.load().Simulation()
 			lobby.must(err)
 			change(lobby)
 			begin := func(d *Duel, call Call) error { return d.BeginTuned(call, sim.Tuned{Setup: tuning.Run.Setup}) }
 			lobby.wantRefusal(lobby.try(gm, begin), refusal.PartyChanged)
 
-			tuning, err = lobby.load().Rehearsal()
+			tuning, err = lobby.load().Simulation()
 			lobby.must(err)
 			lobby.do(gm, begin)
 		})

@@ -17,8 +17,8 @@ const doubleTapWithin = 600 * time.Millisecond
 func (d *Duel) refuseDoubleTap(actor server.Actor, verb rules.Verb) error {
 	for at := range d.seatsOf(actor.ID).All() {
 		s := &d.data.Seats[at]
-		isSecondTap := actor.Interaction != s.ClosingPress && actor.Interaction.Distance(s.ClosingPress) < doubleTapWithin
-		if isSecondTap && d.isSameButton(s.ClosingMove, verb) {
+		isSecondTap := actor.Interaction != s.LastPress && actor.Interaction.Distance(s.LastPress) < doubleTapWithin
+		if isSecondTap && d.isSameButton(s.LastPressMove, verb) {
 			return d.refuseWithPanel(actor, refusal.DoubleTap)
 		}
 	}
@@ -35,10 +35,10 @@ func (d *Duel) isSameButton(first, second rules.Verb) bool {
 func (d *Duel) notePress(actor server.Actor, played Played) {
 	mine, awaited := d.seatsOf(actor.ID), d.awaitedSeats()
 	for at := range mine.All() {
-		d.data.Seats[at].ClosingPress, d.data.Seats[at].ClosingMove = "", ""
+		d.data.Seats[at].LastPress, d.data.Seats[at].LastPressMove = "", ""
 	}
 	if d.data.Step != played.Step || awaited == 0 || mine&awaited != 0 {
 		s := &d.data.Seats[played.Seat]
-		s.ClosingPress, s.ClosingMove = actor.Interaction, played.Move.Verb
+		s.LastPress, s.LastPressMove = actor.Interaction, played.Move.Verb
 	}
 }

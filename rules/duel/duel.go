@@ -14,16 +14,16 @@ import (
 // Duel is one duel, from its opening to its end. If a method returns an error,
 // the value may be half changed: drop it, and store nothing.
 type Duel struct {
-	data  Data
-	parts map[server.MemberID][]Participation
+	data           Data
+	participations map[server.MemberID][]Participation
 	// currentWounds is what SetWounds has supplied, while the duel is pending.
-	currentWounds map[Bearer]int
+	currentWounds map[WoundOwner]int
 	// names is what SetNames has supplied.
-	names   server.MemberNames
-	gmRole  server.RoleID
-	noWords bool
-	theme   Theme
-	billing Billing
+	names      server.MemberNames
+	gmRole     server.RoleID
+	noWords    bool
+	theme      Theme
+	tournament TournamentInfo
 
 	// match is set once the duel has begun.
 	match match.Match
@@ -46,13 +46,13 @@ type Snapshot struct {
 	// StepLog is the log from the entry that opened the current step.
 	StepLog []Entry
 	Theme   Theme
-	// Billing is set for a tournament's duel.
-	Billing Billing
+	// Tournament is set for a tournament's duel.
+	Tournament TournamentInfo
 	// NoWords is the house rule as it is now.
 	NoWords bool
-	// Parts and GMRole decide who may do what. The bot's own work needs neither.
-	Parts  map[server.MemberID][]Participation
-	GMRole server.RoleID
+	// Participations and GMRole decide who may do what. The bot's own work needs neither.
+	Participations map[server.MemberID][]Participation
+	GMRole         server.RoleID
 }
 
 // Call is who asks for a decision, when, and with which dice. The bot's own work has no actor.
@@ -68,14 +68,14 @@ type Changes struct {
 	Before, After *Data
 	Entries       []Entry
 	// Undone lists the entries that an undo has taken back.
-	Undone     []int
-	Words      []Words
-	Utterances []UtteranceRow
+	Undone   []int
+	Words    []Words
+	Speeches []Speech
 	// UndoesWords is set by an undo, which takes back the speeches of its entries too.
 	UndoesWords bool
 	Names       server.MemberNames
-	// Parts holds all the roles of each member whose roles have changed. Only a player's role can be gone.
-	Parts map[server.MemberID][]Participation
+	// Participations holds all the roles of each member whose roles have changed. Only a player's role can be gone.
+	Participations map[server.MemberID][]Participation
 	// If Reopened is set, the wounds that the duel left must be taken back. If Finished is, its Injuries must be saved.
 	Reopened, Finished bool
 
@@ -94,17 +94,17 @@ func Load(snapshot Snapshot) (*Duel, error) {
 		return nil, err
 	}
 	d := &Duel{
-		data:    snapshot.Data.clone(),
-		loaded:  snapshot.Data,
-		parts:   map[server.MemberID][]Participation{},
-		gmRole:  snapshot.GMRole,
-		noWords: snapshot.NoWords,
-		theme:   snapshot.Theme,
-		billing: snapshot.Billing,
-		stepLog: snapshot.StepLog,
+		data:           snapshot.Data.clone(),
+		loaded:         snapshot.Data,
+		participations: map[server.MemberID][]Participation{},
+		gmRole:         snapshot.GMRole,
+		noWords:        snapshot.NoWords,
+		theme:          snapshot.Theme,
+		tournament:     snapshot.Tournament,
+		stepLog:        snapshot.StepLog,
 	}
-	for member, all := range snapshot.Parts {
-		d.parts[member] = slices.Clone(all)
+	for member, all := range snapshot.Participations {
+		d.participations[member] = slices.Clone(all)
 	}
 	if err := d.loadMatch(); err != nil {
 		return nil, err
@@ -120,7 +120,7 @@ func (d *Duel) Data() *Data { return &d.data }
 func (d *Duel) Changes() Changes {
 	changes := d.changes
 	changes.Before, changes.After = &d.loaded, &d.data
-	changes.CardIsBehind = d.data.Rev > d.loaded.Rev || len(changes.Utterances) > 0
+	changes.CardIsBehind = d.data.Rev > d.loaded.Rev || len(changes.Speeches) > 0
 	changes.PanelsAreBehind = d.progress() != d.loadedProgress && !d.OnlyBotAwaited()
 	changes.BotMustMove = d.botSeats() != 0
 	return changes

@@ -260,7 +260,7 @@ func TestWoundsThatAreInTheHealthAreNotTakenOffAgain(t *testing.T) {
 	if older.WoundsToRead() != nil {
 		t.Error("the wounds would be taken off twice")
 	}
-	if got := older.injuryOf(older.data.Seats[1], Bearer{}).WoundsAfter(3); got != 7 {
+	if got := older.injuryOf(older.data.Seats[1], WoundOwner{}).WoundsAfter(3); got != 7 {
 		t.Errorf("he is left with %d wounds, want 7", got)
 	}
 }

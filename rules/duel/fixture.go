@@ -13,9 +13,9 @@ import (
 // TournamentID is a tournament's number, from 1 in each database.
 type TournamentID int64
 
-// Fixture asks for a duel of two that a tournament has arranged. It has no starter and no GM, needs no Accept,
+// TournamentDuel asks for a duel of two that a tournament has arranged. It has no starter and no GM, needs no Accept,
 // leaves no wounds, and whoever is overdue in it forfeits. Of the tournament it knows only its billing.
-type Fixture struct {
+type TournamentDuel struct {
 	Tournament TournamentID
 	// Stage says where in the tournament it is, such as "Final, duel 2".
 	Stage string
@@ -28,17 +28,17 @@ type Fixture struct {
 	House           server.HouseRules
 	Theme           Theme
 	// Fighters is by seat.
-	Fighters [2]Contender
+	Fighters [2]TournamentFighter
 }
 
-// Billing is what a duel needs to know of its tournament.
-type Billing struct {
+// TournamentInfo is what a duel needs to know of its tournament.
+type TournamentInfo struct {
 	Name     string
 	Entrants []server.MemberID
 }
 
-// Contender is one of a fixture's fighters.
-type Contender struct {
+// TournamentFighter is one of a fixture's fighters.
+type TournamentFighter struct {
 	// Name tells them from all others in the tournament.
 	Name string
 	// Author is the player, or whoever wrote the NPC.
@@ -48,17 +48,17 @@ type Contender struct {
 	Sheet *sheet.Saved
 }
 
-func (f Fixture) request() Request {
+func (f TournamentDuel) request() Request {
 	return Request{RuleChoices: f.Rules, Opponent: new(server.Person), Carry: new(false), Clock: &f.Clock}
 }
 
 // Check returns the rule set in which such duels are fought, or refuses their options.
-func (f Fixture) Check() (rules.Name, error) {
+func (f TournamentDuel) Check() (rules.Name, error) {
 	name, _, err := f.terms()
 	return name, err
 }
 
-func (f Fixture) terms() (rules.Name, Terms, error) {
+func (f TournamentDuel) terms() (rules.Name, Terms, error) {
 	t, err := termsOf(f.request(), f.House)
 	if err != nil {
 		return "", Terms{}, err
@@ -68,8 +68,8 @@ func (f Fixture) terms() (rules.Name, Terms, error) {
 	return name, t, err
 }
 
-// OpenFixture returns a new duel that is live already.
-func OpenFixture(call Call, f Fixture) (*Duel, error) {
+// OpenTournamentDuel returns a new duel that is live already.
+func OpenTournamentDuel(call Call, f TournamentDuel) (*Duel, error) {
 	name, t, err := f.terms()
 	if err != nil {
 		return nil, err
@@ -80,14 +80,14 @@ func OpenFixture(call Call, f Fixture) (*Duel, error) {
 	d.data.Tournament = f.Tournament
 	d.data.WantThread = f.Thread && f.Parent == ""
 	for side, contender := range f.Fighters {
-		if err := d.seatContender(call, contender, rules.Side(side)); err != nil {
+		if err := d.seatTournamentFighter(call, contender, rules.Side(side)); err != nil {
 			return nil, err
 		}
 	}
 	return d, d.beginMatch(call)
 }
 
-func (d *Duel) seatContender(call Call, c Contender, side rules.Side) (err error) {
+func (d *Duel) seatTournamentFighter(call Call, c TournamentFighter, side rules.Side) (err error) {
 	call.Actor.Person = c.Author // Whoever seats themselves has accepted.
 	if c.NPC {
 		err = d.seatFoes(call, []Foe{{Name: c.Name, Count: 1, Known: c.Sheet}}, NPCChoices{}, side)
@@ -101,15 +101,15 @@ func (d *Duel) seatContender(call Call, c Contender, side rules.Side) (err error
 	return err
 }
 
-func (d *Duel) isFixture() bool { return d.data.Tournament != 0 }
+func (d *Duel) inTournament() bool { return d.data.Tournament != 0 }
 
 // isBoardsChannel reports whether the duel has a thread of its own there, beside its tournament's board.
 func (d *Duel) isBoardsChannel(channel server.ChannelID) bool {
-	return d.isFixture() && d.data.OwnThread && d.data.Home == channel
+	return d.inTournament() && d.data.OwnThread && d.data.Home == channel
 }
 
 func (d *Duel) isEntrant(member server.MemberID) bool {
-	return member != "" && slices.Contains(d.billing.Entrants, member)
+	return member != "" && slices.Contains(d.tournament.Entrants, member)
 }
 
 // Tournament returns the one that has arranged the duel, or 0.

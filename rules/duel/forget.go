@@ -21,7 +21,7 @@ func (d *Duel) Forget(call Call) error {
 
 // withdraw calls off what has not begun, yields the actor's fighters, and hands their NPCs to the bot.
 func (d *Duel) withdraw(call Call) error {
-	who := d.roleOf(call.Actor)
+	who := d.participantOf(call.Actor)
 	if who.invited {
 		d.withdrawInvitation(call, call.Actor.ID)
 	}
@@ -65,13 +65,13 @@ func (d *Duel) erase(member server.MemberID) {
 			s.eraseNames(fmt.Sprint("Forgotten fighter ", i+1))
 			s.Portrait, s.Avatar = "", ""
 		}
-		if s.Lender == member {
+		if s.SharedBy == member {
 			s.Sheet = sheet.Nameless(s.Sheet)
 		}
 		if s.Voice.Draft.Author == member {
-			s.Voice.Draft = SealedProse{}
+			s.Voice.Draft = SealedDescription{}
 		}
-		ids = append(ids, &s.Member, &s.Author, &s.Lender)
+		ids = append(ids, &s.Member, &s.Author, &s.SharedBy)
 	}
 	for _, id := range ids {
 		if *id == member {

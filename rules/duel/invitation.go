@@ -73,11 +73,11 @@ func (d *Duel) invite(call Call, person server.Person, side rules.Side) error {
 	if err := d.checkReach(call.Actor, person); err != nil {
 		return err
 	}
-	d.strikeFromInvited(person.ID)
+	d.removeInvitation(person.ID)
 	if d.isFull() {
 		return refusal.FightFull.With(rules.MaxSeats)
 	}
-	d.addPart(person.ID, asked)
+	d.addParticipation(person.ID, asked)
 	d.postCard(call)
 	d.data.Invitations = append(d.data.Invitations, Invitation{Member: person.ID, Name: person.Name, Side: side, Rev: d.data.Rev})
 	return nil
@@ -88,8 +88,8 @@ func (d *Duel) acceptInvitation(call Call, player Player, to Invitation) error {
 	if err := d.allowLatecomer(player.Person, to.Side); err != nil {
 		return err // They may have played an NPC, or used a GM's powers, meanwhile.
 	}
-	d.strikeFromInvited(player.ID)
-	d.dropParts(player.ID, Participation.isNotAccepted)
+	d.removeInvitation(player.ID)
+	d.dropParticipations(player.ID, Participation.isNotAccepted)
 	if err := d.seatPlayer(call, player, to.Side); err != nil {
 		return err
 	}
@@ -107,17 +107,17 @@ func (d *Duel) StayOut(call Call) error {
 
 // uninvite takes back an invitation at a GM's word, and has the card say so.
 func (d *Duel) uninvite(call Call, invited Invitation) {
-	d.strikeFromInvited(invited.Member)
+	d.removeInvitation(invited.Member)
 	d.addReply(invited.Member, invited.Name, IsUninvited)
 	d.markNews(call)
 }
 
 func (d *Duel) withdrawInvitation(call Call, member server.MemberID) {
-	d.strikeFromInvited(member)
+	d.removeInvitation(member)
 	d.editCard(call)
 }
 
-func (d *Duel) strikeFromInvited(member server.MemberID) {
+func (d *Duel) removeInvitation(member server.MemberID) {
 	d.data.Invitations = slices.DeleteFunc(d.data.Invitations, func(each Invitation) bool { return each.Member == member })
 }
 

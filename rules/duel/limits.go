@@ -13,7 +13,7 @@ const (
 	MaxOpenPerServer      = 2000
 	MaxStakesLength       = 300
 	MaxNarrationLength    = 1000
-	MaxProseLength        = 600
+	MaxDescriptionLength  = 600
 	MaxSpeechLength       = 600
 	MaxSpeechesPerFighter = 100
 )

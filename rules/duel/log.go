@@ -96,7 +96,7 @@ func (d *Duel) beginMatch(call Call) error {
 		return refusal.Invalid.With(err)
 	}
 	d.goLiveIfAccepted(call)
-	return d.logTurn(call, nil, turn)
+	return d.logTransition(call, nil, turn)
 }
 
 // apply passes an entry through the rules, and logs it.
@@ -109,7 +109,7 @@ func (d *Duel) apply(call Call, entry match.Entry) error {
 	if err != nil {
 		return err
 	}
-	if err := d.logTurn(call, encoded, turn); err != nil {
+	if err := d.logTransition(call, encoded, turn); err != nil {
 		return err
 	}
 	if entry.Move.Verb != "" && !turn.NewStep {
@@ -118,19 +118,19 @@ func (d *Duel) apply(call Call, entry match.Entry) error {
 	return nil
 }
 
-// logTurn adds a turn to the log, and moves the duel on with it.
-func (d *Duel) logTurn(call Call, entry []byte, turn match.Transition) error {
+// logTransition adds a turn to the log, and moves the duel on with it.
+func (d *Duel) logTransition(call Call, entry []byte, turn match.Transition) error {
 	d.data.Seq++
 	row := Entry{Seq: d.data.Seq, Step: d.data.Step, Interaction: call.Actor.Interaction, Entry: entry}
 	onlySealed := !turn.NewStep && len(turn.Events) == 0
 	if !onlySealed {
-		if err := encodeTurn(turn, &row); err != nil {
+		if err := encodeTransition(turn, &row); err != nil {
 			return err
 		}
 		d.data.StateSeq = row.Seq
 	}
 	d.changes.Entries = append(d.changes.Entries, row)
-	d.revealProse(turn.Events)
+	d.revealDescriptions(turn.Events)
 	isLive := d.data.Phase == Live
 
 	switch {
@@ -155,8 +155,8 @@ func (d *Duel) logTurn(call Call, entry []byte, turn match.Transition) error {
 	return nil
 }
 
-// encodeTurn puts a turn's state, events and dice into its row.
-func encodeTurn(turn match.Transition, row *Entry) error {
+// encodeTransition puts a turn's state, events and dice into its row.
+func encodeTransition(turn match.Transition, row *Entry) error {
 	state, err := turn.After.Encode()
 	if err != nil {
 		return err

@@ -89,9 +89,9 @@ func (d *Duel) numbered(name string, from int) string {
 	}
 }
 
-// takeNameOfNow names a member who fights as themselves as they are now called.
+// takeCurrentName names a member who fights as themselves as they are now called.
 // A rematch cannot know that of anyone but whoever asks for it.
-func (d *Duel) takeNameOfNow(s *Seat, player server.Person) {
+func (d *Duel) takeCurrentName(s *Seat, player server.Person) {
 	if s.fightsAsThemselves() && s.Author == player.ID {
 		s.Name = "" // Their old name must not count as taken.
 		s.Name = d.freePlayerName(player.Name, player)

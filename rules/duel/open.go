@@ -95,10 +95,10 @@ func create(call Call, name rules.Name, t Terms, house server.HouseRules, stakes
 			Starter: call.Actor.ID,
 			Clock:   Clock{PerStep: rules.GivenOr(t.Given.Clock, house.Clock), TouchedAt: call.Now},
 		},
-		noWords: house.NoWords,
-		parts:   map[server.MemberID][]Participation{},
+		noWords:        house.NoWords,
+		participations: map[server.MemberID][]Participation{},
 	}
-	d.addPart(call.Actor.ID, seatless)
+	d.addParticipation(call.Actor.ID, seatless)
 	d.noteName(call.Actor.Person)
 	if stakes.Text != "" {
 		d.addWords(stakes)

@@ -42,7 +42,7 @@ func (d *Duel) OutlineFor(actor server.Actor) *Outline {
 	if d.data.Phase != Finished || d.Allow(actor, ToRead) == nil {
 		return nil
 	}
-	outline := &Outline{ID: d.data.ID, Rules: d.data.Rules, Outcome: d.data.Outcome, InTournament: d.isFixture()}
+	outline := &Outline{ID: d.data.ID, Rules: d.data.Rules, Outcome: d.data.Outcome, InTournament: d.inTournament()}
 	for _, s := range d.data.Seats {
 		at := slices.IndexFunc(outline.Sides, func(o OutlineSide) bool { return o.side == s.Side })
 		if at < 0 {

@@ -65,9 +65,9 @@ func (d *Duel) OpenPanel(actor server.Actor, at rules.Seat) (Panel, error) {
 
 // PanelAt returns the actor's panel for a seat. For one that is not theirs, it is Panel.
 func (d *Duel) PanelAt(actor server.Actor, at rules.Seat) Panel {
-	who := d.roleOf(actor)
+	who := d.participantOf(actor)
 	if !who.seats.Has(at) {
-		at = d.focus(actor)
+		at = d.mostUrgentSeat(actor)
 	}
 	return d.panel(who, at, who.gm)
 }
@@ -76,7 +76,7 @@ func (d *Duel) PanelAt(actor server.Actor, at rules.Seat) Panel {
 func (d *Duel) PanelAfter(actor server.Actor, played Played) Panel {
 	at := played.Seat
 	if d.data.Step != played.Step || d.seatsOf(actor.ID)&d.awaitedSeats() != 0 {
-		at = d.focus(actor)
+		at = d.mostUrgentSeat(actor)
 	}
 	panel := d.PanelAt(actor, at)
 	panel.Played = played
@@ -85,14 +85,14 @@ func (d *Duel) PanelAfter(actor server.Actor, played Played) Panel {
 
 // GMPanel is Panel for someone who has used a GM's power. A manager gets the GM's panel only this way.
 func (d *Duel) GMPanel(actor server.Actor) Panel {
-	who := d.roleOf(actor)
-	panel := d.panel(who, d.focus(actor), who.powers)
+	who := d.participantOf(actor)
+	panel := d.panel(who, d.mostUrgentSeat(actor), who.powers)
 	panel.Announced = d.begun() && d.data.Rev > d.loaded.Rev
 	return panel
 }
 
-// focus returns the actor's seat that most needs them.
-func (d *Duel) focus(actor server.Actor) rules.Seat {
+// mostUrgentSeat returns the actor's seat that most needs them.
+func (d *Duel) mostUrgentSeat(actor server.Actor) rules.Seat {
 	mine := d.seatsOf(actor.ID)
 	if d.playing() {
 		for _, among := range []rules.Seats{d.awaitedSeats(), d.match.Asks(), d.match.Lineup().InFight()} {
@@ -104,13 +104,13 @@ func (d *Duel) focus(actor server.Actor) rules.Seat {
 	return mine.First()
 }
 
-func (d *Duel) panel(who role, at rules.Seat, asGM bool) Panel {
+func (d *Duel) panel(who participant, at rules.Seat, asGM bool) Panel {
 	panel := d.panelWithoutNews(who, at, asGM)
 	d.addLatestNews(&panel, d.audienceOf(who, asGM))
 	return panel
 }
 
-func (d *Duel) panelWithoutNews(who role, at rules.Seat, asGM bool) Panel {
+func (d *Duel) panelWithoutNews(who participant, at rules.Seat, asGM bool) Panel {
 	audience := d.audienceOf(who, asGM)
 	panel := Panel{Scene: d.scene(audience)}
 	panel.Personal = Personal{
@@ -142,7 +142,7 @@ func (d *Duel) panelWithoutNews(who role, at rules.Seat, asGM bool) Panel {
 		panel.Difficulty, panel.Fit = d.data.Terms.Difficulty, d.fit()
 	}
 	panel.MaySeeOdds = asGM && d.allowOdds(who) == nil
-	if !d.playing() || d.held() {
+	if !d.playing() || d.waitsForAccept() {
 		return panel
 	}
 	panel.Bookmark.SeesChoicesOf = panel.Match.SeesChoicesOf

@@ -10,8 +10,8 @@ import (
 
 // PanelSince returns the panel that takes the place of one with a bookmark, given the archive from its NewsFrom on.
 func (d *Duel) PanelSince(actor server.Actor, mark Bookmark, archive Archive) (Panel, error) {
-	who := d.roleOf(actor)
-	at, from := d.focus(actor), mark.NextSeq
+	who := d.participantOf(actor)
+	at, from := d.mostUrgentSeat(actor), mark.NextSeq
 	if hasNews := d.data.StateSeq >= mark.NextSeq; !hasNews {
 		// An ally's choice must not wipe out the round that the member is reading, or the fighter that they picked.
 		from = mark.NewsFrom

@@ -51,35 +51,35 @@ func (p Participation) isPlayer() bool { return p.Role == AsPlayer || p.Role == 
 func (p Participation) isNotAccepted() bool { return p.Role == NotAccepted }
 
 func (d *Duel) hasBeenPlayer(member server.MemberID) bool {
-	return slices.ContainsFunc(d.parts[member], Participation.isPlayer)
+	return slices.ContainsFunc(d.participations[member], Participation.isPlayer)
 }
 
 func (d *Duel) hasRun(member server.MemberID) bool {
-	return slices.Contains(d.parts[member], seatless) && !d.hasBeenPlayer(member)
+	return slices.Contains(d.participations[member], seatless) && !d.hasBeenPlayer(member)
 }
 
-func (d *Duel) addPart(member server.MemberID, p Participation) {
-	if member != "" && !slices.Contains(d.parts[member], p) {
-		d.setParts(member, append(d.parts[member], p))
+func (d *Duel) addParticipation(member server.MemberID, p Participation) {
+	if member != "" && !slices.Contains(d.participations[member], p) {
+		d.setParticipations(member, append(d.participations[member], p))
 	}
 }
 
-func (d *Duel) dropParts(member server.MemberID, fits func(Participation) bool) {
-	if slices.ContainsFunc(d.parts[member], fits) {
-		d.setParts(member, slices.DeleteFunc(d.parts[member], fits))
+func (d *Duel) dropParticipations(member server.MemberID, fits func(Participation) bool) {
+	if slices.ContainsFunc(d.participations[member], fits) {
+		d.setParticipations(member, slices.DeleteFunc(d.participations[member], fits))
 	}
 }
 
-func (d *Duel) setParts(member server.MemberID, all []Participation) {
-	if d.changes.Parts == nil {
-		d.changes.Parts = map[server.MemberID][]Participation{}
+func (d *Duel) setParticipations(member server.MemberID, all []Participation) {
+	if d.changes.Participations == nil {
+		d.changes.Participations = map[server.MemberID][]Participation{}
 	}
-	d.parts[member] = all
-	d.changes.Parts[member] = all
+	d.participations[member] = all
+	d.changes.Participations[member] = all
 }
 
 // addWords also makes the author a participant, so that their words are found when they ask to be forgotten.
 func (d *Duel) addWords(words Words) {
-	d.addPart(words.Author, seatless)
+	d.addParticipation(words.Author, seatless)
 	d.changes.Words = append(d.changes.Words, words)
 }

@@ -36,20 +36,20 @@ const (
 
 // The acts that take a GM's powers.
 const (
-	// ToOversee is to open the GM's panel.
-	ToOversee Act = "oversee"
+	// ToOpenAsGM is to open the GM's panel.
+	ToOpenAsGM Act = "oversee"
 	// ToSeeOdds is to have a lobby's fight simulated.
 	ToSeeOdds Act = "see the odds"
-	// ToCast is to add, remove or assign, and ToIntervene to set or say.
-	ToCast      Act = "change the cast"
-	ToIntervene Act = "intervene"
-	ToForce     Act = "force"
-	ToUndo      Act = "undo"
-	ToEnd       Act = "end"
+	// ToChangeFighters is to add, remove or assign, and ToIntervene to set or say.
+	ToChangeFighters Act = "change the cast"
+	ToIntervene      Act = "intervene"
+	ToForce          Act = "force"
+	ToUndo           Act = "undo"
+	ToEnd            Act = "end"
 )
 
-// role is what a member is to a duel.
-type role struct {
+// participant is what a member is to a duel.
+type participant struct {
 	// seats are those that the member plays now.
 	seats rules.Seats
 	// voices are those for which they write prose.
@@ -71,30 +71,30 @@ type role struct {
 	// atBoard is set if they ask in that of its tournament.
 	atBoard bool
 	// writing says whether they may have words posted in the duel's channel.
-	writing writing
+	writing writePermission
 }
 
-func (d *Duel) roleOf(actor server.Actor) role {
+func (d *Duel) participantOf(actor server.Actor) participant {
 	gm := d.data.GM == actor.ID
-	return role{
+	return participant{
 		seats:     d.seatsOf(actor.ID),
-		voices:    d.voicedBy(actor.ID),
+		voices:    d.seatsWrittenBy(actor.ID),
 		id:        actor.ID,
 		starter:   d.data.Starter == actor.ID,
 		gm:        gm,
 		powers:    (gm || actor.Manages(d.gmRole)) && !d.hasBeenPlayer(actor.ID) && !d.isEntrant(actor.ID),
-		tookPart:  len(d.parts[actor.ID]) > 0 || d.isEntrant(actor.ID),
+		tookPart:  len(d.participations[actor.ID]) > 0 || d.isEntrant(actor.ID),
 		hasRun:    d.hasRun(actor.ID),
 		invited:   d.isInvited(actor.ID),
 		inChannel: d.data.Channel == actor.Channel,
 		atBoard:   d.isBoardsChannel(actor.Channel),
-		writing:   d.writingOf(actor),
+		writing:   d.writePermissionOf(actor),
 	}
 }
 
 // Allow returns a refusal unless the actor may do the act, as the duel stands.
 func (d *Duel) Allow(actor server.Actor, act Act) error {
-	who := d.roleOf(actor)
+	who := d.participantOf(actor)
 	switch act {
 	case ToRead:
 		return d.allowRead(who)
@@ -130,7 +130,7 @@ func (d *Duel) Allow(actor server.Actor, act Act) error {
 		return d.allowRematch(who)
 	case ToSeeOdds:
 		return d.allowOdds(who)
-	case ToOversee, ToCast, ToIntervene, ToForce, ToUndo, ToEnd:
+	case ToOpenAsGM, ToChangeFighters, ToIntervene, ToForce, ToUndo, ToEnd:
 		return d.allowPower(who, act)
 	}
 	return fmt.Errorf("no permission is defined for %q", act)
@@ -138,28 +138,28 @@ func (d *Duel) Allow(actor server.Actor, act Act) error {
 
 // allowRead treats every channel as private, since Discord does not tell the bot who can see one.
 // Searches for many duels follow the same rule in SQL: see ReadsEveryDuel.
-func (d *Duel) allowRead(who role) error {
+func (d *Duel) allowRead(who participant) error {
 	if who.tookPart || who.powers || who.inChannel || who.atBoard {
 		return nil
 	}
 	return refusal.OtherChannel.With(d.data.ID)
 }
 
-func (d *Duel) allowRedraw(who role) error {
+func (d *Duel) allowRedraw(who participant) error {
 	if who.seats != 0 || who.gm || who.starter || who.inChannel {
 		return nil
 	}
 	return refusal.OtherChannel.With(d.data.ID)
 }
 
-func (d *Duel) allowPanel(who role) error {
+func (d *Duel) allowPanel(who participant) error {
 	if who.gm {
 		return nil
 	}
 	return d.needSeat(who)
 }
 
-func (d *Duel) allowAccept(who role) error {
+func (d *Duel) allowAccept(who participant) error {
 	switch {
 	case d.Ended():
 		return d.refuseEnded()
@@ -179,7 +179,7 @@ func (d *Duel) allowAccept(who role) error {
 	return nil
 }
 
-func (d *Duel) allowCallOff(who role) error {
+func (d *Duel) allowCallOff(who participant) error {
 	named := who.seats != 0 && d.begun()
 	switch {
 	case d.Ended():
@@ -194,7 +194,7 @@ func (d *Duel) allowCallOff(who role) error {
 	return nil
 }
 
-func (d *Duel) allowJoin(who role) error {
+func (d *Duel) allowJoin(who participant) error {
 	if err := d.needLobby(); err != nil {
 		return err
 	}
@@ -209,7 +209,7 @@ func (d *Duel) allowJoin(who role) error {
 	return nil
 }
 
-func (d *Duel) allowLeave(who role) error {
+func (d *Duel) allowLeave(who participant) error {
 	if err := d.needLobby(); err != nil {
 		return err
 	}
@@ -219,7 +219,7 @@ func (d *Duel) allowLeave(who role) error {
 	return nil
 }
 
-func (d *Duel) allowBegin(who role) error {
+func (d *Duel) allowBegin(who participant) error {
 	if err := d.needLobby(); err != nil {
 		return err
 	}
@@ -229,20 +229,20 @@ func (d *Duel) allowBegin(who role) error {
 	return nil
 }
 
-func (d *Duel) allowMove(who role) error {
+func (d *Duel) allowMove(who participant) error {
 	if err := d.needPlaying(); err != nil {
 		return err
 	}
 	if err := d.needSeat(who); err != nil {
 		return err
 	}
-	if d.held() {
+	if d.waitsForAccept() {
 		return refusal.AwaitsAccept
 	}
 	return nil
 }
 
-func (d *Duel) allowYield(who role) error {
+func (d *Duel) allowYield(who participant) error {
 	if d.data.Phase == Pending && who.seats != 0 {
 		if d.data.Terms.Kind == Skirmish {
 			return d.allowLeave(who)
@@ -255,7 +255,7 @@ func (d *Duel) allowYield(who role) error {
 	return d.needSeat(who)
 }
 
-func (d *Duel) allowExtend(who role) error {
+func (d *Duel) allowExtend(who participant) error {
 	if err := d.needTimeUp(); err != nil {
 		return err
 	}
@@ -265,7 +265,7 @@ func (d *Duel) allowExtend(who role) error {
 	return nil
 }
 
-func (d *Duel) allowClaim(who role) error {
+func (d *Duel) allowClaim(who participant) error {
 	if err := d.needTimeUp(); err != nil {
 		return err
 	}
@@ -276,13 +276,15 @@ func (d *Duel) allowClaim(who role) error {
 }
 
 // decidesOnTime reports whether the member is a fighter who has moved, in a duel without a GM.
-func (d *Duel) decidesOnTime(who role) bool { return d.data.GM == "" && who.seats&d.onTime() != 0 }
+func (d *Duel) decidesOnTime(who participant) bool {
+	return d.data.GM == "" && who.seats&d.onTime() != 0
+}
 
-func (d *Duel) allowRematch(who role) error {
+func (d *Duel) allowRematch(who participant) error {
 	switch {
 	case d.data.Phase != Finished:
 		return refusal.NotOver.With(d.data.ID)
-	case d.isFixture():
+	case d.inTournament():
 		return refusal.NoRematchInTournament
 	case d.data.GM != "" && !who.gm:
 		return refusal.RematchIsForGM
@@ -293,24 +295,24 @@ func (d *Duel) allowRematch(who role) error {
 }
 
 // allowOdds guards the odds like the veiled sheets, at which they hint.
-func (d *Duel) allowOdds(who role) error {
+func (d *Duel) allowOdds(who participant) error {
 	if !d.seesVeiledSheets(who) {
 		return refusal.OddsAreForGM
 	}
 	return d.needLobby()
 }
 
-func (d *Duel) allowPower(who role, act Act) error {
+func (d *Duel) allowPower(who participant, act Act) error {
 	switch {
 	case !who.powers:
 		return refusal.NoPowers.With(d.data.ID)
-	case act == ToCast && d.isFixture():
+	case act == ToChangeFighters && d.inTournament():
 		return refusal.CastIsFixed
-	case act == ToCast && d.inLobby():
+	case act == ToChangeFighters && d.inLobby():
 		return nil
 	case act == ToIntervene && d.inLobby():
 		return refusal.NotInLobby
-	case act == ToCast || act == ToIntervene:
+	case act == ToChangeFighters || act == ToIntervene:
 		return d.needPlaying()
 	case act == ToForce:
 		return d.needAbsentees()
@@ -351,7 +353,7 @@ func (d *Duel) allowLatecomer(person server.Person, side rules.Side) error {
 
 // allowSide keeps a member off a side if they have held a seat on another, and so know its secrets.
 func (d *Duel) allowSide(member server.MemberID, side rules.Side) error {
-	for _, part := range d.parts[member] {
+	for _, part := range d.participations[member] {
 		if heldSeat := part.Side != rules.NoSide; heldSeat && part.Side != side {
 			return refusal.ChangingSides
 		}
@@ -361,7 +363,7 @@ func (d *Duel) allowSide(member server.MemberID, side rules.Side) error {
 
 // audienceOf says which secrets a member is shown: those of their seats, and their allies' plans.
 // Whoever has a GM's powers never sees the plans of a side with players, even if they play an NPC on it.
-func (d *Duel) audienceOf(who role, asGM bool) rules.Audience {
+func (d *Duel) audienceOf(who participant, asGM bool) rules.Audience {
 	audience := rules.Audience{Seats: who.seats, GM: asGM && d.seesVeiledSheets(who) || d.practisesAgainstOwn(who)}
 	if who.powers {
 		audience.ApartFrom = d.playersAndAllies()
@@ -371,25 +373,25 @@ func (d *Duel) audienceOf(who role, asGM bool) rules.Audience {
 
 // seesVeiledSheets holds for the GM. It holds for a manager once they are on record as having run the duel.
 // That record keeps them from a player's seat afterwards.
-func (d *Duel) seesVeiledSheets(who role) bool {
+func (d *Duel) seesVeiledSheets(who participant) bool {
 	return who.powers && (who.gm || who.hasRun) || d.practisesAgainstOwn(who)
 }
 
 // practisesAgainstOwn holds for whoever practises against a saved NPC, which is a secret only from the channel.
 // It ends if a manager brings in another veiled NPC.
-func (d *Duel) practisesAgainstOwn(who role) bool {
+func (d *Duel) practisesAgainstOwn(who participant) bool {
 	return who.starter && d.veiled().Len() == 1 && d.isPractice() && d.data.Seats[1].Veiled
 }
 
-// MustOverseeToRead reports whether a finished duel's sheets are the actor's to read, once they are on record.
+// MustOpenAsGMToRead reports whether a finished duel's sheets are the actor's to read, once they are on record.
 // The record matters because an undo can reopen the duel.
-func (d *Duel) MustOverseeToRead(actor server.Actor) bool {
-	who := d.roleOf(actor)
+func (d *Duel) MustOpenAsGMToRead(actor server.Actor) bool {
+	who := d.participantOf(actor)
 	return d.data.Phase == Finished && d.veiled() != 0 && who.powers && !d.seesVeiledSheets(who)
 }
 
 // mayHaveRecord reports whether a member may have a finished duel's record, which holds every sheet.
-func (d *Duel) mayHaveRecord(who role) bool {
+func (d *Duel) mayHaveRecord(who participant) bool {
 	if d.veiled() != 0 {
 		return d.seesVeiledSheets(who)
 	}
@@ -398,7 +400,7 @@ func (d *Duel) mayHaveRecord(who role) bool {
 
 // What follows is what several acts need of a member, or of the duel's phase.
 
-func (d *Duel) needSeat(who role) error {
+func (d *Duel) needSeat(who participant) error {
 	switch {
 	case who.seats != 0:
 		return nil

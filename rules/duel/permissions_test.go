@@ -15,7 +15,7 @@ import (
 
 var everyAct = []Act{
 	ToRead, ToRedraw, ToOpenPanel, ToAccept, ToCallOff, ToJoin, ToLeave, ToBegin, ToMove, ToYield, ToExtend, ToClaim,
-	ToRematch, ToOversee, ToSeeOdds, ToCast, ToIntervene, ToForce, ToUndo, ToEnd, ToDescribe, ToSpeak, ToFinish,
+	ToRematch, ToOpenAsGM, ToSeeOdds, ToChangeFighters, ToIntervene, ToForce, ToUndo, ToEnd, ToDescribe, ToSpeak, ToFinish,
 }
 
 // Cass only watches, from the duel's channel. The manager and the outsider ask from another.
@@ -52,21 +52,21 @@ var permissions = map[string]struct {
 		func(t *testing.T) *table { return open(t, ayla, Request{}) },
 		map[Act]string{
 			ToOpenPanel: "Ayla", ToCallOff: "Ayla", ToYield: "Ayla", ToAccept: "GM Brann Cass Manager CoGM Outsider",
-			ToOversee: managers, ToEnd: managers,
+			ToOpenAsGM: managers, ToEnd: managers,
 		},
 	},
 	"a lobby": {
 		func(t *testing.T) *table { return open(t, gm, Request{Skirmish: true}, "Wolf").do(ayla, join) },
 		map[Act]string{
 			ToOpenPanel: "GM Ayla", ToCallOff: "GM", ToJoin: "Ayla Brann Cass Manager CoGM Outsider",
-			ToLeave: "Ayla", ToYield: "Ayla", ToBegin: powers, ToOversee: powers, ToSeeOdds: "GM", ToCast: powers, ToEnd: powers,
+			ToLeave: "Ayla", ToYield: "Ayla", ToBegin: powers, ToOpenAsGM: powers, ToSeeOdds: "GM", ToChangeFighters: powers, ToEnd: powers,
 		},
 	},
 	"a lobby that its starter has joined": {
 		func(t *testing.T) *table { return open(t, gm, Request{Skirmish: true}).do(gm, join) },
 		map[Act]string{
 			ToOpenPanel: "GM", ToCallOff: "GM", ToJoin: readers + " Outsider", ToLeave: "GM", ToYield: "GM",
-			ToBegin: "Ayla " + powers, ToOversee: "Ayla " + managers, ToCast: "Ayla " + managers, ToEnd: "Ayla " + managers,
+			ToBegin: "Ayla " + powers, ToOpenAsGM: "Ayla " + managers, ToChangeFighters: "Ayla " + managers, ToEnd: "Ayla " + managers,
 		},
 	},
 	"a challenge": {
@@ -74,7 +74,7 @@ var permissions = map[string]struct {
 		map[Act]string{
 			ToOpenPanel: "GM " + fighters, ToCallOff: "GM " + fighters, ToAccept: fighters, ToMove: fighters,
 			ToDescribe: fighters, ToSpeak: fighters,
-			ToYield: fighters, ToOversee: powers, ToCast: powers, ToIntervene: powers, ToUndo: powers, ToEnd: powers,
+			ToYield: fighters, ToOpenAsGM: powers, ToChangeFighters: powers, ToIntervene: powers, ToUndo: powers, ToEnd: powers,
 		},
 	},
 	"an ambush that awaits its Accept": {
@@ -82,7 +82,7 @@ var permissions = map[string]struct {
 		map[Act]string{
 			ToOpenPanel: "GM " + fighters, ToCallOff: "GM " + fighters, ToAccept: fighters, ToYield: fighters,
 			ToDescribe: fighters, ToSpeak: fighters,
-			ToOversee: powers, ToCast: powers, ToIntervene: powers, ToUndo: powers, ToEnd: powers,
+			ToOpenAsGM: powers, ToChangeFighters: powers, ToIntervene: powers, ToUndo: powers, ToEnd: powers,
 		},
 	},
 	"a fight": {
@@ -90,7 +90,7 @@ var permissions = map[string]struct {
 		map[Act]string{
 			ToOpenPanel: "GM " + fighters, ToAccept: fighters, ToMove: fighters, ToYield: fighters,
 			ToDescribe: fighters, ToSpeak: fighters,
-			ToOversee: powers, ToCast: powers, ToIntervene: powers, ToForce: powers, ToUndo: powers, ToEnd: powers,
+			ToOpenAsGM: powers, ToChangeFighters: powers, ToIntervene: powers, ToForce: powers, ToUndo: powers, ToEnd: powers,
 		},
 	},
 	"a fight in which Ayla's seat has gone to Cass": {
@@ -100,7 +100,7 @@ var permissions = map[string]struct {
 		map[Act]string{
 			ToOpenPanel: "GM Brann Cass", ToAccept: "Brann Cass", ToMove: "Brann Cass", ToYield: "Brann Cass",
 			ToDescribe: "Brann Cass", ToSpeak: "Brann Cass",
-			ToOversee: powers, ToCast: powers, ToIntervene: powers, ToForce: powers, ToUndo: powers, ToEnd: powers,
+			ToOpenAsGM: powers, ToChangeFighters: powers, ToIntervene: powers, ToForce: powers, ToUndo: powers, ToEnd: powers,
 		},
 	},
 	"a fight into which the co-GM is asked": {
@@ -111,7 +111,7 @@ var permissions = map[string]struct {
 		map[Act]string{
 			ToOpenPanel: "GM " + fighters, ToAccept: "CoGM", ToCallOff: "CoGM", ToMove: fighters, ToYield: fighters,
 			ToDescribe: fighters, ToSpeak: fighters,
-			ToOversee: powers, ToCast: powers, ToIntervene: powers, ToForce: powers, ToUndo: powers, ToEnd: powers,
+			ToOpenAsGM: powers, ToChangeFighters: powers, ToIntervene: powers, ToForce: powers, ToUndo: powers, ToEnd: powers,
 		},
 	},
 	"time is up, with a GM": {
@@ -119,7 +119,7 @@ var permissions = map[string]struct {
 		map[Act]string{
 			ToOpenPanel: "GM " + fighters, ToAccept: fighters, ToMove: fighters, ToYield: fighters, ToExtend: powers,
 			ToDescribe: fighters, ToSpeak: fighters,
-			ToOversee: powers, ToCast: powers, ToIntervene: powers, ToForce: powers, ToUndo: powers, ToEnd: powers,
+			ToOpenAsGM: powers, ToChangeFighters: powers, ToIntervene: powers, ToForce: powers, ToUndo: powers, ToEnd: powers,
 		},
 	},
 	"time is up, without a GM": {
@@ -128,14 +128,14 @@ var permissions = map[string]struct {
 			ToOpenPanel: fighters, ToAccept: fighters, ToMove: fighters, ToYield: fighters,
 			ToDescribe: fighters, ToSpeak: fighters,
 			ToExtend: "Ayla " + managers, ToClaim: "Ayla",
-			ToOversee: managers, ToCast: managers, ToIntervene: managers, ToForce: managers, ToUndo: managers, ToEnd: managers,
+			ToOpenAsGM: managers, ToChangeFighters: managers, ToIntervene: managers, ToForce: managers, ToUndo: managers, ToEnd: managers,
 		},
 	},
 	"finished, with a GM": {
 		func(t *testing.T) *table { return refereed(t, Request{}).round("defend", "defend").do(gm, end) },
 		map[Act]string{
 			ToOpenPanel: "GM " + fighters, ToSpeak: fighters, ToFinish: "Ayla",
-			ToRematch: "GM", ToOversee: powers, ToUndo: powers,
+			ToRematch: "GM", ToOpenAsGM: powers, ToUndo: powers,
 		},
 	},
 	"finished, without a GM": {
@@ -143,13 +143,13 @@ var permissions = map[string]struct {
 			return challenge(t, Request{}).round("heavy", "defend").round("heavy", "defend")
 		},
 		map[Act]string{
-			ToOpenPanel: fighters, ToRematch: fighters, ToOversee: managers, ToUndo: managers,
+			ToOpenPanel: fighters, ToRematch: fighters, ToOpenAsGM: managers, ToUndo: managers,
 			ToSpeak: fighters, ToFinish: "Ayla",
 		},
 	},
 	"declined": {
 		func(t *testing.T) *table { return refereed(t, Request{}).do(brann, (*Duel).CallOff) },
-		map[Act]string{ToOpenPanel: "GM " + fighters, ToOversee: powers},
+		map[Act]string{ToOpenPanel: "GM " + fighters, ToOpenAsGM: powers},
 	},
 }
 
@@ -186,7 +186,7 @@ func TestEveryDecisionRefusesAnOutsider(t *testing.T) {
 			func(d *Duel, call Call) error { return errorOf(d.CancelOrders(call, d.PressNow())) },
 		},
 		refusal.NoPowers: {
-			(*Duel).Oversee, (*Duel).Cancel, force, end, tb.undo, assign("Ayla", nil),
+			(*Duel).OpenAsGM, (*Duel).Cancel, force, end, tb.undo, assign("Ayla", nil),
 			func(d *Duel, call Call) error { return d.Set(call, "Ayla", []Amount{{rules.HealthStat, 1}}) },
 			func(d *Duel, call Call) error { return d.Remove(call, "Ayla", false) },
 			addSquire(NPCChoices{}, ""),
@@ -204,7 +204,7 @@ func TestEveryDecisionRefusesAnOutsider(t *testing.T) {
 		refusal.NotYoursToDecline: {(*Duel).CallOff, (*Duel).BackOut},
 		refusal.NotYoursToExtend:  {pressing((*Duel).Extend)},
 		refusal.NotYoursToClaim:   {pressing((*Duel).Claim)},
-		refusal.NotOver:           {func(d *Duel, call Call) error { return errorOf(d.Rematch(call, Recast{})) }},
+		refusal.NotOver:           {func(d *Duel, call Call) error { return errorOf(d.Rematch(call, RematchFighters{})) }},
 	}
 	for reason, all := range decisions {
 		for _, decide := range all {
@@ -231,7 +231,7 @@ func TestWhoMayBeHandedASeat(t *testing.T) {
 		{"Wolf", brann, refusal.ChangingSides},
 	} {
 		tb := open(t, gm, Request{Skirmish: true}, "Wolf").do(ayla, join).do(brann, join).do(gm, (*Duel).Begin)
-		tb.do(manager, (*Duel).Oversee)
+		tb.do(manager, (*Duel).OpenAsGM)
 		if err := tb.try(gm, assign(test.fighter, &test.to.Person)); !errors.Is(err, test.want) {
 			t.Errorf("%s to %s: got %v, want %v", test.fighter, test.to.Name, err, test.want)
 		}

@@ -8,17 +8,17 @@ import (
 // This file says who may have the bot post their words, and when. Whoever may not write in a channel
 // must not do so through the bot.
 
-// writing is what is known of a member's right to write in the duel's channel.
-type writing int
+// writePermission is what is known of a member's right to write in the duel's channel.
+type writePermission int
 
 const (
 	// writingUnknown is for a member who asks elsewhere. Discord tells their permissions only where they ask.
-	writingUnknown writing = iota
+	writingUnknown writePermission = iota
 	writingAllowed
 	writingDenied
 )
 
-func (d *Duel) writingOf(actor server.Actor) writing {
+func (d *Duel) writePermissionOf(actor server.Actor) writePermission {
 	var denied bool
 	switch {
 	case actor.Channel == d.data.Channel:
@@ -34,7 +34,7 @@ func (d *Duel) writingOf(actor server.Actor) writing {
 	return writingAllowed
 }
 
-func (d *Duel) allowWriting(who role) error {
+func (d *Duel) allowWriting(who participant) error {
 	switch who.writing {
 	case writingAllowed:
 		return nil
@@ -44,7 +44,7 @@ func (d *Duel) allowWriting(who role) error {
 	return refusal.WriteThere.With(d.data.ID)
 }
 
-func (d *Duel) allowDescribe(who role) error {
+func (d *Duel) allowDescribe(who participant) error {
 	if err := d.needPlaying(); err != nil {
 		return err
 	}
@@ -57,7 +57,7 @@ func (d *Duel) allowDescribe(who role) error {
 	return d.allowWriting(who)
 }
 
-func (d *Duel) allowSpeak(who role) error {
+func (d *Duel) allowSpeak(who participant) error {
 	if d.data.Phase != Finished {
 		if err := d.needPlaying(); err != nil {
 			return err
@@ -70,7 +70,7 @@ func (d *Duel) allowSpeak(who role) error {
 }
 
 // whyCannotWriteForAnyone says why there is no fighter for whom a member can write.
-func (d *Duel) whyCannotWriteForAnyone(who role) error {
+func (d *Duel) whyCannotWriteForAnyone(who participant) error {
 	switch {
 	case who.gm:
 		return refusal.NoNPCToVoice
@@ -80,7 +80,7 @@ func (d *Duel) whyCannotWriteForAnyone(who role) error {
 	return d.needSeat(who)
 }
 
-func (d *Duel) allowFinish(who role) error {
+func (d *Duel) allowFinish(who participant) error {
 	switch {
 	case d.data.Phase != Finished:
 		return refusal.Reopened

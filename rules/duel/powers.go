@@ -21,16 +21,16 @@ func (d *Duel) usePowers(call Call, act Act) error {
 		return err
 	}
 	if d.begun() {
-		d.addPart(call.Actor.ID, seatless)
+		d.addParticipation(call.Actor.ID, seatless)
 	}
-	if act == ToIntervene || act == ToCast || act == ToUndo {
+	if act == ToIntervene || act == ToChangeFighters || act == ToUndo {
 		return d.checkRoomToChange()
 	}
 	return nil
 }
 
-// Oversee lets the actor open the GM's panel.
-func (d *Duel) Oversee(call Call) error { return d.usePowers(call, ToOversee) }
+// OpenAsGM lets the actor open the GM's panel.
+func (d *Duel) OpenAsGM(call Call) error { return d.usePowers(call, ToOpenAsGM) }
 
 // Set changes a fighter's numbers. Everyone then chooses again.
 func (d *Duel) Set(call Call, fighter string, amounts []Amount) error {
@@ -59,7 +59,7 @@ func (d *Duel) Say(call Call, text string) error {
 	if err := d.usePowers(call, ToIntervene); err != nil {
 		return err
 	}
-	if err := d.allowWriting(d.roleOf(call.Actor)); err != nil {
+	if err := d.allowWriting(d.participantOf(call.Actor)); err != nil {
 		return err
 	}
 	text = strings.TrimSpace(text)

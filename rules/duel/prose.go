@@ -9,39 +9,39 @@ import (
 	"duelbot/rules/server"
 )
 
-// Beat is one of a fighter's moves: the round, and which of that round's moves it is, from 0.
-type Beat struct {
+// MoveInRound is one of a fighter's moves: the round, and which of that round's moves it is, from 0.
+type MoveInRound struct {
 	Round int `json:"round"`
 	Index int `json:"index,omitempty"`
 }
 
-// SealedProse has not been revealed. Once its beat has passed, it never is.
-type SealedProse struct {
+// SealedDescription has not been revealed. Once its beat has passed, it never is.
+type SealedDescription struct {
 	Text        string               `json:"text,omitempty"`
 	Author      server.MemberID      `json:"author"`
-	Beat        Beat                 `json:"beat,omitzero"`
+	For         MoveInRound          `json:"beat,omitzero"`
 	Interaction server.InteractionID `json:"interaction"`
 }
 
-// voidProse leaves the seat's sealed prose to its author alone, by giving it a beat that never comes.
-func (s *Seat) voidProse() { s.Voice.Draft.Beat = Beat{} }
+// voidDescription leaves the seat's sealed prose to its author alone, by giving it a beat that never comes.
+func (s *Seat) voidDescription() { s.Voice.Draft.For = MoveInRound{} }
 
-// VoidProseIfSilenced leaves the actor's sealed prose unused, if they turn out to have lost the right to write
+// VoidDescriptionIfMuted leaves the actor's sealed prose unused, if they turn out to have lost the right to write
 // since they sealed it. It comes before each decision that a member asks for, which could reveal that prose.
-func (d *Duel) VoidProseIfSilenced(actor server.Actor) {
-	if d.writingOf(actor) != writingDenied {
+func (d *Duel) VoidDescriptionIfMuted(actor server.Actor) {
+	if d.writePermissionOf(actor) != writingDenied {
 		return
 	}
 	for i := range d.data.Seats {
 		if d.data.Seats[i].Voice.Draft.Author == actor.ID {
-			d.data.Seats[i].voidProse()
+			d.data.Seats[i].voidDescription()
 		}
 	}
 }
 
-// nextBeat returns the next of a fighter's moves to be revealed.
-func (d *Duel) nextBeat(at rules.Seat) Beat {
-	beat := Beat{Round: d.match.Progress().Rounds + 1}
+// nextMoveOf returns the next of a fighter's moves to be revealed.
+func (d *Duel) nextMoveOf(at rules.Seat) MoveInRound {
+	beat := MoveInRound{Round: d.match.Progress().Rounds + 1}
 	if indexOf := d.ruleSet().moveIndex; indexOf != nil {
 		beat.Index = indexOf(d.match.Sight(at))
 	}
@@ -51,7 +51,7 @@ func (d *Duel) nextBeat(at rules.Seat) Beat {
 // isSealed reports whether a seat has prose that its next move will reveal.
 func (d *Duel) isSealed(at rules.Seat) bool {
 	written := d.data.Seats[at].Voice.Draft
-	return written.Text != "" && d.describedBy(written.Author).Has(at) && written.Beat == d.nextBeat(at)
+	return written.Text != "" && d.describedBy(written.Author).Has(at) && written.For == d.nextMoveOf(at)
 }
 
 // Draft is a member's prose for one fighter, as only they may see it.
@@ -86,7 +86,7 @@ type Form struct {
 	Draft
 	// IsFinishingLine is set for a winner, and else Beat is.
 	IsFinishingLine bool
-	Beat            Beat
+	For             MoveInRound
 	// HasOthers is set if the member can describe other fighters too.
 	HasOthers bool
 }
@@ -106,34 +106,34 @@ func (d *Duel) Form(actor server.Actor, press Press) (Form, error) {
 	}
 	return Form{
 		Draft:     d.draftOf(actor.ID, at),
-		Beat:      d.nextBeat(at),
+		For:       d.nextMoveOf(at),
 		HasOthers: theirs.Len() > 1,
 	}, nil
 }
 
 // Describe seals prose for a fighter's next move, in place of any earlier. No text takes that back.
-func (d *Duel) Describe(actor server.Actor, at rules.Seat, beat Beat, text string) error {
+func (d *Duel) Describe(actor server.Actor, at rules.Seat, beat MoveInRound, text string) error {
 	if err := d.Allow(actor, ToDescribe); err != nil {
 		return err
 	}
 	switch {
 	case !d.describedBy(actor.ID).Has(at):
 		return refusal.NotYoursToDescribe
-	case beat != d.nextBeat(at):
+	case beat != d.nextMoveOf(at):
 		return refusal.LateProse
 	case !actor.Interaction.NewerThan(d.data.Seats[at].Voice.Draft.Interaction):
 		return refusal.OlderProse
 	}
-	text, err := cleanWords("a description", text, MaxProseLength)
+	text, err := cleanWords("a description", text, MaxDescriptionLength)
 	if err != nil {
 		return err
 	}
-	d.data.Seats[at].Voice.Draft = SealedProse{Text: text, Author: actor.ID, Beat: beat, Interaction: actor.Interaction}
+	d.data.Seats[at].Voice.Draft = SealedDescription{Text: text, Author: actor.ID, For: beat, Interaction: actor.Interaction}
 	return nil
 }
 
-// revealProse makes public what was sealed with the moves that a turn shows. The match is still that from before it.
-func (d *Duel) revealProse(events []rules.Event) {
+// revealDescriptions makes public what was sealed with the moves that a turn shows. The match is still that from before it.
+func (d *Duel) revealDescriptions(events []rules.Event) {
 	var shown, gone rules.Seats
 	for _, event := range events {
 		if left, is := event.(match.Left); is {
@@ -143,8 +143,8 @@ func (d *Duel) revealProse(events []rules.Event) {
 	}
 	for at := range rules.Seat(len(d.data.Seats)) {
 		if s := &d.data.Seats[at]; shown.Has(at) && !gone.Has(at) && d.isSealed(at) {
-			d.utter(Prose, at, s.Voice.Draft.Author, s.Voice.Draft.Text)
-			s.Voice.Draft = SealedProse{}
+			d.addSpeech(Description, at, s.Voice.Draft.Author, s.Voice.Draft.Text)
+			s.Voice.Draft = SealedDescription{}
 		}
 	}
 }
@@ -154,6 +154,6 @@ func (d *Duel) undoWords() {
 	d.changes.UndoesWords = true
 	for i := range d.data.Seats {
 		d.data.Seats[i].Voice.Finished = false
-		d.data.Seats[i].voidProse()
+		d.data.Seats[i].voidDescription()
 	}
 }

@@ -10,33 +10,33 @@ import (
 	"duelbot/rules/sheet"
 )
 
-// Recast is who fights a rematch, and under which house rules. PlanRematch gives
+// RematchFighters is who fights a rematch, and under which house rules. PlanRematch gives
 // the names, and the caller fills in what is stored of them now.
-type Recast struct {
+type RematchFighters struct {
 	House  server.HouseRules
 	Theme  Theme
 	Stakes Words
 	// Players has the challenger first. It is empty for a lobby, whose players join again.
 	Players []Player
-	Troops  []Troop
+	Foes    []RematchFoe
 }
 
-// Troop is a foe, and how it was seated before.
-type Troop struct {
+// RematchFoe is a foe, and how it was seated before.
+type RematchFoe struct {
 	Foe
 	side      rules.Side
 	overrides Overrides
 }
 
 // SheetID returns the saved sheet that the foe was made from, or 0.
-func (t Troop) SheetID() sheet.ID { return t.overrides.Of }
+func (t RematchFoe) SheetID() sheet.ID { return t.overrides.Of }
 
 // PlanRematch returns the fighters that the duel began with, by name and in their first hands.
-func (d *Duel) PlanRematch(actor server.Actor) (Recast, error) {
+func (d *Duel) PlanRematch(actor server.Actor) (RematchFighters, error) {
 	if err := d.Allow(actor, ToRematch); err != nil {
-		return Recast{}, err
+		return RematchFighters{}, err
 	}
-	var cast Recast
+	var cast RematchFighters
 	for _, s := range d.data.Seats {
 		// A lobby's players join again, and an NPC that someone else added is not the actor's to see.
 		notInNextLobby := d.data.Terms.Kind == Skirmish && (!s.NPC || s.Author != actor.ID)
@@ -44,14 +44,14 @@ func (d *Duel) PlanRematch(actor server.Actor) (Recast, error) {
 			continue
 		}
 		if s.Author == "" {
-			return Recast{}, refusal.FighterForgotten
+			return RematchFighters{}, refusal.FighterForgotten
 		}
 		if !s.NPC {
 			cast.Players = append(cast.Players, Player{Person: personIn(s, actor)})
 			continue
 		}
 		foe := Foe{Name: WithoutNumber(s.Name, s.SheetKey), Count: 1}
-		cast.add(Troop{Foe: foe, side: s.Side, overrides: s.Overrides})
+		cast.add(RematchFoe{Foe: foe, side: s.Side, overrides: s.Overrides})
 	}
 	if len(cast.Players) == 2 && cast.Players[1].ID == actor.ID {
 		slices.Reverse(cast.Players) // Whoever asks is now the challenger.
@@ -71,20 +71,20 @@ func personIn(s Seat, actor server.Actor) server.Person {
 }
 
 // add counts a troop into the last one, if it is more of the same.
-func (c *Recast) add(troop Troop) {
-	if len(c.Troops) > 0 {
-		last := &c.Troops[len(c.Troops)-1]
+func (c *RematchFighters) add(troop RematchFoe) {
+	if len(c.Foes) > 0 {
+		last := &c.Foes[len(c.Foes)-1]
 		if last.Name == troop.Name && last.side == troop.side && reflect.DeepEqual(last.overrides, troop.overrides) {
 			last.Count += troop.Count
 			return
 		}
 	}
-	c.Troops = append(c.Troops, troop)
+	c.Foes = append(c.Foes, troop)
 }
 
 // Rematch returns a new duel with what this finished one was asked for, and the rest as it is now.
 // A challenge that NeedsTuning must be begun with BeginTuned before it is stored.
-func (d *Duel) Rematch(call Call, cast Recast) (*Duel, error) {
+func (d *Duel) Rematch(call Call, cast RematchFighters) (*Duel, error) {
 	if err := d.Allow(call.Actor, ToRematch); err != nil {
 		return nil, err
 	}
@@ -100,8 +100,8 @@ func (d *Duel) Rematch(call Call, cast Recast) (*Duel, error) {
 	if err := next.seatPlayers(call, cast.Players); err != nil {
 		return nil, err
 	}
-	for _, troop := range cast.Troops {
-		if err := next.seatTroop(call, troop); err != nil {
+	for _, troop := range cast.Foes {
+		if err := next.seatRematchFoe(call, troop); err != nil {
 			return nil, err
 		}
 	}
@@ -117,7 +117,7 @@ func (d *Duel) rematchTerms(house server.HouseRules) Terms {
 	return t.under(house)
 }
 
-func (d *Duel) seatTroop(call Call, troop Troop) error {
+func (d *Duel) seatRematchFoe(call Call, troop RematchFoe) error {
 	choices := NPCChoices{Style: troop.overrides.Style, Handicap: troop.overrides.Handicap}
 	if troop.side == firstSide {
 		choices.Control = ByBot // A GM who plays the foes cannot play the party's allies too.

@@ -42,7 +42,7 @@ const mostReplies = 4 * rules.MaxSeats
 // reply notes the actor's answer. A manager without a part stays nameless, since they could not be forgotten.
 func (d *Duel) reply(call Call, answer ReplyKind) {
 	actor := call.Actor
-	if len(d.parts[actor.ID]) == 0 {
+	if len(d.participations[actor.ID]) == 0 {
 		return
 	}
 	d.noteName(actor.Person)

@@ -39,14 +39,14 @@ func (d *Duel) ReviewCase(actor server.Actor, archive Archive) (ReviewCase, erro
 	if err != nil {
 		return ReviewCase{}, err
 	}
-	who := d.roleOf(actor)
+	who := d.participantOf(actor)
 	audience := rules.Audience{Seats: who.seats, GM: d.seesVeiledSheets(who)}
 	question := review.Question{Record: record, Audience: audience, Seat: d.seatToReview(who)}
 	return ReviewCase{Scene: d.scene(audience), Question: question}, nil
 }
 
 // seatToReview returns the member's own seat. Whoever has none gets the first player's.
-func (d *Duel) seatToReview(who role) rules.Seat {
+func (d *Duel) seatToReview(who participant) rules.Seat {
 	switch {
 	case who.seats != 0:
 		return who.seats.First()

@@ -25,7 +25,7 @@ func (d *Duel) editCard(call Call) {
 	switch member := call.Actor.ID; {
 	case member == "":
 		// The bot has moved in answer to the last actor, who is still looking.
-	case len(d.parts[member]) == 0:
+	case len(d.participations[member]) == 0:
 		d.data.LastActor = "" // A passer-by is never pinged, and nothing of theirs is kept.
 	default:
 		d.data.LastActor = member
@@ -91,7 +91,7 @@ func (d *Duel) EveryoneIsLooking(now Instant) bool { return len(d.away(d.mustSee
 func (d *Duel) MembersToPing(shownRev int, now Instant) []server.MemberID {
 	members := d.invitedAfter(shownRev)
 	if d.data.PingRev > shownRev {
-		members = append(members, d.called()...)
+		members = append(members, d.membersToHearFrom()...)
 		if d.data.Phase == Finished {
 			members = append(members, d.away(d.mustSee(), now)...)
 		}
@@ -128,6 +128,6 @@ func (d *Duel) nudgeIfDue(call Call) {
 	}
 	d.data.NudgeAt = 0
 	if alarm := nextAlarm(d.data.Clock); alarm == 0 || alarm > call.Now.Add(soon) {
-		d.pingEveryoneCalled(call)
+		d.pingEveryoneNeeded(call)
 	}
 }

@@ -63,7 +63,7 @@ func (d *Duel) Heading() Heading {
 		Fighters: make([]Fighter, len(d.data.Seats)),
 		Outcome:  d.data.Outcome,
 
-		TournamentName: d.billing.Name,
+		TournamentName: d.tournament.Name,
 		RoundLabel:     d.data.Terms.Stage,
 	}
 	for i, s := range d.data.Seats {
@@ -137,8 +137,8 @@ type Scene struct {
 	// Awaited holds the seats whose members must act, and Idle those whose members have nothing left to choose.
 	Awaited, Idle rules.Seats
 	// Challenged holds the seats whose members have yet to accept. Held is set while moves wait for that.
-	Challenged rules.Seats
-	Held       bool
+	Challenged     rules.Seats
+	WaitsForAccept bool
 	// Invited lists the members whom a GM has asked to join. PickSides is set in a lobby whose players do.
 	Invited   []Invitee
 	PickSides bool
@@ -153,25 +153,25 @@ func (d *Duel) PublicScene() Scene { return d.scene(rules.Audience{}) }
 
 func (d *Duel) scene(audience rules.Audience) Scene {
 	scene := Scene{
-		Heading:    d.Heading(),
-		Kind:       d.data.Terms.Kind,
-		Options:    d.data.Terms.Options,
-		Pace:       d.data.Terms.Pace,
-		GMName:     d.nameOf(d.data.GM),
-		RematchOf:  d.data.Terms.RematchOf,
-		Carries:    d.carries() && d.ruleSet().hasHealth,
-		NoWords:    d.noWords,
-		Invited:    d.invitees(),
-		PickSides:  d.inLobby() && d.playersPickSides(),
-		Ambushed:   d.data.Terms.Ambushed,
-		Step:       d.data.Step,
-		Awaited:    d.awaitedSeats(),
-		Idle:       d.idleSeats(),
-		Challenged: d.challenged(),
-		Held:       d.held(),
-		PerStep:    d.data.PerStep,
-		Deadline:   d.data.Deadline,
-		Stage:      d.data.Stage,
+		Heading:        d.Heading(),
+		Kind:           d.data.Terms.Kind,
+		Options:        d.data.Terms.Options,
+		Pace:           d.data.Terms.Pace,
+		GMName:         d.nameOf(d.data.GM),
+		RematchOf:      d.data.Terms.RematchOf,
+		Carries:        d.carries() && d.ruleSet().hasHealth,
+		NoWords:        d.noWords,
+		Invited:        d.invitees(),
+		PickSides:      d.inLobby() && d.playersPickSides(),
+		Ambushed:       d.data.Terms.Ambushed,
+		Step:           d.data.Step,
+		Awaited:        d.awaitedSeats(),
+		Idle:           d.idleSeats(),
+		Challenged:     d.challenged(),
+		WaitsForAccept: d.waitsForAccept(),
+		PerStep:        d.data.PerStep,
+		Deadline:       d.data.Deadline,
+		Stage:          d.data.Stage,
 	}
 	if d.begun() {
 		scene.Match = new(d.match.View(audience))
@@ -200,5 +200,5 @@ func hasShownSkill(view *match.View, at rules.Seat) bool {
 
 // WaitsFor reports whether the duel needs to hear from a member.
 func (d *Duel) WaitsFor(member server.MemberID) bool {
-	return slices.Contains(d.called(), member) || d.isInvited(member)
+	return slices.Contains(d.membersToHearFrom(), member) || d.isInvited(member)
 }

@@ -8,13 +8,13 @@ import (
 
 // SeatHistory is a duel's events from the side of one player's seat, for one member who may have held it.
 type SeatHistory struct {
-	Seat    rules.Seat
-	Moments []Moment
+	Seat   rules.Seat
+	Events []SeatEvent
 }
 
-// Moment is an event. OwnMove is set if the seat's latest move was the member's own,
+// SeatEvent is an event. OwnMove is set if the seat's latest move was the member's own,
 // and not the bot's or another holder's.
-type Moment struct {
+type SeatEvent struct {
 	Event   rules.Event
 	OwnMove bool
 }
@@ -46,7 +46,7 @@ func (d *Duel) SeatHistories(member server.MemberID, archive Archive) ([]SeatHis
 		}
 		for i := range histories {
 			for _, event := range events {
-				histories[i].Moments = append(histories[i].Moments, Moment{Event: event, OwnMove: ownMove[histories[i].Seat]})
+				histories[i].Events = append(histories[i].Events, SeatEvent{Event: event, OwnMove: ownMove[histories[i].Seat]})
 			}
 		}
 	}

@@ -53,9 +53,9 @@ func (d *Duel) addSeat(call Call, s Seat) error {
 	s.Target = rules.NoSeat
 	d.data.Seats = append(d.data.Seats, s)
 	if s.Member == "" {
-		d.addPart(s.Author, seatless)
+		d.addParticipation(s.Author, seatless)
 	} else {
-		d.addPart(s.Member, participationIn(s))
+		d.addParticipation(s.Member, participationIn(s))
 	}
 	return nil
 }
@@ -89,7 +89,7 @@ func (d *Duel) seatFoes(call Call, foes []Foe, choices NPCChoices, side rules.Si
 			NPC:      true,
 			Veiled:   d.veils(foe),
 			Author:   call.Actor.ID,
-			Lender:   chosen.LenderTo(call.Actor.ID),
+			SharedBy: chosen.SharedWith(call.Actor.ID),
 			SheetKey: sheet.HashOf(chosen.Name),
 			SheetID:  chosen.ID,
 			Style:    cmp.Or(choices.Style, chosen.Style),
@@ -136,12 +136,12 @@ func (d *Duel) sheetFor(foe Foe, choices NPCChoices) sheet.Saved {
 // one that nobody has saved: a ready-made foe, or the default sheet.
 func (d *Duel) veils(foe Foe) bool {
 	isSaved := foe.Known != nil && foe.Known.ID != 0
-	return isSaved || d.data.GM != "" || d.begun() || d.data.Terms.Kind == Skirmish || d.isFixture()
+	return isSaved || d.data.GM != "" || d.begun() || d.data.Terms.Kind == Skirmish || d.inTournament()
 }
 
 // isPractice reports whether a player has opened the duel against an NPC of their own choosing.
 func (d *Duel) isPractice() bool {
-	if d.data.Terms.Kind != Challenge || d.isFixture() {
+	if d.data.Terms.Kind != Challenge || d.inTournament() {
 		return false
 	}
 	challenger, opponent := d.data.Seats[0], d.data.Seats[1]

@@ -24,8 +24,8 @@ type Seat struct {
 	Name   string
 	Sheet  match.Sheet
 	Author server.MemberID
-	// Lender is the co-GM whose shared NPC this is, if any. The weapon and the skill were then named by them.
-	Lender   server.MemberID
+	// SharedBy is the co-GM whose shared NPC this is, if any. The weapon and the skill were then named by them.
+	SharedBy server.MemberID
 	SheetKey sheet.NameHash
 	// SheetID is the saved sheet that keeps the fighter's wounds, if any.
 	SheetID   sheet.ID
@@ -44,9 +44,9 @@ type Seat struct {
 	AutoStep int
 	// ActedAt is when Member last did anything in the duel.
 	ActedAt Instant
-	// ClosingPress and ClosingMove are Member's last move, if it was this seat's and a double tap would play it again.
-	ClosingPress server.InteractionID
-	ClosingMove  rules.Verb
+	// LastPress and ClosingMove are Member's last move, if it was this seat's and a double tap would play it again.
+	LastPress     server.InteractionID
+	LastPressMove rules.Verb
 
 	Result     Result
 	HealthLeft int
@@ -132,9 +132,9 @@ func (d *Duel) challenged() rules.Seats {
 	return unaccepted
 }
 
-// held reports whether moves must wait for an Accept. A first move usually
+// waitsForAccept reports whether moves must wait for an Accept. A first move usually
 // accepts, but someone who is ambushed has none, and must not be hit unasked.
-func (d *Duel) held() bool {
+func (d *Duel) waitsForAccept() bool {
 	if !d.playing() {
 		return false
 	}
@@ -144,7 +144,7 @@ func (d *Duel) held() bool {
 
 // botSeats returns the seats for which the bot must now choose.
 func (d *Duel) botSeats() rules.Seats {
-	if !d.playing() || d.held() {
+	if !d.playing() || d.waitsForAccept() {
 		return 0
 	}
 	leftToBot := d.seatsWhere(func(s *Seat) bool {
@@ -158,7 +158,7 @@ func (d *Duel) awaitedSeats() rules.Seats {
 	switch {
 	case !d.playing():
 		return 0
-	case d.held():
+	case d.waitsForAccept():
 		return d.challenged()
 	}
 	return d.match.Waiting() &^ d.botSeats()

@@ -9,7 +9,7 @@ import (
 )
 
 // Speakers returns the fighters as whom the actor may speak.
-func (d *Duel) Speakers(actor server.Actor) rules.Seats { return d.speakers(d.roleOf(actor)) }
+func (d *Duel) Speakers(actor server.Actor) rules.Seats { return d.speakers(d.participantOf(actor)) }
 
 // Speak has a fighter say something at once, and returns their seat.
 // The fighter need be named only if the actor has several.
@@ -29,9 +29,9 @@ func (d *Duel) Speak(call Call, fighter, text string) (rules.Seat, error) {
 	}
 	d.data.Seats[at].Voice.Speeches++
 	if d.data.Seats[at].Member != call.Actor.ID {
-		d.addPart(call.Actor.ID, seatless) // By a part, their words are found when they ask to be forgotten.
+		d.addParticipation(call.Actor.ID, seatless) // By a part, their words are found when they ask to be forgotten.
 	}
-	d.utter(Speech, at, call.Actor.ID, text)
+	d.addSpeech(OpenSpeech, at, call.Actor.ID, text)
 	return at, nil
 }
 
@@ -62,7 +62,7 @@ func (d *Duel) Finish(call Call, at rules.Seat, text string) (rules.Seat, error)
 	if err != nil {
 		return rules.NoSeat, err
 	}
-	text, err = cleanWords("a finishing line", text, MaxProseLength)
+	text, err = cleanWords("a finishing line", text, MaxDescriptionLength)
 	if err != nil {
 		return rules.NoSeat, err
 	}
@@ -70,7 +70,7 @@ func (d *Duel) Finish(call Call, at rules.Seat, text string) (rules.Seat, error)
 		return rules.NoSeat, refusal.NothingToSay
 	}
 	d.data.Seats[at].Voice.Finished = true
-	d.utter(FinishingLine, at, call.Actor.ID, text)
+	d.addSpeech(FinishingLine, at, call.Actor.ID, text)
 	return at, nil
 }
 
@@ -92,5 +92,5 @@ func (d *Duel) finisher(actor server.Actor, at rules.Seat) (rules.Seat, error) {
 
 // finishersOf returns the winners for whom a member can still write a finishing line.
 func (d *Duel) finishersOf(member server.MemberID) rules.Seats {
-	return d.voicedBy(member) & d.seatsWhere(func(s *Seat) bool { return s.Result == Won && !s.Voice.Finished })
+	return d.seatsWrittenBy(member) & d.seatsWhere(func(s *Seat) bool { return s.Result == Won && !s.Voice.Finished })
 }

@@ -101,7 +101,7 @@ func (t *table) call(actor server.Actor) Call {
 func (t *table) load() *Duel {
 	t.Helper()
 	stepLog := slices.DeleteFunc(slices.Clone(t.log), func(row Entry) bool { return row.Seq < t.row.StepSeq })
-	d, err := Load(Snapshot{Data: t.row, StepLog: stepLog, Parts: t.parts, GMRole: gmRole})
+	d, err := Load(Snapshot{Data: t.row, StepLog: stepLog, Participations: t.parts, GMRole: gmRole})
 	t.must(err)
 	return d
 }
@@ -112,7 +112,7 @@ func (t *table) save(d *Duel) {
 	t.row = *changes.After
 	t.log = slices.DeleteFunc(t.log, func(row Entry) bool { return slices.Contains(changes.Undone, row.Seq) })
 	t.log = append(t.log, changes.Entries...)
-	maps.Copy(t.parts, changes.Parts)
+	maps.Copy(t.parts, changes.Participations)
 }
 
 // try makes a decision, and keeps its changes unless it is refused.

@@ -41,7 +41,7 @@ func (d *Duel) tell(archive Archive, after, last int, audience rules.Audience) (
 		}
 		toldUpTo = seq
 	}
-	unsaid := archive.Utterances
+	unsaid := archive.Speeches
 	addUtterancesBefore := func(seq int) {
 		for len(unsaid) > 0 && unsaid[0].After() < seq {
 			events, unsaid = append(events, unsaid[0].Event()), unsaid[1:]

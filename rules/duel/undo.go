@@ -42,7 +42,7 @@ func (d *Duel) Undo(call Call, press Press, plan UndoPlan, agreedRound int) erro
 	d.undoWords()
 	d.reopen()
 	turn := match.Transition{After: plan.to, Events: []rules.Event{plan.Undone}, NewStep: true}
-	if err := d.logTurn(call, nil, turn); err != nil {
+	if err := d.logTransition(call, nil, turn); err != nil {
 		return err
 	}
 	for at := range plan.yields.All() {
@@ -57,7 +57,7 @@ func (d *Duel) Undo(call Call, press Press, plan UndoPlan, agreedRound int) erro
 func (d *Duel) dropSeatsFrom(first int) {
 	for _, s := range d.data.Seats[first:] {
 		if !s.NPC && s.Author != "" {
-			d.addPart(s.Author, notAccepted)
+			d.addParticipation(s.Author, notAccepted)
 		}
 		d.addReply(s.Author, s.Name, removedByUndo)
 	}
@@ -104,12 +104,12 @@ func (d *Duel) PlanUndo(actor server.Actor, log []Entry) (UndoPlan, error) {
 	if left == 0 || lineup.Enemies(left.First())&left == 0 {
 		return UndoPlan{}, refusal.YieldStands
 	}
-	d.noteCastChanges(&plan, left)
+	d.noteFighterChanges(&plan, left)
 	return plan, nil
 }
 
-// noteCastChanges has a plan say who leaves the fight and who comes back, given who will be in it.
-func (d *Duel) noteCastChanges(plan *UndoPlan, willFight rules.Seats) {
+// noteFighterChanges has a plan say who leaves the fight and who comes back, given who will be in it.
+func (d *Duel) noteFighterChanges(plan *UndoPlan, willFight rules.Seats) {
 	fighting := d.match.Lineup().InFight()
 	plan.BackIn = willFight &^ fighting
 	for at, s := range d.data.Seats {

@@ -12,8 +12,8 @@ import (
 	"duelbot/rules/sheet"
 )
 
-// Bearer is whoever can keep wounds between fights: a saved sheet or, if Sheet is 0, a member without a character.
-type Bearer struct {
+// WoundOwner is whoever can keep wounds between fights: a saved sheet or, if Sheet is 0, a member without a character.
+type WoundOwner struct {
 	Sheet  sheet.ID
 	Member server.Member
 }
@@ -32,22 +32,22 @@ func (d *Duel) wounded(numbers match.Sheet, wounds int) match.Sheet {
 	return sheet.WithWounds(numbers, wounds)
 }
 
-// bearerOf returns who keeps a fighter's wounds, if anyone does.
-func (d *Duel) bearerOf(s Seat) (bearer Bearer, exists bool) {
+// woundOwnerOf returns who keeps a fighter's wounds, if anyone does.
+func (d *Duel) woundOwnerOf(s Seat) (bearer WoundOwner, exists bool) {
 	if s.fightsAsThemselves() && s.Author != "" {
-		return Bearer{Member: server.Member{Guild: d.data.Guild, ID: s.Author}}, true
+		return WoundOwner{Member: server.Member{Guild: d.data.Guild, ID: s.Author}}, true
 	}
-	return Bearer{Sheet: s.SheetID}, s.SheetID != 0
+	return WoundOwner{Sheet: s.SheetID}, s.SheetID != 0
 }
 
 // WoundsToRead lists whose wounds SetWounds must be told. A duel follows them until its fight starts.
-func (d *Duel) WoundsToRead() []Bearer {
+func (d *Duel) WoundsToRead() []WoundOwner {
 	if d.data.Phase != Pending || !d.data.Terms.asksToCarry() || d.data.Terms.WoundsInHealth {
 		return nil
 	}
-	var bearers []Bearer
+	var bearers []WoundOwner
 	for _, s := range d.data.Seats {
-		if bearer, exists := d.bearerOf(s); exists {
+		if bearer, exists := d.woundOwnerOf(s); exists {
 			bearers = append(bearers, bearer)
 		}
 	}
@@ -55,17 +55,17 @@ func (d *Duel) WoundsToRead() []Bearer {
 }
 
 // SetWounds tells the duel the wounds of now. A lobby shows them at once, and a challenge once it is accepted.
-func (d *Duel) SetWounds(now map[Bearer]int) {
+func (d *Duel) SetWounds(now map[WoundOwner]int) {
 	d.currentWounds = now
 	if d.inLobby() {
-		d.takeWoundsOfNow()
+		d.takeCurrentWounds()
 	}
 }
 
-// takeWoundsOfNow reports whether it has changed a sheet. It leaves alone one that was fitted to a difficulty.
-func (d *Duel) takeWoundsOfNow() (changed bool) {
+// takeCurrentWounds reports whether it has changed a sheet. It leaves alone one that was fitted to a difficulty.
+func (d *Duel) takeCurrentWounds() (changed bool) {
 	for at, s := range d.data.Seats {
-		bearer, _ := d.bearerOf(s)
+		bearer, _ := d.woundOwnerOf(s)
 		wounds, known := d.currentWounds[bearer]
 		sheet := d.wounded(s.Sheet, wounds)
 		if known && sheet != s.Sheet && !d.data.Terms.Fitting.changed(rules.Seat(at)) {
@@ -76,11 +76,11 @@ func (d *Duel) takeWoundsOfNow() (changed bool) {
 	return changed
 }
 
-// startFromWoundsOfNow begins a challenge's match again if someone has rested, or been hurt, while it awaited
+// restartFromCurrentWounds begins a challenge's match again if someone has rested, or been hurt, while it awaited
 // its answer. The choices that were sealed stand. If a GM has stepped in meanwhile, the fight has started already.
-func (d *Duel) startFromWoundsOfNow(call Call) error {
+func (d *Duel) restartFromCurrentWounds(call Call) error {
 	untouched := d.data.Step == 1 && d.data.StateSeq == d.data.StepSeq
-	if !untouched || !d.takeWoundsOfNow() {
+	if !untouched || !d.takeCurrentWounds() {
 		return nil
 	}
 	for _, row := range d.stepLog {
@@ -104,7 +104,7 @@ func (d *Duel) startFromWoundsOfNow(call Call) error {
 
 // Injury is what a finished fight did to someone who keeps wounds.
 type Injury struct {
-	Bearer Bearer
+	Owner WoundOwner
 	// atStart and atEnd are the wounds with which they entered the fight, and left it.
 	atStart, atEnd int
 	// most is the wounds that leave them 1 health.
@@ -133,16 +133,16 @@ func (d *Duel) Injuries(parts map[server.MemberID][]Participation) []Injury {
 		if s.NPC {
 			keeps = d.npcKeepsWounds(rules.Seat(at))
 		}
-		if bearer, exists := d.bearerOf(s); exists && keeps {
+		if bearer, exists := d.woundOwnerOf(s); exists && keeps {
 			injuries = append(injuries, d.injuryOf(s, bearer))
 		}
 	}
 	return injuries
 }
 
-func (d *Duel) injuryOf(s Seat, bearer Bearer) Injury {
+func (d *Duel) injuryOf(s Seat, bearer WoundOwner) Injury {
 	injury := Injury{
-		Bearer:  bearer,
+		Owner:   bearer,
 		atStart: s.Sheet.Wounds,
 		atEnd:   max(s.Sheet.Health-max(s.HealthLeft, 1), 0),
 		most:    s.Sheet.Health - 1,

@@ -14,7 +14,7 @@ func (d *Duel) ConsiderYield(actor server.Actor, press Press) (rules.Seat, error
 		return rules.NoSeat, err
 	}
 	if d.data.Phase == Pending {
-		return d.focus(actor), nil
+		return d.mostUrgentSeat(actor), nil
 	}
 	at, err := d.seatFor(actor, press, d.match.Lineup().InFight())
 	if err != nil {

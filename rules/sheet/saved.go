@@ -17,8 +17,8 @@ type Saved struct {
 	Owner server.MemberID
 }
 
-// LenderTo returns the sheet's owner if that is a co-GM of the member who uses it, and otherwise "".
-func (s Saved) LenderTo(user server.MemberID) server.MemberID {
+// SharedWith returns the sheet's owner if that is a co-GM of the member who uses it, and otherwise "".
+func (s Saved) SharedWith(user server.MemberID) server.MemberID {
 	if s.Owner == user {
 		return ""
 	}

@@ -44,11 +44,15 @@ func (c Control) PlannedMove() duel.PlannedMove {
 	return duel.PlannedMove{Round: c.numberAt(0), Index: c.numberAt(1), Verb: rules.Verb(c.argPart(2))}
 }
 
-// SpellBeat returns the argument of a SealProse.
-func SpellBeat(beat duel.Beat) string { return fmt.Sprintf("%d:%d", beat.Round, beat.Index) }
+// SpellMoveInRound returns the argument of a SealProse.
+func SpellMoveInRound(beat duel.MoveInRound) string {
+	return fmt.Sprintf("%d:%d", beat.Round, beat.Index)
+}
 
-// Beat reads the argument of a SealProse.
-func (c Control) Beat() duel.Beat { return duel.Beat{Round: c.numberAt(0), Index: c.numberAt(1)} }
+// MoveInRound reads the argument of a SealProse.
+func (c Control) MoveInRound() duel.MoveInRound {
+	return duel.MoveInRound{Round: c.numberAt(0), Index: c.numberAt(1)}
+}
 
 // ChosenSeat reads an argument that is a seat. A bad one is rules.NoSeat.
 func (c Control) ChosenSeat() rules.Seat { return parseSeat(c.Arg) }

@@ -40,7 +40,7 @@ func (s *Service) Account(ctx context.Context, actor server.Actor, id duel.ID, w
 		if whole, err = withArchive(tx, d); err != nil {
 			return nil, err
 		}
-		whole.archive.Utterances, err = tx.Utterances(id, 0, math.MaxInt)
+		whole.archive.Speeches, err = tx.Speeches(id, 0, math.MaxInt)
 		return nil, err
 	})
 	if err != nil || outline != nil {

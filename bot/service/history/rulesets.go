@@ -15,7 +15,7 @@ var tellReaders = map[rules.Name]func(*Tells, duel.SeatHistory){
 
 func readPressureTells(tells *Tells, played duel.SeatHistory) {
 	seat, wasHit := played.Seat, false
-	for _, moment := range played.Moments {
+	for _, moment := range played.Events {
 		switch e := moment.Event.(type) {
 		case pressure.Hit:
 			wasHit = wasHit || e.On == seat
@@ -34,7 +34,7 @@ func readPressureTells(tells *Tells, played duel.SeatHistory) {
 func readSwordsTells(tells *Tells, played duel.SeatHistory) {
 	const halfTheBids = swords.BiddingRounds * swords.BidTokens / 2
 	seat, lostLast := played.Seat, false
-	for _, moment := range played.Moments {
+	for _, moment := range played.Events {
 		thrown, isThrow := moment.Event.(swords.Thrown)
 		if !isThrow {
 			continue

@@ -51,7 +51,7 @@ func LoadFor(tx *store.Tx, actor server.Actor, id duel.ID) (Loaded, error) {
 	if err != nil {
 		return Loaded{}, err
 	}
-	return load(tx, duel.Snapshot{Data: *data, Parts: participations})
+	return load(tx, duel.Snapshot{Data: *data, Participations: participations})
 }
 
 func load(tx *store.Tx, snapshot duel.Snapshot) (Loaded, error) {
@@ -90,7 +90,7 @@ func complete(tx *store.Tx, snapshot *duel.Snapshot) error {
 	snapshot.GMRole, snapshot.NoWords = house.GMRole, house.NoWords
 	snapshot.StepLog, err = tx.Entries(data.ID, data.StepSeq)
 	if err == nil && data.Tournament != 0 {
-		snapshot.Billing, err = tx.Billing(data.Tournament)
+		snapshot.Tournament, err = tx.TournamentInfo(data.Tournament)
 	}
 	return err
 }
@@ -119,10 +119,10 @@ func Save(tx *store.Tx, d *duel.Duel, now duel.Instant) error {
 	if err := saveLog(tx, changes); err != nil {
 		return err
 	}
-	if err := saveUtterances(tx, changes, now); err != nil {
+	if err := saveSpeeches(tx, changes, now); err != nil {
 		return err
 	}
-	if err := saveParts(tx, changes); err != nil {
+	if err := saveParticipations(tx, changes); err != nil {
 		return err
 	}
 	for id, name := range changes.Names {
@@ -159,23 +159,23 @@ func saveLog(tx *store.Tx, changes duel.Changes) error {
 	return nil
 }
 
-func saveUtterances(tx *store.Tx, changes duel.Changes, now duel.Instant) error {
+func saveSpeeches(tx *store.Tx, changes duel.Changes, now duel.Instant) error {
 	id := changes.After.ID
 	if changes.UndoesWords {
-		if err := tx.DropUndoneUtterances(id, now); err != nil {
+		if err := tx.DropUndoneSpeeches(id, now); err != nil {
 			return err
 		}
 	}
-	for _, utterance := range changes.Utterances {
-		if err := tx.AddUtterance(id, utterance); err != nil {
+	for _, utterance := range changes.Speeches {
+		if err := tx.AddSpeech(id, utterance); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func saveParts(tx *store.Tx, changes duel.Changes) error {
-	for id, parts := range changes.Parts {
+func saveParticipations(tx *store.Tx, changes duel.Changes) error {
+	for id, parts := range changes.Participations {
 		member := server.Member{Guild: changes.After.Guild, ID: id}
 		if err := tx.DropPlayerRoles(changes.After.ID, member); err != nil {
 			return err

@@ -11,7 +11,7 @@ func readWounds(tx *store.Tx, d *duel.Duel) error {
 	if bearers == nil {
 		return nil
 	}
-	now := make(map[duel.Bearer]int, len(bearers))
+	now := make(map[duel.WoundOwner]int, len(bearers))
 	for _, bearer := range bearers {
 		wounds, err := tx.Wounds(bearer)
 		if err != nil {
@@ -38,18 +38,18 @@ func saveWounds(tx *store.Tx, d *duel.Duel, changes duel.Changes) error {
 		return err
 	}
 	for _, injury := range d.Injuries(parts) {
-		if err := leave(tx, d.ID(), injury); err != nil {
+		if err := saveInjury(tx, d.ID(), injury); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func leave(tx *store.Tx, id duel.ID, injury duel.Injury) error {
-	before, err := tx.Wounds(injury.Bearer)
+func saveInjury(tx *store.Tx, id duel.ID, injury duel.Injury) error {
+	before, err := tx.Wounds(injury.Owner)
 	after := injury.WoundsAfter(before)
 	if err != nil || after == before {
 		return err
 	}
-	return tx.LeaveWounds(id, injury.Bearer, after)
+	return tx.LeaveWounds(id, injury.Owner, after)
 }

@@ -36,7 +36,7 @@ func (o *Oddsmaker) Lobby(ctx context.Context, actor server.Actor, id duel.ID) (
 	if err := d.Allow(actor, duel.ToSeeOdds); err != nil {
 		return Forecast{}, err
 	}
-	rehearsal, err := d.Rehearsal()
+	rehearsal, err := d.Simulation()
 	if err != nil {
 		return Forecast{}, err
 	}

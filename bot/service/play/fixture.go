@@ -10,10 +10,10 @@ import (
 
 // These run in a tournament's transaction. Their caller hands what they return to Saved, once that is committed.
 
-// OpenFixture opens a duel that a tournament has arranged.
-func (s *Service) OpenFixture(tx *store.Tx, fixture duel.Fixture) (duel.Changes, error) {
+// OpenTournamentDuel opens a duel that a tournament has arranged.
+func (s *Service) OpenTournamentDuel(tx *store.Tx, fixture duel.TournamentDuel) (duel.Changes, error) {
 	call := s.callBy(server.Actor{})
-	d, err := duel.OpenFixture(call, fixture)
+	d, err := duel.OpenTournamentDuel(call, fixture)
 	if err != nil {
 		return duel.Changes{}, err
 	}
@@ -21,8 +21,8 @@ func (s *Service) OpenFixture(tx *store.Tx, fixture duel.Fixture) (duel.Changes,
 	return d.Changes(), err
 }
 
-// SettleFixture ends a duel that its tournament no longer needs.
-func (s *Service) SettleFixture(tx *store.Tx, id duel.ID, winner rules.Side) (duel.Changes, error) {
+// EndTournamentDuel ends a duel that its tournament no longer needs.
+func (s *Service) EndTournamentDuel(tx *store.Tx, id duel.ID, winner rules.Side) (duel.Changes, error) {
 	d, err := ledger.Load(tx, id)
 	if err != nil {
 		return duel.Changes{}, err

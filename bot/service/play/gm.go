@@ -20,7 +20,7 @@ type Target struct {
 }
 
 // changeAsGM is change for a GM's power, which is answered with the GM's panel.
-func (s *Service) changeAsGM(ctx context.Context, o order, decide decision) (view.Panel, error) {
+func (s *Service) changeAsGM(ctx context.Context, o changeRequest, decide decision) (view.Panel, error) {
 	id, err := s.duelToRun(ctx, o.actor, o.duel)
 	if err != nil {
 		return view.Panel{}, err
@@ -48,22 +48,22 @@ func (s *Service) loadAsGM(ctx context.Context, actor server.Actor, id duel.ID, 
 
 // GMPanel returns a duel with its numbers, and with the actor's NPCs if they play any.
 func (s *Service) GMPanel(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
-	return s.changeAsGM(ctx, order{actor: actor, duel: id}, (*duel.Duel).Oversee)
+	return s.changeAsGM(ctx, changeRequest{actor: actor, duel: id}, (*duel.Duel).OpenAsGM)
 }
 
 // NoteReader puts a manager on record who is about to read a finished duel's veiled sheets.
 func (s *Service) NoteReader(ctx context.Context, actor server.Actor, id duel.ID) error {
 	d, err := s.load(ctx, actor, id)
-	if err != nil || !d.MustOverseeToRead(actor) {
+	if err != nil || !d.MustOpenAsGMToRead(actor) {
 		return err
 	}
-	_, err = s.change(ctx, order{actor: actor, duel: id}, (*duel.Duel).Oversee)
+	_, err = s.change(ctx, changeRequest{actor: actor, duel: id}, (*duel.Duel).OpenAsGM)
 	return err
 }
 
-// Cast returns a duel as its GM sees it, for suggesting those on whom the actor can use a power.
-func (s *Service) Cast(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
-	d, err := s.loadAsGM(ctx, actor, id, duel.ToOversee)
+// FightersAsGM returns a duel as its GM sees it, for suggesting those on whom the actor can use a power.
+func (s *Service) FightersAsGM(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
+	d, err := s.loadAsGM(ctx, actor, id, duel.ToOpenAsGM)
 	if err != nil {
 		return view.Panel{}, err
 	}
@@ -72,14 +72,14 @@ func (s *Service) Cast(ctx context.Context, actor server.Actor, id duel.ID) (vie
 
 // Set changes a fighter's numbers.
 func (s *Service) Set(ctx context.Context, actor server.Actor, on Target, amounts []duel.Amount) (view.Panel, error) {
-	return s.changeAsGM(ctx, order{actor: actor, duel: on.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
+	return s.changeAsGM(ctx, changeRequest{actor: actor, duel: on.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
 		return d.Set(call, on.Fighter, amounts)
 	})
 }
 
 // Remove takes a fighter out of the fight, as one who has escaped or else yielded.
 func (s *Service) Remove(ctx context.Context, actor server.Actor, on Target, escaped bool) (view.Panel, error) {
-	return s.changeAsGM(ctx, order{actor: actor, duel: on.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
+	return s.changeAsGM(ctx, changeRequest{actor: actor, duel: on.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
 		return d.Remove(call, on.Fighter, escaped)
 	})
 }
@@ -101,7 +101,7 @@ func (s *Service) Add(
 			return view.Panel{}, err
 		}
 	}
-	panel, err := s.changeAsGM(ctx, order{actor: actor, duel: id, once: true}, func(d *duel.Duel, call duel.Call) error {
+	panel, err := s.changeAsGM(ctx, changeRequest{actor: actor, duel: id, once: true}, func(d *duel.Duel, call duel.Call) error {
 		return d.Add(call, addition)
 	})
 	panel.Unknown = unknownAmong(addition.Foes)
@@ -112,14 +112,14 @@ func (s *Service) Add(
 func (s *Service) Assign(
 	ctx context.Context, actor server.Actor, on Target, to *server.Person, style npc.Style,
 ) (view.Panel, error) {
-	return s.changeAsGM(ctx, order{actor: actor, duel: on.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
+	return s.changeAsGM(ctx, changeRequest{actor: actor, duel: on.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
 		return d.Assign(call, on.Fighter, to, style)
 	})
 }
 
 // Say puts a line of narration on the card.
 func (s *Service) Say(ctx context.Context, actor server.Actor, id duel.ID, text string) (view.Panel, error) {
-	return s.changeAsGM(ctx, order{actor: actor, duel: id, once: true}, func(d *duel.Duel, call duel.Call) error {
+	return s.changeAsGM(ctx, changeRequest{actor: actor, duel: id, once: true}, func(d *duel.Duel, call duel.Call) error {
 		return d.Say(call, text)
 	})
 }
@@ -136,7 +136,7 @@ func (s *Service) ConsiderForce(ctx context.Context, actor server.Actor, on Targ
 
 // Force has the bot choose for one absent fighter or, for rules.NoSeat, for all of them.
 func (s *Service) Force(ctx context.Context, actor server.Actor, press duel.Press, only rules.Seat) (view.Panel, error) {
-	return s.changeAsGM(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
+	return s.changeAsGM(ctx, changeRequest{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
 		return d.Force(call, press, only)
 	})
 }
@@ -153,12 +153,12 @@ func (s *Service) ConsiderEnd(ctx context.Context, actor server.Actor, winner Ta
 
 // End stops a duel.
 func (s *Service) End(ctx context.Context, actor server.Actor, press duel.Press, winner rules.Side) (view.Panel, error) {
-	return s.changeAsGM(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
+	return s.changeAsGM(ctx, changeRequest{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
 		return d.End(call, press, winner)
 	})
 }
 
 // Cancel calls off a duel that has not begun.
 func (s *Service) Cancel(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
-	return s.changeAsGM(ctx, order{actor: actor, duel: id}, (*duel.Duel).Cancel)
+	return s.changeAsGM(ctx, changeRequest{actor: actor, duel: id}, (*duel.Duel).Cancel)
 }

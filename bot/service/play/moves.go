@@ -32,7 +32,7 @@ func (s *Service) changeForMove(
 	ctx context.Context, actor server.Actor, press duel.Press, decide func(*duel.Duel, duel.Call) (duel.Played, error),
 ) (view.Panel, error) {
 	var played duel.Played
-	d, err := s.change(ctx, order{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) (err error) {
+	d, err := s.change(ctx, changeRequest{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) (err error) {
 		played, err = decide(d, call)
 		return err
 	})
@@ -54,7 +54,7 @@ func (s *Service) Consider(
 
 // Aim changes a seat's target.
 func (s *Service) Aim(ctx context.Context, actor server.Actor, press duel.Press, target rules.Seat) (view.Panel, error) {
-	o := order{actor: actor, duel: press.Duel}
+	o := changeRequest{actor: actor, duel: press.Duel}
 	return s.changeForSeat(ctx, o, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.Aim(call, press, target)
 	})
@@ -62,7 +62,7 @@ func (s *Service) Aim(ctx context.Context, actor server.Actor, press duel.Press,
 
 // Autopilot has the bot choose for the rest of the actor's NPCs.
 func (s *Service) Autopilot(ctx context.Context, actor server.Actor, press duel.Press) (view.Panel, error) {
-	o := order{actor: actor, duel: press.Duel}
+	o := changeRequest{actor: actor, duel: press.Duel}
 	return s.changeForSeat(ctx, o, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.Autopilot(call, press)
 	})
@@ -70,7 +70,7 @@ func (s *Service) Autopilot(ctx context.Context, actor server.Actor, press duel.
 
 // changeForSeat is changeForPanel for a decision that names the seat whose panel must stay open.
 func (s *Service) changeForSeat(
-	ctx context.Context, o order, decide func(*duel.Duel, duel.Call) (rules.Seat, error),
+	ctx context.Context, o changeRequest, decide func(*duel.Duel, duel.Call) (rules.Seat, error),
 ) (view.Panel, error) {
 	var seat rules.Seat
 	d, err := s.change(ctx, o, func(d *duel.Duel, call duel.Call) (err error) {

@@ -50,7 +50,7 @@ func (s *Service) Open(ctx context.Context, actor server.Actor, request duel.Req
 	panel.Unknown = unknownAmong(opening.Foes)
 	if actor.MayBeClosed {
 		// Without a card there may be nothing to press, and so no later chance to say why.
-		panel.Trouble = s.onceShown(ctx, actor, d).Shown.Error
+		panel.DeliveryError = s.onceShown(ctx, actor, d).Shown.Error
 	}
 	return panel, nil
 }
@@ -77,7 +77,7 @@ func (s *Service) tuneChallenge(ctx context.Context, actor server.Actor, d *duel
 
 // tune fits a duel's NPCs to its difficulty. That takes a second or two, so it happens outside any transaction.
 func (s *Service) tune(ctx context.Context, actor server.Actor, d *duel.Duel) (sim.Tuned, error) {
-	tuning, err := d.Rehearsal()
+	tuning, err := d.Simulation()
 	if err != nil {
 		return sim.Tuned{}, err
 	}

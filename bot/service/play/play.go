@@ -37,8 +37,8 @@ type Service struct {
 	AllowReopening func(*store.Tx, duel.TournamentID, duel.ID) error
 }
 
-// order says who wants which duel changed.
-type order struct {
+// changeRequest says who wants which duel changed.
+type changeRequest struct {
 	actor server.Actor
 	duel  duel.ID
 	// once is set if a repeated delivery would do the thing twice. A press that names its step needs no such guard.
@@ -46,8 +46,8 @@ type order struct {
 }
 
 // once guards a press that outlasts its step, such as one on standing orders, against being delivered again.
-func once(actor server.Actor, press duel.Press) order {
-	return order{actor: actor, duel: press.Duel, once: true}
+func once(actor server.Actor, press duel.Press) changeRequest {
+	return changeRequest{actor: actor, duel: press.Duel, once: true}
 }
 
 // decision is one of a duel's methods, with its arguments.
@@ -55,7 +55,7 @@ type decision func(*duel.Duel, duel.Call) error
 
 // change is the path of a press on one duel: load, decide and save, in one transaction.
 // The writer is shared by all servers, so names are looked up before, and panels made after.
-func (s *Service) change(ctx context.Context, o order, decide decision) (ledger.Loaded, error) {
+func (s *Service) change(ctx context.Context, o changeRequest, decide decision) (ledger.Loaded, error) {
 	d, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) (ledger.Loaded, error) {
 		call := s.callBy(o.actor)
 		if o.once {
@@ -67,7 +67,7 @@ func (s *Service) change(ctx context.Context, o order, decide decision) (ledger.
 		if err != nil {
 			return d, err
 		}
-		d.VoidProseIfSilenced(o.actor)
+		d.VoidDescriptionIfMuted(o.actor)
 		if err := decide(d.Duel, call); err != nil {
 			return d, err
 		}
@@ -99,12 +99,12 @@ func saveAfterPress(tx *store.Tx, d ledger.Loaded, call duel.Call) error {
 func resendsTheSame(d ledger.Loaded) bool {
 	changes := d.Changes()
 	sameCard := changes.After.Rev == changes.Before.Rev && changes.After.Rev > d.Shown.Rev
-	sameSpeech := changes.Before.Uttered > d.Shown.Speeches
+	sameSpeech := changes.Before.Speeches > d.Shown.Speeches
 	return sameCard || sameSpeech
 }
 
 // changeForPanel is change for a use case that is answered with the actor's panel.
-func (s *Service) changeForPanel(ctx context.Context, o order, decide decision) (view.Panel, error) {
+func (s *Service) changeForPanel(ctx context.Context, o changeRequest, decide decision) (view.Panel, error) {
 	d, err := s.change(ctx, o, decide)
 	if err != nil {
 		return view.Panel{}, err

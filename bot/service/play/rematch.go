@@ -46,7 +46,7 @@ func (s *Service) prepareRematch(
 		if err != nil || underWay != nil {
 			return err
 		}
-		cast, err := recast(tx, actor, old.Duel)
+		cast, err := rematchFighters(tx, actor, old.Duel)
 		if err != nil {
 			return err
 		}
@@ -55,7 +55,7 @@ func (s *Service) prepareRematch(
 			return err
 		}
 		cast.Theme = toldIn.ForDuel()
-		for _, troop := range cast.Troops {
+		for _, troop := range cast.Foes {
 			foes = append(foes, troop.Foe)
 		}
 		next, err := old.Rematch(s.callBy(actor), cast)
@@ -84,8 +84,8 @@ func loadWithRematch(tx *store.Tx, actor server.Actor, id duel.ID) (ledger.Loade
 	return old, &underWay, nil
 }
 
-// recast looks up what is stored now of the fighters of a finished duel.
-func recast(tx *store.Tx, actor server.Actor, old *duel.Duel) (duel.Recast, error) {
+// rematchFighters looks up what is stored now of the fighters of a finished duel.
+func rematchFighters(tx *store.Tx, actor server.Actor, old *duel.Duel) (duel.RematchFighters, error) {
 	cast, err := old.PlanRematch(actor)
 	if err != nil {
 		return cast, err
@@ -100,7 +100,7 @@ func recast(tx *store.Tx, actor server.Actor, old *duel.Duel) (duel.Recast, erro
 			return cast, err
 		}
 	}
-	if err := lookUpTroops(tx, actor, cast.Troops); err != nil {
+	if err := lookUpRematchFoes(tx, actor, cast.Foes); err != nil {
 		return cast, err
 	}
 	words, err := tx.Words(old.ID())
@@ -117,8 +117,8 @@ func rematchTheme(tx *store.Tx, guild server.GuildID, asked string, house server
 	return ledger.ThemeNamed(tx, guild, house.Theme)
 }
 
-// lookUpTroops gives each troop its foe as it is saved now. A duel of players reads no roster.
-func lookUpTroops(tx *store.Tx, actor server.Actor, troops []duel.Troop) error {
+// lookUpRematchFoes gives each troop its foe as it is saved now. A duel of players reads no roster.
+func lookUpRematchFoes(tx *store.Tx, actor server.Actor, troops []duel.RematchFoe) error {
 	if len(troops) == 0 {
 		return nil
 	}

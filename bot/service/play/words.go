@@ -23,7 +23,7 @@ func (s *Service) Form(ctx context.Context, actor server.Actor, press duel.Press
 
 // Describe seals prose for a move. Unlike a change, it notes no activity, moves no clock, and tells nobody.
 func (s *Service) Describe(
-	ctx context.Context, actor server.Actor, press duel.Press, beat duel.Beat, text string,
+	ctx context.Context, actor server.Actor, press duel.Press, beat duel.MoveInRound, text string,
 ) (view.Panel, error) {
 	d, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) (ledger.Loaded, error) {
 		d, err := ledger.LoadFor(tx, actor, press.Duel)
@@ -56,7 +56,7 @@ func (s *Service) Speak(ctx context.Context, actor server.Actor, as Target, text
 	if err != nil {
 		return view.Spoken{}, err
 	}
-	o := order{actor: actor, duel: id, once: true}
+	o := changeRequest{actor: actor, duel: id, once: true}
 	return s.changeForSpeech(ctx, o, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.Speak(call, as.Fighter, text)
 	})
@@ -64,7 +64,7 @@ func (s *Service) Speak(ctx context.Context, actor server.Actor, as Target, text
 
 // changeForSpeech is change for a decision that returns the seat of a fighter who has spoken.
 func (s *Service) changeForSpeech(
-	ctx context.Context, o order, decide func(*duel.Duel, duel.Call) (rules.Seat, error),
+	ctx context.Context, o changeRequest, decide func(*duel.Duel, duel.Call) (rules.Seat, error),
 ) (view.Spoken, error) {
 	var speaker rules.Seat
 	d, err := s.change(ctx, o, func(d *duel.Duel, call duel.Call) (err error) {

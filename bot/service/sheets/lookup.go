@@ -21,7 +21,7 @@ func Player(tx *store.Tx, actor server.Actor, person server.Person) (duel.Player
 	if err != nil || character != nil {
 		return player, err
 	}
-	player.Wounds, err = tx.Wounds(duel.Bearer{Member: member})
+	player.Wounds, err = tx.Wounds(duel.WoundOwner{Member: member})
 	return player, err
 }
 
@@ -51,13 +51,13 @@ func (f Foes) One(name string) (duel.Foe, error) {
 }
 
 // Again returns a rematch's foe as it is saved now. Of several sheets with its name, it takes the one that fought.
-func (f Foes) Again(troop duel.Troop) (duel.Foe, error) {
-	same := filter(f.known.matches(troop.Name), func(e entry) bool { return e.ID == troop.SheetID() })
+func (f Foes) Again(foe duel.RematchFoe) (duel.Foe, error) {
+	same := filter(f.known.matches(foe.Name), func(e entry) bool { return e.ID == foe.SheetID() })
 	if same == nil {
-		return f.Named(troop.Name, troop.Count)
+		return f.Named(foe.Name, foe.Count)
 	}
-	known, err := loadOnlyMatch(f.tx, troop.Name, same)
-	return duel.Foe{Name: troop.Name, Count: troop.Count, Known: known}, err
+	known, err := loadOnlyMatch(f.tx, foe.Name, same)
+	return duel.Foe{Name: foe.Name, Count: foe.Count, Known: known}, err
 }
 
 // Named returns so many of the NPC of that name.

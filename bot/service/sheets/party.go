@@ -21,7 +21,7 @@ type Fitness struct {
 	PlayerName     string
 	Health, Wounds int
 
-	bearer duel.Bearer
+	bearer duel.WoundOwner
 }
 
 // Party is everyone in a channel's campaign, the most wounded first.
@@ -73,7 +73,7 @@ func playersFitness(tx *store.Tx, actor server.Actor, house server.HouseRules, i
 		return Fitness{}, err
 	}
 	sheet := sheet.WithWounds(house.Sheet(), player.Wounds)
-	bearer := duel.Bearer{Member: server.Member{Guild: actor.Guild, ID: id}}
+	bearer := duel.WoundOwner{Member: server.Member{Guild: actor.Guild, ID: id}}
 	fitness := Fitness{Health: sheet.Health, Wounds: sheet.Wounds, bearer: bearer}
 	if player.Character != nil {
 		fitness = fitnessOf(*player.Character)
@@ -84,7 +84,7 @@ func playersFitness(tx *store.Tx, actor server.Actor, house server.HouseRules, i
 }
 
 func fitnessOf(sheet sheet.Saved) Fitness {
-	return Fitness{Name: sheet.Name, Health: sheet.Health, Wounds: sheet.Wounds, bearer: duel.Bearer{Sheet: sheet.ID}}
+	return Fitness{Name: sheet.Name, Health: sheet.Health, Wounds: sheet.Wounds, bearer: duel.WoundOwner{Sheet: sheet.ID}}
 }
 
 func woundedNPCs(tx *store.Tx, actor server.Actor, house server.HouseRules) ([]Fitness, error) {

@@ -101,7 +101,7 @@ func (s *Service) settleDuels(tx *store.Tx, t *Tournament) (changed []duel.Chang
 		if at := slices.Index(seats[:], p.Winner); at >= 0 {
 			winner = rules.Side(at)
 		}
-		changes, err := s.Play.SettleFixture(tx, p.Running(), winner)
+		changes, err := s.Play.EndTournamentDuel(tx, p.Running(), winner)
 		if err != nil {
 			return nil, err
 		}
@@ -116,9 +116,9 @@ func (s *Service) openDuels(tx *store.Tx, t *Tournament) (changed []duel.Changes
 		return nil, err
 	}
 	for _, at := range t.bracket.Ready() {
-		fixture := t.fixture(t.bracket.Pairings[at])
+		fixture := t.nextDuel(t.bracket.Pairings[at])
 		fixture.Theme = toldIn.ForDuel()
-		changes, err := s.Play.OpenFixture(tx, fixture)
+		changes, err := s.Play.OpenTournamentDuel(tx, fixture)
 		if err != nil {
 			return nil, err
 		}
@@ -129,9 +129,9 @@ func (s *Service) openDuels(tx *store.Tx, t *Tournament) (changed []duel.Changes
 	return changed, nil
 }
 
-// fixture returns a pairing's next duel.
-func (t *Tournament) fixture(p bracket.Pairing) duel.Fixture {
-	f := duel.Fixture{
+// nextDuel returns a pairing's next duel.
+func (t *Tournament) nextDuel(p bracket.Pairing) duel.TournamentDuel {
+	f := duel.TournamentDuel{
 		Tournament: t.row.ID,
 		Stage:      t.stageOf(p),
 		Guild:      t.row.Guild,
@@ -146,7 +146,7 @@ func (t *Tournament) fixture(p bracket.Pairing) duel.Fixture {
 		f.Parent = t.row.Home
 	}
 	for seat, seed := range p.Seats(len(p.Games)) {
-		f.Fighters[seat] = t.entrants[seed].contender()
+		f.Fighters[seat] = t.entrants[seed].fighter()
 	}
 	return f
 }

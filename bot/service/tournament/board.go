@@ -29,8 +29,8 @@ type Board struct {
 	Message       server.MessageID
 	// Announced is set once the champion's own message has been dealt with.
 	Announced bool
-	// Trouble is why Discord has refused this revision.
-	Trouble store.DeliveryError
+	// DeliveryError is why Discord has refused this revision.
+	DeliveryError store.DeliveryError
 }
 
 // LoadBoard returns a tournament's board, for the bot's own work.
@@ -72,16 +72,16 @@ func (b *Board) noteShown(shown store.ShownBoard) {
 		b.Message = shown.Message
 	}
 	if shown.ErrorRev == b.Rev {
-		b.Trouble = shown.Error
+		b.DeliveryError = shown.Error
 	}
 }
 
 // IsBehind reports whether the board's message must be sent.
-func (b Board) IsBehind() bool { return b.Trouble == "" && b.Rev > b.ShownRev }
+func (b Board) IsBehind() bool { return b.DeliveryError == "" && b.Rev > b.ShownRev }
 
 // OwesAnnouncement reports whether the champion, or that there is none, has yet to be announced.
 func (b Board) OwesAnnouncement() bool {
-	return b.Trouble == "" && b.Phase == duel.Finished && !b.Announced
+	return b.DeliveryError == "" && b.Phase == duel.Finished && !b.Announced
 }
 
 // Look returns a tournament's board.
@@ -101,7 +101,7 @@ func (s *Service) Status(ctx context.Context, actor server.Actor, id duel.Tourna
 	if err != nil {
 		return Board{}, err
 	}
-	if board = s.onceShown(ctx, actor, board); board.Trouble != store.ChannelGone || !mayMove {
+	if board = s.onceShown(ctx, actor, board); board.DeliveryError != store.ChannelGone || !mayMove {
 		return board, nil
 	}
 	err = s.changeAsBot(ctx, board.ID, func(t *Tournament) {

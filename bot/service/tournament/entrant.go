@@ -17,9 +17,9 @@ import (
 type Entrant struct {
 	// Author is the player, or whoever wrote the NPC. It is empty for a ready-made foe, and for whoever is forgotten.
 	Author server.MemberID `json:"-"`
-	// Lender is the co-GM whose shared NPC this is, if any.
-	Lender server.MemberID `json:"-"`
-	NPC    bool            `json:"-"`
+	// SharedBy is the co-GM whose shared NPC this is, if any.
+	SharedBy server.MemberID `json:"-"`
+	NPC      bool            `json:"-"`
 	// Name is unlike that of any other entrant.
 	Name string `json:"name"`
 	// Player and Avatar are the member's own name and picture.
@@ -30,7 +30,7 @@ type Entrant struct {
 }
 
 func decodeEntrant(row store.Entrant) (Entrant, error) {
-	e := Entrant{Author: row.Author, Lender: row.Lender, NPC: row.NPC}
+	e := Entrant{Author: row.Author, SharedBy: row.SharedBy, NPC: row.NPC}
 	err := json.Unmarshal([]byte(row.Body), &e)
 	return e, err
 }
@@ -51,10 +51,10 @@ func (e Entrant) Portrait() string {
 	return cmp.Or(e.Sheet.Portrait, e.Avatar)
 }
 
-func (e Entrant) contender() duel.Contender {
-	c := duel.Contender{Name: e.Name, NPC: e.NPC, Author: server.Person{ID: e.Author, Name: e.Player, Avatar: e.Avatar}}
+func (e Entrant) fighter() duel.TournamentFighter {
+	c := duel.TournamentFighter{Name: e.Name, NPC: e.NPC, Author: server.Person{ID: e.Author, Name: e.Player, Avatar: e.Avatar}}
 	if e.Sheet != nil {
-		c.Sheet = &sheet.Saved{Fighter: *e.Sheet, Owner: e.Lender}
+		c.Sheet = &sheet.Saved{Fighter: *e.Sheet, Owner: e.SharedBy}
 	}
 	return c
 }

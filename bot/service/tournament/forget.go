@@ -40,8 +40,8 @@ func (t *Tournament) forget(member server.MemberID, now duel.Instant) {
 		switch member {
 		case e.Author:
 			t.entrants[i] = e.forgotten()
-		case e.Lender:
-			t.entrants[i].Lender, t.entrants[i].Sheet.Sheet = "", sheet.Nameless(e.Sheet.Sheet)
+		case e.SharedBy:
+			t.entrants[i].SharedBy, t.entrants[i].Sheet.Sheet = "", sheet.Nameless(e.Sheet.Sheet)
 		}
 	}
 	t.numberNamesakes()

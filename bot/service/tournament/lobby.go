@@ -59,7 +59,7 @@ func (o opening) terms() (Terms, error) {
 		return terms, refusal.Invalid.With("best_of must be 1, 3 or 5")
 	}
 	var err error
-	terms.Rules, err = duel.Fixture{Rules: o.RuleChoices, House: o.house}.Check()
+	terms.Rules, err = duel.TournamentDuel{Rules: o.RuleChoices, House: o.house}.Check()
 	return terms, err
 }
 
@@ -95,7 +95,7 @@ func open(actor server.Actor, o opening, now duel.Instant) (*Tournament, error) 
 func npcEntrant(actor server.Actor, foe duel.Foe) Entrant {
 	e := Entrant{Author: actor.ID, NPC: true, Name: foe.Name, Sheet: unwounded(foe.Known)}
 	if foe.Known != nil {
-		e.Name, e.Lender = foe.Known.Name, foe.Known.LenderTo(actor.ID)
+		e.Name, e.SharedBy = foe.Known.Name, foe.Known.SharedWith(actor.ID)
 		if isReadyMade := foe.Known.ID == 0; isReadyMade {
 			e.Author = ""
 		}

@@ -62,7 +62,7 @@ func (t *Tournament) encode() *store.Tournament {
 		t.row.Bracket = asJSON(*t.bracket)
 	}
 	for _, e := range t.entrants {
-		entrant := store.Entrant{Author: e.Author, Lender: e.Lender, NPC: e.NPC, Body: asJSON(e)}
+		entrant := store.Entrant{Author: e.Author, SharedBy: e.SharedBy, NPC: e.NPC, Body: asJSON(e)}
 		t.row.Entrants = append(t.row.Entrants, entrant)
 	}
 	return t.row

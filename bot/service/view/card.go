@@ -34,7 +34,7 @@ type Story struct {
 type Recap struct {
 	// Events are all of the duel's, as its cards have told them.
 	Events []rules.Event
-	duel.Course
+	duel.MatchStates
 }
 
 // NewCard returns a card that pings nobody, and whose news is the entries after a seq.
@@ -71,8 +71,8 @@ func newRecap(d ledger.Loaded, archive duel.Archive) (*Recap, error) {
 	if err != nil {
 		return nil, err
 	}
-	course, err := d.Course(archive.Log)
-	return &Recap{Events: events, Course: course}, err
+	course, err := d.MatchStates(archive.Log)
+	return &Recap{Events: events, MatchStates: course}, err
 }
 
 // OldCard is what a replaced card shrinks to.
@@ -90,21 +90,21 @@ type OldCard struct {
 // NewOldCard returns what a replaced card has told, given the archive of those entries.
 func NewOldCard(d ledger.Loaded, stored store.OldCard, archive duel.Archive) (OldCard, error) {
 	story, err := newStory(d, archive, stored.NewsSeq, stored.LastSeq)
-	old := OldCard{Scene: publicScene(d), Story: story, DeleteIfEmpty: d.Data().Uttered > 0}
+	old := OldCard{Scene: publicScene(d), Story: story, DeleteIfEmpty: d.Data().Speeches > 0}
 	if stored.AfterSeq == 0 {
 		old.Stakes = archive.Stakes().Text
 	}
 	return old, err
 }
 
-// Note is what a duel posts in the parent of its own thread: a link to the thread, or later the result.
-type Note struct {
+// ThreadNote is what a duel posts in the parent of its own thread: a link to the thread, or later the result.
+type ThreadNote struct {
 	Scene
 	IsResult bool
 	Stakes   string
 }
 
-// NewNote needs only the archive's words.
-func NewNote(d ledger.Loaded, archive duel.Archive) Note {
-	return Note{Scene: publicScene(d), IsResult: d.Data().Phase == duel.Finished, Stakes: archive.Stakes().Text}
+// NewThreadNote needs only the archive's words.
+func NewThreadNote(d ledger.Loaded, archive duel.Archive) ThreadNote {
+	return ThreadNote{Scene: publicScene(d), IsResult: d.Data().Phase == duel.Finished, Stakes: archive.Stakes().Text}
 }

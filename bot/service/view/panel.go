@@ -17,13 +17,13 @@ type Panel struct {
 	duel.Personal
 	// Unknown lists the NPCs that this command has seated with the default sheet, since no roster has their name.
 	Unknown []duel.Foe
-	// Trouble is why the duel's card could not be sent.
-	Trouble store.DeliveryError
+	// DeliveryError is why the duel's card could not be sent.
+	DeliveryError store.DeliveryError
 }
 
 // NewPanel takes a panel that the loaded duel has given.
 func NewPanel(d ledger.Loaded, panel duel.Panel) Panel {
-	return Panel{Scene: NewScene(d, panel.Scene), Personal: panel.Personal, Trouble: d.Shown.Error}
+	return Panel{Scene: NewScene(d, panel.Scene), Personal: panel.Personal, DeliveryError: d.Shown.Error}
 }
 
 // RefusalWithPanel turns down a press, and shows the presser where the duel stands.
@@ -72,11 +72,11 @@ func NewForm(d ledger.Loaded, actor server.Actor, press duel.Press) (Form, error
 type Spoken struct {
 	duel.Heading
 	Seat rules.Seat
-	// Trouble is why it cannot be posted yet.
-	Trouble store.DeliveryError
+	// DeliveryError is why it cannot be posted yet.
+	DeliveryError store.DeliveryError
 }
 
 // NewSpoken takes the seat of the fighter who has spoken.
 func NewSpoken(d ledger.Loaded, at rules.Seat) Spoken {
-	return Spoken{Heading: d.Heading(), Seat: at, Trouble: d.Shown.Error}
+	return Spoken{Heading: d.Heading(), Seat: at, DeliveryError: d.Shown.Error}
 }

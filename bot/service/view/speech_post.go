@@ -6,20 +6,20 @@ import (
 	"duelbot/rules/duel"
 )
 
-// Passage is members' words that are posted together: one speech, or the descriptions of moves that were revealed
+// SpeechPost is members' words that are posted together: one speech, or the descriptions of moves that were revealed
 // together. It gets messages of its own, which are never edited, and so stay in the channel for good.
-type Passage struct {
+type SpeechPost struct {
 	Scene
-	Utterances []duel.Utterance
+	Speeches []duel.SpeechEvent
 	// Before is news that no card has told yet. Result is what came of the moves that are described.
 	Before, Result []rules.Event
 }
 
-// NewPassage takes one speech or more, and the log after the last entry that has been shown.
-func NewPassage(d ledger.Loaded, speeches []duel.UtteranceRow, archive duel.Archive) (Passage, error) {
-	post := Passage{Scene: publicScene(d)}
+// NewSpeechPost takes one speech or more, and the log after the last entry that has been shown.
+func NewSpeechPost(d ledger.Loaded, speeches []duel.Speech, archive duel.Archive) (SpeechPost, error) {
+	post := SpeechPost{Scene: publicScene(d)}
 	for _, speech := range speeches {
-		post.Utterances = append(post.Utterances, speech.Event())
+		post.Speeches = append(post.Speeches, speech.Event())
 	}
 	first, shownSeq := speeches[0], d.Shown.Seq
 	if hasNews := d.Data().StateSeq > shownSeq; !hasNews || first.Seq <= shownSeq {
