@@ -6,6 +6,7 @@ package duel
 import (
 	"slices"
 
+	"duelbot/rules"
 	"duelbot/rules/server"
 )
 
@@ -81,4 +82,108 @@ func (d *Duel) changeHands(s *Seat, to server.MemberID) {
 		d.addParticipation(to, participationIn(*s))
 		d.noteIfNotAccepted(*s)
 	}
+}
+
+// Accept takes an open challenge, or agrees to a challenge or an invitation that names the actor, who is this player.
+func (d *Duel) Accept(call Call, player Player) error {
+	if err := d.Allow(call.Actor, ToAccept); err != nil {
+		return err
+	}
+	if found, invited := d.invitationOf(player.ID); invited {
+		return d.acceptInvitation(call, player, found)
+	}
+	if d.begun() {
+		return d.accept(call)
+	}
+	if err := d.seatPlayer(call, player, secondSide); err != nil {
+		return err
+	}
+	d.reply(call, Accepts)
+	return d.beginMatch(call)
+}
+
+// CallOff declines a challenge or an invitation, or withdraws a challenge, or closes a lobby.
+func (d *Duel) CallOff(call Call) error {
+	if err := d.Allow(call.Actor, ToCallOff); err != nil {
+		return err
+	}
+	switch {
+	case d.isInvited(call.Actor.ID):
+		d.reply(call, StaysOut)
+		d.withdrawInvitation(call, call.Actor.ID)
+	case d.seatsOf(call.Actor.ID)&d.challenged() != 0:
+		d.reply(call, Declines)
+		d.lapse(call, Declined)
+		d.postAndPingCard(call) // The challenger may be waiting elsewhere.
+	default:
+		d.withdrawChallenge(call)
+	}
+	return nil
+}
+
+// withdrawChallenge calls off a duel that has not begun, at the word of its starter or a GM.
+func (d *Duel) withdrawChallenge(call Call) {
+	d.reply(call, Withdraws)
+	d.lapse(call, Withdrawn)
+}
+
+// challengers lists whoever has opened the duel, or agreed to fight it.
+func (d *Duel) challengers() []server.MemberID {
+	members := d.membersOf(d.seatsWhere(func(s *Seat) bool { return s.Accepted }))
+	if d.data.Starter != "" {
+		members = append(members, d.data.Starter)
+	}
+	return members
+}
+
+// Reply is a member's answer to a challenge or an invitation, or a GM's taking one back. It has a name in it,
+// which must be possible to forget. So it is kept beside the log, and told among the log's events.
+type Reply struct {
+	Member server.MemberID `json:"member"`
+	Name   string          `json:"name"`
+	Answer ReplyKind       `json:"answer"`
+	// Seq is that of the entry which it comes before.
+	Seq int `json:"seq"`
+}
+
+// Kind implements rules.Event.
+func (Reply) Kind() rules.EventKind { return "reply" }
+
+// ReplyKind is what a reply says.
+type ReplyKind string
+
+// The answers. Whoever opened a duel Withdraws it, and an invited member Joins or StaysOut.
+const (
+	Accepts   ReplyKind = "accepts"
+	Declines  ReplyKind = "declines"
+	Withdraws ReplyKind = "withdraws"
+	Joins     ReplyKind = "joins"
+	StaysOut  ReplyKind = "stays_out"
+	// IsUninvited is a GM taking back the member's invitation.
+	IsUninvited ReplyKind = "uninvited"
+	// removedByUndo is told with an undo. It keeps the name of a fighter who came in late, and whom that undo removed.
+	removedByUndo ReplyKind = "undone"
+)
+
+// mostReplies is far more than a fight has seats. It bounds only a GM who invites the same member over and over.
+const mostReplies = 4 * rules.MaxSeats
+
+// reply notes the actor's answer. A manager without a part stays nameless, since they could not be forgotten.
+func (d *Duel) reply(call Call, answer ReplyKind) {
+	actor := call.Actor
+	if len(d.participations[actor.ID]) == 0 {
+		return
+	}
+	d.noteName(actor.Person)
+	d.addReply(actor.ID, actor.Name, answer)
+}
+
+// addReply notes a reply before the next entry. The member must have a part, by which it can be forgotten.
+func (d *Duel) addReply(member server.MemberID, name string, answer ReplyKind) {
+	kept := d.data.Replies[max(len(d.data.Replies)-mostReplies, 0):]
+	d.data.Replies = append(kept, Reply{Member: member, Name: name, Answer: answer, Seq: d.data.Seq + 1})
+}
+
+func (d *Duel) eraseRepliesOf(member server.MemberID) {
+	d.data.Replies = slices.DeleteFunc(d.data.Replies, func(r Reply) bool { return r.Member == member })
 }

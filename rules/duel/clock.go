@@ -61,6 +61,12 @@ func nextAlarm(clock Clock) Instant {
 	return clock.Deadline
 }
 
+// A challenge lapses, and a fight is abandoned, if nobody touches it for so long.
+const (
+	lapseAfter   = 7 * 24 * time.Hour
+	abandonAfter = 30 * 24 * time.Hour
+)
+
 // closesAt returns when the duel is closed if nobody touches it.
 func (d *Duel) closesAt() Instant {
 	if d.data.Phase == Pending {

@@ -106,3 +106,20 @@ func create(call Call, name rules.Name, t Terms, house server.HouseRules, stakes
 	d.pingCard(call)
 	return d
 }
+
+// How many duels can be open at once. Both are well above real use.
+const (
+	MaxStartedPerMember = 50
+	MaxOpenPerServer    = 2000
+)
+
+// CheckRoom refuses one more duel, given how many are open in the server and how many of those the actor started.
+func CheckRoom(inServer, started int) error {
+	switch {
+	case started >= MaxStartedPerMember:
+		return refusal.TooManyStarted.With(started)
+	case inServer >= MaxOpenPerServer:
+		return refusal.TooManyInServer.With(inServer)
+	}
+	return nil
+}

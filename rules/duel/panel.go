@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"duelbot/rules"
+	"duelbot/rules/match"
 	"duelbot/rules/server"
 	"duelbot/rules/sim"
 )
@@ -157,4 +158,104 @@ func (d *Duel) panelWithoutNews(who participant, at rules.Seat, asGM bool) Panel
 		}
 	}
 	return panel
+}
+
+// PanelSince returns the panel that takes the place of one with a bookmark, given the archive from its NewsFrom on.
+func (d *Duel) PanelSince(actor server.Actor, mark Bookmark, archive Archive) (Panel, error) {
+	who := d.participantOf(actor)
+	at, from := d.mostUrgentSeat(actor), mark.NextSeq
+	if hasNews := d.data.StateSeq >= mark.NextSeq; !hasNews {
+		// An ally's choice must not wipe out the round that the member is reading, or the fighter that they picked.
+		from = mark.NewsFrom
+		if who.seats.Has(mark.Seat) {
+			at = mark.Seat
+		}
+	}
+	asGM := who.gm // A manager's roles are those of their last press, and so count for nothing here.
+	panel := d.panelWithoutNews(who, at, asGM)
+	panel.Renewed = true
+	news, err := d.tell(archive, from-1, ToTheEnd, d.audienceOf(who, asGM))
+	d.addNews(&panel, news, from)
+	return panel, err
+}
+
+// addLatestNews has a panel tell what opened the step, unless its member has moved since. It takes that from
+// the entries at hand, which lack the members' words. The card has those, and reports what cannot be read.
+func (d *Duel) addLatestNews(panel *Panel, audience rules.Audience) {
+	if d.playing() {
+		chosen := d.match.Asks() &^ d.match.Waiting()
+		if panel.Mine&chosen != 0 {
+			return
+		}
+	}
+	from := d.data.StepSeq
+	if len(d.changes.Entries) > 0 {
+		from = min(from, d.changes.Entries[0].Seq) // Standing orders can take one press through several steps.
+	}
+	news, _ := d.tell(Archive{Log: slices.Concat(d.stepLog, d.changes.Entries)}, from-1, ToTheEnd, audience)
+	d.addNews(panel, slices.DeleteFunc(news, hasWords), from)
+}
+
+func hasWords(event rules.Event) bool {
+	switch event.(type) {
+	case match.Said, match.Assigned:
+		return true
+	}
+	return false
+}
+
+func (d *Duel) addNews(panel *Panel, news []rules.Event, from int) {
+	panel.News, panel.Bookmark.NewsFrom = news, from
+	if d.OnlyBotAwaited() {
+		panel.Bookmark.NextSeq = from // The panel is about to change, before its news can have been read.
+	}
+}
+
+// A panel follows its duel: when the duel moves on, the panel tells what has happened, and asks anew.
+// It also follows each choice that it shows, such as an ally's.
+
+// Bookmark says how far a panel has got. It holds nothing of the match.
+type Bookmark struct {
+	Duel ID
+	Rev  int
+	// Seq is the log's last entry when the panel was drawn.
+	Seq int
+	// NewsFrom is the first entry that the panel tells now, and NextSeq the first that it is to tell next.
+	NewsFrom, NextSeq int
+	// Seat is the one that the panel is for, and SeesChoicesOf those whose sealed choices it shows.
+	Seat          rules.Seat
+	SeesChoicesOf rules.Seats
+	// Follows is unset on the panel of someone who has no seat, and is not the duel's GM.
+	Follows bool
+	Ended   bool
+}
+
+// ChoiceSeqs has, by seat, the entry with which that seat last sealed a choice, or 0. It does not say what was chosen.
+type ChoiceSeqs [rules.MaxSeats]int
+
+// MissesChoice reports whether a choice that the panel should show was sealed after it was drawn.
+func (b Bookmark) MissesChoice(latest ChoiceSeqs) bool {
+	for seat := range b.SeesChoicesOf.All() {
+		if latest[seat] > b.Seq {
+			return true
+		}
+	}
+	return false
+}
+
+// progress is what must change for every panel to be out of date. A sealed choice does not change it.
+type progress struct {
+	phase      Phase
+	stateSeq   int
+	challenged rules.Seats
+	timeIsUp   bool
+}
+
+func (d *Duel) progress() progress {
+	return progress{
+		phase:      d.data.Phase,
+		stateSeq:   d.data.StateSeq,
+		challenged: d.challenged(),
+		timeIsUp:   d.data.Stage == Expired,
+	}
 }
