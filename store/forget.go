@@ -17,7 +17,7 @@ const (
 	tournamentsLentTo = `SELECT tournament FROM entrants WHERE lender = ?1 AND lender != ''`
 )
 
-// DuelsToForget lists every duel in which a member has had a part, or that has one of their shared NPCs.
+// DuelsToForget lists every duel in which a member has had a role, or that has one of their shared NPCs.
 func (tx *Tx) DuelsToForget(member server.Member) ([]duel.ID, error) {
 	return values[duel.ID](tx, `
 		SELECT duel FROM participations WHERE member = ?1 AND guild = ?2
@@ -43,7 +43,7 @@ func (tx *Tx) GuildsOf(user server.MemberID) ([]server.GuildID, error) {
 	return values[server.GuildID](tx, query, user)
 }
 
-// DeleteMemberFrom deletes a member's words and parts in one duel. DeleteMember does so for all that are left.
+// DeleteMemberFrom deletes a member's words and roles in one duel. DeleteMember does so for all that are left.
 func (tx *Tx) DeleteMemberFrom(id duel.ID, member server.Member, now duel.Instant) error {
 	if err := tx.NoteErasure(now); err != nil {
 		return err
@@ -56,7 +56,7 @@ func (tx *Tx) DeleteMemberFrom(id duel.ID, member server.Member, now duel.Instan
 	return tx.exec(`DELETE FROM participations WHERE member = ? AND guild = ? AND duel = ?`, member.ID, member.Guild, id)
 }
 
-// DeleteMember deletes a member's words, parts and sheets. Clearing them out of
+// DeleteMember deletes a member's words, roles and sheets. Clearing them out of
 // the duels and seats that DuelsToForget lists is for the caller, beforehand.
 func (tx *Tx) DeleteMember(member server.Member, now duel.Instant) error {
 	var statements []string

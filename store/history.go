@@ -14,7 +14,7 @@ type HistoryFilter struct {
 	Reader Reader
 }
 
-// Reader is a member who may read only the duels of one channel, and those in which they had a part.
+// Reader is a member who may read only the duels of one channel, and those in which they took part.
 type Reader struct {
 	Member  server.MemberID
 	Channel server.ChannelID

@@ -9,13 +9,13 @@ func speechColumns(u *duel.Speech) columns {
 	}
 }
 
-// AddSpeech keeps an utterance.
-func (tx *Tx) AddSpeech(id duel.ID, utterance duel.Speech) error {
-	row := append(speechColumns(&utterance), columns{{"duel", id}}...)
+// AddSpeech keeps a speech.
+func (tx *Tx) AddSpeech(id duel.ID, speech duel.Speech) error {
+	row := append(speechColumns(&speech), columns{{"duel", id}}...)
 	return tx.exec(`INSERT `+row.into("speeches"), row.fields()...)
 }
 
-// Speeches lists some of a duel's utterances after a number, in order.
+// Speeches lists some of a duel's speeches after a number, in order.
 func (tx *Tx) Speeches(id duel.ID, after, most int) ([]duel.Speech, error) {
 	return rows(tx, func(u *duel.Speech) []any { return speechColumns(u).fields() },
 		`SELECT `+speechColumns(new(duel.Speech)).names()+`

@@ -112,12 +112,12 @@ func (tx *Tx) TournamentDuels(id duel.TournamentID) ([]TournamentDuel, error) {
 }
 
 // TournamentInfo returns a tournament's name, and the members who have joined it.
-func (tx *Tx) TournamentInfo(id duel.TournamentID) (billing duel.TournamentInfo, err error) {
-	billing.Name, err = value[string](tx, `SELECT name FROM tournaments WHERE id = ?`, id)
+func (tx *Tx) TournamentInfo(id duel.TournamentID) (info duel.TournamentInfo, err error) {
+	info.Name, err = value[string](tx, `SELECT name FROM tournaments WHERE id = ?`, id)
 	if err == nil {
-		billing.Entrants, err = values[server.MemberID](tx, `SELECT author FROM entrants WHERE tournament = ? AND NOT npc`, id)
+		info.Entrants, err = values[server.MemberID](tx, `SELECT author FROM entrants WHERE tournament = ? AND NOT npc`, id)
 	}
-	return billing, err
+	return info, err
 }
 
 // MarkTournamentDue has the sweeper look at a running tournament.
@@ -139,7 +139,8 @@ func (tx *Tx) DueTournaments(shard Shard, now duel.Instant, limit int) ([]duel.T
 
 // Organisers lists the organiser of each of a server's lobbies and running tournaments.
 func (tx *Tx) Organisers(guild server.GuildID) ([]server.MemberID, error) {
-	return values[server.MemberID](tx, `SELECT organiser FROM tournaments WHERE guild = ? AND phase IN ('open', 'live')`, guild)
+	return values[server.MemberID](tx,
+		`SELECT organiser FROM tournaments WHERE guild = ? AND phase IN ('open', 'live')`, guild)
 }
 
 // CurrentTournaments lists a channel's lobbies and running tournaments or, if it has none, its last tournament.

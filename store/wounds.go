@@ -9,41 +9,41 @@ import (
 // withoutCharacter is the collection of the members without a character. It holds their wounds, and no sheet.
 const withoutCharacter SheetKind = "self"
 
-// sheetOf returns the id of the row that has a bearer's wounds. It is 0 for a member who has never had any.
-func (tx *Tx) sheetOf(bearer duel.WoundOwner) (sheet.ID, error) {
-	if bearer.Sheet != 0 {
-		return bearer.Sheet, nil
+// sheetOf returns the id of the row that has an owner's wounds. It is 0 for a member who has never had any.
+func (tx *Tx) sheetOf(owner duel.WoundOwner) (sheet.ID, error) {
+	if owner.Sheet != 0 {
+		return owner.Sheet, nil
 	}
-	own := Collection{bearer.Member, withoutCharacter}
+	own := Collection{owner.Member, withoutCharacter}
 	return valueOrZero[sheet.ID](tx, `SELECT id FROM sheets WHERE `+inCollection, own.args()...)
 }
 
-// Wounds returns a bearer's wounds. A deleted sheet has none.
-func (tx *Tx) Wounds(bearer duel.WoundOwner) (int, error) {
-	id, err := tx.sheetOf(bearer)
+// Wounds returns an owner's wounds. A deleted sheet has none.
+func (tx *Tx) Wounds(owner duel.WoundOwner) (int, error) {
+	id, err := tx.sheetOf(owner)
 	if err != nil {
 		return 0, err
 	}
 	return valueOrZero[int](tx, `SELECT wounds FROM sheets WHERE id = ?`, id)
 }
 
-// Heal takes away a bearer's wounds.
-func (tx *Tx) Heal(bearer duel.WoundOwner) error {
-	id, err := tx.sheetOf(bearer)
+// Heal takes away an owner's wounds.
+func (tx *Tx) Heal(owner duel.WoundOwner) error {
+	id, err := tx.sheetOf(owner)
 	if err != nil {
 		return err
 	}
 	return tx.exec(`UPDATE sheets SET wounds = 0 WHERE id = ?`, id)
 }
 
-// LeaveWounds gives a bearer the wounds with which a duel has left them. A deleted sheet stays deleted.
-func (tx *Tx) LeaveWounds(fight duel.ID, bearer duel.WoundOwner, wounds int) error {
-	if bearer.Sheet == 0 {
-		if err := tx.SaveSheets(Collection{bearer.Member, withoutCharacter}, []SheetRow{{}}, false); err != nil {
+// LeaveWounds gives an owner the wounds with which a duel has left them. A deleted sheet stays deleted.
+func (tx *Tx) LeaveWounds(fight duel.ID, owner duel.WoundOwner, wounds int) error {
+	if owner.Sheet == 0 {
+		if err := tx.SaveSheets(Collection{owner.Member, withoutCharacter}, []SheetRow{{}}, false); err != nil {
 			return err
 		}
 	}
-	id, err := tx.sheetOf(bearer)
+	id, err := tx.sheetOf(owner)
 	if err != nil {
 		return err
 	}

@@ -88,7 +88,9 @@ func withOrWithoutPictures(message render.Message, send func(render.Message) err
 }
 
 // deliver edits the card's message or, if it needs a new one or the old cannot be edited, posts one.
-func (p *Publisher) deliver(pass context.Context, card outgoingCard, rendered render.Message) (server.MessageID, error) {
+func (p *Publisher) deliver(
+	pass context.Context, card outgoingCard, rendered render.Message,
+) (server.MessageID, error) {
 	if !card.isFresh {
 		// An edit can carry the step's result, and so must not wait long for a route that is resting.
 		wanted, cancel := context.WithTimeoutCause(pass, p.config.EditPatience, errEditsWait)

@@ -17,7 +17,11 @@ import (
 
 // duelSamples plays a short duel, and renders it on the way. Its number is 0, which no real one has.
 func duelSamples(now duel.Instant) ([]sample, error) {
-	b := &sampleDuel{now: now, parts: map[server.MemberID][]duel.Participation{}, archive: duel.Archive{Words: map[int]duel.Words{}}}
+	b := &sampleDuel{
+		now:     now,
+		roles:   map[server.MemberID][]duel.Participation{},
+		archive: duel.Archive{Words: map[int]duel.Words{}},
+	}
 	b.open()
 	challenge := b.card()
 	b.move(ayla, "heavy")
@@ -27,13 +31,13 @@ func duelSamples(now duel.Instant) ([]sample, error) {
 		_, err := d.Speak(call, "", "This is only a sample, and it will be gone in a moment.")
 		return err
 	})
-	passage, shrunk := b.speechPost(), b.shrunk()
+	post, shrunk := b.speechPost(), b.shrunk()
 	b.do(brann, func(d *duel.Duel, call duel.Call) error { return d.Yield(call, d.PressNow()) })
 	recap, note := b.card(), b.note()
 	return []sample{
 		{"challenge", challenge, challenge},
 		{"live card", live, live},
-		{"passage with a portrait", passage, passage},
+		{"passage with a portrait", post, post},
 		{"recap with its chart", recap, recap},
 		{"shrunk card", live, shrunk},
 		{"thread note", note, note},
@@ -45,7 +49,7 @@ type sampleDuel struct {
 	now      duel.Instant
 	row      duel.Data
 	shown    store.ShownCard
-	parts    map[server.MemberID][]duel.Participation
+	roles    map[server.MemberID][]duel.Participation
 	archive  duel.Archive
 	speeches []duel.Speech
 	presses  int64
@@ -77,7 +81,7 @@ func (b *sampleDuel) save(d *duel.Duel) {
 	b.row = *changes.After
 	b.archive.Log = append(b.archive.Log, changes.Entries...)
 	b.speeches = append(b.speeches, changes.Speeches...)
-	maps.Copy(b.parts, changes.Participations)
+	maps.Copy(b.roles, changes.Participations)
 	for _, words := range changes.Words {
 		b.archive.Words[words.Seq] = words
 	}
@@ -90,7 +94,7 @@ func (b *sampleDuel) with(work func(ledger.Loaded) error) {
 	}
 	earlier := func(entry duel.Entry) bool { return entry.Seq < b.row.StepSeq }
 	stepLog := slices.DeleteFunc(slices.Clone(b.archive.Log), earlier)
-	d, err := duel.Load(duel.Snapshot{Data: b.row, StepLog: stepLog, Participations: b.parts})
+	d, err := duel.Load(duel.Snapshot{Data: b.row, StepLog: stepLog, Participations: b.roles})
 	if err == nil {
 		err = work(ledger.Loaded{Duel: d, Shown: b.shown})
 	}
@@ -132,9 +136,9 @@ func (b *sampleDuel) card() (message render.Message) {
 
 func (b *sampleDuel) speechPost() (message render.Message) {
 	b.with(func(d ledger.Loaded) error {
-		passage, err := view.NewSpeechPost(d, b.speeches, b.archive)
+		post, err := view.NewSpeechPost(d, b.speeches, b.archive)
 		if err == nil {
-			message, _ = render.SpeechPost(passage, len(b.speeches))
+			message, _ = render.SpeechPost(post, len(b.speeches))
 		}
 		return err
 	})

@@ -121,7 +121,7 @@ func (d *Duel) CallOff(call Call) error {
 	return nil
 }
 
-// withdrawChallenge calls off a duel that has not begun, at the word of its starter or a GM.
+// withdrawChallenge calls off a duel that has not begun, as its starter or a GM asks.
 func (d *Duel) withdrawChallenge(call Call) {
 	d.reply(call, Withdraws)
 	d.lapse(call, Withdrawn)
@@ -168,7 +168,7 @@ const (
 // mostReplies is far more than a fight has seats. It bounds only a GM who invites the same member over and over.
 const mostReplies = 4 * rules.MaxSeats
 
-// reply notes the actor's answer. A manager without a part stays nameless, since they could not be forgotten.
+// reply notes the actor's answer. A manager without a role stays nameless, since they could not be forgotten.
 func (d *Duel) reply(call Call, answer ReplyKind) {
 	actor := call.Actor
 	if len(d.participations[actor.ID]) == 0 {
@@ -178,7 +178,7 @@ func (d *Duel) reply(call Call, answer ReplyKind) {
 	d.addReply(actor.ID, actor.Name, answer)
 }
 
-// addReply notes a reply before the next entry. The member must have a part, by which it can be forgotten.
+// addReply notes a reply before the next entry. The member must have a role, by which it can be forgotten.
 func (d *Duel) addReply(member server.MemberID, name string, answer ReplyKind) {
 	kept := d.data.Replies[max(len(d.data.Replies)-mostReplies, 0):]
 	d.data.Replies = append(kept, Reply{Member: member, Name: name, Answer: answer, Seq: d.data.Seq + 1})

@@ -14,7 +14,7 @@ import (
 type Archive struct {
 	Log   []Entry
 	Words map[int]Words
-	// Earlier has some landmarks from before Log, for a card to tell in brief.
+	// Earlier has some rounds' ends and GM's changes from before Log, for a card to tell in brief.
 	Earlier []Entry
 	// Speeches are read only for a chronicle. In the channel they have messages of their own.
 	Speeches []Speech
@@ -131,7 +131,7 @@ func (d *Duel) PublicEarlierEvents(archive Archive) ([]rules.Event, error) {
 }
 
 // tell returns what an audience may know of the archive's entries after one seq and up
-// to another, with the replies and utterances that go with each.
+// to another, with the replies and speeches that go with each.
 func (d *Duel) tell(archive Archive, after, last int, audience rules.Audience) ([]rules.Event, error) {
 	var events []rules.Event
 	toldUpTo := after

@@ -11,7 +11,7 @@ import (
 )
 
 // BotTurn is the choices that a duel awaits of the bot. The bot thinks outside
-// any transaction, fills in Choices, and hands the turn to Tend.
+// any transaction, fills in Choices, and hands the turn to RunDue.
 type BotTurn struct {
 	Step    int
 	Seats   []BotSeat
@@ -44,8 +44,8 @@ func (d *Duel) BotTurn() BotTurn {
 	return turn
 }
 
-// Tend plays the bot's turn and the members' plans or, if the bot is not awaited, does what the clock has made due.
-func (d *Duel) Tend(call Call, turn BotTurn) error {
+// RunDue plays the bot's turn and the members' plans or, if the bot is not awaited, does what the clock has made due.
+func (d *Duel) RunDue(call Call, turn BotTurn) error {
 	if d.botSeats() == 0 {
 		return d.runDeadlines(call)
 	}

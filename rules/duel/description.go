@@ -1,6 +1,7 @@
 package duel
 
-// Prose is sealed like a move. Writing it changes one seat and nothing else, so no card, ping or clock can tell of it.
+// A description is sealed like a move. Writing it changes one seat and nothing else,
+// so no card, ping or clock can give it away.
 
 import (
 	"duelbot/rules"
@@ -15,7 +16,7 @@ type MoveInRound struct {
 	Index int `json:"index,omitempty"`
 }
 
-// SealedDescription has not been revealed. Once its beat has passed, it never is.
+// SealedDescription has not been revealed. Once its move has passed, it never is.
 type SealedDescription struct {
 	Text        string               `json:"text,omitempty"`
 	Author      server.MemberID      `json:"author"`
@@ -23,11 +24,11 @@ type SealedDescription struct {
 	Interaction server.InteractionID `json:"interaction"`
 }
 
-// voidDescription leaves the seat's sealed prose to its author alone, by giving it a beat that never comes.
+// voidDescription keeps the seat's description from ever being revealed. Its author can still see it.
 func (s *Seat) voidDescription() { s.Voice.Draft.For = MoveInRound{} }
 
-// VoidDescriptionIfMuted leaves the actor's sealed prose unused, if they turn out to have lost the right to write
-// since they sealed it. It comes before each decision that a member asks for, which could reveal that prose.
+// VoidDescriptionIfMuted voids the actor's descriptions, if they have lost the right to write
+// since they sealed them. It comes before each decision that a member asks for, which could reveal one.
 func (d *Duel) VoidDescriptionIfMuted(actor server.Actor) {
 	if d.writePermissionOf(actor) != writingDenied {
 		return
@@ -41,20 +42,20 @@ func (d *Duel) VoidDescriptionIfMuted(actor server.Actor) {
 
 // nextMoveOf returns the next of a fighter's moves to be revealed.
 func (d *Duel) nextMoveOf(at rules.Seat) MoveInRound {
-	beat := MoveInRound{Round: d.match.Progress().Rounds + 1}
+	move := MoveInRound{Round: d.match.Progress().Rounds + 1}
 	if indexOf := d.ruleSet().moveIndex; indexOf != nil {
-		beat.Index = indexOf(d.match.Sight(at))
+		move.Index = indexOf(d.match.Sight(at))
 	}
-	return beat
+	return move
 }
 
-// isSealed reports whether a seat has prose that its next move will reveal.
+// isSealed reports whether a seat has a description that its next move will reveal.
 func (d *Duel) isSealed(at rules.Seat) bool {
 	written := d.data.Seats[at].Voice.Draft
 	return written.Text != "" && d.describedBy(written.Author).Has(at) && written.For == d.nextMoveOf(at)
 }
 
-// Draft is a member's prose for one fighter, as only they may see it.
+// Draft is a member's description for one fighter, as only they may see it.
 type Draft struct {
 	Seat rules.Seat
 	Text string
@@ -70,7 +71,7 @@ func (d *Duel) draftOf(member server.MemberID, at rules.Seat) Draft {
 	return Draft{Seat: at, Text: written.Text, Unused: !d.isSealed(at)}
 }
 
-// draftsOf lists all the prose that a member has in the duel, and that has not been revealed.
+// draftsOf lists all the descriptions that a member has in the duel, and that have not been revealed.
 func (d *Duel) draftsOf(member server.MemberID) []Draft {
 	var drafts []Draft
 	for at := range rules.Seat(len(d.data.Seats)) {
@@ -84,7 +85,7 @@ func (d *Duel) draftsOf(member server.MemberID) []Draft {
 // Form is what a member is asked to write for: a fighter's next move or, once they have won, the finishing line.
 type Form struct {
 	Draft
-	// IsFinishingLine is set for a winner, and else Beat is.
+	// IsFinishingLine is set for a winner, and otherwise For is.
 	IsFinishingLine bool
 	For             MoveInRound
 	// HasOthers is set if the member can describe other fighters too.
@@ -111,15 +112,15 @@ func (d *Duel) Form(actor server.Actor, press Press) (Form, error) {
 	}, nil
 }
 
-// Describe seals prose for a fighter's next move, in place of any earlier. No text takes that back.
-func (d *Duel) Describe(actor server.Actor, at rules.Seat, beat MoveInRound, text string) error {
+// Describe seals a description of a fighter's next move, in place of any earlier. An empty text takes it back.
+func (d *Duel) Describe(actor server.Actor, at rules.Seat, move MoveInRound, text string) error {
 	if err := d.Allow(actor, ToDescribe); err != nil {
 		return err
 	}
 	switch {
 	case !d.describedBy(actor.ID).Has(at):
 		return refusal.NotYoursToDescribe
-	case beat != d.nextMoveOf(at):
+	case move != d.nextMoveOf(at):
 		return refusal.LateProse
 	case !actor.Interaction.NewerThan(d.data.Seats[at].Voice.Draft.Interaction):
 		return refusal.OlderProse
@@ -128,11 +129,13 @@ func (d *Duel) Describe(actor server.Actor, at rules.Seat, beat MoveInRound, tex
 	if err != nil {
 		return err
 	}
-	d.data.Seats[at].Voice.Draft = SealedDescription{Text: text, Author: actor.ID, For: beat, Interaction: actor.Interaction}
+	sealed := SealedDescription{Text: text, Author: actor.ID, For: move, Interaction: actor.Interaction}
+	d.data.Seats[at].Voice.Draft = sealed
 	return nil
 }
 
-// revealDescriptions makes public what was sealed with the moves that a turn shows. The match is still that from before it.
+// revealDescriptions makes public what was sealed with the moves that the events show.
+// It is called before the match moves on.
 func (d *Duel) revealDescriptions(events []rules.Event) {
 	var shown, gone rules.Seats
 	for _, event := range events {
@@ -149,7 +152,7 @@ func (d *Duel) revealDescriptions(events []rules.Event) {
 	}
 }
 
-// undoWords leaves all sealed prose unused, and lets whoever wins after an undo have a finishing line again.
+// undoWords voids all sealed descriptions, and lets whoever wins after an undo have a finishing line again.
 func (d *Duel) undoWords() {
 	d.changes.UndoesWords = true
 	for i := range d.data.Seats {

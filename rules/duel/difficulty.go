@@ -62,7 +62,7 @@ func (d *Duel) Simulation() (sim.Tuning, error) {
 	return tuning, refusal.IfInvalid(run.Setup.Check())
 }
 
-// NeedsTuning reports whether the duel has a difficulty, and so can begin only with its Rehearsal tuned.
+// NeedsTuning reports whether the duel has a difficulty, and so can begin only with its Simulation tuned.
 func (d *Duel) NeedsTuning() bool {
 	return d.data.Terms.Difficulty != "" && !d.begun() && d.foes() != 0
 }

@@ -96,7 +96,7 @@ func TestTheBotsMoveCountsOnlyInTheStateThatItSaw(t *testing.T) {
 	think := func() func(*Duel, Call) error {
 		turn := tb.load().BotTurn()
 		turn.Choices[1] = rules.Move{Verb: "light", Target: 0}
-		return func(d *Duel, call Call) error { return d.Tend(call, turn) }
+		return func(d *Duel, call Call) error { return d.RunDue(call, turn) }
 	}
 	stale := think()
 	tb.do(gm, func(d *Duel, call Call) error { return d.Set(call, "Wolf", []Amount{{rules.HealthStat, 1}}) })
@@ -159,7 +159,7 @@ func TestAForcedRoundIsUndoneByItself(t *testing.T) {
 	tb := refereed(t, Request{}).round("defend", "defend").do(gm, force)
 	turn := tb.load().BotTurn()
 	turn.Choices[0], turn.Choices[1] = rules.Move{Verb: "light", Target: 1}, rules.Move{Verb: "light", Target: 0}
-	tb.do(server.Actor{}, func(d *Duel, call Call) error { return d.Tend(call, turn) })
+	tb.do(server.Actor{}, func(d *Duel, call Call) error { return d.RunDue(call, turn) })
 	if plan, err := tb.load().PlanUndo(gm, tb.log); !reflect.DeepEqual(plan.Undone, match.Undone{Round: 2}) || err != nil {
 		t.Errorf("got %+v, %v", plan.Undone, err)
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 // Forget takes the actor out of the fight, and then out of the duel's row and seats.
-// Their parts and words are for the caller to delete.
+// Their roles and words are for the caller to delete.
 func (d *Duel) Forget(call Call) error {
 	if err := d.withdraw(call); err != nil {
 		return err
@@ -54,7 +54,7 @@ func (d *Duel) giveUp(call Call, at rules.Seat) error {
 	return d.yield(call, at)
 }
 
-// erase removes a member's id, their pictures, their sealed prose, and the names that they wrote.
+// erase removes a member's id, their pictures, their sealed descriptions, and the names that they wrote.
 func (d *Duel) erase(member server.MemberID) {
 	d.eraseRepliesOf(member)
 	delete(d.changes.Names, member)

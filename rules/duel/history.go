@@ -24,7 +24,8 @@ func (d *Duel) Read(actor server.Actor, archive Archive) (Scene, []rules.Event, 
 	return d.scene(audience), events, err
 }
 
-// MatchStates is how a match went. It holds secrets, and is for a chart alone, which draws only what its audience may know.
+// MatchStates is how a match went. It holds secrets, and is for a chart alone,
+// which draws only what its audience may know.
 type MatchStates struct {
 	Cast   []match.Fighter
 	States []match.Match
@@ -48,12 +49,12 @@ func (d *Duel) Files(actor server.Actor, archive Archive) (Files, error) {
 	if err != nil {
 		return Files{}, err
 	}
-	course, err := d.MatchStates(archive.Log)
+	states, err := d.MatchStates(archive.Log)
 	if err != nil {
 		return Files{}, err
 	}
 	who := d.participantOf(actor)
-	files := Files{MatchStates: course, Audience: rules.Audience{GM: d.seesVeiledSheets(who)}}
+	files := Files{MatchStates: states, Audience: rules.Audience{GM: d.seesVeiledSheets(who)}}
 	if d.mayHaveRecord(who) {
 		files.Record = &record
 	}
@@ -62,9 +63,9 @@ func (d *Duel) Files(actor server.Actor, archive Archive) (Files, error) {
 
 // MatchStates returns the fighters, and the states that the match went through.
 func (d *Duel) MatchStates(log []Entry) (MatchStates, error) {
-	var course MatchStates
+	var states MatchStates
 	for _, s := range d.data.Seats {
-		course.Cast = append(course.Cast, s.fighter())
+		states.Cast = append(states.Cast, s.fighter())
 	}
 	for _, row := range log {
 		entry, err := d.entryOf(row)
@@ -79,9 +80,9 @@ func (d *Duel) MatchStates(log []Entry) (MatchStates, error) {
 		if err != nil {
 			return MatchStates{}, err
 		}
-		course.States = append(course.States, state)
+		states.States = append(states.States, state)
 	}
-	return course, nil
+	return states, nil
 }
 
 // SeatHistory is a duel's events from the side of one player's seat, for one member who may have held it.

@@ -79,7 +79,8 @@ func (d *Duel) invite(call Call, person server.Person, side rules.Side) error {
 	}
 	d.addParticipation(person.ID, asked)
 	d.postCard(call)
-	d.data.Invitations = append(d.data.Invitations, Invitation{Member: person.ID, Name: person.Name, Side: side, Rev: d.data.Rev})
+	invitation := Invitation{Member: person.ID, Name: person.Name, Side: side, Rev: d.data.Rev}
+	d.data.Invitations = append(d.data.Invitations, invitation)
 	return nil
 }
 
@@ -105,7 +106,7 @@ func (d *Duel) StayOut(call Call) error {
 	return d.CallOff(call)
 }
 
-// uninvite takes back an invitation at a GM's word, and has the card say so.
+// uninvite takes back an invitation for a GM, and has the card say so.
 func (d *Duel) uninvite(call Call, invited Invitation) {
 	d.removeInvitation(invited.Member)
 	d.addReply(invited.Member, invited.Name, IsUninvited)

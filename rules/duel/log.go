@@ -140,7 +140,7 @@ func (d *Duel) logTransition(call Call, entry []byte, turn match.Transition) err
 	case onlySealed:
 		awaitedBefore := d.awaitedMembers()
 		d.match = turn.After
-		// A changed mind leaves the card alone, which would otherwise tell of it.
+		// Changing a sealed move must not edit the card, since even that would give it away.
 		if !slices.Equal(awaitedBefore, d.awaitedMembers()) {
 			d.editCard(call)
 		}
@@ -148,7 +148,7 @@ func (d *Duel) logTransition(call Call, entry []byte, turn match.Transition) err
 		d.match = turn.After
 		d.markNews(call)
 	}
-	// A changed mind must leave this time alone, since it goes into the nonce of a card that may be on its way.
+	// Changing a sealed move must not update TouchedAt, which is in the nonce of a card that may be on its way.
 	if changedPublicly := d.data.Rev > d.loaded.Rev; changedPublicly && isLive && call.Actor.ID != "" {
 		d.data.TouchedAt = call.Now
 	}

@@ -111,7 +111,7 @@ func (d *Duel) noteName(person server.Person) {
 	d.changes.Names[person.ID] = person.Name
 }
 
-// NamesToRead lists whose names SetNames must be told. The GM, and who plays an NPC, are named only up to step 1.
+// NamesToRead lists whose names SetNames must be given. The GM, and who plays an NPC, are named only up to step 1.
 func (d *Duel) NamesToRead() []server.MemberID {
 	if d.data.GM == "" || d.data.Step > 1 {
 		return nil
@@ -119,7 +119,7 @@ func (d *Duel) NamesToRead() []server.MemberID {
 	return append(d.membersOf(d.npcs()), d.data.GM)
 }
 
-// SetNames tells the duel the stored names of those whom NamesToRead lists.
+// SetNames supplies the stored names of those whom NamesToRead lists.
 func (d *Duel) SetNames(names server.MemberNames) { d.names = names }
 
 // nameOf returns the name that a member goes by, or "" if it is not known.

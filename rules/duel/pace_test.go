@@ -46,7 +46,7 @@ func (p byPost) tend(turn BotTurn) {
 	for _, bot := range turn.Seats {
 		turn.Choices[bot.Seat] = p.think(bot.Sight, bot.Player)
 	}
-	p.do(server.Actor{}, func(d *Duel, call Call) error { return d.Tend(call, turn) })
+	p.do(server.Actor{}, func(d *Duel, call Call) error { return d.RunDue(call, turn) })
 }
 
 // visit gives any orders that belong to the step, and then makes the move unless they have.

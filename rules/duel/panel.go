@@ -47,7 +47,7 @@ type Personal struct {
 	MayFinish bool
 	// MayWrite is unset if the member's words would be refused where the panel is.
 	MayWrite bool
-	// Drafts is the member's own prose that has not been revealed.
+	// Drafts is the member's own descriptions that have not been revealed.
 	Drafts []Draft
 	// Orders are the seat's standing orders.
 	Orders OrdersView

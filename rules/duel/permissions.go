@@ -41,7 +41,7 @@ const (
 	// ToSeeOdds is to have a lobby's fight simulated.
 	ToSeeOdds Act = "see the odds"
 	// ToChangeFighters is to add, remove or assign, and ToIntervene to set or say.
-	ToChangeFighters Act = "change the cast"
+	ToChangeFighters Act = "change the fighters"
 	ToIntervene      Act = "intervene"
 	ToForce          Act = "force"
 	ToUndo           Act = "undo"
@@ -52,15 +52,15 @@ const (
 type participant struct {
 	// seats are those that the member plays now.
 	seats rules.Seats
-	// voices are those for which they write prose.
-	voices rules.Seats
-	// id is for finding the prose that they have written.
+	// writesFor are those for which they write descriptions.
+	writesFor rules.Seats
+	// id is for finding the descriptions that they have written.
 	id          server.MemberID
 	starter, gm bool
 	// powers are a GM's. The GM has them, and so has a manager, unless they have been
 	// a player in the duel, or are an entrant of its tournament.
 	powers bool
-	// tookPart is set if the member has had any part in the duel, now or earlier, or has joined its tournament.
+	// tookPart is set if the member has had any role in the duel, now or earlier, or has joined its tournament.
 	tookPart bool
 	// hasRun is set if the member has opened the duel or used a GM's powers in it, and has never been a player.
 	hasRun bool
@@ -78,7 +78,7 @@ func (d *Duel) participantOf(actor server.Actor) participant {
 	gm := d.data.GM == actor.ID
 	return participant{
 		seats:     d.seatsOf(actor.ID),
-		voices:    d.seatsWrittenBy(actor.ID),
+		writesFor: d.seatsWrittenBy(actor.ID),
 		id:        actor.ID,
 		starter:   d.data.Starter == actor.ID,
 		gm:        gm,
@@ -353,8 +353,8 @@ func (d *Duel) allowLatecomer(person server.Person, side rules.Side) error {
 
 // allowSide keeps a member off a side if they have held a seat on another, and so know its secrets.
 func (d *Duel) allowSide(member server.MemberID, side rules.Side) error {
-	for _, part := range d.participations[member] {
-		if heldSeat := part.Side != rules.NoSide; heldSeat && part.Side != side {
+	for _, role := range d.participations[member] {
+		if heldSeat := role.Side != rules.NoSide; heldSeat && role.Side != side {
 			return refusal.ChangingSides
 		}
 	}

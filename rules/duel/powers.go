@@ -16,7 +16,7 @@ type Amount struct {
 	Value int
 }
 
-// usePowers opens every act of a GM's. Once the fight has begun, it puts their part in it on record.
+// usePowers opens every act of a GM's. Once the fight has begun, it records that they have run it.
 func (d *Duel) usePowers(call Call, act Act) error {
 	if err := d.Allow(call.Actor, act); err != nil {
 		return err
@@ -174,7 +174,7 @@ func (d *Duel) handOver(call Call, at rules.Seat, to server.Person) error {
 	if err := d.apply(call, match.Entry{GM: match.Assign, Seat: at}); err != nil {
 		return err
 	}
-	// The log names no member. The seat has given them the part by which these words can be forgotten.
+	// The log names no member. The seat has given them the role by which these words can be forgotten.
 	d.changes.Words = append(d.changes.Words, Words{Seq: d.data.Seq, Author: to.ID, Text: to.Name})
 	d.restartClock()
 	if to.ID != "" {

@@ -36,7 +36,7 @@ func (d *Duel) PlanRematch(actor server.Actor) (RematchFighters, error) {
 	if err := d.Allow(actor, ToRematch); err != nil {
 		return RematchFighters{}, err
 	}
-	var cast RematchFighters
+	var fighters RematchFighters
 	for _, s := range d.data.Seats {
 		// A lobby's players join again, and an NPC that someone else added is not the actor's to see.
 		notInNextLobby := d.data.Terms.Kind == Skirmish && (!s.NPC || s.Author != actor.ID)
@@ -47,16 +47,16 @@ func (d *Duel) PlanRematch(actor server.Actor) (RematchFighters, error) {
 			return RematchFighters{}, refusal.FighterForgotten
 		}
 		if !s.NPC {
-			cast.Players = append(cast.Players, Player{Person: personIn(s, actor)})
+			fighters.Players = append(fighters.Players, Player{Person: personIn(s, actor)})
 			continue
 		}
 		foe := Foe{Name: WithoutNumber(s.Name, s.SheetKey), Count: 1}
-		cast.add(RematchFoe{Foe: foe, side: s.Side, overrides: s.Overrides})
+		fighters.add(RematchFoe{Foe: foe, side: s.Side, overrides: s.Overrides})
 	}
-	if len(cast.Players) == 2 && cast.Players[1].ID == actor.ID {
-		slices.Reverse(cast.Players) // Whoever asks is now the challenger.
+	if len(fighters.Players) == 2 && fighters.Players[1].ID == actor.ID {
+		slices.Reverse(fighters.Players) // Whoever asks is now the challenger.
 	}
-	return cast, nil
+	return fighters, nil
 }
 
 // personIn returns who first played a seat. Of anyone but the actor, only a name that they fought under is known.
@@ -70,38 +70,38 @@ func personIn(s Seat, actor server.Actor) server.Person {
 	return server.Person{ID: s.Author}
 }
 
-// add counts a troop into the last one, if it is more of the same.
-func (c *RematchFighters) add(troop RematchFoe) {
+// add counts a foe into the last one, if it is more of the same.
+func (c *RematchFighters) add(foe RematchFoe) {
 	if len(c.Foes) > 0 {
 		last := &c.Foes[len(c.Foes)-1]
-		if last.Name == troop.Name && last.side == troop.side && reflect.DeepEqual(last.overrides, troop.overrides) {
-			last.Count += troop.Count
+		if last.Name == foe.Name && last.side == foe.side && reflect.DeepEqual(last.overrides, foe.overrides) {
+			last.Count += foe.Count
 			return
 		}
 	}
-	c.Foes = append(c.Foes, troop)
+	c.Foes = append(c.Foes, foe)
 }
 
 // Rematch returns a new duel with what this finished one was asked for, and the rest as it is now.
 // A challenge that NeedsTuning must be begun with BeginTuned before it is stored.
-func (d *Duel) Rematch(call Call, cast RematchFighters) (*Duel, error) {
+func (d *Duel) Rematch(call Call, fighters RematchFighters) (*Duel, error) {
 	if err := d.Allow(call.Actor, ToRematch); err != nil {
 		return nil, err
 	}
 	if err := call.Actor.AllowOpening(); err != nil {
 		return nil, err
 	}
-	next := create(call, d.data.Rules, d.rematchTerms(cast.House), cast.House, cast.Stakes)
-	next.setTheme(cast.Theme)
+	next := create(call, d.data.Rules, d.rematchTerms(fighters.House), fighters.House, fighters.Stakes)
+	next.setTheme(fighters.Theme)
 	next.data.GM = d.data.GM
 	if next.data.Terms.Kind == Skirmish {
 		next.data.GM = call.Actor.ID
 	}
-	if err := next.seatPlayers(call, cast.Players); err != nil {
+	if err := next.seatPlayers(call, fighters.Players); err != nil {
 		return nil, err
 	}
-	for _, troop := range cast.Foes {
-		if err := next.seatRematchFoe(call, troop); err != nil {
+	for _, foe := range fighters.Foes {
+		if err := next.seatRematchFoe(call, foe); err != nil {
 			return nil, err
 		}
 	}
@@ -117,12 +117,12 @@ func (d *Duel) rematchTerms(house server.HouseRules) Terms {
 	return t.under(house)
 }
 
-func (d *Duel) seatRematchFoe(call Call, troop RematchFoe) error {
-	choices := NPCChoices{Style: troop.overrides.Style, Handicap: troop.overrides.Handicap}
-	if troop.side == firstSide {
+func (d *Duel) seatRematchFoe(call Call, foe RematchFoe) error {
+	choices := NPCChoices{Style: foe.overrides.Style, Handicap: foe.overrides.Handicap}
+	if foe.side == firstSide {
 		choices.Control = ByBot // A GM who plays the foes cannot play the party's allies too.
 	}
-	return d.seatFoes(call, []Foe{troop.Foe}, choices, troop.side)
+	return d.seatFoes(call, []Foe{foe.Foe}, choices, foe.side)
 }
 
 // RematchID returns the number of the duel's latest rematch, or 0.

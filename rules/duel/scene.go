@@ -136,7 +136,7 @@ type Scene struct {
 	Match *match.View
 	// Awaited holds the seats whose members must act, and Idle those whose members have nothing left to choose.
 	Awaited, Idle rules.Seats
-	// Challenged holds the seats whose members have yet to accept. Held is set while moves wait for that.
+	// Challenged holds the seats whose members have yet to accept. WaitsForAccept is set while moves wait for that.
 	Challenged     rules.Seats
 	WaitsForAccept bool
 	// Invited lists the members whom a GM has asked to join. PickSides is set in a lobby whose players do.

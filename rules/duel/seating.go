@@ -43,7 +43,7 @@ type Overrides struct {
 // isFull counts a seat for each invitation too.
 func (d *Duel) isFull() bool { return len(d.data.Seats)+len(d.data.Invitations) >= rules.MaxSeats }
 
-// addSeat seats a fighter, and records the part that this gives.
+// addSeat seats a fighter, and records the role that this gives.
 func (d *Duel) addSeat(call Call, s Seat) error {
 	if d.isFull() {
 		return refusal.FightFull.With(rules.MaxSeats)

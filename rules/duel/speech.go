@@ -32,7 +32,7 @@ func (d *Duel) Speak(call Call, fighter, text string) (rules.Seat, error) {
 	}
 	d.data.Seats[at].Voice.Speeches++
 	if d.data.Seats[at].Member != call.Actor.ID {
-		d.addParticipation(call.Actor.ID, seatless) // By a part, their words are found when they ask to be forgotten.
+		d.addParticipation(call.Actor.ID, seatless) // By a role, their words are found when they ask to be forgotten.
 	}
 	d.addSpeech(OpenSpeech, at, call.Actor.ID, text)
 	return at, nil
@@ -126,19 +126,19 @@ func (d *Duel) describedBy(member server.MemberID) rules.Seats {
 }
 
 // speakers returns the fighters as whom a member may speak. Speech holds no secret and takes nobody's place,
-// so unlike prose it is open to anyone with a GM's powers, for any NPC.
+// so unlike a description it is open to anyone with a GM's powers, for any NPC.
 func (d *Duel) speakers(who participant) rules.Seats {
 	if who.powers {
 		return who.seats | d.npcs()
 	}
-	return who.voices
+	return who.writesFor
 }
 
 // Speech is something that a member has written for a fighter, and that is public.
 type Speech struct {
-	// Number counts a duel's utterances from 1.
+	// Number counts a duel's speeches from 1.
 	Number int
-	// Seq is that of the entry which revealed the prose, or which the other kinds follow.
+	// Seq is that of the entry which revealed a description, or which the other kinds follow.
 	Seq    int
 	Seat   rules.Seat
 	Kind   SpeechKind
@@ -146,10 +146,10 @@ type Speech struct {
 	Text   string
 }
 
-// SpeechKind is how an utterance came about.
+// SpeechKind is how a speech came about.
 type SpeechKind string
 
-// Description was sealed with a move, Speech is said openly, and a FinishingLine is a winner's.
+// A Description was sealed with a move, OpenSpeech is said at once, and a FinishingLine is a winner's.
 const (
 	Description   SpeechKind = "prose"
 	OpenSpeech    SpeechKind = "speech"
@@ -239,9 +239,9 @@ func (d *Duel) allowDescribe(who participant) error {
 		return err
 	}
 	switch {
-	case who.voices == 0:
+	case who.writesFor == 0:
 		return d.whyCannotWriteForAnyone(who)
-	case who.voices&d.match.Lineup().InFight() == 0:
+	case who.writesFor&d.match.Lineup().InFight() == 0:
 		return refusal.NoMoveToDescribe
 	}
 	return d.allowWriting(who)
@@ -276,7 +276,7 @@ func (d *Duel) allowFinish(who participant) error {
 		return refusal.Reopened
 	case d.noWords && !who.gm:
 		return refusal.WordsAreOff
-	case who.voices&d.seatsWhere(func(s *Seat) bool { return s.Result == Won }) == 0:
+	case who.writesFor&d.seatsWhere(func(s *Seat) bool { return s.Result == Won }) == 0:
 		return refusal.FinishIsForWinner
 	}
 	return d.allowWriting(who)

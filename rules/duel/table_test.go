@@ -156,7 +156,7 @@ func (t *table) wait(span time.Duration) *table {
 	if t.row.DueAt == 0 || t.row.DueAt > t.now {
 		return t
 	}
-	return t.do(server.Actor{}, func(d *Duel, call Call) error { return d.Tend(call, BotTurn{}) })
+	return t.do(server.Actor{}, func(d *Duel, call Call) error { return d.RunDue(call, BotTurn{}) })
 }
 
 func choose(verb rules.Verb) func(*Duel, Call) error {

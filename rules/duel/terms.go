@@ -159,7 +159,7 @@ type Terms struct {
 	Options match.Options `json:"options"`
 	Pace    server.Pace   `json:"pace,omitempty"`
 	Cards   server.Cards  `json:"cards,omitempty"`
-	// Stage is that of a Fixture.
+	// Stage says where in its tournament the duel is, if it has one.
 	Stage string `json:"stage,omitempty"`
 	// RematchOf is the duel of which this is a rematch, if any.
 	RematchOf ID `json:"rematch_of,omitempty"`

@@ -14,7 +14,7 @@ import (
 type TournamentID int64
 
 // TournamentDuel asks for a duel of two that a tournament has arranged. It has no starter and no GM, needs no Accept,
-// leaves no wounds, and whoever is overdue in it forfeits. Of the tournament it knows only its billing.
+// leaves no wounds, and whoever is overdue in it forfeits. Of the tournament it knows only its TournamentInfo.
 type TournamentDuel struct {
 	Tournament TournamentID
 	// Stage says where in the tournament it is, such as "Final, duel 2".
@@ -37,7 +37,7 @@ type TournamentInfo struct {
 	Entrants []server.MemberID
 }
 
-// TournamentFighter is one of a fixture's fighters.
+// TournamentFighter is one of a tournament duel's fighters.
 type TournamentFighter struct {
 	// Name tells them from all others in the tournament.
 	Name string
@@ -79,8 +79,8 @@ func OpenTournamentDuel(call Call, f TournamentDuel) (*Duel, error) {
 	d.setTheme(f.Theme)
 	d.data.Tournament = f.Tournament
 	d.data.WantThread = f.Thread && f.Parent == ""
-	for side, contender := range f.Fighters {
-		if err := d.seatTournamentFighter(call, contender, rules.Side(side)); err != nil {
+	for side, fighter := range f.Fighters {
+		if err := d.seatTournamentFighter(call, fighter, rules.Side(side)); err != nil {
 			return nil, err
 		}
 	}
@@ -115,12 +115,12 @@ func (d *Duel) isEntrant(member server.MemberID) bool {
 // Tournament returns the one that has arranged the duel, or 0.
 func (d *Duel) Tournament() TournamentID { return d.data.Tournament }
 
-// Settle ends a fixture whose pairing was decided outside it. The winner may be rules.NoSide.
+// Settle ends a tournament's duel whose pairing was decided outside it. The winner may be rules.NoSide.
 func (d *Duel) Settle(call Call, winner rules.Side) error {
 	return d.apply(call, match.Entry{GM: match.End, Winner: winner})
 }
 
-// forfeitUnasked is forfeitOverdue for a fixture, in which nobody has to claim it.
+// forfeitUnasked is forfeitOverdue for a tournament's duel, in which nobody has to claim it.
 func (d *Duel) forfeitUnasked(call Call) error {
 	d.data.LastActor = "" // Whoever has moved is long gone, and must hear of their win.
 	return d.forfeitOverdue(call)

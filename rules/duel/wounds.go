@@ -33,28 +33,28 @@ func (d *Duel) wounded(numbers match.Sheet, wounds int) match.Sheet {
 }
 
 // woundOwnerOf returns who keeps a fighter's wounds, if anyone does.
-func (d *Duel) woundOwnerOf(s Seat) (bearer WoundOwner, exists bool) {
+func (d *Duel) woundOwnerOf(s Seat) (owner WoundOwner, exists bool) {
 	if s.fightsAsThemselves() && s.Author != "" {
 		return WoundOwner{Member: server.Member{Guild: d.data.Guild, ID: s.Author}}, true
 	}
 	return WoundOwner{Sheet: s.SheetID}, s.SheetID != 0
 }
 
-// WoundsToRead lists whose wounds SetWounds must be told. A duel follows them until its fight starts.
+// WoundsToRead lists whose wounds SetWounds must be given. A duel follows them until its fight starts.
 func (d *Duel) WoundsToRead() []WoundOwner {
 	if d.data.Phase != Pending || !d.data.Terms.asksToCarry() || d.data.Terms.WoundsInHealth {
 		return nil
 	}
-	var bearers []WoundOwner
+	var owners []WoundOwner
 	for _, s := range d.data.Seats {
-		if bearer, exists := d.woundOwnerOf(s); exists {
-			bearers = append(bearers, bearer)
+		if owner, exists := d.woundOwnerOf(s); exists {
+			owners = append(owners, owner)
 		}
 	}
-	return bearers
+	return owners
 }
 
-// SetWounds tells the duel the wounds of now. A lobby shows them at once, and a challenge once it is accepted.
+// SetWounds supplies each fighter's current wounds. A lobby shows them at once, and a challenge once it is accepted.
 func (d *Duel) SetWounds(now map[WoundOwner]int) {
 	d.currentWounds = now
 	if d.inLobby() {
@@ -65,8 +65,8 @@ func (d *Duel) SetWounds(now map[WoundOwner]int) {
 // takeCurrentWounds reports whether it has changed a sheet. It leaves alone one that was fitted to a difficulty.
 func (d *Duel) takeCurrentWounds() (changed bool) {
 	for at, s := range d.data.Seats {
-		bearer, _ := d.woundOwnerOf(s)
-		wounds, known := d.currentWounds[bearer]
+		owner, _ := d.woundOwnerOf(s)
+		wounds, known := d.currentWounds[owner]
 		sheet := d.wounded(s.Sheet, wounds)
 		if known && sheet != s.Sheet && !d.data.Terms.Fitting.changed(rules.Seat(at)) {
 			d.data.Seats[at].Sheet = sheet
@@ -112,7 +112,7 @@ type Injury struct {
 	carried bool
 }
 
-// WoundsAfter returns the wounds that the bearer is left with, given those that they have now.
+// WoundsAfter returns the wounds that the owner is left with, given those that they have now.
 func (i Injury) WoundsAfter(now int) int {
 	if !i.carried {
 		return max(now, i.atEnd)
@@ -122,27 +122,27 @@ func (i Injury) WoundsAfter(now int) int {
 	return min(max(after, 0), i.most)
 }
 
-// Injuries returns what a finished fight has done, given every member's parts in it.
-func (d *Duel) Injuries(parts map[server.MemberID][]Participation) []Injury {
+// Injuries returns what a finished fight has done, given every member's roles in it.
+func (d *Duel) Injuries(roles map[server.MemberID][]Participation) []Injury {
 	if !d.leavesWounds() {
 		return nil
 	}
 	var injuries []Injury
 	for at, s := range d.data.Seats {
-		keeps := !slices.Contains(parts[s.Author], notAccepted)
+		keeps := !slices.Contains(roles[s.Author], notAccepted)
 		if s.NPC {
 			keeps = d.npcKeepsWounds(rules.Seat(at))
 		}
-		if bearer, exists := d.woundOwnerOf(s); exists && keeps {
-			injuries = append(injuries, d.injuryOf(s, bearer))
+		if owner, exists := d.woundOwnerOf(s); exists && keeps {
+			injuries = append(injuries, d.injuryOf(s, owner))
 		}
 	}
 	return injuries
 }
 
-func (d *Duel) injuryOf(s Seat, bearer WoundOwner) Injury {
+func (d *Duel) injuryOf(s Seat, owner WoundOwner) Injury {
 	injury := Injury{
-		Owner:   bearer,
+		Owner:   owner,
 		atStart: s.Sheet.Wounds,
 		atEnd:   max(s.Sheet.Health-max(s.HealthLeft, 1), 0),
 		most:    s.Sheet.Health - 1,

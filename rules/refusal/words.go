@@ -1,6 +1,6 @@
 package refusal
 
-// Refusals of prose and speech.
+// Refusals of descriptions and speech.
 var (
 	NoNPCToVoice = reason("no_npc_to_voice",
 		"No NPC in this duel is yours to write for. `/duel gm say` narrates.")

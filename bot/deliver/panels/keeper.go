@@ -21,7 +21,7 @@ import (
 const (
 	// usableFor leaves a margin, since Discord counts each use of an expired token towards a ban.
 	usableFor = discord.TokenLife - 15*time.Second
-	// mostKept is several times the panels that brisk play can have within Discord's rate limit.
+	// mostKept is several times the panels that the fastest play can have within Discord's rate limit.
 	mostKept = 4096
 )
 

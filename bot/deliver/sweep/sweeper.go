@@ -172,7 +172,7 @@ func (s *Sweeper) startDueJobs(ctx context.Context, shard store.Shard, now duel.
 		return err
 	}
 	for _, id := range tournaments {
-		s.startJob(ctx, queue{tournament: id}, func() error { return s.config.Tournaments.Tend(ctx, id) })
+		s.startJob(ctx, queue{tournament: id}, func() error { return s.config.Tournaments.RunDue(ctx, id) })
 	}
 	duels, err := s.config.Play.Due(ctx, shard, now)
 	for _, d := range duels {
@@ -182,7 +182,7 @@ func (s *Sweeper) startDueJobs(ctx context.Context, shard store.Shard, now duel.
 		}
 		s.startJob(ctx, queue{starter: d.Starter}, func() error {
 			defer s.meter.Charge(starter, time.Now())
-			return s.config.Play.Tend(ctx, d.Duel, now)
+			return s.config.Play.RunDue(ctx, d.Duel, now)
 		})
 	}
 	return err

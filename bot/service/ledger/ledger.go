@@ -166,8 +166,8 @@ func saveSpeeches(tx *store.Tx, changes duel.Changes, now duel.Instant) error {
 			return err
 		}
 	}
-	for _, utterance := range changes.Speeches {
-		if err := tx.AddSpeech(id, utterance); err != nil {
+	for _, speech := range changes.Speeches {
+		if err := tx.AddSpeech(id, speech); err != nil {
 			return err
 		}
 	}
@@ -175,13 +175,13 @@ func saveSpeeches(tx *store.Tx, changes duel.Changes, now duel.Instant) error {
 }
 
 func saveParticipations(tx *store.Tx, changes duel.Changes) error {
-	for id, parts := range changes.Participations {
+	for id, roles := range changes.Participations {
 		member := server.Member{Guild: changes.After.Guild, ID: id}
 		if err := tx.DropPlayerRoles(changes.After.ID, member); err != nil {
 			return err
 		}
-		for _, part := range parts {
-			if err := tx.AddParticipation(changes.After.ID, member, part); err != nil {
+		for _, role := range roles {
+			if err := tx.AddParticipation(changes.After.ID, member, role); err != nil {
 				return err
 			}
 		}

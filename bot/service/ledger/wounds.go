@@ -7,23 +7,23 @@ import (
 
 // readWounds tells a duel that has yet to start the wounds that its fighters have now.
 func readWounds(tx *store.Tx, d *duel.Duel) error {
-	bearers := d.WoundsToRead()
-	if bearers == nil {
+	owners := d.WoundsToRead()
+	if owners == nil {
 		return nil
 	}
-	now := make(map[duel.WoundOwner]int, len(bearers))
-	for _, bearer := range bearers {
-		wounds, err := tx.Wounds(bearer)
+	now := make(map[duel.WoundOwner]int, len(owners))
+	for _, owner := range owners {
+		wounds, err := tx.Wounds(owner)
 		if err != nil {
 			return err
 		}
-		now[bearer] = wounds
+		now[owner] = wounds
 	}
 	d.SetWounds(now)
 	return nil
 }
 
-// saveWounds comes after the parts are saved, since they say who has accepted the duel.
+// saveWounds comes after the roles are saved, since they say who has accepted the duel.
 func saveWounds(tx *store.Tx, d *duel.Duel, changes duel.Changes) error {
 	if changes.Reopened {
 		if err := tx.TakeBackWounds(d.ID()); err != nil {
@@ -33,11 +33,11 @@ func saveWounds(tx *store.Tx, d *duel.Duel, changes duel.Changes) error {
 	if !changes.Finished {
 		return nil
 	}
-	parts, err := tx.Participations(d.ID())
+	roles, err := tx.Participations(d.ID())
 	if err != nil {
 		return err
 	}
-	for _, injury := range d.Injuries(parts) {
+	for _, injury := range d.Injuries(roles) {
 		if err := saveInjury(tx, d.ID(), injury); err != nil {
 			return err
 		}

@@ -20,17 +20,17 @@ type Target struct {
 }
 
 // changeAsGM is change for a GM's power, which is answered with the GM's panel.
-func (s *Service) changeAsGM(ctx context.Context, o changeRequest, decide decision) (view.Panel, error) {
-	id, err := s.duelToRun(ctx, o.actor, o.duel)
+func (s *Service) changeAsGM(ctx context.Context, asked changeRequest, decide decision) (view.Panel, error) {
+	id, err := s.duelToRun(ctx, asked.actor, asked.duel)
 	if err != nil {
 		return view.Panel{}, err
 	}
-	o.duel = id
-	d, err := s.change(ctx, o, decide)
+	asked.duel = id
+	d, err := s.change(ctx, asked, decide)
 	if err != nil {
 		return view.Panel{}, err
 	}
-	return view.NewPanel(d, d.GMPanel(o.actor)), nil
+	return view.NewPanel(d, d.GMPanel(asked.actor)), nil
 }
 
 // loadAsGM loads the duel that the actor means to run, if they may do the act in it.
@@ -48,7 +48,7 @@ func (s *Service) loadAsGM(ctx context.Context, actor server.Actor, id duel.ID, 
 
 // GMPanel returns a duel with its numbers, and with the actor's NPCs if they play any.
 func (s *Service) GMPanel(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
-	return s.changeAsGM(ctx, changeRequest{actor: actor, duel: id}, (*duel.Duel).OpenAsGM)
+	return s.changeAsGM(ctx, askedBy(actor, id), (*duel.Duel).OpenAsGM)
 }
 
 // NoteReader puts a manager on record who is about to read a finished duel's veiled sheets.
@@ -57,7 +57,7 @@ func (s *Service) NoteReader(ctx context.Context, actor server.Actor, id duel.ID
 	if err != nil || !d.MustOpenAsGMToRead(actor) {
 		return err
 	}
-	_, err = s.change(ctx, changeRequest{actor: actor, duel: id}, (*duel.Duel).OpenAsGM)
+	_, err = s.change(ctx, askedBy(actor, id), (*duel.Duel).OpenAsGM)
 	return err
 }
 
@@ -72,14 +72,14 @@ func (s *Service) FightersAsGM(ctx context.Context, actor server.Actor, id duel.
 
 // Set changes a fighter's numbers.
 func (s *Service) Set(ctx context.Context, actor server.Actor, on Target, amounts []duel.Amount) (view.Panel, error) {
-	return s.changeAsGM(ctx, changeRequest{actor: actor, duel: on.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
+	return s.changeAsGM(ctx, askedOnce(actor, on.Duel), func(d *duel.Duel, call duel.Call) error {
 		return d.Set(call, on.Fighter, amounts)
 	})
 }
 
 // Remove takes a fighter out of the fight, as one who has escaped or else yielded.
 func (s *Service) Remove(ctx context.Context, actor server.Actor, on Target, escaped bool) (view.Panel, error) {
-	return s.changeAsGM(ctx, changeRequest{actor: actor, duel: on.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
+	return s.changeAsGM(ctx, askedOnce(actor, on.Duel), func(d *duel.Duel, call duel.Call) error {
 		return d.Remove(call, on.Fighter, escaped)
 	})
 }
@@ -101,7 +101,7 @@ func (s *Service) Add(
 			return view.Panel{}, err
 		}
 	}
-	panel, err := s.changeAsGM(ctx, changeRequest{actor: actor, duel: id, once: true}, func(d *duel.Duel, call duel.Call) error {
+	panel, err := s.changeAsGM(ctx, askedOnce(actor, id), func(d *duel.Duel, call duel.Call) error {
 		return d.Add(call, addition)
 	})
 	panel.Unknown = unknownAmong(addition.Foes)
@@ -112,14 +112,14 @@ func (s *Service) Add(
 func (s *Service) Assign(
 	ctx context.Context, actor server.Actor, on Target, to *server.Person, style npc.Style,
 ) (view.Panel, error) {
-	return s.changeAsGM(ctx, changeRequest{actor: actor, duel: on.Duel, once: true}, func(d *duel.Duel, call duel.Call) error {
+	return s.changeAsGM(ctx, askedOnce(actor, on.Duel), func(d *duel.Duel, call duel.Call) error {
 		return d.Assign(call, on.Fighter, to, style)
 	})
 }
 
 // Say puts a line of narration on the card.
 func (s *Service) Say(ctx context.Context, actor server.Actor, id duel.ID, text string) (view.Panel, error) {
-	return s.changeAsGM(ctx, changeRequest{actor: actor, duel: id, once: true}, func(d *duel.Duel, call duel.Call) error {
+	return s.changeAsGM(ctx, askedOnce(actor, id), func(d *duel.Duel, call duel.Call) error {
 		return d.Say(call, text)
 	})
 }
@@ -135,8 +135,10 @@ func (s *Service) ConsiderForce(ctx context.Context, actor server.Actor, on Targ
 }
 
 // Force has the bot choose for one absent fighter or, for rules.NoSeat, for all of them.
-func (s *Service) Force(ctx context.Context, actor server.Actor, press duel.Press, only rules.Seat) (view.Panel, error) {
-	return s.changeAsGM(ctx, changeRequest{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
+func (s *Service) Force(
+	ctx context.Context, actor server.Actor, press duel.Press, only rules.Seat,
+) (view.Panel, error) {
+	return s.changeAsGM(ctx, askedBy(actor, press.Duel), func(d *duel.Duel, call duel.Call) error {
 		return d.Force(call, press, only)
 	})
 }
@@ -152,13 +154,15 @@ func (s *Service) ConsiderEnd(ctx context.Context, actor server.Actor, winner Ta
 }
 
 // End stops a duel.
-func (s *Service) End(ctx context.Context, actor server.Actor, press duel.Press, winner rules.Side) (view.Panel, error) {
-	return s.changeAsGM(ctx, changeRequest{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) error {
+func (s *Service) End(
+	ctx context.Context, actor server.Actor, press duel.Press, winner rules.Side,
+) (view.Panel, error) {
+	return s.changeAsGM(ctx, askedBy(actor, press.Duel), func(d *duel.Duel, call duel.Call) error {
 		return d.End(call, press, winner)
 	})
 }
 
 // Cancel calls off a duel that has not begun.
 func (s *Service) Cancel(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
-	return s.changeAsGM(ctx, changeRequest{actor: actor, duel: id}, (*duel.Duel).Cancel)
+	return s.changeAsGM(ctx, askedBy(actor, id), (*duel.Duel).Cancel)
 }

@@ -43,7 +43,7 @@ func (s *Service) List(ctx context.Context, actor server.Actor) (List, error) {
 	})
 }
 
-// duelsInSight lists the unfinished duels that the actor may read without having a part in them.
+// duelsInSight lists the unfinished duels that the actor may read without taking part in them.
 func duelsInSight(tx *store.Tx, actor server.Actor) ([]duel.ID, error) {
 	house, err := ledger.HouseRules(tx, actor.Guild)
 	if err != nil {

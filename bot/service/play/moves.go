@@ -12,7 +12,9 @@ import (
 )
 
 // Choose seals a move at the seat's target.
-func (s *Service) Choose(ctx context.Context, actor server.Actor, press duel.Press, verb rules.Verb) (view.Panel, error) {
+func (s *Service) Choose(
+	ctx context.Context, actor server.Actor, press duel.Press, verb rules.Verb,
+) (view.Panel, error) {
 	return s.changeForMove(ctx, actor, press, func(d *duel.Duel, call duel.Call) (duel.Played, error) {
 		return d.Choose(call, press, verb)
 	})
@@ -32,7 +34,7 @@ func (s *Service) changeForMove(
 	ctx context.Context, actor server.Actor, press duel.Press, decide func(*duel.Duel, duel.Call) (duel.Played, error),
 ) (view.Panel, error) {
 	var played duel.Played
-	d, err := s.change(ctx, changeRequest{actor: actor, duel: press.Duel}, func(d *duel.Duel, call duel.Call) (err error) {
+	d, err := s.change(ctx, askedBy(actor, press.Duel), func(d *duel.Duel, call duel.Call) (err error) {
 		played, err = decide(d, call)
 		return err
 	})
@@ -53,34 +55,36 @@ func (s *Service) Consider(
 }
 
 // Aim changes a seat's target.
-func (s *Service) Aim(ctx context.Context, actor server.Actor, press duel.Press, target rules.Seat) (view.Panel, error) {
-	o := changeRequest{actor: actor, duel: press.Duel}
-	return s.changeForSeat(ctx, o, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
+func (s *Service) Aim(
+	ctx context.Context, actor server.Actor, press duel.Press, target rules.Seat,
+) (view.Panel, error) {
+	asked := askedBy(actor, press.Duel)
+	return s.changeForSeat(ctx, asked, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.Aim(call, press, target)
 	})
 }
 
 // Autopilot has the bot choose for the rest of the actor's NPCs.
 func (s *Service) Autopilot(ctx context.Context, actor server.Actor, press duel.Press) (view.Panel, error) {
-	o := changeRequest{actor: actor, duel: press.Duel}
-	return s.changeForSeat(ctx, o, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
+	asked := askedBy(actor, press.Duel)
+	return s.changeForSeat(ctx, asked, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.Autopilot(call, press)
 	})
 }
 
 // changeForSeat is changeForPanel for a decision that names the seat whose panel must stay open.
 func (s *Service) changeForSeat(
-	ctx context.Context, o changeRequest, decide func(*duel.Duel, duel.Call) (rules.Seat, error),
+	ctx context.Context, asked changeRequest, decide func(*duel.Duel, duel.Call) (rules.Seat, error),
 ) (view.Panel, error) {
 	var seat rules.Seat
-	d, err := s.change(ctx, o, func(d *duel.Duel, call duel.Call) (err error) {
+	d, err := s.change(ctx, asked, func(d *duel.Duel, call duel.Call) (err error) {
 		seat, err = decide(d, call)
 		return err
 	})
 	if err != nil {
 		return view.Panel{}, err
 	}
-	return view.NewPanel(d, d.PanelAt(o.actor, seat)), nil
+	return view.NewPanel(d, d.PanelAt(asked.actor, seat)), nil
 }
 
 // Panel returns the actor's panel as it stands, whatever the step of the press.
@@ -131,7 +135,7 @@ func yieldersPanel(d *duel.Duel, actor server.Actor, press duel.Press) (duel.Pan
 
 // Yield takes a fighter out of the fight, or backs out of one that has not begun.
 func (s *Service) Yield(ctx context.Context, actor server.Actor, press duel.Press) (view.Panel, error) {
-	return s.changeForPanel(ctx, once(actor, press), func(d *duel.Duel, call duel.Call) error {
+	return s.changeForPanel(ctx, askedOnce(actor, press.Duel), func(d *duel.Duel, call duel.Call) error {
 		return d.Yield(call, press)
 	})
 }

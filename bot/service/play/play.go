@@ -41,13 +41,17 @@ type Service struct {
 type changeRequest struct {
 	actor server.Actor
 	duel  duel.ID
-	// once is set if a repeated delivery would do the thing twice. A press that names its step needs no such guard.
-	once bool
+	once  bool
 }
 
-// once guards a press that outlasts its step, such as one on standing orders, against being delivered again.
-func once(actor server.Actor, press duel.Press) changeRequest {
-	return changeRequest{actor: actor, duel: press.Duel, once: true}
+// askedBy is for a change that a repeated delivery cannot make twice, as when the press names its step.
+func askedBy(actor server.Actor, id duel.ID) changeRequest {
+	return changeRequest{actor: actor, duel: id}
+}
+
+// askedOnce is for any other change. If Discord delivers its interaction again, that is refused.
+func askedOnce(actor server.Actor, id duel.ID) changeRequest {
+	return changeRequest{actor: actor, duel: id, once: true}
 }
 
 // decision is one of a duel's methods, with its arguments.
@@ -55,19 +59,19 @@ type decision func(*duel.Duel, duel.Call) error
 
 // change is the path of a press on one duel: load, decide and save, in one transaction.
 // The writer is shared by all servers, so names are looked up before, and panels made after.
-func (s *Service) change(ctx context.Context, o changeRequest, decide decision) (ledger.Loaded, error) {
+func (s *Service) change(ctx context.Context, asked changeRequest, decide decision) (ledger.Loaded, error) {
 	d, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) (ledger.Loaded, error) {
-		call := s.callBy(o.actor)
-		if o.once {
-			if err := ledger.Once(tx, o.actor, call.Now); err != nil {
+		call := s.callBy(asked.actor)
+		if asked.once {
+			if err := ledger.Once(tx, asked.actor, call.Now); err != nil {
 				return ledger.Loaded{}, err
 			}
 		}
-		d, err := ledger.LoadFor(tx, o.actor, o.duel)
+		d, err := ledger.LoadFor(tx, asked.actor, asked.duel)
 		if err != nil {
 			return d, err
 		}
-		d.VoidDescriptionIfMuted(o.actor)
+		d.VoidDescriptionIfMuted(asked.actor)
 		if err := decide(d.Duel, call); err != nil {
 			return d, err
 		}
@@ -104,12 +108,12 @@ func resendsTheSame(d ledger.Loaded) bool {
 }
 
 // changeForPanel is change for a use case that is answered with the actor's panel.
-func (s *Service) changeForPanel(ctx context.Context, o changeRequest, decide decision) (view.Panel, error) {
-	d, err := s.change(ctx, o, decide)
+func (s *Service) changeForPanel(ctx context.Context, asked changeRequest, decide decision) (view.Panel, error) {
+	d, err := s.change(ctx, asked, decide)
 	if err != nil {
 		return view.Panel{}, err
 	}
-	return view.NewPanel(d, d.Panel(o.actor)), nil
+	return view.NewPanel(d, d.Panel(asked.actor)), nil
 }
 
 // load returns a duel for a use case that changes nothing.

@@ -12,7 +12,7 @@ import (
 	"duelbot/store"
 )
 
-// Rematch opens a finished duel again, with the sheets and house rules of now.
+// Rematch opens a finished duel again, with the current sheets and house rules.
 // A second press leads to the same rematch.
 func (s *Service) Rematch(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
 	fresh, foes, err := s.prepareRematch(ctx, actor, id)
@@ -46,19 +46,19 @@ func (s *Service) prepareRematch(
 		if err != nil || underWay != nil {
 			return err
 		}
-		cast, err := rematchFighters(tx, actor, old.Duel)
+		fighters, err := rematchFighters(tx, actor, old.Duel)
 		if err != nil {
 			return err
 		}
-		toldIn, err := rematchTheme(tx, actor.Guild, old.AskedTheme(), cast.House)
+		toldIn, err := rematchTheme(tx, actor.Guild, old.AskedTheme(), fighters.House)
 		if err != nil {
 			return err
 		}
-		cast.Theme = toldIn.ForDuel()
-		for _, troop := range cast.Foes {
-			foes = append(foes, troop.Foe)
+		fighters.Theme = toldIn.ForDuel()
+		for _, foe := range fighters.Foes {
+			foes = append(foes, foe.Foe)
 		}
-		next, err := old.Rematch(s.callBy(actor), cast)
+		next, err := old.Rematch(s.callBy(actor), fighters)
 		fresh = &ledger.Loaded{Duel: next, OwnTheme: toldIn.Read}
 		return err
 	})
@@ -86,30 +86,32 @@ func loadWithRematch(tx *store.Tx, actor server.Actor, id duel.ID) (ledger.Loade
 
 // rematchFighters looks up what is stored now of the fighters of a finished duel.
 func rematchFighters(tx *store.Tx, actor server.Actor, old *duel.Duel) (duel.RematchFighters, error) {
-	cast, err := old.PlanRematch(actor)
+	fighters, err := old.PlanRematch(actor)
 	if err != nil {
-		return cast, err
+		return fighters, err
 	}
-	cast.House, err = ledger.HouseRules(tx, actor.Guild)
+	fighters.House, err = ledger.HouseRules(tx, actor.Guild)
 	if err != nil {
-		return cast, err
+		return fighters, err
 	}
-	for i, player := range cast.Players {
-		cast.Players[i], err = sheets.Player(tx, actor, player.Person)
+	for i, player := range fighters.Players {
+		fighters.Players[i], err = sheets.Player(tx, actor, player.Person)
 		if err != nil {
-			return cast, err
+			return fighters, err
 		}
 	}
-	if err := lookUpRematchFoes(tx, actor, cast.Foes); err != nil {
-		return cast, err
+	if err := lookUpRematchFoes(tx, actor, fighters.Foes); err != nil {
+		return fighters, err
 	}
 	words, err := tx.Words(old.ID())
-	cast.Stakes = words[duel.StakesSeq]
-	return cast, err
+	fighters.Stakes = words[duel.StakesSeq]
+	return fighters, err
 }
 
 // rematchTheme returns the theme that the duel was asked for, as it is now. If that is gone, it is the server's usual.
-func rematchTheme(tx *store.Tx, guild server.GuildID, asked string, house server.HouseRules) (ledger.StoredTheme, error) {
+func rematchTheme(
+	tx *store.Tx, guild server.GuildID, asked string, house server.HouseRules,
+) (ledger.StoredTheme, error) {
 	same, found, err := ledger.FindTheme(tx, guild, cmp.Or(asked, house.Theme))
 	if err != nil || found {
 		return same, err
@@ -117,17 +119,17 @@ func rematchTheme(tx *store.Tx, guild server.GuildID, asked string, house server
 	return ledger.ThemeNamed(tx, guild, house.Theme)
 }
 
-// lookUpRematchFoes gives each troop its foe as it is saved now. A duel of players reads no roster.
-func lookUpRematchFoes(tx *store.Tx, actor server.Actor, troops []duel.RematchFoe) error {
-	if len(troops) == 0 {
+// lookUpRematchFoes looks up each foe as it is saved now. A duel of players reads no roster.
+func lookUpRematchFoes(tx *store.Tx, actor server.Actor, foes []duel.RematchFoe) error {
+	if len(foes) == 0 {
 		return nil
 	}
 	known, err := sheets.FoesOf(tx, actor)
 	if err != nil {
 		return err
 	}
-	for i, troop := range troops {
-		troops[i].Foe, err = known.Again(troop)
+	for i, foe := range foes {
+		foes[i].Foe, err = known.Again(foe)
 		if err != nil {
 			return err
 		}

@@ -25,13 +25,13 @@ func (s *Service) Status(ctx context.Context, actor server.Actor, id duel.ID) (S
 	if err != nil {
 		return Status{}, err
 	}
-	before, err := s.change(ctx, changeRequest{actor: actor, duel: id, once: true}, (*duel.Duel).Redraw)
+	before, err := s.change(ctx, askedOnce(actor, id), (*duel.Duel).Redraw)
 	if err != nil {
 		return Status{}, err
 	}
 	d := s.tryCard(ctx, actor, before)
 	if shouldComeOver(d, actor, before.Shown.Error) {
-		if d, err = s.change(ctx, changeRequest{actor: actor, duel: id}, (*duel.Duel).MoveToActor); err != nil {
+		if d, err = s.change(ctx, askedBy(actor, id), (*duel.Duel).MoveToActor); err != nil {
 			return Status{}, err
 		}
 		d = s.tryCard(ctx, actor, d)

@@ -11,9 +11,9 @@ import (
 // These run in a tournament's transaction. Their caller hands what they return to Saved, once that is committed.
 
 // OpenTournamentDuel opens a duel that a tournament has arranged.
-func (s *Service) OpenTournamentDuel(tx *store.Tx, fixture duel.TournamentDuel) (duel.Changes, error) {
+func (s *Service) OpenTournamentDuel(tx *store.Tx, asked duel.TournamentDuel) (duel.Changes, error) {
 	call := s.callBy(server.Actor{})
-	d, err := duel.OpenTournamentDuel(call, fixture)
+	d, err := duel.OpenTournamentDuel(call, asked)
 	if err != nil {
 		return duel.Changes{}, err
 	}

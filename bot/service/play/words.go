@@ -21,16 +21,16 @@ func (s *Service) Form(ctx context.Context, actor server.Actor, press duel.Press
 	return view.NewForm(d, actor, press)
 }
 
-// Describe seals prose for a move. Unlike a change, it notes no activity, moves no clock, and tells nobody.
+// Describe seals a description of a move. Unlike a change, it notes no activity, moves no clock, and tells nobody.
 func (s *Service) Describe(
-	ctx context.Context, actor server.Actor, press duel.Press, beat duel.MoveInRound, text string,
+	ctx context.Context, actor server.Actor, press duel.Press, move duel.MoveInRound, text string,
 ) (view.Panel, error) {
 	d, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) (ledger.Loaded, error) {
 		d, err := ledger.LoadFor(tx, actor, press.Duel)
 		if err != nil {
 			return d, err
 		}
-		if err := d.Describe(actor, press.Seat, beat, text); err != nil {
+		if err := d.Describe(actor, press.Seat, move, text); err != nil {
 			return d, err
 		}
 		changes := d.Changes()
@@ -44,8 +44,8 @@ func (s *Service) Describe(
 
 // Finish posts a winner's finishing line.
 func (s *Service) Finish(ctx context.Context, actor server.Actor, press duel.Press, text string) (view.Spoken, error) {
-	o := once(actor, press)
-	return s.changeForSpeech(ctx, o, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
+	asked := askedOnce(actor, press.Duel)
+	return s.changeForSpeech(ctx, asked, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.Finish(call, press.Seat, text)
 	})
 }
@@ -56,18 +56,18 @@ func (s *Service) Speak(ctx context.Context, actor server.Actor, as Target, text
 	if err != nil {
 		return view.Spoken{}, err
 	}
-	o := changeRequest{actor: actor, duel: id, once: true}
-	return s.changeForSpeech(ctx, o, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
+	asked := askedOnce(actor, id)
+	return s.changeForSpeech(ctx, asked, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.Speak(call, as.Fighter, text)
 	})
 }
 
 // changeForSpeech is change for a decision that returns the seat of a fighter who has spoken.
 func (s *Service) changeForSpeech(
-	ctx context.Context, o changeRequest, decide func(*duel.Duel, duel.Call) (rules.Seat, error),
+	ctx context.Context, asked changeRequest, decide func(*duel.Duel, duel.Call) (rules.Seat, error),
 ) (view.Spoken, error) {
 	var speaker rules.Seat
-	d, err := s.change(ctx, o, func(d *duel.Duel, call duel.Call) (err error) {
+	d, err := s.change(ctx, asked, func(d *duel.Duel, call duel.Call) (err error) {
 		speaker, err = decide(d, call)
 		return err
 	})

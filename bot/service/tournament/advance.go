@@ -116,9 +116,9 @@ func (s *Service) openDuels(tx *store.Tx, t *Tournament) (changed []duel.Changes
 		return nil, err
 	}
 	for _, at := range t.bracket.Ready() {
-		fixture := t.nextDuel(t.bracket.Pairings[at])
-		fixture.Theme = toldIn.ForDuel()
-		changes, err := s.Play.OpenTournamentDuel(tx, fixture)
+		next := t.nextDuel(t.bracket.Pairings[at])
+		next.Theme = toldIn.ForDuel()
+		changes, err := s.Play.OpenTournamentDuel(tx, next)
 		if err != nil {
 			return nil, err
 		}

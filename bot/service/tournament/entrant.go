@@ -52,7 +52,8 @@ func (e Entrant) Portrait() string {
 }
 
 func (e Entrant) fighter() duel.TournamentFighter {
-	c := duel.TournamentFighter{Name: e.Name, NPC: e.NPC, Author: server.Person{ID: e.Author, Name: e.Player, Avatar: e.Avatar}}
+	author := server.Person{ID: e.Author, Name: e.Player, Avatar: e.Avatar}
+	c := duel.TournamentFighter{Name: e.Name, NPC: e.NPC, Author: author}
 	if e.Sheet != nil {
 		c.Sheet = &sheet.Saved{Fighter: *e.Sheet, Owner: e.SharedBy}
 	}

@@ -57,7 +57,9 @@ func (s *Service) Strike(ctx context.Context, actor server.Actor, id duel.Tourna
 }
 
 // Drop takes an entrant out of a running tournament.
-func (s *Service) Drop(ctx context.Context, actor server.Actor, id duel.TournamentID, seed bracket.Seed) (Board, error) {
+func (s *Service) Drop(
+	ctx context.Context, actor server.Actor, id duel.TournamentID, seed bracket.Seed,
+) (Board, error) {
 	return s.changeAsMember(ctx, actor, id, func(t *Tournament) error {
 		err := t.allowDrop(actor, seed)
 		if err == nil {

@@ -113,7 +113,7 @@ func (s *Service) change(ctx context.Context, loadAndDecide func(*store.Tx) (*To
 	return board, nil
 }
 
-// changeAsMember is change at a member's word, which a repeated delivery must not follow twice.
+// changeAsMember is change for a member's request, which a repeated delivery must not follow twice.
 func (s *Service) changeAsMember(
 	ctx context.Context, actor server.Actor, id duel.TournamentID, decide func(*Tournament) error,
 ) (Board, error) {

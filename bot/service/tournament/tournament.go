@@ -23,7 +23,7 @@ type Tournament struct {
 	entrants []Entrant
 	// bracket is nil until the start.
 	bracket *bracket.Bracket
-	// house is the house rules of now, which say who has a GM's standing.
+	// house is the current house rules, which say who has a GM's standing.
 	house server.HouseRules
 }
 

@@ -14,15 +14,15 @@ import (
 // dueAtATime is more than one server can have open, so that no server's tournaments hide another's.
 const dueAtATime = 10 * MaxOpenPerServer
 
-// Due lists some of a shard's tournaments that need tending.
+// Due lists some of a shard's tournaments that are due.
 func (s *Service) Due(ctx context.Context, shard store.Shard) ([]duel.TournamentID, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]duel.TournamentID, error) {
 		return tx.DueTournaments(shard, s.Now(), dueAtATime)
 	})
 }
 
-// Tend takes in a tournament's results and opens its next duels, or closes a lobby that has waited for too long.
-func (s *Service) Tend(ctx context.Context, id duel.TournamentID) error {
+// RunDue takes in a tournament's results and opens its next duels, or closes a lobby that has waited for too long.
+func (s *Service) RunDue(ctx context.Context, id duel.TournamentID) error {
 	return s.changeAsBot(ctx, id, func(t *Tournament) {
 		if now := s.Now(); t.row.Phase == duel.Pending && now >= t.row.DueAt {
 			t.end(duel.Lapsed, now)

@@ -71,8 +71,8 @@ func newRecap(d ledger.Loaded, archive duel.Archive) (*Recap, error) {
 	if err != nil {
 		return nil, err
 	}
-	course, err := d.MatchStates(archive.Log)
-	return &Recap{Events: events, MatchStates: course}, err
+	states, err := d.MatchStates(archive.Log)
+	return &Recap{Events: events, MatchStates: states}, err
 }
 
 // OldCard is what a replaced card shrinks to.

@@ -14,17 +14,17 @@ import (
 // dueAtATime is as many starters as one server can have, so that no server hides another.
 const dueAtATime = duel.MaxOpenPerServer
 
-// Due lists, for each starter, the duel of a shard that has needed tending for longest.
+// Due lists, for each starter, the duel of a shard that has been due for longest.
 func (s *Service) Due(ctx context.Context, shard store.Shard, at duel.Instant) ([]store.Due, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.Due, error) {
 		return tx.Due(shard, at, dueAtATime)
 	})
 }
 
-// Tend makes the bot's moves in a duel, or else does what its clock has made due.
+// RunDue makes the bot's moves in a duel, or else does what its clock has made due.
 // It goes by the time at which the duel was found due, since nobody may have been able to move from then on.
-func (s *Service) Tend(ctx context.Context, id duel.ID, at duel.Instant) error {
-	err := panics.Catch(func() error { return s.tend(ctx, id, at) })
+func (s *Service) RunDue(ctx context.Context, id duel.ID, at duel.Instant) error {
+	err := panics.Catch(func() error { return s.runDue(ctx, id, at) })
 	if err == nil || ctx.Err() != nil || errors.Is(err, store.ErrUnavailable) {
 		return err
 	}
@@ -35,7 +35,7 @@ func (s *Service) Tend(ctx context.Context, id duel.ID, at duel.Instant) error {
 
 const retryAfter = 30 * time.Second
 
-func (s *Service) tend(ctx context.Context, id duel.ID, at duel.Instant) error {
+func (s *Service) runDue(ctx context.Context, id duel.ID, at duel.Instant) error {
 	turn, err := s.think(ctx, id)
 	if err != nil {
 		return err
@@ -45,7 +45,7 @@ func (s *Service) tend(ctx context.Context, id duel.ID, at duel.Instant) error {
 		if err != nil {
 			return d, err
 		}
-		if err := d.Tend(duel.Call{Now: at, Dice: s.Dice}, turn); err != nil {
+		if err := d.RunDue(duel.Call{Now: at, Dice: s.Dice}, turn); err != nil {
 			return d, err
 		}
 		return d, ledger.Save(tx, d.Duel, s.Now())
