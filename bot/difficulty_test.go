@@ -75,9 +75,6 @@ func TestADifficultyInADuelOfTwo(t *testing.T) {
 }
 
 func TestADifficultyInSwordsChangesTokens(t *testing.T) {
-	if testing.Short() {
-		t.Skip("is slow under the race detector")
-	}
 	ayla := newTable(t).Member("Ayla")
 	ayla.Run("/duel start", "npc:Bandit", "rules:swords", "difficulty:easy").Want("Bandit: tokens 30 → ", "would win about 9 in 10")
 }

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"flag"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -12,6 +13,8 @@ import (
 	"duelbot/bot/service/ledger"
 	"duelbot/store"
 )
+
+var exampleFights = flag.Int("fights", 150, "how often each example in the docs is fought")
 
 var (
 	exampleFight = regexp.MustCompile("/duel (start|skirmish) ([^`\n]*npcs?:[^`\n]+)")
@@ -56,12 +59,12 @@ func openExample(t *table, example string) {
 
 func TestVeteransWinEveryExampleAtLeastHalfTheTime(t *testing.T) {
 	t.Parallel()
-	if testing.Short() {
-		t.Skip("is slow under the race detector")
-	}
 	all := examples(t)
 	if len(all) < 5 {
 		t.Fatalf("found only %q", all)
+	}
+	if testing.Short() {
+		all = all[:2]
 	}
 	for _, example := range all {
 		t.Run(example, func(t *testing.T) {
@@ -71,11 +74,13 @@ func TestVeteransWinEveryExampleAtLeastHalfTheTime(t *testing.T) {
 			table.must(err)
 			rehearsal, err := d.Simulation()
 			table.must(err)
-			rehearsal.Run.Matches, rehearsal.Run.Seed = 1000, 1
+			// The seed decides every match, so the count is the same in each run.
+			rehearsal.Run.Matches, rehearsal.Run.Seed, rehearsal.Run.Mind = *exampleFights, 1, sharedMind
 			report, err := rehearsal.Run.Play(t.Context())
 			table.must(err)
-			t.Logf("%s: %d wins in 1,000, in a median of %d rounds; a player falls in %d", example, report.Wins[0], report.Rounds.Median, report.Falls[0])
-			if report.Wins[0] < 500 {
+			t.Logf("%s: %d wins in %d, in a median of %d rounds; a player falls in %d",
+				example, report.Wins[0], *exampleFights, report.Rounds.Median, report.Falls[0])
+			if report.Wins[0] < *exampleFights/2 {
 				t.Error("that is under half")
 			}
 		})

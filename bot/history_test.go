@@ -2,6 +2,7 @@ package bot
 
 import (
 	"bytes"
+	"fmt"
 	"image/png"
 	"slices"
 	"strings"
@@ -51,17 +52,18 @@ func TestStatsAndTells(t *testing.T) {
 }
 
 func TestTheLongestMatchOpensInHistory(t *testing.T) {
+	rounds := 500
 	if testing.Short() {
-		t.Skip("plays 500 rounds of twelve")
+		rounds = 30
 	}
 	table := newTable(t)
-	gm, _ := crowd(table, "max_rounds:500")
+	gm, _ := crowd(table, fmt.Sprint("max_rounds:", rounds))
 	for _, seat := range "012345" {
 		gm.Run("/duel gm assign", "fighter:seat "+string(seat), "style:brute")
 	}
 	table.WantCard("round limit is reached", "the rest is in `/duel history match:1`")
 	page := gm.Run("/duel history", "match:1").Want("__Round 1__")
-	if len(page.Files) != 3 || len(table.Records()[0].Moves) < 4000 {
+	if len(page.Files) != 3 || len(table.Records()[0].Moves) < 8*rounds {
 		t.Errorf("%d files", len(page.Files))
 	}
 	last, err := table.server.Press(gm.Member, page.Message, standin.Control{CustomID: "1:chronicle:1:0::99999"})

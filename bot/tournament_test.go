@@ -253,14 +253,15 @@ func TestWhatATournamentCannotBeOpenedWith(t *testing.T) {
 
 func TestTheLargestTournamentsFitWithTheLongestNames(t *testing.T) {
 	t.Parallel()
-	if testing.Short() {
-		t.Skip("draws a chart for each of 76 duels")
-	}
 	for _, format := range bracket.Formats() {
 		t.Run(string(format), func(t *testing.T) {
 			table := newTable(t)
 			j := openJoust(table, nil, "format:"+string(format), "best_of:5", "name:"+strings.Repeat("*_", 32))
-			for number := range format.MostEntrants() {
+			entrants := format.MostEntrants()
+			if testing.Short() {
+				entrants = 5
+			}
+			for number := range entrants {
 				m := table.Member(fmt.Sprint("@everyone ", number))
 				m.Run("/fighter save", "name:"+strings.Repeat("𝔎*", 32), "weapon:rapier")
 				m.Press("Join")
@@ -273,7 +274,7 @@ func TestTheLargestTournamentsFitWithTheLongestNames(t *testing.T) {
 			for table.storedBoard(1).Phase == duel.Live {
 				table.Pass(24 * time.Hour)
 			}
-			board := j.Board().Want("is the champion", fmt.Sprintf("(%d)", format.MostEntrants()), "drawn by lot")
+			board := j.Board().Want("is the champion", fmt.Sprintf("(%d)", entrants), "drawn by lot")
 			if len(board.Pinged) > 0 {
 				t.Errorf("the board pings %v", board.Pinged)
 			}

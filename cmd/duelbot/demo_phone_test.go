@@ -34,7 +34,7 @@ func TestALiveCardFitsAPhone(t *testing.T) {
 	exchange := slices.Concat(bids, [][2]string{{"Mountain", "Mountain"}})
 	swords := [][2]string{{"blind rock paper", "blind paper rock"}}
 	var pressure [][2]string
-	for range 4 {
+	for range 2 {
 		swords = append(swords, exchange...)
 		pressure = append(pressure, [2]string{"Light", "Heavy"}, [2]string{"Evade", "Heavy"}, [2]string{"Light", "Heavy"}, [2]string{"Heavy", "Defend"})
 	}

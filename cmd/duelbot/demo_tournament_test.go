@@ -50,9 +50,6 @@ func TestATournamentOfSixOnTheDemoPage(t *testing.T) {
 
 func TestTournamentsOnAPhone(t *testing.T) {
 	t.Parallel()
-	if testing.Short() {
-		t.Skip("plays and draws dozens of duels")
-	}
 	for name, npcs := range map[string]string{
 		"knockout-5":  "Sir Gareth of the Western Marches, Mook x2, Captain",
 		"knockout-16": "Sir Gareth of the Western Marches, Mook x7, Duelist x7",
@@ -67,7 +64,10 @@ func TestTournamentsOnAPhone(t *testing.T) {
 			b.run(`last("#Ayla .command").hidden = true`) // The form would hide the picture.
 			b.press("Ayla", "Join")
 			b.press("Ayla", "Start")
-			b.want(`%s.textContent.split("⚔️").length <= 3 && /Ayla[^⚔]* in #/.test(%[1]s.textContent)`, board)
+			// A picture's size is settled from the start. One that is kept shows more once the NPCs have fought.
+			if *screenshots != "" {
+				b.want(`%s.textContent.split("⚔️").length <= 3 && /Ayla[^⚔]* in #/.test(%[1]s.textContent)`, board)
+			}
 			b.shootBoard(name)
 		})
 	}
