@@ -31,7 +31,7 @@ type bout struct {
 }
 
 func newArena(b *testing.B, withFloor bool, duels int) *arena {
-	a := &arena{table: newSideTable(b, func(t *table) { t.remote.Observe, t.level = nil, slog.LevelInfo })}
+	a := &arena{table: newSideTable(b, func(t *table) { t.remote.Observe, t.level = nil, slog.LevelInfo }, withRealPictures)}
 	if withFloor {
 		f := startFloor(b, a.server)
 		a.quiet = f.work.Wait

@@ -87,6 +87,7 @@ func newBot(config Config, env environment) *Bot {
 		Channels:     client,
 		Log:          config.Log,
 		Metrics:      counts,
+		Paint:        env.paint,
 		FirstRetry:   env.firstRetry,
 		EditPatience: env.editPatience,
 		Allowance:    env.allowance,

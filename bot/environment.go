@@ -8,6 +8,7 @@ import (
 	"duelbot/bot/command"
 	"duelbot/bot/deliver/sweep"
 	"duelbot/bot/discord"
+	"duelbot/bot/render"
 	"duelbot/bot/service/odds"
 	"duelbot/bot/service/share"
 	"duelbot/bot/service/sheets"
@@ -25,6 +26,8 @@ type environment struct {
 	lots    func(duel.TournamentID) *rand.Rand
 
 	mind *npc.Mind
+	// paint, if set, replaces the drawing of cards' and boards' pictures.
+	paint render.Painter
 	// appraiser, if set, says what gear is worth in place of the solver.
 	appraiser sheets.Appraiser
 

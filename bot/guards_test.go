@@ -265,7 +265,7 @@ func TestMatchesThatDifferOnlyInASecretLookTheSame(t *testing.T) {
 			t.Parallel()
 			var seen, private [2][]string
 			for i, secret := range scene.secrets {
-				table := newSideTable(t)
+				table := newSideTable(t, withRealPictures)
 				table.Start()
 				table.UseCards(cards)
 				seen[i], private[i] = table.outsiders(scene.play(table, secret)), table.outsiders(nil)

@@ -152,7 +152,7 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 	}
 	for _, folder := range folders {
 		t.Run(filepath.Base(folder), func(t *testing.T) {
-			table := newIdleTable(t, func(t *table) { t.remote.IDsUsed = 1e6 })
+			table := newIdleTable(t, withRealPictures, func(t *table) { t.remote.IDsUsed = 1e6 })
 			read := func(name string) []byte {
 				data, err := os.ReadFile(filepath.Join(folder, name))
 				table.must(err)

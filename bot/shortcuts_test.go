@@ -1,12 +1,16 @@
 package bot
 
 import (
+	"bytes"
 	"context"
 	"errors"
+	"image"
+	"image/png"
 	"os"
 	"path/filepath"
 	"sync"
 
+	"duelbot/bot/render"
 	"duelbot/rules/npc"
 	"duelbot/rules/pressure"
 	"duelbot/rules/server"
@@ -53,3 +57,13 @@ func (evenAppraiser) Appraise(context.Context, server.Member, pressure.Weapon, p
 
 // withRealAppraisals is for the tests that read what gear is worth.
 func withRealAppraisals(t *table) { t.env.appraiser = nil }
+
+// paintNothing gives a card or a board a picture of one pixel.
+func paintNothing(render.Picture) ([]byte, error) {
+	var file bytes.Buffer
+	err := png.Encode(&file, image.NewGray(image.Rect(0, 0, 1, 1)))
+	return file.Bytes(), err
+}
+
+// withRealPictures is for the tests that look at the pictures of cards and boards, or that they can be drawn.
+func withRealPictures(t *table) { t.env.paint = nil }

@@ -81,7 +81,7 @@ func newSideTable(t testing.TB, setups ...func(*table)) *table {
 	tb.env = environment{
 		now: tb.Now, dice: tb, unpaced: true, withinLimit: func(server.MemberID) bool { return true },
 		firstRetry: 2 * time.Millisecond, editPatience: patience, deferAfter: patience, handlerTimeout: patience,
-		mind: sharedMind, appraiser: evenAppraiser{},
+		mind: sharedMind, appraiser: evenAppraiser{}, paint: paintNothing,
 		// Time that a test lets pass is no pause of the bot's.
 		longestGap: math.MaxInt64,
 		oddsLimits: odds.Limits{Question: patience, Tuning: patience},

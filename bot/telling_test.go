@@ -9,7 +9,7 @@ import (
 )
 
 func TestTheLastCardIsARecap(t *testing.T) {
-	table := newTable(t)
+	table := newTable(t, withRealPictures)
 	gm, ayla, sarah := table.Member("GM"), table.Member("Ayla"), table.Member("שרה")
 	gm.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+sarah.ID, "health:5", "stakes:The bridge")
 	exchange(ayla, "Defend", sarah, "Heavy")

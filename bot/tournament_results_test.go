@@ -30,9 +30,9 @@ func TestALeadersDuelCountsAfterTheyHaveLeft(t *testing.T) {
 	}
 }
 
-// hasGold reports whether the board's picture marks a champion.
+// hasGold reports whether the tournament's picture marks a champion. It asks for a private copy, which is always drawn.
 func (j joust) hasGold() bool {
-	picture, err := png.Decode(bytes.NewReader(j.Board().File(".png")))
+	picture, err := png.Decode(bytes.NewReader(j.organiser.Run("/tournament status", "number:1").File(".png")))
 	j.must(err)
 	for y := range picture.Bounds().Dy() {
 		if color.RGBAModel.Convert(picture.At(1, y)) == (color.RGBA{255, 224, 130, 255}) {

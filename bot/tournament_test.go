@@ -109,7 +109,7 @@ func (b tilt) FirstWins() tilt {
 }
 
 func TestAKnockoutRunsItself(t *testing.T) {
-	table := newTable(t)
+	table := newTable(t, withRealPictures)
 	j := openJoust(table, []string{"Ayla", "Brann", "Cass"}, "until:first_blood", "thread:false")
 	j.organiser.Press("Start")
 	semi := j.Tilt(1).FirstWins()
@@ -277,6 +277,9 @@ func TestTheLargestTournamentsFitWithTheLongestNames(t *testing.T) {
 			board := j.Board().Want("is the champion", fmt.Sprintf("(%d)", entrants), "drawn by lot")
 			if len(board.Pinged) > 0 {
 				t.Errorf("the board pings %v", board.Pinged)
+			}
+			if table.channel = j.hall; !j.hasGold() {
+				t.Error("the picture has no champion")
 			}
 		})
 	}

@@ -33,14 +33,18 @@ func (p *Publisher) draw(
 
 func (p *Publisher) renderCard(card view.Card) (render.Message, error) {
 	if hasChart := card.Phase == duel.Finished; !hasChart {
-		return render.Card(card)
+		return render.Card(card, p.config.Paint)
 	}
-	return p.draw(card.Guild, card.Starter, func() (render.Message, error) { return render.Card(card) })
+	return p.draw(card.Guild, card.Starter, func() (render.Message, error) {
+		return render.Card(card, p.config.Paint)
+	})
 }
 
 func (p *Publisher) renderBoard(
-	board tournament.Board, as func(tournament.Board) (render.Message, error),
+	board tournament.Board, as func(tournament.Board, render.Painter) (render.Message, error),
 ) (render.Message, error) {
 	// It counts for the organiser, so that it does not queue behind the charts of all its duels.
-	return p.draw(board.Guild, board.Organiser, func() (render.Message, error) { return as(board) })
+	return p.draw(board.Guild, board.Organiser, func() (render.Message, error) {
+		return as(board, p.config.Paint)
+	})
 }

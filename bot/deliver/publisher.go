@@ -15,6 +15,7 @@ import (
 	"duelbot/bot/discord"
 	"duelbot/bot/metrics"
 	"duelbot/bot/panics"
+	"duelbot/bot/render"
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/share"
 	"duelbot/rules/duel"
@@ -44,6 +45,8 @@ type Config struct {
 	Channels Channels
 	Log      *slog.Logger
 	Metrics  *metrics.Metrics
+	// Paint draws the pictures. The default is render.Paint.
+	Paint render.Painter
 	// FirstRetry is the pause after a card has failed once.
 	FirstRetry time.Duration
 	// EditPatience is how long news waits for its turn to be edited in, before it is posted instead.
@@ -81,6 +84,9 @@ type Publisher struct {
 
 // New returns a publisher that has nothing to send yet.
 func New(config Config) *Publisher {
+	if config.Paint == nil {
+		config.Paint = render.Paint
+	}
 	p := &Publisher{config: config, active: map[subject]context.CancelFunc{}, idle: make(chan struct{})}
 	p.awaited, p.pictureLimiter = map[subject]chan struct{}{}, newPictureLimiter(config.Allowance)
 	p.ctx, p.stop = context.WithCancel(context.Background())

@@ -128,7 +128,7 @@ func (b *sampleDuel) card() (message render.Message) {
 			card.Deadline = b.now.Add(b.row.PerStep)
 		}
 		b.shown.Seq = b.row.Seq
-		message, err = render.Card(card)
+		message, err = render.Card(card, render.Paint)
 		return err
 	})
 	return message

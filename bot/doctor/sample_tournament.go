@@ -21,13 +21,13 @@ func tournamentSamples() ([]sample, error) {
 		entrant := tournament.Entrant{Author: person.ID, Name: person.Name, Player: person.Name, Avatar: person.Avatar}
 		board.Entrants = append(board.Entrants, entrant)
 	}
-	lobby, err := render.Board(board)
+	lobby, err := render.Board(board, render.Paint)
 	if err != nil {
 		return nil, err
 	}
 
 	board.Phase, board.Bracket = duel.Live, bracket.New(board.Format, board.BestOf, len(board.Entrants))
-	underWay, err := render.Board(board)
+	underWay, err := render.Board(board, render.Paint)
 	if err != nil {
 		return nil, err
 	}
@@ -35,6 +35,6 @@ func tournamentSamples() ([]sample, error) {
 	const final, winner = 0, 0
 	board.Bracket.Rule(final, winner)
 	board.Phase = duel.Finished
-	champion, err := render.Champion(board)
+	champion, err := render.Champion(board, render.Paint)
 	return []sample{{"tournament board", lobby, underWay}, {"tournament champion", champion, champion}}, err
 }

@@ -22,7 +22,7 @@ type board struct{ tournament.Board }
 
 // Board renders a tournament's one public message. Its text has what goes on now, for whoever sees no embeds.
 // The embed has the entrants, or the whole bracket or table, in words and as a picture.
-func Board(view tournament.Board) (Message, error) {
+func Board(view tournament.Board, paint Painter) (Message, error) {
 	b := board{view}
 	embed := &discordgo.MessageEmbed{
 		Title:  asTitle(b.title()),
@@ -36,7 +36,7 @@ func Board(view tournament.Board) (Message, error) {
 		return message, nil
 	}
 	embed.Description = firstLines(b.standingLines(), roomIn(embed))
-	return message, b.attachPicture(&message)
+	return message, b.attachPicture(&message, paint)
 }
 
 func (b board) title() string { return fmt.Sprintf("Tournament #%d · %s", b.ID, Escape(b.Name)) }
@@ -131,18 +131,18 @@ func (b board) standingLines() []string {
 	return b.bracketLines()
 }
 
-func (b board) attachPicture(m *Message) error {
+func (b board) attachPicture(m *Message, paint Painter) error {
 	var names []string
 	for _, e := range b.Entrants {
 		names = append(names, e.Name)
 	}
-	data, err := poster.PNG(b.Bracket, names)
+	data, err := paint(poster.Poster{Bracket: b.Bracket, Names: names})
 	m.showPicture(pngFile(fmt.Sprint("tournament-", b.ID), data))
 	return err
 }
 
 // Champion renders the announcement of a tournament's winner, with a recap of how they got there, or that it has none.
-func Champion(view tournament.Board) (Message, error) {
+func Champion(view tournament.Board, paint Painter) (Message, error) {
 	b := board{view}
 	if b.Bracket.Unplayed {
 		return Notice(b.crowning()), nil
@@ -170,7 +170,7 @@ func Champion(view tournament.Board) (Message, error) {
 		}
 	}
 	message.Embed.Description = firstLines(slices.Concat(lines, []string{""}, b.recapLines()), roomIn(message.Embed))
-	return message, b.attachPicture(&message)
+	return message, b.attachPicture(&message, paint)
 }
 
 func (b board) recapLines() []string {

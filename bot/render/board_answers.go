@@ -57,7 +57,7 @@ func (b board) where() string {
 
 // PrivateBoard renders a copy of the board, for whoever asks for its status.
 func PrivateBoard(view tournament.Board, askedIn server.ChannelID) (Message, error) {
-	message, err := Board(view)
+	message, err := Board(view, Paint)
 	b := board{view}
 	top := cmp.Or(boardTrouble(view, askedIn), subtext(b.where()))
 	message.Content = firstLines(append([]string{top}, b.headlines()...), maxContent)

@@ -17,9 +17,9 @@ const RoundsOnCard = 3
 
 // Card renders a duel's public card. Its text has the question, and in brief the last rounds and the
 // numbers, which is enough for a member who sees no embeds. The embed tells the news in full.
-func Card(card view.Card) (Message, error) {
+func Card(card view.Card, paint Painter) (Message, error) {
 	if card.Recap != nil {
-		return recapCard(card)
+		return recapCard(card, paint)
 	}
 	title := cardTitle(card.Scene)
 	if isCompact(card.Scene) {

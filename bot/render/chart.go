@@ -8,8 +8,8 @@ import (
 	"duelbot/rules/duel"
 )
 
-func chartFile(id duel.ID, picture chart.Match) (File, error) {
-	data, err := picture.PNG()
+func chartFile(id duel.ID, picture chart.Match, paint Painter) (File, error) {
+	data, err := paint(picture)
 	return pngFile(fmt.Sprint("duel-", id), data), err
 }
 

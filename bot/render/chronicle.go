@@ -66,7 +66,7 @@ func paginate(lines []string, length int) []string {
 
 // attachments returns a finished duel's chart, its transcript and, if the member may have it, its record.
 func attachments(c view.Chronicle, picture chart.Match, record *match.Record) ([]File, error) {
-	drawn, err := chartFile(c.ID, picture)
+	drawn, err := chartFile(c.ID, picture, Paint)
 	if err != nil {
 		return nil, err
 	}

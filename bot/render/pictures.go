@@ -8,6 +8,15 @@ import (
 
 const pngType = "image/png"
 
+// Picture is a chart or a poster that has yet to be drawn.
+type Picture interface{ PNG() ([]byte, error) }
+
+// Painter draws a picture. That is slow, so tests that never look at one pass a painter that leaves it blank.
+type Painter func(Picture) ([]byte, error)
+
+// Paint is the real Painter.
+func Paint(picture Picture) ([]byte, error) { return picture.PNG() }
+
 func pngFile(name string, data []byte) File {
 	return File{Name: name + ".png", ContentType: pngType, Data: data}
 }

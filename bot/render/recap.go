@@ -12,8 +12,8 @@ import (
 )
 
 // recapCard renders the card of a finished duel.
-func recapCard(card view.Card) (Message, error) {
-	picture, err := chartFile(card.ID, chartOf(card))
+func recapCard(card view.Card, paint Painter) (Message, error) {
+	picture, err := chartFile(card.ID, chartOf(card), paint)
 	if err != nil {
 		return Message{}, err
 	}

@@ -36,13 +36,19 @@ var (
 
 const noChampion = "No champion"
 
-// PNG draws a bracket, given its entrants' names by seed.
-func PNG(b *bracket.Bracket, names []string) ([]byte, error) {
+// Poster is a bracket, and its entrants' names by seed.
+type Poster struct {
+	Bracket *bracket.Bracket
+	Names   []string
+}
+
+// PNG draws the poster.
+func (p Poster) PNG() ([]byte, error) {
 	var image *vgimg.Canvas
-	if b.Format == bracket.League {
-		image = drawLeague(b, names)
+	if p.Bracket.Format == bracket.League {
+		image = drawLeague(p.Bracket, p.Names)
 	} else {
-		image = drawKnockout(b, names)
+		image = drawKnockout(p.Bracket, p.Names)
 	}
 	var file bytes.Buffer
 	_, err := vgimg.PngCanvas{Canvas: image}.WriteTo(&file)
