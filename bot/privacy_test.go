@@ -1,8 +1,6 @@
 package bot
 
 import (
-	"database/sql"
-	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -264,50 +262,27 @@ func TestForgetReachesEveryDuelOfAVeteran(t *testing.T) {
 	}
 }
 
-// returnToFormat8 takes the lenders out of the database, as if an older build had written it.
-func (t *table) returnToFormat8() {
-	t.Helper()
-	t.Stop()
-	db, err := sql.Open("sqlite3", t.path)
-	t.must(err)
-	_, err = db.Exec(`
-		PRAGMA secure_delete = ON;
-		DROP INDEX seats_by_lender; DROP INDEX entrants_by_lender;
-		ALTER TABLE seats DROP COLUMN lender; ALTER TABLE entrants DROP COLUMN lender;
-		PRAGMA user_version = 8`)
-	t.must(errors.Join(err, db.Close()))
-	t.Start()
-}
-
 func TestForgetTakesTheNamesOfGearOutOfACoGMsDuels(t *testing.T) {
-	for name, meanwhile := range map[string]func(*table){
-		"in this format":  func(*table) {},
-		"over an upgrade": (*table).returnToFormat8,
-	} {
-		t.Run(name, func(t *testing.T) {
-			table := newTable(t)
-			zed, coGM, ayla := table.Manager("Zed"), table.Manager("CoGM"), table.Member("Ayla")
-			zed.Run("/duel config", "shared_roster:true")
-			zed.Run("/npc save", "name:Lich", "weapon:Soulreaver", "skill:Grave Chill, defend: daze")
-			coGM.Run("/npc save", "name:Ogre", "weapon:Tree Trunk")
-			coGM.Run("/duel start", "opponent:"+ayla.ID, "npc:Lich")
-			ayla.Press("Defend")
-			confirm(coGM, "/duel gm end")
-			coGM.Run("/duel skirmish", "npcs:Lich x2, Ogre").Want("Soulreaver", "Grave Chill")
-			coGM.Run("/tournament open", "name:The Joust", "npcs:Lich", "thread:false")
-			exchange(ayla, "Join", coGM, "Start")
-			meanwhile(table)
-			// The sheet is gone before its owner asks, so that it cannot tell whose those NPCs were.
-			zed.Run("/npc delete", "name:Lich")
+	table := newTable(t)
+	zed, coGM, ayla := table.Manager("Zed"), table.Manager("CoGM"), table.Member("Ayla")
+	zed.Run("/duel config", "shared_roster:true")
+	zed.Run("/npc save", "name:Lich", "weapon:Soulreaver", "skill:Grave Chill, defend: daze")
+	coGM.Run("/npc save", "name:Ogre", "weapon:Tree Trunk")
+	coGM.Run("/duel start", "opponent:"+ayla.ID, "npc:Lich")
+	ayla.Press("Defend")
+	confirm(coGM, "/duel gm end")
+	coGM.Run("/duel skirmish", "npcs:Lich x2, Ogre").Want("Soulreaver", "Grave Chill")
+	coGM.Run("/tournament open", "name:The Joust", "npcs:Lich", "thread:false")
+	exchange(ayla, "Join", coGM, "Start")
+	// The sheet is gone before its owner asks, so that it cannot tell whose those NPCs were.
+	zed.Run("/npc delete", "name:Lich")
 
-			confirm(zed, "/duel forget", "everywhere:true")
-			coGM.Run("/duel gm panel", "match:2").Want("Lich 2", "weapon deals", "Tree Trunk", "!Soulreaver")
-			table.Stop()
-			for _, trace := range []string{"Soulreaver", "Grave Chill", zed.ID} {
-				if table.FilesHold(trace) {
-					t.Errorf("%s is in the files", trace)
-				}
-			}
-		})
+	confirm(zed, "/duel forget", "everywhere:true")
+	coGM.Run("/duel gm panel", "match:2").Want("Lich 2", "weapon deals", "Tree Trunk", "!Soulreaver")
+	table.Stop()
+	for _, trace := range []string{"Soulreaver", "Grave Chill", zed.ID} {
+		if table.FilesHold(trace) {
+			t.Errorf("%s is in the files", trace)
+		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
 )
 
 // migratedFrom9 changes the released database of format 9 with a script, and reads it once it is migrated.
@@ -79,6 +80,25 @@ func TestTheMigrationGivesAnOldDuelWhatANewOneHas(t *testing.T) {
 		joust, err := tx.Tournament(1)
 		if must(t, err); !strings.Contains(joust.Entrants[1].Body, `"Forgotten entrant 2"`) {
 			t.Errorf("the forgotten entrant is %s", joust.Entrants[1].Body)
+		}
+	})
+}
+
+func TestTheMigrationFindsWhoSharedAnNPC(t *testing.T) {
+	// In duel 13 a co-GM has seated Wight, of another GM's roster. The script enters it in the tournament too.
+	migratedFrom9(t, `
+		UPDATE entrants SET author = (SELECT author FROM seats WHERE duel = 13 AND npc),
+			body = (SELECT json_object('name', 'Wight', 'sheet', json(body)) FROM sheets WHERE key = 'wight') WHERE npc;
+		UPDATE seats SET name = 'Wight' WHERE duel = 12 AND npc;
+		DROP INDEX seats_by_lender; DROP INDEX entrants_by_lender;
+		ALTER TABLE seats DROP COLUMN lender; ALTER TABLE entrants DROP COLUMN lender;
+		PRAGMA user_version = 8`, func(tx *Tx) {
+		owner := server.Member{Guild: "200000000004194304", ID: "200000419979853824"}
+		if duels, err := tx.DuelsToForget(owner); err != nil || !slices.Equal(duels, []duel.ID{12, 13}) {
+			t.Errorf("the duels with the owner's words are %v: %v", duels, err)
+		}
+		if tournaments, err := tx.TournamentsToForget(owner); err != nil || len(tournaments) != 1 {
+			t.Errorf("the tournaments with the owner's words are %v: %v", tournaments, err)
 		}
 	})
 }
