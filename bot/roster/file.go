@@ -40,9 +40,6 @@ func ReadOver(data []byte, defaults match.Sheet, armoury Armoury) (File, error) 
 	if jsonOpening.MatchString(text) {
 		return File{}, errJSON
 	}
-	if err := checkLines(text); err != nil {
-		return File{}, err
-	}
 	header, warnings, err := findHeader(text)
 	if err != nil {
 		return File{}, err

@@ -43,7 +43,7 @@ func newRow(number int, cells []string, width int) row {
 	return row{number, slices.Clone(cells[:min(len(cells), maxColumns)]), width}
 }
 
-// exportedCell returns "" for a place that the row does not have.
+// cell returns "" for a place that the row does not have.
 func (r row) cell(at int) string {
 	if at < 0 || at >= len(r.cells) {
 		return ""
@@ -99,16 +99,23 @@ func decodeText(file []byte) (string, error) {
 // rowReader is a csv.Reader that fails with errRowTooLong. Each row overwrites the last.
 type rowReader struct {
 	*csv.Reader
-	source *rationedText
+	source *io.LimitedReader
 }
 
+// Read returns the start of a row that is too long, beside the error. Empty lines above a row count as part of it.
 func (r rowReader) Read() ([]string, error) {
-	r.source.allowRowFrom(int(r.InputOffset()))
-	return r.Reader.Read()
+	const readAhead = 4 << 10 // The size of a csv.Reader's buffer.
+	r.source.N = maxRowBytes + readAhead
+	cells, err := r.Reader.Read()
+	if r.source.N == 0 {
+		err = errRowTooLong
+	}
+	return cells, err
 }
 
 func (t table) reader(lazyQuotes bool) rowReader {
-	source := &rationedText{text: t.text}
+	// A spreadsheet may save a million empty lines at the end, which must not count as one long row.
+	source := &io.LimitedReader{R: strings.NewReader(strings.TrimRight(t.text, "\n"))}
 	reader := csv.NewReader(source)
 	reader.Comma = t.separator
 	reader.FieldsPerRecord = -1 // Rows may differ in length.
@@ -132,18 +139,21 @@ func (t table) rows() iter.Seq[row] {
 // rowsOrError ends with errRowTooLong at such a row. It takes a quote inside a cell, as in 6'2", for text.
 func (t table) rowsOrError() iter.Seq2[row, error] {
 	return func(yield func(row, error) bool) {
-		reader, linesWithinCells := t.reader(true), 0
+		reader, number, linesWithinCells := t.reader(true), 0, 0
 		for {
 			cells, err := reader.Read()
+			number++
+			if len(cells) > 0 {
+				line, _ := reader.FieldPos(0) // The reader skips empty lines.
+				number = line - linesWithinCells
+			}
 			if errors.Is(err, errRowTooLong) {
-				yield(row{number: reader.source.rowsLine() - linesWithinCells}, err)
+				yield(row{number: number}, err)
 			}
 			// With lazy quotes and any number of cells, the only other error is the end.
 			if err != nil {
 				return
 			}
-			line, _ := reader.FieldPos(0)
-			number := line - linesWithinCells
 			if width := filledWidth(cells); width > 0 && !yield(newRow(number, cells, width), nil) {
 				return
 			}

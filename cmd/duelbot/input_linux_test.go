@@ -33,12 +33,15 @@ func worstRosters() []worstFile {
 	const check = "roster check"
 	return []worstFile{
 		{"plain", check, "name\nOrc", ""},
-		{"commas", check, filled(maxInput, "", ",", ""), "256 KiB"},
-		{"longest rows", check, "name\n" + numbered(31, "Orc %d"+strings.Repeat(",", 260_000)+"\n"), ""},
+		{"commas", check, filled(maxInput, "", ",", ""), "no column is headed"},
+		{"one row", check, filled(maxInput, "name\nOrc", ",", ""), "512 KiB"},
+		{"quoted breaks", check, filled(maxInput, "name\nOrc", strings.Repeat(",", 1000)+"\"\n\"", ""), "512 KiB"},
+		{"longest rows", check, "name\n" + numbered(15, "Orc %d"+strings.Repeat(",", 524_000)+"\n"), ""},
 		{"widest", check, "name" + strings.Repeat(",x", 499) + "\n" + numbered(5000, "%d"+strings.Repeat(",ab", 499)+"\n"), ""},
+		{"widest, then longest", check, "name" + strings.Repeat(",x", 499) + "\n" + numbered(4998, "%d"+strings.Repeat(",a", 499)+"\n") + numbered(2, "Orc %d"+strings.Repeat(",", 524_000)+"\n") + strings.Repeat(",", 524_000), ""},
 		{"padded", check, "name\n" + numbered(5000, "%d"+strings.Repeat(",", 1600)+"\n"), ""},
 		{"most rows", check, "name,x,skill,portrait,faces,vital\nOrc\n" + strings.Repeat(",x\n", 49_998), ""},
-		{"ligatures", check, "name,hp\n" + numbered(31, "%d,"+strings.Repeat("ﷺ", 87_000)+"\n"), "whole number"},
+		{"ligatures", check, "name,hp\n" + numbered(15, "%d,"+strings.Repeat("ﷺ", 174_000)+"\n"), "whole number"},
 	}
 }
 
@@ -70,8 +73,8 @@ func worstYAML() []worstFile {
 	}
 	return []worstFile{
 		{"theme's list", "theme check", filled(128<<10, "name: x\nschools: [", "a,", "a]"), ""},
-		{"theme's aliases", "theme check", aliases, "no key"},
-		{"theme's nesting", "theme check", filled(128<<10, "x: ", "[", ""), "depth"},
+		{"theme's aliases", "theme check", aliases, "cannot begin with &"},
+		{"theme's nesting", "theme check", "schools: " + strings.Repeat("[", 65_000) + strings.Repeat("]", 65_000), "inside these brackets"},
 		{"long settings", "export --config", filled(maxInput, "x: [", "a,", "a]"), "64 KiB"},
 		{"settings' aliases", "export --config", aliases, "over the limit"},
 	}
