@@ -134,5 +134,5 @@ func AskToForget(everywhere bool) Message {
 
 // Forgotten tells a member that they are.
 func Forgotten() Message {
-	return Notice("You are forgotten. The last traces leave my files within the hour.")
+	return Notice("You are forgotten. The last traces leave my files within a week.")
 }
