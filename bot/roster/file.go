@@ -49,14 +49,15 @@ func ReadOver(data []byte, defaults match.Sheet, armoury Armoury) (File, error) 
 		return File{}, err
 	}
 	r := fileReader{
-		sheet:    table{text, header.separator},
-		header:   header.row,
-		layout:   layout,
-		nameAt:   slices.Index(layout, NameColumn),
-		defaults: defaults,
-		armoury:  armoury,
-		filled:   make([]bool, len(layout)),
-		rowOf:    map[string]int{},
+		sheet:     table{text, header.separator},
+		header:    header.row,
+		layout:    layout,
+		nameAt:    slices.Index(layout, NameColumn),
+		defaults:  defaults,
+		armoury:   armoury,
+		filled:    make([]bool, len(layout)),
+		hasNumber: make([]bool, len(layout)),
+		rowOf:     map[string]int{},
 	}
 	if err := r.sheet.checkSize(header.number); err != nil {
 		return File{}, err

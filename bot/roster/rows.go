@@ -33,7 +33,9 @@ type fileReader struct {
 
 	npcs []sheet.Fighter
 	// npcRows holds the row of each of npcs.
-	npcRows []row
+	npcRows []npcRow
+	// hasNumber marks the columns in which any of npcs has a number.
+	hasNumber []bool
 	// rowOf holds the number of each NPC's row, by the Key of its name.
 	rowOf         map[string]int
 	leftOut       []LeftOutRow
@@ -113,7 +115,7 @@ func (r *fileReader) read(row row) {
 		r.report(row, problem)
 	}
 	r.npcs = append(r.npcs, npc)
-	r.npcRows = append(r.npcRows, row)
+	r.noteNPCRow(row)
 	if r.getsDefaultHealth(cells) {
 		r.defaultHealth = append(r.defaultHealth, npc.Name)
 	}
