@@ -69,7 +69,7 @@ func serve(cmd *cobra.Command, s settings) (err error) {
 }
 
 // keepTemporaryFilesBeside has SQLite make a VACUUM's copy of the database on the database's own volume,
-// which is encrypted, unless the operator has named a folder. SQLite reads the variable when it is first used.
+// which is encrypted, unless the operator has named a folder.
 func keepTemporaryFilesBeside(database string) error {
 	const variable = "SQLITE_TMPDIR"
 	if os.Getenv(variable) != "" {
