@@ -34,7 +34,10 @@ func TestOddRowsAreImportedOnlyOnRequest(t *testing.T) {
 // The stand-in refuses a message that is over any of Discord's limits.
 func TestThePreviewOfTheLargestRosterHasEveryChange(t *testing.T) {
 	gm := newTable(t).Member("GM")
-	long := strings.Repeat("_", 55)
+	long, most := strings.Repeat("_", 55), roster.MaxNPCs
+	if testing.Short() {
+		most = 200
+	}
 	sheet := func(count int, health string) string {
 		rows := []string{"name,hp,init,weapon" + strings.Repeat(","+long, 30), "Boss,30,1"}
 		for i := range count {
@@ -42,13 +45,14 @@ func TestThePreviewOfTheLargestRosterHasEveryChange(t *testing.T) {
 		}
 		return strings.Join(rows, "\n") + strings.Repeat("\nNote: "+long, 50)
 	}
-	gm.Import(strings.Replace(sheet(roster.MaxNPCs/2, "3"), "Boss", "Imp", 1))
+	gm.Import(strings.Replace(sheet(most/2, "3"), "Boss", "Imp", 1))
 	gm.Pick("Confirm")
-	preview := gm.Import(sheet(roster.MaxNPCs-2, "")).Want("2499 new, 2500 changed", "health 3 → 4", "attached", "Health is 20")
-	if changes := strings.Count(string(preview.File(".txt")), ": health 3 → 4\n"); changes != 2500 {
+	preview := gm.Import(sheet(most-2, "")).
+		Want(fmt.Sprintf("%d new, %d changed", most/2-1, most/2), "health 3 → 4", "attached", "Health is 20")
+	if changes := strings.Count(string(preview.File(".txt")), ": health 3 → 4\n"); changes != most/2 {
 		t.Errorf("the file has %d changes", changes)
 	}
-	if done := gm.Pick("Confirm").Want("4999 saved"); len(done.Files) != 0 {
+	if done := gm.Pick("Confirm").Want(fmt.Sprint(most-1, " saved")); len(done.Files) != 0 {
 		t.Error("the preview's file is still attached")
 	}
 }

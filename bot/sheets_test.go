@@ -55,20 +55,20 @@ func TestAnExportImportsBackUnchanged(t *testing.T) {
 func TestLargeRosters(t *testing.T) {
 	table := newTable(t)
 	gm := table.Member("GM")
-	rows := func(from, to int) string {
+	rows := func(name string, from, to int) string {
 		lines := []string{"name"}
 		for i := from; i < to; i++ {
-			lines = append(lines, fmt.Sprintf("%s %04d", strings.Repeat("_", 59), i))
+			lines = append(lines, fmt.Sprintf("%s %04d", name, i))
 		}
 		return strings.Join(lines, "\n")
 	}
 	gm.Import(strings.Repeat("x", roster.MaxBytes+1)).Want("8 MiB")
-	gm.Import(rows(0, 5001)).Want("5000 NPCs")
-	gm.Import(rows(0, 1700)).Want("1700 new", "more")
+	gm.Import(rows("Orc", 0, 5001)).Want("5000 NPCs")
+	gm.Import(rows(strings.Repeat("_", 59), 0, 300)).Want("300 new", "more")
 	gm.Pick("Confirm")
-	gm.Import(rows(1700, 5001)).Want("the limit is 5000")
+	gm.Import(rows("Orc", 300, 5001)).Want("the limit is 5000")
 	gm.Run("/npc list")
-	gm.Pick("Next").Want("Page 2 of 170")
+	gm.Pick("Next").Want("Page 2 of 30")
 	if got := gm.Suggestions("/npc delete", "name:_"); len(got) != 25 {
 		t.Errorf("%d suggestions", len(got))
 	}

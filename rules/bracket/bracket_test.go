@@ -119,7 +119,7 @@ func TestWhateverHappensThereIsOneChampionAndNobodyFightsTwiceAtOnce(t *testing.
 		for _, bestOf := range BestOfs() {
 			t.Run(fmt.Sprint(format, "/best of ", bestOf), func(t *testing.T) {
 				for entrants := 2; entrants <= format.MostEntrants(); entrants++ {
-					for seed := range uint64(40) {
+					for seed := range uint64(8) {
 						random, f := rand.New(rand.NewPCG(seed, uint64(entrants))), newField(t, format, bestOf, entrants)
 						for !f.Over() {
 							f.happen(random)

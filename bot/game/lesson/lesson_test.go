@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -29,7 +30,19 @@ func open(t *testing.T, path Path) Page {
 
 // instead returns the press that another move would have been.
 func (p press) instead(verb rules.Verb) press {
-	return press{p.T, verb, p.before, open(p.T, p.before.After(verb))}
+	return press{p.T, verb, p.before, openOnce(p.T, p.before.After(verb))}
+}
+
+// opened holds the pages that any test has walked to, by path. Opening one plays its lesson from the start.
+var opened = map[string]Page{}
+
+func openOnce(t *testing.T, path Path) Page {
+	t.Helper()
+	key := fmt.Sprintf("%#v", path)
+	if _, known := opened[key]; !known {
+		opened[key] = open(t, path)
+	}
+	return opened[key]
 }
 
 // everyPress visits each move on each page of a lesson.
@@ -37,7 +50,7 @@ func everyPress(t *testing.T, name rules.Name, visit func(press)) {
 	var walk func(Page)
 	walk = func(page Page) {
 		for _, verb := range page.Verbs {
-			next := open(t, page.After(verb))
+			next := openOnce(t, page.After(verb))
 			visit(press{t, verb, page, next})
 			if t.Failed() {
 				t.Fatalf("that was after %+v", page.After(verb))

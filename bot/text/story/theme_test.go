@@ -3,6 +3,7 @@ package story
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -74,13 +75,22 @@ func TestTheNarratorTellsEveryMomentWithEveryPlaceholder(t *testing.T) {
 	}
 }
 
+// lineWith returns a line that holds any of the parts, or "".
+func lineWith(text string, parts ...string) string {
+	for line := range strings.Lines(text) {
+		if slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(line, part) }) {
+			return line
+		}
+	}
+	return ""
+}
+
 func TestEveryKindOfEventIsToldInEveryStockTheme(t *testing.T) {
 	turns := everyKindOfTurn(t)
-	swordplay := regexp.MustCompile(`(?i).*(blade|steel|swing|sword).*`)
 	for _, name := range StockThemes() {
 		in := theme.Stock(name)
 		told := tellAll(turns, in, false)
-		if flaw := regexp.MustCompile(`.*([{}]|%!|  ).*`).FindString(told); flaw != "" {
+		if flaw := lineWith(told, "{", "}", "%!", "  "); flaw != "" {
 			t.Errorf("%s tells: %s", name, flaw)
 		}
 		for _, pair := range [][2]theme.Word{
@@ -91,10 +101,11 @@ func TestEveryKindOfEventIsToldInEveryStockTheme(t *testing.T) {
 				t.Errorf("%s never says that %s", name, rule)
 			}
 		}
-		if found := swordplay.FindString(told); found != "" && (name == "guns" || name == "magic" || name == "wits") {
+		found := lineWith(strings.ToLower(told), "blade", "steel", "swing", "sword")
+		if found != "" && (name == "guns" || name == "magic" || name == "wits") {
 			t.Errorf("%s tells: %s", name, found)
 		}
-		if number := regexp.MustCompile(`.*\d.*`).FindString(tellAll(turns, in, true)); number != "" {
+		if number := lineWith(tellAll(turns, in, true), strings.Split("0123456789", "")...); number != "" {
 			t.Errorf("the story alone has a number in %s: %s", name, number)
 		}
 	}
