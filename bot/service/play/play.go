@@ -60,6 +60,13 @@ type decision func(*duel.Duel, duel.Call) error
 // change is the path of a press on one duel: load, decide and save, in one transaction.
 // The writer is shared by all servers, so names are looked up before, and panels made after.
 func (s *Service) change(ctx context.Context, asked changeRequest, decide decision) (ledger.Loaded, error) {
+	return s.changeLoaded(ctx, asked, func(d ledger.Loaded, call duel.Call) error { return decide(d.Duel, call) })
+}
+
+// changeLoaded is change for a decision that also needs to know what has been shown.
+func (s *Service) changeLoaded(
+	ctx context.Context, asked changeRequest, decide func(ledger.Loaded, duel.Call) error,
+) (ledger.Loaded, error) {
 	d, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) (ledger.Loaded, error) {
 		call := s.callBy(asked.actor)
 		if asked.once {
@@ -72,7 +79,7 @@ func (s *Service) change(ctx context.Context, asked changeRequest, decide decisi
 			return d, err
 		}
 		d.VoidDescriptionIfMuted(asked.actor)
-		if err := decide(d.Duel, call); err != nil {
+		if err := decide(d, call); err != nil {
 			return d, err
 		}
 		if d.Reopened() {

@@ -31,12 +31,20 @@ func (s *Service) Status(ctx context.Context, actor server.Actor, id duel.ID) (S
 	}
 	d := s.tryCard(ctx, actor, before)
 	if shouldComeOver(d, actor, before.Shown.Error) {
-		if d, err = s.change(ctx, askedBy(actor, id), (*duel.Duel).MoveToActor); err != nil {
+		if d, err = s.changeLoaded(ctx, askedBy(actor, id), moveIfStillStuck); err != nil {
 			return Status{}, err
 		}
 		d = s.tryCard(ctx, actor, d)
 	}
 	return Status{Panel: view.NewPanel(d, d.Panel(actor)), CardIsUp: d.Shown.Rev >= d.Data().PostRev}, nil
+}
+
+// moveIfStillStuck only redraws a card that another member's press has had tried again meanwhile.
+func moveIfStillStuck(d ledger.Loaded, call duel.Call) error {
+	if d.Shown.Error == "" {
+		return d.Redraw(call)
+	}
+	return d.MoveToActor(call)
 }
 
 // shouldComeOver reports whether a duel that was redrawn in vain is to move to the actor's channel.
