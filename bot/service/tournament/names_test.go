@@ -10,7 +10,7 @@ import (
 	"duelbot/store"
 )
 
-func TestStoredNamesakesAreToldApart(t *testing.T) {
+func TestNamesakesAreToldApart(t *testing.T) {
 	row := &store.Tournament{Terms: "{}", Bracket: asJSON(*bracket.New(bracket.League, 1, 6))}
 	for _, e := range []struct{ name, author string }{
 		{"Forgotten entrant", ""}, {"Forgotten entrant", ""}, {"Forgotten entrant 2", "1"},
@@ -22,6 +22,7 @@ func TestStoredNamesakesAreToldApart(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	tournament.numberNamesakes()
 	var got []string
 	for at, e := range tournament.entrants {
 		got = append(got, e.Name)
