@@ -76,5 +76,6 @@ func TestADifficultyInADuelOfTwo(t *testing.T) {
 
 func TestADifficultyInSwordsChangesTokens(t *testing.T) {
 	ayla := newTable(t).Member("Ayla")
-	ayla.Run("/duel start", "npc:Bandit", "rules:swords", "difficulty:easy").Want("Bandit: tokens 30 → ", "would win about 9 in 10")
+	ayla.Run("/duel start", "npc:Bandit", "rules:swords", "tokens:21", "npc_tokens:21", "difficulty:easy").
+		Want("Bandit: tokens 21 → ", "would win about 9 in 10")
 }

@@ -260,8 +260,12 @@ var messageID = regexp.MustCompile(`"id":"[0-9]+"|"nonce":"[^"]+"|/[0-9]+\)`)
 
 func TestMatchesThatDifferOnlyInASecretLookTheSame(t *testing.T) {
 	t.Parallel()
+	modes := []server.Cards{server.LiveCard, server.CardEveryStep}
+	if testing.Short() {
+		modes = modes[:1]
+	}
 	for name, scene := range secrecyScenes {
-		inBothModes(t, name, func(t *testing.T, cards server.Cards) {
+		inModes(t, modes, name, func(t *testing.T, cards server.Cards) {
 			t.Parallel()
 			var seen, private [2][]string
 			for i, secret := range scene.secrets {

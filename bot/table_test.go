@@ -175,7 +175,12 @@ func (t *table) privateRequests() []seenRequest {
 // inBothModes runs a test once for each value of the house rule cards.
 func inBothModes(t *testing.T, name string, test func(*testing.T, server.Cards)) {
 	t.Helper()
-	for _, cards := range []server.Cards{server.LiveCard, server.CardEveryStep} {
+	inModes(t, []server.Cards{server.LiveCard, server.CardEveryStep}, name, test)
+}
+
+func inModes(t *testing.T, modes []server.Cards, name string, test func(*testing.T, server.Cards)) {
+	t.Helper()
+	for _, cards := range modes {
 		t.Run(name+"/"+string(cards), func(t *testing.T) { test(t, cards) })
 	}
 }
@@ -265,13 +270,20 @@ func (t *table) Until(what string, holds func() bool) {
 // Settle waits until the bot has nothing left to do.
 func (t *table) Settle() {
 	t.Helper()
-	t.bot.sweeper.Wake()
 	t.Until("the bot is idle", t.idle)
 }
 
 func (t *table) idle() bool {
-	// Asking the sweeper takes queries, so it waits its turn. Its work wakes the others, who are then asked again.
-	return t.allIsSent() && t.bot.sweeper.Idle(context.Background()) && t.allIsSent()
+	// Asking the sweeper takes queries, so the others are asked first.
+	if !t.allIsSent() {
+		return false
+	}
+	if !t.bot.sweeper.Idle(context.Background()) {
+		t.bot.sweeper.Wake() // The table's clock may have moved on.
+		return false
+	}
+	// The sweeper's last work may have woken them.
+	return t.allIsSent()
 }
 
 func (t *table) allIsSent() bool {

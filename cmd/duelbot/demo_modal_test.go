@@ -136,7 +136,7 @@ func (b browser) describe(member, text string) {
 	b.want(`idle() && card(%q)`, member)
 	b.run(`button(card(%q), "Describe").click()`, member)
 	b.want(`idle() && document.activeElement === last("#%s .modal textarea")`, member)
-	b.do(chromedp.KeyEvent(text))
+	b.run(`document.execCommand("insertText", false, %q)`, text) // Typing it key by key is slow.
 	b.shoot("describe-" + member)
 	b.run(`button(last("#%s .modal"), "Submit").click()`, member)
 	b.want(`idle() && !last(".modal")`)

@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"flag"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -76,8 +77,13 @@ func (p byPost) visit(actor server.Actor, at rules.Seat) {
 	}
 }
 
+var proofs = flag.Bool("proofs", false, "also run the long proofs")
+
 func medianWaits(t *testing.T, choices server.RuleChoices, withOrders bool) int {
-	const duels = 201
+	duels := 21
+	if *proofs {
+		duels = 201
+	}
 	mind, random := npc.NewMind().Hasty(), rand.New(rand.NewPCG(11, 1))
 	waits := make([]int, duels)
 	for i := range waits {
@@ -94,9 +100,6 @@ func medianWaits(t *testing.T, choices server.RuleChoices, withOrders bool) int 
 }
 
 func TestHowOftenADuelByPostWaits(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it plays 1,200 duels")
-	}
 	for name, most := range map[rules.Name]int{rules.Pressure: 7, rules.Swords: 6} {
 		full := medianWaits(t, server.RuleChoices{Rules: name, Pace: server.FullPace}, false)
 		quick := medianWaits(t, server.RuleChoices{Rules: name, Pace: server.QuickPace}, false)
