@@ -108,18 +108,20 @@ func TestLosingAPanelsTokenCostsOnlyThatConvenience(t *testing.T) {
 }
 
 func TestAPanelOvertakenByItsStepCatchesUp(t *testing.T) {
-	table := newTable(t)
-	ayla, brann := table.Duel()
-	release := make(chan struct{})
-	table.FailOnce("POST", "/callback", standin.Fault{Status: 502, Hang: release})
-	heavy := ayla.prepare(table.Card(), "Heavy")
-	heavy.Send()
-	table.Until("the move is saved", func() bool { return len(table.privateRequests()) == 2 })
-	brann.send(brann.prepare(table.Card(), "Defend"))
-	close(release)
-	ayla.do(heavy, "")
-	ayla.Panel().Want("Heavy beats Defend:", "**Round 2.**")
-	ayla.WantPanels(1)
+	inSimulatedTime(t, func(table *table) {
+		table.Start()
+		ayla, brann := table.Duel()
+		release := make(chan struct{})
+		table.FailOnce("POST", "/callback", standin.Fault{Status: 502, Hang: release})
+		heavy := ayla.prepare(table.Card(), "Heavy")
+		heavy.Send()
+		table.Until("the move is saved", func() bool { return len(table.privateRequests()) == 2 })
+		brann.send(brann.prepare(table.Card(), "Defend"))
+		close(release)
+		ayla.do(heavy, "")
+		ayla.Panel().Want("Heavy beats Defend:", "**Round 2.**")
+		ayla.WantPanels(1)
+	})
 }
 
 func TestAPanelSaysWhatTheOwnWeaponDoes(t *testing.T) {
@@ -141,36 +143,40 @@ func TestALateAnswerDoesNotShowAChoiceThatWasChanged(t *testing.T) {
 		"the panel": func(m *member) standin.Message { return m.panel },
 	} {
 		t.Run(name, func(t *testing.T) {
-			table := newTable(t)
-			ayla, _ := table.Duel()
-			release, on := make(chan struct{}), pressOn(ayla)
-			table.FailOnce("POST", "/callback", standin.Fault{Status: 502, Hang: release})
-			light := ayla.prepare(on, "Light")
-			light.Send()
-			table.Until("the move is saved", func() bool { return len(table.privateRequests()) == 2 })
-			ayla.send(ayla.prepare(on, "Heavy"))
-			close(release)
-			ayla.do(light, "")
-			ayla.WantPanels(1)
-			answer{table, standin.Reply{Message: table.privateTo(ayla.Member)[0]}}.Want("You chose **Heavy**")
+			inSimulatedTime(t, func(table *table) {
+				table.Start()
+				ayla, _ := table.Duel()
+				release, on := make(chan struct{}), pressOn(ayla)
+				table.FailOnce("POST", "/callback", standin.Fault{Status: 502, Hang: release})
+				light := ayla.prepare(on, "Light")
+				light.Send()
+				table.Until("the move is saved", func() bool { return len(table.privateRequests()) == 2 })
+				ayla.send(ayla.prepare(on, "Heavy"))
+				close(release)
+				ayla.do(light, "")
+				ayla.WantPanels(1)
+				answer{table, standin.Reply{Message: table.privateTo(ayla.Member)[0]}}.Want("You chose **Heavy**")
+			})
 		})
 	}
 }
 
 func TestARenewalThatHangsDoesNotOverwriteTheNextAnswer(t *testing.T) {
-	table := newTable(t)
-	ayla, brann := table.Duel()
-	ayla.Pick("Light")
-	release := make(chan struct{})
-	table.FailOnce("PATCH", "@original", standin.Fault{Status: 502, Hang: release})
-	brann.send(brann.prepare(table.Card(), "Light"))
-	table.Until("the renewal hangs", func() bool {
-		return slices.ContainsFunc(table.privateRequests(), func(r seenRequest) bool { return r.status == 502 })
+	inSimulatedTime(t, func(table *table) {
+		table.Start()
+		ayla, brann := table.Duel()
+		ayla.Pick("Light")
+		release := make(chan struct{})
+		table.FailOnce("PATCH", "@original", standin.Fault{Status: 502, Hang: release})
+		brann.send(brann.prepare(table.Card(), "Light"))
+		table.Until("the renewal hangs", func() bool {
+			return slices.ContainsFunc(table.privateRequests(), func(r seenRequest) bool { return r.status == 502 })
+		})
+		ayla.send(ayla.prepare(ayla.panel, "Standing orders"))
+		close(release)
+		table.Settle()
+		ayla.Panel().Want("standing orders", "[Back]")
 	})
-	ayla.send(ayla.prepare(ayla.panel, "Standing orders"))
-	close(release)
-	table.Settle()
-	ayla.Panel().Want("standing orders", "[Back]")
 }
 
 func TestAWarningOutlastsARenewal(t *testing.T) {

@@ -2,20 +2,24 @@ package bot
 
 import (
 	"testing"
+	"time"
 
 	"duelbot/bot/standin"
 )
 
 func TestAnAnswerThatIsRefusedForItsPortraitComesWithout(t *testing.T) {
 	t.Parallel()
-	for name, setup := range map[string]func(*table){
-		"in time":  func(*table) {},
-		"deferred": func(t *table) { t.env.deferAfter = 0 },
-	} {
+	for name, saving := range map[string]time.Duration{"in time": 0, "deferred": 2 * time.Second} {
 		t.Run(name, func(t *testing.T) {
-			ayla := newTable(t, setup).Member("Ayla")
-			ayla.Run("/fighter save", "name:Juno", "portrait:https://my_art.example.com/juno.png").
-				Want("Saved **Juno**", "Discord refused the picture", "!(portrait")
+			setup := func(t *table) { t.env.deferAfter = time.Second }
+			inSimulatedTime(t, func(table *table) {
+				table.Start()
+				time.AfterFunc(saving, table.holdWriter())
+				saved := table.Member("Ayla").Run("/fighter save", "name:Juno", "portrait:https://my_art.example.com/juno.png")
+				if saved.Want("Saved **Juno**", "Discord refused the picture", "!(portrait"); saved.Deferred != (saving > 0) {
+					table.Errorf("the answer is deferred: %t", saved.Deferred)
+				}
+			}, setup)
 		})
 	}
 }
