@@ -17,6 +17,7 @@ import (
 	"duelbot/bot/deliver/panels"
 	"duelbot/bot/deliver/sweep"
 	"duelbot/bot/discord"
+	"duelbot/bot/game/rulesets"
 	"duelbot/bot/metrics"
 	"duelbot/bot/service/guild"
 	"duelbot/bot/service/history"
@@ -125,7 +126,7 @@ func newBot(config Config, env environment) *Bot {
 	handlers := &command.Handlers{
 		Play:        duels,
 		Sheets:      &sheets.Service{DB: db, Now: now, Appraiser: cmp.Or[sheets.Appraiser](env.appraiser, oddsmaker)},
-		History:     &history.Service{DB: db},
+		History:     &history.Service{DB: db, TellCounters: rulesets.TellCounters()},
 		Oddsmaker:   oddsmaker,
 		Guilds:      guilds,
 		Tournaments: tournaments,

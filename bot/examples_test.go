@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"duelbot/bot/render"
+	"duelbot/bot/render/help"
 	"duelbot/bot/service/ledger"
 	"duelbot/store"
 )
@@ -35,7 +35,7 @@ func examples(t *testing.T) []string {
 		}
 		text.Write(content)
 	}
-	for _, field := range render.Help().Embed.Fields {
+	for _, field := range help.Commands().Embed.Fields {
 		text.WriteString(field.Value + "\n")
 	}
 	return slices.Compact(slices.Sorted(slices.Values(exampleFight.FindAllString(text.String(), -1))))

@@ -48,7 +48,18 @@ func TestEachLayerKeepsToItsJob(t *testing.T) {
 	in := func(dirs ...string) func(string) bool {
 		return func(file string) bool { return slices.Contains(dirs, path.Dir(file)) }
 	}
-	ruleSetFile := regexp.MustCompile(`(^|/)(rulesets\.go|pressure|swords)[^/]*(/[^/]+)?$`)
+	under := func(dirs ...string) func(string) bool {
+		return func(file string) bool {
+			return slices.ContainsFunc(dirs, func(dir string) bool { return strings.HasPrefix(file, dir+"/") })
+		}
+	}
+	// Only these files may name a rule set. Gear exists in pressure alone, so that is where its worth is measured.
+	ruleSetFile := regexp.MustCompile(`^rules/.*(rulesets|pressure|swords)|^bot/game/(pressure|swords)/|^bot/service/odds/gear\.go$`)
+	// A lesson plays a match of its own, and a chart asks each state for its audience's view.
+	needsStates := under("bot/game/lesson", "bot/render/picture/chart")
+	seesOnlyViews := func(file string) bool {
+		return in("bot")(file) || under("bot/command", "bot/render", "bot/game")(file) && !needsStates(file)
+	}
 	bans := []struct {
 		rule  string
 		where func(file string) bool
@@ -59,16 +70,16 @@ func TestEachLayerKeepsToItsJob(t *testing.T) {
 			[]string{"context.Context", "time.Now", "rules.Unpredictable"},
 		},
 		{
-			"handlers and renderers see views, never the state", in("bot", "bot/command", "bot/render"),
+			"handlers and renderers see views, never the state", seesOnlyViews,
 			[]string{"store.Tx", "duel.Data", "duel.Duel", "duel.Load", "duel.Open", "match.Begin", "match.Decode",
 				"match.Match", "match.Entry", "pressure.New", "swords.New", "npc.Player"},
 		},
 		{
-			"only the use cases open a transaction", in("bot/command", "bot/render"),
+			"only the use cases open a transaction", under("bot/command", "bot/render", "bot/game"),
 			[]string{"store.DB"},
 		},
 		{
-			"a layer asks its table of rule sets", func(file string) bool { return !ruleSetFile.MatchString(file) },
+			"all else asks a list of rule sets", func(file string) bool { return !ruleSetFile.MatchString(file) },
 			[]string{"rules.Pressure", "rules.Swords"},
 		},
 	}

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"duelbot/bot/render"
+	"duelbot/bot/render/card"
 	"duelbot/bot/standin"
 	"duelbot/rules/server"
 )
@@ -204,7 +204,7 @@ func TestTheScrollbackKeepsWhatTheGMDidAndWhoFell(t *testing.T) {
 func TestAShrunkCardSaysIfItsStartIsCut(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Duel()
-	for range render.RoundsOnOldCard + 2 {
+	for range card.RoundsOnOldCard + 2 {
 		exchange(ayla, "Defend", brann, "Defend")
 	}
 	ayla.Run("/duel status")

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"duelbot/bot/render"
+	"duelbot/bot/render/card"
 	"duelbot/bot/render/control"
 	"duelbot/bot/service/view"
 	"duelbot/rules"
@@ -23,9 +24,9 @@ func (h *Handlers) controls() map[control.Action]handler {
 		control.Autopilot:   h.onPress(h.Play.Autopilot),
 		control.OpenPanel:   h.onPress(h.Play.Panel),
 
-		control.Describe:  h.openForm,
-		control.SealProse: h.sealProse,
-		control.Finish:    h.finish,
+		control.Describe:        h.openForm,
+		control.SealDescription: h.sealDescription,
+		control.Finish:          h.finish,
 
 		control.OpenOrders:   h.openOrders,
 		control.OrderReads:   h.onPress(h.Play.OrderReads),
@@ -85,7 +86,7 @@ func (h *Handlers) withPanel(run panelHandler) handler {
 			return render.Message{}, err
 		}
 		h.retryCard(panel)
-		return render.Panel(panel), nil
+		return card.Panel(panel), nil
 	}
 }
 
@@ -110,24 +111,24 @@ func (h *Handlers) retryCard(panel view.Panel) {
 	}
 }
 
-// move plays a move or, if a slip would cost much, asks whether it is meant.
+// move plays a move or, if a wrong press would cost much, asks whether it is meant.
 func (h *Handlers) move(ctx context.Context, in interaction) (render.Message, error) {
 	verb := in.control.Verb()
 	if verb == rules.Yield {
 		return h.askToYield(ctx, in)
 	}
-	if render.NeedsConfirm(verb) {
+	if card.NeedsConfirm(verb) {
 		return h.askToMove(ctx, in)
 	}
 	panel, err := h.Play.Choose(ctx, in.actor, in.control.Press, verb)
 	if question, asks := errors.AsType[*view.AllyQuestion](err); asks {
-		return render.AskWhichAlly(question), nil
+		return card.AskWhichAlly(question), nil
 	}
 	if err != nil {
 		return render.Message{}, err
 	}
 	h.retryCard(panel)
-	return render.Panel(panel), nil
+	return card.Panel(panel), nil
 }
 
 func (h *Handlers) moveAt(ctx context.Context, in interaction) (view.Panel, error) {
@@ -139,7 +140,7 @@ func (h *Handlers) askToYield(ctx context.Context, in interaction) (render.Messa
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.AskToYield(panel), nil
+	return card.AskToYield(panel), nil
 }
 
 func (h *Handlers) askToMove(ctx context.Context, in interaction) (render.Message, error) {
@@ -147,7 +148,7 @@ func (h *Handlers) askToMove(ctx context.Context, in interaction) (render.Messag
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.AskMove(panel, in.control.Verb()), nil
+	return card.AskMove(panel, in.control.Verb()), nil
 }
 
 func (h *Handlers) confirmMove(ctx context.Context, in interaction) (view.Panel, error) {

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"duelbot/bot/game/rulesets"
 	"duelbot/bot/render"
+	"duelbot/bot/render/card"
 	"duelbot/rules/duel"
 	"duelbot/rules/names"
 	"duelbot/rules/refusal"
@@ -58,8 +60,9 @@ func (h *Handlers) startOptions() []option {
 }
 
 func (h *Handlers) skirmishOptions() []option {
-	own := []option{h.partyOption(), stakesOption(), h.themeOption()}
-	return slices.Concat(own, npcOptions(), fightOptions(), ruleOptions(duel.SkirmishRules), []option{meleeOption()})
+	own := []option{h.npcListOption(), stakesOption(), h.themeOption()}
+	set := rulesets.Must(duel.SkirmishRules)
+	return slices.Concat(own, npcOptions(), fightOptions(), ruleOptions(set), groupOptions())
 }
 
 func stakesOption() option {
@@ -84,17 +87,15 @@ func (in interaction) difficulty() (sim.Difficulty, error) {
 }
 
 func fightOptions() []option {
-	return []option{
+	start := []option{
 		difficultyOption(),
 		healthOption("", "each player's"),
 		choiceOption("surprise", "pressure: the side that is ambushed",
 			duel.AmbushPlayers, duel.AmbushNPCs, duel.AmbushChallenger, duel.AmbushOpponent),
 		carryOption(),
-		untilOption(),
-		paceOption(),
-		clockOption(),
-		flagOption("thread", "Fight in a thread of its own"),
 	}
+	delivery := []option{paceOption(), clockOption(), flagOption("thread", "Fight in a thread of its own")}
+	return slices.Concat(start, endingOptions(), delivery)
 }
 
 // request reads the options that open a duel. The NPCs' names are in the option given.
@@ -150,7 +151,7 @@ func (h *Handlers) open(ctx context.Context, in interaction, request duel.Reques
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Panel(panel), nil
+	return card.Panel(panel), nil
 }
 
 func (h *Handlers) status(ctx context.Context, in interaction) (render.Message, error) {
@@ -158,7 +159,7 @@ func (h *Handlers) status(ctx context.Context, in interaction) (render.Message, 
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Redrawn(status), nil
+	return card.Redrawn(status), nil
 }
 
 func (h *Handlers) yield(ctx context.Context, in interaction) (render.Message, error) {
@@ -166,5 +167,5 @@ func (h *Handlers) yield(ctx context.Context, in interaction) (render.Message, e
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.AskToYield(panel), nil
+	return card.AskToYield(panel), nil
 }

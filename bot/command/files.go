@@ -9,6 +9,7 @@ import (
 
 	"duelbot/bot/discord"
 	"duelbot/bot/render"
+	"duelbot/bot/render/sheet"
 	"duelbot/bot/roster"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -23,7 +24,7 @@ func (h *Handlers) exportRoster(ctx context.Context, in interaction) (render.Mes
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Roster(npcs, roster.NewArmoury(own))
+	return sheet.Roster(npcs, roster.NewArmoury(own))
 }
 
 func (h *Handlers) previewImport(ctx context.Context, in interaction) (render.Message, error) {
@@ -35,7 +36,7 @@ func (h *Handlers) previewImport(ctx context.Context, in interaction) (render.Me
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.ImportPreview(preview), nil
+	return sheet.ImportPreview(preview), nil
 }
 
 func (h *Handlers) includeLeftOutRows(ctx context.Context, in interaction) (render.Message, error) {
@@ -43,7 +44,7 @@ func (h *Handlers) includeLeftOutRows(ctx context.Context, in interaction) (rend
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.ImportPreview(preview), nil
+	return sheet.ImportPreview(preview), nil
 }
 
 func (h *Handlers) confirmImport(ctx context.Context, in interaction) (render.Message, error) {
@@ -51,7 +52,7 @@ func (h *Handlers) confirmImport(ctx context.Context, in interaction) (render.Me
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Imported(count), nil
+	return sheet.Imported(count), nil
 }
 
 // attachment fetches the command's file. One that is larger than it claims is cut one byte past the limit.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"duelbot/bot/render"
+	"duelbot/bot/render/sheet"
 	"duelbot/bot/service/sheets"
 	"duelbot/rules/names"
 	"duelbot/rules/pressure"
@@ -74,7 +75,7 @@ func (h *Handlers) saveGear(ctx context.Context, in interaction) (render.Message
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.SavedGear(saved), nil
+	return sheet.SavedGear(saved), nil
 }
 
 func (h *Handlers) deleteGear(ctx context.Context, in interaction) (render.Message, error) {
@@ -82,7 +83,7 @@ func (h *Handlers) deleteGear(ctx context.Context, in interaction) (render.Messa
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.DeletedGear(deleted), nil
+	return sheet.DeletedGear(deleted), nil
 }
 
 // turnGearPage shows the first page for a command, which has no control.
@@ -91,10 +92,10 @@ func (h *Handlers) turnGearPage(ctx context.Context, in interaction) (render.Mes
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Armoury(list), nil
+	return sheet.Armoury(list), nil
 }
 
-func (in interaction) arming() sheets.WeaponRequest {
+func (in interaction) weaponRequest() sheets.WeaponRequest {
 	return sheets.WeaponRequest{
 		Collection: in.collection(store.Characters),
 		Character:  text[string](in, "name"),
@@ -103,42 +104,42 @@ func (in interaction) arming() sheets.WeaponRequest {
 }
 
 func (h *Handlers) equip(ctx context.Context, in interaction) (render.Message, error) {
-	kit, err := h.Sheets.Equip(ctx, in.actor, in.arming())
+	kit, err := h.Sheets.Equip(ctx, in.actor, in.weaponRequest())
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Equipped(kit), nil
+	return sheet.Equipped(kit), nil
 }
 
 func (h *Handlers) drop(ctx context.Context, in interaction) (render.Message, error) {
-	dropped, err := h.Sheets.Drop(ctx, in.actor, in.arming())
+	dropped, err := h.Sheets.Drop(ctx, in.actor, in.weaponRequest())
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Dropped(dropped), nil
+	return sheet.Dropped(dropped), nil
 }
 
 // suggestWeapons has the server's own gear first, and then the stock.
 func (h *Handlers) suggestWeapons(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
 	own, err := h.Sheets.OwnWeapons(ctx, in.actor)
-	return weaponsHolding(typed, slices.Concat(own, pressure.StockWeapons())), err
+	return weaponsMatching(typed, slices.Concat(own, pressure.StockWeapons())), err
 }
 
 func (h *Handlers) suggestOwnGear(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
 	own, err := h.Sheets.OwnWeapons(ctx, in.actor)
-	return weaponsHolding(typed, own), err
+	return weaponsMatching(typed, own), err
 }
 
 func (h *Handlers) suggestCarried(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
-	kit, err := h.Sheets.Kit(ctx, in.actor, in.arming())
+	kit, err := h.Sheets.Kit(ctx, in.actor, in.weaponRequest())
 	if err != nil {
 		return nil, err
 	}
-	return weaponsHolding(typed, kit.Weapons()), nil
+	return weaponsMatching(typed, kit.Weapons()), nil
 }
 
-// weaponsHolding suggests the weapons whose name has the typed text in it. Of two with one name, it takes the first.
-func weaponsHolding(typed string, weapons []pressure.Weapon) []suggestion {
+// weaponsMatching suggests the weapons whose name has the typed text in it. Of two with one name, it takes the first.
+func weaponsMatching(typed string, weapons []pressure.Weapon) []suggestion {
 	var all []suggestion
 	offered := map[string]bool{}
 	for _, weapon := range weapons {
@@ -147,5 +148,5 @@ func weaponsHolding(typed string, weapons []pressure.Weapon) []suggestion {
 			all = append(all, suggestion{name: weapon.Name, value: weapon.Name})
 		}
 	}
-	return holding(typed, all)
+	return matching(typed, all)
 }

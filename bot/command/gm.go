@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"duelbot/bot/render"
+	"duelbot/bot/render/card"
 	"duelbot/bot/service/play"
 	"duelbot/rules"
 	"duelbot/rules/duel"
@@ -34,7 +35,7 @@ func (h *Handlers) gmCommands() []command {
 			path:        "duel gm add",
 			description: "Bring in NPCs, or ask a player to join",
 			options: slices.Concat(
-				[]option{h.partyOption(), userOption("player", "A latecomer, with their own character")},
+				[]option{h.npcListOption(), userOption("player", "A latecomer, with their own character")},
 				npcOptions(),
 				[]option{textOption("ally", "On whose side; by default their own kind's", 100).suggesting(h.suggestAllies)},
 			),
@@ -96,7 +97,7 @@ func (h *Handlers) gmPanel(ctx context.Context, in interaction) (render.Message,
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Panel(panel), nil
+	return card.Panel(panel), nil
 }
 
 func (h *Handlers) gmSet(ctx context.Context, in interaction) (render.Message, error) {
@@ -111,7 +112,7 @@ func (h *Handlers) gmSet(ctx context.Context, in interaction) (render.Message, e
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.PowerUsed(panel), nil
+	return card.PowerUsed(panel), nil
 }
 
 func (h *Handlers) gmAdd(ctx context.Context, in interaction) (render.Message, error) {
@@ -124,7 +125,7 @@ func (h *Handlers) gmAdd(ctx context.Context, in interaction) (render.Message, e
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.PowerUsed(panel), nil
+	return card.PowerUsed(panel), nil
 }
 
 func (h *Handlers) gmRemove(ctx context.Context, in interaction) (render.Message, error) {
@@ -132,7 +133,7 @@ func (h *Handlers) gmRemove(ctx context.Context, in interaction) (render.Message
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.PowerUsed(panel), nil
+	return card.PowerUsed(panel), nil
 }
 
 func (h *Handlers) gmAssign(ctx context.Context, in interaction) (render.Message, error) {
@@ -144,7 +145,7 @@ func (h *Handlers) gmAssign(ctx context.Context, in interaction) (render.Message
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.PowerUsed(panel), nil
+	return card.PowerUsed(panel), nil
 }
 
 func (h *Handlers) gmSay(ctx context.Context, in interaction) (render.Message, error) {
@@ -152,7 +153,7 @@ func (h *Handlers) gmSay(ctx context.Context, in interaction) (render.Message, e
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.PowerUsed(panel), nil
+	return card.PowerUsed(panel), nil
 }
 
 func (h *Handlers) askToForce(ctx context.Context, in interaction) (render.Message, error) {
@@ -160,7 +161,7 @@ func (h *Handlers) askToForce(ctx context.Context, in interaction) (render.Messa
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.AskToForce(panel, only), nil
+	return card.AskToForce(panel, only), nil
 }
 
 func (h *Handlers) askToUndo(ctx context.Context, in interaction) (render.Message, error) {
@@ -168,7 +169,7 @@ func (h *Handlers) askToUndo(ctx context.Context, in interaction) (render.Messag
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.AskToUndo(panel, undo), nil
+	return card.AskToUndo(panel, undo), nil
 }
 
 func (h *Handlers) askToEnd(ctx context.Context, in interaction) (render.Message, error) {
@@ -176,5 +177,5 @@ func (h *Handlers) askToEnd(ctx context.Context, in interaction) (render.Message
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.AskToEnd(panel, winner), nil
+	return card.AskToEnd(panel, winner), nil
 }

@@ -148,9 +148,10 @@ func ifVisible(name string) string {
 // what names the interaction for the log.
 func (in interaction) what() string { return cmp.Or(in.path, "press") }
 
-// isSealedProse reports whether the interaction opens or submits a description, of which not even the log may tell.
-func (in interaction) isSealedProse() bool {
-	return in.control.Action == control.Describe || in.control.Action == control.SealProse
+// isSealedDescription reports whether the interaction opens or submits a description, of which not even the log
+// may tell.
+func (in interaction) isSealedDescription() bool {
+	return in.control.Action == control.Describe || in.control.Action == control.SealDescription
 }
 
 // ownWords returns what the member has written in character, and would lose by a refusal.

@@ -2,9 +2,13 @@ package command
 
 import (
 	"context"
+	"errors"
 
+	"duelbot/bot/game/lesson"
+	"duelbot/bot/game/rulesets"
 	"duelbot/bot/render"
-	"duelbot/rules"
+	"duelbot/bot/render/card"
+	"duelbot/rules/refusal"
 )
 
 func (h *Handlers) lessonCommands() []command {
@@ -16,18 +20,39 @@ func (h *Handlers) lessonCommands() []command {
 	}}
 }
 
+// beginLesson shows the first page. Without the option, it teaches the server's usual rule set.
 func (h *Handlers) beginLesson(ctx context.Context, in interaction) (render.Message, error) {
-	page, err := h.Guilds.BeginLesson(ctx, in.actor, text[rules.Name](in, "rules"))
+	house, ownTheme, err := h.Guilds.HouseRulesAndTheme(ctx, in.actor)
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Lesson(page), nil
+	set, err := in.ruleSetOr(house.Rules)
+	if err != nil {
+		return render.Message{}, err
+	}
+	page, err := set.Lesson().Open(lesson.Path{Rules: set.Name()}, ownTheme.Over(set.DefaultTheme()))
+	if err != nil {
+		return render.Message{}, err
+	}
+	return card.Lesson(page, in.actor.Name, house), nil
 }
 
 func (h *Handlers) followLesson(ctx context.Context, in interaction) (render.Message, error) {
-	page, err := h.Guilds.FollowLesson(ctx, in.actor, in.control.LessonPath())
+	house, ownTheme, err := h.Guilds.HouseRulesAndTheme(ctx, in.actor)
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Lesson(page), nil
+	path := in.control.LessonPath()
+	set, err := rulesets.Named(path.Rules)
+	if err != nil {
+		return render.Message{}, refusal.UnknownControl
+	}
+	page, err := set.Lesson().Open(path, ownTheme.Over(set.DefaultTheme()))
+	if errors.Is(err, lesson.ErrNoSuchPage) {
+		return render.Message{}, refusal.UnknownControl
+	}
+	if err != nil {
+		return render.Message{}, err
+	}
+	return card.Lesson(page, in.actor.Name, house), nil
 }

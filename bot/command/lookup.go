@@ -4,7 +4,12 @@ import (
 	"context"
 	"slices"
 
+	"duelbot/bot/game/rulesets"
 	"duelbot/bot/render"
+	"duelbot/bot/render/card"
+	"duelbot/bot/render/help"
+	"duelbot/bot/render/past"
+	"duelbot/bot/render/sheet"
 	"duelbot/bot/roster"
 	"duelbot/bot/service/history"
 	"duelbot/bot/service/odds"
@@ -64,19 +69,19 @@ func (h *Handlers) lookupCommands() []command {
 		{
 			path:        "duel help",
 			description: "What this bot does",
-			run:         help,
+			run:         showHelp,
 		},
 	}
 }
 
-func help(context.Context, interaction) (render.Message, error) { return render.Help(), nil }
+func showHelp(context.Context, interaction) (render.Message, error) { return help.Commands(), nil }
 
 func (h *Handlers) list(ctx context.Context, in interaction) (render.Message, error) {
 	list, err := h.Play.List(ctx, in.actor)
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.List(list), nil
+	return card.List(list), nil
 }
 
 func (h *Handlers) stats(ctx context.Context, in interaction) (render.Message, error) {
@@ -84,7 +89,7 @@ func (h *Handlers) stats(ctx context.Context, in interaction) (render.Message, e
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Stats(stats), nil
+	return past.Stats(stats), nil
 }
 
 func (h *Handlers) rules(ctx context.Context, in interaction) (render.Message, error) {
@@ -92,12 +97,16 @@ func (h *Handlers) rules(ctx context.Context, in interaction) (render.Message, e
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Rules(text[rules.Name](in, "rules"), house), nil
+	set, err := in.ruleSetOr(house.Rules)
+	if err != nil {
+		return render.Message{}, err
+	}
+	return help.Rules(set, house), nil
 }
 
 func (h *Handlers) history(ctx context.Context, in interaction) (render.Message, error) {
 	if id := in.duel(); id != 0 {
-		return h.account(ctx, in.actor, id)
+		return h.showDuel(ctx, in.actor, id)
 	}
 	query := history.Query{Player: text[server.MemberID](in, "player")}
 	if name := text[string](in, "npc"); name != "" {
@@ -107,7 +116,7 @@ func (h *Handlers) history(ctx context.Context, in interaction) (render.Message,
 		}
 		query.NPC = key
 	}
-	return h.finished(ctx, in.actor, query)
+	return h.showFinished(ctx, in.actor, query)
 }
 
 func (h *Handlers) suggestPastNPCs(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
@@ -116,27 +125,27 @@ func (h *Handlers) suggestPastNPCs(ctx context.Context, in interaction, typed st
 	for _, npc := range npcs {
 		all = append(all, suggestion{name: npc.Name, value: npc.Name})
 	}
-	return holding(typed, all), err
+	return matching(typed, all), err
 }
 
 func (h *Handlers) turnHistoryPage(ctx context.Context, in interaction) (render.Message, error) {
-	return h.finished(ctx, in.actor, in.control.HistoryQuery())
+	return h.showFinished(ctx, in.actor, in.control.HistoryQuery())
 }
 
-func (h *Handlers) finished(ctx context.Context, actor server.Actor, query history.Query) (render.Message, error) {
+func (h *Handlers) showFinished(ctx context.Context, actor server.Actor, query history.Query) (render.Message, error) {
 	list, err := h.History.List(ctx, actor, query)
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.History(list), nil
+	return past.Duels(list), nil
 }
 
 func (h *Handlers) openChronicle(ctx context.Context, in interaction) (render.Message, error) {
-	return h.account(ctx, in.actor, duel.ID(in.control.Number()))
+	return h.showDuel(ctx, in.actor, duel.ID(in.control.Number()))
 }
 
-// account returns a duel's first page, with the files of one that is over.
-func (h *Handlers) account(ctx context.Context, actor server.Actor, id duel.ID) (render.Message, error) {
+// showDuel returns a duel's first page, with the files of one that is over.
+func (h *Handlers) showDuel(ctx context.Context, actor server.Actor, id duel.ID) (render.Message, error) {
 	if err := h.Play.NoteReader(ctx, actor, id); err != nil {
 		return render.Message{}, err
 	}
@@ -144,7 +153,7 @@ func (h *Handlers) account(ctx context.Context, actor server.Actor, id duel.ID) 
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Account(account, 0)
+	return past.Duel(account, 0)
 }
 
 func (h *Handlers) turnChroniclePage(ctx context.Context, in interaction) (render.Message, error) {
@@ -152,7 +161,7 @@ func (h *Handlers) turnChroniclePage(ctx context.Context, in interaction) (rende
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Account(account, in.control.Number())
+	return past.Duel(account, in.control.Number())
 }
 
 func (h *Handlers) review(ctx context.Context, in interaction) (render.Message, error) {
@@ -160,21 +169,28 @@ func (h *Handlers) review(ctx context.Context, in interaction) (render.Message, 
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Review(reviewed)
+	return card.Review(reviewed)
 }
 
 func (h *Handlers) contenderOptions(which string) []option {
 	name := textOption(which, "A character, or an NPC of yours", names.MaxLength)
 	options := []option{name.suggesting(h.suggestContenders)}
-	for _, stat := range []rules.Stat{rules.HealthStat, "reflexes", "agility", "composure", rules.TokensStat} {
-		options = append(options, statOption(which+"_"+string(stat), "Their "+string(stat), stat))
+	for _, set := range rulesets.All() {
+		for _, column := range set.SheetColumns() {
+			if column != roster.WeaponColumn {
+				options = append(options, statOption(which+"_"+string(column), "Their "+string(column), rules.Stat(column)))
+			}
+		}
 	}
 	weapon := textOption(which+"_weapon", "Their weapon, from the armoury", names.MaxLength)
 	return append(options, weapon.suggesting(h.suggestWeapons))
 }
 
 func (h *Handlers) odds(ctx context.Context, in interaction) (render.Message, error) {
-	query := odds.Query{RuleChoices: in.ruleChoices()}
+	query := odds.Query{RuleChoices: in.ruleChoices(), ColumnsOf: map[rules.Name][]roster.Column{}}
+	for _, set := range rulesets.All() {
+		query.ColumnsOf[set.Name()] = set.SheetColumns()
+	}
 	for seat, which := range []string{"first", "second"} {
 		query.Fighters[seat] = in.cells(which + "_")
 		query.Fighters[seat][roster.NameColumn] = text[string](in, which)
@@ -183,7 +199,7 @@ func (h *Handlers) odds(ctx context.Context, in interaction) (render.Message, er
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Odds(pair), nil
+	return sheet.Odds(pair), nil
 }
 
 func (h *Handlers) lobbyOdds(ctx context.Context, in interaction) (render.Message, error) {
@@ -191,5 +207,5 @@ func (h *Handlers) lobbyOdds(ctx context.Context, in interaction) (render.Messag
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Forecast(forecast), nil
+	return card.Forecast(forecast), nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"duelbot/bot/render"
+	"duelbot/bot/render/card"
 )
 
 func (h *Handlers) openOrders(ctx context.Context, in interaction) (render.Message, error) {
@@ -11,7 +12,7 @@ func (h *Handlers) openOrders(ctx context.Context, in interaction) (render.Messa
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Orders(panel), nil
+	return card.Orders(panel), nil
 }
 
 func (h *Handlers) planMove(ctx context.Context, in interaction) (render.Message, error) {
@@ -19,5 +20,5 @@ func (h *Handlers) planMove(ctx context.Context, in interaction) (render.Message
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Planning(panel), nil
+	return card.AfterPlanning(panel), nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"duelbot/bot/render"
+	"duelbot/bot/render/sheet"
 	"duelbot/bot/service/sheets"
 	"duelbot/rules/names"
 	"duelbot/rules/server"
@@ -34,7 +35,7 @@ func (h *Handlers) showParty(ctx context.Context, in interaction) (render.Messag
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Party(party), nil
+	return sheet.Party(party), nil
 }
 
 func (h *Handlers) rest(ctx context.Context, in interaction) (render.Message, error) {
@@ -43,5 +44,5 @@ func (h *Handlers) rest(ctx context.Context, in interaction) (render.Message, er
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Rested(healed, who), nil
+	return sheet.Rested(healed, who), nil
 }

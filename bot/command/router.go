@@ -15,6 +15,7 @@ import (
 	"duelbot/bot/metrics"
 	"duelbot/bot/panics"
 	"duelbot/bot/render"
+	"duelbot/bot/render/card"
 	"duelbot/bot/render/control"
 	"duelbot/bot/service/share"
 	"duelbot/bot/service/view"
@@ -130,7 +131,7 @@ func (r *Router) interact(ctx context.Context, raw *discordgo.Interaction, paylo
 			turn.Keep(*keep)
 		}
 	}
-	if in.isSealedProse() {
+	if in.isSealedDescription() {
 		return err
 	}
 	// Neither the control nor the options are logged: they would tell the move.
@@ -190,7 +191,7 @@ func (r *Router) replyTo(ctx context.Context, in interaction) reply {
 	}
 	if refused, hasPanel := errors.AsType[*view.RefusalWithPanel](err); hasPanel {
 		r.config.Handlers.retryCard(refused.Panel)
-		return reply{message: render.RefusalWithPanel(refused), result: metrics.Refused, replacesPanel: true}
+		return reply{message: card.RefusalWithPanel(refused), result: metrics.Refused, replacesPanel: true}
 	}
 	if refused, isRefusal := errors.AsType[*refusal.Refusal](err); isRefusal {
 		return reply{message: render.Refusal(refused), result: metrics.Refused}

@@ -8,6 +8,7 @@ import (
 
 	"duelbot/bot/render"
 	"duelbot/bot/render/control"
+	"duelbot/bot/render/settings"
 	"duelbot/rules/server"
 )
 
@@ -46,7 +47,7 @@ func (h *Handlers) configOptions() []option {
 		flagOption("words", "Players may describe and speak; AutoMod does not screen that"),
 	}
 	reset := flagOption("reset", "Return to the defaults, except gm_role")
-	return slices.Concat(own, allRuleOptions(), []option{meleeOption(), reset})
+	return slices.Concat(own, allRuleOptions(), groupOptions(), []option{reset})
 }
 
 func (h *Handlers) configure(ctx context.Context, in interaction) (render.Message, error) {
@@ -70,18 +71,18 @@ func (h *Handlers) configure(ctx context.Context, in interaction) (render.Messag
 		return render.Message{}, err
 	}
 	if in.flag("reset") {
-		return render.HouseRulesReset(configured), nil
+		return settings.HouseRulesReset(configured), nil
 	}
-	return render.HouseRules(configured.After), nil
+	return settings.HouseRules(configured.After), nil
 }
 
 func askToForget(_ context.Context, in interaction) (render.Message, error) {
-	return render.AskToForget(in.flag("everywhere")), nil
+	return settings.AskToForget(in.flag("everywhere")), nil
 }
 
 func (h *Handlers) forget(ctx context.Context, in interaction) (render.Message, error) {
 	if err := h.Guilds.Forget(ctx, in.actor, in.control.Arg == control.Everywhere); err != nil {
 		return render.Message{}, err
 	}
-	return render.Forgotten(), nil
+	return settings.Forgotten(), nil
 }

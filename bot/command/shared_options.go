@@ -64,8 +64,8 @@ func npcOptions() []option {
 	}
 }
 
-func (h *Handlers) partyOption() option {
-	return textOption("npcs", "The foes, such as: Goblin x4, Boss", 500).suggesting(h.suggestParty)
+func (h *Handlers) npcListOption() option {
+	return textOption("npcs", "The foes, such as: Goblin x4, Boss", 500).suggesting(h.suggestNPCList)
 }
 
 func (in interaction) npcChoices(namesOption string) (duel.NPCChoices, error) {

@@ -7,6 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/render"
+	"duelbot/bot/render/sheet"
 	"duelbot/bot/roster"
 	"duelbot/bot/service/sheets"
 	"duelbot/rules"
@@ -136,7 +137,7 @@ func (h *Handlers) saveSheet(kind store.SheetKind) handler {
 		if err != nil {
 			return render.Message{}, err
 		}
-		return render.Saved(kind, saved, in.inThread), nil
+		return sheet.Saved(kind, saved, in.inThread), nil
 	}
 }
 
@@ -146,7 +147,7 @@ func (h *Handlers) deleteSheet(kind store.SheetKind) handler {
 		if err != nil {
 			return render.Message{}, err
 		}
-		return render.Deleted(kind, deleted), nil
+		return sheet.Deleted(kind, deleted), nil
 	}
 }
 
@@ -167,7 +168,7 @@ func (h *Handlers) sheetsPage(
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Sheets(list), nil
+	return sheet.List(list), nil
 }
 
 func (h *Handlers) useCharacter(ctx context.Context, in interaction) (render.Message, error) {
@@ -175,5 +176,5 @@ func (h *Handlers) useCharacter(ctx context.Context, in interaction) (render.Mes
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.InUse(character, in.inThread), nil
+	return sheet.InUse(character, in.inThread), nil
 }

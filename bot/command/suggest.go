@@ -8,6 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/render"
+	"duelbot/bot/render/sheet"
 	"duelbot/bot/service/sheets"
 	"duelbot/bot/service/view"
 	"duelbot/rules"
@@ -63,7 +64,7 @@ func (r *Router) focusedOption(in interaction) option {
 func suggestSheetNames(found []sheets.Suggestion, err error) ([]suggestion, error) {
 	var suggestions []suggestion
 	for _, each := range found {
-		suggestions = append(suggestions, suggestion{name: render.SuggestionLabel(each), value: each.Text})
+		suggestions = append(suggestions, suggestion{name: sheet.SuggestionLabel(each), value: each.Text})
 	}
 	return suggestions, err
 }
@@ -82,20 +83,20 @@ func (h *Handlers) suggestContenders(ctx context.Context, in interaction, typed 
 	return suggestSheetNames(h.Sheets.SuggestContenders(ctx, in.actor, typed))
 }
 
-func (h *Handlers) suggestParty(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
+func (h *Handlers) suggestNPCList(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
 	return suggestSheetNames(h.Sheets.SuggestList(ctx, in.actor, typed))
 }
 
-// holding leaves the suggestions whose name has the typed text in it.
-func holding(typed string, all []suggestion) []suggestion {
+// matching leaves the suggestions whose name has the typed text in it.
+func matching(typed string, all []suggestion) []suggestion {
 	return slices.DeleteFunc(all, func(s suggestion) bool { return !names.Holds(s.name, typed) })
 }
 
-func fightersOf(cast view.Panel) []suggestion {
+func fightersOf(panel view.Panel) []suggestion {
 	var all []suggestion
-	for seat, name := range cast.Names() {
+	for seat, name := range panel.Names() {
 		value := duel.SeatRef(rules.Seat(seat))
-		if cast.Match == nil {
+		if panel.Match == nil {
 			value = name // A lobby's seats move up when someone leaves.
 		}
 		all = append(all, suggestion{name: name, value: value})
@@ -104,23 +105,23 @@ func fightersOf(cast view.Panel) []suggestion {
 }
 
 func (h *Handlers) suggestFighters(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
-	cast, err := h.Play.FightersAsGM(ctx, in.actor, in.duel())
-	return holding(typed, fightersOf(cast)), err
+	panel, err := h.Play.FightersAsGM(ctx, in.actor, in.duel())
+	return matching(typed, fightersOf(panel)), err
 }
 
 func (h *Handlers) suggestAllies(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
-	cast, err := h.Play.FightersAsGM(ctx, in.actor, in.duel())
+	panel, err := h.Play.FightersAsGM(ctx, in.actor, in.duel())
 	if err != nil {
 		return nil, err
 	}
-	return holding(typed, append(fightersOf(cast), suggestion{name: "The players", value: duel.ThePlayers})), nil
+	return matching(typed, append(fightersOf(panel), suggestion{name: "The players", value: duel.ThePlayers})), nil
 }
 
 func (h *Handlers) suggestRemovals(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
-	cast, err := h.Play.FightersAsGM(ctx, in.actor, in.duel())
-	all := fightersOf(cast)
-	for _, invited := range cast.Invited {
+	panel, err := h.Play.FightersAsGM(ctx, in.actor, in.duel())
+	all := fightersOf(panel)
+	for _, invited := range panel.Invited {
 		all = append(all, suggestion{name: invited.Name + " · asked to join", value: server.Mention(invited.ID)})
 	}
-	return holding(typed, all), err
+	return matching(typed, all), err
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/render"
+	"duelbot/bot/render/settings"
 	"duelbot/bot/text/theme"
 	"duelbot/rules/refusal"
 )
@@ -52,7 +53,7 @@ func (h *Handlers) listThemes(ctx context.Context, in interaction) (render.Messa
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Themes(themes), nil
+	return settings.ThemeList(themes), nil
 }
 
 func (h *Handlers) exportTheme(ctx context.Context, in interaction) (render.Message, error) {
@@ -60,7 +61,7 @@ func (h *Handlers) exportTheme(ctx context.Context, in interaction) (render.Mess
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.ExportedTheme(file), nil
+	return settings.ExportedTheme(file), nil
 }
 
 func (h *Handlers) importTheme(ctx context.Context, in interaction) (render.Message, error) {
@@ -75,7 +76,7 @@ func (h *Handlers) importTheme(ctx context.Context, in interaction) (render.Mess
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.ImportedTheme(imported), nil
+	return settings.ImportedTheme(imported), nil
 }
 
 func (h *Handlers) deleteTheme(ctx context.Context, in interaction) (render.Message, error) {
@@ -83,29 +84,29 @@ func (h *Handlers) deleteTheme(ctx context.Context, in interaction) (render.Mess
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.DeletedTheme(deleted), nil
+	return settings.DeletedTheme(deleted), nil
 }
 
 func (h *Handlers) suggestThemes(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
 	themes, err := h.Guilds.Themes(ctx, in.actor)
-	return themesHolding(typed, slices.Concat(themes.Own, themes.Stock)), err
+	return themesMatching(typed, slices.Concat(themes.Own, themes.Stock)), err
 }
 
 func (h *Handlers) suggestOwnThemes(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
 	themes, err := h.Guilds.Themes(ctx, in.actor)
-	return themesHolding(typed, themes.Own), err
+	return themesMatching(typed, themes.Own), err
 }
 
 func (h *Handlers) suggestThemesOrDefault(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
 	themes, err := h.suggestThemes(ctx, in, typed)
 	usual := suggestion{name: theme.Default + ": the rule set's own", value: theme.Default}
-	return append(themes, holding(typed, []suggestion{usual})...), err
+	return append(themes, matching(typed, []suggestion{usual})...), err
 }
 
-func themesHolding(typed string, themes []*theme.Theme) []suggestion {
+func themesMatching(typed string, themes []*theme.Theme) []suggestion {
 	var all []suggestion
 	for _, each := range themes {
-		all = append(all, suggestion{name: render.ThemeLabel(each), value: each.Name})
+		all = append(all, suggestion{name: settings.ThemeLabel(each), value: each.Name})
 	}
-	return holding(typed, all)
+	return matching(typed, all)
 }

@@ -3,10 +3,12 @@ package command
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/render"
+	"duelbot/bot/render/board"
 	"duelbot/bot/service/tournament"
 	"duelbot/rules"
 	"duelbot/rules/bracket"
@@ -62,15 +64,16 @@ func (h *Handlers) tournamentOptions() []option {
 		choice := &discordgo.ApplicationCommandOptionChoice{Name: fmt.Sprint(count), Value: count}
 		bestOf.Choices = append(bestOf.Choices, choice)
 	}
-	npcs, clock := h.partyOption(), clockOption()
+	npcs, clock := h.npcListOption(), clockOption()
 	npcs.Description = "Entrants whom the bot plays, such as: Duelist x2, Boss"
 	clock.Description = "Time per step, after which the overdue forfeit; usually 1 day"
-	return []option{
+	first := []option{
 		textOption("name", "Such as: The Midwinter Joust", names.MaxLength).required(),
 		choiceOption("format", "A knockout of up to 32, or a league of up to 10", bracket.Formats()...),
-		bestOf, npcs, rulesOption(), paceOption(), untilOption(), clock, h.themeOption(),
-		flagOption("thread", "Each duel has a thread of its own, unless this is false"),
+		bestOf, npcs, rulesOption(), paceOption(),
 	}
+	thread := flagOption("thread", "Each duel has a thread of its own, unless this is false")
+	return slices.Concat(first, endingOptions(), []option{clock, h.themeOption(), thread})
 }
 
 // tournament returns the one that the command names or the control belongs to, or 0.
@@ -104,30 +107,30 @@ func (h *Handlers) openTournament(ctx context.Context, in interaction) (render.M
 	if err := in.checkBotCanPost(request.Thread); err != nil {
 		return render.Message{}, err
 	}
-	board, foes, err := h.Tournaments.Open(ctx, in.actor, request)
+	boardView, foes, err := h.Tournaments.Open(ctx, in.actor, request)
 	if err != nil {
 		return render.Message{}, err
 	}
 	if byDefault && !request.Thread {
-		return render.TournamentOpenedWithoutThreads(board, foes), nil
+		return board.OpenedWithoutThreads(boardView, foes), nil
 	}
-	return render.TournamentOpened(board, foes), nil
+	return board.Opened(boardView, foes), nil
 }
 
 func (h *Handlers) tournamentStatus(ctx context.Context, in interaction) (render.Message, error) {
-	board, err := h.Tournaments.Status(ctx, in.actor, in.tournament())
+	boardView, err := h.Tournaments.Status(ctx, in.actor, in.tournament())
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.PrivateBoard(board, in.actor.Channel)
+	return board.Private(boardView, in.actor.Channel)
 }
 
 func (h *Handlers) enter(ctx context.Context, in interaction) (render.Message, error) {
-	board, err := h.Tournaments.Join(ctx, in.actor, in.tournament())
+	boardView, err := h.Tournaments.Join(ctx, in.actor, in.tournament())
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Entered(board), nil
+	return board.Entered(boardView), nil
 }
 
 func (h *Handlers) startTournament(ctx context.Context, in interaction) (render.Message, error) {
@@ -137,14 +140,14 @@ func (h *Handlers) startTournament(ctx context.Context, in interaction) (render.
 // dropEntrant is for the entrant whom a command names or, on a press, the presser's own.
 func (h *Handlers) dropEntrant(ctx context.Context, in interaction) (render.Message, error) {
 	name := text[string](in, "entrant")
-	board, seed, err := h.Tournaments.ConsiderDrop(ctx, in.actor, in.tournament(), name)
+	boardView, seed, err := h.Tournaments.ConsiderDrop(ctx, in.actor, in.tournament(), name)
 	switch {
 	case err != nil:
 		return render.Message{}, err
-	case board.Bracket == nil:
-		return tournamentChanged(h.Tournaments.Strike(ctx, in.actor, board.ID, name))
+	case boardView.Bracket == nil:
+		return tournamentChanged(h.Tournaments.Strike(ctx, in.actor, boardView.ID, name))
 	}
-	return render.AskToDrop(board, seed), nil
+	return board.AskToDrop(boardView, seed), nil
 }
 
 func (h *Handlers) confirmDrop(ctx context.Context, in interaction) (render.Message, error) {
@@ -153,11 +156,11 @@ func (h *Handlers) confirmDrop(ctx context.Context, in interaction) (render.Mess
 
 func (h *Handlers) askToRule(ctx context.Context, in interaction) (render.Message, error) {
 	winner := text[string](in, "winner")
-	board, ruling, err := h.Tournaments.ConsiderRuling(ctx, in.actor, in.tournament(), winner, in.duel())
+	boardView, ruling, err := h.Tournaments.ConsiderRuling(ctx, in.actor, in.tournament(), winner, in.duel())
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.AskToRule(board, ruling), nil
+	return board.AskToRule(boardView, ruling), nil
 }
 
 func (h *Handlers) confirmRuling(ctx context.Context, in interaction) (render.Message, error) {
@@ -165,22 +168,22 @@ func (h *Handlers) confirmRuling(ctx context.Context, in interaction) (render.Me
 }
 
 func (h *Handlers) askToCallOff(ctx context.Context, in interaction) (render.Message, error) {
-	board, err := h.Tournaments.ConsiderCallOff(ctx, in.actor, in.tournament())
+	boardView, err := h.Tournaments.ConsiderCallOff(ctx, in.actor, in.tournament())
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.AskToCallOff(board), nil
+	return board.AskToCallOff(boardView), nil
 }
 
 func (h *Handlers) callOffTournament(ctx context.Context, in interaction) (render.Message, error) {
 	return tournamentChanged(h.Tournaments.CallOff(ctx, in.actor, in.tournament()))
 }
 
-func tournamentChanged(board tournament.Board, err error) (render.Message, error) {
+func tournamentChanged(boardView tournament.Board, err error) (render.Message, error) {
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.TournamentChanged(board), nil
+	return board.Changed(boardView), nil
 }
 
 func (h *Handlers) suggestEntrants(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
@@ -189,5 +192,5 @@ func (h *Handlers) suggestEntrants(ctx context.Context, in interaction, typed st
 	for _, entrant := range board.Entrants {
 		all = append(all, suggestion{name: entrant.Name, value: entrant.Name})
 	}
-	return holding(typed, all), err
+	return matching(typed, all), err
 }

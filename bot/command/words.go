@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"duelbot/bot/render"
+	"duelbot/bot/render/card"
 	"duelbot/bot/service/view"
 	"duelbot/rules/duel"
 )
@@ -37,7 +38,7 @@ func (h *Handlers) confirmSpoken(spoken view.Spoken, err error) (render.Message,
 	if spoken.DeliveryError != "" {
 		h.Cards.Retry(spoken.ID)
 	}
-	return render.Spoken(spoken), nil
+	return card.Spoken(spoken), nil
 }
 
 func (h *Handlers) openForm(ctx context.Context, in interaction) (render.Message, error) {
@@ -45,16 +46,16 @@ func (h *Handlers) openForm(ctx context.Context, in interaction) (render.Message
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Form(form), nil
+	return card.Form(form), nil
 }
 
-// sealProse does not retry a refused card, as a press would: its arrival would tell of the prose.
-func (h *Handlers) sealProse(ctx context.Context, in interaction) (render.Message, error) {
+// sealDescription does not retry a refused card, as a press would: its arrival would tell of the description.
+func (h *Handlers) sealDescription(ctx context.Context, in interaction) (render.Message, error) {
 	panel, err := h.Play.Describe(ctx, in.actor, in.control.Press, in.control.MoveInRound(), in.written)
 	if err != nil {
 		return render.Message{}, err
 	}
-	return render.Described(panel, in.control.Seat), nil
+	return card.Described(panel, in.control.Seat), nil
 }
 
 func (h *Handlers) suggestSpeakers(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
@@ -63,5 +64,5 @@ func (h *Handlers) suggestSpeakers(ctx context.Context, in interaction, typed st
 	for seat := range speakers.All() {
 		all = append(all, suggestion{name: heading.Fighters[seat].Name, value: duel.SeatRef(seat)})
 	}
-	return holding(typed, all), err
+	return matching(typed, all), err
 }

@@ -6,6 +6,7 @@ import (
 
 	"duelbot/bot/discord"
 	"duelbot/bot/render"
+	"duelbot/bot/render/board"
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/tournament"
 	"duelbot/rules/duel"
@@ -30,19 +31,19 @@ func (p *Publisher) sendBoard(pass context.Context, id duel.TournamentID) error 
 	return err
 }
 
-func (p *Publisher) showBoard(pass context.Context, board tournament.Board) error {
-	rendered, err := p.renderBoard(board, render.Board)
+func (p *Publisher) showBoard(pass context.Context, boardView tournament.Board) error {
+	rendered, err := p.renderBoard(boardView, board.Public)
 	if err != nil {
 		return err
 	}
 	var message server.MessageID
 	var rev int
 	err = withOrWithoutPictures(rendered, func(rendered render.Message) (err error) {
-		message, rev, err = p.deliverBoard(pass, board, rendered)
+		message, rev, err = p.deliverBoard(pass, boardView, rendered)
 		return err
 	})
-	return p.markBoard(board, err, func(shown *store.ShownBoard) {
-		shown.Channel, shown.Message, shown.Rev = board.Channel, message, rev
+	return p.markBoard(boardView, err, func(shown *store.ShownBoard) {
+		shown.Channel, shown.Message, shown.Rev = boardView.Channel, message, rev
 	})
 }
 
@@ -67,16 +68,16 @@ func (p *Publisher) deliverBoard(
 	return message, board.ShownRev + 1, err
 }
 
-func (p *Publisher) announce(board tournament.Board) error {
-	rendered, err := p.renderBoard(board, render.Champion)
+func (p *Publisher) announce(boardView tournament.Board) error {
+	rendered, err := p.renderBoard(boardView, board.Champion)
 	if err != nil {
 		return err
 	}
 	err = withOrWithoutPictures(rendered, func(rendered render.Message) error {
-		_, err := p.post(board.Channel, championNonce(board), rendered)
+		_, err := p.post(boardView.Channel, championNonce(boardView), rendered)
 		return err
 	})
-	return p.markBoard(board, err, func(shown *store.ShownBoard) { shown.Announced = true })
+	return p.markBoard(boardView, err, func(shown *store.ShownBoard) { shown.Announced = true })
 }
 
 // markBoard notes how a request has gone. One that was refused waits for the tournament's next change.

@@ -3,7 +3,7 @@ package deliver
 import (
 	"slices"
 
-	"duelbot/bot/render"
+	"duelbot/bot/render/card"
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/view"
 	"duelbot/rules/duel"
@@ -55,7 +55,7 @@ func archiveForCard(tx *store.Tx, d ledger.Loaded) (duel.Archive, error) {
 	if err != nil {
 		return duel.Archive{}, err
 	}
-	archive.Earlier, err = tx.NotableEntries(d.ID(), 0, newsFrom(d), render.RoundsOnCard)
+	archive.Earlier, err = tx.NotableEntries(d.ID(), 0, newsFrom(d), card.RoundsOnCard)
 	return archive, err
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"duelbot/bot/render"
+	"duelbot/bot/render/card"
 	"duelbot/bot/service/share"
 	"duelbot/bot/service/tournament"
 	"duelbot/bot/service/view"
@@ -31,12 +32,12 @@ func (p *Publisher) draw(
 	return message, cmp.Or(p.ctx.Err(), err)
 }
 
-func (p *Publisher) renderCard(card view.Card) (render.Message, error) {
-	if hasChart := card.Phase == duel.Finished; !hasChart {
-		return render.Card(card, p.config.Paint)
+func (p *Publisher) renderCard(cardView view.Card) (render.Message, error) {
+	if hasChart := cardView.Phase == duel.Finished; !hasChart {
+		return card.Public(cardView, p.config.Paint)
 	}
-	return p.draw(card.Guild, card.Starter, func() (render.Message, error) {
-		return render.Card(card, p.config.Paint)
+	return p.draw(cardView.Guild, cardView.Starter, func() (render.Message, error) {
+		return card.Public(cardView, p.config.Paint)
 	})
 }
 

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"duelbot/bot/render"
+	"duelbot/bot/render/card"
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/view"
 	"duelbot/rules/duel"
@@ -36,7 +36,7 @@ func (p *Publisher) retireOldCard(pass context.Context, id duel.ID, old store.Ol
 
 // shrinkOrDelete leaves a card only its story. One that cannot be edited soon is deleted: the history has its story.
 func (p *Publisher) shrinkOrDelete(pass context.Context, old store.OldCard, story view.OldCard) error {
-	shrunk, tellsAnything := render.OldCard(story)
+	shrunk, tellsAnything := card.OldCard(story)
 	isWorthKeeping := tellsAnything || !story.DeleteIfEmpty
 	if isWorthKeeping && p.config.Channels.EditDelay(string(old.Channel)) <= p.config.EditPatience {
 		err := p.edit(pass, old.Channel, old.Message, shrunk.Outgoing())
@@ -61,12 +61,12 @@ func (p *Publisher) storyOf(id duel.ID, old store.OldCard) (view.OldCard, error)
 		if err != nil {
 			return view.OldCard{}, err
 		}
-		archive.Earlier, err = tx.NotableEntries(id, old.AfterSeq, old.NewsSeq, render.RoundsOnOldCard)
+		archive.Earlier, err = tx.NotableEntries(id, old.AfterSeq, old.NewsSeq, card.RoundsOnOldCard)
 		if err != nil {
 			return view.OldCard{}, err
 		}
 		story, err := view.NewOldCard(d, old, archive)
-		story.Cut = len(archive.Earlier) == render.RoundsOnOldCard
+		story.Cut = len(archive.Earlier) == card.RoundsOnOldCard
 		return story, err
 	})
 }

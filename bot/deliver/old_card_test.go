@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"duelbot/bot/discord"
-	"duelbot/bot/render"
+	"duelbot/bot/render/card"
 	"duelbot/bot/service/servicetest"
 	"duelbot/rules/duel"
 )
@@ -30,7 +30,7 @@ func TestAnOldCardKeepsItsStoryAndNoLaterCardRepeatsIt(t *testing.T) {
 func TestAnOldCardSaysIfItsStartIsCut(t *testing.T) {
 	atTable(t, func(t *table) {
 		ayla, brann := t.Duel(duel.Request{})
-		for range render.RoundsOnOldCard + 2 {
+		for range card.RoundsOnOldCard + 2 {
 			exchange(ayla, "defend", brann, "defend")
 		}
 		ayla.Status()

@@ -3,6 +3,7 @@ package deliver
 import (
 	"duelbot/bot/discord"
 	"duelbot/bot/render"
+	"duelbot/bot/render/card"
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/view"
 	"duelbot/rules"
@@ -79,14 +80,14 @@ func (p *Publisher) postSome(speeches outgoingSpeeches) (count int, err error) {
 		return err
 	}
 	blocked := func() bool { return refused(err) && deliveryErrorOf(discord.FailureOf(err)) == store.AutoMod }
-	message, count := render.SpeechPost(speeches.SpeechPost, len(speeches.stored))
+	message, count := card.SpeechPost(speeches.SpeechPost, len(speeches.stored))
 	err = withOrWithoutPictures(message, post)
 	if blocked() && count > 1 {
-		message, count = render.SpeechPost(speeches.SpeechPost, 1)
+		message, count = card.SpeechPost(speeches.SpeechPost, 1)
 		err = withOrWithoutPictures(message, post)
 	}
 	if blocked() {
-		err = post(render.Blocked(speeches.SpeechPost, message))
+		err = post(card.Blocked(speeches.SpeechPost, message))
 	}
 	return count, err
 }

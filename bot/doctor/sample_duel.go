@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"duelbot/bot/render"
+	"duelbot/bot/render/card"
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/view"
 	"duelbot/rules"
@@ -120,15 +121,15 @@ func (b *sampleDuel) move(person server.Person, verb rules.Verb) {
 
 func (b *sampleDuel) card() (message render.Message) {
 	b.with(func(d ledger.Loaded) error {
-		card, err := view.NewCard(d, b.archive, b.shown.Seq)
+		cardView, err := view.NewCard(d, b.archive, b.shown.Seq)
 		if err != nil {
 			return err
 		}
 		if b.row.ClockWaits() {
-			card.Deadline = b.now.Add(b.row.PerStep)
+			cardView.Deadline = b.now.Add(b.row.PerStep)
 		}
 		b.shown.Seq = b.row.Seq
-		message, err = render.Card(card, render.Paint)
+		message, err = card.Public(cardView, render.Paint)
 		return err
 	})
 	return message
@@ -138,7 +139,7 @@ func (b *sampleDuel) speechPost() (message render.Message) {
 	b.with(func(d ledger.Loaded) error {
 		post, err := view.NewSpeechPost(d, b.speeches, b.archive)
 		if err == nil {
-			message, _ = render.SpeechPost(post, len(b.speeches))
+			message, _ = card.SpeechPost(post, len(b.speeches))
 		}
 		return err
 	})
@@ -149,7 +150,7 @@ func (b *sampleDuel) shrunk() (message render.Message) {
 	b.with(func(d ledger.Loaded) error {
 		old, err := view.NewOldCard(d, store.OldCard{LastSeq: b.row.Seq}, b.archive)
 		if err == nil {
-			message, _ = render.OldCard(old)
+			message, _ = card.OldCard(old)
 		}
 		return err
 	})
@@ -158,7 +159,7 @@ func (b *sampleDuel) shrunk() (message render.Message) {
 
 func (b *sampleDuel) note() (message render.Message) {
 	b.with(func(d ledger.Loaded) error {
-		message = render.ThreadNote(view.NewThreadNote(d, b.archive))
+		message = card.ThreadNote(view.NewThreadNote(d, b.archive))
 		return nil
 	})
 	return message

@@ -2,6 +2,7 @@ package doctor
 
 import (
 	"duelbot/bot/render"
+	"duelbot/bot/render/board"
 	"duelbot/bot/service/tournament"
 	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
@@ -11,7 +12,7 @@ import (
 // tournamentSamples renders a knockout of two. Its board is posted as a lobby, and gains its picture in the edit.
 func tournamentSamples() ([]sample, error) {
 	house := server.DefaultHouseRules()
-	board := tournament.Board{
+	boardView := tournament.Board{
 		Phase:     duel.Pending,
 		Name:      "A sample from duelbot doctor",
 		Organiser: ayla.ID,
@@ -19,22 +20,23 @@ func tournamentSamples() ([]sample, error) {
 	}
 	for _, person := range []server.Person{ayla, brann} {
 		entrant := tournament.Entrant{Author: person.ID, Name: person.Name, Player: person.Name, Avatar: person.Avatar}
-		board.Entrants = append(board.Entrants, entrant)
+		boardView.Entrants = append(boardView.Entrants, entrant)
 	}
-	lobby, err := render.Board(board, render.Paint)
+	lobby, err := board.Public(boardView, render.Paint)
 	if err != nil {
 		return nil, err
 	}
 
-	board.Phase, board.Bracket = duel.Live, bracket.New(board.Format, board.BestOf, len(board.Entrants))
-	underWay, err := render.Board(board, render.Paint)
+	boardView.Phase = duel.Live
+	boardView.Bracket = bracket.New(boardView.Format, boardView.BestOf, len(boardView.Entrants))
+	underWay, err := board.Public(boardView, render.Paint)
 	if err != nil {
 		return nil, err
 	}
 
 	const final, winner = 0, 0
-	board.Bracket.Rule(final, winner)
-	board.Phase = duel.Finished
-	champion, err := render.Champion(board, render.Paint)
+	boardView.Bracket.Rule(final, winner)
+	boardView.Phase = duel.Finished
+	champion, err := board.Champion(boardView, render.Paint)
 	return []sample{{"tournament board", lobby, underWay}, {"tournament champion", champion, champion}}, err
 }

@@ -1,21 +1,74 @@
 package render
 
 import (
+	"fmt"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
 	"duelbot/bot/render/control"
-	"duelbot/bot/service/view"
-	"duelbot/rules"
-	"duelbot/rules/duel"
+	"duelbot/bot/text/markdown"
 )
 
-// controls makes the controls of one duel's step, for a card or for one seat's panel.
-type controls duel.Press
+// The colours of a button.
+const (
+	Blue  = discordgo.PrimaryButton
+	Grey  = discordgo.SecondaryButton
+	Green = discordgo.SuccessButton
+	Red   = discordgo.DangerButton
+)
 
-func controlsOf(scene view.Scene, seat rules.Seat) controls {
-	return controls{Duel: scene.ID, Step: scene.Step, Seat: seat}
+// AddButtons adds rows that hold the buttons.
+func (m *Message) AddButtons(buttons ...discordgo.MessageComponent) {
+	for row := range slices.Chunk(buttons, ButtonsPerRow) {
+		m.Rows = append(m.Rows, discordgo.ActionsRow{Components: row})
+	}
 }
 
-func (c controls) do(action control.Action) control.Control { return c.with(action, "") }
+// FitRows packs the buttons after the first row into full rows, if there are more rows than Discord takes.
+func (m *Message) FitRows() {
+	if len(m.Rows) <= maxRows {
+		return
+	}
+	rest := m.Rows[1:]
+	m.Rows = slices.Clone(m.Rows[:1])
+	var buttons []discordgo.MessageComponent
+	for _, row := range rest {
+		if _, isSelect := row.Components[0].(discordgo.SelectMenu); isSelect {
+			m.Rows = append(m.Rows, row)
+		} else {
+			buttons = append(buttons, row.Components...)
+		}
+	}
+	m.AddButtons(buttons...)
+}
 
-func (c controls) with(action control.Action, arg string) control.Control {
-	return control.Control{Action: action, Press: duel.Press(c), Arg: arg}
+// AddSelect adds a row that holds a select menu.
+func (m *Message) AddSelect(does control.Control, placeholder string, options []discordgo.SelectMenuOption) {
+	menu := discordgo.SelectMenu{CustomID: does.String(), Placeholder: placeholder, Options: options}
+	m.Rows = append(m.Rows, discordgo.ActionsRow{Components: []discordgo.MessageComponent{menu}})
+}
+
+// Button returns one whose label is cut to fit.
+func Button(label string, style discordgo.ButtonStyle, does control.Control) discordgo.Button {
+	return discordgo.Button{Label: markdown.Clip(label, maxLabel), Style: style, CustomID: does.String()}
+}
+
+// AddPager adds Previous and Next, given the control that leads to a page.
+func (m *Message) AddPager(page, pages int, to func(page int) control.Control) {
+	if pages < 2 {
+		return
+	}
+	previous := Button("Previous", Grey, to(page-1))
+	next := Button("Next", Grey, to(page+1))
+	previous.Disabled, next.Disabled = page == 0, page == pages-1
+	m.AddButtons(previous, next)
+	m.Embed.Footer = &discordgo.MessageEmbedFooter{Text: fmt.Sprintf("Page %d of %d", page+1, pages)}
+}
+
+// AskToConfirm returns a question with a Confirm button.
+func AskToConfirm(question string, does control.Control) Message {
+	message := Notice(question)
+	message.AddButtons(Button("Confirm", Red, does))
+	return message
 }

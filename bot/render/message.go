@@ -1,50 +1,33 @@
-// Package render turns what one audience may know into a Discord message. It is
-// pure, and it is where all escaping and all of Discord's size limits are.
+// Package render has what all of the bot's Discord messages share: the Message itself, Discord's size limits,
+// buttons, embeds and errors. The packages below it turn what one audience may know into such a message.
+// All of them are pure, and none sees a duel's state.
 package render
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/discord"
-	"duelbot/bot/render/control"
+	"duelbot/bot/text/markdown"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
 )
 
 // Discord's limits, in UTF-16 units where they are of text.
 const (
-	maxContent     = 2000
+	MaxContent     = 2000
 	maxTitle       = 256
-	maxDescription = 4096
-	maxFieldValue  = 1024
-	maxEmbed       = 6000
+	MaxDescription = 4096
+	MaxFieldValue  = 1024
+	MaxEmbed       = 6000
 	maxLabel       = 80
-	maxOptionText  = 100
-	maxModalLabel  = 45
-	maxEmbeds      = 10
+	MaxOptionText  = 100
+	MaxModalLabel  = 45
+	MaxEmbeds      = 10
 	maxRows        = 5
-	buttonsPerRow  = 5
-)
-
-// The colours of an embed's edge.
-const (
-	colourOpen    = 0xE69F00
-	colourLive    = 0x0072B2
-	colourOver    = 0x009E73
-	colourLapsed  = 0x80848E
-	colourPrivate = 0x8E6BBF
-)
-
-// The colours of a button.
-const (
-	blue  = discordgo.PrimaryButton
-	grey  = discordgo.SecondaryButton
-	green = discordgo.SuccessButton
-	red   = discordgo.DangerButton
+	ButtonsPerRow  = 5
 )
 
 // Message is a whole message. Nobody is pinged but those in Ping.
@@ -102,74 +85,4 @@ func (m Message) OutgoingEdit() discord.Message {
 }
 
 // Notice is a message of the bot's own words.
-func Notice(text string) Message { return Message{Content: clip(text, maxContent)} }
-
-// addButtons adds rows that hold the buttons.
-func (m *Message) addButtons(buttons ...discordgo.MessageComponent) {
-	for row := range slices.Chunk(buttons, buttonsPerRow) {
-		m.Rows = append(m.Rows, discordgo.ActionsRow{Components: row})
-	}
-}
-
-// fitRows packs the buttons after the first row into full rows, if there are more rows than Discord takes.
-func (m *Message) fitRows() {
-	if len(m.Rows) <= maxRows {
-		return
-	}
-	rest := m.Rows[1:]
-	m.Rows = slices.Clone(m.Rows[:1])
-	var buttons []discordgo.MessageComponent
-	for _, row := range rest {
-		if _, isSelect := row.Components[0].(discordgo.SelectMenu); isSelect {
-			m.Rows = append(m.Rows, row)
-		} else {
-			buttons = append(buttons, row.Components...)
-		}
-	}
-	m.addButtons(buttons...)
-}
-
-func (m *Message) addSelect(does control.Control, placeholder string, options []discordgo.SelectMenuOption) {
-	menu := discordgo.SelectMenu{CustomID: does.String(), Placeholder: placeholder, Options: options}
-	m.Rows = append(m.Rows, discordgo.ActionsRow{Components: []discordgo.MessageComponent{menu}})
-}
-
-func button(label string, style discordgo.ButtonStyle, does control.Control) discordgo.Button {
-	return discordgo.Button{Label: clip(label, maxLabel), Style: style, CustomID: does.String()}
-}
-
-// addPager adds Previous and Next, given the control that leads to a page.
-func (m *Message) addPager(page, pages int, to func(page int) control.Control) {
-	if pages < 2 {
-		return
-	}
-	previous := button("Previous", grey, to(page-1))
-	next := button("Next", grey, to(page+1))
-	previous.Disabled, next.Disabled = page == 0, page == pages-1
-	m.addButtons(previous, next)
-	m.Embed.Footer = &discordgo.MessageEmbedFooter{Text: fmt.Sprintf("Page %d of %d", page+1, pages)}
-}
-
-func field(name string, lines ...string) *discordgo.MessageEmbedField {
-	return &discordgo.MessageEmbedField{Name: name, Value: firstLines(lines, maxFieldValue)}
-}
-
-// privateEmbed returns an embed with as many of the lines as fit beside its fields.
-func privateEmbed(title string, lines []string, fields ...*discordgo.MessageEmbedField) *discordgo.MessageEmbed {
-	const forPager = 30
-	embed := &discordgo.MessageEmbed{Title: asTitle(title), Color: colourPrivate, Fields: fields}
-	embed.Description = firstLines(lines, roomIn(embed)-forPager)
-	return embed
-}
-
-// roomIn returns how long a description the embed still has room for.
-func roomIn(embed *discordgo.MessageEmbed) int {
-	used := units(embed.Title)
-	for _, f := range embed.Fields {
-		used += units(f.Name) + units(f.Value)
-	}
-	if embed.Footer != nil {
-		used += units(embed.Footer.Text)
-	}
-	return min(maxEmbed-used, maxDescription)
-}
+func Notice(text string) Message { return Message{Content: markdown.Clip(text, MaxContent)} }

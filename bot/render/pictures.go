@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/text/markdown"
 )
 
 const pngType = "image/png"
@@ -17,14 +19,15 @@ type Painter func(Picture) ([]byte, error)
 // Paint is the real Painter.
 func Paint(picture Picture) ([]byte, error) { return picture.PNG() }
 
-func pngFile(name string, data []byte) File {
+// PNGFile returns a picture as an attachment. The name has no extension.
+func PNGFile(name string, data []byte) File {
 	return File{Name: name + ".png", ContentType: pngType, Data: data}
 }
 
 func isPicture(file File) bool { return file.ContentType == pngType }
 
-// showPicture attaches a picture and makes it the embed's image.
-func (m *Message) showPicture(picture File) {
+// ShowPicture attaches a picture and makes it the embed's image.
+func (m *Message) ShowPicture(picture File) {
 	m.Files = []File{picture}
 	m.Embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + picture.Name}
 }
@@ -55,7 +58,7 @@ func (m Message) WithoutPictures() Message {
 func PictureRefused(answer Message) Message {
 	answer = answer.WithoutPictures()
 	const notice = "⚠️ Discord refused the picture, so it is left out."
-	if noted := joinLines(answer.Content, notice); units(noted) <= maxContent {
+	if noted := markdown.JoinLines(answer.Content, notice); markdown.Length(noted) <= MaxContent {
 		answer.Content = noted
 	}
 	return answer

@@ -7,6 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"duelbot/bot/game/rulesets"
+	"duelbot/bot/text/english"
 	"duelbot/bot/text/story"
 	"duelbot/rules"
 	"duelbot/rules/match"
@@ -54,7 +56,7 @@ func sideName(setup match.Setup, side rules.Side) string {
 	if members == nil {
 		return ""
 	}
-	return fmt.Sprintf("Side %d (%s)", side, story.List(members))
+	return fmt.Sprintf("Side %d (%s)", side, english.List(members))
 }
 
 func tellOdds(out *strings.Builder, setup match.Setup, styles []npc.Style, odds sim.Odds) {
@@ -76,10 +78,10 @@ func tellOdds(out *strings.Builder, setup match.Setup, styles []npc.Style, odds 
 			fmt.Fprintf(out, "%s wins %.1f%%\n", name, 100*odds.Wins[i])
 		}
 	}
-	round := strings.ToLower(story.RoundName(setup.Rules))
+	round := strings.ToLower(story.RoundName(rulesets.Must(setup.Rules)))
 	fmt.Fprintf(out, "Draw %.1f%%\n", 100*odds.Draw)
 	fmt.Fprintf(out, "Score of side 0: %.4f\n", odds.Score)
-	fmt.Fprintf(out, "Median length: %s\n", story.Count(odds.RoundsMedian, round))
+	fmt.Fprintf(out, "Median length: %s\n", english.Count(odds.RoundsMedian, round))
 	if odds.OpeningNote != "" {
 		fmt.Fprintln(out, odds.OpeningNote)
 	}

@@ -8,8 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"duelbot/bot/game/rulesets"
 	"duelbot/bot/render/picture/chart"
+	"duelbot/bot/text/english"
 	"duelbot/bot/text/story"
+	"duelbot/bot/text/theme"
 	"duelbot/rules"
 	"duelbot/rules/match"
 )
@@ -19,7 +22,7 @@ type replayed struct {
 	match.Record
 	events []rules.Event
 	states []match.Match
-	theme  *story.Theme
+	theme  *theme.Theme
 }
 
 func replay(file []byte) (replayed, error) {
@@ -102,8 +105,9 @@ func (r replayed) end() match.Match { return r.states[len(r.states)-1] }
 
 func (r replayed) draw(cmd *cobra.Command, path string) error {
 	wholeRecord := rules.Audience{GM: true} // Whoever has a record has every sheet in it.
+	set := rulesets.Must(r.Rules)
 	picture := chart.Match{
-		Rules: r.Rules, Cast: r.Cast(), States: r.states, Audience: wholeRecord, Theme: r.theme.For(r.Rules),
+		Chart: set, Cast: r.Cast(), States: r.states, Audience: wholeRecord, Theme: r.theme.Over(set.DefaultTheme()),
 	}
 	png, err := picture.PNG()
 	if err != nil {
@@ -138,27 +142,27 @@ func weaponsOf(fighters []match.Fighter) []string {
 func (r replayed) tell(out *strings.Builder) {
 	end := r.end()
 	n := story.Narrator{
-		Names:       namesOf(r.Cast()),
-		Skills:      skillsOf(r.Cast()),
-		Weapons:     weaponsOf(r.Cast()),
-		Theme:       r.theme,
-		RoundAtHand: end.Progress().Rounds + 1,
-		Lineup:      end.Lineup(),
-		Quote:       printable,
-		Rules:       r.Rules,
-		Until:       r.Options.Until,
-		Variant:     int(max(r.Number%1e9, 0)), // A file may give any number, also a negative or a huge one.
+		Names:        namesOf(r.Cast()),
+		Skills:       skillsOf(r.Cast()),
+		Weapons:      weaponsOf(r.Cast()),
+		Theme:        r.theme,
+		CurrentRound: end.Progress().Rounds + 1,
+		Lineup:       end.Lineup(),
+		Quote:        printable,
+		Rules:        rulesets.Must(r.Rules),
+		Until:        r.Options.Until,
+		Variant:      int(max(r.Number%1e9, 0)), // A file may give any number, also a negative or a huge one.
 	}
-	fmt.Fprintf(out, "%s: %s\n", r.Rules, story.List(n.Names[:len(r.Fighters)]))
+	fmt.Fprintf(out, "%s: %s\n", r.Rules, english.List(n.Names[:len(r.Fighters)]))
 	if r.Stakes != "" {
 		fmt.Fprintln(out, "Stakes:", printable(r.Stakes))
 	}
-	for _, passage := range n.Tell(r.events) {
+	for _, told := range n.Tell(r.events) {
 		out.WriteString("\n")
-		if passage.Round > 0 {
-			fmt.Fprintln(out, n.RoundName(), passage.Round)
+		if told.Round > 0 {
+			fmt.Fprintln(out, n.RoundName(), told.Round)
 		}
-		fmt.Fprintln(out, strings.Join(passage.Lines, "\n"))
+		fmt.Fprintln(out, strings.Join(told.Lines, "\n"))
 	}
 	out.WriteString("\n")
 	for seat, f := range end.Summary().Fighters {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"duelbot/bot/game/rulesets"
 	"duelbot/bot/render/picture/chart"
 	"duelbot/bot/text/story"
 	"duelbot/rules"
@@ -42,9 +43,9 @@ func reviewCommand() *cobra.Command {
 		if err != nil {
 			return fmt.Errorf("%s: %w", args[0], err)
 		}
-		n := story.Narrator{Names: namesOf(record.Fighters), Theme: theme, Rules: record.Rules}
+		n := story.Narrator{Names: namesOf(record.Fighters), Theme: theme, Rules: rulesets.Must(record.Rules)}
 		if *chartPath != "" {
-			picture := chart.Chances{Rules: record.Rules, Name: n.Names[reviewed.Seat], Review: reviewed}
+			picture := chart.Chances{RoundName: story.RoundName(n.Rules), Name: n.Names[reviewed.Seat], Review: reviewed}
 			if err := saveChances(picture, *chartPath); err != nil {
 				return err
 			}
@@ -82,8 +83,8 @@ func tellReview(out *strings.Builder, n story.Narrator, reviewed review.Review) 
 		bar := strings.Repeat("#", int(40*score+0.5))
 		fmt.Fprintln(out, strings.TrimSpace(fmt.Sprintf("%-12s %5.1f%% %s", label, 100*score, bar)))
 	}
-	for _, moment := range text.Moments {
-		fmt.Fprintf(out, "\n%s\n%s\n", moment.Heading, strings.Join(moment.Lines, "\n"))
+	for _, point := range text.TurningPoints {
+		fmt.Fprintf(out, "\n%s\n%s\n", point.Heading, strings.Join(point.Lines, "\n"))
 	}
 	if text.Total != "" {
 		fmt.Fprintf(out, "\n%s\n", text.Total)

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"duelbot/bot/game/rulesets"
 	"duelbot/bot/text/story"
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
@@ -71,7 +72,7 @@ func tellRun(out *strings.Builder, setup match.Setup, r sim.Report) {
 	}
 	fmt.Fprintf(out, "Draws %d: %.1f%%\n", r.Draws, percent(r.Draws, r.Matches))
 	fmt.Fprintf(out, "%ss: mean %.1f, median %d, and four in five take %d to %d\n",
-		story.RoundName(setup.Rules), r.Rounds.Mean, r.Rounds.Median, r.Rounds.P10, r.Rounds.P90)
+		story.RoundName(rulesets.Must(setup.Rules)), r.Rounds.Mean, r.Rounds.Median, r.Rounds.P10, r.Rounds.P90)
 	if len(setup.Fighters) > 2 {
 		fmt.Fprintf(out, "Somebody falls in round 1 of %.1f%%\n", percent(r.FirstRoundFalls, r.Matches))
 	}

@@ -8,7 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"duelbot/bot/text/story"
+	"duelbot/bot/text/english"
+	"duelbot/bot/text/theme"
 )
 
 func themeCommand() *cobra.Command {
@@ -38,12 +39,12 @@ func themeCommand() *cobra.Command {
 }
 
 func listThemes(cmd *cobra.Command, _ []string) error {
-	_, err := fmt.Fprintln(cmd.OutOrStdout(), strings.Join(story.StockThemes(), "\n"))
+	_, err := fmt.Fprintln(cmd.OutOrStdout(), strings.Join(theme.StockNames(), "\n"))
 	return err
 }
 
 func exportTheme(cmd *cobra.Command, args []string) error {
-	file := story.StockThemeFile(args[0])
+	file := theme.Export(args[0])
 	if file == nil {
 		return noStockTheme(args[0])
 	}
@@ -52,29 +53,29 @@ func exportTheme(cmd *cobra.Command, args []string) error {
 }
 
 func noStockTheme(name string) error {
-	return fmt.Errorf("no stock theme is called %q: there are %s", name, story.List(story.StockThemes()))
+	return fmt.Errorf("no stock theme is called %q: there are %s", name, english.List(theme.StockNames()))
 }
 
 func checkTheme(cmd *cobra.Command, args []string) error {
-	theme, err := readFile(cmd, args[0], story.ReadTheme)
+	read, err := readFile(cmd, args[0], theme.Read)
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", theme.Name, theme.Summary())
+	_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", read.Name, read.Summary())
 	return err
 }
 
 // themeNamed returns a stock theme, or else that of a file. For "" it returns nil, which is the default.
-func themeNamed(cmd *cobra.Command, nameOrPath string) (*story.Theme, error) {
+func themeNamed(cmd *cobra.Command, nameOrPath string) (*theme.Theme, error) {
 	if nameOrPath == "" {
 		return nil, nil
 	}
-	if file := story.StockThemeFile(nameOrPath); file != nil {
-		return story.ReadTheme(file)
+	if file := theme.Export(nameOrPath); file != nil {
+		return theme.Read(file)
 	}
-	theme, err := readFile(cmd, nameOrPath, story.ReadTheme)
+	read, err := readFile(cmd, nameOrPath, theme.Read)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("there is no such file, and %w", noStockTheme(nameOrPath))
 	}
-	return theme, err
+	return read, err
 }

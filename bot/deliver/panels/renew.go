@@ -5,6 +5,7 @@ import (
 
 	"duelbot/bot/panics"
 	"duelbot/bot/render"
+	"duelbot/bot/render/card"
 	"duelbot/rules/duel"
 )
 
@@ -81,7 +82,7 @@ func (k *Keeper) renew(ctx context.Context, p *panel, from render.PanelState) (t
 	err := panics.Catch(func() error {
 		view, err := k.config.PanelSince(ctx, p.actor, from.Bookmark)
 		if err == nil {
-			message = render.Renewed(view, from)
+			message = card.Renewed(view, from)
 		}
 		return err
 	})

@@ -64,18 +64,17 @@ func (p Page) IsLast() bool { return p.Step > p.Steps }
 // After returns the path that one of the page's moves leads to.
 func (p Page) After(verb rules.Verb) Path { return Path{Rules: p.Rules, Earlier: p.played, Move: verb} }
 
-// Open replays a path, and returns its page in the words of a theme. A nil theme is the rule set's default.
-func Open(path Path, toldIn *theme.Theme) (Page, error) {
-	course, exists := courses[path.Rules]
-	if !exists || len(path.Earlier) > 0 && path.Move == "" {
+// Open replays a path through a course, and returns its page in the words of a theme that leaves nothing out.
+func (c Course) Open(path Path, words *theme.Theme) (Page, error) {
+	if len(path.Earlier) > 0 && path.Move == "" {
 		return Page{}, ErrNoSuchPage
 	}
-	b, err := begin(course)
+	a, err := begin(c)
 	if err != nil {
 		return Page{}, err
 	}
-	if err := b.follow(path); err != nil {
+	if err := a.follow(path); err != nil {
 		return Page{}, err
 	}
-	return b.page(toldIn.For(path.Rules)), nil
+	return a.page(words), nil
 }

@@ -1,4 +1,4 @@
-package lesson
+package lesson_test
 
 import (
 	"errors"
@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"duelbot/bot/game/lesson"
+	"duelbot/bot/game/rulesets"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
 	"duelbot/rules/match"
@@ -16,12 +18,12 @@ import (
 type press struct {
 	*testing.T
 	verb          rules.Verb
-	before, after Page
+	before, after lesson.Page
 }
 
-func open(t *testing.T, path Path) Page {
+func open(t *testing.T, path lesson.Path) lesson.Page {
 	t.Helper()
-	page, err := Open(path, theme.Rulebook())
+	page, err := rulesets.Must(path.Rules).Lesson().Open(path, theme.Rulebook())
 	if err != nil {
 		t.Fatalf("%+v: %v", path, err)
 	}
@@ -34,9 +36,9 @@ func (p press) instead(verb rules.Verb) press {
 }
 
 // opened holds the pages that any test has walked to, by path. Opening one plays its lesson from the start.
-var opened = map[string]Page{}
+var opened = map[string]lesson.Page{}
 
-func openOnce(t *testing.T, path Path) Page {
+func openOnce(t *testing.T, path lesson.Path) lesson.Page {
 	t.Helper()
 	key := fmt.Sprintf("%#v", path)
 	if _, known := opened[key]; !known {
@@ -47,8 +49,8 @@ func openOnce(t *testing.T, path Path) Page {
 
 // everyPress visits each move on each page of a lesson.
 func everyPress(t *testing.T, name rules.Name, visit func(press)) {
-	var walk func(Page)
-	walk = func(page Page) {
+	var walk func(lesson.Page)
+	walk = func(page lesson.Page) {
 		for _, verb := range page.Verbs {
 			next := openOnce(t, page.After(verb))
 			visit(press{t, verb, page, next})
@@ -60,7 +62,7 @@ func everyPress(t *testing.T, name rules.Name, visit func(press)) {
 			}
 		}
 	}
-	walk(open(t, Path{Rules: name}))
+	walk(open(t, lesson.Path{Rules: name}))
 }
 
 // claims has phrases of the coach's, each with what must hold wherever it is said.
@@ -115,9 +117,7 @@ func TestEveryPathReachesTheLastPage(t *testing.T) {
 }
 
 func TestAPathThatNoPageOffersLeadsNowhere(t *testing.T) {
-	for why, path := range map[string]Path{
-		"no rule set":           {},
-		"an unknown rule set":   {Rules: "chess"},
+	for why, path := range map[string]lesson.Path{
 		"an unknown move":       {Rules: rules.Pressure, Move: "dance"},
 		"a yield":               {Rules: rules.Pressure, Move: rules.Yield},
 		"a move out of turn":    {Rules: rules.Swords, Move: "throw rock"},
@@ -126,7 +126,7 @@ func TestAPathThatNoPageOffersLeadsNowhere(t *testing.T) {
 		"no last move":          {Rules: rules.Pressure, Earlier: []int{0}},
 		"a move after the end":  {Rules: rules.Pressure, Earlier: slices.Repeat([]int{0}, 6), Move: "light"},
 	} {
-		if _, err := Open(path, nil); !errors.Is(err, ErrNoSuchPage) {
+		if _, err := rulesets.Must(path.Rules).Lesson().Open(path, theme.Rulebook()); !errors.Is(err, lesson.ErrNoSuchPage) {
 			t.Errorf("%s gives %v", why, err)
 		}
 	}

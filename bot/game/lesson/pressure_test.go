@@ -1,19 +1,20 @@
-package lesson
+package lesson_test
 
 import (
 	"testing"
 
+	"duelbot/bot/game/lesson"
 	"duelbot/rules"
 	"duelbot/rules/pressure"
 )
 
 func has[E rules.Event](p press) bool {
-	_, found := firstEvent[E](p.after.News)
+	_, found := lesson.FirstEvent[E](p.after.News)
 	return found
 }
 
 func hitIn(p press) pressure.Hit {
-	hit, _ := firstEvent[pressure.Hit](p.after.News)
+	hit, _ := lesson.FirstEvent[pressure.Hit](p.after.News)
 	return hit
 }
 
@@ -22,18 +23,25 @@ func hitBy(cause pressure.Cause) func(press) bool {
 }
 
 func partnerUses(action pressure.Action) func(press) bool {
-	return func(p press) bool { return finalAction(outcome{events: p.after.News}, Partner) == action }
+	return func(p press) bool {
+		revealed, _ := lesson.FirstEvent[pressure.Revealed](p.after.News)
+		return revealed.Acts[lesson.Partner].Action == action
+	}
 }
 
-func staggersPartner(p press) bool { return p.after.Match.Lineup[Partner].Status == rules.Staggered }
+func staggersPartner(p press) bool {
+	return p.after.Match.Lineup[lesson.Partner].Status == rules.Staggered
+}
 
 func evadeFails(p press) bool {
-	roll, rolled := firstEvent[pressure.EvadeRolled](p.after.News)
+	roll, rolled := lesson.FirstEvent[pressure.EvadeRolled](p.after.News)
 	return rolled && !roll.Evaded
 }
 
 func partnerHolds(points int) func(press) bool {
-	return func(p press) bool { return p.before.Match.Table.(pressure.View).Fighters[Partner].Pressure == points }
+	return func(p press) bool {
+		return p.before.Match.Table.(pressure.View).Fighters[lesson.Partner].Pressure == points
+	}
 }
 
 func TestThePressureCoachTellsTheTruth(t *testing.T) {
@@ -74,17 +82,19 @@ func TestThePressureCoachTellsTheTruth(t *testing.T) {
 		"would have clashed":        func(p press) bool { return has[pressure.Clashed](p.instead("light")) },
 		"Light would have hit":      func(p press) bool { return len(hitIn(p.instead("light")).Dice) == 3 },
 		"staggered Mook.":           func(p press) bool { return !staggersPartner(p) && staggersPartner(p.instead("defend")) },
-		"A 6!":                      func(p press) bool { return p.after.Match.Table.(pressure.View).Readers == rules.SeatsOf(Learner) },
-		"would clash with":          func(p press) bool { return has[pressure.Clashed](kept(p)) },
-		"would block":               func(p press) bool { return has[pressure.Blocked](kept(p)) },
-		"would lose to":             func(p press) bool { return hitIn(kept(p)).Cause == pressure.LightBeatsCounter },
-		"would need a 6":            func(p press) bool { return has[pressure.EvadeRolled](kept(p)) },
+		"A 6!": func(p press) bool {
+			return p.after.Match.Table.(pressure.View).Readers == rules.SeatsOf(lesson.Learner)
+		},
+		"would clash with": func(p press) bool { return has[pressure.Clashed](kept(p)) },
+		"would block":      func(p press) bool { return has[pressure.Blocked](kept(p)) },
+		"would lose to":    func(p press) bool { return hitIn(kept(p)).Cause == pressure.LightBeatsCounter },
+		"would need a 6":   func(p press) bool { return has[pressure.EvadeRolled](kept(p)) },
 	})
 }
 
 func TestTheLearnerIsNeverDownOrStaggered(t *testing.T) {
 	everyPress(t, rules.Pressure, func(p press) {
-		if status := p.after.Match.Lineup[Learner].Status; status != rules.Fighting {
+		if status := p.after.Match.Lineup[lesson.Learner].Status; status != rules.Fighting {
 			t.Errorf("the learner is %s", status)
 		}
 	})

@@ -1,20 +1,23 @@
-package lesson
+package lesson_test
 
 import (
 	"fmt"
 	"slices"
 	"testing"
 
+	"duelbot/bot/game/lesson"
 	"duelbot/rules"
 	"duelbot/rules/swords"
 )
 
 func throwIn(p press) swords.Thrown {
-	thrown, _ := firstEvent[swords.Thrown](p.after.News)
+	thrown, _ := lesson.FirstEvent[swords.Thrown](p.after.News)
 	return thrown
 }
 
-func ownAfter(p press) swords.FighterView { return learnerIn(p.after.Match.Table) }
+func ownAfter(p press) swords.FighterView {
+	return p.after.Match.Table.(swords.View).Fighters[lesson.Learner]
+}
 
 // paid returns how many tokens a press has cost a fighter.
 func paid(p press, seat rules.Seat) int {
@@ -23,8 +26,10 @@ func paid(p press, seat rules.Seat) int {
 
 func TestTheSwordsCoachTellsTheTruth(t *testing.T) {
 	all := claims{
-		"Mook has bid on rock": func(p press) bool { return p.before.Match.Table.(swords.View).Fighters[Partner].Bids[swords.Rock] > 0 },
-		"A split bid":          func(p press) bool { return ownAfter(p).Bids[ownAfter(p).Bids.Favourite()] == 1 },
+		"Mook has bid on rock": func(p press) bool {
+			return p.before.Match.Table.(swords.View).Fighters[lesson.Partner].Bids[swords.Rock] > 0
+		},
+		"A split bid": func(p press) bool { return ownAfter(p).Bids[ownAfter(p).Bids.Favourite()] == 1 },
 		"all three shapes": func(p press) bool {
 			stakes := ownAfter(p).Bids.Plus(ownAfter(p).Blind)
 			return !slices.Contains(stakes[:], 0)
@@ -36,14 +41,14 @@ func TestTheSwordsCoachTellsTheTruth(t *testing.T) {
 		},
 		"taken it back":           func(p press) bool { return has[swords.Folded](p) && p.after.Match.Table == p.before.Match.Table },
 		"With the same shape":     func(p press) bool { return throwIn(p).BlindShown == [2]bool{true, true} },
-		"You fooled Mook":         func(p press) bool { return paid(p, Learner) < paid(p, Partner) },
-		"Mook knows that part":    func(p press) bool { return throwIn(p).BlindShown[Learner] },
-		"a bluff into your blind": func(p press) bool { return throwIn(p).Hands[Learner].Blind == 0 },
+		"You fooled Mook":         func(p press) bool { return paid(p, lesson.Learner) < paid(p, lesson.Partner) },
+		"Mook knows that part":    func(p press) bool { return throwIn(p).BlindShown[lesson.Learner] },
+		"a bluff into your blind": func(p press) bool { return throwIn(p).Hands[lesson.Learner].Blind == 0 },
 		"what Mook expected": func(p press) bool {
-			return throwIn(p).Winner == Partner && throwIn(p).Hands[Learner].Shape == expected(p.before.Match.Table)
+			return throwIn(p).Winner == lesson.Partner && throwIn(p).Hands[lesson.Learner].Shape == p.before.Match.Table.(swords.View).Fighters[lesson.Learner].Bids.Favourite()
 		},
-		"you both pay 3":            func(p press) bool { return paid(p, Learner) == 3 && paid(p, Partner) == 3 },
-		"your bid cost you nothing": func(p press) bool { return paid(p, Learner) == 0 && paid(p, Partner) == 3 },
+		"you both pay 3":            func(p press) bool { return paid(p, lesson.Learner) == 3 && paid(p, lesson.Partner) == 3 },
+		"your bid cost you nothing": func(p press) bool { return paid(p, lesson.Learner) == 0 && paid(p, lesson.Partner) == 3 },
 	}
 	for _, shape := range swords.Shapes() {
 		says := func(format string, holds func(press) bool) { all[fmt.Sprintf(format, shape)] = holds }
@@ -53,8 +58,8 @@ func TestTheSwordsCoachTellsTheTruth(t *testing.T) {
 		says("All on %s", func(p press) bool { return ownAfter(p).Bids[shape] == 4 })
 		says("lean to %s", leads)
 		says("Your bids say %s", leads)
-		says("so will throw %s", func(p press) bool { return throwIn(p).Hands[Partner].Shape == shape })
-		says("%s would have won", func(p press) bool { return throwIn(p.instead(swords.Throw(shape).Verb)).Winner == Learner })
+		says("so will throw %s", func(p press) bool { return throwIn(p).Hands[lesson.Partner].Shape == shape })
+		says("%s would have won", func(p press) bool { return throwIn(p.instead(swords.Throw(shape).Verb)).Winner == lesson.Learner })
 	}
 	checkClaims(t, rules.Swords, all)
 }

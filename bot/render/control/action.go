@@ -14,9 +14,9 @@ const (
 	OpenPanel   Action = "panel"
 
 	// Describe opens a modal, whose own id is one of the other two. That ends in a hash of the modal's contents.
-	Describe  Action = "describe"
-	SealProse Action = "prose" // a round and an index
-	Finish    Action = "finish"
+	Describe        Action = "describe"
+	SealDescription Action = "prose" // a round and an index
+	Finish          Action = "finish"
 
 	OpenOrders   Action = "orders"
 	OrderReads   Action = "reads"

@@ -45,8 +45,8 @@ func (c Control) PlannedMove() duel.PlannedMove {
 }
 
 // SpellMoveInRound returns the argument of a SealProse.
-func SpellMoveInRound(beat duel.MoveInRound) string {
-	return fmt.Sprintf("%d:%d", beat.Round, beat.Index)
+func SpellMoveInRound(move duel.MoveInRound) string {
+	return fmt.Sprintf("%d:%d", move.Round, move.Index)
 }
 
 // MoveInRound reads the argument of a SealProse.

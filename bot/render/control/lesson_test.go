@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"duelbot/bot/game/lesson"
+	"duelbot/bot/game/rulesets"
 )
 
 func FuzzLessonPath(f *testing.F) {
@@ -14,7 +15,12 @@ func FuzzLessonPath(f *testing.F) {
 		f.Add(arg)
 	}
 	f.Fuzz(func(t *testing.T, arg string) {
-		page, err := lesson.Open(Standalone(Learn, arg).LessonPath(), nil)
+		given := Standalone(Learn, arg).LessonPath()
+		set, err := rulesets.Named(given.Rules)
+		if err != nil {
+			return
+		}
+		page, err := set.Lesson().Open(given, set.DefaultTheme())
 		if err != nil && !errors.Is(err, lesson.ErrNoSuchPage) {
 			t.Fatal(err)
 		}

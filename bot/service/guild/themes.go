@@ -175,3 +175,21 @@ func (s *Service) editTheme(
 		return before, edit(tx, house)
 	})
 }
+
+// HouseRulesAndTheme returns the house rules and the theme that they name, which is nil for each rule set's own.
+func (s *Service) HouseRulesAndTheme(ctx context.Context, actor server.Actor) (server.HouseRules, *theme.Theme, error) {
+	var house server.HouseRules
+	var named ledger.StoredTheme
+	err := s.DB.Read(ctx, func(tx *store.Tx) (err error) {
+		house, err = ledger.HouseRules(tx, actor.Guild)
+		if err != nil {
+			return err
+		}
+		named, err = ledger.ThemeNamed(tx, actor.Guild, house.Theme)
+		return err
+	})
+	if err != nil || named.Read == nil {
+		return house, nil, err
+	}
+	return house, named.Read(), nil
+}

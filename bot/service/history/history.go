@@ -7,6 +7,7 @@ import (
 
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/paging"
+	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
 	"duelbot/rules/sheet"
@@ -16,6 +17,8 @@ import (
 // Service runs the use cases that look at past duels.
 type Service struct {
 	DB *store.DB
+	// TellCounters has one for each rule set. Only Stats needs them.
+	TellCounters map[rules.Name]TellCounter
 }
 
 // Query asks for a page, from 0, of a server's finished duels.

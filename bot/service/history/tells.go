@@ -2,6 +2,7 @@ package history
 
 import (
 	"context"
+	"fmt"
 
 	"duelbot/bot/service/ledger"
 	"duelbot/rules"
@@ -21,7 +22,14 @@ type Tells struct {
 	Signalled int
 }
 
-func (t *Tells) count(move rules.Verb, afterSetback bool) {
+// TellCounter is what this package needs of a rule set.
+type TellCounter interface {
+	// CountTells adds what a member did in one seat to their tells.
+	CountTells(*Tells, duel.SeatHistory)
+}
+
+// Count notes one move of the player's.
+func (t *Tells) Count(move rules.Verb, afterSetback bool) {
 	t.Moves[move]++
 	if afterSetback {
 		t.AfterSetback[move]++
@@ -36,7 +44,7 @@ func (s *Service) tellsOf(ctx context.Context, member server.Member) (map[rules.
 		return nil, err
 	}
 	tells := map[rules.Name]*Tells{}
-	for name := range tellReaders {
+	for name := range s.TellCounters {
 		tells[name] = &Tells{Moves: map[rules.Verb]int{}, AfterSetback: map[rules.Verb]int{}}
 	}
 	for _, id := range ids {
@@ -49,8 +57,12 @@ func (s *Service) tellsOf(ctx context.Context, member server.Member) (map[rules.
 			return nil, err
 		}
 		name := whole.duel.Heading().Rules
+		counter, known := s.TellCounters[name]
+		if !known {
+			return nil, fmt.Errorf("there is no rule set %q", name)
+		}
 		for _, played := range histories {
-			tellReaders[name](tells[name], played)
+			counter.CountTells(tells[name], played)
 		}
 	}
 	return tells, nil

@@ -20,13 +20,12 @@ type Loaded struct {
 	Shown    store.ShownCard
 }
 
-// Theme returns the words that the duel is told in.
+// Theme returns the theme that the duel was given, or nil for its rule set's default.
 func (l Loaded) Theme() *theme.Theme {
-	var own *theme.Theme
-	if l.OwnTheme != nil {
-		own = l.OwnTheme()
+	if l.OwnTheme == nil {
+		return nil
 	}
-	return own.For(l.Data().Rules)
+	return l.OwnTheme()
 }
 
 // Load returns a duel for the bot's own work, in which nobody needs a permission.

@@ -36,23 +36,23 @@ func (o *Oddsmaker) Lobby(ctx context.Context, actor server.Actor, id duel.ID) (
 	if err := d.Allow(actor, duel.ToSeeOdds); err != nil {
 		return Forecast{}, err
 	}
-	rehearsal, err := d.Simulation()
+	simulation, err := d.Simulation()
 	if err != nil {
 		return Forecast{}, err
 	}
 	forecast := Forecast{Panel: view.NewPanel(d, d.GMPanel(actor))}
-	err = o.answer(ctx, actor.Member(), func(ctx context.Context) error { return o.rehearse(ctx, rehearsal, &forecast) })
+	err = o.answer(ctx, actor.Member(), func(ctx context.Context) error { return o.simulate(ctx, simulation, &forecast) })
 	return forecast, err
 }
 
-func (o *Oddsmaker) rehearse(ctx context.Context, rehearsal sim.Tuning, forecast *Forecast) error {
-	run := rehearsal.Run
-	if rehearsal.Difficulty != "" {
-		tuned, err := o.tune(ctx, rehearsal)
+func (o *Oddsmaker) simulate(ctx context.Context, simulation sim.Tuning, forecast *Forecast) error {
+	run := simulation.Run
+	if simulation.Difficulty != "" {
+		tuned, err := o.tune(ctx, simulation)
 		if err != nil {
 			return err
 		}
-		forecast.Fit = new(duel.FitOf(rehearsal, tuned))
+		forecast.Fit = new(duel.FitOf(simulation, tuned))
 		run.Setup = tuned.Setup
 	}
 	run.Matches, run.Workers, run.Mind = forecastMatches, workers, o.mind.Hasty()
@@ -60,7 +60,7 @@ func (o *Oddsmaker) rehearse(ctx context.Context, rehearsal sim.Tuning, forecast
 	if err != nil {
 		return err
 	}
-	party := slices.Index(report.Sides, rehearsal.Party)
+	party := slices.Index(report.Sides, simulation.Party)
 	forecast.Wins = float64(report.Wins[party]) / forecastMatches
 	forecast.Falls = float64(report.Falls[party]) / forecastMatches
 	forecast.Draws = float64(report.Draws) / forecastMatches

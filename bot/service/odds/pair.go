@@ -22,6 +22,8 @@ import (
 type Query struct {
 	server.RuleChoices
 	Fighters [2]roster.Cells
+	// ColumnsOf has the parts of a sheet that each rule set uses. Giving one of them chooses that rule set.
+	ColumnsOf map[rules.Name][]roster.Column
 }
 
 // Pair is the answer to a Query.
@@ -71,7 +73,7 @@ func pairOf(tx *store.Tx, actor server.Actor, query Query) (Pair, error) {
 	pair := Pair{Setup: match.Setup{Options: query.Over(house)}, Pace: house.Pace}
 	var given []duel.OwnOption
 	for seat, cells := range query.Fighters {
-		stats := statsGiven(optionPrefixes[seat], cells)
+		stats := query.statsGiven(optionPrefixes[seat], cells)
 		given = append(given, stats...)
 
 		saved, assumed, err := sheetOf(known, house, cells[roster.NameColumn])
@@ -80,7 +82,7 @@ func pairOf(tx *store.Tx, actor server.Actor, query Query) (Pair, error) {
 		}
 		// A name that comes with stats is a label, however much it looks like another.
 		if assumed && len(stats) == 0 {
-			if err := refuseSlip(known, saved.Name); err != nil {
+			if err := refuseTypo(known, saved.Name); err != nil {
 				return Pair{}, err
 			}
 		}
@@ -103,7 +105,9 @@ func pairOf(tx *store.Tx, actor server.Actor, query Query) (Pair, error) {
 }
 
 // sheetOf returns the sheet of that name, or else the default one. Only for a name is that an assumption.
-func sheetOf(known sheets.Contenders, house server.HouseRules, typed string) (sheet sheet.Fighter, assumed bool, err error) {
+func sheetOf(
+	known sheets.Contenders, house server.HouseRules, typed string,
+) (sheet sheet.Fighter, assumed bool, err error) {
 	sheet.Sheet = house.Sheet()
 	if typed == "" {
 		return sheet, false, nil
@@ -119,8 +123,8 @@ func sheetOf(known sheets.Contenders, house server.HouseRules, typed string) (sh
 	return sheet, true, err
 }
 
-// refuseSlip refuses a name that looks like a sheet's, mistyped.
-func refuseSlip(known sheets.Contenders, name string) error {
+// refuseTypo refuses a name that looks like a sheet's, mistyped.
+func refuseTypo(known sheets.Contenders, name string) error {
 	near, err := known.Nearest(name)
 	if err != nil || near == "" {
 		return err
@@ -128,10 +132,10 @@ func refuseSlip(known sheets.Contenders, name string) error {
 	return refusal.NearlyAContender.With(name, near)
 }
 
-func statsGiven(prefix string, cells roster.Cells) []duel.OwnOption {
+func (q Query) statsGiven(prefix string, cells roster.Cells) []duel.OwnOption {
 	var given []duel.OwnOption
 	for _, name := range match.RuleSets() {
-		for _, column := range ownColumns[name] {
+		for _, column := range q.ColumnsOf[name] {
 			if _, has := cells[column]; has {
 				given = append(given, duel.OwnOption{Name: prefix + string(column), Of: name})
 			}
@@ -140,7 +144,7 @@ func statsGiven(prefix string, cells roster.Cells) []duel.OwnOption {
 	return given
 }
 
-// fill lays the stats given over a sheet. A saved sheet may call a sword anything, but here that would hide a slip.
+// fill lays the stats given over a sheet. A saved sheet may call a sword anything, but here that would hide a typo.
 func fill(sheet *sheet.Fighter, armoury roster.Armoury, cells roster.Cells) error {
 	if typed, given := cells[roster.WeaponColumn]; given {
 		// Fill refuses a name that could mean several weapons.

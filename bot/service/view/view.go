@@ -14,20 +14,17 @@ import (
 // Scene is a duel as one audience may know it, ready to be shown.
 type Scene struct {
 	duel.Scene
-	Theme *theme.Theme
-	// Schools has, by seat, where the theme has each fighter trained.
-	Schools []string
+	// OwnTheme is the theme that the duel was given, or nil for its rule set's default.
+	OwnTheme *theme.Theme
+	// FullNames keeps the fighters' names when a renderer shortens those in the scene. A theme picks schools by them.
+	FullNames []string
 	// Message is the duel's card, or "" if none is up.
 	Message server.MessageID
 }
 
 // NewScene takes a scene that the loaded duel has given.
 func NewScene(d ledger.Loaded, scene duel.Scene) Scene {
-	shown := Scene{Scene: scene, Theme: d.Theme(), Message: d.Shown.MessageIn(scene.Channel)}
-	for _, fighter := range scene.Fighters {
-		shown.Schools = append(shown.Schools, shown.Theme.SchoolOf(fighter.Name))
-	}
-	return shown
+	return Scene{Scene: scene, OwnTheme: d.Theme(), FullNames: scene.Names(), Message: d.Shown.MessageIn(scene.Channel)}
 }
 
 func publicScene(d ledger.Loaded) Scene { return NewScene(d, d.PublicScene()) }

@@ -30,11 +30,25 @@ var winnerFormats = map[match.Ending]string{
 	match.ByGM:         "🎭 The GM ends the duel: %s win%s.",
 }
 
-// shortWinFormats take the place of the one for a defeat, in a fight that stops short of the last blow.
-var shortWinFormats = map[pressure.Until]string{
-	pressure.UntilFirstBlood: "🏆 %s win%s by first blood!",
-	pressure.UntilBloodied:   "🏆 %s win%s the duel until bloodied!",
+// earlyEndings has the words for each way that a fight can stop short of the last blow.
+var earlyEndings = map[pressure.Until]struct{ name, rule, winFormat string }{
+	pressure.UntilFirstBlood: {
+		name:      "to first blood",
+		rule:      "**To first blood:** whoever takes any damage is beaten.",
+		winFormat: "🏆 %s win%s by first blood!",
+	},
+	pressure.UntilBloodied: {
+		name:      "until bloodied",
+		rule:      "**Until bloodied:** whoever is hit to half health or less is beaten.",
+		winFormat: "🏆 %s win%s the duel until bloodied!",
+	},
 }
+
+// UntilName names a fight that stops short of the last blow. For any other it returns "".
+func UntilName(until pressure.Until) string { return earlyEndings[until].name }
+
+// UntilRule explains such a fight in a sentence, under a heading in bold. For any other it returns "".
+func UntilRule(until pressure.Until) string { return earlyEndings[until].rule }
 
 // Ending says who won, and how.
 func (n Narrator) Ending(end match.Ended) string {
@@ -51,8 +65,8 @@ func (n Narrator) Ending(end match.Ended) string {
 		verbEnding = "s"
 	}
 	format := winnerFormats[end.Why]
-	if short, stopsShort := shortWinFormats[n.Until]; stopsShort && end.Why == match.ByDefeat {
-		format = short
+	if short, stopsShort := earlyEndings[n.Until]; stopsShort && end.Why == match.ByDefeat {
+		format = short.winFormat
 	}
 	if isStopped {
 		format = "🏟️ The duel is stopped, and %s win%s it."
@@ -61,16 +75,16 @@ func (n Narrator) Ending(end match.Ended) string {
 }
 
 func (n Narrator) ended(end match.Ended) string {
-	icon, account, _ := strings.Cut(n.Ending(end), " ")
+	icon, explanation, _ := strings.Cut(n.Ending(end), " ")
 	if end.Winner == rules.NoSide {
-		return n.say(icon, n.tell(theme.NoWinner, 0, nil), account)
+		return n.Say(icon, n.ThemeLine(theme.NoWinner, 0, nil), explanation)
 	}
 	winners := n.Lineup.OnSide(end.Winner)
 	if standing := winners & n.Lineup.InFight(); standing != 0 {
 		winners = standing // Those who are down, or gone, are in no state to hold the field.
 	}
 	if winners.Len() == 1 {
-		return n.say(icon, n.about(theme.Victory, winners.First()), account)
+		return n.Say(icon, n.About(theme.Victory, winners.First()), explanation)
 	}
-	return n.say(icon, n.ofSeveral(theme.GroupVictory, winners), account)
+	return n.Say(icon, n.ofSeveral(theme.GroupVictory, winners), explanation)
 }

@@ -5,13 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"duelbot/bot/text/english"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
 	"duelbot/rules/match"
 )
 
-// leavings tells each way to leave a fight. The format takes the fighter's name.
-var leavings = map[match.Ending]struct {
+// waysToLeave tells each way to leave a fight. The format takes the fighter's name.
+var waysToLeave = map[match.Ending]struct {
 	icon   string
 	moment theme.Moment
 	format string
@@ -26,27 +27,27 @@ var leavings = map[match.Ending]struct {
 func (n Narrator) matchLine(event rules.Event) string {
 	switch e := event.(type) {
 	case match.Left:
-		how := leavings[e.Why]
-		return n.say(how.icon, n.about(how.moment, e.Seat), fmt.Sprintf(how.format, n.Names[e.Seat]))
+		how := waysToLeave[e.Why]
+		return n.Say(how.icon, n.About(how.moment, e.Seat), fmt.Sprintf(how.format, n.Names[e.Seat]))
 	case match.Routed:
-		return n.say("🏳️", n.ofSeveral(theme.Rout, e.Seats),
+		return n.Say("🏳️", n.ofSeveral(theme.Rout, e.Seats),
 			fmt.Sprintf("With a vital fighter lost, the rest of that side gives up: %s.", n.All(e.Seats)))
 	case match.Joined:
-		return n.say("🎭", n.about(theme.Arrival, e.Seat), fmt.Sprintf("The GM brings %s into the fight.", n.Names[e.Seat]))
+		return n.Say("🎭", n.About(theme.Arrival, e.Seat), fmt.Sprintf("The GM brings %s into the fight.", n.Names[e.Seat]))
 	case match.Assigned:
-		return n.note("🎭", n.assigned(e))
+		return n.Note("🎭", n.assigned(e))
 	case Remark:
 		return string(e)
 	case match.Forced:
-		return n.note("🎭", fmt.Sprintf("The GM has the bot choose for %s.", n.All(e.Seats)))
+		return n.Note("🎭", fmt.Sprintf("The GM has the bot choose for %s.", n.All(e.Seats)))
 	case match.Said:
 		return n.said(e)
 	case rules.StatSet:
 		return n.statSet(e)
 	case freshChoices:
-		return n.note("🔄", "Any sealed choice is void: everyone chooses again.")
+		return n.Note("🔄", "Any sealed choice is void: everyone chooses again.")
 	case match.Undone:
-		return n.note("↩️", n.undone(e))
+		return n.Note("↩️", n.undone(e))
 	case match.Ended:
 		return n.ended(e)
 	}
@@ -54,17 +55,17 @@ func (n Narrator) matchLine(event rules.Event) string {
 }
 
 func (n Narrator) ofSeveral(moment theme.Moment, fighters rules.Seats) string {
-	return n.tell(moment, 0, theme.Cast{theme.Fighters: n.allInTheme(fighters)})
+	return n.ThemeLine(moment, 0, theme.Cast{theme.Fighters: n.AllInTheme(fighters)})
 }
 
 func (n Narrator) said(e match.Said) string {
 	switch {
 	case e.Text == "":
-		return n.note("📜", "(words since forgotten)")
-	case n.Prose != nil:
-		return n.say("📜", n.Prose(e.Text), "")
+		return n.Note("📜", "(words since forgotten)")
+	case n.Narration != nil:
+		return n.Say("📜", n.Narration(e.Text), "")
 	}
-	return n.say("📜", n.Quote(e.Text), "")
+	return n.Say("📜", n.Quote(e.Text), "")
 }
 
 // Remark is a line of the caller's own among the events, which is told as it is.
@@ -86,13 +87,13 @@ func (n Narrator) assigned(e match.Assigned) string {
 func (n Narrator) statSet(e rules.StatSet) string {
 	name, stat := n.Names[e.Seat], n.Theme.Word(theme.Word(e.Stat))
 	if e.Veiled {
-		return n.note("🎭", fmt.Sprintf("The GM changes %s's %s.", name, stat))
+		return n.Note("🎭", fmt.Sprintf("The GM changes %s's %s.", name, stat))
 	}
-	account := fmt.Sprintf("The GM sets %s's %s: %s.", name, stat, change(e.Change))
+	explanation := fmt.Sprintf("The GM sets %s's %s: %s.", name, stat, ChangeText(e.Change))
 	if e.Stat == rules.HealthStat && e.Change.To == 0 {
-		return n.say("🎭", n.about(theme.Fall, e.Seat), fmt.Sprintf("%s %s is down.", account, name))
+		return n.Say("🎭", n.About(theme.Fall, e.Seat), fmt.Sprintf("%s %s is down.", explanation, name))
 	}
-	return n.note("🎭", account)
+	return n.Note("🎭", explanation)
 }
 
 func (n Narrator) undone(e match.Undone) string {
@@ -122,7 +123,7 @@ func (n Narrator) CastAfterUndo(e match.Undone) string {
 		for _, name := range e.Gone {
 			gone = append(gone, n.Quote(name))
 		}
-		sentences = append(sentences, fmt.Sprintf("Removed, because they came in later: %s.", List(gone)))
+		sentences = append(sentences, fmt.Sprintf("Removed, because they came in later: %s.", english.List(gone)))
 	}
 	return strings.Join(sentences, " ")
 }

@@ -12,28 +12,28 @@ import (
 // ReviewText is a review in words.
 type ReviewText struct {
 	// Summary says whose chances these are, and how they went.
-	Summary string
-	Moments []ReviewMoment
+	Summary       string
+	TurningPoints []TurningPointText
 	// Total splits the whole change into its parts. It is "" if nothing moved the chances.
 	Total string
 	// Accuracy says whether the figures are exact, and if not, why.
 	Accuracy string
 }
 
-// ReviewMoment is one of the moments that decided a match. Its heading holds no name.
-type ReviewMoment struct {
+// TurningPointText is one of the rounds that decided a match, in words. Its heading holds no name.
+type TurningPointText struct {
 	Heading string
 	Lines   []string
 }
 
 // Review puts the review of a match of two into words.
 func (n Narrator) Review(r review.Review) ReviewText {
-	n.Theme = n.Theme.For(n.Rules)
-	text := ReviewText{Summary: n.course(r), Accuracy: n.accuracy(r)}
+	n = n.withWholeTheme()
+	text := ReviewText{Summary: n.summary(r), Accuracy: n.accuracy(r)}
 	for _, moment := range r.TurningPoints {
-		text.Moments = append(text.Moments, n.reviewMoment(moment, r.Seat))
+		text.TurningPoints = append(text.TurningPoints, n.turningPoint(moment, r.Seat))
 	}
-	if parts := n.parts(r.Total()); parts != nil {
+	if parts := n.changeByCause(r.Total()); parts != nil {
 		text.Total = fmt.Sprintf("In all, in percentage points for %s: %s.", n.Names[r.Seat], strings.Join(parts, ", "))
 	}
 	return text
@@ -44,7 +44,7 @@ var results = map[float64]string{0: "in a loss", 0.5: "with no winner", 1: "in a
 // notableTurn is the least rise or fall that the summary tells of.
 const notableTurn = 0.05
 
-func (n Narrator) course(r review.Review) string {
+func (n Narrator) summary(r review.Review) string {
 	start, end := r.Chances[0], r.Chances[len(r.Chances)-1]
 	began := fmt.Sprintf("%s's chances under best play began at %s", n.Names[r.Seat], chance(start))
 	if !r.Over {
@@ -69,13 +69,13 @@ func (n Narrator) accuracy(r review.Review) string {
 		return fmt.Sprintf("Not exact: this assumes the default sheet for %s, with the effects that showed themselves, "+
 			"since the real one is kept from the players.", n.All(r.Assumed))
 	case !r.Exact:
-		return ruleSetNamed(n.Rules).inexact
+		return n.teller().WhyInexact()
 	}
 	return "Exact: each figure is the chance if both play their best from then on. A draw counts as half a win."
 }
 
-// parts lists those of a swing that come to a whole point.
-func (n Narrator) parts(swing review.Swing) []string {
+// changeByCause splits a change in chances by its causes. It leaves out any that comes to under a point.
+func (n Narrator) changeByCause(change review.Swing) []string {
 	var parts []string
 	add := func(name string, part float64) {
 		if points := points(part); points > 0 {
@@ -84,13 +84,13 @@ func (n Narrator) parts(swing review.Swing) []string {
 			parts = append(parts, fmt.Sprintf("%s −%d", name, -points))
 		}
 	}
-	for seat, part := range swing.Mistakes {
+	for seat, part := range change.Mistakes {
 		add(n.Names[seat]+"'s mistakes", part)
 	}
-	add("guesses", swing.Guesses)
-	add("read rolls", swing.Reads)
-	add("dice", swing.Dice)
-	add("other causes", swing.Other)
+	add("guesses", change.Guesses)
+	add("read rolls", change.Reads)
+	add("dice", change.Dice)
+	add("other causes", change.Other)
 	return parts
 }
 

@@ -1,4 +1,4 @@
-package story
+package story_test
 
 import (
 	"bytes"
@@ -6,12 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
+	"duelbot/bot/game/rulesets"
+	"duelbot/bot/text/story"
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/pressure"
@@ -33,8 +34,9 @@ func referenceTurns(t *testing.T) []match.Transition {
 	return turns
 }
 
-func narratorOf(turn match.Transition) Narrator {
-	return Narrator{Names: strings.Split("ABCDEFGHIJKL", ""), Lineup: turn.After.Lineup()}
+func narratorOf(turn match.Transition) story.Narrator {
+	name := turn.After.View(rules.Audience{}).Table.Rules()
+	return story.Narrator{Rules: rulesets.Must(name), Names: strings.Split("ABCDEFGHIJKL", ""), Lineup: turn.After.Lineup()}
 }
 
 func TestEveryEventIsTold(t *testing.T) {
@@ -54,31 +56,7 @@ func TestEveryEventIsTold(t *testing.T) {
 	}
 }
 
-func TestEngagementsKeepEachFightersEventsInOrder(t *testing.T) {
-	eventsOf := func(seat rules.Seat, events []rules.Event) []rules.Event {
-		return slices.DeleteFunc(slices.Clone(events), func(e rules.Event) bool {
-			_, mayBeLeftOut := e.(pressure.Faced)
-			return mayBeLeftOut || !concerned(e).Has(seat)
-		})
-	}
-	reordered := 0
-	for _, turn := range referenceTurns(t) {
-		told := gatherEngagements(turn.Events)
-		for seat := range rules.Seat(len(turn.After.Lineup())) {
-			if diff := cmp.Diff(eventsOf(seat, turn.Events), eventsOf(seat, told)); diff != "" {
-				t.Fatalf("seat %d:\n%s", seat, diff)
-			}
-		}
-		if len(told) > len(turn.Events) {
-			reordered++
-		}
-	}
-	if reordered < 100 {
-		t.Errorf("only %d rounds were told by engagements", reordered)
-	}
-}
-
-func TestARoundOfEightReadsAsEngagements(t *testing.T) {
+func TestARoundOfEightIsToldInClusters(t *testing.T) {
 	turns := turnsOf(t, []byte(`{"record": {"rules": "pressure", "options": {"melee": "flank"},
 		"fighters": [{"side": 0}, {"side": 0}, {"side": 0}, {"side": 0}, {"side": 1, "health": 1}, {"side": 1}, {"side": 1}, {"side": 1}],
 		"moves": [{"by": 0, "move": "light", "target": 4}, {"by": 1, "move": "protect", "target": 0},
@@ -102,7 +80,7 @@ func TestARoundOfEightReadsAsEngagements(t *testing.T) {
 		"\n▸ Meanwhile: D (Counter)",
 	}
 	n := narratorOf(last)
-	n.Beneath = func(account string) string { return "(" + account + ")" }
+	n.Beneath = func(explanation string) string { return "(" + explanation + ")" }
 	if diff := cmp.Diff(want, n.Tell(last.Events)[0].Lines); diff != "" {
 		t.Error(diff)
 	}

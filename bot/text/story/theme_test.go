@@ -1,4 +1,4 @@
-package story
+package story_test
 
 import (
 	"fmt"
@@ -28,7 +28,7 @@ func everyKindOfTurn(t *testing.T) []match.Transition {
 	for _, effect := range pressure.AllEffects() {
 		events = append(events, pressure.Triggered{Blow: blow, Effect: effect})
 	}
-	for why := range leavings {
+	for _, why := range []match.Ending{match.ByYield, match.OnTime, match.ByGM, match.ByEscape} {
 		events = append(events, match.Left{Seat: 1, Why: why})
 	}
 	for _, event := range events {
@@ -37,15 +37,15 @@ func everyKindOfTurn(t *testing.T) []match.Transition {
 	return turns
 }
 
-func tellAll(turns []match.Transition, in *Theme, storyOnly bool) string {
+func tellAll(turns []match.Transition, in *theme.Theme, storyOnly bool) string {
 	var told strings.Builder
 	for variant, turn := range turns {
 		n := narratorOf(turn)
 		n.Theme, n.StoryOnly, n.Variant, n.Skills = in, storyOnly, variant, []string{"Trick"}
 		n.Weapons = []string{"sword", "maul", "rapier", "dagger", "spear", "shield", "unarmed"}
 		fmt.Fprintln(&told, n.Opening(rules.SeatsOf(0), rules.SeatsOf(1)))
-		for _, passage := range n.Tell(turn.Events) {
-			fmt.Fprintln(&told, strings.Join(passage.Lines, "\n"))
+		for _, round := range n.Tell(turn.Events) {
+			fmt.Fprintln(&told, strings.Join(round.Lines, "\n"))
 		}
 	}
 	return told.String()
@@ -60,7 +60,7 @@ func TestTheNarratorTellsEveryMomentWithEveryPlaceholder(t *testing.T) {
 		file += fmt.Sprintf("  %s: \"<%[1]s> %s\"\n", found[2], bracketed)
 		moments = append(moments, found[2])
 	}
-	revealing, err := ReadTheme([]byte(file))
+	revealing, err := theme.Read([]byte(file))
 	if err != nil || len(moments) < 60 {
 		t.Fatal(err, moments)
 	}
@@ -87,7 +87,7 @@ func lineWith(text string, parts ...string) string {
 
 func TestEveryKindOfEventIsToldInEveryStockTheme(t *testing.T) {
 	turns := everyKindOfTurn(t)
-	for _, name := range StockThemes() {
+	for _, name := range theme.StockNames() {
 		in := theme.Stock(name)
 		told := tellAll(turns, in, false)
 		if flaw := lineWith(told, "{", "}", "%!", "  "); flaw != "" {

@@ -9,7 +9,7 @@ import (
 	"duelbot/rules/names"
 )
 
-// buttonLabels has those of the bot's own buttons. A test holds it against package render.
+// buttonLabels has those of the bot's own buttons. A test holds it against the packages under bot/render.
 var buttonLabels = []string{
 	"Accept", "Again", "Answer my reads for me", "Back", "Blue side", "Bot plays the rest", "Call off", "Cancel orders",
 	"Claim", "Confirm", "Decline", "Describe", "End", "End the duel", "Extend", "Force the step", "Join", "Keep",

@@ -3,8 +3,6 @@ package theme
 import (
 	"fmt"
 	"testing"
-
-	"duelbot/rules"
 )
 
 func TestWhichThemesDoBodilyHarm(t *testing.T) {
@@ -21,7 +19,7 @@ func TestWhichThemesDoBodilyHarm(t *testing.T) {
 		"based_on: wits\nbodily_harm: true": true,
 		"based_on: guns\nbodily_harm: off":  false,
 	} {
-		if got := mustRead(t, "name: x\n"+keys).For(rules.Pressure).DoesBodilyHarm(); got != want {
+		if got := mustRead(t, "name: x\n"+keys).Over(Stock(Blades)).DoesBodilyHarm(); got != want {
 			t.Errorf("%q: %t", keys, got)
 		}
 	}

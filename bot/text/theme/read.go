@@ -142,8 +142,8 @@ func (r *reader) findBase() {
 
 // checkWordsDiffer also compares with the words that the theme leaves to its base.
 func (r *reader) checkWordsDiffer() {
-	for _, group := range wordGroups {
-		whole := r.theme.For(group.of)
+	for _, group := range moveGroups {
+		whole := r.theme.Over(Stock(group.stock))
 		for _, word := range group.words {
 			isNamesake := func(other Word) bool {
 				return other != word && names.Loose(whole.Word(other)) == names.Loose(whole.Word(word))

@@ -11,7 +11,13 @@ import (
 //go:embed stock/*.yaml
 var stockFiles embed.FS
 
-var stockNames = []string{"blades", "wuxia", "guns", "brawl", "magic", "wits"}
+// The stock themes that are a rule set's default.
+const (
+	Blades = "blades"
+	Wuxia  = "wuxia"
+)
+
+var stockNames = []string{Blades, Wuxia, "guns", "brawl", "magic", "wits"}
 
 // StockNames lists the themes that every server has.
 func StockNames() []string { return slices.Clone(stockNames) }

@@ -14,7 +14,7 @@ import (
 type Theme struct {
 	Name, About string
 	// base has whatever the theme leaves out. It is nil in a stock theme, which leaves out nothing,
-	// and in a theme that names no base until For has given it one.
+	// and in a theme that names no base until Over has given it one.
 	base *Theme
 
 	// bodilyHarm is nil if the theme leaves that to its base.
@@ -97,12 +97,16 @@ func (t *Theme) Summary() string {
 	return summary
 }
 
-// withBase returns the theme with a base, if it has none.
-func (t *Theme) withBase(base *Theme) *Theme {
+// Over returns the theme with nothing left out: unless it names a base, the rest comes from a rule set's default.
+// For a nil theme it returns that default.
+func (t *Theme) Over(usual *Theme) *Theme {
+	if t == nil {
+		return usual
+	}
 	if t.base != nil || t == Stock(t.Name) {
 		return t
 	}
 	based := *t
-	based.base = base
+	based.base = usual
 	return &based
 }

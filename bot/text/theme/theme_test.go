@@ -12,7 +12,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
-	"duelbot/rules"
 	"duelbot/rules/pressure"
 )
 
@@ -95,14 +94,14 @@ func TestWhatAThemeLeavesOutFallsBack(t *testing.T) {
 	own := mustRead(t, french)
 	cast := Cast{Fighter: "Ayla", Foe: "Brann"}
 	for _, c := range []struct{ got, want string }{
-		{own.For(rules.Pressure).Tell(Clash, 2, cast, asItIs), "Ayla et Brann croisent le fer."},
-		{own.For(rules.Pressure).Tell(Fall, 0, cast, asItIs), "Ayla goes down, and stays there."},
-		{own.For(rules.Pressure).Word("light"), "Botte"},
-		{own.For(rules.Pressure).Word("heavy"), "Heavy"},
-		{own.For(rules.Swords).Word("rock"), "Mountain"},
-		{mustRead(t, french+"based_on: Guns").For(rules.Swords).Word("rock"), "Hold"},
-		{mustRead(t, french+"based_on: guns").For(rules.Pressure).WeaponName("Sword"), "sidearm"},
-		{mustRead(t, "name: blades\nwords: {light: Botte}").For(rules.Pressure).Word("heavy"), "Heavy"},
+		{own.Over(Stock(Blades)).Tell(Clash, 2, cast, asItIs), "Ayla et Brann croisent le fer."},
+		{own.Over(Stock(Blades)).Tell(Fall, 0, cast, asItIs), "Ayla goes down, and stays there."},
+		{own.Over(Stock(Blades)).Word("light"), "Botte"},
+		{own.Over(Stock(Blades)).Word("heavy"), "Heavy"},
+		{own.Over(Stock(Wuxia)).Word("rock"), "Mountain"},
+		{mustRead(t, french+"based_on: Guns").Over(Stock(Wuxia)).Word("rock"), "Hold"},
+		{mustRead(t, french+"based_on: guns").Over(Stock(Blades)).WeaponName("Sword"), "sidearm"},
+		{mustRead(t, "name: blades\nwords: {light: Botte}").Over(Stock(Blades)).Word("heavy"), "Heavy"},
 	} {
 		if c.got != c.want {
 			t.Errorf("got %q, want %q", c.got, c.want)
@@ -195,7 +194,7 @@ func FuzzRead(f *testing.F) {
 			}
 			return
 		}
-		whole := theme.For(rules.Swords)
+		whole := theme.Over(Stock(Wuxia))
 		told := []string{whole.SchoolOf("Ayla"), whole.WeaponName("sword"), whole.Icon(ClashIcon), whole.Name}
 		for _, word := range allWords {
 			told = append(told, whole.Word(word))

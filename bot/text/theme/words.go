@@ -29,6 +29,13 @@ var (
 	throwWords  = []Word{"rock", "paper", "scissors", Folding}
 )
 
+// moveGroups has the words that are shown side by side, and so must differ. A word that a file leaves out
+// is taken from the stock theme in which those moves are usually told.
+var moveGroups = []struct {
+	words []Word
+	stock string
+}{{actionWords, Blades}, {throwWords, Wuxia}}
+
 var allWords = slices.Concat(
 	actionWords, []Word{Health, Pressure, UnknownWeapon, Round}, throwWords, []Word{Tokens, Exchange, And})
 

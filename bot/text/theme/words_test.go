@@ -42,11 +42,17 @@ func TestAMoveCannotBeNamedLikeOneOfTheBotsButtons(t *testing.T) {
 }
 
 func TestEveryButtonOfTheBotsIsListed(t *testing.T) {
-	sources, err := filepath.Glob("../../render/*.go")
+	var sources []string
+	err := filepath.WalkDir("../../render", func(path string, _ os.DirEntry, err error) error {
+		if strings.HasSuffix(path, ".go") {
+			sources = append(sources, path)
+		}
+		return err
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	withFixedLabel, count := regexp.MustCompile(`\bbutton\("([^"]+)",`), 0
+	withFixedLabel, count := regexp.MustCompile(`\bButton\("([^"]+)",`), 0
 	for _, source := range sources {
 		code, err := os.ReadFile(source)
 		if err != nil {

@@ -11,14 +11,13 @@ import (
 	"gonum.org/v1/plot/vg/vgimg"
 
 	"duelbot/bot/render/picture/lettering"
-	"duelbot/bot/text/story"
-	"duelbot/rules"
 	"duelbot/rules/review"
 )
 
 // Chances is what the chart of a review is drawn from.
 type Chances struct {
-	Rules rules.Name
+	// RoundName labels the horizontal axis.
+	RoundName string
 	// Name is that of the fighter whose chances they are.
 	Name   string
 	Review review.Review
@@ -30,7 +29,7 @@ const chancesHeight = 520
 func (c Chances) PNG() ([]byte, error) {
 	p := emptyPlot()
 	p.Title.Text = c.title()
-	p.X.Label.Text = story.RoundName(c.Rules)
+	p.X.Label.Text = c.RoundName
 	p.Y.Tick.Marker = percentTicks()
 
 	points := make(plotter.XYs, len(c.Review.Chances))
@@ -42,7 +41,7 @@ func (c Chances) PNG() ([]byte, error) {
 		return nil, err
 	}
 	line.LineStyle, markers.GlyphStyle = styleOf(0)
-	p.Add(momentBands(c.Review.TurningPoints), line)
+	p.Add(turningPointBands(c.Review.TurningPoints), line)
 	if len(points) <= 2*markersPerLine {
 		p.Add(markers)
 	}
@@ -73,23 +72,23 @@ func percentTicks() plot.ConstantTicks {
 	return ticks
 }
 
-// momentBands shades the rounds in which moments fall.
-type momentBands []review.TurningPoint
+// turningPointBands shades the rounds in which moments fall.
+type turningPointBands []review.TurningPoint
 
 // bandColour lets the grid show through.
 var bandColour = color.NRGBA{R: 230, G: 159, A: 70}
 
-func (bands momentBands) Plot(canvas draw.Canvas, p *plot.Plot) {
+func (bands turningPointBands) Plot(canvas draw.Canvas, p *plot.Plot) {
 	const gap = 2 // It keeps neighbouring bands apart.
 	x, _ := p.Transforms(&canvas)
-	for _, moment := range bands {
+	for _, point := range bands {
 		// An unfinished record can have a moment in the round that the line does not reach.
-		if float64(moment.Round) > p.X.Max {
+		if float64(point.Round) > p.X.Max {
 			continue
 		}
 		band := vg.Rectangle{
-			Min: vg.Point{X: x(float64(moment.Round - 1)), Y: canvas.Min.Y},
-			Max: vg.Point{X: x(float64(moment.Round)), Y: canvas.Max.Y},
+			Min: vg.Point{X: x(float64(point.Round - 1)), Y: canvas.Min.Y},
+			Max: vg.Point{X: x(float64(point.Round)), Y: canvas.Max.Y},
 		}
 		if band.Size().X > 4*gap {
 			band.Min.X += gap

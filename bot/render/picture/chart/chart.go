@@ -13,8 +13,9 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgimg"
 
+	"duelbot/bot/game"
 	"duelbot/bot/render/picture/lettering"
-	"duelbot/bot/text/story"
+	"duelbot/bot/text/english"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
 	"duelbot/rules/match"
@@ -32,7 +33,8 @@ var typeface = lettering.Typeface
 
 // Match is what a chart is drawn from.
 type Match struct {
-	Rules rules.Name
+	// Chart is the rule set's say in what is plotted.
+	Chart game.Chart
 	// Cast is by seat.
 	Cast []match.Fighter
 	// Audience is who will see the chart. Of whoever is veiled from them, it has only the condition.
@@ -40,7 +42,7 @@ type Match struct {
 	// States is the match from its beginning on.
 	States []match.Match
 	// Theme, if set, names what is measured.
-	Theme *story.Theme
+	Theme *theme.Theme
 	// OnCard asks for a shorter chart.
 	OnCard bool
 }
@@ -50,22 +52,18 @@ func (m Match) PNG() ([]byte, error) {
 	all := m.series()
 	end := m.States[len(m.States)-1].View(rules.Audience{})
 	rounds := max(end.Rounds, 1)
-	measures := ruleSetOf(end).measures
-	if m.OnCard {
-		measures = ruleSetOf(end).onCard
-	}
 	var plots [][]*plot.Plot
-	for _, of := range measures {
-		if all[of] != nil {
-			p, err := newPlot(of, all[of], rounds)
+	for _, spec := range m.Chart.Plots() {
+		if all[spec.Title] != nil && (spec.OnCard || !m.OnCard) {
+			p, err := newPlot(spec, all[spec.Title], rounds)
 			if err != nil {
 				return nil, err
 			}
-			p.Title.Text = m.titleOf(of)
+			p.Title.Text = m.titleOf(spec)
 			plots = append(plots, []*plot.Plot{p})
 		}
 	}
-	plots[len(plots)-1][0].X.Label.Text = story.RoundName(m.Rules)
+	plots[len(plots)-1][0].X.Label.Text = theme.Rulebook().Word(m.Chart.RoundWord())
 
 	legend := legendHeight(len(m.Cast))
 	height := legend + vg.Length(plotHeight*len(plots)+plotHeight/2)
@@ -94,25 +92,19 @@ func encode(image *vgimg.Canvas) ([]byte, error) {
 }
 
 // titleOf keeps the rules' word where the font cannot draw the theme's.
-func (m Match) titleOf(of measure) string {
-	title := string(of)
+func (m Match) titleOf(spec game.Plot) string {
+	title := string(spec.Title)
 	if m.Theme == nil {
 		return title
 	}
-	word := measureWords[of]
-	themed := m.Theme.Word(word)
+	themed := m.Theme.Word(spec.Word)
 	if lettering.Drawable(themed) != themed {
 		return title
 	}
-	if rest, isOfNPCs := strings.CutPrefix(title, "NPC "+string(word)); isOfNPCs {
+	if rest, isOfNPCs := strings.CutPrefix(title, "NPC "+string(spec.Word)); isOfNPCs {
 		return "NPC " + themed + rest
 	}
-	return story.Title(themed)
-}
-
-var measureWords = map[measure]theme.Word{
-	health: theme.Health, healthShare: theme.Health, npcCondition: theme.Health,
-	pressureLevel: theme.Pressure, tokens: theme.Tokens,
+	return english.Capitalise(themed)
 }
 
 // markersPerLine is how many of a line's points get its marker, so that a long match does not turn into a smear.
@@ -136,7 +128,7 @@ func emptyPlot() *plot.Plot {
 	return p
 }
 
-func newPlot(of measure, lines *[rules.MaxSeats]plotter.XYs, rounds int) (*plot.Plot, error) {
+func newPlot(spec game.Plot, lines *[rules.MaxSeats]plotter.XYs, rounds int) (*plot.Plot, error) {
 	p := emptyPlot()
 	for seat, points := range lines {
 		if points == nil {
@@ -156,8 +148,8 @@ func newPlot(of measure, lines *[rules.MaxSeats]plotter.XYs, rounds int) (*plot.
 	}
 	p.X.Min, p.X.Max = 0, float64(rounds)
 	p.Y.Min, p.Y.Max = 0, max(p.Y.Max, 1)
-	if of == npcCondition {
-		p.Y.Tick.Marker, p.Y.Max = conditionTicks(), float64(len(conditions)-1)
+	if spec.Levels != nil {
+		p.Y.Tick.Marker, p.Y.Max = levelTicks(spec.Levels), float64(len(spec.Levels)-1)
 	}
 	return p, nil
 }
@@ -172,6 +164,14 @@ func wholeTicks(_, most float64) (ticks []plot.Tick) {
 	}
 	for value := 0.0; value <= most; value += step {
 		ticks = append(ticks, plot.Tick{Value: value, Label: strconv.Itoa(int(value))})
+	}
+	return ticks
+}
+
+func levelTicks(levels []string) plot.ConstantTicks {
+	var ticks plot.ConstantTicks
+	for value, label := range levels {
+		ticks = append(ticks, plot.Tick{Value: float64(value), Label: label})
 	}
 	return ticks
 }

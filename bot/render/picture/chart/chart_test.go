@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"duelbot/bot/game/rulesets"
 	"duelbot/rules/match"
 )
 
@@ -19,7 +20,7 @@ func replayed(t *testing.T, file string) Match {
 	if err != nil {
 		t.Fatal(err)
 	}
-	m := Match{Rules: record.Rules, Cast: record.Cast()}
+	m := Match{Chart: rulesets.Must(record.Rules), Cast: record.Cast()}
 	for _, turn := range turns {
 		m.States = append(m.States, turn.After)
 	}
@@ -34,7 +35,7 @@ func TestAGMSeesAVeiledFightersHealthAsAShare(t *testing.T) {
 	m := replayed(t, fmt.Sprintf(hitOnVeiled, 8, `,{"gm":"add","fighter":{"side":0,"health":7}}`))
 	m.Audience.GM = true
 	all := m.series()
-	if got := fmt.Sprint(all[health][:3], all[healthShare][:3]); got != "[[{0 4} {1 4}] [] [{1 7}]] [[] [{0 100} {1 75}] []]" {
+	if got := fmt.Sprint(all["Health"][:3], all["NPC health, %"][:3]); got != "[[{0 4} {1 4}] [] [{1 7}]] [[] [{0 100} {1 75}] []]" {
 		t.Error(got)
 	}
 }
@@ -42,7 +43,7 @@ func TestAGMSeesAVeiledFightersHealthAsAShare(t *testing.T) {
 func TestAHitShowsThoughASetFollows(t *testing.T) {
 	m := replayed(t, fmt.Sprintf(hitOnVeiled, 8, `,{"gm":"set","seat":1,"stat":"health","value":8}`))
 	m.Audience.GM = true
-	if got := fmt.Sprint(m.series()[healthShare][1]); got != "[{0 100} {1 75} {1 100}]" {
+	if got := fmt.Sprint(m.series()["NPC health, %"][1]); got != "[{0 100} {1 75} {1 100}]" {
 		t.Error(got)
 	}
 }

@@ -1,0 +1,24 @@
+package swords
+
+import (
+	"duelbot/bot/game"
+	"duelbot/rules/server"
+	"duelbot/rules/swords"
+)
+
+// Options implements game.RuleSet.
+func (RuleSet) Options() []game.Option {
+	return []game.Option{
+		{
+			Name:        "bidding",
+			Description: "swords: sealed bids, or open ones in turn",
+			Choices:     game.Spell(swords.Biddings()...),
+			SetChoice:   func(given *server.RuleChoices, value string) { given.Bidding = swords.Bidding(value) },
+		},
+		{
+			Name:        "blind_pays",
+			Description: "swords: a win pays the blind too",
+			SetFlag:     func(given *server.RuleChoices, value bool) { given.BlindPays = &value },
+		},
+	}
+}

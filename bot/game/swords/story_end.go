@@ -1,0 +1,70 @@
+package swords
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"duelbot/bot/text/theme"
+	"duelbot/rules"
+	"duelbot/rules/swords"
+)
+
+// The events below are the narrator's own.
+type (
+	// lastThrow is a throw after which somebody cannot pay.
+	lastThrow swords.Thrown
+	// cannotPay holds the tokens of each fighter whom an exchange has left too few for another throw.
+	cannotPay map[rules.Seat]int
+)
+
+func (lastThrow) Kind() rules.EventKind { return "last_throw" }
+
+func (cannotPay) Kind() rules.EventKind { return "cannot_pay" }
+
+// Arrange adds a cannotPay, if there is one, after an exchange's throw or its last fold.
+func (teller) Arrange(exchange []rules.Event) []rules.Event {
+	short, after := cannotPay{}, 0
+	note := func(seat rules.Seat, tokens rules.Change, at int) {
+		after = at + 1
+		if tokens.To < swords.TableStake {
+			short[seat] = tokens.To
+		}
+	}
+	for at, event := range exchange {
+		switch e := event.(type) {
+		case swords.Folded:
+			note(e.Seat, e.Tokens, at)
+		case swords.Thrown:
+			note(0, e.Tokens[0], at)
+			note(1, e.Tokens[1], at)
+		}
+	}
+	if len(short) == 0 {
+		return exchange
+	}
+	noted := slices.Concat(exchange[:after], []rules.Event{short}, exchange[after:])
+	if throw, is := noted[after-1].(swords.Thrown); is {
+		noted[after-1] = lastThrow(throw)
+	}
+	return noted
+}
+
+func (n teller) cannotPay(short cannotPay) string {
+	spent := func(seat rules.Seat) string { return n.Between(theme.Spent, seat, 1-seat) }
+	if seats := slices.Collect(maps.Keys(short)); len(seats) == 1 {
+		return n.Say("🥀", spent(seats[0]),
+			fmt.Sprintf("%s cannot pay %d for another throw, and is down.", n.Names[seats[0]], swords.TableStake))
+	}
+	neither := fmt.Sprintf("Neither can pay %d for another throw", swords.TableStake)
+	if short[0] == short[1] {
+		return n.Say("🥀", n.Between(theme.BothSpent, 0, 1),
+			fmt.Sprintf("%s, and with %d each, both are down.", neither, short[0]))
+	}
+	poorer, richer := rules.Seat(0), rules.Seat(1)
+	if short[1] < short[0] {
+		poorer, richer = 1, 0
+	}
+	return n.Say("🥀", spent(poorer), fmt.Sprintf("%s, so the richer stays standing: %s has %d, and %s is down with %d.",
+		neither, n.Names[richer], short[richer], n.Names[poorer], short[poorer]))
+}

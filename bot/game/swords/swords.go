@@ -1,0 +1,32 @@
+// Package swords has all that the bot knows of the rule set swords: how it is told, shown,
+// charted and taught, and its options. The rules themselves are in rules/swords.
+package swords
+
+import (
+	"duelbot/bot/game"
+	"duelbot/bot/roster"
+	"duelbot/bot/text/story"
+	"duelbot/bot/text/theme"
+	"duelbot/rules"
+)
+
+// RuleSet implements game.RuleSet.
+type RuleSet struct{}
+
+// Name implements game.RuleSet.
+func (RuleSet) Name() rules.Name { return rules.Swords }
+
+// DefaultTheme implements game.RuleSet.
+func (RuleSet) DefaultTheme() *theme.Theme { return theme.Stock(theme.Wuxia) }
+
+// RoundWord implements game.RuleSet.
+func (RuleSet) RoundWord() theme.Word { return theme.Exchange }
+
+// Teller implements game.RuleSet.
+func (RuleSet) Teller(n story.Narrator) story.Teller { return teller{n} }
+
+// Display implements game.RuleSet.
+func (RuleSet) Display(words *theme.Theme) game.Display { return display{words} }
+
+// SheetColumns implements game.RuleSet.
+func (RuleSet) SheetColumns() []roster.Column { return []roster.Column{"tokens"} }

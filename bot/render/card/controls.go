@@ -1,0 +1,21 @@
+package card
+
+import (
+	"duelbot/bot/render/control"
+	"duelbot/bot/service/view"
+	"duelbot/rules"
+	"duelbot/rules/duel"
+)
+
+// controls makes the controls of one duel's step, for a card or for one seat's panel.
+type controls duel.Press
+
+func controlsOf(scene view.Scene, seat rules.Seat) controls {
+	return controls{Duel: scene.ID, Step: scene.Step, Seat: seat}
+}
+
+func (c controls) do(action control.Action) control.Control { return c.with(action, "") }
+
+func (c controls) with(action control.Action, arg string) control.Control {
+	return control.Control{Action: action, Press: duel.Press(c), Arg: arg}
+}

@@ -1,0 +1,67 @@
+// Package past renders the list of finished duels, and a player's stats.
+package past
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/render"
+	"duelbot/bot/render/card"
+	"duelbot/bot/render/control"
+	"duelbot/bot/service/history"
+	"duelbot/bot/text/english"
+	"duelbot/bot/text/markdown"
+	"duelbot/rules/duel"
+)
+
+// Duel renders one page, from 0, of a duel round by round, with its files if it comes with any.
+func Duel(account history.Account, page int) (render.Message, error) {
+	if account.Outline != nil {
+		return outlineAlone(*account.Outline), nil
+	}
+	if account.Files == nil {
+		return card.Chronicle(account.Chronicle, page), nil
+	}
+	return card.ChronicleWithFiles(account, page)
+}
+
+// Duels renders a page of finished duels.
+func Duels(list history.List) render.Message {
+	if list.Page.Total == 0 {
+		return render.Notice(
+			"No finished duel fits that here. `/duel start` begins one, and `/duel list` shows those under way.")
+	}
+	var lines []string
+	var options []discordgo.SelectMenuOption
+	for _, item := range list.Duels {
+		if item.Outline != nil {
+			lines = append(lines, outlineLine(*item.Outline))
+			continue
+		}
+		d := *item.Heading
+		lines = append(lines, historyLine(d))
+		label := fmt.Sprintf("#%d %s", d.ID, strings.Join(d.Names(), ", "))
+		options = append(options, discordgo.SelectMenuOption{
+			Label: markdown.Clip(markdown.PlainText(label), render.MaxOptionText),
+			Value: fmt.Sprint(d.ID),
+		})
+	}
+	message := render.Message{Embed: render.PrivateEmbed(english.Count(list.Page.Total, "finished duel"), lines)}
+	if options != nil {
+		message.AddSelect(control.Standalone(control.OpenChronicle, ""), "Open one, round by round", options)
+	}
+	message.AddPager(list.Page.Number, list.Page.Pages, func(page int) control.Control {
+		query := list.Query
+		query.Page = page
+		return control.ToHistory(query)
+	})
+	return message
+}
+
+func historyLine(d duel.Heading) string {
+	line := fmt.Sprintf("**#%d** %s · %s · %s\n%s",
+		d.ID, card.Versus(d), card.HowFought(d.Rules, d.Outcome), markdown.RelativeTime(d.EndedAt), card.Ending(d))
+	return strings.TrimSpace(line + " " + card.TournamentLine(d))
+}

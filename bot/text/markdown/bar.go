@@ -1,0 +1,18 @@
+package markdown
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Bar shows a number out of a whole, in up to ten blocks.
+func Bar(value, whole int) string { return barOf(min(whole, 10), value, whole) }
+
+// ShortBar is bar for a line that has two.
+func ShortBar(value, whole int) string { return barOf(min(whole, 5), value, whole) }
+
+// barOf looks empty only for 0, and full only for the whole.
+func barOf(blocks, value, whole int) string {
+	filled := max(value*blocks/whole, min(value, 1))
+	return fmt.Sprintf("%s%s %d/%d", strings.Repeat("▰", filled), strings.Repeat("▱", blocks-filled), value, whole)
+}

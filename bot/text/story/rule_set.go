@@ -1,0 +1,42 @@
+package story
+
+import (
+	"duelbot/bot/text/theme"
+	"duelbot/rules"
+	"duelbot/rules/review"
+)
+
+// RuleSet is what a narrator needs of a rule set. Each package under bot/game has one.
+type RuleSet interface {
+	// DefaultTheme is the theme of a duel that is given none.
+	DefaultTheme() *theme.Theme
+	// RoundWord is what the rule set calls a round.
+	RoundWord() theme.Word
+	// Teller returns the rule set's own sentences, in the names and the theme of a narrator.
+	Teller(Narrator) Teller
+}
+
+// Teller puts a rule set's events and moves into words.
+type Teller interface {
+	// Arrange returns a round's events as they are to be told. It may reorder them, and add or merge some.
+	Arrange(round []rules.Event) []rules.Event
+	// Line returns "" for an event that is not the rule set's own, or that goes without saying.
+	Line(rules.Event) string
+
+	// MoveName returns what a review calls a move.
+	MoveName(rules.Verb) string
+	// Matchup says by which rule a move beats another, or returns "" if it does not.
+	Matchup(move, other rules.Verb) string
+	// WhyBest says what makes best play best, or returns "" if the foe's likely move is the reason.
+	WhyBest(*review.Decision) string
+	// WhyInexact says what is approximate in a review that is not exact, although every sheet is known.
+	WhyInexact() string
+}
+
+func (n Narrator) teller() Teller { return n.Rules.Teller(n) }
+
+// withWholeTheme fills the gaps in the narrator's theme from the rule set's default.
+func (n Narrator) withWholeTheme() Narrator {
+	n.Theme = n.Theme.Over(n.Rules.DefaultTheme())
+	return n
+}
