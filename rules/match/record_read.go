@@ -27,7 +27,7 @@ func ParseRecord(file []byte) (Record, error) {
 		Options  json.RawMessage `json:"options"`
 		Fighters json.RawMessage `json:"fighters"`
 		Moves    json.RawMessage `json:"moves"`
-		Dice     []int           `json:"dice"`
+		Dice     []int32         `json:"dice"` // A file can hold millions, which as ints would take twice the memory.
 	}{Options: []byte("{}"), Fighters: []byte("[]"), Moves: []byte("[]")}
 	if err := decode(text, &in); err != nil {
 		return Record{}, err
@@ -113,7 +113,7 @@ func parseFighters(set *ruleSet, list json.RawMessage) ([]Fighter, error) {
 	return fighters, nil
 }
 
-func parseDice(faces []int) ([]rules.Die, error) {
+func parseDice(faces []int32) ([]rules.Die, error) {
 	if len(faces) > maxDice {
 		return nil, fmt.Errorf("dice: the limit is %d, and there are %d", maxDice, len(faces))
 	}
