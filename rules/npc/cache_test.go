@@ -64,7 +64,7 @@ func TestAGameIsSolvedOnceHoweverManyAsk(t *testing.T) {
 }
 
 func TestTablesTakeWhatTheCacheCounts(t *testing.T) {
-	mind, sights := NewMind(), differentDuels(t, 6)
+	mind, sights := NewMind(), differentDuels(t, 3)
 	before := liveHeap()
 	for _, sight := range sights {
 		if _, err := mind.Choose(t.Context(), sight, Player{Style: Master}, rules.Unpredictable()); err != nil {

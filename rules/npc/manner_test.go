@@ -21,13 +21,16 @@ func streetFight(change func(fighters []match.Fighter), moves ...match.Entry) ma
 	return match.Record{Setup: setup, Moves: moves}
 }
 
+// sharedMind spares each test the solving that an earlier one has done.
+var sharedMind = NewMind()
+
 // shareOf returns how often a style, in seat 0, makes a move that fits.
 func shareOf(t *testing.T, record match.Record, style Style, fits func(rules.Move) bool) float64 {
 	t.Helper()
 	const draws = 1000
-	sight, mind, random, count := after(t, record).Sight(0), NewMind(), rand.New(rand.NewPCG(1, 1)), 0
+	sight, random, count := after(t, record).Sight(0), rand.New(rand.NewPCG(1, 1)), 0
 	for range draws {
-		move, err := mind.Choose(t.Context(), sight, Player{Style: style}, random)
+		move, err := sharedMind.Choose(t.Context(), sight, Player{Style: style}, random)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,6 +1,7 @@
 package npc
 
 import (
+	"flag"
 	"maps"
 	"math/rand/v2"
 	"testing"
@@ -85,7 +86,6 @@ func secretPairs() map[string][2]match.Record {
 }
 
 func TestAChoiceDoesNotDependOnTheOpponentsSecrets(t *testing.T) {
-	mind := NewMind()
 	for secret, records := range secretPairs() {
 		t.Run(secret, func(t *testing.T) {
 			first, second := after(t, records[0]), after(t, records[1])
@@ -101,7 +101,7 @@ func TestAChoiceDoesNotDependOnTheOpponentsSecrets(t *testing.T) {
 				t.Errorf("the NPC sees the secret:\n%s", diff)
 			}
 			choose := func(m match.Match, style Style, seed uint64) rules.Move {
-				move, err := mind.Choose(t.Context(), m.Sight(npcSeat), Player{Style: style}, rand.New(rand.NewPCG(seed, 0)))
+				move, err := sharedMind.Choose(t.Context(), m.Sight(npcSeat), Player{Style: style}, rand.New(rand.NewPCG(seed, 0)))
 				if err != nil {
 					t.Fatal(err)
 				}
@@ -145,14 +145,16 @@ var hardSetups = map[string]match.Setup{
 	}),
 }
 
+var proofs = flag.Bool("proofs", false, "also run the long proofs")
+
 func TestEveryStylePlaysEverySetup(t *testing.T) {
-	if testing.Short() {
-		t.Skip("is slow under the race detector")
-	}
 	for name, setup := range hardSetups {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			mind, random := NewMind(), rand.New(rand.NewPCG(1, 1))
+			if !*proofs {
+				mind = mind.Hasty() // It plays by the same code, on games that are cut down further.
+			}
 			for _, style := range Styles() {
 				for m := after(t, match.Record{Setup: setup}); !m.Progress().Over && m.Progress().Rounds < 30; {
 					seat := m.Waiting().First()

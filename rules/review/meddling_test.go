@@ -13,7 +13,10 @@ import (
 // A GM may set a number in any step: among the bids, say, or between a read and its answer.
 func TestAReviewAddsUpWheneverAGMMeddles(t *testing.T) {
 	const small = `{"health": 3, "composure": 2, "reflexes": 3}`
-	mind := npc.NewMind()
+	mind, seeds := npc.NewMind(), uint64(4)
+	if *proofs {
+		seeds = 12
+	}
 	for name, c := range map[string]struct {
 		setup string
 		sets  []match.Entry
@@ -30,7 +33,7 @@ func TestAReviewAddsUpWheneverAGMMeddles(t *testing.T) {
 			[]match.Entry{{Stat: rules.TokensStat, Value: 9}, {Stat: rules.TokensStat, Value: 999}},
 		},
 	} {
-		for seed := range uint64(12) {
+		for seed := range seeds {
 			t.Run(fmt.Sprint(name, seed), func(t *testing.T) {
 				duel := newPlay(t, c.setup, seed)
 				for !duel.match.Progress().Over {

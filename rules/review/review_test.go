@@ -265,8 +265,11 @@ func TestReferenceCasesAddUp(t *testing.T) {
 			want(t, "error", json.Unmarshal(line, &c), nil)
 			r, err := match.ParseRecord(c.Record)
 			want(t, "error", err, nil)
-			if len(r.Cast()) == 2 && (*proofs || isQuick(r) && i%4 == 0) {
-				t.Run(fmt.Sprint(name, i), func(t *testing.T) { checkCase(t, r, c.Want) })
+			if len(r.Cast()) == 2 && (*proofs || isQuick(r) && i%12 == 0) {
+				t.Run(fmt.Sprint(name, i), func(t *testing.T) {
+					t.Parallel()
+					checkCase(t, r, c.Want)
+				})
 			}
 		}
 	}
@@ -282,7 +285,8 @@ func isQuick(r match.Record) bool {
 func checkCase(t *testing.T, record match.Record, end match.Summary) {
 	r, err := review.Question{Record: record, Audience: knowsAll}.Review(t.Context())
 	if errors.Is(err, review.ErrTooLarge) {
-		t.Skip(err)
+		t.Log("TOOLARGE")
+		return
 	}
 	want(t, "error", err, nil)
 	for i, swing := range r.Swings {

@@ -8,11 +8,10 @@ import (
 
 // The estimate is not the solver that master plays by, so this checks the one against the other.
 func TestTheEstimateTellsAMasterFromANovice(t *testing.T) {
-	matches := 10
-	if *proofs {
-		matches = 200
+	matches, mind := 200, npc.NewMind()
+	if !*proofs {
+		matches, mind = 5, mind.Hasty()
 	}
-	mind := npc.NewMind()
 	var exchanges float64
 	var faulted, cost [2]float64
 	for seed := range matches {

@@ -33,22 +33,19 @@ func bySide(setup match.Setup, styles ...npc.Style) []npc.Style {
 }
 
 func TestStrengthInGroups(t *testing.T) {
-	if testing.Short() {
-		t.Skip("is slow under the race detector")
-	}
-	mind := npc.NewMind()
-	score := func(size int, first, second npc.Style) float64 {
+	score := func(size, matches int, first, second npc.Style) float64 {
 		setup := groupSetup(size, size)
-		got := play(t, sim.Run{Setup: setup, Styles: bySide(setup, first, second), Matches: 400, Seed: 1, Mind: mind}).Score(0)
+		got := play(t, sim.Run{Setup: setup, Styles: bySide(setup, first, second), Matches: matches, Seed: 1, Mind: testMind()}).Score(0)
 		t.Logf("%d against %[1]d: %s scores %.3f against %s", size, first, got, second)
 		return got
 	}
-	for _, size := range []int{2, 3} {
-		if score(size, npc.Master, npc.Novice) < 0.80 {
+	for _, size := range quickOrFull([]int{3}, []int{2, 3}) {
+		if score(size, quickOrFull(200, 400), npc.Master, npc.Novice) < 0.80 {
 			t.Errorf("%d masters should score at least 0.80 against novices", size)
 		}
+		matches := quickOrFull(20, 400)
 		for _, plan := range oneButtonPlans[rules.Pressure] {
-			if max(score(size, plan, npc.Master), score(size, plan, npc.Veteran)) > 0.40 {
+			if max(score(size, matches, plan, npc.Master), score(size, matches, plan, npc.Veteran)) > 0.40 {
 				t.Errorf("%d who play %s should score at most 0.40 against masters and veterans", size, plan)
 			}
 		}
@@ -57,7 +54,7 @@ func TestStrengthInGroups(t *testing.T) {
 
 func TestMastersInAGroupUseEveryActionAndOutliveTheFirstRound(t *testing.T) {
 	setup := groupSetup(3, 3)
-	report := play(t, sim.Run{Setup: setup, Styles: bySide(setup, npc.Master, npc.Master), Matches: 2000, Seed: 1})
+	report := play(t, sim.Run{Setup: setup, Styles: bySide(setup, npc.Master, npc.Master), Matches: quickOrFull(300, 2000), Seed: 1, Mind: testMind()})
 	if 100*report.FirstRoundFalls > 5*report.Matches {
 		t.Errorf("somebody falls in round 1 of %d fights in %d", report.FirstRoundFalls, report.Matches)
 	}

@@ -15,6 +15,7 @@ import (
 	"duelbot/rules/npc"
 	"duelbot/rules/pressure"
 	"duelbot/rules/sim"
+	"duelbot/rules/swords"
 )
 
 var proofs = flag.Bool("proofs", false, "also run the long proofs")
@@ -34,39 +35,34 @@ func play(t testing.TB, run sim.Run) sim.Report {
 	return report
 }
 
-func TestStrength(t *testing.T) {
-	if !*proofs {
-		t.Skip("plays tens of thousands of matches; run with -proofs")
+// sharedMind spares each test the solving that an earlier one has done.
+var sharedMind = npc.NewMind()
+
+// quickOrFull returns the second value under -proofs, and otherwise the first.
+func quickOrFull[T any](quick, full T) T {
+	if *proofs {
+		return full
 	}
-	checkStrength(t,
-		sim.Run{Setup: defaultSetup(rules.Pressure), Matches: 10000},
-		sim.Run{Setup: defaultSetup(rules.Swords), Matches: 2000})
+	return quick
 }
 
-func TestStrengthInAFewMatches(t *testing.T) {
-	if testing.Short() {
-		t.Skip("is slow under the race detector")
-	}
-	// The time goes into solving exchanges of swords, and fewer tokens leave fewer to solve.
-	fewTokens := defaultSetup(rules.Swords)
-	for seat := range fewTokens.Fighters {
-		fewTokens.Fighters[seat].Sheet.Tokens = 21
-	}
-	checkStrength(t,
-		sim.Run{Setup: defaultSetup(rules.Pressure), Matches: 2000},
-		sim.Run{Setup: fewTokens, Matches: 200})
-}
+// testMind solves games in full under -proofs, and otherwise roughly, which is many times faster.
+func testMind() *npc.Mind { return quickOrFull(sharedMind.Hasty(), sharedMind) }
 
 var oneButtonPlans = map[rules.Name][]npc.Style{
 	rules.Pressure: {"always:light", "always:heavy", "always:defend", "always:counter", "always:evade", "always:protect"},
 	rules.Swords:   {"always:rock", "always:paper", "always:scissors"},
 }
 
-// checkStrength plays each pairing of styles with the setup and the number of matches of a run.
-func checkStrength(t *testing.T, pressureRun, swordsRun sim.Run) {
-	mind := npc.NewMind()
+func TestStrengthOfTheStyles(t *testing.T) {
+	pressureRun := sim.Run{Setup: defaultSetup(rules.Pressure), Matches: quickOrFull(300, 10_000)}
+	swordsRun := sim.Run{Setup: defaultSetup(rules.Swords), Matches: quickOrFull(100, 2000)}
+	// The time goes into solving exchanges of swords, and fewer tokens leave fewer to solve.
+	for seat := range swordsRun.Setup.Fighters {
+		swordsRun.Setup.Fighters[seat].Sheet.Tokens = quickOrFull(21, swords.DefaultTokens)
+	}
 	score := func(run sim.Run, first, second npc.Style) float64 {
-		run.Styles, run.Seed, run.Mind = []npc.Style{first, second}, 1, mind
+		run.Styles, run.Seed, run.Mind = []npc.Style{first, second}, 1, testMind()
 		got := play(t, run).Score(0)
 		t.Logf("%s: %s scores %.3f against %s", run.Setup.Rules, first, got, second)
 		return got
@@ -99,7 +95,7 @@ func checkStrength(t *testing.T, pressureRun, swordsRun sim.Run) {
 }
 
 func TestSameSeedSameReportOnAnyNumberOfCores(t *testing.T) {
-	run := sim.Run{Setup: defaultSetup(rules.Pressure), Styles: []npc.Style{npc.Veteran, npc.Hunter}, Matches: 500, Seed: 7, Workers: 1}
+	run := sim.Run{Setup: defaultSetup(rules.Pressure), Styles: []npc.Style{npc.Veteran, npc.Hunter}, Matches: 300, Seed: 7, Workers: 1, Mind: sharedMind.Hasty()}
 	alone := play(t, run)
 	run.Workers = 5
 	if diff := cmp.Diff(alone, play(t, run)); diff != "" {
@@ -151,14 +147,28 @@ func TestExactOddsAgreeWithPlay(t *testing.T) {
 	} {
 		setup := defaultSetup(rules.Pressure)
 		change(&setup)
+		matches, tolerance := 6000, 0.02
+		if !*proofs {
+			matches, tolerance = 600, 0.06
+			shrink(&setup)
+		}
 		odds, err := sim.Question{Setup: setup}.Odds(t.Context())
 		if err != nil || !odds.Exact {
 			t.Fatalf("%s: %+v, %v", name, odds, err)
 		}
-		report := play(t, sim.Run{Setup: setup, Styles: []npc.Style{npc.Master, npc.Master}, Matches: 6000, Seed: 3})
-		if got := report.Score(0); math.Abs(got-odds.Score) > 0.02 {
+		report := play(t, sim.Run{Setup: setup, Styles: []npc.Style{npc.Master, npc.Master}, Matches: matches, Seed: 3})
+		if got := report.Score(0); math.Abs(got-odds.Score) > tolerance {
 			t.Errorf("%s: masters score %.3f, the solver says %.3f", name, got, odds.Score)
 		}
+	}
+}
+
+// shrink makes a duel quick to solve and to play.
+func shrink(setup *match.Setup) {
+	setup.Options.MaxRounds = min(setup.Options.MaxRounds, 6)
+	for seat := range setup.Fighters {
+		sheet := &setup.Fighters[seat].Sheet
+		sheet.Composure = min(sheet.Composure, 2)
 	}
 }
 

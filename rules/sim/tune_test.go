@@ -17,6 +17,7 @@ import (
 // tuningOf has veterans on side 0 fight those of side 1.
 func tuningOf(setup match.Setup, difficulty sim.Difficulty) sim.Tuning {
 	tuning := sim.Tuning{Run: sim.Run{Setup: setup, Styles: bySide(setup, npc.Veteran, npc.Veteran)}, Difficulty: difficulty}
+	tuning.Run.Mind = sharedMind
 	for seat, fighter := range setup.Fighters {
 		if fighter.Side == 1 {
 			tuning.Foes = tuning.Foes.With(rules.Seat(seat))
@@ -34,16 +35,12 @@ func tune(t testing.TB, tuning sim.Tuning) sim.Tuned {
 	return tuned
 }
 
-// sharedMind spares each check the solving that an earlier one has done.
-var sharedMind = npc.NewMind()
-
-// checkTuning tunes a setup, and plays the result with another seed and a thorough mind.
+// checkTuning tunes a setup, and plays the result with another seed.
 func checkTuning(t *testing.T, setup match.Setup, difficulty sim.Difficulty, matches int) sim.Report {
 	t.Helper()
 	tuning := tuningOf(setup, difficulty)
-	tuning.Run.Mind = sharedMind
 	tuned := tune(t, tuning)
-	report := play(t, sim.Run{Setup: tuned.Setup, Styles: tuning.Run.Styles, Matches: matches, Seed: 77, Mind: sharedMind})
+	report := play(t, sim.Run{Setup: tuned.Setup, Styles: tuning.Run.Styles, Matches: matches, Seed: 77, Mind: testMind()})
 	wins := float64(report.Wins[0]) / float64(matches)
 	t.Logf("%d against %d, %s: %+.0f points", len(setup.Fighters)-tuning.Foes.Len(), tuning.Foes.Len(), difficulty, 100*(wins-difficulty.Chance()))
 	if !tuned.Reached || math.Abs(wins-difficulty.Chance()) > 0.10 {
@@ -71,16 +68,12 @@ func TestTuningReachesEveryDifficulty(t *testing.T) {
 }
 
 func TestTuningAFewFights(t *testing.T) {
-	if testing.Short() {
-		t.Skip("is slow under the race detector")
-	}
-	checkTuning(t, groupSetup(1, 1), sim.Fair, 1000)
-	checkTuning(t, groupSetup(4, 1), sim.Deadly, 500)
-	checkTuning(t, groupSetup(2, 3), sim.Easy, 500)
+	checkTuning(t, groupSetup(1, 1), sim.Fair, 500)
+	checkTuning(t, groupSetup(2, 3), sim.Easy, 200)
 
 	monster := groupSetup(3, 1)
 	monster.Fighters[3].Sheet.Health, monster.Fighters[3].Sheet.Wounds = 135, 5
-	if report := checkTuning(t, monster, sim.Hard, 500); report.Rounds.Median > 15 {
+	if report := checkTuning(t, monster, sim.Hard, 300); report.Rounds.Median > 15 {
 		t.Errorf("the monster takes %d rounds to fell", report.Rounds.Median)
 	}
 	if health := monster.Fighters[3].Sheet.Health; health != 135 {

@@ -39,34 +39,37 @@ func (s Suite) Run(t *testing.T) {
 	if seed := flag.Lookup("rapid.seed"); seed.Value.String() == "0" {
 		must(t, seed.Value.Set("1"))
 	}
-	for name, property := range map[string]func(*rapid.T, game){
-		"every match ends":                   s.ends,
-		"a record replays the same":          replays,
-		"what is stored comes back":          stores,
-		"a match never changes":              immutable,
-		"a choice stands until it is voided": s.keepsChoices,
-		"an entry does what it says":         s.obeys,
-		"no view holds another's secret":     s.keepsSecrets,
-		"no view holds a veiled sheet":       s.keepsVeils,
-	} {
-		t.Run(name, func(t *testing.T) {
-			played := map[kind]bool{}
-			rapid.Check(t, func(t *rapid.T) {
-				g := s.play(t)
-				property(t, g)
-				for _, step := range g.steps {
-					played[kindOf(step.entry)] = true
-				}
-			})
-			if testing.Short() {
-				return // With -short rapid plays a fifth of the matches, too few to be sure of every kind.
-			}
-			for _, wanted := range s.kinds() {
-				if !played[wanted] {
-					t.Errorf("no match had an entry of the kind %q", wanted)
-				}
-			}
-		})
+	properties := []struct {
+		name  string
+		check func(*rapid.T, game)
+	}{
+		{"every match ends", s.ends},
+		{"a record replays the same", replays},
+		{"what is stored comes back", stores},
+		{"a match never changes", immutable},
+		{"a choice stands until it is voided", s.keepsChoices},
+		{"an entry does what it says", s.obeys},
+		{"no view holds another's secret", s.keepsSecrets},
+		{"no view holds a veiled sheet", s.keepsVeils},
+	}
+	played := map[kind]bool{}
+	rapid.Check(t, func(t *rapid.T) {
+		g := s.play(t)
+		for _, property := range properties {
+			t.Log("checking that", property.name)
+			property.check(t, g)
+		}
+		for _, step := range g.steps {
+			played[kindOf(step.entry)] = true
+		}
+	})
+	if testing.Short() {
+		return // With -short rapid plays a fifth of the matches, too few to be sure of every kind.
+	}
+	for _, wanted := range s.kinds() {
+		if !played[wanted] {
+			t.Errorf("no match had an entry of the kind %q", wanted)
+		}
 	}
 }
 

@@ -107,7 +107,14 @@ func TestRulebookFigures(t *testing.T) {
 	if got := forecast(func(s *pressure.Sheet) { s.Reflexes = 0 }); got.Draw < 0.15 || got.Draw > 0.25 {
 		t.Errorf("reflexes 0: %+v, want a fifth drawn", got)
 	}
-	for _, weapon := range pressure.StockWeapons() {
+}
+
+func TestStockWeaponsAreAboutEvenWithTheSword(t *testing.T) {
+	weapons := pressure.StockWeapons()
+	if !*proofs {
+		weapons = []pressure.Weapon{pressure.WeaponNamed("dagger"), pressure.WeaponNamed("staff")}
+	}
+	for _, weapon := range weapons {
 		pair := defaultPair()
 		pair.Sheets[0].Weapon = weapon
 		if value := solved(t, pair).Round(pair.Start()).Value; math.Abs(value-0.5) > 0.02 {

@@ -11,9 +11,13 @@ import (
 var proofs = flag.Bool("proofs", false, "also run the long proofs")
 
 func TestWorthsAgreeWithTheSolver(t *testing.T) {
+	samples := [][2]int{{9, 9}, {21, 27}}
+	if *proofs {
+		samples = append(samples, [][2]int{{12, 17}, {21, 12}, {30, 30}, {31, 21}, {40, 36}}...)
+	}
 	// Regret minimisation magnifies the rounding that differs between processors.
 	for shown, slack := range [len(knowledge)]int16{10, 10, 1} {
-		for _, tokens := range [][2]int{{9, 9}, {12, 17}, {21, 12}, {21, 27}, {30, 30}, {31, 21}, {40, 36}} {
+		for _, tokens := range samples {
 			if stored, solved := *worths.cell(shown, tokens), worths.worth(shown, tokens); max(stored-solved, solved-stored) > slack {
 				t.Errorf("%v tokens, knowledge %d: the table has %d, the solver finds %d; run go generate", tokens, shown, stored, solved)
 			}
