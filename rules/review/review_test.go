@@ -154,6 +154,7 @@ func TestTheDiceAreToldFromTheMoves(t *testing.T) {
 }
 
 func TestWhatBreaksAMatchOffIsNobodysMove(t *testing.T) {
+	const setup = defaults + `, "options": {"max_rounds": 3}, "dice": [1, 1]`
 	for entry, wanted := range map[string]struct {
 		cause  review.Cause
 		result float64
@@ -165,7 +166,7 @@ func TestWhatBreaksAMatchOffIsNobodysMove(t *testing.T) {
 		`{"gm": "end", "winner": 1}`:                             {review.GMEnd, 0},
 		`{"gm": "set", "seat": 1, "stat": "health", "value": 0}`: {review.GMEnd, 1},
 	} {
-		r := reviewFor(t, knowsAll, record(t, defaults+`, "dice": [1, 1]`, "0 light", "1 light", entry))
+		r := reviewFor(t, knowsAll, record(t, setup, "0 light", "1 light", entry))
 		want(t, entry, r.Chances, []float64{0.5, 0.5, wanted.result})
 		want(t, entry, r.Swings[1], review.Swing{Other: wanted.result - 0.5})
 		want(t, entry, r.TurningPoints[0].Cause, wanted.cause)
@@ -192,7 +193,7 @@ func TestSeat1HasTheRestOfTheScore(t *testing.T) {
 
 func TestAVeiledFighterIsTakenToHaveTheDefaultSheet(t *testing.T) {
 	play := func(audience rules.Audience, sheet string) review.Review {
-		setup := `"rules": "pressure", "fighters": [{}, {` + sheet + `}], "dice": [1,1,1,1,1,1,1,1,1,1,1,1]`
+		setup := `"rules": "pressure", "options": {"max_rounds": 6}, "fighters": [{}, {` + sheet + `}], "dice": [1,1,1,1,1,1,1,1,1,1,1,1]`
 		r := record(t, setup, "0 light", "1 counter", "0 light", "1 light", "0 yield")
 		r.Fighters[1].Veiled = true
 		return reviewFor(t, audience, r)
@@ -283,12 +284,7 @@ func isQuick(r match.Record) bool {
 }
 
 func checkCase(t *testing.T, record match.Record, end match.Summary) {
-	r, err := review.Question{Record: record, Audience: knowsAll}.Review(t.Context())
-	if errors.Is(err, review.ErrTooLarge) {
-		t.Log("TOOLARGE")
-		return
-	}
-	want(t, "error", err, nil)
+	r := reviewFor(t, knowsAll, record)
 	for i, swing := range r.Swings {
 		want(t, "the parts of a swing", sum(swing), r.Chances[i+1]-r.Chances[i])
 		if brokenOff := end.Over && i == len(r.Swings)-1; !brokenOff {

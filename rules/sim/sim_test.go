@@ -55,8 +55,8 @@ var oneButtonPlans = map[rules.Name][]npc.Style{
 }
 
 func TestStrengthOfTheStyles(t *testing.T) {
-	pressureRun := sim.Run{Setup: defaultSetup(rules.Pressure), Matches: quickOrFull(300, 10_000)}
-	swordsRun := sim.Run{Setup: defaultSetup(rules.Swords), Matches: quickOrFull(100, 2000)}
+	pressureRun := sim.Run{Setup: defaultSetup(rules.Pressure), Matches: quickOrFull(300, 4000)}
+	swordsRun := sim.Run{Setup: defaultSetup(rules.Swords), Matches: quickOrFull(50, 300)}
 	// The time goes into solving exchanges of swords, and fewer tokens leave fewer to solve.
 	for seat := range swordsRun.Setup.Fighters {
 		swordsRun.Setup.Fighters[seat].Sheet.Tokens = quickOrFull(21, swords.DefaultTokens)

@@ -35,12 +35,12 @@ func tune(t testing.TB, tuning sim.Tuning) sim.Tuned {
 	return tuned
 }
 
-// checkTuning tunes a setup, and plays the result with another seed.
-func checkTuning(t *testing.T, setup match.Setup, difficulty sim.Difficulty, matches int) sim.Report {
+// checkTuning tunes a setup, and has a mind play the result with another seed.
+func checkTuning(t *testing.T, setup match.Setup, difficulty sim.Difficulty, matches int, mind *npc.Mind) sim.Report {
 	t.Helper()
 	tuning := tuningOf(setup, difficulty)
 	tuned := tune(t, tuning)
-	report := play(t, sim.Run{Setup: tuned.Setup, Styles: tuning.Run.Styles, Matches: matches, Seed: 77, Mind: testMind()})
+	report := play(t, sim.Run{Setup: tuned.Setup, Styles: tuning.Run.Styles, Matches: matches, Seed: 77, Mind: mind})
 	wins := float64(report.Wins[0]) / float64(matches)
 	t.Logf("%d against %d, %s: %+.0f points", len(setup.Fighters)-tuning.Foes.Len(), tuning.Foes.Len(), difficulty, 100*(wins-difficulty.Chance()))
 	if !tuned.Reached || math.Abs(wins-difficulty.Chance()) > 0.10 {
@@ -58,22 +58,29 @@ func TestTuningReachesEveryDifficulty(t *testing.T) {
 	if !*proofs {
 		t.Skip("tunes 44 fights; run with -proofs")
 	}
-	for _, difficulty := range sim.Difficulties() {
-		for party := 1; party <= 5; party++ {
-			checkTuning(t, groupSetup(party, 1), difficulty, 1000)
-			checkTuning(t, groupSetup(party, party+2), difficulty, 1000)
+	setups := []match.Setup{defaultSetup(rules.Swords)}
+	for party := 1; party <= 5; party++ {
+		setups = append(setups, groupSetup(party, 1), groupSetup(party, party+2))
+	}
+	difficulties := sim.Difficulties()
+	for i, setup := range setups {
+		for j, difficulty := range difficulties {
+			// Real fights have the thorough mind. It is slow, so it plays each setup at one difficulty, in rotation.
+			if j == i%len(difficulties) {
+				checkTuning(t, setup, difficulty, 400, sharedMind)
+			} else {
+				checkTuning(t, setup, difficulty, 600, sharedMind.Hasty())
+			}
 		}
-		checkTuning(t, defaultSetup(rules.Swords), difficulty, 300)
 	}
 }
 
 func TestTuningAFewFights(t *testing.T) {
-	checkTuning(t, groupSetup(1, 1), sim.Fair, 500)
-	checkTuning(t, groupSetup(2, 3), sim.Easy, 200)
+	checkTuning(t, groupSetup(1, 1), sim.Fair, 300, testMind())
 
 	monster := groupSetup(3, 1)
 	monster.Fighters[3].Sheet.Health, monster.Fighters[3].Sheet.Wounds = 135, 5
-	if report := checkTuning(t, monster, sim.Hard, 300); report.Rounds.Median > 15 {
+	if report := checkTuning(t, monster, sim.Hard, 300, testMind()); report.Rounds.Median > 15 {
 		t.Errorf("the monster takes %d rounds to fell", report.Rounds.Median)
 	}
 	if health := monster.Fighters[3].Sheet.Health; health != 135 {

@@ -24,11 +24,8 @@ func TestTrainingIsTheSameOnAnyNumberOfCores(t *testing.T) {
 
 // A policy without weights picks at random.
 func TestAFewStepsLearnToBeatRandomPlay(t *testing.T) {
-	if testing.Short() {
-		t.Skip("is slow under the race detector")
-	}
 	course := Against(&tactics.Policy{}, 2)
-	course.Steps = 20
+	course.Steps = 10
 	if score := course.Score(course.Run(), 500); score < 0.7 {
 		t.Errorf("the trained policy scores %.3f, want at least 0.7", score)
 	}
