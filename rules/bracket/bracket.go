@@ -45,7 +45,7 @@ const (
 type Bracket struct {
 	Format Format `json:"format"`
 	BestOf int    `json:"best_of"`
-	// Dropped is by seed, and so has the length of the field.
+	// Dropped is by seed, and so has one item for each entrant.
 	Dropped []bool `json:"dropped"`
 	// Pairings is in the order of the rounds.
 	Pairings []Pairing `json:"pairings"`
@@ -107,7 +107,8 @@ func (b *Bracket) Open(at int, duel duel.ID) {
 	b.Pairings[at].Games = append(b.Pairings[at].Games, Game{Duel: duel})
 }
 
-// Record notes how a duel stands, and reports whether that is news. A result that is taken back must not be Used.
+// Record notes how a duel stands, and reports whether that changed anything.
+// Before a result is taken back, the caller must check that it is not Used.
 func (b *Bracket) Record(game Game) bool {
 	at, index := b.Find(game.Duel)
 	if at < 0 || b.Pairings[at].Games[index] == game {
@@ -122,7 +123,7 @@ func (b *Bracket) Record(game Game) bool {
 	return true
 }
 
-// Find returns a duel's pairing, and its place among that pairing's games. The pairing is -1 for a stranger.
+// Find returns a duel's pairing, and its place among that pairing's games. Both are -1 for any other duel.
 func (b *Bracket) Find(duel duel.ID) (at, index int) {
 	for at, p := range b.Pairings {
 		if index := slices.IndexFunc(p.Games, func(game Game) bool { return game.Duel == duel }); index >= 0 {

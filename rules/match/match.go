@@ -43,7 +43,7 @@ func Begin(setup Setup) (Transition, error) {
 	return transition, nil
 }
 
-// Apply is the one gate that every entry passes.
+// Apply checks an entry and plays it. It is the only way in which a match changes.
 func (m Match) Apply(entry Entry, dice rules.Dice) (Transition, error) {
 	if m.Progress().Over {
 		return Transition{}, errors.New("the match is over")
@@ -93,7 +93,7 @@ func (t *Transition) leave(why Ending, seats ...rules.Seat) error {
 	return nil
 }
 
-// noteRout tells of those who have yielded in the next state, though they are not among the leavers.
+// noteRout adds an event for those who have yielded in the next state, though they are not among the leavers.
 // That happens to a side which loses a vital fighter.
 func (t *Transition) noteRout(next rules.State, leavers rules.Seats) {
 	var routed rules.Seats

@@ -5,7 +5,8 @@ import "duelbot/rules"
 // View is what one audience may know of a match.
 type View struct {
 	rules.Progress
-	Lineup        rules.Lineup
+	Lineup rules.Lineup
+	// Table is the rule set's own view.
 	Table         rules.View
 	Asks, Waiting rules.Seats
 	Ending        Ending

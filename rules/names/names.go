@@ -61,7 +61,7 @@ func simplify(r rune) rune {
 func Holds(name, typed string) bool { return strings.Contains(Loose(name), Loose(typed)) }
 
 // Nearest returns the index of the loose name that is the fewest edits from the typed one, or -1 if
-// each takes more than so many.
+// each takes more than mostEdits.
 func Nearest(typed string, looseNames []string, mostEdits int) int {
 	typed = Loose(typed)
 	nearest, fewest := -1, mostEdits+1

@@ -80,7 +80,7 @@ func (c pressureChoice) choose(ctx context.Context) (rules.Move, error) {
 		return anyMove(c.random, c.sight.Moves(), notFighting), nil
 	case style.always() != "":
 		return c.Move(c.Always(pressure.ActionOf(rules.Verb(style.always())))), nil
-	case !c.oneOnOne() || c.sparesTheSolver():
+	case !c.oneOnOne() || c.skipsTheSolver():
 		return c.Move(c.actInGroup()), nil
 	}
 	foe := c.Foes().First()
@@ -120,9 +120,9 @@ func (c pressureChoice) oneOnOne() bool {
 	return !c.Reading() || c.Self().Act.Target == foe && c.Fighter(foe).Act.Target == c.Seat()
 }
 
-// sparesTheSolver reports whether a hasty mind plays the last pair of a group fight by the learned
+// skipsTheSolver reports whether a hasty mind plays the last pair of a group fight by the learned
 // policy. Many different pairs can be left over, and solving each would take most of its time.
-func (c pressureChoice) sparesTheSolver() bool { return c.effort == hasty && len(c.table.Fighters) > 2 }
+func (c pressureChoice) skipsTheSolver() bool { return c.effort == hasty && len(c.table.Fighters) > 2 }
 
 // answerTo holds the action that beats each, as a player would learn it from the cards.
 var answerTo = [...]pressure.Action{

@@ -9,9 +9,9 @@ import (
 // habitWeight is the score for each point of damage that a boss expects to gain from its foes' habits.
 const habitWeight = 2
 
-// watchesSeveral reports whether the fighter is a skilled boss, who answers the habits of all its
+// isSkilledBoss reports whether the fighter is a skilled boss, who answers the habits of all its
 // attackers at once. The learned policy cannot, since it weighs one target at a time.
-func (c pressureChoice) watchesSeveral() bool {
+func (c pressureChoice) isSkilledBoss() bool {
 	return c.skilled() && c.table.Options.Melee == pressure.Flank && c.Self().Sheet.FacesAtOnce() > 1
 }
 
@@ -24,12 +24,12 @@ func gainFromHabits(situation *tactics.Situation, action pressure.Action) float6
 		if foe.Status != rules.Fighting || !foe.Tells.LastTarget.Has(situation.Seat()) {
 			continue
 		}
-		sureness := chanceToNotice(int(foe.Tells.Repeats))
+		confidence := chanceToNotice(int(foe.Tells.Repeats))
 		switch habit := foe.Tells.Last; {
 		case action == answerTo[habit]:
-			gain += sureness * worthOfWinning(situation.Self(), action, foe)
+			gain += confidence * worthOfWinning(situation.Self(), action, foe)
 		case habit == answerTo[action]:
-			gain -= sureness * worthOfWinning(foe, habit, situation.Self())
+			gain -= confidence * worthOfWinning(foe, habit, situation.Self())
 		}
 	}
 	return gain

@@ -37,9 +37,9 @@ func worthOfWinning(user *pressure.FighterView, action pressure.Action, foe *pre
 // effectWeight is the score for each point of damage that an effect is worth.
 const effectWeight = 0.3
 
-// effectLeaning is to use one's own effects, and to shun the action that the target's would punish.
+// effectBonus favours using one's own effects, and avoiding the action that the target's effects would punish.
 // The learned policy sees only damage.
-func effectLeaning(situation *tactics.Situation, act pressure.Act) float64 {
+func effectBonus(situation *tactics.Situation, act pressure.Act) float64 {
 	self, target := situation.Self(), situation.Fighter(act.Target)
 	if act.Action == pressure.Protect {
 		return effectWeight * worthOfEffects(self, act.Action, situation.Fighter(situation.WeakestFoe()))

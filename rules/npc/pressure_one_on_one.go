@@ -64,8 +64,8 @@ func (c pressureChoice) solvedAction(ctx context.Context, target rules.Seat) (pr
 	return pressure.Actions()[round.Final.BestAnswer(solve.IndexOf(foe.Act.Action))], nil
 }
 
-// trust is how many observed rounds it takes to weigh as much as the assumption of best play.
-const trust = 1.5
+// bestPlayWeight is how many observed rounds it takes to weigh as much as the assumption of best play.
+const bestPlayWeight = 1.5
 
 // mix returns the equilibrium or, for a style that punishes habits, the best answer to what it expects.
 func (c pressureChoice) mix(game *solve.Matrix, equilibrium [2]solve.Mix, foe pressure.Tells) solve.Mix {
@@ -77,7 +77,7 @@ func (c pressureChoice) mix(game *solve.Matrix, equilibrium [2]solve.Mix, foe pr
 		expected[solve.IndexOf(foe.Last)] = 1
 	default:
 		for i, count := range foe.Counts {
-			expected[i] = float64(count) + trust*equilibrium[1][i]
+			expected[i] = float64(count) + bestPlayWeight*equilibrium[1][i]
 		}
 	}
 	scores := game.Against(expected)

@@ -17,10 +17,10 @@ const (
 	hastyBudget = duelBudget / 10
 	// shortestHorizon is how many rounds ahead a fighter still looks in a game too large to solve.
 	shortestHorizon = 12
-	// leastHealth is as far as cutting a game down may lower a health.
-	leastHealth = 2
-	// mostPostures bounds the work that comes before any position is solved.
-	mostPostures = 1200
+	// minHealth is the lowest health that shrinking a game may leave.
+	minHealth = 2
+	// maxStancePairs bounds the work that comes before any position is solved.
+	maxStancePairs = 1200
 )
 
 // pairOf returns the game between two fighters, cut down to what can be solved
@@ -29,7 +29,7 @@ const (
 func pairOf(view pressure.View, self, foe rules.Seat, effort effort) (solve.Pair, solve.Position) {
 	fighters := [2]*pressure.FighterView{&view.Fighters[self], &view.Fighters[foe]}
 	position := solve.PositionOf(view, fighters)
-	pair := solve.PairOf(view.Options, [2]pressure.Sheet{bareSheet(fighters[0]), bareSheet(fighters[1])})
+	pair := solve.PairOf(view.Options, [2]pressure.Sheet{sheetForSolver(fighters[0]), sheetForSolver(fighters[1])})
 	for i := range pair.Sheets {
 		// A GM may have set a health above the sheet's.
 		pair.Sheets[i].Health = max(pair.Sheets[i].Health, position.Health[i])
@@ -39,7 +39,7 @@ func pairOf(view pressure.View, self, foe rules.Seat, effort effort) (solve.Pair
 		budget = hastyBudget
 	}
 	simplify(&pair)
-	fit(&pair, budget)
+	shrinkToBudget(&pair, budget)
 
 	// Health beyond the table is scaled down, which keeps who is ahead.
 	scale := 1.0
@@ -48,14 +48,14 @@ func pairOf(view pressure.View, self, foe rules.Seat, effort effort) (solve.Pair
 	}
 	for i, health := range position.Health {
 		scaled := int(float64(health)*scale + 0.5)
-		least := min(health, leastHealth)
+		least := min(health, minHealth)
 		position.Health[i] = min(max(scaled, least), pair.Sheets[i].Health)
 	}
 	return pair, position
 }
 
-// bareSheet leaves out of a sheet what makes no difference to a pair once it has begun.
-func bareSheet(f *pressure.FighterView) pressure.Sheet {
+// sheetForSolver leaves out of a sheet what makes no difference to a pair once it has begun.
+func sheetForSolver(f *pressure.FighterView) pressure.Sheet {
 	sheet := f.Sheet.WithoutNames()
 	sheet.Initiative, sheet.Surprised = 0, false
 	if !sheet.CanHeal() {
@@ -85,7 +85,7 @@ func sortForSimplifying(effects []pressure.Effect) []pressure.Effect {
 // simplify takes effects that leave marks out of a pair, until it has few enough pairs of stances.
 func simplify(pair *solve.Pair) {
 	for _, effect := range simplifyingOrder {
-		if pair.Postures() <= mostPostures {
+		if pair.StancePairs() <= maxStancePairs {
 			return
 		}
 		for seat := range pair.Sheets {
@@ -113,8 +113,8 @@ func replaceWithDamage(sheet *pressure.Sheet, effect pressure.Effect) {
 	}
 }
 
-// fit shortens the horizon, and then lowers the greater health, until the pair is within the budget.
-func fit(pair *solve.Pair, budget int) {
+// shrinkToBudget shortens the horizon, and then lowers the greater health, until the pair is within the budget.
+func shrinkToBudget(pair *solve.Pair, budget int) {
 	rounds := pair.Options.MaxRounds
 	pair.Options.MaxRounds = 1
 	perRound := pair.Cost()
@@ -122,7 +122,7 @@ func fit(pair *solve.Pair, budget int) {
 
 	perHealth := pair.Cost() / (pair.Sheets[0].Health * pair.Sheets[1].Health)
 	first, second := pair.Sheets[0].Health, pair.Sheets[1].Health
-	most := leastHealth
+	most := minHealth
 	for most < max(first, second) && min(first, most+1)*min(second, most+1)*perHealth <= budget {
 		most++
 	}

@@ -63,7 +63,7 @@ func ParsePlay(text string, name rules.Name) (Style, error) {
 	return style, rules.CheckOneOf("style", style, allowed)
 }
 
-// always returns the one thing that the style plays, or "".
+// always returns the action or shape of an "always:" style, or "".
 func (s Style) always() string {
 	if only, is := strings.CutPrefix(string(s), alwaysPrefix); is {
 		return only

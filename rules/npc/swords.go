@@ -79,8 +79,8 @@ func (c swordsChoice) foe() swords.FighterView  { return c.view.Fighters[1-c.sea
 
 func (c swordsChoice) anyShape() swords.Shape { return swords.Shapes()[c.random.IntN(3)] }
 
-// habitHolds is how often a style with a habit keeps to it.
-const habitHolds = 0.8
+// habitChance is how often a style with a habit keeps to it.
+const habitChance = 0.8
 
 func (c swordsChoice) choose(ctx context.Context) (rules.Move, error) {
 	if c.style == Veteran {
@@ -94,14 +94,14 @@ func (c swordsChoice) choose(ctx context.Context) (rules.Move, error) {
 	case c.style == Novice:
 		return anyMove(c.random, swords.Moves(c.view.Phase), nil), nil
 	case c.view.Phase == swords.BlindPhase:
-		return c.allOn(c.anyShape()), nil // Any turn of solve.MasterBlind.
+		return c.allOn(c.anyShape()), nil // Any rotation of solve.MasterBlind.
 	case c.style == alert:
 		return c.allOn(swords.Spread(c.foe().Tells.Shapes).Favourite().BeatenBy()), nil
 	case c.style == Master:
 		return c.solvedMove(ctx)
 	case c.style == Hunter:
 		return c.hunt(ctx)
-	case c.random.Float64() > habitHolds:
+	case c.random.Float64() > habitChance:
 		return c.allOn(c.anyShape()), nil
 	}
 	return c.habit(), nil
@@ -167,9 +167,9 @@ func (c swordsChoice) hunt(ctx context.Context) (rules.Move, error) {
 	return c.allOn(expected.BeatenBy()), nil
 }
 
-// solvedMove turns the table so that its own blind is greatest on rock, which makes
-// a third as many games to solve, and turns the move back. In the opening it
-// must not: bids that turned with the blind would give the blind away.
+// solvedMove rotates the shapes so that its own blind is greatest on rock, which makes
+// a third as many games to solve, and rotates the move back. In the opening it
+// must not: bids that rotated with the blind would give the blind away.
 func (c swordsChoice) solvedMove(ctx context.Context) (rules.Move, error) {
 	self, foe := c.self(), c.foe()
 	back := self.Blind.Favourite()
@@ -179,7 +179,7 @@ func (c swordsChoice) solvedMove(ctx context.Context) (rules.Move, error) {
 	by := (3 - back) % 3
 	exchange := solve.Exchange{
 		Tokens:    [2]int{self.Tokens, foe.Tokens},
-		Blind:     self.Blind.Turned(by),
+		Blind:     self.Blind.Rotated(by),
 		Suspects:  solve.AnyBlind,
 		BlindPays: c.view.Options.BlindPays,
 		Order:     solve.OrderOf(c.view, c.seat),
@@ -196,9 +196,9 @@ func (c swordsChoice) solvedMove(ctx context.Context) (rules.Move, error) {
 		return rules.Move{}, err
 	}
 	moves := swords.Moves(c.view.Phase)
-	mix := plan.Mix(solve.Bids{self.Bids.Turned(by), foe.Bids.Turned(by)})
+	mix := plan.Mix(solve.Bids{self.Bids.Rotated(by), foe.Bids.Rotated(by)})
 	drawn := moves[draw(c.random, mix)]
-	meant := swords.SpreadOf(drawn.Verb).Turned(back)
+	meant := swords.SpreadOf(drawn.Verb).Rotated(back)
 	at := slices.IndexFunc(moves, func(move rules.Move) bool { return swords.SpreadOf(move.Verb) == meant })
 	return moves[at], nil
 }

@@ -2,8 +2,8 @@ package pressure
 
 import "duelbot/rules"
 
-// mostFromHarrying is the most Pressure that being harried adds in one round.
-const mostFromHarrying = 2
+// maxPressureFromHarrying is the most Pressure that being harried adds in one round.
+const maxPressureFromHarrying = 2
 
 // altercations makes the attacks, and then adds the Pressure of those that only harried.
 func (r *round) altercations() {
@@ -18,39 +18,39 @@ func (r *round) altercations() {
 			continue
 		}
 		before := f.Pressure
-		for range min(r.harried[seat], mostFromHarrying) {
+		for range min(r.harried[seat], maxPressureFromHarrying) {
 			r.gainPressure(seat)
 		}
-		r.tell(Pressed{Seat: seat, Pressure: rules.Change{From: before, To: f.Pressure}})
+		r.emit(Pressed{Seat: seat, Pressure: rules.Change{From: before, To: f.Pressure}})
 	}
 }
 
 // strike applies the first row of the rulebook's table that fits.
 func (r *round) strike(a *attack) {
 	if a.On != a.meantFor {
-		r.tell(SteppedIn{Blow: a.Blow, For: a.meantFor})
+		r.emit(SteppedIn{Blow: a.Blow, For: a.meantFor})
 	}
 	target := &r.Fighters[a.On]
 	reply, back := target.Act.Action, r.attackBack(a)
 	switch {
 	case !target.Status.InFight():
-		r.tell(Missed{a.Blow, TargetGone})
+		r.emit(Missed{a.Blow, TargetGone})
 	case a.outOfReach:
-		r.tell(Missed{a.Blow, OutOfReach})
+		r.emit(Missed{a.Blow, OutOfReach})
 	case r.successes[a.On] > 0:
-		r.tell(Missed{a.Blow, TargetEvaded})
+		r.emit(Missed{a.Blow, TargetEvaded})
 		r.trigger(Blow{By: a.On, On: a.By, Action: Evade})
 	case reply.blocks() && a.Action == Light:
-		r.tell(Blocked{Blow: a.Blow, Pressure: r.gainPressure(a.By), ByProtector: reply == Protect})
+		r.emit(Blocked{Blow: a.Blow, Pressure: r.gainPressure(a.By), ByProtector: reply == Protect})
 		r.trigger(Blow{By: a.On, On: a.By, Action: Defend})
 	case reply == Counter && a.caught:
 		r.hit(Blow{By: a.On, On: a.By, Action: Counter}, CounterBeatsHeavy)
 	case a.flanks:
 		r.harried[a.On]++
 		direct, _ := r.attackersOf(a.On)
-		r.tell(Harried{Blow: a.Blow, BusyWith: direct})
+		r.emit(Harried{Blow: a.Blow, BusyWith: direct})
 	case reply.evades():
-		r.tell(r.wound(Hit{Blow: a.Blow, Cause: FailedEvade}))
+		r.emit(r.wound(Hit{Blow: a.Blow, Cause: FailedEvade}))
 	case back != nil:
 		back.spent = true
 		r.clash(a.By, a.On)
@@ -80,7 +80,7 @@ func (r *round) whyItLands(a *attack) Cause {
 // clash tells the two in seat order, since a clash has no first, and initiative may be a secret.
 func (r *round) clash(a, b rules.Seat) {
 	pair := [2]rules.Seat{min(a, b), max(a, b)}
-	r.tell(Clashed{Seats: pair, Pressure: [2]rules.Change{r.gainPressure(pair[0]), r.gainPressure(pair[1])}})
+	r.emit(Clashed{Seats: pair, Pressure: [2]rules.Change{r.gainPressure(pair[0]), r.gainPressure(pair[1])}})
 }
 
 // hit adds a die for each point of the victim's Pressure, which then drops to 0.
@@ -103,7 +103,7 @@ func (r *round) hit(blow Blow, cause Cause) {
 		}
 	}
 	victim.Pressure = 0
-	r.tell(r.wound(hit))
+	r.emit(r.wound(hit))
 	r.trigger(blow)
 }
 
@@ -123,7 +123,7 @@ func (r *round) wound(hit Hit) Hit {
 	return hit
 }
 
-// lose takes health from a fighter, which may put them out. They are beaten if that is with health left.
+// lose takes health from a fighter, which may put them out. A fighter who is out with health left is beaten.
 func (r *round) lose(f *fighter, damage int) (health rules.Change, beaten bool) {
 	health = change(&f.Health, max(f.Health-damage, 0))
 	switch {

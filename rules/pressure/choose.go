@@ -34,19 +34,19 @@ func (s *state) enemies(of rules.Seat) rules.Seats {
 	return enemies
 }
 
-// wards returns the allies whom a fighter may Protect.
-func (s *state) wards(of rules.Seat) rules.Seats {
+// protectable returns the allies whom a fighter may Protect.
+func (s *state) protectable(of rules.Seat) rules.Seats {
 	if s.Options.Melee == Open {
 		return 0
 	}
-	var wards rules.Seats
+	var allies rules.Seats
 	for i := range s.Fighters {
 		seat, f := rules.Seat(i), &s.Fighters[i]
 		if seat != of && f.Status.InFight() && f.Side == s.Fighters[of].Side {
-			wards = wards.With(seat)
+			allies = allies.With(seat)
 		}
 	}
-	return wards
+	return allies
 }
 
 // The lists of moves are made once, because simulations ask for millions. Each ends with Escape.
@@ -78,16 +78,16 @@ func (s *state) Moves(seat rules.Seat) []rules.Move {
 	if s.Readers != 0 {
 		return open(answers)
 	}
-	enemies, wards := s.enemies(seat), s.wards(seat)
-	if enemies.Len() == 1 && wards == 0 {
+	enemies, allies := s.enemies(seat), s.protectable(seat)
+	if enemies.Len() == 1 && allies == 0 {
 		return open(movesAt[enemies.First()])
 	}
-	moves := make([]rules.Move, 0, enemies.Len()*len(movesAt[0])+wards.Len())
+	moves := make([]rules.Move, 0, enemies.Len()*len(movesAt[0])+allies.Len())
 	for target := range enemies.All() {
 		moves = append(moves, open(movesAt[target])...)
 	}
-	for ward := range wards.All() {
-		moves = append(moves, rules.Move{Verb: Protect.Verb(), Target: ward})
+	for ally := range allies.All() {
+		moves = append(moves, rules.Move{Verb: Protect.Verb(), Target: ally})
 	}
 	return moves
 }
@@ -121,13 +121,13 @@ func (s *state) Check(seat rules.Seat, move rules.Move) (rules.Move, error) {
 	return move, nil
 }
 
-func (s *state) checkProtect(seat, ward rules.Seat) error {
+func (s *state) checkProtect(seat, ally rules.Seat) error {
 	switch {
 	case s.Options.Melee == Open:
 		return errors.New("protect is only for a match with melee: flank")
 	case s.Readers != 0:
 		return errors.New("a reader cannot change to protect")
-	case !s.wards(seat).Has(ward):
+	case !s.protectable(seat).Has(ally):
 		return errors.New("protect needs a target: an ally who is still in the fight")
 	}
 	return nil

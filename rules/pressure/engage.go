@@ -33,14 +33,14 @@ func (r *round) engage() {
 			}
 		}
 	}
-	r.tellFacing()
+	r.emitFacing()
 	for i := range r.attacks {
 		a := &r.attacks[i]
 		target := &r.Fighters[a.On]
 		a.outOfReach = target.Distant && !r.facing[a.On].Has(a.By) && target.Act.Action != Protect
 	}
 	if r.Options.Melee == Open {
-		r.catchOnlyTargets()
+		r.markCaughtInOpenMelee()
 		return
 	}
 	r.protect(order)
@@ -75,19 +75,19 @@ func (r *round) foesFaced(seat rules.Seat, order []rules.Seat) []rules.Seat {
 	return faced
 }
 
-// tellFacing goes in seat order, since initiative may be a secret.
-func (r *round) tellFacing() {
+// emitFacing goes in seat order, since initiative may be a secret.
+func (r *round) emitFacing() {
 	for seat := range r.acting().All() {
 		if foes := r.facing[seat]; foes.Len() > 1 {
 			tells := &r.Fighters[seat].Tells
 			tells.MostFaced = max(tells.MostFaced, int8(foes.Len()))
-			r.tell(Faced{Seat: seat, Foes: foes})
+			r.emit(Faced{Seat: seat, Foes: foes})
 		}
 	}
 }
 
-// catchOnlyTargets is the Counter of an open melee.
-func (r *round) catchOnlyTargets() {
+// markCaughtInOpenMelee marks the Heavies that a Counter would catch: those of the foe at whom it is aimed.
+func (r *round) markCaughtInOpenMelee() {
 	for i := range r.attacks {
 		a := &r.attacks[i]
 		a.caught = a.Action == Heavy && r.facing[a.On].Has(a.By)
@@ -100,7 +100,7 @@ func (r *round) protect(order []rules.Seat) {
 	kept := r.attacks[:0]
 	for _, a := range r.attacks {
 		if !a.outOfReach {
-			a.On = r.takesBlowsFor(a.On, order)
+			a.On = r.protectorOf(a.On, order)
 		}
 		if !attacked[a.By].Has(a.On) {
 			attacked[a.By] = attacked[a.By].With(a.On)
@@ -110,8 +110,8 @@ func (r *round) protect(order []rules.Seat) {
 	r.attacks = kept
 }
 
-// takesBlowsFor returns a fighter's first protector, or else the fighter.
-func (r *round) takesBlowsFor(seat rules.Seat, order []rules.Seat) rules.Seat {
+// protectorOf returns a fighter's first protector, or else the fighter.
+func (r *round) protectorOf(seat rules.Seat, order []rules.Seat) rules.Seat {
 	if !r.Fighters[seat].Status.InFight() {
 		return seat
 	}

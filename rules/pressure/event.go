@@ -107,7 +107,7 @@ type Triggered struct {
 	Veiled bool         `json:"-"`
 }
 
-// Harmed is a fighter losing 1 health to an effect. Its other fields are as those of a Hit.
+// Harmed is a fighter losing 1 health to an effect. Its other fields mean the same as a Hit's.
 type Harmed struct {
 	Seat      rules.Seat   `json:"seat"`
 	Cause     Effect       `json:"cause"`

@@ -95,13 +95,13 @@ func (u Until) MarshalText() ([]byte, error) { return []byte(u.String()), nil }
 // UnmarshalText reads an ending.
 func (u *Until) UnmarshalText(text []byte) error { return readName("until", text, untilNames, u) }
 
-// DamageToFell returns how much damage puts out a fighter who has this much health, of so much at most.
-func (u Until) DamageToFell(health, most int) int {
+// DamageToFell returns how much damage puts out a fighter with this current and maximum health.
+func (u Until) DamageToFell(health, maxHealth int) int {
 	switch u {
 	case UntilFirstBlood:
 		return 1
 	case UntilBloodied:
-		return max(health-most/2, 1)
+		return max(health-maxHealth/2, 1)
 	default:
 		return health
 	}

@@ -50,7 +50,7 @@ func (s *state) Resolve(choices *rules.Choices, dice rules.Dice) (rules.State, [
 	return r.state, r.events
 }
 
-func (r *round) tell(event rules.Event) { r.events = append(r.events, event) }
+func (r *round) emit(event rules.Event) { r.events = append(r.events, event) }
 
 func (r *round) roll(count int) []rules.Die {
 	faces := make([]rules.Die, count)
@@ -89,7 +89,7 @@ func (r *round) predict() {
 			r.Readers = r.Readers.With(seat)
 		}
 		if len(faces) > 0 {
-			r.tell(Predicted{Seat: seat, Dice: faces, Read: read})
+			r.emit(Predicted{Seat: seat, Dice: faces, Read: read})
 		}
 	}
 }
@@ -111,7 +111,7 @@ func (r *round) reveal() {
 		acts[seat] = f.Act
 		f.Tells.note(f.Act)
 	}
-	r.tell(Revealed{Acts: acts, Changed: r.changed})
+	r.emit(Revealed{Acts: acts, Changed: r.changed})
 }
 
 func (r *round) rollEvades() {
@@ -120,7 +120,7 @@ func (r *round) rollEvades() {
 			_, flanking := r.attackersOf(seat)
 			faces := r.roll(f.Sheet.Agility + flanking.Len())
 			r.successes[seat] = countAtLeast(faces, 6)
-			r.tell(EvadeRolled{
+			r.emit(EvadeRolled{
 				Seat:      seat,
 				Action:    f.Act.Action,
 				Dice:      faces,
@@ -156,7 +156,7 @@ func (r *round) standoffs() {
 		if standoff.Tense {
 			standoff.Pressure = [2]rules.Change{r.gainPressure(a), r.gainPressure(b)}
 		}
-		r.tell(standoff)
+		r.emit(standoff)
 	}
 }
 
@@ -170,7 +170,7 @@ func (r *round) end() {
 		f.Act, f.Dazed = Act{}, r.dazed.Has(seat)
 	}
 	r.Rounds++
-	r.tell(rules.RoundEnded{Round: r.Rounds})
+	r.emit(rules.RoundEnded{Round: r.Rounds})
 	r.endIfDecided()
 	if r.Rounds == r.Options.MaxRounds {
 		r.Over = true
@@ -183,7 +183,7 @@ func (r *round) endFor(seat rules.Seat) {
 	f.Distant = r.successes[seat] > 0
 	if f.Distant {
 		escapes := f.Act.Action == Escape
-		r.tell(Withdrew{Seat: seat, Pressure: f.shedPressure(r.successes[seat]), Escaped: escapes})
+		r.emit(Withdrew{Seat: seat, Pressure: f.shedPressure(r.successes[seat]), Escaped: escapes})
 		if escapes {
 			f.Status = rules.Escaped
 		}
@@ -193,7 +193,7 @@ func (r *round) endFor(seat rules.Seat) {
 		f.Status = rules.Fighting
 	case f.Status == rules.Fighting && f.Pressure == f.Sheet.Composure && r.gained.Has(seat):
 		f.Status = rules.Staggered
-		r.tell(Staggered{Seat: seat})
+		r.emit(Staggered{Seat: seat})
 	case f.Status == rules.Fighting && r.stunned.Has(seat):
 		f.Status = rules.Staggered
 	}

@@ -25,7 +25,7 @@ func (r *round) extraDice(blow Blow) int {
 		attacker.noteShown(Triggered{Blow: blow, Effect: weapon.Name})
 	}
 	if skill.ExtraDice > 0 {
-		r.tellTriggered(Triggered{Blow: blow, Effect: skill.Name, BySkill: true})
+		r.emitTriggered(Triggered{Blow: blow, Effect: skill.Name, BySkill: true})
 	}
 	return weapon.ExtraDice + skill.ExtraDice
 }
@@ -70,7 +70,7 @@ func (r *round) apply(t Triggered) {
 		t.Health = f.heal()
 	}
 	r.mark(seat, rule.Marks)
-	r.tellTriggered(t)
+	r.emitTriggered(t)
 	if rule.Harms {
 		r.harm(seat, t.Effect)
 	}
@@ -82,9 +82,9 @@ func (f *fighter) heal() rules.Change {
 	return change(&f.Health, max(healed, f.Health))
 }
 
-func (r *round) tellTriggered(t Triggered) {
+func (r *round) emitTriggered(t Triggered) {
 	r.Fighters[t.By].noteShown(t)
-	r.tell(t)
+	r.emit(t)
 }
 
 // noteShown records that everyone has now seen one of a veiled fighter's effects.
@@ -104,5 +104,5 @@ func (r *round) harm(seat rules.Seat, cause Effect) {
 	harmed := Harmed{Seat: seat, Cause: cause}
 	harmed.Health, harmed.Beaten = r.lose(f, 1)
 	harmed.Condition = f.condition()
-	r.tell(harmed)
+	r.emit(harmed)
 }

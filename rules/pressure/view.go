@@ -54,7 +54,7 @@ func (f *fighter) condition() Condition {
 	return BadlyHurt
 }
 
-// Tells is what the table has seen of a fighter's final actions.
+// Tells is what everyone has seen of a fighter's final actions.
 type Tells struct {
 	// Counts is in the order of Actions. An Escape counts as an Evade.
 	Counts   [5]int16 `json:"counts"`
@@ -66,7 +66,7 @@ type Tells struct {
 	LastTarget rules.Seats `json:"last_target,omitzero"`
 	// MostFaced is the most foes faced at once, or 0 if never more than one.
 	MostFaced int8 `json:"most_faced,omitzero"`
-	// Effects and Skill are what has shown itself of a veiled fighter's gear. The skill has no name.
+	// Effects and Skill are the effects of a veiled fighter that everyone has seen. The skill has no name.
 	Effects Effects `json:"effects,omitzero"`
 	Skill   Skill   `json:"skill,omitzero"`
 }

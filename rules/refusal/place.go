@@ -1,6 +1,6 @@
 package refusal
 
-// Refusals that come of where a command is given.
+// Refusals that depend on where a command is given.
 var (
 	NoThreadsHere = reason("no_threads_here",
 		"I cannot open a thread in an announcement channel or in a voice channel's chat. "+

@@ -28,8 +28,8 @@ type Decision struct {
 	Answer rules.Verb `json:"answer,omitempty"`
 }
 
-// dilemma is a choice as one fighter faced it. The fighter is the solver's fighter 0.
-type dilemma struct {
+// facedChoice is a solved choice, as one fighter faced it. The fighter is the solver's fighter 0.
+type facedChoice struct {
 	solve.Choice
 	// moves names the moves of the phase, which are the same for both.
 	moves []rules.Verb
@@ -37,10 +37,10 @@ type dilemma struct {
 	tolerance float64
 }
 
-// rare is the chance below which a move is no real part of a mix.
-const rare = 0.005
+// minChanceInMix is the chance below which a move is no real part of a mix.
+const minChanceInMix = 0.005
 
-func (d dilemma) judge(move, met rules.Verb) Decision {
+func (d facedChoice) judge(move, met rules.Verb) Decision {
 	made := slices.Index(d.moves, move)
 	decision := Decision{Move: move, Met: met, Best: d.bestPlay()}
 	if cost := d.Value() - d.ScoreOf(made); cost >= d.tolerance {
@@ -56,7 +56,7 @@ func (d dilemma) judge(move, met rules.Verb) Decision {
 }
 
 // reasonFor returns the foe's move that says most about a decision.
-func (d dilemma) reasonFor(made int, decision Decision) int {
+func (d facedChoice) reasonFor(made int, decision Decision) int {
 	foe := d.Mixes[1]
 	// lead is how much better the move does than best play's mix, against one of the foe's.
 	lead := func(b int) float64 { return d.Scores[made][b] - d.ScoreAgainst(b) }
@@ -69,10 +69,10 @@ func (d dilemma) reasonFor(made int, decision Decision) int {
 	return greatestIn(foe, func(b int) float64 { return foe[b] })
 }
 
-func (d dilemma) bestPlay() []sim.Share {
+func (d facedChoice) bestPlay() []sim.Share {
 	var shares []sim.Share
 	for a, chance := range d.Mixes[0] {
-		if chance >= rare {
+		if chance >= minChanceInMix {
 			shares = append(shares, sim.Share{Move: d.moves[a], Chance: chance})
 		}
 	}
@@ -84,7 +84,7 @@ func (d dilemma) bestPlay() []sim.Share {
 func greatestIn(mix []float64, measure func(move int) float64) int {
 	best, most := 0, math.Inf(-1)
 	for move, chance := range mix {
-		if chance >= rare && measure(move) > most {
+		if chance >= minChanceInMix && measure(move) > most {
 			best, most = move, measure(move)
 		}
 	}

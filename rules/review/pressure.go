@@ -11,10 +11,10 @@ import (
 
 // pressureJudge looks every position up in the table that the odds come from.
 type pressureJudge struct {
-	veil veil
-	// now is where the match stands, and earlier where it stood before the last step.
+	veil veiledGuess
+	// now is where the match stands, and earlier where it stood before the last observation.
 	now, earlier solved
-	last         step
+	last         observation
 	inexact      bool
 }
 
@@ -27,9 +27,9 @@ type solved struct {
 
 func newPressureJudge(match.View) judge { return new(pressureJudge) }
 
-func (j *pressureJudge) watch(s step) {
-	j.last, j.earlier = s, j.now
-	j.veil.watch(s.events)
+func (j *pressureJudge) watch(seen observation) {
+	j.last, j.earlier = seen, j.now
+	j.veil.watch(seen.events)
 }
 
 func (j *pressureJudge) score(ctx context.Context, view match.View) (float64, error) {

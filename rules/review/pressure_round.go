@@ -58,7 +58,7 @@ func (r pressureRound) decisionOf(seat rules.Seat) Decision {
 	for _, action := range pressure.Actions() {
 		verbs = append(verbs, action.Verb())
 	}
-	d := dilemma{Choice: choice, moves: verbs, tolerance: pressureTolerance}
+	d := facedChoice{Choice: choice, moves: verbs, tolerance: pressureTolerance}
 	decision := d.judge(verbs[r.index(seat)], r.actions[foe].Verb())
 	decision.Move = r.actions[seat].Verb()
 	decision.Read, decision.FoeRead = r.readers.Has(seat), r.readers.Has(foe)

@@ -5,14 +5,14 @@ import (
 	"duelbot/rules/pressure"
 )
 
-// veil stands in for the sheets that the audience may not know, going by what the cards told.
-type veil struct {
+// veiledGuess guesses the sheets that the audience may not know, going by what the cards told.
+type veiledGuess struct {
 	// lost is the health that each fighter was seen to lose.
 	lost    [2]int
 	assumed rules.Seats
 }
 
-func (v *veil) watch(events []rules.Event) {
+func (v *veiledGuess) watch(events []rules.Event) {
 	for _, event := range events {
 		switch e := event.(type) {
 		case pressure.Hit:
@@ -33,7 +33,7 @@ func (v *veil) watch(events []rules.Event) {
 
 // assume gives a veiled fighter the default sheet, with the effects that have shown themselves.
 // Their health is what the blows would have left of it, as far as their condition allows.
-func (v *veil) assume(seat rules.Seat, f pressure.FighterView) pressure.FighterView {
+func (v *veiledGuess) assume(seat rules.Seat, f pressure.FighterView) pressure.FighterView {
 	v.assumed = v.assumed.With(seat)
 	f.Sheet = f.Tells.AssumedSheet()
 	f.Pressure = min(f.Pressure, f.Sheet.Composure)

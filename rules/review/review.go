@@ -26,7 +26,7 @@ type Review struct {
 	// Chances has the score under best play at the start, and after each round.
 	// A match that ends in the middle of a round, as by a yield, has its result as one more.
 	Chances []float64 `json:"chances"`
-	// Swings explains each step from one of Chances to the next.
+	// Swings explains each change from one of Chances to the next.
 	Swings []Swing `json:"swings"`
 	// TurningPoints has up to three that moved the score most, in the order of play.
 	TurningPoints []TurningPoint `json:"moments"`
@@ -50,25 +50,25 @@ func (q Question) Review(ctx context.Context) (Review, error) {
 	if len(q.Record.Cast()) != 2 {
 		return Review{}, ErrGroup
 	}
-	steps, err := stepsOf(q.Record, q.Audience)
+	observations, err := observationsOf(q.Record, q.Audience)
 	if err != nil {
 		return Review{}, err
 	}
-	end := steps[len(steps)-1].after
+	end := observations[len(observations)-1].after
 	newJudge, known := judges[q.Record.Rules]
 	if !known {
 		return Review{}, fmt.Errorf("the rule set %.40q cannot be reviewed", q.Record.Rules)
 	}
 	r := reviewer{judge: newJudge(end)}
-	for _, s := range steps {
-		if err := r.follow(ctx, s); err != nil {
+	for _, seen := range observations {
+		if err := r.follow(ctx, seen); err != nil {
 			return Review{}, err
 		}
 	}
 	review := Review{Chances: r.chances, Swings: r.swings, TurningPoints: decisive(r.points), Over: end.Over}
 	review.Exact, review.Assumed = r.judge.accuracy()
 	if q.Seat == 1 {
-		review.turnToSeat1()
+		review.rewriteForSeat1()
 	}
 	return review, nil
 }
@@ -82,8 +82,8 @@ func (r Review) Total() Swing {
 	return total
 }
 
-// turnToSeat1 rewrites figures that were worked out for seat 0.
-func (r *Review) turnToSeat1() {
+// rewriteForSeat1 rewrites figures that were worked out for seat 0.
+func (r *Review) rewriteForSeat1() {
 	r.Seat = 1
 	for i, score := range r.Chances {
 		r.Chances[i] = 1 - score

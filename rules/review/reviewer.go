@@ -7,43 +7,43 @@ import (
 	"duelbot/rules/match"
 )
 
-// reviewer follows a match step by step. Its figures are seat 0's.
+// reviewer follows a match one observation at a time. Its figures are seat 0's.
 type reviewer struct {
 	judge   judge
 	chances []float64
 	swings  []Swing
 	points  []TurningPoint
-	// score is where the last step left the match.
+	// score is where the last observation left the match.
 	score float64
 	// changed is what a GM has done to the score since the last round ended.
 	changed float64
 }
 
-func (r *reviewer) follow(ctx context.Context, s step) error {
+func (r *reviewer) follow(ctx context.Context, seen observation) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	r.judge.watch(s)
+	r.judge.watch(seen)
 	from := r.score
-	if err := r.rescore(ctx, s.after); err != nil {
+	if err := r.rescore(ctx, seen.after); err != nil {
 		return err
 	}
 	switch {
 	case r.chances == nil:
 		r.chances, r.swings = []float64{r.score}, []Swing{}
-	case s.endsRound():
+	case seen.endsRound():
 		verdict := r.judge.verdict(from, r.score)
-		r.points = append(r.points, roundTurningPoint(s, from, r.score, verdict))
+		r.points = append(r.points, roundTurningPoint(seen, from, r.score, verdict))
 		r.closeRound(verdict.swing)
 	default:
-		r.points = append(r.points, interruption(s, from, r.score))
+		r.points = append(r.points, interruption(seen, from, r.score))
 		r.changed += r.score - from
-		if s.after.Over {
+		if seen.after.Over {
 			r.closeRound(Swing{})
 		}
 	}
-	// A round in which nobody can choose passes in the same step, and brings nothing that was not certain.
-	for len(r.swings) < s.after.Rounds {
+	// A round in which nobody can choose passes in the same observation, and brings nothing that was not certain.
+	for len(r.swings) < seen.after.Rounds {
 		r.closeRound(Swing{})
 	}
 	return nil

@@ -15,11 +15,11 @@ var judges = map[rules.Name]func(end match.View) judge{
 
 // judge is what this package needs from one rule set. All its figures are seat 0's.
 type judge interface {
-	// watch is shown every step, before anything is asked about it.
-	watch(step)
-	// score returns the worth, under best play, of where the last step has left a match that goes on.
+	// watch is shown every observation, before anything is asked about it.
+	watch(observation)
+	// score returns the worth, under best play, of where the last observation has left a match that goes on.
 	score(context.Context, match.View) (float64, error)
-	// verdict explains the round that the last step has ended, which took the score from one figure to another.
+	// verdict explains the round that the last observation has ended, which took the score from one figure to another.
 	verdict(from, to float64) verdict
 	// accuracy says whether every figure so far was exact, and whose sheets were assumed.
 	accuracy() (exact bool, assumed rules.Seats)

@@ -15,12 +15,12 @@ const swordsTolerance = 0.03
 // swordsJudge estimates. Its score goes by the tokens alone. It judges a move by what its fighter knew of the blinds.
 type swordsJudge struct {
 	blinds [2]swords.Spread
-	// suspects has the blinds that each fighter may have, for all that the table has seen.
+	// suspects has the blinds that each fighter may have, given all that is public.
 	suspects [2]solve.Suspects
 	// exchange has the costliest decisions of the exchange at hand, and latest the last ones.
 	exchange verdict
 	latest   [2]*Decision
-	// estimates is kept for one exchange, whose steps ask for the same few.
+	// estimates is kept for one exchange, whose observations ask for the same few.
 	estimates map[solve.Exchange]solve.Estimate
 }
 
@@ -33,16 +33,16 @@ func newSwordsJudge(end match.View) judge {
 	}
 }
 
-func (j *swordsJudge) watch(s step) {
-	moves := swordsMoves(s.events)
+func (j *swordsJudge) watch(seen observation) {
+	moves := swordsMoves(seen.events)
 	for seat := range rules.SeatsOf(0, 1).All() {
 		if moves[seat] != "" {
-			decision := j.dilemmaOf(s.before, seat).judge(moves[seat], moves[1-seat])
+			decision := j.choiceFacedBy(seen.before, seat).judge(moves[seat], moves[1-seat])
 			j.exchange.note(seat, decision)
 			j.latest[seat] = &decision
 		}
 	}
-	for _, event := range s.events {
+	for _, event := range seen.events {
 		switch e := event.(type) {
 		case swords.Thrown:
 			j.learn(e)
@@ -52,7 +52,7 @@ func (j *swordsJudge) watch(s step) {
 	}
 }
 
-// swordsMoves returns each seat's bid, fold or throw in a step, or "".
+// swordsMoves returns each seat's bid, fold or throw in an observation, or "".
 func swordsMoves(events []rules.Event) (moves [2]rules.Verb) {
 	for _, event := range events {
 		switch e := event.(type) {
@@ -79,14 +79,14 @@ func (j *swordsJudge) learn(thrown swords.Thrown) {
 	}
 }
 
-func (j *swordsJudge) dilemmaOf(view match.View, seat rules.Seat) dilemma {
+func (j *swordsJudge) choiceFacedBy(view match.View, seat rules.Seat) facedChoice {
 	table, foe := view.Table.(swords.View), 1-seat
 	estimate := j.estimate(table, seat, j.blinds[seat], j.suspects[foe])
 	var verbs []rules.Verb
 	for _, move := range swords.Moves(table.Phase) {
 		verbs = append(verbs, move.Verb)
 	}
-	return dilemma{
+	return facedChoice{
 		Choice:    estimate.Choice(solve.Bids{table.Fighters[seat].Bids, table.Fighters[foe].Bids}),
 		moves:     verbs,
 		tolerance: swordsTolerance,

@@ -56,28 +56,28 @@ var endings = map[match.Ending]Cause{
 	match.ByGM:      GMEnd,
 }
 
-func newTurningPoint(s step, from, to float64) TurningPoint {
-	point := TurningPoint{Round: s.before.Rounds + 1, From: from, To: to}
+func newTurningPoint(seen observation, from, to float64) TurningPoint {
+	point := TurningPoint{Round: seen.before.Rounds + 1, From: from, To: to}
 	if to > from {
 		point.Against = 1
 	}
 	return point
 }
 
-// interruption is the turning point of a step that ends no round. Most such steps move nothing.
-func interruption(s step, from, to float64) TurningPoint {
-	point := newTurningPoint(s, from, to)
+// interruption is the turning point of an observation that ends no round. Most such observations move nothing.
+func interruption(seen observation, from, to float64) TurningPoint {
+	point := newTurningPoint(seen, from, to)
 	point.Swing.Other, point.Cause = to-from, GMChange
-	if s.after.Over {
-		point.Cause = endings[s.after.Ending]
+	if seen.after.Over {
+		point.Cause = endings[seen.after.Ending]
 	}
 	return point
 }
 
-func roundTurningPoint(s step, from, to float64, v verdict) TurningPoint {
-	point := newTurningPoint(s, from, to)
+func roundTurningPoint(seen observation, from, to float64, v verdict) TurningPoint {
+	point := newTurningPoint(seen, from, to)
 	point.Swing = v.swing
-	if s.after.Ending == match.ByEscape {
+	if seen.after.Ending == match.ByEscape {
 		point.Cause = Escape
 		return point
 	}
@@ -110,8 +110,8 @@ func chiefCause(loss Swing, decision *Decision) Cause {
 
 const (
 	maxTurningPoints = 3
-	// leastSwing is the least that makes a turning point.
-	leastSwing = 0.01
+	// minSwing is the least that makes a turning point.
+	minSwing = 0.01
 )
 
 func (m TurningPoint) size() float64 { return math.Abs(m.To - m.From) }
@@ -120,7 +120,7 @@ func (m TurningPoint) size() float64 { return math.Abs(m.To - m.From) }
 func decisive(points []TurningPoint) []TurningPoint {
 	var picks []int
 	for i, point := range points {
-		if point.size() >= leastSwing {
+		if point.size() >= minSwing {
 			picks = append(picks, i)
 		}
 	}

@@ -15,10 +15,10 @@ func highest(stat rules.Stat) int {
 }
 
 var (
-	mostHealth    = highest(rules.HealthStat)
-	mostDamage    = highest("heavy")
-	mostComposure = highest("composure")
-	mostDice      = highest("reflexes")
+	maxHealth    = highest(rules.HealthStat)
+	maxDamage    = highest("heavy")
+	maxComposure = highest("composure")
+	maxDice      = highest("reflexes")
 )
 
 // pressureStages first mends what is out of proportion to the party, so that a monster with the
@@ -38,7 +38,7 @@ func pressureStages(fight matchup) []stage {
 	if fight.options.Melee == pressure.Open {
 		evenFaces = 1
 	}
-	evenOut, anyHealth := healthInProportion(partyHealth, foesHealth), health(1, mostHealth)
+	evenOut, anyHealth := healthInProportion(partyHealth, foesHealth), health(1, maxHealth)
 
 	inProportion := stage{evenOut, facesUpTo(evenFaces, 2*evenHealth), evenOut, damageDownTo(max(hardiest/2, 3))}
 	large := stage{anyHealth, anyHealth, composure, heavy, anyHealth, counter, reflexes, anyHealth, light}
@@ -54,7 +54,7 @@ func pressureStages(fight matchup) []stage {
 // health moves what a fighter starts with. Their wounds stay on top of it.
 func health(least, most int) adjustment {
 	return func(s foe, d direction) {
-		s.Health = min(d.step(s.StartingHealth(), least, most)+s.Wounds, mostHealth)
+		s.Health = min(d.step(s.StartingHealth(), least, most)+s.Wounds, maxHealth)
 	}
 }
 
@@ -85,9 +85,9 @@ func damageDownTo(least int) adjustment {
 	}
 }
 
-func composure(s foe, d direction) { s.Composure = d.step(s.Composure, 1, mostComposure) }
-func reflexes(s foe, d direction)  { s.Reflexes = d.step(s.Reflexes, 0, mostDice) }
-func agility(s foe, d direction)   { s.Agility = d.step(s.Agility, 0, mostDice) }
-func light(s foe, d direction)     { s.Weapon.Light = d.step(s.Weapon.Light, 1, mostDamage) }
-func heavy(s foe, d direction)     { s.Weapon.Heavy = d.step(s.Weapon.Heavy, 1, mostDamage) }
-func counter(s foe, d direction)   { s.Weapon.Counter = d.step(s.Weapon.Counter, 1, mostDamage) }
+func composure(s foe, d direction) { s.Composure = d.step(s.Composure, 1, maxComposure) }
+func reflexes(s foe, d direction)  { s.Reflexes = d.step(s.Reflexes, 0, maxDice) }
+func agility(s foe, d direction)   { s.Agility = d.step(s.Agility, 0, maxDice) }
+func light(s foe, d direction)     { s.Weapon.Light = d.step(s.Weapon.Light, 1, maxDamage) }
+func heavy(s foe, d direction)     { s.Weapon.Heavy = d.step(s.Weapon.Heavy, 1, maxDamage) }
+func counter(s foe, d direction)   { s.Weapon.Counter = d.step(s.Weapon.Counter, 1, maxDamage) }

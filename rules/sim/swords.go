@@ -50,7 +50,7 @@ func swordsStages(matchup) []stage {
 }
 
 // layBlinds makes the first bid the opening. Both fighters lay 2 on rock and 1
-// on paper, since every blind that master lays is a turn of that one.
+// on paper, since every blind that master lays is a rotation of that one.
 func layBlinds(start rules.State) rules.State {
 	blind := swords.Blind(swords.Rock, swords.Paper)
 	state, _ := start.Resolve(&rules.Choices{blind, blind}, nil)

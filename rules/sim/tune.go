@@ -36,10 +36,10 @@ const (
 	goodEnough = 0.03
 	// nearEnough is how near it must come to count as reached.
 	nearEnough = 0.10
-	// mostDraws is the share of draws beyond which the round limit, and not the foes, keeps the party from winning.
-	mostDraws = 0.25
-	// mostTrials is how many matches judge one setup. They give a margin of 4 points or less, at 95%.
-	mostTrials = 10 * batch
+	// maxDrawShare is the share of draws beyond which the round limit, and not the foes, keeps the party from winning.
+	maxDrawShare = 0.25
+	// maxTrials is how many matches judge one setup. They give a margin of 4 points or less, at 95%.
+	maxTrials = 10 * batch
 )
 
 // Tune changes the foes' sheets a step at a time, until the party wins about
@@ -62,7 +62,7 @@ func (t Tuning) Tune(ctx context.Context) (Tuned, error) {
 		return Tuned{}, err
 	}
 	for _, stage := range set.stages(t.matchup()) {
-		if t.miss(best) <= goodEnough {
+		if t.distance(best) <= goodEnough {
 			break
 		}
 		best, err = t.search(ctx, best, stage)
@@ -70,14 +70,14 @@ func (t Tuning) Tune(ctx context.Context) (Tuned, error) {
 			return Tuned{}, err
 		}
 	}
-	if t.miss(best) > goodEnough {
+	if t.distance(best) > goodEnough {
 		// The search may have judged it by a few matches, and have kept it for their luck.
 		best, err = t.measure(ctx, best.Setup)
 		if err != nil {
 			return Tuned{}, err
 		}
 	}
-	best.Reached = t.miss(best) <= nearEnough && best.Draws <= mostDraws
+	best.Reached = t.distance(best) <= nearEnough && best.Draws <= maxDrawShare
 	return best, nil
 }
 
@@ -110,7 +110,8 @@ func (t Tuning) matchup() matchup {
 	return fight
 }
 
-func (t Tuning) miss(tried Tuned) float64 { return math.Abs(tried.Wins - t.Difficulty.Chance()) }
+// distance returns how far a setup's share of wins is from the difficulty's.
+func (t Tuning) distance(tried Tuned) float64 { return math.Abs(tried.Wins - t.Difficulty.Chance()) }
 
 // directionFrom returns the direction in which the foes of a setup have to change.
 func (t Tuning) directionFrom(tried Tuned) direction {
@@ -128,7 +129,7 @@ func (t Tuning) search(ctx context.Context, start Tuned, stage stage) (Tuned, er
 	// The candidate at low falls short of the difficulty, and the one at high has passed it.
 	low, high := 0, len(candidates)
 	nearest := start
-	for step := t.Foes.Len(); high-low > 1 && t.miss(nearest) > goodEnough; step *= 2 {
+	for step := t.Foes.Len(); high-low > 1 && t.distance(nearest) > goodEnough; step *= 2 {
 		next := min(low+step, (low+high)/2)
 		tried, err := t.try(ctx, candidates[next])
 		if err != nil {
@@ -140,7 +141,7 @@ func (t Tuning) search(ctx context.Context, start Tuned, stage stage) (Tuned, er
 			high = next
 		}
 		// Of two setups that the party never wins, or always does, the later is the nearer.
-		if t.miss(tried) <= t.miss(nearest) {
+		if t.distance(tried) <= t.distance(nearest) {
 			nearest = tried
 		}
 	}
@@ -152,7 +153,7 @@ func (t Tuning) try(ctx context.Context, setup match.Setup) (Tuned, error) {
 	run := t.Run
 	run.Setup, run.Matches = setup, batch
 	var sum outcomes
-	for sum.played < mostTrials {
+	for sum.played < maxTrials {
 		report, err := run.Play(ctx)
 		if err != nil {
 			return Tuned{}, err
@@ -170,7 +171,7 @@ func (t Tuning) try(ctx context.Context, setup match.Setup) (Tuned, error) {
 // measure estimates how a setup goes from the full number of matches.
 func (t Tuning) measure(ctx context.Context, setup match.Setup) (Tuned, error) {
 	run := t.Run
-	run.Setup, run.Matches = setup, mostTrials
+	run.Setup, run.Matches = setup, maxTrials
 	report, err := run.Play(ctx)
 	if err != nil {
 		return Tuned{}, err

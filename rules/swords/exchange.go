@@ -65,7 +65,7 @@ func (o OwnOptions) Payout(hand, other Hand) int {
 	return hand.Bids + BlindTokens
 }
 
-// ShowsBlind reports whether a payout or a tie uses the hand's blind, which the table then learns.
+// ShowsBlind reports whether a payout or a tie uses the hand's blind, which then becomes public.
 func (o OwnOptions) ShowsBlind(hand, other Hand) bool {
 	if hand.Shape == other.Shape {
 		return true

@@ -52,10 +52,10 @@ func (s Spread) Total() int { return s[Rock] + s[Paper] + s[Scissors] }
 // Favourite returns the shape with the most tokens, the first of them in a tie.
 func (s Spread) Favourite() Shape { return Shape(slices.Index(s[:], slices.Max(s[:]))) }
 
-// Turned moves every shape's tokens on by so many shapes. The game looks the same after a turn.
-func (s Spread) Turned(by Shape) (turned Spread) {
+// Rotated moves every shape's tokens on by a number of shapes. Rotating does not change the game.
+func (s Spread) Rotated(by Shape) (rotated Spread) {
 	for _, shape := range Shapes() {
-		turned[(shape+by)%3] = s[shape]
+		rotated[(shape+by)%3] = s[shape]
 	}
-	return turned
+	return rotated
 }

@@ -69,7 +69,7 @@ type fighter struct {
 	rules.Standing
 	Tokens int    `json:"tokens"`
 	Blind  Spread `json:"blind"`
-	// Shown marks the parts of the blind that the table has learned.
+	// Shown marks the parts of the blind that have become public.
 	Shown [3]bool `json:"shown"`
 	Bids  Spread  `json:"bids"`
 	Tells Tells   `json:"tells"`

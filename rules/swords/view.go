@@ -21,7 +21,7 @@ type FighterView struct {
 	Tells      Tells
 }
 
-// Tells counts a fighter's throws, all of which the table saw.
+// Tells counts a fighter's throws, all of which were public.
 type Tells struct {
 	Shapes [3]int `json:"shapes"`
 	// Shifts counts throws of the shape bid on most, of the one that beats it, and of the third.
@@ -59,5 +59,5 @@ func (s state) View(audience rules.Audience) rules.View {
 	return view
 }
 
-// Tell changes nothing: the events of swords hold only what the table saw.
+// Tell changes nothing: the events of swords hold only what is public.
 func (state) Tell(event rules.Event, _ rules.Audience) rules.Event { return event }

@@ -19,7 +19,7 @@ type Exchange struct {
 	BlindPays bool
 	Order     Order
 	// Opening is set in the first exchange, when all that fighter 1 can know of
-	// the blind is that it is one of its three turns.
+	// the blind is that it is one of its three rotations.
 	Opening bool
 	// Last is set if the round limit ends the match after this exchange.
 	Last bool
@@ -31,7 +31,7 @@ type Suspects uint8
 // AnyBlind holds all six.
 const AnyBlind Suspects = 1<<6 - 1
 
-// Showing returns the suspects that have so many tokens on a shape.
+// Showing returns the suspects that have this number of tokens on a shape.
 func (s Suspects) Showing(shape swords.Shape, tokens int) Suspects {
 	for i, blind := range allBlinds {
 		if blind[shape] != tokens {
@@ -48,7 +48,7 @@ var allBlinds = func() (blinds [6]swords.Spread) {
 	return blinds
 }()
 
-// aftermath is where an exchange leaves the match.
+// aftermath is the state of the match after an exchange.
 type aftermath struct {
 	tokens   [2]int
 	suspects Suspects
@@ -107,10 +107,10 @@ func (e Exchange) game(blind int, worth func(aftermath, int) float32) *game {
 }
 
 // scores is a number for each of a fighter's moves at a node.
-type scores [widest]float32
+type scores [maxMoves]float32
 
 // payoffs fills in the value of each pair of moves at a node, from the values of later nodes.
-func (g *game) payoffs(at int, into *[widest]scores) {
+func (g *game) payoffs(at int, into *[maxMoves]scores) {
 	n := &g.nodes[at]
 	if n.throw {
 		for a, row := range &g.throws[at] {
@@ -126,7 +126,7 @@ func (g *game) payoffs(at int, into *[widest]scores) {
 }
 
 // costs returns what each of fighter 1's moves gains them against a mix: the negative of the score.
-func costs(n *node, payoffs *[widest]scores, mix *scores) (gains scores) {
+func costs(n *node, payoffs *[maxMoves]scores, mix *scores) (gains scores) {
 	for a, chance := range mix[:n.moves[0]] {
 		if chance > 0 {
 			for b, payoff := range payoffs[a][:n.moves[1]] {
@@ -139,7 +139,7 @@ func costs(n *node, payoffs *[widest]scores, mix *scores) (gains scores) {
 
 // bestResponse returns what a plan scores when fighter 1 knows it, and answers perfectly.
 func (g *game) bestResponse(plan *Plan) float32 {
-	var payoffs [widest]scores
+	var payoffs [maxMoves]scores
 	for at := len(g.nodes) - 1; at >= root; at-- {
 		g.payoffs(at, &payoffs)
 		gains := costs(&g.nodes[at], &payoffs, &plan.mixes[at])
@@ -148,10 +148,10 @@ func (g *game) bestResponse(plan *Plan) float32 {
 	return g.values[root]
 }
 
-// induce solves the game exactly, for when nothing is hidden: a matrix game per node, the last first.
-func (g *game) induce() *Plan {
+// solveExactly solves a game in which nothing is hidden: a matrix game per node, the last first.
+func (g *game) solveExactly() *Plan {
 	plan := &Plan{graph: g.graph, mixes: make([]scores, len(g.nodes))}
-	var payoffs [widest]scores
+	var payoffs [maxMoves]scores
 	for at := len(g.nodes) - 1; at >= root; at-- {
 		g.payoffs(at, &payoffs)
 		t := tableau{moves: g.nodes[at].moves}

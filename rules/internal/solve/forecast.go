@@ -17,7 +17,7 @@ func (t *Table) Forecast(ctx context.Context) (Forecast, error) {
 	var forecast Forecast
 	start := t.pair.Start()
 	reach := make([]float64, t.layerSize())
-	forecast.Draw = t.spread(start, 1, reach)
+	forecast.Draw = t.playRound(start, 1, reach)
 	for round := 1; ; round++ {
 		going := 0.0
 		for _, chance := range reach {
@@ -34,23 +34,23 @@ func (t *Table) Forecast(ctx context.Context) (Forecast, error) {
 		next := make([]float64, len(reach))
 		for cell, chance := range reach {
 			if chance > negligible {
-				health, posture := t.at(cell)
-				forecast.Draw += t.spread(Position{health, t.postures[posture], start.RoundsLeft - round}, chance, next)
+				health, stancePair := t.at(cell)
+				forecast.Draw += t.playRound(Position{health, t.stancePairs[stancePair], start.RoundsLeft - round}, chance, next)
 			}
 		}
 		reach = next
 	}
 }
 
-// spread adds to next the chance of each position in which the fight goes on. It returns the chance that both fall.
-func (t *Table) spread(from Position, chance float64, next []float64) (bothFall float64) {
+// playRound adds to next the chance of each position in which the fight goes on. It returns the chance that both fall.
+func (t *Table) playRound(from Position, chance float64, next []float64) (bothFall float64) {
 	all := t.outcomesOf(from.Stances)
 	for a, row := range t.Round(from).finalActions() {
 		for b, played := range row {
 			for _, o := range all[a][b] {
 				switch left := t.healthAfter(from.Health, &o); {
 				case left[0] > 0 && left[1] > 0:
-					next[t.cell(left, o.posture)] += chance * played * o.chance
+					next[t.cell(left, o.stancePair)] += chance * played * o.chance
 				case left[0] <= 0 && left[1] <= 0:
 					bothFall += chance * played * o.chance
 				}

@@ -32,9 +32,9 @@ func OrderOf(view swords.View, seat rules.Seat) Order {
 type Bids [2]swords.Spread
 
 const (
-	// widest is the most moves at a node: six bids and the fold.
-	widest = 7
-	shapes = 3
+	// maxMoves is the most moves at a node: six bids and the fold.
+	maxMoves = 7
+	shapes   = 3
 )
 
 // The first nodes of a graph are its ends by a fold.
@@ -50,7 +50,7 @@ type node struct {
 	bids  Bids
 	moves [2]int
 	throw bool
-	next  [widest][widest]int32
+	next  [maxMoves][maxMoves]int32
 }
 
 // graph holds the nodes of an exchange, each after all that lead to it.

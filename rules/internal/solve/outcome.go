@@ -11,8 +11,8 @@ import (
 type outcome struct {
 	chance         float64
 	damage, healed [2]int
-	// posture indexes the two stances that follow.
-	posture int
+	// stancePair indexes the two stances that follow.
+	stancePair int
 }
 
 // outcomes holds the outcomes of each pair of actions.
@@ -66,22 +66,22 @@ func (t *Table) outcomeOf(next rules.State, events []rules.Event, chance float64
 		result.damage[seat] = probeHealth + result.healed[seat] - f.Health
 		stances[seat] = stanceOf(&f)
 	}
-	result.posture = t.postureOf(stances)
+	result.stancePair = t.stancePairOf(stances)
 	return result
 }
 
-// postureOf returns the index of two stances. It takes off the marks that the table has no stance for,
+// stancePairOf returns the index of two stances. It takes off the marks that the table has no stance for,
 // such as the poison of a third fighter.
-func (t *Table) postureOf(stances [2]Stance) int {
+func (t *Table) stancePairOf(stances [2]Stance) int {
 	for seat := range stances {
 		stances[seat].Marks = stances[seat].LimitedTo(t.possibleMarks[seat])
 	}
-	return t.postureIndex[stances]
+	return t.stancePairIndex[stances]
 }
 
 func merge(list []outcome, next outcome) []outcome {
 	for i := range list {
-		if list[i].damage == next.damage && list[i].healed == next.healed && list[i].posture == next.posture {
+		if list[i].damage == next.damage && list[i].healed == next.healed && list[i].stancePair == next.stancePair {
 			list[i].chance += next.chance
 			return list
 		}

@@ -54,31 +54,31 @@ func (p Pair) Start() Position {
 	return start
 }
 
-// Postures counts the pairs of stances. Each has to be played through the rules, whatever the health and the rounds.
-func (p Pair) Postures() int { return len(p.stances(0)) * len(p.stances(1)) }
+// StancePairs counts the pairs of stances. Each has to be played through the rules, whatever the health and the rounds.
+func (p Pair) StancePairs() int { return len(p.stances(0)) * len(p.stances(1)) }
 
 // Cost estimates the work of solving the pair, in positions.
 func (p Pair) Cost() int {
-	cost := p.Sheets[0].Health * p.Sheets[1].Health * p.Postures() * p.Options.MaxRounds
+	cost := p.Sheets[0].Health * p.Sheets[1].Health * p.StancePairs() * p.Options.MaxRounds
 	if p.Options.Damage == pressure.Sum {
 		return 4 * cost // A hit has several times as many outcomes.
 	}
 	return cost
 }
 
-// Every pair up to exactHealth and plainPostures is solved, and larger ones up to exactCost: some seconds' work.
+// Every pair up to exactHealth and plainStancePairs is solved, and larger ones up to exactCost. That takes seconds.
 const (
 	exactHealth = 10
-	// plainPostures is the most that a pair has if daze is its only effect that lasts.
-	plainPostures = 576
-	mostPostures  = 8000
-	exactCost     = 4_000_000
+	// plainStancePairs is the most that a pair has if daze is its only effect that lasts.
+	plainStancePairs = 576
+	maxStancePairs   = 8000
+	exactCost        = 4_000_000
 )
 
 // Solvable reports whether the pair is small enough to be solved while somebody waits.
 func (p Pair) Solvable() bool {
-	isSmall := max(p.Sheets[0].Health, p.Sheets[1].Health) <= exactHealth && p.Postures() <= plainPostures
-	return isSmall || p.Cost() <= exactCost && p.Postures() <= mostPostures
+	isSmall := max(p.Sheets[0].Health, p.Sheets[1].Health) <= exactHealth && p.StancePairs() <= plainStancePairs
+	return isSmall || p.Cost() <= exactCost && p.StancePairs() <= maxStancePairs
 }
 
 // Table holds the value of every position of a pair. It is safe for concurrent use.
@@ -86,30 +86,30 @@ func (p Pair) Solvable() bool {
 // Distance and Escape are left out. Between two fighters distance stops no
 // attack, and an Escape never scores more than an Evade.
 type Table struct {
-	pair         Pair
-	postures     [][2]Stance
-	postureIndex map[[2]Stance]int
-	outcomes     []*outcomes
+	pair            Pair
+	stancePairs     [][2]Stance
+	stancePairIndex map[[2]Stance]int
+	outcomes        []*outcomes
 	// possibleMarks is by fighter.
 	possibleMarks [2]pressure.Marks
 	// values is by rounds left. Its last layer also serves for more rounds than that.
 	values [][]float64
 }
 
-// settled is the change from one layer to the next below which more rounds make no difference.
-const settled = 1e-11
+// convergedChange is the change from one layer to the next below which more rounds make no difference.
+const convergedChange = 1e-11
 
 // Pressure solves a pair by backward induction over the rounds left.
 func Pressure(ctx context.Context, pair Pair) (*Table, error) {
-	t := &Table{pair: pair, postureIndex: map[[2]Stance]int{}}
+	t := &Table{pair: pair, stancePairIndex: map[[2]Stance]int{}}
 	t.possibleMarks = [2]pressure.Marks{pair.possibleMarks(0), pair.possibleMarks(1)}
 	for _, first := range pair.stances(0) {
 		for _, second := range pair.stances(1) {
-			t.postureIndex[[2]Stance{first, second}] = len(t.postures)
-			t.postures = append(t.postures, [2]Stance{first, second})
+			t.stancePairIndex[[2]Stance{first, second}] = len(t.stancePairs)
+			t.stancePairs = append(t.stancePairs, [2]Stance{first, second})
 		}
 	}
-	for _, stances := range t.postures {
+	for _, stances := range t.stancePairs {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
@@ -117,7 +117,7 @@ func Pressure(ctx context.Context, pair Pair) (*Table, error) {
 	}
 	t.values = [][]float64{slices.Repeat([]float64{0.5}, t.layerSize())}
 	change := 1.0
-	for change > settled && len(t.values) < pair.Options.MaxRounds {
+	for change > convergedChange && len(t.values) < pair.Options.MaxRounds {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
@@ -127,17 +127,17 @@ func Pressure(ctx context.Context, pair Pair) (*Table, error) {
 }
 
 func (t *Table) layerSize() int {
-	return t.pair.Sheets[0].Health * t.pair.Sheets[1].Health * len(t.postures)
+	return t.pair.Sheets[0].Health * t.pair.Sheets[1].Health * len(t.stancePairs)
 }
 
-func (t *Table) cell(health [2]int, posture int) int {
-	return ((health[0]-1)*t.pair.Sheets[1].Health+health[1]-1)*len(t.postures) + posture
+func (t *Table) cell(health [2]int, stancePair int) int {
+	return ((health[0]-1)*t.pair.Sheets[1].Health+health[1]-1)*len(t.stancePairs) + stancePair
 }
 
 // at is the inverse of cell.
-func (t *Table) at(cell int) (health [2]int, posture int) {
-	healths, width := cell/len(t.postures), t.pair.Sheets[1].Health
-	return [2]int{healths/width + 1, healths%width + 1}, cell % len(t.postures)
+func (t *Table) at(cell int) (health [2]int, stancePair int) {
+	healths, width := cell/len(t.stancePairs), t.pair.Sheets[1].Health
+	return [2]int{healths/width + 1, healths%width + 1}, cell % len(t.stancePairs)
 }
 
 // addLayer solves every position with one more round left, and returns the greatest change.
@@ -146,8 +146,8 @@ func (t *Table) addLayer() (change float64) {
 	layer := make([]float64, len(previous))
 	var round Round
 	for cell := range layer {
-		health, posture := t.at(cell)
-		round.solve(t.payoffs(health, t.outcomes[posture], previous), t.readChances(t.postures[posture]))
+		health, stancePair := t.at(cell)
+		round.solve(t.payoffs(health, t.outcomes[stancePair], previous), t.readChances(t.stancePairs[stancePair]))
 		layer[cell] = round.Value
 		change = max(change, math.Abs(round.Value-previous[cell]))
 	}
@@ -172,7 +172,7 @@ func (t *Table) payoffs(health [2]int, all *outcomes, after []float64) (m Matrix
 func (t *Table) scoreAfter(health [2]int, o *outcome, after []float64) float64 {
 	switch left := t.healthAfter(health, o); {
 	case left[0] > 0 && left[1] > 0:
-		return after[t.cell(left, o.posture)]
+		return after[t.cell(left, o.stancePair)]
 	case left[0] > 0:
 		return 1
 	case left[1] > 0:
@@ -207,8 +207,8 @@ func (t *Table) readChances(stances [2]Stance) (chances [2]float64) {
 
 // outcomesOf also serves stances that no round leads to, such as an ambush.
 func (t *Table) outcomesOf(stances [2]Stance) *outcomes {
-	if posture, known := t.postureIndex[stances]; known {
-		return t.outcomes[posture]
+	if stancePair, known := t.stancePairIndex[stances]; known {
+		return t.outcomes[stancePair]
 	}
 	return t.probe(stances)
 }

@@ -62,9 +62,9 @@ func TestBestResponseToPressureMaster(t *testing.T) {
 	for left := 1; left <= pair.Options.MaxRounds; left++ {
 		next := make([]float64, len(scores))
 		for cell := range next {
-			health, posture := table.at(cell)
-			master := table.Round(Position{health, table.postures[posture], left})
-			truth := table.payoffs(health, table.outcomes[posture], scores)
+			health, stancePair := table.at(cell)
+			master := table.Round(Position{health, table.stancePairs[stancePair], left})
+			truth := table.payoffs(health, table.outcomes[stancePair], scores)
 			var unread [actions]float64
 			for b := range unread {
 				unread[b] = master.reads.first * truth[master.Final.BestAnswer(b)][b]
@@ -79,7 +79,7 @@ func TestBestResponseToPressureMaster(t *testing.T) {
 		}
 		scores = next
 	}
-	best := 1 - scores[table.cell([2]int{4, 4}, table.postureIndex[[2]Stance{}])]
+	best := 1 - scores[table.cell([2]int{4, 4}, table.stancePairIndex[[2]Stance{}])]
 	t.Logf("a best response scores %.7f", best)
 	if math.Abs(best-0.5) > 1e-6 {
 		t.Errorf("a best response scores %.7f, want 0.5", best)

@@ -10,7 +10,7 @@ type minimiser struct {
 	// plan is the weighted mean of the mixes of own, fighter 0's real hand.
 	own     int
 	plan    *Plan
-	payoffs [shapes][len(allBlinds)][widest]scores
+	payoffs [shapes][len(allBlinds)][maxMoves]scores
 }
 
 // hand is a fighter with one blind.

@@ -3,8 +3,8 @@ package solve
 import "math"
 
 const (
-	// flat is the spread below which a matrix is rounding error, and every mix is as good.
-	flat = 1e-13
+	// flatSpread is the spread below which a matrix is rounding error, and every mix is as good.
+	flatSpread = 1e-13
 	// tolerance is the simplex's zero, on a matrix scaled to the range 1 to 2.
 	tolerance = 1e-9
 )
@@ -13,16 +13,16 @@ const (
 // objective, and the extra column the bounds.
 type tableau struct {
 	moves [2]int
-	cells [widest + 1][widest + 1]float64
-	// Labels below widest stand for fighter 1's moves, the rest for fighter 0's.
-	rows, columns [widest]int
+	cells [maxMoves + 1][maxMoves + 1]float64
+	// Labels below maxMoves stand for fighter 1's moves, the rest for fighter 0's.
+	rows, columns [maxMoves]int
 }
 
 // solve returns the value of the game in cells, and an optimal mix for each fighter.
-func (t *tableau) solve() (value float64, mixes [2][widest]float64) {
+func (t *tableau) solve() (value float64, mixes [2][maxMoves]float64) {
 	height, width := t.moves[0], t.moves[1]
 	low, high := t.span()
-	if high-low < flat {
+	if high-low < flatSpread {
 		for seat, moves := range t.moves {
 			for move := range moves {
 				mixes[seat][move] = 1 / float64(moves)
@@ -36,7 +36,7 @@ func (t *tableau) solve() (value float64, mixes [2][widest]float64) {
 		for b, score := range t.cells[a][:width] {
 			t.cells[a][b] = (score-low)*scale + 1
 		}
-		t.cells[a][width], t.rows[a] = 1, widest+a
+		t.cells[a][width], t.rows[a] = 1, maxMoves+a
 	}
 	for b := range width {
 		t.cells[height][b], t.columns[b] = -1, b
@@ -46,12 +46,12 @@ func (t *tableau) solve() (value float64, mixes [2][widest]float64) {
 	}
 	scaled := 1 / t.cells[height][width]
 	for b, label := range t.columns[:width] {
-		if label >= widest {
-			mixes[0][label-widest] = max(t.cells[height][b]*scaled, 0)
+		if label >= maxMoves {
+			mixes[0][label-maxMoves] = max(t.cells[height][b]*scaled, 0)
 		}
 	}
 	for a, label := range t.rows[:height] {
-		if label < widest {
+		if label < maxMoves {
 			mixes[1][label] = max(t.cells[a][width]*scaled, 0)
 		}
 	}

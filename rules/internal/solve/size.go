@@ -5,8 +5,8 @@ import "unsafe"
 // Bytes returns about how much memory the table holds.
 func (t *Table) Bytes() int {
 	// A map takes up to twice the room of its keys and values.
-	const perPosture = unsafe.Sizeof(outcomes{}) + 3*unsafe.Sizeof([2]Stance{}) + 3*unsafe.Sizeof(0)
-	size := int(unsafe.Sizeof(*t)) + len(t.postures)*int(perPosture)
+	const perStancePair = unsafe.Sizeof(outcomes{}) + 3*unsafe.Sizeof([2]Stance{}) + 3*unsafe.Sizeof(0)
+	size := int(unsafe.Sizeof(*t)) + len(t.stancePairs)*int(perStancePair)
 	for _, all := range t.outcomes {
 		for a := range all {
 			for _, list := range all[a] {

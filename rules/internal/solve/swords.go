@@ -27,11 +27,11 @@ func (p *Plan) Mix(bids Bids) []float64 {
 }
 
 const (
-	// mostTokens is the most that the table of worths covers.
-	mostTokens = 40
-	// mostGained is the most that one exchange adds to a fighter's tokens.
-	mostGained = 2
-	worthSpan  = mostTokens - swords.TableStake + 1
+	// maxTokens is the most that the table of worths covers.
+	maxTokens = 40
+	// maxGain is the most that one exchange adds to a fighter's tokens.
+	maxGain   = 2
+	worthSpan = maxTokens - swords.TableStake + 1
 )
 
 // Worths is what fighter 0 can be sure to score, in thousandths, as a mean over
@@ -39,9 +39,11 @@ const (
 // token count less swords.TableStake.
 type Worths [len(knowledge)][worthSpan][worthSpan]int16
 
-const certain = 1000
+// sureWin is a score of 1, in thousandths.
+const sureWin = 1000
 
-// knowledge holds, for none, one and all parts of a blind shown, sets of suspects that cover the six blinds.
+// knowledge divides the six blinds into the sets of suspects that remain once no part of a blind has been shown,
+// one part, or all of it.
 var knowledge = [...][]Suspects{
 	{AnyBlind},
 	{AnyBlind.Showing(swords.Rock, 0), AnyBlind.Showing(swords.Rock, 1), AnyBlind.Showing(swords.Rock, 2)},
@@ -60,16 +62,16 @@ func (s Suspects) shown() int {
 }
 
 func (w *Worths) cell(shown int, tokens [2]int) *int16 {
-	row := min(tokens[0], mostTokens) - swords.TableStake
-	column := min(tokens[1], mostTokens) - swords.TableStake
+	row := min(tokens[0], maxTokens) - swords.TableStake
+	column := min(tokens[1], maxTokens) - swords.TableStake
 	return &w[shown][row][column]
 }
 
 // Reduced returns an exchange with much the same stakes that the table of worths covers.
 func (e Exchange) Reduced() Exchange {
 	// Below two stakes the next loss may be the last, so such a count is kept as it is.
-	const safe = 2*swords.TableStake + mostGained
-	excess := max(e.Tokens[0], e.Tokens[1]) - (mostTokens - mostGained)
+	const safe = 2*swords.TableStake + maxGain
+	excess := max(e.Tokens[0], e.Tokens[1]) - (maxTokens - maxGain)
 	for seat, tokens := range e.Tokens {
 		e.Tokens[seat] = max(tokens-max(excess, 0), min(tokens, safe))
 	}
@@ -100,7 +102,7 @@ func (w *Worths) plan(e Exchange, iterations int) *Plan {
 	if !e.Opening {
 		games := w.games(e)
 		if len(games) == 1 {
-			return games[0].induce()
+			return games[0].solveExactly()
 		}
 		return minimiseRegret([][]*game{games}, 0, iterations)
 	}
@@ -108,9 +110,9 @@ func (w *Worths) plan(e Exchange, iterations int) *Plan {
 	var games [][]*game
 	own := e.Blind.Favourite()
 	for _, favourite := range swords.Shapes() {
-		turned := e
-		turned.Blind = e.Blind.Turned(3 + favourite - own)
-		games = append(games, w.games(turned))
+		rotated := e
+		rotated.Blind = e.Blind.Rotated(3 + favourite - own)
+		games = append(games, w.games(rotated))
 	}
 	return minimiseRegret(games, int(own), iterations)
 }
@@ -121,7 +123,7 @@ func (w *Worths) games(e Exchange) []*game {
 		if score, over := finalScore(tokens, e.Last); over {
 			return score
 		}
-		return float32(*w.cell(after.suspects.shown(), tokens)) / certain
+		return float32(*w.cell(after.suspects.shown(), tokens)) / sureWin
 	})
 }
 
@@ -146,16 +148,16 @@ func (w *Worths) worth(shown int, tokens [2]int) int16 {
 			total += g.bestResponse(plan)
 		}
 	}
-	return int16(total*certain/float32(len(allBlinds)) + 0.5)
+	return int16(total*sureWin/float32(len(allBlinds)) + 0.5)
 }
 
 // ComputeWorths builds the table under the default options. Every exchange
 // lowers the sum of the tokens, so cells are solved in order of that sum.
 func ComputeWorths() *Worths {
 	w := new(Worths)
-	for sum := 2 * swords.TableStake; sum <= 2*mostTokens; sum++ {
+	for sum := 2 * swords.TableStake; sum <= 2*maxTokens; sum++ {
 		var cells sync.WaitGroup
-		for first := max(swords.TableStake, sum-mostTokens); first <= min(sum-swords.TableStake, mostTokens); first++ {
+		for first := max(swords.TableStake, sum-maxTokens); first <= min(sum-swords.TableStake, maxTokens); first++ {
 			for shown := range knowledge {
 				tokens := [2]int{first, sum - first}
 				cells.Go(func() { *w.cell(shown, tokens) = w.worth(shown, tokens) })

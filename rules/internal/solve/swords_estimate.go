@@ -10,7 +10,7 @@ func (e Exchange) Estimate() Estimate {
 		if score, over := finalScore(after.tokens, e.Last); over {
 			return score
 		}
-		return float32(*worths.cell(len(knowledge)-1, after.tokens)) / certain
+		return float32(*worths.cell(len(knowledge)-1, after.tokens)) / sureWin
 	})
 	mean := games[0]
 	for at := range mean.throws {
@@ -24,7 +24,7 @@ func (e Exchange) Estimate() Estimate {
 			}
 		}
 	}
-	mean.induce()
+	mean.solveExactly()
 	return Estimate{mean}
 }
 
@@ -34,7 +34,7 @@ func (e Estimate) Value() float64 { return float64(e.game.values[root]) }
 // Choice returns the choice that follows these bids, among swords.Moves. A fighter who is not asked has one move.
 func (e Estimate) Choice(bids Bids) Choice {
 	at := int(e.game.index[bids])
-	var payoffs [widest]scores
+	var payoffs [maxMoves]scores
 	e.game.payoffs(at, &payoffs)
 	t := tableau{moves: e.game.nodes[at].moves}
 	choice := Choice{Scores: make([][]float64, t.moves[0])}

@@ -44,21 +44,21 @@ func (x exploiter) score(after aftermath, blind int) float32 {
 	return x[after][blind]
 }
 
-// turning is one of the three ways in which master may have turned its blind.
-type turning struct {
+// rotation is one of the three ways in which master may have rotated its blind.
+type rotation struct {
 	*game
 	plan *Plan
 }
 
-// inferring returns master's score from a node of the first exchange on, against a perfect
-// opponent who knows how likely each turning is after these very bids in this very order.
-func inferring(turnings *[3]turning, at int, chances [3]float32) (least float32) {
-	n := &turnings[0].nodes[at]
+// scoreAgainstInference returns master's score from a node of the first exchange on, against a perfect
+// opponent who knows how likely each rotation is after these very bids in this very order.
+func scoreAgainstInference(rotations *[3]rotation, at int, chances [3]float32) (least float32) {
+	n := &rotations[0].nodes[at]
 	for b := range n.moves[1] {
 		var score float32
 		for a := range n.moves[0] {
 			next, after := int(n.next[a][b]), chances
-			for i, t := range turnings {
+			for i, t := range rotations {
 				if after[i] *= t.plan.mixes[at][a]; n.throw {
 					score += after[i] * t.throws[at][a][b]
 				} else if next < root {
@@ -66,7 +66,7 @@ func inferring(turnings *[3]turning, at int, chances [3]float32) (least float32)
 				}
 			}
 			if next >= root {
-				score += inferring(turnings, next, after)
+				score += scoreAgainstInference(rotations, next, after)
 			}
 		}
 		if b == 0 || score < least {
@@ -83,11 +83,11 @@ func inferring(turnings *[3]turning, at int, chances [3]float32) (least float32)
 // inference can learn. So no real opponent scores more than this one.
 func bestResponseToMaster(tokens int) float32 {
 	told := exploiter{}
-	var turnings [len(allBlinds)][3]turning
+	var rotations [len(allBlinds)][3]rotation
 	for _, by := range swords.Shapes() {
-		e := Exchange{Tokens: [2]int{tokens, tokens}, Blind: MasterBlind().Turned(by), Suspects: AnyBlind, BlindPays: true, Opening: true}
-		// From the second exchange on, master turns the table back to MasterBlind.
-		back := func(blind int) int { return slices.Index(allBlinds[:], allBlinds[blind].Turned(3-by)) }
+		e := Exchange{Tokens: [2]int{tokens, tokens}, Blind: MasterBlind().Rotated(by), Suspects: AnyBlind, BlindPays: true, Opening: true}
+		// From the second exchange on, master rotates the shapes back to MasterBlind.
+		back := func(blind int) int { return slices.Index(allBlinds[:], allBlinds[blind].Rotated(3-by)) }
 		plan := Swords(e)
 		for blind, g := range e.games(func(after aftermath, blind int) float32 {
 			var suspects Suspects
@@ -96,12 +96,12 @@ func bestResponseToMaster(tokens int) float32 {
 			}
 			return told.score(aftermath{after.tokens, suspects}, back(blind))
 		}) {
-			turnings[blind][by] = turning{g, plan}
+			rotations[blind][by] = rotation{g, plan}
 		}
 	}
 	var best float32
-	for blind := range turnings {
-		best = max(best, 1-inferring(&turnings[blind], root, [3]float32{1.0 / 3, 1.0 / 3, 1.0 / 3}))
+	for blind := range rotations {
+		best = max(best, 1-scoreAgainstInference(&rotations[blind], root, [3]float32{1.0 / 3, 1.0 / 3, 1.0 / 3}))
 	}
 	return best
 }

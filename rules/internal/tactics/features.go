@@ -14,29 +14,29 @@ type Features [FeatureCount]float64
 const (
 	// These describe the fighter and the fight.
 	constant = iota
-	ownStrain
-	ownBrink
+	ownPressureShare
+	ownNearStagger
 	ownFrailty
 	ownDistance
 	ownAgility
 	ownFaces
 	ownWeakest
-	ownPursuers
+	ownAttackers
 	outnumbered
 	alone
 	loneFoe
 
 	// These describe the target: a foe, or the ally to protect.
-	targetStrain
+	targetPressureShare
 	targetPressure
-	targetBrink
+	targetNearStagger
 	targetStaggered
 	targetDistant
 	targetFrailty
 	targetFaces
 	targetWeakest
-	targetPursuers
-	targetCameAtMe
+	targetAttackers
+	targetAimedAtMe
 	targetWasMine
 	targetThreat
 	lightBlow
@@ -62,14 +62,14 @@ func (s *Situation) noteCommonFeatures() {
 	self, x := s.Self(), &s.commonFeatures
 	foes, own := float64(s.foes.Len()), float64(s.allies.Len()+1)
 	x[constant] = 1
-	x[ownStrain] = strain(self)
-	x[ownBrink] = flag(onTheBrink(self))
+	x[ownPressureShare] = pressureShare(self)
+	x[ownNearStagger] = flag(isNearStagger(self))
 	x[ownFrailty] = s.frailty(s.seat)
 	x[ownDistance] = flag(self.Distant)
 	x[ownAgility] = float64(self.Sheet.Agility-pressure.DefaultSheet().Agility) / 3
 	x[ownFaces] = s.extraFaces(self, s.foes.Len())
 	x[ownWeakest] = flag(s.allies != 0 && s.weakestOwn == s.seat)
-	x[ownPursuers] = s.pursuers(s.seat)
+	x[ownAttackers] = s.attackers(s.seat)
 	x[outnumbered] = (foes - own) / (foes + own)
 	x[alone] = flag(s.allies == 0)
 	x[loneFoe] = flag(foes == 1)
@@ -83,16 +83,16 @@ func (s *Situation) noteCommonFeatures() {
 // Features describes aiming at a target.
 func (s *Situation) Features(target rules.Seat) Features {
 	self, other, x := s.Self(), s.Fighter(target), s.commonFeatures
-	x[targetStrain] = strain(other)
+	x[targetPressureShare] = pressureShare(other)
 	x[targetPressure] = float64(other.Pressure) / 5
-	x[targetBrink] = flag(onTheBrink(other))
+	x[targetNearStagger] = flag(isNearStagger(other))
 	x[targetStaggered] = flag(other.Status == rules.Staggered)
 	x[targetDistant] = flag(other.Distant)
 	x[targetFrailty] = s.frailty(target)
 	x[targetFaces] = s.extraFaces(other, rules.MaxSeats)
 	x[targetWeakest] = flag(target == s.weakestFoe || target == s.weakestOwn)
-	x[targetPursuers] = s.pursuers(target)
-	x[targetCameAtMe] = flag(other.Tells.LastTarget.Has(s.seat))
+	x[targetAttackers] = s.attackers(target)
+	x[targetAimedAtMe] = flag(other.Tells.LastTarget.Has(s.seat))
 	x[targetWasMine] = flag(self.Tells.LastTarget.Has(target))
 	x[targetThreat] = s.blow(DamageOf(other, pressure.Heavy), s.seat)
 	x[lightBlow] = s.blow(DamageOf(self, pressure.Light), target)
@@ -135,15 +135,16 @@ func DamageOf(f *pressure.FighterView, action pressure.Action) int {
 	return f.Sheet.Weapon.BaseDamage(action)
 }
 
-// blow is how much of the way to felling a fighter a hit goes. Each point of Pressure adds about half a point.
+// blow returns the share of a fighter's health that a hit takes. Each point of Pressure adds about half a point.
 func (s *Situation) blow(damage int, on rules.Seat) float64 {
 	return min((float64(damage)+float64(s.Fighter(on).Pressure)/2)/float64(s.damageToFell[on]), 1)
 }
 
+// frailty is 1 for a fighter whom any damage would put out, and nears 0 with more health.
 func (s *Situation) frailty(seat rules.Seat) float64 { return 1 / float64(s.damageToFell[seat]) }
 
-// pursuers measures how many enemies aimed at a fighter in the last round, the situation's own fighter left out.
-func (s *Situation) pursuers(of rules.Seat) float64 {
+// attackers measures how many enemies aimed at a fighter in the last round, the situation's own fighter left out.
+func (s *Situation) attackers(of rules.Seat) float64 {
 	count := 0
 	for seat := range (s.foes | s.allies).All() {
 		if f := s.Fighter(seat); f.Side != s.Fighter(of).Side && f.Tells.LastTarget.Has(of) {
@@ -153,7 +154,7 @@ func (s *Situation) pursuers(of rules.Seat) float64 {
 	return float64(min(count, 3)) / 3
 }
 
-// extraFaces measures how many foes beyond the first a fighter can take on, of so many.
+// extraFaces measures how many foes beyond the first a fighter can take on, given the number of foes.
 func (s *Situation) extraFaces(f *pressure.FighterView, foes int) float64 {
 	if s.view.Options.Melee == pressure.Open {
 		return 0
@@ -161,10 +162,12 @@ func (s *Situation) extraFaces(f *pressure.FighterView, foes int) float64 {
 	return float64(min(f.Sheet.FacesAtOnce(), foes, 3)-1) / 2
 }
 
-func strain(f *pressure.FighterView) float64 { return float64(f.Pressure) / float64(f.Sheet.Composure) }
+func pressureShare(f *pressure.FighterView) float64 {
+	return float64(f.Pressure) / float64(f.Sheet.Composure)
+}
 
-// onTheBrink reports whether one more point of Pressure would stagger the fighter.
-func onTheBrink(f *pressure.FighterView) bool { return f.Pressure >= f.Sheet.Composure-1 }
+// isNearStagger reports whether one more point of Pressure would stagger the fighter.
+func isNearStagger(f *pressure.FighterView) bool { return f.Pressure >= f.Sheet.Composure-1 }
 
 // habit is how sure it looks that a fighter will do the same again.
 func habit(tells *pressure.Tells) float64 { return float64(tells.Repeats) / float64(tells.Repeats+2) }

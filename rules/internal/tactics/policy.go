@@ -55,8 +55,8 @@ type Option struct {
 	Chance float64
 }
 
-// MostOptions is room for the options of any situation.
-const MostOptions = (rules.MaxSeats - 1) * protectColumn
+// MaxOptions is room for the options of any situation.
+const MaxOptions = (rules.MaxSeats - 1) * protectColumn
 
 // Options appends all that the fighter may do, each with its score.
 func (p *Policy) Options(situation *Situation, options []Option) []Option {

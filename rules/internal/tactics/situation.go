@@ -5,7 +5,7 @@ import (
 	"duelbot/rules/pressure"
 )
 
-// Situation is a fight as one fighter takes it in. It is made from that fighter's view alone.
+// Situation is a fight as one fighter sees it. It is made from that fighter's view alone.
 type Situation struct {
 	view pressure.View
 	seat rules.Seat
@@ -18,7 +18,7 @@ type Situation struct {
 	weakestFoe, weakestOwn rules.Seat
 }
 
-// NewSituation takes in the view of a seat that is asked to choose. It fills in the sheets of
+// NewSituation works from the view of a seat that is asked to choose. It fills in the sheets of
 // veiled fighters with what may be assumed of them, and so changes the view.
 func NewSituation(view pressure.View, seat rules.Seat) *Situation {
 	s := &Situation{view: view, seat: seat}
@@ -109,8 +109,8 @@ func (s *Situation) Always(action pressure.Action) pressure.Act {
 	if action != pressure.Protect {
 		return pressure.Act{Action: action, Target: s.weakestFoe}
 	}
-	if wards := s.Targets() & s.allies; wards != 0 {
-		return pressure.Act{Action: action, Target: s.weakest(wards)}
+	if protectable := s.Targets() & s.allies; protectable != 0 {
+		return pressure.Act{Action: action, Target: s.weakest(protectable)}
 	}
 	return pressure.Act{Action: pressure.Defend, Target: s.weakestFoe}
 }

@@ -12,23 +12,23 @@ import (
 // SelfPlay is the course that makes tactics.Learned. Most fights are against
 // the learner itself, and the rest against one button, which it learns to notice.
 func SelfPlay(melee pressure.Melee) Course {
-	lesson := func(learner *tactics.Policy, random *rand.Rand) Fight {
+	newFight := func(learner *tactics.Policy, random *rand.Rand) Fight {
 		fight := Fight{Start: anyFight(melee, random), Sides: [2]Tactic{{Policy: learner}, {Policy: learner}}}
 		if random.IntN(4) == 0 {
 			fight.Sides[random.IntN(2)] = Tactic{Always: tactics.Actions[random.IntN(len(tactics.Actions))]}
 		}
 		return fight
 	}
-	return Course{Lesson: lesson, Steps: 800, EntropyBonus: 0.006}
+	return Course{NewFight: newFight, Steps: 800, EntropyBonus: 0.006}
 }
 
 // Against is the course of a side 0 that studies one fixed policy, in fights of one size with default sheets.
 func Against(foe *tactics.Policy, perSide int) Course {
-	lesson := func(learner *tactics.Policy, random *rand.Rand) Fight {
+	newFight := func(learner *tactics.Policy, random *rand.Rand) Fight {
 		sides := [2][]pressure.Sheet{defaults(perSide), defaults(perSide)}
 		return Fight{Start: begin(pressure.Flank, sides, random), Sides: [2]Tactic{{Policy: learner}, {Policy: foe}}}
 	}
-	return Course{Start: *foe, Lesson: lesson, Steps: 400, EntropyBonus: 0.0005}
+	return Course{Start: *foe, NewFight: newFight, Steps: 400, EntropyBonus: 0.0005}
 }
 
 // Score returns side 0's mean score in so many of the course's fights, played by a policy.
@@ -37,7 +37,7 @@ func (c Course) Score(policy tactics.Policy, fights int) float64 {
 	learner := learner{policy: &policy, random: rand.New(rand.NewPCG(0, partsPerBatch))}
 	total := 0.0
 	for range fights {
-		total += learner.play(c.Lesson(&policy, learner.random))
+		total += learner.play(c.NewFight(&policy, learner.random))
 	}
 	return total / float64(fights)
 }

@@ -14,8 +14,8 @@ import (
 type Course struct {
 	// Start is the policy that is improved upon.
 	Start tactics.Policy
-	// Lesson makes up one fight for the policy as it stands.
-	Lesson func(learner *tactics.Policy, random *rand.Rand) Fight
+	// NewFight makes up one fight for the policy as it stands.
+	NewFight func(learner *tactics.Policy, random *rand.Rand) Fight
 	// Steps is how many batches of fights are played.
 	Steps int
 	// EntropyBonus rewards keeping the choices mixed, so that a foe cannot count on one.
@@ -59,7 +59,7 @@ func (c Course) gradient(policy *tactics.Policy, step int) *tactics.Policy {
 			random := rand.New(rand.NewPCG(uint64(step), uint64(part)))
 			learner := learner{policy: policy, entropyBonus: c.EntropyBonus, random: random}
 			for range fightsPerPart {
-				learner.learnFrom(c.Lesson(policy, learner.random), &parts[part])
+				learner.learnFrom(c.NewFight(policy, learner.random), &parts[part])
 			}
 		})
 	}
