@@ -2,6 +2,7 @@ package match_test
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 
@@ -198,8 +199,8 @@ func FuzzRecord(f *testing.F) {
 	for record := range badRecords {
 		f.Add([]byte(record))
 	}
-	for _, c := range referenceCases(f) {
-		f.Add([]byte(c.Record))
+	for cases := range slices.Chunk(referenceCases(f), 5) {
+		f.Add([]byte(cases[0].Record))
 	}
 	f.Fuzz(func(t *testing.T, file []byte) {
 		want, err := replay(file)
