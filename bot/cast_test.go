@@ -32,17 +32,6 @@ func TestTheGMChangesTheCastInTheLobby(t *testing.T) {
 	gm.Press("Rematch").Want("🔵 **Sentry**", "**Boss** health 3", "**Mook** ")
 }
 
-func TestWhoeverHasSeenTheNPCsCannotJoin(t *testing.T) {
-	table := newTable(t)
-	gm, mod, friend := table.Member("GM"), table.Manager("Mod"), table.Member("Friend")
-	gm.Run("/duel skirmish", "npcs:Mook")
-	mod.Run("/duel gm add", "npcs:Thug").Want("health 2")
-	mod.Refused(refusal.RunnerCannotJoin, func() answer { return mod.Press("Join") })
-	gm.Run("/duel gm assign", "fighter:Thug", "to:"+friend.ID)
-	friend.Refused(refusal.ChangingSides, func() answer { return friend.Press("Join") })
-	gm.Refused(refusal.EmptySide, func() answer { return gm.Press("Start") })
-}
-
 func TestALobbyThatLosesItsFoesNeedsNoTuning(t *testing.T) {
 	table := newTable(t)
 	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
@@ -101,70 +90,12 @@ func TestALatecomerJoinsByAccepting(t *testing.T) {
 	}
 }
 
-func TestALatecomerWhoIsUndoneCanBeAskedAgain(t *testing.T) {
-	table := newTable(t)
-	gm, _ := skirmish(table, "npcs:Boss")
-	dara := table.Member("Dara")
-	for range 2 {
-		gm.Run("/duel gm add", "player:"+dara.ID)
-		dara.Press("Accept")
-		table.WantCard("🔵 Dara")
-		confirm(gm, "/duel gm undo")
-		table.WantCard("came in later: Dara", "!Dara ❤️")
-	}
-	confirm(gm, "/duel gm end", "winner:Ayla")
-	dara.Run("/duel history", "player:"+dara.ID).Want("No finished duel")
-}
-
-func TestAnInvitationWorksBeforeTheFightToo(t *testing.T) {
-	t.Parallel()
-	for name, options := range map[string][]string{
-		"a lobby":     {"/duel skirmish", "npcs:Mook"},
-		"a challenge": {"/duel start", "npc:Mook", "opponent:"},
-		"an ambush":   {"/duel start", "npc:Mook", "surprise:players", "opponent:"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			table := newTable(t)
-			gm, ayla, dara := table.Member("GM"), table.Member("Ayla"), table.Member("Dara")
-			if last := &options[len(options)-1]; *last == "opponent:" {
-				*last += ayla.ID
-			}
-			gm.Run(options[0], options[1:]...)
-			gm.Run("/duel gm add", "player:"+dara.ID)
-			dara.Press("Decline")
-			table.WantCard("!asks you", "!declined", "!called off")
-			gm.Run("/duel gm add", "player:"+dara.ID)
-			dara.Press("Accept")
-			table.WantCard("🔵 Dara")
-		})
-	}
-}
-
 func TestAnInvitationsDeclineCannotCallOffTheLobby(t *testing.T) {
 	table := newTable(t)
 	gm := table.Member("GM")
 	gm.Run("/duel skirmish", "npcs:Mook")
 	gm.Run("/duel gm add", "player:"+table.Member("Dara").ID)
 	gm.Refused(refusal.NotInvited, func() answer { return gm.Press("Decline") })
-}
-
-func TestAnInvitationHoldsASeat(t *testing.T) {
-	table := newTable(t)
-	gm, _ := skirmish(table, "npcs:Mook x8")
-	dara := table.Member("Dara")
-	gm.Run("/duel gm add", "player:"+dara.ID)
-	gm.Refused(refusal.FightFull, func() answer { return gm.Run("/duel gm add", "npcs:Mook") })
-	dara.Press("Accept")
-	table.WantCard("🔵 Dara")
-}
-
-func TestAnInvitedManagerWhoLooksAtTheSheetsCannotAccept(t *testing.T) {
-	table := newTable(t)
-	gm, _ := skirmish(table, "npcs:Mook")
-	mod := table.Manager("Mod")
-	gm.Run("/duel gm add", "player:"+mod.ID)
-	mod.Run("/duel gm panel").Want("2/2")
-	mod.Refused(refusal.HasSeenSheets, func() answer { return mod.Press("Accept") })
 }
 
 func TestALobbysSuggestionOutlastsALeave(t *testing.T) {
@@ -177,37 +108,6 @@ func TestALobbysSuggestionOutlastsALeave(t *testing.T) {
 	picked := fmt.Sprint("fighter:", gm.send(gm.command(typing)).Choices[0].Value)
 	ayla.Press("Leave")
 	gm.Refused(refusal.NoSuchFighter, func() answer { return gm.Run("/duel gm remove", picked) })
-}
-
-func TestARematchLeavesOutTheNPCsThatSomeoneElseAdded(t *testing.T) {
-	table := newTable(t)
-	ayla, mod := table.Member("Ayla"), table.Manager("Mod")
-	ayla.Run("/duel skirmish")
-	ayla.Press("Join")
-	mod.Run("/duel gm add", "npcs:Lich", "npc_health:17")
-	ayla.Press("Start").Want("!17")
-	confirm(mod, "/duel gm end")
-	ayla.Press("Rematch").Want("!Lich")
-}
-
-func TestTheRematchOfNamesakesTellsThemApart(t *testing.T) {
-	table := newTable(t)
-	ayla, brann := table.Member("Ayla"), table.Member("Brann")
-	ayla.Run("/fighter save", "name:Sam")
-	brann.Run("/fighter save", "name:Sam")
-	ayla.Run("/duel start", "opponent:"+brann.ID)
-	table.WantCard("Sam vs Sam (Brann)")
-	brann.Press("Light")
-	confirm(brann, "/duel yield")
-	ayla.Press("Rematch")
-	table.WantCard("Sam vs Sam 2")
-}
-
-func TestSwordsHasNoRoomForALatecomer(t *testing.T) {
-	table := newTable(t)
-	table.Duel("rules:swords")
-	mod, dara := table.Manager("Mod"), table.Member("Dara")
-	mod.Refused(refusal.OnlyForTwo, func() answer { return mod.Run("/duel gm add", "player:"+dara.ID) })
 }
 
 func TestForcingOneFighterCoversTheirRead(t *testing.T) {
@@ -256,42 +156,4 @@ func TestCoGMsShareTheirRosters(t *testing.T) {
 	third.Manager = false
 	third.Run("/npc save", "name:Imp")
 	gm.Run("/duel skirmish", "npcs:Lich, Imp").Want("!agility 5", "No saved NPC is called **Imp**")
-}
-
-func TestARematchTakesWhatIsTrueNow(t *testing.T) {
-	table := newTable(t)
-	mod := table.Manager("Mod")
-	ayla, brann := table.Duel("damage:flat")
-	exchange(ayla, "Defend", brann, "Defend")
-	confirm(ayla, "/duel yield")
-	mod.Run("/duel config", "health:7", "damage:sum", "max_rounds:9", "clock:1 day")
-	ayla.Run("/fighter save", "name:Red", "health:6")
-	brann.Name = "Sir Brann"
-	ayla.Press("Rematch")
-	table.WantCard("Red vs Brann", "6/6", "7/7", "damage flat", "max_rounds 9", "1 day per step")
-	brann.Press("Light")
-	table.WantCard("Red vs Sir Brann")
-}
-
-func TestARematchFindsAnNPCThatWasSavedSince(t *testing.T) {
-	table := newTable(t)
-	gm, ayla := table.Member("GM"), table.Member("Ayla")
-	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Agent 9", "style:brute").Want("default sheet")
-	ayla.Press("Defend")
-	confirm(gm, "/duel gm end")
-	gm.Run("/npc save", "name:agent 9", "health:7")
-	gm.Press("Rematch").Want("**agent 9** ❤️ 7/7", "brute", "!default sheet")
-}
-
-func TestTheRematchOfAnOpenChallengeIsOnEqualSheets(t *testing.T) {
-	table := newTable(t)
-	ayla, brann := table.Member("Ayla"), table.Member("Brann")
-	table.Manager("Mod").Run("/duel config", "carry:true")
-	ayla.Run("/fighter save", "name:Red", "health:6")
-	ayla.Run("/duel start")
-	brann.Press("Accept")
-	exchange(ayla, "Heavy", brann, "Defend")
-	confirm(brann, "/duel yield")
-	ayla.Press("Rematch")
-	table.WantCard("Ayla vs Brann", "!6/6", "!2/4")
 }

@@ -119,17 +119,6 @@ func TestAWinOnTimeIsToldAsOne(t *testing.T) {
 	}
 }
 
-func TestALateMoveCountsUntilItIsClaimed(t *testing.T) {
-	table := newTable(t)
-	ayla, brann := table.Duel("clock:1h")
-	brann.Press("Light")
-	table.WantDeadline(time.Hour)
-	table.Pass(day)
-	expired := table.Card()
-	ayla.Press("Light")
-	brann.Refused(refusal.LateMove, func() answer { return brann.PressOn(expired, "Claim") })
-}
-
 func TestWhenTimeRunsOutTheGMIsAsked(t *testing.T) {
 	table := newTable(t)
 	gm, players := skirmish(table, "npcs:Goblin", "clock:10 min")
@@ -178,15 +167,4 @@ func TestChallengesLapseAndDuelsAreAbandoned(t *testing.T) {
 	if records := table.Records(); len(records) != 1 || records[0].Ending != match.Abandoned || strings.Contains(ayla.Run("/duel stats").text(), "drawn") {
 		t.Errorf("%+v", records)
 	}
-}
-
-func TestTheFirstClockPingsWhoeverIsAwaited(t *testing.T) {
-	table := newTable(t)
-	ayla, brann := table.Duel("clock:1 day")
-	table.Pass(time.Hour)
-	brann.Press("Light")
-	if pinged := table.Card().Pinged; len(pinged) != 1 || pinged[0] != ayla.ID {
-		t.Errorf("the card pings %v, want Ayla alone", pinged)
-	}
-	table.WantCard("Time runs out")
 }

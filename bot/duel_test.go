@@ -1,13 +1,11 @@
 package bot
 
 import (
-	"slices"
 	"testing"
 
 	"duelbot/bot/standin"
 	"duelbot/rules/match"
 	"duelbot/rules/refusal"
-	"duelbot/rules/server"
 )
 
 // pressureDuel has a clash, a block, a read, an Evade, a standoff, a stagger and a defeat in it.
@@ -84,25 +82,6 @@ func TestSecondPressReplacesTheFirst(t *testing.T) {
 	table.WantCard("Heavy beats Defend")
 }
 
-func TestANewCardTakesThreeRequestsAndPingsWhoeverDidNotJustPress(t *testing.T) {
-	table := newTable(t)
-	table.UseCards(server.CardEveryStep)
-	ayla, brann := table.Duel()
-	if pinged := table.Card().Pinged; !slices.Equal(pinged, []string{brann.ID}) {
-		t.Errorf("the challenge pings %v", pinged)
-	}
-	exchange(ayla, "Defend", brann, "Defend")
-	before := len(table.CardRequests())
-	exchange(ayla, "Defend", brann, "Defend")
-	if requests := len(table.CardRequests()) - before; requests != 3 {
-		t.Errorf("a step took %d requests", requests)
-	}
-	cards := table.Cards()
-	if pinged := table.Card().Pinged; !slices.Equal(pinged, []string{ayla.ID}) || len(cards[len(cards)-2].Controls()) > 0 {
-		t.Errorf("the new card pings %v, and the old has %v", pinged, cards[len(cards)-2].Controls())
-	}
-}
-
 func TestAlternatingBidsAskOneAtATime(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Duel("bidding:alternating")
@@ -177,18 +156,6 @@ func TestMissingPermissionsAreNamed(t *testing.T) {
 	table.server.PutChannel(table.channel)
 	ayla.Run("/duel start")
 	table.WantCard("Duel #1")
-}
-
-func TestAThreadOfItsOwn(t *testing.T) {
-	table := newTable(t)
-	ayla, brann := table.Duel("thread:true")
-	channels := table.server.Channels()
-	if len(table.Cards()) != 1 || len(channels) != 2 || channels[1].Name != "Duel #1 · Ayla, Brann" {
-		t.Fatalf("channels %+v, cards %+v", channels, table.Cards())
-	}
-	table.channel = channels[1]
-	exchange(ayla, "Heavy", brann, "Defend")
-	table.WantCard("Heavy beats Defend")
 }
 
 func TestAnAmbushWaitsForAnAccept(t *testing.T) {

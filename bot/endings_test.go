@@ -2,8 +2,6 @@ package bot
 
 import (
 	"testing"
-
-	"duelbot/rules/refusal"
 )
 
 func TestHealthSetAboveTheSheetsRaisesTheMaximum(t *testing.T) {
@@ -36,11 +34,6 @@ func TestADuelThatStopsShortIsToldAsOne(t *testing.T) {
 			table.Records()
 		})
 	}
-}
-
-func TestUntilBelongsToPressure(t *testing.T) {
-	gm := newTable(t).Member("GM")
-	gm.Refused(refusal.MixedRuleSets, func() answer { return gm.Run("/duel start", "rules:swords", "until:bloodied") })
 }
 
 func TestFellingTheLeaderEndsTheFight(t *testing.T) {

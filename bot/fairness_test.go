@@ -21,32 +21,6 @@ import (
 // scant is an allowance that one piece of work uses up, for longer than any test lasts.
 var scant = share.Allowance{Burst: time.Microsecond, Share: 1e-12}
 
-func TestChoosingAgainHasALimitAndTheLastChoiceStands(t *testing.T) {
-	table := newTable(t)
-	ayla, brann := table.Duel()
-	for range duel.MaxChoicesInStep - 1 {
-		ayla.Press("Light")
-	}
-	ayla.Press("Heavy")
-	ayla.Refused(refusal.ChosenTooOften, func() answer { return ayla.Press("Light") })
-	brann.Press("Defend")
-	table.WantCard("Heavy beats Defend:")
-	ayla.Press("Light").Want("You chose **Light**")
-}
-
-func TestAGMsChangesInOneStepHaveALimit(t *testing.T) {
-	table := newTable(t)
-	gm, ayla := table.Member("GM"), table.Member("Ayla")
-	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Mook")
-	for range duel.MaxChangesInStep {
-		gm.Run("/duel gm say", "text:And then…")
-	}
-	gm.refusedToRun(refusal.TooManyChanges, "/duel gm say", "text:And then…")
-	ayla.Press("Defend")
-	gm.Run("/duel gm say", "text:At last.")
-	table.WantCard("At last.")
-}
-
 func TestCostlyCommandsPastAMembersShareAreRefusedAndTheirMovesAreNot(t *testing.T) {
 	table := newTable(t, func(t *table) { t.env.allowance = scant })
 	ayla, brann := table.Duel()

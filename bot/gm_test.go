@@ -123,19 +123,6 @@ func TestFiveNPCsCostFivePressesOrTwo(t *testing.T) {
 	wantPresses(table, 2, gm)
 }
 
-func TestATargetCarriesOverUntilItFalls(t *testing.T) {
-	table := newTable(t)
-	gm, players := skirmish(table, "npcs:Goblin x3", "control:me")
-	ayla := players[0]
-	ayla.Press("Light").Want("at **Goblin 1**")
-	ayla.Pick("Target: Goblin 3").Want("You chose **Light** at **Goblin 3**")
-	gm.Run("/duel gm set", "fighter:goblin 2", "pressure:2")
-	ayla.Press("Heavy").Want("at **Goblin 3**")
-	gm.Run("/duel gm set", "fighter:goblin 3", "health:0")
-	ayla.Press("Heavy").Want("at **Goblin 1**")
-	gm.Run("/duel gm set", "fighter:goblin", "health:1").Want("Several fighters")
-}
-
 func TestAPlayerLeavesAndTheBotTakesOver(t *testing.T) {
 	table := newTable(t)
 	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
@@ -259,15 +246,6 @@ func TestUndoReopensAFinishedDuelButNotAYieldedOne(t *testing.T) {
 	table.Records()
 }
 
-func TestAGMsCommandFindsTheirDuelBesideOthers(t *testing.T) {
-	table := newTable(t)
-	ayla, _ := table.Duel()
-	gm := table.Member("GM")
-	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Bandit", "thread:true")
-	gm.Run("/duel gm panel").Want("Duel #2")
-	table.Manager("Mod").Run("/duel gm panel").Want("Duel #1")
-}
-
 func TestLobby(t *testing.T) {
 	table := newTable(t)
 	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
@@ -320,4 +298,10 @@ func TestTwelveFightersFitOneCard(t *testing.T) {
 	table.WantCard("__Round 1__", "!the rest is in")
 	gm.Run("/duel gm say", "text:"+strings.Repeat("*", 1000))
 	gm.Run("/duel gm panel")
+}
+
+func (m *member) Undo(prompt ...string) {
+	m.table.Helper()
+	m.Run("/duel gm undo").Want(prompt...)
+	m.Pick("Confirm")
 }

@@ -7,7 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"duelbot/bot/render/card"
 	"duelbot/bot/standin"
 	"duelbot/rules/server"
 )
@@ -154,18 +153,6 @@ func TestOneNudgeFollowsAnEditThatIsNotAnswered(t *testing.T) {
 	}
 }
 
-func TestAReminderIsNudgeEnough(t *testing.T) {
-	table := newTable(t)
-	ayla, brann := table.Duel("clock:160s")
-	exchange(ayla, "Light", brann, "Light")
-	table.WantCards(1)
-	table.WantDeadline(160 * time.Second)
-	table.Pass(2 * time.Minute)
-	table.Pass(10 * time.Second)
-	table.WantCards(2)
-	table.WantCard("Reminder")
-}
-
 func TestALiveCardShowsTheLastFewRounds(t *testing.T) {
 	table := newTable(t)
 	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
@@ -201,16 +188,6 @@ func TestTheScrollbackKeepsWhatTheGMDidAndWhoFell(t *testing.T) {
 	answer{table, standin.Reply{Message: table.Cards()[0]}}.Want("Brann's health: 2 → 9", "Cass yields", "Ayla takes 2 and is down", "!the rest is in")
 }
 
-func TestAShrunkCardSaysIfItsStartIsCut(t *testing.T) {
-	table := newTable(t)
-	ayla, brann := table.Duel()
-	for range card.RoundsOnOldCard + 2 {
-		exchange(ayla, "Defend", brann, "Defend")
-	}
-	ayla.Run("/duel status")
-	answer{table, standin.Reply{Message: table.Cards()[0]}}.Want("the rest is in `/duel history match:1`\nRound 2 ·")
-}
-
 func TestAnEditNamesWhomItMentions(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Duel("stakes:<@7>")
@@ -242,18 +219,6 @@ func TestADuelsOwnThread(t *testing.T) {
 	table.channel = tavern
 	table.WantCards(3)
 	table.WantCard("**Ayla** wins!", "The bridge", "<#"+thread.ID+">")
-}
-
-func TestADuelInAnyOtherThreadPostsNothingOutside(t *testing.T) {
-	table := newTable(t)
-	tavern := table.channel
-	table.channel = table.server.PutChannel(standin.Channel{Guild: tavern.Guild, Parent: tavern.ID})
-	ayla, brann := table.Duel("health:2", "thread:true")
-	exchange(ayla, "Heavy", brann, "Defend")
-	table.WantCard("**Ayla** wins!")
-	if outside := table.server.Messages(tavern.ID, ""); len(outside) > 0 {
-		t.Errorf("the parent has %q", outside[0].Text())
-	}
 }
 
 func TestAThreadsResultFollowsAKill(t *testing.T) {

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"duelbot/rules/pressure"
-	"duelbot/rules/refusal"
 )
 
 func TestProtectIsOnePressWithOneAllyAndTwoWithMore(t *testing.T) {
@@ -28,16 +27,6 @@ func TestProtectIsOnePressWithOneAllyAndTwoWithMore(t *testing.T) {
 	table.WantCard("**Ayla** steps between **Cass** and **Wolf 2**'s Heavy", "Heavy beats Protect", "Protect beats Light")
 	ayla.Press("Light").Want("**Light** at **Wolf 2**")
 	table.WantGolden("protect")
-}
-
-func TestAnAllyWhoHasLeftCannotBeProtected(t *testing.T) {
-	table := newTable(t)
-	_, players := skirmish(table, "npcs:Wolf x2", "control:me")
-	ayla, cass := players[0], players[2]
-	question := ayla.Press("Protect").Message
-	cass.Press("Yield")
-	cass.Pick("Confirm")
-	ayla.Refused(refusal.IllegalMove, func() answer { return ayla.PressOn(question, "Cass") })
 }
 
 func TestOnlyAPlayerWithAnAllyIsOfferedProtect(t *testing.T) {

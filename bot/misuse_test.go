@@ -1,9 +1,7 @@
 package bot
 
 import (
-	"fmt"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -32,18 +30,6 @@ func TestSpectatorsAndStaleButtons(t *testing.T) {
 	}
 }
 
-func TestADoubleClickPlaysOnce(t *testing.T) {
-	table := newTable(t)
-	ayla, brann := table.Duel()
-	card := table.Card()
-	ayla.PressOn(card, "Heavy")
-	ayla.PressOn(card, "Heavy")
-	table.WantCard("Waiting for @Brann")
-	brann.PressOn(card, "Defend")
-	brann.Refused(refusal.LateMove, func() answer { return brann.PressOn(card, "Defend") })
-	table.WantCard("Round 2", "Waiting for @Ayla and @Brann")
-}
-
 func TestARepeatedInteractionChangesNothing(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Member("Ayla"), table.Member("Brann")
@@ -62,35 +48,6 @@ func TestARepeatedInteractionChangesNothing(t *testing.T) {
 	brann.Press("Defend")
 	table.WantCard("Duel #1", "Heavy beats Defend")
 	ayla.Run("/duel list").Want("1 open duel")
-}
-
-func TestALatePressDoesNotReplaceANewerOne(t *testing.T) {
-	table := newTable(t)
-	ayla, brann := table.Duel()
-	late := ayla.prepare(table.Card(), "Light")
-	ayla.Press("Heavy")
-	ayla.Refused(refusal.OlderPress, func() answer { return ayla.send(late).Want("You chose **Heavy**") })
-	brann.Press("Defend")
-	table.WantCard("Heavy beats Defend")
-}
-
-func TestManyAcceptAtOnce(t *testing.T) {
-	table := newTable(t)
-	ayla := table.Member("Ayla")
-	ayla.Run("/duel start")
-	ayla.Refused(refusal.OwnChallenge, func() answer { return ayla.Press("Accept") })
-	answers := make([]string, 8)
-	var pressing sync.WaitGroup
-	card := table.Card()
-	for i := range answers {
-		m := table.Member(fmt.Sprint("Rival", i))
-		accept := m.prepare(card, "Accept")
-		pressing.Go(func() { answers[i] = m.send(accept).text() })
-	}
-	pressing.Wait()
-	if all := strings.Join(answers, "\n"); strings.Count(all, "already taken") != 7 || strings.Count(all, "your panel") != 1 {
-		t.Error(all)
-	}
 }
 
 func TestOneselfABotAndADM(t *testing.T) {

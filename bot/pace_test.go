@@ -27,35 +27,6 @@ func TestAQuickPace(t *testing.T) {
 	table.WantCard("0/5 Pressure", "!quick", "!Standing orders")
 }
 
-func TestTheBotAnswersReadsOnOrders(t *testing.T) {
-	t.Parallel()
-	for name, c := range map[string]struct {
-		then func(gm, ayla *member)
-		want string
-	}{
-		"ordered": {func(_, _ *member) {}, "Counter beats Heavy"},
-		"cancelled": {func(_, ayla *member) {
-			ayla.Pick("Standing orders")
-			ayla.Pick("Cancel orders").Want("!📋")
-		}, "a read.**"},
-		"assigned": {func(gm, ayla *member) { gm.Run("/duel gm assign", "fighter:Ayla", "to:"+ayla.ID) }, "a read.**"},
-		"undone":   {func(gm, _ *member) { confirm(gm, "/duel gm undo") }, "a read.**"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			table := newTable(t)
-			ayla, brann := table.Duel()
-			exchange(ayla, "Defend", brann, "Defend")
-			ayla.Pick("Standing orders").Want("as a master would")
-			ayla.Pick("Answer my reads for me").Want("the bot answers your reads")
-			c.then(table.Manager("Mod"), ayla)
-			table.Restart()
-			table.Dice(6, 1)
-			exchange(ayla, "Defend", brann, "Heavy")
-			table.WantCard("**Ayla** makes a read", c.want)
-		})
-	}
-}
-
 func TestWhoeverOrdersAwayAReadIsPingedForTheNextRound(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Duel()
@@ -67,15 +38,6 @@ func TestWhoeverOrdersAwayAReadIsPingedForTheNextRound(t *testing.T) {
 	if pinged := table.Card().Pinged; len(pinged) != 2 {
 		t.Errorf("the card pings %v", pinged)
 	}
-}
-
-func TestALatePickDoesNotReplaceANewerBid(t *testing.T) {
-	table := newTable(t)
-	ayla, brann := table.Duel("rules:swords")
-	exchange(ayla, "blind rock paper", brann, "blind paper rock")
-	late := ayla.prepare(ayla.Pick("Standing orders").Message, "Bid 1: 2 on Crane")
-	ayla.Press("bid rock rock")
-	ayla.Refused(refusal.OlderPress, func() answer { return ayla.do(late, "") })
 }
 
 // orderBids has a member give their remaining bids, the last of which is the third.
@@ -112,15 +74,6 @@ func TestOrderedBidsLeadStraightToTheThrow(t *testing.T) {
 	}
 }
 
-func TestBidsCanBeOrderedWhileOnesBlindIsSealed(t *testing.T) {
-	table := newTable(t)
-	ayla, brann := table.Duel("rules:swords")
-	ayla.Press("blind rock paper")
-	orderBids(ayla, "rock", "rock", "paper").Want("Bid 3 **2 on Crane**")
-	brann.Press("blind paper rock")
-	table.WantCard("bid 1 of 3", "Waiting for @Brann · ✅")
-}
-
 func TestOnlyAWholePlanIsPlayed(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Duel("rules:swords")
@@ -137,17 +90,6 @@ func TestOnlyAWholePlanIsPlayed(t *testing.T) {
 	ayla.Pick("Cancel orders")
 	brann.Press("bid rock rock")
 	table.WantCard("bid 3 of 3", "Waiting for @Ayla and @Brann")
-}
-
-func TestOrdersEndWithTheirExchange(t *testing.T) {
-	table := newTable(t)
-	ayla, brann := table.Duel("rules:swords")
-	orderBids(ayla, "rock", "rock", "rock")
-	exchange(ayla, "blind rock paper", brann, "blind paper rock")
-	table.WantCard("Waiting for @Brann · ✅")
-	brann.Press("Fold")
-	brann.Pick("Confirm")
-	table.WantCard("Exchange 2, bid 1 of 3", "Waiting for @Ayla and @Brann")
 }
 
 var inWuxia = map[string]string{"rock": "Mountain", "paper": "Crane", "scissors": "Mantis"}

@@ -189,3 +189,14 @@ func TestStatusFindsAFinishedDuelWhoseResultWasRefused(t *testing.T) {
 	table.WantCard("**Ayla** wins")
 	brann.refusedToRun(refusal.NoDuelOfYours, "/duel status")
 }
+
+// EnterNewChannel takes the table to another channel of its server.
+func (t *table) EnterNewChannel() {
+	t.channel = t.server.PutChannel(standin.Channel{Guild: t.channel.Guild})
+}
+
+// EnterNewestThread takes the table to the thread that the bot has opened last.
+func (t *table) EnterNewestThread() {
+	channels := t.server.Channels()
+	t.channel = channels[len(channels)-1]
+}

@@ -10,7 +10,6 @@ import (
 
 	"duelbot/bot/discord"
 	"duelbot/bot/standin"
-	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
 )
@@ -136,38 +135,6 @@ func TestProseStandsAboveTheResultForGood(t *testing.T) {
 	})
 }
 
-func TestProseOutlastsTheReads(t *testing.T) {
-	table := newTable(t)
-	ayla, brann := table.Duel()
-	open := brann.OpenForm(table.Card(), "Describe")
-	ayla.Describe("A feint.")
-	table.Dice(6, 1)
-	exchange(ayla, "Light", brann, "Defend")
-	open.Submit("He has seen it coming.").Want("is sealed")
-	table.Channel().Want("!A feint.")
-	ayla.Pick("Heavy")
-	table.Words().InOrder("A feint.", "He has seen it coming.", "Heavy beats Defend:")
-}
-
-func TestAnEmptyDescriptionTakesItBack(t *testing.T) {
-	table := newTable(t)
-	ayla, brann := table.Duel()
-	ayla.Describe("Never mind.")
-	ayla.Describe(" \n").Want("!is sealed")
-	exchange(ayla, "Heavy", brann, "Defend")
-	table.Channel().Want("!Never mind", "Heavy beats Defend:")
-}
-
-func TestOfTwoDescriptionsTheNewerStands(t *testing.T) {
-	table := newTable(t)
-	ayla, brann := table.Duel()
-	older := ayla.OpenForm(table.Card(), "Describe").prepare("Older.")
-	ayla.Describe("Newer.")
-	ayla.Refused(refusal.OlderProse, func() answer { return ayla.do(older, "").Want("Older.") })
-	exchange(ayla, "Heavy", brann, "Defend")
-	table.Words().Want("Newer.")
-}
-
 func TestProseThatComesTooLateIsHandedBack(t *testing.T) {
 	t.Parallel()
 	const text = "So *slow* a writer."
@@ -239,36 +206,6 @@ func TestTheWinnerHasOneFinishingLine(t *testing.T) {
 	table.Words().Want("🏆 Ayla:", "Stay down.")
 	ayla.Refused(refusal.AlreadyFinished, func() answer { return twice.Submit("And again.").Want("And again.") })
 	ayla.Story(1).InOrder("## Round 1", "> **Ayla:** Stay down.", "## The numbers")
-}
-
-func TestOpenSpeech(t *testing.T) {
-	table := newTable(t)
-	gm, players := skirmish(table, "npcs:Mook, Boss")
-	ayla, stranger := players[0], table.Member("Stranger")
-	say := func(m *member, options ...string) func() answer {
-		return func() answer { return m.Run("/duel say", append(options, "text:Hear me.")...).Want("Hear me.") }
-	}
-	gm.Refused(refusal.SayAsWhom, say(gm))
-	gm.Refused(refusal.NotYourVoice, say(gm, "as:Ayla"))
-	ayla.Refused(refusal.NotYourVoice, say(ayla, "as:Boss"))
-	stranger.Refused(refusal.NoDuelToSpeakIn, say(stranger))
-	stranger.Refused(refusal.NotFighting, say(stranger, "match:1"))
-	if offered := gm.Suggestions("/duel say", "as:"); !slices.Equal(offered, []string{"Mook", "Boss"}) {
-		t.Errorf("the GM is offered %q", offered)
-	}
-
-	gm.Run("/duel say", "as:boss", "text:Kneel.")
-	table.Words().Want("Boss:", "Kneel.")
-	gm.Run("/duel gm end")
-	gm.Pick("Confirm")
-	ayla.Run("/duel say", "text:We never did.")
-	table.Words().Want("Ayla:", "We never did.")
-	ayla.Story(1).InOrder("> **Boss:** Kneel.", "> **Ayla:** We never did.")
-
-	for range duel.MaxSpeechesPerFighter - 1 {
-		ayla.Run("/duel say", "text:And another thing.")
-	}
-	ayla.Refused(refusal.TooManySpeeches, say(ayla))
 }
 
 func TestOnlyItalicsBoldAndSpoilersWorkInWords(t *testing.T) {

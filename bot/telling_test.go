@@ -36,16 +36,6 @@ func TestARecapDoesWithoutItsChartIfItMust(t *testing.T) {
 	table.WantCard("**Ayla** wins!", "Turning point", "!📎")
 }
 
-func TestAFighterWhoIsAwayGetsTheEndAsANewCard(t *testing.T) {
-	table := newTable(t)
-	ayla, brann := table.Duel("health:2")
-	ayla.Press("Heavy")
-	table.Pass(day)
-	brann.Press("Defend")
-	table.WantCards(2)
-	table.WantPinged(ayla)
-}
-
 func TestABlowThatDecidedNothingIsNoTurningPoint(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Duel()
@@ -94,22 +84,6 @@ func TestTheCardTellsWhatBecameOfASeat(t *testing.T) {
 	gm.Run("/duel gm add", "player:"+eli.ID)
 	eli.Press("Accept")
 	table.WantCard("**Eli** accepts the GM's invitation.", "everyone chooses again")
-}
-
-func TestTellsCountOnlyAMembersOwnMoves(t *testing.T) {
-	table := newTable(t)
-	gm, ayla, brann, cass := table.Member("GM"), table.Member("Ayla"), table.Member("Brann"), table.Member("Cass")
-	gm.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+brann.ID, "health:50")
-	exchange(ayla, "Heavy", brann, "Defend")
-	exchange(ayla, "Heavy", brann, "Defend")
-	gm.Run("/duel gm assign", "fighter:Ayla", "to:"+cass.ID)
-	exchange(cass, "Counter", brann, "Defend")
-	brann.Press("Defend")
-	confirm(gm, "/duel gm force")
-	confirm(gm, "/duel gm end", "winner:Brann")
-	ayla.Run("/duel stats").Want("**Your actions** (2): Heavy 100%")
-	cass.Run("/duel stats").Want("**Your actions** (1): Counter 100%")
-	brann.Run("/duel stats").Want("**Your actions** (4): Defend 100%")
 }
 
 func TestNoEmbedHasAMention(t *testing.T) {

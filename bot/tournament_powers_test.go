@@ -39,16 +39,6 @@ func TestAnOrganiserDropsRulesAndCallsOff(t *testing.T) {
 	j.Records()
 }
 
-func TestARulingOverturnsAResultThatNothingRestsOn(t *testing.T) {
-	j := startJoust(newTable(t), fourKnights, "until:first_blood")
-	one := j.Tilt(1).FirstWins()
-	confirm(j.organiser, "/tournament gm rule", "winner:"+one.second.Name)
-	j.Tilt(2).FirstWins()
-	if final := j.Tilt(3); final.first != one.second {
-		t.Errorf("%s is in the final", final.first.Name)
-	}
-}
-
 func TestAnOrganiserWhoFightsCannotFavourThemselves(t *testing.T) {
 	table := newTable(t)
 	j := openJoust(table, []string{"Olga", "Brann", "Cass", "Dara"}, "format:league")
@@ -76,23 +66,6 @@ func TestAnOrganiserWhoFightsCannotFavourThemselves(t *testing.T) {
 	if dropped := strings.Count(j.Board().text(), "· dropped"); dropped != 2 {
 		t.Errorf("%d are dropped", dropped)
 	}
-}
-
-func TestAnUndoIsRefusedOnceTheNextRoundHasUsedTheResult(t *testing.T) {
-	table := newTable(t)
-	j := startJoust(table, fourKnights, "until:first_blood")
-	mod := table.Manager("Mod")
-	one := j.Tilt(1).FirstWins()
-	j.Board().Want(" beat ")
-	confirm(mod, "/duel gm undo", one.match())
-	j.Board().Want("! beat ")
-	mod.refusedToRun(refusal.CastIsFixed, "/duel gm add", one.match(), "npcs:Mook")
-
-	one.FirstWins()
-	tooLate := mod.Run("/duel gm undo", one.match()).Message
-	j.Tilt(2).FirstWins()
-	mod.refusedToRun(refusal.ResultUsed, "/duel gm undo", one.match())
-	mod.Refused(refusal.ResultUsed, func() answer { return mod.PressOn(tooLate, "Confirm") })
 }
 
 func TestAnEntrantWhoIsForgottenIsDropped(t *testing.T) {
@@ -168,16 +141,6 @@ func TestAKillBetweenAResultAndTheNextPairingOpensItOnce(t *testing.T) {
 	j.Board().Want("is the champion")
 }
 
-func TestAnOrganiserWhoFightsCannotPickTheirOpponentInTheFinal(t *testing.T) {
-	j := startJoust(newTable(t), []string{"Olga", "Brann", "Cass", "Dara"})
-	otherHalf := j.Tilt(1)
-	if otherHalf.first == j.organiser || otherHalf.second == j.organiser {
-		otherHalf = j.Tilt(2)
-	}
-	j.organiser.refusedToRun(refusal.OwnFavour, "/tournament gm rule", "winner:"+otherHalf.first.Name)
-	j.organiser.refusedToRun(refusal.OwnFavour, "/tournament gm drop", "entrant:"+otherHalf.first.Name)
-}
-
 func TestAFinalistWhoIsDroppedShowsSoAndGetsNoMedal(t *testing.T) {
 	j := startJoust(newTable(t), fourKnights, "until:first_blood")
 	confirm(j.organiser, "/tournament gm drop", "entrant:"+j.Tilt(1).FirstWins().first.Name)
@@ -185,15 +148,4 @@ func TestAFinalistWhoIsDroppedShowsSoAndGetsNoMedal(t *testing.T) {
 	j.Tilt(2).FirstWins()
 	j.channel = j.hall
 	j.WantCard("is the champion", "!🥈")
-}
-
-func TestForgettingPostsNoBoardThatWasDeleted(t *testing.T) {
-	table := newTable(t)
-	j := startJoust(table, fourKnights[:2], "until:first_blood")
-	loser := j.Tilt(1).FirstWins().second
-	table.server.DeleteMessages(func(standin.Message) bool { return true })
-	confirm(loser, "/duel forget")
-	if posted := j.titled("Tournament", j.hall.ID); len(posted) > 0 {
-		t.Errorf("the hall has:\n%s", posted[0].Text())
-	}
 }

@@ -2,33 +2,10 @@ package bot
 
 import (
 	"bytes"
-	"fmt"
 	"image/color"
 	"image/png"
 	"testing"
-	"time"
-
-	"duelbot/rules/bracket"
-	"duelbot/rules/duel"
 )
-
-func TestALeadersDuelCountsAfterTheyHaveLeft(t *testing.T) {
-	t.Parallel()
-	for name, leave := range map[string]func(duel tilt){
-		"dropped":       func(b tilt) { confirm(b.organiser, "/tournament gm drop", "entrant:"+b.first.Name) },
-		"forgotten":     func(b tilt) { confirm(b.first, "/duel forget") },
-		"ruled against": func(b tilt) { confirm(b.organiser, "/tournament gm rule", "winner:"+b.second.Name) },
-	} {
-		t.Run(name, func(t *testing.T) {
-			j := startJoust(newTable(t), fourKnights[:2], "format:league", "best_of:3", "until:first_blood")
-			one := j.Tilt(1).FirstWins()
-			leave(one)
-			j.Board().Want(fmt.Sprintf("**%s** is the champion", one.second.Name), "0 lost · duels +1", "1 lost · duels -1")
-			j.channel = j.hall
-			j.WantCard("after losing 1 duel")
-		})
-	}
-}
 
 // hasGold reports whether the tournament's picture marks a champion. It asks for a private copy, which is always drawn.
 func (j joust) hasGold() bool {
@@ -40,44 +17,6 @@ func (j joust) hasGold() bool {
 		}
 	}
 	return false
-}
-
-func TestATournamentThatNobodyPlayedHasNoChampion(t *testing.T) {
-	t.Parallel()
-	for name, neglect := range map[string]func(joust){
-		"time runs out": func(j joust) {
-			for j.storedBoard(1).Phase == duel.Live {
-				j.Pass(24 * time.Hour)
-			}
-		},
-		"all but one leave": func(j joust) {
-			confirm(j.organiser, "/tournament gm drop", "entrant:Ayla")
-			confirm(j.entrants["Brann"], "/duel forget")
-		},
-	} {
-		for _, format := range bracket.Formats() {
-			t.Run(name+"/"+string(format), func(t *testing.T) {
-				j := startJoust(newTable(t), fourKnights[:3], "format:"+string(format))
-				neglect(j)
-				j.Restart()
-				j.Board().Want("has no champion: nobody played", "!🏆", "!Withdraw")
-				if j.WantCard("has no champion", "!🏆"); len(j.Cards()) != 2 || j.hasGold() {
-					t.Errorf("%d messages, for a board and an announcement; the picture has gold: %t", len(j.Cards()), j.hasGold())
-				}
-				for _, entrant := range j.entrants {
-					entrant.Run("/duel stats").Want("!🏆")
-				}
-			})
-		}
-	}
-}
-
-func TestAnNPCThatNobodyFoughtIsNoChampion(t *testing.T) {
-	j := startJoust(newTable(t), fourKnights[:2], "format:league", "npcs:Mook")
-	for j.storedBoard(1).Phase == duel.Live {
-		j.Pass(24 * time.Hour)
-	}
-	j.Board().Want("has no champion: nobody played")
 }
 
 func TestOneRoundBeforeADropMakesAChampion(t *testing.T) {

@@ -146,21 +146,6 @@ func TestALeagueGivesEachDuelAThreadAndPingsItsFighters(t *testing.T) {
 	}
 }
 
-func TestTheBotPlaysATournamentsNPCs(t *testing.T) {
-	t.Parallel()
-	for _, options := range [][]string{
-		{"npcs:Mook x3, Boss, Hedge Knight", "best_of:3"}, {"npcs:Mook x2, Boss", "rules:swords", "format:league"},
-	} {
-		t.Run(options[1], func(t *testing.T) {
-			j := startJoust(newTable(t), nil, options...)
-			j.Board().Want("is the champion", "Mook 2")
-			if records := j.Records(); len(records) != len(j.storedBoard(1).Duels) {
-				t.Errorf("%d of its duels are over", len(records))
-			}
-		})
-	}
-}
-
 func TestTheOverdueForfeitAndAKnockoutStillFindsItsWinner(t *testing.T) {
 	table := newTable(t)
 	j := startJoust(table, fourKnights)
@@ -176,39 +161,6 @@ func TestTheOverdueForfeitAndAKnockoutStillFindsItsWinner(t *testing.T) {
 	j.Board().Want(other.first.Name+" (2)** beat "+other.second.Name+" (3) as the better seed", "Final")
 	table.Pass(24 * time.Hour)
 	j.Board().Want(other.first.Name + "** is the champion")
-}
-
-func TestAKnockoutsDrawIsReplayed(t *testing.T) {
-	table := newTable(t)
-	mod := table.Manager("Mod")
-	mod.Run("/duel config", "health:1")
-	j := startJoust(table, fourKnights[:2])
-	for id := range duel.ID(1 + bracket.Replays) {
-		b := j.Tilt(id + 1)
-		if id > 0 {
-			b.Card().Want(fmt.Sprintf("Final, replay %d of 2", id))
-		}
-		confirm(mod, "/duel gm end", b.match())
-	}
-	j.Board().Want("is the champion", "as the better seed")
-}
-
-func TestATournamentLeavesNoWoundsAndKeepsTheSheetThatJoined(t *testing.T) {
-	table := newTable(t)
-	table.Manager("Mod").Run("/duel config", "carry:true")
-	j := openJoust(table, nil, "best_of:3", "until:first_blood")
-	for _, name := range fourKnights[:2] {
-		m := table.Member(name)
-		j.entrants[name] = m
-		m.Run("/fighter save", "name:Sir "+name, "health:7")
-		m.Press("Join").Want("as **Sir " + name)
-		m.Run("/fighter save", "name:Sir "+name, "health:50")
-	}
-	j.organiser.Press("Start")
-	j.Tilt(1).FirstWins()
-	j.Tilt(2).Card().Want("7/7 health", "!/50", "!5/7", "duel 2 of up to 3")
-	table.channel = j.hall
-	j.organiser.Run("/party show").Want("50/50", "!48/50")
 }
 
 func TestALobby(t *testing.T) {
@@ -228,27 +180,6 @@ func TestALobby(t *testing.T) {
 	lobby := j.Board().Want("8 of up to 10", "!Brann", "!Mook 7", "!health").Message
 	j.organiser.Press("Start")
 	dara.Refused(refusal.EntriesClosed, func() answer { return dara.PressOn(lobby, "Join") })
-}
-
-func TestWhatATournamentCannotBeOpenedWith(t *testing.T) {
-	table := newTable(t)
-	j := openJoust(table, fourKnights[:1])
-	olga := j.organiser
-	open := func(options ...string) func() answer {
-		return func() answer { return olga.Run("/tournament open", append(options, "name:Another")...) }
-	}
-	olga.Refused(refusal.TooFewEntrants, func() answer { return olga.Press("Start") })
-	olga.Refused(refusal.TournamentFull, open("npcs:Mook x33"))
-	olga.Refused(refusal.TournamentFull, open("npcs:Mook x11", "format:league"))
-	open("rules:swords", "until:bloodied")().Want("until", "!is open")
-	for range tournament.MaxOpenPerOrganiser - 1 {
-		open()()
-	}
-	olga.Refused(refusal.TooManyTournaments, open())
-	olga.Refused(refusal.SeveralTournaments, func() answer { return olga.Run("/tournament status") })
-	table.Pass(30 * 24 * time.Hour)
-	j.Board().Want("is off", "!Join")
-	open()().Want("is open")
 }
 
 func TestTheLargestTournamentsFitWithTheLongestNames(t *testing.T) {
@@ -285,15 +216,6 @@ func TestTheLargestTournamentsFitWithTheLongestNames(t *testing.T) {
 	}
 }
 
-func TestStallingDoesNotPayWithoutAClock(t *testing.T) {
-	table := newTable(t)
-	j := startJoust(table, fourKnights[:2], "clock:none")
-	final := j.Tilt(1)
-	final.second.Press("Light")
-	table.Pass(30 * 24 * time.Hour)
-	j.Board().Want(final.second.Name+"** is the champion", " on time")
-}
-
 func TestADuelWhoseThreadIsDeletedGoesOnBesideTheBoard(t *testing.T) {
 	table := newTable(t)
 	j := startJoust(table, fourKnights[:2])
@@ -306,16 +228,4 @@ func TestADuelWhoseThreadIsDeletedGoesOnBesideTheBoard(t *testing.T) {
 		t.Errorf("the reminder pings %v", card.Pinged)
 	}
 	j.Board().Want("in duel #1")
-}
-
-func TestAThreadsLobbyDoesNotShadowItsChannelsTournament(t *testing.T) {
-	table := newTable(t)
-	j := startJoust(table, fourKnights[:2], "until:first_blood")
-	j.Tilt(1).FirstWins()
-	j.organiser.Run("/tournament status").Want("The Joust")
-	j.organiser.Run("/tournament open", "name:A side show")
-	j.organiser.Run("/tournament status").Want("A side show")
-	table.channel = j.hall
-	j.organiser.Run("/tournament status").Want("The Joust")
-	table.Member("Eli").Run("/duel history", "match:1").Want("Heavy beats Defend")
 }

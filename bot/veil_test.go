@@ -62,14 +62,3 @@ func TestASavedNPCStaysVeiledFromTheChannelInPractice(t *testing.T) {
 	ayla.Run("/duel start", "npc:Mook", "npc_health:33")
 	table.WantCard("33/33")
 }
-
-func TestPracticeAgainstASavedNPCLeavesNoWounds(t *testing.T) {
-	table := newTable(t)
-	ayla := table.Member("Ayla")
-	ayla.Run("/fighter save", "name:Red")
-	ayla.Run("/npc save", "name:Dummy")
-	ayla.Run("/duel start", "npc:Dummy")
-	table.Manager("Mod").Run("/duel gm set", "fighter:Red", "health:0")
-	table.WantCard("**Dummy** wins")
-	ayla.Run("/party show").Want("**Red**", "4/4")
-}

@@ -84,7 +84,7 @@ func TestARematchLeavesOutTheNPCsThatSomeoneElseAdded(t *testing.T) {
 	ayla, mod := table.Member("Ayla"), table.Manager("Mod")
 	ayla.Open(duel.Request{Skirmish: true})
 	ayla.Join()
-	mod.Add(duel.Addition{Choices: duel.NPCChoices{Names: "Lich", Handicap: withHealth(17)}})
+	mod.Add(duel.Addition{Choices: duel.NPCChoices{Names: "Lich", Style: npc.Guardian, Handicap: withHealth(17)}})
 	want(t, "what Ayla sees", health(ayla.Begin().Scene.Scene), "Ayla 4/4, Lich veiled")
 	mod.End("")
 	want(t, "the fighters in the new lobby", ayla.Rematch().Names(), []string{})

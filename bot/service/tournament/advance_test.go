@@ -64,8 +64,8 @@ func TestAKnockoutsDrawIsReplayed(t *testing.T) {
 
 func TestTheBotPlaysATournamentsNPCs(t *testing.T) {
 	for name, request := range map[string]tournament.Request{
-		"a knockout":         {NPCs: "Mook x3, Boss, Hedge Knight", BestOf: 3},
-		"a league of swords": {NPCs: "Mook x2, Boss", Format: bracket.League, RuleChoices: server.RuleChoices{Rules: rules.Swords}},
+		"a knockout":         {NPCs: "Mook x4, Hedge Knight", BestOf: 3},
+		"a league of swords": {NPCs: "Mook x3", Format: bracket.League, RuleChoices: server.RuleChoices{Rules: rules.Swords}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			j := newJoust(t).start(request)
