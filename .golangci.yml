@@ -31,14 +31,14 @@ linters:
       rules:
         rules:
           list-mode: lax
-          files: ["**/rules/**", "!$test"]
+          files: ["${config-path}/rules/**", "!$test"]
           deny: &ours
             - {pkg: duelbot, desc: see docs/architecture.md}
             - {pkg: github.com/bwmarrin/discordgo, desc: this layer knows nothing of Discord}
           allow: [duelbot/rules]
         store:
           list-mode: lax
-          files: ["**/store/**", "!$test"]
+          files: ["${config-path}/store/**", "!$test"]
           deny: *ours
           allow: [duelbot/rules]
         discord:

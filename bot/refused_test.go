@@ -40,7 +40,7 @@ func (a answer) WantRefusal(reason *refusal.Refusal) {
 	}
 }
 
-// Rows returns every row of every table, but for what the bot notes by itself: its pulses, and where it is present.
+// Rows returns every row of every table, but for what the bot notes by itself: its heartbeats, and where it is present.
 func (t *table) Rows() []string {
 	t.Helper()
 	db, err := sql.Open("sqlite3", "file:"+t.path+"?mode=ro")

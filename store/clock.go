@@ -29,27 +29,27 @@ func (tx *Tx) PutOff(id duel.ID, until duel.Instant) error {
 	return tx.exec(`UPDATE duels SET due_at = ? WHERE id = ? AND due_at > 0`, until, id)
 }
 
-// Pulse notes that a shard was connected at that moment.
-func (tx *Tx) Pulse(shard Shard, at duel.Instant) error {
+// SaveHeartbeat notes that a shard was connected at that moment.
+func (tx *Tx) SaveHeartbeat(shard Shard, at duel.Instant) error {
 	return tx.exec(`INSERT OR REPLACE INTO pulses VALUES (?, ?)`, shard.Index, at)
 }
 
-// LastPulse returns when a shard was last connected, or 0.
-func (tx *Tx) LastPulse(shard Shard) (duel.Instant, error) {
+// LastHeartbeat returns when a shard was last connected, or 0.
+func (tx *Tx) LastHeartbeat(shard Shard) (duel.Instant, error) {
 	return valueOrZero[duel.Instant](tx, `SELECT at FROM pulses WHERE shard = ?`, shard.Index)
 }
 
-// Reshard gives every shard the oldest pulse, if the number of shards has changed.
+// Reshard gives every shard the oldest heartbeat, if the number of shards has changed.
 func (tx *Tx) Reshard(count int) error {
-	pulses, err := values[duel.Instant](tx, `SELECT at FROM pulses ORDER BY at`)
-	if err != nil || len(pulses) == 0 || len(pulses) == count {
+	heartbeats, err := values[duel.Instant](tx, `SELECT at FROM pulses ORDER BY at`)
+	if err != nil || len(heartbeats) == 0 || len(heartbeats) == count {
 		return err
 	}
 	if err := tx.exec(`DELETE FROM pulses`); err != nil {
 		return err
 	}
 	for index := range count {
-		if err := tx.Pulse(Shard{Index: index, Count: count}, pulses[0]); err != nil {
+		if err := tx.SaveHeartbeat(Shard{Index: index, Count: count}, heartbeats[0]); err != nil {
 			return err
 		}
 	}

@@ -39,10 +39,10 @@ type doctor struct {
 // Run writes a line for each check. It returns an error if any has failed.
 func Run(ctx context.Context, out io.Writer, config Config) error {
 	d := &doctor{Config: config, out: out}
-	lastPulse := d.checkDatabase(ctx)
+	lastHeartbeat := d.checkDatabase(ctx)
 	d.checkDisk()
 	if application, works := d.checkToken(ctx); works {
-		d.checkGateway(ctx, lastPulse)
+		d.checkGateway(ctx, lastHeartbeat)
 		d.checkEndpoint(application)
 		d.checkCommands(ctx, application.ID)
 		d.checkSamples(ctx)

@@ -16,20 +16,20 @@ import (
 )
 
 const (
-	// freshPulse is a few of the pulses that a connected bot writes.
-	freshPulse = 15 * time.Second
+	// freshHeartbeat is a few of the heartbeats that a connected bot writes.
+	freshHeartbeat = 15 * time.Second
 	// fewIdentifies is well above the last ones, which the bot never uses.
 	fewIdentifies = 50
 )
 
-func (d *doctor) checkGateway(ctx context.Context, lastPulse duel.Instant) {
+func (d *doctor) checkGateway(ctx context.Context, lastHeartbeat duel.Instant) {
 	const check = "gateway"
 	var advice discord.Advice
 	err := d.retry(ctx, func() (err error) {
 		advice, err = d.Client.Advice(ctx)
 		return err
 	})
-	limit, sincePulse := advice.Limit, d.Now().Sub(lastPulse.Time()).Abs()
+	limit, sinceHeartbeat := advice.Limit, d.Now().Sub(lastHeartbeat.Time()).Abs()
 	switch {
 	case err != nil:
 		d.fail(check, err, gatewayCure(err, cureFor(err)))
@@ -37,9 +37,9 @@ func (d *doctor) checkGateway(ctx context.Context, lastPulse duel.Instant) {
 		reset := (time.Duration(limit.ResetAfter) * time.Millisecond).Round(time.Second)
 		d.fail(check, fmt.Errorf("only %d of the day's %d Identifies are left", limit.Remaining, limit.Total),
 			fmt.Sprintf("Find what keeps restarting the bot. There are new ones in %v.", reset))
-	case sincePulse < freshPulse:
+	case sinceHeartbeat < freshHeartbeat:
 		// That is proof enough, and a second session could get in the way of the bot's own.
-		d.ok(check, fmt.Sprintf("the bot itself was connected %v ago", sincePulse.Round(time.Second)))
+		d.ok(check, fmt.Sprintf("the bot itself was connected %v ago", sinceHeartbeat.Round(time.Second)))
 	default:
 		d.checkConnecting(ctx, cmp.Or(d.Shards, advice.Shards))
 	}

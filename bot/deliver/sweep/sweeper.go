@@ -194,7 +194,7 @@ func (s *Sweeper) heartbeat(ctx context.Context, shard store.Shard, clocksRun bo
 	if !clocksRun {
 		longestGap = duel.NegligibleDelay
 	}
-	postponed, err := s.config.Play.Pulse(ctx, shard, longestGap)
+	postponed, err := s.config.Play.SaveHeartbeat(ctx, shard, longestGap)
 	if err != nil {
 		return err
 	}

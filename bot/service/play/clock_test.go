@@ -67,20 +67,20 @@ func TestAChallengeLapsesInAWeekAndAFightInAMonth(t *testing.T) {
 	want(t, "the ending", table.Records()[0].Ending, match.Abandoned)
 }
 
-func TestAGapBetweenPulsesMovesTheDeadlines(t *testing.T) {
+func TestAGapBetweenHeartbeatsMovesTheDeadlines(t *testing.T) {
 	table := newTable(t)
 	_, brann := table.Duel(duel.Request{Clock: new(time.Hour)})
 	brann.Move("light")
 	table.SweeperIsStopped = true
-	pulseAfter := func(gap time.Duration) []duel.ID {
+	heartbeatAfter := func(gap time.Duration) []duel.ID {
 		table.Pass(gap)
-		moved, err := table.Play.Pulse(t.Context(), servicetest.Shard, time.Minute)
+		moved, err := table.Play.SaveHeartbeat(t.Context(), servicetest.Shard, time.Minute)
 		table.Must(err)
 		return moved
 	}
-	want(t, "those moved by the first pulse", pulseAfter(0), nil)
-	want(t, "those moved after a short gap", pulseAfter(time.Minute), nil)
-	want(t, "those moved after a long gap", pulseAfter(day), []duel.ID{1})
+	want(t, "those moved by the first pulse", heartbeatAfter(0), nil)
+	want(t, "those moved after a short gap", heartbeatAfter(time.Minute), nil)
+	want(t, "those moved after a long gap", heartbeatAfter(day), []duel.ID{1})
 	wantDeadline(table, 59*time.Minute)
 }
 
