@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"duelbot/bot/game/rulesets"
 	"duelbot/bot/service/guild"
 	"duelbot/bot/service/history"
 	"duelbot/bot/service/ledger"
@@ -99,7 +100,7 @@ func (t *Table) wireServices() {
 	t.Guilds = &guild.Service{DB: t.DB, Now: t.Now, Dice: &t.dice, Saved: saved}
 	t.Guilds.ForgetInTournaments = t.Tournaments.Forget
 	t.Sheets = &sheets.Service{DB: t.DB, Now: t.Now, Appraiser: evenAppraiser{}}
-	t.History = &history.Service{DB: t.DB}
+	t.History = &history.Service{DB: t.DB, TellCounters: rulesets.TellCounters()}
 }
 
 // evenAppraiser says that all gear is as good as a sword. Working out the true score means solving a game.
