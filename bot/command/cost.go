@@ -4,17 +4,16 @@ import (
 	"context"
 
 	"duelbot/bot/render"
-	"duelbot/bot/render/control"
 	"duelbot/bot/service/share"
 	"duelbot/rules/refusal"
 )
 
-// cost is how much work an interaction can be, which says at which gate it waits.
+// cost is how much work a route can be. It decides in which queue, or gate, an interaction waits for its turn.
 type cost int
 
 const (
 	// A press and an ordinary command are small, bounded work. Each has its gate, so that no move waits for a command.
-	press cost = iota
+	press cost = iota + 1
 	ordinary
 	// costly work grows with a duel's length, a roster or a server's past.
 	costly
@@ -27,33 +26,6 @@ const (
 	// solving takes seconds, at the oddsmaker's gate. It changes nothing, so a stopping bot need not wait for it.
 	solving
 )
-
-var commandCosts = map[string]cost{
-	"duel odds": solving, "duel review": solving,
-	"duel history": costly, "duel stats": costly, "duel list": costly, "duel gm undo": costly,
-	"npc export": costly, "party show": costly,
-	"duel status": redrawing, "tournament status": redrawing, "tournament open": redrawing,
-	"npc import": importing, "theme import": importing,
-}
-
-var controlCosts = map[control.Action]cost{
-	control.Odds: solving, control.Review: solving,
-	control.HistoryPage: costly, control.ChroniclePage: costly, control.OpenChronicle: costly,
-	control.ConfirmUndo: costly, control.ConfirmImport: importing, control.IncludeRows: importing,
-}
-
-func (in interaction) cost() cost {
-	if cost, isListed := commandCosts[in.path]; isListed {
-		return cost
-	}
-	if in.path != "" {
-		return ordinary
-	}
-	if cost, isListed := controlCosts[in.control.Action]; isListed {
-		return cost
-	}
-	return press
-}
 
 // newGates has the limits that docs/operating.md lists.
 func newGates(allowance share.Allowance) map[cost]*share.Gate {
@@ -72,12 +44,13 @@ func newGates(allowance share.Allowance) map[cost]*share.Gate {
 	}
 }
 
-// runInTurn runs a handler when the member's turn comes.
-func (r *Router) runInTurn(ctx context.Context, run handler, in interaction) (message render.Message, err error) {
-	if in.cost() == solving {
+// runInTurn runs a route's handler when the member's turn comes.
+func (r *Router) runInTurn(ctx context.Context, to route, in interaction) (message render.Message, err error) {
+	run := to.readingLabels()
+	if to.cost == solving {
 		return r.runUnlessStopped(run, in)
 	}
-	err = r.gates[in.cost()].Do(ctx, in.actor.Member(), func() (err error) {
+	err = r.gates[to.cost].Do(ctx, in.actor.Member(), func() (err error) {
 		message, err = run(ctx, in)
 		return err
 	})

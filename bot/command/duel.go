@@ -8,39 +8,53 @@ import (
 	"duelbot/bot/game/rulesets"
 	"duelbot/bot/render"
 	"duelbot/bot/render/card"
+	"duelbot/bot/render/control"
+	"duelbot/bot/service/view"
 	"duelbot/rules/duel"
 	"duelbot/rules/names"
 	"duelbot/rules/refusal"
 	"duelbot/rules/sim"
 )
 
-// duelCommands open a duel, come back to it, or give it up.
-func (h *Handlers) duelCommands() []command {
-	return []command{
+// duelRoutes open a duel, fill its seats, come back to it, or give it up.
+func (h *Handlers) duelRoutes() []route {
+	return []route{
 		{
 			path:        "duel start",
 			description: "Challenge someone, anyone, or an NPC",
 			options:     h.startOptions(),
+			cost:        ordinary,
 			run:         h.start,
 		},
 		{
 			path:        "duel skirmish",
 			description: "Open a group fight that players can join",
 			options:     h.skirmishOptions(),
+			cost:        ordinary,
 			run:         h.skirmish,
 		},
 		{
 			path:        "duel status",
 			description: "Bring your duel's card to the foot of the channel",
 			options:     []option{matchOption()},
+			cost:        redrawing,
 			run:         h.status,
 		},
 		{
 			path:        "duel yield",
 			description: "Give up a duel",
 			options:     []option{matchOption()},
+			cost:        ordinary,
 			run:         h.yield,
 		},
+		{action: control.Accept, cost: press, run: h.onDuel(h.Play.Accept)},
+		{action: control.Decline, cost: press, run: h.onDuel(h.Play.CallOff)},
+		{action: control.StayOut, cost: press, run: h.onDuel(h.Play.StayOut)},
+		{action: control.BackOut, cost: press, run: h.onDuel(h.Play.BackOut)},
+		{action: control.Rematch, cost: press, run: h.withPanel(h.rematch)},
+		{action: control.Join, cost: press, run: h.withPanel(h.join)},
+		{action: control.Leave, cost: press, run: h.onDuel(h.Play.Leave)},
+		{action: control.Begin, cost: press, run: h.onDuel(h.Play.Begin)},
 	}
 }
 
@@ -168,4 +182,16 @@ func (h *Handlers) yield(ctx context.Context, in interaction) (render.Message, e
 		return render.Message{}, err
 	}
 	return card.AskToYield(panel), nil
+}
+
+func (h *Handlers) rematch(ctx context.Context, in interaction) (view.Panel, error) {
+	const ownThread = false // A rematch is fought where it is asked for.
+	if err := in.checkBotCanPost(ownThread); err != nil {
+		return view.Panel{}, err
+	}
+	return h.Play.Rematch(ctx, in.actor, in.duel())
+}
+
+func (h *Handlers) join(ctx context.Context, in interaction) (view.Panel, error) {
+	return h.Play.Join(ctx, in.actor, in.duel(), in.control.Side())
 }

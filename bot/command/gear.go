@@ -5,59 +5,39 @@ import (
 	"slices"
 
 	"duelbot/bot/render"
+	"duelbot/bot/render/control"
 	"duelbot/bot/render/sheet"
-	"duelbot/bot/service/sheets"
 	"duelbot/rules/names"
 	"duelbot/rules/pressure"
-	"duelbot/store"
 )
 
-// gearCommands keep a server's armoury.
-func (h *Handlers) gearCommands() []command {
+// gearRoutes keep a server's armoury.
+func (h *Handlers) gearRoutes() []route {
 	name := func(description string) option {
 		return textOption("name", description, names.MaxLength).suggesting(h.suggestOwnGear).required()
 	}
-	return []command{
+	return []route{
 		{
 			path:        "gear save",
 			description: "Make a weapon or change one, and see what it is worth",
 			options:     append([]option{name("The weapon's name")}, weaponOptions()...),
+			cost:        ordinary,
 			run:         h.saveGear,
 		},
 		{
 			path:        "gear list",
 			description: "This server's weapons, and the stock ones",
+			cost:        ordinary,
 			run:         h.turnGearPage,
 		},
 		{
 			path:        "gear delete",
 			description: "Take a weapon out of the armoury",
 			options:     []option{name("Which")},
+			cost:        ordinary,
 			run:         h.deleteGear,
 		},
-	}
-}
-
-// equipCommands change between a character's weapons.
-func (h *Handlers) equipCommands() []command {
-	options := []option{
-		textOption("weapon", "Which", names.MaxLength).suggesting(h.suggestCarried).required(),
-		h.nameOption(store.Characters, "The character, if not the one in use here"),
-		playerOption(),
-	}
-	return []command{
-		{
-			path:        "fighter equip",
-			description: "Take up another weapon for the fights to come",
-			options:     options,
-			run:         h.equip,
-		},
-		{
-			path:        "fighter drop",
-			description: "Part with a spare weapon",
-			options:     options,
-			run:         h.drop,
-		},
+		{action: control.GearPage, cost: press, run: h.turnGearPage},
 	}
 }
 
@@ -95,30 +75,6 @@ func (h *Handlers) turnGearPage(ctx context.Context, in interaction) (render.Mes
 	return sheet.Armoury(list), nil
 }
 
-func (in interaction) weaponRequest() sheets.WeaponRequest {
-	return sheets.WeaponRequest{
-		Collection: in.collection(store.Characters),
-		Character:  text[string](in, "name"),
-		Weapon:     text[string](in, "weapon"),
-	}
-}
-
-func (h *Handlers) equip(ctx context.Context, in interaction) (render.Message, error) {
-	kit, err := h.Sheets.Equip(ctx, in.actor, in.weaponRequest())
-	if err != nil {
-		return render.Message{}, err
-	}
-	return sheet.Equipped(kit), nil
-}
-
-func (h *Handlers) drop(ctx context.Context, in interaction) (render.Message, error) {
-	dropped, err := h.Sheets.Drop(ctx, in.actor, in.weaponRequest())
-	if err != nil {
-		return render.Message{}, err
-	}
-	return sheet.Dropped(dropped), nil
-}
-
 // suggestWeapons has the server's own gear first, and then the stock.
 func (h *Handlers) suggestWeapons(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
 	own, err := h.Sheets.OwnWeapons(ctx, in.actor)
@@ -128,14 +84,6 @@ func (h *Handlers) suggestWeapons(ctx context.Context, in interaction, typed str
 func (h *Handlers) suggestOwnGear(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
 	own, err := h.Sheets.OwnWeapons(ctx, in.actor)
 	return weaponsMatching(typed, own), err
-}
-
-func (h *Handlers) suggestCarried(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
-	kit, err := h.Sheets.Kit(ctx, in.actor, in.weaponRequest())
-	if err != nil {
-		return nil, err
-	}
-	return weaponsMatching(typed, kit.Weapons()), nil
 }
 
 // weaponsMatching suggests the weapons whose name has the typed text in it. Of two with one name, it takes the first.

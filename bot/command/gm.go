@@ -6,18 +6,22 @@ import (
 
 	"duelbot/bot/render"
 	"duelbot/bot/render/card"
+	"duelbot/bot/render/control"
 	"duelbot/bot/service/play"
+	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
 )
 
-// gmCommands are a GM's powers over a duel. Each also takes the duel's number.
-func (h *Handlers) gmCommands() []command {
+// gmRoutes are a GM's powers over a duel. Each command also takes the duel's number.
+func (h *Handlers) gmRoutes() []route {
 	fighter := h.fighterOption("fighter", "Who").required()
-	commands := []command{
+	routes := []route{
 		{
 			path:        "duel gm panel",
 			description: "The numbers, and your NPCs' moves",
+			cost:        ordinary,
 			run:         h.gmPanel,
 		},
 		{
@@ -29,7 +33,8 @@ func (h *Handlers) gmCommands() []command {
 				numberOption("pressure", "New Pressure", rules.Range{Max: 10}),
 				numberOption("tokens", "New tokens", rules.Range{Max: 999}),
 			},
-			run: h.gmSet,
+			cost: ordinary,
+			run:  h.gmSet,
 		},
 		{
 			path:        "duel gm add",
@@ -39,48 +44,65 @@ func (h *Handlers) gmCommands() []command {
 				npcOptions(),
 				[]option{textOption("ally", "On whose side; by default their own kind's", 100).suggesting(h.suggestAllies)},
 			),
-			run: h.gmAdd,
+			cost: ordinary,
+			run:  h.gmAdd,
 		},
 		{
 			path:        "duel gm remove",
 			description: "Take a fighter out of the fight",
 			options:     []option{fighter.suggesting(h.suggestRemovals), flagOption("escaped", "They get away")},
+			cost:        ordinary,
 			run:         h.gmRemove,
 		},
 		{
 			path:        "duel gm assign",
 			description: "Hand a seat to a member or to the bot",
 			options:     []option{fighter, userOption("to", "Who plays it now; leave out for the bot"), styleOption()},
+			cost:        ordinary,
 			run:         h.gmAssign,
 		},
 		{
 			path:        "duel gm force",
 			description: "Let the bot choose for whoever is absent",
 			options:     []option{h.fighterOption("fighter", "Only this one")},
+			cost:        ordinary,
 			run:         h.askToForce,
 		},
 		{
 			path:        "duel gm undo",
 			description: "Play the last round again",
+			cost:        costly,
 			run:         h.askToUndo,
 		},
 		{
 			path:        "duel gm end",
 			description: "End the duel",
 			options:     []option{h.fighterOption("winner", "Whose side wins; leave out for nobody")},
+			cost:        ordinary,
 			run:         h.askToEnd,
 		},
 		{
 			path:        "duel gm say",
 			description: "Narrate a line on the card",
 			options:     []option{textOption("text", "The line", duel.MaxNarrationLength).required()},
+			cost:        ordinary,
 			run:         h.gmSay,
 		},
+		{action: control.OpenGMPanel, cost: press, run: h.onDuel(h.Play.GMPanel)},
+		{action: control.AskForce, cost: press, run: h.askToForce},
+		{action: control.AskUndo, cost: press, run: h.askToUndo},
+		{action: control.AskEnd, cost: press, run: h.askToEnd},
+		{action: control.ConfirmForce, cost: press, run: h.withPanel(h.force)},
+		{action: control.ConfirmUndo, cost: costly, run: h.withPanel(h.undo)},
+		{action: control.ConfirmEnd, cost: press, run: h.withPanel(h.end)},
+		{action: control.ConfirmCancel, cost: press, run: h.onDuel(h.Play.Cancel)},
 	}
-	for i := range commands {
-		commands[i].options = append(commands[i].options, matchOption())
+	for i := range routes {
+		if routes[i].isCommand() {
+			routes[i].options = append(routes[i].options, matchOption())
+		}
 	}
-	return commands
+	return routes
 }
 
 func (h *Handlers) fighterOption(name, description string) option {
@@ -178,4 +200,50 @@ func (h *Handlers) askToEnd(ctx context.Context, in interaction) (render.Message
 		return render.Message{}, err
 	}
 	return card.AskToEnd(panel, winner), nil
+}
+
+func (h *Handlers) force(ctx context.Context, in interaction) (view.Panel, error) {
+	return h.Play.Force(ctx, in.actor, in.control.Press, in.control.ChosenSeat())
+}
+
+func (h *Handlers) undo(ctx context.Context, in interaction) (view.Panel, error) {
+	return h.Play.Undo(ctx, in.actor, in.control.Press, in.control.Number())
+}
+
+func (h *Handlers) end(ctx context.Context, in interaction) (view.Panel, error) {
+	return h.Play.End(ctx, in.actor, in.control.Press, in.control.Side())
+}
+
+func fightersOf(panel view.Panel) []suggestion {
+	var all []suggestion
+	for seat, name := range panel.Names() {
+		value := duel.SeatRef(rules.Seat(seat))
+		if panel.Match == nil {
+			value = name // A lobby's seats move up when someone leaves.
+		}
+		all = append(all, suggestion{name: name, value: value})
+	}
+	return all
+}
+
+func (h *Handlers) suggestFighters(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
+	panel, err := h.Play.FightersAsGM(ctx, in.actor, in.duel())
+	return matching(typed, fightersOf(panel)), err
+}
+
+func (h *Handlers) suggestAllies(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
+	panel, err := h.Play.FightersAsGM(ctx, in.actor, in.duel())
+	if err != nil {
+		return nil, err
+	}
+	return matching(typed, append(fightersOf(panel), suggestion{name: "The players", value: duel.ThePlayers})), nil
+}
+
+func (h *Handlers) suggestRemovals(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
+	panel, err := h.Play.FightersAsGM(ctx, in.actor, in.duel())
+	all := fightersOf(panel)
+	for _, invited := range panel.Invited {
+		all = append(all, suggestion{name: invited.Name + " · asked to join", value: server.Mention(invited.ID)})
+	}
+	return matching(typed, all), err
 }

@@ -148,8 +148,7 @@ func ifVisible(name string) string {
 // what names the interaction for the log.
 func (in interaction) what() string { return cmp.Or(in.path, "press") }
 
-// isSealedDescription reports whether the interaction opens or submits a description, of which not even the log
-// may tell.
+// isSealedDescription reports whether the interaction opens or submits a description. Not even the log may tell.
 func (in interaction) isSealedDescription() bool {
 	return in.control.Action == control.Describe || in.control.Action == control.SealDescription
 }

@@ -8,16 +8,22 @@ import (
 	"duelbot/bot/game/rulesets"
 	"duelbot/bot/render"
 	"duelbot/bot/render/card"
+	"duelbot/bot/render/control"
 	"duelbot/rules/refusal"
 )
 
-func (h *Handlers) lessonCommands() []command {
-	return []command{{
-		path:        "duel learn",
-		description: "A short, private lesson",
-		options:     []option{rulesOption()},
-		run:         h.beginLesson,
-	}}
+// lessonRoutes play a coached duel. Nothing is stored: each button holds the moves so far.
+func (h *Handlers) lessonRoutes() []route {
+	return []route{
+		{
+			path:        "duel learn",
+			description: "A short, private lesson",
+			options:     []option{rulesOption()},
+			cost:        ordinary,
+			run:         h.beginLesson,
+		},
+		{action: control.Learn, cost: press, run: h.followLesson},
+	}
 }
 
 // beginLesson shows the first page. Without the option, it teaches the server's usual rule set.

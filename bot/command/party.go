@@ -10,12 +10,13 @@ import (
 	"duelbot/rules/server"
 )
 
-// partyCommands show and heal the wounds of a channel's campaign.
-func (h *Handlers) partyCommands() []command {
-	return []command{
+// partyRoutes show and heal the wounds of a channel's campaign.
+func (h *Handlers) partyRoutes() []route {
+	return []route{
 		{
 			path:        "party show",
 			description: "Everyone in this channel's campaign, and their health",
+			cost:        costly,
 			run:         h.showParty,
 		},
 		{
@@ -25,7 +26,8 @@ func (h *Handlers) partyCommands() []command {
 				userOption("player", "Only this player"),
 				textOption("npc", "Only this NPC of yours", names.MaxLength).suggesting(h.suggestFoes),
 			},
-			run: h.rest,
+			cost: ordinary,
+			run:  h.rest,
 		},
 	}
 }

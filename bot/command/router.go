@@ -49,8 +49,8 @@ type RouterConfig struct {
 // Router takes each event to its handler. It alone recovers, defers, turns a refusal into a message, and logs.
 type Router struct {
 	config   RouterConfig
-	commands map[string]command
-	controls map[control.Action]handler
+	commands map[string]route
+	controls map[control.Action]route
 	gates    map[cost]*share.Gate
 	// seen spares a repeated delivery a second answer, which Discord would refuse.
 	// That a repeat changes nothing does not rest on it, but on the database.
@@ -66,9 +66,13 @@ type Router struct {
 
 // NewRouter returns a router that is ready for events.
 func NewRouter(config RouterConfig) *Router {
-	r := &Router{config: config, commands: map[string]command{}, controls: config.Handlers.controls()}
-	for _, c := range config.Handlers.commands() {
-		r.commands[c.path] = c
+	r := &Router{config: config, commands: map[string]route{}, controls: map[control.Action]route{}}
+	for _, each := range config.Handlers.routes() {
+		if each.isCommand() {
+			r.commands[each.path] = each
+		} else {
+			r.controls[each.action] = each
+		}
 	}
 	r.gates = newGates(config.Allowance)
 	r.seen, _ = lru.New[string, struct{}](remembered) // It fails only for a size below 1.
@@ -211,7 +215,7 @@ func failureMessage(err error) render.Message {
 	return render.Failure()
 }
 
-// handle looks up the interaction in the table of controls, or that of commands.
+// handle finds the interaction's route, and runs it.
 func (r *Router) handle(ctx context.Context, in interaction) (render.Message, error) {
 	if in.actor.Guild == "" || in.actor.ID == "" {
 		return render.Message{}, refusal.DirectMessage
@@ -220,15 +224,15 @@ func (r *Router) handle(ctx context.Context, in interaction) (render.Message, er
 		return render.Message{}, refusal.TooFast.With(pressesPerSecond)
 	}
 	if in.path == "" {
-		run, known := r.controls[in.control.Action]
+		found, known := r.controls[in.control.Action]
 		if !known {
 			return render.Message{}, refusal.UnknownControl
 		}
-		return r.runInTurn(ctx, run, in)
+		return r.runInTurn(ctx, found, in)
 	}
-	c, known := r.commands[in.path]
+	found, known := r.commands[in.path]
 	if !known {
 		return render.Message{}, refusal.UnknownCommand
 	}
-	return r.runInTurn(ctx, c.readingLabels(), in)
+	return r.runInTurn(ctx, found, in)
 }

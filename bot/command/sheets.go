@@ -4,98 +4,23 @@ import (
 	"context"
 	"slices"
 
-	"github.com/bwmarrin/discordgo"
-
 	"duelbot/bot/render"
+	"duelbot/bot/render/control"
 	"duelbot/bot/render/sheet"
 	"duelbot/bot/roster"
 	"duelbot/bot/service/sheets"
 	"duelbot/rules"
 	"duelbot/rules/names"
-	"duelbot/rules/pressure"
 	"duelbot/rules/server"
 	"duelbot/store"
 )
 
-// npcCommands keep a GM's roster.
-func (h *Handlers) npcCommands() []command {
-	fleesAt := statOption("flees_at", "The health at which it tries to get away; 0 for never",
-		rules.Stat(roster.FleesAtColumn))
-	faces := numberOption("faces", "How many foes it takes on at once; usually 1", pressure.FacesRange())
-	vital := flagOption("vital", "Its side gives up if it falls: a witness to protect, or a leader")
-	file := newOption(discordgo.ApplicationCommandOptionAttachment, "file", "A CSV or TSV file with a name column")
-	return []command{
-		{
-			path:        "npc save",
-			description: "Make an NPC, or change one",
-			options: slices.Concat(
-				[]option{h.nameOption(store.NPCs, "The NPC's name").required()},
-				h.sheetOptions(),
-				[]option{styleOption(), fleesAt, faces, vital},
-			),
-			run: h.saveSheet(store.NPCs),
-		},
-		{
-			path:        "npc list",
-			description: "Your roster, and the ready-made foes",
-			run:         h.listSheets(store.NPCs),
-		},
-		{
-			path:        "npc delete",
-			description: "Delete an NPC",
-			options:     []option{h.nameOption(store.NPCs, "Which").required()},
-			run:         h.deleteSheet(store.NPCs),
-		},
-		{
-			path:        "npc import",
-			description: "Read NPCs from a spreadsheet",
-			options:     []option{file.required()},
-			run:         h.previewImport,
-		},
-		{
-			path:        "npc export",
-			description: "Your roster as a CSV file",
-			run:         h.exportRoster,
-		},
+// sheetRoutes serve both a GM's NPCs and a player's characters, as does all in this file.
+func (h *Handlers) sheetRoutes() []route {
+	return []route{
+		{action: control.SheetsPage, cost: press, run: h.turnSheetsPage},
 	}
 }
-
-// fighterCommands keep a player's characters.
-func (h *Handlers) fighterCommands() []command {
-	player := playerOption()
-	return []command{
-		{
-			path:        "fighter save",
-			description: "Make a character, or change one",
-			options: slices.Concat(
-				[]option{h.nameOption(store.Characters, "The character's name").required()},
-				h.sheetOptions(),
-				[]option{player},
-			),
-			run: h.saveSheet(store.Characters),
-		},
-		{
-			path:        "fighter use",
-			description: "Pick your character for this channel",
-			options:     []option{h.nameOption(store.Characters, "Which; leave out for none"), player},
-			run:         h.useCharacter,
-		},
-		{
-			path:        "fighter list",
-			description: "Your characters",
-			options:     []option{player},
-			run:         h.listSheets(store.Characters),
-		},
-		{
-			path:        "fighter delete",
-			description: "Delete a character",
-			options:     []option{h.nameOption(store.Characters, "Which").required(), player},
-			run:         h.deleteSheet(store.Characters),
-		},
-	}
-}
-
-func playerOption() option { return userOption("player", "With Manage Server or the GM role: whose") }
 
 func (h *Handlers) nameOption(kind store.SheetKind, description string) option {
 	return textOption("name", description, names.MaxLength).suggesting(h.suggestSheets(kind))
@@ -171,10 +96,25 @@ func (h *Handlers) sheetsPage(
 	return sheet.List(list), nil
 }
 
-func (h *Handlers) useCharacter(ctx context.Context, in interaction) (render.Message, error) {
-	character, err := h.Sheets.Use(ctx, in.actor, in.collection(store.Characters), text[string](in, "name"))
-	if err != nil {
-		return render.Message{}, err
+// suggestSheetNames turns the answer of a use case into suggestions.
+func suggestSheetNames(found []sheets.Suggestion, err error) ([]suggestion, error) {
+	var suggestions []suggestion
+	for _, each := range found {
+		suggestions = append(suggestions, suggestion{name: sheet.SuggestionLabel(each), value: each.Text})
 	}
-	return sheet.InUse(character, in.inThread), nil
+	return suggestions, err
+}
+
+func (h *Handlers) suggestSheets(kind store.SheetKind) suggester {
+	return func(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
+		return suggestSheetNames(h.Sheets.Suggest(ctx, in.actor, in.collection(kind), typed))
+	}
+}
+
+func (h *Handlers) suggestFoes(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
+	return suggestSheetNames(h.Sheets.SuggestFoes(ctx, in.actor, typed))
+}
+
+func (h *Handlers) suggestNPCList(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
+	return suggestSheetNames(h.Sheets.SuggestList(ctx, in.actor, typed))
 }

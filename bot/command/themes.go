@@ -12,32 +12,36 @@ import (
 	"duelbot/rules/refusal"
 )
 
-// themeCommands keep a server's own themes.
-func (h *Handlers) themeCommands() []command {
+// themeRoutes keep a server's own themes.
+func (h *Handlers) themeRoutes() []route {
 	name := textOption("name", "Which", theme.MaxNameLength).required()
 	file := newOption(discordgo.ApplicationCommandOptionAttachment, "file", "A file from /theme export, as you changed it")
-	return []command{
+	return []route{
 		{
 			path:        "theme list",
 			description: "The settings that a duel can be told in",
+			cost:        ordinary,
 			run:         h.listThemes,
 		},
 		{
 			path:        "theme export",
 			description: "A theme as a file, to make your own from",
 			options:     []option{name.suggesting(h.suggestThemes)},
+			cost:        ordinary,
 			run:         h.exportTheme,
 		},
 		{
 			path:        "theme import",
 			description: "Add a theme to this server, or replace one",
 			options:     []option{file.required()},
+			cost:        importing,
 			run:         h.importTheme,
 		},
 		{
 			path:        "theme delete",
 			description: "Delete one of this server's themes",
 			options:     []option{name.suggesting(h.suggestOwnThemes)},
+			cost:        ordinary,
 			run:         h.deleteTheme,
 		},
 	}

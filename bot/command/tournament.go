@@ -9,6 +9,7 @@ import (
 
 	"duelbot/bot/render"
 	"duelbot/bot/render/board"
+	"duelbot/bot/render/control"
 	"duelbot/bot/service/tournament"
 	"duelbot/rules"
 	"duelbot/rules/bracket"
@@ -16,45 +17,57 @@ import (
 	"duelbot/rules/names"
 )
 
-// tournamentCommands open a tournament, show it, and are its organiser's powers.
-func (h *Handlers) tournamentCommands() []command {
+// tournamentRoutes open a tournament, show it, and are its organiser's powers.
+func (h *Handlers) tournamentRoutes() []route {
 	number := numberOption("number", "The tournament's number, if not this channel's", rules.Range{Min: 1})
 	entrant := func(name, description string) option {
 		return textOption(name, description, 100).suggesting(h.suggestEntrants).required()
 	}
 	duel := matchOption()
 	duel.Description = "A duel of the pairing; by default the winner's latest"
-	return []command{
+	return []route{
 		{
 			path:        "tournament open",
 			description: "Post a lobby that members can join",
 			options:     h.tournamentOptions(),
+			cost:        redrawing,
 			run:         h.openTournament,
 		},
 		{
 			path:        "tournament status",
 			description: "The bracket or the table, as it stands",
 			options:     []option{number},
+			cost:        redrawing,
 			run:         h.tournamentStatus,
 		},
 		{
 			path:        "tournament gm drop",
 			description: "Take an entrant out",
 			options:     []option{entrant("entrant", "Who"), number},
+			cost:        ordinary,
 			run:         h.dropEntrant,
 		},
 		{
 			path:        "tournament gm rule",
 			description: "Decide a pairing, whatever its duels say",
 			options:     []option{entrant("winner", "Who takes it"), duel, number},
+			cost:        ordinary,
 			run:         h.askToRule,
 		},
 		{
 			path:        "tournament gm cancel",
 			description: "Call it off, without a champion",
 			options:     []option{number},
+			cost:        ordinary,
 			run:         h.askToCallOff,
 		},
+		{action: control.Enter, cost: press, run: h.enter},
+		{action: control.Withdraw, cost: press, run: h.dropEntrant},
+		{action: control.StartTournament, cost: press, run: h.startTournament},
+		{action: control.AskCallOff, cost: press, run: h.askToCallOff},
+		{action: control.ConfirmCallOff, cost: press, run: h.callOffTournament},
+		{action: control.ConfirmDrop, cost: press, run: h.confirmDrop},
+		{action: control.ConfirmRuling, cost: press, run: h.confirmRuling},
 	}
 }
 

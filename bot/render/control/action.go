@@ -62,6 +62,8 @@ const (
 	ConfirmImport Action = "import"  // a draft
 	IncludeRows   Action = "include" // a draft
 	ConfirmForget Action = "forget"  // Everywhere, or nothing
+
+	Learn Action = "learn" // a rule set, a digit for each earlier move, and a verb
 )
 
 // Everywhere is the argument of a ConfirmForget that is for all servers.

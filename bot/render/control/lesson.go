@@ -9,9 +9,6 @@ import (
 	"duelbot/rules"
 )
 
-// Learn leads to a page of a lesson. It takes a rule set, a digit for each earlier move, and a verb.
-const Learn Action = "learn"
-
 // ToLesson returns the control that leads to a page of a lesson.
 func ToLesson(path lesson.Path) Control {
 	var earlier strings.Builder

@@ -14,15 +14,15 @@ import (
 // A label without any is its own value, or a name that its command finds anyway.
 var labelDetails = regexp.MustCompile(`( \[\d+\])? · .*|:.*`)
 
-// readingLabels returns the command's handler, with each such label turned into its value first.
-func (c command) readingLabels() handler {
+// readingLabels returns the route's handler, with each such label turned into its value first.
+func (r route) readingLabels() handler {
 	return func(ctx context.Context, in interaction) (render.Message, error) {
-		for _, o := range c.options {
+		for _, o := range r.options {
 			if given := in.options[o.Name]; given != nil && o.suggest != nil {
 				given.Value = o.valueFor(ctx, in)
 			}
 		}
-		return c.run(ctx, in)
+		return r.run(ctx, in)
 	}
 }
 

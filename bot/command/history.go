@@ -2,29 +2,24 @@ package command
 
 import (
 	"context"
-	"slices"
 
-	"duelbot/bot/game/rulesets"
 	"duelbot/bot/render"
 	"duelbot/bot/render/card"
-	"duelbot/bot/render/help"
+	"duelbot/bot/render/control"
 	"duelbot/bot/render/past"
-	"duelbot/bot/render/sheet"
-	"duelbot/bot/roster"
 	"duelbot/bot/service/history"
-	"duelbot/bot/service/odds"
-	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/names"
 	"duelbot/rules/server"
 )
 
-// lookupCommands answer a question, and change nothing.
-func (h *Handlers) lookupCommands() []command {
-	return []command{
+// historyRoutes look up a server's duels, open or finished, and change nothing.
+func (h *Handlers) historyRoutes() []route {
+	return []route{
 		{
 			path:        "duel list",
 			description: "The open duels, yours first",
+			cost:        costly,
 			run:         h.list,
 		},
 		{
@@ -35,46 +30,29 @@ func (h *Handlers) lookupCommands() []command {
 				matchOption(),
 				textOption("npc", "Only those with this NPC", names.MaxLength).suggesting(h.suggestPastNPCs),
 			},
-			run: h.history,
+			cost: costly,
+			run:  h.history,
 		},
 		{
 			path:        "duel review",
 			description: "What decided a finished duel of two",
 			options:     []option{matchOption()},
+			cost:        solving,
 			run:         h.review,
 		},
 		{
 			path:        "duel stats",
 			description: "Wins and losses, and your own tells",
 			options:     []option{userOption("player", "Whose; by default yours")},
+			cost:        costly,
 			run:         h.stats,
 		},
-		{
-			path:        "duel odds",
-			description: "Two fighters' chances under best play",
-			options: slices.Concat(
-				h.contenderOptions("first"),
-				h.contenderOptions("second"),
-				[]option{rulesOption()},
-				allRuleOptions(),
-			),
-			run: h.odds,
-		},
-		{
-			path:        "duel rules",
-			description: "How the games are played here",
-			options:     []option{rulesOption()},
-			run:         h.rules,
-		},
-		{
-			path:        "duel help",
-			description: "What this bot does",
-			run:         showHelp,
-		},
+		{action: control.HistoryPage, cost: costly, run: h.turnHistoryPage},
+		{action: control.ChroniclePage, cost: costly, run: h.turnChroniclePage},
+		{action: control.OpenChronicle, cost: costly, run: h.openChronicle},
+		{action: control.Review, cost: solving, run: h.review},
 	}
 }
-
-func showHelp(context.Context, interaction) (render.Message, error) { return help.Commands(), nil }
 
 func (h *Handlers) list(ctx context.Context, in interaction) (render.Message, error) {
 	list, err := h.Play.List(ctx, in.actor)
@@ -90,18 +68,6 @@ func (h *Handlers) stats(ctx context.Context, in interaction) (render.Message, e
 		return render.Message{}, err
 	}
 	return past.Stats(stats), nil
-}
-
-func (h *Handlers) rules(ctx context.Context, in interaction) (render.Message, error) {
-	house, err := h.Guilds.HouseRules(ctx, in.actor)
-	if err != nil {
-		return render.Message{}, err
-	}
-	set, err := in.ruleSetOr(house.Rules)
-	if err != nil {
-		return render.Message{}, err
-	}
-	return help.Rules(set, house), nil
 }
 
 func (h *Handlers) history(ctx context.Context, in interaction) (render.Message, error) {
@@ -170,42 +136,4 @@ func (h *Handlers) review(ctx context.Context, in interaction) (render.Message, 
 		return render.Message{}, err
 	}
 	return card.Review(reviewed)
-}
-
-func (h *Handlers) contenderOptions(which string) []option {
-	name := textOption(which, "A character, or an NPC of yours", names.MaxLength)
-	options := []option{name.suggesting(h.suggestContenders)}
-	for _, set := range rulesets.All() {
-		for _, column := range set.SheetColumns() {
-			if column != roster.WeaponColumn {
-				options = append(options, statOption(which+"_"+string(column), "Their "+string(column), rules.Stat(column)))
-			}
-		}
-	}
-	weapon := textOption(which+"_weapon", "Their weapon, from the armoury", names.MaxLength)
-	return append(options, weapon.suggesting(h.suggestWeapons))
-}
-
-func (h *Handlers) odds(ctx context.Context, in interaction) (render.Message, error) {
-	query := odds.Query{RuleChoices: in.ruleChoices(), ColumnsOf: map[rules.Name][]roster.Column{}}
-	for _, set := range rulesets.All() {
-		query.ColumnsOf[set.Name()] = set.SheetColumns()
-	}
-	for seat, which := range []string{"first", "second"} {
-		query.Fighters[seat] = in.cells(which + "_")
-		query.Fighters[seat][roster.NameColumn] = text[string](in, which)
-	}
-	pair, err := h.Oddsmaker.Pair(ctx, in.actor, query)
-	if err != nil {
-		return render.Message{}, err
-	}
-	return sheet.Odds(pair), nil
-}
-
-func (h *Handlers) lobbyOdds(ctx context.Context, in interaction) (render.Message, error) {
-	forecast, err := h.Oddsmaker.Lobby(ctx, in.actor, in.duel())
-	if err != nil {
-		return render.Message{}, err
-	}
-	return card.Forecast(forecast), nil
 }

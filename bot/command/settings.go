@@ -12,21 +12,24 @@ import (
 	"duelbot/rules/server"
 )
 
-// serverCommands are about what a server keeps: its house rules, and a member's data.
-func (h *Handlers) serverCommands() []command {
-	return []command{
+// settingsRoutes are about what a server keeps: its house rules, and a member's data.
+func (h *Handlers) settingsRoutes() []route {
+	return []route{
 		{
 			path:        "duel config",
 			description: "Show the house rules, or with Manage Server change them",
 			options:     h.configOptions(),
+			cost:        ordinary,
 			run:         h.configure,
 		},
 		{
 			path:        "duel forget",
 			description: "Delete what the bot keeps of you",
 			options:     []option{flagOption("everywhere", "In every server, not only this one")},
+			cost:        ordinary,
 			run:         askToForget,
 		},
+		{action: control.ConfirmForget, cost: press, run: h.forget},
 	}
 }
 

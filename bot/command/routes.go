@@ -1,6 +1,6 @@
-// Package command holds the tables of slash commands and controls, and the router
-// that takes each interaction to its handler. A handler decodes, calls one use
-// case, and renders its result. It decides nothing, and never sees a duel's state.
+// Package command takes each interaction to its handler. Each feature has a file, which begins with its routes:
+// one row for each slash command or control, with its cost and its handler. routes.go lists the features.
+// A handler decodes, calls one use case, and renders its result. It decides nothing, and never sees a duel's state.
 package command
 
 import (
@@ -11,6 +11,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/render"
+	"duelbot/bot/render/control"
 	"duelbot/bot/service/guild"
 	"duelbot/bot/service/history"
 	"duelbot/bot/service/odds"
@@ -42,19 +43,27 @@ type Cards interface {
 // handler decodes an interaction, calls one use case, and returns the reply.
 type handler func(context.Context, interaction) (render.Message, error)
 
-// command is a slash command: what Discord is told of it, and what it does.
-type command struct {
-	// path is its words, such as "duel gm set".
+// route is one thing that a member can ask for: a slash command, or a button, select or modal.
+type route struct {
+	// path is a slash command's words, such as "duel gm set". Discord is told its description and options too.
 	path, description string
 	options           []option
-	run               handler
+	// action is set instead for a button, a select or a modal.
+	action control.Action
+
+	cost cost
+	run  handler
 }
 
-func (h *Handlers) commands() []command {
+func (r route) isCommand() bool { return r.path != "" }
+
+// routes lists those of every feature. Discord is told the commands in this order.
+func (h *Handlers) routes() []route {
 	return slices.Concat(
-		h.duelCommands(), h.speechCommands(), h.lookupCommands(), h.serverCommands(),
-		h.gmCommands(), h.npcCommands(), h.fighterCommands(), h.equipCommands(), h.partyCommands(), h.gearCommands(),
-		h.themeCommands(), h.tournamentCommands(), h.lessonCommands(),
+		h.duelRoutes(), h.moveRoutes(), h.ordersRoutes(), h.speechRoutes(),
+		h.historyRoutes(), h.oddsRoutes(), h.helpRoutes(), h.settingsRoutes(), h.gmRoutes(),
+		h.npcRoutes(), h.fighterRoutes(), h.equipRoutes(), h.sheetRoutes(), h.partyRoutes(), h.gearRoutes(),
+		h.themeRoutes(), h.tournamentRoutes(), h.lessonRoutes(),
 	)
 }
 
@@ -72,7 +81,10 @@ var groupDescriptions = map[string]string{
 // Definitions returns the commands, nested as Discord wants them.
 func (h *Handlers) Definitions() []*discordgo.ApplicationCommand {
 	root := new(discordgo.ApplicationCommandOption)
-	for _, c := range h.commands() {
+	for _, c := range h.routes() {
+		if !c.isCommand() {
+			continue
+		}
 		node := root
 		for word := range strings.FieldsSeq(c.path) {
 			node = groupIn(node, word)

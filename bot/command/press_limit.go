@@ -3,10 +3,10 @@ package command
 import (
 	"time"
 
-	"duelbot/rules/server"
-
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
+
+	"duelbot/rules/server"
 )
 
 // The limit on one member's commands and presses.

@@ -8,52 +8,8 @@ import (
 	"time"
 
 	"duelbot/bot/discord"
-	"duelbot/bot/render"
-	"duelbot/bot/render/sheet"
-	"duelbot/bot/roster"
 	"duelbot/rules/refusal"
-	"duelbot/rules/server"
 )
-
-func (h *Handlers) exportRoster(ctx context.Context, in interaction) (render.Message, error) {
-	npcs, err := h.Sheets.Roster(ctx, in.actor)
-	if err != nil {
-		return render.Message{}, err
-	}
-	own, err := h.Sheets.OwnWeapons(ctx, in.actor)
-	if err != nil {
-		return render.Message{}, err
-	}
-	return sheet.Roster(npcs, roster.NewArmoury(own))
-}
-
-func (h *Handlers) previewImport(ctx context.Context, in interaction) (render.Message, error) {
-	data, err := in.attachment(ctx, roster.MaxBytes, refusal.FileTooLarge.With(roster.MaxBytes>>20))
-	if err != nil {
-		return render.Message{}, err
-	}
-	preview, err := h.Sheets.PreviewImport(ctx, in.actor, data)
-	if err != nil {
-		return render.Message{}, err
-	}
-	return sheet.ImportPreview(preview), nil
-}
-
-func (h *Handlers) includeLeftOutRows(ctx context.Context, in interaction) (render.Message, error) {
-	preview, err := h.Sheets.IncludeLeftOutRows(ctx, in.actor, server.InteractionID(in.control.Arg))
-	if err != nil {
-		return render.Message{}, err
-	}
-	return sheet.ImportPreview(preview), nil
-}
-
-func (h *Handlers) confirmImport(ctx context.Context, in interaction) (render.Message, error) {
-	count, err := h.Sheets.ConfirmImport(ctx, in.actor, server.InteractionID(in.control.Arg))
-	if err != nil {
-		return render.Message{}, err
-	}
-	return sheet.Imported(count), nil
-}
 
 // attachment fetches the command's file. One that is larger than it claims is cut one byte past the limit.
 func (in interaction) attachment(ctx context.Context, maxBytes int, ifTooLarge error) ([]byte, error) {

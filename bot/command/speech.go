@@ -5,22 +5,29 @@ import (
 
 	"duelbot/bot/render"
 	"duelbot/bot/render/card"
+	"duelbot/bot/render/control"
 	"duelbot/bot/service/view"
 	"duelbot/rules/duel"
 )
 
-// speechCommands let a fighter speak openly.
-func (h *Handlers) speechCommands() []command {
-	return []command{{
-		path:        "duel say",
-		description: "A taunt or an epilogue, in character",
-		options: []option{
-			textOption("text", "What your fighter says or does", duel.MaxSpeechLength).required(),
-			textOption("as", "As GM: which NPC", 100).suggesting(h.suggestSpeakers),
-			matchOption(),
+// speechRoutes let a fighter speak, describe a move, or write a finishing line.
+func (h *Handlers) speechRoutes() []route {
+	return []route{
+		{
+			path:        "duel say",
+			description: "A taunt or an epilogue, in character",
+			options: []option{
+				textOption("text", "What your fighter says or does", duel.MaxSpeechLength).required(),
+				textOption("as", "As GM: which NPC", 100).suggesting(h.suggestSpeakers),
+				matchOption(),
+			},
+			cost: ordinary,
+			run:  h.say,
 		},
-		run: h.say,
-	}}
+		{action: control.Describe, cost: press, run: h.openForm},
+		{action: control.SealDescription, cost: press, run: h.sealDescription},
+		{action: control.Finish, cost: press, run: h.finish},
+	}
 }
 
 func (h *Handlers) say(ctx context.Context, in interaction) (render.Message, error) {

@@ -1,0 +1,118 @@
+package command
+
+import (
+	"context"
+	"slices"
+
+	"duelbot/bot/render"
+	"duelbot/bot/render/sheet"
+	"duelbot/bot/service/sheets"
+	"duelbot/rules/names"
+	"duelbot/store"
+)
+
+// fighterRoutes keep a player's characters.
+func (h *Handlers) fighterRoutes() []route {
+	player := playerOption()
+	return []route{
+		{
+			path:        "fighter save",
+			description: "Make a character, or change one",
+			options: slices.Concat(
+				[]option{h.nameOption(store.Characters, "The character's name").required()},
+				h.sheetOptions(),
+				[]option{player},
+			),
+			cost: ordinary,
+			run:  h.saveSheet(store.Characters),
+		},
+		{
+			path:        "fighter use",
+			description: "Pick your character for this channel",
+			options:     []option{h.nameOption(store.Characters, "Which; leave out for none"), player},
+			cost:        ordinary,
+			run:         h.useCharacter,
+		},
+		{
+			path:        "fighter list",
+			description: "Your characters",
+			options:     []option{player},
+			cost:        ordinary,
+			run:         h.listSheets(store.Characters),
+		},
+		{
+			path:        "fighter delete",
+			description: "Delete a character",
+			options:     []option{h.nameOption(store.Characters, "Which").required(), player},
+			cost:        ordinary,
+			run:         h.deleteSheet(store.Characters),
+		},
+	}
+}
+
+// equipRoutes change between a character's weapons.
+func (h *Handlers) equipRoutes() []route {
+	options := []option{
+		textOption("weapon", "Which", names.MaxLength).suggesting(h.suggestCarried).required(),
+		h.nameOption(store.Characters, "The character, if not the one in use here"),
+		playerOption(),
+	}
+	return []route{
+		{
+			path:        "fighter equip",
+			description: "Take up another weapon for the fights to come",
+			options:     options,
+			cost:        ordinary,
+			run:         h.equip,
+		},
+		{
+			path:        "fighter drop",
+			description: "Part with a spare weapon",
+			options:     options,
+			cost:        ordinary,
+			run:         h.drop,
+		},
+	}
+}
+
+func playerOption() option { return userOption("player", "With Manage Server or the GM role: whose") }
+
+func (h *Handlers) useCharacter(ctx context.Context, in interaction) (render.Message, error) {
+	character, err := h.Sheets.Use(ctx, in.actor, in.collection(store.Characters), text[string](in, "name"))
+	if err != nil {
+		return render.Message{}, err
+	}
+	return sheet.InUse(character, in.inThread), nil
+}
+
+func (in interaction) weaponRequest() sheets.WeaponRequest {
+	return sheets.WeaponRequest{
+		Collection: in.collection(store.Characters),
+		Character:  text[string](in, "name"),
+		Weapon:     text[string](in, "weapon"),
+	}
+}
+
+func (h *Handlers) equip(ctx context.Context, in interaction) (render.Message, error) {
+	kit, err := h.Sheets.Equip(ctx, in.actor, in.weaponRequest())
+	if err != nil {
+		return render.Message{}, err
+	}
+	return sheet.Equipped(kit), nil
+}
+
+func (h *Handlers) drop(ctx context.Context, in interaction) (render.Message, error) {
+	dropped, err := h.Sheets.Drop(ctx, in.actor, in.weaponRequest())
+	if err != nil {
+		return render.Message{}, err
+	}
+	return sheet.Dropped(dropped), nil
+}
+
+func (h *Handlers) suggestCarried(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
+	kit, err := h.Sheets.Kit(ctx, in.actor, in.weaponRequest())
+	if err != nil {
+		return nil, err
+	}
+	return weaponsMatching(typed, kit.Weapons()), nil
+}
