@@ -53,9 +53,14 @@ linters:
           allow: [duelbot/rules, duelbot/bot/text, duelbot/bot/roster]
         service:
           list-mode: lax
-          files: ["**/bot/service/**", "**/bot/game/**", "!$test"]
+          files: ["**/bot/service/**", "!$test"]
           deny: *ours
-          allow: [duelbot/rules, duelbot/store, duelbot/bot/panics, duelbot/bot/text, duelbot/bot/roster, duelbot/bot/service, duelbot/bot/game]
+          allow: [duelbot/rules, duelbot/store, duelbot/bot/panics, duelbot/bot/text, duelbot/bot/roster, duelbot/bot/service]
+        game:
+          list-mode: lax
+          files: ["**/bot/game/**", "!$test"]
+          deny: *ours
+          allow: [duelbot/rules, duelbot/bot/text, duelbot/bot/roster, duelbot/bot/service/view, duelbot/bot/service/history, duelbot/bot/game]
         render:
           list-mode: lax
           files: ["**/bot/render/**", "!$test"]
