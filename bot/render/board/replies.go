@@ -31,7 +31,7 @@ func Opened(view tournament.Board, foes []duel.Foe) render.Message {
 		markdown.JoinLines(markdown.FirstLines(render.UnknownNPCLines(unknown), render.MaxContent/2), opened))
 }
 
-// OpenedWithoutThreads is TournamentOpened in a channel where the bot can open none.
+// OpenedWithoutThreads is Opened in a channel where the bot can open none.
 func OpenedWithoutThreads(view tournament.Board, foes []duel.Foe) render.Message {
 	return render.Notice(markdown.JoinLines(Opened(view, foes).Content,
 		"I cannot open threads here, so its duels are fought beside the board. For threads, open it in a text "+

@@ -44,12 +44,12 @@ func (c Control) PlannedMove() duel.PlannedMove {
 	return duel.PlannedMove{Round: c.numberAt(0), Index: c.numberAt(1), Verb: rules.Verb(c.argPart(2))}
 }
 
-// SpellMoveInRound returns the argument of a SealProse.
+// SpellMoveInRound returns the argument of a SealDescription.
 func SpellMoveInRound(move duel.MoveInRound) string {
 	return fmt.Sprintf("%d:%d", move.Round, move.Index)
 }
 
-// MoveInRound reads the argument of a SealProse.
+// MoveInRound reads the argument of a SealDescription.
 func (c Control) MoveInRound() duel.MoveInRound {
 	return duel.MoveInRound{Round: c.numberAt(0), Index: c.numberAt(1)}
 }

@@ -8,7 +8,7 @@ import (
 // Bar shows a number out of a whole, in up to ten blocks.
 func Bar(value, whole int) string { return barOf(min(whole, 10), value, whole) }
 
-// ShortBar is bar for a line that has two.
+// ShortBar is Bar for a line that has two.
 func ShortBar(value, whole int) string { return barOf(min(whole, 5), value, whole) }
 
 // barOf looks empty only for 0, and full only for the whole.

@@ -53,7 +53,7 @@ func FirstWords(name string) string {
 	return strings.TrimRight(strings.Join(words, " "), ",")
 }
 
-// ShortNames is shortName for fighters who are named together, and must not come out the same.
+// ShortNames is ShortName for fighters who are named together, and must not come out the same.
 func ShortNames(all []string, most int) []string {
 	return names.ShortenApart(all, func(name string) string { return ShortName(name, most) })
 }
