@@ -175,3 +175,26 @@ func TestACardWaitsAMomentForTheAnswerToAPress(t *testing.T) {
 		t.wantRequests(func() { time.Sleep(time.Second) }, edit)
 	})
 }
+
+func TestASlowCardDoesNotStartTheClockOfTheNextStep(t *testing.T) {
+	atTable(t, func(t *table) {
+		ayla, brann := t.Duel(duel.Request{Clock: new(time.Hour)})
+		t.failIn(tavern, &fault{delay: time.Second})
+		brann.Move("light")
+		t.failIn(tavern, outage)
+		ayla.Move("light")
+		time.Sleep(2 * time.Second)
+		want(t, "the deadline", t.Newest().Data().Deadline, 0)
+	})
+}
+
+func TestASlowCardCostsItsStepNoTime(t *testing.T) {
+	atTable(t, func(t *table) {
+		_, brann := t.Duel(duel.Request{Clock: new(time.Hour)})
+		t.failIn(tavern, &fault{delay: time.Second})
+		brann.Move("light")
+		t.Pass(time.Minute)
+		t.recoverInPlace()
+		t.wantDeadline(time.Hour)
+	})
+}

@@ -53,6 +53,8 @@ type fault struct {
 	tookEffect bool
 	// hangs is set if the request waits for its turn until the publisher gives it up.
 	hangs bool
+	// delay is set if the request succeeds, but takes so long.
+	delay time.Duration
 }
 
 func refusedWith(status int, code discord.Code) *fault {
@@ -87,6 +89,11 @@ func (c *channels) handle(wanted context.Context, r request, takeEffect func() e
 	}
 	switch {
 	case failing == nil:
+		return takeEffect()
+	case failing.delay > 0:
+		c.mu.Unlock()
+		time.Sleep(failing.delay)
+		c.mu.Lock()
 		return takeEffect()
 	case failing.hangs:
 		c.mu.Unlock()

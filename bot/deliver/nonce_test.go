@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"duelbot/bot/service/servicetest"
 	"duelbot/rules/duel"
 )
 
@@ -68,5 +69,18 @@ func TestTwoDuelsThatOpenAlikeHaveTheirOwnNonces(t *testing.T) {
 			t.Duel(duel.Request{})
 		}
 		t.wantMessages(tavern, "Duel #2")
+	})
+}
+
+func TestANewDatabaseRepeatsNoNonce(t *testing.T) {
+	atTable(t, func(t *table) {
+		t.Duel(duel.Request{})
+		t.deleteAll()
+		t.publisher.Drain(0)
+		t.Table = servicetest.New(t.T)
+		t.Pass(time.Second)
+		t.start()
+		t.Duel(duel.Request{})
+		t.wantMessages(tavern, "Duel #1")
 	})
 }

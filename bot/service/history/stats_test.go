@@ -6,6 +6,7 @@ import (
 
 	"duelbot/bot/service/history"
 	"duelbot/bot/service/servicetest"
+	"duelbot/bot/service/tournament"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/npc"
@@ -139,4 +140,25 @@ func TestTellsCountOnlyAMembersOwnMovesAndAreTheirsAlone(t *testing.T) {
 	seenByBrann, err := table.History.Stats(t.Context(), brann.Interact(), &ayla.Person)
 	table.Must(err)
 	want(t, "Ayla's tells, as Brann gets them", seenByBrann.Tells, nil)
+}
+
+func TestATitleHasItsNameOnlyForThoseWhoMayReadItsTournament(t *testing.T) {
+	table := newTable(t)
+	olga, ayla, brann := table.Member("Olga"), table.Member("Ayla"), table.Member("Brann")
+	olga.OpenTournament(tournament.Request{Name: "The Joust"})
+	ayla.JoinTournament()
+	brann.JoinTournament()
+	olga.StartTournament()
+	olga.RuleFor("Ayla")
+	for _, c := range []struct {
+		asker member
+		name  string
+	}{
+		{table.Member("Onlooker"), "The Joust"}, {brann.In("market"), "The Joust"},
+		{table.Manager("Mod").In("market"), "The Joust"}, {table.Member("Stranger").In("market"), ""},
+	} {
+		stats, err := table.History.Stats(t.Context(), c.asker.Interact(), &ayla.Person)
+		table.Must(err)
+		want(t, "the title that "+c.asker.Name+" sees", stats.Titles[0].Name, c.name)
+	}
 }

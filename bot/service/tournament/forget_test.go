@@ -10,6 +10,7 @@ import (
 	"duelbot/bot/service/tournament"
 	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
 )
 
 func (j joust) wantNoTraceOf(texts ...string) {
@@ -60,4 +61,17 @@ func TestAForgottenOrganisersNPCsFightOnWithoutTheirNames(t *testing.T) {
 	dropped := make([]bool, 4)
 	dropped[seed] = true
 	want(t, "those dropped", board.Bracket.Dropped, dropped)
+}
+
+func TestForgettingACoGMTakesTheirWordsOffAnNPCThatTheyShared(t *testing.T) {
+	j := newJoust(t)
+	j.Configure(server.Amendment{SharedRoster: new(true)})
+	coGM := j.Manager("Zedekiah")
+	coGM.SaveNPC(roster.Cells{"name": "Lich", "weapon": "Soulreaver"})
+	j.olga.ManagesServer = true
+	j.open(tournament.Request{NPCs: "Lich"})
+	want(t, "who has shared the NPC", j.Board(1).Entrants[0].SharedBy, coGM.ID)
+	coGM.Forget()
+	j.wantNoTraceOf("Zedekiah", "Soulreaver")
+	want(t, "the entrants", j.entrants(), []string{"Lich"})
 }

@@ -12,6 +12,7 @@ import (
 	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
+	"duelbot/store"
 )
 
 func TestAnOrganiserDropsRulesAndCallsOff(t *testing.T) {
@@ -100,4 +101,17 @@ func TestTheFinalCannotBeUndoneOnceItHasGivenTheTitle(t *testing.T) {
 	j := newJoust(t).start(tournament.Request{RuleChoices: firstBlood}, "Ayla", "Brann")
 	j.firstHits(1)
 	j.Manager("Mod").Refused(refusal.ResultUsed).Undo()
+}
+
+func TestAnUndoIsRefusedIfTheResultIsUsedWhileItIsPlanned(t *testing.T) {
+	j := newJoust(t).start(tournament.Request{RuleChoices: firstBlood}, fourKnights...)
+	j.firstHits(1)
+	j.Play.AllowReopening = func(tx *store.Tx, id duel.TournamentID, undone duel.ID) error {
+		j.Play.AllowReopening = tournament.AllowReopening
+		defer j.firstHits(2) // The final opens just after the first check.
+		return tournament.AllowReopening(tx, id, undone)
+	}
+	mod := j.Manager("Mod").On(1)
+	_, err := j.Play.Undo(t.Context(), mod.Interact(), mod.Press(), 1)
+	want(t, "the answer", err, refusal.ResultUsed.With(duel.ID(1)))
 }
