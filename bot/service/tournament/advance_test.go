@@ -59,7 +59,7 @@ func TestAKnockoutsDrawIsReplayed(t *testing.T) {
 		j.Manager("Mod").End("")
 	}
 	j.wantChampion(j.entrants()[0])
-	want(t, "the verdict", j.pairingOf(1).Verdict, bracket.BySeed)
+	want(t, "the verdict", j.firstVerdict(), bracket.BySeed)
 }
 
 func TestTheBotPlaysATournamentsNPCs(t *testing.T) {

@@ -23,7 +23,7 @@ func TestAnOrganiserDropsRulesAndCallsOff(t *testing.T) {
 	j.olga.Refused(refusal.NoSuchEntrant).Drop("Nobody")
 
 	j.olga.Drop(dropped.Name)
-	want(t, "the verdict", j.pairingOf(1).Verdict, bracket.Walkover)
+	want(t, "the verdict", j.firstVerdict(), bracket.Walkover)
 	want(t, "the result of the one who is left", j.Load(1).Heading().Fighters[1].Result, duel.Won)
 	j.olga.Refused(refusal.AlreadyOut).Drop(dropped.Name)
 	j.olga.Refused(refusal.AlreadyOut).RuleFor(dropped.Name)
@@ -82,9 +82,9 @@ func TestAnUndoIsRefusedOnceTheNextRoundHasUsedTheResult(t *testing.T) {
 	j := newJoust(t).start(tournament.Request{RuleChoices: firstBlood}, fourKnights...)
 	mod := j.Manager("Mod").On(1)
 	j.firstHits(1)
-	want(t, "the verdict", j.pairingOf(1).Verdict, bracket.OnWins)
+	want(t, "the verdict", j.firstVerdict(), bracket.OnWins)
 	mod.Undo()
-	want(t, "the verdict after the undo", j.pairingOf(1).Verdict, bracket.Undecided)
+	want(t, "the verdict after the undo", j.firstVerdict(), bracket.Undecided)
 	mod.Refused(refusal.CastIsFixed).AddNPCs("Mook")
 
 	j.firstHits(1)

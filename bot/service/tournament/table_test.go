@@ -77,10 +77,11 @@ func (j joust) entrants() (names []string) {
 	return names
 }
 
-func (j joust) pairingOf(id duel.ID) bracket.Pairing {
+// firstVerdict returns that of the pairing of the first duel.
+func (j joust) firstVerdict() bracket.Verdict {
 	b := j.Board(1).Bracket
-	at, _ := b.Find(id)
-	return b.Pairings[at]
+	at, _ := b.Find(1)
+	return b.Pairings[at].Verdict
 }
 
 // wantChampion checks that the tournament is finished, and who has won it. The name is empty if nobody has.
