@@ -150,6 +150,9 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 	if len(folders) == 0 || len(folders) != len(migrations) {
 		t.Fatalf("%d migrations, but golden files for %d formats; see docs/promises.md", len(migrations), len(folders))
 	}
+	if testing.Short() {
+		folders = []string{folders[0], folders[len(folders)-1]}
+	}
 	for _, folder := range folders {
 		t.Run(filepath.Base(folder), func(t *testing.T) {
 			table := newIdleTable(t, withRealPictures, func(t *table) { t.remote.IDsUsed = 1e6 })

@@ -63,10 +63,12 @@ func TestLargeRosters(t *testing.T) {
 		return strings.Join(lines, "\n")
 	}
 	gm.Import(strings.Repeat("x", roster.MaxBytes+1)).Want("8 MiB")
-	gm.Import(rows("Orc", 0, 5001)).Want("5000 NPCs")
 	gm.Import(rows(strings.Repeat("_", 59), 0, 300)).Want("300 new", "more")
 	gm.Pick("Confirm")
-	gm.Import(rows("Orc", 300, 5001)).Want("the limit is 5000")
+	if !testing.Short() {
+		gm.Import(rows("Orc", 0, 5001)).Want("5000 NPCs")
+		gm.Import(rows("Orc", 300, 5001)).Want("the limit is 5000")
+	}
 	gm.Run("/npc list")
 	gm.Pick("Next").Want("Page 2 of 30")
 	if got := gm.Suggestions("/npc delete", "name:_"); len(got) != 25 {

@@ -52,7 +52,10 @@ func TestFaultSimulation(t *testing.T) {
 }
 
 func simulateFaults(t *testing.T, cards server.Cards) {
-	table := newTable(t, withRealPictures, func(t *table) {
+	table := newTable(t, func(t *table) {
+		if !testing.Short() {
+			withRealPictures(t)
+		}
 		t.env.dice = rules.RandomDice{Rand: rand.New(rand.NewPCG(*simulationSeed, 1))}
 		t.level = slog.LevelWarn
 	})

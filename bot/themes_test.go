@@ -141,7 +141,11 @@ func TestTwelveFightersWhoWriteTheMostAllowedLoseNoWord(t *testing.T) {
 	gm.Press("Start")
 
 	var written []string
-	for round := range 2 {
+	rounds := 2
+	if testing.Short() {
+		rounds = 1
+	}
+	for round := range rounds {
 		for i, player := range players {
 			// Escaping doubles these.
 			text := fmt.Sprintf("%d%c%s.", round, 'a'+i, strings.Repeat("#", duel.MaxDescriptionLength-3))

@@ -50,12 +50,13 @@ func TestATournamentOfSixOnTheDemoPage(t *testing.T) {
 
 func TestTournamentsOnAPhone(t *testing.T) {
 	t.Parallel()
-	for name, npcs := range map[string]string{
-		"knockout-5":  "Sir Gareth of the Western Marches, Mook x2, Captain",
-		"knockout-16": "Sir Gareth of the Western Marches, Mook x7, Duelist x7",
-		"knockout-32": "Sir Gareth of the Western Marches, Minion x15, Mook x15",
-		"league-10":   "Sir Gareth of the Western Marches, Minion x4, Mook x4",
-	} {
+	fields := map[string]string{"knockout-5": "Sir Gareth of the Western Marches, Mook x2, Captain"}
+	if !testing.Short() {
+		fields["knockout-16"] = "Sir Gareth of the Western Marches, Mook x7, Duelist x7"
+		fields["knockout-32"] = "Sir Gareth of the Western Marches, Minion x15, Mook x15"
+		fields["league-10"] = "Sir Gareth of the Western Marches, Minion x4, Mook x4"
+	}
+	for name, npcs := range fields {
 		t.Run(name, func(t *testing.T) {
 			b := openDemo(t)
 			b.usePhone()
