@@ -93,7 +93,7 @@ func simulateFaults(t *testing.T, cards server.Cards) {
 // mostExtraWaves is far more than any seed has needed.
 const mostExtraWaves = 300
 
-// hasPlayedEnough reports whether the run means something: moves were made, and each tournament is past its first round.
+// hasPlayedEnough reports whether enough moves were made, and each tournament is past its first round.
 func (s *simulation) hasPlayedEnough() bool {
 	for id := range duel.TournamentID(s.tournaments) {
 		if board := s.storedBoard(id + 1); len(board.Duels) <= len(board.Entrants)/2 {

@@ -7,7 +7,8 @@ import (
 	"testing"
 )
 
-// hasGold reports whether the tournament's picture marks a champion. It asks for a private copy, which is always drawn.
+// hasGold reports whether the tournament's picture marks a champion.
+// It asks for a private copy, which is never left blank.
 func (j joust) hasGold() bool {
 	picture, err := png.Decode(bytes.NewReader(j.organiser.Run("/tournament status", "number:1").File(".png")))
 	j.must(err)
