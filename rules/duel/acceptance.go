@@ -180,8 +180,8 @@ func (d *Duel) reply(call Call, answer ReplyKind) {
 
 // addReply notes a reply before the next entry. The member must have a role, by which it can be forgotten.
 func (d *Duel) addReply(member server.MemberID, name string, answer ReplyKind) {
-	kept := d.data.Replies[max(len(d.data.Replies)-mostReplies, 0):]
-	d.data.Replies = append(kept, Reply{Member: member, Name: name, Answer: answer, Seq: d.data.Seq + 1})
+	d.data.Replies = d.data.Replies[max(len(d.data.Replies)-mostReplies, 0):]
+	d.data.Replies = append(d.data.Replies, Reply{Member: member, Name: name, Answer: answer, Seq: d.data.Seq + 1})
 }
 
 func (d *Duel) eraseRepliesOf(member server.MemberID) {
