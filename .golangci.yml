@@ -26,7 +26,8 @@ linters:
       require-explanation: true
       require-specific: true
 
-    # Imports point only down the tree in docs/architecture.md. Each layer lists what of ours it may import.
+    # Imports point only down the tree in docs/architecture.md. A lower layer lists what of ours it
+    # may import, and an upper one what it may not.
     depguard:
       rules:
         rules:

@@ -1,6 +1,6 @@
 // Package rules is the vocabulary that every rule set shares: seats, moves,
-// events, dice, and a state that can be asked, resolved and viewed. It knows no
-// rule set, no clock and no I/O.
+// events, dice, and a state that can be asked, resolved and viewed. Of a rule set
+// it knows only the name, and it has no clock and no I/O.
 package rules
 
 // Name identifies a rule set.

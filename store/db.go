@@ -1,5 +1,5 @@
 // Package store keeps duels, sheets and settings in SQLite. It is SQL and
-// migrations only: it takes and returns the values of rules/, and decides nothing.
+// migrations only: it takes and returns the values of rules/.
 package store
 
 import (

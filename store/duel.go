@@ -81,7 +81,7 @@ func (tx *Tx) updateDuel(before, after *duel.Data) error {
 		append(changed.fields(), after.ID)...)
 }
 
-// Unfinished lists a server's open and live duels, oldest first. A channel or a member narrows the list.
+// Unfinished lists a server's pending and live duels, oldest first. A channel or a member narrows the list.
 func (tx *Tx) Unfinished(guild server.GuildID, channel server.ChannelID, member server.MemberID) ([]duel.ID, error) {
 	return values[duel.ID](tx, `
 		SELECT id FROM duels
@@ -90,14 +90,14 @@ func (tx *Tx) Unfinished(guild server.GuildID, channel server.ChannelID, member 
 		ORDER BY id`, guild, channel, member)
 }
 
-// UnfinishedInThreads lists the open and live duels in a channel's threads, oldest first.
+// UnfinishedInThreads lists the pending and live duels in a channel's threads, oldest first.
 func (tx *Tx) UnfinishedInThreads(guild server.GuildID, parent server.ChannelID) ([]duel.ID, error) {
 	return values[duel.ID](tx, `
 		SELECT id FROM duels WHERE guild = ?1 AND phase IN ('open', 'live') AND home = ?2 AND channel != ?2
 		ORDER BY id`, guild, parent)
 }
 
-// CountUnfinished counts a server's open and live duels, and those of them that the member started.
+// CountUnfinished counts a server's pending and live duels, and those of them that the member started.
 func (tx *Tx) CountUnfinished(member server.Member) (inGuild, started int, err error) {
 	err = tx.queryRow(`
 		SELECT count(*), count(*) FILTER (WHERE starter = ?) FROM duels

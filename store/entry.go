@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"duelbot/rules/duel"
-	"duelbot/rules/server"
 )
 
 func entryColumns(e *duel.Entry) columns {
@@ -55,25 +54,4 @@ func (tx *Tx) NotableEntries(id duel.ID, after, last, most int) ([]duel.Entry, e
 // MarkUndone takes an entry out of the match. It stays in the log.
 func (tx *Tx) MarkUndone(id duel.ID, seq int) error {
 	return tx.exec(`UPDATE entries SET undone = 1 WHERE duel = ? AND seq = ?`, id, seq)
-}
-
-// AddWords keeps a member's text.
-func (tx *Tx) AddWords(id duel.ID, words duel.Words) error {
-	return tx.exec(`INSERT INTO words VALUES (?, ?, ?, ?)`, id, words.Seq, words.Author, words.Text)
-}
-
-// Words returns a duel's texts by seq.
-func (tx *Tx) Words(id duel.ID) (map[int]duel.Words, error) {
-	all, err := rows(tx, func(w *duel.Words) []any { return []any{&w.Seq, &w.Author, &w.Text} },
-		`SELECT seq, author, text FROM words WHERE duel = ?`, id)
-	bySeq := make(map[int]duel.Words, len(all))
-	for _, words := range all {
-		bySeq[words.Seq] = words
-	}
-	return bySeq, err
-}
-
-// RecordInteraction records an interaction, and reports whether it is new.
-func (tx *Tx) RecordInteraction(id server.InteractionID, now duel.Instant) (bool, error) {
-	return valueOrZero[bool](tx, `INSERT OR IGNORE INTO interactions VALUES (?, ?) RETURNING 1`, id, now)
 }

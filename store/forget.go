@@ -13,30 +13,30 @@ var authoredTables = []string{"words", "speeches"}
 
 // These select the duels and the tournaments that have an NPC of the member ?1's roster, which a co-GM brought in.
 const (
-	duelsLentTo       = `SELECT duel FROM seats WHERE lender = ?1 AND lender != ''`
-	tournamentsLentTo = `SELECT tournament FROM entrants WHERE lender = ?1 AND lender != ''`
+	duelsWithSharedNPCs       = `SELECT duel FROM seats WHERE lender = ?1 AND lender != ''`
+	tournamentsWithSharedNPCs = `SELECT tournament FROM entrants WHERE lender = ?1 AND lender != ''`
 )
 
 // DuelsToForget lists every duel in which a member has had a role, or that has one of their shared NPCs.
 func (tx *Tx) DuelsToForget(member server.Member) ([]duel.ID, error) {
 	return values[duel.ID](tx, `
 		SELECT duel FROM participations WHERE member = ?1 AND guild = ?2
-		UNION SELECT id FROM duels WHERE id IN (`+duelsLentTo+`) AND +guild = ?2`, member.ID, member.Guild)
+		UNION SELECT id FROM duels WHERE id IN (`+duelsWithSharedNPCs+`) AND +guild = ?2`, member.ID, member.Guild)
 }
 
 // TournamentsToForget is TournamentsOf, with those that have one of the member's shared NPCs.
 func (tx *Tx) TournamentsToForget(member server.Member) ([]duel.TournamentID, error) {
 	return values[duel.TournamentID](tx,
-		tournamentsOf+` UNION SELECT id FROM tournaments WHERE id IN (`+tournamentsLentTo+`) AND guild = ?2`,
+		tournamentsOf+` UNION SELECT id FROM tournaments WHERE id IN (`+tournamentsWithSharedNPCs+`) AND guild = ?2`,
 		member.ID, member.Guild)
 }
 
 // GuildsOf lists the servers in which anything of a user's is kept.
 func (tx *Tx) GuildsOf(user server.MemberID) ([]server.GuildID, error) {
 	query := `SELECT DISTINCT guild FROM participations WHERE member = ?1
-		UNION SELECT guild FROM duels WHERE id IN (` + duelsLentTo + `)
+		UNION SELECT guild FROM duels WHERE id IN (` + duelsWithSharedNPCs + `)
 		UNION SELECT guild FROM tournaments WHERE organiser = ?1
-			OR id IN (SELECT tournament FROM entrants WHERE author = ?1) OR id IN (` + tournamentsLentTo + `)`
+			OR id IN (SELECT tournament FROM entrants WHERE author = ?1) OR id IN (` + tournamentsWithSharedNPCs + `)`
 	for _, table := range ownedTables {
 		query += ` UNION SELECT guild FROM ` + table + ` WHERE owner = ?1`
 	}

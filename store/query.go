@@ -47,7 +47,8 @@ func values[T any](tx *Tx, query string, args ...any) ([]T, error) {
 	return rows(tx, func(row *T) []any { return []any{row} }, query, args...)
 }
 
-// structs reads every row into a struct. A column such as ended_at goes to the field EndedAt.
+// structs reads every row into a struct, and is the first choice for a new query.
+// A column such as ended_at goes to the field EndedAt.
 func structs[T any](tx *Tx, query string, args ...any) ([]T, error) {
 	cursor, err := tx.conn.QueryContext(context.Background(), query, args...)
 	if err != nil {
@@ -68,8 +69,8 @@ func snakeCase(field string) string {
 	return strings.ToLower(wordBoundary.ReplaceAllString(field, "${1}_${2}"))
 }
 
-// rows reads every row into the fields that the function points to. Unlike structs, it needs no reflection
-// on a struct, nor fields that are named as the columns are.
+// rows reads every row into the fields that the function points to. It is for the types of rules/,
+// whose fields are not named as the columns are, and for the queries that every press makes.
 func rows[T any](tx *Tx, fields func(*T) []any, query string, args ...any) ([]T, error) {
 	cursor, err := tx.conn.QueryContext(context.Background(), query, args...)
 	if err != nil {

@@ -2,10 +2,10 @@ package store
 
 import "duelbot/rules/duel"
 
-func speechColumns(u *duel.Speech) columns {
+func speechColumns(s *duel.Speech) columns {
 	return columns{
-		{"number", &u.Number}, {"seq", &u.Seq}, {"seat", &u.Seat},
-		{"kind", &u.Kind}, {"author", &u.Author}, {"text", &u.Text},
+		{"number", &s.Number}, {"seq", &s.Seq}, {"seat", &s.Seat},
+		{"kind", &s.Kind}, {"author", &s.Author}, {"text", &s.Text},
 	}
 }
 
@@ -17,7 +17,7 @@ func (tx *Tx) AddSpeech(id duel.ID, speech duel.Speech) error {
 
 // Speeches lists some of a duel's speeches after a number, in order.
 func (tx *Tx) Speeches(id duel.ID, after, most int) ([]duel.Speech, error) {
-	return rows(tx, func(u *duel.Speech) []any { return speechColumns(u).fields() },
+	return rows(tx, func(s *duel.Speech) []any { return speechColumns(s).fields() },
 		`SELECT `+speechColumns(new(duel.Speech)).names()+`
 		FROM speeches WHERE duel = ? AND number > ? ORDER BY number LIMIT ?`, id, after, most)
 }
@@ -27,4 +27,20 @@ func (tx *Tx) DropUndoneSpeeches(id duel.ID, now duel.Instant) error {
 	return tx.erase(now, `
 		DELETE FROM speeches WHERE duel = ?1 AND (seq IN (SELECT seq FROM entries WHERE duel = ?1 AND undone)
 			OR seat NOT IN (SELECT seat FROM seats WHERE duel = ?1))`, id)
+}
+
+// AddWords keeps a member's text.
+func (tx *Tx) AddWords(id duel.ID, words duel.Words) error {
+	return tx.exec(`INSERT INTO words VALUES (?, ?, ?, ?)`, id, words.Seq, words.Author, words.Text)
+}
+
+// Words returns a duel's texts by seq.
+func (tx *Tx) Words(id duel.ID) (map[int]duel.Words, error) {
+	all, err := rows(tx, func(w *duel.Words) []any { return []any{&w.Seq, &w.Author, &w.Text} },
+		`SELECT seq, author, text FROM words WHERE duel = ?`, id)
+	bySeq := make(map[int]duel.Words, len(all))
+	for _, words := range all {
+		bySeq[words.Seq] = words
+	}
+	return bySeq, err
 }

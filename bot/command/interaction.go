@@ -97,7 +97,7 @@ func (in *interaction) decodeChannel(payload []byte) {
 	}
 	in.actor.LastMessage = extra.Channel.LastMessage
 	in.channelType = extra.Channel.Type
-	in.actor.MayBeClosed = in.channelType != discordgo.ChannelTypeGuildText
+	in.actor.OutsideTextChannel = in.channelType != discordgo.ChannelTypeGuildText
 	channel := discordgo.Channel{Type: in.channelType}
 	if channel.IsThread() {
 		in.inThread = true

@@ -101,7 +101,7 @@ func (p *Publisher) markBoard(board tournament.Board, sendErr error, ifSent func
 			p.config.Log.Warn("board refused; waiting for a change", "tournament", board.ID, "cause", sendErr)
 			shown.Error, shown.ErrorRev = deliveryErrorOf(discord.FailureOf(sendErr)), board.Rev
 			if row.Channel != row.Home {
-				shown.Error = inOthersThread(shown.Error)
+				shown.Error = asPrivateThreadError(shown.Error)
 			}
 		}
 		isBehind = row.Rev > shown.Rev && row.Rev != shown.ErrorRev

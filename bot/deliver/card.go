@@ -20,7 +20,7 @@ type outgoingCard struct {
 	rev int
 	// isFresh is set if the card needs a new message. Otherwise the one that is up is edited.
 	isFresh bool
-	// mayBeEditedLater is set if a later card could go into the message that is up, even with this one posted below it.
+	// mayBeEditedLater is set if the card that is up could still be edited. The choice to post must then be saved first.
 	mayBeEditedLater bool
 	// hasNews is unset if the card only shows who is ready, or the like.
 	hasNews bool
@@ -30,8 +30,8 @@ type outgoingCard struct {
 	newsFrom, lastSeq int
 	// startsClock is set if showing the card starts the step's clock.
 	startsClock bool
-	// sparesPing is set if the card asks for a move in an edit, so that a nudge may have to follow.
-	sparesPing bool
+	// asksWithoutPing is set if the card asks for a move in an edit, so that a nudge may have to follow.
+	asksWithoutPing bool
 }
 
 // needsCard reports whether a card should be sent now.
@@ -83,7 +83,7 @@ func nextCard(d ledger.Loaded, archive duel.Archive, now duel.Instant) (outgoing
 	if card.isFresh {
 		card.Ping = membersToPing(d, card.OpensThread, now)
 	} else {
-		card.sparesPing = data.PingRev > shown.Rev && data.Step > 0 && !d.Ended()
+		card.asksWithoutPing = data.PingRev > shown.Rev && data.Step > 0 && !d.Ended()
 	}
 	if card.startsClock {
 		card.Deadline = now.Add(data.PerStep)
@@ -102,28 +102,30 @@ func membersToPing(d ledger.Loaded, opensThread bool, now duel.Instant) []server
 
 // markPosting notes that the card is about to be posted. If the bot never hears that it was,
 // the next card is then posted too, and does not become an edit above this one.
-func (c outgoingCard) markPosting(r *record) { r.shown.PostingRev = max(r.shown.PostingRev, c.rev) }
+func (c outgoingCard) markPosting(s *deliveryState) {
+	s.shown.PostingRev = max(s.shown.PostingRev, c.rev)
+}
 
 // markShown notes that a message shows the card. The duel may have changed since the card was made.
-func (c outgoingCard) markShown(r *record, message server.MessageID, now duel.Instant) {
-	if r.duel.Channel != c.Channel {
+func (c outgoingCard) markShown(s *deliveryState, message server.MessageID, now duel.Instant) {
+	if s.duel.Channel != c.Channel {
 		// The duel has moved to another channel, so this card is already an old one.
-		r.replaced = store.OldCard{Channel: c.Channel, Message: message}
+		s.replaced = store.OldCard{Channel: c.Channel, Message: message}
 		return
 	}
-	if r.shown.Message != message {
-		r.replaceCard()
-		r.shown.MessageFrom = r.shown.Seq
+	if s.shown.Message != message {
+		s.replaceCard()
+		s.shown.MessageFrom = s.shown.Seq
 	}
-	r.shown.Channel, r.shown.Message, r.shown.Rev = c.Channel, message, c.rev
-	r.shown.NewsFrom, r.shown.Seq = c.newsFrom, c.lastSeq
-	if showsThisStep := r.duel.PingRev <= c.rev; !showsThisStep {
+	s.shown.Channel, s.shown.Message, s.shown.Rev = c.Channel, message, c.rev
+	s.shown.NewsFrom, s.shown.Seq = c.newsFrom, c.lastSeq
+	if showsThisStep := s.duel.PingRev <= c.rev; !showsThisStep {
 		return
 	}
-	if c.startsClock && r.duel.ClockWaits() {
-		r.duel.StartClock(c.Deadline, now)
+	if c.startsClock && s.duel.ClockWaits() {
+		s.duel.StartClock(c.Deadline, now)
 	}
-	if c.sparesPing {
-		r.duel.ScheduleNudge(now)
+	if c.asksWithoutPing {
+		s.duel.ScheduleNudge(now)
 	}
 }

@@ -21,6 +21,7 @@ func cardNonce(d *duel.Data) string {
 
 func speechNonce(d ledger.Loaded, first duel.Speech) string {
 	data := d.Data()
+	// The word stays as it is, so that a speech which is sent again after an upgrade has the same nonce.
 	return nonceOf("passage", data.Channel, data.ID, first.Number, first.Text, d.Shown.Message, data.LastMessage)
 }
 

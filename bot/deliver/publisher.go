@@ -130,7 +130,8 @@ func (p *Publisher) wake(id subject) {
 	go p.work(p.newPass(id), id)
 }
 
-// newPass returns a context that ends when the subject is next woken. The caller holds the lock.
+// newPass returns the context of a pass, which is one attempt to send all that a subject has.
+// It ends when the subject is next woken, since what it sends is then out of date. The caller holds the lock.
 func (p *Publisher) newPass(id subject) context.Context {
 	pass, outdate := context.WithCancel(p.ctx)
 	p.active[id] = outdate

@@ -67,13 +67,13 @@ func (p *Publisher) show(pass context.Context, d ledger.Loaded, archive duel.Arc
 	case err != nil:
 		return nil, p.noteRefusal(card.ID, err)
 	}
-	result, err := p.mark(card.ID, func(r *record) { card.markShown(r, message, p.config.Now()) })
+	result, err := p.mark(card.ID, func(s *deliveryState) { card.markShown(s, message, p.config.Now()) })
 	return result.oldCards, err
 }
 
 func (p *Publisher) noteRefusal(id duel.ID, cause error) error {
 	p.config.Log.Warn("card refused; waiting for a press", "duel", id, "cause", cause)
-	_, err := p.mark(id, func(r *record) { r.noteError(deliveryErrorOf(discord.FailureOf(cause))) })
+	_, err := p.mark(id, func(s *deliveryState) { s.noteError(deliveryErrorOf(discord.FailureOf(cause))) })
 	return err
 }
 

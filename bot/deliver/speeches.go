@@ -63,7 +63,7 @@ func (p *Publisher) postSpeeches(speeches outgoingSpeeches) error {
 		case err != nil:
 			return p.noteRefusal(id, err)
 		}
-		mark = func(r *record) { speeches.markPosted(r, count) }
+		mark = func(s *deliveryState) { speeches.markPosted(s, count) }
 	}
 	_, err := p.markQuietly(id, mark)
 	if err == nil {
@@ -92,25 +92,25 @@ func (p *Publisher) postSome(speeches outgoingSpeeches) (count int, err error) {
 	return count, err
 }
 
-func (s outgoingSpeeches) markSkipped(r *record) { r.shown.Speeches = s.duel.Speeches }
+func (o outgoingSpeeches) markSkipped(s *deliveryState) { s.shown.Speeches = o.duel.Speeches }
 
 // markPosted notes that a message has so many of the speeches. The duel may have changed since they were read.
-func (s outgoingSpeeches) markPosted(r *record, count int) {
-	last := s.stored[count-1]
-	r.shown.Speeches = last.Number
-	mayBeEdited := s.duel.Terms.Cards != server.CardEveryStep && !mustPost(r.duel, r.shown)
-	if mayBeEdited && r.duel.LastMessage == r.shown.Message {
+func (o outgoingSpeeches) markPosted(s *deliveryState, count int) {
+	last := o.stored[count-1]
+	s.shown.Speeches = last.Number
+	mayBeEdited := o.duel.Terms.Cards != server.CardEveryStep && !mustPost(s.duel, s.shown)
+	if mayBeEdited && s.duel.LastMessage == s.shown.Message {
 		// News must not be edited in above the speeches. A card that is posted anyway keeps its nonce.
-		r.duel.LastMessage = ""
+		s.duel.LastMessage = ""
 	}
-	if toldNews := s.Before != nil || s.Result != nil; !toldNews || r.duel.Channel != s.Channel {
+	if toldNews := o.Before != nil || o.Result != nil; !toldNews || s.duel.Channel != o.Channel {
 		return
 	}
 	told := last.Seq
-	if count < len(s.stored) {
+	if count < len(o.stored) {
 		told = last.After() // The result goes with the last message of these speeches.
 	}
 	// The card is above this news now, so the next is a new one, and has only what comes after.
-	r.replaceCard()
-	r.shown.Message, r.shown.MessageFrom, r.shown.NewsFrom, r.shown.Seq = "", told, told, told
+	s.replaceCard()
+	s.shown.Message, s.shown.MessageFrom, s.shown.NewsFrom, s.shown.Seq = "", told, told, told
 }

@@ -13,7 +13,7 @@ import (
 // or leaves it in doubt, the duel stays where it is, and its card says so.
 func (p *Publisher) openThread(cardView view.Card) error {
 	// Saving the failure first means that a bot which is killed before it hears the answer asks for no second thread.
-	if _, err := p.mark(cardView.ID, func(r *record) { r.duel.DoWithoutThread() }); err != nil {
+	if _, err := p.mark(cardView.ID, func(s *deliveryState) { s.duel.DoWithoutThread() }); err != nil {
 		return err
 	}
 	thread, err := p.config.Channels.StartThread(p.ctx, string(cardView.Channel), card.ThreadName(cardView),
@@ -23,7 +23,7 @@ func (p *Publisher) openThread(cardView view.Card) error {
 		p.config.Log.Warn("thread not opened; the duel stays in its channel", "duel", cardView.ID, "cause", err)
 		return nil
 	}
-	_, err = p.mark(cardView.ID, func(r *record) { r.duel.MoveToThread(server.ChannelID(thread)) })
+	_, err = p.mark(cardView.ID, func(s *deliveryState) { s.duel.MoveToThread(server.ChannelID(thread)) })
 	return err
 }
 
@@ -52,10 +52,10 @@ func (p *Publisher) postNote(d ledger.Loaded) error {
 	if err != nil {
 		p.config.Log.Warn("note refused", "duel", note.ID, "cause", err)
 	}
-	_, err = p.mark(note.ID, func(r *record) {
-		r.shown.LinkPosted = true // A result has the link in it too.
+	_, err = p.mark(note.ID, func(s *deliveryState) {
+		s.shown.LinkPosted = true // A result has the link in it too.
 		if note.IsResult {
-			r.shown.ResultStep = note.Step
+			s.shown.ResultStep = note.Step
 		}
 	})
 	return err

@@ -38,7 +38,7 @@ func duelSamples(now duel.Instant) ([]sample, error) {
 	return []sample{
 		{"challenge", challenge, challenge},
 		{"live card", live, live},
-		{"passage with a portrait", post, post},
+		{"speech with a portrait", post, post},
 		{"recap with its chart", recap, recap},
 		{"shrunk card", live, shrunk},
 		{"thread note", note, note},

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/rules"
 )
 
@@ -28,7 +28,7 @@ func MostPlayed(label string, display Display, verbs []rules.Verb, counts map[ru
 	slices.SortStableFunc(played, func(a, b rules.Verb) int { return counts[b] - counts[a] })
 	var shares []string
 	for _, verb := range played {
-		shares = append(shares, display.MoveStyle(verb).Name+" "+english.Percent(float64(counts[verb])/float64(all)))
+		shares = append(shares, display.MoveStyle(verb).Name+" "+grammar.Percent(float64(counts[verb])/float64(all)))
 	}
 	return []string{fmt.Sprintf("**%s** (%d): %s", label, all, strings.Join(shares, ", "))}
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/server"
 )
@@ -23,7 +23,7 @@ func MentionAll(members []server.MemberID) string {
 	for _, member := range members {
 		all = append(all, server.Mention(member))
 	}
-	return english.List(all)
+	return grammar.List(all)
 }
 
 // ChannelLink returns the mention of a channel, which Discord shows as a link.

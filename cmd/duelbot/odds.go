@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"duelbot/bot/game/rulesets"
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/story"
 	"duelbot/rules"
 	"duelbot/rules/match"
@@ -56,7 +56,7 @@ func sideName(setup match.Setup, side rules.Side) string {
 	if members == nil {
 		return ""
 	}
-	return fmt.Sprintf("Side %d (%s)", side, english.List(members))
+	return fmt.Sprintf("Side %d (%s)", side, grammar.List(members))
 }
 
 func tellOdds(out *strings.Builder, setup match.Setup, styles []npc.Style, odds sim.Odds) {
@@ -81,7 +81,7 @@ func tellOdds(out *strings.Builder, setup match.Setup, styles []npc.Style, odds 
 	round := strings.ToLower(story.RoundName(rulesets.Must(setup.Rules)))
 	fmt.Fprintf(out, "Draw %.1f%%\n", 100*odds.Draw)
 	fmt.Fprintf(out, "Score of side 0: %.4f\n", odds.Score)
-	fmt.Fprintf(out, "Median length: %s\n", english.Count(odds.RoundsMedian, round))
+	fmt.Fprintf(out, "Median length: %s\n", grammar.Count(odds.RoundsMedian, round))
 	if odds.OpeningNote != "" {
 		fmt.Fprintln(out, odds.OpeningNote)
 	}

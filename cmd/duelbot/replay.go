@@ -10,7 +10,7 @@ import (
 
 	"duelbot/bot/game/rulesets"
 	"duelbot/bot/render/picture/chart"
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/story"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
@@ -153,7 +153,7 @@ func (r replayed) tell(out *strings.Builder) {
 		Until:        r.Options.Until,
 		Variant:      int(max(r.Number%1e9, 0)), // A file may give any number, also a negative or a huge one.
 	}
-	fmt.Fprintf(out, "%s: %s\n", r.Rules, english.List(n.Names[:len(r.Fighters)]))
+	fmt.Fprintf(out, "%s: %s\n", r.Rules, grammar.List(n.Names[:len(r.Fighters)]))
 	if r.Stakes != "" {
 		fmt.Fprintln(out, "Stakes:", printable(r.Stakes))
 	}

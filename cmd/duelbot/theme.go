@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/theme"
 )
 
@@ -53,7 +53,7 @@ func exportTheme(cmd *cobra.Command, args []string) error {
 }
 
 func noStockTheme(name string) error {
-	return fmt.Errorf("no stock theme is called %q: there are %s", name, english.List(theme.StockNames()))
+	return fmt.Errorf("no stock theme is called %q: there are %s", name, grammar.List(theme.StockNames()))
 }
 
 func checkTheme(cmd *cobra.Command, args []string) error {

@@ -15,7 +15,8 @@ type ID int64
 // Phase is where a duel is in its life.
 type Phase string
 
-// The phases. A pending duel is open, and awaits an answer; a lapsed one never got it.
+// The phases. A pending duel awaits an answer, and a lapsed one never got it.
+// These values are stored, which is why a pending duel is "open" in SQL.
 const (
 	Pending  Phase = "open"
 	Live     Phase = "live"

@@ -121,9 +121,9 @@ func (d *Duel) Describe(actor server.Actor, at rules.Seat, move MoveInRound, tex
 	case !d.describedBy(actor.ID).Has(at):
 		return refusal.NotYoursToDescribe
 	case move != d.nextMoveOf(at):
-		return refusal.LateProse
+		return refusal.LateDescription
 	case !actor.Interaction.NewerThan(d.data.Seats[at].Voice.Draft.Interaction):
-		return refusal.OlderProse
+		return refusal.OlderDescription
 	}
 	text, err := cleanWords("a description", text, MaxDescriptionLength)
 	if err != nil {
@@ -152,9 +152,9 @@ func (d *Duel) revealDescriptions(events []rules.Event) {
 	}
 }
 
-// undoWords voids all sealed descriptions, and lets whoever wins after an undo have a finishing line again.
-func (d *Duel) undoWords() {
-	d.changes.UndoesWords = true
+// undoDescriptions voids all sealed descriptions, and lets whoever wins after an undo have a finishing line again.
+func (d *Duel) undoDescriptions() {
+	d.changes.UndoesSpeeches = true
 	for i := range d.data.Seats {
 		d.data.Seats[i].Voice.Finished = false
 		d.data.Seats[i].voidDescription()

@@ -71,9 +71,9 @@ type Changes struct {
 	Undone   []int
 	Words    []Words
 	Speeches []Speech
-	// UndoesWords is set by an undo, which takes back the speeches of its entries too.
-	UndoesWords bool
-	Names       server.MemberNames
+	// UndoesSpeeches is set by an undo, which takes back the speeches of its entries too.
+	UndoesSpeeches bool
+	Names          server.MemberNames
 	// Participations holds all the roles of each member whose roles have changed. Only a player's role can be gone.
 	Participations map[server.MemberID][]Participation
 	// If Reopened is set, the wounds that the duel left must be taken back. If Finished is, its Injuries must be saved.

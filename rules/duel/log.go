@@ -40,7 +40,7 @@ func (d *Duel) loadMatch() error {
 	d.match = state
 	// The first entry ended the step before, so its press is not one of this step.
 	for _, row := range d.stepLog[1:] {
-		if d.recall(row) != nil {
+		if d.replayEntry(row) != nil {
 			// The cause is left out because it would quote a sealed choice into the bot's log.
 			return fmt.Errorf("entry %d of duel %d cannot be applied", row.Seq, d.data.ID)
 		}
@@ -48,8 +48,8 @@ func (d *Duel) loadMatch() error {
 	return nil
 }
 
-// recall notes whose press an entry of this step was, and applies it unless the stored state has it.
-func (d *Duel) recall(row Entry) error {
+// replayEntry notes whose press an entry of this step was, and applies it unless the stored state has it.
+func (d *Duel) replayEntry(row Entry) error {
 	entry, err := match.ParseEntry(d.data.Rules, row.Entry)
 	if err != nil {
 		return err

@@ -120,7 +120,8 @@ func (d *Duel) chooser(actor server.Actor, press Press) (rules.Seat, error) {
 	return at, d.checkRoomToChoose(d.choicesInStep[at])
 }
 
-// loggedInThisStep finds a press whichever seat it moved. After a yield or an assign, one on the card means another.
+// loggedInThisStep finds a press whichever seat it moved.
+// After a yield or an assign, a repeated press on the card could otherwise move a different seat.
 func (d *Duel) loggedInThisStep(press server.InteractionID) bool {
 	return slices.ContainsFunc(d.stepLog, func(row Entry) bool {
 		return row.Step == d.data.Step && row.Interaction == press

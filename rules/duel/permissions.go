@@ -1,6 +1,7 @@
 package duel
 
 // This file says who may do what in a duel, and when. The rest of the bot asks it.
+// The cases for describing and speaking are in speech.go.
 
 import (
 	"fmt"
@@ -259,7 +260,7 @@ func (d *Duel) allowExtend(who participant) error {
 	if err := d.needTimeUp(); err != nil {
 		return err
 	}
-	if !who.powers && !d.decidesOnTime(who) {
+	if !who.powers && !d.mayRuleOnTimeout(who) {
 		return refusal.NotYoursToExtend
 	}
 	return nil
@@ -269,14 +270,14 @@ func (d *Duel) allowClaim(who participant) error {
 	if err := d.needTimeUp(); err != nil {
 		return err
 	}
-	if !d.decidesOnTime(who) || d.awaitedSeats() == 0 {
+	if !d.mayRuleOnTimeout(who) || d.awaitedSeats() == 0 {
 		return refusal.NotYoursToClaim
 	}
 	return nil
 }
 
-// decidesOnTime reports whether the member is a fighter who has moved, in a duel without a GM.
-func (d *Duel) decidesOnTime(who participant) bool {
+// mayRuleOnTimeout reports whether the member is a fighter who has moved, in a duel without a GM.
+func (d *Duel) mayRuleOnTimeout(who participant) bool {
 	return d.data.GM == "" && who.seats&d.onTime() != 0
 }
 
@@ -364,7 +365,7 @@ func (d *Duel) allowSide(member server.MemberID, side rules.Side) error {
 // audienceOf says which secrets a member is shown: those of their seats, and their allies' plans.
 // Whoever has a GM's powers never sees the plans of a side with players, even if they play an NPC on it.
 func (d *Duel) audienceOf(who participant, asGM bool) rules.Audience {
-	audience := rules.Audience{Seats: who.seats, GM: asGM && d.seesVeiledSheets(who) || d.practisesAgainstOwn(who)}
+	audience := rules.Audience{Seats: who.seats, GM: asGM && d.seesVeiledSheets(who) || d.practisesAgainstOwnNPC(who)}
 	if who.powers {
 		audience.ApartFrom = d.playersAndAllies()
 	}
@@ -374,12 +375,12 @@ func (d *Duel) audienceOf(who participant, asGM bool) rules.Audience {
 // seesVeiledSheets holds for the GM. It holds for a manager once they are on record as having run the duel.
 // That record keeps them from a player's seat afterwards.
 func (d *Duel) seesVeiledSheets(who participant) bool {
-	return who.powers && (who.gm || who.hasRun) || d.practisesAgainstOwn(who)
+	return who.powers && (who.gm || who.hasRun) || d.practisesAgainstOwnNPC(who)
 }
 
-// practisesAgainstOwn holds for whoever practises against a saved NPC, which is a secret only from the channel.
+// practisesAgainstOwnNPC holds for whoever practises against a saved NPC, which is a secret only from the channel.
 // It ends if a manager brings in another veiled NPC.
-func (d *Duel) practisesAgainstOwn(who participant) bool {
+func (d *Duel) practisesAgainstOwnNPC(who participant) bool {
 	return who.starter && d.veiled().Len() == 1 && d.isPractice() && d.data.Seats[1].Veiled
 }
 

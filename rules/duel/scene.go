@@ -64,7 +64,7 @@ func (d *Duel) Heading() Heading {
 		Outcome:  d.data.Outcome,
 
 		TournamentName: d.tournament.Name,
-		RoundLabel:     d.data.Terms.Stage,
+		RoundLabel:     d.data.Terms.RoundLabel,
 	}
 	for i, s := range d.data.Seats {
 		heading.Fighters[i] = Fighter{

@@ -44,7 +44,7 @@ type Seat struct {
 	AutoStep int
 	// ActedAt is when Member last did anything in the duel.
 	ActedAt Instant
-	// LastPress and ClosingMove are Member's last move, if it was this seat's and a double tap would play it again.
+	// LastPress and LastPressMove are Member's last move, if it was this seat's and a double tap would play it again.
 	LastPress     server.InteractionID
 	LastPressMove rules.Verb
 

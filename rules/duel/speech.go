@@ -117,7 +117,7 @@ func (d *Duel) seatsWrittenBy(member server.MemberID) rules.Seats {
 	return d.seatsOf(member)
 }
 
-// describedBy is voicedBy for the fighters who have a next move.
+// describedBy is seatsWrittenBy for the fighters who have a next move.
 func (d *Duel) describedBy(member server.MemberID) rules.Seats {
 	if !d.playing() {
 		return 0
@@ -164,7 +164,7 @@ type SpeechEvent struct {
 }
 
 // Kind implements rules.Event.
-func (SpeechEvent) Kind() rules.EventKind { return "utterance" }
+func (SpeechEvent) Kind() rules.EventKind { return "speech" }
 
 // After returns the last entry that is told before the speech. A description stands above the entry that reveals it.
 func (row Speech) After() int {

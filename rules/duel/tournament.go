@@ -17,9 +17,9 @@ type TournamentID int64
 // leaves no wounds, and whoever is overdue in it forfeits. Of the tournament it knows only its TournamentInfo.
 type TournamentDuel struct {
 	Tournament TournamentID
-	// Stage says where in the tournament it is, such as "Final, duel 2".
-	Stage string
-	Guild server.GuildID
+	// RoundLabel says where in the tournament it is, such as "Final, duel 2".
+	RoundLabel string
+	Guild      server.GuildID
 	// Parent is set if Channel is a thread.
 	Channel, Parent server.ChannelID
 	Thread          bool
@@ -63,7 +63,7 @@ func (f TournamentDuel) terms() (rules.Name, Terms, error) {
 	if err != nil {
 		return "", Terms{}, err
 	}
-	t.Stage = f.Stage
+	t.RoundLabel = f.RoundLabel
 	name, err := f.request().RuleSet(f.House)
 	return name, t, err
 }

@@ -70,6 +70,7 @@ func Decode(data []byte) (rules.State, error) {
 }
 
 // readOldEvadeTells reads the key on_evade. Older databases have a shown effect on Evade there, apart from the others.
+// Logged states are never rewritten, since they are the history.
 func (s *state) readOldEvadeTells(data []byte) error {
 	if !bytes.Contains(data, []byte(`"on_evade"`)) {
 		return nil // Every press decodes a state, so a second pass is made only if it is needed.
@@ -85,7 +86,9 @@ func (s *state) readOldEvadeTells(data []byte) error {
 		return err
 	}
 	for seat, f := range old.Fighters {
-		s.Fighters[seat].Tells.Effects[Evade] = f.Tells.OnEvade
+		if f.Tells.OnEvade != "" {
+			s.Fighters[seat].Tells.Effects[Evade] = f.Tells.OnEvade
+		}
 	}
 	return nil
 }

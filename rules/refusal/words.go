@@ -8,9 +8,9 @@ var (
 		"You are out of the fight, so there is no move to describe. `/duel say` has your last words.")
 	NotYoursToDescribe = reason("not_yours_to_describe",
 		"That fighter is out of the fight, or in other hands now.")
-	LateProse = reason("late_prose",
+	LateDescription = reason("late_prose",
 		"That move was revealed while you wrote, so nobody has seen this. Use it for the next, or in `/duel say`.")
-	OlderProse = reason("older_prose",
+	OlderDescription = reason("older_prose",
 		"You have written a newer description since, and that one stands.")
 	NotYourVoice = reason("not_your_voice",
 		"You can speak only as a fighter whom you play or, as the GM, as an NPC.")

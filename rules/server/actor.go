@@ -25,8 +25,8 @@ type Actor struct {
 	// Parent is the channel that holds Channel, if that is a thread.
 	Parent      ChannelID
 	Interaction InteractionID
-	// MayBeClosed is set if Channel is of a kind that can refuse the bot whatever its permissions, such as a thread.
-	MayBeClosed bool
+	// OutsideTextChannel is set if Channel is of a kind that can refuse the bot whatever its permissions, such as a thread.
+	OutsideTextChannel bool
 	// LastMessage is the newest in Channel, or "" if Discord did not say.
 	LastMessage MessageID
 	// ManagesServer and Roles are as Discord gave them with this interaction.

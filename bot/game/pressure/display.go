@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"duelbot/bot/game"
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
@@ -90,7 +90,7 @@ func (display) Conditions(view *match.View, seat rules.Seat) []string {
 			conditions = append(conditions, condition(f.Marks))
 		}
 	}
-	return english.NonEmpty(conditions)
+	return grammar.NonEmpty(conditions)
 }
 
 // facesKnown says how many foes a fighter takes on at once, or returns "" for one.

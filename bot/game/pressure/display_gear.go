@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"duelbot/bot/game"
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
@@ -17,7 +17,7 @@ import (
 func (d display) effectSentences(sheet pressure.Sheet, action pressure.Action) string {
 	said := ""
 	if effect := sheet.Weapon.Effects.On(action); effect != "" {
-		said += fmt.Sprintf(". %s: %s", english.Capitalise(effect), d.reword(effects[effect].rule))
+		said += fmt.Sprintf(". %s: %s", grammar.Capitalise(effect), d.reword(effects[effect].rule))
 	}
 	if sheet.Skill.On == action {
 		said += fmt.Sprintf(". %s: %s", skillName(sheet.Skill), d.reword(effects[sheet.Skill.Effect].rule))

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"duelbot/bot/game"
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
 	"duelbot/rules/duel"
@@ -101,7 +101,7 @@ var fixedIcons = map[rules.Verb]string{
 }
 
 func (d display) MoveStyle(verb rules.Verb) game.MoveStyle {
-	name := cmp.Or(d.theme.Word(theme.Word(verb)), english.Capitalise(verb))
+	name := cmp.Or(d.theme.Word(theme.Word(verb)), grammar.Capitalise(verb))
 	escape, protect := verb == pressure.Escape.Verb(), verb == pressure.Protect.Verb()
 	return game.MoveStyle{
 		Name:         name,
@@ -130,4 +130,4 @@ func (d display) MoveInRoundName(move duel.MoveInRound) string {
 }
 
 // actionName returns an action's name as the rules write it.
-func actionName(action pressure.Action) string { return english.Capitalise(action.Verb()) }
+func actionName(action pressure.Action) string { return grammar.Capitalise(action.Verb()) }

@@ -3,7 +3,7 @@ package pressure
 import (
 	"fmt"
 
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/story"
 	"duelbot/bot/text/theme"
 	"duelbot/rules/pressure"
@@ -74,7 +74,7 @@ var effects = map[pressure.Effect]effectWords{
 		},
 		inSummary: "poisoned",
 		condition: func(marks pressure.Marks) string {
-			return onlyIf(marks.Poison > 0, "poisoned for "+english.Count(int(marks.Poison), "round"))
+			return onlyIf(marks.Poison > 0, "poisoned for "+grammar.Count(int(marks.Poison), "round"))
 		},
 		harm: harmWords{icon: "🧪", moment: theme.PoisonWorks, opening: "The poison works on"},
 	},

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/story"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
@@ -104,7 +104,7 @@ func (n teller) changedActions(readers rules.Seats) string {
 	for seat := range readers.All() {
 		told = append(told, n.About(theme.Rethink, seat))
 	}
-	return n.Say("👁️", english.Sentences(told...), fmt.Sprintf("Having made a read, %s changed action.", n.All(readers)))
+	return n.Say("👁️", grammar.Sentences(told...), fmt.Sprintf("Having made a read, %s changed action.", n.All(readers)))
 }
 
 func (n teller) revealed(e pressure.Revealed) string {

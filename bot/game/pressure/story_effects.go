@@ -3,18 +3,18 @@ package pressure
 import (
 	"fmt"
 
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/theme"
 	"duelbot/rules/pressure"
 )
 
 // triggered tells an effect under its own name, or that of the skill which has it.
 func (n teller) triggered(e pressure.Triggered) string {
-	name, themeLine := english.Capitalise(e.Effect), n.Between(theme.Moment(e.Effect), e.By, e.On)
+	name, themeLine := grammar.Capitalise(e.Effect), n.Between(theme.Moment(e.Effect), e.By, e.On)
 	if skill := n.SkillOf(e.By); e.BySkill && skill != "" {
 		cast := n.CastOfTwo(e.By, e.On)
 		cast[theme.Skill] = skill
-		name, themeLine = skill, english.Sentences(n.ThemeLine(theme.SkillUsed, e.By, cast), themeLine)
+		name, themeLine = skill, grammar.Sentences(n.ThemeLine(theme.SkillUsed, e.By, cast), themeLine)
 	}
 	return n.Say("✨", themeLine, fmt.Sprintf("%s: %s.", name, effects[e.Effect].triggered(n, e)))
 }
@@ -25,7 +25,7 @@ func (n teller) harmed(e pressure.Harmed) string {
 	asHit.On = e.Seat
 	words, themeLine := effects[e.Cause].harm, n.fallLine(asHit)
 	if words.moment != "" {
-		themeLine = english.Sentences(n.About(words.moment, e.Seat), themeLine)
+		themeLine = grammar.Sentences(n.About(words.moment, e.Seat), themeLine)
 	}
 	explanation := fmt.Sprintf("%s %s for 1 damage.%s", words.opening, n.Names[e.Seat], n.victimsNumbers(asHit))
 	return n.Say(words.icon, themeLine, explanation)

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/story"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
@@ -86,5 +86,5 @@ func (n teller) withActions(seats rules.Seats, e clusterHeading) string {
 		}
 		names = append(names, name)
 	}
-	return english.List(names)
+	return grammar.List(names)
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/story"
 	"duelbot/bot/text/theme"
 	"duelbot/rules/pressure"
@@ -20,7 +20,7 @@ func (n teller) hit(e pressure.Hit) string {
 		cast[theme.Weapon] = n.EscapeThemeText(n.Theme.WeaponName("unarmed"))
 	}
 	explanation := fmt.Sprintf("%s for %d damage%s.", why, e.Damage, n.bonus(e))
-	return n.Say("💥", english.Sentences(n.ThemeLine(moment, e.By, cast), n.fallLine(e)), explanation+n.victimsNumbers(e))
+	return n.Say("💥", grammar.Sentences(n.ThemeLine(moment, e.By, cast), n.fallLine(e)), explanation+n.victimsNumbers(e))
 }
 
 // whyItHits returns a hit's moment, and the rule by which it lands.
@@ -110,5 +110,5 @@ func (n teller) addedByDice(e pressure.Hit) string {
 	if someAddedNothing := e.Bonus < len(e.Dice); someAddedNothing {
 		rolled = strings.TrimSuffix(rolled, ")") + "; a die under 4 adds nothing)"
 	}
-	return fmt.Sprintf(" + %d from %s%s", e.Bonus, english.List(sources), rolled)
+	return fmt.Sprintf(" + %d from %s%s", e.Bonus, grammar.List(sources), rolled)
 }

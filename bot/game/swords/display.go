@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"duelbot/bot/game"
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
 	"duelbot/rules/duel"
@@ -19,7 +19,7 @@ type display struct{ theme *theme.Theme }
 // tokens counts them. A theme's word for them is one like "qi", which has no plural.
 func (d display) tokens(count int) string {
 	if d.theme == theme.Rulebook() {
-		return english.Count(count, "token")
+		return grammar.Count(count, "token")
 	}
 	return fmt.Sprint(count, " ", d.theme.Word(theme.Tokens))
 }
@@ -131,7 +131,7 @@ func (d display) MoveStyle(verb rules.Verb) game.MoveStyle {
 	}
 	spread := swords.SpreadOf(verb)
 	shape := spread.Favourite()
-	capitalised := func(shape swords.Shape) string { return english.Capitalise(shapeName(d.theme, shape)) }
+	capitalised := func(shape swords.Shape) string { return grammar.Capitalise(shapeName(d.theme, shape)) }
 	style := game.MoveStyle{Name: spreadText(d.theme, spread), Icon: shapeIcon(shape)}
 	switch {
 	case swords.PhaseOf(verb) == swords.BlindPhase:
@@ -170,5 +170,5 @@ func (display) MoveInRoundName(move duel.MoveInRound) string {
 
 // MoveHelp has only what secrets leaves out, which tells what each shape would pay.
 func (d display) MoveHelp(game.PanelView) []string {
-	return []string{d.cycle() + ". " + english.Capitalise(d.underTheStake()) + "."}
+	return []string{d.cycle() + ". " + grammar.Capitalise(d.underTheStake()) + "."}
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"duelbot/bot/game"
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/theme"
 	"duelbot/rules/match"
 	"duelbot/rules/swords"
@@ -17,7 +17,7 @@ func (d display) RulesInBrief(view *match.View) string {
 		paid = "bids"
 	}
 	return fmt.Sprintf("%s. A throw costs %d, and its winner takes back their %s on that shape + %d. %s.",
-		d.cycle(), swords.TableStake, paid, swords.BlindTokens, english.Capitalise(d.underTheStake()))
+		d.cycle(), swords.TableStake, paid, swords.BlindTokens, grammar.Capitalise(d.underTheStake()))
 }
 
 func (d display) underTheStake() string {

@@ -3,7 +3,7 @@ package swords
 import (
 	"fmt"
 
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/theme"
 	"duelbot/rules/swords"
 )
@@ -36,5 +36,5 @@ func spreadText(words *theme.Theme, spread swords.Spread) string {
 			}
 		}
 	}
-	return english.List(parts)
+	return grammar.List(parts)
 }

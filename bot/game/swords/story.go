@@ -3,7 +3,7 @@ package swords
 import (
 	"fmt"
 
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/story"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
@@ -62,15 +62,15 @@ func (n teller) thrown(e swords.Thrown, opening theme.Moment) string {
 		return fmt.Sprintf("%s throws %s %s", n.Names[seat], shapeIcon(shape), shapeName(n.Theme, shape))
 	}
 	tokens := fmt.Sprintf("Both pay %d. %s: %s %s, %s %s.",
-		swords.TableStake, english.Capitalise(n.Theme.Word(theme.Tokens)),
+		swords.TableStake, grammar.Capitalise(n.Theme.Word(theme.Tokens)),
 		n.Names[0], story.ChangeText(e.Tokens[0]), n.Names[1], story.ChangeText(e.Tokens[1]))
 	icon, themeLine, explanation := n.outcomeOf(e)
 	if opening == theme.LastThrow && e.Winner != rules.NoSeat && e.Tokens[e.Winner].To > e.Tokens[1-e.Winner].To {
-		themeLine = english.Sentences(themeLine, n.ofThrow(theme.FinalBlow, e, e.Winner))
+		themeLine = grammar.Sentences(themeLine, n.ofThrow(theme.FinalBlow, e, e.Winner))
 	}
 	return n.JoinRows(
 		n.Say(n.Theme.Icon(theme.ClashIcon), n.ofThrow(opening, e, 0), throws(0)+", "+throws(1)+"."),
-		n.Say(icon, themeLine, english.Sentences(explanation, tokens)))
+		n.Say(icon, themeLine, grammar.Sentences(explanation, tokens)))
 }
 
 func (n teller) outcomeOf(e swords.Thrown) (icon, themeLine, explanation string) {
@@ -88,7 +88,7 @@ func (n teller) outcomeOf(e swords.Thrown) (icon, themeLine, explanation string)
 	}
 	return "💥", n.ofThrow(shapeWords[winner.Shape].wins, e, e.Winner), fmt.Sprintf(
 		"%s beats %s: %s takes back %d (%s, + %d).",
-		english.Capitalise(shapeName(n.Theme, winner.Shape)), shapeName(n.Theme, loser.Shape),
+		grammar.Capitalise(shapeName(n.Theme, winner.Shape)), shapeName(n.Theme, loser.Shape),
 		n.Names[e.Winner], e.Payout, stake(e, e.Winner), swords.BlindTokens)
 }
 

@@ -14,7 +14,7 @@ import (
 	"duelbot/bot/render/control"
 	"duelbot/bot/render/picture/poster"
 	"duelbot/bot/service/tournament"
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/bot/text/story"
 	"duelbot/rules/bracket"
@@ -57,7 +57,7 @@ func (b board) terms() string {
 	}
 	parts = append(parts, game.UnusualOptions(rulesets.Rulebook(b.Rules), options, b.Pace(), false)...)
 	if b.Clock > 0 {
-		parts = append(parts, english.Duration(b.Clock)+" per step")
+		parts = append(parts, grammar.Duration(b.Clock)+" per step")
 	}
 	return strings.Join(parts, " · ")
 }
@@ -200,7 +200,7 @@ func (b board) recapLines() []string {
 		}
 	}
 	totals := fmt.Sprintf("%s fought %s, of %s in all.",
-		english.Count(len(b.Entrants), "entrant"), english.Count(len(b.Duels), "duel"),
+		grammar.Count(len(b.Entrants), "entrant"), grammar.Count(len(b.Duels), "duel"),
 		story.CountRounds(rulesets.Must(b.Rules), rounds))
 	if longest.Rounds > 0 {
 		totals += fmt.Sprintf(" The longest took %s: `/duel history match:%d`.",

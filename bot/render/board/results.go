@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"duelbot/bot/render"
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
@@ -68,7 +68,7 @@ func (b board) winLine(p bracket.Pairing) string {
 	}
 	line += verdictWords[p.Verdict]
 	if lost := p.Wins(loser); lost > 0 && !p.Verdict.IsEarned() {
-		line += ", after losing " + english.Count(lost, "duel")
+		line += ", after losing " + grammar.Count(lost, "duel")
 	}
 	return line
 }
@@ -88,7 +88,7 @@ func (b board) bracketLines() []string {
 			}
 		}
 		if byes != nil {
-			told = append(told, "Bye: "+english.List(byes))
+			told = append(told, "Bye: "+grammar.List(byes))
 		}
 		if told != nil {
 			lines = append(append(lines, "__"+b.Bracket.RoundName(round)+"__"), told...)
@@ -103,7 +103,7 @@ func (b board) tableLines() []string {
 	var lines []string
 	for rank, row := range b.Bracket.Table() {
 		line := fmt.Sprintf("%d\\. **%s** %s · %d won, %d drawn, %d lost · duels %+d",
-			rank+1, b.entrant(row.Seed), english.Count(row.Points(), "point"), row.Won, row.Drawn, row.Lost, row.Margin)
+			rank+1, b.entrant(row.Seed), grammar.Count(row.Points(), "point"), row.Won, row.Drawn, row.Lost, row.Margin)
 		if b.Bracket.Dropped[row.Seed] {
 			line += " · dropped"
 		}
@@ -127,7 +127,7 @@ func (b board) podiumLines() []string {
 	var lines []string
 	for rank, medal := range []string{"🥇", "🥈", "🥉"}[:min(len(table), 3)] {
 		if row := table[rank]; !b.Bracket.Dropped[row.Seed] {
-			lines = append(lines, fmt.Sprintf("%s %s, %s", medal, b.entrant(row.Seed), english.Count(row.Points(), "point")))
+			lines = append(lines, fmt.Sprintf("%s %s, %s", medal, b.entrant(row.Seed), grammar.Count(row.Points(), "point")))
 		}
 	}
 	switch first, second := table[0], table[1]; {

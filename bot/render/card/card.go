@@ -11,7 +11,7 @@ import (
 
 	"duelbot/bot/render"
 	"duelbot/bot/service/view"
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules"
 	"duelbot/rules/duel"
@@ -165,7 +165,7 @@ func termsAboveNews(card view.Card) string {
 func footer(scene view.Scene) string {
 	parts := append([]string{string(scene.Rules)}, unusualTerms(scene)...)
 	if scene.PerStep > 0 {
-		parts = append(parts, english.Duration(scene.PerStep)+" per step")
+		parts = append(parts, grammar.Duration(scene.PerStep)+" per step")
 	}
 	if recalls := len(parts) == 1 || hasOwnTheme(scene); recalls && scene.Phase == duel.Live && !isOpening(scene) {
 		parts = append(parts, displayOf(scene).Reminder())

@@ -5,7 +5,7 @@ import (
 
 	"duelbot/bot/render"
 	"duelbot/bot/render/picture/chart"
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/duel"
 )
@@ -25,5 +25,5 @@ func chartKey(picture chart.Match) string {
 	if entries == nil {
 		return ""
 	}
-	return markdown.Subtext("In the chart, " + english.List(entries) + ".")
+	return markdown.Subtext("In the chart, " + grammar.List(entries) + ".")
 }

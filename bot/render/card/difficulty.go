@@ -9,7 +9,7 @@ import (
 	"duelbot/bot/game/rulesets"
 	"duelbot/bot/render"
 	"duelbot/bot/service/odds"
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/bot/text/story"
 	"duelbot/rules"
@@ -87,7 +87,7 @@ func fitLines(difficulty sim.Difficulty, fit duel.Fit, opening string) []string 
 		lines = []string{opening + " no changes."}
 	}
 	for _, said := range changes {
-		lines = append(lines, "- "+english.List(names[said])+": "+said)
+		lines = append(lines, "- "+grammar.List(names[said])+": "+said)
 	}
 	if !fit.Reached {
 		lines = append(lines, fmt.Sprintf("⚠️ **%s** cannot be reached by changing the NPCs' numbers, "+

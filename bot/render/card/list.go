@@ -8,7 +8,7 @@ import (
 	"duelbot/bot/render"
 	"duelbot/bot/service/play"
 	"duelbot/bot/service/view"
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/duel"
 )
@@ -47,7 +47,7 @@ func List(list play.List) render.Message {
 	if list.Elsewhere > 0 {
 		lines = append(lines, fmt.Sprintf("🔒 %d in other channels. `/duel list` shows them there.", list.Elsewhere))
 	}
-	return render.Message{Embed: render.PrivateEmbed(english.Count(list.Total, "open duel"), lines)}
+	return render.Message{Embed: render.PrivateEmbed(grammar.Count(list.Total, "open duel"), lines)}
 }
 
 func sectionOf(d view.Listing) string {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules"
 	"duelbot/rules/duel"
@@ -60,7 +60,7 @@ func (p panel) ownFighters() string {
 		fighter := sideMark(p.Scene, seat) + p.BoldNames[seat] + " " + woundsOf(*p.Fighters[seat].Sheet)
 		all = append(all, strings.TrimSpace(fighter))
 	}
-	return english.List(all)
+	return grammar.List(all)
 }
 
 // woundsOf shows the health with which a wounded fighter will start, and nothing for one who is unhurt.

@@ -8,7 +8,7 @@ import (
 
 	"duelbot/bot/render"
 	"duelbot/bot/service/view"
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules"
 	"duelbot/rules/duel"
@@ -53,7 +53,7 @@ func invitationLines(scene view.Scene) []string {
 			beside = ", beside " + markdown.BoldNames(scene.Names(), markdown.GroupNameLength)[at]
 		}
 		lines = append(lines, fmt.Sprintf("🎭 %s, the GM asks you into this fight%s. **Accept** or **Decline**.",
-			english.List(bySide[side]), beside))
+			grammar.List(bySide[side]), beside))
 	}
 	return lines
 }
@@ -106,7 +106,7 @@ func publicQuestion(scene view.Scene) []string {
 	if ready := scene.Match.Asks & scene.Idle; ready != 0 {
 		who = append(who, "✅ Ready: "+narrator(scene, briefName(scene)).All(ready))
 	}
-	return english.NonEmpty([]string{displayOf(scene).Question(scene.Match, true), strings.Join(who, " · ")})
+	return grammar.NonEmpty([]string{displayOf(scene).Question(scene.Match, true), strings.Join(who, " · ")})
 }
 
 func clockLines(scene view.Scene) []string {

@@ -11,7 +11,7 @@ import (
 	"duelbot/bot/render/picture/chart"
 	"duelbot/bot/service/odds"
 	"duelbot/bot/service/view"
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/bot/text/story"
 	"duelbot/rules"
@@ -32,7 +32,7 @@ func Review(reviewed odds.Reviewed) (render.Message, error) {
 	for _, point := range text.TurningPoints {
 		fields = append(fields, render.Field(point.Heading, point.Lines...))
 	}
-	lines := english.NonEmpty([]string{text.Summary, text.Total, markdown.Subtext(text.Accuracy)})
+	lines := grammar.NonEmpty([]string{text.Summary, text.Total, markdown.Subtext(text.Accuracy)})
 	message := render.Message{Embed: render.PrivateEmbed(fmt.Sprint("Review of duel #", scene.ID), lines, fields...)}
 	message.ShowPicture(render.PNGFile(fmt.Sprint("review-", scene.ID), png))
 	return message, nil

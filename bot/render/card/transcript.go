@@ -9,7 +9,7 @@ import (
 	"duelbot/bot/game"
 	"duelbot/bot/game/rulesets"
 	"duelbot/bot/service/view"
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/bot/text/story"
 	"duelbot/rules"
@@ -89,7 +89,7 @@ func appendix(c view.Chronicle) []string {
 	blocks := []string{
 		"## The numbers",
 		fmt.Sprintf("Duel #%d: %s, %s. Ended on %s (UTC).",
-			c.ID, english.Capitalise(c.Rules), game.OptionsLine(rulesets.Rulebook(c.Rules), c.Options), ended),
+			c.ID, grammar.Capitalise(c.Rules), game.OptionsLine(rulesets.Rulebook(c.Rules), c.Options), ended),
 	}
 	blocks = append(blocks, termsLines(c.Scene)...)
 

@@ -11,7 +11,7 @@ import (
 	"duelbot/bot/render/card"
 	"duelbot/bot/render/control"
 	"duelbot/bot/service/history"
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/duel"
 )
@@ -48,7 +48,7 @@ func Duels(list history.List) render.Message {
 			Value: fmt.Sprint(d.ID),
 		})
 	}
-	message := render.Message{Embed: render.PrivateEmbed(english.Count(list.Page.Total, "finished duel"), lines)}
+	message := render.Message{Embed: render.PrivateEmbed(grammar.Count(list.Page.Total, "finished duel"), lines)}
 	if options != nil {
 		message.AddSelect(control.Standalone(control.OpenChronicle, ""), "Open one, round by round", options)
 	}

@@ -6,7 +6,7 @@ import (
 
 	"duelbot/bot/render"
 	"duelbot/bot/render/card"
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
@@ -38,14 +38,14 @@ func outlineSide(side duel.OutlineSide, known server.MemberNames) string {
 		parts = append(parts, render.MemberName(known, player))
 	}
 	if unnamed := len(side.Players) - len(named) + side.Others; unnamed > 0 {
-		parts = append(parts, english.Count(unnamed, "fighter"))
+		parts = append(parts, grammar.Count(unnamed, "fighter"))
 	}
 	if side.NPCs == 1 {
 		parts = append(parts, "an NPC")
 	} else if side.NPCs > 1 {
-		parts = append(parts, english.Count(side.NPCs, "NPC"))
+		parts = append(parts, grammar.Count(side.NPCs, "NPC"))
 	}
-	return english.List(parts)
+	return grammar.List(parts)
 }
 
 func outlineAlone(o duel.Outline) render.Message {

@@ -13,7 +13,7 @@ import (
 	"duelbot/bot/game/rulesets"
 	"duelbot/bot/render"
 	"duelbot/bot/service/guild"
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/server"
 )
@@ -88,7 +88,7 @@ func clockRule(house server.HouseRules) string {
 	if house.Clock == 0 {
 		return "clock none"
 	}
-	return "clock " + english.Duration(house.Clock) + " per step"
+	return "clock " + grammar.Duration(house.Clock) + " per step"
 }
 
 func paceRule(house server.HouseRules) string {

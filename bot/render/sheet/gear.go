@@ -12,7 +12,7 @@ import (
 	"duelbot/bot/render"
 	"duelbot/bot/render/control"
 	"duelbot/bot/service/sheets"
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/pressure"
 )
@@ -45,7 +45,7 @@ func gearWorth(sheet pressure.Sheet, worth sheets.Worth) string {
 		verdict = "weaker than any stock gear"
 	}
 	return markdown.JoinLines(description,
-		fmt.Sprintf("⚖️ %s **wins %s against a sword**: %s.", subject, english.Percent(*worth.Score), verdict),
+		fmt.Sprintf("⚖️ %s **wins %s against a sword**: %s.", subject, grammar.Percent(*worth.Score), verdict),
 		markdown.Subtext("Under best play, between two default fighters of 4 health. A draw counts as half. "+
 			"With more health, high damage is worth more: `/duel odds` compares your own sheets."))
 }
@@ -57,7 +57,7 @@ func SavedGear(saved sheets.SavedGear) render.Message {
 		verb, next = "Saved", "Give it as `weapon` in `/fighter save` or `/npc save`. Anyone can see it in `/gear list`."
 	}
 	if saved.Holders > 0 {
-		next = "It has changed on " + english.Count(saved.Holders, "sheet") + " too. " + next
+		next = "It has changed on " + grammar.Count(saved.Holders, "sheet") + " too. " + next
 	}
 	holder := pressure.DefaultSheet()
 	holder.Weapon = saved.Weapon
@@ -76,7 +76,7 @@ func Armoury(list sheets.GearList) render.Message {
 	for _, gear := range list.Gear {
 		line := weaponLine(gear.Weapon)
 		if gear.Score != nil {
-			line += " · wins " + english.Percent(*gear.Score) + " against a sword"
+			line += " · wins " + grammar.Percent(*gear.Score) + " against a sword"
 		}
 		lines = append(lines, line)
 	}
@@ -85,7 +85,7 @@ func Armoury(list sheets.GearList) render.Message {
 	if list.Page.Number == 0 {
 		fields = stockGear()
 	}
-	title := "The armoury: " + english.Count(list.Page.Total, "weapon") + " of this server's own"
+	title := "The armoury: " + grammar.Count(list.Page.Total, "weapon") + " of this server's own"
 	message := render.Message{Embed: render.PrivateEmbed(title, lines, fields...)}
 	message.AddPager(list.Page.Number, list.Page.Pages, func(page int) control.Control {
 		return control.Standalone(control.GearPage, strconv.Itoa(page))
@@ -134,7 +134,7 @@ func countSpares(spares []pressure.Weapon) string {
 	if len(spares) == 0 {
 		return ""
 	}
-	return "🎒 " + english.Count(len(spares), "spare")
+	return "🎒 " + grammar.Count(len(spares), "spare")
 }
 
 // sparesLine is empty for a character who has none.

@@ -11,7 +11,7 @@ import (
 	"duelbot/bot/render/control"
 	"duelbot/bot/roster"
 	"duelbot/bot/service/sheets"
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 )
 
@@ -33,7 +33,7 @@ func ImportPreview(preview sheets.ImportPreview) render.Message {
 	confirm := render.Button("Confirm", render.Green, control.Standalone(control.ConfirmImport, draft))
 	buttons := []discordgo.MessageComponent{confirm}
 	if count := preview.File.CountIncludable(); count > 0 {
-		label := "Include " + english.Count(count, "left-out row")
+		label := "Include " + grammar.Count(count, "left-out row")
 		buttons = append(buttons, render.Button(label, render.Grey, control.Standalone(control.IncludeRows, draft)))
 	}
 	message.AddButtons(buttons...)

@@ -10,7 +10,7 @@ import (
 	"duelbot/bot/game/rulesets"
 	"duelbot/bot/render"
 	"duelbot/bot/service/odds"
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/bot/text/story"
 	"duelbot/rules/sim"
@@ -24,7 +24,7 @@ func Odds(pair odds.Pair) render.Message {
 	if pair.Assumed != nil {
 		method = append(method, fmt.Sprintf(
 			"⚠️ No sheet that you can use is called %s, so all that you did not give is the default.",
-			english.List(markdown.BoldNames(pair.Assumed, markdown.PairNameLength))))
+			grammar.List(markdown.BoldNames(pair.Assumed, markdown.PairNameLength))))
 	}
 	switch {
 	case !pair.Exact:
@@ -53,7 +53,7 @@ func openingMix(display game.Display, mix []sim.Share) string {
 	var shares []string
 	for _, share := range mix {
 		if share.Chance >= roundsToOnePercent {
-			shares = append(shares, display.MoveStyle(share.Move).Name+" "+english.Percent(share.Chance))
+			shares = append(shares, display.MoveStyle(share.Move).Name+" "+grammar.Percent(share.Chance))
 		}
 	}
 	return display.BestOpening(shares)

@@ -13,7 +13,7 @@ import (
 	"duelbot/bot/render/control"
 	"duelbot/bot/roster"
 	"duelbot/bot/service/sheets"
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/pressure"
 	"duelbot/rules/sheet"
@@ -112,14 +112,14 @@ func List(list sheets.List) render.Message {
 	var message render.Message
 	if list.Kind == store.Characters {
 		lines = append(lines, "`/fighter save` makes or changes one, and `/fighter use` picks one for this channel.")
-		message.Embed = render.PrivateEmbed(english.Count(list.Page.Total, "character"), lines)
+		message.Embed = render.PrivateEmbed(grammar.Count(list.Page.Total, "character"), lines)
 	} else {
 		lines = append(lines, "`/npc save` makes or changes one, and `/npc import` reads a spreadsheet.")
 		if list.Shared > 0 {
-			shared := english.Count(list.Shared, "NPC")
+			shared := grammar.Count(list.Shared, "NPC")
 			lines = append(lines, "Your co-GMs share "+shared+" too. Their names are suggested as you type.")
 		}
-		message.Embed = render.PrivateEmbed("Your roster: "+english.Count(list.Page.Total, "NPC"), lines,
+		message.Embed = render.PrivateEmbed("Your roster: "+grammar.Count(list.Page.Total, "NPC"), lines,
 			readyMade(list.Page.Number)...)
 	}
 	message.AddPager(list.Page.Number, list.Page.Pages, func(page int) control.Control {

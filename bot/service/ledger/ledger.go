@@ -1,5 +1,5 @@
-// Package ledger carries duels between the store and package duel: it loads one
-// with all that it needs, and saves what it has changed. It decides nothing.
+// Package ledger has the reads and writes that several use cases share. Above all it loads a duel with
+// all that it needs, and saves what that has changed. It also has house rules and themes. It decides nothing.
 package ledger
 
 import (
@@ -108,7 +108,7 @@ func Archive(tx *store.Tx, d Loaded, from int) (duel.Archive, error) {
 	return duel.Archive{Log: log, Words: words}, err
 }
 
-// Save stores what a duel has changed. It is called once for each duel that is loaded or opened.
+// Save stores what a duel has changed. A duel that has been saved must be loaded again before it is changed.
 func Save(tx *store.Tx, d *duel.Duel, now duel.Instant) error {
 	d.Schedule(now)
 	changes := d.Changes()
@@ -160,7 +160,7 @@ func saveLog(tx *store.Tx, changes duel.Changes) error {
 
 func saveSpeeches(tx *store.Tx, changes duel.Changes, now duel.Instant) error {
 	id := changes.After.ID
-	if changes.UndoesWords {
+	if changes.UndoesSpeeches {
 		if err := tx.DropUndoneSpeeches(id, now); err != nil {
 			return err
 		}

@@ -48,7 +48,7 @@ func (s *Service) loadAsGM(ctx context.Context, actor server.Actor, id duel.ID, 
 
 // GMPanel returns a duel with its numbers, and with the actor's NPCs if they play any.
 func (s *Service) GMPanel(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
-	return s.changeAsGM(ctx, askedBy(actor, id), (*duel.Duel).OpenAsGM)
+	return s.changeAsGM(ctx, safeToRepeat(actor, id), (*duel.Duel).OpenAsGM)
 }
 
 // NoteReader puts a manager on record who is about to read a finished duel's veiled sheets.
@@ -57,7 +57,7 @@ func (s *Service) NoteReader(ctx context.Context, actor server.Actor, id duel.ID
 	if err != nil || !d.MustOpenAsGMToRead(actor) {
 		return err
 	}
-	_, err = s.change(ctx, askedBy(actor, id), (*duel.Duel).OpenAsGM)
+	_, err = s.change(ctx, safeToRepeat(actor, id), (*duel.Duel).OpenAsGM)
 	return err
 }
 
@@ -72,14 +72,14 @@ func (s *Service) FightersAsGM(ctx context.Context, actor server.Actor, id duel.
 
 // Set changes a fighter's numbers.
 func (s *Service) Set(ctx context.Context, actor server.Actor, on Target, amounts []duel.Amount) (view.Panel, error) {
-	return s.changeAsGM(ctx, askedOnce(actor, on.Duel), func(d *duel.Duel, call duel.Call) error {
+	return s.changeAsGM(ctx, refusingRepeats(actor, on.Duel), func(d *duel.Duel, call duel.Call) error {
 		return d.Set(call, on.Fighter, amounts)
 	})
 }
 
 // Remove takes a fighter out of the fight, as one who has escaped or else yielded.
 func (s *Service) Remove(ctx context.Context, actor server.Actor, on Target, escaped bool) (view.Panel, error) {
-	return s.changeAsGM(ctx, askedOnce(actor, on.Duel), func(d *duel.Duel, call duel.Call) error {
+	return s.changeAsGM(ctx, refusingRepeats(actor, on.Duel), func(d *duel.Duel, call duel.Call) error {
 		return d.Remove(call, on.Fighter, escaped)
 	})
 }
@@ -101,7 +101,7 @@ func (s *Service) Add(
 			return view.Panel{}, err
 		}
 	}
-	panel, err := s.changeAsGM(ctx, askedOnce(actor, id), func(d *duel.Duel, call duel.Call) error {
+	panel, err := s.changeAsGM(ctx, refusingRepeats(actor, id), func(d *duel.Duel, call duel.Call) error {
 		return d.Add(call, addition)
 	})
 	panel.Unknown = unknownAmong(addition.Foes)
@@ -112,14 +112,14 @@ func (s *Service) Add(
 func (s *Service) Assign(
 	ctx context.Context, actor server.Actor, on Target, to *server.Person, style npc.Style,
 ) (view.Panel, error) {
-	return s.changeAsGM(ctx, askedOnce(actor, on.Duel), func(d *duel.Duel, call duel.Call) error {
+	return s.changeAsGM(ctx, refusingRepeats(actor, on.Duel), func(d *duel.Duel, call duel.Call) error {
 		return d.Assign(call, on.Fighter, to, style)
 	})
 }
 
 // Say puts a line of narration on the card.
 func (s *Service) Say(ctx context.Context, actor server.Actor, id duel.ID, text string) (view.Panel, error) {
-	return s.changeAsGM(ctx, askedOnce(actor, id), func(d *duel.Duel, call duel.Call) error {
+	return s.changeAsGM(ctx, refusingRepeats(actor, id), func(d *duel.Duel, call duel.Call) error {
 		return d.Say(call, text)
 	})
 }
@@ -138,7 +138,7 @@ func (s *Service) ConsiderForce(ctx context.Context, actor server.Actor, on Targ
 func (s *Service) Force(
 	ctx context.Context, actor server.Actor, press duel.Press, only rules.Seat,
 ) (view.Panel, error) {
-	return s.changeAsGM(ctx, askedBy(actor, press.Duel), func(d *duel.Duel, call duel.Call) error {
+	return s.changeAsGM(ctx, safeToRepeat(actor, press.Duel), func(d *duel.Duel, call duel.Call) error {
 		return d.Force(call, press, only)
 	})
 }
@@ -157,12 +157,12 @@ func (s *Service) ConsiderEnd(ctx context.Context, actor server.Actor, winner Ta
 func (s *Service) End(
 	ctx context.Context, actor server.Actor, press duel.Press, winner rules.Side,
 ) (view.Panel, error) {
-	return s.changeAsGM(ctx, askedBy(actor, press.Duel), func(d *duel.Duel, call duel.Call) error {
+	return s.changeAsGM(ctx, safeToRepeat(actor, press.Duel), func(d *duel.Duel, call duel.Call) error {
 		return d.End(call, press, winner)
 	})
 }
 
 // Cancel calls off a duel that has not begun.
 func (s *Service) Cancel(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
-	return s.changeAsGM(ctx, askedBy(actor, id), (*duel.Duel).Cancel)
+	return s.changeAsGM(ctx, safeToRepeat(actor, id), (*duel.Duel).Cancel)
 }

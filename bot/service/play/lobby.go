@@ -20,7 +20,7 @@ func (s *Service) Accept(ctx context.Context, actor server.Actor, id duel.ID) (v
 	if err != nil {
 		return view.Panel{}, err
 	}
-	return s.changeForPanel(ctx, askedBy(actor, id), func(d *duel.Duel, call duel.Call) error {
+	return s.changeForPanel(ctx, safeToRepeat(actor, id), func(d *duel.Duel, call duel.Call) error {
 		return d.Accept(call, player)
 	})
 }
@@ -34,17 +34,17 @@ func (s *Service) asPlayer(ctx context.Context, actor server.Actor) (duel.Player
 
 // CallOff declines a challenge or an invitation, or withdraws a challenge, or closes a lobby.
 func (s *Service) CallOff(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
-	return s.changeForPanel(ctx, askedBy(actor, id), (*duel.Duel).CallOff)
+	return s.changeForPanel(ctx, safeToRepeat(actor, id), (*duel.Duel).CallOff)
 }
 
 // StayOut declines an invitation.
 func (s *Service) StayOut(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
-	return s.changeForPanel(ctx, askedBy(actor, id), (*duel.Duel).StayOut)
+	return s.changeForPanel(ctx, safeToRepeat(actor, id), (*duel.Duel).StayOut)
 }
 
 // BackOut takes the actor out of a duel that has not begun.
 func (s *Service) BackOut(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
-	return s.changeForPanel(ctx, askedOnce(actor, id), (*duel.Duel).BackOut)
+	return s.changeForPanel(ctx, refusingRepeats(actor, id), (*duel.Duel).BackOut)
 }
 
 // Join seats the actor in a lobby, as the character that they use here. rules.NoSide is the smaller side.
@@ -53,14 +53,14 @@ func (s *Service) Join(ctx context.Context, actor server.Actor, id duel.ID, side
 	if err != nil {
 		return view.Panel{}, err
 	}
-	return s.changeForPanel(ctx, askedOnce(actor, id), func(d *duel.Duel, call duel.Call) error {
+	return s.changeForPanel(ctx, refusingRepeats(actor, id), func(d *duel.Duel, call duel.Call) error {
 		return d.Join(call, player, side)
 	})
 }
 
 // Leave takes the actor out of a lobby.
 func (s *Service) Leave(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
-	return s.changeForPanel(ctx, askedOnce(actor, id), (*duel.Duel).Leave)
+	return s.changeForPanel(ctx, refusingRepeats(actor, id), (*duel.Duel).Leave)
 }
 
 // Begin closes a lobby and starts its fight.
@@ -72,7 +72,7 @@ func (s *Service) Begin(ctx context.Context, actor server.Actor, id duel.ID) (vi
 		if err != nil {
 			return view.Panel{}, err
 		}
-		panel, err := s.changeForPanel(ctx, askedOnce(actor, id), begin)
+		panel, err := s.changeForPanel(ctx, refusingRepeats(actor, id), begin)
 		if try == mostTries || !errors.Is(err, refusal.PartyChanged) {
 			return panel, err
 		}

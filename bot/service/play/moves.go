@@ -34,7 +34,7 @@ func (s *Service) changeForMove(
 	ctx context.Context, actor server.Actor, press duel.Press, decide func(*duel.Duel, duel.Call) (duel.Played, error),
 ) (view.Panel, error) {
 	var played duel.Played
-	d, err := s.change(ctx, askedBy(actor, press.Duel), func(d *duel.Duel, call duel.Call) (err error) {
+	d, err := s.change(ctx, safeToRepeat(actor, press.Duel), func(d *duel.Duel, call duel.Call) (err error) {
 		played, err = decide(d, call)
 		return err
 	})
@@ -58,7 +58,7 @@ func (s *Service) Consider(
 func (s *Service) Aim(
 	ctx context.Context, actor server.Actor, press duel.Press, target rules.Seat,
 ) (view.Panel, error) {
-	asked := askedBy(actor, press.Duel)
+	asked := safeToRepeat(actor, press.Duel)
 	return s.changeForSeat(ctx, asked, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.Aim(call, press, target)
 	})
@@ -66,7 +66,7 @@ func (s *Service) Aim(
 
 // Autopilot has the bot choose for the rest of the actor's NPCs.
 func (s *Service) Autopilot(ctx context.Context, actor server.Actor, press duel.Press) (view.Panel, error) {
-	asked := askedBy(actor, press.Duel)
+	asked := safeToRepeat(actor, press.Duel)
 	return s.changeForSeat(ctx, asked, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.Autopilot(call, press)
 	})
@@ -135,7 +135,7 @@ func yieldersPanel(d *duel.Duel, actor server.Actor, press duel.Press) (duel.Pan
 
 // Yield takes a fighter out of the fight, or backs out of one that has not begun.
 func (s *Service) Yield(ctx context.Context, actor server.Actor, press duel.Press) (view.Panel, error) {
-	return s.changeForPanel(ctx, askedOnce(actor, press.Duel), func(d *duel.Duel, call duel.Call) error {
+	return s.changeForPanel(ctx, refusingRepeats(actor, press.Duel), func(d *duel.Duel, call duel.Call) error {
 		return d.Yield(call, press)
 	})
 }

@@ -48,7 +48,7 @@ func (s *Service) Open(ctx context.Context, actor server.Actor, request duel.Req
 	s.Saved(d.Changes())
 	panel := view.NewPanel(d, d.Panel(actor))
 	panel.Unknown = unknownAmong(opening.Foes)
-	if actor.MayBeClosed {
+	if actor.OutsideTextChannel {
 		// Without a card there may be nothing to press, and so no later chance to say why.
 		panel.DeliveryError = s.onceShown(ctx, actor, d).Shown.Error
 	}

@@ -44,13 +44,13 @@ type changeRequest struct {
 	once  bool
 }
 
-// askedBy is for a change that a repeated delivery cannot make twice, as when the press names its step.
-func askedBy(actor server.Actor, id duel.ID) changeRequest {
+// safeToRepeat is for a change that a repeated delivery cannot make twice, as when the press names its step.
+func safeToRepeat(actor server.Actor, id duel.ID) changeRequest {
 	return changeRequest{actor: actor, duel: id}
 }
 
-// askedOnce is for any other change. If Discord delivers its interaction again, that is refused.
-func askedOnce(actor server.Actor, id duel.ID) changeRequest {
+// refusingRepeats is for any other change. If Discord delivers its interaction again, that is refused.
+func refusingRepeats(actor server.Actor, id duel.ID) changeRequest {
 	return changeRequest{actor: actor, duel: id, once: true}
 }
 

@@ -25,13 +25,13 @@ func (s *Service) Status(ctx context.Context, actor server.Actor, id duel.ID) (S
 	if err != nil {
 		return Status{}, err
 	}
-	before, err := s.change(ctx, askedOnce(actor, id), (*duel.Duel).Redraw)
+	before, err := s.change(ctx, refusingRepeats(actor, id), (*duel.Duel).Redraw)
 	if err != nil {
 		return Status{}, err
 	}
 	d := s.tryCard(ctx, actor, before)
-	if shouldComeOver(d, actor, before.Shown.Error) {
-		if d, err = s.changeLoaded(ctx, askedBy(actor, id), moveIfStillStuck); err != nil {
+	if shouldMoveToActor(d, actor, before.Shown.Error) {
+		if d, err = s.changeLoaded(ctx, safeToRepeat(actor, id), moveIfStillStuck); err != nil {
 			return Status{}, err
 		}
 		d = s.tryCard(ctx, actor, d)
@@ -39,7 +39,7 @@ func (s *Service) Status(ctx context.Context, actor server.Actor, id duel.ID) (S
 	return Status{Panel: view.NewPanel(d, d.Panel(actor)), CardIsUp: d.Shown.Rev >= d.Data().PostRev}, nil
 }
 
-// moveIfStillStuck only redraws a card that another member's press has had tried again meanwhile.
+// moveIfStillStuck moves the duel to the actor, unless its delivery error has cleared meanwhile.
 func moveIfStillStuck(d ledger.Loaded, call duel.Call) error {
 	if d.Shown.Error == "" {
 		return d.Redraw(call)
@@ -47,9 +47,9 @@ func moveIfStillStuck(d ledger.Loaded, call duel.Call) error {
 	return d.MoveToActor(call)
 }
 
-// shouldComeOver reports whether a duel that was redrawn in vain is to move to the actor's channel.
+// shouldMoveToActor reports whether a duel that was redrawn in vain is to move to the actor's channel.
 // A channel that is still there may be private, so the duel leaves it only if an earlier try failed too.
-func shouldComeOver(d ledger.Loaded, actor server.Actor, earlier store.DeliveryError) bool {
+func shouldMoveToActor(d ledger.Loaded, actor server.Actor, earlier store.DeliveryError) bool {
 	isStuck := d.Shown.Error == store.ChannelGone || d.Shown.Error != "" && earlier != ""
 	return isStuck && d.Data().Channel != actor.Channel && actor.AllowOpening() == nil
 }

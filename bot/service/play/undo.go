@@ -43,7 +43,7 @@ func (s *Service) Undo(ctx context.Context, actor server.Actor, press duel.Press
 	if err != nil {
 		return view.Panel{}, err
 	}
-	return s.changeAsGM(ctx, askedBy(actor, press.Duel), func(d *duel.Duel, call duel.Call) error {
+	return s.changeAsGM(ctx, safeToRepeat(actor, press.Duel), func(d *duel.Duel, call duel.Call) error {
 		return d.Undo(call, press, plan, round)
 	})
 }

@@ -44,7 +44,7 @@ func (s *Service) Describe(
 
 // Finish posts a winner's finishing line.
 func (s *Service) Finish(ctx context.Context, actor server.Actor, press duel.Press, text string) (view.Spoken, error) {
-	asked := askedOnce(actor, press.Duel)
+	asked := refusingRepeats(actor, press.Duel)
 	return s.changeForSpeech(ctx, asked, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.Finish(call, press.Seat, text)
 	})
@@ -56,7 +56,7 @@ func (s *Service) Speak(ctx context.Context, actor server.Actor, as Target, text
 	if err != nil {
 		return view.Spoken{}, err
 	}
-	asked := askedOnce(actor, id)
+	asked := refusingRepeats(actor, id)
 	return s.changeForSpeech(ctx, asked, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.Speak(call, as.Fighter, text)
 	})

@@ -49,9 +49,9 @@ func TestOfTwoDescriptionsTheNewerStands(t *testing.T) {
 	ayla, brann := table.Duel(duel.Request{})
 	form, older := ayla.OpenForm(), ayla.InOneInteraction()
 	ayla.Describe("Newer.")
-	older.Refused(refusal.OlderProse).Submit(form, "Older.")
+	older.Refused(refusal.OlderDescription).Submit(form, "Older.")
 	exchange(ayla, "heavy", brann, "defend")
-	ayla.Refused(refusal.LateProse).Submit(form, "Too late.")
+	ayla.Refused(refusal.LateDescription).Submit(form, "Too late.")
 	want(t, "the words", spoken(table), []string{"Ayla: Newer."})
 }
 

@@ -44,13 +44,13 @@ func (t *Table) Manager(name string) Member {
 
 // In puts the member in another channel.
 func (m Member) In(channel server.ChannelID) Member {
-	m.Channel, m.Parent, m.MayBeClosed = channel, "", false
+	m.Channel, m.Parent, m.OutsideTextChannel = channel, "", false
 	return m
 }
 
 // InThread puts the member in a thread of the Tavern.
 func (m Member) InThread(thread server.ChannelID) Member {
-	m.Channel, m.Parent, m.MayBeClosed = thread, Tavern, true
+	m.Channel, m.Parent, m.OutsideTextChannel = thread, Tavern, true
 	return m
 }
 

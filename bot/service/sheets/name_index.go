@@ -29,7 +29,7 @@ type nameIndex struct {
 const maxComparisons = 40_000_000
 
 type entry struct {
-	// SheetLabel has no ID for a ready-made foe.
+	// SheetRef has no ID for a ready-made foe.
 	store.SheetRef
 	// rank counts the collections that come before this entry's.
 	rank int

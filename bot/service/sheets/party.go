@@ -21,7 +21,7 @@ type Fitness struct {
 	PlayerName     string
 	Health, Wounds int
 
-	bearer duel.WoundOwner
+	woundOwner duel.WoundOwner
 }
 
 // Party is everyone in a channel's campaign, the most wounded first.
@@ -73,8 +73,8 @@ func playersFitness(tx *store.Tx, actor server.Actor, house server.HouseRules, i
 		return Fitness{}, err
 	}
 	sheet := sheet.WithWounds(house.Sheet(), player.Wounds)
-	bearer := duel.WoundOwner{Member: server.Member{Guild: actor.Guild, ID: id}}
-	fitness := Fitness{Health: sheet.Health, Wounds: sheet.Wounds, bearer: bearer}
+	woundOwner := duel.WoundOwner{Member: server.Member{Guild: actor.Guild, ID: id}}
+	fitness := Fitness{Health: sheet.Health, Wounds: sheet.Wounds, woundOwner: woundOwner}
 	if player.Character != nil {
 		fitness = fitnessOf(*player.Character)
 	}
@@ -84,7 +84,7 @@ func playersFitness(tx *store.Tx, actor server.Actor, house server.HouseRules, i
 }
 
 func fitnessOf(sheet sheet.Saved) Fitness {
-	return Fitness{Name: sheet.Name, Health: sheet.Health, Wounds: sheet.Wounds, bearer: duel.WoundOwner{Sheet: sheet.ID}}
+	return Fitness{Name: sheet.Name, Health: sheet.Health, Wounds: sheet.Wounds, woundOwner: duel.WoundOwner{Sheet: sheet.ID}}
 }
 
 func woundedNPCs(tx *store.Tx, actor server.Actor, house server.HouseRules) ([]Fitness, error) {
@@ -127,7 +127,7 @@ func (s *Service) Rest(ctx context.Context, actor server.Actor, who RestRequest)
 			return err
 		}
 		for _, each := range wounded {
-			if err := tx.Heal(each.bearer); err != nil {
+			if err := tx.Heal(each.woundOwner); err != nil {
 				return err
 			}
 		}

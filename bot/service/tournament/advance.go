@@ -133,7 +133,7 @@ func (s *Service) openDuels(tx *store.Tx, t *Tournament) (changed []duel.Changes
 func (t *Tournament) nextDuel(p bracket.Pairing) duel.TournamentDuel {
 	f := duel.TournamentDuel{
 		Tournament: t.row.ID,
-		Stage:      t.stageOf(p),
+		RoundLabel: t.stageOf(p),
 		Guild:      t.row.Guild,
 		Channel:    t.row.Channel,
 		Thread:     t.terms.Thread,

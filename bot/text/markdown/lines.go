@@ -8,7 +8,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/rules/duel"
 )
 
@@ -40,10 +40,10 @@ func Clip(text string, most int) string {
 func Subtext(line string) string { return "-# " + line }
 
 // JoinLines puts each part that is not empty on a line of its own.
-func JoinLines(parts ...string) string { return strings.Join(english.NonEmpty(parts), "\n") }
+func JoinLines(parts ...string) string { return strings.Join(grammar.NonEmpty(parts), "\n") }
 
 // Paragraphs makes a paragraph of each part that is not empty.
-func Paragraphs(parts ...string) string { return strings.Join(english.NonEmpty(parts), "\n\n") }
+func Paragraphs(parts ...string) string { return strings.Join(grammar.NonEmpty(parts), "\n\n") }
 
 // RelativeTime shows a time as a distance from now, in each reader's own language.
 func RelativeTime(at duel.Instant) string { return fmt.Sprintf("<t:%d:R>", at.Time().Unix()) }

@@ -56,7 +56,7 @@ func TestCutStyledTextKeepsASpoilerHidden(t *testing.T) {
 	}
 }
 
-// FuzzProse requires that only paired markers are left for Discord to read, wherever the text is cut.
+// FuzzStyledText requires that only paired markers are left for Discord to read, wherever the text is cut.
 func FuzzStyledText(f *testing.F) {
 	for _, text := range []string{`**a\** ||b|| *c* _d_`, "|||a|||", "*<@1>* # [a](b)", strings.Repeat("||*a*|| ", 9)} {
 		f.Add(text, 12)

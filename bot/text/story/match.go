@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
 	"duelbot/rules/match"
@@ -123,7 +123,7 @@ func (n Narrator) CastAfterUndo(e match.Undone) string {
 		for _, name := range e.Gone {
 			gone = append(gone, n.Quote(name))
 		}
-		sentences = append(sentences, fmt.Sprintf("Removed, because they came in later: %s.", english.List(gone)))
+		sentences = append(sentences, fmt.Sprintf("Removed, because they came in later: %s.", grammar.List(gone)))
 	}
 	return strings.Join(sentences, " ")
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/rules/review"
 	"duelbot/rules/sim"
 )
@@ -77,5 +77,5 @@ func (n Narrator) mix(shares []sim.Share) string {
 	for _, share := range shares {
 		parts = append(parts, n.teller().MoveName(share.Move)+" "+chance(share.Chance))
 	}
-	return "mixes " + english.List(parts)
+	return "mixes " + grammar.List(parts)
 }

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/rules"
 	"duelbot/rules/review"
 )
@@ -50,9 +50,9 @@ func (n Narrator) turningPoint(m review.TurningPoint, whose rules.Seat) TurningP
 	themeLine := strings.ReplaceAll(words.sentence, "{loser}", n.Names[m.Against])
 	lines := []string{themeLine}
 	if d := m.Decision; d != nil {
-		lines = []string{english.Sentences(n.meeting(m.Against, d), n.verdict(m.Against, d), themeLine), n.bestPlay(d)}
+		lines = []string{grammar.Sentences(n.meeting(m.Against, d), n.verdict(m.Against, d), themeLine), n.bestPlay(d)}
 	} else if m.Cause == review.Dice {
-		lines = []string{english.Sentences(n.Names[m.Against]+" had no move to make.", themeLine)}
+		lines = []string{grammar.Sentences(n.Names[m.Against]+" had no move to make.", themeLine)}
 	}
 	if d := m.Unpunished; d != nil {
 		lines = append(lines, n.unpunished(1-m.Against, d))
@@ -90,10 +90,10 @@ func (n Narrator) verdict(seat rules.Seat, d *review.Decision) string {
 	if d.Cost == 0 {
 		return move + " was a sound choice."
 	}
-	return fmt.Sprintf("%s was a mistake: against best play it gives up %s.", move, english.Count(points(d.Cost), "point"))
+	return fmt.Sprintf("%s was a mistake: against best play it gives up %s.", move, grammar.Count(points(d.Cost), "point"))
 }
 
 func (n Narrator) unpunished(seat rules.Seat, d *review.Decision) string {
 	return fmt.Sprintf("%s got away with a mistake: %s gives up %s, where best play %s.",
-		n.Names[seat], n.teller().MoveName(d.Move), english.Count(points(d.Cost), "point"), n.mix(d.Best))
+		n.Names[seat], n.teller().MoveName(d.Move), grammar.Count(points(d.Cost), "point"), n.mix(d.Best))
 }

@@ -5,7 +5,7 @@ package story
 import (
 	"cmp"
 
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
 	"duelbot/rules/pressure"
@@ -108,7 +108,7 @@ func (n Narrator) StatusOf(seat rules.Seat) rules.Status {
 }
 
 // All returns the names of some seats as a list.
-func (n Narrator) All(seats rules.Seats) string { return english.List(n.namesOf(seats)) }
+func (n Narrator) All(seats rules.Seats) string { return grammar.List(n.namesOf(seats)) }
 
 func (n Narrator) namesOf(seats rules.Seats) []string {
 	var names []string

@@ -3,7 +3,7 @@ package story
 import (
 	"strings"
 
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
 )
@@ -16,7 +16,7 @@ func (n Narrator) Say(icon, themeLine, explanation string) string {
 	case themeLine != "" && explanation != "" && n.Beneath != nil:
 		return icon + " " + themeLine + "\n" + n.Beneath(explanation)
 	}
-	return english.Sentences(icon, themeLine, explanation)
+	return grammar.Sentences(icon, themeLine, explanation)
 }
 
 // Note is Say for what is no part of the story, such as a GM's correction.
@@ -25,9 +25,9 @@ func (n Narrator) Note(icon, explanation string) string { return n.Say(icon, "",
 // JoinRows joins what is said of one event.
 func (n Narrator) JoinRows(said ...string) string {
 	if n.StoryOnly {
-		return english.Sentences(said...)
+		return grammar.Sentences(said...)
 	}
-	return strings.Join(english.NonEmpty(said), "\n")
+	return strings.Join(grammar.NonEmpty(said), "\n")
 }
 
 // About returns the theme's line for something that happens to one fighter.
@@ -98,5 +98,5 @@ func (n Narrator) EscapeThemeText(text string) string {
 
 // AllInTheme is All in the theme's language.
 func (n Narrator) AllInTheme(seats rules.Seats) string {
-	return english.ListWith(n.Theme.Word(theme.And), n.namesOf(seats))
+	return grammar.ListWith(n.Theme.Word(theme.And), n.namesOf(seats))
 }

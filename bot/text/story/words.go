@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/rules"
 )
 
@@ -26,5 +26,5 @@ func RiseText(c rules.Change) string {
 
 // CountRounds says a number of rounds in the rule set's own word.
 func CountRounds(set RuleSet, rounds int) string {
-	return english.Count(rounds, strings.ToLower(RoundName(set)))
+	return grammar.Count(rounds, strings.ToLower(RoundName(set)))
 }

@@ -15,7 +15,7 @@ import (
 
 	"duelbot/bot/game"
 	"duelbot/bot/render/picture/lettering"
-	"duelbot/bot/text/english"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
 	"duelbot/rules/match"
@@ -104,7 +104,7 @@ func (m Match) titleOf(spec game.Plot) string {
 	if rest, isOfNPCs := strings.CutPrefix(title, "NPC "+string(spec.Word)); isOfNPCs {
 		return "NPC " + themed + rest
 	}
-	return english.Capitalise(themed)
+	return grammar.Capitalise(themed)
 }
 
 // markersPerLine is how many of a line's points get its marker, so that a long match does not turn into a smear.

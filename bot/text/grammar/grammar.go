@@ -1,5 +1,5 @@
-// Package english has the bits of grammar that the bot's sentences share: lists, capitals and numbers.
-package english
+// Package grammar has the bits of grammar that the bot's sentences share: lists, capitals and numbers.
+package grammar
 
 import (
 	"slices"

@@ -1,4 +1,4 @@
-package english
+package grammar
 
 import (
 	"fmt"
