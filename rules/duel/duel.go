@@ -74,8 +74,10 @@ type Changes struct {
 	// UndoesSpeeches is set by an undo, which takes back the speeches of its entries too.
 	UndoesSpeeches bool
 	Names          server.MemberNames
-	// Participations holds all the roles of each member whose roles have changed. Only a player's role can be gone.
+	// Participations holds the roles of each member whose roles have changed. They are added to the stored ones.
 	Participations map[server.MemberID][]Participation
+	// LostPlayerRole lists the members whose stored roles as a player must be deleted first.
+	LostPlayerRole []server.MemberID
 	// If Reopened is set, the wounds that the duel left must be taken back. If Finished is, its Injuries must be saved.
 	Reopened, Finished bool
 

@@ -66,6 +66,7 @@ func (d *Duel) addParticipation(member server.MemberID, p Participation) {
 
 func (d *Duel) dropParticipations(member server.MemberID, fits func(Participation) bool) {
 	if slices.ContainsFunc(d.participations[member], fits) {
+		d.changes.LostPlayerRole = append(d.changes.LostPlayerRole, member)
 		d.setParticipations(member, slices.DeleteFunc(d.participations[member], fits))
 	}
 }

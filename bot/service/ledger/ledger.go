@@ -174,11 +174,14 @@ func saveSpeeches(tx *store.Tx, changes duel.Changes, now duel.Instant) error {
 }
 
 func saveParticipations(tx *store.Tx, changes duel.Changes) error {
-	for id, roles := range changes.Participations {
+	for _, id := range changes.LostPlayerRole {
 		member := server.Member{Guild: changes.After.Guild, ID: id}
 		if err := tx.DropPlayerRoles(changes.After.ID, member); err != nil {
 			return err
 		}
+	}
+	for id, roles := range changes.Participations {
+		member := server.Member{Guild: changes.After.Guild, ID: id}
 		for _, role := range roles {
 			if err := tx.AddParticipation(changes.After.ID, member, role); err != nil {
 				return err
