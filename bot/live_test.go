@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/go-cmp/cmp"
+
 	"duelbot/bot/standin"
 	"duelbot/rules/server"
 )
@@ -267,4 +269,24 @@ func TestACardThatMayHaveBeenPostedIsNotFollowedByAnEditAboveIt(t *testing.T) {
 	table.server.SetFault(nil)
 	table.Settle()
 	table.WantCard("Thunder.")
+}
+
+func TestChangingAMoveDoesNotShowInHowTheNextCardIsSent(t *testing.T) {
+	play := func(changesMove bool) string {
+		table := newSideTable(t)
+		table.Start()
+		ayla, brann := table.Duel()
+		exchange(ayla, "Defend", brann, "Defend")
+		brann.Press("Defend")
+		table.Pass(time.Hour)
+		if changesMove {
+			brann.Press("Light")
+			brann.Press("Defend")
+		}
+		ayla.Press("Heavy")
+		return table.publicTranscript()
+	}
+	if diff := cmp.Diff(play(false), play(true)); diff != "" {
+		t.Errorf("the channel can tell:\n%s", diff)
+	}
 }

@@ -71,7 +71,7 @@ func (d *Duel) OnlyBotAwaited() bool { return d.botSeats() != 0 && d.awaitedSeat
 // lookingFor is for how long a member who has acted is taken to be looking at the channel.
 const lookingFor = 2 * time.Minute
 
-// NoteActivity notes that the actor is at the table. It follows each decision that a member asks for.
+// NoteActivity notes that the actor is looking at the channel. It follows each public change that a member makes.
 func (d *Duel) NoteActivity(call Call) {
 	actor := call.Actor
 	for at := range d.seatsOf(actor.ID).All() {

@@ -96,18 +96,21 @@ func (s *Service) changeLoaded(
 	return d, nil
 }
 
-// saveAfterPress saves a duel with a note that the actor is at the table, and of what they see at its channel's foot.
+// saveAfterPress saves a duel. If the press has changed it in public, it also notes that the actor is active,
+// and the channel's last message. Both decide how the next card is sent, which must not give away a secret change.
 func saveAfterPress(tx *store.Tx, d ledger.Loaded, call duel.Call) error {
-	d.NoteActivity(call)
-	if !resendsTheSame(d) {
-		d.SetLastMessage(call.Actor.LastMessage)
+	if d.Changes().CardIsBehind {
+		d.NoteActivity(call)
+		if !hasUnsentMessage(d) {
+			d.SetLastMessage(call.Actor.LastMessage)
+		}
 	}
 	return ledger.Save(tx, d.Duel, call.Now)
 }
 
-// resendsTheSame reports whether a message from before this press is still to be sent as it was.
+// hasUnsentMessage reports whether a message from before this press is still to be sent as it was.
 // Its nonce is made of the channel's last message, which must then stay as it was noted.
-func resendsTheSame(d ledger.Loaded) bool {
+func hasUnsentMessage(d ledger.Loaded) bool {
 	changes := d.Changes()
 	sameCard := changes.After.Rev == changes.Before.Rev && changes.After.Rev > d.Shown.Rev
 	sameSpeech := changes.Before.Speeches > d.Shown.Speeches
