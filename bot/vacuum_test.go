@@ -127,7 +127,11 @@ func (v heldVacuum) begin(m *member, pause time.Duration) {
 	eraseASheet(m)
 	advance(sweep.VacuumWhenIdleFor)
 	m.table.bot.sweeper.Wake()
-	<-v.began
+	select {
+	case <-v.began:
+	case <-time.After(patience):
+		m.table.Fatal("no VACUUM has begun")
+	}
 	advance(pause)
 }
 
@@ -141,14 +145,16 @@ func TestAPressThatMeetsAVacuumIsDeferredAndClocksStandStill(t *testing.T) {
 	const pause = 12 * time.Minute
 	vacuum.begin(table.Member("Zed"), pause)
 
+	logged := len(table.Entries(1))
 	answers := len(table.privateTo(ayla.Member))
 	press := ayla.prepare(table.Card(), "Heavy")
 	press.Send()
 	table.Until("the press is deferred", func() bool { return len(table.privateTo(ayla.Member)) > answers })
-	vacuum.end()
-	if !ayla.send(press).Want("Heavy").Deferred {
-		t.Error("the press was not deferred")
+	if len(table.Entries(1)) != logged {
+		t.Error("the move was saved during the VACUUM")
 	}
+	vacuum.end()
+	ayla.send(press).Want("Heavy")
 	table.Settle()
 	table.wantVacuumOwed(false)
 	table.WantCard(fmt.Sprintf("Time runs out <t:%d:R>", deadline.Add(pause).Unix()))
