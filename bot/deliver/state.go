@@ -43,7 +43,8 @@ func (s *deliveryState) noteError(cause store.DeliveryError) {
 	}
 }
 
-// asPrivateThreadError returns what an error most likely means in a thread that the bot has not opened: that it is private.
+// asPrivateThreadError returns what an error most likely means in a thread that the bot has not opened:
+// that it is private.
 func asPrivateThreadError(cause store.DeliveryError) store.DeliveryError {
 	if cause == store.NoAccess {
 		return store.NotInThread

@@ -25,7 +25,8 @@ type Actor struct {
 	// Parent is the channel that holds Channel, if that is a thread.
 	Parent      ChannelID
 	Interaction InteractionID
-	// OutsideTextChannel is set if Channel is of a kind that can refuse the bot whatever its permissions, such as a thread.
+	// OutsideTextChannel is set if Channel is a thread, a voice chat or the like.
+	// Those can refuse the bot whatever its permissions are.
 	OutsideTextChannel bool
 	// LastMessage is the newest in Channel, or "" if Discord did not say.
 	LastMessage MessageID

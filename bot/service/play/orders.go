@@ -18,7 +18,8 @@ func (s *Service) Orders(ctx context.Context, actor server.Actor, press duel.Pre
 
 // OrderReads has the bot answer a seat's reads.
 func (s *Service) OrderReads(ctx context.Context, actor server.Actor, press duel.Press) (view.Panel, error) {
-	return s.changeForSeat(ctx, refusingRepeats(actor, press.Duel), func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
+	asked := refusingRepeats(actor, press.Duel)
+	return s.changeForSeat(ctx, asked, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.OrderReads(call, press)
 	})
 }
@@ -27,14 +28,16 @@ func (s *Service) OrderReads(ctx context.Context, actor server.Actor, press duel
 func (s *Service) PlanMove(
 	ctx context.Context, actor server.Actor, press duel.Press, move duel.PlannedMove,
 ) (view.Panel, error) {
-	return s.changeForSeat(ctx, refusingRepeats(actor, press.Duel), func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
+	asked := refusingRepeats(actor, press.Duel)
+	return s.changeForSeat(ctx, asked, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.PlanMove(call, press, move)
 	})
 }
 
 // CancelOrders takes back a seat's standing orders.
 func (s *Service) CancelOrders(ctx context.Context, actor server.Actor, press duel.Press) (view.Panel, error) {
-	return s.changeForSeat(ctx, refusingRepeats(actor, press.Duel), func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
+	asked := refusingRepeats(actor, press.Duel)
+	return s.changeForSeat(ctx, asked, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.CancelOrders(call, press)
 	})
 }

@@ -84,7 +84,8 @@ func playersFitness(tx *store.Tx, actor server.Actor, house server.HouseRules, i
 }
 
 func fitnessOf(sheet sheet.Saved) Fitness {
-	return Fitness{Name: sheet.Name, Health: sheet.Health, Wounds: sheet.Wounds, woundOwner: duel.WoundOwner{Sheet: sheet.ID}}
+	owner := duel.WoundOwner{Sheet: sheet.ID}
+	return Fitness{Name: sheet.Name, Health: sheet.Health, Wounds: sheet.Wounds, woundOwner: owner}
 }
 
 func woundedNPCs(tx *store.Tx, actor server.Actor, house server.HouseRules) ([]Fitness, error) {
