@@ -2,7 +2,9 @@ package store
 
 import (
 	"database/sql"
+	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
 )
@@ -84,15 +87,55 @@ func TestTheMigrationGivesAnOldDuelWhatANewOneHas(t *testing.T) {
 	})
 }
 
+const backToFormat8 = `
+	DROP INDEX seats_by_lender; DROP INDEX entrants_by_lender;
+	ALTER TABLE seats DROP COLUMN lender; ALTER TABLE entrants DROP COLUMN lender;
+	PRAGMA user_version = 8`
+
+func TestAFinishedLeagueKeepsItsChampionOverTheUpgrade(t *testing.T) {
+	// Each of three has won one pairing. Seed 0 was ruled the winner over seed 1, who led by a duel.
+	league := bracket.New(bracket.League, 3, 3)
+	played := duel.ID(0)
+	for at, p := range league.Pairings {
+		win := func(winner bracket.Seed) {
+			played++
+			league.Open(at, played)
+			league.Record(bracket.Game{Duel: played, Result: bracket.Won, Winner: winner})
+		}
+		switch {
+		case p.Has(0) && p.Has(1):
+			win(1)
+			league.Rule(at, 0)
+		case p.Has(0):
+			win(2)
+			win(2)
+		default:
+			win(1)
+			win(1)
+		}
+	}
+	stored, err := json.Marshal(league)
+	must(t, err)
+	for phase, want := range map[duel.Phase]bracket.Seed{duel.Finished: 0, duel.Live: 1} {
+		script := fmt.Sprintf(`UPDATE tournaments SET phase = '%s', bracket = '%s';`, phase, stored)
+		migratedFrom9(t, script+backToFormat8, func(tx *Tx) {
+			row, err := tx.Tournament(1)
+			must(t, err)
+			var migrated bracket.Bracket
+			if must(t, json.Unmarshal([]byte(row.Bracket), &migrated)); migrated.Champion() != want {
+				t.Errorf("the table of a %s league is %+v", phase, migrated.Table())
+			}
+		})
+	}
+}
+
 func TestTheMigrationFindsWhoSharedAnNPC(t *testing.T) {
 	// In duel 13 a co-GM has seated Wight, of another GM's roster. The script enters it in the tournament too.
 	migratedFrom9(t, `
 		UPDATE entrants SET author = (SELECT author FROM seats WHERE duel = 13 AND npc),
 			body = (SELECT json_object('name', 'Wight', 'sheet', json(body)) FROM sheets WHERE key = 'wight') WHERE npc;
 		UPDATE seats SET name = 'Wight' WHERE duel = 12 AND npc;
-		DROP INDEX seats_by_lender; DROP INDEX entrants_by_lender;
-		ALTER TABLE seats DROP COLUMN lender; ALTER TABLE entrants DROP COLUMN lender;
-		PRAGMA user_version = 8`, func(tx *Tx) {
+	`+backToFormat8, func(tx *Tx) {
 		owner := server.Member{Guild: "200000000004194304", ID: "200000419979853824"}
 		if duels, err := tx.DuelsToForget(owner); err != nil || !slices.Equal(duels, []duel.ID{12, 13}) {
 			t.Errorf("the duels with the owner's words are %v: %v", duels, err)

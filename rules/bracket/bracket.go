@@ -51,6 +51,9 @@ type Bracket struct {
 	Pairings []Pairing `json:"pairings"`
 	// Unplayed is set by EndUnplayed.
 	Unplayed bool `json:"unplayed,omitempty"`
+	// VerdictsReplaceScores is set in a league that was finished under an earlier tie-break, so that its table stands.
+	// A walkover or a ruling there counts as the fewest wins that take a pairing, to none. Only a migration sets it.
+	VerdictsReplaceScores bool `json:"verdicts_replace_scores,omitempty"`
 }
 
 // New returns the bracket of two or more entrants.

@@ -97,10 +97,17 @@ func (b *Bracket) standingAgainst(entrant Seed, counts func(opponent Seed) bool)
 // creditedWins counts the duels that an entrant has won in a pairing, however it ended.
 // A walkover or a ruling raises its winner's count to the fewest wins that take a pairing.
 func (b *Bracket) creditedWins(p Pairing, entrant Seed) int {
-	if p.Winner == entrant && !p.Verdict.IsEarned() {
-		return max(p.Wins(entrant), b.BestOf/2+1)
+	wins := p.Wins(entrant)
+	if !p.Decided() || p.Verdict.IsEarned() {
+		return wins
 	}
-	return p.Wins(entrant)
+	if b.VerdictsReplaceScores {
+		wins = 0
+	}
+	if p.Winner == entrant {
+		return max(wins, b.BestOf/2+1)
+	}
+	return wins
 }
 
 // Meeting returns the pairing of two of a league's entrants.

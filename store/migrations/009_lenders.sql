@@ -29,3 +29,7 @@ WHERE entrants.lender != '' AND seats.duel = duels.id AND seats.npc AND seats.na
 
 CREATE INDEX seats_by_lender ON seats (lender) WHERE lender != '';
 CREATE INDEX entrants_by_lender ON entrants (lender) WHERE lender != '';
+
+-- From this version on, a league's tie-break counts every duel that was fought. A finished league keeps its table.
+UPDATE tournaments SET bracket = json_set(bracket, '$.verdicts_replace_scores', json('true'))
+WHERE phase = 'finished' AND bracket ->> 'format' = 'league';
