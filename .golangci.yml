@@ -54,7 +54,7 @@ linters:
           allow: [duelbot/rules, duelbot/bot/text, duelbot/bot/roster]
         service:
           list-mode: lax
-          files: ["**/bot/service/**", "!$test"]
+          files: ["**/bot/service/**", "!**/servicetest/**", "!$test"]
           deny: *ours
           allow: [duelbot/rules, duelbot/store, duelbot/bot/panics, duelbot/bot/text, duelbot/bot/roster, duelbot/bot/service]
         game:

@@ -3,18 +3,15 @@ package bot
 import (
 	"bytes"
 	"context"
-	"errors"
 	"image"
 	"image/png"
 	"os"
-	"path/filepath"
-	"sync"
 
 	"duelbot/bot/render"
+	"duelbot/bot/service/servicetest"
 	"duelbot/rules/npc"
 	"duelbot/rules/pressure"
 	"duelbot/rules/server"
-	"duelbot/store"
 )
 
 // This file spares each table the costly work that would come out the same at all of them.
@@ -22,30 +19,13 @@ import (
 // sharedMind solves each game once for all tests. A mind's choices never depend on what it remembers.
 var sharedMind = npc.NewMind()
 
-// emptyDatabase is the file of a new database, after all migrations.
-var emptyDatabase = sync.OnceValues(func() ([]byte, error) {
-	folder, err := os.MkdirTemp("", "duelbot-test-")
-	if err != nil {
-		return nil, err
-	}
-	path := filepath.Join(folder, "empty.db")
-	db, err := store.Open(context.Background(), store.Config{Path: path, Serve: true})
-	if err == nil {
-		err = db.Close()
-	}
-	file, readErr := os.ReadFile(path)
-	return file, errors.Join(err, readErr, os.RemoveAll(folder))
-})
-
 // provideDatabase copies the empty database to the table's path, unless the test has put a file there.
 func (t *table) provideDatabase() {
 	t.Helper()
 	if _, err := os.Stat(t.path); err == nil {
 		return
 	}
-	file, err := emptyDatabase()
-	t.must(err)
-	t.must(os.WriteFile(t.path, file, 0o600))
+	t.must(servicetest.WriteEmptyDatabase(t.path))
 }
 
 // evenAppraiser says that all gear is as good as a sword. Working out the true score means solving a game.

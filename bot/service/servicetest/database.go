@@ -32,12 +32,20 @@ var emptyDatabase = sync.OnceValues(func() ([]byte, error) {
 	return file, errors.Join(err, readErr, os.RemoveAll(folder))
 })
 
+// WriteEmptyDatabase puts a new database of the newest format at a path.
+func WriteEmptyDatabase(path string) error {
+	file, err := emptyDatabase()
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(path, file, 0o600)
+}
+
 func (t *Table) openDatabase() {
 	t.Helper()
-	file, err := emptyDatabase()
-	t.Must(err)
 	t.path = filepath.Join(t.TempDir(), "test.db")
-	t.Must(os.WriteFile(t.path, file, 0o600))
+	t.Must(WriteEmptyDatabase(t.path))
+	var err error
 	t.DB, err = store.Open(t.Context(), store.Config{Path: t.path, Serve: true})
 	t.Must(err)
 	t.Cleanup(func() { t.Must(t.DB.Close()) })
