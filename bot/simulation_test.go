@@ -80,7 +80,7 @@ func simulateFaults(t *testing.T, cards server.Cards) {
 	// How much those waves have played depends on the scheduler. Whatever is missing is played on cards that are current.
 	for extra := 0; !s.hasPlayedEnough(); extra++ {
 		if extra == mostExtraWaves {
-			t.Fatal("the duels do not get on")
+			t.Fatal("the duels do not get on. The tournaments have these cards:\n" + s.openTournamentCards())
 		}
 		s.Settle()
 		s.wave(*simulationWaves + extra)
@@ -101,6 +101,18 @@ func (s *simulation) hasPlayedEnough() bool {
 		}
 	}
 	return len(s.acknowledgedMoves()) >= *simulationWaves
+}
+
+func (s *simulation) openTournamentCards() string {
+	var texts []string
+	for _, s.channel = range s.channels[len(s.channels)-s.tournaments:] {
+		for _, card := range s.Cards() {
+			if _, isOpen := controlOn(card, "Yield"); isOpen {
+				texts = append(texts, card.Text())
+			}
+		}
+	}
+	return strings.Join(texts, "\n\n")
 }
 
 func (s *simulation) acknowledgedMoves() []*standin.Interaction {
@@ -191,10 +203,15 @@ func (s *simulation) pressFor(m *member) *standin.Interaction {
 			}
 		}
 	}
-	if panels := s.privateTo(m.Member); len(panels) > 0 && strings.Contains(card.Content, "a read.") {
-		card = panels[len(panels)-1] // Only there can a read be answered.
+	// A read is answered on a panel. The member's last one may be out of date, so they often open a new one.
+	opensPanel := strings.Contains(card.Content, "a read.")
+	if panels := s.privateTo(m.Member); opensPanel && len(panels) > 0 && s.random.IntN(2) == 0 {
+		card, opensPanel = panels[len(panels)-1], false
 	}
 	controls := slices.DeleteFunc(card.Controls(), func(c standin.Control) bool {
+		if opensPanel {
+			return c.Label != "My panel"
+		}
 		return slices.Contains([]string{"Decline", "Call off", "Leave", "Withdraw"}, c.Label) || c.Label == "My panel" && len(card.Controls()) > 3
 	})
 	chosen := standin.Control{CustomID: "1:panel:1:0::"}
