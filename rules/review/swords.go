@@ -57,9 +57,7 @@ func swordsMoves(events []rules.Event) (moves [2]rules.Verb) {
 	for _, event := range events {
 		switch e := event.(type) {
 		case swords.BidMade:
-			first, rest := e.Bid.Favourite(), e.Bid
-			rest[first]--
-			moves[e.Seat] = swords.Bid(first, rest.Favourite()).Verb
+			moves[e.Seat] = swords.Bid(e.Bid.BidShapes()).Verb
 		case swords.Folded:
 			moves[e.Seat] = swords.Fold
 		case swords.Thrown:

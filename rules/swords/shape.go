@@ -52,6 +52,13 @@ func (s Spread) Total() int { return s[Rock] + s[Paper] + s[Scissors] }
 // Favourite returns the shape with the most tokens, the first of them in a tie.
 func (s Spread) Favourite() Shape { return Shape(slices.Index(s[:], slices.Max(s[:]))) }
 
+// BidShapes returns the shapes of a bid's two tokens. They are the same if both lie on one shape.
+func (s Spread) BidShapes() (first, second Shape) {
+	first = s.Favourite()
+	s[first]--
+	return first, s.Favourite()
+}
+
 // Rotated moves every shape's tokens on by a number of shapes. Rotating does not change the game.
 func (s Spread) Rotated(by Shape) (rotated Spread) {
 	for _, shape := range Shapes() {

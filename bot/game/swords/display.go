@@ -141,8 +141,8 @@ func (d display) MoveStyle(verb rules.Verb) game.MoveStyle {
 	case spread[shape] == swords.BidTokens:
 		style.Label = "2 " + capitalised(shape)
 	default:
-		spread[shape] = 0
-		style.Label, style.Icon = capitalised(shape)+" + "+capitalised(spread.Favourite()), ""
+		first, second := spread.BidShapes()
+		style.Label, style.Icon = capitalised(first)+" + "+capitalised(second), ""
 	}
 	return style
 }

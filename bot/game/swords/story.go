@@ -35,13 +35,12 @@ func (n teller) Line(event rules.Event) string {
 func (n teller) bidMade(e swords.BidMade) string {
 	// Each of an exchange's six bids has a variant of its own.
 	n.Variant += 2 * (e.Bids.Total() / swords.BidTokens)
-	shape, cast := e.Bid.Favourite(), n.CastOfTwo(e.Seat, 1-e.Seat)
+	shape, other := e.Bid.BidShapes()
+	cast := n.CastOfTwo(e.Seat, 1-e.Seat)
 	moment := shapeWords[shape].bid
-	if e.Bid[shape] < swords.BidTokens {
-		rest := e.Bid
-		rest[shape] = 0
+	if other != shape {
 		moment = theme.SplitBid
-		cast[theme.Shape], cast[theme.OtherShape] = shapeName(n.Theme, shape), shapeName(n.Theme, rest.Favourite())
+		cast[theme.Shape], cast[theme.OtherShape] = shapeName(n.Theme, shape), shapeName(n.Theme, other)
 	}
 	return n.Say(shapeIcon(shape), n.ThemeLine(moment, e.Seat, cast),
 		fmt.Sprintf("%s bids %s.", n.Names[e.Seat], spreadText(n.Theme, e.Bid)))

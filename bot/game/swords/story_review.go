@@ -12,15 +12,14 @@ import (
 // MoveName spells a bid without "and", since it stands in lists.
 func (n teller) MoveName(verb rules.Verb) string {
 	spread := swords.SpreadOf(verb)
-	first := spread.Favourite()
 	switch {
 	case verb == swords.Fold:
 		return n.Theme.Word(theme.Folding)
 	case swords.PhaseOf(verb) == swords.ThrowPhase:
-		return shapeName(n.Theme, first)
+		return shapeName(n.Theme, spread.Favourite())
 	}
-	spread[first]--
-	return shapeName(n.Theme, first) + " + " + shapeName(n.Theme, spread.Favourite())
+	first, second := spread.BidShapes()
+	return shapeName(n.Theme, first) + " + " + shapeName(n.Theme, second)
 }
 
 // WhyBest explains a bid by the throw that it leads to, since no bid beats another.
