@@ -15,5 +15,14 @@ type Move struct {
 // Untargeted returns the move with that verb and no target.
 func Untargeted(verb Verb) Move { return Move{Verb: verb, Target: NoSeat} }
 
+// VerbsOf returns the moves without their targets.
+func VerbsOf(moves []Move) []Verb {
+	verbs := make([]Verb, len(moves))
+	for i, move := range moves {
+		verbs[i] = move.Verb
+	}
+	return verbs
+}
+
 // Choices holds one phase's moves, by seat.
 type Choices [MaxSeats]Move

@@ -1,7 +1,5 @@
 package game
 
-import "duelbot/rules"
-
 // MoveStyle is how a move is shown.
 type MoveStyle struct {
 	// Name says the move in a sentence. Label is short enough for a phone's row of buttons.
@@ -16,13 +14,4 @@ type MoveStyle struct {
 	KeepsEarlier bool
 	// Confirm, if set, is the question that a press must be confirmed against.
 	Confirm string
-}
-
-// VerbsOf returns the moves without their targets.
-func VerbsOf(moves []rules.Move) []rules.Verb {
-	verbs := make([]rules.Verb, len(moves))
-	for i, move := range moves {
-		verbs[i] = move.Verb
-	}
-	return verbs
 }

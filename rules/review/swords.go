@@ -80,13 +80,9 @@ func (j *swordsJudge) learn(thrown swords.Thrown) {
 func (j *swordsJudge) choiceFacedBy(view match.View, seat rules.Seat) facedChoice {
 	table, foe := view.Table.(swords.View), 1-seat
 	estimate := j.estimate(table, seat, j.blinds[seat], j.suspects[foe])
-	var verbs []rules.Verb
-	for _, move := range swords.Moves(table.Phase) {
-		verbs = append(verbs, move.Verb)
-	}
 	return facedChoice{
 		Choice:    estimate.Choice(solve.Bids{table.Fighters[seat].Bids, table.Fighters[foe].Bids}),
-		moves:     verbs,
+		moves:     rules.VerbsOf(swords.Moves(table.Phase)),
 		tolerance: swordsTolerance,
 	}
 }

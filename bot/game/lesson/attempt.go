@@ -36,11 +36,7 @@ func (a *attempt) verbs() []rules.Verb {
 	if a.isOver() {
 		return nil
 	}
-	var verbs []rules.Verb
-	for _, move := range a.match.Sight(Learner).Moves() {
-		verbs = append(verbs, move.Verb)
-	}
-	return verbs
+	return rules.VerbsOf(a.match.Sight(Learner).Moves())
 }
 
 // follow plays the moves of a path.

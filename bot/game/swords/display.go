@@ -119,7 +119,7 @@ func (d display) Secrets(p game.PanelView) []string {
 }
 
 func (display) CardMoves(view *match.View, _ rules.Seats) []rules.Verb {
-	return game.VerbsOf(swords.Moves(tableOf(view).Phase))
+	return rules.VerbsOf(swords.Moves(tableOf(view).Phase))
 }
 
 func (d display) MoveStyle(verb rules.Verb) game.MoveStyle {

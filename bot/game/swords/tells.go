@@ -16,7 +16,7 @@ func (d display) TellLines(tells *history.Tells) []string {
 	if throws == 0 {
 		return nil
 	}
-	verbs := game.VerbsOf(swords.Moves(swords.ThrowPhase))
+	verbs := rules.VerbsOf(swords.Moves(swords.ThrowPhase))
 	signalled := fmt.Sprintf("You threw a shape that held half your bids or more in %d of %d throws.",
 		tells.Signalled, throws)
 	return slices.Concat(
