@@ -47,8 +47,8 @@ func HandBack(message Message, text string) Message {
 	return message
 }
 
-// UnknownNPCLines warns of the NPCs whose name has found no sheet.
-func UnknownNPCLines(foes []duel.Foe) []string {
+// UnknownNPCWarning warns of the NPCs whose name has found no sheet. It takes half a message at most.
+func UnknownNPCWarning(foes []duel.Foe) string {
 	var lines []string
 	for _, foe := range foes {
 		line := fmt.Sprintf("⚠️ No saved NPC is called %s, so it has the default sheet.", markdown.BoldName(foe.Name))
@@ -57,5 +57,5 @@ func UnknownNPCLines(foes []duel.Foe) []string {
 		}
 		lines = append(lines, line)
 	}
-	return lines
+	return markdown.FirstLines(lines, MaxContent/2)
 }

@@ -2,6 +2,7 @@ package duel
 
 import (
 	"cmp"
+	"slices"
 
 	"duelbot/rules"
 	"duelbot/rules/match"
@@ -31,6 +32,11 @@ type Foe struct {
 
 // isNamedByMember is false only for a ready-made foe, whose name is the bot's own.
 func (f Foe) isNamedByMember() bool { return f.Known == nil || f.Known.ID != 0 }
+
+// UnknownAmong returns the foes whose name no roster has.
+func UnknownAmong(foes []Foe) []Foe {
+	return slices.DeleteFunc(slices.Clone(foes), func(foe Foe) bool { return foe.Known != nil })
+}
 
 // Overrides is what a command changed of an NPC's sheet. A seat keeps it for the rematch.
 type Overrides struct {

@@ -3,7 +3,6 @@ package board
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"duelbot/bot/game/rulesets"
 	"duelbot/bot/render"
@@ -20,15 +19,13 @@ import (
 
 // Opened tells an organiser that the lobby is up, or why it is not.
 func Opened(view tournament.Board, foes []duel.Foe) render.Message {
-	unknown := slices.DeleteFunc(slices.Clone(foes), func(foe duel.Foe) bool { return foe.Known != nil })
 	opened := fmt.Sprintf("%s is open, as tournament #%d. Press **Start** on its lobby once everyone is in, "+
 		"and **Join** first if you fight too.", markdown.BoldName(view.Name), view.ID)
 	if warning := deliveryWarning(view, view.Channel); warning != "" {
 		opened = markdown.JoinLines(fmt.Sprintf("%s is saved, as tournament #%d.", markdown.BoldName(view.Name), view.ID),
 			warning)
 	}
-	return render.Notice(
-		markdown.JoinLines(markdown.FirstLines(render.UnknownNPCLines(unknown), render.MaxContent/2), opened))
+	return render.Notice(markdown.JoinLines(render.UnknownNPCWarning(duel.UnknownAmong(foes)), opened))
 }
 
 // OpenedWithoutThreads is Opened in a channel where the bot can open none.

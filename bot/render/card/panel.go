@@ -41,7 +41,7 @@ func panelUnder(notice string, view view.Panel) render.Message {
 }
 
 func (p panel) under(notice string) render.Message {
-	warning := markdown.FirstLines(render.UnknownNPCLines(p.Unknown), render.MaxContent/2)
+	warning := render.UnknownNPCWarning(p.Unknown)
 	top := markdown.JoinLines(warning, notice, deliveryWarning(p.DeliveryError, p.Channel, p.Elsewhere), p.heading())
 	fighters := markdown.Paragraphs(markdown.JoinLines(p.fighters()...), markdown.JoinLines(p.difficulty()...))
 	asked := markdown.JoinLines(p.asked()...)

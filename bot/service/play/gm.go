@@ -104,7 +104,7 @@ func (s *Service) Add(
 	panel, err := s.changeAsGM(ctx, refusingRepeats(actor, id), func(d *duel.Duel, call duel.Call) error {
 		return d.Add(call, addition)
 	})
-	panel.Unknown = unknownAmong(addition.Foes)
+	panel.Unknown = duel.UnknownAmong(addition.Foes)
 	return panel, err
 }
 

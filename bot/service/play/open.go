@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"slices"
 
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/sheets"
@@ -47,16 +46,12 @@ func (s *Service) Open(ctx context.Context, actor server.Actor, request duel.Req
 	}
 	s.Saved(d.Changes())
 	panel := view.NewPanel(d, d.Panel(actor))
-	panel.Unknown = unknownAmong(opening.Foes)
+	panel.Unknown = duel.UnknownAmong(opening.Foes)
 	if actor.OutsideTextChannel {
 		// Without a card there may be nothing to press, and so no later chance to say why.
 		panel.DeliveryError = s.onceShown(ctx, actor, d).Shown.Error
 	}
 	return panel, nil
-}
-
-func unknownAmong(foes []duel.Foe) []duel.Foe {
-	return slices.DeleteFunc(slices.Clone(foes), func(foe duel.Foe) bool { return foe.Known != nil })
 }
 
 // tuneChallenge begins a new duel that waits only for its NPCs to be fitted to a difficulty.

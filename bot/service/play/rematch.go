@@ -32,7 +32,7 @@ func (s *Service) Rematch(ctx context.Context, actor server.Actor, id duel.ID) (
 	s.Saved(next.Changes())
 	panel := view.NewPanel(*next, next.Panel(actor))
 	if next == fresh {
-		panel.Unknown = unknownAmong(foes)
+		panel.Unknown = duel.UnknownAmong(foes)
 	}
 	return panel, nil
 }
