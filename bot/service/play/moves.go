@@ -73,14 +73,8 @@ func (s *Service) Autopilot(ctx context.Context, actor server.Actor, press duel.
 }
 
 // changeForSeat is changeForPanel for a decision that names the seat whose panel must stay open.
-func (s *Service) changeForSeat(
-	ctx context.Context, asked changeRequest, decide func(*duel.Duel, duel.Call) (rules.Seat, error),
-) (view.Panel, error) {
-	var seat rules.Seat
-	d, err := s.change(ctx, asked, func(d *duel.Duel, call duel.Call) (err error) {
-		seat, err = decide(d, call)
-		return err
-	})
+func (s *Service) changeForSeat(ctx context.Context, asked changeRequest, decide seatDecision) (view.Panel, error) {
+	d, seat, err := s.changeAtSeat(ctx, asked, decide)
 	if err != nil {
 		return view.Panel{}, err
 	}

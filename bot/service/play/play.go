@@ -57,6 +57,9 @@ func refusingRepeats(actor server.Actor, id duel.ID) changeRequest {
 // decision is one of a duel's methods, with its arguments.
 type decision func(*duel.Duel, duel.Call) error
 
+// seatDecision is a decision that also returns the seat that it was about.
+type seatDecision func(*duel.Duel, duel.Call) (rules.Seat, error)
+
 // change is the path of a press on one duel: load, decide and save, in one transaction.
 // The writer is shared by all servers, so names are looked up before, and panels made after.
 func (s *Service) change(ctx context.Context, asked changeRequest, decide decision) (ledger.Loaded, error) {
@@ -115,6 +118,18 @@ func hasUnsentMessage(d ledger.Loaded) bool {
 	sameCard := changes.After.Rev == changes.Before.Rev && changes.After.Rev > d.Shown.Rev
 	sameSpeech := changes.Before.Speeches > d.Shown.Speeches
 	return sameCard || sameSpeech
+}
+
+// changeAtSeat is change for a seatDecision.
+func (s *Service) changeAtSeat(
+	ctx context.Context, asked changeRequest, decide seatDecision,
+) (ledger.Loaded, rules.Seat, error) {
+	var seat rules.Seat
+	d, err := s.change(ctx, asked, func(d *duel.Duel, call duel.Call) (err error) {
+		seat, err = decide(d, call)
+		return err
+	})
+	return d, seat, err
 }
 
 // changeForPanel is change for a use case that is answered with the actor's panel.

@@ -63,14 +63,8 @@ func (s *Service) Speak(ctx context.Context, actor server.Actor, as Target, text
 }
 
 // changeForSpeech is change for a decision that returns the seat of a fighter who has spoken.
-func (s *Service) changeForSpeech(
-	ctx context.Context, asked changeRequest, decide func(*duel.Duel, duel.Call) (rules.Seat, error),
-) (view.Spoken, error) {
-	var speaker rules.Seat
-	d, err := s.change(ctx, asked, func(d *duel.Duel, call duel.Call) (err error) {
-		speaker, err = decide(d, call)
-		return err
-	})
+func (s *Service) changeForSpeech(ctx context.Context, asked changeRequest, decide seatDecision) (view.Spoken, error) {
+	d, speaker, err := s.changeAtSeat(ctx, asked, decide)
 	if err != nil {
 		return view.Spoken{}, err
 	}
