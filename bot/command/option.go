@@ -55,6 +55,6 @@ func (o option) required() option {
 // suggesting also makes room for the longest label, which a client may send in place of its value.
 func (o option) suggesting(suggest suggester) option {
 	o.Autocomplete, o.suggest = true, suggest
-	o.MaxLength = max(o.MaxLength, render.MaxChoiceLength)
+	o.MaxLength = max(o.MaxLength, render.MaxOptionText)
 	return o
 }

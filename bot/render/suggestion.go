@@ -6,9 +6,6 @@ import (
 	"duelbot/bot/text/markdown"
 )
 
-// MaxChoiceLength is the most that the label or the value of a suggestion can have.
-const MaxChoiceLength = MaxOptionText
-
 // Choice is a suggestion for an option, as a member types.
 func Choice(name, value string) *discordgo.ApplicationCommandOptionChoice {
 	if markdown.Length(value) > MaxOptionText {
