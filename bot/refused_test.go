@@ -2,12 +2,12 @@ package bot
 
 import (
 	"database/sql"
-	"fmt"
 	"regexp"
 	"strings"
 
 	"github.com/google/go-cmp/cmp"
 
+	"duelbot/bot/service/servicetest"
 	"duelbot/rules/refusal"
 )
 
@@ -46,35 +46,11 @@ func (t *table) Rows() []string {
 	db, err := sql.Open("sqlite3", "file:"+t.path+"?mode=ro")
 	t.must(err)
 	defer func() { t.must(db.Close()) }()
-	all := t.query(db, `SELECT guild, settings FROM guilds WHERE settings != ''`)
-	tables := t.query(db, `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('pulses', 'guilds')`)
+	all := servicetest.Query(t.TB, db, `SELECT guild, settings FROM guilds WHERE settings != ''`)
+	tables := servicetest.Query(t.TB, db, `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('pulses', 'guilds')`)
 	for _, name := range tables {
 		all = append(all, name)
-		all = append(all, t.query(db, `SELECT * FROM `+name)...)
+		all = append(all, servicetest.Query(t.TB, db, `SELECT * FROM `+name)...)
 	}
 	return all
-}
-
-// query returns each row as one line of text.
-func (t *table) query(db *sql.DB, query string) []string {
-	t.Helper()
-	rows, err := db.Query(query)
-	t.must(err)
-	columns, err := rows.Columns()
-	t.must(err)
-	cells, into := make([]sql.NullString, len(columns)), make([]any, len(columns))
-	for i := range cells {
-		into[i] = &cells[i]
-	}
-	var lines []string
-	for rows.Next() {
-		t.must(rows.Scan(into...))
-		line := cells[0].String
-		for _, cell := range cells[1:] {
-			line = fmt.Sprint(line, "|", cell.String)
-		}
-		lines = append(lines, line)
-	}
-	t.must(rows.Err())
-	return lines
 }

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"sync"
+	"testing"
 
 	"duelbot/rules/duel"
 	"duelbot/rules/match"
@@ -67,32 +68,33 @@ func (t *Table) Rows() []string {
 	t.Must(err)
 	defer func() { t.Must(db.Close()) }()
 	var all []string
-	for _, name := range t.query(db, `SELECT name FROM sqlite_schema WHERE type = 'table'`) {
+	for _, name := range Query(t, db, `SELECT name FROM sqlite_schema WHERE type = 'table'`) {
 		all = append(all, name)
-		all = append(all, t.query(db, `SELECT * FROM `+name)...)
+		all = append(all, Query(t, db, `SELECT * FROM `+name)...)
 	}
 	return all
 }
 
-func (t *Table) query(db *sql.DB, query string) (lines []string) {
+// Query returns each row as one line of text.
+func Query(t testing.TB, db *sql.DB, query string) (lines []string) {
 	t.Helper()
 	rows, err := db.Query(query)
-	t.Must(err)
+	must(t, err)
 	columns, err := rows.Columns()
-	t.Must(err)
+	must(t, err)
 	cells, into := make([]sql.NullString, len(columns)), make([]any, len(columns))
 	for i := range cells {
 		into[i] = &cells[i]
 	}
 	for rows.Next() {
-		t.Must(rows.Scan(into...))
+		must(t, rows.Scan(into...))
 		line := cells[0].String
 		for _, cell := range cells[1:] {
 			line = fmt.Sprint(line, "|", cell.String)
 		}
 		lines = append(lines, line)
 	}
-	t.Must(rows.Err())
+	must(t, rows.Err())
 	return lines
 }
 

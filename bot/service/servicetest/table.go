@@ -113,6 +113,11 @@ func (evenAppraiser) Appraise(context.Context, server.Member, pressure.Weapon, p
 // Must ends the test if there is an error.
 func (t *Table) Must(err error) {
 	t.Helper()
+	must(t, err)
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
