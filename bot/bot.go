@@ -213,10 +213,11 @@ func (b *Bot) serve(ctx context.Context, shards, concurrency int) error {
 		Shards:      shards,
 		Concurrency: concurrency,
 		Connected:   b.sweeper.Connected,
+		Interact: func(interaction *discord.Interaction) {
+			b.sweeper.NoteInteraction()
+			b.router.Interact(interaction)
+		},
 		Dispatch: func(index int, event *discordgo.Event) {
-			if _, isInteraction := event.Struct.(*discordgo.InteractionCreate); isInteraction {
-				b.sweeper.NoteInteraction()
-			}
 			b.router.Dispatch(store.Shard{Index: index, Count: shards}, event)
 		},
 	}

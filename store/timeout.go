@@ -9,21 +9,22 @@ import (
 // The time starts over whenever a VACUUM has taken a part of it. When it runs out, context.Cause says so.
 func (db *DB) WithTimeout(parent context.Context, timeout time.Duration) (context.Context, context.CancelFunc) {
 	ctx, cancel := context.WithCancelCause(parent)
-	go func() {
-		defer cancel(context.DeadlineExceeded)
-		for {
-			began := time.Now()
+	began := time.Now()
+	// Nearly every press ends long before this, and so costs a timer alone.
+	timer := time.AfterFunc(timeout, func() {
+		for ctx.Err() == nil && db.vacuumedSince(began) {
+			began = time.Now()
 			select {
 			case <-ctx.Done():
-				return
 			case <-time.After(timeout):
 			}
-			if !db.vacuumedSince(began) {
-				return
-			}
 		}
-	}()
-	return ctx, func() { cancel(context.Canceled) }
+		cancel(context.DeadlineExceeded)
+	})
+	return ctx, func() {
+		timer.Stop()
+		cancel(context.Canceled)
+	}
 }
 
 func (db *DB) vacuumedSince(moment time.Time) bool {

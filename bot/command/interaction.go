@@ -2,7 +2,6 @@ package command
 
 import (
 	"cmp"
-	"encoding/json"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -25,7 +24,7 @@ type interaction struct {
 	// path is a command's words, such as "duel gm set". It is empty for a press.
 	path     string
 	options  map[string]*discordgo.ApplicationCommandInteractionDataOption
-	resolved discordgo.ApplicationCommandInteractionDataResolved
+	resolved discord.Resolved
 
 	control control.Control
 	// onPanel is set if the pressed message is ephemeral, and so may be updated with secrets.
@@ -34,38 +33,30 @@ type interaction struct {
 	written string
 }
 
-func decodeInteraction(raw *discordgo.Interaction, payload []byte) interaction {
-	in := interaction{actor: actorOf(raw), permissions: raw.AppPermissions}
-	switch data := raw.Data.(type) {
-	case discordgo.ApplicationCommandInteractionData:
-		in.decodeCommand(data)
-	case discordgo.MessageComponentInteractionData:
-		// An id that cannot be read gives a control without an action, which is refused.
-		in.control, _ = control.Parse(data.CustomID)
-		if len(data.Values) > 0 {
-			in.control.Arg = data.Values[0]
+func interactionOf(raw *discord.Interaction) interaction {
+	in := interaction{actor: actorOf(raw), permissions: raw.BotPermissions}
+	// An id that cannot be read gives a control without an action, which is refused.
+	switch raw.Type {
+	case discordgo.InteractionApplicationCommand, discordgo.InteractionApplicationCommandAutocomplete:
+		in.decodeCommand(raw.Data)
+	case discordgo.InteractionMessageComponent:
+		in.control, _ = control.Parse(raw.Data.CustomID)
+		if len(raw.Data.Values) > 0 {
+			in.control.Arg = raw.Data.Values[0]
 		}
-		in.onPanel = raw.Message != nil && raw.Message.Flags&discordgo.MessageFlagsEphemeral != 0
+		in.onPanel = raw.Message.Flags&discordgo.MessageFlagsEphemeral != 0
+	case discordgo.InteractionModalSubmit:
+		in.control, _ = control.Parse(raw.Data.CustomID)
+		in.written = raw.Data.Written()
 	}
-	if raw.Type == discordgo.InteractionModalSubmit {
-		in.decodeSubmission(payload)
-	}
-	in.decodeChannel(payload)
+	in.decodeChannel(raw)
 	if raw.Member != nil {
 		in.decodeWriting(raw.Member.Permissions)
 	}
 	return in
 }
 
-// decodeSubmission leaves a form that cannot be read without an action, so that it is refused.
-func (in *interaction) decodeSubmission(payload []byte) {
-	if submitted, err := discord.ReadSubmission(payload); err == nil {
-		in.control, _ = control.Parse(submitted.CustomID)
-		in.written = submitted.Text
-	}
-}
-
-func actorOf(raw *discordgo.Interaction) server.Actor {
+func actorOf(raw *discord.Interaction) server.Actor {
 	actor := server.Actor{
 		Guild:       server.GuildID(raw.GuildID),
 		Channel:     server.ChannelID(raw.ChannelID),
@@ -83,29 +74,18 @@ func actorOf(raw *discordgo.Interaction) server.Actor {
 	return actor
 }
 
-func (in *interaction) decodeChannel(payload []byte) {
-	// discordgo does not know this field. Without it, the channel is taken for an ordinary one.
-	var extra struct {
-		Channel struct {
-			Type        discordgo.ChannelType `json:"type"`
-			Parent      server.ChannelID      `json:"parent_id"`
-			LastMessage server.MessageID      `json:"last_message_id"`
-		} `json:"channel"`
-	}
-	if json.Unmarshal(payload, &extra) != nil {
-		return
-	}
-	in.actor.LastMessage = extra.Channel.LastMessage
-	in.channelType = extra.Channel.Type
+func (in *interaction) decodeChannel(raw *discord.Interaction) {
+	in.actor.LastMessage = server.MessageID(raw.Channel.LastMessage)
+	in.channelType = raw.Channel.Type
 	in.actor.OutsideTextChannel = in.channelType != discordgo.ChannelTypeGuildText
 	channel := discordgo.Channel{Type: in.channelType}
 	if channel.IsThread() {
 		in.inThread = true
-		in.actor.Parent = cmp.Or(extra.Channel.Parent, in.actor.Channel)
+		in.actor.Parent = cmp.Or(server.ChannelID(raw.Channel.Parent), in.actor.Channel)
 	}
 }
 
-func (in *interaction) decodeCommand(data discordgo.ApplicationCommandInteractionData) {
+func (in *interaction) decodeCommand(data discord.InteractionData) {
 	in.path = data.Name
 	options := data.Options
 	// Discord nests a subcommand, and its group, as the only option of the word before.
@@ -117,9 +97,7 @@ func (in *interaction) decodeCommand(data discordgo.ApplicationCommandInteractio
 	for _, option := range options {
 		in.options[option.Name] = option
 	}
-	if data.Resolved != nil {
-		in.resolved = *data.Resolved
-	}
+	in.resolved = data.Resolved
 }
 
 func personOf(guild server.GuildID, user *discordgo.User, member *discordgo.Member) server.Person {

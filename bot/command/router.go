@@ -88,8 +88,22 @@ func (r *Router) Drain() {
 	r.stopped = true
 }
 
-// Dispatch handles one event from the gateway.
+// Interact answers a command, a press or a submitted form.
+func (r *Router) Interact(raw *discord.Interaction) {
+	r.handleEvent(discord.InteractionEvent, func(ctx context.Context) error { return r.interact(ctx, raw) })
+}
+
+// Dispatch handles any other event from the gateway.
 func (r *Router) Dispatch(shard store.Shard, event *discordgo.Event) {
+	r.handleEvent(event.Type, func(ctx context.Context) error {
+		if event.Type == discord.InteractionEvent {
+			return errors.New("an interaction could not be decoded")
+		}
+		return r.config.Handlers.notePresence(ctx, shard, event)
+	})
+}
+
+func (r *Router) handleEvent(name string, handle func(context.Context) error) {
 	r.handling.RLock()
 	defer r.handling.RUnlock()
 	if r.stopped {
@@ -97,26 +111,16 @@ func (r *Router) Dispatch(shard store.Shard, event *discordgo.Event) {
 	}
 	ctx, cancel := r.config.WithTimeout(context.Background(), r.config.Timeout)
 	defer cancel()
-	err := panics.Catch(func() error {
-		if created, isInteraction := event.Struct.(*discordgo.InteractionCreate); isInteraction {
-			return r.interact(ctx, created.Interaction, event.RawData)
-		}
-		return r.config.Handlers.notePresence(ctx, shard, event)
-	})
-	if err != nil {
-		r.config.Log.Warn("event not handled", "type", event.Type, "cause", err)
+	if err := panics.Catch(func() error { return handle(ctx) }); err != nil {
+		r.config.Log.Warn("event not handled", "type", name, "cause", err)
 	}
 }
 
-func (r *Router) interact(ctx context.Context, raw *discordgo.Interaction, payload []byte) error {
-	// discordgo hands over what it failed to decode, too.
-	if raw == nil || raw.ID == "" {
-		return errors.New("an interaction could not be decoded")
-	}
+func (r *Router) interact(ctx context.Context, raw *discord.Interaction) error {
 	if repeat, _ := r.seen.ContainsOrAdd(raw.ID, struct{}{}); repeat {
 		return nil
 	}
-	in := decodeInteraction(raw, payload)
+	in := interactionOf(raw)
 	answer := r.config.Client.Answer(raw)
 	if raw.Type == discordgo.InteractionApplicationCommandAutocomplete {
 		return answer.Suggest(context.WithoutCancel(ctx), r.suggest(ctx, in))

@@ -17,8 +17,8 @@ type Answer struct {
 }
 
 // Answer returns the way back to an interaction.
-func (c *Client) Answer(interaction *discordgo.Interaction) Answer {
-	return Answer{client: c, application: interaction.AppID, interaction: interaction.ID, token: interaction.Token}
+func (c *Client) Answer(interaction *Interaction) Answer {
+	return Answer{client: c, application: interaction.Application, interaction: interaction.ID, token: interaction.Token}
 }
 
 // Private answers with a new message that only the member can see.

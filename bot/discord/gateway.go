@@ -24,7 +24,8 @@ type Gateway struct {
 	Shards int
 	// Concurrency is how many shards may identify at once.
 	Concurrency int
-	// Dispatch gets every event, each on a goroutine of its own.
+	// Interact gets every interaction, and Dispatch every other event, each on a goroutine of its own.
+	Interact func(*Interaction)
 	Dispatch func(shard int, event *discordgo.Event)
 	// Connected is told when a shard comes up, and when it goes down.
 	Connected func(shard int, up bool)

@@ -48,7 +48,8 @@ func (s *shard) link(ctx context.Context) (wasReady bool, err error) {
 	hung := time.AfterFunc(s.Timing.Open, func() { end(errHung) })
 	defer hung.Stop()
 
-	w := &wire{timing: s.Timing, mark: s.mark}
+	w := &wire{timing: s.Timing, mark: s.mark, interact: s.Interact}
+	w.seq.Store(s.mark.seq)
 	w.onHello = func() { hung.Reset(s.Timing.Ready) }
 	w.onReady = func() {
 		hung.Stop()
@@ -77,7 +78,8 @@ func (s *shard) link(ctx context.Context) (wasReady bool, err error) {
 	<-running.Done()
 	w.cut(ctx.Err() != nil)
 	_ = group.Wait() // The context has the first cause.
-	if s.mark = w.mark; w.ready {
+	s.mark = w.mark
+	if s.mark.seq = w.seq.Load(); w.ready {
 		s.Connected(s.index, false)
 	}
 	return w.ready, context.Cause(running)

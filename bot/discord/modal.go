@@ -1,11 +1,10 @@
 package discord
 
 import (
-	"cmp"
 	"encoding/json"
 )
 
-// discordgo can neither send nor read an input in a Label, so these types do both.
+// discordgo cannot send an input in a Label, so these types do.
 
 // Modal is a form that opens over the member's screen. Those of the bot have one box for a few lines of text.
 type Modal struct {
@@ -50,26 +49,4 @@ func (m Modal) MarshalJSON() ([]byte, error) {
 		Title      string  `json:"title"`
 		Components []label `json:"components"`
 	}{m.CustomID, m.Title, []label{{Type: typeLabel, Label: m.Label, Input: input}}})
-}
-
-// Submission is a Modal as a member has filled it in.
-type Submission struct {
-	CustomID, Text string
-}
-
-// ReadSubmission takes one from the raw event of an interaction.
-func ReadSubmission(event []byte) (Submission, error) {
-	var sent struct {
-		Data struct {
-			CustomID   string `json:"custom_id"`
-			Components [1]struct {
-				InLabel textInput `json:"component"`
-				// InRow is how a form comes back that was opened before an upgrade, and has been written in since.
-				InRow [1]textInput `json:"components"`
-			} `json:"components"`
-		} `json:"data"`
-	}
-	err := json.Unmarshal(event, &sent)
-	box := sent.Data.Components[0]
-	return Submission{CustomID: sent.Data.CustomID, Text: cmp.Or(box.InLabel.Value, box.InRow[0].Value)}, err
 }

@@ -53,12 +53,16 @@ type resume struct {
 
 // wire passes messages between Discord and a discordgo session, and keeps from the session all that ends
 // a connection. It would hide the close code, forfeit the resume, sleep for a second, or identify uncounted.
+// Interactions go past the session too, which is slow to decode them.
 type wire struct {
 	discord, session *websocket.Conn
 	timing           Timing
 	// onHello is called at the first Hello, and onReady at READY or RESUMED.
 	onHello, onReady func()
+	interact         func(*Interaction)
 	writing          sync.Mutex
+	// seq is the number of the last event.
+	seq atomic.Int64
 	// sessionAwaitsAck is set when the session has sent a heartbeat.
 	sessionAwaitsAck atomic.Bool
 
@@ -76,6 +80,9 @@ func (w *wire) inbound() error {
 		}
 		if err := w.ackSession(); err != nil {
 			return errDropped
+		}
+		if w.takeInteraction(data) {
+			continue
 		}
 		var message payload[json.RawMessage]
 		if err := json.Unmarshal(data, &message); err != nil {
@@ -101,6 +108,18 @@ func (w *wire) inbound() error {
 	}
 }
 
+// takeInteraction hands on a message if it is an interaction. Nearly all are, so each is first read as one.
+// One that cannot be read is left to the session, and arrives as any other event.
+func (w *wire) takeInteraction(data []byte) bool {
+	var message payload[Interaction]
+	if err := json.Unmarshal(data, &message); err != nil || message.Type != InteractionEvent || message.Data.ID == "" {
+		return false
+	}
+	w.seq.Store(message.Seq)
+	go w.interact(&message.Data)
+	return true
+}
+
 // ackSession lets any message from Discord count as the ack of the session's heartbeat. The session would
 // otherwise close a connection that brings events but no acks. An ack before READY would deadlock its Open.
 func (w *wire) ackSession() error {
@@ -112,7 +131,7 @@ func (w *wire) ackSession() error {
 
 // note moves the bookmark past an event.
 func (w *wire) note(event payload[json.RawMessage]) {
-	w.mark.seq = event.Seq
+	w.seq.Store(event.Seq)
 	if event.Type == "READY" {
 		_ = json.Unmarshal(event.Data, &w.mark) // Without a session's id, the next connection identifies.
 	}
@@ -125,8 +144,7 @@ func (w *wire) note(event payload[json.RawMessage]) {
 // receive returns Discord's next message. If none comes for a while, it calls for one with a heartbeat.
 func (w *wire) receive() ([]byte, error) {
 	if w.greeted && w.timing.Quiet > 0 {
-		heartbeat := w.heartbeat()
-		defer time.AfterFunc(w.timing.Quiet, func() { w.send(heartbeat) }).Stop()
+		defer time.AfterFunc(w.timing.Quiet, func() { w.send(w.heartbeat()) }).Stop()
 		_ = w.discord.SetReadDeadline(time.Now().Add(w.timing.Quiet + w.timing.Reply)) // The read reports a failure.
 	}
 	kind, data, err := w.discord.ReadMessage()
@@ -146,8 +164,8 @@ func (w *wire) receive() ([]byte, error) {
 // heartbeat returns one with the number of the last event, or with null before the first.
 func (w *wire) heartbeat() []byte {
 	message := payload[*int64]{Op: opHeartbeat}
-	if w.mark.seq > 0 {
-		message.Data = &w.mark.seq
+	if seq := w.seq.Load(); seq > 0 {
+		message.Data = &seq
 	}
 	data, _ := json.Marshal(message) // It has no way to fail.
 	return data
@@ -166,6 +184,7 @@ func (w *wire) outbound(instead *resume) error {
 		}
 		if message.Op == opHeartbeat {
 			w.sessionAwaitsAck.Store(true)
+			data = w.heartbeat() // The session's count leaves out the interactions.
 		}
 		if message.Op == opIdentify && instead != nil {
 			data, _ = json.Marshal(payload[*resume]{Op: opResume, Data: instead}) // It has no way to fail.

@@ -97,6 +97,7 @@ func (d *doctor) connect(ctx context.Context, shards int) error {
 		},
 		Shards:      shards,
 		Concurrency: 1,
+		Interact:    func(*discord.Interaction) {},
 		Dispatch:    func(int, *discordgo.Event) {},
 		Connected:   func(int, bool) { stop(errReady) },
 	}

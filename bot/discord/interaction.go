@@ -1,0 +1,66 @@
+package discord
+
+import (
+	"cmp"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// InteractionEvent is the gateway's name for an interaction.
+const InteractionEvent = "INTERACTION_CREATE"
+
+// Interaction is what the bot needs of a command, a press or a submitted form. discordgo's own type
+// decodes the whole message that was pressed, lacks the channel, and cannot read an input in a Label.
+type Interaction struct {
+	ID          string                    `json:"id"`
+	Application string                    `json:"application_id"`
+	Token       string                    `json:"token"`
+	Type        discordgo.InteractionType `json:"type"`
+	GuildID     string                    `json:"guild_id"`
+	ChannelID   string                    `json:"channel_id"`
+	// Channel may be missing, and is then taken for an ordinary one.
+	Channel struct {
+		Type        discordgo.ChannelType `json:"type"`
+		Parent      string                `json:"parent_id"`
+		LastMessage string                `json:"last_message_id"`
+	} `json:"channel"`
+	// BotPermissions are those in the channel.
+	BotPermissions int64 `json:"app_permissions,string"`
+	// Member is nil in a direct message.
+	Member *discordgo.Member `json:"member"`
+	// Message is the one that was pressed.
+	Message struct {
+		Flags discordgo.MessageFlags `json:"flags"`
+	} `json:"message"`
+	Data InteractionData `json:"data"`
+}
+
+// InteractionData has the fields of every type of interaction.
+type InteractionData struct {
+	// Name, Options and Resolved are a command's.
+	Name     string                                               `json:"name"`
+	Options  []*discordgo.ApplicationCommandInteractionDataOption `json:"options"`
+	Resolved Resolved                                             `json:"resolved"`
+
+	// CustomID is a control's or a form's. Values is what was picked in a select.
+	CustomID string   `json:"custom_id"`
+	Values   []string `json:"values"`
+	// Boxes has the one box of a form.
+	Boxes [1]struct {
+		InLabel textInput `json:"component"`
+		// InRow is how a form comes back that was opened before an upgrade, and has been written in since.
+		InRow [1]textInput `json:"components"`
+	} `json:"components"`
+}
+
+// Resolved has the users and the files that a command's options name, by id.
+type Resolved struct {
+	Users       map[string]*discordgo.User              `json:"users"`
+	Members     map[string]*discordgo.Member            `json:"members"`
+	Attachments map[string]*discordgo.MessageAttachment `json:"attachments"`
+}
+
+// Written returns the text of a submitted form.
+func (d InteractionData) Written() string {
+	return cmp.Or(d.Boxes[0].InLabel.Value, d.Boxes[0].InRow[0].Value)
+}
