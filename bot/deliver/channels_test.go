@@ -76,7 +76,7 @@ func textOf(m discord.Message) string {
 	return strings.Join(parts, "\n")
 }
 
-func (m *message) hasButtons() bool { return len(m.Components) > 0 }
+func (m *message) hasButtons() bool { return len(m.Rows) > 0 }
 
 // handle notes a request, and lets it take effect unless a fault prevents that.
 func (c *channels) handle(wanted context.Context, r request, takeEffect func() error) error {

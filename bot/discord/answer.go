@@ -90,6 +90,7 @@ func callback[Data any](
 	if err != nil {
 		return err
 	}
+	r.isCallback = true
 	return a.send(ctx, r, 2*time.Second)
 }
 

@@ -12,19 +12,25 @@ import (
 
 // Message is a message as it is sent. discordgo's own types lack the nonce, and
 // send null where Discord needs an empty list.
-// Nil Embeds or Attachments are left out, which an edit takes as unchanged.
+// Nil Embeds or Files are left out, which an edit takes as unchanged.
 type Message struct {
 	Content         string                           `json:"content"`
 	Embeds          []*discordgo.MessageEmbed        `json:"embeds,omitzero"`
-	Components      []discordgo.ActionsRow           `json:"components"`
+	Rows            []discordgo.ActionsRow           `json:"-"`
 	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
 	Flags           discordgo.MessageFlags           `json:"flags,omitempty"`
-	Attachments     []attachment                     `json:"attachments,omitzero"`
 	// Nonce makes a repeated Post return the first message.
-	Nonce        string `json:"nonce,omitempty"`
-	EnforceNonce bool   `json:"enforce_nonce,omitempty"`
+	Nonce string `json:"nonce,omitempty"`
 
 	Files []File `json:"-"`
+}
+
+// messageBody is a Message in the form that Discord takes.
+type messageBody struct {
+	Message
+	Components   []component  `json:"components"`
+	Attachments  []attachment `json:"attachments,omitzero"`
+	EnforceNonce bool         `json:"enforce_nonce,omitempty"`
 }
 
 // File is an upload.
@@ -39,17 +45,16 @@ type attachment struct {
 }
 
 // complete fills in what must never be left to Discord's defaults: above all, that text pings nobody.
-func (m Message) complete() Message {
+func (m Message) complete() messageBody {
 	m.AllowedMentions.Parse = []discordgo.AllowedMentionType{}
-	m.Components = append([]discordgo.ActionsRow{}, m.Components...)
-	m.EnforceNonce = m.Nonce != ""
+	body := messageBody{Message: m, Components: componentsOf(m.Rows), EnforceNonce: m.Nonce != ""}
 	if m.Files != nil {
-		m.Attachments = []attachment{} // Even an empty list of files replaces those that the message had.
+		body.Attachments = []attachment{} // Even an empty list of files replaces those that the message had.
 	}
 	for i, file := range m.Files {
-		m.Attachments = append(m.Attachments, attachment{strconv.Itoa(i), file.Name})
+		body.Attachments = append(body.Attachments, attachment{strconv.Itoa(i), file.Name})
 	}
-	return m
+	return body
 }
 
 func uploadRequest[Body any](method, url string, body Body, files []File) (request, error) {
@@ -61,7 +66,7 @@ func uploadRequest[Body any](method, url string, body Body, files []File) (reque
 		parts[i] = &discordgo.File{Name: file.Name, ContentType: file.ContentType, Reader: bytes.NewReader(file.Data)}
 	}
 	contentType, data, err := discordgo.MultipartBodyWithJSON(body, parts)
-	return request{method, url, contentType, data}, err
+	return request{method: method, url: url, contentType: contentType, body: data}, err
 }
 
 // identified is any answer of which only the id matters.
@@ -83,7 +88,7 @@ func (c *Client) Post(ctx context.Context, channel string, message Message) (str
 // if wanted ends while it is still waiting for its turn, it is not made.
 // While the message must wait because it is old, Edit fails as Discord would, without asking.
 func (c *Client) Edit(ctx, wanted context.Context, channel, id string, message Message) error {
-	message.Attachments = []attachment{} // The files that it had go.
+	message.Files = append([]File{}, message.Files...) // The files that it had go.
 	url := discordgo.EndpointChannelMessage(channel, id)
 	r, err := uploadRequest(http.MethodPatch, url, message.complete(), message.Files)
 	if err != nil {

@@ -1,9 +1,9 @@
 package discord
 
 import (
-	"cmp"
-
 	"github.com/bwmarrin/discordgo"
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 )
 
 // InteractionEvent is the gateway's name for an interaction.
@@ -46,10 +46,10 @@ type InteractionData struct {
 	CustomID string   `json:"custom_id"`
 	Values   []string `json:"values"`
 	// Boxes has the one box of a form.
-	Boxes [1]struct {
+	Boxes []struct {
 		InLabel textInput `json:"component"`
 		// InRow is how a form comes back that was opened before an upgrade, and has been written in since.
-		InRow [1]textInput `json:"components"`
+		InRow []textInput `json:"components"`
 	} `json:"components"`
 }
 
@@ -62,5 +62,18 @@ type Resolved struct {
 
 // Written returns the text of a submitted form.
 func (d InteractionData) Written() string {
-	return cmp.Or(d.Boxes[0].InLabel.Value, d.Boxes[0].InRow[0].Value)
+	switch {
+	case len(d.Boxes) == 0:
+		return ""
+	case len(d.Boxes[0].InRow) > 0:
+		return d.Boxes[0].InRow[0].Value
+	}
+	return d.Boxes[0].InLabel.Value
+}
+
+// decodeInteraction reads a gateway message as an interaction. Most of one is the pressed message,
+// which the next version of encoding/json skips several times faster than the present one.
+func decodeInteraction(data []byte) (message payload[Interaction], err error) {
+	err = json.Unmarshal(data, &message, jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
+	return message, err
 }

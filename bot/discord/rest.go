@@ -40,6 +40,7 @@ type Client struct {
 	transport   redirect
 	pacer       *pacer
 	routes      routes
+	starting starting
 	roots       *x509.CertPool
 	dialer      Dialer
 	unreachable atomic.Pointer[Failure]
@@ -54,6 +55,7 @@ func NewClient(config Config) *Client {
 		token:     config.Token,
 		transport: redirect{config.APIURL, newPool(config)},
 		pacer:     newPacer(config.Unpaced),
+		starting: make(starting, startingAtOnce),
 		roots:     config.Roots,
 		dialer:    cmp.Or[Dialer](config.Dialer, new(net.Dialer)),
 	}
@@ -105,11 +107,13 @@ type request struct {
 	method, url string
 	contentType string
 	body        []byte
+	// isCallback is set on the first answer to an interaction, which waits for nothing.
+	isCallback bool
 }
 
 func jsonRequest[Body any](method, url string, body Body) (request, error) {
 	data, err := json.Marshal(body)
-	return request{method, url, "application/json", data}, err
+	return request{method: method, url: url, contentType: "application/json", body: data}, err
 }
 
 // send makes one request, and returns the answer and how long its route then needs to rest.
@@ -117,6 +121,13 @@ func jsonRequest[Body any](method, url string, body Body) (request, error) {
 func (c *Client) send(ctx context.Context, r request) (answer []byte, rest time.Duration, err error) {
 	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
+	if !r.isCallback {
+		leave, err := c.starting.enter(ctx)
+		if err != nil {
+			return nil, 0, &Failure{cause: err}
+		}
+		defer leave()
+	}
 	seen := &witness{next: c.transport}
 	ownBucket := discordgo.NewRatelimiter().LockBucket("")
 	answer, err = c.session.RequestWithLockedBucket(r.method, r.url, r.contentType, r.body, ownBucket, 0,

@@ -29,7 +29,7 @@ func newPool(config Config) *http.Transport {
 		// HTTP/2 puts every request on one connection, and without pings goes on using it when it is dead.
 		HTTP2: &http.HTTP2Config{SendPingTimeout: config.Timing.Quiet, PingTimeout: config.Timing.Reply},
 		// Under HTTP/1.1, enough idle connections are kept that a burst of presses does not open new ones each time.
-		MaxIdleConnsPerHost: 128,
+		MaxIdleConnsPerHost: 1024,
 		IdleConnTimeout:     time.Minute,
 	}
 }

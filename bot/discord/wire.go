@@ -111,8 +111,8 @@ func (w *wire) inbound() error {
 // takeInteraction hands on a message if it is an interaction. Nearly all are, so each is first read as one.
 // One that cannot be read is left to the session, and arrives as any other event.
 func (w *wire) takeInteraction(data []byte) bool {
-	var message payload[Interaction]
-	if err := json.Unmarshal(data, &message); err != nil || message.Type != InteractionEvent || message.Data.ID == "" {
+	message, err := decodeInteraction(data)
+	if err != nil || message.Type != InteractionEvent || message.Data.ID == "" {
 		return false
 	}
 	w.seq.Store(message.Seq)

@@ -59,7 +59,7 @@ type File = discord.File
 
 // Outgoing returns the message as it is sent: whole, so that an edit leaves nothing of the old.
 func (m Message) Outgoing() discord.Message {
-	out := discord.Message{Content: m.Content, Embeds: []*discordgo.MessageEmbed{}, Components: m.Rows, Files: m.Files}
+	out := discord.Message{Content: m.Content, Embeds: []*discordgo.MessageEmbed{}, Rows: m.Rows, Files: m.Files}
 	out.Embeds = append(out.Embeds, m.Quotes...)
 	if m.Embed != nil {
 		out.Embeds = append(out.Embeds, m.Embed)
