@@ -14,6 +14,9 @@ func ShortenApart(all []string, shorten func(string) string) []string {
 	for i, name := range all {
 		short[i] = shorten(name)
 	}
+	if slices.Equal(all, short) && !slices.ContainsFunc(all, endsLikeACut) {
+		return short
+	}
 	for _, alike := range lookAlikes(all, short) {
 		shared := sharedWords(all, alike)
 		for _, i := range alike {
@@ -30,11 +33,16 @@ func ShortenApart(all []string, shorten func(string) string) []string {
 	return short
 }
 
+// cutMarks are what a name that was cut can end with.
+const cutMarks = "… "
+
+func endsLikeACut(name string) bool { return strings.TrimRight(name, cutMarks) != name }
+
 // lookAlikes returns the places of each group of different names that are cut to the same text.
 func lookAlikes(all, short []string) [][]int {
 	byText := map[string][]int{}
 	for i, text := range short {
-		text = strings.TrimRight(text, "… ")
+		text = strings.TrimRight(text, cutMarks)
 		byText[text] = append(byText[text], i)
 	}
 	var groups [][]int

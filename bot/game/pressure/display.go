@@ -2,7 +2,6 @@ package pressure
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"duelbot/bot/game"
@@ -27,13 +26,23 @@ func (d display) health() string { return d.theme.Word(theme.Health) }
 func (d display) pressure() string { return d.theme.Word(theme.Pressure) }
 
 // rulesWords finds the words of pressure that a theme has its own for.
-var rulesWords = regexp.MustCompile(`health|Pressure|Light|Heavy|Defend|Counter|Evade|Escape|Protect`)
+var rulesWords = strings.Fields("health Pressure Light Heavy Defend Counter Evade Escape Protect")
 
 // reword puts the theme's words in the place of the rules' own, in a text that is wholly the bot's.
 func (d display) reword(text string) string {
-	return rulesWords.ReplaceAllStringFunc(text, func(word string) string {
-		return d.theme.Word(theme.Word(strings.ToLower(word)))
-	})
+	var pairs []string
+	for _, word := range rulesWords {
+		if !strings.Contains(text, word) {
+			continue
+		}
+		if themed := d.theme.Word(theme.Word(strings.ToLower(word))); themed != word {
+			pairs = append(pairs, word, themed)
+		}
+	}
+	if pairs == nil {
+		return text
+	}
+	return strings.NewReplacer(pairs...).Replace(text)
 }
 
 func tableOf(view *match.View) pressure.View { return view.Table.(pressure.View) }

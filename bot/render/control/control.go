@@ -4,7 +4,6 @@ package control
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -34,7 +33,8 @@ func (c Control) String() string {
 	if c.Seat != rules.NoSeat {
 		seat = strconv.Itoa(int(c.Seat))
 	}
-	return fmt.Sprintf("%s:%s:%d:%d:%s:%s", version, c.Action, c.Duel, c.Step, seat, c.Arg)
+	id := strconv.FormatInt(int64(c.Duel), 10)
+	return strings.Join([]string{version, string(c.Action), id, strconv.Itoa(c.Step), seat, c.Arg}, ":")
 }
 
 // ErrUnknown is a custom id that no build so far has written.

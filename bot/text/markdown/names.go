@@ -17,11 +17,26 @@ const (
 
 // ShortName escapes a name and cuts it to a length. A server's emoji counts like any other, unless the name is cut.
 func ShortName(name string, most int) string {
+	if isPlain(name) && len(name) <= most {
+		return name
+	}
 	escaped := escapeMarkup(name)
 	if shown := names.ServerEmoji.ReplaceAllString(escaped, "🙂"); Length(shown) <= most {
 		return names.Isolate(escaped)
 	}
 	return names.Isolate(cutName(escaper.Replace(PlainText(name)), most))
+}
+
+// isPlain reports whether a name is one word of ASCII letters and digits, or several with single spaces.
+// Most names are, and a card shortens each several times.
+func isPlain(name string) bool {
+	for i, r := range name {
+		isInnerSpace := r == ' ' && i > 0 && i < len(name)-1 && name[i-1] != ' '
+		if !isInnerSpace && (r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r)) {
+			return false
+		}
+	}
+	return true
 }
 
 // cutName keeps what tells namesakes apart: a number, or "(whose)".
