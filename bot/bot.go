@@ -81,7 +81,7 @@ func newBot(config Config, env environment) *Bot {
 	duels.AllowReopening = tournament.AllowReopening
 	tournaments := &tournament.Service{DB: db, Now: now, Play: duels, Lots: env.lots}
 	guilds := &guild.Service{DB: db, Now: now, Dice: env.dice, ForgetInTournaments: tournaments.Forget}
-	keeper := panels.New(panels.Config{Now: env.now, Log: config.Log, PanelSince: duels.PanelSince})
+	var keeper *panels.Keeper
 	publisher := deliver.New(deliver.Config{
 		DB:           db,
 		Now:          now,
@@ -92,7 +92,10 @@ func newBot(config Config, env environment) *Bot {
 		FirstRetry:   env.firstRetry,
 		EditPatience: env.editPatience,
 		Allowance:    env.allowance,
-		Moved:        keeper.Wake,
+		Moved:        func(id duel.ID, rev int) { keeper.Wake(id, rev) },
+	})
+	keeper = panels.New(panels.Config{
+		Now: env.now, Log: config.Log, AwaitAnswer: publisher.AwaitAnswer, PanelSince: duels.PanelSince,
 	})
 	sweeper := sweep.New(sweep.Config{
 		DB:          db,

@@ -27,7 +27,7 @@ func Check(ctx context.Context, path string) (Condition, error) {
 		return Condition{}, err
 	}
 	var condition Condition
-	err = transact(file.pool, `BEGIN`, func(tx *Tx) (err error) {
+	err = readFrom(file.pool, func(tx *Tx) (err error) {
 		condition, err = tx.condition(ctx)
 		return err
 	})

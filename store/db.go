@@ -14,7 +14,10 @@ import (
 	"sync/atomic"
 	"time"
 
+	"duelbot/rules/duel"
+
 	"github.com/gofrs/flock"
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/mattn/go-sqlite3"
 )
 
@@ -42,6 +45,10 @@ type DB struct {
 	// original is the file that a database without Serve reads, or was copied from.
 	original *readOnlyFile
 
+	snapshots *lru.Cache[duel.ID, *duel.Snapshot]
+	// statements and loads are counted for Work.
+	statements, loads atomic.Int64
+
 	// vacuuming is set during a VACUUM. vacuumEnded is when the last one ended, or nil.
 	vacuuming   atomic.Bool
 	vacuumEnded atomic.Pointer[time.Time]
@@ -64,6 +71,7 @@ const (
 // Open opens a database of any released format. One of a newer format is refused untouched.
 func Open(ctx context.Context, config Config) (*DB, error) {
 	db := &DB{writes: make(chan *write), closing: make(chan struct{})}
+	db.snapshots, _ = lru.New[duel.ID, *duel.Snapshot](snapshotsKept) // It fails only for a size below 1.
 	db.writing.Go(db.commitBatches)
 	open := db.openToRead
 	if config.Serve {
@@ -100,7 +108,8 @@ func (db *DB) openToServe(ctx context.Context, path string) error {
 	if err := db.lockForServing(path); err != nil {
 		return err
 	}
-	source := dataSource(path) + "&mode=rw&_stmt_cache_size=128"
+	// database/sql gives a connection to one goroutine at a time, so SQLite need not lock it.
+	source := dataSource(path) + "&mode=rw&_stmt_cache_size=128&_mutex=no"
 	db.writer, err = sql.Open("sqlite3", source+"&_synchronous=FULL&_foreign_keys=on&_secure_delete=on")
 	if err != nil {
 		return err
@@ -160,7 +169,7 @@ func (db *DB) Read(ctx context.Context, work func(*Tx) error) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	return db.noteDamage(transact(db.readers, `BEGIN`, work))
+	return db.noteDamage(db.transact(db.readers, `BEGIN`, work))
 }
 
 // Damaged reports whether a corrupt page has been met since the database was opened.

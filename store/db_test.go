@@ -177,3 +177,36 @@ func TestABackupOfAnOlderFormatMigratesNeitherFile(t *testing.T) {
 		}
 	}
 }
+
+func TestNothingIsHandedOnFromAWriteThatFails(t *testing.T) {
+	db := served(t, releasedCopy(t, "../bot/testdata/format-10/duelbot.db"))
+	// Each write raises the version to the same number, and only the first is undone.
+	write := func(channel server.ChannelID, handsOn bool, outcome error) error {
+		return db.Write(t.Context(), func(tx *Tx) error {
+			snapshot, err := tx.LoadSnapshot(1)
+			if err != nil {
+				return err
+			}
+			changed := *snapshot.Data()
+			changed.Channel = channel
+			err = tx.SaveDuel(snapshot.Data(), &changed)
+			if handsOn {
+				tx.HandOn(1, snapshot.WithData(changed))
+			}
+			return cmp.Or(err, outcome)
+		})
+	}
+	if err := write("undone", true, errors.New("refused")); err == nil {
+		t.Fatal("the write has not failed")
+	}
+	must(t, write("stored", false, nil))
+	must(t, db.Read(t.Context(), func(tx *Tx) error {
+		head, err := tx.DuelHead(1)
+		must(t, err)
+		snapshot, err := tx.Snapshot(head)
+		if must(t, err); snapshot.Data().Channel != "stored" {
+			t.Errorf("the duel is in %q", snapshot.Data().Channel)
+		}
+		return nil
+	}))
+}

@@ -7,8 +7,8 @@ import (
 
 func duelColumns(d *duel.Data) columns {
 	return columns{
-		{"guild", &d.Guild}, {"phase", &d.Phase}, {"rules", &d.Rules},
-		{"terms", jsonColumn[duel.Terms]{&d.Terms, recentTerms}},
+		{"version", &d.Version}, {"guild", &d.Guild}, {"phase", &d.Phase}, {"rules", &d.Rules},
+		{"terms", asJSON(&d.Terms)},
 		{"theme", &d.Theme}, {"tournament", &d.Tournament}, {"rematch", &d.Rematch},
 		{"starter", &d.Starter}, {"gm", &d.GM}, {"invited", asJSON(&d.Invitations)}, {"replies", asJSON(&d.Replies)},
 		{"step", &d.Step}, {"seq", &d.Seq}, {"step_seq", &d.StepSeq}, {"state_seq", &d.StateSeq}, {"speeches", &d.Speeches},
@@ -32,7 +32,7 @@ var (
 	insertDuel = `INSERT ` + duelColumns(new(duel.Data)).into("duels") + ` RETURNING id`
 )
 
-// Duel loads a duel for the bot's own work. For a member, use DuelIn.
+// Duel loads a duel's row and seats.
 func (tx *Tx) Duel(id duel.ID) (*duel.Data, error) {
 	d, err := tx.DuelWithoutSeats(id)
 	if err != nil {
@@ -49,15 +49,6 @@ func (tx *Tx) DuelWithoutSeats(id duel.ID) (*duel.Data, error) {
 	return &d, err
 }
 
-// DuelIn loads a duel of the given server. Another server's is ErrNotFound.
-func (tx *Tx) DuelIn(guild server.GuildID, id duel.ID) (*duel.Data, error) {
-	d, err := tx.Duel(id)
-	if err == nil && d.Guild != guild {
-		return nil, ErrNotFound
-	}
-	return d, err
-}
-
 // SaveDuel writes what has changed in a duel. A new one, whose ID is 0, gets its number.
 func (tx *Tx) SaveDuel(before, after *duel.Data) (err error) {
 	if after.ID == 0 {
@@ -71,14 +62,12 @@ func (tx *Tx) SaveDuel(before, after *duel.Data) (err error) {
 	return tx.saveSeats(after.ID, before.Seats, after.Seats)
 }
 
-// updateDuel sets only the columns that have changed, since even the same value would rewrite a column's index.
+// updateDuel raises the version. Beside that it sets only the columns that have changed,
+// since even the same value would rewrite a column's index.
 func (tx *Tx) updateDuel(before, after *duel.Data) error {
+	after.Version = before.Version + 1
 	changed := duelColumns(after).changedFrom(duelColumns(before))
-	if changed == nil {
-		return nil
-	}
-	return tx.exec(`UPDATE duels SET (`+changed.names()+`) = (`+changed.placeholders()+`) WHERE id = ?`,
-		append(changed.fields(), after.ID)...)
+	return tx.exec(`UPDATE duels SET `+changed.assignments()+` WHERE id = ?`, append(changed.fields(), after.ID)...)
 }
 
 // Unfinished lists a server's pending and live duels, oldest first. A channel or a member narrows the list.

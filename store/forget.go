@@ -53,6 +53,10 @@ func (tx *Tx) DeleteMemberFrom(id duel.ID, member server.Member, now duel.Instan
 			return err
 		}
 	}
+	tx.HandOn(id, nil)
+	if err := tx.exec(`UPDATE duels SET version = version + 1 WHERE id = ?`, id); err != nil {
+		return err
+	}
 	return tx.exec(`DELETE FROM participations WHERE member = ? AND guild = ? AND duel = ?`, member.ID, member.Guild, id)
 }
 
@@ -78,6 +82,9 @@ func (tx *Tx) DeleteMember(member server.Member, now duel.Instant) error {
 func (tx *Tx) DeleteSomeDuels(guild server.GuildID, most int) (bool, error) {
 	deleted, err := values[duel.ID](tx,
 		`DELETE FROM duels WHERE id IN (SELECT id FROM duels WHERE guild = ? LIMIT ?) RETURNING id`, guild, most)
+	for _, id := range deleted {
+		tx.HandOn(id, nil)
+	}
 	return len(deleted) > 0, err
 }
 

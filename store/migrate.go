@@ -91,7 +91,7 @@ func (tx *Tx) provideSheetKey() error {
 }
 
 func formatOf(pool *sql.DB) (version int, err error) {
-	err = transact(pool, `BEGIN`, func(tx *Tx) (err error) {
+	err = readFrom(pool, func(tx *Tx) (err error) {
 		version, err = tx.formatVersion()
 		return err
 	})

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"context"
 	"database/sql"
 	"errors"
 	"regexp"
@@ -50,7 +49,7 @@ func values[T any](tx *Tx, query string, args ...any) ([]T, error) {
 // structs reads every row into a struct, and is the first choice for a new query.
 // A column such as ended_at goes to the field EndedAt.
 func structs[T any](tx *Tx, query string, args ...any) ([]T, error) {
-	cursor, err := tx.conn.QueryContext(context.Background(), query, args...)
+	cursor, err := tx.query(query, args...)
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +71,7 @@ func snakeCase(field string) string {
 // rows reads every row into the fields that the function points to. It is for the types of rules/,
 // whose fields are not named as the columns are, and for the queries that every press makes.
 func rows[T any](tx *Tx, fields func(*T) []any, query string, args ...any) ([]T, error) {
-	cursor, err := tx.conn.QueryContext(context.Background(), query, args...)
+	cursor, err := tx.query(query, args...)
 	if err != nil {
 		return nil, err
 	}

@@ -1,10 +1,7 @@
 package store
 
 import (
-	"reflect"
-
 	"duelbot/rules/duel"
-	"duelbot/rules/match"
 )
 
 func seatColumns(s *duel.Seat) columns {
@@ -12,7 +9,7 @@ func seatColumns(s *duel.Seat) columns {
 		{"side", &s.Side}, {"member", &s.Member}, {"style", &s.Style}, {"flees_at", &s.FleesAt},
 		{"npc", &s.NPC}, {"veiled", &s.Veiled}, {"late", &s.Late},
 		{"name", &s.Name}, {"author", &s.Author}, {"sheet_key", &s.SheetKey},
-		{"sheet", jsonColumn[match.Sheet]{&s.Sheet, recentSheets}},
+		{"sheet", asJSON(&s.Sheet)},
 		{"accepted", &s.Accepted}, {"target", &s.Target}, {"last_aim", &s.LastAim}, {"auto_step", &s.AutoStep},
 		{"sheet_id", &s.SheetID}, {"overrides", asJSON(&s.Overrides)}, {"orders", asJSON(&s.Orders)},
 		{"acted_at", &s.ActedAt}, {"closing_press", &s.LastPress}, {"closing_move", &s.LastPressMove},
@@ -30,11 +27,14 @@ func (tx *Tx) seats(id duel.ID) ([]duel.Seat, error) {
 
 func (tx *Tx) saveSeats(id duel.ID, stored, seats []duel.Seat) error {
 	for i := range seats {
-		if i < len(stored) && reflect.DeepEqual(stored[i], seats[i]) {
-			continue
+		var err error
+		if i < len(stored) {
+			err = tx.updateSeat(id, i, &stored[i], &seats[i])
+		} else {
+			row := append(seatColumns(&seats[i]), columns{{"duel", id}, {"seat", i}}...)
+			err = tx.exec(`INSERT `+row.into("seats"), row.fields()...)
 		}
-		row := append(seatColumns(&seats[i]), columns{{"duel", id}, {"seat", i}}...)
-		if err := tx.exec(`REPLACE `+row.into("seats"), row.fields()...); err != nil {
+		if err != nil {
 			return err
 		}
 	}
@@ -42,4 +42,13 @@ func (tx *Tx) saveSeats(id duel.ID, stored, seats []duel.Seat) error {
 		return tx.exec(`DELETE FROM seats WHERE duel = ? AND seat >= ?`, id, len(seats))
 	}
 	return nil
+}
+
+func (tx *Tx) updateSeat(id duel.ID, at int, before, after *duel.Seat) error {
+	changed := seatColumns(after).changedFrom(seatColumns(before))
+	if changed == nil {
+		return nil
+	}
+	return tx.exec(`UPDATE seats SET `+changed.assignments()+` WHERE duel = ? AND seat = ?`,
+		append(changed.fields(), id, at)...)
 }

@@ -73,8 +73,7 @@ func (tx *Tx) SaveTournament(t *Tournament) (err error) {
 	if t.ID == 0 {
 		t.ID, err = value[duel.TournamentID](tx, `INSERT `+row.into("tournaments")+` RETURNING id`, row.fields()...)
 	} else {
-		err = tx.exec(`UPDATE tournaments SET (`+row.names()+`) = (`+row.placeholders()+`) WHERE id = ?`,
-			append(row.fields(), t.ID)...)
+		err = tx.exec(`UPDATE tournaments SET `+row.assignments()+` WHERE id = ?`, append(row.fields(), t.ID)...)
 	}
 	if err != nil || slices.Equal(t.Entrants, t.storedEntrants) {
 		return err

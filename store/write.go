@@ -48,32 +48,49 @@ func (db *DB) commitBatches() {
 		case <-db.closing:
 			return
 		case first := <-db.writes:
-			batch := []*write{first}
-			err := transact(db.writer, `BEGIN IMMEDIATE`, func(tx *Tx) error {
-				for i := 0; i < len(batch); i++ {
-					if err := batch[i].run(tx); err != nil {
-						return err
-					}
-					batch = db.addWaitingWrite(batch)
-				}
-				return nil
-			})
-			for _, w := range batch {
-				w.committed <- err
-			}
+			db.commitBatch(first)
 		}
 	}
 }
 
-func (db *DB) addWaitingWrite(batch []*write) []*write {
-	if len(batch) < largestBatch {
-		select {
-		case next := <-db.writes:
-			return append(batch, next)
-		default:
+// errFirstFailed rolls back a batch whose first write has failed.
+var errFirstFailed = errors.New("the first write has failed")
+
+func (db *DB) commitBatch(first *write) {
+	batch := []*write{first}
+	err := db.transact(db.writer, `BEGIN IMMEDIATE`, func(tx *Tx) error {
+		// The first needs no savepoint, since nothing else is lost with it.
+		if first.attempt(tx); first.failed() {
+			return errFirstFailed
 		}
+		for len(batch) < largestBatch {
+			next := db.waitingWrite()
+			if next == nil {
+				break
+			}
+			batch = append(batch, next)
+			if err := next.run(tx); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if errors.Is(err, errFirstFailed) {
+		err = nil // The write has its own error.
 	}
-	return batch
+	for _, w := range batch {
+		w.committed <- err
+	}
+}
+
+// waitingWrite returns the next write if one is waiting already, and otherwise nil.
+func (db *DB) waitingWrite() *write {
+	select {
+	case next := <-db.writes:
+		return next
+	default:
+		return nil
+	}
 }
 
 // run does the work, or undoes it alone if it fails. An error here means that the whole transaction is lost.
@@ -81,8 +98,10 @@ func (w *write) run(tx *Tx) error {
 	if err := tx.exec(`SAVEPOINT write`); err != nil {
 		return err
 	}
+	earlier := len(tx.handedOn)
 	w.attempt(tx)
-	if w.err != nil || w.panicked != "" {
+	if w.failed() {
+		tx.handedOn = tx.handedOn[:earlier]
 		// A full disk ends the transaction, and the savepoint with it.
 		if err := tx.exec(`ROLLBACK TO write`); err != nil {
 			return errors.Join(ErrUnavailable, err, w.err)
@@ -90,6 +109,8 @@ func (w *write) run(tx *Tx) error {
 	}
 	return tx.exec(`RELEASE write`)
 }
+
+func (w *write) failed() bool { return w.err != nil || w.panicked != "" }
 
 // attempt keeps a panic for the caller's goroutine, where it can be recovered.
 func (w *write) attempt(tx *Tx) {

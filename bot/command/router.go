@@ -19,6 +19,7 @@ import (
 	"duelbot/bot/render/control"
 	"duelbot/bot/service/share"
 	"duelbot/bot/service/view"
+	"duelbot/bot/stack"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
 	"duelbot/store"
@@ -90,6 +91,7 @@ func (r *Router) Drain() {
 
 // Interact answers a command, a press or a submitted form.
 func (r *Router) Interact(raw *discord.Interaction) {
+	stack.Grow()
 	r.handleEvent(discord.InteractionEvent, func(ctx context.Context) error { return r.interact(ctx, raw) })
 }
 
@@ -126,10 +128,11 @@ func (r *Router) interact(ctx context.Context, raw *discord.Interaction) error {
 		return answer.Suggest(context.WithoutCancel(ctx), r.suggest(ctx, in))
 	}
 
-	answered := r.config.Handlers.Cards.HoldFor(in.control.Duel)
-	defer answered()
+	// The turn comes first: it may wait for a panel, which must not be waiting for this answer.
 	turn := r.config.Panels.Begin(in.actor, answer)
 	defer turn.End()
+	answered := r.config.Handlers.Cards.HoldFor(in.control.Duel)
+	defer answered()
 	began := time.Now()
 	reply, err := r.respond(ctx, in, answer)
 	if keep := reply.message.Panel; keep != nil && err == nil {

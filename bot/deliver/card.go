@@ -55,7 +55,7 @@ func archiveForCard(tx *store.Tx, d ledger.Loaded) (duel.Archive, error) {
 	if err != nil {
 		return duel.Archive{}, err
 	}
-	archive.Earlier, err = tx.NotableEntries(d.ID(), 0, newsFrom(d), card.RoundsOnCard)
+	archive.Earlier, err = ledger.NotableEntries(tx, d, newsFrom(d), card.RoundsOnCard)
 	return archive, err
 }
 

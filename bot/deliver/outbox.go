@@ -32,6 +32,8 @@ func readOutbox(tx *store.Tx, id duel.ID) (outbox, error) {
 	case needsCard(d):
 		archive, err := archiveForCard(tx, d)
 		return outbox{duel: d, archive: &archive}, err
+	case !d.HasOldCards:
+		return outbox{duel: d}, nil
 	}
 	oldCards, err := tx.OldCards(id)
 	return outbox{duel: d, oldCards: oldCards}, err

@@ -18,6 +18,7 @@ import (
 	"duelbot/bot/render"
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/share"
+	"duelbot/bot/stack"
 	"duelbot/rules/duel"
 	"duelbot/store"
 )
@@ -156,6 +157,7 @@ func (p *Publisher) nextPass(last context.Context, id subject) context.Context {
 }
 
 func (p *Publisher) work(pass context.Context, id subject) {
+	stack.Grow()
 	for pass != nil {
 		p.sendUntilTaken(pass, id)
 		pass = p.nextPass(pass, id)
@@ -169,7 +171,7 @@ func (p *Publisher) sendUntilTaken(pass context.Context, id subject) {
 			if id.tournament != 0 {
 				return p.sendBoard(pass, id.tournament)
 			}
-			p.awaitAnswer(id.duel)
+			p.AwaitAnswer(id.duel)
 			return p.send(pass, id.duel)
 		})
 		if errors.Is(err, context.Canceled) {
@@ -185,7 +187,7 @@ func (p *Publisher) sendUntilTaken(pass context.Context, id subject) {
 	_, _ = backoff.Retry(p.ctx, try, backoff.WithBackOff(pauses), backoff.WithMaxElapsedTime(0), backoff.WithNotify(warn))
 }
 
-// HoldFor has a duel's card wait a moment for the answer to a press. The presser
+// HoldFor has a duel's card and panels wait a moment for the answer to a press. The presser
 // then hears first, and the card lands below their panel, at the foot of the channel.
 func (p *Publisher) HoldFor(id duel.ID) (answered func()) {
 	done := make(chan struct{})
@@ -196,7 +198,8 @@ func (p *Publisher) HoldFor(id duel.ID) (answered func()) {
 	}
 }
 
-func (p *Publisher) awaitAnswer(id duel.ID) {
+// AwaitAnswer returns once any press in the duel has been answered, or that has taken too long.
+func (p *Publisher) AwaitAnswer(id duel.ID) {
 	held, _ := p.answering.Load(id)
 	if done, isHeld := held.(chan struct{}); isHeld {
 		select {

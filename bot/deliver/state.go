@@ -8,8 +8,8 @@ import (
 	"duelbot/store"
 )
 
-// deliveryState is what has been shown of a duel, while it is being changed. It comes with the duel's row, without
-// its seats, since showing a card can start the duel's clock, and a refusal can move the duel.
+// deliveryState is what has been shown of a duel, while it is being changed. It comes with the duel's data, of which
+// it may change the place, the revisions and the clock: showing a card starts the clock, and a refusal moves the duel.
 type deliveryState struct {
 	duel  *duel.Data
 	shown store.ShownCard
@@ -61,28 +61,33 @@ type outcome struct {
 }
 
 func changeDeliveryState(tx *store.Tx, id duel.ID, change func(*deliveryState)) (outcome, error) {
-	before, err := tx.DuelWithoutSeats(id)
+	head, err := tx.DuelHead(id)
 	if err != nil {
 		return outcome{}, err
 	}
-	s := deliveryState{duel: new(*before)}
-	if s.shown, err = tx.ShownCard(id); err != nil {
+	snapshot, err := tx.Snapshot(head)
+	if err != nil {
 		return outcome{}, err
 	}
+	before := snapshot.Data()
+	s := deliveryState{duel: new(*before), shown: head.Shown}
 	change(&s)
 	result := outcome{
 		duel:     s.duel,
 		isBehind: s.shown.Error == "" && (s.duel.Rev > s.shown.Rev || s.duel.Speeches > s.shown.Speeches),
 		hasMoved: s.duel.Channel != before.Channel,
 	}
-	if err := s.save(tx, before); err != nil {
+	if err := s.save(tx, snapshot); err != nil {
 		return outcome{}, err
 	}
-	result.oldCards, err = tx.OldCards(id)
+	if head.HasOldCards || s.replaced.Message != "" {
+		result.oldCards, err = tx.OldCards(id)
+	}
 	return result, err
 }
 
-func (s *deliveryState) save(tx *store.Tx, before *duel.Data) error {
+func (s *deliveryState) save(tx *store.Tx, snapshot *duel.Snapshot) error {
+	before := snapshot.Data()
 	if s.replaced.Message != "" {
 		if err := tx.AddOldCard(before.ID, s.replaced); err != nil {
 			return err
@@ -94,8 +99,12 @@ func (s *deliveryState) save(tx *store.Tx, before *duel.Data) error {
 			return err
 		}
 	}
-	if err := tx.SaveDuel(before, s.duel); err != nil {
-		return err
+	if hasChanged := s.duel.Place != before.Place || s.duel.Revisions != before.Revisions ||
+		s.duel.Clock != before.Clock; hasChanged {
+		if err := tx.SaveDuel(before, s.duel); err != nil {
+			return err
+		}
+		tx.HandOn(before.ID, snapshot.WithData(*s.duel))
 	}
 	return tx.PutShownCard(before.ID, s.shown)
 }

@@ -95,9 +95,9 @@ func (b *sampleDuel) with(work func(ledger.Loaded) error) {
 	}
 	earlier := func(entry duel.Entry) bool { return entry.Seq < b.row.StepSeq }
 	stepLog := slices.DeleteFunc(slices.Clone(b.archive.Log), earlier)
-	d, err := duel.Load(duel.Snapshot{Data: b.row, StepLog: stepLog, Participations: b.roles})
+	snapshot, err := duel.NewSnapshot(b.row, stepLog, b.roles)
 	if err == nil {
-		err = work(ledger.Loaded{Duel: d, Shown: b.shown})
+		err = work(ledger.Loaded{Duel: snapshot.Load(duel.Surroundings{}), Shown: b.shown})
 	}
 	b.err = err
 }

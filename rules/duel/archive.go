@@ -35,10 +35,7 @@ func (a Archive) Stakes() Words { return a.Words[StakesSeq] }
 
 // EventsOf returns what one entry brought about, with its words put back in.
 func (a Archive) EventsOf(row Entry) ([]rules.Event, error) {
-	if len(row.Events) == 0 {
-		return nil, nil
-	}
-	events, err := match.DecodeEvents(row.Events)
+	events, err := row.decodedEvents()
 	words, found := a.Words[row.Seq]
 	for i, event := range events {
 		switch e := event.(type) {
@@ -50,19 +47,6 @@ func (a Archive) EventsOf(row Entry) ([]rules.Event, error) {
 		}
 	}
 	return events, err
-}
-
-// LoadedLog returns the log from an entry on, if the snapshot reached back that far.
-func (d *Duel) LoadedLog(from int) (log []Entry, loaded bool) {
-	if len(d.stepLog) == 0 || from < d.stepLog[0].Seq {
-		return nil, false
-	}
-	for _, row := range d.stepLog {
-		if row.Seq >= from {
-			log = append(log, row)
-		}
-	}
-	return log, true
 }
 
 // Record returns a finished match as a record, given the whole archive. It holds every secret.

@@ -26,11 +26,13 @@ const (
 
 // Data is what is stored of a duel, apart from its log. It holds secrets, and so is never given to a renderer.
 type Data struct {
-	ID    ID
-	Guild server.GuildID
-	Phase Phase
-	Rules rules.Name
-	Terms Terms
+	ID ID
+	// Version rises each time that the duel is stored.
+	Version int
+	Guild   server.GuildID
+	Phase   Phase
+	Rules   rules.Name
+	Terms   Terms
 	// Theme and Tournament never change.
 	Theme      ThemeID
 	Tournament TournamentID

@@ -1,11 +1,9 @@
 // Package duel is a duel as a value: its seats, lobby, moves, powers, undo and
-// clock, and who may do what. Load makes one from what is stored, its methods decide,
+// clock, and who may do what. A Snapshot of what is stored loads one, its methods decide,
 // and Changes says what to store. It knows no database, no message and no Markdown.
 package duel
 
 import (
-	"slices"
-
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/server"
@@ -27,32 +25,11 @@ type Duel struct {
 
 	// match is set once the duel has begun.
 	match match.Match
-	// stepLog holds this step's entries as they were loaded, and lastMove each seat's newest press among them.
-	stepLog  []Entry
-	lastMove [rules.MaxSeats]server.InteractionID
-	// choicesInStep and changesInStep count each seat's presses among them, and a GM's.
-	choicesInStep [rules.MaxSeats]int
-	changesInStep int
 
-	// loaded is the data as it was loaded. It is empty for a new duel.
-	loaded         Data
+	// loaded is the duel as it was loaded. It is empty for a new duel.
+	loaded         *Snapshot
 	loadedProgress progress
 	changes        Changes
-}
-
-// Snapshot is what is stored of a duel, as far as a decision needs it.
-type Snapshot struct {
-	Data Data
-	// StepLog is the log from the entry that opened the current step.
-	StepLog []Entry
-	Theme   Theme
-	// Tournament is set for a tournament's duel.
-	Tournament TournamentInfo
-	// NoWords is the house rule as it is now.
-	NoWords bool
-	// Participations and GMRole decide who may do what. The bot's own work needs neither.
-	Participations map[server.MemberID][]Participation
-	GMRole         server.RoleID
 }
 
 // Call is who asks for a decision, when, and with which dice. The bot's own work has no actor.
@@ -90,39 +67,14 @@ type Changes struct {
 // MovesTournament reports whether the duel's tournament has a result to take in, or to give back.
 func (c Changes) MovesTournament() bool { return c.After.Tournament != 0 && (c.Finished || c.Reopened) }
 
-// Load returns the duel that a snapshot holds.
-func Load(snapshot Snapshot) (*Duel, error) {
-	if _, err := ruleSetNamed(snapshot.Data.Rules); err != nil {
-		return nil, err
-	}
-	d := &Duel{
-		data:           snapshot.Data.clone(),
-		loaded:         snapshot.Data,
-		participations: map[server.MemberID][]Participation{},
-		gmRole:         snapshot.GMRole,
-		noWords:        snapshot.NoWords,
-		theme:          snapshot.Theme,
-		tournament:     snapshot.Tournament,
-		stepLog:        snapshot.StepLog,
-	}
-	for member, all := range snapshot.Participations {
-		d.participations[member] = slices.Clone(all)
-	}
-	if err := d.loadMatch(); err != nil {
-		return nil, err
-	}
-	d.loadedProgress = d.progress()
-	return d, nil
-}
-
 // Data returns the duel's data as it is now, for reading only.
 func (d *Duel) Data() *Data { return &d.data }
 
 // Changes returns what has changed since the duel was loaded or opened.
 func (d *Duel) Changes() Changes {
 	changes := d.changes
-	changes.Before, changes.After = &d.loaded, &d.data
-	changes.CardIsBehind = d.data.Rev > d.loaded.Rev || len(changes.Speeches) > 0
+	changes.Before, changes.After = &d.loaded.data, &d.data
+	changes.CardIsBehind = d.data.Rev > d.loaded.data.Rev || len(changes.Speeches) > 0
 	changes.PanelsAreBehind = d.progress() != d.loadedProgress && !d.OnlyBotAwaited()
 	changes.BotMustMove = d.botSeats() != 0
 	return changes

@@ -2,7 +2,6 @@ package duel
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 
 	"duelbot/rules"
@@ -22,50 +21,26 @@ type Entry struct {
 	// OpensRound is the round at whose start State stands, or 0.
 	OpensRound int
 	Undone     bool
+	// events is set in an entry that was made here, and so need not be decoded.
+	events []rules.Event
 }
 
-// loadMatch starts from the last stored state, and seals the choices made since.
-func (d *Duel) loadMatch() error {
-	if !d.begun() {
-		return nil
+func (e Entry) hasEvents() bool { return len(e.Events) > 0 || e.events != nil }
+
+// decodedEvents returns a list that the caller may change.
+func (e Entry) decodedEvents() ([]rules.Event, error) {
+	if e.events != nil || len(e.Events) == 0 {
+		return slices.Clone(e.events), nil
 	}
-	at := slices.IndexFunc(d.stepLog, func(row Entry) bool { return row.Seq == d.data.StateSeq })
-	if at < 0 {
-		return fmt.Errorf("duel %d has no entry %d", d.data.ID, d.data.StateSeq)
-	}
-	state, err := match.Decode(d.data.Rules, d.stepLog[at].State)
-	if err != nil {
-		return err
-	}
-	d.match = state
-	// The first entry ended the step before, so its press is not one of this step.
-	for _, row := range d.stepLog[1:] {
-		if d.replayEntry(row) != nil {
-			// The cause is left out because it would quote a sealed choice into the bot's log.
-			return fmt.Errorf("entry %d of duel %d cannot be applied", row.Seq, d.data.ID)
-		}
-	}
-	return nil
+	return match.DecodeEvents(e.Events)
 }
 
-// replayEntry notes whose press an entry of this step was, and applies it unless the stored state has it.
-func (d *Duel) replayEntry(row Entry) error {
-	entry, err := match.ParseEntry(d.data.Rules, row.Entry)
-	if err != nil {
-		return err
+// withoutEncodings drops what a snapshot has in decoded form, or has no use for.
+func (e Entry) withoutEncodings() Entry {
+	if e.State, e.Dice = nil, nil; e.events != nil {
+		e.Events = nil
 	}
-	if entry.GM != "" {
-		d.changesInStep++
-	} else if row.Interaction != "" {
-		d.lastMove[entry.Seat] = row.Interaction
-		d.choicesInStep[entry.Seat]++
-	}
-	if row.Seq <= d.data.StateSeq {
-		return nil
-	}
-	turn, err := d.match.Apply(entry, &rules.Script{})
-	d.match = turn.After
-	return err
+	return e
 }
 
 // entryOf reads a row of the log. The beginning and an undo have no entry, and give the zero one.
@@ -149,7 +124,7 @@ func (d *Duel) logTransition(call Call, entry []byte, turn match.Transition) err
 		d.markNews(call)
 	}
 	// Changing a sealed move must not update TouchedAt, which is in the nonce of a card that may be on its way.
-	if changedPublicly := d.data.Rev > d.loaded.Rev; changedPublicly && isLive && call.Actor.ID != "" {
+	if changedPublicly := d.data.Rev > d.loaded.data.Rev; changedPublicly && isLive && call.Actor.ID != "" {
 		d.data.TouchedAt = call.Now
 	}
 	return nil
@@ -169,7 +144,7 @@ func encodeTransition(turn match.Transition, row *Entry) error {
 	if err != nil {
 		return err
 	}
-	row.State, row.Events, row.Dice = state, events, dice
+	row.State, row.Events, row.Dice, row.events = state, events, dice, turn.Events
 	if progress := turn.After.Progress(); turn.NewStep && progress.AtRoundStart && !progress.Over {
 		row.OpensRound = progress.Rounds + 1
 	}
@@ -206,7 +181,7 @@ func (d *Duel) checkRoomToChoose(chosen int) error {
 }
 
 func (d *Duel) checkRoomToChange() error {
-	if d.changesInStep >= MaxChangesInStep || d.data.Seq >= MaxEntries {
+	if d.loaded.presses.changes >= MaxChangesInStep || d.data.Seq >= MaxEntries {
 		return refusal.TooManyChanges.With(MaxChangesInStep, MaxEntries)
 	}
 	return nil

@@ -113,17 +113,18 @@ func (d *Duel) chooser(actor server.Actor, press Press) (rules.Seat, error) {
 		return rules.NoSeat, d.refuseWithPanel(actor, refusal.NotAsked)
 	}
 	// Discord may deliver two presses out of order, or one twice.
-	isNewest := actor.Interaction.NewerThan(d.lastMove[at]) && actor.Interaction.NewerThan(d.data.Seats[at].LastAim)
+	lastMove, lastAim := d.loaded.presses.lastMove[at], d.data.Seats[at].LastAim
+	isNewest := actor.Interaction.NewerThan(lastMove) && actor.Interaction.NewerThan(lastAim)
 	if !isNewest || d.loggedInThisStep(actor.Interaction) {
 		return rules.NoSeat, d.refuseWithPanel(actor, refusal.OlderPress)
 	}
-	return at, d.checkRoomToChoose(d.choicesInStep[at])
+	return at, d.checkRoomToChoose(d.loaded.presses.choices[at])
 }
 
 // loggedInThisStep finds a press whichever seat it moved.
 // After a yield or an assign, a repeated press on the card could otherwise move a different seat.
 func (d *Duel) loggedInThisStep(press server.InteractionID) bool {
-	return slices.ContainsFunc(d.stepLog, func(row Entry) bool {
+	return slices.ContainsFunc(d.loaded.stepLog, func(row Entry) bool {
 		return row.Step == d.data.Step && row.Interaction == press
 	})
 }

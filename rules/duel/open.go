@@ -95,6 +95,7 @@ func create(call Call, name rules.Name, t Terms, house server.HouseRules, stakes
 			Starter: call.Actor.ID,
 			Clock:   Clock{PerStep: rules.GivenOr(t.Given.Clock, house.Clock), TouchedAt: call.Now},
 		},
+		loaded:         new(Snapshot),
 		noWords:        house.NoWords,
 		participations: map[server.MemberID][]Participation{},
 	}

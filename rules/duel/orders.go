@@ -122,7 +122,7 @@ func (d *Duel) PlanMove(call Call, press Press, move PlannedMove) (rules.Seat, e
 	if err != nil {
 		return rules.NoSeat, err
 	}
-	if !call.Actor.Interaction.NewerThan(d.lastMove[at]) {
+	if !call.Actor.Interaction.NewerThan(d.loaded.presses.lastMove[at]) {
 		return rules.NoSeat, d.refuseWithPanel(call.Actor, refusal.OlderPress)
 	}
 	view := d.ordersOf(at)

@@ -88,7 +88,7 @@ func (d *Duel) PanelAfter(actor server.Actor, played Played) Panel {
 func (d *Duel) GMPanel(actor server.Actor) Panel {
 	who := d.participantOf(actor)
 	panel := d.panel(who, d.mostUrgentSeat(actor), who.powers)
-	panel.Announced = d.begun() && d.data.Rev > d.loaded.Rev
+	panel.Announced = d.begun() && d.data.Rev > d.loaded.data.Rev
 	return panel
 }
 
@@ -192,7 +192,7 @@ func (d *Duel) addLatestNews(panel *Panel, audience rules.Audience) {
 	if len(d.changes.Entries) > 0 {
 		from = min(from, d.changes.Entries[0].Seq) // Standing orders can take one press through several steps.
 	}
-	news, _ := d.tell(Archive{Log: slices.Concat(d.stepLog, d.changes.Entries)}, from-1, ToTheEnd, audience)
+	news, _ := d.tell(Archive{Log: slices.Concat(d.loaded.stepLog, d.changes.Entries)}, from-1, ToTheEnd, audience)
 	d.addNews(panel, slices.DeleteFunc(news, hasWords), from)
 }
 

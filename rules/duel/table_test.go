@@ -101,9 +101,9 @@ func (t *table) call(actor server.Actor) Call {
 func (t *table) load() *Duel {
 	t.Helper()
 	stepLog := slices.DeleteFunc(slices.Clone(t.log), func(row Entry) bool { return row.Seq < t.row.StepSeq })
-	d, err := Load(Snapshot{Data: t.row, StepLog: stepLog, Participations: t.parts, GMRole: gmRole})
+	snapshot, err := NewSnapshot(t.row, stepLog, t.parts)
 	t.must(err)
-	return d
+	return snapshot.Load(Surroundings{GMRole: gmRole})
 }
 
 func (t *table) save(d *Duel) {

@@ -214,6 +214,7 @@ func termsOf(r Request, house server.HouseRules) (Terms, error) {
 	if err := t.Options.Check(); err != nil {
 		return t, refusal.Invalid.With(err)
 	}
+	t.Given.Rules = "" // The duel has its rule set beside its terms.
 	if err := t.Players.Over(t.Sheet).Check(); err != nil {
 		return t, refusal.Invalid.With(err)
 	}

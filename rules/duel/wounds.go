@@ -83,14 +83,14 @@ func (d *Duel) restartFromCurrentWounds(call Call) error {
 	if !untouched || !d.takeCurrentWounds() {
 		return nil
 	}
-	for _, row := range d.stepLog {
+	for _, row := range d.loaded.stepLog {
 		d.changes.Undone = append(d.changes.Undone, row.Seq)
 	}
 	d.data.Step = 0
 	if err := d.beginMatch(call); err != nil {
 		return err
 	}
-	for _, row := range d.stepLog[1:] {
+	for _, row := range d.loaded.stepLog[1:] {
 		choice, err := d.entryOf(row)
 		if err != nil {
 			return err

@@ -14,6 +14,7 @@ import (
 	"duelbot/bot/discord"
 	"duelbot/bot/render"
 	"duelbot/bot/service/view"
+	"duelbot/bot/stack"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
 )
@@ -29,6 +30,8 @@ const (
 type Config struct {
 	Now func() time.Time
 	Log *slog.Logger
+	// AwaitAnswer lets whoever has pressed in a duel hear first.
+	AwaitAnswer func(duel.ID)
 	// PanelSince returns the panel that takes the place of one with a bookmark.
 	PanelSince func(context.Context, server.Actor, duel.Bookmark) (view.Panel, error)
 }
@@ -130,6 +133,7 @@ func (k *Keeper) inBackground(request func()) {
 	}
 	k.requests++
 	k.work.Go(func() {
+		stack.Grow()
 		request()
 		k.mu.Lock()
 		defer k.mu.Unlock()

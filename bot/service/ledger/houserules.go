@@ -9,12 +9,19 @@ import (
 
 // HouseRules returns a server's house rules.
 func HouseRules(tx *store.Tx, guild server.GuildID) (server.HouseRules, error) {
-	house := server.DefaultHouseRules()
 	stored, err := tx.Settings(guild)
-	if err != nil || stored == "" {
-		return house, err
+	if err != nil {
+		return server.HouseRules{}, err
 	}
-	err = json.Unmarshal([]byte(stored), &house)
+	return decodeHouseRules(stored)
+}
+
+func decodeHouseRules(stored string) (server.HouseRules, error) {
+	house := server.DefaultHouseRules()
+	if stored == "" {
+		return house, nil
+	}
+	err := json.Unmarshal([]byte(stored), &house)
 	return house, err
 }
 

@@ -18,6 +18,9 @@ type Loaded struct {
 	// OwnTheme is nil, or returns nil, for a duel in its rule set's default theme.
 	OwnTheme theme.Lazy
 	Shown    store.ShownCard
+	// HasOldCards is set if a replaced card still has its controls.
+	HasOldCards bool
+	hasWords    bool
 }
 
 // Theme returns the theme that the duel was given, or nil for its rule set's default.
@@ -30,91 +33,86 @@ func (l Loaded) Theme() *theme.Theme {
 
 // Load returns a duel for the bot's own work, in which nobody needs a permission.
 func Load(tx *store.Tx, id duel.ID) (Loaded, error) {
-	data, err := tx.Duel(id)
+	head, err := tx.DuelHead(id)
 	if err != nil {
 		return Loaded{}, err
 	}
-	return load(tx, duel.Snapshot{Data: *data})
+	return load(tx, head)
 }
 
-// LoadFor returns a duel of the actor's server, with what decides their permissions.
+// LoadFor returns a duel of the actor's server.
 func LoadFor(tx *store.Tx, actor server.Actor, id duel.ID) (Loaded, error) {
-	data, err := tx.DuelIn(actor.Guild, id)
-	if errors.Is(err, store.ErrNotFound) {
+	head, err := tx.DuelHead(id)
+	if errors.Is(err, store.ErrNotFound) || err == nil && head.Guild != actor.Guild {
 		return Loaded{}, refusal.NoSuchDuel.With(id)
 	}
 	if err != nil {
 		return Loaded{}, err
 	}
-	participations, err := tx.Participations(id)
+	return load(tx, head)
+}
+
+func load(tx *store.Tx, head store.DuelHead) (Loaded, error) {
+	snapshot, err := tx.Snapshot(head)
 	if err != nil {
 		return Loaded{}, err
 	}
-	return load(tx, duel.Snapshot{Data: *data, Participations: participations})
-}
-
-func load(tx *store.Tx, snapshot duel.Snapshot) (Loaded, error) {
-	data := &snapshot.Data
+	data := snapshot.Data()
 	toldIn, err := Theme(tx, data.Guild, data.Theme)
 	if err != nil {
 		return Loaded{}, err
 	}
-	snapshot.Theme = toldIn.ForDuel()
-	if err := complete(tx, &snapshot); err != nil {
-		return Loaded{}, err
-	}
-	d, err := duel.Load(snapshot)
+	house, err := decodeHouseRules(head.Settings)
 	if err != nil {
 		return Loaded{}, err
 	}
+	around := duel.Surroundings{Theme: toldIn.ForDuel(), GMRole: house.GMRole, NoWords: house.NoWords}
+	if data.Tournament != 0 {
+		if around.Tournament, err = tx.TournamentInfo(data.Tournament); err != nil {
+			return Loaded{}, err
+		}
+	}
+	d := snapshot.Load(around)
 	names, err := tx.Names(data.Guild, d.NamesToRead())
 	if err != nil {
 		return Loaded{}, err
 	}
 	d.SetNames(names)
-	shown, err := tx.ShownCard(data.ID)
-	if err != nil {
-		return Loaded{}, err
-	}
-	return Loaded{Duel: d, OwnTheme: toldIn.Read, Shown: shown}, readWounds(tx, d)
-}
-
-// complete adds to a snapshot the house rules, the step's log, and any tournament.
-func complete(tx *store.Tx, snapshot *duel.Snapshot) error {
-	data := &snapshot.Data
-	house, err := HouseRules(tx, data.Guild)
-	if err != nil {
-		return err
-	}
-	snapshot.GMRole, snapshot.NoWords = house.GMRole, house.NoWords
-	snapshot.StepLog, err = tx.Entries(data.ID, data.StepSeq)
-	if err == nil && data.Tournament != 0 {
-		snapshot.Tournament, err = tx.TournamentInfo(data.Tournament)
-	}
-	return err
+	loaded := Loaded{Duel: d, OwnTheme: toldIn.Read, Shown: head.Shown}
+	loaded.HasOldCards, loaded.hasWords = head.HasOldCards, head.HasWords
+	return loaded, readWounds(tx, d)
 }
 
 // Archive returns a duel's words, and its log from an entry on. From 0, that is the whole of it.
-func Archive(tx *store.Tx, d Loaded, from int) (duel.Archive, error) {
-	words, err := tx.Words(d.ID())
-	if err != nil {
-		return duel.Archive{}, err
+func Archive(tx *store.Tx, d Loaded, from int) (archive duel.Archive, err error) {
+	if d.hasWords {
+		if archive.Words, err = tx.Words(d.ID()); err != nil {
+			return archive, err
+		}
 	}
-	// A card mostly tells the current step alone, which need not be read twice.
-	log, loaded := d.LoadedLog(from)
-	if !loaded {
-		log, err = tx.Entries(d.ID(), from)
+	var loaded bool
+	if archive.Log, loaded = d.LoadedLog(from); !loaded {
+		archive.Log, err = tx.Entries(d.ID(), from)
 	}
-	return duel.Archive{Log: log, Words: words}, err
+	return archive, err
 }
 
-// Save stores what a duel has changed. A duel that has been saved must be loaded again before it is changed.
+// NotableEntries returns the last few entries up to a seq that a card tells in brief.
+func NotableEntries(tx *store.Tx, d Loaded, last, most int) ([]duel.Entry, error) {
+	if notable, loaded := d.LoadedNotableEntries(last, most); loaded {
+		return notable, nil
+	}
+	return tx.NotableEntries(d.ID(), 0, last, most)
+}
+
+// Save stores what a duel has changed, and hands on its snapshot. It must be loaded again before it is changed.
 func Save(tx *store.Tx, d *duel.Duel, now duel.Instant) error {
 	d.Schedule(now)
 	changes := d.Changes()
 	if err := tx.SaveDuel(changes.Before, changes.After); err != nil {
 		return err
 	}
+	tx.HandOn(d.ID(), d.Snapshot())
 	if err := saveLog(tx, changes); err != nil {
 		return err
 	}

@@ -1,5 +1,5 @@
 // Package play runs the use cases of a duel under way: it loads the duel, has it
-// decide, and saves what changed. No duel stays in memory between two of them.
+// decide, and saves what changed.
 // The package knows no Discord type, and sends nothing.
 package play
 

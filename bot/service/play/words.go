@@ -34,7 +34,9 @@ func (s *Service) Describe(
 			return d, err
 		}
 		changes := d.Changes()
-		return d, tx.SaveDuel(changes.Before, changes.After)
+		err = tx.SaveDuel(changes.Before, changes.After)
+		tx.HandOn(d.ID(), d.Snapshot())
+		return d, err
 	})
 	if err != nil {
 		return view.Panel{}, err

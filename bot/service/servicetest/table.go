@@ -78,6 +78,7 @@ func New(t *testing.T) *Table {
 func (t *Table) wireServices() {
 	saved := func(changes duel.Changes) {
 		t.newestDuel = max(t.newestDuel, changes.After.ID)
+		CheckSnapshot(t, t.DB, changes.After.ID)
 		if changes.CardIsBehind {
 			t.Display.Wake(changes.After.ID)
 		}
