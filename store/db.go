@@ -10,7 +10,6 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -36,10 +35,10 @@ var ErrDamaged = errors.New("it is damaged, or no database")
 // DB is an open database: one writer and a pool of readers.
 type DB struct {
 	writer, readers *sql.DB
-	// writes is the queue for the writer, whose goroutine ends when closing is closed.
+	// writing has room for the one goroutine that is committing. It takes the other writes of its batch from writes.
+	writing chan struct{}
 	writes  chan *write
 	closing chan struct{}
-	writing sync.WaitGroup
 	lock    *flock.Flock
 	damaged atomic.Bool
 	// original is the file that a database without Serve reads, or was copied from.
@@ -70,9 +69,8 @@ const (
 
 // Open opens a database of any released format. One of a newer format is refused untouched.
 func Open(ctx context.Context, config Config) (*DB, error) {
-	db := &DB{writes: make(chan *write), closing: make(chan struct{})}
+	db := &DB{writing: make(chan struct{}, 1), writes: make(chan *write), closing: make(chan struct{})}
 	db.snapshots, _ = lru.New[duel.ID, *duel.Snapshot](snapshotsKept) // It fails only for a size below 1.
-	db.writing.Go(db.commitBatches)
 	open := db.openToRead
 	if config.Serve {
 		open = db.openToServe
@@ -148,7 +146,7 @@ func (db *DB) lockForServing(path string) error {
 // Close closes the database, and gives up the claim on it. It can be called once.
 func (db *DB) Close() error {
 	close(db.closing)
-	db.writing.Wait()
+	db.writing <- struct{}{}
 	var err error
 	for _, pool := range []*sql.DB{db.readers, db.writer} {
 		if pool != nil {

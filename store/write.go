@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"sync"
 )
 
 // write is one caller's work, waiting for the writer.
@@ -14,6 +15,9 @@ type write struct {
 	err       error
 	panicked  string
 	committed chan error
+	// meanwhile may be nil. It runs beside the commit.
+	meanwhile func()
+	beside    sync.WaitGroup
 }
 
 // largestBatch bounds how long the first of a batch waits for the others.
@@ -22,8 +26,18 @@ const largestBatch = 64
 // Write runs work in an immediate transaction, alone and in order of arrival. If it
 // returns nil, the work is on the disk; otherwise none of it is.
 func (db *DB) Write(ctx context.Context, work func(*Tx) error) error {
-	w := &write{work: work, committed: make(chan error, 1)}
+	return db.WriteAndMeanwhile(ctx, work, nil)
+}
+
+// WriteAndMeanwhile is Write for a caller with something to do while the commit waits for the disk.
+// If the work succeeds, meanwhile is called on a goroutine of its own, where it must not panic.
+// The commit may yet fail, so nothing that it makes may be sent before this has returned nil.
+func (db *DB) WriteAndMeanwhile(ctx context.Context, work func(*Tx) error, meanwhile func()) error {
+	w := &write{work: work, meanwhile: meanwhile, committed: make(chan error, 1)}
+	// Whoever gets the writer also does the writes that are waiting, so that they share one wait for the disk.
 	select {
+	case db.writing <- struct{}{}:
+		db.commitBatch(w)
 	case db.writes <- w:
 	case <-db.closing:
 		return fmt.Errorf("%w: it is closed", ErrUnavailable)
@@ -31,6 +45,7 @@ func (db *DB) Write(ctx context.Context, work func(*Tx) error) error {
 		return fmt.Errorf("%w: %w", ErrUnavailable, ctx.Err())
 	}
 	err := <-w.committed
+	w.beside.Wait()
 	if w.panicked != "" {
 		panic(w.panicked)
 	}
@@ -41,22 +56,11 @@ func (db *DB) Write(ctx context.Context, work func(*Tx) error) error {
 	return db.noteDamage(classify(w.err))
 }
 
-// commitBatches lets the writes that are already waiting share one commit, and so one wait for the disk.
-func (db *DB) commitBatches() {
-	for {
-		select {
-		case <-db.closing:
-			return
-		case first := <-db.writes:
-			db.commitBatch(first)
-		}
-	}
-}
-
 // errFirstFailed rolls back a batch whose first write has failed.
 var errFirstFailed = errors.New("the first write has failed")
 
 func (db *DB) commitBatch(first *write) {
+	defer func() { <-db.writing }()
 	batch := []*write{first}
 	err := db.transact(db.writer, `BEGIN IMMEDIATE`, func(tx *Tx) error {
 		// The first needs no savepoint, since nothing else is lost with it.
@@ -119,5 +123,7 @@ func (w *write) attempt(tx *Tx) {
 			w.panicked = fmt.Sprintf("%v\n%s", cause, debug.Stack())
 		}
 	}()
-	w.err = w.work(tx)
+	if w.err = w.work(tx); w.err == nil && w.meanwhile != nil {
+		w.beside.Go(w.meanwhile)
+	}
 }

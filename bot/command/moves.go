@@ -35,7 +35,9 @@ func (h *Handlers) move(ctx context.Context, in interaction) (render.Message, er
 	if card.NeedsConfirm(verb) {
 		return h.askToMove(ctx, in)
 	}
-	panel, err := h.Play.Choose(ctx, in.actor, in.control.Press, verb)
+	var answer render.Message
+	prepare := func(panel view.Panel) { answer = card.Panel(panel) }
+	panel, err := h.Play.ChooseAndPrepare(ctx, in.actor, in.control.Press, verb, prepare)
 	if question, asks := errors.AsType[*view.AllyQuestion](err); asks {
 		return card.AskWhichAlly(question), nil
 	}
@@ -43,7 +45,7 @@ func (h *Handlers) move(ctx context.Context, in interaction) (render.Message, er
 		return render.Message{}, err
 	}
 	h.retryCard(panel)
-	return card.Panel(panel), nil
+	return answer, nil
 }
 
 func (h *Handlers) moveAt(ctx context.Context, in interaction) (view.Panel, error) {

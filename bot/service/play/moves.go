@@ -3,8 +3,10 @@ package play
 import (
 	"context"
 
+	"duelbot/bot/panics"
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/view"
+	"duelbot/bot/stack"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
@@ -15,7 +17,15 @@ import (
 func (s *Service) Choose(
 	ctx context.Context, actor server.Actor, press duel.Press, verb rules.Verb,
 ) (view.Panel, error) {
-	return s.changeForMove(ctx, actor, press, func(d *duel.Duel, call duel.Call) (duel.Played, error) {
+	return s.ChooseAndPrepare(ctx, actor, press, verb, func(view.Panel) {})
+}
+
+// ChooseAndPrepare is Choose for a caller who prepares the answer while the move is on its way to the disk.
+// If it returns an error, what was prepared must not be sent.
+func (s *Service) ChooseAndPrepare(
+	ctx context.Context, actor server.Actor, press duel.Press, verb rules.Verb, prepare func(view.Panel),
+) (view.Panel, error) {
+	return s.changeForMove(ctx, actor, press, prepare, func(d *duel.Duel, call duel.Call) (duel.Played, error) {
 		return d.Choose(call, press, verb)
 	})
 }
@@ -24,24 +34,38 @@ func (s *Service) Choose(
 func (s *Service) ChooseAt(
 	ctx context.Context, actor server.Actor, press duel.Press, move rules.Move,
 ) (view.Panel, error) {
-	return s.changeForMove(ctx, actor, press, func(d *duel.Duel, call duel.Call) (duel.Played, error) {
-		return d.ChooseAt(call, press, move)
-	})
+	decide := func(d *duel.Duel, call duel.Call) (duel.Played, error) { return d.ChooseAt(call, press, move) }
+	return s.changeForMove(ctx, actor, press, func(view.Panel) {}, decide)
 }
 
-// changeForMove is changeForPanel for a decision that makes a move.
+// moveDecision is a decision that makes a move.
+type moveDecision func(*duel.Duel, duel.Call) (duel.Played, error)
+
+// changeForMove is changeForPanel for a moveDecision.
 func (s *Service) changeForMove(
-	ctx context.Context, actor server.Actor, press duel.Press, decide func(*duel.Duel, duel.Call) (duel.Played, error),
+	ctx context.Context, actor server.Actor, press duel.Press, prepare func(view.Panel), decide moveDecision,
 ) (view.Panel, error) {
 	var played duel.Played
-	d, err := s.change(ctx, safeToRepeat(actor, press.Duel), func(d *duel.Duel, call duel.Call) (err error) {
+	var panel view.Panel
+	var panicked error
+	asked := safeToRepeat(actor, press.Duel)
+	asked.meanwhile = func(d ledger.Loaded) {
+		stack.Grow()
+		// Whatever goes wrong with the answer, the move is committed, and its card must follow.
+		panicked = panics.Catch(func() error {
+			panel = view.NewPanel(d, d.PanelAfter(actor, played))
+			prepare(panel)
+			return nil
+		})
+	}
+	_, err := s.change(ctx, asked, func(d *duel.Duel, call duel.Call) (err error) {
 		played, err = decide(d, call)
 		return err
 	})
 	if err != nil {
 		return view.Panel{}, err
 	}
-	return view.NewPanel(d, d.PanelAfter(actor, played)), nil
+	return panel, panicked
 }
 
 // Consider checks a move that needs a Confirm, without making it.

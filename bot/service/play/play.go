@@ -42,6 +42,8 @@ type changeRequest struct {
 	actor server.Actor
 	duel  duel.ID
 	once  bool
+	// meanwhile, if set, is given the changed duel while the commit waits for the disk.
+	meanwhile func(ledger.Loaded)
 }
 
 // safeToRepeat is for a change that a repeated delivery cannot make twice, as when the press names its step.
@@ -70,33 +72,45 @@ func (s *Service) change(ctx context.Context, asked changeRequest, decide decisi
 func (s *Service) changeLoaded(
 	ctx context.Context, asked changeRequest, decide func(ledger.Loaded, duel.Call) error,
 ) (ledger.Loaded, error) {
-	d, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) (ledger.Loaded, error) {
-		call := s.callBy(asked.actor)
-		if asked.once {
-			if err := ledger.Once(tx, asked.actor, call.Now); err != nil {
-				return ledger.Loaded{}, err
-			}
-		}
-		d, err := ledger.LoadFor(tx, asked.actor, asked.duel)
-		if err != nil {
-			return d, err
-		}
-		d.VoidDescriptionIfMuted(asked.actor)
-		if err := decide(d, call); err != nil {
-			return d, err
-		}
-		if d.Reopened() {
-			if err := s.allowReopening(tx, d.Duel); err != nil {
-				return d, err
-			}
-		}
-		return d, saveAfterPress(tx, d, call)
-	})
-	if err != nil {
+	var d ledger.Loaded
+	work := func(tx *store.Tx) (err error) {
+		d, err = s.decideAndSave(tx, asked, decide)
+		return err
+	}
+	var meanwhile func()
+	if asked.meanwhile != nil {
+		meanwhile = func() { asked.meanwhile(d) }
+	}
+	if err := s.DB.WriteAndMeanwhile(ctx, work, meanwhile); err != nil {
 		return ledger.Loaded{}, view.NewError(d, err)
 	}
 	s.Saved(d.Changes())
 	return d, nil
+}
+
+func (s *Service) decideAndSave(
+	tx *store.Tx, asked changeRequest, decide func(ledger.Loaded, duel.Call) error,
+) (ledger.Loaded, error) {
+	call := s.callBy(asked.actor)
+	if asked.once {
+		if err := ledger.Once(tx, asked.actor, call.Now); err != nil {
+			return ledger.Loaded{}, err
+		}
+	}
+	d, err := ledger.LoadFor(tx, asked.actor, asked.duel)
+	if err != nil {
+		return d, err
+	}
+	d.VoidDescriptionIfMuted(asked.actor)
+	if err := decide(d, call); err != nil {
+		return d, err
+	}
+	if d.Reopened() {
+		if err := s.allowReopening(tx, d.Duel); err != nil {
+			return d, err
+		}
+	}
+	return d, saveAfterPress(tx, d, call)
 }
 
 // saveAfterPress saves a duel. If the press has changed it in public, it also notes that the actor is active,
