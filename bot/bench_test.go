@@ -40,8 +40,9 @@ func newArena(b *testing.B, withFloor bool, duels int) *arena {
 	}
 	a.Start()
 	a.quiet = func() {
-		<-a.bot.publisher.WhenIdle()
+		// The cards are set off before the last answer's turn ends.
 		a.Until("the panels are done", a.bot.panels.Idle)
+		<-a.bot.publisher.WhenIdle()
 	}
 	a.grow(duels, a.challenge)
 	return a

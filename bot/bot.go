@@ -81,7 +81,7 @@ func newBot(config Config, env environment) *Bot {
 	duels.AllowReopening = tournament.AllowReopening
 	tournaments := &tournament.Service{DB: db, Now: now, Play: duels, Lots: env.lots}
 	guilds := &guild.Service{DB: db, Now: now, Dice: env.dice, ForgetInTournaments: tournaments.Forget}
-	var keeper *panels.Keeper
+	keeper := panels.New(panels.Config{Now: env.now, Log: config.Log, PanelSince: duels.PanelSince})
 	publisher := deliver.New(deliver.Config{
 		DB:           db,
 		Now:          now,
@@ -92,10 +92,7 @@ func newBot(config Config, env environment) *Bot {
 		FirstRetry:   env.firstRetry,
 		EditPatience: env.editPatience,
 		Allowance:    env.allowance,
-		Moved:        func(id duel.ID, rev int) { keeper.Wake(id, rev) },
-	})
-	keeper = panels.New(panels.Config{
-		Now: env.now, Log: config.Log, AwaitAnswer: publisher.AwaitAnswer, PanelSince: duels.PanelSince,
+		Moved:        keeper.Wake,
 	})
 	sweeper := sweep.New(sweep.Config{
 		DB:          db,
@@ -109,7 +106,7 @@ func newBot(config Config, env environment) *Bot {
 		Postponed:   publisher.Wake,
 		VacuumBegan: env.vacuumBegan,
 	})
-	saved := func(changes duel.Changes) {
+	wake := func(changes duel.Changes) {
 		if changes.BotMustMove || changes.MovesTournament() {
 			sweeper.Wake()
 		}
@@ -123,6 +120,7 @@ func newBot(config Config, env environment) *Bot {
 			keeper.NoteChoices(changes.After.ID, changes.Choices)
 		}
 	}
+	saved := func(changes duel.Changes) { publisher.AfterAnswer(changes.After.ID, func() { wake(changes) }) }
 	duels.Saved, guilds.Saved, tournaments.Saved = saved, saved, publisher.WakeBoard
 	duels.AwaitCard, duels.RetryCard, tournaments.AwaitBoard = publisher.AwaitCard, publisher.Retry, publisher.AwaitBoard
 

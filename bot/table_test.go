@@ -287,6 +287,10 @@ func (t *table) idle() bool {
 }
 
 func (t *table) allIsSent() bool {
+	// An answer sets off its card, and a card that moves its duel sets off the panels.
+	if !t.bot.panels.Idle() {
+		return false
+	}
 	select {
 	case <-t.bot.publisher.WhenIdle():
 		return t.bot.panels.Idle()

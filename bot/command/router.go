@@ -128,7 +128,6 @@ func (r *Router) interact(ctx context.Context, raw *discord.Interaction) error {
 		return answer.Suggest(context.WithoutCancel(ctx), r.suggest(ctx, in))
 	}
 
-	// The turn comes first: it may wait for a panel, which must not be waiting for this answer.
 	turn := r.config.Panels.Begin(in.actor, answer)
 	defer turn.End()
 	answered := r.config.Handlers.Cards.HoldFor(in.control.Duel)

@@ -23,11 +23,8 @@ import (
 	"duelbot/store"
 )
 
-const (
-	// longestRetry keeps a card within ten seconds of Discord's recovery.
-	longestRetry = 8 * time.Second
-	longestHold  = 300 * time.Millisecond
-)
+// longestRetry keeps a card within ten seconds of Discord's recovery.
+const longestRetry = 8 * time.Second
 
 // Channels is all that the publisher needs of Discord. Post and StartThread return the id of what they made.
 type Channels interface {
@@ -79,8 +76,8 @@ type Publisher struct {
 	awaited map[subject]chan struct{}
 	// idle is closed whenever active becomes empty.
 	idle chan struct{}
-	// answering holds a channel for each duel in which a press is being answered, closed once it has been.
-	answering sync.Map
+	// holds has the latest press that is being answered in each duel.
+	holds map[duel.ID]*hold
 }
 
 // New returns a publisher that has nothing to send yet.
@@ -89,6 +86,7 @@ func New(config Config) *Publisher {
 		config.Paint = render.Paint
 	}
 	p := &Publisher{config: config, active: map[subject]context.CancelFunc{}, idle: make(chan struct{})}
+	p.holds = map[duel.ID]*hold{}
 	p.awaited, p.pictureLimiter = map[subject]chan struct{}{}, newPictureLimiter(config.Allowance)
 	p.ctx, p.stop = context.WithCancel(context.Background())
 	close(p.idle)
@@ -157,7 +155,6 @@ func (p *Publisher) nextPass(last context.Context, id subject) context.Context {
 }
 
 func (p *Publisher) work(pass context.Context, id subject) {
-	stack.Grow()
 	for pass != nil {
 		p.sendUntilTaken(pass, id)
 		pass = p.nextPass(pass, id)
@@ -171,7 +168,8 @@ func (p *Publisher) sendUntilTaken(pass context.Context, id subject) {
 			if id.tournament != 0 {
 				return p.sendBoard(pass, id.tournament)
 			}
-			p.AwaitAnswer(id.duel)
+			p.awaitAnswer(id.duel)
+			stack.Grow()
 			return p.send(pass, id.duel)
 		})
 		if errors.Is(err, context.Canceled) {
@@ -185,28 +183,6 @@ func (p *Publisher) sendUntilTaken(pass context.Context, id subject) {
 	// After a 429 the route itself rests for as long as Discord asked. The only error left is a cancellation.
 	pauses := discord.Doubling(p.config.FirstRetry, longestRetry)
 	_, _ = backoff.Retry(p.ctx, try, backoff.WithBackOff(pauses), backoff.WithMaxElapsedTime(0), backoff.WithNotify(warn))
-}
-
-// HoldFor has a duel's card and panels wait a moment for the answer to a press. The presser
-// then hears first, and the card lands below their panel, at the foot of the channel.
-func (p *Publisher) HoldFor(id duel.ID) (answered func()) {
-	done := make(chan struct{})
-	p.answering.Store(id, done)
-	return func() {
-		p.answering.CompareAndDelete(id, done)
-		close(done)
-	}
-}
-
-// AwaitAnswer returns once any press in the duel has been answered, or that has taken too long.
-func (p *Publisher) AwaitAnswer(id duel.ID) {
-	held, _ := p.answering.Load(id)
-	if done, isHeld := held.(chan struct{}); isHeld {
-		select {
-		case <-done:
-		case <-time.After(longestHold):
-		}
-	}
 }
 
 // WhenIdle returns a channel that is closed once nothing is being sent.

@@ -30,8 +30,6 @@ const (
 type Config struct {
 	Now func() time.Time
 	Log *slog.Logger
-	// AwaitAnswer lets whoever has pressed in a duel hear first.
-	AwaitAnswer func(duel.ID)
 	// PanelSince returns the panel that takes the place of one with a bookmark.
 	PanelSince func(context.Context, server.Actor, duel.Bookmark) (view.Panel, error)
 }

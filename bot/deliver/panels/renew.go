@@ -78,7 +78,6 @@ func (k *Keeper) renewIfBehind(p *panel) {
 
 // renew edits a panel, and returns its new state.
 func (k *Keeper) renew(ctx context.Context, p *panel, from render.PanelState) (to render.PanelState, renewed bool) {
-	k.config.AwaitAnswer(from.Duel)
 	var message render.Message
 	err := panics.Catch(func() error {
 		view, err := k.config.PanelSince(ctx, p.actor, from.Bookmark)
