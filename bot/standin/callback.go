@@ -43,26 +43,26 @@ func (s *Server) callback(r Request) ([]byte, *Fault) {
 // answer carries out a callback, if its type suits the interaction.
 func (i *Interaction) answer(r Request) *Fault {
 	var body struct {
-		Type int             `json:"type"`
-		Data json.RawMessage `json:"data"`
+		Type int `json:"type"`
+		Data *struct {
+			payload
+			Choices *[]Choice `json:"choices"`
+		} `json:"data"`
 	}
 	if err := json.Unmarshal(r.Body, &body); err != nil {
 		return invalidBody(err)
 	}
-	var data struct {
-		payload
-		Choices *[]Choice `json:"choices"`
-	}
-	if err := json.Unmarshal(body.Data, &data); err != nil {
-		return invalidBody(err)
+	data := body.Data
+	if data == nil {
+		return invalidBody(errors.New("data is missing"))
 	}
 	switch {
 	case i.event.Type == kindAutocomplete && body.Type == callbackChoices:
 		return i.suggest(data.Choices)
 	case (i.event.Type == kindCommand || i.event.Type == kindComponent) && body.Type == callbackModal:
-		return i.openModal(body.Data)
+		return i.openModal(r.Body)
 	case i.event.Message != nil && body.Type == callbackUpdate: // A press has one, and so has a modal that it opened.
-		return i.update(body.Data, r.files)
+		return i.update(data.payload, r.files)
 	case i.event.Type != kindAutocomplete && (body.Type == callbackMessage || body.Type == callbackThinking):
 		return i.create(data.payload, r.files, body.Type == callbackThinking)
 	}
@@ -86,7 +86,7 @@ func (i *Interaction) suggest(choices *[]Choice) *Fault {
 	return nil
 }
 
-func (i *Interaction) update(body []byte, files []File) *Fault {
+func (i *Interaction) update(p payload, files []File) *Fault {
 	// A member may press a message and then dismiss it. The edit then goes to a copy that nobody sees.
 	i.original = new(*i.event.Message)
 	if c := i.server.channels[i.event.ChannelID]; c != nil {
@@ -94,9 +94,8 @@ func (i *Interaction) update(body []byte, files []File) *Fault {
 			i.original = shown
 		}
 	}
-	_, fault := i.server.edit(i.original, body, files)
 	i.reply.InPlace = true
-	return fault
+	return i.server.apply(i.original, p, files)
 }
 
 func (i *Interaction) create(p payload, files []File, thinking bool) (fault *Fault) {

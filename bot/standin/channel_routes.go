@@ -96,12 +96,19 @@ func (s *Server) edit(m *Message, body []byte, files []File) ([]byte, *Fault) {
 	if err := json.Unmarshal(body, &p); err != nil {
 		return nil, invalidBody(err)
 	}
+	if fault := s.apply(m, p, files); fault != nil {
+		return nil, fault
+	}
+	return encode(m), nil
+}
+
+func (s *Server) apply(m *Message, p payload, files []File) *Fault {
 	edited, err := p.applyTo(*m, s.storeFiles(files))
 	if err != nil {
-		return nil, invalidBody(err)
+		return invalidBody(err)
 	}
 	*m = edited
-	return encode(m), nil
+	return nil
 }
 
 func (c *channel) message(id string) *Message {

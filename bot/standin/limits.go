@@ -16,7 +16,12 @@ const (
 )
 
 // utf16Length measures a text as Discord does, in UTF-16 code units.
-func utf16Length(text string) int { return len(utf16.Encode([]rune(text))) }
+func utf16Length(text string) (units int) {
+	for _, r := range text {
+		units += utf16.RuneLen(r)
+	}
+	return units
+}
 
 func checkLength(what, text string, least, most int) error {
 	return checkRange(what, utf16Length(text), least, most)

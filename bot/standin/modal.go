@@ -46,11 +46,14 @@ type TextInput struct {
 	Style int `json:"style,omitempty"`
 }
 
-func (i *Interaction) openModal(data json.RawMessage) *Fault {
-	var modal Modal
-	if err := json.Unmarshal(data, &modal); err != nil {
+func (i *Interaction) openModal(callback []byte) *Fault {
+	var body struct {
+		Data Modal `json:"data"`
+	}
+	if err := json.Unmarshal(callback, &body); err != nil {
 		return invalidBody(err)
 	}
+	modal := body.Data
 	if err := modal.check(); err != nil {
 		return invalidBody(err)
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"regexp"
 	"slices"
+	"strings"
 )
 
 // payload is a message as a bot sends it. In an edit, a nil field stays as it is.
@@ -61,6 +62,9 @@ var mentionPattern = regexp.MustCompile(`@(everyone|here)|<@(&?)([0-9]+)>`)
 
 // pings lists whom a new message notifies. No escaping is documented to stop a ping, so none does here.
 func (p payload) pings(content string) (pinged []string) {
+	if !strings.Contains(content, "@") {
+		return nil
+	}
 	for _, found := range mentionPattern.FindAllStringSubmatch(content, -1) {
 		everyone, roleMark, id := found[1], found[2], found[3]
 		kind, who := "users", id

@@ -1,5 +1,7 @@
 package standin
 
+import "fmt"
+
 // replayable is how many of the events that it has sent a session can send again.
 const replayable = 128
 
@@ -17,7 +19,7 @@ type session struct {
 // next numbers an event, and returns its frame.
 func (s *session) next(event string, data []byte) []byte {
 	s.seq++
-	numbered := encode(frame{opDispatch, event, s.seq, data})
+	numbered := fmt.Appendf(nil, `{"op":%d,"t":%q,"s":%d,"d":%s}`, opDispatch, event, s.seq, data)
 	s.recent = append(s.recent, numbered)
 	if s.conn != nil {
 		s.recent = s.recent[max(len(s.recent)-replayable, 0):]
