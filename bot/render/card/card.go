@@ -20,7 +20,7 @@ import (
 )
 
 // RoundsOnCard is how many rounds a card's text tells in brief.
-const RoundsOnCard = 3
+const RoundsOnCard = duel.RoundsKept
 
 // Public renders a duel's public card. Its text has the question, and in brief the last rounds and the
 // numbers, which is enough for a member who sees no embeds. The embed tells the news in full.
