@@ -78,10 +78,10 @@ func (s *Server) serve(w http.ResponseWriter, request Request, work endpoint) {
 	if i := s.interactions[token]; i != nil {
 		request.Interaction, request.Member = i.ID(), i.member
 	}
+	fault := s.count(request, w.Header())
 	s.mu.Unlock()
 	var answer []byte
-	var fault *Fault
-	if inject != nil {
+	if fault == nil && inject != nil {
 		fault = inject(request)
 	}
 	if fault != nil && fault.Spent > 0 {

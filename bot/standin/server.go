@@ -65,6 +65,7 @@ type Server struct {
 	files      map[string]File
 	fault      func(Request) *Fault
 	violations []string
+	rateLimits
 	gateway
 	application
 }
