@@ -3,6 +3,8 @@ package npc
 import (
 	"context"
 
+	"duelbot/rules"
+
 	"github.com/maypok86/otter/v2"
 	"golang.org/x/sync/semaphore"
 )
@@ -42,6 +44,6 @@ func (c *cache[Game, Solution]) solveOnAFreeCore(ctx context.Context, game Game)
 		return none, err
 	}
 	defer c.cores.Release(1)
-	// Others may be waiting for this solution, so the first caller cannot cancel it. Solving is brief.
-	return c.solve(context.WithoutCancel(ctx), game)
+	// Others may be waiting for this solution, so the first caller can neither cancel nor pause it. Solving is brief.
+	return c.solve(rules.WithPause(context.WithoutCancel(ctx), nil), game)
 }

@@ -20,7 +20,7 @@ type reviewer struct {
 }
 
 func (r *reviewer) follow(ctx context.Context, seen observation) error {
-	if err := ctx.Err(); err != nil {
+	if err := rules.Pause(ctx); err != nil {
 		return err
 	}
 	r.judge.watch(seen)

@@ -104,6 +104,9 @@ func (r Run) work(ctx context.Context, start rules.State, taken *atomic.Int64, c
 		// A stream per batch, not per worker, keeps the result apart from the scheduling.
 		source.Seed(r.Seed, uint64(first)*seedSpacing)
 		for range last - first {
+			if err := rules.Pause(ctx); err != nil {
+				return err
+			}
 			if err := r.playOne(ctx, start, random, counts); err != nil {
 				return err
 			}

@@ -1,6 +1,10 @@
 package solve
 
-import "context"
+import (
+	"context"
+
+	"duelbot/rules"
+)
 
 // Forecast is how a pair's match goes when both play the table's equilibrium.
 // Other equilibria have the same value, but may differ in the rest.
@@ -27,7 +31,7 @@ func (t *Table) Forecast(ctx context.Context) (Forecast, error) {
 		if forecast.MedianRounds == 0 && (going <= 0.5 || last) {
 			forecast.MedianRounds = round
 		}
-		if last || ctx.Err() != nil {
+		if last || rules.Pause(ctx) != nil {
 			forecast.Draw += going
 			return forecast, ctx.Err()
 		}

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"duelbot/rules"
 	"duelbot/rules/pressure"
 )
 
@@ -110,7 +111,7 @@ func Pressure(ctx context.Context, pair Pair) (*Table, error) {
 		}
 	}
 	for _, stances := range t.stancePairs {
-		if err := ctx.Err(); err != nil {
+		if err := rules.Pause(ctx); err != nil {
 			return nil, err
 		}
 		t.outcomes = append(t.outcomes, t.probe(stances))
@@ -118,7 +119,7 @@ func Pressure(ctx context.Context, pair Pair) (*Table, error) {
 	t.values = [][]float64{slices.Repeat([]float64{0.5}, t.layerSize())}
 	change := 1.0
 	for change > convergedChange && len(t.values) < pair.Options.MaxRounds {
-		if err := ctx.Err(); err != nil {
+		if err := rules.Pause(ctx); err != nil {
 			return nil, err
 		}
 		change = t.addLayer()
