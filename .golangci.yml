@@ -46,7 +46,12 @@ linters:
           list-mode: lax
           files: ["**/bot/discord/**", "**/bot/standin/**", "**/bot/demo/**", "**/bot/metrics/**", "**/bot/panics/**", "!$test"]
           deny: [{pkg: duelbot, desc: see docs/architecture.md}]
-          allow: [duelbot/bot/standin]
+          allow: [duelbot/bot/standin, duelbot/bot/share, duelbot/rules/server]
+        share:
+          list-mode: lax
+          files: ["**/bot/share/**", "**/bot/stack/**", "!$test"]
+          deny: *ours
+          allow: [duelbot/rules]
         text:
           list-mode: lax
           files: ["**/bot/text/**", "**/bot/roster/**", "!$test"]
@@ -56,7 +61,7 @@ linters:
           list-mode: lax
           files: ["**/bot/service/**", "!**/servicetest/**", "!$test"]
           deny: *ours
-          allow: [duelbot/rules, duelbot/store, duelbot/bot/panics, duelbot/bot/text, duelbot/bot/roster, duelbot/bot/service]
+          allow: [duelbot/rules, duelbot/store, duelbot/bot/panics, duelbot/bot/share, duelbot/bot/stack, duelbot/bot/text, duelbot/bot/roster, duelbot/bot/service]
         game:
           list-mode: lax
           files: ["**/bot/game/**", "!$test"]

@@ -27,7 +27,7 @@ func newHogsArena(b *testing.B) (*arena, hog) {
 	limits, hogsID := realEnvironment(), server.MemberID("")
 	a := &arena{table: newSideTable(b, func(t *table) {
 		t.remote.Observe, t.level = nil, slog.LevelInfo
-		t.env.oddsLimits, t.env.allowance = limits.oddsLimits, limits.allowance
+		t.env.oddsLimits, t.env.newBudget = limits.oddsLimits, limits.newBudget
 		t.env.mind, t.env.appraiser, t.env.paint = limits.mind, nil, nil
 		// The bystanders stand for many members, each of whom presses at a human's pace.
 		t.env.withinLimit = func(id server.MemberID) bool { return id != hogsID || limits.withinLimit(id) }

@@ -74,9 +74,9 @@ func newBot(config Config, env environment) *Bot {
 		Token: config.Token, APIURL: config.APIURL,
 		Unpaced: env.unpaced, Roots: env.roots, Dialer: env.dialer, Timing: env.timing,
 	})
-	counts := metrics.New()
+	counts, budget := metrics.New(), env.newBudget()
 
-	oddsmaker := odds.New(db, mind, env.oddsLimits)
+	oddsmaker := odds.New(db, mind, env.oddsLimits, budget)
 	duels := &play.Service{DB: db, Now: now, Dice: env.dice, Mind: mind, Oddsmaker: oddsmaker, NPCRand: env.npcRand}
 	duels.AllowReopening = tournament.AllowReopening
 	tournaments := &tournament.Service{DB: db, Now: now, Play: duels, Lots: env.lots}
@@ -91,7 +91,7 @@ func newBot(config Config, env environment) *Bot {
 		Paint:        env.paint,
 		FirstRetry:   env.firstRetry,
 		EditPatience: env.editPatience,
-		Allowance:    env.allowance,
+		Budget:       budget,
 		Moved:        keeper.Wake,
 	})
 	sweeper := sweep.New(sweep.Config{
@@ -102,7 +102,7 @@ func newBot(config Config, env environment) *Bot {
 		Now:         env.now,
 		Log:         config.Log,
 		LongestGap:  env.longestGap,
-		Allowance:   env.allowance,
+		Budget:      budget,
 		Postponed:   publisher.Wake,
 		VacuumBegan: env.vacuumBegan,
 	})
@@ -140,7 +140,7 @@ func newBot(config Config, env environment) *Bot {
 		Log:         config.Log,
 		Metrics:     counts,
 		WithinLimit: env.withinLimit,
-		Allowance:   env.allowance,
+		Budget:      budget,
 		DeferAfter:  env.deferAfter,
 		Timeout:     env.handlerTimeout,
 		WithTimeout: db.WithTimeout,

@@ -3,6 +3,7 @@ package bot
 import (
 	"crypto/x509"
 	"math/rand/v2"
+	"runtime"
 	"time"
 
 	"duelbot/bot/command"
@@ -10,8 +11,8 @@ import (
 	"duelbot/bot/discord"
 	"duelbot/bot/render"
 	"duelbot/bot/service/odds"
-	"duelbot/bot/service/share"
 	"duelbot/bot/service/sheets"
+	"duelbot/bot/share"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/npc"
@@ -32,8 +33,8 @@ type environment struct {
 	appraiser sheets.Appraiser
 
 	withinLimit func(server.MemberID) bool
-	// allowance is a member's time for each kind of costly work, their NPCs' moves and pictures included.
-	allowance  share.Allowance
+	// newBudget returns nil to let all work run at once.
+	newBudget  func() *share.Budget
 	longestGap time.Duration
 	// vacuumBegan, if set, lets a test hold up a VACUUM.
 	vacuumBegan func()
@@ -58,7 +59,7 @@ func realEnvironment() environment {
 		lots:           func(duel.TournamentID) *rand.Rand { return rules.Unpredictable() },
 		mind:           npc.NewMind(),
 		withinLimit:    command.NewPressLimit(time.Now).Allow,
-		allowance:      share.Allowance{Burst: 3 * time.Second, Share: 0.1},
+		newBudget:      func() *share.Budget { return share.NewBudget(share.DefaultAllowance(), runtime.GOMAXPROCS(0)) },
 		longestGap:     sweep.LongestGap,
 		timing:         discord.DefaultTiming(),
 		oddsLimits:     odds.DefaultLimits(),

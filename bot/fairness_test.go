@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"net/http"
 	"os"
 	"strings"
@@ -12,30 +13,45 @@ import (
 	"time"
 
 	"duelbot/bot/deliver/sweep"
-	"duelbot/bot/service/share"
+	"duelbot/bot/share"
 	"duelbot/bot/standin"
 	"duelbot/rules/duel"
 	"duelbot/rules/refusal"
 )
 
-// scant is an allowance that one piece of work uses up, for longer than any test lasts.
-var scant = share.Allowance{Burst: time.Microsecond, Share: 1e-12}
+// withScantBudget gives each member a budget that one piece of work uses up, for longer than any test lasts.
+func withScantBudget(t *table) {
+	t.env.newBudget = func() *share.Budget {
+		return share.NewBudget(share.Allowance{Burst: time.Microsecond, Share: 1e-12}, 2)
+	}
+}
 
 func TestCostlyCommandsPastAMembersShareAreRefusedAndTheirMovesAreNot(t *testing.T) {
-	table := newTable(t, func(t *table) { t.env.allowance = scant })
+	table := newTable(t, withScantBudget)
 	ayla, brann := table.Duel()
-	ayla.Run("/duel history")
-	ayla.Run("/duel stats")
 	ayla.refusedToRun(refusal.OverAllowance, "/duel history")
-	brann.Run("/duel stats").Want("Duel stats")
 	exchange(ayla, "Heavy", brann, "Defend")
 	table.WantCard("Heavy beats Defend:")
+	table.channel = table.server.PutChannel(standin.Channel{Guild: table.server.AddGuild()})
+	table.Member("Cato").Run("/duel stats").Want("Duel stats")
 }
 
 func TestOneMembersNPCFightsKeepNobodyElsesFromMoving(t *testing.T) {
-	table := newTable(t, func(t *table) { t.env.allowance = scant })
+	table := newTable(t)
 	hog, ayla, home := table.Member("Hog"), table.Member("Ayla"), table.channel
-	// With his allowance spent, all of his fights stay due, and are older than Ayla's.
+	// His NPCs never finish thinking, so all of his fights stay due, and are older than Ayla's.
+	const fights = 5 * duel.MaxStartedPerMember
+	thinking := make(chan struct{})
+	defer close(thinking)
+	table.Stop()
+	seeded := table.env.npcRand
+	table.env.npcRand = func(id duel.ID, step int) *rand.Rand {
+		if id <= fights {
+			<-thinking
+		}
+		return seeded(id, step)
+	}
+	table.Start()
 	for range 5 {
 		table.channel = table.server.PutChannel(standin.Channel{Guild: table.server.AddGuild()})
 		for range duel.MaxStartedPerMember {
@@ -44,7 +60,38 @@ func TestOneMembersNPCFightsKeepNobodyElsesFromMoving(t *testing.T) {
 	}
 	table.channel = home
 	ayla.send(ayla.command(call("/duel start", "npc:Mook")))
-	table.Until("Ayla's Mook has chosen", func() bool { return len(table.Entries(5*duel.MaxStartedPerMember+1)) > 1 })
+	table.Until("Ayla's Mook has chosen", func() bool { return len(table.Entries(fights+1)) > 1 })
+}
+
+// Under Discord's limits, and in simulated time, so that only waiting counts.
+func TestAFloodOfThreadsDelaysNoCardInAnotherServer(t *testing.T) {
+	inSimulatedTime(t, func(table *table) {
+		table.Start()
+		table.server.LimitRates()
+		ayla, _ := table.Duel()
+		hog := table.Member("Hog")
+		for range 6 {
+			channel := table.server.PutChannel(standin.Channel{Guild: table.server.AddGuild()})
+			for range duel.MaxStartedPerMember {
+				start, err := table.server.Command(hog.Member, channel.ID, call("/duel start", "npc:Mook", "thread:true"))
+				table.must(err)
+				start.Send()
+			}
+		}
+		time.Sleep(2 * time.Second)
+		before := len(table.CardRequests())
+		ayla.send(ayla.prepare(table.Card(), "Heavy"))
+		synctest.Wait()
+		table.WantCard("✅")
+		if time.Sleep(time.Second); len(table.CardRequests()) < before+40 {
+			table.Errorf("the flood has had %d requests in a second", len(table.CardRequests())-before)
+		}
+		for _, request := range table.CardRequests() {
+			if request.status == http.StatusTooManyRequests {
+				table.Fatalf("%s %s was over a limit", request.Method, request.Route)
+			}
+		}
+	}, func(t *table) { t.env.unpaced = false })
 }
 
 func TestTimeInWhichNobodyCouldMoveCountsAgainstNobody(t *testing.T) {

@@ -72,8 +72,8 @@ func TestWhatABriskDuelCosts(t *testing.T) {
 			steps := playFromPanels(table, moves)
 			table.Pass(time.Hour)
 
-			requests := len(table.CardRequests()) - 1
-			t.Logf("%d steps, %d public messages, %d requests after the challenge", steps, len(table.Cards()), requests)
+			requests := len(table.CardRequests()) - 2
+			t.Logf("%d steps, %d public messages, %d requests between challenge and chart", steps, len(table.Cards()), requests)
 			if table.WantCards(1); steps < 5 || requests > c.requestsInStep*steps {
 				t.Errorf("%d requests in %d steps", requests, steps)
 			}

@@ -18,6 +18,7 @@ import (
 
 	"duelbot/bot/discord"
 	"duelbot/bot/service/odds"
+	"duelbot/bot/share"
 	"duelbot/bot/standin"
 	"duelbot/rules"
 	"duelbot/rules/duel"
@@ -84,6 +85,7 @@ func newSideTable(t testing.TB, setups ...func(*table)) *table {
 		mind: sharedMind, appraiser: evenAppraiser{}, paint: paintNothing,
 		// Time that a test lets pass is no pause of the bot's.
 		longestGap: math.MaxInt64,
+		newBudget:  func() *share.Budget { return share.NewBudget(share.Allowance{Burst: time.Hour, Share: 1}, 2) },
 		oddsLimits: odds.Limits{Question: patience, Tuning: patience},
 		npcRand:    func(id duel.ID, step int) *rand.Rand { return rand.New(rand.NewPCG(uint64(id), uint64(step))) },
 		lots:       func(id duel.TournamentID) *rand.Rand { return rand.New(rand.NewPCG(uint64(id), 0)) },

@@ -7,21 +7,50 @@ import (
 	"duelbot/rules/server"
 )
 
-// Due is a duel that the sweeper must look at.
-type Due struct {
-	Duel duel.ID
-	// Starter is, for a tournament's duel, the organiser.
-	Starter server.MemberID
-	Guild   server.GuildID
+// Due is a duel or a tournament that the sweeper must look at.
+type Due[ID duel.ID | duel.TournamentID] struct {
+	ID ID
+	// Payer is the starter of a duel, or the organiser of a tournament and its duels.
+	Payer server.Payer
 }
 
 // Due lists up to limit of a shard's duels that are due, the longest due first.
-// It has one for each starter, so that nobody's duels hide another's.
-func (tx *Tx) Due(shard Shard, now duel.Instant, limit int) ([]Due, error) {
-	return rows(tx, func(d *Due) []any { return []any{&d.Duel, &d.Starter, &d.Guild, new(duel.Instant)} }, `
-		SELECT id, coalesce((SELECT organiser FROM tournaments WHERE id = tournament), starter) AS owner, guild, min(due_at)
-		FROM duels WHERE due_at > 0 AND due_at <= ? AND `+inShard+` GROUP BY owner ORDER BY 4 LIMIT ?`,
+func (tx *Tx) Due(shard Shard, now duel.Instant, limit int) ([]Due[duel.ID], error) {
+	return firstDueOfEachPayer[duel.ID](tx, `
+		SELECT id, guild, due_at,
+			coalesce((SELECT organiser FROM tournaments WHERE id = tournament), starter) AS member,
+			coalesce((SELECT forgotten_organiser FROM tournaments WHERE id = tournament), forgotten_starter) AS forgotten
+		FROM duels`, shard, now, limit)
+}
+
+// DueTournaments is Due for tournaments.
+func (tx *Tx) DueTournaments(shard Shard, now duel.Instant, limit int) ([]Due[duel.TournamentID], error) {
+	return firstDueOfEachPayer[duel.TournamentID](tx,
+		`SELECT id, guild, due_at, organiser AS member, forgotten_organiser AS forgotten FROM tournaments`,
+		shard, now, limit)
+}
+
+// firstDueOfEachPayer lists only one for each payer, so that nobody's hide another's.
+func firstDueOfEachPayer[ID duel.ID | duel.TournamentID](
+	tx *Tx, selectAll string, shard Shard, now duel.Instant, limit int,
+) ([]Due[ID], error) {
+	type row struct {
+		ID        ID
+		Guild     server.GuildID
+		Member    server.MemberID
+		Forgotten server.MemberHash
+		Since     duel.Instant
+	}
+	found, err := structs[row](tx, `
+		SELECT id, guild, member, forgotten, min(due_at) AS since FROM (`+selectAll+`)
+		WHERE due_at > 0 AND due_at <= ? AND `+inShard+`
+		GROUP BY member, forgotten, iif(member = '' AND forgotten = 0, guild, '') ORDER BY since LIMIT ?`,
 		now, shard.Count, shard.Index, limit)
+	var due []Due[ID]
+	for _, r := range found {
+		due = append(due, Due[ID]{r.ID, server.NewPayer(r.Guild, r.Member, r.Forgotten)})
+	}
+	return due, err
 }
 
 // PutOff has the sweeper leave a duel that is due alone until a later time.

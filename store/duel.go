@@ -10,11 +10,12 @@ func duelColumns(d *duel.Data) columns {
 		{"version", &d.Version}, {"guild", &d.Guild}, {"phase", &d.Phase}, {"rules", &d.Rules},
 		{"terms", asJSON(&d.Terms)},
 		{"theme", &d.Theme}, {"tournament", &d.Tournament}, {"rematch", &d.Rematch},
+		{"forgotten_starter", &d.ForgottenStarter},
 		{"starter", &d.Starter}, {"gm", &d.GM}, {"invited", asJSON(&d.Invitations)}, {"replies", asJSON(&d.Replies)},
 		{"step", &d.Step}, {"seq", &d.Seq}, {"step_seq", &d.StepSeq}, {"state_seq", &d.StateSeq}, {"speeches", &d.Speeches},
 
 		{"channel", &d.Channel}, {"home", &d.Home}, {"want_thread", &d.WantThread}, {"own_thread", &d.OwnThread},
-		{"thread_failed_rev", &d.ThreadFailedRev}, {"last_message", &d.LastMessage},
+		{"thread_failed_rev", &d.ThreadFailedRev}, {"last_message", &d.LastMessage}, {"no_card", &d.NoCard},
 
 		{"rev", &d.Rev}, {"news_rev", &d.NewsRev}, {"post_rev", &d.PostRev}, {"ping_rev", &d.PingRev},
 		{"last_actor", &d.LastActor},
@@ -86,10 +87,12 @@ func (tx *Tx) UnfinishedInThreads(guild server.GuildID, parent server.ChannelID)
 		ORDER BY id`, guild, parent)
 }
 
-// CountUnfinished counts a server's pending and live duels, and those of them that the member started.
+// CountUnfinished counts a server's pending and live duels, and those of them that the member started,
+// whether or not they have been forgotten since.
 func (tx *Tx) CountUnfinished(member server.Member) (inGuild, started int, err error) {
 	err = tx.queryRow(`
-		SELECT count(*), count(*) FILTER (WHERE starter = ?) FROM duels
-		WHERE guild = ? AND phase IN ('open', 'live')`, member.ID, member.Guild).Scan(&inGuild, &started)
+		SELECT count(*), count(*) FILTER (WHERE starter = ? OR forgotten_starter = ?) FROM duels
+		WHERE guild = ? AND phase IN ('open', 'live')`, member.ID, member.ID.Hash(), member.Guild).
+		Scan(&inGuild, &started)
 	return inGuild, started, err
 }

@@ -33,6 +33,8 @@ type ShownCard struct {
 	Rev, PostingRev int
 	// The message tells the entries after MessageFrom up to Seq. Those after NewsFrom are its news.
 	MessageFrom, NewsFrom, Seq int
+	// OwesChart is set while the message is a finished duel's card without its chart.
+	OwesChart bool
 	// Speeches is the number of the last speech that was posted.
 	Speeches int
 	// These are for the parent of the duel's own thread. ResultStep is the step of the last result posted there.
@@ -55,6 +57,7 @@ func (s *ShownCard) columns() columns {
 		{"channel", &s.Channel}, {"message", &s.Message}, {"rev", &s.Rev}, {"posting_rev", &s.PostingRev},
 		{"message_from", &s.MessageFrom}, {"news_from", &s.NewsFrom}, {"seq", &s.Seq}, {"speeches", &s.Speeches},
 		{"link_posted", &s.LinkPosted}, {"result_step", &s.ResultStep}, {"delivery_error", &s.Error},
+		{"owes_chart", &s.OwesChart},
 	}
 }
 
@@ -83,7 +86,7 @@ func (tx *Tx) PutShownCard(id duel.ID, shown ShownCard) error {
 func (tx *Tx) UnshownDuels() ([]duel.ID, error) {
 	return values[duel.ID](tx, `
 		SELECT id FROM duels LEFT JOIN shown_cards AS shown ON shown.duel = id
-		WHERE shown.duel IS NULL OR delivery_error = '' AND (
+		WHERE shown.duel IS NULL AND NOT no_card OR delivery_error = '' AND (owes_chart OR
 			duels.rev > shown.rev OR duels.speeches > shown.speeches OR id IN (SELECT duel FROM old_cards)
 			OR own_thread AND tournament = 0 AND (NOT link_posted OR phase = 'finished' AND result_step != step))`)
 }

@@ -18,6 +18,8 @@ type Tournament struct {
 	// Name is Organiser's words.
 	Name      string
 	Organiser server.MemberID
+	// ForgottenOrganiser takes the place of Organiser until the tournament is over, so that it still counts as theirs.
+	ForgottenOrganiser server.MemberHash
 	// Terms and Bracket are JSON that names nobody. Bracket is "" until the start.
 	Terms, Bracket string
 	Theme          duel.ThemeID
@@ -31,6 +33,11 @@ type Tournament struct {
 	Rev int
 
 	storedEntrants []Entrant
+}
+
+// Payer returns for whom the tournament's work counts.
+func (t *Tournament) Payer() server.Payer {
+	return server.NewPayer(t.Guild, t.Organiser, t.ForgottenOrganiser)
 }
 
 // Entrant is a member who has joined a tournament, or an NPC that one has entered.
@@ -49,7 +56,7 @@ func (t *Tournament) columns() columns {
 		{"guild", &t.Guild}, {"channel", &t.Channel}, {"home", &t.Home}, {"phase", &t.Phase},
 		{"name", &t.Name}, {"organiser", &t.Organiser}, {"terms", &t.Terms}, {"theme", &t.Theme},
 		{"bracket", &t.Bracket}, {"champion", &t.Champion}, {"ended_at", &t.EndedAt}, {"due_at", &t.DueAt},
-		{"rev", &t.Rev},
+		{"rev", &t.Rev}, {"forgotten_organiser", &t.ForgottenOrganiser},
 	}
 }
 
@@ -110,10 +117,12 @@ func (tx *Tx) TournamentDuels(id duel.TournamentID) ([]TournamentDuel, error) {
 		FROM duels WHERE tournament > 0 AND tournament = ? ORDER BY id`, duel.Won, rules.NoSeat, id)
 }
 
-// TournamentInfo returns a tournament's name, and the members who have joined it.
+// TournamentInfo returns a tournament's name, its payer, and the members who have joined it.
 func (tx *Tx) TournamentInfo(id duel.TournamentID) (info duel.TournamentInfo, err error) {
-	info.Name, err = value[string](tx, `SELECT name FROM tournaments WHERE id = ?`, id)
-	if err == nil {
+	var t Tournament
+	err = tx.queryRow(`SELECT name, guild, organiser, forgotten_organiser FROM tournaments WHERE id = ?`, id).
+		Scan(&info.Name, &t.Guild, &t.Organiser, &t.ForgottenOrganiser)
+	if info.Payer = t.Payer(); err == nil {
 		info.Entrants, err = values[server.MemberID](tx, `SELECT author FROM entrants WHERE tournament = ? AND NOT npc`, id)
 	}
 	return info, err
@@ -129,17 +138,15 @@ func (tx *Tx) MarkBoardBehind(id duel.TournamentID) error {
 	return tx.exec(`UPDATE tournaments SET rev = rev + 1 WHERE id = ?`, id)
 }
 
-// DueTournaments lists up to limit of a shard's tournaments that are due, the longest due first.
-func (tx *Tx) DueTournaments(shard Shard, now duel.Instant, limit int) ([]duel.TournamentID, error) {
-	return values[duel.TournamentID](tx,
-		`SELECT id FROM tournaments WHERE due_at > 0 AND due_at <= ? AND `+inShard+` ORDER BY due_at LIMIT ?`,
-		now, shard.Count, shard.Index, limit)
-}
-
-// Organisers lists the organiser of each of a server's lobbies and running tournaments.
-func (tx *Tx) Organisers(guild server.GuildID) ([]server.MemberID, error) {
-	return values[server.MemberID](tx,
-		`SELECT organiser FROM tournaments WHERE guild = ? AND phase IN ('open', 'live')`, guild)
+// Organisers lists the organiser of each of a server's lobbies and running tournaments, also one who is forgotten.
+func (tx *Tx) Organisers(guild server.GuildID) ([]server.Payer, error) {
+	open, err := rows(tx, func(t *Tournament) []any { return []any{&t.Guild, &t.Organiser, &t.ForgottenOrganiser} }, `
+		SELECT guild, organiser, forgotten_organiser FROM tournaments WHERE guild = ? AND phase IN ('open', 'live')`, guild)
+	var organisers []server.Payer
+	for _, t := range open {
+		organisers = append(organisers, t.Payer())
+	}
+	return organisers, err
 }
 
 // CurrentTournaments lists a channel's lobbies and running tournaments or, if it has none, its last tournament.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"duelbot/bot/discord"
+	"duelbot/bot/share"
 	"duelbot/rules/refusal"
 )
 
@@ -20,7 +21,9 @@ func (in interaction) attachment(ctx context.Context, maxBytes int, ifTooLarge e
 	if attachment.Size > maxBytes {
 		return nil, ifTooLarge
 	}
-	data, err := download(ctx, attachment.URL, int64(maxBytes)+1)
+	var data []byte
+	var err error
+	share.Outside(ctx, func(ctx context.Context) { data, err = download(ctx, attachment.URL, int64(maxBytes)+1) })
 	if err != nil {
 		return nil, refusal.FileNotFetched.With(discord.WithoutURL(err))
 	}

@@ -17,8 +17,8 @@ import (
 	"duelbot/bot/render"
 	"duelbot/bot/render/card"
 	"duelbot/bot/render/control"
-	"duelbot/bot/service/share"
 	"duelbot/bot/service/view"
+	"duelbot/bot/share"
 	"duelbot/bot/stack"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -37,8 +37,7 @@ type RouterConfig struct {
 	Metrics  *metrics.Metrics
 	// WithinLimit counts a member's command or press, and reports whether it may be handled.
 	WithinLimit func(server.MemberID) bool
-	// Allowance is a member's time for costly commands.
-	Allowance share.Allowance
+	Budget      *share.Budget
 	// DeferAfter is how long a reply may take before it is deferred.
 	DeferAfter time.Duration
 	// Timeout bounds a handler's wait for its turn to write.
@@ -75,7 +74,7 @@ func NewRouter(config RouterConfig) *Router {
 			r.controls[each.action] = each
 		}
 	}
-	r.gates = newGates(config.Allowance)
+	r.gates = newGates()
 	r.seen, _ = lru.New[string, struct{}](remembered) // It fails only for a size below 1.
 	r.running, r.stop = context.WithCancel(context.Background())
 	return r

@@ -27,7 +27,7 @@ func (r *Router) suggest(ctx context.Context, in interaction) []*discordgo.Appli
 		return nil
 	}
 	var suggestions []suggestion
-	err := r.gates[typing].Do(ctx, in.actor.Member(), func() (err error) {
+	err := r.inTurn(ctx, typing, in.actor.Member(), func(ctx context.Context) (err error) {
 		suggestions, err = focused.suggest(ctx, in, text[string](in, focused.Name))
 		return err
 	})

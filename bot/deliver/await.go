@@ -5,6 +5,7 @@ import (
 
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/tournament"
+	"duelbot/bot/share"
 	"duelbot/rules/duel"
 	"duelbot/store"
 )
@@ -32,6 +33,10 @@ func (p *Publisher) AwaitBoard(ctx context.Context, id duel.TournamentID) {
 
 // await reports nothing, since the database says how it has gone.
 func (p *Publisher) await(ctx context.Context, id subject, isOnItsWay func(*store.Tx) (bool, error)) {
+	share.Outside(ctx, func(ctx context.Context) { p.awaitMark(ctx, id, isOnItsWay) })
+}
+
+func (p *Publisher) awaitMark(ctx context.Context, id subject, isOnItsWay func(*store.Tx) (bool, error)) {
 	ctx, cancel := context.WithTimeout(ctx, p.config.EditPatience)
 	defer cancel()
 	defer p.wakeWaiters(id) // This leaves no channel behind. Any others who wait just look again.

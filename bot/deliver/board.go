@@ -32,6 +32,12 @@ func (p *Publisher) sendBoard(pass context.Context, id duel.TournamentID) error 
 }
 
 func (p *Publisher) showBoard(pass context.Context, boardView tournament.Board) error {
+	if boardView.Message != "" {
+		// A picture that was drawn now could be out of date before the channel takes another edit.
+		if err := discord.Sleep(pass, p.config.Channels.EditDelay(boardView.Channel)); err != nil {
+			return err
+		}
+	}
 	rendered, err := p.renderBoard(boardView, board.Public)
 	if err != nil {
 		return err
@@ -47,24 +53,39 @@ func (p *Publisher) showBoard(pass context.Context, boardView tournament.Board) 
 	})
 }
 
+// renderBoard draws a board's picture in its organiser's turn. A lobby has none, and so waits for nothing.
+func (p *Publisher) renderBoard(
+	board tournament.Board, as func(tournament.Board, render.Painter) (render.Message, error),
+) (render.Message, error) {
+	work := func() (render.Message, error) { return as(board, p.config.Paint) }
+	if board.Bracket == nil {
+		return work()
+	}
+	return p.draw(p.ctx, board.Payer, work)
+}
+
+func placeOf(board tournament.Board) discord.Destination {
+	return discord.Destination{Channel: board.Channel, Payer: board.Payer}
+}
+
 // deliverBoard edits the board's message or, if there is none that can be edited, posts one.
 // It returns the message, and the rev that it is known to show.
 func (p *Publisher) deliverBoard(
 	pass context.Context, board tournament.Board, rendered render.Message,
 ) (server.MessageID, int, error) {
 	if board.Message != "" {
-		err := p.edit(pass, board.Channel, board.Message, rendered.OutgoingEdit())
+		err := p.edit(pass, placeOf(board), board.Message, rendered.OutgoingEdit())
 		if err == nil || !beyondEditing(err) {
 			return board.Message, board.Rev, err
 		}
 		// Nothing is stored of a replaced board, so the new one is posted only once the old one has gone.
-		err = p.config.Channels.Delete(p.ctx, p.ctx, string(board.Channel), string(board.Message))
+		err = p.config.Channels.Delete(p.ctx, p.ctx, placeOf(board), string(board.Message))
 		if err != nil && !gone(err) {
 			return "", 0, err
 		}
 	}
 	// The nonce may find an earlier post, of any rev since the last one shown.
-	message, err := p.post(board.Channel, boardNonce(board), rendered)
+	message, err := p.post(placeOf(board), boardNonce(board), rendered)
 	return message, board.ShownRev + 1, err
 }
 
@@ -74,7 +95,7 @@ func (p *Publisher) announce(boardView tournament.Board) error {
 		return err
 	}
 	err = withOrWithoutPictures(rendered, func(rendered render.Message) error {
-		_, err := p.post(boardView.Channel, championNonce(boardView), rendered)
+		_, err := p.post(placeOf(boardView), championNonce(boardView), rendered)
 		return err
 	})
 	return p.markBoard(boardView, err, func(shown *store.ShownBoard) { shown.Announced = true })

@@ -3,6 +3,7 @@ package deliver
 import (
 	"slices"
 
+	"duelbot/bot/discord"
 	"duelbot/bot/render/card"
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/view"
@@ -17,6 +18,7 @@ import (
 // outgoingCard is one revision of a duel's card, and how it is to be sent.
 type outgoingCard struct {
 	view.Card
+	to  discord.Destination
 	rev int
 	// isFresh is set if the card needs a new message. Otherwise the one that is up is edited.
 	isFresh bool
@@ -35,7 +37,9 @@ type outgoingCard struct {
 }
 
 // needsCard reports whether a card should be sent now.
-func needsCard(d ledger.Loaded) bool { return d.Data().Rev > d.Shown.Rev && !d.OnlyBotAwaited() }
+func needsCard(d ledger.Loaded) bool {
+	return d.Data().Rev > d.Shown.Rev && !d.Data().NoCard && !d.OnlyBotAwaited()
+}
 
 // newsFrom returns the entry after which the next card's news starts. With nothing new, it is the last card's.
 func newsFrom(d ledger.Loaded) int {
@@ -69,6 +73,7 @@ func nextCard(d ledger.Loaded, archive duel.Archive, now duel.Instant) (outgoing
 	content, err := view.NewCard(d, archive, newsFrom(d))
 	card := outgoingCard{
 		Card:        content,
+		to:          inChannel(data.Channel, d),
 		rev:         data.Rev,
 		hasNews:     data.NewsRev > shown.Rev,
 		nonce:       cardNonce(data),
@@ -118,7 +123,7 @@ func (c outgoingCard) markShown(s *deliveryState, message server.MessageID, now 
 		s.shown.MessageFrom = s.shown.Seq
 	}
 	s.shown.Channel, s.shown.Message, s.shown.Rev = c.Channel, message, c.rev
-	s.shown.NewsFrom, s.shown.Seq = c.newsFrom, c.lastSeq
+	s.shown.NewsFrom, s.shown.Seq, s.shown.OwesChart = c.newsFrom, c.lastSeq, c.Recap != nil
 	if showsThisStep := s.duel.PingRev <= c.rev; !showsThisStep {
 		return
 	}

@@ -99,7 +99,7 @@ func TestAFighterWhoIsAwayGetsTheEndAsANewCard(t *testing.T) {
 		ayla, brann := t.Duel(oneBlow)
 		ayla.Move("heavy")
 		t.Pass(servicetest.Day)
-		t.wantRequests(func() { brann.Move("defend") }, post, edit)
+		t.wantRequests(func() { brann.Move("defend") }, post, edit, edit)
 		t.wantPinged(tavern, "Ayla")
 	})
 }

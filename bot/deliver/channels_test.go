@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"duelbot/bot/discord"
+	"duelbot/rules/server"
 )
 
 // channels is as much of Discord as the publisher uses.
@@ -106,7 +107,8 @@ func (c *channels) handle(wanted context.Context, r request, takeEffect func() e
 	return &failing.Failure
 }
 
-func (c *channels) Post(ctx context.Context, channel string, content discord.Message) (id string, err error) {
+func (c *channels) Post(ctx context.Context, to discord.Destination, content discord.Message) (id string, err error) {
+	channel := string(to.Channel)
 	err = c.handle(ctx, request{post, channel, content}, func() error {
 		if c.byNonce[content.Nonce] == nil {
 			posted := &message{Message: content, id: fmt.Sprint("m", len(c.byNonce)), channel: channel, pinged: content.AllowedMentions.Users}
@@ -118,13 +120,15 @@ func (c *channels) Post(ctx context.Context, channel string, content discord.Mes
 	return id, err
 }
 
-func (c *channels) Edit(_, wanted context.Context, channel, id string, content discord.Message) error {
+func (c *channels) Edit(_, wanted context.Context, to discord.Destination, id string, content discord.Message) error {
+	channel := string(to.Channel)
 	return c.handle(wanted, request{edit, channel, content}, func() error {
 		return c.withMessage(channel, id, func(at int) { c.messages[at].Message = content })
 	})
 }
 
-func (c *channels) Delete(_, wanted context.Context, channel, id string) error {
+func (c *channels) Delete(_, wanted context.Context, to discord.Destination, id string) error {
+	channel := string(to.Channel)
 	return c.handle(wanted, request{method: remove, channel: channel}, func() error {
 		return c.withMessage(channel, id, func(at int) { c.messages = slices.Delete(c.messages, at, at+1) })
 	})
@@ -139,15 +143,15 @@ func (c *channels) withMessage(channel, id string, change func(at int)) error {
 	return nil
 }
 
-func (c *channels) EditDelay(string) time.Duration {
+func (c *channels) EditDelay(server.ChannelID) time.Duration {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.editDelay
 }
 
 // StartThread numbers the threads from 1, and keeps the name as the request's content.
-func (c *channels) StartThread(ctx context.Context, channel, name string, _ time.Duration) (id string, err error) {
-	err = c.handle(ctx, request{startThread, channel, discord.Message{Content: name}}, func() error {
+func (c *channels) StartThread(ctx context.Context, to discord.Destination, name string, _ time.Duration) (id string, err error) {
+	err = c.handle(ctx, request{startThread, string(to.Channel), discord.Message{Content: name}}, func() error {
 		c.threads++
 		id = fmt.Sprint("thread-", c.threads)
 		return nil

@@ -4,10 +4,12 @@ import (
 	"context"
 	"time"
 
+	"duelbot/bot/discord"
 	"duelbot/bot/render/card"
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/view"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -16,12 +18,13 @@ const oldCardsTriedFor = 30 * 24 * time.Hour
 
 // retireOldCard takes the buttons off a replaced card. An error is a retryable one. A card that
 // Discord lets the bot neither edit nor delete stays stored, for the duel's next change or the next start.
-func (p *Publisher) retireOldCard(pass context.Context, id duel.ID, old store.OldCard) error {
+func (p *Publisher) retireOldCard(pass context.Context, d ledger.Loaded, old store.OldCard) error {
+	id := d.ID()
 	story, err := p.storyOf(id, old)
 	if err != nil {
 		return err
 	}
-	err = p.shrinkOrDelete(pass, old, story)
+	err = p.shrinkOrDelete(pass, inChannel(old.Channel, d), old.Message, story)
 	if retryable(err) {
 		return err
 	}
@@ -35,17 +38,19 @@ func (p *Publisher) retireOldCard(pass context.Context, id duel.ID, old store.Ol
 }
 
 // shrinkOrDelete leaves a card only its story. One that cannot be edited soon is deleted: the history has its story.
-func (p *Publisher) shrinkOrDelete(pass context.Context, old store.OldCard, story view.OldCard) error {
+func (p *Publisher) shrinkOrDelete(
+	pass context.Context, to discord.Destination, old server.MessageID, story view.OldCard,
+) error {
 	shrunk, tellsAnything := card.OldCard(story)
 	isWorthKeeping := tellsAnything || !story.DeleteIfEmpty
-	if isWorthKeeping && p.config.Channels.EditDelay(string(old.Channel)) <= p.config.EditPatience {
-		err := p.edit(pass, old.Channel, old.Message, shrunk.Outgoing())
+	if isWorthKeeping && p.config.Channels.EditDelay(to.Channel) <= p.config.EditPatience {
+		err := p.edit(pass, to, old, shrunk.Outgoing())
 		p.count(err)
 		if mustDelete := !gone(err) && (refused(err) || beyondEditing(err)); !mustDelete {
 			return err
 		}
 	}
-	err := p.config.Channels.Delete(p.ctx, pass, string(old.Channel), string(old.Message))
+	err := p.config.Channels.Delete(p.ctx, pass, to, string(old))
 	p.count(err)
 	return err
 }

@@ -16,9 +16,11 @@ type outbox struct {
 	// speeches, if set, go before the card.
 	speeches *outgoingSpeeches
 	oldCards []store.OldCard
+	// chart, if set, goes last.
+	chart *owedChart
 }
 
-func readOutbox(tx *store.Tx, id duel.ID) (outbox, error) {
+func readOutbox(tx *store.Tx, id duel.ID, now duel.Instant) (outbox, error) {
 	d, err := ledger.Load(tx, id)
 	if errors.Is(err, store.ErrNotFound) {
 		return outbox{}, nil // Its server's data has been deleted.
@@ -32,9 +34,15 @@ func readOutbox(tx *store.Tx, id duel.ID) (outbox, error) {
 	case needsCard(d):
 		archive, err := archiveForCard(tx, d)
 		return outbox{duel: d, archive: &archive}, err
-	case !d.HasOldCards:
-		return outbox{duel: d}, nil
 	}
-	oldCards, err := tx.OldCards(id)
-	return outbox{duel: d, oldCards: oldCards}, err
+	box := outbox{duel: d}
+	if d.HasOldCards {
+		if box.oldCards, err = tx.OldCards(id); err != nil {
+			return outbox{}, err
+		}
+	}
+	if owesChart(d) {
+		box.chart, err = readOwedChart(tx, d, now)
+	}
+	return box, err
 }

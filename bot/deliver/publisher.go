@@ -17,9 +17,10 @@ import (
 	"duelbot/bot/panics"
 	"duelbot/bot/render"
 	"duelbot/bot/service/ledger"
-	"duelbot/bot/service/share"
+	"duelbot/bot/share"
 	"duelbot/bot/stack"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -28,12 +29,12 @@ const longestRetry = 8 * time.Second
 
 // Channels is all that the publisher needs of Discord. Post and StartThread return the id of what they made.
 type Channels interface {
-	Post(ctx context.Context, channel string, message discord.Message) (string, error)
+	Post(ctx context.Context, to discord.Destination, message discord.Message) (string, error)
 	// Edit and Delete give up if wanted ends while they are still waiting for their turn.
-	Edit(ctx, wanted context.Context, channel, id string, message discord.Message) error
-	Delete(ctx, wanted context.Context, channel, id string) error
-	EditDelay(channel string) time.Duration
-	StartThread(ctx context.Context, channel, name string, limit time.Duration) (string, error)
+	Edit(ctx, wanted context.Context, to discord.Destination, id string, message discord.Message) error
+	Delete(ctx, wanted context.Context, to discord.Destination, id string) error
+	EditDelay(channel server.ChannelID) time.Duration
+	StartThread(ctx context.Context, to discord.Destination, name string, limit time.Duration) (string, error)
 }
 
 // Config is what a publisher works with.
@@ -50,8 +51,8 @@ type Config struct {
 	// EditPatience is how long news waits for its turn to be edited in, before it is posted instead.
 	// It is also how long a duel waits for its thread, and an answer to tell whether a card or a board is up.
 	EditPatience time.Duration
-	// Allowance is the time that one starter's pictures get. Past it they come more slowly.
-	Allowance share.Allowance
+	// Budget pays for the pictures.
+	Budget *share.Budget
 	// Moved is told of each duel that has moved into its thread, with the rev that this has made.
 	Moved func(id duel.ID, rev int)
 }
@@ -64,10 +65,9 @@ type subject struct {
 
 // Publisher gives each subject a goroutine for as long as it has something to send, so a stuck channel delays no other.
 type Publisher struct {
-	config         Config
-	pictureLimiter *share.Gate
-	ctx            context.Context
-	stop           context.CancelFunc
+	config Config
+	ctx    context.Context
+	stop   context.CancelFunc
 
 	mu sync.Mutex
 	// active holds the subjects being sent, each with a way to say that what it is sending is out of date.
@@ -87,7 +87,7 @@ func New(config Config) *Publisher {
 	}
 	p := &Publisher{config: config, active: map[subject]context.CancelFunc{}, idle: make(chan struct{})}
 	p.holds = map[duel.ID]*hold{}
-	p.awaited, p.pictureLimiter = map[subject]chan struct{}{}, newPictureLimiter(config.Allowance)
+	p.awaited = map[subject]chan struct{}{}
 	p.ctx, p.stop = context.WithCancel(context.Background())
 	close(p.idle)
 	return p

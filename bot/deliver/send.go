@@ -7,6 +7,7 @@ import (
 
 	"duelbot/bot/discord"
 	"duelbot/bot/render"
+	"duelbot/bot/render/card"
 	"duelbot/bot/service/ledger"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
@@ -16,7 +17,9 @@ import (
 // send empties a duel's outbox. An error is a retryable one. An edit that is still
 // waiting when the pass ends is dropped, so that it cannot hold up the duel's next card.
 func (p *Publisher) send(pass context.Context, id duel.ID) error {
-	box, err := ledger.Read(p.ctx, p.config.DB, func(tx *store.Tx) (outbox, error) { return readOutbox(tx, id) })
+	box, err := ledger.Read(p.ctx, p.config.DB, func(tx *store.Tx) (outbox, error) {
+		return readOutbox(tx, id, p.config.Now())
+	})
 	if err != nil || box.duel.Duel == nil {
 		return err
 	}
@@ -24,8 +27,7 @@ func (p *Publisher) send(pass context.Context, id duel.ID) error {
 		return p.postSpeeches(*box.speeches)
 	}
 	if box.archive != nil {
-		box.oldCards, err = p.show(pass, box.duel, *box.archive)
-		if err != nil {
+		if err := p.show(pass, &box); err != nil {
 			return err
 		}
 	}
@@ -35,40 +37,42 @@ func (p *Publisher) send(pass context.Context, id duel.ID) error {
 		}
 	}
 	for _, old := range box.oldCards {
-		if err := p.retireOldCard(pass, id, old); err != nil {
+		if err := p.retireOldCard(pass, box.duel, old); err != nil {
 			return err
 		}
 	}
-	return nil
+	if box.chart == nil {
+		return nil
+	}
+	return p.addChart(pass, *box.chart)
 }
 
-// show sends a duel's card, and returns those that must now shrink.
-func (p *Publisher) show(pass context.Context, d ledger.Loaded, archive duel.Archive) ([]store.OldCard, error) {
-	card, err := nextCard(d, archive, p.config.Now())
+// show sends a duel's card. It adds to the outbox what follows from that: cards that must shrink, and a chart.
+func (p *Publisher) show(pass context.Context, box *outbox) error {
+	next, err := nextCard(box.duel, *box.archive, p.config.Now())
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if d.Data().WantThread {
-		return nil, p.openThread(card.Card)
-	}
-	rendered, err := p.renderCard(card.Card)
-	if err != nil {
-		return nil, err
+	if box.duel.Data().WantThread {
+		return p.openThread(next)
 	}
 	var message server.MessageID
-	err = withOrWithoutPictures(rendered, func(rendered render.Message) (err error) {
-		message, err = p.deliver(pass, card, rendered)
+	err = withOrWithoutPictures(card.Public(next.Card), func(rendered render.Message) (err error) {
+		message, err = p.deliver(pass, next, rendered)
 		return err
 	})
 	p.count(err)
 	switch {
 	case retryable(err):
-		return nil, err
+		return err
 	case err != nil:
-		return nil, p.noteRefusal(card.ID, err)
+		return p.noteRefusal(next.ID, err)
 	}
-	result, err := p.mark(card.ID, func(s *deliveryState) { card.markShown(s, message, p.config.Now()) })
-	return result.oldCards, err
+	result, err := p.mark(next.ID, func(s *deliveryState) { next.markShown(s, message, p.config.Now()) })
+	if box.oldCards = result.oldCards; result.owesChart {
+		box.chart = &owedChart{card: next, message: message, duel: box.duel, archive: *box.archive}
+	}
+	return err
 }
 
 func (p *Publisher) noteRefusal(id duel.ID, cause error) error {
@@ -95,7 +99,7 @@ func (p *Publisher) deliver(
 		// An edit can carry the step's result, and so must not wait long for a route that is resting.
 		wanted, cancel := context.WithTimeoutCause(pass, p.config.EditPatience, errEditsWait)
 		defer cancel()
-		err := p.edit(wanted, card.Channel, card.Message, rendered.OutgoingEdit())
+		err := p.edit(wanted, card.to, card.Message, rendered.OutgoingEdit())
 		waitedInVain := errors.Is(context.Cause(wanted), errEditsWait) && card.hasNews
 		if err == nil || !beyondEditing(err) && !waitedInVain {
 			return card.Message, err
@@ -106,7 +110,7 @@ func (p *Publisher) deliver(
 			return "", err
 		}
 	}
-	return p.post(card.Channel, card.nonce, rendered)
+	return p.post(card.to, card.nonce, rendered)
 }
 
 var errEditsWait = errors.New("edits in the channel must wait")
@@ -114,11 +118,11 @@ var errEditsWait = errors.New("edits in the channel must wait")
 // edit changes a message. It waits out Discord's limit on edits of old messages,
 // and returns that failure only if the wait would outlast EditPatience.
 func (p *Publisher) edit(
-	wanted context.Context, channel server.ChannelID, id server.MessageID, message discord.Message,
+	wanted context.Context, to discord.Destination, id server.MessageID, message discord.Message,
 ) error {
 	giveUpAt := time.Now().Add(p.config.EditPatience)
 	for {
-		err := p.config.Channels.Edit(p.ctx, wanted, string(channel), string(id), message)
+		err := p.config.Channels.Edit(p.ctx, wanted, to, string(id), message)
 		failure := discord.FailureOf(err)
 		isShort := failure.RetryAfter > 0 && failure.RetryAfter <= time.Until(giveUpAt)
 		if failure.Code != discord.CodeTooManyOldEdits || !isShort {
@@ -131,10 +135,10 @@ func (p *Publisher) edit(
 	}
 }
 
-func (p *Publisher) post(channel server.ChannelID, nonce string, rendered render.Message) (server.MessageID, error) {
+func (p *Publisher) post(to discord.Destination, nonce string, rendered render.Message) (server.MessageID, error) {
 	message := rendered.Outgoing()
 	message.Nonce = nonce
-	id, err := p.config.Channels.Post(p.ctx, string(channel), message)
+	id, err := p.config.Channels.Post(p.ctx, to, message)
 	if err == nil || !discord.FailureOf(err).InDoubt() {
 		return server.MessageID(id), err
 	}
@@ -143,6 +147,11 @@ func (p *Publisher) post(channel server.ChannelID, nonce string, rendered render
 	if err := discord.Sleep(p.ctx, p.config.FirstRetry); err != nil {
 		return "", err
 	}
-	id, err = p.config.Channels.Post(p.ctx, string(channel), message)
+	id, err = p.config.Channels.Post(p.ctx, to, message)
 	return server.MessageID(id), err
+}
+
+// inChannel returns where one of a duel's messages goes.
+func inChannel(channel server.ChannelID, d ledger.Loaded) discord.Destination {
+	return discord.Destination{Channel: channel, Payer: d.CardPayer()}
 }

@@ -19,6 +19,7 @@ type outgoingSpeeches struct {
 	stored []duel.Speech
 	// duel is as it was when they were read.
 	duel  *duel.Data
+	to    discord.Destination
 	nonce string
 }
 
@@ -29,7 +30,7 @@ func owesSpeeches(d ledger.Loaded) bool {
 
 func nextSpeeches(tx *store.Tx, d ledger.Loaded) (outgoingSpeeches, error) {
 	unshown, err := tx.Speeches(d.ID(), d.Shown.Speeches, rules.MaxSeats)
-	next := outgoingSpeeches{duel: d.Data(), stored: leadingGroup(unshown)}
+	next := outgoingSpeeches{duel: d.Data(), to: inChannel(d.Data().Channel, d), stored: leadingGroup(unshown)}
 	if err != nil || len(unshown) == 0 {
 		return next, err
 	}
@@ -76,7 +77,7 @@ func (p *Publisher) postSpeeches(speeches outgoingSpeeches) error {
 // and then a notice in its place. So one member's words hold up neither the others' nor the duel.
 func (p *Publisher) postSome(speeches outgoingSpeeches) (count int, err error) {
 	post := func(message render.Message) error {
-		_, err := p.post(speeches.Channel, speeches.nonce, message)
+		_, err := p.post(speeches.to, speeches.nonce, message)
 		return err
 	}
 	blocked := func() bool { return refused(err) && deliveryErrorOf(discord.FailureOf(err)) == store.AutoMod }

@@ -27,6 +27,7 @@ func (s *deliveryState) replaceCard() {
 		NewsSeq: max(s.shown.NewsFrom, s.shown.MessageFrom),
 		LastSeq: s.shown.Seq,
 	}
+	s.shown.OwesChart = false
 }
 
 // noteError stops the sending until somebody presses, or asks for the duel's status.
@@ -57,7 +58,9 @@ type outcome struct {
 	duel *duel.Data
 	// isBehind is set if there is more to send, and hasMoved if the duel is in another channel now.
 	isBehind, hasMoved bool
-	oldCards           []store.OldCard
+	// owesChart is set if the newest card is up without its chart.
+	owesChart bool
+	oldCards  []store.OldCard
 }
 
 func changeDeliveryState(tx *store.Tx, id duel.ID, change func(*deliveryState)) (outcome, error) {
@@ -73,9 +76,10 @@ func changeDeliveryState(tx *store.Tx, id duel.ID, change func(*deliveryState)) 
 	s := deliveryState{duel: new(*before), shown: head.Shown}
 	change(&s)
 	result := outcome{
-		duel:     s.duel,
-		isBehind: s.shown.Error == "" && (s.duel.Rev > s.shown.Rev || s.duel.Speeches > s.shown.Speeches),
-		hasMoved: s.duel.Channel != before.Channel,
+		duel:      s.duel,
+		isBehind:  s.shown.Error == "" && (s.duel.Rev > s.shown.Rev || s.duel.Speeches > s.shown.Speeches),
+		hasMoved:  s.duel.Channel != before.Channel,
+		owesChart: s.shown.OwesChart && s.shown.Rev == s.duel.Rev,
 	}
 	if err := s.save(tx, snapshot); err != nil {
 		return outcome{}, err

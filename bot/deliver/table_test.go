@@ -45,6 +45,8 @@ type table struct {
 	discord   *channels
 	// moved lists the duels whose panels were told of a move. It is kept under discord's lock.
 	moved []duel.ID
+	// painterIsBusy, if set, holds up every picture until it is closed. It is under the same lock.
+	painterIsBusy chan struct{}
 }
 
 // atTable runs a test in simulated time: the publisher's timers move on only while the test sleeps.
@@ -64,13 +66,21 @@ func atTable(t *testing.T, test func(*table)) {
 func (t *table) start() {
 	t.publisher = deliver.New(deliver.Config{
 		DB: t.DB, Now: t.Now, Channels: t.discord, Log: slog.New(slog.DiscardHandler), Metrics: metrics.New(),
-		Paint:      func(render.Picture) ([]byte, error) { return []byte("blank"), nil },
+		Paint:      t.paint,
 		FirstRetry: time.Second, EditPatience: editPatience,
 		Moved: func(id duel.ID, _ int) { t.with(func(*channels) { t.moved = append(t.moved, id) }) },
 	})
 	t.Display = display{t.publisher, t}
 	t.Must(t.publisher.CatchUp(t.Context()))
 	t.Settle()
+}
+
+func (t *table) paint(render.Picture) ([]byte, error) {
+	var busy chan struct{}
+	if t.with(func(*channels) { busy = t.painterIsBusy }); busy != nil {
+		<-busy
+	}
+	return []byte("blank"), nil
 }
 
 // display is the publisher as a servicetest.Display.

@@ -11,19 +11,18 @@ import (
 
 // openThread moves a duel into a thread of its own. If Discord refuses the thread, is slow,
 // or leaves it in doubt, the duel stays where it is, and its card says so.
-func (p *Publisher) openThread(cardView view.Card) error {
+func (p *Publisher) openThread(first outgoingCard) error {
 	// Saving the failure first means that a bot which is killed before it hears the answer asks for no second thread.
-	if _, err := p.mark(cardView.ID, func(s *deliveryState) { s.duel.DoWithoutThread() }); err != nil {
+	if _, err := p.mark(first.ID, func(s *deliveryState) { s.duel.DoWithoutThread() }); err != nil {
 		return err
 	}
-	thread, err := p.config.Channels.StartThread(p.ctx, string(cardView.Channel), card.ThreadName(cardView),
-		p.config.EditPatience)
+	thread, err := p.config.Channels.StartThread(p.ctx, first.to, card.ThreadName(first.Card), p.config.EditPatience)
 	p.count(err)
 	if err != nil {
-		p.config.Log.Warn("thread not opened; the duel stays in its channel", "duel", cardView.ID, "cause", err)
+		p.config.Log.Warn("thread not opened; the duel stays in its channel", "duel", first.ID, "cause", err)
 		return nil
 	}
-	_, err = p.mark(cardView.ID, func(s *deliveryState) { s.duel.MoveToThread(server.ChannelID(thread)) })
+	_, err = p.mark(first.ID, func(s *deliveryState) { s.duel.MoveToThread(server.ChannelID(thread)) })
 	return err
 }
 
@@ -44,7 +43,7 @@ func (p *Publisher) postNote(d ledger.Loaded) error {
 		return err
 	}
 	note := view.NewThreadNote(d, duel.Archive{Words: words})
-	_, err = p.post(note.Home, noteNonce(note), card.ThreadNote(note))
+	_, err = p.post(inChannel(note.Home, d), noteNonce(note), card.ThreadNote(note))
 	p.count(err)
 	if retryable(err) {
 		return err

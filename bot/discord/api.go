@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"time"
 
+	"duelbot/rules/server"
+
 	"github.com/bwmarrin/discordgo"
 )
 
@@ -74,12 +76,20 @@ type identified struct {
 	ID string `json:"id"`
 }
 
+// Destination is a channel, and whose share of the rate limits a request to it uses.
+type Destination struct {
+	Channel server.ChannelID
+	Payer   server.Payer
+}
+
 // Post sends a new message, and returns its id.
-func (c *Client) Post(ctx context.Context, channel string, message Message) (string, error) {
-	r, err := uploadRequest(http.MethodPost, discordgo.EndpointChannelMessages(channel), message.complete(), message.Files)
+func (c *Client) Post(ctx context.Context, to Destination, message Message) (string, error) {
+	url := discordgo.EndpointChannelMessages(string(to.Channel))
+	r, err := uploadRequest(http.MethodPost, url, message.complete(), message.Files)
 	if err != nil {
 		return "", err
 	}
+	r.payer = to.Payer
 	posted, err := ask[identified](ctx, c, r)
 	return posted.ID, err
 }
@@ -87,18 +97,20 @@ func (c *Client) Post(ctx context.Context, channel string, message Message) (str
 // Edit changes a message. Under the global limit it gives way to new messages, and
 // if wanted ends while it is still waiting for its turn, it is not made.
 // While the message must wait because it is old, Edit fails as Discord would, without asking.
-func (c *Client) Edit(ctx, wanted context.Context, channel, id string, message Message) error {
+func (c *Client) Edit(ctx, wanted context.Context, to Destination, id string, message Message) error {
+	channel := string(to.Channel)
 	message.Files = append([]File{}, message.Files...) // The files that it had go.
 	url := discordgo.EndpointChannelMessage(channel, id)
 	r, err := uploadRequest(http.MethodPatch, url, message.complete(), message.Files)
 	if err != nil {
 		return err
 	}
+	r.payer = to.Payer
 	thisMessage := routeKey(r.method, url)
 	if wait := c.routes.restLeft(thisMessage); wait > 0 {
 		return &Failure{Status: http.StatusTooManyRequests, Code: CodeTooManyOldEdits, RetryAfter: wait}
 	}
-	release, err := c.routes.acquire(wanted, thisMessage)
+	release, err := c.routes.acquire(wanted, thisMessage, r.payer)
 	if err != nil {
 		return err
 	}
@@ -112,13 +124,14 @@ func (c *Client) Edit(ctx, wanted context.Context, channel, id string, message M
 }
 
 // EditDelay returns how much longer Discord wants every edit in a channel to wait.
-func (c *Client) EditDelay(channel string) time.Duration {
-	return c.routes.restLeft(routeKey(http.MethodPatch, channel))
+func (c *Client) EditDelay(channel server.ChannelID) time.Duration {
+	return c.routes.restLeft(routeKey(http.MethodPatch, string(channel)))
 }
 
 // Delete removes one of the bot's own messages. It gives way as an Edit does.
-func (c *Client) Delete(ctx, wanted context.Context, channel, id string) error {
-	r := request{method: http.MethodDelete, url: discordgo.EndpointChannelMessage(channel, id)}
+func (c *Client) Delete(ctx, wanted context.Context, to Destination, id string) error {
+	channel := string(to.Channel)
+	r := request{method: http.MethodDelete, url: discordgo.EndpointChannelMessage(channel, id), payer: to.Payer}
 	_, err := c.paced(ctx, wanted, channel, deferrable, r)
 	return err
 }

@@ -2,40 +2,55 @@ package discord
 
 import (
 	"context"
-	"sync"
 	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"duelbot/bot/share"
+	"duelbot/rules/server"
 )
 
 // Discord allows 50 requests a second. The rate and the burst add up to that, so no second has more.
 const (
 	requestsPerSecond = 45
 	requestBurst      = 5
+	requestGap        = time.Second / requestsPerSecond
 )
-
-// urgency decides who goes first under the global limit.
-type urgency int
 
 const (
-	urgent urgency = iota
-	deferrable
+	// A member is busy once they have lately asked for this many requests. Pressing twice a second keeps them so.
+	busyAt = 10
+	// keptForQuiet is how much of the burst busy members leave, so that anyone else's card goes at once.
+	keptForQuiet = 3
+	// longestYield is how long a busy member's request waits for that much to be left.
+	longestYield = 250 * time.Millisecond
 )
 
-// pacer keeps requests under the global limit.
+// urgency is a request's handicap under a limit: it waits as if its payer had made that many more.
+type urgency float64
+
+const (
+	urgent urgency = 0
+	// deferrable lets new cards go before edits, but not a busy member's before a quiet one's.
+	deferrable urgency = busyAt
+)
+
+// pacer keeps requests under the global limit, and shares it by server and member.
 type pacer struct {
 	limiter *rate.Limiter
-	// line lets one deferrable request at a time reserve a slot, so an urgent one waits for that one at most.
-	line        chan struct{}
-	urgents     atomic.Int64
-	pausedUntil atomic.Int64
+	// asked counts requests as they come, and sent as they go.
+	asked, sent *share.Usage
+	// One request at a time waits for the limiter. Those of busy members pass through their own line first.
+	line, busyLine *share.Line
+	pausedUntil    atomic.Int64
 }
 
 func newPacer(unpaced bool) *pacer {
-	p := &pacer{limiter: rate.NewLimiter(requestsPerSecond, requestBurst), line: make(chan struct{}, 1)}
-	if unpaced {
-		p.limiter.SetLimit(rate.Inf)
+	p := &pacer{asked: share.NewUsage(), sent: share.NewUsage()}
+	p.line, p.busyLine = share.NewLine(1, p.sent), share.NewLine(1, p.sent)
+	if !unpaced {
+		p.limiter = rate.NewLimiter(requestsPerSecond, requestBurst)
 	}
 	return p
 }
@@ -44,21 +59,39 @@ func (p *pacer) pause(wait time.Duration) { p.pausedUntil.Store(time.Now().Add(w
 
 func (p *pacer) pauseLeft() time.Duration { return time.Until(time.Unix(0, p.pausedUntil.Load())) }
 
-func (p *pacer) wait(ctx context.Context, urgency urgency) error {
-	if urgency == urgent {
-		p.urgents.Add(1)
-		defer p.urgents.Add(-1)
-	} else {
-		select {
-		case p.line <- struct{}{}:
-			defer func() { <-p.line }()
-		case <-ctx.Done():
-			return ctx.Err()
+// wait returns when a request may be made.
+func (p *pacer) wait(ctx context.Context, who server.Payer, urgency urgency) error {
+	if p.limiter == nil {
+		return Sleep(ctx, p.pauseLeft())
+	}
+	if p.asked.Add(who, 1) > busyAt {
+		if err := p.busyLine.Enter(ctx, who, float64(urgency)); err != nil {
+			return err
 		}
-		for p.urgents.Load() > 0 && p.limiter.Tokens() < 1 && Sleep(ctx, time.Second/requestsPerSecond) == nil {
-			continue
+		defer p.busyLine.Leave()
+		p.yieldToQuiet(ctx)
+	}
+	if err := p.line.Enter(ctx, who, float64(urgency)); err != nil {
+		return err
+	}
+	defer p.line.Leave()
+	if err := p.awaitLimiter(ctx); err != nil {
+		return err
+	}
+	p.sent.Add(who, 1)
+	return nil
+}
+
+func (p *pacer) yieldToQuiet(ctx context.Context) {
+	for giveUpAt := time.Now().Add(longestYield); time.Now().Before(giveUpAt); {
+		lacking := keptForQuiet + 1 - p.limiter.Tokens()
+		if lacking <= 0 || Sleep(ctx, max(time.Duration(lacking*float64(requestGap)), time.Millisecond)) != nil {
+			return
 		}
 	}
+}
+
+func (p *pacer) awaitLimiter(ctx context.Context) error {
 	// A pause may begin while a request waits for its slot.
 	for {
 		if err := Sleep(ctx, p.pauseLeft()); err != nil {
@@ -79,70 +112,4 @@ func Sleep(ctx context.Context, wait time.Duration) error {
 		}
 	}
 	return ctx.Err()
-}
-
-// routes lets one request at a time use a route, and none while its limit is
-// spent. It holds only the routes that are in use or resting.
-type routes struct {
-	mu   sync.Mutex
-	busy map[string]*route
-}
-
-type route struct {
-	turn  chan struct{}
-	users int
-	// restsUntil is when the latest rest ends.
-	restsUntil time.Time
-}
-
-// restLeft returns how much longer a route rests.
-func (r *routes) restLeft(key string) time.Duration {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.busy[key] == nil {
-		return 0
-	}
-	return max(time.Until(r.busy[key].restsUntil), 0)
-}
-
-// acquire waits for a route. Release frees it once it has rested for so long.
-func (r *routes) acquire(ctx context.Context, key string) (release func(rest time.Duration), err error) {
-	r.mu.Lock()
-	if r.busy == nil {
-		r.busy = map[string]*route{}
-	}
-	if r.busy[key] == nil {
-		r.busy[key] = &route{turn: make(chan struct{}, 1)}
-	}
-	held := r.busy[key]
-	held.users++
-	r.mu.Unlock()
-
-	leave := func() {
-		r.mu.Lock()
-		defer r.mu.Unlock()
-		if held.users--; held.users == 0 {
-			delete(r.busy, key)
-		}
-	}
-	select {
-	case held.turn <- struct{}{}:
-	case <-ctx.Done():
-		leave()
-		return nil, ctx.Err()
-	}
-	free := func() {
-		<-held.turn
-		leave()
-	}
-	return func(rest time.Duration) {
-		if rest <= 0 {
-			free()
-			return
-		}
-		r.mu.Lock()
-		defer r.mu.Unlock()
-		held.restsUntil = time.Now().Add(rest)
-		time.AfterFunc(rest, free)
-	}, nil
 }

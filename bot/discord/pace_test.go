@@ -1,12 +1,43 @@
 package discord
 
 import (
+	"fmt"
 	"slices"
 	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"duelbot/bot/share"
+	"duelbot/rules/server"
 )
+
+func payer(member, guild string) server.Payer {
+	return server.NewPayer(server.GuildID(guild), server.MemberID(member), 0)
+}
+
+func TestAQuietMembersCardGoesAtOnceWhileABusyOneGetsAllThatIsLeft(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p, began := newPacer(false), time.Now()
+		var flood sync.WaitGroup
+		for i := range 900 {
+			flood.Go(func() { _ = p.wait(t.Context(), payer("hog", fmt.Sprint(i%6)), urgent) })
+		}
+		time.Sleep(time.Second)
+		for i := range 100 {
+			// Every other one is in a server of the hog's, and asks only for an edit.
+			asked := time.Now()
+			if err := p.wait(t.Context(), payer(fmt.Sprint(i), fmt.Sprint(i%2*9)), deferrable); err != nil || time.Since(asked) > 0 {
+				t.Fatalf("request %d waits %v: %v", i, time.Since(asked), err)
+			}
+			time.Sleep(100 * time.Millisecond)
+		}
+		flood.Wait()
+		if took, least := time.Since(began), 1000*requestGap; took > least+least/20 {
+			t.Errorf("1,000 requests took %v", took)
+		}
+	})
+}
 
 func TestThePacerKeepsTheGlobalLimitAndPutsNewCardsFirst(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
@@ -15,9 +46,9 @@ func TestThePacerKeepsTheGlobalLimitAndPutsNewCardsFirst(t *testing.T) {
 		var waiting sync.WaitGroup
 		passed := map[urgency][]time.Duration{}
 		for _, urgency := range []urgency{deferrable, urgent} {
-			for range 200 {
+			for i := range 200 {
 				waiting.Go(func() {
-					if err := p.wait(t.Context(), urgency); err != nil {
+					if err := p.wait(t.Context(), payer(fmt.Sprint(urgency, i), fmt.Sprint(urgency, i)), urgency); err != nil {
 						t.Error(err)
 					}
 					mu.Lock()
@@ -44,10 +75,10 @@ func TestThePacerKeepsTheGlobalLimitAndPutsNewCardsFirst(t *testing.T) {
 
 func TestARouteIsForgottenOnceItHasRested(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var r routes
+		r := routes{sent: share.NewUsage()}
 		began := time.Now()
 		for range 2 {
-			release, err := r.acquire(t.Context(), "a channel")
+			release, err := r.acquire(t.Context(), "a channel", server.Payer{})
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -16,6 +16,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"duelbot/rules/server"
+
 	"github.com/bwmarrin/discordgo"
 )
 
@@ -40,7 +42,7 @@ type Client struct {
 	transport   redirect
 	pacer       *pacer
 	routes      routes
-	starting starting
+	starting    starting
 	roots       *x509.CertPool
 	dialer      Dialer
 	unreachable atomic.Pointer[Failure]
@@ -55,11 +57,11 @@ func NewClient(config Config) *Client {
 		token:     config.Token,
 		transport: redirect{config.APIURL, newPool(config)},
 		pacer:     newPacer(config.Unpaced),
-		starting: make(starting, startingAtOnce),
+		starting:  make(starting, startingAtOnce),
 		roots:     config.Roots,
 		dialer:    cmp.Or[Dialer](config.Dialer, new(net.Dialer)),
 	}
-	c.session = c.newSession()
+	c.session, c.routes.sent = c.newSession(), c.pacer.sent
 	return c
 }
 
@@ -107,6 +109,8 @@ type request struct {
 	method, url string
 	contentType string
 	body        []byte
+	// payer is whose share of the rate limits it uses. The zero one is the bot's own.
+	payer server.Payer
 	// isCallback is set on the first answer to an interaction, which waits for nothing.
 	isCallback bool
 }
@@ -156,14 +160,14 @@ func routeKey(method, route string) string { return method + " " + route }
 // paced makes a request that counts towards the global limit, in its route's turn.
 // Queueing bounds the wait for that turn, and ctx the request itself.
 func (c *Client) paced(ctx, queueing context.Context, route string, urgency urgency, r request) ([]byte, error) {
-	release, err := c.routes.acquire(queueing, routeKey(r.method, route))
+	release, err := c.routes.acquire(queueing, routeKey(r.method, route), r.payer)
 	if err != nil {
 		return nil, err
 	}
 	var answer []byte
 	var rest time.Duration
 	defer func() { release(rest) }()
-	if err := c.pacer.wait(queueing, urgency); err != nil {
+	if err := c.pacer.wait(queueing, r.payer, urgency); err != nil {
 		return nil, err
 	}
 	answer, rest, err = c.send(ctx, r)

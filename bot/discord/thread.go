@@ -11,9 +11,9 @@ import (
 
 // StartThread opens a public thread within a time limit, and returns its id. The request has no nonce,
 // so it is repeated only after a 429. After any other failure it may have made a thread.
-func (c *Client) StartThread(ctx context.Context, channel, name string, limit time.Duration) (string, error) {
+func (c *Client) StartThread(ctx context.Context, to Destination, name string, limit time.Duration) (string, error) {
 	const week = 10080
-	r, err := jsonRequest(http.MethodPost, discordgo.EndpointChannelThreads(channel), struct {
+	r, err := jsonRequest(http.MethodPost, discordgo.EndpointChannelThreads(string(to.Channel)), struct {
 		Name    string                `json:"name"`
 		Type    discordgo.ChannelType `json:"type"`
 		Archive int                   `json:"auto_archive_duration"`
@@ -21,6 +21,7 @@ func (c *Client) StartThread(ctx context.Context, channel, name string, limit ti
 	if err != nil {
 		return "", err
 	}
+	r.payer = to.Payer
 	deadline := time.Now().Add(limit)
 	ctx, cancel := context.WithDeadline(ctx, deadline)
 	defer cancel()

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"duelbot/bot/discord"
+	"duelbot/rules/server"
 )
 
 func (d *doctor) checkSamples(ctx context.Context) {
@@ -52,11 +53,11 @@ func (d *doctor) checkSample(ctx context.Context, s sample, isFirst bool) (goOn 
 			isFirst && failure.Code == discord.CodeMissingPermissions
 		return !failure.InDoubt() && !isOfTheChannel
 	}
-	editErr := d.retry(ctx, func() error { return d.Client.Edit(ctx, ctx, d.Channel, id, inert(s.edited)) })
+	editErr := d.retry(ctx, func() error { return d.Client.Edit(ctx, ctx, d.destination(), id, inert(s.edited)) })
 	if editErr != nil {
 		d.fail(s.name, fmt.Errorf("editing: %w", editErr), cureFor(editErr))
 	}
-	err = d.retry(ctx, func() error { return d.Client.Delete(ctx, ctx, d.Channel, id) })
+	err = d.retry(ctx, func() error { return d.Client.Delete(ctx, ctx, d.destination(), id) })
 	if err != nil && discord.FailureOf(err).Code != discord.CodeUnknownMessage {
 		d.fail(s.name, fmt.Errorf("deleting: %w", err), fmt.Sprintf("Delete message %s by hand. %s", id, cureFor(err)))
 		return false
@@ -72,8 +73,12 @@ func (d *doctor) post(ctx context.Context, message discord.Message) (id string, 
 	const longestNonce = 25
 	message.Nonce = rand.Text()[:longestNonce]
 	err = d.retry(ctx, func() (err error) {
-		id, err = d.Client.Post(ctx, d.Channel, message)
+		id, err = d.Client.Post(ctx, d.destination(), message)
 		return err
 	})
 	return id, err
+}
+
+func (d *doctor) destination() discord.Destination {
+	return discord.Destination{Channel: server.ChannelID(d.Channel)}
 }

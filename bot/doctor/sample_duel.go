@@ -129,7 +129,13 @@ func (b *sampleDuel) card() (message render.Message) {
 			cardView.Deadline = b.now.Add(b.row.PerStep)
 		}
 		b.shown.Seq = b.row.Seq
-		message, err = card.Public(cardView, render.Paint)
+		if message = card.Public(cardView); cardView.Recap == nil {
+			return nil
+		}
+		chart, err := view.NewChart(d, b.archive)
+		if err == nil {
+			message, err = card.WithChart(cardView, chart, render.Paint)
+		}
 		return err
 	})
 	return message

@@ -80,7 +80,7 @@ func (d *Duel) Schedule(now Instant) {
 	next := earliest(d.closesAt(), nextAlarm(d.data.Clock), d.data.NudgeAt)
 	switch {
 	case d.Ended():
-		d.data.DueAt = 0
+		d.data.DueAt, d.data.ForgottenStarter = 0, 0
 	case d.botSeats() != 0:
 		d.data.DueAt = now // It queues behind those that have waited longer.
 	case d.data.DueAt > now:

@@ -40,6 +40,9 @@ type Data struct {
 	Rematch ID
 
 	Starter, GM server.MemberID
+	// ForgottenStarter takes the place of Starter until the duel is over, so that it still counts as theirs.
+	ForgottenStarter server.MemberHash
+
 	Seats       []Seat
 	Invitations []Invitation
 	Replies     []Reply
@@ -82,6 +85,8 @@ type Place struct {
 	Home server.ChannelID
 	// WantThread is set until the bot has tried to open a thread for the duel, and OwnThread if it has one.
 	WantThread, OwnThread bool
+	// NoCard is set in a tournament's duel of two NPCs, until somebody asks for its card.
+	NoCard bool
 	// ThreadFailedRev is the first revision without the thread that the duel asked for, or 0.
 	ThreadFailedRev int
 	// LastMessage is the one that the latest press saw at the foot of the channel.

@@ -74,7 +74,7 @@ func (d *Duel) Data() *Data { return &d.data }
 func (d *Duel) Changes() Changes {
 	changes := d.changes
 	changes.Before, changes.After = &d.loaded.data, &d.data
-	changes.CardIsBehind = d.data.Rev > d.loaded.data.Rev || len(changes.Speeches) > 0
+	changes.CardIsBehind = d.data.Rev > d.loaded.data.Rev && !d.data.NoCard || len(changes.Speeches) > 0
 	changes.PanelsAreBehind = d.progress() != d.loadedProgress && !d.OnlyBotAwaited()
 	changes.BotMustMove = d.botSeats() != 0
 	return changes
@@ -94,3 +94,19 @@ func (d *Duel) inLobby() bool { return d.data.Terms.Kind == Skirmish && !d.begun
 
 // playing reports whether there is a match, and it goes on.
 func (d *Duel) playing() bool { return d.begun() && !d.Ended() }
+
+// Payer returns for whom the bot's own work in the duel counts: its starter, or its tournament's organiser.
+func (d *Duel) Payer() server.Payer {
+	if d.inTournament() {
+		return d.tournament.Payer
+	}
+	return server.NewPayer(d.data.Guild, d.data.Starter, d.data.ForgottenStarter)
+}
+
+// CardPayer returns for whom the duel's next messages count. Whoever has just acted does not wait behind its Payer.
+func (d *Duel) CardPayer() server.Payer {
+	if d.data.LastActor == "" {
+		return d.Payer()
+	}
+	return server.Member{Guild: d.data.Guild, ID: d.data.LastActor}.Payer()
+}

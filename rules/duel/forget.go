@@ -58,6 +58,9 @@ func (d *Duel) giveUp(call Call, at rules.Seat) error {
 func (d *Duel) erase(member server.MemberID) {
 	d.eraseRepliesOf(member)
 	delete(d.changes.Names, member)
+	if d.data.Starter == member && !d.Ended() {
+		d.data.ForgottenStarter = member.Hash()
+	}
 	ids := []*server.MemberID{&d.data.Starter, &d.data.GM, &d.data.LastActor}
 	for i := range d.data.Seats {
 		s := &d.data.Seats[i]

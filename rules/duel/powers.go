@@ -24,6 +24,9 @@ func (d *Duel) usePowers(call Call, act Act) error {
 	if d.begun() {
 		d.addParticipation(call.Actor.ID, seatless)
 	}
+	if act != ToOpenAsGM {
+		d.data.NoCard = false // What a manager does in a duel is done in public.
+	}
 	if act == ToIntervene || act == ToChangeFighters || act == ToUndo {
 		return d.checkRoomToChange()
 	}

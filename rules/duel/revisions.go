@@ -61,6 +61,7 @@ func (d *Duel) Redraw(call Call) error {
 	if err := d.Allow(call.Actor, ToRedraw); err != nil {
 		return err
 	}
+	d.data.NoCard = false
 	d.postCard(call)
 	return nil
 }

@@ -34,6 +34,7 @@ type TournamentDuel struct {
 // TournamentInfo is what a duel needs to know of its tournament.
 type TournamentInfo struct {
 	Name     string
+	Payer    server.Payer
 	Entrants []server.MemberID
 }
 
@@ -78,7 +79,8 @@ func OpenTournamentDuel(call Call, f TournamentDuel) (*Duel, error) {
 	d := create(call, name, t, f.House, Words{})
 	d.setTheme(f.Theme)
 	d.data.Tournament = f.Tournament
-	d.data.WantThread = f.Thread && f.Parent == ""
+	d.data.NoCard = f.Fighters[0].NPC && f.Fighters[1].NPC
+	d.data.WantThread = f.Thread && f.Parent == "" && !d.data.NoCard
 	for side, fighter := range f.Fighters {
 		if err := d.seatTournamentFighter(call, fighter, rules.Side(side)); err != nil {
 			return nil, err

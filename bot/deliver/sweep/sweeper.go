@@ -14,8 +14,8 @@ import (
 	"duelbot/bot/panics"
 	"duelbot/bot/service/guild"
 	"duelbot/bot/service/play"
-	"duelbot/bot/service/share"
 	"duelbot/bot/service/tournament"
+	"duelbot/bot/share"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
 	"duelbot/store"
@@ -43,8 +43,7 @@ type Config struct {
 	Log         *slog.Logger
 	// LongestGap between two heartbeats is taken for a pause of the process, or a database that could not be written.
 	LongestGap time.Duration
-	// Allowance is the time that one starter's NPCs get. Past it they move more slowly.
-	Allowance share.Allowance
+	Budget     *share.Budget
 	// Postponed is told of each duel whose deadline an outage has moved.
 	Postponed func(duel.ID)
 	// VacuumBegan, if set, is called when a VACUUM has made writes wait.
@@ -54,7 +53,6 @@ type Config struct {
 // Sweeper starts a job for each duel or tournament that is due, on the shards that are connected.
 type Sweeper struct {
 	config Config
-	meter  *share.Meter
 	wake   chan struct{}
 	work   sync.WaitGroup
 	// heartbeatFailed is set while the last routine write to the database has failed.
@@ -70,11 +68,11 @@ type Sweeper struct {
 	retryVacuumAt   time.Time
 }
 
-// queue names jobs that run one at a time: those of a starter's duels, of a tournament, or the deleting of old data.
+// queue names jobs that run one at a time: those of a member's duels, of their tournaments,
+// or the deleting of old data.
 type queue struct {
-	starter    server.MemberID
-	tournament duel.TournamentID
-	isCleanup  bool
+	member                  server.MemberHash
+	isTournament, isCleanup bool
 }
 
 type shardState struct {
@@ -92,10 +90,7 @@ func (s shardState) needsCleanup(now time.Time) bool { return now.Sub(s.lastClea
 
 // New returns a sweeper that has not started.
 func New(config Config) *Sweeper {
-	return &Sweeper{
-		config: config, meter: share.NewMeter(config.Allowance, time.Now),
-		wake: make(chan struct{}, 1), busy: map[queue]bool{},
-	}
+	return &Sweeper{config: config, wake: make(chan struct{}, 1), busy: map[queue]bool{}}
 }
 
 // Start begins sweeping. Stop waits for what is under way.
@@ -171,21 +166,21 @@ func (s *Sweeper) startDueJobs(ctx context.Context, shard store.Shard, now duel.
 	if err != nil {
 		return err
 	}
-	for _, id := range tournaments {
-		s.startJob(ctx, queue{tournament: id}, func() error { return s.config.Tournaments.RunDue(ctx, id) })
+	for _, due := range tournaments {
+		run := func(ctx context.Context) error { return s.config.Tournaments.RunDue(ctx, due.ID) }
+		s.startPaidJob(ctx, queue{member: due.Payer.Member, isTournament: true}, due.Payer, run)
 	}
 	duels, err := s.config.Play.Due(ctx, shard, now)
-	for _, d := range duels {
-		starter := server.Member{Guild: d.Guild, ID: d.Starter}
-		if s.meter.Wait(starter) > 0 {
-			continue // A later sweep will come back to it.
-		}
-		s.startJob(ctx, queue{starter: d.Starter}, func() error {
-			defer s.meter.Charge(starter, time.Now())
-			return s.config.Play.RunDue(ctx, d.Duel, now)
-		})
+	for _, due := range duels {
+		run := func(ctx context.Context) error { return s.config.Play.RunDue(ctx, due.ID, now) }
+		s.startPaidJob(ctx, queue{member: due.Payer.Member}, due.Payer, run)
 	}
 	return err
+}
+
+// startPaidJob is startJob for work that comes out of a member's budget.
+func (s *Sweeper) startPaidJob(ctx context.Context, in queue, who server.Payer, work func(context.Context) error) {
+	s.startJob(ctx, in, func() error { return s.config.Budget.Do(ctx, who, share.Brief, work) })
 }
 
 // heartbeat notes that the shard is up, and moves its deadlines by any time in which nobody could move.

@@ -24,15 +24,16 @@ const RoundsOnCard = duel.RoundsKept
 
 // Public renders a duel's public card. Its text has the question, and in brief the last rounds and the
 // numbers, which is enough for a member who sees no embeds. The embed tells the news in full.
-func Public(card view.Card, paint render.Painter) (render.Message, error) {
+// A finished duel's has no chart until WithChart renders it again.
+func Public(card view.Card) render.Message {
 	if card.Recap != nil {
-		return recapCard(card, paint)
+		return recapCard(card, "")
 	}
 	title := cardTitle(card.Scene)
 	if isCompact(card.Scene) {
 		card.Fighters = withBriefNames(card.Fighters)
 	}
-	return cardWith(card, title, append(promptLines(card), briefLines(card)...), ""), nil
+	return cardWith(card, title, append(promptLines(card), briefLines(card)...), "")
 }
 
 // cardWith renders a card with a title, some lines of text, and a last paragraph for its embed.

@@ -15,16 +15,22 @@ import (
 	"duelbot/rules/duel"
 )
 
-// recapCard renders the card of a finished duel.
-func recapCard(card view.Card, paint render.Painter) (render.Message, error) {
-	picture, err := chartFile(card.ID, chartOf(card), paint)
-	if err != nil {
-		return render.Message{}, err
+// WithChart renders the card of a finished duel, and draws its chart.
+func WithChart(card view.Card, of view.Chart, paint render.Painter) (render.Message, error) {
+	picture := chart.Match{
+		Chart: rulesets.Must(card.Rules), Cast: of.Cast, States: of.States, Theme: themeOf(card.Scene), OnCard: true,
 	}
-	message := cardWith(card, cardTitle(card.Scene), recapLines(card), turningPoint(card))
-	message.ShowPicture(picture)
+	file, err := chartFile(card.ID, picture, paint)
+	message := recapCard(card, chartKey(picture))
+	message.ShowPicture(file)
+	return message, err
+}
+
+// recapCard renders the card of a finished duel. The key says who is who in its chart, and may be "".
+func recapCard(card view.Card, key string) render.Message {
+	message := cardWith(card, cardTitle(card.Scene), recapLines(card, key), turningPoint(card))
 	message.Embed.Thumbnail = render.Thumbnail(winnersPortrait(card.Scene))
-	return message, nil
+	return message
 }
 
 // winnersPortrait returns that of the first winner who has one and is still standing, or "".
@@ -38,7 +44,7 @@ func winnersPortrait(scene view.Scene) string {
 }
 
 // recapLines returns the text of a finished duel's card.
-func recapLines(card view.Card) []string {
+func recapLines(card view.Card, key string) []string {
 	lines := []string{strings.TrimSpace(result(card.Heading) + " " + render.MentionAll(card.Ping))}
 	if card.Stakes != "" {
 		lines = append(lines, markdown.Subtext(stakesLine(card.Stakes)))
@@ -46,21 +52,11 @@ func recapLines(card view.Card) []string {
 	if card.TournamentName != "" {
 		lines = append(lines, markdown.Subtext(TournamentLine(card.Heading)+" · `/tournament status` shows what follows."))
 	}
-	if key := chartKey(chartOf(card)); key != "" {
+	if key != "" {
 		lines = append(lines, key)
 	}
 	return slices.Concat(lines, []string{markdown.Subtext("The whole story: " + historyCommand(card.Scene))},
 		briefLines(card))
-}
-
-func chartOf(card view.Card) chart.Match {
-	return chart.Match{
-		Chart:  rulesets.Must(card.Rules),
-		Cast:   card.Recap.Cast,
-		States: card.Recap.States,
-		Theme:  themeOf(card.Scene),
-		OnCard: true,
-	}
 }
 
 // turningPoint tells what decided a duel, or else its greatest blow. It returns "" if there was neither.

@@ -11,7 +11,7 @@ import (
 )
 
 func TestSlowWorkIsCutShort(t *testing.T) {
-	err := New(nil, nil, Limits{Question: time.Nanosecond}).answer(t.Context(), server.Member{}, func(ctx context.Context) error {
+	err := New(nil, nil, Limits{Question: time.Nanosecond}, nil).answer(t.Context(), server.Member{}, func(ctx context.Context) error {
 		<-ctx.Done()
 		return ctx.Err()
 	})

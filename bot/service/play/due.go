@@ -15,8 +15,8 @@ import (
 const dueAtATime = duel.MaxOpenPerServer
 
 // Due lists, for each starter, the duel of a shard that has been due for longest.
-func (s *Service) Due(ctx context.Context, shard store.Shard, at duel.Instant) ([]store.Due, error) {
-	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.Due, error) {
+func (s *Service) Due(ctx context.Context, shard store.Shard, at duel.Instant) ([]store.Due[duel.ID], error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.Due[duel.ID], error) {
 		return tx.Due(shard, at, dueAtATime)
 	})
 }

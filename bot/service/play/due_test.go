@@ -42,7 +42,7 @@ func dueDuels(table *servicetest.Table) (ids []duel.ID) {
 	due, err := table.Play.Due(table.Context(), servicetest.Shard, table.Now())
 	table.Must(err)
 	for _, each := range due {
-		ids = append(ids, each.Duel)
+		ids = append(ids, each.ID)
 	}
 	return ids
 }

@@ -85,7 +85,7 @@ func (t *Table) wireServices() {
 	}
 	t.Play = &play.Service{
 		DB: t.DB, Now: t.Now, Dice: &t.dice, Mind: sharedMind,
-		Oddsmaker:      odds.New(t.DB, sharedMind, odds.Limits{Question: time.Hour, Tuning: time.Hour}),
+		Oddsmaker:      odds.New(t.DB, sharedMind, odds.Limits{Question: time.Hour, Tuning: time.Hour}, nil),
 		NPCRand:        func(id duel.ID, step int) *rand.Rand { return rand.New(rand.NewPCG(uint64(id), uint64(step))) },
 		Saved:          saved,
 		AwaitCard:      func(ctx context.Context, id duel.ID) { t.Display.AwaitCard(ctx, id) },
@@ -155,12 +155,12 @@ func (t *Table) sweep() bool {
 	duels, err := t.Play.Due(t.Context(), Shard, t.Now())
 	t.Must(err)
 	for _, due := range duels {
-		t.Must(t.Play.RunDue(t.Context(), due.Duel, t.Now()))
+		t.Must(t.Play.RunDue(t.Context(), due.ID, t.Now()))
 	}
 	tournaments, err := t.Tournaments.Due(t.Context(), Shard)
 	t.Must(err)
-	for _, id := range tournaments {
-		t.Must(t.Tournaments.RunDue(t.Context(), id))
+	for _, due := range tournaments {
+		t.Must(t.Tournaments.RunDue(t.Context(), due.ID))
 	}
 	return len(duels)+len(tournaments) > 0
 }

@@ -17,6 +17,7 @@ type Board struct {
 	Phase     duel.Phase
 	Name      string
 	Organiser server.MemberID
+	Payer     server.Payer
 	EndedAt   duel.Instant
 	Terms
 	// Entrants has no NPC's numbers. It is by seed, once there is a Bracket.
@@ -46,7 +47,7 @@ func (t *Tournament) board(tx *store.Tx) (Board, error) {
 	board := Board{
 		ID: t.row.ID, Guild: t.row.Guild, Channel: t.row.Channel, Phase: t.row.Phase,
 		Name: t.row.Name, Organiser: t.row.Organiser, EndedAt: t.row.EndedAt, Terms: t.terms, Bracket: t.bracket,
-		Rev: t.row.Rev, Duels: map[duel.ID]store.TournamentDuel{},
+		Payer: t.row.Payer(), Rev: t.row.Rev, Duels: map[duel.ID]store.TournamentDuel{},
 	}
 	for _, e := range t.entrants {
 		if e.NPC {

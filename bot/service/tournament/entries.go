@@ -68,7 +68,7 @@ func checkRoom(tx *store.Tx, actor server.Actor) error {
 	}
 	own := 0
 	for _, organiser := range organisers {
-		if organiser == actor.ID {
+		if organiser == actor.Member().Payer() {
 			own++
 		}
 	}

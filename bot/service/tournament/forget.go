@@ -53,6 +53,9 @@ func (t *Tournament) forget(member server.MemberID, now duel.Instant) {
 		if t.row.Phase == duel.Pending {
 			t.end(duel.Lapsed, now)
 		}
+		if !t.ended() {
+			t.row.ForgottenOrganiser = member.Hash()
+		}
 	}
 }
 

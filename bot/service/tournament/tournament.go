@@ -82,7 +82,7 @@ func (t *Tournament) ended() bool {
 func (t *Tournament) touch() { t.row.Rev++ }
 
 func (t *Tournament) end(phase duel.Phase, now duel.Instant) {
-	t.row.Phase, t.row.EndedAt, t.row.DueAt = phase, now, 0
+	t.row.Phase, t.row.EndedAt, t.row.DueAt, t.row.ForgottenOrganiser = phase, now, 0, 0
 	t.touch()
 }
 

@@ -14,9 +14,9 @@ import (
 // dueAtATime is more than one server can have open, so that no server's tournaments hide another's.
 const dueAtATime = 10 * MaxOpenPerServer
 
-// Due lists some of a shard's tournaments that are due.
-func (s *Service) Due(ctx context.Context, shard store.Shard) ([]duel.TournamentID, error) {
-	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]duel.TournamentID, error) {
+// Due lists, for each organiser, the tournament of a shard that has been due for longest.
+func (s *Service) Due(ctx context.Context, shard store.Shard) ([]store.Due[duel.TournamentID], error) {
+	return ledger.Read(ctx, s.DB, func(tx *store.Tx) ([]store.Due[duel.TournamentID], error) {
 		return tx.DueTournaments(shard, s.Now(), dueAtATime)
 	})
 }

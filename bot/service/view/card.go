@@ -34,7 +34,15 @@ type Story struct {
 type Recap struct {
 	// Events are all of the duel's, as its cards have told them.
 	Events []rules.Event
-	duel.MatchStates
+}
+
+// Chart is what a finished duel's chart is drawn from.
+type Chart struct{ duel.MatchStates }
+
+// NewChart takes the whole archive, and decodes every state in it.
+func NewChart(d ledger.Loaded, archive duel.Archive) (Chart, error) {
+	states, err := d.MatchStates(archive.Log)
+	return Chart{states}, err
 }
 
 // NewCard returns a card that pings nobody, and whose news is the entries after a seq.
@@ -68,11 +76,7 @@ func newStory(d ledger.Loaded, archive duel.Archive, after, last int) (Story, er
 
 func newRecap(d ledger.Loaded, archive duel.Archive) (*Recap, error) {
 	events, err := d.PublicEvents(archive, 0, duel.ToTheEnd)
-	if err != nil {
-		return nil, err
-	}
-	states, err := d.MatchStates(archive.Log)
-	return &Recap{Events: events, MatchStates: states}, err
+	return &Recap{Events: events}, err
 }
 
 // OldCard is what a replaced card shrinks to.

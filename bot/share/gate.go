@@ -3,7 +3,6 @@ package share
 import (
 	"context"
 	"math"
-	"time"
 
 	"golang.org/x/sync/semaphore"
 
@@ -16,9 +15,6 @@ type Limits struct {
 	PerMember, PerServer, Overall int64
 	// Queue is how many pieces a member may have, running or waiting.
 	Queue int64
-	Allowance
-	// WaitForAllowance makes work wait when the allowance is used up. Otherwise it is refused.
-	WaitForAllowance bool
 }
 
 // Unlimited is no limit on a count.
@@ -27,7 +23,6 @@ const Unlimited = math.MaxInt64
 // Gate lets work through in turn. A member's further pieces wait behind their own, and not in front of anyone else's.
 type Gate struct {
 	limits  Limits
-	meter   *Meter
 	members *perKey[server.MemberID, memberTurns]
 	servers *perKey[server.GuildID, semaphore.Weighted]
 	overall *semaphore.Weighted
@@ -39,7 +34,6 @@ type memberTurns struct{ queued, running *semaphore.Weighted }
 func NewGate(limits Limits) *Gate {
 	return &Gate{
 		limits: limits,
-		meter:  NewMeter(limits.Allowance, time.Now),
 		members: newPerKey[server.MemberID](func() *memberTurns {
 			return &memberTurns{semaphore.NewWeighted(limits.Queue), semaphore.NewWeighted(limits.PerMember)}
 		}),
@@ -55,32 +49,11 @@ func (g *Gate) Do(ctx context.Context, who server.Member, work func() error) err
 		return refusal.TooMuchAtOnce.With(g.limits.Queue)
 	}
 	defer own.queued.Release(1)
-	// The allowance is checked before each wait, since the work ahead in the last one may have used it up.
 	for _, turn := range []*semaphore.Weighted{own.running, g.servers.of(who.Guild), g.overall} {
-		if err := g.awaitAllowance(ctx, who); err != nil {
-			return err
-		}
 		if turn.Acquire(ctx, 1) != nil {
 			return refusal.Busy
 		}
 		defer turn.Release(1)
 	}
-	defer g.meter.Charge(who, time.Now())
 	return work()
-}
-
-func (g *Gate) awaitAllowance(ctx context.Context, who server.Member) error {
-	wait := g.meter.Wait(who)
-	switch {
-	case wait == 0:
-		return nil
-	case !g.limits.WaitForAllowance:
-		return refusal.OverAllowance.With(int(wait.Seconds()) + 1)
-	}
-	select {
-	case <-time.After(wait):
-		return nil
-	case <-ctx.Done():
-		return refusal.Busy
-	}
 }
