@@ -319,6 +319,12 @@ func (s *simulation) checkCards() (duels int) {
 			return text
 		}
 		shown := newest()
+		if row.NoCard {
+			if shown != "" {
+				s.Errorf("duel %d of two NPCs has a card:\n%s", id, shown)
+			}
+			continue
+		}
 		s.cast[s.channel.ID][0].Run("/duel status", fmt.Sprint("match:", id))
 		if diff := cmp.Diff(newest(), shown); diff != "" || shown == "" {
 			s.Errorf("duel %d's newest card is wrong:\n%s", id, diff)
