@@ -68,6 +68,15 @@ func New(format Format, bestOf, entrants int) *Bracket {
 	return b
 }
 
+// FewestDuels counts the duels that it takes to play every pairing, if each is won without a loss.
+func (b *Bracket) FewestDuels() int {
+	pairings := len(b.Pairings)
+	if b.Format == Knockout {
+		pairings = len(b.Dropped) - 1 // Each puts one entrant out. The others are byes.
+	}
+	return pairings * (b.BestOf/2 + 1)
+}
+
 // settle decides every pairing that can be decided, and passes a knockout's winners on.
 func (b *Bracket) settle() {
 	for at := range b.Pairings {

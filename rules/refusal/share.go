@@ -15,3 +15,18 @@ var (
 		"The limit is %d changes and lines of narration in one step, and %d entries in a duel's log. "+
 			"Play on, or end the duel.")
 )
+
+// Refusals of more than a member can store in a day.
+var (
+	TooManyDuelsToday = reason("too_many_duels_today",
+		"That would take you past the limit of %d new duels a day, with those of your tournaments. "+
+			"Try again in %d h, or have somebody else start it.")
+	TooManyWordsToday = reason("too_many_words_today",
+		"That would take you past the limit of %d KB of speech, descriptions and narration a day. "+
+			"You can still make your moves, and write again in %d h.")
+	TooManyThemesToday = reason("too_many_themes_today",
+		"You have imported %d themes in a day, which is the limit. Try again in %d h.")
+	TooManyEntriesToday = reason("too_many_entries_today",
+		"Your very long duels have had %d moves in a day, which is the limit. You can yield or end them, "+
+			"or play on and start new ones in %d h.")
+)

@@ -23,6 +23,7 @@ func (s *Service) DeleteExpired(ctx context.Context, shard store.Shard) error {
 	return errors.Join(
 		s.deleteRemoved(ctx, shard, now),
 		s.DB.Write(ctx, func(tx *store.Tx) error { return tx.DeleteOlderThan(now.Add(-keepInteractionsFor), now) }),
+		s.DB.Write(ctx, func(tx *store.Tx) error { return tx.DeleteEndedDays(now) }),
 		s.checkpointIfErased(ctx),
 	)
 }

@@ -8,6 +8,7 @@ import (
 	"duelbot/bot/text/theme"
 	"duelbot/rules/duel"
 	"duelbot/rules/names"
+	"duelbot/rules/quota"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
 	"duelbot/store"
@@ -126,6 +127,9 @@ func (s *Service) ImportTheme(ctx context.Context, actor server.Actor, file []by
 		}
 		if len(own) > MaxThemes {
 			return refusal.TooManyThemes.With(MaxThemes)
+		}
+		if err := ledger.Charge(tx, actor.ID, quota.Use{Themes: 1}, s.Now()); err != nil {
+			return err
 		}
 		return tx.MarkPresent(actor.Guild)
 	})

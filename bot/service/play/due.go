@@ -8,6 +8,7 @@ import (
 	"duelbot/bot/panics"
 	"duelbot/bot/service/ledger"
 	"duelbot/rules/duel"
+	"duelbot/rules/quota"
 	"duelbot/store"
 )
 
@@ -46,6 +47,9 @@ func (s *Service) runDue(ctx context.Context, id duel.ID, at duel.Instant) error
 			return d, err
 		}
 		if err := d.RunDue(duel.Call{Now: at, Dice: s.Dice}, turn); err != nil {
+			return d, err
+		}
+		if err := ledger.Count(tx, d.CardPayer().Member, quota.OfEntries(d.Changes()), s.Now()); err != nil {
 			return d, err
 		}
 		return d, ledger.Save(tx, d.Duel, s.Now())

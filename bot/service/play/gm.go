@@ -119,9 +119,9 @@ func (s *Service) Assign(
 
 // Say puts a line of narration on the card.
 func (s *Service) Say(ctx context.Context, actor server.Actor, id duel.ID, text string) (view.Panel, error) {
-	return s.changeAsGM(ctx, refusingRepeats(actor, id), func(d *duel.Duel, call duel.Call) error {
-		return d.Say(call, text)
-	})
+	asked := refusingRepeats(actor, id)
+	asked.words = text
+	return s.changeAsGM(ctx, asked, func(d *duel.Duel, call duel.Call) error { return d.Say(call, text) })
 }
 
 // ConsiderForce checks that a step can be forced, and returns the seat of the fighter named, or rules.NoSeat for none.
@@ -157,9 +157,9 @@ func (s *Service) ConsiderEnd(ctx context.Context, actor server.Actor, winner Ta
 func (s *Service) End(
 	ctx context.Context, actor server.Actor, press duel.Press, winner rules.Side,
 ) (view.Panel, error) {
-	return s.changeAsGM(ctx, safeToRepeat(actor, press.Duel), func(d *duel.Duel, call duel.Call) error {
-		return d.End(call, press, winner)
-	})
+	asked := safeToRepeat(actor, press.Duel)
+	asked.leaving = true
+	return s.changeAsGM(ctx, asked, func(d *duel.Duel, call duel.Call) error { return d.End(call, press, winner) })
 }
 
 // Cancel calls off a duel that has not begun.

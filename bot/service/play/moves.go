@@ -153,7 +153,7 @@ func yieldersPanel(d *duel.Duel, actor server.Actor, press duel.Press) (duel.Pan
 
 // Yield takes a fighter out of the fight, or backs out of one that has not begun.
 func (s *Service) Yield(ctx context.Context, actor server.Actor, press duel.Press) (view.Panel, error) {
-	return s.changeForPanel(ctx, refusingRepeats(actor, press.Duel), func(d *duel.Duel, call duel.Call) error {
-		return d.Yield(call, press)
-	})
+	asked := refusingRepeats(actor, press.Duel)
+	asked.leaving = true
+	return s.changeForPanel(ctx, asked, func(d *duel.Duel, call duel.Call) error { return d.Yield(call, press) })
 }

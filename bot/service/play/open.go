@@ -7,6 +7,7 @@ import (
 	"duelbot/bot/service/sheets"
 	"duelbot/bot/service/view"
 	"duelbot/rules/duel"
+	"duelbot/rules/quota"
 	"duelbot/rules/server"
 	"duelbot/rules/sim"
 	"duelbot/store"
@@ -118,6 +119,9 @@ func lookUpFoes(tx *store.Tx, actor server.Actor, request duel.Request) ([]duel.
 // saveNew stores a duel that has just been opened, if there is room for one more.
 func saveNew(tx *store.Tx, d ledger.Loaded, call duel.Call) error {
 	if err := checkRoom(tx, call.Actor); err != nil {
+		return err
+	}
+	if err := ledger.Charge(tx, call.Actor.ID, quota.Use{Duels: 1}, call.Now); err != nil {
 		return err
 	}
 	if err := tx.MarkPresent(call.Actor.Guild); err != nil {

@@ -13,6 +13,7 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/npc"
+	"duelbot/rules/quota"
 	"duelbot/rules/server"
 	"duelbot/store"
 )
@@ -42,6 +43,10 @@ type changeRequest struct {
 	actor server.Actor
 	duel  duel.ID
 	once  bool
+	// words is what the actor has written, which counts towards their day.
+	words string
+	// leaving is set for a yield or an end, which no quota refuses.
+	leaving bool
 	// meanwhile, if set, is given the changed duel while the commit waits for the disk.
 	meanwhile func(ledger.Loaded)
 }
@@ -107,6 +112,13 @@ func (s *Service) decideAndSave(
 	}
 	if d.Reopened() {
 		if err := s.allowReopening(tx, d.Duel); err != nil {
+			return d, err
+		}
+	}
+	if !asked.leaving {
+		use := quota.OfEntries(d.Changes())
+		use.WordBytes = len(asked.words)
+		if err := ledger.Charge(tx, asked.actor.ID, use, call.Now); err != nil {
 			return d, err
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/quota"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
 	"duelbot/store"
@@ -33,6 +34,10 @@ func (s *Service) Describe(
 		if err := d.Describe(actor, press.Seat, move, text); err != nil {
 			return d, err
 		}
+		// It counts now, and not when it is revealed, so that no move is refused for another's words.
+		if err := ledger.Charge(tx, actor.ID, quota.Use{WordBytes: len(text)}, s.Now()); err != nil {
+			return d, err
+		}
 		changes := d.Changes()
 		err = tx.SaveDuel(changes.Before, changes.After)
 		tx.HandOn(d.ID(), d.Snapshot())
@@ -47,6 +52,7 @@ func (s *Service) Describe(
 // Finish posts a winner's finishing line.
 func (s *Service) Finish(ctx context.Context, actor server.Actor, press duel.Press, text string) (view.Spoken, error) {
 	asked := refusingRepeats(actor, press.Duel)
+	asked.words = text
 	return s.changeForSpeech(ctx, asked, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.Finish(call, press.Seat, text)
 	})
@@ -59,6 +65,7 @@ func (s *Service) Speak(ctx context.Context, actor server.Actor, as Target, text
 		return view.Spoken{}, err
 	}
 	asked := refusingRepeats(actor, id)
+	asked.words = text
 	return s.changeForSpeech(ctx, asked, func(d *duel.Duel, call duel.Call) (rules.Seat, error) {
 		return d.Speak(call, as.Fighter, text)
 	})

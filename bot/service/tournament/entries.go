@@ -6,6 +6,7 @@ import (
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/sheets"
 	"duelbot/rules/duel"
+	"duelbot/rules/quota"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
 	"duelbot/store"
@@ -32,6 +33,9 @@ func (s *Service) Open(ctx context.Context, actor server.Actor, request Request)
 			return nil, err
 		}
 		if err := checkRoom(tx, actor); err != nil {
+			return nil, err
+		}
+		if err := ledger.Charge(tx, actor.ID, quota.Use{Duels: 1}, s.Now()); err != nil {
 			return nil, err
 		}
 		return t, tx.MarkPresent(actor.Guild)
@@ -89,7 +93,16 @@ func (s *Service) Join(ctx context.Context, actor server.Actor, id duel.Tourname
 	return s.changeAsMember(ctx, actor, id, func(t *Tournament) error { return t.join(player, s.Now()) })
 }
 
-// Start draws the seeds, and opens the first duels.
+// Start draws the seeds, and opens the first duels. The later ones count now too, since none can be refused.
 func (s *Service) Start(ctx context.Context, actor server.Actor, id duel.TournamentID) (Board, error) {
-	return s.changeAsMember(ctx, actor, id, func(t *Tournament) error { return t.start(actor, s.Lots(id)) })
+	return s.change(ctx, func(tx *store.Tx) (*Tournament, error) {
+		t, err := s.loadOnce(tx, actor, id)
+		if err != nil {
+			return nil, err
+		}
+		if err := t.start(actor, s.Lots(id)); err != nil {
+			return nil, err
+		}
+		return t, ledger.Charge(tx, actor.ID, quota.Use{Duels: t.bracket.FewestDuels()}, s.Now())
+	})
 }

@@ -113,15 +113,20 @@ func (s *Service) change(ctx context.Context, loadAndDecide func(*store.Tx) (*To
 	return board, nil
 }
 
-// changeAsMember is change for a member's request, which a repeated delivery must not follow twice.
+// loadOnce is loadFor for a request that a repeated delivery must not follow twice.
+func (s *Service) loadOnce(tx *store.Tx, actor server.Actor, id duel.TournamentID) (*Tournament, error) {
+	if err := ledger.Once(tx, actor, s.Now()); err != nil {
+		return nil, err
+	}
+	return s.loadFor(tx, actor, id)
+}
+
+// changeAsMember is change for a member's request.
 func (s *Service) changeAsMember(
 	ctx context.Context, actor server.Actor, id duel.TournamentID, decide func(*Tournament) error,
 ) (Board, error) {
 	return s.change(ctx, func(tx *store.Tx) (*Tournament, error) {
-		if err := ledger.Once(tx, actor, s.Now()); err != nil {
-			return nil, err
-		}
-		t, err := s.loadFor(tx, actor, id)
+		t, err := s.loadOnce(tx, actor, id)
 		if err != nil {
 			return nil, err
 		}

@@ -1,0 +1,35 @@
+package ledger
+
+import (
+	"duelbot/rules/duel"
+	"duelbot/rules/quota"
+	"duelbot/rules/server"
+	"duelbot/store"
+)
+
+// Charge counts what a member is storing, or refuses it if that is too much for one day.
+func Charge(tx *store.Tx, member server.MemberID, use quota.Use, now duel.Instant) error {
+	day, err := addToDay(tx, member.Hash(), use, now)
+	if err != nil {
+		return err
+	}
+	return day.Check(use, now)
+}
+
+// Count is Charge for what is never refused.
+func Count(tx *store.Tx, member server.MemberHash, use quota.Use, now duel.Instant) error {
+	_, err := addToDay(tx, member, use, now)
+	return err
+}
+
+func addToDay(tx *store.Tx, member server.MemberHash, use quota.Use, now duel.Instant) (quota.Day, error) {
+	if use == (quota.Use{}) {
+		return quota.Day{}, nil // So an ordinary move costs no statement.
+	}
+	day, err := tx.Day(member)
+	if err != nil {
+		return day, err
+	}
+	day = day.Add(use, now)
+	return day, tx.PutDay(member, day)
+}

@@ -1,0 +1,154 @@
+package play_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"duelbot/bot/roster"
+	"duelbot/bot/service/guild"
+	"duelbot/bot/service/servicetest"
+	"duelbot/bot/text/theme"
+	"duelbot/rules/duel"
+	"duelbot/rules/quota"
+	"duelbot/rules/refusal"
+	"duelbot/rules/server"
+)
+
+func TestADaysDuelsCountInEveryServerAndOutlastForgetting(t *testing.T) {
+	table := newTable(t)
+	table.Member("Ayla").HasStored(quota.Use{Duels: quota.MaxDuels - 1})
+	ayla, brann := table.Duel(duel.Request{})
+	brann.Move("light")
+	brann.Yield()
+	ayla.Refused(refusal.TooManyDuelsToday).Rematch()
+	brann.Rematch()
+	ayla.Accept()
+
+	ayla.Forget()
+	table.Pass(day - 90*time.Minute)
+	elsewhere := ayla.Interact()
+	elsewhere.Guild = "2"
+	_, err := table.Play.Open(t.Context(), elsewhere, duel.Request{})
+	if !errors.Is(err, refusal.TooManyDuelsToday) || !strings.Contains(err.Error(), "in 2 h") {
+		t.Error(err)
+	}
+	table.Pass(90 * time.Minute)
+	ayla.Open(duel.Request{})
+	want(t, "Ayla's new day", ayla.Stored(), quota.Use{Duels: 1})
+}
+
+func TestForgettingMakesNoRoomForDuelsThatGoOn(t *testing.T) {
+	table := newTable(t)
+	gm, ayla, brann := table.RefereedDuel(duel.Request{})
+	exchange(ayla, "light", brann, "defend")
+	gm.Forget()
+	for range duel.MaxStartedPerMember - 1 {
+		gm.Open(duel.Request{})
+	}
+	gm.Refused(refusal.TooManyStarted).Open(duel.Request{})
+}
+
+func TestSpeechInOneDuelAfterAnotherComesToAnEnd(t *testing.T) {
+	table := newTable(t)
+	ayla, speech := table.Member("Ayla"), strings.Repeat("😀", duel.MaxSpeechLength)
+	for range quota.MaxWordBytes / len(speech) {
+		ayla.Open(versusBot("Mook"))
+		ayla.Say("", speech)
+		ayla.Yield()
+	}
+	ayla.Forget()
+	ayla.Open(versusBot("Mook"))
+	ayla.Refused(refusal.TooManyWordsToday).Say("", speech)
+	ayla.Say("", "A short one still fits.")
+}
+
+func TestEveryKindOfWordsCountsForItsWriterAndStopsNoMove(t *testing.T) {
+	table := newTable(t)
+	gm, ayla, brann := table.RefereedDuel(duel.Request{})
+	exchange(ayla, "defend", brann, "defend")
+	gm.Narrate("Rain.")
+	ayla.Describe("A lunge.")
+	brann.Say("", "Ha!")
+	written := []int{gm.Stored().WordBytes, ayla.Stored().WordBytes, brann.Stored().WordBytes}
+	want(t, "the bytes written", written, []int{5, 8, 3})
+
+	for _, each := range []member{gm, ayla, brann} {
+		each.HasStored(quota.Use{WordBytes: quota.MaxWordBytes})
+	}
+	gm.Refused(refusal.TooManyWordsToday).Narrate("Thunder.")
+	ayla.Refused(refusal.TooManyWordsToday).Submit(ayla.OpenForm(), "A feint.")
+	exchange(ayla, "heavy", brann, "defend")
+	want(t, "the speeches, with Ayla's sealed lunge", table.Newest().Data().Speeches, 2)
+	exchange(ayla, "heavy", brann, "defend")
+	table.WantWinner("Ayla")
+	if _, err := table.Play.Finish(t.Context(), ayla.Interact(), ayla.Press(), "Stay down."); !errors.Is(err, refusal.TooManyWordsToday) {
+		t.Error(err)
+	}
+}
+
+var manyRounds = server.RuleChoices{MaxRounds: new(500)}
+
+func TestOnlyTheEntriesOfAVeryLongDuelCount(t *testing.T) {
+	table := newTable(t)
+	gm, ayla, brann := table.RefereedDuel(duel.Request{RuleChoices: manyRounds})
+	ayla.HasStored(quota.Use{Entries: quota.MaxEntries - 1})
+	for table.Newest().Data().Seq < quota.FreeEntries {
+		exchange(ayla, "defend", brann, "defend")
+	}
+	exchange(ayla, "defend", brann, "defend")
+	ayla.Refused(refusal.TooManyEntriesToday).Move("defend")
+	brann.Move("defend")
+
+	gm.HasStored(quota.Use{Entries: quota.MaxEntries + 1})
+	gm.Refused(refusal.TooManyEntriesToday).Open(duel.Request{})
+	gm.End("")
+	table.Manager("Mod").Undo()
+	ayla.Yield()
+	table.WantWinner("Brann")
+}
+
+func TestTheBotsMovesCountForWhoeverSetThemOffAndAreNotRefused(t *testing.T) {
+	table := newTable(t)
+	ayla := table.Member("Ayla")
+	ayla.SaveCharacter(roster.Cells{"name": "Ayla", "health": "999"})
+	ayla.Open(duel.Request{NPCs: duel.NPCChoices{Names: "Dummy"}, RuleChoices: manyRounds})
+	for table.Newest().Data().Seq < quota.FreeEntries+10 {
+		ayla.Move("defend")
+	}
+	counted := table.Newest().Data().Seq - quota.FreeEntries
+	want(t, "the entries that count", ayla.Stored().Entries, counted)
+	ayla.HasStored(quota.Use{Entries: quota.MaxEntries - counted - 1})
+	ayla.Move("defend")
+	want(t, "the entries, with the Dummy's next move", ayla.Stored().Entries, quota.MaxEntries+1)
+}
+
+func TestAManagerCanImportOnlySoManyThemesADay(t *testing.T) {
+	table := newTable(t)
+	version := func(number int) string { return fmt.Sprintf("%s# %d\n", theme.Export("wits"), number) }
+	for number := range quota.MaxThemes {
+		table.ImportTheme(version(number))
+	}
+	admin := table.Manager("Admin")
+	admin.Forget()
+	servicetest.Do(admin.Refused(refusal.TooManyThemesToday),
+		func(ctx context.Context, actor server.Actor) (guild.ImportedTheme, error) {
+			return table.Guilds.ImportTheme(ctx, actor, []byte(version(quota.MaxThemes)))
+		})
+	table.Pass(day)
+	table.ImportTheme(version(quota.MaxThemes))
+}
+
+func TestADayThatIsOverIsDeleted(t *testing.T) {
+	table := newTable(t)
+	ayla, brann := table.Member("Ayla"), table.Member("Brann")
+	ayla.Open(duel.Request{})
+	table.Pass(time.Hour)
+	brann.Open(duel.Request{})
+	table.Pass(day - time.Hour)
+	table.Must(table.Guilds.DeleteExpired(t.Context(), servicetest.Shard))
+	want(t, "what is counted", []quota.Use{ayla.Stored(), brann.Stored()}, []quota.Use{{}, {Duels: 1}})
+}

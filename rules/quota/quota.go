@@ -1,0 +1,73 @@
+// Package quota bounds what one member can have the bot store in a day, in all servers together.
+package quota
+
+import (
+	"math"
+	"time"
+
+	"duelbot/rules/duel"
+	"duelbot/rules/refusal"
+)
+
+// A day's limits, which are far above real play. docs/operating.md lists them.
+const (
+	MaxDuels     = 500
+	MaxWordBytes = 200_000
+	MaxThemes    = 50
+	MaxEntries   = 20_000
+	// FreeEntries is how many entries of a duel's log count for nothing. Few real duels have more.
+	FreeEntries = 250
+)
+
+// DayLength is how long a member's day lasts, from the first thing that they store in it.
+const DayLength = 24 * time.Hour
+
+// Use is an amount of what can be stored.
+type Use struct {
+	Duels     int
+	WordBytes int
+	Themes    int
+	Entries   int
+}
+
+// OfEntries returns what a duel's new entries count for.
+func OfEntries(changes duel.Changes) Use {
+	return Use{Entries: min(len(changes.Entries), max(changes.After.Seq-FreeEntries, 0))}
+}
+
+// Day is what a member has stored since their day began.
+type Day struct {
+	Since duel.Instant
+	Use
+}
+
+// Add returns the day with more in it. If it is over, that begins the next.
+func (d Day) Add(more Use, now duel.Instant) Day {
+	if now >= d.end() {
+		return Day{now, more}
+	}
+	d.Duels += more.Duels
+	d.WordBytes += more.WordBytes
+	d.Themes += more.Themes
+	d.Entries += more.Entries
+	return d
+}
+
+func (d Day) end() duel.Instant { return d.Since.Add(DayLength) }
+
+// Check refuses what has just been added, if it has taken the day past a limit.
+func (d Day) Check(added Use, now duel.Instant) error {
+	hoursLeft := int(math.Ceil(d.end().Time().Sub(now.Time()).Hours()))
+	switch {
+	case added.Duels > 0 && d.Duels > MaxDuels:
+		return refusal.TooManyDuelsToday.With(MaxDuels, hoursLeft)
+	case added.WordBytes > 0 && d.WordBytes > MaxWordBytes:
+		return refusal.TooManyWordsToday.With(MaxWordBytes/1000, hoursLeft)
+	case added.Themes > 0 && d.Themes > MaxThemes:
+		return refusal.TooManyThemesToday.With(MaxThemes, hoursLeft)
+	// The bot's moves are never refused, so a new duel could go on adding entries.
+	case (added.Entries > 0 || added.Duels > 0) && d.Entries > MaxEntries:
+		return refusal.TooManyEntriesToday.With(MaxEntries, hoursLeft)
+	}
+	return nil
+}
