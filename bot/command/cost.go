@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"duelbot/bot/render"
+	"duelbot/bot/service/odds"
 	"duelbot/bot/share"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -24,7 +25,7 @@ const (
 	redrawing
 	// importing takes memory, from a file's download until it is saved.
 	importing
-	// solving takes seconds, at the oddsmaker's gate. It changes nothing, so a stopping bot need not wait for it.
+	// solving takes seconds. It changes nothing, so a stopping bot need not wait for it.
 	solving
 )
 
@@ -41,14 +42,14 @@ func newGates() map[cost]*share.Gate {
 	return map[cost]*share.Gate{
 		press: share.NewGate(presses), ordinary: share.NewGate(commands),
 		costly: share.NewGate(large), typing: share.NewGate(large), redrawing: share.NewGate(redraws),
-		importing: share.NewGate(files),
+		importing: share.NewGate(files), solving: odds.NewGate(),
 	}
 }
 
-// workKinds says how each cost draws on a member's budget. The others do not, or do so in their own use case.
+// workKinds says how each cost draws on a member's budget. A press does not.
 var workKinds = map[cost]share.Kind{
 	ordinary: share.Brief, redrawing: share.Brief, costly: share.Optional, typing: share.Optional,
-	importing: share.Optional,
+	importing: share.Optional, solving: share.Optional,
 }
 
 // inTurn runs work once it has passed its cost's gate, and is within its member's budget.
@@ -63,24 +64,27 @@ func (r *Router) inTurn(ctx context.Context, of cost, who server.Member, work fu
 
 // runInTurn runs a route's handler when the member's turn comes.
 func (r *Router) runInTurn(ctx context.Context, to route, in interaction) (message render.Message, err error) {
-	run := to.readingLabels()
-	if to.cost == solving {
-		return r.runUnlessStopped(run, in)
+	run := func(ctx context.Context) error {
+		return r.inTurn(ctx, to.cost, in.actor.Member(), func(ctx context.Context) (err error) {
+			message, err = to.readingLabels()(ctx, in)
+			return err
+		})
 	}
-	err = r.inTurn(ctx, to.cost, in.actor.Member(), func(ctx context.Context) (err error) {
-		message, err = run(ctx, in)
-		return err
-	})
+	if to.cost == solving {
+		err = r.runUnlessStopped(run)
+	} else {
+		err = run(ctx)
+	}
 	return message, err
 }
 
-// runUnlessStopped gives a handler more time, and cuts it short if the bot stops.
-func (r *Router) runUnlessStopped(run handler, in interaction) (render.Message, error) {
+// runUnlessStopped gives work more time, and cuts it short if the bot stops.
+func (r *Router) runUnlessStopped(work func(context.Context) error) error {
 	patient, cancel := context.WithTimeout(r.running, 3*r.config.Timeout)
 	defer cancel()
-	message, err := run(patient, in)
+	err := work(patient)
 	if err != nil && r.running.Err() != nil {
-		return message, refusal.Restarting
+		return refusal.Restarting
 	}
-	return message, err
+	return err
 }

@@ -51,7 +51,7 @@ func (h *Handlers) duelRoutes() []route {
 		{action: control.Decline, cost: press, run: h.onDuel(h.Play.CallOff)},
 		{action: control.StayOut, cost: press, run: h.onDuel(h.Play.StayOut)},
 		{action: control.BackOut, cost: press, run: h.onDuel(h.Play.BackOut)},
-		{action: control.Rematch, cost: press, run: h.withPanel(h.rematch)},
+		{action: control.Rematch, cost: ordinary, run: h.withPanel(h.rematch)},
 		{action: control.Join, cost: press, run: h.withPanel(h.join)},
 		{action: control.Leave, cost: press, run: h.onDuel(h.Play.Leave)},
 		{action: control.Begin, cost: press, run: h.onDuel(h.Play.Begin)},

@@ -41,7 +41,7 @@ func (o *Oddsmaker) Lobby(ctx context.Context, actor server.Actor, id duel.ID) (
 		return Forecast{}, err
 	}
 	forecast := Forecast{Panel: view.NewPanel(d, d.GMPanel(actor))}
-	err = o.answer(ctx, actor.Member(), func(ctx context.Context) error { return o.simulate(ctx, simulation, &forecast) })
+	err = o.answer(ctx, func(ctx context.Context) error { return o.simulate(ctx, simulation, &forecast) })
 	return forecast, err
 }
 

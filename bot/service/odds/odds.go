@@ -21,7 +21,7 @@ type Oddsmaker struct {
 	limits Limits
 	budget *share.Budget
 	// Tunings have a gate of their own, so that no table waits for a stranger's question to start its fight.
-	questions, tunings *share.Gate
+	tunings *share.Gate
 }
 
 // Limits says how long one piece of work may take.
@@ -37,11 +37,12 @@ func DefaultLimits() Limits {
 
 // New returns an oddsmaker whose NPCs think with the given mind.
 func New(db *store.DB, mind *npc.Mind, limits Limits, budget *share.Budget) *Oddsmaker {
-	// A game that is being solved takes memory, even while it waits for a core.
-	turns := share.Limits{PerMember: 1, PerServer: 2, Overall: 3, Queue: 2}
-	return &Oddsmaker{
-		db: db, mind: mind, limits: limits, budget: budget, questions: share.NewGate(turns), tunings: share.NewGate(turns),
-	}
+	return &Oddsmaker{db: db, mind: mind, limits: limits, budget: budget, tunings: NewGate()}
+}
+
+// NewGate returns a gate for work that solves games. Each takes memory, even while it waits for a core.
+func NewGate() *share.Gate {
+	return share.NewGate(share.Limits{PerMember: 1, PerServer: 2, Overall: 3, Queue: 2})
 }
 
 // workers is how many cores one piece of work may use, so that it does not crowd out the duels.
@@ -50,23 +51,19 @@ const workers = 1
 // solving is work that stops when its context ends.
 type solving func(context.Context) error
 
-func (o *Oddsmaker) answer(ctx context.Context, who server.Member, work solving) error {
-	return o.questions.Do(ctx, who, func() error { return o.solve(ctx, who, share.Optional, o.limits.Question, work) })
+// answer is for a question, which has had its turn from the router.
+func (o *Oddsmaker) answer(ctx context.Context, work solving) error {
+	return work.within(ctx, o.limits.Question)
 }
 
 // fit is never refused for a spent budget, since a table is waiting for its fight.
 func (o *Oddsmaker) fit(ctx context.Context, who server.Member, work solving) (err error) {
+	inTime := func(ctx context.Context) error { return work.within(ctx, o.limits.Tuning) }
 	// The command's own turn is given up first, so that it holds no core while it waits at the gate.
 	share.Outside(ctx, func(ctx context.Context) {
-		err = o.tunings.Do(ctx, who, func() error { return o.solve(ctx, who, share.Background, o.limits.Tuning, work) })
+		err = o.tunings.Do(ctx, who, func() error { return o.budget.Do(ctx, who.Payer(), share.Background, inTime) })
 	})
 	return err
-}
-
-func (o *Oddsmaker) solve(
-	ctx context.Context, who server.Member, kind share.Kind, timeLimit time.Duration, work solving,
-) error {
-	return o.budget.Do(ctx, who.Payer(), kind, func(ctx context.Context) error { return work.within(ctx, timeLimit) })
 }
 
 func (work solving) within(ctx context.Context, timeLimit time.Duration) error {

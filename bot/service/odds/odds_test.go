@@ -7,11 +7,10 @@ import (
 	"time"
 
 	"duelbot/rules/refusal"
-	"duelbot/rules/server"
 )
 
 func TestSlowWorkIsCutShort(t *testing.T) {
-	err := New(nil, nil, Limits{Question: time.Nanosecond}, nil).answer(t.Context(), server.Member{}, func(ctx context.Context) error {
+	err := New(nil, nil, Limits{Question: time.Nanosecond}, nil).answer(t.Context(), func(ctx context.Context) error {
 		<-ctx.Done()
 		return ctx.Err()
 	})
