@@ -7,6 +7,7 @@ import (
 )
 
 // States are most of the log, and each is much like any other. So they are compressed against a sample.
+// A pending import is compressed the same way, so that a large one keeps the writer only briefly.
 
 // stateSample is part of the format, and never changes.
 //

@@ -92,7 +92,7 @@ func TestTheMigrationGivesTheWoundsThatCarryWouldHaveUsed(t *testing.T) {
 		if must(t, err); endedByGM.Seats[0].Result != "" || endedByGM.Home != "tavern" {
 			t.Errorf("a duel that its GM ended is now %+v", endedByGM)
 		}
-		draft, err := tx.TakePendingImport(server.Member{Guild: "1", ID: "gm"}, "7")
+		draft, err := tx.PendingImport(server.Member{Guild: "1", ID: "gm"}, "7")
 		if string(draft) != `{"npcs":[{"name":"Imp"}]}` {
 			t.Errorf("the draft is now %s", draft)
 		}

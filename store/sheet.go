@@ -65,7 +65,8 @@ func (tx *Tx) SaveSheets(collection Collection, sheets []SheetRow, withWounds bo
 			INSERT INTO sheets (owner, guild, shelf, key, body, wounds)
 			SELECT ?1, ?2, ?3, column1, column2, column3
 			FROM (VALUES (?5, ?6, ?7)`+strings.Repeat(`, (?, ?, ?)`, len(some)-1)+`) WHERE true
-			ON CONFLICT DO UPDATE SET body = excluded.body, wounds = iif(?4 OR excluded.wounds > 0, excluded.wounds, wounds)`,
+			ON CONFLICT DO UPDATE SET body = excluded.body, wounds = iif(?4 OR excluded.wounds > 0, excluded.wounds, wounds)
+			WHERE body != excluded.body OR wounds != excluded.wounds`,
 			args...)
 		if err != nil {
 			return err
@@ -119,17 +120,22 @@ func (tx *Tx) PutPendingImport(owner server.Member, id server.InteractionID, bod
 	if err := tx.erase(now, `DELETE FROM drafts WHERE owner = ? AND guild = ?`, owner.ID, owner.Guild); err != nil {
 		return err
 	}
-	return tx.exec(`INSERT INTO drafts VALUES (?, ?, ?, ?, ?)`, owner.ID, owner.Guild, id, body, now)
+	return tx.exec(`INSERT INTO drafts VALUES (?, ?, ?, ?, ?)`, owner.ID, owner.Guild, id, compress(body), now)
 }
 
 // PendingImport returns an import, or ErrNotFound.
 func (tx *Tx) PendingImport(owner server.Member, id server.InteractionID) ([]byte, error) {
-	return value[[]byte](tx, `SELECT body FROM drafts WHERE owner = ? AND guild = ? AND interaction = ?`,
+	stored, err := value[[]byte](tx, `SELECT body FROM drafts WHERE owner = ? AND guild = ? AND interaction = ?`,
 		owner.ID, owner.Guild, id)
+	if err != nil {
+		return nil, err
+	}
+	return decompress(stored)
 }
 
-// TakePendingImport removes and returns an import, or ErrNotFound.
-func (tx *Tx) TakePendingImport(owner server.Member, id server.InteractionID) ([]byte, error) {
-	return value[[]byte](tx, `DELETE FROM drafts WHERE owner = ? AND guild = ? AND interaction = ? RETURNING body`,
+// DeletePendingImport deletes an import that has been confirmed, or returns ErrNotFound.
+func (tx *Tx) DeletePendingImport(owner server.Member, id server.InteractionID) error {
+	_, err := value[bool](tx, `DELETE FROM drafts WHERE owner = ? AND guild = ? AND interaction = ? RETURNING 1`,
 		owner.ID, owner.Guild, id)
+	return err
 }

@@ -150,7 +150,7 @@ func (s *Service) ConfirmImport(ctx context.Context, actor server.Actor, id serv
 	}
 	return len(rows), s.DB.Write(ctx, func(tx *store.Tx) error {
 		// A pending import never changes under its id, but it may have been confirmed or replaced meanwhile.
-		if _, err := tx.TakePendingImport(actor.Member(), id); err != nil {
+		if err := tx.DeletePendingImport(actor.Member(), id); err != nil {
 			return ifImportGone(err)
 		}
 		if err := ledger.NoteStanding(tx, actor); err != nil {
