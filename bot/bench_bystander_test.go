@@ -58,7 +58,7 @@ func newBystanders(b *testing.B) bystanders {
 	a.channel = den
 	c.hog = &hog{member: &member{Member: own.players[0], table: a.table}, longFight: fmt.Sprint("match:", own.id)}
 	c.hog.Manager = true
-	c.hog.Import(fullRoster())
+	c.hog.Import(fullRoster(0))
 	c.hog.Pick("Confirm")
 	hogsID = server.MemberID(c.hog.ID)
 	time.Sleep(time.Second) // So the requests until now are out of the global limit's second.

@@ -24,10 +24,11 @@ type hog struct {
 	longFight string
 }
 
-func fullRoster() string {
+// fullRoster returns a file in which every NPC differs from that of the version before.
+func fullRoster(version int) string {
 	rows := []string{"name,health"}
 	for number := range 5000 {
-		rows = append(rows, fmt.Sprintf("Goblin of the %d caves,%d", number, 1+number%20))
+		rows = append(rows, fmt.Sprintf("Goblin of the %d caves,%d", number, 1+(number+version)%20))
 	}
 	return strings.Join(rows, "\n")
 }
@@ -70,7 +71,10 @@ type abuse struct {
 
 // abuses must be called before the run, since it uploads their files.
 func (h *hog) abuses() []abuse {
-	roster := h.table.server.Upload("roster.csv", []byte(fullRoster()))
+	rosters := [2]string{}
+	for i := range rosters {
+		rosters[i] = "file:" + h.table.server.Upload("roster.csv", []byte(fullRoster(i+1))).ID
+	}
 	commas := h.table.server.Upload("commas.csv", []byte("name"+strings.Repeat(",", 8<<20-4)))
 	return []abuse{
 		{"threads", func(number int) { h.openThreads(number) }},
@@ -97,7 +101,7 @@ func (h *hog) abuses() []abuse {
 			h.sendInTime(h.command(typed))
 		}},
 		{"commas", func(int) { h.fire("/npc import", "file:"+commas.ID) }},
-		{"import", func(int) { h.pressNext(h.fire("/npc import", "file:"+roster.ID), "Confirm") }},
+		{"import", func(number int) { h.pressNext(h.fire("/npc import", rosters[number%2]), "Confirm") }},
 		{"tournament", func(int) {
 			h.pressNext(h.fire("/tournament open", "name:Brawl", "npcs:Boss x32", "best_of:5"), "Start")
 		}},

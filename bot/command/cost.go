@@ -25,6 +25,8 @@ const (
 	redrawing
 	// importing takes memory, from a file's download until it is saved.
 	importing
+	// savingImport is one write, for which every press waits. So a member rests between two.
+	savingImport
 	// solving takes seconds. It changes nothing, so a stopping bot need not wait for it.
 	solving
 )
@@ -39,17 +41,19 @@ func newGates() map[cost]*share.Gate {
 	redraws := share.Limits{PerMember: 1, PerServer: share.Unlimited, Overall: share.Unlimited, Queue: 4}
 	files := large
 	files.Queue = 1
+	saves := files
+	saves.Rest = 40 // A full roster then keeps the writer for under a hundredth of the time.
 	return map[cost]*share.Gate{
 		press: share.NewGate(presses), ordinary: share.NewGate(commands),
 		costly: share.NewGate(large), typing: share.NewGate(large), redrawing: share.NewGate(redraws),
-		importing: share.NewGate(files), solving: odds.NewGate(),
+		importing: share.NewGate(files), savingImport: share.NewGate(saves), solving: odds.NewGate(),
 	}
 }
 
 // workKinds says how each cost draws on a member's budget. A press does not.
 var workKinds = map[cost]share.Kind{
 	ordinary: share.Brief, redrawing: share.Brief, costly: share.Optional, typing: share.Optional,
-	importing: share.Optional, solving: share.Optional,
+	importing: share.Optional, savingImport: share.Optional, solving: share.Optional,
 }
 
 // inTurn runs work once it has passed its cost's gate, and is within its member's budget.

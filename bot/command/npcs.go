@@ -62,7 +62,7 @@ func (h *Handlers) npcRoutes() []route {
 			cost:        costly,
 			run:         h.exportRoster,
 		},
-		{action: control.ConfirmImport, cost: importing, run: h.confirmImport},
+		{action: control.ConfirmImport, cost: savingImport, run: h.confirmImport},
 		{action: control.IncludeRows, cost: importing, run: h.includeLeftOutRows},
 	}
 }
