@@ -1,11 +1,14 @@
 package command
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"io"
 	"net/http"
 	"time"
+
+	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/discord"
 	"duelbot/bot/share"
@@ -23,7 +26,7 @@ func (in interaction) attachment(ctx context.Context, maxBytes int, ifTooLarge e
 	}
 	var data []byte
 	var err error
-	share.Outside(ctx, func(ctx context.Context) { data, err = download(ctx, attachment.URL, int64(maxBytes)+1) })
+	share.Outside(ctx, func(ctx context.Context) { data, err = download(ctx, attachment, int64(maxBytes)+1) })
 	if err != nil {
 		return nil, refusal.FileNotFetched.With(discord.WithoutURL(err))
 	}
@@ -31,8 +34,8 @@ func (in interaction) attachment(ctx context.Context, maxBytes int, ifTooLarge e
 }
 
 // download fetches up to limit bytes of an attachment. Its address is signed, so the bot's token stays at home.
-func download(ctx context.Context, url string, limit int64) ([]byte, error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
+func download(ctx context.Context, file *discordgo.MessageAttachment, limit int64) ([]byte, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, file.URL, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -46,5 +49,7 @@ func download(ctx context.Context, url string, limit int64) ([]byte, error) {
 	if response.StatusCode != http.StatusOK {
 		return nil, fmt.Errorf("status %d", response.StatusCode)
 	}
-	return io.ReadAll(io.LimitReader(response.Body, limit))
+	data := bytes.NewBuffer(make([]byte, 0, max(file.Size, 0)+bytes.MinRead))
+	_, err = data.ReadFrom(io.LimitReader(response.Body, limit))
+	return data.Bytes(), err
 }

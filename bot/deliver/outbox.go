@@ -1,48 +1,93 @@
 package deliver
 
 import (
+	"cmp"
+	"context"
 	"errors"
 
+	"duelbot/bot/render"
+	"duelbot/bot/render/card"
 	"duelbot/bot/service/ledger"
+	"duelbot/bot/share"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
 // outbox is what Discord has yet to be sent of a duel. The zero one is empty.
 type outbox struct {
 	duel ledger.Loaded
-	// archive is read only if the card is behind.
-	archive *duel.Archive
 	// speeches, if set, go before the card.
 	speeches *outgoingSpeeches
+	// archive is read only if the card is behind or owes its chart. The card is made from it.
+	archive  *duel.Archive
+	card     outgoingCard
+	rendered render.Message
 	oldCards []store.OldCard
-	// chart, if set, goes last.
-	chart *owedChart
+	// withoutChart is set to the message of a last card that is up, and lacks its chart.
+	withoutChart server.MessageID
 }
 
-func readOutbox(tx *store.Tx, id duel.ID, now duel.Instant) (outbox, error) {
+// longLog is how many entries make a recap, which goes through them all, several milliseconds of work.
+const longLog = 200
+
+var errLongRecap = errors.New("the recap must wait for its turn")
+
+// prepareOutbox makes most cards at once. The recap of a long duel is made in its payer's turn.
+func (p *Publisher) prepareOutbox(id duel.ID) (outbox, error) {
+	box, err := p.readAndRender(id, longLog)
+	if !errors.Is(err, errLongRecap) {
+		return box, err
+	}
+	err = p.config.Budget.Do(p.ctx, box.duel.CardPayer(), share.Brief, func(context.Context) (err error) {
+		box, err = p.readAndRender(id, duel.ToTheEnd)
+		return err
+	})
+	return box, cmp.Or(p.ctx.Err(), err)
+}
+
+func (p *Publisher) readAndRender(id duel.ID, longestRecap int) (outbox, error) {
+	box, err := ledger.Read(p.ctx, p.config.DB, func(tx *store.Tx) (outbox, error) {
+		return readOutbox(tx, id, longestRecap)
+	})
+	if err != nil || box.archive == nil {
+		return box, err
+	}
+	if box.card, err = nextCard(box.duel, *box.archive, p.config.Now()); err == nil {
+		box.rendered = card.Public(box.card.Card)
+	}
+	return box, err
+}
+
+func readOutbox(tx *store.Tx, id duel.ID, longestRecap int) (outbox, error) {
 	d, err := ledger.Load(tx, id)
 	if errors.Is(err, store.ErrNotFound) {
 		return outbox{}, nil // Its server's data has been deleted.
 	}
-	switch {
-	case err != nil || d.Shown.Error != "":
+	if err != nil || d.Shown.Error != "" {
 		return outbox{}, err
-	case owesSpeeches(d):
-		speeches, err := nextSpeeches(tx, d)
-		return outbox{duel: d, speeches: &speeches}, err
-	case needsCard(d):
-		archive, err := archiveForCard(tx, d)
-		return outbox{duel: d, archive: &archive}, err
 	}
 	box := outbox{duel: d}
-	if d.HasOldCards {
+	if owesSpeeches(d) {
+		speeches, err := nextSpeeches(tx, d)
+		box.speeches = &speeches
+		return box, err
+	}
+	if d.HasOldCards && !needsCard(d) {
 		if box.oldCards, err = tx.OldCards(id); err != nil {
-			return outbox{}, err
+			return box, err
 		}
 	}
 	if owesChart(d) {
-		box.chart, err = readOwedChart(tx, d, now)
+		box.withoutChart = d.Shown.Message
 	}
+	switch {
+	case !needsCard(d) && !owesChart(d):
+		return box, nil
+	case d.Data().Phase == duel.Finished && d.Data().Seq > longestRecap:
+		return box, errLongRecap
+	}
+	archive, err := archiveForCard(tx, d)
+	box.archive = &archive
 	return box, err
 }

@@ -7,26 +7,22 @@ import (
 
 	"duelbot/bot/discord"
 	"duelbot/bot/render"
-	"duelbot/bot/render/card"
 	"duelbot/bot/service/ledger"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
-	"duelbot/store"
 )
 
 // send empties a duel's outbox. An error is a retryable one. An edit that is still
 // waiting when the pass ends is dropped, so that it cannot hold up the duel's next card.
 func (p *Publisher) send(pass context.Context, id duel.ID) error {
-	box, err := ledger.Read(p.ctx, p.config.DB, func(tx *store.Tx) (outbox, error) {
-		return readOutbox(tx, id, p.config.Now())
-	})
+	box, err := p.prepareOutbox(id)
 	if err != nil || box.duel.Duel == nil {
 		return err
 	}
 	if box.speeches != nil {
 		return p.postSpeeches(*box.speeches)
 	}
-	if box.archive != nil {
+	if needsCard(box.duel) {
 		if err := p.show(pass, &box); err != nil {
 			return err
 		}
@@ -41,23 +37,20 @@ func (p *Publisher) send(pass context.Context, id duel.ID) error {
 			return err
 		}
 	}
-	if box.chart == nil {
+	if box.withoutChart == "" {
 		return nil
 	}
-	return p.addChart(pass, *box.chart)
+	return p.addChart(pass, box)
 }
 
 // show sends a duel's card. It adds to the outbox what follows from that: cards that must shrink, and a chart.
 func (p *Publisher) show(pass context.Context, box *outbox) error {
-	next, err := nextCard(box.duel, *box.archive, p.config.Now())
-	if err != nil {
-		return err
-	}
+	next := box.card
 	if box.duel.Data().WantThread {
 		return p.openThread(next)
 	}
 	var message server.MessageID
-	err = withOrWithoutPictures(card.Public(next.Card), func(rendered render.Message) (err error) {
+	err := withOrWithoutPictures(box.rendered, func(rendered render.Message) (err error) {
 		message, err = p.deliver(pass, next, rendered)
 		return err
 	})
@@ -70,7 +63,7 @@ func (p *Publisher) show(pass context.Context, box *outbox) error {
 	}
 	result, err := p.mark(next.ID, func(s *deliveryState) { next.markShown(s, message, p.config.Now()) })
 	if box.oldCards = result.oldCards; result.owesChart {
-		box.chart = &owedChart{card: next, message: message, duel: box.duel, archive: *box.archive}
+		box.withoutChart = message
 	}
 	return err
 }
