@@ -23,12 +23,20 @@ const marks = ".'’‘ʼʻ`´′\"“”„«»"
 func Loose(name string) string {
 	// Some marks fall apart into a space and an accent, so they go first.
 	unmarked := strings.Map(dropMark, name)
-	plain := strings.Map(simplify, cases.Fold().String(norm.NFKD.String(unmarked)))
+	plain := strings.Map(simplify, fold(unmarked))
 	loose := strings.Join(strings.Fields(plainLetters.Replace(plain)), " ")
 	if loose == "" {
 		return strings.TrimSpace(name) // It has nothing else, and must not equal every other such name.
 	}
 	return norm.NFC.String(loose)
+}
+
+// fold takes letters apart from their accents, and drops their case. Most names need none of Unicode's slow tables.
+func fold(name string) string {
+	if !strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		return strings.ToLower(name)
+	}
+	return cases.Fold().String(norm.NFKD.String(name))
 }
 
 // drop is what strings.Map takes for no character.
