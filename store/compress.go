@@ -23,7 +23,10 @@ func compress(state []byte) []byte {
 	if len(state) == 0 {
 		return state
 	}
-	return append([]byte{compressedPrefix}, stateDictionary.Encode(nil, state)...)
+	// The encoder keeps 64 KB on the stack. Growing a new stack for that is far cheaper than moving a deep one.
+	encoded := make(chan []byte)
+	go func() { encoded <- stateDictionary.Encode(nil, state) }()
+	return append([]byte{compressedPrefix}, <-encoded...)
 }
 
 func decompress(stored []byte) ([]byte, error) {
