@@ -9,6 +9,7 @@ import (
 	"crypto/x509"
 	"encoding/json"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"net/url"
@@ -96,11 +97,19 @@ func (r redirect) RoundTrip(request *http.Request) (*http.Response, error) {
 type witness struct {
 	next     http.RoundTripper
 	response *http.Response
+	// skipsBody is set if the body of a success is of no use.
+	skipsBody bool
 }
 
 func (w *witness) RoundTrip(request *http.Request) (*http.Response, error) {
 	response, err := w.next.RoundTrip(request)
 	w.response = response
+	if err == nil && w.skipsBody && response.StatusCode == http.StatusOK {
+		// Discord has made the change, whether or not the rest arrives. Reading it keeps the connection.
+		_, _ = io.Copy(io.Discard, response.Body)
+		_ = response.Body.Close()
+		response.Body = http.NoBody
+	}
 	return response, err
 }
 
@@ -132,7 +141,8 @@ func (c *Client) send(ctx context.Context, r request) (answer []byte, rest time.
 		}
 		defer leave()
 	}
-	seen := &witness{next: c.transport}
+	// The answer to an edit repeats the whole message.
+	seen := &witness{next: c.transport, skipsBody: r.method == http.MethodPatch}
 	ownBucket := discordgo.NewRatelimiter().LockBucket("")
 	answer, err = c.session.RequestWithLockedBucket(r.method, r.url, r.contentType, r.body, ownBucket, 0,
 		discordgo.WithContext(ctx), discordgo.WithClient(&http.Client{Transport: seen}))
