@@ -33,11 +33,25 @@ func Public(card view.Card) render.Message {
 	if isCompact(card.Scene) {
 		card.Fighters = withBriefNames(card.Fighters)
 	}
-	return cardWith(card, title, append(promptLines(card), briefLines(card)...), "")
+	told := tell(card)
+	return cardWith(told, title, append(promptLines(card), briefLines(told)...), "")
+}
+
+// toldCard is a card with the text of its news, on whose length the rest depends.
+type toldCard struct {
+	view.Card
+	news string
+}
+
+func tell(card view.Card) toldCard {
+	if card.Phase == duel.Lapsed {
+		return toldCard{Card: card}
+	}
+	return toldCard{card, eventsText(card.Scene, card.News, render.MaxDescription)}
 }
 
 // cardWith renders a card with a title, some lines of text, and a last paragraph for its embed.
-func cardWith(card view.Card, title string, text []string, last string) render.Message {
+func cardWith(card toldCard, title string, text []string, last string) render.Message {
 	embed := &discordgo.MessageEmbed{
 		Title:  render.Title(title),
 		Color:  render.PhaseColour(card.Phase),
@@ -46,12 +60,12 @@ func cardWith(card view.Card, title string, text []string, last string) render.M
 	if !isCompact(card.Scene) {
 		embed.Fields = fighterFields(card.Scene)
 	}
-	top, news := termsAboveNews(card), ""
-	if card.Phase != duel.Lapsed {
-		news = eventsText(card.Scene, card.News, render.RoomIn(embed)-markdown.Length(top+last)-2*len("\n\n"))
+	top, news := termsAboveNews(card), card.news
+	if room := render.RoomIn(embed) - markdown.Length(top+last) - 2*len("\n\n"); markdown.Length(news) > room {
+		news = eventsText(card.Scene, card.News, room)
 	}
 	embed.Description = markdown.Paragraphs(markdown.JoinLines(top, news), last)
-	content := markdown.FirstLines(append(welcomeLines(card), text...), render.MaxContent)
+	content := markdown.FirstLines(append(welcomeLines(card.Card), text...), render.MaxContent)
 	message := render.Message{Content: content, Embed: embed, Ping: card.Ping}
 	addCardControls(&message, card.Scene)
 	return message
@@ -76,7 +90,7 @@ func isCompact(scene view.Scene) bool {
 }
 
 // briefLines returns the last rounds and the numbers in brief, and on a first card the rules.
-func briefLines(card view.Card) []string {
+func briefLines(card toldCard) []string {
 	switch {
 	case card.Phase == duel.Lapsed:
 		return nil
@@ -111,15 +125,15 @@ const (
 )
 
 // newsLength measures the news of a card that should fit a phone's screen. For any other it is 0.
-func newsLength(card view.Card) int {
+func newsLength(card toldCard) int {
 	if !isCompact(card.Scene) {
 		return 0
 	}
-	return markdown.Length(eventsText(card.Scene, card.News, render.MaxDescription))
+	return markdown.Length(card.news)
 }
 
 // roundsShown leaves out rounds in brief, if long news would otherwise push a card off a phone's screen.
-func roundsShown(card view.Card) int {
+func roundsShown(card toldCard) int {
 	switch length := newsLength(card); {
 	case length > crowdedNews:
 		return 0
@@ -142,9 +156,9 @@ func tellsFirstRound(card view.Card) bool {
 	})
 }
 
-func termsAboveNews(card view.Card) string {
+func termsAboveNews(card toldCard) string {
 	var lines []string
-	isFirst := isOpening(card.Scene) || card.Ambushed != nil && tellsFirstRound(card)
+	isFirst := isOpening(card.Scene) || card.Ambushed != nil && tellsFirstRound(card.Card)
 	switch {
 	case card.Stakes == "":
 	case isFirst || card.Phase != duel.Live:

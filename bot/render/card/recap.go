@@ -28,7 +28,7 @@ func WithChart(card view.Card, of view.Chart, paint render.Painter) (render.Mess
 
 // recapCard renders the card of a finished duel. The key says who is who in its chart, and may be "".
 func recapCard(card view.Card, key string) render.Message {
-	message := cardWith(card, cardTitle(card.Scene), recapLines(card, key), turningPoint(card))
+	message := cardWith(tell(card), cardTitle(card.Scene), recapLines(card, key), turningPoint(card))
 	message.Embed.Thumbnail = render.Thumbnail(winnersPortrait(card.Scene))
 	return message
 }
@@ -56,7 +56,7 @@ func recapLines(card view.Card, key string) []string {
 		lines = append(lines, key)
 	}
 	return slices.Concat(lines, []string{markdown.Subtext("The whole story: " + historyCommand(card.Scene))},
-		briefLines(card))
+		briefLines(tell(card)))
 }
 
 // turningPoint tells what decided a duel, or else its greatest blow. It returns "" if there was neither.
