@@ -1,11 +1,12 @@
 package standin
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
 	"time"
+
+	"github.com/go-json-experiment/json"
 )
 
 const (

@@ -1,10 +1,11 @@
 package standin
 
 import (
-	"encoding/json"
 	"net/http"
 	"slices"
 	"time"
+
+	"github.com/go-json-experiment/json"
 )
 
 // The permissions that the stand-in checks.
