@@ -87,7 +87,8 @@ type redirect struct {
 }
 
 func (r redirect) RoundTrip(request *http.Request) (*http.Response, error) {
-	request = request.Clone(request.Context())
+	request = request.WithContext(request.Context()) // A copy that shares the headers.
+	request.URL = new(*request.URL)
 	request.URL.Scheme, request.URL.Host, request.Host = r.base.Scheme, r.base.Host, r.base.Host
 	request.URL.Path = strings.TrimSuffix(r.base.Path, "/") + request.URL.Path
 	return r.next.RoundTrip(request)
