@@ -25,7 +25,7 @@ const (
 	redrawing
 	// importing takes memory, from a file's download until it is saved.
 	importing
-	// savingImport is one write, for which every press waits. So a member rests between two.
+	// savingImport is importing, with one long write for which every press waits. So a member rests between two.
 	savingImport
 	// solving takes seconds. It changes nothing, so a stopping bot need not wait for it.
 	solving
@@ -41,8 +41,8 @@ func newGates() map[cost]*share.Gate {
 	redraws := share.Limits{PerMember: 1, PerServer: share.Unlimited, Overall: share.Unlimited, Queue: 4}
 	files := large
 	files.Queue = 1
-	saves := files
-	saves.Rest = 40 // A full roster then keeps the writer for under a hundredth of the time.
+	// With this rest, a member's full rosters keep the writer for under a hundredth of the time.
+	saves := share.Limits{PerMember: 1, PerServer: share.Unlimited, Overall: share.Unlimited, Queue: 1, Rest: 40}
 	return map[cost]*share.Gate{
 		press: share.NewGate(presses), ordinary: share.NewGate(commands),
 		costly: share.NewGate(large), typing: share.NewGate(large), redrawing: share.NewGate(redraws),
@@ -53,12 +53,15 @@ func newGates() map[cost]*share.Gate {
 // workKinds says how each cost draws on a member's budget. A press does not.
 var workKinds = map[cost]share.Kind{
 	ordinary: share.Brief, redrawing: share.Brief, costly: share.Optional, typing: share.Optional,
-	importing: share.Optional, savingImport: share.Optional, solving: share.Optional,
+	importing: share.Optional, solving: share.Optional,
 }
 
 // inTurn runs work once it has passed its cost's gate, and is within its member's budget.
 func (r *Router) inTurn(ctx context.Context, of cost, who server.Member, work func(context.Context) error) error {
 	return r.gates[of].Do(ctx, who, func() error {
+		if of == savingImport {
+			return r.inTurn(ctx, importing, who, work)
+		}
 		if kind, isBudgeted := workKinds[of]; isBudgeted {
 			return r.config.Budget.Do(ctx, who.Payer(), kind, work)
 		}

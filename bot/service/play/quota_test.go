@@ -115,7 +115,9 @@ func TestTheBotsMovesCountForWhoeverSetThemOffAndAreNotRefused(t *testing.T) {
 	table := newTable(t)
 	ayla := table.Member("Ayla")
 	ayla.SaveCharacter(roster.Cells{"name": "Ayla", "health": "999"})
-	ayla.Open(duel.Request{NPCs: duel.NPCChoices{Names: "Dummy"}, RuleChoices: manyRounds})
+	long := versusBot("Dummy")
+	long.RuleChoices = manyRounds
+	ayla.Open(long)
 	for table.Newest().Data().Seq < quota.FreeEntries+10 {
 		ayla.Move("defend")
 	}
