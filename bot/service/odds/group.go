@@ -41,7 +41,8 @@ func (o *Oddsmaker) Lobby(ctx context.Context, actor server.Actor, id duel.ID) (
 		return Forecast{}, err
 	}
 	forecast := Forecast{Panel: view.NewPanel(d, d.GMPanel(actor))}
-	err = o.answer(ctx, func(ctx context.Context) error { return o.simulate(ctx, simulation, &forecast) })
+	simulate := func(ctx context.Context) error { return o.simulate(ctx, simulation, &forecast) }
+	err = within(ctx, o.limits.Question, simulate)
 	return forecast, err
 }
 

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"duelbot/bot/share"
+	"duelbot/rules"
 	"duelbot/rules/npc"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -24,7 +25,7 @@ type Oddsmaker struct {
 	tunings *share.Gate
 }
 
-// Limits says how long one piece of work may take.
+// Limits says how much working time one piece of work may take.
 // A review counts as a question, and an appraisal as a tuning.
 type Limits struct {
 	Question, Tuning time.Duration
@@ -51,14 +52,9 @@ const workers = 1
 // solving is work that stops when its context ends.
 type solving func(context.Context) error
 
-// answer is for a question, which has had its turn from the router.
-func (o *Oddsmaker) answer(ctx context.Context, work solving) error {
-	return work.within(ctx, o.limits.Question)
-}
-
 // fit is never refused for a spent budget, since a table is waiting for its fight.
 func (o *Oddsmaker) fit(ctx context.Context, who server.Member, work solving) (err error) {
-	inTime := func(ctx context.Context) error { return work.within(ctx, o.limits.Tuning) }
+	inTime := func(ctx context.Context) error { return within(ctx, o.limits.Tuning, work) }
 	// The command's own turn is given up first, so that it holds no core while it waits at the gate.
 	share.Outside(ctx, func(ctx context.Context) {
 		err = o.tunings.Do(ctx, who, func() error { return o.budget.Do(ctx, who.Payer(), share.Background, inTime) })
@@ -66,11 +62,23 @@ func (o *Oddsmaker) fit(ctx context.Context, who server.Member, work solving) (e
 	return err
 }
 
-func (work solving) within(ctx context.Context, timeLimit time.Duration) error {
-	ctx, cancel := context.WithTimeout(ctx, timeLimit)
-	defer cancel()
-	err := work(ctx)
-	if err != nil && errors.Is(context.Cause(ctx), context.DeadlineExceeded) {
+// within cuts work short once it has taken too long. Time in which it waits for its next turn does not count.
+func within(ctx context.Context, timeLimit time.Duration, work solving) error {
+	timed, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	deadline := time.Now().Add(timeLimit)
+	timer := time.AfterFunc(timeLimit, func() { cancel(context.DeadlineExceeded) })
+	defer timer.Stop()
+	pause := func() {
+		left := time.Until(deadline)
+		if timer.Stop() {
+			_ = rules.Pause(ctx) // If that context has ended, so has the work's own.
+			deadline = time.Now().Add(left)
+			timer.Reset(left)
+		}
+	}
+	err := work(rules.WithPause(timed, pause))
+	if err != nil && errors.Is(context.Cause(timed), context.DeadlineExceeded) {
 		return refusal.OddsTooSlow
 	}
 	return err

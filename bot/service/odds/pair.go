@@ -43,7 +43,7 @@ func (o *Oddsmaker) Pair(ctx context.Context, actor server.Actor, query Query) (
 	if err != nil {
 		return Pair{}, err
 	}
-	err = o.answer(ctx, func(ctx context.Context) (err error) {
+	err = within(ctx, o.limits.Question, func(ctx context.Context) (err error) {
 		pair.Odds, err = sim.Question{Setup: pair.Setup, Matches: pairMatches, Workers: workers, Mind: o.mind}.Odds(ctx)
 		return err
 	})

@@ -26,7 +26,7 @@ func (o *Oddsmaker) Review(ctx context.Context, actor server.Actor, id duel.ID) 
 		return Reviewed{}, err
 	}
 	var reviewed Reviewed
-	err = o.answer(ctx, func(ctx context.Context) (err error) {
+	err = within(ctx, o.limits.Question, func(ctx context.Context) (err error) {
 		reviewed.Review, err = c.Question.Review(ctx)
 		return err
 	})
