@@ -1,7 +1,6 @@
 package deliver
 
 import (
-	"sync"
 	"time"
 
 	"duelbot/rules/duel"
@@ -11,31 +10,53 @@ import (
 // lands below their panel, at the foot of the channel. A slow answer holds up nothing for long.
 const longestHold = 300 * time.Millisecond
 
-// hold lasts while a press is being answered.
+// hold lasts while presses in one duel are being answered. It is under the publisher's lock.
 type hold struct {
-	// afterwards is under the publisher's lock.
+	presses    int
 	afterwards []func()
+	// tooLong runs from when the first work has to wait.
+	tooLong *time.Timer
 }
 
 // HoldFor notes that a press in a duel is being answered.
 func (p *Publisher) HoldFor(id duel.ID) (answered func()) {
-	h := new(hold)
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.holds[id] = h
+	h := p.holds[id]
+	if h == nil {
+		h = new(hold)
+		p.holds[id] = h
+	}
+	h.presses++
 	return func() {
 		p.mu.Lock()
-		if p.holds[id] == h {
-			delete(p.holds, id)
-		}
+		h.presses--
+		isLast := h.presses == 0
 		p.mu.Unlock()
-		for _, work := range h.afterwards {
-			work()
+		if isLast {
+			p.release(id, h)
 		}
 	}
 }
 
-// AfterAnswer does some work once any press in the duel has been answered, or that has taken too long.
+// release ends a hold, unless it has ended already, and does the work that has waited.
+func (p *Publisher) release(id duel.ID, h *hold) {
+	p.mu.Lock()
+	isCurrent := p.holds[id] == h
+	if isCurrent {
+		delete(p.holds, id)
+	}
+	p.mu.Unlock()
+	if !isCurrent || h.tooLong == nil {
+		return
+	}
+	h.tooLong.Stop()
+	for _, work := range h.afterwards {
+		work()
+	}
+}
+
+// AfterAnswer does some work once all presses in the duel have been answered, or that has taken too long.
 func (p *Publisher) AfterAnswer(id duel.ID, work func()) {
 	p.mu.Lock()
 	h := p.holds[id]
@@ -45,12 +66,10 @@ func (p *Publisher) AfterAnswer(id duel.ID, work func()) {
 		return
 	}
 	defer p.mu.Unlock()
-	once := sync.OnceFunc(work)
-	tooLong := time.AfterFunc(longestHold, once)
-	h.afterwards = append(h.afterwards, func() {
-		tooLong.Stop()
-		once()
-	})
+	h.afterwards = append(h.afterwards, work)
+	if h.tooLong == nil {
+		h.tooLong = time.AfterFunc(longestHold, func() { p.release(id, h) })
+	}
 }
 
 // awaitAnswer is for a card that was on its way already when a press came.

@@ -76,7 +76,7 @@ type Publisher struct {
 	awaited map[subject]chan struct{}
 	// idle is closed whenever active becomes empty.
 	idle chan struct{}
-	// holds has the latest press that is being answered in each duel.
+	// holds has the duels in which a press is being answered.
 	holds map[duel.ID]*hold
 }
 
