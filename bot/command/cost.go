@@ -2,6 +2,7 @@ package command
 
 import (
 	"context"
+	"time"
 
 	"duelbot/bot/render"
 	"duelbot/bot/service/odds"
@@ -41,12 +42,10 @@ func newGates() map[cost]*share.Gate {
 	redraws := share.Limits{PerMember: 1, PerServer: share.Unlimited, Overall: share.Unlimited, Queue: 4}
 	files := large
 	files.Queue = 1
-	// With this rest, a member's full rosters keep the writer for under a hundredth of the time.
-	saves := share.Limits{PerMember: 1, PerServer: share.Unlimited, Overall: share.Unlimited, Queue: 1, Rest: 40}
 	return map[cost]*share.Gate{
 		press: share.NewGate(presses), ordinary: share.NewGate(commands),
 		costly: share.NewGate(large), typing: share.NewGate(large), redrawing: share.NewGate(redraws),
-		importing: share.NewGate(files), savingImport: share.NewGate(saves), solving: odds.NewGate(),
+		importing: share.NewGate(files), solving: odds.NewGate(),
 	}
 }
 
@@ -58,13 +57,24 @@ var workKinds = map[cost]share.Kind{
 
 // inTurn runs work once it has passed its cost's gate, and is within its member's budget.
 func (r *Router) inTurn(ctx context.Context, of cost, who server.Member, work func(context.Context) error) error {
+	if of == savingImport {
+		return r.afterRest(ctx, who, work)
+	}
 	return r.gates[of].Do(ctx, who, func() error {
-		if of == savingImport {
-			return r.inTurn(ctx, importing, who, work)
-		}
 		if kind, isBudgeted := workKinds[of]; isBudgeted {
 			return r.config.Budget.Do(ctx, who.Payer(), kind, work)
 		}
+		return work(ctx)
+	})
+}
+
+// afterRest is inTurn for saving an import.
+func (r *Router) afterRest(ctx context.Context, who server.Member, work func(context.Context) error) error {
+	if err := r.importRests.Await(ctx, who.ID); err != nil {
+		return err
+	}
+	return r.inTurn(ctx, importing, who, func(ctx context.Context) error {
+		defer r.importRests.Begin(who.ID, time.Now())
 		return work(ctx)
 	})
 }

@@ -48,10 +48,11 @@ type RouterConfig struct {
 
 // Router takes each event to its handler. It alone recovers, defers, turns a refusal into a message, and logs.
 type Router struct {
-	config   RouterConfig
-	commands map[string]route
-	controls map[control.Action]route
-	gates    map[cost]*share.Gate
+	config      RouterConfig
+	commands    map[string]route
+	controls    map[control.Action]route
+	gates       map[cost]*share.Gate
+	importRests *share.Rests
 	// seen spares a repeated delivery a second answer, which Discord would refuse.
 	// That a repeat changes nothing does not rest on it, but on the database.
 	seen *lru.Cache[string, struct{}]
@@ -74,7 +75,7 @@ func NewRouter(config RouterConfig) *Router {
 			r.controls[each.action] = each
 		}
 	}
-	r.gates = newGates()
+	r.gates, r.importRests = newGates(), share.NewRests()
 	r.seen, _ = lru.New[string, struct{}](remembered) // It fails only for a size below 1.
 	r.running, r.stop = context.WithCancel(context.Background())
 	return r

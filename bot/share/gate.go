@@ -3,7 +3,6 @@ package share
 import (
 	"context"
 	"math"
-	"time"
 
 	"golang.org/x/sync/semaphore"
 
@@ -16,11 +15,7 @@ type Limits struct {
 	PerMember, PerServer, Overall int64
 	// Queue is how many pieces a member may have, running or waiting.
 	Queue int64
-	// Rest keeps a member's place taken after their work, for this many times as long as it took.
-	Rest int
 }
-
-const longestRest = 10 * time.Second
 
 // Unlimited is no limit on a count.
 const Unlimited = math.MaxInt64
@@ -54,27 +49,11 @@ func (g *Gate) Do(ctx context.Context, who server.Member, work func() error) err
 		return refusal.TooMuchAtOnce.With(g.limits.Queue)
 	}
 	defer own.queued.Release(1)
-	if own.running.Acquire(ctx, 1) != nil {
-		return refusal.Busy
-	}
-	var took time.Duration
-	defer func() { g.releaseAfterRest(own.running, took) }()
-	for _, turn := range []*semaphore.Weighted{g.servers.of(who.Guild), g.overall} {
+	for _, turn := range []*semaphore.Weighted{own.running, g.servers.of(who.Guild), g.overall} {
 		if turn.Acquire(ctx, 1) != nil {
 			return refusal.Busy
 		}
 		defer turn.Release(1)
 	}
-	began := time.Now()
-	err := work()
-	took = time.Since(began)
-	return err
-}
-
-func (g *Gate) releaseAfterRest(place *semaphore.Weighted, took time.Duration) {
-	if g.limits.Rest == 0 {
-		place.Release(1)
-		return
-	}
-	time.AfterFunc(min(took*time.Duration(g.limits.Rest), longestRest), func() { place.Release(1) })
+	return work()
 }

@@ -50,21 +50,3 @@ func TestWorkWaitsBehindItsOwnMemberAndServerAlone(t *testing.T) {
 		time.Sleep(3 * time.Hour)
 	})
 }
-
-func TestARestDelaysOnlyTheSameMembersNextWork(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		gate := NewGate(Limits{PerMember: 1, PerServer: 1, Overall: 1, Queue: 1, Rest: 40})
-		for _, c := range []struct {
-			who        server.MemberID
-			work, wait time.Duration
-		}{
-			{"ayla", time.Second / 10, 0}, {"brann", 0, 0}, {"ayla", time.Minute, 4 * time.Second}, {"ayla", 0, longestRest},
-		} {
-			began := time.Now()
-			err := gate.Do(t.Context(), member(c.who, "1"), taking(c.work))
-			if waited := time.Since(began) - c.work; err != nil || waited != c.wait {
-				t.Errorf("%+v waited %v: %v", c, waited, err)
-			}
-		}
-	})
-}
