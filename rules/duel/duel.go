@@ -103,10 +103,20 @@ func (d *Duel) Payer() server.Payer {
 	return server.NewPayer(d.data.Guild, d.data.Starter, d.data.ForgottenStarter)
 }
 
-// CardPayer returns for whom the duel's next messages count. Whoever has just acted does not wait behind its Payer.
+// CardPayer returns for whom the duel's next messages count: the last member to act,
+// so that a busy starter does not delay them.
 func (d *Duel) CardPayer() server.Payer {
 	if d.data.LastActor == "" {
 		return d.Payer()
 	}
 	return server.Member{Guild: d.data.Guild, ID: d.data.LastActor}.Payer()
+}
+
+// BotMovesPayer returns in whose day the bot's moves count. That is the last member to act, as long as they
+// fight on and so keep the bot moving. Otherwise it is the Payer, who has set the fight up.
+func (d *Duel) BotMovesPayer() server.Payer {
+	if d.begun() && d.seatsOf(d.data.LastActor)&d.match.Lineup().InFight() != 0 {
+		return d.CardPayer()
+	}
+	return d.Payer()
 }

@@ -1,4 +1,5 @@
-// Package quota bounds what one member can have the bot store in a day, in all servers together.
+// Package quota bounds how fast one member can add to what is never deleted: duels, their logs, words and themes.
+// It counts by the day, in all servers together.
 package quota
 
 import (
@@ -14,7 +15,8 @@ const (
 	MaxDuels     = 500
 	MaxWordBytes = 200_000
 	MaxThemes    = 50
-	MaxEntries   = 20_000
+	// MaxLateEntries is for those past FreeEntries.
+	MaxLateEntries = 20_000
 	// FreeEntries is how many entries of a duel's log count for nothing. Few real duels have more.
 	FreeEntries = 250
 )
@@ -66,8 +68,8 @@ func (d Day) Check(added Use, now duel.Instant) error {
 	case added.Themes > 0 && d.Themes > MaxThemes:
 		return refusal.TooManyThemesToday.With(MaxThemes, hoursLeft)
 	// The bot's moves are never refused, so a new duel could go on adding entries.
-	case (added.Entries > 0 || added.Duels > 0) && d.Entries > MaxEntries:
-		return refusal.TooManyEntriesToday.With(MaxEntries, hoursLeft)
+	case (added.Entries > 0 || added.Duels > 0) && d.Entries > MaxLateEntries:
+		return refusal.TooManyEntriesToday.With(MaxLateEntries, hoursLeft)
 	}
 	return nil
 }

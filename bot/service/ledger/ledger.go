@@ -108,11 +108,10 @@ func NotableEntries(tx *store.Tx, d Loaded, last, most int) ([]duel.Entry, error
 // Save stores what a duel has changed, and hands on its snapshot. It must be loaded again before it is changed.
 func Save(tx *store.Tx, d *duel.Duel, now duel.Instant) error {
 	d.Schedule(now)
-	changes := d.Changes()
-	if err := tx.SaveDuel(changes.Before, changes.After); err != nil {
+	if err := SaveData(tx, d); err != nil {
 		return err
 	}
-	tx.HandOn(d.ID(), d.Snapshot())
+	changes := d.Changes()
 	if err := saveLog(tx, changes); err != nil {
 		return err
 	}
@@ -134,6 +133,16 @@ func Save(tx *store.Tx, d *duel.Duel, now duel.Instant) error {
 		}
 	}
 	return saveWounds(tx, d, changes)
+}
+
+// SaveData is Save for a change to a duel's row and seats alone, which moves no deadline.
+func SaveData(tx *store.Tx, d *duel.Duel) error {
+	changes := d.Changes()
+	if err := tx.SaveDuel(changes.Before, changes.After); err != nil {
+		return err
+	}
+	tx.HandOn(d.ID(), d.Snapshot())
+	return nil
 }
 
 func saveLog(tx *store.Tx, changes duel.Changes) error {

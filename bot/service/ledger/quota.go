@@ -7,8 +7,8 @@ import (
 	"duelbot/store"
 )
 
-// Charge counts what a member is storing, or refuses it if that is too much for one day.
-func Charge(tx *store.Tx, member server.MemberID, use quota.Use, now duel.Instant) error {
+// ChargeOrRefuse counts what a member is storing, or refuses it if that is too much for one day.
+func ChargeOrRefuse(tx *store.Tx, member server.MemberID, use quota.Use, now duel.Instant) error {
 	day, err := addToDay(tx, member.Hash(), use, now)
 	if err != nil {
 		return err
@@ -16,8 +16,8 @@ func Charge(tx *store.Tx, member server.MemberID, use quota.Use, now duel.Instan
 	return day.Check(use, now)
 }
 
-// Count is Charge for what is never refused.
-func Count(tx *store.Tx, member server.MemberHash, use quota.Use, now duel.Instant) error {
+// Charge is ChargeOrRefuse for what is never refused.
+func Charge(tx *store.Tx, member server.MemberHash, use quota.Use, now duel.Instant) error {
 	_, err := addToDay(tx, member, use, now)
 	return err
 }

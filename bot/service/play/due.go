@@ -46,10 +46,11 @@ func (s *Service) runDue(ctx context.Context, id duel.ID, at duel.Instant) error
 		if err != nil {
 			return d, err
 		}
+		payer := d.BotMovesPayer()
 		if err := d.RunDue(duel.Call{Now: at, Dice: s.Dice}, turn); err != nil {
 			return d, err
 		}
-		if err := ledger.Count(tx, d.CardPayer().Member, quota.OfEntries(d.Changes()), s.Now()); err != nil {
+		if err := ledger.Charge(tx, payer.Member, quota.OfEntries(d.Changes()), s.Now()); err != nil {
 			return d, err
 		}
 		return d, ledger.Save(tx, d.Duel, s.Now())

@@ -13,6 +13,7 @@ import (
 	"duelbot/bot/service/servicetest"
 	"duelbot/bot/text/theme"
 	"duelbot/rules/duel"
+	"duelbot/rules/npc"
 	"duelbot/rules/quota"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -95,7 +96,7 @@ var manyRounds = server.RuleChoices{MaxRounds: new(500)}
 func TestOnlyTheEntriesOfAVeryLongDuelCount(t *testing.T) {
 	table := newTable(t)
 	gm, ayla, brann := table.RefereedDuel(duel.Request{RuleChoices: manyRounds})
-	ayla.HasStored(quota.Use{Entries: quota.MaxEntries - 1})
+	ayla.HasStored(quota.Use{Entries: quota.MaxLateEntries - 1})
 	for table.Newest().Data().Seq < quota.FreeEntries {
 		exchange(ayla, "defend", brann, "defend")
 	}
@@ -103,7 +104,7 @@ func TestOnlyTheEntriesOfAVeryLongDuelCount(t *testing.T) {
 	ayla.Refused(refusal.TooManyEntriesToday).Move("defend")
 	brann.Move("defend")
 
-	gm.HasStored(quota.Use{Entries: quota.MaxEntries + 1})
+	gm.HasStored(quota.Use{Entries: quota.MaxLateEntries + 1})
 	gm.Refused(refusal.TooManyEntriesToday).Open(duel.Request{})
 	gm.End("")
 	table.Manager("Mod").Undo()
@@ -123,9 +124,27 @@ func TestTheBotsMovesCountForWhoeverSetThemOffAndAreNotRefused(t *testing.T) {
 	}
 	counted := table.Newest().Data().Seq - quota.FreeEntries
 	want(t, "the entries that count", ayla.Stored().Entries, counted)
-	ayla.HasStored(quota.Use{Entries: quota.MaxEntries - counted - 1})
+	ayla.HasStored(quota.Use{Entries: quota.MaxLateEntries - counted - 1})
 	ayla.Move("defend")
-	want(t, "the entries, with the Dummy's next move", ayla.Stored().Entries, quota.MaxEntries+1)
+	want(t, "the entries, with the Dummy's next move", ayla.Stored().Entries, quota.MaxLateEntries+1)
+}
+
+func TestTheBotsMovesDoNotCountForAPlayerWhoHasLeft(t *testing.T) {
+	table := newTable(t)
+	hog, ayla, brann := table.Member("Hog"), table.Member("Ayla"), table.Member("Brann")
+	hog.SaveNPC(roster.Cells{"name": "Wall", "health": "999"})
+	lobby := lobbyWith("Wall")
+	lobby.RuleChoices = manyRounds
+	hog.Open(lobby)
+	ayla.Join()
+	brann.Join()
+	hog.Begin()
+	ayla.Move("defend")
+	hog.AssignToBot("Brann", npc.Novice)
+	hog.SetHealth("Brann", 999)
+	ayla.Yield()
+	want(t, "what counts for Ayla", ayla.Stored().Entries, 0)
+	want(t, "what counts for Hog", hog.Stored().Entries, table.Newest().Data().Seq-quota.FreeEntries)
 }
 
 func TestAManagerCanImportOnlySoManyThemesADay(t *testing.T) {

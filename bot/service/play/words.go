@@ -35,13 +35,10 @@ func (s *Service) Describe(
 			return d, err
 		}
 		// It counts now, and not when it is revealed, so that no move is refused for another's words.
-		if err := ledger.Charge(tx, actor.ID, quota.Use{WordBytes: len(text)}, s.Now()); err != nil {
+		if err := ledger.ChargeOrRefuse(tx, actor.ID, quota.Use{WordBytes: len(text)}, s.Now()); err != nil {
 			return d, err
 		}
-		changes := d.Changes()
-		err = tx.SaveDuel(changes.Before, changes.After)
-		tx.HandOn(d.ID(), d.Snapshot())
-		return d, err
+		return d, ledger.SaveData(tx, d.Duel)
 	})
 	if err != nil {
 		return view.Panel{}, err

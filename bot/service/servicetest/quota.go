@@ -10,7 +10,7 @@ import (
 func (m Member) HasStored(use quota.Use) {
 	m.table.Helper()
 	m.table.Must(m.table.DB.Write(m.table.Context(), func(tx *store.Tx) error {
-		return ledger.Count(tx, m.ID.Hash(), use, m.table.Now())
+		return ledger.Charge(tx, m.ID.Hash(), use, m.table.Now())
 	}))
 }
 

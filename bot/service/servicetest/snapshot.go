@@ -25,6 +25,7 @@ var sameSnapshot = cmp.Options{
 }
 
 // CheckSnapshot fails the test if what a commit has handed on of a duel differs from what is stored.
+// After an eviction it has nothing to compare. That snapshots are handed on at all is tested by counting loads.
 func CheckSnapshot(t testing.TB, db *store.DB, id duel.ID) {
 	t.Helper()
 	must(t, db.Read(t.Context(), func(tx *store.Tx) error {
