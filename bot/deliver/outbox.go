@@ -17,6 +17,8 @@ import (
 // outbox is what Discord has yet to be sent of a duel. The zero one is empty.
 type outbox struct {
 	duel ledger.Loaded
+	// needsTurn is set in place of all that follows, if a long recap is owed and has not been read.
+	needsTurn bool
 	// speeches, if set, go before the card.
 	speeches *outgoingSpeeches
 	// archive is read only if the card is behind or owes its chart. The card is made from it.
@@ -24,19 +26,17 @@ type outbox struct {
 	card     outgoingCard
 	rendered render.Message
 	oldCards []store.OldCard
-	// withoutChart is set to the message of a last card that is up, and lacks its chart.
-	withoutChart server.MessageID
+	// messageOwingChart is set to the message of a last card that is up, and lacks its chart.
+	messageOwingChart server.MessageID
 }
 
 // longLog is how many entries make a recap, which goes through them all, several milliseconds of work.
 const longLog = 200
 
-var errLongRecap = errors.New("the recap must wait for its turn")
-
 // prepareOutbox makes most cards at once. The recap of a long duel is made in its payer's turn.
 func (p *Publisher) prepareOutbox(id duel.ID) (outbox, error) {
 	box, err := p.readAndRender(id, longLog)
-	if !errors.Is(err, errLongRecap) {
+	if err != nil || !box.needsTurn {
 		return box, err
 	}
 	err = p.config.Budget.Do(p.ctx, box.duel.CardPayer(), share.Brief, func(context.Context) (err error) {
@@ -78,14 +78,14 @@ func readOutbox(tx *store.Tx, id duel.ID, longestRecap int) (outbox, error) {
 			return box, err
 		}
 	}
-	if owesChart(d) {
-		box.withoutChart = d.Shown.Message
+	if owesChart(d.Data(), d.Shown) {
+		box.messageOwingChart = d.Shown.Message
 	}
 	switch {
-	case !needsCard(d) && !owesChart(d):
+	case !needsCard(d) && box.messageOwingChart == "":
 		return box, nil
 	case d.Data().Phase == duel.Finished && d.Data().Seq > longestRecap:
-		return box, errLongRecap
+		return outbox{duel: d, needsTurn: true}, nil
 	}
 	archive, err := archiveForCard(tx, d)
 	box.archive = &archive

@@ -37,7 +37,7 @@ func (p *Publisher) send(pass context.Context, id duel.ID) error {
 			return err
 		}
 	}
-	if box.withoutChart == "" {
+	if box.messageOwingChart == "" {
 		return nil
 	}
 	return p.addChart(pass, box)
@@ -62,8 +62,9 @@ func (p *Publisher) show(pass context.Context, box *outbox) error {
 		return p.noteRefusal(next.ID, err)
 	}
 	result, err := p.mark(next.ID, func(s *deliveryState) { next.markShown(s, message, p.config.Now()) })
-	if box.oldCards = result.oldCards; result.owesChart {
-		box.withoutChart = message
+	box.oldCards = result.oldCards
+	if result.owesChart {
+		box.messageOwingChart = message
 	}
 	return err
 }

@@ -79,7 +79,7 @@ func changeDeliveryState(tx *store.Tx, id duel.ID, change func(*deliveryState)) 
 		duel:      s.duel,
 		isBehind:  s.shown.Error == "" && (s.duel.Rev > s.shown.Rev || s.duel.Speeches > s.shown.Speeches),
 		hasMoved:  s.duel.Channel != before.Channel,
-		owesChart: s.shown.OwesChart && s.shown.Rev == s.duel.Rev,
+		owesChart: owesChart(s.duel, s.shown),
 	}
 	if err := s.save(tx, snapshot); err != nil {
 		return outcome{}, err
