@@ -65,8 +65,8 @@ func (c columns) changedFrom(before columns) columns {
 
 // sameValue compares two fields of one column. Every press does so for every column, where DeepEqual would be slow.
 func sameValue(field, other any) bool {
-	if json, isJSON := field.(interface{ sameAs(any) bool }); isJSON {
-		return json.sameAs(other)
+	if column, isJSON := field.(interface{ sameAs(any) bool }); isJSON {
+		return column.sameAs(other)
 	}
 	return reflect.ValueOf(field).Elem().Equal(reflect.ValueOf(other).Elem())
 }

@@ -53,7 +53,7 @@ func (tx *Tx) DeleteMemberFrom(id duel.ID, member server.Member, now duel.Instan
 			return err
 		}
 	}
-	tx.HandOn(id, nil)
+	tx.evict(id)
 	if err := tx.exec(`UPDATE duels SET version = version + 1 WHERE id = ?`, id); err != nil {
 		return err
 	}
@@ -83,7 +83,7 @@ func (tx *Tx) DeleteSomeDuels(guild server.GuildID, most int) (bool, error) {
 	deleted, err := values[duel.ID](tx,
 		`DELETE FROM duels WHERE id IN (SELECT id FROM duels WHERE guild = ? LIMIT ?) RETURNING id`, guild, most)
 	for _, id := range deleted {
-		tx.HandOn(id, nil)
+		tx.evict(id)
 	}
 	return len(deleted) > 0, err
 }

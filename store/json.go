@@ -12,6 +12,7 @@ type jsonColumn[T any] struct{ field *T }
 
 func asJSON[T any](field *T) jsonColumn[T] { return jsonColumn[T]{field} }
 
+// sameAs takes the same column of another row.
 func (c jsonColumn[T]) sameAs(other any) bool {
 	// Go's own comparison is the quickest, but panics on a type with a slice in it.
 	if earlier := other.(jsonColumn[T]).field; reflect.TypeFor[T]().Comparable() {

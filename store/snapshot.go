@@ -80,6 +80,9 @@ func (tx *Tx) HandOn(id duel.ID, snapshot *duel.Snapshot) {
 	tx.handedOn = append(tx.handedOn, handedOn{id, snapshot})
 }
 
+// evict has a duel's snapshot dropped, once this write is committed.
+func (tx *Tx) evict(id duel.ID) { tx.HandOn(id, nil) }
+
 // keep is called by the writer alone, so snapshots arrive in the order of their commits.
 func (db *DB) keep(committed []handedOn) {
 	for _, each := range committed {

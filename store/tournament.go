@@ -122,9 +122,11 @@ func (tx *Tx) TournamentInfo(id duel.TournamentID) (info duel.TournamentInfo, er
 	var t Tournament
 	err = tx.queryRow(`SELECT name, guild, organiser, forgotten_organiser FROM tournaments WHERE id = ?`, id).
 		Scan(&info.Name, &t.Guild, &t.Organiser, &t.ForgottenOrganiser)
-	if info.Payer = t.Payer(); err == nil {
-		info.Entrants, err = values[server.MemberID](tx, `SELECT author FROM entrants WHERE tournament = ? AND NOT npc`, id)
+	if err != nil {
+		return info, err
 	}
+	info.Payer = t.Payer()
+	info.Entrants, err = values[server.MemberID](tx, `SELECT author FROM entrants WHERE tournament = ? AND NOT npc`, id)
 	return info, err
 }
 

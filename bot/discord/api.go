@@ -94,8 +94,8 @@ func (c *Client) Post(ctx context.Context, to Destination, message Message) (str
 	return posted.ID, err
 }
 
-// Edit changes a message. Under the global limit it gives way to new messages, and
-// if wanted ends while it is still waiting for its turn, it is not made.
+// Edit changes a message. Under the global limit it gives way to the new messages of those who are no busier.
+// If wanted ends while it is still waiting for its turn, it is not made.
 // While the message must wait because it is old, Edit fails as Discord would, without asking.
 func (c *Client) Edit(ctx, wanted context.Context, to Destination, id string, message Message) error {
 	channel := string(to.Channel)

@@ -79,7 +79,8 @@ func (s *shard) link(ctx context.Context) (wasReady bool, err error) {
 	w.cut(ctx.Err() != nil)
 	_ = group.Wait() // The context has the first cause.
 	s.mark = w.mark
-	if s.mark.seq = w.seq.Load(); w.ready {
+	s.mark.seq = w.seq.Load()
+	if w.ready {
 		s.Connected(s.index, false)
 	}
 	return w.ready, context.Cause(running)

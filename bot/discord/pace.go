@@ -27,13 +27,13 @@ const (
 	longestYield = 250 * time.Millisecond
 )
 
-// urgency is a request's handicap under a limit: it waits as if its payer had made that many more.
-type urgency float64
+// handicap has a request wait as if its payer had sent that many more.
+type handicap float64
 
 const (
-	urgent urgency = 0
+	urgent handicap = 0
 	// deferrable lets new cards go before edits, but not a busy member's before a quiet one's.
-	deferrable urgency = busyAt
+	deferrable handicap = busyAt
 )
 
 // pacer keeps requests under the global limit, and shares it by server and member.
@@ -60,18 +60,18 @@ func (p *pacer) pause(wait time.Duration) { p.pausedUntil.Store(time.Now().Add(w
 func (p *pacer) pauseLeft() time.Duration { return time.Until(time.Unix(0, p.pausedUntil.Load())) }
 
 // wait returns when a request may be made.
-func (p *pacer) wait(ctx context.Context, who server.Payer, urgency urgency) error {
+func (p *pacer) wait(ctx context.Context, who server.Payer, handicap handicap) error {
 	if p.limiter == nil {
 		return Sleep(ctx, p.pauseLeft())
 	}
 	if p.asked.Add(who, 1) > busyAt {
-		if err := p.busyLine.Enter(ctx, who, float64(urgency)); err != nil {
+		if err := p.busyLine.Enter(ctx, who, float64(handicap)); err != nil {
 			return err
 		}
 		defer p.busyLine.Leave()
 		p.yieldToQuiet(ctx)
 	}
-	if err := p.line.Enter(ctx, who, float64(urgency)); err != nil {
+	if err := p.line.Enter(ctx, who, float64(handicap)); err != nil {
 		return err
 	}
 	defer p.line.Leave()

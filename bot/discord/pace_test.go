@@ -44,16 +44,16 @@ func TestThePacerKeepsTheGlobalLimitAndPutsNewCardsFirst(t *testing.T) {
 		p, began := newPacer(false), time.Now()
 		var mu sync.Mutex
 		var waiting sync.WaitGroup
-		passed := map[urgency][]time.Duration{}
-		for _, urgency := range []urgency{deferrable, urgent} {
+		passed := map[handicap][]time.Duration{}
+		for _, handicap := range []handicap{deferrable, urgent} {
 			for i := range 200 {
 				waiting.Go(func() {
-					if err := p.wait(t.Context(), payer(fmt.Sprint(urgency, i), fmt.Sprint(urgency, i)), urgency); err != nil {
+					if err := p.wait(t.Context(), payer(fmt.Sprint(handicap, i), fmt.Sprint(handicap, i)), handicap); err != nil {
 						t.Error(err)
 					}
 					mu.Lock()
 					defer mu.Unlock()
-					passed[urgency] = append(passed[urgency], time.Since(began))
+					passed[handicap] = append(passed[handicap], time.Since(began))
 				})
 			}
 			synctest.Wait()

@@ -170,7 +170,7 @@ func routeKey(method, route string) string { return method + " " + route }
 
 // paced makes a request that counts towards the global limit, in its route's turn.
 // Queueing bounds the wait for that turn, and ctx the request itself.
-func (c *Client) paced(ctx, queueing context.Context, route string, urgency urgency, r request) ([]byte, error) {
+func (c *Client) paced(ctx, queueing context.Context, route string, handicap handicap, r request) ([]byte, error) {
 	release, err := c.routes.acquire(queueing, routeKey(r.method, route), r.payer)
 	if err != nil {
 		return nil, err
@@ -178,7 +178,7 @@ func (c *Client) paced(ctx, queueing context.Context, route string, urgency urge
 	var answer []byte
 	var rest time.Duration
 	defer func() { release(rest) }()
-	if err := c.pacer.wait(queueing, r.payer, urgency); err != nil {
+	if err := c.pacer.wait(queueing, r.payer, handicap); err != nil {
 		return nil, err
 	}
 	answer, rest, err = c.send(ctx, r)

@@ -24,17 +24,18 @@ func DefaultAllowance() Allowance { return Allowance{Burst: 30 * time.Second, Sh
 const (
 	// serverFactor is how many members' allowance a whole server has.
 	serverFactor = 3
-	// A member who has spent less than this part of their burst is quiet.
-	quietPart = 0.003
-	// Optional work needs this part of the burst to be left.
-	leastPart = 0.05
+	// A member who has spent less than this fraction of their burst, by default 90 ms, has hardly used it.
+	hardlyUsed = 0.003
+	// Optional work needs this fraction of the burst to be left, by default 1.5 s.
+	leftForOptional = 0.05
 )
 
 // Kind says how a piece of work is treated when there is too much.
 type Kind int
 
 const (
-	// Brief work mostly takes a millisecond, and a table waits for it. That of a quiet member waits for nothing.
+	// Brief work mostly takes a millisecond, and a table waits for it. It needs no turn if its member has
+	// hardly used their budget.
 	Brief Kind = iota
 	// Background work waits for its turn.
 	Background
@@ -80,7 +81,7 @@ func (b *Budget) Do(ctx context.Context, who server.Payer, kind Kind, work func(
 		return work(ctx)
 	}
 	t := &turn{budget: b, who: who, kind: kind, own: b.members.of(who.Member), ofServer: b.servers.of(who.Guild)}
-	if wait := t.timeUntilLeft(leastPart); wait > 0 && kind == Optional {
+	if wait := t.waitForBudget(leftForOptional); wait > 0 && kind == Optional {
 		return refusal.OverAllowance.With(int(wait.Seconds()) + 1)
 	}
 	if t.begin(ctx) != nil {

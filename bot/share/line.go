@@ -21,7 +21,7 @@ type Line struct {
 	issued  int
 }
 
-// queue names those who wait in order of arrival.
+// queue is the key of one payer's tickets with one handicap, which are called in order of arrival.
 type queue struct {
 	who      server.Payer
 	handicap float64

@@ -34,21 +34,21 @@ type turn struct {
 	leave func()
 }
 
-// timeUntilLeft returns how long it is until both the member and their server have a part of their burst, or 0.
-func (t *turn) timeUntilLeft(part float64) (wait time.Duration) {
+// waitForBudget returns how long it is until both the member and their server have a fraction of their burst, or 0.
+func (t *turn) waitForBudget(fraction float64) (wait time.Duration) {
 	for _, limiter := range []*rate.Limiter{t.own.time, t.ofServer} {
-		lacking := part*float64(limiter.Burst()) - limiter.Tokens()
+		lacking := fraction*float64(limiter.Burst()) - limiter.Tokens()
 		wait = max(wait, time.Duration(lacking/float64(limiter.Limit())*float64(time.Second)))
 	}
 	return wait
 }
 
-func (t *turn) isQuiet() bool {
-	return t.own.time.Tokens() >= (1-quietPart)*float64(t.own.time.Burst())
+func (t *turn) hasHardlyUsedBudget() bool {
+	return t.own.time.Tokens() >= (1-hardlyUsed)*float64(t.own.time.Burst())
 }
 
 func (t *turn) begin(ctx context.Context) error {
-	if t.kind != Brief || !t.isQuiet() {
+	if t.kind != Brief || !t.hasHardlyUsedBudget() {
 		if err := t.awaitCore(ctx); err != nil {
 			return err
 		}
@@ -61,7 +61,7 @@ func (t *turn) awaitCore(ctx context.Context) error {
 	if err := t.own.core.Acquire(ctx, 1); err != nil {
 		return err
 	}
-	if rest := t.timeUntilLeft(0); rest > 0 {
+	if rest := t.waitForBudget(0); rest > 0 {
 		select {
 		case <-time.After(rest):
 		case <-ctx.Done(): // Enter then fails.

@@ -37,7 +37,8 @@ func (e Entry) decodedEvents() ([]rules.Event, error) {
 
 // withoutEncodings drops what a snapshot has in decoded form, or has no use for.
 func (e Entry) withoutEncodings() Entry {
-	if e.State, e.Dice = nil, nil; e.events != nil {
+	e.State, e.Dice = nil, nil
+	if e.events != nil {
 		e.Events = nil
 	}
 	return e

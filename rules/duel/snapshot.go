@@ -140,7 +140,8 @@ func (d *Duel) Snapshot() *Snapshot {
 		maps.DeleteFunc(s.participations, func(_ server.MemberID, all []Participation) bool { return len(all) == 0 })
 	}
 	for _, row := range slices.Concat(d.loaded.stepLog, d.changes.Entries) {
-		if row = row.withoutEncodings(); row.Seq < d.data.StepSeq {
+		row = row.withoutEncodings()
+		if row.Seq < d.data.StepSeq {
 			s.recent = s.recent.with(row, d.isNotable(row))
 			continue
 		}

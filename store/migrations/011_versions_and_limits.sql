@@ -1,5 +1,5 @@
 -- The version rises with every change to a duel: its row, its seats, its log or its roles.
--- A statement that changes many rows need not see to that itself.
+-- The trigger sees to that for the row. Whoever writes the other three must update the row too.
 ALTER TABLE duels ADD COLUMN version INTEGER NOT NULL DEFAULT 0;
 CREATE TRIGGER duels_version AFTER UPDATE ON duels WHEN new.version = old.version
 BEGIN

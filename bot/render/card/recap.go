@@ -28,7 +28,8 @@ func WithChart(card view.Card, of view.Chart, paint render.Painter) (render.Mess
 
 // recapCard renders the card of a finished duel. The key says who is who in its chart, and may be "".
 func recapCard(card view.Card, key string) render.Message {
-	message := cardWith(tell(card), cardTitle(card.Scene), recapLines(card, key), turningPoint(card))
+	told := tell(card)
+	message := cardWith(told, cardTitle(card.Scene), recapLines(told, key), turningPoint(card))
 	message.Embed.Thumbnail = render.Thumbnail(winnersPortrait(card.Scene))
 	return message
 }
@@ -44,7 +45,7 @@ func winnersPortrait(scene view.Scene) string {
 }
 
 // recapLines returns the text of a finished duel's card.
-func recapLines(card view.Card, key string) []string {
+func recapLines(card toldCard, key string) []string {
 	lines := []string{strings.TrimSpace(result(card.Heading) + " " + render.MentionAll(card.Ping))}
 	if card.Stakes != "" {
 		lines = append(lines, markdown.Subtext(stakesLine(card.Stakes)))
@@ -56,7 +57,7 @@ func recapLines(card view.Card, key string) []string {
 		lines = append(lines, key)
 	}
 	return slices.Concat(lines, []string{markdown.Subtext("The whole story: " + historyCommand(card.Scene))},
-		briefLines(tell(card)))
+		briefLines(card))
 }
 
 // turningPoint tells what decided a duel, or else its greatest blow. It returns "" if there was neither.
