@@ -69,7 +69,7 @@ func (db *DB) Vacuum(ctx context.Context, began func()) error {
 // Checkpoint empties the write-ahead log, unless a reader is using it. It waits for no reader, since writes would too.
 func (db *DB) Checkpoint(ctx context.Context) error {
 	return db.withWriter(ctx, func(conn *sql.Conn) error {
-		if err := setBusyTimeout(conn, 0); err != nil {
+		if err := setBusyTimeout(conn, briefRead); err != nil {
 			return err
 		}
 		err := truncateWAL(conn)
@@ -79,6 +79,9 @@ func (db *DB) Checkpoint(ctx context.Context) error {
 		return errors.Join(err, setBusyTimeout(conn, busyTimeout))
 	})
 }
+
+// briefRead is how long a checkpoint waits for readers. That outlasts a card's read, but not a backup.
+const briefRead = 50 * time.Millisecond
 
 // withWriter lends the writer's connection, outside any transaction. Writes wait until it is given back.
 func (db *DB) withWriter(ctx context.Context, work func(*sql.Conn) error) error {
