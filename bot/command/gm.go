@@ -71,7 +71,7 @@ func (h *Handlers) gmRoutes() []route {
 		{
 			path:        "duel gm undo",
 			description: "Play the last round again",
-			cost:        costly,
+			cost:        ordinary,
 			run:         h.askToUndo,
 		},
 		{
@@ -93,7 +93,7 @@ func (h *Handlers) gmRoutes() []route {
 		{action: control.AskUndo, cost: press, run: h.askToUndo},
 		{action: control.AskEnd, cost: press, run: h.askToEnd},
 		{action: control.ConfirmForce, cost: press, run: h.withPanel(h.force)},
-		{action: control.ConfirmUndo, cost: costly, run: h.withPanel(h.undo)},
+		{action: control.ConfirmUndo, cost: ordinary, run: h.withPanel(h.undo)},
 		{action: control.ConfirmEnd, cost: press, run: h.withPanel(h.end)},
 		{action: control.ConfirmCancel, cost: press, run: h.onDuel(h.Play.Cancel)},
 	}
