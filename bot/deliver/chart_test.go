@@ -77,6 +77,16 @@ func TestAChartThatIsRefusedIsGivenUp(t *testing.T) {
 	}
 }
 
+func TestAChartStaysOwedWhileItsCardIsTooOldToEdit(t *testing.T) {
+	atTable(t, func(t *table) {
+		_, paint := t.endWhilePainterIsBusy()
+		t.failEvery(edit, tooManyOldEdits(time.Hour))
+		t.wantRequests(paint, edit)
+		t.wantRequests(t.killAndRecover, edit)
+		t.wantCharts(1)
+	})
+}
+
 func TestAPairingOfTwoNPCsHasNoThreadAndNoCardUntilSomebodyAsks(t *testing.T) {
 	atTable(t, func(t *table) {
 		olga := t.Member("Olga")
