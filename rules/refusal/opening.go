@@ -6,8 +6,8 @@ var (
 		"I cannot run a duel here without these permissions: %s. "+
 			"Ask an admin to give them to me, or use another channel.")
 	TooManyStarted = reason("too_many_started",
-		"You have started %d duels that are still open, which is the limit. Finish or withdraw one first: "+
-			"`/duel list` shows them.")
+		"You have started %d duels that are still open, which is the limit. Finish or withdraw one first, "+
+			"or have a manager end it: `/duel list` shows them.")
 	TooManyInServer = reason("too_many_in_server",
 		"This server has %d open duels, which is the limit. Try again when one has ended.")
 	BotAsPlayer = reason("bot_as_player",

@@ -3,7 +3,8 @@ package refusal
 // Refusals to open or find a tournament.
 var (
 	TooManyTournaments = reason("too_many_tournaments",
-		"The limit is %d open tournaments in a server, and %d for one organiser. Wait for one to end, or call one off.")
+		"The limit is %d open tournaments in a server, and %d for one organiser. "+
+			"Wait for one to end, or have its organiser or a manager call it off.")
 	NoSuchTournament = reason("no_such_tournament",
 		"There is no tournament #%d in this server.")
 	NoTournamentHere = reason("no_tournament_here",
