@@ -113,6 +113,9 @@ func TestEveryRefusalIsGivenItsValues(t *testing.T) {
 				if method, is := call.Fun.(*ast.SelectorExpr); is && method.Sel.Name == "With" {
 					given[method.X] = len(call.Args)
 				}
+				if qualified(call.Fun) == "errors.Is" {
+					given[call.Args[1]] = wanted[qualified(call.Args[1])] // Matching one takes no values.
+				}
 			}
 			reason := qualified(node)
 			delete(unused, reason)

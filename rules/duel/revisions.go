@@ -69,6 +69,9 @@ func (d *Duel) Redraw(call Call) error {
 // OnlyBotAwaited reports whether the next step is moments away, so that this one is not worth showing.
 func (d *Duel) OnlyBotAwaited() bool { return d.botSeats() != 0 && d.awaitedSeats() == 0 }
 
+// OnlyBotFights reports whether the bot plays everyone who is still in the fight.
+func (d *Duel) OnlyBotFights() bool { return d.playing() && d.played()&d.match.Lineup().InFight() == 0 }
+
 // lookingFor is for how long a member who has acted is taken to be looking at the channel.
 const lookingFor = 2 * time.Minute
 

@@ -67,8 +67,7 @@ func (d Day) Check(added Use, now duel.Instant) error {
 		return refusal.TooManyWordsToday.With(MaxWordBytes/1000, hoursLeft)
 	case added.Themes > 0 && d.Themes > MaxThemes:
 		return refusal.TooManyThemesToday.With(MaxThemes, hoursLeft)
-	// The bot's moves are never refused, so a new duel could go on adding entries.
-	case (added.Entries > 0 || added.Duels > 0) && d.Entries > MaxLateEntries:
+	case added.Entries > 0 && d.Entries > MaxLateEntries:
 		return refusal.TooManyEntriesToday.With(MaxLateEntries, hoursLeft)
 	}
 	return nil

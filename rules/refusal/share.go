@@ -5,7 +5,7 @@ var (
 	TooMuchAtOnce = reason("too_much_at_once",
 		"I am still working on your earlier requests, and take %d of this kind at a time. Try again in a moment.")
 	OverAllowance = reason("over_allowance",
-		"That takes a lot of work, and you or this server have had your share for now. Try again in %d s. "+
+		"Odds, reviews or other long work have used up your share of my time, or this server's. Try again in %d s. "+
 			"Your duels go on as usual.")
 	Busy = reason("busy",
 		"I am too busy for that just now, and have done nothing. Try again in a minute.")
@@ -27,6 +27,6 @@ var (
 	TooManyThemesToday = reason("too_many_themes_today",
 		"You have imported %d themes in a day, which is the limit. Try again in %d h.")
 	TooManyEntriesToday = reason("too_many_entries_today",
-		"Your very long duels have had %d moves in a day, which is the limit. You can yield or end them, "+
-			"or play on and start new ones in %d h.")
+		"Your very long duels have had %d moves in a day, with those of NPCs, and that is the limit. "+
+			"You can yield or end this one, or play on in %d h.")
 )

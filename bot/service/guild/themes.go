@@ -128,7 +128,7 @@ func (s *Service) ImportTheme(ctx context.Context, actor server.Actor, file []by
 		if len(own) > MaxThemes {
 			return refusal.TooManyThemes.With(MaxThemes)
 		}
-		if err := ledger.ChargeOrRefuse(tx, actor.ID, quota.Use{Themes: 1}, s.Now()); err != nil {
+		if err := ledger.ChargeOrRefuse(tx, actor.ID.Hash(), quota.Use{Themes: 1}, s.Now()); err != nil {
 			return err
 		}
 		return tx.MarkPresent(actor.Guild)

@@ -8,8 +8,8 @@ import (
 )
 
 // ChargeOrRefuse counts what a member is storing, or refuses it if that is too much for one day.
-func ChargeOrRefuse(tx *store.Tx, member server.MemberID, use quota.Use, now duel.Instant) error {
-	day, err := addToDay(tx, member.Hash(), use, now)
+func ChargeOrRefuse(tx *store.Tx, member server.MemberHash, use quota.Use, now duel.Instant) error {
+	day, err := addToDay(tx, member, use, now)
 	if err != nil {
 		return err
 	}

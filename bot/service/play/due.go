@@ -9,6 +9,7 @@ import (
 	"duelbot/bot/service/ledger"
 	"duelbot/rules/duel"
 	"duelbot/rules/quota"
+	"duelbot/rules/refusal"
 	"duelbot/store"
 )
 
@@ -26,15 +27,24 @@ func (s *Service) Due(ctx context.Context, shard store.Shard, at duel.Instant) (
 // It goes by the time at which the duel was found due, since nobody may have been able to move from then on.
 func (s *Service) RunDue(ctx context.Context, id duel.ID, at duel.Instant) error {
 	err := panics.Catch(func() error { return s.runDue(ctx, id, at) })
-	if err == nil || ctx.Err() != nil || errors.Is(err, store.ErrUnavailable) {
+	switch {
+	case err == nil || ctx.Err() != nil || errors.Is(err, store.ErrUnavailable):
 		return err
+	case errors.Is(err, refusal.TooManyEntriesToday):
+		return s.putOff(ctx, id, retryOverQuotaAfter)
 	}
 	// A duel that keeps failing must not stay at the head of its starter's queue.
-	putOff := func(tx *store.Tx) error { return tx.PutOff(id, s.Now().Add(retryAfter)) }
-	return errors.Join(err, s.DB.Write(ctx, putOff))
+	return errors.Join(err, s.putOff(ctx, id, retryAfter))
 }
 
-const retryAfter = 30 * time.Second
+const (
+	retryAfter          = 30 * time.Second
+	retryOverQuotaAfter = time.Hour
+)
+
+func (s *Service) putOff(ctx context.Context, id duel.ID, wait time.Duration) error {
+	return s.DB.Write(ctx, func(tx *store.Tx) error { return tx.PutOff(id, s.Now().Add(wait)) })
+}
 
 func (s *Service) runDue(ctx context.Context, id duel.ID, at duel.Instant) error {
 	turn, err := s.think(ctx, id)
@@ -46,11 +56,14 @@ func (s *Service) runDue(ctx context.Context, id duel.ID, at duel.Instant) error
 		if err != nil {
 			return d, err
 		}
-		payer := d.BotMovesPayer()
+		payer, charge := d.BotMovesPayer(), ledger.Charge
+		if d.OnlyBotFights() {
+			charge = ledger.ChargeOrRefuse // No member's move waits for these, and nothing else would stop them.
+		}
 		if err := d.RunDue(duel.Call{Now: at, Dice: s.Dice}, turn); err != nil {
 			return d, err
 		}
-		if err := ledger.Charge(tx, payer.Member, quota.OfEntries(d.Changes()), s.Now()); err != nil {
+		if err := charge(tx, payer.Member, quota.OfEntries(d.Changes()), s.Now()); err != nil {
 			return d, err
 		}
 		return d, ledger.Save(tx, d.Duel, s.Now())

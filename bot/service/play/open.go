@@ -121,7 +121,7 @@ func saveNew(tx *store.Tx, d ledger.Loaded, call duel.Call) error {
 	if err := checkRoom(tx, call.Actor); err != nil {
 		return err
 	}
-	if err := ledger.ChargeOrRefuse(tx, call.Actor.ID, quota.Use{Duels: 1}, call.Now); err != nil {
+	if err := ledger.ChargeOrRefuse(tx, call.Actor.ID.Hash(), quota.Use{Duels: 1}, call.Now); err != nil {
 		return err
 	}
 	if err := tx.MarkPresent(call.Actor.Guild); err != nil {

@@ -118,7 +118,7 @@ func (s *Service) decideAndSave(
 	if !asked.leaving {
 		use := quota.OfEntries(d.Changes())
 		use.WordBytes = len(asked.words)
-		if err := ledger.ChargeOrRefuse(tx, asked.actor.ID, use, call.Now); err != nil {
+		if err := ledger.ChargeOrRefuse(tx, asked.actor.ID.Hash(), use, call.Now); err != nil {
 			return d, err
 		}
 	}

@@ -105,7 +105,7 @@ func TestOnlyTheEntriesOfAVeryLongDuelCount(t *testing.T) {
 	brann.Move("defend")
 
 	gm.HasStored(quota.Use{Entries: quota.MaxLateEntries + 1})
-	gm.Refused(refusal.TooManyEntriesToday).Open(duel.Request{})
+	gm.Refused(refusal.TooManyEntriesToday).Narrate("And on it goes.")
 	gm.End("")
 	table.Manager("Mod").Undo()
 	ayla.Yield()
@@ -129,7 +129,7 @@ func TestTheBotsMovesCountForWhoeverSetThemOffAndAreNotRefused(t *testing.T) {
 	want(t, "the entries, with the Dummy's next move", ayla.Stored().Entries, quota.MaxLateEntries+1)
 }
 
-func TestTheBotsMovesDoNotCountForAPlayerWhoHasLeft(t *testing.T) {
+func TestNPCsWhoFightOnAloneCountForTheStarterAndWaitForTheirNextDay(t *testing.T) {
 	table := newTable(t)
 	hog, ayla, brann := table.Member("Hog"), table.Member("Ayla"), table.Member("Brann")
 	hog.SaveNPC(roster.Cells{"name": "Wall", "health": "999"})
@@ -142,9 +142,18 @@ func TestTheBotsMovesDoNotCountForAPlayerWhoHasLeft(t *testing.T) {
 	ayla.Move("defend")
 	hog.AssignToBot("Brann", npc.Novice)
 	hog.SetHealth("Brann", 999)
+	hog.HasStored(quota.Use{Entries: quota.MaxLateEntries - 10})
 	ayla.Yield()
 	want(t, "what counts for Ayla", ayla.Stored().Entries, 0)
-	want(t, "what counts for Hog", hog.Stored().Entries, table.Newest().Data().Seq-quota.FreeEntries)
+
+	stoppedAt := table.Newest().Data().Seq
+	if late := stoppedAt - quota.FreeEntries; late < 9 || late > 10 {
+		t.Errorf("the NPCs have had %d entries of Hog's last 10", late)
+	}
+	table.Pass(day / 2)
+	want(t, "the entries half a day later", table.Newest().Data().Seq, stoppedAt)
+	table.Pass(day / 2)
+	want(t, "the phase on Hog's next day", table.Newest().Data().Phase, duel.Finished)
 }
 
 func TestAManagerCanImportOnlySoManyThemesADay(t *testing.T) {

@@ -35,7 +35,7 @@ func (s *Service) Describe(
 			return d, err
 		}
 		// It counts now, and not when it is revealed, so that no move is refused for another's words.
-		if err := ledger.ChargeOrRefuse(tx, actor.ID, quota.Use{WordBytes: len(text)}, s.Now()); err != nil {
+		if err := ledger.ChargeOrRefuse(tx, actor.ID.Hash(), quota.Use{WordBytes: len(text)}, s.Now()); err != nil {
 			return d, err
 		}
 		return d, ledger.SaveData(tx, d.Duel)

@@ -35,7 +35,7 @@ func (s *Service) Open(ctx context.Context, actor server.Actor, request Request)
 		if err := checkRoom(tx, actor); err != nil {
 			return nil, err
 		}
-		if err := ledger.ChargeOrRefuse(tx, actor.ID, quota.Use{Duels: 1}, s.Now()); err != nil {
+		if err := ledger.ChargeOrRefuse(tx, actor.ID.Hash(), quota.Use{Duels: 1}, s.Now()); err != nil {
 			return nil, err
 		}
 		return t, tx.MarkPresent(actor.Guild)
@@ -103,6 +103,6 @@ func (s *Service) Start(ctx context.Context, actor server.Actor, id duel.Tournam
 		if err := t.start(actor, s.Lots(id)); err != nil {
 			return nil, err
 		}
-		return t, ledger.ChargeOrRefuse(tx, actor.ID, quota.Use{Duels: t.bracket.FewestDuels()}, s.Now())
+		return t, ledger.ChargeOrRefuse(tx, actor.ID.Hash(), quota.Use{Duels: t.bracket.FewestDuels()}, s.Now())
 	})
 }
