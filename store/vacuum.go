@@ -66,7 +66,7 @@ func (db *DB) Vacuum(ctx context.Context, began func()) error {
 	})
 }
 
-// Checkpoint empties the write-ahead log, unless a reader is using it. It waits for no reader, since writes would too.
+// Checkpoint empties the write-ahead log, unless a reader is using it. It waits only briefly, since writes wait too.
 func (db *DB) Checkpoint(ctx context.Context) error {
 	return db.withWriter(ctx, func(conn *sql.Conn) error {
 		if err := setBusyTimeout(conn, briefRead); err != nil {
