@@ -41,10 +41,11 @@ func firstDueOfEachPayer[ID duel.ID | duel.TournamentID](
 		Forgotten server.MemberHash
 		Since     duel.Instant
 	}
+	// Without the plus signs, SQLite compiles the statement anew for each value.
 	found, err := structs[row](tx, `
 		SELECT id, guild, member, forgotten, min(due_at) AS since FROM (`+selectAll+`)
-		WHERE due_at > 0 AND due_at <= ? AND `+inShard+`
-		GROUP BY member, forgotten, iif(member = '' AND forgotten = 0, guild, '') ORDER BY since LIMIT ?`,
+		WHERE due_at > 0 AND due_at <= +? AND `+inShard+`
+		GROUP BY member, forgotten, iif(member = '' AND forgotten = 0, guild, '') ORDER BY since LIMIT +?`,
 		now, shard.Count, shard.Index, limit)
 	var due []Due[ID]
 	for _, r := range found {

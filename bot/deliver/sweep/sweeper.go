@@ -31,6 +31,9 @@ const (
 	cleanupEvery = 5 * time.Minute
 	// maxJobs is how many jobs run at once. Each queue gets one of them at most.
 	maxJobs = 16
+	// A sweep is followed by a rest that is restPerSweep times as long, up to longestRest.
+	restPerSweep = 4
+	longestRest  = 20 * time.Millisecond
 )
 
 // Config is what a sweeper works with.
@@ -110,10 +113,13 @@ func (s *Sweeper) Start(shards int) (stop func()) {
 func (s *Sweeper) run(ctx context.Context, shards int) {
 	tick := time.Tick(sweepEvery)
 	for ctx.Err() == nil {
+		began := time.Now()
 		for index := range shards {
 			err := s.Sweep(ctx, store.Shard{Index: index, Count: shards})
 			s.report(ctx, "sweep failed", err)
 		}
+		// Each job that ends asks for another sweep. Without a rest, a long queue would keep a core busy with those.
+		_ = discord.Sleep(ctx, min(restPerSweep*time.Since(began), longestRest))
 		s.report(ctx, "VACUUM failed, so erased data is not cleared yet", s.vacuumIfDue(ctx))
 		select {
 		case <-tick:
