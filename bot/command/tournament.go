@@ -63,7 +63,7 @@ func (h *Handlers) tournamentRoutes() []route {
 		},
 		{action: control.Enter, cost: press, run: h.enter},
 		{action: control.Withdraw, cost: press, run: h.dropEntrant},
-		{action: control.StartTournament, cost: press, run: h.startTournament},
+		{action: control.StartTournament, cost: ordinary, run: h.startTournament},
 		{action: control.AskCallOff, cost: press, run: h.askToCallOff},
 		{action: control.ConfirmCallOff, cost: press, run: h.callOffTournament},
 		{action: control.ConfirmDrop, cost: press, run: h.confirmDrop},
