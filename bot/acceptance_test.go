@@ -11,7 +11,7 @@ func TestAConfirmThatPromisedNoResultGivesNone(t *testing.T) {
 	ayla, brann, manager := table.Member("Ayla"), table.Member("Brann"), table.Manager("Manager")
 	ayla.Run("/duel start", "opponent:"+brann.ID)
 	ayla.Run("/duel yield").Want("counts as no loss")
-	manager.Run("/duel gm end").Want("counts for nothing")
+	manager.Run("/gm end").Want("counts for nothing")
 	brann.Press("Light")
 	ayla.Refused(refusal.UnderWay, func() answer { return ayla.Pick("Confirm") })
 	manager.Refused(refusal.BegunMeanwhile, func() answer { return manager.Pick("Confirm") })

@@ -16,7 +16,7 @@ func TestTheNoticeOfAForceOutlastsARead(t *testing.T) {
 		exchange(ayla, "Defend", brann, "Defend")
 		ayla.Press("Light")
 		table.Dice(6, 1)
-		confirm(gm, "/duel gm force")
+		confirm(gm, "/gm force")
 		table.WantCard("a read", "The GM has the bot choose for Brann")
 		ayla.Pick("Keep")
 		table.WantCard("**Round 3.**", "The GM has the bot choose for Brann")
@@ -38,9 +38,9 @@ func TestAWithdrawnInvitationIsAnnounced(t *testing.T) {
 	table := newTable(t)
 	gm, _ := skirmish(table, "npcs:Goblin", "control:me")
 	dara := table.Member("Dara")
-	gm.Run("/duel gm add", "player:"+dara.ID)
+	gm.Run("/gm add", "player:"+dara.ID)
 	table.Chat(dara, "Sorry, I must go.")
-	gm.Run("/duel gm remove", "fighter:Dara").Want("The card announces it")
+	gm.Run("/gm remove", "fighter:Dara").Want("The card announces it")
 	table.WantCard("The GM withdraws the invitation to **Dara**", "![Accept]")
 	gm.Run("/duel history", "match:1").Want("withdraws the invitation")
 
@@ -51,14 +51,14 @@ func TestAWithdrawnInvitationIsAnnounced(t *testing.T) {
 func TestAnUndoSaysWhoLeavesAndWhoComesBack(t *testing.T) {
 	table := newTable(t)
 	gm, players := skirmish(table, "npcs:Goblin", "control:me")
-	gm.Run("/duel gm set", "fighter:Cass", "health:0")
+	gm.Run("/gm set", "fighter:Cass", "health:0")
 	gm.Press("Defend")
 	exchange(players[0], "Defend", players[1], "Defend")
 
 	dara := table.Member("Dara")
-	gm.Run("/duel gm remove", "fighter:Brann")
-	gm.Run("/duel gm set", "fighter:Cass", "health:2")
-	gm.Run("/duel gm add", "npcs:Wolf", "player:"+dara.ID)
+	gm.Run("/gm remove", "fighter:Brann")
+	gm.Run("/gm set", "fighter:Cass", "health:2")
+	gm.Run("/gm add", "npcs:Wolf", "player:"+dara.ID)
 	dara.Press("Accept")
 	const cast = "Back in the fight: **Brann**. Out of the fight again: **Cass**. Removed, because they came in later: Wolf and Dara."
 	gm.Undo(cast)
@@ -75,7 +75,7 @@ func TestAnUndoSaysWhoLeavesAndWhoComesBack(t *testing.T) {
 func TestANewStyleForTheBotIsNoChangeOfHands(t *testing.T) {
 	table := newTable(t)
 	gm, _ := skirmish(table, "npcs:Goblin")
-	gm.Run("/duel gm assign", "fighter:Goblin", "style:brute").Want("Done.", "brute", "!announces")
+	gm.Run("/gm assign", "fighter:Goblin", "style:brute").Want("Done.", "brute", "!announces")
 	table.WantCard("!changes hands")
 }
 
@@ -83,6 +83,6 @@ func TestAnInvitationNamesAnAllyWhoIsStillFighting(t *testing.T) {
 	table := newTable(t)
 	gm, players := skirmish(table, "npcs:Boss")
 	confirm(players[0], "/duel yield")
-	gm.Run("/duel gm add", "player:"+table.Member("Dara").ID)
+	gm.Run("/gm add", "player:"+table.Member("Dara").ID)
 	table.WantCard("beside **Brann**")
 }

@@ -16,7 +16,7 @@ func TestACampaignOfThreeFights(t *testing.T) {
 	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Ka’thar", "control:me")
 	exchange(ayla, "Defend", gm, "Heavy")
 	exchange(ayla, "Counter", gm, "Heavy")
-	gm.Run("/duel gm remove", "fighter:kathar", "escaped:true")
+	gm.Run("/gm remove", "fighter:kathar", "escaped:true")
 	gm.Run("/party show").Want("**Red** (Ayla) ❤️ ▰▰▰▰▰▱▱▱ 5/8", "**Ka'thar** ❤️ ▰▰▰▰▰▱▱ 5/7")
 
 	table.note("— The second fight: a duel of honour, still hurt —")
@@ -29,8 +29,8 @@ func TestACampaignOfThreeFights(t *testing.T) {
 
 	table.note("— The third fight: the rival returns for the witness —")
 	gm.Run("/duel skirmish", "npcs:Kathar and a minoin", "control:me").Want("health 5/7", "Did you mean **Minion**?")
-	gm.Run("/duel gm remove", "fighter:Minoin")
-	gm.Run("/duel gm add", "npcs:elodie", "ally:players")
+	gm.Run("/gm remove", "fighter:Minoin")
+	gm.Run("/gm add", "npcs:elodie", "ally:players")
 	exchange(ayla, "Join", brann, "Join")
 	gm.Press("Start")
 	gm.Press("My panel")
@@ -40,7 +40,7 @@ func TestACampaignOfThreeFights(t *testing.T) {
 	brann.Pick("Élodie")
 	ayla.Press("Light")
 	table.WantCard("Protect beats Light")
-	gm.Run("/duel gm add", "player:"+dara.ID)
+	gm.Run("/gm add", "player:"+dara.ID)
 	dara.Press("Accept")
 	for range 10 {
 		if _, over := controlOn(table.Card(), "Rematch"); !over {

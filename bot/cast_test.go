@@ -12,14 +12,14 @@ func TestTheGMChangesTheCastInTheLobby(t *testing.T) {
 	table := newTable(t)
 	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
 	gm.Run("/duel skirmish", "npcs:Mook x2", "surprise:players")
-	gm.Run("/duel gm add", "npcs:Sentry", "ally:players")
-	gm.Run("/duel gm add", "npcs:Boss", "npc_health:3")
-	gm.Run("/duel gm remove", "fighter:Mook 2")
+	gm.Run("/gm add", "npcs:Sentry", "ally:players")
+	gm.Run("/gm add", "npcs:Boss", "npc_health:3")
+	gm.Run("/gm remove", "fighter:Mook 2")
 	exchange(ayla, "Join", brann, "Join")
-	gm.Run("/duel gm remove", "fighter:Brann")
-	gm.Refused(refusal.PlayerInLobby, func() answer { return gm.Run("/duel gm assign", "fighter:Ayla") })
-	gm.Refused(refusal.ChangingSides, func() answer { return gm.Run("/duel gm assign", "fighter:Boss", "to:"+ayla.ID) })
-	gm.Run("/duel gm assign", "fighter:Boss", "to:"+gm.ID).Want("played by GM", "[Odds]")
+	gm.Run("/gm remove", "fighter:Brann")
+	gm.Refused(refusal.PlayerInLobby, func() answer { return gm.Run("/gm assign", "fighter:Ayla") })
+	gm.Refused(refusal.ChangingSides, func() answer { return gm.Run("/gm assign", "fighter:Boss", "to:"+ayla.ID) })
+	gm.Run("/gm assign", "fighter:Boss", "to:"+gm.ID).Want("played by GM", "[Odds]")
 	table.WantCard("🔵 Sentry", "🟧 Boss", "🟧 Mook 1", "!Mook 2", "!Brann")
 	if cards := table.Cards(); len(cards) != 1 {
 		t.Errorf("the lobby took %d cards", len(cards))
@@ -27,7 +27,7 @@ func TestTheGMChangesTheCastInTheLobby(t *testing.T) {
 
 	gm.Press("Start")
 	table.WantCard("**Round 1.**", "Waiting for @GM", "Sentry · staggered")
-	confirm(gm, "/duel gm end")
+	confirm(gm, "/gm end")
 	table.Records()
 	gm.Press("Rematch").Want("🔵 **Sentry**", "**Boss** health 3", "**Mook** ")
 }
@@ -36,7 +36,7 @@ func TestALobbyThatLosesItsFoesNeedsNoTuning(t *testing.T) {
 	table := newTable(t)
 	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
 	gm.Run("/duel skirmish", "npcs:Mook", "difficulty:hard")
-	gm.Run("/duel gm remove", "fighter:Mook")
+	gm.Run("/gm remove", "fighter:Mook")
 	exchange(ayla, "Join", brann, "Join")
 	gm.Pick("Odds").Want("The blue side wins")
 	gm.Press("Start").Want("!hard")
@@ -49,13 +49,13 @@ func TestALatecomerJoinsByAccepting(t *testing.T) {
 	dara, eli := table.Member("Dara"), table.Manager("Eli")
 	dara.Run("/fighter save", "name:Swift", "health:6", "wounds:2")
 	add := func(options ...string) func() answer {
-		return func() answer { return gm.Run("/duel gm add", options...) }
+		return func() answer { return gm.Run("/gm add", options...) }
 	}
 	gm.Refused(refusal.NobodyToAdd, add())
 	gm.Refused(refusal.AlreadyFighting, add("player:"+players[0].ID))
-	gm.Run("/duel gm assign", "fighter:Cass")
+	gm.Run("/gm assign", "fighter:Cass")
 	gm.Refused(refusal.AlreadyFighting, add("player:"+players[2].ID))
-	gm.Run("/duel gm assign", "fighter:Cass", "to:"+players[2].ID)
+	gm.Run("/gm assign", "fighter:Cass", "to:"+players[2].ID)
 	gm.Refused(refusal.GMCannotPlay, add("player:"+gm.ID))
 
 	add("player:" + dara.ID)()
@@ -77,11 +77,11 @@ func TestALatecomerJoinsByAccepting(t *testing.T) {
 	eli.Press("Decline")
 	table.WantCard("!asks you", "**Round 2.**")
 	add("player:" + eli.ID)()
-	gm.Run("/duel gm remove", "fighter:eli")
+	gm.Run("/gm remove", "fighter:eli")
 	table.WantCard("!asks you")
 
-	gm.Run("/duel gm set", "fighter:Swift", "health:1")
-	confirm(gm, "/duel gm end", "winner:Ayla")
+	gm.Run("/gm set", "fighter:Swift", "health:1")
+	confirm(gm, "/gm end", "winner:Ayla")
 	dara.Run("/duel stats").Want("1 won")
 	dara.Run("/fighter list").Want("health 1/6")
 	eli.Run("/duel history", "player:"+eli.ID).Want("No finished duel")
@@ -94,7 +94,7 @@ func TestAnInvitationsDeclineCannotCallOffTheLobby(t *testing.T) {
 	table := newTable(t)
 	gm := table.Member("GM")
 	gm.Run("/duel skirmish", "npcs:Mook")
-	gm.Run("/duel gm add", "player:"+table.Member("Dara").ID)
+	gm.Run("/gm add", "player:"+table.Member("Dara").ID)
 	gm.Refused(refusal.NotInvited, func() answer { return gm.Press("Decline") })
 }
 
@@ -103,19 +103,19 @@ func TestALobbysSuggestionOutlastsALeave(t *testing.T) {
 	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
 	gm.Run("/duel skirmish", "npcs:Mook")
 	exchange(ayla, "Join", brann, "Join")
-	typing := call("/duel gm remove", "fighter:ayl")
+	typing := call("/gm remove", "fighter:ayl")
 	typing.Focused = "fighter"
 	picked := fmt.Sprint("fighter:", gm.send(gm.command(typing)).Choices[0].Value)
 	ayla.Press("Leave")
-	gm.Refused(refusal.NoSuchFighter, func() answer { return gm.Run("/duel gm remove", picked) })
+	gm.Refused(refusal.NoSuchFighter, func() answer { return gm.Run("/gm remove", picked) })
 }
 
 func TestForcingOneFighterCoversTheirRead(t *testing.T) {
 	table := newTable(t)
 	gm, players := skirmish(table, "npcs:Mook")
 	players[0].Press("Defend")
-	gm.Refused(refusal.NotAwaited, func() answer { return gm.Run("/duel gm force", "fighter:Ayla") })
-	gm.Run("/duel gm force", "fighter:Brann").Want("choose for **Brann**,")
+	gm.Refused(refusal.NotAwaited, func() answer { return gm.Run("/gm force", "fighter:Ayla") })
+	gm.Run("/gm force", "fighter:Brann").Want("choose for **Brann**,")
 	gm.Pick("Confirm")
 	table.WantCard("Waiting for @Cass · ✅")
 	table.Dice(1, 6, 1)
@@ -140,7 +140,7 @@ func TestCoGMsShareTheirRosters(t *testing.T) {
 	ayla.Run("/duel start", "npc:Lich").Want(flagged, "!9/9")
 	gm.Run("/duel start", "npc:Lich", "opponent:"+ayla.ID, "carry:true", "control:me").Want("9/9")
 	exchange(ayla, "Heavy", gm, "Defend")
-	confirm(gm, "/duel gm end", "match:3")
+	confirm(gm, "/gm end", "match:3")
 	coGM.Run("/npc list").Want("health 7/9")
 	gm.Run("/npc list").Want("co-GMs share 1 NPC")
 	gm.Run("/party rest", "npc:Lich").Want("7/9 → 9/9")
@@ -150,7 +150,7 @@ func TestCoGMsShareTheirRosters(t *testing.T) {
 	gm.Refused(refusal.SeveralSheets, func() answer { return gm.Run("/duel skirmish", "npcs:Lich") })
 	gm.Run("/duel skirmish", "npcs:Lich [3] x2").Want("**Lich 2**", "agility 5")
 	exchange(ayla, "Join", gm, "Start")
-	confirm(gm, "/duel gm end", "match:4")
+	confirm(gm, "/gm end", "match:4")
 	gm.Press("Rematch").Want("**Lich 2**", "agility 5")
 
 	third.Manager = false

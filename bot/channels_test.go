@@ -28,7 +28,7 @@ func TestWhatIsWrittenInOneChannelStaysThere(t *testing.T) {
 	ayla.Run("/fighter save", "name:Nightshade", "weapon:Whisper")
 	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Usurper", "stakes:The crown")
 	ayla.Press("Defend")
-	gm.Run("/duel gm say", "text:A dagger falls")
+	gm.Run("/gm say", "text:A dagger falls")
 	cass.Run("/duel list").Want("Nightshade vs Usurper")
 	cass.Run("/duel history", "match:1").Want("A dagger falls")
 
@@ -42,7 +42,7 @@ func TestWhatIsWrittenInOneChannelStaysThere(t *testing.T) {
 		insider.Run("/duel history", "match:1").Want("The crown")
 	}
 
-	gm.Run("/duel gm end", "winner:Nightshade", "match:1")
+	gm.Run("/gm end", "winner:Nightshade", "match:1")
 	gm.Pick("Confirm")
 	tellsNothing(cass.Run("/duel history")).Want("**#1** Ayla vs an NPC · pressure, 1 round", "Won by Ayla")
 	tellsNothing(cass.Run("/duel history", "match:1")).Want("Ayla vs an NPC", "ask in its channel")

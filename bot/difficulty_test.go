@@ -12,7 +12,7 @@ func TestAGMWeighsAndFitsAFight(t *testing.T) {
 	gm.Run("/duel skirmish", "npcs:Goblin x4, Boss")
 	gm.Refused(refusal.EmptySide, func() answer { return gm.Pick("Odds") })
 	ayla.Press("Join").Want("![Odds]")
-	gm.Run("/duel gm panel")
+	gm.Run("/gm panel")
 	gm.Pick("Odds").Want("The party wins fewer than 1 in 10", "falls in nearly all of these fights", "[Odds]")
 	gm.Press("Call off")
 
@@ -26,7 +26,7 @@ func TestAGMWeighsAndFitsAFight(t *testing.T) {
 	table.WantGolden("difficulty")
 	gm.Run("/npc list").Want("**Ogre** · health 135")
 
-	gm.Run("/duel gm end")
+	gm.Run("/gm end")
 	gm.Pick("Confirm")
 	gm.Press("Rematch").Want("**Ogre** health 135", "maul deals Light 1, Heavy 3", "fitted to the party when the fight starts")
 	ayla.Press("Join")
@@ -54,7 +54,7 @@ func TestOnlyTheGMGetsTheOdds(t *testing.T) {
 		panel.For = m.ID
 		m.Refused(refusal.OddsAreForGM, func() answer { return m.PressOn(panel, "Odds") })
 	}
-	admin.Run("/duel gm panel").Want("!Odds")
+	admin.Run("/gm panel").Want("!Odds")
 	odds := gm.Pick("Odds").Want("The party wins").Message
 	gm.Press("Start")
 	gm.Refused(refusal.LobbyClosed, func() answer { return gm.PressOn(odds, "Odds") })
@@ -66,7 +66,7 @@ func TestADifficultyInADuelOfTwo(t *testing.T) {
 	ayla.Run("/fighter save", "name:Red", "health:8")
 	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Bandit", "difficulty:hard").Want("Bandit: health 4 → 9", "about 5 in 10")
 	ayla.Press("Light").Want("!hard")
-	gm.Run("/duel gm end")
+	gm.Run("/gm end")
 	gm.Pick("Confirm")
 	gm.Press("Rematch").Want("**Bandit** ❤️ 9/9")
 

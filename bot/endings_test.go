@@ -8,10 +8,10 @@ func TestHealthSetAboveTheSheetsRaisesTheMaximum(t *testing.T) {
 	table := newTable(t)
 	gm, ayla := table.Member("GM"), table.Member("Ayla")
 	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Bandit", "control:me")
-	gm.Run("/duel gm set", "fighter:Bandit", "health:10")
+	gm.Run("/gm set", "fighter:Bandit", "health:10")
 	exchange(ayla, "Heavy", gm, "Defend")
 	table.WantCard("for 2 damage", "**Bandit** is hurt")
-	gm.Run("/duel gm panel").Want("❤️ 8/10")
+	gm.Run("/gm panel").Want("❤️ 8/10")
 }
 
 func TestADuelThatStopsShortIsToldAsOne(t *testing.T) {
@@ -52,12 +52,12 @@ func TestFellingTheLeaderEndsTheFight(t *testing.T) {
 func TestTheGMHasAFighterEscape(t *testing.T) {
 	table := newTable(t)
 	gm, players := skirmish(table, "npcs:Mook")
-	gm.Run("/duel gm remove", "fighter:Cass", "escaped:true")
+	gm.Run("/gm remove", "fighter:Cass", "escaped:true")
 	table.WantCard("**Cass** gets away", "Cass · escaped")
-	confirm(gm, "/duel gm undo")
+	confirm(gm, "/gm undo")
 	table.WantCard("!escaped")
-	gm.Run("/duel gm remove", "fighter:Cass", "escaped:true")
-	confirm(gm, "/duel gm end")
+	gm.Run("/gm remove", "fighter:Cass", "escaped:true")
+	confirm(gm, "/gm end")
 	players[2].Run("/duel stats").Want("1 escaped")
 	players[0].Run("/duel stats").Want("!drawn")
 	players[0].Run("/duel history", "player:"+players[0].ID).Want("without a winner")

@@ -39,7 +39,7 @@ func TestAnEveningsSkirmish(t *testing.T) {
 	table := newTable(t)
 	gm, players := skirmish(table, "npcs:Goblin x4, Boss", "health:9", "npc_health:3", "style:guardian", "stakes:The bridge")
 	ayla, brann, cass := players[0], players[1], players[2]
-	gm.Run("/duel gm assign", "fighter:Boss", "to:"+gm.ID)
+	gm.Run("/gm assign", "fighter:Boss", "to:"+gm.ID)
 	wantPresses(table, 3, gm)
 	wantPresses(table, 1, players...)
 
@@ -52,13 +52,13 @@ func TestAnEveningsSkirmish(t *testing.T) {
 	}
 	round("Light", "Heavy", "Heavy", "Light")
 	round("Counter", "Heavy", "Defend", "Defend")
-	gm.Run("/duel gm undo").Want("start of Round 2")
+	gm.Run("/gm undo").Want("start of Round 2")
 	gm.Pick("Confirm")
 	wantPresses(table, 2, gm)
 	round("Heavy", "Heavy", "Heavy", "Defend")
 
 	table.WantCard("Round 3")
-	gm.Run("/duel gm add", "npcs:2 goblins", "style:guardian")
+	gm.Run("/gm add", "npcs:2 goblins", "style:guardian")
 	table.WantCard("Goblin 5", "Goblin 6")
 	wantPresses(table, 1, gm)
 	for _, move := range []string{"Evade", "Escape"} {
@@ -67,8 +67,8 @@ func TestAnEveningsSkirmish(t *testing.T) {
 		round("Defend", "Light", "Light", move)
 	}
 	table.WantCard("**Cass** has escaped")
-	gm.Run("/duel gm say", "text:Horns sound, and the goblins break.")
-	gm.Run("/duel gm end", "winner:Ayla")
+	gm.Run("/gm say", "text:Horns sound, and the goblins break.")
+	gm.Run("/gm end", "winner:Ayla")
 	gm.Pick("Confirm")
 	table.WantCard("**Ayla**, **Brann** and **Cass** win")
 	table.WantGolden("skirmish")
@@ -130,7 +130,7 @@ func TestAPlayerLeavesAndTheBotTakesOver(t *testing.T) {
 	exchange(ayla, "Light", brann, "Light")
 	brann.Press("Counter")
 	table.note("— Brann leaves the server —")
-	gm.Run("/duel gm assign", "fighter:Brann", "style:guardian")
+	gm.Run("/gm assign", "fighter:Brann", "style:guardian")
 	wantPresses(table, 2, gm)
 	brann.Refused(refusal.NotFighting, func() answer { return brann.Press("Light") })
 	fightOut(ayla, "Heavy")
@@ -145,15 +145,15 @@ func TestAssignKeepsSecretsOnTheirSide(t *testing.T) {
 	exchange(ayla, "Light", brann, "Light")
 	ayla.Press("Heavy")
 	assign := func(fighter string, to *member) func() answer {
-		return func() answer { return gm.Run("/duel gm assign", "fighter:"+fighter, "to:"+to.ID) }
+		return func() answer { return gm.Run("/gm assign", "fighter:"+fighter, "to:"+to.ID) }
 	}
 	gm.Refused(refusal.PlayerSeatForGM, assign("Ayla", gm))
 	gm.Refused(refusal.ChangingSides, assign("Ayla", brann))
 	assign("Ayla", cass)()
 	cass.Press("My panel").Want("Choose an action", "!You chose")
 	gm.Refused(refusal.ChangingSides, assign("Brann", ayla))
-	gm.Run("/duel gm assign", "fighter:Ayla")
-	cass.Refused(refusal.NoPowers, func() answer { return cass.Run("/duel gm end") })
+	gm.Run("/gm assign", "fighter:Ayla")
+	cass.Refused(refusal.NoPowers, func() answer { return cass.Run("/gm end") })
 }
 
 func TestAPlayerGetsNothing(t *testing.T) {
@@ -166,19 +166,19 @@ func TestAPlayerGetsNothing(t *testing.T) {
 		{"panel"}, {"set", "fighter:Lich", "health:1"}, {"add", "npcs:Mook"}, {"remove", "fighter:Lich"},
 		{"assign", "fighter:Lich", "to:" + ayla.ID}, {"force"}, {"undo"}, {"end", "winner:Ayla"}, {"say", "text:I win"},
 	} {
-		ayla.Refused(refusal.NoPowers, func() answer { return ayla.Run("/duel gm "+power[0], power[1:]...) })
+		ayla.Refused(refusal.NoPowers, func() answer { return ayla.Run("/gm "+power[0], power[1:]...) })
 	}
 	ayla.Run("/npc list").Want("0 NPCs", "!Lich")
 	ayla.Run("/npc delete", "name:Lich").Want("No saved sheet")
 	ayla.Run("/duel odds", "second:Lich").Want("!health 13")
-	if got := slices.Concat(ayla.Suggestions("/duel start", "npc:Li"), ayla.Suggestions("/duel gm remove", "fighter:")); !slices.Equal(got, []string{"Duelist"}) {
+	if got := slices.Concat(ayla.Suggestions("/duel start", "npc:Li"), ayla.Suggestions("/gm remove", "fighter:")); !slices.Equal(got, []string{"Duelist"}) {
 		t.Errorf("suggestions: %q", got)
 	}
 
 	table.note("— in another server —")
 	table.channel = table.server.PutChannel(standin.Channel{Guild: table.server.AddGuild()})
 	for _, m := range []*member{ayla, gm} {
-		for _, command := range []string{"/duel status", "/duel history", "/duel yield", "/duel gm panel"} {
+		for _, command := range []string{"/duel status", "/duel history", "/duel yield", "/gm panel"} {
 			m.Refused(refusal.NoSuchDuel, func() answer { return m.Run(command, "match:1") })
 		}
 	}
@@ -190,16 +190,16 @@ func TestALateOrDoubledConfirmCannotHitTheNextRound(t *testing.T) {
 	table := newTable(t)
 	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
 	gm.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+brann.ID, "health:20")
-	gm.Refused(refusal.NotAccepted, func() answer { return gm.Run("/duel gm force") })
+	gm.Refused(refusal.NotAccepted, func() answer { return gm.Run("/gm force") })
 	for range 3 {
 		exchange(ayla, "Defend", brann, "Defend")
 	}
 	for power, want := range map[string]*refusal.Refusal{"force": refusal.EarlierStep, "undo": refusal.MovedOn} {
-		confirm := gm.Run("/duel gm " + power).Message
+		confirm := gm.Run("/gm " + power).Message
 		gm.PressOn(confirm, "Confirm")
 		gm.Refused(want, func() answer { return gm.PressOn(confirm, "Confirm") })
 	}
-	confirm := gm.Run("/duel gm end").Message
+	confirm := gm.Run("/gm end").Message
 	exchange(ayla, "Defend", brann, "Defend")
 	gm.Refused(refusal.EarlierStep, func() answer { return gm.PressOn(confirm, "Confirm") })
 }
@@ -207,20 +207,20 @@ func TestALateOrDoubledConfirmCannotHitTheNextRound(t *testing.T) {
 func TestUndoKeepsAYieldAndTakesBackReinforcements(t *testing.T) {
 	table := newTable(t)
 	gm, players := skirmish(table, "npcs:Goblin", "control:me")
-	gm.Refused(refusal.NothingToUndo, func() answer { return gm.Run("/duel gm undo") })
+	gm.Refused(refusal.NothingToUndo, func() answer { return gm.Run("/gm undo") })
 	exchange(gm, "Heavy", players[0], "Defend")
 	players[2].Press("Yield")
 	players[2].Pick("Confirm")
 	players[1].Press("Defend")
 	table.WantCard("health 4 → 2")
-	gm.Run("/duel gm add", "npcs:Wolf x2")
-	gm.Run("/duel gm say", "text:A howl.")
+	gm.Run("/gm add", "npcs:Wolf x2")
+	gm.Run("/gm say", "text:A howl.")
 	gm.Undo()
 	table.WantCard("changes to round 2", "!🟧 Wolf", "2/4")
 	gm.Undo()
 	table.WantCard("undoes round 1", "Cass · out of the fight", "!🟧 Wolf", "!2/4")
-	gm.Run("/duel gm add", "npcs:Bear")
-	gm.Run("/duel gm end")
+	gm.Run("/gm add", "npcs:Bear")
+	gm.Run("/gm end")
 	gm.Pick("Confirm")
 	gm.Run("/duel history", "match:1").Want("A howl.", "!🟧 Wolf", "duel-1.png")
 	if record := table.Records()[0]; len(record.Dice) != 0 || len(record.Moves) != 4 || record.Cast()[4].Name != "Bear" {
@@ -234,15 +234,15 @@ func TestUndoReopensAFinishedDuelButNotAYieldedOne(t *testing.T) {
 	mod := table.Manager("Mod")
 	exchange(ayla, "blind rock paper", brann, "blind paper rock")
 	throwRockAgainst(ayla, brann, "scissors")
-	mod.Run("/duel gm undo")
+	mod.Run("/gm undo")
 	mod.Pick("Back").Want("GM's panel")
-	mod.Run("/duel gm undo").Want("Both blinds were shown")
+	mod.Run("/gm undo").Want("Both blinds were shown")
 	mod.Pick("Confirm")
 	table.WantCard("both blinds were shown", "Exchange 1, bid 1")
 	ayla.Run("/duel stats").Want("finished no duel")
 	ayla.Press("Yield")
 	ayla.Pick("Confirm")
-	mod.Refused(refusal.YieldStands, func() answer { return mod.Run("/duel gm undo") })
+	mod.Refused(refusal.YieldStands, func() answer { return mod.Run("/gm undo") })
 	table.Records()
 }
 
@@ -265,7 +265,7 @@ func TestLobby(t *testing.T) {
 	gm.Press("Join")
 	table.WantCard("🔵 Ayla", "🔵 Brann", "🟧 GM")
 	gm.Press("Start")
-	gm.Run("/duel gm panel").Want("for the GM of duel")
+	gm.Run("/gm panel").Want("for the GM of duel")
 }
 
 // crowd opens a fight of twelve with the longest names and the most effects.
@@ -296,12 +296,12 @@ func TestTwelveFightersFitOneCard(t *testing.T) {
 		player.Pick("6")
 	}
 	table.WantCard("__Round 1__", "!the rest is in")
-	gm.Run("/duel gm say", "text:"+strings.Repeat("*", 1000))
-	gm.Run("/duel gm panel")
+	gm.Run("/gm say", "text:"+strings.Repeat("*", 1000))
+	gm.Run("/gm panel")
 }
 
 func (m *member) Undo(prompt ...string) {
 	m.table.Helper()
-	m.Run("/duel gm undo").Want(prompt...)
+	m.Run("/gm undo").Want(prompt...)
 	m.Pick("Confirm")
 }

@@ -51,9 +51,9 @@ var secrecyScenes = map[string]struct {
 		}
 		players[0].Press("Light")
 		pry(gm, players[1])
-		gm.Run("/duel gm assign", "fighter:Ayla", "to:"+players[1].ID)
+		gm.Run("/gm assign", "fighter:Ayla", "to:"+players[1].ID)
 		players[1].Describe("")
-		gm.Run("/duel gm end")
+		gm.Run("/gm end")
 		gm.Pick("Confirm")
 		gm.Run("/duel history", "match:1")
 		return players[:1]
@@ -101,7 +101,7 @@ var secrecyScenes = map[string]struct {
 	}},
 	"a plan, from a GM with an ally": {[2]string{"Light", "Counter"}, func(t *table, secret string) []*member {
 		gm, players := skirmish(t, "npcs:Goblin x2")
-		gm.Run("/duel gm add", "npcs:Squire", "ally:Ayla", "control:me")
+		gm.Run("/gm add", "npcs:Squire", "ally:Ayla", "control:me")
 		players[0].Press(secret)
 		pry(gm)
 		return players
@@ -109,9 +109,9 @@ var secrecyScenes = map[string]struct {
 	"a plan, from a manager with an ally": {[2]string{"Light", "Counter"}, func(t *table, secret string) []*member {
 		gm, players := skirmish(t, "npcs:Goblin x2")
 		mod, friend := t.Manager("Mod"), t.Member("Friend")
-		gm.Run("/duel gm add", "npcs:Squire x2", "ally:Ayla")
-		gm.Run("/duel gm assign", "fighter:Squire 1", "to:"+mod.ID)
-		gm.Run("/duel gm assign", "fighter:Squire 2", "to:"+friend.ID)
+		gm.Run("/gm add", "npcs:Squire x2", "ally:Ayla")
+		gm.Run("/gm assign", "fighter:Squire 1", "to:"+mod.ID)
+		gm.Run("/gm assign", "fighter:Squire 2", "to:"+friend.ID)
 		players[0].Press(secret)
 		friend.Press("My panel").Want("**Ayla** chose **" + secret)
 		mod.Press("Defend")
@@ -179,9 +179,9 @@ var secrecyScenes = map[string]struct {
 		gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Villain", "control:me")
 		exchange(gm, "Evade", ayla, "Heavy")
 		exchange(gm, "Light", ayla, "Light")
-		gm.Run("/duel gm set", "fighter:Villain", "health:"+secret[7:8])
+		gm.Run("/gm set", "fighter:Villain", "health:"+secret[7:8])
 		pry(ayla)
-		gm.Run("/duel gm end")
+		gm.Run("/gm end")
 		gm.Pick("Confirm")
 		if a := ayla.Run("/duel history", "match:1"); a.File(".json") != nil || a.File(".png") == nil {
 			t.Errorf("a player gets the files %+v", a.Files)
@@ -211,7 +211,7 @@ func sealedProse(t *table, secret string) []*member {
 func pry(members ...*member) {
 	for _, m := range members {
 		m.Press("My panel")
-		m.Run("/duel gm panel")
+		m.Run("/gm panel")
 		m.Run("/duel status", "match:1")
 		m.Run("/duel list")
 		m.Run("/duel history")

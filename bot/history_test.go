@@ -59,7 +59,7 @@ func TestTheLongestMatchOpensInHistory(t *testing.T) {
 	table := newTable(t)
 	gm, _ := crowd(table, fmt.Sprint("max_rounds:", rounds))
 	for _, seat := range "012345" {
-		gm.Run("/duel gm assign", "fighter:seat "+string(seat), "style:brute")
+		gm.Run("/gm assign", "fighter:seat "+string(seat), "style:brute")
 	}
 	table.WantCard("round limit is reached", "the rest is in `/duel history match:1`")
 	page := gm.Run("/duel history", "match:1").Want("__Round 1__")
@@ -75,7 +75,7 @@ func TestAPlayerFindsAnNPCThatTheyFoughtHoweverTheyTypeIt(t *testing.T) {
 	table := newTable(t)
 	gm, players := skirmish(table, "npcs:Ka'thar, Éowyn's Hound x2")
 	ayla, stranger := players[0], table.Member("Stranger")
-	confirm(gm, "/duel gm end")
+	confirm(gm, "/gm end")
 	table.EnterNewChannel()
 	for _, typed := range []string{"Kathar", "ka’thar", "eowyns hound"} {
 		ayla.Run("/duel history", "npc:"+typed).Want("1 finished duel")
@@ -90,7 +90,7 @@ func TestAPlayerFindsAnNPCThatTheyFoughtHoweverTheyTypeIt(t *testing.T) {
 
 	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Káthar", "control:me")
 	ayla.Press("Light")
-	confirm(gm, "/duel gm end")
+	confirm(gm, "/gm end")
 	ayla.Run("/duel history", "npc:Kathar").WantRefusal(refusal.SeveralFighters)
 	ayla.Run("/duel history", "npc:Ka'thar").Want("**#1**", "!**#2**")
 }

@@ -46,15 +46,15 @@ func TestAFightersLabelWorksAsItsValue(t *testing.T) {
 
 	rex := gm.suggestedLabel("/duel skirmish", "npcs:Mook, Rex", "Mook, Rex :crown:")
 	gm.Run("/duel skirmish", "npcs:"+rex).Want("health 33", "!No saved NPC")
-	wolves := gm.Suggestions("/duel gm add", "npcs:Wol")
-	gm.Run("/duel gm add", "npcs:"+wolves[1]).Want("health 22", "!No saved NPC")
+	wolves := gm.Suggestions("/gm add", "npcs:Wol")
+	gm.Run("/gm add", "npcs:"+wolves[1]).Want("health 22", "!No saved NPC")
 	table.Member("Ayla").Press("Join")
 	gm.Press("Start")
 
-	gm.Run("/duel gm set", "fighter:"+gm.suggestedLabel("/duel gm set", "fighter:", "Rex"), "health:3").Want("3/33")
+	gm.Run("/gm set", "fighter:"+gm.suggestedLabel("/gm set", "fighter:", "Rex"), "health:3").Want("3/33")
 	gm.Run("/duel say", "as:"+gm.suggestedLabel("/duel say", "as:", "Rex"), "text:Kneel.").Want("Said as **Rex")
-	gm.Run("/duel gm add", "player:"+dara.ID, "ally:"+gm.suggestedLabel("/duel gm add", "ally:", "The players"))
+	gm.Run("/gm add", "player:"+dara.ID, "ally:"+gm.suggestedLabel("/gm add", "ally:", "The players"))
 	table.WantCard("@Dara, the GM asks you", "beside **Ayla**")
-	gm.Run("/duel gm remove", "fighter:"+gm.suggestedLabel("/duel gm remove", "fighter:", "Dara"))
+	gm.Run("/gm remove", "fighter:"+gm.suggestedLabel("/gm remove", "fighter:", "Dara"))
 	table.WantCard("!the GM asks you")
 }

@@ -160,7 +160,7 @@ func TestALiveCardShowsTheLastFewRounds(t *testing.T) {
 	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
 	gm.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+brann.ID, "health:20")
 	exchange(ayla, "Heavy", brann, "Defend")
-	gm.Run("/duel gm say", "text:The floor gives way.")
+	gm.Run("/gm say", "text:The floor gives way.")
 	for range 4 {
 		exchange(ayla, "Heavy", brann, "Defend")
 	}
@@ -178,7 +178,7 @@ func TestTheScrollbackKeepsWhatTheGMDidAndWhoFell(t *testing.T) {
 	table := newTable(t)
 	gm, players := skirmish(table, "npcs:Thug", "control:me", "health:2", "npc_health:50")
 	ayla, brann, cass := players[0], players[1], players[2]
-	gm.Run("/duel gm set", "fighter:Brann", "health:9")
+	gm.Run("/gm set", "fighter:Brann", "health:9")
 	cass.Press("Yield")
 	cass.Pick("Confirm")
 	exchange(ayla, "Defend", brann, "Defend")
@@ -216,7 +216,7 @@ func TestADuelsOwnThread(t *testing.T) {
 	for range 2 {
 		exchange(gm, "Defend", ayla, "Heavy")
 		table.WantCard("**Ayla** wins!")
-		confirm(gm, "/duel gm undo")
+		confirm(gm, "/gm undo")
 	}
 	table.channel = tavern
 	table.WantCards(3)
@@ -251,7 +251,7 @@ func TestACardThatMayHaveBeenPostedIsNotFollowedByAnEditAboveIt(t *testing.T) {
 	gm.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+brann.ID)
 	exchange(ayla, "Light", brann, "Light")
 	// This one is made while the card is at the foot of the channel, and arrives late.
-	late := gm.command(call("/duel gm say", "text:Thunder."))
+	late := gm.command(call("/gm say", "text:Thunder."))
 	table.Chat(ayla, "Take that!")
 
 	table.server.SetFault(func(r standin.Request) *standin.Fault {
@@ -260,7 +260,7 @@ func TestACardThatMayHaveBeenPostedIsNotFollowedByAnEditAboveIt(t *testing.T) {
 		}
 		return nil
 	})
-	gm.send(gm.command(call("/duel gm say", "text:Lightning.")))
+	gm.send(gm.command(call("/gm say", "text:Lightning.")))
 	table.Until("a card is posted without the bot knowing", func() bool { return strings.Contains(table.Card().Text(), "Lightning.") })
 	gm.send(late)
 	table.Until("the late narration is on some card", func() bool {

@@ -33,7 +33,7 @@ func TestOnlyAPlayerWithAnAllyIsOfferedProtect(t *testing.T) {
 	table := newTable(t)
 	gm, ayla := table.Member("GM"), table.Member("Ayla")
 	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Wolf")
-	gm.Run("/duel gm add", "npcs:Wolf x2")
+	gm.Run("/gm add", "npcs:Wolf x2")
 	table.WantCard("Wolf 3", "![Protect]")
 	ayla.Press("My panel").Want("[Heavy]", "![Protect]")
 }
@@ -44,7 +44,7 @@ func TestMeleeIsAHouseRule(t *testing.T) {
 	fight := func(options ...string) pressure.Melee {
 		gm, _ := skirmish(table, append(options, "npcs:Wolf")...)
 		offered := strings.Contains(table.Card().Text(), "[Protect]")
-		gm.Run("/duel gm end")
+		gm.Run("/gm end")
 		gm.Pick("Confirm")
 		records := table.Records()
 		melee := records[len(records)-1].Options.Melee

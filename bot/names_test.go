@@ -26,9 +26,9 @@ func TestANameIsFoundAsAPhoneTypesIt(t *testing.T) {
 			gm.Import("name,health\n" + typed + ",8").Want("0 new, 1 changed")
 			gm.Pick("Confirm")
 			gm.Run("/duel start", "opponent:"+ayla.ID, "npc:"+typed).Want("**"+name+"** ❤️ 8/8", "!default sheet")
-			gm.WantSuggestions("/duel gm set", "fighter:"+typed, name)
+			gm.WantSuggestions("/gm set", "fighter:"+typed, name)
 			ayla.Press("Defend")
-			confirm(gm, "/duel gm end", "winner:"+typed)
+			confirm(gm, "/gm end", "winner:"+typed)
 			gm.Run("/duel history", "npc:"+typed).Want("1 finished duel")
 			gm.Run("/npc delete", "name:"+typed).Want("Deleted")
 
@@ -56,7 +56,7 @@ func TestAnNPCWithTheDefaultSheetIsFlaggedToTheGM(t *testing.T) {
 		"called **Minoin**, so it has the default sheet. Did you mean **Minion**?",
 		"called **Archer**, so it has the default sheet. Did you mean **Goblin Archer**?",
 		"called **Xorn**, so it has the default sheet.\n", "!called **Boss**")
-	gm.Run("/duel gm add", "npcs:Thgu").Want("Did you mean **Thug**?")
+	gm.Run("/gm add", "npcs:Thgu").Want("Did you mean **Thug**?")
 	table.WantCard("!default sheet")
 }
 
@@ -85,7 +85,7 @@ func TestNamesakesAreToldApart(t *testing.T) {
 	byUsername := "Sam (user" + second.ID + ")"
 	table.WantCard("🔵 Sam\n", "🔵 Sam (user", "🔵 sam (Brann)")
 	gm.Press("My panel").Want("‹Target: Sam›", "‹Target: sam (Brann)›")
-	gm.WantSuggestions("/duel gm set", "fighter:sam", "Sam", byUsername, "sam (Brann)")
+	gm.WantSuggestions("/gm set", "fighter:sam", "Sam", byUsername, "sam (Brann)")
 }
 
 func TestSavingChangesOnlyWhatIsSaid(t *testing.T) {

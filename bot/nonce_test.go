@@ -139,7 +139,7 @@ func TestALostCardIsFoundAgainAfterPressesThatLeaveItAsItIs(t *testing.T) {
 		gm, players := skirmish(table, "npcs:Goblin")
 		ayla, late := players[0], table.Member("Late")
 		ayla.Press("Light")
-		table.loseAnswers(func() { gm.send(gm.command(call("/duel gm add", "player:"+late.ID))) })
+		table.loseAnswers(func() { gm.send(gm.command(call("/gm add", "player:"+late.ID))) })
 		lost := table.Card()
 		table.mu.Lock()
 		table.now = table.now.Add(time.Second)

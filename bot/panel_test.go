@@ -45,9 +45,9 @@ func TestAPanelFollowsTheDuel(t *testing.T) {
 		m.Panel().Want("Heavy beats Defend:", "**Round 2.**")
 	}
 	ayla.Pick("Light").Want("!Heavy beats Defend:", "**Heavy** beats Defend, for 2 damage")
-	gm.Run("/duel gm say", "text:Thunder.")
+	gm.Run("/gm say", "text:Thunder.")
 	ayla.Panel().Want("Thunder.", "You chose **Light**")
-	confirm(gm, "/duel gm end")
+	confirm(gm, "/gm end")
 	ayla.Panel().Want("The GM ends the duel", "The duel is over.", "![Light]", "![Rematch]")
 }
 
@@ -191,8 +191,8 @@ func TestAManagersPanelDoesNotFollowOnTheirOldRoles(t *testing.T) {
 	table := newTable(t)
 	gm, _ := skirmish(table, "npcs:Goblin", "npc_health:50")
 	mod := table.Manager("Mod")
-	mod.Run("/duel gm panel").Want("50/50")
-	gm.Run("/duel gm set", "fighter:Goblin", "health:41")
+	mod.Run("/gm panel").Want("50/50")
+	gm.Run("/gm set", "fighter:Goblin", "health:41")
 	mod.Panel().Want("!41")
 }
 

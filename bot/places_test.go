@@ -160,8 +160,8 @@ func TestNobodyIsCalledToAFightThatTheyCannotSee(t *testing.T) {
 		gm.refusedToRun(reason, "/duel start", "opponent:"+id)
 		gm.refusedToRun(reason, "/duel start", "opponent:"+id, "npc:Mook")
 		gm.refusedToRun(reason, "/duel start", "opponent:"+players[0].ID, "challenger:"+id)
-		gm.refusedToRun(reason, "/duel gm add", "player:"+id)
-		gm.refusedToRun(reason, "/duel gm assign", "fighter:Goblin", "to:"+id)
+		gm.refusedToRun(reason, "/gm add", "player:"+id)
+		gm.refusedToRun(reason, "/gm assign", "fighter:Goblin", "to:"+id)
 		gm.Run("/duel stats", "player:"+id).Want("!never answer")
 	}
 }
@@ -172,7 +172,7 @@ func TestAGMInvitesFromAChannelThatThePlayerCannotSee(t *testing.T) {
 	gm, _ := skirmish(table, "npcs:Goblin")
 	table.channel = table.server.PutChannel(standin.Channel{Guild: tavern.Guild, Name: "behind-the-screen"})
 	late := table.server.AddMember(standin.Member{Name: "Late", ShutOutOf: []string{table.channel.ID}})
-	gm.Run("/duel gm add", "player:"+late.ID, "match:1")
+	gm.Run("/gm add", "player:"+late.ID, "match:1")
 	table.channel = tavern
 	table.WantCard("Late")
 }

@@ -26,7 +26,7 @@ func TestAlliesPanelsFollowEveryChoice(t *testing.T) {
 func TestAPanelShowsThePlanOfAnAllyThatTheBotPlays(t *testing.T) {
 	table := newTable(t)
 	gm, players := skirmish(table, "npcs:Goblin", "control:me")
-	gm.Run("/duel gm add", "npcs:Squire", "ally:Ayla")
+	gm.Run("/gm add", "npcs:Squire", "ally:Ayla")
 	players[0].Panel().Want("**Squire** chose")
 	gm.Panel().Want("!**Squire** chose")
 }
@@ -35,9 +35,9 @@ func TestAChoiceEditsNoPanelOutsideItsSide(t *testing.T) {
 	table := newTable(t)
 	gm, players := skirmish(table, "npcs:Goblin x2")
 	foe, mod := table.Member("Foe"), table.Manager("Mod")
-	gm.Run("/duel gm assign", "fighter:Goblin 1", "to:"+foe.ID)
-	gm.Run("/duel gm add", "npcs:Squire", "ally:Ayla")
-	gm.Run("/duel gm assign", "fighter:Squire", "to:"+mod.ID)
+	gm.Run("/gm assign", "fighter:Goblin 1", "to:"+foe.ID)
+	gm.Run("/gm add", "npcs:Squire", "ally:Ayla")
+	gm.Run("/gm assign", "fighter:Squire", "to:"+mod.ID)
 	for _, outsider := range []*member{gm, foe, mod} {
 		outsider.Press("My panel")
 	}
@@ -65,7 +65,7 @@ func TestAnAllysChoiceLeavesAPanelItsNewsAndItsFighter(t *testing.T) {
 		reader.Panel().Want("__Round 1__", "**Ayla** chose **Heavy**")
 	}
 
-	gm.Run("/duel gm assign", "fighter:Brann", "to:"+cass.ID)
+	gm.Run("/gm assign", "fighter:Brann", "to:"+cass.ID)
 	cass.Pick("Choose for: Cass")
 	ayla.Pick("Light")
 	cass.Panel().Want("Choosing for **Cass**", "**Ayla** chose **Light**")

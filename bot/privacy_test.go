@@ -30,8 +30,8 @@ func TestForget(t *testing.T) {
 			exchange(zed, "Light", brann, "Light")
 			zed.Run("/duel start", "opponent:"+cass.ID, "npc:Xanathos", "control:me")
 			cass.Press("Defend")
-			zed.Run("/duel gm say", "text:Thunderclap", "match:3")
-			zed.Run("/duel gm add", "npcs:Xanathos", "match:3")
+			zed.Run("/gm say", "text:Thunderclap", "match:3")
+			zed.Run("/gm add", "npcs:Xanathos", "match:3")
 			cass.Run("/duel skirmish")
 			zed.Press("Join")
 			cass.Run("/duel start", "opponent:"+zed.ID)
@@ -126,58 +126,58 @@ var lastActs = map[string]func(zed, gm *member){
 	"status": func(zed, _ *member) { zed.Run("/duel status", "match:1") },
 	"join":   func(zed, _ *member) { zed.Press("Join") },
 	"decline an invitation": func(zed, gm *member) {
-		gm.Run("/duel gm add", "match:2", "player:"+zed.ID)
+		gm.Run("/gm add", "match:2", "player:"+zed.ID)
 		zed.Press("Decline")
 	},
 	"be given a seat": func(zed, _ *member) {
-		zed.table.Manager("Mod").Run("/duel gm assign", "match:1", "fighter:Ayla", "to:"+zed.ID)
+		zed.table.Manager("Mod").Run("/gm assign", "match:1", "fighter:Ayla", "to:"+zed.ID)
 	},
 	"speak as an NPC": func(zed, gm *member) {
-		gm.Run("/duel gm add", "match:1", "npcs:Mook", "ally:Ayla")
+		gm.Run("/gm add", "match:1", "npcs:Mook", "ally:Ayla")
 		zed.Run("/duel say", "match:1", "as:Mook", "text:I am Zedekiah.")
 	},
 	"describe a lent NPC": func(zed, gm *member) {
-		gm.Run("/duel gm add", "match:1", "npcs:Mook", "ally:Ayla")
-		gm.Run("/duel gm assign", "match:1", "fighter:Mook", "to:"+zed.ID)
+		gm.Run("/gm add", "match:1", "npcs:Mook", "ally:Ayla")
+		gm.Run("/gm assign", "match:1", "fighter:Mook", "to:"+zed.ID)
 		zed.Describe("I am Zedekiah.")
-		gm.Run("/duel gm assign", "match:1", "fighter:Mook")
+		gm.Run("/gm assign", "match:1", "fighter:Mook")
 	},
 	"join and leave": func(zed, _ *member) { exchange(zed, "Join", zed, "Leave") },
 	"start a lobby's fight": func(zed, _ *member) {
 		zed.table.Member("Cass").Press("Join")
 		zed.Press("Start")
 	},
-	"call off a lobby": func(zed, _ *member) { confirm(zed, "/duel gm end", "match:2") },
-	"panel":            func(zed, _ *member) { zed.Run("/duel gm panel", "match:1") },
-	"set":              func(zed, _ *member) { zed.Run("/duel gm set", "match:1", "fighter:Ayla", "health:3") },
-	"add":              func(zed, _ *member) { zed.Run("/duel gm add", "match:1", "npcs:Wolf", "control:me") },
-	"remove":           func(zed, _ *member) { zed.Run("/duel gm remove", "match:1", "fighter:Ayla") },
-	"assign":           func(zed, _ *member) { zed.Run("/duel gm assign", "match:1", "fighter:Ayla") },
-	"say":              func(zed, _ *member) { zed.Run("/duel gm say", "match:1", "text:Hark") },
-	"force":            func(zed, _ *member) { confirm(zed, "/duel gm force", "match:1") },
-	"undo":             func(zed, _ *member) { confirm(zed, "/duel gm undo", "match:1") },
-	"end":              func(zed, _ *member) { confirm(zed, "/duel gm end", "match:1") },
+	"call off a lobby": func(zed, _ *member) { confirm(zed, "/gm end", "match:2") },
+	"panel":            func(zed, _ *member) { zed.Run("/gm panel", "match:1") },
+	"set":              func(zed, _ *member) { zed.Run("/gm set", "match:1", "fighter:Ayla", "health:3") },
+	"add":              func(zed, _ *member) { zed.Run("/gm add", "match:1", "npcs:Wolf", "control:me") },
+	"remove":           func(zed, _ *member) { zed.Run("/gm remove", "match:1", "fighter:Ayla") },
+	"assign":           func(zed, _ *member) { zed.Run("/gm assign", "match:1", "fighter:Ayla") },
+	"say":              func(zed, _ *member) { zed.Run("/gm say", "match:1", "text:Hark") },
+	"force":            func(zed, _ *member) { confirm(zed, "/gm force", "match:1") },
+	"undo":             func(zed, _ *member) { confirm(zed, "/gm undo", "match:1") },
+	"end":              func(zed, _ *member) { confirm(zed, "/gm end", "match:1") },
 	"extend": func(zed, _ *member) {
 		zed.table.Member("Cass").Run("/duel status", "match:1")
 		zed.table.Pass(time.Minute)
 		zed.Press("Extend")
 	},
-	"be handed a seat": func(zed, gm *member) { gm.Run("/duel gm assign", "match:1", "fighter:Ayla", "to:"+zed.ID) },
-	"be asked to join": func(zed, gm *member) { gm.Run("/duel gm add", "match:1", "player:"+zed.ID) },
+	"be handed a seat": func(zed, gm *member) { gm.Run("/gm assign", "match:1", "fighter:Ayla", "to:"+zed.ID) },
+	"be asked to join": func(zed, gm *member) { gm.Run("/gm add", "match:1", "player:"+zed.ID) },
 	"be asked too late": func(zed, gm *member) {
-		gm.Run("/duel gm add", "match:1", "player:"+zed.ID)
-		confirm(gm, "/duel gm end", "match:1")
+		gm.Run("/gm add", "match:1", "player:"+zed.ID)
+		confirm(gm, "/gm end", "match:1")
 	},
 	"join late, and be wounded": func(zed, gm *member) {
 		gm.Run("/duel start", "opponent:"+zed.table.Member("Cass").ID, "npc:Mook")
-		gm.Run("/duel gm add", "match:3", "player:"+zed.ID)
+		gm.Run("/gm add", "match:3", "player:"+zed.ID)
 		zed.Press("Accept")
-		gm.Run("/duel gm set", "match:3", "fighter:Zed", "health:1")
-		gm.Run("/duel gm assign", "match:3", "fighter:Cass")
-		confirm(gm, "/duel gm end", "match:3")
+		gm.Run("/gm set", "match:3", "fighter:Zed", "health:1")
+		gm.Run("/gm assign", "match:3", "fighter:Cass")
+		confirm(gm, "/gm end", "match:3")
 	},
-	"be lent an NPC in a lobby": func(zed, gm *member) { gm.Run("/duel gm assign", "match:2", "fighter:Mook", "to:"+zed.ID) },
-	"add to a lobby":            func(zed, _ *member) { zed.Run("/duel gm add", "match:2", "npcs:Wolf") },
+	"be lent an NPC in a lobby": func(zed, gm *member) { gm.Run("/gm assign", "match:2", "fighter:Mook", "to:"+zed.ID) },
+	"add to a lobby":            func(zed, _ *member) { zed.Run("/gm add", "match:2", "npcs:Wolf") },
 	"be challenged":             func(zed, gm *member) { gm.Run("/duel start", "opponent:"+zed.ID) },
 	"decline": func(zed, gm *member) {
 		gm.Run("/duel start", "opponent:"+zed.ID)
@@ -242,7 +242,7 @@ func TestForgetLeavesNoIDAfterAnyAct(t *testing.T) {
 func TestForgetKeepsTheNamesOfStockFoes(t *testing.T) {
 	table := newTable(t)
 	gm, players := skirmish(table, "npcs:Mook x2, boss, Xanathos")
-	confirm(gm, "/duel gm end")
+	confirm(gm, "/gm end")
 	confirm(gm, "/duel forget")
 	players[0].Run("/duel history", "match:1").Want("Mook 2", "Boss", "Forgotten fighter 7", "!Xanathos")
 	players[0].Run("/duel history", "npc:Mook").Want("1 finished duel")
@@ -270,7 +270,7 @@ func TestForgetTakesTheNamesOfGearOutOfACoGMsDuels(t *testing.T) {
 	coGM.Run("/npc save", "name:Ogre", "weapon:Tree Trunk")
 	coGM.Run("/duel start", "opponent:"+ayla.ID, "npc:Lich")
 	ayla.Press("Defend")
-	confirm(coGM, "/duel gm end")
+	confirm(coGM, "/gm end")
 	coGM.Run("/duel skirmish", "npcs:Lich x2, Ogre").Want("Soulreaver", "Grave Chill")
 	coGM.Run("/tournament open", "name:The Joust", "npcs:Lich", "thread:false")
 	exchange(ayla, "Join", coGM, "Start")
@@ -278,7 +278,7 @@ func TestForgetTakesTheNamesOfGearOutOfACoGMsDuels(t *testing.T) {
 	zed.Run("/npc delete", "name:Lich")
 
 	confirm(zed, "/duel forget", "everywhere:true")
-	coGM.Run("/duel gm panel", "match:2").Want("Lich 2", "weapon deals", "Tree Trunk", "!Soulreaver")
+	coGM.Run("/gm panel", "match:2").Want("Lich 2", "weapon deals", "Tree Trunk", "!Soulreaver")
 	table.Stop()
 	for _, trace := range []string{"Soulreaver", "Grave Chill", zed.ID} {
 		if table.FilesHold(trace) {

@@ -44,7 +44,7 @@ func TestFreeze(t *testing.T) {
 	gm, players := skirmish(table, "npcs:Mook x2", "surprise:npcs")
 	for _, power := range [][]string{{"force"}, {"undo"}, {"set", "fighter:Mook 1", "health:1"}, {"add", "npcs:Boss"},
 		{"remove", "fighter:Mook 2"}, {"assign", "fighter:Cass"}, {"say", "text:Night falls."}, {"force"}, {"end", "winner:Boss"}} {
-		if _, asks := controlOn(gm.Run("/duel gm "+power[0], power[1:]...).Message, "Confirm"); asks {
+		if _, asks := controlOn(gm.Run("/gm "+power[0], power[1:]...).Message, "Confirm"); asks {
 			gm.Pick("Confirm")
 		}
 	}
@@ -71,14 +71,14 @@ func TestFreeze(t *testing.T) {
 	gm.Run("/duel start", "opponent:"+brann.ID, "npc:Witness", "style:brute", "carry:true", "pace:quick", "until:bloodied")
 	brann.Press("Standing orders")
 	brann.Pick("Answer my reads for me")
-	gm.Run("/duel gm add", "match:8", "player:"+players[2].ID)
+	gm.Run("/gm add", "match:8", "player:"+players[2].ID)
 	kept.Cards["invitation"] = table.Card()
 	table.Chat(ayla, "Again, and properly.")
 	gm.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+brann.ID)
 	table.Dice(6, 1)
 	exchange(ayla, "Light", brann, "Defend")
 	ayla.Pick("Heavy")
-	gm.Run("/duel gm assign", "match:9", "fighter:Ayla", "to:"+players[2].ID)
+	gm.Run("/gm assign", "match:9", "fighter:Ayla", "to:"+players[2].ID)
 	players[2].Press("Light")
 	kept.Cards["live"] = table.Card()
 	table.Manager("Smith").Run("/gear save", "name:Widow's Kiss", "heavy:1", "effects:light: poison, evade: focus")
@@ -109,9 +109,9 @@ func TestFreeze(t *testing.T) {
 	coGM := table.Manager("CoGM")
 	coGM.Run("/duel start", "opponent:"+brann.ID, "npc:Wight", "control:me")
 	brann.Press("Light")
-	coGM.Run("/duel gm add", "npcs:Wolf", "player:"+ayla.ID)
-	coGM.Run("/duel gm remove", "fighter:Ayla")
-	confirm(coGM, "/duel gm undo")
+	coGM.Run("/gm add", "npcs:Wolf", "player:"+ayla.ID)
+	coGM.Run("/gm remove", "fighter:Ayla")
+	confirm(coGM, "/gm undo")
 	kept.Cards["lent"] = table.Card()
 	kept.Members = map[string]standin.Member{"Brann": brann.Member, "GM": gm.Member, "Cass": players[2].Member, "Ayla": ayla.Member,
 		"Lender": lender.Member, "CoGM": coGM.Member}

@@ -183,13 +183,13 @@ func TestAGMDescribesTheBotsNPCs(t *testing.T) {
 	stranger := table.Manager("Mod")
 	stranger.Refused(refusal.NotFighting, func() answer { return stranger.Press("Describe") })
 	for steps := 0; steps < 3 && len(table.AllWords()) == 0; steps++ {
-		gm.Run("/duel gm force")
+		gm.Run("/gm force")
 		gm.Pick("Confirm")
 	}
 	table.Words().InOrder("Boss:", "He yawns.", "Round 1")
 
 	players[0].Describe("Before the undo.")
-	gm.Run("/duel gm undo")
+	gm.Run("/gm undo")
 	gm.Pick("Confirm")
 	players[0].Press("My panel").Want("went unused")
 	players[0].Run("/duel history", "match:1").Want("!He yawns.")
@@ -321,10 +321,10 @@ func TestASeatThatChangesHandsKeepsNeitherProseNorAvatar(t *testing.T) {
 	gm, ayla, brann, cass := table.Member("GM"), table.Member("Ayla"), table.Member("Brann"), table.Member("Cass")
 	gm.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+brann.ID)
 	ayla.Describe("For a move that is void.")
-	gm.Run("/duel gm assign", "fighter:Ayla", "to:"+cass.ID)
+	gm.Run("/gm assign", "fighter:Ayla", "to:"+cass.ID)
 	cass.Run("/duel say", "text:I am a fool.")
 	table.Words().Want("I am a fool.", "!portrait")
-	gm.Run("/duel gm assign", "fighter:Ayla", "to:"+ayla.ID)
+	gm.Run("/gm assign", "fighter:Ayla", "to:"+ayla.ID)
 	exchange(ayla, "Heavy", brann, "Defend")
 	table.Channel().Want("Heavy beats Defend:", "!a move that is void")
 

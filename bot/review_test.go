@@ -115,7 +115,7 @@ func TestAReviewTellsAGMsChangeFromThePlay(t *testing.T) {
 	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
 	gm.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+brann.ID)
 	exchange(ayla, "Light", brann, "Light")
-	gm.Run("/duel gm set", "fighter:Brann", "health:1")
+	gm.Run("/gm set", "fighter:Brann", "health:1")
 	exchange(ayla, "Heavy", brann, "Defend")
 	brann.Run("/duel review").Want("Exact", "The GM changed a number, at **Brann**'s cost", "other causes")
 }
@@ -149,7 +149,7 @@ func TestADuelThatWasDeclinedHasNoReview(t *testing.T) {
 func TestAGroupHasNoReview(t *testing.T) {
 	table := newTable(t)
 	gm, players := skirmish(table, "npcs:Goblin", "control:me")
-	gm.Run("/duel gm end")
+	gm.Run("/gm end")
 	gm.Pick("Confirm")
 	if _, has := controlOn(table.Card(), "Review"); has {
 		t.Error("the card of a group has the button")
@@ -178,7 +178,7 @@ func duelVillain(t *table, sheet string) (gm, ayla *member) {
 	exchange(gm, "Evade", ayla, "Heavy")
 	exchange(gm, "Light", ayla, "Light")
 	exchange(gm, "Heavy", ayla, "Defend")
-	gm.Run("/duel gm end")
+	gm.Run("/gm end")
 	gm.Pick("Confirm")
 	return gm, ayla
 }

@@ -114,10 +114,10 @@ func TestHouseRules(t *testing.T) {
 	table.WantCard("4 → 2", "!flat")
 
 	cass.Run("/fighter save", "name:Mine").Want("edited by GMs")
-	cass.Run("/duel gm panel").Want("for the GM")
+	cass.Run("/gm panel").Want("for the GM")
 	cass.Roles = []string{"77"}
 	cass.Run("/fighter save", "name:Theirs", "player:"+ayla.ID).Want("health 9")
-	cass.Run("/duel gm panel").Want("GM's panel")
+	cass.Run("/gm panel").Want("GM's panel")
 	cass.Run("/duel config", "reset:true").Want("takes Manage Server")
 	cass.Run("/duel start")
 	table.WantCard("20 qi", "2 hours per step")

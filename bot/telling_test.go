@@ -23,7 +23,7 @@ func TestTheLastCardIsARecap(t *testing.T) {
 		t.Errorf("the embed shows %q", image)
 	}
 	ayla.Run("/duel history", "match:1").Want("Fighter 2 is " + isolated)
-	confirm(gm, "/duel gm undo")
+	confirm(gm, "/gm undo")
 	table.WantCard("undoes round 4", "!📎", "!Turning point")
 }
 
@@ -74,14 +74,14 @@ func TestTheCardTellsWhatBecameOfASeat(t *testing.T) {
 	table := newTable(t)
 	gm, _ := skirmish(table, "npcs:Goblin")
 	dara, eli := table.Member("Dara"), table.Member("Eli")
-	gm.Run("/duel gm assign", "fighter:Goblin", "to:"+dara.ID)
+	gm.Run("/gm assign", "fighter:Goblin", "to:"+dara.ID)
 	table.WantCard("**Goblin** changes hands, and Dara plays them now.")
-	gm.Run("/duel gm assign", "fighter:Cass")
+	gm.Run("/gm assign", "fighter:Cass")
 	table.WantCard("**Cass** changes hands, and the bot plays them now.")
-	gm.Run("/duel gm add", "player:"+eli.ID)
+	gm.Run("/gm add", "player:"+eli.ID)
 	eli.Press("Decline")
 	table.WantCard("**Eli** declines the GM's invitation.")
-	gm.Run("/duel gm add", "player:"+eli.ID)
+	gm.Run("/gm add", "player:"+eli.ID)
 	eli.Press("Accept")
 	table.WantCard("**Eli** accepts the GM's invitation.", "everyone chooses again")
 }

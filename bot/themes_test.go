@@ -155,7 +155,7 @@ func TestTwelveFightersWhoWriteTheMostAllowedLoseNoWord(t *testing.T) {
 			player.Press([]string{"heavy", "defend", "light"}[i%3])
 		}
 	}
-	gm.Run("/duel gm end")
+	gm.Run("/gm end")
 	gm.Pick("Confirm")
 	table.Channel().InOrder(written...)
 

@@ -18,7 +18,7 @@ func (m *member) refusedToRun(reason *refusal.Refusal, command string, options .
 func TestAnOrganiserDropsRulesAndCallsOff(t *testing.T) {
 	j := startJoust(newTable(t), fourKnights)
 	other, one, olga := j.Tilt(2), j.Tilt(1), j.organiser
-	olga.refusedToRun(refusal.NoPowers, "/duel gm panel", one.match())
+	olga.refusedToRun(refusal.NoPowers, "/gm panel", one.match())
 	one.first.refusedToRun(refusal.NotOrganiser, "/tournament gm drop", "entrant:"+one.second.Name)
 	olga.refusedToRun(refusal.NoSuchEntrant, "/tournament gm drop", "entrant:Nobody")
 	if got := olga.Suggestions("/tournament gm drop", "entrant:bra"); !slices.Equal(got, []string{"Brann"}) {
@@ -56,7 +56,7 @@ func TestAnOrganiserWhoFightsCannotFavourThemselves(t *testing.T) {
 	olga.refusedToRun(refusal.OwnFavour, "/tournament gm rule", "winner:Olga")
 	olga.refusedToRun(refusal.OwnFavour, "/tournament gm rule", "winner:"+others.first.Name)
 	olga.refusedToRun(refusal.OwnFavour, "/tournament gm drop", "entrant:"+rival.Name)
-	olga.refusedToRun(refusal.NoPowers, "/duel gm end", others.match())
+	olga.refusedToRun(refusal.NoPowers, "/gm end", others.match())
 	confirm(olga, "/tournament gm rule", "winner:"+rival.Name)
 	j.Board().Want("0 won, 0 drawn, 1 lost")
 

@@ -201,7 +201,7 @@ func TestTheLargestTournamentsFitWithTheLongestNames(t *testing.T) {
 			j.organiser.Press("Start")
 			first := table.storedBoard(1).Duels[1]
 			table.channel.ID = string(first.Channel)
-			confirm(table.Manager("Mod"), "/duel gm end", "match:1") // Without any result there would be no champion.
+			confirm(table.Manager("Mod"), "/gm end", "match:1") // Without any result there would be no champion.
 			for table.storedBoard(1).Phase == duel.Live {
 				table.Pass(24 * time.Hour)
 			}

@@ -86,7 +86,7 @@ func TestACleanStopVacuums(t *testing.T) {
 			m.Run("/duel start", "challenger:"+ayla.ID, "opponent:"+brann.ID)
 			ayla.Describe("Thunderclap")
 			exchange(ayla, "Defend", brann, "Defend")
-			confirm(m, "/duel gm undo")
+			confirm(m, "/gm undo")
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -12,18 +12,18 @@ func TestNobodyPlaysAgainstASheetThatTheyHaveRead(t *testing.T) {
 	joiner, reader, latecomer := table.Manager("Joiner"), table.Manager("Reader"), table.Manager("Latecomer")
 	gm.Run("/npc save", "name:Lich", "health:77", "style:guardian")
 	gm.Run("/duel skirmish", "npcs:Lich").Want("health 77")
-	joiner.Run("/duel gm panel").Want("Lich", "!77", "!guardian")
+	joiner.Run("/gm panel").Want("Lich", "!77", "!guardian")
 	exchange(joiner, "Join", ayla, "Join")
 	gm.Press("Start")
 
-	reader.Run("/duel gm panel").Want("77/77")
-	gm.Refused(refusal.HasSeenSheets, func() answer { return gm.Run("/duel gm assign", "fighter:Ayla", "to:"+reader.ID) })
-	gm.Run("/duel gm assign", "fighter:Lich", "to:"+reader.ID).Want("Done")
+	reader.Run("/gm panel").Want("77/77")
+	gm.Refused(refusal.HasSeenSheets, func() answer { return gm.Run("/gm assign", "fighter:Ayla", "to:"+reader.ID) })
+	gm.Run("/gm assign", "fighter:Lich", "to:"+reader.ID).Want("Done")
 
 	// What leaves no trace of a manager's look shows them no sheet either.
 	latecomer.Run("/duel history", "match:1").Want("Lich", "!77")
-	latecomer.Run("/duel gm end").Want("!77")
-	gm.Run("/duel gm assign", "fighter:Ayla", "to:"+latecomer.ID).Want("Done")
+	latecomer.Run("/gm end").Want("!77")
+	gm.Run("/gm assign", "fighter:Ayla", "to:"+latecomer.ID).Want("Done")
 }
 
 func TestReadingAFinishedDuelKeepsAManagerFromItsSeats(t *testing.T) {
@@ -31,11 +31,11 @@ func TestReadingAFinishedDuelKeepsAManagerFromItsSeats(t *testing.T) {
 	gm, ayla, reader := table.Member("GM"), table.Member("Ayla"), table.Manager("Reader")
 	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Lich", "npc_health:77")
 	ayla.Press("Evade")
-	gm.Run("/duel gm end")
+	gm.Run("/gm end")
 	gm.Pick("Confirm")
 	reader.Run("/duel history", "match:1").Want("77").File(".json")
 	gm.Undo()
-	gm.Refused(refusal.HasSeenSheets, func() answer { return gm.Run("/duel gm assign", "fighter:Ayla", "to:"+reader.ID) })
+	gm.Refused(refusal.HasSeenSheets, func() answer { return gm.Run("/gm assign", "fighter:Ayla", "to:"+reader.ID) })
 }
 
 func TestASavedNPCStaysVeiledFromTheChannelInPractice(t *testing.T) {
@@ -56,7 +56,7 @@ func TestASavedNPCStaysVeiledFromTheChannelInPractice(t *testing.T) {
 	gm.Press("Rematch")
 	table.WantCard("Duel #2", "unhurt", "!77")
 
-	table.Manager("Mod").Run("/duel gm add", "npcs:Boss", "npc_health:55")
+	table.Manager("Mod").Run("/gm add", "npcs:Boss", "npc_health:55")
 	gm.Press("My panel").Want("Boss", "!55")
 
 	ayla.Run("/duel start", "npc:Mook", "npc_health:33")

@@ -15,15 +15,15 @@ func TestAnUndoSaysWhatItWillTakeBack(t *testing.T) {
 	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Bandit", "control:me", "max_rounds:9")
 	table.WantCard("max_rounds 9")
 	exchange(ayla, "Heavy", gm, "Defend")
-	gm.Run("/duel gm set", "fighter:Ayla", "pressure:2")
+	gm.Run("/gm set", "fighter:Ayla", "pressure:2")
 	table.WantCard("Ayla's Pressure: 0 → 2")
-	gm.Run("/duel gm remove", "fighter:Bandit")
+	gm.Run("/gm remove", "fighter:Bandit")
 	gm.Undo("Return duel #1", "This duel of **Ayla** is over", "start of Round 2", "rounds before it stand")
 	gm.Undo("start of Round 1")
 	table.WantCard("undoes round 1")
 
 	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Bandit", "control:me", "rules:swords")
-	gm.Run("/duel gm set", "fighter:Ayla", "tokens:99", "match:2")
+	gm.Run("/gm set", "fighter:Ayla", "tokens:99", "match:2")
 	table.WantCard("99 qi")
 }
 
@@ -50,7 +50,7 @@ func TestASpeechIsHandedBackOrPostedUnderItsFightersName(t *testing.T) {
 	gm.Run("/duel say", "text:Hear me.").Want("Say who speaks", "Hear me.")
 	gm.Run("/duel say", "as:boss", "text:Kneel.")
 	table.Words().Want("Boss:", "Kneel.")
-	confirm(gm, "/duel gm end")
+	confirm(gm, "/gm end")
 	players[0].Run("/duel say", "text:We never did.")
 	players[0].Story(1).InOrder("> **Boss:** Kneel.", "> **Ayla:** We never did.")
 }

@@ -28,7 +28,7 @@ func TestALobbyReadsWoundsWhenItStarts(t *testing.T) {
 	camp.WantCard("health 5/8", "wounds carry")
 	camp.ayla.Run("/fighter save", "name:Red", "wounds:1")
 	camp.ayla.Run("/fighter list").Want("health 7/8")
-	camp.gm.Run("/duel gm panel").Want("**Red** ❤️ 7/8")
+	camp.gm.Run("/gm panel").Want("**Red** ❤️ 7/8")
 	camp.gm.Press("Start")
 	camp.WantCard("7/8 health")
 }

@@ -21,17 +21,17 @@ func TestNobodyWritesIntoADuelFromAnotherChannel(t *testing.T) {
 
 	table.EnterNewChannel()
 	gm.Refused(refusal.WriteThere, func() answer {
-		return gm.Run("/duel gm say", "text:Buy gold here.", "match:1").Want("Buy gold here.")
+		return gm.Run("/gm say", "text:Buy gold here.", "match:1").Want("Buy gold here.")
 	})
-	gm.Refused(refusal.WriteThere, func() answer { return gm.Run("/duel gm add", "npcs:Buy gold here", "match:1") })
-	gm.Run("/duel gm add", "npcs:Mook", "match:1").Want("Done")
+	gm.Refused(refusal.WriteThere, func() answer { return gm.Run("/gm add", "npcs:Buy gold here", "match:1") })
+	gm.Run("/gm add", "npcs:Mook", "match:1").Want("Done")
 	elsewhere := ayla.Run("/duel status").Want("[Light]", "![Describe]")
 	// A panel that was drawn before an upgrade may still have the button.
 	press, err := table.server.Press(ayla.Member, elsewhere.Message, describe)
 	table.must(err)
 	ayla.do(press, "").WantRefusal(refusal.WriteThere)
 
-	confirm(gm, "/duel gm end", "winner:Ayla", "match:1")
+	confirm(gm, "/gm end", "winner:Ayla", "match:1")
 	ayla.Run("/duel status", "match:1").Want("The duel is over", "![Describe]")
 }
 
@@ -50,8 +50,8 @@ func TestAMemberWhoHasLostSendMessagesCanOnlyMove(t *testing.T) {
 		func() answer { return ayla.Run("/duel say", "text:Hah!") },
 		func() answer { return ayla.Run("/duel start", "stakes:Buy gold here.") },
 		func() answer { return ayla.Run("/tournament open", "name:Buy gold here.") },
-		func() answer { return gm.Run("/duel gm say", "text:Night falls.") },
-		func() answer { return gm.Run("/duel gm add", "npcs:Buy gold here") },
+		func() answer { return gm.Run("/gm say", "text:Night falls.") },
+		func() answer { return gm.Run("/gm add", "npcs:Buy gold here") },
 	} {
 		ayla.Refused(refusal.CannotWrite, write)
 	}
@@ -59,7 +59,7 @@ func TestAMemberWhoHasLostSendMessagesCanOnlyMove(t *testing.T) {
 	gm.Press("Defend")
 	ayla.Press("Heavy").Want("Heavy beats Defend", "nobody has seen this", "Sealed in time.", "![Describe]")
 	table.Channel().Want("!Sealed in time.")
-	confirm(gm, "/duel gm end", "winner:Ayla")
+	confirm(gm, "/gm end", "winner:Ayla")
 	ayla.Refused(refusal.CannotWrite, func() answer { return ayla.Press("Describe") })
 	gm.Refused(refusal.CannotWrite, func() answer { return gm.Press("Rematch") })
 }
@@ -68,14 +68,14 @@ func TestWordsForAThreadGoByThePermissionForThreads(t *testing.T) {
 	table := newTable(t)
 	gm, ayla := table.Member("GM"), table.Member("Ayla")
 	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Goblin", "control:me", "thread:true")
-	gm.Run("/duel gm say", "text:Night falls.").Want("Done")
+	gm.Run("/gm say", "text:Night falls.").Want("Done")
 	gm.Lose(standin.SendMessagesInThreads)
 	ayla.Lose(standin.SendMessages)
-	gm.Refused(refusal.CannotWrite, func() answer { return gm.Run("/duel gm say", "text:Dawn breaks.") })
+	gm.Refused(refusal.CannotWrite, func() answer { return gm.Run("/gm say", "text:Dawn breaks.") })
 	gm.Refused(refusal.CannotWrite, func() answer { return gm.Run("/duel start", "thread:true", "stakes:Buy gold") })
 
 	table.EnterNewestThread()
-	gm.Refused(refusal.CannotWrite, func() answer { return gm.Run("/duel gm say", "text:Dawn breaks.") })
+	gm.Refused(refusal.CannotWrite, func() answer { return gm.Run("/gm say", "text:Dawn breaks.") })
 	ayla.Run("/duel say", "text:Hah!").Want("Said as")
 }
 
@@ -101,10 +101,10 @@ func TestAServerTurnsOffPlayersWords(t *testing.T) {
 	gm.OpenForm(gm.Press("My panel").Message, "Describe").Submit("It snarls.")
 	gm.Press("Defend")
 	gm.Run("/duel say", "text:Mercy!")
-	gm.Run("/duel gm say", "text:Night falls.")
+	gm.Run("/gm say", "text:Night falls.")
 	table.Channel().Want("It snarls.", "Mercy!", "Night falls.", "!Sealed before.")
 
-	confirm(gm, "/duel gm end", "winner:Ayla")
+	confirm(gm, "/gm end", "winner:Ayla")
 	table.WantCard("[Rematch]", "![Describe]")
 	ayla.Refused(refusal.WordsAreOff, func() answer { return ayla.Run("/duel say", "text:Hah!") })
 	ayla.Run("/duel start", "npc:Mook").Want("[Light]", "![Describe]")

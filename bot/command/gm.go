@@ -19,13 +19,13 @@ func (h *Handlers) gmRoutes() []route {
 	fighter := h.fighterOption("fighter", "Who").required()
 	routes := []route{
 		{
-			path:        "duel gm panel",
+			path:        "gm panel",
 			description: "The numbers, and your NPCs' moves",
 			cost:        ordinary,
 			run:         h.gmPanel,
 		},
 		{
-			path:        "duel gm set",
+			path:        "gm set",
 			description: "Set a fighter's numbers",
 			options: []option{
 				fighter,
@@ -37,7 +37,7 @@ func (h *Handlers) gmRoutes() []route {
 			run:  h.gmSet,
 		},
 		{
-			path:        "duel gm add",
+			path:        "gm add",
 			description: "Bring in NPCs, or ask a player to join",
 			options: slices.Concat(
 				[]option{h.npcListOption(), userOption("player", "A latecomer, with their own character")},
@@ -48,41 +48,41 @@ func (h *Handlers) gmRoutes() []route {
 			run:  h.gmAdd,
 		},
 		{
-			path:        "duel gm remove",
+			path:        "gm remove",
 			description: "Take a fighter out of the fight",
 			options:     []option{fighter.suggesting(h.suggestRemovals), flagOption("escaped", "They get away")},
 			cost:        ordinary,
 			run:         h.gmRemove,
 		},
 		{
-			path:        "duel gm assign",
+			path:        "gm assign",
 			description: "Hand a seat to a member or to the bot",
 			options:     []option{fighter, userOption("to", "Who plays it now; leave out for the bot"), styleOption()},
 			cost:        ordinary,
 			run:         h.gmAssign,
 		},
 		{
-			path:        "duel gm force",
+			path:        "gm force",
 			description: "Let the bot choose for whoever is absent",
 			options:     []option{h.fighterOption("fighter", "Only this one")},
 			cost:        ordinary,
 			run:         h.askToForce,
 		},
 		{
-			path:        "duel gm undo",
+			path:        "gm undo",
 			description: "Play the last round again",
 			cost:        ordinary,
 			run:         h.askToUndo,
 		},
 		{
-			path:        "duel gm end",
+			path:        "gm end",
 			description: "End the duel",
 			options:     []option{h.fighterOption("winner", "Whose side wins; leave out for nobody")},
 			cost:        ordinary,
 			run:         h.askToEnd,
 		},
 		{
-			path:        "duel gm say",
+			path:        "gm say",
 			description: "Narrate a line on the card",
 			options:     []option{textOption("text", "The line", duel.MaxNarrationLength).required()},
 			cost:        ordinary,

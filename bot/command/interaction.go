@@ -21,7 +21,7 @@ type interaction struct {
 	channelType discordgo.ChannelType
 	inThread    bool
 
-	// path is a command's words, such as "duel gm set". It is empty for a press.
+	// path is a command's words, such as "gm set". It is empty for a press.
 	path     string
 	options  map[string]*discordgo.ApplicationCommandInteractionDataOption
 	resolved discord.Resolved

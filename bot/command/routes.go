@@ -45,7 +45,7 @@ type handler func(context.Context, interaction) (render.Message, error)
 
 // route is one thing that a member can ask for: a slash command, or a button, select or modal.
 type route struct {
-	// path is a slash command's words, such as "duel gm set". Discord is told its description and options too.
+	// path is a slash command's words, such as "gm set". Discord is told its description and options too.
 	path, description string
 	options           []option
 	// action is set instead for a button, a select or a modal.

@@ -44,7 +44,7 @@ func TestASkirmishOnTheDemoPage(t *testing.T) {
 		b.press(player, "Join")
 	}
 	b.press("GM", "Start")
-	b.send("GM", "duel gm assign", map[string]string{"fighter": "Boss", "to": "@GM"})
+	b.send("GM", "gm assign", map[string]string{"fighter": "Boss", "to": "@GM"})
 	b.want(`/Waiting for.*@GM/.test(card("Ayla").textContent)`)
 	b.moveAll(map[string]string{"Ayla": "Heavy", "Brann": "Light", "Cass": "Defend", "GM": "Heavy"}, "Round 2.")
 	b.resize(1500, 1100)
@@ -122,7 +122,7 @@ func TestNarrationOnTheDemoPage(t *testing.T) {
 	b.send("GM", "duel start", map[string]string{"opponent": "@Ayla", "npc": "Mook", "control": "me"})
 	b.click(`button(card("Ayla"), "Light")`)
 	b.want(`card("Cass").textContent.includes("Ready")`)
-	b.send("GM", "duel gm say", map[string]string{"text": "_Rain falls._ The judge is ||her father||."})
+	b.send("GM", "gm say", map[string]string{"text": "_Rain falls._ The judge is ||her father||."})
 	b.want(`last("#Cass .spoiler") && card("Cass").querySelector("em").textContent === "Rain falls."`)
 	b.want(`!card("Cass").innerText.includes("her father")`)
 	b.click(`last("#Cass .spoiler")`)

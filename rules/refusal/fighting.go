@@ -23,7 +23,7 @@ var (
 	AcceptFirst = reason("accept_first",
 		"You are asked into this fight, but not in it yet. Press **Accept** on its card.")
 	GMHasNoSeat = reason("gm_has_no_seat",
-		"You are this duel's GM and play none of its fighters. `/duel gm panel` has your controls.")
+		"You are this duel's GM and play none of its fighters. `/gm panel` has your controls.")
 	SeatGivenAway = reason("seat_given_away",
 		"That fighter is no longer yours to play.")
 	NotAsked = reason("not_asked",

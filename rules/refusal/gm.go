@@ -17,16 +17,16 @@ var (
 			"They cannot have a player's seat in it.")
 	NotAccepted = reason("not_accepted",
 		"The challenge has not been accepted, and nobody can be forced into it. "+
-			"Wait, or use `/duel gm assign` or `end`.")
+			"Wait, or use `/gm assign` or `end`.")
 	BegunMeanwhile = reason("begun_meanwhile",
-		"The fight has begun since you asked, so it was not called off. Run `/duel gm end` again to end it.")
+		"The fight has begun since you asked, so it was not called off. Run `/gm end` again to end it.")
 	NobodyToAdd = reason("nobody_to_add",
 		"Say whom to add: `npcs`, or a `player` who comes with their own character.")
 	OnlyForTwo = reason("only_for_two",
-		"A duel of %s is for two, so nobody can be added. `/duel gm assign` hands a seat to someone else.")
+		"A duel of %s is for two, so nobody can be added. `/gm assign` hands a seat to someone else.")
 	AlreadyFighting = reason("already_fighting",
 		"That member has a fighter in this duel already. "+
-			"`/duel gm assign` gives it back to them, and `/duel gm set` raises one who is down.")
+			"`/gm assign` gives it back to them, and `/gm set` raises one who is down.")
 	GMCannotPlay = reason("gm_cannot_play",
 		"Whoever runs a fight cannot be one of its players. Add `npcs` with `control:me` instead.")
 	NotInLobby = reason("not_in_lobby",
@@ -48,5 +48,5 @@ var (
 	YieldStands = reason("yield_stands",
 		"An undo never takes back a yield, and without whoever yielded there is no fight. Start a new duel instead.")
 	MovedOn = reason("moved_on",
-		"The duel has moved on since you asked, so nothing was undone. Run `/duel gm undo` again if you still want to.")
+		"The duel has moved on since you asked, so nothing was undone. Run `/gm undo` again if you still want to.")
 )

@@ -65,7 +65,7 @@ var (
 	PartyChanged = reason("party_changed",
 		"The lobby kept changing while I fitted the NPCs to the party. Press **Start** again.")
 	OddsAreForGM = reason("odds_are_for_gm",
-		"The odds are for this fight's GM, who finds them on `/duel gm panel`.")
+		"The odds are for this fight's GM, who finds them on `/gm panel`.")
 	EmptySide = reason("empty_side",
 		"Each side needs a fighter first. Wait for players to press **Join**.")
 )

@@ -3,7 +3,7 @@ package refusal
 // Refusals of descriptions and speech.
 var (
 	NoNPCToVoice = reason("no_npc_to_voice",
-		"No NPC in this duel is yours to write for. `/duel gm say` narrates.")
+		"No NPC in this duel is yours to write for. `/gm say` narrates.")
 	NoMoveToDescribe = reason("no_move_to_describe",
 		"You are out of the fight, so there is no move to describe. `/duel say` has your last words.")
 	NotYoursToDescribe = reason("not_yours_to_describe",

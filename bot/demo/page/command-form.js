@@ -105,7 +105,7 @@ export class CommandForm {
   }
 }
 
-// runnable lists the commands that have no subcommands, each with its whole path, such as "duel gm assign".
+// runnable lists the commands that have no subcommands, each with its whole path, such as "gm assign".
 function runnable(commands, parentWords) {
   return commands.flatMap(command => {
     const words = [...parentWords, command.name];

@@ -33,7 +33,7 @@ func Commands() render.Message {
 			"`/duel skirmish npcs:Minion x2, Captain` opens a group fight for three",
 			"`difficulty:` on either fits the NPCs to the players",
 			"`carry:true` starts from the wounds, and `until:` stops short of death",
-			"`/duel gm` has your powers, `/npc` your roster, and `/duel odds` the chances",
+			"`/gm` has your powers, `/npc` your roster, and `/duel odds` the chances",
 			"`/gear save` makes a weapon, and says what it is worth",
 			"`/tournament open` runs a knockout or a league by itself",
 			"`/duel config` sets the house rules"),
