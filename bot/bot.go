@@ -8,6 +8,7 @@ import (
 	"context"
 	"log/slog"
 	"net/url"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -26,6 +27,7 @@ import (
 	"duelbot/bot/service/sheets"
 	"duelbot/bot/service/tournament"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/server"
 	"duelbot/store"
@@ -61,6 +63,8 @@ type Bot struct {
 	publisher *deliver.Publisher
 	panels    *panels.Keeper
 	sweeper   *sweep.Sweeper
+	// language gets its links to the commands once those are registered.
+	language *atomic.Pointer[lang.Language]
 }
 
 // New returns a bot that is ready to Run.
@@ -74,6 +78,9 @@ func newBot(config Config, env environment) *Bot {
 		Token: config.Token, APIURL: config.APIURL,
 		Unpaced: env.unpaced, Roots: env.roots, Dialer: env.dialer, Timing: env.timing,
 	})
+	language := new(atomic.Pointer[lang.Language])
+	language.Store(&env.language)
+	currentLanguage := func() lang.Language { return *language.Load() }
 	counts, budget := metrics.New(), env.newBudget()
 
 	oddsmaker := odds.New(db, mind, env.oddsLimits, budget)
@@ -81,13 +88,16 @@ func newBot(config Config, env environment) *Bot {
 	duels.AllowReopening = tournament.AllowReopening
 	tournaments := &tournament.Service{DB: db, Now: now, Play: duels, Lots: env.lots}
 	guilds := &guild.Service{DB: db, Now: now, Dice: env.dice, ForgetInTournaments: tournaments.Forget}
-	keeper := panels.New(panels.Config{Now: env.now, Log: config.Log, PanelSince: duels.PanelSince})
+	keeper := panels.New(panels.Config{
+		Now: env.now, Log: config.Log, Language: currentLanguage, PanelSince: duels.PanelSince,
+	})
 	publisher := deliver.New(deliver.Config{
 		DB:           db,
 		Now:          now,
 		Channels:     client,
 		Log:          config.Log,
 		Metrics:      counts,
+		Language:     currentLanguage,
 		Paint:        env.paint,
 		FirstRetry:   env.firstRetry,
 		EditPatience: env.editPatience,
@@ -139,6 +149,7 @@ func newBot(config Config, env environment) *Bot {
 		Panels:      keeper,
 		Log:         config.Log,
 		Metrics:     counts,
+		Language:    currentLanguage,
 		WithinLimit: env.withinLimit,
 		Budget:      budget,
 		DeferAfter:  env.deferAfter,
@@ -155,6 +166,7 @@ func newBot(config Config, env environment) *Bot {
 		publisher: publisher,
 		panels:    keeper,
 		sweeper:   sweeper,
+		language:  language,
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"duelbot/bot/share"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/npc"
 	"duelbot/rules/server"
 )
@@ -26,7 +27,8 @@ type environment struct {
 	npcRand func(duel.ID, int) *rand.Rand
 	lots    func(duel.TournamentID) *rand.Rand
 
-	mind *npc.Mind
+	mind     *npc.Mind
+	language lang.Language
 	// paint, if set, replaces the drawing of cards' and boards' pictures.
 	paint render.Painter
 	// appraiser, if set, says what gear is worth in place of the solver.
@@ -57,6 +59,7 @@ func realEnvironment() environment {
 		dice:           rules.RandomDice{Rand: rules.Unpredictable()},
 		npcRand:        func(duel.ID, int) *rand.Rand { return rules.Unpredictable() },
 		lots:           func(duel.TournamentID) *rand.Rand { return rules.Unpredictable() },
+		language:       lang.English(),
 		mind:           npc.NewMind(),
 		withinLimit:    command.NewPressLimit(time.Now).Allow,
 		newBudget:      func() *share.Budget { return share.NewBudget(share.DefaultAllowance(), runtime.GOMAXPROCS(0)) },

@@ -11,6 +11,7 @@ import (
 
 	"duelbot/bot/render/help"
 	"duelbot/bot/service/ledger"
+	"duelbot/rules/lang"
 	"duelbot/store"
 )
 
@@ -35,7 +36,7 @@ func examples(t *testing.T) []string {
 		}
 		text.Write(content)
 	}
-	for _, field := range help.Commands().Embed.Fields {
+	for _, field := range help.Commands(lang.English()).Embed.Fields {
 		text.WriteString(field.Value + "\n")
 	}
 	return slices.Compact(slices.Sorted(slices.Values(exampleFight.FindAllString(text.String(), -1))))

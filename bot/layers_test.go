@@ -5,13 +5,11 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
-	"maps"
 	"os"
 	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 )
@@ -92,50 +90,4 @@ func TestEachLayerKeepsToItsJob(t *testing.T) {
 			}
 		}
 	}
-}
-
-// go vet cannot follow a refusal's text from its list to where it is used, so this counts the values instead.
-func TestEveryRefusalIsGivenItsValues(t *testing.T) {
-	files, verb := sources(t), regexp.MustCompile(`%[.0-9]*[ds]`)
-	wanted := map[string]int{}
-	for name, file := range files {
-		for node := range ast.Preorder(file) {
-			if spec, is := node.(*ast.ValueSpec); is && path.Dir(name) == "rules/refusal" {
-				wanted["refusal."+spec.Names[0].Name] = len(verb.FindAllString(stringsIn(spec), -1))
-			}
-		}
-	}
-	unused := maps.Clone(wanted)
-	for name, file := range files {
-		given := map[ast.Node]int{}
-		for node := range ast.Preorder(file) {
-			if call, is := node.(*ast.CallExpr); is {
-				if method, is := call.Fun.(*ast.SelectorExpr); is && method.Sel.Name == "With" {
-					given[method.X] = len(call.Args)
-				}
-				if qualified(call.Fun) == "errors.Is" {
-					given[call.Args[1]] = wanted[qualified(call.Args[1])] // Matching one takes no values.
-				}
-			}
-			reason := qualified(node)
-			delete(unused, reason)
-			if want, isReason := wanted[reason]; isReason && given[node] != want {
-				t.Errorf("%s gives %s %d values, and its text takes %d", name, reason, given[node], want)
-			}
-		}
-	}
-	if len(wanted) == 0 || len(unused) > 0 {
-		t.Errorf("of %d refusals, these are never used: %v", len(wanted), unused)
-	}
-}
-
-func stringsIn(root ast.Node) string {
-	var all strings.Builder
-	for node := range ast.Preorder(root) {
-		if literal, is := node.(*ast.BasicLit); is {
-			text, _ := strconv.Unquote(literal.Value) // A number is no string, and adds nothing.
-			all.WriteString(text)
-		}
-	}
-	return all.String()
 }

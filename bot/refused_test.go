@@ -8,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"duelbot/bot/service/servicetest"
+	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 )
 
@@ -18,25 +19,25 @@ func (m *member) Refused(reason *refusal.Refusal, act func() answer) {
 	cardsBefore, rowsBefore := len(t.CardRequests()), t.Rows()
 	act().WantRefusal(reason)
 	if len(t.CardRequests()) != cardsBefore {
-		t.Errorf("the refusal %s changed a card", reason.Code)
+		t.Errorf("the refusal %s changed a card", reason.Key)
 	}
 	if diff := cmp.Diff(rowsBefore, t.Rows()); diff != "" {
-		t.Errorf("the refusal %s changed the database:\n%s", reason.Code, diff)
+		t.Errorf("the refusal %s changed the database:\n%s", reason.Key, diff)
 	}
 }
 
-// missingValue is what fmt writes for a verb that has no value.
-var missingValue = regexp.MustCompile(`%!\w\([A-Z]+\)`)
+// placeholder finds what a refusal's entry has in the place of a value.
+var placeholder = regexp.MustCompile(`\{\{.*?\}\}`)
 
 // WantRefusal checks that the answer opens with the reason's words, whatever values they were given.
 func (a answer) WantRefusal(reason *refusal.Refusal) {
 	a.table.Helper()
-	words := missingValue.Split(reason.Error(), -1)
+	words := placeholder.Split(lang.Source(reason.Key), -1)
 	for i := range words {
 		words[i] = regexp.QuoteMeta(words[i])
 	}
 	if !regexp.MustCompile(`(?s)^` + strings.Join(words, ".+")).MatchString(a.Content) {
-		a.table.Errorf("want the refusal %s, got:\n%s", reason.Code, a.text())
+		a.table.Errorf("want the refusal %s, got:\n%s", reason.Key, a.text())
 	}
 }
 

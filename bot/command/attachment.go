@@ -10,7 +10,6 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"duelbot/bot/discord"
 	"duelbot/bot/share"
 	"duelbot/rules/refusal"
 )
@@ -28,7 +27,7 @@ func (in interaction) attachment(ctx context.Context, maxBytes int, ifTooLarge e
 	var err error
 	share.Outside(ctx, func(ctx context.Context) { data, err = download(ctx, attachment, int64(maxBytes)+1) })
 	if err != nil {
-		return nil, refusal.FileNotFetched.With(discord.WithoutURL(err))
+		return nil, refusal.FileNotFetched
 	}
 	return data, nil
 }

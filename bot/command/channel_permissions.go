@@ -7,6 +7,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 )
 
@@ -47,7 +48,7 @@ func (in interaction) checkBotCanPost(ownThread bool) error {
 	}
 	need("Embed Links", discordgo.PermissionEmbedLinks)
 	if missing != nil {
-		return refusal.BotLacksPermissions.With(strings.Join(missing, ", "))
+		return refusal.BotLacksPermissions.With(lang.Text("Permissions", strings.Join(missing, ", ")))
 	}
 	return nil
 }

@@ -165,7 +165,7 @@ func (h *Handlers) open(ctx context.Context, in interaction, request duel.Reques
 	if err != nil {
 		return render.Message{}, err
 	}
-	return card.Panel(panel), nil
+	return card.Panel(in.language, panel), nil
 }
 
 func (h *Handlers) status(ctx context.Context, in interaction) (render.Message, error) {
@@ -173,7 +173,7 @@ func (h *Handlers) status(ctx context.Context, in interaction) (render.Message, 
 	if err != nil {
 		return render.Message{}, err
 	}
-	return card.Redrawn(status), nil
+	return card.Redrawn(in.language, status), nil
 }
 
 func (h *Handlers) yield(ctx context.Context, in interaction) (render.Message, error) {
@@ -181,7 +181,7 @@ func (h *Handlers) yield(ctx context.Context, in interaction) (render.Message, e
 	if err != nil {
 		return render.Message{}, err
 	}
-	return card.AskToYield(panel), nil
+	return card.AskToYield(in.language, panel), nil
 }
 
 func (h *Handlers) rematch(ctx context.Context, in interaction) (view.Panel, error) {

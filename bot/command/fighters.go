@@ -82,7 +82,7 @@ func (h *Handlers) useCharacter(ctx context.Context, in interaction) (render.Mes
 	if err != nil {
 		return render.Message{}, err
 	}
-	return sheet.InUse(character, in.inThread), nil
+	return sheet.InUse(in.language, character, in.inThread), nil
 }
 
 func (in interaction) weaponRequest() sheets.WeaponRequest {
@@ -98,7 +98,7 @@ func (h *Handlers) equip(ctx context.Context, in interaction) (render.Message, e
 	if err != nil {
 		return render.Message{}, err
 	}
-	return sheet.Equipped(kit), nil
+	return sheet.Equipped(in.language, kit), nil
 }
 
 func (h *Handlers) drop(ctx context.Context, in interaction) (render.Message, error) {
@@ -106,7 +106,7 @@ func (h *Handlers) drop(ctx context.Context, in interaction) (render.Message, er
 	if err != nil {
 		return render.Message{}, err
 	}
-	return sheet.Dropped(dropped), nil
+	return sheet.Dropped(in.language, dropped), nil
 }
 
 func (h *Handlers) suggestCarried(ctx context.Context, in interaction, typed string) ([]suggestion, error) {

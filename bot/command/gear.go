@@ -55,7 +55,7 @@ func (h *Handlers) saveGear(ctx context.Context, in interaction) (render.Message
 	if err != nil {
 		return render.Message{}, err
 	}
-	return sheet.SavedGear(saved), nil
+	return sheet.SavedGear(in.language, saved), nil
 }
 
 func (h *Handlers) deleteGear(ctx context.Context, in interaction) (render.Message, error) {
@@ -63,7 +63,7 @@ func (h *Handlers) deleteGear(ctx context.Context, in interaction) (render.Messa
 	if err != nil {
 		return render.Message{}, err
 	}
-	return sheet.DeletedGear(deleted), nil
+	return sheet.DeletedGear(in.language, deleted), nil
 }
 
 // turnGearPage shows the first page for a command, which has no control.
@@ -72,7 +72,7 @@ func (h *Handlers) turnGearPage(ctx context.Context, in interaction) (render.Mes
 	if err != nil {
 		return render.Message{}, err
 	}
-	return sheet.Armoury(list), nil
+	return sheet.Armoury(in.language, list), nil
 }
 
 // suggestWeapons has the server's own gear first, and then the stock.

@@ -119,7 +119,7 @@ func (h *Handlers) gmPanel(ctx context.Context, in interaction) (render.Message,
 	if err != nil {
 		return render.Message{}, err
 	}
-	return card.Panel(panel), nil
+	return card.Panel(in.language, panel), nil
 }
 
 func (h *Handlers) gmSet(ctx context.Context, in interaction) (render.Message, error) {
@@ -134,7 +134,7 @@ func (h *Handlers) gmSet(ctx context.Context, in interaction) (render.Message, e
 	if err != nil {
 		return render.Message{}, err
 	}
-	return card.PowerUsed(panel), nil
+	return card.PowerUsed(in.language, panel), nil
 }
 
 func (h *Handlers) gmAdd(ctx context.Context, in interaction) (render.Message, error) {
@@ -147,7 +147,7 @@ func (h *Handlers) gmAdd(ctx context.Context, in interaction) (render.Message, e
 	if err != nil {
 		return render.Message{}, err
 	}
-	return card.PowerUsed(panel), nil
+	return card.PowerUsed(in.language, panel), nil
 }
 
 func (h *Handlers) gmRemove(ctx context.Context, in interaction) (render.Message, error) {
@@ -155,7 +155,7 @@ func (h *Handlers) gmRemove(ctx context.Context, in interaction) (render.Message
 	if err != nil {
 		return render.Message{}, err
 	}
-	return card.PowerUsed(panel), nil
+	return card.PowerUsed(in.language, panel), nil
 }
 
 func (h *Handlers) gmAssign(ctx context.Context, in interaction) (render.Message, error) {
@@ -167,7 +167,7 @@ func (h *Handlers) gmAssign(ctx context.Context, in interaction) (render.Message
 	if err != nil {
 		return render.Message{}, err
 	}
-	return card.PowerUsed(panel), nil
+	return card.PowerUsed(in.language, panel), nil
 }
 
 func (h *Handlers) gmSay(ctx context.Context, in interaction) (render.Message, error) {
@@ -175,7 +175,7 @@ func (h *Handlers) gmSay(ctx context.Context, in interaction) (render.Message, e
 	if err != nil {
 		return render.Message{}, err
 	}
-	return card.PowerUsed(panel), nil
+	return card.PowerUsed(in.language, panel), nil
 }
 
 func (h *Handlers) askToForce(ctx context.Context, in interaction) (render.Message, error) {
@@ -183,7 +183,7 @@ func (h *Handlers) askToForce(ctx context.Context, in interaction) (render.Messa
 	if err != nil {
 		return render.Message{}, err
 	}
-	return card.AskToForce(panel, only), nil
+	return card.AskToForce(in.language, panel, only), nil
 }
 
 func (h *Handlers) askToUndo(ctx context.Context, in interaction) (render.Message, error) {
@@ -191,7 +191,7 @@ func (h *Handlers) askToUndo(ctx context.Context, in interaction) (render.Messag
 	if err != nil {
 		return render.Message{}, err
 	}
-	return card.AskToUndo(panel, undo), nil
+	return card.AskToUndo(in.language, panel, undo), nil
 }
 
 func (h *Handlers) askToEnd(ctx context.Context, in interaction) (render.Message, error) {
@@ -199,7 +199,7 @@ func (h *Handlers) askToEnd(ctx context.Context, in interaction) (render.Message
 	if err != nil {
 		return render.Message{}, err
 	}
-	return card.AskToEnd(panel, winner), nil
+	return card.AskToEnd(in.language, panel, winner), nil
 }
 
 func (h *Handlers) force(ctx context.Context, in interaction) (view.Panel, error) {

@@ -35,7 +35,9 @@ func (h *Handlers) rules(ctx context.Context, in interaction) (render.Message, e
 	if err != nil {
 		return render.Message{}, err
 	}
-	return help.Rules(set, house), nil
+	return help.Rules(in.language, set, house), nil
 }
 
-func showHelp(context.Context, interaction) (render.Message, error) { return help.Commands(), nil }
+func showHelp(_ context.Context, in interaction) (render.Message, error) {
+	return help.Commands(in.language), nil
+}

@@ -59,7 +59,7 @@ func (h *Handlers) list(ctx context.Context, in interaction) (render.Message, er
 	if err != nil {
 		return render.Message{}, err
 	}
-	return card.List(list), nil
+	return card.List(in.language, list), nil
 }
 
 func (h *Handlers) stats(ctx context.Context, in interaction) (render.Message, error) {
@@ -67,12 +67,12 @@ func (h *Handlers) stats(ctx context.Context, in interaction) (render.Message, e
 	if err != nil {
 		return render.Message{}, err
 	}
-	return past.Stats(stats), nil
+	return past.Stats(in.language, stats), nil
 }
 
 func (h *Handlers) history(ctx context.Context, in interaction) (render.Message, error) {
 	if id := in.duel(); id != 0 {
-		return h.showDuel(ctx, in.actor, id)
+		return h.showDuel(ctx, in, id)
 	}
 	query := history.Query{Player: text[server.MemberID](in, "player")}
 	if name := text[string](in, "npc"); name != "" {
@@ -82,7 +82,7 @@ func (h *Handlers) history(ctx context.Context, in interaction) (render.Message,
 		}
 		query.NPC = key
 	}
-	return h.showFinished(ctx, in.actor, query)
+	return h.showFinished(ctx, in, query)
 }
 
 func (h *Handlers) suggestPastNPCs(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
@@ -95,31 +95,31 @@ func (h *Handlers) suggestPastNPCs(ctx context.Context, in interaction, typed st
 }
 
 func (h *Handlers) turnHistoryPage(ctx context.Context, in interaction) (render.Message, error) {
-	return h.showFinished(ctx, in.actor, in.control.HistoryQuery())
+	return h.showFinished(ctx, in, in.control.HistoryQuery())
 }
 
-func (h *Handlers) showFinished(ctx context.Context, actor server.Actor, query history.Query) (render.Message, error) {
-	list, err := h.History.List(ctx, actor, query)
+func (h *Handlers) showFinished(ctx context.Context, in interaction, query history.Query) (render.Message, error) {
+	list, err := h.History.List(ctx, in.actor, query)
 	if err != nil {
 		return render.Message{}, err
 	}
-	return past.Duels(list), nil
+	return past.Duels(in.language, list), nil
 }
 
 func (h *Handlers) openChronicle(ctx context.Context, in interaction) (render.Message, error) {
-	return h.showDuel(ctx, in.actor, duel.ID(in.control.Number()))
+	return h.showDuel(ctx, in, duel.ID(in.control.Number()))
 }
 
 // showDuel returns a duel's first page, with the files of one that is over.
-func (h *Handlers) showDuel(ctx context.Context, actor server.Actor, id duel.ID) (render.Message, error) {
-	if err := h.Play.NoteReader(ctx, actor, id); err != nil {
+func (h *Handlers) showDuel(ctx context.Context, in interaction, id duel.ID) (render.Message, error) {
+	if err := h.Play.NoteReader(ctx, in.actor, id); err != nil {
 		return render.Message{}, err
 	}
-	account, err := h.History.Account(ctx, actor, id, history.WithFiles)
+	account, err := h.History.Account(ctx, in.actor, id, history.WithFiles)
 	if err != nil {
 		return render.Message{}, err
 	}
-	return past.Duel(account, 0)
+	return past.Duel(in.language, account, 0)
 }
 
 func (h *Handlers) turnChroniclePage(ctx context.Context, in interaction) (render.Message, error) {
@@ -127,7 +127,7 @@ func (h *Handlers) turnChroniclePage(ctx context.Context, in interaction) (rende
 	if err != nil {
 		return render.Message{}, err
 	}
-	return past.Duel(account, in.control.Number())
+	return past.Duel(in.language, account, in.control.Number())
 }
 
 func (h *Handlers) review(ctx context.Context, in interaction) (render.Message, error) {
@@ -135,5 +135,5 @@ func (h *Handlers) review(ctx context.Context, in interaction) (render.Message, 
 	if err != nil {
 		return render.Message{}, err
 	}
-	return card.Review(reviewed)
+	return card.Review(in.language, reviewed)
 }

@@ -8,6 +8,7 @@ import (
 
 	"duelbot/bot/discord"
 	"duelbot/bot/render/control"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/server"
 )
@@ -16,6 +17,8 @@ import (
 // a type that they do not expect, so none of them is used.
 type interaction struct {
 	actor server.Actor
+	// language is the one to answer in.
+	language lang.Language
 	// permissions are the bot's, in the channel.
 	permissions int64
 	channelType discordgo.ChannelType
@@ -33,8 +36,8 @@ type interaction struct {
 	written string
 }
 
-func interactionOf(raw *discord.Interaction) interaction {
-	in := interaction{actor: actorOf(raw), permissions: raw.BotPermissions}
+func interactionOf(raw *discord.Interaction, language lang.Language) interaction {
+	in := interaction{actor: actorOf(raw), language: language, permissions: raw.BotPermissions}
 	// An id that cannot be read gives a control without an action, which is refused.
 	switch raw.Type {
 	case discordgo.InteractionApplicationCommand, discordgo.InteractionApplicationCommandAutocomplete:

@@ -36,11 +36,11 @@ func (h *Handlers) beginLesson(ctx context.Context, in interaction) (render.Mess
 	if err != nil {
 		return render.Message{}, err
 	}
-	page, err := set.Lesson().Open(lesson.Path{Rules: set.Name()}, ownTheme.Over(set.DefaultTheme()))
+	page, err := set.Lesson().Open(in.language, lesson.Path{Rules: set.Name()}, ownTheme.Over(set.DefaultTheme()))
 	if err != nil {
 		return render.Message{}, err
 	}
-	return card.Lesson(page, in.actor.Name, house), nil
+	return card.Lesson(in.language, page, in.actor.Name, house), nil
 }
 
 func (h *Handlers) followLesson(ctx context.Context, in interaction) (render.Message, error) {
@@ -53,12 +53,12 @@ func (h *Handlers) followLesson(ctx context.Context, in interaction) (render.Mes
 	if err != nil {
 		return render.Message{}, refusal.UnknownControl
 	}
-	page, err := set.Lesson().Open(path, ownTheme.Over(set.DefaultTheme()))
+	page, err := set.Lesson().Open(in.language, path, ownTheme.Over(set.DefaultTheme()))
 	if errors.Is(err, lesson.ErrNoSuchPage) {
 		return render.Message{}, refusal.UnknownControl
 	}
 	if err != nil {
 		return render.Message{}, err
 	}
-	return card.Lesson(page, in.actor.Name, house), nil
+	return card.Lesson(in.language, page, in.actor.Name, house), nil
 }

@@ -36,10 +36,10 @@ func (h *Handlers) move(ctx context.Context, in interaction) (render.Message, er
 		return h.askToMove(ctx, in)
 	}
 	var answer render.Message
-	prepare := func(panel view.Panel) { answer = card.Panel(panel) }
+	prepare := func(panel view.Panel) { answer = card.Panel(in.language, panel) }
 	panel, err := h.Play.ChooseAndPrepare(ctx, in.actor, in.control.Press, verb, prepare)
 	if question, asks := errors.AsType[*view.AllyQuestion](err); asks {
-		return card.AskWhichAlly(question), nil
+		return card.AskWhichAlly(in.language, question), nil
 	}
 	if err != nil {
 		return render.Message{}, err
@@ -57,7 +57,7 @@ func (h *Handlers) askToYield(ctx context.Context, in interaction) (render.Messa
 	if err != nil {
 		return render.Message{}, err
 	}
-	return card.AskToYield(panel), nil
+	return card.AskToYield(in.language, panel), nil
 }
 
 func (h *Handlers) askToMove(ctx context.Context, in interaction) (render.Message, error) {
@@ -65,7 +65,7 @@ func (h *Handlers) askToMove(ctx context.Context, in interaction) (render.Messag
 	if err != nil {
 		return render.Message{}, err
 	}
-	return card.AskMove(panel, in.control.Verb()), nil
+	return card.AskMove(in.language, panel, in.control.Verb()), nil
 }
 
 func (h *Handlers) confirmMove(ctx context.Context, in interaction) (view.Panel, error) {

@@ -11,6 +11,7 @@ import (
 	"duelbot/bot/render/sheet"
 	"duelbot/bot/roster"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/pressure"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -76,11 +77,12 @@ func (h *Handlers) exportRoster(ctx context.Context, in interaction) (render.Mes
 	if err != nil {
 		return render.Message{}, err
 	}
-	return sheet.Roster(npcs, roster.NewArmoury(own))
+	return sheet.Roster(in.language, npcs, roster.NewArmoury(own))
 }
 
 func (h *Handlers) previewImport(ctx context.Context, in interaction) (render.Message, error) {
-	data, err := in.attachment(ctx, roster.MaxBytes, refusal.FileTooLarge.With(roster.MaxBytes>>20))
+	data, err := in.attachment(ctx, roster.MaxBytes, refusal.FileTooLarge.With(
+		lang.Number("Limit", roster.MaxBytes>>20)))
 	if err != nil {
 		return render.Message{}, err
 	}
@@ -88,7 +90,7 @@ func (h *Handlers) previewImport(ctx context.Context, in interaction) (render.Me
 	if err != nil {
 		return render.Message{}, err
 	}
-	return sheet.ImportPreview(preview), nil
+	return sheet.ImportPreview(in.language, preview), nil
 }
 
 func (h *Handlers) includeLeftOutRows(ctx context.Context, in interaction) (render.Message, error) {
@@ -96,7 +98,7 @@ func (h *Handlers) includeLeftOutRows(ctx context.Context, in interaction) (rend
 	if err != nil {
 		return render.Message{}, err
 	}
-	return sheet.ImportPreview(preview), nil
+	return sheet.ImportPreview(in.language, preview), nil
 }
 
 func (h *Handlers) confirmImport(ctx context.Context, in interaction) (render.Message, error) {
@@ -104,5 +106,5 @@ func (h *Handlers) confirmImport(ctx context.Context, in interaction) (render.Me
 	if err != nil {
 		return render.Message{}, err
 	}
-	return sheet.Imported(count), nil
+	return sheet.Imported(in.language, count), nil
 }

@@ -61,7 +61,7 @@ func (h *Handlers) odds(ctx context.Context, in interaction) (render.Message, er
 	if err != nil {
 		return render.Message{}, err
 	}
-	return sheet.Odds(pair), nil
+	return sheet.Odds(in.language, pair), nil
 }
 
 func (h *Handlers) lobbyOdds(ctx context.Context, in interaction) (render.Message, error) {
@@ -69,9 +69,9 @@ func (h *Handlers) lobbyOdds(ctx context.Context, in interaction) (render.Messag
 	if err != nil {
 		return render.Message{}, err
 	}
-	return card.Forecast(forecast), nil
+	return card.Forecast(in.language, forecast), nil
 }
 
 func (h *Handlers) suggestContenders(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
-	return suggestSheetNames(h.Sheets.SuggestContenders(ctx, in.actor, typed))
+	return in.suggestSheetNames(h.Sheets.SuggestContenders(ctx, in.actor, typed))
 }

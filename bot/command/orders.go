@@ -23,7 +23,7 @@ func (h *Handlers) openOrders(ctx context.Context, in interaction) (render.Messa
 	if err != nil {
 		return render.Message{}, err
 	}
-	return card.Orders(panel), nil
+	return card.Orders(in.language, panel), nil
 }
 
 func (h *Handlers) planMove(ctx context.Context, in interaction) (render.Message, error) {
@@ -31,5 +31,5 @@ func (h *Handlers) planMove(ctx context.Context, in interaction) (render.Message
 	if err != nil {
 		return render.Message{}, err
 	}
-	return card.AfterPlanning(panel), nil
+	return card.AfterPlanning(in.language, panel), nil
 }

@@ -20,7 +20,7 @@ func (h *Handlers) withPanel(run panelHandler) handler {
 			return render.Message{}, err
 		}
 		h.retryCard(panel)
-		return card.Panel(panel), nil
+		return card.Panel(in.language, panel), nil
 	}
 }
 

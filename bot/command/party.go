@@ -37,7 +37,7 @@ func (h *Handlers) showParty(ctx context.Context, in interaction) (render.Messag
 	if err != nil {
 		return render.Message{}, err
 	}
-	return sheet.Party(party), nil
+	return sheet.Party(in.language, party), nil
 }
 
 func (h *Handlers) rest(ctx context.Context, in interaction) (render.Message, error) {
@@ -46,5 +46,5 @@ func (h *Handlers) rest(ctx context.Context, in interaction) (render.Message, er
 	if err != nil {
 		return render.Message{}, err
 	}
-	return sheet.Rested(healed, who), nil
+	return sheet.Rested(in.language, healed, who), nil
 }

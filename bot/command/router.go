@@ -20,6 +20,7 @@ import (
 	"duelbot/bot/service/view"
 	"duelbot/bot/share"
 	"duelbot/bot/stack"
+	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
 	"duelbot/store"
@@ -35,6 +36,7 @@ type RouterConfig struct {
 	Panels   *panels.Keeper
 	Log      *slog.Logger
 	Metrics  *metrics.Metrics
+	Language func() lang.Language
 	// WithinLimit counts a member's command or press, and reports whether it may be handled.
 	WithinLimit func(server.MemberID) bool
 	Budget      *share.Budget
@@ -122,7 +124,7 @@ func (r *Router) interact(ctx context.Context, raw *discord.Interaction) error {
 	if repeat, _ := r.seen.ContainsOrAdd(raw.ID, struct{}{}); repeat {
 		return nil
 	}
-	in := interactionOf(raw)
+	in := interactionOf(raw, r.config.Language())
 	answer := r.config.Client.Answer(raw)
 	if raw.Type == discordgo.InteractionApplicationCommandAutocomplete {
 		return answer.Suggest(context.WithoutCancel(ctx), r.suggest(ctx, in))
@@ -201,10 +203,10 @@ func (r *Router) replyTo(ctx context.Context, in interaction) reply {
 	}
 	if refused, hasPanel := errors.AsType[*view.RefusalWithPanel](err); hasPanel {
 		r.config.Handlers.retryCard(refused.Panel)
-		return reply{message: card.RefusalWithPanel(refused), result: metrics.Refused, replacesPanel: true}
+		return reply{message: card.RefusalWithPanel(in.language, refused), result: metrics.Refused, replacesPanel: true}
 	}
 	if refused, isRefusal := errors.AsType[*refusal.Refusal](err); isRefusal {
-		return reply{message: render.Refusal(refused), result: metrics.Refused}
+		return reply{message: render.Refusal(in.language, refused), result: metrics.Refused}
 	}
 	r.config.Log.Error("interaction failed", "what", in.what(), "cause", err)
 	return reply{message: failureMessage(err), result: metrics.Failed}
@@ -227,7 +229,7 @@ func (r *Router) handle(ctx context.Context, in interaction) (render.Message, er
 		return render.Message{}, refusal.DirectMessage
 	}
 	if !r.config.WithinLimit(in.actor.ID) {
-		return render.Message{}, refusal.TooFast.With(pressesPerSecond)
+		return render.Message{}, refusal.TooFast.With(lang.Number("Limit", pressesPerSecond))
 	}
 	if in.path == "" {
 		found, known := r.controls[in.control.Action]

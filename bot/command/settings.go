@@ -74,18 +74,18 @@ func (h *Handlers) configure(ctx context.Context, in interaction) (render.Messag
 		return render.Message{}, err
 	}
 	if in.flag("reset") {
-		return settings.HouseRulesReset(configured), nil
+		return settings.HouseRulesReset(in.language, configured), nil
 	}
-	return settings.HouseRules(configured.After), nil
+	return settings.HouseRules(in.language, configured.After), nil
 }
 
 func askToForget(_ context.Context, in interaction) (render.Message, error) {
-	return settings.AskToForget(in.flag("everywhere")), nil
+	return settings.AskToForget(in.language, in.flag("everywhere")), nil
 }
 
 func (h *Handlers) forget(ctx context.Context, in interaction) (render.Message, error) {
 	if err := h.Guilds.Forget(ctx, in.actor, in.control.Arg == control.Everywhere); err != nil {
 		return render.Message{}, err
 	}
-	return settings.Forgotten(), nil
+	return settings.Forgotten(in.language), nil
 }

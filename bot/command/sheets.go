@@ -11,7 +11,6 @@ import (
 	"duelbot/bot/service/sheets"
 	"duelbot/rules"
 	"duelbot/rules/names"
-	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -62,7 +61,7 @@ func (h *Handlers) saveSheet(kind store.SheetKind) handler {
 		if err != nil {
 			return render.Message{}, err
 		}
-		return sheet.Saved(kind, saved, in.inThread), nil
+		return sheet.Saved(in.language, kind, saved, in.inThread), nil
 	}
 }
 
@@ -72,49 +71,49 @@ func (h *Handlers) deleteSheet(kind store.SheetKind) handler {
 		if err != nil {
 			return render.Message{}, err
 		}
-		return sheet.Deleted(kind, deleted), nil
+		return sheet.Deleted(in.language, kind, deleted), nil
 	}
 }
 
 func (h *Handlers) listSheets(kind store.SheetKind) handler {
 	return func(ctx context.Context, in interaction) (render.Message, error) {
-		return h.sheetsPage(ctx, in.actor, in.collection(kind), 0)
+		return h.sheetsPage(ctx, in, in.collection(kind), 0)
 	}
 }
 
 func (h *Handlers) turnSheetsPage(ctx context.Context, in interaction) (render.Message, error) {
-	return h.sheetsPage(ctx, in.actor, in.control.Collection(), in.control.Number())
+	return h.sheetsPage(ctx, in, in.control.Collection(), in.control.Number())
 }
 
 func (h *Handlers) sheetsPage(
-	ctx context.Context, actor server.Actor, collection sheets.Collection, page int,
+	ctx context.Context, in interaction, collection sheets.Collection, page int,
 ) (render.Message, error) {
-	list, err := h.Sheets.List(ctx, actor, collection, page)
+	list, err := h.Sheets.List(ctx, in.actor, collection, page)
 	if err != nil {
 		return render.Message{}, err
 	}
-	return sheet.List(list), nil
+	return sheet.List(in.language, list), nil
 }
 
 // suggestSheetNames turns the answer of a use case into suggestions.
-func suggestSheetNames(found []sheets.Suggestion, err error) ([]suggestion, error) {
+func (in interaction) suggestSheetNames(found []sheets.Suggestion, err error) ([]suggestion, error) {
 	var suggestions []suggestion
 	for _, each := range found {
-		suggestions = append(suggestions, suggestion{name: sheet.SuggestionLabel(each), value: each.Text})
+		suggestions = append(suggestions, suggestion{name: sheet.SuggestionLabel(in.language, each), value: each.Text})
 	}
 	return suggestions, err
 }
 
 func (h *Handlers) suggestSheets(kind store.SheetKind) suggester {
 	return func(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
-		return suggestSheetNames(h.Sheets.Suggest(ctx, in.actor, in.collection(kind), typed))
+		return in.suggestSheetNames(h.Sheets.Suggest(ctx, in.actor, in.collection(kind), typed))
 	}
 }
 
 func (h *Handlers) suggestFoes(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
-	return suggestSheetNames(h.Sheets.SuggestFoes(ctx, in.actor, typed))
+	return in.suggestSheetNames(h.Sheets.SuggestFoes(ctx, in.actor, typed))
 }
 
 func (h *Handlers) suggestNPCList(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
-	return suggestSheetNames(h.Sheets.SuggestList(ctx, in.actor, typed))
+	return in.suggestSheetNames(h.Sheets.SuggestList(ctx, in.actor, typed))
 }

@@ -31,21 +31,23 @@ func (h *Handlers) speechRoutes() []route {
 }
 
 func (h *Handlers) say(ctx context.Context, in interaction) (render.Message, error) {
-	return h.confirmSpoken(h.Play.Speak(ctx, in.actor, in.target("as"), text[string](in, "text")))
+	spoken, err := h.Play.Speak(ctx, in.actor, in.target("as"), text[string](in, "text"))
+	return h.confirmSpoken(in, spoken, err)
 }
 
 func (h *Handlers) finish(ctx context.Context, in interaction) (render.Message, error) {
-	return h.confirmSpoken(h.Play.Finish(ctx, in.actor, in.control.Press, in.written))
+	spoken, err := h.Play.Finish(ctx, in.actor, in.control.Press, in.written)
+	return h.confirmSpoken(in, spoken, err)
 }
 
-func (h *Handlers) confirmSpoken(spoken view.Spoken, err error) (render.Message, error) {
+func (h *Handlers) confirmSpoken(in interaction, spoken view.Spoken, err error) (render.Message, error) {
 	if err != nil {
 		return render.Message{}, err
 	}
 	if spoken.DeliveryError != "" {
 		h.Cards.Retry(spoken.ID)
 	}
-	return card.Spoken(spoken), nil
+	return card.Spoken(in.language, spoken), nil
 }
 
 func (h *Handlers) openForm(ctx context.Context, in interaction) (render.Message, error) {
@@ -53,7 +55,7 @@ func (h *Handlers) openForm(ctx context.Context, in interaction) (render.Message
 	if err != nil {
 		return render.Message{}, err
 	}
-	return card.Form(form), nil
+	return card.Form(in.language, form), nil
 }
 
 // sealDescription does not retry a refused card, as a press would: its arrival would tell of the description.
@@ -62,7 +64,7 @@ func (h *Handlers) sealDescription(ctx context.Context, in interaction) (render.
 	if err != nil {
 		return render.Message{}, err
 	}
-	return card.Described(panel, in.control.Seat), nil
+	return card.Described(in.language, panel, in.control.Seat), nil
 }
 
 func (h *Handlers) suggestSpeakers(ctx context.Context, in interaction, typed string) ([]suggestion, error) {

@@ -9,6 +9,7 @@ import (
 	"duelbot/bot/render"
 	"duelbot/bot/render/settings"
 	"duelbot/bot/text/theme"
+	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 )
 
@@ -57,7 +58,7 @@ func (h *Handlers) listThemes(ctx context.Context, in interaction) (render.Messa
 	if err != nil {
 		return render.Message{}, err
 	}
-	return settings.ThemeList(themes), nil
+	return settings.ThemeList(in.language, themes), nil
 }
 
 func (h *Handlers) exportTheme(ctx context.Context, in interaction) (render.Message, error) {
@@ -65,14 +66,15 @@ func (h *Handlers) exportTheme(ctx context.Context, in interaction) (render.Mess
 	if err != nil {
 		return render.Message{}, err
 	}
-	return settings.ExportedTheme(file), nil
+	return settings.ExportedTheme(in.language, file), nil
 }
 
 func (h *Handlers) importTheme(ctx context.Context, in interaction) (render.Message, error) {
 	if err := h.Guilds.AllowEditingThemes(ctx, in.actor); err != nil {
 		return render.Message{}, err
 	}
-	file, err := in.attachment(ctx, theme.MaxBytes, refusal.ThemeTooLarge.With(theme.MaxBytes>>10))
+	file, err := in.attachment(ctx, theme.MaxBytes, refusal.ThemeTooLarge.With(
+		lang.Number("Limit", theme.MaxBytes>>10)))
 	if err != nil {
 		return render.Message{}, err
 	}
@@ -80,7 +82,7 @@ func (h *Handlers) importTheme(ctx context.Context, in interaction) (render.Mess
 	if err != nil {
 		return render.Message{}, err
 	}
-	return settings.ImportedTheme(imported), nil
+	return settings.ImportedTheme(in.language, imported), nil
 }
 
 func (h *Handlers) deleteTheme(ctx context.Context, in interaction) (render.Message, error) {
@@ -88,7 +90,7 @@ func (h *Handlers) deleteTheme(ctx context.Context, in interaction) (render.Mess
 	if err != nil {
 		return render.Message{}, err
 	}
-	return settings.DeletedTheme(deleted), nil
+	return settings.DeletedTheme(in.language, deleted), nil
 }
 
 func (h *Handlers) suggestThemes(ctx context.Context, in interaction, typed string) ([]suggestion, error) {

@@ -125,9 +125,9 @@ func (h *Handlers) openTournament(ctx context.Context, in interaction) (render.M
 		return render.Message{}, err
 	}
 	if byDefault && !request.Thread {
-		return board.OpenedWithoutThreads(boardView, foes), nil
+		return board.OpenedWithoutThreads(in.language, boardView, foes), nil
 	}
-	return board.Opened(boardView, foes), nil
+	return board.Opened(in.language, boardView, foes), nil
 }
 
 func (h *Handlers) tournamentStatus(ctx context.Context, in interaction) (render.Message, error) {
@@ -135,7 +135,7 @@ func (h *Handlers) tournamentStatus(ctx context.Context, in interaction) (render
 	if err != nil {
 		return render.Message{}, err
 	}
-	return board.Private(boardView, in.actor.Channel)
+	return board.Private(in.language, boardView, in.actor.Channel)
 }
 
 func (h *Handlers) enter(ctx context.Context, in interaction) (render.Message, error) {
@@ -143,11 +143,11 @@ func (h *Handlers) enter(ctx context.Context, in interaction) (render.Message, e
 	if err != nil {
 		return render.Message{}, err
 	}
-	return board.Entered(boardView), nil
+	return board.Entered(in.language, boardView), nil
 }
 
 func (h *Handlers) startTournament(ctx context.Context, in interaction) (render.Message, error) {
-	return tournamentChanged(h.Tournaments.Start(ctx, in.actor, in.tournament()))
+	return in.tournamentChanged(h.Tournaments.Start(ctx, in.actor, in.tournament()))
 }
 
 // dropEntrant is for the entrant whom a command names or, on a press, the presser's own.
@@ -158,13 +158,13 @@ func (h *Handlers) dropEntrant(ctx context.Context, in interaction) (render.Mess
 	case err != nil:
 		return render.Message{}, err
 	case boardView.Bracket == nil:
-		return tournamentChanged(h.Tournaments.Strike(ctx, in.actor, boardView.ID, name))
+		return in.tournamentChanged(h.Tournaments.Strike(ctx, in.actor, boardView.ID, name))
 	}
-	return board.AskToDrop(boardView, seed), nil
+	return board.AskToDrop(in.language, boardView, seed), nil
 }
 
 func (h *Handlers) confirmDrop(ctx context.Context, in interaction) (render.Message, error) {
-	return tournamentChanged(h.Tournaments.Drop(ctx, in.actor, in.tournament(), in.control.Seed()))
+	return in.tournamentChanged(h.Tournaments.Drop(ctx, in.actor, in.tournament(), in.control.Seed()))
 }
 
 func (h *Handlers) askToRule(ctx context.Context, in interaction) (render.Message, error) {
@@ -173,11 +173,11 @@ func (h *Handlers) askToRule(ctx context.Context, in interaction) (render.Messag
 	if err != nil {
 		return render.Message{}, err
 	}
-	return board.AskToRule(boardView, ruling), nil
+	return board.AskToRule(in.language, boardView, ruling), nil
 }
 
 func (h *Handlers) confirmRuling(ctx context.Context, in interaction) (render.Message, error) {
-	return tournamentChanged(h.Tournaments.Rule(ctx, in.actor, in.tournament(), in.control.Ruling()))
+	return in.tournamentChanged(h.Tournaments.Rule(ctx, in.actor, in.tournament(), in.control.Ruling()))
 }
 
 func (h *Handlers) askToCallOff(ctx context.Context, in interaction) (render.Message, error) {
@@ -185,18 +185,18 @@ func (h *Handlers) askToCallOff(ctx context.Context, in interaction) (render.Mes
 	if err != nil {
 		return render.Message{}, err
 	}
-	return board.AskToCallOff(boardView), nil
+	return board.AskToCallOff(in.language, boardView), nil
 }
 
 func (h *Handlers) callOffTournament(ctx context.Context, in interaction) (render.Message, error) {
-	return tournamentChanged(h.Tournaments.CallOff(ctx, in.actor, in.tournament()))
+	return in.tournamentChanged(h.Tournaments.CallOff(ctx, in.actor, in.tournament()))
 }
 
-func tournamentChanged(boardView tournament.Board, err error) (render.Message, error) {
+func (in interaction) tournamentChanged(boardView tournament.Board, err error) (render.Message, error) {
 	if err != nil {
 		return render.Message{}, err
 	}
-	return board.Changed(boardView), nil
+	return board.Changed(in.language, boardView), nil
 }
 
 func (h *Handlers) suggestEntrants(ctx context.Context, in interaction, typed string) ([]suggestion, error) {

@@ -10,6 +10,7 @@ import (
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/tournament"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/server"
 	"duelbot/store"
 )
@@ -55,9 +56,9 @@ func (p *Publisher) showBoard(pass context.Context, boardView tournament.Board) 
 
 // renderBoard draws a board's picture in its organiser's turn. A lobby has none, and so waits for nothing.
 func (p *Publisher) renderBoard(
-	board tournament.Board, as func(tournament.Board, render.Painter) (render.Message, error),
+	board tournament.Board, as func(lang.Language, tournament.Board, render.Painter) (render.Message, error),
 ) (render.Message, error) {
-	work := func() (render.Message, error) { return as(board, p.config.Paint) }
+	work := func() (render.Message, error) { return as(p.config.Language(), board, p.config.Paint) }
 	if board.Bracket == nil {
 		return work()
 	}

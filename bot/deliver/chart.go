@@ -25,7 +25,7 @@ func (p *Publisher) addChart(pass context.Context, box outbox) error {
 		if err != nil {
 			return render.Message{}, err
 		}
-		return card.WithChart(box.card.Card, chart, p.config.Paint)
+		return card.WithChart(p.config.Language(), box.card.Card, chart, p.config.Paint)
 	})
 	if err != nil {
 		return err

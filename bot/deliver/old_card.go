@@ -41,7 +41,7 @@ func (p *Publisher) retireOldCard(pass context.Context, d ledger.Loaded, old sto
 func (p *Publisher) shrinkOrDelete(
 	pass context.Context, to discord.Destination, old server.MessageID, story view.OldCard,
 ) error {
-	shrunk, tellsAnything := card.OldCard(story)
+	shrunk, tellsAnything := card.OldCard(p.config.Language(), story)
 	isWorthKeeping := tellsAnything || !story.DeleteIfEmpty
 	if isWorthKeeping && p.config.Channels.EditDelay(to.Channel) <= p.config.EditPatience {
 		err := p.edit(pass, to, old, shrunk.Outgoing())

@@ -54,7 +54,7 @@ func (p *Publisher) readAndRender(id duel.ID, longestRecap int) (outbox, error) 
 		return box, err
 	}
 	if box.card, err = nextCard(box.duel, *box.archive, p.config.Now()); err == nil {
-		box.rendered = card.Public(box.card.Card)
+		box.rendered = card.Public(p.config.Language(), box.card.Card)
 	}
 	return box, err
 }

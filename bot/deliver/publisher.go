@@ -20,6 +20,7 @@ import (
 	"duelbot/bot/share"
 	"duelbot/bot/stack"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/server"
 	"duelbot/store"
 )
@@ -44,6 +45,7 @@ type Config struct {
 	Channels Channels
 	Log      *slog.Logger
 	Metrics  *metrics.Metrics
+	Language func() lang.Language
 	// Paint draws the pictures. The default is render.Paint.
 	Paint render.Painter
 	// FirstRetry is the pause after a card has failed once.

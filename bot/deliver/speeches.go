@@ -81,14 +81,14 @@ func (p *Publisher) postSome(speeches outgoingSpeeches) (count int, err error) {
 		return err
 	}
 	blocked := func() bool { return refused(err) && deliveryErrorOf(discord.FailureOf(err)) == store.AutoMod }
-	message, count := card.SpeechPost(speeches.SpeechPost, len(speeches.stored))
+	message, count := card.SpeechPost(p.config.Language(), speeches.SpeechPost, len(speeches.stored))
 	err = withOrWithoutPictures(message, post)
 	if blocked() && count > 1 {
-		message, count = card.SpeechPost(speeches.SpeechPost, 1)
+		message, count = card.SpeechPost(p.config.Language(), speeches.SpeechPost, 1)
 		err = withOrWithoutPictures(message, post)
 	}
 	if blocked() {
-		err = post(card.Blocked(speeches.SpeechPost, message))
+		err = post(card.Blocked(p.config.Language(), speeches.SpeechPost, message))
 	}
 	return count, err
 }

@@ -13,6 +13,7 @@ import (
 	"duelbot/bot/render"
 	"duelbot/bot/service/servicetest"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/npc"
 	"duelbot/rules/server"
 )
@@ -65,7 +66,8 @@ func atTable(t *testing.T, test func(*table)) {
 
 func (t *table) start() {
 	t.publisher = deliver.New(deliver.Config{
-		DB: t.DB, Now: t.Now, Channels: t.discord, Log: slog.New(slog.DiscardHandler), Metrics: metrics.New(),
+		Language: lang.English,
+		DB:       t.DB, Now: t.Now, Channels: t.discord, Log: slog.New(slog.DiscardHandler), Metrics: metrics.New(),
 		Paint:      t.paint,
 		FirstRetry: time.Second, EditPatience: editPatience,
 		Moved: func(id duel.ID, _ int) { t.with(func(*channels) { t.moved = append(t.moved, id) }) },

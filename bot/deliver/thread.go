@@ -16,7 +16,7 @@ func (p *Publisher) openThread(first outgoingCard) error {
 	if _, err := p.mark(first.ID, func(s *deliveryState) { s.duel.DoWithoutThread() }); err != nil {
 		return err
 	}
-	thread, err := p.config.Channels.StartThread(p.ctx, first.to, card.ThreadName(first.Card), p.config.EditPatience)
+	thread, err := p.config.Channels.StartThread(p.ctx, first.to, card.ThreadName(p.config.Language(), first.Card), p.config.EditPatience)
 	p.count(err)
 	if err != nil {
 		p.config.Log.Warn("thread not opened; the duel stays in its channel", "duel", first.ID, "cause", err)
@@ -43,7 +43,7 @@ func (p *Publisher) postNote(d ledger.Loaded) error {
 		return err
 	}
 	note := view.NewThreadNote(d, duel.Archive{Words: words})
-	_, err = p.post(inChannel(note.Home, d), noteNonce(note), card.ThreadNote(note))
+	_, err = p.post(inChannel(note.Home, d), noteNonce(note), card.ThreadNote(p.config.Language(), note))
 	p.count(err)
 	if retryable(err) {
 		return err

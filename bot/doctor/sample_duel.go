@@ -12,6 +12,7 @@ import (
 	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/server"
 	"duelbot/store"
 )
@@ -129,12 +130,12 @@ func (b *sampleDuel) card() (message render.Message) {
 			cardView.Deadline = b.now.Add(b.row.PerStep)
 		}
 		b.shown.Seq = b.row.Seq
-		if message = card.Public(cardView); cardView.Recap == nil {
+		if message = card.Public(lang.English(), cardView); cardView.Recap == nil {
 			return nil
 		}
 		chart, err := view.NewChart(d, b.archive)
 		if err == nil {
-			message, err = card.WithChart(cardView, chart, render.Paint)
+			message, err = card.WithChart(lang.English(), cardView, chart, render.Paint)
 		}
 		return err
 	})
@@ -145,7 +146,7 @@ func (b *sampleDuel) speechPost() (message render.Message) {
 	b.with(func(d ledger.Loaded) error {
 		post, err := view.NewSpeechPost(d, b.speeches, b.archive)
 		if err == nil {
-			message, _ = card.SpeechPost(post, len(b.speeches))
+			message, _ = card.SpeechPost(lang.English(), post, len(b.speeches))
 		}
 		return err
 	})
@@ -156,7 +157,7 @@ func (b *sampleDuel) shrunk() (message render.Message) {
 	b.with(func(d ledger.Loaded) error {
 		old, err := view.NewOldCard(d, store.OldCard{LastSeq: b.row.Seq}, b.archive)
 		if err == nil {
-			message, _ = card.OldCard(old)
+			message, _ = card.OldCard(lang.English(), old)
 		}
 		return err
 	})
@@ -165,7 +166,7 @@ func (b *sampleDuel) shrunk() (message render.Message) {
 
 func (b *sampleDuel) note() (message render.Message) {
 	b.with(func(d ledger.Loaded) error {
-		message = card.ThreadNote(view.NewThreadNote(d, b.archive))
+		message = card.ThreadNote(lang.English(), view.NewThreadNote(d, b.archive))
 		return nil
 	})
 	return message

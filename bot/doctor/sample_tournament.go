@@ -6,6 +6,7 @@ import (
 	"duelbot/bot/service/tournament"
 	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/server"
 )
 
@@ -22,14 +23,14 @@ func tournamentSamples() ([]sample, error) {
 		entrant := tournament.Entrant{Author: person.ID, Name: person.Name, Player: person.Name, Avatar: person.Avatar}
 		boardView.Entrants = append(boardView.Entrants, entrant)
 	}
-	lobby, err := board.Public(boardView, render.Paint)
+	lobby, err := board.Public(lang.English(), boardView, render.Paint)
 	if err != nil {
 		return nil, err
 	}
 
 	boardView.Phase = duel.Live
 	boardView.Bracket = bracket.New(boardView.Format, boardView.BestOf, len(boardView.Entrants))
-	underWay, err := board.Public(boardView, render.Paint)
+	underWay, err := board.Public(lang.English(), boardView, render.Paint)
 	if err != nil {
 		return nil, err
 	}
@@ -37,6 +38,6 @@ func tournamentSamples() ([]sample, error) {
 	const final, winner = 0, 0
 	boardView.Bracket.Rule(final, winner)
 	boardView.Phase = duel.Finished
-	champion, err := board.Champion(boardView, render.Paint)
+	champion, err := board.Champion(lang.English(), boardView, render.Paint)
 	return []sample{{"tournament board", lobby, underWay}, {"tournament champion", champion, champion}}, err
 }

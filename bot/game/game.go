@@ -9,6 +9,7 @@ import (
 	"duelbot/bot/text/story"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 )
 
 // RuleSet is all that the bot knows of one rule set. Each reader is handed only the part that it needs.
@@ -21,7 +22,7 @@ type RuleSet interface {
 
 	Name() rules.Name
 	// Display returns the text of cards, panels and guides, in the words of a theme that leaves nothing out.
-	Display(*theme.Theme) Display
+	Display(lang.Language, *theme.Theme) Display
 	// Lesson returns the script of /duel learn.
 	Lesson() lesson.Course
 	// Options lists the commands' options that belong to this rule set alone.

@@ -8,6 +8,7 @@ import (
 
 	"duelbot/bot/render/control"
 	"duelbot/bot/text/markdown"
+	"duelbot/rules/lang"
 )
 
 // The colours of a button.
@@ -55,7 +56,7 @@ func Button(label string, style discordgo.ButtonStyle, does control.Control) dis
 }
 
 // AddPager adds Previous and Next, given the control that leads to a page.
-func (m *Message) AddPager(page, pages int, to func(page int) control.Control) {
+func (m *Message) AddPager(l lang.Language, page, pages int, to func(page int) control.Control) {
 	if pages < 2 {
 		return
 	}
@@ -67,7 +68,7 @@ func (m *Message) AddPager(page, pages int, to func(page int) control.Control) {
 }
 
 // AskToConfirm returns a question with a Confirm button.
-func AskToConfirm(question string, does control.Control) Message {
+func AskToConfirm(l lang.Language, question string, does control.Control) Message {
 	message := Notice(question)
 	message.AddButtons(Button("Confirm", Red, does))
 	return message

@@ -1,12 +1,13 @@
 package render
 
 import (
+	"duelbot/rules/lang"
 	"duelbot/rules/server"
 	"duelbot/store"
 )
 
 // DeliveryAdvice says why Discord refused a message, and what would help. The member may be in another channel.
-func DeliveryAdvice(cause store.DeliveryError, channel server.ChannelID, elsewhere bool) string {
+func DeliveryAdvice(l lang.Language, cause store.DeliveryError, channel server.ChannelID, elsewhere bool) string {
 	where := "here"
 	if elsewhere {
 		where = "in " + ChannelLink(channel)

@@ -6,11 +6,14 @@ import (
 
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 )
 
 // Refusal renders a request that was turned down.
-func Refusal(r *refusal.Refusal) Message { return Notice(r.Text(markdown.EscapeLines)) }
+func Refusal(l lang.Language, r *refusal.Refusal) Message {
+	return Notice(l.Render(r.Phrase, markdown.EscapeLines))
+}
 
 // NotSaved tells a member that the database failed them.
 func NotSaved() Message {
@@ -48,7 +51,7 @@ func HandBack(message Message, text string) Message {
 }
 
 // UnknownNPCWarning warns of the NPCs whose name has found no sheet. It takes half a message at most.
-func UnknownNPCWarning(foes []duel.Foe) string {
+func UnknownNPCWarning(l lang.Language, foes []duel.Foe) string {
 	var lines []string
 	for _, foe := range foes {
 		line := fmt.Sprintf("⚠️ No saved NPC is called %s, so it has the default sheet.", markdown.BoldName(foe.Name))

@@ -6,6 +6,7 @@ import (
 
 	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
+	"duelbot/rules/lang"
 	"duelbot/rules/server"
 )
 
@@ -18,7 +19,7 @@ func MemberName(known server.MemberNames, member server.MemberID) string {
 }
 
 // MentionAll lists the members' mentions, as in a sentence.
-func MentionAll(members []server.MemberID) string {
+func MentionAll(l lang.Language, members []server.MemberID) string {
 	var all []string
 	for _, member := range members {
 		all = append(all, server.Mention(member))

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
 )
@@ -82,7 +83,7 @@ func (b *Budget) Do(ctx context.Context, who server.Payer, kind Kind, work func(
 	}
 	t := &turn{budget: b, who: who, kind: kind, own: b.members.of(who.Member), ofServer: b.servers.of(who.Guild)}
 	if wait := t.waitForBudget(leftForOptional); wait > 0 && kind == Optional {
-		return refusal.OverAllowance.With(int(wait.Seconds()) + 1)
+		return refusal.OverAllowance.With(lang.Number("Seconds", int(wait.Seconds())+1))
 	}
 	if t.begin(ctx) != nil {
 		return refusal.Busy

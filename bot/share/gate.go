@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
 )
@@ -46,7 +47,7 @@ func NewGate(limits Limits) *Gate {
 func (g *Gate) Do(ctx context.Context, who server.Member, work func() error) error {
 	own := g.members.of(who.ID)
 	if !own.queued.TryAcquire(1) {
-		return refusal.TooMuchAtOnce.With(g.limits.Queue)
+		return refusal.TooMuchAtOnce.With(lang.Number("Limit", g.limits.Queue))
 	}
 	defer own.queued.Release(1)
 	for _, turn := range []*semaphore.Weighted{own.running, g.servers.of(who.Guild), g.overall} {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/names"
 	"duelbot/rules/refusal"
@@ -36,7 +37,7 @@ func (d *Duel) Add(call Call, addition Addition) error {
 	case addition.Foes == nil && addition.Choices != (NPCChoices{}):
 		return refusal.OptionsWithoutNPC
 	case !d.ruleSet().hasGroups:
-		return refusal.OnlyForTwo.With(d.data.Rules)
+		return refusal.OnlyForTwo.With(lang.Text("Rules", string(d.data.Rules)))
 	}
 	if addition.Foes != nil {
 		if err := d.addNPCs(call, addition); err != nil {

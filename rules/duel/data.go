@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
 )
@@ -128,9 +129,9 @@ func (d *Duel) checkReach(actor server.Actor, person server.Person) error {
 	isDuelsChannel := actor.Channel == d.data.Channel || d.data.OwnThread && actor.Channel == d.data.Home
 	switch {
 	case person.Reach == server.OutsideServer:
-		return refusal.NotInServer.With(person.Name)
+		return refusal.NotInServer.With(lang.Text("Member", person.Name))
 	case person.Reach == server.OutsideChannel && isDuelsChannel:
-		return refusal.CannotSeeChannel.With(person.Name)
+		return refusal.CannotSeeChannel.With(lang.Text("Member", person.Name))
 	}
 	return nil
 }

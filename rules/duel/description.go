@@ -125,7 +125,7 @@ func (d *Duel) Describe(actor server.Actor, at rules.Seat, move MoveInRound, tex
 	case !actor.Interaction.NewerThan(d.data.Seats[at].Voice.Draft.Interaction):
 		return refusal.OlderDescription
 	}
-	text, err := cleanWords("a description", text, MaxDescriptionLength)
+	text, err := cleanWords(refusal.DescriptionTooLong, text, MaxDescriptionLength)
 	if err != nil {
 		return err
 	}

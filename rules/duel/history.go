@@ -2,6 +2,7 @@ package duel
 
 import (
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/refusal"
 	"duelbot/rules/review"
@@ -139,11 +140,11 @@ func (d *Duel) AllowReview(actor server.Actor) error {
 	}
 	switch {
 	case d.data.Phase == Lapsed:
-		return refusal.ReviewOfNoFight.With(d.data.ID)
+		return refusal.ReviewOfNoFight.With(lang.Number("Duel", d.data.ID))
 	case len(d.data.Seats) > 2:
-		return refusal.ReviewOfGroup.With(d.data.ID)
+		return refusal.ReviewOfGroup.With(lang.Number("Duel", d.data.ID))
 	case d.data.Phase != Finished:
-		return refusal.ReviewTooEarly.With(d.data.ID)
+		return refusal.ReviewTooEarly.With(lang.Number("Duel", d.data.ID))
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -75,7 +76,7 @@ func (d *Duel) invite(call Call, person server.Person, side rules.Side) error {
 	}
 	d.removeInvitation(person.ID)
 	if d.isFull() {
-		return refusal.FightFull.With(rules.MaxSeats)
+		return refusal.FightFull.With(lang.Number("Limit", rules.MaxSeats))
 	}
 	d.addParticipation(person.ID, asked)
 	d.postCard(call)

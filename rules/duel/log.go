@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -69,7 +70,7 @@ func (d *Duel) setupWith(seats []Seat) match.Setup {
 func (d *Duel) beginMatch(call Call) error {
 	turn, err := match.Begin(d.setup())
 	if err != nil {
-		return refusal.Invalid.With(err)
+		return refusal.IfInvalid(err)
 	}
 	d.goLiveIfAccepted(call)
 	return d.logTransition(call, nil, turn)
@@ -79,7 +80,7 @@ func (d *Duel) beginMatch(call Call) error {
 func (d *Duel) apply(call Call, entry match.Entry) error {
 	turn, err := d.match.Apply(entry, call.Dice)
 	if err != nil {
-		return refusal.Invalid.With(err)
+		return refusal.IfInvalid(err)
 	}
 	encoded, err := entry.Encode()
 	if err != nil {
@@ -176,14 +177,15 @@ const (
 // checkRoomToChoose takes how often a seat has chosen in this step.
 func (d *Duel) checkRoomToChoose(chosen int) error {
 	if chosen >= MaxChoicesInStep || chosen > 0 && d.data.Seq >= MaxEntries {
-		return refusal.ChosenTooOften.With(chosen)
+		return refusal.ChosenTooOften.With(lang.Number("Limit", chosen))
 	}
 	return nil
 }
 
 func (d *Duel) checkRoomToChange() error {
 	if d.loaded.presses.changes >= MaxChangesInStep || d.data.Seq >= MaxEntries {
-		return refusal.TooManyChanges.With(MaxChangesInStep, MaxEntries)
+		return refusal.TooManyChanges.With(
+			lang.Number("Changes", MaxChangesInStep), lang.Number("Entries", MaxEntries))
 	}
 	return nil
 }

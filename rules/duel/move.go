@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -229,7 +230,7 @@ func (d *Duel) BackOut(call Call) error {
 
 func (d *Duel) checkInFight(at rules.Seat) error {
 	if !d.match.Lineup().InFight().Has(at) {
-		return refusal.OutOfTheFight.With(d.data.Seats[at].Name)
+		return refusal.OutOfTheFight.With(lang.Text("Fighter", d.data.Seats[at].Name))
 	}
 	return nil
 }

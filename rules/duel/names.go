@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -35,10 +36,10 @@ func (d *Duel) seatNamed(text string) (rules.Seat, error) {
 			return found.First(), nil
 		}
 		if found.Len() > 1 {
-			return rules.NoSeat, refusal.SeveralFighters.With(text)
+			return rules.NoSeat, refusal.SeveralFighters.With(lang.Text("Typed", text))
 		}
 	}
-	return rules.NoSeat, refusal.NoSuchFighter.With(d.data.ID, text)
+	return rules.NoSeat, refusal.NoSuchFighter.With(lang.Number("Duel", d.data.ID), lang.Text("Typed", text))
 }
 
 func (d *Duel) nameIsTaken(name string) bool {

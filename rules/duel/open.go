@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
 )
@@ -118,9 +119,9 @@ const (
 func CheckRoom(inServer, started int) error {
 	switch {
 	case started >= MaxStartedPerMember:
-		return refusal.TooManyStarted.With(started)
+		return refusal.TooManyStarted.With(lang.Number("Limit", started))
 	case inServer >= MaxOpenPerServer:
-		return refusal.TooManyInServer.With(inServer)
+		return refusal.TooManyInServer.With(lang.Number("Limit", inServer))
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
 )
@@ -143,14 +144,14 @@ func (d *Duel) allowRead(who participant) error {
 	if who.tookPart || who.powers || who.inChannel || who.atBoard {
 		return nil
 	}
-	return refusal.OtherChannel.With(d.data.ID)
+	return refusal.OtherChannel.With(lang.Number("Duel", d.data.ID))
 }
 
 func (d *Duel) allowRedraw(who participant) error {
 	if who.seats != 0 || who.gm || who.starter || who.inChannel {
 		return nil
 	}
-	return refusal.OtherChannel.With(d.data.ID)
+	return refusal.OtherChannel.With(lang.Number("Duel", d.data.ID))
 }
 
 func (d *Duel) allowPanel(who participant) error {
@@ -173,7 +174,7 @@ func (d *Duel) allowAccept(who participant) error {
 	case d.begun():
 		return nil
 	case d.data.Terms.Kind != OpenChallenge:
-		return refusal.NotBegun.With(d.data.ID)
+		return refusal.NotBegun.With(lang.Number("Duel", d.data.ID))
 	case who.seats != 0:
 		return refusal.OwnChallenge
 	}
@@ -284,7 +285,7 @@ func (d *Duel) mayRuleOnTimeout(who participant) bool {
 func (d *Duel) allowRematch(who participant) error {
 	switch {
 	case d.data.Phase != Finished:
-		return refusal.NotOver.With(d.data.ID)
+		return refusal.NotOver.With(lang.Number("Duel", d.data.ID))
 	case d.inTournament():
 		return refusal.NoRematchInTournament
 	case d.data.GM != "" && !who.gm:
@@ -306,7 +307,7 @@ func (d *Duel) allowOdds(who participant) error {
 func (d *Duel) allowPower(who participant, act Act) error {
 	switch {
 	case !who.powers:
-		return refusal.NoPowers.With(d.data.ID)
+		return refusal.NoPowers.With(lang.Number("Duel", d.data.ID))
 	case act == ToChangeFighters && d.inTournament():
 		return refusal.CastIsFixed
 	case act == ToChangeFighters && d.inLobby():
@@ -318,7 +319,7 @@ func (d *Duel) allowPower(who participant, act Act) error {
 	case act == ToForce:
 		return d.needAbsentees()
 	case act == ToUndo && (!d.begun() || d.data.Phase == Lapsed):
-		return refusal.NeverFought.With(d.data.ID)
+		return refusal.NeverFought.With(lang.Number("Duel", d.data.ID))
 	case act == ToEnd && d.Ended():
 		return d.refuseEnded()
 	}
@@ -410,7 +411,7 @@ func (d *Duel) needSeat(who participant) error {
 	case who.gm:
 		return refusal.GMHasNoSeat
 	}
-	return refusal.NotFighting.With(d.data.ID)
+	return refusal.NotFighting.With(lang.Number("Duel", d.data.ID))
 }
 
 func (d *Duel) needLobby() error {
@@ -428,7 +429,7 @@ func (d *Duel) needPlaying() error {
 	case d.Ended():
 		return d.refuseEnded()
 	case !d.begun():
-		return refusal.NotBegun.With(d.data.ID)
+		return refusal.NotBegun.With(lang.Number("Duel", d.data.ID))
 	}
 	return nil
 }
@@ -458,7 +459,7 @@ func (d *Duel) needTimeUp() error {
 
 func (d *Duel) refuseEnded() error {
 	if d.data.Phase == Lapsed {
-		return refusal.CalledOff.With(d.data.ID)
+		return refusal.CalledOff.With(lang.Number("Duel", d.data.ID))
 	}
-	return refusal.Over.With(d.data.ID)
+	return refusal.Over.With(lang.Number("Duel", d.data.ID))
 }

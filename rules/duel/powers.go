@@ -70,7 +70,7 @@ func (d *Duel) Say(call Call, text string) error {
 	if text == "" {
 		return refusal.NothingToSay
 	}
-	if err := checkLength("narration", text, MaxNarrationLength); err != nil {
+	if err := checkLength(refusal.NarrationTooLong, text, MaxNarrationLength); err != nil {
 		return err
 	}
 	if err := d.apply(call, match.Entry{GM: match.Say}); err != nil {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
 	"duelbot/rules/refusal"
@@ -52,7 +53,7 @@ func (d *Duel) isFull() bool { return len(d.data.Seats)+len(d.data.Invitations) 
 // addSeat seats a fighter, and records the role that this gives.
 func (d *Duel) addSeat(call Call, s Seat) error {
 	if d.isFull() {
-		return refusal.FightFull.With(rules.MaxSeats)
+		return refusal.FightFull.With(lang.Number("Limit", rules.MaxSeats))
 	}
 	s.Accepted = s.Member == "" || s.Member == call.Actor.ID
 	s.Late = d.begun()
@@ -108,7 +109,7 @@ func (d *Duel) seatFoes(call Call, foes []Foe, choices NPCChoices, side rules.Si
 		}
 		s.Sheet = d.startingSheet(side, chosen.Sheet, choices.Handicap, chosen.Wounds)
 		if err := s.Sheet.Check(); err != nil {
-			return refusal.Invalid.With(err)
+			return refusal.IfInvalid(err)
 		}
 		if d.gmPlays(choices) {
 			s.Member = call.Actor.ID

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -21,14 +22,14 @@ func (d *Duel) Speak(call Call, fighter, text string) (rules.Seat, error) {
 	if err != nil {
 		return rules.NoSeat, err
 	}
-	text, err = cleanWords("speech", text, MaxSpeechLength)
+	text, err = cleanWords(refusal.SpeechTooLong, text, MaxSpeechLength)
 	switch {
 	case err != nil:
 		return rules.NoSeat, err
 	case text == "":
 		return rules.NoSeat, refusal.NothingToSay
 	case d.data.Seats[at].Voice.Speeches >= MaxSpeechesPerFighter:
-		return rules.NoSeat, refusal.TooManySpeeches.With(MaxSpeechesPerFighter)
+		return rules.NoSeat, refusal.TooManySpeeches.With(lang.Number("Limit", MaxSpeechesPerFighter))
 	}
 	d.data.Seats[at].Voice.Speeches++
 	if d.data.Seats[at].Member != call.Actor.ID {
@@ -65,7 +66,7 @@ func (d *Duel) Finish(call Call, at rules.Seat, text string) (rules.Seat, error)
 	if err != nil {
 		return rules.NoSeat, err
 	}
-	text, err = cleanWords("a finishing line", text, MaxDescriptionLength)
+	text, err = cleanWords(refusal.FinishingLineTooLong, text, MaxDescriptionLength)
 	if err != nil {
 		return rules.NoSeat, err
 	}
@@ -187,12 +188,12 @@ func (d *Duel) addSpeech(kind SpeechKind, at rules.Seat, author server.MemberID,
 }
 
 // cleanWords trims a member's text, and checks its length. One that shows nothing becomes "".
-func cleanWords(what, text string, most int) (string, error) {
+func cleanWords(tooLong *refusal.Refusal, text string, most int) (string, error) {
 	if !names.IsVisible(text) {
 		return "", nil
 	}
 	text = strings.TrimSpace(text)
-	return text, checkLength(what, text, most)
+	return text, checkLength(tooLong, text, most)
 }
 
 // What follows says who may have the bot post their words, and when.
@@ -231,7 +232,7 @@ func (d *Duel) allowWriting(who participant) error {
 	case writingDenied:
 		return refusal.CannotWrite
 	}
-	return refusal.WriteThere.With(d.data.ID)
+	return refusal.WriteThere.With(lang.Number("Duel", d.data.ID))
 }
 
 func (d *Duel) allowDescribe(who participant) error {
@@ -291,9 +292,9 @@ const (
 	MaxSpeechesPerFighter = 100
 )
 
-func checkLength(what, text string, most int) error {
+func checkLength(tooLong *refusal.Refusal, text string, most int) error {
 	if length := utf8.RuneCountInString(text); length > most {
-		return refusal.TooLong.With(what, most, length)
+		return tooLong.With(lang.Number("Limit", most), lang.Number("Length", length))
 	}
 	return nil
 }

@@ -86,7 +86,7 @@ func (t *table) must(err error) {
 func (t *table) wantRefusal(err error, reason *refusal.Refusal) {
 	t.Helper()
 	if !errors.Is(err, reason) {
-		t.Errorf("got %v, want the refusal %s", err, reason.Code)
+		t.Errorf("got %v, want the refusal %s", err, reason.Key)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
 	"duelbot/rules/refusal"
@@ -127,7 +128,11 @@ func (r Request) RuleSet(house server.HouseRules, others ...OwnOption) (rules.Na
 			chosen, because = option.Of, option.Name
 		}
 		if option.Of != chosen {
-			return "", refusal.MixedRuleSets.With(option.Name, option.Of, because, string(chosen))
+			return "", refusal.MixedRuleSets.With(
+				lang.Text("Option", option.Name),
+				lang.Text("Rules", string(option.Of)),
+				lang.Text("OtherOption", because),
+				lang.Text("OtherRules", string(chosen)))
 		}
 	}
 	chosen = cmp.Or(chosen, house.Rules)
@@ -212,11 +217,11 @@ func termsOf(r Request, house server.HouseRules) (Terms, error) {
 		Given:      Given{RuleChoices: r.RuleChoices, Carry: r.Carry, Clock: r.Clock},
 	}.under(house)
 	if err := t.Options.Check(); err != nil {
-		return t, refusal.Invalid.With(err)
+		return t, refusal.IfInvalid(err)
 	}
 	t.Given.Rules = "" // The duel has its rule set beside its terms.
 	if err := t.Players.Over(t.Sheet).Check(); err != nil {
-		return t, refusal.Invalid.With(err)
+		return t, refusal.IfInvalid(err)
 	}
 	if !r.hasNPCs() && r.NPCs != (NPCChoices{}) {
 		return t, refusal.OptionsWithoutNPC
@@ -228,7 +233,7 @@ func termsOf(r Request, house server.HouseRules) (Terms, error) {
 		}
 		t.Ambushed = &side
 	}
-	return t, checkLength("stakes", r.Stakes, MaxStakesLength)
+	return t, checkLength(refusal.StakesTooLong, r.Stakes, MaxStakesLength)
 }
 
 // ambushSides returns the side that each word means in a request.

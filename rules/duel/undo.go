@@ -2,6 +2,7 @@ package duel
 
 import (
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -164,7 +165,7 @@ func (d *Duel) undoPoint(log []Entry) (int, error) {
 		// Nobody ever had a choice, as when an ambush fells a fighter at once. Only new dice can reopen that.
 		return rounds[last].start, nil
 	}
-	return 0, refusal.NothingToUndo.With(d.data.ID)
+	return 0, refusal.NothingToUndo.With(lang.Number("Duel", d.data.ID))
 }
 
 // roundsOf cuts a whole log into rounds. An entry that resolves a round belongs to it, and opens the next.

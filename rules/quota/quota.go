@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 )
 
@@ -62,13 +63,14 @@ func (d Day) Check(added Use, now duel.Instant) error {
 	hoursLeft := int(math.Ceil(d.end().Time().Sub(now.Time()).Hours()))
 	switch {
 	case added.Duels > 0 && d.Duels > MaxDuels:
-		return refusal.TooManyDuelsToday.With(MaxDuels, hoursLeft)
+		return refusal.TooManyDuelsToday.With(lang.Number("Limit", MaxDuels), lang.Number("Hours", hoursLeft))
 	case added.WordBytes > 0 && d.WordBytes > MaxWordBytes:
-		return refusal.TooManyWordsToday.With(MaxWordBytes/1000, hoursLeft)
+		return refusal.TooManyWordsToday.With(
+			lang.Number("Limit", MaxWordBytes/1000), lang.Number("Hours", hoursLeft))
 	case added.Themes > 0 && d.Themes > MaxThemes:
-		return refusal.TooManyThemesToday.With(MaxThemes, hoursLeft)
+		return refusal.TooManyThemesToday.With(lang.Number("Limit", MaxThemes), lang.Number("Hours", hoursLeft))
 	case added.Entries > 0 && d.Entries > MaxLateEntries:
-		return refusal.TooManyEntriesToday.With(MaxLateEntries, hoursLeft)
+		return refusal.TooManyEntriesToday.With(lang.Number("Limit", MaxLateEntries), lang.Number("Hours", hoursLeft))
 	}
 	return nil
 }

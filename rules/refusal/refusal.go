@@ -1,59 +1,30 @@
 // Package refusal lists every reason for which the bot turns a request down.
-// Code that decides names a reason, and the words for it are kept here.
+// Code that decides names a reason. The words for it are in the catalogue, in refusal.yaml.
 package refusal
 
-import "fmt"
+import "duelbot/rules/lang"
 
-// Code names a reason. Tests match it, so that a text can be reworded freely.
-type Code string
+// Refusal is a request that is turned down. Nothing has changed, and its text tells the member what to do instead.
+// That text is the bot's own Markdown, but its values may hold a member's text.
+type Refusal struct{ lang.Phrase }
 
-// Refusal is a request that is turned down. Nothing has changed, and its text
-// tells the member what to do instead.
-type Refusal struct {
-	Code Code
-	// format is the bot's own Markdown. Its args may hold a member's text.
-	format string
-	args   []any
-}
-
-func reason(code Code, format string) *Refusal { return &Refusal{Code: code, format: format} }
+func reason(key lang.Key) *Refusal { return &Refusal{lang.New(key)} }
 
 // With returns the refusal with the values that its text asks for.
-func (r *Refusal) With(args ...any) error {
-	return &Refusal{Code: r.Code, format: r.format, args: args}
-}
+func (r *Refusal) With(values ...lang.Value) error { return &Refusal{lang.New(r.Key, values...)} }
 
-// Is lets errors.Is match a refusal by its code.
+// Is lets errors.Is match a refusal by its key, so that a text can be reworded freely.
 func (r *Refusal) Is(target error) bool {
 	other, isRefusal := target.(*Refusal)
-	return isRefusal && other.Code == r.Code
+	return isRefusal && other.Key == r.Key
 }
 
-// Text returns the refusal's words. Strings and errors among its values may be
-// a member's own text, so they pass through quote.
-func (r *Refusal) Text(quote func(string) string) string {
-	args := make([]any, len(r.args))
-	for i, arg := range r.args {
-		switch text := arg.(type) {
-		case string:
-			args[i] = quote(text)
-		case error:
-			args[i] = quote(text.Error())
-		default:
-			args[i] = arg
-		}
-	}
-	return fmt.Sprintf(r.format, args...)
-}
-
-func (r *Refusal) Error() string {
-	return r.Text(func(text string) string { return text })
-}
+func (r *Refusal) Error() string { return r.String() }
 
 // IfInvalid turns an error about a member's input into a refusal. It returns nil for nil.
 func IfInvalid(err error) error {
 	if err == nil {
 		return nil
 	}
-	return Invalid.With(err)
+	return Invalid.With(lang.Cause("Cause", err))
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 )
 
@@ -36,20 +37,20 @@ func ParseClock(text string) (time.Duration, error) {
 		return 0, nil
 	}
 	if rest == "" {
-		return 0, refusal.UnreadableClock.With(text)
+		return 0, refusal.UnreadableClock.With(lang.Excerpt("Typed", text))
 	}
 	seconds := 0.0
 	for rest != "" {
 		found := clockPart.FindStringSubmatch(rest)
 		if found == nil || unitNamed(found[2]) == 0 {
-			return 0, refusal.UnreadableClock.With(text)
+			return 0, refusal.UnreadableClock.With(lang.Excerpt("Typed", text))
 		}
 		part, count, unit := found[0], found[1], found[2]
 		seconds += countOf(count) * unitNamed(unit).Seconds()
 		rest = rest[len(part):]
 	}
 	if seconds < minClock.Seconds() || seconds > maxClock.Seconds() {
-		return 0, refusal.ClockOutOfRange.With(text)
+		return 0, refusal.ClockOutOfRange.With(lang.Excerpt("Typed", text))
 	}
 	return time.Duration(math.Round(seconds)) * time.Second, nil
 }

@@ -16,6 +16,7 @@ import (
 	"duelbot/bot/service/view"
 	"duelbot/bot/stack"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/server"
 )
 
@@ -28,8 +29,9 @@ const (
 
 // Config is what a keeper works with.
 type Config struct {
-	Now func() time.Time
-	Log *slog.Logger
+	Now      func() time.Time
+	Log      *slog.Logger
+	Language func() lang.Language
 	// PanelSince returns the panel that takes the place of one with a bookmark.
 	PanelSince func(context.Context, server.Actor, duel.Bookmark) (view.Panel, error)
 }

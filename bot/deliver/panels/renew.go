@@ -82,7 +82,7 @@ func (k *Keeper) renew(ctx context.Context, p *panel, from render.PanelState) (t
 	err := panics.Catch(func() error {
 		view, err := k.config.PanelSince(ctx, p.actor, from.Bookmark)
 		if err == nil {
-			message = card.Renewed(view, from)
+			message = card.Renewed(k.config.Language(), view, from)
 		}
 		return err
 	})

@@ -8,6 +8,7 @@ import (
 
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 )
 
@@ -65,7 +66,7 @@ func (p Page) IsLast() bool { return p.Step > p.Steps }
 func (p Page) After(verb rules.Verb) Path { return Path{Rules: p.Rules, Earlier: p.played, Move: verb} }
 
 // Open replays a path through a course, and returns its page in the words of a theme that leaves nothing out.
-func (c Course) Open(path Path, words *theme.Theme) (Page, error) {
+func (c Course) Open(l lang.Language, path Path, words *theme.Theme) (Page, error) {
 	if len(path.Earlier) > 0 && path.Move == "" {
 		return Page{}, ErrNoSuchPage
 	}

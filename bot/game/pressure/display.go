@@ -9,12 +9,16 @@ import (
 	"duelbot/bot/text/markdown"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/pressure"
 )
 
 // display implements game.Display.
-type display struct{ theme *theme.Theme }
+type display struct {
+	lang.Language
+	theme *theme.Theme
+}
 
 // action returns what the theme calls an action.
 func (d display) action(action pressure.Action) string {

@@ -10,6 +10,7 @@ import (
 	"duelbot/bot/text/markdown"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/pressure"
 )
 
@@ -92,11 +93,15 @@ func (d display) foesGear(p game.PanelView, table pressure.View) []string {
 }
 
 // WeaponLine shows a weapon outside any duel, in the rules' own words. The name must be ready to appear.
-func WeaponLine(name string, weapon pressure.Weapon) string {
-	return name + " " + display{theme.Rulebook()}.weaponNumbers(weapon)
+func WeaponLine(l lang.Language, name string, weapon pressure.Weapon) string {
+	return name + " " + rulebook(l).weaponNumbers(weapon)
 }
 
 // ActionsGuide says what each action does with a sheet's gear, outside any duel and in the rules' own words.
-func ActionsGuide(sheet pressure.Sheet) string {
-	return markdown.JoinLines(display{theme.Rulebook()}.actionLines(sheet)...)
+func ActionsGuide(l lang.Language, sheet pressure.Sheet) string {
+	return markdown.JoinLines(rulebook(l).actionLines(sheet)...)
+}
+
+func rulebook(l lang.Language) display {
+	return display{Language: theme.Rulebook().In(l), theme: theme.Rulebook()}
 }

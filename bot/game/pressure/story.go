@@ -72,7 +72,7 @@ func (n teller) Line(event rules.Event) string {
 	case pressure.Blocked:
 		return n.blocked(e)
 	case pressure.Clashed:
-		return n.Say(n.Theme.Icon(theme.ClashIcon), n.Between(theme.Clash, e.Seats[0], e.Seats[1]),
+		return n.Describe(n.Theme.Icon(theme.ClashIcon), n.Between(theme.Clash, e.Seats[0], e.Seats[1]),
 			"Two attacks clash, and nobody is hurt. "+n.pressureOfBoth(e.Seats, e.Pressure))
 	case pressure.Hit:
 		return n.hit(e)
@@ -85,7 +85,7 @@ func (n teller) Line(event rules.Event) string {
 	case pressure.Withdrew:
 		return n.withdrew(e)
 	case pressure.Staggered:
-		return n.Say("💫", n.About(theme.Stagger, e.Seat), fmt.Sprintf(
+		return n.Describe("💫", n.About(theme.Stagger, e.Seat), fmt.Sprintf(
 			"%s is staggered by full %s: no action next round, and open to every attack.", n.Names[e.Seat], n.pressureWord()))
 	}
 	return n.groupLine(event)
@@ -95,7 +95,7 @@ func (n teller) predicted(e pressure.Predicted) string {
 	if !e.Read {
 		return ""
 	}
-	return n.Say("👁️", n.About(theme.ReadMade, e.Seat), fmt.Sprintf(
+	return n.Describe("👁️", n.About(theme.ReadMade, e.Seat), fmt.Sprintf(
 		"%s makes a read%s: they see their foe's action, and may change their own.", n.Names[e.Seat], dice(e.Dice)))
 }
 
@@ -104,7 +104,7 @@ func (n teller) changedActions(readers rules.Seats) string {
 	for seat := range readers.All() {
 		told = append(told, n.About(theme.Rethink, seat))
 	}
-	return n.Say("👁️", grammar.Sentences(told...), fmt.Sprintf("Having made a read, %s changed action.", n.All(readers)))
+	return n.Describe("👁️", grammar.Sentences(told...), fmt.Sprintf("Having made a read, %s changed action.", n.All(readers)))
 }
 
 func (n teller) revealed(e pressure.Revealed) string {
@@ -115,7 +115,7 @@ func (n teller) revealed(e pressure.Revealed) string {
 		}
 	}
 	if acts == nil {
-		return n.Say("💫", n.ThemeLine(theme.Lull, 0, nil), "Nobody can act, and the round passes.")
+		return n.Describe("💫", n.ThemeLine(theme.Lull, 0, nil), "Nobody can act, and the round passes.")
 	}
 	return n.Note("", strings.Join(acts, " · "))
 }
@@ -129,7 +129,7 @@ func (n teller) evadeRolled(e pressure.EvadeRolled) string {
 	if e.ExtraDice > 0 {
 		explanation += " Each flanking attack added a die."
 	}
-	return n.Say("💨", n.About(moment, e.Seat), explanation)
+	return n.Describe("💨", n.About(moment, e.Seat), explanation)
 }
 
 func (n teller) missed(e pressure.Missed) string {
@@ -146,7 +146,7 @@ func (n teller) missed(e pressure.Missed) string {
 		}
 		moment, explanation = theme.Wasted, fmt.Sprintf("%s is wasted: %s is already %s.", attack, target, gone)
 	}
-	return n.Say("💨", n.Between(moment, e.By, e.On), explanation)
+	return n.Describe("💨", n.Between(moment, e.By, e.On), explanation)
 }
 
 // beats is the rule that has decided between two actions.
@@ -159,7 +159,7 @@ func (n teller) blocked(e pressure.Blocked) string {
 	if e.ByProtector {
 		guard = pressure.Protect
 	}
-	return n.Say(n.guardIcon(), n.Between(theme.Block, e.On, e.By), fmt.Sprintf(
+	return n.Describe(n.guardIcon(), n.Between(theme.Block, e.On, e.By), fmt.Sprintf(
 		"%s: %s's %s %s.", n.beats(guard, pressure.Light), n.Names[e.By], n.pressureWord(), story.RiseText(e.Pressure)))
 }
 
@@ -170,14 +170,14 @@ func (n teller) standoff(e pressure.Standoff) string {
 	if e.Tense {
 		explanation += " " + n.pressureOfBoth(e.Seats, e.Pressure)
 	}
-	return n.Say("👀", n.Between(theme.Standoff, e.Seats[0], e.Seats[1]), explanation)
+	return n.Describe("👀", n.Between(theme.Standoff, e.Seats[0], e.Seats[1]), explanation)
 }
 
 func (n teller) withdrew(e pressure.Withdrew) string {
 	if e.Escaped {
-		return n.Say("🏃", n.About(theme.Escape, e.Seat), n.Names[e.Seat]+" has escaped.")
+		return n.Describe("🏃", n.About(theme.Escape, e.Seat), n.Names[e.Seat]+" has escaped.")
 	}
-	return n.Say("🏃", n.About(theme.Withdraw, e.Seat),
+	return n.Describe("🏃", n.About(theme.Withdraw, e.Seat),
 		fmt.Sprintf("%s is at distance, and may %s next round. Their %s %s.",
 			n.Names[e.Seat], n.action(pressure.Escape), n.pressureWord(), story.ChangeText(e.Pressure)))
 }

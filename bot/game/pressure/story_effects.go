@@ -16,7 +16,7 @@ func (n teller) triggered(e pressure.Triggered) string {
 		cast[theme.Skill] = skill
 		name, themeLine = skill, grammar.Sentences(n.ThemeLine(theme.SkillUsed, e.By, cast), themeLine)
 	}
-	return n.Say("✨", themeLine, fmt.Sprintf("%s: %s.", name, effects[e.Effect].triggered(n, e)))
+	return n.Describe("✨", themeLine, fmt.Sprintf("%s: %s.", name, effects[e.Effect].triggered(n, e)))
 }
 
 // harmed tells the damage that an effect deals by itself.
@@ -28,5 +28,5 @@ func (n teller) harmed(e pressure.Harmed) string {
 		themeLine = grammar.Sentences(n.About(words.moment, e.Seat), themeLine)
 	}
 	explanation := fmt.Sprintf("%s %s for 1 damage.%s", words.opening, n.Names[e.Seat], n.victimsNumbers(asHit))
-	return n.Say(words.icon, themeLine, explanation)
+	return n.Describe(words.icon, themeLine, explanation)
 }

@@ -22,24 +22,24 @@ func (n teller) groupLine(event rules.Event) string {
 		}
 		return n.heading(false, "Meanwhile: "+n.withActions(e.seats, clusterHeading(e)))
 	case cutShort:
-		return n.Say("🚫", n.About(theme.CutShort, e.seat),
+		return n.Describe("🚫", n.About(theme.CutShort, e.seat),
 			fmt.Sprintf("%s's %s comes too late.", n.Names[e.seat], n.action(e.action)))
 	case pressure.Faced:
 		cast := n.CastOf(e.Seat)
 		cast[theme.Foes] = n.AllInTheme(e.Foes)
-		return n.Say("🎯", n.ThemeLine(theme.FaceMany, e.Seat, cast),
+		return n.Describe("🎯", n.ThemeLine(theme.FaceMany, e.Seat, cast),
 			fmt.Sprintf("%s faces %s at once.", n.Names[e.Seat], n.All(e.Foes)))
 	case pressure.SteppedIn:
 		cast := n.CastOfTwo(e.On, e.By)
 		cast[theme.Ally] = n.Names[e.For]
-		return n.Say("🤝", n.ThemeLine(theme.StepIn, e.On, cast), fmt.Sprintf("%s steps between %s and %s's %s.",
+		return n.Describe("🤝", n.ThemeLine(theme.StepIn, e.On, cast), fmt.Sprintf("%s steps between %s and %s's %s.",
 			n.Names[e.On], n.Names[e.For], n.Names[e.By], n.action(e.Action)))
 	case pressure.Harried:
-		return n.Say("🌀", n.Between(theme.Harry, e.By, e.On),
+		return n.Describe("🌀", n.Between(theme.Harry, e.By, e.On),
 			fmt.Sprintf("%s only harries %s, who is busy with %s: flanking does no damage.",
 				n.Names[e.By], n.Names[e.On], n.All(e.BusyWith)))
 	case pressure.Pressed:
-		return n.Say("🔥", n.About(theme.Pressed, e.Seat),
+		return n.Describe("🔥", n.About(theme.Pressed, e.Seat),
 			fmt.Sprintf("%s was harried, so their %s %s.", n.Names[e.Seat], n.pressureWord(), story.RiseText(e.Pressure)))
 	}
 	return ""

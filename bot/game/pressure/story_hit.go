@@ -20,7 +20,7 @@ func (n teller) hit(e pressure.Hit) string {
 		cast[theme.Weapon] = n.EscapeThemeText(n.Theme.WeaponName("unarmed"))
 	}
 	explanation := fmt.Sprintf("%s for %d damage%s.", why, e.Damage, n.bonus(e))
-	return n.Say("💥", grammar.Sentences(n.ThemeLine(moment, e.By, cast), n.fallLine(e)), explanation+n.victimsNumbers(e))
+	return n.Describe("💥", grammar.Sentences(n.ThemeLine(moment, e.By, cast), n.fallLine(e)), explanation+n.victimsNumbers(e))
 }
 
 // whyItHits returns a hit's moment, and the rule by which it lands.

@@ -60,6 +60,6 @@ func (n teller) idleGuard(e idleGuard) string {
 	if e.guards.Len() > 1 {
 		what = n.All(e.guards) + " guard against nothing"
 	}
-	return n.Say(n.guardIcon(), n.Between(theme.IdleGuard, e.guards.First(), e.foe),
+	return n.Describe(n.guardIcon(), n.Between(theme.IdleGuard, e.guards.First(), e.foe),
 		fmt.Sprintf("%s: %s %s, and makes no attack.", what, n.Names[e.foe], why))
 }

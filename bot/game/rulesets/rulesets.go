@@ -8,6 +8,7 @@ import (
 	"duelbot/bot/service/history"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 )
 
 // All lists the rule sets, the default first.
@@ -43,7 +44,9 @@ func Must(name rules.Name) game.RuleSet {
 
 // Rulebook returns the display of a rule set in the rules' own words, which are those of the commands and the sheets.
 // Its name must have been checked, as for Must.
-func Rulebook(name rules.Name) game.Display { return Must(name).Display(theme.Rulebook()) }
+func Rulebook(l lang.Language, name rules.Name) game.Display {
+	return Must(name).Display(l, theme.Rulebook())
+}
 
 // TellCounters returns the part of each rule set that a history.Service needs.
 func TellCounters() map[rules.Name]history.TellCounter {

@@ -9,12 +9,16 @@ import (
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/swords"
 )
 
 // display implements game.Display.
-type display struct{ theme *theme.Theme }
+type display struct {
+	lang.Language
+	theme *theme.Theme
+}
 
 // tokens counts them. A theme's word for them is one like "qi", which has no plural.
 func (d display) tokens(count int) string {

@@ -16,11 +16,11 @@ type teller struct{ story.Narrator }
 func (n teller) Line(event rules.Event) string {
 	switch e := event.(type) {
 	case swords.BlindsLaid:
-		return n.Say("🙇", n.Between(theme.Blinds, 0, 1), "Both blinds are laid, in secret.")
+		return n.Describe("🙇", n.Between(theme.Blinds, 0, 1), "Both blinds are laid, in secret.")
 	case swords.BidMade:
 		return n.bidMade(e)
 	case swords.Folded:
-		return n.Say("🍂", n.Between(theme.Fold, e.Seat, 1-e.Seat), fmt.Sprintf("%s folds, which costs %d. Their %s %s.",
+		return n.Describe("🍂", n.Between(theme.Fold, e.Seat, 1-e.Seat), fmt.Sprintf("%s folds, which costs %d. Their %s %s.",
 			n.Names[e.Seat], swords.FoldCost, n.Theme.Word(theme.Tokens), story.ChangeText(e.Tokens)))
 	case swords.Thrown:
 		return n.thrown(e, theme.Throw)
@@ -42,7 +42,7 @@ func (n teller) bidMade(e swords.BidMade) string {
 		moment = theme.SplitBid
 		cast[theme.Shape], cast[theme.OtherShape] = shapeName(n.Theme, shape), shapeName(n.Theme, other)
 	}
-	return n.Say(shapeIcon(shape), n.ThemeLine(moment, e.Seat, cast),
+	return n.Describe(shapeIcon(shape), n.ThemeLine(moment, e.Seat, cast),
 		fmt.Sprintf("%s bids %s.", n.Names[e.Seat], spreadText(n.Theme, e.Bid)))
 }
 
@@ -68,8 +68,8 @@ func (n teller) thrown(e swords.Thrown, opening theme.Moment) string {
 		themeLine = grammar.Sentences(themeLine, n.ofThrow(theme.FinalBlow, e, e.Winner))
 	}
 	return n.JoinRows(
-		n.Say(n.Theme.Icon(theme.ClashIcon), n.ofThrow(opening, e, 0), throws(0)+", "+throws(1)+"."),
-		n.Say(icon, themeLine, grammar.Sentences(explanation, tokens)))
+		n.Describe(n.Theme.Icon(theme.ClashIcon), n.ofThrow(opening, e, 0), throws(0)+", "+throws(1)+"."),
+		n.Describe(icon, themeLine, grammar.Sentences(explanation, tokens)))
 }
 
 func (n teller) outcomeOf(e swords.Thrown) (icon, themeLine, explanation string) {

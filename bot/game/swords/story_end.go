@@ -53,18 +53,18 @@ func (teller) Arrange(exchange []rules.Event) []rules.Event {
 func (n teller) cannotPay(short cannotPay) string {
 	spent := func(seat rules.Seat) string { return n.Between(theme.Spent, seat, 1-seat) }
 	if seats := slices.Collect(maps.Keys(short)); len(seats) == 1 {
-		return n.Say("🥀", spent(seats[0]),
+		return n.Describe("🥀", spent(seats[0]),
 			fmt.Sprintf("%s cannot pay %d for another throw, and is down.", n.Names[seats[0]], swords.TableStake))
 	}
 	neither := fmt.Sprintf("Neither can pay %d for another throw", swords.TableStake)
 	if short[0] == short[1] {
-		return n.Say("🥀", n.Between(theme.BothSpent, 0, 1),
+		return n.Describe("🥀", n.Between(theme.BothSpent, 0, 1),
 			fmt.Sprintf("%s, and with %d each, both are down.", neither, short[0]))
 	}
 	poorer, richer := rules.Seat(0), rules.Seat(1)
 	if short[1] < short[0] {
 		poorer, richer = 1, 0
 	}
-	return n.Say("🥀", spent(poorer), fmt.Sprintf("%s, so the richer stays standing: %s has %d, and %s is down with %d.",
+	return n.Describe("🥀", spent(poorer), fmt.Sprintf("%s, so the richer stays standing: %s has %d, and %s is down with %d.",
 		neither, n.Names[richer], short[richer], n.Names[poorer], short[poorer]))
 }

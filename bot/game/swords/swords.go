@@ -8,6 +8,7 @@ import (
 	"duelbot/bot/text/story"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 )
 
 // RuleSet implements game.RuleSet.
@@ -26,7 +27,9 @@ func (RuleSet) RoundWord() theme.Word { return theme.Exchange }
 func (RuleSet) Teller(n story.Narrator) story.Teller { return teller{n} }
 
 // Display implements game.RuleSet.
-func (RuleSet) Display(words *theme.Theme) game.Display { return display{words} }
+func (RuleSet) Display(l lang.Language, words *theme.Theme) game.Display {
+	return display{Language: words.In(l), theme: words}
+}
 
 // SheetColumns implements game.RuleSet.
 func (RuleSet) SheetColumns() []roster.Column { return []roster.Column{"tokens"} }

@@ -19,6 +19,7 @@ import (
 	"duelbot/bot/text/story"
 	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/server"
 	"duelbot/store"
 )
@@ -28,7 +29,7 @@ type board struct{ tournament.Board }
 
 // Public renders a tournament's one public message. Its text has what goes on now, for whoever sees no embeds.
 // The embed has the entrants, or the whole bracket or table, in words and as a picture.
-func Public(view tournament.Board, paint render.Painter) (render.Message, error) {
+func Public(l lang.Language, view tournament.Board, paint render.Painter) (render.Message, error) {
 	b := board{view}
 	embed := &discordgo.MessageEmbed{
 		Title:  render.Title(b.title()),
@@ -52,10 +53,10 @@ func (b board) title() string {
 func (b board) terms() string {
 	options := b.Choices.Over(b.House)
 	parts := []string{string(b.Format), fmt.Sprint("best of ", b.BestOf), string(b.Rules)}
-	if name := story.UntilName(options.Until); name != "" {
+	if name := story.UntilName(lang.English(), options.Until); name != "" {
 		parts = append(parts, name)
 	}
-	parts = append(parts, game.UnusualOptions(rulesets.Rulebook(b.Rules), options, b.Pace(), false)...)
+	parts = append(parts, game.UnusualOptions(lang.English(), rulesets.Rulebook(lang.English(), b.Rules), options, b.Pace(), false)...)
 	if b.Clock > 0 {
 		parts = append(parts, grammar.Duration(b.Clock)+" per step")
 	}
@@ -127,7 +128,7 @@ func (b board) lobbyLines() []string {
 		brief = append(brief, line)
 		if e.Sheet != nil {
 			line = markdown.JoinLines(line,
-				markdown.Subtext(rulesets.Rulebook(b.Rules).WholeSheet(b.Pace().Sheet(e.Sheet.Sheet))))
+				markdown.Subtext(rulesets.Rulebook(lang.English(), b.Rules).WholeSheet(b.Pace().Sheet(e.Sheet.Sheet))))
 		}
 		whole = append(whole, line)
 	}
@@ -155,7 +156,7 @@ func (b board) attachPicture(m *render.Message, paint render.Painter) error {
 }
 
 // Champion renders the announcement of a tournament's winner, with a recap of how they got there, or that it has none.
-func Champion(view tournament.Board, paint render.Painter) (render.Message, error) {
+func Champion(l lang.Language, view tournament.Board, paint render.Painter) (render.Message, error) {
 	b := board{view}
 	if b.Bracket.Unplayed {
 		return render.Notice(b.championLine()), nil
@@ -170,7 +171,7 @@ func Champion(view tournament.Board, paint render.Painter) (render.Message, erro
 	if champion.Member() != "" {
 		message.Ping = []server.MemberID{champion.Member()}
 	}
-	message.Content = strings.TrimSpace(b.championLine() + " " + render.MentionAll(message.Ping))
+	message.Content = strings.TrimSpace(b.championLine() + " " + render.MentionAll(lang.English(), message.Ping))
 
 	lines := []string{"__The road to the title__"}
 	for _, p := range b.Bracket.Pairings {
@@ -201,10 +202,10 @@ func (b board) recapLines() []string {
 	}
 	totals := fmt.Sprintf("%s fought %s, of %s in all.",
 		grammar.Count(len(b.Entrants), "entrant"), grammar.Count(len(b.Duels), "duel"),
-		story.CountRounds(rulesets.Must(b.Rules), rounds))
+		story.CountRounds(lang.English(), rulesets.Must(b.Rules), rounds))
 	if longest.Rounds > 0 {
 		totals += fmt.Sprintf(" The longest took %s: `/duel history match:%d`.",
-			story.CountRounds(rulesets.Must(b.Rules), longest.Rounds), longest.ID)
+			story.CountRounds(lang.English(), rulesets.Must(b.Rules), longest.Rounds), longest.ID)
 	}
 	return append(lines, totals)
 }

@@ -15,6 +15,7 @@ import (
 	"duelbot/bot/text/markdown"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/server"
 	"duelbot/store"
 )
@@ -25,7 +26,7 @@ const RoundsOnCard = duel.RoundsKept
 // Public renders a duel's public card. Its text has the question, and in brief the last rounds and the
 // numbers, which is enough for a member who sees no embeds. The embed tells the news in full.
 // A finished duel's has no chart until WithChart renders it again.
-func Public(card view.Card) render.Message {
+func Public(l lang.Language, card view.Card) render.Message {
 	if card.Recap != nil {
 		return recapCard(card, "")
 	}
@@ -76,9 +77,9 @@ func cardTitle(scene view.Scene) string {
 	case scene.Match == nil && scene.Kind == duel.Skirmish:
 		return fmt.Sprintf("Duel #%d · a skirmish", scene.ID)
 	case scene.Match == nil:
-		return fmt.Sprintf("Duel #%d · %s's open challenge", scene.ID, Versus(scene.Heading))
+		return fmt.Sprintf("Duel #%d · %s's open challenge", scene.ID, Versus(lang.English(), scene.Heading))
 	}
-	return fmt.Sprintf("Duel #%d · %s", scene.ID, Versus(scene.Heading))
+	return fmt.Sprintf("Duel #%d · %s", scene.ID, Versus(lang.English(), scene.Heading))
 }
 
 // isOpening reports whether the card is one by which people decide to fight, and so shows the sheets.
@@ -200,5 +201,5 @@ func deliveryWarning(cause store.DeliveryError, channel server.ChannelID, elsewh
 		next = "You can play on from your panel."
 	}
 	return fmt.Sprintf("⚠️ I could not post this duel's card: %s The duel is safe. %s",
-		render.DeliveryAdvice(cause, channel, elsewhere), next)
+		render.DeliveryAdvice(lang.English(), cause, channel, elsewhere), next)
 }

@@ -14,6 +14,7 @@ import (
 	"duelbot/bot/service/view"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 )
 
@@ -21,7 +22,7 @@ import (
 const chroniclePage = 2500
 
 // Chronicle renders one page, from 0, of a duel round by round.
-func Chronicle(c view.Chronicle, page int) render.Message {
+func Chronicle(l lang.Language, c view.Chronicle, page int) render.Message {
 	embed := render.PrivateEmbed(cardTitle(c.Scene), nil, fighterFields(c.Scene)...)
 	lines := append(termsLines(c.Scene), storyLines(c.Scene, c.Events, nameLength(c.Heading))...)
 	if c.Stakes != "" {
@@ -31,20 +32,20 @@ func Chronicle(c view.Chronicle, page int) render.Message {
 	page = min(max(page, 0), len(pages)-1)
 	embed.Description = pages[page]
 	message := render.Message{Embed: embed}
-	message.AddPager(page, len(pages), func(page int) control.Control {
+	message.AddPager(lang.English(), page, len(pages), func(page int) control.Control {
 		return controlsOf(c.Scene, rules.NoSeat).with(control.ChroniclePage, strconv.Itoa(page))
 	})
 	return message
 }
 
 // ChronicleWithFiles is Chronicle with the files of a finished duel.
-func ChronicleWithFiles(account history.Account, page int) (render.Message, error) {
+func ChronicleWithFiles(l lang.Language, account history.Account, page int) (render.Message, error) {
 	c, from := account.Chronicle, account.Files
 	picture := chart.Match{
 		Chart: rulesets.Must(c.Rules), Cast: from.Cast, States: from.States, Audience: from.Audience, Theme: themeOf(c.Scene),
 	}
 	files, err := attachments(c, picture, from.Record)
-	message := Chronicle(c, page)
+	message := Chronicle(l, c, page)
 	message.Content, message.Files = chartKey(picture), files
 	return message, err
 }

@@ -13,6 +13,7 @@ import (
 	"duelbot/bot/text/markdown"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 )
 
 // inPlaceOf marks a question that a member gets instead of their panel.
@@ -35,12 +36,12 @@ func confirmation(p view.Panel, question string, action control.Action, arg stri
 }
 
 // AskMove asks whether a move is meant, for one that NeedsConfirm.
-func AskMove(p view.Panel, verb rules.Verb) render.Message {
+func AskMove(l lang.Language, p view.Panel, verb rules.Verb) render.Message {
 	return confirmation(p, displayOf(p.Scene).MoveStyle(verb).Confirm, control.ConfirmMove, string(verb))
 }
 
 // AskWhichAlly asks for whom a move is meant, with a button for each ally.
-func AskWhichAlly(question *view.AllyQuestion) render.Message {
+func AskWhichAlly(l lang.Language, question *view.AllyQuestion) render.Message {
 	p, style := question.Panel, displayOf(question.Panel.Scene).MoveStyle(question.Verb)
 	c := controlsOf(p.Scene, p.Seat)
 	lines := []string{fmt.Sprintf("Whom does %s **%s**? Nothing is played until you pick.",
@@ -60,7 +61,7 @@ func AskWhichAlly(question *view.AllyQuestion) render.Message {
 }
 
 // AskToYield asks whether a yield is meant.
-func AskToYield(p view.Panel) render.Message {
+func AskToYield(l lang.Language, p view.Panel) render.Message {
 	if p.Phase == duel.Pending {
 		question := fmt.Sprintf("Back out of duel #%d? It has not begun, so it counts as no loss.", p.ID)
 		return confirmation(p, question, control.BackOut, "")
@@ -71,7 +72,7 @@ func AskToYield(p view.Panel) render.Message {
 }
 
 // AskToForce asks a GM whether the bot should choose for one absent fighter or, for rules.NoSeat, for all.
-func AskToForce(p view.Panel, only rules.Seat) render.Message {
+func AskToForce(l lang.Language, p view.Panel, only rules.Seat) render.Message {
 	absent, arg := p.Awaited, ""
 	if only != rules.NoSeat {
 		absent, arg = rules.SeatsOf(only), strconv.Itoa(int(only))
@@ -82,7 +83,7 @@ func AskToForce(p view.Panel, only rules.Seat) render.Message {
 }
 
 // AskToUndo asks a GM whether a round should start over.
-func AskToUndo(p view.Panel, undo duel.UndoPlan) render.Message {
+func AskToUndo(l lang.Language, p view.Panel, undo duel.UndoPlan) render.Message {
 	question := fmt.Sprintf("Return duel #%d to the start of %s %d? ", p.ID, roundName(p.Scene), undo.Round)
 	switch {
 	case undo.Unplayed && undo.Round > 1:
@@ -110,7 +111,7 @@ func AskToUndo(p view.Panel, undo duel.UndoPlan) render.Message {
 }
 
 // AskToEnd asks a GM whether a duel should stop here.
-func AskToEnd(p view.Panel, winner rules.Side) render.Message {
+func AskToEnd(l lang.Language, p view.Panel, winner rules.Side) render.Message {
 	if p.Phase == duel.Pending {
 		question := fmt.Sprintf("Call off duel #%d? It has not begun, so it counts for nothing.", p.ID)
 		return confirmation(p, question, control.ConfirmCancel, "")
@@ -126,7 +127,7 @@ func AskToEnd(p view.Panel, winner rules.Side) render.Message {
 // NeedsConfirm reports whether a press on a move only asks if it is meant. A custom id does not name its rule set.
 func NeedsConfirm(verb rules.Verb) bool {
 	for _, name := range rulesets.Names() {
-		if rulesets.Rulebook(name).MoveStyle(verb).Confirm != "" {
+		if rulesets.Rulebook(lang.English(), name).MoveStyle(verb).Confirm != "" {
 			return true
 		}
 	}

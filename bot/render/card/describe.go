@@ -15,6 +15,7 @@ import (
 	"duelbot/bot/text/markdown"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 )
 
 func describeButton(c controls) discordgo.Button {
@@ -22,7 +23,7 @@ func describeButton(c controls) discordgo.Button {
 }
 
 // Form renders the modal in which a member describes a move, or writes a finishing line.
-func Form(form view.Form) render.Message {
+func Form(l lang.Language, form view.Form) render.Message {
 	c := controlsOf(form.Scene, form.Seat)
 	does := c.with(control.SealDescription, control.SpellMoveInRound(form.For))
 	about := displayOf(form.Scene).MoveInRoundName(form.For)
@@ -59,9 +60,9 @@ func fingerprint(modal discord.Modal) string {
 
 // Described answers a description: with the author's panel, or a button for each fighter if they have several.
 // Beneath is their description, as everyone will read it.
-func Described(view view.Panel, seat rules.Seat) render.Message {
+func Described(l lang.Language, view view.Panel, seat rules.Seat) render.Message {
 	p := newPanel(view)
-	message := Panel(view)
+	message := Panel(l, view)
 	if view.Describes.Len() > 1 {
 		message = p.describeWhom()
 	}

@@ -14,18 +14,19 @@ import (
 	"duelbot/bot/text/story"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/sim"
 )
 
 // Forecast renders a GM's lobby panel, under the odds of its fight.
-func Forecast(forecast odds.Forecast) render.Message {
+func Forecast(l lang.Language, forecast odds.Forecast) render.Message {
 	p := forecast.Panel
 	party, players := "The party", "the party"
 	if p.PickSides {
 		party, players = "The blue side", "the blue side"
 	}
 	answer := fmt.Sprintf("🎲 %s wins %s, in %s or so. Somebody in %s falls in %s of these fights.",
-		party, inTen(forecast.Wins), story.CountRounds(rulesets.Must(p.Rules), forecast.Rounds), players,
+		party, inTen(forecast.Wins), story.CountRounds(lang.English(), rulesets.Must(p.Rules), forecast.Rounds), players,
 		portion(forecast.Falls))
 	if forecast.Draws >= 0.1 {
 		answer += fmt.Sprintf(" Nobody wins %s.", inTen(forecast.Draws))

@@ -9,6 +9,7 @@ import (
 	"duelbot/bot/text/markdown"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 )
 
 // numbersInBrief returns a fighter's numbers on one line, as the scene's audience knows them.
@@ -69,7 +70,7 @@ func nameLength(heading duel.Heading) int {
 }
 
 // Versus names the sides of a duel. A side of several goes by its first fighter.
-func Versus(heading duel.Heading) string {
+func Versus(l lang.Language, heading duel.Heading) string {
 	const mostNamed = 4
 	var firsts []int
 	sizes := map[rules.Side]int{}

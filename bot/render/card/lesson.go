@@ -12,6 +12,7 @@ import (
 	"duelbot/bot/text/markdown"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/server"
 )
 
@@ -24,7 +25,7 @@ type lessonView struct {
 }
 
 // Lesson renders a page of a lesson. Like a panel it is plain text, and must be sent as ephemeral.
-func Lesson(page lesson.Page, learnerName string, house server.HouseRules) render.Message {
+func Lesson(_ lang.Language, page lesson.Page, learnerName string, house server.HouseRules) render.Message {
 	l := lessonView{Page: page, learnerName: learnerName, house: house}
 	p := lessonPanel(l)
 	public := p.Scene
@@ -122,7 +123,7 @@ func practiceCommand(l lessonView) string {
 // houseDifferences tells of the house rules that the lesson has not been played by, or returns "".
 func houseDifferences(l lessonView, display game.Display) string {
 	const group = false
-	differences := game.UnusualOptions(rulesets.Rulebook(l.Rules), l.house.Options, server.FullPace, group)
+	differences := game.UnusualOptions(lang.English(), rulesets.Rulebook(lang.English(), l.Rules), l.house.Options, server.FullPace, group)
 	inLesson := display.StartingNumber(l.Setup.Fighters[lesson.Learner].Sheet)
 	if number := display.StartingNumber(l.house.Sheet()); number != inLesson {
 		differences = append(differences, number)

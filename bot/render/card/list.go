@@ -11,13 +11,14 @@ import (
 	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 )
 
 // Redrawn tells whoever asked for a duel's status where its card is, or why it is not there.
-func Redrawn(status play.Status) render.Message {
+func Redrawn(l lang.Language, status play.Status) render.Message {
 	p := status.Panel
 	if p.DeliveryError != "" {
-		return Panel(p)
+		return Panel(l, p)
 	}
 	notice := fmt.Sprintf("Duel #%d's card is at the foot of %s.", p.ID, render.ChannelLink(p.Channel))
 	if !status.CardIsUp {
@@ -30,7 +31,7 @@ func Redrawn(status play.Status) render.Message {
 }
 
 // List renders a server's unfinished duels.
-func List(list play.List) render.Message {
+func List(l lang.Language, list play.List) render.Message {
 	if list.Total == 0 {
 		return render.Notice("No duel is open in this server. Start one with `/duel start`.")
 	}
@@ -42,7 +43,7 @@ func List(list play.List) render.Message {
 			lines = append(lines, section)
 		}
 		card := render.MessageLink(d.Guild, d.Channel, d.Message)
-		lines = append(lines, fmt.Sprintf("[#%d](%s) %s · %s", d.ID, card, Versus(d.Heading), progress(d.Scene)))
+		lines = append(lines, fmt.Sprintf("[#%d](%s) %s · %s", d.ID, card, Versus(lang.English(), d.Heading), progress(d.Scene)))
 	}
 	if list.Elsewhere > 0 {
 		lines = append(lines, fmt.Sprintf("🔒 %d in other channels. `/duel list` shows them there.", list.Elsewhere))

@@ -9,13 +9,14 @@ import (
 	"duelbot/bot/render"
 	"duelbot/bot/service/view"
 	"duelbot/bot/text/markdown"
+	"duelbot/rules/lang"
 )
 
 // RoundsOnOldCard is how many of its rounds a replaced card keeps, all but the last in brief.
 const RoundsOnOldCard = 30
 
 // OldCard renders what a replaced card shrinks to: its story, as plain text unless that is too long.
-func OldCard(old view.OldCard) (shrunk render.Message, tellsAnything bool) {
+func OldCard(l lang.Language, old view.OldCard) (shrunk render.Message, tellsAnything bool) {
 	heading := markdown.Subtext(cardTitle(old.Scene))
 	var stakes []string
 	if old.Stakes != "" {

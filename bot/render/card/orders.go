@@ -12,10 +12,11 @@ import (
 	"duelbot/bot/service/view"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 )
 
 // Orders renders a seat's standing orders, with the controls that give or cancel them.
-func Orders(view view.Panel) render.Message {
+func Orders(l lang.Language, view view.Panel) render.Message {
 	p := newPanel(view)
 	c := controlsOf(p.Scene, p.Seat)
 	lines := slices.Concat(p.Display.OrdersHelp(p.PanelView), []string{""}, p.Display.Secrets(p.PanelView), p.orders())
@@ -37,11 +38,11 @@ func Orders(view view.Panel) render.Message {
 }
 
 // AfterPlanning renders the rest of a plan that is being made or, once it is whole, the panel.
-func AfterPlanning(view view.Panel) render.Message {
+func AfterPlanning(l lang.Language, view view.Panel) render.Message {
 	if view.Orders.Planned() || !view.Orders.CanOrder() {
-		return Panel(view)
+		return Panel(l, view)
 	}
-	return Orders(view)
+	return Orders(l, view)
 }
 
 func (p panel) addPlanSelect(m *render.Message, c controls, move duel.PlannedMove) {

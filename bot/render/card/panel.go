@@ -13,6 +13,7 @@ import (
 	"duelbot/bot/text/markdown"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 )
 
 // panel renders one member's panel.
@@ -24,10 +25,10 @@ func newPanel(view view.Panel) panel {
 }
 
 // Panel renders what one member knows of a duel, with their controls. It must be sent as ephemeral.
-func Panel(view view.Panel) render.Message { return panelUnder("", view) }
+func Panel(l lang.Language, view view.Panel) render.Message { return panelUnder("", view) }
 
 // Renewed renders the panel that takes the place of an earlier one by itself.
-func Renewed(view view.Panel, earlier render.PanelState) render.Message {
+func Renewed(l lang.Language, view view.Panel, earlier render.PanelState) render.Message {
 	message := panelUnder(earlier.Warning, view)
 	message.Panel.Warning = earlier.Warning
 	return message
@@ -41,7 +42,7 @@ func panelUnder(notice string, view view.Panel) render.Message {
 }
 
 func (p panel) under(notice string) render.Message {
-	warning := render.UnknownNPCWarning(p.Unknown)
+	warning := render.UnknownNPCWarning(lang.English(), p.Unknown)
 	top := markdown.JoinLines(warning, notice, deliveryWarning(p.DeliveryError, p.Channel, p.Elsewhere), p.heading())
 	fighters := markdown.Paragraphs(markdown.JoinLines(p.fighters()...), markdown.JoinLines(p.difficulty()...))
 	asked := markdown.JoinLines(p.asked()...)
@@ -100,7 +101,7 @@ func (p panel) asked() []string {
 func (p panel) betweenMoves() bool { return p.Played.Move.Verb != "" || p.Renewed }
 
 // PowerUsed renders the panel of a GM whose power has taken effect.
-func PowerUsed(view view.Panel) render.Message {
+func PowerUsed(l lang.Language, view view.Panel) render.Message {
 	if !view.Announced {
 		return panelUnder("Done.", view)
 	}
@@ -181,6 +182,6 @@ func (p panel) secrets() (lines []string) {
 }
 
 // RefusalWithPanel renders a press that was turned down, above the member's panel.
-func RefusalWithPanel(r *view.RefusalWithPanel) render.Message {
-	return panelUnder(r.Refusal.Text(markdown.EscapeLines), r.Panel)
+func RefusalWithPanel(l lang.Language, r *view.RefusalWithPanel) render.Message {
+	return panelUnder(l.Render(r.Refusal.Phrase, markdown.EscapeLines), r.Panel)
 }

@@ -12,6 +12,7 @@ import (
 	"duelbot/bot/text/markdown"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/server"
 )
 
@@ -37,7 +38,7 @@ func lapseLine(card view.Card) string {
 			why = replyLine(card.Scene, reply)
 		}
 	}
-	return strings.TrimSpace(render.MentionAll(card.Ping) + " " + why)
+	return strings.TrimSpace(render.MentionAll(lang.English(), card.Ping) + " " + why)
 }
 
 // invitationLines has a line for each side that somebody is asked to join.
@@ -94,7 +95,7 @@ func promptOfStep(scene view.Scene) []string {
 }
 
 func mentions(scene view.Scene, seats rules.Seats) string {
-	return render.MentionAll(scene.MembersOf(seats))
+	return render.MentionAll(lang.English(), scene.MembersOf(seats))
 }
 
 // publicQuestion says what the step asks, who is awaited, and who is ready.

@@ -13,10 +13,11 @@ import (
 	"duelbot/bot/text/markdown"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 )
 
 // WithChart renders the card of a finished duel, and draws its chart.
-func WithChart(card view.Card, of view.Chart, paint render.Painter) (render.Message, error) {
+func WithChart(l lang.Language, card view.Card, of view.Chart, paint render.Painter) (render.Message, error) {
 	picture := chart.Match{
 		Chart: rulesets.Must(card.Rules), Cast: of.Cast, States: of.States, Theme: themeOf(card.Scene), OnCard: true,
 	}
@@ -46,12 +47,12 @@ func winnersPortrait(scene view.Scene) string {
 
 // recapLines returns the text of a finished duel's card.
 func recapLines(card toldCard, key string) []string {
-	lines := []string{strings.TrimSpace(result(card.Heading) + " " + render.MentionAll(card.Ping))}
+	lines := []string{strings.TrimSpace(result(card.Heading) + " " + render.MentionAll(lang.English(), card.Ping))}
 	if card.Stakes != "" {
 		lines = append(lines, markdown.Subtext(stakesLine(card.Stakes)))
 	}
 	if card.TournamentName != "" {
-		lines = append(lines, markdown.Subtext(TournamentLine(card.Heading)+" · `/tournament status` shows what follows."))
+		lines = append(lines, markdown.Subtext(TournamentLine(lang.English(), card.Heading)+" · `/tournament status` shows what follows."))
 	}
 	if key != "" {
 		lines = append(lines, key)

@@ -8,6 +8,7 @@ import (
 	"duelbot/bot/text/story"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/pressure"
 )
@@ -15,13 +16,13 @@ import (
 // result says who won, how, and after how long.
 func result(heading duel.Heading) string {
 	if heading.Rounds == 0 {
-		return Ending(heading)
+		return Ending(lang.English(), heading)
 	}
-	return fmt.Sprintf("%s It took %s.", Ending(heading), story.CountRounds(rulesets.Must(heading.Rules), heading.Rounds))
+	return fmt.Sprintf("%s It took %s.", Ending(lang.English(), heading), story.CountRounds(lang.English(), rulesets.Must(heading.Rules), heading.Rounds))
 }
 
 // Ending says who won a finished duel, and how.
-func Ending(d duel.Heading) string {
+func Ending(l lang.Language, d duel.Heading) string {
 	length := markdown.GroupNameLength
 	if len(d.Fighters) > 4 {
 		length = markdown.CrowdedNameLength
@@ -40,12 +41,12 @@ func Ending(d duel.Heading) string {
 }
 
 // HowFought gives a finished duel's rule set and length.
-func HowFought(name rules.Name, outcome duel.Outcome) string {
+func HowFought(l lang.Language, name rules.Name, outcome duel.Outcome) string {
 	kind := string(name)
-	if until := story.UntilName(untilOf(outcome)); until != "" {
+	if until := story.UntilName(lang.English(), untilOf(outcome)); until != "" {
 		kind += " " + until
 	}
-	return fmt.Sprintf("%s, %s", kind, story.CountRounds(rulesets.Must(name), outcome.Rounds))
+	return fmt.Sprintf("%s, %s", kind, story.CountRounds(lang.English(), rulesets.Must(name), outcome.Rounds))
 }
 
 // untilOf reads a finished duel's Until. One that is empty is pressure.UntilDown.

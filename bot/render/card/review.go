@@ -15,10 +15,11 @@ import (
 	"duelbot/bot/text/markdown"
 	"duelbot/bot/text/story"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 )
 
 // Review renders a fighter's chances through a duel, and the moments that decided it.
-func Review(reviewed odds.Reviewed) (render.Message, error) {
+func Review(l lang.Language, reviewed odds.Reviewed) (render.Message, error) {
 	scene, r := reviewed.Scene, reviewed.Review
 	round := story.RoundName(rulesets.Must(scene.Rules))
 	png, err := chart.Chances{RoundName: round, Name: scene.Fighters[r.Seat].Name, Review: r}.PNG()

@@ -7,6 +7,7 @@ import (
 	"duelbot/bot/text/markdown"
 	"duelbot/bot/text/story"
 	"duelbot/bot/text/theme"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 )
 
@@ -17,7 +18,7 @@ func themeOf(scene view.Scene) *theme.Theme {
 
 // displayOf returns the text of a duel's rule set, in the duel's theme.
 func displayOf(scene view.Scene) game.Display {
-	return rulesets.Must(scene.Rules).Display(themeOf(scene))
+	return rulesets.Must(scene.Rules).Display(lang.English(), themeOf(scene))
 }
 
 // hasOwnTheme reports whether a duel's moves may go by other names than a player has learnt.

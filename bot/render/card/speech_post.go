@@ -10,6 +10,7 @@ import (
 	"duelbot/bot/service/view"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 )
 
 // sideColours edge a fighter's words. The first two go with the blue and the orange side.
@@ -17,7 +18,7 @@ var sideColours = []int{0x0072B2, 0xE69F00, 0xCC79A7, 0x009E73}
 
 // SpeechPost renders up to so many speeches, each beside its fighter's portrait, above what came of their moves.
 // It returns how many the message holds. The result comes only with the last.
-func SpeechPost(p view.SpeechPost, most int) (message render.Message, count int) {
+func SpeechPost(l lang.Language, p view.SpeechPost, most int) (message render.Message, count int) {
 	heading := markdown.Subtext(cardTitle(p.Scene))
 	message.Content = markdown.JoinLines(heading,
 		eventsText(p.Scene, p.Before, render.MaxContent-markdown.Length(heading)-len("\n")))
@@ -35,7 +36,7 @@ func SpeechPost(p view.SpeechPost, most int) (message render.Message, count int)
 }
 
 // Blocked returns a speech post with a notice in place of its one speech, which AutoMod has refused.
-func Blocked(p view.SpeechPost, message render.Message) render.Message {
+func Blocked(l lang.Language, p view.SpeechPost, message render.Message) render.Message {
 	notice := fmt.Sprintf("⚠️ This server's AutoMod blocked the words of %s. They are in %s.",
 		markdown.BoldName(p.Fighters[p.Speeches[0].Seat].Name), historyCommand(p.Scene))
 	message.Quotes = []*discordgo.MessageEmbed{{Color: render.ColourLapsed, Description: notice}}
@@ -70,7 +71,7 @@ func speechLine(scene view.Scene, words duel.SpeechEvent, nameLength int) string
 }
 
 // Spoken tells a member that their fighter's words are on their way.
-func Spoken(spoken view.Spoken) render.Message {
+func Spoken(l lang.Language, spoken view.Spoken) render.Message {
 	said := fmt.Sprintf("Said as %s, in duel #%d.", markdown.BoldName(spoken.Fighters[spoken.Seat].Name), spoken.ID)
 	const elsewhere = true // Words for a thread can be sent from its parent.
 	return render.Notice(markdown.JoinLines(said, deliveryWarning(spoken.DeliveryError, spoken.Channel, elsewhere)))

@@ -10,10 +10,11 @@ import (
 	"duelbot/bot/text/markdown"
 	"duelbot/bot/text/story"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 )
 
 // TournamentLine names a duel's tournament and its place in that, or returns "".
-func TournamentLine(h duel.Heading) string {
+func TournamentLine(l lang.Language, h duel.Heading) string {
 	if h.TournamentName == "" {
 		return ""
 	}
@@ -24,7 +25,7 @@ func TournamentLine(h duel.Heading) string {
 func termsLines(scene view.Scene) []string {
 	var lines []string
 	if scene.TournamentName != "" {
-		lines = append(lines, TournamentLine(scene.Heading))
+		lines = append(lines, TournamentLine(lang.English(), scene.Heading))
 	}
 	if scene.RematchOf != 0 {
 		lines = append(lines, fmt.Sprintf("**A rematch** of duel #%d.", scene.RematchOf))
@@ -44,11 +45,11 @@ func termsLines(scene view.Scene) []string {
 // unusualTerms lists, in brief, the terms that are not the defaults.
 func unusualTerms(scene view.Scene) []string {
 	var parts []string
-	if name := story.UntilName(scene.Options.Until); name != "" {
+	if name := story.UntilName(lang.English(), scene.Options.Until); name != "" {
 		parts = append(parts, name)
 	}
 	if scene.Carries {
 		parts = append(parts, "wounds carry")
 	}
-	return append(parts, game.UnusualOptions(rulesets.Rulebook(scene.Rules), scene.Options, scene.Pace, isGroup(scene))...)
+	return append(parts, game.UnusualOptions(lang.English(), rulesets.Rulebook(lang.English(), scene.Rules), scene.Options, scene.Pace, isGroup(scene))...)
 }

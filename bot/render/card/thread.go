@@ -7,17 +7,18 @@ import (
 	"duelbot/bot/render"
 	"duelbot/bot/service/view"
 	"duelbot/bot/text/markdown"
+	"duelbot/rules/lang"
 	"duelbot/rules/server"
 )
 
 // ThreadName names a duel's own thread.
-func ThreadName(card view.Card) string {
+func ThreadName(l lang.Language, card view.Card) string {
 	return markdown.Clip(markdown.PlainText(fmt.Sprintf("Duel #%d · %s", card.ID, strings.Join(card.Names(), ", "))),
 		render.MaxOptionText)
 }
 
 // ThreadNote renders what a duel tells the parent of its own thread.
-func ThreadNote(note view.ThreadNote) render.Message {
+func ThreadNote(l lang.Language, note view.ThreadNote) render.Message {
 	thread := render.ChannelLink(note.Channel)
 	if !note.IsResult {
 		return render.Notice(fmt.Sprintf("🧵 %s is in %s.", cardTitle(note.Scene), thread))

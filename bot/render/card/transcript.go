@@ -14,12 +14,13 @@ import (
 	"duelbot/bot/text/story"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 )
 
 // transcript renders a duel as a Markdown file for a campaign's notes: a short story, with the numbers at its end.
 func transcript(c view.Chronicle) []byte {
-	blocks := []string{"# " + Versus(c.Heading)}
+	blocks := []string{"# " + Versus(lang.English(), c.Heading)}
 	if c.Stakes != "" {
 		blocks = append(blocks, "*At stake: "+markdown.Escape(c.Stakes)+"*")
 	}
@@ -89,7 +90,7 @@ func appendix(c view.Chronicle) []string {
 	blocks := []string{
 		"## The numbers",
 		fmt.Sprintf("Duel #%d: %s, %s. Ended on %s (UTC).",
-			c.ID, grammar.Capitalise(c.Rules), game.OptionsLine(rulesets.Rulebook(c.Rules), c.Options), ended),
+			c.ID, grammar.Capitalise(c.Rules), game.OptionsLine(rulesets.Rulebook(lang.English(), c.Rules), c.Options), ended),
 	}
 	blocks = append(blocks, termsLines(c.Scene)...)
 

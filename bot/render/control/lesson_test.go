@@ -8,6 +8,7 @@ import (
 
 	"duelbot/bot/game/lesson"
 	"duelbot/bot/game/rulesets"
+	"duelbot/rules/lang"
 )
 
 func FuzzLessonPath(f *testing.F) {
@@ -20,7 +21,7 @@ func FuzzLessonPath(f *testing.F) {
 		if err != nil {
 			return
 		}
-		page, err := set.Lesson().Open(given, set.DefaultTheme())
+		page, err := set.Lesson().Open(lang.English(), given, set.DefaultTheme())
 		if err != nil && !errors.Is(err, lesson.ErrNoSuchPage) {
 			t.Fatal(err)
 		}

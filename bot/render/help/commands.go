@@ -1,10 +1,13 @@
 // Package help renders the guides to the commands and to the rule sets.
 package help
 
-import "duelbot/bot/render"
+import (
+	"duelbot/bot/render"
+	"duelbot/rules/lang"
+)
 
 // Commands renders the short guide to the commands.
-func Commands() render.Message {
+func Commands(l lang.Language) render.Message {
 	intro := "Duels settle a fight; your table decides what it was about. You press a move on the duel's card, " +
 		"nobody sees it until all are in, and the card then tells what happened and why."
 	return render.Message{Embed: render.PrivateEmbed("duelbot", []string{intro},

@@ -7,19 +7,20 @@ import (
 	"duelbot/bot/render"
 	"duelbot/bot/render/settings"
 	"duelbot/bot/text/theme"
+	"duelbot/rules/lang"
 	"duelbot/rules/server"
 )
 
 // Rules renders a rule set's guide, with the server's settings for it.
-func Rules(set game.RuleSet, house server.HouseRules) render.Message {
-	display, options := set.Display(theme.Rulebook()), house.Pace.Options(house.Options)
+func Rules(l lang.Language, set game.RuleSet, house server.HouseRules) render.Message {
+	display, options := set.Display(lang.English(), theme.Rulebook()), house.Pace.Options(house.Options)
 	guide := display.Guide(options)
 	var fields []*discordgo.MessageEmbedField
 	for _, section := range guide.Sections {
 		fields = append(fields, render.Field(section.Heading, section.Lines...))
 	}
 	fields = append(fields,
-		render.Field("In this server", settings.LinesFor(display, house)...),
+		render.Field("In this server", settings.LinesFor(l, display, house)...),
 		render.Field("Credit", guide.Credit))
 	return render.Message{Embed: render.PrivateEmbed(guide.Title, []string{guide.Intro}, fields...)}
 }

@@ -14,21 +14,22 @@ import (
 	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 )
 
 // Duel renders one page, from 0, of a duel round by round, with its files if it comes with any.
-func Duel(account history.Account, page int) (render.Message, error) {
+func Duel(l lang.Language, account history.Account, page int) (render.Message, error) {
 	if account.Outline != nil {
 		return outlineAlone(*account.Outline), nil
 	}
 	if account.Files == nil {
-		return card.Chronicle(account.Chronicle, page), nil
+		return card.Chronicle(l, account.Chronicle, page), nil
 	}
-	return card.ChronicleWithFiles(account, page)
+	return card.ChronicleWithFiles(l, account, page)
 }
 
 // Duels renders a page of finished duels.
-func Duels(list history.List) render.Message {
+func Duels(l lang.Language, list history.List) render.Message {
 	if list.Page.Total == 0 {
 		return render.Notice(
 			"No finished duel fits that here. `/duel start` begins one, and `/duel list` shows those under way.")
@@ -52,7 +53,7 @@ func Duels(list history.List) render.Message {
 	if options != nil {
 		message.AddSelect(control.Standalone(control.OpenChronicle, ""), "Open one, round by round", options)
 	}
-	message.AddPager(list.Page.Number, list.Page.Pages, func(page int) control.Control {
+	message.AddPager(lang.English(), list.Page.Number, list.Page.Pages, func(page int) control.Control {
 		query := list.Query
 		query.Page = page
 		return control.ToHistory(query)
@@ -62,6 +63,6 @@ func Duels(list history.List) render.Message {
 
 func historyLine(d duel.Heading) string {
 	line := fmt.Sprintf("**#%d** %s · %s · %s\n%s",
-		d.ID, card.Versus(d), card.HowFought(d.Rules, d.Outcome), markdown.RelativeTime(d.EndedAt), card.Ending(d))
-	return strings.TrimSpace(line + " " + card.TournamentLine(d))
+		d.ID, card.Versus(lang.English(), d), card.HowFought(lang.English(), d.Rules, d.Outcome), markdown.RelativeTime(d.EndedAt), card.Ending(lang.English(), d))
+	return strings.TrimSpace(line + " " + card.TournamentLine(lang.English(), d))
 }

@@ -9,6 +9,7 @@ import (
 	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/server"
 )
 
@@ -26,7 +27,7 @@ func outlineLine(o duel.Outline) string {
 		result += " 🏟️ A tournament's duel."
 	}
 	return fmt.Sprintf("**#%d** %s · %s · %s\n%s 🔒 It was fought in another channel.",
-		o.ID, strings.Join(sides, " vs "), card.HowFought(o.Rules, o.Outcome), markdown.RelativeTime(o.EndedAt), result)
+		o.ID, strings.Join(sides, " vs "), card.HowFought(lang.English(), o.Rules, o.Outcome), markdown.RelativeTime(o.EndedAt), result)
 }
 
 // outlineSide names a side by its first few players, so that a page of skirmishes still fits.

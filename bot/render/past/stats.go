@@ -12,13 +12,14 @@ import (
 	"duelbot/bot/text/markdown"
 	"duelbot/bot/text/story"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/pressure"
 	"duelbot/rules/server"
 	"duelbot/store"
 )
 
 // Stats renders a player's record and the server's table.
-func Stats(stats history.Stats) render.Message {
+func Stats(l lang.Language, stats history.Stats) render.Message {
 	var fields []*discordgo.MessageEmbedField
 	add := func(name string, lines []string) {
 		if len(lines) > 0 {
@@ -68,8 +69,8 @@ func results(r history.Results, verb string) string {
 		}
 	}
 	note(r.OnTime, "on time")
-	note(r.ToFirstBlood, story.UntilName(pressure.UntilFirstBlood))
-	note(r.UntilBloodied, story.UntilName(pressure.UntilBloodied))
+	note(r.ToFirstBlood, story.UntilName(lang.English(), pressure.UntilFirstBlood))
+	note(r.UntilBloodied, story.UntilName(lang.English(), pressure.UntilBloodied))
 	note(r.InTournaments, "in tournaments")
 	if kinds == nil {
 		return fmt.Sprint(r.All, " ", verb)
@@ -97,7 +98,7 @@ func tellLines(byRules map[rules.Name]*history.Tells) []string {
 	var lines []string
 	for _, name := range rulesets.Names() {
 		if tells := byRules[name]; tells != nil {
-			lines = append(lines, rulesets.Rulebook(name).TellLines(tells)...)
+			lines = append(lines, rulesets.Rulebook(lang.English(), name).TellLines(tells)...)
 		}
 	}
 	return lines

@@ -15,11 +15,12 @@ import (
 	"duelbot/bot/service/guild"
 	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
+	"duelbot/rules/lang"
 	"duelbot/rules/server"
 )
 
 // HouseRules renders a server's house rules.
-func HouseRules(house server.HouseRules) render.Message {
+func HouseRules(l lang.Language, house server.HouseRules) render.Message {
 	var fields []*discordgo.MessageEmbedField
 	for _, group := range houseRuleGroups(house) {
 		fields = append(fields, render.Field(group.heading, strings.Join(group.rules, group.separator)))
@@ -29,7 +30,7 @@ func HouseRules(house server.HouseRules) render.Message {
 }
 
 // HouseRulesReset is HouseRules under what a reset has taken away, so that a mistake can be typed back in.
-func HouseRulesReset(configured guild.Configured) render.Message {
+func HouseRulesReset(l lang.Language, configured guild.Configured) render.Message {
 	lines := []string{"The house rules are reset."}
 	now := allHouseRules(configured.After)
 	for _, rule := range allHouseRules(configured.Before) {
@@ -40,7 +41,7 @@ func HouseRulesReset(configured guild.Configured) render.Message {
 	if configured.After.GMRole != "" {
 		lines = append(lines, "The GM role stays. To remove it, give `@everyone` as `gm_role`.")
 	}
-	message := HouseRules(configured.After)
+	message := HouseRules(l, configured.After)
 	message.Content = markdown.FirstLines(lines, render.MaxContent)
 	return message
 }
@@ -57,7 +58,7 @@ func houseRuleGroups(house server.HouseRules) []houseRuleGroup {
 		cardsRule(house), themeRule(house),
 	}}}
 	for _, name := range rulesets.Names() {
-		display := rulesets.Rulebook(name)
+		display := rulesets.Rulebook(lang.English(), name)
 		own := []string{display.StartingNumber(house.Sheet())}
 		for _, option := range display.OptionValues(house.Options) {
 			own = append(own, markdown.Escape(option))
@@ -120,7 +121,7 @@ func wordsRule(house server.HouseRules) string {
 }
 
 // LinesFor lists the house rules that apply to one rule set.
-func LinesFor(display game.RulesDisplay, house server.HouseRules) []string {
+func LinesFor(l lang.Language, display game.RulesDisplay, house server.HouseRules) []string {
 	options := house.Pace.Options(house.Options)
 	lines := []string{
 		display.StartingNumber(house.Pace.Sheet(house.Sheet())) + ", " + game.OptionsLine(display, options),

@@ -11,12 +11,13 @@ import (
 	"duelbot/bot/service/guild"
 	"duelbot/bot/text/markdown"
 	"duelbot/bot/text/theme"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/server"
 )
 
 // ThemeList renders what a server's duels can be told in.
-func ThemeList(themes guild.Themes) render.Message {
+func ThemeList(l lang.Language, themes guild.Themes) render.Message {
 	lines := []string{"Give one as `theme` when you open a duel, or to `/duel config` for every duel. It changes no rule."}
 	list := func(heading string, some []*theme.Theme) {
 		if len(some) > 0 {
@@ -47,13 +48,13 @@ func themeLine(t *theme.Theme, usual string) string {
 func ThemeLabel(t *theme.Theme) string { return strings.TrimSuffix(t.Name+": "+t.About, ": ") }
 
 // ExportedTheme renders a theme's file.
-func ExportedTheme(file guild.ThemeFile) render.Message {
+func ExportedTheme(l lang.Language, file guild.ThemeFile) render.Message {
 	return withTheme(file,
 		"This is "+markdown.BoldName(file.Name)+". Change it in any text editor, and `/theme import` reads it back.")
 }
 
 // ImportedTheme renders a theme that has just been saved. It hands back any file that this has replaced.
-func ImportedTheme(imported guild.ImportedTheme) render.Message {
+func ImportedTheme(l lang.Language, imported guild.ImportedTheme) render.Message {
 	lines := []string{
 		fmt.Sprintf("Imported %s. %s", markdown.BoldName(imported.Name), imported.Summary()),
 		"Give it as `theme` when you open a duel, or to `/duel config` for every duel.",
@@ -69,7 +70,7 @@ func ImportedTheme(imported guild.ImportedTheme) render.Message {
 }
 
 // DeletedTheme renders a theme that is gone, with its file so that a mistake can be taken back.
-func DeletedTheme(file guild.ThemeFile) render.Message {
+func DeletedTheme(l lang.Language, file guild.ThemeFile) render.Message {
 	return withTheme(file,
 		"Deleted "+markdown.BoldName(file.Name)+". Duels that were opened with it keep it, and here is its file.")
 }

@@ -14,6 +14,7 @@ import (
 	"duelbot/bot/service/sheets"
 	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
+	"duelbot/rules/lang"
 	"duelbot/rules/pressure"
 )
 
@@ -24,12 +25,12 @@ const (
 )
 
 func weaponLine(weapon pressure.Weapon) string {
-	return pressuregame.WeaponLine(markdown.BoldName(weapon.Name), weapon)
+	return pressuregame.WeaponLine(lang.English(), markdown.BoldName(weapon.Name), weapon)
 }
 
 // gearWorth describes a sheet's gear, and says what it is worth.
 func gearWorth(sheet pressure.Sheet, worth sheets.Worth) string {
-	description := pressuregame.ActionsGuide(sheet)
+	description := pressuregame.ActionsGuide(lang.English(), sheet)
 	if worth.Score == nil {
 		return markdown.JoinLines(description,
 			"⚖️ I am too busy to work out what it is worth. Save it again in a minute to see.")
@@ -51,7 +52,7 @@ func gearWorth(sheet pressure.Sheet, worth sheets.Worth) string {
 }
 
 // SavedGear renders a weapon that has just been written.
-func SavedGear(saved sheets.SavedGear) render.Message {
+func SavedGear(l lang.Language, saved sheets.SavedGear) render.Message {
 	verb, next := "Changed", "Duels under way keep the gear that they began with."
 	if saved.New {
 		verb, next = "Saved", "Give it as `weapon` in `/fighter save` or `/npc save`. Anyone can see it in `/gear list`."
@@ -66,12 +67,12 @@ func SavedGear(saved sheets.SavedGear) render.Message {
 }
 
 // DeletedGear renders a weapon that is gone, in full so that it can be typed in again.
-func DeletedGear(weapon pressure.Weapon) render.Message {
+func DeletedGear(l lang.Language, weapon pressure.Weapon) render.Message {
 	return render.Notice(markdown.JoinLines("Deleted from the armoury: "+weaponLine(weapon), "Whoever has one keeps it."))
 }
 
 // Armoury renders a page of a server's gear, and with the first the stock weapons.
-func Armoury(list sheets.GearList) render.Message {
+func Armoury(l lang.Language, list sheets.GearList) render.Message {
 	var lines []string
 	for _, gear := range list.Gear {
 		line := weaponLine(gear.Weapon)
@@ -87,7 +88,7 @@ func Armoury(list sheets.GearList) render.Message {
 	}
 	title := "The armoury: " + grammar.Count(list.Page.Total, "weapon") + " of this server's own"
 	message := render.Message{Embed: render.PrivateEmbed(title, lines, fields...)}
-	message.AddPager(list.Page.Number, list.Page.Pages, func(page int) control.Control {
+	message.AddPager(lang.English(), list.Page.Number, list.Page.Pages, func(page int) control.Control {
 		return control.Standalone(control.GearPage, strconv.Itoa(page))
 	})
 	return message
@@ -106,16 +107,16 @@ func stockGear() []*discordgo.MessageEmbedField {
 }
 
 // Equipped renders a character who has taken up a weapon.
-func Equipped(kit sheets.Kit) render.Message {
+func Equipped(l lang.Language, kit sheets.Kit) render.Message {
 	return render.Notice(markdown.JoinLines(
 		markdown.BoldName(kit.Name)+" takes up "+markdown.BoldName(kit.Weapon.Name)+".",
-		pressuregame.ActionsGuide(kit.Sheet.Sheet),
+		pressuregame.ActionsGuide(lang.English(), kit.Sheet.Sheet),
 		carriedLines(kit.Carried),
 		"That is for the fights to come. In one that they have already joined, they keep the weapon that they had."))
 }
 
 // Dropped renders a character who has parted with a weapon.
-func Dropped(kit sheets.Dropped) render.Message {
+func Dropped(l lang.Language, kit sheets.Dropped) render.Message {
 	return render.Notice(markdown.JoinLines(markdown.BoldName(kit.Name)+" has dropped a weapon: "+weaponLine(kit.Gone),
 		sparesLine(kit.Spares)))
 }

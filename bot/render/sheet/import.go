@@ -13,10 +13,11 @@ import (
 	"duelbot/bot/service/sheets"
 	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
+	"duelbot/rules/lang"
 )
 
 // ImportPreview renders what an import would do, with its Confirm. What a message has no room for comes as a file.
-func ImportPreview(preview sheets.ImportPreview) render.Message {
+func ImportPreview(l lang.Language, preview sheets.ImportPreview) render.Message {
 	lines := []string{fmt.Sprintf("%d new, %d changed, %d unchanged. Nothing is saved until you press **Confirm**.",
 		len(preview.New), len(preview.Changed), preview.Unchanged)}
 	if warning := preview.File.Warning(); warning != "" {
@@ -111,7 +112,7 @@ func previewFile(lists []previewList) render.File {
 }
 
 // Imported says how many NPCs an import saved.
-func Imported(count int) render.Message {
+func Imported(l lang.Language, count int) render.Message {
 	message := render.Notice(fmt.Sprintf("Imported: %d saved to your roster. `/npc list` shows them.", count))
 	message.Files = noFiles()
 	return message

@@ -13,13 +13,14 @@ import (
 	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/bot/text/story"
+	"duelbot/rules/lang"
 	"duelbot/rules/sim"
 )
 
 // Odds renders two fighters' chances.
-func Odds(pair odds.Pair) render.Message {
+func Odds(l lang.Language, pair odds.Pair) render.Message {
 	name := pair.Setup.Rules
-	display := rulesets.Rulebook(name)
+	display := rulesets.Rulebook(lang.English(), name)
 	var method []string
 	if pair.Assumed != nil {
 		method = append(method, fmt.Sprintf(
@@ -37,13 +38,13 @@ func Odds(pair odds.Pair) render.Message {
 		method = append(method, "Exact, if both play as well as the game can be played.")
 	}
 	length := fmt.Sprintf("A draw: %.1f%%. Half of these fights are over within %s.",
-		100*pair.Draw, story.CountRounds(rulesets.Must(name), pair.RoundsMedian))
+		100*pair.Draw, story.CountRounds(lang.English(), rulesets.Must(name), pair.RoundsMedian))
 	var fields []*discordgo.MessageEmbedField
 	for seat, f := range pair.Setup.Fighters {
 		heading := fmt.Sprintf("%s wins %.1f%%", markdown.ShortName(f.Name, markdown.PairNameLength), 100*pair.Wins[seat])
 		fields = append(fields, render.Field(heading, display.WholeSheet(f.Sheet), openingMix(display, pair.Opening[seat])))
 	}
-	unusual := game.UnusualOptions(display, pair.Setup.Options, pair.Pace, false)
+	unusual := game.UnusualOptions(lang.English(), display, pair.Setup.Options, pair.Pace, false)
 	title := strings.Join(append([]string{"Odds in " + string(name)}, unusual...), " · ")
 	return render.Message{Embed: render.PrivateEmbed(markdown.Escape(title), append(method, length), fields...)}
 }

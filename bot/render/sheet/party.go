@@ -8,11 +8,12 @@ import (
 	"duelbot/bot/render"
 	"duelbot/bot/service/sheets"
 	"duelbot/bot/text/markdown"
+	"duelbot/rules/lang"
 	"duelbot/rules/server"
 )
 
 // Party renders everyone in a channel's campaign, with their health.
-func Party(party sheets.Party) render.Message {
+func Party(l lang.Language, party sheets.Party) render.Message {
 	lines := fitnessLines(party.Players)
 	if lines == nil {
 		lines = []string{"Nobody yet. A player joins it with `/fighter save` or `/fighter use`, or by fighting here."}
@@ -48,7 +49,7 @@ func whoIs(f sheets.Fitness) string {
 }
 
 // Rested renders whom a rest has healed, and from what, so that a mistake can be typed back in.
-func Rested(healed []sheets.Fitness, who sheets.RestRequest) render.Message {
+func Rested(l lang.Language, healed []sheets.Fitness, who sheets.RestRequest) render.Message {
 	if len(healed) == 0 {
 		return nobodyHealed(who)
 	}

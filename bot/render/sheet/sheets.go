@@ -15,6 +15,7 @@ import (
 	"duelbot/bot/service/sheets"
 	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
+	"duelbot/rules/lang"
 	"duelbot/rules/pressure"
 	"duelbot/rules/sheet"
 	"duelbot/store"
@@ -23,7 +24,7 @@ import (
 func sheetLine(kind store.SheetKind, sheet sheet.Fighter) string {
 	line := markdown.BoldName(sheet.Name)
 	for _, name := range rulesets.Names() {
-		line += " · " + rulesets.Rulebook(name).WholeSheet(sheet.Sheet)
+		line += " · " + rulesets.Rulebook(lang.English(), name).WholeSheet(sheet.Sheet)
 	}
 	if kind == store.NPCs {
 		line += " · " + string(sheet.Style)
@@ -41,7 +42,7 @@ func sheetLine(kind store.SheetKind, sheet sheet.Fighter) string {
 }
 
 // Saved renders a sheet that has just been written.
-func Saved(kind store.SheetKind, saved sheets.Saved, inThread bool) render.Message {
+func Saved(l lang.Language, kind store.SheetKind, saved sheets.Saved, inThread bool) render.Message {
 	verb, next := "Changed", "Duels under way keep the sheet that they began with."
 	if saved.New {
 		verb, next = "Saved", "Name it as `npc` in `/duel start`, or among the `npcs` of `/duel skirmish`."
@@ -83,19 +84,19 @@ func here(inThread bool) string {
 }
 
 // Deleted renders a sheet that is gone, in full so that it can be typed in again.
-func Deleted(kind store.SheetKind, sheet sheets.Kit) render.Message {
+func Deleted(l lang.Language, kind store.SheetKind, sheet sheets.Kit) render.Message {
 	lines := []string{"Deleted " + sheetLine(kind, sheet.Fighter)}
 	if sheet.Portrait != "" {
 		lines = append(lines, "🖼️ "+markdown.Escape(sheet.Portrait))
 	}
 	for _, spare := range sheet.Spares {
-		lines = append(lines, "🎒 "+pressuregame.WeaponLine(markdown.ShortName(spare.Name, markdown.GroupNameLength), spare))
+		lines = append(lines, "🎒 "+pressuregame.WeaponLine(lang.English(), markdown.ShortName(spare.Name, markdown.GroupNameLength), spare))
 	}
 	return render.Notice(markdown.JoinLines(lines...))
 }
 
 // InUse renders the choice of a character. One without a name is none.
-func InUse(character sheet.Fighter, inThread bool) render.Message {
+func InUse(l lang.Language, character sheet.Fighter, inThread bool) render.Message {
 	if character.Name == "" {
 		return render.Notice("No character is in use " + here(inThread) + " now, so the server's default sheet applies.")
 	}
@@ -103,7 +104,7 @@ func InUse(character sheet.Fighter, inThread bool) render.Message {
 }
 
 // List renders a page of a roster, or of a player's characters.
-func List(list sheets.List) render.Message {
+func List(l lang.Language, list sheets.List) render.Message {
 	const forAdvice = 150
 	lines := listedSheets(list, sparesLine)
 	if markdown.Length(markdown.JoinLines(lines...)) > render.MaxDescription-forAdvice {
@@ -122,7 +123,7 @@ func List(list sheets.List) render.Message {
 		message.Embed = render.PrivateEmbed("Your roster: "+grammar.Count(list.Page.Total, "NPC"), lines,
 			readyMade(list.Page.Number)...)
 	}
-	message.AddPager(list.Page.Number, list.Page.Pages, func(page int) control.Control {
+	message.AddPager(lang.English(), list.Page.Number, list.Page.Pages, func(page int) control.Control {
 		return control.ToSheets(list.Collection, page)
 	})
 	return message
@@ -157,7 +158,7 @@ func readyMade(page int) []*discordgo.MessageEmbedField {
 }
 
 // Roster renders a GM's NPCs as a spreadsheet's file.
-func Roster(npcs []sheet.Fighter, armoury roster.Armoury) (render.Message, error) {
+func Roster(l lang.Language, npcs []sheet.Fighter, armoury roster.Armoury) (render.Message, error) {
 	data, err := roster.Write(npcs, armoury)
 	text := fmt.Sprintf("Your roster, %d in all. Edit it in a spreadsheet, and `/npc import` reads it back.", len(npcs))
 	message := render.Notice(
@@ -167,7 +168,7 @@ func Roster(npcs []sheet.Fighter, armoury roster.Armoury) (render.Message, error
 }
 
 // SuggestionLabel names a suggestion. One of several namesakes comes with enough of its sheet to know it by.
-func SuggestionLabel(suggestion sheets.Suggestion) string {
+func SuggestionLabel(l lang.Language, suggestion sheets.Suggestion) string {
 	sheet := suggestion.Namesake
 	if sheet == nil {
 		return suggestion.Text

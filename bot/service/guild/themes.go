@@ -7,6 +7,7 @@ import (
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/text/theme"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/quota"
 	"duelbot/rules/refusal"
@@ -81,7 +82,7 @@ func (s *Service) ExportTheme(ctx context.Context, actor server.Actor, name stri
 	}
 	stock := theme.Stock(name)
 	if stock == nil {
-		return ThemeFile{}, refusal.NoSuchTheme.With(name)
+		return ThemeFile{}, refusal.NoSuchTheme.With(lang.Excerpt("Typed", name))
 	}
 	return ThemeFile{Name: stock.Name, Data: theme.Export(name)}, nil
 }
@@ -114,7 +115,7 @@ type ImportedTheme struct {
 func (s *Service) ImportTheme(ctx context.Context, actor server.Actor, file []byte) (ImportedTheme, error) {
 	read, file, err := theme.Import(file)
 	if err != nil {
-		return ImportedTheme{}, refusal.UnreadableFile.With(err)
+		return ImportedTheme{}, refusal.UnreadableFile.With(lang.Cause("Cause", err))
 	}
 	row := store.Theme{ID: duel.ThemeID(theme.IDOf(file)), Key: names.Loose(read.Name), Name: read.Name}
 	replaced, err := s.editTheme(ctx, actor, read.Name, func(tx *store.Tx, _ server.HouseRules) error {
@@ -126,7 +127,7 @@ func (s *Service) ImportTheme(ctx context.Context, actor server.Actor, file []by
 			return err
 		}
 		if len(own) > MaxThemes {
-			return refusal.TooManyThemes.With(MaxThemes)
+			return refusal.TooManyThemes.With(lang.Number("Limit", MaxThemes))
 		}
 		if err := ledger.ChargeOrRefuse(tx, actor.ID.Hash(), quota.Use{Themes: 1}, s.Now()); err != nil {
 			return err
@@ -144,7 +145,7 @@ func (s *Service) DeleteTheme(ctx context.Context, actor server.Actor, name stri
 			return err
 		}
 		if own == nil {
-			return refusal.NotOwnTheme.With(name)
+			return refusal.NotOwnTheme.With(lang.Excerpt("Typed", name))
 		}
 		if err := tx.RetireTheme(actor.Guild, own.Key, s.Now()); err != nil {
 			return err

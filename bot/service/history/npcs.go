@@ -6,6 +6,7 @@ import (
 
 	"duelbot/bot/service/ledger"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -48,5 +49,5 @@ func (s *Service) NPCKey(ctx context.Context, actor server.Actor, name string) (
 	case 1:
 		return alike[0].Key, nil
 	}
-	return 0, refusal.SeveralFighters.With(name)
+	return 0, refusal.SeveralFighters.With(lang.Text("Typed", name))
 }

@@ -7,6 +7,7 @@ import (
 
 	"duelbot/bot/text/theme"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
 	"duelbot/store"
@@ -44,7 +45,7 @@ func Load(tx *store.Tx, id duel.ID) (Loaded, error) {
 func LoadFor(tx *store.Tx, actor server.Actor, id duel.ID) (Loaded, error) {
 	head, err := tx.DuelHead(id)
 	if errors.Is(err, store.ErrNotFound) || err == nil && head.Guild != actor.Guild {
-		return Loaded{}, refusal.NoSuchDuel.With(id)
+		return Loaded{}, refusal.NoSuchDuel.With(lang.Number("Duel", id))
 	}
 	if err != nil {
 		return Loaded{}, err

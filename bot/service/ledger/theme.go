@@ -5,6 +5,7 @@ import (
 
 	"duelbot/bot/text/theme"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -31,7 +32,7 @@ func (t StoredTheme) ForDuel() duel.Theme {
 func ThemeNamed(tx *store.Tx, guild server.GuildID, name string) (StoredTheme, error) {
 	named, found, err := FindTheme(tx, guild, name)
 	if err == nil && !found {
-		return named, refusal.NoSuchTheme.With(name)
+		return named, refusal.NoSuchTheme.With(lang.Excerpt("Typed", name))
 	}
 	return named, err
 }

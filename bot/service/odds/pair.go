@@ -9,6 +9,7 @@ import (
 	"duelbot/bot/service/sheets"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/names"
 	"duelbot/rules/refusal"
@@ -114,7 +115,7 @@ func sheetOf(
 	}
 	sheet.Name, err = names.Clean(typed)
 	if err != nil {
-		return sheet, false, refusal.Invalid.With(err)
+		return sheet, false, refusal.IfInvalid(err)
 	}
 	found, err := known.Named(sheet.Name)
 	if found != nil {
@@ -129,7 +130,7 @@ func refuseTypo(known sheets.Contenders, name string) error {
 	if err != nil || near == "" {
 		return err
 	}
-	return refusal.NearlyAContender.With(name, near)
+	return refusal.NearlyAContender.With(lang.Text("Typed", name), lang.Text("Nearest", near))
 }
 
 func (q Query) statsGiven(prefix string, cells roster.Cells) []duel.OwnOption {
@@ -149,7 +150,7 @@ func fill(sheet *sheet.Fighter, armoury roster.Armoury, cells roster.Cells) erro
 	if typed, given := cells[roster.WeaponColumn]; given {
 		// Fill refuses a name that could mean several weapons.
 		if _, known, err := armoury.FindTyped(typed); !known && err == nil {
-			return refusal.NoSuchWeapon.With(typed)
+			return refusal.NoSuchWeapon.With(lang.Excerpt("Typed", typed))
 		}
 	}
 	return sheets.Fill(sheet, armoury, cells)

@@ -7,6 +7,7 @@ import (
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/view"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 	"duelbot/rules/review"
 	"duelbot/rules/server"
@@ -31,7 +32,7 @@ func (o *Oddsmaker) Review(ctx context.Context, actor server.Actor, id duel.ID) 
 		return err
 	})
 	if errors.Is(err, review.ErrTooLarge) || errors.Is(err, refusal.OddsTooSlow) {
-		return Reviewed{}, refusal.ReviewTooLarge.With(c.Scene.ID)
+		return Reviewed{}, refusal.ReviewTooLarge.With(lang.Number("Duel", c.Scene.ID))
 	}
 	if err != nil {
 		return Reviewed{}, err

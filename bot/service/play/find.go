@@ -7,6 +7,7 @@ import (
 
 	"duelbot/bot/service/ledger"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
 	"duelbot/store"
@@ -35,7 +36,7 @@ func (p duelsByPlace) whyNoneIsNear(ifNoneAtAll *refusal.Refusal) error {
 	if p.elsewhere == nil {
 		return ifNoneAtAll
 	}
-	return refusal.OnlyElsewhere.With(listNumbers(p.elsewhere))
+	return refusal.OnlyElsewhere.With(lang.Text("Duels", listNumbers(p.elsewhere)))
 }
 
 // ownDuels returns the actor's unfinished duels with such a tie.
@@ -156,7 +157,7 @@ func theOne(ids []duel.ID, ifNone error) (duel.ID, error) {
 	case 1:
 		return ids[0], nil
 	}
-	return 0, refusal.SeveralDuels.With(listNumbers(ids))
+	return 0, refusal.SeveralDuels.With(lang.Text("Duels", listNumbers(ids)))
 }
 
 func listNumbers(ids []duel.ID) string {

@@ -7,6 +7,7 @@ import (
 	"duelbot/bot/service/play"
 	"duelbot/bot/service/servicetest"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 )
 
@@ -20,7 +21,7 @@ func TestAGMsCommandDoesNotLandInAnotherChannel(t *testing.T) {
 	gm.Refused(refusal.OnlyElsewhere).GMPanel()
 	ayla.Refused(refusal.OnlyElsewhere).AskToYield()
 	_, err := table.Play.FightersAsGM(t.Context(), gm.Interact(), 0)
-	want(t, "the refusal, which gives the number", err, refusal.OnlyElsewhere.With("1"))
+	want(t, "the refusal, which gives the number", err, refusal.OnlyElsewhere.With(lang.Text("Duels", "1")))
 
 	gm.Open(setOn(ayla, "Wolf"))
 	ayla.Move("light")
@@ -54,7 +55,7 @@ func TestACommandThatCouldMeanTwoDuelsNeedsANumber(t *testing.T) {
 	ayla, brann := table.Duel(duel.Request{})
 	table.Member("Cass").Open(duel.Request{Opponent: &ayla.Person})
 	_, err := table.Play.Status(t.Context(), ayla.Interact(), 0)
-	want(t, "the refusal", err, refusal.SeveralDuels.With("1, 2"))
+	want(t, "the refusal", err, refusal.SeveralDuels.With(lang.Text("Duels", "1, 2")))
 	ayla.Refused(refusal.SeveralDuels).AskToYield()
 	want(t, "Ayla's duel by number", ayla.On(2).AskToYield().ID, 2)
 	want(t, "Brann's only duel", brann.AskToYield().ID, 1)

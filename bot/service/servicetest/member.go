@@ -114,10 +114,10 @@ func Do[T any](m Member, useCase func(context.Context, server.Actor) (T, error))
 	before := t.Rows()
 	result, err := useCase(t.Context(), m.Interact())
 	if !errors.Is(err, m.wantRefusal) {
-		t.Fatalf("%s got %v, want the refusal %s", m.Name, err, m.wantRefusal.Code)
+		t.Fatalf("%s got %v, want the refusal %s", m.Name, err, m.wantRefusal.Key)
 	}
 	if diff := gocmp.Diff(before, t.Rows()); diff != "" {
-		t.Errorf("the refusal %s changed the database:\n%s", m.wantRefusal.Code, diff)
+		t.Errorf("the refusal %s changed the database:\n%s", m.wantRefusal.Key, diff)
 	}
 	return result
 }

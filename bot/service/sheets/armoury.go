@@ -8,6 +8,7 @@ import (
 	"duelbot/bot/roster"
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/paging"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/pressure"
 	"duelbot/rules/refusal"
@@ -99,7 +100,7 @@ func (s *Service) DeleteGear(ctx context.Context, actor server.Actor, name strin
 			return pressure.Weapon{}, err
 		}
 		if at < 0 {
-			return pressure.Weapon{}, refusal.NoSuchGear.With(name)
+			return pressure.Weapon{}, refusal.NoSuchGear.With(lang.Excerpt("Typed", name))
 		}
 		return own[at], tx.DeleteGear(actor.Guild, names.Key(own[at].Name), s.Now())
 	})

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"duelbot/bot/roster"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -113,7 +114,7 @@ func checkSize(kind store.SheetKind, count int) error {
 		most = MaxCharacters
 	}
 	if count > most {
-		return refusal.TooManySheets.With(count, most)
+		return refusal.TooManySheets.With(lang.Number("Total", count), lang.Number("Limit", most))
 	}
 	return nil
 }

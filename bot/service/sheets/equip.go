@@ -6,6 +6,7 @@ import (
 
 	"duelbot/bot/roster"
 	"duelbot/bot/service/ledger"
+	"duelbot/rules/lang"
 	"duelbot/rules/pressure"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -108,9 +109,10 @@ func weaponToEquip(
 	weapon, found, err := roster.NewArmoury(slices.Concat(serverWeapons, held)).FindTyped(asked.Weapon)
 	switch {
 	case err != nil:
-		return pressure.Weapon{}, refusal.Invalid.With(err)
+		return pressure.Weapon{}, refusal.IfInvalid(err)
 	case !found:
-		return pressure.Weapon{}, refusal.NotCarried.With(kit.Name, asked.Weapon)
+		return pressure.Weapon{}, refusal.NotCarried.With(
+			lang.Text("Fighter", kit.Name), lang.Excerpt("Typed", asked.Weapon))
 	case slices.Contains(held, weapon):
 		return weapon, nil
 	}
@@ -142,7 +144,8 @@ func (s *Service) Drop(ctx context.Context, actor server.Actor, asked WeaponRequ
 		case err != nil:
 			return Dropped{}, err
 		case at < 0:
-			return Dropped{}, refusal.NotCarried.With(kit.Name, asked.Weapon)
+			return Dropped{}, refusal.NotCarried.With(
+				lang.Text("Fighter", kit.Name), lang.Excerpt("Typed", asked.Weapon))
 		case at == 0:
 			return Dropped{}, refusal.WeaponInHand
 		}

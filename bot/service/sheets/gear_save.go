@@ -7,6 +7,7 @@ import (
 
 	"duelbot/bot/roster"
 	"duelbot/bot/service/ledger"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/pressure"
 	"duelbot/rules/refusal"
@@ -58,7 +59,7 @@ func prepareGearChange(tx *store.Tx, actor server.Actor, cells roster.Cells) (ge
 	}
 	name, err := names.Clean(cells[roster.NameColumn])
 	if err != nil {
-		return gearChange{}, refusal.Invalid.With(err)
+		return gearChange{}, refusal.IfInvalid(err)
 	}
 	before, err := weaponMeant(tx, actor, own, name)
 	if err != nil {
@@ -71,7 +72,7 @@ func prepareGearChange(tx *store.Tx, actor server.Actor, cells roster.Cells) (ge
 	}
 	isNew := indexOfWeapon(own, holder.Weapon.Name) < 0
 	if isNew && len(own) >= MaxGear {
-		return gearChange{}, refusal.ArmouryFull.With(MaxGear)
+		return gearChange{}, refusal.ArmouryFull.With(lang.Number("Limit", MaxGear))
 	}
 	// Typing the name again can change its case. Leaving out an accent or an article is only a way to find it.
 	if names.Key(name) == names.Key(holder.Weapon.Name) {

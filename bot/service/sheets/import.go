@@ -6,6 +6,7 @@ import (
 
 	"duelbot/bot/roster"
 	"duelbot/bot/service/ledger"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/pressure"
 	"duelbot/rules/refusal"
@@ -22,7 +23,7 @@ func (s *Service) PreviewImport(ctx context.Context, actor server.Actor, data []
 	}
 	file, err := roster.ReadOver(data, server.house.Sheet(), server.armoury)
 	if err != nil {
-		return ImportPreview{}, refusal.UnreadableFile.With(err)
+		return ImportPreview{}, refusal.UnreadableFile.With(lang.Cause("Cause", err))
 	}
 	return s.previewFile(ctx, actor, file, server)
 }

@@ -68,7 +68,7 @@ func (f Foes) Named(name string, count int) (duel.Foe, error) {
 	}
 	name, err = names.Clean(name)
 	if err != nil {
-		return duel.Foe{}, refusal.Invalid.With(err)
+		return duel.Foe{}, refusal.IfInvalid(err)
 	}
 	nearest, err := f.nearest(name)
 	return duel.Foe{Name: name, Count: count, Nearest: nearest}, err
@@ -92,7 +92,7 @@ func (f Foes) nearest(name string) (string, error) {
 func (f Foes) Listed(list string) ([]duel.Foe, error) {
 	groups, err := roster.ParseParty(list, f.known.knows)
 	if err != nil {
-		return nil, refusal.Invalid.With(err)
+		return nil, refusal.IfInvalid(err)
 	}
 	return f.allNamed(groups)
 }
@@ -104,7 +104,7 @@ func (f Foes) Entered(list string, most int, full error) ([]duel.Foe, error) {
 		return nil, full
 	}
 	if err != nil {
-		return nil, refusal.Invalid.With(err)
+		return nil, refusal.IfInvalid(err)
 	}
 	return f.allNamed(groups)
 }

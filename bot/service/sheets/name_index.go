@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -136,7 +137,7 @@ func loadOnlyMatch(tx *store.Tx, name string, found []entry) (*sheet.Saved, erro
 		sheet, err := found[0].load(tx)
 		return &sheet, err
 	}
-	return nil, refusal.SeveralSheets.With(len(found), name)
+	return nil, refusal.SeveralSheets.With(lang.Count(len(found)), lang.Excerpt("Typed", name))
 }
 
 func (c *nameIndex) findOrRefuse(tx *store.Tx, name string) (sheet.Saved, error) {
@@ -145,7 +146,7 @@ func (c *nameIndex) findOrRefuse(tx *store.Tx, name string) (sheet.Saved, error)
 	case err != nil:
 		return sheet.Saved{}, err
 	case fighter == nil:
-		return sheet.Saved{}, refusal.NoSuchSheet.With(name)
+		return sheet.Saved{}, refusal.NoSuchSheet.With(lang.Excerpt("Typed", name))
 	}
 	return *fighter, nil
 }

@@ -118,7 +118,7 @@ func Fill(sheet *sheet.Fighter, armoury roster.Armoury, cells roster.Cells) erro
 	cells = maps.Clone(cells)
 	delete(cells, roster.NameColumn)
 	if problems := roster.Apply(sheet, armoury, cells); problems != nil {
-		return refusal.Invalid.With(problems[0].Err)
+		return refusal.IfInvalid(problems[0].Err)
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
 	"duelbot/rules/sheet"
@@ -71,7 +72,8 @@ func unwounded(stored *sheet.Saved) *sheet.Fighter {
 }
 
 func noRoomIn(format bracket.Format) error {
-	return refusal.TournamentFull.With(format, format.MostEntrants())
+	return refusal.TournamentFull.With(
+		lang.Text("Format", string(format)), lang.Number("Limit", format.MostEntrants()))
 }
 
 // enter adds an entrant. One of several, or one whose name is taken, gets a number.

@@ -6,6 +6,7 @@ import (
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/sheets"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/quota"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -77,7 +78,8 @@ func checkRoom(tx *store.Tx, actor server.Actor) error {
 		}
 	}
 	if len(organisers) >= MaxOpenPerServer || own >= MaxOpenPerOrganiser {
-		return refusal.TooManyTournaments.With(MaxOpenPerServer, MaxOpenPerOrganiser)
+		return refusal.TooManyTournaments.With(
+			lang.Number("PerServer", MaxOpenPerServer), lang.Number("PerOrganiser", MaxOpenPerOrganiser))
 	}
 	return nil
 }

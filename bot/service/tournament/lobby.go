@@ -9,6 +9,7 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -53,10 +54,10 @@ func (o opening) terms() (Terms, error) {
 		House:   o.house,
 	}
 	if err := rules.CheckOneOf("format", terms.Format, bracket.Formats()); err != nil {
-		return terms, refusal.Invalid.With(err)
+		return terms, refusal.IfInvalid(err)
 	}
 	if !slices.Contains(bracket.BestOfs(), terms.BestOf) {
-		return terms, refusal.Invalid.With("best_of must be 1, 3 or 5")
+		return terms, refusal.IfInvalid(lang.Error("invalid.best_of"))
 	}
 	var err error
 	terms.Rules, err = duel.TournamentDuel{Rules: o.RuleChoices, House: o.house}.Check()
@@ -70,7 +71,7 @@ func open(actor server.Actor, o opening, now duel.Instant) (*Tournament, error) 
 	}
 	name, err := names.Clean(o.Name)
 	if err != nil {
-		return nil, refusal.Invalid.With(err)
+		return nil, refusal.IfInvalid(err)
 	}
 	terms, err := o.terms()
 	if err != nil {

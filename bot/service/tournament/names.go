@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"duelbot/rules/bracket"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -73,5 +74,5 @@ func (t *Tournament) seedNamed(text string) (bracket.Seed, error) {
 			return bracket.Seed(first), nil
 		}
 	}
-	return bracket.Nobody, refusal.NoSuchEntrant.With(text)
+	return bracket.Nobody, refusal.NoSuchEntrant.With(lang.Excerpt("Typed", text))
 }

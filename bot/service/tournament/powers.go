@@ -4,6 +4,7 @@ package tournament
 
 import (
 	"duelbot/rules/bracket"
+	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
 )
@@ -29,7 +30,7 @@ func (t *Tournament) allowRead(actor server.Actor) error {
 	if here || t.mayOrganise(actor) || t.seedOf(actor.ID) != bracket.Nobody {
 		return nil
 	}
-	return refusal.TournamentElsewhere.With(t.row.ID)
+	return refusal.TournamentElsewhere.With(lang.Number("Tournament", t.row.ID))
 }
 
 // couldGain reports whether the actor is an entrant in the running, for whom every pairing matters.
@@ -46,7 +47,7 @@ func (t *Tournament) allowDrop(actor server.Actor, seed bracket.Seed) error {
 	case seed < 0 || int(seed) >= len(t.entrants):
 		return refusal.NotEntered
 	case t.bracket != nil && !t.bracket.InTheRunning(seed):
-		return refusal.AlreadyOut.With(t.entrants[seed].Name)
+		return refusal.AlreadyOut.With(lang.Text("Entrant", t.entrants[seed].Name))
 	case seed == t.seedOf(actor.ID):
 		return nil
 	}
@@ -74,7 +75,7 @@ func (t *Tournament) allowRuling(actor server.Actor, r Ruling) error {
 	case r.Winner == own || !concedes && t.couldGain(actor):
 		return refusal.OwnFavour
 	case t.bracket.Dropped[r.Winner]:
-		return refusal.AlreadyOut.With(t.entrants[r.Winner].Name)
+		return refusal.AlreadyOut.With(lang.Text("Entrant", t.entrants[r.Winner].Name))
 	case !t.bracket.CanRule(r.Pairing):
 		return refusal.RulingTooLate
 	}

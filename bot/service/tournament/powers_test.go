@@ -10,6 +10,7 @@ import (
 	"duelbot/bot/service/view"
 	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
 	"duelbot/store"
@@ -91,7 +92,7 @@ func TestAnUndoIsRefusedOnceTheNextRoundHasUsedTheResult(t *testing.T) {
 	confirm := mod.Press()
 	j.firstHits(2)
 	_, _, err := j.Play.ConsiderUndo(t.Context(), mod.Interact(), 1)
-	want(t, "the answer to the command", err, refusal.ResultUsed.With(duel.ID(1)))
+	want(t, "the answer to the command", err, refusal.ResultUsed.With(lang.Number("Duel", duel.ID(1))))
 	servicetest.Do(mod.Refused(refusal.ResultUsed), func(ctx context.Context, actor server.Actor) (view.Panel, error) {
 		return j.Play.Undo(ctx, actor, confirm, 1)
 	})
@@ -113,5 +114,5 @@ func TestAnUndoIsRefusedIfTheResultIsUsedWhileItIsPlanned(t *testing.T) {
 	}
 	mod := j.Manager("Mod").On(1)
 	_, err := j.Play.Undo(t.Context(), mod.Interact(), mod.Press(), 1)
-	want(t, "the answer", err, refusal.ResultUsed.With(duel.ID(1)))
+	want(t, "the answer", err, refusal.ResultUsed.With(lang.Number("Duel", duel.ID(1))))
 }

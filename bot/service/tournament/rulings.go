@@ -6,6 +6,7 @@ import (
 
 	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
 )
@@ -85,7 +86,7 @@ func (t *Tournament) rulingFor(winner bracket.Seed, match duel.ID) (Ruling, erro
 		}
 	}
 	if at < 0 || !t.bracket.Pairings[at].Has(winner) {
-		return Ruling{}, refusal.NothingToRuleOn.With(t.entrants[winner].Name)
+		return Ruling{}, refusal.NothingToRuleOn.With(lang.Text("Entrant", t.entrants[winner].Name))
 	}
 	return Ruling{Pairing: at, Winner: winner}, nil
 }

@@ -10,6 +10,7 @@ import (
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/play"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
 	"duelbot/store"
@@ -44,7 +45,7 @@ func (s *Service) loadFor(tx *store.Tx, actor server.Actor, id duel.TournamentID
 	}
 	t, err := load(tx, id)
 	if errors.Is(err, store.ErrNotFound) || err == nil && t.row.Guild != actor.Guild {
-		return nil, refusal.NoSuchTournament.With(id)
+		return nil, refusal.NoSuchTournament.With(lang.Number("Tournament", id))
 	}
 	if err != nil {
 		return nil, err
@@ -72,7 +73,7 @@ func find(tx *store.Tx, actor server.Actor, id duel.TournamentID) (duel.Tourname
 		case len(here) == 1:
 			return here[0], nil
 		case len(here) > 1:
-			return 0, refusal.SeveralTournaments.With(listOf(here))
+			return 0, refusal.SeveralTournaments.With(lang.Text("Tournaments", listOf(here)))
 		}
 	}
 	return 0, refusal.NoTournamentHere

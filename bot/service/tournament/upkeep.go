@@ -5,6 +5,7 @@ import (
 
 	"duelbot/bot/service/ledger"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 	"duelbot/store"
 )
@@ -37,7 +38,7 @@ func AllowReopening(tx *store.Tx, id duel.TournamentID, duel duel.ID) error {
 		return err
 	}
 	if t.ended() || t.bracket.Used(duel) {
-		return refusal.ResultUsed.With(duel)
+		return refusal.ResultUsed.With(lang.Number("Duel", duel))
 	}
 	return nil
 }

@@ -60,9 +60,9 @@ func countThatFit(lines []string, most, forMore int) int {
 	})
 }
 
-// FirstLines joins the lines, or as many from the top as fit.
+// FirstLines joins the lines, or as many from the top as fit above a count of the rest.
 func FirstLines(lines []string, most int) string {
-	const forMore = len("… and 10000 more")
+	const forMore = len("… (+10000)")
 	count := countThatFit(lines, most, forMore)
 	switch count {
 	case len(lines):
@@ -70,7 +70,7 @@ func FirstLines(lines []string, most int) string {
 	case 0:
 		return Clip(lines[0], most)
 	}
-	return fmt.Sprintf("%s\n… and %d more", strings.Join(lines[:count], "\n"), len(lines)-count)
+	return fmt.Sprintf("%s\n… (+%d)", strings.Join(lines[:count], "\n"), len(lines)-count)
 }
 
 // LastLines joins the lines, or as many from the bottom as fit under a note.

@@ -68,7 +68,7 @@ func TestANamesakeKeepsWhoseTheyAre(t *testing.T) {
 
 func TestLinesAreCutToFit(t *testing.T) {
 	lines := strings.Fields(strings.Repeat("0123456789 ", 5) + "end")
-	if got := FirstLines(lines, 45); got != "0123456789\n0123456789\n… and 4 more" {
+	if got := FirstLines(lines, 35); got != "0123456789\n0123456789\n… (+4)" {
 		t.Error(got)
 	}
 	if got := LastLines(lines, 20, "cut"); got != "cut\n0123456789\nend" {

@@ -6,6 +6,7 @@ import (
 
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/pressure"
 )
@@ -45,7 +46,7 @@ var earlyEndings = map[pressure.Until]struct{ name, rule, winFormat string }{
 }
 
 // UntilName names a fight that stops short of the last blow. For any other it returns "".
-func UntilName(until pressure.Until) string { return earlyEndings[until].name }
+func UntilName(l lang.Language, until pressure.Until) string { return earlyEndings[until].name }
 
 // UntilRule explains such a fight in a sentence, under a heading in bold. For any other it returns "".
 func UntilRule(until pressure.Until) string { return earlyEndings[until].rule }
@@ -77,14 +78,14 @@ func (n Narrator) Ending(end match.Ended) string {
 func (n Narrator) ended(end match.Ended) string {
 	icon, explanation, _ := strings.Cut(n.Ending(end), " ")
 	if end.Winner == rules.NoSide {
-		return n.Say(icon, n.ThemeLine(theme.NoWinner, 0, nil), explanation)
+		return n.Describe(icon, n.ThemeLine(theme.NoWinner, 0, nil), explanation)
 	}
 	winners := n.Lineup.OnSide(end.Winner)
 	if standing := winners & n.Lineup.InFight(); standing != 0 {
 		winners = standing // Those who are down, or gone, are in no state to hold the field.
 	}
 	if winners.Len() == 1 {
-		return n.Say(icon, n.About(theme.Victory, winners.First()), explanation)
+		return n.Describe(icon, n.About(theme.Victory, winners.First()), explanation)
 	}
-	return n.Say(icon, n.ofSeveral(theme.GroupVictory, winners), explanation)
+	return n.Describe(icon, n.ofSeveral(theme.GroupVictory, winners), explanation)
 }

@@ -28,12 +28,12 @@ func (n Narrator) matchLine(event rules.Event) string {
 	switch e := event.(type) {
 	case match.Left:
 		how := waysToLeave[e.Why]
-		return n.Say(how.icon, n.About(how.moment, e.Seat), fmt.Sprintf(how.format, n.Names[e.Seat]))
+		return n.Describe(how.icon, n.About(how.moment, e.Seat), fmt.Sprintf(how.format, n.Names[e.Seat]))
 	case match.Routed:
-		return n.Say("🏳️", n.ofSeveral(theme.Rout, e.Seats),
+		return n.Describe("🏳️", n.ofSeveral(theme.Rout, e.Seats),
 			fmt.Sprintf("With a vital fighter lost, the rest of that side gives up: %s.", n.All(e.Seats)))
 	case match.Joined:
-		return n.Say("🎭", n.About(theme.Arrival, e.Seat), fmt.Sprintf("The GM brings %s into the fight.", n.Names[e.Seat]))
+		return n.Describe("🎭", n.About(theme.Arrival, e.Seat), fmt.Sprintf("The GM brings %s into the fight.", n.Names[e.Seat]))
 	case match.Assigned:
 		return n.Note("🎭", n.assigned(e))
 	case Remark:
@@ -63,9 +63,9 @@ func (n Narrator) said(e match.Said) string {
 	case e.Text == "":
 		return n.Note("📜", "(words since forgotten)")
 	case n.Narration != nil:
-		return n.Say("📜", n.Narration(e.Text), "")
+		return n.Describe("📜", n.Narration(e.Text), "")
 	}
-	return n.Say("📜", n.Quote(e.Text), "")
+	return n.Describe("📜", n.Quote(e.Text), "")
 }
 
 // Remark is a line of the caller's own among the events, which is told as it is.
@@ -91,7 +91,7 @@ func (n Narrator) statSet(e rules.StatSet) string {
 	}
 	explanation := fmt.Sprintf("The GM sets %s's %s: %s.", name, stat, ChangeText(e.Change))
 	if e.Stat == rules.HealthStat && e.Change.To == 0 {
-		return n.Say("🎭", n.About(theme.Fall, e.Seat), fmt.Sprintf("%s %s is down.", explanation, name))
+		return n.Describe("🎭", n.About(theme.Fall, e.Seat), fmt.Sprintf("%s %s is down.", explanation, name))
 	}
 	return n.Note("🎭", explanation)
 }

@@ -38,5 +38,6 @@ func (n Narrator) teller() Teller { return n.Rules.Teller(n) }
 // withWholeTheme fills the gaps in the narrator's theme from the rule set's default.
 func (n Narrator) withWholeTheme() Narrator {
 	n.Theme = n.Theme.Over(n.Rules.DefaultTheme())
+	n.Language = n.Theme.In(n.Language)
 	return n
 }

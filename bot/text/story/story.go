@@ -8,11 +8,13 @@ import (
 	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/pressure"
 )
 
 // Narrator tells the events of one match.
 type Narrator struct {
+	lang.Language
 	// Rules has the sentences of the match's rule set.
 	Rules RuleSet
 	// Names is by seat, as the names are to appear.

@@ -8,8 +8,8 @@ import (
 	"duelbot/rules"
 )
 
-// Say puts the theme's line for an event beside the explanation of it by the rules. Either may be empty.
-func (n Narrator) Say(icon, themeLine, explanation string) string {
+// Describe puts the theme's line for an event beside the explanation of it by the rules. Either may be empty.
+func (n Narrator) Describe(icon, themeLine, explanation string) string {
 	switch {
 	case n.StoryOnly:
 		return themeLine
@@ -19,8 +19,8 @@ func (n Narrator) Say(icon, themeLine, explanation string) string {
 	return grammar.Sentences(icon, themeLine, explanation)
 }
 
-// Note is Say for what is no part of the story, such as a GM's correction.
-func (n Narrator) Note(icon, explanation string) string { return n.Say(icon, "", explanation) }
+// Note is Describe for what is no part of the story, such as a GM's correction.
+func (n Narrator) Note(icon, explanation string) string { return n.Describe(icon, "", explanation) }
 
 // JoinRows joins what is said of one event.
 func (n Narrator) JoinRows(said ...string) string {

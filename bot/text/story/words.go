@@ -6,6 +6,7 @@ import (
 
 	"duelbot/bot/text/grammar"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 )
 
 // ChangeText says how a number has changed: "4 → 2", or "stays at 4".
@@ -25,6 +26,6 @@ func RiseText(c rules.Change) string {
 }
 
 // CountRounds says a number of rounds in the rule set's own word.
-func CountRounds(set RuleSet, rounds int) string {
+func CountRounds(l lang.Language, set RuleSet, rounds int) string {
 	return grammar.Count(rounds, strings.ToLower(RoundName(set)))
 }

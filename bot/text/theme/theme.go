@@ -7,6 +7,7 @@ import (
 	"hash/fnv"
 	"strings"
 
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 )
 
@@ -41,6 +42,15 @@ func (t *Theme) Word(word Word) string {
 		return name
 	}
 	return t.base.Word(word)
+}
+
+// In returns a language in which an entry can name the theme's words, as {{.Theme.light}} does.
+func (t *Theme) In(l lang.Language) lang.Language {
+	words := make(map[string]string, len(allWords))
+	for _, word := range allWords {
+		words[string(word)] = t.Word(word)
+	}
+	return l.WithThemeWords(words)
 }
 
 // Icon returns the emoji of an action.

@@ -11,11 +11,13 @@ import (
 	"gonum.org/v1/plot/vg/vgimg"
 
 	"duelbot/bot/render/picture/lettering"
+	"duelbot/rules/lang"
 	"duelbot/rules/review"
 )
 
 // Chances is what the chart of a review is drawn from.
 type Chances struct {
+	Language lang.Language
 	// RoundName labels the horizontal axis.
 	RoundName string
 	// Name is that of the fighter whose chances they are.

@@ -18,6 +18,7 @@ import (
 	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 )
 
@@ -33,6 +34,7 @@ var typeface = lettering.Typeface
 
 // Match is what a chart is drawn from.
 type Match struct {
+	Language lang.Language
 	// Chart is the rule set's say in what is plotted.
 	Chart game.Chart
 	// Cast is by seat.

@@ -1,0 +1,90 @@
+package lang
+
+import (
+	"fmt"
+	"strconv"
+)
+
+// Placeholder is the name of a value in an entry: "Fighter" fills {{.Fighter}}.
+type Placeholder string
+
+// countName is the placeholder of the number that picks an entry's plural form.
+const countName Placeholder = "Count"
+
+// Value fills one placeholder of an entry.
+type Value struct {
+	name Placeholder
+	kind valueKind
+	text string
+	// parts and cause are put into words only once the language is known.
+	parts []Phrase
+	cause error
+}
+
+type valueKind int
+
+const (
+	textValue valueKind = iota
+	numberValue
+	partsValue
+	causeValue
+)
+
+type integer interface {
+	~int | ~int8 | ~int32 | ~int64 | ~uint8 | ~uint32 | ~uint64
+}
+
+// Text is a name, or other words that need no translating.
+func Text(name Placeholder, text string) Value { return Value{name: name, text: text} }
+
+// Excerpt is Text for something that a member has typed or uploaded, which may be of any length.
+func Excerpt(name Placeholder, typed string) Value { return Text(name, fmt.Sprintf("%.64s", typed)) }
+
+// Number is a number on which no word of the entry depends.
+func Number[N integer](name Placeholder, number N) Value {
+	return Value{name: name, kind: numberValue, text: strconv.FormatInt(int64(number), 10)}
+}
+
+// Count is the number that picks the plural form. Its placeholder is {{.Count}}.
+func Count[N integer](number N) Value { return Number(countName, number) }
+
+// Part is another entry, such as the name of an enum's value, for code that does not know the language.
+// Several are joined as a list.
+func Part(name Placeholder, parts ...Phrase) Value {
+	return Value{name: name, kind: partsValue, parts: parts}
+}
+
+// Cause is an error, which is put into words as by Explain.
+func Cause(name Placeholder, err error) Value { return Value{name: name, kind: causeValue, cause: err} }
+
+// filling says how values are put into words.
+type filling struct {
+	language Language
+	// quote, if set, makes a member's text safe for where it is going.
+	quote func(string) string
+	// showsGoErrors is for the command line and the log. A member is never shown one.
+	showsGoErrors bool
+}
+
+func (f filling) textOf(value Value) string {
+	switch value.kind {
+	case numberValue:
+		return value.text
+	case partsValue:
+		var parts []string
+		for _, part := range value.parts {
+			parts = append(parts, f.language.render(part, f))
+		}
+		return f.language.List(parts)
+	case causeValue:
+		return f.quoted(f.explain(value.cause))
+	}
+	return f.quoted(value.text)
+}
+
+func (f filling) quoted(text string) string {
+	if f.quote == nil {
+		return text
+	}
+	return f.quote(text)
+}
