@@ -1,0 +1,12 @@
+# The effects of weapons and skills, as they are named within a line.
+effect.name.brutal: "brutal"
+effect.name.rattle: "rattle"
+effect.name.steady: "steady"
+effect.name.daze: "daze"
+effect.name.stun: "stun"
+effect.name.poison: "poison"
+effect.name.disarm: "disarm"
+effect.name.drain: "drain"
+effect.name.armour: "armour"
+effect.name.focus: "focus"
+effect.name.riposte: "riposte"
