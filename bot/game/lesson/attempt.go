@@ -5,6 +5,7 @@ import (
 
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 )
 
@@ -16,7 +17,7 @@ type attempt struct {
 	played []int
 	// news and remark are of the last move.
 	news   []rules.Event
-	remark string
+	remark lang.Phrase
 }
 
 func begin(c Course) (*attempt, error) {
@@ -107,13 +108,14 @@ func (a *attempt) prepare() error {
 
 var learnerAudience = rules.Audience{Seats: rules.SeatsOf(Learner)}
 
-func (a *attempt) page(words *theme.Theme) Page {
+func (a *attempt) page(l lang.Language, words *theme.Theme) Page {
+	l = words.In(l)
 	view := a.match.View(learnerAudience)
-	next := Step{Topic: "That is the lesson", Teach: Says(a.course.Closing)}
+	next := Step{Topic: "lesson.last_topic", Teach: Says(a.course.Closing)}
 	if !a.isOver() {
 		next = a.currentStep()
 	}
-	return Page{
+	page := Page{
 		Rules:        a.course.Setup.Rules,
 		Theme:        words,
 		Setup:        a.course.Setup,
@@ -122,11 +124,14 @@ func (a *attempt) page(words *theme.Theme) Page {
 		Step:         len(a.played) + 1,
 		Steps:        len(a.course.Steps),
 		News:         a.news,
-		Remark:       inWordsOf(words, a.remark),
-		Topic:        inWordsOf(words, next.Topic),
-		Teaching:     inWordsOf(words, next.Teach(view.Table)),
+		Topic:        l.Say(next.Topic),
+		Teaching:     l.Render(next.Teach(view.Table), nil),
 		NeedsSecrets: next.NeedsSecrets,
 		Verbs:        a.verbs(),
 		played:       a.played,
 	}
+	if a.remark.Key != "" {
+		page.Remark = l.Render(a.remark, nil)
+	}
+	return page
 }

@@ -1,29 +1,26 @@
 package lesson
 
 import (
-	"regexp"
-
-	"duelbot/bot/text/theme"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 )
 
-// Course is the script of one rule set's lesson. In the coach's texts, a word in
-// braces is one that a theme names, such as {light} or {tokens}.
+// Course is the script of one rule set's lesson.
 type Course struct {
 	Setup match.Setup
 	Steps []Step
 	// Closing is what the coach says on the last page.
-	Closing string
+	Closing lang.Key
 }
 
 // Step is one idea, and the one press that tries it out.
 type Step struct {
-	Topic string
+	Topic lang.Key
 	// Prepare is what the coach changes first, as a GM would, so that the idea shows whatever was played before.
 	Prepare []match.Entry
 	// Teach explains the idea, from what the learner can see.
-	Teach func(rules.View) string
+	Teach func(rules.View) lang.Phrase
 	// NeedsSecrets is set if the idea rests on what only the learner knows. A phone has no room for that on every page.
 	NeedsSecrets bool
 	// Partner chooses from what the partner can see, and so never from the learner's move.
@@ -31,7 +28,7 @@ type Step struct {
 	// Dice has enough faces for whatever the learner plays.
 	Dice []rules.Die
 	// Remark comments on what the learner did.
-	Remark func(Outcome) string
+	Remark func(Outcome) lang.Phrase
 	// TakeBack, if set, is a move that would skip what is still to be taught. It is played and told, and then undone.
 	TakeBack rules.Verb
 }
@@ -45,8 +42,8 @@ type Outcome struct {
 }
 
 // Says is a Teach that is the same however the match stands.
-func Says(text string) func(rules.View) string {
-	return func(rules.View) string { return text }
+func Says(key lang.Key) func(rules.View) lang.Phrase {
+	return func(rules.View) lang.Phrase { return lang.New(key) }
 }
 
 // Plays is a Partner who makes the same move however the match stands.
@@ -76,13 +73,4 @@ func FirstEvent[E rules.Event](events []rules.Event) (first E, found bool) {
 		}
 	}
 	return first, false
-}
-
-var placeholder = regexp.MustCompile(`\{[a-z]+\}`)
-
-// inWordsOf fills in a text of the coach's.
-func inWordsOf(words *theme.Theme, text string) string {
-	return placeholder.ReplaceAllStringFunc(text, func(braced string) string {
-		return words.Word(theme.Word(braced[1 : len(braced)-1]))
-	})
 }

@@ -18,7 +18,8 @@ const (
 	Partner rules.Seat = 1
 )
 
-// PartnerName is what the coach calls the sparring partner.
+// PartnerName is what the coach calls the sparring partner. It is a stock foe that members type,
+// and so is the same in every language.
 const PartnerName = "Mook"
 
 // Path is the way to a page. One without moves leads to the first.
@@ -77,5 +78,5 @@ func (c Course) Open(l lang.Language, path Path, words *theme.Theme) (Page, erro
 	if err := a.follow(path); err != nil {
 		return Page{}, err
 	}
-	return a.page(words), nil
+	return a.page(l, words), nil
 }

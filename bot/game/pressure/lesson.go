@@ -3,6 +3,7 @@ package pressure
 import (
 	"duelbot/bot/game/lesson"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/pressure"
 )
@@ -22,65 +23,58 @@ func (RuleSet) Lesson() lesson.Course {
 		Setup: lesson.NewSetup(rules.Pressure, learner, partner),
 		Steps: []lesson.Step{
 			{
-				Topic: "What beats what",
-				Teach: lesson.Says("Each round you both pick an action in secret, but today I will give Mook's away. " +
-					"Mook is about to use {defend}. Which action beats that?"),
+				Topic:   "lesson.pressure.what_beats_what.topic",
+				Teach:   lesson.Says("lesson.pressure.what_beats_what.teach"),
 				Partner: lesson.Plays(pressure.Defend.Verb()),
 				Dice:    []rules.Die{2, 3, 5},
-				Remark:  againstDefend.remark,
+				Remark:  remarkAgainstDefend,
 			},
 			{
-				Topic: "Clash or {evade}",
-				Teach: lesson.Says("Now Mook will use {heavy}. {counter} beats it, but try another way out: " +
-					"attack too, and the two clash, or use {evade} and hope for a 6."),
+				Topic:   "lesson.pressure.clash.topic",
+				Teach:   lesson.Says("lesson.pressure.clash.teach"),
 				Partner: lesson.Plays(pressure.Heavy.Verb()),
 				Dice:    []rules.Die{3, 6, 2},
-				Remark:  againstHeavy.remark,
+				Remark:  remarkAgainstHeavy,
 			},
 			{
-				Topic:   "{pressure}",
+				Topic:   "lesson.pressure.dice.topic",
 				Prepare: lesson.SetPartners(rules.PressureStat, 3),
-				Teach: lesson.Says("A hit rolls a die for each point that its victim has, and each 4 or more adds 1 damage. " +
-					"I have put Mook's at 3, and Mook will use {counter}. Land a hit!"),
+				Teach:   lesson.Says("lesson.pressure.dice.teach"),
 				Partner: lesson.Plays(pressure.Counter.Verb()),
 				Dice:    []rules.Die{1, 5, 2, 4},
-				Remark:  againstCounter.remark,
+				Remark:  remarkAgainstCounter,
 			},
 			{
-				Topic:   "No more hints",
+				Topic:   "lesson.pressure.guess.topic",
 				Prepare: lesson.SetPartners(rules.PressureStat, 4),
-				Teach: lesson.Says("I have put Mook's {pressure} at 4, but this time you must guess, as in a real duel. " +
-					"Pick anything. You then roll a die, as you do each round, and a 6 is a read."),
+				Teach:   lesson.Says("lesson.pressure.guess.teach"),
 				Partner: lesson.Plays(pressure.Light.Verb()),
 				Dice:    []rules.Die{6},
 				Remark:  remarkOnGuess,
 			},
 			{
-				Topic: "A read",
-				Teach: lesson.Says("Keep your action, or change it to any other. " +
-					"A block or a clash would fill Mook's {pressure}: see what that does."),
+				Topic:        "lesson.pressure.read.topic",
+				Teach:        lesson.Says("lesson.pressure.read.teach"),
 				Dice:         []rules.Die{4, 1},
-				Remark:       againstLight.remark,
+				Remark:       remarkAgainstLight,
 				NeedsSecrets: true,
 			},
 			{
-				Topic:   "Stagger",
+				Topic:   "lesson.pressure.stagger.topic",
 				Teach:   teachStagger,
 				Partner: lesson.Plays(pressure.Light.Verb()),
 				Dice:    []rules.Die{4, 2, 5, 1, 6},
 				Remark:  remarkOnLastRound,
 			},
 		},
-		Closing: "In a real duel the dice are honest, nobody gives your foe away, and they can read you too. " +
-			"Whoever reaches 0 {health} is down.",
+		Closing: "lesson.pressure.closing",
 	}
 }
 
 // teachStagger gives a second chance to a learner who has not staggered the partner.
-func teachStagger(view rules.View) string {
+func teachStagger(view rules.View) lang.Phrase {
 	if view.(pressure.View).Fighters[lesson.Partner].Status == rules.Staggered {
-		return "Mook loses this round, so any attack hits, with a die for each of those 5 points. Make it count."
+		return lang.New("lesson.pressure.stagger.teach")
 	}
-	return "Whoever's {pressure} fills up is staggered, and loses a round. " +
-		"Mook is still one point short, and will use {light} again. Block it, or clash."
+	return lang.New("lesson.pressure.stagger.teach_again")
 }

@@ -1,10 +1,9 @@
 package swords
 
 import (
-	"fmt"
-
 	"duelbot/bot/game/lesson"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/swords"
 )
@@ -15,54 +14,49 @@ func (RuleSet) Lesson() lesson.Course {
 		Setup: lesson.NewSetup(rules.Swords, match.DefaultSheet(), match.DefaultSheet()),
 		Steps: []lesson.Step{
 			{
-				Topic: "The blind",
-				Teach: lesson.Says("This is rock, paper, scissors for stakes: the more {tokens} you have on the shape " +
-					"that you win with, the more you take back. First lay 2 on one shape and 1 on another, in secret."),
+				Topic:   "lesson.swords.blind.topic",
+				Teach:   lesson.Says("lesson.swords.blind.teach"),
 				Partner: lesson.Plays(swords.Blind(swords.Scissors, swords.Paper).Verb),
 				Remark:  remarkOnBlind,
 			},
 			{
-				Topic:        "Bids pay",
-				Teach:        lesson.Says("Bid three times, then throw. The better shape takes back its bids and blind, + 3."),
+				Topic:        "lesson.swords.bids.topic",
+				Teach:        lesson.Says("lesson.swords.bids.teach"),
 				NeedsSecrets: true,
 				Partner:      lesson.Plays(swords.Bid(swords.Rock, swords.Rock).Verb),
 				Remark:       unlessFolded(remarkOnFirstBid),
 				TakeBack:     swords.Fold,
 			},
 			{
-				Topic: "Bids are signals",
-				Teach: lesson.Says("Mook has bid on {rock} for all to see, and so may well throw it: {paper} would beat that. " +
-					"But Mook reads your bids in the same way. Bid again."),
+				Topic:    "lesson.swords.signals.topic",
+				Teach:    lesson.Says("lesson.swords.signals.teach"),
 				Partner:  lesson.Plays(swords.Bid(swords.Rock, swords.Paper).Verb),
 				Remark:   unlessFolded(remarkOnSecondBid),
 				TakeBack: swords.Fold,
 			},
 			{
-				Topic: "Bluffing",
-				Teach: lesson.Says("You need not throw what you bid. Mook is trusting, and will throw to beat " +
-					"the shape that you bid most on."),
+				Topic:        "lesson.swords.bluff.topic",
+				Teach:        lesson.Says("lesson.swords.bluff.teach"),
 				NeedsSecrets: true,
 				Partner:      lesson.Plays(swords.Bid(swords.Rock, swords.Scissors).Verb),
 				Remark:       unlessFolded(remarkOnLastBid),
 				TakeBack:     swords.Fold,
 			},
 			{
-				Topic:        "The throw",
+				Topic:        "lesson.swords.throw.topic",
 				Teach:        teachThrow,
 				NeedsSecrets: true,
 				Partner:      func(view rules.View) rules.Verb { return swords.Throw(expected(view).BeatenBy()).Verb },
 				Remark:       remarkOnThrow,
 			},
 			{
-				Topic: "Folding",
-				Teach: lesson.Says("The bids start afresh, and your blind stays. In place of any bid, {fold} ends the exchange " +
-					"for 3, where a lost throw costs 9. Try it, or bid and see if Mook's nerve holds."),
+				Topic:   "lesson.swords.fold.topic",
+				Teach:   lesson.Says("lesson.swords.fold.teach"),
 				Partner: lesson.Plays(swords.Fold),
 				Remark:  remarkOnFolding,
 			},
 		},
-		Closing: "Exchanges go on until somebody has under 9 {tokens}. " +
-			"A real foe bluffs too, and will not tell you what is coming.",
+		Closing: "lesson.swords.closing",
 	}
 }
 
@@ -73,7 +67,13 @@ func learnerIn(view rules.View) swords.FighterView {
 	return view.(swords.View).Fighters[lesson.Learner]
 }
 
-func teachThrow(view rules.View) string {
-	return fmt.Sprintf("Mook expects {%s}, and so will throw {%s}, whatever Mook's own bids say. "+
-		"You both pay 9, and only a winner takes any back. Which shape wins?", expected(view), expected(view).BeatenBy())
+func teachThrow(view rules.View) lang.Phrase {
+	shape := expected(view)
+	return lang.New("lesson.swords.throw.teach",
+		lang.Part("Shape", shapeInLesson(shape)), lang.Part("Better", shapeInLesson(shape.BeatenBy())))
+}
+
+// shapeInLesson names a shape in the words of whichever theme the lesson is opened in.
+func shapeInLesson(shape swords.Shape) lang.Phrase {
+	return lang.New(lang.KeyOf("lesson.swords.shape", shape.String()))
 }

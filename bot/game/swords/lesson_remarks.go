@@ -1,57 +1,58 @@
 package swords
 
 import (
-	"fmt"
-
 	"duelbot/bot/game/lesson"
+	"duelbot/rules/lang"
 	"duelbot/rules/swords"
 )
 
-func remarkOnBlind(o lesson.Outcome) string {
-	return fmt.Sprintf("So {%s} pays you best, and Mook does not know it. A blind is laid once, for the whole duel.",
-		swords.SpreadOf(o.Verb).Favourite())
+func remarkOnBlind(o lesson.Outcome) lang.Phrase {
+	return lang.New("lesson.swords.remark.blind",
+		lang.Part("Shape", shapeInLesson(swords.SpreadOf(o.Verb).Favourite())))
 }
 
 // unlessFolded is the remark on a bid, in a step that takes a fold back.
-func unlessFolded(onBid func(lesson.Outcome) string) func(lesson.Outcome) string {
-	return func(o lesson.Outcome) string {
+func unlessFolded(onBid func(lesson.Outcome) lang.Phrase) func(lesson.Outcome) lang.Phrase {
+	return func(o lesson.Outcome) lang.Phrase {
 		if o.Verb == swords.Fold {
-			return "That skips the throw. I want you to see one, so I have taken it back."
+			return lang.New("lesson.swords.remark.fold_taken_back")
 		}
 		return onBid(o)
 	}
 }
 
-func remarkOnFirstBid(o lesson.Outcome) string {
+func remarkOnFirstBid(o lesson.Outcome) lang.Phrase {
 	bid := swords.SpreadOf(o.Verb)
 	shape := bid.Favourite()
 	switch {
 	case bid[shape] < swords.BidTokens:
-		return "A split bid adds 1 to each of two shapes. It keeps both open, and builds neither as fast."
+		return lang.New("lesson.swords.remark.split_bid")
 	case learnerIn(o.Table).Blind[shape] > 0:
-		return fmt.Sprintf("That builds on your blind, so {%s} pays more than Mook can see.", shape)
+		return lang.New("lesson.swords.remark.bid_on_blind", lang.Part("Shape", shapeInLesson(shape)))
 	}
-	return fmt.Sprintf("None of your blind is on {%s}, so now all three shapes have a stake.", shape)
+	return lang.New("lesson.swords.remark.bid_off_blind", lang.Part("Shape", shapeInLesson(shape)))
 }
 
-func remarkOnSecondBid(o lesson.Outcome) string {
+func remarkOnSecondBid(o lesson.Outcome) lang.Phrase {
 	bids := learnerIn(o.Table).Bids
 	shape := bids.Favourite()
 	switch {
 	case !hasClearFavourite(bids):
-		return "No one shape leads your bids. That gives little away, but builds no great payout."
+		return lang.New("lesson.swords.remark.even_bids")
 	case bids[shape] == bids.Total():
-		return fmt.Sprintf("All on {%s}: a great payout, and a loud signal to throw {%s}.", shape, shape.BeatenBy())
+		return lang.New("lesson.swords.remark.all_on_one",
+			lang.Part("Shape", shapeInLesson(shape)), lang.Part("Better", shapeInLesson(shape.BeatenBy())))
 	}
-	return fmt.Sprintf("Your bids lean to {%s}, which invites Mook to throw {%s}.", shape, shape.BeatenBy())
+	return lang.New("lesson.swords.remark.bids_lean",
+		lang.Part("Shape", shapeInLesson(shape)), lang.Part("Better", shapeInLesson(shape.BeatenBy())))
 }
 
-func remarkOnLastBid(o lesson.Outcome) string {
+func remarkOnLastBid(o lesson.Outcome) lang.Phrase {
 	bids := learnerIn(o.Table).Bids
 	if !hasClearFavourite(bids) {
-		return "No one shape leads your bids, so Mook has to guess."
+		return lang.New("lesson.swords.remark.mook_must_guess")
 	}
-	return fmt.Sprintf("Your bids say {%s}, and Mook believes them.", bids.Favourite())
+	return lang.New("lesson.swords.remark.mook_believes", lang.Part("Shape", shapeInLesson(bids.Favourite())))
 }
 
 // hasClearFavourite reports whether one shape has more tokens than each of the others.
@@ -65,25 +66,23 @@ func hasClearFavourite(bids swords.Spread) bool {
 	return true
 }
 
-func remarkOnThrow(o lesson.Outcome) string {
+func remarkOnThrow(o lesson.Outcome) lang.Phrase {
 	thrown, _ := lesson.FirstEvent[swords.Thrown](o.Events)
 	own, theirs := thrown.Hands[lesson.Learner].Shape, thrown.Hands[lesson.Partner].Shape
 	switch {
 	case own == theirs:
-		return fmt.Sprintf("With the same shape the stakes decide, and both blinds on it are shown. "+
-			"{%s} would have won outright.", theirs.BeatenBy())
+		return lang.New("lesson.swords.remark.same_shape", lang.Part("Better", shapeInLesson(theirs.BeatenBy())))
 	case thrown.Winner == lesson.Learner && thrown.Hands[lesson.Learner].Blind > 0:
-		return "You fooled Mook, and your blind made the bluff pay more. But now Mook knows that part of it."
+		return lang.New("lesson.swords.remark.won_with_blind")
 	case thrown.Winner == lesson.Learner:
-		return "You fooled Mook. Even a small win leaves you ahead, and a bluff into your blind would pay more."
+		return lang.New("lesson.swords.remark.won")
 	}
-	return fmt.Sprintf("That is what Mook expected, and a stake pays nothing unless it wins. "+
-		"{%s} would have won.", theirs.BeatenBy())
+	return lang.New("lesson.swords.remark.lost", lang.Part("Better", shapeInLesson(theirs.BeatenBy())))
 }
 
-func remarkOnFolding(o lesson.Outcome) string {
+func remarkOnFolding(o lesson.Outcome) lang.Phrase {
 	if o.Verb == swords.Fold {
-		return "Mook folded too, so you both pay 3. Do it when the bids look bad. A real duel has you confirm it."
+		return lang.New("lesson.swords.remark.both_folded")
 	}
-	return "Mook folded, and your bid cost you nothing. You can do the same when the bids look bad."
+	return lang.New("lesson.swords.remark.mook_folded")
 }
