@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 )
 
 // Style is a way of playing.
@@ -27,18 +28,8 @@ const alwaysPrefix = "always:"
 // Styles lists the styles, the default first.
 func Styles() []Style { return []Style{Veteran, Master, Hunter, Brute, Guardian, Trickster, Novice} }
 
-var descriptions = map[Style]string{
-	Veteran:   "slips often enough for a fair fight, but notices one move pressed over and over",
-	Master:    "plays the equilibrium and has no habit to punish",
-	Hunter:    "learns your habits during the duel and punishes them",
-	Brute:     "swings heavy, and throws what it bid",
-	Guardian:  "waits behind its guard, and answers your bids",
-	Trickster: "answers your last move, and bids to mislead",
-	Novice:    "picks at random",
-}
-
 // Description says in a line how the style plays.
-func (s Style) Description() string { return descriptions[s] }
+func (s Style) Description() lang.Phrase { return lang.New(lang.KeyOf("npc_style", s)) }
 
 // ParseStyle reads one of Styles, in any letter case.
 func ParseStyle(text string) (Style, error) {
