@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"duelbot/rules/lang"
 )
 
 // Stat names a number on a sheet or in a match, as the match record spells it.
@@ -25,7 +27,8 @@ type Range struct {
 // Check returns an error that names the number if the value is out of range.
 func (r Range) Check(value int) error {
 	if value < r.Min || value > r.Max {
-		return fmt.Errorf("%s must be from %d to %d, not %d", r.Stat, r.Min, r.Max, value)
+		return lang.Error("invalid.out_of_range", lang.Text("Key", string(r.Stat)),
+			lang.Number("Min", r.Min), lang.Number("Max", r.Max), lang.Number("Value", value))
 	}
 	return nil
 }
@@ -41,9 +44,15 @@ func CheckOneOf[Word ~string](key string, value Word, allowed []Word) error {
 	if slices.Contains(allowed, value) {
 		return nil
 	}
-	words := make([]string, len(allowed))
-	for i, word := range allowed {
-		words[i] = string(word)
+	return lang.Error("invalid.not_one_of",
+		lang.Text("Key", key), lang.Text("Allowed", JoinWords(allowed)), lang.Text("Typed", fmt.Sprintf("%.40q", value)))
+}
+
+// JoinWords lists words that a member can type, with commas between them.
+func JoinWords[Word ~string](words []Word) string {
+	texts := make([]string, len(words))
+	for i, word := range words {
+		texts[i] = string(word)
 	}
-	return fmt.Errorf("%s must be one of %s, not %.40q", key, strings.Join(words, ", "), value)
+	return strings.Join(texts, ", ")
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 )
 
 // Entry is one line of a match's log: a fighter's move, or else an intervention.
@@ -143,7 +144,7 @@ func (t *Transition) escape(seat rules.Seat) error {
 	set := t.After.ruleSet
 	switch {
 	case set.letEscape == nil:
-		return fmt.Errorf("%s has no escape", set.name)
+		return lang.Error("invalid.no_escape", lang.Text("Rules", string(set.name)))
 	case !t.After.Lineup().InFight().Has(seat):
 		return fmt.Errorf("seat %d is not in the fight", seat)
 	}

@@ -4,10 +4,10 @@
 package match
 
 import (
-	"errors"
 	"fmt"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 )
 
 // Match is a state and the choices sealed in its phase. It is immutable.
@@ -46,7 +46,7 @@ func Begin(setup Setup) (Transition, error) {
 // Apply checks an entry and plays it. It is the only way in which a match changes.
 func (m Match) Apply(entry Entry, dice rules.Dice) (Transition, error) {
 	if m.Progress().Over {
-		return Transition{}, errors.New("the match is over")
+		return Transition{}, lang.Error("invalid.match_over")
 	}
 	transition := Transition{After: m}
 	var err error

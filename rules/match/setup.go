@@ -1,11 +1,11 @@
 package match
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 )
 
 // Setup is all that a match starts from.
@@ -38,19 +38,19 @@ func (s Setup) Check() error {
 		return err
 	}
 	if err := s.Options.Check(); err != nil {
-		return fmt.Errorf("options: %w", err)
+		return lang.Error("invalid.in_options", lang.Cause("Cause", err))
 	}
 	if err := set.checkFighterCount(len(s.Fighters)); err != nil {
-		return fmt.Errorf("fighters: %w", err)
+		return err
 	}
 	for seat, fighter := range s.Fighters {
 		if err := fighter.check(); err != nil {
-			return fmt.Errorf("fighters[%d]: %w", seat, err)
+			return lang.Error("invalid.in_fighter", lang.Number("Seat", seat), lang.Cause("Cause", err))
 		}
 	}
 	opposesFirst := func(f Fighter) bool { return f.Side != s.Fighters[0].Side }
 	if !slices.ContainsFunc(s.Fighters, opposesFirst) {
-		return errors.New("fighters: all are on one side, and a match needs two sides")
+		return lang.Error("invalid.one_side")
 	}
 	return nil
 }
@@ -60,9 +60,11 @@ func (r *ruleSet) checkFighterCount(count int) error {
 	case count >= r.minFighters && count <= r.maxFighters:
 		return nil
 	case r.minFighters == r.maxFighters:
-		return fmt.Errorf("%s is for exactly %d, not %d", r.name, r.minFighters, count)
+		return lang.Error("invalid.fighters_not_exactly",
+			lang.Text("Rules", string(r.name)), lang.Number("Wanted", r.minFighters), lang.Number("Value", count))
 	}
-	return fmt.Errorf("%s is for %d to %d, not %d", r.name, r.minFighters, r.maxFighters, count)
+	return lang.Error("invalid.fighters_out_of_range", lang.Text("Rules", string(r.name)),
+		lang.Number("Min", r.minFighters), lang.Number("Max", r.maxFighters), lang.Number("Value", count))
 }
 
 // State checks the setup and returns the state before the first phase.

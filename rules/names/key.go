@@ -1,14 +1,16 @@
 package names
 
 import (
-	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
+
+	"duelbot/rules/lang"
 )
 
 // MaxLength is how many characters a name can have.
@@ -25,13 +27,14 @@ func Clean(text string) (string, error) {
 	name := Tidy(text)
 	switch length := utf8.RuneCountInString(name); {
 	case length == 0:
-		return "", errors.New("the name is missing")
+		return "", lang.Error("invalid.name_missing")
 	case length > MaxLength:
-		return "", fmt.Errorf("a name has %d characters at most, and %.20q… has %d", MaxLength, name, length)
+		return "", lang.Error("invalid.name_too_long",
+			lang.Number("Limit", MaxLength), lang.Text("Start", fmt.Sprintf("%.20q", name)), lang.Number("Length", length))
 	case strings.ContainsFunc(name, unicode.IsControl):
-		return "", fmt.Errorf("the name %q has a control character in it", name)
+		return "", lang.Error("invalid.name_control_character", lang.Text("Name", strconv.Quote(name)))
 	case !IsVisible(name):
-		return "", errors.New("the name has only invisible characters")
+		return "", lang.Error("invalid.name_invisible")
 	}
 	return name, nil
 }

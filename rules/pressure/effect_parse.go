@@ -1,10 +1,12 @@
 package pressure
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 )
 
 // ParseEffect reads an action and its effect as people type them.
@@ -14,20 +16,23 @@ func ParseEffect(typedAction, typedEffect string) (Action, Effect, error) {
 	if effect == "armor" {
 		effect = Armour
 	}
-	if err := rules.CheckOneOf("an effect's action", verb, actionVerbs[Light:Evade+1]); err != nil {
-		return NoAction, "", err
+	if allowed := actionVerbs[Light : Evade+1]; !slices.Contains(allowed, verb) {
+		return NoAction, "", lang.Error("invalid.effect_action",
+			lang.Text("Allowed", rules.JoinWords(allowed)), lang.Text("Typed", fmt.Sprintf("%.40q", verb)))
 	}
 	return ActionOf(verb), effect, checkEffect(ActionOf(verb), effect)
 }
 
 // checkEffect returns an error if the effect is unknown, or cannot be on the action.
 func checkEffect(action Action, effect Effect) error {
-	if err := rules.CheckOneOf("an effect", effect, AllEffects()); err != nil {
-		return err
+	if !slices.Contains(AllEffects(), effect) {
+		return lang.Error("invalid.unknown_effect",
+			lang.Text("Allowed", rules.JoinWords(AllEffects())), lang.Text("Typed", fmt.Sprintf("%.40q", effect)))
 	}
 	if !effect.Rule().suits(action) {
 		suited := slices.DeleteFunc(AllEffects(), func(e Effect) bool { return !e.Rule().suits(action) })
-		return rules.CheckOneOf("an effect on "+action.String(), effect, suited)
+		return lang.Error("invalid.effect_on_wrong_action", lang.Text("Action", string(action.Verb())),
+			lang.Text("Allowed", rules.JoinWords(suited)), lang.Text("Typed", fmt.Sprintf("%q", effect)))
 	}
 	return nil
 }

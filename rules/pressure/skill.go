@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"duelbot/rules/lang"
 )
 
 // Skill is an effect of the fighter's own, which stays when the weapon changes. The zero one is none.
@@ -45,7 +47,7 @@ func (s Skill) check() error {
 		return nil
 	}
 	if s.On < Light || s.On > Evade {
-		return errors.New("a skill must be on light, heavy, defend, counter or evade")
+		return lang.Error("invalid.skill_action")
 	}
 	return checkEffect(s.On, s.Effect)
 }

@@ -10,11 +10,11 @@ package pressure
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 )
 
 // Entrant is a fighter before they enter the fight.
@@ -160,13 +160,13 @@ func (s *state) Set(seat rules.Seat, stat rules.Stat, value int) (rules.State, r
 	case rules.PressureStat:
 		number = Number{rules.Range{Stat: stat, Max: f.Sheet.Composure}, &f.Pressure}
 	default:
-		return s, nil, fmt.Errorf("pressure has health and pressure, not %.40s", stat)
+		return s, nil, lang.Error("invalid.not_in_pressure", lang.Excerpt("Key", string(stat)))
 	}
 	if err := number.Check(value); err != nil {
 		return s, nil, err
 	}
 	if !f.Status.InFight() && !f.Status.Felled() {
-		return s, nil, errors.New("that fighter has left the fight")
+		return s, nil, lang.Error("invalid.fighter_has_left")
 	}
 	set := rules.StatSet{Seat: seat, Stat: stat, Change: rules.Change{From: *number.Value, To: value}}
 	*number.Value = value

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 )
 
 // Weapon is base damage and up to two effects. Its name has no bearing on the rules.
@@ -51,10 +52,10 @@ func (e *Effects) On(action Action) Effect {
 func (e *Effects) Add(typedAction, typedEffect string) error {
 	action, effect, err := ParseEffect(typedAction, typedEffect)
 	if err != nil {
-		return fmt.Errorf("effects: %w", err)
+		return lang.Error("invalid.in_effects", lang.Cause("Cause", err))
 	}
 	if e[action] != "" {
-		return fmt.Errorf("effects has two for %s, and an action takes only one", action)
+		return lang.Error("invalid.two_effects_on_action", lang.Text("Action", string(action.Verb())))
 	}
 	e[action] = effect
 	return nil
@@ -68,12 +69,12 @@ func (e Effects) Check() error {
 			continue
 		}
 		if err := checkEffect(Action(action), effect); err != nil {
-			return fmt.Errorf("effects: %w", err)
+			return lang.Error("invalid.in_effects", lang.Cause("Cause", err))
 		}
 		count++
 	}
 	if count > maxEffects {
-		return errors.New("effects may name two actions at most")
+		return lang.Error("invalid.too_many_effects")
 	}
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 	"fmt"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 )
 
 // The numbers of the game.
@@ -145,7 +146,7 @@ func (s state) Reopen() rules.State { return s }
 
 func (s state) Set(seat rules.Seat, stat rules.Stat, value int) (rules.State, rules.Event, error) {
 	if stat != rules.TokensStat {
-		return s, nil, fmt.Errorf("swords has tokens, not %.40s", stat)
+		return s, nil, lang.Error("invalid.not_in_swords", lang.Excerpt("Key", string(stat)))
 	}
 	allowed := rules.Range{Stat: stat, Max: TokensRange().Max}
 	if err := allowed.Check(value); err != nil {
