@@ -13,8 +13,10 @@ import (
 // application is what Discord keeps of the bot's application. It is under the server's lock.
 type application struct {
 	// commandsByGuild has each server's own commands, and under "" the global ones. commands has them all.
-	commandsByGuild      map[string][]Command
-	commands             []Command
+	commandsByGuild map[string][]Command
+	commands        []Command
+	// commandsMade counts the ids given to commands.
+	commandsMade         int
 	interactionsEndpoint string
 }
 
@@ -79,12 +81,18 @@ func (s *Server) register(r Request) ([]byte, *Fault) {
 		return nil, invalidBody(err)
 	}
 	for i, command := range commands {
-		if _, err := command.check(0); err != nil {
+		command.Type = cmp.Or(command.Type, commandSlash)
+		if err := command.checkTopLevel(); err != nil {
 			return nil, InvalidField(strconv.Itoa(i), "APPLICATION_COMMAND_INVALID", err.Error())
 		}
-		if guild == "" {
-			commands[i] = command.withGlobalDefaults()
+		if _, twice := findCommand(commands[:i], command.Type, command.Name); twice {
+			return nil, InvalidField(strconv.Itoa(i), "APPLICATION_COMMANDS_DUPLICATE_NAME", command.Name)
 		}
+		if guild == "" {
+			command = command.withGlobalDefaults()
+		}
+		command.ID = s.commandID(guild, command)
+		commands[i] = command
 	}
 	if s.commandsByGuild == nil {
 		s.commandsByGuild = map[string][]Command{}
@@ -94,7 +102,25 @@ func (s *Server) register(r Request) ([]byte, *Fault) {
 	for _, id := range slices.Sorted(maps.Keys(s.commandsByGuild)) {
 		s.commands = append(s.commands, s.commandsByGuild[id]...)
 	}
-	return r.Body, nil
+	return encode(append([]Command{}, commands...)), nil
+}
+
+// commandID returns the id that a command already has in a server, or for "" globally, or else a new one.
+func (s *Server) commandID(guild string, command Command) string {
+	if earlier, found := findCommand(s.commandsByGuild[guild], command.Type, command.Name); found {
+		return earlier.ID
+	}
+	const base = 15e16 // Commands are numbered apart, so that registering them moves no other id.
+	s.commandsMade++
+	return strconv.FormatInt(base+int64(s.commandsMade), 10)
+}
+
+func findCommand(commands []Command, kind int, name string) (Command, bool) {
+	at := slices.IndexFunc(commands, func(c Command) bool { return c.Type == kind && c.Name == name })
+	if at < 0 {
+		return Command{}, false
+	}
+	return commands[at], true
 }
 
 // withGlobalDefaults lets members install a command and use it anywhere, as a new application does unless told.

@@ -79,6 +79,9 @@ func (s *Server) add(c *channel, p payload, base Message, files []File) (*Messag
 	if err != nil {
 		return nil, invalidBody(err)
 	}
+	if m.By == "" {
+		s.noteBrokenMentions(m)
+	}
 	m.ID = s.newID()
 	m.Channel = c.ID
 	m.sent = s.config.Now()
@@ -108,6 +111,7 @@ func (s *Server) apply(m *Message, p payload, files []File) *Fault {
 	if err != nil {
 		return invalidBody(err)
 	}
+	s.noteBrokenMentions(edited)
 	*m = edited
 	return nil
 }

@@ -5,6 +5,12 @@ import (
 	"strconv"
 )
 
+// The types of top-level command.
+const (
+	commandSlash = 1
+	commandUser  = 2
+)
+
 // The types of option.
 const (
 	optionSubcommand = 1
@@ -18,6 +24,8 @@ const (
 
 // Command is a registered command, or one of its subcommands or options.
 type Command struct {
+	// ID is set on a top-level command once it is registered.
+	ID           string    `json:"id,omitempty"`
 	Type         int       `json:"type"`
 	Name         string    `json:"name"`
 	Description  string    `json:"description"`

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -95,8 +96,8 @@ func (s *Server) Command(member Member, channel string, call Call) (*Interaction
 	if err != nil {
 		return nil, err
 	}
-	named := resolved{Users: map[string]*user{}, Members: map[string]*guildMember{}, Attachments: map[string]File{}}
-	root := Command{Options: s.commands}
+	named := newResolved()
+	root := Command{Options: s.slashCommands()}
 	given, err := root.fill(strings.Split(call.Path, " "), call, func(option Command, id string) error {
 		if option.Name == call.Focused {
 			i.focused = option
@@ -106,9 +107,35 @@ func (s *Server) Command(member Member, channel string, call Call) (*Interaction
 	if err != nil {
 		return nil, err
 	}
-	i.event.Data.Name = given[0].Name
+	command, _ := findCommand(root.Options, commandSlash, given[0].Name) // fill has found it.
+	i.event.Data.CommandID, i.event.Data.CommandType, i.event.Data.Name = command.ID, command.Type, command.Name
 	i.event.Data.Options = given[0].Options
 	i.event.Data.Resolved = named
+	return i, nil
+}
+
+func (s *Server) slashCommands() []Command {
+	return slices.DeleteFunc(slices.Clone(s.commands), func(c Command) bool { return c.Type != commandSlash })
+}
+
+// UserCommand prepares a command from the context menu of the member target.
+func (s *Server) UserCommand(member Member, channel, name string, target Member) (*Interaction, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	command, found := findCommand(s.commands, commandUser, name)
+	if !found {
+		return nil, fmt.Errorf("there is no user command %q", name)
+	}
+	i, err := s.newInteraction(kindCommand, member, channel, s.nextSecond())
+	if err != nil {
+		return nil, err
+	}
+	i.event.Data.CommandID, i.event.Data.CommandType, i.event.Data.Name = command.ID, command.Type, command.Name
+	i.event.Data.Target = target.ID
+	i.event.Data.Resolved = newResolved()
+	if err := s.resolveUser(&i.event.Data.Resolved, s.channels[channel], target.ID); err != nil {
+		return nil, err
+	}
 	return i, nil
 }
 
@@ -117,14 +144,19 @@ func (s *Server) resolve(into *resolved, c *channel, option Command, id string) 
 	case optionAttachment:
 		into.Attachments[id] = s.files[id]
 	case optionUser:
-		at := slices.IndexFunc(s.members, func(m Member) bool { return m.ID == id })
-		if at < 0 {
-			return errors.New("there is no such member")
-		}
-		into.Users[id] = s.members[at].user()
-		if !s.members[at].Outsider {
-			into.Members[id] = s.members[at].in(c)
-		}
+		return s.resolveUser(into, c, id)
+	}
+	return nil
+}
+
+func (s *Server) resolveUser(into *resolved, c *channel, id string) error {
+	at := slices.IndexFunc(s.members, func(m Member) bool { return m.ID == id })
+	if at < 0 {
+		return errors.New("there is no such member")
+	}
+	into.Users[id] = s.members[at].user()
+	if !s.members[at].Outsider {
+		into.Members[id] = s.members[at].in(c)
 	}
 	return nil
 }

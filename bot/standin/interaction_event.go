@@ -45,21 +45,28 @@ type interactionEvent struct {
 	User        *user        `json:"user,omitempty"`
 	Message     *Message     `json:"message,omitempty"`
 	Data        struct {
+		CommandID     string        `json:"id,omitempty"`
+		CommandType   int           `json:"type,omitempty"`
+		Target        string        `json:"target_id,omitempty"`
 		Name          string        `json:"name,omitempty"`
 		Options       []givenOption `json:"options,omitempty"`
 		Resolved      resolved      `json:"resolved,omitzero"`
 		CustomID      string        `json:"custom_id,omitempty"`
 		ComponentType int           `json:"component_type,omitempty"`
-		Values        []string      `json:"values,omitempty"`
+		Values        []string      `json:"values,omitzero"`
 		Labels        []Label       `json:"components,omitempty"`
 	} `json:"data"`
 }
 
-// resolved holds the users and files that a command's options name, by id.
+// resolved holds the users and files that a command or a user select names, by id.
 type resolved struct {
 	Users       map[string]*user        `json:"users,omitempty"`
 	Members     map[string]*guildMember `json:"members,omitempty"`
 	Attachments map[string]File         `json:"attachments,omitempty"`
+}
+
+func newResolved() resolved {
+	return resolved{Users: map[string]*user{}, Members: map[string]*guildMember{}, Attachments: map[string]File{}}
 }
 
 func (m Member) user() *user {

@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf16"
 )
@@ -127,29 +128,66 @@ func (m Message) checkAttached(address string) error {
 }
 
 func (c Component) check(inRow int) error {
-	problems := []error{
-		checkLength("custom id", c.CustomID, 1, 100),
-		checkRange("component type", c.Type, typeButton, typeSelect),
+	var ofType error
+	switch c.Type {
+	case typeButton:
+		ofType = errors.Join(checkLength("label", c.Label, 1, 80), checkRange("button style", c.Style, 1, 4))
+	case typeSelect:
+		ofType = errors.Join(c.checkSelect(inRow), c.checkOptions())
+	case typeUserSelect:
+		ofType = errors.Join(c.checkSelect(inRow), c.checkDefaultUsers())
+	default:
+		ofType = fmt.Errorf("the stand-in has no components of type %d", c.Type)
 	}
-	if c.Type == typeButton {
-		problems = append(problems, checkLength("label", c.Label, 1, 80), checkRange("button style", c.Style, 1, 4))
-		return errors.Join(problems...)
-	}
+	return errors.Join(checkLength("custom id", c.CustomID, 1, 100), ofType)
+}
+
+func (c Component) checkSelect(inRow int) error {
+	least, most := c.valueRange()
+	return errors.Join(
+		checkRange("a select's row", inRow, 1, 1),
+		checkLength("placeholder", c.Placeholder, 0, 150),
+		checkRange("min values", least, 0, most),
+		checkRange("max values", most, 1, 25),
+	)
+}
+
+func (c Component) checkOptions() error {
+	var problems []error
 	var values []string
+	defaults := 0
 	for _, o := range c.Options {
 		values = append(values, o.Value)
+		if o.Default {
+			defaults++
+		}
 		problems = append(problems,
 			checkLength("option label", o.Label, 1, 100),
 			checkLength("option value", o.Value, 1, 100),
 			checkLength("option description", o.Description, 0, 100),
 		)
 	}
+	_, most := c.valueRange()
 	problems = append(problems,
-		checkRange("a select's row", inRow, 1, 1),
-		checkRange("options", len(c.Options), 1, 25),
-		checkLength("placeholder", c.Placeholder, 0, 150),
+		checkRange("options", len(c.Options), most, 25),
+		checkRange("default options", defaults, 0, most),
+		checkRange("a string select's default values", len(c.DefaultValues), 0, 0),
 		checkDistinct("option values", values),
 	)
+	return errors.Join(problems...)
+}
+
+func (c Component) checkDefaultUsers() error {
+	problems := []error{checkRange("a user select's options", len(c.Options), 0, 0)}
+	if len(c.DefaultValues) > 0 {
+		least, most := c.valueRange()
+		problems = append(problems, checkRange("default values", len(c.DefaultValues), least, most))
+	}
+	for _, value := range c.DefaultValues {
+		if _, err := strconv.ParseUint(value.ID, 10, 64); err != nil || value.Type != "user" {
+			problems = append(problems, fmt.Errorf("the default value %+v is not a user", value))
+		}
+	}
 	return errors.Join(problems...)
 }
 
@@ -165,6 +203,21 @@ func checkChoices(choices []Choice) error {
 }
 
 var commandName = regexp.MustCompile(`^[-_'a-z0-9]{1,32}$`)
+
+func (c Command) checkTopLevel() error {
+	switch c.Type {
+	case commandSlash:
+		_, err := c.check(0)
+		return err
+	case commandUser:
+		return errors.Join(
+			checkLength("name", c.Name, 1, 32),
+			checkLength("a user command's description", c.Description, 0, 0),
+			checkRange("a user command's options", len(c.Options), 0, 0),
+		)
+	}
+	return fmt.Errorf("%s: the stand-in has no commands of type %d", c.Name, c.Type)
+}
 
 // check also returns how many characters of a top-level command's 8,000 this part takes.
 func (c Command) check(depth int) (size int, err error) {

@@ -9,9 +9,10 @@ import (
 const (
 	flagEphemeral = 64
 
-	typeRow    = 1
-	typeButton = 2
-	typeSelect = 3
+	typeRow        = 1
+	typeButton     = 2
+	typeSelect     = 3
+	typeUserSelect = 5
 )
 
 // Message is a message as it stands.
@@ -81,6 +82,14 @@ type Component struct {
 		Description string `json:"description,omitempty"`
 		Default     bool   `json:"default,omitempty"`
 	} `json:"options,omitempty"`
+	// MinValues and MaxValues say how many values a select takes. Each is 1 if it is left out.
+	MinValues *int `json:"min_values,omitempty"`
+	MaxValues *int `json:"max_values,omitempty"`
+	// DefaultValues holds the members that a user select shows as picked.
+	DefaultValues []struct {
+		ID   string `json:"id"`
+		Type string `json:"type"`
+	} `json:"default_values,omitempty"`
 }
 
 // Control is one thing that can be pressed: a button, or an option of a select.
@@ -90,7 +99,7 @@ type Control struct {
 	Value string
 }
 
-// Controls lists what can be pressed on the message.
+// Controls lists what can be pressed on the message. For a user select, see UserSelects.
 func (m Message) Controls() (controls []Control) {
 	for _, row := range m.Components {
 		controls = append(controls, row.controls()...)
@@ -101,7 +110,10 @@ func (m Message) Controls() (controls []Control) {
 // controls lists what can be pressed in a row.
 func (c Component) controls() (controls []Control) {
 	for _, item := range c.Components {
-		if item.Type == typeButton && !item.Disabled {
+		if item.Disabled {
+			continue
+		}
+		if item.Type == typeButton {
 			controls = append(controls, Control{Label: item.Label, CustomID: item.CustomID})
 		}
 		for _, option := range item.Options {
@@ -126,6 +138,11 @@ func (m Message) Text() string {
 				labels = append(labels, "["+control.Label+"]")
 			} else {
 				labels = append(labels, "‹"+control.Label+"›")
+			}
+		}
+		for _, item := range row.Components {
+			if item.isOpenUserSelect() {
+				labels = append(labels, item.userSelectText())
 			}
 		}
 		lines = append(lines, strings.Join(labels, " "))
@@ -153,10 +170,11 @@ func (e Embed) text() string {
 	return strings.Join(parts, "\n")
 }
 
-// Readable replaces the mentions of members in a text by their names.
+// Readable replaces the mentions of members in a text by their names,
+// and the mention of a command by the command in backticks.
 func (s *Server) Readable(text string) string {
 	for _, member := range s.Members() {
 		text = strings.ReplaceAll(text, "<@"+member.ID+">", "@"+member.Name)
 	}
-	return text
+	return commandMention.ReplaceAllString(text, "`/$1`")
 }

@@ -57,6 +57,7 @@ func (i *Interaction) openModal(callback []byte) *Fault {
 	if err := modal.check(); err != nil {
 		return invalidBody(err)
 	}
+	i.server.noteMentionsInPlainText(modal.texts())
 	i.reply.Modal = i.server.shownModal(i.member, modal)
 	return nil
 }
@@ -93,6 +94,7 @@ func (m Modal) check() error {
 			checkLength("an input's own label", input.Label, 0, 0),
 			checkLength("placeholder", input.Placeholder, 0, 100),
 			checkRange("max length", input.MaxLength, 0, longestInput),
+			checkRange("min length", input.MinLength, 0, input.longest()),
 			checkLength("value", input.Value, 0, input.longest()),
 		)
 	}

@@ -78,3 +78,33 @@ func TestAPhoneShowsTheFirstModalWithAnID(t *testing.T) {
 		}
 	}
 }
+
+func TestAModalOfSeveralInputsUpdatesThePrivateMessageThatOpenedIt(t *testing.T) {
+	s, member, said := startWithAMessage(t)
+	answer := func(i *Interaction, body string) {
+		t.Helper()
+		if fault := i.answer(Request{Body: []byte(body)}); fault != nil {
+			t.Fatal(fault.why)
+		}
+	}
+	opening, _ := s.Press(member, said, Control{CustomID: "menu"})
+	answer(opening, `{"type":4,"data":{"content":"Menu","flags":64}}`)
+	press, _ := s.Press(member, *opening.original, Control{CustomID: "open"})
+	answer(press, `{"type":9,"data":{"custom_id":"form","title":"You","components":[
+		{"type":18,"label":"Name","component":{"type":4,"style":1,"custom_id":"name"}},
+		{"type":18,"label":"Title","component":{"type":4,"style":1,"custom_id":"title","required":false}}]}}`)
+	if _, err := s.Submit(member, press, "", "the Bold"); err == nil {
+		t.Error("a required input was sent empty")
+	}
+	submit, err := s.Submit(member, press, "Ayla", "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if sent := submit.event.Data.Labels; len(sent) != 2 || sent[0].Input.Value != "Ayla" || sent[1].Input.CustomID != "title" {
+		t.Errorf("sent: %+v", sent)
+	}
+	answer(submit, `{"type":7,"data":{"content":"Saved."}}`)
+	if seen := s.Messages(said.Channel, member.ID); len(seen) != 2 || seen[1].Content != "Saved." || seen[1].For != member.ID {
+		t.Errorf("the member sees %+v", seen)
+	}
+}
