@@ -31,22 +31,22 @@ func (in interaction) checkBotCanPost(ownThread bool) error {
 		return refusal.NoThreadsHere
 	}
 	var missing []string
-	need := func(name string, permission int64) {
+	need := func(name lang.Key, permission int64) {
 		if !grants(in.permissions, permission) {
-			missing = append(missing, name)
+			missing = append(missing, in.language.Say(name))
 		}
 	}
-	need("View Channel", discordgo.PermissionViewChannel)
+	need("permission.view_channel", discordgo.PermissionViewChannel)
 	if !in.inThread {
-		need("Send Messages", discordgo.PermissionSendMessages)
+		need("permission.send_messages", discordgo.PermissionSendMessages)
 	}
 	if in.inThread || opensThread {
-		need("Send Messages in Threads", discordgo.PermissionSendMessagesInThreads)
+		need("permission.send_messages_in_threads", discordgo.PermissionSendMessagesInThreads)
 	}
 	if opensThread {
-		need("Create Public Threads", discordgo.PermissionCreatePublicThreads)
+		need("permission.create_public_threads", discordgo.PermissionCreatePublicThreads)
 	}
-	need("Embed Links", discordgo.PermissionEmbedLinks)
+	need("permission.embed_links", discordgo.PermissionEmbedLinks)
 	if missing != nil {
 		return refusal.BotLacksPermissions.With(lang.Text("Permissions", strings.Join(missing, ", ")))
 	}

@@ -2,7 +2,6 @@ package command
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"duelbot/bot/game/rulesets"
@@ -11,6 +10,7 @@ import (
 	"duelbot/bot/render/control"
 	"duelbot/bot/service/view"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/refusal"
 	"duelbot/rules/sim"
@@ -20,32 +20,28 @@ import (
 func (h *Handlers) duelRoutes() []route {
 	return []route{
 		{
-			path:        "duel start",
-			description: "Challenge someone, anyone, or an NPC",
-			options:     h.startOptions(),
-			cost:        ordinary,
-			run:         h.start,
+			path:    "duel start",
+			options: h.startOptions(),
+			cost:    ordinary,
+			run:     h.start,
 		},
 		{
-			path:        "duel skirmish",
-			description: "Open a group fight that players can join",
-			options:     h.skirmishOptions(),
-			cost:        ordinary,
-			run:         h.skirmish,
+			path:    "duel skirmish",
+			options: h.skirmishOptions(),
+			cost:    ordinary,
+			run:     h.skirmish,
 		},
 		{
-			path:        "duel status",
-			description: "Bring your duel's card to the foot of the channel",
-			options:     []option{matchOption()},
-			cost:        redrawing,
-			run:         h.status,
+			path:    "duel status",
+			options: []option{matchOption()},
+			cost:    redrawing,
+			run:     h.status,
 		},
 		{
-			path:        "duel yield",
-			description: "Give up a duel",
-			options:     []option{matchOption()},
-			cost:        ordinary,
-			run:         h.yield,
+			path:    "duel yield",
+			options: []option{matchOption()},
+			cost:    ordinary,
+			run:     h.yield,
 		},
 		{action: control.Accept, cost: press, run: h.onDuel(h.Play.Accept)},
 		{action: control.Decline, cost: press, run: h.onDuel(h.Play.CallOff)},
@@ -59,16 +55,16 @@ func (h *Handlers) duelRoutes() []route {
 }
 
 func (h *Handlers) startOptions() []option {
-	npc := textOption("npc", "An NPC to fight, or to set on the opponent", names.MaxLength)
+	npc := textOption("npc", "option.npc", names.MaxLength)
 	own := []option{
-		userOption("opponent", "Whom you challenge; leave out for anyone"),
+		userOption("opponent", "option.opponent"),
 		npc.suggesting(h.suggestFoes),
 		rulesOption(),
 		stakesOption(),
 		h.themeOption(),
-		userOption("challenger", "As GM: who challenges the opponent"),
-		tokensOption("", "each player's"),
-		tokensOption("npc_", "the NPC's"),
+		userOption("challenger", "option.challenger"),
+		tokensOption("", "option.players_tokens"),
+		tokensOption("npc_", "option.npc_tokens"),
 	}
 	return slices.Concat(own, npcOptions(), fightOptions(), allRuleOptions())
 }
@@ -80,13 +76,14 @@ func (h *Handlers) skirmishOptions() []option {
 }
 
 func stakesOption() option {
-	return textOption("stakes", "What the fight is for", duel.MaxStakesLength)
+	return textOption("stakes", "option.stakes", duel.MaxStakesLength)
 }
 
 func difficultyOption() option {
-	o := choiceOption("difficulty", "Fit the NPCs' numbers to the players", sim.Difficulties()...)
-	for i, difficulty := range sim.Difficulties() {
-		o.Choices[i].Name = fmt.Sprintf("%s: players win %.0f%%", difficulty, 100*difficulty.Chance())
+	o := choiceOption("difficulty", "option.difficulty", sim.Difficulties()...)
+	o.choiceLabel = func(l lang.Language, value string) string {
+		chance := l.Percent(sim.Difficulty(value).Chance())
+		return l.Say("option.difficulty_choice", lang.Text("Value", value), lang.Text("Chance", chance))
 	}
 	return o
 }
@@ -103,12 +100,12 @@ func (in interaction) difficulty() (sim.Difficulty, error) {
 func fightOptions() []option {
 	start := []option{
 		difficultyOption(),
-		healthOption("", "each player's"),
-		choiceOption("surprise", "pressure: the side that is ambushed",
+		healthOption("", "option.players_health"),
+		choiceOption("surprise", "option.surprise",
 			duel.AmbushPlayers, duel.AmbushNPCs, duel.AmbushChallenger, duel.AmbushOpponent),
 		carryOption(),
 	}
-	delivery := []option{paceOption(), clockOption(), flagOption("thread", "Fight in a thread of its own")}
+	delivery := []option{paceOption(), clockOption(), flagOption("thread", "option.thread")}
 	return slices.Concat(start, endingOptions(), delivery)
 }
 

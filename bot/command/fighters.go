@@ -16,10 +16,9 @@ func (h *Handlers) fighterRoutes() []route {
 	player := playerOption()
 	return []route{
 		{
-			path:        "fighter save",
-			description: "Make a character, or change one",
+			path: "fighter save",
 			options: slices.Concat(
-				[]option{h.nameOption(store.Characters, "The character's name").required()},
+				[]option{h.nameOption(store.Characters, "option.character_name").required()},
 				h.sheetOptions(),
 				[]option{player},
 			),
@@ -27,25 +26,22 @@ func (h *Handlers) fighterRoutes() []route {
 			run:  h.saveSheet(store.Characters),
 		},
 		{
-			path:        "fighter use",
-			description: "Pick your character for this channel",
-			options:     []option{h.nameOption(store.Characters, "Which; leave out for none"), player},
-			cost:        ordinary,
-			run:         h.useCharacter,
+			path:    "fighter use",
+			options: []option{h.nameOption(store.Characters, "option.character_to_use"), player},
+			cost:    ordinary,
+			run:     h.useCharacter,
 		},
 		{
-			path:        "fighter list",
-			description: "Your characters",
-			options:     []option{player},
-			cost:        ordinary,
-			run:         h.listSheets(store.Characters),
+			path:    "fighter list",
+			options: []option{player},
+			cost:    ordinary,
+			run:     h.listSheets(store.Characters),
 		},
 		{
-			path:        "fighter delete",
-			description: "Delete a character",
-			options:     []option{h.nameOption(store.Characters, "Which").required(), player},
-			cost:        ordinary,
-			run:         h.deleteSheet(store.Characters),
+			path:    "fighter delete",
+			options: []option{h.nameOption(store.Characters, "option.character_to_delete").required(), player},
+			cost:    ordinary,
+			run:     h.deleteSheet(store.Characters),
 		},
 	}
 }
@@ -53,29 +49,27 @@ func (h *Handlers) fighterRoutes() []route {
 // equipRoutes change between a character's weapons.
 func (h *Handlers) equipRoutes() []route {
 	options := []option{
-		textOption("weapon", "Which", names.MaxLength).suggesting(h.suggestCarried).required(),
-		h.nameOption(store.Characters, "The character, if not the one in use here"),
+		textOption("weapon", "option.carried_weapon", names.MaxLength).suggesting(h.suggestCarried).required(),
+		h.nameOption(store.Characters, "option.character_to_equip"),
 		playerOption(),
 	}
 	return []route{
 		{
-			path:        "fighter equip",
-			description: "Take up another weapon for the fights to come",
-			options:     options,
-			cost:        ordinary,
-			run:         h.equip,
+			path:    "fighter equip",
+			options: options,
+			cost:    ordinary,
+			run:     h.equip,
 		},
 		{
-			path:        "fighter drop",
-			description: "Part with a spare weapon",
-			options:     options,
-			cost:        ordinary,
-			run:         h.drop,
+			path:    "fighter drop",
+			options: options,
+			cost:    ordinary,
+			run:     h.drop,
 		},
 	}
 }
 
-func playerOption() option { return userOption("player", "With Manage Server or the GM role: whose") }
+func playerOption() option { return userOption("player", "option.whose_characters") }
 
 func (h *Handlers) useCharacter(ctx context.Context, in interaction) (render.Message, error) {
 	character, err := h.Sheets.Use(ctx, in.actor, in.collection(store.Characters), text[string](in, "name"))

@@ -7,35 +7,33 @@ import (
 	"duelbot/bot/render"
 	"duelbot/bot/render/control"
 	"duelbot/bot/render/sheet"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/pressure"
 )
 
 // gearRoutes keep a server's armoury.
 func (h *Handlers) gearRoutes() []route {
-	name := func(description string) option {
+	name := func(description lang.Key) option {
 		return textOption("name", description, names.MaxLength).suggesting(h.suggestOwnGear).required()
 	}
 	return []route{
 		{
-			path:        "gear save",
-			description: "Make a weapon or change one, and see what it is worth",
-			options:     append([]option{name("The weapon's name")}, weaponOptions()...),
-			cost:        ordinary,
-			run:         h.saveGear,
+			path:    "gear save",
+			options: append([]option{name("option.gear_name")}, weaponOptions()...),
+			cost:    ordinary,
+			run:     h.saveGear,
 		},
 		{
-			path:        "gear list",
-			description: "This server's weapons, and the stock ones",
-			cost:        ordinary,
-			run:         h.turnGearPage,
+			path: "gear list",
+			cost: ordinary,
+			run:  h.turnGearPage,
 		},
 		{
-			path:        "gear delete",
-			description: "Take a weapon out of the armoury",
-			options:     []option{name("Which")},
-			cost:        ordinary,
-			run:         h.deleteGear,
+			path:    "gear delete",
+			options: []option{name("option.gear_to_delete")},
+			cost:    ordinary,
+			run:     h.deleteGear,
 		},
 		{action: control.GearPage, cost: press, run: h.turnGearPage},
 	}
@@ -43,10 +41,10 @@ func (h *Handlers) gearRoutes() []route {
 
 func weaponOptions() []option {
 	return []option{
-		statOption("light", "The weapon's Light damage", "light"),
-		statOption("heavy", "The weapon's Heavy damage", "heavy"),
-		statOption("counter", "The weapon's Counter damage", "counter"),
-		textOption("effects", "Up to two, such as: heavy: stun, evade: steady. Or none. /duel rules lists them", 100),
+		statOption("light", "option.light", "light"),
+		statOption("heavy", "option.heavy", "heavy"),
+		statOption("counter", "option.counter", "counter"),
+		textOption("effects", "option.effects", 100),
 	}
 }
 

@@ -11,82 +11,74 @@ import (
 	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/server"
 )
 
 // gmRoutes are a GM's powers over a duel. Each command also takes the duel's number.
 func (h *Handlers) gmRoutes() []route {
-	fighter := h.fighterOption("fighter", "Who").required()
+	fighter := h.fighterOption("fighter", "option.gm_fighter").required()
 	routes := []route{
 		{
-			path:        "gm panel",
-			description: "The numbers, and your NPCs' moves",
-			cost:        ordinary,
-			run:         h.gmPanel,
+			path: "gm panel",
+			cost: ordinary,
+			run:  h.gmPanel,
 		},
 		{
-			path:        "gm set",
-			description: "Set a fighter's numbers",
+			path: "gm set",
 			options: []option{
 				fighter,
-				numberOption("health", "New health", rules.Range{Max: 999}),
-				numberOption("pressure", "New Pressure", rules.Range{Max: 10}),
-				numberOption("tokens", "New tokens", rules.Range{Max: 999}),
+				numberOption("health", "option.gm_health", rules.Range{Max: 999}),
+				numberOption("pressure", "option.gm_pressure", rules.Range{Max: 10}),
+				numberOption("tokens", "option.gm_tokens", rules.Range{Max: 999}),
 			},
 			cost: ordinary,
 			run:  h.gmSet,
 		},
 		{
-			path:        "gm add",
-			description: "Bring in NPCs, or ask a player to join",
+			path: "gm add",
 			options: slices.Concat(
-				[]option{h.npcListOption(), userOption("player", "A latecomer, with their own character")},
+				[]option{h.npcListOption(), userOption("player", "option.gm_latecomer")},
 				npcOptions(),
-				[]option{textOption("ally", "On whose side; by default their own kind's", 100).suggesting(h.suggestAllies)},
+				[]option{textOption("ally", "option.gm_ally", 100).suggesting(h.suggestAllies)},
 			),
 			cost: ordinary,
 			run:  h.gmAdd,
 		},
 		{
-			path:        "gm remove",
-			description: "Take a fighter out of the fight",
-			options:     []option{fighter.suggesting(h.suggestRemovals), flagOption("escaped", "They get away")},
-			cost:        ordinary,
-			run:         h.gmRemove,
+			path:    "gm remove",
+			options: []option{fighter.suggesting(h.suggestRemovals), flagOption("escaped", "option.gm_escaped")},
+			cost:    ordinary,
+			run:     h.gmRemove,
 		},
 		{
-			path:        "gm assign",
-			description: "Hand a seat to a member or to the bot",
-			options:     []option{fighter, userOption("to", "Who plays it now; leave out for the bot"), styleOption()},
-			cost:        ordinary,
-			run:         h.gmAssign,
+			path:    "gm assign",
+			options: []option{fighter, userOption("to", "option.gm_assign_to"), styleOption()},
+			cost:    ordinary,
+			run:     h.gmAssign,
 		},
 		{
-			path:        "gm force",
-			description: "Let the bot choose for whoever is absent",
-			options:     []option{h.fighterOption("fighter", "Only this one")},
-			cost:        ordinary,
-			run:         h.askToForce,
+			path:    "gm force",
+			options: []option{h.fighterOption("fighter", "option.gm_force_only")},
+			cost:    ordinary,
+			run:     h.askToForce,
 		},
 		{
-			path:        "gm undo",
-			description: "Play the last round again",
-			cost:        ordinary,
-			run:         h.askToUndo,
+			path: "gm undo",
+			cost: ordinary,
+			run:  h.askToUndo,
 		},
 		{
-			path:        "gm end",
-			description: "End the duel",
-			options:     []option{h.fighterOption("winner", "Whose side wins; leave out for nobody")},
-			cost:        ordinary,
-			run:         h.askToEnd,
+			path:    "gm end",
+			options: []option{h.fighterOption("winner", "option.gm_winner")},
+			cost:    ordinary,
+			run:     h.askToEnd,
 		},
 		{
-			path:        "gm say",
-			description: "Narrate a line on the card",
-			options:     []option{textOption("text", "The line", duel.MaxNarrationLength).required()},
-			cost:        ordinary,
-			run:         h.gmSay,
+			path:    "gm say",
+			options: []option{textOption("text", "option.gm_line", duel.MaxNarrationLength).required()},
+			cost:    ordinary,
+			run:     h.gmSay,
 		},
 		{action: control.OpenGMPanel, cost: press, run: h.onDuel(h.Play.GMPanel)},
 		{action: control.AskForce, cost: press, run: h.askToForce},
@@ -105,7 +97,7 @@ func (h *Handlers) gmRoutes() []route {
 	return routes
 }
 
-func (h *Handlers) fighterOption(name, description string) option {
+func (h *Handlers) fighterOption(name string, description lang.Key) option {
 	return textOption(name, description, 100).suggesting(h.suggestFighters)
 }
 
@@ -236,14 +228,16 @@ func (h *Handlers) suggestAllies(ctx context.Context, in interaction, typed stri
 	if err != nil {
 		return nil, err
 	}
-	return matching(typed, append(fightersOf(panel), suggestion{name: "The players", value: duel.ThePlayers})), nil
+	players := suggestion{name: in.language.Say("option.suggestion.the_players"), value: duel.ThePlayers}
+	return matching(typed, append(fightersOf(panel), players)), nil
 }
 
 func (h *Handlers) suggestRemovals(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
 	panel, err := h.Play.FightersAsGM(ctx, in.actor, in.duel())
 	all := fightersOf(panel)
 	for _, invited := range panel.Invited {
-		all = append(all, suggestion{name: invited.Name + " · asked to join", value: server.Mention(invited.ID)})
+		label := in.language.Say("option.suggestion.invited", lang.Text("Name", invited.Name))
+		all = append(all, suggestion{name: label, value: server.Mention(invited.ID)})
 	}
 	return matching(typed, all), err
 }

@@ -11,17 +11,15 @@ import (
 func (h *Handlers) helpRoutes() []route {
 	return []route{
 		{
-			path:        "duel rules",
-			description: "How the games are played here",
-			options:     []option{rulesOption()},
-			cost:        ordinary,
-			run:         h.rules,
+			path:    "duel rules",
+			options: []option{rulesOption()},
+			cost:    ordinary,
+			run:     h.rules,
 		},
 		{
-			path:        "duel help",
-			description: "What this bot does",
-			cost:        ordinary,
-			run:         showHelp,
+			path: "duel help",
+			cost: ordinary,
+			run:  showHelp,
 		},
 	}
 }

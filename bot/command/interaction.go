@@ -37,7 +37,7 @@ type interaction struct {
 }
 
 func interactionOf(raw *discord.Interaction, language lang.Language) interaction {
-	in := interaction{actor: actorOf(raw), language: language, permissions: raw.BotPermissions}
+	in := interaction{actor: actorOf(raw, language), language: language, permissions: raw.BotPermissions}
 	// An id that cannot be read gives a control without an action, which is refused.
 	switch raw.Type {
 	case discordgo.InteractionApplicationCommand, discordgo.InteractionApplicationCommandAutocomplete:
@@ -59,7 +59,7 @@ func interactionOf(raw *discord.Interaction, language lang.Language) interaction
 	return in
 }
 
-func actorOf(raw *discord.Interaction) server.Actor {
+func actorOf(raw *discord.Interaction, l lang.Language) server.Actor {
 	actor := server.Actor{
 		Guild:       server.GuildID(raw.GuildID),
 		Channel:     server.ChannelID(raw.ChannelID),
@@ -69,7 +69,7 @@ func actorOf(raw *discord.Interaction) server.Actor {
 	if member == nil || member.User == nil {
 		return actor
 	}
-	actor.Person = personOf(actor.Guild, member.User, member)
+	actor.Person = personOf(l, actor.Guild, member.User, member)
 	actor.ManagesServer = member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0
 	for _, role := range member.Roles {
 		actor.Roles = append(actor.Roles, server.RoleID(role))
@@ -103,7 +103,7 @@ func (in *interaction) decodeCommand(data discord.InteractionData) {
 	in.resolved = data.Resolved
 }
 
-func personOf(guild server.GuildID, user *discordgo.User, member *discordgo.Member) server.Person {
+func personOf(l lang.Language, guild server.GuildID, user *discordgo.User, member *discordgo.Member) server.Person {
 	// Discord leaves the server and the user out of a member, and discordgo needs both for an avatar's link.
 	whole := discordgo.Member{GuildID: string(guild), User: user}
 	if member != nil {
@@ -111,7 +111,7 @@ func personOf(guild server.GuildID, user *discordgo.User, member *discordgo.Memb
 	}
 	return server.Person{
 		ID:       server.MemberID(user.ID),
-		Name:     cmp.Or(ifVisible(whole.Nick), ifVisible(user.GlobalName), user.Username, "Someone"),
+		Name:     cmp.Or(ifVisible(whole.Nick), ifVisible(user.GlobalName), user.Username, l.Say("command.nameless_member")),
 		Username: user.Username,
 		Avatar:   whole.AvatarURL(""),
 		Bot:      user.Bot,

@@ -16,11 +16,10 @@ import (
 func (h *Handlers) lessonRoutes() []route {
 	return []route{
 		{
-			path:        "duel learn",
-			description: "A short, private lesson",
-			options:     []option{rulesOption()},
-			cost:        ordinary,
-			run:         h.beginLesson,
+			path:    "duel learn",
+			options: []option{rulesOption()},
+			cost:    ordinary,
+			run:     h.beginLesson,
 		},
 		{action: control.Learn, cost: press, run: h.followLesson},
 	}

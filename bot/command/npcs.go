@@ -20,17 +20,16 @@ import (
 
 // npcRoutes keep a GM's roster.
 func (h *Handlers) npcRoutes() []route {
-	fleesAt := statOption("flees_at", "The health at which it tries to get away; 0 for never",
+	fleesAt := statOption("flees_at", "option.flees_at",
 		rules.Stat(roster.FleesAtColumn))
-	faces := numberOption("faces", "How many foes it takes on at once; usually 1", pressure.FacesRange())
-	vital := flagOption("vital", "Its side gives up if it falls: a witness to protect, or a leader")
-	file := newOption(discordgo.ApplicationCommandOptionAttachment, "file", "A CSV or TSV file with a name column")
+	faces := numberOption("faces", "option.faces", pressure.FacesRange())
+	vital := flagOption("vital", "option.vital")
+	file := newOption(discordgo.ApplicationCommandOptionAttachment, "file", "option.roster_file")
 	return []route{
 		{
-			path:        "npc save",
-			description: "Make an NPC, or change one",
+			path: "npc save",
 			options: slices.Concat(
-				[]option{h.nameOption(store.NPCs, "The NPC's name").required()},
+				[]option{h.nameOption(store.NPCs, "option.npc_name").required()},
 				h.sheetOptions(),
 				[]option{styleOption(), fleesAt, faces, vital},
 			),
@@ -38,30 +37,26 @@ func (h *Handlers) npcRoutes() []route {
 			run:  h.saveSheet(store.NPCs),
 		},
 		{
-			path:        "npc list",
-			description: "Your roster, and the ready-made foes",
-			cost:        ordinary,
-			run:         h.listSheets(store.NPCs),
+			path: "npc list",
+			cost: ordinary,
+			run:  h.listSheets(store.NPCs),
 		},
 		{
-			path:        "npc delete",
-			description: "Delete an NPC",
-			options:     []option{h.nameOption(store.NPCs, "Which").required()},
-			cost:        ordinary,
-			run:         h.deleteSheet(store.NPCs),
+			path:    "npc delete",
+			options: []option{h.nameOption(store.NPCs, "option.npc_to_delete").required()},
+			cost:    ordinary,
+			run:     h.deleteSheet(store.NPCs),
 		},
 		{
-			path:        "npc import",
-			description: "Read NPCs from a spreadsheet",
-			options:     []option{file.required()},
-			cost:        importing,
-			run:         h.previewImport,
+			path:    "npc import",
+			options: []option{file.required()},
+			cost:    importing,
+			run:     h.previewImport,
 		},
 		{
-			path:        "npc export",
-			description: "Your roster as a CSV file",
-			cost:        costly,
-			run:         h.exportRoster,
+			path: "npc export",
+			cost: costly,
+			run:  h.exportRoster,
 		},
 		{action: control.ConfirmImport, cost: savingImport, run: h.confirmImport},
 		{action: control.IncludeRows, cost: importing, run: h.includeLeftOutRows},

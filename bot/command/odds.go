@@ -12,6 +12,7 @@ import (
 	"duelbot/bot/roster"
 	"duelbot/bot/service/odds"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 )
 
@@ -19,8 +20,7 @@ import (
 func (h *Handlers) oddsRoutes() []route {
 	return []route{
 		{
-			path:        "duel odds",
-			description: "Two fighters' chances under best play",
+			path: "duel odds",
 			options: slices.Concat(
 				h.contenderOptions("first"),
 				h.contenderOptions("second"),
@@ -35,16 +35,17 @@ func (h *Handlers) oddsRoutes() []route {
 }
 
 func (h *Handlers) contenderOptions(which string) []option {
-	name := textOption(which, "A character, or an NPC of yours", names.MaxLength)
+	name := textOption(which, "option.odds_fighter", names.MaxLength)
 	options := []option{name.suggesting(h.suggestContenders)}
 	for _, set := range rulesets.All() {
 		for _, column := range set.SheetColumns() {
 			if column != roster.WeaponColumn {
-				options = append(options, statOption(which+"_"+string(column), "Their "+string(column), rules.Stat(column)))
+				description := lang.KeyOf("option.odds_stat", column)
+				options = append(options, statOption(which+"_"+string(column), description, rules.Stat(column)))
 			}
 		}
 	}
-	weapon := textOption(which+"_weapon", "Their weapon, from the armoury", names.MaxLength)
+	weapon := textOption(which+"_weapon", "option.odds_weapon", names.MaxLength)
 	return append(options, weapon.suggesting(h.suggestWeapons))
 }
 

@@ -5,27 +5,46 @@ import (
 
 	"duelbot/bot/render"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 )
 
 // option is an option of a command. Its suggester, if any, completes it as a member types.
 type option struct {
 	discordgo.ApplicationCommandOption
-	suggest suggester
+	description lang.Key
+	// choiceLabel, if set, says what a choice means. Without it, a choice is shown as its value.
+	choiceLabel func(l lang.Language, value string) string
+	suggest     suggester
 }
 
-func newOption(kind discordgo.ApplicationCommandOptionType, name, description string) option {
+// definition returns the option as Discord is told it.
+func (o option) definition(l lang.Language) *discordgo.ApplicationCommandOption {
+	defined := o.ApplicationCommandOption
+	defined.Description = l.Say(o.description)
+	if o.choiceLabel != nil {
+		defined.Choices = nil
+		for _, choice := range o.Choices {
+			labelled := discordgo.ApplicationCommandOptionChoice{Name: o.choiceLabel(l, choice.Name), Value: choice.Value}
+			defined.Choices = append(defined.Choices, &labelled)
+		}
+	}
+	return &defined
+}
+
+func newOption(kind discordgo.ApplicationCommandOptionType, name string, description lang.Key) option {
 	return option{
-		ApplicationCommandOption: discordgo.ApplicationCommandOption{Type: kind, Name: name, Description: description},
+		ApplicationCommandOption: discordgo.ApplicationCommandOption{Type: kind, Name: name},
+		description:              description,
 	}
 }
 
-func textOption(name, description string, longest int) option {
+func textOption(name string, description lang.Key, longest int) option {
 	o := newOption(discordgo.ApplicationCommandOptionString, name, description)
 	o.MaxLength = longest
 	return o
 }
 
-func choiceOption[Word ~string](name, description string, words ...Word) option {
+func choiceOption[Word ~string](name string, description lang.Key, words ...Word) option {
 	o := newOption(discordgo.ApplicationCommandOptionString, name, description)
 	for _, word := range words {
 		o.Choices = append(o.Choices, &discordgo.ApplicationCommandOptionChoice{Name: string(word), Value: word})
@@ -33,17 +52,17 @@ func choiceOption[Word ~string](name, description string, words ...Word) option 
 	return o
 }
 
-func numberOption(name, description string, bounds rules.Range) option {
+func numberOption(name string, description lang.Key, bounds rules.Range) option {
 	o := newOption(discordgo.ApplicationCommandOptionInteger, name, description)
 	o.MinValue, o.MaxValue = new(float64(bounds.Min)), float64(bounds.Max)
 	return o
 }
 
-func flagOption(name, description string) option {
+func flagOption(name string, description lang.Key) option {
 	return newOption(discordgo.ApplicationCommandOptionBoolean, name, description)
 }
 
-func userOption(name, description string) option {
+func userOption(name string, description lang.Key) option {
 	return newOption(discordgo.ApplicationCommandOptionUser, name, description)
 }
 

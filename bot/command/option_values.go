@@ -62,7 +62,7 @@ func (in interaction) person(name string) *server.Person {
 		user = &discordgo.User{ID: id}
 	}
 	member := in.resolved.Members[id]
-	person := personOf(in.actor.Guild, user, member)
+	person := personOf(in.language, in.actor.Guild, user, member)
 	person.Reach = reachOf(member)
 	return &person
 }

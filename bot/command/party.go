@@ -14,17 +14,15 @@ import (
 func (h *Handlers) partyRoutes() []route {
 	return []route{
 		{
-			path:        "party show",
-			description: "Everyone in this channel's campaign, and their health",
-			cost:        costly,
-			run:         h.showParty,
+			path: "party show",
+			cost: costly,
+			run:  h.showParty,
 		},
 		{
-			path:        "party rest",
-			description: "Heal the whole party, or one player or NPC",
+			path: "party rest",
 			options: []option{
-				userOption("player", "Only this player"),
-				textOption("npc", "Only this NPC of yours", names.MaxLength).suggesting(h.suggestFoes),
+				userOption("player", "option.rest_player"),
+				textOption("npc", "option.rest_npc", names.MaxLength).suggesting(h.suggestFoes),
 			},
 			cost: ordinary,
 			run:  h.rest,

@@ -19,6 +19,7 @@ import (
 	"duelbot/bot/service/sheets"
 	"duelbot/bot/service/tournament"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 )
 
 // Handlers has a method for each command and control, and holds the use cases that they call.
@@ -45,9 +46,9 @@ type handler func(context.Context, interaction) (render.Message, error)
 
 // route is one thing that a member can ask for: a slash command, or a button, select or modal.
 type route struct {
-	// path is a slash command's words, such as "gm set". Discord is told its description and options too.
-	path, description string
-	options           []option
+	// path is a slash command's words, such as "gm set". Its description is the entry command.gm_set.
+	path    string
+	options []option
 	// action is set instead for a button, a select or a modal.
 	action control.Action
 
@@ -67,31 +68,22 @@ func (h *Handlers) routes() []route {
 	)
 }
 
-var groupDescriptions = map[string]string{
-	"duel":       "Fight a duel with hidden moves",
-	"gm":         "The powers of whoever runs it",
-	"npc":        "Your own roster of NPCs",
-	"fighter":    "Your characters in this server",
-	"gear":       "This server's armoury",
-	"theme":      "The settings that duels are told in",
-	"tournament": "A knockout or a league that opens its own duels",
-	"party":      "The wounds of this channel's campaign",
-}
-
 // Definitions returns the commands, nested as Discord wants them.
-func (h *Handlers) Definitions() []*discordgo.ApplicationCommand {
+func (h *Handlers) Definitions(l lang.Language) []*discordgo.ApplicationCommand {
 	root := new(discordgo.ApplicationCommandOption)
 	for _, c := range h.routes() {
 		if !c.isCommand() {
 			continue
 		}
 		node := root
-		for word := range strings.FieldsSeq(c.path) {
+		words := strings.Fields(c.path)
+		for i, word := range words {
 			node = groupIn(node, word)
+			node.Description = l.Say(lang.KeyOf("command", strings.Join(words[:i+1], " ")))
 		}
-		node.Type, node.Description = discordgo.ApplicationCommandOptionSubCommand, c.description
+		node.Type = discordgo.ApplicationCommandOptionSubCommand
 		for _, o := range c.options {
-			node.Options = append(node.Options, &o.ApplicationCommandOption)
+			node.Options = append(node.Options, o.definition(l))
 		}
 	}
 	var definitions []*discordgo.ApplicationCommand
@@ -112,11 +104,7 @@ func groupIn(parent *discordgo.ApplicationCommandOption, name string) *discordgo
 			return group
 		}
 	}
-	group := &discordgo.ApplicationCommandOption{
-		Type:        discordgo.ApplicationCommandOptionSubCommandGroup,
-		Name:        name,
-		Description: groupDescriptions[name],
-	}
+	group := &discordgo.ApplicationCommandOption{Type: discordgo.ApplicationCommandOptionSubCommandGroup, Name: name}
 	parent.Options = append(parent.Options, group)
 	return group
 }

@@ -12,7 +12,7 @@ import (
 
 // This file turns the rule sets' own options into Discord's, and reads them back.
 
-func rulesOption() option { return choiceOption("rules", "The rule set", rulesets.Names()...) }
+func rulesOption() option { return choiceOption("rules", "option.rules", rulesets.Names()...) }
 
 // ruleSetOr returns the rule set that the command names, or else the usual one.
 func (in interaction) ruleSetOr(usual rules.Name) (game.RuleSet, error) {
@@ -22,7 +22,7 @@ func (in interaction) ruleSetOr(usual rules.Name) (game.RuleSet, error) {
 
 // ruleOptions returns the round limit, and the options that change the rules of some rule sets.
 func ruleOptions(sets ...game.RuleSet) []option {
-	limit := numberOption("max_rounds", "The round limit", rules.MaxRoundsRange())
+	limit := numberOption("max_rounds", "option.max_rounds", rules.MaxRoundsRange())
 	return append([]option{limit}, optionsOfKind(game.RuleOption, sets...)...)
 }
 

@@ -16,18 +16,16 @@ import (
 func (h *Handlers) settingsRoutes() []route {
 	return []route{
 		{
-			path:        "duel config",
-			description: "Show the house rules, or with Manage Server change them",
-			options:     h.configOptions(),
-			cost:        ordinary,
-			run:         h.configure,
+			path:    "duel config",
+			options: h.configOptions(),
+			cost:    ordinary,
+			run:     h.configure,
 		},
 		{
-			path:        "duel forget",
-			description: "Delete what the bot keeps of you",
-			options:     []option{flagOption("everywhere", "In every server, not only this one")},
-			cost:        ordinary,
-			run:         askToForget,
+			path:    "duel forget",
+			options: []option{flagOption("everywhere", "option.everywhere")},
+			cost:    ordinary,
+			run:     askToForget,
 		},
 		{action: control.ConfirmForget, cost: press, run: h.forget},
 	}
@@ -37,19 +35,19 @@ func (h *Handlers) configOptions() []option {
 	own := []option{
 		rulesOption(),
 		h.themeOption(),
-		healthOption("", "the default"),
-		tokensOption("", "the default"),
+		healthOption("", "option.default_health"),
+		tokensOption("", "option.default_tokens"),
 		clockOption(),
 		paceOption(),
 		carryOption(),
-		choiceOption("cards", "live edits one card while play is brisk", server.LiveCard, server.CardEveryStep),
+		choiceOption("cards", "option.cards", server.LiveCard, server.CardEveryStep),
 		newOption(discordgo.ApplicationCommandOptionRole, "gm_role",
-			"Counts as Manage Server for duels and sheets; @everyone for none"),
-		flagOption("players_edit_sheets", "Players may edit their own characters"),
-		flagOption("shared_roster", "Managers and the GM role use one another's NPCs"),
-		flagOption("words", "Players may describe and speak; AutoMod does not screen that"),
+			"option.gm_role"),
+		flagOption("players_edit_sheets", "option.players_edit_sheets"),
+		flagOption("shared_roster", "option.shared_roster"),
+		flagOption("words", "option.words"),
 	}
-	reset := flagOption("reset", "Return to the defaults, except gm_role")
+	reset := flagOption("reset", "option.reset")
 	return slices.Concat(own, allRuleOptions(), groupOptions(), []option{reset})
 }
 

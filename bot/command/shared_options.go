@@ -1,11 +1,11 @@
 package command
 
 import (
-	"fmt"
 	"time"
 
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/npc"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -14,10 +14,10 @@ import (
 
 // The options that several commands share, each beside what reads it.
 
-func matchOption() option { return numberOption("match", "The duel's number", rules.Range{Min: 1}) }
+func matchOption() option { return numberOption("match", "option.match", rules.Range{Min: 1}) }
 
 // statOption is an option for one of a sheet's numbers, with that number's range.
-func statOption(name, description string, stat rules.Stat) option {
+func statOption(name string, description lang.Key, stat rules.Stat) option {
 	var bounds rules.Range
 	for _, number := range new(sheet.Fighter).Numbers() {
 		if number.Stat == stat {
@@ -27,12 +27,12 @@ func statOption(name, description string, stat rules.Stat) option {
 	return numberOption(name, description, bounds)
 }
 
-func healthOption(prefix, whose string) option {
-	return statOption(prefix+"health", "pressure: "+whose+" health", rules.HealthStat)
+func healthOption(prefix string, description lang.Key) option {
+	return statOption(prefix+"health", description, rules.HealthStat)
 }
 
-func tokensOption(prefix, whose string) option {
-	return statOption(prefix+"tokens", "swords: "+whose+" tokens", rules.TokensStat)
+func tokensOption(prefix string, description lang.Key) option {
+	return statOption(prefix+"tokens", description, rules.TokensStat)
 }
 
 func (in interaction) handicap(prefix string) server.Handicap {
@@ -40,9 +40,9 @@ func (in interaction) handicap(prefix string) server.Handicap {
 }
 
 func styleOption() option {
-	o := choiceOption("style", "How the bot plays", npc.Styles()...)
-	for i, style := range npc.Styles() {
-		o.Choices[i].Name = fmt.Sprintf("%s: %s", style, style.Description())
+	o := choiceOption("style", "option.style", npc.Styles()...)
+	o.choiceLabel = func(l lang.Language, value string) string {
+		return value + ": " + l.Render(npc.Style(value).Description(), nil)
 	}
 	return o
 }
@@ -59,13 +59,13 @@ func (in interaction) style() (npc.Style, error) {
 func npcOptions() []option {
 	return []option{
 		styleOption(),
-		choiceOption("control", "Who plays the NPCs", duel.ByBot, duel.ByMe),
-		healthOption("npc_", "each NPC's"),
+		choiceOption("control", "option.control", duel.ByBot, duel.ByMe),
+		healthOption("npc_", "option.npc_health"),
 	}
 }
 
 func (h *Handlers) npcListOption() option {
-	return textOption("npcs", "The foes, such as: Goblin x4, Boss", 500).suggesting(h.suggestNPCList)
+	return textOption("npcs", "option.npcs", 500).suggesting(h.suggestNPCList)
 }
 
 func (in interaction) npcChoices(namesOption string) (duel.NPCChoices, error) {
@@ -79,15 +79,15 @@ func (in interaction) npcChoices(namesOption string) (duel.NPCChoices, error) {
 }
 
 func carryOption() option {
-	return flagOption("carry", "pressure: start from the wounds; false leaves none")
+	return flagOption("carry", "option.carry")
 }
 
 func paceOption() option {
-	return choiceOption("pace", "quick takes fewer steps, for play by post", server.Paces()...)
+	return choiceOption("pace", "option.pace", server.Paces()...)
 }
 
 func clockOption() option {
-	return textOption("clock", "Time per step: 90s, 10 min, 1 day, or none", 40)
+	return textOption("clock", "option.clock", 40)
 }
 
 func (in interaction) clock() (*time.Duration, error) {

@@ -10,6 +10,7 @@ import (
 	"duelbot/bot/roster"
 	"duelbot/bot/service/sheets"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/store"
 )
@@ -21,28 +22,28 @@ func (h *Handlers) sheetRoutes() []route {
 	}
 }
 
-func (h *Handlers) nameOption(kind store.SheetKind, description string) option {
+func (h *Handlers) nameOption(kind store.SheetKind, description lang.Key) option {
 	return textOption("name", description, names.MaxLength).suggesting(h.suggestSheets(kind))
 }
 
 func (h *Handlers) sheetOptions() []option {
-	stat := func(stat rules.Stat, description string) option { return statOption(string(stat), description, stat) }
-	weapon := textOption("weapon", "One from the armoury, or a new name for this one", names.MaxLength)
+	stat := func(stat rules.Stat, description lang.Key) option { return statOption(string(stat), description, stat) }
+	weapon := textOption("weapon", "option.weapon", names.MaxLength)
 	return slices.Concat(
 		[]option{
-			stat(rules.HealthStat, "Down at 0; usually 4"),
-			stat("reflexes", "Dice in the prediction roll; usually 1"),
-			stat("agility", "Dice in the Evade roll; usually 2"),
-			stat("composure", "The Pressure that staggers; usually 5"),
-			stat("initiative", "Higher acts first; usually 0"),
-			stat(rules.TokensStat, "For swords; usually 30"),
+			stat(rules.HealthStat, "option.health"),
+			stat("reflexes", "option.reflexes"),
+			stat("agility", "option.agility"),
+			stat("composure", "option.composure"),
+			stat("initiative", "option.initiative"),
+			stat(rules.TokensStat, "option.tokens"),
 			weapon.suggesting(h.suggestWeapons),
 		},
 		weaponOptions(),
 		[]option{
-			numberOption("wounds", "How far below full health; it counts with carry", rules.Range{Max: 998}),
-			textOption("skill", "A name and one effect, such as: Crane's Beak, counter: daze. Or none", 100),
-			textOption("portrait", "An https link to a picture. Or none", roster.MaxTypedPortraitLength),
+			numberOption("wounds", "option.wounds", rules.Range{Max: 998}),
+			textOption("skill", "option.skill", 100),
+			textOption("portrait", "option.portrait", roster.MaxTypedPortraitLength),
 		},
 	)
 }

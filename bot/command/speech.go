@@ -14,11 +14,10 @@ import (
 func (h *Handlers) speechRoutes() []route {
 	return []route{
 		{
-			path:        "duel say",
-			description: "A taunt or an epilogue, in character",
+			path: "duel say",
 			options: []option{
-				textOption("text", "What your fighter says or does", duel.MaxSpeechLength).required(),
-				textOption("as", "As GM: which NPC", 100).suggesting(h.suggestSpeakers),
+				textOption("text", "option.say_text", duel.MaxSpeechLength).required(),
+				textOption("as", "option.say_as", 100).suggesting(h.suggestSpeakers),
 				matchOption(),
 			},
 			cost: ordinary,

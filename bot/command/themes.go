@@ -15,41 +15,37 @@ import (
 
 // themeRoutes keep a server's own themes.
 func (h *Handlers) themeRoutes() []route {
-	name := textOption("name", "Which", theme.MaxNameLength).required()
-	file := newOption(discordgo.ApplicationCommandOptionAttachment, "file", "A file from /theme export, as you changed it")
+	name := textOption("name", "option.theme_name", theme.MaxNameLength).required()
+	file := newOption(discordgo.ApplicationCommandOptionAttachment, "file", "option.theme_file")
 	return []route{
 		{
-			path:        "theme list",
-			description: "The settings that a duel can be told in",
-			cost:        ordinary,
-			run:         h.listThemes,
+			path: "theme list",
+			cost: ordinary,
+			run:  h.listThemes,
 		},
 		{
-			path:        "theme export",
-			description: "A theme as a file, to make your own from",
-			options:     []option{name.suggesting(h.suggestThemes)},
-			cost:        ordinary,
-			run:         h.exportTheme,
+			path:    "theme export",
+			options: []option{name.suggesting(h.suggestThemes)},
+			cost:    ordinary,
+			run:     h.exportTheme,
 		},
 		{
-			path:        "theme import",
-			description: "Add a theme to this server, or replace one",
-			options:     []option{file.required()},
-			cost:        importing,
-			run:         h.importTheme,
+			path:    "theme import",
+			options: []option{file.required()},
+			cost:    importing,
+			run:     h.importTheme,
 		},
 		{
-			path:        "theme delete",
-			description: "Delete one of this server's themes",
-			options:     []option{name.suggesting(h.suggestOwnThemes)},
-			cost:        ordinary,
-			run:         h.deleteTheme,
+			path:    "theme delete",
+			options: []option{name.suggesting(h.suggestOwnThemes)},
+			cost:    ordinary,
+			run:     h.deleteTheme,
 		},
 	}
 }
 
 func (h *Handlers) themeOption() option {
-	return textOption("theme", "The setting that the fight is told in", theme.MaxNameLength).
+	return textOption("theme", "option.theme", theme.MaxNameLength).
 		suggesting(h.suggestThemesOrDefault)
 }
 
@@ -105,7 +101,8 @@ func (h *Handlers) suggestOwnThemes(ctx context.Context, in interaction, typed s
 
 func (h *Handlers) suggestThemesOrDefault(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
 	themes, err := h.suggestThemes(ctx, in, typed)
-	usual := suggestion{name: theme.Default + ": the rule set's own", value: theme.Default}
+	label := in.language.Say("option.suggestion.default_theme", lang.Text("Value", theme.Default))
+	usual := suggestion{name: label, value: theme.Default}
 	return append(themes, matching(typed, []suggestion{usual})...), err
 }
 

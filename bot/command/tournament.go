@@ -14,52 +14,48 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 )
 
 // tournamentRoutes open a tournament, show it, and are its organiser's powers.
 func (h *Handlers) tournamentRoutes() []route {
-	number := numberOption("number", "The tournament's number, if not this channel's", rules.Range{Min: 1})
-	entrant := func(name, description string) option {
+	number := numberOption("number", "option.tournament_number", rules.Range{Min: 1})
+	entrant := func(name string, description lang.Key) option {
 		return textOption(name, description, 100).suggesting(h.suggestEntrants).required()
 	}
 	duel := matchOption()
-	duel.Description = "A duel of the pairing; by default the winner's latest"
+	duel.description = "option.pairing_duel"
 	return []route{
 		{
-			path:        "tournament open",
-			description: "Post a lobby that members can join",
-			options:     h.tournamentOptions(),
-			cost:        redrawing,
-			run:         h.openTournament,
+			path:    "tournament open",
+			options: h.tournamentOptions(),
+			cost:    redrawing,
+			run:     h.openTournament,
 		},
 		{
-			path:        "tournament status",
-			description: "The bracket or the table, as it stands",
-			options:     []option{number},
-			cost:        redrawing,
-			run:         h.tournamentStatus,
+			path:    "tournament status",
+			options: []option{number},
+			cost:    redrawing,
+			run:     h.tournamentStatus,
 		},
 		{
-			path:        "tournament gm drop",
-			description: "Take an entrant out",
-			options:     []option{entrant("entrant", "Who"), number},
-			cost:        ordinary,
-			run:         h.dropEntrant,
+			path:    "tournament gm drop",
+			options: []option{entrant("entrant", "option.entrant_to_drop"), number},
+			cost:    ordinary,
+			run:     h.dropEntrant,
 		},
 		{
-			path:        "tournament gm rule",
-			description: "Decide a pairing, whatever its duels say",
-			options:     []option{entrant("winner", "Who takes it"), duel, number},
-			cost:        ordinary,
-			run:         h.askToRule,
+			path:    "tournament gm rule",
+			options: []option{entrant("winner", "option.pairing_winner"), duel, number},
+			cost:    ordinary,
+			run:     h.askToRule,
 		},
 		{
-			path:        "tournament gm cancel",
-			description: "Call it off, without a champion",
-			options:     []option{number},
-			cost:        ordinary,
-			run:         h.askToCallOff,
+			path:    "tournament gm cancel",
+			options: []option{number},
+			cost:    ordinary,
+			run:     h.askToCallOff,
 		},
 		{action: control.Enter, cost: press, run: h.enter},
 		{action: control.Withdraw, cost: press, run: h.dropEntrant},
@@ -72,20 +68,20 @@ func (h *Handlers) tournamentRoutes() []route {
 }
 
 func (h *Handlers) tournamentOptions() []option {
-	bestOf := newOption(discordgo.ApplicationCommandOptionInteger, "best_of", "The duels of a pairing; usually 1")
+	bestOf := newOption(discordgo.ApplicationCommandOptionInteger, "best_of", "option.best_of")
 	for _, count := range bracket.BestOfs() {
 		choice := &discordgo.ApplicationCommandOptionChoice{Name: fmt.Sprint(count), Value: count}
 		bestOf.Choices = append(bestOf.Choices, choice)
 	}
 	npcs, clock := h.npcListOption(), clockOption()
-	npcs.Description = "Entrants whom the bot plays, such as: Duelist x2, Boss"
-	clock.Description = "Time per step, after which the overdue forfeit; usually 1 day"
+	npcs.description = "option.tournament_npcs"
+	clock.description = "option.tournament_clock"
 	first := []option{
-		textOption("name", "Such as: The Midwinter Joust", names.MaxLength).required(),
-		choiceOption("format", "A knockout of up to 32, or a league of up to 10", bracket.Formats()...),
+		textOption("name", "option.tournament_name", names.MaxLength).required(),
+		choiceOption("format", "option.tournament_format", bracket.Formats()...),
 		bestOf, npcs, rulesOption(), paceOption(),
 	}
-	thread := flagOption("thread", "Each duel has a thread of its own, unless this is false")
+	thread := flagOption("thread", "option.tournament_thread")
 	return slices.Concat(first, endingOptions(), []option{clock, h.themeOption(), thread})
 }
 

@@ -13,8 +13,9 @@ import (
 
 // Option is a slash command's option that belongs to one rule set. It is either a choice or a flag.
 type Option struct {
-	Kind              OptionKind
-	Name, Description string
+	Kind        OptionKind
+	Name        string
+	Description lang.Key
 	// Choices lists the values of a choice, and SetChoice notes the one that a member has given.
 	Choices   []string
 	SetChoice func(given *server.RuleChoices, value string)

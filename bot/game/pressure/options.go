@@ -11,26 +11,26 @@ func (RuleSet) Options() []game.Option {
 	return []game.Option{
 		{
 			Name:        "damage",
-			Description: "pressure: how a hit's dice count",
+			Description: "option.damage",
 			Choices:     game.Spell(pressure.Damages()...),
 			SetChoice:   func(given *server.RuleChoices, value string) { given.Damage = pressure.Damage(value) },
 		},
 		{
 			Name:        "ties_add_pressure",
-			Description: "pressure: a standoff adds Pressure",
+			Description: "option.ties_add_pressure",
 			SetFlag:     func(given *server.RuleChoices, value bool) { given.TiesAddPressure = &value },
 		},
 		{
 			Kind:        game.GroupOption,
 			Name:        "melee",
-			Description: "Groups: flank limits ganging up; in open every attack lands",
+			Description: "option.melee",
 			Choices:     game.Spell(pressure.Flank, pressure.Open),
 			SetChoice:   setMelee,
 		},
 		{
 			Kind:        game.EndingOption,
 			Name:        "until",
-			Description: "pressure: when a fighter is out",
+			Description: "option.until",
 			Choices:     game.Spell(pressure.UntilDown, pressure.UntilBloodied, pressure.UntilFirstBlood),
 			SetChoice:   setUntil,
 		},

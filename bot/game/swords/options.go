@@ -11,13 +11,13 @@ func (RuleSet) Options() []game.Option {
 	return []game.Option{
 		{
 			Name:        "bidding",
-			Description: "swords: sealed bids, or open ones in turn",
+			Description: "option.bidding",
 			Choices:     game.Spell(swords.Biddings()...),
 			SetChoice:   func(given *server.RuleChoices, value string) { given.Bidding = swords.Bidding(value) },
 		},
 		{
 			Name:        "blind_pays",
-			Description: "swords: a win pays the blind too",
+			Description: "option.blind_pays",
 			SetFlag:     func(given *server.RuleChoices, value bool) { given.BlindPays = &value },
 		},
 	}

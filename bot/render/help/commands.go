@@ -2,44 +2,24 @@
 package help
 
 import (
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
 	"duelbot/bot/render"
 	"duelbot/rules/lang"
 )
 
 // Commands renders the short guide to the commands.
 func Commands(l lang.Language) render.Message {
-	intro := "Duels settle a fight; your table decides what it was about. You press a move on the duel's card, " +
-		"nobody sees it until all are in, and the card then tells what happened and why."
-	return render.Message{Embed: render.PrivateEmbed("duelbot", []string{intro},
-		render.Field("Fight",
-			"`/duel learn` is a private first lesson, of a few presses",
-			"`/duel start opponent:` challenges someone",
-			"`/duel start` is an open challenge",
-			"`/duel start npc:Mook` is practice against the bot",
-			"`pace:quick` and **Standing orders** shorten a duel by post",
-			"`/duel rules` explains both games: `pressure` and `swords`",
-			"`/duel review` shows what decided your last duel"),
-		render.Field("Tell it your way",
-			"**Describe** seals a few sentences with your move, and gives the winner a finishing line",
-			"`/duel say` is a taunt or an epilogue",
-			"`theme:` sets the fight among guns, spells or sharp words: see `/theme list`",
-			"`/fighter save portrait:` puts a face beside your words"),
-		render.Field("Come back",
-			"**My panel** on a card shows all that you know",
-			"`/duel status` brings the card to the foot of the channel",
-			"`/duel list`, `/duel history`, `/duel stats`, `/duel yield`",
-			"`/fighter save` makes a character of your own, with a `weapon` and a `skill`",
-			"`/fighter equip` changes weapons, and `/gear list` is the armoury",
-			"`/party show` has everyone's wounds, and `/party rest` heals"),
-		render.Field("Run a game",
-			"`/duel start opponent: npc:Cutpurse` sets an NPC on a player",
-			"`/duel skirmish npcs:Minion x2, Captain` opens a group fight for three",
-			"`difficulty:` on either fits the NPCs to the players",
-			"`carry:true` starts from the wounds, and `until:` stops short of death",
-			"`/gm` has your powers, `/npc` your roster, and `/duel odds` the chances",
-			"`/gear save` makes a weapon, and says what it is worth",
-			"`/tournament open` runs a knockout or a league by itself",
-			"`/duel config` sets the house rules"),
-		render.Field("Your data", "`/duel forget` takes you out of all that I keep."),
+	section := func(heading, lines lang.Key) *discordgo.MessageEmbedField {
+		return render.Field(l.Say(heading), strings.Split(l.Say(lines), "\n")...)
+	}
+	return render.Message{Embed: render.PrivateEmbed("duelbot", []string{l.Say("help.intro")},
+		section("help.fight.heading", "help.fight.lines"),
+		section("help.tell.heading", "help.tell.lines"),
+		section("help.come_back.heading", "help.come_back.lines"),
+		section("help.run.heading", "help.run.lines"),
+		section("help.data.heading", "help.data.lines"),
 	)}
 }

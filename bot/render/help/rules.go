@@ -13,14 +13,14 @@ import (
 
 // Rules renders a rule set's guide, with the server's settings for it.
 func Rules(l lang.Language, set game.RuleSet, house server.HouseRules) render.Message {
-	display, options := set.Display(lang.English(), theme.Rulebook()), house.Pace.Options(house.Options)
+	display, options := set.Display(l, theme.Rulebook()), house.Pace.Options(house.Options)
 	guide := display.Guide(options)
 	var fields []*discordgo.MessageEmbedField
 	for _, section := range guide.Sections {
 		fields = append(fields, render.Field(section.Heading, section.Lines...))
 	}
 	fields = append(fields,
-		render.Field("In this server", settings.LinesFor(l, display, house)...),
-		render.Field("Credit", guide.Credit))
+		render.Field(l.Say("help.rules.in_this_server"), settings.LinesFor(l, display, house)...),
+		render.Field(l.Say("help.rules.credit"), guide.Credit))
 	return render.Message{Embed: render.PrivateEmbed(guide.Title, []string{guide.Intro}, fields...)}
 }

@@ -1,5 +1,5 @@
 # How the bot plays in each style. Each follows the style's name and a colon, in a choice of at most 100 characters.
-npc_style.veteran: "slips often enough for a fair fight, but notices one move pressed over and over"
+npc_style.veteran: "slips enough for a fair fight, but notices a repeated move"
 npc_style.master: "plays the equilibrium and has no habit to punish"
 npc_style.hunter: "learns your habits during the duel and punishes them"
 npc_style.brute: "swings heavy, and throws what it bid"
