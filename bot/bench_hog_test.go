@@ -11,6 +11,7 @@ import (
 	"duelbot/bot/standin"
 	"duelbot/bot/text/theme"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 )
 
 // hog is one member who sends the costliest commands that they may, as fast as they may.
@@ -146,7 +147,7 @@ func (h hog) speakAndYield() {
 }
 
 func (h hog) useNewTheme(version int) {
-	file := fmt.Appendf(theme.Export("wits"), "# %d", version)
+	file := fmt.Appendf(theme.Export(lang.English(), "wits"), "# %d", version)
 	file = append(file, strings.Repeat("x", theme.MaxBytes-len(file)-1)...)
 	h.await(h.fire("/theme import", "file:"+h.table.server.Upload("wits.yaml", file).ID))
 	h.pressNext(h.fire("/duel yield", h.openDuel("theme:wits")), "Confirm")

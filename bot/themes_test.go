@@ -10,6 +10,7 @@ import (
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 )
 
@@ -106,7 +107,7 @@ var placeholdersThenLines = regexp.MustCompile(`(?m)^  # Placeholders: (.*)\n(  
 
 // longestTheme has the longest words and lines allowed, in characters that count double, with the most placeholders.
 func longestTheme() string {
-	file := placeholdersThenLines.ReplaceAllStringFunc(string(theme.Export("blades")), func(moment string) string {
+	file := placeholdersThenLines.ReplaceAllStringFunc(string(theme.Export(lang.English(), "blades")), func(moment string) string {
 		parts := placeholdersThenLines.FindStringSubmatch(moment)
 		allowed := regexp.MustCompile(`\{\w+\}`).FindAllString(parts[1], -1)
 		line := ""

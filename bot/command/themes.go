@@ -58,7 +58,7 @@ func (h *Handlers) listThemes(ctx context.Context, in interaction) (render.Messa
 }
 
 func (h *Handlers) exportTheme(ctx context.Context, in interaction) (render.Message, error) {
-	file, err := h.Guilds.ExportTheme(ctx, in.actor, text[string](in, "name"))
+	file, err := h.Guilds.ExportTheme(ctx, in.actor, in.language, text[string](in, "name"))
 	if err != nil {
 		return render.Message{}, err
 	}

@@ -10,6 +10,7 @@ import (
 
 	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/theme"
+	"duelbot/rules/lang"
 )
 
 func themeCommand() *cobra.Command {
@@ -44,7 +45,7 @@ func listThemes(cmd *cobra.Command, _ []string) error {
 }
 
 func exportTheme(cmd *cobra.Command, args []string) error {
-	file := theme.Export(args[0])
+	file := theme.Export(lang.English(), args[0])
 	if file == nil {
 		return noStockTheme(args[0])
 	}
@@ -61,7 +62,7 @@ func checkTheme(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", read.Name, read.Summary())
+	_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", read.Name, read.Summary(lang.English()))
 	return err
 }
 
@@ -70,7 +71,7 @@ func themeNamed(cmd *cobra.Command, nameOrPath string) (*theme.Theme, error) {
 	if nameOrPath == "" {
 		return nil, nil
 	}
-	if file := theme.Export(nameOrPath); file != nil {
+	if file := theme.Export(lang.English(), nameOrPath); file != nil {
 		return theme.Read(file)
 	}
 	read, err := readFile(cmd, nameOrPath, theme.Read)

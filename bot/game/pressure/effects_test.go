@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"duelbot/bot/text/theme"
+	"duelbot/rules/lang"
 	"duelbot/rules/pressure"
 )
 
@@ -19,7 +20,7 @@ func TestEveryEffectHasItsWords(t *testing.T) {
 func TestEveryEffectHasLinesInEveryStockTheme(t *testing.T) {
 	for _, name := range theme.StockNames() {
 		for _, effect := range pressure.AllEffects() {
-			if !bytes.Contains(theme.Export(name), []byte("\n  "+effect+":")) {
+			if !bytes.Contains(theme.Export(lang.English(), name), []byte("\n  "+effect+":")) {
 				t.Errorf("%s needs a moment in theme/moments.go, and lines in %s.yaml", effect, name)
 			}
 		}

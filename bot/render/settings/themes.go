@@ -56,7 +56,7 @@ func ExportedTheme(l lang.Language, file guild.ThemeFile) render.Message {
 // ImportedTheme renders a theme that has just been saved. It hands back any file that this has replaced.
 func ImportedTheme(l lang.Language, imported guild.ImportedTheme) render.Message {
 	lines := []string{
-		fmt.Sprintf("Imported %s. %s", markdown.BoldName(imported.Name), imported.Summary()),
+		fmt.Sprintf("Imported %s. %s", markdown.BoldName(imported.Name), imported.Summary(l)),
 		"Give it as `theme` when you open a duel, or to `/duel config` for every duel.",
 	}
 	switch {

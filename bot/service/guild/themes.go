@@ -74,8 +74,10 @@ type ThemeFile struct {
 	Data []byte
 }
 
-// ExportTheme returns the file of one of the server's themes, or of a stock one.
-func (s *Service) ExportTheme(ctx context.Context, actor server.Actor, name string) (ThemeFile, error) {
+// ExportTheme returns the file of one of the server's themes, or of a stock one with comments in the language.
+func (s *Service) ExportTheme(
+	ctx context.Context, actor server.Actor, l lang.Language, name string,
+) (ThemeFile, error) {
 	own, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (ThemeFile, error) { return ownFile(tx, actor.Guild, name) })
 	if err != nil || own.Data != nil {
 		return own, err
@@ -84,7 +86,7 @@ func (s *Service) ExportTheme(ctx context.Context, actor server.Actor, name stri
 	if stock == nil {
 		return ThemeFile{}, refusal.NoSuchTheme.With(lang.Excerpt("Typed", name))
 	}
-	return ThemeFile{Name: stock.Name, Data: theme.Export(name)}, nil
+	return ThemeFile{Name: stock.Name, Data: theme.Export(l, name)}, nil
 }
 
 func ownFile(tx *store.Tx, guild server.GuildID, name string) (ThemeFile, error) {

@@ -13,6 +13,7 @@ import (
 	"duelbot/bot/service/servicetest"
 	"duelbot/bot/text/theme"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/npc"
 	"duelbot/rules/quota"
 	"duelbot/rules/refusal"
@@ -158,7 +159,7 @@ func TestNPCsWhoFightOnAloneCountForTheStarterAndWaitForTheirNextDay(t *testing.
 
 func TestAManagerCanImportOnlySoManyThemesADay(t *testing.T) {
 	table := newTable(t)
-	version := func(number int) string { return fmt.Sprintf("%s# %d\n", theme.Export("wits"), number) }
+	version := func(number int) string { return fmt.Sprintf("%s# %d\n", theme.Export(lang.English(), "wits"), number) }
 	for number := range quota.MaxThemes {
 		table.ImportTheme(version(number))
 	}

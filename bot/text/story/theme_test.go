@@ -9,6 +9,7 @@ import (
 
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/pressure"
 )
@@ -55,7 +56,7 @@ func tellAll(turns []match.Transition, in *theme.Theme, storyOnly bool) string {
 func TestTheNarratorTellsEveryMomentWithEveryPlaceholder(t *testing.T) {
 	file, moments := "name: test\nlines:\n", []string{}
 	described := regexp.MustCompile(`# Placeholders: (.*)\n  (\w+):`)
-	for _, found := range described.FindAllStringSubmatch(string(theme.Export("blades")), -1) {
+	for _, found := range described.FindAllStringSubmatch(string(theme.Export(lang.English(), "blades")), -1) {
 		bracketed := strings.NewReplacer("{", "[{", "}", "}]").Replace(found[1])
 		file += fmt.Sprintf("  %s: \"<%[1]s> %s\"\n", found[2], bracketed)
 		moments = append(moments, found[2])

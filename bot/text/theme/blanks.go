@@ -25,16 +25,27 @@ func splitIndent(line string) (indent int, content string) {
 	return indent, trimBlanks(line)
 }
 
-// unusualIndentation names any blank in the current line's indentation that only looks like spaces.
-func (t *tidier) unusualIndentation() string {
+// indentKind is the blank with which a line is indented. All but the first only look like spaces.
+type indentKind string
+
+const (
+	bySpaces       indentKind = "spaces"
+	byTab          indentKind = "tab"
+	byNoBreakSpace indentKind = "no_break_space"
+	byOtherSpace   indentKind = "other_space"
+)
+
+// indentation returns how the current line is indented, and the code of its first character that is no plain space.
+func (t *tidier) indentation() (kind indentKind, code string) {
 	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(t.lines[t.current], " "))
+	code = fmt.Sprintf("%U", first)
 	switch {
 	case first == '\t':
-		return " by a tab"
+		return byTab, code
 	case first == '\u00a0':
-		return " by a no-break space"
+		return byNoBreakSpace, code
 	case unicode.IsSpace(first):
-		return fmt.Sprintf(" by the unusual space %U", first)
+		return byOtherSpace, code
 	}
-	return ""
+	return bySpaces, code
 }

@@ -1,42 +1,48 @@
 package theme
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 )
 
-// buttonLabels has those of the bot's own buttons. A test holds it against the packages under bot/render.
-var buttonLabels = []string{
-	"Accept", "Again", "Answer my reads for me", "Back", "Blue side", "Bot plays the rest", "Call off", "Cancel orders",
-	"Claim", "Confirm", "Decline", "Describe", "End", "End the duel", "Extend", "Force the step", "Join", "Keep",
-	"Leave", "Let the bot choose", "My panel", "Next", "Odds", "Orange side", "Previous", "Rematch", "Review",
-	"Standing orders", "Start", "Undo a round", "Withdraw", "Yield",
+// reservedButtons has the bot's own buttons after which no move may be named.
+// It must not grow: a file that could once be imported would then be refused.
+var reservedButtons = []lang.Key{
+	"button.accept", "button.again", "button.answer_my_reads_for_me", "button.back", "button.blue_side",
+	"button.bot_plays_the_rest", "button.call_off", "button.cancel_orders", "button.claim", "button.confirm",
+	"button.decline", "button.describe", "button.end", "button.end_the_duel", "button.extend",
+	"button.force_the_step", "button.join", "button.keep", "button.leave", "button.let_the_bot_choose",
+	"button.my_panel", "button.next", "button.odds", "button.orange_side", "button.previous", "button.rematch",
+	"button.review", "button.standing_orders", "button.start", "button.undo_a_round", "button.withdraw",
+	"button.yield",
 }
 
-// buttonLike returns the label of the bot's own button that a word could be taken for, or "".
+// buttonLike returns the English label of the bot's own button that a word could be taken for, or "".
 func buttonLike(word string) string {
-	for _, label := range buttonLabels {
-		if lettersOf(label) == lettersOf(word) {
-			return label
+	for _, button := range reservedButtons {
+		if label := lang.English().Say(button); lettersOf(label) == lettersOf(word) {
+			return strings.TrimLeftFunc(label, isNoLetter) // Some begin with an emoji.
 		}
 	}
 	return ""
 }
 
+func isNoLetter(r rune) bool { return !unicode.IsLetter(r) }
+
 func lettersOf(text string) string {
-	isOther := func(r rune) bool { return !unicode.IsLetter(r) }
-	return strings.Join(strings.FieldsFunc(names.Loose(text), isOther), "")
+	return strings.Join(strings.FieldsFunc(names.Loose(text), isNoLetter), "")
 }
 
 // checkMovesAreNotButtons keeps a move from looking like a button that does something else.
 func (r *reader) checkMovesAreNotButtons() {
 	for _, move := range slices.Concat(actionWords, throwWords) {
 		if label := buttonLike(r.theme.words[move]); label != "" {
-			r.note(r.wordAt[move], fmt.Errorf("the bot has a button called %s already: give %s another name", label, move))
+			r.note(r.wordAt[move], lang.Error("theme_file.word_is_a_button",
+				lang.Text("Label", label), lang.Text("Key", string(move))))
 		}
 	}
 }

@@ -5,50 +5,60 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"duelbot/rules/lang"
 )
 
 // Export returns the file of a stock theme, with comments for whoever makes their own from it. For no such theme, nil.
-func Export(name string) []byte {
+func Export(l lang.Language, name string) []byte {
 	t := Stock(name)
 	if t == nil {
 		return nil
 	}
 	var file exported
-	file.comment("A theme for duelbot. Change what you like, in any language, and give the file to /theme import.")
-	file.comment("Keep each text on its own line, in its quotes. Inside one, write a quotation mark as “ or ”.")
+	file.comment(l.Say("theme_file.comment.intro"))
+	file.comment(l.Say("theme_file.comment.quotes"))
 	file.WriteString("\n")
-	file.comment("Under the name of a stock theme, yours takes its place in your server.")
+	file.comment(l.Say("theme_file.comment.name"))
 	file.entry("name", t.Name)
-	file.comment("Whatever you delete from this file comes from this stock theme.")
+	file.comment(l.Say("theme_file.comment.based_on"))
 	file.entry("based_on", t.Name)
 	file.entry("about", t.About)
-	file.comment("With false, a fight neither starts from wounds nor leaves any, as in an argument or a game of cards.")
+	file.comment(l.Say("theme_file.comment.bodily_harm"))
 	fmt.Fprintf(&file, "bodily_harm: %t\n", t.DoesBodilyHarm())
 
-	file.section("words", fmt.Sprintf("What things are called, in up to %d characters. The rules stay.", MaxWordLength))
+	file.section("words", l.Say("theme_file.comment.words", lang.Number("Limit", MaxWordLength)))
 	for _, word := range allWords {
 		file.entry("  "+string(word), t.words[word])
 	}
-	file.section("icons", "Pick from: "+strings.Join(palette, " "))
+	file.section("icons", l.Say("theme_file.comment.icons", lang.Text("Icons", strings.Join(palette, " "))))
 	for _, icon := range allIcons {
 		file.entry("  "+string(icon), t.icons[icon])
 	}
-	file.section("weapons", "Other names for weapons that do not fit the setting. Their numbers stay.")
+	file.section("weapons", l.Say("theme_file.comment.weapons"))
 	for _, weapon := range slices.Sorted(maps.Keys(t.weapons)) {
 		file.entry("  "+weapon, t.weapons[weapon])
 	}
-	file.section("schools", "Each fighter has one of these for good, as {school}.")
+	file.section("schools", l.Say("theme_file.comment.schools"))
 	for _, school := range t.schools {
 		fmt.Fprintf(&file, "  - %q\n", school)
 	}
-	file.section("lines", fmt.Sprintf("A moment's lines take turns. Each has up to %d characters.", MaxLineLength))
+	file.section("lines", l.Say("theme_file.comment.lines", lang.Number("Limit", MaxLineLength)))
 	for _, spec := range moments {
-		fmt.Fprintf(&file, "\n  # %s\n  # Placeholders: %s\n  %s:\n", spec.when, formatPlaceholders(spec.allows), spec.moment)
+		when := l.Say(lang.KeyOf("theme_moment", spec.moment))
+		fmt.Fprintf(&file, "\n  # %s\n  # %s\n  %s:\n", when, placeholdersComment(l, spec.allows), spec.moment)
 		for _, each := range t.lines[spec.moment] {
 			fmt.Fprintf(&file, "    - %q\n", each)
 		}
 	}
 	return []byte(file.String())
+}
+
+func placeholdersComment(l lang.Language, allowed []Placeholder) string {
+	if len(allowed) == 0 {
+		return l.Say("theme_file.comment.no_placeholders")
+	}
+	return l.Say("theme_file.comment.placeholders", lang.Text("Placeholders", formatPlaceholders(allowed)))
 }
 
 // exported is written by hand, since the YAML library would spell each emoji as a number.

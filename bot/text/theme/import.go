@@ -1,8 +1,9 @@
 package theme
 
 import (
-	"fmt"
 	"reflect"
+
+	"duelbot/rules/lang"
 )
 
 // Read reads a file as someone has written it, or else says which lines are at fault, and why.
@@ -15,7 +16,7 @@ func Read(file []byte) (*Theme, error) {
 // a stored file is read as plain YAML, so that what is asked of new files can never change or break an old one.
 func Import(file []byte) (theme *Theme, toStore []byte, err error) {
 	if len(file) > MaxBytes {
-		return nil, nil, fmt.Errorf("the file is over the limit of %d KiB", MaxBytes>>10)
+		return nil, nil, lang.Error("theme_file.too_large", lang.Number("Limit", MaxBytes>>10))
 	}
 	text, err := decode(file)
 	if err != nil {

@@ -1,11 +1,10 @@
 package theme
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 	"sync"
 
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 )
 
@@ -53,9 +52,18 @@ func sectionsWith(key string) []string {
 
 func isMoment(key string) bool { return slices.Contains(allMoments(), Moment(key)) }
 
+// errMisplaced is for a key that at least one section has.
 func errMisplaced(key string) error {
-	return fmt.Errorf(`%s is in the wrong place: it must be indented below the line "%s:"`,
-		key, strings.Join(sectionsWith(key), `:" or "`))
+	places := sectionsWith(key)
+	switch len(places) {
+	case 1:
+		return lang.Error("theme_file.misplaced", lang.Text("Key", key), lang.Text("Section", places[0]))
+	case 2:
+		return lang.Error("theme_file.misplaced_of_two",
+			lang.Text("Key", key), lang.Text("Section", places[0]), lang.Text("Second", places[1]))
+	}
+	return lang.Error("theme_file.misplaced_of_three", lang.Text("Key", key),
+		lang.Text("Section", places[0]), lang.Text("Second", places[1]), lang.Text("Third", places[2]))
 }
 
 // maxTypos is how far a key can be from the one that was meant.
@@ -66,7 +74,8 @@ func unknownKey[Key ~string](typed string, known []Key) error {
 		return errMisplaced(typed)
 	}
 	if nearest := names.Nearest(typed, keyNames(known), maxTypos); nearest >= 0 {
-		return fmt.Errorf("there is no key %q here: did you mean %s?", typed, known[nearest])
+		return lang.Error("theme_file.mistyped_key",
+			lang.Text("Typed", quoted(typed)), lang.Text("Key", string(known[nearest])))
 	}
-	return fmt.Errorf("there is no key %.40q here: an exported theme has them all, each in its place", typed)
+	return lang.Error("theme_file.unknown_key", lang.Text("Typed", quoted(typed)))
 }

@@ -1,8 +1,9 @@
 package theme
 
 import (
-	"fmt"
 	"unicode/utf8"
+
+	"duelbot/rules/lang"
 )
 
 // The limits of a theme's file. docs/themes.md lists them.
@@ -16,7 +17,8 @@ const (
 
 func checkLength(text string, most int) error {
 	if length := utf8.RuneCountInString(text); length > most {
-		return fmt.Errorf("the limit is %d characters, and %.20q… has %d", most, text, length)
+		return lang.Error("theme_file.too_long",
+			lang.Number("Limit", most), lang.Text("Start", quotedStart(text)), lang.Number("Length", length))
 	}
 	return nil
 }

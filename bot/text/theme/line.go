@@ -1,12 +1,11 @@
 package theme
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 )
 
@@ -46,29 +45,34 @@ func parseLine(sentence string, allowed []Placeholder) (line, error) {
 		return line{}, err
 	}
 	if strings.ContainsAny(sentence, "｛｝") {
-		return line{}, errors.New("write a placeholder with plain braces, as {fighter}, and not with ｛｝")
+		return line{}, lang.Error("theme_file.wide_braces")
 	}
 	parsed := line{text: inBraces.Split(sentence, -1)}
 	for _, found := range inBraces.FindAllString(sentence, -1) {
 		placeholder := Placeholder(strings.ToLower(strings.Trim(found, "{ }")))
 		if !slices.Contains(allowed, placeholder) {
-			return line{}, fmt.Errorf("%s is no placeholder of this moment, which has %s", found, formatPlaceholders(allowed))
+			return line{}, errUnknownPlaceholder(found, allowed)
 		}
 		parsed.placeholders = append(parsed.placeholders, placeholder)
 	}
 	if strings.ContainsAny(strings.Join(parsed.text, ""), "{}") {
-		return line{}, errors.New("a brace has no partner: write a placeholder as {fighter}")
+		return line{}, lang.Error("theme_file.lone_brace")
 	}
 	if len(parsed.placeholders) > MaxPlaceholders {
-		return line{}, fmt.Errorf("a line has %d placeholders at most", MaxPlaceholders)
+		return line{}, lang.Error("theme_file.too_many_placeholders", lang.Number("Limit", MaxPlaceholders))
 	}
 	return parsed, nil
 }
 
-func formatPlaceholders(placeholders []Placeholder) string {
-	if len(placeholders) == 0 {
-		return "none"
+func errUnknownPlaceholder(typed string, allowed []Placeholder) error {
+	if len(allowed) == 0 {
+		return lang.Error("theme_file.no_placeholders", lang.Text("Placeholder", typed))
 	}
+	return lang.Error("theme_file.unknown_placeholder",
+		lang.Text("Placeholder", typed), lang.Text("Allowed", formatPlaceholders(allowed)))
+}
+
+func formatPlaceholders(placeholders []Placeholder) string {
 	var all []string
 	for _, placeholder := range placeholders {
 		all = append(all, "{"+string(placeholder)+"}")

@@ -1,15 +1,15 @@
 package theme
 
 import (
-	"errors"
-	"fmt"
 	"iter"
 	"slices"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/unicode/norm"
 
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 )
 
@@ -17,7 +17,7 @@ import (
 func (r *reader) entries(mapping *yaml.Node) iter.Seq2[*yaml.Node, *yaml.Node] {
 	return func(yield func(key, value *yaml.Node) bool) {
 		if mapping.Kind != yaml.MappingNode {
-			r.note(mapping, errors.New(`this must be lines of "key: value", as in an exported theme`))
+			r.note(mapping, lang.Error("theme_file.not_keys"))
 			return
 		}
 		firstOn := map[string]int{}
@@ -25,7 +25,8 @@ func (r *reader) entries(mapping *yaml.Node) iter.Seq2[*yaml.Node, *yaml.Node] {
 			key, value := pair[0], pair[1]
 			key.Value = strings.ToLower(r.text(key, MaxLineLength))
 			if first, repeated := firstOn[key.Value]; repeated {
-				r.note(key, fmt.Errorf("%q is on line %d already", key.Value, first))
+				r.note(key, lang.Error("theme_file.repeated_key",
+					lang.Text("Typed", strconv.Quote(key.Value)), lang.Number("Line", first)))
 				continue
 			}
 			firstOn[key.Value] = key.Line
@@ -63,11 +64,11 @@ func (r *reader) text(node *yaml.Node, longest int) string {
 	err := checkLength(text, longest)
 	switch {
 	case node.Kind == yaml.SequenceNode:
-		err = errors.New("this takes one text, with no dash, and not a list")
+		err = lang.Error("theme_file.not_one_text")
 	case node.Kind != yaml.ScalarNode || isCutShort(node):
 		err = errUnquoted
 	case isBlank(node) || !names.IsVisible(text):
-		err = errors.New("the text is missing")
+		err = lang.Error("theme_file.no_text")
 	}
 	if err != nil {
 		r.note(node, err)

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"duelbot/rules/lang"
 )
 
 // problem is a mistake in a file, and the line that it is on.
@@ -12,7 +14,18 @@ type problem struct {
 	cause error
 }
 
-func (p problem) Error() string { return fmt.Sprintf("line %d: %v", p.line, p.cause) }
+func (p problem) Error() string { return p.Phrase().String() }
+
+// Phrase lets a member be told of the problem.
+func (p problem) Phrase() lang.Phrase {
+	return lang.New("theme_file.on_line", lang.Number("Line", p.line), lang.Cause("Cause", p.cause))
+}
+
+// quoted returns a text of the file's as a problem shows it. Quoting makes any invisible character visible.
+func quoted(text string) string { return fmt.Sprintf("%.40q", text) }
+
+// quotedStart is quoted for where a few words are enough to find the text.
+func quotedStart(text string) string { return fmt.Sprintf("%.20q", text) }
 
 // problems collects what is wrong with a file.
 type problems []problem
@@ -35,7 +48,7 @@ func (all problems) err() error {
 		told = append(told, p)
 	}
 	if more := len(all) - mostTold; more > 0 {
-		told = append(told, fmt.Errorf("and %d more", more))
+		told = append(told, lang.Error("theme_file.more_problems", lang.Count(more)))
 	}
 	return errors.Join(told...)
 }

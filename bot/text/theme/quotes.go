@@ -4,10 +4,11 @@ package theme
 // for part of it. This file tells such quotes from those of speech inside a text.
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
+
+	"duelbot/rules/lang"
 )
 
 // The kinds of quotation marks. Languages differ on which mark opens and which closes, so any two of a kind pair up.
@@ -32,7 +33,7 @@ func kindOf(mark rune) string {
 const trailingPunctuation = ".,;"
 
 func errAfterClosingQuote(rest string) error {
-	return fmt.Errorf("the %s stands after the closing quotation mark: move it inside, or delete it", rest)
+	return lang.Error("theme_file.after_closing_quote", lang.Text("Mark", rest))
 }
 
 // unwrap takes off the quotation marks that stand around a whole text. It leaves those of
@@ -56,7 +57,7 @@ func unwrap(text string) (inner string, isWrapped bool, err error) {
 }
 
 func errNoPartner(mark rune) error {
-	return fmt.Errorf("the quotation mark %c has no partner: %w", mark, errUnquoted)
+	return lang.Error("theme_file.lone_quote", lang.Text("Mark", string(mark)))
 }
 
 func lacksPartner(text []rune, kind string) bool {

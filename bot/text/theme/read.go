@@ -1,13 +1,12 @@
 package theme
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 )
 
@@ -43,7 +42,7 @@ func readAlone(text string) (*reader, error) {
 		r.readSection(section, node)
 	}
 	if r.theme.Name == "" && r.problems == nil {
-		r.note(top, errors.New(`the theme has no name: add a line such as "name: noir"`))
+		r.note(top, lang.Error("theme_file.no_name"))
 	}
 	return r, nil
 }
@@ -53,7 +52,7 @@ func (r *reader) readSection(section string, node *yaml.Node) {
 	case "name":
 		r.theme.Name = r.text(node, MaxNameLength)
 		if IsDefault(r.theme.Name) {
-			r.note(node, fmt.Errorf("%q is how a command asks for no theme: pick another name", Default))
+			r.note(node, lang.Error("theme_file.named_default", lang.Text("Typed", quoted(Default))))
 		}
 	case "based_on":
 		r.basedOn = node
@@ -84,7 +83,7 @@ func (r *reader) readBodilyHarm(node *yaml.Node) {
 		r.theme.bodilyHarm = new(false)
 	case "": // The problem is noted already.
 	default:
-		r.note(node, fmt.Errorf("bodily_harm must be true or false, not %.20q", text))
+		r.note(node, lang.Error("theme_file.bad_bodily_harm", lang.Text("Typed", quotedStart(text))))
 	}
 }
 
@@ -136,7 +135,8 @@ func (r *reader) findBase() {
 	name := r.text(r.basedOn, MaxNameLength)
 	r.theme.base = Stock(name)
 	if name != "" && r.theme.base == nil {
-		r.note(r.basedOn, fmt.Errorf("based_on must be a stock theme, not %q: %s", name, strings.Join(stockNames, ", ")))
+		r.note(r.basedOn, lang.Error("theme_file.unknown_base",
+			lang.Text("Typed", quoted(name)), lang.Text("Themes", strings.Join(stockNames, ", "))))
 	}
 }
 
@@ -149,7 +149,8 @@ func (r *reader) checkWordsDiffer() {
 				return other != word && names.Loose(whole.Word(other)) == names.Loose(whole.Word(word))
 			}
 			if at := slices.IndexFunc(group.words, isNamesake); at >= 0 && r.wordAt[word] != nil {
-				r.note(r.wordAt[word], fmt.Errorf("%s has the same name as %s", word, group.words[at]))
+				r.note(r.wordAt[word], lang.Error("theme_file.same_words",
+					lang.Text("Key", string(word)), lang.Text("Other", string(group.words[at]))))
 			}
 		}
 	}

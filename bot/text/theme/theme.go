@@ -3,7 +3,6 @@
 package theme
 
 import (
-	"fmt"
 	"hash/fnv"
 	"strings"
 
@@ -93,16 +92,17 @@ func (t *Theme) Tell(moment Moment, pick int, cast Cast, escape func(string) str
 }
 
 // Summary says how much of its telling the theme has itself, where the rest comes from, and if it does no harm.
-func (t *Theme) Summary() string {
-	base := "the rule set's default theme"
-	if t.base != nil {
-		base = t.base.Name
+func (t *Theme) Summary(l lang.Language) string {
+	counts := []lang.Value{
+		lang.Number("Moments", len(t.lines)), lang.Number("AllMoments", len(moments)),
+		lang.Number("Words", len(t.words)), lang.Number("AllWords", len(allWords)),
 	}
-	summary := fmt.Sprintf(
-		"It tells %d of the %d moments, and has %d of the %d words. Whatever it leaves out comes from %s.",
-		len(t.lines), len(moments), len(t.words), len(allWords), base)
+	summary := l.Say("theme_file.summary", counts...)
+	if t.base != nil {
+		summary = l.Say("theme_file.summary_with_base", append(counts, lang.Text("Base", t.base.Name))...)
+	}
 	if !t.DoesBodilyHarm() {
-		summary += " Its fights do no bodily harm."
+		summary += " " + l.Say("theme_file.summary_no_harm")
 	}
 	return summary
 }

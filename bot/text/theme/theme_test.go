@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
+	"duelbot/rules/lang"
 	"duelbot/rules/pressure"
 )
 
@@ -58,18 +59,18 @@ func TestStockThemesLeaveOutNothing(t *testing.T) {
 func TestThemesWithoutSwordsHaveNone(t *testing.T) {
 	swordplay := regexp.MustCompile(`(?i)blade|steel|swing|swung|parry|hilt`)
 	for _, name := range []string{"guns", "magic", "wits"} {
-		if found := swordplay.Find(Export(name)); found != nil {
+		if found := swordplay.Find(Export(lang.English(), name)); found != nil {
 			t.Errorf("%s has %q", name, found)
 		}
 	}
-	if !swordplay.Match(Export("blades")) {
+	if !swordplay.Match(Export(lang.English(), "blades")) {
 		t.Error("the pattern finds nothing even in blades")
 	}
 }
 
 func TestAnExportReadsBackWhole(t *testing.T) {
 	for _, name := range StockNames() {
-		read := mustRead(t, string(Export(name)))
+		read := mustRead(t, string(Export(lang.English(), name)))
 		if read.base != Stock(name) {
 			t.Errorf("%s is not based on the stock theme", name)
 		}
@@ -178,6 +179,8 @@ func TestABadFileIsRefusedWithItsLineAndCause(t *testing.T) {
 	} {
 		if theme, err := Read([]byte(file)); theme != nil || !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%.300q gives %v, want %q", file, err, want)
+		} else {
+			wantWhollyFromCatalogue(t, file, err)
 		}
 	}
 }
@@ -215,16 +218,13 @@ func FuzzRead(f *testing.F) {
 }
 
 func TestWideBracesAreNoSilentText(t *testing.T) {
-	_, err := Read([]byte("name: x\nlines:\n  fall: ｛fighter｝倒下"))
-	if err == nil || !strings.Contains(err.Error(), "line 3: write a placeholder with plain braces") {
-		t.Errorf("got %v", err)
-	}
+	wantRefusal(t, "name: x\nlines:\n  fall: ｛fighter｝倒下", "line 3: write a placeholder with plain braces")
 }
 
 func TestNoStockLineGivesAFighterTheOthersWeapon(t *testing.T) {
 	for _, name := range StockNames() {
 		for _, slip := range []string{"{foe}'s {weapon}", "{fighter}'s {foe_weapon}"} {
-			if strings.Contains(string(Export(name)), slip) {
+			if strings.Contains(string(Export(lang.English(), name)), slip) {
 				t.Errorf("%s has %s", name, slip)
 			}
 		}

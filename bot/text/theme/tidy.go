@@ -5,7 +5,6 @@ package theme
 // This file rewrites each line as plain YAML, and refuses a line that could mean two things.
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"regexp"
@@ -13,6 +12,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"duelbot/rules/lang"
 )
 
 // tidier goes through a file once. Every line keeps its number.
@@ -63,7 +64,7 @@ var lineBreak = regexp.MustCompile(`\r\n|[\r\n\v\f\x{85}\x{2028}\x{2029}]`)
 // tidy returns a file's text as YAML that means what its writer meant.
 func tidy(text string) (string, error) {
 	if strings.HasPrefix(text, `{\rtf`) {
-		return "", problem{1, errors.New("this is rich text (RTF): save the file as plain text, in UTF-8")}
+		return "", problem{1, lang.Error("theme_file.rich_text")}
 	}
 	t := &tidier{lines: lineBreak.Split(text, -1), topIndent: math.MaxInt}
 	for ; t.current < len(t.lines); t.current++ {
@@ -82,7 +83,7 @@ func (t *tidier) tidyLine() error {
 	indent, content := splitIndent(t.lines[t.current])
 	if at := strings.IndexFunc(content, func(r rune) bool { return unicode.IsControl(r) && r != '\t' }); at >= 0 {
 		control, _ := utf8.DecodeRuneInString(content[at:])
-		return fmt.Errorf("this line has the invisible control character %U: type the line again", control)
+		return lang.Error("theme_file.control_character", lang.Text("Code", fmt.Sprintf("%U", control)))
 	}
 	switch {
 	case strings.HasPrefix(content, "```"): // The file was copied from a chat, with the fence around it.
@@ -116,28 +117,25 @@ func (t *tidier) tidyItem(indent int, text string) error {
 	key := t.key
 	switch {
 	case key == nil || key.takesKeys() && key.name != "lines":
-		return errors.New(`this must be lines of "key: value", with no dash in front`)
+		return lang.Error("theme_file.dash_before_key")
 	case key.takesKeys():
-		return errors.New(`a moment must come first, on a line of its own and with no dash, as in "yield:"`)
+		return lang.Error("theme_file.no_moment")
 	case key.textLine > key.line:
 		return problem{key.textLine, errNoDash}
 	case key.textLine > 0 && key.takesList():
-		return problem{key.line, fmt.Errorf(
-			`%s has a list below it, so move this text onto a line of its own, after "- "`, key.name)}
+		return problem{key.line, lang.Error("theme_file.text_above_list", lang.Text("Key", key.name))}
 	case key.section == "weapons" && isMoment(key.name):
 		return problem{key.line, errMisplaced(key.name)}
 	case key.textLine > 0 || !key.takesList() && key.section == "weapons":
-		return fmt.Errorf("a dash begins a list, and %s on line %d takes only one text", key.name, key.line)
+		return lang.Error("theme_file.list_for_one_text", lang.Text("Key", key.name), lang.Number("Line", key.line))
 	}
 	key.hasItems = true
 	return t.tidyValue(itemIndent+"- ", indent, text)
 }
 
 var (
-	errNoDash = errors.New(
-		`this line has no dash: begin it with "- " or, if it continues the line above, join it to that one`)
-	errNoColon = errors.New(
-		`this must be lines of "key: value", and this one has no colon. If it continues the line above, join the two`)
+	errNoDash  = lang.Error("theme_file.no_dash")
+	errNoColon = lang.Error("theme_file.no_colon")
 
 	numbered = regexp.MustCompile(`^\d+[.)][\s\p{Zs}]`)
 	// firstWord matches one that could be a key, and the sign after it.
@@ -165,12 +163,12 @@ func (t *tidier) tidyBareText(indent int, text string) error {
 	}
 	if key.takesList() {
 		if name, lacks := t.lacksItsColon(indent, text); lacks {
-			return fmt.Errorf("%.40s needs a colon after it", name)
+			return lang.Error("theme_file.key_needs_colon", lang.Text("Key", fmt.Sprintf("%.40s", name)))
 		}
 	}
 	switch {
 	case key.takesList() && numbered.MatchString(text):
-		return errors.New(`begin each line of a list with a dash, as "- ", and not with a number`)
+		return lang.Error("theme_file.numbered_list")
 	case key != nil && key.isEmpty() && !key.takesKeys() && indent > key.indent:
 		return t.tidyValue(itemIndent, key.indent, text)
 	case !key.takesList():

@@ -3,13 +3,12 @@ package theme
 // This file tidies a line with a key. Any indentation puts the key under the section above it.
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 )
 
@@ -67,7 +66,7 @@ func (t *tidier) checkUnindented(key *keyLine, text string) error {
 	case sectionsWith(key.name) != nil:
 		return errMisplaced(key.name)
 	case followsWeapons && text != "" && !slices.Contains(sections, key.name):
-		return fmt.Errorf("there is no section %.40q: if that is a weapon, it must be indented", key.name)
+		return lang.Error("theme_file.unknown_section", lang.Text("Typed", quoted(key.name)))
 	}
 	return nil
 }
@@ -76,16 +75,19 @@ func (t *tidier) checkUnindented(key *keyLine, text string) error {
 func (t *tidier) checkIndented(key *keyLine, text string) error {
 	switch {
 	case slices.Contains(sections, key.name):
-		return fmt.Errorf("%s is indented%s: begin it at the left edge", key.name, t.unusualIndentation())
+		kind, code := t.indentation()
+		return lang.Error(lang.KeyOf("theme_file.section_indented", kind),
+			lang.Text("Key", key.name), lang.Text("Code", code))
 	case t.key.takesList() && key.indent > t.key.indent && text != "" && !inStraightQuotes.MatchString(text):
-		return fmt.Errorf(`%s is indented%s further than the key above: line the two up or, if this is a text, `+
-			`begin it with a dash`, key.name, t.unusualIndentation())
+		kind, code := t.indentation()
+		return lang.Error(lang.KeyOf("theme_file.key_too_deep", kind), lang.Text("Key", key.name), lang.Text("Code", code))
 	case !t.section.isEmpty() && sectionsWith(key.name) != nil:
 		return errMisplaced(key.name)
 	case !t.section.isEmpty():
-		return fmt.Errorf("%.40q is indented under %s, which has its value already", key.name, t.section.name)
+		return lang.Error("theme_file.under_a_value",
+			lang.Text("Typed", quoted(key.name)), lang.Text("Section", t.section.name))
 	case key.section == "weapons" && inBraces.MatchString(text):
-		return errors.New("this is under weapons, and a placeholder can only be under lines")
+		return lang.Error("theme_file.placeholder_in_weapon")
 	}
 	return nil
 }

@@ -46,9 +46,12 @@ func piratesQuoted(opening, closing string) string {
 
 func wantRefusal(t *testing.T, file, want string) {
 	t.Helper()
-	if theme, err := Read([]byte(file)); theme != nil || !strings.HasPrefix(fmt.Sprint(err), want) {
+	theme, err := Read([]byte(file))
+	if theme != nil || !strings.HasPrefix(fmt.Sprint(err), want) {
 		t.Errorf("got %v\nwant %s\nfor:\n%s", err, want, file)
+		return
 	}
+	wantWhollyFromCatalogue(t, file, err)
 }
 
 func TestTheReportedFiles(t *testing.T) {

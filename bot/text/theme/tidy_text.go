@@ -3,12 +3,12 @@ package theme
 // This file tidies one text, which is in straight quotes, in curly ones or in none.
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"duelbot/rules/lang"
 )
 
 // tidyText returns a text, and any comment after it, as YAML.
@@ -58,7 +58,7 @@ func isLeftOpen(value string) bool {
 	return !isWrapped
 }
 
-var errBackslash = errors.New(`inside quotes, a backslash must be written twice, as \\`)
+var errBackslash = lang.Error("theme_file.backslash")
 
 func tidyQuoted(value string) (string, error) {
 	parts := inStraightQuotes.FindStringSubmatch(value)
@@ -74,11 +74,9 @@ func tidyQuoted(value string) (string, error) {
 	case endsEarly && nextItem.MatchString(quoted[len(quoted)-1:]+rest):
 		return "", errTwoOnALine
 	case endsEarly && quoted[0] == '\'':
-		return "", errors.New(
-			`an apostrophe ends the text early, since it is in single quotes: put it in double quotes, as " "`)
+		return "", lang.Error("theme_file.early_apostrophe")
 	case endsEarly:
-		return "", fmt.Errorf(`a quotation mark ends the text early, before %.20q: `+
-			`put the whole text in straight quotes, and write those inside it as “ ”`, rest)
+		return "", lang.Error("theme_file.early_quote", lang.Text("Start", quotedStart(rest)))
 	case quoted[0] == '"' && hasStrayBackslash(quoted):
 		return "", errBackslash
 	}
@@ -114,14 +112,13 @@ func cutComment(value string, key *keyLine) (text, comment string, err error) {
 	text, gap, comment := parts[1], parts[2], parts[3]
 	isSetApart := len(gap) > 1 && strings.Trim(gap, " ") == "" || endsASentence.MatchString(text)
 	if !plainComment.MatchString(comment) || key.takesProse() && !isSetApart {
-		return "", "", fmt.Errorf("the # would turn the rest into a comment: %w", errUnquoted)
+		return "", "", lang.Error("theme_file.hash")
 	}
 	return text, tidyComment(comment), nil
 }
 
 var (
-	errTwoOnALine = errors.New(
-		"two texts share this line: give each a line of its own, with its dash, or put straight quotes around the whole")
+	errTwoOnALine = lang.Error("theme_file.two_on_a_line")
 
 	// nextItem matches a dash between two quoted texts, or a bullet.
 	nextItem = regexp.MustCompile(`["'”“»’]\s*[-–]\s*["'“„«‘]|\s•\s`)
@@ -137,21 +134,20 @@ var (
 func checkUnquoted(text string, key *keyLine) error {
 	for _, found := range wordThenColon.FindAllStringSubmatch(text, -1) {
 		if slices.Contains(allKeys(), strings.ToLower(found[1])) || key.section == "weapons" {
-			return fmt.Errorf(`the colon makes %q look like a key. If it is one, give it a line of its own, `+
-				`with no dash. If not, put the whole text in straight quotes`, found[1])
+			return lang.Error("theme_file.colon_in_text", lang.Text("Typed", strconv.Quote(found[1])))
 		}
 	}
 	switch {
 	case yamlSyntax.MatchString(text):
-		return fmt.Errorf("a text cannot begin with %c unless it is quoted: %w", text[0], errUnquoted)
+		return lang.Error("theme_file.bad_first_character", lang.Text("Mark", text[:1]))
 	case secondDash.MatchString(text) && key.hasItems:
-		return errors.New("this line has two dashes: delete one")
+		return lang.Error("theme_file.two_dashes")
 	case secondDash.MatchString(text):
-		return errors.New("a list begins on the line below its key: move the dash and its text there")
+		return lang.Error("theme_file.list_beside_key")
 	case nextItem.MatchString(text) || quotedInARow.MatchString(text):
 		return errTwoOnALine
 	case key.name == "schools" && !key.hasItems && strings.ContainsAny(text, ",;"):
-		return errors.New("commas do not make a list: give each school a line of its own, with a dash")
+		return lang.Error("theme_file.commas_for_list")
 	}
 	return nil
 }

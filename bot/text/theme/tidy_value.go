@@ -3,13 +3,13 @@ package theme
 // This file tidies what follows a key or a dash, which can go on over several lines.
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"duelbot/rules/lang"
 )
 
 // tidyValue rewrites the current line as a prefix and its value. The indent is that of the value's key or dash.
@@ -81,9 +81,9 @@ func (t *tidier) keepWrapped(prefix, value string) error {
 		return nil
 	}
 	if quote == "'" {
-		return errors.New(`the apostrophe at the start opens a quotation that is never closed: put the whole text in " "`)
+		return lang.Error("theme_file.open_apostrophe")
 	}
-	return errors.New(`the quotation mark at the start is never closed: end the text with a straight "`)
+	return lang.Error("theme_file.open_quote")
 }
 
 // beginsAnEntry reports whether a line looks like a new item or a new key, and not like the rest of a text.
@@ -110,8 +110,7 @@ func (t *tidier) tidyBlock(prefix string, keyIndent int, marker byte) error {
 		t.lines[t.current+1] = ""
 	}
 	if t.key.takesList() && t.areSeparateTexts(parts, marker) || slices.ContainsFunc(parts, beginsAnEntry) {
-		t.problems.add(first+1, fmt.Errorf(
-			`the %c would run the lines below it together: delete it, and begin each text with a dash`, marker))
+		t.problems.add(first+1, lang.Error("theme_file.block_of_lines", lang.Text("Mark", string(marker))))
 	}
 	t.lines[first] = prefix + strconv.Quote(strings.Join(parts, " "))
 	return nil
@@ -137,8 +136,7 @@ var (
 	// breakWithoutComma matches a line break between two texts that YAML would run together.
 	breakWithoutComma = regexp.MustCompile(`[^\s\[{,:]\s*\n\s*[^\s\]},]`)
 
-	errInBrackets = errors.New(
-		"inside these brackets, put each text in straight quotes, with a comma between one and the next")
+	errInBrackets = lang.Error("theme_file.unquoted_in_brackets")
 )
 
 // keepBracketed takes a list or keys in brackets, as JSON has them. It checks them, and mends nothing.
@@ -149,7 +147,7 @@ func (t *tidier) keepBracketed(prefix, value string) error {
 	for ; t.current < len(t.lines); t.current++ {
 		unquoted := quotedOrComment.ReplaceAllString(t.lines[t.current], "")
 		if curly := curlyAtAStart.FindStringSubmatch(unquoted); curly != nil {
-			return fmt.Errorf(`inside brackets, put each text in straight quotes, and not in curly ones such as %s`, curly[1])
+			return lang.Error("theme_file.curly_in_brackets", lang.Text("Mark", curly[1]))
 		}
 		unquotedLines = append(unquotedLines, unquoted)
 		depth += countAny(unquoted, "[{") - countAny(unquoted, "]}")
@@ -163,7 +161,7 @@ func (t *tidier) keepBracketed(prefix, value string) error {
 		t.lines[first] = prefix + value
 		return nil
 	}
-	return problem{first + 1, fmt.Errorf("the %c is never closed", value[0])}
+	return problem{first + 1, lang.Error("theme_file.open_bracket", lang.Text("Mark", value[:1]))}
 }
 
 // countAny counts the characters of a text that are among the given ones.

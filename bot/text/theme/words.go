@@ -2,11 +2,12 @@ package theme
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"duelbot/rules/lang"
 )
 
 // Word is something that a theme names. That of an action or a shape is spelled as the rules spell it.
@@ -47,14 +48,14 @@ var (
 
 func checkWord(word string) error {
 	if strings.ContainsAny(word, "{}") {
-		return fmt.Errorf("%.40q cannot have braces in it: placeholders are for lines", word)
+		return lang.Error("theme_file.word_with_braces", lang.Text("Typed", quoted(word)))
 	}
 	if found := cmp.Or(markupCharacter.FindString(word), linkOrListItem.FindString(word)); found != "" {
-		return fmt.Errorf("%.40q cannot have %s in it, which Discord may take for formatting or a link",
-			word, strings.TrimSpace(found))
+		return lang.Error("theme_file.word_with_markup",
+			lang.Text("Typed", quoted(word)), lang.Text("Markup", strings.TrimSpace(found)))
 	}
 	if !strings.ContainsFunc(word, unicode.IsLetter) {
-		return fmt.Errorf("%.40q must have a letter in it", word)
+		return lang.Error("theme_file.word_without_letter", lang.Text("Typed", quoted(word)))
 	}
 	return checkLength(word, MaxWordLength)
 }
@@ -81,5 +82,6 @@ func fromPalette(typed string) (string, error) {
 			return emoji, nil
 		}
 	}
-	return "", fmt.Errorf("%.20q is not one of the icons that a theme can have: %s", typed, strings.Join(palette, " "))
+	return "", lang.Error("theme_file.unknown_icon",
+		lang.Text("Typed", quotedStart(typed)), lang.Text("Icons", strings.Join(palette, " ")))
 }

@@ -1,11 +1,11 @@
 package theme
 
 import (
-	"os"
-	"path/filepath"
-	"regexp"
+	"slices"
 	"strings"
 	"testing"
+
+	"duelbot/rules/lang"
 )
 
 func TestAWordCanBeInAnyScriptAndHaveItsPunctuation(t *testing.T) {
@@ -34,37 +34,24 @@ func TestAWordHasNoMarkup(t *testing.T) {
 func TestAMoveCannotBeNamedLikeOneOfTheBotsButtons(t *testing.T) {
 	for entry, label := range map[string]string{
 		"escape: Yield": "Yield", "fold: ¡yield!": "Yield", "rock: MY PANEL": "My panel", "light: 🏳️ Rematch": "Rematch",
-		"heavy: Keep": "Keep",
+		"heavy: Keep": "Keep", "paper: blue side": "Blue side",
 	} {
 		wantRefusal(t, "name: x\nwords:\n  "+entry, "line 3: the bot has a button called "+label+" already")
 	}
 	mustRead(t, "name: x\nwords:\n  tokens: Odds\n  defend: Yield ground")
 }
 
-func TestEveryButtonOfTheBotsIsListed(t *testing.T) {
-	var sources []string
-	err := filepath.WalkDir("../../render", func(path string, _ os.DirEntry, err error) error {
-		if strings.HasSuffix(path, ".go") {
-			sources = append(sources, path)
-		}
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
+// If this fails for a button that was renamed, take that button out of reservedButtons.
+func TestNoWordIsReservedThatAnEarlierReleaseAccepted(t *testing.T) {
+	released := []string{
+		"Accept", "Again", "Answer my reads for me", "Back", "Blue side", "Bot plays the rest", "Call off",
+		"Cancel orders", "Claim", "Confirm", "Decline", "Describe", "End", "End the duel", "Extend", "Force the step",
+		"Join", "Keep", "Leave", "Let the bot choose", "My panel", "Next", "Odds", "Orange side", "Previous", "Rematch",
+		"Review", "Standing orders", "Start", "Undo a round", "Withdraw", "Yield",
 	}
-	withFixedLabel, count := regexp.MustCompile(`\bButton\("([^"]+)",`), 0
-	for _, source := range sources {
-		code, err := os.ReadFile(source)
-		if err != nil {
-			t.Fatal(err)
+	for _, button := range reservedButtons {
+		if label := buttonLike(lang.English().Say(button)); !slices.Contains(released, label) {
+			t.Errorf("%s now reserves %q", button, label)
 		}
-		for _, found := range withFixedLabel.FindAllStringSubmatch(string(code), -1) {
-			if count++; buttonLike(found[1]) == "" {
-				t.Errorf("add %q, of %s, to buttonLabels", found[1], source)
-			}
-		}
-	}
-	if count == 0 {
-		t.Error("no button was found")
 	}
 }

@@ -3,9 +3,7 @@ package theme
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
-	"regexp"
 	"sort"
 	"strings"
 	"unicode/utf8"
@@ -13,12 +11,14 @@ import (
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"duelbot/rules/lang"
 )
 
 var (
-	errEmpty    = errors.New("the file is empty: a theme starts from an exported one")
-	errEncoding = errors.New("this is not UTF-8 text: save the file as plain text, in UTF-8")
-	errUnquoted = errors.New(`put the whole text in straight quotes, as in: - "{fighter} waits."`)
+	errEmpty    = lang.Error("theme_file.empty")
+	errEncoding = lang.Error("theme_file.not_utf8")
+	errUnquoted = lang.Error("theme_file.unquoted")
 )
 
 // decode returns the text of a file in UTF-8, or in UTF-16 with a byte-order mark.
@@ -38,11 +38,11 @@ func parse(text string) (*yaml.Node, error) {
 	documents, err := documentsIn(text)
 	switch {
 	case err != nil:
-		return nil, locateSyntaxError(text, err)
+		return nil, locateSyntaxError(text)
 	case len(documents) == 0:
 		return nil, errEmpty
 	case len(documents) > 1:
-		return nil, problem{documents[1].Line, errors.New("a second document begins here, and a file holds one theme")}
+		return nil, problem{documents[1].Line, lang.Error("theme_file.second_document")}
 	}
 	return documents[0], nil
 }
@@ -67,15 +67,13 @@ func documentsIn(text string) ([]*yaml.Node, error) {
 
 func isBlank(node *yaml.Node) bool { return node.Tag == "!!null" }
 
-var libraryPrefix = regexp.MustCompile(`^yaml: (line \d+: )?`)
-
 // locateSyntaxError finds the line of a syntax error: the first with which the file stops being YAML.
 // The library's own number is often that of the enclosing list, far above.
-func locateSyntaxError(text string, err error) problem {
+func locateSyntaxError(text string) problem {
 	lines := lineBreak.Split(text, -1)
 	at := sort.Search(len(lines)-1, func(last int) bool {
 		_, err := documentsIn(strings.Join(lines[:last+1], "\n"))
 		return err != nil
 	})
-	return problem{at + 1, fmt.Errorf("this is not YAML: %s", libraryPrefix.ReplaceAllString(err.Error(), ""))}
+	return problem{at + 1, lang.Error("theme_file.not_yaml")}
 }
