@@ -3,25 +3,27 @@ package settings
 import (
 	"duelbot/bot/render"
 	"duelbot/bot/render/control"
+	"duelbot/bot/text/markdown"
 	"duelbot/rules/lang"
 )
 
 // AskToForget asks whether a member means to be forgotten.
 func AskToForget(l lang.Language, everywhere bool) render.Message {
-	where, arg := "in this server", ""
+	question, arg := l.Say("settings.forget.ask_here"), ""
 	if everywhere {
-		where, arg = "in every server", control.Everywhere
+		question, arg = l.Say("settings.forget.ask_everywhere"), control.Everywhere
 	}
-	return render.AskToConfirm(lang.English(), "Forget you "+where+"? This cannot be undone.\n"+
-		"- Your open duels are yielded, you are dropped from tournaments, and NPCs that you play go to the bot. "+
-		"A tournament of yours that has not started is called off.\n"+
-		"- Your characters and your NPC roster are deleted. `/npc export` saves a copy first.\n"+
-		"- Your id, names, pictures and words are taken out of past duels, which stay in your opponents' history.\n"+
-		"Cards and words already posted are Discord's messages, and stay until someone deletes them.",
-		control.Standalone(control.ConfirmForget, arg))
+	text := markdown.JoinLines(
+		question,
+		"- "+l.Say("settings.forget.open_duels"),
+		"- "+l.Say("settings.forget.sheets"),
+		"- "+l.Say("settings.forget.past_duels"),
+		l.Say("settings.forget.posted_messages"),
+	)
+	return render.AskToConfirm(l, text, control.Standalone(control.ConfirmForget, arg))
 }
 
 // Forgotten tells a member that they are.
 func Forgotten(l lang.Language) render.Message {
-	return render.Notice("You are forgotten. The last traces leave my files within a week.")
+	return render.Notice(l.Say("settings.forget.done"))
 }

@@ -3,8 +3,8 @@ package settings
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -13,7 +13,6 @@ import (
 	"duelbot/bot/game/rulesets"
 	"duelbot/bot/render"
 	"duelbot/bot/service/guild"
-	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/lang"
 	"duelbot/rules/server"
@@ -22,24 +21,24 @@ import (
 // HouseRules renders a server's house rules.
 func HouseRules(l lang.Language, house server.HouseRules) render.Message {
 	var fields []*discordgo.MessageEmbedField
-	for _, group := range houseRuleGroups(house) {
+	for _, group := range houseRuleGroups(l, house) {
 		fields = append(fields, render.Field(group.heading, strings.Join(group.rules, group.separator)))
 	}
-	intro := []string{"Duels under way keep the rules that they began with."}
-	return render.Message{Embed: render.PrivateEmbed("House rules", intro, fields...)}
+	intro := []string{l.Say("settings.house.intro")}
+	return render.Message{Embed: render.PrivateEmbed(l.Say("settings.house.title"), intro, fields...)}
 }
 
 // HouseRulesReset is HouseRules under what a reset has taken away, so that a mistake can be typed back in.
 func HouseRulesReset(l lang.Language, configured guild.Configured) render.Message {
-	lines := []string{"The house rules are reset."}
-	now := allHouseRules(configured.After)
-	for _, rule := range allHouseRules(configured.Before) {
+	lines := []string{l.Say("settings.house.reset")}
+	now := allHouseRules(l, configured.After)
+	for _, rule := range allHouseRules(l, configured.Before) {
 		if !slices.Contains(now, rule) {
-			lines = append(lines, "- Was: "+rule)
+			lines = append(lines, "- "+l.Say("settings.house.was", lang.Text("Rule", rule)))
 		}
 	}
 	if configured.After.GMRole != "" {
-		lines = append(lines, "The GM role stays. To remove it, give `@everyone` as `gm_role`.")
+		lines = append(lines, l.Say("settings.house.gm_role_stays"))
 	}
 	message := HouseRules(l, configured.After)
 	message.Content = markdown.FirstLines(lines, render.MaxContent)
@@ -52,72 +51,75 @@ type houseRuleGroup struct {
 	rules              []string
 }
 
-func houseRuleGroups(house server.HouseRules) []houseRuleGroup {
-	groups := []houseRuleGroup{{"Every duel", "\n", []string{
-		fmt.Sprint("rules ", house.Rules), clockRule(house), paceRule(house), carryRule(house),
-		cardsRule(house), themeRule(house),
+func houseRuleGroups(l lang.Language, house server.HouseRules) []houseRuleGroup {
+	groups := []houseRuleGroup{{l.Say("settings.house.every_duel"), "\n", []string{
+		l.Say("settings.rule.rules", lang.Text("Value", string(house.Rules))),
+		clockRule(l, house), paceRule(l, house), carryRule(l, house), cardsRule(l, house), themeRule(l, house),
 	}}}
 	for _, name := range rulesets.Names() {
-		display := rulesets.Rulebook(lang.English(), name)
+		display := rulesets.Rulebook(l, name)
 		own := []string{display.StartingNumber(house.Sheet())}
 		for _, option := range display.OptionValues(house.Options) {
 			own = append(own, markdown.Escape(option))
 		}
 		groups = append(groups, houseRuleGroup{string(name), ", ", own})
 	}
-	role := "none"
-	if house.GMRole != "" {
-		role = "<@&" + string(house.GMRole) + ">"
-	}
-	return append(groups, houseRuleGroup{"Who may do what", "\n", []string{
-		`gm\_role ` + role,
-		fmt.Sprint(`players\_edit\_sheets `, house.PlayersEdit),
-		fmt.Sprint(`shared\_roster `, house.SharedRoster),
-		wordsRule(house),
+	return append(groups, houseRuleGroup{l.Say("settings.house.permissions"), "\n", []string{
+		gmRoleRule(l, house),
+		l.Say("settings.rule.players_edit_sheets", lang.Text("Value", strconv.FormatBool(house.PlayersEdit))),
+		l.Say("settings.rule.shared_roster", lang.Text("Value", strconv.FormatBool(house.SharedRoster))),
+		wordsRule(l, house),
 	}})
 }
 
-func allHouseRules(house server.HouseRules) []string {
+func allHouseRules(l lang.Language, house server.HouseRules) []string {
 	var all []string
-	for _, group := range houseRuleGroups(house) {
+	for _, group := range houseRuleGroups(l, house) {
 		all = append(all, group.rules...)
 	}
 	return all
 }
 
-func clockRule(house server.HouseRules) string {
+func clockRule(l lang.Language, house server.HouseRules) string {
 	if house.Clock == 0 {
-		return "clock none"
+		return l.Say("settings.rule.no_clock")
 	}
-	return "clock " + grammar.Duration(house.Clock) + " per step"
+	return l.Say("settings.rule.clock", lang.Text("Time", l.Duration(house.Clock)))
 }
 
-func paceRule(house server.HouseRules) string {
-	return "pace " + string(cmp.Or(house.Pace, server.FullPace))
+func paceRule(l lang.Language, house server.HouseRules) string {
+	return l.Say("settings.rule.pace", lang.Text("Value", string(cmp.Or(house.Pace, server.FullPace))))
 }
 
-func cardsRule(house server.HouseRules) string {
+func cardsRule(l lang.Language, house server.HouseRules) string {
 	if house.Cards == server.CardEveryStep {
-		return `cards every\_step: each step has a card of its own`
+		return l.Say("settings.rule.cards_every_step")
 	}
-	return "cards live: one card is edited while play is brisk"
+	return l.Say("settings.rule.cards_live")
 }
 
-func carryRule(house server.HouseRules) string {
+func carryRule(l lang.Language, house server.HouseRules) string {
 	switch {
 	case house.Carry == nil:
-		return "carry not set: a fight starts at full health, and its wounds are noted"
+		return l.Say("settings.rule.carry_not_set")
 	case *house.Carry:
-		return "carry true: a fight starts from the wounds, and leaves new ones"
+		return l.Say("settings.rule.carry")
 	}
-	return "carry false: a fight neither starts from wounds nor leaves any"
+	return l.Say("settings.rule.no_carry")
 }
 
-func wordsRule(house server.HouseRules) string {
-	if house.NoWords {
-		return "words false: players neither describe nor speak, also in duels under way"
+func gmRoleRule(l lang.Language, house server.HouseRules) string {
+	if house.GMRole == "" {
+		return l.Say("settings.rule.no_gm_role")
 	}
-	return "words true"
+	return l.Say("settings.rule.gm_role", lang.Text("Role", "<@&"+string(house.GMRole)+">"))
+}
+
+func wordsRule(l lang.Language, house server.HouseRules) string {
+	if house.NoWords {
+		return l.Say("settings.rule.no_words")
+	}
+	return l.Say("settings.rule.words")
 }
 
 // LinesFor lists the house rules that apply to one rule set.
@@ -125,14 +127,14 @@ func LinesFor(l lang.Language, display game.RulesDisplay, house server.HouseRule
 	options := house.Pace.Options(house.Options)
 	lines := []string{
 		display.StartingNumber(house.Pace.Sheet(house.Sheet())) + ", " + game.OptionsLine(display, options),
-		clockRule(house) + ", " + paceRule(house),
-		themeRule(house),
+		clockRule(l, house) + ", " + paceRule(l, house),
+		themeRule(l, house),
 	}
 	if display.LeavesWounds() {
-		lines = append(lines, carryRule(house))
+		lines = append(lines, carryRule(l, house))
 	}
 	if house.NoWords {
-		lines = append(lines, wordsRule(house))
+		lines = append(lines, wordsRule(l, house))
 	}
 	return lines
 }

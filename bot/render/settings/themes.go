@@ -2,7 +2,6 @@ package settings
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"strings"
 
@@ -18,28 +17,28 @@ import (
 
 // ThemeList renders what a server's duels can be told in.
 func ThemeList(l lang.Language, themes guild.Themes) render.Message {
-	lines := []string{"Give one as `theme` when you open a duel, or to `/duel config` for every duel. It changes no rule."}
+	lines := []string{l.Say("settings.themes.intro")}
 	list := func(heading string, some []*theme.Theme) {
 		if len(some) > 0 {
 			lines = append(lines, "", "__"+heading+"__")
 		}
 		for _, each := range some {
-			lines = append(lines, themeLine(each, themes.Default))
+			lines = append(lines, themeLine(l, each, themes.Default))
 		}
 	}
-	list("This server's", themes.Own)
-	list("Stock", themes.Stock)
-	lines = append(lines, "", "To make your own, `/theme export` one, change it, and `/theme import` it.")
-	return render.Message{Embed: render.PrivateEmbed("Themes", lines)}
+	list(l.Say("settings.themes.own"), themes.Own)
+	list(l.Say("settings.themes.stock"), themes.Stock)
+	lines = append(lines, "", l.Say("settings.themes.make_your_own"))
+	return render.Message{Embed: render.PrivateEmbed(l.Say("settings.themes.title"), lines)}
 }
 
 // aboutInList lets a full list of themes fit one embed.
 const aboutInList = 100
 
-func themeLine(t *theme.Theme, usual string) string {
+func themeLine(l lang.Language, t *theme.Theme, usual string) string {
 	line := strings.TrimSpace(markdown.BoldName(t.Name) + " " + markdown.ShortName(t.About, aboutInList))
 	if usual != "" && names.Loose(t.Name) == names.Loose(usual) {
-		line += " · ✅ the house rule"
+		line += " · " + l.Say("settings.themes.house_rule")
 	}
 	return line
 }
@@ -49,30 +48,28 @@ func ThemeLabel(t *theme.Theme) string { return strings.TrimSuffix(t.Name+": "+t
 
 // ExportedTheme renders a theme's file.
 func ExportedTheme(l lang.Language, file guild.ThemeFile) render.Message {
-	return withTheme(file,
-		"This is "+markdown.BoldName(file.Name)+". Change it in any text editor, and `/theme import` reads it back.")
+	return withTheme(file, l.Say("settings.themes.exported", lang.Text("Name", markdown.BoldName(file.Name))))
 }
 
 // ImportedTheme renders a theme that has just been saved. It hands back any file that this has replaced.
 func ImportedTheme(l lang.Language, imported guild.ImportedTheme) render.Message {
 	lines := []string{
-		fmt.Sprintf("Imported %s. %s", markdown.BoldName(imported.Name), imported.Summary(l)),
-		"Give it as `theme` when you open a duel, or to `/duel config` for every duel.",
+		l.Say("settings.themes.imported", lang.Text("Name", markdown.BoldName(imported.Name))) + " " + imported.Summary(l),
+		l.Say("settings.themes.how_to_use"),
 	}
 	switch {
 	case imported.Replaced.Data != nil:
-		lines = append(lines, "It replaces the file below. Duels that were opened with that one keep it.")
+		lines = append(lines, l.Say("settings.themes.replaces_own"))
 		return withTheme(imported.Replaced, markdown.JoinLines(lines...))
 	case theme.Stock(imported.Name) != nil:
-		lines = append(lines, "In this server it takes the place of the stock theme of that name, until it is deleted.")
+		lines = append(lines, l.Say("settings.themes.replaces_stock"))
 	}
 	return render.Notice(markdown.JoinLines(lines...))
 }
 
 // DeletedTheme renders a theme that is gone, with its file so that a mistake can be taken back.
 func DeletedTheme(l lang.Language, file guild.ThemeFile) render.Message {
-	return withTheme(file,
-		"Deleted "+markdown.BoldName(file.Name)+". Duels that were opened with it keep it, and here is its file.")
+	return withTheme(file, l.Say("settings.themes.deleted", lang.Text("Name", markdown.BoldName(file.Name))))
 }
 
 var notForFileName = regexp.MustCompile(`[^a-z0-9]+`)
@@ -84,13 +81,14 @@ func withTheme(file guild.ThemeFile, text string) render.Message {
 	return message
 }
 
-func themeRule(house server.HouseRules) string {
+func themeRule(l lang.Language, house server.HouseRules) string {
 	if house.Theme != "" {
-		return "theme " + markdown.Escape(house.Theme)
+		return l.Say("settings.rule.theme", lang.Text("Name", markdown.Escape(house.Theme)))
 	}
 	var usual []string
 	for _, set := range rulesets.All() {
-		usual = append(usual, fmt.Sprintf("%s for %s", set.DefaultTheme().Name, set.Name()))
+		usual = append(usual, l.Say("settings.rule.theme_for_rules",
+			lang.Text("Name", set.DefaultTheme().Name), lang.Text("Rules", string(set.Name()))))
 	}
-	return "theme default: " + strings.Join(usual, ", ")
+	return l.Say("settings.rule.default_theme", lang.Text("Themes", strings.Join(usual, ", ")))
 }
