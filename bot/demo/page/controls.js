@@ -10,9 +10,10 @@ export function drawRow(row, press) {
 }
 
 // A control's purpose is the same from step to step, which lets the focus follow it.
-function purposeOf(control) {
+function mark(node, control) {
   const { action, duel, argument } = parseCustomID(control.custom_id);
-  return [control.type, action, duel, argument].join(":");
+  node.dataset.purpose = [control.type, action, duel, argument].join(":");
+  node.dataset.customId = control.custom_id;
 }
 
 function labelOf({ emoji, label }) {
@@ -26,7 +27,7 @@ function drawButton(control, press) {
     disabled: Boolean(control.disabled),
     onclick: () => press({ customID: control.custom_id }),
   }, labelOf(control));
-  button.dataset.purpose = purposeOf(control);
+  mark(button, control);
   return button;
 }
 
@@ -41,7 +42,7 @@ function drawSelect(control, press) {
   const select = el("select", { ariaLabel: control.placeholder, disabled: Boolean(control.disabled) },
     el("option", { hidden: true, value: "" }, control.placeholder),
     control.options.map(drawOption));
-  select.dataset.purpose = purposeOf(control);
+  mark(select, control);
   const choose = el("button", { className: "acts style1", name: "Choose", hidden: true }, "Choose ↵");
   const valueAsSent = select.value;
   let byKeyboard = false;
