@@ -65,12 +65,12 @@ func TestEachPlayerReviewsTheirOwnChances(t *testing.T) {
 	exchange(ayla, "Light", brann, "Counter")
 
 	review := ayla.Press("Review").Want(
-		"**Ayla**'s chances under best play began at 50%", "ended in a win", "Exact",
-		"Round 1 · 50% →", "the foe's fair guess lost", "**Brann**'s Defend was a sound choice", "Light 76%, Heavy 13% and Defend 10%")
+		"**Ayla** won, mostly", "Exact", "Round 1 · 50% →", "the foe guessed wrong", "Heavy beats Defend")
 	if review.File(".png") == nil || review.For != ayla.ID {
 		t.Errorf("the review is for %q, with the files %+v", review.For, review.Files)
 	}
-	brann.Run("/duel review").Want("**Brann**'s chances", "ended in a loss", "a fair guess that lost")
+	brann.Run("/duel review").Want("**Brann** lost, mostly", "a fair guess that lost",
+		"**Brann**'s Defend was a sound choice", "Defend blocks Light", "Light 76% · Heavy 13% · Defend 10%")
 	table.Member("Cass").Run("/duel review", "match:1").Want("**Ayla**'s chances")
 }
 
@@ -101,7 +101,7 @@ func TestAReviewIsRefusedWhileTheDuelRuns(t *testing.T) {
 
 	exchange(ayla, "Heavy", brann, "Defend")
 	lastCard := table.Card()
-	gm.Run("/duel review").Want("ended in a win")
+	gm.Run("/duel review").Want("**Ayla** won")
 	gm.Undo()
 	ayla.Refused(refusal.ReviewTooEarly, func() answer { return ayla.PressOn(lastCard, "Review") })
 
@@ -117,7 +117,7 @@ func TestAReviewTellsAGMsChangeFromThePlay(t *testing.T) {
 	exchange(ayla, "Light", brann, "Light")
 	gm.Run("/gm set", "fighter:Brann", "health:1")
 	exchange(ayla, "Heavy", brann, "Defend")
-	brann.Run("/duel review").Want("Exact", "The GM changed a number, at **Brann**'s cost", "other causes")
+	brann.Run("/duel review").Want("Exact", "The GM changed a number, at **Brann**'s cost")
 }
 
 func TestAReviewLeavesOutWhatWasUndone(t *testing.T) {
@@ -192,7 +192,7 @@ func TestReviewsThatDifferOnlyInAVeiledSheetLookTheSame(t *testing.T) {
 		table.Start()
 		_, ayla := duelVillain(table, sheet)
 		for _, m := range []*member{ayla, table.Manager("Mod"), table.Member("Cass")} {
-			review := m.Run("/duel review", "match:1").Want("assumes the default sheet for **Villain**", "**Ayla**'s chances")
+			review := m.Run("/duel review", "match:1").Want("assumes the default sheet for **Villain**", "Round 1 · 50% →")
 			embeds, err := json.Marshal(review.Embeds)
 			table.must(err)
 			seen[i] = append(append(seen[i], embeds...), review.File(".png")...)
@@ -205,7 +205,7 @@ func TestReviewsThatDifferOnlyInAVeiledSheetLookTheSame(t *testing.T) {
 
 func TestTheGMsReviewGoesByTheRealSheet(t *testing.T) {
 	gm, _ := duelVillain(newTable(t), "health:7")
-	gm.Run("/duel review").Want("Exact", "!default sheet", "!began at 50%")
+	gm.Run("/duel review").Want("Exact", "!default sheet", "!Round 1 · 50% →")
 }
 
 func TestADuelTooLargeToSolveHasNoReview(t *testing.T) {

@@ -86,7 +86,4 @@ func tellReview(out *strings.Builder, n story.Narrator, reviewed review.Review) 
 	for _, point := range text.TurningPoints {
 		fmt.Fprintf(out, "\n%s\n%s\n", point.Heading, strings.Join(point.Lines, "\n"))
 	}
-	if text.Total != "" {
-		fmt.Fprintf(out, "\n%s\n", text.Total)
-	}
 }

@@ -26,11 +26,23 @@ type Decision struct {
 	// a mistake gives up most, or a sound move does best. Answer is best play's own reply to it.
 	Reason sim.Share  `json:"reason,omitzero"`
 	Answer rules.Verb `json:"answer,omitempty"`
+	// FoeBest is the mix of the foe's best play, the likeliest move first.
+	FoeBest []sim.Share `json:"-"`
+	// IfRead is set for a mistake that costs most when the foe reads it. It is their best answer then.
+	IfRead rules.Verb `json:"-"`
 }
+
+// slightCost is the cost below which a mistake is only a slight one.
+const slightCost = 0.03
+
+// IsSlight reports whether the move was a mistake that gave up little.
+func (d Decision) IsSlight() bool { return d.Cost > 0 && d.Cost < slightCost }
 
 // facedChoice is a solved choice, as one fighter faced it. The fighter is the solver's fighter 0.
 type facedChoice struct {
 	solve.Choice
+	// unread is the same choice when no read changes a move. Only then do two moves meet as the rulebook says.
+	unread solve.Choice
 	// moves names the moves of the phase, which are the same for both.
 	moves []rules.Verb
 	// tolerance is the cost below which a move is as good as best play.
@@ -42,7 +54,7 @@ const minChanceInMix = 0.005
 
 func (d facedChoice) judge(move, met rules.Verb) Decision {
 	made := slices.Index(d.moves, move)
-	decision := Decision{Move: move, Met: met, Best: d.bestPlay()}
+	decision := Decision{Move: move, Met: met, Best: d.bestPlay(0)}
 	if cost := d.Value() - d.ScoreOf(made); cost >= d.tolerance {
 		decision.Cost = cost
 	}
@@ -51,7 +63,12 @@ func (d facedChoice) judge(move, met rules.Verb) Decision {
 	}
 	reason := d.reasonFor(made, decision)
 	decision.Reason = sim.Share{Move: d.moves[reason], Chance: d.Mixes[1][reason]}
-	decision.Answer = d.moves[greatestIn(d.Mixes[0], func(a int) float64 { return d.Scores[a][reason] })]
+	decision.Answer = d.moves[greatestIn(d.Mixes[0], func(a int) float64 { return d.unread.Scores[a][reason] })]
+	decision.FoeBest = d.bestPlay(1)
+	if costUnread := d.unread.Value() - d.unread.ScoreOf(made); decision.Cost > 0 && costUnread < decision.Cost/2 {
+		scores := d.unread.Scores[made]
+		decision.IfRead = d.moves[slices.Index(scores, slices.Min(scores))]
+	}
 	return decision
 }
 
@@ -59,7 +76,7 @@ func (d facedChoice) judge(move, met rules.Verb) Decision {
 func (d facedChoice) reasonFor(made int, decision Decision) int {
 	foe := d.Mixes[1]
 	// lead is how much better the move does than best play's mix, against one of the foe's.
-	lead := func(b int) float64 { return d.Scores[made][b] - d.ScoreAgainst(b) }
+	lead := func(b int) float64 { return d.unread.Scores[made][b] - d.unread.ScoreAgainst(b) }
 	switch {
 	case decision.Cost > 0:
 		return greatestIn(foe, func(b int) float64 { return -lead(b) * foe[b] })
@@ -69,9 +86,9 @@ func (d facedChoice) reasonFor(made int, decision Decision) int {
 	return greatestIn(foe, func(b int) float64 { return foe[b] })
 }
 
-func (d facedChoice) bestPlay() []sim.Share {
+func (d facedChoice) bestPlay(fighter int) []sim.Share {
 	var shares []sim.Share
-	for a, chance := range d.Mixes[0] {
+	for a, chance := range d.Mixes[fighter] {
 		if chance >= minChanceInMix {
 			shares = append(shares, sim.Share{Move: d.moves[a], Chance: chance})
 		}

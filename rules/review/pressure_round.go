@@ -43,26 +43,35 @@ func (r pressureRound) judgeChoices(from float64) verdict {
 // decisionOf judges a fighter's final action by what they knew when they chose it.
 func (r pressureRound) decisionOf(seat rules.Seat) Decision {
 	foe := 1 - seat
-	choice := r.Chosen.Choice(r.Opening)
-	if r.readers.Has(seat) {
-		choice = r.Final.Choice(r.Answer)
-	}
+	choice, unread := r.Chosen.Choice(r.Opening), r.Final.Choice(r.Opening)
 	if seat == 1 {
-		choice = choice.Swapped()
+		choice, unread = choice.Swapped(), unread.Swapped()
 	}
-	// If the foe has read too, they may change, and so what was seen of them means nothing.
-	if r.readers == rules.SeatsOf(seat) {
-		choice = choice.Seeing(r.index(foe))
+	if r.readers.Has(seat) {
+		choice = r.choiceOfReader(seat)
+		unread = choice
 	}
 	var verbs []rules.Verb
 	for _, action := range pressure.Actions() {
 		verbs = append(verbs, action.Verb())
 	}
-	d := facedChoice{Choice: choice, moves: verbs, tolerance: pressureTolerance}
+	d := facedChoice{Choice: choice, unread: unread, moves: verbs, tolerance: pressureTolerance}
 	decision := d.judge(verbs[r.index(seat)], r.actions[foe].Verb())
 	decision.Move = r.actions[seat].Verb()
 	decision.Read, decision.FoeRead = r.readers.Has(seat), r.readers.Has(foe)
 	return decision
+}
+
+func (r pressureRound) choiceOfReader(seat rules.Seat) solve.Choice {
+	choice := r.Final.Choice(r.Answer)
+	if seat == 1 {
+		choice = choice.Swapped()
+	}
+	// If the foe has read too, they may change, and so what was seen of them means nothing.
+	if r.readers == rules.SeatsOf(seat) {
+		return choice.Seeing(r.index(1 - seat))
+	}
+	return choice
 }
 
 // index returns the place of a fighter's action in the solver's matrices.

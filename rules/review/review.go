@@ -34,6 +34,10 @@ type Review struct {
 	Exact         bool           `json:"exact"`
 	// Assumed holds the veiled fighters, who are taken to have the default sheet.
 	Assumed rules.Seats `json:"-"`
+	// DecidedBy is what helped the winner most. It is "" without a winner.
+	DecidedBy Cause `json:"-"`
+	// Options are those of the match, on which some of its rules depend.
+	Options match.Options `json:"-"`
 }
 
 // Question asks for the review of a record.
@@ -67,19 +71,11 @@ func (q Question) Review(ctx context.Context) (Review, error) {
 	}
 	review := Review{Chances: r.chances, Swings: r.swings, TurningPoints: decisive(r.points), Over: end.Over}
 	review.Exact, review.Assumed = r.judge.accuracy()
+	review.DecidedBy, review.Options = review.decidingCause(r.points), q.Record.Options
 	if q.Seat == 1 {
 		review.rewriteForSeat1()
 	}
 	return review, nil
-}
-
-// Total adds up the swings.
-func (r Review) Total() Swing {
-	var total Swing
-	for _, swing := range r.Swings {
-		total = total.plus(swing)
-	}
-	return total
 }
 
 // rewriteForSeat1 rewrites figures that were worked out for seat 0.

@@ -124,6 +124,7 @@ func TestAReadIsLuckAndItsAnswerIsJudgedAgainstWhatWasSeen(t *testing.T) {
 	want(t, "the decision", *lost.TurningPoints[0].Decision, review.Decision{
 		Move: "defend", Met: "heavy", Read: true, Cost: 1,
 		Best: []sim.Share{{Move: "counter", Chance: 1}}, Reason: sim.Share{Move: "heavy", Chance: 1}, Answer: "counter",
+		FoeBest: []sim.Share{{Move: "heavy", Chance: 1}},
 	})
 }
 
@@ -187,7 +188,7 @@ func TestSeat1HasTheRestOfTheScore(t *testing.T) {
 	r, err := question.Review(t.Context())
 	want(t, "error", err, nil)
 	want(t, "chances", r.Chances, []float64{0.5, 0})
-	want(t, "total", sum(r.Total()), -0.5)
+	want(t, "swing", sum(r.Swings[0]), -0.5)
 	want(t, "against", r.TurningPoints[0].Against, 1)
 }
 
@@ -204,6 +205,32 @@ func TestAVeiledFighterIsTakenToHaveTheDefaultSheet(t *testing.T) {
 	want(t, "assumed", plain.Assumed, rules.SeatsOf(1))
 	want(t, "exact", plain.Exact, false)
 	want(t, "where the assumption is right", plain.Chances, play(knowsAll, ``).Chances)
+}
+
+func TestAMistakeThatOnlyAReadPunishesSaysSo(t *testing.T) {
+	// A good foe's Light is blocked, and so only one who reads the Defend can break through it.
+	r := reviewFor(t, knowsAll, record(t, lastRound(1, "1, 1"), "0 defend", "1 heavy"))
+	want(t, "the foe's answer", r.TurningPoints[0].Decision.IfRead, "heavy")
+
+	r = reviewFor(t, knowsAll, record(t, defaults+`, "dice": [1, 1]`, "0 counter", "1 light"))
+	want(t, "the answer to a move that loses unread", r.TurningPoints[0].Decision.IfRead, "")
+}
+
+func TestWhatDecidedAMatch(t *testing.T) {
+	const (
+		giant    = `"rules": "pressure", "fighters": [{"health": 8}, {"health": 1}], "dice": [1, 1]`
+		fourDice = defaults + `, "dice": [1, 1, 1, 1]`
+	)
+	for wanted, r := range map[review.Cause]match.Record{
+		review.Mistake:   record(t, lastRound(0, ""), "0 evade", "1 light"),
+		review.Guess:     record(t, fourDice, "0 heavy", "1 defend", "0 heavy", "1 defend"),
+		review.Read:      record(t, lastRound(1, "6, 1"), "0 light", "1 heavy", "0 counter"),
+		review.HeadStart: record(t, giant, "0 light", "1 counter"),
+		review.Yield:     record(t, defaults, "0 yield"),
+		"":               record(t, fourDice, "0 heavy", "1 defend"),
+	} {
+		want(t, "the cause", reviewFor(t, knowsAll, r).DecidedBy, wanted)
+	}
 }
 
 func TestWhatCannotBeReviewed(t *testing.T) {

@@ -18,16 +18,6 @@ func (s Swing) choices() float64 { return s.Mistakes[0] + s.Mistakes[1] + s.Gues
 
 func (s Swing) sum() float64 { return s.choices() + s.Reads + s.Dice + s.Other }
 
-func (s Swing) plus(more Swing) Swing {
-	return Swing{
-		Mistakes: [2]float64{s.Mistakes[0] + more.Mistakes[0], s.Mistakes[1] + more.Mistakes[1]},
-		Guesses:  s.Guesses + more.Guesses,
-		Reads:    s.Reads + more.Reads,
-		Dice:     s.Dice + more.Dice,
-		Other:    s.Other + more.Other,
-	}
-}
-
 // reversed returns the swing as the other fighter feels it. It subtracts, since negating would give a -0 in JSON.
 func (s Swing) reversed() Swing {
 	return Swing{

@@ -80,8 +80,10 @@ func (j *swordsJudge) learn(thrown swords.Thrown) {
 func (j *swordsJudge) choiceFacedBy(view match.View, seat rules.Seat) facedChoice {
 	table, foe := view.Table.(swords.View), 1-seat
 	estimate := j.estimate(table, seat, j.blinds[seat], j.suspects[foe])
+	choice := estimate.Choice(solve.Bids{table.Fighters[seat].Bids, table.Fighters[foe].Bids})
 	return facedChoice{
-		Choice:    estimate.Choice(solve.Bids{table.Fighters[seat].Bids, table.Fighters[foe].Bids}),
+		Choice:    choice,
+		unread:    choice,
 		moves:     rules.VerbsOf(swords.Moves(table.Phase)),
 		tolerance: swordsTolerance,
 	}

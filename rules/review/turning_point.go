@@ -37,6 +37,8 @@ const (
 	Dice Cause = "dice"
 	// Assumption is a round that went otherwise than an assumed sheet allows.
 	Assumption Cause = "assumption"
+	// HeadStart is the lead that the sheets gave a fighter. It can decide a match, but is no turning point's cause.
+	HeadStart Cause = "head_start"
 
 	Yield     Cause = "yield"
 	Escape    Cause = "escape"

@@ -1,49 +1,81 @@
 package swords
 
 import (
-	"fmt"
-
+	"duelbot/bot/text/grammar"
+	"duelbot/bot/text/story"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
+	"duelbot/rules/lang"
+	"duelbot/rules/match"
 	"duelbot/rules/review"
 	"duelbot/rules/swords"
 )
 
+// coach implements story.Coach.
+type coach struct {
+	story.Narrator
+	options match.Options
+}
+
+func (n teller) Coach(options match.Options) story.Coach { return coach{n.Narrator, options} }
+
 // MoveName spells a bid without "and", since it stands in lists.
-func (n teller) MoveName(verb rules.Verb) string {
+func (c coach) MoveName(verb rules.Verb) string {
 	spread := swords.SpreadOf(verb)
 	switch {
 	case verb == swords.Fold:
-		return n.Theme.Word(theme.Folding)
+		return c.Theme.Word(theme.Folding)
 	case swords.PhaseOf(verb) == swords.ThrowPhase:
-		return shapeName(n.Theme, spread.Favourite())
+		return shapeName(c.Theme, spread.Favourite())
 	}
 	first, second := spread.BidShapes()
-	return shapeName(n.Theme, first) + " + " + shapeName(n.Theme, second)
+	return c.Say("review.swords.bid",
+		lang.Text("First", shapeName(c.Theme, first)), lang.Text("Second", shapeName(c.Theme, second)))
 }
 
-// WhyBest explains a bid by the throw that it leads to, since no bid beats another.
-func (teller) WhyBest(d *review.Decision) string {
+func (c coach) Matchup(move, other rules.Verb) story.Matchup {
+	own, foes := swords.SpreadOf(move).Favourite(), swords.SpreadOf(other).Favourite()
+	switch {
+	case move == swords.Fold || other == swords.Fold:
+		return story.Matchup{Rule: c.foldRule("review.swords.rule.fold")}
+	case swords.PhaseOf(move) != swords.ThrowPhase:
+		return story.Matchup{Rule: c.Say("review.swords.rule.bids")}
+	case own == foes:
+		return story.Matchup{Rule: c.Say("review.swords.rule.same_shape", lang.Number("Bonus", swords.BlindTokens))}
+	case own == foes.BeatenBy():
+		return story.Matchup{Rule: c.beatsRule(own, foes), Outcome: story.Wins}
+	}
+	return story.Matchup{Rule: c.beatsRule(foes, own), Outcome: story.Loses}
+}
+
+func (c coach) beatsRule(winner, loser swords.Shape) string {
+	rule := lang.Key("review.swords.rule.beats")
+	if !c.options.BlindPays {
+		rule = "review.swords.rule.beats_without_blind"
+	}
+	return c.Say(rule, lang.Text("Winner", shapeName(c.Theme, winner)), lang.Text("Loser", shapeName(c.Theme, loser)),
+		lang.Number("Bonus", swords.BlindTokens))
+}
+
+func (c coach) foldRule(rule lang.Key) string {
+	return c.Say(rule, lang.Number("Fold", swords.FoldCost), lang.Number("Throw", swords.TableStake))
+}
+
+// Explain judges a bid or a fold by the throw that it leads to, since no bid beats another.
+func (c coach) Explain(d *review.Decision) string {
+	best := d.Best[0].Move
 	switch {
 	case swords.PhaseOf(d.Move) == swords.ThrowPhase:
 		return ""
-	case d.Best[0].Move == swords.Fold:
-		return fmt.Sprintf("giving up the exchange costs only %d, and the throw is likely to cost more", swords.FoldCost)
-	case d.Move == swords.Fold && d.Cost > 0:
-		return fmt.Sprintf("giving up the exchange costs %d for certain, and playing on is worth the risk", swords.FoldCost)
+	case d.Cost == 0:
+		return c.Matchup(d.Move, "").Rule
+	case d.Move == swords.Fold:
+		return grammar.Sentences(c.Say("review.swords.reason.play_on"), c.foldRule("review.swords.rule.fold_never_wins"))
+	case best == swords.Fold:
+		return grammar.Sentences(c.Say("review.swords.reason.fold"), c.Matchup(best, "").Rule)
 	}
-	return "that leaves the best stakes for the throw"
+	reason := c.Say("review.swords.reason.better_bid", lang.Text("Answer", c.MoveName(best)))
+	return grammar.Sentences(reason, c.Matchup(best, "").Rule)
 }
 
-func (n teller) Matchup(move, other rules.Verb) string {
-	winner, loser := swords.SpreadOf(move).Favourite(), swords.SpreadOf(other).Favourite()
-	if swords.PhaseOf(move) != swords.ThrowPhase || loser.BeatenBy() != winner {
-		return ""
-	}
-	return shapeName(n.Theme, winner) + " beats " + shapeName(n.Theme, loser)
-}
-
-func (teller) WhyInexact() string {
-	return "Not exact: hidden blinds make this game too large to solve, so every figure is an estimate. " +
-		"The chances leave out who knew whose blind, and only a clear loss is called a mistake."
-}
+func (c coach) WhyInexact() string { return c.Say("review.swords.inexact") }

@@ -33,7 +33,7 @@ func Review(l lang.Language, reviewed odds.Reviewed) (render.Message, error) {
 	for _, point := range text.TurningPoints {
 		fields = append(fields, render.Field(point.Heading, point.Lines...))
 	}
-	lines := grammar.NonEmpty([]string{text.Summary, text.Total, markdown.Subtext(text.Accuracy)})
+	lines := grammar.NonEmpty([]string{text.Summary, markdown.Subtext(text.Accuracy)})
 	message := render.Message{Embed: render.PrivateEmbed(fmt.Sprint("Review of duel #", scene.ID), lines, fields...)}
 	message.ShowPicture(render.PNGFile(fmt.Sprint("review-", scene.ID), png))
 	return message, nil

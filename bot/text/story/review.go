@@ -1,21 +1,16 @@
 package story
 
 import (
-	"fmt"
-	"math"
-	"slices"
-	"strings"
-
+	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/review"
 )
 
 // ReviewText is a review in words.
 type ReviewText struct {
-	// Summary says whose chances these are, and how they went.
+	// Summary is one sentence: who won or lost, and mostly why.
 	Summary       string
 	TurningPoints []TurningPointText
-	// Total splits the whole change into its parts. It is "" if nothing moved the chances.
-	Total string
 	// Accuracy says whether the figures are exact, and if not, why.
 	Accuracy string
 }
@@ -26,81 +21,110 @@ type TurningPointText struct {
 	Lines   []string
 }
 
+// Coach has a rule set's part of a review.
+type Coach interface {
+	// MoveName returns what a review calls a move.
+	MoveName(rules.Verb) string
+	// Matchup returns the rule for a move that meets another. The other is "" if the foe had none to make.
+	Matchup(move, other rules.Verb) Matchup
+	// Explain gives the reason and the rule for a decision that is no guess at the foe's move. Otherwise it returns "".
+	Explain(*review.Decision) string
+	// WhyInexact says what is approximate in a review that is not exact, although every sheet is known.
+	WhyInexact() string
+}
+
+// Matchup is what the rules make of two moves.
+type Matchup struct {
+	// Rule is a whole sentence.
+	Rule    string
+	Outcome Outcome
+}
+
+// Outcome is how a move fares against another, by the rules alone. A greater one is better.
+type Outcome int
+
+// The outcomes. Even is also that of two moves between which the stakes decide.
+const (
+	Loses Outcome = iota - 1
+	Even
+	Wins
+)
+
+// reviewTeller puts one review into words.
+type reviewTeller struct {
+	Narrator
+	coach  Coach
+	review review.Review
+}
+
 // Review puts the review of a match of two into words.
 func (n Narrator) Review(r review.Review) ReviewText {
 	n = n.withWholeTheme()
-	text := ReviewText{Summary: n.summary(r), Accuracy: n.accuracy(r)}
-	for _, moment := range r.TurningPoints {
-		text.TurningPoints = append(text.TurningPoints, n.turningPoint(moment, r.Seat))
-	}
-	if parts := n.changeByCause(r.Total()); parts != nil {
-		text.Total = fmt.Sprintf("In all, in percentage points for %s: %s.", n.Names[r.Seat], strings.Join(parts, ", "))
+	t := reviewTeller{Narrator: n, coach: n.teller().Coach(r.Options), review: r}
+	text := ReviewText{Summary: t.summary(), Accuracy: t.accuracy()}
+	for _, point := range r.TurningPoints {
+		text.TurningPoints = append(text.TurningPoints, TurningPointText{Heading: t.heading(point), Lines: t.lines(point)})
 	}
 	return text
 }
 
-var results = map[float64]string{0: "in a loss", 0.5: "with no winner", 1: "in a win"}
+// decidedOtherwise has the sentences for a win that did not come of the play. Both fighters read the same one.
+var decidedOtherwise = map[review.Cause]lang.Key{
+	review.Yield:    "review.decided.yield",
+	review.Escape:   "review.decided.escape",
+	review.Time:     "review.decided.time",
+	review.GMChange: "review.decided.gm_change",
+	review.GMEnd:    "review.decided.stopped",
+}
 
-// notableTurn is the least rise or fall that the summary tells of.
-const notableTurn = 0.05
-
-func (n Narrator) summary(r review.Review) string {
-	start, end := r.Chances[0], r.Chances[len(r.Chances)-1]
-	began := fmt.Sprintf("%s's chances under best play began at %s", n.Names[r.Seat], chance(start))
+func (t reviewTeller) summary() string {
+	r := t.review
+	fighter, last := lang.Text("Fighter", t.Names[r.Seat]), r.Chances[len(r.Chances)-1]
 	if !r.Over {
-		return fmt.Sprintf("%s, and stand at %s. The match is not over.", began, chance(end))
+		return t.Say("review.not_over", fighter, lang.Text("Chance", t.chance(last)))
 	}
-	// What is worth telling of a win is how bad it once looked, and of any other result how good.
-	before := r.Chances[:len(r.Chances)-1]
-	verb, turn := "rose", slices.Max(before)
-	if end == 1 {
-		verb, turn = "fell", slices.Min(before)
+	if r.DecidedBy == "" {
+		return t.summaryWithoutWinner()
 	}
-	if math.Abs(turn-start) >= notableTurn {
-		round := strings.ToLower(n.RoundName())
-		began += fmt.Sprintf(", %s to %s after %s %d", verb, chance(turn), round, slices.Index(before, turn))
+	winner, key := r.Seat, lang.KeyOf("review.won", r.DecidedBy)
+	if last == 0 {
+		winner, key = 1-r.Seat, lang.KeyOf("review.lost", r.DecidedBy)
 	}
-	return fmt.Sprintf("%s, and ended %s.", began, results[end])
+	if key, is := decidedOtherwise[r.DecidedBy]; is {
+		return t.Say(key, lang.Text("Winner", t.Names[winner]), lang.Text("Loser", t.Names[1-winner]))
+	}
+	return t.Say(key, fighter, lang.Text("Foe", t.Names[1-r.Seat]))
 }
 
-func (n Narrator) accuracy(r review.Review) string {
-	switch {
+// clearLead is the least chance at which a fighter is said to be ahead.
+const clearLead = 0.6
+
+func (t reviewTeller) summaryWithoutWinner() string {
+	r := t.review
+	switch beforeEnd := r.Chances[max(len(r.Chances)-2, 0)]; {
+	case beforeEnd >= clearLead:
+		return t.Say("review.no_winner_despite_lead", lang.Text("Fighter", t.Names[r.Seat]))
+	case 1-beforeEnd >= clearLead:
+		return t.Say("review.no_winner_despite_lead", lang.Text("Fighter", t.Names[1-r.Seat]))
+	}
+	return t.Say("review.no_winner")
+}
+
+func (t reviewTeller) accuracy() string {
+	switch r := t.review; {
 	case r.Assumed != 0:
-		return fmt.Sprintf("Not exact: this assumes the default sheet for %s, with the effects that showed themselves, "+
-			"since the real one is kept from the players.", n.All(r.Assumed))
+		return t.Say("review.assumed", lang.Text("Fighters", t.All(r.Assumed)))
 	case !r.Exact:
-		return n.teller().WhyInexact()
+		return t.coach.WhyInexact()
 	}
-	return "Exact: each figure is the chance if both play their best from then on. A draw counts as half a win."
+	return t.Say("review.exact", lang.Text("Fighter", t.Names[t.review.Seat]))
 }
-
-// changeByCause splits a change in chances by its causes. It leaves out any that comes to under a point.
-func (n Narrator) changeByCause(change review.Swing) []string {
-	var parts []string
-	add := func(name string, part float64) {
-		if points := points(part); points > 0 {
-			parts = append(parts, fmt.Sprintf("%s +%d", name, points))
-		} else if points < 0 {
-			parts = append(parts, fmt.Sprintf("%s −%d", name, -points))
-		}
-	}
-	for seat, part := range change.Mistakes {
-		add(n.Names[seat]+"'s mistakes", part)
-	}
-	add("guesses", change.Guesses)
-	add("read rolls", change.Reads)
-	add("dice", change.Dice)
-	add("other causes", change.Other)
-	return parts
-}
-
-func points(score float64) int { return int(math.Round(100 * score)) }
 
 // chance keeps 0% and 100% for what is certain.
-func chance(score float64) string {
+func (t reviewTeller) chance(score float64) string {
 	const certain = 1e-9
 	if score > certain && score < 1-certain {
-		return fmt.Sprint(min(max(points(score), 1), 99), "%")
+		score = min(max(score, 0.01), 0.99)
 	}
-	return fmt.Sprint(points(score), "%")
+	return t.Percent(score)
 }

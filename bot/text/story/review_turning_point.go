@@ -2,98 +2,92 @@ package story
 
 import (
 	"cmp"
-	"fmt"
-	"strings"
 
 	"duelbot/bot/text/grammar"
-	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/review"
 )
 
-// causeWords is how a cause is told.
-type causeWords struct {
+// causeEntries is how a cause is told.
+type causeEntries struct {
 	// loss labels it when the chances fell, and gain when they rose, if that differs.
-	loss, gain string
-	// sentence is what is said of it beyond the move. {loser} is the fighter who lost ground.
-	sentence string
+	loss, gain lang.Key
+	// event says what happened, where the moves do not.
+	event lang.Key
 }
 
-var causes = map[review.Cause]causeWords{
-	review.Mistake:    {"a mistake", "the foe's mistake", ""},
-	review.Guess:      {"a fair guess that lost", "the foe's fair guess lost", ""},
-	review.Read:       {"unlucky read rolls", "lucky read rolls", "The read rolls went against {loser}."},
-	review.Dice:       {"unlucky dice", "lucky dice", "The dice went against {loser}."},
-	review.Assumption: {"a hidden sheet", "", "It went worse for {loser} than the default sheet allows."},
-	review.Yield:      {"a yield", "", "{loser} yielded, and gave up those chances."},
-	review.Escape:     {"an escape", "", "{loser} left the field, and gave up those chances."},
-	review.Time:       {"the clock", "", "Time ran out, at {loser}'s cost."},
-	review.Abandoned:  {"no more moves", "", "The duel was abandoned, with {loser} ahead."},
-	review.GMChange:   {"the GM", "", "The GM changed a number, at {loser}'s cost."},
-	review.GMEnd:      {"the GM", "", "The GM ended the duel, at {loser}'s cost."},
+var causes = map[review.Cause]causeEntries{
+	review.Mistake:    {loss: "review.label.mistake", gain: "review.label.foes_mistake"},
+	review.Guess:      {loss: "review.label.guess", gain: "review.label.foes_guess"},
+	review.Read:       {loss: "review.label.unlucky_read", gain: "review.label.lucky_read"},
+	review.Dice:       {loss: "review.label.unlucky_dice", gain: "review.label.lucky_dice"},
+	review.Assumption: {loss: "review.label.assumption", event: "review.event.assumption"},
+	review.Yield:      {loss: "review.label.yield", event: "review.event.yield"},
+	review.Escape:     {loss: "review.label.escape", event: "review.event.escape"},
+	review.Time:       {loss: "review.label.time", event: "review.event.time"},
+	review.Abandoned:  {loss: "review.label.abandoned", event: "review.event.abandoned"},
+	review.GMChange:   {loss: "review.label.gm", event: "review.event.gm_change"},
+	review.GMEnd:      {loss: "review.label.gm", event: "review.event.gm_end"},
 }
 
-func (n Narrator) wordsFor(cause review.Cause) causeWords {
-	if cause == review.GMEnd && n.InTournament {
-		return causeWords{loss: "an early end", sentence: "The duel was stopped, at {loser}'s cost."} // It has no GM.
+func (t reviewTeller) entriesFor(point review.TurningPoint) causeEntries {
+	entries, d := causes[point.Cause], point.Decision
+	switch {
+	case point.Cause == review.GMEnd && t.InTournament: // It has no GM.
+		return causeEntries{loss: "review.label.stopped", event: "review.event.stopped"}
+	case point.Cause == review.Mistake && d.IsSlight():
+		return causeEntries{loss: "review.label.slight_mistake", gain: "review.label.foes_slight_mistake"}
+	case point.Cause == review.Dice && d == nil:
+		entries.event = "review.event.staggered"
+	case point.Cause == review.Read && d != nil && !d.Read && !d.FoeRead:
+		entries.event = "review.event.no_read"
 	}
-	return causes[cause]
+	return entries
 }
 
-func (n Narrator) turningPoint(m review.TurningPoint, whose rules.Seat) TurningPointText {
-	words := n.wordsFor(m.Cause)
-	label := words.loss
-	if m.Against != whose {
-		label = cmp.Or(words.gain, words.loss)
+func (t reviewTeller) heading(point review.TurningPoint) string {
+	entries := t.entriesFor(point)
+	label := entries.loss
+	if point.Against != t.review.Seat {
+		label = cmp.Or(entries.gain, entries.loss)
 	}
-	heading := fmt.Sprintf("%s %d · %s → %s · %s", n.RoundName(), m.Round, chance(m.From), chance(m.To), label)
+	return t.Say("review.heading", lang.Text("Round", t.RoundName()), lang.Number("Number", point.Round),
+		lang.Text("From", t.chance(point.From)), lang.Text("To", t.chance(point.To)), lang.Text("Label", t.Say(label)))
+}
 
-	themeLine := strings.ReplaceAll(words.sentence, "{loser}", n.Names[m.Against])
-	lines := []string{themeLine}
-	if d := m.Decision; d != nil {
-		lines = []string{grammar.Sentences(n.meeting(m.Against, d), n.verdict(m.Against, d), themeLine), n.bestPlay(d)}
-	} else if m.Cause == review.Dice {
-		lines = []string{grammar.Sentences(n.Names[m.Against]+" had no move to make.", themeLine)}
-	}
-	if d := m.Unpunished; d != nil {
-		lines = append(lines, n.unpunished(1-m.Against, d))
-	}
-	if parts := n.changeByCause(m.Swing); len(parts) > 1 {
-		split := fmt.Sprintf("In points for %s: %s.", n.Names[whose], strings.Join(parts, ", "))
-		if n.Beneath != nil {
-			split = n.Beneath(split)
+// lines says what happened, and then gives at most one piece of advice. Without any, it gives the rule that applied.
+func (t reviewTeller) lines(point review.TurningPoint) []string {
+	var meeting, rule, event string
+	advice := t.advice(point)
+	if d := point.Decision; d != nil {
+		meeting = t.meeting(point)
+		if advice == nil {
+			rule = t.coach.Matchup(d.Move, d.Met).Rule
 		}
-		lines = append(lines, split)
 	}
-	return TurningPointText{Heading: heading, Lines: lines}
+	if key := t.entriesFor(point).event; key != "" {
+		event = t.Say(key, lang.Text("Fighter", t.Names[point.Against]))
+	}
+	return append([]string{grammar.Sentences(meeting, rule, event)}, advice...)
 }
 
 // meeting says which moves met, and who knew of whose.
-func (n Narrator) meeting(seat rules.Seat, d *review.Decision) string {
-	fighter, foe, move := n.Names[seat], n.Names[1-seat], n.teller().MoveName(d.Move)
+func (t reviewTeller) meeting(point review.TurningPoint) string {
+	d := point.Decision
+	fighter, foe, move := t.Names[point.Against], t.Names[1-point.Against], t.coach.MoveName(d.Move)
 	if d.Met == "" {
-		return fmt.Sprintf("%s chose %s.", fighter, move)
+		return t.Say("review.chose", lang.Text("Fighter", fighter), lang.Text("Move", move))
 	}
-	met := n.teller().MoveName(d.Met)
+	met, key := t.coach.MoveName(d.Met), lang.Key("review.met")
 	switch {
 	case d.Read && d.FoeRead:
-		return fmt.Sprintf("Both made a read, and %s's %s then met %s's %s.", fighter, move, foe, met)
+		key = "review.both_read"
 	case d.Read:
-		return fmt.Sprintf("%s read %s's %s, and answered with %s.", fighter, foe, met, move)
+		return t.Say("review.read",
+			lang.Text("Reader", fighter), lang.Text("Target", foe), lang.Text("Seen", met), lang.Text("Answer", move))
 	case d.FoeRead:
-		return fmt.Sprintf("%s read %s's %s, and answered with %s.", foe, fighter, move, met)
+		return t.Say("review.read",
+			lang.Text("Reader", foe), lang.Text("Target", fighter), lang.Text("Seen", move), lang.Text("Answer", met))
 	}
-	return fmt.Sprintf("%s's %s met %s's %s.", fighter, move, foe, met)
-}
-
-func (n Narrator) verdict(seat rules.Seat, d *review.Decision) string {
-	move := n.Names[seat] + "'s " + n.teller().MoveName(d.Move)
-	if d.Cost == 0 {
-		return move + " was a sound choice."
-	}
-	return fmt.Sprintf("%s was a mistake: against best play it gives up %s.", move, grammar.Count(points(d.Cost), "point"))
-}
-
-func (n Narrator) unpunished(seat rules.Seat, d *review.Decision) string {
-	return fmt.Sprintf("%s got away with a mistake: %s gives up %s, where best play %s.",
-		n.Names[seat], n.teller().MoveName(d.Move), grammar.Count(points(d.Cost), "point"), n.mix(d.Best))
+	return t.Say(key, lang.Text("Fighter", fighter), lang.Text("Move", move), lang.Text("Foe", foe), lang.Text("Met", met))
 }

@@ -3,7 +3,7 @@ package story
 import (
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
-	"duelbot/rules/review"
+	"duelbot/rules/match"
 )
 
 // RuleSet is what a narrator needs of a rule set. Each package under bot/game has one.
@@ -22,15 +22,8 @@ type Teller interface {
 	Arrange(round []rules.Event) []rules.Event
 	// Line returns "" for an event that is not the rule set's own, or that goes without saying.
 	Line(rules.Event) string
-
-	// MoveName returns what a review calls a move.
-	MoveName(rules.Verb) string
-	// Matchup says by which rule a move beats another, or returns "" if it does not.
-	Matchup(move, other rules.Verb) string
-	// WhyBest says what makes best play best, or returns "" if the foe's likely move is the reason.
-	WhyBest(*review.Decision) string
-	// WhyInexact says what is approximate in a review that is not exact, although every sheet is known.
-	WhyInexact() string
+	// Coach returns the rule set's part of a review, for a match with these options.
+	Coach(match.Options) Coach
 }
 
 func (n Narrator) teller() Teller { return n.Rules.Teller(n) }
