@@ -58,7 +58,7 @@ func (h *Handlers) startOptions() []option {
 	npc := textOption("npc", "option.npc", names.MaxLength)
 	own := []option{
 		userOption("opponent", "option.opponent"),
-		npc.suggesting(h.suggestFoes),
+		npc.suggesting(h.suggestNPCList),
 		rulesOption(),
 		stakesOption(),
 		h.themeOption(),

@@ -35,7 +35,7 @@ func Open(call Call, opening Opening) (*Duel, error) {
 	if err := request.checkPeople(actor); err != nil {
 		return nil, err
 	}
-	name, err := request.RuleSet(opening.House)
+	name, err := opening.chooseRuleSet()
 	if err != nil {
 		return nil, err
 	}
@@ -64,6 +64,21 @@ func Open(call Call, opening Opening) (*Duel, error) {
 		return nil, err
 	}
 	return d, d.beginIfReady(call)
+}
+
+// chooseRuleSet gives a fight with several foes a rule set that has room for them, whatever the server's usual one is.
+func (o Opening) chooseRuleSet() (rules.Name, error) {
+	hasSeveralFoes := len(o.Foes) > 1 || len(o.Foes) == 1 && o.Foes[0].Count > 1
+	if !hasSeveralFoes {
+		return o.RuleSet(o.House)
+	}
+	house := o.House
+	house.Rules = SkirmishRules
+	name, err := o.RuleSet(house)
+	if err == nil && name != SkirmishRules {
+		return "", refusal.TooManyFoes.With(lang.Text("Rules", string(name)), lang.Text("GroupRules", string(SkirmishRules)))
+	}
+	return name, err
 }
 
 // seatPlayers gives each player a side of their own.

@@ -382,7 +382,8 @@ func (d *Duel) seesVeiledSheets(who participant) bool {
 // practisesAgainstOwnNPC holds for whoever practises against a saved NPC, which is a secret only from the channel.
 // It ends if a manager brings in another veiled NPC.
 func (d *Duel) practisesAgainstOwnNPC(who participant) bool {
-	return who.starter && d.veiled().Len() == 1 && d.isPractice() && d.data.Seats[1].Veiled
+	isSomeoneElses := func(s *Seat) bool { return s.Veiled && s.Author != who.id }
+	return who.starter && d.veiled() != 0 && d.isPractice() && d.seatsWhere(isSomeoneElses) == 0
 }
 
 // MustOpenAsGMToRead reports whether a finished duel's sheets are the actor's to read, once they are on record.

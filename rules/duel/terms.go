@@ -39,7 +39,7 @@ const (
 
 // NPCChoices is what a command said of its NPCs. A zero field was not given.
 type NPCChoices struct {
-	// Names is one name for a duel, and a list such as "Goblin x4, Boss" otherwise.
+	// Names is one name, or a list such as "Goblin x4, Boss".
 	Names      string
 	Style      npc.Style
 	Control    Control
@@ -144,7 +144,7 @@ type Kind string
 
 // The kinds.
 const (
-	// Challenge names everyone from the start.
+	// Challenge names everyone from the start: two players, or one player and their foes.
 	Challenge Kind = "challenge"
 	// OpenChallenge is taken by the first to accept.
 	OpenChallenge Kind = "open"

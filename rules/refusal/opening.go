@@ -11,6 +11,7 @@ var (
 	BothSides           = reason("refusal.both_sides")
 	NothingToCarry      = reason("refusal.nothing_to_carry")
 	MixedRuleSets       = reason("refusal.mixed_rule_sets")
+	TooManyFoes         = reason("refusal.too_many_foes")
 	OptionsWithoutNPC   = reason("refusal.options_without_npc")
 	NoSuchAmbush        = reason("refusal.no_such_ambush")
 	UnreadableClock     = reason("refusal.unreadable_clock")

@@ -112,8 +112,7 @@ func lookUpFoes(tx *store.Tx, actor server.Actor, request duel.Request) ([]duel.
 	if request.Skirmish {
 		return known.Listed(request.NPCs.Names)
 	}
-	foe, err := known.One(request.NPCs.Names)
-	return []duel.Foe{foe}, err
+	return known.OneOrListed(request.NPCs.Names)
 }
 
 // saveNew stores a duel that has just been opened, if there is room for one more.

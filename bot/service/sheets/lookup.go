@@ -41,13 +41,18 @@ func FoesOf(tx *store.Tx, actor server.Actor) (Foes, error) {
 	return Foes{tx: tx, known: known}, err
 }
 
-// One returns the foe of a duel of two. As in a list, "the wolf" finds a saved Wolf.
-func (f Foes) One(name string) (duel.Foe, error) {
-	groups, err := roster.ParseParty(name, f.known.knows)
-	if err == nil && len(groups) == 1 && groups[0].Count == 1 && f.known.knows(groups[0].Name) {
-		name = groups[0].Name
+// OneOrListed reads a name or a list. A text that lists only one unknown foe is taken whole, as that foe's name.
+func (f Foes) OneOrListed(text string) ([]duel.Foe, error) {
+	if !f.known.knows(text) {
+		groups, err := roster.ParseParty(text, f.known.knows)
+		if err != nil {
+			return nil, refusal.IfInvalid(err)
+		}
+		if len(groups) > 1 || groups[0].Count > 1 || f.known.knows(groups[0].Name) {
+			return f.allNamed(groups)
+		}
 	}
-	return f.Named(name, 1)
+	return f.allNamed([]foelist.Group{{Name: text, Count: 1}})
 }
 
 // Again returns a rematch's foe as it is saved now. Of several sheets with its name, it takes the one that fought.

@@ -2,7 +2,7 @@
 # The names of rule sets, options and values stay as they are: pressure, swords, carry, quick, none and so on.
 
 # Opening a duel
-option.npc: "An NPC to fight, or to set on the opponent"
+option.npc: "Foes to fight or to set on the opponent, such as: Orc x2"
 option.opponent: "Whom you challenge; leave out for anyone"
 option.challenger: "As GM: who challenges the opponent"
 option.stakes: "What the fight is for"

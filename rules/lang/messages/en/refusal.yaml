@@ -63,6 +63,7 @@ refusal.misplaced_challenger: "`challenger` is for a GM who referees two players
 refusal.self_challenge: "Nobody can duel themselves. Pick someone else, or practise with `/duel start npc:Mook`."
 refusal.both_sides: "With `control:me` you would play both sides. Name the player as `opponent`, or leave the NPC to the bot."
 refusal.nothing_to_carry: "An open challenge is fought on equal sheets, so nothing can `carry`. Name an `opponent`."
+refusal.too_many_foes: "A duel of {{.Rules}} is for two, and `npc` names several foes. Name one, or fight them all under {{.GroupRules}}."
 refusal.mixed_rule_sets: "The option {{.Option}} belongs to {{.Rules}}, but {{.OtherOption}} asks for {{.OtherRules}}. Leave one of them out."
 refusal.options_without_npc: "The options `style`, `control`, `difficulty`, `npc_health` and `npc_tokens` are about NPCs. Name them too, with `npc` or in a skirmish `npcs`."
 refusal.no_such_ambush: "`surprise` names the side that is ambushed: `challenger` or `opponent`, or with NPCs `players` or `npcs`."
