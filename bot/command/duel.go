@@ -66,13 +66,15 @@ func (h *Handlers) startOptions() []option {
 		tokensOption("", "option.players_tokens"),
 		tokensOption("npc_", "option.npc_tokens"),
 	}
-	return slices.Concat(own, npcOptions(), fightOptions(), allRuleOptions())
+	return withFirst(slices.Concat(own, npcOptions(), fightOptions(), allRuleOptions()),
+		"opponent", "npc", "rules", "stakes", "theme", "difficulty", "until", "surprise", "thread", "pace", "clock", "carry")
 }
 
 func (h *Handlers) skirmishOptions() []option {
 	own := []option{h.npcListOption(), stakesOption(), h.themeOption()}
 	set := rulesets.Must(duel.SkirmishRules)
-	return slices.Concat(own, npcOptions(), fightOptions(), ruleOptions(set), groupOptions())
+	return withFirst(slices.Concat(own, npcOptions(), fightOptions(), ruleOptions(set), groupOptions()),
+		"npcs", "difficulty", "stakes", "theme", "surprise", "until", "thread", "pace", "clock", "carry", "control")
 }
 
 func stakesOption() option {

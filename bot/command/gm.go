@@ -37,11 +37,11 @@ func (h *Handlers) gmRoutes() []route {
 		},
 		{
 			path: "gm add",
-			options: slices.Concat(
+			options: withFirst(slices.Concat(
 				[]option{h.npcListOption(), userOption("player", "option.gm_latecomer")},
 				npcOptions(),
 				[]option{textOption("ally", "option.gm_ally", 100).suggesting(h.suggestAllies)},
-			),
+			), "npcs", "player", "ally"),
 			cost: ordinary,
 			run:  h.gmAdd,
 		},

@@ -28,11 +28,11 @@ func (h *Handlers) npcRoutes() []route {
 	return []route{
 		{
 			path: "npc save",
-			options: slices.Concat(
+			options: withFirst(slices.Concat(
 				[]option{h.nameOption(store.NPCs, "option.npc_name").required()},
 				h.sheetOptions(),
 				[]option{styleOption(), fleesAt, faces, vital},
-			),
+			), "name", "health", "weapon", "style"),
 			cost: ordinary,
 			run:  h.saveSheet(store.NPCs),
 		},

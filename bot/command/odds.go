@@ -21,12 +21,12 @@ func (h *Handlers) oddsRoutes() []route {
 	return []route{
 		{
 			path: "duel odds",
-			options: slices.Concat(
+			options: withFirst(slices.Concat(
 				h.contenderOptions("first"),
 				h.contenderOptions("second"),
 				[]option{rulesOption()},
 				allRuleOptions(),
-			),
+			), "first", "second", "rules", "first_weapon", "second_weapon"),
 			cost: solving,
 			run:  h.odds,
 		},

@@ -1,6 +1,8 @@
 package command
 
 import (
+	"slices"
+
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/render"
@@ -76,4 +78,16 @@ func (o option) suggesting(suggest suggester) option {
 	o.Autocomplete, o.suggest = true, suggest
 	o.MaxLength = max(o.MaxLength, render.MaxOptionText)
 	return o
+}
+
+// withFirst moves the options that matter most to the front, since a phone shows only the first few.
+func withFirst(options []option, names ...string) []option {
+	var first []option
+	rest := slices.Clone(options)
+	for _, name := range names {
+		at := slices.IndexFunc(rest, func(o option) bool { return o.Name == name })
+		first = append(first, rest[at])
+		rest = slices.Delete(rest, at, at+1)
+	}
+	return append(first, rest...)
 }

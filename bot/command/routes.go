@@ -61,10 +61,10 @@ func (r route) isCommand() bool { return r.path != "" }
 // routes lists those of every feature. Discord is told the commands in this order.
 func (h *Handlers) routes() []route {
 	return slices.Concat(
-		h.duelRoutes(), h.moveRoutes(), h.ordersRoutes(), h.speechRoutes(),
-		h.historyRoutes(), h.oddsRoutes(), h.helpRoutes(), h.settingsRoutes(), h.gmRoutes(),
-		h.npcRoutes(), h.fighterRoutes(), h.equipRoutes(), h.sheetRoutes(), h.partyRoutes(), h.gearRoutes(),
-		h.themeRoutes(), h.tournamentRoutes(), h.lessonRoutes(),
+		h.duelRoutes(), h.lessonRoutes(), h.helpRoutes(), h.moveRoutes(), h.ordersRoutes(),
+		h.speechRoutes(), h.historyRoutes(), h.oddsRoutes(), h.settingsRoutes(),
+		h.fighterRoutes(), h.equipRoutes(), h.gmRoutes(), h.npcRoutes(), h.sheetRoutes(), h.partyRoutes(), h.gearRoutes(),
+		h.themeRoutes(), h.tournamentRoutes(),
 	)
 }
 

@@ -48,7 +48,8 @@ func (h *Handlers) configOptions() []option {
 		flagOption("words", "option.words"),
 	}
 	reset := flagOption("reset", "option.reset")
-	return slices.Concat(own, allRuleOptions(), groupOptions(), []option{reset})
+	return withFirst(slices.Concat(own, allRuleOptions(), groupOptions(), []option{reset}),
+		"rules", "theme", "gm_role", "pace", "clock", "carry")
 }
 
 func (h *Handlers) configure(ctx context.Context, in interaction) (render.Message, error) {

@@ -29,7 +29,7 @@ func (h *Handlers) nameOption(kind store.SheetKind, description lang.Key) option
 func (h *Handlers) sheetOptions() []option {
 	stat := func(stat rules.Stat, description lang.Key) option { return statOption(string(stat), description, stat) }
 	weapon := textOption("weapon", "option.weapon", names.MaxLength)
-	return slices.Concat(
+	all := slices.Concat(
 		[]option{
 			stat(rules.HealthStat, "option.health"),
 			stat("reflexes", "option.reflexes"),
@@ -46,6 +46,7 @@ func (h *Handlers) sheetOptions() []option {
 			textOption("portrait", "option.portrait", roster.MaxTypedPortraitLength),
 		},
 	)
+	return withFirst(all, "health", "weapon", "skill", "portrait")
 }
 
 func (in interaction) collection(kind store.SheetKind) sheets.Collection {

@@ -82,7 +82,8 @@ func (h *Handlers) tournamentOptions() []option {
 		bestOf, npcs, rulesOption(), paceOption(),
 	}
 	thread := flagOption("thread", "option.tournament_thread")
-	return slices.Concat(first, endingOptions(), []option{clock, h.themeOption(), thread})
+	return withFirst(slices.Concat(first, endingOptions(), []option{clock, h.themeOption(), thread}),
+		"name", "format", "best_of", "npcs", "rules", "theme", "clock")
 }
 
 // tournament returns the one that the command names or the control belongs to, or 0.
