@@ -43,6 +43,7 @@ func (h *Handlers) duelRoutes() []route {
 			cost:    ordinary,
 			run:     h.yield,
 		},
+		{path: "Challenge to a duel", isUserCommand: true, cost: ordinary, run: h.challengeTarget},
 		{action: control.Accept, cost: press, run: h.onDuel(h.Play.Accept)},
 		{action: control.Decline, cost: press, run: h.onDuel(h.Play.CallOff)},
 		{action: control.StayOut, cost: press, run: h.onDuel(h.Play.StayOut)},
@@ -145,6 +146,10 @@ func (h *Handlers) start(ctx context.Context, in interaction) (render.Message, e
 		return render.Message{}, err
 	}
 	return h.open(ctx, in, request)
+}
+
+func (h *Handlers) challengeTarget(ctx context.Context, in interaction) (render.Message, error) {
+	return h.open(ctx, in, duel.Request{Opponent: in.personWithID(in.pickedUser)})
 }
 
 func (h *Handlers) skirmish(ctx context.Context, in interaction) (render.Message, error) {

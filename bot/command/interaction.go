@@ -28,6 +28,8 @@ type interaction struct {
 	path     string
 	options  map[string]*discordgo.ApplicationCommandInteractionDataOption
 	resolved discord.Resolved
+	// pickedUser is the id of a user command's target, or of whoever was picked in a user select.
+	pickedUser string
 
 	control control.Control
 	// onPanel is set if the pressed message is ephemeral, and so may be updated with secrets.
@@ -100,7 +102,7 @@ func (in *interaction) decodeCommand(data discord.InteractionData) {
 	for _, option := range options {
 		in.options[option.Name] = option
 	}
-	in.resolved = data.Resolved
+	in.resolved, in.pickedUser = data.Resolved, data.Target
 }
 
 func personOf(l lang.Language, guild server.GuildID, user *discordgo.User, member *discordgo.Member) server.Person {

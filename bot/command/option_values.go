@@ -52,8 +52,11 @@ func (in interaction) duel() duel.ID {
 	return in.control.Duel
 }
 
-func (in interaction) person(name string) *server.Person {
-	id := text[string](in, name)
+func (in interaction) person(option string) *server.Person {
+	return in.personWithID(text[string](in, option))
+}
+
+func (in interaction) personWithID(id string) *server.Person {
 	if id == "" {
 		return nil
 	}

@@ -49,6 +49,8 @@ type route struct {
 	// path is a slash command's words, such as "gm set". Its description is the entry command.gm_set.
 	path    string
 	options []option
+	// isUserCommand is set for a command in a member's context menu. Its path is its whole name.
+	isUserCommand bool
 	// action is set instead for a button, a select or a modal.
 	action control.Action
 
@@ -71,8 +73,12 @@ func (h *Handlers) routes() []route {
 // Definitions returns the commands, nested as Discord wants them.
 func (h *Handlers) Definitions(l lang.Language) []*discordgo.ApplicationCommand {
 	root := new(discordgo.ApplicationCommandOption)
+	var userCommands []*discordgo.ApplicationCommand
 	for _, c := range h.routes() {
-		if !c.isCommand() {
+		if c.isUserCommand {
+			userCommands = append(userCommands, &discordgo.ApplicationCommand{Type: discordgo.UserApplicationCommand, Name: c.path})
+		}
+		if !c.isCommand() || c.isUserCommand {
 			continue
 		}
 		node := root
@@ -94,7 +100,7 @@ func (h *Handlers) Definitions(l lang.Language) []*discordgo.ApplicationCommand 
 			Options:     top.Options,
 		})
 	}
-	return definitions
+	return append(definitions, userCommands...)
 }
 
 // groupIn returns the parent's group of that name, which it adds if need be.

@@ -41,6 +41,8 @@ type InteractionData struct {
 	Name     string                                               `json:"name"`
 	Options  []*discordgo.ApplicationCommandInteractionDataOption `json:"options"`
 	Resolved Resolved                                             `json:"resolved"`
+	// Target is the member on whom a user command is used.
+	Target string `json:"target_id"`
 
 	// CustomID is a control's or a form's. Values is what was picked in a select.
 	CustomID string   `json:"custom_id"`
