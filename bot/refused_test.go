@@ -36,7 +36,7 @@ func (a answer) WantRefusal(reason *refusal.Refusal) {
 	for i := range words {
 		words[i] = regexp.QuoteMeta(words[i])
 	}
-	if !regexp.MustCompile(`(?s)^` + strings.Join(words, ".+")).MatchString(a.Content) {
+	if !regexp.MustCompile(`(?s)^` + strings.Join(words, ".+")).MatchString(a.table.server.Readable(a.Content)) {
 		a.table.Errorf("want the refusal %s, got:\n%s", reason.Key, a.text())
 	}
 }

@@ -66,16 +66,17 @@ func (b *Bot) hasCommandsAtHome(ctx context.Context, application string) bool {
 	return err == nil && len(atHome) > 0
 }
 
-// register puts the commands where the setting guild says.
+// register puts the commands where the setting guild says, and makes them clickable in messages.
 func (b *Bot) register(ctx context.Context, application string) error {
 	invite, home := fmt.Sprintf(inviteLink, application, invitePermissions), string(b.config.Guild)
-	err := b.client.Register(ctx, application, home, b.handlers.Definitions(b.env.language))
+	registered, err := b.client.Register(ctx, application, home, b.handlers.Definitions(b.env.language))
 	if home != "" && discord.FailureOf(err).OutOfReach() {
 		return fmt.Errorf("the bot is not in guild %s yet; invite it with %s and start it again: %w", home, invite, err)
 	}
 	if err != nil {
 		return fmt.Errorf("registering the commands: %w", err)
 	}
+	b.language.Store(new(b.env.language.WithCommandLinks(discord.CommandMentions(registered))))
 	if b.config.Registered != nil {
 		b.config.Registered(invite)
 	}

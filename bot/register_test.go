@@ -33,7 +33,8 @@ func (t *table) PlantCommand(guild, name string) {
 	t.Helper()
 	client := discord.NewClient(discord.Config{Token: standin.Token, APIURL: t.server.URL()})
 	defer client.Close()
-	t.must(client.Register(t.Context(), "1", guild, []*discordgo.ApplicationCommand{{Name: name, Description: "Old"}}))
+	_, err := client.Register(t.Context(), "1", guild, []*discordgo.ApplicationCommand{{Name: name, Description: "Old"}})
+	t.must(err)
 }
 
 // wantDuelCommands checks how many times each server shows /duel.

@@ -44,7 +44,7 @@ func (b *Bot) removeStaleCommands(ctx context.Context, learned introduction) {
 		var serversErr, globalErr error
 		servers, serversErr = b.clearServers(ctx, learned.application, servers)
 		if hasGlobalCopies {
-			globalErr = b.client.Register(ctx, learned.application, "", nil)
+			_, globalErr = b.client.Register(ctx, learned.application, "", nil)
 			hasGlobalCopies = globalErr != nil
 		}
 		return errors.Join(serversErr, globalErr)
@@ -110,7 +110,7 @@ func (b *Bot) clearServer(ctx context.Context, application, server string) error
 	copies, err := b.client.Commands(ctx, application, server)
 	if len(copies) > 0 {
 		b.config.Log.Info("removing stale commands", "guild", server)
-		err = b.client.Register(ctx, application, server, nil)
+		_, err = b.client.Register(ctx, application, server, nil)
 	}
 	if discord.FailureOf(err).OutOfReach() {
 		return nil // The bot has just left, or may have no commands there.

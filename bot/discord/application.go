@@ -71,9 +71,10 @@ type scopedCommand struct {
 }
 
 // Register replaces the application's commands, in one server or for "" in all that have the bot.
+// It returns them with their ids.
 func (c *Client) Register(
 	ctx context.Context, application, guild string, commands []*discordgo.ApplicationCommand,
-) error {
+) ([]*discordgo.ApplicationCommand, error) {
 	const installedInServer, usedInServer = 0, 0
 	scoped := make([]scopedCommand, len(commands))
 	for i, command := range commands {
@@ -83,8 +84,8 @@ func (c *Client) Register(
 		}
 	}
 	r, err := jsonRequest(http.MethodPut, commandsEndpoint(application, guild), scoped)
-	if err == nil {
-		_, err = c.paced(ctx, ctx, r.url, urgent, r)
+	if err != nil {
+		return nil, err
 	}
-	return err
+	return decodeAnswer[[]*discordgo.ApplicationCommand](c.paced(ctx, ctx, r.url, urgent, r))
 }
