@@ -219,6 +219,7 @@ func pry(members ...*member) {
 		m.Run("/duel review", "match:1")
 		m.Run("/duel stats")
 		m.Run("/party show")
+		m.Browse("My duels")
 	}
 }
 

@@ -31,7 +31,8 @@ type interaction struct {
 	// pickedUser is the id of a user command's target, or of whoever was picked in a user select.
 	pickedUser string
 
-	control control.Control
+	control        control.Control
+	pressedMessage server.MessageID
 	// onPanel is set if the pressed message is ephemeral, and so may be updated with secrets.
 	onPanel bool
 	// written is the text of a modal that was submitted.
@@ -45,20 +46,34 @@ func interactionOf(raw *discord.Interaction, language lang.Language) interaction
 	case discordgo.InteractionApplicationCommand, discordgo.InteractionApplicationCommandAutocomplete:
 		in.decodeCommand(raw.Data)
 	case discordgo.InteractionMessageComponent:
-		in.control, _ = control.Parse(raw.Data.CustomID)
-		if len(raw.Data.Values) > 0 {
-			in.control.Arg = raw.Data.Values[0]
-		}
-		in.onPanel = raw.Message.Flags&discordgo.MessageFlagsEphemeral != 0
+		in.decodePress(raw)
 	case discordgo.InteractionModalSubmit:
 		in.control, _ = control.Parse(raw.Data.CustomID)
 		in.written = raw.Data.Written()
+		// The menu's form leads to its next screen. Any other is answered with a new message.
+		in.onPanel = in.control.Action == control.MakeCharacter && isOnEphemeralMessage(raw)
 	}
 	in.decodeChannel(raw)
 	if raw.Member != nil {
 		in.decodeWriting(raw.Member.Permissions)
 	}
 	return in
+}
+
+func (in *interaction) decodePress(raw *discord.Interaction) {
+	in.control, _ = control.Parse(raw.Data.CustomID)
+	in.pressedMessage, in.onPanel = server.MessageID(raw.Message.ID), isOnEphemeralMessage(raw)
+	switch {
+	case len(raw.Data.Values) == 0:
+	case raw.Data.ComponentType == discordgo.UserSelectMenuComponent:
+		in.pickedUser, in.resolved = raw.Data.Values[0], raw.Data.Resolved
+	default:
+		in.control.Arg = raw.Data.Values[0]
+	}
+}
+
+func isOnEphemeralMessage(raw *discord.Interaction) bool {
+	return raw.Message.Flags&discordgo.MessageFlagsEphemeral != 0
 }
 
 func actorOf(raw *discord.Interaction, l lang.Language) server.Actor {

@@ -63,6 +63,7 @@ func (r route) isCommand() bool { return r.path != "" }
 // routes lists those of every feature. Discord is told the commands in this order.
 func (h *Handlers) routes() []route {
 	return slices.Concat(
+		h.menuRoutes(), h.menuCharacterRoutes(), h.menuFightRoutes(),
 		h.duelRoutes(), h.lessonRoutes(), h.helpRoutes(), h.moveRoutes(), h.ordersRoutes(),
 		h.speechRoutes(), h.historyRoutes(), h.oddsRoutes(), h.settingsRoutes(),
 		h.fighterRoutes(), h.equipRoutes(), h.gmRoutes(), h.npcRoutes(), h.sheetRoutes(), h.partyRoutes(), h.gearRoutes(),

@@ -30,6 +30,7 @@ type Interaction struct {
 	Member *discordgo.Member `json:"member"`
 	// Message is the one that was pressed.
 	Message struct {
+		ID    string                 `json:"id"`
 		Flags discordgo.MessageFlags `json:"flags"`
 	} `json:"message"`
 	Data InteractionData `json:"data"`
@@ -45,8 +46,9 @@ type InteractionData struct {
 	Target string `json:"target_id"`
 
 	// CustomID is a control's or a form's. Values is what was picked in a select.
-	CustomID string   `json:"custom_id"`
-	Values   []string `json:"values"`
+	CustomID      string                  `json:"custom_id"`
+	ComponentType discordgo.ComponentType `json:"component_type"`
+	Values        []string                `json:"values"`
 	// Boxes has the one box of a form.
 	Boxes []struct {
 		InLabel textInput `json:"component"`
@@ -55,7 +57,7 @@ type InteractionData struct {
 	} `json:"components"`
 }
 
-// Resolved has the users and the files that a command's options name, by id.
+// Resolved has the users and the files that a command or a user select names, by id.
 type Resolved struct {
 	Users       map[string]*discordgo.User              `json:"users"`
 	Members     map[string]*discordgo.Member            `json:"members"`

@@ -7,6 +7,7 @@ var (
 	RestIsForGMs     = reason("refusal.rest_is_for_gms")
 	RestOneOrOther   = reason("refusal.rest_one_or_other")
 	SeveralSheets    = reason("refusal.several_sheets")
+	NoLongerSaved    = reason("refusal.no_longer_saved")
 	NoSuchSheet      = reason("refusal.no_such_sheet")
 	TooManySheets    = reason("refusal.too_many_sheets")
 )

@@ -64,6 +64,27 @@ const (
 	ConfirmForget Action = "forget"  // Everywhere, or nothing
 
 	Learn Action = "learn" // a rule set, a digit for each earlier move, and a verb
+
+	// These are the menu's. The first part of each argument is the rule set that the member has chosen.
+	ShowMenu        Action = "menu"
+	Practise        Action = "m-practise"
+	ShowChallenge   Action = "m-challenge"
+	ChallengeMember Action = "m-member"
+	ChallengeAnyone Action = "m-anyone"
+	ShowDuels       Action = "m-duels"
+	ShowOpenDuel    Action = "m-open" // a duel
+	ShowPastDuel    Action = "m-past" // a duel
+	// AskName opens a modal, whose own id is MakeCharacter.
+	AskName       Action = "m-name?"
+	MakeCharacter Action = "m-name"
+	// Each of these takes a CharacterEdit.
+	ShowCharacter Action = "m-character"
+	UseCharacter  Action = "m-use"
+	EquipWeapon   Action = "m-weapon"
+	SetHealth     Action = "m-health"
+	// Each of these takes a FightDraft.
+	ShowFight  Action = "m-fight"
+	StartFight Action = "m-start"
 )
 
 // Everywhere is the argument of a ConfirmForget that is for all servers.

@@ -17,8 +17,6 @@ func Commands(l lang.Language) render.Message {
 	}
 	return render.Message{Embed: render.PrivateEmbed("duelbot", []string{l.Say("help.intro")},
 		section("help.fight.heading", "help.fight.lines"),
-		section("help.tell.heading", "help.tell.lines"),
-		section("help.come_back.heading", "help.come_back.lines"),
 		section("help.run.heading", "help.run.lines"),
 		section("help.data.heading", "help.data.lines"),
 	)}

@@ -15,10 +15,25 @@ import (
 
 // Open starts a duel or a lobby, and returns its starter's panel.
 func (s *Service) Open(ctx context.Context, actor server.Actor, request duel.Request) (view.Panel, error) {
+	return s.open(ctx, actor, request, nil, actor.Interaction)
+}
+
+// OpenByPress is Open for a button or a select. Any foes that were picked take the place of typed names.
+// The two presses of a double tap must come with the same tapID, so that the second is refused.
+func (s *Service) OpenByPress(
+	ctx context.Context, actor server.Actor, request duel.Request, picks []sheets.FoePick, tapID string,
+) (view.Panel, error) {
+	return s.open(ctx, actor, request, picks, server.InteractionID(tapID))
+}
+
+// open refuses a request whose id it has seen before.
+func (s *Service) open(
+	ctx context.Context, actor server.Actor, request duel.Request, picks []sheets.FoePick, id server.InteractionID,
+) (view.Panel, error) {
 	var opening duel.Opening
 	var toldIn ledger.StoredTheme
 	err := s.DB.Read(ctx, func(tx *store.Tx) (err error) {
-		if opening, err = lookUp(tx, actor, request); err == nil {
+		if opening, err = lookUp(tx, actor, request, picks); err == nil {
 			toldIn, err = ledger.ThemeNamed(tx, actor.Guild, request.ThemeName(opening.House))
 		}
 		return err
@@ -37,7 +52,7 @@ func (s *Service) Open(ctx context.Context, actor server.Actor, request duel.Req
 	}
 	err = s.DB.Write(ctx, func(tx *store.Tx) error {
 		call := s.callBy(actor)
-		if err := ledger.Once(tx, actor, call.Now); err != nil {
+		if err := ledger.Once(tx, server.Actor{Interaction: id}, call.Now); err != nil {
 			return err
 		}
 		return saveNew(tx, d, call)
@@ -81,14 +96,17 @@ func (s *Service) tune(ctx context.Context, actor server.Actor, d *duel.Duel) (s
 }
 
 // lookUp finds the house rules, the characters and the NPCs that a request needs.
-func lookUp(tx *store.Tx, actor server.Actor, request duel.Request) (duel.Opening, error) {
+func lookUp(tx *store.Tx, actor server.Actor, request duel.Request, picks []sheets.FoePick) (duel.Opening, error) {
 	house, err := ledger.HouseRules(tx, actor.Guild)
 	if err != nil {
 		return duel.Opening{}, err
 	}
-	foes, err := lookUpFoes(tx, actor, request)
+	foes, err := lookUpFoes(tx, actor, request, picks)
 	if err != nil {
 		return duel.Opening{}, err
+	}
+	if picks != nil {
+		request.NPCs.Names = foes[0].Name // A request has NPCs only if it names one.
 	}
 	opening := duel.Opening{Request: request, House: house, Foes: foes}
 	for _, person := range request.People(actor) {
@@ -101,15 +119,18 @@ func lookUp(tx *store.Tx, actor server.Actor, request duel.Request) (duel.Openin
 	return opening, nil
 }
 
-func lookUpFoes(tx *store.Tx, actor server.Actor, request duel.Request) ([]duel.Foe, error) {
-	if request.NPCs.Names == "" {
+func lookUpFoes(tx *store.Tx, actor server.Actor, request duel.Request, picks []sheets.FoePick) ([]duel.Foe, error) {
+	if request.NPCs.Names == "" && picks == nil {
 		return nil, nil
 	}
 	known, err := sheets.FoesOf(tx, actor)
 	if err != nil {
 		return nil, err
 	}
-	if request.Skirmish {
+	switch {
+	case picks != nil:
+		return known.Picked(picks)
+	case request.Skirmish:
 		return known.Listed(request.NPCs.Names)
 	}
 	return known.OneOrListed(request.NPCs.Names)

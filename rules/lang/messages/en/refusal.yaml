@@ -138,6 +138,7 @@ refusal.rest_one_or_other: "Give `player` or `npc`, not both. Without either, th
 refusal.several_sheets:
   one: "{{.Count}} sheet fits “{{.Typed}}”. Pick one from the list that opens as you type."
   other: "{{.Count}} sheets fit “{{.Typed}}”. Pick one from the list that opens as you type."
+refusal.no_longer_saved: "Something that you picked is no longer saved. Press **Back**, and pick again."
 refusal.no_such_sheet: "No saved sheet is called “{{.Typed}}”. Pick one from the list that opens as you type."
 refusal.too_many_sheets: "That would make {{.Total}} sheets, and the limit is {{.Limit}}. Delete some first."
 

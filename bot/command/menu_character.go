@@ -1,0 +1,124 @@
+package command
+
+import (
+	"context"
+	"strconv"
+	"strings"
+
+	"duelbot/bot/game"
+	"duelbot/bot/render"
+	"duelbot/bot/render/control"
+	"duelbot/bot/render/menu"
+	"duelbot/bot/roster"
+	"duelbot/bot/service/sheets"
+	"duelbot/rules"
+	"duelbot/rules/refusal"
+	"duelbot/rules/sheet"
+	"duelbot/store"
+)
+
+// menuCharacterRoutes make a character in the menu, change it, and put it to use.
+func (h *Handlers) menuCharacterRoutes() []route {
+	return []route{
+		{action: control.ShowCharacter, cost: ordinary, run: inMenu(h.showCharacterInUse)},
+		{action: control.AskName, cost: press, run: inMenu(askName)},
+		{action: control.MakeCharacter, cost: ordinary, run: inMenu(h.makeCharacter)},
+		{action: control.UseCharacter, cost: ordinary, run: inMenu(h.usePickedCharacter)},
+		{action: control.EquipWeapon, cost: ordinary, run: inMenu(h.equipPickedWeapon)},
+		{action: control.SetHealth, cost: ordinary, run: inMenu(h.setPickedHealth)},
+	}
+}
+
+// showCharacter shows the character whose name has a hash, or for 0 the one in use.
+func (h *Handlers) showCharacter(
+	ctx context.Context, in interaction, set game.RuleSet, character sheet.NameHash,
+) (render.Message, error) {
+	choices, err := h.Sheets.CharacterChoices(ctx, in.actor, character)
+	if err != nil {
+		return render.Message{}, err
+	}
+	return menu.Character(in.language, set, choices, 0), nil
+}
+
+func (h *Handlers) showCharacterInUse(ctx context.Context, in interaction, set game.RuleSet) (render.Message, error) {
+	return h.showCharacter(ctx, in, set, 0)
+}
+
+func askName(_ context.Context, in interaction, set game.RuleSet) (render.Message, error) {
+	return menu.NameForm(in.language, set.Name()), nil
+}
+
+func (h *Handlers) makeCharacter(ctx context.Context, in interaction, set game.RuleSet) (render.Message, error) {
+	return h.saveCharacter(ctx, in, set, roster.Cells{roster.NameColumn: strings.TrimSpace(in.written)})
+}
+
+func (h *Handlers) saveCharacter(
+	ctx context.Context, in interaction, set game.RuleSet, cells roster.Cells,
+) (render.Message, error) {
+	saved, err := h.Sheets.Save(ctx, in.actor, in.collection(store.Characters), cells)
+	if err != nil {
+		return render.Message{}, err
+	}
+	return h.showCharacter(ctx, in, set, sheet.HashOf(saved.Name))
+}
+
+// pickedCharacter returns the choices for the character whom the control names.
+func (h *Handlers) pickedCharacter(ctx context.Context, in interaction) (sheets.CharacterChoices, error) {
+	character := in.control.CharacterEdit().Character
+	if character == 0 {
+		return sheets.CharacterChoices{}, refusal.UnknownControl
+	}
+	return h.Sheets.CharacterChoices(ctx, in.actor, character)
+}
+
+// usePickedCharacter puts none to use if the control names none.
+func (h *Handlers) usePickedCharacter(ctx context.Context, in interaction, set game.RuleSet) (render.Message, error) {
+	name := ""
+	if in.control.CharacterEdit().Character != 0 {
+		choices, err := h.pickedCharacter(ctx, in)
+		if err != nil {
+			return render.Message{}, err
+		}
+		name = choices.Shown.Name
+	}
+	if _, err := h.Sheets.Use(ctx, in.actor, in.collection(store.Characters), name); err != nil {
+		return render.Message{}, err
+	}
+	return h.showCharacterInUse(ctx, in, set)
+}
+
+// equipPickedWeapon only turns the page if the control names no weapon.
+func (h *Handlers) equipPickedWeapon(ctx context.Context, in interaction, set game.RuleSet) (render.Message, error) {
+	edit := in.control.CharacterEdit()
+	choices, err := h.pickedCharacter(ctx, in)
+	if err != nil {
+		return render.Message{}, err
+	}
+	if edit.Weapon == 0 {
+		return menu.Character(in.language, set, choices, edit.WeaponPage), nil
+	}
+	request := sheets.WeaponRequest{Collection: in.collection(store.Characters), Character: choices.Shown.Name}
+	if request.Weapon, err = choices.WeaponName(edit.Weapon); err != nil {
+		return render.Message{}, err
+	}
+	kit, err := h.Sheets.Equip(ctx, in.actor, request)
+	if err != nil {
+		return render.Message{}, err
+	}
+	if choices, err = h.pickedCharacter(ctx, in); err != nil {
+		return render.Message{}, err
+	}
+	choices.Shown.LeftBehind = kit.LeftBehind
+	return menu.Character(in.language, set, choices, 0), nil
+}
+
+func (h *Handlers) setPickedHealth(ctx context.Context, in interaction, set game.RuleSet) (render.Message, error) {
+	choices, err := h.pickedCharacter(ctx, in)
+	if err != nil {
+		return render.Message{}, err
+	}
+	return h.saveCharacter(ctx, in, set, roster.Cells{
+		roster.NameColumn:               choices.Shown.Name,
+		roster.Column(rules.HealthStat): strconv.Itoa(in.control.CharacterEdit().Health),
+	})
+}

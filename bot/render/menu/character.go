@@ -1,0 +1,148 @@
+package menu
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/discord"
+	"duelbot/bot/game"
+	pressuregame "duelbot/bot/game/pressure"
+	"duelbot/bot/game/rulesets"
+	"duelbot/bot/render"
+	"duelbot/bot/render/control"
+	"duelbot/bot/roster"
+	"duelbot/bot/service/sheets"
+	"duelbot/bot/text/markdown"
+	"duelbot/rules"
+	"duelbot/rules/lang"
+	"duelbot/rules/names"
+	"duelbot/rules/sheet"
+)
+
+// characterScreen renders one character, or the lack of one.
+type characterScreen struct {
+	lang.Language
+	sheets.CharacterChoices
+	// unchanged leads to this same screen.
+	unchanged control.CharacterEdit
+}
+
+// Character renders a member's character, with the selects that change it or pick another.
+func Character(l lang.Language, set game.RuleSet, choices sheets.CharacterChoices, weaponPage int) render.Message {
+	s := characterScreen{l, choices, control.CharacterEdit{Rules: set.Name()}}
+	if s.Shown != nil {
+		s.unchanged.Character = sheet.HashOf(s.Shown.Name)
+	}
+	message := render.Notice(markdown.JoinLines(s.lines()...))
+	s.addCharacterSelect(&message)
+	if s.Shown != nil && slices.Contains(set.SheetColumns(), roster.WeaponColumn) {
+		s.addWeaponSelect(&message, weaponPage)
+		if s.MayEdit {
+			s.addHealthSelect(&message)
+		}
+	}
+	message.AddButtons(s.buttons()...)
+	return message
+}
+
+func (s characterScreen) lines() []string {
+	if s.Shown == nil {
+		if !s.MayEdit {
+			return []string{s.Say("menu.no_character"), markdown.Subtext(s.Say("menu.gm_makes_characters"))}
+		}
+		return []string{s.Say("menu.no_character")}
+	}
+	name := lang.Text("Name", markdown.BoldName(s.Shown.Name))
+	status := s.Say("menu.character_in_use", name)
+	if s.Shown.Name != s.InUse {
+		status = s.Say("menu.character_not_in_use", name)
+	}
+	numbers := rulesets.Rulebook(s.Language, s.unchanged.Rules).WholeSheet(s.Shown.Sheet)
+	lines := []string{status, markdown.Subtext(numbers)}
+	if lost := s.Shown.LeftBehind; lost != nil {
+		weapon := pressuregame.WeaponLine(s.Language, markdown.BoldName(lost.Name), *lost)
+		lines = append(lines, s.Say("menu.spare_left_behind", lang.Text("Weapon", weapon)))
+	}
+	return lines
+}
+
+func (s characterScreen) buttons() (buttons []discordgo.MessageComponent) {
+	if s.Shown != nil && s.Shown.Name != s.InUse {
+		use := control.Standalone(control.UseCharacter, s.unchanged.Spell())
+		buttons = append(buttons, render.Button(s.Say("menu.use_here"), render.Green, use))
+	}
+	if s.MayEdit && len(s.All) < sheets.MaxCharacters {
+		style := render.Grey
+		if len(s.All) == 0 {
+			style = render.Blue
+		}
+		askName := control.InMenu(control.AskName, s.unchanged.Rules)
+		buttons = append(buttons, render.Button(s.Say("menu.new_character"), style, askName))
+	}
+	return append(buttons, backButton(s.Language, control.ShowMenu, s.unchanged.Rules))
+}
+
+// addCharacterSelect adds the choice of the character in use.
+func (s characterScreen) addCharacterSelect(m *render.Message) {
+	if len(s.All) == 0 {
+		return
+	}
+	var options []discordgo.SelectMenuOption
+	for _, character := range s.All {
+		use := control.CharacterEdit{Rules: s.unchanged.Rules, Character: sheet.HashOf(character.Name)}
+		options = append(options, option(character.Name, "", use.Spell(), false))
+	}
+	if s.InUse != "" && len(options) < maxOptions {
+		none := control.CharacterEdit{Rules: s.unchanged.Rules}
+		options = append(options, option(s.Say("menu.yourself"), s.Say("menu.about_yourself"), none.Spell(), false))
+	}
+	m.AddSelect(control.Standalone(control.UseCharacter, ""), s.Say("menu.pick_character"), options)
+}
+
+func (s characterScreen) addWeaponSelect(m *render.Message, page int) {
+	pages := slices.Collect(slices.Chunk(s.Weapons, PageLength))
+	page %= len(pages)
+	var options []discordgo.SelectMenuOption
+	for _, weapon := range pages[page] {
+		equip := s.unchanged
+		equip.Weapon = sheet.HashOf(weapon.Name)
+		label := s.Say("menu.weapon", lang.Text("Weapon", weapon.Name))
+		numbers := strings.TrimSpace(pressuregame.WeaponLine(s.Language, "", weapon))
+		options = append(options, option(label, numbers, equip.Spell(), weapon == s.Shown.Weapon))
+	}
+	if len(pages) > 1 {
+		next := s.unchanged
+		next.WeaponPage = page + 1
+		options = append(options, moreOption(s.Language, page, len(pages), next.Spell()))
+	}
+	m.AddSelect(control.Standalone(control.EquipWeapon, ""), s.Say("menu.pick_weapon"), options)
+}
+
+// The health that the menu offers lies around the default. /fighter save takes any.
+const leastHealth, mostHealth = 2, 8
+
+func (s characterScreen) addHealthSelect(m *render.Message) {
+	var options []discordgo.SelectMenuOption
+	for health := leastHealth; health <= mostHealth; health++ {
+		edit := s.unchanged
+		edit.Health = health
+		label := s.Say("menu.health", lang.Number("Health", health))
+		options = append(options, option(label, "", edit.Spell(), health == s.Shown.Health))
+	}
+	current := s.Say("menu.health", lang.Number("Health", s.Shown.Health))
+	m.AddSelect(control.Standalone(control.SetHealth, ""), current, options)
+}
+
+// NameForm renders the form that asks for a new character's name.
+func NameForm(l lang.Language, chosen rules.Name) render.Message {
+	return render.Message{Modal: &discord.Modal{
+		CustomID:  control.InMenu(control.MakeCharacter, chosen).String(),
+		Title:     markdown.Clip(l.Say("menu.new_character"), render.MaxModalLabel),
+		Label:     markdown.Clip(l.Say("menu.name"), render.MaxModalLabel),
+		MaxLength: names.MaxLength,
+		Required:  true,
+		OneLine:   true,
+	}}
+}

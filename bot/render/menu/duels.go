@@ -1,0 +1,66 @@
+package menu
+
+import (
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/render"
+	"duelbot/bot/render/control"
+	"duelbot/bot/service/history"
+	"duelbot/bot/service/view"
+	"duelbot/rules"
+	"duelbot/rules/duel"
+	"duelbot/rules/lang"
+)
+
+// Duels renders a member's open duels, which lead to their panels, and the latest that they have finished.
+func Duels(l lang.Language, chosen rules.Name, listed []view.Listing, finished []history.Item) render.Message {
+	var open, past []discordgo.SelectMenuOption
+	waiting := 0
+	for _, d := range listed {
+		switch {
+		case d.Mine && d.WaitsForMe:
+			waiting++
+			open = append(open, duelOption(l, chosen, d.Heading, l.Say("menu.waits_for_you")))
+		case d.Mine:
+			open = append(open, duelOption(l, chosen, d.Heading, l.Say("menu.waits_for_others")))
+		}
+	}
+	for _, item := range finished {
+		if item.Heading != nil {
+			past = append(past, duelOption(l, chosen, *item.Heading, l.Date(item.Heading.EndedAt.Time().UTC())))
+		}
+	}
+	message := render.Notice(duelsSummary(l, len(open), waiting))
+	message.Files = []render.File{} // This removes the files of a finished duel, from which Back leads here.
+	if open != nil {
+		message.AddSelect(control.Standalone(control.ShowOpenDuel, ""), l.Say("menu.pick_open_duel"), open)
+	}
+	if past != nil {
+		message.AddSelect(control.Standalone(control.ShowPastDuel, ""), l.Say("menu.pick_past_duel"), past)
+	}
+	message.AddButtons(backButton(l, control.ShowMenu, chosen))
+	return message
+}
+
+func duelsSummary(l lang.Language, open, waiting int) string {
+	switch {
+	case waiting > 0:
+		return l.Say("menu.duels_waiting", lang.Count(waiting))
+	case open > 0:
+		return l.Say("menu.none_waiting")
+	}
+	return l.Say("menu.none_open")
+}
+
+func duelOption(l lang.Language, chosen rules.Name, d duel.Heading, description string) discordgo.SelectMenuOption {
+	label := l.Say("menu.duel", lang.Number("Duel", d.ID), lang.Text("Fighters", strings.Join(d.Names(), ", ")))
+	return option(label, description, control.SpellListedDuel(chosen, d.ID), false)
+}
+
+// PastDuel adds Back to the first page of a finished duel.
+func PastDuel(l lang.Language, chosen rules.Name, firstPage render.Message) render.Message {
+	firstPage.AddButtons(backButton(l, control.ShowDuels, chosen))
+	return firstPage
+}

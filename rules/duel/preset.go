@@ -1,0 +1,47 @@
+package duel
+
+import (
+	"duelbot/rules"
+	"duelbot/rules/pressure"
+)
+
+// Preset is a kind of fight from which a GM can start. It only fills in a request's options.
+type Preset string
+
+// The presets.
+const (
+	FormalDuelPreset   Preset = "formal"
+	SingleStrikePreset Preset = "strike"
+	ArgumentPreset     Preset = "argument"
+	SkirmishPreset     Preset = "skirmish"
+	BrawlPreset        Preset = "brawl"
+	AmbushPreset       Preset = "ambush"
+)
+
+// Presets lists those for one player, and then those for a group.
+func Presets() []Preset {
+	return []Preset{FormalDuelPreset, SingleStrikePreset, ArgumentPreset, SkirmishPreset, BrawlPreset, AmbushPreset}
+}
+
+// IsForGroup reports whether the preset opens a lobby. Any other sets one foe on one player.
+func (p Preset) IsForGroup() bool { return p.Request("").Skirmish }
+
+// Request returns the preset's options. The preferred rule set is used only if they leave a choice.
+func (p Preset) Request(preferred rules.Name) Request {
+	var request Request
+	switch p {
+	case FormalDuelPreset:
+		request.Until = new(pressure.UntilBloodied)
+	case SingleStrikePreset:
+		request.Until = new(pressure.UntilFirstBlood)
+	case ArgumentPreset:
+		request.Rules, request.Theme = preferred, "wits"
+	case SkirmishPreset:
+		request.Skirmish = true
+	case BrawlPreset:
+		request.Skirmish, request.Theme = true, "brawl"
+	case AmbushPreset:
+		request.Skirmish, request.Surprise = true, AmbushPlayers
+	}
+	return request
+}

@@ -1,0 +1,85 @@
+# /duel menu. Three buttons share a row, which must fit a phone.
+# A select's placeholder, its options and the lines under them are plain text, of up to 100 characters.
+
+# The first screen
+menu.welcome: "I referee duels of hidden moves. New here? **Learn** takes a few presses, and **Practise** is a duel against me."
+menu.learn: "Learn"
+menu.practise: "Practise"
+menu.challenge: "Challenge"
+menu.character: "Character"
+menu.my_duels: "My duels"
+menu.run_a_fight: "Run a fight"
+menu.game: "Game: {{.Rules}}"
+menu.about_game.pressure: "Attack, defend, and read your foe"
+menu.about_game.swords: "Bid and bluff on rock, paper, scissors"
+
+# The last option of a long select
+menu.more: "More…"
+menu.page: "This is page {{.Page}} of {{.Pages}}"
+
+# Challenge
+menu.whom_to_challenge: "Whom do you challenge to a duel of {{.Rules}}?"
+menu.pick_opponent: "Pick a member"
+menu.anyone: "Whoever accepts"
+
+# Character
+menu.no_character: "You fight as yourself here, with the usual numbers."
+menu.gm_makes_characters: "In this server, a GM makes the characters."
+menu.character_in_use: "You fight as {{.Name}} here."
+menu.character_not_in_use: "{{.Name}} is saved, but not in use here."
+menu.spare_left_behind: "⚠️ This spare was left behind, to make room: {{.Weapon}}"
+menu.pick_character: "Change who you fight as"
+menu.yourself: "Yourself"
+menu.about_yourself: "No character, and the usual numbers"
+menu.pick_weapon: "Pick a weapon"
+menu.weapon: "Weapon: {{.Weapon}}"
+menu.health: "Health: {{.Health}}"
+menu.use_here: "Use here"
+# A button, and the title of its form. That and the form's label take 45 characters.
+menu.new_character: "New character"
+menu.name: "Name"
+
+# My duels
+menu.duels_waiting:
+  one: "⏳ {{.Count}} duel is waiting for you."
+  other: "⏳ {{.Count}} duels are waiting for you."
+menu.none_waiting: "No duel is waiting for you."
+menu.none_open: "You have no open duel."
+menu.pick_open_duel: "Go to an open duel"
+menu.pick_past_duel: "Read a finished duel"
+menu.duel: "#{{.Duel}} {{.Fighters}}"
+menu.waits_for_you: "Waiting for you"
+menu.waits_for_others: "Waiting for someone else"
+
+# Run a fight
+menu.which_preset: "You are the GM, and I play the foes. What kind of fight is it?"
+menu.pick_preset: "Pick a kind of fight"
+menu.preset.formal: "Formal duel"
+menu.about_preset.formal: "One against one, until either is at half health"
+menu.preset.strike: "Single strike"
+menu.about_preset.strike: "One against one, and the first wound decides"
+menu.preset.argument: "Argument"
+menu.about_preset.argument: "One against one, with words for weapons"
+menu.preset.skirmish: "Skirmish"
+menu.about_preset.skirmish: "A group fight, for whoever joins"
+menu.preset.brawl: "Brawl"
+menu.about_preset.brawl: "A group fight with fists and furniture"
+menu.preset.ambush: "Ambush"
+menu.about_preset.ambush: "A group fight in which the foes strike first"
+menu.pick_foe: "Pick a foe"
+menu.add_foe: "Add another foe"
+menu.change_foe: "Change a foe's number"
+menu.foe: "Foe: {{.Name}}"
+menu.about_foe: "Health {{.Health}} · {{.Weapon}}"
+menu.foes: "Foes: {{.Foes}}"
+menu.counted_foe: "{{.Name}} ×{{.Number}}"
+menu.remove_foe: "Remove {{.Name}}"
+menu.no_difficulty: "Difficulty: as they are"
+menu.about_no_difficulty: "The foes keep their own numbers"
+menu.difficulty.easy: "Difficulty: easy"
+menu.difficulty.fair: "Difficulty: fair"
+menu.difficulty.hard: "Difficulty: hard"
+menu.difficulty.deadly: "Difficulty: deadly"
+menu.about_difficulty: "The foes are fitted so that players win {{.Chance}}"
+menu.pick_player: "Pick the player, to start"
+menu.open_lobby: "Open the lobby"
