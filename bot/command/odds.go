@@ -50,7 +50,7 @@ func (h *Handlers) contenderOptions(which string) []option {
 }
 
 func (h *Handlers) odds(ctx context.Context, in interaction) (render.Message, error) {
-	query := odds.Query{RuleChoices: in.ruleChoices(), ColumnsOf: map[rules.Name][]roster.Column{}}
+	query := odds.Query{RuleChoices: in.ruleChoices(), ColumnsOf: map[rules.Name][]roster.Column{}, Language: in.language}
 	for _, set := range rulesets.All() {
 		query.ColumnsOf[set.Name()] = set.SheetColumns()
 	}

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -10,7 +11,6 @@ import (
 	"duelbot/bot/game/rulesets"
 	"duelbot/bot/render"
 	"duelbot/bot/service/odds"
-	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/bot/text/story"
 	"duelbot/rules/lang"
@@ -20,41 +20,47 @@ import (
 // Odds renders two fighters' chances.
 func Odds(l lang.Language, pair odds.Pair) render.Message {
 	name := pair.Setup.Rules
-	display := rulesets.Rulebook(lang.English(), name)
+	display := rulesets.Rulebook(l, name)
 	var method []string
 	if pair.Assumed != nil {
-		method = append(method, fmt.Sprintf(
-			"⚠️ No sheet that you can use is called %s, so all that you did not give is the default.",
-			grammar.List(markdown.BoldNames(pair.Assumed, markdown.PairNameLength))))
+		unknown := l.List(markdown.BoldNames(pair.Assumed, markdown.PairNameLength))
+		method = append(method, l.Say("odds.assumed", lang.Text("Names", unknown)))
 	}
 	switch {
 	case !pair.Exact:
-		method = append(method, fmt.Sprintf(
-			"Simulated, not exact: %d matches of master against master, so give or take %.0f points.",
-			pair.Matches, 100*pair.Margin))
+		method = append(method, l.Say("odds.simulated",
+			lang.Number("Matches", pair.Matches), lang.Count(int(math.RoundToEven(100*pair.Margin)))))
 	case pair.Assumed != nil:
-		method = append(method, "These are the chances of the sheets below, under best play.")
+		method = append(method, l.Say("odds.exact_if_assumed"))
 	default:
-		method = append(method, "Exact, if both play as well as the game can be played.")
+		method = append(method, l.Say("odds.exact"))
 	}
-	length := fmt.Sprintf("A draw: %.1f%%. Half of these fights are over within %s.",
-		100*pair.Draw, story.CountRounds(lang.English(), rulesets.Must(name), pair.RoundsMedian))
+	length := l.Say("odds.draw_and_length", lang.Text("Draws", finePercent(l, pair.Draw)),
+		lang.Text("Rounds", story.CountRounds(l, rulesets.Must(name), pair.RoundsMedian)))
 	var fields []*discordgo.MessageEmbedField
 	for seat, f := range pair.Setup.Fighters {
-		heading := fmt.Sprintf("%s wins %.1f%%", markdown.ShortName(f.Name, markdown.PairNameLength), 100*pair.Wins[seat])
-		fields = append(fields, render.Field(heading, display.WholeSheet(f.Sheet), openingMix(display, pair.Opening[seat])))
+		heading := l.Say("odds.wins", lang.Text("Fighter", markdown.ShortName(f.Name, markdown.PairNameLength)),
+			lang.Text("Wins", finePercent(l, pair.Wins[seat])))
+		opening := openingMix(l, display, pair.Opening[seat])
+		fields = append(fields, render.Field(heading, display.WholeSheet(f.Sheet), opening))
 	}
-	unusual := game.UnusualOptions(lang.English(), display, pair.Setup.Options, pair.Pace, false)
-	title := strings.Join(append([]string{"Odds in " + string(name)}, unusual...), " · ")
+	unusual := game.UnusualOptions(l, display, pair.Setup.Options, pair.Pace, false)
+	title := strings.Join(append([]string{l.Say("odds.title", lang.Text("Rules", string(name)))}, unusual...), " · ")
 	return render.Message{Embed: render.PrivateEmbed(markdown.Escape(title), append(method, length), fields...)}
 }
 
-func openingMix(display game.Display, mix []sim.Share) string {
+// finePercent writes a share of 1 as a percentage with one decimal.
+func finePercent(l lang.Language, share float64) string {
+	whole, tenths, _ := strings.Cut(fmt.Sprintf("%.1f", 100*share), ".")
+	return l.Say("odds.percent", lang.Text("Whole", whole), lang.Text("Tenths", tenths))
+}
+
+func openingMix(l lang.Language, display game.Display, mix []sim.Share) string {
 	const roundsToOnePercent = 0.005
 	var shares []string
 	for _, share := range mix {
 		if share.Chance >= roundsToOnePercent {
-			shares = append(shares, display.MoveStyle(share.Move).Name+" "+grammar.Percent(share.Chance))
+			shares = append(shares, display.MoveStyle(share.Move).Name+" "+l.Percent(share.Chance))
 		}
 	}
 	return display.BestOpening(shares)

@@ -25,6 +25,8 @@ type Query struct {
 	Fighters [2]roster.Cells
 	// ColumnsOf has the parts of a sheet that each rule set uses. Giving one of them chooses that rule set.
 	ColumnsOf map[rules.Name][]roster.Column
+	// Language is that in which a fighter without a name is given one.
+	Language lang.Language
 }
 
 // Pair is the answer to a Query.
@@ -53,7 +55,7 @@ func (o *Oddsmaker) Pair(ctx context.Context, actor server.Actor, query Query) (
 
 // The names of fighters who are given none, and the words that their options begin with.
 var (
-	defaultNames   = [2]string{"First", "Second"}
+	defaultNames   = [2]lang.Key{"odds.first", "odds.second"}
 	optionPrefixes = [2]string{"first_", "second_"}
 )
 
@@ -95,7 +97,8 @@ func pairOf(tx *store.Tx, actor server.Actor, query Query) (Pair, error) {
 		if err := fill(&saved, armoury, cells); err != nil {
 			return Pair{}, err
 		}
-		fighter := match.Fighter{Name: cmp.Or(saved.Name, defaultNames[seat]), Side: rules.Side(seat), Sheet: saved.Sheet}
+		name := cmp.Or(saved.Name, query.Language.Say(defaultNames[seat]))
+		fighter := match.Fighter{Name: name, Side: rules.Side(seat), Sheet: saved.Sheet}
 		pair.Setup.Fighters = append(pair.Setup.Fighters, fighter)
 	}
 	pair.Setup.Rules, err = duel.Request{RuleChoices: query.RuleChoices}.RuleSet(house, given...)
