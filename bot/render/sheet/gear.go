@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -12,7 +11,6 @@ import (
 	"duelbot/bot/render"
 	"duelbot/bot/render/control"
 	"duelbot/bot/service/sheets"
-	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/lang"
 	"duelbot/rules/pressure"
@@ -24,122 +22,126 @@ const (
 	mostFair  = 55
 )
 
-func weaponLine(weapon pressure.Weapon) string {
-	return pressuregame.WeaponLine(lang.English(), markdown.BoldName(weapon.Name), weapon)
+func weaponLine(l lang.Language, weapon pressure.Weapon) string {
+	return pressuregame.WeaponLine(l, markdown.BoldName(weapon.Name), weapon)
 }
 
 // gearWorth describes a sheet's gear, and says what it is worth.
-func gearWorth(sheet pressure.Sheet, worth sheets.Worth) string {
-	description := pressuregame.ActionsGuide(lang.English(), sheet)
+func gearWorth(l lang.Language, sheet pressure.Sheet, worth sheets.Worth) string {
+	description := pressuregame.ActionsGuide(l, sheet)
 	if worth.Score == nil {
-		return markdown.JoinLines(description,
-			"⚖️ I am too busy to work out what it is worth. Save it again in a minute to see.")
+		return markdown.JoinLines(description, l.Say("gear.worth.unknown"))
 	}
-	subject, verdict := "It", "a fair match"
-	if sheet.Skill.Effect != "" {
-		subject = "With the skill, this weapon"
-	}
-	switch points := math.Round(100 * *worth.Score); {
+	verdict := l.Say(worthKey(*worth.Score, sheet.Skill.Effect != ""), lang.Text("Wins", l.Percent(*worth.Score)))
+	return markdown.JoinLines(description, verdict, markdown.Subtext(l.Say("gear.worth.method")))
+}
+
+func worthKey(score float64, hasSkill bool) lang.Key {
+	switch points := math.Round(100 * score); {
+	case points > mostFair && hasSkill:
+		return "gear.worth.strong_with_skill"
 	case points > mostFair:
-		verdict = "stronger than any stock gear"
+		return "gear.worth.strong"
+	case points < leastFair && hasSkill:
+		return "gear.worth.weak_with_skill"
 	case points < leastFair:
-		verdict = "weaker than any stock gear"
+		return "gear.worth.weak"
+	case hasSkill:
+		return "gear.worth.fair_with_skill"
 	}
-	return markdown.JoinLines(description,
-		fmt.Sprintf("⚖️ %s **wins %s against a sword**: %s.", subject, grammar.Percent(*worth.Score), verdict),
-		markdown.Subtext("Under best play, between two default fighters of 4 health. A draw counts as half. "+
-			"With more health, high damage is worth more: `/duel odds` compares your own sheets."))
+	return "gear.worth.fair"
 }
 
 // SavedGear renders a weapon that has just been written.
 func SavedGear(l lang.Language, saved sheets.SavedGear) render.Message {
-	verb, next := "Changed", "Duels under way keep the gear that they began with."
+	name := markdown.BoldName(saved.Weapon.Name)
+	done, next := l.Say("gear.changed", lang.Text("Weapon", name)), l.Say("gear.changed_next")
 	if saved.New {
-		verb, next = "Saved", "Give it as `weapon` in `/fighter save` or `/npc save`. Anyone can see it in `/gear list`."
+		done, next = l.Say("gear.saved", lang.Text("Weapon", name)), l.Say("gear.saved_next")
 	}
 	if saved.Holders > 0 {
-		next = "It has changed on " + grammar.Count(saved.Holders, "sheet") + " too. " + next
+		next = l.Say("gear.changed_on_sheets", lang.Count(saved.Holders)) + " " + next
 	}
 	holder := pressure.DefaultSheet()
 	holder.Weapon = saved.Weapon
-	return render.Notice(
-		markdown.JoinLines(verb+" "+markdown.BoldName(saved.Weapon.Name)+".", gearWorth(holder, saved.Worth), next))
+	return render.Notice(markdown.JoinLines(done, gearWorth(l, holder, saved.Worth), next))
 }
 
 // DeletedGear renders a weapon that is gone, in full so that it can be typed in again.
 func DeletedGear(l lang.Language, weapon pressure.Weapon) render.Message {
-	return render.Notice(markdown.JoinLines("Deleted from the armoury: "+weaponLine(weapon), "Whoever has one keeps it."))
+	return render.Notice(l.Say("gear.deleted", lang.Text("Weapon", weaponLine(l, weapon))))
 }
 
 // Armoury renders a page of a server's gear, and with the first the stock weapons.
 func Armoury(l lang.Language, list sheets.GearList) render.Message {
 	var lines []string
 	for _, gear := range list.Gear {
-		line := weaponLine(gear.Weapon)
+		line := weaponLine(l, gear.Weapon)
 		if gear.Score != nil {
-			line += " · wins " + grammar.Percent(*gear.Score) + " against a sword"
+			line += " · " + l.Say("gear.list.wins", lang.Text("Wins", l.Percent(*gear.Score)))
 		}
 		lines = append(lines, line)
 	}
-	lines = append(lines, "A GM's `/gear save` makes or changes one, and `/duel rules` says what the effects do.")
+	lines = append(lines, l.Say("gear.list.advice"))
 	var fields []*discordgo.MessageEmbedField
 	if list.Page.Number == 0 {
-		fields = stockGear()
+		fields = stockGear(l)
 	}
-	title := "The armoury: " + grammar.Count(list.Page.Total, "weapon") + " of this server's own"
+	title := l.Say("gear.list.title", lang.Count(list.Page.Total))
 	message := render.Message{Embed: render.PrivateEmbed(title, lines, fields...)}
-	message.AddPager(lang.English(), list.Page.Number, list.Page.Pages, func(page int) control.Control {
+	message.AddPager(l, list.Page.Number, list.Page.Pages, func(page int) control.Control {
 		return control.Standalone(control.GearPage, strconv.Itoa(page))
 	})
 	return message
 }
 
-func stockGear() []*discordgo.MessageEmbedField {
+func stockGear(l lang.Language) []*discordgo.MessageEmbedField {
 	var lines []string
 	for _, weapon := range pressure.StockWeapons() {
-		lines = append(lines, weaponLine(weapon))
+		lines = append(lines, weaponLine(l, weapon))
 	}
 	// One field cannot hold them all.
 	return []*discordgo.MessageEmbedField{
-		render.Field("Stock gear, each a fair match for the sword", lines[:len(lines)/2]...),
-		render.Field("More stock gear", lines[len(lines)/2:]...),
+		render.Field(l.Say("gear.list.stock"), lines[:len(lines)/2]...),
+		render.Field(l.Say("gear.list.more_stock"), lines[len(lines)/2:]...),
 	}
 }
 
 // Equipped renders a character who has taken up a weapon.
 func Equipped(l lang.Language, kit sheets.Kit) render.Message {
 	return render.Notice(markdown.JoinLines(
-		markdown.BoldName(kit.Name)+" takes up "+markdown.BoldName(kit.Weapon.Name)+".",
-		pressuregame.ActionsGuide(lang.English(), kit.Sheet.Sheet),
-		carriedLines(kit.Carried),
-		"That is for the fights to come. In one that they have already joined, they keep the weapon that they had."))
+		l.Say("gear.equipped",
+			lang.Text("Fighter", markdown.BoldName(kit.Name)), lang.Text("Weapon", markdown.BoldName(kit.Weapon.Name))),
+		pressuregame.ActionsGuide(l, kit.Sheet.Sheet),
+		carriedLines(l, kit.Carried),
+		l.Say("gear.equipped_next")))
 }
 
 // Dropped renders a character who has parted with a weapon.
 func Dropped(l lang.Language, kit sheets.Dropped) render.Message {
-	return render.Notice(markdown.JoinLines(markdown.BoldName(kit.Name)+" has dropped a weapon: "+weaponLine(kit.Gone),
-		sparesLine(kit.Spares)))
+	dropped := l.Say("gear.dropped",
+		lang.Text("Fighter", markdown.BoldName(kit.Name)), lang.Text("Weapon", weaponLine(l, kit.Gone)))
+	return render.Notice(markdown.JoinLines(dropped, sparesLine(l, kit.Spares)))
 }
 
-func carriedLines(carried sheets.Carried) string {
+func carriedLines(l lang.Language, carried sheets.Carried) string {
 	if carried.LeftBehind == nil {
-		return sparesLine(carried.Spares)
+		return sparesLine(l, carried.Spares)
 	}
-	return markdown.JoinLines(sparesLine(carried.Spares), fmt.Sprintf(
-		"⚠️ A character carries %d spares at most, so the longest unused is left behind: %s",
-		sheets.MaxSpares, weaponLine(*carried.LeftBehind)))
+	return markdown.JoinLines(sparesLine(l, carried.Spares), l.Say("gear.left_behind",
+		lang.Number("Limit", sheets.MaxSpares), lang.Text("Weapon", weaponLine(l, *carried.LeftBehind))))
 }
 
 // countSpares is sparesLine for a list that has no room for their names.
-func countSpares(spares []pressure.Weapon) string {
+func countSpares(l lang.Language, spares []pressure.Weapon) string {
 	if len(spares) == 0 {
 		return ""
 	}
-	return "🎒 " + grammar.Count(len(spares), "spare")
+	return l.Say("gear.spare_count", lang.Count(len(spares)))
 }
 
 // sparesLine is empty for a character who has none.
-func sparesLine(spares []pressure.Weapon) string {
+func sparesLine(l lang.Language, spares []pressure.Weapon) string {
 	if len(spares) == 0 {
 		return ""
 	}
@@ -147,5 +149,5 @@ func sparesLine(spares []pressure.Weapon) string {
 	for _, spare := range spares {
 		names = append(names, markdown.ShortName(spare.Name, markdown.GroupNameLength))
 	}
-	return "🎒 Also carries, for `/fighter equip`: " + strings.Join(names, ", ")
+	return l.Say("gear.spares", lang.Text("Weapons", strings.Join(names, ", ")))
 }

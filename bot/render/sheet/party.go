@@ -16,17 +16,18 @@ import (
 func Party(l lang.Language, party sheets.Party) render.Message {
 	lines := fitnessLines(party.Players)
 	if lines == nil {
-		lines = []string{"Nobody yet. A player joins it with `/fighter save` or `/fighter use`, or by fighting here."}
+		lines = []string{l.Say("party.empty")}
 	}
 	var fields []*discordgo.MessageEmbedField
 	if party.WoundedNPCs != nil {
-		fields = append(fields, render.Field("Wounded NPCs, which players do not see", fitnessLines(party.WoundedNPCs)...))
+		fields = append(fields, render.Field(l.Say("party.wounded_npcs"), fitnessLines(party.WoundedNPCs)...))
 	}
-	hint := "A fight starts from the wounds only with `carry:true`. `/party rest` heals."
+	hint := l.Say("party.wounds_on_request")
 	if party.Carries {
-		hint = "In this server, fights start from the wounds. `/party rest` heals."
+		hint = l.Say("party.wounds_carry")
 	}
-	return render.Message{Content: "-# " + hint, Embed: render.PrivateEmbed("The party of this channel", lines, fields...)}
+	embed := render.PrivateEmbed(l.Say("party.title"), lines, fields...)
+	return render.Message{Content: markdown.Subtext(hint), Embed: embed}
 }
 
 func fitnessLines(all []sheets.Fitness) []string {
@@ -51,22 +52,22 @@ func whoIs(f sheets.Fitness) string {
 // Rested renders whom a rest has healed, and from what, so that a mistake can be typed back in.
 func Rested(l lang.Language, healed []sheets.Fitness, who sheets.RestRequest) render.Message {
 	if len(healed) == 0 {
-		return nobodyHealed(who)
+		return nobodyHealed(l, who)
 	}
-	lines := []string{"🏕️ Rested, and back at full health:"}
+	lines := []string{l.Say("party.rested")}
 	for _, f := range healed {
 		lines = append(lines, fmt.Sprintf("%s ❤️ %d/%d → %[3]d/%[3]d", whoIs(f), f.Health-f.Wounds, f.Health))
 	}
-	lines = append(lines, "-# A fight under way keeps its numbers. One that has yet to start will start from these.")
+	lines = append(lines, markdown.Subtext(l.Say("party.rested_next")))
 	return render.Notice(markdown.FirstLines(lines, render.MaxContent))
 }
 
-func nobodyHealed(who sheets.RestRequest) render.Message {
+func nobodyHealed(l lang.Language, who sheets.RestRequest) render.Message {
 	switch {
 	case who.NPC != "":
-		return render.Notice(markdown.BoldName(who.NPC) + " has no wounds to heal.")
+		return render.Notice(l.Say("party.npc_unhurt", lang.Text("Name", markdown.BoldName(who.NPC))))
 	case who.Player != "":
-		return render.Notice(server.Mention(who.Player) + " has no wounds to heal here.")
+		return render.Notice(l.Say("party.player_unhurt", lang.Text("Player", server.Mention(who.Player))))
 	}
-	return render.Notice("Nobody in this channel's party has wounds to heal. An NPC rests by name, with `npc`.")
+	return render.Notice(l.Say("party.all_unhurt"))
 }
