@@ -81,7 +81,7 @@ func (h *Handlers) previewImport(ctx context.Context, in interaction) (render.Me
 	if err != nil {
 		return render.Message{}, err
 	}
-	preview, err := h.Sheets.PreviewImport(ctx, in.actor, data)
+	preview, err := h.Sheets.PreviewImport(ctx, in.actor, in.language, data)
 	if err != nil {
 		return render.Message{}, err
 	}

@@ -1,10 +1,10 @@
 package roster
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/pressure"
 )
@@ -52,7 +52,7 @@ func (a Armoury) FindTyped(name string) (weapon pressure.Weapon, found bool, err
 	case 1:
 		return candidates[0], true, nil
 	default:
-		return pressure.Weapon{}, false,
-			fmt.Errorf("%q could be %q or %q: give the whole name", name, candidates[0].Name, candidates[1].Name)
+		return pressure.Weapon{}, false, lang.Error("roster.cell.several_weapons", lang.Text("Typed", escapeQuoted(name)),
+			lang.Text("First", escapeQuoted(candidates[0].Name)), lang.Text("Second", escapeQuoted(candidates[1].Name)))
 	}
 }

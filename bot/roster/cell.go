@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/npc"
 	"duelbot/rules/pressure"
@@ -27,7 +28,7 @@ const (
 	vitalColumn    Column = "vital"
 	woundsColumn   Column = "wounds"
 	SkillColumn    Column = "skill"
-	portraitColumn Column = "portrait"
+	PortraitColumn Column = "portrait"
 )
 
 const healthColumn = Column(rules.HealthStat)
@@ -37,7 +38,7 @@ const healthColumn = Column(rules.HealthStat)
 var columns = []Column{
 	NameColumn, healthColumn, "reflexes", "agility", "composure", "initiative", "tokens",
 	WeaponColumn, "light", "heavy", "counter", EffectsColumn, styleColumn, FleesAtColumn,
-	facesColumn, vitalColumn, woundsColumn, SkillColumn, portraitColumn,
+	facesColumn, vitalColumn, woundsColumn, SkillColumn, PortraitColumn,
 }
 
 // weaponColumns hold all of a weapon but its name.
@@ -46,7 +47,7 @@ var weaponColumns = []Column{"light", "heavy", "counter", EffectsColumn}
 // optional reports whether a roster that imports must keep doing so, whatever it has under this column's
 // name. Such a column is ignored unless all of it can be read.
 func (c Column) optional() bool {
-	return slices.Contains([]Column{facesColumn, vitalColumn, woundsColumn, SkillColumn, portraitColumn}, c)
+	return slices.Contains([]Column{facesColumn, vitalColumn, woundsColumn, SkillColumn, PortraitColumn}, c)
 }
 
 // isNumeric reports whether every cell of the column must be a number.
@@ -57,7 +58,7 @@ func (c Column) isNumeric() bool {
 // Cells is what a row, or a command, says of an NPC.
 type Cells map[Column]string
 
-// CellError is a cell that cannot be read.
+// CellError is a cell that cannot be read. Err is the part that a member is told.
 type CellError struct {
 	Column Column
 	Err    error
@@ -103,7 +104,7 @@ func setCell(n *sheet.Fighter, armoury Armoury, column Column, text string) (err
 		err = setEffects(n, text)
 	case SkillColumn:
 		n.Skill, err = parseSkill(text)
-	case portraitColumn:
+	case PortraitColumn:
 		n.Portrait, err = parsePortrait(text)
 	case styleColumn:
 		n.Style, err = npc.ParseStyle(text)
@@ -135,7 +136,8 @@ func setWounds(n *sheet.Fighter, text string) error {
 		return err
 	}
 	if wounds < 0 || wounds >= n.Health {
-		return fmt.Errorf("wounds must be less than the health of %d: from 0 to %d, not %d", n.Health, n.Health-1, wounds)
+		return lang.Error("roster.cell.wounds",
+			lang.Number("Health", n.Health), lang.Number("Most", n.Health-1), lang.Number("Wounds", wounds))
 	}
 	n.Wounds = wounds
 	return nil
@@ -175,7 +177,7 @@ func cellValue(n *sheet.Fighter, column Column) string {
 		return n.Weapon.Effects.String()
 	case SkillColumn:
 		return formatSkill(n.Skill)
-	case portraitColumn:
+	case PortraitColumn:
 		return n.Portrait
 	case styleColumn:
 		return string(n.Style)

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"duelbot/bot/roster"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/sheet"
 )
@@ -31,7 +32,7 @@ func TestCellsChangeASavedSheet(t *testing.T) {
 	} {
 		rival := sheet.Named("Rival")
 		roster.Apply(&rival, roster.Armoury{}, roster.Cells{"health": "8", "wounds": "5", "weapon": "maul", "heavy": "4"})
-		problems := roster.Apply(&rival, roster.Armoury{}, c.cells)
+		problems := apply(t, &rival, c.cells)
 		w := rival.Weapon
 		got := fmt.Sprintf("%d of %d, %t, {%s %d %d %d %s} %v",
 			rival.Wounds, rival.Health, rival.Vital, w.Name, w.Light, w.Heavy, w.Counter, w.Effects.String(), problems)
@@ -46,7 +47,7 @@ func TestWaysOfSayingYesAndNo(t *testing.T) {
 		for word := range strings.FieldsSeq(words) {
 			npc := sheet.Named("Witness")
 			npc.Vital = !want
-			if problems := roster.Apply(&npc, roster.Armoury{}, roster.Cells{"vital": word}); problems != nil || npc.Vital != want {
+			if problems := apply(t, &npc, roster.Cells{"vital": word}); problems != nil || npc.Vital != want {
 				t.Errorf("%s gives %t, %v", word, npc.Vital, problems)
 			}
 		}
@@ -69,7 +70,7 @@ func TestVitalAndWoundsOverAServersDefaults(t *testing.T) {
 		{"Name,HP,Wounds,Vital\nOrc,8,3,y\nImp,2,,heart", "3/8 false;0/2 false;", true, `"heart" is neither yes nor no`},
 		{"Name,Wounds\nOrc,2", "0/6 false;", false, "no health column"},
 	} {
-		file, err := roster.ReadOver([]byte(c.sheet), defaults, roster.Armoury{})
+		file, err := roster.ReadOver(lang.English(), []byte(c.sheet), defaults, roster.Armoury{})
 		if err != nil {
 			t.Errorf("%q: %v", c.sheet, err)
 			continue
@@ -81,8 +82,8 @@ func TestVitalAndWoundsOverAServersDefaults(t *testing.T) {
 		if got != c.want || file.HasWounds != c.hasWounds || file.NPCs[0].Tokens != defaults.Tokens {
 			t.Errorf("%q gives %+v", c.sheet, file)
 		}
-		if !strings.Contains(file.Warning(), c.warning) || (file.Ignored == nil) != (c.warning == "") {
-			t.Errorf("%q ignores %q and warns %q", c.sheet, file.Ignored, file.Warning())
+		if !strings.Contains(file.Warning(lang.English()), c.warning) || (file.Ignored == nil) != (c.warning == "") {
+			t.Errorf("%q ignores %q and warns %q", c.sheet, file.Ignored, file.Warning(lang.English()))
 		}
 	}
 }

@@ -13,24 +13,9 @@ func Changes(before, after sheet.Fighter) []Change {
 	var changes []Change
 	for _, column := range columns {
 		change := Change{Column: column, From: cellValue(&before, column), To: cellValue(&after, column)}
-		if change.From == change.To {
-			continue
+		if change.From != change.To {
+			changes = append(changes, change)
 		}
-		if column == portraitColumn {
-			change.From, change.To = describePortraits(before.Portrait, after.Portrait)
-		}
-		changes = append(changes, change)
 	}
 	return changes
-}
-
-// describePortraits stands in for two different links, which are too long to show.
-func describePortraits(before, after string) (from, to string) {
-	switch {
-	case before == "":
-		return none, "a picture"
-	case after == "":
-		return "a picture", none
-	}
-	return "a picture", "another"
 }

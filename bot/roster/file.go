@@ -1,15 +1,16 @@
 package roster
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/sheet"
 )
 
 // File is what a spreadsheet's file holds. An import is stored in this form until it is confirmed.
+// Ignored and Doubts are stored too, so they are in the reader's language already.
 type File struct {
 	NPCs    []sheet.Fighter `json:"npcs"`
 	LeftOut []LeftOutRow    `json:"left_out,omitempty"`
@@ -26,12 +27,14 @@ type File struct {
 }
 
 // Read reads a CSV or TSV file whole, or else says which rows and columns are at fault.
-func Read(data []byte) (File, error) { return ReadOver(data, match.DefaultSheet(), Armoury{}) }
+func Read(data []byte) (File, error) {
+	return ReadOver(lang.English(), data, match.DefaultSheet(), Armoury{})
+}
 
 // ReadOver is Read with every row starting from a server's default sheet, and with its armoury at hand.
-func ReadOver(data []byte, defaults match.Sheet, armoury Armoury) (File, error) {
+func ReadOver(l lang.Language, data []byte, defaults match.Sheet, armoury Armoury) (File, error) {
 	if len(data) > MaxBytes {
-		return File{}, fmt.Errorf("the file is over the limit of %d MiB", MaxBytes>>20)
+		return File{}, lang.Error("roster.limit.size", lang.Number("Limit", MaxBytes>>20))
 	}
 	text, err := decodeText(data)
 	if err != nil {
@@ -76,15 +79,19 @@ func ReadOver(data []byte, defaults match.Sheet, armoury Armoury) (File, error) 
 	if err != nil {
 		return File{}, err
 	}
+	var doubts []string
+	for _, doubt := range slices.Concat(warnings, layoutWarnings, unreadable, misreadings) {
+		doubts = append(doubts, l.Render(doubt, nil))
+	}
 	return File{
 		NPCs:          r.npcs,
-		Ignored:       r.ignored(),
+		Ignored:       r.ignored(l),
 		LeftOut:       r.leftOut,
 		DefaultHealth: r.defaultHealth,
-		Doubts:        slices.Concat(warnings, layoutWarnings, unreadable, misreadings),
+		Doubts:        doubts,
 		HasWounds:     slices.Contains(r.layout, woundsColumn),
 		HasSkills:     slices.Contains(r.layout, SkillColumn),
-		HasPortraits:  slices.Contains(r.layout, portraitColumn),
+		HasPortraits:  slices.Contains(r.layout, PortraitColumn),
 	}, nil
 }
 
@@ -93,7 +100,7 @@ const longFight = 20
 
 // Warning says if a column could not be read, the header or a row is in doubt, or the sheet looks made for
 // another game. It is otherwise empty.
-func (f File) Warning() string {
+func (f File) Warning(l lang.Language) string {
 	warnings := slices.Clone(f.Doubts)
 	count := 0
 	for _, npc := range f.NPCs {
@@ -102,9 +109,7 @@ func (f File) Warning() string {
 		}
 	}
 	if count > 0 {
-		warnings = append(warnings, fmt.Sprintf("Health is %d or more for %d of these. "+
-			"A hit deals about 2 here and the usual health is 4, so such a fight tends to end as a draw "+
-			"at the round limit, unless it is opened with a difficulty.", longFight, count))
+		warnings = append(warnings, l.Say("roster.warning.high_health", lang.Number("Health", longFight), lang.Count(count)))
 	}
 	return strings.Join(warnings, " ")
 }

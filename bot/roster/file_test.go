@@ -31,7 +31,7 @@ func TestSheetsAsGMsSaveThem(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, want := range wants {
-		file, err := roster.Read(sample(t, name))
+		file, err := read(t, sample(t, name))
 		var refused struct{ Refusal []string }
 		if json.Unmarshal(want, &refused) == nil {
 			for _, word := range refused.Refusal {
@@ -52,7 +52,7 @@ func TestSheetsAsGMsSaveThem(t *testing.T) {
 }
 
 func TestWaysOfTypingTheSameSheet(t *testing.T) {
-	want, err := roster.Read([]byte("name,health,weapon,effects\nOgre,3,maul,\"heavy: daze, defend: rattle\"\nZoë,4,,\n"))
+	want, err := read(t, []byte("name,health,weapon,effects\nOgre,3,maul,\"heavy: daze, defend: rattle\"\nZoë,4,,\n"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -63,7 +63,7 @@ func TestWaysOfTypingTheSameSheet(t *testing.T) {
 		"name\tnotes\thp\tweapon\teffects\nOgre\t9'2\" tall\t+3 (1d6)\tmaul\theavy: daze; defend: rattle\nname\tnotes\thp\tweapon\teffects\nZoë\t\t\t\t",
 		"Name, Creature, HP, Weapon, Effects\nOgre\u00a0, \"giant,\nlarge\", 3.00, maul, \"heavy: daze, defend: rattle\"\n Zoë ,elf,,,none",
 	} {
-		got, err := roster.Read([]byte(text))
+		got, err := read(t, []byte(text))
 		if diff := cmp.Diff(want.NPCs, got.NPCs); err != nil || diff != "" {
 			t.Errorf("%q: %v\n%s", text, err, diff)
 		}
@@ -84,11 +84,12 @@ func TestWhatIsInDoubtIsRefused(t *testing.T) {
 		"name,effects\nOgre,heavy daze heavy rattle":           "two for heavy",
 		"name,effects\nOgre,heavy daze light daze defend daze": "two actions at most",
 		"name\n" + strings.Repeat("x", 65):                     "64 characters",
+		"name,effects\nOgre,daze":                              `"daze" should read like`,
 		"name,hp\n":                                            "no NPCs",
 		"PK\x03\x04\x14\x00":                                   "CSV UTF-8",
 		"n\x00a\x00m\x00e\x00":                                 "CSV UTF-8",
 	} {
-		if _, err := roster.Read([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := read(t, []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)
 		}
 	}
@@ -99,7 +100,7 @@ func TestTenBadCellsAreListedAtOnce(t *testing.T) {
 	for row := range 20 {
 		text += fmt.Sprintf("Foe %d,x,y\n", row)
 	}
-	if _, err := roster.Read([]byte(text)); err == nil || strings.Count(err.Error(), "not a whole number") != 10 {
+	if _, err := read(t, []byte(text)); err == nil || strings.Count(err.Error(), "not a whole number") != 10 {
 		t.Error(err)
 	}
 }
@@ -111,7 +112,7 @@ func FuzzRoster(f *testing.F) {
 	}
 	f.Add([]byte("name,weapon\n=1+1,@x\n'-,'n/a\n''+,'tis\n'Total,sum"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		file, err := roster.Read(data)
+		file, err := read(t, data)
 		if err != nil {
 			return
 		}
@@ -119,7 +120,7 @@ func FuzzRoster(f *testing.F) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		back, err := roster.Read(exported)
+		back, err := read(t, exported)
 		if diff := cmp.Diff(file.NPCs, back.NPCs); err != nil || diff != "" || regexp.MustCompile(`(?m)^"?[=+@-]`).Match(exported) {
 			t.Fatalf("%s\n%v\n%s", exported, err, diff)
 		}

@@ -1,13 +1,13 @@
 package roster
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/pressure"
 	"duelbot/rules/sheet"
@@ -36,7 +36,7 @@ func setEffects(n *sheet.Fighter, text string) error {
 	inOrder := effectAsShown.ReplaceAllString(text, "$action: $effect")
 	words := strings.FieldsFunc(inOrder, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(":,;", r) })
 	if len(words) == 0 || len(words)%2 != 0 {
-		return fmt.Errorf(`%.40q should read like "heavy: daze, defend: rattle", or "none"`, text)
+		return lang.Error("roster.cell.not_effects", lang.Text("Typed", cellExcerpt(text)))
 	}
 	for pair := range slices.Chunk(words, 2) {
 		if err := n.Weapon.Effects.Add(pair[0], pair[1]); err != nil {
@@ -64,15 +64,14 @@ func parseSkill(text string) (pressure.Skill, error) {
 	}
 	name, typedAction, typedEffect := splitSkill(text)
 	if name == "" {
-		return pressure.Skill{}, fmt.Errorf(
-			`%.40q should be a name, an action and an effect, such as "Crane's Beak, counter: daze", or "none"`, text)
+		return pressure.Skill{}, lang.Error("roster.cell.not_a_skill", lang.Text("Typed", cellExcerpt(text)))
 	}
 	action, effect, err := pressure.ParseEffect(typedAction, typedEffect)
 	if err != nil {
-		return pressure.Skill{}, fmt.Errorf("skill: %w", err)
+		return pressure.Skill{}, lang.Error("roster.cell.bad_skill", lang.Cause("Cause", err))
 	}
 	if endsInAnEffect(name) {
-		return pressure.Skill{}, errors.New("a skill has only one effect")
+		return pressure.Skill{}, lang.Error("roster.cell.skill_with_two_effects")
 	}
 	name, err = names.Clean(name)
 	return pressure.Skill{Name: name, On: action, Effect: effect}, err

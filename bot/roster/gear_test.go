@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"duelbot/bot/roster"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/pressure"
 	"duelbot/rules/sheet"
@@ -18,7 +19,7 @@ func TestASkillAsPeopleTypeIt(t *testing.T) {
 		"Crane's Beak (counter: daze)", "Crane's Beak – counter: daze", "Crane's Beak: counter: daze", "Crane's Beak (daze on Counter)",
 	} {
 		npc := sheet.Named("Monk")
-		if problems := roster.Apply(&npc, roster.Armoury{}, roster.Cells{"skill": text}); problems != nil || npc.Skill != want {
+		if problems := apply(t, &npc, roster.Cells{"skill": text}); problems != nil || npc.Skill != want {
 			t.Errorf("%q gives %+v, %v", text, npc.Skill, problems)
 		}
 	}
@@ -40,7 +41,7 @@ func TestBadGearIsRefusedWithItsCause(t *testing.T) {
 		`defend, counter, evade, not "kick"`: {"skill": "Beak, kick: daze"},
 	} {
 		npc := sheet.Named("Monk")
-		if problems := roster.Apply(&npc, roster.Armoury{}, cells); len(problems) != 1 || !strings.Contains(problems[0].Error(), want) {
+		if problems := apply(t, &npc, cells); len(problems) != 1 || !strings.Contains(problems[0].Error(), want) {
 			t.Errorf("%v gives %v, want %q", cells, problems, want)
 		}
 	}
@@ -66,15 +67,15 @@ func TestGearReadsBackFromAnExport(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if back, err := roster.Read(exported); err != nil || !slices.Equal(back.NPCs, npcs) {
-		t.Errorf("%s\nreads back as %v, %v, %s", exported, back.NPCs, err, back.Warning())
+	if back, err := read(t, exported); err != nil || !slices.Equal(back.NPCs, npcs) {
+		t.Errorf("%s\nreads back as %v, %v, %s", exported, back.NPCs, err, back.Warning(lang.English()))
 	}
 }
 
 func TestARosterNamesWeaponsOfTheArmoury(t *testing.T) {
 	epee := pressure.Weapon{Name: "Épée", Light: 3, Effects: pressure.Effects{pressure.Evade: pressure.Focus}}
 	ownMaul := pressure.Weapon{Name: "Maul", Heavy: 5}
-	file, err := roster.ReadOver([]byte("name,weapon\nA,epee\nB,maul\nC,Stun Baton"), match.DefaultSheet(),
+	file, err := roster.ReadOver(lang.English(), []byte("name,weapon\nA,epee\nB,maul\nC,Stun Baton"), match.DefaultSheet(),
 		roster.NewArmoury([]pressure.Weapon{epee, ownMaul}))
 	if err != nil {
 		t.Fatal(err)
@@ -85,8 +86,8 @@ func TestARosterNamesWeaponsOfTheArmoury(t *testing.T) {
 }
 
 func TestAnotherGamesSkillColumnIsIgnored(t *testing.T) {
-	file, err := roster.Read([]byte("name,hp,skill\nScout,3,Stealth +4\nMonk,4,\"Beak, counter: daze\""))
-	if err != nil || file.NPCs[1].Skill.Effect != "" || !strings.Contains(file.Warning(), "skill is ignored: in row 2") {
+	file, err := read(t, []byte("name,hp,skill\nScout,3,Stealth +4\nMonk,4,\"Beak, counter: daze\""))
+	if err != nil || file.NPCs[1].Skill.Effect != "" || !strings.Contains(file.Warning(lang.English()), "skill is ignored: in row 2") {
 		t.Errorf("it gives %+v, %v", file, err)
 	}
 }

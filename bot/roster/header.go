@@ -1,9 +1,9 @@
 package roster
 
 import (
-	"fmt"
 	"slices"
 
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 )
 
@@ -22,7 +22,7 @@ import (
 //     Wesen,Art,HP / Orc,Monster,5
 //  6. If those rules find no header, it is the widest row with a heading that has the word "name" in it.
 //     Party Member Name,Dex
-func findHeader(text string) (header headerCandidate, warnings []string, err error) {
+func findHeader(text string) (header headerCandidate, warnings []lang.Phrase, err error) {
 	rows := topRows(text)
 	header, warnings, err = findKnownHeader(rows)
 	if err == nil {
@@ -35,7 +35,7 @@ func findHeader(text string) (header headerCandidate, warnings []string, err err
 }
 
 // findKnownHeader is rules 1 to 5.
-func findKnownHeader(rows []headerCandidate) (header headerCandidate, warnings []string, err error) {
+func findKnownHeader(rows []headerCandidate) (header headerCandidate, warnings []lang.Phrase, err error) {
 	for i, candidate := range rows {
 		above, below := rows[:i], rows[i+1:]
 		if !candidate.headsNames() || isAboveBetterHeader(candidate, below) || isPluralTitle(candidate, below) {
@@ -52,9 +52,7 @@ func findKnownHeader(rows []headerCandidate) (header headerCandidate, warnings [
 			return headerCandidate{}, nil, couldBeNPC(candidate, above)
 		}
 		if signs == 1 || leavesDoubt(candidate, above, below) {
-			warning := fmt.Sprintf(`Row %d is taken for the header, so the NPCs are those under it. `+
-				`If it is not, keep one table, and head its column of names "name".`, candidate.number)
-			warnings = append(warnings, warning)
+			warnings = append(warnings, lang.New("roster.warning.header", lang.Number("Row", candidate.number)))
 		}
 		return candidate, warnings, nil
 	}
@@ -160,11 +158,12 @@ func widestMentioningNames(rows []headerCandidate) (widest headerCandidate, foun
 }
 
 // withNamesMentioned has a header take the names from its one heading that mentions them.
-func withNamesMentioned(header headerCandidate) (headerCandidate, []string, error) {
+func withNamesMentioned(header headerCandidate) (headerCandidate, []lang.Phrase, error) {
 	headings := slices.DeleteFunc(slices.Clone(header.cells), func(cell string) bool { return !mentionsName(cell) })
 	if len(headings) > 1 {
-		return headerCandidate{}, nil, fmt.Errorf(`row %d: both %q and %q could hold the names; head one of them "name"`,
-			header.number, names.Tidy(headings[0]), names.Tidy(headings[1]))
+		return headerCandidate{}, nil, lang.Error("roster.header.two_for_names", lang.Number("Row", header.number),
+			lang.Text("First", escapeQuoted(names.Tidy(headings[0]))),
+			lang.Text("Second", escapeQuoted(names.Tidy(headings[1]))))
 	}
 	header.otherNameHeading = headings[0]
 	return header, nil, nil

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"duelbot/bot/roster"
+	"duelbot/rules/lang"
 )
 
 // everySaving returns a sheet, given with " / " between its rows, as various programs would save it.
@@ -93,12 +93,12 @@ func TestTheHeaderIsFound(t *testing.T) {
 		{"Foe,NPC Name / yes,Grak", "Grak 4", `are those under "NPC Name"`},
 	} {
 		for _, text := range everySaving(c.sheet) {
-			file, err := roster.Read([]byte(text))
+			file, err := read(t, []byte(text))
 			var npcs []string
 			for _, npc := range file.NPCs {
 				npcs = append(npcs, fmt.Sprint(npc.Name, " ", npc.Health))
 			}
-			got, warning := strings.Join(npcs, ", "), file.Warning()
+			got, warning := strings.Join(npcs, ", "), file.Warning(lang.English())
 			if got != c.want || !strings.Contains(warning, c.warning) || (warning == "") != (c.warning == "") {
 				t.Errorf("%q gives %q, %v, and warns %q", text, got, err, warning)
 				break
@@ -112,7 +112,7 @@ func TestHeadingsForNames(t *testing.T) {
 		"Creature Name", "Enemy", "ENEMIES", "Foe", "Foes", "NPC Name", "NPCs", "Monster name", "monster_names",
 		"Opponent", "Opponents", "Names", "Character's name",
 	} {
-		file, err := roster.Read([]byte("HP," + heading + "\n5,Orc"))
+		file, err := read(t, []byte("HP,"+heading+"\n5,Orc"))
 		if err != nil || file.NPCs[0].Name != "Orc" {
 			t.Errorf("%s: %v, %v", heading, file.NPCs, err)
 		}
@@ -139,7 +139,7 @@ func TestAHeaderInDoubtIsRefused(t *testing.T) {
 		"Foe,Opponent / Grak,Orc":                          "both hold the name",
 	} {
 		for _, text := range everySaving(sheet) {
-			if file, err := roster.Read([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+			if file, err := read(t, []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("%q: got %v, %v, want %q", text, file.NPCs, err, want)
 				break
 			}
@@ -163,7 +163,7 @@ func TestAnotherKindOfFileIsNamed(t *testing.T) {
 		"Monsters\n| Wesen | TP |\n| Orc | 5 |":   "Markdown",
 		"Name|Tags|HP\nOrc|big, monster, evil|5\nImp|small, fiend, evil|2": "Markdown",
 	} {
-		if _, err := roster.Read([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := read(t, []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)
 		}
 	}

@@ -1,15 +1,15 @@
 package roster
 
 import (
-	"fmt"
 	"slices"
 
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 )
 
 // layout returns the column of each of a header's cells, "" for one that is ignored.
 // Of several headings for names, the one of the highest rank holds them.
-func (c headerCandidate) layout() (layout []Column, warnings []string, err error) {
+func (c headerCandidate) layout() (layout []Column, warnings []lang.Phrase, err error) {
 	layout = make([]Column, len(c.cells))
 	passedOver := ""
 	for i, cell := range c.cells {
@@ -22,17 +22,18 @@ func (c headerCandidate) layout() (layout []Column, warnings []string, err error
 		case column == NameColumn && nameHeadingOf(cell).rank < c.names.rank:
 			passedOver = cell
 		case slices.Contains(layout, column) && !column.optional():
-			return nil, nil, fmt.Errorf("row %d: the columns %q and %q both hold the %s; rename one",
-				c.number, c.cells[slices.Index(layout, column)], cell, column)
+			earlier := c.cells[slices.Index(layout, column)]
+			return nil, nil, lang.Error("roster.header.column_twice",
+				lang.Number("Row", c.number), lang.Text("Column", string(column)),
+				lang.Text("First", escapeQuoted(earlier)), lang.Text("Second", escapeQuoted(cell)))
 		default:
 			layout[i] = column
 		}
 	}
 	if passedOver != "" && c.names.rank != plainName {
 		chosen := c.cells[slices.Index(layout, NameColumn)]
-		warnings = append(warnings, fmt.Sprintf(
-			`The names are those under %q. To use those under %q, head that column "name".`,
-			names.Tidy(chosen), names.Tidy(passedOver)))
+		warnings = append(warnings, lang.New("roster.warning.names_column",
+			lang.Text("Chosen", escapeQuoted(names.Tidy(chosen))), lang.Text("Other", escapeQuoted(names.Tidy(passedOver)))))
 	}
 	return layout, warnings, nil
 }

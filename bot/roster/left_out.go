@@ -2,9 +2,9 @@ package roster
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/sheet"
 )
@@ -21,9 +21,15 @@ type LeftOutRow struct {
 	DefaultHealth bool `json:"default_health,omitempty"`
 }
 
-// String returns, for example, `row 2 ("ACT TWO"): a title or a note`.
-func (r LeftOutRow) String() string {
-	return fmt.Sprintf("row %d (%q): %s", r.Number, r.Text, r.Reason)
+// Phrase says, for example, `row 2 ("ACT TWO"): a title or a note`.
+func (r LeftOutRow) Phrase() lang.Phrase { return lang.New(r.key(), r.values()...) }
+
+func (r LeftOutRow) String() string { return r.Phrase().String() }
+
+func (r LeftOutRow) key() lang.Key { return lang.KeyOf("roster.left_out", r.Reason) }
+
+func (r LeftOutRow) values() []lang.Value {
+	return []lang.Value{lang.Number("Row", r.Number), lang.Text("Text", escapeQuoted(r.Text))}
 }
 
 // CountIncludable counts the rows that WithLeftOutRows would add.
@@ -93,12 +99,12 @@ func (r *fileReader) ruleOutRepeatedNames() {
 
 // errNoNPCs says what a file has under its header instead.
 func (r *fileReader) errNoNPCs() error {
-	problems := []error{errors.New("the file has a header, but no NPCs under it")}
+	problems := []error{lang.Error("roster.no_npcs")}
 	for _, row := range r.leftOut[:min(len(r.leftOut), problemsListed)] {
-		problems = append(problems, errors.New(row.String()))
+		problems = append(problems, lang.Error(row.key(), row.values()...))
 	}
 	if r.leftOut != nil {
-		problems = append(problems, errors.New("give each NPC a row, under a header such as name,health"))
+		problems = append(problems, lang.Error("roster.no_npcs_advice"))
 	}
 	return errors.Join(problems...)
 }

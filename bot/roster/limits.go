@@ -1,7 +1,7 @@
 package roster
 
 import (
-	"fmt"
+	"duelbot/rules/lang"
 )
 
 // These limits bound the memory and the time that a file within MaxBytes can take. docs/roster.md lists them.
@@ -16,10 +16,9 @@ const (
 	maxRowBytes = 512 << 10
 )
 
-var errTooManyNPCs = fmt.Errorf("the file is over the limit of %d NPCs", MaxNPCs)
+var errTooManyNPCs = lang.Error("roster.limit.npcs", lang.Number("Limit", MaxNPCs))
 
-var errRowTooLong = fmt.Errorf(`a row is over the limit of %d KiB: shorten it, or close any cell that opens with "`,
-	maxRowBytes>>10)
+var errRowTooLong = lang.Error("roster.limit.row_size", lang.Number("Limit", maxRowBytes>>10))
 
 // checkSize refuses a table that is too large, from its header's row down.
 func (t table) checkSize(fromRow int) error {
@@ -28,11 +27,11 @@ func (t table) checkSize(fromRow int) error {
 		count++
 		switch {
 		case err != nil:
-			return fmt.Errorf("row %d: %w", row.number, err)
+			return lang.Error("roster.bad_row", lang.Number("Row", row.number), lang.Cause("Cause", err))
 		case row.number >= fromRow && row.width > maxColumns:
-			return fmt.Errorf("row %d is over the limit of %d columns", row.number, maxColumns)
+			return lang.Error("roster.limit.columns", lang.Number("Row", row.number), lang.Number("Limit", maxColumns))
 		case count > maxRows:
-			return fmt.Errorf("the file is over the limit of %d rows, of which %d may be NPCs", maxRows, MaxNPCs)
+			return lang.Error("roster.limit.rows", lang.Number("Limit", maxRows), lang.Number("NPCs", MaxNPCs))
 		}
 	}
 	return nil

@@ -12,6 +12,7 @@ func TestFilesPastALimitAreRefused(t *testing.T) {
 	manyLines := strings.Repeat("a\n", 300_000)
 	for _, c := range []struct{ text, want string }{
 		{strings.Repeat(",", roster.MaxBytes), "no column is headed"},
+		{strings.Repeat(",", roster.MaxBytes+1), "over the limit of 8 MiB"},
 		{"name\nOrc" + strings.Repeat(",", 600_000) + "\nImp", "row 2: a row is over the limit of 512 KiB"},
 		{"name\nOrc" + strings.Repeat("\n", 600_000) + "Imp", "row 3: a row is over the limit of 512 KiB"},
 		{"name\nOrc\n\n\"" + manyLines + "\"\nImp", "row 4: a row is over the limit of 512 KiB"},
@@ -21,7 +22,7 @@ func TestFilesPastALimitAreRefused(t *testing.T) {
 		{"name\nOrc\n" + strings.Repeat("Note: x\n", 10_000), "over the limit of 5000 NPCs"},
 		{"name,notes\nOrc\n" + strings.Repeat(",x\n", 50_000), "over the limit of 50000 rows"},
 	} {
-		if _, err := roster.Read([]byte(c.text)); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := read(t, []byte(c.text)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%.30q: got %v, want %q", c.text, err, c.want)
 		}
 	}

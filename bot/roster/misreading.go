@@ -1,11 +1,11 @@
 package roster
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 )
 
@@ -29,7 +29,7 @@ func (r *fileReader) noteNPCRow(row row) {
 }
 
 // misreadings looks over a sheet whose every row could be read, for signs that it means something else.
-func (r *fileReader) misreadings() (warnings []string, err error) {
+func (r *fileReader) misreadings() (warnings []lang.Phrase, err error) {
 	sideways, err := r.checkSideways()
 	if err != nil {
 		return nil, err
@@ -38,7 +38,7 @@ func (r *fileReader) misreadings() (warnings []string, err error) {
 }
 
 // checkSideways finds a sheet that has a column for each NPC, so that "HP" and "Init" were read as names.
-func (r *fileReader) checkSideways() (warnings []string, err error) {
+func (r *fileReader) checkSideways() (warnings []lang.Phrase, err error) {
 	if r.header.width == 1 || slices.Contains(r.layout, healthColumn) {
 		return nil, nil
 	}
@@ -57,37 +57,35 @@ func (r *fileReader) checkSideways() (warnings []string, err error) {
 	if stats == nil {
 		return nil, nil
 	}
-	const cure = `give each NPC a row and each stat a column, such as "health"`
 	// A squad may well have one NPC called Light and another called Heavy.
 	if len(stats) > 1 && !onlyAttacks {
-		return nil, fmt.Errorf("the sheet looks turned on its side, with stats for names in %s: %s", listRows(stats), cure)
+		return nil, lang.Error("roster.sideways", lang.Part("Rows", listRows(stats)))
 	}
-	warning := fmt.Sprintf("A stat is taken for an NPC in %s. If the sheet is turned on its side, %s.",
-		listRows(stats), cure)
-	return []string{warning}, nil
+	return []lang.Phrase{lang.New("roster.warning.sideways", lang.Part("Rows", listRows(stats)))}, nil
 }
 
 // warnOfNamesAlone names the NPCs that could be titles, unless they are named already for their empty health.
-func (r *fileReader) warnOfNamesAlone() []string {
+func (r *fileReader) warnOfNamesAlone() []lang.Phrase {
 	alone := slices.DeleteFunc(slices.Clone(r.npcRows), func(npc npcRow) bool { return !npc.hasOnlyName })
 	if len(alone) == 0 || len(alone) == len(r.npcRows) || slices.Contains(r.layout, healthColumn) {
 		return nil
 	}
-	return []string{fmt.Sprintf("There is only a name in %s. Delete any that is a title.", listRows(alone))}
+	return []lang.Phrase{lang.New("roster.warning.only_a_name", lang.Part("Rows", listRows(alone)))}
 }
 
 // suggestsHealth matches the spelling of "Max HP", "HP (max)", "Hit Pts" and "Health points".
 var suggestsHealth = regexp.MustCompile(`^hp|hp$|hp\PL|h\.p|health|hit-?p|^hits$|^life(?:p|$)`)
 
 // warnOfUnreadHealth finds a column of health that was ignored for its heading.
-func (r *fileReader) warnOfUnreadHealth() []string {
+func (r *fileReader) warnOfUnreadHealth() []lang.Phrase {
 	if slices.Contains(r.layout, healthColumn) {
 		return nil
 	}
 	for at, heading := range r.header.cells {
 		if suggestsHealth.MatchString(normalizeHeading(heading)) && r.hasNumber[at] {
-			return []string{fmt.Sprintf(`The column %.40q of row %d is ignored, so everyone gets the default health `+
-				`of %d. To use it, head it "health".`, names.Tidy(heading), r.header.number, r.defaults.Health)}
+			return []lang.Phrase{lang.New("roster.warning.unread_health",
+				lang.Text("Heading", cellExcerpt(names.Tidy(heading))),
+				lang.Number("Row", r.header.number), lang.Number("Health", r.defaults.Health))}
 		}
 	}
 	return nil
@@ -97,14 +95,17 @@ func (r *fileReader) warnOfUnreadHealth() []string {
 const rowsListed = 3
 
 // listRows returns, for example, `row 4 ("Allies"), row 9 ("Beasts")`.
-func listRows(rows []npcRow) string {
-	var named []string
-	for _, row := range rows[:min(len(rows), rowsListed)] {
-		named = append(named, fmt.Sprintf("row %d (%q)", row.number, names.Tidy(row.name)))
+func listRows(rows []npcRow) lang.Phrase {
+	list := rows[0].phrase()
+	for _, row := range rows[1:min(len(rows), rowsListed)] {
+		list = lang.New("roster.rows.next", lang.Part("Rows", list), lang.Part("Next", row.phrase()))
 	}
-	list := strings.Join(named, ", ")
 	if len(rows) > rowsListed {
-		list += fmt.Sprintf(" and %d more", len(rows)-rowsListed)
+		return lang.New("roster.rows.more", lang.Part("Rows", list), lang.Count(len(rows)-rowsListed))
 	}
 	return list
+}
+
+func (r npcRow) phrase() lang.Phrase {
+	return lang.New("roster.rows.row", lang.Number("Row", r.number), lang.Text("Name", escapeQuoted(names.Tidy(r.name))))
 }

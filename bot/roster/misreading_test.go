@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"duelbot/bot/roster"
+	"duelbot/rules/lang"
 )
 
 func TestALikelyMisreadingIsWarnedOf(t *testing.T) {
@@ -28,8 +28,8 @@ func TestALikelyMisreadingIsWarnedOf(t *testing.T) {
 		"Name,MPH,Lifespan / Orc,5,6": "",
 	} {
 		for _, text := range everySaving(sheet) {
-			file, err := roster.Read([]byte(text))
-			warning := file.Warning()
+			file, err := read(t, []byte(text))
+			warning := file.Warning(lang.English())
 			if err != nil || !strings.Contains(warning, want) || (warning == "") != (want == "") {
 				t.Errorf("%q: got %q, %v, want %q", text, warning, err, want)
 				break
@@ -45,7 +45,7 @@ func TestASheetOnItsSideIsRefused(t *testing.T) {
 		"Name,Orc,Imp / Agility,1,2 / AC,9,9 / Heavy,3,1": "give each NPC a row",
 	} {
 		for _, text := range everySaving(sheet) {
-			if _, err := roster.Read([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+			if _, err := read(t, []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("%q: got %v, want %q", text, err, want)
 				break
 			}

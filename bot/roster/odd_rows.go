@@ -9,13 +9,13 @@ import (
 // Reason says why a row is not taken for an NPC.
 type Reason string
 
-// The reasons.
+// The reasons. Each has an entry under roster.left_out in the catalogue.
 const (
-	TitleOrNote  Reason = "a title or a note"
-	Totals       Reason = "a total or a label"
-	OtherTable   Reason = "another table or list"
-	NoName       Reason = "no name"
-	NumberInName Reason = "a number in the name, which needs a column of its own"
+	TitleOrNote  Reason = "title_or_note"
+	Totals       Reason = "totals"
+	OtherTable   Reason = "other_table"
+	NoName       Reason = "no_name"
+	NumberInName Reason = "number_in_name"
 )
 
 // oddRow is the verdict on a row that is unlike the NPCs of its table.

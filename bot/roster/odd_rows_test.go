@@ -25,7 +25,7 @@ func wantRows(t *testing.T, sheet string) {
 		rows[i] = strings.TrimLeft(row, "!~")
 	}
 	for _, text := range everySaving(strings.Join(rows, " / ")) {
-		file, err := roster.Read([]byte(text))
+		file, err := read(t, []byte(text))
 		var leftOut []int
 		for _, row := range file.LeftOut {
 			leftOut = append(leftOut, row.Number)
@@ -154,7 +154,7 @@ func TestListsOfNames(t *testing.T) {
 		wantRows(t, sheet)
 	}
 	for _, list := range []string{"NPCs\n- Orc\n- Elf", "Name\n1. Orc\n2) Elf", "Foes\n•Orc\n• Elf", "name,hp\n* Orc,4\n* Elf,4"} {
-		if file, err := roster.Read([]byte(list)); err != nil || namesAndHealth(file) != "Orc 4, Elf 4" {
+		if file, err := read(t, []byte(list)); err != nil || namesAndHealth(file) != "Orc 4, Elf 4" {
 			t.Errorf("%q gives %q, %v", list, namesAndHealth(file), err)
 		}
 	}
@@ -199,7 +199,7 @@ func TestAnHonestSheetLosesNoNPC(t *testing.T) {
 
 func TestAWordForAStatAmongNPCsIsStillRefused(t *testing.T) {
 	for _, cell := range []string{"Five", "lots", "about 30", "5 hp"} {
-		_, err := roster.Read([]byte("Name,HP\nOrc,5\nOgre," + cell + "\nElf,3"))
+		_, err := read(t, []byte("Name,HP\nOrc,5\nOgre,"+cell+"\nElf,3"))
 		if err == nil || !strings.Contains(err.Error(), "row 3, column health") {
 			t.Errorf("%s gives %v", cell, err)
 		}
@@ -207,7 +207,7 @@ func TestAWordForAStatAmongNPCsIsStillRefused(t *testing.T) {
 }
 
 func TestLeftOutRowsAreIncludedOnRequest(t *testing.T) {
-	file, err := roster.Read([]byte("Name,HP\nZORG\nOrc,5\nBandits\nElf,3\nBandits\nTotal,8.5\n\nHP,Foe\n2,Imp"))
+	file, err := read(t, []byte("Name,HP\nZORG\nOrc,5\nBandits\nElf,3\nBandits\nTotal,8.5\n\nHP,Foe\n2,Imp"))
 	if err != nil || namesAndHealth(file) != "Orc 5, Elf 3" || file.CountIncludable() != 3 {
 		t.Fatalf("it gives %+v, %v", file, err)
 	}
@@ -229,7 +229,7 @@ func TestFilesThatUsersHaveReported(t *testing.T) {
 		"heading.csv":      "Orc 4, Elf 4; default []; []",
 		"list.txt":         `no NPCs under it` + "\n" + `row 2 ("- Orc: 5 hp"): a number in the name`,
 	} {
-		file, err := roster.Read(sample(t, name))
+		file, err := read(t, sample(t, name))
 		got := fmt.Sprintf("%s; default %v; %v; %v", namesAndHealth(file), file.DefaultHealth, file.LeftOut, err)
 		if !strings.Contains(got, want) {
 			t.Errorf("%s gives %s", name, got)
@@ -240,7 +240,7 @@ func TestFilesThatUsersHaveReported(t *testing.T) {
 func TestNumbersInScientificNotation(t *testing.T) {
 	for cell, want := range map[string]int{"6E+00": 6, "1.20E+01": 12, "1,2e1": 12, "6.5E+00": 0, "6E-01": 0, "9E+99": 0} {
 		npc := sheet.Fighter{}
-		if problems := roster.Apply(&npc, roster.Armoury{}, roster.Cells{"health": cell}); npc.Health != want || (problems == nil) != (want > 0) {
+		if problems := apply(t, &npc, roster.Cells{"health": cell}); npc.Health != want || (problems == nil) != (want > 0) {
 			t.Errorf("%s gives %d, %v", cell, npc.Health, problems)
 		}
 	}
@@ -260,7 +260,7 @@ func TestAnyHeadingThatSaysNameHoldsTheNames(t *testing.T) {
 		"Party Member,Dex / Orc,12":                       `no column is headed "name"`,
 	} {
 		for _, text := range everySaving(sheet) {
-			file, err := roster.Read([]byte(text))
+			file, err := read(t, []byte(text))
 			if got := namesAndHealth(file); got != want && (err == nil || !strings.Contains(err.Error(), want)) {
 				t.Errorf("%q gives %q, %v", text, got, err)
 				break
@@ -278,7 +278,7 @@ func TestAnExportLeavesNoNPCOut(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if back, err := roster.Read(exported); err != nil || !slices.Equal(back.NPCs, npcs) {
+	if back, err := read(t, exported); err != nil || !slices.Equal(back.NPCs, npcs) {
 		t.Errorf("%s\nreads back as %s, %v", exported, namesAndHealth(back), err)
 	}
 }

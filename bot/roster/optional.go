@@ -1,23 +1,23 @@
 package roster
 
 import (
-	"fmt"
 	"slices"
 
+	"duelbot/rules/lang"
 	"duelbot/rules/sheet"
 )
 
 // dropUnreadable takes out of the layout each optional column that cannot be read whole, and says why.
-func (r *fileReader) dropUnreadable() (warnings []string) {
+func (r *fileReader) dropUnreadable() (warnings []lang.Phrase) {
 	for _, column := range columns {
 		if !column.optional() || !slices.Contains(r.layout, column) {
 			continue
 		}
-		reason := r.whyUnreadable(column)
-		if reason == "" {
+		warning, isUnreadable := r.whyUnreadable(column)
+		if !isUnreadable {
 			continue
 		}
-		warnings = append(warnings, fmt.Sprintf("The column %s is ignored: %s.", column, reason))
+		warnings = append(warnings, warning)
 		for i := range r.layout {
 			if r.layout[i] == column {
 				r.layout[i] = ""
@@ -27,16 +27,15 @@ func (r *fileReader) dropUnreadable() (warnings []string) {
 	return warnings
 }
 
-// whyUnreadable returns "" for a column that can be read whole.
-func (r *fileReader) whyUnreadable(column Column) string {
+// whyUnreadable returns false for a column that can be read whole.
+func (r *fileReader) whyUnreadable(column Column) (warning lang.Phrase, isUnreadable bool) {
 	at := slices.Index(r.layout, column)
 	healthAt := slices.Index(r.layout, healthColumn)
 	if slices.Contains(r.layout[at+1:], column) {
-		return "there are two of that name"
+		return lang.New("roster.warning.column_twice", lang.Text("Column", string(column))), true
 	}
 	if column == woundsColumn && healthAt < 0 {
-		return "it means damage taken here but health in some games, and the sheet has no health column. " +
-			`Head it "health", or add one`
+		return lang.New("roster.warning.wounds_without_health"), true
 	}
 	for row := range r.bodyRows() {
 		if _, isOdd := r.odd[row.number]; isOdd || row.repeats(r.header) {
@@ -45,11 +44,12 @@ func (r *fileReader) whyUnreadable(column Column) string {
 		trial := sheet.Fighter{Sheet: r.defaults}
 		for _, problem := range Apply(&trial, Armoury{}, Cells{healthColumn: row.cell(healthAt), column: row.cell(at)}) {
 			if problem.Column == column {
-				return fmt.Sprintf("in row %d, %v", row.number, problem.Err)
+				return lang.New("roster.warning.column_unreadable", lang.Text("Column", string(column)),
+					lang.Number("Row", row.number), lang.Cause("Cause", problem.Err)), true
 			}
 		}
 	}
-	return ""
+	return lang.Phrase{}, false
 }
 
 // allOptional reports whether a row has nothing outside the optional columns, and so is no NPC.

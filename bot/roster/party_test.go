@@ -42,6 +42,7 @@ var parties = map[string]string{
 func TestPartiesAsPeopleTypeThem(t *testing.T) {
 	for text, want := range parties {
 		groups, err := roster.ParseParty(text, known)
+		wantExplained(t, text, err)
 		if got := fmt.Sprint(groups, err); !strings.Contains(got, want) {
 			t.Errorf("%q: got %s, want %s", text, got, want)
 		}

@@ -2,10 +2,11 @@ package roster
 
 import (
 	"errors"
-	"fmt"
 	"net/url"
 	"slices"
 	"strings"
+
+	"duelbot/rules/lang"
 )
 
 const (
@@ -27,29 +28,30 @@ func parsePortrait(text string) (string, error) {
 	}
 	lasting := WithoutSignature(link.String())
 	if len(lasting) > maxPortraitLength {
-		return "", fmt.Errorf("a portrait's link has %d characters at most, and that has %d", maxPortraitLength, len(lasting))
+		return "", lang.Error("roster.portrait.too_long",
+			lang.Number("Limit", maxPortraitLength), lang.Number("Length", len(lasting)))
 	}
 	return lasting, nil
 }
 
 func parsePortraitLink(text string) (*url.URL, error) {
 	if !strings.HasPrefix(strings.ToLower(text), "https://") {
-		return nil, fmt.Errorf(`a portrait is a link to a picture that begins with "https://", or "none", not %.60q`, text)
+		return nil, lang.Error("roster.portrait.not_a_link", lang.Text("Typed", linkExcerpt(text)))
 	}
 	if strings.Contains(text, " ") {
-		return nil, errors.New("a portrait's link cannot have a space in it: remove the space, or write it as %20")
+		return nil, lang.Error("roster.portrait.space")
 	}
 	link, err := url.Parse(text)
 	if _, isBadEscape := errors.AsType[url.EscapeError](err); isBadEscape {
-		return nil, errors.New("a portrait's link has a % that begins no code such as %20: write the % itself as %25")
+		return nil, lang.Error("roster.portrait.percent_sign")
 	}
 	switch {
 	case err != nil:
-		return nil, fmt.Errorf("a portrait's link cannot be read: %w", errors.Unwrap(err))
+		return nil, lang.Error("roster.portrait.unreadable")
 	case link.User != nil:
-		return nil, errors.New("a portrait's link cannot hold a user name or a password")
+		return nil, lang.Error("roster.portrait.password")
 	case !strings.Contains(link.Hostname(), "."):
-		return nil, fmt.Errorf(`a portrait's link needs a site such as example.com after "https://", not %.60q`, link.Host)
+		return nil, lang.Error("roster.portrait.no_site", lang.Text("Typed", linkExcerpt(link.Host)))
 	}
 	return link, nil
 }

@@ -21,7 +21,7 @@ func TestARefusedPortraitNamesItsCause(t *testing.T) {
 		"https://example.com/" + strings.Repeat("a", 481): "500 characters at most, and that has 501",
 	} {
 		npc := sheet.Named("Lich")
-		problems := roster.Apply(&npc, roster.Armoury{}, roster.Cells{"portrait": link})
+		problems := apply(t, &npc, roster.Cells{"portrait": link})
 		if len(problems) != 1 || !strings.Contains(problems[0].Error(), want) {
 			t.Errorf("%s gives %v, want %q", link, problems, want)
 		}
@@ -43,7 +43,7 @@ func TestAnUploadedPortraitLosesItsSignature(t *testing.T) {
 		"https://example.com/attachments/a?ex=1&is=2": "https://example.com/attachments/a?ex=1&is=2",
 	} {
 		npc := sheet.Named("Lich")
-		if problems := roster.Apply(&npc, roster.Armoury{}, roster.Cells{"portrait": link}); problems != nil || npc.Portrait != want {
+		if problems := apply(t, &npc, roster.Cells{"portrait": link}); problems != nil || npc.Portrait != want {
 			t.Errorf("%s gives %s, %v", link, npc.Portrait, problems)
 		}
 	}

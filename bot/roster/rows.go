@@ -2,11 +2,11 @@ package roster
 
 import (
 	"errors"
-	"fmt"
 	"iter"
 	"slices"
 	"strings"
 
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/names"
 	"duelbot/rules/sheet"
@@ -99,7 +99,7 @@ func (r *fileReader) readRows() error {
 func (r *fileReader) read(row row) {
 	cells, err := row.byColumn(r.layout)
 	if err != nil {
-		r.report(row, err)
+		r.problems = append(r.problems, err)
 		return
 	}
 	if cells.allOptional() {
@@ -107,7 +107,9 @@ func (r *fileReader) read(row row) {
 	}
 	npc, problems := r.npcOf(cells)
 	if earlierRow := r.rowOf[names.Key(npc.Name)]; earlierRow != 0 && npc.Name != "" {
-		problems = append(problems, CellError{NameColumn, fmt.Errorf("%q is also the name in row %d", npc.Name, earlierRow)})
+		repeated := lang.Error("roster.cell.name_repeated",
+			lang.Text("Name", escapeQuoted(npc.Name)), lang.Number("Row", earlierRow))
+		problems = append(problems, CellError{NameColumn, repeated})
 	} else {
 		r.rowOf[names.Key(npc.Name)] = row.number
 	}
@@ -130,7 +132,7 @@ func (r *fileReader) npcOf(cells Cells) (sheet.Fighter, []CellError) {
 	npc.Sheet = r.defaults
 	problems := Apply(&npc, r.armoury, cells)
 	if blank(name) {
-		problems = append(problems, CellError{NameColumn, errors.New("the name is missing")})
+		problems = append(problems, CellError{NameColumn, lang.Error("roster.cell.name_missing")})
 	}
 	return npc, problems
 }
@@ -140,8 +142,9 @@ func (r *fileReader) getsDefaultHealth(cells Cells) bool {
 	return slices.Contains(r.layout, healthColumn) && blank(names.Tidy(cells[healthColumn]))
 }
 
-func (r *fileReader) report(row row, problem error) {
-	r.problems = append(r.problems, fmt.Errorf("row %d, %w", row.number, problem))
+func (r *fileReader) report(row row, problem CellError) {
+	r.problems = append(r.problems, lang.Error("roster.bad_cell",
+		lang.Number("Row", row.number), lang.Text("Column", string(problem.Column)), lang.Cause("Cause", problem.Err)))
 }
 
 // byColumn returns a row's cells, without those that are empty or ignored.
@@ -152,7 +155,8 @@ func (r row) byColumn(layout []Column) (Cells, error) {
 			continue
 		}
 		if i >= len(layout) {
-			return nil, fmt.Errorf("column %d: %.40q is beyond the header; put a name that has a comma in quotes", i+1, cell)
+			return nil, lang.Error("roster.beyond_header",
+				lang.Number("Row", r.number), lang.Number("Column", i+1), lang.Text("Typed", cellExcerpt(cell)))
 		}
 		if column := layout[i]; column != "" {
 			cells[column] = cell
@@ -161,7 +165,7 @@ func (r row) byColumn(layout []Column) (Cells, error) {
 	return cells, nil
 }
 
-func (r *fileReader) ignored() (list []string) {
+func (r *fileReader) ignored(l lang.Language) (list []string) {
 	for i, column := range r.layout {
 		if column != "" {
 			continue
@@ -169,7 +173,7 @@ func (r *fileReader) ignored() (list []string) {
 		if name := names.Tidy(r.header.cells[i]); name != "" {
 			list = append(list, name)
 		} else if r.filled[i] {
-			list = append(list, fmt.Sprintf("column %d, which has no header", i+1))
+			list = append(list, l.Say("roster.column_without_header", lang.Number("Column", i+1)))
 		}
 	}
 	return list

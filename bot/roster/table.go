@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/csv"
 	"errors"
-	"fmt"
 	"io"
 	"iter"
 	"regexp"
@@ -14,6 +13,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"duelbot/rules/lang"
 )
 
 // table is a sheet's text and the character between its cells.
@@ -84,14 +85,12 @@ func (r row) filledCells() iter.Seq2[int, string] {
 // jsonOpening matches how a JSON object or list begins, also in the fence of a chat. It leaves out "[Act II]".
 var jsonOpening = regexp.MustCompile(`^\s*(?:` + "```" + `\w*\s*)?[\[{][\[{\s]*(?:"|\w+:\s*["']|'\w+':|[\]}\s]+$)`)
 
-var errJSON = errors.New(`this is JSON, and a roster is a table: ` +
-	`save it as "CSV UTF-8", with a header row such as name,health`)
+var errJSON = lang.Error("roster.json")
 
 func decodeText(file []byte) (string, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
 	if err != nil || bytes.ContainsRune(text, utf8.RuneError) || bytes.ContainsRune(text, 0) {
-		return "", errors.New("this is a workbook, or text that is not UTF-8: " +
-			`in your spreadsheet choose Save As, then "CSV UTF-8"`)
+		return "", lang.Error("roster.not_utf8")
 	}
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), nil
 }
@@ -177,8 +176,7 @@ func (t table) checkQuotes(fromLine int) error {
 		}
 		broken, isParseError := errors.AsType[*csv.ParseError](err)
 		if isParseError && errors.Is(err, csv.ErrQuote) && broken.Line >= fromLine {
-			return fmt.Errorf(`row %d: a cell that opens with " must end with one, and any " inside it must be doubled`,
-				broken.StartLine)
+			return lang.Error("roster.open_quote", lang.Number("Row", broken.StartLine))
 		}
 	}
 }

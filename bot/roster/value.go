@@ -1,13 +1,14 @@
 package roster
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"duelbot/rules/lang"
 )
 
 // wholeNumber takes "+2", "2.0", "2,0" and "22 (4d8+4)". It leaves out "1,000", which may be 1 or a thousand.
@@ -25,7 +26,7 @@ func parseWhole(text string) (int, error) {
 	}
 	found := wholeNumber.FindStringSubmatch(ascii)
 	if found == nil {
-		return 0, fmt.Errorf("%.40q is not a whole number", text)
+		return 0, lang.Error("roster.cell.not_a_number", lang.Text("Typed", cellExcerpt(text)))
 	}
 	return strconv.Atoi(found[1])
 }
@@ -50,5 +51,5 @@ func parseYesNo(text string) (bool, error) {
 	case slices.Contains(noWords, word):
 		return false, nil
 	}
-	return false, fmt.Errorf("%.40q is neither yes nor no", text)
+	return false, lang.Error("roster.cell.not_yes_or_no", lang.Text("Typed", cellExcerpt(text)))
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"duelbot/bot/roster"
+	"duelbot/rules/lang"
 	"duelbot/rules/sheet"
 )
 
@@ -59,7 +60,7 @@ func notesOn(file roster.File) string {
 	if file.Ignored != nil {
 		note("Ignored columns: " + strings.Join(file.Ignored, ", "))
 	}
-	if warning := file.Warning(); warning != "" {
+	if warning := file.Warning(lang.English()); warning != "" {
 		note(warning)
 	}
 	return notes.String()

@@ -11,30 +11,29 @@ import (
 	"duelbot/bot/render/control"
 	"duelbot/bot/roster"
 	"duelbot/bot/service/sheets"
-	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/lang"
 )
 
 // ImportPreview renders what an import would do, with its Confirm. What a message has no room for comes as a file.
 func ImportPreview(l lang.Language, preview sheets.ImportPreview) render.Message {
-	lines := []string{fmt.Sprintf("%d new, %d changed, %d unchanged. Nothing is saved until you press **Confirm**.",
-		len(preview.New), len(preview.Changed), preview.Unchanged)}
-	if warning := preview.File.Warning(); warning != "" {
+	lines := []string{l.Say("import.summary", lang.Number("New", len(preview.New)),
+		lang.Number("Changed", len(preview.Changed)), lang.Number("Unchanged", preview.Unchanged))}
+	if warning := preview.File.Warning(l); warning != "" {
 		lines = append(lines, "⚠️ "+markdown.Escape(warning))
 	}
 	message := render.Message{Files: noFiles()}
-	fields, allShown := previewFields(previewLists(preview, markdown.BoldName, markdown.Escape))
+	fields, allShown := previewFields(previewLists(l, preview, markdown.BoldName, markdown.Escape))
 	if !allShown {
-		lines = slices.Insert(lines, 1, "The attached file has the lists in full.")
-		message.Files = []render.File{previewFile(previewLists(preview, markdown.PlainText, markdown.PlainText))}
+		lines = slices.Insert(lines, 1, l.Say("import.see_file"))
+		message.Files = []render.File{previewFile(l, previewLists(l, preview, markdown.PlainText, markdown.PlainText))}
 	}
-	message.Embed = render.PrivateEmbed("Import preview", lines, fields...)
+	message.Embed = render.PrivateEmbed(l.Say("import.title"), lines, fields...)
 	draft := string(preview.Draft)
-	confirm := render.Button("Confirm", render.Green, control.Standalone(control.ConfirmImport, draft))
+	confirm := render.Button(l.Say("button.confirm"), render.Green, control.Standalone(control.ConfirmImport, draft))
 	buttons := []discordgo.MessageComponent{confirm}
 	if count := preview.File.CountIncludable(); count > 0 {
-		label := "Include " + grammar.Count(count, "left-out row")
+		label := l.Say("import.include_left_out", lang.Count(count))
 		buttons = append(buttons, render.Button(label, render.Grey, control.Standalone(control.IncludeRows, draft)))
 	}
 	message.AddButtons(buttons...)
@@ -50,26 +49,46 @@ type previewList struct {
 }
 
 // previewLists takes the functions that make an NPC's name, and any other text from the file, safe to show.
-func previewLists(preview sheets.ImportPreview, showName, show func(string) string) []previewList {
-	npcLines := func(npcs []sheets.ImportedNPC, describe func(roster.Change) string) []string {
+func previewLists(l lang.Language, preview sheets.ImportPreview, showName, show func(string) string) []previewList {
+	npcLines := func(npcs []sheets.ImportedNPC, describe func(lang.Language, roster.Change) string) []string {
 		return mapItems(npcs, func(npc sheets.ImportedNPC) string {
-			return showName(npc.Name) + ": " + show(strings.Join(mapItems(npc.Changes, describe), " · "))
+			changes := mapItems(npc.Changes, func(c roster.Change) string { return describe(l, c) })
+			return showName(npc.Name) + ": " + show(strings.Join(changes, " · "))
 		})
 	}
-	newValue := func(c roster.Change) string { return fmt.Sprintf("%s %s", c.Column, c.To) }
-	bothValues := func(c roster.Change) string { return fmt.Sprintf("%s %s → %s", c.Column, c.From, c.To) }
-	leftOut := func(row roster.LeftOutRow) string { return show(row.String()) }
+	leftOut := func(row roster.LeftOutRow) string { return show(l.Render(row.Phrase(), nil)) }
 	lists := []previewList{
-		{heading: "Changed", items: npcLines(preview.Changed, bothValues)},
-		{heading: "New", items: npcLines(preview.New, newValue)},
-		{heading: "⚠️ Left out, as unlike the other rows", items: mapItems(preview.File.LeftOut, leftOut)},
-		{heading: "No health given, so the default", items: mapItems(preview.File.DefaultHealth, show), isInline: true},
-		{heading: "In place of the ready-made", items: mapItems(preview.HidesReadyMade, show), isInline: true},
-		{heading: "Not in the armoury, and so plain swords", items: mapItems(preview.PlainSwords, show), isInline: true},
-		{heading: "⚠️ New weapon, old numbers", items: mapItems(preview.OldNumbers, show), isInline: true},
-		{heading: "Ignored columns", items: mapItems(preview.File.Ignored, show), isInline: true},
+		{heading: l.Say("import.list.changed"), items: npcLines(preview.Changed, bothValues)},
+		{heading: l.Say("import.list.new"), items: npcLines(preview.New, newValue)},
+		{heading: l.Say("import.list.left_out"), items: mapItems(preview.File.LeftOut, leftOut)},
+		{heading: l.Say("import.list.default_health"), items: mapItems(preview.File.DefaultHealth, show), isInline: true},
+		{heading: l.Say("import.list.hides_ready_made"), items: mapItems(preview.HidesReadyMade, show), isInline: true},
+		{heading: l.Say("import.list.plain_swords"), items: mapItems(preview.PlainSwords, show), isInline: true},
+		{heading: l.Say("import.list.old_numbers"), items: mapItems(preview.OldNumbers, show), isInline: true},
+		{heading: l.Say("import.list.ignored"), items: mapItems(preview.File.Ignored, show), isInline: true},
 	}
 	return slices.DeleteFunc(lists, func(list previewList) bool { return len(list.items) == 0 })
+}
+
+// newValue gives a column and its value as a spreadsheet has them, but for a portrait, whose link is too long to show.
+func newValue(l lang.Language, c roster.Change) string {
+	if c.Column == roster.PortraitColumn {
+		return l.Say("import.portrait.new")
+	}
+	return fmt.Sprintf("%s %s", c.Column, c.To)
+}
+
+// bothValues is newValue with the value before the import too.
+func bothValues(l lang.Language, c roster.Change) string {
+	switch {
+	case c.Column != roster.PortraitColumn:
+		return fmt.Sprintf("%s %s → %s", c.Column, c.From, c.To)
+	case c.From == "":
+		return l.Say("import.portrait.added")
+	case c.To == "":
+		return l.Say("import.portrait.removed")
+	}
+	return l.Say("import.portrait.replaced")
 }
 
 func mapItems[T any](items []T, text func(T) string) []string {
@@ -101,19 +120,19 @@ func previewFields(lists []previewList) (fields []*discordgo.MessageEmbedField, 
 }
 
 // previewFile has every list whole, as far as an attachment has room.
-func previewFile(lists []previewList) render.File {
+func previewFile(l lang.Language, lists []previewList) render.File {
 	const mostBytes = 9 << 20 // Discord takes 10 MiB.
 	parts := mapItems(lists, func(list previewList) string { return list.heading + "\n" + strings.Join(list.items, "\n") })
 	text := markdown.Paragraphs(parts...) + "\n"
 	if len(text) > mostBytes {
-		text = text[:strings.LastIndex(text[:mostBytes], "\n")] + "\n… and more than this file has room for\n"
+		text = text[:strings.LastIndex(text[:mostBytes], "\n")] + "\n" + l.Say("import.file_is_cut") + "\n"
 	}
 	return render.File{Name: "preview.txt", ContentType: "text/plain; charset=utf-8", Data: []byte(text)}
 }
 
 // Imported says how many NPCs an import saved.
 func Imported(l lang.Language, count int) render.Message {
-	message := render.Notice(fmt.Sprintf("Imported: %d saved to your roster. `/npc list` shows them.", count))
+	message := render.Notice(l.Say("import.done", lang.Count(count)))
 	message.Files = noFiles()
 	return message
 }

@@ -4,7 +4,6 @@ package foelist
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,6 +12,8 @@ import (
 	"duelbot/rules/names"
 
 	"golang.org/x/text/unicode/norm"
+
+	"duelbot/rules/lang"
 )
 
 // Group is so many of one NPC.
@@ -32,13 +33,13 @@ const maxListLength = 1000
 // roomBesideName is how many characters a count and an article may add to a name.
 const roomBesideName = 20
 
-// ErrNoRoom is the error for a list of too many.
+// ErrNoRoom is the error for a list of too many. The caller, who knows what the limit means, tells the member.
 var ErrNoRoom = errors.New("the list is of too many")
 
 // Parse reads a list of at most so many foes. A name that is given twice makes one group.
 func Parse(text string, known Known, most int) ([]Group, error) {
 	if utf8.RuneCountInString(text) > maxListLength {
-		return nil, fmt.Errorf("the list is over the limit of %d characters", maxListLength)
+		return nil, lang.Error("foes.too_long", lang.Number("Limit", maxListLength))
 	}
 	mentions, err := readMentions(text, known, most)
 	if err != nil {
@@ -48,8 +49,7 @@ func Parse(text string, known Known, most int) ([]Group, error) {
 	total := 0
 	for _, m := range mentions {
 		if m.mayBeCountAmong(mentions) {
-			return nil, fmt.Errorf(`"%[1]s %[2]d" could be one or %[2]d of them: write "%[1]s x%[2]d" or "%[1]s"`,
-				m.Name, m.label)
+			return nil, lang.Error("foes.count_or_label", lang.Text("Name", m.Name), lang.Number("Number", m.label))
 		}
 		if m.isLabelAmong(mentions) {
 			m.Count = 1
@@ -61,7 +61,7 @@ func Parse(text string, known Known, most int) ([]Group, error) {
 		groups = merge(groups, m.Group)
 	}
 	if groups == nil {
-		return nil, errors.New(`name at least one NPC, as in "Goblin x4, Boss"`)
+		return nil, lang.Error("foes.empty")
 	}
 	return groups, nil
 }
@@ -90,7 +90,7 @@ func readMentions(text string, known Known, most int) ([]mention, error) {
 			return nil, err
 		}
 		if next.Count < 1 {
-			return nil, fmt.Errorf("the count for %s is 0: make it at least 1, or leave that name out", next.Name)
+			return nil, lang.Error("foes.count_is_zero", lang.Text("Name", next.Name))
 		}
 		mentions = append(mentions, next)
 		if len(mentions) > most {

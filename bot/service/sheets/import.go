@@ -15,13 +15,15 @@ import (
 	"duelbot/store"
 )
 
-// PreviewImport reads a spreadsheet's file, and keeps it for ConfirmImport.
-func (s *Service) PreviewImport(ctx context.Context, actor server.Actor, data []byte) (ImportPreview, error) {
+// PreviewImport reads a spreadsheet's file, and keeps it for ConfirmImport, with its warnings in that language.
+func (s *Service) PreviewImport(
+	ctx context.Context, actor server.Actor, l lang.Language, data []byte,
+) (ImportPreview, error) {
 	server, err := s.serverDefaults(ctx, actor)
 	if err != nil {
 		return ImportPreview{}, err
 	}
-	file, err := roster.ReadOver(data, server.house.Sheet(), server.armoury)
+	file, err := roster.ReadOver(l, data, server.house.Sheet(), server.armoury)
 	if err != nil {
 		return ImportPreview{}, refusal.UnreadableFile.With(lang.Cause("Cause", err))
 	}

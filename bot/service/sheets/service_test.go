@@ -10,6 +10,7 @@ import (
 
 	"duelbot/bot/roster"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/pressure"
 	"duelbot/rules/server"
 	"duelbot/rules/sheet"
@@ -62,7 +63,7 @@ func (s *testServer) preview(header, format string, rows int) server.Interaction
 	for i := range rows {
 		lines = append(lines, fmt.Sprintf(format, i))
 	}
-	preview, err := s.PreviewImport(s.Context(), s.gm(), []byte(strings.Join(lines, "\n")))
+	preview, err := s.PreviewImport(s.Context(), s.gm(), lang.English(), []byte(strings.Join(lines, "\n")))
 	s.must(err)
 	return preview.Draft
 }
