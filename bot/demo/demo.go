@@ -46,6 +46,14 @@ var (
 	members = []standin.Member{ayla, brann, cass, dara, eli, manager}
 )
 
+// MemberIDs lists the ids of the server's members.
+func MemberIDs() (ids []string) {
+	for _, member := range members {
+		ids = append(ids, member.ID)
+	}
+	return ids
+}
+
 // patience is how long a member waits for the bot.
 const patience = 2 * time.Minute
 
@@ -77,6 +85,12 @@ func (t *Table) SetGMRole(ctx context.Context) error {
 func (t *Table) Redraw(ctx context.Context, channel string, duel int64) error {
 	call := standin.Call{Path: "duel status", Options: map[string]string{"match": strconv.FormatInt(duel, 10)}}
 	return t.runUnseen(ctx, channel, call)
+}
+
+// RedrawBoard is Redraw for a tournament's board.
+func (t *Table) RedrawBoard(ctx context.Context, channel string, tournament int64) error {
+	number := strconv.FormatInt(tournament, 10)
+	return t.runUnseen(ctx, channel, standin.Call{Path: "tournament status", Options: map[string]string{"number": number}})
 }
 
 // runUnseen runs a command with Manage Server, and dismisses the answer.

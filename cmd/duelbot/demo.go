@@ -16,8 +16,8 @@ import (
 	"duelbot/bot/demo"
 	"duelbot/bot/standin"
 	"duelbot/rules"
-	"duelbot/rules/duel"
 	"duelbot/rules/match"
+	"duelbot/rules/server"
 )
 
 func demoCommand() *cobra.Command {
@@ -94,7 +94,7 @@ func withDemoBot(cmd *cobra.Command, path string, use func(context.Context, *dem
 	defer server.Close() //nolint:errcheck // The stand-in holds nothing that must be kept.
 	table := demo.NewTable(server)
 	// The threads come before the bot, which begins by sending the cards that the last run left unsent.
-	restoreThreads(server, kept.duels)
+	restoreThreads(server, kept)
 
 	ctx, stop := context.WithCancel(cmd.Context())
 	defer stop()
@@ -116,26 +116,31 @@ func withDemoBot(cmd *cobra.Command, path string, use func(context.Context, *dem
 	return group.Wait()
 }
 
-// restoreThreads makes again the threads in which duels are still being fought.
-func restoreThreads(server *standin.Server, duels []*duel.Data) {
-	for _, duel := range duels {
-		isItsChannel := func(c standin.Channel) bool { return c.ID == string(duel.Channel) }
-		if slices.ContainsFunc(server.Channels(), isItsChannel) {
-			continue
+// restoreThreads makes again the threads in which duels and tournaments are still going on.
+func restoreThreads(discord *standin.Server, kept keptDemo) {
+	restore := func(thread, parent server.ChannelID, name string) {
+		isThread := func(c standin.Channel) bool { return c.ID == string(thread) }
+		if !slices.ContainsFunc(discord.Channels(), isThread) {
+			discord.PutChannel(standin.Channel{ID: string(thread), Guild: demo.GuildID, Parent: string(parent), Name: name})
 		}
-		server.PutChannel(standin.Channel{
-			ID:     string(duel.Channel),
-			Guild:  demo.GuildID,
-			Parent: string(duel.Home),
-			Name:   fmt.Sprintf("Duel #%d", duel.ID),
-		})
+	}
+	for _, duel := range kept.duels {
+		restore(duel.Channel, duel.Home, fmt.Sprintf("Duel #%d", duel.ID))
+	}
+	for _, tournament := range kept.tournaments {
+		restore(tournament.Channel, tournament.Home, fmt.Sprintf("Tournament #%d", tournament.ID))
 	}
 }
 
-// setUpTable names the GM role in a new database, and brings back the cards of a kept one.
+// setUpTable names the GM role in a new database, and brings back the boards and cards of a kept one.
 func setUpTable(ctx context.Context, table *demo.Table, kept keptDemo) error {
 	if !kept.hasHouseRules {
 		if err := table.SetGMRole(ctx); err != nil {
+			return err
+		}
+	}
+	for _, tournament := range kept.tournaments {
+		if err := table.RedrawBoard(ctx, string(tournament.Channel), int64(tournament.ID)); err != nil {
 			return err
 		}
 	}

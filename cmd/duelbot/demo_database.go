@@ -8,9 +8,11 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"duelbot/bot/demo"
 	"duelbot/rules/duel"
+	"duelbot/rules/server"
 	"duelbot/store"
 )
 
@@ -25,8 +27,9 @@ type keptDemo struct {
 	// idsUsed is past every id of theirs. The bot would ignore a press with an older one.
 	idsUsed       uint64
 	hasHouseRules bool
-	// duels are the unfinished ones.
-	duels []*duel.Data
+	// duels and tournaments are the unfinished ones.
+	duels       []*duel.Data
+	tournaments []*store.Tournament
 }
 
 // openDemoDatabase opens a new database, or one that only the demo has used. In any other, the bot
@@ -106,7 +109,10 @@ func beginDemoRun(ctx context.Context, db *store.DB, path string) (keptDemo, err
 			return err
 		}
 		kept.hasHouseRules = houseRules != ""
-		kept.duels, err = unfinishedDemoDuels(tx)
+		if kept.duels, err = unfinishedDemoDuels(tx); err != nil {
+			return err
+		}
+		kept.tournaments, err = unfinishedDemoTournaments(tx)
 		return err
 	})
 	return kept, err
@@ -140,4 +146,28 @@ func unfinishedDemoDuels(tx *store.Tx) ([]*duel.Data, error) {
 		duels = append(duels, duel)
 	}
 	return duels, nil
+}
+
+// unfinishedDemoTournaments goes by member, since the store has no list of a whole server's tournaments.
+func unfinishedDemoTournaments(tx *store.Tx) ([]*store.Tournament, error) {
+	var ids []duel.TournamentID
+	for _, member := range demo.MemberIDs() {
+		theirs, err := tx.TournamentsOf(server.Member{Guild: demo.GuildID, ID: server.MemberID(member)})
+		if err != nil {
+			return nil, err
+		}
+		ids = append(ids, theirs...)
+	}
+	slices.Sort(ids)
+	var tournaments []*store.Tournament
+	for _, id := range slices.Compact(ids) {
+		tournament, err := tx.Tournament(id)
+		if err != nil {
+			return nil, err
+		}
+		if tournament.Phase == duel.Pending || tournament.Phase == duel.Live {
+			tournaments = append(tournaments, tournament)
+		}
+	}
+	return tournaments, nil
 }

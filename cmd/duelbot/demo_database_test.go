@@ -12,6 +12,22 @@ import (
 	"duelbot/store"
 )
 
+func (b browser) killDemo() {
+	b.Helper()
+	must(b, b.demo.Process.Kill())
+	_ = b.demo.Wait() // It was killed.
+	b.want(`last("#connection").textContent.includes("Trying again")`)
+}
+
+// restartDemo starts a demo at the same address, and waits for the page to show it.
+func (b browser) restartDemo(database string) {
+	b.Helper()
+	address, err := url.Parse(b.address)
+	must(b, err)
+	launch(b.T, nil, "demo", "--database", database, "--listen", address.Host)
+	b.want(`last("#connection").textContent === "" && !last(".ephemeral")`)
+}
+
 func TestTheDemoPageOutlastsARestart(t *testing.T) {
 	database := filepath.Join(t.TempDir(), "demo.db")
 	b := openDemo(t, "--database", database)
@@ -21,18 +37,13 @@ func TestTheDemoPageOutlastsARestart(t *testing.T) {
 	b.challenge()
 	b.press("Ayla", "Light")
 
-	must(t, b.demo.Process.Kill())
-	_ = b.demo.Wait() // It was killed.
-	b.want(`last("#connection").textContent.includes("Trying again")`)
+	b.killDemo()
 	b.say("Ayla", "Anyone there?")
 	b.want(`last("#Ayla .error").textContent.includes("did not answer") && last("#Ayla [name=chat]").value === "Anyone there?"`)
 	b.shoot("stopped")
 	newestID := b.until(`return last("#Ayla .message").dataset.id`)
 
-	address, err := url.Parse(b.address)
-	must(t, err)
-	launch(t, nil, "demo", "--database", database, "--listen", address.Host)
-	b.want(`last("#connection").textContent === "" && !last(".ephemeral")`)
+	b.restartDemo(database)
 	b.want(`card("Ayla") && BigInt(card("Ayla").dataset.id) > %sn && card("Ayla").textContent.includes("Waiting for @Brann")`, newestID)
 
 	// Ayla's seat takes a newer press than her last, and the duel goes on.
@@ -45,6 +56,26 @@ func TestTheDemoPageOutlastsARestart(t *testing.T) {
 	b.click(`last("#Cass .thread-notice a")`)
 	b.want(`card("Cass")?.textContent.includes("@Dara")`)
 	b.press("Cass", "Light")
+}
+
+func TestBoardsOnTheDemoPageOutlastARestart(t *testing.T) {
+	database := filepath.Join(t.TempDir(), "demo.db")
+	b := openDemo(t, "--database", database)
+	const boards = `all("#Ayla .message").filter(message => message.textContent.includes("Tournament #"))`
+	b.send("Dara", "tournament open", map[string]string{"name": "The Joust", "npcs": "Mook x2"})
+	b.press("Ayla", "Join")
+	b.press("Brann", "Join")
+	b.run(`button(card("Dara"), "Start").click()`)
+	b.want(`last("#Ayla .thread-notice")`)
+	b.send("Eli", "tournament open", map[string]string{"name": "The Melee"})
+	b.want(`card("Ayla").textContent.includes("The Melee")`)
+
+	b.killDemo()
+	b.restartDemo(database)
+	b.want(`%s.length === 2 && %[1]s[0].textContent.includes("The Joust")`, boards)
+	b.want(`card("Ayla").textContent.includes("The Melee")`)
+	b.press("Cass", "Join")
+	b.shoot("boards-after-restart")
 }
 
 // playDemo runs demo --auto in a folder whose settings and environment both name a database.
