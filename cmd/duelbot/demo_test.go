@@ -85,6 +85,21 @@ func TestTheDemoPageOnAPhone(t *testing.T) {
 	b.want(`all(".column").filter(shown).map(column => column.id).join() === "GM" && atFoot(list("GM"))`)
 }
 
+func TestTheDemoPageKeepsItsMemberOverAReload(t *testing.T) {
+	b := openDemo(t)
+	wantAfterAReload := func(members string) {
+		t.Helper()
+		b.do(chromedp.Reload())
+		b.want(`all(".column").filter(shown).map(column => column.id).join() === %q`, members)
+		b.want(`all("nav [aria-pressed=true]").map(tab => tab.name).join() === %q`, members)
+	}
+	b.click(`button(last("nav"), "Brann")`)
+	wantAfterAReload("Ayla,Cass,GM")
+	b.usePhone()
+	b.click(`button(last("nav"), "Dara")`)
+	wantAfterAReload("Dara")
+}
+
 func TestMembersAndChannelsOnTheDemoPage(t *testing.T) {
 	b := openDemo(t)
 	b.want(`all("nav button").map(tab => tab.name).join() === "Ayla,Brann,Cass,Dara,Eli,GM" && !last(".message")`)

@@ -18,11 +18,12 @@ export function addTabs(columns) {
     } else {
       show(chosen, chosen.node.hidden);
     }
+    remember(columns.filter(column => !column.node.hidden));
   }
 
-  function showThoseThatFit() {
-    const fitting = thoseThatFit(columns);
-    columns.forEach(column => show(column, fitting.includes(column)));
+  function fitToScreen() {
+    const shown = recall(columns) ?? thoseThatFit(columns);
+    columns.forEach(column => show(column, shown.includes(column)));
   }
 
   for (const column of columns) {
@@ -30,8 +31,23 @@ export function addTabs(columns) {
     tabs.set(column, el("button", { name, title: column.standing, onclick: () => choose(column) }, name));
   }
   document.getElementById("shown").append(...tabs.values());
-  phone.onchange = showThoseThatFit;
-  showThoseThatFit();
+  phone.onchange = fitToScreen;
+  fitToScreen();
+}
+
+// The choice outlasts a reload. Each browser tab has its own, so that two can play two members.
+function remember(shown) {
+  sessionStorage.setItem(storageKey(), shown.map(column => column.member.ID).join());
+}
+
+// recall returns null if the reader has not chosen on a screen of this kind.
+function recall(columns) {
+  const ids = sessionStorage.getItem(storageKey());
+  return ids ? columns.filter(column => ids.split(",").includes(column.member.ID)) : null;
+}
+
+function storageKey() {
+  return phone.matches ? "member on a phone" : "members on a wide screen";
 }
 
 // Two players come first, and then the member with Manage Server.
