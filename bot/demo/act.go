@@ -11,8 +11,8 @@ import (
 	"duelbot/bot/standin"
 )
 
-// act is something that a member does on the page: a command, a press,
-// submitting a modal, a chat message, or dismissing a message.
+// act is something that a member does on the page: a command, a press, a choice
+// in a select, submitting a modal, a chat message, or dismissing a message.
 type act struct {
 	Member, Channel string
 	Call            *standin.Call
@@ -21,10 +21,13 @@ type act struct {
 		Name string
 		Data []byte
 	}
-	Message string
-	Control *standin.Control
-	Submit  *submission
-	Chat    string
+	// UserCommand is run on the member whose id is Target.
+	UserCommand *struct{ Name, Target string }
+	Message     string
+	Button      *tap
+	Select      *selection
+	Submit      *submission
+	Chat        string
 }
 
 // outcome is what came of an act.
@@ -56,16 +59,17 @@ func (t *Table) serveAct(w http.ResponseWriter, r *http.Request) {
 }
 
 func (t *Table) perform(ctx context.Context, a act) (standin.Reply, error) {
-	at := slices.IndexFunc(members, func(m standin.Member) bool { return m.ID == a.Member })
-	if at < 0 {
-		return standin.Reply{}, errors.New("there is no such member")
+	member, err := memberWithID(a.Member)
+	if err != nil {
+		return standin.Reply{}, err
 	}
-	member := members[at]
 	switch {
 	case a.Call != nil:
 		return t.command(ctx, member, a)
-	case a.Control != nil:
-		return t.pressByID(ctx, member, a)
+	case a.UserCommand != nil:
+		return t.userCommand(ctx, member, a)
+	case a.Button != nil, a.Select != nil:
+		return t.useControl(ctx, member, a)
 	case a.Submit != nil:
 		return t.submit(ctx, member, *a.Submit)
 	case a.Chat != "":
@@ -73,6 +77,14 @@ func (t *Table) perform(ctx context.Context, a act) (standin.Reply, error) {
 	}
 	t.dismiss(member, a.Message)
 	return standin.Reply{}, nil
+}
+
+func memberWithID(id string) (standin.Member, error) {
+	at := slices.IndexFunc(members, func(m standin.Member) bool { return m.ID == id })
+	if at < 0 {
+		return standin.Member{}, errors.New("there is no such member")
+	}
+	return members[at], nil
 }
 
 // command uploads the act's files first, since a call names a file by its id.
@@ -90,21 +102,14 @@ func (t *Table) command(ctx context.Context, member standin.Member, a act) (stan
 	return t.sendKeepingModal(ctx, member, command)
 }
 
-func (t *Table) pressByID(ctx context.Context, member standin.Member, a act) (standin.Reply, error) {
-	for _, message := range t.server.Messages(a.Channel, member.ID) {
-		if message.ID == a.Message {
-			return t.press(ctx, member, message, *a.Control)
-		}
-	}
-	return standin.Reply{}, errors.New("that message is no longer there")
-}
-
-func (t *Table) press(
-	ctx context.Context, member standin.Member, on standin.Message, control standin.Control,
-) (standin.Reply, error) {
-	press, err := t.server.Press(member, on, control)
+func (t *Table) userCommand(ctx context.Context, member standin.Member, a act) (standin.Reply, error) {
+	target, err := memberWithID(a.UserCommand.Target)
 	if err != nil {
 		return standin.Reply{}, err
 	}
-	return t.sendKeepingModal(ctx, member, press)
+	command, err := t.server.UserCommand(member, a.Channel, a.UserCommand.Name, target)
+	if err != nil {
+		return standin.Reply{}, err
+	}
+	return t.sendKeepingModal(ctx, member, command)
 }

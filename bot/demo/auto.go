@@ -107,3 +107,13 @@ func movesOn(message standin.Message) []standin.Control {
 		return !fightingMove.MatchString(c.CustomID + c.Value)
 	})
 }
+
+func (t *Table) press(
+	ctx context.Context, member standin.Member, on standin.Message, control standin.Control,
+) (standin.Reply, error) {
+	press, err := t.server.Press(member, on, control)
+	if err != nil {
+		return standin.Reply{}, err
+	}
+	return send(ctx, press)
+}

@@ -61,6 +61,7 @@ const patience = 2 * time.Minute
 type Table struct {
 	server *standin.Server
 	modals *openModals
+	taps   *lastTaps
 }
 
 // NewTable sets up the server, with the same ids every time. Its last member has Manage Server.
@@ -72,7 +73,8 @@ func NewTable(server *standin.Server) *Table {
 		server.PutMember(member)
 	}
 	modals := &openModals{byMember: map[string]*standin.Interaction{}}
-	return &Table{server: server, modals: modals}
+	taps := &lastTaps{byMember: map[string]*standin.Interaction{}}
+	return &Table{server: server, modals: modals, taps: taps}
 }
 
 // SetGMRole has the bot count the role that one member has as the GM role. The bot must be connected.

@@ -177,7 +177,9 @@ func (s *Server) PressAfter(
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.press(member, on, control, earlier.madeAt+uint64(gap.Milliseconds()))
+	madeAt := earlier.madeAt + uint64(gap.Milliseconds())
+	s.lastID = max(s.lastID, madeAt) // The next press must not look like a third tap.
+	return s.press(member, on, control, madeAt)
 }
 
 func (s *Server) press(member Member, on Message, control Control, madeAt uint64) (*Interaction, error) {

@@ -97,7 +97,7 @@ func TestWhatAnInteractionTellsOfItsTimeAndChannel(t *testing.T) {
 		id, _ := strconv.Atoi(i.ID())
 		return id >> shardShift
 	}
-	if toTap, toNext := milliseconds(tap)-milliseconds(first), milliseconds(next)-milliseconds(first); toTap != 250 || toNext != 1000 {
+	if toTap, toNext := milliseconds(tap)-milliseconds(first), milliseconds(next)-milliseconds(first); toTap != 250 || toNext != 1250 {
 		t.Errorf("the ids are %d and %d ms after the first", toTap, toNext)
 	}
 	if last := next.event.Channel.LastMessage; last != said.ID {

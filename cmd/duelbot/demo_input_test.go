@@ -59,19 +59,42 @@ func TestTheFormOnTheDemoPage(t *testing.T) {
 	b.want(`all(".command").filter(shown).length === 4`)
 }
 
+// makeTaps makes the two halves of a double tap on a phone that does not count its taps.
+// Both are made before the first is answered, and so they are close in time however slow the machine is.
+const makeTaps = `window.taps = [0, 1].map(() => new MouseEvent("click", {bubbles: true, detail: 1, clientX: 5, clientY: 5}))`
+
+func TestADoubleTapOnTheDemoPageReachesTheBot(t *testing.T) {
+	b := openDemo(t)
+	b.usePhone()
+	// Without reflexes nobody reads, so Ayla's press ends the round.
+	for _, member := range []string{"Ayla", "Brann"} {
+		b.send(member, "fighter save", map[string]string{"name": member, "reflexes": "0"})
+	}
+	b.challenge()
+	b.press("Brann", "Defend")
+	b.wantActs(4)
+	b.run(makeTaps + `; window.tapped = button(card("Ayla"), "Defend"); tapped.dispatchEvent(taps[0])`)
+	b.want(`idle() && button(card("Ayla"), "Defend") && button(card("Ayla"), "Defend") !== tapped`)
+	b.run(`button(card("Ayla"), "Defend").dispatchEvent(taps[1])`)
+	b.wantActs(2)
+	b.want(`panel("Ayla").textContent.includes("double tap")`)
+	b.shoot("double-tap-phone")
+
+	// A later press of the same move counts.
+	b.press("Ayla", "Defend")
+	b.wantActs(1)
+	b.want(`!panel("Ayla").textContent.includes("double tap")`)
+
+	// A second half that lands on anything but a button of the bot's is stopped.
+	b.run(makeTaps + `; button(card("Ayla"), "Light").dispatchEvent(taps[0])`)
+	b.wantActs(1)
+	b.run(`button(panel("Ayla"), "Dismiss").dispatchEvent(taps[1])`)
+	b.wantActs(0)
+}
+
 func TestPressesOnTheDemoPage(t *testing.T) {
 	b := openDemo(t)
 	b.challenge()
-	b.wantActs(1)
-	b.doubleClick(`button(card("Ayla"), "Defend")`)
-	b.wantActs(1)
-
-	// A phone may not count its taps. These are both made before the first is answered, and so are close in time.
-	b.run(`window.taps = [0, 1].map(() => new MouseEvent("click", {bubbles: true, detail: 1, clientX: 5, clientY: 5}));
-		button(card("Ayla"), "Defend").dispatchEvent(taps[0])`)
-	b.wantActs(1)
-	b.run(`button(card("Ayla"), "Defend").dispatchEvent(taps[1])`)
-	b.wantActs(0)
 
 	// The focus stays on Defend from one step to the next. Without reflexes nobody reads, so each round is one step.
 	b.run(`button(card("Brann"), "Decline").click()`)

@@ -39,7 +39,6 @@ func TestALessonFitsAPhone(t *testing.T) {
 				}
 			}
 			b.send("Ayla", "duel learn", map[string]string{"rules": name})
-			b.run(`button(last("#Ayla .command").parentNode, "Commands").click()`) // The form would hide the page's foot.
 			measure(0)
 			for i, move := range moves {
 				b.learn(move)
@@ -47,4 +46,21 @@ func TestALessonFitsAPhone(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestALessonFoldsTheFormOnTheDemoPage(t *testing.T) {
+	b := openDemo(t)
+	const onlyAylasIsFolded = `!shown(last("#Ayla .command")) && shown(last("#Brann .command"))`
+	b.send("Ayla", "duel learn", map[string]string{"rules": "pressure"})
+	b.want(onlyAylasIsFolded)
+	b.learn("Heavy")
+	b.say("Brann", "Good luck.")
+	b.want(`last("#Ayla .chat") && ` + onlyAylasIsFolded)
+	b.click(`button(panel("Ayla"), "Dismiss")`)
+	b.want(`shown(last("#Ayla .command"))`)
+
+	// On a phone, any answer needs the room.
+	b.usePhone()
+	b.send("Ayla", "duel list", nil)
+	b.want(`panel("Ayla") && !shown(last("#Ayla .command"))`)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,13 +18,14 @@ import (
 	"duelbot/bot/standin"
 )
 
-// echoBot answers a press with a modal, and a modal with the text that it holds.
+// echoBot answers a button with a modal, and anything else by saying what it was sent.
 type echoBot struct {
 	server *standin.Server
 }
 
-// openEchoDemo shows the demo page with an echoBot behind it, which has posted one button.
-func openEchoDemo(t *testing.T) browser {
+// openEchoDemo shows the demo page with an echoBot behind it, which has posted a message.
+// In that, ECHO_ID stands for the id of the command /echo.
+func openEchoDemo(t *testing.T, message string) browser {
 	b := openDemo(t)
 	server, err := standin.Start(standin.Config{})
 	must(t, err)
@@ -38,12 +40,15 @@ func openEchoDemo(t *testing.T) browser {
 	must(t, server.Await(patient(t), func() bool { return server.Connected() > 0 }))
 	bot := echoBot{server}
 	go bot.listen(gateway)
-	bot.request("PUT", "/applications/1/commands", `[{"name":"echo","description":"The page needs a command."}]`)
-	bot.request("POST", "/channels/"+server.Channels()[0].ID+"/messages",
-		`{"components":[{"type":1,"components":[{"type":2,"style":2,"label":"Write","custom_id":"write"}]}]}`)
+	bot.request("PUT", "/applications/1/commands", `[{"name":"first","description":"The form begins with this."},
+		{"name":"echo","description":"d","options":[{"type":1,"name":"twice","description":"d",
+			"options":[{"type":3,"name":"words","description":"d"}]}]},
+		{"type":2,"name":"Wave at"}]`)
+	message = strings.ReplaceAll(message, "ECHO_ID", server.Commands()[1].ID)
+	bot.request("POST", "/channels/"+server.Channels()[0].ID+"/messages", message)
 
 	b.do(chromedp.Navigate(page.URL))
-	b.want(`card("Ayla")`)
+	b.want(`last("#Ayla .message")`)
 	b.run(watchPage)
 	return b
 }
@@ -67,14 +72,33 @@ type echoInteraction struct {
 	Type      discordgo.InteractionType
 	Member    struct{ Nick string }
 	Data      struct {
+		Name     string
+		Values   []string
+		Resolved struct {
+			Members map[string]struct{ Nick string }
+		}
 		Components []struct{ Component struct{ Value string } }
 	}
 }
 
 func echoAnswer(i echoInteraction) string {
-	if i.Type == discordgo.InteractionModalSubmit {
-		input := i.Data.Components[0].Component
-		return fmt.Sprintf(`{"type":4,"data":{"content":%q}}`, i.Member.Nick+" wrote: "+input.Value)
+	say := func(text string) string {
+		return fmt.Sprintf(`{"type":4,"data":{"content":%q}}`, i.Member.Nick+" "+text)
+	}
+	var named []string
+	for _, member := range i.Data.Resolved.Members {
+		named = append(named, member.Nick)
+	}
+	slices.Sort(named)
+	switch {
+	case i.Type == discordgo.InteractionModalSubmit:
+		return say("wrote: " + i.Data.Components[0].Component.Value)
+	case i.Type == discordgo.InteractionApplicationCommand:
+		return say(fmt.Sprint("ran: ", i.Data.Name, " ", named))
+	case named != nil:
+		return say(fmt.Sprint("picked: ", named))
+	case i.Data.Values != nil:
+		return say(fmt.Sprint("picked: ", i.Data.Values))
 	}
 	return fmt.Sprintf(`{"type":9,"data":{"custom_id":%q,"title":"Describe your move","components":[
 		{"type":18,"label":"Your words","component":
@@ -91,7 +115,7 @@ func (e echoBot) request(method, path, body string) {
 }
 
 func TestTheDemoPageHandlesModals(t *testing.T) {
-	b := openEchoDemo(t)
+	b := openEchoDemo(t, `{"components":[{"type":1,"components":[{"type":2,"style":2,"label":"Write","custom_id":"write"}]}]}`)
 	open := func(member string) {
 		t.Helper()
 		b.run(`button(card(%q), "Write").focus()`, member)

@@ -62,7 +62,6 @@ func TestTournamentsOnAPhone(t *testing.T) {
 			b.usePhone()
 			format, _, _ := strings.Cut(name, "-")
 			b.send("Ayla", "tournament open", map[string]string{"name": "The Midwinter Joust", "npcs": npcs, "format": format})
-			b.run(`last("#Ayla .command").hidden = true`) // The form would hide the picture.
 			b.press("Ayla", "Join")
 			b.press("Ayla", "Start")
 			// A picture's size is settled from the start. One that is kept shows more once the NPCs have fought.

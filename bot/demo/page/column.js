@@ -20,7 +20,7 @@ export class Column {
     this.member = member;
     this.standing = standingOf(member, state.roles);
     const send = body => this.#send(body);
-    this.#feed = new Feed(member, drawWelcome(member, state.members, send), send);
+    this.#feed = new Feed(member, state.members, drawWelcome(member, state, send), send);
     this.#composer = new Composer(state, {
       send,
       suggest: call => this.#suggest(call),
@@ -31,6 +31,7 @@ export class Column {
       this.#feed.node,
       this.#error,
       this.#composer.node);
+    this.node.addEventListener("pickcommand", event => this.#composer.pickCommand(event.detail));
   }
 
   show(shown) {
@@ -44,7 +45,7 @@ export class Column {
     const messages = state.seen[this.member.ID] ?? [];
     const threads = state.channels.filter(channel => channel.Parent === state.channel);
     keepingFocus(this.#feed.list, () => this.#feed.draw(state.channel, messages, threads, names));
-    this.#composer.draw(names.get(state.channel), messages.some(isOpenCard));
+    this.#composer.draw(names.get(state.channel), messages.some(isOpenCard) || endsInPrivateControls(messages));
   }
 
   // #send does one thing at a time as this member, and reports whether it was done.
@@ -129,4 +130,10 @@ function isOpenCard(message) {
   if (message.for) return false;
   const controls = (message.components ?? []).flatMap(row => row.components);
   return controls.length > 0 && !controls.some(control => parseCustomID(control.custom_id).action === "rematch");
+}
+
+// A lesson and the menu are private messages with controls. Chat below one does not end it.
+function endsInPrivateControls(messages) {
+  const last = messages.findLast(message => !message.by);
+  return Boolean(last?.for) && last.components?.length > 0;
 }

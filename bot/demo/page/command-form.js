@@ -1,7 +1,11 @@
 import { el } from "./dom.js";
-import { Field } from "./field.js";
+import { Field, USER } from "./field.js";
 
+// Discord's types of top-level command, and its last type of option that is a subcommand.
+const SLASH_COMMAND = 1;
+const USER_COMMAND = 2;
 const SUBCOMMAND_GROUP = 2;
+
 const FIELDS_SHOWN = 4;
 
 // The form is built from what the bot registered, so a new command needs no change here.
@@ -23,8 +27,14 @@ export class CommandForm {
     this.#state = state;
     this.#column = column;
     this.#afterSending = afterSending;
-    this.#commands = runnable(state.commands, []);
-    this.#picker.append(...this.#commands.map(({ path }) => el("option", { value: path }, "/" + path)));
+    const slash = slashCommands(state);
+    const onMembers = userCommands(state);
+    this.#commands = [...slash, ...onMembers];
+    this.#picker.append(...slash.map(({ path }) => el("option", { value: path }, "/" + path)));
+    if (onMembers.length > 0) {
+      const options = onMembers.map(({ path }) => el("option", { value: path }, path));
+      this.#picker.append(el("optgroup", { label: "In a member's Apps menu" }, options));
+    }
     const line = el("div", { className: "line" },
       this.#picker,
       this.#more,
@@ -43,8 +53,20 @@ export class CommandForm {
     return this.#changedSinceSent && this.node.contains(document.activeElement);
   }
 
+  // pick leaves the focus on Send, since on a field it would bring up a phone's keyboard.
+  pick(path) {
+    if (!this.#commands.some(command => command.path === path)) return;
+    this.#picker.value = path;
+    this.#clear();
+    this.node.elements.Send.focus();
+  }
+
+  #picked() {
+    return this.#commands[this.#picker.selectedIndex];
+  }
+
   #clear() {
-    const command = this.#commands[this.#picker.selectedIndex];
+    const command = this.#picked();
     const suggest = (name, typed) => this.#suggest(name, typed);
     this.#fields = (command.options ?? []).map(option => new Field(option, this.#state, suggest));
     this.#options.replaceChildren(...this.#fields.map(field => field.node));
@@ -95,14 +117,31 @@ export class CommandForm {
 
   async #send() {
     this.#changedSinceSent = false;
-    const call = { path: this.#picker.value, options: this.#typedOptions() };
+    const sent = await this.#column.send(await this.#act());
+    if (sent && !this.isBeingFilledIn()) this.#afterSending();
+  }
+
+  async #act() {
+    const { path, isUserCommand } = this.#picked();
+    const options = this.#typedOptions();
+    if (isUserCommand) return { userCommand: { name: path, target: options.member } };
     const uploads = {};
     for (const field of this.#fields) {
       if (field.isFile && !field.isEmpty()) uploads[field.name] = await field.upload();
     }
-    const sent = await this.#column.send({ call, uploads });
-    if (sent && !this.isBeingFilledIn()) this.#afterSending();
+    return { call: { path, options }, uploads };
   }
+}
+
+export function slashCommands(state) {
+  return runnable(state.commands.filter(command => command.type === SLASH_COMMAND), []);
+}
+
+// The page has no context menu, so a user command gets a field for its member.
+function userCommands(state) {
+  const member = { type: USER, name: "member", description: "On whom", required: true };
+  const toEntry = ({ name }) => ({ path: name, description: "", isUserCommand: true, options: [member] });
+  return state.commands.filter(command => command.type === USER_COMMAND).map(toEntry);
 }
 
 // runnable lists the commands that have no subcommands, each with its whole path, such as "gm assign".

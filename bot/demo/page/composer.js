@@ -8,14 +8,14 @@ const LONGEST_MESSAGE = 2000;
 export class Composer {
   #column;
   #form;
-  #fighting = false;
+  #buttonsInUse = false;
   #toggle = el("button", { type: "button", name: "Commands", onclick: () => this.#toggleForm() }, "Commands");
   #text = el("input", { name: "chat", ariaLabel: "Message", autocomplete: "off", maxLength: LONGEST_MESSAGE });
 
   // column has the functions send, suggest and showError.
   constructor(state, column) {
     this.#column = column;
-    this.#form = new CommandForm(state, column, () => this.#setFolded(this.#fighting));
+    this.#form = new CommandForm(state, column, () => this.#setFolded(this.#buttonsInUse || phone.matches));
     const chat = el("form", { className: "line chat-line", onsubmit: event => this.#say(event) },
       this.#toggle,
       this.#text,
@@ -24,14 +24,19 @@ export class Composer {
     this.#setFolded(false);
   }
 
-  // The form folds as a fight begins, and comes back as it ends. In between it is the reader's to open.
-  draw(channelName, fighting) {
+  // The form folds as a fight, a lesson or the menu begins, and comes back as it ends. In between it is the reader's to open.
+  draw(channelName, buttonsInUse) {
     this.#text.placeholder = `Message #${channelName}`;
-    if (fighting === this.#fighting) return;
-    this.#fighting = fighting;
+    if (buttonsInUse === this.#buttonsInUse) return;
+    this.#buttonsInUse = buttonsInUse;
     if (this.#form.isBeingFilledIn()) return;
-    // On a phone the last card needs the room as much as the others did.
-    if (fighting || !phone.matches) this.#setFolded(fighting);
+    // On a phone the last message needs the room as much as the others did.
+    if (buttonsInUse || !phone.matches) this.#setFolded(buttonsInUse);
+  }
+
+  pickCommand(path) {
+    this.#setFolded(false);
+    this.#form.pick(path);
   }
 
   #toggleForm() {

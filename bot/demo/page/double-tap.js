@@ -1,38 +1,62 @@
-// The bot can answer between the two halves of a double tap. The second half would then land on the
-// next round's button, or on whatever has slid under the finger. So it is stopped for the whole page.
+// The bot can answer between the two halves of a double tap, and the second half lands on whatever is there by then.
+// From one of the bot's buttons to another it goes through, as on Discord, and the bot must tell that it was a slip.
+// Anywhere else it is stopped.
 
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PIXELS = 24;
+// The stand-in takes any longer gap for a whole second.
+const LONGEST_GAP_MS = 999;
 
 // lastTap is the last click, if that was on a button of the class "acts", which sends something.
+// It has the click's event and, if the button was the bot's, the column that it was in.
 let lastTap = null;
+// gaps holds the milliseconds by which a click on one of the bot's buttons followed another, by event.
+const gaps = new WeakMap();
 
-export function ignoreDoubleTaps() {
+export function watchDoubleTaps() {
   // A second mousedown would move the focus, open a select, or select text.
   addEventListener("mousedown", stopSecondHalf, { capture: true });
   addEventListener("click", noteClick, { capture: true });
   addEventListener("keydown", stopHeldEnter, { capture: true });
 }
 
+// gapSinceLastTap returns 0 for a click that did not closely follow another.
+export function gapSinceLastTap(event) {
+  return gaps.get(event) ?? 0;
+}
+
 function noteClick(event) {
   const byKeyboard = event.detail === 0;
   if (byKeyboard) return;
-  if (isSecondHalf(event)) {
+  if (isStraySecondHalf(event)) {
     stop(event);
-  } else {
-    lastTap = event.target.closest(".acts") ? event : null;
+    return;
   }
+  if (staysOnBotButtons(event)) {
+    const gap = Math.max(Math.round(event.timeStamp - lastTap.event.timeStamp), 1);
+    if (gap <= LONGEST_GAP_MS) gaps.set(event, gap);
+  }
+  lastTap = event.target.closest(".acts") ? { event, column: columnOfBotButton(event) } : null;
 }
 
 function stopSecondHalf(event) {
-  if (isSecondHalf(event)) stop(event);
+  if (isStraySecondHalf(event)) stop(event);
+}
+
+function columnOfBotButton(event) {
+  return event.target.closest("button[data-custom-id]")?.closest(".column");
+}
+
+function staysOnBotButtons(event) {
+  return Boolean(lastTap?.column) && lastTap.column === columnOfBotButton(event);
 }
 
 // A mouse counts its clicks, but not every phone counts its taps.
-function isSecondHalf(event) {
-  if (!lastTap) return false;
-  const distance = Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY);
-  const soon = event.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS;
+function isStraySecondHalf(event) {
+  if (!lastTap || staysOnBotButtons(event)) return false;
+  const first = lastTap.event;
+  const distance = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
+  const soon = event.timeStamp - first.timeStamp < DOUBLE_TAP_MS;
   return event.detail > 1 || (soon && distance < DOUBLE_TAP_PIXELS);
 }
 

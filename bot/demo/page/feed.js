@@ -6,6 +6,7 @@ import { Place } from "./place.js";
 // A feed is the scrolling list of the messages that one member sees.
 export class Feed {
   #member;
+  #members;
   #welcome;
   #send;
   #items = el("div");
@@ -17,8 +18,9 @@ export class Feed {
   #places = new Map();
   #place;
 
-  constructor(member, welcome, send) {
+  constructor(member, members, welcome, send) {
     this.#member = member;
+    this.#members = members;
     this.#welcome = welcome;
     this.#send = send;
     this.list = el("div", { className: "messages", tabIndex: -1 }, this.#items);
@@ -77,7 +79,7 @@ export class Feed {
   #drawMessages(messages, names) {
     const views = new Map();
     for (const message of messages) {
-      const view = this.#views.get(message.id) ?? new MessageView(message.id, this.#member, this.#send);
+      const view = this.#views.get(message.id) ?? new MessageView(message.id, this.#member, this.#send, this.#members);
       view.draw(message, names);
       views.set(message.id, view);
     }

@@ -3,7 +3,7 @@ import { el } from "./dom.js";
 // Discord's types of option.
 const INTEGER = 4;
 const BOOLEAN = 5;
-const USER = 6;
+export const USER = 6;
 const ROLE = 8;
 const ATTACHMENT = 11;
 

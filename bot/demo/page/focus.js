@@ -30,7 +30,7 @@ function heirOf(control, message, list) {
   const sameKind = newestFirst.filter(other => isPrivate(other) === isPrivate(message));
   const candidates = [...own, ...sameKind, ...newestFirst];
 
-  const controlsOf = candidate => [...candidate.querySelectorAll("[data-purpose]:enabled")];
+  const controlsOf = candidate => [...candidate.querySelectorAll("[data-purpose]:not(:disabled)")];
   const twin = candidates.flatMap(controlsOf).find(other => other.dataset.purpose === control.dataset.purpose);
   return twin ?? candidates.find(candidate => controlsOf(candidate).length > 0) ?? candidates[0] ?? list;
 }

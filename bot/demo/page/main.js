@@ -1,6 +1,6 @@
 import { channelInAddress, drawChannels } from "./channels.js";
 import { Column } from "./column.js";
-import { ignoreDoubleTaps } from "./double-tap.js";
+import { watchDoubleTaps } from "./double-tap.js";
 import { follow } from "./server.js";
 import { addTabs } from "./tabs.js";
 
@@ -24,6 +24,6 @@ function followChannel() {
   follow(channelInAddress(), draw);
 }
 
-ignoreDoubleTaps();
+watchDoubleTaps();
 addEventListener("hashchange", followChannel);
 followChannel();

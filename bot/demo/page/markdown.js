@@ -16,6 +16,7 @@ const inlineRules = [
   { pattern: /^_((?:\\.|[^\\_\n])+?)_(?!\w)/, draw: wrapIn("em") },
   { pattern: /^<@&?(\d+)>/, draw: (match, names) => drawMention(match[1], names) },
   { pattern: /^<#(\d+)>/, draw: (match, names) => drawChannel(match[1], names) },
+  { pattern: /^<\/([^<>:\n]+):\d+>/, draw: match => drawCommandMention(match[1]) },
   { pattern: /^<a?(:\w+:)\d+>/, draw: match => el("span", { className: "emoji" }, match[1]) },
   { pattern: /^<t:(\d+):R>/, draw: match => el("code", {}, fromNow(Number(match[1]))) },
   { pattern: /^\[([^\]]+)\]\(https:\/\/discord\.com\/channels\/\d+\/(\d+)[/\d]*\)/, draw: drawCardLink },
@@ -68,6 +69,16 @@ function drawMention(id, names) {
 function drawChannel(id, names) {
   if (!names.has(id)) return el("span", { className: "mention" }, "#unknown");
   return el("a", { className: "mention", href: channelLink(id) }, "#" + names.get(id));
+}
+
+// A click tells the column around the mention, which picks the command in its form.
+function drawCommandMention(path) {
+  const link = el("a", { className: "mention", href: "#" }, "/" + path);
+  link.onclick = event => {
+    event.preventDefault();
+    link.dispatchEvent(new CustomEvent("pickcommand", { bubbles: true, detail: path }));
+  };
+  return link;
 }
 
 function drawCardLink([, label, channel]) {

@@ -8,6 +8,7 @@ import { drawPortrait } from "./portrait.js";
 export class MessageView {
   #member;
   #send;
+  #members;
   #body = el("div");
   #controls = el("div");
   #onlyYou;
@@ -15,8 +16,9 @@ export class MessageView {
   #drawnMessage = "";
   #drawnControls = "";
 
-  constructor(id, member, send) {
+  constructor(id, member, send, members) {
     this.#member = member;
+    this.#members = members;
     this.#send = send;
     const dismiss = el("button", { className: "acts", name: "Dismiss" }, "Dismiss message");
     dismiss.onclick = () => send({ message: id });
@@ -47,8 +49,8 @@ export class MessageView {
     const json = JSON.stringify(rows);
     if (json === this.#drawnControls) return;
     this.#drawnControls = json;
-    const press = control => this.#send({ message: message.id, control });
-    this.#controls.replaceChildren(...rows.map(row => drawRow(row, press)));
+    const press = act => this.#send({ message: message.id, ...act });
+    this.#controls.replaceChildren(...rows.map(row => drawRow(row, this.#members, press)));
   }
 }
 
