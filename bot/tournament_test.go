@@ -170,7 +170,7 @@ func TestALobby(t *testing.T) {
 	ayla.Press("Join")
 	cass.Press("Join")
 	j.Board().Want("10 of up to 10")
-	dara.Refused(refusal.TournamentFull, func() answer { return dara.Press("Join") })
+	dara.Refused(refusal.LeagueFull, func() answer { return dara.Press("Join") })
 	dara.Refused(refusal.NotEntered, func() answer { return dara.Press("Leave") })
 	for _, button := range []string{"Start", "Call off"} {
 		ayla.Refused(refusal.NotOrganiser, func() answer { return ayla.Press(button) })

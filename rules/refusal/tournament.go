@@ -14,7 +14,8 @@ var (
 var (
 	EntriesClosed  = reason("refusal.entries_closed")
 	TournamentOver = reason("refusal.tournament_over")
-	TournamentFull = reason("refusal.tournament_full")
+	KnockoutFull   = reason("refusal.knockout_full")
+	LeagueFull     = reason("refusal.league_full")
 	NotEntered     = reason("refusal.not_entered")
 	TooFewEntrants = reason("refusal.too_few_entrants")
 )

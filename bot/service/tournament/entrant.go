@@ -72,8 +72,10 @@ func unwounded(stored *sheet.Saved) *sheet.Fighter {
 }
 
 func noRoomIn(format bracket.Format) error {
-	return refusal.TournamentFull.With(
-		lang.Text("Format", string(format)), lang.Number("Limit", format.MostEntrants()))
+	if format == bracket.League {
+		return refusal.LeagueFull.With(lang.Number("Limit", format.MostEntrants()))
+	}
+	return refusal.KnockoutFull.With(lang.Number("Limit", format.MostEntrants()))
 }
 
 // enter adds an entrant. One of several, or one whose name is taken, gets a number.

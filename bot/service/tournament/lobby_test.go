@@ -19,7 +19,7 @@ import (
 func TestALobbyFillsAndCloses(t *testing.T) {
 	j := newJoust(t).open(tournament.Request{Format: bracket.League, NPCs: "Mook x7"}, "Ayla", "Brann", "Ayla", "Cass")
 	ayla, dara := j.Member("Ayla"), j.Member("Dara")
-	dara.Refused(refusal.TournamentFull).JoinTournament()
+	dara.Refused(refusal.LeagueFull).JoinTournament()
 	dara.Refused(refusal.NotEntered).Strike("")
 	ayla.Refused(refusal.NotOrganiser).StartTournament()
 	ayla.Refused(refusal.NotOrganiser).CallOffTournament()
@@ -50,8 +50,8 @@ func TestWhatATournamentCannotBeOpenedWith(t *testing.T) {
 		reason  *refusal.Refusal
 		request tournament.Request
 	}{
-		{refusal.TournamentFull, tournament.Request{NPCs: "Mook x33"}},
-		{refusal.TournamentFull, tournament.Request{NPCs: "Mook x11", Format: bracket.League}},
+		{refusal.KnockoutFull, tournament.Request{NPCs: "Mook x33"}},
+		{refusal.LeagueFull, tournament.Request{NPCs: "Mook x11", Format: bracket.League}},
 		{refusal.MixedRuleSets, tournament.Request{RuleChoices: server.RuleChoices{Rules: rules.Swords, Until: firstBlood.Until}}},
 		{refusal.NoSuchTheme, tournament.Request{RuleChoices: server.RuleChoices{Theme: "noir"}}},
 		{refusal.Invalid, tournament.Request{BestOf: 2}},

@@ -196,7 +196,8 @@ refusal.no_such_entrant: "No one entrant fits “{{.Typed}}”. Pick one from th
 # Refusals in a tournament's lobby.
 refusal.entries_closed: "That tournament has started, so its entries are closed."
 refusal.tournament_over: "That tournament is over. `/tournament status` shows how it ended."
-refusal.tournament_full: "A {{.Format}} has room for {{.Limit}} entrants, NPCs included."
+refusal.knockout_full: "A knockout has room for {{.Limit}} entrants, NPCs included."
+refusal.league_full: "A league has room for {{.Limit}} entrants, NPCs included."
 refusal.not_entered: "You are not in that tournament."
 refusal.too_few_entrants: "A tournament needs two entrants. Wait for someone to press **Join**."
 
