@@ -3,6 +3,7 @@ package game
 import (
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 )
 
@@ -16,23 +17,22 @@ type Chart interface {
 	Points(cast []match.Fighter, view match.View) []Point
 }
 
-// PlotTitle is a plot's title, in the rules' own words. It also tells the plots apart.
-type PlotTitle string
-
 // Plot is one of a chart's stacked plots.
 type Plot struct {
-	Title PlotTitle
-	// Word is the word in the title that a theme may replace.
+	// Title is the entry of the plot's title, which is given Word with a capital. It also tells the plots apart.
+	Title lang.Key
+	// Word is the theme's word for what is plotted.
 	Word theme.Word
 	// OnCard is set if a card's shorter chart has the plot too.
 	OnCard bool
 	// Levels, if set, names the values from 0 up, in place of numbers.
-	Levels []string
+	Levels []lang.Key
 }
 
 // Point is one fighter's value in one plot.
 type Point struct {
-	Plot  PlotTitle
+	// Plot is the Title of one.
+	Plot  lang.Key
 	Seat  rules.Seat
 	Value float64
 }

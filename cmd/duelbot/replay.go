@@ -114,7 +114,8 @@ func (r replayed) draw(cmd *cobra.Command, path string) error {
 		return err
 	}
 	for seat := range picture.Numbered().All() {
-		fmt.Fprintf(cmd.ErrOrStderr(), "In the chart, %s is %s.\n", chart.NumberedName(seat), namesOf(picture.Cast)[seat])
+		fmt.Fprintf(cmd.ErrOrStderr(), "In the chart, %s is %s.\n",
+			chart.NumberedName(picture.Language, seat), namesOf(picture.Cast)[seat])
 	}
 	if path != "-" {
 		return os.WriteFile(path, png, 0o644)

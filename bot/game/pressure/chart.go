@@ -6,15 +6,16 @@ import (
 	"duelbot/bot/game"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/pressure"
 )
 
 const (
-	healthPlot       game.PlotTitle = "Health"
-	healthSharePlot  game.PlotTitle = "NPC health, %"
-	npcConditionPlot game.PlotTitle = "NPC health"
-	pressurePlot     game.PlotTitle = "Pressure"
+	healthPlot       lang.Key = "chart.health"
+	healthSharePlot  lang.Key = "chart.npc_health_share"
+	npcConditionPlot lang.Key = "chart.npc_condition"
+	pressurePlot     lang.Key = "chart.pressure"
 )
 
 // conditionLevels are the values of npcConditionPlot, from 0 up.
@@ -22,10 +23,14 @@ var conditionLevels = []pressure.Condition{pressure.Fallen, pressure.BadlyHurt, 
 
 // Plots implements game.Chart.
 func (RuleSet) Plots() []game.Plot {
+	var levels []lang.Key
+	for _, condition := range conditionLevels {
+		levels = append(levels, lang.KeyOf("condition", condition))
+	}
 	return []game.Plot{
 		{Title: healthPlot, Word: theme.Health, OnCard: true},
 		{Title: healthSharePlot, Word: theme.Health},
-		{Title: npcConditionPlot, Word: theme.Health, OnCard: true, Levels: game.Spell(conditionLevels...)},
+		{Title: npcConditionPlot, Word: theme.Health, OnCard: true, Levels: levels},
 		{Title: pressurePlot, Word: theme.Pressure},
 	}
 }
@@ -34,7 +39,7 @@ func (RuleSet) Plots() []game.Plot {
 func (RuleSet) Points(cast []match.Fighter, view match.View) []game.Point {
 	var points []game.Point
 	for seat, f := range tableOf(&view).Fighters {
-		add := func(plot game.PlotTitle, value float64) {
+		add := func(plot lang.Key, value float64) {
 			points = append(points, game.Point{Plot: plot, Seat: rules.Seat(seat), Value: value})
 		}
 		switch {

@@ -4,10 +4,11 @@ import (
 	"duelbot/bot/game"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 )
 
-const tokensPlot game.PlotTitle = "Tokens"
+const tokensPlot lang.Key = "chart.tokens"
 
 // Plots implements game.Chart.
 func (RuleSet) Plots() []game.Plot {

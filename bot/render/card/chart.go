@@ -20,7 +20,8 @@ func chartKey(picture chart.Match) string {
 	var entries []string
 	for seat := range picture.Numbered().All() {
 		entries = append(entries,
-			chart.NumberedName(seat)+" is "+markdown.ShortName(picture.Cast[seat].Name, markdown.GroupNameLength))
+			chart.NumberedName(picture.Language, seat)+" is "+
+				markdown.ShortName(picture.Cast[seat].Name, markdown.GroupNameLength))
 	}
 	if entries == nil {
 		return ""

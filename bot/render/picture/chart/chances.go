@@ -2,7 +2,6 @@ package chart
 
 import (
 	"image/color"
-	"strconv"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
@@ -10,7 +9,6 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgimg"
 
-	"duelbot/bot/render/picture/lettering"
 	"duelbot/rules/lang"
 	"duelbot/rules/review"
 )
@@ -32,7 +30,7 @@ func (c Chances) PNG() ([]byte, error) {
 	p := emptyPlot()
 	p.Title.Text = c.title()
 	p.X.Label.Text = c.RoundName
-	p.Y.Tick.Marker = percentTicks()
+	p.Y.Tick.Marker = percentTicks(c.Language)
 
 	points := make(plotter.XYs, len(c.Review.Chances))
 	for round, score := range c.Review.Chances {
@@ -56,20 +54,21 @@ func (c Chances) PNG() ([]byte, error) {
 }
 
 func (c Chances) title() string {
-	title := "Chances"
-	if lettering.Drawable(c.Name) != "" {
-		title = fitToColumn(c.Name) + "'s chances"
+	switch name := fitToColumn(c.Name); {
+	case name != "" && c.Review.Exact:
+		return c.Language.Say("chart.chances_of", lang.Text("Fighter", name))
+	case name != "":
+		return c.Language.Say("chart.chances_of_not_exact", lang.Text("Fighter", name))
+	case c.Review.Exact:
+		return c.Language.Say("chart.chances")
 	}
-	if !c.Review.Exact {
-		title += " (not exact)"
-	}
-	return title
+	return c.Language.Say("chart.chances_not_exact")
 }
 
-func percentTicks() plot.ConstantTicks {
+func percentTicks(l lang.Language) plot.ConstantTicks {
 	var ticks plot.ConstantTicks
 	for percent := 0; percent <= 100; percent += 25 {
-		ticks = append(ticks, plot.Tick{Value: float64(percent), Label: strconv.Itoa(percent) + "%"})
+		ticks = append(ticks, plot.Tick{Value: float64(percent), Label: l.Percent(float64(percent) / 100)})
 	}
 	return ticks
 }

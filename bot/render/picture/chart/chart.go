@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"math"
 	"strconv"
-	"strings"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
@@ -57,7 +56,7 @@ func (m Match) PNG() ([]byte, error) {
 	var plots [][]*plot.Plot
 	for _, spec := range m.Chart.Plots() {
 		if all[spec.Title] != nil && (spec.OnCard || !m.OnCard) {
-			p, err := newPlot(spec, all[spec.Title], rounds)
+			p, err := m.newPlot(spec, all[spec.Title], rounds)
 			if err != nil {
 				return nil, err
 			}
@@ -71,7 +70,7 @@ func (m Match) PNG() ([]byte, error) {
 	height := legend + vg.Length(plotHeight*len(plots)+plotHeight/2)
 	image := vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(72))
 	canvas := draw.New(image)
-	drawLegend(canvas, m.Cast)
+	drawLegend(canvas, labels(m.Language, m.Cast))
 	tiles := draw.Tiles{
 		Rows:      len(plots),
 		Cols:      1,
@@ -95,18 +94,11 @@ func encode(image *vgimg.Canvas) ([]byte, error) {
 
 // titleOf keeps the rules' word where the font cannot draw the theme's.
 func (m Match) titleOf(spec game.Plot) string {
-	title := string(spec.Title)
-	if m.Theme == nil {
-		return title
+	words := m.Theme
+	if words == nil || lettering.Drawable(words.Word(spec.Word)) != words.Word(spec.Word) {
+		words = theme.Rulebook()
 	}
-	themed := m.Theme.Word(spec.Word)
-	if lettering.Drawable(themed) != themed {
-		return title
-	}
-	if rest, isOfNPCs := strings.CutPrefix(title, "NPC "+string(spec.Word)); isOfNPCs {
-		return "NPC " + themed + rest
-	}
-	return grammar.Capitalise(themed)
+	return words.In(m.Language).Say(spec.Title, lang.Text("Word", grammar.Capitalise(words.Word(spec.Word))))
 }
 
 // markersPerLine is how many of a line's points get its marker, so that a long match does not turn into a smear.
@@ -130,7 +122,7 @@ func emptyPlot() *plot.Plot {
 	return p
 }
 
-func newPlot(spec game.Plot, lines *[rules.MaxSeats]plotter.XYs, rounds int) (*plot.Plot, error) {
+func (m Match) newPlot(spec game.Plot, lines *[rules.MaxSeats]plotter.XYs, rounds int) (*plot.Plot, error) {
 	p := emptyPlot()
 	for seat, points := range lines {
 		if points == nil {
@@ -151,7 +143,7 @@ func newPlot(spec game.Plot, lines *[rules.MaxSeats]plotter.XYs, rounds int) (*p
 	p.X.Min, p.X.Max = 0, float64(rounds)
 	p.Y.Min, p.Y.Max = 0, max(p.Y.Max, 1)
 	if spec.Levels != nil {
-		p.Y.Tick.Marker, p.Y.Max = levelTicks(spec.Levels), float64(len(spec.Levels)-1)
+		p.Y.Tick.Marker, p.Y.Max = levelTicks(m.Language, spec.Levels), float64(len(spec.Levels)-1)
 	}
 	return p, nil
 }
@@ -170,10 +162,10 @@ func wholeTicks(_, most float64) (ticks []plot.Tick) {
 	return ticks
 }
 
-func levelTicks(levels []string) plot.ConstantTicks {
+func levelTicks(l lang.Language, levels []lang.Key) plot.ConstantTicks {
 	var ticks plot.ConstantTicks
-	for value, label := range levels {
-		ticks = append(ticks, plot.Tick{Value: float64(value), Label: label})
+	for value, level := range levels {
+		ticks = append(ticks, plot.Tick{Value: float64(value), Label: l.Say(level)})
 	}
 	return ticks
 }

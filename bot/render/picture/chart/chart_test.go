@@ -7,6 +7,9 @@ import (
 	"testing"
 
 	"duelbot/bot/game/rulesets"
+	"duelbot/bot/text/theme"
+	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 )
 
@@ -35,7 +38,7 @@ func TestAGMSeesAVeiledFightersHealthAsAShare(t *testing.T) {
 	m := replayed(t, fmt.Sprintf(hitOnVeiled, 8, `,{"gm":"add","fighter":{"side":0,"health":7}}`))
 	m.Audience.GM = true
 	all := m.series()
-	if got := fmt.Sprint(all["Health"][:3], all["NPC health, %"][:3]); got != "[[{0 4} {1 4}] [] [{1 7}]] [[] [{0 100} {1 75}] []]" {
+	if got := fmt.Sprint(all["chart.health"][:3], all["chart.npc_health_share"][:3]); got != "[[{0 4} {1 4}] [] [{1 7}]] [[] [{0 100} {1 75}] []]" {
 		t.Error(got)
 	}
 }
@@ -43,7 +46,7 @@ func TestAGMSeesAVeiledFightersHealthAsAShare(t *testing.T) {
 func TestAHitShowsThoughASetFollows(t *testing.T) {
 	m := replayed(t, fmt.Sprintf(hitOnVeiled, 8, `,{"gm":"set","seat":1,"stat":"health","value":8}`))
 	m.Audience.GM = true
-	if got := fmt.Sprint(m.series()["NPC health, %"][1]); got != "[{0 100} {1 75} {1 100}]" {
+	if got := fmt.Sprint(m.series()["chart.npc_health_share"][1]); got != "[{0 100} {1 75} {1 100}]" {
 		t.Error(got)
 	}
 }
@@ -70,15 +73,32 @@ func TestLabels(t *testing.T) {
 		"🐉 鬼丸": "Fighter 2", "鬼 2": "Fighter 2", "🐉 2": "Fighter 2", "שרה": "Fighter 2", "Sam ليلى": "Fighter 2",
 		"Zoë 🐉": "Zoë", "<:gob:123> Goblin 2": "Goblin 2", "47": "47", "Ольга": "Ольга",
 	} {
-		if got := labels([]match.Fighter{{}, {Name: name}})[1]; got != want {
+		if got := labels(lang.English(), []match.Fighter{{}, {Name: name}})[1]; got != want {
 			t.Errorf("%s is drawn as %q", name, got)
 		}
 	}
-	if got := labels([]match.Fighter{{Name: "Goblin of the Eastern Marsh 11"}})[0]; !strings.HasSuffix(got, "… 11") {
+	if got := labels(lang.English(), []match.Fighter{{Name: "Goblin of the Eastern Marsh 11"}})[0]; !strings.HasSuffix(got, "… 11") {
 		t.Errorf("a long name: %q", got)
 	}
-	alike := labels([]match.Fighter{{Name: "Lord High Admiral Sir Blackwood"}, {Name: "Lord High Admiral Sir Blackburn"}})
+	alike := labels(lang.English(), []match.Fighter{{Name: "Lord High Admiral Sir Blackwood"}, {Name: "Lord High Admiral Sir Blackburn"}})
 	if got := fmt.Sprint(alike); got != "[…Blackwood …Blackburn]" {
 		t.Errorf("names that begin alike: %s", got)
+	}
+}
+
+func TestTitlesAreInTheThemesWords(t *testing.T) {
+	for want, words := range map[string]*theme.Theme{
+		"Health; NPC health, %; NPC health; Pressure; Tokens":  nil,
+		"Resolve; NPC resolve, %; NPC resolve; Fluster; Poise": theme.Stock("wits"),
+	} {
+		var titles []string
+		for _, name := range []rules.Name{rules.Pressure, rules.Swords} {
+			for _, spec := range rulesets.Must(name).Plots() {
+				titles = append(titles, Match{Theme: words}.titleOf(spec))
+			}
+		}
+		if got := strings.Join(titles, "; "); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }

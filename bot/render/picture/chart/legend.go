@@ -2,7 +2,6 @@ package chart
 
 import (
 	"cmp"
-	"fmt"
 	"image/color"
 
 	"gonum.org/v1/plot"
@@ -11,6 +10,7 @@ import (
 
 	"duelbot/bot/render/picture/lettering"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/names"
 )
@@ -40,9 +40,9 @@ const (
 
 func legendHeight(fighters int) vg.Length { return vg.Length(margin + (fighters+1)/2*legendRow) }
 
-func drawLegend(canvas draw.Canvas, cast []match.Fighter) {
+func drawLegend(canvas draw.Canvas, labels []string) {
 	text := draw.TextStyle{Color: color.Black, Font: typeface, Handler: plot.DefaultTextHandler, YAlign: draw.YCenter}
-	for seat, label := range labels(cast) {
+	for seat, label := range labels {
 		row, column := seat/2, seat%2
 		at := vg.Point{
 			X: vg.Length(margin + column*columnWidth),
@@ -67,17 +67,19 @@ func (m Match) Numbered() rules.Seats {
 }
 
 // NumberedName is what the legend calls a fighter whose name it cannot draw.
-func NumberedName(seat rules.Seat) string { return fmt.Sprint("Fighter ", int(seat)+1) }
+func NumberedName(l lang.Language, seat rules.Seat) string {
+	return l.Say("chart.numbered_fighter", lang.Number("Number", seat+1))
+}
 
 // labels returns as much of each fighter's name as the column has room for.
-func labels(cast []match.Fighter) []string {
+func labels(l lang.Language, cast []match.Fighter) []string {
 	var whole []string
 	for _, fighter := range cast {
 		whole = append(whole, fighter.Name)
 	}
 	short := names.ShortenApart(whole, fitToColumn)
 	for seat, label := range short {
-		short[seat] = cmp.Or(label, NumberedName(rules.Seat(seat)))
+		short[seat] = cmp.Or(label, NumberedName(l, rules.Seat(seat)))
 	}
 	return short
 }

@@ -3,12 +3,12 @@ package chart
 import (
 	"gonum.org/v1/plot/plotter"
 
-	"duelbot/bot/game"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 )
 
 // series holds a line for each plot and seat, with a point for each round.
-type series map[game.PlotTitle]*[rules.MaxSeats]plotter.XYs
+type series map[lang.Key]*[rules.MaxSeats]plotter.XYs
 
 func (m Match) series() series {
 	all := series{}
@@ -22,7 +22,7 @@ func (m Match) series() series {
 }
 
 // put adds a point. A GM's change between two rounds makes a second one in a round, and so an upright line.
-func (s series) put(title game.PlotTitle, seat rules.Seat, round int, value float64) {
+func (s series) put(title lang.Key, seat rules.Seat, round int, value float64) {
 	if s[title] == nil {
 		s[title] = new([rules.MaxSeats]plotter.XYs)
 	}

@@ -9,6 +9,7 @@ import (
 	"gonum.org/v1/plot/vg/vgimg"
 
 	"duelbot/rules/bracket"
+	"duelbot/rules/lang"
 )
 
 // A knockout runs from both edges to its final in the middle. There is room for each name only once,
@@ -25,10 +26,11 @@ type knockout struct {
 	nameWidth vg.Length
 }
 
-func drawKnockout(b *bracket.Bracket, names []string) *vgimg.Canvas {
+func drawKnockout(p Poster) *vgimg.Canvas {
+	b := p.Bracket
 	rowsPerSide := b.FirstRoundLength()
 	k := knockout{
-		sheet:     newSheet(b, names, vg.Length(titleHeight+rowsPerSide*rowHeight+margin)),
+		sheet:     newSheet(p, vg.Length(titleHeight+rowsPerSide*rowHeight+margin)),
 		nameWidth: vg.Length(width/2 - margin - discRadius - b.Rounds()*roundWidth),
 	}
 	k.drawTitle()
@@ -39,15 +41,16 @@ func drawKnockout(b *bracket.Bracket, names []string) *vgimg.Canvas {
 func (k knockout) drawTitle() {
 	champion := k.Champion()
 	if champion == bracket.Unknown {
-		k.write("A ring marks a pairing under way.", width/2, titleHeight/2, pen{grey, draw.XCenter, true})
+		k.write(k.Say("poster.ring"), width/2, titleHeight/2, pen{grey, draw.XCenter, true})
 		return
 	}
 	if champion == bracket.Nobody {
-		k.write(noChampion, width/2, titleHeight/2, pen{black, draw.XCenter, false})
+		k.write(k.Say("poster.no_champion"), width/2, titleHeight/2, pen{black, draw.XCenter, false})
 		return
 	}
 	k.box(gold, 0, 0, width, titleHeight-margin/2)
-	k.write("Champion: "+k.name(champion, width*2/3), width/2, titleHeight/2-margin/4, pen{black, draw.XCenter, false})
+	title := k.Say("poster.champion", lang.Text("Champion", k.name(champion, width*2/3)))
+	k.write(title, width/2, titleHeight/2-margin/4, pen{black, draw.XCenter, false})
 }
 
 // spot is where an entrant's disc, or a pairing's, is drawn.
@@ -80,7 +83,7 @@ func (k knockout) drawPairing(at int) {
 	for place, seed := range p.Entrants {
 		from := k.spotOf(first+place*half, half, p.Round)
 		if seed == bracket.Nobody && p.Round == 0 {
-			k.writeBeside(from, "bye", grey)
+			k.writeBeside(from, k.Say("poster.bye"), grey)
 			continue
 		}
 		colour, thickness := color.Color(pale), vg.Length(3)

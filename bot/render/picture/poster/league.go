@@ -17,17 +17,18 @@ const (
 	pointsWidth = 64
 )
 
-func drawLeague(b *bracket.Bracket, names []string) *vgimg.Canvas {
+func drawLeague(p Poster) *vgimg.Canvas {
+	b := p.Bracket
 	table, champion := b.Table(), b.Champion()
-	s := newSheet(b, names, vg.Length(2*margin+(len(table)+1)*cellSize))
+	s := newSheet(p, vg.Length(2*margin+(len(table)+1)*cellSize))
 	gridLeft := vg.Length(width - margin - pointsWidth - len(table)*cellSize)
 	const pointsAt = width - margin - pointsWidth/2
 	middleOf := func(start vg.Length, index int) vg.Length { return start + vg.Length(index*cellSize+cellSize/2) }
 
 	if champion == bracket.Nobody {
-		s.write(noChampion, margin, middleOf(margin, 0), pen{black, draw.XLeft, false})
+		s.write(s.Say("poster.no_champion"), margin, middleOf(margin, 0), pen{black, draw.XLeft, false})
 	}
-	s.write("Pts", pointsAt, middleOf(margin, 0), pen{grey, draw.XCenter, true})
+	s.write(s.Say("poster.points"), pointsAt, middleOf(margin, 0), pen{grey, draw.XCenter, true})
 	for rank, row := range table {
 		y, number := middleOf(margin, rank+1), fmt.Sprint(rank+1)
 		if row.Seed == champion {
@@ -57,13 +58,13 @@ func (s sheet) drawCell(p bracket.Pairing, of bracket.Seed, x, y vg.Length) {
 		s.disc(pale, x, y, 4)
 	case p.Winner == of:
 		s.box(blue, x-half, y-half, x+half, y+half)
-		s.write("W", x, y, pen{white, draw.XCenter, true})
+		s.write(s.Say("poster.won"), x, y, pen{white, draw.XCenter, true})
 	case p.Verdict == bracket.Level:
 		s.box(grey, x-half, y-half, x+half, y+half)
-		s.write("D", x, y, pen{white, draw.XCenter, true})
+		s.write(s.Say("poster.drawn"), x, y, pen{white, draw.XCenter, true})
 	default:
 		s.box(pale, x-half, y-half, x+half, y+half)
-		s.write("L", x, y, pen{black, draw.XCenter, true})
+		s.write(s.Say("poster.lost"), x, y, pen{black, draw.XCenter, true})
 	}
 }
 

@@ -4,7 +4,6 @@ package poster
 import (
 	"bytes"
 	"cmp"
-	"fmt"
 	"image/color"
 
 	"gonum.org/v1/plot"
@@ -14,6 +13,7 @@ import (
 
 	"duelbot/bot/render/picture/lettering"
 	"duelbot/rules/bracket"
+	"duelbot/rules/lang"
 )
 
 // Sizes are in pixels, and y runs down from the top.
@@ -34,21 +34,20 @@ var (
 	gold   = color.RGBA{255, 224, 130, 255}
 )
 
-const noChampion = "No champion"
-
 // Poster is a bracket, and its entrants' names by seed.
 type Poster struct {
-	Bracket *bracket.Bracket
-	Names   []string
+	Language lang.Language
+	Bracket  *bracket.Bracket
+	Names    []string
 }
 
 // PNG draws the poster.
 func (p Poster) PNG() ([]byte, error) {
 	var image *vgimg.Canvas
 	if p.Bracket.Format == bracket.League {
-		image = drawLeague(p.Bracket, p.Names)
+		image = drawLeague(p)
 	} else {
-		image = drawKnockout(p.Bracket, p.Names)
+		image = drawKnockout(p)
 	}
 	var file bytes.Buffer
 	_, err := vgimg.PngCanvas{Canvas: image}.WriteTo(&file)
@@ -57,22 +56,23 @@ func (p Poster) PNG() ([]byte, error) {
 
 // sheet is a white canvas, with a bracket to draw on it.
 type sheet struct {
+	lang.Language
 	*bracket.Bracket
 	names  []string
 	image  *vgimg.Canvas
 	canvas draw.Canvas
 }
 
-func newSheet(b *bracket.Bracket, names []string, height vg.Length) sheet {
+func newSheet(p Poster, height vg.Length) sheet {
 	image := vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(72))
-	return sheet{Bracket: b, names: names, image: image, canvas: draw.New(image)}
+	return sheet{Language: p.Language, Bracket: p.Bracket, names: p.Names, image: image, canvas: draw.New(image)}
 }
 
 func (s sheet) at(x, y vg.Length) vg.Point { return vg.Point{X: x, Y: s.canvas.Max.Y - y} }
 
 // name returns as much of an entrant's name as fits. One that the font lacks goes by the number that the text has too.
 func (s sheet) name(seed bracket.Seed, room vg.Length) string {
-	return cmp.Or(lettering.Fit(s.names[seed], room), fmt.Sprint("No. ", int(seed)+1))
+	return cmp.Or(lettering.Fit(s.names[seed], room), s.Say("poster.numbered_entrant", lang.Number("Number", seed+1)))
 }
 
 // pen is how a text is written.
