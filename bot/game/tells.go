@@ -1,12 +1,11 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
-	"duelbot/bot/text/grammar"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 )
 
 // TotalMoves adds up how often each move was played.
@@ -18,8 +17,11 @@ func TotalMoves(counts map[rules.Verb]int) int {
 	return sum
 }
 
-// MostPlayed lists the moves that were played, the most played first. Moves that tie keep their order in verbs.
-func MostPlayed(label string, display Display, verbs []rules.Verb, counts map[rules.Verb]int) []string {
+// MostPlayed lists the moves that were played, the most played first, in an entry that takes Count and Shares.
+// Moves that tie keep their order in verbs.
+func MostPlayed(
+	l lang.Language, key lang.Key, display Display, verbs []rules.Verb, counts map[rules.Verb]int,
+) []string {
 	all := TotalMoves(counts)
 	if all == 0 {
 		return nil
@@ -28,7 +30,8 @@ func MostPlayed(label string, display Display, verbs []rules.Verb, counts map[ru
 	slices.SortStableFunc(played, func(a, b rules.Verb) int { return counts[b] - counts[a] })
 	var shares []string
 	for _, verb := range played {
-		shares = append(shares, display.MoveStyle(verb).Name+" "+grammar.Percent(float64(counts[verb])/float64(all)))
+		name, percent := display.MoveStyle(verb).Name, l.Percent(float64(counts[verb])/float64(all))
+		shares = append(shares, l.Say("tells.share", lang.Text("Move", name), lang.Text("Percent", percent)))
 	}
-	return []string{fmt.Sprintf("**%s** (%d): %s", label, all, strings.Join(shares, ", "))}
+	return []string{l.Say(key, lang.Count(all), lang.Text("Shares", strings.Join(shares, ", ")))}
 }

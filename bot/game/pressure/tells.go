@@ -12,8 +12,8 @@ import (
 func (d display) TellLines(tells *history.Tells) []string {
 	verbs := append(actionVerbs(), pressure.Protect.Verb(), pressure.Escape.Verb())
 	return slices.Concat(
-		game.MostPlayed("Your actions", d, verbs, tells.Moves),
-		game.MostPlayed("After being hit", d, verbs, tells.AfterSetback))
+		game.MostPlayed(d.Language, "tells.actions", d, verbs, tells.Moves),
+		game.MostPlayed(d.Language, "tells.after_being_hit", d, verbs, tells.AfterSetback))
 }
 
 // CountTells counts the actions that a player chose, and apart from them those right after being hit.

@@ -1,13 +1,13 @@
 package swords
 
 import (
-	"fmt"
 	"slices"
 
 	"duelbot/bot/game"
 	"duelbot/bot/service/history"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/swords"
 )
 
@@ -17,11 +17,10 @@ func (d display) TellLines(tells *history.Tells) []string {
 		return nil
 	}
 	verbs := rules.VerbsOf(swords.Moves(swords.ThrowPhase))
-	signalled := fmt.Sprintf("You threw a shape that held half your bids or more in %d of %d throws.",
-		tells.Signalled, throws)
+	signalled := d.Say("tells.signalled", lang.Number("Signalled", tells.Signalled), lang.Count(throws))
 	return slices.Concat(
-		game.MostPlayed("Your throws", d, verbs, tells.Moves),
-		game.MostPlayed("After losing a throw", d, verbs, tells.AfterSetback),
+		game.MostPlayed(d.Language, "tells.throws", d, verbs, tells.Moves),
+		game.MostPlayed(d.Language, "tells.after_losing_a_throw", d, verbs, tells.AfterSetback),
 		[]string{signalled})
 }
 

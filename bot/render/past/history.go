@@ -11,7 +11,6 @@ import (
 	"duelbot/bot/render/card"
 	"duelbot/bot/render/control"
 	"duelbot/bot/service/history"
-	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/duel"
 	"duelbot/rules/lang"
@@ -20,7 +19,7 @@ import (
 // Duel renders one page, from 0, of a duel round by round, with its files if it comes with any.
 func Duel(l lang.Language, account history.Account, page int) (render.Message, error) {
 	if account.Outline != nil {
-		return outlineAlone(*account.Outline), nil
+		return outlineAlone(l, *account.Outline), nil
 	}
 	if account.Files == nil {
 		return card.Chronicle(l, account.Chronicle, page), nil
@@ -31,29 +30,29 @@ func Duel(l lang.Language, account history.Account, page int) (render.Message, e
 // Duels renders a page of finished duels.
 func Duels(l lang.Language, list history.List) render.Message {
 	if list.Page.Total == 0 {
-		return render.Notice(
-			"No finished duel fits that here. `/duel start` begins one, and `/duel list` shows those under way.")
+		return render.Notice(l.Say("past.no_duels"))
 	}
 	var lines []string
 	var options []discordgo.SelectMenuOption
 	for _, item := range list.Duels {
 		if item.Outline != nil {
-			lines = append(lines, outlineLine(*item.Outline))
+			lines = append(lines, outlineLine(l, *item.Outline))
 			continue
 		}
 		d := *item.Heading
-		lines = append(lines, historyLine(d))
+		lines = append(lines, historyLine(l, d))
 		label := fmt.Sprintf("#%d %s", d.ID, strings.Join(d.Names(), ", "))
 		options = append(options, discordgo.SelectMenuOption{
 			Label: markdown.Clip(markdown.PlainText(label), render.MaxOptionText),
 			Value: fmt.Sprint(d.ID),
 		})
 	}
-	message := render.Message{Embed: render.PrivateEmbed(grammar.Count(list.Page.Total, "finished duel"), lines)}
+	title := l.Say("past.finished_duels", lang.Count(list.Page.Total))
+	message := render.Message{Embed: render.PrivateEmbed(title, lines)}
 	if options != nil {
-		message.AddSelect(control.Standalone(control.OpenChronicle, ""), "Open one, round by round", options)
+		message.AddSelect(control.Standalone(control.OpenChronicle, ""), l.Say("past.open_one"), options)
 	}
-	message.AddPager(lang.English(), list.Page.Number, list.Page.Pages, func(page int) control.Control {
+	message.AddPager(l, list.Page.Number, list.Page.Pages, func(page int) control.Control {
 		query := list.Query
 		query.Page = page
 		return control.ToHistory(query)
@@ -61,8 +60,8 @@ func Duels(l lang.Language, list history.List) render.Message {
 	return message
 }
 
-func historyLine(d duel.Heading) string {
+func historyLine(l lang.Language, d duel.Heading) string {
 	line := fmt.Sprintf("**#%d** %s · %s · %s\n%s",
-		d.ID, card.Versus(lang.English(), d), card.HowFought(lang.English(), d.Rules, d.Outcome), markdown.RelativeTime(d.EndedAt), card.Ending(lang.English(), d))
-	return strings.TrimSpace(line + " " + card.TournamentLine(lang.English(), d))
+		d.ID, card.Versus(l, d), card.HowFought(l, d.Rules, d.Outcome), markdown.RelativeTime(d.EndedAt), card.Ending(l, d))
+	return strings.TrimSpace(line + " " + card.TournamentLine(l, d))
 }

@@ -2,7 +2,6 @@ package past
 
 import (
 	"fmt"
-	"strings"
 
 	"duelbot/bot/render"
 	"duelbot/bot/render/card"
@@ -14,24 +13,29 @@ import (
 )
 
 // outlineLine tells of a finished duel in another channel, without anything that was written there.
-func outlineLine(o duel.Outline) string {
-	var sides []string
-	result := "Nobody won."
-	for _, side := range o.Sides {
-		sides = append(sides, outlineSide(side, o.Names))
+func outlineLine(l lang.Language, o duel.Outline) string {
+	var sides string
+	result := l.Say("past.nobody_won")
+	for i, side := range o.Sides {
+		name := outlineSide(l, side, o.Names)
 		if side.Won {
-			result = "Won by " + outlineSide(side, o.Names) + "."
+			result = l.Say("past.won_by", lang.Text("Side", name))
+		}
+		if i == 0 {
+			sides = name
+		} else {
+			sides = l.Say("past.versus", lang.Text("First", sides), lang.Text("Second", name))
 		}
 	}
 	if o.InTournament {
-		result += " 🏟️ A tournament's duel."
+		result = grammar.Sentences(result, l.Say("past.in_tournament"))
 	}
-	return fmt.Sprintf("**#%d** %s · %s · %s\n%s 🔒 It was fought in another channel.",
-		o.ID, strings.Join(sides, " vs "), card.HowFought(lang.English(), o.Rules, o.Outcome), markdown.RelativeTime(o.EndedAt), result)
+	return fmt.Sprintf("**#%d** %s · %s · %s\n%s", o.ID, sides, card.HowFought(l, o.Rules, o.Outcome),
+		markdown.RelativeTime(o.EndedAt), grammar.Sentences(result, l.Say("past.in_another_channel")))
 }
 
 // outlineSide names a side by its first few players, so that a page of skirmishes still fits.
-func outlineSide(side duel.OutlineSide, known server.MemberNames) string {
+func outlineSide(l lang.Language, side duel.OutlineSide, known server.MemberNames) string {
 	const mostNamed = 2
 	named := side.Players[:min(len(side.Players), mostNamed)]
 	var parts []string
@@ -39,20 +43,15 @@ func outlineSide(side duel.OutlineSide, known server.MemberNames) string {
 		parts = append(parts, render.MemberName(known, player))
 	}
 	if unnamed := len(side.Players) - len(named) + side.Others; unnamed > 0 {
-		parts = append(parts, grammar.Count(unnamed, "fighter"))
+		parts = append(parts, l.Say("past.fighters", lang.Count(unnamed)))
 	}
-	if side.NPCs == 1 {
-		parts = append(parts, "an NPC")
-	} else if side.NPCs > 1 {
-		parts = append(parts, grammar.Count(side.NPCs, "NPC"))
+	if side.NPCs > 0 {
+		parts = append(parts, l.Say("past.npcs", lang.Count(side.NPCs)))
 	}
-	return grammar.List(parts)
+	return l.List(parts)
 }
 
-func outlineAlone(o duel.Outline) render.Message {
-	lines := []string{
-		outlineLine(o),
-		"Its names and its story are for those who were there. To read them, ask in its channel.",
-	}
-	return render.Message{Embed: render.PrivateEmbed(fmt.Sprint("Duel #", o.ID), lines)}
+func outlineAlone(l lang.Language, o duel.Outline) render.Message {
+	lines := []string{outlineLine(l, o), l.Say("past.ask_in_its_channel")}
+	return render.Message{Embed: render.PrivateEmbed(l.Say("past.duel_title", lang.Number("Duel", o.ID)), lines)}
 }

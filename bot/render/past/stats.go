@@ -10,10 +10,8 @@ import (
 	"duelbot/bot/render"
 	"duelbot/bot/service/history"
 	"duelbot/bot/text/markdown"
-	"duelbot/bot/text/story"
 	"duelbot/rules"
 	"duelbot/rules/lang"
-	"duelbot/rules/pressure"
 	"duelbot/rules/server"
 	"duelbot/store"
 )
@@ -21,84 +19,88 @@ import (
 // Stats renders a player's record and the server's table.
 func Stats(l lang.Language, stats history.Stats) render.Message {
 	var fields []*discordgo.MessageEmbedField
-	add := func(name string, lines []string) {
+	add := func(heading lang.Key, lines []string) {
 		if len(lines) > 0 {
-			fields = append(fields, render.Field(name, lines...))
+			fields = append(fields, render.Field(l.Say(heading), lines...))
 		}
 	}
-	add("Titles", titleLines(stats.Titles))
-	add("Against players", byRules(stats.VersusPlayers))
-	add("Against NPCs", byRules(stats.VersusNPCs))
-	intro := "The record of " + render.MemberName(stats.Names, stats.Player) + " in this server."
+	add("past.titles", titleLines(l, stats.Titles))
+	add("past.against_players", byRules(l, stats.VersusPlayers))
+	add("past.against_npcs", byRules(l, stats.VersusNPCs))
+	player := render.MemberName(stats.Names, stats.Player)
+	intro := l.Say("past.record_of", lang.Text("Player", player))
 	if fields == nil {
-		intro = render.MemberName(stats.Names, stats.Player) + " has finished no duel in this server yet."
+		intro = l.Say("past.no_record", lang.Text("Player", player))
 	}
-	add("Head to head", standings(stats.HeadToHead, stats.Names))
-	add("The server's table, without NPC duels", standings(stats.Table, stats.Names))
-	add("Your tells, which only you can see", tellLines(stats.Tells))
-	return render.Message{Embed: render.PrivateEmbed("Duel stats", []string{intro}, fields...)}
+	add("past.head_to_head", standings(l, stats.HeadToHead, stats.Names))
+	add("past.server_table", standings(l, stats.Table, stats.Names))
+	add("past.your_tells", tellLines(l, stats.Tells))
+	return render.Message{Embed: render.PrivateEmbed(l.Say("past.stats_title"), []string{intro}, fields...)}
 }
 
-func titleLines(titles []store.Title) (lines []string) {
+func titleLines(l lang.Language, titles []store.Title) (lines []string) {
 	for _, title := range titles {
-		name := "A tournament in another channel"
-		if title.Name != "" {
-			name = markdown.BoldName(title.Name)
+		when := lang.Text("When", markdown.RelativeTime(title.EndedAt))
+		if title.Name == "" {
+			lines = append(lines, l.Say("past.title_elsewhere", when))
+		} else {
+			lines = append(lines, l.Say("past.title", lang.Text("Tournament", markdown.BoldName(title.Name)), when))
 		}
-		lines = append(lines, fmt.Sprintf("🏆 %s, %s", name, markdown.RelativeTime(title.EndedAt)))
 	}
 	return lines
 }
 
-func tally(t history.Tally) string {
-	said := results(t.Won, "won") + ", " + results(t.Lost, "lost")
+func tallyLine(l lang.Language, name string, t history.Tally) string {
+	counts := []string{results(l, "past.won", t.Won), results(l, "past.lost", t.Lost)}
 	if t.Drew > 0 {
-		said += fmt.Sprintf(", %d drawn", t.Drew)
+		counts = append(counts, l.Say("past.drawn", lang.Count(t.Drew)))
 	}
 	if t.Escaped > 0 {
-		said += fmt.Sprintf(", %d escaped", t.Escaped)
+		counts = append(counts, l.Say("past.escaped", lang.Count(t.Escaped)))
 	}
-	return said
+	return l.Say("past.tally", lang.Text("Name", name), lang.Text("Counts", strings.Join(counts, ", ")))
 }
 
-func results(r history.Results, verb string) string {
+// results counts the duels won, or those lost, with the unusual kinds among them in brackets.
+func results(l lang.Language, total lang.Key, r history.Results) string {
 	var kinds []string
-	note := func(count int, kind string) {
+	note := func(kind lang.Key, count int) {
 		if count > 0 {
-			kinds = append(kinds, fmt.Sprint(count, " ", kind))
+			kinds = append(kinds, l.Say(kind, lang.Count(count)))
 		}
 	}
-	note(r.OnTime, "on time")
-	note(r.ToFirstBlood, story.UntilName(lang.English(), pressure.UntilFirstBlood))
-	note(r.UntilBloodied, story.UntilName(lang.English(), pressure.UntilBloodied))
-	note(r.InTournaments, "in tournaments")
+	note("past.on_time", r.OnTime)
+	note("past.to_first_blood", r.ToFirstBlood)
+	note("past.until_bloodied", r.UntilBloodied)
+	note("past.in_tournaments", r.InTournaments)
+	all := l.Say(total, lang.Count(r.All))
 	if kinds == nil {
-		return fmt.Sprint(r.All, " ", verb)
+		return all
 	}
-	return fmt.Sprintf("%d %s (%s)", r.All, verb, strings.Join(kinds, ", "))
+	return fmt.Sprintf("%s (%s)", all, strings.Join(kinds, ", "))
 }
 
-func byRules(tallies map[rules.Name]history.Tally) (lines []string) {
+func byRules(l lang.Language, tallies map[rules.Name]history.Tally) (lines []string) {
 	for _, name := range rulesets.Names() {
 		if t, played := tallies[name]; played {
-			lines = append(lines, fmt.Sprintf("%s: %s", name, tally(t)))
+			lines = append(lines, tallyLine(l, string(name), t))
 		}
 	}
 	return lines
 }
 
-func standings(table []history.Standing, known server.MemberNames) (lines []string) {
+func standings(l lang.Language, table []history.Standing, known server.MemberNames) (lines []string) {
 	for _, row := range table {
-		lines = append(lines, render.MemberName(known, row.Member)+": "+tally(row.Tally))
+		lines = append(lines, tallyLine(l, render.MemberName(known, row.Member), row.Tally))
 	}
 	return lines
 }
 
-func tellLines(byRules map[rules.Name]*history.Tells) []string {
+func tellLines(l lang.Language, byRules map[rules.Name]*history.Tells) []string {
 	var lines []string
 	for _, name := range rulesets.Names() {
 		if tells := byRules[name]; tells != nil {
-			lines = append(lines, rulesets.Rulebook(lang.English(), name).TellLines(tells)...)
+			lines = append(lines, rulesets.Rulebook(l, name).TellLines(tells)...)
 		}
 	}
 	return lines
