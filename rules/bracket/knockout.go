@@ -1,8 +1,9 @@
 package bracket
 
 import (
-	"fmt"
 	"slices"
+
+	"duelbot/rules/duel"
 )
 
 // A knockout's pairings are a tree, stored round by round. Its first round has a power of two of places.
@@ -59,14 +60,10 @@ func (b *Bracket) nextRoundUses(at int) bool {
 // Rounds counts the rounds.
 func (b *Bracket) Rounds() int { return b.Pairings[len(b.Pairings)-1].Round + 1 }
 
-// RoundName names a round, from 0.
-func (b *Bracket) RoundName(round int) string {
-	lastOnes, fromTheEnd := []string{"Final", "Semi-final", "Quarter-final"}, b.Rounds()-1-round
-	switch {
-	case b.Format == League:
-		return "League"
-	case fromTheEnd < len(lastOnes):
-		return lastOnes[fromTheEnd]
+// Round returns a round, from 0, as its duels know it.
+func (b *Bracket) Round(round int) duel.TournamentRound {
+	if b.Format == League {
+		return duel.LeagueRound
 	}
-	return fmt.Sprint("Last ", 2<<fromTheEnd)
+	return 1 << (b.Rounds() - round)
 }

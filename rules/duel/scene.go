@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
 	"duelbot/rules/pressure"
@@ -24,7 +25,8 @@ type Heading struct {
 	// Home is the duel's channel or, if that is a thread, its parent.
 	Home server.ChannelID
 	// TournamentName is that of the one that has arranged the duel, if any. RoundLabel says where in it the duel is.
-	TournamentName, RoundLabel string
+	TournamentName string
+	RoundLabel     lang.Phrase
 	Outcome
 }
 
@@ -64,7 +66,7 @@ func (d *Duel) Heading() Heading {
 		Outcome:  d.data.Outcome,
 
 		TournamentName: d.tournament.Name,
-		RoundLabel:     d.data.Terms.RoundLabel,
+		RoundLabel:     d.data.Terms.roundLabel(),
 	}
 	for i, s := range d.data.Seats {
 		heading.Fighters[i] = Fighter{

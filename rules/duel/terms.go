@@ -164,8 +164,9 @@ type Terms struct {
 	Options match.Options `json:"options"`
 	Pace    server.Pace   `json:"pace,omitempty"`
 	Cards   server.Cards  `json:"cards,omitempty"`
-	// RoundLabel says where in its tournament the duel is, if it has one.
-	RoundLabel string `json:"stage,omitempty"`
+	// Place says where in its tournament the duel is, if it has one. An older duel has EnglishPlace instead.
+	Place        TournamentPlace `json:"place,omitzero"`
+	EnglishPlace string          `json:"stage,omitempty"`
 	// RematchOf is the duel of which this is a rematch, if any.
 	RematchOf ID `json:"rematch_of,omitempty"`
 	// Sheet is that of a player without a character. Players overrides any player's.

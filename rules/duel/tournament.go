@@ -17,8 +17,7 @@ type TournamentID int64
 // leaves no wounds, and whoever is overdue in it forfeits. Of the tournament it knows only its TournamentInfo.
 type TournamentDuel struct {
 	Tournament TournamentID
-	// RoundLabel says where in the tournament it is, such as "Final, duel 2".
-	RoundLabel string
+	Place      TournamentPlace
 	Guild      server.GuildID
 	// Parent is set if Channel is a thread.
 	Channel, Parent server.ChannelID
@@ -64,7 +63,7 @@ func (f TournamentDuel) terms() (rules.Name, Terms, error) {
 	if err != nil {
 		return "", Terms{}, err
 	}
-	t.RoundLabel = f.RoundLabel
+	t.Place = f.Place
 	name, err := f.request().RuleSet(f.House)
 	return name, t, err
 }

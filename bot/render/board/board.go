@@ -25,12 +25,15 @@ import (
 )
 
 // board renders one tournament.
-type board struct{ tournament.Board }
+type board struct {
+	lang.Language
+	tournament.Board
+}
 
 // Public renders a tournament's one public message. Its text has what goes on now, for whoever sees no embeds.
 // The embed has the entrants, or the whole bracket or table, in words and as a picture.
 func Public(l lang.Language, view tournament.Board, paint render.Painter) (render.Message, error) {
-	b := board{view}
+	b := board{l, view}
 	embed := &discordgo.MessageEmbed{
 		Title:  render.Title(b.title()),
 		Color:  render.PhaseColour(b.Phase),
@@ -47,18 +50,24 @@ func Public(l lang.Language, view tournament.Board, paint render.Painter) (rende
 }
 
 func (b board) title() string {
-	return fmt.Sprintf("Tournament #%d · %s", b.ID, markdown.Escape(b.Name))
+	return b.Say("board.title", lang.Number("Number", b.ID), lang.Text("Tournament", markdown.Escape(b.Name)))
 }
+
+// boldName is the tournament's name, as a sentence has it.
+func (b board) boldName() string { return markdown.BoldName(b.Name) }
 
 func (b board) terms() string {
 	options := b.Choices.Over(b.House)
-	parts := []string{string(b.Format), fmt.Sprint("best of ", b.BestOf), string(b.Rules)}
-	if name := story.UntilName(lang.English(), options.Until); name != "" {
+	parts := []string{
+		b.Say(lang.KeyOf("board.format", b.Format)), b.Say("board.best_of", lang.Number("Duels", b.BestOf)), string(b.Rules),
+	}
+	if name := story.UntilName(b.Language, options.Until); name != "" {
 		parts = append(parts, name)
 	}
-	parts = append(parts, game.UnusualOptions(lang.English(), rulesets.Rulebook(lang.English(), b.Rules), options, b.Pace(), false)...)
+	display := rulesets.Rulebook(b.Language, b.Rules)
+	parts = append(parts, game.UnusualOptions(b.Language, display, options, b.Pace(), false)...)
 	if b.Clock > 0 {
-		parts = append(parts, grammar.Duration(b.Clock)+" per step")
+		parts = append(parts, b.Say("board.clock", lang.Text("Time", b.Duration(b.Clock))))
 	}
 	return strings.Join(parts, " · ")
 }
@@ -67,18 +76,16 @@ func (b board) headlines() []string {
 	switch b.Phase {
 	case duel.Pending:
 		return []string{
-			fmt.Sprintf("🏟️ %s is open. Press **Join** to enter. %s presses **Start** once everyone is in.",
-				markdown.BoldName(b.Name), server.Mention(b.Organiser)),
-			markdown.Subtext(fmt.Sprintf("%d of up to %d have entered. Joining accepts all your duels in it.",
-				len(b.Entrants), b.Format.MostEntrants())),
+			b.Say("board.open", lang.Text("Tournament", b.boldName()), lang.Text("Organiser", server.Mention(b.Organiser))),
+			markdown.Subtext(
+				b.Say("board.entered", lang.Count(len(b.Entrants)), lang.Number("Limit", b.Format.MostEntrants()))),
 		}
 	case duel.Lapsed:
-		return []string{"🏟️ " + markdown.BoldName(b.Name) + " is off, and has no champion."}
+		return []string{b.Say("board.called_off", lang.Text("Tournament", b.boldName()))}
 	case duel.Finished:
 		return []string{b.championLine()}
 	}
-	lines := []string{"🏟️ " + markdown.BoldName(b.Name) +
-		" is under way. Each duel opens by itself, and pings its fighters."}
+	lines := []string{b.Say("board.under_way", lang.Text("Tournament", b.boldName()))}
 	for _, p := range b.Bracket.Pairings {
 		if p.Running() != 0 {
 			lines = append(lines, b.pairingLine(p))
@@ -89,10 +96,10 @@ func (b board) headlines() []string {
 
 func (b board) championLine() string {
 	if b.Bracket.Unplayed {
-		return "🏟️ " + markdown.BoldName(b.Name) + " is over, and has no champion: nobody played a duel to its end."
+		return b.Say("board.unplayed", lang.Text("Tournament", b.boldName()))
 	}
-	return fmt.Sprintf("🏆 %s is the champion of %s!", markdown.BoldName(b.Entrants[b.Bracket.Champion()].Name),
-		markdown.BoldName(b.Name))
+	champion := markdown.BoldName(b.Entrants[b.Bracket.Champion()].Name)
+	return b.Say("board.champion", lang.Text("Champion", champion), lang.Text("Tournament", b.boldName()))
 }
 
 func (b board) buttons() []discordgo.MessageComponent {
@@ -100,13 +107,13 @@ func (b board) buttons() []discordgo.MessageComponent {
 	switch b.Phase {
 	case duel.Pending:
 		return []discordgo.MessageComponent{
-			render.Button("Join", render.Green, in(control.Enter)),
-			render.Button("Leave", render.Grey, in(control.Withdraw)),
-			render.Button("Start", render.Blue, in(control.StartTournament)),
-			render.Button("Call off", render.Red, in(control.AskCallOff)),
+			render.Button(b.Say("button.join"), render.Green, in(control.Enter)),
+			render.Button(b.Say("button.leave"), render.Grey, in(control.Withdraw)),
+			render.Button(b.Say("button.start"), render.Blue, in(control.StartTournament)),
+			render.Button(b.Say("button.call_off"), render.Red, in(control.AskCallOff)),
 		}
 	case duel.Live:
-		return []discordgo.MessageComponent{render.Button("Withdraw", render.Grey, in(control.Withdraw))}
+		return []discordgo.MessageComponent{render.Button(b.Say("button.withdraw"), render.Grey, in(control.Withdraw))}
 	}
 	return nil
 }
@@ -114,7 +121,7 @@ func (b board) buttons() []discordgo.MessageComponent {
 // lobbyLines shows the characters' sheets if there is room, so that everyone knows what they accept.
 func (b board) lobbyLines() []string {
 	if len(b.Entrants) == 0 {
-		return []string{"Nobody has entered yet."}
+		return []string{b.Say("board.nobody_entered")}
 	}
 	var brief, whole []string
 	for _, e := range b.Entrants {
@@ -128,7 +135,7 @@ func (b board) lobbyLines() []string {
 		brief = append(brief, line)
 		if e.Sheet != nil {
 			line = markdown.JoinLines(line,
-				markdown.Subtext(rulesets.Rulebook(lang.English(), b.Rules).WholeSheet(b.Pace().Sheet(e.Sheet.Sheet))))
+				markdown.Subtext(rulesets.Rulebook(b.Language, b.Rules).WholeSheet(b.Pace().Sheet(e.Sheet.Sheet))))
 		}
 		whole = append(whole, line)
 	}
@@ -150,14 +157,14 @@ func (b board) attachPicture(m *render.Message, paint render.Painter) error {
 	for _, e := range b.Entrants {
 		names = append(names, e.Name)
 	}
-	data, err := paint(poster.Poster{Bracket: b.Bracket, Names: names})
+	data, err := paint(poster.Poster{Language: b.Language, Bracket: b.Bracket, Names: names})
 	m.ShowPicture(render.PNGFile(fmt.Sprint("tournament-", b.ID), data))
 	return err
 }
 
 // Champion renders the announcement of a tournament's winner, with a recap of how they got there, or that it has none.
 func Champion(l lang.Language, view tournament.Board, paint render.Painter) (render.Message, error) {
-	b := board{view}
+	b := board{l, view}
 	if b.Bracket.Unplayed {
 		return render.Notice(b.championLine()), nil
 	}
@@ -171,16 +178,17 @@ func Champion(l lang.Language, view tournament.Board, paint render.Painter) (ren
 	if champion.Member() != "" {
 		message.Ping = []server.MemberID{champion.Member()}
 	}
-	message.Content = strings.TrimSpace(b.championLine() + " " + render.MentionAll(lang.English(), message.Ping))
+	message.Content = strings.TrimSpace(b.championLine() + " " + render.MentionAll(l, message.Ping))
 
-	lines := []string{"__The road to the title__"}
+	lines := []string{b.Say("board.road_to_title")}
 	for _, p := range b.Bracket.Pairings {
 		switch {
 		case !p.Has(seed) || !p.HasBoth():
 		case b.Format == bracket.League:
 			lines = append(lines, b.pairingLine(p))
 		default:
-			lines = append(lines, b.Bracket.RoundName(p.Round)+": "+b.pairingLine(p))
+			lines = append(lines, b.Say("board.result_in_round",
+				lang.Part("Round", b.Bracket.Round(p.Round).Name()), lang.Text("Result", b.pairingLine(p))))
 		}
 	}
 	message.Embed.Description = markdown.FirstLines(slices.Concat(lines, []string{""}, b.recapLines()),
@@ -200,12 +208,12 @@ func (b board) recapLines() []string {
 			}
 		}
 	}
-	totals := fmt.Sprintf("%s fought %s, of %s in all.",
-		grammar.Count(len(b.Entrants), "entrant"), grammar.Count(len(b.Duels), "duel"),
-		story.CountRounds(lang.English(), rulesets.Must(b.Rules), rounds))
+	set := rulesets.Must(b.Rules)
+	totals := b.Say("board.totals", lang.Number("Entrants", len(b.Entrants)), lang.Count(len(b.Duels)),
+		lang.Text("Rounds", story.CountRounds(b.Language, set, rounds)))
 	if longest.Rounds > 0 {
-		totals += fmt.Sprintf(" The longest took %s: `/duel history match:%d`.",
-			story.CountRounds(lang.English(), rulesets.Must(b.Rules), longest.Rounds), longest.ID)
+		totals = grammar.Sentences(totals, b.Say("board.longest",
+			lang.Text("Rounds", story.CountRounds(b.Language, set, longest.Rounds)), lang.Number("Duel", longest.ID)))
 	}
 	return append(lines, totals)
 }

@@ -2,12 +2,12 @@ package board
 
 import (
 	"cmp"
-	"fmt"
 
 	"duelbot/bot/game/rulesets"
 	"duelbot/bot/render"
 	"duelbot/bot/render/control"
 	"duelbot/bot/service/tournament"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
@@ -20,20 +20,18 @@ import (
 
 // Opened tells an organiser that the lobby is up, or why it is not.
 func Opened(l lang.Language, view tournament.Board, foes []duel.Foe) render.Message {
-	opened := fmt.Sprintf("%s is open, as tournament #%d. Press **Start** on its lobby once everyone is in, "+
-		"and **Join** first if you fight too.", markdown.BoldName(view.Name), view.ID)
-	if warning := deliveryWarning(view, view.Channel); warning != "" {
-		opened = markdown.JoinLines(fmt.Sprintf("%s is saved, as tournament #%d.", markdown.BoldName(view.Name), view.ID),
-			warning)
+	b := board{l, view}
+	opened := l.Say("board.opened", lang.Text("Tournament", b.boldName()), lang.Number("Number", b.ID))
+	if warning := b.deliveryWarning(b.Channel); warning != "" {
+		saved := l.Say("board.saved", lang.Text("Tournament", b.boldName()), lang.Number("Number", b.ID))
+		opened = markdown.JoinLines(saved, warning)
 	}
-	return render.Notice(markdown.JoinLines(render.UnknownNPCWarning(lang.English(), duel.UnknownAmong(foes)), opened))
+	return render.Notice(markdown.JoinLines(render.UnknownNPCWarning(l, duel.UnknownAmong(foes)), opened))
 }
 
 // OpenedWithoutThreads is Opened in a channel where the bot can open none.
 func OpenedWithoutThreads(l lang.Language, view tournament.Board, foes []duel.Foe) render.Message {
-	return render.Notice(markdown.JoinLines(Opened(l, view, foes).Content,
-		"I cannot open threads here, so its duels are fought beside the board. For threads, open it in a text "+
-			"channel where I have Create Public Threads and Send Messages in Threads."))
+	return render.Notice(markdown.JoinLines(Opened(l, view, foes).Content, l.Say("board.no_threads")))
 }
 
 // Entered tells the member who has just joined with which sheet they will fight.
@@ -43,72 +41,69 @@ func Entered(l lang.Language, view tournament.Board) render.Message {
 		sheet = e.Sheet.Sheet
 	}
 	return render.Notice(markdown.JoinLines(
-		fmt.Sprintf("You are in %s, as %s · %s",
-			markdown.BoldName(view.Name), markdown.BoldName(e.Name),
-			rulesets.Rulebook(lang.English(), view.Rules).WholeSheet(view.Pace().Sheet(sheet))),
-		"That sheet fights all your duels, each from full health. To change it, save or pick a character, "+
-			"and press **Join** again."))
+		l.Say("board.you_are_in",
+			lang.Text("Tournament", markdown.BoldName(view.Name)), lang.Text("Entrant", markdown.BoldName(e.Name)),
+			lang.Text("Sheet", rulesets.Rulebook(l, view.Rules).WholeSheet(view.Pace().Sheet(sheet)))),
+		l.Say("board.about_your_sheet")))
 }
 
 // Changed confirms any other change.
 func Changed(l lang.Language, view tournament.Board) render.Message {
-	return render.Notice("Done. " + board{view}.where())
+	return render.Notice(grammar.Sentences(l.Say("board.done"), board{l, view}.where()))
 }
 
 func (b board) where() string {
 	link := render.MessageLink(b.Guild, b.Channel, b.Message)
-	return fmt.Sprintf("[The board](%s) of %s shows how it stands.", link, markdown.BoldName(b.Name))
+	return b.Say("board.link", lang.Text("Link", link), lang.Text("Tournament", b.boldName()))
 }
 
 // Private renders a copy of the board, for whoever asks for its status.
 func Private(l lang.Language, view tournament.Board, askedIn server.ChannelID) (render.Message, error) {
 	message, err := Public(l, view, render.Paint)
-	b := board{view}
-	top := cmp.Or(deliveryWarning(view, askedIn), markdown.Subtext(b.where()))
+	b := board{l, view}
+	top := cmp.Or(b.deliveryWarning(askedIn), markdown.Subtext(b.where()))
 	message.Content = markdown.FirstLines(append([]string{top}, b.headlines()...), render.MaxContent)
 	return message, err
 }
 
 // AskToDrop asks whether an entrant is to leave a running tournament.
 func AskToDrop(l lang.Language, view tournament.Board, seed bracket.Seed) render.Message {
-	return render.AskToConfirm(lang.English(), fmt.Sprintf("Take %s out of %s? What they have played stands, and they lose the rest, "+
-		"also any duel under way. This cannot be undone.", markdown.BoldName(view.Entrants[seed].Name),
-		markdown.BoldName(view.Name)),
-		control.ToDrop(view.ID, seed))
+	question := l.Say("board.ask_to_drop", lang.Text("Entrant", markdown.BoldName(view.Entrants[seed].Name)),
+		lang.Text("Tournament", markdown.BoldName(view.Name)))
+	return render.AskToConfirm(l, question, control.ToDrop(view.ID, seed))
 }
 
 // AskToRule asks whether a ruling is meant.
 func AskToRule(l lang.Language, view tournament.Board, ruling tournament.Ruling) render.Message {
 	p := view.Bracket.Pairings[ruling.Pairing]
-	question := fmt.Sprintf("Rule that %s beats %s? The board says that it was a ruling, and any duel of theirs ends.",
-		markdown.BoldName(view.Entrants[ruling.Winner].Name), markdown.BoldName(view.Entrants[p.Other(ruling.Winner)].Name))
-	return render.AskToConfirm(lang.English(), markdown.JoinLines(question, markdown.Subtext("Now: "+board{view}.pairingLine(p))),
-		control.ToRule(view.ID, ruling))
+	question := l.Say("board.ask_to_rule", lang.Text("Winner", markdown.BoldName(view.Entrants[ruling.Winner].Name)),
+		lang.Text("Loser", markdown.BoldName(view.Entrants[p.Other(ruling.Winner)].Name)))
+	now := l.Say("board.result_now", lang.Text("Result", board{l, view}.pairingLine(p)))
+	return render.AskToConfirm(l, markdown.JoinLines(question, markdown.Subtext(now)), control.ToRule(view.ID, ruling))
 }
 
 // AskToCallOff asks whether a tournament is to end without a champion.
 func AskToCallOff(l lang.Language, view tournament.Board) render.Message {
-	question := "Call off " + markdown.BoldName(view.Name) + "?"
+	question := l.Say("board.ask_to_call_off_lobby", lang.Text("Tournament", markdown.BoldName(view.Name)))
 	if view.Phase == duel.Live {
-		question += " It has no champion, and its duels under way end without a winner. This cannot be undone."
+		question = l.Say("board.ask_to_call_off", lang.Text("Tournament", markdown.BoldName(view.Name)))
 	}
-	return render.AskToConfirm(lang.English(), question, control.InTournament(control.ConfirmCallOff, view.ID))
+	return render.AskToConfirm(l, question, control.InTournament(control.ConfirmCallOff, view.ID))
 }
 
 // deliveryWarning says why a tournament's board is not up to date, or is "".
-func deliveryWarning(view tournament.Board, askedIn server.ChannelID) string {
-	what := "post this tournament's board"
-	next := fmt.Sprintf("`/tournament status number:%d` tries again.", view.ID)
+func (b board) deliveryWarning(askedIn server.ChannelID) string {
+	warning := lang.Key("board.could_not_post")
 	switch {
-	case view.IsBehind():
-		return "⏳ Discord has not taken this tournament's board yet. I keep trying."
-	case view.DeliveryError == "":
+	case b.IsBehind():
+		return b.Say("board.not_taken_yet")
+	case b.DeliveryError == "":
 		return ""
-	case view.DeliveryError == store.ChannelGone:
-		next = fmt.Sprintf("Its organiser can move it, with `/tournament status number:%d` in another channel.", view.ID)
-	case view.Rev == view.ShownRev:
-		what = "announce this tournament's result"
+	case b.DeliveryError == store.ChannelGone:
+		warning = "board.channel_gone"
+	case b.Rev == b.ShownRev:
+		warning = "board.could_not_announce"
 	}
-	return fmt.Sprintf("⚠️ I could not %s: %s The tournament is safe. %s",
-		what, render.DeliveryAdvice(lang.English(), view.DeliveryError, view.Channel, askedIn != view.Channel), next)
+	advice := render.DeliveryAdvice(b.Language, b.DeliveryError, b.Channel, askedIn != b.Channel)
+	return b.Say(warning, lang.Text("Advice", advice), lang.Number("Number", b.ID))
 }

@@ -2,12 +2,13 @@ package board
 
 import (
 	"fmt"
+	"strings"
 
 	"duelbot/bot/render"
-	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 )
 
@@ -23,54 +24,74 @@ func (b board) entrant(seed bracket.Seed) string {
 func (b board) pairingLine(p bracket.Pairing) string {
 	switch {
 	case p.Has(bracket.Unknown) && b.Bracket.Dropped[p.Other(bracket.Unknown)]:
-		return b.entrant(p.Other(bracket.Unknown)) + " has dropped out"
+		return b.Say("board.dropped_out", lang.Text("Entrant", b.entrant(p.Other(bracket.Unknown))))
 	case p.Has(bracket.Unknown) && b.Phase == duel.Lapsed:
-		return b.entrant(p.Other(bracket.Unknown)) + " got this far"
+		return b.Say("board.got_this_far", lang.Text("Entrant", b.entrant(p.Other(bracket.Unknown))))
 	case p.Has(bracket.Unknown):
-		return b.entrant(p.Other(bracket.Unknown)) + " awaits an opponent"
+		return b.Say("board.awaits_opponent", lang.Text("Entrant", b.entrant(p.Other(bracket.Unknown))))
 	case p.Winner >= 0:
 		return b.winLine(p)
 	}
-	first, second := p.Entrants[0], p.Entrants[1]
-	line := b.entrant(first) + " vs " + b.entrant(second)
-	if b.BestOf > 1 && p.Begun() {
-		line += fmt.Sprintf(", %d–%d", p.Wins(first), p.Wins(second))
-	}
+	pairing := b.versus(p)
 	switch running := b.Duels[p.Running()]; {
 	case p.Verdict == bracket.Level:
-		return line + ": drawn"
+		return b.Say("board.drawn", lang.Text("Pairing", pairing))
 	case p.Decided() && b.Format == bracket.Knockout:
-		return line + ": no winner"
+		return b.Say("board.no_winner", lang.Text("Pairing", pairing))
 	case p.Decided():
-		return line + ": lost by both"
+		return b.Say("board.lost_by_both", lang.Text("Pairing", pairing))
 	case p.Running() == 0:
-		return line
+		return pairing
 	case running.Channel != b.Channel:
-		return "⚔️ " + line + " in " + render.ChannelLink(running.Channel)
+		return b.Say("board.fought_in_channel",
+			lang.Text("Pairing", pairing), lang.Text("Channel", render.ChannelLink(running.Channel)))
 	}
-	return fmt.Sprintf("⚔️ %s in duel #%d", line, p.Running())
+	return b.Say("board.fought_in_duel", lang.Text("Pairing", pairing), lang.Number("Duel", p.Running()))
 }
 
-var verdictWords = map[bracket.Verdict]string{
-	bracket.BySeed:   " as the better seed",
-	bracket.Walkover: " by a walkover",
-	bracket.Ruled:    " by a ruling",
+// versus names a pairing's entrants, with the score once there is one.
+func (b board) versus(p bracket.Pairing) string {
+	first, second := lang.Text("First", b.entrant(p.Entrants[0])), lang.Text("Second", b.entrant(p.Entrants[1]))
+	if b.BestOf > 1 && p.Begun() {
+		return b.Say("board.pairing_with_score", first, second, lang.Text("Score", score(p, p.Entrants[0])))
+	}
+	return b.Say("board.pairing", first, second)
+}
+
+// score gives the duels that an entrant has won, and then those of the other.
+func score(p bracket.Pairing, of bracket.Seed) string {
+	return fmt.Sprintf("%d–%d", p.Wins(of), p.Wins(p.Other(of)))
 }
 
 func (b board) winLine(p bracket.Pairing) string {
-	loser := p.Other(p.Winner)
-	line := fmt.Sprintf("**%s** beat %s", b.entrant(p.Winner), b.entrant(loser))
-	if p.Verdict == bracket.OnWins && len(p.Games) > 1 {
-		line += fmt.Sprintf(", %d–%d", p.Wins(p.Winner), p.Wins(loser))
+	winner, loser := lang.Text("Winner", b.entrant(p.Winner)), lang.Text("Loser", b.entrant(p.Other(p.Winner)))
+	switch lost := p.Wins(p.Other(p.Winner)); {
+	case p.Verdict == bracket.OnWins:
+		return b.Say(b.wonDuelsKey(p), winner, loser, lang.Text("Score", score(p, p.Winner)))
+	case p.Verdict == bracket.BySeed:
+		return b.Say("board.beat_by_seed", winner, loser)
+	case p.Verdict == bracket.Ruled && lost > 0:
+		return b.Say("board.beat_by_ruling_after_losing", winner, loser, lang.Count(lost))
+	case p.Verdict == bracket.Ruled:
+		return b.Say("board.beat_by_ruling", winner, loser)
+	case lost > 0:
+		return b.Say("board.beat_by_walkover_after_losing", winner, loser, lang.Count(lost))
 	}
-	if p.Verdict == bracket.OnWins && match.Ending(b.Duels[p.Games[len(p.Games)-1].Duel].Ending) == match.OnTime {
-		return line + " on time"
+	return b.Say("board.beat_by_walkover", winner, loser)
+}
+
+// wonDuelsKey picks the entry for a pairing whose winner has won more of its duels.
+func (b board) wonDuelsKey(p bracket.Pairing) lang.Key {
+	last := b.Duels[p.Games[len(p.Games)-1].Duel]
+	switch several, onTime := len(p.Games) > 1, match.Ending(last.Ending) == match.OnTime; {
+	case several && onTime:
+		return "board.beat_with_score_on_time"
+	case several:
+		return "board.beat_with_score"
+	case onTime:
+		return "board.beat_on_time"
 	}
-	line += verdictWords[p.Verdict]
-	if lost := p.Wins(loser); lost > 0 && !p.Verdict.IsEarned() {
-		line += ", after losing " + grammar.Count(lost, "duel")
-	}
-	return line
+	return "board.beat"
 }
 
 // bracketLines tells a knockout round by round, as far as anyone has got.
@@ -88,30 +109,31 @@ func (b board) bracketLines() []string {
 			}
 		}
 		if byes != nil {
-			told = append(told, "Bye: "+grammar.List(byes))
+			told = append(told, b.Say("board.byes", lang.Text("Entrants", b.List(byes))))
 		}
 		if told != nil {
-			lines = append(append(lines, "__"+b.Bracket.RoundName(round)+"__"), told...)
+			lines = append(append(lines, "__"+b.Render(b.Bracket.Round(round).Name(), nil)+"__"), told...)
 		}
 	}
-	return append(lines, markdown.Subtext(fmt.Sprintf("The numbers are seeds, drawn by lot. "+
-		"A level pairing gets up to %d replays. "+
-		"After those, or if both run out of time, the lower number goes through.", bracket.Replays)))
+	return append(lines, markdown.Subtext(b.Say("board.knockout_rules", lang.Number("Replays", bracket.Replays))))
 }
 
 func (b board) tableLines() []string {
 	var lines []string
 	for rank, row := range b.Bracket.Table() {
-		line := fmt.Sprintf("%d\\. **%s** %s · %d won, %d drawn, %d lost · duels %+d",
-			rank+1, b.entrant(row.Seed), grammar.Count(row.Points(), "point"), row.Won, row.Drawn, row.Lost, row.Margin)
-		if b.Bracket.Dropped[row.Seed] {
-			line += " · dropped"
+		items := []string{
+			b.Say("board.row_points", lang.Text("Entrant", b.entrant(row.Seed)), lang.Count(row.Points())),
+			b.Say("board.row_results",
+				lang.Number("Won", row.Won), lang.Number("Drawn", row.Drawn), lang.Number("Lost", row.Lost)),
+			b.Say("board.row_margin", lang.Text("Margin", fmt.Sprintf("%+d", row.Margin))),
 		}
-		lines = append(lines, line)
+		if b.Bracket.Dropped[row.Seed] {
+			items = append(items, b.Say("board.row_dropped"))
+		}
+		lines = append(lines, fmt.Sprintf("%d\\. %s", rank+1, strings.Join(items, " · ")))
 	}
-	return append(lines, markdown.Subtext(fmt.Sprintf("A pairing won is %d points, and one drawn %d. "+
-		"Tie-breaks: points among those who are level, then duels won less lost, then the lower number, drawn by lot.",
-		bracket.PointsForWin, bracket.PointsForDraw)))
+	return append(lines, markdown.Subtext(b.Say("board.league_rules",
+		lang.Number("ForWin", bracket.PointsForWin), lang.Number("ForDraw", bracket.PointsForDraw))))
 }
 
 // podiumLines names who came closest to the champion and, in a league, the tie-break that parted them.
@@ -126,18 +148,26 @@ func (b board) podiumLines() []string {
 	table := b.Bracket.Table()
 	var lines []string
 	for rank, medal := range []string{"🥇", "🥈", "🥉"}[:min(len(table), 3)] {
-		if row := table[rank]; !b.Bracket.Dropped[row.Seed] {
-			lines = append(lines, fmt.Sprintf("%s %s, %s", medal, b.entrant(row.Seed), grammar.Count(row.Points(), "point")))
+		key, row := lang.Key("board.medallist"), table[rank]
+		if rank == 0 {
+			key = b.goldMedallistKey(row, table[1])
+		}
+		if !b.Bracket.Dropped[row.Seed] {
+			lines = append(lines, medal+" "+b.Say(key, lang.Text("Entrant", b.entrant(row.Seed)), lang.Count(row.Points())))
 		}
 	}
-	switch first, second := table[0], table[1]; {
-	case first.Points() != second.Points() || b.Bracket.Dropped[second.Seed]:
-	case first.HeadToHead != second.HeadToHead:
-		lines[0] += ", on points among those who are level"
-	case first.Margin != second.Margin:
-		lines[0] += ", on duels won less lost"
-	default:
-		lines[0] += ", by lot"
-	}
 	return lines
+}
+
+// goldMedallistKey picks the entry that names the tie-break, if one has decided a league.
+func (b board) goldMedallistKey(first, second bracket.Standing) lang.Key {
+	switch {
+	case first.Points() != second.Points() || b.Bracket.Dropped[second.Seed]:
+		return "board.medallist"
+	case first.HeadToHead != second.HeadToHead:
+		return "board.medallist_head_to_head"
+	case first.Margin != second.Margin:
+		return "board.medallist_on_margin"
+	}
+	return "board.medallist_by_lot"
 }

@@ -18,7 +18,8 @@ func TournamentLine(l lang.Language, h duel.Heading) string {
 	if h.TournamentName == "" {
 		return ""
 	}
-	return fmt.Sprintf("🏟️ **%s** · %s", markdown.ShortName(h.TournamentName, markdown.GroupNameLength), h.RoundLabel)
+	return fmt.Sprintf("🏟️ **%s** · %s", markdown.ShortName(h.TournamentName, markdown.GroupNameLength),
+		l.Render(h.RoundLabel, nil))
 }
 
 // termsLines explains, on a duel's first cards, whatever makes it unlike other fights.

@@ -1,7 +1,6 @@
 package tournament
 
 import (
-	"fmt"
 	"slices"
 
 	"duelbot/bot/service/ledger"
@@ -133,7 +132,7 @@ func (s *Service) openDuels(tx *store.Tx, t *Tournament) (changed []duel.Changes
 func (t *Tournament) nextDuel(p bracket.Pairing) duel.TournamentDuel {
 	f := duel.TournamentDuel{
 		Tournament: t.row.ID,
-		RoundLabel: t.stageOf(p),
+		Place:      t.placeOf(p),
 		Guild:      t.row.Guild,
 		Channel:    t.row.Channel,
 		Thread:     t.terms.Thread,
@@ -151,13 +150,11 @@ func (t *Tournament) nextDuel(p bracket.Pairing) duel.TournamentDuel {
 	return f
 }
 
-func (t *Tournament) stageOf(p bracket.Pairing) string {
-	round, played := t.bracket.RoundName(p.Round), len(p.Games)
-	switch {
-	case played >= t.terms.BestOf:
-		return fmt.Sprintf("%s, replay %d of %d", round, played-t.terms.BestOf+1, bracket.Replays)
-	case t.terms.BestOf > 1:
-		return fmt.Sprintf("%s, duel %d of up to %d", round, played+1, t.terms.BestOf)
+// placeOf returns the place of a pairing's next duel.
+func (t *Tournament) placeOf(p bracket.Pairing) duel.TournamentPlace {
+	round, number := t.bracket.Round(p.Round), len(p.Games)+1
+	if number > t.terms.BestOf {
+		return duel.TournamentPlace{Round: round, Number: number - t.terms.BestOf, Most: bracket.Replays, Replay: true}
 	}
-	return round
+	return duel.TournamentPlace{Round: round, Number: number, Most: t.terms.BestOf}
 }

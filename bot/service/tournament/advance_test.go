@@ -21,7 +21,7 @@ func TestAKnockoutOpensEachDuelWhenItsFightersAreKnown(t *testing.T) {
 	want(t, "the duels after one semi-final", len(j.Board(1).Duels), 2)
 	other, _ := j.firstHits(2)
 	final := j.Newest().Heading()
-	want(t, "the round", final.RoundLabel, "Final")
+	want(t, "the round", final.RoundLabel.String(), "Final")
 	want(t, "the finalists", final.Names(), []string{one.Name, other.Name})
 
 	j.firstHits(3)
@@ -45,7 +45,7 @@ func TestAResultWaitsInTheDatabaseAndOpensTheNextDuelOnce(t *testing.T) {
 func TestABestOfThreeSwapsSeatsUntilOneHasTwoWins(t *testing.T) {
 	j := newJoust(t).start(tournament.Request{RuleChoices: firstBlood, BestOf: 3}, "Ayla", "Brann")
 	leader, _ := j.firstHits(1)
-	want(t, "the round", j.Newest().Heading().RoundLabel, "Final, duel 2 of up to 3")
+	want(t, "the round", j.Newest().Heading().RoundLabel.String(), "Final, duel 2 of up to 3")
 	_, loser := j.firstHits(2)
 	want(t, "the second seat of the second duel", loser.Name, leader.Name)
 	j.firstHits(3)
@@ -55,7 +55,7 @@ func TestABestOfThreeSwapsSeatsUntilOneHasTwoWins(t *testing.T) {
 func TestAKnockoutsDrawIsReplayed(t *testing.T) {
 	j := newJoust(t).start(tournament.Request{}, "Ayla", "Brann")
 	for _, round := range []string{"Final", "Final, replay 1 of 2", "Final, replay 2 of 2"} {
-		want(t, "the round", j.Newest().Heading().RoundLabel, round)
+		want(t, "the round", j.Newest().Heading().RoundLabel.String(), round)
 		j.Manager("Mod").End("")
 	}
 	j.wantChampion(j.entrants()[0])
