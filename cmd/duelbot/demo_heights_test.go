@@ -132,8 +132,8 @@ func (f measuredFight) playRound(round, step string, verbs []string) (sizes roun
 	sizes.card = f.measure("card", f.players[0], round+"-card")
 	// A panel is edited a moment after the card. It is of no interest if it offers no move.
 	offersMoves := func(player string) bool {
-		return "true" == f.ask(`const offered = moves(panel(%q));
-			return offered.every(move => stepOf(move) >= %s) && String(offered.length > 0)`, player, step)
+		return f.ask(`const offered = moves(panel(%q));
+			return offered.every(move => stepOf(move) >= %s) && String(offered.length > 0)`, player, step) == "true"
 	}
 	for _, player := range f.players {
 		if offersMoves(player) {

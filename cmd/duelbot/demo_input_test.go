@@ -51,6 +51,7 @@ func TestTheFormOnTheDemoPage(t *testing.T) {
 	b.want(`last("#Ayla [name=stakes]").value === ""`)
 
 	// A fight folds every form but one that is being filled in, and its end brings them back.
+	b.fill("Cass", "duel start", nil)
 	b.run(`last("#Cass [name=stakes]").focus()`)
 	b.do(chromedp.KeyEvent("Gold"))
 	b.challenge()

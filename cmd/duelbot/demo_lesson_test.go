@@ -6,8 +6,8 @@ import (
 	"testing"
 )
 
-// learn uses a button or a select option of Ayla's lesson, by its label, and waits for the next page.
-func (b browser) learn(label string) {
+// pick uses a button or a select option of Ayla's newest private message, by its label, and waits for the next page.
+func (b browser) pick(label string) {
 	b.Helper()
 	before := b.until(`return panel("Ayla").textContent`)
 	b.run(`const option = [...panel("Ayla").querySelectorAll("option")].find(option => option.text.endsWith(%[1]q));
@@ -41,7 +41,7 @@ func TestALessonFitsAPhone(t *testing.T) {
 			b.send("Ayla", "duel learn", map[string]string{"rules": name})
 			measure(0)
 			for i, move := range moves {
-				b.learn(move)
+				b.pick(move)
 				measure(i + 1)
 			}
 		})
@@ -53,7 +53,7 @@ func TestALessonFoldsTheFormOnTheDemoPage(t *testing.T) {
 	const onlyAylasIsFolded = `!shown(last("#Ayla .command")) && shown(last("#Brann .command"))`
 	b.send("Ayla", "duel learn", map[string]string{"rules": "pressure"})
 	b.want(onlyAylasIsFolded)
-	b.learn("Heavy")
+	b.pick("Heavy")
 	b.say("Brann", "Good luck.")
 	b.want(`last("#Ayla .chat") && ` + onlyAylasIsFolded)
 	b.click(`button(panel("Ayla"), "Dismiss")`)

@@ -157,6 +157,7 @@ func TestSuggestionsAndFilesOnTheDemoPage(t *testing.T) {
 	b.click(`button(panel("GM"), "Dismiss")`)
 	b.want(`last("#GM .welcome")`)
 
+	b.fill("Ayla", "duel start", nil)
 	b.run(`last("#Ayla [name=npc]").focus()`)
 	b.do(chromedp.KeyEvent("Moo"))
 	b.want(`all("#Ayla datalist option").some(option => option.value === "Mook")`)

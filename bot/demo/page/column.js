@@ -20,7 +20,7 @@ export class Column {
     this.member = member;
     this.standing = standingOf(member, state.roles);
     const send = body => this.#send(body);
-    this.#feed = new Feed(member, state.members, drawWelcome(member, state, send), send);
+    this.#feed = new Feed(member, state.members, drawWelcome(member, state.members, send), send);
     this.#composer = new Composer(state, {
       send,
       suggest: call => this.#suggest(call),

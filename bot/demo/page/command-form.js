@@ -133,7 +133,7 @@ export class CommandForm {
   }
 }
 
-export function slashCommands(state) {
+function slashCommands(state) {
   return runnable(state.commands.filter(command => command.type === SLASH_COMMAND), []);
 }
 
