@@ -7,6 +7,7 @@ import (
 
 	"duelbot/bot/standin"
 	"duelbot/rules/lang"
+	"duelbot/rules/names"
 )
 
 func (m *member) preparePickOf(other *member) *standin.Interaction {
@@ -291,7 +292,39 @@ func TestSeveralFoesInDuelStartMakeAGroupFight(t *testing.T) {
 	ayla.Press("Accept")
 	table.WantCard("!Accept", "!Join")
 
+	gm.Run("/npc save", "name:Wolf", "health:7")
+	gm.Run("/duel start", "npc:two wolves").Want("7/7")
+	table.WantCard("Wolf 2", "!7/7")
+
 	gm.Run("/npc save", "name:Orc x2")
 	gm.Run("/duel start", "npc:Orc x2")
 	table.WantCard("Orc x2", "swords")
+}
+
+// The stand-in fails the test for any limit that is broken.
+func TestTheMenuFitsTheLongestNamesInALongerLanguage(t *testing.T) {
+	table := newTable(t, func(t *table) { t.env.language = lang.Pseudo() })
+	gm, name := table.Manager("Gemma"), strings.Repeat("🗡", names.MaxLength/2)
+	pick := func(englishPrefix string) {
+		t.Helper()
+		for _, c := range gm.Panel().Controls() {
+			if strings.HasPrefix(lang.FromPseudo(c.Label), englishPrefix) {
+				gm.Pick(c.Label)
+				return
+			}
+		}
+		t.Fatalf("there is no %q on:\n%s", englishPrefix, gm.Panel().text())
+	}
+	gm.Run("/gear save", "name:"+name, "effects:heavy: stun, evade: steady")
+	gm.Run("/npc save", "name:"+name, "weapon:"+name)
+	gm.Run("/fighter save", "name:"+name, "weapon:"+name)
+	gm.Run("/duel start", "npc:"+name+" x3")
+	gm.Browse()
+	for _, label := range []string{
+		"Challenge", "Back", "Character", "Back", "My duels", "Back",
+		"Run a fight", "Formal duel", "🗡", "Back", "Ambush", "🗡", "Bodyguard", "Difficulty: deadly", "Open the lobby",
+	} {
+		pick(label)
+	}
+	table.WantCard("Bodyguard")
 }

@@ -379,7 +379,7 @@ func (d *Duel) seesVeiledSheets(who participant) bool {
 	return who.powers && (who.gm || who.hasRun) || d.practisesAgainstOwnNPC(who)
 }
 
-// practisesAgainstOwnNPC holds for whoever practises against a saved NPC, which is a secret only from the channel.
+// practisesAgainstOwnNPC holds for whoever practises against saved NPCs, which are a secret only from the channel.
 // It ends if a manager brings in another veiled NPC.
 func (d *Duel) practisesAgainstOwnNPC(who participant) bool {
 	isSomeoneElses := func(s *Seat) bool { return s.Veiled && s.Author != who.id }
