@@ -77,7 +77,8 @@ func (h *Handlers) Definitions(l lang.Language) []*discordgo.ApplicationCommand 
 	var userCommands []*discordgo.ApplicationCommand
 	for _, c := range h.routes() {
 		if c.isUserCommand {
-			userCommands = append(userCommands, &discordgo.ApplicationCommand{Type: discordgo.UserApplicationCommand, Name: c.path})
+			command := discordgo.ApplicationCommand{Type: discordgo.UserApplicationCommand, Name: c.path}
+			userCommands = append(userCommands, &command)
 		}
 		if !c.isCommand() || c.isUserCommand {
 			continue

@@ -27,7 +27,7 @@ func option(label, description, value string, isCurrent bool) discordgo.SelectMe
 	return discordgo.SelectMenuOption{Label: fit(label), Description: fit(description), Value: value, Default: isCurrent}
 }
 
-// moreOption ends a page, from 0, of a long select. Its value must lead to the next page, or from the last to the first.
+// moreOption ends a page, from 0, of a long select. Its value leads to the next page, or from the last to the first.
 func moreOption(l lang.Language, page, pages int, value string) discordgo.SelectMenuOption {
 	position := l.Say("menu.page", lang.Number("Page", page+1), lang.Number("Pages", pages))
 	return option(l.Say("menu.more"), position, value, false)
