@@ -32,6 +32,8 @@ icons:
 
 weapons:
   unarmed: bare fist
+  bare hands: bare fist
+  fists: bare fist
 
 schools:
   - the old fencing hall
@@ -40,24 +42,36 @@ schools:
   - the tourney field
   - the dockside alleys
   - the border forts
+  - the palace guard
+  - the river forts
+  - the caravan road
+  - the hill clans
+  - the galleys
+  - the travelling players
 
 lines:
   opening:
     - "The talking is over. On one side, {fighters}; on the other, {foes}."
     - "Ten paces of open ground keep {fighters} from {foes}, and then fewer."
-    - "It has come to weapons at last: {fighters} against {foes}."
+    - "It has come to blows at last: {fighters} against {foes}."
+    - "No apology from {fighters}, and none from {foes}. So be it."
+    - "The crowd backs into a ring around {fighters} and {foes}."
+    - "Cold light, wet cobbles, and {fighters} against {foes}."
   arrival:
     - "Running footsteps, and {fighter} is in the thick of it."
-    - "{fighter} steps into the fight, {weapon} ready."
     - "The odds change: here is {fighter}."
+    - "{fighter} shoves through the onlookers, and joins in."
   removal:
     - "{fighter} takes no further part."
     - "The fight moves on without {fighter}."
     - "For {fighter}, it ends here."
   yield:
-    - "{fighter} lowers the {weapon}. Enough."
-    - "{fighter} steps back, and raises an open hand."
     - "{fighter} asks for quarter."
+    - "Enough. {fighter} gives up the fight."
+    - "{fighter} steps back, and yields the field."
+    - "Pride or skin? {fighter} chooses skin, and submits."
+    - "It comes hard, but {fighter} surrenders."
+    - "{fighter} has seen how this ends, and concedes."
   out_of_time:
     - "{fighter} hesitates, and goes on hesitating."
     - "The moment comes for {fighter}, and passes."
@@ -69,7 +83,10 @@ lines:
   victory:
     - "{fighter} lets out a long breath. The field is won."
     - "It is over, and the day belongs to {fighter}."
-    - "In the quiet afterwards, {fighter} puts up the {weapon}."
+    - "In the quiet afterwards, {fighter} stands the winner."
+    - "Nobody is left to dispute the ground with {fighter}."
+    - "By nightfall the whole town knows that {fighter} won."
+    - "The quarrel is settled, and settled {fighter}'s way."
   group_victory:
     - "{fighters} look round for the next foe, and find none."
     - "When the dust settles, {fighters} hold the field."
@@ -81,58 +98,85 @@ lines:
 
   read:
     - "{fighter} sees it coming."
-    - "A dropped shoulder tells {fighter} everything."
-    - "{fighter} watches the feet, and knows."
+    - "A shift of weight tells {fighter} everything."
+    - "{fighter} watches, waits, and knows."
+    - "One glance too many gives the plan away to {fighter}."
+    - "{fighter} has met this trick before."
+    - "There is a rhythm to it, and {fighter} hears the next beat."
   rethink:
     - "{fighter} changes plan in mid-step."
     - "At the last instant, {fighter} thinks again."
-    - "{fighter} shifts grip, and tries something else."
+    - "{fighter} shifts ground, and tries something else."
+    - "No, not that. {fighter} has a better answer."
+    - "What {fighter} began is not what {fighter} finishes."
+    - "Forewarned, {fighter} drops the first idea."
   light_hit:
-    - "{foe} waits for a big blow, and {fighter} darts in with a small one."
-    - "A flick of {fighter}'s {weapon}, and {foe} is a beat too late."
     - "{fighter} is in and out before {foe} can answer."
     - "{fighter} stings {foe} with the {weapon}."
+    - "{foe} waits for a big blow. {fighter} lands a small one."
+    - "A beat too late, {foe} learns how quick {fighter} is."
+    - "No wind-up, no warning: {fighter} simply hits {foe}."
+    - "{foe} sets a trap, and {fighter} strikes before it shuts."
   heavy_hit:
-    - "{fighter} drives the {weapon} through {foe}'s guard."
     - "{foe} braces, and {fighter} batters the guard aside."
-    - "{fighter} puts everything into one blow, and {foe} cannot hold it."
     - "{foe}'s guard buckles under {fighter}'s {weapon}."
+    - "{fighter} breaks {foe}'s guard with the {weapon}."
+    - "{fighter} puts everything into it, and {foe} cannot hold."
+    - "It is a good guard. {fighter} goes through it, and into {foe}."
+    - "{foe} stands firm, and takes the full force of {fighter}."
   counter_hit:
-    - "{foe} swings wide, and {fighter} steps inside."
     - "{fighter} lets {foe} commit, then answers with the {weapon}."
-    - "{foe}'s great blow runs straight onto {fighter}'s {weapon}."
-    - "{fighter} ducks the swing, and makes {foe} pay for it."
+    - "{foe} overreaches, and {fighter} strikes into the gap."
+    - "{foe} charges, and is met by {fighter}'s {weapon}."
+    - "{fighter} slips the big attack, and makes {foe} pay for it."
+    - "That is what {fighter} was waiting for. {foe} takes the reply."
+    - "All {foe}'s force goes wide. {fighter}'s does not."
   glancing_hit:
     - "{fighter} clips {foe} on the way out."
     - "{fighter} just reaches {foe} with the {weapon}."
     - "{fighter} follows, and grazes {foe}."
+    - "{foe} is nearly clear when {fighter}'s attack arrives."
+    - "Not a clean hit from {fighter}, but {foe} feels it."
+    - "{foe} twists, and gets off with a scrape from {fighter}."
   open_hit:
-    - "{foe} is wide open, and {fighter} does not wait."
-    - "{fighter} picks a spot, and {foe} can only watch."
-    - "Still reeling, {foe} never sees {fighter}'s {weapon}."
+    - "{fighter} picks a spot and hits it. {foe} can only watch."
+    - "{foe} is wide open, and {fighter} strikes home."
+    - "Still reeling, {foe} never sees {fighter}'s blow."
+    - "No guard, no footwork. {fighter} hits {foe} at leisure."
+    - "Before {foe} can recover, {fighter} strikes with the {weapon}."
+    - "Chivalry would wait for {foe}. {fighter} strikes."
   blindside:
     - "{fighter} catches {foe} looking the other way."
     - "{foe} has no guard to spare for {fighter}'s {weapon}."
-    - "{fighter} comes at {foe} from the side."
+    - "{fighter} hits {foe} from the side."
+    - "{foe} has forgotten {fighter}, and gets a sharp reminder."
+    - "While {foe} is busy, {fighter} goes to work with the {weapon}."
+    - "The blow that finds {foe} is {fighter}'s, from behind."
   harmless_hit:
     - "{fighter} lands a blow that {foe} barely feels."
     - "{fighter} gets through, but {foe} shrugs it off."
-    - "It is a touch for {fighter}, and no more than that."
+    - "It is a touch for {fighter} on {foe}, and no more than that."
   block:
-    - "{fighter} turns {foe}'s {foe_weapon} aside."
     - "{foe} darts in, and {fighter} is already there."
-    - "{fighter} catches the blow, and shoves {foe} off balance."
     - "{foe} probes for a gap, and {fighter} leaves none."
+    - "{fighter} turns {foe}'s attack aside."
+    - "{fighter} stops the blow, and leaves {foe} off balance."
+    - "Quick, but not quick enough: {fighter} shuts {foe} out."
+    - "High, low, high again. {fighter} denies {foe} each time."
   clash:
-    - "{fighter}'s {weapon} and {foe}'s {foe_weapon} meet with a crash."
     - "{fighter} and {foe} strike in the same breath."
     - "{fighter} and {foe} lock, strain, and break apart."
-    - "Blow meets blow, and neither {fighter} nor {foe} gives an inch."
+    - "Blow meets blow, and neither {fighter} nor {foe} gives way."
+    - "{fighter} attacks, {foe} attacks, and each spoils the other."
+    - "A furious flurry leaves {fighter} and {foe} untouched."
+    - "Dust flies between {fighter} and {foe}, but nothing lands."
   standoff:
     - "{fighter} and {foe} circle, each waiting for the other."
     - "{fighter} offers an opening. {foe} declines it."
-    - "For a long moment, {fighter} and {foe} only breathe."
-    - "{fighter} watches {foe}'s hands, and {foe} watches back."
+    - "For a long moment, neither {fighter} nor {foe} stirs."
+    - "{fighter} watches {foe}, and {foe} watches back."
+    - "A step left from {fighter}, a step right from {foe}. No more."
+    - "Someone yells at {fighter} and {foe} to get on with it."
   idle_guard:
     - "{fighter} braces for a blow that {foe} is in no state to give."
     - "{fighter} stays on guard, and lets {foe} be."
@@ -145,18 +189,27 @@ lines:
     - "{fighter} springs clear."
     - "{fighter} twists away."
     - "{fighter} drops and rolls."
+    - "A quick sidestep, and {fighter} has room."
+    - "{fighter} whirls off behind a pillar."
+    - "One moment {fighter} is there, and the next, yards off."
   failed_evade:
     - "{fighter} tries to break away, and slips."
     - "{fighter} is half a step too slow."
     - "{fighter} looks for room, and finds none."
+    - "A loose cobble spoils {fighter}'s dodge."
+    - "{fighter} backs away, straight into a wall."
+    - "The sidestep fools nobody, and {fighter} is still in reach."
   miss:
     - "{fighter} strikes where {foe} was."
-    - "Nothing but air meets {fighter}'s {weapon}."
-    - "{fighter} lunges after {foe}, too late."
+    - "{fighter} goes after {foe}, and finds only air."
+    - "{foe} is gone, and {fighter}'s attack scars a post."
+    - "A moment sooner, and {fighter} would have had {foe}."
+    - "{fighter} misses {foe} by the width of a coin."
+    - "It is well aimed, but {foe} has not waited for {fighter}."
   out_of_reach:
-    - "{fighter} lunges, but {foe} is yards away."
-    - "{foe} is beyond the reach of {fighter}'s {weapon}."
     - "{fighter} cannot close on {foe} in time."
+    - "{fighter} attacks, but {foe} is too far off."
+    - "There is too much ground between {fighter} and {foe}."
   wasted:
     - "{fighter} turns on {foe}, and finds the work done."
     - "{fighter} checks a blow that was meant for {foe}."
@@ -169,6 +222,9 @@ lines:
     - "{fighter} gains some ground, and some breath."
     - "There is open space behind {fighter} now."
     - "{fighter} backs off, out of reach."
+    - "Step by step, {fighter} opens the distance."
+    - "{fighter} puts a cart in the way, and takes stock."
+    - "From the edge of the field, {fighter} eyes the road."
   escape:
     - "{fighter} turns, runs, and is gone."
     - "{fighter} is over a wall and away."
@@ -177,18 +233,27 @@ lines:
     - "It is all too much, and {fighter} reels."
     - "{fighter}'s guard comes apart."
     - "{fighter} stumbles, gasping."
+    - "Driven too hard for too long, {fighter} falters."
+    - "{fighter} loses the rhythm, and then the footing."
+    - "The ground seems to tilt, and {fighter} is left wide open."
   fall:
     - "{fighter} goes down, and stays there."
-    - "{fighter} sinks to one knee, and then to the ground."
     - "{fighter} takes one more step, and falls."
+    - "{fighter} sags, sways, and meets the ground."
+    - "The fight goes out of {fighter} all at once."
+    - "That is more than {fighter} can stand. Down they go."
+    - "Dust rises where {fighter} drops."
   beaten:
-    - "{fighter} looks at the blood, and nods."
     - "That is the touch that settles it for {fighter}."
     - "{fighter} is still standing, but has lost."
+    - "{fighter} takes stock of the hurt, and accepts defeat."
+    - "Hold! By the terms, {fighter} is beaten."
+    - "It need go no further. {fighter} is out."
+    - "{fighter} would go on, but the matter is decided."
   face_many:
     - "{fighter} takes on {foes} at once."
-    - "One sweep of {fighter}'s {weapon} is meant for {foes}."
     - "{fighter} wheels to meet {foes} together."
+    - "One great effort from {fighter} is meant for {foes}."
   step_in:
     - "{fighter} steps between {foe} and {ally}."
     - "{foe} goes for {ally}, and finds {fighter} in the way."
@@ -197,18 +262,24 @@ lines:
     - "{fighter} snaps at {foe}'s flank."
     - "{fighter} crowds {foe}, but finds no room to strike."
     - "{fighter} keeps {foe} glancing sideways."
+    - "Feint after feint from {fighter} nags at {foe}."
+    - "{foe} must spare a thought for {fighter}, circling behind."
+    - "{fighter} kicks grit at {foe}, and skips back."
   pressed:
     - "{fighter} is hemmed in."
     - "{fighter} cannot watch every side."
     - "The ring tightens around {fighter}."
+    - "Wherever {fighter} turns, someone is behind."
+    - "Too many foes, and {fighter} is running out of ground."
+    - "They give {fighter} no room, and no rest."
   skill:
     - "{fighter} has drilled for this: {skill}."
     - "Then {fighter} shows {foe} {skill}."
     - "This is {fighter}'s {skill}."
   brutal:
     - "{fighter} holds nothing back."
-    - "There is real malice in {fighter}'s {weapon}."
     - "{fighter} means this one to hurt."
+    - "There is real malice in {fighter} now."
   rattle:
     - "{foe} flinches, and {fighter} sees it."
     - "That shakes {foe}'s nerve."
@@ -218,33 +289,33 @@ lines:
     - "{fighter}'s breathing slows."
     - "{fighter} settles, and stands easier."
   daze:
-    - "{foe}'s ears ring."
     - "For a moment {foe} sees two of {fighter}."
     - "{foe} blinks, and loses the thread."
+    - "The field swims around {foe}."
   stun:
-    - "{foe}'s legs forget their work."
     - "The world goes white for {foe}."
-    - "{foe} stands swaying, arms slack."
+    - "{foe} forgets how to move."
+    - "{foe} sways on the spot, senseless."
   poison:
     - "The wound is small, but {foe} feels it burn."
-    - "There was something on {fighter}'s {weapon}."
     - "A chill spreads from where {foe} was touched."
+    - "{fighter} has left something in {foe} that will fester."
   poison_works:
     - "The poison creeps on through {fighter}."
-    - "{fighter} shivers, grey in the face."
     - "{fighter}'s wound throbs and darkens."
+    - "{fighter} shivers, and weakens."
   disarm:
-    - "{fighter} sends {foe}'s {foe_weapon} spinning away."
-    - "A twist from {fighter}, and {foe}'s hand is empty."
-    - "{foe}'s grip fails."
+    - "{fighter} puts {foe}'s {foe_weapon} out of action."
+    - "A twist from {fighter}, and {foe} must do without the {foe_weapon}."
+    - "For the moment, {foe} has no use of the {foe_weapon}."
   drain:
     - "{fighter} draws strength from the blow."
     - "What {foe} loses, {fighter} drinks in."
-    - "The colour leaves {foe}'s face for {fighter}'s."
+    - "The colour leaves {foe}, and rises in {fighter}."
   armour:
     - "{fighter} hunches behind the guard."
     - "{fighter} turns the best-armoured side to {foe}."
-    - "{fighter} sets both feet, ready for the next."
+    - "{fighter} braces, ready for the next."
   focus:
     - "{fighter} has {foe}'s measure now."
     - "{fighter}'s eyes never leave {foe}."
@@ -255,74 +326,102 @@ lines:
     - "{foe} overreaches, and {fighter} snaps back."
 
   blinds:
-    - "{fighter} salutes, and {foe} returns it. Each has a stroke in mind."
     - "{fighter} and {foe} take their marks, and give nothing away."
-    - "{fighter} tries the weight of the {weapon}. {foe} waits."
+    - "{fighter} salutes, and {foe} returns it. Each has a plan."
+    - "{fighter} paces out the ground. {foe} waits."
   rock_bid:
     - "{fighter} closes every line, and invites the attack."
     - "{fighter} settles behind a tight guard."
     - "{fighter} stands like a shut gate."
     - "{fighter} draws the {weapon} in close."
     - "{fighter} gives half a step, waiting to be rushed."
+    - "Come and try, says {fighter}'s whole stance."
   paper_bid:
     - "{fighter} glances high, and shifts low."
-    - "{fighter} traces small circles with the {weapon}."
     - "{fighter} stamps, to see what {foe} will do."
     - "{fighter} shows an opening that is a little too wide."
     - "{fighter} starts a blow, and lets it melt away."
+    - "{fighter} weaves from side to side, promising nothing."
+    - "A flourish of {fighter}'s {weapon}. Is it meant?"
   scissors_bid:
-    - "{fighter} levels the {weapon} at {foe}'s heart."
-    - "{fighter} coils over the back foot."
     - "{fighter} steals an inch of ground, and another."
     - "{fighter} measures the distance with one look."
-    - "{fighter} leans in, all point and no guard."
+    - "{fighter} levels the {weapon} at {foe}."
+    - "{fighter} coils, ready to spring."
+    - "{fighter} leans in, all attack and no guard."
+    - "The shortest line to {foe} has {fighter}'s full attention."
   split_bid:
     - "{fighter} hovers between {shape} and {other_shape}."
-    - "{fighter}'s hand says {shape}, and the feet say {other_shape}."
     - "{fighter} circles, keeping two roads open."
     - "It could be {shape} from {fighter}, or it could be {other_shape}."
     - "{fighter} changes guard, and changes back."
+    - "{fighter}'s eyes say {shape}, but the stance says {other_shape}."
+    - "A hint of {shape} from {fighter}, then a hint of {other_shape}."
   fold:
     - "{fighter} dislikes the look of it, and gives ground."
     - "{fighter} breaks off, and lets {foe} have the centre."
     - "{fighter} steps out of measure."
+    - "Not this time. {fighter} backs away from {foe}."
+    - "{fighter} smells a trap, and lets the chance go by."
+    - "Better ground lost than blood: {fighter} retreats."
   throw:
     - "They close: {fighter} with a {shape}, {foe} with a {foe_shape}."
-    - "A scrape of boots, and {fighter}'s {shape} meets {foe}'s {foe_shape}."
     - "Both move at once, {fighter} to {shape} and {foe} to {foe_shape}."
+    - "A scuffle, and {fighter}'s {shape} meets {foe}'s {foe_shape}."
+    - "Now! {shape} from {fighter}, {foe_shape} from {foe}."
+    - "{fighter} commits to the {shape}. {foe} has a {foe_shape} ready."
+    - "The circling ends in {fighter}'s {shape} and {foe}'s {foe_shape}."
   last_throw:
-    - "Both know that this is the last pass. {fighter} trusts to the {shape}, and {foe} to the {foe_shape}."
-    - "There is strength left for one more. {fighter} spends it on a {shape}, {foe} on a {foe_shape}."
-    - "The onlookers go quiet. Then {fighter}'s {shape} and {foe}'s {foe_shape} come in one heartbeat."
+    - "The last pass: {fighter}'s {shape}, {foe}'s {foe_shape}."
+    - "{fighter} stakes all on a {shape}, and {foe} on a {foe_shape}."
+    - "A hush. Then {fighter}'s {shape} meets {foe}'s {foe_shape}."
   rock_wins:
     - "{foe} lunges, and {fighter} sweeps it wide and strikes back."
-    - "{fighter} catches the point, and walks in behind it."
     - "{foe} runs at a closed door, and {fighter} is behind it."
+    - "{fighter} turns {foe}'s thrust, and walks in behind it."
+    - "Straight and fast comes {foe}, and {fighter} is ready."
+    - "One small parry from {fighter}, and {foe} is wide open."
+    - "{foe}'s thrust slides past. {fighter}'s reply does not."
   paper_wins:
-    - "{foe} parries a blow that is not there, and {fighter} lands the one that is."
-    - "{fighter} draws the guard high, and goes in low."
     - "{foe} takes the bait, and {fighter} takes the opening."
+    - "{foe} parries thin air, and {fighter} lands the real blow."
+    - "{fighter} draws {foe}'s guard high, and goes in low."
+    - "It was a lie, and {foe} believed it. {fighter} strikes."
+    - "{foe} guards the left, so {fighter} calls on the right."
+    - "{fighter} waits for {foe}'s parry to pass, and then hits."
   scissors_wins:
-    - "{fighter} ignores the flourish, and goes straight in."
     - "{foe} is still being clever when {fighter} arrives."
     - "One straight line from {fighter} ends all of {foe}'s circles."
+    - "{fighter} ignores {foe}'s flourish, and goes straight in."
+    - "{foe} only pretends to attack. {fighter} means it."
+    - "Halfway through a feint, {foe} meets {fighter}'s {weapon}."
+    - "No tricks from {fighter}, just speed, and {foe} is hit."
   stake_wins:
-    - "It is the same stroke, but {fighter} has prepared it better."
-    - "{shape} against {shape}, and {foe}'s gives first."
-    - "They mirror each other, until {fighter} leans harder."
+    - "The same stroke, but {fighter} has drilled it more than {foe}."
+    - "{shape} against {shape}, and {foe} gives way to {fighter}."
+    - "{foe} mirrors {fighter}, until {fighter} presses harder."
+    - "{fighter} gets there a hair ahead of {foe}."
+    - "{foe}'s {shape} is sound. {fighter}'s has more behind it."
+    - "Both had one idea, and {fighter} makes {foe} regret it."
   tie:
-    - "They might be one fighter and a mirror."
     - "{shape} meets {shape}, and neither gains an inch."
     - "{fighter} and {foe} part with nothing to show for it."
+    - "{fighter} and {foe} might be one fighter and a mirror."
   final_blow:
-    - "This time {fighter} does not stop, and {foe} has no answer left."
-    - "{fighter} follows through with the {weapon}, and that is the end of it."
-    - "It is the stroke that {fighter} has been building towards from the salute."
+    - "This time {fighter} does not stop, and {foe} has no answer."
+    - "{fighter} follows up with the {weapon}, and {foe} is done."
+    - "{fighter} has been leading {foe} here since the salute."
+    - "{foe} sees {fighter}'s last stroke coming. It does not help."
+    - "One opening more is all that {fighter} needs from {foe}."
+    - "With that {shape}, {fighter} ends the quarrel with {foe}."
   spent:
-    - "{fighter} tries to lift the {weapon} once more, and cannot."
-    - "{fighter}'s knees give way."
     - "{fighter} has nothing left, and sinks down before {foe}."
+    - "{fighter} tries to come on guard once more, and crumples."
+    - "The will is there, but {fighter}'s strength is gone."
+    - "Worn to nothing, {fighter} drops in the dust."
+    - "{fighter} only means to rest a moment, and does not rise."
+    - "There is no next pass in {fighter}, who slumps to the ground."
   both_spent:
     - "{fighter} and {foe} sink down together, too tired to hate."
-    - "Neither {fighter} nor {foe} can raise an arm."
-    - "{fighter} falls, and {foe} has no strength to stay upright and enjoy it."
+    - "Neither {fighter} nor {foe} can get up again."
+    - "{fighter} falls, and {foe} cannot stay up to enjoy it."
