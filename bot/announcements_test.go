@@ -17,7 +17,7 @@ func TestTheNoticeOfAForceOutlastsARead(t *testing.T) {
 		ayla.Press("Light")
 		table.Dice(6, 1)
 		confirm(gm, "/gm force")
-		table.WantCard("a read", "The GM has the bot choose for Brann")
+		table.WantCard("a read", "The GM has the bot choose for **Brann**")
 		ayla.Pick("Keep")
 		table.WantCard("**Round 3.**", "The GM has the bot choose for Brann")
 	})

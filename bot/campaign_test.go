@@ -21,7 +21,7 @@ func TestACampaignOfThreeFights(t *testing.T) {
 
 	table.note("— The second fight: a duel of honour, still hurt —")
 	ayla.Run("/duel start", "opponent:"+brann.ID, "until:first_blood")
-	table.WantCard("5/8 health")
+	table.WantCard("▱ 5/8")
 	exchange(ayla, "Light", brann, "Counter")
 	table.Restart()
 	table.note("— The bot restarts, and the party rests —")
@@ -49,7 +49,7 @@ func TestACampaignOfThreeFights(t *testing.T) {
 			dara.Press("Heavy")
 		}
 	}
-	table.WantCard("**Red**, **Oak**, **Élodie** and **Swift** win", "Élodie · vital\n")
+	table.WantCard("**Red**, **Oak**, **Élodie** and **Swift** win", "**Élodie** ❤️ unhurt · 🔥 1 · vital\n")
 	ayla.Run("/duel stats")
 	table.WantGolden("campaign")
 	if fights := len(table.Records()); fights != 3 {

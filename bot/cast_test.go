@@ -20,16 +20,16 @@ func TestTheGMChangesTheCastInTheLobby(t *testing.T) {
 	gm.Refused(refusal.PlayerInLobby, func() answer { return gm.Run("/gm assign", "fighter:Ayla") })
 	gm.Refused(refusal.ChangingSides, func() answer { return gm.Run("/gm assign", "fighter:Boss", "to:"+ayla.ID) })
 	gm.Run("/gm assign", "fighter:Boss", "to:"+gm.ID).Want("played by GM", "[Odds]")
-	table.WantCard("🔵 Sentry", "🟧 Boss", "🟧 Mook 1", "!Mook 2", "!Brann")
+	table.WantCard("🔵 **Sentry**", "🟧 **Boss**", "🟧 **Mook 1**", "!Mook 2", "!Brann")
 	if cards := table.Cards(); len(cards) != 1 {
 		t.Errorf("the lobby took %d cards", len(cards))
 	}
 
 	gm.Press("Start")
-	table.WantCard("**Round 1.**", "Waiting for @GM", "Sentry · staggered")
+	table.WantCard("**Round 1.**", "Waiting for @GM", "**Sentry** ❤️ unhurt · 🔥 0 · staggered")
 	confirm(gm, "/gm end")
 	table.Records()
-	gm.Press("Rematch").Want("🔵 **Sentry**", "**Boss** health 3", "**Mook** ")
+	gm.Press("Rematch").Want("🔵 **Sentry**", "Boss: health 3", "**Mook**")
 }
 
 func TestALobbyThatLosesItsFoesNeedsNoTuning(t *testing.T) {
@@ -71,7 +71,7 @@ func TestALatecomerJoinsByAccepting(t *testing.T) {
 	table.WantCard("**Round 2.**", "@Dara, the GM asks you")
 	table.Restart()
 	dara.Press("Accept").Want("**Swift** ❤️ 4/6")
-	table.WantCard("brings **Swift** into the fight", "🔵 Swift", "!asks you")
+	table.WantCard("brings **Swift** into the fight", "🔵 **Swift**", "!asks you")
 
 	add("player:" + eli.ID)()
 	eli.Press("Decline")
@@ -148,10 +148,10 @@ func TestCoGMsShareTheirRosters(t *testing.T) {
 	third := table.Manager("Third")
 	third.Run("/npc save", "name:Lich", "agility:5").Want("Saved", "health 9", "takes its place for you")
 	gm.Refused(refusal.SeveralSheets, func() answer { return gm.Run("/duel skirmish", "npcs:Lich") })
-	gm.Run("/duel skirmish", "npcs:Lich [3] x2").Want("**Lich 2**", "agility 5")
+	gm.Run("/duel skirmish", "npcs:Lich [3] x2").Want("**Lich 1, 2**", "agility 5")
 	exchange(ayla, "Join", gm, "Start")
 	confirm(gm, "/gm end", "match:4")
-	gm.Press("Rematch").Want("**Lich 2**", "agility 5")
+	gm.Press("Rematch").Want("**Lich 1, 2**", "agility 5")
 
 	third.Manager = false
 	third.Run("/npc save", "name:Imp")

@@ -86,7 +86,7 @@ func playNineDays(t *testing.T, mode server.Cards) {
 	table.Pass(12 * time.Hour)
 	brann.Press("bid rock rock")
 	table.Pass(6 * time.Hour)
-	ayla.Press("My panel").Want("Your blind: 2 on Mountain and 1 on Crane", "Mountain takes back **10**")
+	ayla.Press("My panel").Want("blind 🪨 2 📄 1", "take back 🪨 **10**")
 	exchange(ayla, "throw rock", brann, "throw scissors")
 	table.WantCard("**Ayla** wins!")
 	if took := table.Now().Sub(began); took != 9*day {

@@ -28,7 +28,7 @@ func TestAGMWeighsAndFitsAFight(t *testing.T) {
 
 	gm.Run("/gm end")
 	gm.Pick("Confirm")
-	gm.Press("Rematch").Want("**Ogre** health 135", "maul deals Light 1, Heavy 3", "fitted to the party when the fight starts")
+	gm.Press("Rematch").Want("Ogre: health 135,", "maul deals Light 1, Heavy 3", "fitted to the party when the fight starts")
 	ayla.Press("Join")
 	gm.Press("Start").Want("Ogre: health 135 → ")
 	if records := table.Records(); records[0].Fighters[2].Sheet.Health > 10 || len(records[0].Fighters) != 5 {

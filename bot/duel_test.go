@@ -58,12 +58,12 @@ func TestSwordsTranscript(t *testing.T) {
 	brann.Press("Accept")
 	exchange(ayla, "blind rock paper", brann, "blind scissors rock")
 	throwRockAgainst(ayla, brann, "scissors")
-	table.WantCard("takes back 10", "24 → 25", "24 → 15")
+	table.WantCard("takes back 10", "**Ayla** 🪙 25 qi", "**Brann** 🪙 15 qi")
 	ayla.Press("Fold")
 	ayla.Pick("Confirm")
 	brann.Press("bid paper paper")
 	throwRockAgainst(ayla, brann, "rock")
-	table.WantCard("**Ayla** wins!", "Who carries the lantern", "Blind: Mountain 2, Crane 1, Mantis 0", "Blind: Mountain 1, Crane 0, Mantis 2")
+	table.WantCard("**Ayla** wins!", "Who carries the lantern", "blind 🪨 2 📄 1", "blind 🪨 1 ✂️ 2")
 	table.WantGolden("swords")
 	if records := table.Records(); len(records) != 1 || records[0].Ending != match.ByDefeat {
 		t.Errorf("records: %+v", records)
@@ -161,7 +161,7 @@ func TestMissingPermissionsAreNamed(t *testing.T) {
 func TestAnAmbushWaitsForAnAccept(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Duel("surprise:opponent")
-	table.WantCard("Brann · staggered", "[Accept]", "![Heavy]")
+	table.WantCard("0/5 · staggered", "[Accept]", "![Heavy]")
 	brann.Press("Accept")
 	ayla.Press("Heavy")
 	table.WantCard("The staggered cannot defend")

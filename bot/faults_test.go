@@ -61,7 +61,7 @@ func TestACardThatCannotBeEditedIsPostedAgain(t *testing.T) {
 func TestACardWhoseAnswerIsLostIsNotLeftBehind(t *testing.T) {
 	table := newTable(t)
 	table.UseCards(server.CardEveryStep)
-	ayla, brann := table.Duel()
+	ayla, brann := table.Duel("stakes:Something for the first card to keep")
 	ayla.Press("Heavy")
 	release := make(chan struct{})
 	table.FailOnce("POST", "/messages", standin.Fault{Status: 502, TookEffect: true, Hang: release})
@@ -309,7 +309,7 @@ func TestStoppingFinishesThePressUnderWay(t *testing.T) {
 			release()
 		}()
 		table.Stop()
-		brann.send(defend).Want("You played **Defend**")
+		brann.send(defend).Want("**Brann**: Defend")
 		table.WantCard("Heavy beats Defend:")
 	}, setup)
 }

@@ -6,9 +6,11 @@ import (
 	"strings"
 	"testing"
 
+	"duelbot/bot/service/ledger"
 	"duelbot/bot/standin"
 	"duelbot/rules"
 	"duelbot/rules/refusal"
+	"duelbot/store"
 )
 
 // skirmish has a GM open a group fight, which Ayla, Brann and Cass join.
@@ -80,11 +82,19 @@ func TestAnEveningsSkirmish(t *testing.T) {
 // predictionDice counts the dice of the coming round's prediction rolls: one each, and two for the Boss.
 // A goblin who has sealed a Protect rolls none.
 func predictionDice(t *table) (count int) {
-	for _, field := range t.Card().Embeds[0].Fields {
-		if !strings.Contains(field.Name, "· down") && !strings.Contains(field.Name, "· staggered") {
-			count += 1 + strings.Count(field.Name, "Boss")
+	t.must(t.db.Read(t.Context(), func(tx *store.Tx) error {
+		d, err := ledger.Load(tx, 1)
+		if err != nil {
+			return err
 		}
-	}
+		scene := d.PublicScene()
+		for seat, fighter := range scene.Fighters {
+			if scene.Match.Lineup[seat].Status == rules.Fighting {
+				count += 1 + strings.Count(fighter.Name, "Boss")
+			}
+		}
+		return nil
+	}))
 	log := t.Entries(1)
 	for _, entry := range log {
 		if entry.Step == log[len(log)-1].Step && strings.Contains(string(entry.Entry), "protect") {
@@ -111,7 +121,7 @@ func TestFiveNPCsCostFivePressesOrTwo(t *testing.T) {
 	}
 	wantPresses(table, 6, gm)
 	othersDefend()
-	table.WantCard("Round 2", "**Ayla** (Defend) against **Goblin 1** (Light) and", "**Goblin 5** only harries **Brann**")
+	table.WantCard("Round 2", "**Ayla** blocks, and **Goblin 1** gains", "**Goblin 5** only harries **Brann**")
 
 	gm.Press("My panel")
 	gm.Pick("Bot plays the rest")
@@ -212,13 +222,13 @@ func TestUndoKeepsAYieldAndTakesBackReinforcements(t *testing.T) {
 	players[2].Press("Yield")
 	players[2].Pick("Confirm")
 	players[1].Press("Defend")
-	table.WantCard("health 4 → 2")
+	table.WantCard("2/4")
 	gm.Run("/gm add", "npcs:Wolf x2")
 	gm.Run("/gm say", "text:A howl.")
 	gm.Undo()
-	table.WantCard("changes to round 2", "!🟧 Wolf", "2/4")
+	table.WantCard("changes to Round 2", "!🟧 **Wolf", "2/4")
 	gm.Undo()
-	table.WantCard("undoes round 1", "Cass · out of the fight", "!🟧 Wolf", "!2/4")
+	table.WantCard("undoes Round 1", "Out of the fight: Cass", "!🟧 **Wolf", "!2/4")
 	gm.Run("/gm add", "npcs:Bear")
 	gm.Run("/gm end")
 	gm.Pick("Confirm")
@@ -252,7 +262,7 @@ func TestLobby(t *testing.T) {
 	gm.Run("/duel skirmish", "npcs:Goblin x400").Want("room for 12 fighters")
 	gm.Run("/npc save", "name:Wyrm, Elder")
 	gm.Run("/duel skirmish", "npcs:,2 goblins,, wyrm, elder ×2,")
-	table.WantCard("Goblin 2", "Wyrm, Elder 2", "!health")
+	table.WantCard("Goblin 1, 2", "Wyrm, Elder 1, 2", "!health")
 	gm.Refused(refusal.EmptySide, func() answer { return gm.Press("Start") })
 	ayla.Press("Join")
 	ayla.Refused(refusal.NotYoursToStart, func() answer { return ayla.Press("Start") })
@@ -263,7 +273,7 @@ func TestLobby(t *testing.T) {
 	gm.Run("/duel skirmish")
 	exchange(ayla, "Join", brann, "🔵 Blue side")
 	gm.Press("Join")
-	table.WantCard("🔵 Ayla", "🔵 Brann", "🟧 GM")
+	table.WantCard("🔵 **Ayla", "🔵 **Brann", "🟧 **GM")
 	gm.Press("Start")
 	gm.Run("/gm panel").Want("for the GM of duel")
 }

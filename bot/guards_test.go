@@ -335,7 +335,7 @@ func TestACardFollowsAKillBetweenCommitAndSend(t *testing.T) {
 	ayla, brann := table.Duel()
 	ayla.Press("Heavy")
 	table.server.SetFault(onCards(&standin.Fault{Status: 500}))
-	brann.send(brann.prepare(table.Card(), "Defend")).Want("You played **Defend**")
+	brann.send(brann.prepare(table.Card(), "Defend")).Want("**Brann**: Defend")
 	table.Kill()
 	table.WantCard("Round 1", "!Heavy beats Defend:")
 	table.server.SetFault(nil)

@@ -126,7 +126,7 @@ func TestALessonFitsInTheWordiestTheme(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	page := mod.Run("/duel learn")
 	for range 100 {
-		labels := labelsOn(page.Message)
+		labels := slices.DeleteFunc(labelsOn(page.Message), func(label string) bool { return label == "Practise" || label == "Menu" })
 		page = mod.Pick(labels[random.IntN(len(labels))]).Want("💡")
 	}
 }

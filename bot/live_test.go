@@ -103,14 +103,16 @@ func TestWhenAStepGetsANewCard(t *testing.T) {
 			table := newTable(t, c.setup)
 			ayla, brann := table.Duel()
 			ayla.Press("Heavy")
+			first := table.Card()
 			c.meanwhile(table, brann)
 			brann.Press("Defend")
 			table.WantCard("Heavy beats Defend:", "**Round 2.**")
+			table.WantCards(1) // A card that is replaced before it has told anything is deleted.
+			if isNew := table.Card().ID != first.ID; isNew != c.isNew {
+				t.Errorf("the card is a new one: %t", isNew)
+			}
 			if c.isNew {
-				table.WantCards(2)
 				table.WantPinged(ayla)
-			} else {
-				table.WantCards(1)
 			}
 		})
 	}
@@ -145,7 +147,7 @@ func TestOneNudgeFollowsAnEditThatIsNotAnswered(t *testing.T) {
 	table.WantPinged(ayla)
 	table.WantGolden("nudge")
 	var scrollback strings.Builder
-	for _, old := range table.Cards()[:2] {
+	for _, old := range table.Cards()[:len(table.Cards())-1] {
 		scrollback.WriteString(old.Text())
 	}
 	for _, once := range []string{"The lantern", "Round 1 · Light vs Light", "Heavy beats Defend:"} {
@@ -166,7 +168,7 @@ func TestALiveCardShowsTheLastFewRounds(t *testing.T) {
 	}
 	table.WantCards(1)
 	inText := answer{table, standin.Reply{Message: standin.Message{Content: table.Card().Content}}}
-	inText.Want("**Round 6.**", "!Round 2 ·", "Round 3 ·", "Round 5 · Heavy vs Defend: Brann takes 2", "**Brann** ❤️ ▰▰▱▱▱ 10/20")
+	inText.Want("**Round 6.**", "!Round 2 ·", "Round 3 ·", "Round 4 · Heavy vs Defend: Brann takes 2", "**Brann** ❤️ ▰▰▱▱▱ 10/20")
 	table.WantCard("__Round 5__", "!__Round 4__")
 	ayla.Run("/duel history", "match:1").Want("__Round 1__", "The floor gives way.")
 

@@ -77,7 +77,7 @@ func TestAVeiledBossShowsItsFacesOnlyByUsingThem(t *testing.T) {
 	players[0].Press("Protect")
 	players[0].Pick("Brann")
 	exchange(players[1], "Defend", players[2], "Defend")
-	table.WantCard("**Boss** faces **Ayla**, **Brann** and **Cass** at once", "Boss · faces 3")
+	table.WantCard("**Boss** faces **Ayla**, **Brann** and **Cass** at once", "· faces 3")
 }
 
 func TestThePanelWarnsOfATargetAtDistance(t *testing.T) {

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -38,7 +39,7 @@ func (m *member) Browse(controls ...string) answer {
 	return last
 }
 
-// pickUntil presses the first control of the member's last private message, until that offers another.
+// pickUntil presses the first move of the member's last private message, until that offers another.
 func (m *member) pickUntil(wanted string) {
 	m.table.Helper()
 	for range 100 {
@@ -46,7 +47,8 @@ func (m *member) pickUntil(wanted string) {
 		if _, found := controlOn(panel, wanted); found {
 			return
 		}
-		m.Pick(panel.Controls()[0].Label)
+		controls := slices.DeleteFunc(panel.Controls(), func(c standin.Control) bool { return strings.HasPrefix(c.Label, "Target") })
+		m.Pick(controls[0].Label)
 	}
 	m.table.Fatalf("%s never finds %q on:\n%s", m.Name, wanted, m.Panel().text())
 }
@@ -66,8 +68,8 @@ func TestMenuTranscript(t *testing.T) {
 	ayla.Browse()
 	table.unnoted("Ayla learns, and goes back to the menu", func() {
 		ayla.Pick("Learn")
-		ayla.pickUntil("Again")
-		ayla.Browse()
+		ayla.pickUntil("Menu")
+		ayla.Pick("Menu")
 	})
 	ayla.Pick("Character")
 	ayla.OpenForm(ayla.Panel().Message, "New character").Submit("Red")
@@ -79,7 +81,7 @@ func TestMenuTranscript(t *testing.T) {
 		table.WantCard("Red", "Mook")
 		ayla.pickUntil("Rematch")
 	})
-	if private := table.privateTo(ayla.Member); len(private) != 2 || len(table.Records()) != 1 {
+	if private := table.privateTo(ayla.Member); len(private) != 1 || len(table.Records()) != 1 {
 		t.Errorf("Ayla has %d private messages and %d finished duels, want one of each", len(private), len(table.Records()))
 	}
 
@@ -230,7 +232,7 @@ func TestTheMenuPagesThroughALongRosterAndArmoury(t *testing.T) {
 		Want("**Guard, A** ×1, **Guard, P** ×2, **Boss** ×1 and **Mook** ×1", "!Thug")
 	screen := gm.Pick("Remove Mook").Want("Thug").Message
 	gm.Pick("Open the lobby")
-	table.WantCard("Guard, P 2", "Boss", "!Mook")
+	table.WantCard("Guard, P 1, 2", "Boss", "!Mook")
 
 	other := gm.Browse("Run a fight", "Skirmish", "Guard, A").Message
 	gm.Run("/npc delete", "name:Guard, A")
@@ -261,6 +263,15 @@ func TestEveryWayToChallengeHasTheSameRefusals(t *testing.T) {
 	}
 	fromContextMenu(table.Member("Brann"))
 	table.WantCard("Ayla", "@Brann")
+}
+
+func TestALessonEndsWithPracticeInItsRuleSet(t *testing.T) {
+	table := newTable(t)
+	ayla := table.Member("Ayla")
+	ayla.Browse("Game: swords", "Learn")
+	ayla.pickUntil("Practise")
+	ayla.Pick("Practise")
+	table.WantCard("Mook", "swords")
 }
 
 func TestCommandsInTheHelpCanBeClickedAndNoneIsCutOff(t *testing.T) {
@@ -294,7 +305,7 @@ func TestSeveralFoesInDuelStartMakeAGroupFight(t *testing.T) {
 
 	gm.Run("/npc save", "name:Wolf", "health:7")
 	gm.Run("/duel start", "npc:two wolves").Want("7/7")
-	table.WantCard("Wolf 2", "!7/7")
+	table.WantCard("Wolf 1, 2", "!7/7")
 
 	gm.Run("/npc save", "name:Orc x2")
 	gm.Run("/duel start", "npc:Orc x2")

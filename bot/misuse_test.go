@@ -64,7 +64,7 @@ func TestMembersTextStaysText(t *testing.T) {
 	table := newTable(t)
 	gm, foe, emoji := table.Member("GM"), table.Member(hostile), table.Member(strings.Repeat("🐉", 32))
 	gm.Run("/duel start", "challenger:"+foe.ID, "opponent:"+emoji.ID, "stakes:"+hostile+"\n# big")
-	table.WantCard("**Stakes:** "+escaped+` \# big`, strings.ReplaceAll(escaped, `\@`, "@")+" vs "+emoji.Name)
+	table.WantCard("**Stakes:** "+escaped+` \# big`, escaped+" vs "+emoji.Name)
 	exchange(foe, "Heavy", emoji, "Defend")
 	gm.Run("/gm say", "text:"+hostile)
 	gm.Run("/gm remove", "fighter:<@&2>").Want(`\<\@&2\>`)

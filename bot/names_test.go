@@ -66,10 +66,10 @@ func TestAListOfFoesIsReadFromTheRoster(t *testing.T) {
 	gm.Pick("Confirm")
 	for _, list := range []string{"2 goblins and a wolf", "Goblin x2; Wolf", "Goblin 1, Goblin 2, Wolf"} {
 		gm.Run("/duel skirmish", "npcs:"+list).Want(
-			"**Goblin 1** health 2", "**Goblin 2** health 2", "**Wolf** health 3", "!Goblin 3", "!default sheet")
+			"Goblin 1, 2: health 2", "Wolf: health 3", "!Goblin 3", "!default sheet")
 	}
 	gm.Run("/duel start", "npc:the wolf").Want("**Wolf** ❤️ 3/3")
-	gm.Run("/duel skirmish", "npcs:Cyclops x2").Want("**Cyclops 1**")
+	gm.Run("/duel skirmish", "npcs:Cyclops x2").Want("**Cyclops 1, 2**")
 	gm.WantSuggestions("/duel skirmish", "npcs:Troll, Eld", "Troll, Elder")
 	gm.WantSuggestions("/duel skirmish", "npcs:4x gob", "4x Goblin")
 	gm.WantSuggestions("/duel skirmish", "npcs:Troll, wo", "Troll, Wolf")
@@ -83,7 +83,7 @@ func TestNamesakesAreToldApart(t *testing.T) {
 	exchange(first, "Join", second, "Join")
 	exchange(brann, "Join", gm, "Start")
 	byUsername := "Sam (user" + second.ID + ")"
-	table.WantCard("🔵 Sam\n", "🔵 Sam (user", "🔵 sam (Brann)")
+	table.WantCard("🔵 **Sam** ", "🔵 **Sam (user", "🔵 **sam (Brann)")
 	gm.Press("My panel").Want("‹Target: Sam›", "‹Target: sam (Brann)›")
 	gm.WantSuggestions("/gm set", "fighter:sam", "Sam", byUsername, "sam (Brann)")
 }
@@ -132,7 +132,7 @@ func TestAServersEmojiShowsAsItself(t *testing.T) {
 	const crown, goblin = "<:iron_crown:123456789012345678>", "<a:gob_2:123456789012345679>"
 	table := newTable(t)
 	skirmish(table, "npcs:"+goblin+" Goblin x2", "stakes:The "+crown)
-	table.WantCard("The "+crown, goblin+" Goblin 2")
+	table.WantCard("The "+crown, goblin+" Goblin 1, 2")
 }
 
 func TestACardTellsApartNamesThatBeginAlike(t *testing.T) {
@@ -141,5 +141,5 @@ func TestACardTellsApartNamesThatBeginAlike(t *testing.T) {
 	wood.Run("/duel start", "opponent:"+burn.ID)
 	exchange(wood, "Heavy", burn, "Defend")
 	wood.Press("Light")
-	table.WantCard("Ready: **…Blackwood**", "**…Blackburn** ❤️", "…Blackburn takes 2", "!Captain Black…")
+	table.WantCard("**…Blackwood** ❤️", "**…Blackburn** ❤️", "hits **Captain Blackburn** for 2", "!Captain Black…")
 }

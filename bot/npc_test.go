@@ -35,7 +35,7 @@ func TestSoloPracticeInBothRuleSets(t *testing.T) {
 	table := newTable(t)
 	ayla := table.Member("Ayla")
 	ayla.Run("/duel start", "npc:Bandit", "style:master", "npc_health:3")
-	table.WantCard("Ayla vs Bandit", "3/3 health", "Waiting for @Ayla\n")
+	table.WantCard("Ayla vs Bandit", "▰▰▰ 3/3", "Waiting for @Ayla\n")
 	fightOut(ayla, "Light")
 	ayla.Run("/duel start", "npc:Bandit", "npc_tokens:12", "style:brute")
 	fightOut(ayla, "blind rock paper", "bid rock rock", "throw paper")

@@ -39,7 +39,7 @@ func (t *table) withButtons(titlePrefix string) (found []standin.Message) {
 
 func (t *table) wantButtonsOnlyOn(card standin.Message) {
 	t.Helper()
-	kind, _, _ := strings.Cut(card.Embeds[0].Title, " ")
+	kind, _, _ := strings.Cut(titleOf(card), " ")
 	if found := t.withButtons(kind); len(found) != 1 || found[0].ID != card.ID {
 		t.Errorf("%d messages have buttons, and only the newest should", len(found))
 	}
@@ -87,7 +87,7 @@ func TestAReplacedCardWaitsOutAShortLimitAndKeepsItsStory(t *testing.T) {
 	brann.Press("Defend")
 	table.wantButtonsOnlyOn(table.Card())
 	table.Channel().Want("Heavy beats Defend")
-	table.WantCards(3)
+	table.WantCards(2)
 }
 
 func TestTheStandInLimitsEditsOfMessagesOverAnHourOld(t *testing.T) {

@@ -13,7 +13,7 @@ func TestAQuickPace(t *testing.T) {
 	table := newTable(t)
 	mod := table.Manager("Mod")
 	ayla, brann := table.Duel("pace:quick")
-	table.WantCard("2/5 Pressure", "quick pace", "[Standing orders]")
+	table.WantCard("🔥 ▰▰▱▱▱ 2/5", "quick pace", "[Standing orders]")
 	exchange(ayla, "Defend", brann, "Defend")
 	table.WantCard("🔥 ▰▰▰▱▱ 3/5")
 
@@ -24,7 +24,7 @@ func TestAQuickPace(t *testing.T) {
 	ayla.Run("/duel start", "tokens:40", "npc:Minion")
 	table.WantCard("40 qi", "9 qi")
 	ayla.Run("/duel start", "pace:full", "npc:Mook", "clock:none")
-	table.WantCard("0/5 Pressure", "!quick", "!Standing orders")
+	table.WantCard("🔥 ▱▱▱▱▱ 0/5", "!quick", "!Standing orders")
 }
 
 func TestWhoeverOrdersAwayAReadIsPingedForTheNextRound(t *testing.T) {
@@ -61,13 +61,13 @@ func TestOrderedBidsLeadStraightToTheThrow(t *testing.T) {
 			orderBids(ayla, "rock", "rock", "paper").Want("Bid 3 **2 on Crane**")
 			table.WantCard("Waiting for @Brann", "!@Ayla")
 			table.Pass(time.Hour)
-			cards := len(table.Cards())
+			before := table.Card()
 			orderBids(brann, "scissors", "paper", "paper").Want("Exchange 1, the throw", "[Mountain]")
 			table.WantCard("Exchange 1, the throw", "Waiting for @Ayla and @Brann")
-			if posted := table.Cards()[cards:]; len(posted) != 1 || !slices.Equal(posted[0].Pinged, []string{ayla.ID}) {
-				t.Errorf("%d cards were posted", len(posted))
+			if posted := table.Card(); posted.ID == before.ID || len(table.Cards()) > 2 || !slices.Equal(posted.Pinged, []string{ayla.ID}) {
+				t.Errorf("of %d cards, the last pings %v", len(table.Cards()), posted.Pinged)
 			}
-			ayla.Press("My panel").Want("!Standing orders", "Mountain takes back **9**")
+			ayla.Press("My panel").Want("!Standing orders", "take back 🪨 **9**")
 			exchange(ayla, "throw rock", brann, "throw scissors")
 			table.WantCard("Exchange 2, bid 1 of 3", "!Ready")
 		})

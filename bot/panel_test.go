@@ -44,11 +44,11 @@ func TestAPanelFollowsTheDuel(t *testing.T) {
 	for _, m := range []*member{gm, ayla, brann} {
 		m.Panel().Want("Heavy beats Defend:", "**Round 2.**")
 	}
-	ayla.Pick("Light").Want("!Heavy beats Defend:", "**Heavy** beats Defend, for 2 damage")
+	ayla.Pick("Light").Want("!Heavy beats Defend:", "You chose **Light**")
 	gm.Run("/gm say", "text:Thunder.")
 	ayla.Panel().Want("Thunder.", "You chose **Light**")
 	confirm(gm, "/gm end")
-	ayla.Panel().Want("The GM ends the duel", "The duel is over.", "![Light]", "![Rematch]")
+	ayla.Panel().Want("The GM ends the duel", "[Review]", "![Light]", "![Rematch]")
 }
 
 func TestAPanelTellsTheRoundsThatTheBotPlaysAlone(t *testing.T) {

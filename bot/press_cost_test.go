@@ -41,7 +41,7 @@ func TestAPressTakesFewStatementsAndLoadsItsDuelAtMostOnce(t *testing.T) {
 			want(fmt.Sprint("the last press of round ", round), table.workOf(brann, "Defend"), 17, 0)
 		}
 		table.Restart()
-		want("a press after a restart", table.workOf(ayla, "Defend"), 17, 1)
+		want("a press after a restart", table.workOf(ayla, "Defend"), 18, 1)
 	})
 }
 

@@ -244,7 +244,7 @@ func TestForgetKeepsTheNamesOfStockFoes(t *testing.T) {
 	gm, players := skirmish(table, "npcs:Mook x2, boss, Xanathos")
 	confirm(gm, "/gm end")
 	confirm(gm, "/duel forget")
-	players[0].Run("/duel history", "match:1").Want("Mook 2", "Boss", "Forgotten fighter 7", "!Xanathos")
+	players[0].Run("/duel history", "match:1").Want("Mook 1, 2", "Boss", "Forgotten fighter 7", "!Xanathos")
 	players[0].Run("/duel history", "npc:Mook").Want("1 finished duel")
 }
 
@@ -278,7 +278,7 @@ func TestForgetTakesTheNamesOfGearOutOfACoGMsDuels(t *testing.T) {
 	zed.Run("/npc delete", "name:Lich")
 
 	confirm(zed, "/duel forget", "everywhere:true")
-	coGM.Run("/gm panel", "match:2").Want("Lich 2", "weapon deals", "Tree Trunk", "!Soulreaver")
+	coGM.Run("/gm panel", "match:2").Want("Lich 1, 2", "weapon deals", "Tree Trunk", "!Soulreaver")
 	table.Stop()
 	for _, trace := range []string{"Soulreaver", "Grave Chill", zed.ID} {
 		if table.FilesHold(trace) {

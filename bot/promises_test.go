@@ -192,8 +192,8 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 
 			as := func(name string) *member { return &member{Member: kept.Members[name], table: table} }
 			as("Brann").Run("/duel history", "match:1").Want("Light beats Counter", "is staggered", "The last seat by the fire")
-			as("Brann").Run("/duel history", "match:2").Want("the greater stake wins")
-			as("GM").Run("/duel history", "match:3").Want("Night falls.", "undoes round 1", "**Boss** into the fight")
+			as("Brann").Run("/duel history", "match:2").Want("The greater stake wins")
+			as("GM").Run("/duel history", "match:3").Want("Night falls.", "undoes Round 1", "**Boss** into the fight")
 			as("GM").Run("/npc list").Want("**Lich**", "spear", "flees at 2")
 			as("GM").Run("/duel config").Want("health 5")
 			as("Brann").Run("/duel stats").Want("swords: 0 won, 1 lost")
@@ -201,7 +201,7 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 			as("Brann").Run("/party show").Want("**Ayla the Red**", "▰▱▱▱ 1/4")
 			for _, c := range []struct{ who, card, control, want string }{
 				{"Brann", "defend", "Defend", "Heavy beats Defend:"}, {"Brann", "blind", "blind rock paper", "Both blinds are laid"},
-				{"Cass", "join", "Join", "🔵 Cass"}, {"Brann", "rematch", "Rematch", "Brann vs Ayla"},
+				{"Cass", "join", "Join", "🔵 **Cass**"}, {"Brann", "rematch", "Rematch", "Brann vs Ayla"},
 			} {
 				as(c.who).PressOn(kept.Cards[c.card], c.control)
 				table.WantCard(c.want)
@@ -214,7 +214,7 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 			if card, hasCampaigns := kept.Cards["invitation"]; hasCampaigns {
 				as("Brann").PressOn(card, "My panel").Want("the bot answers your reads")
 				as("Cass").PressOn(card, "Accept")
-				table.WantCard("🔵 Cass", "Witness · vital", "until bloodied", "wounds carry", "quick pace")
+				table.WantCard("🔵 **Cass**", "· vital", "until bloodied", "wounds carry", "quick pace")
 			}
 			if card, hasLiveCards := kept.Cards["live"]; hasLiveCards {
 				as("Brann").PressOn(card, "Counter")
@@ -225,7 +225,7 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 				as("Brann").Run("/gear list").Want("**Widow's Kiss**", "Light 1 (poison)", "Evade (focus) · wins")
 				as("Ayla").Run("/fighter list").Want("Crane's Beak (armour on Light)", "`: staff")
 				as("Brann").PressOn(card, "My panel").Want("poisoned for 1 round", "armoured")
-				as("Brann").Run("/duel history", "match:10").Want("Crane's Beak: the next hit", "The poison works")
+				as("Brann").Run("/duel history", "match:10").Want("Crane's Beak: the next hit", "The poison costs")
 			}
 			if card, hasProse := kept.Cards["described"]; hasProse {
 				as("Brann").PressOn(card, "defend")

@@ -31,7 +31,7 @@ func TestAGMImportsCorrectsAndFights(t *testing.T) {
 	table.WantCard("GM vs Captain Örn", "❤️ unhurt")
 	gm.Run("/npc save", "name:Captain Örn", "health:9").Want("Changed", "maul")
 	fightOut(gm, "Heavy")
-	gm.Panel().Want("health 2 → 0")
+	gm.Panel().Want("is down")
 	table.WantGolden("import")
 	gm.PressOn(preview, "Confirm").Want("confirmed already")
 	ayla.Run("/npc list").Want("!Örn")
@@ -63,7 +63,7 @@ func TestLargeRosters(t *testing.T) {
 		return strings.Join(lines, "\n")
 	}
 	gm.Import(strings.Repeat("x", roster.MaxBytes+1)).Want("8 MiB")
-	gm.Import(rows(strings.Repeat("_", 59), 0, 300)).Want("300 new", "more")
+	gm.Import(rows(strings.Repeat("_", 59), 0, 300)).Want("300 new", "… (+")
 	gm.Pick("Confirm")
 	if !testing.Short() {
 		gm.Import(rows("Orc", 0, 5001)).Want("5000 NPCs")
@@ -91,7 +91,7 @@ func TestACharacterIsRememberedPerChannel(t *testing.T) {
 
 	table.channel = table.server.PutChannel(standin.Channel{Guild: first.Guild, Parent: first.ID})
 	brann.Run("/duel start", "opponent:"+ayla.ID)
-	table.WantCard("Brann vs Red", "6/6 health", "rapier deals Light 2, Heavy 1 (steady), Counter 3", "sword deals Light 1, Heavy 2, Counter 2")
+	table.WantCard("Brann vs Red", "▰ 6/6", "rapier deals Light 2, Heavy 1 (steady), Counter 3", "sword deals Light 1, Heavy 2, Counter 2")
 	ayla.Run("/duel start")
 	table.WantCard("Ayla's open challenge", "health 4")
 
@@ -111,7 +111,7 @@ func TestHouseRules(t *testing.T) {
 	cass.Run("/duel config").Want("rules swords", "tokens 20", "clock 2 hours", "<@&77>")
 	cass.Run("/duel rules").Want("swords: bid", "tokens 20")
 	exchange(ayla, "Heavy", brann, "Defend")
-	table.WantCard("4 → 2", "!flat")
+	table.WantCard("▰▰▱▱ 2/4", "!flat")
 
 	cass.Run("/fighter save", "name:Mine").Want("edited by GMs")
 	cass.Run("/gm panel").Want("for the GM")

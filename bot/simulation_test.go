@@ -312,7 +312,7 @@ func (s *simulation) checkCards() (duels int) {
 		s.channel.ID = string(row.Channel)
 		newest := func() (text string) {
 			for _, card := range s.Cards() {
-				if len(card.Embeds) > 0 && strings.HasPrefix(card.Embeds[0].Title, fmt.Sprintf("Duel #%d ", id)) {
+				if strings.HasPrefix(titleOf(card), fmt.Sprintf("Duel #%d ", id)) {
 					text = recapsPing.ReplaceAllString(card.Text(), "$1")
 				}
 			}

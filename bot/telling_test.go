@@ -18,13 +18,13 @@ func TestTheLastCardIsARecap(t *testing.T) {
 	}
 	const isolated = "\u2068שרה\u2069"
 	table.WantCard("**Ayla** wins! It took 4 rounds.", "**Stakes:** The bridge", "`/duel history match:1`", "📎 duel-1.png",
-		"**Turning point:** round 3, when **Ayla**'s Heavy hit **"+isolated+"** for 2.", "Fighter 2 is "+isolated, "**"+isolated+"**'s health 1 → 0")
+		"**Turning point:** Round 3. **Ayla**'s Heavy hit **"+isolated+"** for 2.", "Fighter 2 is "+isolated, "**"+isolated+"** is down")
 	if image := table.Card().Embeds[0].Image.URL; image != "attachment://duel-1.png" {
 		t.Errorf("the embed shows %q", image)
 	}
 	ayla.Run("/duel history", "match:1").Want("Fighter 2 is " + isolated)
 	confirm(gm, "/gm undo")
-	table.WantCard("undoes round 4", "!📎", "!Turning point")
+	table.WantCard("undoes Round 4", "!📎", "!Turning point")
 }
 
 func TestARecapDoesWithoutItsChartIfItMust(t *testing.T) {
@@ -41,7 +41,7 @@ func TestABlowThatDecidedNothingIsNoTurningPoint(t *testing.T) {
 	ayla, brann := table.Duel()
 	exchange(ayla, "Heavy", brann, "Defend")
 	confirm(ayla, "/duel yield")
-	table.WantCard("**Greatest blow:** round 1", "!Turning point")
+	table.WantCard("**Greatest blow:** Round 1", "!Turning point")
 }
 
 func TestTheCardTellsWhoAnsweredAChallenge(t *testing.T) {

@@ -35,8 +35,8 @@ func TestEveryStockThemeShowsWhatBeatsWhat(t *testing.T) {
 			beats := words.Word("light") + " beats " + words.Word("counter")
 			table.WantCard(beats, "["+words.Word("heavy")+"]")
 			exchange(ayla, "defend", brann, "defend")
-			if footer := table.Card().Embeds[0].Footer.Text; name != "blades" && !strings.Contains(footer, words.Word("light")) {
-				t.Errorf("the footer is %q", footer)
+			if name != "blades" {
+				table.WantCard("Round 2.", beats)
 			}
 			table.Duel("theme:"+name, "rules:swords")
 			table.WantCard(words.Word("rock") + " beats ✂️ " + words.Word("scissors"))

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -50,8 +51,23 @@ var fourKnights = []string{"Ayla", "Brann", "Cass", "Dara"}
 // titled returns a channel's public messages whose title begins so.
 func (t *table) titled(prefix, channel string) []standin.Message {
 	return slices.DeleteFunc(t.server.Messages(channel, ""), func(m standin.Message) bool {
-		return len(m.Embeds) == 0 || !strings.HasPrefix(m.Embeds[0].Title, prefix)
+		return !strings.HasPrefix(titleOf(m), prefix)
 	})
+}
+
+var cardHeading = regexp.MustCompile(`(?m)^-# (Duel #\d+ .*)`)
+
+// titleOf returns the title of a board, or of a card that has not been replaced. Of any other message it is "".
+func titleOf(m standin.Message) string {
+	if len(m.Embeds) > 0 && m.Embeds[0].Title != "" {
+		return m.Embeds[0].Title
+	}
+	heading := cardHeading.FindStringSubmatch(m.Content)
+	isLapsed := strings.Contains(m.Content, "🚫 **") || strings.Contains(m.Content, "lapsed") || strings.Contains(m.Content, "called off")
+	if heading == nil || len(m.Controls()) == 0 && !isLapsed && !strings.Contains(m.Text(), "The whole story") {
+		return ""
+	}
+	return heading[1]
 }
 
 // Board returns the public message with the bracket or the table.

@@ -45,15 +45,15 @@ func (t *table) noteCards() {
 	t.noteDeletedCards()
 	for _, card := range t.Cards() {
 		switch before, known := t.shown[card.ID]; {
-		case !known && len(card.Embeds) > 0 && card.Embeds[0].Author.Name != "":
+		case !known && hasWords(card):
 			t.noteMessage("new message", card)
 		case !known:
 			t.noteMessage("new card", card)
 		case before.Text() == card.Text():
-		case len(card.Embeds) == 0:
+		case titleOf(card) == "":
 			card.Pinged = nil
 			t.noteMessage("a card shrinks to", card)
-		case before.Embeds[0].Description != card.Embeds[0].Description:
+		case storyOf(before) != storyOf(card):
 			card.Pinged = nil
 			t.noteMessage("the card is edited to", card)
 		default:
@@ -70,6 +70,15 @@ func (t *table) noteCards() {
 			}
 		}
 	}
+}
+
+// storyOf returns what a card or a board tells, without how everyone stands and what is asked.
+func storyOf(m standin.Message) string {
+	if len(m.Embeds) > 0 {
+		return m.Embeds[0].Description
+	}
+	story, _, _ := strings.Cut(m.Content, "\n> ")
+	return story
 }
 
 func (t *table) noteDeletedCards() {

@@ -16,11 +16,11 @@ func TestAnUndoSaysWhatItWillTakeBack(t *testing.T) {
 	table.WantCard("max_rounds 9")
 	exchange(ayla, "Heavy", gm, "Defend")
 	gm.Run("/gm set", "fighter:Ayla", "pressure:2")
-	table.WantCard("Ayla's Pressure: 0 → 2")
+	table.WantCard("**Ayla**'s Pressure: 0 → 2")
 	gm.Run("/gm remove", "fighter:Bandit")
 	gm.Undo("Return duel #1", "This duel of **Ayla** is over", "start of Round 2", "rounds before it stand")
 	gm.Undo("start of Round 1")
-	table.WantCard("undoes round 1")
+	table.WantCard("undoes Round 1")
 
 	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Bandit", "control:me", "rules:swords")
 	gm.Run("/gm set", "fighter:Ayla", "tokens:99", "match:2")
@@ -31,7 +31,7 @@ func TestAnArgumentDoesNotSpeakOfWounds(t *testing.T) {
 	table := newTable(t)
 	table.Manager("Mod").ImportTheme("name: Poker\nbodily_harm: false").Want("no bodily harm")
 	table.Duel("theme:wits", "carry:true")
-	table.WantCard("4/4 resolve", "!wounds")
+	table.WantCard("❤️ is resolve", "!wounds")
 }
 
 func TestThePanelExplainsTheOrderToAnswerReads(t *testing.T) {

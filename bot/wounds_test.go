@@ -28,9 +28,9 @@ func TestALobbyReadsWoundsWhenItStarts(t *testing.T) {
 	camp.WantCard("health 5/8", "wounds carry")
 	camp.ayla.Run("/fighter save", "name:Red", "wounds:1")
 	camp.ayla.Run("/fighter list").Want("health 7/8")
-	camp.gm.Run("/gm panel").Want("**Red** ❤️ 7/8")
+	camp.gm.Run("/gm panel").Want("Red: ❤️ 7/8")
 	camp.gm.Press("Start")
-	camp.WantCard("7/8 health")
+	camp.WantCard("**Red** ❤️ 7/8")
 }
 
 func TestAMemberWithoutACharacterHasWounds(t *testing.T) {
@@ -45,7 +45,7 @@ func TestAMemberWithoutACharacterHasWounds(t *testing.T) {
 	ayla.Run("/party show").Want("Ayla ❤️ ▰▰▰▱ 3/4", "Brann ❤️ ▰▱▱▱ 1/4")
 	ayla.Run("/party rest", "player:"+ayla.ID).Want("3/4 → 4/4", "!Brann")
 	ayla.Run("/duel start", "opponent:"+brann.ID, "carry:true")
-	table.WantCard("4/4 health", "1/4 health")
+	table.WantCard("▰ 4/4", "▱ 1/4")
 }
 
 func TestWhoMayRestWhom(t *testing.T) {

@@ -32,7 +32,7 @@ func TestNobodyWritesIntoADuelFromAnotherChannel(t *testing.T) {
 	ayla.do(press, "").WantRefusal(refusal.WriteThere)
 
 	confirm(gm, "/gm end", "winner:Ayla", "match:1")
-	ayla.Run("/duel status", "match:1").Want("The duel is over", "![Describe]")
+	ayla.Run("/duel status", "match:1").Want("wins", "![Describe]")
 }
 
 func TestAMemberWhoHasLostSendMessagesCanOnlyMove(t *testing.T) {

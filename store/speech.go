@@ -22,6 +22,13 @@ func (tx *Tx) Speeches(id duel.ID, after, most int) ([]duel.Speech, error) {
 		FROM speeches WHERE duel = ? AND number > ? ORDER BY number LIMIT ?`, id, after, most)
 }
 
+// Descriptions returns those of a duel's speeches that were revealed with moves, by an entry or after it.
+func (tx *Tx) Descriptions(id duel.ID, from int) ([]duel.Speech, error) {
+	return rows(tx, func(s *duel.Speech) []any { return speechColumns(s).fields() },
+		`SELECT `+speechColumns(new(duel.Speech)).names()+`
+		FROM speeches WHERE duel = ? AND seq >= ? AND kind = ? ORDER BY number`, id, from, duel.Description)
+}
+
 // DropUndoneSpeeches deletes what was said in the part of a duel that is undone, or by a fighter who is gone with it.
 func (tx *Tx) DropUndoneSpeeches(id duel.ID, now duel.Instant) error {
 	return tx.erase(now, `

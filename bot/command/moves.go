@@ -21,6 +21,7 @@ func (h *Handlers) moveRoutes() []route {
 		{action: control.SwitchSeat, cost: press, run: h.withPanel(h.switchSeat)},
 		{action: control.Autopilot, cost: press, run: h.onPress(h.Play.Autopilot)},
 		{action: control.OpenPanel, cost: press, run: h.onPress(h.Play.Panel)},
+		{action: control.ExplainMoves, cost: press, run: h.explainMoves},
 		{action: control.Extend, cost: press, run: h.onPress(h.Play.Extend)},
 		{action: control.Claim, cost: press, run: h.onPress(h.Play.Claim)},
 	}
@@ -83,4 +84,12 @@ func (h *Handlers) switchSeat(ctx context.Context, in interaction) (view.Panel, 
 	press := in.control.Press
 	press.Seat = in.control.ChosenSeat()
 	return h.Play.Panel(ctx, in.actor, press)
+}
+
+func (h *Handlers) explainMoves(ctx context.Context, in interaction) (render.Message, error) {
+	panel, err := h.Play.Panel(ctx, in.actor, in.control.Press)
+	if err != nil {
+		return render.Message{}, err
+	}
+	return card.PanelWithMoves(in.language, panel), nil
 }

@@ -177,7 +177,7 @@ func (r *Router) respond(ctx context.Context, in interaction, answer discord.Ans
 	err := send(replying, reply.message.Outgoing())
 	if discord.RefusedContents(err) && reply.message.HasPictures() {
 		// The command has done its work by now, so the member must hear of it.
-		err = send(replying, render.PictureRefused(reply.message).Outgoing())
+		err = send(replying, render.PictureRefused(in.language, reply.message).Outgoing())
 	}
 	return reply, err
 }
@@ -209,18 +209,18 @@ func (r *Router) replyTo(ctx context.Context, in interaction) reply {
 		return reply{message: render.Refusal(in.language, refused), result: metrics.Refused}
 	}
 	r.config.Log.Error("interaction failed", "what", in.what(), "cause", err)
-	return reply{message: failureMessage(err), result: metrics.Failed}
+	return reply{message: failureMessage(in.language, err), result: metrics.Failed}
 }
 
 // failureMessage claims no more than is known of what was saved.
-func failureMessage(err error) render.Message {
+func failureMessage(l lang.Language, err error) render.Message {
 	switch {
 	case errors.Is(err, store.ErrDamaged):
-		return render.Damaged()
+		return render.Damaged(l)
 	case errors.Is(err, store.ErrUnavailable):
-		return render.NotSaved()
+		return render.NotSaved(l)
 	}
-	return render.Failure()
+	return render.Failure(l)
 }
 
 // handle finds the interaction's route, and runs it.

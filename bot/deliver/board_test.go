@@ -114,6 +114,6 @@ func TestATournamentsDuelLeavesAThreadThatFailsItForTheBoardsChannel(t *testing.
 		t.Pass(23 * time.Hour)
 		t.wantMessages(tavern, "!<#thread-1>", "Reminder")
 		t.wantPinged(tavern, "Ayla", "Brann")
-		want(t, "the card in the thread has buttons", new(t.last(thread)).hasButtons(), false)
+		t.wantMessages(thread)
 	})
 }

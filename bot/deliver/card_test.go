@@ -28,7 +28,7 @@ func TestWhenNewsGetsANewCard(t *testing.T) {
 				ayla.Move("heavy")
 				c.meanwhile(t)
 				if c.isNew {
-					t.wantRequests(func() { brann.Move("defend") }, post, edit)
+					t.wantRequests(func() { brann.Move("defend") }, post, remove)
 					t.wantPinged(tavern, "Ayla")
 				} else {
 					t.wantRequests(func() { brann.Move("defend") }, edit)
@@ -78,7 +78,7 @@ func TestNoCardIsSentWhileOnlyTheBotIsAwaited(t *testing.T) {
 func TestStatusPostsACardThatPingsNobody(t *testing.T) {
 	atTable(t, func(t *table) {
 		ayla, _ := t.Duel(duel.Request{})
-		t.wantRequests(func() { want(t, "the card is up", ayla.Status().CardIsUp, true) }, post, edit)
+		t.wantRequests(func() { want(t, "the card is up", ayla.Status().CardIsUp, true) }, post, remove)
 		t.wantPinged(tavern)
 		want(t, "the card that the panel links to", string(ayla.Panel().Message), t.last(tavern).id)
 	})
@@ -99,7 +99,7 @@ func TestAFighterWhoIsAwayGetsTheEndAsANewCard(t *testing.T) {
 		ayla, brann := t.Duel(oneBlow)
 		ayla.Move("heavy")
 		t.Pass(servicetest.Day)
-		t.wantRequests(func() { brann.Move("defend") }, post, edit, edit)
+		t.wantRequests(func() { brann.Move("defend") }, post, remove, edit)
 		t.wantPinged(tavern, "Ayla")
 	})
 }

@@ -15,7 +15,7 @@ func TestAMessageWhoseAnswerIsLostIsFoundAgainAfterAPress(t *testing.T) {
 	}{
 		"a card": {
 			func(ayla member) { ayla.Status() },
-			[]string{"Duel #1", "Duel #1"},
+			[]string{"The lantern", "Duel #1"},
 		},
 		"a speech": {
 			func(ayla member) { ayla.Say("", "Have at you.") },
@@ -24,7 +24,7 @@ func TestAMessageWhoseAnswerIsLostIsFoundAgainAfterAPress(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			atTable(t, func(t *table) {
-				ayla, _ := t.Duel(duel.Request{})
+				ayla, _ := t.Duel(duel.Request{Stakes: "The lantern"})
 				ayla.Move("light")
 				t.failEvery(post, lostAnswer)
 				c.post(ayla)

@@ -37,13 +37,13 @@ func (p *Publisher) retireOldCard(pass context.Context, d ledger.Loaded, old sto
 	return p.write(func(tx *store.Tx) error { return tx.DropOldCard(id, old) })
 }
 
-// shrinkOrDelete leaves a card only its story. One that cannot be edited soon is deleted: the history has its story.
+// shrinkOrDelete leaves a card only its story. One that has told nothing is deleted.
+// So is one that cannot be edited soon: the history has its story.
 func (p *Publisher) shrinkOrDelete(
 	pass context.Context, to discord.Destination, old server.MessageID, story view.OldCard,
 ) error {
 	shrunk, tellsAnything := card.OldCard(p.config.Language(), story)
-	isWorthKeeping := tellsAnything || !story.DeleteIfEmpty
-	if isWorthKeeping && p.config.Channels.EditDelay(to.Channel) <= p.config.EditPatience {
+	if tellsAnything && p.config.Channels.EditDelay(to.Channel) <= p.config.EditPatience {
 		err := p.edit(pass, to, old, shrunk.Outgoing())
 		p.count(err)
 		if mustDelete := !gone(err) && (refused(err) || beyondEditing(err)); !mustDelete {
@@ -71,7 +71,11 @@ func (p *Publisher) storyOf(id duel.ID, old store.OldCard) (view.OldCard, error)
 			return view.OldCard{}, err
 		}
 		story, err := view.NewOldCard(d, old, archive)
+		if err != nil {
+			return view.OldCard{}, err
+		}
 		story.Cut = len(archive.Earlier) == card.RoundsOnOldCard
+		story.LinesUsed, err = p.lines.usedUpTo(tx, d, old.NewsSeq)
 		return story, err
 	})
 }

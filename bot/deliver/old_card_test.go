@@ -21,8 +21,8 @@ func TestAnOldCardKeepsItsStoryAndNoLaterCardRepeatsIt(t *testing.T) {
 		ayla.Status()
 		all := t.messagesIn(tavern)
 		t.wantText(all[0], "The lantern", "Heavy beats Defend")
-		t.wantText(all[1], "!The lantern", "!Heavy beats Defend")
-		t.wantText(all[2], "!The lantern", "!Heavy beats Defend", "!Round 1", "Round 2")
+		t.wantText(all[1], "!The lantern", "!Heavy beats Defend", "!Round 1", "Round 2")
+		want(t, "the messages, without the card that only repeated the first", len(all), 3)
 		t.wantButtonsOnlyAtFootOf(tavern)
 	})
 }
@@ -46,7 +46,7 @@ func TestAnOldCardThatCannotBeEditedSoonIsDeleted(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			atTable(t, func(t *table) {
-				ayla, _ := t.Duel(duel.Request{})
+				ayla, _ := t.Duel(duel.Request{Stakes: "Something to tell"})
 				prevent(t)
 				ayla.Status()
 				t.wantMessages(tavern, "Duel #1")
@@ -83,7 +83,7 @@ func TestAnOldCardThatIsGoneIsNotTriedAgain(t *testing.T) {
 	atTable(t, func(t *table) {
 		ayla, _ := t.Duel(duel.Request{})
 		t.deleteAll()
-		t.wantRequests(func() { ayla.Status() }, post, edit)
+		t.wantRequests(func() { ayla.Status() }, post, remove)
 		t.wantRequests(t.killAndRecover)
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"duelbot/bot/render/card"
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/share"
+	"duelbot/bot/text/theme"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
 	"duelbot/store"
@@ -22,10 +23,11 @@ type outbox struct {
 	// speeches, if set, go before the card.
 	speeches *outgoingSpeeches
 	// archive is read only if the card is behind or owes its chart. The card is made from it.
-	archive  *duel.Archive
-	card     outgoingCard
-	rendered render.Message
-	oldCards []store.OldCard
+	archive   *duel.Archive
+	linesUsed theme.LinesUsed
+	card      outgoingCard
+	rendered  render.Message
+	oldCards  []store.OldCard
 	// messageOwingChart is set to the message of a last card that is up, and lacks its chart.
 	messageOwingChart server.MessageID
 }
@@ -48,18 +50,19 @@ func (p *Publisher) prepareOutbox(id duel.ID) (outbox, error) {
 
 func (p *Publisher) readAndRender(id duel.ID, longestRecap int) (outbox, error) {
 	box, err := ledger.Read(p.ctx, p.config.DB, func(tx *store.Tx) (outbox, error) {
-		return readOutbox(tx, id, longestRecap)
+		return p.readOutbox(tx, id, longestRecap)
 	})
 	if err != nil || box.archive == nil {
 		return box, err
 	}
 	if box.card, err = nextCard(box.duel, *box.archive, p.config.Now()); err == nil {
+		box.card.LinesUsed = box.linesUsed
 		box.rendered = card.Public(p.config.Language(), box.card.Card)
 	}
 	return box, err
 }
 
-func readOutbox(tx *store.Tx, id duel.ID, longestRecap int) (outbox, error) {
+func (p *Publisher) readOutbox(tx *store.Tx, id duel.ID, longestRecap int) (outbox, error) {
 	d, err := ledger.Load(tx, id)
 	if errors.Is(err, store.ErrNotFound) {
 		return outbox{}, nil // Its server's data has been deleted.
@@ -69,7 +72,7 @@ func readOutbox(tx *store.Tx, id duel.ID, longestRecap int) (outbox, error) {
 	}
 	box := outbox{duel: d}
 	if owesSpeeches(d) {
-		speeches, err := nextSpeeches(tx, d)
+		speeches, err := p.nextSpeeches(tx, d)
 		box.speeches = &speeches
 		return box, err
 	}
@@ -86,6 +89,9 @@ func readOutbox(tx *store.Tx, id duel.ID, longestRecap int) (outbox, error) {
 		return box, nil
 	case d.Data().Phase == duel.Finished && d.Data().Seq > longestRecap:
 		return outbox{duel: d, needsTurn: true}, nil
+	}
+	if box.linesUsed, err = p.lines.usedUpTo(tx, d, newsFrom(d)); err != nil {
+		return box, err
 	}
 	archive, err := archiveForCard(tx, d)
 	box.archive = &archive

@@ -70,6 +70,7 @@ type Publisher struct {
 	config Config
 	ctx    context.Context
 	stop   context.CancelFunc
+	lines  lineCounter
 
 	mu sync.Mutex
 	// active holds the subjects being sent, each with a way to say that what it is sending is out of date.
@@ -88,6 +89,7 @@ func New(config Config) *Publisher {
 		config.Paint = render.Paint
 	}
 	p := &Publisher{config: config, active: map[subject]context.CancelFunc{}, idle: make(chan struct{})}
+	p.lines = newLineCounter()
 	p.holds = map[duel.ID]*hold{}
 	p.awaited = map[subject]chan struct{}{}
 	p.ctx, p.stop = context.WithCancel(context.Background())

@@ -28,7 +28,7 @@ func owesSpeeches(d ledger.Loaded) bool {
 	return d.Data().Speeches > d.Shown.Speeches && d.Shown.Rev > 0
 }
 
-func nextSpeeches(tx *store.Tx, d ledger.Loaded) (outgoingSpeeches, error) {
+func (p *Publisher) nextSpeeches(tx *store.Tx, d ledger.Loaded) (outgoingSpeeches, error) {
 	unshown, err := tx.Speeches(d.ID(), d.Shown.Speeches, rules.MaxSeats)
 	next := outgoingSpeeches{duel: d.Data(), to: inChannel(d.Data().Channel, d), stored: leadingGroup(unshown)}
 	if err != nil || len(unshown) == 0 {
@@ -39,7 +39,10 @@ func nextSpeeches(tx *store.Tx, d ledger.Loaded) (outgoingSpeeches, error) {
 		return next, err
 	}
 	next.nonce = speechNonce(d, unshown[0])
-	next.SpeechPost, err = view.NewSpeechPost(d, next.stored, archive)
+	if next.SpeechPost, err = view.NewSpeechPost(d, next.stored, archive); err != nil {
+		return next, err
+	}
+	next.LinesUsed, err = p.lines.usedUpTo(tx, d, d.Shown.Seq)
 	return next, err
 }
 

@@ -76,7 +76,7 @@ func TestASpeechThatIsUndoneBeforeItIsPostedNeverIs(t *testing.T) {
 		for _, m := range t.messagesIn(tavern) {
 			t.wantText(m, "!A swing.")
 		}
-		t.wantText(t.last(tavern), "undoes round 1")
+		t.wantText(t.last(tavern), "undoes Round 1")
 	})
 }
 

@@ -75,7 +75,7 @@ func TestADuelWithoutItsThreadSaysSoOnceAndAsksForNoOther(t *testing.T) {
 				ayla, _ := t.Duel(inOwnThread(duel.Request{}))
 				t.killAndRecover()
 				t.wantMessages(tavern, "so it is fought here")
-				t.wantRequests(func() { ayla.Status() }, post, edit)
+				t.wantRequests(func() { ayla.Status() }, post, remove)
 				t.wantText(t.last(tavern), "!fought here")
 			})
 		})

@@ -5,6 +5,7 @@ import (
 	"duelbot/bot/text/story"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 )
 
@@ -18,18 +19,20 @@ type Display interface {
 
 // FighterDisplay shows a fighter's numbers and sheet.
 type FighterDisplay interface {
-	// NumberLines returns a fighter's numbers, a line each.
-	NumberLines(view *match.View, seat rules.Seat) []string
-	// NumbersInBrief returns them on one line.
-	NumbersInBrief(view *match.View, seat rules.Seat) string
-	// NumbersWithBars is that line for a card that shows the numbers nowhere else.
-	NumbersWithBars(view *match.View, seat rules.Seat) string
+	// Numbers returns a fighter's numbers, the one that decides the fight first.
+	Numbers(view *match.View, seat rules.Seat) []Number
 	// Conditions lists what is out of the ordinary about a fighter who is still in the fight.
 	Conditions(view *match.View, seat rules.Seat) []string
 	// WholeSheet returns all of a sheet that the rule set uses.
 	WholeSheet(sheet match.Sheet) string
-	// OtherStats returns the part of a sheet that NumberLines leaves out.
+	// OtherStats returns the part of a sheet that Numbers leaves out.
 	OtherStats(sheet match.Sheet) string
+}
+
+// Number is one of a fighter's numbers, such as their health.
+type Number struct {
+	// Label is an icon or a word. Bar, if set, draws the value.
+	Label, Bar, Value string
 }
 
 // MoveDisplay offers and explains the moves.
@@ -40,11 +43,11 @@ type MoveDisplay interface {
 	CardMoves(view *match.View, asked rules.Seats) []rules.Verb
 	MoveStyle(verb rules.Verb) MoveStyle
 	// Secrets lists what only a panel's member knows.
-	Secrets(p PanelView) []string
-	// MoveHelp says what the moves of a panel's fighter do, a line each.
-	MoveHelp(p PanelView) []string
+	Secrets(p *PanelView) []string
+	// MoveHelp says what the moves of a panel's fighter do, and what is known of their foe's, a line each.
+	MoveHelp(p *PanelView) []string
 	// OrdersHelp explains the rule set's standing orders.
-	OrdersHelp(p PanelView) []string
+	OrdersHelp(p *PanelView) []string
 	// PlannedMoveName names one move of standing orders, counted from 0.
 	PlannedMoveName(index int) string
 	// MoveInRoundName says which move a description is for.
@@ -61,13 +64,15 @@ type RoundDisplay interface {
 	RoundSummary(n story.Narrator, round []rules.Event) string
 	// GainFrom returns the zero Gain for an event that gains nobody anything.
 	GainFrom(n story.Narrator, event rules.Event) Gain
+	// DealtWith returns the fighters with whom some others have had to do in the events.
+	DealtWith(fighters rules.Seats, events []rules.Event) rules.Seats
 }
 
 // RulesDisplay explains the rules, and a server's settings for them.
 type RulesDisplay interface {
 	// RulesInBrief is enough for two people who have read nothing to finish a duel.
 	RulesInBrief(view *match.View) string
-	// Reminder is the one rule that every later card repeats.
+	// Reminder is the one rule that every page of a lesson repeats.
 	Reminder() string
 	// Guide is the answer to /duel rules.
 	Guide(options match.Options) Guide
@@ -93,7 +98,11 @@ type Section struct {
 	Lines   []string
 }
 
-// NewSection returns the lines under a heading.
-func NewSection(heading string, lines ...string) Section {
-	return Section{Heading: heading, Lines: lines}
+// NewSection returns some entries under a heading.
+func NewSection(l lang.Language, heading lang.Key, entries ...lang.Key) Section {
+	section := Section{Heading: l.Say(heading)}
+	for _, entry := range entries {
+		section.Lines = append(section.Lines, l.Say(entry))
+	}
+	return section
 }

@@ -23,6 +23,8 @@ type RuleSet interface {
 	Name() rules.Name
 	// Display returns the text of cards, panels and guides, in the words of a theme that leaves nothing out.
 	Display(lang.Language, *theme.Theme) Display
+	// Confirmation returns the question to ask before a move that a wrong press would make costly, or "".
+	Confirmation(rules.Verb) lang.Key
 	// Lesson returns the script of /duel learn.
 	Lesson() lesson.Course
 	// Options lists the commands' options that belong to this rule set alone.

@@ -10,8 +10,4 @@ type MoveStyle struct {
 	InSecondRow, IsGrey bool
 	// ForAlly is set if the move's target is an ally, and IsGuard if it is a foe whom the move does not attack.
 	ForAlly, IsGuard bool
-	// KeepsEarlier is set if the move only leaves an earlier one as it is.
-	KeepsEarlier bool
-	// Confirm, if set, is the question that a press must be confirmed against.
-	Confirm string
 }

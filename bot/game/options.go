@@ -61,7 +61,7 @@ func UnusualOptions(l lang.Language, display RulesDisplay, options match.Options
 	isUsual := func(option string) bool { return slices.Contains(usual, option) }
 	unusual := slices.DeleteFunc(display.OptionValues(options), isUsual)
 	if pace == server.QuickPace {
-		return append([]string{"quick pace"}, unusual...)
+		return append([]string{l.Say("card.quick_pace")}, unusual...)
 	}
 	return unusual
 }

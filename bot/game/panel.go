@@ -5,17 +5,19 @@ import (
 
 	"duelbot/bot/service/view"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 )
 
 // PanelView is one member's panel, with the phrases that a rule set's lines share with the rest of it.
 type PanelView struct {
 	view.Panel
+	lang.Language
 	Display   Display
 	BoldNames []string
 }
 
 // SealedMove returns a seat's sealed choice if the member may see it, or else the zero Move.
-func (p PanelView) SealedMove(seat rules.Seat) rules.Move {
+func (p *PanelView) SealedMove(seat rules.Seat) rules.Move {
 	if p.Match == nil || seat == rules.NoSeat {
 		return rules.Move{}
 	}
@@ -23,27 +25,38 @@ func (p PanelView) SealedMove(seat rules.Seat) rules.Move {
 }
 
 // Offers reports whether the panel has a control for a move.
-func (p PanelView) Offers(verb rules.Verb) bool { return slices.Contains(p.Verbs, verb) }
+func (p *PanelView) Offers(verb rules.Verb) bool { return slices.Contains(p.Verbs, verb) }
 
-// You names a seat, unless it is the member's only one.
-func (p PanelView) You(seat rules.Seat) string {
-	if p.Mine == rules.SeatsOf(seat) {
-		return "You"
+// Foe returns the fighter at whom the panel's moves go, or rules.NoSeat.
+func (p *PanelView) Foe() rules.Seat {
+	if p.Match == nil || p.Seat == rules.NoSeat {
+		return rules.NoSeat
 	}
-	return p.BoldNames[seat]
+	if foes := p.Match.Lineup.Enemies(p.Seat); foes.Len() == 1 {
+		return foes.First()
+	}
+	return p.Target
+}
+
+// SayOfSeat says one entry if a seat is the member's only one, and otherwise another, which takes the Fighter too.
+func (p *PanelView) SayOfSeat(seat rules.Seat, ofYou, ofFighter lang.Key, values ...lang.Value) string {
+	if p.Mine == rules.SeatsOf(seat) {
+		return p.Say(ofYou, values...)
+	}
+	return p.Say(ofFighter, append(values, lang.Text("Fighter", p.BoldNames[seat]))...)
 }
 
 // MoveText names a move in bold and, in a group, its target.
-func (p PanelView) MoveText(move rules.Move) string {
+func (p *PanelView) MoveText(move rules.Move) string {
 	style := p.Display.MoveStyle(move.Verb)
-	said := "**" + style.Name + "**"
+	key := lang.Key("panel.move_at")
 	switch {
 	case move.Target == rules.NoSeat || len(p.Fighters) <= 2:
-		return said
+		return "**" + style.Name + "**"
 	case style.ForAlly:
-		return said + " for " + p.BoldNames[move.Target]
+		key = "panel.move_for"
 	case style.IsGuard:
-		return said + " against " + p.BoldNames[move.Target]
+		key = "panel.move_against"
 	}
-	return said + " at " + p.BoldNames[move.Target]
+	return p.Say(key, lang.Text("Move", style.Name), lang.Text("Target", p.BoldNames[move.Target]))
 }

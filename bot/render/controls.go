@@ -1,7 +1,6 @@
 package render
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/bwmarrin/discordgo"
@@ -26,21 +25,20 @@ func (m *Message) AddButtons(buttons ...discordgo.MessageComponent) {
 	}
 }
 
-// FitRows packs the buttons after the first row into full rows, if there are more rows than Discord takes.
+// FitRows packs the buttons after their first row into full rows, if there are more rows than Discord takes.
+// Selects must come before all buttons.
 func (m *Message) FitRows() {
 	if len(m.Rows) <= maxRows {
 		return
 	}
-	rest := m.Rows[1:]
-	m.Rows = slices.Clone(m.Rows[:1])
+	kept := 1 + slices.IndexFunc(m.Rows, func(row discordgo.ActionsRow) bool {
+		return row.Components[0].Type() == discordgo.ButtonComponent
+	})
 	var buttons []discordgo.MessageComponent
-	for _, row := range rest {
-		if _, isSelect := row.Components[0].(discordgo.SelectMenu); isSelect {
-			m.Rows = append(m.Rows, row)
-		} else {
-			buttons = append(buttons, row.Components...)
-		}
+	for _, row := range m.Rows[kept:] {
+		buttons = append(buttons, row.Components...)
 	}
+	m.Rows = m.Rows[:kept]
 	m.AddButtons(buttons...)
 }
 
@@ -60,16 +58,18 @@ func (m *Message) AddPager(l lang.Language, page, pages int, to func(page int) c
 	if pages < 2 {
 		return
 	}
-	previous := Button("Previous", Grey, to(page-1))
-	next := Button("Next", Grey, to(page+1))
+	previous := Button(l.Say("button.previous"), Grey, to(page-1))
+	next := Button(l.Say("button.next"), Grey, to(page+1))
 	previous.Disabled, next.Disabled = page == 0, page == pages-1
 	m.AddButtons(previous, next)
-	m.Embed.Footer = &discordgo.MessageEmbedFooter{Text: fmt.Sprintf("Page %d of %d", page+1, pages)}
+	m.Embed.Footer = &discordgo.MessageEmbedFooter{
+		Text: l.Say("notice.page", lang.Number("Page", page+1), lang.Number("Pages", pages)),
+	}
 }
 
 // AskToConfirm returns a question with a Confirm button.
 func AskToConfirm(l lang.Language, question string, does control.Control) Message {
 	message := Notice(question)
-	message.AddButtons(Button("Confirm", Red, does))
+	message.AddButtons(Button(l.Say("button.confirm"), Red, does))
 	return message
 }

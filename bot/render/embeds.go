@@ -38,11 +38,13 @@ func Field(name string, lines ...string) *discordgo.MessageEmbedField {
 	return &discordgo.MessageEmbedField{Name: name, Value: markdown.FirstLines(lines, MaxFieldValue)}
 }
 
+// ForPager is the room that an embed must leave for the footer of AddPager.
+const ForPager = 40
+
 // PrivateEmbed returns an embed with as many of the lines as fit beside its fields.
 func PrivateEmbed(title string, lines []string, fields ...*discordgo.MessageEmbedField) *discordgo.MessageEmbed {
-	const forPager = 30
 	embed := &discordgo.MessageEmbed{Title: Title(title), Color: ColourPrivate, Fields: fields}
-	embed.Description = markdown.FirstLines(lines, RoomIn(embed)-forPager)
+	embed.Description = markdown.FirstLines(lines, RoomIn(embed)-ForPager)
 	return embed
 }
 

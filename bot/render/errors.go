@@ -16,23 +16,13 @@ func Refusal(l lang.Language, r *refusal.Refusal) Message {
 }
 
 // NotSaved tells a member that the database failed them.
-func NotSaved() Message {
-	return Notice("I could not save that: my database is full, locked or failing. " +
-		"Nothing has changed, and nothing earlier is lost. " +
-		"Try again in a moment, and tell whoever runs the bot if it goes on.")
-}
+func NotSaved(l lang.Language) Message { return Notice(l.Say("notice.not_saved")) }
 
 // Damaged tells a member that the database has a corrupt page.
-func Damaged() Message {
-	return Notice("I could not do that: my database is damaged, and some of what it held may be lost. " +
-		"Tell whoever runs the bot now, so that they can restore a backup.")
-}
+func Damaged(l lang.Language) Message { return Notice(l.Say("notice.damaged")) }
 
 // Failure tells a member of any other error, whose cause is for the log alone.
-func Failure() Message {
-	return Notice("Something went wrong on my side. **My panel** shows where your duel stands. " +
-		"Tell whoever runs the bot if this goes on.")
-}
+func Failure(l lang.Language) Message { return Notice(l.Say("notice.failure")) }
 
 // HandBack adds a member's own words to a reply, in a form that they can copy.
 func HandBack(message Message, text string) Message {
@@ -54,9 +44,9 @@ func HandBack(message Message, text string) Message {
 func UnknownNPCWarning(l lang.Language, foes []duel.Foe) string {
 	var lines []string
 	for _, foe := range foes {
-		line := fmt.Sprintf("⚠️ No saved NPC is called %s, so it has the default sheet.", markdown.BoldName(foe.Name))
+		line := l.Say("notice.unknown_npc", lang.Text("Name", markdown.BoldName(foe.Name)))
 		if foe.Nearest != "" {
-			line += fmt.Sprintf(" Did you mean %s?", markdown.BoldName(foe.Nearest))
+			line += " " + l.Say("notice.did_you_mean", lang.Text("Name", markdown.BoldName(foe.Nearest)))
 		}
 		lines = append(lines, line)
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/lang"
 	"duelbot/rules/server"
@@ -24,7 +23,7 @@ func MentionAll(l lang.Language, members []server.MemberID) string {
 	for _, member := range members {
 		all = append(all, server.Mention(member))
 	}
-	return grammar.List(all)
+	return l.List(all)
 }
 
 // ChannelLink returns the mention of a channel, which Discord shows as a link.

@@ -6,6 +6,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/text/markdown"
+	"duelbot/rules/lang"
 )
 
 const pngType = "image/png"
@@ -55,9 +56,9 @@ func (m Message) WithoutPictures() Message {
 }
 
 // PictureRefused is WithoutPictures for a private answer, and says why the picture is missing if there is room.
-func PictureRefused(answer Message) Message {
+func PictureRefused(l lang.Language, answer Message) Message {
 	answer = answer.WithoutPictures()
-	const notice = "⚠️ Discord refused the picture, so it is left out."
+	notice := l.Say("notice.picture_refused")
 	if noted := markdown.JoinLines(answer.Content, notice); markdown.Length(noted) <= MaxContent {
 		answer.Content = noted
 	}

@@ -8,9 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"duelbot/bot/game/rulesets"
-	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/story"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
 	"duelbot/rules/sim"
@@ -56,7 +56,7 @@ func sideName(setup match.Setup, side rules.Side) string {
 	if members == nil {
 		return ""
 	}
-	return fmt.Sprintf("Side %d (%s)", side, grammar.List(members))
+	return fmt.Sprintf("Side %d (%s)", side, lang.English().List(members))
 }
 
 func tellOdds(out *strings.Builder, setup match.Setup, styles []npc.Style, odds sim.Odds) {
@@ -78,10 +78,9 @@ func tellOdds(out *strings.Builder, setup match.Setup, styles []npc.Style, odds 
 			fmt.Fprintf(out, "%s wins %.1f%%\n", name, 100*odds.Wins[i])
 		}
 	}
-	round := strings.ToLower(story.RoundName(rulesets.Must(setup.Rules)))
 	fmt.Fprintf(out, "Draw %.1f%%\n", 100*odds.Draw)
 	fmt.Fprintf(out, "Score of side 0: %.4f\n", odds.Score)
-	fmt.Fprintf(out, "Median length: %s\n", grammar.Count(odds.RoundsMedian, round))
+	fmt.Fprintf(out, "Median length: %s\n", story.CountRounds(lang.English(), rulesets.Must(setup.Rules), odds.RoundsMedian))
 	if odds.OpeningNote != "" {
 		fmt.Fprintln(out, odds.OpeningNote)
 	}

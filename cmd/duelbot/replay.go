@@ -10,7 +10,6 @@ import (
 
 	"duelbot/bot/game/rulesets"
 	"duelbot/bot/render/picture/chart"
-	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/story"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
@@ -143,25 +142,24 @@ func weaponsOf(fighters []match.Fighter) []string {
 func (r replayed) tell(out *strings.Builder) {
 	end := r.end()
 	n := story.Narrator{
-		Names:        namesOf(r.Cast()),
-		Skills:       skillsOf(r.Cast()),
-		Weapons:      weaponsOf(r.Cast()),
-		Theme:        r.theme,
-		CurrentRound: end.Progress().Rounds + 1,
-		Lineup:       end.Lineup(),
-		Quote:        printable,
-		Rules:        rulesets.Must(r.Rules),
-		Until:        r.Options.Until,
-		Variant:      int(max(r.Number%1e9, 0)), // A file may give any number, also a negative or a huge one.
+		Names:   namesOf(r.Cast()),
+		Skills:  skillsOf(r.Cast()),
+		Weapons: weaponsOf(r.Cast()),
+		Theme:   r.theme,
+		Lineup:  end.Lineup(),
+		Quote:   printable,
+		Rules:   rulesets.Must(r.Rules),
+		Until:   r.Options.Until,
+		Variant: int(max(r.Number%1e9, 0)), // A file may give any number, also a negative or a huge one.
 	}
-	fmt.Fprintf(out, "%s: %s\n", r.Rules, grammar.List(n.Names[:len(r.Fighters)]))
+	fmt.Fprintf(out, "%s: %s\n", r.Rules, n.List(n.Names[:len(r.Fighters)]))
 	if r.Stakes != "" {
 		fmt.Fprintln(out, "Stakes:", printable(r.Stakes))
 	}
 	for _, told := range n.Tell(r.events) {
 		out.WriteString("\n")
 		if told.Round > 0 {
-			fmt.Fprintln(out, n.RoundName(), told.Round)
+			fmt.Fprintln(out, strings.TrimSuffix(fmt.Sprint(n.RoundName(), " ", told.Round, " · ", told.Moves), " · "))
 		}
 		fmt.Fprintln(out, strings.Join(told.Lines, "\n"))
 	}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/theme"
 	"duelbot/rules/lang"
 )
@@ -54,7 +53,7 @@ func exportTheme(cmd *cobra.Command, args []string) error {
 }
 
 func noStockTheme(name string) error {
-	return fmt.Errorf("no stock theme is called %q: there are %s", name, grammar.List(theme.StockNames()))
+	return fmt.Errorf("no stock theme is called %q: there are %s", name, lang.English().List(theme.StockNames()))
 }
 
 func checkTheme(cmd *cobra.Command, args []string) error {

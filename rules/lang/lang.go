@@ -48,7 +48,7 @@ func (l Language) WithCommandLinks(links map[string]string) Language {
 // Say returns an entry with its placeholders filled in. Each text among the values must be ready to appear.
 func (l Language) Say(key Key, values ...Value) string { return l.Render(New(key, values...), nil) }
 
-// Render says a phrase. Its texts and causes may be a member's own words, so they pass through quote, unless that is nil.
+// Render says a phrase. Its texts and causes may be a member's own words, so they pass through quote, if there is one.
 func (l Language) Render(p Phrase, quote func(string) string) string {
 	return l.render(p, filling{language: l, quote: quote})
 }

@@ -125,7 +125,7 @@ func placeholdersGiven(args []ast.Expr) ([]string, bool) {
 		switch maker, parts := calledName(arg); maker {
 		case "Count":
 			names = append(names, string(countName))
-		case "Text", "Excerpt", "Number", "Part", "Cause":
+		case "Text", "Name", "Excerpt", "Number", "Part", "Cause":
 			name, isLiteral := stringIn(parts[0])
 			if !isLiteral {
 				return nil, false
@@ -204,6 +204,9 @@ func TestAnEntryHasPlaceholdersAndNoOtherCode(t *testing.T) {
 	for key, entry := range entriesByKey(t) {
 		if rest := anyPlaceholder.ReplaceAllString(entry.One+entry.Other, ""); strings.Contains(rest, "{{") || entry.Other == "" {
 			t.Errorf("%s is empty, or has something in braces that is no placeholder: %s", key, entry.Other)
+		}
+		if strings.Contains(entry.Other, "{{.Count}}") && entry.One == "" {
+			t.Errorf("%s has a count, and so needs the form for one", key)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package pressure
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"duelbot/bot/game"
@@ -20,87 +21,47 @@ type display struct {
 	theme *theme.Theme
 }
 
+func newDisplay(l lang.Language, words *theme.Theme) display { return display{words.In(l), words} }
+
 // action returns what the theme calls an action.
 func (d display) action(action pressure.Action) string {
 	return d.theme.Word(theme.Word(action.Verb()))
 }
 
-func (d display) health() string { return d.theme.Word(theme.Health) }
-
-func (d display) pressure() string { return d.theme.Word(theme.Pressure) }
-
-// rulesWords finds the words of pressure that a theme has its own for.
-var rulesWords = strings.Fields("health Pressure Light Heavy Defend Counter Evade Escape Protect")
-
-// reword puts the theme's words in the place of the rules' own, in a text that is wholly the bot's.
-func (d display) reword(text string) string {
-	var pairs []string
-	for _, word := range rulesWords {
-		if !strings.Contains(text, word) {
-			continue
-		}
-		if themed := d.theme.Word(theme.Word(strings.ToLower(word))); themed != word {
-			pairs = append(pairs, word, themed)
-		}
-	}
-	if pairs == nil {
-		return text
-	}
-	return strings.NewReplacer(pairs...).Replace(text)
-}
-
 func tableOf(view *match.View) pressure.View { return view.Table.(pressure.View) }
 
-func (d display) NumberLines(view *match.View, seat rules.Seat) []string {
+func (d display) Numbers(view *match.View, seat rules.Seat) []game.Number {
 	f := tableOf(view).Fighters[seat]
+	var health, points game.Number
 	if f.Veiled {
-		return []string{d.NumbersInBrief(view, seat)}
-	}
-	lines := []string{"❤️ " + markdown.Bar(f.Health, max(f.Health, f.Sheet.Health)) + " " + d.health()}
-	if f.Status.InFight() {
-		lines = append(lines, "🔥 "+markdown.Bar(f.Pressure, f.Sheet.Composure)+" "+d.pressure())
-	}
-	return lines
-}
-
-func (display) NumbersInBrief(view *match.View, seat rules.Seat) string {
-	f := tableOf(view).Fighters[seat]
-	health, points := string(f.Condition), fmt.Sprint(f.Pressure)
-	if !f.Veiled {
-		health = fmt.Sprintf("%d/%d", f.Health, max(f.Health, f.Sheet.Health))
-		points = fmt.Sprintf("%d/%d", f.Pressure, f.Sheet.Composure)
+		health = game.Number{Label: "❤️", Value: d.Say(lang.KeyOf("condition", f.Condition))}
+		points = game.Number{Label: "🔥", Value: strconv.Itoa(f.Pressure)}
+	} else {
+		health, points = outOf("❤️", f.Health, max(f.Health, f.Sheet.Health)), outOf("🔥", f.Pressure, f.Sheet.Composure)
 	}
 	if !f.Status.InFight() {
-		return "❤️ " + health
+		return []game.Number{health}
 	}
-	return "❤️ " + health + " · 🔥 " + points
+	return []game.Number{health, points}
 }
 
-func (d display) NumbersWithBars(view *match.View, seat rules.Seat) string {
-	f := tableOf(view).Fighters[seat]
-	if f.Veiled {
-		return d.NumbersInBrief(view, seat)
-	}
-	return "❤️ " + markdown.ShortBar(f.Health, max(f.Health, f.Sheet.Health)) + " · 🔥 " +
-		markdown.ShortBar(f.Pressure, f.Sheet.Composure)
+func outOf(icon string, value, whole int) game.Number {
+	return game.Number{Label: icon, Bar: markdown.ShortBar(value, whole), Value: fmt.Sprintf("%d/%d", value, whole)}
 }
 
-func (display) Conditions(view *match.View, seat rules.Seat) []string {
+func (d display) Conditions(view *match.View, seat rules.Seat) []string {
 	table := tableOf(view)
 	f := table.Fighters[seat]
-	var conditions []string
-	if faces := facesKnown(table, f); faces != "" {
-		conditions = append(conditions, "faces "+faces)
-	}
+	conditions := []string{d.facesKnown(table, f)}
 	if f.Distant {
-		conditions = append(conditions, "at distance")
+		conditions = append(conditions, d.Say("pressure.at_distance"))
 	}
 	if f.Dazed {
-		conditions = append(conditions, "dazed")
+		conditions = append(conditions, d.Say("pressure.dazed"))
 	}
 	for _, effect := range pressure.AllEffects() {
-		if condition := effects[effect].condition; condition != nil {
-			conditions = append(conditions, condition(f.Marks))
+		if words := effects[effect]; words.roundsLeft != nil && words.roundsLeft(f.Marks) > 0 {
+			conditions = append(conditions, d.Say(words.condition, lang.Count(words.roundsLeft(f.Marks))))
 		}
 	}
 	return grammar.NonEmpty(conditions)
@@ -108,14 +69,14 @@ func (display) Conditions(view *match.View, seat rules.Seat) []string {
 
 // facesKnown says how many foes a fighter takes on at once, or returns "" for one.
 // Of a veiled fighter, it gives the most that they have been seen to.
-func facesKnown(table pressure.View, f pressure.FighterView) string {
+func (d display) facesKnown(table pressure.View, f pressure.FighterView) string {
 	switch {
 	case !flanking(table):
 		return ""
 	case f.Veiled && f.Tells.MostFaced > 1:
-		return fmt.Sprintf("%d+", f.Tells.MostFaced)
+		return d.Say("pressure.faces_at_least", lang.Number("Foes", f.Tells.MostFaced))
 	case !f.Veiled && f.Sheet.FacesAtOnce() > 1:
-		return fmt.Sprint(f.Sheet.FacesAtOnce())
+		return d.Say("pressure.faces", lang.Number("Foes", f.Sheet.FacesAtOnce()))
 	}
 	return ""
 }
@@ -126,63 +87,64 @@ func flanking(table pressure.View) bool {
 }
 
 func (d display) WholeSheet(sheet match.Sheet) string {
-	health := fmt.Sprint(sheet.Health)
+	health := strconv.Itoa(sheet.Health)
 	if sheet.Wounds > 0 {
 		health = fmt.Sprintf("%d/%d", sheet.Health-sheet.Wounds, sheet.Health)
 	}
-	line := fmt.Sprintf("%s %s, composure %d, ", d.health(), health, sheet.Composure)
-	if faces := sheet.FacesAtOnce(); faces > 1 {
-		line += fmt.Sprintf("faces %d, ", faces)
+	stats := []string{
+		d.Say("pressure.health", lang.Text("Health", health)),
+		d.Say("pressure.composure", lang.Number("Composure", sheet.Composure)),
 	}
-	return line + d.OtherStats(sheet)
+	if faces := sheet.FacesAtOnce(); faces > 1 {
+		stats = append(stats, d.Say("pressure.faces", lang.Number("Foes", faces)))
+	}
+	return strings.Join(append(stats, d.OtherStats(sheet)), ", ")
 }
 
 func (d display) OtherStats(sheet match.Sheet) string {
-	line := fmt.Sprintf("reflexes %d, agility %d", sheet.Reflexes, sheet.Agility)
+	line := d.Say("pressure.dice_stats", lang.Number("Reflexes", sheet.Reflexes), lang.Number("Agility", sheet.Agility))
 	if sheet.Initiative != 0 {
-		line += fmt.Sprintf(", initiative %+d", sheet.Initiative)
+		line += ", " + d.Say("pressure.initiative", lang.Text("Initiative", fmt.Sprintf("%+d", sheet.Initiative)))
 	}
 	return line + " · " + d.gearLine(sheet.Sheet)
 }
 
 func (d display) Question(view *match.View, public bool) string {
-	round := game.CurrentRound(d.theme.Word(theme.Round), view)
 	switch {
 	case tableOf(view).Readers == 0:
-		return "**" + round + ".** Choose an action, in secret."
+		return d.Say("pressure.choose", lang.Number("Number", view.Rounds+1))
 	case public:
-		return "**" + round + ", a read.** **My panel** shows a reader what they saw, and has their moves."
+		return d.Say("pressure.read_on_card", lang.Number("Number", view.Rounds+1))
 	}
-	return "**" + round + ", a read.** **Keep** your action, or change it."
+	return d.Say("pressure.read_on_panel", lang.Number("Number", view.Rounds+1))
 }
 
 // Secrets tells, during a read, what the member first chose and what they saw.
-func (display) Secrets(p game.PanelView) []string {
+func (d display) Secrets(p *game.PanelView) []string {
 	table := tableOf(p.Match)
 	own := table.Fighters[p.Seat].Act
 	if own.Action == pressure.NoAction {
-		return reachWarning(p, table)
+		return d.reachWarning(p, table)
 	}
-	say := func(act pressure.Act) string {
-		return p.MoveText(rules.Move{Verb: act.Action.Verb(), Target: act.Target})
+	moveOf := func(act pressure.Act) lang.Value {
+		return lang.Text("Move", p.MoveText(rules.Move{Verb: act.Action.Verb(), Target: act.Target}))
 	}
-	lines := []string{fmt.Sprintf("%s first chose %s.", p.You(p.Seat), say(own))}
+	lines := []string{p.SayOfSeat(p.Seat, "pressure.you_first_chose", "pressure.fighter_first_chose", moveOf(own))}
 	if !table.Readers.Has(p.Seat) {
 		return lines
 	}
 	theirs := table.Fighters[own.Target].Act
-	lines = append(lines, fmt.Sprintf("👁️ You read %s: they chose %s.", p.BoldNames[own.Target], say(theirs)))
+	lines = append(lines, d.Say("pressure.you_read", lang.Text("Foe", p.BoldNames[own.Target]), moveOf(theirs)))
 	if table.Readers.Has(own.Target) {
-		lines = append(lines, "They made a read too, and may change.")
+		lines = append(lines, d.Say("pressure.foe_read_too"))
 	}
 	return lines
 }
 
 // reachWarning tells a fighter that their target, who has carried over, may now be out of reach.
-func reachWarning(p game.PanelView, table pressure.View) []string {
+func (d display) reachWarning(p *game.PanelView, table pressure.View) []string {
 	if p.Target == rules.NoSeat || !table.Fighters[p.Target].Distant || p.Match.Lineup.Enemies(p.Seat).Len() < 2 {
 		return nil
 	}
-	return []string{fmt.Sprintf("⚠️ %s is at distance, so an attack falls short unless they turn to meet it. "+
-		"You can pick another target below.", p.BoldNames[p.Target])}
+	return []string{d.Say("pressure.target_at_distance", lang.Text("Foe", p.BoldNames[p.Target]))}
 }

@@ -2,11 +2,10 @@ package pressure
 
 import (
 	"cmp"
-	"fmt"
+	"strconv"
 	"strings"
 
 	"duelbot/bot/game"
-	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
@@ -14,46 +13,59 @@ import (
 	"duelbot/rules/pressure"
 )
 
-// effectSentences says what the weapon and the skill add to an action, each after a full stop.
-func (d display) effectSentences(sheet pressure.Sheet, action pressure.Action) string {
-	said := ""
+// effectSentences says what the weapon and the skill add to an action.
+func (d display) effectSentences(sheet pressure.Sheet, action pressure.Action) []string {
+	var sentences []string
 	if effect := sheet.Weapon.Effects.On(action); effect != "" {
-		said += fmt.Sprintf(". %s: %s", grammar.Capitalise(effect), d.reword(effects[effect].rule))
+		sentences = append(sentences, d.effectRule(d.Say(lang.KeyOf("effect.title", effect)), effect))
 	}
 	if sheet.Skill.On == action {
-		said += fmt.Sprintf(". %s: %s", skillName(sheet.Skill), d.reword(effects[sheet.Skill.Effect].rule))
+		sentences = append(sentences, d.effectRule(d.skillName(sheet.Skill), sheet.Skill.Effect))
 	}
-	return said
+	return sentences
+}
+
+// effectRule says what an effect does, under its own name or a skill's.
+func (d display) effectRule(name string, effect pressure.Effect) string {
+	return d.Say(lang.KeyOf("effect.rule", effect), lang.Text("Name", name))
+}
+
+func (d display) effectName(effect pressure.Effect) string {
+	return d.Say(lang.KeyOf("effect.name", effect))
 }
 
 // skillName stands in for the name of a skill whose author has been forgotten.
-func skillName(skill pressure.Skill) string {
-	return markdown.ShortName(cmp.Or(skill.Name, "Skill"), markdown.GroupNameLength)
+func (d display) skillName(skill pressure.Skill) string {
+	return markdown.ShortName(cmp.Or(skill.Name, d.Say("pressure.unnamed_skill")), markdown.GroupNameLength)
+}
+
+func (d display) effectOn(effect pressure.Effect, action pressure.Action) string {
+	return d.Say("pressure.effect_on", lang.Text("Effect", d.effectName(effect)), lang.Text("Action", d.action(action)))
 }
 
 func (d display) skillLine(skill pressure.Skill) string {
-	return fmt.Sprintf("%s (%s on %s)", skillName(skill), skill.Effect, d.action(skill.On))
+	return d.skillName(skill) + " (" + d.effectOn(skill.Effect, skill.On) + ")"
 }
 
 func (d display) gearLine(sheet pressure.Sheet) string {
-	line := markdown.ShortName(d.theme.WeaponName(sheet.Weapon.Name), markdown.GroupNameLength) + " " +
-		d.weaponNumbers(sheet.Weapon)
+	line := d.weaponLine(markdown.ShortName(d.theme.WeaponName(sheet.Weapon.Name), markdown.GroupNameLength), sheet.Weapon)
 	if sheet.Skill.Effect != "" {
 		line += " · ✨ " + d.skillLine(sheet.Skill)
 	}
 	return line
 }
 
-// weaponNumbers is all of a weapon but its name.
-func (d display) weaponNumbers(w pressure.Weapon) string {
+func (d display) weaponLine(name string, w pressure.Weapon) string {
 	effect := func(action pressure.Action) string {
 		if w.Effects.On(action) == "" {
 			return ""
 		}
-		return fmt.Sprintf(" (%s)", w.Effects.On(action))
+		return " (" + d.effectName(w.Effects.On(action)) + ")"
 	}
-	line := fmt.Sprintf(d.reword("deals Light %d%s, Heavy %d%s, Counter %d%s"),
-		w.Light, effect(pressure.Light), w.Heavy, effect(pressure.Heavy), w.Counter, effect(pressure.Counter))
+	line := d.Say("pressure.weapon", lang.Text("Weapon", name),
+		lang.Text("Light", strconv.Itoa(w.Light)+effect(pressure.Light)),
+		lang.Text("Heavy", strconv.Itoa(w.Heavy)+effect(pressure.Heavy)),
+		lang.Text("Counter", strconv.Itoa(w.Counter)+effect(pressure.Counter)))
 	for _, guard := range []pressure.Action{pressure.Defend, pressure.Evade} {
 		if effect(guard) != "" {
 			line += "; " + d.action(guard) + effect(guard)
@@ -63,23 +75,20 @@ func (d display) weaponNumbers(w pressure.Weapon) string {
 }
 
 // foesGear warns of the effects that a panel's target is known to have. It is empty if there are none.
-func (d display) foesGear(p game.PanelView, table pressure.View) []string {
-	target := p.Target
-	if foes := p.Match.Lineup.Enemies(p.Seat); foes.Len() == 1 {
-		target = foes.First()
-	}
+func (d display) foesGear(p *game.PanelView, table pressure.View) []string {
+	target := p.Foe()
 	if target == rules.NoSeat {
 		return nil
 	}
-	foe, verb := table.Fighters[target], "has"
+	foe, key := table.Fighters[target], lang.Key("pressure.foe_has")
 	weapon, skill := foe.Sheet.Weapon, foe.Sheet.Skill
 	if foe.Veiled {
-		weapon.Effects, skill, verb = foe.Tells.Effects, foe.Tells.Skill, "has shown"
+		weapon.Effects, skill, key = foe.Tells.Effects, foe.Tells.Skill, "pressure.foe_has_shown"
 	}
 	var known []string
 	for _, action := range pressure.Actions() {
 		if effect := weapon.Effects.On(action); effect != "" {
-			known = append(known, fmt.Sprintf("%s on %s", effect, d.action(action)))
+			known = append(known, d.effectOn(effect, action))
 		}
 	}
 	if skill.Effect != "" {
@@ -89,19 +98,15 @@ func (d display) foesGear(p game.PanelView, table pressure.View) []string {
 	if known == nil {
 		return nil
 	}
-	return []string{fmt.Sprintf("✨ %s %s %s", p.BoldNames[target], verb, strings.Join(known, ", "))}
+	return []string{d.Say(key, lang.Text("Foe", p.BoldNames[target]), lang.Text("Effects", strings.Join(known, ", ")))}
 }
 
 // WeaponLine shows a weapon outside any duel, in the rules' own words. The name must be ready to appear.
 func WeaponLine(l lang.Language, name string, weapon pressure.Weapon) string {
-	return name + " " + rulebook(l).weaponNumbers(weapon)
+	return newDisplay(l, theme.Rulebook()).weaponLine(name, weapon)
 }
 
 // ActionsGuide says what each action does with a sheet's gear, outside any duel and in the rules' own words.
 func ActionsGuide(l lang.Language, sheet pressure.Sheet) string {
-	return markdown.JoinLines(rulebook(l).actionLines(sheet)...)
-}
-
-func rulebook(l lang.Language) display {
-	return display{Language: theme.Rulebook().In(l), theme: theme.Rulebook()}
+	return markdown.JoinLines(newDisplay(l, theme.Rulebook()).actionLines(sheet)...)
 }

@@ -3,18 +3,19 @@ package pressure
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"duelbot/bot/game"
-	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/pressure"
 )
 
 // MoveHelp says what each action does, with the fighter's own gear and dice, and what is known of the foe's gear.
-func (d display) MoveHelp(p game.PanelView) []string {
+func (d display) MoveHelp(p *game.PanelView) []string {
 	table := tableOf(p.Match)
 	own := table.Fighters[p.Seat]
 	own.Sheet.Skill.Name = p.Fighters[p.Seat].Skill
@@ -23,44 +24,39 @@ func (d display) MoveHelp(p game.PanelView) []string {
 	}
 	lines := d.actionLines(own.Sheet)
 	if own.Distant {
-		lines = append(lines, d.actionLine(pressure.Escape, "is like Evade, and takes you out of the fight"))
+		lines = append(lines, d.Say("pressure.help.escape", lang.Text("Action", d.actionHeading(pressure.Escape))))
 	}
 	if p.Offers(pressure.Protect.Verb()) {
-		lines = append(lines, d.actionLine(pressure.Protect, "is Defend against the attacks on an ally"))
+		lines = append(lines, d.Say("pressure.help.protect", lang.Text("Action", d.actionHeading(pressure.Protect))))
 	}
-	lines = append(lines, d.reword("🔥 **Pressure** makes the next hit on you worse, and staggers you when full"))
+	lines = append(lines, d.Say("pressure.help.pressure"))
 	return append(lines, d.foesGear(p, table)...)
 }
 
 // actionLines says what each of the five actions does for a sheet.
 func (d display) actionLines(sheet pressure.Sheet) []string {
 	w := sheet.Weapon
-	line := func(action pressure.Action, does string) string {
-		return d.actionLine(action, does) + d.effectSentences(sheet, action)
+	line := func(action pressure.Action, key lang.Key, values ...lang.Value) string {
+		does := d.Say(key, append(values, lang.Text("Action", d.actionHeading(action)))...)
+		return strings.Join(append([]string{does}, d.effectSentences(sheet, action)...), ". ")
 	}
 	return []string{
-		line(pressure.Light, fmt.Sprintf("beats Counter, for %d damage", w.Light)),
-		line(pressure.Heavy, fmt.Sprintf("beats Defend, for %d damage", w.Heavy)),
-		line(pressure.Defend, "beats Light: your foe gains 1 Pressure"),
-		line(pressure.Counter, fmt.Sprintf("beats Heavy, for %d damage", w.Counter)),
-		line(pressure.Evade, "dodges all on a 6, with "+countDice(sheet.Agility)),
+		line(pressure.Light, "pressure.help.light", lang.Number("Damage", w.Light)),
+		line(pressure.Heavy, "pressure.help.heavy", lang.Number("Damage", w.Heavy)),
+		line(pressure.Defend, "pressure.help.defend"),
+		line(pressure.Counter, "pressure.help.counter", lang.Number("Damage", w.Counter)),
+		line(pressure.Evade, "pressure.help.evade", lang.Count(sheet.Agility)),
 	}
 }
 
-func (d display) actionLine(action pressure.Action, does string) string {
+// actionHeading is an action's icon and name, with the rules' own name if the theme has another.
+func (d display) actionHeading(action pressure.Action) string {
 	style := d.MoveStyle(action.Verb())
-	name := "**" + style.Name + "**"
-	if usual := actionName(action); style.Name != usual {
-		name += " (" + usual + ")" // The rules and the armoury call it so.
+	heading := style.Icon + " **" + style.Name + "**"
+	if usual := theme.Rulebook().Word(theme.Word(action.Verb())); style.Name != usual {
+		heading += " (" + usual + ")"
 	}
-	return style.Icon + " " + name + " " + d.reword(does)
-}
-
-func countDice(count int) string {
-	if count == 1 {
-		return "1 die"
-	}
-	return fmt.Sprint(count, " dice")
+	return heading
 }
 
 func (display) CardMoves(view *match.View, asked rules.Seats) []rules.Verb {
@@ -101,26 +97,24 @@ var fixedIcons = map[rules.Verb]string{
 }
 
 func (d display) MoveStyle(verb rules.Verb) game.MoveStyle {
-	name := cmp.Or(d.theme.Word(theme.Word(verb)), grammar.Capitalise(verb))
+	name := d.theme.Word(theme.Word(verb))
+	if verb == pressure.Keep {
+		name = d.Say("button.keep")
+	}
 	escape, protect := verb == pressure.Escape.Verb(), verb == pressure.Protect.Verb()
 	return game.MoveStyle{
-		Name:         name,
-		Label:        name,
-		Icon:         cmp.Or(fixedIcons[verb], d.theme.Icon(theme.Icon(verb))),
-		InSecondRow:  escape || protect || verb == pressure.Keep,
-		IsGrey:       escape,
-		KeepsEarlier: verb == pressure.Keep,
-		ForAlly:      protect,
-		IsGuard:      verb != pressure.Light.Verb() && verb != pressure.Heavy.Verb(),
+		Name:        name,
+		Label:       name,
+		Icon:        cmp.Or(fixedIcons[verb], d.theme.Icon(theme.Icon(verb))),
+		InSecondRow: escape || protect || verb == pressure.Keep,
+		IsGrey:      escape,
+		ForAlly:     protect,
+		IsGuard:     verb != pressure.Light.Verb() && verb != pressure.Heavy.Verb(),
 	}
 }
 
-func (display) OrdersHelp(game.PanelView) []string {
-	return []string{
-		"A read is a step of its own, and the duel waits for your answer. To spare that, the bot can answer for you: " +
-			"it sees only what you would, and keeps or changes your action as a master would.",
-		"That holds for the rest of this duel, or until you cancel it.",
-	}
+func (d display) OrdersHelp(*game.PanelView) []string {
+	return []string{d.Say("pressure.orders"), d.Say("pressure.orders_last")}
 }
 
 func (display) PlannedMoveName(int) string { return "" }
@@ -128,6 +122,3 @@ func (display) PlannedMoveName(int) string { return "" }
 func (d display) MoveInRoundName(move duel.MoveInRound) string {
 	return fmt.Sprint(d.theme.Word(theme.Round), " ", move.Round)
 }
-
-// actionName returns an action's name as the rules write it.
-func actionName(action pressure.Action) string { return grammar.Capitalise(action.Verb()) }

@@ -1,76 +1,107 @@
 package pressure
 
 import (
-	"fmt"
+	"cmp"
 	"strings"
 
 	"duelbot/bot/game"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/bot/text/story"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/pressure"
 )
 
-// RoundSummary has a pair's actions, in the order of their seats, and whoever was hurt.
-func (d display) RoundSummary(n story.Narrator, round []rules.Event) string {
-	var actions, outcomes []string
-	for _, event := range round {
-		switch e := event.(type) {
-		case pressure.Revealed:
-			actions = d.pairsActions(e.Acts)
-		case pressure.Hit:
-			outcomes = append(outcomes, fmt.Sprintf("%s takes %d%s", n.Names[e.On], e.Damage, fallSuffix(e.Beaten, e.Condition)))
-		case pressure.Harmed:
-			harm := fmt.Sprintf("%s takes 1 from %s", n.Names[e.Seat], e.Cause)
-			outcomes = append(outcomes, harm+fallSuffix(e.Beaten, e.Condition))
-		case pressure.Triggered:
-			if state := effects[e.Effect].inSummary; state != "" {
-				outcomes = append(outcomes, n.Names[e.On]+" is "+state)
-			}
-		case pressure.Staggered:
-			outcomes = append(outcomes, n.Names[e.Seat]+" is staggered")
-		case pressure.Withdrew:
-			if e.Escaped {
-				outcomes = append(outcomes, n.Names[e.Seat]+" escapes")
-			}
-		}
-	}
-	outcome := "no hit"
-	if outcomes != nil {
-		outcome = markdown.Clip(strings.Join(outcomes, ", "), longestSummary)
-	}
-	if actions == nil {
-		return outcome
-	}
-	return strings.Join(actions, " vs ") + ": " + outcome
-}
-
-func fallSuffix(beaten bool, condition pressure.Condition) string {
-	switch {
-	case beaten:
-		return " and is beaten"
-	case condition == pressure.Fallen:
-		return " and is down"
-	}
-	return ""
-}
-
-// longestSummary leaves a card's text room for three rounds of a great fight.
+// longestSummary keeps a round of a great fight to a few lines.
 const longestSummary = 250
 
-func (d display) pairsActions(acts []pressure.Act) []string {
-	if len(acts) != 2 {
-		return nil
+// RoundSummary has a pair's actions, in the order of their seats, and what each fighter won or lost.
+func (d display) RoundSummary(n story.Narrator, round []rules.Event) string {
+	var acts []pressure.Act
+	var harm, rest []string
+	for _, event := range round {
+		if e, is := event.(pressure.Revealed); is {
+			acts = e.Acts
+		}
+		harm, rest = append(harm, d.harmInBrief(n, event)), append(rest, d.gainInBrief(n, event))
 	}
-	var actions []string
-	for _, act := range acts {
-		if act.Action == pressure.NoAction {
-			actions = append(actions, "staggered")
-		} else {
-			actions = append(actions, d.action(act.Action))
+	outcome := strings.Join(grammar.NonEmpty(append(harm, rest...)), ", ")
+	outcome = cmp.Or(markdown.Clip(outcome, longestSummary), d.Say("brief.nothing"))
+	if len(acts) != 2 {
+		return outcome
+	}
+	return d.Say("brief.pair",
+		lang.Text("First", d.actInBrief(acts[0])), lang.Text("Second", d.actInBrief(acts[1])), lang.Text("Outcome", outcome))
+}
+
+func (d display) actInBrief(act pressure.Act) string {
+	if act.Action == pressure.NoAction {
+		return d.Say("card.status.staggered")
+	}
+	return d.action(act.Action)
+}
+
+// harmInBrief tells an event that costs a fighter health, or returns "".
+func (d display) harmInBrief(n story.Narrator, event rules.Event) string {
+	var hit pressure.Hit
+	switch e := event.(type) {
+	case pressure.Hit:
+		hit = e
+	case pressure.Harmed:
+		hit = asHit(e)
+	default:
+		return ""
+	}
+	key := lang.Key("brief.takes")
+	switch {
+	case hit.Beaten:
+		key = "brief.takes_and_is_beaten"
+	case hit.Condition == pressure.Fallen:
+		key = "brief.takes_and_is_down"
+	}
+	return d.Say(key, n.Name("Fighter", hit.On), lang.Number("Damage", hit.Damage))
+}
+
+// gainInBrief tells any other event that leaves a fighter better or worse off, or returns "".
+func (d display) gainInBrief(n story.Narrator, event rules.Event) string {
+	gains := func(seat rules.Seat, change rules.Change) string {
+		if change.To <= change.From {
+			return ""
+		}
+		return d.Say("brief.gains", n.Name("Fighter", seat), lang.Number("Points", change.To-change.From))
+	}
+	bothGain := func(seats [2]rules.Seat, changes [2]rules.Change) string {
+		if len(n.Names) == 2 && bothRise(changes) {
+			return d.Say("brief.both_gain")
+		}
+		return strings.Join(grammar.NonEmpty([]string{gains(seats[0], changes[0]), gains(seats[1], changes[1])}), ", ")
+	}
+	switch e := event.(type) {
+	case pressure.Blocked:
+		return gains(e.By, e.Pressure)
+	case pressure.Pressed:
+		return gains(e.Seat, e.Pressure)
+	case pressure.Clashed:
+		return bothGain(e.Seats, e.Pressure)
+	case pressure.Standoff:
+		return bothGain(e.Seats, e.Pressure)
+	case pressure.Staggered:
+		return d.Say("brief.staggered", n.Name("Fighter", e.Seat))
+	case pressure.Withdrew:
+		if e.Escaped {
+			return d.Say("brief.escapes", n.Name("Fighter", e.Seat))
+		}
+		return d.Say("brief.gains_distance", n.Name("Fighter", e.Seat))
+	case pressure.Triggered:
+		if key := effects[e.Effect].inBrief; key != "" {
+			return d.Say(key, n.Name("Fighter", e.On))
+		}
+		if e.Effect == pressure.Rattle {
+			return gains(e.On, e.Pressure)
 		}
 	}
-	return actions
+	return ""
 }
 
 func (d display) GainFrom(n story.Narrator, event rules.Event) game.Gain {
@@ -78,6 +109,17 @@ func (d display) GainFrom(n story.Narrator, event rules.Event) game.Gain {
 	if !is {
 		return game.Gain{}
 	}
-	words := fmt.Sprintf("%s's %s hit %s for %d", n.Names[hit.By], d.action(hit.Action), n.Names[hit.On], hit.Damage)
+	words := d.Say("pressure.past_hit", n.Name("Fighter", hit.By), lang.Text("Action", d.action(hit.Action)),
+		n.Name("Foe", hit.On), lang.Number("Damage", hit.Damage))
 	return game.Gain{By: hit.By, Size: hit.Damage, Text: words}
+}
+
+func (display) DealtWith(fighters rules.Seats, events []rules.Event) rules.Seats {
+	var others rules.Seats
+	for _, event := range events {
+		if seats := seatsIn(event); seats&fighters != 0 {
+			others |= seats
+		}
+	}
+	return others &^ fighters
 }

@@ -5,69 +5,43 @@ import (
 	"strings"
 
 	"duelbot/bot/game"
+	"duelbot/bot/text/grammar"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/pressure"
 )
 
 func (d display) RulesInBrief(view *match.View) string {
-	brief := "Light beats Counter, Counter beats Heavy, Heavy beats Defend, Defend beats Light. " +
-		"Two attacks clash. Evade needs a 6. Pressure makes the next hit on you worse."
 	if flanking(tableOf(view)) {
-		brief += " A second attacker only adds Pressure. Protect is Defend for an ally. **My panel** picks your target."
+		return grammar.Sentences(d.Say("pressure.rules_in_brief"), d.Say("pressure.group_rules_in_brief"))
 	}
-	return d.reword(brief)
+	return d.Say("pressure.rules_in_brief")
 }
 
-func (d display) Reminder() string {
-	return d.reword("❤️ health · 🔥 Pressure · Light beats Counter beats Heavy beats Defend beats Light")
-}
+func (d display) Reminder() string { return d.Say("pressure.reminder") }
 
-func (display) Guide(match.Options) game.Guide {
-	return game.Guide{
-		Title: "pressure: five actions, reads and stagger",
-		Intro: "Each round, everyone picks an action in secret. At 0 health you are down.",
-		Sections: []game.Section{
-			game.NewSection("Actions",
-				"🗡️ **Light** beats Counter, and is blocked by Defend",
-				"🔨 **Heavy** hits harder and beats Defend, but is caught by Counter",
-				"🛡️ **Defend** blocks Light, whose attacker gains 1 Pressure",
-				"↩️ **Counter** turns your target's Heavy into your own hit",
-				"💨 **Evade** dodges everything on any 6 of your agility dice, and sheds Pressure. "+
-					"If it fails, hits only glance.",
-				"Two attacks **clash**: no damage, and 1 Pressure each."),
-			game.NewSection("Pressure",
-				"A hit on you rolls an extra die for each point, which then drops to 0. "+
-					"A die adds 1 on a 4 or more (`damage` sum adds its face, flat always 1). "+
-					"Reach your composure and you are **staggered**: you lose a round, and every attack hits."),
-			game.NewSection("Reads",
-				"After choosing, you roll your reflexes dice. On a 6 you see your target's action, and may change yours."),
-			game.NewSection("Distance",
-				"After an Evade succeeds, only your own target can reach you for a round, "+
-					"and you may **Escape** with another such roll."),
-			game.NewSection("Groups, with `melee` flank",
-				"You take one direct attack a round, that of your own target first. Any more only **harry**: "+
-					"no damage, and 1 Pressure each, 2 at most. So facing a weak attacker makes a strong one flank.",
-				"🤝 **Protect** takes an ally's attacks on yourself, and meets them as Defend does.",
-				"A Counter catches one Heavy from anyone, not only from your target.",
-				"A boss who *faces* 3 attacks up to three who come at it, and takes three direct attacks, also when staggered."),
-			game.NewSection("Weapons and skills", gearGuide()...),
-			game.NewSection("Endings",
-				"With `until`, a fighter is *beaten*, and out, at first blood or at half health. "+
-					"A side gives up when a *vital* fighter of theirs falls."),
-		},
-		Credit: "The forum design *Rock-Paper-Scissors Combat with Attack Predictions*. " +
-			"Its gaps are filled by our own rulings. " +
-			"`/duel rules rules:swords` has the other game, *Swords N Shit* by Lexi A. (CC BY-SA 4.0).",
-	}
-}
-
-func gearGuide() []string {
-	lines := []string{"A weapon sets the damage of Light, Heavy and Counter. It has up to two effects, and a skill " +
-		"is one more. Each works when its action wins, which Evade does when an attack misses."}
+func (d display) Guide(match.Options) game.Guide {
+	l := d.Language
+	gear := game.NewSection(l, "guide.pressure.gear_heading", "guide.pressure.gear")
 	for _, effect := range pressure.AllEffects() {
-		lines = append(lines, fmt.Sprintf("*%s*: %s", effect, effects[effect].rule))
+		gear.Lines = append(gear.Lines, d.effectRule("*"+d.effectName(effect)+"*", effect))
 	}
-	return lines
+	return game.Guide{
+		Title: d.Say("guide.pressure.title"),
+		Intro: d.Say("guide.pressure.intro"),
+		Sections: []game.Section{
+			game.NewSection(l, "guide.pressure.actions_heading", "guide.pressure.light", "guide.pressure.heavy",
+				"guide.pressure.defend", "guide.pressure.counter", "guide.pressure.evade", "guide.pressure.clash"),
+			game.NewSection(l, "guide.pressure.pressure_heading", "guide.pressure.pressure"),
+			game.NewSection(l, "guide.pressure.reads_heading", "guide.pressure.reads"),
+			game.NewSection(l, "guide.pressure.distance_heading", "guide.pressure.distance"),
+			game.NewSection(l, "guide.pressure.groups_heading", "guide.pressure.harry", "guide.pressure.protect",
+				"guide.pressure.group_counter", "guide.pressure.boss"),
+			gear,
+			game.NewSection(l, "guide.pressure.endings_heading", "guide.pressure.endings"),
+		},
+		Credit: d.Say("guide.pressure.credit"),
+	}
 }
 
 func (display) StartingNumber(sheet match.Sheet) string {
@@ -89,6 +63,6 @@ func (display) OptionValues(o match.Options) []string {
 
 func (display) LeavesWounds() bool { return true }
 
-func (display) BestOpening(shares []string) string {
-	return "Best opening: " + strings.Join(shares, ", ")
+func (d display) BestOpening(shares []string) string {
+	return d.Say("pressure.best_opening", lang.Text("Moves", strings.Join(shares, ", ")))
 }

@@ -11,8 +11,10 @@ import (
 
 func TestEveryEffectHasItsWords(t *testing.T) {
 	for _, effect := range pressure.AllEffects() {
-		if words := effects[effect]; words.rule == "" || words.triggered == nil {
-			t.Errorf("the table in effects.go needs a rule and a sentence for %s", effect)
+		for _, group := range []lang.Key{"effect.name", "effect.title", "effect.rule", "effect.triggered"} {
+			if key := lang.KeyOf(group, effect); lang.Source(key) == "" {
+				t.Errorf("the catalogue needs the entry %s", key)
+			}
 		}
 	}
 }

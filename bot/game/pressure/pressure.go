@@ -28,10 +28,13 @@ func (RuleSet) Teller(n story.Narrator) story.Teller { return teller{n} }
 
 // Display implements game.RuleSet.
 func (RuleSet) Display(l lang.Language, words *theme.Theme) game.Display {
-	return display{Language: words.In(l), theme: words}
+	return newDisplay(l, words)
 }
 
 // SheetColumns implements game.RuleSet.
 func (RuleSet) SheetColumns() []roster.Column {
 	return []roster.Column{"health", "reflexes", "agility", "composure", roster.WeaponColumn}
 }
+
+// Confirmation implements game.RuleSet.
+func (RuleSet) Confirmation(rules.Verb) lang.Key { return "" }

@@ -9,6 +9,7 @@ import (
 	"duelbot/bot/text/story"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/pressure"
 )
 
@@ -21,7 +22,46 @@ func (n teller) Arrange(round []rules.Event) []rules.Event {
 	if len(n.Lineup) > 2 {
 		round = sortIntoClusters(round)
 	}
-	return noteIdleGuards(round)
+	round = noteIdleGuards(round)
+	if n.Only != 0 {
+		round = slices.DeleteFunc(round, n.isAmongOthers)
+	}
+	return round
+}
+
+// isAmongOthers reports whether an event concerns none of the fighters that the story is about.
+func (n teller) isAmongOthers(event rules.Event) bool {
+	seats := seatsIn(event)
+	switch e := event.(type) {
+	case pressure.SteppedIn:
+		seats = seats.With(e.For)
+	case pressure.Predicted:
+		seats = rules.SeatsOf(e.Seat)
+	case changedActions:
+		seats = rules.Seats(e)
+	case idleGuard:
+		seats = e.guards
+	case cutShort:
+		seats = rules.SeatsOf(e.seat)
+	case othersHeading:
+		seats = e.seats
+	}
+	return seats != 0 && seats&n.Only == 0
+}
+
+// Moves has the actions of a pair, or of the one fighter that the story is about. A group's stand above its clusters.
+func (n teller) Moves(round []rules.Event) string {
+	var acts []string
+	for _, event := range round {
+		if e, is := event.(pressure.Revealed); is {
+			for seat := range seatsThatActed(e.Acts).All() {
+				if len(n.Lineup) <= 2 || n.Only == rules.SeatsOf(seat) {
+					acts = append(acts, n.Names[seat]+": "+n.action(e.Acts[seat].Action))
+				}
+			}
+		}
+	}
+	return strings.Join(acts, " · ")
 }
 
 // changedActions is the readers who have changed their action.
@@ -44,10 +84,7 @@ func (n teller) action(action pressure.Action) string {
 	return n.Theme.Word(theme.Word(action.Verb()))
 }
 
-func (n teller) pressureWord() string { return n.Theme.Word(theme.Pressure) }
-
-func (n teller) healthWord() string { return n.Theme.Word(theme.Health) }
-
+// dice shows a roll in brackets, after a space. It is "" for no dice.
 func dice(faces []rules.Die) string {
 	if len(faces) == 0 {
 		return ""
@@ -72,8 +109,8 @@ func (n teller) Line(event rules.Event) string {
 	case pressure.Blocked:
 		return n.blocked(e)
 	case pressure.Clashed:
-		return n.Describe(n.Theme.Icon(theme.ClashIcon), n.Between(theme.Clash, e.Seats[0], e.Seats[1]),
-			"Two attacks clash, and nobody is hurt. "+n.pressureOfBoth(e.Seats, e.Pressure))
+		return n.DescribeMinor(n.Theme.Icon(theme.ClashIcon), n.Between(theme.Clash, e.Seats[0], e.Seats[1]),
+			n.meeting("round.clash", "round.clash_at_full_pressure", e.Seats, e.Pressure))
 	case pressure.Hit:
 		return n.hit(e)
 	case pressure.Triggered:
@@ -81,12 +118,12 @@ func (n teller) Line(event rules.Event) string {
 	case pressure.Harmed:
 		return n.harmed(e)
 	case pressure.Standoff:
-		return n.standoff(e)
+		return n.DescribeMinor("👀", n.Between(theme.Standoff, e.Seats[0], e.Seats[1]),
+			n.meeting("round.tense_standoff", "round.standoff", e.Seats, e.Pressure))
 	case pressure.Withdrew:
 		return n.withdrew(e)
 	case pressure.Staggered:
-		return n.Describe("💫", n.About(theme.Stagger, e.Seat), fmt.Sprintf(
-			"%s is staggered by full %s: no action next round, and open to every attack.", n.Names[e.Seat], n.pressureWord()))
+		return n.Describe("💫", n.About(theme.Stagger, e.Seat), n.Say("round.staggered", n.Name("Fighter", e.Seat)))
 	}
 	return n.groupLine(event)
 }
@@ -95,8 +132,8 @@ func (n teller) predicted(e pressure.Predicted) string {
 	if !e.Read {
 		return ""
 	}
-	return n.Describe("👁️", n.About(theme.ReadMade, e.Seat), fmt.Sprintf(
-		"%s makes a read%s: they see their foe's action, and may change their own.", n.Names[e.Seat], dice(e.Dice)))
+	return n.DescribeMinor("👁️", n.About(theme.ReadMade, e.Seat),
+		n.Say("round.read", n.Name("Fighter", e.Seat), lang.Text("Dice", dice(e.Dice))))
 }
 
 func (n teller) changedActions(readers rules.Seats) string {
@@ -104,85 +141,89 @@ func (n teller) changedActions(readers rules.Seats) string {
 	for seat := range readers.All() {
 		told = append(told, n.About(theme.Rethink, seat))
 	}
-	return n.Describe("👁️", grammar.Sentences(told...), fmt.Sprintf("Having made a read, %s changed action.", n.All(readers)))
+	return n.DescribeMinor("👁️", grammar.Sentences(told...),
+		n.Say("round.changed_action", lang.Text("Fighters", n.All(readers)), lang.Count(readers.Len())))
 }
 
+// revealed tells only of a round in which nobody acts. Otherwise the actions are in its heading.
 func (n teller) revealed(e pressure.Revealed) string {
-	var acts []string
-	for seat, act := range e.Acts {
-		if act.Action != pressure.NoAction {
-			acts = append(acts, n.Names[seat]+": "+n.action(act.Action))
-		}
+	if seatsThatActed(e.Acts) != 0 {
+		return ""
 	}
-	if acts == nil {
-		return n.Describe("💫", n.ThemeLine(theme.Lull, 0, nil), "Nobody can act, and the round passes.")
-	}
-	return n.Note("", strings.Join(acts, " · "))
+	return n.Describe("💫", n.ThemeLine(theme.Lull, nil), n.Say("round.lull"))
 }
 
 func (n teller) evadeRolled(e pressure.EvadeRolled) string {
-	attempt := fmt.Sprintf("%s's %s", n.Names[e.Seat], n.action(e.Action))
-	moment, explanation := theme.FailedEvade, fmt.Sprintf("%s fails%s: it needed a 6.", attempt, dice(e.Dice))
+	moment, key := theme.FailedEvade, lang.Key("round.evade_fails")
 	if e.Evaded {
-		moment, explanation = theme.Evade, fmt.Sprintf("%s succeeds%s.", attempt, dice(e.Dice))
+		moment, key = theme.Evade, "round.evade_succeeds"
 	}
+	explanation := n.Say(key, n.Name("Fighter", e.Seat), lang.Text("Action", n.action(e.Action)), lang.Text("Dice", dice(e.Dice)))
 	if e.ExtraDice > 0 {
-		explanation += " Each flanking attack added a die."
+		explanation = grammar.Sentences(explanation, n.Say("round.flankers_add_dice"))
 	}
-	return n.Describe("💨", n.About(moment, e.Seat), explanation)
+	return n.DescribeMinor("💨", n.About(moment, e.Seat), explanation)
 }
 
 func (n teller) missed(e pressure.Missed) string {
-	attack, target := fmt.Sprintf("%s's %s", n.Names[e.By], n.action(e.Action)), n.Names[e.On]
-	moment, explanation := theme.Miss, fmt.Sprintf("%s misses: %s has evaded.", attack, target)
-	switch e.Cause {
-	case pressure.OutOfReach:
-		moment = theme.OutOfReach
-		explanation = fmt.Sprintf("%s falls short: %s is at distance, and facing someone else.", attack, target)
-	case pressure.TargetGone:
-		gone := "out of the fight"
-		if status := n.StatusOf(e.On); status == rules.Down || status == rules.Beaten {
-			gone = string(status)
-		}
-		moment, explanation = theme.Wasted, fmt.Sprintf("%s is wasted: %s is already %s.", attack, target, gone)
+	moment, key := theme.Miss, lang.Key("round.misses")
+	switch status := n.StatusOf(e.On); {
+	case e.Cause == pressure.OutOfReach:
+		moment, key = theme.OutOfReach, "round.falls_short"
+	case e.Cause == pressure.TargetGone && status == rules.Down:
+		moment, key = theme.Wasted, "round.wasted_on_down"
+	case e.Cause == pressure.TargetGone && status == rules.Beaten:
+		moment, key = theme.Wasted, "round.wasted_on_beaten"
+	case e.Cause == pressure.TargetGone:
+		moment, key = theme.Wasted, "round.wasted_on_gone"
 	}
-	return n.Describe("💨", n.Between(moment, e.By, e.On), explanation)
-}
-
-// beats is the rule that has decided between two actions.
-func (n teller) beats(winner, loser pressure.Action) string {
-	return n.action(winner) + " beats " + n.action(loser)
+	return n.DescribeMinor("💨", n.Between(moment, e.By, e.On),
+		n.Say(key, n.Name("Fighter", e.By), lang.Text("Action", n.action(e.Action)), n.Name("Foe", e.On)))
 }
 
 func (n teller) blocked(e pressure.Blocked) string {
-	guard := pressure.Defend
+	guard, key := pressure.Defend, lang.Key("round.block")
 	if e.ByProtector {
 		guard = pressure.Protect
 	}
-	return n.Describe(n.guardIcon(), n.Between(theme.Block, e.On, e.By), fmt.Sprintf(
-		"%s: %s's %s %s.", n.beats(guard, pressure.Light), n.Names[e.By], n.pressureWord(), story.RiseText(e.Pressure)))
+	if e.Pressure.To == e.Pressure.From {
+		key = "round.block_at_full_pressure"
+	}
+	return n.DescribeMinor(n.guardIcon(), n.Between(theme.Block, e.On, e.By),
+		n.Say(key, lang.Text("Guard", n.action(guard)), n.Name("Fighter", e.On), n.Name("Foe", e.By)))
 }
 
 func (n teller) guardIcon() string { return n.Theme.Icon(theme.Icon(pressure.Defend.Verb())) }
 
-func (n teller) standoff(e pressure.Standoff) string {
-	explanation := "A standoff: neither attacks."
-	if e.Tense {
-		explanation += " " + n.pressureOfBoth(e.Seats, e.Pressure)
+// meeting explains a clash or a standoff. One entry says that both gain Pressure, and the other that neither does.
+func (n teller) meeting(bothGain, neitherGains lang.Key, seats [2]rules.Seat, changes [2]rules.Change) string {
+	first, second := n.Name("First", seats[0]), n.Name("Second", seats[1])
+	if bothRise(changes) {
+		return n.Say(bothGain, first, second)
 	}
-	return n.Describe("👀", n.Between(theme.Standoff, e.Seats[0], e.Seats[1]), explanation)
+	return grammar.Sentences(n.Say(neitherGains, first, second),
+		n.pressureChange(seats[0], changes[0]), n.pressureChange(seats[1], changes[1]))
+}
+
+func bothRise(changes [2]rules.Change) bool {
+	return changes[0].To > changes[0].From && changes[1].To > changes[1].From
+}
+
+// pressureChange says how much Pressure a fighter gains or sheds, or returns "" for none.
+func (n teller) pressureChange(seat rules.Seat, change rules.Change) string {
+	switch points := change.To - change.From; {
+	case points > 0:
+		return n.Say("round.gains_pressure", n.Name("Fighter", seat), lang.Number("Points", points))
+	case points < 0:
+		return n.Say("round.sheds_pressure", n.Name("Fighter", seat), lang.Number("Points", -points))
+	}
+	return ""
 }
 
 func (n teller) withdrew(e pressure.Withdrew) string {
 	if e.Escaped {
-		return n.Describe("🏃", n.About(theme.Escape, e.Seat), n.Names[e.Seat]+" has escaped.")
+		return n.Describe("🏃", n.About(theme.Escape, e.Seat), n.Say("round.escaped", n.Name("Fighter", e.Seat)))
 	}
-	return n.Describe("🏃", n.About(theme.Withdraw, e.Seat),
-		fmt.Sprintf("%s is at distance, and may %s next round. Their %s %s.",
-			n.Names[e.Seat], n.action(pressure.Escape), n.pressureWord(), story.ChangeText(e.Pressure)))
-}
-
-func (n teller) pressureOfBoth(seats [2]rules.Seat, changes [2]rules.Change) string {
-	return fmt.Sprintf("%s: %s %s, %s %s.",
-		n.pressureWord(), n.Names[seats[0]], story.ChangeText(changes[0]), n.Names[seats[1]], story.ChangeText(changes[1]))
+	return n.DescribeMinor("🏃", n.About(theme.Withdraw, e.Seat),
+		grammar.Sentences(n.Say("round.at_distance", n.Name("Fighter", e.Seat)), n.pressureChange(e.Seat, e.Pressure)))
 }

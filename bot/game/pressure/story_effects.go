@@ -1,32 +1,54 @@
 package pressure
 
 import (
-	"fmt"
-
 	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/theme"
+	"duelbot/rules/lang"
 	"duelbot/rules/pressure"
 )
 
 // triggered tells an effect under its own name, or that of the skill which has it.
 func (n teller) triggered(e pressure.Triggered) string {
-	name, themeLine := grammar.Capitalise(e.Effect), n.Between(theme.Moment(e.Effect), e.By, e.On)
+	name, skillLine := n.Say(lang.KeyOf("effect.title", e.Effect)), ""
 	if skill := n.SkillOf(e.By); e.BySkill && skill != "" {
 		cast := n.CastOfTwo(e.By, e.On)
 		cast[theme.Skill] = skill
-		name, themeLine = skill, grammar.Sentences(n.ThemeLine(theme.SkillUsed, e.By, cast), themeLine)
+		name, skillLine = skill, n.ThemeLine(theme.SkillUsed, cast)
 	}
-	return n.Describe("✨", themeLine, fmt.Sprintf("%s: %s.", name, effects[e.Effect].triggered(n, e)))
+	themeLine := grammar.Sentences(skillLine, n.Between(theme.Moment(e.Effect), e.By, e.On))
+	explanation := n.Say(triggeredKey(e), lang.Text("Name", name), n.Name("Fighter", e.By), n.Name("Foe", e.On),
+		lang.Text("Action", n.action(e.Action)))
+	return n.DescribeMinor("✨", themeLine, explanation)
+}
+
+// triggeredKey returns the entry for what an effect has done, which may be nothing.
+func triggeredKey(e pressure.Triggered) lang.Key {
+	switch {
+	case e.Effect == pressure.Drain && e.Veiled:
+		return "effect.drain_unseen"
+	case e.Effect == pressure.Drain && e.Health.From == e.Health.To:
+		return "effect.drain_in_vain"
+	case e.Effect == pressure.Rattle && e.Pressure.From == e.Pressure.To:
+		return "effect.rattle_in_vain"
+	case e.Effect == pressure.Steady && e.Pressure.From == e.Pressure.To:
+		return "effect.steady_in_vain"
+	}
+	return lang.KeyOf("effect.triggered", e.Effect)
 }
 
 // harmed tells the damage that an effect deals by itself.
 func (n teller) harmed(e pressure.Harmed) string {
-	asHit := pressure.Hit{Health: e.Health, Condition: e.Condition, Beaten: e.Beaten, Veiled: e.Veiled}
-	asHit.On = e.Seat
-	words, themeLine := effects[e.Cause].harm, n.fallLine(asHit)
+	words, themeLine := effects[e.Cause].harm, ""
 	if words.moment != "" {
-		themeLine = grammar.Sentences(n.About(words.moment, e.Seat), themeLine)
+		themeLine = n.About(words.moment, e.Seat)
 	}
-	explanation := fmt.Sprintf("%s %s for 1 damage.%s", words.opening, n.Names[e.Seat], n.victimsNumbers(asHit))
-	return n.Describe(words.icon, themeLine, explanation)
+	return n.Describe(words.icon, grammar.Sentences(themeLine, n.fallLine(asHit(e))),
+		grammar.Sentences(n.Say(words.key, n.Name("Fighter", e.Seat)), n.victimAfter(asHit(e))))
+}
+
+func asHit(e pressure.Harmed) pressure.Hit {
+	return pressure.Hit{
+		Blow: pressure.Blow{On: e.Seat}, Damage: 1,
+		Health: e.Health, Condition: e.Condition, Beaten: e.Beaten, Veiled: e.Veiled,
+	}
 }

@@ -1,13 +1,12 @@
 package pressure
 
 import (
-	"fmt"
-	"strings"
+	"slices"
 
-	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/story"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/pressure"
 )
 
@@ -17,43 +16,60 @@ func (n teller) groupLine(event rules.Event) string {
 	case clusterHeading:
 		return n.heading(e.first, n.sidesOf(e))
 	case othersHeading:
-		if e.first {
-			return n.heading(true, n.withActions(e.seats, clusterHeading(e)))
-		}
-		return n.heading(false, "Meanwhile: "+n.withActions(e.seats, clusterHeading(e)))
+		return n.others(clusterHeading(e))
 	case cutShort:
-		return n.Describe("🚫", n.About(theme.CutShort, e.seat),
-			fmt.Sprintf("%s's %s comes too late.", n.Names[e.seat], n.action(e.action)))
+		return n.DescribeMinor("🚫", n.About(theme.CutShort, e.seat),
+			n.Say("round.too_late", n.Name("Fighter", e.seat), lang.Text("Action", n.action(e.action))))
 	case pressure.Faced:
 		cast := n.CastOf(e.Seat)
 		cast[theme.Foes] = n.AllInTheme(e.Foes)
-		return n.Describe("🎯", n.ThemeLine(theme.FaceMany, e.Seat, cast),
-			fmt.Sprintf("%s faces %s at once.", n.Names[e.Seat], n.All(e.Foes)))
+		return n.DescribeMinor("🎯", n.ThemeLine(theme.FaceMany, cast),
+			n.Say("round.faces", n.Name("Fighter", e.Seat), lang.Text("Foes", n.All(e.Foes))))
 	case pressure.SteppedIn:
 		cast := n.CastOfTwo(e.On, e.By)
 		cast[theme.Ally] = n.Names[e.For]
-		return n.Describe("🤝", n.ThemeLine(theme.StepIn, e.On, cast), fmt.Sprintf("%s steps between %s and %s's %s.",
-			n.Names[e.On], n.Names[e.For], n.Names[e.By], n.action(e.Action)))
+		return n.DescribeMinor("🤝", n.ThemeLine(theme.StepIn, cast), n.Say("round.steps_in",
+			n.Name("Fighter", e.On), n.Name("Ally", e.For), n.Name("Foe", e.By), lang.Text("Action", n.action(e.Action))))
 	case pressure.Harried:
-		return n.Describe("🌀", n.Between(theme.Harry, e.By, e.On),
-			fmt.Sprintf("%s only harries %s, who is busy with %s: flanking does no damage.",
-				n.Names[e.By], n.Names[e.On], n.All(e.BusyWith)))
+		return n.DescribeMinor("🌀", n.Between(theme.Harry, e.By, e.On), n.Say("round.harries",
+			n.Name("Fighter", e.By), n.Name("Foe", e.On), lang.Text("Others", n.All(e.BusyWith))))
 	case pressure.Pressed:
-		return n.Describe("🔥", n.About(theme.Pressed, e.Seat),
-			fmt.Sprintf("%s was harried, so their %s %s.", n.Names[e.Seat], n.pressureWord(), story.RiseText(e.Pressure)))
+		explanation := n.Say("round.harried_at_full_pressure", n.Name("Fighter", e.Seat))
+		if points := e.Pressure.To - e.Pressure.From; points > 0 {
+			explanation = n.Say("round.harried", n.Name("Fighter", e.Seat), lang.Number("Points", points))
+		}
+		return n.DescribeMinor("🔥", n.About(theme.Pressed, e.Seat), explanation)
 	}
 	return ""
 }
 
-// heading opens a cluster, and parts it from the one before with an empty line.
+// heading opens a cluster, and parts it from the one before with an empty line. A short telling has none.
 func (n teller) heading(first bool, text string) string {
-	if first {
+	switch {
+	case n.isShort():
+		return ""
+	case first:
 		return n.Note("▸", text)
-	}
-	if n.StoryOnly {
-		return "\n"
+	case n.Style == story.StoryOnly:
+		return "\n\n"
 	}
 	return n.Note("\n▸", text)
+}
+
+func (n teller) isShort() bool { return n.Style == story.Highlights || n.Style == story.FactsOnly }
+
+// others names the actions that have met no other.
+func (n teller) others(e clusterHeading) string {
+	if n.Only != 0 {
+		e.seats &= n.Only
+	}
+	if n.isShort() {
+		return n.DescribeMinor("👀", "", n.Say("round.unopposed", lang.Text("Fighters", n.withActions(e.seats, e))))
+	}
+	if e.first {
+		return n.heading(true, n.withActions(e.seats, e))
+	}
+	return n.heading(false, n.Say("round.meanwhile", lang.Text("Fighters", n.withActions(e.seats, e))))
 }
 
 // sidesOf names the fighters of a cluster, side against side. A side that cannot act comes last.
@@ -68,23 +84,30 @@ func (n teller) sidesOf(e clusterHeading) string {
 		}
 		rest &^= side
 	}
-	return strings.Join(append(acting, helpless...), " against ")
+	sides := slices.Concat(acting, helpless)
+	text := sides[0]
+	for _, side := range sides[1:] {
+		text = n.Say("round.against", lang.Text("First", text), lang.Text("Second", side))
+	}
+	return text
 }
 
 // withActions lists some fighters of a cluster, each with what they chose.
 func (n teller) withActions(seats rules.Seats, e clusterHeading) string {
 	var names []string
 	for seat := range seats.All() {
-		name := n.Names[seat]
-		switch act := e.acts[seat]; {
+		act := e.acts[seat]
+		switch fighter := n.Name("Fighter", seat); {
+		case act.Action == pressure.NoAction:
+			names = append(names, n.Names[seat])
 		case act.Action == pressure.Protect:
-			name += fmt.Sprintf(" (%s %s)", n.action(act.Action), n.Names[act.Target])
+			names = append(names, n.Say("round.protecting", fighter, n.Name("Ally", act.Target)))
 		case isAttack(act.Action) && !e.seats.Has(act.Target):
-			name += fmt.Sprintf(" (%s at %s)", n.action(act.Action), n.Names[act.Target])
-		case act.Action != pressure.NoAction:
-			name += fmt.Sprintf(" (%s)", n.action(act.Action))
+			names = append(names,
+				n.Say("round.attacking", fighter, lang.Text("Action", n.action(act.Action)), n.Name("Foe", act.Target)))
+		default:
+			names = append(names, n.Names[seat]+" ("+n.action(act.Action)+")")
 		}
-		names = append(names, name)
 	}
-	return grammar.List(names)
+	return n.List(names)
 }

@@ -1,10 +1,9 @@
 package pressure
 
 import (
-	"fmt"
-
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/pressure"
 )
 
@@ -52,14 +51,11 @@ func idleGuards(among rules.Seats, acts []pressure.Act) []rules.Event {
 }
 
 func (n teller) idleGuard(e idleGuard) string {
-	why := "is staggered"
+	key := lang.Key("round.guard_against_staggered")
 	if len(n.Lineup) > 2 {
-		why = "cannot act this round" // In a group they may also have yielded since they were picked.
+		key = "round.guard_against_nothing" // In a group the foe may also have yielded since they were picked.
 	}
-	what := fmt.Sprintf("%s's %s meets nothing", n.All(e.guards), n.action(e.action))
-	if e.guards.Len() > 1 {
-		what = n.All(e.guards) + " guard against nothing"
-	}
-	return n.Describe(n.guardIcon(), n.Between(theme.IdleGuard, e.guards.First(), e.foe),
-		fmt.Sprintf("%s: %s %s, and makes no attack.", what, n.Names[e.foe], why))
+	explanation := n.Say(key, lang.Text("Fighters", n.All(e.guards)), lang.Count(e.guards.Len()),
+		lang.Text("Action", n.action(e.action)), n.Name("Foe", e.foe))
+	return n.DescribeMinor(n.guardIcon(), n.Between(theme.IdleGuard, e.guards.First(), e.foe), explanation)
 }

@@ -23,47 +23,33 @@ type display struct {
 // tokens counts them. A theme's word for them is one like "qi", which has no plural.
 func (d display) tokens(count int) string {
 	if d.theme == theme.Rulebook() {
-		return grammar.Count(count, "token")
+		return d.Say("swords.tokens", lang.Count(count))
 	}
 	return fmt.Sprint(count, " ", d.theme.Word(theme.Tokens))
 }
 
-// cycle says what beats what.
-func (d display) cycle() string {
-	var shapes []string
-	for _, shape := range []swords.Shape{swords.Rock, swords.Scissors, swords.Paper, swords.Rock} {
-		shapes = append(shapes, shapeIcon(shape)+" "+shapeName(d.theme, shape))
-	}
-	return strings.Join(shapes, " beats ")
-}
-
 func tableOf(view *match.View) swords.View { return view.Table.(swords.View) }
 
-func (d display) NumberLines(view *match.View, seat rules.Seat) []string {
+func (d display) Numbers(view *match.View, seat rules.Seat) []game.Number {
 	f := tableOf(view).Fighters[seat]
 	var bids, blind []string
 	for _, shape := range swords.Shapes() {
-		bids = append(bids, fmt.Sprintf("%s %d", shapeIcon(shape), f.Bids[shape]))
-		if f.BlindKnown[shape] {
-			blind = append(blind, fmt.Sprintf("%s %d", shapeName(d.theme, shape), f.Blind[shape]))
+		if f.Bids[shape] > 0 {
+			bids = append(bids, fmt.Sprint(shapeIcon(shape), " ", f.Bids[shape]))
+		}
+		// That a blind has nothing on a shape is worth showing only while the rest of it is unknown.
+		if f.BlindKnown[shape] && (f.Blind[shape] > 0 || f.Blind.Total() < swords.BlindTokens) {
+			blind = append(blind, fmt.Sprint(shapeIcon(shape), " ", f.Blind[shape]))
 		}
 	}
-	lines := []string{"🪙 " + d.tokens(f.Tokens)}
-	if f.Bids.Total() > 0 {
-		lines = append(lines, "Bids: "+strings.Join(bids, " · "))
+	numbers := []game.Number{{Label: "🪙", Value: d.tokens(f.Tokens)}}
+	if bids != nil {
+		numbers = append(numbers, game.Number{Label: d.Say("swords.bids_label"), Value: strings.Join(bids, " ")})
 	}
 	if blind != nil {
-		lines = append(lines, "Blind: "+strings.Join(blind, ", "))
+		numbers = append(numbers, game.Number{Label: d.Say("swords.blind_label"), Value: strings.Join(blind, " ")})
 	}
-	return lines
-}
-
-func (d display) NumbersInBrief(view *match.View, seat rules.Seat) string {
-	return strings.Join(d.NumberLines(view, seat), " · ")
-}
-
-func (d display) NumbersWithBars(view *match.View, seat rules.Seat) string {
-	return d.NumbersInBrief(view, seat)
+	return numbers
 }
 
 func (display) Conditions(*match.View, rules.Seat) []string { return nil }
@@ -72,34 +58,27 @@ func (d display) WholeSheet(sheet match.Sheet) string { return d.tokens(sheet.To
 
 func (display) OtherStats(match.Sheet) string { return "" }
 
-// biddingRules end the question of a bid, in the first exchange.
-var biddingRules = map[swords.Bidding]string{
-	swords.Simultaneous: " Bids are shown once both are in.",
-	swords.Alternating:  " A bid is open, and final.",
-}
-
 func (d display) Question(view *match.View, _ bool) string {
-	table, exchange := tableOf(view), game.CurrentRound(d.theme.Word(theme.Exchange), view)
-	switch table.Phase {
-	case swords.BlindPhase:
-		use := "add to your bids in every exchange."
-		if !table.Options.BlindPays {
-			use = "add to your bids when both throw the same shape."
-		}
-		return "**The blind.** Lay " + d.tokens(2) + " on one shape and 1 on another. They stay secret, and " + use
-	case swords.ThrowPhase:
-		return "**" + exchange + ", the throw.** Pick a shape in secret. The more you have on it, the more a win pays."
+	table, isFirst := tableOf(view), view.Rounds == 0
+	switch {
+	case table.Phase == swords.BlindPhase && table.Options.BlindPays:
+		return d.Say("swords.ask_blind")
+	case table.Phase == swords.BlindPhase:
+		return d.Say("swords.ask_blind_for_ties")
+	case table.Phase == swords.ThrowPhase && isFirst:
+		return d.Say("swords.ask_first_throw", lang.Number("Number", view.Rounds+1))
+	case table.Phase == swords.ThrowPhase:
+		return d.Say("swords.ask_throw", lang.Number("Number", view.Rounds+1))
 	}
-	how := ""
-	if view.Rounds == 0 {
-		how = biddingRules[table.Options.Bidding]
+	key := lang.Key("swords.ask_bid")
+	if isFirst && table.BiddingRound() == 1 {
+		key = lang.KeyOf("swords.ask_first_bid", table.Options.Bidding)
 	}
-	return fmt.Sprintf("**%s, bid %d of %d.** Put %s on what you mean to throw, or bluff.%s",
-		exchange, table.BiddingRound(), swords.BiddingRounds, d.tokens(swords.BidTokens), how)
+	return d.Say(key, lang.Number("Number", view.Rounds+1), lang.Number("Bid", table.BiddingRound()))
 }
 
-// Secrets tells the member's blind, and what each shape would pay, counting a choice that is still sealed.
-func (d display) Secrets(p game.PanelView) []string {
+// Secrets tells what each shape would pay, counting a choice that is still sealed.
+func (d display) Secrets(p *game.PanelView) []string {
 	table := tableOf(p.Match)
 	own, sealed := table.Fighters[p.Seat], swords.SpreadOf(p.SealedMove(p.Seat).Verb)
 	switch table.Phase {
@@ -111,15 +90,13 @@ func (d display) Secrets(p game.PanelView) []string {
 	if own.Blind.Total() == 0 {
 		return nil
 	}
-	lines := []string{fmt.Sprintf("🙈 Your blind: %s. A throw costs %d; as you stand, a win with",
-		spreadText(d.theme, own.Blind), swords.TableStake)}
+	var payouts []string
 	for _, shape := range swords.Shapes() {
 		hand := swords.Hand{Shape: shape, Bids: own.Bids[shape], Blind: own.Blind[shape]}
 		beaten := swords.Hand{Shape: shape.BeatenBy().BeatenBy()}
-		lines = append(lines, fmt.Sprintf("%s %s takes back **%d** (stake %d)",
-			shapeIcon(shape), shapeName(d.theme, shape), table.Options.Payout(hand, beaten), hand.Stake()))
+		payouts = append(payouts, fmt.Sprintf("%s **%d**", shapeIcon(shape), table.Options.Payout(hand, beaten)))
 	}
-	return lines
+	return []string{d.Say("swords.payouts", lang.Text("Payouts", strings.Join(payouts, " · ")))}
 }
 
 func (display) CardMoves(view *match.View, _ rules.Seats) []rules.Verb {
@@ -129,17 +106,15 @@ func (display) CardMoves(view *match.View, _ rules.Seats) []rules.Verb {
 func (d display) MoveStyle(verb rules.Verb) game.MoveStyle {
 	if verb == swords.Fold {
 		name := d.theme.Word(theme.Folding)
-		question := fmt.Sprintf("%s? It costs you %s and ends the exchange. Your bids go back.",
-			name, d.tokens(swords.FoldCost))
-		return game.MoveStyle{Name: name, Label: name, InSecondRow: true, IsGrey: true, Confirm: question}
+		return game.MoveStyle{Name: name, Label: name, InSecondRow: true, IsGrey: true}
 	}
 	spread := swords.SpreadOf(verb)
 	shape := spread.Favourite()
 	capitalised := func(shape swords.Shape) string { return grammar.Capitalise(shapeName(d.theme, shape)) }
-	style := game.MoveStyle{Name: spreadText(d.theme, spread), Icon: shapeIcon(shape)}
+	style := game.MoveStyle{Name: spreadText(d.Language, d.theme, spread), Icon: shapeIcon(shape)}
 	switch {
 	case swords.PhaseOf(verb) == swords.BlindPhase:
-		style.Label, style.Menu = style.Name, "Lay your blind, in secret"
+		style.Label, style.Menu = style.Name, d.Say("swords.blind_menu")
 	case swords.PhaseOf(verb) == swords.ThrowPhase:
 		style.Name, style.Label = capitalised(shape), capitalised(shape)
 	case spread[shape] == swords.BidTokens:
@@ -151,28 +126,22 @@ func (d display) MoveStyle(verb rules.Verb) game.MoveStyle {
 	return style
 }
 
-func (d display) OrdersHelp(p game.PanelView) []string {
-	return []string{
-		fmt.Sprintf("Pick your remaining bids for **%s**. Once you have picked them all, the bot makes each "+
-			"when its turn comes, whatever your foe bids, and you are called only for the throw.",
-			game.CurrentRound(d.theme.Word(theme.Exchange), p.Match)),
-		"Nobody sees a bid before it is made. Orders never fold, and they end with this exchange.",
-	}
+func (d display) OrdersHelp(p *game.PanelView) []string {
+	return []string{d.Say("swords.orders", lang.Number("Number", p.Match.Rounds+1)), d.Say("swords.orders_last")}
 }
 
-func (display) PlannedMoveName(index int) string { return fmt.Sprint("Bid ", index+1) }
+func (d display) PlannedMoveName(index int) string {
+	return d.Say("swords.planned_bid", lang.Number("Bid", index+1))
+}
 
-func (display) MoveInRoundName(move duel.MoveInRound) string {
+func (d display) MoveInRoundName(move duel.MoveInRound) string {
 	switch {
 	case move.Index == 0:
-		return "the blind"
+		return d.Say("swords.the_blind")
 	case move.Index > swords.BiddingRounds:
-		return "the throw"
+		return d.Say("swords.the_throw")
 	}
-	return fmt.Sprint("bid ", move.Index)
+	return d.Say("swords.the_bid", lang.Number("Bid", move.Index))
 }
 
-// MoveHelp has only what secrets leaves out, which tells what each shape would pay.
-func (d display) MoveHelp(game.PanelView) []string {
-	return []string{d.cycle() + ". " + grammar.Capitalise(d.underTheStake()) + "."}
-}
+func (d display) MoveHelp(p *game.PanelView) []string { return []string{d.RulesInBrief(p.Match)} }

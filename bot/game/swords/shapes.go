@@ -1,10 +1,8 @@
 package swords
 
 import (
-	"fmt"
-
-	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/theme"
+	"duelbot/rules/lang"
 	"duelbot/rules/swords"
 )
 
@@ -27,14 +25,15 @@ func shapeName(words *theme.Theme, shape swords.Shape) string {
 }
 
 // spreadText says where a blind or a bid puts its tokens, the most first.
-func spreadText(words *theme.Theme, spread swords.Spread) string {
+func spreadText(l lang.Language, words *theme.Theme, spread swords.Spread) string {
 	var parts []string
 	for tokens := spread.Total(); tokens > 0; tokens-- {
 		for _, shape := range swords.Shapes() {
 			if spread[shape] == tokens {
-				parts = append(parts, fmt.Sprintf("%d on %s", tokens, shapeName(words, shape)))
+				parts = append(parts,
+					l.Say("swords.on_shape", lang.Number("Tokens", tokens), lang.Text("Shape", shapeName(words, shape))))
 			}
 		}
 	}
-	return grammar.List(parts)
+	return l.List(parts)
 }

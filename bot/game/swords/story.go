@@ -1,27 +1,29 @@
 package swords
 
 import (
-	"fmt"
-
 	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/story"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/swords"
 )
 
 // teller implements story.Teller.
 type teller struct{ story.Narrator }
 
+// Moves leaves them to the lines, since the shapes are thrown only at the end of an exchange.
+func (teller) Moves([]rules.Event) string { return "" }
+
 func (n teller) Line(event rules.Event) string {
 	switch e := event.(type) {
 	case swords.BlindsLaid:
-		return n.Describe("🙇", n.Between(theme.Blinds, 0, 1), "Both blinds are laid, in secret.")
+		return n.Describe("🙇", n.Between(theme.Blinds, 0, 1), n.Say("exchange.blinds_laid"))
 	case swords.BidMade:
 		return n.bidMade(e)
 	case swords.Folded:
-		return n.Describe("🍂", n.Between(theme.Fold, e.Seat, 1-e.Seat), fmt.Sprintf("%s folds, which costs %d. Their %s %s.",
-			n.Names[e.Seat], swords.FoldCost, n.Theme.Word(theme.Tokens), story.ChangeText(e.Tokens)))
+		return n.Describe("🍂", n.Between(theme.Fold, e.Seat, 1-e.Seat),
+			grammar.Sentences(n.Say("exchange.folds", n.Name("Fighter", e.Seat)), n.tokensLeft(e.Seat, e.Tokens)))
 	case swords.Thrown:
 		return n.thrown(e, theme.Throw)
 	case lastThrow:
@@ -32,9 +34,14 @@ func (n teller) Line(event rules.Event) string {
 	return ""
 }
 
+func (n teller) tokensLeft(seat rules.Seat, tokens rules.Change) string {
+	if n.NumbersFollow {
+		return ""
+	}
+	return n.Say("exchange.tokens_left", n.Name("Fighter", seat), lang.Number("Tokens", tokens.To))
+}
+
 func (n teller) bidMade(e swords.BidMade) string {
-	// Each of an exchange's six bids has a variant of its own.
-	n.Variant += 2 * (e.Bids.Total() / swords.BidTokens)
 	shape, other := e.Bid.BidShapes()
 	cast := n.CastOfTwo(e.Seat, 1-e.Seat)
 	moment := shapeWords[shape].bid
@@ -42,8 +49,8 @@ func (n teller) bidMade(e swords.BidMade) string {
 		moment = theme.SplitBid
 		cast[theme.Shape], cast[theme.OtherShape] = shapeName(n.Theme, shape), shapeName(n.Theme, other)
 	}
-	return n.Describe(shapeIcon(shape), n.ThemeLine(moment, e.Seat, cast),
-		fmt.Sprintf("%s bids %s.", n.Names[e.Seat], spreadText(n.Theme, e.Bid)))
+	return n.Describe(shapeIcon(shape), n.ThemeLine(moment, cast),
+		n.Say("exchange.bids", n.Name("Fighter", e.Seat), lang.Text("Bid", spreadText(n.Language, n.Theme, e.Bid))))
 }
 
 // ofThrow tells a moment of a throw, from one fighter's side.
@@ -52,48 +59,41 @@ func (n teller) ofThrow(moment theme.Moment, e swords.Thrown, fighter rules.Seat
 	cast := n.CastOfTwo(fighter, foe)
 	cast[theme.Shape] = shapeName(n.Theme, e.Hands[fighter].Shape)
 	cast[theme.FoeShape] = shapeName(n.Theme, e.Hands[foe].Shape)
-	return n.ThemeLine(moment, fighter, cast)
+	return n.ThemeLine(moment, cast)
 }
 
 func (n teller) thrown(e swords.Thrown, opening theme.Moment) string {
-	throws := func(seat rules.Seat) string {
-		shape := e.Hands[seat].Shape
-		return fmt.Sprintf("%s throws %s %s", n.Names[seat], shapeIcon(shape), shapeName(n.Theme, shape))
-	}
-	tokens := fmt.Sprintf("Both pay %d. %s: %s %s, %s %s.",
-		swords.TableStake, grammar.Capitalise(n.Theme.Word(theme.Tokens)),
-		n.Names[0], story.ChangeText(e.Tokens[0]), n.Names[1], story.ChangeText(e.Tokens[1]))
+	throw := n.Describe(n.Theme.Icon(theme.ClashIcon), n.ofThrow(opening, e, 0), n.Say("exchange.throws",
+		n.Name("First", 0), lang.Text("FirstShape", n.shapeWithIcon(e.Hands[0].Shape)),
+		n.Name("Second", 1), lang.Text("SecondShape", n.shapeWithIcon(e.Hands[1].Shape))))
 	icon, themeLine, explanation := n.outcomeOf(e)
 	if opening == theme.LastThrow && e.Winner != rules.NoSeat && e.Tokens[e.Winner].To > e.Tokens[1-e.Winner].To {
 		themeLine = grammar.Sentences(themeLine, n.ofThrow(theme.FinalBlow, e, e.Winner))
 	}
-	return n.JoinRows(
-		n.Describe(n.Theme.Icon(theme.ClashIcon), n.ofThrow(opening, e, 0), throws(0)+", "+throws(1)+"."),
-		n.Describe(icon, themeLine, grammar.Sentences(explanation, tokens)))
+	explanation = grammar.Sentences(explanation, n.tokensLeft(0, e.Tokens[0]), n.tokensLeft(1, e.Tokens[1]))
+	return n.JoinRows(throw, n.Describe(icon, themeLine, explanation))
+}
+
+func (n teller) shapeWithIcon(shape swords.Shape) string {
+	return shapeIcon(shape) + " " + shapeName(n.Theme, shape)
 }
 
 func (n teller) outcomeOf(e swords.Thrown) (icon, themeLine, explanation string) {
 	if e.Winner == rules.NoSeat {
-		return "🤝", n.ofThrow(theme.Tie, e, 0), fmt.Sprintf(
-			"The same shape and the same stake, %d (%s; %s): nobody takes anything back.",
-			e.Hands[0].Stake(), stake(e, 0), stake(e, 1))
+		return "🤝", n.ofThrow(theme.Tie, e, 0), n.Say("exchange.tie", lang.Number("Stake", e.Hands[0].Stake()))
 	}
 	winner, loser := e.Hands[e.Winner], e.Hands[1-e.Winner]
 	if winner.Shape == loser.Shape {
-		return "💥", n.ofThrow(theme.StakeWins, e, e.Winner), fmt.Sprintf("The same shape, so the greater stake wins: "+
-			"%s has %d (%s) against %d (%s), and takes back %d (the difference + %d).",
-			n.Names[e.Winner], winner.Stake(), stake(e, e.Winner),
-			loser.Stake(), stake(e, 1-e.Winner), e.Payout, swords.BlindTokens)
+		return "💥", n.ofThrow(theme.StakeWins, e, e.Winner), n.Say("exchange.greater_stake",
+			lang.Number("Stake", winner.Stake()), lang.Number("FoeStake", loser.Stake()),
+			n.Name("Fighter", e.Winner), lang.Number("Tokens", e.Payout))
 	}
-	return "💥", n.ofThrow(shapeWords[winner.Shape].wins, e, e.Winner), fmt.Sprintf(
-		"%s beats %s: %s takes back %d (%s, + %d).",
-		grammar.Capitalise(shapeName(n.Theme, winner.Shape)), shapeName(n.Theme, loser.Shape),
-		n.Names[e.Winner], e.Payout, stake(e, e.Winner), swords.BlindTokens)
-}
-
-func stake(e swords.Thrown, seat rules.Seat) string {
-	if e.BlindShown[seat] {
-		return fmt.Sprintf("%d bid + %d blind", e.Hands[seat].Bids, e.Hands[seat].Blind)
+	sum := n.Say("exchange.from_bids", lang.Number("Bids", winner.Bids))
+	if e.BlindShown[e.Winner] {
+		sum = n.Say("exchange.from_bids_and_blind", lang.Number("Bids", winner.Bids), lang.Number("Blind", winner.Blind))
 	}
-	return fmt.Sprintf("%d bid", e.Hands[seat].Bids)
+	return "💥", n.ofThrow(shapeWords[winner.Shape].wins, e, e.Winner), n.Say("exchange.better_shape",
+		lang.Text("Shape", grammar.Capitalise(shapeName(n.Theme, winner.Shape))),
+		lang.Text("FoeShape", shapeName(n.Theme, loser.Shape)),
+		n.Name("Fighter", e.Winner), lang.Number("Tokens", e.Payout), lang.Text("Sum", sum))
 }

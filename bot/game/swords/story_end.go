@@ -1,12 +1,12 @@
 package swords
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/swords"
 )
 
@@ -53,18 +53,16 @@ func (teller) Arrange(exchange []rules.Event) []rules.Event {
 func (n teller) cannotPay(short cannotPay) string {
 	spent := func(seat rules.Seat) string { return n.Between(theme.Spent, seat, 1-seat) }
 	if seats := slices.Collect(maps.Keys(short)); len(seats) == 1 {
-		return n.Describe("🥀", spent(seats[0]),
-			fmt.Sprintf("%s cannot pay %d for another throw, and is down.", n.Names[seats[0]], swords.TableStake))
+		return n.Describe("🥀", spent(seats[0]), n.Say("exchange.cannot_pay", n.Name("Fighter", seats[0])))
 	}
-	neither := fmt.Sprintf("Neither can pay %d for another throw", swords.TableStake)
 	if short[0] == short[1] {
-		return n.Describe("🥀", n.Between(theme.BothSpent, 0, 1),
-			fmt.Sprintf("%s, and with %d each, both are down.", neither, short[0]))
+		return n.Describe("🥀", n.Between(theme.BothSpent, 0, 1), n.Say("exchange.both_down", lang.Number("Tokens", short[0])))
 	}
 	poorer, richer := rules.Seat(0), rules.Seat(1)
 	if short[1] < short[0] {
 		poorer, richer = 1, 0
 	}
-	return n.Describe("🥀", spent(poorer), fmt.Sprintf("%s, so the richer stays standing: %s has %d, and %s is down with %d.",
-		neither, n.Names[richer], short[richer], n.Names[poorer], short[poorer]))
+	return n.Describe("🥀", spent(poorer), n.Say("exchange.richer_stands",
+		n.Name("Fighter", richer), lang.Number("Tokens", short[richer]),
+		n.Name("Foe", poorer), lang.Number("FoeTokens", short[poorer])))
 }

@@ -9,6 +9,7 @@ import (
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
 	"duelbot/rules/lang"
+	"duelbot/rules/swords"
 )
 
 // RuleSet implements game.RuleSet.
@@ -33,3 +34,11 @@ func (RuleSet) Display(l lang.Language, words *theme.Theme) game.Display {
 
 // SheetColumns implements game.RuleSet.
 func (RuleSet) SheetColumns() []roster.Column { return []roster.Column{"tokens"} }
+
+// Confirmation implements game.RuleSet.
+func (RuleSet) Confirmation(verb rules.Verb) lang.Key {
+	if verb == swords.Fold {
+		return "swords.confirm_fold"
+	}
+	return ""
+}

@@ -1,112 +1,112 @@
 package card
 
 import (
+	"slices"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/render"
 	"duelbot/bot/render/control"
-	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
 )
 
-func addCardControls(m *render.Message, scene view.Scene) {
-	c := controlsOf(scene, rules.NoSeat)
-	decline := render.Button("Decline", render.Red, c.do(control.Decline))
+func (s *scene) addCardControls(m *render.Message) {
+	c := s.controlsFor(rules.NoSeat)
+	accept := s.button("button.accept", render.Green, c.do(control.Accept))
+	decline := s.button("button.decline", render.Red, c.do(control.Decline))
 	switch {
-	case scene.Phase == duel.Lapsed:
-	case scene.Phase == duel.Finished:
-		canRematch := scene.TournamentName == ""
-		m.AddButtons(append(finishedButtons(scene, canRematch, hasFinisher(scene)), reviewButtons(scene)...)...)
-	case scene.Match == nil && scene.Kind == duel.Skirmish:
-		addLobbyControls(m, scene, c)
-	case scene.Match == nil || scene.WaitsForAccept:
-		m.AddButtons(render.Button("Accept", render.Green, c.do(control.Accept)), decline)
-	case scene.Phase == duel.Pending:
-		addPublicMoves(m, scene, c, decline)
+	case s.Phase == duel.Lapsed:
+	case s.Phase == duel.Finished:
+		m.AddButtons(s.finishedButtons(s.TournamentName == "", s.hasFinisher())...)
+	case s.isLobby():
+		s.addLobbyControls(m, c)
+	case s.Match == nil || s.WaitsForAccept:
+		m.AddButtons(accept, decline)
+	case s.Phase == duel.Pending:
+		s.addPublicMoves(m, c, decline)
 	default:
-		addPublicMoves(m, scene, c, yieldButton(c))
-		addExpiryControls(m, scene, c)
+		s.addPublicMoves(m, c, s.yieldButton(c))
+		s.addExpiryControls(m, c)
 	}
-	addInvitationControls(m, scene, c)
+	// The invited get whichever of Accept and Decline the card lacks. A challenge's serve them too.
+	switch {
+	case s.Invited == nil || s.WaitsForAccept:
+	case s.Phase == duel.Pending && s.Match != nil:
+		m.AddButtons(accept)
+	default:
+		m.AddButtons(accept, s.button("button.decline", render.Red, c.do(control.StayOut)))
+	}
 	m.FitRows()
 }
 
-// finishedButtons returns the buttons of a finished duel.
-func finishedButtons(scene view.Scene, rematch, finishingLine bool) (buttons []discordgo.MessageComponent) {
-	c := controlsOf(scene, rules.NoSeat)
+// finishedButtons returns the buttons of a finished duel's card or panel. A group has no review.
+func (s *scene) finishedButtons(rematch, finishingLine bool) (buttons []discordgo.MessageComponent) {
+	c := s.controlsFor(rules.NoSeat)
 	if rematch {
-		buttons = append(buttons, render.Button("Rematch", render.Blue, c.do(control.Rematch)))
+		buttons = append(buttons, s.button("button.rematch", render.Blue, c.do(control.Rematch)))
 	}
 	if finishingLine {
-		buttons = append(buttons, describeButton(c))
+		buttons = append(buttons, s.describeButton(c))
+	}
+	if len(s.Fighters) == 2 {
+		buttons = append(buttons, s.button("button.review", render.Grey, c.do(control.Review)))
 	}
 	return buttons
 }
 
-// addInvitationControls adds whichever of Accept and Decline the card lacks. A challenge's serve the invited too.
-func addInvitationControls(m *render.Message, scene view.Scene, c controls) {
-	accept := render.Button("Accept", render.Green, c.do(control.Accept))
-	switch {
-	case scene.Invited == nil || scene.WaitsForAccept:
-	case scene.Phase == duel.Pending && scene.Match != nil:
-		m.AddButtons(accept)
-	default:
-		m.AddButtons(accept, render.Button("Decline", render.Red, c.do(control.StayOut)))
-	}
+// hasFinisher reports whether there is a winner for whom a member can write from the card.
+func (s *scene) hasFinisher() bool {
+	return !s.NoWords && slices.ContainsFunc(s.Fighters, func(f duel.Fighter) bool {
+		return f.Result == duel.Won && (f.Member != "" || f.NPC && s.GM != "")
+	})
 }
 
 // isSlow reports whether a step is likely to take so long that standing orders are worth a button on the card.
-func isSlow(scene view.Scene) bool {
-	return scene.Pace == server.QuickPace || scene.PerStep >= time.Hour
-}
+func (s *scene) isSlow() bool { return s.Pace == server.QuickPace || s.PerStep >= time.Hour }
 
-func addPublicMoves(m *render.Message, scene view.Scene, c controls, wayOut discordgo.Button) {
-	display := displayOf(scene)
-	myPanel := render.Button("My panel", render.Grey, c.do(control.OpenPanel))
+func (s *scene) addPublicMoves(m *render.Message, c controls, wayOut discordgo.Button) {
 	var asked rules.Seats
-	for seat := range scene.Match.Asks.All() {
-		if scene.Fighters[seat].Member != "" {
+	for seat := range s.Match.Asks.All() {
+		if s.Fighters[seat].Member != "" {
 			asked = asked.With(seat)
 		}
 	}
 	var others []discordgo.MessageComponent
-	if !scene.NoWords {
-		others = append(others, describeButton(c))
+	if !s.NoWords {
+		others = append(others, s.describeButton(c))
 	}
-	others = append(others, myPanel)
-	if isSlow(scene) {
-		others = append(others, ordersButton(c))
+	others = append(others, s.button("button.my_panel", render.Grey, c.do(control.OpenPanel)))
+	if s.isSlow() {
+		others = append(others, s.ordersButton(c))
 	}
-	others = append(others, wayOut)
-	addMoves(m, c, offer{display: display, verbs: display.CardMoves(scene.Match, asked)}, others...)
+	addMoves(m, c, offer{display: s.display, verbs: s.display.CardMoves(s.Match, asked)}, append(others, wayOut)...)
 }
 
-func addLobbyControls(m *render.Message, scene view.Scene, c controls) {
-	joins := []discordgo.MessageComponent{render.Button("Join", render.Green, c.do(control.Join))}
-	if scene.PickSides {
+func (s *scene) addLobbyControls(m *render.Message, c controls) {
+	joins := []discordgo.MessageComponent{s.button("button.join", render.Green, c.do(control.Join))}
+	if s.PickSides {
 		joins = append(joins,
-			render.Button("🔵 Blue side", render.Grey, c.with(control.Join, "0")),
-			render.Button("🟧 Orange side", render.Grey, c.with(control.Join, "1")))
+			s.button("button.blue_side", render.Grey, c.with(control.Join, "0")),
+			s.button("button.orange_side", render.Grey, c.with(control.Join, "1")))
 	}
-	m.AddButtons(append(joins, render.Button("Leave", render.Grey, c.do(control.Leave)))...)
-	m.AddButtons(render.Button("Start", render.Blue, c.do(control.Begin)),
-		render.Button("Call off", render.Red, c.do(control.Decline)))
+	m.AddButtons(append(joins, s.button("button.leave", render.Grey, c.do(control.Leave)))...)
+	m.AddButtons(s.button("button.start", render.Blue, c.do(control.Begin)),
+		s.button("button.call_off", render.Red, c.do(control.Decline)))
 }
 
-func addExpiryControls(m *render.Message, scene view.Scene, c controls) {
-	if scene.Stage != duel.Expired {
+func (s *scene) addExpiryControls(m *render.Message, c controls) {
+	if s.Stage != duel.Expired {
 		return
 	}
-	extend := render.Button("Extend", render.Green, c.do(control.Extend))
-	if scene.GM == "" {
-		m.AddButtons(extend, render.Button("Claim", render.Red, c.do(control.Claim)))
+	extend := s.button("button.extend", render.Green, c.do(control.Extend))
+	if s.GM == "" {
+		m.AddButtons(extend, s.button("button.claim", render.Red, c.do(control.Claim)))
 		return
 	}
 	m.AddButtons(extend,
-		render.Button("Let the bot choose", render.Grey, c.do(control.AskForce)),
-		render.Button("End", render.Red, c.do(control.AskEnd)))
+		s.button("button.let_the_bot_choose", render.Grey, c.do(control.AskForce)),
+		s.button("button.end", render.Red, c.do(control.AskEnd)))
 }

@@ -3,10 +3,10 @@ package card
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
-	"duelbot/bot/game/rulesets"
 	"duelbot/bot/render"
 	"duelbot/bot/render/control"
 	"duelbot/bot/render/picture/chart"
@@ -18,22 +18,24 @@ import (
 	"duelbot/rules/match"
 )
 
-// chroniclePage is a few screens of a phone, and holds the longest narration.
+// chroniclePage is a few screens of a phone. Only a longer line makes a longer page.
 const chroniclePage = 2500
 
-// Chronicle renders one page, from 0, of a duel round by round.
+// Chronicle renders one page, from 0, of a duel round by round. How the fighters stand comes last.
 func Chronicle(l lang.Language, c view.Chronicle, page int) render.Message {
-	embed := render.PrivateEmbed(cardTitle(c.Scene), nil, fighterFields(c.Scene)...)
-	lines := append(termsLines(c.Scene), storyLines(c.Scene, c.Events, nameLength(c.Heading))...)
+	s := newScene(l, c.Scene)
+	var stakes []string
 	if c.Stakes != "" {
-		lines = append([]string{stakesLine(c.Stakes)}, lines...)
+		stakes = []string{s.stakesLine(c.Stakes)}
 	}
-	pages := paginate(lines, min(render.RoomIn(embed)-len("Page 10000 of 10000"), chroniclePage))
+	pages := paginate(slices.Concat(stakes, s.termsLines(),
+		s.storyLines(s.narrator(nameLength(c.Heading)), c.Events),
+		markdown.Quote(s.standings(s.everyone(), !s.isGroup()))))
 	page = min(max(page, 0), len(pages)-1)
-	embed.Description = pages[page]
-	message := render.Message{Embed: embed}
-	message.AddPager(lang.English(), page, len(pages), func(page int) control.Control {
-		return controlsOf(c.Scene, rules.NoSeat).with(control.ChroniclePage, strconv.Itoa(page))
+	message := render.Message{Embed: render.PrivateEmbed(s.title(), nil)}
+	message.Embed.Description = pages[page]
+	message.AddPager(l, page, len(pages), func(page int) control.Control {
+		return s.controlsFor(rules.NoSeat).with(control.ChroniclePage, strconv.Itoa(page))
 	})
 	return message
 }
@@ -41,23 +43,23 @@ func Chronicle(l lang.Language, c view.Chronicle, page int) render.Message {
 // ChronicleWithFiles is Chronicle with the files of a finished duel.
 func ChronicleWithFiles(l lang.Language, account history.Account, page int) (render.Message, error) {
 	c, from := account.Chronicle, account.Files
-	picture := chart.Match{
-		Chart: rulesets.Must(c.Rules), Cast: from.Cast, States: from.States, Audience: from.Audience, Theme: themeOf(c.Scene),
-	}
-	files, err := attachments(c, picture, from.Record)
+	s := newScene(l, c.Scene)
+	picture := s.chartOf(from.MatchStates)
+	picture.Audience = from.Audience
+	files, err := s.attachments(c, picture, from.Record)
 	message := Chronicle(l, c, page)
-	message.Content, message.Files = chartKey(picture), files
+	message.Content, message.Files = s.chartKey(picture), files
 	return message, err
 }
 
-func paginate(lines []string, length int) []string {
+func paginate(lines []string) []string {
 	pages, used := []string{""}, 0
 	for _, line := range lines {
-		line = markdown.Clip(line, length-1) + "\n"
+		line = markdown.Clip(line, render.MaxDescription-1) + "\n"
 		used += markdown.Length(line)
 		// A round that would start near the foot of a page starts the next.
 		startsRound := strings.HasPrefix(line, "__")
-		if used > length || startsRound && used > length*3/4 {
+		if isFull := used > chroniclePage || startsRound && used > chroniclePage*3/4; isFull && pages[0] != "" {
 			pages, used = append(pages, ""), markdown.Length(line)
 		}
 		pages[len(pages)-1] += line
@@ -66,13 +68,14 @@ func paginate(lines []string, length int) []string {
 }
 
 // attachments returns a finished duel's chart, its transcript and, if the member may have it, its record.
-func attachments(c view.Chronicle, picture chart.Match, record *match.Record) ([]render.File, error) {
+func (s *scene) attachments(c view.Chronicle, picture chart.Match, record *match.Record) ([]render.File, error) {
 	drawn, err := chartFile(c.ID, picture, render.Paint)
 	if err != nil {
 		return nil, err
 	}
 	name := fmt.Sprint("duel-", c.ID)
-	files := []render.File{drawn, {Name: name + ".md", ContentType: "text/markdown; charset=utf-8", Data: transcript(c)}}
+	storyFile := render.File{Name: name + ".md", ContentType: "text/markdown; charset=utf-8", Data: s.storyFile(c)}
+	files := []render.File{drawn, storyFile}
 	if record == nil {
 		return files, nil
 	}

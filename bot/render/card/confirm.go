@@ -1,11 +1,12 @@
 package card
 
 import (
-	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 
+	"duelbot/bot/game"
 	"duelbot/bot/game/rulesets"
 	"duelbot/bot/render"
 	"duelbot/bot/render/control"
@@ -16,120 +17,111 @@ import (
 	"duelbot/rules/lang"
 )
 
-// inPlaceOf marks a question that a member gets instead of their panel.
-func inPlaceOf(p view.Panel) *render.PanelState {
-	return &render.PanelState{Bookmark: p.Bookmark, Asks: true}
+// asQuestion marks a message that a member gets instead of their panel.
+func (p panel) asQuestion(text string) render.Message {
+	message := render.Notice(text)
+	message.Panel = &render.PanelState{Bookmark: p.Bookmark, Asks: true}
+	return message
 }
 
 // confirmation asks a question. Its Confirm carries the step, so that a late or doubled one
 // cannot hit the next. Only a yield stands in any step.
-func confirmation(p view.Panel, question string, action control.Action, arg string) render.Message {
-	c := controlsOf(p.Scene, p.Seat)
-	message := render.Notice(question)
-	message.Panel = inPlaceOf(p)
-	buttons := []discordgo.MessageComponent{render.Button("Confirm", render.Red, c.with(action, arg))}
+func (p panel) confirmation(question string, action control.Action, arg string) render.Message {
+	c, message := p.controlsFor(p.Seat), p.asQuestion(question)
+	buttons := []discordgo.MessageComponent{p.button("button.confirm", render.Red, c.with(action, arg))}
 	if p.Mine != 0 || p.Powers {
-		buttons = append(buttons, render.Button("Back", render.Grey, c.do(reopening(p))))
+		buttons = append(buttons, p.button("button.back", render.Grey, c.do(p.reopening())))
 	}
 	message.AddButtons(buttons...)
 	return message
 }
 
 // AskMove asks whether a move is meant, for one that NeedsConfirm.
-func AskMove(l lang.Language, p view.Panel, verb rules.Verb) render.Message {
-	return confirmation(p, displayOf(p.Scene).MoveStyle(verb).Confirm, control.ConfirmMove, string(verb))
+func AskMove(l lang.Language, of view.Panel, verb rules.Verb) render.Message {
+	p := newPanel(l, of)
+	return p.confirmation(p.Say(p.ruleSet.Confirmation(verb)), control.ConfirmMove, string(verb))
 }
 
 // AskWhichAlly asks for whom a move is meant, with a button for each ally.
 func AskWhichAlly(l lang.Language, question *view.AllyQuestion) render.Message {
-	p, style := question.Panel, displayOf(question.Panel.Scene).MoveStyle(question.Verb)
-	c := controlsOf(p.Scene, p.Seat)
-	lines := []string{fmt.Sprintf("Whom does %s **%s**? Nothing is played until you pick.",
-		markdown.BoldName(p.Fighters[p.Seat].Name), style.Name)}
+	p := newPanel(l, question.Panel)
+	c := p.controlsFor(p.Seat)
+	lines := []string{p.Say("confirm.which_ally",
+		lang.Text("Fighter", p.view.BoldNames[p.Seat]), lang.Text("Move", p.display.MoveStyle(question.Verb).Name))}
 	var buttons []discordgo.MessageComponent
 	for ally := range question.Allies.All() {
-		name := p.Fighters[ally].Name
-		lines = append(lines, markdown.BoldName(name)+" "+numbersInBrief(p.Scene, ally)+condition(p.Scene, ally))
-		move := rules.Move{Verb: question.Verb, Target: ally}
-		buttons = append(buttons,
-			render.Button(markdown.PlainText(name), render.Blue, c.with(control.MoveAt, control.SpellMove(move))))
+		lines = append(lines, p.view.BoldNames[ally]+" "+p.standingOf(ally))
+		move := c.with(control.MoveAt, control.SpellMove(rules.Move{Verb: question.Verb, Target: ally}))
+		buttons = append(buttons, render.Button(markdown.PlainText(p.Fighters[ally].Name), render.Blue, move))
 	}
-	message := render.Notice(markdown.FirstLines(lines, render.MaxContent))
-	message.Panel = inPlaceOf(p)
-	message.AddButtons(append(buttons, render.Button("Back", render.Grey, c.do(control.OpenPanel)))...)
+	message := p.asQuestion(markdown.FirstLines(lines, render.MaxContent))
+	message.AddButtons(append(buttons, p.button("button.back", render.Grey, c.do(control.OpenPanel)))...)
 	return message
 }
 
 // AskToYield asks whether a yield is meant.
-func AskToYield(l lang.Language, p view.Panel) render.Message {
+func AskToYield(l lang.Language, of view.Panel) render.Message {
+	p := newPanel(l, of)
 	if p.Phase == duel.Pending {
-		question := fmt.Sprintf("Back out of duel #%d? It has not begun, so it counts as no loss.", p.ID)
-		return confirmation(p, question, control.BackOut, "")
+		return p.confirmation(p.Say("confirm.back_out", p.number()), control.BackOut, "")
 	}
-	question := fmt.Sprintf("Yield duel #%d? %s leaves the fight at once, and that cannot be undone.",
-		p.ID, markdown.BoldName(p.Fighters[p.Seat].Name))
-	return confirmation(p, question, control.ConfirmMove, string(rules.Yield))
+	question := p.Say("confirm.yield", p.number(), lang.Text("Fighter", markdown.BoldName(p.Fighters[p.Seat].Name)))
+	return p.confirmation(question, control.ConfirmMove, string(rules.Yield))
 }
 
 // AskToForce asks a GM whether the bot should choose for one absent fighter or, for rules.NoSeat, for all.
-func AskToForce(l lang.Language, p view.Panel, only rules.Seat) render.Message {
+func AskToForce(l lang.Language, of view.Panel, only rules.Seat) render.Message {
+	p := newPanel(l, of)
 	absent, arg := p.Awaited, ""
 	if only != rules.NoSeat {
 		absent, arg = rules.SeatsOf(only), strconv.Itoa(int(only))
 	}
-	question := fmt.Sprintf("Let the bot choose for %s, in this step of duel #%d?",
-		narrator(p.Scene, markdown.GroupNameLength).All(absent), p.ID)
-	return confirmation(p, question, control.ConfirmForce, arg)
+	question := p.Say("confirm.force", p.number(), lang.Text("Fighters", p.listOf(absent)))
+	return p.confirmation(question, control.ConfirmForce, arg)
 }
 
 // AskToUndo asks a GM whether a round should start over.
-func AskToUndo(l lang.Language, p view.Panel, undo duel.UndoPlan) render.Message {
-	question := fmt.Sprintf("Return duel #%d to the start of %s %d? ", p.ID, roundName(p.Scene), undo.Round)
+func AskToUndo(l lang.Language, of view.Panel, undo duel.UndoPlan) render.Message {
+	p := newPanel(l, of)
+	takesBack := lang.Key("confirm.undo_choices")
 	switch {
 	case undo.Unplayed && undo.Round > 1:
-		question += "That takes back any set, add, remove, end or loss on time since then. The rounds before it stand."
+		takesBack = "confirm.undo_later_changes"
 	case undo.Unplayed:
-		question += "That takes back any set, add, remove, end or loss on time."
+		takesBack = "confirm.undo_changes"
 	case undo.OnlyNewDice:
-		question += "No member had a choice in it, so the bot plays it again at once, with new dice."
-	default:
-		question += "Everyone chooses afresh, and any set, add or remove since then is taken back too."
+		takesBack = "confirm.undo_dice"
 	}
+	question := p.Say("confirm.undo", p.number(), lang.Text("Round", p.roundName()), lang.Number("Number", undo.Round)) +
+		" " + p.Say(takesBack)
 	if undo.VoidsOrders {
-		question += " Standing orders are void."
+		question += " " + p.Say("confirm.undo_voids_orders")
 	}
-	question = markdown.JoinLines(question, narrator(p.Scene, markdown.GroupNameLength).CastAfterUndo(undo.Undone))
+	lines := []string{question, p.narrator(markdown.GroupNameLength).CastAfterUndo(undo.Undone)}
 	if p.Phase == duel.Finished {
-		fighters := narrator(p.Scene, markdown.GroupNameLength).All(p.Match.Lineup.OnSide(p.Fighters[0].Side))
-		question += fmt.Sprintf("\n⚠️ This duel of %s is over. An undo reopens it, and takes back its result "+
-			"and any wounds that it left.", fighters)
+		fighters := p.listOf(p.Match.Lineup.OnSide(p.Fighters[0].Side))
+		lines = append(lines, p.Say("confirm.undo_reopens", lang.Text("Fighters", fighters)))
 	}
 	if undo.BlindsShown {
-		question += "\n⚠️ Both blinds were shown when the duel ended, and they stay as they are."
+		lines = append(lines, p.Say("confirm.undo_keeps_blinds"))
 	}
-	return confirmation(p, question, control.ConfirmUndo, strconv.Itoa(undo.Round))
+	return p.confirmation(markdown.JoinLines(lines...), control.ConfirmUndo, strconv.Itoa(undo.Round))
 }
 
 // AskToEnd asks a GM whether a duel should stop here.
-func AskToEnd(l lang.Language, p view.Panel, winner rules.Side) render.Message {
+func AskToEnd(l lang.Language, of view.Panel, winner rules.Side) render.Message {
+	p := newPanel(l, of)
 	if p.Phase == duel.Pending {
-		question := fmt.Sprintf("Call off duel #%d? It has not begun, so it counts for nothing.", p.ID)
-		return confirmation(p, question, control.ConfirmCancel, "")
+		return p.confirmation(p.Say("confirm.call_off", p.number()), control.ConfirmCancel, "")
 	}
-	question := fmt.Sprintf("End duel #%d now, without a winner?", p.ID)
+	question := p.Say("confirm.end", p.number())
 	if winner != rules.NoSide {
-		winners := narrator(p.Scene, markdown.GroupNameLength).All(p.Match.Lineup.OnSide(winner))
-		question = fmt.Sprintf("End duel #%d now, as a win for %s?", p.ID, winners)
+		question = p.Say("confirm.end_with_winner", p.number(), lang.Text("Winners", p.listOf(p.Match.Lineup.OnSide(winner))))
 	}
-	return confirmation(p, question, control.ConfirmEnd, strconv.Itoa(int(winner)))
+	return p.confirmation(question, control.ConfirmEnd, strconv.Itoa(int(winner)))
 }
 
 // NeedsConfirm reports whether a press on a move only asks if it is meant. A custom id does not name its rule set.
 func NeedsConfirm(verb rules.Verb) bool {
-	for _, name := range rulesets.Names() {
-		if rulesets.Rulebook(lang.English(), name).MoveStyle(verb).Confirm != "" {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(rulesets.All(), func(set game.RuleSet) bool { return set.Confirmation(verb) != "" })
 }

@@ -2,7 +2,6 @@ package card
 
 import (
 	"duelbot/bot/render/control"
-	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 )
@@ -10,8 +9,8 @@ import (
 // controls makes the controls of one duel's step, for a card or for one seat's panel.
 type controls duel.Press
 
-func controlsOf(scene view.Scene, seat rules.Seat) controls {
-	return controls{Duel: scene.ID, Step: scene.Step, Seat: seat}
+func (s *scene) controlsFor(seat rules.Seat) controls {
+	return controls{Duel: s.ID, Step: s.Step, Seat: seat}
 }
 
 func (c controls) do(action control.Action) control.Control { return c.with(action, "") }

@@ -18,35 +18,33 @@ import (
 	"duelbot/rules/lang"
 )
 
-func describeButton(c controls) discordgo.Button {
-	return render.Button("Describe", render.Grey, c.do(control.Describe))
+func (s *scene) describeButton(c controls) discordgo.Button {
+	return s.button("button.describe", render.Grey, c.do(control.Describe))
 }
 
 // Form renders the modal in which a member describes a move, or writes a finishing line.
 func Form(l lang.Language, form view.Form) render.Message {
-	c := controlsOf(form.Scene, form.Seat)
-	does := c.with(control.SealDescription, control.SpellMoveInRound(form.For))
-	about := displayOf(form.Scene).MoveInRoundName(form.For)
+	s := newScene(l, form.Scene)
+	c := s.controlsFor(form.Seat)
+	does, about := c.with(control.SealDescription, control.SpellMoveInRound(form.For)), s.display.MoveInRoundName(form.For)
 	modal := discord.Modal{
-		Label:       "Sealed until the move is revealed",
-		Placeholder: "A few sentences in character. *Italics*, **bold** and ||spoilers|| work.",
+		Label:       s.Say("words.label"),
+		Placeholder: s.Say("words.hint"),
 		Text:        form.Text,
 		MaxLength:   duel.MaxDescriptionLength,
 	}
 	switch {
 	case form.IsFinishingLine:
-		does, about = c.do(control.Finish), "the finishing line"
-		modal.Label, modal.Required = "How does it end? Everyone sees this at once", true
+		does, about = c.do(control.Finish), s.Say("words.finishing_line")
+		modal.Label, modal.Required = s.Say("words.finishing_label"), true
 	case form.HasOthers:
-		modal.Placeholder = "A few sentences in character. Submit, even empty, to go on to your other fighters."
+		modal.Placeholder = s.Say("words.hint_with_others")
 	}
 	about = " · " + about
 	name := markdown.PlainText(form.Fighters[form.Seat].Name)
 	modal.Title = markdown.Clip(name, render.MaxModalLabel-markdown.Length(about)) + about
 	modal.CustomID = does.String() + ":" + fingerprint(modal)
-
-	const ifTooLate = "That took me too long, and Discord no longer lets me open the form. Press **Describe** again."
-	message := render.Notice(ifTooLate)
+	message := render.Notice(s.Say("words.too_late_for_form"))
 	message.Modal = &modal
 	return message
 }
@@ -60,15 +58,18 @@ func fingerprint(modal discord.Modal) string {
 
 // Described answers a description: with the author's panel, or a button for each fighter if they have several.
 // Beneath is their description, as everyone will read it.
-func Described(l lang.Language, view view.Panel, seat rules.Seat) render.Message {
-	p := newPanel(view)
-	message := Panel(l, view)
-	if view.Describes.Len() > 1 {
+func Described(l lang.Language, of view.Panel, seat rules.Seat) render.Message {
+	of.Descriptions = nil // They have been read by now, and the member's own needs the room.
+	p := newPanel(l, of)
+	message := p.under("")
+	if p.Describes.Len() > 1 {
 		message = p.describeWhom()
 	}
 	if text := p.draftFor(seat).Text; text != "" {
-		preview := duel.SpeechEvent{Seat: seat, Text: text}
-		message.Quotes = []*discordgo.MessageEmbed{speechEmbed(view.Scene, preview)}
+		message.Quotes = []*discordgo.MessageEmbed{p.speechEmbed(duel.SpeechEvent{Seat: seat, Text: text})}
+	}
+	if !embedsFit(message) {
+		message.Embed = nil
 	}
 	// A panel gets edited, and an edit while a portrait is still loading can break its buttons.
 	return message.WithoutPictures()
@@ -77,19 +78,17 @@ func Described(l lang.Language, view view.Panel, seat rules.Seat) render.Message
 func (p panel) canDescribe() bool { return p.Describes != 0 && p.MayWrite }
 
 func (p panel) describeWhom() render.Message {
-	message := render.Notice(
-		markdown.JoinLines(p.heading(), markdown.JoinLines(p.drafts()...), "Pick a fighter to describe, or go back."))
-	message.Panel = inPlaceOf(p.Panel)
+	message := p.asQuestion(markdown.JoinLines(p.heading(), markdown.JoinLines(p.drafts()...), p.Say("words.pick_fighter")))
 	var buttons []discordgo.MessageComponent
 	for seat := range p.Describes.All() {
 		style := render.Blue
 		if draft := p.draftFor(seat); draft.Text != "" && !draft.Unused {
 			style = render.Green
 		}
-		describe := controlsOf(p.Scene, seat).do(control.Describe)
+		describe := p.controlsFor(seat).do(control.Describe)
 		buttons = append(buttons, render.Button(markdown.PlainText(p.Fighters[seat].Name), style, describe))
 	}
-	back := render.Button("Back", render.Grey, controlsOf(p.Scene, p.Seat).do(control.OpenPanel))
+	back := p.button("button.back", render.Grey, p.controlsFor(p.Seat).do(control.OpenPanel))
 	message.AddButtons(append(buttons, back)...)
 	return message
 }
@@ -111,18 +110,17 @@ func (p panel) drafts() (lines []string) {
 			unused = unused.With(draft.Seat)
 		}
 	}
-	whose := func(seats rules.Seats) string {
-		if p.Describes.Len() == 1 {
-			return ""
+	tell := func(seats rules.Seats, ofOnlyFighter, ofSome lang.Key) {
+		switch {
+		case seats == 0:
+		case p.Describes.Len() == 1:
+			lines = append(lines, p.Say(ofOnlyFighter))
+		default:
+			lines = append(lines, p.Say(ofSome, lang.Text("Fighters", p.narrator(markdown.CrowdedNameLength).All(seats))))
 		}
-		return " of " + narrator(p.Scene, markdown.CrowdedNameLength).All(seats)
 	}
-	if sealed != 0 {
-		lines = append(lines, "✍️ Your description"+whose(sealed)+" is sealed. **Describe** changes it.")
-	}
-	if unused != 0 {
-		lines = append(lines, "✍️ Your last description"+whose(unused)+" went unused. **Describe** still has it.")
-	}
+	tell(sealed, "words.sealed", "words.sealed_for")
+	tell(unused, "words.unused", "words.unused_for")
 	return lines
 }
 

@@ -6,55 +6,57 @@ import (
 	"slices"
 	"strings"
 
-	"duelbot/bot/game/rulesets"
 	"duelbot/bot/render"
 	"duelbot/bot/service/odds"
-	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/bot/text/story"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/lang"
-	"duelbot/rules/sim"
 )
 
 // Forecast renders a GM's lobby panel, under the odds of its fight.
 func Forecast(l lang.Language, forecast odds.Forecast) render.Message {
-	p := forecast.Panel
-	party, players := "The party", "the party"
+	p, key := newPanel(l, forecast.Panel), lang.Key("difficulty.forecast")
 	if p.PickSides {
-		party, players = "The blue side", "the blue side"
+		key = "difficulty.forecast_for_blue"
 	}
-	answer := fmt.Sprintf("🎲 %s wins %s, in %s or so. Somebody in %s falls in %s of these fights.",
-		party, inTen(forecast.Wins), story.CountRounds(lang.English(), rulesets.Must(p.Rules), forecast.Rounds), players,
-		portion(forecast.Falls))
+	answer := p.Say(key, lang.Text("Wins", p.inTen(forecast.Wins)),
+		lang.Text("Rounds", story.CountRounds(l, p.ruleSet, forecast.Rounds)), lang.Text("Falls", p.portion(forecast.Falls)))
 	if forecast.Draws >= 0.1 {
-		answer += fmt.Sprintf(" Nobody wins %s.", inTen(forecast.Draws))
+		answer += " " + p.Say("difficulty.draws", lang.Text("Draws", p.inTen(forecast.Draws)))
 	}
 	lines := []string{answer}
-	if fit := forecast.Fit; fit != nil {
-		opening := fmt.Sprintf("With this party, **%s** would make", p.Difficulty)
-		lines = append(lines, fitLines(p.Difficulty, *fit, opening)...)
+	if forecast.Fit != nil {
+		lines = append(lines, p.fitLines(*forecast.Fit, "difficulty.would_change", "difficulty.would_not_change")...)
 	}
-	lines = append(lines, "-# For those who have joined so far, if they play like veterans.")
-	return panelUnder(markdown.FirstLines(lines, render.MaxContent), p)
+	lines = append(lines, markdown.Subtext(p.Say("difficulty.forecast_assumes")))
+	return p.under(markdown.FirstLines(lines, render.MaxContent))
 }
 
 // inTen says how often something happens, as roughly as a simulation knows it.
-func inTen(share float64) string {
+func (p panel) inTen(share float64) string {
 	switch tenths := int(math.Round(10 * share)); tenths {
 	case 0:
-		return "fewer than 1 in 10"
+		return p.Say("difficulty.under_one_in_ten")
 	case 10:
-		return "more than 9 in 10"
+		return p.Say("difficulty.over_nine_in_ten")
 	default:
-		return fmt.Sprintf("about %d in 10", tenths)
+		return p.Say("difficulty.in_ten", lang.Number("Number", tenths))
 	}
 }
 
-var portions = []string{"hardly any", "a quarter", "half", "three quarters", "nearly all"}
+var portions = []lang.Key{
+	"difficulty.hardly_any", "difficulty.quarter", "difficulty.half", "difficulty.three_quarters", "difficulty.nearly_all",
+}
 
-func portion(share float64) string { return portions[int(math.Round(share*float64(len(portions)-1)))] }
+func (p panel) portion(share float64) string {
+	return p.Say(portions[int(math.Round(share*float64(len(portions)-1)))])
+}
+
+func (p panel) difficultyName() lang.Value {
+	return lang.Text("Difficulty", p.Say(lang.KeyOf("difficulty.name", p.Difficulty)))
+}
 
 // difficulty tells whoever may know it what the duel's difficulty will do, or has done.
 func (p panel) difficulty() []string {
@@ -62,39 +64,36 @@ func (p panel) difficulty() []string {
 	case p.Difficulty == "" || p.Phase == duel.Lapsed:
 		return nil
 	case p.Fit == nil:
-		return []string{fmt.Sprintf("⚖️ **%s**: the NPCs are fitted to the party when the fight starts.", p.Difficulty)}
+		return []string{p.Say("difficulty.fitted_later", p.difficultyName())}
 	case p.betweenMoves():
 		return nil // Between two moves, the panel stays short.
 	}
-	chance := fmt.Sprintf("Playing like veterans, the party would win %s from the start.", inTen(p.Fit.Wins))
-	changes := fitLines(p.Difficulty, *p.Fit, fmt.Sprintf("**%s** made", p.Difficulty))
-	return append(changes, chance)
+	chance := p.Say("difficulty.chance", lang.Text("Wins", p.inTen(p.Fit.Wins)))
+	return append(p.fitLines(*p.Fit, "difficulty.changed", "difficulty.not_changed"), chance)
 }
 
-// fitLines lists a fit's changes, after some opening words. NPCs changed alike share a line.
-func fitLines(difficulty sim.Difficulty, fit duel.Fit, opening string) []string {
+// fitLines lists a fit's changes under one entry, or has another if there are none. NPCs changed alike share a line.
+func (p panel) fitLines(fit duel.Fit, ifChanged, ifUnchanged lang.Key) []string {
 	var changes []string
 	names := map[string][]string{}
 	for _, adjustment := range fit.Adjustments {
-		said := statChanges(adjustment.Changes)
+		said := p.statChanges(adjustment.Changes)
 		if names[said] == nil {
 			changes = append(changes, said)
 		}
 		names[said] = append(names[said], markdown.ShortName(adjustment.Name, markdown.GroupNameLength))
 	}
-	opening = "⚖️ " + opening
-	lines := []string{opening + " these changes, for this fight only:"}
+	lines := []string{p.Say(ifChanged, p.difficultyName())}
 	if changes == nil {
-		lines = []string{opening + " no changes."}
+		lines = []string{p.Say(ifUnchanged, p.difficultyName())}
 	}
 	for _, said := range changes {
-		lines = append(lines, "- "+grammar.List(names[said])+": "+said)
+		lines = append(lines, "- "+p.List(names[said])+": "+said)
 	}
 	if !fit.Reached {
-		lines = append(lines, fmt.Sprintf("⚠️ **%s** cannot be reached by changing the NPCs' numbers, "+
-			"and this is the nearest. Try another number of foes, or a greater `max_rounds`.", difficulty))
+		lines = append(lines, p.Say("difficulty.not_reached", p.difficultyName()))
 	} else if leavesAllFeeble(fit) {
-		lines = append(lines, "⚠️ That leaves none of them able to take a second hit. Fewer foes would make a better fight.")
+		lines = append(lines, p.Say("difficulty.all_feeble"))
 	}
 	return lines
 }
@@ -110,10 +109,10 @@ func leavesAllFeeble(fit duel.Fit) bool {
 	return len(fit.Adjustments) > 1
 }
 
-func statChanges(changes []duel.StatChange) string {
+func (p panel) statChanges(changes []duel.StatChange) string {
 	var parts []string
 	for _, c := range changes {
-		parts = append(parts, fmt.Sprintf("%s %d → %d", c.Stat, c.From, c.To))
+		parts = append(parts, fmt.Sprintf("%s %d → %d", p.Say(lang.KeyOf("difficulty.stat", c.Stat)), c.From, c.To))
 	}
 	return strings.Join(parts, ", ")
 }

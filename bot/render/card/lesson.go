@@ -6,7 +6,6 @@ import (
 
 	"duelbot/bot/game"
 	"duelbot/bot/game/lesson"
-	"duelbot/bot/game/rulesets"
 	"duelbot/bot/render"
 	"duelbot/bot/service/view"
 	"duelbot/bot/text/markdown"
@@ -16,96 +15,91 @@ import (
 	"duelbot/rules/server"
 )
 
-// lessonView is a page of a lesson, for one member of one server.
-type lessonView struct {
-	lesson.Page
-	learnerName string
+// lessonPage renders a page of a lesson in the form of a duel's panel, so that it is told in the very same words.
+type lessonPage struct {
+	panel
+	page lesson.Page
 	// house is how the server's real duels are played, which may differ from the lesson's.
 	house server.HouseRules
 }
 
 // Lesson renders a page of a lesson. Like a panel it is plain text, and must be sent as ephemeral.
-func Lesson(_ lang.Language, page lesson.Page, learnerName string, house server.HouseRules) render.Message {
-	l := lessonView{Page: page, learnerName: learnerName, house: house}
-	p := lessonPanel(l)
-	public := p.Scene
-	public.Match = &l.Public
-
-	heading := lessonHeading(l)
-	numbers := markdown.JoinLines(barLines(public)...)
-	coaching := markdown.JoinLines(append(coachLines(l.Page), lessonAids(l, p)...)...)
-
+func Lesson(l lang.Language, page lesson.Page, learnerName string, house server.HouseRules) render.Message {
+	p := lessonPage{panel: newPanel(l, lessonAsPanel(page, learnerName)), page: page, house: house}
+	heading := markdown.Subtext(p.heading())
+	numbers := markdown.JoinLines(p.standings(p.everyone(), true)...)
+	coaching := markdown.JoinLines(append(p.coachLines(), p.aids()...)...)
 	// Only a server's own theme can be so wordy that the news must be cut.
 	withoutNews := markdown.Paragraphs(markdown.JoinLines(heading, numbers), coaching)
 	room := render.MaxContent - markdown.Length(withoutNews) - len("\n")
-	news := markdown.LastLines(storyLines(p.Scene, l.News, markdown.CrowdedNameLength), room, "…")
-
+	n := p.narrator(markdown.CrowdedNameLength)
+	n.NumbersFollow, n.Variant = true, page.Step // A lesson keeps no count of the lines that it has used.
+	news := markdown.LastLines(p.storyLines(n, page.News), room, "…")
 	message := render.Message{Content: markdown.Paragraphs(markdown.JoinLines(heading, news, numbers), coaching)}
-	if l.IsLast() {
-		addOtherLessons(&message, l.Rules)
+	if page.IsLast() {
+		addNextSteps(l, &message, page.Rules)
 	} else {
-		addLessonMoves(&message, p.Display, l.Page)
+		addLessonMoves(&message, p.display, page)
 	}
 	return message
 }
 
-// lessonPanel puts a lesson in the form of a duel's panel, so that it is told in the very same words.
-func lessonPanel(l lessonView) panel {
-	fighters := []duel.Fighter{{Name: l.learnerName}, {Name: lesson.PartnerName, NPC: true}}
-	for seat, f := range l.Setup.Fighters {
+func lessonAsPanel(page lesson.Page, learnerName string) view.Panel {
+	fighters := []duel.Fighter{{Name: learnerName}, {Name: lesson.PartnerName, NPC: true}}
+	for seat, f := range page.Setup.Fighters {
 		fighters[seat].Side, fighters[seat].Sheet = f.Side, &f.Sheet
 	}
-	return newPanel(view.Panel{
+	return view.Panel{
 		Scene: view.Scene{
-			OwnTheme: l.Theme,
+			OwnTheme: page.Theme,
 			Scene: duel.Scene{
-				Heading: duel.Heading{Rules: l.Rules, Fighters: withBriefNames(fighters)},
-				Options: l.Setup.Options,
-				Match:   &l.Match,
+				Heading: duel.Heading{Rules: page.Rules, Fighters: withBriefNames(fighters)},
+				Options: page.Setup.Options,
+				Match:   &page.Match,
 			},
 		},
 		Personal: duel.Personal{
 			Mine:   rules.SeatsOf(lesson.Learner),
 			Seat:   lesson.Learner,
-			Verbs:  l.Verbs,
+			Verbs:  page.Verbs,
 			Target: rules.NoSeat,
 		},
-	})
+	}
 }
 
-func lessonHeading(l lessonView) string {
+func (p lessonPage) heading() string {
+	name := lang.Text("Rules", string(p.Rules))
 	switch {
-	case l.IsFirst():
-		return markdown.Subtext(
-			fmt.Sprintf("A lesson in %s, in %d presses. It is staged, and counts for nothing.", l.Rules, l.Steps))
-	case l.IsLast():
-		return markdown.Subtext(fmt.Sprintf("A lesson in %s · the end", l.Rules))
+	case p.page.IsFirst():
+		return p.Say("panel.lesson_begins", name, lang.Number("Steps", p.page.Steps))
+	case p.page.IsLast():
+		return p.Say("panel.lesson_ends", name)
 	}
-	return markdown.Subtext(fmt.Sprintf("A lesson in %s · %d of %d", l.Rules, l.Step, l.Steps))
+	return p.Say("panel.lesson_step", name, lang.Number("Step", p.page.Step), lang.Number("Steps", p.page.Steps))
 }
 
 // coachLines quotes the coach: on the last move, and then on the next idea.
-func coachLines(page lesson.Page) []string {
-	teaching := fmt.Sprintf("> 💡 **%s.** %s", page.Topic, page.Teaching)
-	if page.IsFirst() {
-		return []string{teaching}
+func (p lessonPage) coachLines() []string {
+	teaching := fmt.Sprintf("💡 **%s.** %s", p.page.Topic, p.page.Teaching)
+	if p.page.IsFirst() {
+		return markdown.Quote([]string{teaching})
 	}
-	return []string{"> " + page.Remark, teaching}
+	return markdown.Quote([]string{p.page.Remark, teaching})
 }
 
-// lessonAids is what follows the teaching: what a panel would show of the moves, or at the end what to do next.
-func lessonAids(l lessonView, p panel) []string {
-	if l.IsLast() {
-		return []string{"Now fight the bot: " + practiceCommand(l), houseDifferences(l, p.Display)}
+// aids is what follows the teaching: what a panel would show of the moves, or at the end what to do next.
+func (p lessonPage) aids() []string {
+	if p.page.IsLast() {
+		return []string{p.Say("panel.lesson_practise", lang.Text("Command", p.practiceCommand())), p.houseDifferences()}
 	}
 	var lines []string
-	if l.NeedsSecrets {
-		lines = p.Display.Secrets(p.PanelView)
+	if p.page.NeedsSecrets {
+		lines = p.display.Secrets(p.view)
 	}
-	if l.IsFirst() {
-		lines = append(lines, p.Display.MoveHelp(p.PanelView)...)
+	if p.page.IsFirst() {
+		lines = append(lines, p.display.MoveHelp(p.view)...)
 	} else {
-		lines = append(lines, p.Display.Reminder())
+		lines = append(lines, p.display.Reminder())
 	}
 	for i, line := range lines {
 		lines[i] = markdown.Subtext(line)
@@ -113,27 +107,24 @@ func lessonAids(l lessonView, p panel) []string {
 	return lines
 }
 
-func practiceCommand(l lessonView) string {
-	if l.Rules == l.house.Rules {
+func (p lessonPage) practiceCommand() string {
+	if p.Rules == p.house.Rules {
 		return fmt.Sprintf("`/duel start npc:%s`", lesson.PartnerName)
 	}
-	return fmt.Sprintf("`/duel start npc:%s rules:%s`", lesson.PartnerName, l.Rules)
+	return fmt.Sprintf("`/duel start npc:%s rules:%s`", lesson.PartnerName, p.Rules)
 }
 
 // houseDifferences tells of the house rules that the lesson has not been played by, or returns "".
-func houseDifferences(l lessonView, display game.Display) string {
+func (p lessonPage) houseDifferences() string {
 	const group = false
-	differences := game.UnusualOptions(lang.English(), rulesets.Rulebook(lang.English(), l.Rules), l.house.Options, server.FullPace, group)
-	inLesson := display.StartingNumber(l.Setup.Fighters[lesson.Learner].Sheet)
-	if number := display.StartingNumber(l.house.Sheet()); number != inLesson {
+	differences := game.UnusualOptions(p.Language, p.display, p.house.Options, server.FullPace, group)
+	inLesson := p.display.StartingNumber(p.page.Setup.Fighters[lesson.Learner].Sheet)
+	if number := p.display.StartingNumber(p.house.Sheet()); number != inLesson {
 		differences = append(differences, number)
 	}
 	if len(differences) == 0 {
 		return ""
 	}
-	return markdown.Subtext(fmt.Sprintf("Unlike the lesson, a real duel here has `%s`: see `/duel rules rules:%s`.",
-		strings.Join(differences, "`, `"), l.Rules))
+	return markdown.Subtext(p.Say("panel.lesson_differences", lang.Text("Options", "`"+strings.Join(differences, "`, `")+"`"),
+		lang.Text("Command", "`/duel rules rules:"+string(p.Rules)+"`")))
 }
-
-// lessonPointer is for a duel's first card. It names the rule set, which need not be the server's.
-func lessonPointer(name rules.Name) string { return fmt.Sprintf("New? `/duel learn rules:%s`", name) }

@@ -9,6 +9,7 @@ import (
 	"duelbot/bot/render"
 	"duelbot/bot/render/control"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 )
 
 // addLessonMoves adds the controls that a panel has for the same moves, and leads each to its page of the lesson.
@@ -39,15 +40,18 @@ func leadIntoLesson(component discordgo.MessageComponent, page lesson.Page) disc
 	return component
 }
 
-// addOtherLessons offers the lessons of the other rule sets, and the one that has just ended.
-func addOtherLessons(m *render.Message, learnt rules.Name) {
+// addNextSteps offers practice and the menu, then the lessons of the other rule sets and the one that has just ended.
+func addNextSteps(l lang.Language, m *render.Message, learnt rules.Name) {
+	m.AddButtons(
+		render.Button(l.Say("menu.practise"), render.Green, control.InMenu(control.Practise, learnt)),
+		render.Button(l.Say("menu.menu"), render.Grey, control.InMenu(control.ShowMenu, learnt)))
 	var buttons []discordgo.MessageComponent
 	for _, name := range rulesets.Names() {
 		if name != learnt {
-			buttons = append(buttons,
-				render.Button("Learn "+string(name), render.Blue, control.ToLesson(lesson.Path{Rules: name})))
+			label := l.Say("panel.learn_other", lang.Text("Rules", string(name)))
+			buttons = append(buttons, render.Button(label, render.Blue, control.ToLesson(lesson.Path{Rules: name})))
 		}
 	}
-	again := render.Button("Again", render.Grey, control.ToLesson(lesson.Path{Rules: learnt}))
+	again := render.Button(l.Say("button.again"), render.Grey, control.ToLesson(lesson.Path{Rules: learnt}))
 	m.AddButtons(append(buttons, again)...)
 }

@@ -2,13 +2,10 @@ package card
 
 import (
 	"fmt"
-	"strings"
 
-	"duelbot/bot/game"
 	"duelbot/bot/render"
 	"duelbot/bot/service/play"
 	"duelbot/bot/service/view"
-	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/duel"
 	"duelbot/rules/lang"
@@ -16,63 +13,65 @@ import (
 
 // Redrawn tells whoever asked for a duel's status where its card is, or why it is not there.
 func Redrawn(l lang.Language, status play.Status) render.Message {
-	p := status.Panel
-	if p.DeliveryError != "" {
-		return Panel(l, p)
+	p := newPanel(l, status.Panel)
+	if p.view.DeliveryError != "" {
+		return p.under("")
 	}
-	notice := fmt.Sprintf("Duel #%d's card is at the foot of %s.", p.ID, render.ChannelLink(p.Channel))
+	notice := p.Say("list.card_is_up", p.number(), lang.Text("Channel", render.ChannelLink(p.Channel)))
 	if !status.CardIsUp {
-		notice = fmt.Sprintf("⏳ Discord has not taken duel #%d's card yet. I keep trying.", p.ID)
+		notice = p.Say("list.card_is_late", p.number())
 	}
 	if p.Mine == 0 && !p.Powers {
 		return render.Notice(notice)
 	}
-	return panelUnder(notice, p)
+	return p.under(notice)
 }
 
 // List renders a server's unfinished duels.
 func List(l lang.Language, list play.List) render.Message {
 	if list.Total == 0 {
-		return render.Notice("No duel is open in this server. Start one with `/duel start`.")
+		return render.Notice(l.Say("list.empty"))
 	}
 	var lines []string
-	section := ""
+	var section lang.Key
 	for _, d := range list.Duels {
 		if sectionOf(d) != section {
 			section = sectionOf(d)
-			lines = append(lines, section)
+			lines = append(lines, "__"+l.Say(section)+"__")
 		}
 		card := render.MessageLink(d.Guild, d.Channel, d.Message)
-		lines = append(lines, fmt.Sprintf("[#%d](%s) %s · %s", d.ID, card, Versus(lang.English(), d.Heading), progress(d.Scene)))
+		lines = append(lines, fmt.Sprintf("[#%d](%s) %s · %s", d.ID, card, Versus(l, d.Heading), progress(l, d.Scene)))
 	}
 	if list.Elsewhere > 0 {
-		lines = append(lines, fmt.Sprintf("🔒 %d in other channels. `/duel list` shows them there.", list.Elsewhere))
+		lines = append(lines, l.Say("list.elsewhere", lang.Number("Duels", list.Elsewhere)))
 	}
-	return render.Message{Embed: render.PrivateEmbed(grammar.Count(list.Total, "open duel"), lines)}
+	return render.Message{Embed: render.PrivateEmbed(l.Say("list.title", lang.Count(list.Total)), lines)}
 }
 
-func sectionOf(d view.Listing) string {
+func sectionOf(d view.Listing) lang.Key {
 	switch {
 	case d.WaitsForMe:
-		return "__Waiting for you__"
+		return "list.waiting_for_you"
 	case d.Mine:
-		return "__Yours, waiting for someone else__"
+		return "list.waiting_for_others"
 	}
-	return "__Others in this server__"
+	return "list.others"
 }
 
-func progress(scene view.Scene) string {
+// progress says in a few words how far an unfinished duel has got.
+func progress(l lang.Language, of view.Scene) string {
+	s := newScene(l, of)
 	switch {
-	case scene.Match == nil && scene.Kind == duel.Skirmish:
-		return "a lobby, open to join"
-	case scene.Match == nil:
-		return "an open challenge"
-	case scene.Phase == duel.Pending:
-		return "not yet accepted"
+	case s.isLobby():
+		return s.Say("list.lobby")
+	case s.Match == nil:
+		return s.Say("list.open_challenge")
+	case s.Phase == duel.Pending:
+		return s.Say("list.not_accepted")
 	}
-	said := fmt.Sprintf("%s, %s", scene.Rules, strings.ToLower(game.CurrentRound(roundName(scene), scene.Match)))
-	if scene.Deadline != 0 {
-		said += ", due " + markdown.RelativeTime(scene.Deadline)
+	round := fmt.Sprintf("%s, %s %d", s.Rules, s.roundName(), s.Match.Rounds+1)
+	if s.Deadline == 0 {
+		return round
 	}
-	return said
+	return round + ", " + s.Say("list.due", lang.Text("Time", markdown.RelativeTime(s.Deadline)))
 }

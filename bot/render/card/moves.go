@@ -71,6 +71,6 @@ func emoji(icon string) *discordgo.ComponentEmoji {
 	return &discordgo.ComponentEmoji{Name: icon}
 }
 
-func yieldButton(c controls) discordgo.Button {
-	return render.Button("Yield", render.Red, c.with(control.Move, string(rules.Yield)))
+func (s *scene) yieldButton(c controls) discordgo.Button {
+	return s.button("button.yield", render.Red, c.with(control.Move, string(rules.Yield)))
 }

@@ -17,22 +17,21 @@ const RoundsOnOldCard = 30
 
 // OldCard renders what a replaced card shrinks to: its story, as plain text unless that is too long.
 func OldCard(l lang.Language, old view.OldCard) (shrunk render.Message, tellsAnything bool) {
-	heading := markdown.Subtext(cardTitle(old.Scene))
-	var stakes []string
+	s := newScene(l, old.Scene)
+	heading := markdown.Subtext(s.title())
+	var lines []string
 	if old.Stakes != "" {
-		stakes = []string{stakesLine(old.Stakes)}
+		lines = append(lines, s.stakesLine(old.Stakes))
 	}
-	var cut []string
 	if old.Cut {
-		cut = []string{restInHistory(old.Scene)}
+		lines = append(lines, s.restInHistory())
 	}
-	lines := slices.Concat(stakes, cut,
-		summaryLines(old.Scene, old.Earlier, render.MaxContent),
-		storyLines(old.Scene, old.News, nameLength(old.Heading)))
+	lines = slices.Concat(lines, s.summaryLines(old.Earlier, render.MaxContent),
+		s.storyLines(s.channelNarrator(old.LinesUsed), old.News))
 	if text := strings.TrimSpace(heading + "\n" + strings.Join(lines, "\n")); markdown.Length(text) <= render.MaxContent {
 		return render.Message{Content: text}, len(lines) > 0
 	}
-	description := markdown.LastLines(lines, render.MaxDescription, restInHistory(old.Scene))
+	description := markdown.LastLines(lines, render.MaxDescription, s.restInHistory())
 	embed := &discordgo.MessageEmbed{Color: render.ColourLapsed, Description: description}
 	return render.Message{Content: heading, Embed: embed}, true
 }

@@ -11,47 +11,48 @@ import (
 	"duelbot/bot/render/control"
 	"duelbot/bot/service/view"
 	"duelbot/bot/text/markdown"
+	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/lang"
 )
 
 // Orders renders a seat's standing orders, with the controls that give or cancel them.
-func Orders(l lang.Language, view view.Panel) render.Message {
-	p := newPanel(view)
-	c := controlsOf(p.Scene, p.Seat)
-	lines := slices.Concat(p.Display.OrdersHelp(p.PanelView), []string{""}, p.Display.Secrets(p.PanelView), p.orders())
-	heading := markdown.Subtext(fmt.Sprintf("Duel #%d · standing orders", p.ID))
-	content := markdown.FirstLines(append([]string{heading}, lines...), render.MaxContent)
-	message := render.Message{Content: content, Panel: inPlaceOf(view)}
+func Orders(l lang.Language, of view.Panel) render.Message {
+	p := newPanel(l, of)
+	c := p.controlsFor(p.Seat)
+	heading := markdown.Subtext(p.Say("panel.heading_of_orders", p.number()))
+	lines := slices.Concat([]string{heading}, p.display.OrdersHelp(p.view), []string{""},
+		p.standings(rules.SeatsOf(p.Seat), false), p.display.Secrets(p.view), p.orders())
+	message := p.asQuestion(markdown.FirstLines(lines, render.MaxContent))
 	for _, move := range p.Orders.Plan {
 		p.addPlanSelect(&message, c, move)
 	}
 	var buttons []discordgo.MessageComponent
 	if p.Orders.CanAnswerReads && !p.Orders.AnswersReads {
-		buttons = append(buttons, render.Button("Answer my reads for me", render.Blue, c.do(control.OrderReads)))
+		buttons = append(buttons, p.button("button.answer_my_reads_for_me", render.Blue, c.do(control.OrderReads)))
 	}
 	if p.Orders.Any {
-		buttons = append(buttons, render.Button("Cancel orders", render.Red, c.do(control.CancelOrders)))
+		buttons = append(buttons, p.button("button.cancel_orders", render.Red, c.do(control.CancelOrders)))
 	}
-	message.AddButtons(append(buttons, render.Button("Back", render.Grey, c.do(control.OpenPanel)))...)
+	message.AddButtons(append(buttons, p.button("button.back", render.Grey, c.do(control.OpenPanel)))...)
 	return message
 }
 
 // AfterPlanning renders the rest of a plan that is being made or, once it is whole, the panel.
-func AfterPlanning(l lang.Language, view view.Panel) render.Message {
-	if view.Orders.Planned() || !view.Orders.CanOrder() {
-		return Panel(l, view)
+func AfterPlanning(l lang.Language, of view.Panel) render.Message {
+	if of.Orders.Planned() || !of.Orders.CanOrder() {
+		return Panel(l, of)
 	}
-	return Orders(l, view)
+	return Orders(l, of)
 }
 
 func (p panel) addPlanSelect(m *render.Message, c controls, move duel.PlannedMove) {
-	name := p.Display.PlannedMoveName(move.Index)
+	name := p.display.PlannedMoveName(move.Index)
 	var options []discordgo.SelectMenuOption
 	for _, verb := range p.Orders.Verbs {
 		choice := duel.PlannedMove{Round: move.Round, Index: move.Index, Verb: verb}
 		options = append(options, discordgo.SelectMenuOption{
-			Label:   name + ": " + p.Display.MoveStyle(verb).Name,
+			Label:   markdown.Clip(name+": "+p.display.MoveStyle(verb).Name, render.MaxOptionText),
 			Value:   control.SpellPlannedMove(choice),
 			Default: verb == move.Verb,
 		})
@@ -66,18 +67,18 @@ func (p panel) orders() []string {
 	case !p.Orders.Any:
 		return nil
 	case p.Orders.AnswersReads:
-		return []string{"📋 Standing orders: the bot answers your reads."}
+		return []string{p.Say("panel.orders_for_reads")}
 	case !p.Orders.Planned():
-		return []string{"📋 Your standing orders are not whole yet, so none of them is played."}
+		return []string{p.Say("panel.orders_not_whole")}
 	}
 	var moves []string
 	for _, move := range p.Orders.Plan {
 		moves = append(moves,
-			fmt.Sprintf("%s **%s**", p.Display.PlannedMoveName(move.Index), p.Display.MoveStyle(move.Verb).Name))
+			fmt.Sprintf("%s **%s**", p.display.PlannedMoveName(move.Index), p.display.MoveStyle(move.Verb).Name))
 	}
-	return []string{"📋 Standing orders: " + strings.Join(moves, " · ")}
+	return []string{p.Say("panel.orders", lang.Text("Moves", strings.Join(moves, " · ")))}
 }
 
-func ordersButton(c controls) discordgo.Button {
-	return render.Button("Standing orders", render.Grey, c.do(control.OpenOrders))
+func (s *scene) ordersButton(c controls) discordgo.Button {
+	return s.button("button.standing_orders", render.Grey, c.do(control.OpenOrders))
 }

@@ -1,7 +1,6 @@
 package card
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -11,177 +10,130 @@ import (
 	"duelbot/bot/render"
 	"duelbot/bot/service/view"
 	"duelbot/bot/text/markdown"
-	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/lang"
+	"duelbot/rules/server"
+	"duelbot/store"
 )
 
-// panel renders one member's panel.
-type panel struct{ game.PanelView }
+// panel renders one member's panel. It is about them: the card tells of everyone else.
+type panel struct {
+	*scene
+	duel.Personal
+	// view is what a rule set's own lines are made from.
+	view *game.PanelView
+	// explainsMoves is set if the panel says what each move does.
+	explainsMoves bool
+}
 
-func newPanel(view view.Panel) panel {
-	boldNames := markdown.BoldNames(view.Names(), nameLength(view.Heading))
-	return panel{game.PanelView{Panel: view, Display: displayOf(view.Scene), BoldNames: boldNames}}
+// A panel explains itself unasked in the first rounds, or in the first steps if a round has many.
+const (
+	roundsToLearn = 2
+	stepsToLearn  = 5
+)
+
+func newPanel(l lang.Language, of view.Panel) panel {
+	s := newScene(l, of.Scene)
+	p := panel{scene: s, Personal: of.Personal}
+	p.view = &game.PanelView{
+		Panel: of, Language: s.Language, Display: s.display,
+		BoldNames: markdown.BoldNames(of.Names(), nameLength(of.Heading)),
+	}
+	p.explainsMoves = p.isLearning() && len(p.Verbs) > 0 && p.view.SealedMove(p.Seat).Verb == ""
+	return p
+}
+
+func (p panel) isLearning() bool {
+	return p.Match != nil && p.Match.Rounds < roundsToLearn && p.Step <= stepsToLearn
 }
 
 // Panel renders what one member knows of a duel, with their controls. It must be sent as ephemeral.
-func Panel(l lang.Language, view view.Panel) render.Message { return panelUnder("", view) }
+func Panel(l lang.Language, of view.Panel) render.Message { return newPanel(l, of).under("") }
+
+// PanelWithMoves is Panel for a member who has asked what the moves do.
+func PanelWithMoves(l lang.Language, of view.Panel) render.Message {
+	p := newPanel(l, of)
+	p.explainsMoves = true
+	return p.under("")
+}
 
 // Renewed renders the panel that takes the place of an earlier one by itself.
-func Renewed(l lang.Language, view view.Panel, earlier render.PanelState) render.Message {
-	message := panelUnder(earlier.Warning, view)
+func Renewed(l lang.Language, of view.Panel, earlier render.PanelState) render.Message {
+	message := newPanel(l, of).under(earlier.Warning)
 	message.Panel.Warning = earlier.Warning
 	return message
 }
 
-// panelUnder renders a panel under a notice. It is plain text, so that it needs no embeds,
-// unless that is too long. The news and the fighters then go into an embed.
-func panelUnder(notice string, view view.Panel) render.Message {
-	p := newPanel(view)
-	return render.HandBack(p.under(notice), p.unusedDescriptions())
+// PowerUsed renders the panel of a GM whose power has taken effect.
+func PowerUsed(l lang.Language, of view.Panel) render.Message {
+	if !of.Announced {
+		return newPanel(l, of).under(l.Say("panel.done"))
+	}
+	of.News = nil
+	return newPanel(l, of).under(l.Say("panel.done_and_announced"))
 }
 
+// RefusalWithPanel renders a press that was turned down, above the member's panel.
+func RefusalWithPanel(l lang.Language, r *view.RefusalWithPanel) render.Message {
+	return newPanel(l, r.Panel).under(l.Render(r.Refusal.Phrase, markdown.EscapeLines))
+}
+
+// under renders the panel under a notice. It is plain text, so that it needs no embeds, unless that is too long.
+// Foes' descriptions then go into embeds and, if that is not enough, the news and the fighters too.
 func (p panel) under(notice string) render.Message {
-	warning := render.UnknownNPCWarning(lang.English(), p.Unknown)
-	top := markdown.JoinLines(warning, notice, deliveryWarning(p.DeliveryError, p.Channel, p.Elsewhere), p.heading())
-	fighters := markdown.Paragraphs(markdown.JoinLines(p.fighters()...), markdown.JoinLines(p.difficulty()...))
-	asked := markdown.JoinLines(p.asked()...)
-	if p.unusedDescriptions() != "" {
-		asked = markdown.JoinLines(asked, "✍️ Your description went unused, so nobody has seen this:")
-	}
+	warning := render.UnknownNPCWarning(p.Language, p.view.Unknown)
+	delivery := deliveryWarning(p.Language, p.view.DeliveryError, p.Channel, p.Elsewhere)
+	top := markdown.JoinLines(warning, notice, delivery, p.heading())
+	news, asked := p.news(render.MaxDescription), markdown.JoinLines(p.asked()...)
+	fighters := markdown.JoinLines(slices.Concat(p.fighters(), p.difficulty())...)
 	message := render.Message{Panel: &render.PanelState{Bookmark: p.Bookmark, Warning: warning}}
 	p.addControls(&message)
-	message.Content = markdown.JoinLines(top,
-		markdown.Paragraphs(markdown.JoinLines(p.played(), p.news(render.MaxDescription)), fighters, asked))
-	if markdown.Length(message.Content) <= render.MaxContent {
-		return message
-	}
-	fighters = markdown.FirstLines(strings.Split(fighters, "\n"), render.MaxDescription-leastNews)
-	news := p.news(render.MaxDescription - markdown.Length(fighters) - len("\n\n"))
-	message.Embed = &discordgo.MessageEmbed{Color: render.ColourPrivate, Description: markdown.Paragraphs(news, fighters)}
-	message.Content = markdown.FirstLines(strings.Split(markdown.JoinLines(top, p.played(), asked), "\n"),
-		render.MaxContent)
-	if message.Embed.Description == "" {
-		message.Embed = nil
-	}
-	return message
-}
+	isTooLong := func() bool { return markdown.Length(message.Content) > render.MaxContent }
 
-// leastNews is the room that the fighters of a great fight must leave for its news.
-const leastNews = 500
-
-func (p panel) heading() string {
-	heading := fmt.Sprintf("Duel #%d · your panel", p.ID)
-	if p.Powers {
-		heading = fmt.Sprintf("Duel #%d · GM's panel", p.ID)
+	message.Content = markdown.JoinLines(top, p.quotedDescriptions(), news, fighters, asked)
+	if isTooLong() {
+		message.Content, message.Quotes = markdown.JoinLines(top, news, fighters, asked), p.descriptionEmbeds()
 	}
-	if p.Elsewhere && p.DeliveryError == "" {
-		heading += " · the card is in " + render.ChannelLink(p.Channel)
-	}
-	return markdown.Subtext(heading)
-}
-
-func (p panel) news(room int) string { return eventsText(p.Scene, p.News, room) }
-
-// asked says what the duel wants of the member, what only they know, and what their moves do.
-func (p panel) asked() []string {
-	if !p.underWay() {
-		return []string{p.idle()}
-	}
-	lines := slices.Concat(p.situation(), clockLines(p.Scene), p.secrets(), p.drafts(), p.orders())
-	if p.Match.Lineup.InFight().Has(p.Seat) {
-		for _, line := range p.Display.MoveHelp(p.PanelView) {
-			lines = append(lines, markdown.Subtext(line))
+	if isTooLong() {
+		message.Content = markdown.FirstLines(strings.Split(markdown.JoinLines(top, asked), "\n"), render.MaxContent)
+		room := min(render.MaxEmbed-embedsLength(message), render.MaxDescription)
+		fighters = markdown.FirstLines(strings.Split(fighters, "\n"), room-leastNews)
+		if text := markdown.JoinLines(p.news(room-markdown.Length(fighters)-len("\n")), fighters); text != "" {
+			message.Embed = &discordgo.MessageEmbed{Color: render.ColourPrivate, Description: text}
 		}
 	}
-	return lines
+	return render.HandBack(message, p.unusedDescriptions())
+}
+
+func (p panel) heading() string {
+	heading := p.Say("panel.heading", p.number())
+	if p.Powers {
+		heading = p.Say("panel.heading_for_gm", p.number())
+	}
+	if p.Elsewhere && p.view.DeliveryError == "" {
+		heading += " · " + p.Say("panel.card_is_in", lang.Text("Channel", render.ChannelLink(p.Channel)))
+	}
+	return markdown.Subtext(heading)
 }
 
 // betweenMoves reports whether play has brought the panel, rather than a member who asked to see it.
 func (p panel) betweenMoves() bool { return p.Played.Move.Verb != "" || p.Renewed }
 
-// PowerUsed renders the panel of a GM whose power has taken effect.
-func PowerUsed(l lang.Language, view view.Panel) render.Message {
-	if !view.Announced {
-		return panelUnder("Done.", view)
-	}
-	view.News = nil
-	return panelUnder("Done. The card announces it.", view)
-}
-
 func (p panel) underWay() bool { return p.Match != nil && !p.Match.Over && p.Phase != duel.Lapsed }
 
-// played tells of this press's move if it is no longer the one sealed, having ended its step.
-func (p panel) played() string {
-	seat, move := p.Played.Seat, p.Played.Move
-	if move.Verb == "" || p.SealedMove(seat) == move {
+// standsAlone reports whether the member has no card to look at, so that the panel must tell of everyone.
+func (p panel) standsAlone() bool { return p.Elsewhere || p.view.DeliveryError != "" }
+
+// deliveryWarning says why a duel's card is missing, or is "".
+func deliveryWarning(l lang.Language, cause store.DeliveryError, channel server.ChannelID, elsewhere bool) string {
+	key := lang.Key("panel.no_card")
+	switch cause {
+	case "":
 		return ""
+	case store.ChannelGone:
+		key = "panel.no_card_in_this_channel"
+	case store.AutoMod, store.Rejected:
+		key = "panel.no_card_for_now"
 	}
-	if p.Display.MoveStyle(move.Verb).KeepsEarlier {
-		return p.You(seat) + " kept the action."
-	}
-	return fmt.Sprintf("%s played %s.", p.You(seat), p.MoveText(move))
-}
-
-func (p panel) idle() string {
-	switch {
-	case p.Phase == duel.Lapsed:
-		return "The duel is off."
-	case p.Match != nil:
-		return "The duel is over."
-	case p.Kind == duel.OpenChallenge:
-		return "Your challenge is open, until somebody accepts it."
-	case p.Mine != 0 && !p.Powers:
-		return "You are in, as " + p.ownFighters() + ". The fight has yet to start."
-	case p.MaySeeOdds:
-		return "The lobby is open. Once the players have joined, **Odds** tells you how the fight would go, " +
-			"and **Start** on its card begins it."
-	case p.Powers:
-		return "The lobby is open. Press **Start** on its card once the players have joined."
-	}
-	return "You are not in this fight. **Join** takes a seat."
-}
-
-func (p panel) situation() []string {
-	switch sealed := p.SealedMove(p.Seat); {
-	case p.WaitsForAccept:
-		return []string{"The duel begins once " + mentions(p.Scene, p.Awaited) + " has pressed **Accept**."}
-	case p.Seat == rules.NoSeat:
-		return publicQuestion(p.Scene)
-	case !p.Match.Lineup[p.Seat].Status.InFight():
-		return []string{p.BoldNames[p.Seat] + " is out of the fight."}
-	case !p.Match.Asks.Has(p.Seat):
-		return []string{"This step is for " + narrator(p.Scene, markdown.GroupNameLength).All(p.Match.Asks) +
-			", and asks nothing of you."}
-	case sealed.Verb != "":
-		return []string{fmt.Sprintf("🔒 %s chose %s. It is sealed, and you can choose again until the last choice is in.",
-			p.You(p.Seat), p.MoveText(sealed))}
-	case !p.Awaited.Has(p.Seat) && p.Orders.Any:
-		return []string{"Your orders cover this step."}
-	case !p.Awaited.Has(p.Seat):
-		return []string{"🤖 The bot chooses for the rest."}
-	}
-	lines := []string{p.Display.Question(p.Match, false)}
-	if p.Mine.Len() > 1 {
-		lines = append(lines, "👉 Choosing for "+p.BoldNames[p.Seat]+".")
-	}
-	return lines
-}
-
-// secrets lists what only this member, or their side, knows.
-func (p panel) secrets() (lines []string) {
-	for seat := range p.Match.Asks.All() {
-		if sealed := p.SealedMove(seat); seat != p.Seat && sealed.Verb != "" {
-			lines = append(lines, fmt.Sprintf("🗨️ %s chose %s.", p.BoldNames[seat], p.MoveText(sealed)))
-		}
-	}
-	if p.Seat == rules.NoSeat {
-		return lines
-	}
-	return append(lines, p.Display.Secrets(p.PanelView)...)
-}
-
-// RefusalWithPanel renders a press that was turned down, above the member's panel.
-func RefusalWithPanel(l lang.Language, r *view.RefusalWithPanel) render.Message {
-	return panelUnder(l.Render(r.Refusal.Phrase, markdown.EscapeLines), r.Panel)
+	return l.Say(key, lang.Text("Cause", render.DeliveryAdvice(l, cause, channel, elsewhere)))
 }

@@ -7,87 +7,99 @@ import (
 
 	"duelbot/bot/render"
 	"duelbot/bot/render/control"
-	"duelbot/bot/service/view"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 )
 
+// addControls puts them in the order of their use: for whom, at whom, the moves, and the rest.
 func (p panel) addControls(m *render.Message) {
 	if p.MaySeeOdds {
-		m.AddButtons(render.Button("Odds", render.Blue, controlsOf(p.Scene, rules.NoSeat).do(control.Odds)))
+		m.AddButtons(p.button("button.odds", render.Blue, p.controlsFor(rules.NoSeat).do(control.Odds)))
 	}
-	m.AddButtons(finishedButtons(p.Scene, p.MayRematch, p.MayFinish && p.MayWrite)...)
+	if p.Phase == duel.Finished {
+		m.AddButtons(p.finishedButtons(p.MayRematch, p.MayFinish && p.MayWrite)...)
+	}
 	if !p.underWay() || p.WaitsForAccept {
 		return
 	}
-	c, inFight := controlsOf(p.Scene, p.Seat), p.Match.Lineup.InFight()
-	var others []discordgo.MessageComponent
-	if p.canDescribe() {
-		others = append(others, describeButton(c))
-	}
-	if p.Mine&p.Awaited != 0 && p.Fighters[p.Seat].NPC {
-		others = append(others, render.Button("Bot plays the rest", render.Grey, c.do(control.Autopilot)))
-	}
-	if len(p.Verbs) == 0 {
-		others = append(others, render.Button("My panel", render.Grey, c.do(reopening(p.Panel))))
-	}
-	if p.Orders.CanOrder() {
-		others = append(others, ordersButton(c))
-	}
-	if p.Phase == duel.Live && inFight.Has(p.Seat) {
-		others = append(others, yieldButton(c))
-	}
-	addMoves(m, c, offer{display: p.Display, verbs: p.Verbs, chosen: p.SealedMove(p.Seat).Verb}, others...)
+	c := p.controlsFor(p.Seat)
+	p.addSeatSelect(m, c.do(control.SwitchSeat), "panel.choose_for", p.Mine&p.Match.Lineup.InFight(), p.Seat)
 	if p.Target != rules.NoSeat {
-		p.addSeatSelect(m, c.do(control.Aim), "Target", p.Match.Lineup.Enemies(p.Seat), p.Target)
+		p.addSeatSelect(m, c.do(control.Aim), "panel.target", p.Match.Lineup.Enemies(p.Seat), p.Target)
 	}
-	p.addSeatSelect(m, c.do(control.SwitchSeat), "Choose for", p.Mine&inFight, p.Seat)
+	addMoves(m, c, offer{display: p.display, verbs: p.Verbs, chosen: p.view.SealedMove(p.Seat).Verb}, p.otherButtons(c)...)
 	m.AddButtons(p.timeAndGMButtons(c)...)
 	m.FitRows()
+}
+
+// otherButtons returns those that stand beside the moves.
+func (p panel) otherButtons(c controls) (buttons []discordgo.MessageComponent) {
+	if p.canDescribe() {
+		buttons = append(buttons, p.describeButton(c))
+	}
+	if p.Mine&p.Awaited != 0 && p.Fighters[p.Seat].NPC {
+		buttons = append(buttons, p.button("button.bot_plays_the_rest", render.Grey, c.do(control.Autopilot)))
+	}
+	// A GM whose time is up may have as many buttons as Discord takes.
+	switch isCrowded := p.Powers && p.MayExtend; {
+	case len(p.Verbs) == 0:
+		buttons = append(buttons, p.button("button.my_panel", render.Grey, c.do(p.reopening())))
+	case !p.explainsMoves && !isCrowded:
+		buttons = append(buttons, p.button("panel.explain_moves", render.Grey, c.do(control.ExplainMoves)))
+	}
+	if p.Orders.CanOrder() {
+		buttons = append(buttons, p.ordersButton(c))
+	}
+	if p.Phase == duel.Live && p.isInFight() {
+		buttons = append(buttons, p.yieldButton(c))
+	}
+	return buttons
 }
 
 // timeAndGMButtons returns the buttons for when time is up, and those of a GM. They share a row.
 func (p panel) timeAndGMButtons(c controls) []discordgo.MessageComponent {
 	var buttons []discordgo.MessageComponent
 	if p.MayExtend {
-		buttons = append(buttons, render.Button("Extend", render.Green, c.do(control.Extend)))
+		buttons = append(buttons, p.button("button.extend", render.Green, c.do(control.Extend)))
 	}
 	if p.MayClaim {
-		buttons = append(buttons, render.Button("Claim", render.Red, c.do(control.Claim)))
+		buttons = append(buttons, p.button("button.claim", render.Red, c.do(control.Claim)))
 	}
 	if p.Powers && p.Phase == duel.Live {
 		buttons = append(buttons,
-			render.Button("Force the step", render.Grey, c.do(control.AskForce)),
-			render.Button("Undo a round", render.Grey, c.do(control.AskUndo)),
-			render.Button("End the duel", render.Grey, c.do(control.AskEnd)))
+			p.button("button.force_the_step", render.Grey, c.do(control.AskForce)),
+			p.button("button.undo_a_round", render.Grey, c.do(control.AskUndo)),
+			p.button("button.end_the_duel", render.Grey, c.do(control.AskEnd)))
 	}
 	return buttons
 }
 
 // reopening returns the action that leads back to this panel. A manager has one only as a GM.
-func reopening(p view.Panel) control.Action {
+func (p panel) reopening() control.Action {
 	if p.Powers && p.Mine == 0 {
 		return control.OpenGMPanel
 	}
 	return control.OpenPanel
 }
 
-// addSeatSelect adds a choice among seats, if there are several.
+// addSeatSelect adds a choice among seats, if there are several. The label's entry takes the Fighter.
 func (p panel) addSeatSelect(
-	m *render.Message, does control.Control, prompt string, seats rules.Seats, current rules.Seat,
+	m *render.Message, does control.Control, label lang.Key, seats rules.Seats, current rules.Seat,
 ) {
 	if seats.Len() < 2 {
 		return
 	}
 	var options []discordgo.SelectMenuOption
 	for seat := range seats.All() {
+		name := lang.Text("Fighter", markdown.PlainText(p.Fighters[seat].Name))
 		options = append(options, discordgo.SelectMenuOption{
-			Label:       markdown.Clip(prompt+": "+markdown.PlainText(p.Fighters[seat].Name), render.MaxOptionText),
-			Description: markdown.Clip(numbersInBrief(p.Scene, seat)+condition(p.Scene, seat), render.MaxOptionText),
+			Label:       markdown.Clip(p.Say(label, name), render.MaxOptionText),
+			Description: markdown.Clip(p.standingOf(seat), render.MaxOptionText),
 			Value:       strconv.Itoa(int(seat)),
 			Default:     seat == current,
 		})
 	}
-	m.AddSelect(does, prompt, options)
+	m.AddSelect(does, p.Say(label, lang.Text("Fighter", "…")), options)
 }

@@ -1,66 +1,64 @@
 package card
 
 import (
-	"cmp"
 	"fmt"
-	"strings"
 
 	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 )
 
-// fighters lists the fighters, a line each. In a lobby that is for its GM alone.
+// fighters has the numbers of the member's own fighters and of their foe. A GM's panel has everyone's,
+// with the sheets of the NPCs. In a lobby that is for the GM alone.
 func (p panel) fighters() []string {
 	if p.Phase == duel.Lapsed || p.Match == nil && !p.Powers {
 		return nil
 	}
-	var lines []string
-	for seat := range rules.Seat(len(p.Fighters)) {
-		line := sideMark(p.Scene, seat) + p.BoldNames[seat]
-		if !isDown(p.Scene, seat) {
-			line += " " + strings.Join(p.details(seat), " · ")
+	shown := p.everyone()
+	if p.isGroup() && !p.Powers && !p.standsAlone() && p.Mine != 0 {
+		shown = p.Mine
+		if foe := p.view.Foe(); foe != rules.NoSeat && p.underWay() {
+			shown = shown.With(foe)
 		}
-		lines = append(lines, strings.TrimSpace(line)+condition(p.Scene, seat))
 	}
-	return lines
+	return append(p.standings(shown, false), p.sheetLines(shown, p.sheetOnPanel)...)
 }
 
-// details returns a fighter's numbers and, for whoever runs an NPC, its sheet.
-func (p panel) details(seat rules.Seat) []string {
+// sheetOnPanel gives whoever runs an NPC its sheet, and a lobby's GM the wounds of the rest. It may be "".
+func (p panel) sheetOnPanel(seat rules.Seat) string {
 	f := p.Fighters[seat]
-	details := []string{numbersInBrief(p.Scene, seat)}
-	runsIt := f.NPC && f.Sheet != nil && (p.Powers || p.Mine.Has(seat))
-	if !runsIt && p.Match == nil && f.Sheet != nil {
-		return []string{woundsOf(*f.Sheet)}
+	switch runsIt := f.NPC && (p.Powers || p.Mine.Has(seat)); {
+	case f.Sheet == nil || !runsIt && p.Match != nil:
+		return ""
+	case !runsIt:
+		return woundsOf(*f.Sheet)
+	case p.Match == nil && f.Member != "":
+		return p.restOfSheet(seat) + " · " + p.playedBy(f)
+	case p.Match != nil && (p.restOfSheet(seat) == "" || !p.statusOf(seat).InFight()):
+		return ""
+	case p.Match != nil && p.betweenMoves() && seat != p.Seat:
+		return "" // Between two moves, only the NPC whose turn it is shows its sheet, so that the panel stays short.
 	}
-	if !runsIt {
-		return details
+	return p.restOfSheet(seat) + " · " + string(f.Style)
+}
+
+func (p panel) playedBy(f duel.Fighter) string {
+	if f.PlayedBy == "" {
+		return p.Say("panel.played_by_a_member")
 	}
-	if p.Match == nil && f.Member != "" {
-		player := markdown.ShortName(cmp.Or(f.PlayedBy, "a member"), markdown.GroupNameLength)
-		return []string{p.Display.WholeSheet(*f.Sheet), "played by " + player}
-	}
-	if p.Match == nil {
-		return []string{p.Display.WholeSheet(*f.Sheet), string(f.Style)}
-	}
-	// Between two moves, only the NPC whose turn it is shows its stats, so that the panel stays short.
-	if stats := p.Display.OtherStats(*f.Sheet); stats != "" && (seat == p.Seat || !p.betweenMoves()) {
-		details = append(details, stats, string(f.Style))
-	}
-	return details
+	return p.Say("panel.played_by", lang.Text("Member", markdown.ShortName(f.PlayedBy, markdown.GroupNameLength)))
 }
 
 // ownFighters names those whom a member plays in a lobby, with any wounds.
 func (p panel) ownFighters() string {
 	var all []string
 	for seat := range p.Mine.All() {
-		fighter := sideMark(p.Scene, seat) + p.BoldNames[seat] + " " + woundsOf(*p.Fighters[seat].Sheet)
-		all = append(all, strings.TrimSpace(fighter))
+		all = append(all, grammar.Sentences(p.sideMark(seat)+p.view.BoldNames[seat], woundsOf(*p.Fighters[seat].Sheet)))
 	}
-	return grammar.List(all)
+	return p.List(all)
 }
 
 // woundsOf shows the health with which a wounded fighter will start, and nothing for one who is unhurt.

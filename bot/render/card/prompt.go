@@ -1,13 +1,12 @@
 package card
 
 import (
-	"fmt"
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
 
 	"duelbot/bot/render"
-	"duelbot/bot/service/view"
 	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules"
@@ -16,117 +15,108 @@ import (
 	"duelbot/rules/server"
 )
 
-// promptLines says what is asked now, and of whom. Mentions ping only from here, not from an embed.
-func promptLines(card view.Card) []string {
-	if card.Phase == duel.Lapsed {
-		return []string{lapseLine(card)}
+// promptLines says what is asked now, and of whom.
+func (c publicCard) promptLines() []string {
+	if c.Phase == duel.Lapsed {
+		return []string{c.lapseLine()}
 	}
-	return append(invitationLines(card.Scene), promptOfStep(card.Scene)...)
+	return append(c.invitationLines(), c.promptOfStep()...)
 }
 
-var lapseReasons = map[duel.Ending]string{
-	duel.Declined:   "The challenge was declined.",
-	duel.Withdrawn:  "It was called off.",
-	duel.Unanswered: "Nobody answered for seven days, so it has lapsed.",
+var lapseReasons = map[duel.Ending]lang.Key{
+	duel.Declined:   "card.was_declined",
+	duel.Withdrawn:  "card.was_called_off",
+	duel.Unanswered: "card.was_unanswered",
 }
 
 // lapseLine tells why a duel is off and, if that is known, by whose word.
-func lapseLine(card view.Card) string {
-	why := lapseReasons[card.Ending]
-	for _, event := range card.News {
+func (c publicCard) lapseLine() string {
+	why := c.Say(cmp.Or(lapseReasons[c.Ending], "panel.duel_is_off"))
+	for _, event := range c.card.News {
 		if reply, is := event.(duel.Reply); is && (reply.Answer == duel.Declines || reply.Answer == duel.Withdraws) {
-			why = replyLine(card.Scene, reply)
+			why = c.replyLine(reply)
 		}
 	}
-	return strings.TrimSpace(render.MentionAll(lang.English(), card.Ping) + " " + why)
+	return grammar.Sentences(render.MentionAll(c.Language, c.card.Ping), why)
 }
 
 // invitationLines has a line for each side that somebody is asked to join.
-func invitationLines(scene view.Scene) []string {
-	bySide := map[rules.Side][]string{}
-	for _, invitee := range scene.Invited {
-		bySide[invitee.Side] = append(bySide[invitee.Side], server.Mention(invitee.ID))
+func (s *scene) invitationLines() []string {
+	bySide := map[rules.Side][]server.MemberID{}
+	for _, invitee := range s.Invited {
+		bySide[invitee.Side] = append(bySide[invitee.Side], invitee.ID)
 	}
 	var lines []string
 	for _, side := range slices.Sorted(maps.Keys(bySide)) {
-		beside := ""
-		if at := firstAlly(scene, side); at != rules.NoSeat {
-			beside = ", beside " + markdown.BoldNames(scene.Names(), markdown.GroupNameLength)[at]
+		members, count := lang.Text("Members", render.MentionAll(s.Language, bySide[side])), lang.Count(len(bySide[side]))
+		if ally := s.firstAlly(side); ally != rules.NoSeat {
+			lines = append(lines, s.Say("card.invited_beside", members, count, lang.Text("Ally", s.listOf(rules.SeatsOf(ally)))))
+		} else {
+			lines = append(lines, s.Say("card.invited", members, count))
 		}
-		lines = append(lines, fmt.Sprintf("🎭 %s, the GM asks you into this fight%s. **Accept** or **Decline**.",
-			grammar.List(bySide[side]), beside))
 	}
 	return lines
 }
 
 // firstAlly returns the first fighter of a side who is still in the fight, or rules.NoSeat.
-func firstAlly(scene view.Scene, side rules.Side) rules.Seat {
-	for at, fighter := range scene.Fighters {
+func (s *scene) firstAlly(side rules.Side) rules.Seat {
+	for at, fighter := range s.Fighters {
 		seat := rules.Seat(at)
-		if fighter.Side == side && (scene.Match == nil || scene.Match.Lineup.InFight().Has(seat)) {
+		if fighter.Side == side && (s.Match == nil || s.Match.Lineup.InFight().Has(seat)) {
 			return seat
 		}
 	}
 	return rules.NoSeat
 }
 
-func promptOfStep(scene view.Scene) []string {
+func (s *scene) promptOfStep() []string {
 	switch {
-	case scene.Phase == duel.Finished:
-		return nil
-	case scene.Match == nil && scene.Kind == duel.Skirmish:
-		starter := server.Mention(scene.Starter)
-		return []string{"Press **Join** to fight. " + starter + " presses **Start** once everyone is in."}
-	case scene.Match == nil:
-		return []string{"The first to press **Accept** takes this challenge, on equal sheets."}
-	case scene.WaitsForAccept:
-		challenged := mentions(scene, scene.Challenged)
-		return []string{"⏳ " + challenged + ", you are challenged, and taken by surprise. **Accept** or **Decline**."}
+	case s.isLobby():
+		return []string{s.Say("card.lobby", lang.Text("Member", server.Mention(s.Starter)))}
+	case s.Match == nil:
+		return []string{s.Say("card.open_challenge")}
+	case s.WaitsForAccept:
+		return []string{s.Say("card.challenged_by_surprise", lang.Text("Members", s.mentions(s.Challenged)))}
 	}
 	var lines []string
-	if scene.Phase == duel.Pending {
-		challenged := "challenged"
-		if scene.RematchOf != 0 {
-			challenged = "challenged to a rematch"
+	if s.Phase == duel.Pending {
+		key := lang.Key("card.challenged")
+		if s.RematchOf != 0 {
+			key = "card.challenged_to_rematch"
 		}
-		lines = append(lines, mentions(scene, scene.Challenged)+", you are "+challenged+"! A move accepts.")
+		lines = append(lines, s.Say(key, lang.Text("Members", s.mentions(s.Challenged))))
 	}
-	return slices.Concat(lines, publicQuestion(scene), clockLines(scene))
-}
-
-func mentions(scene view.Scene, seats rules.Seats) string {
-	return render.MentionAll(lang.English(), scene.MembersOf(seats))
+	return slices.Concat(lines, s.publicQuestion(), s.clockLines())
 }
 
 // publicQuestion says what the step asks, who is awaited, and who is ready.
-func publicQuestion(scene view.Scene) []string {
+func (s *scene) publicQuestion() []string {
 	var who []string
-	if scene.Awaited != 0 {
-		who = append(who, "⏳ Waiting for "+mentions(scene, scene.Awaited))
+	if s.Awaited != 0 {
+		who = append(who, s.Say("card.waiting_for", lang.Text("Members", s.mentions(s.Awaited))))
 	}
-	if ready := scene.Match.Asks & scene.Idle; ready != 0 {
-		who = append(who, "✅ Ready: "+narrator(scene, briefName(scene)).All(ready))
+	if ready := s.Match.Asks & s.Idle; ready != 0 {
+		who = append(who, s.Say("card.ready", lang.Text("Fighters", s.listOf(ready))))
 	}
-	return grammar.NonEmpty([]string{displayOf(scene).Question(scene.Match, true), strings.Join(who, " · ")})
+	return grammar.NonEmpty([]string{s.display.Question(s.Match, true), strings.Join(who, " · ")})
 }
 
-func clockLines(scene view.Scene) []string {
-	runsOut := markdown.RelativeTime(scene.Deadline) + "."
-	if scene.TournamentName != "" {
-		runsOut += " Whoever has not moved then forfeits."
-	}
+func (s *scene) clockLines() []string {
+	var line string
 	switch {
-	case scene.Deadline == 0:
+	case s.Deadline == 0:
 		return nil
-	case scene.Stage == duel.Running:
-		return []string{"⏰ Time runs out " + runsOut}
-	case scene.Stage == duel.Reminded:
-		return []string{"⏰ **Reminder:** time runs out " + runsOut}
-	case scene.GM != "":
-		return []string{"⏰ **Time is up.** " + server.Mention(scene.GM) +
-			": **Extend**, **Let the bot choose**, or **End** the duel. A late move still counts."}
+	case s.Stage == duel.Running:
+		line = s.Say("card.time_runs_out", lang.Text("Time", markdown.RelativeTime(s.Deadline)))
+	case s.Stage == duel.Reminded:
+		line = s.Say("card.reminder", lang.Text("Time", markdown.RelativeTime(s.Deadline)))
+	case s.GM != "":
+		return []string{s.Say("card.time_is_up_for_gm", lang.Text("Member", server.Mention(s.GM)))}
+	default:
+		return []string{s.Say("card.time_is_up", lang.Text("Members", s.mentions(s.Idle&s.Match.Lineup.InFight())))}
 	}
-	onTime := mentions(scene, scene.Idle&scene.Match.Lineup.InFight())
-	return []string{"⏰ **Time is up.** " + onTime +
-		" may **Extend**, or **Claim** so that the overdue forfeit. Until then a late move still counts."}
+	if s.TournamentName != "" {
+		line += " " + s.Say("card.overdue_forfeit")
+	}
+	return []string{line}
 }

@@ -14,11 +14,12 @@ import (
 )
 
 // result says who won, how, and after how long.
-func result(heading duel.Heading) string {
-	if heading.Rounds == 0 {
-		return Ending(lang.English(), heading)
+func (s *scene) result() string {
+	ending := Ending(s.Language, s.Heading)
+	if s.Rounds == 0 {
+		return ending
 	}
-	return fmt.Sprintf("%s It took %s.", Ending(lang.English(), heading), story.CountRounds(lang.English(), rulesets.Must(heading.Rules), heading.Rounds))
+	return ending + " " + s.Say("card.it_took", lang.Text("Rounds", story.CountRounds(s.Language, s.ruleSet, s.Rounds)))
 }
 
 // Ending says who won a finished duel, and how.
@@ -28,7 +29,8 @@ func Ending(l lang.Language, d duel.Heading) string {
 		length = markdown.CrowdedNameLength
 	}
 	narrator := story.Narrator{
-		Names: markdown.BoldNames(d.Names(), length), Until: untilOf(d.Outcome), InTournament: d.TournamentName != "",
+		Language: l, Names: markdown.BoldNames(d.Names(), length),
+		Until: untilOf(d.Outcome), InTournament: d.TournamentName != "",
 	}
 	ended := match.Ended{Winner: rules.NoSide, Why: match.Ending(d.Ending)}
 	for _, f := range d.Fighters {
@@ -43,10 +45,10 @@ func Ending(l lang.Language, d duel.Heading) string {
 // HowFought gives a finished duel's rule set and length.
 func HowFought(l lang.Language, name rules.Name, outcome duel.Outcome) string {
 	kind := string(name)
-	if until := story.UntilName(lang.English(), untilOf(outcome)); until != "" {
+	if until := story.UntilName(l, untilOf(outcome)); until != "" {
 		kind += " " + until
 	}
-	return fmt.Sprintf("%s, %s", kind, story.CountRounds(lang.English(), rulesets.Must(name), outcome.Rounds))
+	return fmt.Sprintf("%s, %s", kind, story.CountRounds(l, rulesets.Must(name), outcome.Rounds))
 }
 
 // untilOf reads a finished duel's Until. One that is empty is pressure.UntilDown.

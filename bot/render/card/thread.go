@@ -1,7 +1,6 @@
 package card
 
 import (
-	"fmt"
 	"strings"
 
 	"duelbot/bot/render"
@@ -13,30 +12,31 @@ import (
 
 // ThreadName names a duel's own thread.
 func ThreadName(l lang.Language, card view.Card) string {
-	return markdown.Clip(markdown.PlainText(fmt.Sprintf("Duel #%d · %s", card.ID, strings.Join(card.Names(), ", "))),
-		render.MaxOptionText)
+	name := l.Say("card.title", lang.Number("Duel", card.ID), lang.Text("Sides", strings.Join(card.Names(), ", ")))
+	return markdown.Clip(markdown.PlainText(name), render.MaxOptionText)
 }
 
 // ThreadNote renders what a duel tells the parent of its own thread.
 func ThreadNote(l lang.Language, note view.ThreadNote) render.Message {
-	thread := render.ChannelLink(note.Channel)
+	s := newScene(l, note.Scene)
+	title, thread := lang.Text("Title", s.title()), lang.Text("Thread", render.ChannelLink(note.Channel))
 	if !note.IsResult {
-		return render.Notice(fmt.Sprintf("🧵 %s is in %s.", cardTitle(note.Scene), thread))
+		return render.Notice(s.Say("card.is_in_thread", title, thread))
 	}
-	lines := []string{markdown.Subtext(cardTitle(note.Scene) + ", in " + thread), result(note.Heading)}
+	lines := []string{markdown.Subtext(s.Say("card.was_in_thread", title, thread)), s.result()}
 	if note.Stakes != "" {
-		lines = append(lines, stakesLine(note.Stakes))
+		lines = append(lines, s.stakesLine(note.Stakes))
 	}
 	return render.Message{Content: markdown.FirstLines(lines, render.MaxContent)}
 }
 
 // welcomeLines calls a duel's starter into its thread, or says why it has none.
-func welcomeLines(card view.Card) []string {
-	if card.ThreadFailed {
-		return []string{markdown.Subtext("🧵 This duel's thread could not be opened or is gone, so it is fought here.")}
+func (c publicCard) welcomeLines() []string {
+	switch {
+	case c.card.ThreadFailed:
+		return []string{markdown.Subtext(c.Say("card.no_thread"))}
+	case c.card.OpensThread:
+		return []string{c.Say("card.welcome_to_thread", lang.Text("Member", server.Mention(c.Starter)))}
 	}
-	if !card.OpensThread {
-		return nil
-	}
-	return []string{"🧵 " + server.Mention(card.Starter) + ", your duel is here."}
+	return nil
 }

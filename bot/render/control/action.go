@@ -5,13 +5,14 @@ type Action string
 
 // The actions. Where one takes an argument, it is named; a select's is its value.
 const (
-	Move        Action = "move" // a verb; Fold and Yield lead to a Confirm
-	MoveAt      Action = "at"   // a seat and a verb
-	ConfirmMove Action = "sure" // a verb
-	Aim         Action = "aim"  // a seat
-	SwitchSeat  Action = "seat" // a seat
-	Autopilot   Action = "auto"
-	OpenPanel   Action = "panel"
+	Move         Action = "move" // a verb; Fold and Yield lead to a Confirm
+	MoveAt       Action = "at"   // a seat and a verb
+	ConfirmMove  Action = "sure" // a verb
+	Aim          Action = "aim"  // a seat
+	SwitchSeat   Action = "seat" // a seat
+	Autopilot    Action = "auto"
+	ExplainMoves Action = "moves?"
+	OpenPanel    Action = "panel"
 
 	// Describe opens a modal, whose own id is one of the other two. That ends in a hash of the modal's contents.
 	Describe        Action = "describe"

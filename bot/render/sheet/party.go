@@ -33,7 +33,8 @@ func Party(l lang.Language, party sheets.Party) render.Message {
 func fitnessLines(all []sheets.Fitness) []string {
 	var lines []string
 	for _, f := range all {
-		lines = append(lines, fmt.Sprintf("%s ❤️ %s", whoIs(f), markdown.Bar(f.Health-f.Wounds, f.Health)))
+		left := f.Health - f.Wounds
+		lines = append(lines, fmt.Sprintf("%s ❤️ %s %d/%d", whoIs(f), markdown.Bar(left, f.Health), left, f.Health))
 	}
 	return lines
 }

@@ -19,6 +19,8 @@ type Loaded struct {
 	// OwnTheme is nil, or returns nil, for a duel in its rule set's default theme.
 	OwnTheme theme.Lazy
 	Shown    store.ShownCard
+	// Descriptions are those that were revealed as the current step began, for its panels.
+	Descriptions []duel.Speech
 	// HasOldCards is set if a replaced card still has its controls.
 	HasOldCards bool
 	hasWords    bool
@@ -81,7 +83,18 @@ func load(tx *store.Tx, head store.DuelHead) (Loaded, error) {
 	d.SetNames(names)
 	loaded := Loaded{Duel: d, OwnTheme: toldIn.Read, Shown: head.Shown}
 	loaded.HasOldCards, loaded.hasWords = head.HasOldCards, head.HasWords
+	if err := loaded.ReadDescriptions(tx, data.StepSeq); err != nil {
+		return Loaded{}, err
+	}
 	return loaded, readWounds(tx, d)
+}
+
+// ReadDescriptions sets Descriptions to those that were revealed by an entry, or after it.
+func (l *Loaded) ReadDescriptions(tx *store.Tx, from int) (err error) {
+	if l.Data().Speeches > 0 {
+		l.Descriptions, err = tx.Descriptions(l.ID(), from)
+	}
+	return err
 }
 
 // Archive returns a duel's words, and its log from an entry on. From 0, that is the whole of it.

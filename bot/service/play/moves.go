@@ -123,6 +123,9 @@ func (s *Service) PanelSince(ctx context.Context, actor server.Actor, mark duel.
 		if err != nil {
 			return view.Panel{}, err
 		}
+		if err := d.ReadDescriptions(tx, mark.NewsFrom); err != nil {
+			return view.Panel{}, err
+		}
 		panel, err := d.PanelSince(actor, mark, archive)
 		return view.NewPanel(d, panel), err
 	})

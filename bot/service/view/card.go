@@ -2,6 +2,7 @@ package view
 
 import (
 	"duelbot/bot/service/ledger"
+	"duelbot/bot/text/theme"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/server"
@@ -28,6 +29,8 @@ type Story struct {
 	Earlier []rules.Event
 	// News is told in full.
 	News []rules.Event
+	// LinesUsed is what the duel has used of its theme before the news. Whoever sends the message fills it in.
+	LinesUsed theme.LinesUsed
 }
 
 // Recap is what a finished duel's card looks back on.
@@ -50,7 +53,7 @@ func NewChart(d ledger.Loaded, archive duel.Archive) (Chart, error) {
 func NewCard(d ledger.Loaded, archive duel.Archive, newsAfter int) (Card, error) {
 	data := d.Data()
 	card := Card{
-		Scene:        publicScene(d),
+		Scene:        PublicScene(d),
 		Stakes:       archive.Stakes().Text,
 		OpensThread:  data.OwnThread && d.Shown.Rev == 0 && data.Starter != "",
 		ThreadFailed: data.ThreadFailedRev > d.Shown.Rev,
@@ -87,14 +90,12 @@ type OldCard struct {
 	Stakes string
 	// Cut is set if it had more to tell than the archive was asked for.
 	Cut bool
-	// DeleteIfEmpty is set in a duel with speeches, where a bare heading between their messages would be clutter.
-	DeleteIfEmpty bool
 }
 
 // NewOldCard returns what a replaced card has told, given the archive of those entries.
 func NewOldCard(d ledger.Loaded, stored store.OldCard, archive duel.Archive) (OldCard, error) {
 	story, err := newStory(d, archive, stored.NewsSeq, stored.LastSeq)
-	old := OldCard{Scene: publicScene(d), Story: story, DeleteIfEmpty: d.Data().Speeches > 0}
+	old := OldCard{Scene: PublicScene(d), Story: story}
 	if stored.AfterSeq == 0 {
 		old.Stakes = archive.Stakes().Text
 	}
@@ -110,5 +111,5 @@ type ThreadNote struct {
 
 // NewThreadNote needs only the archive's words.
 func NewThreadNote(d ledger.Loaded, archive duel.Archive) ThreadNote {
-	return ThreadNote{Scene: publicScene(d), IsResult: d.Data().Phase == duel.Finished, Stakes: archive.Stakes().Text}
+	return ThreadNote{Scene: PublicScene(d), IsResult: d.Data().Phase == duel.Finished, Stakes: archive.Stakes().Text}
 }

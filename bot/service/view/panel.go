@@ -2,6 +2,7 @@ package view
 
 import (
 	"errors"
+	"slices"
 
 	"duelbot/bot/service/ledger"
 	"duelbot/rules"
@@ -15,6 +16,8 @@ import (
 type Panel struct {
 	Scene
 	duel.Personal
+	// Descriptions are those that were revealed with the news.
+	Descriptions []duel.SpeechEvent
 	// Unknown lists the NPCs that this command has seated with the default sheet, since no roster has their name.
 	Unknown []duel.Foe
 	// DeliveryError is why the duel's card could not be sent.
@@ -23,7 +26,13 @@ type Panel struct {
 
 // NewPanel takes a panel that the loaded duel has given.
 func NewPanel(d ledger.Loaded, panel duel.Panel) Panel {
-	return Panel{Scene: NewScene(d, panel.Scene), Personal: panel.Personal, DeliveryError: d.Shown.Error}
+	view := Panel{Scene: NewScene(d, panel.Scene), Personal: panel.Personal, DeliveryError: d.Shown.Error}
+	for _, speech := range slices.Concat(d.Descriptions, d.Changes().Speeches) {
+		if speech.Kind == duel.Description && speech.Seq >= panel.Bookmark.NewsFrom {
+			view.Descriptions = append(view.Descriptions, speech.Event())
+		}
+	}
+	return view
 }
 
 // RefusalWithPanel turns down a press, and shows the presser where the duel stands.
@@ -65,7 +74,7 @@ type Form struct {
 // NewForm returns what a press on Describe asks for.
 func NewForm(d ledger.Loaded, actor server.Actor, press duel.Press) (Form, error) {
 	form, err := d.Form(actor, press)
-	return Form{Scene: publicScene(d), Form: form}, err
+	return Form{Scene: PublicScene(d), Form: form}, err
 }
 
 // Spoken answers a member who has just had a fighter say something in public.

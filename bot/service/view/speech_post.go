@@ -2,6 +2,7 @@ package view
 
 import (
 	"duelbot/bot/service/ledger"
+	"duelbot/bot/text/theme"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 )
@@ -13,11 +14,13 @@ type SpeechPost struct {
 	Speeches []duel.SpeechEvent
 	// Before is news that no card has told yet. Result is what came of the moves that are described.
 	Before, Result []rules.Event
+	// LinesUsed is what the duel has used of its theme before those. Whoever sends the message fills it in.
+	LinesUsed theme.LinesUsed
 }
 
 // NewSpeechPost takes one speech or more, and the log after the last entry that has been shown.
 func NewSpeechPost(d ledger.Loaded, speeches []duel.Speech, archive duel.Archive) (SpeechPost, error) {
-	post := SpeechPost{Scene: publicScene(d)}
+	post := SpeechPost{Scene: PublicScene(d)}
 	for _, speech := range speeches {
 		post.Speeches = append(post.Speeches, speech.Event())
 	}

@@ -27,7 +27,8 @@ func NewScene(d ledger.Loaded, scene duel.Scene) Scene {
 	return Scene{Scene: scene, OwnTheme: d.Theme(), FullNames: scene.Names(), Message: d.Shown.MessageIn(scene.Channel)}
 }
 
-func publicScene(d ledger.Loaded) Scene { return NewScene(d, d.PublicScene()) }
+// PublicScene returns the duel as anyone may know it.
+func PublicScene(d ledger.Loaded) Scene { return NewScene(d, d.PublicScene()) }
 
 // Chronicle is a whole duel, round by round, as one member may know it.
 type Chronicle struct {
@@ -55,6 +56,6 @@ func NewListing(d ledger.Loaded, actor server.Actor) (Listing, error) {
 	if err := d.Allow(actor, duel.ToRead); err != nil {
 		return Listing{}, err
 	}
-	scene := publicScene(d)
+	scene := PublicScene(d)
 	return Listing{Scene: scene, Mine: scene.Involves(actor.ID), WaitsForMe: d.WaitsFor(actor.ID)}, nil
 }

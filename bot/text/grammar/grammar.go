@@ -1,4 +1,4 @@
-// Package grammar has the bits of grammar that the bot's sentences share: lists, capitals and numbers.
+// Package grammar joins and capitalises texts in a way that holds in every language. All else is in rules/lang.
 package grammar
 
 import (
@@ -11,17 +11,6 @@ import (
 // NonEmpty returns the parts that are not empty.
 func NonEmpty(parts []string) []string {
 	return slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" })
-}
-
-// List joins names as a sentence does.
-func List(items []string) string { return ListWith("and", items) }
-
-// ListWith is List with another word for "and".
-func ListWith(and string, items []string) string {
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:len(items)-1], ", ") + " " + and + " " + items[len(items)-1]
 }
 
 // Capitalise returns a word with a capital.

@@ -1,11 +1,10 @@
 package markdown
 
 import (
-	"fmt"
 	"strings"
 )
 
-// Bar shows a number out of a whole, in up to ten blocks.
+// Bar draws a number out of a whole, in up to ten blocks.
 func Bar(value, whole int) string { return barOf(min(whole, 10), value, whole) }
 
 // ShortBar is Bar for a line that has two.
@@ -14,5 +13,5 @@ func ShortBar(value, whole int) string { return barOf(min(whole, 5), value, whol
 // barOf looks empty only for 0, and full only for the whole.
 func barOf(blocks, value, whole int) string {
 	filled := max(value*blocks/whole, min(value, 1))
-	return fmt.Sprintf("%s%s %d/%d", strings.Repeat("▰", filled), strings.Repeat("▱", blocks-filled), value, whole)
+	return strings.Repeat("▰", filled) + strings.Repeat("▱", blocks-filled)
 }

@@ -83,3 +83,12 @@ func LastLines(lines []string, most int, note string) string {
 	}
 	return strings.Join(kept, "\n")
 }
+
+// Quote puts a bar before each line.
+func Quote(lines []string) []string {
+	quoted := make([]string, len(lines))
+	for i, line := range lines {
+		quoted[i] = "> " + line
+	}
+	return quoted
+}

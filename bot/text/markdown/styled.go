@@ -34,11 +34,16 @@ func ShortStyled(text string, most int) string {
 }
 
 // mostBlockLines keeps one member's words from filling everyone's screen.
-const mostBlockLines = 6
+const mostBlockLines = 16
 
 // StyledBlock is Styled that keeps the first few line breaks.
-func StyledBlock(text string) string {
-	lines := strings.SplitN(strings.TrimSpace(text), "\n", mostBlockLines)
+func StyledBlock(text string) string { return styledWithLines(text, mostBlockLines) }
+
+// StyledLines is Styled that keeps every line break.
+func StyledLines(text string) string { return styledWithLines(text, math.MaxInt) }
+
+func styledWithLines(text string, most int) string {
+	lines := strings.SplitN(strings.TrimSpace(text), "\n", most)
 	for i, line := range lines {
 		lines[i] = names.OneLine(line)
 	}

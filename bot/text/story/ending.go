@@ -1,9 +1,7 @@
 package story
 
 import (
-	"fmt"
-	"strings"
-
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
 	"duelbot/rules/lang"
@@ -11,74 +9,83 @@ import (
 	"duelbot/rules/pressure"
 )
 
-// noWinnerLines tells each ending that nobody wins.
-var noWinnerLines = map[match.Ending]string{
-	match.ByDefeat:     "🤝 Nobody is left standing: a draw.",
-	match.ByEscape:     "💨 After the escape, nobody holds the field: a draw.",
-	match.AtRoundLimit: "🤝 The round limit is reached: a draw.",
-	match.OnTime:       "⏰ Everyone ran out of time. Nobody wins.",
-	match.ByGM:         "🎭 The GM ends the duel, without a winner.",
-	match.Abandoned:    "🕸️ The duel is closed as abandoned. Nobody wins.",
+// endingWords is how one way to end is told. The entry of a win takes the Winners, and their Count.
+type endingWords struct {
+	icon string
+	key  lang.Key
 }
 
-// winnerFormats takes the winners' names, and then the ending of the verb: "s" for one winner.
-var winnerFormats = map[match.Ending]string{
-	match.ByDefeat:     "🏆 %s win%s!",
-	match.ByYield:      "🏆 %s win%s by a yield.",
-	match.ByEscape:     "💨 The fight ends in an escape. %s hold%s the field.",
-	match.AtRoundLimit: "🏆 The round limit is reached, and %s win%s on tokens.",
-	match.OnTime:       "⏰ %s win%s on time.",
-	match.ByGM:         "🎭 The GM ends the duel: %s win%s.",
+// endingsWithoutWinner tells each ending that nobody wins.
+var endingsWithoutWinner = map[match.Ending]endingWords{
+	match.ByDefeat:     {"🤝", "ending.nobody_standing"},
+	match.ByEscape:     {"💨", "ending.nobody_holds_the_field"},
+	match.AtRoundLimit: {"🤝", "ending.draw_at_limit"},
+	match.OnTime:       {"⏰", "ending.all_out_of_time"},
+	match.ByGM:         {"🎭", "ending.by_gm_without_winner"},
+	match.Abandoned:    {"🕸️", "ending.abandoned"},
 }
 
-// earlyEndings has the words for each way that a fight can stop short of the last blow.
-var earlyEndings = map[pressure.Until]struct{ name, rule, winFormat string }{
-	pressure.UntilFirstBlood: {
-		name:      "to first blood",
-		rule:      "**To first blood:** whoever takes any damage is beaten.",
-		winFormat: "🏆 %s win%s by first blood!",
-	},
-	pressure.UntilBloodied: {
-		name:      "until bloodied",
-		rule:      "**Until bloodied:** whoever is hit to half health or less is beaten.",
-		winFormat: "🏆 %s win%s the duel until bloodied!",
-	},
+var endingsWithWinner = map[match.Ending]endingWords{
+	match.ByDefeat:     {"🏆", "ending.win"},
+	match.ByYield:      {"🏆", "ending.win_by_yield"},
+	match.ByEscape:     {"💨", "ending.win_by_escape"},
+	match.AtRoundLimit: {"🏆", "ending.win_at_limit"},
+	match.OnTime:       {"⏰", "ending.win_on_time"},
+	match.ByGM:         {"🎭", "ending.win_by_gm"},
+}
+
+// earlyEndings has the entries for each way that a fight can stop short of the last blow.
+var earlyEndings = map[pressure.Until]struct{ name, rule, win lang.Key }{
+	pressure.UntilFirstBlood: {"ending.first_blood.name", "ending.first_blood.rule", "ending.first_blood.win"},
+	pressure.UntilBloodied:   {"ending.bloodied.name", "ending.bloodied.rule", "ending.bloodied.win"},
 }
 
 // UntilName names a fight that stops short of the last blow. For any other it returns "".
-func UntilName(l lang.Language, until pressure.Until) string { return earlyEndings[until].name }
+func UntilName(l lang.Language, until pressure.Until) string {
+	if early, stopsShort := earlyEndings[until]; stopsShort {
+		return l.Say(early.name)
+	}
+	return ""
+}
 
 // UntilRule explains such a fight in a sentence, under a heading in bold. For any other it returns "".
-func UntilRule(until pressure.Until) string { return earlyEndings[until].rule }
+func UntilRule(l lang.Language, until pressure.Until) string {
+	if early, stopsShort := earlyEndings[until]; stopsShort {
+		return l.Say(early.rule)
+	}
+	return ""
+}
 
 // Ending says who won, and how.
-func (n Narrator) Ending(end match.Ended) string {
+func (n Narrator) Ending(end match.Ended) string { return grammar.Sentences(n.iconAndEnding(end)) }
+
+func (n Narrator) iconAndEnding(end match.Ended) (icon, ending string) {
 	isStopped := n.InTournament && end.Why == match.ByGM
 	if end.Winner == rules.NoSide {
 		if isStopped {
-			return "🏟️ The duel is stopped, without a winner."
+			return "🏟️", n.Say("ending.stopped_without_winner")
 		}
-		return noWinnerLines[end.Why]
+		words := endingsWithoutWinner[end.Why]
+		return words.icon, n.Say(words.key)
 	}
-	side := n.Lineup.OnSide(end.Winner)
-	verbEnding := ""
-	if side.Len() == 1 {
-		verbEnding = "s"
-	}
-	format := winnerFormats[end.Why]
-	if short, stopsShort := earlyEndings[n.Until]; stopsShort && end.Why == match.ByDefeat {
-		format = short.winFormat
+	words := endingsWithWinner[end.Why]
+	if early, stopsShort := earlyEndings[n.Until]; stopsShort && end.Why == match.ByDefeat {
+		words.key = early.win
 	}
 	if isStopped {
-		format = "🏟️ The duel is stopped, and %s win%s it."
+		words = endingWords{"🏟️", "ending.stopped_with_winner"}
 	}
-	return fmt.Sprintf(format, n.All(side), verbEnding)
+	winners := n.Lineup.OnSide(end.Winner)
+	return words.icon, n.Say(words.key, lang.Text("Winners", n.All(winners)), lang.Count(winners.Len()))
 }
 
 func (n Narrator) ended(end match.Ended) string {
-	icon, explanation, _ := strings.Cut(n.Ending(end), " ")
+	icon, explanation := n.iconAndEnding(end)
+	if n.EndingFollows {
+		explanation = ""
+	}
 	if end.Winner == rules.NoSide {
-		return n.Describe(icon, n.ThemeLine(theme.NoWinner, 0, nil), explanation)
+		return n.Describe(icon, n.ThemeLine(theme.NoWinner, nil), explanation)
 	}
 	winners := n.Lineup.OnSide(end.Winner)
 	if standing := winners & n.Lineup.InFight(); standing != 0 {

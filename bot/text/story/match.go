@@ -1,26 +1,25 @@
 package story
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 )
 
-// waysToLeave tells each way to leave a fight. The format takes the fighter's name.
+// waysToLeave tells each way to leave a fight. The entry takes the Fighter.
 var waysToLeave = map[match.Ending]struct {
 	icon   string
 	moment theme.Moment
-	format string
+	key    lang.Key
 }{
-	match.ByYield:  {"🏳️", theme.Yield, "%s yields."},
-	match.OnTime:   {"⏰", theme.OutOfTime, "%s is out of time, and forfeits."},
-	match.ByGM:     {"🎭", theme.Removal, "The GM takes %s out of the fight."},
-	match.ByEscape: {"🏃", theme.Escape, "%s gets away, at the GM's word."},
+	match.ByYield:  {"🏳️", theme.Yield, "story.yields"},
+	match.OnTime:   {"⏰", theme.OutOfTime, "story.out_of_time"},
+	match.ByGM:     {"🎭", theme.Removal, "story.removed"},
+	match.ByEscape: {"🏃", theme.Escape, "story.let_go"},
 }
 
 // matchLine tells the events that belong to no one rule set.
@@ -28,24 +27,24 @@ func (n Narrator) matchLine(event rules.Event) string {
 	switch e := event.(type) {
 	case match.Left:
 		how := waysToLeave[e.Why]
-		return n.Describe(how.icon, n.About(how.moment, e.Seat), fmt.Sprintf(how.format, n.Names[e.Seat]))
+		return n.Describe(how.icon, n.About(how.moment, e.Seat), n.Say(how.key, n.Name("Fighter", e.Seat)))
 	case match.Routed:
 		return n.Describe("🏳️", n.ofSeveral(theme.Rout, e.Seats),
-			fmt.Sprintf("With a vital fighter lost, the rest of that side gives up: %s.", n.All(e.Seats)))
+			n.Say("story.routed", lang.Text("Fighters", n.All(e.Seats))))
 	case match.Joined:
-		return n.Describe("🎭", n.About(theme.Arrival, e.Seat), fmt.Sprintf("The GM brings %s into the fight.", n.Names[e.Seat]))
+		return n.Describe("🎭", n.About(theme.Arrival, e.Seat), n.Say("story.joined", n.Name("Fighter", e.Seat)))
 	case match.Assigned:
 		return n.Note("🎭", n.assigned(e))
 	case Remark:
 		return string(e)
 	case match.Forced:
-		return n.Note("🎭", fmt.Sprintf("The GM has the bot choose for %s.", n.All(e.Seats)))
+		return n.Note("🎭", n.Say("story.forced", lang.Text("Fighters", n.All(e.Seats))))
 	case match.Said:
 		return n.said(e)
 	case rules.StatSet:
 		return n.statSet(e)
 	case freshChoices:
-		return n.Note("🔄", "Any sealed choice is void: everyone chooses again.")
+		return n.Note("🔄", n.Say("story.fresh_choices"))
 	case match.Undone:
 		return n.Note("↩️", n.undone(e))
 	case match.Ended:
@@ -55,13 +54,13 @@ func (n Narrator) matchLine(event rules.Event) string {
 }
 
 func (n Narrator) ofSeveral(moment theme.Moment, fighters rules.Seats) string {
-	return n.ThemeLine(moment, 0, theme.Cast{theme.Fighters: n.AllInTheme(fighters)})
+	return n.ThemeLine(moment, theme.Cast{theme.Fighters: n.AllInTheme(fighters)})
 }
 
 func (n Narrator) said(e match.Said) string {
 	switch {
 	case e.Text == "":
-		return n.Note("📜", "(words since forgotten)")
+		return n.Note("📜", n.Say("story.words_forgotten"))
 	case n.Narration != nil:
 		return n.Describe("📜", n.Narration(e.Text), "")
 	}
@@ -77,55 +76,57 @@ func (Remark) Kind() rules.EventKind { return "remark" }
 func (n Narrator) assigned(e match.Assigned) string {
 	switch {
 	case e.ToBot:
-		return fmt.Sprintf("%s changes hands, and the bot plays them now.", n.Names[e.Seat])
+		return n.Say("story.handed_to_bot", n.Name("Fighter", e.Seat))
 	case e.To != "":
-		return fmt.Sprintf("%s changes hands, and %s plays them now.", n.Names[e.Seat], n.Quote(e.To))
+		return n.Say("story.handed_to_member", n.Name("Fighter", e.Seat), lang.Text("Member", n.Quote(e.To)))
 	}
-	return fmt.Sprintf("%s changes hands.", n.Names[e.Seat])
+	return n.Say("story.handed_over", n.Name("Fighter", e.Seat))
 }
 
 func (n Narrator) statSet(e rules.StatSet) string {
-	name, stat := n.Names[e.Seat], n.Theme.Word(theme.Word(e.Stat))
+	fighter, stat := n.Name("Fighter", e.Seat), lang.Text("Stat", n.Theme.Word(theme.Word(e.Stat)))
 	if e.Veiled {
-		return n.Note("🎭", fmt.Sprintf("The GM changes %s's %s.", name, stat))
+		return n.Note("🎭", n.Say("story.stat_changed", fighter, stat))
 	}
-	explanation := fmt.Sprintf("The GM sets %s's %s: %s.", name, stat, ChangeText(e.Change))
+	explanation := n.Say("story.stat_set", fighter, stat, lang.Number("From", e.Change.From), lang.Number("To", e.Change.To))
+	if e.Change.From == e.Change.To {
+		explanation = n.Say("story.stat_kept", fighter, stat, lang.Number("Number", e.Change.To))
+	}
 	if e.Stat == rules.HealthStat && e.Change.To == 0 {
-		return n.Describe("🎭", n.About(theme.Fall, e.Seat), fmt.Sprintf("%s %s is down.", explanation, name))
+		return n.Describe("🎭", n.About(theme.Fall, e.Seat), grammar.Sentences(explanation, n.Say("story.is_down", fighter)))
 	}
 	return n.Note("🎭", explanation)
 }
 
 func (n Narrator) undone(e match.Undone) string {
-	round := fmt.Sprint(strings.ToLower(n.RoundName()), " ", e.Round)
-	line := fmt.Sprintf("The GM undoes %s: it starts over, with fresh choices.", round)
+	key, blinds := lang.Key("story.undone"), ""
 	if e.Unplayed {
-		line = fmt.Sprintf("The GM takes back the changes to %s: it starts over, with fresh choices.", round)
+		key = "story.changes_undone"
 	}
-	line = strings.TrimSpace(line + " " + n.CastAfterUndo(e))
 	if e.BlindsShown {
-		line += " Mind that both blinds were shown when the duel ended."
+		blinds = n.Say("story.blinds_were_shown")
 	}
-	return line
+	undone := n.Say(key, lang.Text("Round", n.RoundName()), lang.Number("Number", e.Round))
+	return grammar.Sentences(undone, n.CastAfterUndo(e), blinds)
 }
 
 // CastAfterUndo says who is back in the fight after an undo and who is not, or returns "" if that is nobody.
 func (n Narrator) CastAfterUndo(e match.Undone) string {
 	var sentences []string
 	if e.BackIn != 0 {
-		sentences = append(sentences, fmt.Sprintf("Back in the fight: %s.", n.All(e.BackIn)))
+		sentences = append(sentences, n.Say("story.back_in", lang.Text("Fighters", n.All(e.BackIn))))
 	}
 	if e.OutAgain != 0 {
-		sentences = append(sentences, fmt.Sprintf("Out of the fight again: %s.", n.All(e.OutAgain)))
+		sentences = append(sentences, n.Say("story.out_again", lang.Text("Fighters", n.All(e.OutAgain))))
 	}
 	if e.Gone != nil {
 		var gone []string
 		for _, name := range e.Gone {
 			gone = append(gone, n.Quote(name))
 		}
-		sentences = append(sentences, fmt.Sprintf("Removed, because they came in later: %s.", grammar.List(gone)))
+		sentences = append(sentences, n.Say("story.came_later", lang.Text("Fighters", n.List(gone))))
 	}
-	return strings.Join(sentences, " ")
+	return grammar.Sentences(sentences...)
 }
 
 // freshChoices follows a GM's change that has everyone choose again.

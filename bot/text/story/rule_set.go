@@ -20,6 +20,8 @@ type RuleSet interface {
 type Teller interface {
 	// Arrange returns a round's events as they are to be told. It may reorder them, and add or merge some.
 	Arrange(round []rules.Event) []rules.Event
+	// Moves says in a few words what each fighter chose in a round, or returns "" if the round's lines do.
+	Moves(round []rules.Event) string
 	// Line returns "" for an event that is not the rule set's own, or that goes without saying.
 	Line(rules.Event) string
 	// Coach returns the rule set's part of a review, for a match with these options.

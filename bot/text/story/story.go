@@ -4,8 +4,8 @@ package story
 
 import (
 	"cmp"
+	"maps"
 
-	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
 	"duelbot/rules/lang"
@@ -32,28 +32,72 @@ type Narrator struct {
 	Escape func(string) string
 	// Beneath, if set, marks up the explanation of an event, which then has a line of its own below the theme's.
 	Beneath func(string) string
-	// StoryOnly leaves out those explanations, with their numbers, and all else that is no part of the story.
-	StoryOnly bool
-	// Variant picks among wordings. Chance must not, or a retelling would differ.
+	Style   Style
+	// NumbersFollow is set if the fighters' numbers stand below the story, which then does not say what is left of them.
+	NumbersFollow bool
+	// EndingFollows is set if a line below the story says who won, so that the story has only the theme's words for it.
+	EndingFollows bool
+	// Only, if set, leaves out whatever happened between other fighters.
+	Only rules.Seats
+	// Variant is the line with which each of the theme's moments begins. Chance must not pick, or a retelling would differ.
 	Variant int
-	// CurrentRound is the one that is being played, so that its events read the same once it has ended.
-	CurrentRound int
+	// LinesUsed is what the match has used of the theme before the events. It may be nil, and is never changed.
+	LinesUsed theme.LinesUsed
 	// Until is when a fighter is out, by which a win is told.
 	Until pressure.Until
 	// InTournament is set for a duel that has no GM, though a drop or a ruling can end it as a GM would.
 	InTournament bool
 }
 
+// Style is how much a narrator says of each event.
+type Style int
+
+// An event has a line from the theme, and an explanation by the rules.
+const (
+	// Full has both.
+	Full Style = iota
+	// Highlights has both for what changes a fight most, and only the explanation of the rest.
+	Highlights
+	// FactsOnly has only the explanations.
+	FactsOnly
+	// StoryOnly has only the theme's lines.
+	StoryOnly
+)
+
 // RoundLines is the lines of one round.
 type RoundLines struct {
 	// Round is 0 for what happened since the last round ended.
 	Round int
+	// Moves says what each fighter chose, if that is short enough for the round's heading.
+	Moves string
 	Lines []string
 }
 
 // Tell returns the events in words, round by round.
-func (n Narrator) Tell(events []rules.Event) []RoundLines {
+func (n Narrator) Tell(events []rules.Event) []RoundLines { return n.readyToTell().tell(events) }
+
+// LinesUsedAfter returns what the match has used of the theme once the events have been told too.
+func (n Narrator) LinesUsedAfter(events []rules.Event) theme.LinesUsed {
+	n = n.readyToTell()
+	n.tell(events)
+	return n.LinesUsed
+}
+
+// readyToTell returns a narrator with a count of lines of its own, which its copies share and raise.
+func (n Narrator) readyToTell() Narrator {
+	n = n.withWholeTheme()
+	used := theme.LinesUsed{}
+	maps.Copy(used, n.LinesUsed)
+	n.LinesUsed = used
+	if len(n.Schools) < len(n.Names) {
+		n.Schools = n.Theme.SchoolsOf(n.Names)
+	}
+	return n
+}
+
+func (n Narrator) tell(events []rules.Event) []RoundLines {
 	var rounds []RoundLines
+	teller := n.teller()
 	for len(events) > 0 {
 		var round RoundLines
 		count := 0
@@ -63,27 +107,16 @@ func (n Narrator) Tell(events []rules.Event) []RoundLines {
 			}
 			count++
 		}
-		round.Lines = n.lines(events[:count], round.Round)
+		round.Moves = teller.Moves(events[:count])
+		for _, event := range noteFreshChoices(teller.Arrange(events[:count])) {
+			if line := cmp.Or(teller.Line(event), n.matchLine(event)); line != "" {
+				round.Lines = append(round.Lines, line)
+			}
+		}
 		rounds = append(rounds, round)
 		events = events[count:]
 	}
 	return rounds
-}
-
-func (n Narrator) lines(events []rules.Event, round int) []string {
-	n = n.withWholeTheme()
-	// What a GM does between rounds is told alone as well as within one, so its wording must not depend on the round.
-	inRound := n
-	inRound.Variant += cmp.Or(round, n.CurrentRound)
-	teller := inRound.teller()
-
-	var lines []string
-	for _, event := range noteFreshChoices(teller.Arrange(events)) {
-		if line := cmp.Or(teller.Line(event), n.matchLine(event)); line != "" {
-			lines = append(lines, line)
-		}
-	}
-	return lines
 }
 
 // RoundName is what a rule set calls a round.
@@ -91,14 +124,18 @@ func RoundName(set RuleSet) string { return theme.Rulebook().Word(set.RoundWord(
 
 // RoundName is what the theme calls a round.
 func (n Narrator) RoundName() string {
-	return n.withWholeTheme().Theme.Word(n.Rules.RoundWord())
+	return n.Theme.Over(n.Rules.DefaultTheme()).Word(n.Rules.RoundWord())
+}
+
+// CountRounds says a number of rounds in the rule set's own word.
+func CountRounds(l lang.Language, set RuleSet, rounds int) string {
+	return l.Say(lang.KeyOf("story.count", set.RoundWord()), lang.Count(rounds))
 }
 
 // Opening is a story's first sentence, which sets some fighters against their foes.
 func (n Narrator) Opening(fighters, foes rules.Seats) string {
-	n = n.withWholeTheme()
-	return n.ThemeLine(theme.Opening, 0,
-		theme.Cast{theme.Fighters: n.AllInTheme(fighters), theme.Foes: n.AllInTheme(foes)})
+	n = n.readyToTell()
+	return n.ThemeLine(theme.Opening, theme.Cast{theme.Fighters: n.AllInTheme(fighters), theme.Foes: n.AllInTheme(foes)})
 }
 
 // StatusOf returns how a fighter stands after the events, or "" if the narrator was not told.
@@ -109,8 +146,13 @@ func (n Narrator) StatusOf(seat rules.Seat) rules.Status {
 	return n.Lineup[seat].Status
 }
 
+// Name is a fighter's name as the value of a placeholder.
+func (n Narrator) Name(placeholder lang.Placeholder, seat rules.Seat) lang.Value {
+	return lang.Text(placeholder, n.Names[seat])
+}
+
 // All returns the names of some seats as a list.
-func (n Narrator) All(seats rules.Seats) string { return grammar.List(n.namesOf(seats)) }
+func (n Narrator) All(seats rules.Seats) string { return n.List(n.namesOf(seats)) }
 
 func (n Narrator) namesOf(seats rules.Seats) []string {
 	var names []string

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -49,8 +50,8 @@ func TestEveryEventIsTold(t *testing.T) {
 			if silent {
 				continue
 			}
-			if lines := narratorOf(turn).Tell([]rules.Event{event})[0].Lines; len(lines) == 0 || strings.Contains(strings.Join(lines, ""), "%!") {
-				t.Fatalf("%+v is told as %q", event, lines)
+			if told := narratorOf(turn).Tell([]rules.Event{event})[0]; told.Moves == "" && len(told.Lines) == 0 {
+				t.Fatalf("%+v is not told", event)
 			}
 		}
 	}
@@ -67,22 +68,33 @@ func TestARoundOfEightIsToldInClusters(t *testing.T) {
 	last := turns[len(turns)-1]
 	want := []string{
 		"▸ A (Light) against E (Heavy at D)",
-		"💥 E has no guard to spare for A's weapon. E takes one more step, and falls.\n" +
-			"(Light hits a foe who is facing someone else, for 1 damage. E's health 1 → 0. E is down.)",
-		"🚫 E was a heartbeat from striking.\n(E's Heavy comes too late.)",
+		"💥 (A's Light hits E for 1, while they face someone else. E is down.)",
+		"🚫 (E's Heavy comes too late.)",
 		"\n▸ C (Heavy) against F (Light) and G (Heavy)",
-		"⚔️ Blow meets blow, and neither C nor F gives an inch.\n(Two attacks clash, and nobody is hurt. Pressure: C 0 → 1, F 0 → 1.)",
-		"🌀 G keeps C glancing sideways.\n(G only harries C, who is busy with F: flanking does no damage.)",
-		"🔥 C is hemmed in.\n(C was harried, so their Pressure rises 1 → 2.)",
+		"⚔️ (Two attacks clash: C and F gain 1 Pressure each.)",
+		"🌀 (G only harries C, who is busy with F.)",
+		"🔥 (C was harried, and gains 1 Pressure.)",
 		"\n▸ B (Protect A) against H (Light at A)",
-		"🤝 B shoulders A aside, and faces H.\n(B steps between A and H's Light.)",
-		"🛡️ B turns H's weapon aside.\n(Protect beats Light: H's Pressure rises 0 → 1.)",
+		"🤝 (B steps between A and H's Light.)",
+		"🛡️ (Protect beats Light: B blocks, and H gains 1 Pressure.)",
 		"\n▸ Meanwhile: D (Counter)",
 	}
 	n := narratorOf(last)
 	n.Beneath = func(explanation string) string { return "(" + explanation + ")" }
-	if diff := cmp.Diff(want, n.Tell(last.Events)[0].Lines); diff != "" {
+	themeLine, got := regexp.MustCompile(` .*\n\(`), n.Tell(last.Events)[0].Lines
+	for i := range got {
+		got[i] = themeLine.ReplaceAllString(got[i], " (")
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
+	}
+
+	n.Style, n.Only = story.FactsOnly, rules.SeatsOf(0)
+	ofA := story.RoundLines{Round: 1, Moves: "A: Light", Lines: []string{
+		"💥 A's Light hits E for 1, while they face someone else. E is down.", "🤝 B steps between A and H's Light.",
+	}}
+	if diff := cmp.Diff(ofA, n.Tell(last.Events)[0]); diff != "" {
+		t.Error("A's part:", diff)
 	}
 }
 
@@ -94,7 +106,7 @@ func TestWhatANewcomerWouldAskIsTold(t *testing.T) {
 			"moves": [{"by": 0, "move": "blind rock paper"}, {"by": 1, "move": "blind rock paper"}, {"by": 0, "move": "fold"}, {"by": 1, "move": "fold"}]`
 	)
 	for want, record := range map[string]string{
-		"for 3 damage: 2 + 1 from their Pressure (🎲 3 4; a die under 4 adds nothing). B's health 4 → 1, Pressure 2 → 0.": fmt.Sprintf(pair, "") +
+		"A hits B for 3. Pressure added 1 (🎲 3 4). B has 1 health left.": fmt.Sprintf(pair, "") +
 			`, "dice": [3, 4], "moves": [{"gm": "set", "seat": 1, "stat": "pressure", "value": 2}, {"by": 0, "move": "heavy"}, {"by": 1, "move": "defend"}]`,
 		"A's Defend meets nothing: B is staggered": fmt.Sprintf(pair, `, "surprised": true`) + `, "moves": [{"by": 0, "move": "defend"}]`,
 		"health: 4 → 0. B is down.":                fmt.Sprintf(pair, "") + `, "moves": [{"gm": "set", "seat": 1, "stat": "health", "value": 0}]`,

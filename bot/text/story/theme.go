@@ -11,7 +11,7 @@ import (
 // Describe puts the theme's line for an event beside the explanation of it by the rules. Either may be empty.
 func (n Narrator) Describe(icon, themeLine, explanation string) string {
 	switch {
-	case n.StoryOnly:
+	case n.Style == StoryOnly || themeLine+explanation == "":
 		return themeLine
 	case themeLine != "" && explanation != "" && n.Beneath != nil:
 		return icon + " " + themeLine + "\n" + n.Beneath(explanation)
@@ -19,12 +19,20 @@ func (n Narrator) Describe(icon, themeLine, explanation string) string {
 	return grammar.Sentences(icon, themeLine, explanation)
 }
 
+// DescribeMinor is Describe for an event that is no highlight.
+func (n Narrator) DescribeMinor(icon, themeLine, explanation string) string {
+	if n.Style == Highlights && n.Beneath != nil {
+		return n.Beneath(grammar.Sentences(icon, explanation))
+	}
+	return n.Describe(icon, themeLine, explanation)
+}
+
 // Note is Describe for what is no part of the story, such as a GM's correction.
 func (n Narrator) Note(icon, explanation string) string { return n.Describe(icon, "", explanation) }
 
 // JoinRows joins what is said of one event.
 func (n Narrator) JoinRows(said ...string) string {
-	if n.StoryOnly {
+	if n.Style == StoryOnly {
 		return grammar.Sentences(said...)
 	}
 	return strings.Join(grammar.NonEmpty(said), "\n")
@@ -32,19 +40,23 @@ func (n Narrator) JoinRows(said ...string) string {
 
 // About returns the theme's line for something that happens to one fighter.
 func (n Narrator) About(moment theme.Moment, fighter rules.Seat) string {
-	return n.ThemeLine(moment, fighter, n.CastOf(fighter))
+	return n.ThemeLine(moment, n.CastOf(fighter))
 }
 
 // Between returns the theme's line for something that happens between a fighter and a foe.
 func (n Narrator) Between(moment theme.Moment, fighter, foe rules.Seat) string {
-	// In a group the foe picks the line too, so that one fighter's dealings with several differ.
-	return n.ThemeLine(moment, fighter+max(foe-1, 0), n.CastOfTwo(fighter, foe))
+	return n.ThemeLine(moment, n.CastOfTwo(fighter, foe))
 }
 
-// ThemeLine returns one of the theme's lines for a moment, with its placeholders filled in.
-// The fighter helps to pick it, so that like moments of one round read differently.
-func (n Narrator) ThemeLine(moment theme.Moment, fighter rules.Seat, cast theme.Cast) string {
-	return n.Theme.Tell(moment, max(n.Variant, 0)+int(fighter), cast, n.EscapeThemeText)
+// ThemeLine returns the next of the theme's lines for a moment, with its placeholders filled in.
+// It counts the line as used, so that none comes twice while another is left.
+func (n Narrator) ThemeLine(moment theme.Moment, cast theme.Cast) string {
+	if n.Style == FactsOnly {
+		return ""
+	}
+	pick := max(n.Variant, 0) + n.LinesUsed[moment]
+	n.LinesUsed[moment]++
+	return n.Theme.Tell(moment, pick, cast, n.EscapeThemeText)
 }
 
 // CastOf returns the placeholders of one fighter.
@@ -70,12 +82,7 @@ func (n Narrator) weaponOf(seat rules.Seat) string {
 	return n.Theme.Word(theme.UnknownWeapon)
 }
 
-func (n Narrator) schoolOf(seat rules.Seat) string {
-	if school := ofSeat(n.Schools, seat); school != "" {
-		return n.EscapeThemeText(school)
-	}
-	return n.EscapeThemeText(n.Theme.SchoolOf(n.Names[seat]))
-}
+func (n Narrator) schoolOf(seat rules.Seat) string { return n.EscapeThemeText(n.Schools[seat]) }
 
 // SkillOf returns the name of a fighter's skill, or "".
 func (n Narrator) SkillOf(seat rules.Seat) string { return ofSeat(n.Skills, seat) }
@@ -98,5 +105,10 @@ func (n Narrator) EscapeThemeText(text string) string {
 
 // AllInTheme is All in the theme's language.
 func (n Narrator) AllInTheme(seats rules.Seats) string {
-	return grammar.ListWith(n.Theme.Word(theme.And), n.namesOf(seats))
+	names := n.namesOf(seats)
+	if len(names) < 2 {
+		return strings.Join(names, "")
+	}
+	last := len(names) - 1
+	return strings.Join(names[:last], ", ") + " " + n.Theme.Word(theme.And) + " " + names[last]
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"duelbot/bot/text/story"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
 	"duelbot/rules/lang"
@@ -38,11 +39,11 @@ func everyKindOfTurn(t *testing.T) []match.Transition {
 	return turns
 }
 
-func tellAll(turns []match.Transition, in *theme.Theme, storyOnly bool) string {
+func tellAll(turns []match.Transition, in *theme.Theme, style story.Style) string {
 	var told strings.Builder
 	for variant, turn := range turns {
 		n := narratorOf(turn)
-		n.Theme, n.StoryOnly, n.Variant, n.Skills = in, storyOnly, variant, []string{"Trick"}
+		n.Theme, n.Style, n.Variant, n.Skills = in, style, variant, []string{"Trick"}
 		n.Weapons = []string{"sword", "maul", "rapier", "dagger", "spear", "shield", "unarmed"}
 		fmt.Fprintln(&told, n.Opening(rules.SeatsOf(0), rules.SeatsOf(1)))
 		for _, round := range n.Tell(turn.Events) {
@@ -65,7 +66,7 @@ func TestTheNarratorTellsEveryMomentWithEveryPlaceholder(t *testing.T) {
 	if err != nil || len(moments) < 60 {
 		t.Fatal(err, moments)
 	}
-	told := tellAll(everyKindOfTurn(t), revealing, true)
+	told := tellAll(everyKindOfTurn(t), revealing, story.StoryOnly)
 	for _, moment := range moments {
 		if !strings.Contains(told, "<"+moment+">") {
 			t.Errorf("nothing is told as %s", moment)
@@ -90,7 +91,7 @@ func TestEveryKindOfEventIsToldInEveryStockTheme(t *testing.T) {
 	turns := everyKindOfTurn(t)
 	for _, name := range theme.StockNames() {
 		in := theme.Stock(name)
-		told := tellAll(turns, in, false)
+		told := tellAll(turns, in, story.Full)
 		if flaw := lineWith(told, "{", "}", "%!", "  "); flaw != "" {
 			t.Errorf("%s tells: %s", name, flaw)
 		}
@@ -106,7 +107,7 @@ func TestEveryKindOfEventIsToldInEveryStockTheme(t *testing.T) {
 		if found != "" && (name == "guns" || name == "magic" || name == "wits") {
 			t.Errorf("%s tells: %s", name, found)
 		}
-		if number := lineWith(tellAll(turns, in, true), strings.Split("0123456789", "")...); number != "" {
+		if number := lineWith(tellAll(turns, in, story.StoryOnly), strings.Split("0123456789", "")...); number != "" {
 			t.Errorf("the story alone has a number in %s: %s", name, number)
 		}
 	}

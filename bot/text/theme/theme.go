@@ -4,6 +4,7 @@ package theme
 
 import (
 	"hash/fnv"
+	"slices"
 	"strings"
 
 	"duelbot/rules/lang"
@@ -71,15 +72,27 @@ func (t *Theme) WeaponName(weapon string) string {
 	return t.base.WeaponName(weapon)
 }
 
-// SchoolOf returns where a fighter has learnt to fight. It goes by the name, so that a character keeps their school.
-func (t *Theme) SchoolOf(fighter string) string {
+// SchoolsOf returns where each fighter has learnt to fight. It goes by the name, so that a character keeps their
+// school, unless an earlier fighter has that one and another is left.
+func (t *Theme) SchoolsOf(fighters []string) []string {
 	if t.schools == nil {
-		return t.base.SchoolOf(fighter)
+		return t.base.SchoolsOf(fighters)
 	}
-	hash := fnv.New32a()
-	hash.Write([]byte(names.Loose(fighter)))
-	return t.schools[hash.Sum32()%uint32(len(t.schools))]
+	var schools []string
+	for _, fighter := range fighters {
+		hash := fnv.New32a()
+		hash.Write([]byte(names.Loose(fighter)))
+		at := int(hash.Sum32() % uint32(len(t.schools)))
+		for tries := 0; tries < len(t.schools) && slices.Contains(schools, t.schools[at]); tries++ {
+			at = (at + 1) % len(t.schools)
+		}
+		schools = append(schools, t.schools[at])
+	}
+	return schools
 }
+
+// LinesUsed counts how often a duel has told each moment, so that its next line is a fresh one.
+type LinesUsed map[Moment]int
 
 // Tell returns one of a moment's lines, picked by a number that is not negative.
 // The line's own text passes through escape. The cast's does not, being ready to appear.

@@ -198,7 +198,7 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		whole := theme.Over(Stock(Wuxia))
-		told := []string{whole.SchoolOf("Ayla"), whole.WeaponName("sword"), whole.Icon(ClashIcon), whole.Name}
+		told := []string{whole.SchoolsOf([]string{"Ayla"})[0], whole.WeaponName("sword"), whole.Icon(ClashIcon), whole.Name}
 		for _, word := range allWords {
 			told = append(told, whole.Word(word))
 		}

@@ -13,6 +13,9 @@ menu.game: "Game: {{.Rules}}"
 menu.about_game.pressure: "Attack, defend, and read your foe"
 menu.about_game.swords: "Bid and bluff on rock, paper, scissors"
 
+# The button that leads here from the end of a lesson
+menu.menu: "Menu"
+
 # The last option of a long select
 menu.more: "More…"
 menu.page: "This is page {{.Page}} of {{.Pages}}"

@@ -1,0 +1,21 @@
+# A round in brief: "Round 2 · Defend vs Light: Brann gains 1 Pressure". The outcome is a list of the clauses below.
+brief.round: "{{.Round}} {{.Number}} · {{.Summary}}"
+brief.pair: "{{.First}} vs {{.Second}}: {{.Outcome}}"
+brief.nothing: "nothing gained"
+brief.takes: "{{.Fighter}} takes {{.Damage}}"
+brief.takes_and_is_beaten: "{{.Fighter}} takes {{.Damage}} and is beaten"
+brief.takes_and_is_down: "{{.Fighter}} takes {{.Damage}} and is down"
+brief.gains: "{{.Fighter}} gains {{.Points}} {{.Theme.pressure}}"
+brief.both_gain: "1 {{.Theme.pressure}} each"
+brief.staggered: "{{.Fighter}} is staggered"
+brief.escapes: "{{.Fighter}} escapes"
+brief.gains_distance: "{{.Fighter}} gains distance"
+brief.stunned: "{{.Fighter}} is stunned"
+brief.poisoned: "{{.Fighter}} is poisoned"
+brief.disarmed: "{{.Fighter}} is disarmed"
+
+# In swords.
+brief.folds: "{{.Fighter}} folds"
+brief.tie: "a tie"
+brief.takes_back: "{{.Fighter}} takes back {{.Tokens}}"
+brief.too_few_left: "{{.Fighter}} has only {{.Tokens}} left"

@@ -1,0 +1,31 @@
+# What happens in a duel of any rule set. Round is the theme's word for one, such as "Round" or "Exchange".
+story.yields: "{{.Fighter}} yields."
+story.out_of_time: "{{.Fighter}} is out of time, and forfeits."
+story.removed: "The GM takes {{.Fighter}} out of the fight."
+story.let_go: "{{.Fighter}} gets away, at the GM's word."
+story.routed: "With a vital fighter lost, the rest of that side gives up: {{.Fighters}}."
+story.joined: "The GM brings {{.Fighter}} into the fight."
+story.forced: "The GM has the bot choose for {{.Fighters}}."
+story.fresh_choices: "Any sealed choice is void: everyone chooses again."
+story.words_forgotten: "(words since forgotten)"
+story.handed_to_bot: "{{.Fighter}} changes hands, and the bot plays them now."
+story.handed_to_member: "{{.Fighter}} changes hands, and {{.Member}} plays them now."
+story.handed_over: "{{.Fighter}} changes hands."
+story.stat_changed: "The GM changes {{.Fighter}}'s {{.Stat}}."
+story.stat_set: "The GM sets {{.Fighter}}'s {{.Stat}}: {{.From}} → {{.To}}."
+story.stat_kept: "The GM sets {{.Fighter}}'s {{.Stat}}: stays at {{.Number}}."
+story.is_down: "{{.Fighter}} is down."
+story.undone: "The GM undoes {{.Round}} {{.Number}}: it starts over, with fresh choices."
+story.changes_undone: "The GM takes back the changes to {{.Round}} {{.Number}}: it starts over, with fresh choices."
+story.blinds_were_shown: "Mind that both blinds were shown when the duel ended."
+story.back_in: "Back in the fight: {{.Fighters}}."
+story.out_again: "Out of the fight again: {{.Fighters}}."
+story.came_later: "Removed, because they came in later: {{.Fighters}}."
+
+# A duel's length, in each rule set's own word.
+story.count.round:
+  one: "{{.Count}} round"
+  other: "{{.Count}} rounds"
+story.count.exchange:
+  one: "{{.Count}} exchange"
+  other: "{{.Count}} exchanges"
