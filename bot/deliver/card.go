@@ -32,7 +32,7 @@ type outgoingCard struct {
 	newsFrom, lastSeq int
 	// startsClock is set if showing the card starts the step's clock.
 	startsClock bool
-	// asksWithoutPing is set if the card asks for a move in an edit, so that a nudge may have to follow.
+	// asksWithoutPing is set if the card asks somebody for a move and does not ping them, so that a nudge may have to follow.
 	asksWithoutPing bool
 }
 
@@ -85,10 +85,17 @@ func nextCard(d ledger.Loaded, archive duel.Archive, now duel.Instant) (outgoing
 	card.mayBeEditedLater = canEdit && (!card.hasNews || data.Terms.Cards != server.CardEveryStep)
 	isInView := data.LastMessage == card.Message && d.EveryoneIsLooking(now)
 	card.isFresh = !card.mayBeEditedLater || card.hasNews && !isInView
-	if card.isFresh {
+	asks := data.PingRev > shown.Rev && data.Step > 0 && !d.Ended()
+	switch followsSpeeches := data.Speeches > 0 && shown.Rev > 0 && shown.Message == ""; {
+	case !card.isFresh:
+		card.asksWithoutPing = asks
+	case followsSpeeches && data.PostRev <= shown.Rev:
+		// It is a new message only because the descriptions are, and those who are looking need no ping for that.
+		all := membersToPing(d, card.OpensThread, now)
+		card.Ping = d.Away(slices.Clone(all), now)
+		card.asksWithoutPing = asks && len(card.Ping) < len(all)
+	default:
 		card.Ping = membersToPing(d, card.OpensThread, now)
-	} else {
-		card.asksWithoutPing = data.PingRev > shown.Rev && data.Step > 0 && !d.Ended()
 	}
 	if card.startsClock {
 		card.Deadline = now.Add(data.PerStep)

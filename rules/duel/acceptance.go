@@ -50,7 +50,7 @@ func (d *Duel) goLiveIfAccepted(call Call) {
 	// Whoever the first clock runs against must hear of it, and so must a challenger who has left without a move.
 	others := slices.DeleteFunc(d.awaitedMembers(), func(member server.MemberID) bool { return member == call.Actor.ID })
 	someoneElseMustMove := len(others) > 0
-	if d.data.PerStep > 0 || len(d.away(others, call.Now)) > 0 {
+	if d.data.PerStep > 0 || len(d.Away(others, call.Now)) > 0 {
 		d.pingCard(call)
 		return
 	}

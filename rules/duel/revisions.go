@@ -88,7 +88,7 @@ func (d *Duel) NoteActivity(call Call) {
 }
 
 // EveryoneIsLooking reports whether all who must not miss the news have acted lately.
-func (d *Duel) EveryoneIsLooking(now Instant) bool { return len(d.away(d.mustSee(), now)) == 0 }
+func (d *Duel) EveryoneIsLooking(now Instant) bool { return len(d.Away(d.mustSee(), now)) == 0 }
 
 // MembersToPing lists whom a new card must ping, if the last card showed that revision.
 // Whoever acted last is looking already, and is left out.
@@ -97,7 +97,7 @@ func (d *Duel) MembersToPing(shownRev int, now Instant) []server.MemberID {
 	if d.data.PingRev > shownRev {
 		members = append(members, d.membersToHearFrom()...)
 		if d.data.Phase == Finished {
-			members = append(members, d.away(d.mustSee(), now)...)
+			members = append(members, d.Away(d.mustSee(), now)...)
 		}
 	}
 	return slices.DeleteFunc(members, func(member server.MemberID) bool { return member == d.data.LastActor })
@@ -111,8 +111,8 @@ func (d *Duel) mustSee() []server.MemberID {
 	return d.awaitedMembers()
 }
 
-// away returns those of the members who have not acted lately.
-func (d *Duel) away(members []server.MemberID, now Instant) []server.MemberID {
+// Away returns those of the members who have not acted lately.
+func (d *Duel) Away(members []server.MemberID, now Instant) []server.MemberID {
 	looking := d.membersOf(d.seatsWhere(func(s *Seat) bool { return now < s.ActedAt.Add(lookingFor) }))
 	return slices.DeleteFunc(members, func(member server.MemberID) bool { return slices.Contains(looking, member) })
 }
