@@ -287,7 +287,7 @@ func (d *Duel) allowFinish(who participant) error {
 const (
 	MaxStakesLength       = 300
 	MaxNarrationLength    = 1000
-	MaxDescriptionLength  = 600
+	MaxDescriptionLength  = 2000
 	MaxSpeechLength       = 600
 	MaxSpeechesPerFighter = 100
 )
