@@ -25,8 +25,11 @@ func TestListsNumbersAndDates(t *testing.T) {
 	}
 }
 
-func TestAGoErrorReachesTheLog(t *testing.T) {
+func TestAGoErrorReachesTheLogAndNoMember(t *testing.T) {
 	err := Error("common.list", Text("First", "a file"), Cause("Last", io.ErrUnexpectedEOF))
+	if got := English().Explain(err); got != "a file and something unexpected went wrong" {
+		t.Errorf("a member reads %q", got)
+	}
 	if err.Error() != "a file and unexpected EOF" || !errors.Is(err, io.ErrUnexpectedEOF) {
 		t.Errorf("the log has %q", err)
 	}

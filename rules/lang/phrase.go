@@ -56,11 +56,8 @@ func (f filling) explain(err error) string {
 		}
 		return strings.Join(lines, "\n")
 	}
-	if f.showsGoErrors || !hidesGoErrors {
+	if f.showsGoErrors {
 		return err.Error()
 	}
 	return f.language.Say("common.unexpected_error")
 }
-
-// hidesGoErrors is unset until every error that a member can cause is in the catalogue.
-const hidesGoErrors = false
