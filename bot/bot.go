@@ -47,6 +47,8 @@ type Config struct {
 	Shards int
 	DB     *store.DB
 	Log    *slog.Logger
+	// Seed, unless it is 0, makes the dice and the NPCs repeat themselves. Only the demo may set it.
+	Seed uint64
 	// Registered, if set, is handed the invite link once the commands are registered.
 	Registered func(invite string)
 }
@@ -68,7 +70,13 @@ type Bot struct {
 }
 
 // New returns a bot that is ready to Run.
-func New(config Config) *Bot { return newBot(config, realEnvironment()) }
+func New(config Config) *Bot {
+	env := realEnvironment()
+	if config.Seed != 0 {
+		env.seedWith(config.Seed)
+	}
+	return newBot(config, env)
+}
 
 // newBot builds the parts, and hands each what it uses.
 func newBot(config Config, env environment) *Bot {

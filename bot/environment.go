@@ -72,3 +72,11 @@ func realEnvironment() environment {
 		handlerTimeout: time.Minute,
 	}
 }
+
+// seedWith makes all chance follow from a number. The dice need no lock, since only the one writer rolls them.
+func (e *environment) seedWith(seed uint64) {
+	seeded := func(stream uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, stream)) }
+	e.dice = rules.RandomDice{Rand: seeded(0)}
+	e.npcRand = func(id duel.ID, step int) *rand.Rand { return seeded(uint64(id)<<32 + uint64(step)) }
+	e.lots = func(id duel.TournamentID) *rand.Rand { return seeded(uint64(id)) }
+}

@@ -28,6 +28,7 @@ func demoCommand() *cobra.Command {
 	auto := cmd.Flags().Bool("auto", false, "have two scripted players fight one duel, and print it")
 	defaultRules := match.RuleSets()[0]
 	ruleSet := cmd.Flags().String("rules", string(defaultRules), "the rule set for --auto")
+	seed := cmd.Flags().Uint64("seed", 0, "any number but 0 makes the dice and the NPCs the same in each run")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if err := rules.CheckOneOf("--rules", rules.Name(*ruleSet), match.RuleSets()); err != nil {
 			return wrongCall{err}
@@ -39,7 +40,7 @@ func demoCommand() *cobra.Command {
 		if cmd.Flags().Changed("database") && *database == "" {
 			return wrongCall{errors.New("--database must be a file's path")}
 		}
-		return withDemoBot(cmd, *database, func(ctx context.Context, table *demo.Table) error {
+		return withDemoBot(cmd, *database, *seed, func(ctx context.Context, table *demo.Table) error {
 			if *auto {
 				return table.Play(ctx, *ruleSet, cmd.OutOrStdout())
 			}
@@ -68,7 +69,9 @@ func servePage(ctx context.Context, cmd *cobra.Command, address, database string
 
 // withDemoBot runs the real bot against a stand-in, for as long as use takes.
 // Without a path, its database is temporary.
-func withDemoBot(cmd *cobra.Command, path string, use func(context.Context, *demo.Table) error) (err error) {
+func withDemoBot(
+	cmd *cobra.Command, path string, seed uint64, use func(context.Context, *demo.Table) error,
+) (err error) {
 	if path == "" {
 		var folder string
 		folder, err = os.MkdirTemp("", "duelbot-demo-")
@@ -101,7 +104,7 @@ func withDemoBot(cmd *cobra.Command, path string, use func(context.Context, *dem
 	group, ctx := errgroup.WithContext(ctx)
 	log := slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), &slog.HandlerOptions{Level: slog.LevelWarn}))
 	group.Go(func() error {
-		return bot.New(bot.Config{Token: standin.Token, APIURL: server.URL(), DB: db, Log: log}).Run(ctx)
+		return bot.New(bot.Config{Token: standin.Token, APIURL: server.URL(), DB: db, Log: log, Seed: seed}).Run(ctx)
 	})
 	group.Go(func() error {
 		defer stop()

@@ -1,10 +1,11 @@
 package main
 
 // These tests measure cards and panels on a phone. They find everything by its custom id or its place, and
-// read no wording. The demo's dice are not seeded, so it is the median of a fight that must meet a target.
+// read no wording. A target is for a typical round, so it is the median of a seeded fight that must meet it.
 
 import (
 	"encoding/json"
+	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -13,6 +14,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 )
+
+var heightsSeed = flag.String("heights.seed", "1", "the seed of the fights that are measured")
 
 // The targets, on a screen of 390 by 720.
 const (
@@ -80,7 +83,7 @@ type measuredFight struct {
 }
 
 func newMeasuredFight(t *testing.T, name string, players ...string) measuredFight {
-	b := openDemo(t)
+	b := openDemo(t, "--seed", *heightsSeed)
 	b.usePhone()
 	return measuredFight{b, name, players}
 }
@@ -208,7 +211,7 @@ func wantMedian(t *testing.T, what string, sizes []messageSize, unit func(messag
 	median := values[len(values)/2]
 	t.Logf("%s: the median is %d, of %v", what, median, values)
 	if median > target {
-		t.Logf("%s: %d is over the target of %d", what, median, target)
+		t.Errorf("%s: %d is over the target of %d", what, median, target)
 	}
 }
 
