@@ -24,7 +24,7 @@ func TestALessonFitsAPhone(t *testing.T) {
 	t.Parallel()
 	for name, moves := range map[string][]string{
 		"pressure": {"Heavy", "Evade", "Light", "Counter", "Defend", "Heavy"},
-		"swords":   {"2 on Mantis and 1 on Crane", "Fold", "2 Mountain", "Fold", "Mountain + Crane", "Fold", "Mountain + Mantis", "Crane", "Fold"},
+		"swords":   {"2 on Mantis and 1 on Crane", "Fold", "2 Mountain", "Fold", "1 🪨 + 1 📄", "Fold", "1 🪨 + 1 ✂️", "Crane", "Fold"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			b := openDemo(t)

@@ -30,7 +30,7 @@ func (b browser) tallestCard(name string, steps [][2]string) (tallest int) {
 
 func TestALiveCardFitsAPhone(t *testing.T) {
 	t.Parallel()
-	bids := [][2]string{{"2 Mountain", "2 Crane"}, {"Mountain + Crane", "Crane + Mantis"}, {"2 Mountain", "2 Mountain"}}
+	bids := [][2]string{{"2 Mountain", "2 Crane"}, {"1 🪨 + 1 📄", "1 📄 + 1 ✂️"}, {"2 Mountain", "2 Mountain"}}
 	exchange := slices.Concat(bids, [][2]string{{"Mountain", "Mountain"}})
 	swords := [][2]string{{"blind rock paper", "blind paper rock"}}
 	var pressure [][2]string

@@ -63,13 +63,25 @@ func (n teller) others(e clusterHeading) string {
 	if n.Only != 0 {
 		e.seats &= n.Only
 	}
-	if n.isShort() {
-		return n.DescribeMinor("👀", "", n.Say("round.unopposed", lang.Text("Fighters", n.withActions(e.seats, e))))
-	}
-	if e.first {
+	switch {
+	case n.isShort():
+		return n.unopposed(e)
+	case e.first:
 		return n.heading(true, n.withActions(e.seats, e))
 	}
 	return n.heading(false, n.Say("round.meanwhile", lang.Text("Fighters", n.withActions(e.seats, e))))
+}
+
+// unopposed leaves out those who guard against nothing, since they get a line of their own.
+func (n teller) unopposed(e clusterHeading) string {
+	seats := e.seats
+	for _, event := range idleGuards(e.seats, e.acts) {
+		seats &^= event.(idleGuard).guards
+	}
+	if seats == 0 {
+		return ""
+	}
+	return n.DescribeMinor("👀", "", n.Say("round.unopposed", lang.Text("Fighters", n.withActions(seats, e))))
 }
 
 // sidesOf names the fighters of a cluster, side against side. A side that cannot act comes last.

@@ -121,7 +121,8 @@ func (d display) MoveStyle(verb rules.Verb) game.MoveStyle {
 		style.Label = "2 " + capitalised(shape)
 	default:
 		first, second := spread.BidShapes()
-		style.Label, style.Icon = capitalised(first)+" + "+capitalised(second), ""
+		// With names, these three would not fit one row of a phone. The row above has the name of each icon.
+		style.Label, style.Icon = "1 "+shapeIcon(first)+" + 1 "+shapeIcon(second), ""
 	}
 	return style
 }

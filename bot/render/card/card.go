@@ -47,7 +47,8 @@ func (c publicCard) above(last []string, inEmbed string) render.Message {
 	news := c.news(render.MaxDescription)
 	message := render.Message{Ping: c.card.Ping}
 	c.addCardControls(&message)
-	message.Content = markdown.JoinLines(top, terms, c.earlierRounds(news), news, standings, bottom)
+	story := markdown.JoinLines(terms, c.earlierRounds(news), news)
+	message.Content = markdown.JoinLines(top, markdown.Paragraphs(story, standings, bottom))
 	if markdown.Length(message.Content) > render.MaxContent {
 		// An embed has twice the room, but can only come after the text.
 		message.Content = markdown.FirstLines(strings.Split(markdown.JoinLines(top, bottom), "\n"), render.MaxContent)

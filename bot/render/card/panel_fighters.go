@@ -24,7 +24,7 @@ func (p panel) fighters() []string {
 			shown = shown.With(foe)
 		}
 	}
-	return append(p.standings(shown, false), p.sheetLines(shown, p.sheetOnPanel)...)
+	return append(markdown.Quote(p.standings(shown, false)), p.sheetLines(shown, p.sheetOnPanel)...)
 }
 
 // sheetOnPanel gives whoever runs an NPC its sheet, and a lobby's GM the wounds of the rest. It may be "".
