@@ -94,8 +94,9 @@ const (
 )
 
 // earlierRounds tells the last rounds before the news in brief, for whoever has looked away.
+// A card without news stands right below the descriptions that have told it.
 func (c publicCard) earlierRounds(news string) string {
-	if c.Phase == duel.Lapsed || markdown.Length(news) > longNews {
+	if news == "" || markdown.Length(news) > longNews {
 		return ""
 	}
 	told := ""
