@@ -35,7 +35,7 @@ func TestALessonInSwords(t *testing.T) {
 	table := newTable(t)
 	ayla := table.Member("Ayla")
 	ayla.Run("/duel learn", "rules:swords")
-	learn(ayla, "2 on Mantis and 1 on Crane", "2 Mountain", "Fold", "2 Mountain", "Mountain + Mantis", "Mantis", "Fold").
+	learn(ayla, "2 on Mantis and 1 on Crane", "2 Mountain", "Fold", "2 Mountain", "1 🪨 + 1 ✂️", "Mantis", "Fold").
 		Want("`/duel start npc:Mook rules:swords`", "!Unlike")
 	table.WantGolden("lesson-swords")
 	ayla.Pick("Learn pressure").Want("A lesson in pressure", "[Heavy]")
