@@ -32,7 +32,7 @@ type outgoingCard struct {
 	newsFrom, lastSeq int
 	// startsClock is set if showing the card starts the step's clock.
 	startsClock bool
-	// asksWithoutPing is set if the card asks somebody for a move and does not ping them, so that a nudge may have to follow.
+	// asksWithoutPing is set if the card asks somebody for a move without pinging them. A nudge may have to follow.
 	asksWithoutPing bool
 }
 

@@ -16,7 +16,8 @@ func (p *Publisher) openThread(first outgoingCard) error {
 	if _, err := p.mark(first.ID, func(s *deliveryState) { s.duel.DoWithoutThread() }); err != nil {
 		return err
 	}
-	thread, err := p.config.Channels.StartThread(p.ctx, first.to, card.ThreadName(p.config.Language(), first.Card), p.config.EditPatience)
+	name := card.ThreadName(p.config.Language(), first.Card)
+	thread, err := p.config.Channels.StartThread(p.ctx, first.to, name, p.config.EditPatience)
 	p.count(err)
 	if err != nil {
 		p.config.Log.Warn("thread not opened; the duel stays in its channel", "duel", first.ID, "cause", err)

@@ -52,7 +52,9 @@ func OptionsLine(display RulesDisplay, options match.Options) string {
 
 // UnusualOptions lists a quick pace, and the options that are not the defaults.
 // Those of groups make no difference to a pair.
-func UnusualOptions(l lang.Language, display RulesDisplay, options match.Options, pace server.Pace, group bool) []string {
+func UnusualOptions(
+	l lang.Language, display RulesDisplay, options match.Options, pace server.Pace, group bool,
+) []string {
 	defaults := pace.Options(server.DefaultHouseRules().Options)
 	if !group {
 		options.Melee = defaults.Melee

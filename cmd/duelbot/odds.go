@@ -80,7 +80,8 @@ func tellOdds(out *strings.Builder, setup match.Setup, styles []npc.Style, odds 
 	}
 	fmt.Fprintf(out, "Draw %.1f%%\n", 100*odds.Draw)
 	fmt.Fprintf(out, "Score of side 0: %.4f\n", odds.Score)
-	fmt.Fprintf(out, "Median length: %s\n", story.CountRounds(lang.English(), rulesets.Must(setup.Rules), odds.RoundsMedian))
+	length := story.CountRounds(lang.English(), rulesets.Must(setup.Rules), odds.RoundsMedian)
+	fmt.Fprintf(out, "Median length: %s\n", length)
 	if odds.OpeningNote != "" {
 		fmt.Fprintln(out, odds.OpeningNote)
 	}

@@ -120,7 +120,6 @@ func (a *attempt) page(l lang.Language, words *theme.Theme) Page {
 		Theme:        words,
 		Setup:        a.course.Setup,
 		Match:        view,
-		Public:       a.match.View(rules.Audience{}),
 		Step:         len(a.played) + 1,
 		Steps:        len(a.course.Steps),
 		News:         a.news,

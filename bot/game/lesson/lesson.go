@@ -39,8 +39,8 @@ type Page struct {
 	Rules rules.Name
 	Theme *theme.Theme
 	Setup match.Setup
-	// Match is what the learner knows of the match, and Public what a card would show of it.
-	Match, Public match.View
+	// Match is what the learner knows of the match.
+	Match match.View
 	// Step counts from 1 to Steps. On the last page it is one more.
 	Step, Steps int
 

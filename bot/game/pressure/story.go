@@ -158,7 +158,8 @@ func (n teller) evadeRolled(e pressure.EvadeRolled) string {
 	if e.Evaded {
 		moment, key = theme.Evade, "round.evade_succeeds"
 	}
-	explanation := n.Say(key, n.Name("Fighter", e.Seat), lang.Text("Action", n.action(e.Action)), lang.Text("Dice", dice(e.Dice)))
+	explanation := n.Say(key, n.Name("Fighter", e.Seat),
+		lang.Text("Action", n.action(e.Action)), lang.Text("Dice", dice(e.Dice)))
 	if e.ExtraDice > 0 {
 		explanation = grammar.Sentences(explanation, n.Say("round.flankers_add_dice"))
 	}

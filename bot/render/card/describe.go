@@ -78,7 +78,8 @@ func Described(l lang.Language, of view.Panel, seat rules.Seat) render.Message {
 func (p panel) canDescribe() bool { return p.Describes != 0 && p.MayWrite }
 
 func (p panel) describeWhom() render.Message {
-	message := p.asQuestion(markdown.JoinLines(p.heading(), markdown.JoinLines(p.drafts()...), p.Say("words.pick_fighter")))
+	drafts := markdown.JoinLines(p.drafts()...)
+	message := p.asQuestion(markdown.JoinLines(p.heading(), drafts, p.Say("words.pick_fighter")))
 	var buttons []discordgo.MessageComponent
 	for seat := range p.Describes.All() {
 		style := render.Blue

@@ -125,6 +125,7 @@ func (p lessonPage) houseDifferences() string {
 	if len(differences) == 0 {
 		return ""
 	}
-	return markdown.Subtext(p.Say("panel.lesson_differences", lang.Text("Options", "`"+strings.Join(differences, "`, `")+"`"),
+	return markdown.Subtext(p.Say("panel.lesson_differences",
+		lang.Text("Options", "`"+strings.Join(differences, "`, `")+"`"),
 		lang.Text("Command", "`/duel rules rules:"+string(p.Rules)+"`")))
 }

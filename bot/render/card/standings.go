@@ -36,7 +36,8 @@ func (s *scene) standings(seats rules.Seats, withBars bool) []string {
 	}
 	var gone []string
 	for _, alike := range groupBy(out, s.statusOf) {
-		gone = append(gone, s.Say(lang.KeyOf("card.out", s.statusOf(alike.First())), lang.Text("Fighters", namesTogether(all, alike))))
+		key := lang.KeyOf("card.out", s.statusOf(alike.First()))
+		gone = append(gone, s.Say(key, lang.Text("Fighters", namesTogether(all, alike))))
 	}
 	return grammar.NonEmpty(append(lines, strings.Join(gone, " · ")))
 }

@@ -88,7 +88,8 @@ func (n Narrator) statSet(e rules.StatSet) string {
 	if e.Veiled {
 		return n.Note("🎭", n.Say("story.stat_changed", fighter, stat))
 	}
-	explanation := n.Say("story.stat_set", fighter, stat, lang.Number("From", e.Change.From), lang.Number("To", e.Change.To))
+	explanation := n.Say("story.stat_set", fighter, stat,
+		lang.Number("From", e.Change.From), lang.Number("To", e.Change.To))
 	if e.Change.From == e.Change.To {
 		explanation = n.Say("story.stat_kept", fighter, stat, lang.Number("Number", e.Change.To))
 	}

@@ -39,7 +39,7 @@ type Narrator struct {
 	EndingFollows bool
 	// Only, if set, leaves out whatever happened between other fighters.
 	Only rules.Seats
-	// Variant is the line with which each of the theme's moments begins. Chance must not pick, or a retelling would differ.
+	// Variant picks the first line of each of the theme's moments. Chance must not, or a retelling would differ.
 	Variant int
 	// LinesUsed is what the match has used of the theme before the events. It may be nil, and is never changed.
 	LinesUsed theme.LinesUsed
