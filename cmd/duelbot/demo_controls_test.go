@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"testing"
 )
 
@@ -52,7 +51,8 @@ func TestSelectsOnTheDemoPage(t *testing.T) {
 	const choose = `button(last("#Ayla .checklist[open]"), "Choose")`
 	tick := func(label string) {
 		t.Helper()
-		b.click(fmt.Sprintf(`all("#Ayla .checklist[open] label").find(label => label.textContent === %q)`, label))
+		// A click by position could miss, while the last answer is still scrolling the list.
+		b.run(`all("#Ayla .checklist[open] label").find(label => label.textContent === %q).click()`, label)
 	}
 	b.run(`last("#Ayla [data-custom-id=letters]").click()`)
 	tick("B")
@@ -62,11 +62,12 @@ func TestSelectsOnTheDemoPage(t *testing.T) {
 	b.shoot("selects-phone")
 	b.click(choose)
 	b.wantEcho("Ayla picked: [a c]")
+	b.want(`!last(".checklist[open]")`)
 
 	b.run(`last("#Ayla [data-custom-id=party]").click()`)
 	tick("@Eli")
 	tick("@Cass")
-	b.click(choose)
+	b.run(choose + `.click()`)
 	b.wantEcho("Ayla picked: [Cass Eli]")
 	b.want(`!last(".checklist[open]")`)
 }
