@@ -134,7 +134,7 @@ func (h *Handlers) gmAdd(ctx context.Context, in interaction) (render.Message, e
 	if err != nil {
 		return render.Message{}, err
 	}
-	addition := duel.Addition{Choices: choices, Player: in.person("player"), Ally: text[string](in, "ally")}
+	addition := duel.Addition{Choices: choices, Player: in.person("player"), Ally: allyOption(in)}
 	panel, err := h.Play.Add(ctx, in.actor, in.duel(), addition)
 	if err != nil {
 		return render.Message{}, err
@@ -230,6 +230,15 @@ func (h *Handlers) suggestAllies(ctx context.Context, in interaction, typed stri
 	}
 	players := suggestion{name: in.language.Say("option.suggestion.the_players"), value: duel.ThePlayers}
 	return matching(typed, append(fightersOf(panel), players)), nil
+}
+
+// allyOption also takes the label of the suggestion for the players, which only in English is like its value.
+func allyOption(in interaction) string {
+	ally := text[string](in, "ally")
+	if ally == in.language.Say("option.suggestion.the_players") {
+		return duel.ThePlayers
+	}
+	return ally
 }
 
 func (h *Handlers) suggestRemovals(ctx context.Context, in interaction, typed string) ([]suggestion, error) {

@@ -172,6 +172,7 @@ func SuggestionLabel(l lang.Language, suggestion sheets.Suggestion) string {
 	if sheet == nil {
 		return suggestion.Text
 	}
-	return l.Say("sheet.namesake",
-		lang.Text("Name", suggestion.Text), lang.Number("Health", sheet.Health), lang.Text("Weapon", sheet.Weapon.Name))
+	// The name comes first in every language, since a label that is sent as a value is found again by it.
+	return suggestion.Text + " · " +
+		l.Say("sheet.namesake", lang.Number("Health", sheet.Health), lang.Text("Weapon", sheet.Weapon.Name))
 }

@@ -48,5 +48,5 @@ sheet.export:
   other: "Your roster, {{.Count}} in all. Edit it in a spreadsheet, and `/npc import` reads it back."
 sheet.export_note: "Where a weapon's numbers are empty, they are its usual ones."
 
-# A suggestion for one of several sheets of a name. It is plain text, and is cut at 100 characters.
-sheet.namesake: "{{.Name}} · health {{.Health}}, {{.Weapon}}"
+# After the name in a suggestion for one of several sheets of that name. The whole is cut at 100 characters.
+sheet.namesake: "health {{.Health}}, {{.Weapon}}"
