@@ -63,9 +63,9 @@ func (i *Interaction) answer(r Request) *Fault {
 	case (i.event.Type == kindCommand || i.event.Type == kindComponent) && body.Type == callbackModal:
 		return i.openModal(r.Body)
 	case i.event.Message != nil && body.Type == callbackUpdate: // A press has one, and so has a modal that it opened.
-		return i.update(data.payload, r.files)
+		return i.update(data.payload, r.Files)
 	case i.event.Type != kindAutocomplete && (body.Type == callbackMessage || body.Type == callbackThinking):
-		return i.create(data.payload, r.files, body.Type == callbackThinking)
+		return i.create(data.payload, r.Files, body.Type == callbackThinking)
 	}
 	return invalidBody(fmt.Errorf("callback %d does not answer an interaction of type %d", body.Type, i.event.Type))
 }
@@ -147,7 +147,7 @@ func (s *Server) editOriginal(r Request) ([]byte, *Fault) {
 	if fault != nil {
 		return nil, fault
 	}
-	answer, fault := s.edit(i.original, r.Body, r.files)
+	answer, fault := s.edit(i.original, r.Body, r.Files)
 	if fault == nil {
 		i.finish()
 	}

@@ -45,7 +45,7 @@ func (s *Server) channelFor(r Request, needs int64) (*channel, *Fault) {
 
 // uploadNeeds returns the permission that the request's files take, if it has any.
 func (r Request) uploadNeeds() int64 {
-	if len(r.files) == 0 {
+	if len(r.Files) == 0 {
 		return 0
 	}
 	return AttachFiles
@@ -65,7 +65,7 @@ func (s *Server) createMessage(r Request) ([]byte, *Fault) {
 			return encode(earlier), nil
 		}
 	}
-	m, fault := s.add(c, p, Message{nonce: p.Nonce}, r.files)
+	m, fault := s.add(c, p, Message{nonce: p.Nonce}, r.Files)
 	if fault != nil {
 		return nil, fault
 	}
@@ -139,7 +139,7 @@ func (s *Server) editMessage(r Request) ([]byte, *Fault) {
 		if fault := c.limitOldEdits(m, s.config.Now()); fault != nil {
 			return nil, fault
 		}
-		return s.edit(m, r.Body, r.files)
+		return s.edit(m, r.Body, r.Files)
 	}
 }
 

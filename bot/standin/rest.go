@@ -21,10 +21,10 @@ type Request struct {
 	// Interaction is the id of the one that it answers, and Member whose that is, on the routes that have a token.
 	Interaction, Member string
 	// Body is the JSON, also of an upload.
-	Body []byte
+	Body  []byte
+	Files []File
 
-	http  *http.Request
-	files []File
+	http *http.Request
 }
 
 // endpoint does a request's work under the server's lock. A nil answer is a 204.
@@ -153,7 +153,7 @@ func (r *Request) readBody() (err error) {
 		if part.FormName() == "payload_json" {
 			r.Body = data
 		} else {
-			r.files = append(r.files, File{Name: part.FileName(), Data: data})
+			r.Files = append(r.Files, File{Name: part.FileName(), Data: data})
 		}
 	}
 }
