@@ -33,7 +33,7 @@ type bout struct {
 func newArena(b *testing.B, withFloor bool, duels int) *arena {
 	a := &arena{table: newSideTable(b, func(t *table) { t.remote.Observe, t.level = nil, slog.LevelInfo }, withRealPictures)}
 	if withFloor {
-		f := startFloor(b, a.server)
+		f := startFloor(b, a.server.Server)
 		a.quiet = f.work.Wait
 		a.grow(duels, func(d *bout) { f.post(d.channel) })
 		return a

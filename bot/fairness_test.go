@@ -166,7 +166,7 @@ func TestAMemberHasOneImportAtATime(t *testing.T) {
 		return answered
 	})
 	release()
-	answer{table, refused}.WantRefusal(refusal.TooMuchAtOnce)
+	answer{table, table.server.replyInEnglish(refused)}.WantRefusal(refusal.TooMuchAtOnce)
 }
 
 func TestADuelThatCannotBeTendedHoldsUpNoneOfItsStartersOthers(t *testing.T) {

@@ -208,7 +208,7 @@ func (m *member) send(interaction *standin.Interaction) answer {
 	if err != nil {
 		t.Fatalf("%v; violations: %q; the log:\n%s", err, t.server.Violations(), t.Log())
 	}
-	if reply.ID != "" {
+	if reply = t.server.replyInEnglish(reply); reply.ID != "" {
 		if m.panel = reply.Message; reply.For != m.ID {
 			t.Errorf("an answer to %s is not theirs alone:\n%s", m.Name, reply.Text())
 		}

@@ -22,6 +22,7 @@ import (
 	"duelbot/bot/standin"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/server"
 	"duelbot/store"
@@ -33,7 +34,7 @@ const patience = time.Minute
 // table is the real bot, with real SQLite and real discordgo, on a stand-in with one server and one channel.
 type table struct {
 	testing.TB
-	server  *standin.Server
+	server  *tableServer
 	channel standin.Channel
 	path    string
 	env     environment
@@ -93,18 +94,27 @@ func newSideTable(t testing.TB, setups ...func(*table)) *table {
 	}
 	// The stand-in's clock stands still, so that a slow machine cannot make a callback late.
 	tb.remote = standin.Config{Observe: tb.observe, Now: func() time.Time { return time.Time{} }}
+	inPseudo := playsInPseudo(t)
+	if inPseudo {
+		tb.env.language = lang.Pseudo()
+	}
 	for _, setup := range setups {
 		setup(tb)
 	}
-	var err error
-	tb.server, err = standin.Start(tb.remote)
+	started, err := standin.Start(tb.remote)
 	tb.must(err)
+	tb.server = &tableServer{Server: started, inPseudo: inPseudo, suggested: map[string]string{}}
 	tb.channel = tb.server.PutChannel(standin.Channel{Guild: tb.server.AddGuild(), Name: "tavern"})
 	t.Cleanup(func() {
 		tb.Stop()
 		_ = tb.server.Close()
 		for _, violation := range tb.server.Violations() {
 			t.Error("Discord would refuse:", violation)
+		}
+		if inPseudo {
+			for _, problem := range tb.pseudoProblems() {
+				t.Error(problem)
+			}
 		}
 		for _, secret := range []string{standin.Token, "interaction-token", "panic"} {
 			if strings.Contains(tb.Log(), secret) {
