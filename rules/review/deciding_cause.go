@@ -3,49 +3,37 @@ package review
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 )
 
-// decidingCause adds up what each cause gave the winner over the whole match, and returns the greatest.
-// It takes every round and interruption, with seat 0's figures.
-func (r Review) decidingCause(points []TurningPoint) Cause {
+// minDecidingGain is the least that a cause must have given the winner to be named.
+const minDecidingGain = 0.05
+
+// decidingCause returns what gave the winner most: their head start, or a cause of the turning points.
+// It counts no other round, so that it agrees with what a reader is shown. It takes seat 0's figures.
+func (r Review) decidingCause() Cause {
 	result := r.Chances[len(r.Chances)-1]
 	if !r.Over || result == 0.5 {
 		return ""
 	}
-	gains := map[Cause]float64{}
+	towardsWinner := math.Copysign(1, result-0.5)
+	gains := map[Cause]float64{SmallGains: minDecidingGain}
 	if r.Assumed == 0 { // An assumed sheet does not show who was stronger.
-		gains[HeadStart] = r.Chances[0] - 0.5
+		gains[HeadStart] = towardsWinner * (r.Chances[0] - 0.5)
 	}
-	for _, point := range points {
-		swing := point.Swing
-		gains[Mistake] += swing.Mistakes[0] + swing.Mistakes[1]
-		gains[causeOfGuesses(swing)] += swing.Guesses
-		gains[Read] += swing.Reads
-		gains[Dice] += swing.Dice
-		gains[causeOfOther(point)] += swing.Other
+	for _, point := range r.TurningPoints {
+		gains[point.CountsAs()] += max(towardsWinner*(point.To-point.From), 0)
 	}
 	causes := slices.Sorted(maps.Keys(gains))
-	byGain := func(a, b Cause) int { return cmp.Compare(gains[a], gains[b]) }
-	if result == 0 {
-		return slices.MinFunc(causes, byGain)
-	}
-	return slices.MaxFunc(causes, byGain)
+	return slices.MaxFunc(causes, func(a, b Cause) int { return cmp.Compare(gains[a], gains[b]) })
 }
 
-// causeOfGuesses does not call it a guess when a clear mistake was punished.
-func causeOfGuesses(swing Swing) Cause {
-	if swing.Guesses < 0 && -swing.Mistakes[0] >= slightCost || swing.Guesses > 0 && swing.Mistakes[1] >= slightCost {
-		return Mistake
+// CountsAs returns the turning point's cause, except that a slight mistake is not blamed for what a guess lost.
+func (m TurningPoint) CountsAs() Cause {
+	lostToGuesses := math.Copysign(1, m.To-m.From) * m.Swing.Guesses
+	if m.Cause == Mistake && m.Decision.IsSlight() && lostToGuesses > m.Decision.Cost {
+		return Guess
 	}
-	return Guess
-}
-
-// causeOfOther returns what is behind the part of a swing that no move or roll explains.
-func causeOfOther(point TurningPoint) Cause {
-	switch point.Cause {
-	case Mistake, Guess, Read, Dice:
-		return Assumption
-	}
-	return point.Cause
+	return m.Cause
 }

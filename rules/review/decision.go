@@ -22,14 +22,16 @@ type Decision struct {
 	Cost float64 `json:"cost"`
 	// Best is best play's mix, the likeliest move first.
 	Best []sim.Share `json:"best"`
-	// Reason is the move in the foe's best play that explains the verdict: the one against which
-	// a mistake gives up most, or a sound move does best. Answer is best play's own reply to it.
+	// Reason is the move in the foe's best play that explains the verdict: one against which a mistake
+	// gives up much, or the one against which a sound move does best. Answer is best play's own reply to it.
 	Reason sim.Share  `json:"reason,omitzero"`
 	Answer rules.Verb `json:"answer,omitempty"`
 	// FoeBest is the mix of the foe's best play, the likeliest move first.
 	FoeBest []sim.Share `json:"-"`
 	// IfRead is set for a mistake that costs most when the foe reads it. It is their best answer then.
 	IfRead rules.Verb `json:"-"`
+	// EarlierBids is how many bids the fighter had already made in an exchange of swords.
+	EarlierBids int `json:"-"`
 }
 
 // slightCost is the cost below which a mistake is only a slight one.
@@ -63,7 +65,7 @@ func (d facedChoice) judge(move, met rules.Verb) Decision {
 	}
 	reason := d.reasonFor(made, decision)
 	decision.Reason = sim.Share{Move: d.moves[reason], Chance: d.Mixes[1][reason]}
-	decision.Answer = d.moves[greatestIn(d.Mixes[0], func(a int) float64 { return d.unread.Scores[a][reason] })]
+	decision.Answer = d.moves[d.answerTo(reason)]
 	decision.FoeBest = d.bestPlay(1)
 	if costUnread := d.unread.Value() - d.unread.ScoreOf(made); decision.Cost > 0 && costUnread < decision.Cost/2 {
 		scores := d.unread.Scores[made]
@@ -75,15 +77,37 @@ func (d facedChoice) judge(move, met rules.Verb) Decision {
 // reasonFor returns the foe's move that says most about a decision.
 func (d facedChoice) reasonFor(made int, decision Decision) int {
 	foe := d.Mixes[1]
-	// lead is how much better the move does than best play's mix, against one of the foe's.
-	lead := func(b int) float64 { return d.unread.Scores[made][b] - d.unread.ScoreAgainst(b) }
 	switch {
 	case decision.Cost > 0:
-		return greatestIn(foe, func(b int) float64 { return -lead(b) * foe[b] })
+		return d.reasonForMistake(made, decision.Cost)
 	case len(decision.Best) > 1:
-		return greatestIn(foe, lead)
+		return greatestIn(foe, func(b int) float64 { return d.unread.Scores[made][b] - d.unread.ScoreAgainst(b) })
 	}
 	return greatestIn(foe, func(b int) float64 { return foe[b] })
+}
+
+// reasonForMistake returns the foe's likeliest move, if the answer to it gains the whole cost of the mistake.
+// Otherwise it returns the move whose answer gains most. Each gain is weighted by how often the foe picks the move.
+func (d facedChoice) reasonForMistake(made int, cost float64) int {
+	foe, scores := d.Mixes[1], d.unread.Scores
+	gain := func(b int) float64 { return foe[b] * (scores[d.answerTo(b)][b] - scores[made][b]) }
+	if likeliest := slices.Index(foe, slices.Max(foe)); gain(likeliest) >= cost {
+		return likeliest
+	}
+	return greatestIn(foe, gain)
+}
+
+// minChanceOfAnswer keeps advice from urging a move that best play seldom picks.
+const minChanceOfAnswer = 0.1
+
+// answerTo returns the move of best play that does best against one of the foe's.
+func (d facedChoice) answerTo(b int) int {
+	return greatestIn(d.Mixes[0], func(a int) float64 {
+		if d.Mixes[0][a] < minChanceOfAnswer {
+			return math.Inf(-1)
+		}
+		return d.unread.Scores[a][b]
+	})
 }
 
 func (d facedChoice) bestPlay(fighter int) []sim.Share {

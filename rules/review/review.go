@@ -71,7 +71,7 @@ func (q Question) Review(ctx context.Context) (Review, error) {
 	}
 	review := Review{Chances: r.chances, Swings: r.swings, TurningPoints: decisive(r.points), Over: end.Over}
 	review.Exact, review.Assumed = r.judge.accuracy()
-	review.DecidedBy, review.Options = review.decidingCause(r.points), q.Record.Options
+	review.DecidedBy, review.Options = review.decidingCause(), q.Record.Options
 	if q.Seat == 1 {
 		review.rewriteForSeat1()
 	}

@@ -30,10 +30,13 @@ type verdict struct {
 	swing Swing
 	// decisions has each seat's move that mattered most. It is nil for one who had no choice.
 	decisions [2]*Decision
+	// last has each seat's last move.
+	last [2]*Decision
 }
 
 // note counts a decision's cost if it was a mistake. A later one takes its place, unless that cost less.
 func (v *verdict) note(seat rules.Seat, decision Decision) {
+	v.last[seat] = &decision
 	if earlier := v.decisions[seat]; earlier == nil || decision.Cost >= earlier.Cost {
 		v.decisions[seat] = &decision
 	}

@@ -17,9 +17,8 @@ type swordsJudge struct {
 	blinds [2]swords.Spread
 	// suspects has the blinds that each fighter may have, given all that is public.
 	suspects [2]solve.Suspects
-	// exchange has the costliest decisions of the exchange at hand, and latest the last ones.
+	// exchange has the decisions of the exchange at hand.
 	exchange verdict
-	latest   [2]*Decision
 	// estimates is kept for one exchange, whose observations ask for the same few.
 	estimates map[solve.Exchange]solve.Estimate
 }
@@ -38,8 +37,8 @@ func (j *swordsJudge) watch(seen observation) {
 	for seat := range rules.SeatsOf(0, 1).All() {
 		if moves[seat] != "" {
 			decision := j.choiceFacedBy(seen.before, seat).judge(moves[seat], moves[1-seat])
+			decision.EarlierBids = seen.before.Table.(swords.View).Fighters[seat].Bids.Total() / swords.BidTokens
 			j.exchange.note(seat, decision)
-			j.latest[seat] = &decision
 		}
 	}
 	for _, event := range seen.events {
@@ -122,10 +121,10 @@ func (j *swordsJudge) verdict(from, to float64) verdict {
 	// Slips in the bids are not what lost an exchange in which a fighter lost more to guesses.
 	for seat, loss := range [2]Swing{v.swing.reversed(), v.swing} {
 		if loss.Guesses > loss.Mistakes[seat] {
-			v.decisions[seat] = j.latest[seat]
+			v.decisions[seat] = v.last[seat]
 		}
 	}
-	j.exchange, j.latest = verdict{}, [2]*Decision{}
+	j.exchange = verdict{}
 	return v
 }
 

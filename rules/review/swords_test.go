@@ -1,6 +1,7 @@
 package review_test
 
 import (
+	"slices"
 	"testing"
 
 	"duelbot/rules/npc"
@@ -33,5 +34,14 @@ func TestTheEstimateTellsAMasterFromANovice(t *testing.T) {
 	}
 	if cost[0] > cost[1]/4 {
 		t.Errorf("master's mistakes cost %.2f, and novice's %.2f", cost[0], cost[1])
+	}
+}
+
+func TestADecisionKnowsWhichBidItWas(t *testing.T) {
+	for earlier := range 3 {
+		bids := slices.Repeat([]string{"0 bid rock rock", "1 bid rock rock"}, earlier)
+		moves := slices.Concat(blinds, bids, []string{"0 fold", "1 bid rock rock"})
+		r := reviewFor(t, knowsAll, record(t, oneHand, moves...))
+		want(t, "the earlier bids", r.TurningPoints[0].Last.EarlierBids, earlier)
 	}
 }

@@ -22,6 +22,8 @@ type TurningPoint struct {
 	Decision *Decision `json:"decision,omitempty"`
 	// Unpunished is the other fighter's move, if it was a mistake. They gained ground in spite of it.
 	Unpunished *Decision `json:"unpunished,omitempty"`
+	// Last is the move with which the fighter who lost ground ended the round. In swords, Decision may be an earlier one.
+	Last *Decision `json:"-"`
 }
 
 // Cause is why a fighter lost ground.
@@ -39,6 +41,8 @@ const (
 	Assumption Cause = "assumption"
 	// HeadStart is the lead that the sheets gave a fighter. It can decide a match, but is no turning point's cause.
 	HeadStart Cause = "head_start"
+	// SmallGains decides a match in which neither a head start nor the turning points gave the winner much.
+	SmallGains Cause = "small_gains"
 
 	Yield     Cause = "yield"
 	Escape    Cause = "escape"
@@ -83,7 +87,7 @@ func roundTurningPoint(seen observation, from, to float64, v verdict) TurningPoi
 		point.Cause = Escape
 		return point
 	}
-	point.Decision = v.decisions[point.Against]
+	point.Decision, point.Last = v.decisions[point.Against], v.last[point.Against]
 	if other := v.decisions[1-point.Against]; other != nil && other.Cost > 0 {
 		point.Unpunished = other
 	}

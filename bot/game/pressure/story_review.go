@@ -21,6 +21,8 @@ func (n teller) Coach(options match.Options) story.Coach { return coach{n.Narrat
 
 func (c coach) MoveName(verb rules.Verb) string { return c.Theme.Word(theme.Word(verb)) }
 
+func (c coach) DecisionName(d *review.Decision) string { return c.MoveName(d.Move) }
+
 // winningRules has the rule for each action that beats another, by the winner and the loser.
 var winningRules = map[[2]pressure.Action]lang.Key{
 	{pressure.Light, pressure.Counter}:  "review.pressure.rule.light_beats_counter",
@@ -42,9 +44,13 @@ func (c coach) Matchup(move, other rules.Verb) story.Matchup {
 	// An attack risks nothing against a dodge, and most often lands.
 	switch {
 	case isAttack(own) && isDodge(foes):
-		return story.Matchup{Rule: c.dodgeRule("review.pressure.rule.dodge", foes), Outcome: story.Wins}
+		return story.Matchup{Rule: c.dodgeRule("review.pressure.rule.attack_on_dodge", foes), Outcome: story.Wins}
 	case isDodge(own) && isAttack(foes):
-		return story.Matchup{Rule: c.dodgeRule("review.pressure.rule.dodge", own), Outcome: story.Loses}
+		return story.Matchup{
+			Rule:    c.dodgeRule("review.pressure.rule.dodge_fails", own),
+			Outcome: story.Loses,
+			Upside:  c.dodgeRule("review.pressure.rule.dodge_softens", own),
+		}
 	}
 	return story.Matchup{Rule: c.evenRule(own, foes), Outcome: story.Even}
 }

@@ -19,7 +19,6 @@ type coach struct {
 
 func (n teller) Coach(options match.Options) story.Coach { return coach{n.Narrator, options} }
 
-// MoveName spells a bid without "and", since it stands in lists.
 func (c coach) MoveName(verb rules.Verb) string {
 	spread := swords.SpreadOf(verb)
 	switch {
@@ -28,9 +27,23 @@ func (c coach) MoveName(verb rules.Verb) string {
 	case swords.PhaseOf(verb) == swords.ThrowPhase:
 		return shapeName(c.Theme, spread.Favourite())
 	}
-	first, second := spread.BidShapes()
-	return c.Say("review.swords.bid",
-		lang.Text("First", shapeName(c.Theme, first)), lang.Text("Second", shapeName(c.Theme, second)))
+	return c.Say("review.swords.bid", c.bidValue(verb))
+}
+
+var numberedBids = [swords.BiddingRounds]lang.Key{
+	"review.swords.first_bid", "review.swords.second_bid", "review.swords.third_bid",
+}
+
+func (c coach) DecisionName(d *review.Decision) string {
+	if d.Move == swords.Fold || swords.PhaseOf(d.Move) == swords.ThrowPhase {
+		return c.MoveName(d.Move)
+	}
+	return c.Say(numberedBids[d.EarlierBids], c.bidValue(d.Move))
+}
+
+// bidValue spells a bid as the cards do.
+func (c coach) bidValue(bid rules.Verb) lang.Value {
+	return lang.Text("Bid", spreadText(c.Language, c.Theme, swords.SpreadOf(bid)))
 }
 
 func (c coach) Matchup(move, other rules.Verb) story.Matchup {
@@ -74,8 +87,16 @@ func (c coach) Explain(d *review.Decision) string {
 	case best == swords.Fold:
 		return grammar.Sentences(c.Say("review.swords.reason.fold"), c.Matchup(best, "").Rule)
 	}
-	reason := c.Say("review.swords.reason.better_bid", lang.Text("Answer", c.MoveName(best)))
+	reason := c.Say("review.swords.reason.better_bid", c.bidValue(best))
+	if isSplit(best) && !isSplit(d.Move) {
+		return grammar.Sentences(reason, c.Say("review.swords.rule.split_bid"))
+	}
 	return grammar.Sentences(reason, c.Matchup(best, "").Rule)
+}
+
+func isSplit(bid rules.Verb) bool {
+	first, second := swords.SpreadOf(bid).BidShapes()
+	return first != second
 }
 
 func (c coach) WhyInexact() string { return c.Say("review.swords.inexact") }

@@ -30,7 +30,8 @@ func Review(l lang.Language, reviewed odds.Reviewed) (render.Message, error) {
 		fields = append(fields, render.Field(point.Heading, point.Lines...))
 	}
 	lines := grammar.NonEmpty([]string{text.Summary, markdown.Subtext(text.Accuracy)})
-	message := render.Message{Embed: render.PrivateEmbed(fmt.Sprint("Review of duel #", scene.ID), lines, fields...)}
+	title := l.Say("review.title", lang.Number("Duel", scene.ID))
+	message := render.Message{Embed: render.PrivateEmbed(title, lines, fields...)}
 	message.ShowPicture(render.PNGFile(fmt.Sprint("review-", scene.ID), png))
 	return message, nil
 }

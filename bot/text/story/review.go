@@ -1,6 +1,8 @@
 package story
 
 import (
+	"cmp"
+
 	"duelbot/rules"
 	"duelbot/rules/lang"
 	"duelbot/rules/review"
@@ -25,6 +27,8 @@ type TurningPointText struct {
 type Coach interface {
 	// MoveName returns what a review calls a move.
 	MoveName(rules.Verb) string
+	// DecisionName is like MoveName, but also says which move of its round it was, where there are several.
+	DecisionName(*review.Decision) string
 	// Matchup returns the rule for a move that meets another. The other is "" if the foe had none to make.
 	Matchup(move, other rules.Verb) Matchup
 	// Explain gives the reason and the rule for a decision that is no guess at the foe's move. Otherwise it returns "".
@@ -38,7 +42,12 @@ type Matchup struct {
 	// Rule is a whole sentence.
 	Rule    string
 	Outcome Outcome
+	// Upside is the side of the rule that speaks for a move which loses. It is "" if there is none.
+	Upside string
 }
+
+// ruleInFavour returns the rule as it is told of a move that is praised or urged.
+func (m Matchup) ruleInFavour() string { return cmp.Or(m.Upside, m.Rule) }
 
 // Outcome is how a move fares against another, by the rules alone. A greater one is better.
 type Outcome int
@@ -86,14 +95,30 @@ func (t reviewTeller) summary() string {
 	if r.DecidedBy == "" {
 		return t.summaryWithoutWinner()
 	}
-	winner, key := r.Seat, lang.KeyOf("review.won", r.DecidedBy)
+	winner := r.Seat
 	if last == 0 {
-		winner, key = 1-r.Seat, lang.KeyOf("review.lost", r.DecidedBy)
+		winner = 1 - r.Seat
 	}
 	if key, is := decidedOtherwise[r.DecidedBy]; is {
 		return t.Say(key, lang.Text("Winner", t.Names[winner]), lang.Text("Loser", t.Names[1-winner]))
 	}
-	return t.Say(key, fighter, lang.Text("Foe", t.Names[1-r.Seat]))
+	key, foe := lang.KeyOf("review.won", r.DecidedBy), lang.Text("Foe", t.Names[1-r.Seat])
+	if winner != r.Seat {
+		key = lang.KeyOf("review.lost", r.DecidedBy)
+	}
+	if r.DecidedBy == review.Mistake {
+		return t.Say(key, fighter, foe, lang.Count(t.mistakesShownOf(1-winner)))
+	}
+	return t.Say(key, fighter, foe)
+}
+
+func (t reviewTeller) mistakesShownOf(seat rules.Seat) (count int) {
+	for _, point := range t.review.TurningPoints {
+		if point.Against == seat && point.Cause == review.Mistake {
+			count++
+		}
+	}
+	return count
 }
 
 // clearLead is the least chance at which a fighter is said to be ahead.

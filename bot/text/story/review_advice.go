@@ -12,19 +12,19 @@ import (
 	"duelbot/rules/sim"
 )
 
-// advice judges the move of a turning point from which the reader can learn most. It returns nil if there is none.
+// advice judges the move that a turning point's heading names. It returns nil if there is none.
 func (t reviewTeller) advice(point review.TurningPoint) []string {
 	d, isOwn := point.Decision, point.Against == t.review.Seat
-	switch {
-	case !isOwn && point.Unpunished != nil && !point.Unpunished.IsSlight():
-		return t.judge("review.verdict.unpunished", t.review.Seat, point.Unpunished)
-	case d == nil:
-		return nil
-	case d.IsSlight():
+	switch mistake := t.mistakeBesideLuck(point); {
+	case mistake != nil && isOwn:
+		return t.judge("review.verdict.mistake", t.review.Seat, mistake)
+	case mistake != nil:
+		return t.judge("review.verdict.unpunished", t.review.Seat, mistake)
+	case point.Cause == review.Mistake && d.IsSlight():
 		return t.judge("review.verdict.slight_mistake", point.Against, d)
-	case d.Cost > 0:
+	case point.Cause == review.Mistake:
 		return t.judge("review.verdict.mistake", point.Against, d)
-	case !isOwn:
+	case point.Cause != review.Guess || !isOwn:
 		return nil
 	case slices.ContainsFunc(d.Best, func(share sim.Share) bool { return share.Move == d.Move }):
 		return t.judge("review.verdict.sound", point.Against, d)
@@ -34,7 +34,7 @@ func (t reviewTeller) advice(point review.TurningPoint) []string {
 
 // judge gives a verdict with its reason and its rule, and below them what best play does.
 func (t reviewTeller) judge(verdict lang.Key, seat rules.Seat, d *review.Decision) []string {
-	said := t.Say(verdict, lang.Text("Fighter", t.Names[seat]), lang.Text("Move", t.coach.MoveName(d.Move)))
+	said := t.Say(verdict, lang.Text("Fighter", t.Names[seat]), lang.Text("Move", t.coach.DecisionName(d)))
 	if why := t.coach.Explain(d); why != "" {
 		return []string{grammar.Sentences(said, why)}
 	}
@@ -50,7 +50,7 @@ func (t reviewTeller) judge(verdict lang.Key, seat rules.Seat, d *review.Decisio
 // explainAnswerToRead is for a fighter who knew the foe's move for certain.
 func (t reviewTeller) explainAnswerToRead(d *review.Decision) string {
 	if d.Cost == 0 {
-		return t.coach.Matchup(d.Move, d.Met).Rule
+		return t.coach.Matchup(d.Move, d.Met).ruleInFavour()
 	}
 	key := lang.Key("review.reason.answer_to_seen")
 	if !t.rulesPreferAnswer(d) {
@@ -72,7 +72,7 @@ func (t reviewTeller) explainSoundGuess(d *review.Decision) string {
 	case Even:
 		return grammar.Sentences(t.Say("review.reason.guards_against", name), matchup.Rule)
 	}
-	return grammar.Sentences(t.Say("review.reason.least_bad", name), matchup.Rule)
+	return grammar.Sentences(t.Say("review.reason.least_bad", name), matchup.ruleInFavour())
 }
 
 // explainMistakenGuess says what the move runs into, or else what it misses.
@@ -80,6 +80,9 @@ func (t reviewTeller) explainMistakenGuess(d *review.Decision) string {
 	if d.IfRead != "" {
 		answer := t.Say("review.reason.if_read", lang.Text("Answer", t.coach.MoveName(d.IfRead)))
 		return grammar.Sentences(answer, t.coach.Matchup(d.Move, d.IfRead).Rule)
+	}
+	if d.Reason.Chance < d.FoeBest[0].Chance {
+		return t.explainByLessLikelyMove(d)
 	}
 	likely := t.Say("review.reason.likely",
 		lang.Text("Likely", t.coach.MoveName(d.Reason.Move)), lang.Text("Chance", t.chance(d.Reason.Chance)))
@@ -92,6 +95,19 @@ func (t reviewTeller) explainMistakenGuess(d *review.Decision) string {
 	return grammar.Sentences(likely, t.recommend("review.reason.does_better", d))
 }
 
+// explainByLessLikelyMove leads with the better move, since a small chance of the foe's would not sound like a reason.
+func (t reviewTeller) explainByLessLikelyMove(d *review.Decision) string {
+	answer, foes := lang.Text("Answer", t.coach.MoveName(d.Answer)), lang.Text("Likely", t.coach.MoveName(d.Reason.Move))
+	rule := t.coach.Matchup(d.Answer, d.Reason.Move).ruleInFavour()
+	if !t.rulesPreferAnswer(d) {
+		return grammar.Sentences(t.Say("review.reason.better_bet_as_things_stand", answer, foes), rule)
+	}
+	if made := t.coach.Matchup(d.Move, d.Reason.Move); made.Outcome == Loses {
+		return grammar.Sentences(t.Say("review.reason.needless_risk", answer, foes), made.Rule)
+	}
+	return grammar.Sentences(t.Say("review.reason.better_bet", answer, foes), rule)
+}
+
 // rulesPreferAnswer reports whether what beats what is enough to show that best play's answer is the better move.
 // If it is not, the fighters' numbers make it so.
 func (t reviewTeller) rulesPreferAnswer(d *review.Decision) bool {
@@ -101,7 +117,7 @@ func (t reviewTeller) rulesPreferAnswer(d *review.Decision) bool {
 // recommend names best play's answer, and gives its rule.
 func (t reviewTeller) recommend(reason lang.Key, d *review.Decision) string {
 	answer := t.Say(reason, lang.Text("Answer", t.coach.MoveName(d.Answer)))
-	return grammar.Sentences(answer, t.coach.Matchup(d.Answer, d.Reason.Move).Rule)
+	return grammar.Sentences(answer, t.coach.Matchup(d.Answer, d.Reason.Move).ruleInFavour())
 }
 
 func (t reviewTeller) bestPlay(d *review.Decision) string {

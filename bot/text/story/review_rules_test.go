@@ -168,6 +168,10 @@ func ruleChecks() map[string]func(trial) bool {
 			}
 			return swords.PhaseOf(t.moves[0]) == swords.BidPhase && payout(2) > payout(1)
 		},
+		"A split bid adds 1 to each of two shapes, and so keeps both open.": func(t trial) bool {
+			first, second := swords.SpreadOf(t.moves[0]).BidShapes()
+			return first != second
+		},
 		"With the same shape, the greater stake takes back the difference + 3.": func(t trial) bool {
 			e := t.throw()
 			return t.moves[0] == t.moves[1] && e.Payout == e.Hands[e.Winner].Stake()-e.Hands[1-e.Winner].Stake()+3
@@ -175,9 +179,15 @@ func ruleChecks() map[string]func(trial) bool {
 	}
 	for _, dodge := range []string{"Evade", "Escape"} {
 		isMade := func(t trial) bool { return slices.Contains(t.moves[:], rules.Verb(strings.ToLower(dodge))) }
-		checks[dodge+" needs a 6, and if it fails, a hit only glances, with no extra dice."] = func(t trial) bool {
+		isDodgedOnlyBy6 := func(t trial) bool {
 			glance := t.hit(5)
 			return isMade(t) && t.hit(6).Cause == "" && glance.Cause == pressure.FailedEvade && glance.Bonus == 0
+		}
+		isOwnDodge := func(t trial) bool { return isDodgedOnlyBy6(t) && t.winner() == 1 }
+		checks[dodge+" needs a 6, or else it fails and the attack hits."] = isOwnDodge
+		checks[dodge+" avoids an attack on a 6, and otherwise the hit only glances, with no extra dice."] = isOwnDodge
+		checks["Against "+dodge+", an attack lands unless the foe rolls a 6."] = func(t trial) bool {
+			return isDodgedOnlyBy6(t) && t.winner() == 0
 		}
 		checks["With no attack to dodge, "+dodge+" risks nothing, and each 6 sheds 1 Pressure."] = func(t trial) bool {
 			e, _ := eventIn[pressure.Withdrew](t.play(6))

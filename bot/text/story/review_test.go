@@ -33,43 +33,88 @@ func randomMatch(t *testing.T, setup match.Setup, seed uint64) match.Record {
 	return record
 }
 
-func TestAdviceAgreesWithTheRulesAndWithBestPlay(t *testing.T) {
+// forRandomReviews calls check with the reviews of many matches, for each fighter by turns.
+func forRandomReviews(t *testing.T, check func(match.Setup, review.Review, story.ReviewText)) {
+	t.Helper()
 	const small = `"health": 3, "composure": 2`
 	for fields, matches := range map[string]uint64{
-		`"rules": "pressure", "fighters": [{}, {}]`: 12,
+		`"rules": "pressure", "fighters": [{}, {}]`: 40,
 		`"rules": "pressure", "options": {"ties_add_pressure": true}, "fighters": [{` + small + `}, {"reflexes": 3, ` + small + `}]`:          40,
 		`"rules": "pressure", "fighters": [{"weapon": {"light": 2, "heavy": 1, "counter": 3}, ` + small + `}, {"agility": 5, ` + small + `}]`: 40,
-		`"rules": "swords", "fighters": [{"tokens": 18}, {"tokens": 18}]`:                                                                     8,
-		`"rules": "swords", "options": {"bidding": "alternating", "blind_pays": false}, "fighters": [{"tokens": 18}, {"tokens": 18}]`:         8,
+		`"rules": "swords", "fighters": [{"tokens": 18}, {"tokens": 18}]`:                                                                     15,
+		`"rules": "swords", "options": {"bidding": "alternating", "blind_pays": false}, "fighters": [{"tokens": 18}, {"tokens": 18}]`:         15,
 	} {
-		setup, advised := setupOf(t, fields), 0
+		setup := setupOf(t, fields)
 		for seed := range matches {
 			question := review.Question{Record: randomMatch(t, setup, seed), Audience: rules.Audience{GM: true}, Seat: rules.Seat(seed % 2)}
 			reviewed, err := question.Review(t.Context())
 			if err != nil {
 				t.Fatal(err)
 			}
-			text := reviewNarrator(setup.Rules).Review(reviewed)
-			for i, point := range reviewed.TurningPoints {
-				lines := text.TurningPoints[i].Lines
-				if len(lines) > 1 {
-					advised++
-					checkAdvice(t, setup, point, lines[1])
-				} else if d := point.Decision; d != nil && point.Cause == review.Guess {
-					trial{t, setup, [2]rules.Verb{d.Move, d.Met}}.wantTrueRule(lines[0])
-				}
-			}
-		}
-		if advised == 0 {
-			t.Errorf("there was no advice for %s", fields)
+			check(setup, reviewed, reviewNarrator(setup.Rules).Review(reviewed))
 		}
 	}
 }
 
+func TestAReviewAgreesWithItselfTheRulesAndBestPlay(t *testing.T) {
+	advised := map[rules.Name]int{}
+	forRandomReviews(t, func(setup match.Setup, reviewed review.Review, text story.ReviewText) {
+		checkSummary(t, reviewed, text)
+		for i, point := range reviewed.TurningPoints {
+			told := text.TurningPoints[i]
+			checkHeading(t, reviewNarrator(setup.Rules).Names[reviewed.Seat], told)
+			if len(told.Lines) > 1 {
+				advised[setup.Rules]++
+				checkAdvice(t, setup, point, told.Lines[1])
+			} else if d := point.Last; d != nil && point.Cause == review.Guess {
+				trial{t, setup, [2]rules.Verb{d.Move, d.Met}}.wantTrueRule(told.Lines[0])
+			}
+		}
+	})
+	if advised[rules.Pressure] == 0 || advised[rules.Swords] == 0 {
+		t.Errorf("the pieces of advice were %v", advised)
+	}
+}
+
+// checkSummary wants the cause that the summary names in the heading of a round that went the winner's way.
+func checkSummary(t *testing.T, reviewed review.Review, text story.ReviewText) {
+	t.Helper()
+	hasWon := strings.Contains(text.Summary, " won, ")
+	for _, cause := range []string{"mistake", "guess", "reads", "dice"} {
+		shown := 0
+		for i, point := range reviewed.TurningPoints {
+			heading, _, _ := strings.Cut(text.TurningPoints[i].Heading, ", ") // Leave out a mistake beside the luck.
+			if point.To > point.From == hasWon && strings.Contains(heading, cause) {
+				shown++
+			}
+		}
+		if strings.Contains(text.Summary, cause) && shown == 0 || strings.Contains(text.Summary, cause+"s") && shown < 2 {
+			t.Errorf("%q stands above %q", text.Summary, text.TurningPoints)
+		}
+	}
+}
+
+// checkHeading wants a heading and its text to name the same fighter's mistake, or none, and the same luck.
+func checkHeading(t *testing.T, reader string, told story.TurningPointText) {
+	t.Helper()
+	text := strings.Join(told.Lines, "\n")
+	agrees := strings.Contains(told.Heading, "mistake") == strings.Contains(text, "mistake")
+	if agrees && strings.Contains(text, "mistake") {
+		agrees = strings.Contains(told.Heading, "the foe's") != strings.HasPrefix(told.Lines[1], reader)
+	}
+	for inHeading, inText := range map[string]string{"dice": "dice", "reads": "read", "slight": "slight", "despite": "unpunished"} {
+		agrees = agrees && (!strings.Contains(told.Heading, inHeading) || strings.Contains(text, inText))
+	}
+	if !agrees {
+		t.Errorf("%q stands above %q", told.Heading, text)
+	}
+}
+
 var (
-	foesMoveInAdvice   = regexp.MustCompile(`foe picks (\w+)`)
+	foesMoveInAdvice   = regexp.MustCompile(`foe picks (\w+)|not lose to (\w+)`)
 	punishmentInAdvice = regexp.MustCompile(`can answer with (\w+)`)
-	betterMoveInAdvice = regexp.MustCompile(`answer was (\w+)|(\w+) does better|(\w+) makes the most|(\w+ \+ \w+) leaves`)
+	betterMoveInAdvice = regexp.MustCompile(`answer was (\w+)|(\w+) (?:does better|is the better bet, above|makes the most)|A (bid of .+) leaves`)
+	bidInVerdict       = regexp.MustCompile(`^\w+'s (first|second|third) bid \((2 on \w+|1 on \w+ and 1 on \w+)\) was`)
 )
 
 // checkAdvice reads advice as a player would: which moves it speaks of, and which rule it gives for them.
@@ -101,21 +146,35 @@ func checkAdvice(t *testing.T, setup match.Setup, point review.TurningPoint, adv
 	}
 	if setup.Rules == rules.Swords && swords.PhaseOf(moves[0]) == swords.BidPhase {
 		moves[1] = ""
+		if d.Move != swords.Fold && !bidInVerdict.MatchString(advice) {
+			t.Errorf("%q does not say which bid it means", advice)
+		}
 	}
 	trial{t, setup, moves}.wantTrueRule(advice)
 
 	// No move is praised for what beats it, and none is urged as if it were the rule when the rule is otherwise.
 	outcome := func(move rules.Verb) story.Outcome { return coachOf(setup).Matchup(move, moves[1]).Outcome }
 	isPraised := strings.Contains(advice, "It pays") || strings.Contains(advice, "It holds up")
-	isUrged := strings.Contains(advice, "Against that") || strings.Contains(advice, "answer was")
+	isUrged := strings.Contains(advice, "Against that") || strings.Contains(advice, "answer was") ||
+		strings.Contains(advice, "better bet, above") && !strings.Contains(advice, "As things stand")
 	if isPraised && outcome(d.Move) == story.Loses || isUrged && outcome(moves[0]) <= outcome(d.Move) {
 		t.Errorf("%q is at odds with the rules", advice)
+	}
+
+	// A dodge's good side is told only for a dodge that is sound or urged, and its bad side only for one that is faulted.
+	isFaulted := d.Cost > 0 && moves[0] == d.Move
+	if strings.Contains(advice, "only glances") && isFaulted || strings.Contains(advice, "it fails") && !isFaulted {
+		t.Errorf("%q gives the wrong side of the rule", advice)
+	}
+	if strings.Contains(advice, "of the time") && d.Reason.Chance < d.FoeBest[0].Chance {
+		t.Errorf("%q rests on the chance of a move that is not the foe's likeliest", advice)
 	}
 }
 
 func TestTheSummarySaysWhoWonAndWhy(t *testing.T) {
 	for cause, want := range map[review.Cause][2]string{
-		review.Mistake:    {"Ayla won, mostly by making better choices.", "Ayla lost, mostly by making worse choices."},
+		review.Mistake:    {"Ayla won, mostly thanks to mistakes by Brann.", "Ayla lost, mostly through mistakes."},
+		review.SmallGains: {"won, little by little", "lost, little by little"},
 		review.Guess:      {"guessing right", "guessing wrong"},
 		review.Read:       {"thanks to luck with the reads", "bad luck with the reads"},
 		review.Dice:       {"thanks to the dice", "bad luck with the dice"},

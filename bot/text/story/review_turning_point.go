@@ -20,7 +20,7 @@ var causes = map[review.Cause]causeEntries{
 	review.Mistake:    {loss: "review.label.mistake", gain: "review.label.foes_mistake"},
 	review.Guess:      {loss: "review.label.guess", gain: "review.label.foes_guess"},
 	review.Read:       {loss: "review.label.unlucky_read", gain: "review.label.lucky_read"},
-	review.Dice:       {loss: "review.label.unlucky_dice", gain: "review.label.lucky_dice"},
+	review.Dice:       {loss: "review.label.unlucky_dice", gain: "review.label.lucky_dice", event: "review.event.dice"},
 	review.Assumption: {loss: "review.label.assumption", event: "review.event.assumption"},
 	review.Yield:      {loss: "review.label.yield", event: "review.event.yield"},
 	review.Escape:     {loss: "review.label.escape", event: "review.event.escape"},
@@ -30,17 +30,42 @@ var causes = map[review.Cause]causeEntries{
 	review.GMEnd:      {loss: "review.label.gm", event: "review.event.gm_end"},
 }
 
+// labelsWithMistake has the labels for luck in a round in which the reader also made a clear mistake.
+// A guess that lost needs none, since the mistake is then its cause.
+var labelsWithMistake = map[review.Cause]causeEntries{
+	review.Guess: {gain: "review.label.guess_despite_mistake"},
+	review.Read:  {loss: "review.label.read_and_mistake", gain: "review.label.read_despite_mistake"},
+	review.Dice:  {loss: "review.label.dice_and_mistake", gain: "review.label.dice_despite_mistake"},
+}
+
+// mistakeBesideLuck returns the reader's own clear mistake in a round that luck decided, or nil.
+func (t reviewTeller) mistakeBesideLuck(point review.TurningPoint) *review.Decision {
+	own := point.Unpunished
+	if point.Against == t.review.Seat {
+		own = point.Decision
+	}
+	if _, isLuck := labelsWithMistake[point.Cause]; !isLuck || own == nil || own.Cost == 0 || own.IsSlight() {
+		return nil
+	}
+	return own
+}
+
 func (t reviewTeller) entriesFor(point review.TurningPoint) causeEntries {
 	entries, d := causes[point.Cause], point.Decision
 	switch {
 	case point.Cause == review.GMEnd && t.InTournament: // It has no GM.
 		return causeEntries{loss: "review.label.stopped", event: "review.event.stopped"}
+	case point.Cause == review.Mistake && point.CountsAs() == review.Guess:
+		return causeEntries{loss: "review.label.guess_and_slight_mistake", gain: "review.label.foes_guess_and_slight_mistake"}
 	case point.Cause == review.Mistake && d.IsSlight():
 		return causeEntries{loss: "review.label.slight_mistake", gain: "review.label.foes_slight_mistake"}
 	case point.Cause == review.Dice && d == nil:
 		entries.event = "review.event.staggered"
 	case point.Cause == review.Read && d != nil && !d.Read && !d.FoeRead:
 		entries.event = "review.event.no_read"
+	}
+	if t.mistakeBesideLuck(point) != nil {
+		entries.loss, entries.gain = labelsWithMistake[point.Cause].loss, labelsWithMistake[point.Cause].gain
 	}
 	return entries
 }
@@ -59,7 +84,7 @@ func (t reviewTeller) heading(point review.TurningPoint) string {
 func (t reviewTeller) lines(point review.TurningPoint) []string {
 	var meeting, rule, event string
 	advice := t.advice(point)
-	if d := point.Decision; d != nil {
+	if d := point.Last; d != nil {
 		meeting = t.meeting(point)
 		if advice == nil {
 			rule = t.coach.Matchup(d.Move, d.Met).Rule
@@ -71,9 +96,9 @@ func (t reviewTeller) lines(point review.TurningPoint) []string {
 	return append([]string{grammar.Sentences(meeting, rule, event)}, advice...)
 }
 
-// meeting says which moves met, and who knew of whose.
+// meeting says which moves ended the round, and who knew of whose.
 func (t reviewTeller) meeting(point review.TurningPoint) string {
-	d := point.Decision
+	d := point.Last
 	fighter, foe, move := t.Names[point.Against], t.Names[1-point.Against], t.coach.MoveName(d.Move)
 	if d.Met == "" {
 		return t.Say("review.chose", lang.Text("Fighter", fighter), lang.Text("Move", move))
