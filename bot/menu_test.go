@@ -312,6 +312,19 @@ func TestSeveralFoesInDuelStartMakeAGroupFight(t *testing.T) {
 	table.WantCard("Orc x2", "swords")
 }
 
+func TestANameThatOnlyLooksLikeAListIsOneFoe(t *testing.T) {
+	table := newTable(t)
+	ayla := table.Member("Ayla")
+	for typed, sides := range map[string]string{
+		"Seven of Nine": "Seven of Nine", "Three Fingers": "Three Fingers", "Grog, Son of Ug": "Grog, Son of Ug",
+		"47 Ronin": "47 Ronin", "Mook 3": "Mook 3", "Grog, the Captain": "Grog, the Captain", "Orc x1": "Orc",
+		"2 orcs": "Orc 1 and 1 more", "3x Orc": "Orc 1 and 2 more", "Boss and a mook": "Boss and 1 more",
+	} {
+		ayla.Run("/duel start", "npc:"+typed)
+		table.WantCard("Ayla vs " + sides + " · ")
+	}
+}
+
 // The stand-in fails the test for any limit that is broken.
 func TestTheMenuFitsTheLongestNamesInALongerLanguage(t *testing.T) {
 	table := newTable(t, func(t *table) { t.env.language = lang.Pseudo() })

@@ -132,3 +132,9 @@ func nextMention(text string, pieces []piece, known Known) (next mention, used i
 var fullStop = regexp.MustCompile(`((?:^| )[^ .]*)[.。] *$`)
 
 func cutFullStop(text string) string { return fullStop.ReplaceAllString(text, "$1") }
+
+// plainCount finds the counts of "Orc x2", "2x Orc" and "2 orcs", but not the number of "47 Ronin".
+var plainCount = regexp.MustCompile(`(?:[ (][xX]|[×*]) ?[0-9]+\b|(?:^| )[0-9]+ ?(?:[xX]\b|×)|(?:^| )[0-9]+ \p{Ll}`)
+
+// HasPlainCount reports whether a text has a count that is unlikely to be part of a name.
+func HasPlainCount(text string) bool { return plainCount.MatchString(tidy(text)) }

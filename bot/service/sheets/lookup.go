@@ -2,6 +2,7 @@ package sheets
 
 import (
 	"errors"
+	"slices"
 
 	"duelbot/bot/roster"
 	"duelbot/bot/roster/foelist"
@@ -41,16 +42,17 @@ func FoesOf(tx *store.Tx, actor server.Actor) (Foes, error) {
 	return Foes{tx: tx, known: known}, err
 }
 
-// OneOrListed reads a name or a list. A text that lists only one unknown foe is taken whole, as that foe's name.
+// OneOrListed reads a name or a list. A text is a list only if that is beyond doubt: all its foes are known,
+// or it has a plain count. Any other is one foe's name, such as "Seven of Nine" or "Grog, Son of Ug".
 func (f Foes) OneOrListed(text string) ([]duel.Foe, error) {
-	if !f.known.knows(text) {
-		groups, err := roster.ParseParty(text, f.known.knows)
-		if err != nil {
-			return nil, refusal.IfInvalid(err)
-		}
-		if len(groups) > 1 || groups[0].Count > 1 || f.known.knows(groups[0].Name) {
-			return f.allNamed(groups)
-		}
+	groups, err := roster.ParseParty(text, f.known.knows)
+	isUnknown := func(group foelist.Group) bool { return !f.known.knows(group.Name) }
+	switch {
+	case f.known.knows(text):
+	case foelist.HasPlainCount(text):
+		return f.Listed(text)
+	case err == nil && !slices.ContainsFunc(groups, isUnknown):
+		return f.allNamed(groups)
 	}
 	return f.allNamed([]foelist.Group{{Name: text, Count: 1}})
 }
