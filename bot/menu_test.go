@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"duelbot/bot/service/sheets"
 	"duelbot/bot/standin"
 	"duelbot/rules/lang"
 	"duelbot/rules/names"
@@ -323,6 +324,24 @@ func TestANameThatOnlyLooksLikeAListIsOneFoe(t *testing.T) {
 		ayla.Run("/duel start", "npc:"+typed)
 		table.WantCard("Ayla vs " + sides + " · ")
 	}
+}
+
+func TestTheMenuSaysWhatItDoesOtherwiseThanAsked(t *testing.T) {
+	table := newTable(t)
+	ayla := table.Member("Ayla")
+	ayla.Browse("Game: swords", "Run a fight", "Formal duel").Want("always played in pressure")
+	ayla.Browse("Game: swords", "Run a fight", "Argument").Want("!always played")
+	for i := range sheets.MaxCharacters {
+		ayla.Run("/fighter save", fmt.Sprint("name:Red ", i))
+		if i == 0 {
+			ayla.OpenForm(ayla.Browse("Character").Message, "New character").Submit("red 0").Want("of that name already")
+		}
+	}
+	ayla.Browse("Character", "Yourself").Want("You fight as yourself")
+	for range 22 {
+		ayla.Run("/duel start", "npc:Mook")
+	}
+	ayla.Browse("My duels").Want("22 duels are waiting", "2 more of yours")
 }
 
 // The stand-in fails the test for any limit that is broken.

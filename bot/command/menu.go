@@ -3,6 +3,7 @@ package command
 import (
 	"context"
 	"crypto/sha256"
+	"encoding/hex"
 	"fmt"
 
 	"duelbot/bot/game"
@@ -92,9 +93,9 @@ func (h *Handlers) openByPress(
 }
 
 // tapID is the same for every press of one control on one message. It is stored, and so must name no member.
-func (in interaction) tapID() string {
+func (in interaction) tapID() server.InteractionID {
 	hash := sha256.Sum256(fmt.Appendln(nil, in.pressedMessage, in.control, in.pickedUser))
-	return fmt.Sprintf("%x", hash[:16])
+	return server.InteractionID(hex.EncodeToString(hash[:16]))
 }
 
 func (h *Handlers) showOwnDuels(ctx context.Context, in interaction, set game.RuleSet) (render.Message, error) {
@@ -106,7 +107,7 @@ func (h *Handlers) showOwnDuels(ctx context.Context, in interaction, set game.Ru
 	if err != nil {
 		return render.Message{}, err
 	}
-	return menu.Duels(in.language, set.Name(), open.Duels, finished.Duels), nil
+	return menu.Duels(in.language, set.Name(), open, finished.Duels), nil
 }
 
 func (h *Handlers) openListedPanel(ctx context.Context, in interaction) (view.Panel, error) {

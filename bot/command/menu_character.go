@@ -49,17 +49,16 @@ func askName(_ context.Context, in interaction, set game.RuleSet) (render.Messag
 }
 
 func (h *Handlers) makeCharacter(ctx context.Context, in interaction, set game.RuleSet) (render.Message, error) {
-	return h.saveCharacter(ctx, in, set, roster.Cells{roster.NameColumn: strings.TrimSpace(in.written)})
-}
-
-func (h *Handlers) saveCharacter(
-	ctx context.Context, in interaction, set game.RuleSet, cells roster.Cells,
-) (render.Message, error) {
-	saved, err := h.Sheets.Save(ctx, in.actor, in.collection(store.Characters), cells)
+	name := roster.Cells{roster.NameColumn: strings.TrimSpace(in.written)}
+	saved, err := h.Sheets.Save(ctx, in.actor, in.collection(store.Characters), name)
 	if err != nil {
 		return render.Message{}, err
 	}
-	return h.showCharacter(ctx, in, set, sheet.HashOf(saved.Name))
+	screen, err := h.showCharacter(ctx, in, set, sheet.HashOf(saved.Name))
+	if !saved.New {
+		screen = menu.ExistingCharacter(in.language, screen)
+	}
+	return screen, err
 }
 
 // pickedCharacter returns the choices for the character whom the control names.
@@ -117,8 +116,12 @@ func (h *Handlers) setPickedHealth(ctx context.Context, in interaction, set game
 	if err != nil {
 		return render.Message{}, err
 	}
-	return h.saveCharacter(ctx, in, set, roster.Cells{
+	_, err = h.Sheets.Save(ctx, in.actor, in.collection(store.Characters), roster.Cells{
 		roster.NameColumn:               choices.Shown.Name,
 		roster.Column(rules.HealthStat): strconv.Itoa(in.control.CharacterEdit().Health),
 	})
+	if err != nil {
+		return render.Message{}, err
+	}
+	return h.showCharacter(ctx, in, set, sheet.HashOf(choices.Shown.Name))
 }

@@ -47,6 +47,12 @@ func Character(l lang.Language, set game.RuleSet, choices sheets.CharacterChoice
 	return message
 }
 
+// ExistingCharacter says above a character's screen that it was not made just now.
+func ExistingCharacter(l lang.Language, screen render.Message) render.Message {
+	screen.Content = markdown.JoinLines(l.Say("menu.character_exists"), screen.Content)
+	return screen
+}
+
 func (s characterScreen) lines() []string {
 	if s.Shown == nil {
 		if !s.MayEdit {
@@ -91,10 +97,13 @@ func (s characterScreen) addCharacterSelect(m *render.Message) {
 	}
 	var options []discordgo.SelectMenuOption
 	for _, character := range s.All {
-		use := control.CharacterEdit{Rules: s.unchanged.Rules, Character: sheet.HashOf(character.Name)}
-		options = append(options, option(character.Name, "", use.Spell(), false))
+		// In a full select, the one in use makes room for none.
+		if character.Name != s.InUse || len(s.All) < maxOptions {
+			use := control.CharacterEdit{Rules: s.unchanged.Rules, Character: sheet.HashOf(character.Name)}
+			options = append(options, option(character.Name, "", use.Spell(), false))
+		}
 	}
-	if s.InUse != "" && len(options) < maxOptions {
+	if s.InUse != "" {
 		none := control.CharacterEdit{Rules: s.unchanged.Rules}
 		options = append(options, option(s.Say("menu.yourself"), s.Say("menu.about_yourself"), none.Spell(), false))
 	}

@@ -8,20 +8,19 @@ import (
 	"duelbot/bot/render"
 	"duelbot/bot/render/control"
 	"duelbot/bot/service/history"
-	"duelbot/bot/service/view"
+	"duelbot/bot/service/play"
+	"duelbot/bot/text/markdown"
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/lang"
 )
 
 // Duels renders a member's open duels, which lead to their panels, and the latest that they have finished.
-func Duels(l lang.Language, chosen rules.Name, listed []view.Listing, finished []history.Item) render.Message {
+func Duels(l lang.Language, chosen rules.Name, list play.List, finished []history.Item) render.Message {
 	var open, past []discordgo.SelectMenuOption
-	waiting := 0
-	for _, d := range listed {
+	for _, d := range list.Duels {
 		switch {
 		case d.Mine && d.WaitsForMe:
-			waiting++
 			open = append(open, duelOption(l, chosen, d.Heading, l.Say("menu.waits_for_you")))
 		case d.Mine:
 			open = append(open, duelOption(l, chosen, d.Heading, l.Say("menu.waits_for_others")))
@@ -32,7 +31,10 @@ func Duels(l lang.Language, chosen rules.Name, listed []view.Listing, finished [
 			past = append(past, duelOption(l, chosen, *item.Heading, l.Date(item.Heading.EndedAt.Time().UTC())))
 		}
 	}
-	message := render.Notice(duelsSummary(l, len(open), waiting))
+	message := render.Notice(duelsSummary(l, list.Mine, list.WaitingForMe))
+	if more := list.Mine - len(open); more > 0 {
+		message.Content += "\n" + markdown.Subtext(l.Say("menu.more_duels", lang.Count(more)))
+	}
 	message.Files = []render.File{} // This removes the files of a finished duel, from which Back leads here.
 	if open != nil {
 		message.AddSelect(control.Standalone(control.ShowOpenDuel, ""), l.Say("menu.pick_open_duel"), open)

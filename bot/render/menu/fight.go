@@ -10,6 +10,7 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/lang"
+	"duelbot/rules/server"
 	"duelbot/rules/sim"
 )
 
@@ -45,7 +46,7 @@ type fightScreen struct {
 func Fight(l lang.Language, draft control.FightDraft, foes sheets.FoeChoices) render.Message {
 	s := fightScreen{l, draft, foes}
 	heading := "**" + presetName(l, draft.Preset) + "** · " + aboutPreset(l, draft.Preset)
-	message := render.Notice(markdown.JoinLines(heading, s.foesLine()))
+	message := render.Notice(markdown.JoinLines(heading, s.otherRulesLine(), s.foesLine()))
 	s.addFoeSelect(&message)
 	start, back := control.Standalone(control.StartFight, draft.Spell()), backButton(l, control.ShowFight, draft.Rules)
 	switch {
@@ -61,6 +62,15 @@ func Fight(l lang.Language, draft control.FightDraft, foes sheets.FoeChoices) re
 		message.AddButtons(back)
 	}
 	return message
+}
+
+// otherRulesLine says so if the fight cannot be played by the rule set that the member has chosen.
+func (s fightScreen) otherRulesLine() string {
+	used, err := s.draft.Preset.Request(s.draft.Rules).RuleSet(server.HouseRules{Rules: s.draft.Rules})
+	if err != nil || used == s.draft.Rules {
+		return ""
+	}
+	return markdown.Subtext(s.Say("menu.other_rules", lang.Text("Rules", string(used))))
 }
 
 // foesLine is empty for a fight of two, whose select shows the foe.

@@ -17,6 +17,8 @@ type List struct {
 	Duels []view.Listing
 	// Total is how many the server has, and Elsewhere how many of those the actor may not read.
 	Total, Elsewhere int
+	// Mine is how many involve the actor, and WaitingForMe how many wait for them, whether they are listed or not.
+	Mine, WaitingForMe int
 }
 
 const listLength = 20
@@ -39,7 +41,17 @@ func (s *Service) List(ctx context.Context, actor server.Actor) (List, error) {
 		others = slices.DeleteFunc(others, func(id duel.ID) bool { return slices.Contains(mine, id) })
 		newest := others[max(len(others)-listLength, 0):]
 		listings, err := listingsOf(tx, actor, slices.Concat(mine, newest))
-		return List{Duels: listings, Total: total, Elsewhere: total - len(mine) - len(others)}, err
+		list := List{Total: total, Elsewhere: total - len(mine) - len(others)}
+		for _, listing := range listings {
+			if listing.Mine {
+				list.Mine++
+			}
+			if listing.Mine && listing.WaitsForMe {
+				list.WaitingForMe++
+			}
+		}
+		list.Duels = listings[:min(len(listings), listLength)]
+		return list, err
 	})
 }
 
@@ -55,7 +67,7 @@ func duelsInSight(tx *store.Tx, actor server.Actor) ([]duel.ID, error) {
 	return tx.Unfinished(actor.Guild, actor.Channel, "")
 }
 
-// listingsOf returns as many of the duels as a list holds, the most pressing first.
+// listingsOf returns the duels, the most pressing first.
 func listingsOf(tx *store.Tx, actor server.Actor, ids []duel.ID) ([]view.Listing, error) {
 	var listings []view.Listing
 	for _, id := range ids {
@@ -70,7 +82,7 @@ func listingsOf(tx *store.Tx, actor server.Actor, ids []duel.ID) ([]view.Listing
 		listings = append(listings, listing)
 	}
 	slices.SortStableFunc(listings, func(a, b view.Listing) int { return cmp.Compare(section(a), section(b)) })
-	return listings[:min(len(listings), listLength)], nil
+	return listings, nil
 }
 
 // section returns how far down the list a duel belongs.
