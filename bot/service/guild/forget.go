@@ -15,7 +15,8 @@ const duelsAtATime = 25
 // Forget takes the actor out of this server's data or, with everywhere, out of every server's.
 // If it is cut short, asking again does the rest.
 func (s *Service) Forget(ctx context.Context, actor server.Actor, everywhere bool) error {
-	if err := s.DB.Write(ctx, func(tx *store.Tx) error { return ledger.Once(tx, actor, s.Now()) }); err != nil {
+	once := func(tx *store.Tx) error { return ledger.Once(tx, actor.Interaction, s.Now()) }
+	if err := s.DB.Write(ctx, once); err != nil {
 		return err
 	}
 	if !everywhere {

@@ -43,7 +43,7 @@ func (s *Service) Configure(ctx context.Context, actor server.Actor, change serv
 		return Configured{Before: house, After: house}, err
 	}
 	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (Configured, error) {
-		if err := ledger.Once(tx, actor, s.Now()); err != nil {
+		if err := ledger.Once(tx, actor.Interaction, s.Now()); err != nil {
 			return Configured{}, err
 		}
 		old, err := ledger.HouseRules(tx, actor.Guild)

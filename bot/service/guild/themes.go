@@ -165,7 +165,7 @@ func (s *Service) editTheme(
 	ctx context.Context, actor server.Actor, name string, edit func(*store.Tx, server.HouseRules) error,
 ) (ThemeFile, error) {
 	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (ThemeFile, error) {
-		if err := ledger.Once(tx, actor, s.Now()); err != nil {
+		if err := ledger.Once(tx, actor.Interaction, s.Now()); err != nil {
 			return ThemeFile{}, err
 		}
 		house, err := ledger.HouseRules(tx, actor.Guild)

@@ -30,8 +30,8 @@ func Write[T any](ctx context.Context, db *store.DB, work func(*store.Tx) (T, er
 }
 
 // Once refuses an interaction that Discord has delivered before. It opens any write that a repeat would do twice.
-func Once(tx *store.Tx, actor server.Actor, now duel.Instant) error {
-	first, err := tx.RecordInteraction(actor.Interaction, now)
+func Once(tx *store.Tx, id server.InteractionID, now duel.Instant) error {
+	first, err := tx.RecordInteraction(id, now)
 	if err != nil {
 		return err
 	}

@@ -19,11 +19,11 @@ func (s *Service) Open(ctx context.Context, actor server.Actor, request duel.Req
 }
 
 // OpenByPress is Open for a button or a select. Any foes that were picked take the place of typed names.
-// The two presses of a double tap must come with the same tapID, so that the second is refused.
+// The two presses of a double tap must come with the same id, so that the second is refused.
 func (s *Service) OpenByPress(
-	ctx context.Context, actor server.Actor, request duel.Request, picks []sheets.FoePick, tapID string,
+	ctx context.Context, actor server.Actor, request duel.Request, picks []sheets.FoePick, tap server.InteractionID,
 ) (view.Panel, error) {
-	return s.open(ctx, actor, request, picks, server.InteractionID(tapID))
+	return s.open(ctx, actor, request, picks, tap)
 }
 
 // open refuses a request whose id it has seen before.
@@ -52,7 +52,7 @@ func (s *Service) open(
 	}
 	err = s.DB.Write(ctx, func(tx *store.Tx) error {
 		call := s.callBy(actor)
-		if err := ledger.Once(tx, server.Actor{Interaction: id}, call.Now); err != nil {
+		if err := ledger.Once(tx, id, call.Now); err != nil {
 			return err
 		}
 		return saveNew(tx, d, call)

@@ -98,7 +98,7 @@ func (s *Service) decideAndSave(
 ) (ledger.Loaded, error) {
 	call := s.callBy(asked.actor)
 	if asked.once {
-		if err := ledger.Once(tx, asked.actor, call.Now); err != nil {
+		if err := ledger.Once(tx, asked.actor.Interaction, call.Now); err != nil {
 			return ledger.Loaded{}, err
 		}
 	}

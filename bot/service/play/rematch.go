@@ -21,7 +21,7 @@ func (s *Service) Rematch(ctx context.Context, actor server.Actor, id duel.ID) (
 	}
 	next, err := ledger.Write(ctx, s.DB, func(tx *store.Tx) (*ledger.Loaded, error) {
 		call := s.callBy(actor)
-		if err := ledger.Once(tx, actor, call.Now); err != nil {
+		if err := ledger.Once(tx, actor.Interaction, call.Now); err != nil {
 			return nil, err
 		}
 		return saveRematch(tx, call, id, fresh)

@@ -96,7 +96,7 @@ func (s *Service) DeleteGear(ctx context.Context, actor server.Actor, name strin
 		return pressure.Weapon{}, err
 	}
 	return ledger.Write(ctx, s.DB, func(tx *store.Tx) (pressure.Weapon, error) {
-		if err := ledger.Once(tx, actor, s.Now()); err != nil {
+		if err := ledger.Once(tx, actor.Interaction, s.Now()); err != nil {
 			return pressure.Weapon{}, err
 		}
 		if at < 0 {

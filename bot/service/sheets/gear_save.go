@@ -129,7 +129,7 @@ func (s *Service) putGear(ctx context.Context, actor server.Actor, change gearCh
 	row := store.Gear{Key: names.Key(change.after.Name), Body: string(body), Score: worth.Score}
 	saved := SavedGear{Gear: Gear{Weapon: change.after, Worth: worth}, New: change.isNew, Holders: len(holders)}
 	return saved, s.DB.Write(ctx, func(tx *store.Tx) error {
-		if err := ledger.Once(tx, actor, s.Now()); err != nil {
+		if err := ledger.Once(tx, actor.Interaction, s.Now()); err != nil {
 			return err
 		}
 		if err := tx.UpdateHolders(holders); err != nil {

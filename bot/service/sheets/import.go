@@ -78,7 +78,7 @@ func (s *Service) previewFile(
 		return ImportPreview{}, err
 	}
 	return preview, s.DB.Write(ctx, func(tx *store.Tx) error {
-		if err := ledger.Once(tx, actor, s.Now()); err != nil {
+		if err := ledger.Once(tx, actor.Interaction, s.Now()); err != nil {
 			return err
 		}
 		return tx.PutPendingImport(actor.Member(), preview.Draft, body, s.Now())

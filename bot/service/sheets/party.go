@@ -124,7 +124,7 @@ func (s *Service) Rest(ctx context.Context, actor server.Actor, who RestRequest)
 	}
 	wounded := slices.DeleteFunc(resting, func(f Fitness) bool { return f.Wounds == 0 })
 	return wounded, s.DB.Write(ctx, func(tx *store.Tx) error {
-		if err := ledger.Once(tx, actor, s.Now()); err != nil {
+		if err := ledger.Once(tx, actor.Interaction, s.Now()); err != nil {
 			return err
 		}
 		for _, each := range wounded {

@@ -62,7 +62,7 @@ func open(tx *store.Tx, actor server.Actor, asked Collection, allow permission) 
 func (s *Service) openOnce(
 	tx *store.Tx, actor server.Actor, asked Collection, allow permission,
 ) (store.Collection, error) {
-	if err := ledger.Once(tx, actor, s.Now()); err != nil {
+	if err := ledger.Once(tx, actor.Interaction, s.Now()); err != nil {
 		return store.Collection{}, err
 	}
 	if asked.Kind == store.NPCs {

@@ -30,7 +30,7 @@ func (s *Service) Open(ctx context.Context, actor server.Actor, request Request)
 		return Board{}, nil, err
 	}
 	board, err := s.change(ctx, func(tx *store.Tx) (*Tournament, error) {
-		if err := ledger.Once(tx, actor, s.Now()); err != nil {
+		if err := ledger.Once(tx, actor.Interaction, s.Now()); err != nil {
 			return nil, err
 		}
 		if err := checkRoom(tx, actor); err != nil {

@@ -116,7 +116,7 @@ func (s *Service) change(ctx context.Context, loadAndDecide func(*store.Tx) (*To
 
 // loadOnce is loadFor for a request that a repeated delivery must not follow twice.
 func (s *Service) loadOnce(tx *store.Tx, actor server.Actor, id duel.TournamentID) (*Tournament, error) {
-	if err := ledger.Once(tx, actor, s.Now()); err != nil {
+	if err := ledger.Once(tx, actor.Interaction, s.Now()); err != nil {
 		return nil, err
 	}
 	return s.loadFor(tx, actor, id)
