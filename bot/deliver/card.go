@@ -85,22 +85,32 @@ func nextCard(d ledger.Loaded, archive duel.Archive, now duel.Instant) (outgoing
 	card.mayBeEditedLater = canEdit && (!card.hasNews || data.Terms.Cards != server.CardEveryStep)
 	isInView := data.LastMessage == card.Message && d.EveryoneIsLooking(now)
 	card.isFresh = !card.mayBeEditedLater || card.hasNews && !isInView
-	asks := data.PingRev > shown.Rev && data.Step > 0 && !d.Ended()
-	switch followsSpeeches := data.Speeches > 0 && shown.Rev > 0 && shown.Message == ""; {
-	case !card.isFresh:
-		card.asksWithoutPing = asks
-	case followsSpeeches && data.PostRev <= shown.Rev:
-		// It is a new message only because the descriptions are, and those who are looking need no ping for that.
-		all := membersToPing(d, card.OpensThread, now)
-		card.Ping = d.Away(slices.Clone(all), now)
-		card.asksWithoutPing = asks && len(card.Ping) < len(all)
-	default:
-		card.Ping = membersToPing(d, card.OpensThread, now)
-	}
+	card.choosePings(d, now)
 	if card.startsClock {
 		card.Deadline = now.Add(data.PerStep)
 	}
 	return card, err
+}
+
+// choosePings decides whom the card pings, and whether it leaves anyone who must move without a ping.
+func (c *outgoingCard) choosePings(d ledger.Loaded, now duel.Instant) {
+	asks := d.Data().PingRev > d.Shown.Rev && d.Data().Step > 0 && !d.Ended()
+	if !c.isFresh {
+		c.asksWithoutPing = asks
+		return
+	}
+	c.Ping = membersToPing(d, c.OpensThread, now)
+	if isNewOnlyForSpeeches(d) {
+		away := d.Away(c.Ping, now)
+		c.Ping, c.asksWithoutPing = away, asks && len(away) < len(c.Ping)
+	}
+}
+
+// isNewOnlyForSpeeches reports whether a message of speeches has taken the last card's place, and nothing else,
+// such as a reminder, calls for a new one. Whoever is looking needs no ping for that.
+func isNewOnlyForSpeeches(d ledger.Loaded) bool {
+	lastCardIsGone := d.Shown.Rev > 0 && d.Shown.Message == ""
+	return d.Data().Speeches > 0 && lastCardIsGone && d.Data().PostRev <= d.Shown.Rev
 }
 
 func membersToPing(d ledger.Loaded, opensThread bool, now duel.Instant) []server.MemberID {

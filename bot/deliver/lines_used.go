@@ -18,9 +18,11 @@ import (
 // lineCounter says which of its theme's lines a duel has used. That follows from the log alone.
 // It remembers recent counts only so that a card need not read the whole log again.
 type lineCounter struct {
-	// recent has two counts for each duel, the older first: those of its last card and of its newest.
-	recent *lru.Cache[duel.ID, [2]lineCount]
+	recent *lru.Cache[duel.ID, recentCounts]
 }
+
+// recentCounts has the count for a duel's newest card, and that for the one before, which has yet to shrink.
+type recentCounts struct{ previous, newest lineCount }
 
 // lineCount is what a duel has used up to an entry. The zero one is that of its beginning.
 type lineCount struct {
@@ -30,7 +32,7 @@ type lineCount struct {
 
 func newLineCounter() lineCounter {
 	const duelsRemembered = 1024
-	recent, _ := lru.New[duel.ID, [2]lineCount](duelsRemembered) // It fails only for a size below 1.
+	recent, _ := lru.New[duel.ID, recentCounts](duelsRemembered) // It fails only for a size below 1.
 	return lineCounter{recent}
 }
 
@@ -38,7 +40,7 @@ func newLineCounter() lineCounter {
 func (c lineCounter) usedUpTo(tx *store.Tx, d ledger.Loaded, seq int) (theme.LinesUsed, error) {
 	counts, _ := c.recent.Get(d.ID())
 	var start lineCount
-	for _, count := range counts {
+	for _, count := range []lineCount{counts.previous, counts.newest} {
 		if count.seq <= seq {
 			start = count
 		}
@@ -60,8 +62,8 @@ func (c lineCounter) usedUpTo(tx *store.Tx, d ledger.Loaded, seq int) (theme.Lin
 	}
 	events, err := d.PublicEvents(archive, start.seq, seq)
 	used := card.LinesUsedAfter(view.PublicScene(d), start.used, events)
-	if newest := counts[1]; err == nil && seq > newest.seq {
-		c.recent.Add(d.ID(), [2]lineCount{newest, {seq, used}})
+	if err == nil && seq > counts.newest.seq {
+		c.recent.Add(d.ID(), recentCounts{previous: counts.newest, newest: lineCount{seq, used}})
 	}
 	return used, err
 }

@@ -114,7 +114,8 @@ func (d *Duel) mustSee() []server.MemberID {
 // Away returns those of the members who have not acted lately.
 func (d *Duel) Away(members []server.MemberID, now Instant) []server.MemberID {
 	looking := d.membersOf(d.seatsWhere(func(s *Seat) bool { return now < s.ActedAt.Add(lookingFor) }))
-	return slices.DeleteFunc(members, func(member server.MemberID) bool { return slices.Contains(looking, member) })
+	isLooking := func(member server.MemberID) bool { return slices.Contains(looking, member) }
+	return slices.DeleteFunc(slices.Clone(members), isLooking)
 }
 
 // ScheduleNudge notes that an edit, which notifies nobody, has asked for a move. Whoever has not moved

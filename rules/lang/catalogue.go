@@ -74,15 +74,15 @@ func Source(key Key) string { return englishCatalogue().sources[key] }
 
 var strictParser = &template.TextParser{Option: "missingkey=error"}
 
-func (c *catalogue) fill(p Phrase, how filling) (string, error) {
+func (c *catalogue) fill(p Phrase, writer valueWriter) (string, error) {
 	if text, isFixed := c.fixed[p.Key]; isFixed {
 		return text, nil
 	}
 	// The template package takes values of any type, and the theme's words are the one that is no string.
-	data := map[string]any{"Theme": how.language.themeWords}
+	data := map[string]any{"Theme": writer.language.themeWords}
 	request := &i18n.LocalizeConfig{MessageID: string(p.Key), TemplateData: data, TemplateParser: strictParser}
 	for _, value := range p.values {
-		data[string(value.name)] = how.textOf(value)
+		data[string(value.name)] = writer.textOf(value)
 		if value.name == countName {
 			request.PluralCount = value.text
 		}

@@ -50,11 +50,11 @@ func (l Language) Say(key Key, values ...Value) string { return l.Render(New(key
 
 // Render says a phrase. Its texts and causes may be a member's own words, so they pass through quote, if there is one.
 func (l Language) Render(p Phrase, quote func(string) string) string {
-	return l.render(p, filling{language: l, quote: quote})
+	return l.render(p, valueWriter{language: l, quote: quote})
 }
 
-func (l Language) render(p Phrase, how filling) string {
-	text, err := l.entries().fill(p, how)
+func (l Language) render(p Phrase, writer valueWriter) string {
+	text, err := l.entries().fill(p, writer)
 	if err != nil {
 		// A test must fail, but a duel should go on with one bad sentence.
 		if testing.Testing() {

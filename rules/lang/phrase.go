@@ -27,7 +27,7 @@ func (e *phraseError) Phrase() Phrase  { return e.phrase }
 func (e *phraseError) Unwrap() []error { return e.phrase.causes() }
 
 // String says the phrase in English, for the command line and the log.
-func (p Phrase) String() string { return English().render(p, filling{showsGoErrors: true}) }
+func (p Phrase) String() string { return English().render(p, valueWriter{showsGoErrors: true}) }
 
 func (p Phrase) causes() []error {
 	var causes []error
@@ -41,23 +41,23 @@ func (p Phrase) causes() []error {
 
 // Explain tells a member of an error, in plain text. Those of errors.Join get a line each.
 // Of an error that is no Explainer it says only that something went wrong.
-func (l Language) Explain(err error) string { return filling{language: l}.explain(err) }
+func (l Language) Explain(err error) string { return valueWriter{language: l}.explain(err) }
 
-func (f filling) explain(err error) string {
+func (w valueWriter) explain(err error) string {
 	// The whole explanation is quoted by the caller, and a link would not survive that.
-	f.quote, f.language.commandLinks = nil, nil
+	w.quote, w.language.commandLinks = nil, nil
 	if explainer, is := err.(Explainer); is { //nolint:errorlint // A wrapper has words of its own, which would be lost.
-		return f.language.render(explainer.Phrase(), f)
+		return w.language.render(explainer.Phrase(), w)
 	}
 	if joined, is := err.(interface{ Unwrap() []error }); is {
 		var lines []string
 		for _, each := range joined.Unwrap() {
-			lines = append(lines, f.explain(each))
+			lines = append(lines, w.explain(each))
 		}
 		return strings.Join(lines, "\n")
 	}
-	if f.showsGoErrors {
+	if w.showsGoErrors {
 		return err.Error()
 	}
-	return f.language.Say("common.unexpected_error")
+	return w.language.Say("common.unexpected_error")
 }

@@ -57,8 +57,8 @@ func Part(name Placeholder, parts ...Phrase) Value {
 // Cause is an error, which is put into words as by Explain.
 func Cause(name Placeholder, err error) Value { return Value{name: name, kind: causeValue, cause: err} }
 
-// filling says how values are put into words.
-type filling struct {
+// valueWriter puts values into words.
+type valueWriter struct {
 	language Language
 	// quote, if set, makes a member's text safe for where it is going.
 	quote func(string) string
@@ -66,25 +66,25 @@ type filling struct {
 	showsGoErrors bool
 }
 
-func (f filling) textOf(value Value) string {
+func (w valueWriter) textOf(value Value) string {
 	switch value.kind {
 	case numberValue:
 		return value.text
 	case partsValue:
 		var parts []string
 		for _, part := range value.parts {
-			parts = append(parts, f.language.render(part, f))
+			parts = append(parts, w.language.render(part, w))
 		}
-		return f.language.List(parts)
+		return w.language.List(parts)
 	case causeValue:
-		return f.quoted(f.explain(value.cause))
+		return w.quoted(w.explain(value.cause))
 	}
-	return f.quoted(value.text)
+	return w.quoted(value.text)
 }
 
-func (f filling) quoted(text string) string {
-	if f.quote == nil {
+func (w valueWriter) quoted(text string) string {
+	if w.quote == nil {
 		return text
 	}
-	return f.quote(text)
+	return w.quote(text)
 }

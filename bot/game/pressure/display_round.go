@@ -13,7 +13,7 @@ import (
 	"duelbot/rules/pressure"
 )
 
-// longestSummary keeps a round of a great fight to a few lines.
+// longestSummary keeps a round of a large fight to a few lines.
 const longestSummary = 250
 
 // RoundSummary has a pair's actions, in the order of their seats, and what each fighter won or lost.

@@ -109,7 +109,7 @@ func (n teller) Line(event rules.Event) string {
 	case pressure.Blocked:
 		return n.blocked(e)
 	case pressure.Clashed:
-		return n.DescribeMinor(n.Theme.Icon(theme.ClashIcon), n.Between(theme.Clash, e.Seats[0], e.Seats[1]),
+		return n.MinorEventLine(n.Theme.Icon(theme.ClashIcon), n.Between(theme.Clash, e.Seats[0], e.Seats[1]),
 			n.meeting("round.clash", "round.clash_at_full_pressure", e.Seats, e.Pressure))
 	case pressure.Hit:
 		return n.hit(e)
@@ -118,12 +118,12 @@ func (n teller) Line(event rules.Event) string {
 	case pressure.Harmed:
 		return n.harmed(e)
 	case pressure.Standoff:
-		return n.DescribeMinor("👀", n.Between(theme.Standoff, e.Seats[0], e.Seats[1]),
+		return n.MinorEventLine("👀", n.Between(theme.Standoff, e.Seats[0], e.Seats[1]),
 			n.meeting("round.tense_standoff", "round.standoff", e.Seats, e.Pressure))
 	case pressure.Withdrew:
 		return n.withdrew(e)
 	case pressure.Staggered:
-		return n.Describe("💫", n.About(theme.Stagger, e.Seat), n.Say("round.staggered", n.Name("Fighter", e.Seat)))
+		return n.EventLine("💫", n.About(theme.Stagger, e.Seat), n.Say("round.staggered", n.Name("Fighter", e.Seat)))
 	}
 	return n.groupLine(event)
 }
@@ -132,7 +132,7 @@ func (n teller) predicted(e pressure.Predicted) string {
 	if !e.Read {
 		return ""
 	}
-	return n.DescribeMinor("👁️", n.About(theme.ReadMade, e.Seat),
+	return n.MinorEventLine("👁️", n.About(theme.ReadMade, e.Seat),
 		n.Say("round.read", n.Name("Fighter", e.Seat), lang.Text("Dice", dice(e.Dice))))
 }
 
@@ -141,7 +141,7 @@ func (n teller) changedActions(readers rules.Seats) string {
 	for seat := range readers.All() {
 		told = append(told, n.About(theme.Rethink, seat))
 	}
-	return n.DescribeMinor("👁️", grammar.Sentences(told...),
+	return n.MinorEventLine("👁️", grammar.Sentences(told...),
 		n.Say("round.changed_action", lang.Text("Fighters", n.All(readers)), lang.Count(readers.Len())))
 }
 
@@ -150,7 +150,7 @@ func (n teller) revealed(e pressure.Revealed) string {
 	if seatsThatActed(e.Acts) != 0 {
 		return ""
 	}
-	return n.Describe("💫", n.ThemeLine(theme.Lull, nil), n.Say("round.lull"))
+	return n.EventLine("💫", n.ThemeLine(theme.Lull, nil), n.Say("round.lull"))
 }
 
 func (n teller) evadeRolled(e pressure.EvadeRolled) string {
@@ -163,7 +163,7 @@ func (n teller) evadeRolled(e pressure.EvadeRolled) string {
 	if e.ExtraDice > 0 {
 		explanation = grammar.Sentences(explanation, n.Say("round.flankers_add_dice"))
 	}
-	return n.DescribeMinor("💨", n.About(moment, e.Seat), explanation)
+	return n.MinorEventLine("💨", n.About(moment, e.Seat), explanation)
 }
 
 func (n teller) missed(e pressure.Missed) string {
@@ -178,7 +178,7 @@ func (n teller) missed(e pressure.Missed) string {
 	case e.Cause == pressure.TargetGone:
 		moment, key = theme.Wasted, "round.wasted_on_gone"
 	}
-	return n.DescribeMinor("💨", n.Between(moment, e.By, e.On),
+	return n.MinorEventLine("💨", n.Between(moment, e.By, e.On),
 		n.Say(key, n.Name("Fighter", e.By), lang.Text("Action", n.action(e.Action)), n.Name("Foe", e.On)))
 }
 
@@ -190,19 +190,19 @@ func (n teller) blocked(e pressure.Blocked) string {
 	if e.Pressure.To == e.Pressure.From {
 		key = "round.block_at_full_pressure"
 	}
-	return n.DescribeMinor(n.guardIcon(), n.Between(theme.Block, e.On, e.By),
+	return n.MinorEventLine(n.guardIcon(), n.Between(theme.Block, e.On, e.By),
 		n.Say(key, lang.Text("Guard", n.action(guard)), n.Name("Fighter", e.On), n.Name("Foe", e.By)))
 }
 
 func (n teller) guardIcon() string { return n.Theme.Icon(theme.Icon(pressure.Defend.Verb())) }
 
-// meeting explains a clash or a standoff. One entry says that both gain Pressure, and the other that neither does.
-func (n teller) meeting(bothGain, neitherGains lang.Key, seats [2]rules.Seat, changes [2]rules.Change) string {
+// meeting explains a clash or a standoff. One entry says that both gain Pressure. The other says nothing of it.
+func (n teller) meeting(bothGain, otherwise lang.Key, seats [2]rules.Seat, changes [2]rules.Change) string {
 	first, second := n.Name("First", seats[0]), n.Name("Second", seats[1])
 	if bothRise(changes) {
 		return n.Say(bothGain, first, second)
 	}
-	return grammar.Sentences(n.Say(neitherGains, first, second),
+	return grammar.Sentences(n.Say(otherwise, first, second),
 		n.pressureChange(seats[0], changes[0]), n.pressureChange(seats[1], changes[1]))
 }
 
@@ -223,8 +223,8 @@ func (n teller) pressureChange(seat rules.Seat, change rules.Change) string {
 
 func (n teller) withdrew(e pressure.Withdrew) string {
 	if e.Escaped {
-		return n.Describe("🏃", n.About(theme.Escape, e.Seat), n.Say("round.escaped", n.Name("Fighter", e.Seat)))
+		return n.EventLine("🏃", n.About(theme.Escape, e.Seat), n.Say("round.escaped", n.Name("Fighter", e.Seat)))
 	}
-	return n.DescribeMinor("🏃", n.About(theme.Withdraw, e.Seat),
+	return n.MinorEventLine("🏃", n.About(theme.Withdraw, e.Seat),
 		grammar.Sentences(n.Say("round.at_distance", n.Name("Fighter", e.Seat)), n.pressureChange(e.Seat, e.Pressure)))
 }

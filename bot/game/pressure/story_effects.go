@@ -18,7 +18,7 @@ func (n teller) triggered(e pressure.Triggered) string {
 	themeLine := grammar.Sentences(skillLine, n.Between(theme.Moment(e.Effect), e.By, e.On))
 	explanation := n.Say(triggeredKey(e), lang.Text("Name", name), n.Name("Fighter", e.By), n.Name("Foe", e.On),
 		lang.Text("Action", n.action(e.Action)))
-	return n.DescribeMinor("✨", themeLine, explanation)
+	return n.MinorEventLine("✨", themeLine, explanation)
 }
 
 // triggeredKey returns the entry for what an effect has done, which may be nothing.
@@ -42,7 +42,7 @@ func (n teller) harmed(e pressure.Harmed) string {
 	if words.moment != "" {
 		themeLine = n.About(words.moment, e.Seat)
 	}
-	return n.Describe(words.icon, grammar.Sentences(themeLine, n.fallLine(asHit(e))),
+	return n.EventLine(words.icon, grammar.Sentences(themeLine, n.fallLine(asHit(e))),
 		grammar.Sentences(n.Say(words.key, n.Name("Fighter", e.Seat)), n.victimAfter(asHit(e))))
 }
 

@@ -18,27 +18,27 @@ func (n teller) groupLine(event rules.Event) string {
 	case othersHeading:
 		return n.others(clusterHeading(e))
 	case cutShort:
-		return n.DescribeMinor("🚫", n.About(theme.CutShort, e.seat),
+		return n.MinorEventLine("🚫", n.About(theme.CutShort, e.seat),
 			n.Say("round.too_late", n.Name("Fighter", e.seat), lang.Text("Action", n.action(e.action))))
 	case pressure.Faced:
 		cast := n.CastOf(e.Seat)
 		cast[theme.Foes] = n.AllInTheme(e.Foes)
-		return n.DescribeMinor("🎯", n.ThemeLine(theme.FaceMany, cast),
+		return n.MinorEventLine("🎯", n.ThemeLine(theme.FaceMany, cast),
 			n.Say("round.faces", n.Name("Fighter", e.Seat), lang.Text("Foes", n.All(e.Foes))))
 	case pressure.SteppedIn:
 		cast := n.CastOfTwo(e.On, e.By)
 		cast[theme.Ally] = n.Names[e.For]
-		return n.DescribeMinor("🤝", n.ThemeLine(theme.StepIn, cast), n.Say("round.steps_in",
+		return n.MinorEventLine("🤝", n.ThemeLine(theme.StepIn, cast), n.Say("round.steps_in",
 			n.Name("Fighter", e.On), n.Name("Ally", e.For), n.Name("Foe", e.By), lang.Text("Action", n.action(e.Action))))
 	case pressure.Harried:
-		return n.DescribeMinor("🌀", n.Between(theme.Harry, e.By, e.On), n.Say("round.harries",
+		return n.MinorEventLine("🌀", n.Between(theme.Harry, e.By, e.On), n.Say("round.harries",
 			n.Name("Fighter", e.By), n.Name("Foe", e.On), lang.Text("Others", n.All(e.BusyWith))))
 	case pressure.Pressed:
 		explanation := n.Say("round.harried_at_full_pressure", n.Name("Fighter", e.Seat))
 		if points := e.Pressure.To - e.Pressure.From; points > 0 {
 			explanation = n.Say("round.harried", n.Name("Fighter", e.Seat), lang.Number("Points", points))
 		}
-		return n.DescribeMinor("🔥", n.About(theme.Pressed, e.Seat), explanation)
+		return n.MinorEventLine("🔥", n.About(theme.Pressed, e.Seat), explanation)
 	}
 	return ""
 }
@@ -81,7 +81,7 @@ func (n teller) unopposed(e clusterHeading) string {
 	if seats == 0 {
 		return ""
 	}
-	return n.DescribeMinor("👀", "", n.Say("round.unopposed", lang.Text("Fighters", n.withActions(seats, e))))
+	return n.MinorEventLine("👀", "", n.Say("round.unopposed", lang.Text("Fighters", n.withActions(seats, e))))
 }
 
 // sidesOf names the fighters of a cluster, side against side. A side that cannot act comes last.

@@ -41,7 +41,7 @@ func (n teller) hit(e pressure.Hit) string {
 		sentences = append(sentences, n.Say("hit.absorbed"))
 	}
 	themeLine := grammar.Sentences(n.ThemeLine(cause.moment, cast), n.fallLine(e))
-	return n.Describe("💥", themeLine, grammar.Sentences(append(sentences, n.victimAfter(e))...))
+	return n.EventLine("💥", themeLine, grammar.Sentences(append(sentences, n.victimAfter(e))...))
 }
 
 // addedByDice says how much of the damage came from dice, or returns "" if none were rolled.

@@ -57,5 +57,5 @@ func (n teller) idleGuard(e idleGuard) string {
 	}
 	explanation := n.Say(key, lang.Text("Fighters", n.All(e.guards)), lang.Count(e.guards.Len()),
 		lang.Text("Action", n.action(e.action)), n.Name("Foe", e.foe))
-	return n.DescribeMinor(n.guardIcon(), n.Between(theme.IdleGuard, e.guards.First(), e.foe), explanation)
+	return n.MinorEventLine(n.guardIcon(), n.Between(theme.IdleGuard, e.guards.First(), e.foe), explanation)
 }

@@ -18,11 +18,11 @@ func (teller) Moves([]rules.Event) string { return "" }
 func (n teller) Line(event rules.Event) string {
 	switch e := event.(type) {
 	case swords.BlindsLaid:
-		return n.Describe("🙇", n.Between(theme.Blinds, 0, 1), n.Say("exchange.blinds_laid"))
+		return n.EventLine("🙇", n.Between(theme.Blinds, 0, 1), n.Say("exchange.blinds_laid"))
 	case swords.BidMade:
 		return n.bidMade(e)
 	case swords.Folded:
-		return n.Describe("🍂", n.Between(theme.Fold, e.Seat, 1-e.Seat),
+		return n.EventLine("🍂", n.Between(theme.Fold, e.Seat, 1-e.Seat),
 			grammar.Sentences(n.Say("exchange.folds", n.Name("Fighter", e.Seat)), n.tokensLeft(e.Seat, e.Tokens)))
 	case swords.Thrown:
 		return n.thrown(e, theme.Throw)
@@ -49,7 +49,7 @@ func (n teller) bidMade(e swords.BidMade) string {
 		moment = theme.SplitBid
 		cast[theme.Shape], cast[theme.OtherShape] = shapeName(n.Theme, shape), shapeName(n.Theme, other)
 	}
-	return n.Describe(shapeIcon(shape), n.ThemeLine(moment, cast),
+	return n.EventLine(shapeIcon(shape), n.ThemeLine(moment, cast),
 		n.Say("exchange.bids", n.Name("Fighter", e.Seat), lang.Text("Bid", spreadText(n.Language, n.Theme, e.Bid))))
 }
 
@@ -63,7 +63,7 @@ func (n teller) ofThrow(moment theme.Moment, e swords.Thrown, fighter rules.Seat
 }
 
 func (n teller) thrown(e swords.Thrown, opening theme.Moment) string {
-	throw := n.Describe(n.Theme.Icon(theme.ClashIcon), n.ofThrow(opening, e, 0), n.Say("exchange.throws",
+	throw := n.EventLine(n.Theme.Icon(theme.ClashIcon), n.ofThrow(opening, e, 0), n.Say("exchange.throws",
 		n.Name("First", 0), lang.Text("FirstShape", n.shapeWithIcon(e.Hands[0].Shape)),
 		n.Name("Second", 1), lang.Text("SecondShape", n.shapeWithIcon(e.Hands[1].Shape))))
 	icon, themeLine, explanation := n.outcomeOf(e)
@@ -71,7 +71,7 @@ func (n teller) thrown(e swords.Thrown, opening theme.Moment) string {
 		themeLine = grammar.Sentences(themeLine, n.ofThrow(theme.FinalBlow, e, e.Winner))
 	}
 	explanation = grammar.Sentences(explanation, n.tokensLeft(0, e.Tokens[0]), n.tokensLeft(1, e.Tokens[1]))
-	return n.JoinRows(throw, n.Describe(icon, themeLine, explanation))
+	return n.JoinRows(throw, n.EventLine(icon, themeLine, explanation))
 }
 
 func (n teller) shapeWithIcon(shape swords.Shape) string {

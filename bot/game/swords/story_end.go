@@ -53,16 +53,16 @@ func (teller) Arrange(exchange []rules.Event) []rules.Event {
 func (n teller) cannotPay(short cannotPay) string {
 	spent := func(seat rules.Seat) string { return n.Between(theme.Spent, seat, 1-seat) }
 	if seats := slices.Collect(maps.Keys(short)); len(seats) == 1 {
-		return n.Describe("🥀", spent(seats[0]), n.Say("exchange.cannot_pay", n.Name("Fighter", seats[0])))
+		return n.EventLine("🥀", spent(seats[0]), n.Say("exchange.cannot_pay", n.Name("Fighter", seats[0])))
 	}
 	if short[0] == short[1] {
-		return n.Describe("🥀", n.Between(theme.BothSpent, 0, 1), n.Say("exchange.both_down", lang.Number("Tokens", short[0])))
+		return n.EventLine("🥀", n.Between(theme.BothSpent, 0, 1), n.Say("exchange.both_down", lang.Number("Tokens", short[0])))
 	}
 	poorer, richer := rules.Seat(0), rules.Seat(1)
 	if short[1] < short[0] {
 		poorer, richer = 1, 0
 	}
-	return n.Describe("🥀", spent(poorer), n.Say("exchange.richer_stands",
+	return n.EventLine("🥀", spent(poorer), n.Say("exchange.richer_stands",
 		n.Name("Fighter", richer), lang.Number("Tokens", short[richer]),
 		n.Name("Foe", poorer), lang.Number("FoeTokens", short[poorer])))
 }

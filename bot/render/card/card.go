@@ -36,12 +36,12 @@ func Public(l lang.Language, card view.Card) render.Message {
 		return c.finished("")
 	}
 	c.useBriefNames()
-	return c.above(c.promptLines(), "")
+	return c.render(c.promptLines(), "")
 }
 
-// above renders the card with its last lines, and with a text for an embed below it, which may be "".
+// render takes the card's last lines, and a text for an embed below them, which may be "".
 // It is plain text, since only there can a mention stand in its place and still ping.
-func (c publicCard) above(last []string, inEmbed string) render.Message {
+func (c publicCard) render(last []string, inEmbed string) render.Message {
 	top := markdown.JoinLines(markdown.JoinLines(c.welcomeLines()...), markdown.Subtext(c.heading()))
 	terms, standings, bottom := markdown.JoinLines(c.terms()...), c.standingsText(), markdown.JoinLines(last...)
 	news := c.news(render.MaxDescription)
@@ -50,10 +50,10 @@ func (c publicCard) above(last []string, inEmbed string) render.Message {
 	story := markdown.JoinLines(terms, c.earlierRounds(news), news)
 	message.Content = markdown.JoinLines(top, markdown.Paragraphs(story, standings, bottom))
 	if markdown.Length(message.Content) > render.MaxContent {
-		// An embed has twice the room, but can only come after the text.
+		// An embed has twice the room. It can only come after the text, so this card does not read in order.
 		message.Content = markdown.FirstLines(strings.Split(markdown.JoinLines(top, bottom), "\n"), render.MaxContent)
 		room := render.MaxDescription - markdown.Length(terms+inEmbed) - 3*len("\n")
-		standings = markdown.FirstLines(strings.Split(standings, "\n"), room-leastNews)
+		standings = markdown.FirstLines(strings.Split(standings, "\n"), room-minRoomForNews)
 		inEmbed = markdown.JoinLines(terms, c.news(room-markdown.Length(standings)), standings, inEmbed)
 	}
 	if inEmbed != "" {
@@ -62,8 +62,8 @@ func (c publicCard) above(last []string, inEmbed string) render.Message {
 	return message
 }
 
-// leastNews is the room that the fighters of a great fight must leave for its news.
-const leastNews = 500
+// minRoomForNews is the room that the fighters of a large fight must leave for its news.
+const minRoomForNews = 500
 
 // heading has the title, and the terms that are not the usual ones. A first card names the rule set too.
 func (c publicCard) heading() string {

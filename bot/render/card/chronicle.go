@@ -67,7 +67,7 @@ func paginate(lines []string) []string {
 	return pages
 }
 
-// attachments returns a finished duel's chart, its transcript and, if the member may have it, its record.
+// attachments returns a finished duel's chart, its story file and, if the member may have it, its record.
 func (s *scene) attachments(c view.Chronicle, picture chart.Match, record *match.Record) ([]render.File, error) {
 	drawn, err := chartFile(c.ID, picture, render.Paint)
 	if err != nil {

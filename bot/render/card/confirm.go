@@ -47,10 +47,10 @@ func AskWhichAlly(l lang.Language, question *view.AllyQuestion) render.Message {
 	p := newPanel(l, question.Panel)
 	c := p.controlsFor(p.Seat)
 	lines := []string{p.Say("confirm.which_ally",
-		lang.Text("Fighter", p.view.BoldNames[p.Seat]), lang.Text("Move", p.display.MoveStyle(question.Verb).Name))}
+		lang.Text("Fighter", p.shared.BoldNames[p.Seat]), lang.Text("Move", p.display.MoveStyle(question.Verb).Name))}
 	var buttons []discordgo.MessageComponent
 	for ally := range question.Allies.All() {
-		lines = append(lines, p.view.BoldNames[ally]+" "+p.standingOf(ally))
+		lines = append(lines, p.shared.BoldNames[ally]+" "+p.standingOf(ally))
 		move := c.with(control.MoveAt, control.SpellMove(rules.Move{Verb: question.Verb, Target: ally}))
 		buttons = append(buttons, render.Button(markdown.PlainText(p.Fighters[ally].Name), render.Blue, move))
 	}

@@ -57,11 +57,11 @@ func fingerprint(modal discord.Modal) string {
 }
 
 // Described answers a description: with the author's panel, or a button for each fighter if they have several.
-// Beneath is their description, as everyone will read it.
+// SmallPrint is their description, as everyone will read it.
 func Described(l lang.Language, of view.Panel, seat rules.Seat) render.Message {
 	of.Descriptions = nil // They have been read by now, and the member's own needs the room.
 	p := newPanel(l, of)
-	message := p.under("")
+	message := p.render()
 	if p.Describes.Len() > 1 {
 		message = p.describeWhom()
 	}

@@ -31,7 +31,7 @@ func Forecast(l lang.Language, forecast odds.Forecast) render.Message {
 		lines = append(lines, p.fitLines(*forecast.Fit, "difficulty.would_change", "difficulty.would_not_change")...)
 	}
 	lines = append(lines, markdown.Subtext(p.Say("difficulty.forecast_assumes")))
-	return p.under(markdown.FirstLines(lines, render.MaxContent))
+	return p.renderWithNotice(markdown.FirstLines(lines, render.MaxContent))
 }
 
 // inTen says how often something happens, as roughly as a simulation knows it.

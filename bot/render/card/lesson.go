@@ -94,10 +94,10 @@ func (p lessonPage) aids() []string {
 	}
 	var lines []string
 	if p.page.NeedsSecrets {
-		lines = p.display.Secrets(p.view)
+		lines = p.display.Secrets(p.shared)
 	}
 	if p.page.IsFirst() {
-		lines = append(lines, p.display.MoveHelp(p.view)...)
+		lines = append(lines, p.display.MoveHelp(p.shared)...)
 	} else {
 		lines = append(lines, p.display.Reminder())
 	}

@@ -14,8 +14,8 @@ import (
 // Redrawn tells whoever asked for a duel's status where its card is, or why it is not there.
 func Redrawn(l lang.Language, status play.Status) render.Message {
 	p := newPanel(l, status.Panel)
-	if p.view.DeliveryError != "" {
-		return p.under("")
+	if p.shared.DeliveryError != "" {
+		return p.render()
 	}
 	notice := p.Say("list.card_is_up", p.number(), lang.Text("Channel", render.ChannelLink(p.Channel)))
 	if !status.CardIsUp {
@@ -24,7 +24,7 @@ func Redrawn(l lang.Language, status play.Status) render.Message {
 	if p.Mine == 0 && !p.Powers {
 		return render.Notice(notice)
 	}
-	return p.under(notice)
+	return p.renderWithNotice(notice)
 }
 
 // List renders a server's unfinished duels.

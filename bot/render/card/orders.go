@@ -21,8 +21,8 @@ func Orders(l lang.Language, of view.Panel) render.Message {
 	p := newPanel(l, of)
 	c := p.controlsFor(p.Seat)
 	heading := markdown.Subtext(p.Say("panel.heading_of_orders", p.number()))
-	lines := slices.Concat([]string{heading}, p.display.OrdersHelp(p.view), []string{""},
-		p.standings(rules.SeatsOf(p.Seat), false), p.display.Secrets(p.view), p.orders())
+	lines := slices.Concat([]string{heading}, p.display.OrdersHelp(p.shared), []string{""},
+		p.standings(rules.SeatsOf(p.Seat), false), p.display.Secrets(p.shared), p.orders())
 	message := p.asQuestion(markdown.FirstLines(lines, render.MaxContent))
 	for _, move := range p.Orders.Plan {
 		p.addPlanSelect(&message, c, move)

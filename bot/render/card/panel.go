@@ -20,8 +20,8 @@ import (
 type panel struct {
 	*scene
 	duel.Personal
-	// view is what a rule set's own lines are made from.
-	view *game.PanelView
+	// shared is the same panel, in the form that a rule set's display takes.
+	shared *game.PanelView
 	// explainsMoves is set if the panel says what each move does.
 	explainsMoves bool
 }
@@ -35,11 +35,11 @@ const (
 func newPanel(l lang.Language, of view.Panel) panel {
 	s := newScene(l, of.Scene)
 	p := panel{scene: s, Personal: of.Personal}
-	p.view = &game.PanelView{
+	p.shared = &game.PanelView{
 		Panel: of, Language: s.Language, Display: s.display,
 		BoldNames: markdown.BoldNames(of.Names(), nameLength(of.Heading)),
 	}
-	p.explainsMoves = p.isLearning() && len(p.Verbs) > 0 && p.view.SealedMove(p.Seat).Verb == ""
+	p.explainsMoves = p.isLearning() && len(p.Verbs) > 0 && p.shared.SealedMove(p.Seat).Verb == ""
 	return p
 }
 
@@ -48,18 +48,18 @@ func (p panel) isLearning() bool {
 }
 
 // Panel renders what one member knows of a duel, with their controls. It must be sent as ephemeral.
-func Panel(l lang.Language, of view.Panel) render.Message { return newPanel(l, of).under("") }
+func Panel(l lang.Language, of view.Panel) render.Message { return newPanel(l, of).render() }
 
 // PanelWithMoves is Panel for a member who has asked what the moves do.
 func PanelWithMoves(l lang.Language, of view.Panel) render.Message {
 	p := newPanel(l, of)
 	p.explainsMoves = true
-	return p.under("")
+	return p.render()
 }
 
 // Renewed renders the panel that takes the place of an earlier one by itself.
 func Renewed(l lang.Language, of view.Panel, earlier render.PanelState) render.Message {
-	message := newPanel(l, of).under(earlier.Warning)
+	message := newPanel(l, of).renderWithNotice(earlier.Warning)
 	message.Panel.Warning = earlier.Warning
 	return message
 }
@@ -67,22 +67,24 @@ func Renewed(l lang.Language, of view.Panel, earlier render.PanelState) render.M
 // PowerUsed renders the panel of a GM whose power has taken effect.
 func PowerUsed(l lang.Language, of view.Panel) render.Message {
 	if !of.Announced {
-		return newPanel(l, of).under(l.Say("panel.done"))
+		return newPanel(l, of).renderWithNotice(l.Say("panel.done"))
 	}
 	of.News = nil
-	return newPanel(l, of).under(l.Say("panel.done_and_announced"))
+	return newPanel(l, of).renderWithNotice(l.Say("panel.done_and_announced"))
 }
 
 // RefusalWithPanel renders a press that was turned down, above the member's panel.
 func RefusalWithPanel(l lang.Language, r *view.RefusalWithPanel) render.Message {
-	return newPanel(l, r.Panel).under(l.Render(r.Refusal.Phrase, markdown.EscapeLines))
+	return newPanel(l, r.Panel).renderWithNotice(l.Render(r.Refusal.Phrase, markdown.EscapeLines))
 }
 
-// under renders the panel under a notice. It is plain text, so that it needs no embeds, unless that is too long.
+func (p panel) render() render.Message { return p.renderWithNotice("") }
+
+// renderWithNotice renders plain text, so that the panel needs no embeds, unless that is too long.
 // Foes' descriptions then go into embeds and, if that is not enough, the news and the fighters too.
-func (p panel) under(notice string) render.Message {
-	warning := render.UnknownNPCWarning(p.Language, p.view.Unknown)
-	delivery := deliveryWarning(p.Language, p.view.DeliveryError, p.Channel, p.Elsewhere)
+func (p panel) renderWithNotice(notice string) render.Message {
+	warning := render.UnknownNPCWarning(p.Language, p.shared.Unknown)
+	delivery := deliveryWarning(p.Language, p.shared.DeliveryError, p.Channel, p.Elsewhere)
 	top := markdown.JoinLines(warning, notice, delivery, p.heading())
 	news, asked := p.news(render.MaxDescription), markdown.JoinLines(p.asked()...)
 	fighters := markdown.JoinLines(slices.Concat(p.fighters(), p.difficulty())...)
@@ -97,7 +99,7 @@ func (p panel) under(notice string) render.Message {
 	if isTooLong() {
 		message.Content = markdown.FirstLines(strings.Split(markdown.JoinLines(top, asked), "\n"), render.MaxContent)
 		room := min(render.MaxEmbed-embedsLength(message), render.MaxDescription)
-		fighters = markdown.FirstLines(strings.Split(fighters, "\n"), room-leastNews)
+		fighters = markdown.FirstLines(strings.Split(fighters, "\n"), room-minRoomForNews)
 		if text := markdown.JoinLines(p.news(room-markdown.Length(fighters)-len("\n")), fighters); text != "" {
 			message.Embed = &discordgo.MessageEmbed{Color: render.ColourPrivate, Description: text}
 		}
@@ -110,7 +112,7 @@ func (p panel) heading() string {
 	if p.Powers {
 		heading = p.Say("panel.heading_for_gm", p.number())
 	}
-	if p.Elsewhere && p.view.DeliveryError == "" {
+	if p.Elsewhere && p.shared.DeliveryError == "" {
 		heading += " · " + p.Say("panel.card_is_in", lang.Text("Channel", render.ChannelLink(p.Channel)))
 	}
 	return markdown.Subtext(heading)
@@ -121,8 +123,8 @@ func (p panel) betweenMoves() bool { return p.Played.Move.Verb != "" || p.Renewe
 
 func (p panel) underWay() bool { return p.Match != nil && !p.Match.Over && p.Phase != duel.Lapsed }
 
-// standsAlone reports whether the member has no card to look at, so that the panel must tell of everyone.
-func (p panel) standsAlone() bool { return p.Elsewhere || p.view.DeliveryError != "" }
+// hasNoCardInView reports whether the member has no card to look at, so that the panel must tell of everyone.
+func (p panel) hasNoCardInView() bool { return p.Elsewhere || p.shared.DeliveryError != "" }
 
 // deliveryWarning says why a duel's card is missing, or is "".
 func deliveryWarning(l lang.Language, cause store.DeliveryError, channel server.ChannelID, elsewhere bool) string {

@@ -29,7 +29,7 @@ func (p panel) addControls(m *render.Message) {
 	if p.Target != rules.NoSeat {
 		p.addSeatSelect(m, c.do(control.Aim), "panel.target", p.Match.Lineup.Enemies(p.Seat), p.Target)
 	}
-	addMoves(m, c, offer{display: p.display, verbs: p.Verbs, chosen: p.view.SealedMove(p.Seat).Verb}, p.otherButtons(c)...)
+	addMoves(m, c, offer{display: p.display, verbs: p.Verbs, chosen: p.shared.SealedMove(p.Seat).Verb}, p.otherButtons(c)...)
 	m.AddButtons(p.timeAndGMButtons(c)...)
 	m.FitRows()
 }

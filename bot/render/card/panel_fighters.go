@@ -18,9 +18,9 @@ func (p panel) fighters() []string {
 		return nil
 	}
 	shown := p.everyone()
-	if p.isGroup() && !p.Powers && !p.standsAlone() && p.Mine != 0 {
+	if p.isGroup() && !p.Powers && !p.hasNoCardInView() && p.Mine != 0 {
 		shown = p.Mine
-		if foe := p.view.Foe(); foe != rules.NoSeat && p.underWay() {
+		if foe := p.shared.Foe(); foe != rules.NoSeat && p.underWay() {
 			shown = shown.With(foe)
 		}
 	}
@@ -56,7 +56,7 @@ func (p panel) playedBy(f duel.Fighter) string {
 func (p panel) ownFighters() string {
 	var all []string
 	for seat := range p.Mine.All() {
-		all = append(all, grammar.Sentences(p.sideMark(seat)+p.view.BoldNames[seat], woundsOf(*p.Fighters[seat].Sheet)))
+		all = append(all, grammar.Sentences(p.sideMark(seat)+p.shared.BoldNames[seat], woundsOf(*p.Fighters[seat].Sheet)))
 	}
 	return p.List(all)
 }

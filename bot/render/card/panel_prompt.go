@@ -15,7 +15,7 @@ func (p panel) asked() []string {
 	if p.underWay() {
 		lines = slices.Concat(p.secrets(), p.situation(), p.clockLines(), p.drafts(), p.orders(), p.moveHelp())
 	} else {
-		lines = []string{p.idle()}
+		lines = []string{p.whyNothingIsAsked()}
 	}
 	if p.unusedDescriptions() != "" {
 		lines = append(lines, p.Say("words.handed_back"))
@@ -27,14 +27,14 @@ func (p panel) isInFight() bool { return p.Match.Lineup.InFight().Has(p.Seat) }
 
 func (p panel) moveHelp() (lines []string) {
 	if p.explainsMoves && p.isInFight() {
-		for _, line := range p.display.MoveHelp(p.view) {
+		for _, line := range p.display.MoveHelp(p.shared) {
 			lines = append(lines, markdown.Subtext(line))
 		}
 	}
 	return lines
 }
 
-func (p panel) idle() string {
+func (p panel) whyNothingIsAsked() string {
 	switch {
 	case p.Phase == duel.Lapsed:
 		return p.Say("panel.duel_is_off")
@@ -53,13 +53,13 @@ func (p panel) idle() string {
 }
 
 func (p panel) situation() []string {
-	switch sealed := p.view.SealedMove(p.Seat); {
+	switch sealed := p.shared.SealedMove(p.Seat); {
 	case p.WaitsForAccept:
 		return []string{p.Say("panel.waits_for_accept", lang.Text("Members", p.mentions(p.Awaited)))}
 	case p.Seat == rules.NoSeat:
 		return p.publicQuestion()
 	case !p.isInFight():
-		return []string{p.Say("panel.out_of_the_fight", lang.Text("Fighter", p.view.BoldNames[p.Seat]))}
+		return []string{p.Say("panel.out_of_the_fight", lang.Text("Fighter", p.shared.BoldNames[p.Seat]))}
 	case !p.Match.Asks.Has(p.Seat):
 		return []string{p.Say("panel.not_asked", lang.Text("Fighters", p.listOf(p.Match.Asks)))}
 	case sealed.Verb != "":
@@ -71,13 +71,13 @@ func (p panel) situation() []string {
 	}
 	lines := []string{p.display.Question(p.Match, false)}
 	if p.Mine.Len() > 1 {
-		lines = append(lines, p.Say("panel.choosing_for", lang.Text("Fighter", p.view.BoldNames[p.Seat])))
+		lines = append(lines, p.Say("panel.choosing_for", lang.Text("Fighter", p.shared.BoldNames[p.Seat])))
 	}
 	return lines
 }
 
 func (p panel) sealedLine(sealed rules.Move) string {
-	line := p.view.SayOfSeat(p.Seat, "panel.you_chose", "panel.fighter_chose", lang.Text("Move", p.view.MoveText(sealed)))
+	line := p.shared.SayOfSeat(p.Seat, "panel.you_chose", "panel.fighter_chose", lang.Text("Move", p.shared.MoveText(sealed)))
 	if p.isLearning() {
 		line += " " + p.Say("panel.may_choose_again")
 	}
@@ -87,13 +87,13 @@ func (p panel) sealedLine(sealed rules.Move) string {
 // secrets lists what only this member, or their side, knows.
 func (p panel) secrets() (lines []string) {
 	for seat := range p.Match.Asks.All() {
-		if sealed := p.view.SealedMove(seat); seat != p.Seat && sealed.Verb != "" {
+		if sealed := p.shared.SealedMove(seat); seat != p.Seat && sealed.Verb != "" {
 			lines = append(lines, p.Say("panel.ally_chose",
-				lang.Text("Fighter", p.view.BoldNames[seat]), lang.Text("Move", p.view.MoveText(sealed))))
+				lang.Text("Fighter", p.shared.BoldNames[seat]), lang.Text("Move", p.shared.MoveText(sealed))))
 		}
 	}
 	if p.Seat == rules.NoSeat {
 		return lines
 	}
-	return append(lines, p.display.Secrets(p.view)...)
+	return append(lines, p.display.Secrets(p.shared)...)
 }

@@ -15,7 +15,7 @@ import (
 
 // news tells the member's part of what has just happened, by the rules alone. The card has the story.
 func (p panel) news(room int) string {
-	isPartOfGroup := len(p.Fighters) > 2 && !p.standsAlone()
+	isPartOfGroup := len(p.Fighters) > 2 && !p.hasNoCardInView()
 	if len(p.News) == 0 || isPartOfGroup && p.Powers && p.Mine == 0 {
 		return ""
 	}
@@ -29,24 +29,24 @@ func (p panel) news(room int) string {
 
 // foesDescriptions returns what was written for the foes whom the member has just had to do with.
 func (p panel) foesDescriptions() []duel.SpeechEvent {
-	if p.Mine == 0 || len(p.view.Descriptions) == 0 {
+	if p.Mine == 0 || len(p.shared.Descriptions) == 0 {
 		return nil
 	}
 	foes := p.display.DealtWith(p.Mine, p.News)
-	if foe := p.view.Foe(); foe != rules.NoSeat {
+	if foe := p.shared.Foe(); foe != rules.NoSeat {
 		foes = foes.With(foe)
 	}
 	if len(p.Fighters) == 2 {
 		foes = p.everyone()
 	}
 	foes &^= p.Mine | p.Match.Lineup.OnSide(p.Fighters[p.Mine.First()].Side)
-	return slices.DeleteFunc(slices.Clone(p.view.Descriptions), func(e duel.SpeechEvent) bool { return !foes.Has(e.Seat) })
+	return slices.DeleteFunc(slices.Clone(p.shared.Descriptions), func(e duel.SpeechEvent) bool { return !foes.Has(e.Seat) })
 }
 
 func (p panel) quotedDescriptions() string {
 	var lines []string
 	for _, words := range p.foesDescriptions() {
-		text := p.view.BoldNames[words.Seat] + ": " + markdown.StyledBlock(words.Text)
+		text := p.shared.BoldNames[words.Seat] + ": " + markdown.StyledBlock(words.Text)
 		lines = append(lines, markdown.Quote(strings.Split(text, "\n"))...)
 	}
 	return strings.Join(lines, "\n")
@@ -57,7 +57,7 @@ func (p panel) descriptionEmbeds() []*discordgo.MessageEmbed {
 	var message render.Message
 	for _, words := range p.foesDescriptions() {
 		message.Quotes = append(message.Quotes, p.speechEmbed(words))
-		if embedsLength(message) > render.MaxEmbed-2*leastNews || len(message.Quotes) == render.MaxEmbeds {
+		if embedsLength(message) > render.MaxEmbed-2*minRoomForNews || len(message.Quotes) == render.MaxEmbeds {
 			message.Quotes = message.Quotes[:len(message.Quotes)-1]
 		}
 	}

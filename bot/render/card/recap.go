@@ -32,7 +32,7 @@ func (c publicCard) finished(key string) render.Message {
 		last = append(last, markdown.Subtext(TournamentLine(c.Language, c.Heading)+" · "+c.Say("card.what_follows")))
 	}
 	wholeStory := markdown.Subtext(c.Say("card.whole_story", c.historyCommand()))
-	message := c.above(last, markdown.JoinLines(c.turningPoint(), wholeStory, key))
+	message := c.render(last, markdown.JoinLines(c.turningPoint(), wholeStory, key))
 	message.Embed.Thumbnail = render.Thumbnail(c.winnersPortrait())
 	return message
 }

@@ -28,7 +28,7 @@ func (s *scene) standings(seats rules.Seats, withBars bool) []string {
 		}
 	}
 	var lines []string
-	for _, alike := range groupBy(seats&^out, func(seat rules.Seat) likeness { return s.likenessOf(seat, all[seat]) }) {
+	for _, alike := range groupBy(seats&^out, func(seat rules.Seat) lineKey { return s.lineKeyOf(seat, all[seat]) }) {
 		first := alike.First()
 		name := s.sideMark(first) + "**" + namesTogether(all, alike) + "**" + s.botMark(first)
 		numbers := strings.Join(s.numbersTogether(alike, withBars), " · ")
@@ -52,18 +52,18 @@ func (s *scene) isListedAsOut(seat rules.Seat) bool {
 	return s.statusOf(seat) == rules.Down || !s.statusOf(seat).InFight() && !s.Match.Over
 }
 
-// likeness is what fighters must have in common to share a line.
-type likeness struct {
+// lineKey is what fighters must have in common to share a line.
+type lineKey struct {
 	kind, health, conditions string
 	side                     rules.Side
 }
 
-func (s *scene) likenessOf(seat rules.Seat, name string) likeness {
+func (s *scene) lineKeyOf(seat rules.Seat, name string) lineKey {
 	kind, number := splitNumber(name)
 	if number == "" || !s.Fighters[seat].NPC || !s.isGroup() {
-		return likeness{kind: strconv.Itoa(int(seat)), side: rules.NoSide}
+		return lineKey{kind: strconv.Itoa(int(seat)), side: rules.NoSide}
 	}
-	like := likeness{kind: kind, side: s.Fighters[seat].Side, conditions: strings.Join(s.conditions(seat), " ")}
+	like := lineKey{kind: kind, side: s.Fighters[seat].Side, conditions: strings.Join(s.conditions(seat), " ")}
 	if s.Match != nil {
 		like.health = s.display.Numbers(s.Match, seat)[0].Value
 	}

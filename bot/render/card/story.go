@@ -27,7 +27,7 @@ func (s *scene) narrator(nameLength int) story.Narrator {
 		Narration:    markdown.Styled,
 		Theme:        s.theme,
 		Escape:       markdown.EscapeAroundEmoji,
-		Beneath:      markdown.Subtext,
+		SmallPrint:   markdown.Subtext,
 		Variant:      int(s.ID),
 		Until:        s.Options.Until,
 		Rules:        s.ruleSet,

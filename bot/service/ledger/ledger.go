@@ -19,7 +19,7 @@ type Loaded struct {
 	// OwnTheme is nil, or returns nil, for a duel in its rule set's default theme.
 	OwnTheme theme.Lazy
 	Shown    store.ShownCard
-	// Descriptions are those that were revealed as the current step began, for its panels.
+	// Descriptions are for the panels. A load reads those that were revealed as the current step began.
 	Descriptions []duel.Speech
 	// HasOldCards is set if a replaced card still has its controls.
 	HasOldCards bool

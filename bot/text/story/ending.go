@@ -85,14 +85,14 @@ func (n Narrator) ended(end match.Ended) string {
 		explanation = ""
 	}
 	if end.Winner == rules.NoSide {
-		return n.Describe(icon, n.ThemeLine(theme.NoWinner, nil), explanation)
+		return n.EventLine(icon, n.ThemeLine(theme.NoWinner, nil), explanation)
 	}
 	winners := n.Lineup.OnSide(end.Winner)
 	if standing := winners & n.Lineup.InFight(); standing != 0 {
 		winners = standing // Those who are down, or gone, are in no state to hold the field.
 	}
 	if winners.Len() == 1 {
-		return n.Describe(icon, n.About(theme.Victory, winners.First()), explanation)
+		return n.EventLine(icon, n.About(theme.Victory, winners.First()), explanation)
 	}
-	return n.Describe(icon, n.ofSeveral(theme.GroupVictory, winners), explanation)
+	return n.EventLine(icon, n.ofSeveral(theme.GroupVictory, winners), explanation)
 }

@@ -27,12 +27,12 @@ func (n Narrator) matchLine(event rules.Event) string {
 	switch e := event.(type) {
 	case match.Left:
 		how := waysToLeave[e.Why]
-		return n.Describe(how.icon, n.About(how.moment, e.Seat), n.Say(how.key, n.Name("Fighter", e.Seat)))
+		return n.EventLine(how.icon, n.About(how.moment, e.Seat), n.Say(how.key, n.Name("Fighter", e.Seat)))
 	case match.Routed:
-		return n.Describe("🏳️", n.ofSeveral(theme.Rout, e.Seats),
+		return n.EventLine("🏳️", n.ofSeveral(theme.Rout, e.Seats),
 			n.Say("story.routed", lang.Text("Fighters", n.All(e.Seats))))
 	case match.Joined:
-		return n.Describe("🎭", n.About(theme.Arrival, e.Seat), n.Say("story.joined", n.Name("Fighter", e.Seat)))
+		return n.EventLine("🎭", n.About(theme.Arrival, e.Seat), n.Say("story.joined", n.Name("Fighter", e.Seat)))
 	case match.Assigned:
 		return n.Note("🎭", n.assigned(e))
 	case Remark:
@@ -62,9 +62,9 @@ func (n Narrator) said(e match.Said) string {
 	case e.Text == "":
 		return n.Note("📜", n.Say("story.words_forgotten"))
 	case n.Narration != nil:
-		return n.Describe("📜", n.Narration(e.Text), "")
+		return n.EventLine("📜", n.Narration(e.Text), "")
 	}
-	return n.Describe("📜", n.Quote(e.Text), "")
+	return n.EventLine("📜", n.Quote(e.Text), "")
 }
 
 // Remark is a line of the caller's own among the events, which is told as it is.
@@ -94,7 +94,7 @@ func (n Narrator) statSet(e rules.StatSet) string {
 		explanation = n.Say("story.stat_kept", fighter, stat, lang.Number("Number", e.Change.To))
 	}
 	if e.Stat == rules.HealthStat && e.Change.To == 0 {
-		return n.Describe("🎭", n.About(theme.Fall, e.Seat), grammar.Sentences(explanation, n.Say("story.is_down", fighter)))
+		return n.EventLine("🎭", n.About(theme.Fall, e.Seat), grammar.Sentences(explanation, n.Say("story.is_down", fighter)))
 	}
 	return n.Note("🎭", explanation)
 }

@@ -127,8 +127,8 @@ func (t reviewTeller) bestPlay(d *review.Decision) string {
 			lang.Text("Move", t.coach.MoveName(share.Move)), lang.Text("Chance", t.chance(share.Chance))))
 	}
 	line := t.Say("review.best_play", lang.Text("Shares", strings.Join(shares, " · ")))
-	if t.Beneath == nil {
+	if t.SmallPrint == nil {
 		return line
 	}
-	return t.Beneath(line)
+	return t.SmallPrint(line)
 }

@@ -30,9 +30,9 @@ type Narrator struct {
 	// Theme, if nil, is the rule set's default. Escape, if set, makes its text safe, and leaves the spaces around it.
 	Theme  *theme.Theme
 	Escape func(string) string
-	// Beneath, if set, marks up the explanation of an event, which then has a line of its own below the theme's.
-	Beneath func(string) string
-	Style   Style
+	// SmallPrint, if set, marks up the explanation of an event, which then has a line of its own below the theme's.
+	SmallPrint func(string) string
+	Style      Style
 	// NumbersFollow is set if the fighters' numbers stand below the story, which then does not say what is left of them.
 	NumbersFollow bool
 	// EndingFollows is set if a line below the story says who won, so that the story has only the theme's words for it.
@@ -47,6 +47,9 @@ type Narrator struct {
 	Until pressure.Until
 	// InTournament is set for a duel that has no GM, though a drop or a ruling can end it as a GM would.
 	InTournament bool
+
+	// usedSoFar is LinesUsed plus the lines of the telling that is under way. readyToTell makes it.
+	usedSoFar theme.LinesUsed
 }
 
 // Style is how much a narrator says of each event.
@@ -80,15 +83,14 @@ func (n Narrator) Tell(events []rules.Event) []RoundLines { return n.readyToTell
 func (n Narrator) LinesUsedAfter(events []rules.Event) theme.LinesUsed {
 	n = n.readyToTell()
 	n.tell(events)
-	return n.LinesUsed
+	return n.usedSoFar
 }
 
 // readyToTell returns a narrator with a count of lines of its own, which its copies share and raise.
 func (n Narrator) readyToTell() Narrator {
 	n = n.withWholeTheme()
-	used := theme.LinesUsed{}
-	maps.Copy(used, n.LinesUsed)
-	n.LinesUsed = used
+	n.usedSoFar = theme.LinesUsed{}
+	maps.Copy(n.usedSoFar, n.LinesUsed)
 	if len(n.Schools) < len(n.Names) {
 		n.Schools = n.Theme.SchoolsOf(n.Names)
 	}

@@ -80,7 +80,7 @@ func TestARoundOfEightIsToldInClusters(t *testing.T) {
 		"\n▸ Meanwhile: D (Counter)",
 	}
 	n := narratorOf(last)
-	n.Beneath = func(explanation string) string { return "(" + explanation + ")" }
+	n.SmallPrint = func(explanation string) string { return "(" + explanation + ")" }
 	themeLine, got := regexp.MustCompile(` .*\n\(`), n.Tell(last.Events)[0].Lines
 	for i := range got {
 		got[i] = themeLine.ReplaceAllString(got[i], " (")

@@ -8,27 +8,27 @@ import (
 	"duelbot/rules"
 )
 
-// Describe puts the theme's line for an event beside the explanation of it by the rules. Either may be empty.
-func (n Narrator) Describe(icon, themeLine, explanation string) string {
+// EventLine puts the theme's line for an event beside the explanation of it by the rules. Either may be empty.
+func (n Narrator) EventLine(icon, themeLine, explanation string) string {
 	switch {
 	case n.Style == StoryOnly || themeLine+explanation == "":
 		return themeLine
-	case themeLine != "" && explanation != "" && n.Beneath != nil:
-		return icon + " " + themeLine + "\n" + n.Beneath(explanation)
+	case themeLine != "" && explanation != "" && n.SmallPrint != nil:
+		return icon + " " + themeLine + "\n" + n.SmallPrint(explanation)
 	}
 	return grammar.Sentences(icon, themeLine, explanation)
 }
 
-// DescribeMinor is Describe for an event that is no highlight.
-func (n Narrator) DescribeMinor(icon, themeLine, explanation string) string {
-	if n.Style == Highlights && n.Beneath != nil {
-		return n.Beneath(grammar.Sentences(icon, explanation))
+// MinorEventLine is EventLine for an event that is no highlight.
+func (n Narrator) MinorEventLine(icon, themeLine, explanation string) string {
+	if n.Style == Highlights && n.SmallPrint != nil {
+		return n.SmallPrint(grammar.Sentences(icon, explanation))
 	}
-	return n.Describe(icon, themeLine, explanation)
+	return n.EventLine(icon, themeLine, explanation)
 }
 
-// Note is Describe for what is no part of the story, such as a GM's correction.
-func (n Narrator) Note(icon, explanation string) string { return n.Describe(icon, "", explanation) }
+// Note is EventLine for what is no part of the story, such as a GM's correction.
+func (n Narrator) Note(icon, explanation string) string { return n.EventLine(icon, "", explanation) }
 
 // JoinRows joins what is said of one event.
 func (n Narrator) JoinRows(said ...string) string {
@@ -54,8 +54,8 @@ func (n Narrator) ThemeLine(moment theme.Moment, cast theme.Cast) string {
 	if n.Style == FactsOnly {
 		return ""
 	}
-	pick := max(n.Variant, 0) + n.LinesUsed[moment]
-	n.LinesUsed[moment]++
+	pick := max(n.Variant, 0) + n.usedSoFar[moment]
+	n.usedSoFar[moment]++
 	return n.Theme.Tell(moment, pick, cast, n.EscapeThemeText)
 }
 
