@@ -68,3 +68,6 @@ type Player struct {
 	// FleesAt is the health at or below which the fighter tries to get away; 0 is never.
 	FleesAt int
 }
+
+// Name is what a sheet calls the style.
+func (s Style) Name() lang.Phrase { return lang.New(lang.KeyOf("npc_style.name", s)) }

@@ -23,10 +23,12 @@ type display struct {
 
 func newDisplay(l lang.Language, words *theme.Theme) display { return display{words.In(l), words} }
 
-// action returns what the theme calls an action.
-func (d display) action(action pressure.Action) string {
-	return d.theme.Word(theme.Word(action.Verb()))
+// actionIn returns what a theme calls an action.
+func actionIn(words *theme.Theme, action pressure.Action) string {
+	return words.Word(theme.Word(action.Verb()))
 }
+
+func (d display) action(action pressure.Action) string { return actionIn(d.theme, action) }
 
 func tableOf(view *match.View) pressure.View { return view.Table.(pressure.View) }
 

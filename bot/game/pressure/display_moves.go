@@ -2,7 +2,6 @@ package pressure
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
 	"duelbot/bot/game"
@@ -53,7 +52,7 @@ func (d display) actionLines(sheet pressure.Sheet) []string {
 func (d display) actionHeading(action pressure.Action) string {
 	style := d.MoveStyle(action.Verb())
 	heading := style.Icon + " **" + style.Name + "**"
-	if usual := theme.Rulebook().Word(theme.Word(action.Verb())); style.Name != usual {
+	if usual := actionIn(theme.Rulebook(), action); style.Name != usual {
 		heading += " (" + usual + ")"
 	}
 	return heading
@@ -120,5 +119,5 @@ func (d display) OrdersHelp(*game.PanelView) []string {
 func (display) PlannedMoveName(int) string { return "" }
 
 func (d display) MoveInRoundName(move duel.MoveInRound) string {
-	return fmt.Sprint(d.theme.Word(theme.Round), " ", move.Round)
+	return d.Say("story.round", lang.Text("Round", d.theme.Word(theme.Round)), lang.Number("Number", move.Round))
 }

@@ -6,15 +6,14 @@ import (
 
 	"duelbot/bot/game"
 	"duelbot/bot/text/grammar"
-	"duelbot/bot/text/markdown"
 	"duelbot/bot/text/story"
 	"duelbot/rules"
 	"duelbot/rules/lang"
 	"duelbot/rules/pressure"
 )
 
-// longestSummary keeps a round of a large fight to a few lines.
-const longestSummary = 250
+// mostOutcomes keeps a round of a large fight to a few lines. Harm comes first, and so is kept.
+const mostOutcomes = 6
 
 // RoundSummary has a pair's actions, in the order of their seats, and what each fighter won or lost.
 func (d display) RoundSummary(n story.Narrator, round []rules.Event) string {
@@ -26,8 +25,11 @@ func (d display) RoundSummary(n story.Narrator, round []rules.Event) string {
 		}
 		harm, rest = append(harm, d.harmInBrief(n, event)), append(rest, d.gainInBrief(n, event))
 	}
-	outcome := strings.Join(grammar.NonEmpty(append(harm, rest...)), ", ")
-	outcome = cmp.Or(markdown.Clip(outcome, longestSummary), d.Say("brief.nothing"))
+	outcomes := grammar.NonEmpty(append(harm, rest...))
+	if len(outcomes) > mostOutcomes {
+		outcomes = append(outcomes[:mostOutcomes], "…")
+	}
+	outcome := cmp.Or(strings.Join(outcomes, ", "), d.Say("brief.nothing"))
 	if len(acts) != 2 {
 		return outcome
 	}

@@ -1,6 +1,7 @@
 package pressure
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -79,17 +80,11 @@ func noteChangedActions(round []rules.Event) []rules.Event {
 	return round
 }
 
-// action returns an action's name in the theme.
-func (n teller) action(action pressure.Action) string {
-	return n.Theme.Word(theme.Word(action.Verb()))
-}
+func (n teller) action(action pressure.Action) string { return actionIn(n.Theme, action) }
 
-// dice shows a roll in brackets, after a space. It is "" for no dice.
-func dice(faces []rules.Die) string {
-	if len(faces) == 0 {
-		return ""
-	}
-	return " (🎲 " + strings.Trim(fmt.Sprint(faces), "[]") + ")"
+// dice gives the faces of a roll, as the value of a placeholder.
+func dice(faces []rules.Die) lang.Value {
+	return lang.Text("Dice", cmp.Or(strings.Trim(fmt.Sprint(faces), "[]"), "–"))
 }
 
 func (n teller) Line(event rules.Event) string {
@@ -133,7 +128,7 @@ func (n teller) predicted(e pressure.Predicted) string {
 		return ""
 	}
 	return n.MinorEventLine("👁️", n.About(theme.ReadMade, e.Seat),
-		n.Say("round.read", n.Name("Fighter", e.Seat), lang.Text("Dice", dice(e.Dice))))
+		n.Say("round.read", n.Name("Fighter", e.Seat), dice(e.Dice)))
 }
 
 func (n teller) changedActions(readers rules.Seats) string {
@@ -159,7 +154,7 @@ func (n teller) evadeRolled(e pressure.EvadeRolled) string {
 		moment, key = theme.Evade, "round.evade_succeeds"
 	}
 	explanation := n.Say(key, n.Name("Fighter", e.Seat),
-		lang.Text("Action", n.action(e.Action)), lang.Text("Dice", dice(e.Dice)))
+		lang.Text("Action", n.action(e.Action)), dice(e.Dice))
 	if e.ExtraDice > 0 {
 		explanation = grammar.Sentences(explanation, n.Say("round.flankers_add_dice"))
 	}

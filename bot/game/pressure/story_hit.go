@@ -34,7 +34,7 @@ func (n teller) hit(e pressure.Hit) string {
 	sentences := []string{n.Say(cause.key, n.Name("Fighter", e.By), n.Name("Foe", e.On),
 		lang.Text("Action", n.action(e.Action)), lang.Number("Damage", e.Damage))}
 	if e.Disarmed {
-		sentences = append(sentences, n.Say("hit.disarmed"))
+		sentences = append(sentences, n.Say("hit.disarmed", n.Name("Fighter", e.By)))
 	}
 	sentences = append(sentences, n.addedByDice(e))
 	if e.Absorbed {
@@ -51,7 +51,7 @@ func (n teller) addedByDice(e pressure.Hit) string {
 	case len(e.Dice) == 0:
 		return ""
 	case e.Bonus == 0:
-		return n.Say("hit.dice_add_nothing", lang.Text("Dice", dice(e.Dice)))
+		return n.Say("hit.dice_add_nothing", dice(e.Dice))
 	case e.Brutal && e.Pressure > 0:
 		key = "hit.from_pressure_and_brutal"
 	case e.Brutal:
@@ -59,7 +59,7 @@ func (n teller) addedByDice(e pressure.Hit) string {
 	default:
 		key = "hit.from_pressure"
 	}
-	return n.Say(key, lang.Number("Bonus", e.Bonus), lang.Text("Dice", dice(e.Dice)))
+	return n.Say(key, lang.Number("Bonus", e.Bonus), dice(e.Dice))
 }
 
 // fallLine tells of a victim whom a hit has put out, or returns "".

@@ -69,7 +69,7 @@ func progress(l lang.Language, of view.Scene) string {
 	case s.Phase == duel.Pending:
 		return s.Say("list.not_accepted")
 	}
-	round := fmt.Sprintf("%s, %s %d", s.Rules, s.roundName(), s.Match.Rounds+1)
+	round := string(s.Rules) + ", " + s.round(s.Match.Rounds+1)
 	if s.Deadline == 0 {
 		return round
 	}

@@ -1,6 +1,7 @@
 package card
 
 import (
+	"cmp"
 	"fmt"
 
 	"duelbot/bot/text/grammar"
@@ -9,6 +10,7 @@ import (
 	"duelbot/rules/duel"
 	"duelbot/rules/lang"
 	"duelbot/rules/match"
+	"duelbot/rules/npc"
 )
 
 // fighters has the numbers of the member's own fighters and of their foe. A GM's panel has everyone's,
@@ -42,7 +44,7 @@ func (p panel) sheetOnPanel(seat rules.Seat) string {
 	case p.Match != nil && p.betweenMoves() && seat != p.Seat:
 		return "" // Between two moves, only the NPC whose turn it is shows its sheet, so that the panel stays short.
 	}
-	return p.restOfSheet(seat) + " · " + string(f.Style)
+	return p.restOfSheet(seat) + " · " + p.Render(cmp.Or(f.Style, npc.Veteran).Name(), nil)
 }
 
 func (p panel) playedBy(f duel.Fighter) string {

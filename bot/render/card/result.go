@@ -1,8 +1,6 @@
 package card
 
 import (
-	"fmt"
-
 	"duelbot/bot/game/rulesets"
 	"duelbot/bot/text/markdown"
 	"duelbot/bot/text/story"
@@ -44,11 +42,11 @@ func Ending(l lang.Language, d duel.Heading) string {
 
 // HowFought gives a finished duel's rule set and length.
 func HowFought(l lang.Language, name rules.Name, outcome duel.Outcome) string {
-	kind := string(name)
+	rules, length := lang.Text("Rules", string(name)), lang.Text("Rounds", story.CountRounds(l, rulesets.Must(name), outcome.Rounds))
 	if until := story.UntilName(l, untilOf(outcome)); until != "" {
-		kind += " " + until
+		return l.Say("card.fought_until", rules, lang.Text("Until", until), length)
 	}
-	return fmt.Sprintf("%s, %s", kind, story.CountRounds(l, rulesets.Must(name), outcome.Rounds))
+	return l.Say("card.fought", rules, length)
 }
 
 // untilOf reads a finished duel's Until. One that is empty is pressure.UntilDown.

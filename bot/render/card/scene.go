@@ -35,6 +35,11 @@ func newScene(l lang.Language, of view.Scene) *scene {
 // roundName is what the theme calls a round.
 func (s *scene) roundName() string { return s.theme.Word(s.ruleSet.RoundWord()) }
 
+// round names one, such as "Exchange 2".
+func (s *scene) round(number int) string {
+	return s.Say("story.round", lang.Text("Round", s.roundName()), lang.Number("Number", number))
+}
+
 // isOpening reports whether people are still deciding to fight, or have yet to make their first move.
 func (s *scene) isOpening() bool { return s.Phase == duel.Pending || s.Step <= 1 }
 

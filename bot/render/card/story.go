@@ -1,7 +1,6 @@
 package card
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -94,7 +93,7 @@ func (s *scene) storyLines(n story.Narrator, events []rules.Event) (lines []stri
 	}
 	for _, told := range n.Tell(events[leading:]) {
 		if told.Round > 0 {
-			heading := fmt.Sprintf("__%s %d__", s.roundName(), told.Round)
+			heading := "__" + s.round(told.Round) + "__"
 			lines = append(lines, strings.Join(grammar.NonEmpty([]string{heading, told.Moves}), " · "))
 		}
 		lines = append(lines, told.Lines...)

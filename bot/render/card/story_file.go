@@ -1,7 +1,6 @@
 package card
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -40,7 +39,7 @@ func (s *scene) shortStory(c view.Chronicle) []string {
 	blocks := []string{n.Opening(firstSides(c))}
 	for _, told := range n.Tell(storyEvents(c, n.Names)) {
 		if told.Round > 0 {
-			blocks = append(blocks, fmt.Sprintf("## %s %d", s.roundName(), told.Round))
+			blocks = append(blocks, "## "+s.round(told.Round))
 		}
 		text := strings.TrimSpace(strings.Join(told.Lines, " "))
 		blocks = append(blocks, paragraphBreak.Split(text, -1)...)

@@ -3,6 +3,8 @@
 package sheet
 
 import (
+	"cmp"
+
 	"github.com/bwmarrin/discordgo"
 
 	pressuregame "duelbot/bot/game/pressure"
@@ -13,6 +15,7 @@ import (
 	"duelbot/bot/service/sheets"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/lang"
+	"duelbot/rules/npc"
 	"duelbot/rules/pressure"
 	"duelbot/rules/sheet"
 	"duelbot/store"
@@ -24,7 +27,7 @@ func sheetLine(l lang.Language, kind store.SheetKind, sheet sheet.Fighter) strin
 		line += " · " + rulesets.Rulebook(l, name).WholeSheet(sheet.Sheet)
 	}
 	if kind == store.NPCs {
-		line += " · " + string(sheet.Style)
+		line += " · " + l.Render(cmp.Or(sheet.Style, npc.Veteran).Name(), nil)
 	}
 	if sheet.FleesAt > 0 {
 		line += ", " + l.Say("sheet.flees_at", lang.Number("Health", sheet.FleesAt))

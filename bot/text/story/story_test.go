@@ -68,7 +68,7 @@ func TestARoundOfEightIsToldInClusters(t *testing.T) {
 	last := turns[len(turns)-1]
 	want := []string{
 		"▸ A (Light) against E (Heavy at D)",
-		"💥 (A's Light hits E for 1, while they face someone else. E is down.)",
+		"💥 (E is facing someone else: A's Light hits for 1. E is down.)",
 		"🚫 (E's Heavy comes too late.)",
 		"\n▸ C (Heavy) against F (Light) and G (Heavy)",
 		"⚔️ (Two attacks clash: C and F gain 1 Pressure each.)",
@@ -91,7 +91,7 @@ func TestARoundOfEightIsToldInClusters(t *testing.T) {
 
 	n.Style, n.Only = story.FactsOnly, rules.SeatsOf(0)
 	ofA := story.RoundLines{Round: 1, Moves: "A: Light", Lines: []string{
-		"💥 A's Light hits E for 1, while they face someone else. E is down.", "🤝 B steps between A and H's Light.",
+		"💥 E is facing someone else: A's Light hits for 1. E is down.", "🤝 B steps between A and H's Light.",
 	}}
 	if diff := cmp.Diff(ofA, n.Tell(last.Events)[0]); diff != "" {
 		t.Error("A's part:", diff)

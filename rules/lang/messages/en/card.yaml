@@ -88,3 +88,6 @@ card.no_thread: "🧵 This duel's thread could not be opened or is gone, so it i
 card.file.stakes: "At stake: {{.Stakes}}"
 card.file.numbers: "The numbers"
 card.file.facts: "Duel #{{.Duel}}: {{.Rules}}, {{.Options}}. Ended on {{.Date}} (UTC)."
+# A finished duel in a list, such as "pressure to first blood, 3 rounds".
+card.fought: "{{.Rules}}, {{.Rounds}}"
+card.fought_until: "{{.Rules}} {{.Until}}, {{.Rounds}}"

@@ -1,12 +1,12 @@
 # What happens in a round of pressure, by the rules. Each stands below a line of the theme's, or alone on a panel,
-# so it names its fighters, and is short. Dice is a roll in brackets, with a space before it.
-round.read: "{{.Fighter}} makes a read{{.Dice}}, and may change their action."
+# so it names its fighters, and is short. Dice is the faces of a roll.
+round.read: "{{.Fighter}} makes a read (🎲 {{.Dice}}), and may change their action."
 round.changed_action:
   one: "Having made a read, {{.Fighters}} changed action."
   other: "Having made a read, {{.Fighters}} changed action."
 round.lull: "Nobody can act, and the round passes."
-round.evade_fails: "{{.Fighter}}'s {{.Action}} fails{{.Dice}}: it needed a 6."
-round.evade_succeeds: "{{.Fighter}}'s {{.Action}} succeeds{{.Dice}}."
+round.evade_fails: "{{.Fighter}}'s {{.Action}} fails (🎲 {{.Dice}}): it needed a 6."
+round.evade_succeeds: "{{.Fighter}}'s {{.Action}} succeeds (🎲 {{.Dice}})."
 round.flankers_add_dice: "Each flanking attack added a die."
 round.misses: "{{.Fighter}}'s {{.Action}} misses: {{.Foe}} has evaded."
 round.falls_short: "{{.Fighter}}'s {{.Action}} falls short: {{.Foe}} is at distance."

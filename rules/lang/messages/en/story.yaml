@@ -29,3 +29,4 @@ story.count.round:
 story.count.exchange:
   one: "{{.Count}} exchange"
   other: "{{.Count}} exchanges"
+story.round: "{{.Round}} {{.Number}}"
