@@ -108,10 +108,51 @@ func TestAPanelHasItsFoesDescriptionInFull(t *testing.T) {
 			ayla.Panel().Want("He waits.", "!Steel")
 			table.Restart()
 			brann.Press("My panel").Want(paragraphs...)
-			exchange(ayla, "Heavy", brann, "Defend")
+			brann.Describe("He answers.").Want(paragraphs...)
+			brann.Press("Light").Want("!Steel")
+			brann.Press("My panel").Want(paragraphs...)
+			ayla.Press("Light")
 			brann.Panel().Want("!Steel")
 		})
 	}
+}
+
+func TestNarrationLeavesTheRoundOnAPanel(t *testing.T) {
+	table := newTable(t)
+	gm, ayla := table.Member("GM"), table.Member("Ayla")
+	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Boss", "control:me")
+	gm.Describe("He looms.")
+	exchange(gm, "Defend", ayla, "Heavy")
+	gm.Run("/gm say", "text:Rain falls.")
+	ayla.Panel().InOrder("He looms.", "Heavy beats Defend", "Rain falls.")
+}
+
+func TestOfManyLongDescriptionsAPanelHasItsTargetsFirst(t *testing.T) {
+	table := newTable(t)
+	gm, ayla := table.Member("GM"), table.Member("Ayla")
+	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Thug x3", "control:me", "health:20")
+	for i := 1; i <= 3; i++ {
+		text := fmt.Sprintf("Words of thug %d. %s", i, strings.Repeat("Grr. ", 390))
+		if i == 1 {
+			gm.Describe(text)
+		} else {
+			gm.OpenForm(gm.Panel().Message, fmt.Sprint("Thug ", i)).Submit(text)
+		}
+	}
+	ayla.Press("My panel")
+	ayla.Pick("Target: Thug 3")
+	for range 3 {
+		table.Pass(time.Minute)
+		gm.Press("Light")
+	}
+	ayla.Press("Defend").Want("more descriptions in the channel", "**Thug 1** and **Thug 2** only harry **Ayla**").
+		InOrder("Words of thug 3", "Words of thug 1")
+}
+
+func TestAPanelTellsTheTimeBeforeTheCardHasStartedTheClock(t *testing.T) {
+	ayla, brann := newTable(t).Duel("clock:10 min")
+	ayla.Press("Defend")
+	brann.Press("Defend").Want("⏰ You have 10 minutes for this step.")
 }
 
 func TestTheStoryFileKeepsADescriptionsLinesAndSpoilers(t *testing.T) {
@@ -123,6 +164,7 @@ func TestTheStoryFileKeepsADescriptionsLinesAndSpoilers(t *testing.T) {
 	if file := string(ayla.Run("/duel history", "match:1").File(".md")); !strings.Contains(file, want) {
 		t.Errorf("the file is:\n%s", file)
 	}
+	ayla.Panel().Want("One.\n│ > Two.")
 }
 
 func TestADescribedRoundPingsOnlyWhoeverIsAway(t *testing.T) {

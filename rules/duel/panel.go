@@ -164,12 +164,11 @@ func (d *Duel) panelWithoutNews(who participant, at rules.Seat, asGM bool) Panel
 func (d *Duel) PanelSince(actor server.Actor, mark Bookmark, archive Archive) (Panel, error) {
 	who := d.participantOf(actor)
 	at, from := d.mostUrgentSeat(actor), mark.NextSeq
-	if hasNews := d.data.StateSeq >= mark.NextSeq; !hasNews {
-		// An ally's choice must not wipe out the round that the member is reading, or the fighter that they picked.
-		from = mark.NewsFrom
-		if who.seats.Has(mark.Seat) {
-			at = mark.Seat
-		}
+	if isSameStep := d.data.StepSeq < mark.NextSeq; isSameStep {
+		from = mark.NewsFrom // An ally's choice, or a GM's narration, must not wipe out the round that is being read.
+	}
+	if hasNews := d.data.StateSeq >= mark.NextSeq; !hasNews && who.seats.Has(mark.Seat) {
+		at = mark.Seat // Nor must an ally's choice take away the fighter that the member has picked.
 	}
 	asGM := who.gm // A manager's roles are those of their last press, and so count for nothing here.
 	panel := d.panelWithoutNews(who, at, asGM)

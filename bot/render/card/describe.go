@@ -57,19 +57,19 @@ func fingerprint(modal discord.Modal) string {
 }
 
 // Described answers a description: with the author's panel, or a button for each fighter if they have several.
-// SmallPrint is their description, as everyone will read it.
+// SmallPrint is their description, as everyone will read it, if their foes' leave room for it.
 func Described(l lang.Language, of view.Panel, seat rules.Seat) render.Message {
-	of.Descriptions = nil // They have been read by now, and the member's own needs the room.
 	p := newPanel(l, of)
 	message := p.render()
 	if p.Describes.Len() > 1 {
 		message = p.describeWhom()
 	}
 	if text := p.draftFor(seat).Text; text != "" {
-		message.Quotes = []*discordgo.MessageEmbed{p.speechEmbed(duel.SpeechEvent{Seat: seat, Text: text})}
-	}
-	if !embedsFit(message) {
-		message.Embed = nil
+		withPreview := message
+		withPreview.Quotes = append(slices.Clip(message.Quotes), p.speechEmbed(duel.SpeechEvent{Seat: seat, Text: text}))
+		if embedsFit(withPreview) {
+			message = withPreview
+		}
 	}
 	// A panel gets edited, and an edit while a portrait is still loading can break its buttons.
 	return message.WithoutPictures()

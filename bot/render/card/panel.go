@@ -94,7 +94,10 @@ func (p panel) renderWithNotice(notice string) render.Message {
 
 	message.Content = markdown.JoinLines(top, p.quotedDescriptions(), news, fighters, asked)
 	if isTooLong() {
-		message.Content, message.Quotes = markdown.JoinLines(top, news, fighters, asked), p.descriptionEmbeds()
+		if message.Quotes = p.descriptionEmbeds(); len(message.Quotes) < len(p.foesDescriptions()) {
+			top = markdown.JoinLines(top, markdown.Subtext(p.Say("panel.more_descriptions")))
+		}
+		message.Content = markdown.JoinLines(top, news, fighters, asked)
 	}
 	if isTooLong() {
 		message.Content = markdown.FirstLines(strings.Split(markdown.JoinLines(top, asked), "\n"), render.MaxContent)

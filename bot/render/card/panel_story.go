@@ -1,13 +1,11 @@
 package card
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/render"
-	"duelbot/bot/text/markdown"
 	"duelbot/bot/text/story"
 	"duelbot/rules"
 	"duelbot/rules/duel"
@@ -27,27 +25,35 @@ func (p panel) news(room int) string {
 	return p.storyText(n, p.News, room)
 }
 
-// foesDescriptions returns what was written for the foes whom the member has just had to do with.
+// foesDescriptions returns what was written for the member's target, and then for other foes whom they have just
+// had to do with. Once they have chosen their move, only a panel that they ask for has it.
 func (p panel) foesDescriptions() []duel.SpeechEvent {
-	if p.Mine == 0 || len(p.shared.Descriptions) == 0 {
+	hasChosen := p.betweenMoves() && p.shared.SealedMove(p.Seat).Verb != ""
+	if p.Mine == 0 || len(p.shared.Descriptions) == 0 || hasChosen {
 		return nil
 	}
-	foes := p.display.DealtWith(p.Mine, p.News)
-	if foe := p.shared.Foe(); foe != rules.NoSeat {
-		foes = foes.With(foe)
-	}
+	var target rules.Seats
 	if len(p.Fighters) == 2 {
-		foes = p.everyone()
+		target = p.everyone()
+	} else if foe := p.shared.Foe(); foe != rules.NoSeat {
+		target = rules.SeatsOf(foe)
 	}
-	foes &^= p.Mine | p.Match.Lineup.OnSide(p.Fighters[p.Mine.First()].Side)
-	return slices.DeleteFunc(slices.Clone(p.shared.Descriptions), func(e duel.SpeechEvent) bool { return !foes.Has(e.Seat) })
+	ownSide := p.Mine | p.Match.Lineup.OnSide(p.Fighters[p.Mine.First()].Side)
+	var descriptions []duel.SpeechEvent
+	for _, foes := range []rules.Seats{target, p.display.DealtWith(p.Mine, p.News) &^ target} {
+		for _, words := range p.shared.Descriptions {
+			if (foes &^ ownSide).Has(words.Seat) {
+				descriptions = append(descriptions, words)
+			}
+		}
+	}
+	return descriptions
 }
 
 func (p panel) quotedDescriptions() string {
 	var lines []string
 	for _, words := range p.foesDescriptions() {
-		text := p.shared.BoldNames[words.Seat] + ": " + markdown.StyledBlock(words.Text)
-		lines = append(lines, markdown.Quote(strings.Split(text, "\n"))...)
+		lines = append(lines, p.speechQuote(words))
 	}
 	return strings.Join(lines, "\n")
 }

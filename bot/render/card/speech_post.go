@@ -1,7 +1,7 @@
 package card
 
 import (
-	"fmt"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -70,10 +70,10 @@ func (s *scene) speechEmbed(words duel.SpeechEvent) *discordgo.MessageEmbed {
 		markdown.StyledBlock(words.Text))
 }
 
-// speechLine quotes a fighter's words on one line. With a short name, even the longest fit a page of the history.
-func (s *scene) speechLine(words duel.SpeechEvent) string {
-	return fmt.Sprintf("> **%s:** %s", markdown.ShortNames(s.Names(), markdown.GroupNameLength)[words.Seat],
-		markdown.Styled(words.Text))
+// speechQuote quotes a fighter's words. With a short name, even the longest fit a page of the history.
+func (s *scene) speechQuote(words duel.SpeechEvent) string {
+	name := markdown.ShortNames(s.Names(), markdown.GroupNameLength)[words.Seat]
+	return markdown.JoinLines(markdown.Quote(strings.Split("**"+name+":** "+markdown.StyledBlock(words.Text), "\n"))...)
 }
 
 // Spoken tells a member that their fighter's words are on their way.

@@ -85,7 +85,7 @@ func (s *scene) storyLines(n story.Narrator, events []rules.Event) (lines []stri
 				leading++ // Replies that come before all else are no part of the first round.
 			}
 		case duel.SpeechEvent:
-			events[i] = story.Remark(s.speechLine(e))
+			events[i] = story.Remark(s.speechQuote(e))
 		}
 	}
 	for _, event := range events[:leading] {

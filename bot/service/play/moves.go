@@ -123,7 +123,7 @@ func (s *Service) PanelSince(ctx context.Context, actor server.Actor, mark duel.
 		if err != nil {
 			return view.Panel{}, err
 		}
-		if err := d.ReadDescriptions(tx, mark.NewsFrom); err != nil {
+		if err := d.ReadDescriptions(tx, min(mark.NewsFrom, d.Data().StepSeq)); err != nil {
 			return view.Panel{}, err
 		}
 		panel, err := d.PanelSince(actor, mark, archive)

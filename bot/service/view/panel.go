@@ -16,7 +16,7 @@ import (
 type Panel struct {
 	Scene
 	duel.Personal
-	// Descriptions are those that were revealed with the news.
+	// Descriptions are those that were revealed with the news, or as the current step began.
 	Descriptions []duel.SpeechEvent
 	// Unknown lists the NPCs that this command has seated with the default sheet, since no roster has their name.
 	Unknown []duel.Foe
@@ -28,7 +28,7 @@ type Panel struct {
 func NewPanel(d ledger.Loaded, panel duel.Panel) Panel {
 	view := Panel{Scene: NewScene(d, panel.Scene), Personal: panel.Personal, DeliveryError: d.Shown.Error}
 	for _, speech := range slices.Concat(d.Descriptions, d.Changes().Speeches) {
-		if speech.Kind == duel.Description && speech.Seq >= panel.Bookmark.NewsFrom {
+		if speech.Kind == duel.Description && speech.Seq >= min(panel.Bookmark.NewsFrom, d.Data().StepSeq) {
 			view.Descriptions = append(view.Descriptions, speech.Event())
 		}
 	}

@@ -10,6 +10,7 @@ panel.done_and_announced: "Done. The card announces it."
 panel.no_card: "⚠️ I could not post this duel's card: {{.Cause}} The duel is safe. `/duel status` tries again, and in another channel moves the duel there if that fails."
 panel.no_card_in_this_channel: "⚠️ I could not post this duel's card: {{.Cause}} The duel is safe. `/duel status` in another channel moves it there."
 panel.no_card_for_now: "⚠️ I could not post this duel's card: {{.Cause}} The duel is safe. You can play on from your panel."
+panel.more_descriptions: "There are more descriptions in the channel."
 
 # While there is nothing to play.
 panel.duel_is_off: "The duel is off."
