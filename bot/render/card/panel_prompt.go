@@ -13,7 +13,7 @@ import (
 func (p panel) asked() []string {
 	var lines []string
 	if p.underWay() {
-		lines = slices.Concat(p.secrets(), p.situation(), p.clockLines(), p.drafts(), p.orders(), p.moveHelp())
+		lines = slices.Concat(p.secrets(), p.situation(), p.clock(), p.drafts(), p.orders(), p.moveHelp())
 	} else {
 		lines = []string{p.whyNothingIsAsked()}
 	}
@@ -21,6 +21,14 @@ func (p panel) asked() []string {
 		lines = append(lines, p.Say("words.handed_back"))
 	}
 	return lines
+}
+
+// clock gives the step's length while its deadline waits for the card to be up.
+func (p panel) clock() []string {
+	if p.Deadline == 0 && p.PerStep > 0 && p.Phase == duel.Live && p.Mine&p.Awaited != 0 {
+		return []string{p.Say("panel.time_for_step", lang.Text("Time", p.Duration(p.PerStep)))}
+	}
+	return p.clockLines()
 }
 
 func (p panel) isInFight() bool { return p.Match.Lineup.InFight().Has(p.Seat) }

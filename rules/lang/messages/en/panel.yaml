@@ -26,6 +26,7 @@ panel.waits_for_accept: "The duel begins once {{.Members}} has pressed **Accept*
 # During a step. Move is a move's name in bold, or one of the three entries after these.
 panel.out_of_the_fight: "{{.Fighter}} is out of the fight."
 panel.not_asked: "This step is for {{.Fighters}}, and asks nothing of you."
+panel.time_for_step: "⏰ You have {{.Time}} for this step."
 panel.covered_by_orders: "Your orders cover this step."
 panel.bot_chooses: "🤖 The bot chooses for the rest."
 panel.choosing_for: "👉 Choosing for {{.Fighter}}."
