@@ -42,6 +42,8 @@ type MoveDisplay interface {
 	// CardMoves lists the moves that a card offers to the seats that are asked to move.
 	CardMoves(view *match.View, asked rules.Seats) []rules.Verb
 	MoveStyle(verb rules.Verb) MoveStyle
+	// FoeInRound returns the foe whom a fighter has faced earlier in the round, if that is known, or rules.NoSeat.
+	FoeInRound(view *match.View, seat rules.Seat) rules.Seat
 	// Secrets lists what only a panel's member knows.
 	Secrets(p *PanelView) []string
 	// MoveHelp says what the moves of a panel's fighter do, and what is known of their foe's, a line each.

@@ -35,7 +35,10 @@ func (p *PanelView) Foe() rules.Seat {
 	if foes := p.Match.Lineup.Enemies(p.Seat); foes.Len() == 1 {
 		return foes.First()
 	}
-	return p.Target
+	if p.Target != rules.NoSeat {
+		return p.Target
+	}
+	return p.Display.FoeInRound(p.Match, p.Seat)
 }
 
 // SayOfSeat says one entry if a seat is the member's only one, and otherwise another, which takes the Fighter too.

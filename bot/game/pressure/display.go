@@ -121,6 +121,14 @@ func (d display) Question(view *match.View, public bool) string {
 	return d.Say("pressure.read_on_panel", lang.Number("Number", view.Rounds+1))
 }
 
+// FoeInRound is, during a read, the target of the fighter's first choice.
+func (display) FoeInRound(view *match.View, seat rules.Seat) rules.Seat {
+	if act := tableOf(view).Fighters[seat].Act; act.Action != pressure.NoAction && act.Action != pressure.Protect {
+		return act.Target
+	}
+	return rules.NoSeat
+}
+
 // Secrets tells, during a read, what the member first chose and what they saw.
 func (d display) Secrets(p *game.PanelView) []string {
 	table := tableOf(p.Match)

@@ -18,14 +18,14 @@ const mostOutcomes = 6
 // RoundSummary has a pair's actions, in the order of their seats, and what each fighter won or lost.
 func (d display) RoundSummary(n story.Narrator, round []rules.Event) string {
 	var acts []pressure.Act
-	var harm, rest []string
+	var rest []string
 	for _, event := range round {
 		if e, is := event.(pressure.Revealed); is {
 			acts = e.Acts
 		}
-		harm, rest = append(harm, d.harmInBrief(n, event)), append(rest, d.gainInBrief(n, event))
+		rest = append(rest, d.gainInBrief(n, event))
 	}
-	outcomes := grammar.NonEmpty(append(harm, rest...))
+	outcomes := append(d.harmInBrief(n, round), grammar.NonEmpty(rest)...)
 	if len(outcomes) > mostOutcomes {
 		outcomes = append(outcomes[:mostOutcomes], "…")
 	}
@@ -44,25 +44,33 @@ func (d display) actInBrief(act pressure.Act) string {
 	return d.action(act.Action)
 }
 
-// harmInBrief tells an event that costs a fighter health, or returns "".
-func (d display) harmInBrief(n story.Narrator, event rules.Event) string {
-	var hit pressure.Hit
-	switch e := event.(type) {
-	case pressure.Hit:
-		hit = e
-	case pressure.Harmed:
-		hit = asHit(e)
-	default:
-		return ""
+// harmInBrief tells how much health each fighter has lost in all.
+func (d display) harmInBrief(n story.Narrator, round []rules.Event) []string {
+	var victims rules.Seats
+	var damage [rules.MaxSeats]int
+	var lastHit [rules.MaxSeats]pressure.Hit
+	for _, event := range round {
+		hit, isHit := event.(pressure.Hit)
+		if harmed, is := event.(pressure.Harmed); is {
+			hit, isHit = asHit(harmed), true
+		}
+		if isHit {
+			victims, lastHit[hit.On] = victims.With(hit.On), hit
+			damage[hit.On] += hit.Damage
+		}
 	}
-	key := lang.Key("brief.takes")
-	switch {
-	case hit.Beaten:
-		key = "brief.takes_and_is_beaten"
-	case hit.Condition == pressure.Fallen:
-		key = "brief.takes_and_is_down"
+	var told []string
+	for seat := range victims.All() {
+		key := lang.Key("brief.takes")
+		switch {
+		case lastHit[seat].Beaten:
+			key = "brief.takes_and_is_beaten"
+		case lastHit[seat].Condition == pressure.Fallen:
+			key = "brief.takes_and_is_down"
+		}
+		told = append(told, d.Say(key, n.Name("Fighter", seat), lang.Number("Damage", damage[seat])))
 	}
-	return d.Say(key, n.Name("Fighter", hit.On), lang.Number("Damage", hit.Damage))
+	return told
 }
 
 // gainInBrief tells any other event that leaves a fighter better or worse off, or returns "".

@@ -24,45 +24,42 @@ func (n teller) Arrange(round []rules.Event) []rules.Event {
 		round = sortIntoClusters(round)
 	}
 	round = noteIdleGuards(round)
+	if n.isShort() {
+		round = shorten(round)
+	}
 	if n.Only != 0 {
-		round = slices.DeleteFunc(round, n.isAmongOthers)
+		round = withoutOthers(round, n.Only)
 	}
 	return round
 }
 
-// isAmongOthers reports whether an event concerns none of the fighters that the story is about.
-func (n teller) isAmongOthers(event rules.Event) bool {
-	seats := seatsIn(event)
-	switch e := event.(type) {
-	case pressure.SteppedIn:
-		seats = seats.With(e.For)
-	case pressure.Predicted:
-		seats = rules.SeatsOf(e.Seat)
-	case changedActions:
-		seats = rules.Seats(e)
-	case idleGuard:
-		seats = e.guards
-	case cutShort:
-		seats = rules.SeatsOf(e.seat)
-	case othersHeading:
-		seats = e.seats
-	}
-	return seats != 0 && seats&n.Only == 0
-}
-
-// Moves has the actions of a pair, or of the one fighter that the story is about. A group's stand above its clusters.
+// Moves has the actions of a pair, or of the one fighter that the story is about and of their target.
+// Those of a whole group stand above its clusters.
 func (n teller) Moves(round []rules.Event) string {
 	var acts []string
 	for _, event := range round {
 		if e, is := event.(pressure.Revealed); is {
-			for seat := range seatsThatActed(e.Acts).All() {
-				if len(n.Lineup) <= 2 || n.Only == rules.SeatsOf(seat) {
-					acts = append(acts, n.Names[seat]+": "+n.action(e.Acts[seat].Action))
-				}
+			for _, seat := range n.seatsInHeading(e.Acts) {
+				acts = append(acts, n.Names[seat]+": "+n.action(e.Acts[seat].Action))
 			}
 		}
 	}
 	return strings.Join(acts, " · ")
+}
+
+func (n teller) seatsInHeading(acts []pressure.Act) []rules.Seat {
+	acted := seatsThatActed(acts)
+	if len(n.Lineup) <= 2 {
+		return slices.Collect(acted.All())
+	}
+	own := n.Only.First()
+	if n.Only.Len() != 1 || !acted.Has(own) {
+		return nil
+	}
+	if target := acts[own].Target; acted.Has(target) {
+		return []rules.Seat{own, target}
+	}
+	return []rules.Seat{own}
 }
 
 // changedActions is the readers who have changed their action.

@@ -33,6 +33,9 @@ func (n teller) groupLine(event rules.Event) string {
 	case pressure.Harried:
 		return n.MinorEventLine("🌀", n.Between(theme.Harry, e.By, e.On), n.Say("round.harries",
 			n.Name("Fighter", e.By), n.Name("Foe", e.On), lang.Text("Others", n.All(e.BusyWith))))
+	case harriedBy:
+		return n.MinorEventLine("🌀", "", n.Say("round.harry_in_short",
+			lang.Text("Fighters", n.All(e.fighters)), lang.Count(e.fighters.Len()), n.Name("Foe", e.foe)))
 	case pressure.Pressed:
 		explanation := n.Say("round.harried_at_full_pressure", n.Name("Fighter", e.Seat))
 		if points := e.Pressure.To - e.Pressure.From; points > 0 {
@@ -56,13 +59,8 @@ func (n teller) heading(first bool, text string) string {
 	return n.Note("\n▸", text)
 }
 
-func (n teller) isShort() bool { return n.Style == story.Highlights || n.Style == story.FactsOnly }
-
 // others names the actions that have met no other.
 func (n teller) others(e clusterHeading) string {
-	if n.Only != 0 {
-		e.seats &= n.Only
-	}
 	switch {
 	case n.isShort():
 		return n.unopposed(e)
@@ -70,18 +68,6 @@ func (n teller) others(e clusterHeading) string {
 		return n.heading(true, n.withActions(e.seats, e))
 	}
 	return n.heading(false, n.Say("round.meanwhile", lang.Text("Fighters", n.withActions(e.seats, e))))
-}
-
-// unopposed leaves out those who guard against nothing, since they get a line of their own.
-func (n teller) unopposed(e clusterHeading) string {
-	seats := e.seats
-	for _, event := range idleGuards(e.seats, e.acts) {
-		seats &^= event.(idleGuard).guards
-	}
-	if seats == 0 {
-		return ""
-	}
-	return n.MinorEventLine("👀", "", n.Say("round.unopposed", lang.Text("Fighters", n.withActions(seats, e))))
 }
 
 // sidesOf names the fighters of a cluster, side against side. A side that cannot act comes last.

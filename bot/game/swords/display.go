@@ -77,6 +77,8 @@ func (d display) Question(view *match.View, _ bool) string {
 	return d.Say(key, lang.Number("Number", view.Rounds+1), lang.Number("Bid", table.BiddingRound()))
 }
 
+func (display) FoeInRound(_ *match.View, seat rules.Seat) rules.Seat { return 1 - seat }
+
 // Secrets tells what each shape would pay, counting a choice that is still sealed.
 func (d display) Secrets(p *game.PanelView) []string {
 	table := tableOf(p.Match)

@@ -131,9 +131,7 @@ func (c publicCard) rulesInBrief() string {
 	case c.Match == nil || c.WaitsForAccept || c.Phase == duel.Finished:
 		return ""
 	case c.isOpening():
-		// It names the rule set, which need not be the server's.
-		lesson := c.Say("card.lesson_pointer", lang.Text("Command", "`/duel learn rules:"+string(c.Rules)+"`"))
-		return c.display.RulesInBrief(c.Match) + " " + lesson
+		return c.display.RulesInBrief(c.Match) + " " + c.Say("card.lesson_pointer")
 	case c.theme != c.ruleSet.DefaultTheme():
 		return c.display.Reminder()
 	}

@@ -82,7 +82,7 @@ func (n Narrator) iconAndEnding(end match.Ended) (icon, ending string) {
 func (n Narrator) ended(end match.Ended) string {
 	icon, explanation := n.iconAndEnding(end)
 	if n.EndingFollows {
-		explanation = ""
+		icon, explanation = "", ""
 	}
 	if end.Winner == rules.NoSide {
 		return n.EventLine(icon, n.ThemeLine(theme.NoWinner, nil), explanation)

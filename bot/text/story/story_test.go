@@ -90,7 +90,7 @@ func TestARoundOfEightIsToldInClusters(t *testing.T) {
 	}
 
 	n.Style, n.Only = story.FactsOnly, rules.SeatsOf(0)
-	ofA := story.RoundLines{Round: 1, Moves: "A: Light", Lines: []string{
+	ofA := story.RoundLines{Round: 1, Moves: "A: Light · E: Heavy", Lines: []string{
 		"💥 E is facing someone else: A's Light hits for 1. E is down.", "🤝 B steps between A and H's Light.",
 	}}
 	if diff := cmp.Diff(ofA, n.Tell(last.Events)[0]); diff != "" {

@@ -16,7 +16,7 @@ card.gm: "**GM:** {{.Member}}"
 card.rematch_of: "**A rematch** of duel #{{.Duel}}."
 card.ambush: "**An ambush:** the side taken by surprise starts staggered, and cannot act in round 1."
 card.vital_rule: "**Vital:** a side gives up as soon as its vital fighter falls."
-card.lesson_pointer: "New? {{.Command}}"
+card.lesson_pointer: "New? `/duel menu` has a lesson."
 
 # News of who takes part.
 card.accepts: "🤝 {{.Member}} accepts the challenge."

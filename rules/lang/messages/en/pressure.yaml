@@ -39,7 +39,7 @@ pressure.foe_has_shown: "✨ {{.Foe}} has shown {{.Effects}}"
 
 # The rules on a duel's first card, and in a lesson.
 pressure.rules_in_brief: "{{.Theme.light}} beats {{.Theme.counter}}, {{.Theme.counter}} beats {{.Theme.heavy}}, {{.Theme.heavy}} beats {{.Theme.defend}}, {{.Theme.defend}} beats {{.Theme.light}}. Two attacks clash. {{.Theme.evade}} needs a 6. ❤️ is {{.Theme.health}}. 🔥 {{.Theme.pressure}} makes the next hit on you worse."
-pressure.group_rules_in_brief: "A second attacker only adds {{.Theme.pressure}}. {{.Theme.protect}} is {{.Theme.defend}} for an ally. **My panel** picks your target."
+pressure.group_rules_in_brief: "A second attacker only adds {{.Theme.pressure}}. **My panel** picks your target."
 pressure.reminder: "❤️ {{.Theme.health}} · 🔥 {{.Theme.pressure}} · {{.Theme.light}} beats {{.Theme.counter}} beats {{.Theme.heavy}} beats {{.Theme.defend}} beats {{.Theme.light}}"
 
 # Standing orders, a duel's turning point, and the odds.
