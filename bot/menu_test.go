@@ -334,7 +334,7 @@ func TestTheMenuSaysWhatItDoesOtherwiseThanAsked(t *testing.T) {
 	for i := range sheets.MaxCharacters {
 		ayla.Run("/fighter save", fmt.Sprint("name:Red ", i))
 		if i == 0 {
-			ayla.OpenForm(ayla.Browse("Character").Message, "New character").Submit("red 0").Want("of that name already")
+			ayla.OpenForm(ayla.Browse("Character").Message, "New character").Submit("red 0").Want("of that name already", "**Red 0**")
 		}
 	}
 	ayla.Browse("Character", "Yourself").Want("You fight as yourself")

@@ -108,14 +108,18 @@ func (h *Handlers) openChronicle(ctx context.Context, in interaction) (render.Me
 
 // showDuel returns a duel's first page, with the files of one that is over.
 func (h *Handlers) showDuel(ctx context.Context, in interaction, id duel.ID) (render.Message, error) {
-	if err := h.Play.NoteReader(ctx, in.actor, id); err != nil {
-		return render.Message{}, err
-	}
-	account, err := h.History.Account(ctx, in.actor, id, history.WithFiles)
+	account, err := h.readDuel(ctx, in.actor, id)
 	if err != nil {
 		return render.Message{}, err
 	}
 	return past.Duel(in.language, account, 0)
+}
+
+func (h *Handlers) readDuel(ctx context.Context, actor server.Actor, id duel.ID) (history.Account, error) {
+	if err := h.Play.NoteReader(ctx, actor, id); err != nil {
+		return history.Account{}, err
+	}
+	return h.History.Account(ctx, actor, id, history.WithFiles)
 }
 
 func (h *Handlers) turnChroniclePage(ctx context.Context, in interaction) (render.Message, error) {

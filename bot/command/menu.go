@@ -115,9 +115,9 @@ func (h *Handlers) openListedPanel(ctx context.Context, in interaction) (view.Pa
 }
 
 func (h *Handlers) showPastDuel(ctx context.Context, in interaction, set game.RuleSet) (render.Message, error) {
-	firstPage, err := h.showDuel(ctx, in, in.control.ListedDuel())
+	account, err := h.readDuel(ctx, in.actor, in.control.ListedDuel())
 	if err != nil {
 		return render.Message{}, err
 	}
-	return menu.PastDuel(in.language, set.Name(), firstPage), nil
+	return menu.PastDuel(in.language, set.Name(), account)
 }

@@ -49,16 +49,20 @@ func askName(_ context.Context, in interaction, set game.RuleSet) (render.Messag
 }
 
 func (h *Handlers) makeCharacter(ctx context.Context, in interaction, set game.RuleSet) (render.Message, error) {
-	name := roster.Cells{roster.NameColumn: strings.TrimSpace(in.written)}
-	saved, err := h.Sheets.Save(ctx, in.actor, in.collection(store.Characters), name)
+	name := strings.TrimSpace(in.written)
+	choices, err := h.Sheets.CharacterChoices(ctx, in.actor, 0)
 	if err != nil {
 		return render.Message{}, err
 	}
-	screen, err := h.showCharacter(ctx, in, set, sheet.HashOf(saved.Name))
-	if !saved.New {
-		screen = menu.ExistingCharacter(in.language, screen)
+	if choices.Has(name) {
+		screen, err := h.showCharacter(ctx, in, set, sheet.HashOf(name))
+		return menu.ExistingCharacter(in.language, screen), err
 	}
-	return screen, err
+	saved, err := h.Sheets.Save(ctx, in.actor, in.collection(store.Characters), roster.Cells{roster.NameColumn: name})
+	if err != nil {
+		return render.Message{}, err
+	}
+	return h.showCharacter(ctx, in, set, sheet.HashOf(saved.Name))
 }
 
 // pickedCharacter returns the choices for the character whom the control names.

@@ -90,7 +90,7 @@ func (p lessonPage) coachLines() []string {
 // aids is what follows the teaching: what a panel would show of the moves, or at the end what to do next.
 func (p lessonPage) aids() []string {
 	if p.page.IsLast() {
-		return []string{p.Say("panel.lesson_practise", lang.Text("Command", p.practiceCommand())), p.houseDifferences()}
+		return []string{p.Say("panel.lesson_practise"), p.houseDifferences()}
 	}
 	var lines []string
 	if p.page.NeedsSecrets {
@@ -105,13 +105,6 @@ func (p lessonPage) aids() []string {
 		lines[i] = markdown.Subtext(line)
 	}
 	return lines
-}
-
-func (p lessonPage) practiceCommand() string {
-	if p.Rules == p.house.Rules {
-		return fmt.Sprintf("`/duel start npc:%s`", lesson.PartnerName)
-	}
-	return fmt.Sprintf("`/duel start npc:%s rules:%s`", lesson.PartnerName, p.Rules)
 }
 
 // houseDifferences tells of the house rules that the lesson has not been played by, or returns "".

@@ -7,6 +7,7 @@ import (
 
 	"duelbot/bot/render"
 	"duelbot/bot/render/control"
+	"duelbot/bot/render/past"
 	"duelbot/bot/service/history"
 	"duelbot/bot/service/play"
 	"duelbot/bot/text/markdown"
@@ -17,7 +18,7 @@ import (
 
 // Duels renders a member's open duels, which lead to their panels, and the latest that they have finished.
 func Duels(l lang.Language, chosen rules.Name, list play.List, finished []history.Item) render.Message {
-	var open, past []discordgo.SelectMenuOption
+	var open, over []discordgo.SelectMenuOption
 	for _, d := range list.Duels {
 		switch {
 		case d.Mine && d.WaitsForMe:
@@ -28,7 +29,7 @@ func Duels(l lang.Language, chosen rules.Name, list play.List, finished []histor
 	}
 	for _, item := range finished {
 		if item.Heading != nil {
-			past = append(past, duelOption(l, chosen, *item.Heading, l.Date(item.Heading.EndedAt.Time().UTC())))
+			over = append(over, duelOption(l, chosen, *item.Heading, l.Date(item.Heading.EndedAt.Time().UTC())))
 		}
 	}
 	message := render.Notice(duelsSummary(l, list.Mine, list.WaitingForMe))
@@ -39,8 +40,8 @@ func Duels(l lang.Language, chosen rules.Name, list play.List, finished []histor
 	if open != nil {
 		message.AddSelect(control.Standalone(control.ShowOpenDuel, ""), l.Say("menu.pick_open_duel"), open)
 	}
-	if past != nil {
-		message.AddSelect(control.Standalone(control.ShowPastDuel, ""), l.Say("menu.pick_past_duel"), past)
+	if over != nil {
+		message.AddSelect(control.Standalone(control.ShowPastDuel, ""), l.Say("menu.pick_past_duel"), over)
 	}
 	message.AddButtons(backButton(l, control.ShowMenu, chosen))
 	return message
@@ -61,8 +62,14 @@ func duelOption(l lang.Language, chosen rules.Name, d duel.Heading, description 
 	return option(label, description, control.SpellListedDuel(chosen, d.ID), false)
 }
 
-// PastDuel adds Back to the first page of a finished duel.
-func PastDuel(l lang.Language, chosen rules.Name, firstPage render.Message) render.Message {
-	firstPage.AddButtons(backButton(l, control.ShowDuels, chosen))
-	return firstPage
+// PastDuel renders the first page of a finished duel, with Back and, for a duel of two, Review.
+func PastDuel(l lang.Language, chosen rules.Name, account history.Account) (render.Message, error) {
+	message, err := past.Duel(l, account, 0)
+	var buttons []discordgo.MessageComponent
+	if d := account.Chronicle; len(d.Fighters) == 2 {
+		review := control.Control{Action: control.Review, Press: duel.Press{Duel: d.ID, Seat: rules.NoSeat}}
+		buttons = append(buttons, render.Button(l.Say("button.review"), render.Grey, review))
+	}
+	message.AddButtons(append(buttons, backButton(l, control.ShowDuels, chosen))...)
+	return message, err
 }

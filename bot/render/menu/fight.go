@@ -82,7 +82,12 @@ func (s fightScreen) foesLine() string {
 	for _, foe := range s.foes.Picked {
 		foes = append(foes, s.countedFoe(markdown.BoldName(foe.Name), foe.Count))
 	}
-	return s.Say("menu.foes", lang.Text("Foes", s.List(foes)))
+	line := s.Say("menu.foes", lang.Text("Foes", s.List(foes)))
+	const smallParty = 4
+	if seats := s.freeSeats() + rules.MaxSeats - sheets.MaxFoes; seats <= smallParty {
+		line += "\n" + markdown.Subtext(s.Say("menu.room_for_players", lang.Count(seats)))
+	}
+	return line
 }
 
 func (s fightScreen) countedFoe(name string, count int) string {

@@ -57,8 +57,15 @@ func (s *Service) CharacterChoices(
 	})
 }
 
+// Has reports whether one of the characters has a name.
+func (c CharacterChoices) Has(name string) bool { return c.indexOf(sheet.HashOf(name)) >= 0 }
+
+func (c CharacterChoices) indexOf(hash sheet.NameHash) int {
+	return slices.IndexFunc(c.All, func(character sheet.Fighter) bool { return sheet.HashOf(character.Name) == hash })
+}
+
 func (c *CharacterChoices) show(tx *store.Tx, actor server.Actor, asked sheet.NameHash) error {
-	at := slices.IndexFunc(c.All, func(character sheet.Fighter) bool { return sheet.HashOf(character.Name) == asked })
+	at := c.indexOf(asked)
 	if at < 0 {
 		return refusal.NoLongerSaved
 	}
