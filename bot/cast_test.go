@@ -120,7 +120,7 @@ func TestForcingOneFighterCoversTheirRead(t *testing.T) {
 	table.WantCard("Waiting for @Cass · ✅")
 	table.Dice(1, 6, 1)
 	players[2].Press("Defend")
-	table.WantCard("**Brann** makes a read", "**Round 2.**", "Waiting for @Ayla, @Brann and @Cass")
+	table.WantCard("Having made a read, **Brann**", "**Round 2.**", "Waiting for @Ayla, @Brann and @Cass")
 }
 
 func TestCoGMsShareTheirRosters(t *testing.T) {

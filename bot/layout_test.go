@@ -141,9 +141,10 @@ func TestOfManyLongDescriptionsAPanelHasItsTargetsFirst(t *testing.T) {
 	}
 	ayla.Press("My panel")
 	ayla.Pick("Target: Thug 3")
-	for range 3 {
+	gm.Press("Light")
+	for range 2 {
 		table.Pass(time.Minute)
-		gm.Press("Light")
+		gm.Pick("Light")
 	}
 	ayla.Press("Defend").Want("more descriptions in the channel", "**Thug 1** and **Thug 2** only harry **Ayla**").
 		InOrder("Words of thug 3", "Words of thug 1")

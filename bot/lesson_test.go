@@ -25,7 +25,7 @@ func TestALessonInPressure(t *testing.T) {
 	table := newTable(t)
 	ayla := table.Member("Ayla")
 	ayla.Run("/duel learn")
-	learn(ayla, "Heavy", "Evade", "Light", "Counter", "Defend", "Heavy").Want("`/duel start npc:Mook`", "has `health 4`")
+	learn(ayla, "Heavy", "Evade", "Light", "Counter", "Defend", "Heavy").Want("[Practise]", "has `health 4`")
 	ayla.Pick("Again")
 	learn(ayla, "Light", "Light", "Heavy", "Evade", "Keep", "Counter")
 	table.WantGolden("lesson-pressure")
@@ -36,7 +36,7 @@ func TestALessonInSwords(t *testing.T) {
 	ayla := table.Member("Ayla")
 	ayla.Run("/duel learn", "rules:swords")
 	learn(ayla, "2 on Mantis and 1 on Crane", "2 Mountain", "Fold", "2 Mountain", "1 🪨 + 1 ✂️", "Mantis", "Fold").
-		Want("`/duel start npc:Mook rules:swords`", "!Unlike")
+		Want("[Practise]", "!Unlike")
 	table.WantGolden("lesson-swords")
 	ayla.Pick("Learn pressure").Want("A lesson in pressure", "[Heavy]")
 }
@@ -65,7 +65,7 @@ func TestALessonPostsNothingAndStoresNothing(t *testing.T) {
 func TestALessonAndADuelLeaveEachOtherAlone(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Duel()
-	table.WantCard("New? `/duel learn rules:pressure`")
+	table.WantCard("New? `/duel menu`")
 	ayla.Press("Light")
 	ayla.Run("/duel learn")
 	ayla.Pick("Heavy")
@@ -96,7 +96,7 @@ func TestALessonFollowsTheHouseRules(t *testing.T) {
 		t.Errorf("the lesson has the buttons %q, and a card has %q", taught, onCard)
 	}
 	learn(cass, "2 Hold", "2 Hold", "2 Hold", "Rush", "Fall back").
-		Want("`/duel start npc:Mook`", "a real duel here has `blind_pays false`")
+		Want("[Practise]", "a real duel here has `blind_pays false`")
 	cass.Pick("Learn pressure").Want("about to use Cover", "[Barrage]")
 }
 

@@ -27,7 +27,6 @@ var (
 var notTranslated = []string{
 	"duelbot", "Mook", "Liberation", "Sans", // The bot, a stock foe, and a font.
 	"Forgotten fighter", "Forgotten entrant", "Forgotten tournament", // These are stored in the place of a name.
-	"Review of duel #", // This title has no entry yet.
 }
 
 func TestNoEnglishIsWrittenInTheCode(t *testing.T) {

@@ -162,7 +162,7 @@ var stockText = sync.OnceValue(func() untranslated {
 	for _, shape := range []theme.Word{"rock", "paper", "scissors"} {
 		u.addWords(theme.Rulebook().Word(shape))
 	}
-	u.addWords("true false opening_pressure") // These are in lists of options. The last is a record's alone.
+	u.addWords("true false") // These are in lists of options.
 	for _, text := range notTranslated {
 		u.addLine(text)
 	}

@@ -48,7 +48,7 @@ func (display) StartingNumber(sheet match.Sheet) string {
 	return fmt.Sprint("health ", sheet.Health)
 }
 
-func (display) OptionValues(o match.Options) []string {
+func (d display) OptionValues(o match.Options) []string {
 	options := []string{
 		fmt.Sprint("max_rounds ", o.MaxRounds),
 		fmt.Sprint("damage ", o.Damage),
@@ -56,7 +56,7 @@ func (display) OptionValues(o match.Options) []string {
 		fmt.Sprint("melee ", o.Melee),
 	}
 	if o.OpeningPressure > 0 {
-		options = append(options, fmt.Sprint("opening_pressure ", o.OpeningPressure))
+		options = append(options, d.Say("pressure.opening_pressure", lang.Number("Points", o.OpeningPressure)))
 	}
 	return options
 }

@@ -1,7 +1,6 @@
 package pressure
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -81,7 +80,7 @@ func (n teller) action(action pressure.Action) string { return actionIn(n.Theme,
 
 // dice gives the faces of a roll, as the value of a placeholder.
 func dice(faces []rules.Die) lang.Value {
-	return lang.Text("Dice", cmp.Or(strings.Trim(fmt.Sprint(faces), "[]"), "–"))
+	return lang.Text("Dice", strings.Trim(fmt.Sprint(faces), "[]"))
 }
 
 func (n teller) Line(event rules.Event) string {
@@ -124,8 +123,11 @@ func (n teller) predicted(e pressure.Predicted) string {
 	if !e.Read {
 		return ""
 	}
-	return n.MinorEventLine("👁️", n.About(theme.ReadMade, e.Seat),
-		n.Say("round.read", n.Name("Fighter", e.Seat), dice(e.Dice)))
+	explanation := n.Say("round.read_without_dice", n.Name("Fighter", e.Seat))
+	if len(e.Dice) > 0 {
+		explanation = n.Say("round.read", n.Name("Fighter", e.Seat), dice(e.Dice))
+	}
+	return n.MinorEventLine("👁️", n.About(theme.ReadMade, e.Seat), explanation)
 }
 
 func (n teller) changedActions(readers rules.Seats) string {
@@ -146,9 +148,13 @@ func (n teller) revealed(e pressure.Revealed) string {
 }
 
 func (n teller) evadeRolled(e pressure.EvadeRolled) string {
-	moment, key := theme.FailedEvade, lang.Key("round.evade_fails")
+	moment := theme.FailedEvade
+	key, withoutDice := lang.Key("round.evade_fails"), lang.Key("round.evade_fails_without_dice")
 	if e.Evaded {
-		moment, key = theme.Evade, "round.evade_succeeds"
+		moment, key, withoutDice = theme.Evade, "round.evade_succeeds", "round.evade_succeeds_without_dice"
+	}
+	if len(e.Dice) == 0 {
+		key = withoutDice
 	}
 	explanation := n.Say(key, n.Name("Fighter", e.Seat),
 		lang.Text("Action", n.action(e.Action)), dice(e.Dice))

@@ -74,11 +74,16 @@ func withoutOthers(round []rules.Event, fighters rules.Seats) []rules.Event {
 	})
 }
 
-// unopposed names the actions that have met no other. Those who guard against nothing get a line of their own.
+// unopposed names the actions that have met no other. Those who dodge, or guard against nothing, get a line anyway.
 func (n teller) unopposed(e clusterHeading) string {
 	seats := e.seats
 	for _, event := range idleGuards(e.seats, e.acts) {
 		seats &^= event.(idleGuard).guards
+	}
+	for seat := range seats.All() {
+		if isDodge(e.acts[seat].Action) {
+			seats &^= rules.SeatsOf(seat)
+		}
 	}
 	if n.Only != 0 {
 		seats &= n.Only

@@ -57,7 +57,7 @@ func fingerprint(modal discord.Modal) string {
 }
 
 // Described answers a description: with the author's panel, or a button for each fighter if they have several.
-// SmallPrint is their description, as everyone will read it, if their foes' leave room for it.
+// SmallPrint is their description, as everyone will read it.
 func Described(l lang.Language, of view.Panel, seat rules.Seat) render.Message {
 	p := newPanel(l, of)
 	message := p.render()
@@ -65,10 +65,9 @@ func Described(l lang.Language, of view.Panel, seat rules.Seat) render.Message {
 		message = p.describeWhom()
 	}
 	if text := p.draftFor(seat).Text; text != "" {
-		withPreview := message
-		withPreview.Quotes = append(slices.Clip(message.Quotes), p.speechEmbed(duel.SpeechEvent{Seat: seat, Text: text}))
-		if embedsFit(withPreview) {
-			message = withPreview
+		preview := p.speechEmbed(duel.SpeechEvent{Seat: seat, Text: text})
+		if message.Quotes = append(message.Quotes, preview); !embedsFit(message) {
+			message.Quotes, message.Embed = []*discordgo.MessageEmbed{preview}, nil // The rest has been read by now.
 		}
 	}
 	// A panel gets edited, and an edit while a portrait is still loading can break its buttons.

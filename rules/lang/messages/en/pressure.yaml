@@ -47,3 +47,5 @@ pressure.orders: "A read is a step of its own, and the duel waits for your answe
 pressure.orders_last: "That holds for the rest of this duel, or until you cancel it."
 pressure.past_hit: "{{.Fighter}}'s {{.Action}} hit {{.Foe}} for {{.Damage}}."
 pressure.best_opening: "Best opening: {{.Moves}}"
+# Among the options of a duel at a quick pace.
+pressure.opening_pressure: "opening {{.Theme.pressure}} {{.Points}}"

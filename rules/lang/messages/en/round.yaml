@@ -28,6 +28,11 @@ round.guard_against_staggered:
   one: "{{.Fighters}}'s {{.Action}} meets nothing: {{.Foe}} is staggered, and makes no attack."
   other: "{{.Fighters}} guard against nothing: {{.Foe}} is staggered, and makes no attack."
 
+# A GM's NPC rolls its dice unseen.
+round.read_without_dice: "{{.Fighter}} makes a read, and may change their action."
+round.evade_fails_without_dice: "{{.Fighter}}'s {{.Action}} fails: it needed a 6."
+round.evade_succeeds_without_dice: "{{.Fighter}}'s {{.Action}} succeeds."
+
 # Only in a group.
 round.guard_against_nothing:
   one: "{{.Fighters}}'s {{.Action}} meets nothing: {{.Foe}} cannot act this round."
