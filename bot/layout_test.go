@@ -146,7 +146,7 @@ func TestOfManyLongDescriptionsAPanelHasItsTargetsFirst(t *testing.T) {
 		table.Pass(time.Minute)
 		gm.Pick("Light")
 	}
-	ayla.Press("Defend").Want("more descriptions in the channel", "**Thug 1** and **Thug 2** only harry **Ayla**").
+	ayla.Press("Heavy").Want("more descriptions in the channel", "**Thug 1** and **Thug 2** only harry **Ayla**").
 		InOrder("Words of thug 3", "Words of thug 1")
 }
 
