@@ -56,7 +56,8 @@ func (n teller) cannotPay(short cannotPay) string {
 		return n.EventLine("🥀", spent(seats[0]), n.Say("exchange.cannot_pay", n.Name("Fighter", seats[0])))
 	}
 	if short[0] == short[1] {
-		return n.EventLine("🥀", n.Between(theme.BothSpent, 0, 1), n.Say("exchange.both_down", lang.Number("Tokens", short[0])))
+		return n.EventLine("🥀", n.Between(theme.BothSpent, 0, 1),
+			n.Say("exchange.both_down", lang.Number("Tokens", short[0])))
 	}
 	poorer, richer := rules.Seat(0), rules.Seat(1)
 	if short[1] < short[0] {

@@ -29,7 +29,8 @@ func (p panel) addControls(m *render.Message) {
 	if p.Target != rules.NoSeat {
 		p.addSeatSelect(m, c.do(control.Aim), "panel.target", p.Match.Lineup.Enemies(p.Seat), p.Target)
 	}
-	addMoves(m, c, offer{display: p.display, verbs: p.Verbs, chosen: p.shared.SealedMove(p.Seat).Verb}, p.otherButtons(c)...)
+	moves := offer{display: p.display, verbs: p.Verbs, chosen: p.shared.SealedMove(p.Seat).Verb}
+	addMoves(m, c, moves, p.otherButtons(c)...)
 	m.AddButtons(p.timeAndGMButtons(c)...)
 	m.FitRows()
 }

@@ -85,7 +85,8 @@ func (p panel) situation() []string {
 }
 
 func (p panel) sealedLine(sealed rules.Move) string {
-	line := p.shared.SayOfSeat(p.Seat, "panel.you_chose", "panel.fighter_chose", lang.Text("Move", p.shared.MoveText(sealed)))
+	move := lang.Text("Move", p.shared.MoveText(sealed))
+	line := p.shared.SayOfSeat(p.Seat, "panel.you_chose", "panel.fighter_chose", move)
 	if p.isLearning() {
 		line += " " + p.Say("panel.may_choose_again")
 	}

@@ -42,7 +42,8 @@ func Ending(l lang.Language, d duel.Heading) string {
 
 // HowFought gives a finished duel's rule set and length.
 func HowFought(l lang.Language, name rules.Name, outcome duel.Outcome) string {
-	rules, length := lang.Text("Rules", string(name)), lang.Text("Rounds", story.CountRounds(l, rulesets.Must(name), outcome.Rounds))
+	rules := lang.Text("Rules", string(name))
+	length := lang.Text("Rounds", story.CountRounds(l, rulesets.Must(name), outcome.Rounds))
 	if until := story.UntilName(l, untilOf(outcome)); until != "" {
 		return l.Say("card.fought_until", rules, lang.Text("Until", until), length)
 	}
