@@ -68,8 +68,7 @@ func TestTheLongestMatchOpensInHistory(t *testing.T) {
 	}
 	last, err := table.server.Press(gm.Member, page.Message, standin.Control{CustomID: "1:chronicle:1:0::99999"})
 	table.must(err)
-	gm.send(last).Want("999/999")
-	gm.Pick("Previous").Want("round limit is reached")
+	gm.send(last).Want("round limit is reached", "999/999")
 }
 
 func TestAPlayerFindsAnNPCThatTheyFoughtHoweverTheyTypeIt(t *testing.T) {

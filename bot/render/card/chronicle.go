@@ -28,9 +28,12 @@ func Chronicle(l lang.Language, c view.Chronicle, page int) render.Message {
 	if c.Stakes != "" {
 		stakes = []string{s.stakesLine(c.Stakes)}
 	}
-	pages := paginate(slices.Concat(stakes, s.termsLines(),
-		s.storyLines(s.narrator(nameLength(c.Heading)), c.Events),
-		markdown.Quote(s.standings(s.everyone(), !s.isGroup()))))
+	lines := slices.Concat(stakes, s.termsLines(), s.storyLines(s.narrator(nameLength(c.Heading)), c.Events))
+	ending := markdown.JoinLines(markdown.Quote(s.standings(s.everyone(), !s.isGroup()))...)
+	if last := len(lines) - 1; last >= 0 && markdown.Length(lines[last]+ending) < chroniclePage {
+		lines, ending = lines[:last], markdown.JoinLines(lines[last], ending) // The last page has the result too.
+	}
+	pages := paginate(append(lines, ending))
 	page = min(max(page, 0), len(pages)-1)
 	message := render.Message{Embed: render.PrivateEmbed(s.title(), nil)}
 	message.Embed.Description = pages[page]
