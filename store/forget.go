@@ -6,7 +6,7 @@ import (
 )
 
 // ownedTables hold rows that belong to one member in one server.
-var ownedTables = []string{"sheets", "characters_in_use", "drafts", "gms", "member_names"}
+var ownedTables = []string{"sheets", "characters_in_use", "drafts", "pending_saves", "gms", "member_names"}
 
 // authoredTables hold what members have written in duels.
 var authoredTables = []string{"words", "speeches"}
@@ -106,10 +106,12 @@ func (tx *Tx) eraseAll(statements []string, now duel.Instant, args ...any) error
 	return tx.NoteErasure(now)
 }
 
-// DeleteOlderThan deletes the unconfirmed imports and the records of interactions from before a moment.
+// DeleteOlderThan deletes the unconfirmed imports and saves, and the records of interactions from before a moment.
 func (tx *Tx) DeleteOlderThan(moment, now duel.Instant) error {
-	if err := tx.erase(now, `DELETE FROM drafts WHERE at < ?`, moment); err != nil {
-		return err
+	for _, table := range []string{"drafts", "pending_saves"} {
+		if err := tx.erase(now, `DELETE FROM `+table+` WHERE at < ?`, moment); err != nil {
+			return err
+		}
 	}
 	return tx.exec(`DELETE FROM interactions WHERE at < ?`, moment)
 }

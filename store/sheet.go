@@ -114,28 +114,3 @@ func (tx *Tx) CharacterInUse(owner server.Member, channel, parent server.Channel
 		SELECT key FROM characters_in_use WHERE owner = ? AND guild = ? AND channel IN (?3, ?4)
 		ORDER BY channel != ?3`, owner.ID, owner.Guild, channel, parent)
 }
-
-// PutPendingImport keeps an import until it is confirmed, in place of the member's earlier one.
-func (tx *Tx) PutPendingImport(owner server.Member, id server.InteractionID, body []byte, now duel.Instant) error {
-	if err := tx.erase(now, `DELETE FROM drafts WHERE owner = ? AND guild = ?`, owner.ID, owner.Guild); err != nil {
-		return err
-	}
-	return tx.exec(`INSERT INTO drafts VALUES (?, ?, ?, ?, ?)`, owner.ID, owner.Guild, id, compress(body), now)
-}
-
-// PendingImport returns an import, or ErrNotFound.
-func (tx *Tx) PendingImport(owner server.Member, id server.InteractionID) ([]byte, error) {
-	stored, err := value[[]byte](tx, `SELECT body FROM drafts WHERE owner = ? AND guild = ? AND interaction = ?`,
-		owner.ID, owner.Guild, id)
-	if err != nil {
-		return nil, err
-	}
-	return decompress(stored)
-}
-
-// DeletePendingImport deletes an import that has been confirmed, or returns ErrNotFound.
-func (tx *Tx) DeletePendingImport(owner server.Member, id server.InteractionID) error {
-	_, err := value[bool](tx, `DELETE FROM drafts WHERE owner = ? AND guild = ? AND interaction = ? RETURNING 1`,
-		owner.ID, owner.Guild, id)
-	return err
-}

@@ -15,6 +15,7 @@ import (
 	"duelbot/rules/pressure"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
+	stats "duelbot/rules/sheet"
 	"duelbot/store"
 )
 
@@ -32,7 +33,7 @@ func (h *Handlers) npcRoutes() []route {
 				[]option{h.nameOption(store.NPCs, "option.npc_name").required()},
 				h.sheetOptions(),
 				[]option{styleOption(), fleesAt, faces, vital},
-			), "name", "health", "weapon", "style"),
+			), "name", "hp", "health", "weapon", "style"),
 			cost: ordinary,
 			run:  h.saveSheet(store.NPCs),
 		},
@@ -58,7 +59,8 @@ func (h *Handlers) npcRoutes() []route {
 			cost: costly,
 			run:  h.exportRoster,
 		},
-		{action: control.ConfirmImport, cost: savingImport, run: h.confirmImport},
+		{action: control.ConfirmImport, cost: savingImport, run: h.confirmImport(stats.InHealth)},
+		{action: control.ImportHitPoints, cost: savingImport, run: h.confirmImport(stats.InHitPoints)},
 		{action: control.IncludeRows, cost: importing, run: h.includeLeftOutRows},
 	}
 }
@@ -96,10 +98,12 @@ func (h *Handlers) includeLeftOutRows(ctx context.Context, in interaction) (rend
 	return sheet.ImportPreview(in.language, preview), nil
 }
 
-func (h *Handlers) confirmImport(ctx context.Context, in interaction) (render.Message, error) {
-	count, err := h.Sheets.ConfirmImport(ctx, in.actor, server.InteractionID(in.control.Arg))
-	if err != nil {
-		return render.Message{}, err
+func (h *Handlers) confirmImport(healthIn stats.Unit) handler {
+	return func(ctx context.Context, in interaction) (render.Message, error) {
+		count, err := h.Sheets.ConfirmImport(ctx, in.actor, server.InteractionID(in.control.Arg), healthIn)
+		if err != nil {
+			return render.Message{}, err
+		}
+		return sheet.Imported(in.language, count), nil
 	}
-	return sheet.Imported(in.language, count), nil
 }

@@ -12,6 +12,8 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/lang"
 	"duelbot/rules/names"
+	"duelbot/rules/server"
+	stats "duelbot/rules/sheet"
 	"duelbot/store"
 )
 
@@ -19,6 +21,8 @@ import (
 func (h *Handlers) sheetRoutes() []route {
 	return []route{
 		{action: control.SheetsPage, cost: press, run: h.turnSheetsPage},
+		{action: control.ConfirmSave, cost: ordinary, run: h.confirmSave(stats.InHealth)},
+		{action: control.SaveHitPoints, cost: ordinary, run: h.confirmSave(stats.InHitPoints)},
 	}
 }
 
@@ -31,6 +35,7 @@ func (h *Handlers) sheetOptions() []option {
 	weapon := textOption("weapon", "option.weapon", names.MaxLength)
 	all := slices.Concat(
 		[]option{
+			numberOption("hp", "option.hit_points", roster.HitPointsRange()),
 			stat(rules.HealthStat, "option.health"),
 			stat("reflexes", "option.reflexes"),
 			stat("agility", "option.agility"),
@@ -46,7 +51,7 @@ func (h *Handlers) sheetOptions() []option {
 			textOption("portrait", "option.portrait", roster.MaxTypedPortraitLength),
 		},
 	)
-	return withFirst(all, "health", "weapon", "skill", "portrait")
+	return withFirst(all, "hp", "health", "weapon", "skill", "portrait")
 }
 
 func (in interaction) collection(kind store.SheetKind) sheets.Collection {
@@ -59,7 +64,20 @@ func (in interaction) collection(kind store.SheetKind) sheets.Collection {
 
 func (h *Handlers) saveSheet(kind store.SheetKind) handler {
 	return func(ctx context.Context, in interaction) (render.Message, error) {
-		saved, err := h.Sheets.Save(ctx, in.actor, in.collection(kind), in.cells(""))
+		saved, question, err := h.Sheets.SaveOrAsk(ctx, in.actor, in.collection(kind), in.cells(""))
+		switch {
+		case err != nil:
+			return render.Message{}, err
+		case question != nil:
+			return sheet.AskIfHitPoints(in.language, *question), nil
+		}
+		return sheet.Saved(in.language, kind, saved, in.inThread), nil
+	}
+}
+
+func (h *Handlers) confirmSave(healthIn stats.Unit) handler {
+	return func(ctx context.Context, in interaction) (render.Message, error) {
+		saved, kind, err := h.Sheets.ConfirmSave(ctx, in.actor, server.InteractionID(in.control.Arg), healthIn)
 		if err != nil {
 			return render.Message{}, err
 		}

@@ -7,6 +7,7 @@ import (
 	"duelbot/rules/duel"
 	"duelbot/rules/lang"
 	"duelbot/rules/match"
+	"duelbot/rules/sheet"
 )
 
 // Display is the text that a rule set puts on cards, panels and guides. It is Markdown.
@@ -23,8 +24,8 @@ type FighterDisplay interface {
 	Numbers(view *match.View, seat rules.Seat) []Number
 	// Conditions lists what is out of the ordinary about a fighter who is still in the fight.
 	Conditions(view *match.View, seat rules.Seat) []string
-	// WholeSheet returns all of a sheet that the rule set uses.
-	WholeSheet(sheet match.Sheet) string
+	// WholeSheet returns all of a sheet that the rule set uses. The unit is that of its health.
+	WholeSheet(numbers match.Sheet, unit sheet.Unit) string
 	// OtherStats returns the part of a sheet that Numbers leaves out.
 	OtherStats(sheet match.Sheet) string
 }

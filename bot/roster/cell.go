@@ -19,24 +19,26 @@ type Column string
 
 // The columns that are not stats.
 const (
-	NameColumn     Column = "name"
-	WeaponColumn   Column = "weapon"
-	EffectsColumn  Column = "effects"
-	styleColumn    Column = "style"
-	FleesAtColumn  Column = "flees_at"
-	facesColumn    Column = "faces"
-	vitalColumn    Column = "vital"
-	woundsColumn   Column = "wounds"
-	SkillColumn    Column = "skill"
-	PortraitColumn Column = "portrait"
+	NameColumn      Column = "name"
+	HitPointsColumn Column = "hp"
+	WeaponColumn    Column = "weapon"
+	EffectsColumn   Column = "effects"
+	styleColumn     Column = "style"
+	FleesAtColumn   Column = "flees_at"
+	facesColumn     Column = "faces"
+	vitalColumn     Column = "vital"
+	woundsColumn    Column = "wounds"
+	SkillColumn     Column = "skill"
+	PortraitColumn  Column = "portrait"
 )
 
-const healthColumn = Column(rules.HealthStat)
+// HealthColumn has health in the duel's own units. A row fills either it or HitPointsColumn.
+const HealthColumn = Column(rules.HealthStat)
 
 // columns is the order of an export, and of reading: a weapon comes before what overrides it,
 // and health before the wounds that it bounds.
 var columns = []Column{
-	NameColumn, healthColumn, "reflexes", "agility", "composure", "initiative", "tokens",
+	NameColumn, HealthColumn, HitPointsColumn, "reflexes", "agility", "composure", "initiative", "tokens",
 	WeaponColumn, "light", "heavy", "counter", EffectsColumn, styleColumn, FleesAtColumn,
 	facesColumn, vitalColumn, woundsColumn, SkillColumn, PortraitColumn,
 }
@@ -78,9 +80,12 @@ func Apply(n *sheet.Fighter, armoury Armoury, cells Cells) (problems []CellError
 			continue
 		}
 		var err error
-		if column == WeaponColumn && isWholeWeapon {
+		switch {
+		case column == HitPointsColumn && !isBlank(HealthColumn):
+			err = lang.Error("roster.cell.health_and_hit_points")
+		case column == WeaponColumn && isWholeWeapon:
 			n.Weapon.Name, err = names.Clean(unescape(text))
-		} else {
+		default:
 			err = setCell(n, armoury, column, unescape(text))
 		}
 		if err != nil {
@@ -114,20 +119,12 @@ func setCell(n *sheet.Fighter, armoury Armoury, column Column, text string) (err
 		n.Vital, err = parseYesNo(text)
 	case woundsColumn:
 		err = setWounds(n, text)
-	case healthColumn:
-		err = setHealth(n, text)
+	case HealthColumn, HitPointsColumn:
+		err = setToughness(n, column, text)
 	default:
 		err = setNumber(n, column, text)
 	}
 	return err
-}
-
-func setHealth(n *sheet.Fighter, text string) error {
-	if err := setNumber(n, healthColumn, text); err != nil {
-		return err
-	}
-	n.Wounds = min(n.Wounds, n.Health-1)
-	return nil
 }
 
 func setWounds(n *sheet.Fighter, text string) error {
@@ -179,6 +176,8 @@ func cellValue(n *sheet.Fighter, column Column) string {
 		return formatSkill(n.Skill)
 	case PortraitColumn:
 		return n.Portrait
+	case HealthColumn, HitPointsColumn:
+		return toughnessCell(n, column)
 	case styleColumn:
 		return string(n.Style)
 	case facesColumn:

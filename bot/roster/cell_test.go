@@ -82,8 +82,8 @@ func TestVitalAndWoundsOverAServersDefaults(t *testing.T) {
 		if got != c.want || file.HasWounds != c.hasWounds || file.NPCs[0].Tokens != defaults.Tokens {
 			t.Errorf("%q gives %+v", c.sheet, file)
 		}
-		if !strings.Contains(file.Warning(lang.English()), c.warning) || (file.Ignored == nil) != (c.warning == "") {
-			t.Errorf("%q ignores %q and warns %q", c.sheet, file.Ignored, file.Warning(lang.English()))
+		if !strings.Contains(file.Warning(), c.warning) || (file.Ignored == nil) != (c.warning == "") {
+			t.Errorf("%q ignores %q and warns %q", c.sheet, file.Ignored, file.Warning())
 		}
 	}
 }

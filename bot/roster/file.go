@@ -95,21 +95,5 @@ func ReadOver(l lang.Language, data []byte, defaults match.Sheet, armoury Armour
 	}, nil
 }
 
-// longFight is the health from which a default fighter no longer wins within the default round limit.
-const longFight = 20
-
-// Warning says if a column could not be read, the header or a row is in doubt, or the sheet looks made for
-// another game. It is otherwise empty.
-func (f File) Warning(l lang.Language) string {
-	warnings := slices.Clone(f.Doubts)
-	count := 0
-	for _, npc := range f.NPCs {
-		if npc.Health >= longFight {
-			count++
-		}
-	}
-	if count > 0 {
-		warnings = append(warnings, l.Say("roster.warning.high_health", lang.Number("Health", longFight), lang.Count(count)))
-	}
-	return strings.Join(warnings, " ")
-}
+// Warning says if a column could not be read, or the header or a row is in doubt. It is otherwise empty.
+func (f File) Warning() string { return strings.Join(f.Doubts, " ") }

@@ -52,12 +52,12 @@ func TestSheetsAsGMsSaveThem(t *testing.T) {
 }
 
 func TestWaysOfTypingTheSameSheet(t *testing.T) {
-	want, err := read(t, []byte("name,health,weapon,effects\nOgre,3,maul,\"heavy: daze, defend: rattle\"\nZoë,4,,\n"))
+	want, err := read(t, []byte("name,hp,weapon,effects\nOgre,3,maul,\"heavy: daze, defend: rattle\"\nZoë,,,\n"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, text := range []string{
-		"name,health,weapon,effects\rOgre,3,maul,\"heavy: daze, defend: rattle\"\rZoe\u0308",
+		"name,hp,weapon,effects\rOgre,3,maul,\"heavy: daze, defend: rattle\"\rZoe\u0308",
 		"```csv\nname,hp,weapon,effects,note\nOgre,３,maul,heavy daze defend rattle\n,,,,act II\nZoë\n```",
 		"sep=;\r\nFoes, act II\r\n NPC ;Hit_Points;WEAPON;Effects;\r\nOgre;3,0;Maul;HEAVY daze, Defend:rattle;\r\n;;;;\r\nZoë;N/A;-;;\r\n",
 		"name\tnotes\thp\tweapon\teffects\nOgre\t9'2\" tall\t+3 (1d6)\tmaul\theavy: daze; defend: rattle\nname\tnotes\thp\tweapon\teffects\nZoë\t\t\t\t",
@@ -74,12 +74,13 @@ func TestWhatIsInDoubtIsRefused(t *testing.T) {
 	for text, want := range map[string]string{
 		"name\nWyrm, Elder":                                    "put a name that has a comma in quotes",
 		"name,hp\nOgre,2,5":                                    "row 2, column 3",
-		"name,hp\nOgre,2.5":                                    "row 2, column health",
+		"name,hp\nOgre,2.5":                                    "row 2, column hp",
 		"name;hp\nOgre;1,000":                                  "not a whole number",
 		"name,hp\n,3\nImp,2":                                   "row 2, column name: the name is missing",
-		"name,hp,health\nOgre,1,2":                             "both hold the health",
+		"name,hp,health\nOgre,1,2":                             "either health or hp, not both",
+		"name,hp,hit points\nOgre,1,2":                         "both hold the hp",
 		"name,notes\nOgre,\"big\nImp,small":                    "row 2: a cell that opens with",
-		"name,notes,hp\nOgre,\"a\nb\",1\n\nImp,,x":             "row 4, column health",
+		"name,notes,hp\nOgre,\"a\nb\",1\n\nImp,,x":             "row 4, column hp",
 		"name,style\nOgre,sly":                                 `not "sly"`,
 		"name,effects\nOgre,heavy daze heavy rattle":           "two for heavy",
 		"name,effects\nOgre,heavy daze light daze defend daze": "two actions at most",

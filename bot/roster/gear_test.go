@@ -68,7 +68,7 @@ func TestGearReadsBackFromAnExport(t *testing.T) {
 		t.Fatal(err)
 	}
 	if back, err := read(t, exported); err != nil || !slices.Equal(back.NPCs, npcs) {
-		t.Errorf("%s\nreads back as %v, %v, %s", exported, back.NPCs, err, back.Warning(lang.English()))
+		t.Errorf("%s\nreads back as %v, %v, %s", exported, back.NPCs, err, back.Warning())
 	}
 }
 
@@ -87,7 +87,7 @@ func TestARosterNamesWeaponsOfTheArmoury(t *testing.T) {
 
 func TestAnotherGamesSkillColumnIsIgnored(t *testing.T) {
 	file, err := read(t, []byte("name,hp,skill\nScout,3,Stealth +4\nMonk,4,\"Beak, counter: daze\""))
-	if err != nil || file.NPCs[1].Skill.Effect != "" || !strings.Contains(file.Warning(lang.English()), "skill is ignored: in row 2") {
+	if err != nil || file.NPCs[1].Skill.Effect != "" || !strings.Contains(file.Warning(), "skill is ignored: in row 2") {
 		t.Errorf("it gives %+v, %v", file, err)
 	}
 }

@@ -52,7 +52,7 @@ func candidateOf(r row) headerCandidate {
 		if column == NameColumn && c.filled == 1 {
 			c.opensWithNames = true
 		}
-		if heading.saysName || column == healthColumn || column == "initiative" {
+		if heading.saysName || column.isToughness() || column == "initiative" {
 			c.sure = true
 		}
 	}

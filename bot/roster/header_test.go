@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-
-	"duelbot/rules/lang"
 )
 
 // everySaving returns a sheet, given with " / " between its rows, as various programs would save it.
@@ -98,7 +96,7 @@ func TestTheHeaderIsFound(t *testing.T) {
 			for _, npc := range file.NPCs {
 				npcs = append(npcs, fmt.Sprint(npc.Name, " ", npc.Health))
 			}
-			got, warning := strings.Join(npcs, ", "), file.Warning(lang.English())
+			got, warning := strings.Join(npcs, ", "), file.Warning()
 			if got != c.want || !strings.Contains(warning, c.warning) || (warning == "") != (c.warning == "") {
 				t.Errorf("%q gives %q, %v, and warns %q", text, got, err, warning)
 				break

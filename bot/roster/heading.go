@@ -53,7 +53,7 @@ var nameHeadings = func() map[string]nameHeading {
 
 // columnsByHeading maps a heading, without case, spaces or underscores, to its column.
 var columnsByHeading = func() map[string]Column {
-	known := map[string]Column{"hp": healthColumn, "hitpoints": healthColumn, "init": "initiative"}
+	known := map[string]Column{"hitpoints": HitPointsColumn, "init": "initiative"}
 	for _, column := range columns {
 		known[normalizeHeading(string(column))] = column
 	}
@@ -72,7 +72,13 @@ func normalizeHeading(heading string) string {
 	return withoutSpacing.Replace(strings.ToLower(names.Tidy(heading)))
 }
 
-func columnOf(heading string) Column { return columnsByHeading[normalizeHeading(heading)] }
+func columnOf(heading string) Column {
+	spelling := normalizeHeading(heading)
+	if strings.Contains(spelling, "max") && maximumHeading.MatchString(spelling) {
+		return HitPointsColumn
+	}
+	return columnsByHeading[spelling]
+}
 
 func nameHeadingOf(cell string) nameHeading { return nameHeadings[normalizeHeading(cell)] }
 

@@ -21,7 +21,7 @@ func read(t *testing.T, data []byte) (roster.File, error) {
 	t.Helper()
 	translated, err := roster.ReadOver(lang.Pseudo(), data, match.DefaultSheet(), roster.Armoury{})
 	wantExplained(t, string(data), err)
-	notes := append(slices.Clone(translated.Ignored), translated.Warning(lang.Pseudo()))
+	notes := append(slices.Clone(translated.Ignored), translated.Warning())
 	for _, row := range translated.LeftOut {
 		notes = append(notes, lang.Pseudo().Render(row.Phrase(), nil))
 	}

@@ -12,12 +12,13 @@ import (
 func (c headerCandidate) layout() (layout []Column, warnings []lang.Phrase, err error) {
 	layout = make([]Column, len(c.cells))
 	passedOver := ""
+	ignoredAt, warnings := c.ignoredHitPoints()
 	for i, cell := range c.cells {
 		column := columnOf(cell)
 		switch {
 		case cell != "" && cell == c.otherNameHeading:
 			layout[i] = NameColumn
-		case column == "":
+		case column == "" || i == ignoredAt:
 			continue
 		case column == NameColumn && nameHeadingOf(cell).rank < c.names.rank:
 			passedOver = cell

@@ -39,7 +39,7 @@ func (r *fileReader) misreadings() (warnings []lang.Phrase, err error) {
 
 // checkSideways finds a sheet that has a column for each NPC, so that "HP" and "Init" were read as names.
 func (r *fileReader) checkSideways() (warnings []lang.Phrase, err error) {
-	if r.header.width == 1 || slices.Contains(r.layout, healthColumn) {
+	if r.header.width == 1 || r.hasToughnessColumn() {
 		return nil, nil
 	}
 	var stats []npcRow
@@ -67,18 +67,18 @@ func (r *fileReader) checkSideways() (warnings []lang.Phrase, err error) {
 // warnOfNamesAlone names the NPCs that could be titles, unless they are named already for their empty health.
 func (r *fileReader) warnOfNamesAlone() []lang.Phrase {
 	alone := slices.DeleteFunc(slices.Clone(r.npcRows), func(npc npcRow) bool { return !npc.hasOnlyName })
-	if len(alone) == 0 || len(alone) == len(r.npcRows) || slices.Contains(r.layout, healthColumn) {
+	if len(alone) == 0 || len(alone) == len(r.npcRows) || r.hasToughnessColumn() {
 		return nil
 	}
 	return []lang.Phrase{lang.New("roster.warning.only_a_name", lang.Part("Rows", listRows(alone)))}
 }
 
-// suggestsHealth matches the spelling of "Max HP", "HP (max)", "Hit Pts" and "Health points".
+// suggestsHealth matches the spelling of "Avg HP", "Hit Pts" and "Health points".
 var suggestsHealth = regexp.MustCompile(`^hp|hp$|hp\PL|h\.p|health|hit-?p|^hits$|^life(?:p|$)`)
 
 // warnOfUnreadHealth finds a column of health that was ignored for its heading.
 func (r *fileReader) warnOfUnreadHealth() []lang.Phrase {
-	if slices.Contains(r.layout, healthColumn) {
+	if r.hasToughnessColumn() {
 		return nil
 	}
 	for at, heading := range r.header.cells {

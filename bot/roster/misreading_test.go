@@ -3,8 +3,6 @@ package roster_test
 import (
 	"strings"
 	"testing"
-
-	"duelbot/rules/lang"
 )
 
 func TestALikelyMisreadingIsWarnedOf(t *testing.T) {
@@ -19,17 +17,17 @@ func TestALikelyMisreadingIsWarnedOf(t *testing.T) {
 		"Name,HP / Style,2 / Counter,5":         "",
 		"Name / Style / Counter":                "",
 
-		"Name,Max HP / Orc,5":         `"Max HP" of row 1 is ignored, so everyone gets the default health of 4. To use it, head it "health".`,
-		"Name,Hit Pts / Orc,5":        "default health",
-		"Name,Health points / Orc,5":  "default health",
-		"Name,HP (max) / Orc,5":       "default health",
-		"Name,HP,Max HP / Orc,5,6":    "",
-		"Name,Health notes / Orc,ok":  "",
-		"Name,MPH,Lifespan / Orc,5,6": "",
+		"Name,Avg HP / Orc,5":           `"Avg HP" of row 1 is ignored, so everyone gets the default health of 4. To use it, head it "hp"`,
+		"Name,Hit Pts / Orc,5":          "default health",
+		"Name,Health points / Orc,5":    "default health",
+		"Name,HP,Max HP / Orc,5,6":      `"Max HP" is read, and "HP" is ignored`,
+		"Name,Max HP,Health / Orc,50,6": `"Health" is read, and "Max HP" is ignored`,
+		"Name,Health notes / Orc,ok":    "",
+		"Name,MPH,Lifespan / Orc,5,6":   "",
 	} {
 		for _, text := range everySaving(sheet) {
 			file, err := read(t, []byte(text))
-			warning := file.Warning(lang.English())
+			warning := file.Warning()
 			if err != nil || !strings.Contains(warning, want) || (warning == "") != (want == "") {
 				t.Errorf("%q: got %q, %v, want %q", text, warning, err, want)
 				break

@@ -200,7 +200,7 @@ func TestAnHonestSheetLosesNoNPC(t *testing.T) {
 func TestAWordForAStatAmongNPCsIsStillRefused(t *testing.T) {
 	for _, cell := range []string{"Five", "lots", "about 30", "5 hp"} {
 		_, err := read(t, []byte("Name,HP\nOrc,5\nOgre,"+cell+"\nElf,3"))
-		if err == nil || !strings.Contains(err.Error(), "row 3, column health") {
+		if err == nil || !strings.Contains(err.Error(), "row 3, column hp") {
 			t.Errorf("%s gives %v", cell, err)
 		}
 	}

@@ -30,11 +30,10 @@ func (r *fileReader) dropUnreadable() (warnings []lang.Phrase) {
 // whyUnreadable returns false for a column that can be read whole.
 func (r *fileReader) whyUnreadable(column Column) (warning lang.Phrase, isUnreadable bool) {
 	at := slices.Index(r.layout, column)
-	healthAt := slices.Index(r.layout, healthColumn)
 	if slices.Contains(r.layout[at+1:], column) {
 		return lang.New("roster.warning.column_twice", lang.Text("Column", string(column))), true
 	}
-	if column == woundsColumn && healthAt < 0 {
+	if column == woundsColumn && !r.hasToughnessColumn() {
 		return lang.New("roster.warning.wounds_without_health"), true
 	}
 	for row := range r.bodyRows() {
@@ -42,7 +41,9 @@ func (r *fileReader) whyUnreadable(column Column) (warning lang.Phrase, isUnread
 			continue
 		}
 		trial := sheet.Fighter{Sheet: r.defaults}
-		for _, problem := range Apply(&trial, Armoury{}, Cells{healthColumn: row.cell(healthAt), column: row.cell(at)}) {
+		cells := r.toughnessCells(row)
+		cells[column] = row.cell(at)
+		for _, problem := range Apply(&trial, Armoury{}, cells) {
 			if problem.Column == column {
 				return lang.New("roster.warning.column_unreadable", lang.Text("Column", string(column)),
 					lang.Number("Row", row.number), lang.Cause("Cause", problem.Err)), true

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"duelbot/rules/lang"
 )
 
 func TestAnOptionalColumnIsReadWholeOrNotAtAll(t *testing.T) {
@@ -31,9 +29,9 @@ func TestAnOptionalColumnIsReadWholeOrNotAtAll(t *testing.T) {
 		for _, npc := range file.NPCs {
 			faces = append(faces, npc.FacesAtOnce())
 		}
-		warns := strings.Contains(file.Warning(lang.English()), want.warning) && (want.warning == "") == (file.Warning(lang.English()) == "")
+		warns := strings.Contains(file.Warning(), want.warning) && (want.warning == "") == (file.Warning() == "")
 		if !slices.Equal(faces, want.faces) || !slices.Equal(file.Ignored, want.ignored) || !warns {
-			t.Errorf("%q gives faces %v, ignores %q and warns %q", sheet, faces, file.Ignored, file.Warning(lang.English()))
+			t.Errorf("%q gives faces %v, ignores %q and warns %q", sheet, faces, file.Ignored, file.Warning())
 		}
 	}
 }

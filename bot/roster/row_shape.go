@@ -68,7 +68,7 @@ func (r *fileReader) shapeOf(row row, startsGroup bool, profile tableProfile) ro
 
 func (r *fileReader) noteCell(shape *rowShape, at int, cell string, profile tableProfile) {
 	column, usual := r.layout[at], profile.columns[at]
-	shape.hasHealth = shape.hasHealth || column == healthColumn
+	shape.hasHealth = shape.hasHealth || column.isToughness()
 	switch {
 	case column == WeaponColumn:
 		_, isKnown := r.armoury.Find(cell)

@@ -3,7 +3,6 @@ package roster
 import (
 	"errors"
 	"iter"
-	"slices"
 	"strings"
 
 	"duelbot/rules/lang"
@@ -135,11 +134,6 @@ func (r *fileReader) npcOf(cells Cells) (sheet.Fighter, []CellError) {
 		problems = append(problems, CellError{NameColumn, lang.Error("roster.cell.name_missing")})
 	}
 	return npc, problems
-}
-
-// getsDefaultHealth is false throughout a file without a column of health, where the default surprises nobody.
-func (r *fileReader) getsDefaultHealth(cells Cells) bool {
-	return slices.Contains(r.layout, healthColumn) && blank(names.Tidy(cells[healthColumn]))
 }
 
 func (r *fileReader) report(row row, problem CellError) {

@@ -7,7 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"duelbot/bot/roster"
-	"duelbot/rules/lang"
+	"duelbot/rules"
+	"duelbot/rules/match"
 	"duelbot/rules/sheet"
 )
 
@@ -60,8 +61,12 @@ func notesOn(file roster.File) string {
 	if file.Ignored != nil {
 		note("Ignored columns: " + strings.Join(file.Ignored, ", "))
 	}
-	if warning := file.Warning(lang.English()); warning != "" {
+	if warning := file.Warning(); warning != "" {
 		note(warning)
+	}
+	if count := file.CountLikelyHitPoints(match.DefaultSheet().Health); count > 0 {
+		note(fmt.Sprintf(`Health is %d or more for %d of these. If those are hit points, head the column "hp".`,
+			sheet.LikelyHitPoints, count))
 	}
 	return notes.String()
 }
@@ -69,6 +74,9 @@ func notesOn(file roster.File) string {
 func writeNPC(out *strings.Builder, npc sheet.Fighter) {
 	fmt.Fprintf(out, "%s: %s, %s (effects %s)", npc.Name, npc.Style, npc.Weapon.Name, npc.Weapon.Effects.String())
 	for _, number := range npc.Numbers() {
+		if number.Stat == rules.HealthStat && npc.Unit == sheet.InHitPoints {
+			number.Stat = roster.HitPointsRange().Stat
+		}
 		fmt.Fprintf(out, ", %s %d", number.Stat, *number.Value)
 	}
 	if skill := npc.Skill; skill.Effect != "" {

@@ -38,6 +38,7 @@ var (
 	ThemeTooLarge  = reason("refusal.theme_too_large")
 	FileNotFetched = reason("refusal.file_not_fetched")
 	UnreadableFile = reason("refusal.unreadable_file")
+	QuestionGone   = reason("refusal.question_gone")
 	PreviewGone    = reason("refusal.preview_gone")
 )
 

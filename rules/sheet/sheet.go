@@ -13,6 +13,8 @@ import (
 type Fighter struct {
 	Name string `json:"name"`
 	match.Sheet
+	// Unit says whether Health, Wounds and FleesAt count health or hit points.
+	Unit  Unit      `json:"unit,omitempty"`
 	Style npc.Style `json:"style"`
 	// FleesAt is the health at which an NPC tries to get away; 0 is never.
 	FleesAt int `json:"flees_at,omitempty"`

@@ -13,6 +13,7 @@ import (
 	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/pressure"
+	"duelbot/rules/sheet"
 )
 
 // display implements game.Display.
@@ -88,19 +89,20 @@ func flanking(table pressure.View) bool {
 	return table.Options.Melee == pressure.Flank && len(table.Fighters) > 2
 }
 
-func (d display) WholeSheet(sheet match.Sheet) string {
-	health := strconv.Itoa(sheet.Health)
-	if sheet.Wounds > 0 {
-		health = fmt.Sprintf("%d/%d", sheet.Health-sheet.Wounds, sheet.Health)
+func (d display) WholeSheet(numbers match.Sheet, unit sheet.Unit) string {
+	amount := strconv.Itoa(numbers.Health)
+	if numbers.Wounds > 0 {
+		amount = fmt.Sprintf("%d/%d", numbers.StartingHealth(), numbers.Health)
 	}
-	stats := []string{
-		d.Say("pressure.health", lang.Text("Health", health)),
-		d.Say("pressure.composure", lang.Number("Composure", sheet.Composure)),
+	health := d.Say("pressure.health", lang.Text("Health", amount))
+	if unit == sheet.InHitPoints {
+		health = d.Say("hit_points.amount", lang.Text("Amount", amount))
 	}
-	if faces := sheet.FacesAtOnce(); faces > 1 {
+	stats := []string{health, d.Say("pressure.composure", lang.Number("Composure", numbers.Composure))}
+	if faces := numbers.FacesAtOnce(); faces > 1 {
 		stats = append(stats, d.Say("pressure.faces", lang.Number("Foes", faces)))
 	}
-	return strings.Join(append(stats, d.OtherStats(sheet)), ", ")
+	return strings.Join(append(stats, d.OtherStats(numbers)), ", ")
 }
 
 func (d display) OtherStats(sheet match.Sheet) string {

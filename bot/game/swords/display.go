@@ -11,6 +11,7 @@ import (
 	"duelbot/rules/duel"
 	"duelbot/rules/lang"
 	"duelbot/rules/match"
+	"duelbot/rules/sheet"
 	"duelbot/rules/swords"
 )
 
@@ -54,7 +55,9 @@ func (d display) Numbers(view *match.View, seat rules.Seat) []game.Number {
 
 func (display) Conditions(*match.View, rules.Seat) []string { return nil }
 
-func (d display) WholeSheet(sheet match.Sheet) string { return d.tokens(sheet.Tokens) }
+func (d display) WholeSheet(numbers match.Sheet, _ sheet.Unit) string {
+	return d.tokens(numbers.Tokens)
+}
 
 func (display) OtherStats(match.Sheet) string { return "" }
 

@@ -135,7 +135,7 @@ func (b board) lobbyLines() []string {
 		brief = append(brief, line)
 		if e.Sheet != nil {
 			line = markdown.JoinLines(line,
-				markdown.Subtext(rulesets.Rulebook(b.Language, b.Rules).WholeSheet(b.Pace().Sheet(e.Sheet.Sheet))))
+				markdown.Subtext(rulesets.Rulebook(b.Language, b.Rules).WholeSheet(b.Pace().Sheet(e.Sheet.Sheet), e.Sheet.Unit)))
 		}
 		whole = append(whole, line)
 	}

@@ -9,10 +9,12 @@ import (
 	"duelbot/bot/service/tournament"
 	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
+	"duelbot/rules"
 	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
 	"duelbot/rules/lang"
 	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 	"duelbot/store"
 )
 
@@ -36,14 +38,12 @@ func OpenedWithoutThreads(l lang.Language, view tournament.Board, foes []duel.Fo
 
 // Entered tells the member who has just joined with which sheet they will fight.
 func Entered(l lang.Language, view tournament.Board) render.Message {
-	e, sheet := view.Entrants[len(view.Entrants)-1], view.House.Sheet()
-	if e.Sheet != nil {
-		sheet = e.Sheet.Sheet
-	}
+	e := view.Entrants[len(view.Entrants)-1]
+	fighter := rules.GivenOr(e.Sheet, sheet.Fighter{Sheet: view.House.Sheet()})
 	return render.Notice(markdown.JoinLines(
 		l.Say("board.you_are_in",
 			lang.Text("Tournament", markdown.BoldName(view.Name)), lang.Text("Entrant", markdown.BoldName(e.Name)),
-			lang.Text("Sheet", rulesets.Rulebook(l, view.Rules).WholeSheet(view.Pace().Sheet(sheet)))),
+			lang.Text("Sheet", rulesets.Rulebook(l, view.Rules).WholeSheet(view.Pace().Sheet(fighter.Sheet), fighter.Unit))),
 		l.Say("board.about_your_sheet")))
 }
 

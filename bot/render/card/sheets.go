@@ -3,6 +3,7 @@ package card
 import (
 	"duelbot/bot/text/markdown"
 	"duelbot/rules"
+	"duelbot/rules/sheet"
 )
 
 // sheetLines gives some fighters' sheets in small print. Those with the same one share a line.
@@ -21,12 +22,12 @@ func (s *scene) sheetLines(seats rules.Seats, sheetOf func(rules.Seat) string) [
 // restOfSheet is what the standings leave out of a fighter's sheet: before there is a match, all of it.
 // It is "" for a fighter who is veiled.
 func (s *scene) restOfSheet(seat rules.Seat) string {
-	switch sheet := s.Fighters[seat].Sheet; {
-	case sheet == nil:
+	switch numbers := s.Fighters[seat].Sheet; {
+	case numbers == nil:
 		return ""
 	case s.Match == nil:
-		return s.display.WholeSheet(*sheet)
+		return s.display.WholeSheet(*numbers, sheet.InHealth)
 	default:
-		return s.display.OtherStats(*sheet)
+		return s.display.OtherStats(*numbers)
 	}
 }

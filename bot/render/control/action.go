@@ -64,6 +64,12 @@ const (
 	IncludeRows   Action = "include" // a draft
 	ConfirmForget Action = "forget"  // Everywhere, or nothing
 
+	// These answer whether a high health is meant as hit points. All but the last take a draft.
+	ConfirmSave      Action = "save"
+	SaveHitPoints    Action = "save-hp"
+	ImportHitPoints  Action = "import-hp"
+	FightInHitPoints Action = "fight-hp"
+
 	Learn Action = "learn" // a rule set, a digit for each earlier move, and a verb
 
 	// These are the menu's. The first part of each argument is the rule set that the member has chosen.

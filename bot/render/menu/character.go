@@ -65,7 +65,7 @@ func (s characterScreen) lines() []string {
 	if s.Shown.Name != s.InUse {
 		status = s.Say("menu.character_not_in_use", name)
 	}
-	numbers := rulesets.Rulebook(s.Language, s.unchanged.Rules).WholeSheet(s.Shown.Sheet)
+	numbers := rulesets.Rulebook(s.Language, s.unchanged.Rules).WholeSheet(s.Shown.Sheet, s.Shown.Unit)
 	lines := []string{status, markdown.Subtext(numbers)}
 	if lost := s.Shown.LeftBehind; lost != nil {
 		weapon := pressuregame.WeaponLine(s.Language, markdown.BoldName(lost.Name), *lost)

@@ -13,14 +13,19 @@ import (
 	"duelbot/bot/service/sheets"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/lang"
+	"duelbot/rules/sheet"
 )
 
 // ImportPreview renders what an import would do, with its Confirm. What a message has no room for comes as a file.
 func ImportPreview(l lang.Language, preview sheets.ImportPreview) render.Message {
 	lines := []string{l.Say("import.summary", lang.Number("New", len(preview.New)),
 		lang.Number("Changed", len(preview.Changed)), lang.Number("Unchanged", preview.Unchanged))}
-	if warning := preview.File.Warning(l); warning != "" {
+	if warning := preview.File.Warning(); warning != "" {
 		lines = append(lines, "⚠️ "+markdown.Escape(warning))
+	}
+	if count := preview.LikelyHitPoints; count > 0 {
+		lines = append(lines,
+			l.Say("hit_points.ask_of_import", lang.Number("Health", sheet.LikelyHitPoints), lang.Count(count)))
 	}
 	message := render.Message{Files: noFiles()}
 	fields, allShown := previewFields(previewLists(l, preview, markdown.BoldName, markdown.Escape))
@@ -32,6 +37,9 @@ func ImportPreview(l lang.Language, preview sheets.ImportPreview) render.Message
 	draft := string(preview.Draft)
 	confirm := render.Button(l.Say("button.confirm"), render.Green, control.Standalone(control.ConfirmImport, draft))
 	buttons := []discordgo.MessageComponent{confirm}
+	if preview.LikelyHitPoints > 0 {
+		buttons = append(buttons, render.HitPointsButton(l, control.Standalone(control.ImportHitPoints, draft)))
+	}
 	if count := preview.File.CountIncludable(); count > 0 {
 		label := l.Say("import.include_left_out", lang.Count(count))
 		buttons = append(buttons, render.Button(label, render.Grey, control.Standalone(control.IncludeRows, draft)))

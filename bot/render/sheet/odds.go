@@ -14,6 +14,7 @@ import (
 	"duelbot/bot/text/markdown"
 	"duelbot/bot/text/story"
 	"duelbot/rules/lang"
+	"duelbot/rules/sheet"
 	"duelbot/rules/sim"
 )
 
@@ -42,7 +43,7 @@ func Odds(l lang.Language, pair odds.Pair) render.Message {
 		heading := l.Say("odds.wins", lang.Text("Fighter", markdown.ShortName(f.Name, markdown.PairNameLength)),
 			lang.Text("Wins", finePercent(l, pair.Wins[seat])))
 		opening := openingMix(l, display, pair.Opening[seat])
-		fields = append(fields, render.Field(heading, display.WholeSheet(f.Sheet), opening))
+		fields = append(fields, render.Field(heading, display.WholeSheet(f.Sheet, sheet.InHealth), opening))
 	}
 	unusual := game.UnusualOptions(l, display, pair.Setup.Options, pair.Pace, false)
 	title := strings.Join(append([]string{l.Say("odds.title", lang.Text("Rules", string(name)))}, unusual...), " · ")

@@ -24,7 +24,7 @@ import (
 func sheetLine(l lang.Language, kind store.SheetKind, sheet sheet.Fighter) string {
 	line := markdown.BoldName(sheet.Name)
 	for _, name := range rulesets.Names() {
-		line += " · " + rulesets.Rulebook(l, name).WholeSheet(sheet.Sheet)
+		line += " · " + rulesets.Rulebook(l, name).WholeSheet(sheet.Sheet, sheet.Unit)
 	}
 	if kind == store.NPCs {
 		line += " · " + l.Render(cmp.Or(sheet.Style, npc.Veteran).Name(), nil)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"duelbot/bot/roster"
+	"duelbot/rules/sheet"
 	"duelbot/store"
 )
 
@@ -51,7 +52,7 @@ func BenchmarkLargestWrites(b *testing.B) {
 	run("import", func(s *testServer) func() {
 		draft := s.preview("name", "Orc %d", roster.MaxNPCs)
 		return func() {
-			_, err := s.ConfirmImport(s.Context(), s.gm(), draft)
+			_, err := s.ConfirmImport(s.Context(), s.gm(), draft, sheet.InHealth)
 			s.must(err)
 		}
 	})

@@ -117,7 +117,7 @@ func takeSavedSpellings(imported, existing []sheet.Fighter) {
 	}
 }
 
-// keepMissingColumns gives the NPCs their saved skills and portraits, if the file has no column for those.
+// keepMissingColumns gives the NPCs their saved skills, portraits and wounds, if the file has no column for those.
 func keepMissingColumns(file roster.File, existing []sheet.Fighter) {
 	inRoster := byKey(existing)
 	for i, npc := range file.NPCs {
@@ -129,15 +129,29 @@ func keepMissingColumns(file roster.File, existing []sheet.Fighter) {
 		if !file.HasPortraits && npc.Portrait == "" {
 			file.NPCs[i].Portrait = saved.Portrait
 		}
+		// The store keeps the wounds by itself, but only as a number, which a change of unit would falsify.
+		if !file.HasWounds && npc.Wounds == 0 && saved.Wounds > 0 && saved.Unit != npc.Unit {
+			file.NPCs[i].Wounds = saved.Toughness().WoundsIn(npc.Unit, npc.Health)
+		}
 	}
 }
 
 // ConfirmImport writes all of a previewed import or none, and returns how many NPCs it held.
-// That takes one write, so all that can be is done before it.
-func (s *Service) ConfirmImport(ctx context.Context, actor server.Actor, id server.InteractionID) (int, error) {
+// That takes one write, so all that can be is done before it. The unit is what the file's health is meant in.
+func (s *Service) ConfirmImport(
+	ctx context.Context, actor server.Actor, id server.InteractionID, healthIn sheet.Unit,
+) (int, error) {
 	confirmed, err := s.loadPendingImport(ctx, actor, id)
 	if err != nil {
 		return 0, err
+	}
+	if healthIn == sheet.InHitPoints {
+		existing, err := s.Roster(ctx, actor)
+		if err != nil {
+			return 0, err
+		}
+		confirmed.TakeHealthAsHitPoints()
+		keepMissingColumns(confirmed.File, existing)
 	}
 	defer s.armouries.toEditSheets(actor.Guild)()
 	own, err := s.OwnWeapons(ctx, actor)

@@ -18,6 +18,8 @@ type ImportPreview struct {
 	// New has how each new NPC differs from the server's default sheet.
 	New, Changed []ImportedNPC
 	Unchanged    int
+	// LikelyHitPoints counts the NPCs whose health is probably meant as hit points.
+	LikelyHitPoints int
 	// HidesReadyMade lists those of New that have the name of a ready-made foe.
 	HidesReadyMade []string
 	// PlainSwords lists the weapons that are in no armoury, and have no numbers of their own either.
@@ -35,6 +37,7 @@ type ImportedNPC struct {
 // previewOf sorts a file's NPCs into new, changed and unchanged.
 func previewOf(file roster.File, existing []sheet.Fighter, server serverDefaults) ImportPreview {
 	preview := ImportPreview{File: file, PlainSwords: plainSwords(file.NPCs, server.armoury)}
+	preview.LikelyHitPoints = file.CountLikelyHitPoints(server.house.Health)
 	inRoster, readyMade := byKey(existing), byKey(sheet.ReadyMade())
 	for _, npc := range file.NPCs {
 		old, found := inRoster[names.Key(npc.Name)]
@@ -68,7 +71,7 @@ type serverDefaults struct {
 // differencesOf lists a new NPC's health, and whatever else is not the default or the weapon's own.
 func (d serverDefaults) differencesOf(npc sheet.Fighter) []roster.Change {
 	usual := blank(d.house, npc.Name)
-	usual.Health = 0
+	usual.Unit, usual.Health = npc.Unit, 0
 	if listed, found := d.armoury.Find(npc.Weapon.Name); found {
 		listed.Name = usual.Weapon.Name
 		usual.Weapon = listed

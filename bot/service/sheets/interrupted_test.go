@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"duelbot/bot/roster"
+	"duelbot/rules/sheet"
 )
 
 // failLastSheet has the database refuse to change the newest sheet, which stops a command as a kill would.
@@ -57,7 +58,7 @@ func TestAChangeOfGearReachesAnImportThatAwaitsItsConfirm(t *testing.T) {
 	s.saveGlaive(3)
 	draft := s.preview("name,weapon", "Orc %d,Glaive", 2)
 	s.saveGlaive(4)
-	_, err := s.ConfirmImport(t.Context(), s.gm(), draft)
+	_, err := s.ConfirmImport(t.Context(), s.gm(), draft, sheet.InHealth)
 	s.must(err)
 	s.wantRoster(2, hasHeavy(4))
 }

@@ -70,7 +70,7 @@ func (s *testServer) preview(header, format string, rows int) server.Interaction
 
 func (s *testServer) importRows(header, format string, rows int) {
 	s.Helper()
-	_, err := s.ConfirmImport(s.Context(), s.gm(), s.preview(header, format, rows))
+	_, err := s.ConfirmImport(s.Context(), s.gm(), s.preview(header, format, rows), sheet.InHealth)
 	s.must(err)
 }
 

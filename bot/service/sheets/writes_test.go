@@ -44,7 +44,7 @@ func TestAnImportThatNoLongerFitsSavesNothing(t *testing.T) {
 	draft := s.preview("name", "Orc %d", roster.MaxNPCs)
 	_, err := s.Save(t.Context(), s.gm(), Collection{Kind: store.NPCs}, roster.Cells{"name": "Imp"})
 	s.must(err)
-	if _, err := s.ConfirmImport(t.Context(), s.gm(), draft); !errors.Is(err, refusal.TooManySheets) {
+	if _, err := s.ConfirmImport(t.Context(), s.gm(), draft, sheet.InHealth); !errors.Is(err, refusal.TooManySheets) {
 		t.Error(err)
 	}
 	s.wantRoster(1, func(sheet.Fighter) bool { return true })

@@ -67,7 +67,8 @@ func (e Entrant) forgotten() Entrant {
 	left := Entrant{NPC: e.NPC, Name: forgottenName}
 	if e.NPC && e.Sheet != nil {
 		left.Sheet = &sheet.Fighter{
-			Name: forgottenName, Sheet: sheet.Nameless(e.Sheet.Sheet), Style: e.Sheet.Style, FleesAt: e.Sheet.FleesAt,
+			Name: forgottenName, Sheet: sheet.Nameless(e.Sheet.Sheet), Unit: e.Sheet.Unit,
+			Style: e.Sheet.Style, FleesAt: e.Sheet.FleesAt,
 		}
 	}
 	return left

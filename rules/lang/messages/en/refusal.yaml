@@ -163,6 +163,7 @@ refusal.file_too_large: "That file is over the limit of {{.Limit}} MiB. Save onl
 refusal.theme_too_large: "That file is over the limit of {{.Limit}} KiB. A theme is a text file, such as `/theme export` gives."
 refusal.file_not_fetched: "I could not fetch that file from Discord. Send it again."
 refusal.unreadable_file: "Nothing was imported. Mend the file and send it again:\n{{.Cause}}"
+refusal.question_gone: "That question has been answered already, or has expired. If the sheet was not saved, give the command again."
 refusal.preview_gone: "That preview has been confirmed already, has expired, or was replaced by a newer one. `/npc list` shows your roster."
 
 # Refusals to work out odds.

@@ -1,5 +1,5 @@
 # What is wrong with a spreadsheet of NPCs, or may be. All of it is plain text, without Markdown.
-# Headings (name, health, wounds, npc, monster, enemy) and a cell's values (none, "heavy: daze") are typed, and stay.
+# Headings (name, health, hp, wounds, npc, monster, enemy) and a cell's values (none, "heavy: daze") are typed, and stay.
 
 # Why a file is refused. Each is a line of its own, under refusal.unreadable_file.
 roster.json: 'this is JSON, and a roster is a table: save it as "CSV UTF-8", with a header row such as name,health'
@@ -31,6 +31,7 @@ roster.cell.name_missing: "the name is missing"
 roster.cell.name_repeated: '"{{.Name}}" is also the name in row {{.Row}}'
 roster.cell.not_a_number: '"{{.Typed}}" is not a whole number'
 roster.cell.not_yes_or_no: '"{{.Typed}}" is neither yes nor no'
+roster.cell.health_and_hit_points: "give either health or hp, not both: health is in the duel's own units, and hp is the hit points of your own game"
 roster.cell.wounds: "wounds must be less than the health of {{.Health}}: from 0 to {{.Most}}, not {{.Wounds}}"
 roster.cell.several_weapons: '"{{.Typed}}" could be "{{.First}}" or "{{.Second}}": give the whole name'
 roster.cell.not_effects: '"{{.Typed}}" should read like "heavy: daze, defend: rattle", or "none"'
@@ -52,12 +53,10 @@ roster.warning.names_column: 'The names are those under "{{.Chosen}}". To use th
 roster.warning.column_twice: "The column {{.Column}} is ignored: there are two of that name."
 roster.warning.column_unreadable: "The column {{.Column}} is ignored: in row {{.Row}}, {{.Cause}}."
 roster.warning.wounds_without_health: 'The column wounds is ignored: it means damage taken here but health in some games, and the sheet has no health column. Head it "health", or add one.'
-roster.warning.unread_health: 'The column "{{.Heading}}" of row {{.Row}} is ignored, so everyone gets the default health of {{.Health}}. To use it, head it "health".'
+roster.warning.unread_health: 'The column "{{.Heading}}" of row {{.Row}} is ignored, so everyone gets the default health of {{.Health}}. To use it, head it "hp" for your own game''s hit points, or else "health".'
 roster.warning.sideways: 'A stat is taken for an NPC in {{.Rows}}. If the sheet is turned on its side, give each NPC a row and each stat a column, such as "health".'
 roster.warning.only_a_name: "There is only a name in {{.Rows}}. Delete any that is a title."
-roster.warning.high_health:
-  one: "Health is {{.Health}} or more for {{.Count}} of these. A hit deals about 2 here and the usual health is 4, so such a fight tends to end as a draw at the round limit, unless it is opened with a difficulty."
-  other: "Health is {{.Health}} or more for {{.Count}} of these. A hit deals about 2 here and the usual health is 4, so such a fight tends to end as a draw at the round limit, unless it is opened with a difficulty."
+roster.warning.toughness_column: 'The column "{{.Chosen}}" is read, and "{{.Other}}" is ignored.'
 
 # The list that fills Rows above: row 2 ("Orc"), row 3 ("Elf"), row 4 ("Imp") and 2 more.
 roster.rows.row: 'row {{.Row}} ("{{.Name}}")'
