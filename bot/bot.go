@@ -93,6 +93,7 @@ func newBot(config Config, env environment) *Bot {
 
 	oddsmaker := odds.New(db, mind, env.oddsLimits, budget)
 	duels := &play.Service{DB: db, Now: now, Dice: env.dice, Mind: mind, Oddsmaker: oddsmaker, NPCRand: env.npcRand}
+	duels.Sheets = &sheets.Service{DB: db, Now: now, Appraiser: cmp.Or[sheets.Appraiser](env.appraiser, oddsmaker)}
 	duels.AllowReopening = tournament.AllowReopening
 	tournaments := &tournament.Service{DB: db, Now: now, Play: duels, Lots: env.lots}
 	guilds := &guild.Service{DB: db, Now: now, Dice: env.dice, ForgetInTournaments: tournaments.Forget}
@@ -144,7 +145,7 @@ func newBot(config Config, env environment) *Bot {
 
 	handlers := &command.Handlers{
 		Play:        duels,
-		Sheets:      &sheets.Service{DB: db, Now: now, Appraiser: cmp.Or[sheets.Appraiser](env.appraiser, oddsmaker)},
+		Sheets:      duels.Sheets,
 		History:     &history.Service{DB: db, TellCounters: rulesets.TellCounters()},
 		Oddsmaker:   oddsmaker,
 		Guilds:      guilds,

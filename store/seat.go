@@ -15,6 +15,7 @@ func seatColumns(s *duel.Seat) columns {
 		{"acted_at", &s.ActedAt}, {"closing_press", &s.LastPress}, {"closing_move", &s.LastPressMove},
 		{"result", &s.Result}, {"health_left", &s.HealthLeft},
 		{"portrait", &s.Portrait}, {"avatar", &s.Avatar}, {"voice", asJSON(&s.Voice)}, {"lender", &s.SharedBy},
+		{"hit_points", asJSON(&s.HitPoints)},
 	}
 }
 

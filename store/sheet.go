@@ -35,13 +35,14 @@ func (c Collection) args(more ...any) []any {
 type SavedSheet struct {
 	ID     sheet.ID
 	Owner  server.MemberID
+	Kind   SheetKind
 	Body   string
 	Wounds int
 }
 
 func (tx *Tx) savedSheets(where string, args ...any) ([]SavedSheet, error) {
 	return structs[SavedSheet](tx,
-		`SELECT id, owner, body, wounds FROM sheets WHERE `+where, args...)
+		`SELECT id, owner, shelf AS kind, body, wounds FROM sheets WHERE `+where, args...)
 }
 
 // SheetRow is a sheet to be saved. Key is its name as names are compared, and Body its JSON.

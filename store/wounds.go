@@ -18,13 +18,20 @@ func (tx *Tx) sheetOf(owner duel.WoundOwner) (sheet.ID, error) {
 	return valueOrZero[sheet.ID](tx, `SELECT id FROM sheets WHERE `+inCollection, own.args()...)
 }
 
-// Wounds returns an owner's wounds. A deleted sheet has none.
-func (tx *Tx) Wounds(owner duel.WoundOwner) (int, error) {
+// Toughness returns an owner's wounds, with what they count towards. A deleted sheet has none.
+// Nor has a member without a character any Full, which is up to the house rules.
+func (tx *Tx) Toughness(owner duel.WoundOwner) (sheet.Toughness, error) {
 	id, err := tx.sheetOf(owner)
 	if err != nil {
-		return 0, err
+		return sheet.Toughness{}, err
 	}
-	return valueOrZero[int](tx, `SELECT wounds FROM sheets WHERE id = ?`, id)
+	found, err := structs[sheet.Toughness](tx, `
+		SELECT coalesce(nullif(body, '') ->> 'unit', '') AS unit, coalesce(nullif(body, '') ->> 'health', 0) AS "full", wounds
+		FROM sheets WHERE id = ?`, id)
+	if len(found) == 0 {
+		return sheet.Toughness{}, err
+	}
+	return found[0], err
 }
 
 // Heal takes away an owner's wounds.

@@ -52,6 +52,7 @@ func (h *Handlers) duelRoutes() []route {
 		{action: control.Join, cost: press, run: h.withPanel(h.join)},
 		{action: control.Leave, cost: press, run: h.onDuel(h.Play.Leave)},
 		{action: control.Begin, cost: press, run: h.onDuel(h.Play.Begin)},
+		{action: control.FightInHitPoints, cost: ordinary, run: h.takeAsHitPoints},
 	}
 }
 
@@ -198,4 +199,12 @@ func (h *Handlers) rematch(ctx context.Context, in interaction) (view.Panel, err
 
 func (h *Handlers) join(ctx context.Context, in interaction) (view.Panel, error) {
 	return h.Play.Join(ctx, in.actor, in.duel(), in.control.Side())
+}
+
+func (h *Handlers) takeAsHitPoints(ctx context.Context, in interaction) (render.Message, error) {
+	done, err := h.Play.TakeAsHitPoints(ctx, in.actor, in.duel())
+	if err != nil {
+		return render.Message{}, err
+	}
+	return card.ScaledFromHitPoints(in.language, done), nil
 }

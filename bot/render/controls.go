@@ -73,8 +73,3 @@ func AskToConfirm(l lang.Language, question string, does control.Control) Messag
 	message.AddButtons(Button(l.Say("button.confirm"), Red, does))
 	return message
 }
-
-// HitPointsButton says that a high health is meant as hit points. Saves, imports and panels all offer it.
-func HitPointsButton(l lang.Language, does control.Control) discordgo.Button {
-	return Button(l.Say("hit_points.button"), Blue, does)
-}

@@ -1,10 +1,11 @@
-package roster
+package roster_test
 
 import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
+	"duelbot/bot/roster"
 	"duelbot/rules/sheet"
 )
 
@@ -39,7 +40,7 @@ func TestHealthAndHitPointsSurviveAnExport(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	exported, err := Write(file.NPCs, Armoury{})
+	exported, err := roster.Write(file.NPCs, roster.Armoury{})
 	if err != nil {
 		t.Fatal(err)
 	}

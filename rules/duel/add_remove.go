@@ -84,6 +84,7 @@ func (d *Duel) enterFrom(call Call, first int) error {
 		d.editCard(call)
 		return nil
 	}
+	d.scaleLatecomers(first)
 	for _, s := range d.data.Seats[first:] {
 		// The log holds no member's words, so that forgetting them need not rewrite it.
 		fighter := s.fighter()
@@ -169,6 +170,7 @@ func (d *Duel) Remove(call Call, fighter string, escaped bool) error {
 func (d *Duel) unseat(call Call, at rules.Seat) {
 	leaver := d.data.Seats[at]
 	d.data.Seats = slices.Delete(d.data.Seats, int(at), int(at)+1)
+	d.scaleEveryone()
 	if !leaver.NPC {
 		d.dropParticipations(leaver.Member, Participation.isPlayer)
 		if d.data.Starter == leaver.Member {

@@ -109,6 +109,25 @@ func (f *Fitting) changed(at rules.Seat) bool {
 	return changed
 }
 
+// sheetBeforeFitting returns a seat's sheet as the fighter came with it.
+func (d *Duel) sheetBeforeFitting(at rules.Seat) match.Sheet {
+	now := d.data.Seats[at].Sheet
+	if !d.data.Terms.Fitting.changed(at) {
+		return now
+	}
+	before := d.data.Terms.Fitting.Before[at]
+	before.Weapon.Name, before.Skill.Name = now.Weapon.Name, now.Skill.Name
+	return before
+}
+
+// dropFitting gives the NPCs back the sheets that they came with.
+func (d *Duel) dropFitting() {
+	for at := range d.npcs().All() {
+		d.data.Seats[at].Sheet = d.sheetBeforeFitting(at)
+	}
+	d.data.Terms.Fitting = nil
+}
+
 // fit returns what the duel's difficulty did, or nil if it has done nothing yet.
 func (d *Duel) fit() *Fit {
 	kept := d.data.Terms.Fitting

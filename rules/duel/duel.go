@@ -7,6 +7,7 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 )
 
 // Duel is one duel, from its opening to its end. If a method returns an error,
@@ -15,7 +16,7 @@ type Duel struct {
 	data           Data
 	participations map[server.MemberID][]Participation
 	// currentWounds is what SetWounds has supplied, while the duel is pending.
-	currentWounds map[WoundOwner]int
+	currentWounds map[WoundOwner]sheet.Toughness
 	// names is what SetNames has supplied.
 	names      server.MemberNames
 	gmRole     server.RoleID

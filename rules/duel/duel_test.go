@@ -11,6 +11,7 @@ import (
 	"duelbot/rules/match"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 )
 
 func TestEveryRuleSetIsInTheTable(t *testing.T) {
@@ -260,7 +261,7 @@ func TestWoundsThatAreInTheHealthAreNotTakenOffAgain(t *testing.T) {
 	if older.WoundsToRead() != nil {
 		t.Error("the wounds would be taken off twice")
 	}
-	if got := older.injuryOf(older.data.Seats[1], WoundOwner{}).WoundsAfter(3); got != 7 {
+	if got := older.injuryOf(older.data.Seats[1], WoundOwner{}).WoundsAfter(sheet.Toughness{Wounds: 3}); got != 7 {
 		t.Errorf("he is left with %d wounds, want 7", got)
 	}
 }

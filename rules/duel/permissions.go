@@ -34,6 +34,8 @@ const (
 	ToExtend    Act = "extend"
 	ToClaim     Act = "claim"
 	ToRematch   Act = "rematch"
+	// ToTakeAsHitPoints is to have a fight scaled, as if the high health of its sheets were hit points.
+	ToTakeAsHitPoints Act = "take health as hit points"
 )
 
 // The acts that take a GM's powers.
@@ -130,6 +132,8 @@ func (d *Duel) Allow(actor server.Actor, act Act) error {
 		return d.allowClaim(who)
 	case ToRematch:
 		return d.allowRematch(who)
+	case ToTakeAsHitPoints:
+		return d.allowTakingAsHitPoints(who)
 	case ToSeeOdds:
 		return d.allowOdds(who)
 	case ToOpenAsGM, ToChangeFighters, ToIntervene, ToForce, ToUndo, ToEnd:

@@ -111,6 +111,7 @@ func (d *Duel) Rematch(call Call, fighters RematchFighters) (*Duel, error) {
 func (d *Duel) rematchTerms(house server.HouseRules) Terms {
 	t := d.data.Terms
 	t.Fitting, t.RematchOf, t.WoundsInHealth = nil, d.data.ID, false
+	t.Scale = sheet.Scale{}
 	if t.Kind == OpenChallenge {
 		t.Kind, t.EqualSheets = Challenge, true
 	}

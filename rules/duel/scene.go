@@ -10,6 +10,7 @@ import (
 	"duelbot/rules/npc"
 	"duelbot/rules/pressure"
 	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 )
 
 // Heading is what a duel's card tells of it, without a look at its match.
@@ -43,6 +44,8 @@ type Fighter struct {
 	// Sheet is the one that the fighter came with. It and Style are unset if they are veiled from the audience.
 	Sheet *match.Sheet
 	Style npc.Style
+	// HitPoints is set beside Sheet, if that was scaled from them.
+	HitPoints *HitPoints
 	// Skill is the name of the fighter's skill. That of a veiled fighter is unset until it has shown itself.
 	Skill string
 	// Portrait is a link to their picture, or "".
@@ -133,7 +136,9 @@ type Scene struct {
 	// Carries is set if the fight starts from its fighters' wounds.
 	Carries  bool
 	Ambushed *rules.Side
-	Step     int
+	// Scale is set if fighters have hit points, and the audience may know by what those were divided.
+	Scale sheet.Scale
+	Step  int
 	// Match is nil until the duel has begun.
 	Match *match.View
 	// Awaited holds the seats whose members must act, and Idle those whose members have nothing left to choose.
@@ -166,6 +171,7 @@ func (d *Duel) scene(audience rules.Audience) Scene {
 		Invited:        d.invitees(),
 		PickSides:      d.inLobby() && d.playersPickSides(),
 		Ambushed:       d.data.Terms.Ambushed,
+		Scale:          d.scaleKnownTo(audience),
 		Step:           d.data.Step,
 		Awaited:        d.awaitedSeats(),
 		Idle:           d.idleSeats(),
@@ -184,6 +190,7 @@ func (d *Duel) scene(audience rules.Audience) Scene {
 		if !s.Veiled || audience.GM || audience.Seats.Has(rules.Seat(i)) {
 			scene.Fighters[i].Sheet = new(s.Sheet)
 			scene.Fighters[i].Style = s.Style
+			scene.Fighters[i].HitPoints = d.hitPointsOf(rules.Seat(i))
 		}
 		if scene.Fighters[i].Sheet != nil || hasShownSkill(scene.Match, rules.Seat(i)) {
 			scene.Fighters[i].Skill = s.Sheet.Skill.Name

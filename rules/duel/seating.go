@@ -64,6 +64,9 @@ func (d *Duel) addSeat(call Call, s Seat) error {
 	} else {
 		d.addParticipation(s.Member, participationIn(s))
 	}
+	if !d.begun() {
+		d.scaleEveryone()
+	}
 	return nil
 }
 
@@ -74,6 +77,7 @@ func (d *Duel) seatPlayer(call Call, player Player, side rules.Side) error {
 	if character := player.Character; character != nil && !d.data.Terms.onEqualSheets() {
 		name, numbers, wounds = character.Name, character.Sheet, character.Wounds
 		s.SheetKey, s.SheetID, s.Portrait = sheet.HashOf(name), character.ID, character.Portrait
+		s.HitPoints = d.startingHitPoints(character.Fighter)
 	}
 	s.Name = d.freePlayerName(name, player.Person)
 	s.Sheet = d.startingSheet(side, numbers, d.data.Terms.Players, wounds)
@@ -103,6 +107,7 @@ func (d *Duel) seatFoes(call Call, foes []Foe, choices NPCChoices, side rules.Si
 			FleesAt:  chosen.FleesAt,
 			Portrait: chosen.Portrait,
 		}
+		s.HitPoints = d.startingHitPoints(chosen.Fighter)
 		s.Overrides = Overrides{Style: choices.Style, Handicap: choices.Handicap}
 		if foe.Known != nil {
 			s.Overrides.Of = foe.Known.ID

@@ -30,6 +30,8 @@ type Seat struct {
 	// SheetID is the saved sheet that keeps the fighter's wounds, if any.
 	SheetID   sheet.ID
 	Overrides Overrides
+	// HitPoints is set if the fighter's sheet has those. Sheet and FleesAt are in health all the same.
+	HitPoints sheet.HitPoints
 	// Portrait is a link from the fighter's sheet, and Avatar a link to Author's picture on Discord.
 	Portrait, Avatar string
 

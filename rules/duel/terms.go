@@ -10,6 +10,7 @@ import (
 	"duelbot/rules/npc"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 	"duelbot/rules/sim"
 )
 
@@ -183,6 +184,8 @@ type Terms struct {
 	Difficulty sim.Difficulty `json:"difficulty,omitempty"`
 	Fitting    *Fitting       `json:"fitting,omitempty"`
 	Given      Given          `json:"given"`
+	// Scale is set once the duel has a fighter with hit points.
+	Scale sheet.Scale `json:"scale,omitzero"`
 	// WoundsInHealth is set if the players' sheets came with their wounds already taken off their health.
 	// Only a migration sets it.
 	WoundsInHealth bool `json:"wounds_in_health,omitempty"`

@@ -55,7 +55,7 @@ func (d *Duel) WoundsToRead() []WoundOwner {
 }
 
 // SetWounds supplies each fighter's current wounds. A lobby shows them at once, and a challenge once it is accepted.
-func (d *Duel) SetWounds(now map[WoundOwner]int) {
+func (d *Duel) SetWounds(now map[WoundOwner]sheet.Toughness) {
 	d.currentWounds = now
 	if d.inLobby() {
 		d.takeCurrentWounds()
@@ -64,62 +64,74 @@ func (d *Duel) SetWounds(now map[WoundOwner]int) {
 
 // takeCurrentWounds reports whether it has changed a sheet. It leaves alone one that was fitted to a difficulty.
 func (d *Duel) takeCurrentWounds() (changed bool) {
-	for at, s := range d.data.Seats {
-		owner, _ := d.woundOwnerOf(s)
-		wounds, known := d.currentWounds[owner]
-		sheet := d.wounded(s.Sheet, wounds)
-		if known && sheet != s.Sheet && !d.data.Terms.Fitting.changed(rules.Seat(at)) {
-			d.data.Seats[at].Sheet = sheet
-			changed = true
+	for at, before := range d.data.Seats {
+		owner, _ := d.woundOwnerOf(before)
+		now, known := d.currentWounds[owner]
+		if !known || !d.carries() || d.data.Terms.Fitting.changed(rules.Seat(at)) {
+			continue
 		}
+		s := &d.data.Seats[at]
+		s.setWounds(now)
+		changed = changed || s.Sheet != before.Sheet
 	}
 	return changed
 }
 
+// setWounds takes its owner's wounds, whose sheet may have changed its unit since the fighter was seated.
+func (s *Seat) setWounds(now sheet.Toughness) {
+	seated := s.toughness()
+	wounds := min(now.WoundsIn(seated.Unit, seated.Full), seated.Full-1)
+	if s.hasHitPoints() {
+		s.HitPoints.Wounds = wounds
+		wounds, _ = s.HitPoints.InHealth(s.Sheet.Health)
+	}
+	s.Sheet.Wounds = wounds
+}
+
+// toughness returns what the fighter entered the fight with, in the unit of their sheet.
+func (s Seat) toughness() sheet.Toughness {
+	if s.hasHitPoints() {
+		return s.HitPoints.Toughness()
+	}
+	return sheet.Toughness{Full: s.Sheet.Health, Wounds: s.Sheet.Wounds}
+}
+
 // restartFromCurrentWounds begins a challenge's match again if someone has rested, or been hurt, while it awaited
-// its answer. The choices that were sealed stand. If a GM has stepped in meanwhile, the fight has started already.
+// its answer. If a GM has stepped in meanwhile, the fight has started already.
 func (d *Duel) restartFromCurrentWounds(call Call) error {
-	untouched := d.data.Step == 1 && d.data.StateSeq == d.data.StepSeq
-	if !untouched || !d.takeCurrentWounds() {
+	if !d.isUntouched() || !d.takeCurrentWounds() {
 		return nil
 	}
-	for _, row := range d.loaded.stepLog {
-		d.changes.Undone = append(d.changes.Undone, row.Seq)
-	}
-	d.data.Step = 0
+	d.dropMatch()
 	if err := d.beginMatch(call); err != nil {
 		return err
 	}
-	for _, row := range d.loaded.stepLog[1:] {
-		choice, err := d.entryOf(row)
-		if err != nil {
-			return err
-		}
-		if err := d.apply(Call{Actor: server.Actor{Interaction: row.Interaction}, Now: call.Now}, choice); err != nil {
-			return err
-		}
-	}
-	return nil
+	return d.sealChoicesAgain(call)
 }
 
 // Injury is what a finished fight did to someone who keeps wounds.
 type Injury struct {
 	Owner WoundOwner
-	// atStart and atEnd are the wounds with which they entered the fight, and left it.
-	atStart, atEnd int
-	// most is the wounds that leave them 1 health.
-	most    int
-	carried bool
+	// atStart and atEnd have the wounds with which they entered the fight, and left it.
+	atStart, atEnd sheet.Toughness
+	// isUnbounded is set if they fought with a health that is not their own. Whoever reads the wounds cuts them to fit.
+	isUnbounded bool
+	carried     bool
 }
 
-// WoundsAfter returns the wounds that the owner is left with, given those that they have now.
-func (i Injury) WoundsAfter(now int) int {
+// WoundsAfter returns the wounds that the owner is left with, given those that they have now, and in that unit.
+func (i Injury) WoundsAfter(now sheet.Toughness) int {
+	atStart, atEnd := i.atStart.WoundsIn(now.Unit, now.Full), i.atEnd.WoundsIn(now.Unit, now.Full)
 	if !i.carried {
-		return max(now, i.atEnd)
+		return max(now.Wounds, atEnd)
+	}
+	most := i.atEnd.Full - 1
+	if i.isUnbounded || now.Unit != i.atEnd.Unit {
+		most = math.MaxInt32
 	}
 	// The fight adds only its own change, so that a rest or another fight meanwhile still counts.
-	after := min(now, i.most) + i.atEnd - i.atStart
-	return min(max(after, 0), i.most)
+	after := min(now.Wounds, most) + atEnd - atStart
+	return min(max(after, 0), most)
 }
 
 // Injuries returns what a finished fight has done, given every member's roles in it.
@@ -141,17 +153,13 @@ func (d *Duel) Injuries(roles map[server.MemberID][]Participation) []Injury {
 }
 
 func (d *Duel) injuryOf(s Seat, owner WoundOwner) Injury {
-	injury := Injury{
-		Owner:   owner,
-		atStart: s.Sheet.Wounds,
-		atEnd:   max(s.Sheet.Health-max(s.HealthLeft, 1), 0),
-		most:    s.Sheet.Health - 1,
-		carried: d.carries(),
+	left := s.HealthLeft
+	if s.hasHitPoints() {
+		left = s.HitPoints.LeftAfter(s.Sheet, s.HealthLeft)
 	}
-	if !s.NPC && (d.data.Terms.Players.Health != nil || d.data.Terms.WoundsInHealth) {
-		// The seat does not have their own health. Whoever reads the wounds cuts them to fit that.
-		injury.most = math.MaxInt32
-	}
+	injury := Injury{Owner: owner, atStart: s.toughness(), atEnd: s.toughness(), carried: d.carries()}
+	injury.atEnd.Wounds = max(injury.atEnd.Full-max(left, 1), 0)
+	injury.isUnbounded = !s.NPC && !s.hasHitPoints() && (d.data.Terms.Players.Health != nil || d.data.Terms.WoundsInHealth)
 	return injury
 }
 

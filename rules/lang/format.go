@@ -51,3 +51,12 @@ func (l Language) Date(day time.Time) string {
 	month := l.Say(KeyOf("common.month", strconv.Itoa(int(day.Month()))))
 	return l.Say("common.date", Number("Day", day.Day()), Text("Month", month), Number("Year", day.Year()))
 }
+
+// Decimal writes a number that is not negative with one decimal, unless that is 0.
+func (l Language) Decimal(number float64) string {
+	whole, tenths, _ := strings.Cut(strconv.FormatFloat(number, 'f', 1, 64), ".")
+	if tenths == "0" {
+		return whole
+	}
+	return l.Say("common.decimal", Text("Whole", whole), Text("Tenths", tenths))
+}

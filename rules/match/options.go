@@ -47,3 +47,6 @@ func (o Options) MarshalJSON() ([]byte, error) {
 		Melee pressure.Melee `json:"melee"`
 	}{withoutMethods(o), o.Melee})
 }
+
+// IsSingleStrike reports whether the match has only one round.
+func (o Options) IsSingleStrike() bool { return o.MaxRounds == 1 }

@@ -38,6 +38,7 @@ var (
 	ThemeTooLarge  = reason("refusal.theme_too_large")
 	FileNotFetched = reason("refusal.file_not_fetched")
 	UnreadableFile = reason("refusal.unreadable_file")
+	TooLateToScale = reason("refusal.too_late_to_scale")
 	QuestionGone   = reason("refusal.question_gone")
 	PreviewGone    = reason("refusal.preview_gone")
 )

@@ -37,10 +37,10 @@ func (t Toughness) Left() int { return t.Full - t.Wounds }
 // WoundsIn returns the wounds as they count on a sheet with this unit and this full number.
 // Within one unit they stay as they are, and between two they keep their proportion.
 func (t Toughness) WoundsIn(unit Unit, full int) int {
-	if t.Unit == unit {
+	if t.Unit == unit || t.Wounds == 0 {
 		return t.Wounds
 	}
-	return min(InProportion(t.Wounds, t.Full, full), full-1)
+	return min(inProportion(t.Wounds, t.Full, full), max(full-1, 0))
 }
 
 // SetToughness gives the fighter a health, or hit points. Their wounds and FleesAt follow a change of unit.
@@ -52,13 +52,13 @@ func (f *Fighter) SetToughness(unit Unit, full int) {
 	f.Unit, f.Health = unit, full
 }
 
-// fleesAtOf is InProportion, except that a fighter who would flee at all still does.
+// fleesAtOf is inProportion, except that a fighter who would flee at all still does.
 func fleesAtOf(fleesAt, whole, newWhole int) int {
 	if fleesAt == 0 {
 		return 0
 	}
-	return max(InProportion(min(fleesAt, whole), whole, newWhole), 1)
+	return max(inProportion(min(fleesAt, whole), whole, newWhole), 1)
 }
 
-// InProportion returns the part of a new whole that a part is of its own whole, rounded half up.
-func InProportion(part, whole, newWhole int) int { return (2*part*newWhole + whole) / (2 * whole) }
+// inProportion returns the part of a new whole that a part is of its own whole, rounded half up.
+func inProportion(part, whole, newWhole int) int { return (2*part*newWhole + whole) / (2 * whole) }

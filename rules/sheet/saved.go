@@ -15,6 +15,8 @@ type Saved struct {
 	Fighter
 	ID    ID
 	Owner server.MemberID
+	// IsCharacter is set for a player's, and unset for an NPC.
+	IsCharacter bool
 }
 
 // SharedWith returns the sheet's owner if that is a co-GM of the member who uses it, and otherwise "".

@@ -29,7 +29,7 @@ func Chronicle(l lang.Language, c view.Chronicle, page int) render.Message {
 		stakes = []string{s.stakesLine(c.Stakes)}
 	}
 	lines := slices.Concat(stakes, s.termsLines(), s.storyLines(s.narrator(nameLength(c.Heading)), c.Events))
-	ending := markdown.JoinLines(markdown.Quote(s.standings(s.everyone(), !s.isGroup()))...)
+	ending := markdown.JoinLines(append(markdown.Quote(s.standings(s.everyone(), !s.isGroup())), s.consequences()...)...)
 	if last := len(lines) - 1; last >= 0 && markdown.Length(lines[last]+ending) < chroniclePage {
 		lines, ending = lines[:last], markdown.JoinLines(lines[last], ending) // The last page has the result too.
 	}

@@ -85,9 +85,9 @@ func (p panel) render() render.Message { return p.renderWithNotice("") }
 func (p panel) renderWithNotice(notice string) render.Message {
 	warning := render.UnknownNPCWarning(p.Language, p.shared.Unknown)
 	delivery := deliveryWarning(p.Language, p.shared.DeliveryError, p.Channel, p.Elsewhere)
-	top := markdown.JoinLines(warning, notice, delivery, p.heading())
+	top := markdown.JoinLines(warning, notice, delivery, p.hitPointsQuestion(), p.heading())
 	news, asked := p.news(render.MaxDescription), markdown.JoinLines(p.asked()...)
-	fighters := markdown.JoinLines(slices.Concat(p.fighters(), p.difficulty())...)
+	fighters := markdown.JoinLines(slices.Concat(p.fighters(), []string{p.scaleOnPanel()}, p.difficulty())...)
 	message := render.Message{Panel: &render.PanelState{Bookmark: p.Bookmark, Warning: warning}}
 	p.addControls(&message)
 	isTooLong := func() bool { return markdown.Length(message.Content) > render.MaxContent }

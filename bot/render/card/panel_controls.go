@@ -21,9 +21,16 @@ func (p panel) addControls(m *render.Message) {
 	if p.Phase == duel.Finished {
 		m.AddButtons(p.finishedButtons(p.MayRematch, p.MayFinish && p.MayWrite)...)
 	}
-	if !p.underWay() || p.WaitsForAccept {
-		return
+	if p.underWay() && !p.WaitsForAccept {
+		p.addControlsOfFight(m)
 	}
+	if p.LikelyHitPoints != 0 {
+		m.AddButtons(render.HitPointsButton(p.Language, p.controlsFor(rules.NoSeat).do(control.FightInHitPoints)))
+	}
+	m.FitRows()
+}
+
+func (p panel) addControlsOfFight(m *render.Message) {
 	c := p.controlsFor(p.Seat)
 	p.addSeatSelect(m, c.do(control.SwitchSeat), "panel.choose_for", p.Mine&p.Match.Lineup.InFight(), p.Seat)
 	if p.Target != rules.NoSeat {
@@ -32,7 +39,6 @@ func (p panel) addControls(m *render.Message) {
 	moves := offer{display: p.display, verbs: p.Verbs, chosen: p.shared.SealedMove(p.Seat).Verb}
 	addMoves(m, c, moves, p.otherButtons(c)...)
 	m.AddButtons(p.timeAndGMButtons(c)...)
-	m.FitRows()
 }
 
 // otherButtons returns those that stand beside the moves.

@@ -47,7 +47,7 @@ func (p panel) whyNothingIsAsked() string {
 	case p.Phase == duel.Lapsed:
 		return p.Say("panel.duel_is_off")
 	case p.Match != nil:
-		return Ending(p.Language, p.Heading)
+		return markdown.JoinLines(append([]string{Ending(p.Language, p.Heading)}, p.consequences()...)...)
 	case p.Kind == duel.OpenChallenge:
 		return p.Say("panel.challenge_is_open")
 	case p.Mine != 0 && !p.Powers:

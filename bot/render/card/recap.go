@@ -28,6 +28,7 @@ func WithChart(l lang.Language, card view.Card, of view.Chart, paint render.Pain
 // The key says who is who in that, and may be "".
 func (c publicCard) finished(key string) render.Message {
 	last := []string{grammar.Sentences(c.result(), render.MentionAll(c.Language, c.card.Ping))}
+	last = append(last, c.consequences()...)
 	if c.TournamentName != "" {
 		last = append(last, markdown.Subtext(TournamentLine(c.Language, c.Heading)+" · "+c.Say("card.what_follows")))
 	}

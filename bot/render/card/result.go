@@ -56,3 +56,6 @@ func untilOf(outcome duel.Outcome) pressure.Until {
 	_ = until.UnmarshalText([]byte(outcome.Until))
 	return until
 }
+
+// consequences is what the table takes back to its own game from a finished duel.
+func (s *scene) consequences() []string { return s.hitPointsResult() }

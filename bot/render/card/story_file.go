@@ -101,7 +101,7 @@ func (s *scene) appendix(c view.Chronicle) []string {
 	})
 	return slices.Concat([]string{"## " + s.Say("card.file.numbers"), facts}, s.termsLines(), []string{
 		bullets(s.summaryLines(withoutNarration, narrationInBrief)), s.result(), bullets(s.standings(s.everyone(), false)),
-	})
+	}, s.consequences())
 }
 
 func bullets(lines []string) string {

@@ -103,8 +103,7 @@ func (s fightScreen) addFoeSelect(m *render.Message) {
 	var options []discordgo.SelectMenuOption
 	for _, foe := range s.foes.Offered {
 		if draft, fits := s.picking(foe.ID); fits {
-			numbers := s.Say("menu.about_foe",
-				lang.Number("Health", foe.Sheet.Health), lang.Text("Weapon", foe.Sheet.Weapon.Name))
+			numbers := render.SheetInBrief(s.Language, foe.Sheet)
 			options = append(options, option(foe.Sheet.Name, numbers, draft.Spell(), false))
 		}
 	}

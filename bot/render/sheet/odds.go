@@ -11,6 +11,7 @@ import (
 	"duelbot/bot/game/rulesets"
 	"duelbot/bot/render"
 	"duelbot/bot/service/odds"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/bot/text/story"
 	"duelbot/rules/lang"
@@ -39,15 +40,21 @@ func Odds(l lang.Language, pair odds.Pair) render.Message {
 	length := l.Say("odds.draw_and_length", lang.Text("Draws", finePercent(l, pair.Draw)),
 		lang.Text("Rounds", story.CountRounds(l, rulesets.Must(name), pair.RoundsMedian)))
 	var fields []*discordgo.MessageEmbedField
+	var scaled []string
 	for seat, f := range pair.Setup.Fighters {
+		if hitPoints := pair.HitPoints[seat]; hitPoints.Full > 0 {
+			name := markdown.ShortName(f.Name, markdown.GroupNameLength)
+			scaled = append(scaled, render.Scaled(name, hitPoints.Toughness(), sheet.Toughness{Full: f.Sheet.Health}))
+		}
 		heading := l.Say("odds.wins", lang.Text("Fighter", markdown.ShortName(f.Name, markdown.PairNameLength)),
 			lang.Text("Wins", finePercent(l, pair.Wins[seat])))
 		opening := openingMix(l, display, pair.Opening[seat])
 		fields = append(fields, render.Field(heading, display.WholeSheet(f.Sheet, sheet.InHealth), opening))
 	}
+	lines := grammar.NonEmpty(append(method, length, render.ScaleLine(l, pair.Scale, scaled)))
 	unusual := game.UnusualOptions(l, display, pair.Setup.Options, pair.Pace, false)
 	title := strings.Join(append([]string{l.Say("odds.title", lang.Text("Rules", string(name)))}, unusual...), " · ")
-	return render.Message{Embed: render.PrivateEmbed(markdown.Escape(title), append(method, length), fields...)}
+	return render.Message{Embed: render.PrivateEmbed(markdown.Escape(title), lines, fields...)}
 }
 
 // finePercent writes a share of 1 as a percentage with one decimal.

@@ -14,13 +14,13 @@ import (
 
 // Party renders everyone in a channel's campaign, with their health.
 func Party(l lang.Language, party sheets.Party) render.Message {
-	lines := fitnessLines(party.Players)
+	lines := fitnessLines(l, party.Players)
 	if lines == nil {
 		lines = []string{l.Say("party.empty")}
 	}
 	var fields []*discordgo.MessageEmbedField
 	if party.WoundedNPCs != nil {
-		fields = append(fields, render.Field(l.Say("party.wounded_npcs"), fitnessLines(party.WoundedNPCs)...))
+		fields = append(fields, render.Field(l.Say("party.wounded_npcs"), fitnessLines(l, party.WoundedNPCs)...))
 	}
 	hint := l.Say("party.wounds_on_request")
 	if party.Carries {
@@ -30,11 +30,11 @@ func Party(l lang.Language, party sheets.Party) render.Message {
 	return render.Message{Content: markdown.Subtext(hint), Embed: embed}
 }
 
-func fitnessLines(all []sheets.Fitness) []string {
+func fitnessLines(l lang.Language, all []sheets.Fitness) []string {
 	var lines []string
 	for _, f := range all {
-		left := f.Health - f.Wounds
-		lines = append(lines, fmt.Sprintf("%s ❤️ %s %d/%d", whoIs(f), markdown.Bar(left, f.Health), left, f.Health))
+		amount := inUnit(l, f.Unit, fmt.Sprintf("%d/%d", f.Left(), f.Full))
+		lines = append(lines, fmt.Sprintf("%s ❤️ %s %s", whoIs(f), markdown.Bar(f.Left(), f.Full), amount))
 	}
 	return lines
 }
@@ -57,7 +57,7 @@ func Rested(l lang.Language, healed []sheets.Fitness, who sheets.RestRequest) re
 	}
 	lines := []string{l.Say("party.rested")}
 	for _, f := range healed {
-		lines = append(lines, fmt.Sprintf("%s ❤️ %d/%d → %[3]d/%[3]d", whoIs(f), f.Health-f.Wounds, f.Health))
+		lines = append(lines, whoIs(f)+" ❤️ "+inUnit(l, f.Unit, fmt.Sprintf("%d/%d → %[2]d/%[2]d", f.Left(), f.Full)))
 	}
 	lines = append(lines, markdown.Subtext(l.Say("party.rested_next")))
 	return render.Notice(markdown.FirstLines(lines, render.MaxContent))

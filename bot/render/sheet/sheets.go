@@ -176,6 +176,5 @@ func SuggestionLabel(l lang.Language, suggestion sheets.Suggestion) string {
 		return suggestion.Text
 	}
 	// The name comes first in every language, since a label that is sent as a value is found again by it.
-	return suggestion.Text + " · " +
-		l.Say("sheet.namesake", lang.Number("Health", sheet.Health), lang.Text("Weapon", sheet.Weapon.Name))
+	return suggestion.Text + " · " + render.SheetInBrief(l, *sheet)
 }

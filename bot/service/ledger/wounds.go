@@ -2,6 +2,7 @@ package ledger
 
 import (
 	"duelbot/rules/duel"
+	"duelbot/rules/sheet"
 	"duelbot/store"
 )
 
@@ -11,13 +12,13 @@ func readWounds(tx *store.Tx, d *duel.Duel) error {
 	if owners == nil {
 		return nil
 	}
-	now := make(map[duel.WoundOwner]int, len(owners))
+	now := make(map[duel.WoundOwner]sheet.Toughness, len(owners))
 	for _, owner := range owners {
-		wounds, err := tx.Wounds(owner)
+		toughness, err := tx.Toughness(owner)
 		if err != nil {
 			return err
 		}
-		now[owner] = wounds
+		now[owner] = toughness
 	}
 	d.SetWounds(now)
 	return nil
@@ -46,9 +47,9 @@ func saveWounds(tx *store.Tx, d *duel.Duel, changes duel.Changes) error {
 }
 
 func saveInjury(tx *store.Tx, id duel.ID, injury duel.Injury) error {
-	before, err := tx.Wounds(injury.Owner)
+	before, err := tx.Toughness(injury.Owner)
 	after := injury.WoundsAfter(before)
-	if err != nil || after == before {
+	if err != nil || after == before.Wounds {
 		return err
 	}
 	return tx.LeaveWounds(id, injury.Owner, after)

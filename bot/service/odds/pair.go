@@ -36,6 +36,9 @@ type Pair struct {
 	sim.Odds
 	// Assumed lists the names that no sheet has. They got the default one, with the stats given.
 	Assumed []string
+	// HitPoints has, by seat, those of a fighter whose health in Setup comes from them by Scale.
+	HitPoints [2]sheet.HitPoints
+	Scale     sheet.Scale
 }
 
 const pairMatches = 400
@@ -75,6 +78,7 @@ func pairOf(tx *store.Tx, actor server.Actor, query Query) (Pair, error) {
 	}
 	pair := Pair{Setup: match.Setup{Options: query.Over(house)}, Pace: house.Pace}
 	var given []duel.OwnOption
+	var found [2]sheet.Saved
 	for seat, cells := range query.Fighters {
 		stats := query.statsGiven(optionPrefixes[seat], cells)
 		given = append(given, stats...)
@@ -94,24 +98,48 @@ func pairOf(tx *store.Tx, actor server.Actor, query Query) (Pair, error) {
 		}
 		// The odds are those of a fight at the server's pace, and at full health.
 		saved.Sheet = sheet.WithWounds(house.Pace.Sheet(saved.Sheet), 0)
-		if err := fill(&saved, armoury, cells); err != nil {
+		if err := fill(&saved.Fighter, armoury, cells); err != nil {
 			return Pair{}, err
 		}
 		name := cmp.Or(saved.Name, query.Language.Say(defaultNames[seat]))
 		fighter := match.Fighter{Name: name, Side: rules.Side(seat), Sheet: saved.Sheet}
-		pair.Setup.Fighters = append(pair.Setup.Fighters, fighter)
+		pair.Setup.Fighters, found[seat] = append(pair.Setup.Fighters, fighter), saved
 	}
 	pair.Setup.Rules, err = duel.Request{RuleChoices: query.RuleChoices}.RuleSet(house, given...)
 	if err != nil {
 		return Pair{}, err
 	}
+	if pair.Setup.Rules == rules.Pressure {
+		pair.scaleHitPoints(found, house.Health)
+	}
 	return pair, refusal.IfInvalid(pair.Setup.Check())
+}
+
+// scaleHitPoints gives the fighters who have hit points the health that a duel of these two would.
+func (p *Pair) scaleHitPoints(fighters [2]sheet.Saved, houseHealth int) {
+	var players, npcs []int
+	for seat, fighter := range fighters {
+		p.HitPoints[seat] = fighter.HitPoints()
+		switch {
+		case fighter.Unit != sheet.InHitPoints:
+		case fighter.IsCharacter:
+			players = append(players, fighter.Health)
+		default:
+			npcs = append(npcs, fighter.Health)
+		}
+	}
+	p.Scale = sheet.ScaleFor(players, npcs, houseHealth)
+	for seat, fighter := range fighters {
+		if fighter.Unit == sheet.InHitPoints {
+			p.Setup.Fighters[seat].Sheet.Health = p.Scale.HealthOf(fighter.Health, !fighter.IsCharacter)
+		}
+	}
 }
 
 // sheetOf returns the sheet of that name, or else the default one. Only for a name is that an assumption.
 func sheetOf(
 	known sheets.Contenders, house server.HouseRules, typed string,
-) (sheet sheet.Fighter, assumed bool, err error) {
+) (sheet sheet.Saved, assumed bool, err error) {
 	sheet.Sheet = house.Sheet()
 	if typed == "" {
 		return sheet, false, nil
@@ -122,7 +150,7 @@ func sheetOf(
 	}
 	found, err := known.Named(sheet.Name)
 	if found != nil {
-		return found.Fighter, false, err
+		return *found, false, err
 	}
 	return sheet, true, err
 }

@@ -9,6 +9,7 @@ import (
 
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/odds"
+	"duelbot/bot/service/sheets"
 	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
@@ -26,6 +27,7 @@ type Service struct {
 	Dice      rules.Dice
 	Mind      *npc.Mind
 	Oddsmaker *odds.Oddsmaker
+	Sheets    *sheets.Service
 	// NPCRand returns the generator from which NPCs choose in one step.
 	NPCRand func(id duel.ID, step int) *rand.Rand
 	// Saved is told of a duel's changes once they are committed.

@@ -101,6 +101,7 @@ func (t *Table) wireServices() {
 	t.Guilds = &guild.Service{DB: t.DB, Now: t.Now, Dice: &t.dice, Saved: saved}
 	t.Guilds.ForgetInTournaments = t.Tournaments.Forget
 	t.Sheets = &sheets.Service{DB: t.DB, Now: t.Now, Appraiser: evenAppraiser{}}
+	t.Play.Sheets = t.Sheets
 	t.History = &history.Service{DB: t.DB, TellCounters: rulesets.TellCounters()}
 }
 

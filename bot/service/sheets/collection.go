@@ -55,7 +55,7 @@ func page(tx *store.Tx, collection store.Collection, offset, limit int) ([]sheet
 }
 
 func decode(row store.SavedSheet) (sheet.Saved, error) {
-	fighter := sheet.Saved{ID: row.ID, Owner: row.Owner}
+	fighter := sheet.Saved{ID: row.ID, Owner: row.Owner, IsCharacter: row.Kind == store.Characters}
 	err := json.Unmarshal([]byte(row.Body), &fighter.Fighter)
 	fighter.Sheet = sheet.WithWounds(fighter.Sheet, row.Wounds)
 	fighter.Portrait = roster.WithoutSignature(fighter.Portrait) // Earlier releases saved the signature.

@@ -22,7 +22,8 @@ func Player(tx *store.Tx, actor server.Actor, person server.Person) (duel.Player
 	if err != nil || character != nil {
 		return player, err
 	}
-	player.Wounds, err = tx.Wounds(duel.WoundOwner{Member: member})
+	own, err := tx.Toughness(duel.WoundOwner{Member: member})
+	player.Wounds = own.Wounds
 	return player, err
 }
 

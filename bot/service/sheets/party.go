@@ -13,13 +13,13 @@ import (
 	"duelbot/store"
 )
 
-// Fitness is how much of someone's health their wounds have left.
+// Fitness is how much of someone's health, or hit points, their wounds have left.
 type Fitness struct {
 	// Name is empty for a member without a character, and Player for an NPC.
-	Name           string
-	Player         server.MemberID
-	PlayerName     string
-	Health, Wounds int
+	Name       string
+	Player     server.MemberID
+	PlayerName string
+	sheet.Toughness
 
 	woundOwner duel.WoundOwner
 }
@@ -62,7 +62,8 @@ func playersHere(tx *store.Tx, actor server.Actor, house server.HouseRules) ([]F
 			return nil, err
 		}
 	}
-	slices.SortStableFunc(players, func(a, b Fitness) int { return cmp.Compare(b.Wounds, a.Wounds) })
+	// Wounds are compared as shares, since some may be in health and some in hit points.
+	slices.SortStableFunc(players, func(a, b Fitness) int { return cmp.Compare(b.Wounds*a.Full, a.Wounds*b.Full) })
 	return players, nil
 }
 
@@ -72,9 +73,9 @@ func playersFitness(tx *store.Tx, actor server.Actor, house server.HouseRules, i
 	if err != nil {
 		return Fitness{}, err
 	}
-	sheet := sheet.WithWounds(house.Sheet(), player.Wounds)
+	own := sheet.Fighter{Sheet: sheet.WithWounds(house.Sheet(), player.Wounds)}
 	woundOwner := duel.WoundOwner{Member: server.Member{Guild: actor.Guild, ID: id}}
-	fitness := Fitness{Health: sheet.Health, Wounds: sheet.Wounds, woundOwner: woundOwner}
+	fitness := Fitness{Toughness: own.Toughness(), woundOwner: woundOwner}
 	if player.Character != nil {
 		fitness = fitnessOf(*player.Character)
 	}
@@ -85,7 +86,7 @@ func playersFitness(tx *store.Tx, actor server.Actor, house server.HouseRules, i
 
 func fitnessOf(sheet sheet.Saved) Fitness {
 	owner := duel.WoundOwner{Sheet: sheet.ID}
-	return Fitness{Name: sheet.Name, Health: sheet.Health, Wounds: sheet.Wounds, woundOwner: owner}
+	return Fitness{Name: sheet.Name, Toughness: sheet.Toughness(), woundOwner: owner}
 }
 
 func woundedNPCs(tx *store.Tx, actor server.Actor, house server.HouseRules) ([]Fitness, error) {

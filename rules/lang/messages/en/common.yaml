@@ -30,3 +30,5 @@ common.month.12: "December"
 
 # It stands in for an error of Go's, after a colon.
 common.unexpected_error: "something unexpected went wrong"
+# A number with one decimal.
+common.decimal: "{{.Whole}}.{{.Tenths}}"

@@ -7,3 +7,23 @@ hit_points.ask_of_save: "Is {{.Health}} the hit points of {{.Name}} in your own 
 hit_points.ask_of_import:
   one: "⚠️ Health is {{.Health}} or more for {{.Count}} of these, and a hit takes about 2. **These are hit points** imports the whole column as `hp`, to be scaled to fit each fight."
   other: "⚠️ Health is {{.Health}} or more for {{.Count}} of these, and a hit takes about 2. **These are hit points** imports the whole column as `hp`, to be scaled to fit each fight."
+# How a fight's hit points became health. Fighters is a list such as "Garrick 44 → 5 · Mira 33 → 4".
+hit_points.scaled_by: "❤️ {{.PerHealth}} hp make 1 health: {{.Fighters}}"
+hit_points.scaled: "❤️ From hp to health: {{.Fighters}}"
+
+# The result of a fight in hit points. Fighters is one name or, for a plural, several that fared alike.
+hit_points.lost:
+  one: "❤️ {{.Fighters}} loses {{.Change}} hp ({{.From}} → {{.To}})."
+  other: "❤️ {{.Fighters}} lose {{.Change}} hp each ({{.From}} → {{.To}})."
+hit_points.regained:
+  one: "❤️ {{.Fighters}} regains {{.Change}} hp ({{.From}} → {{.To}})."
+  other: "❤️ {{.Fighters}} regain {{.Change}} hp each ({{.From}} → {{.To}})."
+hit_points.kept:
+  one: "❤️ {{.Fighters}} loses no hp."
+  other: "❤️ {{.Fighters}} lose no hp."
+
+# On the panel of whoever has started a fight with such sheets, above the button. Then the answer to that.
+hit_points.ask_of_fight: "⚠️ A hit takes about 2 health, so this fight would drag on. Is the health of {{.Fighters}} meant as hit points? One press scales the fight to fit, and saves that on the sheets."
+hit_points.fight_scaled: "Done: the fight is scaled from hit points."
+hit_points.sheets_changed: "Saved with hit points from now on: {{.Fighters}}."
+hit_points.sheets_not_changed: "Not yours to edit, so scaled for this fight only: {{.Fighters}}. Their owner can give `hp` in `/fighter save` or `/npc save`."

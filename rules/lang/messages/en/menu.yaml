@@ -78,7 +78,6 @@ menu.pick_foe: "Pick a foe"
 menu.add_foe: "Add another foe"
 menu.change_foe: "Change a foe's number"
 menu.foe: "Foe: {{.Name}}"
-menu.about_foe: "Health {{.Health}} · {{.Weapon}}"
 menu.foes: "Foes: {{.Foes}}"
 menu.room_for_players:
   one: "That leaves room for {{.Count}} player."

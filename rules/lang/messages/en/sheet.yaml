@@ -48,5 +48,6 @@ sheet.export:
   other: "Your roster, {{.Count}} in all. Edit it in a spreadsheet, and `/npc import` reads it back."
 sheet.export_note: "Where a weapon's numbers are empty, they are its usual ones."
 
-# After the name in a suggestion for one of several sheets of that name. The whole is cut at 100 characters.
-sheet.namesake: "health {{.Health}}, {{.Weapon}}"
+# Beside a name in a suggestion or a select. The whole is cut at 100 characters.
+sheet.in_brief: "health {{.Health}}, {{.Weapon}}"
+sheet.in_brief_with_hit_points: "{{.Health}} hp, {{.Weapon}}"

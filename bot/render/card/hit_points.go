@@ -1,0 +1,104 @@
+package card
+
+import (
+	"slices"
+
+	"duelbot/bot/render"
+	"duelbot/bot/service/play"
+	"duelbot/bot/text/markdown"
+	"duelbot/rules"
+	"duelbot/rules/duel"
+	"duelbot/rules/lang"
+)
+
+// fightersWithHitPoints returns those whose hit points the audience may know.
+func (s *scene) fightersWithHitPoints() (seats rules.Seats) {
+	for at, fighter := range s.Fighters {
+		if fighter.HitPoints != nil {
+			seats = seats.With(rules.Seat(at))
+		}
+	}
+	return seats
+}
+
+// scaleLine says how the fighters' hit points became health, or is "".
+func (s *scene) scaleLine() string {
+	seats := s.fightersWithHitPoints()
+	if seats == 0 {
+		return ""
+	}
+	scaledAs := func(name string, seat rules.Seat) string {
+		return render.Scaled(name, s.Fighters[seat].HitPoints.AtStart, s.Fighters[seat].HitPoints.AsHealth)
+	}
+	all := markdown.ShortNames(s.Names(), markdown.CrowdedNameLength)
+	var scaled []string
+	for _, alike := range groupBy(seats, func(seat rules.Seat) string { return scaledAs("", seat) }) {
+		scaled = append(scaled, scaledAs(namesTogether(all, alike), alike.First()))
+	}
+	return render.ScaleLine(s.Language, s.Scale, scaled)
+}
+
+// hitPointsResult says what a finished fight has cost each fighter, in their own game's terms.
+func (s *scene) hitPointsResult() []string {
+	changeOf := func(seat rules.Seat) rules.Change {
+		if hitPoints := s.Fighters[seat].HitPoints; hitPoints.Left != nil && *hitPoints.Left != hitPoints.AtStart.Left() {
+			return rules.Change{From: hitPoints.AtStart.Left(), To: *hitPoints.Left}
+		}
+		return rules.Change{}
+	}
+	seats := s.fightersWithHitPoints()
+	if seats == 0 || s.Fighters[seats.First()].HitPoints.Left == nil {
+		return nil
+	}
+	all := markdown.ShortNames(s.Names(), nameLength(s.Heading))
+	var lines []string
+	for _, alike := range groupBy(seats, changeOf) {
+		lines = append(lines, s.changeInHitPoints(namesTogether(all, alike), alike.Len(), changeOf(alike.First())))
+	}
+	return lines
+}
+
+func (s *scene) changeInHitPoints(names string, count int, change rules.Change) string {
+	fighters := lang.Text("Fighters", names)
+	if change.From == change.To {
+		return s.Say("hit_points.kept", fighters, lang.Count(count))
+	}
+	key, size := lang.Key("hit_points.lost"), change.From-change.To
+	if size < 0 {
+		key, size = "hit_points.regained", -size
+	}
+	return s.Say(key, fighters, lang.Count(count),
+		lang.Number("Change", size), lang.Number("From", change.From), lang.Number("To", change.To))
+}
+
+// scaleOnPanel is for whoever knows more of it than the card tells: the hit points of NPCs.
+func (p panel) scaleOnPanel() string {
+	isNPCWithHitPoints := func(f duel.Fighter) bool { return f.NPC && f.HitPoints != nil }
+	if p.betweenMoves() && !p.isOpening() || p.Phase == duel.Finished || p.Phase == duel.Lapsed ||
+		!slices.ContainsFunc(p.Fighters, isNPCWithHitPoints) {
+		return ""
+	}
+	return markdown.Subtext(p.scaleLine())
+}
+
+// hitPointsQuestion goes with the button that takes some fighters' health as hit points.
+func (p panel) hitPointsQuestion() string {
+	if p.LikelyHitPoints == 0 {
+		return ""
+	}
+	all := markdown.ShortNames(p.Names(), markdown.GroupNameLength)
+	return p.Say("hit_points.ask_of_fight", lang.Text("Fighters", namesTogether(all, p.LikelyHitPoints)))
+}
+
+// ScaledFromHitPoints renders the panel of someone who has pressed that button.
+func ScaledFromHitPoints(l lang.Language, done play.Rescaled) render.Message {
+	lines := []string{l.Say("hit_points.fight_scaled")}
+	note := func(key lang.Key, names []string) {
+		if names != nil {
+			lines = append(lines, l.Say(key, lang.Text("Fighters", l.List(markdown.BoldNames(names, markdown.CrowdedNameLength)))))
+		}
+	}
+	note("hit_points.sheets_changed", done.Changed)
+	note("hit_points.sheets_not_changed", done.NotChanged)
+	return newPanel(l, done.Panel).renderWithNotice(markdown.JoinLines(lines...))
+}
