@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -91,6 +92,9 @@ var secrecyScenes = map[string]struct {
 		pry(ayla)
 		return []*member{gm}
 	}},
+	"an NPC's hit points":        {[2]string{"hp:52", "hp:300"}, veiledToughness},
+	"that an NPC has hit points": {[2]string{"hp:52", "health:7"}, veiledToughness},
+	"the margin of an NPC's win": {[2]string{"health:3", "health:12"}, veiledToughness},
 	"a plan, from the GM": {[2]string{"Light", "Counter"}, func(t *table, secret string) []*member {
 		gm, players := skirmish(t, "npcs:Goblin x2", "control:me")
 		players[0].Press(secret)
@@ -205,6 +209,23 @@ func sealedProse(t *table, secret string) []*member {
 	brann.Press("Claim")
 	brann.Run("/duel history", "match:1")
 	return []*member{ayla}
+}
+
+// veiledToughness has a hurt NPC win twice: against a character with health, and against one with hit points.
+func veiledToughness(t *table, secret string) []*member {
+	gm, ayla := t.Member("GM"), t.Member("Ayla")
+	gm.Run("/npc save", "name:Villain", secret)
+	for _, toughness := range []string{"health:4", "hp:44"} {
+		ayla.Run("/fighter save", "name:Red", toughness)
+		gm.Run("/duel skirmish", "npcs:Villain", "control:me")
+		exchange(ayla, "Join", gm, "Start")
+		exchange(ayla, "Light", gm, "Counter")
+		pry(ayla)
+		confirm(ayla, "/duel yield")
+		ayla.Press("Review")
+		ayla.Run("/duel history", "match:"+strconv.Itoa(len(t.Records())))
+	}
+	return []*member{gm}
 }
 
 // pry has members try every way to look at a duel.

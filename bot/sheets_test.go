@@ -21,8 +21,8 @@ func TestAGMImportsCorrectsAndFights(t *testing.T) {
 	table := newTable(t)
 	gm, ayla := table.Member("GM"), table.Member("Ayla")
 	const sheet = "Name;HP;Weapon;Style;CR\nMarsh Goblin;2;dagger;brute;1/4\nCaptain Örn;%s;maul;guardian;3"
-	gm.Import(fmt.Sprintf(sheet, "2d6")).Want("Nothing was imported", "row 3, column health")
-	gm.Import(fmt.Sprintf(sheet, "60")).Want("2 new", "Ignored columns", "CR", "draw at the round limit")
+	gm.Import(fmt.Sprintf(sheet, "2d6")).Want("Nothing was imported", "row 3, column hp")
+	gm.Import(fmt.Sprintf(sheet, "60")).Want("2 new", "Ignored columns", "CR", "hp 60")
 	gm.Pick("Confirm")
 	preview := gm.Import(fmt.Sprintf(sheet, "2")).Want("0 new, 1 changed, 1 unchanged").Message
 	gm.Pick("Confirm")

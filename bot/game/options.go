@@ -59,11 +59,14 @@ func UnusualOptions(
 	if !group {
 		options.Melee = defaults.Melee
 	}
+	var named []string
+	if pace == server.QuickPace {
+		named = append(named, l.Say("card.quick_pace"))
+	}
+	if options.IsSingleStrike() {
+		named, options.MaxRounds = append(named, l.Say("ending.single_strike.name")), defaults.MaxRounds
+	}
 	usual := display.OptionValues(defaults)
 	isUsual := func(option string) bool { return slices.Contains(usual, option) }
-	unusual := slices.DeleteFunc(display.OptionValues(options), isUsual)
-	if pace == server.QuickPace {
-		return append([]string{l.Say("card.quick_pace")}, unusual...)
-	}
-	return unusual
+	return append(named, slices.DeleteFunc(display.OptionValues(options), isUsual)...)
 }

@@ -28,7 +28,7 @@ func SheetInBrief(l lang.Language, fighter sheet.Fighter) string {
 // ScaleLine says by how much hit points were divided, and then what became of each fighter's.
 // The scale is zero for a reader who may not know it.
 func ScaleLine(l lang.Language, scale sheet.Scale, scaled []string) string {
-	fighters := lang.Text("Fighters", strings.Join(scaled, " · "))
+	fighters := lang.Text("Fighters", strings.Join(scaled, ", "))
 	switch {
 	case len(scaled) == 0:
 		return ""
@@ -42,7 +42,7 @@ func ScaleLine(l lang.Language, scale sheet.Scale, scaled []string) string {
 // Scaled is one item of a ScaleLine, given the fighter's name as it is to appear.
 func Scaled(name string, hitPoints, health sheet.Toughness) string {
 	if hitPoints.Wounds == 0 {
-		return fmt.Sprintf("%s %d → %d", name, hitPoints.Full, health.Full)
+		return fmt.Sprintf("%s (%d → %d)", name, hitPoints.Full, health.Full)
 	}
-	return fmt.Sprintf("%s %d/%d → %d/%d", name, hitPoints.Left(), hitPoints.Full, health.Left(), health.Full)
+	return fmt.Sprintf("%s (%d/%d → %d/%d)", name, hitPoints.Left(), hitPoints.Full, health.Left(), health.Full)
 }

@@ -76,7 +76,7 @@ func replayCommand() *cobra.Command {
 		if chartPath == "-" {
 			return nil // The PNG has the standard output to itself.
 		}
-		return report(cmd, *asJSON, r.end().Summary(), r.tell)
+		return report(cmd, *asJSON, r.summary(), r.tell)
 	}
 	return cmd
 }
@@ -101,6 +101,12 @@ func sameFile(a, b string) bool {
 }
 
 func (r replayed) end() match.Match { return r.states[len(r.states)-1] }
+
+func (r replayed) summary() match.Summary {
+	summary := r.end().Summary()
+	summary.Margin = r.end().Margin(r.Cast())
+	return summary
+}
 
 func (r replayed) draw(cmd *cobra.Command, path string) error {
 	wholeRecord := rules.Audience{GM: true} // Whoever has a record has every sheet in it.
@@ -142,15 +148,16 @@ func weaponsOf(fighters []match.Fighter) []string {
 func (r replayed) tell(out *strings.Builder) {
 	end := r.end()
 	n := story.Narrator{
-		Names:   namesOf(r.Cast()),
-		Skills:  skillsOf(r.Cast()),
-		Weapons: weaponsOf(r.Cast()),
-		Theme:   r.theme,
-		Lineup:  end.Lineup(),
-		Quote:   printable,
-		Rules:   rulesets.Must(r.Rules),
-		Until:   r.Options.Until,
-		Variant: int(max(r.Number%1e9, 0)), // A file may give any number, also a negative or a huge one.
+		Names:          namesOf(r.Cast()),
+		Skills:         skillsOf(r.Cast()),
+		Weapons:        weaponsOf(r.Cast()),
+		Theme:          r.theme,
+		Lineup:         end.Lineup(),
+		Quote:          printable,
+		Rules:          rulesets.Must(r.Rules),
+		Until:          r.Options.Until,
+		IsSingleStrike: r.Options.IsSingleStrike(),
+		Variant:        int(max(r.Number%1e9, 0)), // A file may give any number, also a negative or a huge one.
 	}
 	fmt.Fprintf(out, "%s: %s\n", r.Rules, n.List(n.Names[:len(r.Fighters)]))
 	if r.Stakes != "" {
@@ -163,8 +170,12 @@ func (r replayed) tell(out *strings.Builder) {
 		}
 		fmt.Fprintln(out, strings.Join(told.Lines, "\n"))
 	}
+	summary := r.summary()
+	if aftermath := n.Aftermath(match.Ended{Winner: end.Progress().Winner, Why: summary.Ending}, summary.Margin); aftermath != "" {
+		fmt.Fprintln(out, aftermath)
+	}
 	out.WriteString("\n")
-	for seat, f := range end.Summary().Fighters {
+	for seat, f := range summary.Fighters {
 		if f.Tokens != nil {
 			fmt.Fprintf(out, "%s: %s, tokens %d\n", n.Names[seat], f.Status, *f.Tokens)
 		} else {

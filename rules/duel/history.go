@@ -64,10 +64,7 @@ func (d *Duel) Files(actor server.Actor, archive Archive) (Files, error) {
 
 // MatchStates returns the fighters, and the states that the match went through.
 func (d *Duel) MatchStates(log []Entry) (MatchStates, error) {
-	var states MatchStates
-	for _, s := range d.data.Seats {
-		states.Cast = append(states.Cast, s.fighter())
-	}
+	states := MatchStates{Cast: d.cast()}
 	for _, row := range log {
 		entry, err := d.entryOf(row)
 		if err != nil {

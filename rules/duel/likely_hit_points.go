@@ -51,9 +51,11 @@ func (d *Duel) wouldDragOn(known rules.Seats) bool {
 		return false
 	}
 	tough := known & d.seatsWhere(func(s *Seat) bool {
-		willBeFitted := s.NPC && d.NeedsTuning()
-		return !s.hasHitPoints() && !willBeFitted && sheet.LooksLikeHitPoints(s.Sheet.Health, terms.Sheet.Health)
+		return !s.hasHitPoints() && sheet.LooksLikeHitPoints(s.Sheet.Health, terms.Sheet.Health)
 	})
+	if terms.Difficulty != "" {
+		return tough&d.players() != 0 // The NPCs are made a match for the players, whatever they came with.
+	}
 	if tough != 0 && known&d.seatsWhere(func(s *Seat) bool { return s.hasHitPoints() }) != 0 {
 		return true
 	}

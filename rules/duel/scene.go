@@ -141,6 +141,8 @@ type Scene struct {
 	Step  int
 	// Match is nil until the duel has begun.
 	Match *match.View
+	// Margin is set once somebody has won, unless it would tell of a veiled winner's health.
+	Margin match.Margin
 	// Awaited holds the seats whose members must act, and Idle those whose members have nothing left to choose.
 	Awaited, Idle rules.Seats
 	// Challenged holds the seats whose members have yet to accept. WaitsForAccept is set while moves wait for that.
@@ -183,6 +185,7 @@ func (d *Duel) scene(audience rules.Audience) Scene {
 	}
 	if d.begun() {
 		scene.Match = new(d.match.View(audience))
+		scene.Margin = d.marginSeenIn(scene.Match)
 	}
 	for i, s := range d.data.Seats {
 		scene.Fighters[i].Portrait = s.picture()

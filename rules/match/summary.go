@@ -8,9 +8,11 @@ import (
 
 // Summary is where a match stands, as `duelbot replay --json` prints it.
 type Summary struct {
-	Over     bool             `json:"over"`
-	Winner   *rules.Side      `json:"winner"`
-	Ending   Ending           `json:"ending,omitempty"`
+	Over   bool        `json:"over"`
+	Winner *rules.Side `json:"winner"`
+	Ending Ending      `json:"ending,omitempty"`
+	// Margin is for the caller to fill in, who has the cast.
+	Margin   Margin           `json:"margin,omitempty"`
 	Rounds   int              `json:"rounds"`
 	Waiting  []rules.Seat     `json:"waiting"`
 	Fighters []FighterSummary `json:"fighters"`

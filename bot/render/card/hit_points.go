@@ -1,8 +1,6 @@
 package card
 
 import (
-	"slices"
-
 	"duelbot/bot/render"
 	"duelbot/bot/service/play"
 	"duelbot/bot/text/markdown"
@@ -21,9 +19,9 @@ func (s *scene) fightersWithHitPoints() (seats rules.Seats) {
 	return seats
 }
 
-// scaleLine says how the fighters' hit points became health, or is "".
-func (s *scene) scaleLine() string {
-	seats := s.fightersWithHitPoints()
+// scaleLine says how the hit points of some fighters became health. It is "" if none of them is known to have any.
+func (s *scene) scaleLine(among rules.Seats) string {
+	seats := among & s.fightersWithHitPoints()
 	if seats == 0 {
 		return ""
 	}
@@ -50,16 +48,15 @@ func (s *scene) hitPointsResult() []string {
 	if seats == 0 || s.Fighters[seats.First()].HitPoints.Left == nil {
 		return nil
 	}
-	all := markdown.ShortNames(s.Names(), nameLength(s.Heading))
 	var lines []string
 	for _, alike := range groupBy(seats, changeOf) {
-		lines = append(lines, s.changeInHitPoints(namesTogether(all, alike), alike.Len(), changeOf(alike.First())))
+		lines = append(lines, s.changeInHitPoints(alike, changeOf(alike.First())))
 	}
 	return lines
 }
 
-func (s *scene) changeInHitPoints(names string, count int, change rules.Change) string {
-	fighters := lang.Text("Fighters", names)
+func (s *scene) changeInHitPoints(seats rules.Seats, change rules.Change) string {
+	fighters, count := lang.Text("Fighters", s.namesInSentence(seats, nameLength(s.Heading))), seats.Len()
 	if change.From == change.To {
 		return s.Say("hit_points.kept", fighters, lang.Count(count))
 	}
@@ -73,12 +70,16 @@ func (s *scene) changeInHitPoints(names string, count int, change rules.Change) 
 
 // scaleOnPanel is for whoever knows more of it than the card tells: the hit points of NPCs.
 func (p panel) scaleOnPanel() string {
-	isNPCWithHitPoints := func(f duel.Fighter) bool { return f.NPC && f.HitPoints != nil }
-	if p.betweenMoves() && !p.isOpening() || p.Phase == duel.Finished || p.Phase == duel.Lapsed ||
-		!slices.ContainsFunc(p.Fighters, isNPCWithHitPoints) {
+	var npcs rules.Seats
+	for seat := range p.fightersWithHitPoints().All() {
+		if p.Fighters[seat].NPC {
+			npcs = npcs.With(seat)
+		}
+	}
+	if npcs == 0 || p.Played.Move.Verb != "" || p.Renewed && !p.isOpening() || p.Phase == duel.Finished {
 		return ""
 	}
-	return markdown.Subtext(p.scaleLine())
+	return markdown.Subtext(p.scaleLine(npcs))
 }
 
 // hitPointsQuestion goes with the button that takes some fighters' health as hit points.
@@ -86,8 +87,7 @@ func (p panel) hitPointsQuestion() string {
 	if p.LikelyHitPoints == 0 {
 		return ""
 	}
-	all := markdown.ShortNames(p.Names(), markdown.GroupNameLength)
-	return p.Say("hit_points.ask_of_fight", lang.Text("Fighters", namesTogether(all, p.LikelyHitPoints)))
+	return p.Say("hit_points.ask_of_fight", lang.Text("Fighters", p.namesInSentence(p.LikelyHitPoints, markdown.GroupNameLength)))
 }
 
 // ScaledFromHitPoints renders the panel of someone who has pressed that button.

@@ -81,6 +81,15 @@ func splitNumber(name string) (kind, number string) {
 
 // namesTogether lists some of the names, and says each kind of minion once: "Ayla, Goblin 1, 2, 3".
 func namesTogether(all []string, seats rules.Seats) string {
+	return strings.Join(withKindsOnce(all, seats), ", ")
+}
+
+// namesInSentence is namesTogether as a sentence has them: "Ayla, Goblin 1, 2 and 3".
+func (s *scene) namesInSentence(seats rules.Seats, length int) string {
+	return s.List(withKindsOnce(markdown.ShortNames(s.Names(), length), seats))
+}
+
+func withKindsOnce(all []string, seats rules.Seats) []string {
 	var listed []string
 	lastKind := ""
 	for seat := range seats.All() {
@@ -94,7 +103,7 @@ func namesTogether(all []string, seats rules.Seats) string {
 			listed, lastKind = append(listed, all[seat]), kind
 		}
 	}
-	return strings.Join(listed, ", ")
+	return listed
 }
 
 // groupBy sorts seats into groups that have the same key, in the order of their first seats.

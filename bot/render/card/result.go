@@ -2,6 +2,7 @@ package card
 
 import (
 	"duelbot/bot/game/rulesets"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/bot/text/story"
 	"duelbot/rules"
@@ -14,7 +15,7 @@ import (
 // result says who won, how, and after how long.
 func (s *scene) result() string {
 	ending := Ending(s.Language, s.Heading)
-	if s.Rounds == 0 {
+	if s.Rounds == 0 || s.Options.IsSingleStrike() {
 		return ending
 	}
 	return ending + " " + s.Say("card.it_took", lang.Text("Rounds", story.CountRounds(s.Language, s.ruleSet, s.Rounds)))
@@ -29,6 +30,7 @@ func Ending(l lang.Language, d duel.Heading) string {
 	narrator := story.Narrator{
 		Language: l, Names: markdown.BoldNames(d.Names(), length),
 		Until: untilOf(d.Outcome), InTournament: d.TournamentName != "",
+		IsSingleStrike: d.Rounds == 1, // It matters only at the round limit.
 	}
 	ended := match.Ended{Winner: rules.NoSide, Why: match.Ending(d.Ending)}
 	for _, f := range d.Fighters {
@@ -58,4 +60,10 @@ func untilOf(outcome duel.Outcome) pressure.Until {
 }
 
 // consequences is what the table takes back to its own game from a finished duel.
-func (s *scene) consequences() []string { return s.hitPointsResult() }
+func (s *scene) consequences() []string {
+	if s.Phase != duel.Finished {
+		return nil
+	}
+	ended := match.Ended{Winner: s.Match.Winner, Why: s.Match.Ending}
+	return grammar.NonEmpty(append(s.hitPointsResult(), s.narrator(nameLength(s.Heading)).Aftermath(ended, s.Margin)))
+}

@@ -19,18 +19,19 @@ import (
 // narrator returns one that writes Markdown, with names of at most a length.
 func (s *scene) narrator(nameLength int) story.Narrator {
 	n := story.Narrator{
-		Language:     s.Language,
-		Names:        markdown.BoldNames(s.Names(), nameLength),
-		Schools:      s.theme.SchoolsOf(s.FullNames),
-		Quote:        markdown.Escape,
-		Narration:    markdown.Styled,
-		Theme:        s.theme,
-		Escape:       markdown.EscapeAroundEmoji,
-		SmallPrint:   markdown.Subtext,
-		Variant:      int(s.ID),
-		Until:        s.Options.Until,
-		Rules:        s.ruleSet,
-		InTournament: s.TournamentName != "",
+		Language:       s.Language,
+		Names:          markdown.BoldNames(s.Names(), nameLength),
+		Schools:        s.theme.SchoolsOf(s.FullNames),
+		Quote:          markdown.Escape,
+		Narration:      markdown.Styled,
+		Theme:          s.theme,
+		Escape:         markdown.EscapeAroundEmoji,
+		SmallPrint:     markdown.Subtext,
+		Variant:        int(s.ID),
+		Until:          s.Options.Until,
+		IsSingleStrike: s.Options.IsSingleStrike(),
+		Rules:          s.ruleSet,
+		InTournament:   s.TournamentName != "",
 	}
 	for _, f := range s.Fighters {
 		weapon := "" // That of a veiled fighter would give its numbers away.

@@ -61,16 +61,23 @@ func (n Narrator) Ending(end match.Ended) string { return grammar.Sentences(n.ic
 
 func (n Narrator) iconAndEnding(end match.Ended) (icon, ending string) {
 	isStopped := n.InTournament && end.Why == match.ByGM
+	endsSingleStrike := n.IsSingleStrike && end.Why == match.AtRoundLimit
 	if end.Winner == rules.NoSide {
 		if isStopped {
 			return "🏟️", n.Say("ending.stopped_without_winner")
 		}
 		words := endingsWithoutWinner[end.Why]
+		if endsSingleStrike {
+			words.key = "ending.single_strike.draw"
+		}
 		return words.icon, n.Say(words.key)
 	}
 	words := endingsWithWinner[end.Why]
 	if early, stopsShort := earlyEndings[n.Until]; stopsShort && end.Why == match.ByDefeat {
 		words.key = early.win
+	}
+	if endsSingleStrike {
+		words.key = "ending.single_strike.win"
 	}
 	if isStopped {
 		words = endingWords{"🏟️", "ending.stopped_with_winner"}

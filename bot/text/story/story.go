@@ -45,6 +45,8 @@ type Narrator struct {
 	LinesUsed theme.LinesUsed
 	// Until is when a fighter is out, by which a win is told.
 	Until pressure.Until
+	// IsSingleStrike is set for a match of one round, which does not reach a limit but simply ends.
+	IsSingleStrike bool
 	// InTournament is set for a duel that has no GM, though a drop or a ruling can end it as a GM would.
 	InTournament bool
 

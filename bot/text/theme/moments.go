@@ -16,6 +16,12 @@ const (
 	Victory      Moment = "victory"
 	GroupVictory Moment = "group_victory"
 	NoWinner     Moment = "no_winner"
+
+	// These say what a win means for the story. AfterWin is for one whose margin is a secret.
+	AfterCleanWin  Moment = "after_clean_win"
+	AfterCostlyWin Moment = "after_costly_win"
+	AfterNarrowWin Moment = "after_narrow_win"
+	AfterWin       Moment = "after_win"
 )
 
 // The moments of pressure. Each effect is one too, under its own name.
@@ -83,6 +89,7 @@ type momentSpec struct {
 // The sets of placeholders.
 var (
 	ofSeveral = []Placeholder{Fighters}
+	ofSides   = []Placeholder{Fighters, Foes}
 	ofOne     = []Placeholder{Fighter, Weapon, School}
 	ofTwo     = []Placeholder{Fighter, Weapon, School, Foe, FoeWeapon, FoeSchool}
 )
@@ -91,7 +98,7 @@ func with(set []Placeholder, more ...Placeholder) []Placeholder { return slices.
 
 // moments is in the order of an exported file.
 var moments = []momentSpec{
-	{Opening, []Placeholder{Fighters, Foes}},
+	{Opening, ofSides},
 	{Arrival, ofOne},
 	{Removal, ofOne},
 	{Yield, ofOne},
@@ -100,6 +107,10 @@ var moments = []momentSpec{
 	{Victory, ofOne},
 	{GroupVictory, ofSeveral},
 	{NoWinner, nil},
+	{AfterCleanWin, ofSides},
+	{AfterCostlyWin, ofSides},
+	{AfterNarrowWin, ofSides},
+	{AfterWin, ofSides},
 
 	{ReadMade, ofOne},
 	{Rethink, ofOne},

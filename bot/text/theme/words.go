@@ -23,6 +23,9 @@ const (
 	Tokens        Word = "tokens"
 	Exchange      Word = "exchange"
 	And           Word = "and"
+	CleanWin      Word = "clean_win"
+	CostlyWin     Word = "costly_win"
+	NarrowWin     Word = "narrow_win"
 )
 
 var (
@@ -38,7 +41,8 @@ var moveGroups = []struct {
 }{{actionWords, Blades}, {throwWords, Wuxia}}
 
 var allWords = slices.Concat(
-	actionWords, []Word{Health, Pressure, UnknownWeapon, Round}, throwWords, []Word{Tokens, Exchange, And})
+	actionWords, []Word{Health, Pressure, UnknownWeapon, Round}, throwWords, []Word{Tokens, Exchange, And},
+	[]Word{CleanWin, CostlyWin, NarrowWin})
 
 // A word stands unescaped in bold text, in labels and in footers, and so must have no markup.
 var (

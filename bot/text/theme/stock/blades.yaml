@@ -21,6 +21,9 @@ words:
   tokens: vigour
   exchange: Exchange
   and: and
+  clean_win: A clean win
+  costly_win: Won at a cost
+  narrow_win: A narrow win
 
 icons:
   light: 🗡️
@@ -95,6 +98,18 @@ lines:
     - "Nothing is settled today."
     - "The noise dies away, and the quarrel is where it was."
     - "Nobody will sing of a victor here."
+  after_clean_win:
+    - "The winner takes what was fought for, and the loser names one concession besides."
+    - "The winner sets the terms, and may ask one thing more of the loser."
+  after_costly_win:
+    - "The winner takes what was fought for, and names a wound or a loss that lingers."
+    - "The winner has the day, and says what was broken or spent to get it."
+  after_narrow_win:
+    - "The winner takes what was fought for, but the loser names one thing that they keep."
+    - "The winner has the day by a hair, and the loser sets one condition."
+  after_win:
+    - "The winner takes what was fought for, and the loser says what the defeat costs them."
+    - "The winner sets the terms, and the loser says how they bear it."
 
   read:
     - "{fighter} sees it coming."

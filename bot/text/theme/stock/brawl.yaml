@@ -21,6 +21,9 @@ words:
   tokens: grit
   exchange: Exchange
   and: and
+  clean_win: Not even winded
+  costly_win: A bruising win
+  narrow_win: Barely standing
 
 icons:
   light: 👊
@@ -103,6 +106,18 @@ lines:
     - "All bets are off. So is the man who was holding them."
     - "Nobody wins but the carpenter."
     - "Out comes the mop, and the matter is left for next week."
+  after_clean_win:
+    - "The winner gets their way, and the loser pays for the damage too."
+    - "The winner gets their way, and the loser owes them one favour."
+  after_costly_win:
+    - "The winner gets their way, and says what will still hurt tomorrow."
+    - "The winner gets their way, and names someone here who now bears a grudge."
+  after_narrow_win:
+    - "The winner gets their way, but the loser says what the crowd will remember."
+    - "The winner gets their way, but the loser names one thing that they walk off with."
+  after_win:
+    - "The winner gets their way, and the loser says what it costs them in coin or pride."
+    - "The winner gets their way, and the loser says who saw them lose."
 
   read:
     - "{fighter} grew up with a cousin who did that."

@@ -21,6 +21,9 @@ words:
   tokens: nerve
   exchange: Exchange
   and: and
+  clean_win: A clean job
+  costly_win: A messy win
+  narrow_win: A close call
 
 icons:
   light: 🔫
@@ -103,6 +106,18 @@ lines:
     - "The report will call it an incident."
     - "The noise stops. Only the building has lost."
     - "All that damage, and nobody got the last word."
+  after_clean_win:
+    - "The winner gets what they came for, and the loser gives up one thing more."
+    - "The winner gets what they came for, and chooses what trace is left."
+  after_costly_win:
+    - "The winner gets what they came for, and names one complication: noise, evidence or an injury."
+    - "The winner gets what they came for, and says what gear was lost on the way."
+  after_narrow_win:
+    - "The winner gets what they came for, but the loser names one thing that goes wrong next."
+    - "The winner gets most of what they came for. The loser says which part they miss."
+  after_win:
+    - "The winner gets what they came for, and the loser says what they leave behind."
+    - "The winner controls the scene, and the loser names one thing that they give up."
 
   read:
     - "A reflection in broken glass tips {fighter} off."

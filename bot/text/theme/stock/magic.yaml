@@ -21,6 +21,9 @@ words:
   tokens: mana
   exchange: Exchange
   and: and
+  clean_win: Utter mastery
+  costly_win: Won at a price
+  narrow_win: Won by a spark
 
 icons:
   light: ✨
@@ -103,6 +106,18 @@ lines:
     - "Nobody wins, and nothing will grow here for years."
     - "The magic gutters out with nothing proved."
     - "Every prophet who named a winner has some explaining to do."
+  after_clean_win:
+    - "The winner's will is done, and the loser gives up one secret besides."
+    - "The winner's will is done, and the loser swears one binding oath."
+  after_costly_win:
+    - "The winner's will is done. They name the mark that the magic has left on them."
+    - "The winner's will is done. They say what power is spent until they rest."
+  after_narrow_win:
+    - "The winner's will is done, but the loser names one way in which it goes awry."
+    - "The winner's will is done, but the loser lays one small curse in parting."
+  after_win:
+    - "The winner's will is done, and the loser names what the magic takes from them."
+    - "The winner's will is done, and the loser says what sign of it they bear."
 
   read:
     - "One syllable is enough: {fighter} knows that spell."

@@ -21,6 +21,9 @@ words:
   tokens: poise
   exchange: Exchange
   and: and
+  clean_win: Unanswerable
+  costly_win: Point carried
+  narrow_win: Barely carried
 
 icons:
   light: 💬
@@ -103,6 +106,18 @@ lines:
     - "A great deal has been said, and no mind changed."
     - "The question stays open, and so do the grudges."
     - "Everyone will remember having won. Nobody did."
+  after_clean_win:
+    - "The winner's view prevails, and the loser makes one concession besides."
+    - "The winner's view prevails, and the loser answers one question truthfully."
+  after_costly_win:
+    - "The winner's view prevails, but they make one small concession."
+    - "The winner's view prevails. They say what they let slip on the way."
+  after_narrow_win:
+    - "The winner's view prevails, but the loser names one real compromise."
+    - "The winner's view prevails for now. The loser says what would reopen the matter."
+  after_win:
+    - "The winner's view prevails, and the loser says what they have to admit."
+    - "The winner's view prevails, and the loser names one concession."
 
   read:
     - "{fighter} can hear where this sentence is going."

@@ -21,6 +21,9 @@ words:
   tokens: qi
   exchange: Exchange
   and: and
+  clean_win: Flawless victory
+  costly_win: A costly victory
+  narrow_win: Won by a hair
 
 icons:
   light: 🐍
@@ -95,6 +98,18 @@ lines:
     - "The feud is left in good condition for the grandchildren."
     - "Every school goes home with its own account of the matter."
     - "Nobody wins but the carpenter."
+  after_clean_win:
+    - "The winner's claim stands, and the loser owes one favour besides."
+    - "The loser grants the claim, and answers one question truthfully."
+  after_costly_win:
+    - "The winner's claim stands. They name the inner injury that will trouble them."
+    - "The winner prevails, and says which secret of their style has been seen."
+  after_narrow_win:
+    - "The winner's claim stands, but the loser names the time and place of the next meeting."
+    - "The winner prevails, and grants the loser one request out of respect."
+  after_win:
+    - "The winner's claim stands, and the loser names the debt that they now owe."
+    - "The winner prevails, and the loser says what face they have lost."
 
   read:
     - "That form is in a scroll that {fighter} once had to copy."

@@ -39,3 +39,12 @@ ending.bloodied.rule: "**Until bloodied:** whoever is hit to half health or less
 ending.bloodied.win:
   one: "{{.Winners}} wins the duel until bloodied!"
   other: "{{.Winners}} win the duel until bloodied!"
+# A fight of one round.
+ending.single_strike.name: "a single strike"
+ending.single_strike.draw: "The single strike is over, and neither side is beaten: a draw."
+ending.single_strike.win:
+  one: "{{.Winners}} wins the single strike!"
+  other: "{{.Winners}} win the single strike!"
+
+# Under the result. Margin is the theme's word for how well the winners came off, and Line says what follows from that.
+ending.aftermath: "⚖️ {{.Margin}}. {{.Line}}"

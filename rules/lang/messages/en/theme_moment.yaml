@@ -10,6 +10,10 @@ theme_moment.rout: "One fighter or several give up, having lost a vital ally."
 theme_moment.victory: "The fighter has won, by whatever means."
 theme_moment.group_victory: "Several fighters have won."
 theme_moment.no_winner: "The duel ends, and nobody has won."
+theme_moment.after_clean_win: "What the table does after a win with three quarters of the winners' health or tokens left."
+theme_moment.after_costly_win: "The same, with at least half left."
+theme_moment.after_narrow_win: "The same, with under half left."
+theme_moment.after_win: "The same, if what is left is the secret of a GM's NPC."
 
 # The rule set pressure.
 theme_moment.read: "The fighter sees what their foe is about to do."

@@ -1,0 +1,36 @@
+package story
+
+import (
+	"duelbot/bot/text/theme"
+	"duelbot/rules"
+	"duelbot/rules/lang"
+	"duelbot/rules/match"
+)
+
+// aftermaths has the theme's word for each margin, and its moment. A margin that is a secret has no word.
+var aftermaths = map[match.Margin]struct {
+	word   theme.Word
+	moment theme.Moment
+}{
+	match.CleanWin:  {theme.CleanWin, theme.AfterCleanWin},
+	match.CostlyWin: {theme.CostlyWin, theme.AfterCostlyWin},
+	match.NarrowWin: {theme.NarrowWin, theme.AfterNarrowWin},
+	"":              {moment: theme.AfterWin},
+}
+
+// Aftermath says in the theme's words how well the winners have come off, and what the table can make of that.
+// It is "" if nobody has won the fight itself, as after a forfeit on time.
+func (n Narrator) Aftermath(end match.Ended, margin match.Margin) string {
+	if end.Winner == rules.NoSide || end.Why == match.OnTime || n.InTournament && end.Why == match.ByGM {
+		return ""
+	}
+	n = n.readyToTell()
+	told := aftermaths[margin]
+	winners := n.Lineup.OnSide(end.Winner)
+	losers := rules.Seats(1<<len(n.Lineup)-1) &^ winners
+	line := n.ThemeLine(told.moment, theme.Cast{theme.Fighters: n.AllInTheme(winners), theme.Foes: n.AllInTheme(losers)})
+	if margin == "" {
+		return "⚖️ " + line
+	}
+	return n.Say("ending.aftermath", lang.Text("Margin", n.Theme.Word(told.word)), lang.Text("Line", line))
+}
