@@ -16,7 +16,7 @@ func TestAGMWeighsAndFitsAFight(t *testing.T) {
 	gm.Pick("Odds").Want("The party wins fewer than 1 in 10", "falls in nearly all of these fights", "[Odds]")
 	gm.Press("Call off")
 
-	gm.Run("/npc save", "name:Ogre", "health:135", "weapon:maul")
+	gm.Save("/npc save", "name:Ogre", "health:135", "weapon:maul")
 	gm.Run("/duel skirmish", "npcs:Ogre, Minion x2", "difficulty:fair").Want("fitted to the party when the fight starts")
 	exchange(ayla, "Join", brann, "Join")
 	gm.Pick("Odds").Want("The party wins about 7 in 10", "would make these changes", "Ogre: health 135 → ")

@@ -137,7 +137,7 @@ func TestNoGearIsLostWithoutAWord(t *testing.T) {
 	table := newTable(t)
 	gm := table.Manager("GM")
 	gm.Run("/npc save", "name:Lich", "weapon:Soulreaver", "heavy:3", "effects:drain on Heavy", "skill:Chill, light: daze")
-	gm.Import("name,hp,weapon,heavy,effects,skill\nLich,9,Soulreaver,3,heavy: drain,\"Chill, light: dase\"").Want("skill is ignored")
+	gm.Import("name,health,weapon,heavy,effects,skill\nLich,9,Soulreaver,3,heavy: drain,\"Chill, light: dase\"").Want("skill is ignored")
 	gm.Pick("Confirm")
 	gm.Run("/npc list").Want("health 9", "Chill (daze on Light)")
 	gm.Run("/npc save", "name:Lich", "weapon:spear").Want("gone from the sheet: **Soulreaver** deals Light 1, Heavy 3 (drain)")

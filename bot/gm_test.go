@@ -283,11 +283,11 @@ func crowd(t *table, options ...string) (gm *member, players []*member) {
 	gm = t.Member("GM")
 	sheet := []string{"health:999", "reflexes:5", "composure:10", "light:0", "heavy:0", "counter:0", "effects:heavy: rattle, light: daze"}
 	foe := strings.Repeat("*🐲", 32)
-	gm.Run("/npc save", append(sheet, "name:"+foe, "weapon:"+foe, "style:brute")...)
+	gm.Save("/npc save", append(sheet, "name:"+foe, "weapon:"+foe, "style:brute")...)
 	gm.Run("/duel skirmish", append(options, "npcs:"+foe+" x6", "stakes:"+strings.Repeat("_", 300))...)
 	for i := range 6 {
 		player := t.Member(fmt.Sprint("Player", i))
-		player.Run("/fighter save", append(sheet, fmt.Sprint("name:", strings.Repeat("🐉", 63), i), "weapon:"+foe)...)
+		player.Save("/fighter save", append(sheet, fmt.Sprint("name:", strings.Repeat("🐉", 63), i), "weapon:"+foe)...)
 		player.Press("Join")
 		players = append(players, player)
 	}

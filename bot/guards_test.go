@@ -179,7 +179,7 @@ var secrecyScenes = map[string]struct {
 			"effects:counter:stun,defend:poison skill:Viper,heavy:drain",
 	}, func(t *table, secret string) []*member {
 		gm, ayla := t.Member("GM"), t.Member("Ayla")
-		gm.Run("/npc save", append(strings.Fields(secret), "name:Villain")...)
+		gm.Save("/npc save", append(strings.Fields(secret), "name:Villain")...)
 		gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Villain", "control:me")
 		exchange(gm, "Evade", ayla, "Heavy")
 		exchange(gm, "Light", ayla, "Light")

@@ -26,7 +26,7 @@ func TestThreeCharactersWithHitPointsFightTwice(t *testing.T) {
 		player.Press("Join")
 	}
 	gm.Press("Start").Want("Ogre (59 → 7), Goblin 1, 2 (7 → 1)")
-	table.WantCard("8.7 hp make 1 health: Sir Garrick (44 → 5), Mira (33 → 4), Tam (27 → 3)", "!59")
+	table.WantCard("8.7 hp to 1 health: Sir Garrick (44 → 5), Mira (33 → 4), Tam (27 → 3)", "!59")
 	gmPlays := func(moves ...string) {
 		gm.Press("My panel")
 		for _, move := range moves {
@@ -52,7 +52,7 @@ func TestThreeCharactersWithHitPointsFightTwice(t *testing.T) {
 	table.Restart()
 
 	table.note("— The second fight: Sir Garrick calls out the Baron —")
-	gm.Run("/duel odds", "first:Sir Garrick", "second:Baron").Want("11 hp make 1 health: Sir Garrick (44 → 4), Baron (52 → 5)")
+	gm.Run("/duel odds", "first:Sir Garrick", "second:Baron").Want("11 hp to 1 health: Sir Garrick (44 → 4), Baron (52 → 5)")
 	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Baron", "control:me")
 	exchange(ayla, "Counter", gm, "Light")
 	exchange(ayla, "Heavy", gm, "Defend")
@@ -172,18 +172,21 @@ func TestAnImportOfHighHealthCanBeTakenAsHitPoints(t *testing.T) {
 	gm.Run("/npc list").Want("**Ogre** · health 30/60", "**Goblin** · health 7")
 }
 
-// saveHealth stores a sheet whose hit points were typed in as its health.
-func (m *member) saveHealth(command, name, health string) {
-	if _, asks := controlOn(m.Run(command, "name:"+name, "health:"+health).Message, "Confirm"); asks {
-		m.Pick("Confirm")
+// Save is Run for a save whose high health is meant as such, and so may need a Confirm.
+func (m *member) Save(command string, options ...string) answer {
+	m.table.Helper()
+	reply := m.Run(command, options...)
+	if _, asks := controlOn(reply.Message, theseAreHitPoints); asks {
+		return m.Pick("Confirm")
 	}
+	return reply
 }
 
 func TestAFightThatWouldDragOnIsScaledInOnePress(t *testing.T) {
 	table := newTable(t)
 	gm, ayla := table.Member("GM"), table.Member("Ayla")
-	ayla.saveHealth("/fighter save", "Garrick", "44")
-	gm.saveHealth("/npc save", "Baron", "52")
+	ayla.Save("/fighter save", "name:Garrick", "health:44")
+	gm.Save("/npc save", "name:Baron", "health:52")
 	offer := gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Baron", "control:me").Want("Is the health of Garrick and Baron meant")
 	ayla.Press("Heavy").Want("44/44", "!hit points")
 	gm.PressOn(offer.Message, theseAreHitPoints).
@@ -204,9 +207,9 @@ func TestAFightThatWouldDragOnIsScaledInOnePress(t *testing.T) {
 func TestALobbyAndAFittedFightAreScaledToo(t *testing.T) {
 	table := newTable(t)
 	gm, ayla := table.Manager("GM"), table.Member("Ayla")
-	ayla.saveHealth("/fighter save", "Garrick", "44")
-	gm.saveHealth("/npc save", "Ogre", "59")
-	gm.saveHealth("/npc save", "Goblin", "7")
+	ayla.Save("/fighter save", "name:Garrick", "health:44")
+	gm.Save("/npc save", "name:Ogre", "health:59")
+	gm.Save("/npc save", "name:Goblin", "health:7")
 	gm.Run("/duel skirmish", "npcs:Ogre, Goblin x2, Captain").Want("health of Ogre, Goblin 1 and 2 meant")
 	gm.Pick(theseAreHitPoints).Want("from now on: **Ogre** and **Goblin**")
 	gm.Run("/npc list").Want("**Goblin** · 7 hp")
@@ -219,8 +222,8 @@ func TestALobbyAndAFittedFightAreScaledToo(t *testing.T) {
 func TestOnlyAFightThatWouldDragOnIsQuestioned(t *testing.T) {
 	table := newTable(t)
 	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
-	ayla.saveHealth("/fighter save", "Garrick", "44")
-	gm.saveHealth("/npc save", "Baron", "52")
+	ayla.Save("/fighter save", "name:Garrick", "health:44")
+	gm.Save("/npc save", "name:Baron", "health:52")
 	gm.Run("/duel start", "opponent:"+brann.ID, "npc:Baron").Want("!hit points")
 	for _, option := range []string{"until:first_blood", "max_rounds:1", "rules:swords"} {
 		gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Baron", option).Want("!hit points")
@@ -228,7 +231,7 @@ func TestOnlyAFightThatWouldDragOnIsQuestioned(t *testing.T) {
 	gm.Run("/duel start", "opponent:"+brann.ID, "npc:Mook", "health:30", "npc_health:30").Want("!hit points")
 
 	// A player cannot change the numbers once the other has accepted them.
-	brann.saveHealth("/fighter save", "Oak", "60")
+	brann.Save("/fighter save", "name:Oak", "health:60")
 	offer := ayla.Run("/duel start", "opponent:"+brann.ID).Want("would drag on")
 	brann.Press("Light")
 	ayla.Refused(refusal.TooLateToScale, func() answer { return ayla.PressOn(offer.Message, theseAreHitPoints) })

@@ -39,7 +39,7 @@ func TestThePreviewOfTheLargestRosterHasEveryChange(t *testing.T) {
 		most = 200
 	}
 	sheet := func(count int, health string) string {
-		rows := []string{"name,hp,init,weapon" + strings.Repeat(","+long, 30), "Boss,30,1"}
+		rows := []string{"name,health,init,weapon" + strings.Repeat(","+long, 30), "Boss,30,1"}
 		for i := range count {
 			rows = append(rows, fmt.Sprintf("%[1]s %04[2]d,%[3]s,1,%[1]s%[2]d", long, i, health))
 		}

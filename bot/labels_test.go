@@ -41,8 +41,8 @@ func TestAFightersLabelWorksAsItsValue(t *testing.T) {
 	gm, first, second, dara := table.Manager("GM"), table.Manager("First"), table.Manager("Second"), table.Member("Dara")
 	gm.Run("/duel config", "shared_roster:true")
 	first.Run("/npc save", "name:Wolf", "health:11")
-	second.Run("/npc save", "name:Wolf", "health:22")
-	gm.Run("/npc save", "name:Rex <:crown:123456789012345678>", "health:33")
+	second.Save("/npc save", "name:Wolf", "health:22")
+	gm.Save("/npc save", "name:Rex <:crown:123456789012345678>", "health:33")
 
 	rex := gm.suggestedLabel("/duel skirmish", "npcs:Mook, Rex", "Mook, Rex :crown:")
 	gm.Run("/duel skirmish", "npcs:"+rex).Want("health 33", "!No saved NPC")

@@ -127,7 +127,7 @@ func TestAPanelOvertakenByItsStepCatchesUp(t *testing.T) {
 func TestAPanelSaysWhatTheOwnWeaponDoes(t *testing.T) {
 	table := newTable(t)
 	ayla := table.Member("Ayla")
-	ayla.Run("/fighter save", "name:Red", "weapon:spear", "agility:1", "health:50")
+	ayla.Save("/fighter save", "name:Red", "weapon:spear", "agility:1", "health:50")
 	ayla.Run("/duel start", "npc:Dummy", "npc_health:50")
 	panel := ayla.Pick("Light").Want("**Round 2.**", "**Counter** beats Heavy, for 3 damage", "with 1 die",
 		"for 1 damage. Daze: your foe cannot read next round", "gains 1 Pressure. Rattle:")

@@ -173,7 +173,7 @@ func TestAReviewIsForThoseWhoMayReadTheDuel(t *testing.T) {
 // duelVillain plays a short duel against a veiled NPC, and returns the GM and the player.
 func duelVillain(t *table, sheet string) (gm, ayla *member) {
 	gm, ayla = t.Member("GM"), t.Member("Ayla")
-	gm.Run("/npc save", append(strings.Fields(sheet), "name:Villain")...)
+	gm.Save("/npc save", append(strings.Fields(sheet), "name:Villain")...)
 	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Villain", "control:me")
 	exchange(gm, "Evade", ayla, "Heavy")
 	exchange(gm, "Light", ayla, "Light")

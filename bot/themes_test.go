@@ -53,7 +53,7 @@ func TestAServersOwnTheme(t *testing.T) {
 	mod.ImportTheme(noir+"  lihgt: Jab\n").Want("Nothing was imported", "line 5", "lihgt")
 	mod.Refused(refusal.ThemeTooLarge, func() answer { return mod.ImportTheme(noir + strings.Repeat("#", theme.MaxBytes)) })
 
-	mod.ImportTheme(noir).Want("Imported **Noir**", "1 of the 18 words")
+	mod.ImportTheme(noir).Want("Imported **Noir**", "1 of the 21 words")
 	mod.Run("/duel config", "theme:NOIR").Want("theme Noir")
 	player.Run("/theme list").Want("**Noir** Rain, and bad decisions · ✅", "**wuxia**")
 	if offered := player.Suggestions("/duel start", "theme:rain"); len(offered) != 1 {

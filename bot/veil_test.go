@@ -10,7 +10,7 @@ func TestNobodyPlaysAgainstASheetThatTheyHaveRead(t *testing.T) {
 	table := newTable(t)
 	gm, ayla := table.Member("GM"), table.Member("Ayla")
 	joiner, reader, latecomer := table.Manager("Joiner"), table.Manager("Reader"), table.Manager("Latecomer")
-	gm.Run("/npc save", "name:Lich", "health:77", "style:guardian")
+	gm.Save("/npc save", "name:Lich", "health:77", "style:guardian")
 	gm.Run("/duel skirmish", "npcs:Lich").Want("health 77")
 	joiner.Run("/gm panel").Want("Lich", "!77", "!guardian")
 	exchange(joiner, "Join", ayla, "Join")
@@ -41,7 +41,7 @@ func TestReadingAFinishedDuelKeepsAManagerFromItsSeats(t *testing.T) {
 func TestASavedNPCStaysVeiledFromTheChannelInPractice(t *testing.T) {
 	table := newTable(t)
 	gm, ayla := table.Member("GM"), table.Member("Ayla")
-	gm.Run("/npc save", "name:Lich", "health:77", "weapon:Soulreaver", "skill:Grave Chill, defend: daze", "style:brute")
+	gm.Save("/npc save", "name:Lich", "health:77", "weapon:Soulreaver", "skill:Grave Chill, defend: daze", "style:brute")
 	gm.Run("/duel start", "npc:Lich", "health:3").Want("77/77")
 	table.WantCard("unhurt", "!77", "!Soulreaver", "!Grave Chill")
 	gm.Press("Defend")

@@ -3,6 +3,7 @@ package odds
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"duelbot/bot/roster"
 	"duelbot/bot/service/ledger"
@@ -109,7 +110,7 @@ func pairOf(tx *store.Tx, actor server.Actor, query Query) (Pair, error) {
 	if err != nil {
 		return Pair{}, err
 	}
-	if pair.Setup.Rules == rules.Pressure {
+	if slices.Contains(query.ColumnsOf[pair.Setup.Rules], roster.HealthColumn) {
 		pair.scaleHitPoints(found, house.Health)
 	}
 	return pair, refusal.IfInvalid(pair.Setup.Check())
