@@ -31,6 +31,9 @@ func Loose(name string) string {
 	return norm.NFC.String(loose)
 }
 
+// Unspaced is Loose without any spaces, so that "Long Sword", "long-sword" and "longsword" are the same.
+func Unspaced(name string) string { return strings.ReplaceAll(Loose(name), " ", "") }
+
 // fold takes letters apart from their accents, and drops their case. Most names need none of Unicode's slow tables.
 func fold(name string) string {
 	if !strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf }) {

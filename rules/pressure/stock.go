@@ -1,6 +1,7 @@
 package pressure
 
 import (
+	"maps"
 	"slices"
 	"strings"
 )
@@ -34,6 +35,15 @@ var otherNames = map[string]string{
 
 // StockWeapons lists the stock weapons, the default first.
 func StockWeapons() []Weapon { return slices.Clone(stockWeapons) }
+
+// StockNames leads from every name that a stock weapon goes by to its own.
+func StockNames() map[string]string {
+	all := maps.Clone(otherNames)
+	for _, stock := range stockWeapons {
+		all[stock.Name] = stock.Name
+	}
+	return all
+}
 
 // StockWeapon returns the stock weapon that goes by a name, in any case.
 func StockWeapon(name string) (weapon Weapon, found bool) {
