@@ -1,0 +1,103 @@
+package sheet
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"duelbot/rules"
+	"duelbot/rules/lang"
+	"duelbot/rules/names"
+)
+
+// Class is what some game calls a kind of character, with the archetype that is nearest to it.
+// An archetype's own name is a class too.
+type Class struct {
+	Name    string
+	Nearest Archetype
+}
+
+// IsArchetype reports whether the class is one of the archetypes itself.
+func (c Class) IsArchetype() bool { return c.Name == string(c.Nearest) }
+
+var classNames = map[Archetype][]string{
+	Knight: {
+		"fighter", "paladin", "warrior", "cleric", "champion", "cavalier", "crusader", "templar", "guardian", "guard",
+		"bodyguard", "tank", "man-at-arms", "police officer", "cop",
+	},
+	Berserker: {"barbarian", "viking", "raider", "marauder", "reaver", "slayer", "brute", "werewolf", "juggernaut"},
+	Fencer: {
+		"duelist", "duellist", "swashbuckler", "bard", "samurai", "ronin", "musketeer", "pirate", "swordsman",
+		"swordswoman", "noble",
+	},
+	Rogue: {
+		"thief", "assassin", "ninja", "burglar", "scoundrel", "smuggler", "spy", "agent", "operative", "infiltrator",
+		"hacker", "grifter", "trickster", "acrobat",
+	},
+	Brawler: {
+		"monk", "boxer", "wrestler", "martial artist", "pugilist", "gladiator", "bouncer", "thug", "enforcer", "bruiser",
+		"mechanic",
+	},
+	Marksman: {
+		"ranger", "archer", "hunter", "scout", "sniper", "sharpshooter", "markswoman", "gunslinger", "soldier", "marine",
+		"trooper", "mercenary", "bounty hunter", "pilot", "detective", "investigator",
+	},
+	Mage: {
+		"wizard", "sorcerer", "sorceress", "warlock", "witch", "druid", "shaman", "priest", "necromancer", "magician",
+		"alchemist", "artificer", "mystic", "psychic", "occultist", "technomancer",
+	},
+	Civilian: {
+		"commoner", "bystander", "peasant", "merchant", "scholar", "professor", "student", "scientist", "engineer",
+		"technician", "doctor", "medic", "journalist", "diplomat",
+	},
+}
+
+var classes = func() (all []Class) {
+	for _, archetype := range Archetypes() {
+		all = append(all, Class{string(archetype), archetype})
+	}
+	for _, archetype := range Archetypes() {
+		for _, name := range classNames[archetype] {
+			all = append(all, Class{name, archetype})
+		}
+	}
+	return all
+}()
+
+// Classes lists the archetypes, and then the classes of other games.
+func Classes() []Class { return slices.Clone(classes) }
+
+var classesBySpelling = func() map[string]Class {
+	known := map[string]Class{}
+	for _, class := range classes {
+		known[names.Unspaced(class.Name)] = class
+	}
+	return known
+}()
+
+// ParseClass reads an archetype, or a class of another game, as people type them.
+func ParseClass(typed string) (Class, error) {
+	if class, found := classesBySpelling[names.Unspaced(typed)]; found {
+		return class, nil
+	}
+	return Class{}, lang.Error("archetype.unknown",
+		lang.Text("Allowed", rules.JoinWords(Archetypes())), lang.Text("Typed", fmt.Sprintf("%.40q", typed)))
+}
+
+// ClassesMatching returns, for each archetype, the class that best completes the typed text, if any does.
+// A whole name comes first, then a name that begins with the text, and then one that has it further on.
+func ClassesMatching(typed string) []Class {
+	typed = names.Unspaced(typed)
+	isEqual := func(name, typed string) bool { return name == typed }
+	var found []Class
+	offered := map[Archetype]bool{}
+	for _, fits := range []func(name, typed string) bool{isEqual, strings.HasPrefix, strings.Contains} {
+		for _, class := range classes {
+			if !offered[class.Nearest] && fits(names.Unspaced(class.Name), typed) {
+				offered[class.Nearest] = true
+				found = append(found, class)
+			}
+		}
+	}
+	return found
+}
