@@ -9,18 +9,23 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/lang"
+	"duelbot/rules/names"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
 	"duelbot/rules/sheet"
 	"duelbot/store"
 )
 
-// FoeID stands for a foe in a custom id. It is a saved NPC's number, or a ready-made foe's name.
+// FoeID stands for a foe in a custom id. It is a saved NPC's number, or the start of a ready-made foe's name.
 type FoeID string
+
+// maxFoeIDLength lets several foes fit in one custom id.
+const maxFoeIDLength = 9
 
 func (e entry) foeID() FoeID {
 	if e.ID == 0 {
-		return FoeID(e.Key)
+		name := names.Unspaced(e.Key)
+		return FoeID(name[:min(len(name), maxFoeIDLength)])
 	}
 	return FoeID(strconv.FormatInt(int64(e.ID), 10))
 }
@@ -60,7 +65,8 @@ func (f Foes) Picked(picks []FoePick) ([]duel.Foe, error) {
 type FoeChoices struct {
 	// Picked has a foe for each pick, in the same order.
 	Picked []duel.Foe
-	// Offered has a page of the saved NPCs, and then the ready-made foes, which are on every page.
+	// Offered has a page of the saved NPCs, and then the basic ready-made foes, which are on every page.
+	// The modern ones come once, after all the rest.
 	Offered     []FoeChoice
 	Page, Pages int
 }
@@ -84,11 +90,15 @@ func (s *Service) FoeChoices(
 			return choices, err
 		}
 		saved, readyMade := foes.known.visible()
-		perPage := pageLength - len(readyMade)
-		choices.Pages = max((len(saved)+perPage-1)/perPage, 1)
+		basic := filter(readyMade, func(e entry) bool { return !e.isModernFoe() })
+		paged := slices.Concat(saved, filter(readyMade, entry.isModernFoe))
+		perPage := pageLength - len(basic)
+		choices.Pages = max((len(paged)+perPage-1)/perPage, 1)
 		choices.Page = min(max(page, 0), choices.Pages-1)
-		saved = saved[choices.Page*perPage:]
-		for _, e := range slices.Concat(saved[:min(len(saved), perPage)], readyMade) {
+		paged = paged[choices.Page*perPage:]
+		paged = paged[:min(len(paged), perPage)]
+		isSaved := func(e entry) bool { return e.ID != 0 }
+		for _, e := range slices.Concat(filter(paged, isSaved), basic, filter(paged, entry.isModernFoe)) {
 			foe, err := e.load(tx)
 			if err != nil {
 				return choices, err
@@ -97,6 +107,11 @@ func (s *Service) FoeChoices(
 		}
 		return choices, nil
 	})
+}
+
+func (e entry) isModernFoe() bool {
+	hasKey := func(foe sheet.Fighter) bool { return names.Key(foe.Name) == e.Key }
+	return e.ID == 0 && slices.ContainsFunc(sheet.ModernFoes(), hasKey)
 }
 
 // visible returns the entries that no nearer collection hides.
