@@ -9,19 +9,26 @@ import (
 	"duelbot/rules/pressure"
 )
 
-// Armoury finds weapons by their names, as people type them. The zero one has only the stock weapons.
+// Armoury finds weapons by their names, as people type them. The zero one has only the stock and the common weapons.
 type Armoury struct {
 	byLooseName map[string]pressure.Weapon
 	// byNameAfterArticle has The Widowmaker under "widowmaker".
 	byNameAfterArticle map[string][]pressure.Weapon
+	byUnspacedName     map[string]pressure.Weapon
+	lacksCommonWeapons bool
 }
 
 // NewArmoury returns an armoury of these weapons, which hide any stock weapons of their names.
 // Of two with one name, it keeps the later.
 func NewArmoury(weapons []pressure.Weapon) Armoury {
-	armoury := Armoury{byLooseName: map[string]pressure.Weapon{}, byNameAfterArticle: map[string][]pressure.Weapon{}}
+	armoury := Armoury{
+		byLooseName:        map[string]pressure.Weapon{},
+		byNameAfterArticle: map[string][]pressure.Weapon{},
+		byUnspacedName:     map[string]pressure.Weapon{},
+	}
 	for _, weapon := range weapons {
 		armoury.byLooseName[names.Loose(weapon.Name)] = weapon
+		armoury.byUnspacedName[names.Unspaced(weapon.Name)] = weapon
 	}
 	for _, loose := range slices.Sorted(maps.Keys(armoury.byLooseName)) {
 		if weapon := armoury.byLooseName[loose]; names.HasArticle(weapon.Name) {
@@ -37,7 +44,11 @@ func (a Armoury) Find(name string) (weapon pressure.Weapon, found bool) {
 	if weapon, found = a.byLooseName[names.Loose(name)]; found {
 		return weapon, true
 	}
-	return pressure.StockWeapon(names.Tidy(name))
+	name = names.Tidy(name)
+	if weapon, found = pressure.StockWeapon(name); found {
+		return weapon, true
+	}
+	return a.findCommon(name)
 }
 
 // FindTyped is Find for a name whose article may have been left out. The name as it stands comes first.

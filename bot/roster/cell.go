@@ -21,6 +21,7 @@ type Column string
 const (
 	NameColumn      Column = "name"
 	HitPointsColumn Column = "hp"
+	ArchetypeColumn Column = "archetype"
 	WeaponColumn    Column = "weapon"
 	EffectsColumn   Column = "effects"
 	styleColumn     Column = "style"
@@ -43,13 +44,18 @@ var columns = []Column{
 	facesColumn, vitalColumn, woundsColumn, SkillColumn, PortraitColumn,
 }
 
+// readColumns are those that a file can have. A sheet does not remember its archetype, so an export has none.
+var readColumns = append([]Column{ArchetypeColumn}, columns...)
+
 // weaponColumns hold all of a weapon but its name.
 var weaponColumns = []Column{"light", "heavy", "counter", EffectsColumn}
+
+var optionalColumns = []Column{ArchetypeColumn, facesColumn, vitalColumn, woundsColumn, SkillColumn, PortraitColumn}
 
 // optional reports whether a roster that imports must keep doing so, whatever it has under this column's
 // name. Such a column is ignored unless all of it can be read.
 func (c Column) optional() bool {
-	return slices.Contains([]Column{facesColumn, vitalColumn, woundsColumn, SkillColumn, PortraitColumn}, c)
+	return slices.Contains(optionalColumns, c)
 }
 
 // isNumeric reports whether every cell of the column must be a number.
@@ -74,7 +80,7 @@ func Apply(n *sheet.Fighter, armoury Armoury, cells Cells) (problems []CellError
 	// A weapon that is given whole needs nothing from the armoury, and keeps its name as it is typed.
 	isBlank := func(column Column) bool { return blank(names.Tidy(cells[column])) }
 	isWholeWeapon := !slices.ContainsFunc(weaponColumns, isBlank)
-	for _, column := range columns {
+	for _, column := range readColumns {
 		text := names.Tidy(cells[column])
 		if blank(text) {
 			continue
@@ -83,6 +89,8 @@ func Apply(n *sheet.Fighter, armoury Armoury, cells Cells) (problems []CellError
 		switch {
 		case column == HitPointsColumn && !isBlank(HealthColumn):
 			err = lang.Error("roster.cell.health_and_hit_points")
+		case column == ArchetypeColumn:
+			err = setArchetype(n, armoury, cells)
 		case column == WeaponColumn && isWholeWeapon:
 			n.Weapon.Name, err = names.Clean(unescape(text))
 		default:
@@ -173,7 +181,7 @@ func cellValue(n *sheet.Fighter, column Column) string {
 	case EffectsColumn:
 		return n.Weapon.Effects.String()
 	case SkillColumn:
-		return formatSkill(n.Skill)
+		return FormatSkill(n.Skill)
 	case PortraitColumn:
 		return n.Portrait
 	case HealthColumn, HitPointsColumn:

@@ -57,7 +57,7 @@ func ReadOver(l lang.Language, data []byte, defaults match.Sheet, armoury Armour
 		layout:    layout,
 		nameAt:    slices.Index(layout, NameColumn),
 		defaults:  defaults,
-		armoury:   armoury,
+		armoury:   armouryFor(header.row, armoury),
 		filled:    make([]bool, len(layout)),
 		hasNumber: make([]bool, len(layout)),
 		rowOf:     map[string]int{},

@@ -93,7 +93,8 @@ func splitSkill(text string) (name, action, effect string) {
 	return "", "", ""
 }
 
-func formatSkill(skill pressure.Skill) string {
+// FormatSkill spells a skill as it is typed.
+func FormatSkill(skill pressure.Skill) string {
 	if skill.Effect == "" {
 		return none
 	}

@@ -54,7 +54,7 @@ var nameHeadings = func() map[string]nameHeading {
 // columnsByHeading maps a heading, without case, spaces or underscores, to its column.
 var columnsByHeading = func() map[string]Column {
 	known := map[string]Column{"hitpoints": HitPointsColumn, "init": "initiative"}
-	for _, column := range columns {
+	for _, column := range readColumns {
 		known[normalizeHeading(string(column))] = column
 	}
 	for heading := range nameHeadings {

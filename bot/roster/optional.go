@@ -9,7 +9,7 @@ import (
 
 // dropUnreadable takes out of the layout each optional column that cannot be read whole, and says why.
 func (r *fileReader) dropUnreadable() (warnings []lang.Phrase) {
-	for _, column := range columns {
+	for _, column := range readColumns {
 		if !column.optional() || !slices.Contains(r.layout, column) {
 			continue
 		}
@@ -36,10 +36,7 @@ func (r *fileReader) whyUnreadable(column Column) (warning lang.Phrase, isUnread
 	if column == woundsColumn && !r.hasToughnessColumn() {
 		return lang.New("roster.warning.wounds_without_health"), true
 	}
-	for row := range r.bodyRows() {
-		if _, isOdd := r.odd[row.number]; isOdd || row.repeats(r.header) {
-			continue
-		}
+	for row := range r.rowsOfNPCs() {
 		trial := sheet.Fighter{Sheet: r.defaults}
 		cells := r.toughnessCells(row)
 		cells[column] = row.cell(at)

@@ -17,7 +17,7 @@ type tableProfile struct {
 }
 
 type columnProfile struct {
-	// isCompared is unset for the names, for row numbers, and for optional columns, whose tick boxes fill every row.
+	// isCompared is unset for the names, for row numbers, and for most optional columns, whose tick boxes fill every row.
 	isCompared     bool
 	isNumeric      bool
 	numbers, words int
@@ -31,8 +31,9 @@ const valuesKept = 20
 func profileOf(rows iter.Seq[row], header row, layout []Column) tableProfile {
 	p := tableProfile{columns: make([]columnProfile, len(layout))}
 	for at, column := range layout {
+		describesNPC := column != NameColumn && !column.optional() || column == ArchetypeColumn
 		p.columns[at] = columnProfile{
-			isCompared: column != NameColumn && !column.optional() && !rowNumberHeading.MatchString(names.Tidy(header.cell(at))),
+			isCompared: describesNPC && !rowNumberHeading.MatchString(names.Tidy(header.cell(at))),
 			isNumeric:  column.isNumeric(),
 			cases:      map[letterCase]bool{},
 		}

@@ -73,6 +73,8 @@ func (r *fileReader) noteCell(shape *rowShape, at int, cell string, profile tabl
 	case column == WeaponColumn:
 		_, isKnown := r.armoury.Find(cell)
 		shape.hasStats = shape.hasStats || isKnown
+	case column == ArchetypeColumn && isClass(cell):
+		shape.hasStats = true
 	case isNumber(cell) && !usual.holdsText(), column.isNumeric() && isMistypedNumber(cell):
 		shape.hasStats = true
 	case usual.expectsNumber() && !placeholder.MatchString(cell):

@@ -54,6 +54,17 @@ func (r *fileReader) bodyRows() iter.Seq[row] {
 	}
 }
 
+// rowsOfNPCs is bodyRows without the odd rows, and without the header over again.
+func (r *fileReader) rowsOfNPCs() iter.Seq[row] {
+	return func(yield func(row) bool) {
+		for row := range r.bodyRows() {
+			if _, isOdd := r.odd[row.number]; !isOdd && !row.repeats(r.header) && !yield(row) {
+				return
+			}
+		}
+	}
+}
+
 // judgeRows finds the odd rows. It comes before any cell is read, so that theirs count against no column.
 func (r *fileReader) judgeRows() error {
 	profile := profileOf(r.bodyRows(), r.header, r.layout)
