@@ -58,11 +58,12 @@ type WeaponHolder struct {
 	Body, Spares string
 }
 
-// HoldersOf lists a server's sheets that have a weapon of exactly this name, in hand or as a spare.
+// HoldersOf lists a server's sheets that have a weapon of this name but for its case, in hand or as a spare.
 func (tx *Tx) HoldersOf(guild server.GuildID, weapon string) ([]WeaponHolder, error) {
 	return structs[WeaponHolder](tx, `
 		SELECT id, body, spares FROM sheets WHERE guild = ?1 AND shelf IN (?2, ?3)
-		AND (body ->> '$.weapon.name' = ?4 OR EXISTS (SELECT 1 FROM json_each(spares) WHERE value ->> 'name' = ?4))`,
+		AND (body ->> '$.weapon.name' = ?4 COLLATE NOCASE
+			OR EXISTS (SELECT 1 FROM json_each(spares) WHERE value ->> 'name' = ?4 COLLATE NOCASE))`,
 		guild, NPCs, Characters, weapon)
 }
 

@@ -137,23 +137,28 @@ func (p *Pair) scaleHitPoints(fighters [2]sheet.Saved, houseHealth int) {
 	}
 }
 
-// sheetOf returns the sheet of that name, or else the default one. Only for a name is that an assumption.
+// sheetOf returns the sheet or the archetype of that name, or else the default sheet.
+// Only for a name is that an assumption.
 func sheetOf(
 	known sheets.Contenders, house server.HouseRules, typed string,
-) (sheet sheet.Saved, assumed bool, err error) {
-	sheet.Sheet = house.Sheet()
+) (fighter sheet.Saved, assumed bool, err error) {
+	fighter.Sheet = house.Sheet()
 	if typed == "" {
-		return sheet, false, nil
+		return fighter, false, nil
 	}
-	sheet.Name, err = names.Clean(typed)
+	fighter.Name, err = names.Clean(typed)
 	if err != nil {
-		return sheet, false, refusal.IfInvalid(err)
+		return fighter, false, refusal.IfInvalid(err)
 	}
-	found, err := known.Named(sheet.Name)
+	found, err := known.Named(fighter.Name)
 	if found != nil {
 		return *found, false, err
 	}
-	return sheet, true, err
+	if archetype := sheet.Archetype(names.Loose(typed)); slices.Contains(sheet.Archetypes(), archetype) {
+		fighter.Become(archetype)
+		return fighter, false, err
+	}
+	return fighter, true, err
 }
 
 // refuseTypo refuses a name that looks like a sheet's, mistyped.

@@ -20,6 +20,8 @@ import (
 type SavedGear struct {
 	Gear
 	New bool
+	// IsCommon is set for a new weapon that starts from a common one, such as a greataxe.
+	IsCommon bool
 	// Holders counts the saved sheets whose copy has changed with it.
 	Holders int
 }
@@ -27,9 +29,9 @@ type SavedGear struct {
 // gearChange is a change to the armoury that has yet to be written.
 type gearChange struct {
 	// before is what the name has meant so far, or nil.
-	before *pressure.Weapon
-	after  pressure.Weapon
-	isNew  bool
+	before          *pressure.Weapon
+	after           pressure.Weapon
+	isNew, isCommon bool
 }
 
 // SaveGear makes a weapon, or changes what the cells say of one.
@@ -78,14 +80,16 @@ func prepareGearChange(tx *store.Tx, actor server.Actor, cells roster.Cells) (ge
 	if names.Key(name) == names.Key(holder.Weapon.Name) {
 		holder.Weapon.Name = name
 	}
+	common, isCommon := sheet.CommonWeaponNamed(name)
+	isCommon = isCommon && isNew && holder.Weapon == common.Weapon()
 	err = Fill(&holder, roster.NewArmoury(own), cells)
-	return gearChange{before: before, after: holder.Weapon, isNew: isNew}, err
+	return gearChange{before: before, after: holder.Weapon, isNew: isNew, isCommon: isCommon}, err
 }
 
-// weaponMeant returns the weapon of a name: in the armoury or the stock, or else held by one of the actor's NPCs.
-// It is nil if there is none.
+// weaponMeant returns the weapon of a name: in the armoury or the stock, or else held by one of the actor's NPCs,
+// or else a common one. It is nil if there is none.
 func weaponMeant(tx *store.Tx, actor server.Actor, own []pressure.Weapon, name string) (*pressure.Weapon, error) {
-	if weapon, found := roster.NewArmoury(own).Find(name); found {
+	if weapon, found := roster.NewArmoury(own).WithoutCommonWeapons().Find(name); found {
 		return &weapon, nil
 	}
 	held, err := weaponsInHand(tx, rosterOf(actor))
@@ -127,7 +131,9 @@ func (s *Service) putGear(ctx context.Context, actor server.Actor, change gearCh
 		return SavedGear{}, err
 	}
 	row := store.Gear{Key: names.Key(change.after.Name), Body: string(body), Score: worth.Score}
-	saved := SavedGear{Gear: Gear{Weapon: change.after, Worth: worth}, New: change.isNew, Holders: len(holders)}
+	saved := SavedGear{
+		Gear: Gear{Weapon: change.after, Worth: worth}, New: change.isNew, IsCommon: change.isCommon, Holders: len(holders),
+	}
 	return saved, s.DB.Write(ctx, func(tx *store.Tx) error {
 		if err := ledger.Once(tx, actor.Interaction, s.Now()); err != nil {
 			return err

@@ -3,6 +3,7 @@ package sheets
 import (
 	"encoding/json"
 	"slices"
+	"strings"
 
 	"duelbot/rules/pressure"
 	"duelbot/rules/sheet"
@@ -29,7 +30,8 @@ func replaceWeapon(holder *store.WeaponHolder, old, changed pressure.Weapon) (re
 	if err := json.Unmarshal([]byte(holder.Body), &sheet); err != nil {
 		return false, err
 	}
-	if sheet.Weapon == old {
+	isOld := func(weapon pressure.Weapon) bool { return isSameButForCase(weapon, old) }
+	if isOld(sheet.Weapon) {
 		sheet.Weapon = changed
 		row, err := encode(sheet)
 		holder.Body = row.Body
@@ -39,7 +41,7 @@ func replaceWeapon(holder *store.WeaponHolder, old, changed pressure.Weapon) (re
 	if err := json.Unmarshal([]byte(holder.Spares), &spares); err != nil {
 		return false, err
 	}
-	at := slices.Index(spares, old)
+	at := slices.IndexFunc(spares, isOld)
 	if at < 0 {
 		return false, nil
 	}
@@ -47,4 +49,12 @@ func replaceWeapon(holder *store.WeaponHolder, old, changed pressure.Weapon) (re
 	body, err := json.Marshal(spares)
 	holder.Spares = string(body)
 	return true, err
+}
+
+// isSameButForCase is there because a common weapon keeps its name as each holder has typed it.
+func isSameButForCase(a, b pressure.Weapon) bool {
+	if strings.EqualFold(a.Name, b.Name) {
+		a.Name = b.Name
+	}
+	return a == b
 }

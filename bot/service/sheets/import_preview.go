@@ -24,6 +24,8 @@ type ImportPreview struct {
 	HidesReadyMade []string
 	// PlainSwords lists the weapons that are in no armoury, and have no numbers of their own either.
 	PlainSwords []string
+	// CommonWeapons lists the weapons that fight as a stock one under a name of their own.
+	CommonWeapons []sheet.CommonWeapon
 	// OldNumbers names the NPCs whose row has a new weapon's name beside their old weapon's numbers.
 	OldNumbers []string
 }
@@ -37,6 +39,7 @@ type ImportedNPC struct {
 // previewOf sorts a file's NPCs into new, changed and unchanged.
 func previewOf(file roster.File, existing []sheet.Fighter, server serverDefaults) ImportPreview {
 	preview := ImportPreview{File: file, PlainSwords: plainSwords(file.NPCs, server.armoury)}
+	preview.CommonWeapons = commonWeapons(file.NPCs)
 	preview.LikelyHitPoints = file.CountLikelyHitPoints(server.house.Health)
 	inRoster, readyMade := byKey(existing), byKey(sheet.ReadyMade())
 	for _, npc := range file.NPCs {
@@ -96,4 +99,17 @@ func plainSwords(npcs []sheet.Fighter, armoury roster.Armoury) []string {
 	}
 	slices.Sort(unknown)
 	return slices.Compact(unknown)
+}
+
+func commonWeapons(npcs []sheet.Fighter) []sheet.CommonWeapon {
+	var found []sheet.CommonWeapon
+	listed := map[string]bool{}
+	for _, npc := range npcs {
+		common, isCommon := sheet.CommonWeaponNamed(npc.Weapon.Name)
+		if key := names.Key(common.Name); isCommon && npc.Weapon == common.Weapon() && !listed[key] {
+			listed[key] = true
+			found = append(found, common)
+		}
+	}
+	return found
 }

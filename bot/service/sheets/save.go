@@ -26,6 +26,10 @@ type Saved struct {
 	RenamedFrom string
 	// Replaced is a weapon that the sheet has lost, and that no armoury has.
 	Replaced *pressure.Weapon
+	// HasCommonWeapon is set if the weapon was named, and is a common one such as a greataxe.
+	HasCommonWeapon bool
+	// Archetype is nil if none was given.
+	Archetype *ArchetypeChange
 	// Worth is set if the sheet was given a skill, or a weapon of its own making.
 	Worth *Worth
 }
@@ -78,9 +82,13 @@ func (s *Saved) edit(
 	tx *store.Tx, collection store.Collection, serverWeapons []pressure.Weapon, cells roster.Cells,
 ) error {
 	// A spare may have been altered, so its name means the spare rather than the server's weapon.
-	armoury, before := roster.NewArmoury(append(serverWeapons, s.Spares...)), s.Weapon
+	armoury, before := roster.NewArmoury(append(serverWeapons, s.Spares...)), s.Fighter
 	if err := Fill(&s.Fighter, armoury, cells); err != nil {
 		return err
+	}
+	s.Archetype = archetypeChange(cells, before.Sheet.Sheet, s.Sheet.Sheet)
+	if s.Archetype != nil && collection.Kind == store.Characters {
+		s.Style = before.Style // A player has a style of their own.
 	}
 	if err := putOne(tx, collection, s.Fighter, replaceWounds); err != nil {
 		return err
@@ -88,20 +96,33 @@ func (s *Saved) edit(
 	if err := checkSizeAfterSave(tx, collection); err != nil {
 		return err
 	}
-	if cells[roster.WeaponColumn] == "" || s.Weapon == before {
+	s.HasCommonWeapon = armoury.IsCommon(cells[roster.WeaponColumn])
+	if cells[roster.WeaponColumn] == "" && s.Archetype == nil || s.Weapon == before.Weapon {
 		return nil
 	}
+	return s.putAway(tx, collection, armoury, before.Weapon, cells)
+}
+
+// putAway keeps the weapon that was in hand as a spare, or else notes what has become of it.
+func (s *Saved) putAway(
+	tx *store.Tx, collection store.Collection, armoury roster.Armoury, before pressure.Weapon, cells roster.Cells,
+) error {
 	_, isKnown := armoury.Find(s.Weapon.Name)
 	listed, _ := armoury.Find(before.Name)
-	isAnother := names.Loose(s.Weapon.Name) != names.Loose(before.Name)
+	isAnother := names.Unspaced(s.Weapon.Name) != names.Unspaced(before.Name)
 	if !isKnown {
 		// "Widowmaker" means The Widowmaker in hand, unless there is a weapon of just that name.
 		_, isSame, _ := roster.NewArmoury([]pressure.Weapon{before}).FindTyped(s.Weapon.Name)
 		isAnother = !isSame
 	}
-	switch {
-	case !isKnown && !customizesWeapon(cells):
+	if !isKnown && !customizesWeapon(cells) {
 		s.RenamedFrom = before.Name
+		if s.Archetype == nil || !isAnother {
+			return nil
+		}
+		s.RenamedFrom = s.Archetype.weaponName()
+	}
+	switch {
 	case s.New:
 		// It had only the weapon that every new sheet starts from.
 	case isAnother && collection.Kind == store.Characters:
