@@ -156,6 +156,14 @@ var stockText = sync.OnceValue(func() untranslated {
 	for _, weapon := range pressure.StockWeapons() {
 		u.addWords(weapon.Name)
 	}
+	for _, weapon := range sheet.CommonWeapons() {
+		u.addWords(weapon.Name)
+	}
+	for _, archetype := range sheet.Archetypes() {
+		var fighter sheet.Fighter
+		fighter.Become(archetype)
+		u.addWords(string(archetype) + " " + fighter.Skill.Name)
+	}
 	for _, effect := range pressure.AllEffects() {
 		u.addWords(string(effect))
 	}

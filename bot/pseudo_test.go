@@ -52,6 +52,7 @@ func TestInThePseudoLanguage(t *testing.T) {
 		TestAGMImportsCorrectsAndFights, TestOddRowsAreImportedOnlyOnRequest, TestNoGearIsLostWithoutAWord,
 		TestACharacterKeepsSeveralWeapons, TestWhoMayRestWhom, TestAServersOwnTheme, TestHouseRules,
 		TestEveryThemesLabelWorksAsItsValue, TestAFightersLabelWorksAsItsValue,
+		TestAnArchetypeIsAWholeCharacter, TestTheMenuOffersArchetypesInPlaceOfWeapons,
 		// Tournaments and refusals
 		TestAKnockoutRunsItself, TestALeaguesTableShowsDuelsWonLessDuelsLost,
 		TestSpectatorsAndStaleButtons, TestOneselfABotAndADM, TestOptionsChooseTheRuleSet,

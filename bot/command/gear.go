@@ -3,13 +3,16 @@ package command
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"duelbot/bot/render"
 	"duelbot/bot/render/control"
 	"duelbot/bot/render/sheet"
+	"duelbot/bot/roster"
 	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/pressure"
+	stats "duelbot/rules/sheet"
 )
 
 // gearRoutes keep a server's armoury.
@@ -74,9 +77,19 @@ func (h *Handlers) turnGearPage(ctx context.Context, in interaction) (render.Mes
 }
 
 // suggestWeapons has the server's own gear first, and then the stock.
+// The common weapons follow once something is typed.
 func (h *Handlers) suggestWeapons(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
 	own, err := h.Sheets.OwnWeapons(ctx, in.actor)
-	return weaponsMatching(typed, slices.Concat(own, pressure.StockWeapons())), err
+	suggestions := weaponsMatching(typed, slices.Concat(own, pressure.StockWeapons()))
+	armoury := roster.NewArmoury(own)
+	for _, common := range stats.CommonWeapons() {
+		matches := typed != "" && strings.Contains(names.Unspaced(common.Name), names.Unspaced(typed))
+		isOffered := func(s suggestion) bool { return names.Unspaced(s.value) == names.Unspaced(common.Name) }
+		if matches && armoury.IsCommon(common.Name) && !slices.ContainsFunc(suggestions, isOffered) {
+			suggestions = append(suggestions, suggestion{name: sheet.CommonWeaponLabel(in.language, common), value: common.Name})
+		}
+	}
+	return suggestions, err
 }
 
 func (h *Handlers) suggestOwnGear(ctx context.Context, in interaction, typed string) ([]suggestion, error) {

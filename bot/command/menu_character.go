@@ -37,7 +37,7 @@ func (h *Handlers) showCharacter(
 	if err != nil {
 		return render.Message{}, err
 	}
-	return menu.Character(in.language, set, choices, 0), nil
+	return menu.Character(in.language, set, choices, menu.GearPage{}), nil
 }
 
 func (h *Handlers) showCharacterInUse(ctx context.Context, in interaction, set game.RuleSet) (render.Message, error) {
@@ -90,15 +90,19 @@ func (h *Handlers) usePickedCharacter(ctx context.Context, in interaction, set g
 	return h.showCharacterInUse(ctx, in, set)
 }
 
-// equipPickedWeapon only turns the page if the control names no weapon.
+// equipPickedWeapon only turns the page if the control names neither a weapon nor an archetype.
 func (h *Handlers) equipPickedWeapon(ctx context.Context, in interaction, set game.RuleSet) (render.Message, error) {
 	edit := in.control.CharacterEdit()
 	choices, err := h.pickedCharacter(ctx, in)
 	if err != nil {
 		return render.Message{}, err
 	}
+	if edit.Archetype != "" {
+		return h.setPickedArchetype(ctx, in, set, choices.Shown)
+	}
 	if edit.Weapon == 0 {
-		return menu.Character(in.language, set, choices, edit.WeaponPage), nil
+		page := menu.GearPage{Number: edit.WeaponPage, ListsArchetypes: edit.ListsArchetypes}
+		return menu.Character(in.language, set, choices, page), nil
 	}
 	request := sheets.WeaponRequest{Collection: in.collection(store.Characters), Character: choices.Shown.Name}
 	if request.Weapon, err = choices.WeaponName(edit.Weapon); err != nil {
@@ -112,7 +116,7 @@ func (h *Handlers) equipPickedWeapon(ctx context.Context, in interaction, set ga
 		return render.Message{}, err
 	}
 	choices.Shown.LeftBehind = kit.LeftBehind
-	return menu.Character(in.language, set, choices, 0), nil
+	return menu.Character(in.language, set, choices, menu.GearPage{}), nil
 }
 
 func (h *Handlers) setPickedHealth(ctx context.Context, in interaction, set game.RuleSet) (render.Message, error) {

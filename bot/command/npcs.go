@@ -33,7 +33,7 @@ func (h *Handlers) npcRoutes() []route {
 				[]option{h.nameOption(store.NPCs, "option.npc_name").required()},
 				h.sheetOptions(),
 				[]option{styleOption(), fleesAt, faces, vital},
-			), "name", "hp", "health", "weapon", "style"),
+			), "name", "hp", "archetype", "health", "weapon", "style"),
 			cost: ordinary,
 			run:  h.saveSheet(store.NPCs),
 		},

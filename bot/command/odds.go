@@ -74,5 +74,6 @@ func (h *Handlers) lobbyOdds(ctx context.Context, in interaction) (render.Messag
 }
 
 func (h *Handlers) suggestContenders(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
-	return in.suggestSheetNames(h.Sheets.SuggestContenders(ctx, in.actor, typed))
+	fighters, err := in.suggestSheetNames(h.Sheets.SuggestContenders(ctx, in.actor, typed))
+	return in.withArchetypes(typed, fighters), err
 }

@@ -37,6 +37,7 @@ func (h *Handlers) sheetOptions() []option {
 		[]option{
 			numberOption("hp", "option.hit_points", roster.HitPointsRange()),
 			stat(rules.HealthStat, "option.health"),
+			archetypeOption(),
 			stat("reflexes", "option.reflexes"),
 			stat("agility", "option.agility"),
 			stat("composure", "option.composure"),
@@ -51,7 +52,7 @@ func (h *Handlers) sheetOptions() []option {
 			textOption("portrait", "option.portrait", roster.MaxTypedPortraitLength),
 		},
 	)
-	return withFirst(all, "hp", "health", "weapon", "skill", "portrait")
+	return withFirst(all, "hp", "archetype", "health", "weapon", "skill", "portrait")
 }
 
 func (in interaction) collection(kind store.SheetKind) sheets.Collection {

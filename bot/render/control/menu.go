@@ -34,11 +34,15 @@ type CharacterEdit struct {
 	Health            int
 	// WeaponPage is the page of weapons that is shown, from 0.
 	WeaponPage int
+	// ListsArchetypes shows the archetypes in place of the weapons.
+	ListsArchetypes bool
+	Archetype       sheet.Archetype
 }
 
 // Spell returns the edit as an argument.
 func (e CharacterEdit) Spell() string {
-	return fmt.Sprintf("%s:%d:%d:%d:%d", e.Rules, e.Character, e.Weapon, e.Health, e.WeaponPage)
+	return fmt.Sprintf("%s:%d:%d:%d:%d:%t:%s",
+		e.Rules, e.Character, e.Weapon, e.Health, e.WeaponPage, e.ListsArchetypes, e.Archetype)
 }
 
 // CharacterEdit reads such an argument.
@@ -49,6 +53,9 @@ func (c Control) CharacterEdit() CharacterEdit {
 		Weapon:     c.hashAt(2),
 		Health:     max(c.numberAt(3), 0),
 		WeaponPage: max(c.numberAt(4), 0),
+
+		ListsArchetypes: c.argPart(5) == "true",
+		Archetype:       sheet.Archetype(c.argPart(6)),
 	}
 }
 

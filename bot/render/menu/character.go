@@ -29,8 +29,14 @@ type characterScreen struct {
 	unchanged control.CharacterEdit
 }
 
+// GearPage says what the select of weapons shows. The zero value is the first page of weapons.
+type GearPage struct {
+	Number          int
+	ListsArchetypes bool
+}
+
 // Character renders a member's character, with the selects that change it or pick another.
-func Character(l lang.Language, set game.RuleSet, choices sheets.CharacterChoices, weaponPage int) render.Message {
+func Character(l lang.Language, set game.RuleSet, choices sheets.CharacterChoices, page GearPage) render.Message {
 	s := characterScreen{l, choices, control.CharacterEdit{Rules: set.Name()}}
 	if s.Shown != nil {
 		s.unchanged.Character = sheet.HashOf(s.Shown.Name)
@@ -38,7 +44,11 @@ func Character(l lang.Language, set game.RuleSet, choices sheets.CharacterChoice
 	message := render.Notice(markdown.JoinLines(s.lines()...))
 	s.addCharacterSelect(&message)
 	if s.Shown != nil && slices.Contains(set.SheetColumns(), roster.WeaponColumn) {
-		s.addWeaponSelect(&message, weaponPage)
+		if page.ListsArchetypes && s.MayEdit {
+			s.addArchetypeSelect(&message)
+		} else {
+			s.addWeaponSelect(&message, page.Number)
+		}
 		if s.MayEdit {
 			s.addHealthSelect(&message)
 		}
@@ -111,9 +121,12 @@ func (s characterScreen) addCharacterSelect(m *render.Message) {
 }
 
 func (s characterScreen) addWeaponSelect(m *render.Message, page int) {
-	pages := slices.Collect(slices.Chunk(s.Weapons, PageLength))
+	pages := slices.Collect(slices.Chunk(s.Weapons, PageLength-1)) // One option leads to the archetypes.
 	page %= len(pages)
 	var options []discordgo.SelectMenuOption
+	if s.MayEdit {
+		options = append(options, s.archetypesOption())
+	}
 	for _, weapon := range pages[page] {
 		equip := s.unchanged
 		equip.Weapon = sheet.HashOf(weapon.Name)

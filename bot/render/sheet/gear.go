@@ -62,6 +62,9 @@ func SavedGear(l lang.Language, saved sheets.SavedGear) render.Message {
 	if saved.Holders > 0 {
 		next = l.Say("gear.changed_on_sheets", lang.Count(saved.Holders)) + " " + next
 	}
+	if saved.IsCommon {
+		done = markdown.JoinLines(done, stockWeaponLine(l, saved.Weapon))
+	}
 	holder := pressure.DefaultSheet()
 	holder.Weapon = saved.Weapon
 	return render.Notice(markdown.JoinLines(done, gearWorth(l, holder, saved.Worth), next))
@@ -112,6 +115,7 @@ func Equipped(l lang.Language, kit sheets.Kit) render.Message {
 	return render.Notice(markdown.JoinLines(
 		l.Say("gear.equipped",
 			lang.Text("Fighter", markdown.BoldName(kit.Name)), lang.Text("Weapon", markdown.BoldName(kit.Weapon.Name))),
+		fightsAsLine(l, kit.Weapon),
 		pressuregame.ActionsGuide(l, kit.Sheet.Sheet),
 		carriedLines(l, kit.Carried),
 		l.Say("gear.equipped_next")))

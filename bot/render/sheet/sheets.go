@@ -48,14 +48,16 @@ func Saved(l lang.Language, kind store.SheetKind, saved sheets.Saved, inThread b
 	if saved.New {
 		done = l.Say("sheet.saved", lang.Text("Sheet", line))
 	}
-	lines := []string{done, carriedLines(l, saved.Carried)}
+	lines := []string{done, ArchetypeLines(l, saved.Archetype)}
+	if saved.HasCommonWeapon {
+		lines = append(lines, stockWeaponLine(l, saved.Weapon))
+	}
+	lines = append(lines, carriedLines(l, saved.Carried))
 	if saved.RenamedFrom != "" {
 		lines = append(lines, l.Say("sheet.weapon_renamed",
 			lang.Text("New", markdown.BoldName(saved.Weapon.Name)), lang.Text("Old", markdown.BoldName(saved.RenamedFrom))))
 	}
-	if saved.Replaced != nil {
-		lines = append(lines, l.Say("sheet.weapon_gone", lang.Text("Weapon", weaponLine(l, *saved.Replaced))))
-	}
+	lines = append(lines, ReplacedWeaponLine(l, saved.Replaced))
 	if saved.Worth != nil {
 		lines = append(lines, gearWorth(l, saved.Sheet.Sheet, *saved.Worth))
 	}
@@ -65,6 +67,14 @@ func Saved(l lang.Language, kind store.SheetKind, saved sheets.Saved, inThread b
 		message.Embed = render.PortraitEmbed(saved.Name, saved.Portrait, render.ColourPrivate, preview)
 	}
 	return message
+}
+
+// ReplacedWeaponLine spells out a weapon that a sheet has lost. It is empty for nil.
+func ReplacedWeaponLine(l lang.Language, replaced *pressure.Weapon) string {
+	if replaced == nil {
+		return ""
+	}
+	return l.Say("sheet.weapon_gone", lang.Text("Weapon", weaponLine(l, *replaced)))
 }
 
 func adviceAfterSave(kind store.SheetKind, saved sheets.Saved, inThread bool) lang.Key {
@@ -149,7 +159,7 @@ func readyMade(l lang.Language, page int) []*discordgo.MessageEmbedField {
 		return nil
 	}
 	var lines []string
-	for _, foe := range sheet.ReadyMade() {
+	for _, foe := range sheet.BasicFoes() {
 		lines = append(lines, sheetLine(l, store.NPCs, foe))
 	}
 	// One field cannot hold them all.
@@ -157,7 +167,16 @@ func readyMade(l lang.Language, page int) []*discordgo.MessageEmbedField {
 	return []*discordgo.MessageEmbedField{
 		render.Field(l.Say("sheet.list.ready_made"), weaker...),
 		render.Field(l.Say("sheet.list.ready_made_tougher"), stronger...),
+		render.Field(l.Say("archetype.foes.heading"), modernFoesLine(l)),
 	}
+}
+
+// modernFoesLine gives only enough of each sheet to choose by, since most tables have no use for them.
+func modernFoesLine(l lang.Language) string {
+	return l.List(mapItems(sheet.ModernFoes(), func(foe sheet.Fighter) string {
+		return l.Say("archetype.foes.item", lang.Text("Name", markdown.BoldName(foe.Name)),
+			lang.Number("Health", foe.Health), lang.Text("Weapon", foe.Weapon.Name))
+	}))
 }
 
 // Roster renders a GM's NPCs as a spreadsheet's file.

@@ -1,0 +1,33 @@
+package sheet
+
+import (
+	"duelbot/bot/text/markdown"
+	"duelbot/rules/lang"
+	"duelbot/rules/pressure"
+	"duelbot/rules/sheet"
+)
+
+// fightsAsLine says which stock weapon a common weapon fights as. It is empty for any other, or an altered one.
+func fightsAsLine(l lang.Language, weapon pressure.Weapon) string {
+	common, isCommon := sheet.CommonWeaponNamed(weapon.Name)
+	if !isCommon || weapon != common.Weapon() {
+		return ""
+	}
+	return l.Say("archetype.weapon.fights_as",
+		lang.Text("Weapon", markdown.BoldName(weapon.Name)), lang.Text("Stock", common.FightsAs))
+}
+
+// stockWeaponLine is fightsAsLine for a weapon that has just been made from a common one, and perhaps altered.
+func stockWeaponLine(l lang.Language, weapon pressure.Weapon) string {
+	common, _ := sheet.CommonWeaponNamed(weapon.Name)
+	if weapon == common.Weapon() {
+		return fightsAsLine(l, weapon)
+	}
+	return l.Say("archetype.weapon.starts_from",
+		lang.Text("Weapon", markdown.BoldName(weapon.Name)), lang.Text("Stock", common.FightsAs))
+}
+
+// CommonWeaponLabel names a suggestion. The name comes first, since a label may be sent as a value.
+func CommonWeaponLabel(l lang.Language, common sheet.CommonWeapon) string {
+	return common.Name + " · " + l.Say("archetype.weapon.suggestion", lang.Text("Stock", common.FightsAs))
+}
