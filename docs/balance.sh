@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Prints one table of balance.md: weapons, effects, pressure-options, swords-options, styles, one-button or groups.
+# Prints one table of balance.md: archetypes, archetype-play, weapons, effects, pressure-options, swords-options, styles, one-button or groups.
 # Needs duelbot and jq.
 set -euo pipefail
 
@@ -12,8 +12,29 @@ played() { duelbot sim - --play "$1" -n "$2" --json | jq -j "$percent"'" \((.win
 # group SIZE prints a flanking melee of so many a side, and seats SIZE FIRST SECOND a style for each of its seats.
 group() { jq -n --argjson size "$1" '{rules: "pressure", options: {melee: "flank"}, fighters: [{side: (0, 1)} as $f | range($size) | $f]}'; }
 seats() { jq -nr --argjson size "$1" '[$ARGS.positional[] as $style | range($size) | $style] | join(",")' --args "$2" "$3"; }
+# archetype NAME prints what an archetype puts on a sheet. With no name, that is the default sheet.
+archetype() {
+  printf 'name,archetype\nx,%s\n' "$1" | duelbot roster check - --json |
+    jq -r '.[0] | {reflexes, agility, composure, initiative, weapon, skill} | del(.skill | nulls) | tojson | .[1:-1]'
+}
+archetypes=(knight berserker fencer rogue brawler marksman mage civilian)
 
 case ${1:?which table?} in
+archetypes)
+  for row in "${archetypes[@]}"; do
+    printf '| %s |' "$row"
+    for column in "" "${archetypes[@]}"; do setup pressure "" "$(archetype "$row")" "$(archetype "$column")" | score; done
+    echo
+  done
+  ;;
+archetype-play)
+  for row in "" "${archetypes[@]}"; do
+    setup pressure "" "$(archetype "$row")" "" | duelbot sim - --play master,master -n 20000 --json |
+      jq -r --arg row "${row:-default}" '.rounds.median as $rounds | .matches as $matches | .seats[0] |
+        (.actions | map(.used) | add) as $all | [$row, (.actions[] | .used / $all * 100 | round),
+        (.staggers / $matches * 100 | round / 100), $rounds] | "| \(map(tostring) | join(" | ")) |"'
+  done
+  ;;
 weapons)
   # Each stock weapon against the sword, and then its worst and best against the others.
   names=(sword maul rapier dagger spear shield flail unarmed staff whip "poisoned blade"
