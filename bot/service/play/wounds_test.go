@@ -54,7 +54,7 @@ func (c camp) wantRedInFight(health string) {
 func (c camp) wantRed(health string) {
 	c.Helper()
 	red := c.gm.Party().Players[0]
-	want(c, "Red between fights", fmt.Sprintf("%s %d/%d", red.Name, red.Full-red.Wounds, red.Health), "Red "+health)
+	want(c, "Red between fights", fmt.Sprintf("%s %d/%d", red.Name, red.Full-red.Wounds, red.Full), "Red "+health)
 }
 
 func (c camp) wantRivalsWounds(wounds int) {

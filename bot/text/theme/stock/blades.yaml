@@ -101,15 +101,19 @@ lines:
   after_clean_win:
     - "The winner takes what was fought for, and the loser names one concession besides."
     - "The winner sets the terms, and may ask one thing more of the loser."
+    - "The winner has the day, and chooses what the loser must swear to."
   after_costly_win:
     - "The winner takes what was fought for, and names a wound or a loss that lingers."
     - "The winner has the day, and says what was broken or spent to get it."
+    - "The winner takes what was fought for, and says who will hear of the blood that was shed."
   after_narrow_win:
     - "The winner takes what was fought for, but the loser names one thing that they keep."
     - "The winner has the day by a hair, and the loser sets one condition."
+    - "The winner has the day, but must grant the loser one small request."
   after_win:
     - "The winner takes what was fought for, and the loser says what the defeat costs them."
     - "The winner sets the terms, and the loser says how they bear it."
+    - "The winner has the day, and the loser names one thing that they give up."
 
   read:
     - "{fighter} sees it coming."

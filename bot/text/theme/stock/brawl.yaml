@@ -109,15 +109,19 @@ lines:
   after_clean_win:
     - "The winner gets their way, and the loser pays for the damage too."
     - "The winner gets their way, and the loser owes them one favour."
+    - "The winner gets their way, and picks one thing from the loser's pockets."
   after_costly_win:
     - "The winner gets their way, and says what will still hurt tomorrow."
     - "The winner gets their way, and names someone here who now bears a grudge."
+    - "The winner gets their way, and says what they now owe the house."
   after_narrow_win:
     - "The winner gets their way, but the loser says what the crowd will remember."
     - "The winner gets their way, but the loser names one thing that they walk off with."
+    - "The winner gets their way, but the loser names the day of the rematch."
   after_win:
     - "The winner gets their way, and the loser says what it costs them in coin or pride."
     - "The winner gets their way, and the loser says who saw them lose."
+    - "The winner gets their way, and the loser says where they wake up."
 
   read:
     - "{fighter} grew up with a cousin who did that."

@@ -109,15 +109,19 @@ lines:
   after_clean_win:
     - "The winner gets what they came for, and the loser gives up one thing more."
     - "The winner gets what they came for, and chooses what trace is left."
+    - "The winner gets what they came for, and one useful fact from the loser."
   after_costly_win:
     - "The winner gets what they came for, and names one complication: noise, evidence or an injury."
     - "The winner gets what they came for, and says what gear was lost on the way."
+    - "The winner gets what they came for, and says who now knows about it."
   after_narrow_win:
     - "The winner gets what they came for, but the loser names one thing that goes wrong next."
     - "The winner gets most of what they came for. The loser says which part they miss."
+    - "The winner gets what they came for, but the loser says who is already on the way."
   after_win:
     - "The winner gets what they came for, and the loser says what they leave behind."
     - "The winner controls the scene, and the loser names one thing that they give up."
+    - "The winner gets what they came for, and the loser says where they end up."
 
   read:
     - "A reflection in broken glass tips {fighter} off."

@@ -109,15 +109,19 @@ lines:
   after_clean_win:
     - "The winner's will is done, and the loser gives up one secret besides."
     - "The winner's will is done, and the loser swears one binding oath."
+    - "The winner's will is done, and they claim one token of the loser's power."
   after_costly_win:
     - "The winner's will is done. They name the mark that the magic has left on them."
     - "The winner's will is done. They say what power is spent until they rest."
+    - "The winner's will is done. They say what has noticed the spell."
   after_narrow_win:
     - "The winner's will is done, but the loser names one way in which it goes awry."
     - "The winner's will is done, but the loser lays one small curse in parting."
+    - "The winner's will is done, but the loser says when the spell will wear off."
   after_win:
     - "The winner's will is done, and the loser names what the magic takes from them."
     - "The winner's will is done, and the loser says what sign of it they bear."
+    - "The winner's will is done, and the loser says which of their powers fails them for a time."
 
   read:
     - "One syllable is enough: {fighter} knows that spell."

@@ -109,15 +109,19 @@ lines:
   after_clean_win:
     - "The winner's view prevails, and the loser makes one concession besides."
     - "The winner's view prevails, and the loser answers one question truthfully."
+    - "The winner's view prevails, and they say who else has been won over."
   after_costly_win:
     - "The winner's view prevails, but they make one small concession."
     - "The winner's view prevails. They say what they let slip on the way."
+    - "The winner's view prevails. They name someone whom they have offended."
   after_narrow_win:
     - "The winner's view prevails, but the loser names one real compromise."
     - "The winner's view prevails for now. The loser says what would reopen the matter."
+    - "The winner's view prevails, but the loser adds one condition."
   after_win:
     - "The winner's view prevails, and the loser says what they have to admit."
     - "The winner's view prevails, and the loser names one concession."
+    - "The winner's view prevails, and the loser says what they will now do about it."
 
   read:
     - "{fighter} can hear where this sentence is going."

@@ -101,15 +101,19 @@ lines:
   after_clean_win:
     - "The winner's claim stands, and the loser owes one favour besides."
     - "The loser grants the claim, and answers one question truthfully."
+    - "The winner's claim stands, and they choose what the loser's school must acknowledge."
   after_costly_win:
     - "The winner's claim stands. They name the inner injury that will trouble them."
     - "The winner prevails, and says which secret of their style has been seen."
+    - "The winner's claim stands. They say who will come to avenge the loser."
   after_narrow_win:
     - "The winner's claim stands, but the loser names the time and place of the next meeting."
     - "The winner prevails, and grants the loser one request out of respect."
+    - "The winner's claim stands, but the loser names one courtesy that they are owed."
   after_win:
     - "The winner's claim stands, and the loser names the debt that they now owe."
     - "The winner prevails, and the loser says what face they have lost."
+    - "The winner's claim stands, and the loser says whom they must now answer to."
 
   read:
     - "That form is in a scroll that {fighter} once had to copy."
