@@ -12,9 +12,9 @@ func TestThreeCharactersWithHitPointsFightTwice(t *testing.T) {
 	table := newTable(t)
 	gm, ayla, brann, cass := table.Manager("GM"), table.Member("Ayla"), table.Member("Brann"), table.Member("Cass")
 	gm.Run("/duel config", "carry:true")
-	ayla.Run("/fighter save", "name:Sir Garrick", "hp:44").Want("44 hp")
-	brann.Run("/fighter save", "name:Mira", "hp:33")
-	cass.Run("/fighter save", "name:Tam", "health:27").Want("Nothing is saved yet")
+	ayla.Run("/fighter save", "name:Sir Garrick", "hp:44", "archetype:knight", "weapon:longsword").Want("44 hp")
+	brann.Run("/fighter save", "name:Mira", "hp:33", "archetype:wizard")
+	cass.Run("/fighter save", "name:Tam", "health:27", "archetype:rogue").Want("Nothing is saved yet")
 	cass.Pick(theseAreHitPoints).Want("27 hp", "in use in this channel")
 	gm.Import("Monster,AC,Max HP,Weapon,Style\nGoblin,15,7 (2d6),dagger,brute\nOgre,11,59 (7d10+21),maul,brute\n"+
 		"Baron,18,52,rapier,veteran").Want("hp 59", "!"+theseAreHitPoints)
@@ -235,4 +235,15 @@ func TestOnlyAFightThatWouldDragOnIsQuestioned(t *testing.T) {
 	offer := ayla.Run("/duel start", "opponent:"+brann.ID).Want("would drag on")
 	brann.Press("Light")
 	ayla.Refused(refusal.TooLateToScale, func() answer { return ayla.PressOn(offer.Message, theseAreHitPoints) })
+}
+
+func TestTheMenuTakesHitPoints(t *testing.T) {
+	table := newTable(t)
+	ayla := table.Member("Ayla")
+	ayla.Run("/fighter save", "name:Garrick")
+	ayla.Run("/duel menu")
+	screen := ayla.Pick("Character")
+	ayla.OpenForm(screen.Message, "Hit points…").Submit("4d10").Want("not a whole number")
+	ayla.OpenForm(screen.Message, "Hit points…").Submit(" 44 ").Want("44 hp")
+	ayla.Pick("Health: 5").Want("health 5", "!44")
 }

@@ -51,7 +51,8 @@ func interactionOf(raw *discord.Interaction, language lang.Language) interaction
 		in.control, _ = control.Parse(raw.Data.CustomID)
 		in.written = raw.Data.Written()
 		// The menu's form leads to its next screen. Any other is answered with a new message.
-		in.onPanel = in.control.Action == control.MakeCharacter && isOnEphemeralMessage(raw)
+		isInMenu := in.control.Action == control.MakeCharacter || in.control.Action == control.SetHitPoints
+		in.onPanel = isInMenu && isOnEphemeralMessage(raw)
 	}
 	in.decodeChannel(raw)
 	if raw.Member != nil {

@@ -11,7 +11,6 @@ import (
 	"duelbot/bot/render/menu"
 	"duelbot/bot/roster"
 	"duelbot/bot/service/sheets"
-	"duelbot/rules"
 	"duelbot/rules/refusal"
 	"duelbot/rules/sheet"
 	"duelbot/store"
@@ -26,6 +25,7 @@ func (h *Handlers) menuCharacterRoutes() []route {
 		{action: control.UseCharacter, cost: ordinary, run: inMenu(h.usePickedCharacter)},
 		{action: control.EquipWeapon, cost: ordinary, run: inMenu(h.equipPickedWeapon)},
 		{action: control.SetHealth, cost: ordinary, run: inMenu(h.setPickedHealth)},
+		{action: control.SetHitPoints, cost: ordinary, run: inMenu(h.setWrittenHitPoints)},
 	}
 }
 
@@ -120,15 +120,26 @@ func (h *Handlers) equipPickedWeapon(ctx context.Context, in interaction, set ga
 }
 
 func (h *Handlers) setPickedHealth(ctx context.Context, in interaction, set game.RuleSet) (render.Message, error) {
+	edit := in.control.CharacterEdit()
+	if edit.Health == 0 {
+		return menu.HitPointsForm(in.language, edit), nil
+	}
+	return h.setOnPickedCharacter(ctx, in, set, roster.HealthColumn, strconv.Itoa(edit.Health))
+}
+
+func (h *Handlers) setWrittenHitPoints(ctx context.Context, in interaction, set game.RuleSet) (render.Message, error) {
+	return h.setOnPickedCharacter(ctx, in, set, roster.HitPointsColumn, in.written)
+}
+
+func (h *Handlers) setOnPickedCharacter(
+	ctx context.Context, in interaction, set game.RuleSet, column roster.Column, value string,
+) (render.Message, error) {
 	choices, err := h.pickedCharacter(ctx, in)
 	if err != nil {
 		return render.Message{}, err
 	}
-	_, err = h.Sheets.Save(ctx, in.actor, in.collection(store.Characters), roster.Cells{
-		roster.NameColumn:               choices.Shown.Name,
-		roster.Column(rules.HealthStat): strconv.Itoa(in.control.CharacterEdit().Health),
-	})
-	if err != nil {
+	cells := roster.Cells{roster.NameColumn: choices.Shown.Name, column: value}
+	if _, err := h.Sheets.Save(ctx, in.actor, in.collection(store.Characters), cells); err != nil {
 		return render.Message{}, err
 	}
 	return h.showCharacter(ctx, in, set, sheet.HashOf(choices.Shown.Name))

@@ -88,7 +88,8 @@ const (
 	ShowCharacter Action = "m-character"
 	UseCharacter  Action = "m-use"
 	EquipWeapon   Action = "m-weapon"
-	SetHealth     Action = "m-health"
+	SetHealth     Action = "m-health" // without a health, it opens a modal whose own id is SetHitPoints
+	SetHitPoints  Action = "m-hp"
 	// Each of these takes a FightDraft.
 	ShowFight  Action = "m-fight"
 	StartFight Action = "m-start"

@@ -146,14 +146,21 @@ func (s characterScreen) addWeaponSelect(m *render.Message, page int) {
 const leastHealth, mostHealth = 2, 8
 
 func (s characterScreen) addHealthSelect(m *render.Message) {
-	var options []discordgo.SelectMenuOption
+	hasHitPoints := s.Shown.Unit == sheet.InHitPoints
+	// The option without a health leads to the form for hit points.
+	options := []discordgo.SelectMenuOption{
+		option(s.Say("menu.hit_points"), s.Say("menu.about_hit_points"), s.unchanged.Spell(), false),
+	}
 	for health := leastHealth; health <= mostHealth; health++ {
 		edit := s.unchanged
 		edit.Health = health
 		label := s.Say("menu.health", lang.Number("Health", health))
-		options = append(options, option(label, "", edit.Spell(), health == s.Shown.Health))
+		options = append(options, option(label, "", edit.Spell(), health == s.Shown.Health && !hasHitPoints))
 	}
 	current := s.Say("menu.health", lang.Number("Health", s.Shown.Health))
+	if hasHitPoints {
+		current = s.Say("menu.current_hit_points", lang.Number("HitPoints", s.Shown.Health))
+	}
 	m.AddSelect(control.Standalone(control.SetHealth, ""), current, options)
 }
 
@@ -163,6 +170,18 @@ func NameForm(l lang.Language, chosen rules.Name) render.Message {
 		CustomID:  control.InMenu(control.MakeCharacter, chosen).String(),
 		Title:     markdown.Clip(l.Say("menu.new_character"), render.MaxModalLabel),
 		Label:     markdown.Clip(l.Say("menu.name"), render.MaxModalLabel),
+		MaxLength: names.MaxLength,
+		Required:  true,
+		OneLine:   true,
+	}}
+}
+
+// HitPointsForm renders the form that asks for a character's hit points.
+func HitPointsForm(l lang.Language, edit control.CharacterEdit) render.Message {
+	return render.Message{Modal: &discord.Modal{
+		CustomID:  control.Standalone(control.SetHitPoints, edit.Spell()).String(),
+		Title:     markdown.Clip(l.Say("menu.hit_points_title"), render.MaxModalLabel),
+		Label:     markdown.Clip(l.Say("menu.hit_points_label"), render.MaxModalLabel),
 		MaxLength: names.MaxLength,
 		Required:  true,
 		OneLine:   true,
