@@ -16,7 +16,9 @@ var (
 	// speakingCode is where the strings that members read are put together.
 	speakingCode = regexp.MustCompile(`^bot/(command|game|render|roster|service|text)/`)
 	// wordLists are the files with the English that the bot reads, in spreadsheets and lists of foes, and never writes.
-	wordLists = regexp.MustCompile(`^bot/roster/(foelist/(mention|plural)|value|wording)\.go$`)
+	wordLists = regexp.MustCompile(`^bot/roster/(foelist/(mention|plural)|value|wording|workbook/(format|relationships))\.go$`)
+	// testSupport is the packages that only tests import.
+	testSupport = regexp.MustCompile(`/(service|workbook)test/`)
 	// prose is two words, or one with a capital, such as a label.
 	prose = regexp.MustCompile(`[A-Za-z]{2}[,.:]? [A-Za-z]|\b[A-Z][a-z]+\b`)
 	// notProse is what is typed in a command, a format's verb or a regular expression's group, and a file's type.
@@ -32,7 +34,7 @@ var notTranslated = []string{
 func TestNoEnglishIsWrittenInTheCode(t *testing.T) {
 	allowed := slices.Concat(notTranslated, placeholderNames(t))
 	for name, file := range sources(t) {
-		if !speakingCode.MatchString(name) || wordLists.MatchString(name) || strings.Contains(name, "/servicetest/") {
+		if !speakingCode.MatchString(name) || wordLists.MatchString(name) || testSupport.MatchString(name) {
 			continue
 		}
 		ast.Inspect(file, func(node ast.Node) bool {

@@ -1,0 +1,100 @@
+// Package workbook gives the cells of an .xlsx file as text, within limits on memory and time.
+// It says what is wrong with a file that is damaged or of another format. It knows nothing of NPCs.
+package workbook
+
+import (
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+)
+
+// Open returns a workbook's sheets in the order of their tabs. It writes no file, so there is nothing to close.
+func Open(data []byte) ([]Sheet, error) {
+	parts, err := neededParts(data)
+	if err != nil {
+		return nil, err
+	}
+	found := &survey{sheets: map[string]*sheetOutline{}}
+	checked, err := repack(parts, found.addPart)
+	if err != nil {
+		return nil, err
+	}
+	if err := found.checkSheetList(); err != nil {
+		return nil, err
+	}
+	file, err := openChecked(checked)
+	if err != nil {
+		return nil, err
+	}
+	return sheetsOf(file, found)
+}
+
+func openChecked(archive io.Reader) (file *excelize.File, err error) {
+	defer refuseOnPanic(&err)
+	// Excelize unpacks a part to a temporary file only if it is over the second limit.
+	file, err = excelize.OpenReader(archive, excelize.Options{
+		UnzipSizeLimit: MaxUnpackedBytes, UnzipXMLSizeLimit: MaxUnpackedBytes,
+	})
+	if err != nil {
+		return nil, errUnreadable
+	}
+	return file, nil
+}
+
+// refuseOnPanic is deferred around excelize, which uses numbers from the file as indexes.
+func refuseOnPanic(err *error) {
+	if recover() != nil {
+		*err = errUnreadable
+	}
+}
+
+func sheetsOf(file *excelize.File, found *survey) ([]Sheet, error) {
+	targets, err := targetsOf(file, found.workbookPart)
+	if err != nil {
+		return nil, err
+	}
+	// A program that writes formulas but cannot work them out stores 0 for each, and sets this.
+	calculation := file.WorkBook.CalcPr
+	zeroIsNoResult := calculation != nil && calculation.FullCalcOnLoad != nil && *calculation.FullCalcOnLoad
+	formats := takeNumberFormats(file)
+	var sheets []Sheet
+	for _, tab := range file.WorkBook.Sheets.Sheet {
+		if slices.ContainsFunc(sheets, func(earlier Sheet) bool { return strings.EqualFold(earlier.Name, tab.Name) }) {
+			return nil, damagedAt("workbook.damage.twice", tab.Name)
+		}
+		part := partAt(found.workbookPart, targets[tab.ID])
+		outline := found.sheets[part]
+		if outline == nil {
+			return nil, damagedAt("workbook.damage.sheet_missing", tab.Name)
+		}
+		delete(found.sheets, part) // No second tab may show this part, which would then be read twice.
+		links, err := linksOf(file, part, outline)
+		if err != nil {
+			return nil, err
+		}
+		sheets = append(sheets, Sheet{
+			Name: tab.Name, Hidden: tab.State != "" && tab.State != "visible",
+			Width: outline.width, Merged: outline.merged, Links: links,
+			file: file, lastRow: outline.lastRow, withoutResult: outline.formulasWithoutResult(zeroIsNoResult),
+			formats: formats, styledNumbers: outline.styledNumbers,
+		})
+	}
+	if sheets == nil {
+		return nil, errNoSheetList
+	}
+	return sheets, nil
+}
+
+// linksOf leaves out the links that lead to a place in the workbook.
+func linksOf(file *excelize.File, part string, outline *sheetOutline) ([]Link, error) {
+	urls, err := targetsOf(file, part)
+	links := outline.formulaLinks
+	for _, link := range outline.links {
+		if url := urls[link.relationship]; url != "" {
+			links = append(links, Link{Area: link.area, URL: url})
+		}
+	}
+	return links, err
+}
