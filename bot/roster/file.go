@@ -4,18 +4,21 @@ import (
 	"slices"
 	"strings"
 
+	"duelbot/bot/roster/workbook"
 	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/sheet"
 )
 
 // File is what a spreadsheet's file holds. An import is stored in this form until it is confirmed.
-// Ignored and Doubts are stored too, so they are in the reader's language already.
+// Sheets, Ignored and Doubts are stored too, so they are in the reader's language already.
 type File struct {
 	NPCs    []sheet.Fighter `json:"npcs"`
 	LeftOut []LeftOutRow    `json:"left_out,omitempty"`
 	// DefaultHealth names the NPCs whose cell for health was empty.
 	DefaultHealth []string `json:"default_health,omitempty"`
+	// Sheets says which of a workbook's several sheets was read, and which were not.
+	Sheets string `json:"sheets,omitempty"`
 	// Ignored lists the columns that were not read.
 	Ignored []string `json:"ignored,omitempty"`
 	// Doubts says why a known column was not read, and where the sheet could be read another way.
@@ -26,7 +29,7 @@ type File struct {
 	HasPortraits bool `json:"has_portraits"`
 }
 
-// Read reads a CSV or TSV file whole, or else says which rows and columns are at fault.
+// Read reads an .xlsx, CSV or TSV file whole, or else says which rows and columns are at fault.
 func Read(data []byte) (File, error) {
 	return ReadOver(lang.English(), data, match.DefaultSheet(), Armoury{})
 }
@@ -36,6 +39,9 @@ func ReadOver(l lang.Language, data []byte, defaults match.Sheet, armoury Armour
 	if len(data) > MaxBytes {
 		return File{}, lang.Error("roster.limit.size", lang.Number("Limit", MaxBytes>>20))
 	}
+	if workbook.IsOfficeFile(data) {
+		return readWorkbook(l, data, defaults, armoury)
+	}
 	text, err := decodeText(data)
 	if err != nil {
 		return File{}, err
@@ -43,7 +49,18 @@ func ReadOver(l lang.Language, data []byte, defaults match.Sheet, armoury Armour
 	if jsonOpening.MatchString(text) {
 		return File{}, errJSON
 	}
-	header, warnings, err := findHeader(text)
+	return readText(l, source{text: text}, defaults, armoury)
+}
+
+// source is the text of a CSV or TSV file, or that of a workbook's sheet.
+type source struct {
+	text       string
+	isWorkbook bool
+	hiddenRows map[int]bool
+}
+
+func readText(l lang.Language, from source, defaults match.Sheet, armoury Armoury) (File, error) {
+	header, warnings, err := findHeader(from.text)
 	if err != nil {
 		return File{}, err
 	}
@@ -52,7 +69,7 @@ func ReadOver(l lang.Language, data []byte, defaults match.Sheet, armoury Armour
 		return File{}, err
 	}
 	r := fileReader{
-		sheet:     table{text, header.separator},
+		sheet:     table{from.text, header.separator},
 		header:    header.row,
 		layout:    layout,
 		nameAt:    slices.Index(layout, NameColumn),
@@ -71,7 +88,11 @@ func ReadOver(l lang.Language, data []byte, defaults match.Sheet, armoury Armour
 	if err := r.judgeRows(); err != nil {
 		return File{}, err
 	}
-	unreadable := r.dropUnreadable()
+	flawed, err := r.checkFlaws(from)
+	if err != nil {
+		return File{}, err
+	}
+	unreadable := slices.Concat(flawed, r.dropUnreadable())
 	if err := r.readRows(); err != nil {
 		return File{}, err
 	}
@@ -80,7 +101,7 @@ func ReadOver(l lang.Language, data []byte, defaults match.Sheet, armoury Armour
 		return File{}, err
 	}
 	var doubts []string
-	for _, doubt := range slices.Concat(warnings, layoutWarnings, unreadable, misreadings) {
+	for _, doubt := range slices.Concat(warnings, layoutWarnings, unreadable, misreadings, r.warnOfHiddenRows(from)) {
 		doubts = append(doubts, l.Render(doubt, nil))
 	}
 	return File{

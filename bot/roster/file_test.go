@@ -87,7 +87,7 @@ func TestWhatIsInDoubtIsRefused(t *testing.T) {
 		"name\n" + strings.Repeat("x", 65):                     "64 characters",
 		"name,effects\nOgre,daze":                              `"daze" should read like`,
 		"name,hp\n":                                            "no NPCs",
-		"PK\x03\x04\x14\x00":                                   "CSV UTF-8",
+		"PK\x03\x04\x14\x00":                                   "cut off",
 		"n\x00a\x00m\x00e\x00":                                 "CSV UTF-8",
 	} {
 		if _, err := read(t, []byte(text)); err == nil || !strings.Contains(err.Error(), want) {

@@ -159,7 +159,7 @@ refusal.too_many_themes: "This server is at its limit of {{.Limit}} themes. `/th
 
 # Refusals of an import.
 refusal.no_file: "No file came with that. Attach one as `file`."
-refusal.file_too_large: "That file is over the limit of {{.Limit}} MiB. Save only the sheet of NPCs, as CSV UTF-8."
+refusal.file_too_large: "That file is over the limit of {{.Limit}} MiB. Save only the sheet of NPCs, without pictures, as .xlsx or CSV UTF-8."
 refusal.theme_too_large: "That file is over the limit of {{.Limit}} KiB. A theme is a text file, such as `/theme export` gives."
 refusal.file_not_fetched: "I could not fetch that file from Discord. Send it again."
 refusal.unreadable_file: "Nothing was imported. Mend the file and send it again:\n{{.Cause}}"

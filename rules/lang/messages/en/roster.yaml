@@ -2,8 +2,8 @@
 # Headings (name, health, hp, wounds, npc, monster, enemy) and a cell's values (none, "heavy: daze") are typed, and stay.
 
 # Why a file is refused. Each is a line of its own, under refusal.unreadable_file.
-roster.json: 'this is JSON, and a roster is a table: save it as "CSV UTF-8", with a header row such as name,health'
-roster.not_utf8: 'this is a workbook, or text that is not UTF-8: in your spreadsheet choose Save As, then "CSV UTF-8"'
+roster.json: 'this is JSON, and a roster is a table: save it as .xlsx or "CSV UTF-8", with a header row such as name,health'
+roster.not_utf8: 'this is neither a workbook nor text in UTF-8: in your spreadsheet choose Save As, then .xlsx or "CSV UTF-8"'
 roster.open_quote: 'row {{.Row}}: a cell that opens with " must end with one, and any " inside it must be doubled'
 roster.beyond_header: 'row {{.Row}}, column {{.Column}}: "{{.Typed}}" is beyond the header; put a name that has a comma in quotes'
 roster.bad_row: "row {{.Row}}: {{.Cause}}"

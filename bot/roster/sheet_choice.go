@@ -1,0 +1,160 @@
+package roster
+
+import (
+	"errors"
+	"slices"
+
+	"duelbot/bot/roster/workbook"
+	"duelbot/rules/lang"
+	"duelbot/rules/match"
+	"duelbot/rules/names"
+)
+
+// likeness says how much a sheet looks like a roster.
+type likeness int
+
+const (
+	noRoster likeness = iota
+	// headerAlone has no rows under its header, as in a form that is not filled in.
+	headerAlone
+	// namesAlone may as well be a cover page that says "Characters", or a list of places.
+	namesAlone
+	namesAndStats
+	namesAndHealth
+)
+
+func likenessOf(text string) likeness {
+	header, _, err := findHeader(text)
+	if err != nil {
+		// Such a sheet is chosen over a cover page, so that the GM hears what is wrong with its header.
+		if slices.ContainsFunc(topRows(text), func(c headerCandidate) bool { return c.headsStats() && headsHealth(c) }) {
+			return namesAndStats
+		}
+		return noRoster
+	}
+	for row := range (table{text, header.separator}).rows() {
+		switch {
+		case row.number <= header.number:
+			continue
+		case headsHealth(header):
+			return namesAndHealth
+		case header.headings > 1:
+			return namesAndStats
+		}
+		return namesAlone
+	}
+	return headerAlone
+}
+
+func headsHealth(c headerCandidate) bool {
+	return slices.ContainsFunc(c.cells, func(cell string) bool {
+		return len(cell) <= names.MaxLength && suggestsHealth.MatchString(normalizeHeading(cell))
+	})
+}
+
+// tab is a sheet of a workbook, without its cells.
+type tab struct {
+	name     string
+	isHidden bool
+	likeness likeness
+}
+
+// sheetChoice is the first visible sheet of those that look most like a roster, and the other sheets.
+type sheetChoice struct {
+	chosen   sheetText
+	likeness likeness
+	others   []tab
+}
+
+// readWorkbook reads the NPCs of one sheet, and says which it was if there are several.
+func readWorkbook(l lang.Language, data []byte, defaults match.Sheet, armoury Armoury) (File, error) {
+	choice, err := chooseSheet(data)
+	if err != nil {
+		return File{}, err
+	}
+	if len(choice.others) == 0 {
+		return choice.chosen.read(l, defaults, armoury)
+	}
+	if choice.likeness == noRoster {
+		return File{}, choice.errNoRoster()
+	}
+	name := lang.Text("Sheet", cellExcerpt(choice.chosen.name))
+	file, err := choice.chosen.read(l, defaults, armoury)
+	if err != nil {
+		inSheet := lang.Error("workbook.in_sheet", name, lang.Part("Others", listTabs(choice.others)...))
+		return File{}, errors.Join(inSheet, err)
+	}
+	file.Sheets = l.Render(lang.New("workbook.sheet_read", name, lang.Part("Others", listTabs(choice.others)...)), nil)
+	if rivals := choice.rivals(); rivals != nil {
+		warning := lang.New("workbook.warning.other_rosters", lang.Part("Others", listTabs(rivals)...))
+		file.Doubts = slices.Insert(file.Doubts, 0, l.Render(warning, nil))
+	}
+	return file, nil
+}
+
+func chooseSheet(data []byte) (choice sheetChoice, err error) {
+	sheets, err := workbook.Open(data)
+	if err != nil {
+		return sheetChoice{}, err
+	}
+	var tabs []tab
+	chosenAt, room := -1, workbook.MaxTextBytes
+	for at, sheet := range sheets {
+		converted, err := textOfSheet(sheet, room)
+		if err != nil {
+			return sheetChoice{}, err
+		}
+		room -= len(converted.text)
+		converted = converted.withCellsSplit()
+		this := tab{name: sheet.Name, isHidden: sheet.Hidden, likeness: likenessOf(converted.text)}
+		if !this.isHidden && (chosenAt < 0 || this.likeness > choice.likeness) {
+			chosenAt, choice.chosen, choice.likeness = at, converted, this.likeness
+		}
+		tabs = append(tabs, this)
+	}
+	if chosenAt < 0 {
+		return sheetChoice{}, errHiddenRoster(tabs[0])
+	}
+	choice.others = slices.Delete(tabs, chosenAt, chosenAt+1)
+	return choice, nil
+}
+
+// rivals lists the other sheets that the GM could have meant.
+func (c sheetChoice) rivals() (rivals []tab) {
+	for _, other := range c.others {
+		if other.likeness >= min(c.likeness, namesAndStats) {
+			rivals = append(rivals, other)
+		}
+	}
+	return rivals
+}
+
+func (c sheetChoice) errNoRoster() error {
+	if at := slices.IndexFunc(c.others, func(other tab) bool { return other.likeness >= namesAlone }); at >= 0 {
+		return errHiddenRoster(c.others[at])
+	}
+	all := append([]tab{{name: c.chosen.name}}, c.others...)
+	return lang.Error("workbook.no_roster", lang.Part("Sheets", listTabs(all)...))
+}
+
+func errHiddenRoster(hidden tab) error {
+	return lang.Error("workbook.roster_is_hidden", lang.Text("Sheet", cellExcerpt(hidden.name)))
+}
+
+// tabsListed is how many sheets one sentence names.
+const tabsListed = 10
+
+func listTabs(tabs []tab) (list []lang.Phrase) {
+	for _, each := range tabs[:min(len(tabs), tabsListed)] {
+		name := lang.Text("Name", cellExcerpt(each.name))
+		if each.isHidden {
+			list = append(list, lang.New("workbook.tabs.hidden", name))
+		} else {
+			list = append(list, lang.New("workbook.tabs.visible", name))
+		}
+	}
+	if len(tabs) > tabsListed {
+		list = append(list, lang.New("workbook.tabs.more", lang.Count(len(tabs)-tabsListed)))
+	}
+	return list
+}

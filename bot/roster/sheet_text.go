@@ -1,0 +1,99 @@
+package roster
+
+import (
+	"bytes"
+	"encoding/csv"
+	"strings"
+
+	"duelbot/bot/roster/workbook"
+)
+
+// sheetText is a workbook's sheet as CSV, so that one reader serves both kinds of file.
+// It does not refer to the workbook, whose memory is then free while the rows are read.
+type sheetText struct {
+	name, text string
+	width      int
+	merged     []workbook.Area
+	links      []workbook.Link
+	// hiddenRows is by the rows' numbers.
+	hiddenRows map[int]bool
+	// hasNoResult is set if any formula was never worked out.
+	hasNoResult bool
+}
+
+// textOfSheet fails if the text would take more than room bytes.
+func textOfSheet(sheet workbook.Sheet, room int) (sheetText, error) {
+	converted := sheetText{
+		name: sheet.Name, width: sheet.Width, merged: sheet.Merged, links: sheet.Links, hiddenRows: map[int]bool{},
+	}
+	writer := newSheetWriter(sheet.Width, room)
+	err := sheet.EachRow(func(row workbook.Row) error {
+		if row.Hidden && len(converted.hiddenRows) < maxRows {
+			converted.hiddenRows[row.Number] = true
+		}
+		converted.hasNoResult = converted.hasNoResult || row.HasFormulaWithoutResult
+		return writer.write(row.Number, row.Cells)
+	})
+	converted.text = writer.text.String()
+	return converted, err
+}
+
+func (s sheetText) table() table { return table{s.text, ','} }
+
+// withCellsSplit is for a CSV file that a spreadsheet has opened with each whole line in its first column.
+// It returns any other sheet as it is.
+func (s sheetText) withCellsSplit() sheetText {
+	if s.width != 1 {
+		return s
+	}
+	var lines strings.Builder
+	lastRow := 0
+	for row := range s.table().rows() {
+		lines.WriteString(emptyRows(row.number-lastRow-1) + row.cell(0) + "\n")
+		lastRow = row.number
+	}
+	if header, _, err := findHeader(lines.String()); err == nil && header.headings > 1 {
+		s.text, s.merged, s.links = lines.String(), nil, nil
+	}
+	return s
+}
+
+// emptyRows has an empty cell now and then, since empty lines count towards the size of the row below them.
+func emptyRows(count int) string {
+	const run = 1000
+	return strings.Repeat(strings.Repeat("\n", run-1)+`""`+"\n", count/run) + strings.Repeat("\n", count%run)
+}
+
+// sheetWriter writes each row on the line of its number.
+type sheetWriter struct {
+	text    *bytes.Buffer
+	csv     *csv.Writer
+	lastRow int
+	width   int
+	room    int
+}
+
+func newSheetWriter(width, room int) *sheetWriter {
+	text := &bytes.Buffer{}
+	return &sheetWriter{text: text, csv: csv.NewWriter(text), width: min(width, maxColumns), room: room}
+}
+
+var withoutLineBreaks = strings.NewReplacer("\r", " ", "\n", " ")
+
+func (w *sheetWriter) write(number int, cells []string) error {
+	w.text.WriteString(emptyRows(number - w.lastRow - 1))
+	w.lastRow = number
+	size := w.text.Len()
+	for at, cell := range cells {
+		cells[at] = withoutLineBreaks.Replace(cell)
+		size += len(cell)
+	}
+	if size > w.room {
+		return workbook.ErrTooMuchText
+	}
+	// A spreadsheet saves the header as wide as the sheet, so that a remark beside the table is not beyond it.
+	if number <= titleRows && len(cells) < w.width {
+		cells = append(cells, make([]string, w.width-len(cells))...)
+	}
+	return w.csv.WriteAll([][]string{cells})
+}
