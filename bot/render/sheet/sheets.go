@@ -179,13 +179,19 @@ func modernFoesLine(l lang.Language) string {
 	}))
 }
 
-// Roster renders a GM's NPCs as a spreadsheet's file.
+// Roster renders a GM's NPCs as a spreadsheet's file. A GM who has none gets a template.
 func Roster(l lang.Language, npcs []sheet.Fighter, armoury roster.Armoury) (render.Message, error) {
+	if len(npcs) == 0 {
+		return rosterFile(l.Say("sheet.export_template"), l.Say("sheet.export_template_note"), roster.Template()), nil
+	}
 	data, err := roster.Write(npcs, armoury)
-	message := render.Notice(markdown.JoinLines(
-		l.Say("sheet.export", lang.Count(len(npcs))), markdown.Subtext(l.Say("sheet.export_note"))))
+	return rosterFile(l.Say("sheet.export", lang.Count(len(npcs))), l.Say("sheet.export_note"), data), err
+}
+
+func rosterFile(text, note string, data []byte) render.Message {
+	message := render.Notice(markdown.JoinLines(text, markdown.Subtext(note)))
 	message.Files = []render.File{{Name: "roster.csv", ContentType: "text/csv; charset=utf-8", Data: data}}
-	return message, err
+	return message
 }
 
 // SuggestionLabel names a suggestion. One of several namesakes comes with enough of its sheet to know it by.

@@ -40,7 +40,7 @@ command.fighter_use: "Pick your character for this channel"
 
 command.npc: "Your own roster of NPCs"
 command.npc_delete: "Delete an NPC"
-command.npc_export: "Your roster as a CSV file"
+command.npc_export: "Your roster as a CSV file, or a template if it is empty"
 command.npc_import: "Read NPCs from a spreadsheet"
 command.npc_list: "Your roster, and the ready-made foes"
 command.npc_save: "Make an NPC, or change one"

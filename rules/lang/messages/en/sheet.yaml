@@ -47,6 +47,8 @@ sheet.export:
   one: "Your roster, {{.Count}} in all. Edit it in a spreadsheet, and `/npc import` reads it back."
   other: "Your roster, {{.Count}} in all. Edit it in a spreadsheet, and `/npc import` reads it back."
 sheet.export_note: "Where a weapon's numbers are empty, they are its usual ones."
+sheet.export_template: "Your roster is empty, so this is a template. Write your own NPCs over its example rows in a spreadsheet, and `/npc import` reads it."
+sheet.export_template_note: "Only the name is needed. An empty cell gets the default."
 
 # Beside a name in a suggestion or a select. The whole is cut at 100 characters.
 sheet.in_brief: "health {{.Health}}, {{.Weapon}}"
