@@ -15,7 +15,7 @@ import (
 func rosterCommand() *cobra.Command {
 	check := &cobra.Command{
 		Use:   "check FILE",
-		Short: "Read an NPC sheet as /npc import would",
+		Short: "Read an .xlsx, CSV or TSV file of NPCs as /npc import would",
 		Args:  cobra.ExactArgs(1),
 	}
 	asJSON := addJSONFlag(check)
@@ -49,6 +49,9 @@ func rosterCommand() *cobra.Command {
 func notesOn(file roster.File) string {
 	var notes strings.Builder
 	note := func(text string) { notes.WriteString(printable(text) + "\n") }
+	if file.Sheets != "" {
+		note(file.Sheets)
+	}
 	for _, row := range file.LeftOut {
 		note("Left out " + row.String())
 	}

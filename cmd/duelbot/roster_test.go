@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	xlsx "duelbot/bot/roster/workbook/workbooktest"
 	"duelbot/rules/sheet"
 )
 
@@ -37,5 +38,15 @@ func TestRosterCheckNamesTheRowsThatItLeavesOut(t *testing.T) {
 		if err := json.Unmarshal([]byte(output), &npcs); err != nil || npcs[0].Name != wantFirst {
 			t.Errorf("%s does not begin with %s: %v", output, wantFirst, err)
 		}
+	}
+}
+
+func TestRosterCheckSaysWhichSheetItRead(t *testing.T) {
+	file := string(xlsx.New(xlsx.Sheet{Name: "Cover"}, xlsx.Sheet{Name: "Foes", Rows: xlsx.Rows("Name", "Orc")}).Zip())
+	const want = `Read the sheet "Foes". Not read: "Cover".`
+	text, _ := checkRoster(t, file)
+	asJSON, notes := checkRoster(t, file, "--json")
+	if !strings.Contains(text, want) || !strings.Contains(notes, want) || !json.Valid([]byte(asJSON)) {
+		t.Errorf("got\n%s\nand with --json\n%s\n%s", text, asJSON, notes)
 	}
 }

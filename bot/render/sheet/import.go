@@ -20,6 +20,9 @@ import (
 func ImportPreview(l lang.Language, preview sheets.ImportPreview) render.Message {
 	lines := []string{l.Say("import.summary", lang.Number("New", len(preview.New)),
 		lang.Number("Changed", len(preview.Changed)), lang.Number("Unchanged", preview.Unchanged))}
+	if preview.File.Sheets != "" {
+		lines = append(lines, markdown.Escape(preview.File.Sheets))
+	}
 	if warning := preview.File.Warning(); warning != "" {
 		lines = append(lines, "⚠️ "+markdown.Escape(warning))
 	}

@@ -1,0 +1,30 @@
+package bot
+
+import (
+	"testing"
+
+	xlsx "duelbot/bot/roster/workbook/workbooktest"
+)
+
+func TestAWorkbooksPreviewSaysWhichSheetWasRead(t *testing.T) {
+	gm := newTable(t).Member("GM")
+	file := string(xlsx.New(
+		xlsx.Sheet{Name: "Cover", Rows: xlsx.Rows("The Marsh")},
+		xlsx.Sheet{Name: "Act 1", Rows: xlsx.Rows("Name|Health", "Orc|5", "ZORG", "Imp|2")},
+		xlsx.Sheet{Name: "Act 2", Rows: xlsx.Rows("Name|Health", "Lich|9")},
+	).Zip())
+	const sheets = `Read the sheet "Act 1". Not read: "Cover" and "Act 2".`
+	gm.Import(file[:len(file)/2]).Want("Nothing was imported", "cut off")
+	gm.Import(file).Want("2 new", sheets, `There may be NPCs in "Act 2" too.`)
+	gm.Pick("Include 1 left-out row").Want("3 new", sheets)
+	gm.Pick("Confirm").Want("3 saved")
+	gm.Run("/npc list").Want("Orc", "!Lich")
+}
+
+func TestAnEmptyRostersExportIsATemplate(t *testing.T) {
+	gm := newTable(t).Member("GM")
+	template := gm.Run("/npc export").Want("this is a template").File(".csv")
+	gm.Import(string(template)).Want("3 new", "!⚠️", "!Ignored")
+	gm.Pick("Confirm")
+	gm.Run("/npc export").Want("3 in all", "!template")
+}
