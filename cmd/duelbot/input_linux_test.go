@@ -102,7 +102,7 @@ func peakMB(command *exec.Cmd) (peak float64, err error) {
 
 // BenchmarkWorstFiles reports the peak memory of duelbot as it reads each. The target is 200 MB.
 func BenchmarkWorstFiles(b *testing.B) {
-	for _, worst := range slices.Concat(worstRosters(), worstRecords(), worstYAML()) {
+	for _, worst := range slices.Concat(worstRosters(), worstWorkbooks(), worstRecords(), worstYAML()) {
 		b.Run(worst.name, func(b *testing.B) {
 			path := filepath.Join(b.TempDir(), "file")
 			must(b, os.WriteFile(path, []byte(worst.text), 0o600))
