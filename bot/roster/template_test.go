@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"duelbot/bot/roster"
-	"duelbot/rules/lang"
 )
 
 func TestTheTemplateHasEveryColumnAndImportsCleanly(t *testing.T) {
@@ -17,7 +16,7 @@ func TestTheTemplateHasEveryColumnAndImportsCleanly(t *testing.T) {
 	if err != nil || len(file.NPCs) != 3 {
 		t.Fatalf("%d NPCs, %v", len(file.NPCs), err)
 	}
-	if warning := file.Warning(lang.English()); warning != "" || file.LeftOut != nil || file.Ignored != nil || file.DefaultHealth != nil {
+	if warning := file.Warning(); warning != "" || file.LeftOut != nil || file.Ignored != nil || file.DefaultHealth != nil {
 		t.Errorf("the preview has something to say: %q, %+v", warning, file)
 	}
 }
