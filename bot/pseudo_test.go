@@ -50,6 +50,7 @@ func TestInThePseudoLanguage(t *testing.T) {
 		TestTheStoryFileKeepsADescriptionsLinesAndSpoilers,
 		// Sheets, gear, files and settings
 		TestAGMImportsCorrectsAndFights, TestOddRowsAreImportedOnlyOnRequest, TestNoGearIsLostWithoutAWord,
+		TestAWorkbooksPreviewSaysWhichSheetWasRead, TestAnEmptyRostersExportIsATemplate,
 		TestACharacterKeepsSeveralWeapons, TestWhoMayRestWhom, TestAServersOwnTheme, TestHouseRules,
 		TestEveryThemesLabelWorksAsItsValue, TestAFightersLabelWorksAsItsValue,
 		TestAnArchetypeIsAWholeCharacter, TestTheMenuOffersArchetypesInPlaceOfWeapons,
