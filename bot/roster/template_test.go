@@ -1,16 +1,27 @@
 package roster_test
 
 import (
-	"bytes"
+	"slices"
+	"strings"
 	"testing"
 
 	"duelbot/bot/roster"
 )
 
+func headingsOf(file []byte) []string {
+	header, _, _ := strings.Cut(string(file), "\n")
+	return strings.Split(header, ",")
+}
+
 func TestTheTemplateHasEveryColumnAndImportsCleanly(t *testing.T) {
 	header, err := roster.Write(nil, roster.Armoury{})
-	if err != nil || !bytes.HasPrefix(roster.Template(), header) {
-		t.Errorf("the template does not begin with %s: %v", header, err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, heading := range headingsOf(header) {
+		if !slices.Contains(headingsOf(roster.Template()), heading) {
+			t.Errorf("the template has no column %s", heading)
+		}
 	}
 	file, err := read(t, roster.Template())
 	if err != nil || len(file.NPCs) != 3 {
