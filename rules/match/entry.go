@@ -6,6 +6,7 @@ import (
 
 	"duelbot/rules"
 	"duelbot/rules/lang"
+	"duelbot/rules/pressure"
 )
 
 // Entry is one line of a match's log: a fighter's move, or else an intervention.
@@ -18,10 +19,12 @@ type Entry struct {
 	GM      Intervention
 	Stat    rules.Stat
 	Value   int
+	Stunt   pressure.Stunt
 	Fighter *Fighter
 	Seats   []rules.Seat
 	Winner  rules.Side
-	Text    string
+	// Text is a member's own words. A Set and a Stunt may come with narration.
+	Text string
 }
 
 // Intervention is a kind of entry that is not a fighter's move.
@@ -31,6 +34,8 @@ type Intervention string
 const (
 	// Set gives Seat's Stat a Value. Like Add and Remove, it has everyone choose again.
 	Set Intervention = "set"
+	// Stunt gives Seat a lasting effect, or cures one. Everyone chooses again.
+	Stunt Intervention = "stunt"
 	// Add seats Fighter.
 	Add Intervention = "add"
 	// Remove takes Seat out of the fight.
@@ -52,11 +57,11 @@ const (
 )
 
 func interventions() []Intervention {
-	return []Intervention{Set, Add, Remove, Escape, Assign, Force, Say, End, Time, Abandon}
+	return []Intervention{Set, Stunt, Add, Remove, Escape, Assign, Force, Say, End, Time, Abandon}
 }
 
 func (k Intervention) concernsSeat() bool {
-	return k == Set || k == Remove || k == Escape || k == Assign
+	return k == Set || k == Stunt || k == Remove || k == Escape || k == Assign
 }
 
 func (t *Transition) intervene(entry Entry) error {
@@ -72,6 +77,8 @@ func (t *Transition) intervene(entry Entry) error {
 	switch entry.GM {
 	case Set:
 		return t.set(entry)
+	case Stunt:
+		return t.stunt(entry)
 	case Add:
 		return t.add(entry.Fighter)
 	case Remove:
@@ -105,6 +112,7 @@ func (t *Transition) set(entry Entry) error {
 	if err != nil {
 		return err
 	}
+	t.narrate(entry.Text)
 	t.Events = append(t.Events, event)
 	t.noteRout(state, 0)
 	t.reopen(state)
@@ -112,6 +120,27 @@ func (t *Transition) set(entry Entry) error {
 		t.After.ending = ByGM
 	}
 	return nil
+}
+
+func (t *Transition) stunt(entry Entry) error {
+	set := t.After.ruleSet
+	if set.applyStunt == nil {
+		return lang.Error("stunt.invalid.no_effects", lang.Text("Rules", string(set.name)))
+	}
+	state, event, err := set.applyStunt(t.After.state, entry.Seat, entry.Stunt)
+	if err != nil {
+		return err
+	}
+	t.narrate(entry.Text)
+	t.reopen(state, event)
+	return nil
+}
+
+// narrate tells the narration that comes with a change, if there is any.
+func (t *Transition) narrate(text string) {
+	if text != "" {
+		t.Events = append(t.Events, Said{Text: text})
+	}
 }
 
 func (t *Transition) add(fighter *Fighter) error {

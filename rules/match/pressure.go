@@ -11,11 +11,12 @@ var pressureRules = ruleSet{
 	maxFighters: rules.MaxSeats,
 	hasTargets:  true,
 
-	start:     startPressure,
-	reinforce: reinforcePressure,
-	letEscape: pressure.LetEscape,
-	escapees:  pressureEscapees,
-	summarize: summarizePressure,
+	start:      startPressure,
+	reinforce:  reinforcePressure,
+	letEscape:  pressure.LetEscape,
+	escapees:   pressureEscapees,
+	applyStunt: pressure.ApplyStunt,
+	summarize:  summarizePressure,
 
 	decodeState: pressure.Decode,
 	events: []eventDecoder{
@@ -35,6 +36,7 @@ var pressureRules = ruleSet{
 		decodeEvent[pressure.SteppedIn],
 		decodeEvent[pressure.Harried],
 		decodeEvent[pressure.Pressed],
+		decodeEvent[pressure.EffectSet],
 	},
 
 	parseOptions:  parsePressureOptions,

@@ -9,7 +9,7 @@ import (
 // The versions of the record's format. Each has only added keys, so one reader serves them all.
 const (
 	oldestFormat = 1
-	newestFormat = 2
+	newestFormat = 3
 )
 
 // Record is a match as a file holds it. docs/record.md describes the JSON.

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"duelbot/rules"
+	"duelbot/rules/pressure"
 )
 
 // ParseRecord reads a match record. An error names the key or the move at fault.
@@ -215,6 +216,8 @@ func parseIntervention(data []byte) (Entry, error) {
 		return entry, errors.New("value is missing")
 	case in.GM == Set:
 		entry.Seat, entry.Value = *in.Seat, *in.Value
+	case in.GM == Stunt:
+		entry.Seat, entry.Stunt = *in.Seat, pressure.Stunt{Effect: pressure.EffectNamed(string(in.Effect)), Cure: in.Cure}
 	case in.GM.concernsSeat():
 		entry.Seat = *in.Seat
 	case in.GM == End && in.Winner == nil:

@@ -30,7 +30,7 @@ var badRecords = map[string]string{
 	`{} {}`:                              "one JSON record",
 	"{\"rules\":\"\xe9\"}":               "UTF-8",
 	`{}`:                                 "rules must be one of",
-	`{"format":3,"rules":7}`:             "format 3",
+	`{"format":4,"rules":7}`:             "format 4",
 	`{"rules":"chess"}`:                  `not "chess"`,
 	`{"rules":"swords","fighters":[{}]}`: "fighters: swords is for exactly 2",
 	`{"rules":"pressure","fighters":[{"side":1},{}]}`:                                                            "two sides",
@@ -63,6 +63,10 @@ var badRecords = map[string]string{
 	twoFighters + `"moves":[{"by":0,"move":"light","target":-1}]}`:                                               "target must be a seat",
 	twoFighters + `"moves":[` + bothLight + `,{"by":0,"move":"keep","target":1}],"dice":[6,1]}`:                  "takes no target",
 	twoFighters + `"moves":[{"by":0,"move":"yield"},{"by":1,"move":"light"}]}`:                                   "moves[1] (\"light\" by 1): the match is over",
+	twoFighters + `"moves":[{"gm":"stunt","seat":0,"effect":"brutal"}]}`:                                         `effect must be one of daze, stun, poison, disarm, armour, focus, not "brutal"`,
+	twoFighters + `"moves":[{"gm":"stunt","effect":"daze"}]}`:                                                    "seat is missing",
+	twoSwords + `"moves":[{"gm":"stunt","seat":0,"effect":"daze"}]}`:                                             "swords has no lasting effects",
+	threeFighters + `"moves":[{"by":0,"move":"yield"},{"gm":"stunt","seat":0,"effect":"daze"}]}`:                 "out of the fight",
 	twoFighters + `"moves":[{"gm":"smite"}]}`:                                                                    `not "smite"`,
 	twoFighters + `"moves":[{"gm":"set","seat":2,"stat":"health","value":1}]}`:                                   "no seat 2",
 	twoFighters + `"moves":[{"gm":"set","seat":0,"stat":"pressure","value":6}]}`:                                 "from 0 to 5",
@@ -161,7 +165,7 @@ func TestAnExportHasTheNewestFormatAndSpellsOutEveryValue(t *testing.T) {
 			t.Fatal(err)
 		}
 		written, err := json.Marshal(record)
-		for _, want := range append(parts, `{"format":2,`) {
+		for _, want := range append(parts, `{"format":3,`) {
 			if err != nil || !strings.Contains(string(written), want) {
 				t.Errorf("%s\nis written without %s: %s, %v", file, want, written, err)
 			}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"duelbot/rules"
+	"duelbot/rules/pressure"
 )
 
 // The types below are the record's JSON. A nil pointer is a key left out.
@@ -41,6 +42,8 @@ type entryJSON struct {
 	Seat    *rules.Seat     `json:"seat,omitempty"`
 	Stat    rules.Stat      `json:"stat,omitempty"`
 	Value   *int            `json:"value,omitempty"`
+	Effect  pressure.Effect `json:"effect,omitempty"`
+	Cure    bool            `json:"cure,omitempty"`
 	Fighter json.RawMessage `json:"fighter,omitempty"`
 	Seats   []rules.Seat    `json:"seats,omitempty"`
 	Winner  *rules.Side     `json:"winner,omitempty"`
@@ -96,6 +99,8 @@ func (e Entry) Encode() ([]byte, error) {
 		}
 	case e.GM == Set:
 		out.Value = &e.Value
+	case e.GM == Stunt:
+		out.Effect, out.Cure = e.Stunt.Effect, e.Stunt.Cure
 	case e.GM == End && e.Winner != rules.NoSide:
 		out.Winner = &e.Winner
 	case e.GM == Add:

@@ -1,6 +1,9 @@
 package match
 
-import "duelbot/rules"
+import (
+	"duelbot/rules"
+	"duelbot/rules/pressure"
+)
 
 // ruleSet is what this package needs from one rule set.
 type ruleSet struct {
@@ -18,6 +21,8 @@ type ruleSet struct {
 	letEscape func(rules.State, rules.Seat) rules.State
 	// escapees returns who got away in these events. It too is nil if the rule set has no escape.
 	escapees func([]rules.Event) rules.Seats
+	// applyStunt gives or cures a lasting effect. It is nil if the rule set has none.
+	applyStunt func(rules.State, rules.Seat, pressure.Stunt) (rules.State, rules.Event, error)
 	// summarize returns each fighter's status and numbers, from a view of this rule set.
 	summarize func(rules.View) []FighterSummary
 

@@ -11,17 +11,23 @@ import (
 
 // ParseEffect reads an action and its effect as people type them.
 func ParseEffect(typedAction, typedEffect string) (Action, Effect, error) {
-	tidy := func(word string) string { return strings.ToLower(strings.TrimSpace(word)) }
-	verb, effect := rules.Verb(tidy(typedAction)), Effect(tidy(typedEffect))
-	if effect == "armor" {
-		effect = Armour
-	}
+	verb, effect := rules.Verb(tidyWord(typedAction)), EffectNamed(typedEffect)
 	if allowed := actionVerbs[Light : Evade+1]; !slices.Contains(allowed, verb) {
 		return NoAction, "", lang.Error("invalid.effect_action",
 			lang.Text("Allowed", rules.JoinWords(allowed)), lang.Text("Typed", fmt.Sprintf("%.40q", verb)))
 	}
 	return ActionOf(verb), effect, checkEffect(ActionOf(verb), effect)
 }
+
+// EffectNamed reads an effect's name as people type it. It does not check that there is such an effect.
+func EffectNamed(typed string) Effect {
+	if effect := Effect(tidyWord(typed)); effect != "armor" {
+		return effect
+	}
+	return Armour
+}
+
+func tidyWord(typed string) string { return strings.ToLower(strings.TrimSpace(typed)) }
 
 // checkEffect returns an error if the effect is unknown, or cannot be on the action.
 func checkEffect(action Action, effect Effect) error {

@@ -43,6 +43,20 @@ func (m Marks) LimitedTo(other Marks) Marks {
 	}
 }
 
+// Overlap reports whether these marks and the others have an effect in common.
+func (m Marks) Overlap(other Marks) bool { return m.LimitedTo(other) != Marks{} }
+
+// without takes off every effect that the other marks have.
+func (m Marks) without(other Marks) Marks {
+	if other.Poison > 0 {
+		m.Poison = 0
+	}
+	m.Disarmed = m.Disarmed && !other.Disarmed
+	m.Focused = m.Focused && !other.Focused
+	m.Armoured = m.Armoured && !other.Armoured
+	return m
+}
+
 // Stages lists the forms that one effect's marks take as they wear off, the weakest first.
 func (m Marks) Stages() []Marks {
 	var stages []Marks

@@ -34,6 +34,10 @@ func TestConformance(t *testing.T) {
 		Settable: func(f match.Fighter) []rules.Range {
 			return []rules.Range{{Stat: rules.HealthStat, Max: 8}, {Stat: rules.PressureStat, Max: f.Sheet.Composure}}
 		},
+		Stunts: stuntEntries(),
+		ShowsStunt: func(view rules.View, entry match.Entry) bool {
+			return view.(pressure.View).Fighters[entry.Seat].Has(entry.Stunt.Effect) != entry.Stunt.Cure
+		},
 		HasEscape:      true,
 		PhasesPerRound: 2,
 		RestartsRound:  true,
@@ -44,6 +48,13 @@ func TestConformance(t *testing.T) {
 		},
 		ShowsSheet: showsSheet,
 	}.Run(t)
+}
+
+func stuntEntries() (entries []match.Entry) {
+	for _, stunt := range pressure.AllStunts() {
+		entries = append(entries, match.Entry{GM: match.Stunt, Stunt: stunt})
+	}
+	return entries
 }
 
 func drawFighter(t *rapid.T, side rules.Side) match.Fighter {

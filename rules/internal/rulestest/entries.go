@@ -9,7 +9,11 @@ import (
 
 // reopens reports whether the entry has everyone choose again.
 func (s step) reopens() bool {
-	return s.entry.GM == match.Set || s.entry.GM == match.Add || s.entry.GM == match.Remove || s.entry.GM == match.Escape
+	switch s.entry.GM {
+	case match.Set, match.Stunt, match.Add, match.Remove, match.Escape:
+		return true
+	}
+	return false
 }
 
 // resolves reports whether the step played the sealed choices, where other new steps void them.
@@ -108,6 +112,8 @@ func (s Suite) obeys(t *rapid.T, g game) {
 		switch entry := step.entry; {
 		case entry.GM == match.Set:
 			wantSet(t, step)
+		case entry.GM == match.Stunt:
+			s.wantStunt(t, step)
 		case entry.GM == match.Add:
 			seat := len(step.before.Lineup())
 			same(t, "the seats after add", seat+1, len(step.After.Lineup()))
@@ -139,6 +145,14 @@ func wantSet(t *rapid.T, step step) {
 		rules.TokensStat:   fighter.Tokens,
 	}
 	same(t, "the number that was set", &step.entry.Value, numbers[step.entry.Stat])
+}
+
+// wantStunt requires that the stunt holds now, unless it has left nobody to choose and so let the round pass.
+func (s Suite) wantStunt(t *rapid.T, step step) {
+	roundPassed := step.After.Progress().Rounds > step.before.Progress().Rounds
+	if !roundPassed && !s.ShowsStunt(step.After.View(rules.Audience{}).Table, step.entry) {
+		t.Fatalf("the stunt %s on seat %d does not show", step.entry.Stunt, step.entry.Seat)
+	}
 }
 
 func wantEnd(t *rapid.T, m match.Match, ending match.Ending, winner rules.Side) {

@@ -79,6 +79,9 @@ func (s Suite) kinds() []kind {
 	if s.Reinforcement != nil {
 		kinds = append(kinds, kind(match.Add))
 	}
+	if s.Stunts != nil {
+		kinds = append(kinds, kind(match.Stunt))
+	}
 	if s.HasEscape {
 		kinds = append(kinds, kind(match.Escape))
 	}
@@ -164,6 +167,11 @@ func (d dealer) interruption(g game) match.Entry {
 	}
 	if d.suite.Reinforcement != nil && len(m.Lineup()) < rules.MaxSeats {
 		entries = append(entries, match.Entry{GM: match.Add})
+	}
+	if d.suite.Stunts != nil {
+		stunt := pick(d.random, d.suite.Stunts)
+		stunt.Seat, stunt.Text = d.anyOf(m.Lineup().InFight()), pick(d.random, []string{"", "Sand flies."})
+		entries = append(entries, stunt)
 	}
 	entry := pick(d.random, entries)
 	if entry.GM == match.Add {

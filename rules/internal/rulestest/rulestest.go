@@ -24,9 +24,12 @@ type Suite struct {
 	Settable func(match.Fighter) []rules.Range
 	// HasEscape is set if a GM can have a fighter escape.
 	HasEscape bool
+	// Stunts lists those that a GM may rule, without their seat. ShowsStunt reports whether a view has one in force.
+	Stunts     []match.Entry
+	ShowsStunt func(view rules.View, stunt match.Entry) bool
 	// PhasesPerRound is the most phases that a round can have.
 	PhasesPerRound int
-	// RestartsRound is set if set, add and remove go back to the round's first phase.
+	// RestartsRound is set if set, stunt, add and remove go back to the round's first phase.
 	RestartsRound bool
 	// StaysSecret reports whether a move is still unknown to others once its phase has resolved into this match.
 	StaysSecret func(move rules.Move, after match.Match, of, from rules.Seat) bool
