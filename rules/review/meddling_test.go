@@ -1,21 +1,27 @@
 package review_test
 
 import (
+	"cmp"
 	"fmt"
 	"testing"
 
 	"duelbot/rules"
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
+	"duelbot/rules/pressure"
 	"duelbot/rules/review"
 )
 
-// A GM may set a number in any step: among the bids, say, or between a read and its answer.
+// A GM may set a number, or rule a stunt, in any step: among the bids, say, or between a read and its answer.
 func TestAReviewAddsUpWheneverAGMMeddles(t *testing.T) {
 	const small = `{"health": 3, "composure": 2, "reflexes": 3}`
 	mind, seeds := npc.NewMind(), uint64(4)
 	if *proofs {
 		seeds = 12
+	}
+	var stunts []match.Entry
+	for _, stunt := range pressure.AllStunts() {
+		stunts = append(stunts, match.Entry{GM: match.Stunt, Stunt: stunt})
 	}
 	for name, c := range map[string]struct {
 		setup string
@@ -27,6 +33,9 @@ func TestAReviewAddsUpWheneverAGMMeddles(t *testing.T) {
 				{Stat: rules.HealthStat, Value: 1}, {Stat: rules.HealthStat, Value: 5},
 				{Stat: rules.PressureStat, Value: 0}, {Stat: rules.PressureStat, Value: 2},
 			},
+		},
+		"stunts": {
+			`"rules": "pressure", "options": {"max_rounds": 8}, "fighters": [` + small + `,` + small + `]`, stunts,
 		},
 		"swords": {
 			`"rules": "swords", "options": {"max_rounds": 3}, "fighters": [{}, {}]`,
@@ -42,7 +51,7 @@ func TestAReviewAddsUpWheneverAGMMeddles(t *testing.T) {
 						continue
 					}
 					set := c.sets[duel.random.IntN(len(c.sets))]
-					set.GM, set.Seat = match.Set, rules.Seat(duel.random.IntN(2))
+					set.GM, set.Seat = cmp.Or(set.GM, match.Set), rules.Seat(duel.random.IntN(2))
 					duel.apply(set)
 				}
 				duel.record.Fighters[1].Veiled = true
@@ -51,6 +60,24 @@ func TestAReviewAddsUpWheneverAGMMeddles(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+// The second fighter's poison is sure to fell them, unless they win within two rounds.
+func TestAReviewFollowsAGMsPoisonToItsEnd(t *testing.T) {
+	duel := newPlay(t, `"rules": "pressure", "fighters": [{"health": 9}, {"health": 2}]`, 1)
+	for _, entry := range []match.Entry{
+		{GM: match.Stunt, Seat: 1, Stunt: pressure.Stunt{Effect: pressure.Poison}},
+		{GM: match.Stunt, Seat: 0, Stunt: pressure.Stunt{Effect: pressure.Stun}},
+		{GM: match.Stunt, Seat: 1, Stunt: pressure.Stunt{Effect: pressure.Stun}},
+	} {
+		duel.apply(entry)
+	}
+	r := reviewFor(t, knowsAll, duel.record)
+	want(t, "the chance after a round that passed", r.Chances[1], 1)
+	want(t, "the part of the stunts", r.Swings[0].Other, 1-r.Chances[0])
+	if !r.Exact {
+		t.Error("the review is not exact")
 	}
 }
 

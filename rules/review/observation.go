@@ -1,8 +1,11 @@
 package review
 
 import (
+	"slices"
+
 	"duelbot/rules"
 	"duelbot/rules/match"
+	"duelbot/rules/pressure"
 )
 
 // observation is a change to the match, as the audience saw it. The first has no view before it.
@@ -29,4 +32,14 @@ func observationsOf(record match.Record, audience rules.Audience) ([]observation
 	return observations, nil
 }
 
-func (seen observation) endsRound() bool { return seen.after.Rounds > seen.before.Rounds }
+// endsRound reports whether a round was played. One that passes because a GM has stunned everyone was not.
+func (seen observation) endsRound() bool {
+	return seen.after.Rounds > seen.before.Rounds && !seen.isStunt()
+}
+
+func (seen observation) isStunt() bool {
+	return slices.ContainsFunc(seen.events, func(event rules.Event) bool {
+		_, is := event.(pressure.EffectSet)
+		return is
+	})
+}

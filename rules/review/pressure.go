@@ -34,7 +34,12 @@ func (j *pressureJudge) watch(seen observation) {
 
 func (j *pressureJudge) score(ctx context.Context, view match.View) (float64, error) {
 	pair, position := j.gameOf(view.Table.(pressure.View))
-	// The game changes only if a GM raises a health, or a veiled fighter's effect shows itself.
+	if covering := pair.Covering(position); covering.Solvable() {
+		pair = covering
+	} else {
+		j.inexact = true
+	}
+	// The game changes only with a GM's healing or stunt, or if a veiled fighter's effect shows itself.
 	if pair != j.now.pair {
 		if !pair.Solvable() {
 			return 0, ErrTooLarge

@@ -48,8 +48,9 @@ const (
 	Escape    Cause = "escape"
 	Time      Cause = "time"
 	Abandoned Cause = "abandoned"
-	// GMChange is a number that a GM set, and GMEnd a GM's ending the match.
+	// GMChange is a number that a GM set, Stunt an effect that they gave or cured, and GMEnd their ending the match.
 	GMChange Cause = "gm_change"
+	Stunt    Cause = "stunt"
 	GMEnd    Cause = "gm_end"
 )
 
@@ -74,7 +75,9 @@ func newTurningPoint(seen observation, from, to float64) TurningPoint {
 func interruption(seen observation, from, to float64) TurningPoint {
 	point := newTurningPoint(seen, from, to)
 	point.Swing.Other, point.Cause = to-from, GMChange
-	if seen.after.Over {
+	if seen.isStunt() {
+		point.Cause = Stunt
+	} else if seen.after.Over {
 		point.Cause = endings[seen.after.Ending]
 	}
 	return point

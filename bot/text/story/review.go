@@ -83,6 +83,7 @@ var decidedOtherwise = map[review.Cause]lang.Key{
 	review.Escape:   "review.decided.escape",
 	review.Time:     "review.decided.time",
 	review.GMChange: "review.decided.gm_change",
+	review.Stunt:    "stunt.review.decided",
 	review.GMEnd:    "review.decided.stopped",
 }
 

@@ -184,6 +184,7 @@ func TestTheSummarySaysWhoWonAndWhy(t *testing.T) {
 		review.Escape:     {"Brann left", "Ayla left"},
 		review.Time:       {"Brann ran out of time", "Ayla ran out of time"},
 		review.GMChange:   {"Ayla won", "Brann won"},
+		review.Stunt:      {"Ayla won, mostly through a stunt", "Brann won, mostly through a stunt"},
 		review.GMEnd:      {"Ayla was given the win", "Brann was given the win"},
 	} {
 		for i, result := range []float64{1, 0} {

@@ -27,6 +27,7 @@ var causes = map[review.Cause]causeEntries{
 	review.Time:       {loss: "review.label.time", event: "review.event.time"},
 	review.Abandoned:  {loss: "review.label.abandoned", event: "review.event.abandoned"},
 	review.GMChange:   {loss: "review.label.gm", event: "review.event.gm_change"},
+	review.Stunt:      {loss: "stunt.review.label", event: "stunt.review.event"},
 	review.GMEnd:      {loss: "review.label.gm", event: "review.event.gm_end"},
 }
 

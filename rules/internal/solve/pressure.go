@@ -14,6 +14,8 @@ import (
 type Pair struct {
 	Options pressure.Options
 	Sheets  [2]pressure.Sheet
+	// given holds the marks that the table must cover on each fighter, though no sheet leaves them.
+	given [2]pressure.Marks
 }
 
 // PairOf returns the game that two fighters play under these options. A fight that starts with
@@ -25,7 +27,7 @@ func PairOf(options pressure.Options, sheets [2]pressure.Sheet) Pair {
 		sheet.Wounds, sheet.Faces, sheet.Vital = 0, 0, false
 	}
 	options.Until, options.Melee = pressure.UntilDown, pressure.Open
-	return Pair{options, sheets}
+	return Pair{Options: options, Sheets: sheets}
 }
 
 // Position is how two fighters stand at the start of a round.

@@ -11,7 +11,7 @@ import (
 
 func defaultPair() Pair {
 	sheet := pressure.DefaultSheet()
-	return Pair{pressure.DefaultOptions(), [2]pressure.Sheet{sheet, sheet}}
+	return Pair{Options: pressure.DefaultOptions(), Sheets: [2]pressure.Sheet{sheet, sheet}}
 }
 
 func solved(t testing.TB, pair Pair) *Table {

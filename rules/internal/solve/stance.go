@@ -59,7 +59,8 @@ func marked(stances []Stance, stages []pressure.Marks) []Stance {
 	return copies
 }
 
-// effectsThatReach lists the effects that can work on a fighter: some of their own, and some of their foe's.
+// effectsThatReach lists the effects that can work on a fighter: some of their own, some of their foe's,
+// and those that they were given.
 func (p Pair) effectsThatReach(seat int) []*pressure.EffectRule {
 	var reaching []*pressure.EffectRule
 	for _, effect := range pressure.AllEffects() {
@@ -67,7 +68,7 @@ func (p Pair) effectsThatReach(seat int) []*pressure.EffectRule {
 		if rule.OnFoe {
 			user = 1 - seat
 		}
-		if p.Sheets[user].Has(effect) {
+		if p.Sheets[user].Has(effect) || p.given[seat].Overlap(rule.Marks) {
 			reaching = append(reaching, rule)
 		}
 	}
@@ -81,4 +82,17 @@ func (p Pair) possibleMarks(seat int) pressure.Marks {
 		possible = possible.With(rule.Marks)
 	}
 	return possible
+}
+
+// Covering returns the pair with room for what a GM's stunts have left on the fighters of a position.
+// Only a poison and armour need any, since a table can play one round from any stance.
+func (p Pair) Covering(position Position) Pair {
+	for seat, stance := range position.Stances {
+		for _, effect := range []pressure.Effect{pressure.Poison, pressure.Armour} {
+			if marks := effect.Rule().Marks; stance.Overlap(marks) && !p.possibleMarks(seat).Overlap(marks) {
+				p.given[seat] = p.given[seat].With(marks)
+			}
+		}
+	}
+	return p
 }

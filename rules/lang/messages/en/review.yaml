@@ -34,7 +34,7 @@ review.not_over: "The match is not over, and {{.Fighter}}'s chances stand at {{.
 # Small print below that sentence.
 review.exact: "Exact: these are {{.Fighter}}'s chances if both play their best from then on."
 review.assumed: "Not exact: this assumes the default sheet for {{.Fighters}}, since the real one is hidden."
-review.pressure.inexact: "Not exact: after a GM's healing, the figures let a drain restore more than it can."
+review.pressure.inexact: "Not exact: the figures cannot follow all that the GM's healing or stunts have changed."
 review.swords.inexact: "Not exact: with hidden blinds, the chances are estimates."
 
 # The heading of a round that moved the chances, and the labels that end it. Round is a theme's word.
