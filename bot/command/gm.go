@@ -31,6 +31,8 @@ func (h *Handlers) gmRoutes() []route {
 				numberOption("health", "option.gm_health", rules.Range{Max: 999}),
 				numberOption("pressure", "option.gm_pressure", rules.Range{Max: 10}),
 				numberOption("tokens", "option.gm_tokens", rules.Range{Max: 999}),
+				stuntOption(),
+				textOption("text", "stunt.option.text", duel.MaxNarrationLength),
 			},
 			cost: ordinary,
 			run:  h.gmSet,
@@ -115,14 +117,18 @@ func (h *Handlers) gmPanel(ctx context.Context, in interaction) (render.Message,
 }
 
 func (h *Handlers) gmSet(ctx context.Context, in interaction) (render.Message, error) {
-	var amounts []duel.Amount
+	stunt, err := in.stunt()
+	if err != nil {
+		return render.Message{}, err
+	}
+	ruling := duel.Ruling{Stunt: stunt, Narration: text[string](in, "text")}
 	// Health comes after Pressure because it may end the match.
 	for _, stat := range []rules.Stat{rules.PressureStat, rules.HealthStat, rules.TokensStat} {
 		if value := in.number(string(stat)); value != nil {
-			amounts = append(amounts, duel.Amount{Stat: stat, Value: *value})
+			ruling.Amounts = append(ruling.Amounts, duel.Amount{Stat: stat, Value: *value})
 		}
 	}
-	panel, err := h.Play.Set(ctx, in.actor, in.target("fighter"), amounts)
+	panel, err := h.Play.Set(ctx, in.actor, in.target("fighter"), ruling)
 	if err != nil {
 		return render.Message{}, err
 	}

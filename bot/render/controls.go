@@ -26,8 +26,9 @@ func (m *Message) AddButtons(buttons ...discordgo.MessageComponent) {
 }
 
 // FitRows packs the buttons after their first row into full rows, if there are more rows than Discord takes.
+// If that is not enough, it leaves out as many of the spare ones as it must, in their order.
 // Selects must come before all buttons.
-func (m *Message) FitRows() {
+func (m *Message) FitRows(spare ...control.Control) {
 	if len(m.Rows) <= maxRows {
 		return
 	}
@@ -37,6 +38,13 @@ func (m *Message) FitRows() {
 	var buttons []discordgo.MessageComponent
 	for _, row := range m.Rows[kept:] {
 		buttons = append(buttons, row.Components...)
+	}
+	for _, does := range spare {
+		if len(buttons) > (maxRows-kept)*ButtonsPerRow {
+			buttons = slices.DeleteFunc(buttons, func(button discordgo.MessageComponent) bool {
+				return button.(discordgo.Button).CustomID == does.String()
+			})
+		}
 	}
 	m.Rows = m.Rows[:kept]
 	m.AddButtons(buttons...)

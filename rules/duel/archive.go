@@ -74,7 +74,7 @@ func (d *Duel) Record(archive Archive) (match.Record, error) {
 			entry.Fighter = new(d.data.Seats[nextSeat].fighter())
 			nextSeat++
 		}
-		if entry.GM == match.Say {
+		if entry.GM == match.Say || entry.GM == match.Set || entry.GM == match.Stunt {
 			entry.Text = archive.Words[row.Seq].Text
 		}
 		record.Moves = append(record.Moves, entry)

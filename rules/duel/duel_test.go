@@ -100,7 +100,9 @@ func TestTheBotsMoveCountsOnlyInTheStateThatItSaw(t *testing.T) {
 		return func(d *Duel, call Call) error { return d.RunDue(call, turn) }
 	}
 	stale := think()
-	tb.do(gm, func(d *Duel, call Call) error { return d.Set(call, "Wolf", []Amount{{rules.HealthStat, 1}}) })
+	tb.do(gm, func(d *Duel, call Call) error {
+		return d.Set(call, "Wolf", Ruling{Amounts: []Amount{{rules.HealthStat, 1}}})
+	})
 	if !tb.do(server.Actor{}, stale).load().Changes().BotMustMove {
 		t.Error("a move was played that was chosen before the GM's change")
 	}

@@ -82,6 +82,7 @@ func (d *Duel) apply(call Call, entry match.Entry) error {
 	if err != nil {
 		return refusal.IfInvalid(err)
 	}
+	entry.Text = "" // The log holds no member's words, so that they can be forgotten.
 	encoded, err := entry.Encode()
 	if err != nil {
 		return err

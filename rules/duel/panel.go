@@ -44,6 +44,8 @@ type Personal struct {
 	// MaySeeOdds is set in a lobby, for its GM.
 	MaySeeOdds                      bool
 	MayRematch, MayExtend, MayClaim bool
+	// MayRuleStunt is set on a GM's panel, if the rule set has lasting effects.
+	MayRuleStunt bool
 	// Describes holds the fighters whose next move the member can describe. MayFinish is set for a winner.
 	Describes rules.Seats
 	MayFinish bool
@@ -145,6 +147,7 @@ func (d *Duel) panelWithoutNews(who participant, at rules.Seat, asGM bool) Panel
 		panel.Difficulty, panel.Fit = d.data.Terms.Difficulty, d.fit()
 	}
 	panel.LikelyHitPoints = d.likelyHitPoints(who)
+	panel.MayRuleStunt = asGM && d.ruleSet().hasEffects
 	panel.MaySeeOdds = asGM && d.allowOdds(who) == nil
 	if !d.playing() || d.waitsForAccept() {
 		return panel

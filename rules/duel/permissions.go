@@ -44,7 +44,7 @@ const (
 	ToOpenAsGM Act = "oversee"
 	// ToSeeOdds is to have a lobby's fight simulated.
 	ToSeeOdds Act = "see the odds"
-	// ToChangeFighters is to add, remove or assign, and ToIntervene to set or say.
+	// ToChangeFighters is to add, remove or assign, and ToIntervene to set, say or rule a stunt.
 	ToChangeFighters Act = "change the fighters"
 	ToIntervene      Act = "intervene"
 	ToForce          Act = "force"

@@ -187,7 +187,10 @@ func TestEveryDecisionRefusesAnOutsider(t *testing.T) {
 		},
 		refusal.NoPowers: {
 			(*Duel).OpenAsGM, (*Duel).Cancel, force, end, tb.undo, assign("Ayla", nil),
-			func(d *Duel, call Call) error { return d.Set(call, "Ayla", []Amount{{rules.HealthStat, 1}}) },
+			func(d *Duel, call Call) error { return d.Set(call, "Ayla", Ruling{}) },
+			func(d *Duel, call Call) error { return d.RuleStunt(call, d.PressNow(), daze, "") },
+			func(d *Duel, call Call) error { return d.ConsiderStunt(call.Actor, 0, daze) },
+			func(d *Duel, call Call) error { return errorOf(d.StuntChoice(call.Actor, 0)) },
 			func(d *Duel, call Call) error { return d.Remove(call, "Ayla", false) },
 			addSquire(NPCChoices{}, ""),
 			func(d *Duel, call Call) error { return d.Say(call, "Hark") },

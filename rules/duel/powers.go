@@ -10,12 +10,6 @@ import (
 	"duelbot/rules/server"
 )
 
-// Amount is a value for one of a fighter's numbers.
-type Amount struct {
-	Stat  rules.Stat
-	Value int
-}
-
 // usePowers opens every act of a GM's. Once the fight has begun, it records that they have run it.
 func (d *Duel) usePowers(call Call, act Act) error {
 	if err := d.Allow(call.Actor, act); err != nil {
@@ -36,47 +30,30 @@ func (d *Duel) usePowers(call Call, act Act) error {
 // OpenAsGM lets the actor open the GM's panel.
 func (d *Duel) OpenAsGM(call Call) error { return d.usePowers(call, ToOpenAsGM) }
 
-// Set changes a fighter's numbers. Everyone then chooses again.
-func (d *Duel) Set(call Call, fighter string, amounts []Amount) error {
-	if err := d.usePowers(call, ToIntervene); err != nil {
-		return err
-	}
-	at, err := d.seatNamed(fighter)
-	if err != nil {
-		return err
-	}
-	if len(amounts) == 0 {
-		return refusal.NothingToSet
-	}
-	for _, amount := range amounts {
-		entry := match.Entry{GM: match.Set, Seat: at, Stat: amount.Stat, Value: amount.Value}
-		if err := d.apply(call, entry); err != nil {
-			return err
-		}
-	}
-	d.goLiveIfAccepted(call)
-	return nil
-}
-
 // Say puts a line of narration on the card.
 func (d *Duel) Say(call Call, text string) error {
 	if err := d.usePowers(call, ToIntervene); err != nil {
 		return err
 	}
+	return d.applyWithNarration(call, match.Entry{GM: match.Say}, text)
+}
+
+// applyWithNarration is apply for an entry that comes with a line of the GM's, which is kept beside the log.
+func (d *Duel) applyWithNarration(call Call, entry match.Entry, text string) error {
 	if err := d.allowWriting(d.participantOf(call.Actor)); err != nil {
 		return err
 	}
-	text = strings.TrimSpace(text)
-	if text == "" {
+	entry.Text = strings.TrimSpace(text)
+	if entry.Text == "" {
 		return refusal.NothingToSay
 	}
-	if err := checkLength(refusal.NarrationTooLong, text, MaxNarrationLength); err != nil {
+	if err := checkLength(refusal.NarrationTooLong, entry.Text, MaxNarrationLength); err != nil {
 		return err
 	}
-	if err := d.apply(call, match.Entry{GM: match.Say}); err != nil {
+	if err := d.apply(call, entry); err != nil {
 		return err
 	}
-	d.addWords(Words{Seq: d.data.Seq, Author: call.Actor.ID, Text: text})
+	d.addWords(Words{Seq: d.data.Seq, Author: call.Actor.ID, Text: entry.Text})
 	return nil
 }
 

@@ -21,6 +21,8 @@ type ruleSet struct {
 	endShowsBlinds bool
 	// hasHealth is set if a fight leaves wounds, and hasGroups if it has room for more than two.
 	hasHealth, hasGroups bool
+	// hasEffects is set if a fighter can have lasting effects, which a GM may give and cure.
+	hasEffects bool
 	// sharesButton, if set, reports whether a move of one step takes the place of another on the next step's card.
 	sharesButton func(first, second rules.Verb) bool
 	// planning is nil unless a member can order some of a round's moves ahead.
@@ -56,6 +58,7 @@ var ruleSets = []ruleSet{
 		hasReads:         true,
 		hasHealth:        true,
 		hasGroups:        true,
+		hasEffects:       true,
 		reveals:          pressureReveals,
 	},
 }

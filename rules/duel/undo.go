@@ -123,7 +123,8 @@ func (d *Duel) noteFighterChanges(plan *UndoPlan, willFight rules.Seats) {
 	}
 }
 
-// outlivesUndo reports whether an entry stays in the log. Narration and a change of hands do.
+// outlivesUndo reports whether an entry stays in the log. A change of hands does,
+// and so does narration that came without a change.
 func outlivesUndo(entry match.Entry) bool { return entry.GM == match.Say || entry.GM == match.Assign }
 
 // loggedRound is a round's stretch of the log. Whatever comes before round 1, such as the blinds, is round 0.
@@ -131,7 +132,7 @@ type loggedRound struct {
 	number int
 	// start is the index of the entry that first opened the round. A GM's change opens it again, further on.
 	start int
-	// changed is set if someone set, added, removed or ended in it, and chosen if a member moved in it.
+	// changed is set if someone set, ruled a stunt, added, removed or ended in it, and chosen if a member moved in it.
 	changed, chosen bool
 }
 
@@ -178,7 +179,7 @@ func (d *Duel) roundsOf(log []Entry) ([]loggedRound, error) {
 		}
 		current := &rounds[len(rounds)-1]
 		switch entry.GM {
-		case match.Set, match.Add, match.Remove, match.Escape, match.End, match.Time, match.Abandon:
+		case match.Set, match.Stunt, match.Add, match.Remove, match.Escape, match.End, match.Time, match.Abandon:
 			current.changed = true
 		}
 		if entry.Move.Verb != "" && log[i].Interaction != "" {

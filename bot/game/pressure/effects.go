@@ -8,6 +8,7 @@ import (
 
 // Every effect has four entries in the catalogue, under its own name: effect.name, effect.title, effect.rule and
 // effect.triggered. What it does is in the table of rules/pressure, and a theme's lines are under its name too.
+// One that lasts has four more in stunt.yaml: stunt.does, stunt.cure, stunt.given and stunt.cured.
 
 // effectWords is what only some effects need beyond those.
 type effectWords struct {

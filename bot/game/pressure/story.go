@@ -106,6 +106,8 @@ func (n teller) Line(event rules.Event) string {
 		return n.hit(e)
 	case pressure.Triggered:
 		return n.triggered(e)
+	case pressure.EffectSet:
+		return n.effectSet(e)
 	case pressure.Harmed:
 		return n.harmed(e)
 	case pressure.Standoff:

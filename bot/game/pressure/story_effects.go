@@ -36,6 +36,15 @@ func triggeredKey(e pressure.Triggered) lang.Key {
 	return lang.KeyOf("effect.triggered", e.Effect)
 }
 
+// effectSet tells a GM's stunt. No theme has a line for one, since only the GM knows how it came about.
+func (n teller) effectSet(e pressure.EffectSet) string {
+	key := lang.KeyOf("stunt.given", e.Effect)
+	if e.Cure {
+		key = lang.KeyOf("stunt.cured", e.Effect)
+	}
+	return n.Note("🎭", n.Say(key, n.Name("Fighter", e.Seat)))
+}
+
 // harmed tells the damage that an effect deals by itself.
 func (n teller) harmed(e pressure.Harmed) string {
 	words, themeLine := effects[e.Cause].harm, ""

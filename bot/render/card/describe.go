@@ -1,9 +1,6 @@
 package card
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"fmt"
 	"slices"
 
 	"github.com/bwmarrin/discordgo"
@@ -40,20 +37,8 @@ func Form(l lang.Language, form view.Form) render.Message {
 	case form.HasOthers:
 		modal.Placeholder = s.Say("words.hint_with_others")
 	}
-	about = " · " + about
-	name := markdown.PlainText(form.Fighters[form.Seat].Name)
-	modal.Title = markdown.Clip(name, render.MaxModalLabel-markdown.Length(about)) + about
-	modal.CustomID = does.String() + ":" + fingerprint(modal)
-	message := render.Notice(s.Say("words.too_late_for_form"))
-	message.Modal = &modal
-	return message
-}
-
-// fingerprint gives a form with other contents another id, since a phone shows what it first received for an id.
-// Only the form's own member is sent it.
-func fingerprint(modal discord.Modal) string {
-	sum := sha256.Sum256(fmt.Appendf(nil, "%#v", modal))
-	return hex.EncodeToString(sum[:6])
+	modal.Title = s.formTitle(form.Seat, about)
+	return withForm(s.Say("words.too_late_for_form"), modal, does)
 }
 
 // Described answers a description: with the author's panel, or a button for each fighter if they have several.

@@ -27,7 +27,9 @@ func (p panel) addControls(m *render.Message) {
 	if p.LikelyHitPoints != 0 {
 		m.AddButtons(render.HitPointsButton(p.Language, p.controlsFor(rules.NoSeat).do(control.FightInHitPoints)))
 	}
-	m.FitRows()
+	// A GM who plays several NPCs may have more buttons than Discord takes. These are the easiest to do without.
+	c := p.controlsFor(p.Seat)
+	m.FitRows(c.do(control.ExplainMoves), c.do(control.AskStunt))
 }
 
 func (p panel) addControlsOfFight(m *render.Message) {
@@ -49,11 +51,10 @@ func (p panel) otherButtons(c controls) (buttons []discordgo.MessageComponent) {
 	if p.Mine&p.Awaited != 0 && p.Fighters[p.Seat].NPC {
 		buttons = append(buttons, p.button("button.bot_plays_the_rest", render.Grey, c.do(control.Autopilot)))
 	}
-	// A GM whose time is up may have as many buttons as Discord takes.
-	switch isCrowded := p.Powers && p.MayExtend; {
+	switch {
 	case len(p.Verbs) == 0:
 		buttons = append(buttons, p.button("button.my_panel", render.Grey, c.do(p.reopening())))
-	case !p.explainsMoves && !isCrowded:
+	case !p.explainsMoves:
 		buttons = append(buttons, p.button("panel.explain_moves", render.Grey, c.do(control.ExplainMoves)))
 	}
 	if p.Orders.CanOrder() {
@@ -73,6 +74,9 @@ func (p panel) timeAndGMButtons(c controls) []discordgo.MessageComponent {
 	}
 	if p.MayClaim {
 		buttons = append(buttons, p.button("button.claim", render.Red, c.do(control.Claim)))
+	}
+	if p.MayRuleStunt {
+		buttons = append(buttons, p.button("stunt.button", render.Grey, c.do(control.AskStunt)))
 	}
 	if p.Powers && p.Phase == duel.Live {
 		buttons = append(buttons,

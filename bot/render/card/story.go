@@ -14,6 +14,7 @@ import (
 	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/names"
+	"duelbot/rules/pressure"
 )
 
 // narrator returns one that writes Markdown, with names of at most a length.
@@ -141,7 +142,8 @@ func (s *scene) summaryLines(events []rules.Event, narration int) []string {
 			lines = append(lines, s.Say("brief.round", lang.Text("Round", s.roundName()), lang.Number("Number", e.Round),
 				lang.Text("Summary", s.display.RoundSummary(n, events[start:i]))))
 			start = i + 1
-		case match.Said, match.Left, match.Joined, match.Assigned, match.Forced, match.Undone, rules.StatSet:
+		case match.Said, match.Left, match.Joined, match.Assigned, match.Forced, match.Undone, rules.StatSet,
+			pressure.EffectSet:
 			lines = append(lines, n.Tell(events[i : i+1])[0].Lines[0])
 		}
 	}

@@ -45,6 +45,11 @@ const (
 	ConfirmEnd    Action = "end"   // a side
 	ConfirmCancel Action = "cancel"
 
+	// PickStunt opens a modal, whose own id is RuleStunt. The seat of both is the fighter whom the stunt is for.
+	AskStunt  Action = "stunts" // a seat, or nothing
+	PickStunt Action = "stunt?" // a stunt
+	RuleStunt Action = "stunt"  // a stunt
+
 	// The first part of each of these arguments is a tournament.
 	Enter           Action = "t-join"
 	Withdraw        Action = "t-leave"

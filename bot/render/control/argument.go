@@ -9,6 +9,7 @@ import (
 	"duelbot/bot/service/sheets"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/pressure"
 	"duelbot/rules/server"
 	"duelbot/rules/sheet"
 	"duelbot/store"
@@ -53,6 +54,9 @@ func SpellMoveInRound(move duel.MoveInRound) string {
 func (c Control) MoveInRound() duel.MoveInRound {
 	return duel.MoveInRound{Round: c.numberAt(0), Index: c.numberAt(1)}
 }
+
+// Stunt reads the argument of a PickStunt or a RuleStunt.
+func (c Control) Stunt() (pressure.Stunt, error) { return pressure.ParseStunt(c.argPart(0)) }
 
 // ChosenSeat reads an argument that is a seat. A bad one is rules.NoSeat.
 func (c Control) ChosenSeat() rules.Seat { return parseSeat(c.Arg) }

@@ -70,11 +70,11 @@ func (s *Service) FightersAsGM(ctx context.Context, actor server.Actor, id duel.
 	return view.NewPanel(d, d.GMPanel(actor)), nil
 }
 
-// Set changes a fighter's numbers.
-func (s *Service) Set(ctx context.Context, actor server.Actor, on Target, amounts []duel.Amount) (view.Panel, error) {
-	return s.changeAsGM(ctx, refusingRepeats(actor, on.Duel), func(d *duel.Duel, call duel.Call) error {
-		return d.Set(call, on.Fighter, amounts)
-	})
+// Set changes a fighter's numbers or lasting effects.
+func (s *Service) Set(ctx context.Context, actor server.Actor, on Target, ruling duel.Ruling) (view.Panel, error) {
+	asked := refusingRepeats(actor, on.Duel)
+	asked.words = ruling.Narration
+	return s.changeAsGM(ctx, asked, func(d *duel.Duel, call duel.Call) error { return d.Set(call, on.Fighter, ruling) })
 }
 
 // Remove takes a fighter out of the fight, as one who has escaped or else yielded.

@@ -8,6 +8,7 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/lang"
 	"duelbot/rules/match"
+	"duelbot/rules/pressure"
 )
 
 // waysToLeave tells each way to leave a fight. The entry takes the Fighter.
@@ -145,7 +146,7 @@ func noteFreshChoices(events []rules.Event) []rules.Event {
 
 func voidsChoices(event rules.Event) bool {
 	switch e := event.(type) {
-	case rules.StatSet, match.Joined:
+	case rules.StatSet, pressure.EffectSet, match.Joined:
 		return true
 	case match.Left:
 		return e.Why == match.ByGM || e.Why == match.ByEscape

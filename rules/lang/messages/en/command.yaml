@@ -27,7 +27,7 @@ command.gm_force: "Let the bot choose for whoever is absent"
 command.gm_panel: "The numbers, and your NPCs' moves"
 command.gm_remove: "Take a fighter out of the fight"
 command.gm_say: "Narrate a line on the card"
-command.gm_set: "Set a fighter's numbers"
+command.gm_set: "Set a fighter's numbers, or give or cure an effect"
 command.gm_undo: "Play the last round again"
 
 command.fighter: "Your characters in this server"

@@ -32,7 +32,7 @@ refusal.not_yours_to_claim: "Only a fighter who has moved can claim, and only in
 
 # Refusals of a GM's power.
 refusal.no_powers: "That is for the GM of duel #{{.Duel}}, or a member with Manage Server who has not played in it. Ask one of them."
-refusal.nothing_to_set: "Say what to set: `health`, `pressure` or `tokens`."
+refusal.nothing_to_set: "Say what to set: `health`, `pressure`, `tokens` or `effect`. For narration alone, use `/gm say`."
 refusal.nothing_to_say: "There is nothing to say. Write a few words, and try again."
 refusal.changing_sides: "Nobody may play on one side after holding a seat on another. Give it to someone else, or to the bot."
 refusal.player_seat_for_gm: "A player's seat never goes to the GM. Give it to another member, or leave out `to` for the bot."
