@@ -58,6 +58,10 @@ var sharedEvents = []eventDecoder{
 	decodeEvent[Assigned],
 	decodeEvent[Forced],
 	decodeEvent[Said],
+	decodeEvent[Offered],
+	decodeEvent[OfferRefused],
+	decodeEvent[OfferWithdrawn],
+	decodeEvent[TermsAgreed],
 	decodeEvent[Undone],
 	decodeEvent[Ended],
 }

@@ -48,6 +48,13 @@ const (
 	Force Intervention = "force"
 	// Say is narration, in Text.
 	Say Intervention = "say"
+	// Offer is Seat's offer to end the match on the terms in Text, in favour of Winner or of nobody.
+	Offer Intervention = "offer"
+	// Refuse is Seat turning down the last offer, and Withdraw is Seat taking back their own.
+	Refuse   Intervention = "refuse"
+	Withdraw Intervention = "withdraw"
+	// Terms stops the match as an Offer with the same fields has proposed.
+	Terms Intervention = "terms"
 	// End stops the match, in favour of Winner or of nobody.
 	End Intervention = "end"
 	// Time has Seats forfeit. If it names nobody, all were late and nobody wins.
@@ -57,12 +64,20 @@ const (
 )
 
 func interventions() []Intervention {
-	return []Intervention{Set, Stunt, Add, Remove, Escape, Assign, Force, Say, End, Time, Abandon}
+	return []Intervention{
+		Set, Stunt, Add, Remove, Escape, Assign, Force, Say, Offer, Refuse, Withdraw, Terms, End, Time, Abandon,
+	}
 }
 
 func (k Intervention) concernsSeat() bool {
-	return k == Set || k == Stunt || k == Remove || k == Escape || k == Assign
+	switch k {
+	case Set, Stunt, Remove, Escape, Assign, Offer, Refuse, Withdraw, Terms:
+		return true
+	}
+	return false
 }
+
+func (k Intervention) namesWinner() bool { return k == End || k == Offer || k == Terms }
 
 func (t *Transition) intervene(entry Entry) error {
 	named := entry.Seats
@@ -92,6 +107,14 @@ func (t *Transition) intervene(entry Entry) error {
 		t.Events = append(t.Events, Forced{Seats: t.After.Waiting() & rules.SeatsOf(entry.Seats...)})
 	case Say:
 		t.Events = append(t.Events, Said{Text: entry.Text})
+	case Offer:
+		return t.offer(entry)
+	case Refuse:
+		t.Events = append(t.Events, OfferRefused{Seat: entry.Seat})
+	case Withdraw:
+		t.Events = append(t.Events, OfferWithdrawn{Seat: entry.Seat})
+	case Terms:
+		return t.agree(entry)
 	case End:
 		return t.stop(entry.Winner, ByGM)
 	case Time:
@@ -188,9 +211,16 @@ func (t *Transition) escape(seat rules.Seat) error {
 }
 
 func (t *Transition) stop(winner rules.Side, why Ending) error {
+	if err := t.checkWinner(winner); err != nil {
+		return err
+	}
+	t.After.state, t.After.ending = t.After.state.Stop(winner), why
+	return nil
+}
+
+func (t *Transition) checkWinner(winner rules.Side) error {
 	if winner != rules.NoSide && t.After.Lineup().OnSide(winner) == 0 {
 		return fmt.Errorf("winner: there is no side %d", winner)
 	}
-	t.After.state, t.After.ending = t.After.state.Stop(winner), why
 	return nil
 }

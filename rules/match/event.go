@@ -13,6 +13,7 @@ const (
 	AtRoundLimit Ending = "round_limit"
 	OnTime       Ending = "time"
 	ByGM         Ending = "gm"
+	OnTerms      Ending = "terms"
 	Abandoned    Ending = "abandoned"
 )
 

@@ -209,6 +209,9 @@ func parseIntervention(data []byte) (Entry, error) {
 	}
 	in.GM = keyword(in.GM)
 	entry := Entry{GM: in.GM, Stat: keyword(in.Stat), Seats: in.Seats, Text: in.Text}
+	if in.GM.namesWinner() {
+		entry.Winner = rules.GivenOr(in.Winner, rules.NoSide)
+	}
 	switch {
 	case in.GM.concernsSeat() && in.Seat == nil:
 		return entry, errors.New("seat is missing")
@@ -220,10 +223,6 @@ func parseIntervention(data []byte) (Entry, error) {
 		entry.Seat, entry.Stunt = *in.Seat, pressure.Stunt{Effect: pressure.EffectNamed(string(in.Effect)), Cure: in.Cure}
 	case in.GM.concernsSeat():
 		entry.Seat = *in.Seat
-	case in.GM == End && in.Winner == nil:
-		entry.Winner = rules.NoSide
-	case in.GM == End:
-		entry.Winner = *in.Winner
 	case in.GM == Add && in.Fighter == nil:
 		return entry, errors.New("fighter is missing")
 	case in.GM == Add:

@@ -67,6 +67,8 @@ var badRecords = map[string]string{
 	twoFighters + `"moves":[{"gm":"stunt","effect":"daze"}]}`:                                                    "seat is missing",
 	twoSwords + `"moves":[{"gm":"stunt","seat":0,"effect":"daze"}]}`:                                             "swords has no lasting effects",
 	threeFighters + `"moves":[{"by":0,"move":"yield"},{"gm":"stunt","seat":0,"effect":"daze"}]}`:                 "out of the fight",
+	twoFighters + `"moves":[{"gm":"offer","seat":0,"winner":4}]}`:                                                "no side 4",
+	twoFighters + `"moves":[{"gm":"terms","winner":1}]}`:                                                         "seat is missing",
 	twoFighters + `"moves":[{"gm":"smite"}]}`:                                                                    `not "smite"`,
 	twoFighters + `"moves":[{"gm":"set","seat":2,"stat":"health","value":1}]}`:                                   "no seat 2",
 	twoFighters + `"moves":[{"gm":"set","seat":0,"stat":"pressure","value":6}]}`:                                 "from 0 to 5",

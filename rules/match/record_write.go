@@ -101,7 +101,7 @@ func (e Entry) Encode() ([]byte, error) {
 		out.Value = &e.Value
 	case e.GM == Stunt:
 		out.Effect, out.Cure = e.Stunt.Effect, e.Stunt.Cure
-	case e.GM == End && e.Winner != rules.NoSide:
+	case e.GM.namesWinner() && e.Winner != rules.NoSide:
 		out.Winner = &e.Winner
 	case e.GM == Add:
 		fighter, err := reinforcementRules.encodeFighter(*e.Fighter)

@@ -1,6 +1,8 @@
 package rulestest
 
 import (
+	"slices"
+
 	"pgregory.net/rapid"
 
 	"duelbot/rules"
@@ -19,7 +21,7 @@ func (s step) reopens() bool {
 // resolves reports whether the step played the sealed choices, where other new steps void them.
 func (s step) resolves() bool {
 	switch s.After.Ending() {
-	case match.ByYield, match.OnTime, match.ByGM, match.Abandoned:
+	case match.ByYield, match.OnTime, match.ByGM, match.OnTerms, match.Abandoned:
 		return false
 	}
 	return s.NewStep && !s.reopens()
@@ -103,6 +105,9 @@ func (s Suite) keepsChoices(t *rapid.T, g game) {
 	}
 }
 
+// changeNothing lists the entries that are only told.
+var changeNothing = []match.Intervention{match.Force, match.Say, match.Offer, match.Refuse, match.Withdraw}
+
 // obeys checks what docs/record.md says of each entry, apart from the sealed choices.
 func (s Suite) obeys(t *rapid.T, g game) {
 	for _, step := range g.steps {
@@ -120,10 +125,12 @@ func (s Suite) obeys(t *rapid.T, g game) {
 			same(t, "the side of a reinforcement", entry.Fighter.Side, step.After.Lineup()[seat].Side)
 		case entry.GM == match.Escape:
 			same(t, "the status of a fighter let go", rules.Escaped, step.After.Lineup()[entry.Seat].Status)
-		case entry.GM == match.Force || entry.GM == match.Say:
+		case slices.Contains(changeNothing, entry.GM):
 			same(t, "the match after "+entry.String(), step.stored, encoded(t, step.After))
 		case entry.GM == match.End:
 			wantEnd(t, step.After, match.ByGM, entry.Winner)
+		case entry.GM == match.Terms:
+			wantEnd(t, step.After, match.OnTerms, entry.Winner)
 		case entry.GM == match.Abandon:
 			wantEnd(t, step.After, match.Abandoned, rules.NoSide)
 		case kindOf(entry) == allLate:

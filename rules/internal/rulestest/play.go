@@ -73,6 +73,7 @@ func (s Suite) kinds() []kind {
 	kinds := []kind{choice, yield, allLate}
 	for _, gm := range []match.Intervention{
 		match.Set, match.Remove, match.Assign, match.Force, match.Say, match.End, match.Time, match.Abandon,
+		match.Offer, match.Refuse, match.Withdraw, match.Terms,
 	} {
 		kinds = append(kinds, kind(gm))
 	}
@@ -164,6 +165,7 @@ func (d dealer) interruption(g game) match.Entry {
 		{GM: match.Assign, Seat: d.anyOf(allSeats(m))},
 		{GM: match.Force, Seats: d.someOf(m.Waiting())},
 		{GM: match.Say, Text: "The torches gutter."},
+		d.parley(m, pick(d.random, []match.Intervention{match.Offer, match.Refuse, match.Withdraw})),
 	}
 	if d.suite.Reinforcement != nil && len(m.Lineup()) < rules.MaxSeats {
 		entries = append(entries, match.Entry{GM: match.Add})
@@ -182,7 +184,19 @@ func (d dealer) interruption(g game) match.Entry {
 
 func (d dealer) stop(m match.Match) match.Entry {
 	winner := pick(d.random, []rules.Side{rules.NoSide, pick(d.random, m.Lineup()).Side})
-	return pick(d.random, []match.Entry{{GM: match.End, Winner: winner}, {GM: match.Time}, {GM: match.Abandon}})
+	return pick(d.random, []match.Entry{
+		{GM: match.End, Winner: winner}, {GM: match.Time}, {GM: match.Abandon}, d.parley(m, match.Terms),
+	})
+}
+
+// parley returns an offer of terms, or an answer to one.
+func (d dealer) parley(m match.Match, gm match.Intervention) match.Entry {
+	entry := match.Entry{GM: gm, Seat: d.anyOf(m.Lineup().InFight())}
+	if gm == match.Offer || gm == match.Terms {
+		entry.Winner = pick(d.random, []rules.Side{rules.NoSide, pick(d.random, m.Lineup()).Side})
+		entry.Text = "Safe passage."
+	}
+	return entry
 }
 
 func (d dealer) departure(m match.Match) match.Entry {

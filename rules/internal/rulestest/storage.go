@@ -35,6 +35,13 @@ func replays(t *rapid.T, g game) {
 	}
 }
 
+// withoutWords leaves out what members write. That is stored apart from its event, so that it can be forgotten.
+var withoutWords = cmp.Options{
+	cmpopts.IgnoreFields(match.Said{}, "Text"),
+	cmpopts.IgnoreFields(match.Offered{}, "Text"),
+	cmpopts.IgnoreFields(match.TermsAgreed{}, "Text"),
+}
+
 func stores(t *rapid.T, g game) {
 	for _, step := range g.steps {
 		loaded, err := match.Decode(g.setup.Rules, []byte(step.stored))
@@ -47,9 +54,7 @@ func stores(t *rapid.T, g game) {
 		must(t, err)
 		events, err := match.DecodeEvents(stored)
 		must(t, err)
-		// Narration is stored apart from its event, so that it can be forgotten.
-		withoutNarration := cmpopts.IgnoreFields(match.Said{}, "Text")
-		if diff := cmp.Diff(step.Events, events, cmpopts.EquateEmpty(), withoutNarration); diff != "" {
+		if diff := cmp.Diff(step.Events, events, cmpopts.EquateEmpty(), withoutWords); diff != "" {
 			t.Fatalf("events after a reload:\n%s", diff)
 		}
 	}
