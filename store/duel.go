@@ -12,6 +12,7 @@ func duelColumns(d *duel.Data) columns {
 		{"theme", &d.Theme}, {"tournament", &d.Tournament}, {"rematch", &d.Rematch},
 		{"forgotten_starter", &d.ForgottenStarter},
 		{"starter", &d.Starter}, {"gm", &d.GM}, {"invited", asJSON(&d.Invitations)}, {"replies", asJSON(&d.Replies)},
+		{"offers", asJSON(&d.Offers)},
 		{"step", &d.Step}, {"seq", &d.Seq}, {"step_seq", &d.StepSeq}, {"state_seq", &d.StateSeq}, {"speeches", &d.Speeches},
 
 		{"channel", &d.Channel}, {"home", &d.Home}, {"want_thread", &d.WantThread}, {"own_thread", &d.OwnThread},

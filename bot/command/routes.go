@@ -67,7 +67,7 @@ func (h *Handlers) routes() []route {
 		h.duelRoutes(), h.lessonRoutes(), h.helpRoutes(), h.moveRoutes(), h.ordersRoutes(),
 		h.speechRoutes(), h.historyRoutes(), h.oddsRoutes(), h.settingsRoutes(),
 		h.fighterRoutes(), h.equipRoutes(), h.gmRoutes(), h.npcRoutes(), h.sheetRoutes(), h.partyRoutes(), h.gearRoutes(),
-		h.stuntRoutes(), h.themeRoutes(), h.tournamentRoutes(),
+		h.stuntRoutes(), h.offerRoutes(), h.themeRoutes(), h.tournamentRoutes(),
 	)
 }
 

@@ -69,13 +69,16 @@ func (d *Duel) Record(archive Archive) (match.Record, error) {
 		if err != nil {
 			return match.Record{}, fmt.Errorf("duel %d, entry %d: %w", d.data.ID, row.Seq, err)
 		}
-		// The log holds no member's words, so a reinforcement's names and the narration are put back in.
+		// The log holds no member's words, so a reinforcement's names, narration and terms are put back in.
 		if entry.GM == match.Add {
 			entry.Fighter = new(d.data.Seats[nextSeat].fighter())
 			nextSeat++
 		}
-		if entry.GM == match.Say || entry.GM == match.Set || entry.GM == match.Stunt {
+		switch entry.GM {
+		case match.Say, match.Set, match.Stunt:
 			entry.Text = archive.Words[row.Seq].Text
+		case match.Offer, match.Terms:
+			entry.Text = d.offerTextAt(row.Seq)
 		}
 		record.Moves = append(record.Moves, entry)
 		record.Dice = append(record.Dice, dice...)
@@ -150,17 +153,24 @@ func (d *Duel) tell(archive Archive, after, last int, audience rules.Audience) (
 	return events, nil
 }
 
-// eventsOf returns what an entry brought about, with the names that are kept beside the log put back in.
+// eventsOf returns what an entry brought about, with the names and terms that are kept beside the log put back in.
 func (d *Duel) eventsOf(archive Archive, row Entry) ([]rules.Event, error) {
 	events, err := archive.EventsOf(row)
 	for i, event := range events {
-		if undone, is := event.(match.Undone); is {
+		switch e := event.(type) {
+		case match.Undone:
 			for _, reply := range d.data.Replies {
 				if reply.Answer == removedByUndo && reply.Seq == row.Seq {
-					undone.Gone = append(undone.Gone, reply.Name)
+					e.Gone = append(e.Gone, reply.Name)
 				}
 			}
-			events[i] = undone
+			events[i] = e
+		case match.Offered:
+			e.Text = d.offerTextAt(row.Seq)
+			events[i] = e
+		case match.TermsAgreed:
+			e.Text = d.offerTextAt(row.Seq)
+			events[i] = e
 		}
 	}
 	return events, err

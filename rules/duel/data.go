@@ -47,6 +47,8 @@ type Data struct {
 	Seats       []Seat
 	Invitations []Invitation
 	Replies     []Reply
+	// Offers has every offer of terms, in order. Only the last can be open.
+	Offers []Offer
 
 	// Step is 0 until the match begins. A step's number is never used twice, not even after an undo.
 	Step int
@@ -64,6 +66,7 @@ type Data struct {
 // clone returns a copy that can be changed without changing the original.
 func (d Data) clone() Data {
 	d.Seats, d.Invitations, d.Replies = slices.Clone(d.Seats), slices.Clone(d.Invitations), slices.Clone(d.Replies)
+	d.Offers = slices.Clone(d.Offers)
 	return d
 }
 

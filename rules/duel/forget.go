@@ -54,9 +54,10 @@ func (d *Duel) giveUp(call Call, at rules.Seat) error {
 	return d.yield(call, at)
 }
 
-// erase removes a member's id, their pictures, their sealed descriptions, and the names that they wrote.
+// erase removes a member's id, their pictures, their sealed descriptions, their terms, and the names that they wrote.
 func (d *Duel) erase(member server.MemberID) {
 	d.eraseRepliesOf(member)
+	d.eraseOffersOf(member)
 	delete(d.changes.Names, member)
 	if d.data.Starter == member && !d.Ended() {
 		d.data.ForgottenStarter = member.Hash()

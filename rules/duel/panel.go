@@ -55,6 +55,7 @@ type Personal struct {
 	Drafts []Draft
 	// Orders are the seat's standing orders.
 	Orders OrdersView
+	Offers OfferRights
 }
 
 // Panel returns the actor's panel, for their seat that most needs them.
@@ -131,6 +132,7 @@ func (d *Duel) panelWithoutNews(who participant, at rules.Seat, asGM bool) Panel
 		MayFinish:  d.finishersOf(who.id) != 0,
 		MayWrite:   who.writing == writingAllowed,
 		Drafts:     d.draftsOf(who.id),
+		Offers:     d.offerRightsOf(who),
 		Bookmark: Bookmark{
 			Duel:     d.data.ID,
 			Rev:      d.data.Rev,
@@ -254,6 +256,7 @@ type progress struct {
 	stateSeq   int
 	challenged rules.Seats
 	timeIsUp   bool
+	agreed     rules.Seats
 }
 
 func (d *Duel) progress() progress {
@@ -262,5 +265,6 @@ func (d *Duel) progress() progress {
 		stateSeq:   d.data.StateSeq,
 		challenged: d.challenged(),
 		timeIsUp:   d.data.Stage == Expired,
+		agreed:     d.seatsThatAgreed(),
 	}
 }

@@ -1,7 +1,7 @@
 package duel
 
 // This file says who may do what in a duel, and when. The rest of the bot asks it.
-// The cases for describing and speaking are in speech.go.
+// The cases for describing and speaking are in speech.go, and those for offers in offer_parties.go.
 
 import (
 	"fmt"
@@ -36,6 +36,9 @@ const (
 	ToRematch   Act = "rematch"
 	// ToTakeAsHitPoints is to have a fight scaled, as if the high health of its sheets were hit points.
 	ToTakeAsHitPoints Act = "take health as hit points"
+	// ToOffer is to propose an end on terms, and ToAnswerOffer to accept, refuse or withdraw one.
+	ToOffer       Act = "offer terms"
+	ToAnswerOffer Act = "answer an offer"
 )
 
 // The acts that take a GM's powers.
@@ -126,6 +129,10 @@ func (d *Duel) Allow(actor server.Actor, act Act) error {
 		return d.allowFinish(who)
 	case ToYield:
 		return d.allowYield(who)
+	case ToOffer:
+		return d.allowOffer(who)
+	case ToAnswerOffer:
+		return d.allowAnswerToOffer(who)
 	case ToExtend:
 		return d.allowExtend(who)
 	case ToClaim:

@@ -93,7 +93,7 @@ func (d *Duel) EveryoneIsLooking(now Instant) bool { return len(d.Away(d.mustSee
 // MembersToPing lists whom a new card must ping, if the last card showed that revision.
 // Whoever acted last is looking already, and is left out.
 func (d *Duel) MembersToPing(shownRev int, now Instant) []server.MemberID {
-	members := d.invitedAfter(shownRev)
+	members := append(d.invitedAfter(shownRev), d.membersToPingForOffer(shownRev, now)...)
 	if d.data.PingRev > shownRev {
 		members = append(members, d.membersToHearFrom()...)
 		if d.data.Phase == Finished {

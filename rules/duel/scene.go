@@ -151,6 +151,8 @@ type Scene struct {
 	// Invited lists the members whom a GM has asked to join. PickSides is set in a lobby whose players do.
 	Invited   []Invitee
 	PickSides bool
+	// Offer is nil unless an offer of terms is open.
+	Offer *OpenOffer
 
 	PerStep  time.Duration
 	Deadline Instant
@@ -172,6 +174,7 @@ func (d *Duel) scene(audience rules.Audience) Scene {
 		NoWords:        d.noWords,
 		Invited:        d.invitees(),
 		PickSides:      d.inLobby() && d.playersPickSides(),
+		Offer:          d.publicOffer(),
 		Ambushed:       d.data.Terms.Ambushed,
 		Scale:          d.scaleKnownTo(audience),
 		Step:           d.data.Step,

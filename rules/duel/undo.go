@@ -41,6 +41,7 @@ func (d *Duel) Undo(call Call, press Press, plan UndoPlan, agreedRound int) erro
 	d.dropSeatsFrom(len(plan.to.Lineup()))
 	d.voidAllOrders()
 	d.undoDescriptions()
+	d.voidLastOffer()
 	d.reopen()
 	turn := match.Transition{After: plan.to, Events: []rules.Event{plan.Undone}, NewStep: true}
 	if err := d.logTransition(call, nil, turn); err != nil {
@@ -179,7 +180,7 @@ func (d *Duel) roundsOf(log []Entry) ([]loggedRound, error) {
 		}
 		current := &rounds[len(rounds)-1]
 		switch entry.GM {
-		case match.Set, match.Stunt, match.Add, match.Remove, match.Escape, match.End, match.Time, match.Abandon:
+		case match.Set, match.Stunt, match.Add, match.Remove, match.Escape, match.Terms, match.End, match.Time, match.Abandon:
 			current.changed = true
 		}
 		if entry.Move.Verb != "" && log[i].Interaction != "" {

@@ -45,6 +45,7 @@ const (
 	SmallGains Cause = "small_gains"
 
 	Yield     Cause = "yield"
+	Terms     Cause = "terms"
 	Escape    Cause = "escape"
 	Time      Cause = "time"
 	Abandoned Cause = "abandoned"
@@ -57,6 +58,7 @@ const (
 // endings has the cause for each way in which a match is broken off.
 var endings = map[match.Ending]Cause{
 	match.ByYield:   Yield,
+	match.OnTerms:   Terms,
 	match.ByEscape:  Escape,
 	match.OnTime:    Time,
 	match.Abandoned: Abandoned,

@@ -10,3 +10,6 @@ CREATE TABLE pending_saves (
     at          INTEGER NOT NULL,
     PRIMARY KEY (owner, guild, interaction)
 ) STRICT;
+
+-- Every offer of terms in a duel, with its author and its words, as JSON. Empty if there has been none.
+ALTER TABLE duels ADD COLUMN offers TEXT NOT NULL DEFAULT '';

@@ -84,7 +84,7 @@ func (c publicCard) news(room int) string {
 	}
 	n := c.channelNarrator(c.card.LinesUsed)
 	n.NumbersFollow, n.EndingFollows = true, c.card.Recap != nil
-	return c.storyText(n, c.card.News, room)
+	return c.storyText(n, c.withoutOpenOffer(c.card.News), room)
 }
 
 // Earlier rounds get so many characters of small print, and only beside news that leaves a phone room for them.
@@ -100,7 +100,7 @@ func (c publicCard) earlierRounds(news string) string {
 		return ""
 	}
 	told := ""
-	for _, round := range slices.Backward(c.summaryLines(c.card.Earlier, narrationInBrief)) {
+	for _, round := range slices.Backward(c.summaryLines(c.withoutOpenOffer(c.card.Earlier), narrationInBrief)) {
 		more := markdown.JoinLines(markdown.Subtext(round), told)
 		if told != "" && markdown.Length(more) > roomForEarlierRounds {
 			break

@@ -30,6 +30,7 @@ func (s *scene) addCardControls(m *render.Message) {
 	default:
 		s.addPublicMoves(m, c, s.yieldButton(c))
 		s.addExpiryControls(m, c)
+		m.AddButtons(s.offerButtons(duel.OfferRights{MayAccept: true, MayRefuse: true})...)
 	}
 	// The invited get whichever of Accept and Decline the card lacks. A challenge's serve them too.
 	switch {

@@ -15,6 +15,7 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/lang"
+	"duelbot/rules/match"
 )
 
 // asQuestion marks a message that a member gets instead of their panel.
@@ -25,10 +26,13 @@ func (p panel) asQuestion(text string) render.Message {
 }
 
 // confirmation asks a question. Its Confirm carries the step, so that a late or doubled one
-// cannot hit the next. Only a yield stands in any step.
-func (p panel) confirmation(question string, action control.Action, arg string) render.Message {
+// cannot hit the next. Only a yield stands in any step. Any alternatives stand beside it.
+func (p panel) confirmation(
+	question string, action control.Action, arg string, alternatives ...discordgo.MessageComponent,
+) render.Message {
 	c, message := p.controlsFor(p.Seat), p.asQuestion(question)
 	buttons := []discordgo.MessageComponent{p.button("button.confirm", render.Red, c.with(action, arg))}
+	buttons = append(buttons, alternatives...)
 	if p.Mine != 0 || p.Powers {
 		buttons = append(buttons, p.button("button.back", render.Grey, c.do(p.reopening())))
 	}
@@ -66,6 +70,9 @@ func AskToYield(l lang.Language, of view.Panel) render.Message {
 		return p.confirmation(p.Say("confirm.back_out", p.number()), control.BackOut, "")
 	}
 	question := p.Say("confirm.yield", p.number(), lang.Text("Fighter", markdown.BoldName(p.Fighters[p.Seat].Name)))
+	if p.Offers.For.Has(p.Seat) {
+		return p.confirmationWithOffers(question, control.ConfirmMove, string(rules.Yield), p.Seat)
+	}
 	return p.confirmation(question, control.ConfirmMove, string(rules.Yield))
 }
 
@@ -102,6 +109,9 @@ func AskToUndo(l lang.Language, of view.Panel, undo duel.UndoPlan) render.Messag
 		fighters := p.listOf(p.Match.Lineup.OnSide(p.Fighters[0].Side))
 		lines = append(lines, p.Say("confirm.undo_reopens", lang.Text("Fighters", fighters)))
 	}
+	if match.Ending(p.Ending) == match.OnTerms {
+		lines = append(lines, p.Say("offer.undo_voids_terms"))
+	}
 	if undo.BlindsShown {
 		lines = append(lines, p.Say("confirm.undo_keeps_blinds"))
 	}
@@ -117,6 +127,10 @@ func AskToEnd(l lang.Language, of view.Panel, winner rules.Side) render.Message 
 	question := p.Say("confirm.end", p.number())
 	if winner != rules.NoSide {
 		question = p.Say("confirm.end_with_winner", p.number(), lang.Text("Winners", p.listOf(p.Match.Lineup.OnSide(winner))))
+	}
+	// A GM who leaves their NPCs to the bot has no Yield, and so makes offers from here.
+	if p.Offers.For != 0 && winner == rules.NoSide {
+		return p.confirmationWithOffers(question, control.ConfirmEnd, strconv.Itoa(int(winner)), rules.NoSeat)
 	}
 	return p.confirmation(question, control.ConfirmEnd, strconv.Itoa(int(winner)))
 }

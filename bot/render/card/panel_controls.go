@@ -29,7 +29,7 @@ func (p panel) addControls(m *render.Message) {
 	}
 	// A GM who plays several NPCs may have more buttons than Discord takes. These are the easiest to do without.
 	c := p.controlsFor(p.Seat)
-	m.FitRows(c.do(control.ExplainMoves), c.do(control.AskStunt))
+	m.FitRows(c.do(control.ExplainMoves), c.do(control.AskStunt), c.do(control.Describe), c.do(control.AskUndo))
 }
 
 func (p panel) addControlsOfFight(m *render.Message) {
@@ -41,6 +41,7 @@ func (p panel) addControlsOfFight(m *render.Message) {
 	moves := offer{display: p.display, verbs: p.Verbs, chosen: p.shared.SealedMove(p.Seat).Verb}
 	addMoves(m, c, moves, p.otherButtons(c)...)
 	m.AddButtons(p.timeAndGMButtons(c)...)
+	m.AddButtons(p.offerButtons(p.Offers)...)
 }
 
 // otherButtons returns those that stand beside the moves.

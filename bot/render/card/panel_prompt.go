@@ -13,7 +13,7 @@ import (
 func (p panel) asked() []string {
 	var lines []string
 	if p.underWay() {
-		lines = slices.Concat(p.secrets(), p.situation(), p.clock(), p.drafts(), p.orders(), p.moveHelp())
+		lines = slices.Concat(p.offerLines(), p.secrets(), p.situation(), p.clock(), p.drafts(), p.orders(), p.moveHelp())
 	} else {
 		lines = []string{p.whyNothingIsAsked()}
 	}

@@ -22,7 +22,7 @@ func (p panel) news(room int) string {
 	if isPartOfGroup {
 		n.Only = p.Mine
 	}
-	return p.storyText(n, p.News, room)
+	return p.storyText(n, p.withoutOpenOffer(p.News), room)
 }
 
 // foesDescriptions returns what was written for the member's target, and then for other foes whom they have just

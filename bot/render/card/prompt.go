@@ -20,7 +20,7 @@ func (c publicCard) promptLines() []string {
 	if c.Phase == duel.Lapsed {
 		return []string{c.lapseLine()}
 	}
-	return append(c.invitationLines(), c.promptOfStep()...)
+	return slices.Concat(c.offerLines(), c.invitationLines(), c.promptOfStep())
 }
 
 var lapseReasons = map[duel.Ending]lang.Key{

@@ -143,7 +143,7 @@ func (s *scene) summaryLines(events []rules.Event, narration int) []string {
 				lang.Text("Summary", s.display.RoundSummary(n, events[start:i]))))
 			start = i + 1
 		case match.Said, match.Left, match.Joined, match.Assigned, match.Forced, match.Undone, rules.StatSet,
-			pressure.EffectSet:
+			pressure.EffectSet, match.Offered, match.OfferRefused, match.OfferWithdrawn:
 			lines = append(lines, n.Tell(events[i : i+1])[0].Lines[0])
 		}
 	}

@@ -37,7 +37,7 @@ func (s *scene) shortStory(c view.Chronicle) []string {
 	n := s.narrator(markdown.PairNameLength)
 	n.Names, n.Style = markdown.ShortNames(c.Names(), markdown.PairNameLength), story.StoryOnly
 	blocks := []string{n.Opening(firstSides(c))}
-	for _, told := range n.Tell(storyEvents(c, n.Names)) {
+	for _, told := range n.Tell(storyEvents(c, n)) {
 		if told.Round > 0 {
 			blocks = append(blocks, "## "+s.round(told.Round))
 		}
@@ -66,15 +66,17 @@ func firstSides(c view.Chronicle) (fighters, foes rules.Seats) {
 }
 
 // storyEvents gives each member's words a paragraph of their own.
-func storyEvents(c view.Chronicle, names []string) []rules.Event {
+func storyEvents(c view.Chronicle, n story.Narrator) []rules.Event {
 	apart := func(text string) story.Remark { return story.Remark("\n\n" + text + "\n\n") }
 	events := slices.Clone(c.Events)
 	for i, event := range events {
 		switch e := event.(type) {
 		case duel.SpeechEvent:
-			events[i] = apart(quoteInFile("**" + names[e.Seat] + ":** " + markdown.StyledLines(e.Text)))
+			events[i] = apart(quoteInFile("**" + n.Names[e.Seat] + ":** " + markdown.StyledLines(e.Text)))
 		case match.Said:
 			events[i] = apart(markdown.Styled(e.Text))
+		case match.Offered, match.TermsAgreed:
+			events[i] = apart(n.Tell(events[i : i+1])[0].Lines[0])
 		}
 	}
 	return events
@@ -97,7 +99,7 @@ func (s *scene) appendix(c view.Chronicle) []string {
 		lang.Text("Options", game.OptionsLine(s.display, c.Options)), lang.Text("Date", s.Date(c.EndedAt.Time().UTC())))
 	withoutNarration := slices.DeleteFunc(slices.Clone(c.Events), func(event rules.Event) bool {
 		_, is := event.(match.Said)
-		return is
+		return is || isAboutOffer(event)
 	})
 	return slices.Concat([]string{"## " + s.Say("card.file.numbers"), facts}, s.termsLines(), []string{
 		bullets(s.summaryLines(withoutNarration, narrationInBrief)), s.result(), bullets(s.standings(s.everyone(), false)),

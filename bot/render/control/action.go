@@ -33,6 +33,12 @@ const (
 	Leave   Action = "leave"
 	Begin   Action = "begin"
 
+	// AskOffer opens a modal, whose own id is MakeOffer.
+	AskOffer    Action = "offer?"  // a kind of offer
+	MakeOffer   Action = "offer"   // a kind of offer
+	AcceptOffer Action = "terms"   // the seq of an offer
+	RefuseOffer Action = "noterms" // the same; its author withdraws it
+
 	Extend        Action = "extend"
 	Claim         Action = "claim"
 	OpenGMPanel   Action = "gm"

@@ -55,6 +55,9 @@ func (c Control) MoveInRound() duel.MoveInRound {
 	return duel.MoveInRound{Round: c.numberAt(0), Index: c.numberAt(1)}
 }
 
+// OfferKind reads the argument of an AskOffer or a MakeOffer.
+func (c Control) OfferKind() duel.OfferKind { return duel.OfferKind(c.argPart(0)) }
+
 // Stunt reads the argument of a PickStunt or a RuleStunt.
 func (c Control) Stunt() (pressure.Stunt, error) { return pressure.ParseStunt(c.argPart(0)) }
 
@@ -64,7 +67,7 @@ func (c Control) ChosenSeat() rules.Seat { return parseSeat(c.Arg) }
 // Side reads an argument that is a side. One that is missing is rules.NoSide.
 func (c Control) Side() rules.Side { return rules.Side(c.Number()) }
 
-// Number reads an argument that is a page, a duel or a round. One that is missing is -1.
+// Number reads an argument that is a page, a duel, a round or a seq. One that is missing is -1.
 func (c Control) Number() int { return c.numberAt(0) }
 
 func (c Control) numberAt(index int) int {

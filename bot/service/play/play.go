@@ -47,7 +47,7 @@ type changeRequest struct {
 	once  bool
 	// words is what the actor has written, which counts towards their day.
 	words string
-	// leaving is set for a yield or an end, which no quota refuses.
+	// leaving is set for a yield, an end or the answer to an offer, which no quota refuses.
 	leaving bool
 	// meanwhile, if set, is given the changed duel while the commit waits for the disk.
 	meanwhile func(ledger.Loaded)

@@ -22,12 +22,14 @@ var endingsWithoutWinner = map[match.Ending]endingWords{
 	match.AtRoundLimit: {"🤝", "ending.draw_at_limit"},
 	match.OnTime:       {"⏰", "ending.all_out_of_time"},
 	match.ByGM:         {"🎭", "ending.by_gm_without_winner"},
+	match.OnTerms:      {"🕊️", "offer.ending.truce"},
 	match.Abandoned:    {"🕸️", "ending.abandoned"},
 }
 
 var endingsWithWinner = map[match.Ending]endingWords{
 	match.ByDefeat:     {"🏆", "ending.win"},
 	match.ByYield:      {"🏆", "ending.win_by_yield"},
+	match.OnTerms:      {"🏆", "offer.ending.win"},
 	match.ByEscape:     {"💨", "ending.win_by_escape"},
 	match.AtRoundLimit: {"🏆", "ending.win_at_limit"},
 	match.OnTime:       {"⏰", "ending.win_on_time"},
@@ -90,6 +92,9 @@ func (n Narrator) ended(end match.Ended) string {
 	icon, explanation := n.iconAndEnding(end)
 	if n.EndingFollows {
 		icon, explanation = "", ""
+	}
+	if end.Why == match.OnTerms {
+		return n.EventLine(icon, explanation, "") // The terms say how it ends, and a theme's line could contradict them.
 	}
 	if end.Winner == rules.NoSide {
 		return n.EventLine(icon, n.ThemeLine(theme.NoWinner, nil), explanation)

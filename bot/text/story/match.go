@@ -51,7 +51,7 @@ func (n Narrator) matchLine(event rules.Event) string {
 	case match.Ended:
 		return n.ended(e)
 	}
-	return ""
+	return n.offerLine(event)
 }
 
 func (n Narrator) ofSeveral(moment theme.Moment, fighters rules.Seats) string {
@@ -59,13 +59,21 @@ func (n Narrator) ofSeveral(moment theme.Moment, fighters rules.Seats) string {
 }
 
 func (n Narrator) said(e match.Said) string {
-	switch {
-	case e.Text == "":
-		return n.Note("📜", n.Say("story.words_forgotten"))
-	case n.Narration != nil:
-		return n.EventLine("📜", n.Narration(e.Text), "")
+	if e.Text == "" {
+		return n.Note("📜", n.ownWords(e.Text))
 	}
-	return n.EventLine("📜", n.Quote(e.Text), "")
+	return n.EventLine("📜", n.ownWords(e.Text), "")
+}
+
+// ownWords makes a member's text safe to show, or says that it has been forgotten.
+func (n Narrator) ownWords(text string) string {
+	switch {
+	case text == "":
+		return n.Say("story.words_forgotten")
+	case n.Narration != nil:
+		return n.Narration(text)
+	}
+	return n.Quote(text)
 }
 
 // Remark is a line of the caller's own among the events, which is told as it is.

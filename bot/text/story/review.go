@@ -80,6 +80,7 @@ func (n Narrator) Review(r review.Review) ReviewText {
 // decidedOtherwise has the sentences for a win that did not come of the play. Both fighters read the same one.
 var decidedOtherwise = map[review.Cause]lang.Key{
 	review.Yield:    "review.decided.yield",
+	review.Terms:    "offer.review.decided",
 	review.Escape:   "review.decided.escape",
 	review.Time:     "review.decided.time",
 	review.GMChange: "review.decided.gm_change",

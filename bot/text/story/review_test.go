@@ -181,6 +181,7 @@ func TestTheSummarySaysWhoWonAndWhy(t *testing.T) {
 		review.HeadStart:  {"by being stronger", "Brann was stronger"},
 		review.Assumption: {"Ayla won", "Ayla lost"},
 		review.Yield:      {"Brann yielded", "Ayla yielded"},
+		review.Terms:      {"Brann gave in on terms", "Ayla gave in on terms"},
 		review.Escape:     {"Brann left", "Ayla left"},
 		review.Time:       {"Brann ran out of time", "Ayla ran out of time"},
 		review.GMChange:   {"Ayla won", "Brann won"},

@@ -23,6 +23,7 @@ var causes = map[review.Cause]causeEntries{
 	review.Dice:       {loss: "review.label.unlucky_dice", gain: "review.label.lucky_dice", event: "review.event.dice"},
 	review.Assumption: {loss: "review.label.assumption", event: "review.event.assumption"},
 	review.Yield:      {loss: "review.label.yield", event: "review.event.yield"},
+	review.Terms:      {loss: "offer.review.label", event: "offer.review.event"},
 	review.Escape:     {loss: "review.label.escape", event: "review.event.escape"},
 	review.Time:       {loss: "review.label.time", event: "review.event.time"},
 	review.Abandoned:  {loss: "review.label.abandoned", event: "review.event.abandoned"},

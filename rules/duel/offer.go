@@ -1,0 +1,280 @@
+package duel
+
+// An offer proposes to end a duel on terms. It waits beside the fight: it voids no choice, and moves no clock.
+
+import (
+	"cmp"
+	"slices"
+
+	"duelbot/rules"
+	"duelbot/rules/lang"
+	"duelbot/rules/match"
+	"duelbot/rules/refusal"
+	"duelbot/rules/server"
+)
+
+// The limits of offers. docs/player.md has them too.
+const (
+	MaxOfferLength   = 300
+	MaxOffersPerSide = 3
+)
+
+// Offer is a fighter's proposal to end the duel. Its words are kept here, beside the log, so that they can be forgotten.
+type Offer struct {
+	// Seq is that of the entry which made it. Its buttons carry that, and so can answer no other offer.
+	Seq  int        `json:"seq"`
+	Seat rules.Seat `json:"seat"`
+	// Side outlasts the seat, which an undo can take from a latecomer.
+	Side   rules.Side      `json:"side"`
+	Author server.MemberID `json:"author,omitempty"`
+	Text   string          `json:"text,omitempty"`
+	// Winner is the other side, or rules.NoSide for a truce.
+	Winner rules.Side `json:"winner"`
+	// LastRound is the one at whose end it lapses or, once it is Closed, the one in which that happened.
+	LastRound int  `json:"last_round"`
+	Closed    bool `json:"closed,omitempty"`
+	// Agreed holds the seats for which it has been accepted so far.
+	Agreed rules.Seats `json:"agreed,omitempty"`
+	// PingRev is the revision whose card notifies those who must answer, or 0.
+	PingRev int `json:"ping_rev,omitempty"`
+}
+
+// OfferKind is what an offer makes of the duel's result. Its spelling is part of a custom id.
+type OfferKind string
+
+// With a Surrender the offerer's side loses, and a Truce is a draw.
+const (
+	Surrender OfferKind = "surrender"
+	Truce     OfferKind = "truce"
+)
+
+func (o *Offer) entry(gm match.Intervention) match.Entry {
+	return match.Entry{GM: gm, Seat: o.Seat, Winner: o.Winner}
+}
+
+// ConsiderOffer returns the fighter for whom the actor would make an offer. For rules.NoSeat it picks one.
+func (d *Duel) ConsiderOffer(actor server.Actor, at rules.Seat, kind OfferKind) (rules.Seat, error) {
+	if err := d.Allow(actor, ToOffer); err != nil {
+		return rules.NoSeat, err
+	}
+	theirs := d.offerers(d.participantOf(actor))
+	if at == rules.NoSeat {
+		at = d.leaderAmong(theirs)
+	}
+	switch {
+	case !theirs.Has(at):
+		return rules.NoSeat, refusal.NotYoursToOffer
+	case kind == Truce && d.inTournament():
+		return rules.NoSeat, refusal.NoTruceInTournament
+	}
+	return at, d.checkRoomToOffer(d.data.Seats[at].Side)
+}
+
+// leaderAmong prefers a fighter who is the only one of their name, so that a captain speaks and not one of the minions.
+func (d *Duel) leaderAmong(seats rules.Seats) rules.Seat {
+	alone := d.seatsWhere(func(s *Seat) bool { return d.npcsNamed(s.SheetKey).Len() == 1 })
+	return cmp.Or(seats&alone, seats).First()
+}
+
+// checkRoomToOffer keeps offers from being used to pester. The wait also keeps an offer
+// from being swapped for another under the thumb of somebody who is about to accept it.
+func (d *Duel) checkRoomToOffer(side rules.Side) error {
+	earlier := d.offersOf(side)
+	switch {
+	case d.openOffer() != nil:
+		return refusal.OfferIsOpen
+	case len(earlier) >= MaxOffersPerSide:
+		return refusal.TooManyOffers.With(lang.Number("Limit", MaxOffersPerSide))
+	case len(earlier) > 0 && earlier[len(earlier)-1].LastRound == d.roundInPlay():
+		return refusal.OfferTooSoon
+	}
+	return nil
+}
+
+func (d *Duel) offersOf(side rules.Side) []Offer {
+	return slices.DeleteFunc(slices.Clone(d.data.Offers), func(offer Offer) bool { return offer.Side != side })
+}
+
+func (d *Duel) roundInPlay() int { return d.match.Progress().Rounds + 1 }
+
+// MakeOffer puts a fighter's terms to the other side. They stand until the end of the next round,
+// so that even a foe who has moved already gets to choose once more with them in view.
+func (d *Duel) MakeOffer(call Call, at rules.Seat, kind OfferKind, text string) error {
+	at, err := d.ConsiderOffer(call.Actor, at, kind)
+	if err != nil {
+		return err
+	}
+	if text, err = cleanWords(refusal.OfferTooLong, text, MaxOfferLength); err != nil {
+		return err
+	}
+	if text == "" {
+		return refusal.NothingToSay
+	}
+	lineup := d.match.Lineup()
+	offer := Offer{
+		Seat: at, Side: lineup[at].Side, Author: call.Actor.ID, Text: text,
+		Winner: rules.NoSide, LastRound: d.roundInPlay() + 1,
+	}
+	if kind != Truce {
+		offer.Winner = lineup[lineup.Enemies(at).First()].Side
+	}
+	if err := d.apply(call, offer.entry(match.Offer)); err != nil {
+		return err
+	}
+	d.postCard(call)
+	offer.Seq = d.data.Seq
+	if isFirst := len(d.offersOf(offer.Side)) == 0; isFirst {
+		offer.PingRev = d.data.Rev
+	}
+	d.data.Offers = append(d.data.Offers, offer)
+	return nil
+}
+
+// AcceptOffer agrees to the offer that an entry made. With the last agreement that it needs, the duel ends.
+func (d *Duel) AcceptOffer(call Call, seq int) error {
+	offer, err := d.offerToAnswer(call.Actor, seq)
+	if err != nil {
+		return err
+	}
+	theirs := d.seatsSpokenForBy(call.Actor.ID)
+	switch {
+	case offer.Author == call.Actor.ID:
+		return refusal.OwnOffer
+	case theirs&d.yetToAgree(offer) == 0:
+		return refusal.AlreadyAgreed
+	}
+	offer.Agreed |= theirs
+	if d.mustAgree(offer.Seat, offer.Author)&^offer.Agreed != 0 {
+		d.editCard(call)
+		return nil
+	}
+	d.closeOffer(offer)
+	return d.apply(call, offer.entry(match.Terms))
+}
+
+// RefuseOffer turns down the offer that an entry made. If it is the actor's own, that withdraws it.
+func (d *Duel) RefuseOffer(call Call, seq int) error {
+	offer, err := d.offerToAnswer(call.Actor, seq)
+	if err != nil {
+		return err
+	}
+	entry := match.Entry{GM: match.Withdraw, Seat: offer.Seat}
+	if offer.Author != call.Actor.ID {
+		theirs := d.seatsSpokenForBy(call.Actor.ID) & d.mustAgree(offer.Seat, offer.Author)
+		entry = match.Entry{GM: match.Refuse, Seat: d.leaderAmong(theirs)}
+	}
+	d.closeOffer(offer)
+	return d.apply(call, entry)
+}
+
+func (d *Duel) offerToAnswer(actor server.Actor, seq int) (*Offer, error) {
+	if err := d.Allow(actor, ToAnswerOffer); err != nil {
+		return nil, err
+	}
+	offer := d.openOffer()
+	if offer.Seq != seq {
+		return nil, refusal.OfferIsGone
+	}
+	return offer, nil
+}
+
+// openOffer returns the offer that can be accepted now, or nil.
+// One lapses by itself when its time is over, when its author no longer fights, or when nobody is left to answer it.
+func (d *Duel) openOffer() *Offer {
+	if len(d.data.Offers) == 0 || d.data.Phase != Live {
+		return nil
+	}
+	last := &d.data.Offers[len(d.data.Offers)-1]
+	if last.Closed || d.roundInPlay() > last.LastRound || d.mustAgree(last.Seat, last.Author) == 0 {
+		return nil
+	}
+	return last
+}
+
+func (d *Duel) closeOffer(offer *Offer) { offer.Closed, offer.LastRound = true, d.roundInPlay() }
+
+// voidLastOffer is for an undo, after which the offer would be for another fight than its author saw.
+func (d *Duel) voidLastOffer() {
+	if len(d.data.Offers) > 0 {
+		last := &d.data.Offers[len(d.data.Offers)-1]
+		last.Closed, last.LastRound = true, 0
+	}
+}
+
+// eraseOffersOf takes a member's id and words out of their offers, which still count towards their side's limit.
+func (d *Duel) eraseOffersOf(member server.MemberID) {
+	for i := range d.data.Offers {
+		if offer := &d.data.Offers[i]; offer.Author == member {
+			offer.Author, offer.Text = "", ""
+		}
+	}
+}
+
+// offerTextAt returns the words of the last offer up to an entry. That is the one which the entry makes or accepts.
+func (d *Duel) offerTextAt(seq int) string {
+	for _, offer := range slices.Backward(d.data.Offers) {
+		if offer.Seq <= seq {
+			return offer.Text
+		}
+	}
+	return ""
+}
+
+// OpenOffer is an offer that can be accepted, as anyone may know it.
+type OpenOffer struct {
+	match.Offered
+	Seq, LastRound int
+	// Awaited lists the members who have yet to agree.
+	Awaited []server.MemberID
+}
+
+func (d *Duel) publicOffer() *OpenOffer {
+	offer := d.openOffer()
+	if offer == nil {
+		return nil
+	}
+	return &OpenOffer{
+		Offered:   match.Offered{Seat: offer.Seat, Truce: offer.Winner == rules.NoSide, Text: offer.Text},
+		Seq:       offer.Seq,
+		LastRound: offer.LastRound,
+		Awaited:   d.speakersFor(d.yetToAgree(offer)),
+	}
+}
+
+// OfferRights is what a member can do about offers.
+type OfferRights struct {
+	// For holds the fighters for whom they can make one.
+	For rules.Seats
+	// These are about the open offer.
+	MayAccept, MayRefuse, MayWithdraw bool
+}
+
+func (d *Duel) offerRightsOf(who participant) OfferRights {
+	var rights OfferRights
+	if who.writing == writingAllowed {
+		rights.For = d.offerers(who)
+	}
+	if offer := d.openOffer(); offer != nil {
+		theirs := d.seatsSpokenForBy(who.id)
+		rights.MayAccept = theirs&d.yetToAgree(offer) != 0
+		rights.MayRefuse = theirs&d.mustAgree(offer.Seat, offer.Author) != 0
+		rights.MayWithdraw = offer.Author == who.id
+	}
+	return rights
+}
+
+// membersToPingForOffer lists who must hear of an offer that is newer than a revision.
+func (d *Duel) membersToPingForOffer(shownRev int, now Instant) []server.MemberID {
+	if offer := d.openOffer(); offer != nil && offer.PingRev > shownRev {
+		return d.Away(d.speakersFor(d.yetToAgree(offer)), now)
+	}
+	return nil
+}
+
+// seatsThatAgreed is 0 unless an open offer has been accepted by some, and waits for others.
+func (d *Duel) seatsThatAgreed() rules.Seats {
+	if offer := d.openOffer(); offer != nil {
+		return offer.Agreed
+	}
+	return 0
+}
