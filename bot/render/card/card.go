@@ -100,7 +100,9 @@ func (c publicCard) earlierRounds(news string) string {
 		return ""
 	}
 	told := ""
-	for _, round := range slices.Backward(c.summaryLines(c.withoutOpenOffer(c.card.Earlier), narrationInBrief)) {
+	// An earlier offer, or its refusal, could be taken for the one that is open.
+	earlier := slices.DeleteFunc(slices.Clone(c.card.Earlier), isAboutOffer)
+	for _, round := range slices.Backward(c.summaryLines(earlier, narrationInBrief)) {
 		more := markdown.JoinLines(markdown.Subtext(round), told)
 		if told != "" && markdown.Length(more) > roomForEarlierRounds {
 			break

@@ -17,7 +17,7 @@ command.duel_skirmish: "Open a group fight that players can join"
 command.duel_start: "Challenge someone, anyone, or an NPC"
 command.duel_stats: "Wins and losses, and your own tells"
 command.duel_status: "Bring your duel's card to the foot of the channel"
-command.duel_yield: "Give up a duel"
+command.duel_yield: "Give up a duel, or offer terms"
 
 command.gm: "The powers of whoever runs it"
 command.gm_add: "Bring in NPCs, or ask a player to join"

@@ -183,7 +183,7 @@ refusal.too_many_changes: "The limit is {{.Changes}} changes and lines of narrat
 
 # Refusals of more than a member can store in a day.
 refusal.too_many_duels_today: "That would take you past the limit of {{.Limit}} new duels a day, with those of your tournaments. Try again in {{.Hours}} h, or have somebody else start it."
-refusal.too_many_words_today: "That would take you past the limit of {{.Limit}} KB of speech, descriptions and narration a day. You can still make your moves, and write again in {{.Hours}} h."
+refusal.too_many_words_today: "That would take you past the limit of {{.Limit}} KB of speech, descriptions, terms and narration a day. You can still make your moves, and write again in {{.Hours}} h."
 refusal.too_many_themes_today: "You have imported {{.Limit}} themes in a day, which is the limit. Try again in {{.Hours}} h."
 refusal.too_many_entries_today: "Your very long duels have had {{.Limit}} moves in a day, with those of NPCs, and that is the limit. You can yield or end this one, or play on in {{.Hours}} h."
 
@@ -224,7 +224,7 @@ refusal.older_prose: "You have written a newer description since, and that one s
 refusal.not_your_voice: "You can speak only as a fighter whom you play or, as the GM, as an NPC."
 refusal.write_there: "Duel #{{.Duel}} is in another channel, and words for it must be written there."
 refusal.cannot_write: "You may not send messages in the channel that this is for, so I will not post it for you. A moderator can change that. You can still make your moves."
-refusal.words_are_off: "This server has turned off descriptions and speech through me. Write in the channel instead."
+refusal.words_are_off: "This server has turned off descriptions, speech and terms through me. Write in the channel instead."
 refusal.say_as_whom: "Say who speaks, with `as`."
 refusal.too_many_speeches: "That fighter has reached the limit of {{.Limit}} speeches in one duel."
 refusal.no_duel_to_speak_in: "You have no duel in this channel. Say it where the duel is."
