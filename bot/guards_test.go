@@ -33,6 +33,14 @@ var secrecyScenes = map[string]struct {
 		pry(brann, t.Manager("Mod"))
 		return []*member{ayla}
 	}},
+	"a sealed action, during an offer": {[2]string{"Light", "Evade"}, func(t *table, secret string) []*member {
+		ayla, brann := t.liveDuel()
+		ayla.Press(secret)
+		ayla.Offer("Offer a truce", "Enough.")
+		pry(brann)
+		brann.Press("Accept terms")
+		return []*member{ayla}
+	}},
 	"sealed prose":        {[2]string{"I feint left.", "I *lunge*, screaming."}, sealedProse},
 	"that there is prose": {[2]string{"I feint left.", ""}, sealedProse},
 	"prose for a bid": {[2]string{"I feint left.", ""}, func(t *table, secret string) []*member {
@@ -183,7 +191,8 @@ var secrecyScenes = map[string]struct {
 		gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Villain", "control:me")
 		exchange(gm, "Evade", ayla, "Heavy")
 		exchange(gm, "Light", ayla, "Light")
-		gm.Run("/gm set", "fighter:Villain", "health:"+secret[7:8])
+		gm.Run("/gm set", "fighter:Villain", "health:"+secret[7:8], "effect:focus")
+		ayla.Offer("Offer a truce", "Enough.")
 		pry(ayla)
 		gm.Run("/gm end")
 		gm.Pick("Confirm")
@@ -233,6 +242,10 @@ func pry(members ...*member) {
 	for _, m := range members {
 		m.Press("My panel")
 		m.Run("/gm panel")
+		if _, isGM := controlOn(m.panel, "Stunt"); isGM {
+			m.Pick("Stunt")
+		}
+		m.Run("/duel yield", "match:1")
 		m.Run("/duel status", "match:1")
 		m.Run("/duel list")
 		m.Run("/duel history")

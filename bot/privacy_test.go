@@ -154,9 +154,18 @@ var lastActs = map[string]func(zed, gm *member){
 	"remove":           func(zed, _ *member) { zed.Run("/gm remove", "match:1", "fighter:Ayla") },
 	"assign":           func(zed, _ *member) { zed.Run("/gm assign", "match:1", "fighter:Ayla") },
 	"say":              func(zed, _ *member) { zed.Run("/gm say", "match:1", "text:Hark") },
-	"force":            func(zed, _ *member) { confirm(zed, "/gm force", "match:1") },
-	"undo":             func(zed, _ *member) { confirm(zed, "/gm undo", "match:1") },
-	"end":              func(zed, _ *member) { confirm(zed, "/gm end", "match:1") },
+	"rule a stunt": func(zed, _ *member) {
+		zed.Run("/gm set", "match:1", "fighter:Ayla", "effect:daze", "text:I am Zedekiah.")
+	},
+	"offer terms": func(zed, gm *member) {
+		gm.Run("/gm add", "match:1", "npcs:Mook", "ally:Ayla")
+		gm.Run("/gm assign", "match:1", "fighter:Mook", "to:"+zed.ID)
+		zed.Offer("Offer terms", "I am Zedekiah.")
+		gm.Run("/gm assign", "match:1", "fighter:Mook")
+	},
+	"force": func(zed, _ *member) { confirm(zed, "/gm force", "match:1") },
+	"undo":  func(zed, _ *member) { confirm(zed, "/gm undo", "match:1") },
+	"end":   func(zed, _ *member) { confirm(zed, "/gm end", "match:1") },
 	"extend": func(zed, _ *member) {
 		zed.table.Member("Cass").Run("/duel status", "match:1")
 		zed.table.Pass(time.Minute)

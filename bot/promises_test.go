@@ -113,6 +113,16 @@ func TestFreeze(t *testing.T) {
 	coGM.Run("/gm remove", "fighter:Ayla")
 	confirm(coGM, "/gm undo")
 	kept.Cards["lent"] = table.Card()
+	gm.Run("/duel start", "opponent:"+brann.ID, "npc:Baron", "control:me")
+	exchange(gm, "Defend", brann, "Defend")
+	gm.Stunt("Daze", "Sand flies.")
+	gm.Offer("Offer terms", "Take the letter.")
+	brann.Press("Accept terms")
+	gm.Press("Rematch")
+	exchange(gm, "Defend", brann, "Defend")
+	gm.Stunt("Poison", "")
+	brann.Offer("Offer a truce", "We both walk away.")
+	kept.Cards["offer"] = table.Card()
 	kept.Members = map[string]standin.Member{"Brann": brann.Member, "GM": gm.Member, "Cass": players[2].Member, "Ayla": ayla.Member,
 		"Lender": lender.Member, "CoGM": coGM.Member}
 
@@ -231,6 +241,12 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 				as("Brann").PressOn(card, "defend")
 				table.Words().Want("She has waited enough.", "viper.png", "Haymaker beats Defend")
 				as("Brann").Run("/duel history", "match:11").Want("**Viper:** She waits.", "**Brann:** Scared?")
+			}
+			if card, hasOffers := kept.Cards["offer"]; hasOffers {
+				as("Brann").Run("/duel history", "match:14").Want("Sand flies.", "is dazed", "accepted: Take the letter.")
+				as("Brann").PressOn(card, "My panel").Want("poisoned for 2 rounds", "[Withdraw terms]")
+				as("GM").PressOn(card, "Accept terms")
+				table.WantCard("We both walk away.", "ends in a truce")
 			}
 			if card, hasLenders := kept.Cards["lent"]; hasLenders {
 				as("Brann").Run("/duel history", "match:13").Want("withdraws the invitation to **Ayla**", "came in later: Wolf")

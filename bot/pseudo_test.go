@@ -44,6 +44,10 @@ func TestInThePseudoLanguage(t *testing.T) {
 		// Descriptions, standing orders and clocks
 		TestAGunfightByPost, TestThePanelExplainsTheOrderToAnswerReads, TestOrderedBidsLeadStraightToTheThrow,
 		TestAWinOnTimeIsToldAsOne, TestWhenTimeRunsOutTheGMIsAsked, TestChallengesLapseAndDuelsAreAbandoned,
+		// Stunts and terms
+		TestSandInHisEyesAndThenTerms, TestEveryLastingEffectIsGivenAndCuredInAFightWithTheBot,
+		TestTheStuntButtonPicksAFighterAndOffersCures, TestAGMOffersTermsForNPCsThatTheBotPlays,
+		TestTheLongestTermsShowWholeInTheLargestFight,
 		// Learning, and looking back
 		TestALessonInPressure, TestALessonInSwords, TestMenuTranscript, guidesAreWhole,
 		TestReviewTranscriptOfPressure, TestReviewTranscriptOfSwords, TestStatsAndTells, TestOdds,

@@ -16,6 +16,7 @@ import (
 var everyAct = []Act{
 	ToRead, ToRedraw, ToOpenPanel, ToAccept, ToCallOff, ToJoin, ToLeave, ToBegin, ToMove, ToYield, ToExtend, ToClaim,
 	ToRematch, ToOpenAsGM, ToSeeOdds, ToChangeFighters, ToIntervene, ToForce, ToUndo, ToEnd, ToDescribe, ToSpeak, ToFinish,
+	ToOffer, ToAnswerOffer,
 }
 
 // Cass only watches, from the duel's channel. The manager and the outsider ask from another.
@@ -89,7 +90,7 @@ var permissions = map[string]struct {
 		func(t *testing.T) *table { return refereed(t, Request{}).round("defend", "defend") },
 		map[Act]string{
 			ToOpenPanel: "GM " + fighters, ToAccept: fighters, ToMove: fighters, ToYield: fighters,
-			ToDescribe: fighters, ToSpeak: fighters,
+			ToDescribe: fighters, ToSpeak: fighters, ToOffer: fighters,
 			ToOpenAsGM: powers, ToChangeFighters: powers, ToIntervene: powers, ToForce: powers, ToUndo: powers, ToEnd: powers,
 		},
 	},
@@ -99,7 +100,7 @@ var permissions = map[string]struct {
 		},
 		map[Act]string{
 			ToOpenPanel: "GM Brann Cass", ToAccept: "Brann Cass", ToMove: "Brann Cass", ToYield: "Brann Cass",
-			ToDescribe: "Brann Cass", ToSpeak: "Brann Cass",
+			ToDescribe: "Brann Cass", ToSpeak: "Brann Cass", ToOffer: "Brann Cass",
 			ToOpenAsGM: powers, ToChangeFighters: powers, ToIntervene: powers, ToForce: powers, ToUndo: powers, ToEnd: powers,
 		},
 	},
@@ -110,7 +111,17 @@ var permissions = map[string]struct {
 		},
 		map[Act]string{
 			ToOpenPanel: "GM " + fighters, ToAccept: "CoGM", ToCallOff: "CoGM", ToMove: fighters, ToYield: fighters,
-			ToDescribe: fighters, ToSpeak: fighters,
+			ToDescribe: fighters, ToSpeak: fighters, ToOffer: fighters,
+			ToOpenAsGM: powers, ToChangeFighters: powers, ToIntervene: powers, ToForce: powers, ToUndo: powers, ToEnd: powers,
+		},
+	},
+	"a fight in which Ayla has offered terms": {
+		func(t *testing.T) *table {
+			return refereed(t, Request{}).round("defend", "defend").do(ayla, offer(Surrender))
+		},
+		map[Act]string{
+			ToOpenPanel: "GM " + fighters, ToAccept: fighters, ToMove: fighters, ToYield: fighters,
+			ToDescribe: fighters, ToSpeak: fighters, ToOffer: fighters, ToAnswerOffer: fighters,
 			ToOpenAsGM: powers, ToChangeFighters: powers, ToIntervene: powers, ToForce: powers, ToUndo: powers, ToEnd: powers,
 		},
 	},
@@ -118,7 +129,7 @@ var permissions = map[string]struct {
 		func(t *testing.T) *table { return timeUp(refereed(t, minute)) },
 		map[Act]string{
 			ToOpenPanel: "GM " + fighters, ToAccept: fighters, ToMove: fighters, ToYield: fighters, ToExtend: powers,
-			ToDescribe: fighters, ToSpeak: fighters,
+			ToDescribe: fighters, ToSpeak: fighters, ToOffer: fighters,
 			ToOpenAsGM: powers, ToChangeFighters: powers, ToIntervene: powers, ToForce: powers, ToUndo: powers, ToEnd: powers,
 		},
 	},
@@ -126,7 +137,7 @@ var permissions = map[string]struct {
 		func(t *testing.T) *table { return timeUp(challenge(t, minute)) },
 		map[Act]string{
 			ToOpenPanel: fighters, ToAccept: fighters, ToMove: fighters, ToYield: fighters,
-			ToDescribe: fighters, ToSpeak: fighters,
+			ToDescribe: fighters, ToSpeak: fighters, ToOffer: fighters,
 			ToExtend: "Ayla " + managers, ToClaim: "Ayla",
 			ToOpenAsGM: managers, ToChangeFighters: managers, ToIntervene: managers, ToForce: managers, ToUndo: managers, ToEnd: managers,
 		},
@@ -177,6 +188,7 @@ func TestEveryDecisionRefusesAnOutsider(t *testing.T) {
 	tb := timeUp(refereed(t, minute))
 	decisions := map[*refusal.Refusal][]func(*Duel, Call) error{
 		refusal.NotFighting: {
+			offer(Surrender),
 			choose("light"),
 			pressing((*Duel).Yield),
 			func(d *Duel, call Call) error { return errorOf(d.Aim(call, d.PressNow(), 1)) },
@@ -202,6 +214,7 @@ func TestEveryDecisionRefusesAnOutsider(t *testing.T) {
 			func(d *Duel, call Call) error { _, _, err := d.Read(call.Actor, Archive{}); return err },
 			func(d *Duel, call Call) error { return errorOf(d.Files(call.Actor, Archive{})) },
 		},
+		refusal.OfferIsGone:       {answer((*Duel).AcceptOffer, 1), answer((*Duel).RefuseOffer, 1)},
 		refusal.LobbyClosed:       {join, (*Duel).Leave, (*Duel).Begin},
 		refusal.ChallengeTaken:    {accept},
 		refusal.NotYoursToDecline: {(*Duel).CallOff, (*Duel).BackOut},

@@ -10,11 +10,13 @@ import (
 
 	"duelbot/bot/roster"
 	"duelbot/bot/service/guild"
+	"duelbot/bot/service/play"
 	"duelbot/bot/service/servicetest"
 	"duelbot/bot/text/theme"
 	"duelbot/rules/duel"
 	"duelbot/rules/lang"
 	"duelbot/rules/npc"
+	"duelbot/rules/pressure"
 	"duelbot/rules/quota"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -182,4 +184,24 @@ func TestADayThatIsOverIsDeleted(t *testing.T) {
 	table.Pass(day - time.Hour)
 	table.Must(table.Guilds.DeleteExpired(t.Context(), servicetest.Shard))
 	want(t, "what is counted", []quota.Use{ayla.Stored(), brann.Stored()}, []quota.Use{{}, {Duels: 1}})
+}
+
+func TestTermsAndAStuntsNarrationCountTowardsTheDay(t *testing.T) {
+	table := newTable(t)
+	gm, ayla, brann := table.RefereedDuel(duel.Request{})
+	exchange(ayla, "light", brann, "defend")
+	const words = "Sand flies."
+	panel, err := table.Play.Set(t.Context(), gm.Interact(), play.Target{Fighter: "Ayla"},
+		duel.Ruling{Stunt: &pressure.Stunt{Effect: pressure.Daze}, Narration: words})
+	if err != nil {
+		t.Fatal(err)
+	}
+	press := duel.Press{Duel: panel.ID, Step: panel.Step}
+	_, stuntErr := table.Play.RuleStunt(t.Context(), gm.Interact(), press, pressure.Stunt{Effect: pressure.Focus}, words)
+	_, offerErr := table.Play.MakeOffer(t.Context(), ayla.Interact(), press, duel.Truce, words)
+	if err := errors.Join(stuntErr, offerErr); err != nil {
+		t.Fatal(err)
+	}
+	want(t, "the GM's words", gm.Stored().WordBytes, 2*len(words))
+	want(t, "Ayla's words", ayla.Stored().WordBytes, len(words))
 }
