@@ -15,7 +15,9 @@ type pressureJudge struct {
 	// now is where the match stands, and earlier where it stood before the last observation.
 	now, earlier solved
 	last         observation
-	inexact      bool
+	// everMarked has every mark that each fighter has had, so that a game is not solved again when one wears off.
+	everMarked [2]pressure.Marks
+	inexact    bool
 }
 
 // solved is a position, with the game that it is in.
@@ -34,7 +36,10 @@ func (j *pressureJudge) watch(seen observation) {
 
 func (j *pressureJudge) score(ctx context.Context, view match.View) (float64, error) {
 	pair, position := j.gameOf(view.Table.(pressure.View))
-	if covering := pair.Covering(position); covering.Solvable() {
+	for seat, stance := range position.Stances {
+		j.everMarked[seat] = j.everMarked[seat].With(stance.Marks)
+	}
+	if covering := pair.Covering(j.everMarked); covering.Solvable() {
 		pair = covering
 	} else {
 		j.inexact = true

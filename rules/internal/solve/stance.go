@@ -84,12 +84,12 @@ func (p Pair) possibleMarks(seat int) pressure.Marks {
 	return possible
 }
 
-// Covering returns the pair with room for what a GM's stunts have left on the fighters of a position.
+// Covering returns the pair with room for each fighter's marks, which a GM's stunts may have left.
 // Only a poison and armour need any, since a table can play one round from any stance.
-func (p Pair) Covering(position Position) Pair {
-	for seat, stance := range position.Stances {
+func (p Pair) Covering(marked [2]pressure.Marks) Pair {
+	for seat := range marked {
 		for _, effect := range []pressure.Effect{pressure.Poison, pressure.Armour} {
-			if marks := effect.Rule().Marks; stance.Overlap(marks) && !p.possibleMarks(seat).Overlap(marks) {
+			if marks := effect.Rule().Marks; marked[seat].Overlap(marks) && !p.possibleMarks(seat).Overlap(marks) {
 				p.given[seat] = p.given[seat].With(marks)
 			}
 		}
