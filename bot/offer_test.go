@@ -17,9 +17,9 @@ func (m *member) Offer(button, terms string) answer {
 }
 
 // liveDuel is Duel after a round in which nothing has happened.
-func (t *table) liveDuel(options ...string) (ayla, brann *member) {
+func (t *table) liveDuel() (ayla, brann *member) {
 	t.Helper()
-	ayla, brann = t.Duel(options...)
+	ayla, brann = t.Duel()
 	exchange(ayla, "Defend", brann, "Defend")
 	return ayla, brann
 }

@@ -19,7 +19,7 @@ const (
 	MaxOffersPerSide = 3
 )
 
-// Offer is a fighter's proposal to end the duel. Its words are kept here, beside the log, so that they can be forgotten.
+// Offer is a fighter's proposal to end the duel. Its words are kept beside the log, so that they can be forgotten.
 type Offer struct {
 	// Seq is that of the entry which made it. Its buttons carry that, and so can answer no other offer.
 	Seq  int        `json:"seq"`
@@ -218,63 +218,4 @@ func (d *Duel) offerTextAt(seq int) string {
 		}
 	}
 	return ""
-}
-
-// OpenOffer is an offer that can be accepted, as anyone may know it.
-type OpenOffer struct {
-	match.Offered
-	Seq, LastRound int
-	// Awaited lists the members who have yet to agree.
-	Awaited []server.MemberID
-}
-
-func (d *Duel) publicOffer() *OpenOffer {
-	offer := d.openOffer()
-	if offer == nil {
-		return nil
-	}
-	return &OpenOffer{
-		Offered:   match.Offered{Seat: offer.Seat, Truce: offer.Winner == rules.NoSide, Text: offer.Text},
-		Seq:       offer.Seq,
-		LastRound: offer.LastRound,
-		Awaited:   d.speakersFor(d.yetToAgree(offer)),
-	}
-}
-
-// OfferRights is what a member can do about offers.
-type OfferRights struct {
-	// For holds the fighters for whom they can make one.
-	For rules.Seats
-	// These are about the open offer.
-	MayAccept, MayRefuse, MayWithdraw bool
-}
-
-func (d *Duel) offerRightsOf(who participant) OfferRights {
-	var rights OfferRights
-	if who.writing == writingAllowed {
-		rights.For = d.offerers(who)
-	}
-	if offer := d.openOffer(); offer != nil {
-		theirs := d.seatsSpokenForBy(who.id)
-		rights.MayAccept = theirs&d.yetToAgree(offer) != 0
-		rights.MayRefuse = theirs&d.mustAgree(offer.Seat, offer.Author) != 0
-		rights.MayWithdraw = offer.Author == who.id
-	}
-	return rights
-}
-
-// membersToPingForOffer lists who must hear of an offer that is newer than a revision.
-func (d *Duel) membersToPingForOffer(shownRev int, now Instant) []server.MemberID {
-	if offer := d.openOffer(); offer != nil && offer.PingRev > shownRev {
-		return d.Away(d.speakersFor(d.yetToAgree(offer)), now)
-	}
-	return nil
-}
-
-// seatsThatAgreed is 0 unless an open offer has been accepted by some, and waits for others.
-func (d *Duel) seatsThatAgreed() rules.Seats {
-	if offer := d.openOffer(); offer != nil {
-		return offer.Agreed
-	}
-	return 0
 }

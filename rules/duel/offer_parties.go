@@ -44,10 +44,10 @@ func (d *Duel) allowAnswerToOffer(who participant) error {
 
 // offerers returns the fighters for whom a member can make an offer that somebody could accept.
 func (d *Duel) offerers(who participant) rules.Seats {
-	var seats rules.Seats
 	if d.data.Phase != Live {
 		return 0
 	}
+	var seats rules.Seats
 	for at := range who.writesFor.All() {
 		if d.mustAgree(at, who.id) != 0 {
 			seats = seats.With(at)

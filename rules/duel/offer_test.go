@@ -153,7 +153,7 @@ func TestNoOfferIsMadeThatNobodyCouldAccept(t *testing.T) {
 func TestTermsMustSaySomethingAndNotTooMuch(t *testing.T) {
 	tb := liveChallenge(t, Request{})
 	for text, reason := range map[string]*refusal.Refusal{
-		" \u200b": refusal.NothingToSay, strings.Repeat("a", MaxOfferLength+1): refusal.OfferTooLong,
+		"\u200b": refusal.NothingToSay, strings.Repeat("a", MaxOfferLength+1): refusal.OfferTooLong,
 	} {
 		tb.wantRefusal(tb.try(ayla, func(d *Duel, call Call) error { return d.MakeOffer(call, 0, Truce, text) }), reason)
 	}

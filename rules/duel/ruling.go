@@ -127,7 +127,7 @@ func (d *Duel) canAnotherChoose(than rules.Seat) bool {
 	return false
 }
 
-// StuntChoice is what a GM can rule on one fighter: for each lasting effect, its cure if they have it, or else the effect.
+// StuntChoice is what a GM can rule on one fighter: each lasting effect or, if they have it, its cure.
 type StuntChoice struct {
 	Seat   rules.Seat
 	Stunts []pressure.Stunt

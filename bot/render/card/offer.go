@@ -19,7 +19,9 @@ import (
 
 // confirmationWithOffers is confirmation for a question about ending the fight, which an offer could do instead.
 // The offer is for a seat or, for rules.NoSeat, for whichever of the member's the duel picks.
-func (p panel) confirmationWithOffers(question string, action control.Action, arg string, seat rules.Seat) render.Message {
+func (p panel) confirmationWithOffers(
+	question string, action control.Action, arg string, seat rules.Seat,
+) render.Message {
 	c, hint := p.controlsFor(seat), lang.Key("offer.hint")
 	buttons := []discordgo.MessageComponent{
 		p.button("offer.button.surrender", render.Blue, c.with(control.AskOffer, string(duel.Surrender))),
