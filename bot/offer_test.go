@@ -33,6 +33,7 @@ func TestAnOfferOutlastsARestartAndEndsTheDuelOnce(t *testing.T) {
 	table.Restart()
 	brann.PressOn(card, "Accept terms").Want("**Brann** wins, on agreed terms", "Spare the horse.")
 	brann.PressOn(card, "Accept terms").Want("is over")
+	table.WantCard("Spare the horse.", "!⚖️")
 
 	brann.Run("/duel stats").Want("1 won, 0 lost")
 	brann.Run("/duel history").Want("on agreed terms")

@@ -22,6 +22,7 @@ var onlyInEnglish = regexp.MustCompile(strings.Join([]string{
 	"EveryReleasedFormatOpensWhole",          // Nobody has typed its names.
 	"ARestartNeverLeavesADuelWaitingOnAnNPC", // The same.
 	"AGMMakesAWeaponAndGivesItAsLoot",        // A longer card has room for fewer of the earlier rounds.
+	"SandInHisEyesAndThenTerms",              // The same.
 	"TheLongestMatchOpensInHistory",          // Its pages break elsewhere.
 	"ThePseudoChecksCanFail",
 }, "|"))
@@ -45,7 +46,8 @@ func TestInThePseudoLanguage(t *testing.T) {
 		TestAGunfightByPost, TestThePanelExplainsTheOrderToAnswerReads, TestOrderedBidsLeadStraightToTheThrow,
 		TestAWinOnTimeIsToldAsOne, TestWhenTimeRunsOutTheGMIsAsked, TestChallengesLapseAndDuelsAreAbandoned,
 		// Stunts and terms
-		TestSandInHisEyesAndThenTerms, TestEveryLastingEffectIsGivenAndCuredInAFightWithTheBot,
+		TestAnOfferOutlastsARestartAndEndsTheDuelOnce, TestAStaleAcceptSaysThatTheTermsAreGone,
+		TestATruceInSwordsIsADraw, TestEveryLastingEffectIsGivenAndCuredInAFightWithTheBot,
 		TestTheStuntButtonPicksAFighterAndOffersCures, TestAGMOffersTermsForNPCsThatTheBotPlays,
 		TestTheLongestTermsShowWholeInTheLargestFight,
 		// Learning, and looking back

@@ -19,9 +19,10 @@ var aftermaths = map[match.Margin]struct {
 }
 
 // Aftermath says in the theme's words how well the winners have come off, and what the table can make of that.
-// It is "" if nobody has won the fight itself, as after a forfeit on time.
+// It is "" if nobody has won the fight itself, as after a forfeit on time, or if agreed terms say what follows.
 func (n Narrator) Aftermath(end match.Ended, margin match.Margin) string {
-	if end.Winner == rules.NoSide || end.Why == match.OnTime || n.InTournament && end.Why == match.ByGM {
+	isStopped := n.InTournament && end.Why == match.ByGM
+	if end.Winner == rules.NoSide || end.Why == match.OnTime || end.Why == match.OnTerms || isStopped {
 		return ""
 	}
 	n = n.readyToTell()
