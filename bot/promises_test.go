@@ -123,6 +123,13 @@ func TestFreeze(t *testing.T) {
 	gm.Stunt("Poison", "")
 	brann.Offer("Offer a truce", "We both walk away.")
 	kept.Cards["offer"] = table.Card()
+	brann.Run("/fighter save", "name:Garrick", "hp:44", "archetype:knight", "wounds:10")
+	gm.Run("/npc save", "name:Troll", "hp:84")
+	gm.Run("/duel start", "opponent:"+brann.ID, "npc:Troll", "control:me", "carry:true")
+	gm.Press("Heavy")
+	kept.Cards["hit points"] = table.Card()
+	brann.Run("/fighter use")
+	kept.Cards["question"] = gm.Run("/npc save", "name:Giant", "health:105").Message
 	kept.Members = map[string]standin.Member{"Brann": brann.Member, "GM": gm.Member, "Cass": players[2].Member, "Ayla": ayla.Member,
 		"Lender": lender.Member, "CoGM": coGM.Member}
 
@@ -247,6 +254,12 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 				as("Brann").PressOn(card, "My panel").Want("poisoned for 2 rounds", "[Withdraw terms]")
 				as("GM").PressOn(card, "Accept terms")
 				table.WantCard("We both walk away.", "ends in a truce")
+			}
+			if card, hasHitPoints := kept.Cards["hit points"]; hasHitPoints {
+				as("GM").PressOn(kept.Cards["question"], theseAreHitPoints).Want("**Giant** · 105 hp")
+				as("Brann").PressOn(card, "Defend")
+				confirm(as("GM"), "/gm end", "match:16")
+				table.WantCard("2/5", "Garrick loses 16 hp (34 → 18)")
 			}
 			if card, hasLenders := kept.Cards["lent"]; hasLenders {
 				as("Brann").Run("/duel history", "match:13").Want("withdraws the invitation to **Ayla**", "came in later: Wolf")
