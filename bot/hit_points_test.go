@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"encoding/json"
+	"strings"
 	"testing"
 
 	"duelbot/rules/refusal"
@@ -61,6 +63,12 @@ func TestThreeCharactersWithHitPointsFightTwice(t *testing.T) {
 	gm.Run("/party show").Want("22/44 hp", "31/52 hp")
 	gm.Run("/npc export")
 	table.WantGolden("hit-points")
+
+	exported, err := json.Marshal(table.Records()[1])
+	const result = `"hit_points":[{"seat":0,"full":44,"from":44,"to":22},{"seat":1,"full":52,"from":52,"to":31}]`
+	if err != nil || !strings.Contains(string(exported), result) {
+		t.Errorf("the record is %s, %v", exported, err)
+	}
 }
 
 // duelOfHitPoints has a GM set a baron of 52 hit points on a character of 44.

@@ -59,6 +59,8 @@ func (d *Duel) Record(archive Archive) (match.Record, error) {
 		Number: int64(d.data.ID),
 		Stakes: archive.Stakes().Text,
 		Ending: d.match.Ending(),
+
+		HitPoints: d.hitPointsResults(),
 	}
 	nextSeat := len(record.Fighters)
 	for _, row := range archive.Log {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"duelbot/rules"
+	"duelbot/rules/match"
 	"duelbot/rules/sheet"
 )
 
@@ -88,6 +89,17 @@ func (d *Duel) hitPointsOf(at rules.Seat) *HitPoints {
 		seen.Left = new(s.HitPoints.LeftAfter(s.Sheet, s.HealthLeft))
 	}
 	return &seen
+}
+
+// hitPointsResults lists what a finished duel has cost each fighter, for its record.
+func (d *Duel) hitPointsResults() (results []match.HitPointsResult) {
+	for at := range rules.Seat(len(d.data.Seats)) {
+		if seen := d.hitPointsOf(at); seen != nil && seen.Left != nil {
+			change := rules.Change{From: seen.AtStart.Left(), To: *seen.Left}
+			results = append(results, match.HitPointsResult{Seat: at, Full: seen.AtStart.Full, Change: change})
+		}
+	}
+	return results
 }
 
 // scaleKnownTo returns the zero scale to an audience from whom it would tell of the NPCs' hit points.

@@ -22,6 +22,15 @@ type Record struct {
 	Number int64
 	Stakes string
 	Ending Ending
+	// HitPoints is only written, for scripts that keep a campaign's own sheets.
+	HitPoints []HitPointsResult
+}
+
+// HitPointsResult is what a fight did to a fighter whose health was scaled from their own game's hit points.
+type HitPointsResult struct {
+	Seat rules.Seat `json:"seat"`
+	Full int        `json:"full"`
+	rules.Change
 }
 
 // Replay resolves the record. The first transition is the match's beginning, the last

@@ -19,6 +19,8 @@ type recordJSON struct {
 	Moves    []json.RawMessage `json:"moves"`
 	Dice     []rules.Die       `json:"dice"`
 	Ending   Ending            `json:"ending,omitempty"`
+
+	HitPoints []HitPointsResult `json:"hit_points,omitempty"`
 }
 
 type fighterJSON struct {
@@ -65,6 +67,8 @@ func (r Record) MarshalJSON() ([]byte, error) {
 		Fighters: make([]json.RawMessage, len(r.Fighters)),
 		Moves:    make([]json.RawMessage, len(r.Moves)),
 		Dice:     append([]rules.Die{}, r.Dice...),
+
+		HitPoints: r.HitPoints,
 	}
 	out.Options, err = set.encodeOptions(r.Options)
 	if err != nil {

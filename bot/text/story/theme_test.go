@@ -49,6 +49,8 @@ func tellAll(turns []match.Transition, in *theme.Theme, style story.Style) strin
 		for _, round := range n.Tell(turn.Events) {
 			fmt.Fprintln(&told, strings.Join(round.Lines, "\n"))
 		}
+		margins := []match.Margin{match.CleanWin, match.CostlyWin, match.NarrowWin, ""}
+		fmt.Fprintln(&told, n.Aftermath(match.Ended{Why: match.ByDefeat}, margins[variant%len(margins)]))
 	}
 	return told.String()
 }
