@@ -111,7 +111,7 @@ lines:
     - "The winner gets what they came for, and chooses what trace is left."
     - "The winner gets what they came for, and one useful fact from the loser."
   after_costly_win:
-    - "The winner gets what they came for, and names one complication: noise, evidence or an injury."
+    - "The winner gets what they came for, and names one complication that follows."
     - "The winner gets what they came for, and says what gear was lost on the way."
     - "The winner gets what they came for, and says who now knows about it."
   after_narrow_win:
