@@ -255,3 +255,19 @@ func TestTheMenuTakesHitPoints(t *testing.T) {
 	ayla.OpenForm(screen.Message, "Hit points…").Submit(" 44 ").Want("44 hp")
 	ayla.Pick("Health: 5").Want("health 5", "!44")
 }
+
+func TestOnePressLeavesSheetsAloneThatAreRight(t *testing.T) {
+	table := newTable(t)
+	gm, ayla, brann, cass := table.Manager("GM"), table.Member("Ayla"), table.Member("Brann"), table.Member("Cass")
+	ayla.Save("/fighter save", "name:Garrick", "health:44")
+	brann.Run("/fighter save", "name:Oak", "health:6")
+	cass.Run("/fighter save", "name:Mira", "health:14")
+	gm.Save("/npc save", "name:Ogre", "health:59")
+	gm.Run("/duel skirmish", "npcs:Ogre")
+	exchange(ayla, "Join", brann, "Join")
+	cass.Press("Join")
+	offer := gm.Press("Start").Want("health of Garrick, Mira and Ogre meant")
+	gm.Run("/npc save", "name:Ogre", "health:7")
+	gm.PressOn(offer.Message, theseAreHitPoints).Want("from now on: **Garrick** and **Mira**", "this fight only: **Ogre**", "6/6")
+	gm.Run("/npc list").Want("**Ogre** · health 7")
+}

@@ -19,6 +19,8 @@ import (
 type MistakenSheet struct {
 	ID   sheet.ID
 	Name string
+	// Health is as the fighter was seated. The sheet may have been changed since.
+	Health int
 }
 
 // likelyHitPoints returns the fighters whose health a member is offered to take as hit points.
@@ -33,7 +35,9 @@ func (d *Duel) likelyHitPoints(who participant) rules.Seats {
 	if !d.wouldDragOn(known) {
 		return 0
 	}
-	return d.mistakenAmong(known&d.players()) | d.mistakenAmong(known&d.npcs())
+	// An ogre of 59 came from the same book as a goblin of 7. But each player has typed in their own number.
+	house := d.data.Terms.Sheet.Health
+	return d.mistakenAmong(known&d.players(), 2*house) | d.mistakenAmong(known&d.npcs(), house)
 }
 
 // mayRescale keeps a player from changing the numbers to which another has agreed.
@@ -62,17 +66,16 @@ func (d *Duel) wouldDragOn(known rules.Seats) bool {
 	return !slices.ContainsFunc(d.data.Seats, func(s Seat) bool { return d.onSide(s.Side)&tough == 0 })
 }
 
-// mistakenAmong takes the players, or the NPCs. If one of their saved sheets looks like hit points, then so does any
-// above the house health: an ogre of 59 came from the same book as a goblin of 7.
-func (d *Duel) mistakenAmong(group rules.Seats) (mistaken rules.Seats) {
-	house, highest := d.data.Terms.Sheet.Health, 0
+// mistakenAmong returns those of a group whose saved sheet is above some health, if one of them looks like hit points.
+func (d *Duel) mistakenAmong(group rules.Seats, above int) (mistaken rules.Seats) {
+	highest := 0
 	for at := range group.All() {
 		s, health := d.data.Seats[at], d.sheetBeforeFitting(at).Health
-		if s.savedSheet() != 0 && !s.hasHitPoints() && d.healthGivenTo(s) == nil && health > house {
+		if s.savedSheet() != 0 && !s.hasHitPoints() && d.healthGivenTo(s) == nil && health > above {
 			mistaken, highest = mistaken.With(at), max(highest, health)
 		}
 	}
-	if !sheet.LooksLikeHitPoints(highest, house) {
+	if !sheet.LooksLikeHitPoints(highest, d.data.Terms.Sheet.Health) {
 		return 0
 	}
 	return mistaken
@@ -128,7 +131,8 @@ func (d *Duel) rescale(actor server.Actor) (mistaken []MistakenSheet, err error)
 		s := &d.data.Seats[at]
 		s.HitPoints = sheet.HitPoints{Full: s.Sheet.Health, Wounds: s.Sheet.Wounds, FleesAt: s.FleesAt}
 		if !slices.ContainsFunc(mistaken, func(m MistakenSheet) bool { return m.ID == s.savedSheet() }) {
-			mistaken = append(mistaken, MistakenSheet{ID: s.savedSheet(), Name: WithoutNumber(s.Name, s.SheetKey)})
+			name := WithoutNumber(s.Name, s.SheetKey)
+			mistaken = append(mistaken, MistakenSheet{ID: s.savedSheet(), Name: name, Health: s.Sheet.Health})
 		}
 	}
 	d.scaleEveryone()

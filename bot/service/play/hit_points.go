@@ -12,7 +12,7 @@ import (
 // Rescaled is a fight whose high health has been taken as hit points.
 type Rescaled struct {
 	Panel view.Panel
-	// Changed names the saved sheets that have hit points from now on, and NotChanged those that the actor may not edit.
+	// Changed names the saved sheets that have hit points from now on, and NotChanged the others.
 	Changed, NotChanged []string
 }
 

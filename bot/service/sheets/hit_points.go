@@ -12,7 +12,7 @@ import (
 )
 
 // TakeAsHitPoints has some sheets' health count as hit points from now on, with every number as it is.
-// It names the sheets that it has changed, and those that are not the actor's to edit. A deleted one is in neither list.
+// It names the sheets that it has changed, and those that it has not.
 func (s *Service) TakeAsHitPoints(
 	ctx context.Context, actor server.Actor, mistaken []duel.MistakenSheet,
 ) (changed, notChanged []string, err error) {
@@ -23,18 +23,13 @@ func (s *Service) TakeAsHitPoints(
 			return err
 		}
 		for _, each := range mistaken {
-			row, err := tx.SheetByID(each.ID)
-			switch {
-			case errors.Is(err, store.ErrNotFound):
+			switch done, err := markAsHitPoints(tx, actor, house, each); {
 			case err != nil:
 				return err
-			case !mayEdit(house, actor, row):
-				notChanged = append(notChanged, each.Name)
-			default:
+			case done:
 				changed = append(changed, each.Name)
-				if err := markAsHitPoints(tx, actor.Guild, row); err != nil {
-					return err
-				}
+			default:
+				notChanged = append(notChanged, each.Name)
 			}
 		}
 		return nil
@@ -42,19 +37,29 @@ func (s *Service) TakeAsHitPoints(
 	return changed, notChanged, err
 }
 
-func mayEdit(house server.HouseRules, actor server.Actor, row store.SavedSheet) bool {
-	if row.Kind == store.NPCs {
-		return row.Owner == actor.ID
+// markAsHitPoints leaves alone a sheet that is gone, has another health by now, or is not the actor's to edit.
+func markAsHitPoints(
+	tx *store.Tx, actor server.Actor, house server.HouseRules, mistaken duel.MistakenSheet,
+) (done bool, err error) {
+	row, err := tx.SheetByID(mistaken.ID)
+	if errors.Is(err, store.ErrNotFound) {
+		return false, nil
 	}
-	return toEdit(house, actor, row.Owner) == nil
-}
-
-func markAsHitPoints(tx *store.Tx, guild server.GuildID, row store.SavedSheet) error {
-	saved, err := decode(row)
 	if err != nil {
-		return err
+		return false, err
+	}
+	saved, err := decode(row)
+	if err != nil || saved.Health != mistaken.Health || !mayEdit(house, actor, saved) {
+		return false, err
 	}
 	saved.Unit = sheet.InHitPoints
-	collection := store.Collection{Owner: server.Member{Guild: guild, ID: row.Owner}, Kind: row.Kind}
-	return putOne(tx, collection, saved.Fighter, keepWounds)
+	collection := store.Collection{Owner: server.Member{Guild: actor.Guild, ID: row.Owner}, Kind: row.Kind}
+	return true, putOne(tx, collection, saved.Fighter, keepWounds)
+}
+
+func mayEdit(house server.HouseRules, actor server.Actor, saved sheet.Saved) bool {
+	if saved.IsCharacter {
+		return toEdit(house, actor, saved.Owner) == nil
+	}
+	return saved.Owner == actor.ID
 }

@@ -3,7 +3,7 @@ hit_points.amount: "{{.Amount}} hp"
 
 # The question whether a high health is meant as hit points. The button has 80 characters at most.
 hit_points.button: "These are hit points"
-hit_points.ask_of_save: "Is {{.Health}} the hit points of {{.Name}} in your own game? The usual health here is {{.Usual}}, and a hit takes about 2.\n**These are hit points** scales them to fit each fight. **Confirm** saves a health of {{.Health}}. Nothing is saved yet."
+hit_points.ask_of_save: "Does {{.Name}} have {{.Health}} hit points in your own game? The usual health here is {{.Usual}}, and a hit takes about 2.\n**These are hit points** scales them to fit each fight. **Confirm** saves a health of {{.Health}}. Nothing is saved yet."
 hit_points.ask_of_import:
   one: "⚠️ Health is {{.Health}} or more for {{.Count}} of these, and a hit takes about 2. **These are hit points** imports the whole column as `hp`, to be scaled to fit each fight."
   other: "⚠️ Health is {{.Health}} or more for {{.Count}} of these, and a hit takes about 2. **These are hit points** imports the whole column as `hp`, to be scaled to fit each fight."
@@ -26,4 +26,4 @@ hit_points.kept:
 hit_points.ask_of_fight: "⚠️ A hit takes about 2 health, so this fight would drag on. Is the health of {{.Fighters}} meant as hit points? One press scales the fight to fit, and saves that on the sheets."
 hit_points.fight_scaled: "Done: the fight is scaled from hit points."
 hit_points.sheets_changed: "Saved with hit points from now on: {{.Fighters}}."
-hit_points.sheets_not_changed: "Not yours to edit, so scaled for this fight only: {{.Fighters}}. Their owner can give `hp` in `/fighter save` or `/npc save`."
+hit_points.sheets_not_changed: "Scaled for this fight only: {{.Fighters}}. For good, a sheet's owner can give `hp` in `/fighter save` or `/npc save`."
