@@ -148,6 +148,7 @@ func TestALatePlayerIsNotScaledByTheNPCs(t *testing.T) {
 	ayla.Press("Light")
 	gm.Run("/gm add", "player:"+brann.ID)
 	brann.Press("Accept").Want("**Garrick** ❤️ 4/4")
+	gm.Run("/gm panel").Want("From hp to health: Goblin (7 → 7)")
 }
 
 func TestAHighHealthIsSavedOnlyOnceItIsConfirmed(t *testing.T) {

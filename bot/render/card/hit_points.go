@@ -7,6 +7,7 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/duel"
 	"duelbot/rules/lang"
+	"duelbot/rules/sheet"
 )
 
 // fightersWithHitPoints returns those whose hit points the audience may know.
@@ -33,7 +34,19 @@ func (s *scene) scaleLine(among rules.Seats) string {
 	for _, alike := range groupBy(seats, func(seat rules.Seat) string { return scaledAs("", seat) }) {
 		scaled = append(scaled, scaledAs(namesTogether(all, alike), alike.First()))
 	}
-	return render.ScaleLine(s.Language, s.Scale, scaled)
+	return render.ScaleLine(s.Language, s.scaleOfAll(seats), scaled)
+}
+
+// scaleOfAll returns the fight's scale, or the zero one if that is not what gave all these fighters their health.
+// A command may have, or the scale from before a latecomer.
+func (s *scene) scaleOfAll(seats rules.Seats) sheet.Scale {
+	for seat := range seats.All() {
+		f := s.Fighters[seat]
+		if s.Scale == (sheet.Scale{}) || s.Scale.HealthOf(f.HitPoints.AtStart.Full, f.NPC) != f.HitPoints.AsHealth.Full {
+			return sheet.Scale{}
+		}
+	}
+	return s.Scale
 }
 
 // hitPointsResult says what a finished fight has cost each fighter, in their own game's terms.
@@ -76,7 +89,9 @@ func (p panel) scaleOnPanel() string {
 			npcs = npcs.With(seat)
 		}
 	}
-	if npcs == 0 || p.Played.Move.Verb != "" || p.Renewed && !p.isOpening() || p.Phase == duel.Finished {
+	// Between two moves the panel stays short, and the last one has the result instead.
+	isBetweenMoves := p.Played.Move.Verb != "" || p.Renewed && !p.isOpening()
+	if npcs == 0 || isBetweenMoves || p.Phase == duel.Finished {
 		return ""
 	}
 	return markdown.Subtext(p.scaleLine(npcs))
@@ -87,7 +102,8 @@ func (p panel) hitPointsQuestion() string {
 	if p.LikelyHitPoints == 0 {
 		return ""
 	}
-	return p.Say("hit_points.ask_of_fight", lang.Text("Fighters", p.namesInSentence(p.LikelyHitPoints, markdown.GroupNameLength)))
+	fighters := p.namesInSentence(p.LikelyHitPoints, markdown.GroupNameLength)
+	return p.Say("hit_points.ask_of_fight", lang.Text("Fighters", fighters))
 }
 
 // ScaledFromHitPoints renders the panel of someone who has pressed that button.
@@ -95,7 +111,8 @@ func ScaledFromHitPoints(l lang.Language, done play.Rescaled) render.Message {
 	lines := []string{l.Say("hit_points.fight_scaled")}
 	note := func(key lang.Key, names []string) {
 		if names != nil {
-			lines = append(lines, l.Say(key, lang.Text("Fighters", l.List(markdown.BoldNames(names, markdown.CrowdedNameLength)))))
+			fighters := l.List(markdown.BoldNames(names, markdown.CrowdedNameLength))
+			lines = append(lines, l.Say(key, lang.Text("Fighters", fighters)))
 		}
 	}
 	note("hit_points.sheets_changed", done.Changed)
