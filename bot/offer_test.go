@@ -163,3 +163,30 @@ func TestForgetErasesTermsAndAStuntsNarration(t *testing.T) {
 		t.Error("the GM's words are still in the files")
 	}
 }
+
+func TestAnUndoErasesTheWordsOfStuntsAndOffers(t *testing.T) {
+	table := newTable(t)
+	gm, ayla := table.Member("GM"), table.Member("Ayla")
+	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Baron", "control:me")
+	exchange(gm, "Defend", ayla, "Defend")
+	gm.Stunt("Daze", "Sand flies.")
+	ayla.Offer("Offer terms", "Take the letter.")
+	isStored := func(text string) bool { return strings.Contains(strings.Join(table.Rows(), "\n"), text) }
+	if !isStored("Sand flies.") || !isStored("Take the letter.") {
+		t.Fatal("the words are not stored in the first place")
+	}
+	confirm(gm, "/gm undo")
+	if isStored("Sand flies.") || isStored("Take the letter.") {
+		t.Error("undone words are still stored")
+	}
+}
+
+func TestAnOfferDoesNotComeBackWithItsFighter(t *testing.T) {
+	table := newTable(t)
+	gm, players := skirmish(table, "npcs:Goblin x2", "control:me")
+	players[0].Offer("Offer terms", "Take the letter.")
+	table.WantCard("[Accept terms]")
+	gm.Run("/gm set", "fighter:Ayla", "health:0")
+	gm.Run("/gm set", "fighter:Ayla", "health:2")
+	table.WantCard("![Accept terms]")
+}

@@ -232,7 +232,7 @@ func TestWhatCountsAsAnErasure(t *testing.T) {
 		}, true},
 		"a sheet that is not there": {func(tx *Tx) error { return tx.DeleteSheet(npcs, "imp", now) }, false},
 		"old interactions":          {func(tx *Tx) error { return tx.DeleteOlderThan(2, now) }, false},
-		"an undo without speech":    {func(tx *Tx) error { return tx.DropUndoneSpeeches(1, now) }, false},
+		"an undo without speech":    {func(tx *Tx) error { return tx.DropUndoneWords(1, now) }, false},
 	} {
 		t.Run(name, func(t *testing.T) {
 			db := served(t, filepath.Join(t.TempDir(), "a.db"))

@@ -154,7 +154,7 @@ func (d *Duel) revealDescriptions(events []rules.Event) {
 
 // undoDescriptions voids all sealed descriptions, and lets whoever wins after an undo have a finishing line again.
 func (d *Duel) undoDescriptions() {
-	d.changes.UndoesSpeeches = true
+	d.changes.UndoesWords = true
 	for i := range d.data.Seats {
 		d.data.Seats[i].Voice.Finished = false
 		d.data.Seats[i].voidDescription()

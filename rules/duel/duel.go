@@ -49,9 +49,10 @@ type Changes struct {
 	Undone   []int
 	Words    []Words
 	Speeches []Speech
-	// UndoesSpeeches is set by an undo, which takes back the speeches of its entries too.
-	UndoesSpeeches bool
-	Names          server.MemberNames
+	// UndoesWords is set by an undo, which takes back the speeches and the narration of its entries too.
+	// ErasesOffers is set if it has also taken an offer's words out of the duel's data.
+	UndoesWords, ErasesOffers bool
+	Names                     server.MemberNames
 	// Participations holds the roles of each member whose roles have changed. They are added to the stored ones.
 	Participations map[server.MemberID][]Participation
 	// LostPlayerRole lists the members whose stored roles as a player must be deleted first.

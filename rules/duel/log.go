@@ -126,6 +126,7 @@ func (d *Duel) logTransition(call Call, entry []byte, turn match.Transition) err
 		d.match = turn.After
 		d.markNews(call)
 	}
+	d.closeLapsedOffer()
 	// Changing a sealed move must not update TouchedAt, which is in the nonce of a card that may be on its way.
 	if changedPublicly := d.data.Rev > d.loaded.data.Rev; changedPublicly && isLive && call.Actor.ID != "" {
 		d.data.TouchedAt = call.Now

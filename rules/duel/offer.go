@@ -30,9 +30,10 @@ type Offer struct {
 	Text   string          `json:"text,omitempty"`
 	// Winner is the other side, or rules.NoSide for a truce.
 	Winner rules.Side `json:"winner"`
-	// LastRound is the one at whose end it lapses or, once it is Closed, the one in which that happened.
+	// LastRound is the one at whose end it lapses. ClosedIn is the round in which it was answered or withdrawn, if any.
 	LastRound int  `json:"last_round"`
 	Closed    bool `json:"closed,omitempty"`
+	ClosedIn  int  `json:"closed_in,omitempty"`
 	// Agreed holds the seats for which it has been accepted so far.
 	Agreed rules.Seats `json:"agreed,omitempty"`
 	// PingRev is the revision whose card notifies those who must answer, or 0.
@@ -85,7 +86,7 @@ func (d *Duel) checkRoomToOffer(side rules.Side) error {
 		return refusal.OfferIsOpen
 	case len(earlier) >= MaxOffersPerSide:
 		return refusal.TooManyOffers.With(lang.Number("Limit", MaxOffersPerSide))
-	case len(earlier) > 0 && earlier[len(earlier)-1].LastRound == d.roundInPlay():
+	case len(earlier) > 0 && earlier[len(earlier)-1].ClosedIn == d.roundInPlay():
 		return refusal.OfferTooSoon
 	}
 	return nil
@@ -191,13 +192,24 @@ func (d *Duel) openOffer() *Offer {
 	return last
 }
 
-func (d *Duel) closeOffer(offer *Offer) { offer.Closed, offer.LastRound = true, d.roundInPlay() }
+func (d *Duel) closeOffer(offer *Offer) { offer.Closed, offer.ClosedIn = true, d.roundInPlay() }
 
-// voidLastOffer is for an undo, after which the offer would be for another fight than its author saw.
-func (d *Duel) voidLastOffer() {
-	if len(d.data.Offers) > 0 {
-		last := &d.data.Offers[len(d.data.Offers)-1]
-		last.Closed, last.LastRound = true, 0
+// closeLapsedOffer keeps an offer from coming back with a fighter whom a GM raises again.
+func (d *Duel) closeLapsedOffer() {
+	if len(d.data.Offers) > 0 && d.openOffer() == nil {
+		d.data.Offers[len(d.data.Offers)-1].Closed = true
+	}
+}
+
+// undoOffers closes any open offer, which would be for another fight than its author saw.
+// It erases the words of those that are undone, which still count towards their side's limit.
+func (d *Duel) undoOffers() {
+	for i := range d.data.Offers {
+		offer := &d.data.Offers[i]
+		offer.Closed, offer.ClosedIn = true, 0
+		if slices.Contains(d.changes.Undone, offer.Seq) {
+			offer.Text, d.changes.ErasesOffers = "", true
+		}
 	}
 }
 

@@ -41,7 +41,7 @@ func (d *Duel) Undo(call Call, press Press, plan UndoPlan, agreedRound int) erro
 	d.dropSeatsFrom(len(plan.to.Lineup()))
 	d.voidAllOrders()
 	d.undoDescriptions()
-	d.voidLastOffer()
+	d.undoOffers()
 	d.reopen()
 	turn := match.Transition{After: plan.to, Events: []rules.Event{plan.Undone}, NewStep: true}
 	if err := d.logTransition(call, nil, turn); err != nil {

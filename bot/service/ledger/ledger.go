@@ -181,8 +181,13 @@ func saveLog(tx *store.Tx, changes duel.Changes) error {
 
 func saveSpeeches(tx *store.Tx, changes duel.Changes, now duel.Instant) error {
 	id := changes.After.ID
-	if changes.UndoesSpeeches {
-		if err := tx.DropUndoneSpeeches(id, now); err != nil {
+	if changes.UndoesWords {
+		if err := tx.DropUndoneWords(id, now); err != nil {
+			return err
+		}
+	}
+	if changes.ErasesOffers {
+		if err := tx.NoteErasure(now); err != nil {
 			return err
 		}
 	}
