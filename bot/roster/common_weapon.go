@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/pressure"
 	"duelbot/rules/sheet"
@@ -33,9 +34,9 @@ func (a Armoury) WithoutCommonWeapons() Armoury {
 
 // IsCommon reports whether a name means a common weapon, with the numbers of its stock weapon.
 func (a Armoury) IsCommon(name string) bool {
-	common, isCommon := sheet.CommonWeaponNamed(names.Tidy(name))
 	found, _ := a.Find(name)
-	return isCommon && found == common.Weapon()
+	_, isCommon := sheet.AsCommonWeapon(found)
+	return isCommon
 }
 
 // headerBeforeCommonWeapons is that of an export from when a greataxe was only a sword so called.
@@ -49,4 +50,16 @@ func armouryFor(header row, armoury Armoury) Armoury {
 		return armoury.WithoutCommonWeapons()
 	}
 	return armoury
+}
+
+// warnOfOlderExport names a common weapon that has kept a sword's numbers only because of that header.
+func (r *fileReader) warnOfOlderExport() []lang.Phrase {
+	for _, npc := range r.npcs {
+		_, isCommon := sheet.CommonWeaponNamed(npc.Weapon.Name)
+		_, hasItsNumbers := sheet.AsCommonWeapon(npc.Weapon)
+		if r.armoury.lacksCommonWeapons && isCommon && !hasItsNumbers && npc.Weapon == pressure.WeaponNamed(npc.Weapon.Name) {
+			return []lang.Phrase{lang.New("common_weapon.older_export", lang.Text("Weapon", escapeQuoted(npc.Weapon.Name)))}
+		}
+	}
+	return nil
 }

@@ -34,7 +34,8 @@ func (r *fileReader) misreadings() (warnings []lang.Phrase, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return slices.Concat(sideways, r.warnOfNamesAlone(), r.warnOfUnreadHealth(), r.warnOfClasses()), nil
+	return slices.Concat(
+		sideways, r.warnOfNamesAlone(), r.warnOfUnreadHealth(), r.warnOfClasses(), r.warnOfOlderExport()), nil
 }
 
 // checkSideways finds a sheet that has a column for each NPC, so that "HP" and "Init" were read as names.

@@ -71,6 +71,12 @@ func CommonWeaponNamed(typed string) (weapon CommonWeapon, found bool) {
 	return CommonWeapon{Name: typed, FightsAs: stock}, found
 }
 
+// AsCommonWeapon finds the common weapon that a weapon is, unless its numbers or effects have been altered.
+func AsCommonWeapon(weapon pressure.Weapon) (common CommonWeapon, is bool) {
+	common, is = CommonWeaponNamed(weapon.Name)
+	return common, is && weapon == common.Weapon()
+}
+
 // Weapon returns the stock weapon under the common weapon's name.
 func (c CommonWeapon) Weapon() pressure.Weapon {
 	weapon := pressure.WeaponNamed(c.FightsAs)

@@ -9,25 +9,25 @@ import (
 
 // fightsAsLine says which stock weapon a common weapon fights as. It is empty for any other, or an altered one.
 func fightsAsLine(l lang.Language, weapon pressure.Weapon) string {
-	common, isCommon := sheet.CommonWeaponNamed(weapon.Name)
-	if !isCommon || weapon != common.Weapon() {
+	common, isCommon := sheet.AsCommonWeapon(weapon)
+	if !isCommon {
 		return ""
 	}
-	return l.Say("archetype.weapon.fights_as",
+	return l.Say("common_weapon.fights_as",
 		lang.Text("Weapon", markdown.BoldName(weapon.Name)), lang.Text("Stock", common.FightsAs))
 }
 
 // stockWeaponLine is fightsAsLine for a weapon that has just been made from a common one, and perhaps altered.
 func stockWeaponLine(l lang.Language, weapon pressure.Weapon) string {
-	common, _ := sheet.CommonWeaponNamed(weapon.Name)
-	if weapon == common.Weapon() {
+	common, isUnaltered := sheet.AsCommonWeapon(weapon)
+	if isUnaltered {
 		return fightsAsLine(l, weapon)
 	}
-	return l.Say("archetype.weapon.starts_from",
+	return l.Say("common_weapon.starts_from",
 		lang.Text("Weapon", markdown.BoldName(weapon.Name)), lang.Text("Stock", common.FightsAs))
 }
 
 // CommonWeaponLabel names a suggestion. The name comes first, since a label may be sent as a value.
 func CommonWeaponLabel(l lang.Language, common sheet.CommonWeapon) string {
-	return common.Name + " · " + l.Say("archetype.weapon.suggestion", lang.Text("Stock", common.FightsAs))
+	return common.Name + " · " + l.Say("common_weapon.suggestion", lang.Text("Stock", common.FightsAs))
 }

@@ -69,7 +69,7 @@ func previewLists(l lang.Language, preview sheets.ImportPreview, showName, show 
 	}
 	leftOut := func(row roster.LeftOutRow) string { return show(l.Render(row.Phrase(), nil)) }
 	commonWeapons := mapItems(preview.CommonWeapons, func(common sheet.CommonWeapon) string {
-		return l.Say("archetype.weapon.import_item",
+		return l.Say("common_weapon.import_item",
 			lang.Text("Weapon", show(common.Name)), lang.Text("Stock", common.FightsAs))
 	})
 	lists := []previewList{
@@ -78,7 +78,7 @@ func previewLists(l lang.Language, preview sheets.ImportPreview, showName, show 
 		{heading: l.Say("import.list.left_out"), items: mapItems(preview.File.LeftOut, leftOut)},
 		{heading: l.Say("import.list.default_health"), items: mapItems(preview.File.DefaultHealth, show), isInline: true},
 		{heading: l.Say("import.list.hides_ready_made"), items: mapItems(preview.HidesReadyMade, show), isInline: true},
-		{heading: l.Say("archetype.weapon.import_heading"), items: commonWeapons, isInline: true},
+		{heading: l.Say("common_weapon.import_heading"), items: commonWeapons, isInline: true},
 		{heading: l.Say("import.list.plain_swords"), items: mapItems(preview.PlainSwords, show), isInline: true},
 		{heading: l.Say("import.list.old_numbers"), items: mapItems(preview.OldNumbers, show), isInline: true},
 		{heading: l.Say("import.list.ignored"), items: mapItems(preview.File.Ignored, show), isInline: true},

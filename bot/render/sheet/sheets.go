@@ -167,14 +167,14 @@ func readyMade(l lang.Language, page int) []*discordgo.MessageEmbedField {
 	return []*discordgo.MessageEmbedField{
 		render.Field(l.Say("sheet.list.ready_made"), weaker...),
 		render.Field(l.Say("sheet.list.ready_made_tougher"), stronger...),
-		render.Field(l.Say("archetype.foes.heading"), modernFoesLine(l)),
+		render.Field(l.Say("sheet.list.modern_heading"), modernFoesLine(l)),
 	}
 }
 
 // modernFoesLine gives only enough of each sheet to choose by, since most tables have no use for them.
 func modernFoesLine(l lang.Language) string {
 	return l.List(mapItems(sheet.ModernFoes(), func(foe sheet.Fighter) string {
-		return l.Say("archetype.foes.item", lang.Text("Name", markdown.BoldName(foe.Name)),
+		return l.Say("sheet.list.modern_item", lang.Text("Name", markdown.BoldName(foe.Name)),
 			lang.Number("Health", foe.Health), lang.Text("Weapon", foe.Weapon.Name))
 	}))
 }

@@ -80,10 +80,9 @@ func prepareGearChange(tx *store.Tx, actor server.Actor, cells roster.Cells) (ge
 	if names.Key(name) == names.Key(holder.Weapon.Name) {
 		holder.Weapon.Name = name
 	}
-	common, isCommon := sheet.CommonWeaponNamed(name)
-	isCommon = isCommon && isNew && holder.Weapon == common.Weapon()
+	_, isCommon := sheet.AsCommonWeapon(holder.Weapon)
 	err = Fill(&holder, roster.NewArmoury(own), cells)
-	return gearChange{before: before, after: holder.Weapon, isNew: isNew, isCommon: isCommon}, err
+	return gearChange{before: before, after: holder.Weapon, isNew: isNew, isCommon: isCommon && isNew}, err
 }
 
 // weaponMeant returns the weapon of a name: in the armoury or the stock, or else held by one of the actor's NPCs,

@@ -105,8 +105,8 @@ func commonWeapons(npcs []sheet.Fighter) []sheet.CommonWeapon {
 	var found []sheet.CommonWeapon
 	listed := map[string]bool{}
 	for _, npc := range npcs {
-		common, isCommon := sheet.CommonWeaponNamed(npc.Weapon.Name)
-		if key := names.Key(common.Name); isCommon && npc.Weapon == common.Weapon() && !listed[key] {
+		common, isCommon := sheet.AsCommonWeapon(npc.Weapon)
+		if key := names.Key(common.Name); isCommon && !listed[key] {
 			listed[key] = true
 			found = append(found, common)
 		}

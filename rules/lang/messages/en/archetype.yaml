@@ -30,16 +30,3 @@ archetype.menu.about: "Stats, a weapon and a skill in one: knight, rogue, mage a
 archetype.menu.pick: "Pick an archetype"
 archetype.menu.option: "Archetype: {{.Archetype}}"
 archetype.menu.weapons: "Weapons…"
-
-# A common weapon, such as a greataxe, and the stock weapon that is nearest to it.
-archetype.weapon.fights_as: "{{.Weapon}} fights as the stock {{.Stock}}."
-archetype.weapon.starts_from: "{{.Weapon}} starts from the stock {{.Stock}}."
-# After its name in a suggestion.
-archetype.weapon.suggestion: "fights as {{.Stock}}"
-# A heading in the preview of an import, and an item under it.
-archetype.weapon.import_heading: "Fight as the nearest stock weapon"
-archetype.weapon.import_item: "{{.Weapon}} as {{.Stock}}"
-
-# The heading of the last ready-made foes in /npc list, and one of them.
-archetype.foes.heading: "Ready-made, for a modern or science-fiction game"
-archetype.foes.item: "{{.Name}} (health {{.Health}}, {{.Weapon}})"

@@ -53,3 +53,7 @@ sheet.export_template_note: "Only the name is needed. An empty cell gets the def
 # Beside a name in a suggestion or a select. The whole is cut at 100 characters.
 sheet.in_brief: "health {{.Health}}, {{.Weapon}}"
 sheet.in_brief_with_hit_points: "{{.Health}} hp, {{.Weapon}}"
+
+# The heading of the last ready-made foes in /npc list, and one of them.
+sheet.list.modern_heading: "Ready-made, for a modern or science-fiction game"
+sheet.list.modern_item: "{{.Name}} (health {{.Health}}, {{.Weapon}})"
