@@ -7,12 +7,12 @@ import (
 
 	"duelbot/bot/render"
 	"duelbot/bot/render/control"
-	"duelbot/bot/render/sheet"
+	sheetrender "duelbot/bot/render/sheet"
 	"duelbot/bot/roster"
 	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/pressure"
-	stats "duelbot/rules/sheet"
+	"duelbot/rules/sheet"
 )
 
 // gearRoutes keep a server's armoury.
@@ -56,7 +56,7 @@ func (h *Handlers) saveGear(ctx context.Context, in interaction) (render.Message
 	if err != nil {
 		return render.Message{}, err
 	}
-	return sheet.SavedGear(in.language, saved), nil
+	return sheetrender.SavedGear(in.language, saved), nil
 }
 
 func (h *Handlers) deleteGear(ctx context.Context, in interaction) (render.Message, error) {
@@ -64,7 +64,7 @@ func (h *Handlers) deleteGear(ctx context.Context, in interaction) (render.Messa
 	if err != nil {
 		return render.Message{}, err
 	}
-	return sheet.DeletedGear(in.language, deleted), nil
+	return sheetrender.DeletedGear(in.language, deleted), nil
 }
 
 // turnGearPage shows the first page for a command, which has no control.
@@ -73,7 +73,7 @@ func (h *Handlers) turnGearPage(ctx context.Context, in interaction) (render.Mes
 	if err != nil {
 		return render.Message{}, err
 	}
-	return sheet.Armoury(in.language, list), nil
+	return sheetrender.Armoury(in.language, list), nil
 }
 
 // suggestWeapons has the server's own gear first, and then the stock.
@@ -82,11 +82,11 @@ func (h *Handlers) suggestWeapons(ctx context.Context, in interaction, typed str
 	own, err := h.Sheets.OwnWeapons(ctx, in.actor)
 	suggestions := weaponsMatching(typed, slices.Concat(own, pressure.StockWeapons()))
 	armoury := roster.NewArmoury(own)
-	for _, common := range stats.CommonWeapons() {
+	for _, common := range sheet.CommonWeapons() {
 		matches := typed != "" && strings.Contains(names.Unspaced(common.Name), names.Unspaced(typed))
 		isOffered := func(s suggestion) bool { return names.Unspaced(s.value) == names.Unspaced(common.Name) }
 		if matches && armoury.IsCommon(common.Name) && !slices.ContainsFunc(suggestions, isOffered) {
-			suggestions = append(suggestions, suggestion{name: sheet.CommonWeaponLabel(in.language, common), value: common.Name})
+			suggestions = append(suggestions, suggestion{name: sheetrender.CommonWeaponLabel(in.language, common), value: common.Name})
 		}
 	}
 	return suggestions, err

@@ -121,7 +121,7 @@ func (h *Handlers) gmSet(ctx context.Context, in interaction) (render.Message, e
 	if err != nil {
 		return render.Message{}, err
 	}
-	ruling := duel.Ruling{Stunt: stunt, Narration: text[string](in, "text")}
+	ruling := duel.FighterChange{Stunt: stunt, Narration: text[string](in, "text")}
 	// Health comes after Pressure because it may end the match.
 	for _, stat := range []rules.Stat{rules.PressureStat, rules.HealthStat, rules.TokensStat} {
 		if value := in.number(string(stat)); value != nil {

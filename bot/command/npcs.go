@@ -8,14 +8,14 @@ import (
 
 	"duelbot/bot/render"
 	"duelbot/bot/render/control"
-	"duelbot/bot/render/sheet"
+	sheetrender "duelbot/bot/render/sheet"
 	"duelbot/bot/roster"
 	"duelbot/rules"
 	"duelbot/rules/lang"
 	"duelbot/rules/pressure"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
-	stats "duelbot/rules/sheet"
+	"duelbot/rules/sheet"
 	"duelbot/store"
 )
 
@@ -59,8 +59,8 @@ func (h *Handlers) npcRoutes() []route {
 			cost: costly,
 			run:  h.exportRoster,
 		},
-		{action: control.ConfirmImport, cost: savingImport, run: h.confirmImport(stats.InHealth)},
-		{action: control.ImportHitPoints, cost: savingImport, run: h.confirmImport(stats.InHitPoints)},
+		{action: control.ConfirmImport, cost: savingImport, run: h.confirmImport(sheet.InHealth)},
+		{action: control.ImportHitPoints, cost: savingImport, run: h.confirmImport(sheet.InHitPoints)},
 		{action: control.IncludeRows, cost: importing, run: h.includeLeftOutRows},
 	}
 }
@@ -74,7 +74,7 @@ func (h *Handlers) exportRoster(ctx context.Context, in interaction) (render.Mes
 	if err != nil {
 		return render.Message{}, err
 	}
-	return sheet.Roster(in.language, npcs, roster.NewArmoury(own))
+	return sheetrender.Roster(in.language, npcs, roster.NewArmoury(own))
 }
 
 func (h *Handlers) previewImport(ctx context.Context, in interaction) (render.Message, error) {
@@ -87,7 +87,7 @@ func (h *Handlers) previewImport(ctx context.Context, in interaction) (render.Me
 	if err != nil {
 		return render.Message{}, err
 	}
-	return sheet.ImportPreview(in.language, preview), nil
+	return sheetrender.ImportPreview(in.language, preview), nil
 }
 
 func (h *Handlers) includeLeftOutRows(ctx context.Context, in interaction) (render.Message, error) {
@@ -95,15 +95,15 @@ func (h *Handlers) includeLeftOutRows(ctx context.Context, in interaction) (rend
 	if err != nil {
 		return render.Message{}, err
 	}
-	return sheet.ImportPreview(in.language, preview), nil
+	return sheetrender.ImportPreview(in.language, preview), nil
 }
 
-func (h *Handlers) confirmImport(healthIn stats.Unit) handler {
+func (h *Handlers) confirmImport(healthIn sheet.Unit) handler {
 	return func(ctx context.Context, in interaction) (render.Message, error) {
 		count, err := h.Sheets.ConfirmImport(ctx, in.actor, server.InteractionID(in.control.Arg), healthIn)
 		if err != nil {
 			return render.Message{}, err
 		}
-		return sheet.Imported(in.language, count), nil
+		return sheetrender.Imported(in.language, count), nil
 	}
 }

@@ -6,14 +6,14 @@ import (
 
 	"duelbot/bot/render"
 	"duelbot/bot/render/control"
-	"duelbot/bot/render/sheet"
+	sheetrender "duelbot/bot/render/sheet"
 	"duelbot/bot/roster"
 	"duelbot/bot/service/sheets"
 	"duelbot/rules"
 	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/server"
-	stats "duelbot/rules/sheet"
+	"duelbot/rules/sheet"
 	"duelbot/store"
 )
 
@@ -21,8 +21,8 @@ import (
 func (h *Handlers) sheetRoutes() []route {
 	return []route{
 		{action: control.SheetsPage, cost: press, run: h.turnSheetsPage},
-		{action: control.ConfirmSave, cost: ordinary, run: h.confirmSave(stats.InHealth)},
-		{action: control.SaveHitPoints, cost: ordinary, run: h.confirmSave(stats.InHitPoints)},
+		{action: control.ConfirmSave, cost: ordinary, run: h.confirmSave(sheet.InHealth)},
+		{action: control.SaveHitPoints, cost: ordinary, run: h.confirmSave(sheet.InHitPoints)},
 	}
 }
 
@@ -70,19 +70,19 @@ func (h *Handlers) saveSheet(kind store.SheetKind) handler {
 		case err != nil:
 			return render.Message{}, err
 		case question != nil:
-			return sheet.AskIfHitPoints(in.language, *question), nil
+			return sheetrender.AskIfHitPoints(in.language, *question), nil
 		}
-		return sheet.Saved(in.language, kind, saved, in.inThread), nil
+		return sheetrender.Saved(in.language, kind, saved, in.inThread), nil
 	}
 }
 
-func (h *Handlers) confirmSave(healthIn stats.Unit) handler {
+func (h *Handlers) confirmSave(healthIn sheet.Unit) handler {
 	return func(ctx context.Context, in interaction) (render.Message, error) {
 		saved, kind, err := h.Sheets.ConfirmSave(ctx, in.actor, server.InteractionID(in.control.Arg), healthIn)
 		if err != nil {
 			return render.Message{}, err
 		}
-		return sheet.Saved(in.language, kind, saved, in.inThread), nil
+		return sheetrender.Saved(in.language, kind, saved, in.inThread), nil
 	}
 }
 
@@ -92,7 +92,7 @@ func (h *Handlers) deleteSheet(kind store.SheetKind) handler {
 		if err != nil {
 			return render.Message{}, err
 		}
-		return sheet.Deleted(in.language, kind, deleted), nil
+		return sheetrender.Deleted(in.language, kind, deleted), nil
 	}
 }
 
@@ -113,14 +113,14 @@ func (h *Handlers) sheetsPage(
 	if err != nil {
 		return render.Message{}, err
 	}
-	return sheet.List(in.language, list), nil
+	return sheetrender.List(in.language, list), nil
 }
 
 // suggestSheetNames turns the answer of a use case into suggestions.
 func (in interaction) suggestSheetNames(found []sheets.Suggestion, err error) ([]suggestion, error) {
 	var suggestions []suggestion
 	for _, each := range found {
-		suggestions = append(suggestions, suggestion{name: sheet.SuggestionLabel(in.language, each), value: each.Text})
+		suggestions = append(suggestions, suggestion{name: sheetrender.SuggestionLabel(in.language, each), value: each.Text})
 	}
 	return suggestions, err
 }

@@ -11,14 +11,14 @@ import (
 )
 
 // File is what a spreadsheet's file holds. An import is stored in this form until it is confirmed.
-// Sheets, Ignored and Doubts are stored too, so they are in the reader's language already.
+// WorksheetNote, Ignored and Doubts are stored too, so they are in the reader's language already.
 type File struct {
 	NPCs    []sheet.Fighter `json:"npcs"`
 	LeftOut []LeftOutRow    `json:"left_out,omitempty"`
 	// DefaultHealth names the NPCs whose cell for health was empty.
 	DefaultHealth []string `json:"default_health,omitempty"`
-	// Sheets says which of a workbook's several sheets was read, and which were not.
-	Sheets string `json:"sheets,omitempty"`
+	// WorksheetNote says which of a workbook's several sheets was read, and which were not.
+	WorksheetNote string `json:"sheets,omitempty"`
 	// Ignored lists the columns that were not read.
 	Ignored []string `json:"ignored,omitempty"`
 	// Doubts says why a known column was not read, and where the sheet could be read another way.
@@ -88,11 +88,11 @@ func readText(l lang.Language, from source, defaults match.Sheet, armoury Armour
 	if err := r.judgeRows(); err != nil {
 		return File{}, err
 	}
-	flawed, err := r.checkFlaws(from)
+	withErrors, err := r.checkCellErrors(from)
 	if err != nil {
 		return File{}, err
 	}
-	unreadable := slices.Concat(flawed, r.dropUnreadable())
+	unreadable := slices.Concat(withErrors, r.dropUnreadable())
 	if err := r.readRows(); err != nil {
 		return File{}, err
 	}

@@ -46,7 +46,7 @@ func readBook(t *testing.T, parts xlsx.Parts) (roster.File, error) {
 	t.Helper()
 	translated, err := roster.ReadOver(lang.Pseudo(), parts.Zip(), match.DefaultSheet(), roster.Armoury{})
 	wantExplained(t, fmt.Sprint(parts), err)
-	wantNoEnglish(t, fmt.Sprint(parts), translated.Sheets+translated.Warning())
+	wantNoEnglish(t, fmt.Sprint(parts), translated.WorksheetNote+translated.Warning())
 	return roster.Read(parts.Zip())
 }
 
@@ -114,8 +114,8 @@ func TestWaysOfLayingOutTheSameWorkbook(t *testing.T) {
 		"a row at the very end":    {Name: "A", Rows: xlsx.Rows(header, orc) + strings.Replace(xlsx.Rows(tom), "<row>", `<row r="1048576">`, 1)},
 	} {
 		t.Run(what, func(t *testing.T) {
-			if file := wantSameNPCs(t, book(sheet), text); file.Sheets != "" || file.Doubts != nil {
-				t.Errorf("it says %q and %q", file.Sheets, file.Doubts)
+			if file := wantSameNPCs(t, book(sheet), text); file.WorksheetNote != "" || file.Doubts != nil {
+				t.Errorf("it says %q and %q", file.WorksheetNote, file.Doubts)
 			}
 		})
 	}
@@ -174,7 +174,7 @@ func TestTheSheetWithTheNPCsIsReadAndTheOthersAreNamed(t *testing.T) {
 		{[]xlsx.Sheet{hidden(tab("Old", "Name|Health", "Imp|2")), npcs}, `"Old" (hidden)`, `"Old" (hidden)`},
 	} {
 		file := wantSameNPCs(t, book(c.sheets...), "name,health\nOrc,5")
-		wantWords(t, file.Sheets, `Read the sheet "Foes". Not read: `+c.notRead+".")
+		wantWords(t, file.WorksheetNote, `Read the sheet "Foes". Not read: `+c.notRead+".")
 		if warning := file.Warning(); c.rivals != "" {
 			wantWords(t, warning, "There may be NPCs in "+c.rivals+" too.")
 		} else if warning != "" {

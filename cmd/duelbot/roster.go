@@ -49,8 +49,8 @@ func rosterCommand() *cobra.Command {
 func notesOn(file roster.File) string {
 	var notes strings.Builder
 	note := func(text string) { notes.WriteString(printable(text) + "\n") }
-	if file.Sheets != "" {
-		note(file.Sheets)
+	if file.WorksheetNote != "" {
+		note(file.WorksheetNote)
 	}
 	for _, row := range file.LeftOut {
 		note("Left out " + row.String())
@@ -69,7 +69,7 @@ func notesOn(file roster.File) string {
 	}
 	if count := file.CountLikelyHitPoints(match.DefaultSheet().Health); count > 0 {
 		note(fmt.Sprintf(`Health is %d or more for %d of these. If those are hit points, head the column "hp".`,
-			sheet.LikelyHitPoints, count))
+			sheet.MinLikelyHitPoints, count))
 	}
 	return notes.String()
 }
@@ -78,7 +78,7 @@ func writeNPC(out *strings.Builder, npc sheet.Fighter) {
 	fmt.Fprintf(out, "%s: %s, %s (effects %s)", npc.Name, npc.Style, npc.Weapon.Name, npc.Weapon.Effects.String())
 	for _, number := range npc.Numbers() {
 		if number.Stat == rules.HealthStat && npc.Unit == sheet.InHitPoints {
-			number.Stat = roster.HitPointsRange().Stat
+			number.Stat = rules.Stat(roster.HitPointsColumn)
 		}
 		fmt.Fprintf(out, ", %s %d", number.Stat, *number.Value)
 	}

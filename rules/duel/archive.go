@@ -79,7 +79,7 @@ func (d *Duel) Record(archive Archive) (match.Record, error) {
 		switch entry.GM {
 		case match.Say, match.Set, match.Stunt:
 			entry.Text = archive.Words[row.Seq].Text
-		case match.Offer, match.Terms:
+		case match.Offer, match.AcceptOffer:
 			entry.Text = d.offerTextAt(row.Seq)
 		}
 		record.Moves = append(record.Moves, entry)

@@ -101,7 +101,7 @@ func TestTheBotsMoveCountsOnlyInTheStateThatItSaw(t *testing.T) {
 	}
 	stale := think()
 	tb.do(gm, func(d *Duel, call Call) error {
-		return d.Set(call, "Wolf", Ruling{Amounts: []Amount{{rules.HealthStat, 1}}})
+		return d.Set(call, "Wolf", FighterChange{Amounts: []Amount{{rules.HealthStat, 1}}})
 	})
 	if !tb.do(server.Actor{}, stale).load().Changes().BotMustMove {
 		t.Error("a move was played that was chosen before the GM's change")

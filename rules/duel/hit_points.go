@@ -56,7 +56,7 @@ func (d *Duel) scaleFrom(first int) {
 	for at := first; at < len(d.data.Seats); at++ {
 		if s := &d.data.Seats[at]; s.hasHitPoints() {
 			s.Sheet.Health = rules.GivenOr(d.healthGivenTo(*s), d.data.Terms.Scale.HealthOf(s.HitPoints.Full, s.NPC))
-			s.Sheet.Wounds, s.FleesAt = s.HitPoints.InHealth(s.Sheet.Health)
+			s.Sheet.Wounds, s.FleesAt = s.HitPoints.WoundsAndFleesAt(s.Sheet.Health)
 		}
 	}
 }
@@ -69,8 +69,8 @@ func (d *Duel) healthGivenTo(s Seat) *int {
 	return d.data.Terms.Players.Health
 }
 
-// HitPoints is a fighter's part in a duel, in their own game's terms.
-type HitPoints struct {
+// ScaledHitPoints is a fighter's part in a duel, in their own game's terms.
+type ScaledHitPoints struct {
 	// AtStart is what they came with, and AsHealth what that was scaled to, before any difficulty.
 	AtStart, AsHealth sheet.Toughness
 	// Left is set once the duel is finished, unless its theme does no bodily harm.
@@ -78,13 +78,13 @@ type HitPoints struct {
 }
 
 // hitPointsOf returns nil for a fighter whose sheet has health.
-func (d *Duel) hitPointsOf(at rules.Seat) *HitPoints {
+func (d *Duel) hitPointsOf(at rules.Seat) *ScaledHitPoints {
 	s := &d.data.Seats[at]
 	if !s.hasHitPoints() {
 		return nil
 	}
 	scaled := sheet.Fighter{Sheet: d.sheetBeforeFitting(at)}
-	seen := HitPoints{AtStart: s.HitPoints.Toughness(), AsHealth: scaled.Toughness()}
+	seen := ScaledHitPoints{AtStart: s.HitPoints.Toughness(), AsHealth: scaled.Toughness()}
 	if d.data.Phase == Finished && d.theme.doesBodilyHarm() {
 		seen.Left = new(s.HitPoints.LeftAfter(s.Sheet, s.HealthLeft))
 	}

@@ -150,7 +150,7 @@ func (d *Duel) AcceptOffer(call Call, seq int) error {
 		return nil
 	}
 	d.closeOffer(offer)
-	return d.apply(call, offer.entry(match.Terms))
+	return d.apply(call, offer.entry(match.AcceptOffer))
 }
 
 // RefuseOffer turns down the offer that an entry made. If it is the actor's own, that withdraws it.

@@ -39,8 +39,8 @@ type Personal struct {
 	// Difficulty is set if the duel has one, and the member may see its NPCs' sheets. So is Fit, once the fight starts.
 	Difficulty sim.Difficulty
 	Fit        *Fit
-	// LikelyHitPoints holds the fighters whose health the member is offered to take as hit points.
-	LikelyHitPoints rules.Seats
+	// HighHealthSeats holds the fighters whose health the member is offered to take as hit points.
+	HighHealthSeats rules.Seats
 	// MaySeeOdds is set in a lobby, for its GM.
 	MaySeeOdds                      bool
 	MayRematch, MayExtend, MayClaim bool
@@ -148,7 +148,7 @@ func (d *Duel) panelWithoutNews(who participant, at rules.Seat, asGM bool) Panel
 	if hasDifficulty && (audience.GM || d.veiled() == 0) {
 		panel.Difficulty, panel.Fit = d.data.Terms.Difficulty, d.fit()
 	}
-	panel.LikelyHitPoints = d.likelyHitPoints(who)
+	panel.HighHealthSeats = d.likelyHitPoints(who)
 	panel.MayRuleStunt = asGM && d.ruleSet().hasEffects
 	panel.MaySeeOdds = asGM && d.allowOdds(who) == nil
 	if !d.playing() || d.waitsForAccept() {

@@ -199,7 +199,7 @@ func TestEveryDecisionRefusesAnOutsider(t *testing.T) {
 		},
 		refusal.NoPowers: {
 			(*Duel).OpenAsGM, (*Duel).Cancel, force, end, tb.undo, assign("Ayla", nil),
-			func(d *Duel, call Call) error { return d.Set(call, "Ayla", Ruling{}) },
+			func(d *Duel, call Call) error { return d.Set(call, "Ayla", FighterChange{}) },
 			func(d *Duel, call Call) error { return d.RuleStunt(call, d.PressNow(), daze, "") },
 			func(d *Duel, call Call) error { return d.ConsiderStunt(call.Actor, 0, daze) },
 			func(d *Duel, call Call) error { return errorOf(d.StuntChoice(call.Actor, 0)) },

@@ -45,7 +45,7 @@ type Fighter struct {
 	Sheet *match.Sheet
 	Style npc.Style
 	// HitPoints is set beside Sheet, if that was scaled from them.
-	HitPoints *HitPoints
+	HitPoints *ScaledHitPoints
 	// Skill is the name of the fighter's skill. That of a veiled fighter is unset until it has shown itself.
 	Skill string
 	// Portrait is a link to their picture, or "".

@@ -83,7 +83,7 @@ func (s *Seat) setWounds(now sheet.Toughness) {
 	wounds := min(now.WoundsIn(seated.Unit, seated.Full), seated.Full-1)
 	if s.hasHitPoints() {
 		s.HitPoints.Wounds = wounds
-		wounds, _ = s.HitPoints.InHealth(s.Sheet.Health)
+		wounds, _ = s.HitPoints.WoundsAndFleesAt(s.Sheet.Health)
 	}
 	s.Sheet.Wounds = wounds
 }

@@ -53,8 +53,8 @@ const (
 	// Refuse is Seat turning down the last offer, and Withdraw is Seat taking back their own.
 	Refuse   Intervention = "refuse"
 	Withdraw Intervention = "withdraw"
-	// Terms stops the match as an Offer with the same fields has proposed.
-	Terms Intervention = "terms"
+	// AcceptOffer stops the match as an Offer with the same fields has proposed.
+	AcceptOffer Intervention = "terms"
 	// End stops the match, in favour of Winner or of nobody.
 	End Intervention = "end"
 	// Time has Seats forfeit. If it names nobody, all were late and nobody wins.
@@ -65,19 +65,19 @@ const (
 
 func interventions() []Intervention {
 	return []Intervention{
-		Set, Stunt, Add, Remove, Escape, Assign, Force, Say, Offer, Refuse, Withdraw, Terms, End, Time, Abandon,
+		Set, Stunt, Add, Remove, Escape, Assign, Force, Say, Offer, Refuse, Withdraw, AcceptOffer, End, Time, Abandon,
 	}
 }
 
 func (k Intervention) concernsSeat() bool {
 	switch k {
-	case Set, Stunt, Remove, Escape, Assign, Offer, Refuse, Withdraw, Terms:
+	case Set, Stunt, Remove, Escape, Assign, Offer, Refuse, Withdraw, AcceptOffer:
 		return true
 	}
 	return false
 }
 
-func (k Intervention) namesWinner() bool { return k == End || k == Offer || k == Terms }
+func (k Intervention) namesWinner() bool { return k == End || k == Offer || k == AcceptOffer }
 
 func (t *Transition) intervene(entry Entry) error {
 	named := entry.Seats
@@ -113,7 +113,7 @@ func (t *Transition) intervene(entry Entry) error {
 		t.Events = append(t.Events, OfferRefused{Seat: entry.Seat})
 	case Withdraw:
 		t.Events = append(t.Events, OfferWithdrawn{Seat: entry.Seat})
-	case Terms:
+	case AcceptOffer:
 		return t.agree(entry)
 	case End:
 		return t.stop(entry.Winner, ByGM)

@@ -38,9 +38,13 @@ var (
 	ThemeTooLarge  = reason("refusal.theme_too_large")
 	FileNotFetched = reason("refusal.file_not_fetched")
 	UnreadableFile = reason("refusal.unreadable_file")
+	PreviewGone    = reason("refusal.preview_gone")
+)
+
+// Refusals to take a health as hit points.
+var (
 	TooLateToScale = reason("refusal.too_late_to_scale")
 	QuestionGone   = reason("refusal.question_gone")
-	PreviewGone    = reason("refusal.preview_gone")
 )
 
 // Refusals to work out odds.

@@ -44,11 +44,11 @@ const (
 	// SmallGains decides a match in which neither a head start nor the turning points gave the winner much.
 	SmallGains Cause = "small_gains"
 
-	Yield     Cause = "yield"
-	Terms     Cause = "terms"
-	Escape    Cause = "escape"
-	Time      Cause = "time"
-	Abandoned Cause = "abandoned"
+	Yield       Cause = "yield"
+	AgreedTerms Cause = "terms"
+	Escape      Cause = "escape"
+	Time        Cause = "time"
+	Abandoned   Cause = "abandoned"
 	// GMChange is a number that a GM set, Stunt an effect that they gave or cured, and GMEnd their ending the match.
 	GMChange Cause = "gm_change"
 	Stunt    Cause = "stunt"
@@ -58,7 +58,7 @@ const (
 // endings has the cause for each way in which a match is broken off.
 var endings = map[match.Ending]Cause{
 	match.ByYield:   Yield,
-	match.OnTerms:   Terms,
+	match.OnTerms:   AgreedTerms,
 	match.ByEscape:  Escape,
 	match.OnTime:    Time,
 	match.Abandoned: Abandoned,

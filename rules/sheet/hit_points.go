@@ -12,12 +12,12 @@ const (
 	InHitPoints Unit = "hp"
 )
 
-// LikelyHitPoints is the health from which a fight of equals tends to reach the default round limit.
-const LikelyHitPoints = 20
+// MinLikelyHitPoints is the health from which a fight of equals tends to reach the default round limit.
+const MinLikelyHitPoints = 20
 
 // LooksLikeHitPoints reports whether a health is probably meant as hit points, where the house health is the usual.
 func LooksLikeHitPoints(health, houseHealth int) bool {
-	return health >= LikelyHitPoints && houseHealth < LikelyHitPoints
+	return health >= MinLikelyHitPoints && houseHealth < MinLikelyHitPoints
 }
 
 // Toughness is how much a fighter can take, and has taken.

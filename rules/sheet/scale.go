@@ -70,8 +70,8 @@ func (h HitPoints) Toughness() Toughness {
 	return Toughness{Unit: InHitPoints, Full: h.Full, Wounds: h.Wounds}
 }
 
-// InHealth returns the wounds and FleesAt of a fighter whose hit points have become this much health.
-func (h HitPoints) InHealth(health int) (wounds, fleesAt int) {
+// WoundsAndFleesAt returns those, in health, of a fighter whose hit points have become this much health.
+func (h HitPoints) WoundsAndFleesAt(health int) (wounds, fleesAt int) {
 	return h.Toughness().WoundsIn(InHealth, health), fleesAtOf(h.FleesAt, h.Full, health)
 }
 

@@ -35,7 +35,7 @@ func TestHitPointsBecomeHealth(t *testing.T) {
 
 func foughtWith(hitPoints HitPoints, health int) (numbers match.Sheet) {
 	numbers.Health = health
-	numbers.Wounds, _ = hitPoints.InHealth(health)
+	numbers.Wounds, _ = hitPoints.WoundsAndFleesAt(health)
 	return numbers
 }
 

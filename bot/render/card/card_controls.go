@@ -83,7 +83,7 @@ func (s *scene) addPublicMoves(m *render.Message, c controls, wayOut discordgo.B
 	if s.isSlow() {
 		others = append(others, s.ordersButton(c))
 	}
-	addMoves(m, c, offer{display: s.display, verbs: s.display.CardMoves(s.Match, asked)}, append(others, wayOut)...)
+	addMoves(m, c, moveChoice{display: s.display, verbs: s.display.CardMoves(s.Match, asked)}, append(others, wayOut)...)
 }
 
 func (s *scene) addLobbyControls(m *render.Message, c controls) {

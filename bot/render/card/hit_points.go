@@ -99,10 +99,10 @@ func (p panel) scaleOnPanel() string {
 
 // hitPointsQuestion goes with the button that takes some fighters' health as hit points.
 func (p panel) hitPointsQuestion() string {
-	if p.LikelyHitPoints == 0 {
+	if p.HighHealthSeats == 0 {
 		return ""
 	}
-	fighters := p.namesInSentence(p.LikelyHitPoints, markdown.GroupNameLength)
+	fighters := p.namesInSentence(p.HighHealthSeats, markdown.GroupNameLength)
 	return p.Say("hit_points.ask_of_fight", lang.Text("Fighters", fighters))
 }
 

@@ -14,7 +14,7 @@ import (
 
 // addLessonMoves adds the controls that a panel has for the same moves, and leads each to its page of the lesson.
 func addLessonMoves(m *render.Message, display game.Display, page lesson.Page) {
-	addMoves(m, controls{Seat: rules.NoSeat}, offer{display: display, verbs: page.Verbs})
+	addMoves(m, controls{Seat: rules.NoSeat}, moveChoice{display: display, verbs: page.Verbs})
 	for _, row := range m.Rows {
 		for i, component := range row.Components {
 			row.Components[i] = leadIntoLesson(component, page)

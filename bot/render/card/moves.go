@@ -9,8 +9,8 @@ import (
 	"duelbot/rules"
 )
 
-// offer is the moves that a card or a panel lets a member choose among.
-type offer struct {
+// moveChoice is the moves that a card or a panel lets a member choose among.
+type moveChoice struct {
 	display game.Display
 	verbs   []rules.Verb
 	// chosen is the one that is sealed, if any.
@@ -18,7 +18,7 @@ type offer struct {
 }
 
 // addMoves adds the controls for the moves, and then the other buttons.
-func addMoves(m *render.Message, c controls, moves offer, others ...discordgo.MessageComponent) {
+func addMoves(m *render.Message, c controls, moves moveChoice, others ...discordgo.MessageComponent) {
 	var main, aside []discordgo.MessageComponent
 	var menu []discordgo.SelectMenuOption
 	menuPrompt := ""

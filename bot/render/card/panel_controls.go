@@ -24,7 +24,7 @@ func (p panel) addControls(m *render.Message) {
 	if p.underWay() && !p.WaitsForAccept {
 		p.addControlsOfFight(m)
 	}
-	if p.LikelyHitPoints != 0 {
+	if p.HighHealthSeats != 0 {
 		m.AddButtons(render.HitPointsButton(p.Language, p.controlsFor(rules.NoSeat).do(control.FightInHitPoints)))
 	}
 	// A GM who plays several NPCs may have more buttons than Discord takes. These are the easiest to do without.
@@ -38,7 +38,7 @@ func (p panel) addControlsOfFight(m *render.Message) {
 	if p.Target != rules.NoSeat {
 		p.addSeatSelect(m, c.do(control.Aim), "panel.target", p.Match.Lineup.Enemies(p.Seat), p.Target)
 	}
-	moves := offer{display: p.display, verbs: p.Verbs, chosen: p.shared.SealedMove(p.Seat).Verb}
+	moves := moveChoice{display: p.display, verbs: p.Verbs, chosen: p.shared.SealedMove(p.Seat).Verb}
 	addMoves(m, c, moves, p.otherButtons(c)...)
 	m.AddButtons(p.timeAndGMButtons(c)...)
 	m.AddButtons(p.offerButtons(p.Offers)...)

@@ -20,15 +20,15 @@ import (
 func ImportPreview(l lang.Language, preview sheets.ImportPreview) render.Message {
 	lines := []string{l.Say("import.summary", lang.Number("New", len(preview.New)),
 		lang.Number("Changed", len(preview.Changed)), lang.Number("Unchanged", preview.Unchanged))}
-	if preview.File.Sheets != "" {
-		lines = append(lines, markdown.Escape(preview.File.Sheets))
+	if preview.File.WorksheetNote != "" {
+		lines = append(lines, markdown.Escape(preview.File.WorksheetNote))
 	}
 	if warning := preview.File.Warning(); warning != "" {
 		lines = append(lines, "⚠️ "+markdown.Escape(warning))
 	}
-	if count := preview.LikelyHitPoints; count > 0 {
+	if count := preview.HighHealthCount; count > 0 {
 		lines = append(lines,
-			l.Say("hit_points.ask_of_import", lang.Number("Health", sheet.LikelyHitPoints), lang.Count(count)))
+			l.Say("hit_points.ask_of_import", lang.Number("Health", sheet.MinLikelyHitPoints), lang.Count(count)))
 	}
 	message := render.Message{Files: noFiles()}
 	fields, allShown := previewFields(previewLists(l, preview, markdown.BoldName, markdown.Escape))
@@ -40,7 +40,7 @@ func ImportPreview(l lang.Language, preview sheets.ImportPreview) render.Message
 	draft := string(preview.Draft)
 	confirm := render.Button(l.Say("button.confirm"), render.Green, control.Standalone(control.ConfirmImport, draft))
 	buttons := []discordgo.MessageComponent{confirm}
-	if preview.LikelyHitPoints > 0 {
+	if preview.HighHealthCount > 0 {
 		buttons = append(buttons, render.HitPointsButton(l, control.Standalone(control.ImportHitPoints, draft)))
 	}
 	if count := preview.File.CountIncludable(); count > 0 {

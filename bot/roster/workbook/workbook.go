@@ -11,12 +11,12 @@ import (
 )
 
 // Open returns a workbook's sheets in the order of their tabs. It writes no file, so there is nothing to close.
-func Open(data []byte) ([]Sheet, error) {
+func Open(data []byte) ([]Worksheet, error) {
 	parts, err := neededParts(data)
 	if err != nil {
 		return nil, err
 	}
-	found := &survey{sheets: map[string]*sheetOutline{}}
+	found := &workbookScan{sheets: map[string]*worksheetScan{}}
 	checked, err := repack(parts, found.addPart)
 	if err != nil {
 		return nil, err
@@ -50,7 +50,7 @@ func refuseOnPanic(err *error) {
 	}
 }
 
-func sheetsOf(file *excelize.File, found *survey) ([]Sheet, error) {
+func sheetsOf(file *excelize.File, found *workbookScan) ([]Worksheet, error) {
 	targets, err := targetsOf(file, found.workbookPart)
 	if err != nil {
 		return nil, err
@@ -59,26 +59,26 @@ func sheetsOf(file *excelize.File, found *survey) ([]Sheet, error) {
 	calculation := file.WorkBook.CalcPr
 	zeroIsNoResult := calculation != nil && calculation.FullCalcOnLoad != nil && *calculation.FullCalcOnLoad
 	formats := takeNumberFormats(file)
-	var sheets []Sheet
+	var sheets []Worksheet
 	for _, tab := range file.WorkBook.Sheets.Sheet {
-		if slices.ContainsFunc(sheets, func(earlier Sheet) bool { return strings.EqualFold(earlier.Name, tab.Name) }) {
+		if slices.ContainsFunc(sheets, func(earlier Worksheet) bool { return strings.EqualFold(earlier.Name, tab.Name) }) {
 			return nil, damagedAt("workbook.damage.twice", tab.Name)
 		}
 		part := partAt(found.workbookPart, targets[tab.ID])
-		outline := found.sheets[part]
-		if outline == nil {
+		scan := found.sheets[part]
+		if scan == nil {
 			return nil, damagedAt("workbook.damage.sheet_missing", tab.Name)
 		}
 		delete(found.sheets, part) // No second tab may show this part, which would then be read twice.
-		links, err := linksOf(file, part, outline)
+		links, err := linksOf(file, part, scan)
 		if err != nil {
 			return nil, err
 		}
-		sheets = append(sheets, Sheet{
+		sheets = append(sheets, Worksheet{
 			Name: tab.Name, Hidden: tab.State != "" && tab.State != "visible",
-			Width: outline.width, Merged: outline.merged, Links: links,
-			file: file, lastRow: outline.lastRow, withoutResult: outline.formulasWithoutResult(zeroIsNoResult),
-			formats: formats, styledNumbers: outline.styledNumbers,
+			Width: scan.width, Merged: scan.merged, Links: links,
+			file: file, lastRow: scan.lastRow, withoutResult: scan.formulasWithoutResult(zeroIsNoResult),
+			formats: formats, styledNumbers: scan.styledNumbers,
 		})
 	}
 	if sheets == nil {
@@ -88,10 +88,10 @@ func sheetsOf(file *excelize.File, found *survey) ([]Sheet, error) {
 }
 
 // linksOf leaves out the links that lead to a place in the workbook.
-func linksOf(file *excelize.File, part string, outline *sheetOutline) ([]Link, error) {
+func linksOf(file *excelize.File, part string, scan *worksheetScan) ([]Link, error) {
 	urls, err := targetsOf(file, part)
-	links := outline.formulaLinks
-	for _, link := range outline.links {
+	links := scan.formulaLinks
+	for _, link := range scan.links {
 		if url := urls[link.relationship]; url != "" {
 			links = append(links, Link{Area: link.area, URL: url})
 		}

@@ -192,7 +192,7 @@ func TestTermsAndAStuntsNarrationCountTowardsTheDay(t *testing.T) {
 	exchange(ayla, "light", brann, "defend")
 	const words = "Sand flies."
 	panel, err := table.Play.Set(t.Context(), gm.Interact(), play.Target{Fighter: "Ayla"},
-		duel.Ruling{Stunt: &pressure.Stunt{Effect: pressure.Daze}, Narration: words})
+		duel.FighterChange{Stunt: &pressure.Stunt{Effect: pressure.Daze}, Narration: words})
 	if err != nil {
 		t.Fatal(err)
 	}

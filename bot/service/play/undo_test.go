@@ -71,7 +71,7 @@ func TestUndoOfAMistakeBeforeTheFirstRound(t *testing.T) {
 	table := newTable(t)
 	gm, ayla, brann := table.RefereedDuel(duel.Request{RuleChoices: server.RuleChoices{Bidding: swords.Alternating}})
 	before := table.Newest().PublicScene()
-	_, err := table.Play.Set(t.Context(), gm.Interact(), play.Target{Fighter: "Ayla"}, duel.Ruling{Amounts: []duel.Amount{{Stat: rules.TokensStat, Value: 99}}})
+	_, err := table.Play.Set(t.Context(), gm.Interact(), play.Target{Fighter: "Ayla"}, duel.FighterChange{Amounts: []duel.Amount{{Stat: rules.TokensStat, Value: 99}}})
 	table.Must(err)
 	gm.Undo()
 	after := table.Newest().PublicScene()

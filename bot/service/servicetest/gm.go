@@ -24,7 +24,7 @@ func (m Member) GMPanel() view.Panel {
 func (m Member) SetHealth(fighter string, health int) view.Panel {
 	m.table.Helper()
 	return Do(m, func(ctx context.Context, actor server.Actor) (view.Panel, error) {
-		ruling := duel.Ruling{Amounts: []duel.Amount{{Stat: rules.HealthStat, Value: health}}}
+		ruling := duel.FighterChange{Amounts: []duel.Amount{{Stat: rules.HealthStat, Value: health}}}
 		return m.table.Play.Set(ctx, actor, m.target(fighter), ruling)
 	})
 }

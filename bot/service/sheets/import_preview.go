@@ -18,8 +18,8 @@ type ImportPreview struct {
 	// New has how each new NPC differs from the server's default sheet.
 	New, Changed []ImportedNPC
 	Unchanged    int
-	// LikelyHitPoints counts the NPCs whose health is probably meant as hit points.
-	LikelyHitPoints int
+	// HighHealthCount counts the NPCs whose health is probably meant as hit points.
+	HighHealthCount int
 	// HidesReadyMade lists those of New that have the name of a ready-made foe.
 	HidesReadyMade []string
 	// PlainSwords lists the weapons that are in no armoury, and have no numbers of their own either.
@@ -40,7 +40,7 @@ type ImportedNPC struct {
 func previewOf(file roster.File, existing []sheet.Fighter, server serverDefaults) ImportPreview {
 	preview := ImportPreview{File: file, PlainSwords: plainSwords(file.NPCs, server.armoury)}
 	preview.CommonWeapons = commonWeapons(file.NPCs)
-	preview.LikelyHitPoints = file.CountLikelyHitPoints(server.house.Health)
+	preview.HighHealthCount = file.CountLikelyHitPoints(server.house.Health)
 	inRoster, readyMade := byKey(existing), byKey(sheet.ReadyMade())
 	for _, npc := range file.NPCs {
 		old, found := inRoster[names.Key(npc.Name)]

@@ -79,13 +79,13 @@ func (n Narrator) Review(r review.Review) ReviewText {
 
 // decidedOtherwise has the sentences for a win that did not come of the play. Both fighters read the same one.
 var decidedOtherwise = map[review.Cause]lang.Key{
-	review.Yield:    "review.decided.yield",
-	review.Terms:    "offer.review.decided",
-	review.Escape:   "review.decided.escape",
-	review.Time:     "review.decided.time",
-	review.GMChange: "review.decided.gm_change",
-	review.Stunt:    "stunt.review.decided",
-	review.GMEnd:    "review.decided.stopped",
+	review.Yield:       "review.decided.yield",
+	review.AgreedTerms: "offer.review.decided",
+	review.Escape:      "review.decided.escape",
+	review.Time:        "review.decided.time",
+	review.GMChange:    "review.decided.gm_change",
+	review.Stunt:       "stunt.review.decided",
+	review.GMEnd:       "review.decided.stopped",
 }
 
 func (t reviewTeller) summary() string {

@@ -173,20 +173,20 @@ func checkAdvice(t *testing.T, setup match.Setup, point review.TurningPoint, adv
 
 func TestTheSummarySaysWhoWonAndWhy(t *testing.T) {
 	for cause, want := range map[review.Cause][2]string{
-		review.Mistake:    {"Ayla won, mostly thanks to mistakes by Brann.", "Ayla lost, mostly through mistakes."},
-		review.SmallGains: {"won, little by little", "lost, little by little"},
-		review.Guess:      {"guessing right", "guessing wrong"},
-		review.Read:       {"thanks to luck with the reads", "bad luck with the reads"},
-		review.Dice:       {"thanks to the dice", "bad luck with the dice"},
-		review.HeadStart:  {"by being stronger", "Brann was stronger"},
-		review.Assumption: {"Ayla won", "Ayla lost"},
-		review.Yield:      {"Brann yielded", "Ayla yielded"},
-		review.Terms:      {"Brann gave in on terms", "Ayla gave in on terms"},
-		review.Escape:     {"Brann left", "Ayla left"},
-		review.Time:       {"Brann ran out of time", "Ayla ran out of time"},
-		review.GMChange:   {"Ayla won", "Brann won"},
-		review.Stunt:      {"Ayla won, mostly through a stunt", "Brann won, mostly through a stunt"},
-		review.GMEnd:      {"Ayla was given the win", "Brann was given the win"},
+		review.Mistake:     {"Ayla won, mostly thanks to mistakes by Brann.", "Ayla lost, mostly through mistakes."},
+		review.SmallGains:  {"won, little by little", "lost, little by little"},
+		review.Guess:       {"guessing right", "guessing wrong"},
+		review.Read:        {"thanks to luck with the reads", "bad luck with the reads"},
+		review.Dice:        {"thanks to the dice", "bad luck with the dice"},
+		review.HeadStart:   {"by being stronger", "Brann was stronger"},
+		review.Assumption:  {"Ayla won", "Ayla lost"},
+		review.Yield:       {"Brann yielded", "Ayla yielded"},
+		review.AgreedTerms: {"Brann gave in on terms", "Ayla gave in on terms"},
+		review.Escape:      {"Brann left", "Ayla left"},
+		review.Time:        {"Brann ran out of time", "Ayla ran out of time"},
+		review.GMChange:    {"Ayla won", "Brann won"},
+		review.Stunt:       {"Ayla won, mostly through a stunt", "Brann won, mostly through a stunt"},
+		review.GMEnd:       {"Ayla was given the win", "Brann was given the win"},
 	} {
 		for i, result := range []float64{1, 0} {
 			reviewed := review.Review{Chances: []float64{0.5, result}, Over: true, DecidedBy: cause}

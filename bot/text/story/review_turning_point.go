@@ -17,19 +17,19 @@ type causeEntries struct {
 }
 
 var causes = map[review.Cause]causeEntries{
-	review.Mistake:    {loss: "review.label.mistake", gain: "review.label.foes_mistake"},
-	review.Guess:      {loss: "review.label.guess", gain: "review.label.foes_guess"},
-	review.Read:       {loss: "review.label.unlucky_read", gain: "review.label.lucky_read"},
-	review.Dice:       {loss: "review.label.unlucky_dice", gain: "review.label.lucky_dice", event: "review.event.dice"},
-	review.Assumption: {loss: "review.label.assumption", event: "review.event.assumption"},
-	review.Yield:      {loss: "review.label.yield", event: "review.event.yield"},
-	review.Terms:      {loss: "offer.review.label", event: "offer.review.event"},
-	review.Escape:     {loss: "review.label.escape", event: "review.event.escape"},
-	review.Time:       {loss: "review.label.time", event: "review.event.time"},
-	review.Abandoned:  {loss: "review.label.abandoned", event: "review.event.abandoned"},
-	review.GMChange:   {loss: "review.label.gm", event: "review.event.gm_change"},
-	review.Stunt:      {loss: "stunt.review.label", event: "stunt.review.event"},
-	review.GMEnd:      {loss: "review.label.gm", event: "review.event.gm_end"},
+	review.Mistake:     {loss: "review.label.mistake", gain: "review.label.foes_mistake"},
+	review.Guess:       {loss: "review.label.guess", gain: "review.label.foes_guess"},
+	review.Read:        {loss: "review.label.unlucky_read", gain: "review.label.lucky_read"},
+	review.Dice:        {loss: "review.label.unlucky_dice", gain: "review.label.lucky_dice", event: "review.event.dice"},
+	review.Assumption:  {loss: "review.label.assumption", event: "review.event.assumption"},
+	review.Yield:       {loss: "review.label.yield", event: "review.event.yield"},
+	review.AgreedTerms: {loss: "offer.review.label", event: "offer.review.event"},
+	review.Escape:      {loss: "review.label.escape", event: "review.event.escape"},
+	review.Time:        {loss: "review.label.time", event: "review.event.time"},
+	review.Abandoned:   {loss: "review.label.abandoned", event: "review.event.abandoned"},
+	review.GMChange:    {loss: "review.label.gm", event: "review.event.gm_change"},
+	review.Stunt:       {loss: "stunt.review.label", event: "stunt.review.event"},
+	review.GMEnd:       {loss: "review.label.gm", event: "review.event.gm_end"},
 }
 
 // labelsWithMistake has the labels for luck in a round in which the reader also made a clear mistake.

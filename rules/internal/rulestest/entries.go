@@ -129,7 +129,7 @@ func (s Suite) obeys(t *rapid.T, g game) {
 			same(t, "the match after "+entry.String(), step.stored, encoded(t, step.After))
 		case entry.GM == match.End:
 			wantEnd(t, step.After, match.ByGM, entry.Winner)
-		case entry.GM == match.Terms:
+		case entry.GM == match.AcceptOffer:
 			wantEnd(t, step.After, match.OnTerms, entry.Winner)
 		case entry.GM == match.Abandon:
 			wantEnd(t, step.After, match.Abandoned, rules.NoSide)

@@ -73,7 +73,7 @@ func (s Suite) kinds() []kind {
 	kinds := []kind{choice, yield, allLate}
 	for _, gm := range []match.Intervention{
 		match.Set, match.Remove, match.Assign, match.Force, match.Say, match.End, match.Time, match.Abandon,
-		match.Offer, match.Refuse, match.Withdraw, match.Terms,
+		match.Offer, match.Refuse, match.Withdraw, match.AcceptOffer,
 	} {
 		kinds = append(kinds, kind(gm))
 	}
@@ -185,14 +185,14 @@ func (d dealer) interruption(g game) match.Entry {
 func (d dealer) stop(m match.Match) match.Entry {
 	winner := pick(d.random, []rules.Side{rules.NoSide, pick(d.random, m.Lineup()).Side})
 	return pick(d.random, []match.Entry{
-		{GM: match.End, Winner: winner}, {GM: match.Time}, {GM: match.Abandon}, d.parley(m, match.Terms),
+		{GM: match.End, Winner: winner}, {GM: match.Time}, {GM: match.Abandon}, d.parley(m, match.AcceptOffer),
 	})
 }
 
 // parley returns an offer of terms, or an answer to one.
 func (d dealer) parley(m match.Match, gm match.Intervention) match.Entry {
 	entry := match.Entry{GM: gm, Seat: d.anyOf(m.Lineup().InFight())}
-	if gm == match.Offer || gm == match.Terms {
+	if gm == match.Offer || gm == match.AcceptOffer {
 		entry.Winner = pick(d.random, []rules.Side{rules.NoSide, pick(d.random, m.Lineup()).Side})
 		entry.Text = "Safe passage."
 	}

@@ -12,8 +12,8 @@ import (
 	"duelbot/rules/lang"
 )
 
-// sheetOutline is what the survey finds in a sheet, besides the values of its cells.
-type sheetOutline struct {
+// worksheetScan is what the scan finds in a sheet, besides the values of its cells.
+type worksheetScan struct {
 	// lastRow and width go by the cells that hold something.
 	lastRow, width int
 	merged         []Area
@@ -26,7 +26,7 @@ type sheetOutline struct {
 }
 
 // formulasWithoutResult returns their columns by row.
-func (o *sheetOutline) formulasWithoutResult(zeroIsNoResult bool) map[int][]int {
+func (o *worksheetScan) formulasWithoutResult(zeroIsNoResult bool) map[int][]int {
 	places := o.withoutResult
 	if zeroIsNoResult {
 		places = append(places, o.withZero...)
@@ -53,11 +53,11 @@ type storedLink struct {
 // place is a cell's row, from 1, and its column, from 0.
 type place struct{ row, column int }
 
-// outliner follows the elements of a sheet.
-type outliner struct {
-	survey  *survey
-	outline sheetOutline
-	at      place
+// worksheetScanner follows the elements of a sheet.
+type worksheetScanner struct {
+	workbookScan *workbookScan
+	scan         worksheetScan
+	at           place
 	// cell is nil between cells.
 	cell *storedCell
 }
@@ -78,7 +78,7 @@ const (
 	formulaText  cellKind = "str"
 )
 
-func (o *outliner) begin(element xml.StartElement) error {
+func (o *worksheetScanner) begin(element xml.StartElement) error {
 	if o.cell != nil {
 		return o.cell.begin(element.Name.Local)
 	}
@@ -92,15 +92,15 @@ func (o *outliner) begin(element xml.StartElement) error {
 		if err != nil {
 			return err
 		}
-		o.outline.merged = append(o.outline.merged, area)
-		return o.survey.countItem()
+		o.scan.merged = append(o.scan.merged, area)
+		return o.workbookScan.countItem()
 	case "hyperlink":
 		area, err := parseArea(attribute(element, "ref"))
 		if err != nil {
 			return err
 		}
-		o.outline.links = append(o.outline.links, storedLink{area, attribute(element, "id")})
-		return o.survey.countItem()
+		o.scan.links = append(o.scan.links, storedLink{area, attribute(element, "id")})
+		return o.workbookScan.countItem()
 	}
 	return nil
 }
@@ -116,7 +116,7 @@ func attribute(element xml.StartElement, name string) (value string) {
 }
 
 // beginRow refuses rows that are out of order, which excelize would run together. A row may come without a number.
-func (o *outliner) beginRow(number string) (err error) {
+func (o *worksheetScanner) beginRow(number string) (err error) {
 	row := o.at.row + 1
 	if number != "" {
 		row, err = strconv.Atoi(number)
@@ -128,7 +128,7 @@ func (o *outliner) beginRow(number string) (err error) {
 	return nil
 }
 
-func (o *outliner) beginCell(element xml.StartElement) error {
+func (o *worksheetScanner) beginCell(element xml.StartElement) error {
 	style, err := strconv.ParseUint(cmp.Or(attribute(element, "s"), "0"), 10, 16)
 	if err != nil {
 		return errMalformed
@@ -138,7 +138,7 @@ func (o *outliner) beginCell(element xml.StartElement) error {
 }
 
 // moveToCell takes a name such as "B7". A cell without one is next to the last.
-func (o *outliner) moveToCell(name string) (err error) {
+func (o *worksheetScanner) moveToCell(name string) (err error) {
 	column := o.at.column + 1
 	if name != "" {
 		column, _, err = excelize.CellNameToCoordinates(name)
@@ -165,7 +165,7 @@ func (c *storedCell) begin(element string) error {
 	return nil
 }
 
-func (o *outliner) addText(element string, text []byte) {
+func (o *worksheetScanner) addText(element string, text []byte) {
 	switch {
 	case o.cell == nil:
 	case element == "v":
@@ -175,16 +175,16 @@ func (o *outliner) addText(element string, text []byte) {
 	}
 }
 
-func (o *outliner) endCell() error {
+func (o *worksheetScanner) endCell() error {
 	cell := o.cell
 	o.cell = nil
 	if len(cell.value) == 0 && !cell.hasFormula && !cell.hasInlineText {
 		return nil
 	}
-	o.outline.lastRow, o.outline.width = o.at.row, max(o.outline.width, o.at.column+1)
+	o.scan.lastRow, o.scan.width = o.at.row, max(o.scan.width, o.at.column+1)
 	if cell.kind == storedNumber && cell.style > 0 {
 		styled := styledNumber{row: int32(o.at.row), column: uint16(o.at.column), style: cell.style}
-		o.outline.styledNumbers = append(o.outline.styledNumbers, styled)
+		o.scan.styledNumbers = append(o.scan.styledNumbers, styled)
 	}
 	if cell.kind == sharedText && len(cell.value) > 0 {
 		if err := o.useSharedText(string(cell.value)); err != nil {
@@ -197,12 +197,12 @@ func (o *outliner) endCell() error {
 	return nil
 }
 
-func (o *outliner) useSharedText(number string) error {
+func (o *worksheetScanner) useSharedText(number string) error {
 	index, err := strconv.Atoi(strings.TrimSpace(number))
-	if err != nil || index < 0 || index >= len(o.survey.sharedTextSizes) {
+	if err != nil || index < 0 || index >= len(o.workbookScan.sharedTextSizes) {
 		return damaged(lang.Error("workbook.damage.text_missing"))
 	}
-	if o.survey.textSize += o.survey.sharedTextSizes[index]; o.survey.textSize > MaxTextBytes {
+	if o.workbookScan.textSize += o.workbookScan.sharedTextSizes[index]; o.workbookScan.textSize > MaxTextBytes {
 		return ErrTooMuchText
 	}
 	return nil
@@ -211,11 +211,11 @@ func (o *outliner) useSharedText(number string) error {
 // linkFormula matches HYPERLINK("https://…", "label") and IMAGE("https://…"). Its group is the URL.
 var linkFormula = regexp.MustCompile(`(?i)^=?(?:_xlfn\.)?(?:HYPERLINK|IMAGE)\(\s*"([^"]+)"\s*[,;)]`)
 
-func (o *outliner) noteFormula(cell *storedCell) error {
+func (o *worksheetScanner) noteFormula(cell *storedCell) error {
 	if found := linkFormula.FindSubmatch(cell.formula); found != nil {
 		area := Area{Top: o.at.row, Bottom: o.at.row, Left: o.at.column, Right: o.at.column}
-		o.outline.formulaLinks = append(o.outline.formulaLinks, Link{Area: area, URL: string(found[1]), IsFormula: true})
-		if err := o.survey.countItem(); err != nil {
+		o.scan.formulaLinks = append(o.scan.formulaLinks, Link{Area: area, URL: string(found[1]), IsFormula: true})
+		if err := o.workbookScan.countItem(); err != nil {
 			return err
 		}
 	}
@@ -223,11 +223,11 @@ func (o *outliner) noteFormula(cell *storedCell) error {
 	hasResult := len(cell.value) > 0 || cell.hasInlineText || cell.hasValue && cell.kind == formulaText
 	switch {
 	case !hasResult:
-		o.outline.withoutResult = append(o.outline.withoutResult, o.at)
+		o.scan.withoutResult = append(o.scan.withoutResult, o.at)
 	case string(cell.value) == "0":
-		o.outline.withZero = append(o.outline.withZero, o.at)
+		o.scan.withZero = append(o.scan.withZero, o.at)
 	default:
 		return nil
 	}
-	return o.survey.countItem()
+	return o.workbookScan.countItem()
 }

@@ -10,7 +10,7 @@ import (
 	"duelbot/rules/match"
 )
 
-func (s sheetText) read(l lang.Language, defaults match.Sheet, armoury Armoury) (File, error) {
+func (s worksheetText) read(l lang.Language, defaults match.Sheet, armoury Armoury) (File, error) {
 	header, layout, err := s.header()
 	if err != nil && s.hasNoResult {
 		return File{}, errors.Join(err, lang.Error("workbook.formulas_without_results"))
@@ -30,7 +30,7 @@ func (s sheetText) read(l lang.Language, defaults match.Sheet, armoury Armoury) 
 	return readText(l, source{text: s.text, isWorkbook: true, hiddenRows: s.hiddenRows}, defaults, armoury)
 }
 
-func (s sheetText) header() (row, []Column, error) {
+func (s worksheetText) header() (row, []Column, error) {
 	header, _, err := findHeader(s.text)
 	if err != nil {
 		return row{}, nil, err
@@ -39,9 +39,9 @@ func (s sheetText) header() (row, []Column, error) {
 	return header.row, layout, err
 }
 
-// checkFlaws refuses an error value, a date or a formula without a result in any column that is read.
+// checkCellErrors refuses an error value, a date or a formula without a result in any column that is read.
 // An optional column is taken out of the layout instead.
-func (r *fileReader) checkFlaws(from source) (warnings []lang.Phrase, err error) {
+func (r *fileReader) checkCellErrors(from source) (warnings []lang.Phrase, err error) {
 	if !from.isWorkbook {
 		return nil, nil
 	}
@@ -52,14 +52,14 @@ func (r *fileReader) checkFlaws(from source) (warnings []lang.Phrase, err error)
 			if column == "" {
 				continue
 			}
-			switch flaw := workbook.FlawOf(strings.TrimSpace(row.cell(at))); {
-			case flaw == nil || odd.excuses(flaw, above):
+			switch cellError := workbook.CellError(strings.TrimSpace(row.cell(at))); {
+			case cellError == nil || odd.excuses(cellError, above):
 			case column.optional():
 				r.layout[at] = ""
 				warnings = append(warnings, lang.New("roster.warning.column_unreadable",
-					lang.Text("Column", string(column)), lang.Number("Row", row.number), lang.Cause("Cause", flaw)))
+					lang.Text("Column", string(column)), lang.Number("Row", row.number), lang.Cause("Cause", cellError)))
 			default:
-				r.report(row, CellError{column, flaw})
+				r.report(row, CellError{column, cellError})
 			}
 		}
 		if len(r.problems) >= problemsListed {
@@ -70,17 +70,17 @@ func (r *fileReader) checkFlaws(from source) (warnings []lang.Phrase, err error)
 	return warnings, errors.Join(r.problems...)
 }
 
-// excuses reports whether a row is left out whatever its flaw. An NPC with "#REF!" for a name or for health
+// excuses reports whether a row is left out whatever its error. An NPC with "#REF!" for a name or for health
 // looks like a title, or like the headings of another table, and must not be left out as that.
-func (o oddRow) excuses(flaw error, above oddRow) bool {
+func (o oddRow) excuses(cellError error, above oddRow) bool {
 	if o.reason == "" {
 		return false
 	}
 	isWithinOtherTable := o.reason == OtherTable && above.reason == OtherTable
-	return isWithinOtherTable || o.reason == NoName || totalLabel.MatchString(o.text) || errors.Is(flaw, workbook.ErrDate)
+	return isWithinOtherTable || o.reason == NoName || totalLabel.MatchString(o.text) || errors.Is(cellError, workbook.ErrDate)
 }
 
-// warnOfHiddenRows names the NPCs that a GM does not see in the sheet, as when a filter is on.
+// warnOfHiddenRows names the NPCs that a GM does not see in the worksheet, as when a filter is on.
 func (r *fileReader) warnOfHiddenRows(from source) []lang.Phrase {
 	hidden := slices.DeleteFunc(slices.Clone(r.npcRows), func(npc npcRow) bool { return !from.hiddenRows[npc.number] })
 	if len(hidden) == 0 {

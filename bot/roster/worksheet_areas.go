@@ -10,12 +10,12 @@ import (
 
 // This file gives the cells of a table what a GM sees in them: the value of a merged area, or a link behind a label.
 
-// rewritten returns the sheet with each row changed. A change may lengthen a row.
-func (s sheetText) rewritten(change func(r *row)) (sheetText, error) {
+// rewritten returns the worksheet with each row changed. A change may lengthen a row.
+func (s worksheetText) rewritten(change func(r *row)) (worksheetText, error) {
 	if err := s.table().checkSize(1); err != nil {
 		return s, err // The rows below would lose what is past a limit.
 	}
-	writer := newSheetWriter(s.width, workbook.MaxTextBytes)
+	writer := newWorksheetWriter(s.width, workbook.MaxTextBytes)
 	for row := range s.table().rows() {
 		change(&row)
 		if err := writer.write(row.number, row.cells); err != nil {
@@ -34,7 +34,7 @@ func (r *row) set(at int, cell string) {
 }
 
 // withHeaderJoined makes one row of a header in two tiers, in which "Name" is merged down beside "Stats" over "HP".
-func (s sheetText) withHeaderJoined(header row, nameAt int) (sheetText, error) {
+func (s worksheetText) withHeaderJoined(header row, nameAt int) (worksheetText, error) {
 	at := slices.IndexFunc(s.merged, func(area workbook.Area) bool {
 		return area.Top == header.number && area.Left == nameAt && area.Bottom > area.Top
 	})
@@ -63,7 +63,7 @@ func (s sheetText) withHeaderJoined(header row, nameAt int) (sheetText, error) {
 }
 
 // withAreasFilled gives a cell that is merged down several NPCs to each of them, and a portrait its link.
-func (s sheetText) withAreasFilled(header row, layout []Column) (sheetText, error) {
+func (s worksheetText) withAreasFilled(header row, layout []Column) (worksheetText, error) {
 	var merged []*mergedColumn
 	for at, column := range layout {
 		if column == "" {
@@ -104,7 +104,7 @@ func isLabelOfLink(cell string) bool {
 }
 
 // mergedUnder returns the merged areas in a column of the table, from the top.
-func (s sheetText) mergedUnder(header row, column int) (areas []workbook.Area) {
+func (s worksheetText) mergedUnder(header row, column int) (areas []workbook.Area) {
 	for _, area := range s.merged {
 		if area.Top > header.number && area.HasColumn(column) && len(areas) < maxRows {
 			areas = append(areas, area)

@@ -11,14 +11,14 @@ import (
 	"duelbot/rules/lang"
 )
 
-// survey goes through a workbook's XML before excelize is given any. Excelize has no limit but the unpacked size,
+// workbookScan goes through a workbook's XML before excelize is given any. Excelize has no limit but the unpacked size,
 // and takes a sheet that breaks off for one that ends there. It gives a sheet's merged areas and links only by
 // building the whole grid, in which a single far cell costs 100 MB.
-type survey struct {
+type workbookScan struct {
 	// workbookPart is the name of the part that lists the sheets.
 	workbookPart string
 	tabs         int
-	sheets       map[string]*sheetOutline
+	sheets       map[string]*worksheetScan
 	// sharedTextSizes has the size of each shared text, and textSize adds them up for every cell that uses one.
 	sharedTextSizes []int
 	textSize        int
@@ -28,9 +28,9 @@ type survey struct {
 // errMalformed stands for XML that no spreadsheet writes.
 var errMalformed = errors.New("malformed XML")
 
-// addPart checks one part of the archive against the limits, and outlines it if it is a sheet.
-func (s *survey) addPart(name string, content []byte) error {
-	part := partSurvey{survey: s, name: name, decoder: xml.NewDecoder(bytes.NewReader(content))}
+// addPart checks one part of the archive against the limits, and scans it if it is a sheet.
+func (s *workbookScan) addPart(name string, content []byte) error {
+	part := partScan{workbookScan: s, name: name, decoder: xml.NewDecoder(bytes.NewReader(content))}
 	err := checkTagSizes(content)
 	if err == nil {
 		err = part.read()
@@ -50,7 +50,7 @@ func checkTagSizes(content []byte) error {
 	return nil
 }
 
-func (s *survey) checkSheetList() error {
+func (s *workbookScan) checkSheetList() error {
 	if s.tabs == 0 {
 		return errNoSheetList
 	}
@@ -60,27 +60,27 @@ func (s *survey) checkSheetList() error {
 	return nil
 }
 
-func (s *survey) countItem() error {
+func (s *workbookScan) countItem() error {
 	if s.items++; s.items > MaxItems {
 		return errTooManyItems
 	}
 	return nil
 }
 
-// partSurvey is the survey's place within one part.
-type partSurvey struct {
-	*survey
+// partScan is the scan's place within one part.
+type partScan struct {
+	*workbookScan
 	name    string
 	decoder *xml.Decoder
 	// open has the names of the elements that have begun and not ended.
 	open []string
 	// sheet is nil unless the part is a sheet.
-	sheet *outliner
+	sheet *worksheetScanner
 	// text measures the cell or the shared text that began last.
 	text struct{ bytes, characters, elements int }
 }
 
-func (p *partSurvey) read() error {
+func (p *partScan) read() error {
 	hasRoot := false
 	for {
 		token, err := p.decoder.Token()
@@ -105,7 +105,7 @@ func (p *partSurvey) read() error {
 	}
 }
 
-func (p *partSurvey) begin(element xml.StartElement) error {
+func (p *partScan) begin(element xml.StartElement) error {
 	name := element.Name.Local
 	if p.open = append(p.open, name); len(p.open) > maxDepth || len(element.Attr) > maxAttributes {
 		return errMalformed
@@ -128,11 +128,11 @@ func (p *partSurvey) begin(element xml.StartElement) error {
 	return p.countItem()
 }
 
-func (p *partSurvey) beginRoot(name string) error {
+func (p *partScan) beginRoot(name string) error {
 	switch name {
 	case "worksheet", "chartsheet", "dialogsheet", "macrosheet":
-		p.sheet = &outliner{survey: p.survey}
-		p.sheets[p.name] = &p.sheet.outline
+		p.sheet = &worksheetScanner{workbookScan: p.workbookScan}
+		p.sheets[p.name] = &p.sheet.scan
 	case "workbook":
 		if p.workbookPart != "" {
 			return errMalformed
@@ -143,14 +143,14 @@ func (p *partSurvey) beginRoot(name string) error {
 }
 
 // isText reports whether the innermost open element, which has this name, is a cell or a shared text.
-func (p *partSurvey) isText(name string) bool {
+func (p *partScan) isText(name string) bool {
 	if p.sheet != nil {
 		return name == "c"
 	}
 	return name == "si" && len(p.open) == 2 && strings.EqualFold(p.name, sharedTextsPart)
 }
 
-func (p *partSurvey) addText(text []byte) {
+func (p *partScan) addText(text []byte) {
 	p.text.bytes += len(text)
 	p.text.characters += utf8.RuneCount(text)
 	if p.sheet != nil && len(p.open) > 0 {
@@ -158,7 +158,7 @@ func (p *partSurvey) addText(text []byte) {
 	}
 }
 
-func (p *partSurvey) end(name string) error {
+func (p *partScan) end(name string) error {
 	isText := p.isText(name)
 	p.open = p.open[:len(p.open)-1]
 	switch {

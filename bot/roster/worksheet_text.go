@@ -8,9 +8,9 @@ import (
 	"duelbot/bot/roster/workbook"
 )
 
-// sheetText is a workbook's sheet as CSV, so that one reader serves both kinds of file.
+// worksheetText is a workbook's worksheet as CSV, so that one reader serves both kinds of file.
 // It does not refer to the workbook, whose memory is then free while the rows are read.
-type sheetText struct {
+type worksheetText struct {
 	name, text string
 	width      int
 	merged     []workbook.Area
@@ -21,13 +21,13 @@ type sheetText struct {
 	hasNoResult bool
 }
 
-// textOfSheet fails if the text would take more than room bytes.
-func textOfSheet(sheet workbook.Sheet, room int) (sheetText, error) {
-	converted := sheetText{
-		name: sheet.Name, width: sheet.Width, merged: sheet.Merged, links: sheet.Links, hiddenRows: map[int]bool{},
+// textOfWorksheet fails if the text would take more than room bytes.
+func textOfWorksheet(worksheet workbook.Worksheet, room int) (worksheetText, error) {
+	converted := worksheetText{
+		name: worksheet.Name, width: worksheet.Width, merged: worksheet.Merged, links: worksheet.Links, hiddenRows: map[int]bool{},
 	}
-	writer := newSheetWriter(sheet.Width, room)
-	err := sheet.EachRow(func(row workbook.Row) error {
+	writer := newWorksheetWriter(worksheet.Width, room)
+	err := worksheet.EachRow(func(row workbook.Row) error {
 		if row.Hidden && len(converted.hiddenRows) < maxRows {
 			converted.hiddenRows[row.Number] = true
 		}
@@ -38,11 +38,11 @@ func textOfSheet(sheet workbook.Sheet, room int) (sheetText, error) {
 	return converted, err
 }
 
-func (s sheetText) table() table { return table{s.text, ','} }
+func (s worksheetText) table() table { return table{s.text, ','} }
 
 // withCellsSplit is for a CSV file that a spreadsheet has opened with each whole line in its first column.
-// It returns any other sheet as it is.
-func (s sheetText) withCellsSplit() sheetText {
+// It returns any other worksheet as it is.
+func (s worksheetText) withCellsSplit() worksheetText {
 	if s.width != 1 {
 		return s
 	}
@@ -64,8 +64,8 @@ func emptyRows(count int) string {
 	return strings.Repeat(strings.Repeat("\n", run-1)+`""`+"\n", count/run) + strings.Repeat("\n", count%run)
 }
 
-// sheetWriter writes each row on the line of its number.
-type sheetWriter struct {
+// worksheetWriter writes each row on the line of its number.
+type worksheetWriter struct {
 	text    *bytes.Buffer
 	csv     *csv.Writer
 	lastRow int
@@ -73,14 +73,14 @@ type sheetWriter struct {
 	room    int
 }
 
-func newSheetWriter(width, room int) *sheetWriter {
+func newWorksheetWriter(width, room int) *worksheetWriter {
 	text := &bytes.Buffer{}
-	return &sheetWriter{text: text, csv: csv.NewWriter(text), width: min(width, maxColumns), room: room}
+	return &worksheetWriter{text: text, csv: csv.NewWriter(text), width: min(width, maxColumns), room: room}
 }
 
 var withoutLineBreaks = strings.NewReplacer("\r", " ", "\n", " ")
 
-func (w *sheetWriter) write(number int, cells []string) error {
+func (w *worksheetWriter) write(number int, cells []string) error {
 	w.text.WriteString(emptyRows(number - w.lastRow - 1))
 	w.lastRow = number
 	size := w.text.Len()
@@ -91,7 +91,7 @@ func (w *sheetWriter) write(number int, cells []string) error {
 	if size > w.room {
 		return workbook.ErrTooMuchText
 	}
-	// A spreadsheet saves the header as wide as the sheet, so that a remark beside the table is not beyond it.
+	// A spreadsheet saves the header as wide as the worksheet, so that a remark beside the table is not beyond it.
 	if number <= titleRows && len(cells) < w.width {
 		cells = append(cells, make([]string, w.width-len(cells))...)
 	}

@@ -12,8 +12,8 @@ import (
 	"duelbot/rules/server"
 )
 
-// Ruling is a GM's change to one fighter: to their numbers, to their lasting effects, or to both.
-type Ruling struct {
+// FighterChange is a GM's change to one fighter: to their numbers, to their lasting effects, or to both.
+type FighterChange struct {
 	Amounts []Amount
 	Stunt   *pressure.Stunt
 	// Narration may be empty. An undo takes it back with the change.
@@ -26,8 +26,8 @@ type Amount struct {
 	Value int
 }
 
-// Set makes a ruling on a fighter. Everyone then chooses again.
-func (d *Duel) Set(call Call, fighter string, ruling Ruling) error {
+// Set changes a fighter. Everyone then chooses again.
+func (d *Duel) Set(call Call, fighter string, change FighterChange) error {
 	if err := d.usePowers(call, ToIntervene); err != nil {
 		return err
 	}
@@ -35,7 +35,7 @@ func (d *Duel) Set(call Call, fighter string, ruling Ruling) error {
 	if err != nil {
 		return err
 	}
-	return d.applyRuling(call, at, ruling)
+	return d.changeFighter(call, at, change)
 }
 
 // RuleStunt is Set for a stunt that was picked on the GM's panel, for the seat of the press.
@@ -47,22 +47,22 @@ func (d *Duel) RuleStunt(call Call, press Press, stunt pressure.Stunt, narration
 	if press.Step != d.data.Step || !d.match.Lineup().Has(press.Seat) {
 		return refusal.LateStunt
 	}
-	return d.applyRuling(call, press.Seat, Ruling{Stunt: &stunt, Narration: narration})
+	return d.changeFighter(call, press.Seat, FighterChange{Stunt: &stunt, Narration: narration})
 }
 
-func (d *Duel) applyRuling(call Call, at rules.Seat, ruling Ruling) error {
+func (d *Duel) changeFighter(call Call, at rules.Seat, change FighterChange) error {
 	var entries []match.Entry
-	for _, amount := range ruling.Amounts {
+	for _, amount := range change.Amounts {
 		entries = append(entries, match.Entry{GM: match.Set, Seat: at, Stat: amount.Stat, Value: amount.Value})
 	}
 	// The stunt comes last, so that it can be for a fighter whom the new health has brought back.
-	if ruling.Stunt != nil {
-		entries = append(entries, match.Entry{GM: match.Stunt, Seat: at, Stunt: *ruling.Stunt})
+	if change.Stunt != nil {
+		entries = append(entries, match.Entry{GM: match.Stunt, Seat: at, Stunt: *change.Stunt})
 	}
 	if len(entries) == 0 {
 		return refusal.NothingToSet
 	}
-	narration := ruling.Narration
+	narration := change.Narration
 	for _, entry := range entries {
 		if err := d.applyChange(call, entry, narration); err != nil {
 			return err

@@ -15,14 +15,14 @@ var (
 	date = regexp.MustCompile(`^\d{4}-\d\d-\d\d(?:[T ][\d:.]+Z?)?$`)
 )
 
-// ErrNoResult is the flaw of a formula that was never worked out.
+// ErrNoResult is the error of a formula that was never worked out.
 var ErrNoResult = lang.Error("workbook.cell.no_result")
 
-// ErrDate is the flaw of a date or a time, which is what a spreadsheet makes of "3-4" or "1/2".
+// ErrDate is the error of a date or a time, which is what a spreadsheet makes of "3-4" or "1/2".
 var ErrDate = lang.Error("workbook.cell.date")
 
-// FlawOf says why a cell of a Row does not hold what its author meant. It is nil for most.
-func FlawOf(cell string) error {
+// CellError says why a cell of a Row does not hold what its author meant. It is nil for most.
+func CellError(cell string) error {
 	switch {
 	case cell == noResult:
 		return ErrNoResult

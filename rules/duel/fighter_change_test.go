@@ -17,7 +17,7 @@ var (
 
 func rule(fighter string, stunt pressure.Stunt, narration string) func(*Duel, Call) error {
 	return func(d *Duel, call Call) error {
-		return d.Set(call, fighter, Ruling{Stunt: &stunt, Narration: narration})
+		return d.Set(call, fighter, FighterChange{Stunt: &stunt, Narration: narration})
 	}
 }
 
@@ -33,7 +33,7 @@ func TestAStuntThatChangesNothingIsRefused(t *testing.T) {
 func TestAStuntNeedsAFighterWhoIsInTheFight(t *testing.T) {
 	setHealth := func(health int, stunt *pressure.Stunt) func(*Duel, Call) error {
 		return func(d *Duel, call Call) error {
-			return d.Set(call, "Brann", Ruling{Amounts: []Amount{{rules.HealthStat, health}}, Stunt: stunt})
+			return d.Set(call, "Brann", FighterChange{Amounts: []Amount{{rules.HealthStat, health}}, Stunt: stunt})
 		}
 	}
 	tb := open(t, gm, Request{Skirmish: true}, "Wolf").do(ayla, join).do(brann, join).do(gm, (*Duel).Begin)

@@ -4,8 +4,8 @@ import (
 	"github.com/xuri/excelize/v2"
 )
 
-// Sheet is one tab of a workbook.
-type Sheet struct {
+// Worksheet is one tab of a workbook.
+type Worksheet struct {
 	Name   string
 	Hidden bool
 	// Width counts the columns up to the last that has anything in it.
@@ -28,12 +28,12 @@ type Row struct {
 	Hidden bool
 	// Cells have a number without its format, a formula's result, TRUE or FALSE, and a date as 2027-03-04.
 	Cells []string
-	// HasFormulaWithoutResult is set if FlawOf gives ErrNoResult for any of the cells.
+	// HasFormulaWithoutResult is set if CellError gives ErrNoResult for any of the cells.
 	HasFormulaWithoutResult bool
 }
 
 // EachRow visits the rows from the top, and stops at the first error.
-func (s Sheet) EachRow(visit func(Row) error) error {
+func (s Worksheet) EachRow(visit func(Row) error) error {
 	rows, err := s.file.Rows(s.Name)
 	if err != nil {
 		return damagedAt("workbook.damage.sheet_missing", s.Name)

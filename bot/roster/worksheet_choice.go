@@ -10,11 +10,11 @@ import (
 	"duelbot/rules/names"
 )
 
-// likeness says how much a sheet looks like a roster.
-type likeness int
+// resemblance says how much a worksheet looks like a roster.
+type resemblance int
 
 const (
-	noRoster likeness = iota
+	noRoster resemblance = iota
 	// headerAlone has no rows under its header, as in a form that is not filled in.
 	headerAlone
 	// namesAlone may as well be a cover page that says "Characters", or a list of places.
@@ -23,10 +23,10 @@ const (
 	namesAndHealth
 )
 
-func likenessOf(text string) likeness {
+func resemblanceOf(text string) resemblance {
 	header, _, err := findHeader(text)
 	if err != nil {
-		// Such a sheet is chosen over a cover page, so that the GM hears what is wrong with its header.
+		// Such a worksheet is chosen over a cover page, so that the GM hears what is wrong with its header.
 		if slices.ContainsFunc(topRows(text), func(c headerCandidate) bool { return c.headsStats() && headsHealth(c) }) {
 			return namesAndStats
 		}
@@ -52,30 +52,30 @@ func headsHealth(c headerCandidate) bool {
 	})
 }
 
-// tab is a sheet of a workbook, without its cells.
+// tab is a worksheet of a workbook, without its cells.
 type tab struct {
-	name     string
-	isHidden bool
-	likeness likeness
+	name        string
+	isHidden    bool
+	resemblance resemblance
 }
 
-// sheetChoice is the first visible sheet of those that look most like a roster, and the other sheets.
-type sheetChoice struct {
-	chosen   sheetText
-	likeness likeness
-	others   []tab
+// worksheetChoice is the first visible worksheet of those that look most like a roster, and the other worksheets.
+type worksheetChoice struct {
+	chosen      worksheetText
+	resemblance resemblance
+	others      []tab
 }
 
-// readWorkbook reads the NPCs of one sheet, and says which it was if there are several.
+// readWorkbook reads the NPCs of one worksheet, and says which it was if there are several.
 func readWorkbook(l lang.Language, data []byte, defaults match.Sheet, armoury Armoury) (File, error) {
-	choice, err := chooseSheet(data)
+	choice, err := chooseWorksheet(data)
 	if err != nil {
 		return File{}, err
 	}
 	if len(choice.others) == 0 {
 		return choice.chosen.read(l, defaults, armoury)
 	}
-	if choice.likeness == noRoster {
+	if choice.resemblance == noRoster {
 		return File{}, choice.errNoRoster()
 	}
 	name := lang.Text("Sheet", cellExcerpt(choice.chosen.name))
@@ -84,53 +84,53 @@ func readWorkbook(l lang.Language, data []byte, defaults match.Sheet, armoury Ar
 		inSheet := lang.Error("workbook.in_sheet", name, lang.Part("Others", listTabs(choice.others)...))
 		return File{}, errors.Join(inSheet, err)
 	}
-	file.Sheets = l.Render(lang.New("workbook.sheet_read", name, lang.Part("Others", listTabs(choice.others)...)), nil)
-	if rivals := choice.rivals(); rivals != nil {
-		warning := lang.New("workbook.warning.other_rosters", lang.Part("Others", listTabs(rivals)...))
+	file.WorksheetNote = l.Render(lang.New("workbook.sheet_read", name, lang.Part("Others", listTabs(choice.others)...)), nil)
+	if otherRosters := choice.otherRosters(); otherRosters != nil {
+		warning := lang.New("workbook.warning.other_rosters", lang.Part("Others", listTabs(otherRosters)...))
 		file.Doubts = slices.Insert(file.Doubts, 0, l.Render(warning, nil))
 	}
 	return file, nil
 }
 
-func chooseSheet(data []byte) (choice sheetChoice, err error) {
-	sheets, err := workbook.Open(data)
+func chooseWorksheet(data []byte) (choice worksheetChoice, err error) {
+	worksheets, err := workbook.Open(data)
 	if err != nil {
-		return sheetChoice{}, err
+		return worksheetChoice{}, err
 	}
 	var tabs []tab
 	chosenAt, room := -1, workbook.MaxTextBytes
-	for at, sheet := range sheets {
-		converted, err := textOfSheet(sheet, room)
+	for at, worksheet := range worksheets {
+		converted, err := textOfWorksheet(worksheet, room)
 		if err != nil {
-			return sheetChoice{}, err
+			return worksheetChoice{}, err
 		}
 		room -= len(converted.text)
 		converted = converted.withCellsSplit()
-		this := tab{name: sheet.Name, isHidden: sheet.Hidden, likeness: likenessOf(converted.text)}
-		if !this.isHidden && (chosenAt < 0 || this.likeness > choice.likeness) {
-			chosenAt, choice.chosen, choice.likeness = at, converted, this.likeness
+		this := tab{name: worksheet.Name, isHidden: worksheet.Hidden, resemblance: resemblanceOf(converted.text)}
+		if !this.isHidden && (chosenAt < 0 || this.resemblance > choice.resemblance) {
+			chosenAt, choice.chosen, choice.resemblance = at, converted, this.resemblance
 		}
 		tabs = append(tabs, this)
 	}
 	if chosenAt < 0 {
-		return sheetChoice{}, errHiddenRoster(tabs[0])
+		return worksheetChoice{}, errHiddenRoster(tabs[0])
 	}
 	choice.others = slices.Delete(tabs, chosenAt, chosenAt+1)
 	return choice, nil
 }
 
-// rivals lists the other sheets that the GM could have meant.
-func (c sheetChoice) rivals() (rivals []tab) {
+// otherRosters lists the other worksheets that the GM could have meant.
+func (c worksheetChoice) otherRosters() (otherRosters []tab) {
 	for _, other := range c.others {
-		if other.likeness >= min(c.likeness, namesAndStats) {
-			rivals = append(rivals, other)
+		if other.resemblance >= min(c.resemblance, namesAndStats) {
+			otherRosters = append(otherRosters, other)
 		}
 	}
-	return rivals
+	return otherRosters
 }
 
-func (c sheetChoice) errNoRoster() error {
-	if at := slices.IndexFunc(c.others, func(other tab) bool { return other.likeness >= namesAlone }); at >= 0 {
+func (c worksheetChoice) errNoRoster() error {
+	if at := slices.IndexFunc(c.others, func(other tab) bool { return other.resemblance >= namesAlone }); at >= 0 {
 		return errHiddenRoster(c.others[at])
 	}
 	all := append([]tab{{name: c.chosen.name}}, c.others...)
@@ -141,7 +141,7 @@ func errHiddenRoster(hidden tab) error {
 	return lang.Error("workbook.roster_is_hidden", lang.Text("Sheet", cellExcerpt(hidden.name)))
 }
 
-// tabsListed is how many sheets one sentence names.
+// tabsListed is how many worksheets one sentence names.
 const tabsListed = 10
 
 func listTabs(tabs []tab) (list []lang.Phrase) {
