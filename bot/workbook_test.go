@@ -21,6 +21,14 @@ func TestAWorkbooksPreviewSaysWhichSheetWasRead(t *testing.T) {
 	gm.Pick("Include 1 left-out row").Want("3 new", sheets)
 	gm.Pick("Confirm").Want("3 saved")
 	gm.Run("/npc list").Want("Orc", "!Lich")
+
+	importSheet := func(file, name string) answer {
+		return gm.Run("/npc import", "file:"+gm.table.server.Upload("npcs.xlsx", []byte(file)).ID, "sheet:"+name)
+	}
+	importSheet(file, "act 2").Want("**Lich**", `Read the sheet "Act 2"`, "!There may be")
+	importSheet(file, "Act 3").Want(`no sheet called "Act 3"`, `"Act 1" and "Act 2"`)
+	importSheet(file, "Cover").Want("Nothing was imported", `in the sheet "Cover"`)
+	importSheet("Name\nOrc", "Act 2").Want("only an .xlsx file has sheets")
 }
 
 func TestAnEmptyRostersExportIsATemplate(t *testing.T) {

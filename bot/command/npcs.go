@@ -12,6 +12,7 @@ import (
 	"duelbot/bot/roster"
 	"duelbot/rules"
 	"duelbot/rules/lang"
+	"duelbot/rules/names"
 	"duelbot/rules/pressure"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -50,7 +51,7 @@ func (h *Handlers) npcRoutes() []route {
 		},
 		{
 			path:    "npc import",
-			options: []option{file.required()},
+			options: []option{file.required(), textOption("sheet", "option.worksheet", names.MaxLength)},
 			cost:    importing,
 			run:     h.previewImport,
 		},
@@ -83,7 +84,8 @@ func (h *Handlers) previewImport(ctx context.Context, in interaction) (render.Me
 	if err != nil {
 		return render.Message{}, err
 	}
-	preview, err := h.Sheets.PreviewImport(ctx, in.actor, in.language, data)
+	upload := roster.Upload{Data: data, Worksheet: text[string](in, "sheet")}
+	preview, err := h.Sheets.PreviewImport(ctx, in.actor, in.language, upload)
 	if err != nil {
 		return render.Message{}, err
 	}

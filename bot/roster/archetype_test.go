@@ -13,7 +13,7 @@ import (
 
 func readLines(t *testing.T, lines ...string) roster.File {
 	t.Helper()
-	file, err := roster.Read([]byte(strings.Join(lines, "\n")))
+	file, err := roster.Read(roster.Upload{Data: []byte(strings.Join(lines, "\n"))})
 	if err != nil {
 		t.Fatalf("%q: %v", lines, err)
 	}

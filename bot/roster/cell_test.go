@@ -70,7 +70,7 @@ func TestVitalAndWoundsOverAServersDefaults(t *testing.T) {
 		{"Name,HP,Wounds,Vital\nOrc,8,3,y\nImp,2,,heart", "3/8 false;0/2 false;", true, `"heart" is neither yes nor no`},
 		{"Name,Wounds\nOrc,2", "0/6 false;", false, "no health column"},
 	} {
-		file, err := roster.ReadOver(lang.English(), []byte(c.sheet), defaults, roster.Armoury{})
+		file, err := roster.ReadOver(lang.English(), roster.Upload{Data: []byte(c.sheet)}, defaults, roster.Armoury{})
 		if err != nil {
 			t.Errorf("%q: %v", c.sheet, err)
 			continue
@@ -99,7 +99,7 @@ func TestAnExportReadsBackWhateverItsNames(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if back, err := roster.Read(exported); err != nil || !slices.Equal(back.NPCs, npcs) {
+	if back, err := roster.Read(roster.Upload{Data: exported}); err != nil || !slices.Equal(back.NPCs, npcs) {
 		t.Errorf("%s\nreads back as %v, %v", exported, back.NPCs, err)
 	}
 }

@@ -29,18 +29,28 @@ type File struct {
 	HasPortraits bool `json:"has_portraits"`
 }
 
+// Upload is a spreadsheet's file. Worksheet may name the one of a workbook's that is to be read.
+type Upload struct {
+	Data      []byte
+	Worksheet string
+}
+
 // Read reads an .xlsx, CSV or TSV file whole, or else says which rows and columns are at fault.
-func Read(data []byte) (File, error) {
-	return ReadOver(lang.English(), data, match.DefaultSheet(), Armoury{})
+func Read(upload Upload) (File, error) {
+	return ReadOver(lang.English(), upload, match.DefaultSheet(), Armoury{})
 }
 
 // ReadOver is Read with every row starting from a server's default sheet, and with its armoury at hand.
-func ReadOver(l lang.Language, data []byte, defaults match.Sheet, armoury Armoury) (File, error) {
+func ReadOver(l lang.Language, upload Upload, defaults match.Sheet, armoury Armoury) (File, error) {
+	data := upload.Data
 	if len(data) > MaxBytes {
 		return File{}, lang.Error("roster.limit.size", lang.Number("Limit", MaxBytes>>20))
 	}
 	if workbook.IsOfficeFile(data) {
-		return readWorkbook(l, data, defaults, armoury)
+		return readWorkbook(l, upload, defaults, armoury)
+	}
+	if upload.Worksheet != "" {
+		return File{}, lang.Error("workbook.sheet_of_text_file")
 	}
 	text, err := decodeText(data)
 	if err != nil {

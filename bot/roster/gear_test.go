@@ -75,7 +75,7 @@ func TestGearReadsBackFromAnExport(t *testing.T) {
 func TestARosterNamesWeaponsOfTheArmoury(t *testing.T) {
 	epee := pressure.Weapon{Name: "Épée", Light: 3, Effects: pressure.Effects{pressure.Evade: pressure.Focus}}
 	ownMaul := pressure.Weapon{Name: "Maul", Heavy: 5}
-	file, err := roster.ReadOver(lang.English(), []byte("name,weapon\nA,epee\nB,maul\nC,Stun Baton"), match.DefaultSheet(),
+	file, err := roster.ReadOver(lang.English(), roster.Upload{Data: []byte("name,weapon\nA,epee\nB,maul\nC,Stun Baton")}, match.DefaultSheet(),
 		roster.NewArmoury([]pressure.Weapon{epee, ownMaul}))
 	if err != nil {
 		t.Fatal(err)

@@ -19,7 +19,7 @@ import (
 
 func read(t *testing.T, data []byte) (roster.File, error) {
 	t.Helper()
-	translated, err := roster.ReadOver(lang.Pseudo(), data, match.DefaultSheet(), roster.Armoury{})
+	translated, err := roster.ReadOver(lang.Pseudo(), roster.Upload{Data: data}, match.DefaultSheet(), roster.Armoury{})
 	wantExplained(t, string(data), err)
 	notes := append(slices.Clone(translated.Ignored), translated.Warning())
 	for _, row := range translated.LeftOut {
@@ -29,7 +29,7 @@ func read(t *testing.T, data []byte) (roster.File, error) {
 	if err != nil {
 		return roster.File{}, err
 	}
-	return roster.Read(data)
+	return roster.Read(roster.Upload{Data: data})
 }
 
 func apply(t *testing.T, n *sheet.Fighter, cells roster.Cells) []roster.CellError {

@@ -37,7 +37,7 @@ func TestLargeSheetsWithinTheLimitsAreRead(t *testing.T) {
 		"name,hp\nOrc,3\nImp,2" + strings.Repeat("\r\n", 1<<20),
 		"name\tnotes\thp\nOrc\t" + strings.Repeat("é,", 25_000) + "\t3\nImp\t\t2",
 	} {
-		if file, err := roster.Read([]byte(text)); err != nil || len(file.NPCs) != 2 || file.NPCs[1].Health != 2 {
+		if file, err := roster.Read(roster.Upload{Data: []byte(text)}); err != nil || len(file.NPCs) != 2 || file.NPCs[1].Health != 2 {
 			t.Errorf("%.30q: %v, %v", text, file.NPCs, err)
 		}
 	}
@@ -49,7 +49,7 @@ func TestAFullRosterWithLongNotesIsRead(t *testing.T) {
 	for number := range roster.MaxNPCs {
 		fmt.Fprintf(&text, "Goblin %d,3,\"%s\"\n", number, strings.Repeat("Lurks, waits.\n", 100))
 	}
-	if file, err := roster.Read([]byte(text.String())); err != nil || len(file.NPCs) != roster.MaxNPCs {
+	if file, err := roster.Read(roster.Upload{Data: []byte(text.String())}); err != nil || len(file.NPCs) != roster.MaxNPCs {
 		t.Errorf("%d NPCs, %v", len(file.NPCs), err)
 	}
 }

@@ -44,10 +44,10 @@ func merged(sheet xlsx.Sheet, areas ...string) xlsx.Sheet {
 // readBook is read for a workbook, whose own words are packed.
 func readBook(t *testing.T, parts xlsx.Parts) (roster.File, error) {
 	t.Helper()
-	translated, err := roster.ReadOver(lang.Pseudo(), parts.Zip(), match.DefaultSheet(), roster.Armoury{})
+	translated, err := roster.ReadOver(lang.Pseudo(), roster.Upload{Data: parts.Zip()}, match.DefaultSheet(), roster.Armoury{})
 	wantExplained(t, fmt.Sprint(parts), err)
 	wantNoEnglish(t, fmt.Sprint(parts), translated.WorksheetNote+translated.Warning())
-	return roster.Read(parts.Zip())
+	return roster.Read(roster.Upload{Data: parts.Zip()})
 }
 
 func wantSameNPCs(t *testing.T, parts xlsx.Parts, text string) roster.File {
@@ -88,8 +88,8 @@ func TestASampleSavedAsAWorkbookGivesTheSameFile(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		want, wantErr := roster.Read(text)
-		got, err := roster.Read(data.Bytes())
+		want, wantErr := roster.Read(roster.Upload{Data: text})
+		got, err := roster.Read(roster.Upload{Data: data.Bytes()})
 		if diff := cmp.Diff(want, got); diff != "" || fmt.Sprint(err) != fmt.Sprint(wantErr) {
 			t.Errorf("%s: got %v, want %v (-want +got):\n%s", name, err, wantErr, diff)
 		}
@@ -185,7 +185,7 @@ func TestTheSheetWithTheNPCsIsReadAndTheOthersAreNamed(t *testing.T) {
 	for number := range 13 {
 		many = append(many, tab(fmt.Sprint(number)))
 	}
-	wantWords(t, wantSameNPCs(t, book(many...), "name,health\nOrc,5").Sheets, `"9" and 3 more`)
+	wantWords(t, wantSameNPCs(t, book(many...), "name,health\nOrc,5").WorksheetNote, `"9" and 3 more`)
 }
 
 func TestARefusalSaysWhichSheetItMeans(t *testing.T) {
@@ -193,7 +193,7 @@ func TestARefusalSaysWhichSheetItMeans(t *testing.T) {
 	for want, sheets := range map[string][]xlsx.Sheet{
 		"in the sheet \"Foes\" (not read: \"Cover\" and \"Spare\"):\nrow 2": {cover, tab("Foes", "Name|Health", "Orc|x1"), good},
 		"row 1 looks like the header":                                       {tab("Contents", "Characters", "Places"), tab("Foes", "Wesen|Health", "Orc|5")},
-		`the sheet "Spare" is hidden: unhide it`:                            {cover, hidden(good)},
+		`the sheet "Spare" is hidden: give its name as`:                     {cover, hidden(good)},
 		`no visible sheet has NPCs`:                                         {hidden(good)},
 		`in one of "Cover" and "Notes"`:                                     {cover, tab("Notes", "They flee at dawn")},
 	} {
@@ -210,7 +210,7 @@ func TestFarCellsAndMergedTextAreBounded(t *testing.T) {
 		"over the limit of 8 MiB of text":        {Name: "A", Rows: header + strings.Repeat(farCell, 1000)},
 		"8 MiB of text":                          merged(xlsx.Sheet{Name: "A", Rows: header + xlsx.Rows(slices.Repeat([]string{"Imp"}, 300)...)}, "B2:B1048576"),
 	} {
-		_, err := roster.Read(book(sheet).Zip())
+		_, err := roster.Read(roster.Upload{Data: book(sheet).Zip()})
 		wantWords(t, fmt.Sprint(err), want)
 	}
 }
@@ -227,7 +227,7 @@ func FuzzWorkbook(f *testing.F) {
 		if changedByte > 0 && int(changedByte) < len(data) {
 			data[changedByte]++
 		}
-		file, err := roster.Read(data)
+		file, err := roster.Read(roster.Upload{Data: data})
 		if err != nil {
 			if told := lang.English().Explain(err); told != err.Error() {
 				t.Fatalf("a member is told %q in place of %q", told, err)
@@ -238,7 +238,7 @@ func FuzzWorkbook(f *testing.F) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if back, err := roster.Read(exported); err != nil || !cmp.Equal(file.NPCs, back.NPCs) {
+		if back, err := roster.Read(roster.Upload{Data: exported}); err != nil || !cmp.Equal(file.NPCs, back.NPCs) {
 			t.Fatalf("%s\n%v\n%s", exported, err, cmp.Diff(file.NPCs, back.NPCs))
 		}
 	})

@@ -59,7 +59,7 @@ type tab struct {
 	resemblance resemblance
 }
 
-// worksheetChoice is the first visible worksheet of those that look most like a roster, and the other worksheets.
+// worksheetChoice is the worksheet that was named, or else the first visible one that looks most like a roster.
 type worksheetChoice struct {
 	chosen      worksheetText
 	resemblance resemblance
@@ -67,33 +67,34 @@ type worksheetChoice struct {
 }
 
 // readWorkbook reads the NPCs of one worksheet, and says which it was if there are several.
-func readWorkbook(l lang.Language, data []byte, defaults match.Sheet, armoury Armoury) (File, error) {
-	choice, err := chooseWorksheet(data)
+func readWorkbook(l lang.Language, upload Upload, defaults match.Sheet, armoury Armoury) (File, error) {
+	choice, err := chooseWorksheet(upload)
 	if err != nil {
 		return File{}, err
 	}
 	if len(choice.others) == 0 {
 		return choice.chosen.read(l, defaults, armoury)
 	}
-	if choice.resemblance == noRoster {
+	if choice.resemblance == noRoster && upload.Worksheet == "" {
 		return File{}, choice.errNoRoster()
 	}
 	name := lang.Text("Sheet", cellExcerpt(choice.chosen.name))
+	others := lang.Part("Others", listTabs(choice.others)...)
 	file, err := choice.chosen.read(l, defaults, armoury)
 	if err != nil {
-		inSheet := lang.Error("workbook.in_sheet", name, lang.Part("Others", listTabs(choice.others)...))
+		inSheet := lang.Error("workbook.in_sheet", name, others)
 		return File{}, errors.Join(inSheet, err)
 	}
-	file.WorksheetNote = l.Render(lang.New("workbook.sheet_read", name, lang.Part("Others", listTabs(choice.others)...)), nil)
-	if otherRosters := choice.otherRosters(); otherRosters != nil {
+	file.WorksheetNote = l.Say("workbook.sheet_read", name, others)
+	if otherRosters := choice.otherRosters(); otherRosters != nil && upload.Worksheet == "" {
 		warning := lang.New("workbook.warning.other_rosters", lang.Part("Others", listTabs(otherRosters)...))
 		file.Doubts = slices.Insert(file.Doubts, 0, l.Render(warning, nil))
 	}
 	return file, nil
 }
 
-func chooseWorksheet(data []byte) (choice worksheetChoice, err error) {
-	worksheets, err := workbook.Open(data)
+func chooseWorksheet(upload Upload) (choice worksheetChoice, err error) {
+	worksheets, err := workbook.Open(upload.Data)
 	if err != nil {
 		return worksheetChoice{}, err
 	}
@@ -107,10 +108,15 @@ func chooseWorksheet(data []byte) (choice worksheetChoice, err error) {
 		room -= len(converted.text)
 		converted = converted.withCellsSplit()
 		this := tab{name: worksheet.Name, isHidden: worksheet.Hidden, resemblance: resemblanceOf(converted.text)}
-		if !this.isHidden && (chosenAt < 0 || this.resemblance > choice.resemblance) {
+		isBestSoFar := !this.isHidden && (chosenAt < 0 || this.resemblance > choice.resemblance)
+		if upload.Worksheet == "" && isBestSoFar || upload.Worksheet != "" && upload.names(this) {
 			chosenAt, choice.chosen, choice.resemblance = at, converted, this.resemblance
 		}
 		tabs = append(tabs, this)
+	}
+	if chosenAt < 0 && upload.Worksheet != "" {
+		return worksheetChoice{}, lang.Error("workbook.no_such_sheet",
+			lang.Text("Typed", cellExcerpt(upload.Worksheet)), lang.Part("Sheets", listTabs(tabs)...))
 	}
 	if chosenAt < 0 {
 		return worksheetChoice{}, errHiddenRoster(tabs[0])
@@ -118,6 +124,8 @@ func chooseWorksheet(data []byte) (choice worksheetChoice, err error) {
 	choice.others = slices.Delete(tabs, chosenAt, chosenAt+1)
 	return choice, nil
 }
+
+func (u Upload) names(worksheet tab) bool { return names.Key(u.Worksheet) == names.Key(worksheet.name) }
 
 // otherRosters lists the other worksheets that the GM could have meant.
 func (c worksheetChoice) otherRosters() (otherRosters []tab) {

@@ -36,7 +36,7 @@ func TestRenamingAnExportedWeaponGivesTheNewOne(t *testing.T) {
 			t.Fatal(err)
 		}
 		edited := strings.Replace(string(exported), weapon.Name, "maul", 1)
-		back, err := roster.ReadOver(lang.English(), []byte(edited), match.DefaultSheet(), serversArmoury)
+		back, err := roster.ReadOver(lang.English(), roster.Upload{Data: []byte(edited)}, match.DefaultSheet(), serversArmoury)
 		if err != nil || back.NPCs[0].Weapon != want {
 			t.Errorf("%s\nreads back as %+v, %v", edited, back.NPCs, err)
 		}
@@ -54,7 +54,7 @@ func TestAnExportKeepsAWeaponThatTheArmouryWouldMistake(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		back, err := roster.ReadOver(lang.English(), exported, match.DefaultSheet(), serversArmoury)
+		back, err := roster.ReadOver(lang.English(), roster.Upload{Data: exported}, match.DefaultSheet(), serversArmoury)
 		if err != nil || !slices.Equal(back.NPCs, npcs) {
 			t.Errorf("%s\nreads back as %+v, %v", exported, back.NPCs, err)
 		}

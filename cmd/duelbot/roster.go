@@ -21,8 +21,11 @@ func rosterCommand() *cobra.Command {
 	asJSON := addJSONFlag(check)
 	includeLeftOut := check.Flags().Bool("include-left-out", false,
 		"also read the rows that are unlike the others, such as titles")
+	worksheet := check.Flags().String("sheet", "", "read the sheet of this `name` in an .xlsx file")
 	check.RunE = func(cmd *cobra.Command, args []string) error {
-		file, err := readFile(cmd, args[0], roster.Read)
+		file, err := readFile(cmd, args[0], func(data []byte) (roster.File, error) {
+			return roster.Read(roster.Upload{Data: data, Worksheet: *worksheet})
+		})
 		if err != nil {
 			return err
 		}

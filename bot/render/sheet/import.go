@@ -23,8 +23,8 @@ func ImportPreview(l lang.Language, preview sheets.ImportPreview) render.Message
 	if preview.File.WorksheetNote != "" {
 		lines = append(lines, markdown.Escape(preview.File.WorksheetNote))
 	}
-	if warning := preview.File.Warning(); warning != "" {
-		lines = append(lines, "⚠️ "+markdown.Escape(warning))
+	for _, doubt := range preview.File.Doubts {
+		lines = append(lines, "⚠️ "+markdown.Escape(doubt))
 	}
 	if count := preview.HighHealthCount; count > 0 {
 		lines = append(lines,

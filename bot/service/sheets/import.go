@@ -17,13 +17,13 @@ import (
 
 // PreviewImport reads a spreadsheet's file, and keeps it for ConfirmImport, with its warnings in that language.
 func (s *Service) PreviewImport(
-	ctx context.Context, actor server.Actor, l lang.Language, data []byte,
+	ctx context.Context, actor server.Actor, l lang.Language, upload roster.Upload,
 ) (ImportPreview, error) {
 	server, err := s.serverDefaults(ctx, actor)
 	if err != nil {
 		return ImportPreview{}, err
 	}
-	file, err := roster.ReadOver(l, data, server.house.Sheet(), server.armoury)
+	file, err := roster.ReadOver(l, upload, server.house.Sheet(), server.armoury)
 	if err != nil {
 		return ImportPreview{}, refusal.UnreadableFile.With(lang.Cause("Cause", err))
 	}

@@ -63,7 +63,7 @@ func (s *testServer) preview(header, format string, rows int) server.Interaction
 	for i := range rows {
 		lines = append(lines, fmt.Sprintf(format, i))
 	}
-	preview, err := s.PreviewImport(s.Context(), s.gm(), lang.English(), []byte(strings.Join(lines, "\n")))
+	preview, err := s.PreviewImport(s.Context(), s.gm(), lang.English(), roster.Upload{Data: []byte(strings.Join(lines, "\n"))})
 	s.must(err)
 	return preview.Draft
 }

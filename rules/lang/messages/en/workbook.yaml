@@ -28,7 +28,9 @@ workbook.limit.sheets: "the workbook is over the limit of {{.Limit}} sheets: cop
 workbook.limit.cell: "a cell of the workbook is over the limit of {{.Limit}} characters: shorten it"
 
 workbook.no_roster: 'no sheet has a column headed "name" (or npc, monster, enemy, or the like): put such a heading above the names in one of {{.Sheets}}'
-workbook.roster_is_hidden: 'no visible sheet has NPCs, and the sheet "{{.Sheet}}" is hidden: unhide it to import it'
+workbook.roster_is_hidden: 'no visible sheet has NPCs, and the sheet "{{.Sheet}}" is hidden: give its name as `sheet` to import it'
+workbook.no_such_sheet: 'the workbook has no sheet called "{{.Typed}}", but {{.Sheets}}'
+workbook.sheet_of_text_file: "only an .xlsx file has sheets to choose from: leave out `sheet`"
 # The line above what is wrong with one of several sheets.
 workbook.in_sheet: 'in the sheet "{{.Sheet}}" (not read: {{.Others}}):'
 # A line under a missing header.
@@ -42,7 +44,7 @@ workbook.cell.date: "the cell holds a date or a time, which a spreadsheet makes 
 # In the preview of a workbook with several sheets.
 workbook.sheet_read: 'Read the sheet "{{.Sheet}}". Not read: {{.Others}}.'
 # Among the preview's warnings.
-workbook.warning.other_rosters: "There may be NPCs in {{.Others}} too. To import one of those sheets, make it the only one that is not hidden, and import again."
+workbook.warning.other_rosters: "There may be NPCs in {{.Others}} too. To import one of those, give its name as `sheet`."
 workbook.warning.hidden_rows: "Hidden rows are read too: {{.Rows}}. Delete any that you do not want."
 
 # The items of the lists that fill Others and Sheets above.
