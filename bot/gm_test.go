@@ -315,3 +315,10 @@ func (m *member) Undo(prompt ...string) {
 	m.Run("/gm undo").Want(prompt...)
 	m.Pick("Confirm")
 }
+
+func TestAnUndoNamesWhomItRemovesOnce(t *testing.T) {
+	gm, _ := skirmish(newTable(t), "npcs:Thug", "control:me")
+	gm.Run("/gm add", "npcs:Mook")
+	gm.Run("/gm undo")
+	gm.Pick("Confirm").Want("came in later: Mook.")
+}

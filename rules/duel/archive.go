@@ -161,6 +161,7 @@ func (d *Duel) eventsOf(archive Archive, row Entry) ([]rules.Event, error) {
 	for i, event := range events {
 		switch e := event.(type) {
 		case match.Undone:
+			e.Gone = nil // An event that was made here, and not read back, has the names already.
 			for _, reply := range d.data.Replies {
 				if reply.Answer == removedByUndo && reply.Seq == row.Seq {
 					e.Gone = append(e.Gone, reply.Name)
