@@ -16,6 +16,7 @@ func (h *Handlers) offerRoutes() []route {
 		{action: control.MakeOffer, cost: press, run: h.withPanel(h.makeOffer)},
 		{action: control.AcceptOffer, cost: press, run: h.withPanel(h.acceptOffer)},
 		{action: control.RefuseOffer, cost: press, run: h.withPanel(h.refuseOffer)},
+		{action: control.WithdrawOffer, cost: press, run: h.withPanel(h.withdrawOffer)},
 	}
 }
 
@@ -37,4 +38,8 @@ func (h *Handlers) acceptOffer(ctx context.Context, in interaction) (view.Panel,
 
 func (h *Handlers) refuseOffer(ctx context.Context, in interaction) (view.Panel, error) {
 	return h.Play.RefuseOffer(ctx, in.actor, in.duel(), in.control.Number())
+}
+
+func (h *Handlers) withdrawOffer(ctx context.Context, in interaction) (view.Panel, error) {
+	return h.Play.WithdrawOffer(ctx, in.actor, in.duel(), in.control.Number())
 }

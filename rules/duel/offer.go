@@ -153,19 +153,31 @@ func (d *Duel) AcceptOffer(call Call, seq int) error {
 	return d.apply(call, offer.entry(match.AcceptOffer))
 }
 
-// RefuseOffer turns down the offer that an entry made. If it is the actor's own, that withdraws it.
+// RefuseOffer turns down the offer that an entry made.
 func (d *Duel) RefuseOffer(call Call, seq int) error {
 	offer, err := d.offerToAnswer(call.Actor, seq)
 	if err != nil {
 		return err
 	}
-	entry := match.Entry{GM: match.Withdraw, Seat: offer.Seat}
+	if offer.Author == call.Actor.ID {
+		return refusal.OwnOffer
+	}
+	theirs := d.seatsSpokenForBy(call.Actor.ID) & d.mustAgree(offer.Seat, offer.Author)
+	d.closeOffer(offer)
+	return d.apply(call, match.Entry{GM: match.Refuse, Seat: d.leaderAmong(theirs)})
+}
+
+// WithdrawOffer takes back the actor's own offer.
+func (d *Duel) WithdrawOffer(call Call, seq int) error {
+	offer, err := d.offerToAnswer(call.Actor, seq)
+	if err != nil {
+		return err
+	}
 	if offer.Author != call.Actor.ID {
-		theirs := d.seatsSpokenForBy(call.Actor.ID) & d.mustAgree(offer.Seat, offer.Author)
-		entry = match.Entry{GM: match.Refuse, Seat: d.leaderAmong(theirs)}
+		return refusal.NotYoursToAnswer
 	}
 	d.closeOffer(offer)
-	return d.apply(call, entry)
+	return d.apply(call, match.Entry{GM: match.Withdraw, Seat: offer.Seat})
 }
 
 func (d *Duel) offerToAnswer(actor server.Actor, seq int) (*Offer, error) {

@@ -88,7 +88,7 @@ func (s *scene) offerButtons(rights duel.OfferRights) (buttons []discordgo.Messa
 		buttons = append(buttons, s.button("offer.button.refuse", render.Grey, c.with(control.RefuseOffer, seq)))
 	}
 	if rights.MayWithdraw {
-		buttons = append(buttons, s.button("offer.button.withdraw", render.Grey, c.with(control.RefuseOffer, seq)))
+		buttons = append(buttons, s.button("offer.button.withdraw", render.Grey, c.with(control.WithdrawOffer, seq)))
 	}
 	return buttons
 }

@@ -29,7 +29,7 @@ func (p panel) addControls(m *render.Message) {
 	}
 	// A GM who plays several NPCs may have more buttons than Discord takes. These are the easiest to do without.
 	c := p.controlsFor(p.Seat)
-	m.FitRows(c.do(control.ExplainMoves), c.do(control.AskStunt), c.do(control.Describe), c.do(control.AskUndo))
+	m.FitRows(c.do(control.ExplainMoves), c.do(control.OpenOrders), c.do(control.AskUndo), c.do(control.AskStunt))
 }
 
 func (p panel) addControlsOfFight(m *render.Message) {

@@ -34,10 +34,11 @@ const (
 	Begin   Action = "begin"
 
 	// AskOffer opens a modal, whose own id is MakeOffer.
-	AskOffer    Action = "offer?"  // a kind of offer
-	MakeOffer   Action = "offer"   // a kind of offer
-	AcceptOffer Action = "terms"   // the seq of an offer
-	RefuseOffer Action = "noterms" // the same; its author withdraws it
+	AskOffer      Action = "offer?"  // a kind of offer
+	MakeOffer     Action = "offer"   // a kind of offer
+	AcceptOffer   Action = "terms"   // the seq of an offer
+	RefuseOffer   Action = "noterms" // the same
+	WithdrawOffer Action = "unoffer" // the same
 
 	Extend        Action = "extend"
 	Claim         Action = "claim"

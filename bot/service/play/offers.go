@@ -39,9 +39,16 @@ func (s *Service) AcceptOffer(ctx context.Context, actor server.Actor, id duel.I
 	return s.changeForPanel(ctx, asked, func(d *duel.Duel, call duel.Call) error { return d.AcceptOffer(call, seq) })
 }
 
-// RefuseOffer turns down the offer that an entry of the log made, or withdraws the actor's own.
+// RefuseOffer turns down the offer that an entry of the log made.
 func (s *Service) RefuseOffer(ctx context.Context, actor server.Actor, id duel.ID, seq int) (view.Panel, error) {
 	asked := safeToRepeat(actor, id)
 	asked.leaving = true
 	return s.changeForPanel(ctx, asked, func(d *duel.Duel, call duel.Call) error { return d.RefuseOffer(call, seq) })
+}
+
+// WithdrawOffer takes back the actor's own offer.
+func (s *Service) WithdrawOffer(ctx context.Context, actor server.Actor, id duel.ID, seq int) (view.Panel, error) {
+	asked := safeToRepeat(actor, id)
+	asked.leaving = true
+	return s.changeForPanel(ctx, asked, func(d *duel.Duel, call duel.Call) error { return d.WithdrawOffer(call, seq) })
 }
