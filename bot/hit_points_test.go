@@ -144,10 +144,10 @@ func TestALatePlayerIsNotScaledByTheNPCs(t *testing.T) {
 	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
 	gm.Run("/npc save", "name:Goblin", "hp:7")
 	brann.Run("/fighter save", "name:Garrick", "hp:44")
-	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Goblin", "control:me").Want("7/7")
+	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Goblin", "control:me").Want("7/7", "No player here has `hp`")
 	ayla.Press("Light")
 	gm.Run("/gm add", "player:"+brann.ID)
-	brann.Press("Accept").Want("**Garrick** ❤️ 4/4")
+	brann.Press("Accept").Want("**Garrick** ❤️ 4/4", "Garrick (44 → 4)", "!Goblin (")
 	gm.Run("/gm panel").Want("From hp to health: Goblin (7 → 7)")
 }
 
@@ -271,4 +271,20 @@ func TestOnePressLeavesSheetsAloneThatAreRight(t *testing.T) {
 	gm.Run("/npc save", "name:Ogre", "health:7")
 	gm.PressOn(offer.Message, theseAreHitPoints).Want("from now on: **Garrick** and **Mira**", "this fight only: **Ogre**", "6/6")
 	gm.Run("/npc list").Want("**Ogre** · health 7")
+}
+
+func TestHitPointsTypedIntoACommandAreCaught(t *testing.T) {
+	table := newTable(t)
+	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
+	ayla.Run("/fighter save", "name:Garrick", "hp:44")
+	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Troll", "npc_health:84", "control:me").Want("84/84", "health of Troll meant")
+	gm.Pick(theseAreHitPoints).Want("8/8", "!from now on", "!this fight only")
+	ayla.Press("Light")
+	gm.Run("/gm set", "fighter:Garrick", "health:34").Want("For 34 hp, give `health:3`")
+	gm.Run("/gm set", "fighter:Garrick", "health:3").Want("3/4")
+
+	brann.Save("/fighter save", "name:Oak", "health:60")
+	gm.Run("/tournament open", "name:The Joust")
+	brann.Press("Join").Want("If that health is hit points")
+	ayla.Press("Join").Want("44 hp", "!If that health")
 }

@@ -36,6 +36,9 @@ func ScaleLine(l lang.Language, scale sheet.Scale, scaled []string) string {
 		return l.Say("hit_points.scaled", fighters)
 	}
 	perHealth := l.Decimal(float64(scale.HitPoints) / float64(scale.Health))
+	if !scale.FromPlayers {
+		return l.Say("hit_points.scaled_by_npcs", lang.Text("PerHealth", perHealth), fighters)
+	}
 	return l.Say("hit_points.scaled_by", lang.Text("PerHealth", perHealth), fighters)
 }
 

@@ -141,7 +141,11 @@ func setWounds(n *sheet.Fighter, text string) error {
 		return err
 	}
 	if wounds < 0 || wounds >= n.Health {
-		return lang.Error("roster.cell.wounds",
+		key := lang.Key("roster.cell.wounds")
+		if n.Unit == sheet.InHitPoints {
+			key = "roster.cell.wounds_of_hit_points"
+		}
+		return lang.Error(key,
 			lang.Number("Health", n.Health), lang.Number("Most", n.Health-1), lang.Number("Wounds", wounds))
 	}
 	n.Wounds = wounds

@@ -53,6 +53,9 @@ func (d *Duel) RuleStunt(call Call, press Press, stunt pressure.Stunt, narration
 func (d *Duel) changeFighter(call Call, at rules.Seat, change FighterChange) error {
 	var entries []match.Entry
 	for _, amount := range change.Amounts {
+		if err := d.refuseHitPointsAsHealth(call.Actor, at, amount); err != nil {
+			return err
+		}
 		entries = append(entries, match.Entry{GM: match.Set, Seat: at, Stat: amount.Stat, Value: amount.Value})
 	}
 	// The stunt comes last, so that it can be for a fighter whom the new health has brought back.

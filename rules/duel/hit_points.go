@@ -63,10 +63,13 @@ func (d *Duel) scaleFrom(first int) {
 
 // healthGivenTo returns the health that a command has given a fighter in place of their own, or nil.
 func (d *Duel) healthGivenTo(s Seat) *int {
-	if s.NPC {
-		return s.Overrides.Health
+	switch {
+	case !s.NPC:
+		return d.data.Terms.Players.Health
+	case s.Overrides.AsHitPoints:
+		return nil
 	}
-	return d.data.Terms.Players.Health
+	return s.Overrides.Health
 }
 
 // ScaledHitPoints is a fighter's part in a duel, in their own game's terms.

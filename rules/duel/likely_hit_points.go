@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/pressure"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -37,7 +38,16 @@ func (d *Duel) likelyHitPoints(who participant) rules.Seats {
 	}
 	// An ogre of 59 came from the same book as a goblin of 7. But each player has typed in their own number.
 	house := d.data.Terms.Sheet.Health
-	return d.mistakenAmong(known&d.players(), 2*house) | d.mistakenAmong(known&d.npcs(), house)
+	return d.mistakenAmong(known&d.players(), 2*house) | d.mistakenAmong(known&d.npcs(), house) |
+		known&d.improvisedWithHitPoints()
+}
+
+// improvisedWithHitPoints returns the NPCs whose npc_health looks like hit points, if the players have those.
+func (d *Duel) improvisedWithHitPoints() rules.Seats {
+	return d.seatsWhere(func(s *Seat) bool {
+		isHigh := s.Overrides.Health != nil && sheet.LooksLikeHitPoints(*s.Overrides.Health, d.data.Terms.Sheet.Health)
+		return isHigh && !s.hasHitPoints() && d.data.Terms.Scale.FromPlayers
+	})
 }
 
 // mayRescale keeps a player from changing the numbers to which another has agreed.
@@ -130,7 +140,9 @@ func (d *Duel) rescale(actor server.Actor) (mistaken []MistakenSheet, err error)
 	for at := range seats.All() {
 		s := &d.data.Seats[at]
 		s.HitPoints = sheet.HitPoints{Full: s.Sheet.Health, Wounds: s.Sheet.Wounds, FleesAt: s.FleesAt}
-		if !slices.ContainsFunc(mistaken, func(m MistakenSheet) bool { return m.ID == s.savedSheet() }) {
+		s.Overrides.AsHitPoints = s.Overrides.Health != nil
+		isListed := slices.ContainsFunc(mistaken, func(m MistakenSheet) bool { return m.ID == s.savedSheet() })
+		if !isListed && !s.Overrides.AsHitPoints {
 			name := WithoutNumber(s.Name, s.SheetKey)
 			mistaken = append(mistaken, MistakenSheet{ID: s.savedSheet(), Name: name, Health: s.Sheet.Health})
 		}
@@ -144,4 +156,18 @@ func (d *Duel) allowTakingAsHitPoints(who participant) error {
 		return refusal.TooLateToScale
 	}
 	return nil
+}
+
+// refuseHitPointsAsHealth catches a GM who sets a scaled fighter's health to what they have left in their own game.
+func (d *Duel) refuseHitPointsAsHealth(actor server.Actor, at rules.Seat, amount Amount) error {
+	s := &d.data.Seats[at]
+	isKnown := !s.Veiled || d.data.GM == actor.ID
+	isHigh := amount.Value > s.Sheet.Health && sheet.LooksLikeHitPoints(amount.Value, d.data.Terms.Sheet.Health)
+	if amount.Stat != rules.HealthStat || !s.hasHitPoints() || !isKnown || !isHigh {
+		return nil
+	}
+	own := sheet.Scale{HitPoints: s.HitPoints.Full, Health: s.Sheet.Health}
+	return refusal.HitPointsAsHealth.With(lang.Text("Fighter", s.Name), lang.Number("Full", own.HitPoints),
+		lang.Number("Health", own.Health), lang.Number("Typed", amount.Value),
+		lang.Number("Meant", own.HealthOf(amount.Value, true)))
 }

@@ -45,6 +45,8 @@ type Overrides struct {
 	Of    sheet.ID  `json:"of,omitempty"`
 	Style npc.Style `json:"style,omitempty"`
 	server.Handicap
+	// AsHitPoints is set once the Handicap's health has been taken as hit points.
+	AsHitPoints bool `json:"as_hit_points,omitempty"`
 }
 
 // isFull counts a seat for each invitation too.

@@ -41,10 +41,11 @@ var (
 	PreviewGone    = reason("refusal.preview_gone")
 )
 
-// Refusals to take a health as hit points.
+// Refusals about hit points.
 var (
-	TooLateToScale = reason("refusal.too_late_to_scale")
-	QuestionGone   = reason("refusal.question_gone")
+	TooLateToScale    = reason("refusal.too_late_to_scale")
+	QuestionGone      = reason("refusal.question_gone")
+	HitPointsAsHealth = reason("refusal.hit_points_as_health")
 )
 
 // Refusals to work out odds.

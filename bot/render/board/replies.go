@@ -40,11 +40,16 @@ func OpenedWithoutThreads(l lang.Language, view tournament.Board, foes []duel.Fo
 func Entered(l lang.Language, view tournament.Board) render.Message {
 	e := view.Entrants[len(view.Entrants)-1]
 	fighter := rules.GivenOr(e.Sheet, sheet.Fighter{Sheet: view.House.Sheet()})
+	hint := ""
+	if fighter.Unit == sheet.InHealth && sheet.LooksLikeHitPoints(fighter.Health, view.House.Health) &&
+		rulesets.Rulebook(l, view.Rules).LeavesWounds() {
+		hint = l.Say("hit_points.hint_for_entrant")
+	}
 	return render.Notice(markdown.JoinLines(
 		l.Say("board.you_are_in",
 			lang.Text("Tournament", markdown.BoldName(view.Name)), lang.Text("Entrant", markdown.BoldName(e.Name)),
 			lang.Text("Sheet", rulesets.Rulebook(l, view.Rules).WholeSheet(view.Pace().Sheet(fighter.Sheet), fighter.Unit))),
-		l.Say("board.about_your_sheet")))
+		l.Say("board.about_your_sheet"), hint))
 }
 
 // Changed confirms any other change.

@@ -81,20 +81,20 @@ func (s *scene) changeInHitPoints(seats rules.Seats, change rules.Change) string
 		lang.Number("Change", size), lang.Number("From", change.From), lang.Number("To", change.To))
 }
 
-// scaleOnPanel is for whoever knows more of it than the card tells: the hit points of NPCs.
+// scaleOnPanel says what the card does not: the NPCs' hit points and, once the first card is gone, the member's own.
 func (p panel) scaleOnPanel() string {
-	var npcs rules.Seats
+	var told rules.Seats
 	for seat := range p.fightersWithHitPoints().All() {
-		if p.Fighters[seat].NPC {
-			npcs = npcs.With(seat)
+		if p.Fighters[seat].NPC || p.Mine.Has(seat) && !p.isOpening() {
+			told = told.With(seat)
 		}
 	}
 	// Between two moves the panel stays short, and the last one has the result instead.
 	isBetweenMoves := p.Played.Move.Verb != "" || p.Renewed && !p.isOpening()
-	if npcs == 0 || isBetweenMoves || p.Phase == duel.Finished {
+	if told == 0 || isBetweenMoves || p.Phase == duel.Finished {
 		return ""
 	}
-	return markdown.Subtext(p.scaleLine(npcs))
+	return markdown.Subtext(p.scaleLine(told))
 }
 
 // hitPointsQuestion goes with the button that takes some fighters' health as hit points.

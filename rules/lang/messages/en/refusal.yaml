@@ -164,6 +164,7 @@ refusal.theme_too_large: "That file is over the limit of {{.Limit}} KiB. A theme
 refusal.file_not_fetched: "I could not fetch that file from Discord. Send it again."
 refusal.unreadable_file: "Nothing was imported. Mend the file and send it again:\n{{.Cause}}"
 refusal.question_gone: "That question has been answered already, or has expired. If the sheet was not saved, give the command again."
+refusal.hit_points_as_health: "`health` is not in hit points. In this fight, the {{.Full}} hp of {{.Fighter}} are {{.Health}} health. For {{.Typed}} hp, give `health:{{.Meant}}`."
 refusal.too_late_to_scale: "This fight is scaled already, or is too far along for that. For the next one, give `hp` in `/fighter save` or `/npc save`."
 refusal.preview_gone: "That preview has been confirmed already, has expired, or was replaced by a newer one. `/npc list` shows your roster."
 

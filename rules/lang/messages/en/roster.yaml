@@ -32,6 +32,7 @@ roster.cell.name_repeated: '"{{.Name}}" is also the name in row {{.Row}}'
 roster.cell.not_a_number: '"{{.Typed}}" is not a whole number'
 roster.cell.not_yes_or_no: '"{{.Typed}}" is neither yes nor no'
 roster.cell.health_and_hit_points: "give either health or hp, not both: health is in the duel's own units, and hp is the hit points of your own game"
+roster.cell.wounds_of_hit_points: "wounds must be less than the {{.Health}} hp: from 0 to {{.Most}}, not {{.Wounds}}"
 roster.cell.wounds: "wounds must be less than the health of {{.Health}}: from 0 to {{.Most}}, not {{.Wounds}}"
 roster.cell.several_weapons: '"{{.Typed}}" could be "{{.First}}" or "{{.Second}}": give the whole name'
 roster.cell.not_effects: '"{{.Typed}}" should read like "heavy: daze, defend: rattle", or "none"'
