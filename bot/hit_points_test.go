@@ -59,7 +59,7 @@ func TestThreeCharactersWithHitPointsFightTwice(t *testing.T) {
 	exchange(ayla, "Counter", gm, "Light")
 	exchange(ayla, "Heavy", gm, "Defend")
 	gm.Run("/gm remove", "fighter:Baron", "escaped:true").Want("Baron loses 21 hp (52 → 31)")
-	table.WantCard("Sir Garrick loses 22 hp (44 → 22)", "Won at a cost", "!52")
+	table.WantCard("Sir Garrick loses 22 hp (44 → 22)", "Won at a cost.\n", "!52")
 	gm.Run("/party show").Want("22/44 hp", "31/52 hp")
 	gm.Run("/npc export")
 	table.WantGolden("hit-points")

@@ -91,6 +91,9 @@ type Lineup []Standing
 // Has reports whether there is such a seat.
 func (l Lineup) Has(seat Seat) bool { return seat >= 0 && int(seat) < len(l) }
 
+// All returns every seat, in the fight or not.
+func (l Lineup) All() Seats { return l.where(func(Standing) bool { return true }) }
+
 // InFight returns the seats still in the fight.
 func (l Lineup) InFight() Seats {
 	return l.where(func(s Standing) bool { return s.Status.InFight() })

@@ -171,7 +171,8 @@ func (r replayed) tell(out *strings.Builder) {
 		fmt.Fprintln(out, strings.Join(told.Lines, "\n"))
 	}
 	summary := r.summary()
-	if aftermath := n.Aftermath(match.Ended{Winner: end.Progress().Winner, Why: summary.Ending}, summary.Margin); aftermath != "" {
+	ended := match.Ended{Winner: end.Progress().Winner, Why: summary.Ending}
+	if aftermath := n.Aftermath(ended, summary.Margin); aftermath != "" {
 		fmt.Fprintln(out, aftermath)
 	}
 	out.WriteString("\n")

@@ -30,7 +30,7 @@ func Ending(l lang.Language, d duel.Heading) string {
 	narrator := story.Narrator{
 		Language: l, Names: markdown.BoldNames(d.Names(), length),
 		Until: untilOf(d.Outcome), InTournament: d.TournamentName != "",
-		IsSingleStrike: d.Rounds == 1, // It matters only at the round limit.
+		IsSingleStrike: d.Rounds == 1 && match.Ending(d.Ending) == match.AtRoundLimit,
 	}
 	ended := match.Ended{Winner: rules.NoSide, Why: match.Ending(d.Ending)}
 	for _, f := range d.Fighters {

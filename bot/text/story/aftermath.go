@@ -21,17 +21,21 @@ var aftermaths = map[match.Margin]struct {
 // Aftermath says in the theme's words how well the winners have come off, and what the table can make of that.
 // It is "" if nobody has won the fight itself, as after a forfeit on time, or if agreed terms say what follows.
 func (n Narrator) Aftermath(end match.Ended, margin match.Margin) string {
-	isStopped := n.InTournament && end.Why == match.ByGM
-	if end.Winner == rules.NoSide || end.Why == match.OnTime || end.Why == match.OnTerms || isStopped {
+	if end.Winner == rules.NoSide || end.Why == match.OnTime || end.Why == match.OnTerms || n.isStopped(end) {
 		return ""
 	}
 	n = n.readyToTell()
-	told := aftermaths[margin]
-	winners := n.Lineup.OnSide(end.Winner)
-	losers := rules.Seats(1<<len(n.Lineup)-1) &^ winners
-	line := n.ThemeLine(told.moment, theme.Cast{theme.Fighters: n.AllInTheme(winners), theme.Foes: n.AllInTheme(losers)})
-	if margin == "" {
-		return "⚖️ " + line
+	told, winners := aftermaths[margin], n.Lineup.OnSide(end.Winner)
+	cast := theme.Cast{theme.Fighters: n.AllInTheme(winners), theme.Foes: n.AllInTheme(n.Lineup.All() &^ winners)}
+	word, line := lang.Text("Margin", n.Theme.Word(told.word)), lang.Text("Line", n.ThemeLine(told.moment, cast))
+	// Nothing can be asked of a loser who has got away.
+	switch hasLoser := end.Why != match.ByEscape; {
+	case margin != "" && hasLoser:
+		return n.Say("ending.aftermath", word, line)
+	case margin != "":
+		return n.Say("ending.aftermath_without_line", word)
+	case hasLoser:
+		return n.Say("ending.aftermath_without_margin", line)
 	}
-	return n.Say("ending.aftermath", lang.Text("Margin", n.Theme.Word(told.word)), lang.Text("Line", line))
+	return ""
 }

@@ -61,8 +61,11 @@ func UntilRule(l lang.Language, until pressure.Until) string {
 // Ending says who won, and how.
 func (n Narrator) Ending(end match.Ended) string { return grammar.Sentences(n.iconAndEnding(end)) }
 
+// isStopped holds for a tournament's duel that a drop or a ruling has ended.
+func (n Narrator) isStopped(end match.Ended) bool { return n.InTournament && end.Why == match.ByGM }
+
 func (n Narrator) iconAndEnding(end match.Ended) (icon, ending string) {
-	isStopped := n.InTournament && end.Why == match.ByGM
+	isStopped := n.isStopped(end)
 	endsSingleStrike := n.IsSingleStrike && end.Why == match.AtRoundLimit
 	if end.Winner == rules.NoSide {
 		if isStopped {

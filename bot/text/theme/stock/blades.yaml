@@ -100,7 +100,7 @@ lines:
     - "Nobody will sing of a victor here."
   after_clean_win:
     - "The winner takes what was fought for, and the loser names one concession besides."
-    - "The winner sets the terms, and may ask one thing more of the loser."
+    - "The winner has their way, and may ask one thing more of the loser."
     - "The winner has the day, and chooses what the loser must swear to."
   after_costly_win:
     - "The winner takes what was fought for, and names a wound or a loss that lingers."
@@ -112,7 +112,7 @@ lines:
     - "The winner has the day, but must grant the loser one small request."
   after_win:
     - "The winner takes what was fought for, and the loser says what the defeat costs them."
-    - "The winner sets the terms, and the loser says how they bear it."
+    - "The winner has their way, and the loser says how they bear it."
     - "The winner has the day, and the loser names one thing that they give up."
 
   read:

@@ -48,3 +48,5 @@ ending.single_strike.win:
 
 # Under the result. Margin is the theme's word for how well the winners came off, and Line says what follows from that.
 ending.aftermath: "⚖️ {{.Margin}}. {{.Line}}"
+ending.aftermath_without_line: "⚖️ {{.Margin}}."
+ending.aftermath_without_margin: "⚖️ {{.Line}}"
