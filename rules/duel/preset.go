@@ -33,7 +33,7 @@ func (p Preset) Request(preferred rules.Name) Request {
 	case FormalDuelPreset:
 		request.Until = new(pressure.UntilBloodied)
 	case SingleStrikePreset:
-		request.Until = new(pressure.UntilFirstBlood)
+		request = singleStrikeIn(preferred)
 	case ArgumentPreset:
 		request.Rules, request.Theme = preferred, "wits"
 	case SkirmishPreset:
@@ -42,6 +42,16 @@ func (p Preset) Request(preferred rules.Name) Request {
 		request.Skirmish, request.Theme = true, "brawl"
 	case AmbushPreset:
 		request.Skirmish, request.Surprise = true, AmbushPlayers
+	}
+	return request
+}
+
+// singleStrikeIn returns a fight that the first blow decides. Where that takes health, one round would be a draw.
+func singleStrikeIn(preferred rules.Name) (request Request) {
+	if set, err := ruleSetNamed(preferred); err == nil && !set.hasHealth {
+		request.Rules, request.MaxRounds = preferred, new(1)
+	} else {
+		request.Until = new(pressure.UntilFirstBlood)
 	}
 	return request
 }
