@@ -29,7 +29,7 @@ func stuntOption() option {
 	o := choiceOption("effect", "stunt.option.effect", values...)
 	o.choiceLabel = func(l lang.Language, value string) string {
 		if stunt, _ := pressure.ParseStunt(value); !stunt.Cure {
-			return value + ": " + l.Say(lang.KeyOf("stunt.does", stunt.Effect))
+			return l.Say(lang.KeyOf("stunt.does", stunt.Effect), lang.Text("Effect", value))
 		}
 		return value
 	}

@@ -32,7 +32,8 @@ func AskWhichStunt(l lang.Language, of view.Panel, choice duel.StuntChoice) rend
 		colour := render.Green
 		if !stunt.Cure {
 			colour = render.Blue
-			lines = append(lines, markdown.Subtext("**"+p.stuntName(stunt)+"** "+p.Say(lang.KeyOf("stunt.does", stunt.Effect))))
+			name := lang.Text("Effect", "**"+p.stuntName(stunt)+"**")
+			lines = append(lines, markdown.Subtext(p.Say(lang.KeyOf("stunt.does", stunt.Effect), name)))
 		}
 		buttons = append(buttons, render.Button(p.stuntName(stunt), colour, c.with(picks, stunt.String())))
 	}

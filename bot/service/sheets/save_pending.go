@@ -74,7 +74,9 @@ func questionAbout(tx *store.Tx, actor server.Actor, asked Collection, cells ros
 	if err != nil {
 		return nil, err
 	}
-	question := HitPointsQuestion{Draft: actor.Interaction, Name: start.sheet.Name, Health: health, HouseHealth: house.Health}
+	question := HitPointsQuestion{
+		Draft: actor.Interaction, Name: start.sheet.Name, Health: health, HouseHealth: house.Health,
+	}
 	return &question, Fill(&start.sheet, armoury, cells)
 }
 

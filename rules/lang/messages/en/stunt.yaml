@@ -7,13 +7,13 @@ stunt.button: "Stunt"
 stunt.question: "What happens to {{.Fighter}}? It holds from this round, and everyone chooses again."
 stunt.on_fighter: "Stunt on: {{.Fighter}}"
 
-# Each follows the effect's name, there and among the choices of /gm set.
-stunt.does.daze: "stops their read this round"
-stunt.does.stun: "staggers them, so they lose this round"
-stunt.does.poison: "deals 1 damage in this round and the next"
-stunt.does.disarm: "takes their weapon away for this round"
-stunt.does.armour: "takes 1 off the next hit on them"
-stunt.does.focus: "adds two dice to their read this round"
+# What each does, there and among the choices of /gm set. Effect is its name.
+stunt.does.daze: "{{.Effect}}: stops their read this round"
+stunt.does.stun: "{{.Effect}}: staggers them, so they lose this round"
+stunt.does.poison: "{{.Effect}}: deals 1 damage in this round and the next"
+stunt.does.disarm: "{{.Effect}}: takes their weapon away for this round"
+stunt.does.armour: "{{.Effect}}: takes 1 off the next hit on them"
+stunt.does.focus: "{{.Effect}}: adds two dice to their read this round"
 
 # The buttons that cure. Each has at most 30 characters, since it also titles the form.
 stunt.cure.daze: "Cure daze"
