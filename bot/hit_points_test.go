@@ -144,7 +144,7 @@ func TestALatePlayerIsNotScaledByTheNPCs(t *testing.T) {
 	gm, ayla, brann := table.Member("GM"), table.Member("Ayla"), table.Member("Brann")
 	gm.Run("/npc save", "name:Goblin", "hp:7")
 	brann.Run("/fighter save", "name:Garrick", "hp:44")
-	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Goblin", "control:me").Want("7/7", "No player here has `hp`")
+	gm.Run("/duel start", "opponent:"+ayla.ID, "npc:Goblin", "control:me").Want("7/7", "no player here has `hp`")
 	ayla.Press("Light")
 	gm.Run("/gm add", "player:"+brann.ID)
 	brann.Press("Accept").Want("**Garrick** ❤️ 4/4", "Garrick (44 → 4)", "!Goblin (")

@@ -146,9 +146,12 @@ func TestTheMenuStartsFromTheServersRuleSetAndKeepsAnother(t *testing.T) {
 	ayla.Browse("Game: pressure", "Character", "Back", "My duels", "Back", "Challenge").Want("duel of pressure")
 	ayla.Pick("Whoever accepts")
 	table.WantCard("pressure", "Accept")
-	ayla.Browse("Run a fight", "Single strike", "Mook")
+	ayla.Browse("Run a fight", "Formal duel", "Mook")
 	ayla.PickMember(table.Member("Brann"))
 	table.WantCard("pressure", "Brann")
+	ayla.Browse("Run a fight", "Single strike", "Mook")
+	ayla.PickMember(table.Member("Cass"))
+	table.WantCard("swords", "a single strike", "Cass")
 }
 
 func TestADoubleTapInTheMenuOpensOneDuel(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"duelbot/bot/standin"
+	"duelbot/rules/lang"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden transcripts")
@@ -122,6 +123,9 @@ func (t *table) WantGolden(name string) {
 	got := strings.TrimSpace(t.server.Readable(strings.Join(t.lines, "\n"))) + "\n"
 	got = channelMention.ReplaceAllString(got, "#thread")
 	got = messageLink.ReplaceAllString(got, "link")
+	if strings.Contains(got, lang.Source("notice.failure")) {
+		t.Fatalf("the bot has failed in this transcript:\n%s", got)
+	}
 	path := filepath.Join("testdata", "transcripts", name+".txt")
 	if *update {
 		t.must(os.WriteFile(path, []byte(got), 0o644))

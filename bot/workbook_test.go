@@ -14,7 +14,7 @@ func TestAWorkbooksPreviewSaysWhichSheetWasRead(t *testing.T) {
 		xlsx.Sheet{Name: "Act 2", Rows: xlsx.Rows("Name|Health", "Lich|9")},
 	).Zip())
 	// In the pseudo-language, the check for English cannot see into a packed file.
-	gm.table.server.keepTyped("Cover Act Orc ZORG Imp")
+	gm.table.server.keepTyped("Cover Act Orc ZORG Imp Lich")
 	const sheets = `Read the sheet "Act 1". Not read: "Cover" and "Act 2".`
 	gm.Import(file[:len(file)/2]).Want("Nothing was imported", "cut off")
 	gm.Import(file).Want("2 new", sheets, `There may be NPCs in "Act 2" too.`)

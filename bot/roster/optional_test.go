@@ -20,7 +20,7 @@ func TestAnOptionalColumnIsReadWholeOrNotAtAll(t *testing.T) {
 		"Name,Faces,faces\nOgre,3,2":               {[]int{1}, []string{"Faces", "faces"}, "two of that name"},
 		"Name,Notes\nMonster,faces":                {[]int{1}, []string{"Notes"}, ""},
 	} {
-		file, err := Read([]byte(sheet))
+		file, err := Read(Upload{Data: []byte(sheet)})
 		if err != nil {
 			t.Errorf("%q: %v", sheet, err)
 			continue

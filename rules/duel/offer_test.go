@@ -25,6 +25,8 @@ func acceptTerms(d *Duel, call Call) error { return d.AcceptOffer(call, lastOffe
 
 func refuseTerms(d *Duel, call Call) error { return d.RefuseOffer(call, lastOfferSeq(d)) }
 
+func withdrawTerms(d *Duel, call Call) error { return d.WithdrawOffer(call, lastOfferSeq(d)) }
+
 func (t *table) wantResults(want ...Result) {
 	t.Helper()
 	var got []Result
@@ -80,7 +82,7 @@ func TestAnOfferLapsesWhenItsFighterChangesHands(t *testing.T) {
 func TestAnAcceptNeverLandsOnAnotherOffer(t *testing.T) {
 	tb := liveChallenge(t, Request{}).do(ayla, offer(Surrender))
 	acceptFirst := answer((*Duel).AcceptOffer, lastOfferSeq(tb.load()))
-	tb.do(ayla, refuseTerms).round("defend", "defend").do(ayla, offer(Truce))
+	tb.do(ayla, withdrawTerms).round("defend", "defend").do(ayla, offer(Truce))
 	tb.wantRefusal(tb.try(brann, acceptFirst), refusal.OfferIsGone)
 }
 

@@ -9,7 +9,7 @@ hit_points.ask_of_import:
   other: "⚠️ Health is {{.Health}} or more for {{.Count}} of these, and a hit takes about 2. **These are hit points** imports the whole column as `hp`, to be scaled to fit each fight."
 # How a fight's hit points became health. Fighters is a list such as "Garrick (44 → 5), Mira (33 → 4)".
 hit_points.scaled_by: "❤️ Scaled at {{.PerHealth}} hp to 1 {{.Theme.health}}: {{.Fighters}}"
-hit_points.scaled_by_npcs: "❤️ No player here has `hp`, so the NPCs set their own scale, of {{.PerHealth}} hp to 1 {{.Theme.health}}: {{.Fighters}}"
+hit_points.scaled_by_npcs: "❤️ While no player here has `hp`, the NPCs set the scale, at {{.PerHealth}} hp to 1 {{.Theme.health}}: {{.Fighters}}"
 hit_points.scaled: "❤️ From hp to {{.Theme.health}}: {{.Fighters}}"
 
 # The result of a fight in hit points. Fighters is one name or, for a plural, several that fared alike.
