@@ -23,6 +23,7 @@ var onlyInEnglish = regexp.MustCompile(strings.Join([]string{
 	"ARestartNeverLeavesADuelWaitingOnAnNPC", // The same.
 	"AGMMakesAWeaponAndGivesItAsLoot",        // A longer card has room for fewer of the earlier rounds.
 	"SandInHisEyesAndThenTerms",              // The same.
+	"ThreeCharactersWithHitPointsFightTwice", // The same.
 	"TheLongestMatchOpensInHistory",          // Its pages break elsewhere.
 	"ThePseudoChecksCanFail",
 }, "|"))
@@ -50,6 +51,9 @@ func TestInThePseudoLanguage(t *testing.T) {
 		TestATruceInSwordsIsADraw, TestEveryLastingEffectIsGivenAndCuredInAFightWithTheBot,
 		TestTheStuntButtonPicksAFighterAndOffersCures, TestAGMOffersTermsForNPCsThatTheBotPlays,
 		TestTheLongestTermsShowWholeInTheLargestFight,
+		// Hit points and the aftermath
+		TestAHighHealthIsSavedOnlyOnceItIsConfirmed, TestAFightThatWouldDragOnIsScaledInOnePress,
+		TestWoundsAreKeptInHitPoints, TestTheMenuTakesHitPoints, TestTheLastCardSaysHowWellTheWinnerCameOff,
 		// Learning, and looking back
 		TestALessonInPressure, TestALessonInSwords, TestMenuTranscript, guidesAreWhole,
 		TestReviewTranscriptOfPressure, TestReviewTranscriptOfSwords, TestStatsAndTells, TestOdds,

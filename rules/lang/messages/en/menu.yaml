@@ -43,7 +43,7 @@ menu.about_hit_points: "From your own game. Each fight scales them."
 menu.current_hit_points: "Hit points: {{.HitPoints}}"
 # The form that it opens. Each takes 45 characters.
 menu.hit_points_title: "Hit points"
-menu.hit_points_label: "The maximum in your own game, such as 44"
+menu.hit_points_label: "The maximum, such as 44"
 menu.use_here: "Use here"
 # A button, and the title of its form. That and the form's label take 45 characters.
 menu.new_character: "New character"
