@@ -32,11 +32,12 @@ func (tx *Tx) DeletePendingImport(owner server.Member, id server.InteractionID) 
 	return err
 }
 
-// PutPendingSave keeps a save until it is confirmed. Of the member's others, only the newest stay, up to so many in all.
+// PutPendingSave keeps a save until it is confirmed. Only the member's newest stay, up to so many in all.
 func (tx *Tx) PutPendingSave(
 	owner server.Member, id server.InteractionID, body []byte, most int, now duel.Instant,
 ) error {
-	if err := tx.exec(`INSERT INTO pending_saves VALUES (?, ?, ?, ?, ?)`, owner.ID, owner.Guild, id, body, now); err != nil {
+	const insert = `INSERT INTO pending_saves VALUES (?, ?, ?, ?, ?)`
+	if err := tx.exec(insert, owner.ID, owner.Guild, id, body, now); err != nil {
 		return err
 	}
 	return tx.erase(now, `
@@ -53,5 +54,6 @@ func (tx *Tx) PendingSave(owner server.Member, id server.InteractionID) ([]byte,
 
 // DeletePendingSave deletes a save that has been confirmed.
 func (tx *Tx) DeletePendingSave(owner server.Member, id server.InteractionID) error {
-	return tx.exec(`DELETE FROM pending_saves WHERE owner = ? AND guild = ? AND interaction = ?`, owner.ID, owner.Guild, id)
+	return tx.exec(`DELETE FROM pending_saves WHERE owner = ? AND guild = ? AND interaction = ?`,
+		owner.ID, owner.Guild, id)
 }

@@ -29,7 +29,8 @@ func (tx *Tx) Descriptions(id duel.ID, from int) ([]duel.Speech, error) {
 		FROM speeches WHERE duel = ? AND seq >= ? AND kind = ? ORDER BY number`, id, from, duel.Description)
 }
 
-// DropUndoneWords deletes what was said or narrated in the part of a duel that is undone, or by a fighter who is gone with it.
+// DropUndoneWords deletes what was said or narrated in the part of a duel that is undone,
+// or by a fighter who is gone with it.
 func (tx *Tx) DropUndoneWords(id duel.ID, now duel.Instant) error {
 	err := tx.erase(now,
 		`DELETE FROM words WHERE duel = ?1 AND seq IN (SELECT seq FROM entries WHERE duel = ?1 AND undone)`, id)

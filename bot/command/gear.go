@@ -86,7 +86,8 @@ func (h *Handlers) suggestWeapons(ctx context.Context, in interaction, typed str
 		matches := typed != "" && strings.Contains(names.Unspaced(common.Name), names.Unspaced(typed))
 		isOffered := func(s suggestion) bool { return names.Unspaced(s.value) == names.Unspaced(common.Name) }
 		if matches && armoury.IsCommon(common.Name) && !slices.ContainsFunc(suggestions, isOffered) {
-			suggestions = append(suggestions, suggestion{name: sheetrender.CommonWeaponLabel(in.language, common), value: common.Name})
+			label := sheetrender.CommonWeaponLabel(in.language, common)
+			suggestions = append(suggestions, suggestion{name: label, value: common.Name})
 		}
 	}
 	return suggestions, err

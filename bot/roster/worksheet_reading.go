@@ -77,7 +77,8 @@ func (o oddRow) excuses(cellError error, above oddRow) bool {
 		return false
 	}
 	isWithinOtherTable := o.reason == OtherTable && above.reason == OtherTable
-	return isWithinOtherTable || o.reason == NoName || totalLabel.MatchString(o.text) || errors.Is(cellError, workbook.ErrDate)
+	hasDate := errors.Is(cellError, workbook.ErrDate)
+	return isWithinOtherTable || o.reason == NoName || totalLabel.MatchString(o.text) || hasDate
 }
 
 // warnOfHiddenRows names the NPCs that a GM does not see in the worksheet, as when a filter is on.

@@ -24,7 +24,8 @@ type worksheetText struct {
 // textOfWorksheet fails if the text would take more than room bytes.
 func textOfWorksheet(worksheet workbook.Worksheet, room int) (worksheetText, error) {
 	converted := worksheetText{
-		name: worksheet.Name, width: worksheet.Width, merged: worksheet.Merged, links: worksheet.Links, hiddenRows: map[int]bool{},
+		name: worksheet.Name, width: worksheet.Width, merged: worksheet.Merged, links: worksheet.Links,
+		hiddenRows: map[int]bool{},
 	}
 	writer := newWorksheetWriter(worksheet.Width, room)
 	err := worksheet.EachRow(func(row workbook.Row) error {

@@ -180,7 +180,8 @@ func (d *Duel) roundsOf(log []Entry) ([]loggedRound, error) {
 		}
 		current := &rounds[len(rounds)-1]
 		switch entry.GM {
-		case match.Set, match.Stunt, match.Add, match.Remove, match.Escape, match.AcceptOffer, match.End, match.Time, match.Abandon:
+		case match.Set, match.Stunt, match.Add, match.Remove, match.Escape,
+			match.AcceptOffer, match.End, match.Time, match.Abandon:
 			current.changed = true
 		}
 		if entry.Move.Verb != "" && log[i].Interaction != "" {

@@ -50,7 +50,7 @@ func (s Scale) HealthOf(hitPoints int, isNPC bool) int {
 	return max(inProportion(hitPoints, s.HitPoints, s.Health), least)
 }
 
-// HitPoints is what a fighter brings to a fight, in their own game's terms. The zero one is that of a sheet with health.
+// HitPoints is what a fighter brings to a fight, in their own game's terms. It is zero for a sheet with health.
 type HitPoints struct {
 	Full    int `json:"full"`
 	Wounds  int `json:"wounds,omitempty"`

@@ -71,7 +71,9 @@ func (s *Service) FightersAsGM(ctx context.Context, actor server.Actor, id duel.
 }
 
 // Set changes a fighter's numbers or lasting effects.
-func (s *Service) Set(ctx context.Context, actor server.Actor, on Target, ruling duel.FighterChange) (view.Panel, error) {
+func (s *Service) Set(
+	ctx context.Context, actor server.Actor, on Target, ruling duel.FighterChange,
+) (view.Panel, error) {
 	asked := refusingRepeats(actor, on.Duel)
 	asked.words = ruling.Narration
 	return s.changeAsGM(ctx, asked, func(d *duel.Duel, call duel.Call) error { return d.Set(call, on.Fighter, ruling) })
