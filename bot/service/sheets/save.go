@@ -100,38 +100,7 @@ func (s *Saved) edit(
 	if cells[roster.WeaponColumn] == "" && s.Archetype == nil || s.Weapon == before.Weapon {
 		return nil
 	}
-	return s.putAway(tx, collection, armoury, before.Weapon, cells)
-}
-
-// putAway keeps the weapon that was in hand as a spare, or else notes what has become of it.
-func (s *Saved) putAway(
-	tx *store.Tx, collection store.Collection, armoury roster.Armoury, before pressure.Weapon, cells roster.Cells,
-) error {
-	_, isKnown := armoury.Find(s.Weapon.Name)
-	listed, _ := armoury.Find(before.Name)
-	isAnother := names.Unspaced(s.Weapon.Name) != names.Unspaced(before.Name)
-	if !isKnown {
-		// "Widowmaker" means The Widowmaker in hand, unless there is a weapon of just that name.
-		_, isSame, _ := roster.NewArmoury([]pressure.Weapon{before}).FindTyped(s.Weapon.Name)
-		isAnother = !isSame
-	}
-	if !isKnown && !customizesWeapon(cells) {
-		s.RenamedFrom = before.Name
-		if s.Archetype == nil || !isAnother {
-			return nil
-		}
-		s.RenamedFrom = s.Archetype.weaponName()
-	}
-	switch {
-	case s.New:
-		// It had only the weapon that every new sheet starts from.
-	case isAnother && collection.Kind == store.Characters:
-		s.swap(before, s.Weapon)
-		return putSpares(tx, collection, s.Name, s.Spares)
-	case before != listed:
-		s.Replaced = &before
-	}
-	return nil
+	return s.settleOldWeapon(tx, collection, armoury, before.Weapon, cells)
 }
 
 // Fill changes what the cells say of a sheet, except its name.
