@@ -130,9 +130,8 @@ func List(l lang.Language, list sheets.List) render.Message {
 			advice = markdown.JoinLines(advice, l.Say("sheet.list.shared", lang.Count(list.Shared)))
 		}
 	}
-	const forPager = 30
 	lines := append(listedSheets(l, list, sparesLine), advice)
-	if markdown.Length(markdown.JoinLines(lines...)) > render.MaxDescription-forPager {
+	if markdown.Length(markdown.JoinLines(lines...)) > render.MaxDescription-render.ForPager {
 		lines = append(listedSheets(l, list, countSpares), advice)
 	}
 	message := render.Message{Embed: render.PrivateEmbed(title, lines, fields...)}
