@@ -166,22 +166,20 @@ func (s characterScreen) addHealthSelect(m *render.Message) {
 
 // NameForm renders the form that asks for a new character's name.
 func NameForm(l lang.Language, chosen rules.Name) render.Message {
-	return render.Message{Modal: &discord.Modal{
-		CustomID:  control.InMenu(control.MakeCharacter, chosen).String(),
-		Title:     markdown.Clip(l.Say("menu.new_character"), render.MaxModalLabel),
-		Label:     markdown.Clip(l.Say("menu.name"), render.MaxModalLabel),
-		MaxLength: names.MaxLength,
-		Required:  true,
-		OneLine:   true,
-	}}
+	return oneLineForm(l.Say("menu.new_character"), l.Say("menu.name"), control.InMenu(control.MakeCharacter, chosen))
 }
 
 // HitPointsForm renders the form that asks for a character's hit points.
 func HitPointsForm(l lang.Language, edit control.CharacterEdit) render.Message {
+	submits := control.Standalone(control.SetHitPoints, edit.Spell())
+	return oneLineForm(l.Say("menu.hit_points_title"), l.Say("menu.hit_points_label"), submits)
+}
+
+func oneLineForm(title, label string, submits control.Control) render.Message {
 	return render.Message{Modal: &discord.Modal{
-		CustomID:  control.Standalone(control.SetHitPoints, edit.Spell()).String(),
-		Title:     markdown.Clip(l.Say("menu.hit_points_title"), render.MaxModalLabel),
-		Label:     markdown.Clip(l.Say("menu.hit_points_label"), render.MaxModalLabel),
+		CustomID:  submits.String(),
+		Title:     markdown.Clip(title, render.MaxModalLabel),
+		Label:     markdown.Clip(label, render.MaxModalLabel),
 		MaxLength: names.MaxLength,
 		Required:  true,
 		OneLine:   true,
