@@ -54,10 +54,13 @@ func armouryFor(header row, armoury Armoury) Armoury {
 
 // warnOfOlderExport names a common weapon that has kept a sword's numbers only because of that header.
 func (r *fileReader) warnOfOlderExport() []lang.Phrase {
+	if !r.armoury.lacksCommonWeapons {
+		return nil
+	}
 	for _, npc := range r.npcs {
 		_, isCommon := sheet.CommonWeaponNamed(npc.Weapon.Name)
 		_, hasItsNumbers := sheet.AsCommonWeapon(npc.Weapon)
-		if r.armoury.lacksCommonWeapons && isCommon && !hasItsNumbers && npc.Weapon == pressure.WeaponNamed(npc.Weapon.Name) {
+		if isCommon && !hasItsNumbers && npc.Weapon == pressure.WeaponNamed(npc.Weapon.Name) {
 			return []lang.Phrase{lang.New("common_weapon.older_export", lang.Text("Weapon", escapeQuoted(npc.Weapon.Name)))}
 		}
 	}

@@ -2,6 +2,7 @@ package roster_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"duelbot/bot/roster"
@@ -46,7 +47,11 @@ func TestAnOlderExportKeepsItsSwords(t *testing.T) {
 	if got, want := older.NPCs[0].Weapon, (pressure.Weapon{Name: "greataxe", Light: 1, Heavy: 2, Counter: 2}); got != want {
 		t.Errorf("the older export gives %+v", got)
 	}
-	if got := readLines(t, "name,weapon", "Orc,greataxe").NPCs[0].Weapon; got.Heavy != 3 {
-		t.Errorf("any other file gives %+v", got)
+	if !strings.Contains(older.Warning(), `older export, so "greataxe"`) {
+		t.Errorf("the older export warns %q", older.Warning())
+	}
+	other := readLines(t, "name,weapon", "Orc,greataxe")
+	if got := other.NPCs[0].Weapon; got.Heavy != 3 || other.Warning() != "" {
+		t.Errorf("any other file gives %+v, and warns %q", got, other.Warning())
 	}
 }
