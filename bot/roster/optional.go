@@ -42,12 +42,17 @@ func (r *fileReader) whyUnreadable(column Column) (warning lang.Phrase, isUnread
 		cells[column] = row.cell(at)
 		for _, problem := range Apply(&trial, Armoury{}, cells) {
 			if problem.Column == column {
-				return lang.New("roster.warning.column_unreadable", lang.Text("Column", string(column)),
-					lang.Number("Row", row.number), lang.Cause("Cause", problem.Err)), true
+				return problem.columnWarning(row), true
 			}
 		}
 	}
 	return lang.Phrase{}, false
+}
+
+// columnWarning says that an optional column is ignored because of this cell.
+func (e CellError) columnWarning(in row) lang.Phrase {
+	return lang.New("roster.warning.column_unreadable",
+		lang.Text("Column", string(e.Column)), lang.Number("Row", in.number), lang.Cause("Cause", e.Err))
 }
 
 // allOptional reports whether a row has nothing outside the optional columns, and so is no NPC.

@@ -56,8 +56,7 @@ func (r *fileReader) checkCellErrors(from source) (warnings []lang.Phrase, err e
 			case cellError == nil || odd.excuses(cellError, above):
 			case column.optional():
 				r.layout[at] = ""
-				warnings = append(warnings, lang.New("roster.warning.column_unreadable",
-					lang.Text("Column", string(column)), lang.Number("Row", row.number), lang.Cause("Cause", cellError)))
+				warnings = append(warnings, CellError{column, cellError}.columnWarning(row))
 			default:
 				r.report(row, CellError{column, cellError})
 			}
