@@ -24,7 +24,7 @@ func outlineLine(l lang.Language, o duel.Outline) string {
 		if i == 0 {
 			sides = name
 		} else {
-			sides = l.Say("past.versus", lang.Text("First", sides), lang.Text("Second", name))
+			sides = l.Say("card.versus", lang.Text("First", sides), lang.Text("Second", name))
 		}
 	}
 	if o.InTournament {

@@ -8,7 +8,6 @@ past.open_one: "Open one, round by round"
 
 # A duel of another channel. A side is a list of its players' names, past.fighters and past.npcs.
 past.duel_title: "Duel #{{.Duel}}"
-past.versus: "{{.First}} vs {{.Second}}"
 past.fighters:
   one: "{{.Count}} fighter"
   other: "{{.Count}} fighters"
