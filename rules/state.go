@@ -53,6 +53,16 @@ type Progress struct {
 	Over         bool
 	// Winner is NoSide while the match goes on, and after a draw.
 	Winner Side
+	// Goal is the zero value in a match without one.
+	Goal GoalProgress
+}
+
+// GoalProgress is how far a side has come with its goal.
+type GoalProgress struct {
+	Ticked int `json:"ticked"`
+	Boxes  int `json:"boxes"`
+	// Reached is set if the boxes have ended the match. Being the last side in the fight comes first.
+	Reached bool `json:"-"`
 }
 
 // View is what one audience may know of a state: a swords.View or a pressure.View.
@@ -83,6 +93,9 @@ func (s Sight) Seat() Seat { return s.seat }
 
 // Moves lists the seat's legal moves.
 func (s Sight) Moves() []Move { return s.state.Moves(s.seat) }
+
+// HasGoal reports whether a side has a goal, without the cost of a view.
+func (s Sight) HasGoal() bool { return s.state.Progress().Goal.Boxes > 0 }
 
 // View builds the seat's view.
 func (s Sight) View() View { return s.state.View(Audience{Seats: SeatsOf(s.seat)}) }

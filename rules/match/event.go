@@ -10,6 +10,7 @@ const (
 	ByDefeat     Ending = "defeat"
 	ByYield      Ending = "yield"
 	ByEscape     Ending = "escape"
+	ByGoal       Ending = "goal"
 	AtRoundLimit Ending = "round_limit"
 	OnTime       Ending = "time"
 	ByGM         Ending = "gm"
@@ -19,6 +20,9 @@ const (
 
 // naturalEnding names the end that the last round's events brought about.
 func (m Match) naturalEnding(events []rules.Event) Ending {
+	if m.Progress().Goal.Reached {
+		return ByGoal
+	}
 	lineup := m.Lineup()
 	remaining := lineup.InFight()
 	if remaining != 0 && lineup.Enemies(remaining.First()) != 0 {

@@ -37,6 +37,7 @@ var pressureRules = ruleSet{
 		decodeEvent[pressure.Harried],
 		decodeEvent[pressure.Pressed],
 		decodeEvent[pressure.EffectSet],
+		decodeEvent[pressure.Ticked],
 	},
 
 	parseOptions:  parsePressureOptions,

@@ -3,16 +3,31 @@ package match
 import (
 	"encoding/json"
 
+	"duelbot/rules"
 	"duelbot/rules/pressure"
 )
 
-func parsePressureOptions(data []byte, into *Options) error {
-	in := into.Pressure()
+func parsePressureOptions(data []byte, setup *Setup) error {
+	into := &setup.Options
+	// The outer key replaces the inner one, to tell a goal that says nothing from no goal.
+	in := struct {
+		pressure.Options
+		Goal *struct {
+			pressure.Goal
+			Boxes *int `json:"boxes"`
+		} `json:"goal"`
+	}{Options: into.Pressure()}
 	if err := decode(data, &in); err != nil {
 		return err
 	}
 	into.MaxRounds, into.PressureOptions = in.MaxRounds, in.OwnOptions
-	return nil
+	if in.Goal == nil {
+		return nil
+	}
+	into.Goal = in.Goal.Goal
+	usualBoxes := pressure.BoxesPerFighter * max(setup.CountOnSide(in.Goal.Side), 1)
+	into.Goal.Boxes = rules.GivenOr(in.Goal.Boxes, usualBoxes)
+	return into.Goal.Check()
 }
 
 func encodePressureOptions(options Options) ([]byte, error) {

@@ -85,12 +85,12 @@ func parseSetup(name rules.Name, options, fighters json.RawMessage) (Setup, erro
 	if err := checkPartSize(options); err != nil {
 		return Setup{}, fmt.Errorf("options: %w", err)
 	}
-	if err := set.parseOptions(allKeywords(options), &setup.Options); err != nil {
-		return Setup{}, fmt.Errorf("options: %w", err)
-	}
 	setup.Fighters, err = parseFighters(set, fighters)
 	if err != nil {
 		return Setup{}, err
+	}
+	if err := set.parseOptions(allKeywords(options), &setup); err != nil {
+		return Setup{}, fmt.Errorf("options: %w", err)
 	}
 	return setup, setup.Check()
 }

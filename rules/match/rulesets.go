@@ -32,8 +32,8 @@ type ruleSet struct {
 	events []eventDecoder
 
 	// parseOptions and encodeOptions read and write a record's options.
-	// Parsing leaves alone whatever the record does not mention.
-	parseOptions  func(data []byte, into *Options) error
+	// Parsing needs the setup's fighters, and leaves alone whatever the record does not mention.
+	parseOptions  func(data []byte, into *Setup) error
 	encodeOptions func(Options) ([]byte, error)
 	// parseFighter and encodeFighter do the same for one of a record's fighters.
 	parseFighter  func(data []byte, into *Fighter) error

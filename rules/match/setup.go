@@ -52,7 +52,21 @@ func (s Setup) Check() error {
 	if !slices.ContainsFunc(s.Fighters, opposesFirst) {
 		return lang.Error("invalid.one_side")
 	}
+	if goal := s.Options.Goal; goal.IsSet() && s.CountOnSide(goal.Side) == 0 {
+		return fmt.Errorf("options: goal: nobody is on side %d", goal.Side)
+	}
 	return nil
+}
+
+// CountOnSide returns how many fighters a side starts with.
+func (s Setup) CountOnSide(side rules.Side) int {
+	count := 0
+	for _, fighter := range s.Fighters {
+		if fighter.Side == side {
+			count++
+		}
+	}
+	return count
 }
 
 func (r *ruleSet) checkFighterCount(count int) error {

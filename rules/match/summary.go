@@ -12,10 +12,11 @@ type Summary struct {
 	Winner *rules.Side `json:"winner"`
 	Ending Ending      `json:"ending,omitempty"`
 	// Margin is for the caller to fill in, who has the cast.
-	Margin   Margin           `json:"margin,omitempty"`
-	Rounds   int              `json:"rounds"`
-	Waiting  []rules.Seat     `json:"waiting"`
-	Fighters []FighterSummary `json:"fighters"`
+	Margin   Margin             `json:"margin,omitempty"`
+	Goal     rules.GoalProgress `json:"goal,omitzero"`
+	Rounds   int                `json:"rounds"`
+	Waiting  []rules.Seat       `json:"waiting"`
+	Fighters []FighterSummary   `json:"fighters"`
 }
 
 // FighterSummary is a fighter's status and the numbers of their rule set.
@@ -32,6 +33,7 @@ func (m Match) Summary() Summary {
 	summary := Summary{
 		Over:     view.Over,
 		Ending:   view.Ending,
+		Goal:     view.Goal,
 		Rounds:   view.Rounds,
 		Waiting:  slices.AppendSeq([]rules.Seat{}, view.Waiting.All()),
 		Fighters: m.ruleSet.summarize(view.Table),

@@ -50,7 +50,8 @@ func summarizeSwords(view rules.View) []FighterSummary {
 	return fighters
 }
 
-func parseSwordsOptions(data []byte, into *Options) error {
+func parseSwordsOptions(data []byte, setup *Setup) error {
+	into := &setup.Options
 	in := into.Swords()
 	if err := decode(data, &in); err != nil {
 		return err

@@ -70,7 +70,7 @@ func actionsAt(target rules.Seat) []rules.Move {
 
 func (s *state) Moves(seat rules.Seat) []rules.Move {
 	open := func(moves []rules.Move) []rules.Move {
-		if !s.Fighters[seat].Distant {
+		if !s.Fighters[seat].Distant || s.Options.Goal.IsSet() {
 			moves = moves[:len(moves)-1]
 		}
 		return slices.Clip(moves)
@@ -99,6 +99,8 @@ func (s *state) Check(seat rules.Seat, move rules.Move) (rules.Move, error) {
 		return move, errors.New("keep is only for a reader's answer")
 	case move.Verb != Keep && action == NoAction:
 		return move, fmt.Errorf("%.40q is not a move in pressure", move.Verb)
+	case action == Escape && s.Options.Goal.IsSet():
+		return move, errors.New("nobody can choose escape in a fight with a goal")
 	case action == Escape && !s.Fighters[seat].Distant:
 		return move, errors.New("escape is only for a fighter at distance, after a successful evade")
 	case action == Protect:

@@ -20,6 +20,7 @@ type OwnOptions struct {
 	// OpeningPressure is what each fighter starts with, short of their composure.
 	OpeningPressure int   `json:"opening_pressure,omitzero"`
 	Until           Until `json:"until,omitzero"`
+	Goal            Goal  `json:"goal,omitzero"`
 }
 
 // DefaultOptions returns every option at its default.
@@ -37,6 +38,11 @@ func (o OwnOptions) Check() error {
 	}
 	if err := rules.CheckOneOf("until", o.Until.String(), untilNames); err != nil {
 		return err
+	}
+	if o.Goal.IsSet() {
+		if err := o.Goal.Check(); err != nil {
+			return err
+		}
 	}
 	return rules.Range{Stat: "opening_pressure", Max: 9}.Check(o.OpeningPressure)
 }

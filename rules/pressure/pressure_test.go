@@ -26,6 +26,13 @@ func TestConformance(t *testing.T) {
 			for seat := range rapid.IntRange(2, rules.MaxSeats).Draw(t, "fighters") {
 				setup.Fighters = append(setup.Fighters, drawFighter(t, rules.Side(seat%sides)))
 			}
+			if rapid.Bool().Draw(t, "has a goal") {
+				setup.Options.Goal = pressure.Goal{
+					Kind:  rapid.SampledFrom(pressure.GoalKinds()).Draw(t, "kind"),
+					Side:  rules.Side(rapid.IntRange(0, 1).Draw(t, "side")),
+					Boxes: rapid.IntRange(1, 8).Draw(t, "boxes"),
+				}
+			}
 			return setup
 		},
 		Reinforcement: func(t *rapid.T) match.Fighter {

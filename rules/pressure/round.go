@@ -28,6 +28,8 @@ type round struct {
 	newMarks [rules.MaxSeats]Marks
 	// changed holds the readers who have changed their action.
 	changed rules.Seats
+	// winners holds the seats whose action has won, which a goal counts.
+	winners rules.Seats
 }
 
 func (s *state) Resolve(choices *rules.Choices, dice rules.Dice) (rules.State, []rules.Event) {
@@ -167,11 +169,18 @@ func (r *round) end() {
 		if f.Status.InFight() {
 			r.endFor(seat)
 		}
-		f.Act, f.Dazed = Act{}, r.dazed.Has(seat)
+		f.Dazed = r.dazed.Has(seat)
+	}
+	r.tickBoxes()
+	for i := range r.Fighters {
+		r.Fighters[i].Act = Act{}
 	}
 	r.Rounds++
 	r.emit(rules.RoundEnded{Round: r.Rounds})
 	r.endIfDecided()
+	if !r.Over && r.Options.Goal.IsSet() {
+		r.endByGoal()
+	}
 	if r.Rounds == r.Options.MaxRounds {
 		r.Over = true
 	}

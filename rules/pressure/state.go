@@ -49,6 +49,9 @@ type state struct {
 	Readers  rules.Seats `json:"readers,omitempty"`
 	Over     bool        `json:"over,omitempty"`
 	Winner   rules.Side  `json:"winner"`
+	// Ticked counts the goal's boxes. GoalReached is set if they have ended the match.
+	Ticked      int  `json:"ticked,omitempty"`
+	GoalReached bool `json:"goal_reached,omitempty"`
 }
 
 // New starts a match. The caller has checked the options and the entrants.
@@ -233,6 +236,7 @@ func (s *state) Progress() rules.Progress {
 		AlliesConfer: s.Readers == 0,
 		Over:         s.Over,
 		Winner:       s.Winner,
+		Goal:         rules.GoalProgress{Ticked: s.Ticked, Boxes: s.Options.Goal.Boxes, Reached: s.GoalReached},
 	}
 }
 

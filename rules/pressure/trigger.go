@@ -32,6 +32,7 @@ func (r *round) extraDice(blow Blow) int {
 
 // trigger applies the effects of an action that has won: the weapon's, and then the skill's.
 func (r *round) trigger(blow Blow) {
+	r.winners = r.winners.With(blow.By)
 	user := &r.Fighters[blow.By]
 	r.apply(Triggered{Blow: blow, Effect: user.weaponEffect(blow.Action)})
 	r.apply(Triggered{Blow: blow, Effect: user.skillEffect(blow.Action), BySkill: true})

@@ -6,6 +6,8 @@ import "duelbot/rules"
 type View struct {
 	Options Options
 	Rounds  int
+	// Ticked counts the boxes of the goal in Options.
+	Ticked int
 	// Readers is empty in step 1, and else holds those who made a read.
 	Readers  rules.Seats
 	Fighters []FighterView
@@ -96,11 +98,15 @@ func (t *Tells) note(act Act) {
 	t.Last, t.LastTarget = action, rules.SeatsOf(act.Target)
 }
 
+// BoxesLeft returns how many boxes of the goal are not ticked yet.
+func (v View) BoxesLeft() int { return v.Options.Goal.Boxes - v.Ticked }
+
 // Rules implements rules.View.
 func (View) Rules() rules.Name { return rules.Pressure }
 
 func (s *state) View(audience rules.Audience) rules.View {
-	view := View{Options: s.Options, Rounds: s.Rounds, Readers: s.Readers, Fighters: make([]FighterView, len(s.Fighters))}
+	view := View{Options: s.Options, Rounds: s.Rounds, Ticked: s.Ticked, Readers: s.Readers}
+	view.Fighters = make([]FighterView, len(s.Fighters))
 	for i := range s.Fighters {
 		seat, f := rules.Seat(i), &s.Fighters[i]
 		seen := FighterView{
