@@ -15,6 +15,10 @@ const (
 	duelBudget = 400_000
 	// hastyBudget is less because an estimate may need a table for each of many pairs.
 	hastyBudget = duelBudget / 10
+	// goalBudget is added to either for a fight with a goal, whose boxes multiply the positions.
+	goalBudget = 100_000
+	// maxBoxesSolved is the most boxes in a table. Each round ticks two at most, so more make little difference to a move.
+	maxBoxesSolved = 12
 	// shortestHorizon is how many rounds ahead a fighter still looks in a game too large to solve.
 	shortestHorizon = 12
 	// minHealth is the lowest health that shrinking a game may leave.
@@ -29,7 +33,8 @@ const (
 func pairOf(view pressure.View, self, foe rules.Seat, effort effort) (solve.Pair, solve.Position) {
 	fighters := [2]*pressure.FighterView{&view.Fighters[self], &view.Fighters[foe]}
 	position := solve.PositionOf(view, fighters)
-	pair := solve.PairOf(view.Options, [2]pressure.Sheet{sheetForSolver(fighters[0]), sheetForSolver(fighters[1])})
+	sheets := [2]pressure.Sheet{sheetForSolver(fighters[0]), sheetForSolver(fighters[1])}
+	pair := solve.PairOf(view.Options, sheets, [2]rules.Side{fighters[0].Side, fighters[1].Side})
 	for i := range pair.Sheets {
 		// A GM may have set a health above the sheet's.
 		pair.Sheets[i].Health = max(pair.Sheets[i].Health, position.Health[i])
@@ -38,8 +43,14 @@ func pairOf(view pressure.View, self, foe rules.Seat, effort effort) (solve.Pair
 	if effort == hasty {
 		budget = hastyBudget
 	}
+	if pair.Options.Goal.IsSet() {
+		budget += goalBudget
+		pair.Options.Goal.Boxes = boxesToCover(position.BoxesLeft)
+		position.BoxesLeft = min(position.BoxesLeft, pair.Options.Goal.Boxes)
+	}
 	simplify(&pair)
 	shrinkToBudget(&pair, budget)
+	pair.GoesOn = pair.Options.Goal.IsSet() && position.RoundsLeft > pair.Options.MaxRounds
 
 	// Health beyond the table is scaled down, which keeps who is ahead.
 	scale := 1.0
@@ -52,6 +63,12 @@ func pairOf(view pressure.View, self, foe rules.Seat, effort effort) (solve.Pair
 		position.Health[i] = min(max(scaled, least), pair.Sheets[i].Health)
 	}
 	return pair, position
+}
+
+// boxesToCover rounds the boxes that are left up, so that one table serves several rounds and several goals.
+func boxesToCover(left int) int {
+	const step = pressure.BoxesPerFighter
+	return min((left+step-1)/step*step, maxBoxesSolved)
 }
 
 // sheetForSolver leaves out of a sheet what makes no difference to a pair once it has begun.

@@ -68,7 +68,8 @@ func (j *pressureJudge) gameOf(view pressure.View) (solve.Pair, solve.Position) 
 		fighters[seat] = &f
 	}
 	position := solve.PositionOf(view, fighters)
-	pair := solve.PairOf(view.Options, [2]pressure.Sheet{fighters[0].Sheet, fighters[1].Sheet})
+	sheets := [2]pressure.Sheet{fighters[0].Sheet, fighters[1].Sheet}
+	pair := solve.PairOf(view.Options, sheets, [2]rules.Side{fighters[0].Side, fighters[1].Side})
 	for seat := range pair.Sheets {
 		// A GM may have healed a fighter beyond their start. The table then lets a drain do so too, unlike the rules.
 		sheet := &pair.Sheets[seat]

@@ -34,6 +34,8 @@ type Review struct {
 	Exact         bool           `json:"exact"`
 	// Assumed holds the veiled fighters, who are taken to have the default sheet.
 	Assumed rules.Seats `json:"-"`
+	// WithGoal holds the fighter who has a goal, if either has.
+	WithGoal rules.Seats `json:"-"`
 	// DecidedBy is what helped the winner most. It is "" without a winner.
 	DecidedBy Cause `json:"-"`
 	// Options are those of the match, on which some of its rules depend.
@@ -72,6 +74,9 @@ func (q Question) Review(ctx context.Context) (Review, error) {
 	review := Review{Chances: r.chances, Swings: r.swings, TurningPoints: decisive(r.points), Over: end.Over}
 	review.Exact, review.Assumed = r.judge.accuracy()
 	review.DecidedBy, review.Options = review.decidingCause(), q.Record.Options
+	if goal := review.Options.Goal; goal.IsSet() {
+		review.WithGoal = end.Lineup.OnSide(goal.Side)
+	}
 	if q.Seat == 1 {
 		review.rewriteForSeat1()
 	}

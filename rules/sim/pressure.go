@@ -61,7 +61,7 @@ func pressureSolvable(setup match.Setup) bool {
 // pairOf returns the game of a setup with two fighters.
 func pairOf(setup match.Setup) solve.Pair {
 	sheets := [2]pressure.Sheet{setup.Fighters[0].Sheet.Sheet, setup.Fighters[1].Sheet.Sheet}
-	return solve.PairOf(setup.Options.Pressure(), sheets)
+	return solve.PairOf(setup.Options.Pressure(), sheets, [2]rules.Side{setup.Fighters[0].Side, setup.Fighters[1].Side})
 }
 
 func exactPressureOdds(ctx context.Context, setup match.Setup) (Odds, error) {

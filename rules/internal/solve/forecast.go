@@ -32,14 +32,16 @@ func (t *Table) Forecast(ctx context.Context) (Forecast, error) {
 			forecast.MedianRounds = round
 		}
 		if last || rules.Pause(ctx) != nil {
-			forecast.Draw += going
+			if !t.pair.Options.Goal.IsSet() { // With a goal, the round limit has a winner.
+				forecast.Draw += going
+			}
 			return forecast, ctx.Err()
 		}
 		next := make([]float64, len(reach))
 		for cell, chance := range reach {
 			if chance > negligible {
-				health, stancePair := t.at(cell)
-				forecast.Draw += t.playRound(Position{health, t.stancePairs[stancePair], start.RoundsLeft - round}, chance, next)
+				left, stancePair := t.at(cell)
+				forecast.Draw += t.playRound(Position{left, t.stancePairs[stancePair], start.RoundsLeft - round}, chance, next)
 			}
 		}
 		reach = next
@@ -52,10 +54,10 @@ func (t *Table) playRound(from Position, chance float64, next []float64) (bothFa
 	for a, row := range t.Round(from).finalActions() {
 		for b, played := range row {
 			for _, o := range all[a][b] {
-				switch left := t.healthAfter(from.Health, &o); {
-				case left[0] > 0 && left[1] > 0:
+				switch left := t.remainingAfter(from.Remaining, &o); {
+				case left.Health[0] > 0 && left.Health[1] > 0 && !o.fillsTheBoxes(from.Remaining):
 					next[t.cell(left, o.stancePair)] += chance * played * o.chance
-				case left[0] <= 0 && left[1] <= 0:
+				case left.Health[0] <= 0 && left.Health[1] <= 0:
 					bothFall += chance * played * o.chance
 				}
 			}

@@ -11,8 +11,14 @@ import (
 type outcome struct {
 	chance         float64
 	damage, healed [2]int
+	// ticks counts the boxes of a goal that the round ticks.
+	ticks int
 	// stancePair indexes the two stances that follow.
 	stancePair int
+}
+
+func (o *outcome) fillsTheBoxes(before Remaining) bool {
+	return o.ticks > 0 && o.ticks >= before.BoxesLeft
 }
 
 // outcomes holds the outcomes of each pair of actions.
@@ -34,7 +40,11 @@ func (t *Table) probe(stances [2]Stance) *outcomes {
 		marks.Focused = false // Like reflexes, it bears only on reads, which a probe leaves out.
 		entrants[seat] = pressure.Entrant{Side: rules.Side(seat), Sheet: sheet, Marks: marks}
 	}
-	state := pressure.New(t.pair.Options, entrants)
+	options := t.pair.Options
+	if options.Goal.IsSet() {
+		options.Goal.Boxes = pressure.MaxBoxes // So that every tick shows.
+	}
+	state := pressure.New(options, entrants)
 	for seat, stance := range stances {
 		// Both numbers are within their ranges, so these cannot fail.
 		state, _, _ = state.Set(rules.Seat(seat), rules.HealthStat, probeHealth)
@@ -55,7 +65,7 @@ func (t *Table) probe(stances [2]Stance) *outcomes {
 
 func (t *Table) outcomeOf(next rules.State, events []rules.Event, chance float64) outcome {
 	view, _ := next.View(rules.Audience{}).(pressure.View)
-	result := outcome{chance: chance}
+	result := outcome{chance: chance, ticks: view.Ticked}
 	for _, event := range events {
 		if e, is := event.(pressure.Triggered); is && e.Effect.Rule().Heals {
 			result.healed[e.By]++
@@ -81,7 +91,9 @@ func (t *Table) stancePairOf(stances [2]Stance) int {
 
 func merge(list []outcome, next outcome) []outcome {
 	for i := range list {
-		if list[i].damage == next.damage && list[i].healed == next.healed && list[i].stancePair == next.stancePair {
+		same := list[i]
+		same.chance = next.chance
+		if same == next {
 			list[i].chance += next.chance
 			return list
 		}

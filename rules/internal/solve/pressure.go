@@ -9,81 +9,6 @@ import (
 	"duelbot/rules/pressure"
 )
 
-// Pair is a game of two-fighter pressure, as PairOf returns it. Its table covers every
-// health up to the sheets', and every number of rounds left up to Options.MaxRounds.
-type Pair struct {
-	Options pressure.Options
-	Sheets  [2]pressure.Sheet
-	// given holds the marks that the table must cover on each fighter, though no sheet leaves them.
-	given [2]pressure.Marks
-}
-
-// PairOf returns the game that two fighters play under these options. A fight that starts with
-// wounds, or that stops early, is the same game as a fight to the last blow with less health.
-func PairOf(options pressure.Options, sheets [2]pressure.Sheet) Pair {
-	for seat := range sheets {
-		sheet := &sheets[seat]
-		sheet.Health = options.Until.DamageToFell(sheet.StartingHealth(), sheet.Health)
-		sheet.Wounds, sheet.Faces, sheet.Vital = 0, 0, false
-	}
-	options.Until, options.Melee = pressure.UntilDown, pressure.Open
-	return Pair{Options: options, Sheets: sheets}
-}
-
-// Position is how two fighters stand at the start of a round.
-type Position struct {
-	Health     [2]int
-	Stances    [2]Stance
-	RoundsLeft int
-}
-
-// PositionOf returns the position of two fighters in a match. Their sheets and health must be known or assumed.
-func PositionOf(view pressure.View, fighters [2]*pressure.FighterView) Position {
-	position := Position{RoundsLeft: view.Options.MaxRounds - view.Rounds}
-	for i, f := range fighters {
-		position.Health[i] = view.Options.Until.DamageToFell(f.Health, f.Sheet.Health)
-		position.Stances[i] = stanceOf(f)
-	}
-	return position
-}
-
-// Start returns the position in which the pair begins.
-func (p Pair) Start() Position {
-	start := Position{RoundsLeft: p.Options.MaxRounds}
-	for seat, sheet := range p.Sheets {
-		start.Health[seat] = sheet.Health
-		start.Stances[seat] = Stance{Pressure: min(p.Options.OpeningPressure, sheet.Composure-1), Staggered: sheet.Surprised}
-	}
-	return start
-}
-
-// StancePairs counts the pairs of stances. Each has to be played through the rules, whatever the health and the rounds.
-func (p Pair) StancePairs() int { return len(p.stances(0)) * len(p.stances(1)) }
-
-// Cost estimates the work of solving the pair, in positions.
-func (p Pair) Cost() int {
-	cost := p.Sheets[0].Health * p.Sheets[1].Health * p.StancePairs() * p.Options.MaxRounds
-	if p.Options.Damage == pressure.Sum {
-		return 4 * cost // A hit has several times as many outcomes.
-	}
-	return cost
-}
-
-// Every pair up to exactHealth and plainStancePairs is solved, and larger ones up to exactCost. That takes seconds.
-const (
-	exactHealth = 10
-	// plainStancePairs is the most that a pair has if daze is its only effect that lasts.
-	plainStancePairs = 576
-	maxStancePairs   = 8000
-	exactCost        = 4_000_000
-)
-
-// Solvable reports whether the pair is small enough to be solved while somebody waits.
-func (p Pair) Solvable() bool {
-	isSmall := max(p.Sheets[0].Health, p.Sheets[1].Health) <= exactHealth && p.StancePairs() <= plainStancePairs
-	return isSmall || p.Cost() <= exactCost && p.StancePairs() <= maxStancePairs
-}
-
 // Table holds the value of every position of a pair. It is safe for concurrent use.
 //
 // Distance and Escape are left out. Between two fighters distance stops no
@@ -118,7 +43,7 @@ func Pressure(ctx context.Context, pair Pair) (*Table, error) {
 		}
 		t.outcomes = append(t.outcomes, t.probe(stances))
 	}
-	t.values = [][]float64{slices.Repeat([]float64{0.5}, t.layerSize())}
+	t.values = [][]float64{slices.Repeat([]float64{pair.scoreAtRoundLimit()}, t.layerSize())}
 	change := 1.0
 	for change > convergedChange && len(t.values) < pair.Options.MaxRounds {
 		if err := rules.Pause(ctx); err != nil {
@@ -130,17 +55,23 @@ func Pressure(ctx context.Context, pair Pair) (*Table, error) {
 }
 
 func (t *Table) layerSize() int {
-	return t.pair.Sheets[0].Health * t.pair.Sheets[1].Health * len(t.stancePairs)
+	return t.pair.Sheets[0].Health * t.pair.Sheets[1].Health * t.pair.boxCounts() * len(t.stancePairs)
 }
 
-func (t *Table) cell(health [2]int, stancePair int) int {
-	return ((health[0]-1)*t.pair.Sheets[1].Health+health[1]-1)*len(t.stancePairs) + stancePair
+func (t *Table) cell(left Remaining, stancePair int) int {
+	healths := (left.Health[0]-1)*t.pair.Sheets[1].Health + left.Health[1] - 1
+	return (healths*t.pair.boxCounts()+max(left.BoxesLeft-1, 0))*len(t.stancePairs) + stancePair
 }
 
 // at is the inverse of cell.
-func (t *Table) at(cell int) (health [2]int, stancePair int) {
-	healths, width := cell/len(t.stancePairs), t.pair.Sheets[1].Health
-	return [2]int{healths/width + 1, healths%width + 1}, cell % len(t.stancePairs)
+func (t *Table) at(cell int) (left Remaining, stancePair int) {
+	row, width := cell/len(t.stancePairs), t.pair.Sheets[1].Health
+	healths := row / t.pair.boxCounts()
+	left.Health = [2]int{healths/width + 1, healths%width + 1}
+	if t.pair.Options.Goal.IsSet() {
+		left.BoxesLeft = row%t.pair.boxCounts() + 1
+	}
+	return left, cell % len(t.stancePairs)
 }
 
 // addLayer solves every position with one more round left, and returns the greatest change.
@@ -149,8 +80,8 @@ func (t *Table) addLayer() (change float64) {
 	layer := make([]float64, len(previous))
 	var round Round
 	for cell := range layer {
-		health, stancePair := t.at(cell)
-		round.solve(t.payoffs(health, t.outcomes[stancePair], previous), t.readChances(t.stancePairs[stancePair]))
+		left, stancePair := t.at(cell)
+		round.solve(t.payoffs(left, t.outcomes[stancePair], previous), t.readChances(t.stancePairs[stancePair]))
 		layer[cell] = round.Value
 		change = max(change, math.Abs(round.Value-previous[cell]))
 	}
@@ -158,13 +89,13 @@ func (t *Table) addLayer() (change float64) {
 	return change
 }
 
-func (t *Table) payoffs(health [2]int, all *outcomes, after []float64) (m Matrix) {
+func (t *Table) payoffs(left Remaining, all *outcomes, after []float64) (m Matrix) {
 	for a := range all {
 		for b := range all[a] {
 			score := 0.0
 			for i := range all[a][b] {
 				o := &all[a][b][i]
-				score += o.chance * t.scoreAfter(health, o, after)
+				score += o.chance * t.scoreAfter(left, o, after)
 			}
 			m[a][b] = score
 		}
@@ -172,24 +103,28 @@ func (t *Table) payoffs(health [2]int, all *outcomes, after []float64) (m Matrix
 	return m
 }
 
-func (t *Table) scoreAfter(health [2]int, o *outcome, after []float64) float64 {
-	switch left := t.healthAfter(health, o); {
-	case left[0] > 0 && left[1] > 0:
-		return after[t.cell(left, o.stancePair)]
-	case left[0] > 0:
+func (t *Table) scoreAfter(before Remaining, o *outcome, after []float64) float64 {
+	switch left := t.remainingAfter(before, o); {
+	case left.Health[0] <= 0 && left.Health[1] <= 0:
+		return 0.5 // Both have fallen, which takes a poison.
+	case left.Health[1] <= 0:
 		return 1
-	case left[1] > 0:
+	case left.Health[0] <= 0:
 		return 0
+	case o.fillsTheBoxes(before):
+		return t.pair.scoreOfFullBoxes()
+	default:
+		return after[t.cell(left, o.stancePair)]
 	}
-	return 0.5 // Both have fallen, which takes a poison.
 }
 
-// healthAfter heals first: a fighter who drains is not hit in that round, and a poison works at its end.
-func (t *Table) healthAfter(health [2]int, o *outcome) [2]int {
-	return [2]int{
-		min(health[0]+o.healed[0], t.pair.Sheets[0].Health) - o.damage[0],
-		min(health[1]+o.healed[1], t.pair.Sheets[1].Health) - o.damage[1],
+// remainingAfter heals first: a fighter who drains is not hit in that round, and a poison works at its end.
+func (t *Table) remainingAfter(before Remaining, o *outcome) Remaining {
+	health := [2]int{
+		min(before.Health[0]+o.healed[0], t.pair.Sheets[0].Health) - o.damage[0],
+		min(before.Health[1]+o.healed[1], t.pair.Sheets[1].Health) - o.damage[1],
 	}
+	return Remaining{Health: health, BoxesLeft: before.BoxesLeft - o.ticks}
 }
 
 func (t *Table) readChances(stances [2]Stance) (chances [2]float64) {
@@ -220,7 +155,7 @@ func (t *Table) outcomesOf(stances [2]Stance) *outcomes {
 func (t *Table) Round(p Position) *Round {
 	after := t.values[min(p.RoundsLeft, len(t.values))-1]
 	round := new(Round)
-	round.solve(t.payoffs(p.Health, t.outcomesOf(p.Stances), after), t.readChances(p.Stances))
+	round.solve(t.payoffs(p.Remaining, t.outcomesOf(p.Stances), after), t.readChances(p.Stances))
 	return round
 }
 
@@ -229,7 +164,7 @@ func (t *Table) Span(p Position, a, b int) (least, most float64) {
 	after := t.values[min(p.RoundsLeft, len(t.values))-1]
 	least, most = 1, 0
 	for _, o := range t.outcomesOf(p.Stances)[a][b] {
-		score := t.scoreAfter(p.Health, &o, after)
+		score := t.scoreAfter(p.Remaining, &o, after)
 		least, most = min(least, score), max(most, score)
 	}
 	return least, most

@@ -79,7 +79,7 @@ func TestBestResponseToPressureMaster(t *testing.T) {
 		}
 		scores = next
 	}
-	best := 1 - scores[table.cell([2]int{4, 4}, table.stancePairIndex[[2]Stance{}])]
+	best := 1 - scores[table.cell(Remaining{Health: [2]int{4, 4}}, table.stancePairIndex[[2]Stance{}])]
 	t.Logf("a best response scores %.7f", best)
 	if math.Abs(best-0.5) > 1e-6 {
 		t.Errorf("a best response scores %.7f, want 0.5", best)
@@ -126,7 +126,7 @@ func TestStockWeaponsAreAboutEvenWithTheSword(t *testing.T) {
 func TestOneRoundByHand(t *testing.T) {
 	// Against a staggered foe with 3 health and 2 Pressure, a Heavy wins unless both dice show under 4.
 	pair := defaultPair()
-	position := Position{[2]int{4, 3}, [2]Stance{{}, {Pressure: 2, Staggered: true}}, 1}
+	position := Position{Remaining{Health: [2]int{4, 3}}, [2]Stance{{}, {Pressure: 2, Staggered: true}}, 1}
 	if got, want := solved(t, pair).Round(position).Value, 0.75+0.25*0.5; math.Abs(got-want) > 1e-12 {
 		t.Errorf("value %v, want %v", got, want)
 	}
