@@ -12,6 +12,7 @@ type ResultCount struct {
 	Rules        rules.Name
 	VersusNPC    bool
 	OnTime       bool
+	ByGoal       bool
 	Result       duel.Result
 	Duels        int
 	Until        duel.Until
@@ -21,7 +22,7 @@ type ResultCount struct {
 // CROSS JOIN keeps SQLite starting from the server's duels, however many other servers have.
 const (
 	countColumns = `rules, versus_npc, ending = 'time' AS on_time, until, tournament > 0 AS in_tournament,
-		mine.result, count(DISTINCT id) AS duels`
+		ending = 'goal' AS by_goal, mine.result, count(DISTINCT id) AS duels`
 	countedSeats = `duels CROSS JOIN seats mine ON mine.duel = id
 		AND NOT mine.npc AND mine.member != '' AND mine.accepted AND mine.result != ''`
 )
@@ -30,7 +31,7 @@ const (
 func (tx *Tx) ResultCounts(guild server.GuildID) ([]ResultCount, error) {
 	return structs[ResultCount](tx, `
 		SELECT mine.member, `+countColumns+` FROM `+countedSeats+`
-		WHERE guild = ? AND phase = 'finished' GROUP BY 1, 2, 3, 4, 5, 6, 7`, guild)
+		WHERE guild = ? AND phase = 'finished' GROUP BY 1, 2, 3, 4, 5, 6, 7, 8`, guild)
 }
 
 // HeadToHead returns a member's results against each player whom they have faced.
@@ -39,5 +40,5 @@ func (tx *Tx) HeadToHead(member server.Member) ([]ResultCount, error) {
 		SELECT theirs.member, `+countColumns+` FROM `+countedSeats+` AND mine.member = ?
 		CROSS JOIN seats theirs ON theirs.duel = id AND theirs.side != mine.side
 		AND NOT theirs.npc AND theirs.member != '' AND theirs.accepted
-		WHERE guild = ? AND phase = 'finished' GROUP BY 1, 2, 3, 4, 5, 6, 7`, member.ID, member.Guild)
+		WHERE guild = ? AND phase = 'finished' GROUP BY 1, 2, 3, 4, 5, 6, 7, 8`, member.ID, member.Guild)
 }

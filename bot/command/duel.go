@@ -69,14 +69,15 @@ func (h *Handlers) startOptions() []option {
 		tokensOption("npc_", "option.npc_tokens"),
 	}
 	return withFirst(slices.Concat(own, npcOptions(), fightOptions(), allRuleOptions()),
-		"opponent", "npc", "rules", "stakes", "theme", "difficulty", "until", "surprise", "thread", "pace", "clock", "carry")
+		"opponent", "npc", "rules", "stakes", "goal", "theme", "difficulty", "until", "surprise", "thread", "pace", "clock",
+		"carry")
 }
 
 func (h *Handlers) skirmishOptions() []option {
 	own := []option{h.npcListOption(), stakesOption(), h.themeOption()}
 	set := rulesets.Must(duel.SkirmishRules)
 	return withFirst(slices.Concat(own, npcOptions(), fightOptions(), ruleOptions(set), groupOptions()),
-		"npcs", "difficulty", "stakes", "theme", "surprise", "until", "thread", "pace", "clock", "carry", "control")
+		"npcs", "difficulty", "goal", "stakes", "theme", "surprise", "until", "thread", "pace", "clock", "carry", "control")
 }
 
 func stakesOption() option {
@@ -92,6 +93,12 @@ func difficultyOption() option {
 	return o
 }
 
+func goalOption(goals ...duel.Goal) option {
+	o := choiceOption("goal", "option.goal", goals...)
+	o.choiceLabel = func(l lang.Language, value string) string { return l.Say(lang.KeyOf("goal.choice", value)) }
+	return o
+}
+
 func (in interaction) difficulty() (sim.Difficulty, error) {
 	name := text[string](in, "difficulty")
 	if name == "" {
@@ -104,6 +111,7 @@ func (in interaction) difficulty() (sim.Difficulty, error) {
 func fightOptions() []option {
 	start := []option{
 		difficultyOption(),
+		goalOption(duel.Goals()...),
 		healthOption("", "option.players_health"),
 		choiceOption("surprise", "option.surprise",
 			duel.AmbushPlayers, duel.AmbushNPCs, duel.AmbushChallenger, duel.AmbushOpponent),
@@ -134,6 +142,7 @@ func (in interaction) request(npcsOption string) (duel.Request, error) {
 		Players:     in.handicap(""),
 		NPCs:        npcs,
 		Stakes:      text[string](in, "stakes"),
+		Goal:        text[duel.Goal](in, "goal"),
 		Surprise:    text[duel.Ambush](in, "surprise"),
 		Carry:       given[bool](in, "carry"),
 		Clock:       clock,

@@ -156,6 +156,7 @@ func (r replayed) tell(out *strings.Builder) {
 		Quote:          printable,
 		Rules:          rulesets.Must(r.Rules),
 		Until:          r.Options.Until,
+		Goal:           r.Options.Goal,
 		IsSingleStrike: r.Options.IsSingleStrike(),
 		Variant:        int(max(r.Number%1e9, 0)), // A file may give any number, also a negative or a huge one.
 	}
@@ -182,6 +183,9 @@ func (r replayed) tell(out *strings.Builder) {
 		} else {
 			fmt.Fprintf(out, "%s: %s, health %d, Pressure %d\n", n.Names[seat], f.Status, *f.Health, *f.Pressure)
 		}
+	}
+	if goal := r.Options.Goal; goal.IsSet() {
+		fmt.Fprintf(out, "Goal of side %d: %s, %d of %d boxes\n", goal.Side, goal.Kind, summary.Goal.Ticked, goal.Boxes)
 	}
 	if waiting := end.Waiting(); waiting != 0 {
 		fmt.Fprintf(out, "The record stops here, waiting for %s.\n", n.All(waiting))

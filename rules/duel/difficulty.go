@@ -14,15 +14,19 @@ import (
 type Fitting struct {
 	Wins    float64 `json:"wins"`
 	Reached bool    `json:"reached"`
+	// Boxes is set if a goal's boxes were changed.
+	Boxes rules.Change `json:"boxes,omitzero"`
 	// Before holds the sheets that were changed, by seat. It has no names, which may have to be forgotten.
 	Before map[rules.Seat]match.Sheet `json:"before,omitempty"`
 }
 
-// Fit is what a difficulty does to a fight's NPCs.
+// Fit is what a difficulty does to a fight's goal and NPCs.
 type Fit struct {
 	// Wins estimates the share of such fights that the party wins. Reached is unset if that misses the difficulty.
 	Wins    float64
 	Reached bool
+	// Boxes is set if a goal's boxes are changed.
+	Boxes rules.Change
 	// Adjustments has an entry for each NPC that is changed.
 	Adjustments []Adjustment
 }
@@ -81,6 +85,7 @@ func (d *Duel) BeginTuned(call Call, tuned sim.Tuned) error {
 		return refusal.PartyChanged
 	}
 	fit := Fitting{Wins: tuned.Wins, Reached: tuned.Reached, Before: map[rules.Seat]match.Sheet{}}
+	fit.Boxes = boxesChanged(d.goalAtStart(), tuned)
 	for at, fighter := range tuned.Setup.Fighters {
 		if before := d.data.Seats[at].Sheet; before != fighter.Sheet {
 			before.Sheet = before.WithoutNames()
@@ -134,7 +139,7 @@ func (d *Duel) fit() *Fit {
 	if kept == nil {
 		return nil
 	}
-	fit := Fit{Wins: kept.Wins, Reached: kept.Reached}
+	fit := Fit{Wins: kept.Wins, Reached: kept.Reached, Boxes: kept.Boxes}
 	for at, s := range d.data.Seats {
 		if before, changed := kept.Before[rules.Seat(at)]; changed {
 			fit.Adjustments = append(fit.Adjustments, Adjustment{s.Name, changesBetween(before, s.Sheet)})
@@ -145,13 +150,21 @@ func (d *Duel) fit() *Fit {
 
 // FitOf returns what a tuning would do.
 func FitOf(tuning sim.Tuning, tuned sim.Tuned) Fit {
-	fit := Fit{Wins: tuned.Wins, Reached: tuned.Reached}
+	fit := Fit{Wins: tuned.Wins, Reached: tuned.Reached, Boxes: boxesChanged(tuning.Run.Setup.Options.Goal, tuned)}
 	for at, before := range tuning.Run.Setup.Fighters {
 		if changes := changesBetween(before.Sheet, tuned.Setup.Fighters[at].Sheet); changes != nil {
 			fit.Adjustments = append(fit.Adjustments, Adjustment{before.Name, changes})
 		}
 	}
 	return fit
+}
+
+// boxesChanged returns the zero value if a tuning has left the boxes as they were.
+func boxesChanged(before pressure.Goal, tuned sim.Tuned) rules.Change {
+	if after := tuned.Setup.Options.Goal; after.Boxes != before.Boxes {
+		return rules.Change{From: before.Boxes, To: after.Boxes}
+	}
+	return rules.Change{}
 }
 
 func changesBetween(before, after match.Sheet) []StatChange {

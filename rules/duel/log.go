@@ -57,7 +57,7 @@ func (d *Duel) entryOf(row Entry) (match.Entry, error) {
 func (d *Duel) setup() match.Setup { return d.setupWith(d.data.Seats) }
 
 func (d *Duel) setupWith(seats []Seat) match.Setup {
-	setup := match.Setup{Rules: d.data.Rules, Options: d.data.Terms.Options}
+	setup := match.Setup{Rules: d.data.Rules, Options: d.options()}
 	for _, s := range seats {
 		if !s.Late {
 			setup.Fighters = append(setup.Fighters, s.fighter())
@@ -68,6 +68,7 @@ func (d *Duel) setupWith(seats []Seat) match.Setup {
 
 // beginMatch starts the match, with the sheets that the seats hold.
 func (d *Duel) beginMatch(call Call) error {
+	d.data.Terms.Options = d.options()
 	turn, err := match.Begin(d.setup())
 	if err != nil {
 		return refusal.IfInvalid(err)

@@ -16,11 +16,17 @@ const (
 	SkirmishPreset     Preset = "skirmish"
 	BrawlPreset        Preset = "brawl"
 	AmbushPreset       Preset = "ambush"
+	GetawayPreset      Preset = "getaway"
+	LastStandPreset    Preset = "stand"
+	ChasePreset        Preset = "chase"
 )
 
 // Presets lists those for one player, and then those for a group.
 func Presets() []Preset {
-	return []Preset{FormalDuelPreset, SingleStrikePreset, ArgumentPreset, SkirmishPreset, BrawlPreset, AmbushPreset}
+	return []Preset{
+		FormalDuelPreset, SingleStrikePreset, ArgumentPreset,
+		SkirmishPreset, BrawlPreset, AmbushPreset, GetawayPreset, LastStandPreset, ChasePreset,
+	}
 }
 
 // IsForGroup reports whether the preset opens a lobby. Any other sets one foe on one player.
@@ -42,6 +48,12 @@ func (p Preset) Request(preferred rules.Name) Request {
 		request.Skirmish, request.Theme = true, "brawl"
 	case AmbushPreset:
 		request.Skirmish, request.Surprise = true, AmbushPlayers
+	case GetawayPreset:
+		request.Skirmish, request.Goal = true, Escape
+	case LastStandPreset:
+		request.Skirmish, request.Goal = true, Hold
+	case ChasePreset:
+		request.Skirmish, request.Goal = true, Catch
 	}
 	return request
 }

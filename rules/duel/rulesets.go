@@ -167,6 +167,8 @@ func pressureOptionGiven(r Request) string {
 		return "carry"
 	case r.Until != nil:
 		return "until"
+	case r.Goal != "":
+		return "goal"
 	}
 	return ""
 }

@@ -28,6 +28,8 @@ type Heading struct {
 	// TournamentName is that of the one that has arranged the duel, if any. RoundLabel says where in it the duel is.
 	TournamentName string
 	RoundLabel     lang.Phrase
+	// Goal is the one that the match began with, if any.
+	Goal pressure.Goal
 	Outcome
 }
 
@@ -67,6 +69,7 @@ func (d *Duel) Heading() Heading {
 		GM:       d.data.GM,
 		Fighters: make([]Fighter, len(d.data.Seats)),
 		Outcome:  d.data.Outcome,
+		Goal:     d.data.Terms.Options.Goal,
 
 		TournamentName: d.tournament.Name,
 		RoundLabel:     d.data.Terms.roundLabel(),
@@ -166,7 +169,7 @@ func (d *Duel) scene(audience rules.Audience) Scene {
 	scene := Scene{
 		Heading:        d.Heading(),
 		Kind:           d.data.Terms.Kind,
-		Options:        d.data.Terms.Options,
+		Options:        d.options(),
 		Pace:           d.data.Terms.Pace,
 		GMName:         d.nameOf(d.data.GM),
 		RematchOf:      d.data.Terms.RematchOf,

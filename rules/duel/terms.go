@@ -23,6 +23,7 @@ type Request struct {
 	Players  server.Handicap
 	NPCs     NPCChoices
 	Stakes   string
+	Goal     Goal
 	Surprise Ambush
 	Carry    *bool
 	Clock    *time.Duration
@@ -180,6 +181,8 @@ type Terms struct {
 	Ambushed *rules.Side `json:"ambushed,omitempty"`
 	// GMPlays is set if the GM, not the bot, plays the NPCs.
 	GMPlays bool `json:"gm_plays,omitempty"`
+	// Goal is what was asked for. Options has it with its side and boxes, once the match begins.
+	Goal Goal `json:"goal,omitempty"`
 	// Fitting is how the NPCs were fitted to the Difficulty. It is set when the fight starts.
 	Difficulty sim.Difficulty `json:"difficulty,omitempty"`
 	Fitting    *Fitting       `json:"fitting,omitempty"`
@@ -218,10 +221,14 @@ func termsOf(r Request, house server.HouseRules) (Terms, error) {
 		Players:    r.Players,
 		GMPlays:    r.NPCs.Control == ByMe,
 		Difficulty: r.NPCs.Difficulty,
+		Goal:       r.Goal,
 		Given:      Given{RuleChoices: r.RuleChoices, Carry: r.Carry, Clock: r.Clock},
 	}.under(house)
 	if err := t.Options.Check(); err != nil {
 		return t, refusal.IfInvalid(err)
+	}
+	if err := r.Goal.check(); err != nil {
+		return t, err
 	}
 	t.Given.Rules = "" // The duel has its rule set beside its terms.
 	if err := t.Players.Over(t.Sheet).Check(); err != nil {

@@ -22,7 +22,7 @@ func (d display) MoveHelp(p *game.PanelView) []string {
 		own.Sheet.Weapon = pressure.Weapon{}
 	}
 	lines := d.actionLines(own.Sheet)
-	if own.Distant {
+	if p.Offers(pressure.Escape.Verb()) {
 		lines = append(lines, d.Say("pressure.help.escape", lang.Text("Action", d.actionHeading(pressure.Escape))))
 	}
 	if p.Offers(pressure.Protect.Verb()) {
@@ -70,7 +70,7 @@ func (display) CardMoves(view *match.View, asked rules.Seats) []rules.Verb {
 		mayProtect = mayProtect || ownSide.Len() > 1
 		mayEscape = mayEscape || table.Fighters[seat].Distant
 	}
-	if mayEscape {
+	if mayEscape && !table.Options.Goal.IsSet() {
 		verbs = append(verbs, pressure.Escape.Verb())
 	}
 	if mayProtect && flanking(table) {

@@ -2,6 +2,7 @@ package pressure
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"duelbot/bot/game"
@@ -12,7 +13,7 @@ import (
 	"duelbot/rules/pressure"
 )
 
-// mostOutcomes keeps a round of a large fight to a few lines. Harm comes first, and so is kept.
+// mostOutcomes keeps a round of a large fight to a few lines. Boxes and harm come first, and so are kept.
 const mostOutcomes = 6
 
 // RoundSummary has a pair's actions, in the order of their seats, and what each fighter won or lost.
@@ -25,7 +26,7 @@ func (d display) RoundSummary(n story.Narrator, round []rules.Event) string {
 		}
 		rest = append(rest, d.gainInBrief(n, event))
 	}
-	outcomes := append(d.harmInBrief(n, round), grammar.NonEmpty(rest)...)
+	outcomes := grammar.NonEmpty(slices.Concat([]string{d.ticksInBrief(round)}, d.harmInBrief(n, round), rest))
 	if len(outcomes) > mostOutcomes {
 		outcomes = append(outcomes[:mostOutcomes], "…")
 	}

@@ -38,6 +38,7 @@ func (d display) Guide(match.Options) game.Guide {
 			game.NewSection(l, "guide.pressure.groups_heading", "guide.pressure.harry", "guide.pressure.protect",
 				"guide.pressure.group_counter", "guide.pressure.boss"),
 			gear,
+			game.NewSection(l, "goal.guide_heading", "goal.guide"),
 			game.NewSection(l, "guide.pressure.endings_heading", "guide.pressure.endings"),
 		},
 		Credit: d.Say("guide.pressure.credit"),

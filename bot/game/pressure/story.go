@@ -19,6 +19,9 @@ type teller struct{ story.Narrator }
 // Arrange adds the events that only the story has, and sorts a group's round into clusters.
 func (n teller) Arrange(round []rules.Event) []rules.Event {
 	round = noteChangedActions(round)
+	if n.Goal.IsSet() {
+		round = arrangeTicks(round)
+	}
 	if len(n.Lineup) > 2 {
 		round = sortIntoClusters(round)
 	}
@@ -115,6 +118,10 @@ func (n teller) Line(event rules.Event) string {
 			n.meeting("round.tense_standoff", "round.standoff", e.Seats, e.Pressure))
 	case pressure.Withdrew:
 		return n.withdrew(e)
+	case pressure.Ticked:
+		return n.EventLine(n.tickWords(e))
+	case laterTick:
+		return n.MinorEventLine(n.tickWords(e.Ticked))
 	case pressure.Staggered:
 		return n.EventLine("💫", n.About(theme.Stagger, e.Seat), n.Say("round.staggered", n.Name("Fighter", e.Seat)))
 	}

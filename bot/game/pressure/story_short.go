@@ -67,6 +67,10 @@ func withoutOthers(round []rules.Event, fighters rules.Seats) []rules.Event {
 			seats = e.fighters.With(e.foe)
 		case idleGuard:
 			seats = e.guards
+		case pressure.Ticked:
+			seats = rules.SeatsOf(e.Seat)
+		case laterTick:
+			seats = rules.SeatsOf(e.Seat)
 		case cutShort:
 			seats = rules.SeatsOf(e.seat)
 		}
@@ -74,14 +78,17 @@ func withoutOthers(round []rules.Event, fighters rules.Seats) []rules.Event {
 	})
 }
 
-// unopposed names the actions that have met no other. Those who dodge, or guard against nothing, get a line anyway.
+// unopposed names the actions that have met no other. Those who dodge, guard against nothing
+// or tick a goal's boxes get a line anyway.
 func (n teller) unopposed(e clusterHeading) string {
 	seats := e.seats
 	for _, event := range idleGuards(e.seats, e.acts) {
 		seats &^= event.(idleGuard).guards
 	}
 	for seat := range seats.All() {
-		if isDodge(e.acts[seat].Action) {
+		action := e.acts[seat].Action
+		ticks := n.Goal.IsFor(n.Lineup[seat].Side) && action == n.Goal.Kind.OwnAction()
+		if isDodge(action) || ticks {
 			seats &^= rules.SeatsOf(seat)
 		}
 	}

@@ -63,6 +63,8 @@ func (p panel) difficulty() []string {
 	switch {
 	case p.Difficulty == "" || p.Phase == duel.Lapsed:
 		return nil
+	case p.Fit == nil && p.Options.Goal.IsSet():
+		return []string{p.Say("goal.fitted_later", p.difficultyName())}
 	case p.Fit == nil:
 		return []string{p.Say("difficulty.fitted_later", p.difficultyName())}
 	case p.betweenMoves():
@@ -84,7 +86,10 @@ func (p panel) fitLines(fit duel.Fit, ifChanged, ifUnchanged lang.Key) []string 
 		names[said] = append(names[said], markdown.ShortName(adjustment.Name, markdown.GroupNameLength))
 	}
 	lines := []string{p.Say(ifChanged, p.difficultyName())}
-	if changes == nil {
+	if fit.Boxes != (rules.Change{}) {
+		lines = append(lines, "- "+p.Say("goal.boxes_changed",
+			lang.Number("From", fit.Boxes.From), lang.Number("To", fit.Boxes.To)))
+	} else if changes == nil {
 		lines = []string{p.Say(ifUnchanged, p.difficultyName())}
 	}
 	for _, said := range changes {

@@ -13,7 +13,8 @@ import (
 func (p panel) asked() []string {
 	var lines []string
 	if p.underWay() {
-		lines = slices.Concat(p.offerLines(), p.secrets(), p.situation(), p.clock(), p.drafts(), p.orders(), p.moveHelp())
+		lines = slices.Concat(
+			p.offerLines(), p.secrets(), p.situation(), p.goalHint(), p.clock(), p.drafts(), p.orders(), p.moveHelp())
 	} else {
 		lines = []string{p.whyNothingIsAsked()}
 	}

@@ -63,7 +63,7 @@ func (c publicCard) turningPoint() string {
 	}
 	key := lang.Key("card.turning_point")
 	turn, found := leadTaken(gains, func(gain game.Gain) bool { return c.Fighters[gain.By].Result == duel.Won })
-	if !found {
+	if wasWonByBoxes := c.Match.Goal.Reached; !found || wasWonByBoxes {
 		blows := slices.DeleteFunc(gains, func(gain game.Gain) bool { return gain.GivenUp })
 		if len(blows) == 0 {
 			return ""

@@ -29,7 +29,7 @@ func Ending(l lang.Language, d duel.Heading) string {
 	}
 	narrator := story.Narrator{
 		Language: l, Names: markdown.BoldNames(d.Names(), length),
-		Until: untilOf(d.Outcome), InTournament: d.TournamentName != "",
+		Until: untilOf(d.Outcome), Goal: d.Goal, InTournament: d.TournamentName != "",
 		IsSingleStrike: d.Rounds == 1 && match.Ending(d.Ending) == match.AtRoundLimit,
 	}
 	ended := match.Ended{Winner: rules.NoSide, Why: match.Ending(d.Ending)}

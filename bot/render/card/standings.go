@@ -13,7 +13,7 @@ import (
 	"duelbot/rules/lang"
 )
 
-// standings says where some fighters stand, a line each. In a group, minions who are alike share a line,
+// standings says where some fighters stand, a line each, below a goal's boxes. In a group, minions who are alike share a line,
 // and so do all who are out of the fight.
 func (s *scene) standings(seats rules.Seats, withBars bool) []string {
 	length := nameLength(s.Heading)
@@ -27,7 +27,7 @@ func (s *scene) standings(seats rules.Seats, withBars bool) []string {
 			out = out.With(seat)
 		}
 	}
-	var lines []string
+	lines := s.boxesLine()
 	for _, alike := range groupBy(seats&^out, func(seat rules.Seat) lineKey { return s.lineKeyOf(seat, all[seat]) }) {
 		first := alike.First()
 		name := s.sideMark(first) + "**" + namesTogether(all, alike) + "**" + s.botMark(first)
@@ -126,8 +126,12 @@ func (s *scene) sideMark(seat rules.Seat) string {
 	if !s.isGroup() {
 		return ""
 	}
-	marks := [...]string{"🔵 ", "🟧 ", "🔺 ", "⭐ "}
-	return marks[int(s.Fighters[seat].Side)%len(marks)]
+	return markOfSide(s.Fighters[seat].Side) + " "
+}
+
+func markOfSide(side rules.Side) string {
+	marks := [...]string{"🔵", "🟧", "🔺", "⭐"}
+	return marks[int(side)%len(marks)]
 }
 
 // botMark marks a player's fighter whom the bot plays.

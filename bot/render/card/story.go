@@ -30,6 +30,7 @@ func (s *scene) narrator(nameLength int) story.Narrator {
 		SmallPrint:     markdown.Subtext,
 		Variant:        int(s.ID),
 		Until:          s.Options.Until,
+		Goal:           s.Options.Goal,
 		IsSingleStrike: s.Options.IsSingleStrike(),
 		Rules:          s.ruleSet,
 		InTournament:   s.TournamentName != "",

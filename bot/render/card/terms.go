@@ -67,7 +67,7 @@ func (s *scene) termsLines() []string {
 	if s.Ambushed != nil {
 		lines = append(lines, s.Say("card.ambush"))
 	}
-	lines = append(lines, story.UntilRule(s.Language, s.Options.Until), s.scaleLine(s.everyone()))
+	lines = append(lines, s.goalRule(), story.UntilRule(s.Language, s.Options.Until), s.scaleLine(s.everyone()))
 	if slices.ContainsFunc(s.Fighters, func(f duel.Fighter) bool { return f.Vital }) {
 		lines = append(lines, s.Say("card.vital_rule"))
 	}

@@ -70,6 +70,7 @@ func results(l lang.Language, total lang.Key, r history.Results) string {
 		}
 	}
 	note("past.on_time", r.OnTime)
+	note("past.by_goal", r.ByGoal)
 	note("past.to_first_blood", r.ToFirstBlood)
 	note("past.until_bloodied", r.UntilBloodied)
 	note("past.in_tournaments", r.InTournaments)

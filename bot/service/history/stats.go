@@ -20,9 +20,10 @@ type Tally struct {
 	Drew, Escaped int
 }
 
-// Results counts wins, or losses. The other fields say how many of All were on time, or in duels that stop short.
+// Results counts wins, or losses. The other fields say how many of All were on time,
+// by a goal's boxes, or in duels that stop short.
 type Results struct {
-	All, OnTime, ToFirstBlood, UntilBloodied int
+	All, OnTime, ByGoal, ToFirstBlood, UntilBloodied int
 	// InTournaments cuts across the others.
 	InTournaments int
 }
@@ -49,6 +50,8 @@ func (r Results) plus(count store.ResultCount) Results {
 	switch {
 	case count.OnTime:
 		r.OnTime += count.Duels
+	case count.ByGoal:
+		r.ByGoal += count.Duels
 	case string(count.Until) == pressure.UntilFirstBlood.String():
 		r.ToFirstBlood += count.Duels
 	case string(count.Until) == pressure.UntilBloodied.String():

@@ -26,7 +26,10 @@ func (n Narrator) Aftermath(end match.Ended, margin match.Margin) string {
 	}
 	n = n.readyToTell()
 	told, winners := aftermaths[margin], n.Lineup.OnSide(end.Winner)
-	cast := theme.Cast{theme.Fighters: n.AllInTheme(winners), theme.Foes: n.AllInTheme(n.Lineup.All() &^ winners)}
+	if end.Why == match.ByGoal {
+		told.moment = goalEndings[n.Goal.Kind].followUp // The losers are not beaten, so nothing can be asked of them.
+	}
+	cast := n.castOfSides(winners, n.Lineup.All()&^winners)
 	word, line := lang.Text("Margin", n.Theme.Word(told.word)), lang.Text("Line", n.ThemeLine(told.moment, cast))
 	// Nothing can be asked of a loser who has got away.
 	switch hasLoser := end.Why != match.ByEscape; {

@@ -84,6 +84,9 @@ func (n Narrator) iconAndEnding(end match.Ended) (icon, ending string) {
 	if endsSingleStrike {
 		words.key = "ending.single_strike.win"
 	}
+	if byGoal, _, is := n.endingByGoal(end); is {
+		words = byGoal
+	}
 	if isStopped {
 		words = endingWords{"🏟️", "ending.stopped_with_winner"}
 	}
@@ -105,6 +108,10 @@ func (n Narrator) ended(end match.Ended) string {
 	winners := n.Lineup.OnSide(end.Winner)
 	if standing := winners & n.Lineup.InFight(); standing != 0 {
 		winners = standing // Those who are down, or gone, are in no state to hold the field.
+	}
+	if _, moment, is := n.endingByGoal(end); is {
+		foes := n.Lineup.All() &^ n.Lineup.OnSide(end.Winner)
+		return n.EventLine(icon, n.ThemeLine(moment, n.castOfSides(winners, foes)), explanation)
 	}
 	if winners.Len() == 1 {
 		return n.EventLine(icon, n.About(theme.Victory, winners.First()), explanation)

@@ -34,6 +34,7 @@ func (t reviewTeller) advice(point review.TurningPoint) []string {
 
 // judge gives a verdict with its reason and its rule, and below them what best play does.
 func (t reviewTeller) judge(verdict lang.Key, seat rules.Seat, d *review.Decision) []string {
+	t.coach = t.coachOf(seat)
 	said := t.Say(verdict, lang.Text("Fighter", t.Names[seat]), lang.Text("Move", t.coach.DecisionName(d)))
 	if why := t.coach.Explain(d); why != "" {
 		return []string{grammar.Sentences(said, why)}

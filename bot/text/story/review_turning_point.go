@@ -89,7 +89,7 @@ func (t reviewTeller) lines(point review.TurningPoint) []string {
 	if d := point.Last; d != nil {
 		meeting = t.meeting(point)
 		if advice == nil {
-			rule = t.coach.Matchup(d.Move, d.Met).Rule
+			rule = t.coachOf(point.Against).Matchup(d.Move, d.Met).Rule
 		}
 	}
 	if key := t.entriesFor(point).event; key != "" {

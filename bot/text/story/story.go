@@ -45,6 +45,8 @@ type Narrator struct {
 	LinesUsed theme.LinesUsed
 	// Until is when a fighter is out, by which a win is told.
 	Until pressure.Until
+	// Goal is the match's, if it has one.
+	Goal pressure.Goal
 	// IsSingleStrike is set for a match of one round, which does not reach a limit but simply ends.
 	IsSingleStrike bool
 	// InTournament is set for a duel that has no GM, though a drop or a ruling can end it as a GM would.
@@ -139,7 +141,7 @@ func CountRounds(l lang.Language, set RuleSet, rounds int) string {
 // Opening is a story's first sentence, which sets some fighters against their foes.
 func (n Narrator) Opening(fighters, foes rules.Seats) string {
 	n = n.readyToTell()
-	return n.ThemeLine(theme.Opening, theme.Cast{theme.Fighters: n.AllInTheme(fighters), theme.Foes: n.AllInTheme(foes)})
+	return n.ThemeLine(theme.Opening, n.castOfSides(fighters, foes))
 }
 
 // StatusOf returns how a fighter stands after the events, or "" if the narrator was not told.

@@ -75,6 +75,10 @@ func (n Narrator) CastOfTwo(fighter, foe rules.Seat) theme.Cast {
 	return cast
 }
 
+func (n Narrator) castOfSides(fighters, foes rules.Seats) theme.Cast {
+	return theme.Cast{theme.Fighters: n.AllInTheme(fighters), theme.Foes: n.AllInTheme(foes)}
+}
+
 func (n Narrator) weaponOf(seat rules.Seat) string {
 	if weapon := ofSeat(n.Weapons, seat); weapon != "" {
 		return n.EscapeThemeText(n.Theme.WeaponName(weapon))

@@ -59,6 +59,23 @@ const (
 	PoisonWorks Moment = "poison_works"
 )
 
+// The moments of a fight with a goal: three ways to tick its boxes, reaching it, failing, and what follows a success.
+const (
+	RunsFree     Moment = "runs_free"
+	SlipsPast    Moment = "slips_past"
+	ClearsTheWay Moment = "clears_the_way"
+	GotAway      Moment = "got_away"
+	RunDown      Moment = "run_down"
+	AfterGetaway Moment = "after_getaway"
+
+	DigsIn          Moment = "digs_in"
+	HoldsFirm       Moment = "holds_firm"
+	BuysTime        Moment = "buys_time"
+	HeldOut         Moment = "held_out"
+	Overrun         Moment = "overrun"
+	AfterHoldingOut Moment = "after_holding_out"
+)
+
 // The moments of swords.
 const (
 	Blinds       Moment = "blinds"
@@ -155,6 +172,18 @@ var moments = []momentSpec{
 	{"focus", ofTwo},
 	{"riposte", ofTwo},
 
+	{RunsFree, ofOne},
+	{SlipsPast, ofOne},
+	{ClearsTheWay, ofOne},
+	{GotAway, ofSides},
+	{RunDown, ofSides},
+	{AfterGetaway, ofSides},
+	{DigsIn, ofOne},
+	{HoldsFirm, ofOne},
+	{BuysTime, ofOne},
+	{HeldOut, ofSides},
+	{Overrun, ofSides},
+	{AfterHoldingOut, ofSides},
 	{Blinds, ofTwo},
 	{RockBid, ofTwo},
 	{PaperBid, ofTwo},

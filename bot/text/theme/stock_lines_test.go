@@ -10,6 +10,7 @@ import (
 
 // frequentMoments are told in most duels, and many of them several times in one.
 var frequentMoments = []Moment{
+	RunsFree, SlipsPast, ClearsTheWay, DigsIn, HoldsFirm, BuysTime,
 	Opening, Yield, Victory,
 	ReadMade, Rethink, LightHit, HeavyHit, CounterHit, GlancingHit, OpenHit, Blindside, Block, Clash, Standoff,
 	Evade, FailedEvade, Miss, Withdraw, Stagger, Fall, Beaten, Harry, Pressed,

@@ -344,6 +344,73 @@ lines:
     - "{fighter} leaves {foe} a parting blow."
     - "{foe} overreaches, and {fighter} snaps back."
 
+  runs_free:
+    - "Nobody bars the way, and {fighter} runs for it."
+    - "{fighter} finds an unwatched gap, and takes it."
+    - "No blade comes for {fighter}, who gains ten strides."
+    - "{fighter} is over a low wall before anyone turns."
+    - "Left alone for a heartbeat, {fighter} bolts."
+    - "{fighter} gains the next archway unchallenged."
+  slips_past:
+    - "{fighter} ducks under the steel, and keeps going."
+    - "The cut finds only cloak, and {fighter} is past."
+    - "{fighter} spins off the blow, a door nearer to freedom."
+    - "Sparks fly from the wall where {fighter} has just been."
+    - "{fighter} lets the lunge go by, and leaves the other way."
+    - "One sidestep, and the road is open to {fighter}."
+  clears_the_way:
+    - "{fighter} wins a step of road by force."
+    - "That buys {fighter} a yard towards the way out."
+    - "While the foe recovers, {fighter} edges away."
+    - "{fighter} makes room, and backs into it."
+    - "A gap opens, and {fighter} has made it."
+    - "{fighter} fights one pace nearer to the gate."
+  got_away:
+    - "The footsteps of {fighters} fade, and the street is empty."
+    - "A gate slams between {fighters} and the pursuit."
+    - "There is nothing left of {fighters} but a scrap of cloak on a nail."
+  run_down:
+    - "The chase ends against a wall, with {fighters} in the only way out."
+    - "There is no more road, and no way past {fighters}."
+    - "The last door is shut, and the key is with {fighters}."
+  after_getaway:
+    - "Whoever got away keeps what they carried, and names what they had to leave."
+    - "The pursuit is lost for now. The hunters say what trail they still have."
+    - "Whoever got away says where they go to ground, and who saw them."
+  digs_in:
+    - "Nobody comes, and {fighter} drags a cart across the way."
+    - "{fighter} uses the quiet to find better footing."
+    - "Unchallenged, {fighter} wedges the door a little tighter."
+    - "{fighter} waits behind a steady guard, and the minutes pass."
+    - "No one tests {fighter}, and that is time well won."
+    - "{fighter} stands ready. Somewhere a bell tolls the quarter."
+  holds_firm:
+    - "{fighter} takes the blow, and gives no ground."
+    - "Steel rings, and {fighter} is still in the doorway."
+    - "The rush breaks on {fighter}."
+    - "{fighter} turns it aside without moving a foot."
+    - "Not this way, says the guard of {fighter}."
+    - "{fighter} throws the attack back down the steps."
+  buys_time:
+    - "{fighter} makes them think twice, and that takes time."
+    - "The press slackens for a breath in front of {fighter}."
+    - "{fighter} wins back a yard of floor."
+    - "That costs the foe a moment, and {fighter} wanted no more."
+    - "{fighter} drives the fight off the threshold."
+    - "The next to come at {fighter} comes more slowly."
+  held_out:
+    - "A horn sounds at last, and the ground still belongs to {fighters}."
+    - "The attack ebbs away from {fighters}."
+    - "Dawn finds {fighters} where the night did."
+  overrun:
+    - "The barricade goes down before {fighters}."
+    - "The doorway belongs to {fighters} now."
+    - "Help comes too late to stop {fighters}."
+  after_holding_out:
+    - "What was guarded is safe. The defenders say who arrives, and what they find."
+    - "The attackers draw off, and say what they will try next."
+    - "The ground is held. The defenders name what was wrecked in holding it."
+
   blinds:
     - "{fighter} and {foe} take their marks, and give nothing away."
     - "{fighter} salutes, and {foe} returns it. Each has a plan."

@@ -353,6 +353,73 @@ lines:
     - "Since {foe} has called round, {fighter} serves a quick one."
     - "{foe}'s turn is over, and a thump from {fighter} says so."
 
+  runs_free:
+    - "Nobody is looking, so {fighter} strolls towards the door."
+    - "{fighter} crawls the length of the bar, unmolested."
+    - "{fighter} picks up a tray, and passes for staff."
+    - "With everyone busy, {fighter} gains three tables."
+    - "{fighter} is suddenly a lot nearer to the kitchen."
+    - "No fist is free for {fighter}, who makes the most of it."
+  slips_past:
+    - "The punch sails over {fighter}, who does not stop to admire it."
+    - "{fighter} goes between somebody's legs, and onwards."
+    - "Somebody is left holding the coat of {fighter}, and nothing else."
+    - "{fighter} ducks, and a stranger gets it instead."
+    - "{fighter} slides under the swing on a slick of beer."
+    - "A stool bursts on the spot that {fighter} has just left."
+  clears_the_way:
+    - "That clears a bit of floor, and {fighter} takes it."
+    - "{fighter} elbows one table nearer to the street."
+    - "The crowd makes way for {fighter}, after seeing that."
+    - "{fighter} gets a hand on the back of the last bench."
+    - "There is one obstacle fewer between {fighter} and the night air."
+    - "{fighter} makes a hole in the scrum, and leans into it."
+  got_away:
+    - "The door swings to and fro behind {fighters}."
+    - "The bill is still on the table, but there is no sign of {fighters}."
+    - "A window, a crash in the yard, and that is the last of {fighters}."
+  run_down:
+    - "So near to the door, and then a collar in the grip of {fighters}."
+    - "Nobody is leaving, by order of {fighters}."
+    - "The way out turns out to be full of {fighters}."
+  after_getaway:
+    - "Whoever got out is in the clear, and says what they left on the table."
+    - "Whoever got out names the place where they had better not drink again."
+    - "The ones left inside say what they tell the watch."
+  digs_in:
+    - "Left in peace, {fighter} adds a bench to the pile."
+    - "{fighter} leans on the door, and has time for a sip."
+    - "Nobody fancies it, so {fighter} tips over another table."
+    - "{fighter} stands there, fists up, while the clock does the work."
+    - "{fighter} rolls a barrel into the gap."
+    - "No takers. {fighter} gets comfortable."
+  holds_firm:
+    - "It bounces off {fighter}, who is going nowhere."
+    - "{fighter} stops it with a tray, and keeps the tray."
+    - "{fighter} fills the doorway, and goes on filling it."
+    - "The shove arrives, and {fighter} declines it."
+    - "{fighter} soaks it up like a bar towel."
+    - "Somebody has a sore hand, and {fighter} still has the stairs."
+  buys_time:
+    - "The queue for {fighter} gets a little shorter."
+    - "That gives the room something to discuss, and {fighter} a rest."
+    - "{fighter} wins a round of applause and half a minute."
+    - "The next in line lets somebody else have a go at {fighter}."
+    - "{fighter} takes back the good end of the bar."
+    - "Everyone stops to wince, which suits {fighter}."
+  held_out:
+    - "Whistles in the street, and the corner still belongs to {fighters}."
+    - "The landlord rings time, with {fighters} still upright."
+    - "The mob gets thirsty, and gives up on {fighters}."
+  overrun:
+    - "The furniture gives way, and in come the boots of {fighters}."
+    - "The corner is under new management: {fighters}."
+    - "The watch arrives in time to step over the work of {fighters}."
+  after_holding_out:
+    - "The defenders keep their corner, and say who pays for the furniture."
+    - "It is broken up. The defenders say whose story the watch believes."
+    - "The other lot give up for tonight, and name the night that they will be back."
+
   blinds:
     - "No biting, says {fighter}. {foe} agrees a little too quickly."
     - "{fighter} and {foe} hand their coats to a stranger, who leaves."

@@ -352,6 +352,73 @@ lines:
     - "{foe} stays up to see the result. {fighter} supplies it."
     - "{fighter}'s reply catches {foe} leaning out."
 
+  runs_free:
+    - "No muzzle is on {fighter}, who sprints for the next door."
+    - "{fighter} crosses the open ground without drawing a shot."
+    - "Nobody has the angle, and {fighter} is down another corridor."
+    - "{fighter} takes the stairs three at a time, unseen."
+    - "A gap in the fire, and {fighter} is through it."
+    - "{fighter} swipes a badge at one more lock, undisturbed."
+  slips_past:
+    - "Rounds chew the floor behind {fighter}, always a step late."
+    - "{fighter} slides under the burst, and under a closing shutter."
+    - "Glass comes down all round {fighter}, who keeps running."
+    - "{fighter} is round the corner as the shot takes it off."
+    - "{fighter} jinks, and the shot goes where they were heading."
+    - "The exit sign blows out just above {fighter}."
+  clears_the_way:
+    - "That puts heads down, and {fighter} moves up a doorway."
+    - "{fighter} opens a lane, and takes a few steps of it."
+    - "{fighter} backs towards the exit, still covering."
+    - "The cordon sags where {fighter} has leaned on it."
+    - "{fighter} earns three seconds, and spends them on distance."
+    - "One less angle covers the route of {fighter}."
+  got_away:
+    - "The lift doors close on {fighters}, and the shots stop."
+    - "Tyres, then sirens, then no trace of {fighters}."
+    - "The cameras lose {fighters} at the fence."
+  run_down:
+    - "The corridor ends in a locked door, with {fighters} at the other end."
+    - "Every exit is covered by {fighters}."
+    - "The running stops, and the radio call is made by {fighters}."
+  after_getaway:
+    - "Whoever got out has what they carried, and says what the cameras saw."
+    - "The trail is cold for now. The pursuers name the one lead that they have."
+    - "Whoever got out says where they lie low, and what they dropped on the way."
+  digs_in:
+    - "No fire comes, and {fighter} hauls a cabinet across the door."
+    - "{fighter} reloads in peace, and checks the time."
+    - "Nobody pushes, so {fighter} improves the cover."
+    - "{fighter} watches an empty corridor. The timer runs."
+    - "{fighter} uses the lull to jam another lock."
+    - "The radio tells {fighter} that help is a little nearer."
+  holds_firm:
+    - "The cover takes it all, and {fighter} stays put."
+    - "Concrete dust settles on {fighter}, who has not moved."
+    - "The push stalls in front of {fighter}."
+    - "{fighter} waits out the burst, and still has the doorway."
+    - "It rattles the barricade, but not {fighter}."
+    - "Another magazine is spent on the wall in front of {fighter}."
+  buys_time:
+    - "{fighter} sends them back to think of another plan."
+    - "The advance stops while they work out where {fighter} is."
+    - "{fighter} makes the corridor expensive."
+    - "That is ten more seconds, courtesy of {fighter}."
+    - "{fighter} pushes them back to the last corner."
+    - "Nobody is keen to be the next to try {fighter}."
+  held_out:
+    - "Rotors overhead at last, and the position is still held by {fighters}."
+    - "The timer reaches zero, with {fighters} still in the way."
+    - "The fire slackens and stops. It is over for tonight, thanks to {fighters}."
+  overrun:
+    - "The door comes off its hinges, and the room belongs to {fighters}."
+    - "The position falls to {fighters}, with help still minutes away."
+    - "The last cover is rolled up by {fighters}."
+  after_holding_out:
+    - "The position is held. The defenders say what arrives, or what has finished."
+    - "The attackers pull out, and say what they learned of the defence."
+    - "What was guarded is safe. The defenders say what they have run out of."
+
   blinds:
     - "{fighter} counts the exits, {foe} the paces. The lights go out."
     - "Across the cargo bay, {fighter} and {foe} each settle on a plan."

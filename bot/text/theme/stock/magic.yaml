@@ -353,6 +353,73 @@ lines:
     - "The scraps of {foe}'s magic turn and bite, at {fighter}'s word."
     - "{foe}'s spell comes home with a sting from {fighter} in it."
 
+  runs_free:
+    - "No spell seeks {fighter}, who steps through a wall."
+    - "Unwatched, {fighter} folds a corridor in half, and crosses it."
+    - "{fighter} draws one more line of the way home."
+    - "Nothing hinders {fighter}, who is suddenly much further off."
+    - "{fighter} goes from shadow to shadow, with nothing in between."
+    - "The air thins around {fighter}, and nobody stops it."
+  slips_past:
+    - "The spell bursts on an afterimage, and {fighter} is yards on."
+    - "{fighter} is smoke when it strikes, and the wind is the right way."
+    - "{fighter} rides the edge of the blast towards the door."
+    - "The hex snaps shut just behind {fighter}."
+    - "{fighter} leaves a reflection to be hit, and goes."
+    - "Fire runs along the floor, and {fighter} runs faster."
+  clears_the_way:
+    - "The binding on the room frays where {fighter} has struck."
+    - "{fighter} burns a short stretch of the way clear."
+    - "In the dazzle, {fighter} gains a few steps."
+    - "One seal fewer stands before {fighter}."
+    - "{fighter} tears the net a little wider."
+    - "The foe's grip on the place slips, and {fighter} with it."
+  got_away:
+    - "The portal winks shut behind {fighters}."
+    - "Of {fighters} there is only a smell of rain."
+    - "Every scrying glass shows the same thing: no {fighters}."
+  run_down:
+    - "The half-made portal is snuffed out by {fighters}."
+    - "Every path bends back to {fighters}."
+    - "The circle closes, and it was drawn by {fighters}."
+  after_getaway:
+    - "Whoever got away says where the way out has really led."
+    - "The hunters keep a hair or a thread, and say what it can still find."
+    - "Whoever got away is free, and names what did not come through with them."
+  digs_in:
+    - "Undisturbed, {fighter} adds a ring to the circle."
+    - "No spell comes, and {fighter} speaks another verse of the rite."
+    - "{fighter} lights one more candle, and it stays lit."
+    - "The ward of {fighter} sets like glass in the quiet."
+    - "{fighter} has time to mend the chalk."
+    - "Nothing tests {fighter}, and the stars move on."
+  holds_firm:
+    - "The spell breaks over {fighter} like a wave on a rock."
+    - "The ward of {fighter} rings, and holds."
+    - "{fighter} grounds the bolt, and does not miss a word."
+    - "The candles lean, but {fighter} keeps them burning."
+    - "{fighter} feeds the attack to the circle."
+    - "Not a grain of salt shifts at the feet of {fighter}."
+  buys_time:
+    - "{fighter} spoils the next casting before it is begun."
+    - "The dark draws back a pace from {fighter}."
+    - "{fighter} gives them something of their own to put out."
+    - "That wins {fighter} a few more grains of the hourglass."
+    - "The siege loses its rhythm against {fighter}."
+    - "{fighter} drives the cold back from the threshold."
+  held_out:
+    - "The last word is spoken, and the circle of {fighters} is whole."
+    - "First light falls on {fighters}, and the assault melts."
+    - "The hour strikes, and nothing can touch {fighters} now."
+  overrun:
+    - "The candles go out, one after another, before {fighters}."
+    - "The circle is scuffed open by {fighters}."
+    - "The rite dies on its last verse, at the hands of {fighters}."
+  after_holding_out:
+    - "The working is complete. The defenders say what it has changed."
+    - "The attackers withdraw, and name the omen of their return."
+    - "The ward has held. The defenders say what it has drained from the place."
+
   blinds:
     - "{fighter} and {foe} bury a rune apiece, and politely pretend not to have."
     - "{fighter} of {school} bows to {foe}. Each has a spell half cast."

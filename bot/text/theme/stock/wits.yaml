@@ -353,6 +353,73 @@ lines:
     - "{foe}'s attempt earns a dry word from {fighter}, and it stings."
     - "Is that all, asks {fighter}, and {foe} reddens."
 
+  runs_free:
+    - "Nobody presses the point, and {fighter} asks for their coat."
+    - "{fighter} remarks on the hour, and no one objects."
+    - "Unchallenged, {fighter} drifts two guests nearer to the door."
+    - "{fighter} changes the subject, and it stays changed."
+    - "No question comes, so {fighter} begins on the goodbyes."
+    - "{fighter} spots an old friend across the room, and is let go."
+  slips_past:
+    - "{fighter} answers a different question, beautifully."
+    - "The charge slides off {fighter}, who is already standing up."
+    - "{fighter} promises to put it in writing, some time."
+    - "{fighter} laughs as if it were a joke, and it becomes one."
+    - "{fighter} cannot recall, and is so sorry."
+    - "By the end of the anecdote, {fighter} is in the hall."
+  clears_the_way:
+    - "In the silence after that, {fighter} picks up their gloves."
+    - "{fighter} closes one line of inquiry for good."
+    - "That leaves one question fewer for {fighter}."
+    - "{fighter} scores, and takes it as leave to go."
+    - "While they look for a reply, {fighter} looks for the door."
+    - "{fighter} makes it a little ruder to keep them."
+  got_away:
+    - "The door clicks, and nothing has been admitted by {fighters}."
+    - "Only later does anyone notice that no answer came from {fighters}."
+    - "A carriage is called for {fighters}, and the moment has gone."
+  run_down:
+    - "A chair is pushed back into place by {fighters}. Nobody is leaving."
+    - "There is no subject left but the one chosen by {fighters}."
+    - "The last excuse is politely returned by {fighters}."
+  after_getaway:
+    - "Whoever slipped away keeps their secret, and names who now suspects it."
+    - "No answer was given. The questioners say what they make of that."
+    - "Whoever slipped away says what they had to promise in order to leave."
+  digs_in:
+    - "Nobody asks, and {fighter} volunteers nothing."
+    - "{fighter} lets the silence run, and the clock with it."
+    - "{fighter} studies the ceiling, at leisure."
+    - "Unpressed, {fighter} goes over the story once more."
+    - "{fighter} asks for a glass of water, and drinks it slowly."
+    - "Another minute goes by, and {fighter} has not spent a word."
+  holds_firm:
+    - "{fighter} has nothing to add."
+    - "The barb lands on {fighter} like rain on slate."
+    - "{fighter} gives the same answer, in the same words."
+    - "{fighter} waits until it is clear that no reply is coming."
+    - "{fighter} refers them to the earlier statement."
+    - "Not a muscle moves in the face of {fighter}."
+  buys_time:
+    - "{fighter} sends them back to their notes."
+    - "That will take a while to answer, as {fighter} well knows."
+    - "{fighter} raises a point of order, and it is a good one."
+    - "The questioners confer, and {fighter} rests."
+    - "{fighter} makes them begin again from the beginning."
+    - "{fighter} starts a quarrel on the other side of the table."
+  held_out:
+    - "The bell goes, and not an inch has been given by {fighters}."
+    - "There is a knock: somebody has come for {fighters}."
+    - "The hour is up, and the last word is left to {fighters}."
+  overrun:
+    - "The silence cracks at last, under the patience of {fighters}."
+    - "With minutes to spare, it all comes out in front of {fighters}."
+    - "The story is taken apart by {fighters}, and will not go back together."
+  after_holding_out:
+    - "Nothing was conceded. Those who held out say who is impressed."
+    - "The matter is dropped for now. The other side says when it will be raised again."
+    - "Those who held out keep their ground, and name the goodwill that it has cost."
+
   blinds:
     - "{fighter} and {foe} have each rehearsed this, and each won."
     - "{fighter} hopes to keep this civil. So does {foe}. Neither will."

@@ -345,6 +345,73 @@ lines:
     - "{foe}'s own force comes back, with {fighter}'s compliments."
     - "Scorpion Lifts Its Tail: {fighter} stings {foe} in return."
 
+  runs_free:
+    - "No one rises to follow, and {fighter} crosses three rooftops."
+    - "{fighter} runs over the pond, and wakes no fish."
+    - "Unopposed, {fighter} is a speck above the bamboo."
+    - "{fighter} borrows the wind for half a mile."
+    - "The wall is high, but nobody keeps {fighter} from it."
+    - "{fighter} passes the next gate like a swallow."
+  slips_past:
+    - "{fighter} steps on the blow itself, and springs onward."
+    - "The strike takes a ribbon, and {fighter} takes the roof."
+    - "{fighter} bends like a willow, and is gone like its leaf."
+    - "Tiles shatter a pace behind the heels of {fighter}."
+    - "{fighter} slips through the stance as water through a basket."
+    - "The palm meets mist, and {fighter} is beyond the bridge."
+  clears_the_way:
+    - "{fighter} opens one gate of the formation."
+    - "The ring of foes widens, and {fighter} moves with it."
+    - "{fighter} wins the next stair of the mountain path."
+    - "With that, {fighter} is one courtyard nearer to the river."
+    - "{fighter} asks for the road, and is given a little."
+    - "The dust of that exchange hides a few steps of {fighter}."
+  got_away:
+    - "The mist closes behind {fighters}, and a flute is heard far off."
+    - "The ferry is in midstream, with {fighters} aboard."
+    - "The rivers and lakes are wide, and have swallowed {fighters}."
+  run_down:
+    - "The path ends at a cliff, and the way back is barred by {fighters}."
+    - "Heaven's net is wide, and today it is held by {fighters}."
+    - "Even the lightest step must come down, and it does so before {fighters}."
+  after_getaway:
+    - "Whoever got away names the hermit or the inn that hides them."
+    - "The pursuers swear an oath, and say how long they will keep it."
+    - "Whoever got away is free, and says what is now told of them in the teahouses."
+  digs_in:
+    - "None dares the bridge, and {fighter} sinks deeper into the stance."
+    - "{fighter} breathes, and the incense burns a finger shorter."
+    - "Unchallenged, {fighter} takes root like an old pine."
+    - "Snow gathers on the shoulders of {fighter}."
+    - "{fighter} closes both eyes, and still nobody comes."
+    - "The shadow of the gate creeps past the feet of {fighter}."
+  holds_firm:
+    - "The blow meets {fighter} as an egg meets a mountain."
+    - "The flagstones crack, but {fighter} does not move."
+    - "{fighter} receives the strike, and sends it into the earth."
+    - "One fighter holds the pass, and it is {fighter}."
+    - "{fighter} rings like a temple bell, and stands like one."
+    - "A sleeve of {fighter} stirs. That is all."
+  buys_time:
+    - "{fighter} sends them down nine steps, to climb again."
+    - "The challengers pause to argue over the style of {fighter}."
+    - "{fighter} draws a new line in the dust, further out."
+    - "That is worth an inch of incense to {fighter}."
+    - "{fighter} scatters the formation, and it is slow to mend."
+    - "The drums falter before {fighter}."
+  held_out:
+    - "The incense burns out, and the gate is still kept by {fighters}."
+    - "The master's door opens at last, behind {fighters}."
+    - "The gong sounds the retreat. The pass remains with {fighters}."
+  overrun:
+    - "The school's signboard falls at the feet of {fighters}."
+    - "The incense is still burning when the gate opens to {fighters}."
+    - "The mountain is moved after all, by {fighters}."
+  after_holding_out:
+    - "The gate is kept. The defenders say what was finished behind it."
+    - "The attackers withdraw, and name the day on which they will return."
+    - "The defenders' name spreads. They say who hears it, and is displeased."
+
   blinds:
     - "{fighter} of {school} bows, barely, to {foe} of {foe_school}."
     - "{fighter} greets {foe} for {school}, and means not a word."

@@ -49,6 +49,9 @@ past.drawn:
 past.escaped:
   one: "{{.Count}} escaped"
   other: "{{.Count}} escaped"
+past.by_goal:
+  one: "{{.Count}} by a goal"
+  other: "{{.Count}} by a goal"
 past.on_time:
   one: "{{.Count}} on time"
   other: "{{.Count}} on time"

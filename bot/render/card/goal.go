@@ -1,0 +1,70 @@
+package card
+
+import (
+	"duelbot/bot/text/markdown"
+	"duelbot/bot/text/story"
+	"duelbot/rules"
+	"duelbot/rules/lang"
+)
+
+// strivers returns the fighters whose side has the goal.
+func (s *scene) strivers() rules.Seats {
+	var seats rules.Seats
+	for at, fighter := range s.Fighters {
+		if s.Options.Goal.IsFor(fighter.Side) {
+			seats = seats.With(rules.Seat(at))
+		}
+	}
+	return seats
+}
+
+// goalName calls a goal what the theme calls it.
+func (s *scene) goalName() lang.Value {
+	return lang.Text("Goal", s.Say(lang.KeyOf("goal.name", s.Options.Goal.Kind)))
+}
+
+// ownAction names the action that ticks two boxes.
+func (s *scene) ownAction() lang.Value {
+	return lang.Text("Action", s.display.MoveStyle(s.Options.Goal.Kind.OwnAction().Verb()).Name)
+}
+
+// goalRule explains a goal on a first card, or is "". In a lobby it is not yet known how many boxes there will be.
+func (s *scene) goalRule() string {
+	goal := s.Options.Goal
+	if !goal.IsSet() {
+		return ""
+	}
+	whose := lang.Text("Fighters", s.listOf(s.strivers()))
+	if s.isLobby() || s.strivers() == 0 {
+		whose = lang.Text("Fighters", s.Say("goal.side", lang.Text("Mark", markOfSide(goal.Side))))
+	}
+	if !s.isGroup() && s.strivers() == 0 {
+		whose = lang.Text("Fighters", s.Say("goal.whoever_accepts"))
+	}
+	return s.Say("goal.rule", s.goalName(), whose, s.ownAction())
+}
+
+// boxesLine shows how far a goal has come, or is nil.
+func (s *scene) boxesLine() []string {
+	if s.Match == nil || !s.Options.Goal.IsSet() {
+		return nil
+	}
+	progress, whose := s.Match.Goal, markOfSide(s.Options.Goal.Side)
+	if !s.isGroup() {
+		whose = markdown.ShortNames(s.Names(), markdown.CrowdedNameLength)[s.strivers().First()]
+	}
+	return []string{s.Say("goal.boxes", lang.Text("Icon", story.GoalIcon(s.Options.Goal.Kind)), s.goalName(),
+		lang.Text("Whose", whose), lang.Text("Boxes", markdown.Boxes(progress.Ticked, progress.Boxes)),
+		lang.Number("Ticked", progress.Ticked), lang.Number("All", progress.Boxes))}
+}
+
+// goalHint tells whoever is to choose which action ticks two, for them or for their foes.
+func (p panel) goalHint() []string {
+	switch {
+	case !p.Options.Goal.IsSet() || len(p.Verbs) == 0:
+		return nil
+	case p.strivers().Has(p.Seat):
+		return []string{markdown.Subtext(p.Say("goal.hint", p.ownAction()))}
+	}
+	return []string{markdown.Subtext(p.Say("goal.hint_against", p.ownAction()))}
+}
