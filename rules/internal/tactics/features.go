@@ -25,6 +25,9 @@ const (
 	outnumbered
 	alone
 	loneFoe
+	FirstRound // Training sets this one by hand.
+	goalNearness
+	goalInReach
 
 	// These describe the target: a foe, or the ally to protect.
 	targetPressureShare
@@ -38,6 +41,10 @@ const (
 	targetAttackers
 	targetAimedAtMe
 	targetWasMine
+	targetIsMyShare
+	targetRuns
+	targetIsMyRunner
+	targetOutOfReach
 	targetThreat
 	lightBlow
 	heavyBlow
@@ -73,6 +80,11 @@ func (s *Situation) noteCommonFeatures() {
 	x[outnumbered] = (foes - own) / (foes + own)
 	x[alone] = flag(s.allies == 0)
 	x[loneFoe] = flag(foes == 1)
+	x[FirstRound] = flag(s.view.Rounds == 0)
+	if s.view.Options.Goal.IsSet() {
+		x[goalNearness] = min(float64(s.mostTicks())/float64(s.view.BoxesLeft()), 1)
+		x[goalInReach] = flag(s.mostTicks() >= s.view.BoxesLeft())
+	}
 	for foe := range s.foes.All() {
 		if tells := &s.Fighter(foe).Tells; tells.Repeats > 0 {
 			x[foesRepeat+columnOf(tells.Last)] += habit(tells) / foes
@@ -94,6 +106,10 @@ func (s *Situation) Features(target rules.Seat) Features {
 	x[targetAttackers] = s.attackers(target)
 	x[targetAimedAtMe] = flag(other.Tells.LastTarget.Has(s.seat))
 	x[targetWasMine] = flag(self.Tells.LastTarget.Has(target))
+	x[targetIsMyShare] = flag(target == s.myFoe)
+	x[targetRuns] = flag(s.Runs(target))
+	x[targetIsMyRunner] = flag(target == s.myRunner)
+	x[targetOutOfReach] = flag(other.Distant && !other.Tells.LastTarget.Has(s.seat))
 	x[targetThreat] = s.blow(DamageOf(other, pressure.Heavy), s.seat)
 	x[lightBlow] = s.blow(DamageOf(self, pressure.Light), target)
 	x[heavyBlow] = s.blow(DamageOf(self, pressure.Heavy), target)

@@ -1,6 +1,6 @@
 // Package tactics chooses actions and targets in a pressure fight of more than two, which is too
 // large to solve. Each choice gets a score, a weighted sum of what the fighter can see, and is
-// drawn with a chance that grows with its score. Package train learns the weights by self-play.
+// drawn with a chance that grows with its score. Package train learns the weights.
 package tactics
 
 import (
@@ -24,12 +24,15 @@ var Actions = [...]pressure.Action{
 // protectColumn is the place of Protect in Actions. The actions before it are aimed at a foe.
 const protectColumn = len(Actions) - 1
 
-// Policy is a way of fighting in a group: weights for step 1, and for a reader's answer.
-type Policy struct {
+// Policy is a way of fighting in a group, in each role.
+type Policy [RoleCount]Plan
+
+// Plan has the weights of one role: for step 1, and for a reader's answer.
+type Plan struct {
 	Choose, Answer Weights
 }
 
-// Learned returns the policy that self-play has found for a kind of melee. Callers must not change it.
+// Learned returns the policy that training has found for a kind of melee. Callers must not change it.
 func Learned(melee pressure.Melee) *Policy {
 	if melee == pressure.Flank {
 		return &flankPolicy
@@ -39,10 +42,11 @@ func Learned(melee pressure.Melee) *Policy {
 
 // For returns the weights for the step that the situation is in.
 func (p *Policy) For(situation *Situation) *Weights {
+	plan := &p[situation.Role()]
 	if situation.Reading() {
-		return &p.Answer
+		return &plan.Answer
 	}
-	return &p.Choose
+	return &plan.Choose
 }
 
 // Option is one thing that a fighter may do.

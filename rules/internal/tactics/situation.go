@@ -16,6 +16,8 @@ type Situation struct {
 	// commonFeatures holds the features that are the same whoever the target is.
 	commonFeatures         Features
 	weakestFoe, weakestOwn rules.Seat
+	// myFoe and myRunner fall to this fighter when the side shares out all its foes, or those who run.
+	myFoe, myRunner rules.Seat
 }
 
 // NewSituation works from the view of a seat that is asked to choose. It fills in the sheets of
@@ -38,6 +40,7 @@ func NewSituation(view pressure.View, seat rules.Seat) *Situation {
 		}
 	}
 	s.weakestFoe, s.weakestOwn = s.weakest(s.foes), s.weakest(s.allies.With(seat))
+	s.shareOutFoes()
 	s.noteCommonFeatures()
 	return s
 }

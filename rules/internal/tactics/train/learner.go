@@ -3,6 +3,7 @@ package train
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"duelbot/rules"
 	"duelbot/rules/internal/tactics"
@@ -21,19 +22,21 @@ type Tactic struct {
 	Always pressure.Action
 }
 
-// learner plays fights, and learns from the choices that its own policy makes in them.
+// learner plays fights, and works out what each student can learn from its choices in them.
 type learner struct {
-	policy       *tactics.Policy
-	entropyBonus float64
-	random       *rand.Rand
+	students []*student
+	// gradients has one for each student.
+	gradients []tactics.Policy
+	random    *rand.Rand
 
 	// choices and values are of the fight in hand. A value is side 0's chance, at the start of a round.
 	choices []choice
 	values  []float64
 }
 
-// choice is one that the learner's policy made.
+// choice is one that a student made.
 type choice struct {
+	student   int
 	situation *tactics.Situation
 	round     int
 	options   []tactics.Option
@@ -44,8 +47,8 @@ type choice struct {
 // Less would trust the rough estimate more, and more would drown the choice in later dice.
 const lambda = 0.85
 
-// learnFrom plays a fight, and adds what it teaches to the gradient.
-func (l *learner) learnFrom(fight Fight, gradient *tactics.Policy) {
+// learnFrom plays a fight, and adds what it teaches to the gradients.
+func (l *learner) learnFrom(fight Fight) {
 	l.play(fight)
 	gains := make([]float64, len(l.values))
 	for round := len(gains) - 2; round >= 0; round-- {
@@ -56,7 +59,7 @@ func (l *learner) learnFrom(fight Fight, gradient *tactics.Policy) {
 		if c.situation.Self().Side != 0 {
 			gain = -gain
 		}
-		l.credit(c, gain, gradient.For(c.situation))
+		l.credit(c, gain, l.gradients[c.student].For(c.situation))
 	}
 }
 
@@ -96,8 +99,8 @@ func (l *learner) act(situation *tactics.Situation, tactic Tactic) pressure.Act 
 	}
 	options := tactic.Policy.Options(situation, make([]tactics.Option, 0, 16))
 	drawn := tactics.Draw(options, l.random)
-	if tactic.Policy == l.policy {
-		l.choices = append(l.choices, choice{situation, len(l.values) - 1, options, drawn})
+	if at := slices.IndexFunc(l.students, func(s *student) bool { return &s.policy == tactic.Policy }); at >= 0 {
+		l.choices = append(l.choices, choice{at, situation, len(l.values) - 1, options, drawn})
 	}
 	return options[drawn].Act
 }
@@ -105,14 +108,20 @@ func (l *learner) act(situation *tactics.Situation, tactic Tactic) pressure.Act 
 // estimateValue is a rough guess at side 0's chance. A side's strength is its number times its health.
 func estimateValue(state rules.State) float64 {
 	var number, health [2]float64
-	for _, f := range state.View(rules.Audience{GM: true}).(pressure.View).Fighters {
+	view := state.View(rules.Audience{GM: true}).(pressure.View)
+	for _, f := range view.Fighters {
 		if f.Status.InFight() {
 			number[f.Side] += math.Sqrt(float64(f.Sheet.FacesAtOnce()))
 			health[f.Side] += max(float64(f.Health)-0.3*float64(f.Pressure), 0.5)
 		}
 	}
-	first, second := number[0]*health[0], number[1]*health[1]
-	return first / (first + second)
+	strength := [2]float64{number[0] * health[0], number[1] * health[1]}
+	if goal := view.Options.Goal; goal.IsSet() {
+		// A goal adds the more to its side's strength, the fewer boxes are left for that side's health.
+		lead := health[goal.Side] / float64(view.BoxesLeft())
+		strength[goal.Side] += 0.7 * lead * lead * strength[1-goal.Side]
+	}
+	return strength[0] / (strength[0] + strength[1])
 }
 
 // credit adds the slope of the gain times the log of the chance of what was drawn, and that of the entropy.
@@ -124,7 +133,7 @@ func (l *learner) credit(c choice, gain float64, gradient *tactics.Weights) {
 	}
 	var slopes [rules.MaxSeats][len(tactics.Actions)]float64
 	for i, option := range c.options {
-		slope := -option.Chance * (gain + l.entropyBonus*(logs[i]+entropy))
+		slope := -option.Chance * (gain + l.students[c.student].entropyBonus*(logs[i]+entropy))
 		if i == c.drawn {
 			slope += gain
 		}

@@ -20,6 +20,8 @@ type Course struct {
 	Steps int
 	// EntropyBonus rewards keeping the choices mixed, so that a foe cannot count on one.
 	EntropyBonus float64
+	// KeepsFirstRound leaves the weights of the first round as they are in Start.
+	KeepsFirstRound bool
 }
 
 const (
@@ -31,17 +33,35 @@ const (
 	lastRate  = 0.004
 )
 
+// student is a policy that is being trained.
+type student struct {
+	policy       tactics.Policy
+	entropyBonus float64
+	// rate is the size of the next step.
+	rate      float64
+	optimiser adam
+	// keepsFirstRound leaves the weights of the first round as they start. See firstRoundHeavyPenalty.
+	keepsFirstRound bool
+}
+
 // Run trains, and returns the mean of the policies of the last half. Self-play
 // circles around an equilibrium, and the mean lies nearer to it than any one of them.
 func (c Course) Run() tactics.Policy {
-	policy, optimiser := c.Start, new(adam)
+	s := &student{policy: c.Start, entropyBonus: c.EntropyBonus, keepsFirstRound: c.KeepsFirstRound}
+	newFight := func(random *rand.Rand) Fight { return c.NewFight(&s.policy, random) }
+	return meanOfLastHalf(s, c.Steps, func(step int) {
+		s.rate = firstRate * math.Pow(lastRate/firstRate, float64(step)/float64(c.Steps))
+		teach([]*student{s}, newFight, step)
+	})
+}
+
+func meanOfLastHalf(s *student, steps int, takeStep func(step int)) tactics.Policy {
 	var mean tactics.Policy
-	averaged := c.Steps / 2
-	for step := range c.Steps {
-		rate := firstRate * math.Pow(lastRate/firstRate, float64(step)/float64(c.Steps))
-		optimiser.climb(&policy, c.gradient(&policy, step), rate)
-		if step >= c.Steps-averaged {
-			addScaled(&mean, &policy, 1/float64(averaged))
+	averaged := steps / 2
+	for step := range steps {
+		takeStep(step)
+		if step >= steps-averaged {
+			addScaled(&mean, &s.policy, 1/float64(averaged))
 		}
 	}
 	for _, weight := range weightsOf(&mean) {
@@ -50,34 +70,42 @@ func (c Course) Run() tactics.Policy {
 	return mean
 }
 
-// gradient plays one batch, and returns the direction in which the policy improves.
-func (c Course) gradient(policy *tactics.Policy, step int) *tactics.Policy {
-	var parts [partsPerBatch]tactics.Policy
+// teach plays one batch, and moves each student in the direction in which it improves.
+func teach(students []*student, newFight func(*rand.Rand) Fight, step int) {
+	var parts [partsPerBatch]learner
 	var playing sync.WaitGroup
 	for part := range parts {
 		playing.Go(func() {
 			random := rand.New(rand.NewPCG(uint64(step), uint64(part)))
-			learner := learner{policy: policy, entropyBonus: c.EntropyBonus, random: random}
+			l := learner{students: students, gradients: make([]tactics.Policy, len(students)), random: random}
 			for range fightsPerPart {
-				learner.learnFrom(c.NewFight(policy, learner.random), &parts[part])
+				l.learnFrom(newFight(random))
 			}
+			parts[part] = l
 		})
 	}
 	playing.Wait()
-	sum := new(tactics.Policy)
-	for part := range parts {
-		addScaled(sum, &parts[part], 1)
+	for i, s := range students {
+		gradient := new(tactics.Policy)
+		for part := range parts {
+			addScaled(gradient, &parts[part].gradients[i], 1)
+		}
+		if s.keepsFirstRound {
+			clear(gradient[tactics.WithoutGoal].Choose[tactics.FirstRound][:])
+		}
+		s.optimiser.climb(&s.policy, gradient, s.rate)
 	}
-	return sum
 }
 
 // weightsOf lists every weight of a policy, always in the same order.
 func weightsOf(policy *tactics.Policy) []*float64 {
 	var all []*float64
-	for _, weights := range []*tactics.Weights{&policy.Choose, &policy.Answer} {
-		for feature := range weights {
-			for column := range weights[feature] {
-				all = append(all, &weights[feature][column])
+	for role := range policy {
+		for _, weights := range []*tactics.Weights{&policy[role].Choose, &policy[role].Answer} {
+			for feature := range weights {
+				for column := range weights[feature] {
+					all = append(all, &weights[feature][column])
+				}
 			}
 		}
 	}

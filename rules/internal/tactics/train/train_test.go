@@ -19,7 +19,7 @@ func TestMain(m *testing.M) {
 }
 
 func TestTrainingIsTheSameOnAnyNumberOfCores(t *testing.T) {
-	course := SelfPlay(pressure.Flank)
+	course := SelfPlay(pressure.Flank, pressure.EscapeGoal)
 	course.Steps = 2
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))
 	onFour := course.Run()
@@ -45,7 +45,7 @@ func TestAPolicyTrainedAgainstTheGroupMaster(t *testing.T) {
 	course := Against(tactics.Learned(pressure.Flank), 3)
 	score := course.Score(course.Run(), 4000)
 	t.Logf("3 against 3: it scores %.3f", score)
-	if score < 0.5 || score > 0.8 {
-		t.Errorf("it scores %.3f, want 0.5 to 0.8", score)
+	if score < 0.5 || score > 0.6 {
+		t.Errorf("it scores %.3f, want 0.5 to 0.6", score)
 	}
 }
