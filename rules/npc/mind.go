@@ -54,7 +54,7 @@ func (m *Mind) Hasty() *Mind {
 
 // Choose picks a legal move for a seat that is asked for one.
 func (m *Mind) Choose(ctx context.Context, sight rules.Sight, player Player, random *rand.Rand) (rules.Move, error) {
-	if player.Style == Novice && player.FleesAt == 0 {
+	if player.Style == Novice && player.FleesAt == 0 && !sight.HasGoal() {
 		return anyMove(random, sight.Moves(), neverAtRandom), nil
 	}
 	view := sight.View()

@@ -72,10 +72,16 @@ type pressureChoice struct {
 func (c pressureChoice) choose(ctx context.Context) (rules.Move, error) {
 	if c.player.Style == Veteran {
 		c.player.Style = veteranPlaysAs(c.chanceOfNoticing(), c.random)
+	} else if c.hasGoal() {
+		c.player.Style = c.styleWithGoal()
 	}
 	switch style := c.player.Style; {
-	case c.Self().Health <= c.player.FleesAt:
+	case c.Self().Health <= c.player.FleesAt && !c.table.Options.Goal.IsSet(): // With a goal, nobody can Escape.
 		return c.Move(c.flee()), nil
+	case style == Novice && c.hasGoal():
+		return c.slipWithGoal(), nil
+	case c.seesRunner():
+		return c.Move(pressure.Act{Action: pressure.Heavy, Target: c.MyFoe()}), nil
 	case style == Novice:
 		return anyMove(c.random, c.sight.Moves(), notFighting), nil
 	case style.always() != "":
@@ -92,7 +98,7 @@ func (c pressureChoice) choose(ctx context.Context) (rules.Move, error) {
 func (c pressureChoice) chanceOfNoticing() float64 {
 	total := 0.0
 	for foe := range c.Foes().All() {
-		total += chanceToNotice(int(c.Fighter(foe).Tells.Repeats))
+		total += chanceToNotice(c.repeatsOf(foe))
 	}
 	return total / float64(c.Foes().Len())
 }

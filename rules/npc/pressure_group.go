@@ -23,10 +23,6 @@ var manners = map[Style]manner{
 	Trickster: {skill: 0.4, bonus: tricksterBonus},
 }
 
-// firstRoundHeavyPenalty makes a Heavy rarer in the first round. A fall in that round takes two Heavies,
-// one countered and one that lands, and it leaves a player to watch the rest of the fight.
-const firstRoundHeavyPenalty = 0.7
-
 // actInGroup chooses an action and its target among three or more fighters.
 func (c pressureChoice) actInGroup() pressure.Act {
 	var room [tactics.MaxOptions]tactics.Option
@@ -44,11 +40,6 @@ func (c pressureChoice) actInGroup() pressure.Act {
 	}
 	for i, option := range options {
 		options[i].Score += vitalBonus(c.Situation, option.Act) + effectBonus(c.Situation, option.Act)
-	}
-	if c.table.Rounds == 0 {
-		for i, option := range options {
-			options[i].Score -= pointsIf(firstRoundHeavyPenalty, option.Action == pressure.Heavy)
-		}
 	}
 	return options[tactics.Draw(options, c.random)].Act
 }
