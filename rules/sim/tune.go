@@ -34,6 +34,8 @@ type Tuned struct {
 const (
 	// goodEnough is how near to the chance a setup must come for the search to stop.
 	goodEnough = 0.03
+	// goodEnoughWithBoxes is how near a goal's boxes alone must bring it, for the foes to be left as they are.
+	goodEnoughWithBoxes = 0.05
 	// nearEnough is how near it must come to count as reached.
 	nearEnough = 0.10
 	// maxDrawShare is the share of draws beyond which the round limit, and not the foes, keeps the party from winning.
@@ -42,7 +44,7 @@ const (
 	maxTrials = 10 * batch
 )
 
-// Tune changes the foes' sheets a step at a time, until the party wins about
+// Tune changes a goal's boxes and the foes' sheets a step at a time, until the party wins about
 // as often as the difficulty says. The same tuning always gives the same setup.
 func (t Tuning) Tune(ctx context.Context) (Tuned, error) {
 	if err := t.check(); err != nil {
@@ -61,11 +63,13 @@ func (t Tuning) Tune(ctx context.Context) (Tuned, error) {
 	if err != nil {
 		return Tuned{}, err
 	}
-	for _, stage := range set.stages(t.matchup()) {
-		if t.distance(best) <= goodEnough {
+	for i, list := range t.candidateLists(set) {
+		// Boxes that come near enough are better than foes who are not what the GM wrote.
+		triedOnlyBoxes := i == 1 && t.Run.Setup.Options.Goal.IsSet()
+		if t.distance(best) <= goodEnough || triedOnlyBoxes && t.distance(best) <= goodEnoughWithBoxes {
 			break
 		}
-		best, err = t.search(ctx, best, stage)
+		best, err = t.search(ctx, best, list)
 		if err != nil {
 			return Tuned{}, err
 		}
@@ -121,11 +125,26 @@ func (t Tuning) directionFrom(tried Tuned) direction {
 	return weaker
 }
 
-// search returns the one of a stage's candidates that is nearest to the difficulty.
+// candidateList returns a setup, and then ones that go ever further in a direction.
+type candidateList func(match.Setup, direction) []match.Setup
+
+// candidateLists has what is searched, in order: a goal's boxes, and then each stage of changes to the foes.
+func (t Tuning) candidateLists(set *ruleSet) []candidateList {
+	var lists []candidateList
+	if t.Run.Setup.Options.Goal.IsSet() {
+		lists = append(lists, t.boxCandidates)
+	}
+	for _, s := range set.stages(t.matchup()) {
+		lists = append(lists, func(setup match.Setup, d direction) []match.Setup { return t.candidates(setup, s, d) })
+	}
+	return lists
+}
+
+// search returns the one of a list's candidates that is nearest to the difficulty.
 // It doubles its step until it has passed the difficulty, and then halves the gap.
-func (t Tuning) search(ctx context.Context, start Tuned, stage stage) (Tuned, error) {
+func (t Tuning) search(ctx context.Context, start Tuned, list candidateList) (Tuned, error) {
 	direction := t.directionFrom(start)
-	candidates := t.candidates(start.Setup, stage, direction)
+	candidates := list(start.Setup, direction)
 	// The candidate at low falls short of the difficulty, and the one at high has passed it.
 	low, high := 0, len(candidates)
 	nearest := start
