@@ -20,6 +20,7 @@ import (
 	"duelbot/bot/discord"
 	"duelbot/bot/game/rulesets"
 	"duelbot/bot/metrics"
+	"duelbot/bot/service/encounter"
 	"duelbot/bot/service/guild"
 	"duelbot/bot/service/history"
 	"duelbot/bot/service/odds"
@@ -151,6 +152,7 @@ func newBot(config Config, env environment) *Bot {
 		Sheets:      duels.Sheets,
 		History:     &history.Service{DB: db, TellCounters: rulesets.TellCounters()},
 		Oddsmaker:   oddsmaker,
+		Encounters:  &encounter.Service{DB: db, Now: duels.Now, Play: duels, Oddsmaker: oddsmaker},
 		Guilds:      guilds,
 		Tournaments: tournaments,
 		Cards:       publisher,

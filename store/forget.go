@@ -6,7 +6,9 @@ import (
 )
 
 // ownedTables hold rows that belong to one member in one server.
-var ownedTables = []string{"sheets", "characters_in_use", "drafts", "pending_saves", "gms", "member_names"}
+var ownedTables = []string{
+	"sheets", "characters_in_use", "drafts", "pending_saves", "gms", "member_names", "encounters",
+}
 
 // authoredTables hold what members have written in duels.
 var authoredTables = []string{"words", "speeches"}

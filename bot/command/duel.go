@@ -93,8 +93,8 @@ func difficultyOption() option {
 	return o
 }
 
-func goalOption(goals ...duel.Goal) option {
-	o := choiceOption("goal", "option.goal", goals...)
+func goalOption() option {
+	o := choiceOption("goal", "option.goal", duel.Goals()...)
 	o.choiceLabel = func(l lang.Language, value string) string { return l.Say(lang.KeyOf("goal.choice", value)) }
 	return o
 }
@@ -111,7 +111,7 @@ func (in interaction) difficulty() (sim.Difficulty, error) {
 func fightOptions() []option {
 	start := []option{
 		difficultyOption(),
-		goalOption(duel.Goals()...),
+		goalOption(),
 		healthOption("", "option.players_health"),
 		choiceOption("surprise", "option.surprise",
 			duel.AmbushPlayers, duel.AmbushNPCs, duel.AmbushChallenger, duel.AmbushOpponent),

@@ -153,4 +153,6 @@ func (in interaction) isSealedDescription() bool {
 }
 
 // ownWords returns what the member has written in character, and would lose by a refusal.
-func (in interaction) ownWords() string { return cmp.Or(in.written, text[string](in, "text")) }
+func (in interaction) ownWords() string {
+	return cmp.Or(in.written, text[string](in, "text"), text[string](in, "opening"))
+}

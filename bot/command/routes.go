@@ -12,6 +12,7 @@ import (
 
 	"duelbot/bot/render"
 	"duelbot/bot/render/control"
+	"duelbot/bot/service/encounter"
 	"duelbot/bot/service/guild"
 	"duelbot/bot/service/history"
 	"duelbot/bot/service/odds"
@@ -26,6 +27,7 @@ import (
 type Handlers struct {
 	Play        *play.Service
 	Sheets      *sheets.Service
+	Encounters  *encounter.Service
 	History     *history.Service
 	Oddsmaker   *odds.Oddsmaker
 	Tournaments *tournament.Service
@@ -67,7 +69,7 @@ func (h *Handlers) routes() []route {
 		h.duelRoutes(), h.lessonRoutes(), h.helpRoutes(), h.moveRoutes(), h.ordersRoutes(),
 		h.speechRoutes(), h.historyRoutes(), h.oddsRoutes(), h.settingsRoutes(),
 		h.fighterRoutes(), h.equipRoutes(), h.gmRoutes(), h.npcRoutes(), h.sheetRoutes(), h.partyRoutes(), h.gearRoutes(),
-		h.stuntRoutes(), h.offerRoutes(), h.themeRoutes(), h.tournamentRoutes(),
+		h.encounterRoutes(), h.stuntRoutes(), h.offerRoutes(), h.themeRoutes(), h.tournamentRoutes(),
 	)
 }
 

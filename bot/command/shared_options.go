@@ -56,10 +56,12 @@ func (in interaction) style() (npc.Style, error) {
 	return style, refusal.IfInvalid(err)
 }
 
+func controlOption() option { return choiceOption("control", "option.control", duel.ByBot, duel.ByMe) }
+
 func npcOptions() []option {
 	return []option{
 		styleOption(),
-		choiceOption("control", "option.control", duel.ByBot, duel.ByMe),
+		controlOption(),
 		healthOption("npc_", "option.npc_health"),
 	}
 }

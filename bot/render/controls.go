@@ -5,9 +5,11 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"duelbot/bot/discord"
 	"duelbot/bot/render/control"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/lang"
+	"duelbot/rules/names"
 )
 
 // The colours of a button.
@@ -80,4 +82,16 @@ func AskToConfirm(l lang.Language, question string, does control.Control) Messag
 	message := Notice(question)
 	message.AddButtons(Button(l.Say("button.confirm"), Red, does))
 	return message
+}
+
+// OneLineForm returns a message that opens a modal with one short field, such as for a name.
+func OneLineForm(title, label string, submits control.Control) Message {
+	return Message{Modal: &discord.Modal{
+		CustomID:  submits.String(),
+		Title:     markdown.Clip(title, MaxModalLabel),
+		Label:     markdown.Clip(label, MaxModalLabel),
+		MaxLength: names.MaxLength,
+		Required:  true,
+		OneLine:   true,
+	}}
 }

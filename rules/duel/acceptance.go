@@ -107,10 +107,13 @@ func (d *Duel) CallOff(call Call) error {
 	if err := d.Allow(call.Actor, ToCallOff); err != nil {
 		return err
 	}
+	mine, others := d.playersInFight(call.Actor.ID)
 	switch {
 	case d.isInvited(call.Actor.ID):
 		d.reply(call, StaysOut)
 		d.withdrawInvitation(call, call.Actor.ID)
+	case d.data.Terms.Kind == Prepared && mine != 0 && others != 0:
+		return d.stepOut(call, mine.First())
 	case d.seatsOf(call.Actor.ID)&d.challenged() != 0:
 		d.reply(call, Declines)
 		d.lapse(call, Declined)
@@ -119,6 +122,15 @@ func (d *Duel) CallOff(call Call) error {
 		d.withdrawChallenge(call)
 	}
 	return nil
+}
+
+// playersInFight returns the players who are still in a fight: a member's own, and the others.
+func (d *Duel) playersInFight(member server.MemberID) (mine, others rules.Seats) {
+	if !d.playing() {
+		return 0, 0
+	}
+	players := d.players() & d.match.Lineup().InFight()
+	return players & d.seatsOf(member), players &^ d.seatsOf(member)
 }
 
 // withdrawChallenge calls off a duel that has not begun, as its starter or a GM asks.
@@ -161,6 +173,8 @@ const (
 	StaysOut  ReplyKind = "stays_out"
 	// IsUninvited is a GM taking back the member's invitation.
 	IsUninvited ReplyKind = "uninvited"
+	// IsLeftOut is a GM taking an absent player out of an encounter.
+	IsLeftOut ReplyKind = "left_out"
 	// removedByUndo is told with an undo. It keeps the name of a fighter who came in late, and whom that undo removed.
 	removedByUndo ReplyKind = "undone"
 )

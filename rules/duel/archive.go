@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"slices"
 
 	"duelbot/rules"
 	"duelbot/rules/match"
@@ -20,10 +21,13 @@ type Archive struct {
 	Speeches []Speech
 }
 
-// StakesSeq is the seq under which a duel's stakes are kept among its words.
-const StakesSeq = 0
+// A duel's stakes, and an encounter's opening, belong to no entry. They are kept among its words under these seqs.
+const (
+	StakesSeq  = 0
+	OpeningSeq = -1
+)
 
-// Words is a member's text in a duel: the stakes, an entry's narration, or the name of whoever it gave a seat.
+// Words is a member's text in a duel: the stakes, narration, or the name of whoever it gave a seat.
 type Words struct {
 	Seq    int
 	Author server.MemberID
@@ -32,6 +36,14 @@ type Words struct {
 
 // Stakes returns what the fight is for, which may be empty.
 func (a Archive) Stakes() Words { return a.Words[StakesSeq] }
+
+// withOpening puts an encounter's opening, if there is one, before the events from the start of its match.
+func (a Archive) withOpening(events []rules.Event) []rules.Event {
+	if opening, exists := a.Words[OpeningSeq]; exists {
+		return slices.Insert(events, 0, rules.Event(match.Said{Text: opening.Text}))
+	}
+	return events
+}
 
 // EventsOf returns what one entry brought about, with its words put back in.
 func (a Archive) EventsOf(row Entry) ([]rules.Event, error) {
@@ -61,6 +73,9 @@ func (d *Duel) Record(archive Archive) (match.Record, error) {
 		Ending: d.match.Ending(),
 
 		HitPoints: d.hitPointsResults(),
+	}
+	if opening, exists := archive.Words[OpeningSeq]; exists {
+		record.Moves = append(record.Moves, match.Entry{GM: match.Say, Text: opening.Text})
 	}
 	nextSeat := len(record.Fighters)
 	for _, row := range archive.Log {
@@ -103,7 +118,11 @@ const ToTheEnd = math.MaxInt
 
 // PublicEvents returns what anyone may know of the archive's entries after one seq and up to another.
 func (d *Duel) PublicEvents(archive Archive, after, last int) ([]rules.Event, error) {
-	return d.tell(archive, after, last, rules.Audience{})
+	events, err := d.tell(archive, after, last, rules.Audience{})
+	if after == 0 && last > 0 {
+		events = archive.withOpening(events)
+	}
+	return events, err
 }
 
 // PublicEarlierEvents returns what anyone may know of the archive's Earlier entries.

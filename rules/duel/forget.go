@@ -30,7 +30,7 @@ func (d *Duel) withdraw(call Call) error {
 		return nil
 	case d.data.Phase == Pending && who.starter:
 		return d.CallOff(call)
-	case d.data.Phase == Pending && who.seats&d.players() != 0:
+	case d.data.Phase == Pending && who.seats&d.players() != 0 && !d.isOutOfFight(who):
 		if err := d.BackOut(call); err != nil {
 			return err
 		}

@@ -116,15 +116,11 @@ func (d *Duel) TakeAsHitPoints(call Call, tuned sim.Tuned) ([]MistakenSheet, err
 	case !hadBegun:
 		d.editCard(call)
 		return mistaken, nil
-	case d.NeedsTuning():
-		err = d.BeginTuned(call, tuned)
-	default:
-		err = d.beginMatch(call)
 	}
-	if err != nil {
+	if err := d.beginAgain(call, tuned); err != nil {
 		return nil, err
 	}
-	return mistaken, d.sealChoicesAgain(call)
+	return mistaken, d.sealChoicesAgain(call, rules.NoSeat)
 }
 
 // rescale takes back the match and any fitting, and gives the fighters their hit points.

@@ -115,6 +115,9 @@ func (d *Duel) logTransition(call Call, entry []byte, turn match.Transition) err
 	switch {
 	case turn.NewStep:
 		d.match = turn.After
+		if d.match.Progress().Rounds > 0 {
+			d.goLiveIfAccepted(call) // The last who had not accepted may have left, so that the others' round is played.
+		}
 		d.openStep(call)
 	case onlySealed:
 		awaitedBefore := d.awaitedMembers()

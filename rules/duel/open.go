@@ -81,9 +81,12 @@ func (o Opening) chooseRuleSet() (rules.Name, error) {
 	return name, err
 }
 
-// seatPlayers gives each player a side of their own.
+// seatPlayers gives each player a side of their own, unless they are an encounter's party.
 func (d *Duel) seatPlayers(call Call, players []Player) error {
 	for side, player := range players {
+		if d.data.Terms.Kind == Prepared {
+			side = int(firstSide)
+		}
 		if err := d.seatPlayer(call, player, rules.Side(side)); err != nil {
 			return err
 		}
@@ -93,7 +96,7 @@ func (d *Duel) seatPlayers(call Call, players []Player) error {
 
 // beginIfReady starts the match of a new duel, unless it waits for a fighter or for a tuning.
 func (d *Duel) beginIfReady(call Call) error {
-	if d.data.Terms.Kind != Challenge || d.NeedsTuning() {
+	if kind := d.data.Terms.Kind; kind == OpenChallenge || kind == Skirmish || d.NeedsTuning() {
 		return nil
 	}
 	return d.beginMatch(call)

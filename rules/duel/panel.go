@@ -44,6 +44,10 @@ type Personal struct {
 	// MaySeeOdds is set in a lobby, for its GM.
 	MaySeeOdds                      bool
 	MayRematch, MayExtend, MayClaim bool
+	// MaySaveAsEncounter is set in a lobby with foes, for its GM.
+	MaySaveAsEncounter bool
+	// Absent holds the players of an encounter who have yet to answer, on the panel of a GM who can leave them out.
+	Absent rules.Seats
 	// MayRuleStunt is set on a GM's panel, if the rule set has lasting effects.
 	MayRuleStunt bool
 	// Describes holds the fighters whose next move the member can describe. MayFinish is set for a winner.
@@ -151,6 +155,10 @@ func (d *Duel) panelWithoutNews(who participant, at rules.Seat, asGM bool) Panel
 	panel.HighHealthSeats = d.likelyHitPoints(who)
 	panel.MayRuleStunt = asGM && d.ruleSet().hasEffects
 	panel.MaySeeOdds = asGM && d.allowOdds(who) == nil
+	panel.MaySaveAsEncounter = d.allowSavingAsEncounter(who) == nil
+	if asGM && d.mayBeLeftOut().Len() > 1 {
+		panel.Absent = d.challenged()
+	}
 	if !d.playing() || d.waitsForAccept() {
 		return panel
 	}

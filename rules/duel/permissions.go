@@ -47,6 +47,8 @@ const (
 	ToOpenAsGM Act = "oversee"
 	// ToSeeOdds is to have a lobby's fight simulated.
 	ToSeeOdds Act = "see the odds"
+	// ToSaveAsEncounter is to keep a lobby's foes and options for later.
+	ToSaveAsEncounter Act = "save as an encounter"
 	// ToChangeFighters is to add, remove or assign, and ToIntervene to set, say or rule a stunt.
 	ToChangeFighters Act = "change the fighters"
 	ToIntervene      Act = "intervene"
@@ -143,6 +145,8 @@ func (d *Duel) Allow(actor server.Actor, act Act) error {
 		return d.allowTakingAsHitPoints(who)
 	case ToSeeOdds:
 		return d.allowOdds(who)
+	case ToSaveAsEncounter:
+		return d.allowSavingAsEncounter(who)
 	case ToOpenAsGM, ToChangeFighters, ToIntervene, ToForce, ToUndo, ToEnd:
 		return d.allowPower(who, act)
 	}
@@ -203,8 +207,15 @@ func (d *Duel) allowCallOff(who participant) error {
 		return refusal.NotYoursToDecline
 	case d.data.Phase != Pending:
 		return refusal.UnderWay
+	case !who.starter && d.isOutOfFight(who):
+		return refusal.NotYoursToDecline // Whoever is out of an encounter must not call it off for the rest.
 	}
 	return nil
+}
+
+// isOutOfFight reports whether the match has begun, and the member has no fighter left in it.
+func (d *Duel) isOutOfFight(who participant) bool {
+	return d.begun() && who.seats&d.match.Lineup().InFight() == 0
 }
 
 func (d *Duel) allowJoin(who participant) error {

@@ -18,18 +18,18 @@ type RematchFighters struct {
 	Stakes Words
 	// Players has the challenger first. It is empty for a lobby, whose players join again.
 	Players []Player
-	Foes    []RematchFoe
+	Foes    []ReturningFoe
 }
 
-// RematchFoe is a foe, and how it was seated before.
-type RematchFoe struct {
+// ReturningFoe is a foe of a rematch or an encounter, and how it is to be seated.
+type ReturningFoe struct {
 	Foe
 	side      rules.Side
 	overrides Overrides
 }
 
 // SheetID returns the saved sheet that the foe was made from, or 0.
-func (t RematchFoe) SheetID() sheet.ID { return t.overrides.Of }
+func (t ReturningFoe) SheetID() sheet.ID { return t.overrides.Of }
 
 // PlanRematch returns the fighters that the duel began with, by name and in their first hands.
 func (d *Duel) PlanRematch(actor server.Actor) (RematchFighters, error) {
@@ -50,8 +50,7 @@ func (d *Duel) PlanRematch(actor server.Actor) (RematchFighters, error) {
 			fighters.Players = append(fighters.Players, Player{Person: personIn(s, actor)})
 			continue
 		}
-		foe := Foe{Name: WithoutNumber(s.Name, s.SheetKey), Count: 1}
-		fighters.add(RematchFoe{Foe: foe, side: s.Side, overrides: s.Overrides})
+		fighters.Foes = withFoeOf(fighters.Foes, s)
 	}
 	if len(fighters.Players) == 2 && fighters.Players[1].ID == actor.ID {
 		slices.Reverse(fighters.Players) // Whoever asks is now the challenger.
@@ -70,16 +69,17 @@ func personIn(s Seat, actor server.Actor) server.Person {
 	return server.Person{ID: s.Author}
 }
 
-// add counts a foe into the last one, if it is more of the same.
-func (c *RematchFighters) add(foe RematchFoe) {
-	if len(c.Foes) > 0 {
-		last := &c.Foes[len(c.Foes)-1]
-		if last.Name == foe.Name && last.side == foe.side && reflect.DeepEqual(last.overrides, foe.overrides) {
-			last.Count += foe.Count
-			return
+// withFoeOf adds a seat's NPC to some foes. It counts into the last of them, if it is more of the same.
+func withFoeOf(foes []ReturningFoe, s Seat) []ReturningFoe {
+	name := WithoutNumber(s.Name, s.SheetKey)
+	if len(foes) > 0 {
+		last := &foes[len(foes)-1]
+		if last.Name == name && last.side == s.Side && reflect.DeepEqual(last.overrides, s.Overrides) {
+			last.Count++
+			return foes
 		}
 	}
-	c.Foes = append(c.Foes, foe)
+	return append(foes, ReturningFoe{Foe: Foe{Name: name, Count: 1}, side: s.Side, overrides: s.Overrides})
 }
 
 // Rematch returns a new duel with what this finished one was asked for, and the rest as it is now.
@@ -97,15 +97,20 @@ func (d *Duel) Rematch(call Call, fighters RematchFighters) (*Duel, error) {
 	if next.data.Terms.Kind == Skirmish {
 		next.data.GM = call.Actor.ID
 	}
-	if err := next.seatPlayers(call, fighters.Players); err != nil {
-		return nil, err
+	return next, next.seatAndBegin(call, fighters.Players, fighters.Foes)
+}
+
+// seatAndBegin fills a new duel's seats, and begins its match if that waits for nothing else.
+func (d *Duel) seatAndBegin(call Call, players []Player, foes []ReturningFoe) error {
+	if err := d.seatPlayers(call, players); err != nil {
+		return err
 	}
-	for _, foe := range fighters.Foes {
-		if err := next.seatRematchFoe(call, foe); err != nil {
-			return nil, err
+	for _, foe := range foes {
+		if err := d.seatReturningFoe(call, foe); err != nil {
+			return err
 		}
 	}
-	return next, next.beginIfReady(call)
+	return d.beginIfReady(call)
 }
 
 func (d *Duel) rematchTerms(house server.HouseRules) Terms {
@@ -118,7 +123,7 @@ func (d *Duel) rematchTerms(house server.HouseRules) Terms {
 	return t.under(house)
 }
 
-func (d *Duel) seatRematchFoe(call Call, foe RematchFoe) error {
+func (d *Duel) seatReturningFoe(call Call, foe ReturningFoe) error {
 	choices := NPCChoices{Style: foe.overrides.Style, Handicap: foe.overrides.Handicap}
 	if foe.side == firstSide {
 		choices.Control = ByBot // A GM who plays the foes cannot play the party's allies too.

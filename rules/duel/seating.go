@@ -21,6 +21,14 @@ type Player struct {
 	Wounds    int
 }
 
+// FighterName returns the name of the player's character, or else their own.
+func (p Player) FighterName() string {
+	if p.Character != nil {
+		return p.Character.Name
+	}
+	return p.Name
+}
+
 // Foe is a number of NPCs of one name, who are to be seated.
 type Foe struct {
 	Name  string

@@ -152,6 +152,8 @@ const (
 	OpenChallenge Kind = "open"
 	// Skirmish has a lobby.
 	Skirmish Kind = "skirmish"
+	// Prepared is an encounter that is being run. It names a whole party from the start.
+	Prepared Kind = "encounter"
 )
 
 // The sides that a duel opens with. The first is the challenger's or, against NPCs, the players'.

@@ -106,7 +106,7 @@ func (d *Duel) restartFromCurrentWounds(call Call) error {
 	if err := d.beginMatch(call); err != nil {
 		return err
 	}
-	return d.sealChoicesAgain(call)
+	return d.sealChoicesAgain(call, rules.NoSeat)
 }
 
 // Injury is what a finished fight did to someone who keeps wounds.

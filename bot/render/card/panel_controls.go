@@ -15,9 +15,8 @@ import (
 
 // addControls puts them in the order of their use: for whom, at whom, the moves, and the rest.
 func (p panel) addControls(m *render.Message) {
-	if p.MaySeeOdds {
-		m.AddButtons(p.button("button.odds", render.Blue, p.controlsFor(rules.NoSeat).do(control.Odds)))
-	}
+	m.AddButtons(p.lobbyButtons()...)
+	p.addAbsentSelect(m)
 	if p.Phase == duel.Finished {
 		m.AddButtons(p.finishedButtons(p.MayRematch, p.MayFinish && p.MayWrite)...)
 	}
@@ -30,6 +29,32 @@ func (p panel) addControls(m *render.Message) {
 	// A GM who plays several NPCs may have more buttons than Discord takes. These are the easiest to do without.
 	c := p.controlsFor(p.Seat)
 	m.FitRows(c.do(control.ExplainMoves), c.do(control.OpenOrders), c.do(control.AskUndo), c.do(control.AskStunt))
+}
+
+func (p panel) lobbyButtons() (buttons []discordgo.MessageComponent) {
+	c := p.controlsFor(rules.NoSeat)
+	if p.MaySeeOdds {
+		buttons = append(buttons, p.button("button.odds", render.Blue, c.do(control.Odds)))
+	}
+	if p.MaySaveAsEncounter {
+		buttons = append(buttons, p.button("encounter.save_button", render.Grey, c.do(control.AskLobbyName)))
+	}
+	return buttons
+}
+
+// addAbsentSelect lets an encounter's GM leave a player out. It names members, since the seats move up after each.
+func (p panel) addAbsentSelect(m *render.Message) {
+	var options []discordgo.SelectMenuOption
+	for seat := range p.Absent.All() {
+		label := p.Say("encounter.leave_out", lang.Text("Fighter", markdown.PlainText(p.Fighters[seat].Name)))
+		options = append(options, discordgo.SelectMenuOption{
+			Label: markdown.Clip(label, render.MaxOptionText),
+			Value: string(p.Fighters[seat].Member),
+		})
+	}
+	if options != nil {
+		m.AddSelect(p.controlsFor(rules.NoSeat).do(control.LeaveOut), p.Say("encounter.who_is_absent"), options)
+	}
 }
 
 func (p panel) addControlsOfFight(m *render.Message) {

@@ -75,6 +75,8 @@ func (s *scene) promptOfStep() []string {
 		return []string{s.Say("card.lobby", lang.Text("Member", server.Mention(s.Starter)))}
 	case s.Match == nil:
 		return []string{s.Say("card.open_challenge")}
+	case s.WaitsForAccept && s.Kind == duel.Prepared:
+		return []string{s.Say("encounter.taken_by_surprise", lang.Text("Members", s.mentions(s.Challenged)))}
 	case s.WaitsForAccept:
 		return []string{s.Say("card.challenged_by_surprise", lang.Text("Members", s.mentions(s.Challenged)))}
 	}
@@ -83,6 +85,8 @@ func (s *scene) promptOfStep() []string {
 		key := lang.Key("card.challenged")
 		if s.RematchOf != 0 {
 			key = "card.challenged_to_rematch"
+		} else if s.Kind == duel.Prepared {
+			key = "encounter.called"
 		}
 		lines = append(lines, s.Say(key, lang.Text("Members", s.mentions(s.Challenged))))
 	}

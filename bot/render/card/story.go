@@ -112,12 +112,16 @@ var replyKeys = map[duel.ReplyKind]lang.Key{
 	duel.Joins:       "card.accepts_invitation",
 	duel.StaysOut:    "card.declines_invitation",
 	duel.IsUninvited: "card.uninvited",
+	duel.IsLeftOut:   "encounter.left_out",
 }
 
 func (s *scene) replyLine(reply duel.Reply) string {
 	key := replyKeys[reply.Answer]
 	if reply.Answer == duel.Withdraws && s.Kind == duel.Skirmish {
 		key = "card.calls_off"
+	}
+	if reply.Answer == duel.StaysOut && s.Kind == duel.Prepared {
+		key = "encounter.stays_out"
 	}
 	return s.Say(key, lang.Text("Member", markdown.BoldName(reply.Name)))
 }

@@ -57,6 +57,12 @@ const (
 	PickStunt Action = "stunt?" // a stunt
 	RuleStunt Action = "stunt"  // a stunt
 
+	// AskLobbyName opens a modal, whose own id is SaveLobby.
+	AskLobbyName  Action = "keep?"
+	SaveLobby     Action = "keep"
+	LeaveOut      Action = "absent"     // a member
+	EncounterPage Action = "encounters" // a page
+
 	// The first part of each of these arguments is a tournament.
 	Enter           Action = "t-join"
 	Withdraw        Action = "t-leave"
@@ -105,6 +111,11 @@ const (
 	// Each of these takes a FightDraft.
 	ShowFight  Action = "m-fight"
 	StartFight Action = "m-start"
+	// AskFightName opens a modal, whose own id is SaveFight.
+	AskFightName Action = "m-keep?"
+	SaveFight    Action = "m-keep"
+
+	RunEncounter Action = "m-run" // an encounter, and no rule set
 )
 
 // Everywhere is the argument of a ConfirmForget that is for all servers.

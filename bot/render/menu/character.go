@@ -6,7 +6,6 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"duelbot/bot/discord"
 	"duelbot/bot/game"
 	pressuregame "duelbot/bot/game/pressure"
 	"duelbot/bot/game/rulesets"
@@ -17,7 +16,6 @@ import (
 	"duelbot/bot/text/markdown"
 	"duelbot/rules"
 	"duelbot/rules/lang"
-	"duelbot/rules/names"
 	"duelbot/rules/sheet"
 )
 
@@ -166,22 +164,11 @@ func (s characterScreen) addHealthSelect(m *render.Message) {
 
 // NameForm renders the form that asks for a new character's name.
 func NameForm(l lang.Language, chosen rules.Name) render.Message {
-	return oneLineForm(l.Say("menu.new_character"), l.Say("menu.name"), control.InMenu(control.MakeCharacter, chosen))
+	return render.OneLineForm(l.Say("menu.new_character"), l.Say("menu.name"), control.InMenu(control.MakeCharacter, chosen))
 }
 
 // HitPointsForm renders the form that asks for a character's hit points.
 func HitPointsForm(l lang.Language, edit control.CharacterEdit) render.Message {
 	submits := control.Standalone(control.SetHitPoints, edit.Spell())
-	return oneLineForm(l.Say("menu.hit_points_title"), l.Say("menu.hit_points_label"), submits)
-}
-
-func oneLineForm(title, label string, submits control.Control) render.Message {
-	return render.Message{Modal: &discord.Modal{
-		CustomID:  submits.String(),
-		Title:     markdown.Clip(title, render.MaxModalLabel),
-		Label:     markdown.Clip(label, render.MaxModalLabel),
-		MaxLength: names.MaxLength,
-		Required:  true,
-		OneLine:   true,
-	}}
+	return render.OneLineForm(l.Say("menu.hit_points_title"), l.Say("menu.hit_points_label"), submits)
 }

@@ -1,10 +1,14 @@
 package menu
 
 import (
+	"fmt"
+
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/render"
 	"duelbot/bot/render/control"
+	"duelbot/bot/render/encounters"
+	"duelbot/bot/service/encounter"
 	"duelbot/bot/service/sheets"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules"
@@ -14,8 +18,8 @@ import (
 	"duelbot/rules/sim"
 )
 
-// Presets renders a GM's choice of a kind of fight.
-func Presets(l lang.Language, chosen rules.Name) render.Message {
+// Presets renders a GM's choice of a kind of fight, or of one that they have prepared.
+func Presets(l lang.Language, chosen rules.Name, prepared []encounter.Listed) render.Message {
 	var options []discordgo.SelectMenuOption
 	for _, preset := range duel.Presets() {
 		draft := control.FightDraft{Rules: chosen, Preset: preset}
@@ -23,8 +27,24 @@ func Presets(l lang.Language, chosen rules.Name) render.Message {
 	}
 	message := render.Notice(l.Say("menu.which_preset"))
 	message.AddSelect(control.Standalone(control.ShowFight, ""), l.Say("menu.pick_preset"), options)
+	addEncounterSelect(l, &message, prepared)
 	message.AddButtons(backButton(l, control.ShowMenu, chosen))
 	return message
+}
+
+// addEncounterSelect adds nothing for a GM who has prepared nothing. With more than a select takes, it has the first.
+func addEncounterSelect(l lang.Language, m *render.Message, prepared []encounter.Listed) {
+	var options []discordgo.SelectMenuOption
+	for _, each := range prepared[:min(len(prepared), PageLength)] {
+		options = append(options, option(each.Label, encounters.PlainFoes(l, each.Encounter), fmt.Sprint(each.ID), false))
+	}
+	placeholder := l.Say("encounter.pick")
+	if len(prepared) > PageLength {
+		placeholder = l.Say("encounter.pick_among_first", lang.Number("Number", PageLength))
+	}
+	if options != nil {
+		m.AddSelect(control.Standalone(control.RunEncounter, ""), placeholder, options)
+	}
 }
 
 func presetName(l lang.Language, preset duel.Preset) string {
@@ -55,7 +75,8 @@ func Fight(l lang.Language, draft control.FightDraft, foes sheets.FoeChoices) re
 	case draft.Preset.IsForGroup():
 		s.addCountSelect(&message)
 		s.addDifficultySelect(&message)
-		message.AddButtons(render.Button(l.Say("menu.open_lobby"), render.Green, start), back)
+		save := render.Button(l.Say("encounter.save_button"), render.Grey, control.Standalone(control.AskFightName, draft.Spell()))
+		message.AddButtons(render.Button(l.Say("menu.open_lobby"), render.Green, start), save, back)
 	default:
 		s.addDifficultySelect(&message)
 		addUserSelect(&message, start, l.Say("menu.pick_player"))

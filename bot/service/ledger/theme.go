@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"cmp"
 	"slices"
 
 	"duelbot/bot/text/theme"
@@ -68,4 +69,13 @@ func OwnTheme(tx *store.Tx, guild server.GuildID, name string) (*store.Theme, er
 func Theme(tx *store.Tx, guild server.GuildID, id duel.ThemeID) (StoredTheme, error) {
 	read, err := theme.Find(theme.ID(id), func() ([]byte, error) { return tx.ThemeFile(guild, id) })
 	return StoredTheme{ID: id, Read: read}, err
+}
+
+// ThemeOrUsual returns a theme that was asked for some time ago, as it is now. If it is gone, that is the server's usual.
+func ThemeOrUsual(tx *store.Tx, guild server.GuildID, asked string, house server.HouseRules) (StoredTheme, error) {
+	same, found, err := FindTheme(tx, guild, cmp.Or(asked, house.Theme))
+	if err != nil || found {
+		return same, err
+	}
+	return ThemeNamed(tx, guild, house.Theme)
 }

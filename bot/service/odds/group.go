@@ -12,15 +12,19 @@ import (
 	"duelbot/store"
 )
 
-// Forecast is how a lobby's fight would go if it started now.
-type Forecast struct {
-	// Panel is that of the GM who asked.
+// LobbyForecast is the forecast for a lobby, with the panel of the GM who asked.
+type LobbyForecast struct {
+	Forecast
 	Panel view.Panel
+}
+
+// Forecast is how a fight would go if it started now.
+type Forecast struct {
 	// Wins and Draws are shares of all fights. Falls is the share in which one of the party falls.
 	Wins, Draws, Falls float64
 	// Rounds is the median length.
 	Rounds int
-	// Fit is what the lobby's difficulty would do. It is nil without one.
+	// Fit is what its difficulty would do. It is nil without one.
 	Fit *duel.Fit
 }
 
@@ -28,19 +32,25 @@ type Forecast struct {
 const forecastMatches = 600
 
 // Lobby plays out a lobby's fight many times, for its GM.
-func (o *Oddsmaker) Lobby(ctx context.Context, actor server.Actor, id duel.ID) (Forecast, error) {
+func (o *Oddsmaker) Lobby(ctx context.Context, actor server.Actor, id duel.ID) (LobbyForecast, error) {
 	d, err := ledger.Read(ctx, o.db, func(tx *store.Tx) (ledger.Loaded, error) { return ledger.LoadFor(tx, actor, id) })
 	if err != nil {
-		return Forecast{}, err
+		return LobbyForecast{}, err
 	}
 	if err := d.Allow(actor, duel.ToSeeOdds); err != nil {
-		return Forecast{}, err
+		return LobbyForecast{}, err
 	}
+	forecast, err := o.Forecast(ctx, d.Duel)
+	return LobbyForecast{Forecast: forecast, Panel: view.NewPanel(d, d.GMPanel(actor))}, err
+}
+
+// Forecast plays out a fight many times from its start. It hints at every sheet, so the caller must know who may see it.
+func (o *Oddsmaker) Forecast(ctx context.Context, d *duel.Duel) (Forecast, error) {
 	simulation, err := d.Simulation()
 	if err != nil {
 		return Forecast{}, err
 	}
-	forecast := Forecast{Panel: view.NewPanel(d, d.GMPanel(actor))}
+	var forecast Forecast
 	simulate := func(ctx context.Context) error { return o.simulate(ctx, simulation, &forecast) }
 	err = within(ctx, o.limits.Question, simulate)
 	return forecast, err

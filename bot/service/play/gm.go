@@ -27,10 +27,15 @@ func (s *Service) changeAsGM(ctx context.Context, asked changeRequest, decide de
 	}
 	asked.duel = id
 	d, err := s.change(ctx, asked, decide)
+	return gmPanelOf(d, asked.actor, err)
+}
+
+// gmPanelOf is panelOf for a GM's power.
+func gmPanelOf(d ledger.Loaded, actor server.Actor, err error) (view.Panel, error) {
 	if err != nil {
 		return view.Panel{}, err
 	}
-	return view.NewPanel(d, d.GMPanel(asked.actor)), nil
+	return view.NewPanel(d, d.GMPanel(actor)), nil
 }
 
 // loadAsGM loads the duel that the actor means to run, if they may do the act in it.
@@ -81,9 +86,16 @@ func (s *Service) Set(
 
 // Remove takes a fighter out of the fight, as one who has escaped or else yielded.
 func (s *Service) Remove(ctx context.Context, actor server.Actor, on Target, escaped bool) (view.Panel, error) {
-	return s.changeAsGM(ctx, refusingRepeats(actor, on.Duel), func(d *duel.Duel, call duel.Call) error {
-		return d.Remove(call, on.Fighter, escaped)
-	})
+	remove := func(d *duel.Duel, call duel.Call) error { return d.Remove(call, on.Fighter, escaped) }
+	if escaped || on.Fighter == "" {
+		return s.changeAsGM(ctx, refusingRepeats(actor, on.Duel), remove)
+	}
+	id, err := s.duelToRun(ctx, actor, on.Duel)
+	if err != nil {
+		return view.Panel{}, err
+	}
+	d, err := s.leaveOut(ctx, refusingRepeats(actor, id), on.Fighter, remove)
+	return gmPanelOf(d, actor, err)
 }
 
 // Add seats the NPCs that an addition names, and asks its player to join.

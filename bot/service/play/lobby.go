@@ -2,14 +2,12 @@ package play
 
 import (
 	"context"
-	"errors"
 
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/sheets"
 	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
-	"duelbot/rules/refusal"
 	"duelbot/rules/server"
 	"duelbot/store"
 )
@@ -34,7 +32,8 @@ func (s *Service) asPlayer(ctx context.Context, actor server.Actor) (duel.Player
 
 // CallOff declines a challenge or an invitation, or withdraws a challenge, or closes a lobby.
 func (s *Service) CallOff(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
-	return s.changeForPanel(ctx, safeToRepeat(actor, id), (*duel.Duel).CallOff)
+	d, err := s.leaveOut(ctx, safeToRepeat(actor, id), "", (*duel.Duel).CallOff)
+	return panelOf(d, actor, err)
 }
 
 // StayOut declines an invitation.
@@ -44,7 +43,8 @@ func (s *Service) StayOut(ctx context.Context, actor server.Actor, id duel.ID) (
 
 // BackOut takes the actor out of a duel that has not begun.
 func (s *Service) BackOut(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
-	return s.changeForPanel(ctx, refusingRepeats(actor, id), (*duel.Duel).BackOut)
+	d, err := s.leaveOut(ctx, refusingRepeats(actor, id), "", (*duel.Duel).BackOut)
+	return panelOf(d, actor, err)
 }
 
 // Join seats the actor in a lobby, as the character that they use here. rules.NoSide is the smaller side.
@@ -64,36 +64,16 @@ func (s *Service) Leave(ctx context.Context, actor server.Actor, id duel.ID) (vi
 }
 
 // Begin closes a lobby and starts its fight.
-// If the party changes while the NPCs are fitted to it, they are fitted again.
 func (s *Service) Begin(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
-	const mostTries = 3
-	for try := 1; ; try++ {
-		begin, err := s.prepareToBegin(ctx, actor, id)
-		if err != nil {
-			return view.Panel{}, err
+	d, err := s.changeAfterTuning(ctx, refusingRepeats(actor, id), func(lobby *duel.Duel) (decision, error) {
+		if !lobby.NeedsTuning() {
+			return (*duel.Duel).Begin, nil
 		}
-		panel, err := s.changeForPanel(ctx, refusingRepeats(actor, id), begin)
-		if try == mostTries || !errors.Is(err, refusal.PartyChanged) {
-			return panel, err
+		if err := lobby.Allow(actor, duel.ToBegin); err != nil {
+			return nil, err
 		}
-	}
-}
-
-// prepareToBegin returns the decision that starts a lobby's fight, with any tuning done.
-func (s *Service) prepareToBegin(ctx context.Context, actor server.Actor, id duel.ID) (decision, error) {
-	lobby, err := s.load(ctx, actor, id)
-	if err != nil {
-		return nil, err
-	}
-	if !lobby.NeedsTuning() {
-		return (*duel.Duel).Begin, nil
-	}
-	if err := lobby.Allow(actor, duel.ToBegin); err != nil {
-		return nil, err
-	}
-	tuned, err := s.tune(ctx, actor, lobby.Duel)
-	if err != nil {
-		return nil, err
-	}
-	return func(d *duel.Duel, call duel.Call) error { return d.BeginTuned(call, tuned) }, nil
+		tuned, err := s.tune(ctx, actor, lobby)
+		return func(d *duel.Duel, call duel.Call) error { return d.BeginTuned(call, tuned) }, err
+	})
+	return panelOf(d, actor, err)
 }

@@ -9,7 +9,6 @@ import (
 	"duelbot/rules/duel"
 	"duelbot/rules/quota"
 	"duelbot/rules/server"
-	"duelbot/rules/sim"
 	"duelbot/store"
 )
 
@@ -26,7 +25,6 @@ func (s *Service) OpenByPress(
 	return s.open(ctx, actor, request, picks, tap)
 }
 
-// open refuses a request whose id it has seen before.
 func (s *Service) open(
 	ctx context.Context, actor server.Actor, request duel.Request, picks []sheets.FoePick, id server.InteractionID,
 ) (view.Panel, error) {
@@ -46,11 +44,18 @@ func (s *Service) open(
 	if err != nil {
 		return view.Panel{}, err
 	}
-	d := ledger.Loaded{Duel: opened, OwnTheme: toldIn.Read}
-	if err := s.tuneChallenge(ctx, actor, opened); err != nil {
+	return s.Launch(ctx, actor, ledger.Loaded{Duel: opened, OwnTheme: toldIn.Read}, opening.Foes, id)
+}
+
+// Launch tunes and stores a duel that has just been opened with these foes, and returns its starter's panel.
+// It refuses a request whose id it has seen before.
+func (s *Service) Launch(
+	ctx context.Context, actor server.Actor, d ledger.Loaded, foes []duel.Foe, id server.InteractionID,
+) (view.Panel, error) {
+	if err := s.tuneChallenge(ctx, actor, d.Duel); err != nil {
 		return view.Panel{}, err
 	}
-	err = s.DB.Write(ctx, func(tx *store.Tx) error {
+	err := s.DB.Write(ctx, func(tx *store.Tx) error {
 		call := s.callBy(actor)
 		if err := ledger.Once(tx, id, call.Now); err != nil {
 			return err
@@ -62,37 +67,12 @@ func (s *Service) open(
 	}
 	s.Saved(d.Changes())
 	panel := view.NewPanel(d, d.Panel(actor))
-	panel.Unknown = duel.UnknownAmong(opening.Foes)
+	panel.Unknown = duel.UnknownAmong(foes)
 	if actor.OutsideTextChannel {
 		// Without a card there may be nothing to press, and so no later chance to say why.
 		panel.DeliveryError = s.onceShown(ctx, actor, d).Shown.Error
 	}
 	return panel, nil
-}
-
-// tuneChallenge begins a new duel that waits only for its NPCs to be fitted to a difficulty.
-func (s *Service) tuneChallenge(ctx context.Context, actor server.Actor, d *duel.Duel) error {
-	if !d.WaitsOnlyForTuning() {
-		return nil
-	}
-	// The write checks this again. Here it spares a tuning for a duel that would be refused.
-	if err := s.DB.Read(ctx, func(tx *store.Tx) error { return checkRoom(tx, actor) }); err != nil {
-		return err
-	}
-	tuned, err := s.tune(ctx, actor, d)
-	if err != nil {
-		return err
-	}
-	return d.BeginTuned(s.callBy(actor), tuned)
-}
-
-// tune fits a duel's NPCs to its difficulty. That takes a second or two, so it happens outside any transaction.
-func (s *Service) tune(ctx context.Context, actor server.Actor, d *duel.Duel) (sim.Tuned, error) {
-	tuning, err := d.Simulation()
-	if err != nil {
-		return sim.Tuned{}, err
-	}
-	return s.Oddsmaker.Tune(ctx, actor, tuning)
 }
 
 // lookUp finds the house rules, the characters and the NPCs that a request needs.

@@ -163,10 +163,15 @@ func (s *Service) changeAtSeat(
 // changeForPanel is change for a use case that is answered with the actor's panel.
 func (s *Service) changeForPanel(ctx context.Context, asked changeRequest, decide decision) (view.Panel, error) {
 	d, err := s.change(ctx, asked, decide)
+	return panelOf(d, asked.actor, err)
+}
+
+// panelOf returns the actor's panel after a change, or the error with which that failed.
+func panelOf(d ledger.Loaded, actor server.Actor, err error) (view.Panel, error) {
 	if err != nil {
 		return view.Panel{}, err
 	}
-	return view.NewPanel(d, d.Panel(asked.actor)), nil
+	return view.NewPanel(d, d.Panel(actor)), nil
 }
 
 // load returns a duel for a use case that changes nothing.

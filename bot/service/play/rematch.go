@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"context"
 
 	"duelbot/bot/service/ledger"
@@ -50,7 +49,7 @@ func (s *Service) prepareRematch(
 		if err != nil {
 			return err
 		}
-		toldIn, err := rematchTheme(tx, actor.Guild, old.AskedTheme(), fighters.House)
+		toldIn, err := ledger.ThemeOrUsual(tx, actor.Guild, old.AskedTheme(), fighters.House)
 		if err != nil {
 			return err
 		}
@@ -108,19 +107,8 @@ func rematchFighters(tx *store.Tx, actor server.Actor, old *duel.Duel) (duel.Rem
 	return fighters, err
 }
 
-// rematchTheme returns the theme that the duel was asked for, as it is now. If that is gone, it is the server's usual.
-func rematchTheme(
-	tx *store.Tx, guild server.GuildID, asked string, house server.HouseRules,
-) (ledger.StoredTheme, error) {
-	same, found, err := ledger.FindTheme(tx, guild, cmp.Or(asked, house.Theme))
-	if err != nil || found {
-		return same, err
-	}
-	return ledger.ThemeNamed(tx, guild, house.Theme)
-}
-
 // lookUpRematchFoes looks up each foe as it is saved now. A duel of players reads no roster.
-func lookUpRematchFoes(tx *store.Tx, actor server.Actor, foes []duel.RematchFoe) error {
+func lookUpRematchFoes(tx *store.Tx, actor server.Actor, foes []duel.ReturningFoe) error {
 	if len(foes) == 0 {
 		return nil
 	}
@@ -128,13 +116,7 @@ func lookUpRematchFoes(tx *store.Tx, actor server.Actor, foes []duel.RematchFoe)
 	if err != nil {
 		return err
 	}
-	for i, foe := range foes {
-		foes[i].Foe, err = known.Again(foe)
-		if err != nil {
-			return err
-		}
-	}
-	return nil
+	return known.AllAgain(foes)
 }
 
 // saveRematch stores the fresh rematch or, if another is under way, has the actor agree to that one.

@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"duelbot/rules/names"
 	"duelbot/rules/server"
 	"duelbot/rules/sheet"
 	"duelbot/store"
@@ -56,5 +55,5 @@ func (c Contenders) Named(name string) (*sheet.Saved, error) {
 
 // Nearest returns the name of which this one may be a typo, or "".
 func (c Contenders) Nearest(name string) (string, error) {
-	return c.known.nearest(c.tx, name, names.Length(name)/3)
+	return c.known.meantByTypo(c.tx, name)
 }

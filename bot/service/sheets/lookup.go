@@ -58,15 +58,32 @@ func (f Foes) OneOrListed(text string) ([]duel.Foe, error) {
 	return f.allNamed([]foelist.Group{{Name: text, Count: 1}})
 }
 
-// Again returns a rematch's foe as it is saved now. Of several sheets with its name, it takes the one that fought.
-func (f Foes) Again(foe duel.RematchFoe) (duel.Foe, error) {
-	same := filter(f.known.matches(foe.Name), func(e entry) bool { return e.ID == foe.SheetID() })
+// Again returns a foe as it is saved now. Of several sheets with its name, it takes the one that was meant before.
+func (f Foes) Again(foe duel.ReturningFoe) (duel.Foe, error) {
+	namesakes := f.known.matches(foe.Name)
+	if foe.SheetID() != 0 {
+		namesakes = f.known.byLooseName[names.Loose(foe.Name)] // A co-GM's sheet counts even if the actor's own hides it.
+	}
+	same := filter(namesakes, func(e entry) bool { return e.ID == foe.SheetID() })
 	if same == nil {
 		return f.Named(foe.Name, foe.Count)
 	}
 	known, err := loadOnlyMatch(f.tx, foe.Name, same)
 	return duel.Foe{Name: foe.Name, Count: foe.Count, Known: known}, err
 }
+
+// AllAgain fills in each foe as Again returns it.
+func (f Foes) AllAgain(foes []duel.ReturningFoe) (err error) {
+	for i, foe := range foes {
+		if foes[i].Foe, err = f.Again(foe); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// MeantByTypo returns the name of which an unknown one is most likely a typo, or "".
+func (f Foes) MeantByTypo(name string) (string, error) { return f.known.meantByTypo(f.tx, name) }
 
 // Named returns so many of the NPC of that name.
 func (f Foes) Named(name string, count int) (duel.Foe, error) {

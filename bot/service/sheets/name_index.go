@@ -180,6 +180,11 @@ func (c *nameIndex) nearest(tx *store.Tx, name string, mostEdits int) (string, e
 	return sheet.Name, err
 }
 
+// meantByTypo is nearest for a name that is so close to another that it is taken for a slip.
+func (c *nameIndex) meantByTypo(tx *store.Tx, name string) (string, error) {
+	return c.nearest(tx, name, names.Length(name)/3)
+}
+
 // search returns up to so many entries whose name holds the text. Within a rank, those that begin with it come first.
 func (c *nameIndex) search(typed string, limit int) []entry {
 	loose := names.Loose(typed)

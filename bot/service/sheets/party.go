@@ -40,7 +40,7 @@ func (s *Service) Party(ctx context.Context, actor server.Actor) (Party, error) 
 		if err != nil {
 			return Party{}, err
 		}
-		players, err := playersHere(tx, actor, house)
+		players, err := fitnessHere(tx, actor, house)
 		if err != nil {
 			return Party{}, err
 		}
@@ -50,7 +50,26 @@ func (s *Service) Party(ctx context.Context, actor server.Actor) (Party, error) 
 	})
 }
 
-func playersHere(tx *store.Tx, actor server.Actor, house server.HouseRules) ([]Fitness, error) {
+// PlayersHere returns the party of the actor's channel, ready to be seated.
+func PlayersHere(tx *store.Tx, actor server.Actor) ([]duel.Player, error) {
+	members, err := tx.Party(actor.Guild, actor.Channel, actor.Parent)
+	if err != nil {
+		return nil, err
+	}
+	known, err := tx.Names(actor.Guild, members)
+	if err != nil {
+		return nil, err
+	}
+	players := make([]duel.Player, len(members))
+	for i, member := range members {
+		if players[i], err = Player(tx, actor, server.Person{ID: member, Name: known[member]}); err != nil {
+			return nil, err
+		}
+	}
+	return players, nil
+}
+
+func fitnessHere(tx *store.Tx, actor server.Actor, house server.HouseRules) ([]Fitness, error) {
 	members, err := tx.Party(actor.Guild, actor.Channel, actor.Parent)
 	if err != nil {
 		return nil, err
@@ -150,7 +169,7 @@ func whoRests(tx *store.Tx, actor server.Actor, who RestRequest) ([]Fitness, err
 	if err := house.AllowRest(actor); err != nil {
 		return nil, err
 	}
-	party, err := playersHere(tx, actor, house)
+	party, err := fitnessHere(tx, actor, house)
 	if err != nil || who.Player == "" {
 		return party, err
 	}

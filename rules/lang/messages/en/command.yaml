@@ -45,6 +45,12 @@ command.npc_import: "Read NPCs from a spreadsheet"
 command.npc_list: "Your roster, and the ready-made foes"
 command.npc_save: "Make an NPC, or change one"
 
+command.encounter: "Fights that you prepare in secret"
+command.encounter_save: "Prepare a fight, and see its odds for this channel's party"
+command.encounter_run: "Start a prepared fight now, with this channel's party"
+command.encounter_list: "The fights that you have prepared"
+command.encounter_delete: "Delete a prepared fight"
+
 command.party: "The wounds of this channel's campaign"
 command.party_rest: "Heal the whole party, or one player or NPC"
 command.party_show: "Everyone in this channel's campaign, and their health"

@@ -12,6 +12,7 @@ help.fight.lines: |-
 help.run.heading: "Run a game"
 help.run.lines: |-
   `/duel skirmish` opens a group fight, and `/gm panel` has your powers
+  `/encounter save` prepares one in secret
   `/npc list`, `/gear list`, `/party show` and `/theme list` are your campaign
   `/tournament open` runs a knockout or a league
   `/duel config` sets the house rules

@@ -50,7 +50,7 @@ settings.themes.deleted: "Deleted {{.Name}}. Duels that were opened with it keep
 settings.forget.ask_here: "Forget you in this server? This cannot be undone."
 settings.forget.ask_everywhere: "Forget you in every server? This cannot be undone."
 settings.forget.open_duels: "Your open duels are yielded, you are dropped from tournaments, and NPCs that you play go to the bot. A tournament of yours that has not started is called off."
-settings.forget.sheets: "Your characters and your NPC roster are deleted. `/npc export` saves a copy first."
+settings.forget.sheets: "Your characters, your NPC roster and your encounters are deleted. `/npc export` saves a copy first."
 settings.forget.past_duels: "Your id, names, pictures and words are taken out of past duels, which stay in your opponents' history."
 settings.forget.posted_messages: "Cards and words already posted are Discord's messages, and stay until someone deletes them."
 settings.forget.done: "You are forgotten. The last traces leave my files within a week."

@@ -1,0 +1,51 @@
+# The options of /encounter, at most 100 characters each.
+encounter.option.name: "What you call it. Saving a name again changes only what you give"
+encounter.option.name_to_run: "The encounter to start here"
+encounter.option.name_to_delete: "The encounter to delete"
+encounter.option.opening: "Narration, told when it starts"
+encounter.option.allies: "NPCs on the party's side, such as: Sentry x2"
+encounter.option.without: "Players who are absent, with commas between them"
+
+# For the GM alone. A button takes 80 characters, and a form's title and label 45.
+encounter.save_button: "Save as encounter"
+encounter.form_title: "Save as an encounter"
+encounter.form_label: "What do you call it?"
+encounter.saved: "Saved {{.Name}}. `/encounter run` starts it."
+encounter.deleted: "Deleted {{.Name}}."
+encounter.allies: "with {{.Allies}} on the party's side"
+encounter.odds_for_party: "For {{.Fighters}}, if they play like veterans."
+encounter.odds_without_party: "This channel has no party, so that is for {{.Players}} players with the default sheet."
+encounter.party_too_large: "⚠️ This channel's party has {{.Players}} players, and the encounter has room for {{.Limit}}. `without` leaves some out when you run it."
+encounter.no_odds: "I could not work out its odds just now. Save it again to try once more."
+encounter.none_yet: "You have no encounters. Prepare one with `/encounter save`."
+encounter.list_title:
+  one: "{{.Count}} encounter"
+  other: "{{.Count}} encounters"
+encounter.of_co_gm: "{{.Name}} (a co-GM's)"
+
+# Selects, whose placeholders and labels take 100 characters.
+encounter.pick: "Or start an encounter now"
+encounter.pick_among_first: "Or start one of your first {{.Number}} encounters now"
+encounter.who_is_absent: "Is somebody absent?"
+encounter.leave_out: "Leave out {{.Fighter}}"
+
+# On the card.
+encounter.called: "{{.Members}}, you are in a fight! A move accepts."
+encounter.taken_by_surprise: "⏳ {{.Members}}, you are ambushed! **Accept** lets the foes strike."
+encounter.left_out: "🚫 {{.Member}} is left out."
+encounter.stays_out: "🚫 {{.Member}} stays out."
+
+encounter.refusal.without_foes: "An encounter needs foes. Give `npcs`, such as `Thug x3, Captain`."
+encounter.refusal.lobby_without_foes: "This lobby has no foes to save. Bring some in with `/gm add`."
+encounter.refusal.for_gm: "Only a lobby's GM can save it as an encounter."
+encounter.refusal.mistyped_npc: "Nothing is saved: no NPC is called “{{.Typed}}”. Did you mean “{{.Nearest}}”? If not, make that NPC first with `/npc save`."
+encounter.refusal.too_many: "You have {{.Limit}} encounters, which is the limit. Make room with `/encounter delete`."
+encounter.refusal.exists: "You have an encounter called “{{.Name}}” already. Choose another name, or delete that one first."
+encounter.refusal.unknown: "You have no encounter called “{{.Typed}}”. `/encounter list` shows them."
+encounter.refusal.several: "Several co-GMs have an encounter called “{{.Typed}}”. Pick one of the suggestions."
+encounter.refusal.of_co_gm: "That encounter is a co-GM's, and only they can delete it."
+encounter.refusal.no_party: "There is nobody here to fight it. A player joins this channel's party with `/fighter save` or `/fighter use`. `/duel skirmish` opens a lobby for anyone."
+encounter.refusal.party_too_large: "The party has {{.Players}} players, and this encounter has room for {{.Limit}}. Name those who are absent in `without`."
+encounter.refusal.too_late_to_leave_out: "They cannot be left out any more. If they are still in the fight, `/gm remove` takes them out."
+encounter.refusal.not_in_party: "“{{.Typed}}” is not in this channel's party. Use the names that `/party show` lists, with commas between them."
+encounter.refusal.several_in_party: "Several of the party are called “{{.Typed}}”. Mention the one who is absent."
