@@ -60,7 +60,8 @@ func SelfPlay(melee pressure.Melee, goal pressure.GoalKind) Course {
 func Against(foe *tactics.Policy, perSide int) Course {
 	newFight := func(learner *tactics.Policy, random *rand.Rand) Fight {
 		sides := [2][]pressure.Sheet{defaults(perSide), defaults(perSide)}
-		return Fight{Start: begin(pressure.Flank, pressure.Goal{}, sides, random), Sides: [2]Tactic{{Policy: learner}, {Policy: foe}}}
+		start := begin(pressure.Flank, pressure.Goal{}, sides, random)
+		return Fight{Start: start, Sides: [2]Tactic{{Policy: learner}, {Policy: foe}}}
 	}
 	return Course{Start: *foe, NewFight: newFight, Steps: 400, EntropyBonus: exploiterEntropyBonus}
 }
