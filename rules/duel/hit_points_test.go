@@ -70,7 +70,7 @@ func TestFightsOfHitPointsEndInGoodTime(t *testing.T) {
 		}
 		slices.Sort(medians)
 		t.Logf("parties of %d: medians of %v rounds, and %d draws in %d fights", size, medians, draws, matches*len(parties))
-		if median := medians[len(medians)/2]; median < 5 || median > 14 || 50*draws >= matches*len(parties) {
+		if medians[0] < 5 || slices.Max(medians) > 14 || 50*draws >= matches*len(parties) {
 			t.Errorf("parties of %d miss the target", size)
 		}
 	}

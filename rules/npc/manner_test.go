@@ -51,6 +51,7 @@ func TestEachStyleHasItsMannerInAGroup(t *testing.T) {
 	wounded := func(seat rules.Seat) match.Record {
 		return streetFight(func(fighters []match.Fighter) { fighters[seat].Sheet.Wounds = 3 })
 	}
+	halfWounded := streetFight(func(fighters []match.Fighter) { fighters[1].Sheet.Wounds = 2 })
 	by := func(seat, target rules.Seat) match.Entry {
 		return match.Entry{Seat: seat, Move: rules.Move{Verb: "defend", Target: target}}
 	}
@@ -61,7 +62,7 @@ func TestEachStyleHasItsMannerInAGroup(t *testing.T) {
 		record match.Record
 		fits   func(rules.Move) bool
 	}{
-		"a guardian covers a hurt ally":        {Guardian, wounded(1), plays("protect")},
+		"a guardian covers a hurt ally":        {Guardian, halfWounded, plays("protect")},
 		"a hunter runs down the weakest":       {Hunter, wounded(3), aimsAt(3)},
 		"a hurt trickster slips away":          {Trickster, wounded(0), plays("evade")},
 		"a brute swings":                       {Brute, wounded(1), plays("heavy")},

@@ -41,8 +41,9 @@ func (c pressureChoice) repeatsOf(foe rules.Seat) int {
 	return repeats
 }
 
-// slipWithGoal is what a novice, or a veteran who slips, does in place of a random move: something obvious, which a player can punish.
-// Against a goal that is to attack their share of the foes, and for one it is often the goal's own action.
+// slipWithGoal is what a novice, or a veteran who slips, does in place of a random move.
+// It is something obvious, which a player can punish.
+// Against a goal it is to attack their share of the foes, and for one it is often the goal's own action.
 func (c pressureChoice) slipWithGoal() rules.Move {
 	switch {
 	case c.Reading():

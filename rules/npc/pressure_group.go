@@ -40,8 +40,16 @@ func (c pressureChoice) actInGroup() pressure.Act {
 	}
 	for i, option := range options {
 		options[i].Score += vitalBonus(c.Situation, option.Act) + effectBonus(c.Situation, option.Act)
+		options[i].Score += c.crowdBonus(option.Act)
 	}
 	return options[tactics.Draw(options, c.random)].Act
+}
+
+// crowdBonus favours a Heavy while more than six fight to the last, since the learned caution would drag that out.
+// The first round is left as it is, so that nobody falls at once.
+func (c pressureChoice) crowdBonus(act pressure.Act) float64 {
+	isCrowd := c.Foes().Len()+c.Allies().Len()+1 > 6
+	return pointsIf(1.5, isCrowd && !c.hasGoal() && c.table.Rounds > 0 && act.Action == pressure.Heavy)
 }
 
 // vitalBonus favours attacking a vital foe, and protecting a vital ally. The learned policy has met neither.
@@ -101,7 +109,7 @@ func tricksterBonus(situation *tactics.Situation, act pressure.Act) float64 {
 	cameAtIt := foe.LastTarget.Has(situation.Seat())
 	return pointsIf(3, cameAtIt && act.Action == answerTo[foe.Last]) +
 		pointsIf(1.5, !cameAtIt && act.Action == pressure.Light) +
-		pointsIf(3, inTrouble(situation.Self()) && act.Action == pressure.Evade)
+		pointsIf(4, inTrouble(situation.Self()) && act.Action == pressure.Evade)
 }
 
 // inTrouble reports whether a fighter is badly hurt, or about to stagger.
