@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"duelbot/rules"
+	"duelbot/rules/npc"
 	"duelbot/rules/sheet"
 	"duelbot/rules/sim"
 )
@@ -49,6 +50,22 @@ func TestNoArchetypeOutclassesAnotherButTheCivilian(t *testing.T) {
 			if second != sheet.Civilian && math.Abs(odds.Score-0.5) > 0.1 {
 				t.Errorf("the %s scores %.3f against the %s, want 0.4 to 0.6", first, odds.Score, second)
 			}
+		}
+	}
+}
+
+func TestEachNextFoeIsStronger(t *testing.T) {
+	scoreAgainst := func(foe sheet.Fighter) float64 {
+		setup := groupSetup(1, 1)
+		setup.Fighters[1].Sheet = foe.Sheet
+		run := sim.Run{Setup: setup, Styles: bySide(setup, npc.Veteran, foe.Style), Matches: 1000, Mind: sharedMind.Hasty()}
+		run.FleesAt[1] = foe.FleesAt
+		return play(t, run).Score(0)
+	}
+	for _, foe := range sheet.ReadyMade()[:quickOrFull(2, len(sheet.ReadyMade()))] {
+		next, exists := sheet.StrongerFoe(sheet.HashOf(foe.Name))
+		if exists != (foe.Name != "Boss") || exists && scoreAgainst(next) >= scoreAgainst(foe) {
+			t.Errorf("after %s comes %q, who is no stronger", foe.Name, next.Name)
 		}
 	}
 }

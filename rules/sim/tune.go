@@ -63,13 +63,20 @@ func (t Tuning) Tune(ctx context.Context) (Tuned, error) {
 	if err != nil {
 		return Tuned{}, err
 	}
-	for i, list := range t.candidateLists(set) {
-		// Boxes that come near enough are better than foes who are not what the GM wrote.
-		triedOnlyBoxes := i == 1 && t.Run.Setup.Options.Goal.IsSet()
-		if t.distance(best) <= goodEnough || triedOnlyBoxes && t.distance(best) <= goodEnoughWithBoxes {
+	stages := set.stages(t.matchup())
+	if t.Run.Setup.Options.Goal.IsSet() {
+		if best, err = t.tuneBoxes(ctx, best); err != nil {
+			return Tuned{}, err
+		}
+		if t.distance(best) <= goodEnoughWithBoxes {
+			stages = nil // Boxes that come near enough are better than foes who are not what the GM wrote.
+		}
+	}
+	for _, stage := range stages {
+		if t.distance(best) <= goodEnough {
 			break
 		}
-		best, err = t.search(ctx, best, list)
+		best, err = t.search(ctx, best, t.candidates(best.Setup, stage, t.directionFrom(best)))
 		if err != nil {
 			return Tuned{}, err
 		}
@@ -125,26 +132,10 @@ func (t Tuning) directionFrom(tried Tuned) direction {
 	return weaker
 }
 
-// candidateList returns a setup, and then ones that go ever further in a direction.
-type candidateList func(match.Setup, direction) []match.Setup
-
-// candidateLists has what is searched, in order: a goal's boxes, and then each stage of changes to the foes.
-func (t Tuning) candidateLists(set *ruleSet) []candidateList {
-	var lists []candidateList
-	if t.Run.Setup.Options.Goal.IsSet() {
-		lists = append(lists, t.boxCandidates)
-	}
-	for _, s := range set.stages(t.matchup()) {
-		lists = append(lists, func(setup match.Setup, d direction) []match.Setup { return t.candidates(setup, s, d) })
-	}
-	return lists
-}
-
-// search returns the one of a list's candidates that is nearest to the difficulty.
+// search returns the candidate that is nearest to the difficulty. They lead from the start's setup towards it.
 // It doubles its step until it has passed the difficulty, and then halves the gap.
-func (t Tuning) search(ctx context.Context, start Tuned, list candidateList) (Tuned, error) {
+func (t Tuning) search(ctx context.Context, start Tuned, candidates []match.Setup) (Tuned, error) {
 	direction := t.directionFrom(start)
-	candidates := list(start.Setup, direction)
 	// The candidate at low falls short of the difficulty, and the one at high has passed it.
 	low, high := 0, len(candidates)
 	nearest := start
