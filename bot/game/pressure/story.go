@@ -19,13 +19,13 @@ type teller struct{ story.Narrator }
 // Arrange adds the events that only the story has, and sorts a group's round into clusters.
 func (n teller) Arrange(round []rules.Event) []rules.Event {
 	round = noteChangedActions(round)
-	if n.Goal.IsSet() {
-		round = arrangeTicks(round)
-	}
 	if len(n.Lineup) > 2 {
 		round = sortIntoClusters(round)
 	}
 	round = noteIdleGuards(round)
+	if n.Goal.IsSet() {
+		round = arrangeTicks(round)
+	}
 	if n.isShort() {
 		round = shorten(round)
 	}

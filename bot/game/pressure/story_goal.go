@@ -27,7 +27,7 @@ var tickMoments = map[pressure.GoalKind]map[pressure.TickReason]theme.Moment{
 // laterTick is any tick of a round after its first. A group's card has room for the theme's line of only one.
 type laterTick struct{ pressure.Ticked }
 
-// arrangeTicks marks the later ticks, and leaves out a failed roll of a runner who ticks all the same.
+// arrangeTicks marks the later ticks, and leaves out the failed roll or the idle guard of whoever ticks unopposed.
 func arrangeTicks(round []rules.Event) []rules.Event {
 	var ticked, unopposed rules.Seats
 	round = slices.Clone(round)
@@ -43,8 +43,13 @@ func arrangeTicks(round []rules.Event) []rules.Event {
 		}
 	}
 	return slices.DeleteFunc(round, func(event rules.Event) bool {
-		roll, is := event.(pressure.EvadeRolled)
-		return is && !roll.Evaded && unopposed.Has(roll.Seat)
+		switch e := event.(type) {
+		case pressure.EvadeRolled:
+			return !e.Evaded && unopposed.Has(e.Seat)
+		case idleGuard:
+			return e.guards&^unopposed == 0
+		}
+		return false
 	})
 }
 

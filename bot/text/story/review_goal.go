@@ -26,18 +26,33 @@ func (t reviewTeller) coachOf(seat rules.Seat) Coach {
 	return goalCoach{coach, t.Language, goal.Kind.OwnAction().Verb(), t.review.WithGoal.Has(seat)}
 }
 
-func (c goalCoach) Matchup(move, other rules.Verb) Matchup {
-	strivers, foes, outcome := move, other, Wins
+// ownActionIn reports whether the fighter with the goal plays its own action, and whether their foe attacks.
+func (c goalCoach) ownActionIn(move, other rules.Verb) (isPlayed, isAttacked bool) {
 	if !c.hasGoal {
-		strivers, foes, outcome = other, move, Loses
+		move, other = other, move
 	}
+	return move == c.ownAction, other == pressure.Light.Verb() || other == pressure.Heavy.Verb()
+}
+
+func ticksUnopposed(coach Coach, d *review.Decision) bool {
+	withGoal, hasGoal := coach.(goalCoach)
+	isPlayed, isAttacked := withGoal.ownActionIn(d.Move, d.Met)
+	return hasGoal && isPlayed && !isAttacked && d.Met != ""
+}
+
+func (c goalCoach) Matchup(move, other rules.Verb) Matchup {
 	matchup := c.Coach.Matchup(move, other)
-	if strivers != c.ownAction {
+	isPlayed, isAttacked := c.ownActionIn(move, other)
+	if !isPlayed {
 		return matchup
 	}
 	action := lang.Text("Action", c.MoveName(c.ownAction))
-	if foes != pressure.Light.Verb() && foes != pressure.Heavy.Verb() {
-		return Matchup{Rule: c.language.Say("goal.review.unopposed", action), Outcome: outcome}
+	if !isAttacked {
+		matchup = Matchup{Rule: c.language.Say("goal.review.unopposed", action), Outcome: Loses}
+		if c.hasGoal {
+			matchup.Outcome = Wins
+		}
+		return matchup
 	}
 	ticks := c.language.Say("goal.review.opposed", action)
 	matchup.Rule = grammar.Sentences(matchup.Rule, ticks)

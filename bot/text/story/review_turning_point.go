@@ -83,13 +83,14 @@ func (t reviewTeller) heading(point review.TurningPoint) string {
 }
 
 // lines says what happened, and then gives at most one piece of advice. Without any, it gives the rule that applied.
+// So it does for boxes that were ticked unopposed, which the advice may not speak of.
 func (t reviewTeller) lines(point review.TurningPoint) []string {
 	var meeting, rule, event string
 	advice := t.advice(point)
 	if d := point.Last; d != nil {
 		meeting = t.meeting(point)
-		if advice == nil {
-			rule = t.coachOf(point.Against).Matchup(d.Move, d.Met).Rule
+		if coach := t.coachOf(point.Against); advice == nil || ticksUnopposed(coach, d) {
+			rule = coach.Matchup(d.Move, d.Met).Rule
 		}
 	}
 	if key := t.entriesFor(point).event; key != "" {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"duelbot/bot/game/rulesets"
 	"duelbot/bot/text/story"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
@@ -39,6 +40,17 @@ func everyKindOfTurn(t *testing.T) []match.Transition {
 	return turns
 }
 
+// tellGoal tells each way to tick a goal's boxes, and both ways in which it can end.
+func tellGoal(n story.Narrator, kind pressure.GoalKind) string {
+	n.Goal, n.Rules = pressure.Goal{Kind: kind, Side: n.Lineup[0].Side, Boxes: 9}, rulesets.Must(rules.Pressure)
+	reached := match.Ended{Winner: n.Goal.Side, Why: match.ByGoal}
+	events := []rules.Event{reached, match.Ended{Winner: n.Lineup[len(n.Lineup)-1].Side, Why: match.ByDefeat}}
+	for _, why := range []pressure.TickReason{pressure.Unopposed, pressure.OwnActionWon, pressure.OtherActionWon} {
+		events = append(events, pressure.Ticked{Action: kind.OwnAction(), Why: why, Boxes: rules.Change{To: 2}})
+	}
+	return strings.Join(append(n.Tell(events)[0].Lines, n.Aftermath(reached, match.CleanWin)), "\n")
+}
+
 func tellAll(turns []match.Transition, in *theme.Theme, style story.Style) string {
 	var told strings.Builder
 	for variant, turn := range turns {
@@ -51,6 +63,9 @@ func tellAll(turns []match.Transition, in *theme.Theme, style story.Style) strin
 		}
 		margins := []match.Margin{match.CleanWin, match.CostlyWin, match.NarrowWin, ""}
 		fmt.Fprintln(&told, n.Aftermath(match.Ended{Why: match.ByDefeat}, margins[variant%len(margins)]))
+		for _, kind := range pressure.GoalKinds() {
+			fmt.Fprintln(&told, tellGoal(n, kind))
+		}
 	}
 	return told.String()
 }

@@ -353,18 +353,18 @@ lines:
     - "{fighter}'s reply catches {foe} leaning out."
 
   runs_free:
-    - "No muzzle is on {fighter}, who sprints for the next door."
-    - "{fighter} crosses the open ground without drawing a shot."
+    - "No eyes are on {fighter}, who sprints for the next door."
+    - "{fighter} crosses the open ground and is not even seen."
     - "Nobody has the angle, and {fighter} is down another corridor."
     - "{fighter} takes the stairs three at a time, unseen."
-    - "A gap in the fire, and {fighter} is through it."
+    - "A gap in the cordon, and {fighter} is through it."
     - "{fighter} swipes a badge at one more lock, undisturbed."
   slips_past:
-    - "Rounds chew the floor behind {fighter}, always a step late."
+    - "The floor is torn up behind {fighter}, always a step late."
     - "{fighter} slides under the burst, and under a closing shutter."
     - "Glass comes down all round {fighter}, who keeps running."
-    - "{fighter} is round the corner as the shot takes it off."
-    - "{fighter} jinks, and the shot goes where they were heading."
+    - "{fighter} is round the corner as a piece of it comes off."
+    - "{fighter} jinks, and it lands where they were heading."
     - "The exit sign blows out just above {fighter}."
   clears_the_way:
     - "That puts heads down, and {fighter} moves up a doorway."
@@ -374,7 +374,7 @@ lines:
     - "{fighter} earns three seconds, and spends them on distance."
     - "One less angle covers the route of {fighter}."
   got_away:
-    - "The lift doors close on {fighters}, and the shots stop."
+    - "The lift doors close on {fighters}, and the noise stops."
     - "Tyres, then sirens, then no trace of {fighters}."
     - "The cameras lose {fighters} at the fence."
   run_down:
@@ -386,8 +386,8 @@ lines:
     - "The trail is cold for now. The pursuers name the one lead that they have."
     - "Whoever got out says where they lie low, and what they dropped on the way."
   digs_in:
-    - "No fire comes, and {fighter} hauls a cabinet across the door."
-    - "{fighter} reloads in peace, and checks the time."
+    - "Nothing comes, and {fighter} hauls a cabinet across the door."
+    - "{fighter} breathes in peace, and checks the time."
     - "Nobody pushes, so {fighter} improves the cover."
     - "{fighter} watches an empty corridor. The timer runs."
     - "{fighter} uses the lull to jam another lock."
@@ -398,7 +398,7 @@ lines:
     - "The push stalls in front of {fighter}."
     - "{fighter} waits out the burst, and still has the doorway."
     - "It rattles the barricade, but not {fighter}."
-    - "Another magazine is spent on the wall in front of {fighter}."
+    - "Another push is wasted on the wall in front of {fighter}."
   buys_time:
     - "{fighter} sends them back to think of another plan."
     - "The advance stops while they work out where {fighter} is."
@@ -409,7 +409,7 @@ lines:
   held_out:
     - "Rotors overhead at last, and the position is still held by {fighters}."
     - "The timer reaches zero, with {fighters} still in the way."
-    - "The fire slackens and stops. It is over for tonight, thanks to {fighters}."
+    - "The noise slackens and stops. The night belongs to {fighters}."
   overrun:
     - "The door comes off its hinges, and the room belongs to {fighters}."
     - "The position falls to {fighters}, with help still minutes away."
