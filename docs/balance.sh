@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Prints one table of balance.md: archetypes, archetype-play, weapons, effects, pressure-options, swords-options, styles, one-button or groups.
+# Prints one table of balance.md: archetypes, archetype-play, weapons, effects, pressure-options, swords-options, styles, one-button, groups or goals.
 # Needs duelbot and jq.
 set -euo pipefail
 
@@ -101,5 +101,14 @@ groups)
   group 3 | duelbot sim - --play "$(seats 3 master master)" -n 20000 --json | jq -r "$percent"'
     "Falls in round 1: \(.first_round_falls / .matches | percent). Median rounds: \(.rounds.median).",
     ([.seats[].actions[]] | (map(.used) | add) as $all | group_by(.action)[] | "\(.[0].action) \((map(.used) | add) / $all | percent)")'
+  ;;
+goals)
+  for goal in escape:0 hold:0 escape:1; do
+    printf '| %s for side %s |' "${goal%:*}" "${goal#*:}"
+    for style in veteran master always:{light,heavy,defend,counter,evade,protect}; do
+      group 3 | jq ".options.goal = {kind: \"${goal%:*}\", side: ${goal#*:}}" | played "$(seats 3 "$style" veteran)" 4000
+    done
+    echo
+  done
   ;;
 esac | tr -d '"'
