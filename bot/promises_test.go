@@ -130,8 +130,13 @@ func TestFreeze(t *testing.T) {
 	kept.Cards["hit points"] = table.Card()
 	brann.Run("/fighter use")
 	kept.Cards["question"] = gm.Run("/npc save", "name:Giant", "health:105").Message
+	keeper := table.Manager("Keeper")
+	keeper.Run("/encounter save", "name:The lab", "npcs:Troll, Mook x2", "allies:Sentry", "goal:escape", "difficulty:fair",
+		"opening:The alarm begins.", "control:me")
+	keeper.Run("/encounter run", "name:The lab")
+	kept.Cards["encounter"] = table.Card()
 	kept.Members = map[string]standin.Member{"Brann": brann.Member, "GM": gm.Member, "Cass": players[2].Member, "Ayla": ayla.Member,
-		"Lender": lender.Member, "CoGM": coGM.Member}
+		"Lender": lender.Member, "CoGM": coGM.Member, "Keeper": keeper.Member}
 
 	var records []byte
 	for _, record := range table.Records() {
@@ -260,6 +265,11 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 				as("Brann").PressOn(card, "Defend")
 				confirm(as("GM"), "/gm end", "match:16")
 				table.WantCard("2/5", "Garrick loses 16 hp (34 → 18)")
+			}
+			if card, hasEncounters := kept.Cards["encounter"]; hasEncounters {
+				as("Keeper").Run("/encounter list").Want("**The lab**", "Troll", "`goal` escape")
+				as("Brann").PressOn(card, "Evade").Want("Evade ticks 2")
+				as("Keeper").Run("/duel history", "match:17").Want("The alarm begins.")
 			}
 			if card, hasLenders := kept.Cards["lent"]; hasLenders {
 				as("Brann").Run("/duel history", "match:13").Want("withdraws the invitation to **Ayla**", "came in later: Wolf")
