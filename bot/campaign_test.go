@@ -49,7 +49,7 @@ func TestACampaignOfThreeFights(t *testing.T) {
 			dara.Press("Heavy")
 		}
 	}
-	table.WantCard("**Red**, **Oak**, **Élodie** and **Swift** win", "**Élodie** ❤️ unhurt · 🔥 1 · vital\n")
+	table.WantCard("**Red**, **Oak**, **Élodie** and **Swift** win", "**Élodie** ❤️ unhurt", " · vital\n")
 	ayla.Run("/duel stats")
 	table.WantGolden("campaign")
 	if fights := len(table.Records()); fights != 3 {

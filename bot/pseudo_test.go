@@ -51,6 +51,10 @@ func TestInThePseudoLanguage(t *testing.T) {
 		TestATruceInSwordsIsADraw, TestEveryLastingEffectIsGivenAndCuredInAFightWithTheBot,
 		TestTheStuntButtonPicksAFighterAndOffersCures, TestAGMOffersTermsForNPCsThatTheBotPlays,
 		TestTheLongestTermsShowWholeInTheLargestFight,
+		// Goals, encounters, and play without a GM
+		TestAGMPreparesThreeEncountersAndRunsThem, TestAGoalBetweenTwoPlayersIsPlayedUndoneAndReviewed,
+		TestAnEncounterIsSavedFromALobbyOrTheMenu, TestAnEncounterNeedsAPartyThatFits,
+		TestPracticeTellsTheChanceAndLeadsOnAfterAWin,
 		// Hit points and the aftermath
 		TestAHighHealthIsSavedOnlyOnceItIsConfirmed, TestAFightThatWouldDragOnIsScaledInOnePress,
 		TestWoundsAreKeptInHitPoints, TestTheMenuTakesHitPoints, TestTheLastCardSaysHowWellTheWinnerCameOff,

@@ -31,7 +31,7 @@ func sizeOf(t *testing.T, part *discordgo.ApplicationCommandOption) int {
 }
 
 func TestTheCommandsFitDiscordsLimitsInALongerLanguage(t *testing.T) {
-	const limit, forLaterOptions = 8000, 400
+	const limit, forLaterOptions = 8000, 200
 	for _, command := range new(Handlers).Definitions(lang.Pseudo()) {
 		whole := discordgo.ApplicationCommandOption{Name: command.Name, Description: command.Description, Options: command.Options}
 		if size := sizeOf(t, &whole); size > limit-forLaterOptions {

@@ -48,7 +48,8 @@ func (h *Handlers) duelRoutes() []route {
 		{action: control.Decline, cost: press, run: h.onDuel(h.Play.CallOff)},
 		{action: control.StayOut, cost: press, run: h.onDuel(h.Play.StayOut)},
 		{action: control.BackOut, cost: press, run: h.onDuel(h.Play.BackOut)},
-		{action: control.Rematch, cost: ordinary, run: h.withPanel(h.rematch)},
+		{action: control.Rematch, cost: ordinary, run: h.opening(h.rematch)},
+		{action: control.NextFoe, cost: ordinary, run: h.opening(h.fightNextFoe)},
 		{action: control.Join, cost: press, run: h.withPanel(h.join)},
 		{action: control.Leave, cost: press, run: h.onDuel(h.Play.Leave)},
 		{action: control.Begin, cost: press, run: h.onDuel(h.Play.Begin)},
@@ -199,11 +200,11 @@ func (h *Handlers) yield(ctx context.Context, in interaction) (render.Message, e
 }
 
 func (h *Handlers) rematch(ctx context.Context, in interaction) (view.Panel, error) {
-	const ownThread = false // A rematch is fought where it is asked for.
-	if err := in.checkBotCanPost(ownThread); err != nil {
-		return view.Panel{}, err
-	}
 	return h.Play.Rematch(ctx, in.actor, in.duel())
+}
+
+func (h *Handlers) fightNextFoe(ctx context.Context, in interaction) (view.Panel, error) {
+	return h.Play.FightNextFoe(ctx, in.actor, in.duel())
 }
 
 func (h *Handlers) join(ctx context.Context, in interaction) (view.Panel, error) {

@@ -22,22 +22,24 @@ import (
 
 // encounterRoutes prepare a fight, and start it later with the channel's party.
 func (h *Handlers) encounterRoutes() []route {
-	name := func(description lang.Key) option {
-		return textOption("name", description, names.MaxLength).suggesting(h.suggestEncounters).required()
+	name := func(description lang.Key, offered func(encounter.Listed) bool) option {
+		return textOption("name", description, names.MaxLength).suggesting(h.suggestEncounters(offered)).required()
 	}
+	own := func(e encounter.Listed) bool { return e.IsOwn }
+	all := func(encounter.Listed) bool { return true }
 	without := textOption("without", "encounter.option.without", 500).suggesting(h.suggestAbsent)
 	return []route{
 		{
 			path:    "encounter save",
-			options: append([]option{name("encounter.option.name")}, h.encounterOptions()...),
+			options: append([]option{name("encounter.option.name", own)}, h.encounterOptions()...),
 			cost:    solving,
 			run:     h.saveEncounter,
 		},
 		{
 			path:    "encounter run",
-			options: []option{name("encounter.option.name_to_run"), without},
+			options: []option{name("encounter.option.name_to_run", all), without},
 			cost:    ordinary,
-			run:     h.runEncounter,
+			run:     h.opening(h.runEncounter),
 		},
 		{
 			path: "encounter list",
@@ -46,7 +48,7 @@ func (h *Handlers) encounterRoutes() []route {
 		},
 		{
 			path:    "encounter delete",
-			options: []option{name("encounter.option.name_to_delete")},
+			options: []option{name("encounter.option.name_to_delete", own)},
 			cost:    ordinary,
 			run:     h.deleteEncounter,
 		},
@@ -126,23 +128,8 @@ func (h *Handlers) saveLobby(ctx context.Context, in interaction) (render.Messag
 	return in.savedEncounter(h.Encounters.SaveLobby(ctx, in.actor, in.duel(), in.written))
 }
 
-func (h *Handlers) runEncounter(ctx context.Context, in interaction) (render.Message, error) {
-	return in.opening(func() (view.Panel, error) {
-		return h.Encounters.Run(ctx, in.actor, text[string](in, "name"), text[string](in, "without"))
-	})
-}
-
-// opening answers with the panel of a duel that is opened in the member's own channel, if the bot can post there.
-func (in interaction) opening(open func() (view.Panel, error)) (render.Message, error) {
-	const ownThread = false
-	if err := in.checkBotCanPost(ownThread); err != nil {
-		return render.Message{}, err
-	}
-	panel, err := open()
-	if err != nil {
-		return render.Message{}, err
-	}
-	return card.Panel(in.language, panel), nil
+func (h *Handlers) runEncounter(ctx context.Context, in interaction) (view.Panel, error) {
+	return h.Encounters.Run(ctx, in.actor, text[string](in, "name"), text[string](in, "without"))
 }
 
 func (h *Handlers) leaveOut(ctx context.Context, in interaction) (render.Message, error) {
@@ -169,15 +156,17 @@ func (h *Handlers) deleteEncounter(ctx context.Context, in interaction) (render.
 	return encounters.Deleted(in.language, deleted), nil
 }
 
-func (h *Handlers) suggestEncounters(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
-	usable, err := h.Encounters.Usable(ctx, in.actor)
-	var all []suggestion
-	for _, each := range usable {
-		if each.IsOwn || in.path == "encounter run" {
-			all = append(all, suggestion{name: each.Label, value: each.Label})
+func (h *Handlers) suggestEncounters(offered func(encounter.Listed) bool) suggester {
+	return func(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
+		usable, err := h.Encounters.Usable(ctx, in.actor)
+		var all []suggestion
+		for _, each := range usable {
+			if offered(each) {
+				all = append(all, suggestion{name: each.Label, value: each.Label})
+			}
 		}
+		return matching(typed, all), err
 	}
-	return matching(typed, all), err
 }
 
 // suggestAbsent completes the last name of a list of players, and keeps what comes before it.

@@ -22,7 +22,7 @@ func (h *Handlers) menuFightRoutes() []route {
 		{action: control.StartFight, cost: ordinary, run: inMenu(h.startFight)},
 		{action: control.AskFightName, cost: press, run: askFightName},
 		{action: control.SaveFight, cost: solving, run: inMenu(h.saveFight)},
-		{action: control.RunEncounter, cost: ordinary, run: h.runPickedEncounter},
+		{action: control.RunEncounter, cost: ordinary, run: h.opening(h.runPickedEncounter)},
 	}
 }
 
@@ -73,8 +73,6 @@ func (h *Handlers) saveFight(ctx context.Context, in interaction, set game.RuleS
 	return in.savedEncounter(h.Encounters.SavePicked(ctx, in.actor, request, foes, in.written))
 }
 
-func (h *Handlers) runPickedEncounter(ctx context.Context, in interaction) (render.Message, error) {
-	return in.opening(func() (view.Panel, error) {
-		return h.Encounters.RunByPress(ctx, in.actor, store.EncounterID(in.control.Number()), in.tapID())
-	})
+func (h *Handlers) runPickedEncounter(ctx context.Context, in interaction) (view.Panel, error) {
+	return h.Encounters.RunByPress(ctx, in.actor, store.EncounterID(in.control.Number()), in.tapID())
 }

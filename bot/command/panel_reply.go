@@ -24,6 +24,17 @@ func (h *Handlers) withPanel(run panelHandler) handler {
 	}
 }
 
+// opening is withPanel for a use case that opens a duel in the member's channel, where the bot must be able to post.
+func (h *Handlers) opening(open panelHandler) handler {
+	return h.withPanel(func(ctx context.Context, in interaction) (view.Panel, error) {
+		const ownThread = false
+		if err := in.checkBotCanPost(ownThread); err != nil {
+			return view.Panel{}, err
+		}
+		return open(ctx, in)
+	})
+}
+
 // onPress is withPanel for a use case that needs only to know where the control was drawn.
 func (h *Handlers) onPress(useCase func(context.Context, server.Actor, duel.Press) (view.Panel, error)) handler {
 	return h.withPanel(func(ctx context.Context, in interaction) (view.Panel, error) {

@@ -14,7 +14,9 @@ import (
 func (d *Duel) accept(call Call) error {
 	mine, wasHeld := d.seatsOf(call.Actor.ID), d.waitsForAccept()
 	if mine&d.challenged() != 0 {
-		d.reply(call, Accepts)
+		if d.data.Terms.Kind != Prepared { // A line for each of a whole party would push the opening off a phone.
+			d.reply(call, Accepts)
+		}
 		d.editCard(call)
 	}
 	for at := range mine.All() {

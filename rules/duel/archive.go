@@ -119,7 +119,8 @@ const ToTheEnd = math.MaxInt
 // PublicEvents returns what anyone may know of the archive's entries after one seq and up to another.
 func (d *Duel) PublicEvents(archive Archive, after, last int) ([]rules.Event, error) {
 	events, err := d.tell(archive, after, last, rules.Audience{})
-	if after == 0 && last > 0 {
+	// The opening stays on the card until the first round is played, also if the match is begun again.
+	if after == 0 && last > 0 || last == ToTheEnd && d.data.Step <= 1 {
 		events = archive.withOpening(events)
 	}
 	return events, err

@@ -159,7 +159,9 @@ func (d *Duel) AsEncounter(actor server.Actor, archive Archive) (Encounter, erro
 		return Encounter{}, err
 	}
 	t := d.data.Terms
-	e := Encounter{Stakes: archive.Stakes().Text, Goal: t.Goal, Difficulty: t.Difficulty, Players: t.Players, Given: t.Given}
+	e := Encounter{
+		Stakes: archive.Stakes().Text, Goal: t.Goal, Difficulty: t.Difficulty, Players: t.Players, Given: t.Given,
+	}
 	if t.GMPlays {
 		e.Control = ByMe
 	}

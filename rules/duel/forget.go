@@ -2,7 +2,6 @@ package duel
 
 import (
 	"fmt"
-	"slices"
 
 	"duelbot/rules"
 	"duelbot/rules/server"
@@ -87,8 +86,7 @@ func (d *Duel) erase(member server.MemberID) {
 // eraseNames replaces the names of a fighter, their weapon and their skill. A stock name is nobody's words, and stays.
 func (s *Seat) eraseNames(placeholder string) {
 	s.Sheet = sheet.Nameless(s.Sheet)
-	isStockFoe := func(foe sheet.Fighter) bool { return s.NPC && s.SheetKey == sheet.HashOf(foe.Name) }
-	if !slices.ContainsFunc(sheet.ReadyMade(), isStockFoe) {
+	if !s.hasReadyMadeName() {
 		s.Name, s.SheetKey = placeholder, 0
 	}
 }

@@ -12,7 +12,8 @@ import (
 // An encounter seats the whole party unasked. Until its first round is played, a player who is absent or declines is
 // left out: the match begins again without them, so that its boxes, scale and difficulty fit those who are there.
 
-// mayBeLeftOut returns the players whom LeaveOut can take. After a GM's change or a speech, which name seats, it is none.
+// mayBeLeftOut returns the players whom LeaveOut can take out.
+// There are none after a GM's change or a speech, since those are stored with the numbers of seats.
 func (d *Duel) mayBeLeftOut() rules.Seats {
 	if d.data.Terms.Kind != Prepared || d.data.Phase != Pending || !d.isUntouched() || d.data.Speeches > 0 {
 		return 0
@@ -48,7 +49,8 @@ func (d *Duel) TuningWithout(at rules.Seat) (*sim.Tuning, error) {
 	return &tuning, err
 }
 
-// LeaveOut begins an encounter again without the FighterToLeaveOut. One with a difficulty needs its TuningWithout tuned.
+// LeaveOut begins an encounter again without the FighterToLeaveOut.
+// One with a difficulty needs its TuningWithout tuned.
 func (d *Duel) LeaveOut(call Call, fighter string, tuned sim.Tuned) error {
 	at := d.FighterToLeaveOut(call.Actor, fighter)
 	if at == rules.NoSeat {

@@ -225,6 +225,8 @@ func (d *Duel) allowJoin(who participant) error {
 	switch {
 	case d.npcs() == 0 || who.seats&d.players() != 0:
 		return nil
+	case who.starter && d.openerMayJoin():
+		return nil
 	case who.gm:
 		return refusal.GMCannotJoin
 	case who.hasRun:

@@ -19,6 +19,8 @@ type RematchFighters struct {
 	// Players has the challenger first. It is empty for a lobby, whose players join again.
 	Players []Player
 	Foes    []ReturningFoe
+	// areOthers is set if the foes are new ones, so that the duel is not called a rematch.
+	areOthers bool
 }
 
 // ReturningFoe is a foe of a rematch or an encounter, and how it is to be seated.
@@ -39,7 +41,9 @@ func (d *Duel) PlanRematch(actor server.Actor) (RematchFighters, error) {
 	var fighters RematchFighters
 	for _, s := range d.data.Seats {
 		// A lobby's players join again, and an NPC that someone else added is not the actor's to see.
-		notInNextLobby := d.data.Terms.Kind == Skirmish && (!s.NPC || s.Author != actor.ID)
+		// Without a GM, any player may ask for the opener's foes again.
+		isActors := s.Author == actor.ID || d.data.GM == "" && s.isReadyMade() && s.Author == d.data.Starter
+		notInNextLobby := d.data.Terms.Kind == Skirmish && (!s.NPC || !isActors)
 		if s.Late || notInNextLobby {
 			continue
 		}
@@ -93,6 +97,9 @@ func (d *Duel) Rematch(call Call, fighters RematchFighters) (*Duel, error) {
 	}
 	next := create(call, d.data.Rules, d.rematchTerms(fighters.House), fighters.House, fighters.Stakes)
 	next.setTheme(fighters.Theme)
+	if fighters.areOthers {
+		next.data.Terms.RematchOf = 0
+	}
 	next.data.GM = d.data.GM
 	if next.data.Terms.Kind == Skirmish {
 		next.data.GM = call.Actor.ID

@@ -154,6 +154,8 @@ type Scene struct {
 	// Invited lists the members whom a GM has asked to join. PickSides is set in a lobby whose players do.
 	Invited   []Invitee
 	PickSides bool
+	// StrongerFoe names the ready-made foe that the winners are offered next, if any.
+	StrongerFoe string
 	// Offer is nil unless an offer of terms is open.
 	Offer *OpenOffer
 
@@ -192,6 +194,9 @@ func (d *Duel) scene(audience rules.Audience) Scene {
 	if d.begun() {
 		scene.Match = new(d.match.View(audience))
 		scene.Margin = d.marginSeenIn(scene.Match)
+	}
+	if next, exists := d.strongerFoe(); exists {
+		scene.StrongerFoe = next.Name
 	}
 	for i, s := range d.data.Seats {
 		scene.Fighters[i].Portrait = s.picture()

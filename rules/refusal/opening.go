@@ -45,5 +45,6 @@ var (
 	NotOver              = reason("refusal.not_over")
 	RematchIsForGM       = reason("refusal.rematch_is_for_gm")
 	RematchIsForFighters = reason("refusal.rematch_is_for_fighters")
+	NoStrongerFoe        = reason("refusal.no_stronger_foe")
 	FighterForgotten     = reason("refusal.fighter_forgotten")
 )

@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"slices"
+
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
 	"duelbot/rules/pressure"
@@ -60,4 +62,24 @@ func BasicFoes() []Fighter {
 			Sheet: foeSheet("sword", 39, pressure.Sheet{Health: 8, Reflexes: 2, Agility: 2, Composure: 6, Faces: 3}),
 		},
 	}
+}
+
+// strongerFoes leads from each ready-made foe to one that a fighter with the default sheet beats less often.
+var strongerFoes = map[string]string{
+	"Minion": "Mook", "Mook": "Thug", "Thug": "Sentry", "Cutpurse": "Sentry", "Sentry": "Captain",
+	"Bodyguard": "Captain", "Bruiser": "Captain", "Captain": "Duelist", "Duelist": "Boss",
+
+	"Bystander": "Technician", "Technician": "Security Guard", "Security Guard": "Combat Drone",
+	"Combat Drone": "Shock Trooper", "Shock Trooper": "Boss",
+}
+
+// StrongerFoe returns the ready-made foe that comes after the one with a name, if there is one.
+func StrongerFoe(than NameHash) (next Fighter, exists bool) {
+	foes := ReadyMade()
+	for _, weaker := range foes {
+		if name := strongerFoes[weaker.Name]; name != "" && HashOf(weaker.Name) == than {
+			return foes[slices.IndexFunc(foes, func(foe Fighter) bool { return foe.Name == name })], true
+		}
+	}
+	return Fighter{}, false
 }

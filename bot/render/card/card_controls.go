@@ -10,6 +10,7 @@ import (
 	"duelbot/bot/render/control"
 	"duelbot/rules"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/server"
 )
 
@@ -48,6 +49,10 @@ func (s *scene) finishedButtons(rematch, finishingLine bool) (buttons []discordg
 	c := s.controlsFor(rules.NoSeat)
 	if rematch {
 		buttons = append(buttons, s.button("button.rematch", render.Blue, c.do(control.Rematch)))
+	}
+	if rematch && s.StrongerFoe != "" {
+		label := s.Say("button.next_foe", lang.Text("Name", s.StrongerFoe))
+		buttons = append(buttons, render.Button(label, render.Green, c.do(control.NextFoe)))
 	}
 	if finishingLine {
 		buttons = append(buttons, s.describeButton(c))

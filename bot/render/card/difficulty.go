@@ -79,9 +79,12 @@ func (c chances) difficultyName() lang.Value {
 }
 
 // difficulty tells whoever may know it what the duel's difficulty will do, or has done.
+// A practice fight without one opens with the player's chance.
 func (p panel) difficulty() []string {
 	c := p.chances()
 	switch {
+	case p.shared.Chance != nil:
+		return []string{p.Say("panel.chance", lang.Text("Wins", c.inTen(*p.shared.Chance)))}
 	case p.Difficulty == "" || p.Phase == duel.Lapsed:
 		return nil
 	case p.Fit == nil && p.Options.Goal.IsSet():

@@ -28,20 +28,19 @@ func (s *scene) ownAction() lang.Value {
 	return lang.Text("Action", s.display.MoveStyle(s.Options.Goal.Kind.OwnAction().Verb()).Name)
 }
 
-// goalRule explains a goal on a first card, or is "". In a lobby it is not yet known how many boxes there will be.
+// goalRule explains a goal on a first card, or is "".
 func (s *scene) goalRule() string {
 	goal := s.Options.Goal
 	if !goal.IsSet() {
 		return ""
 	}
-	whose := lang.Text("Fighters", s.listOf(s.strivers()))
-	if s.isLobby() || s.strivers() == 0 {
-		whose = lang.Text("Fighters", s.Say("goal.side", lang.Text("Mark", markOfSide(goal.Side))))
+	whose := s.listOf(s.strivers())
+	if s.isGroup() {
+		whose = s.Say("goal.side", lang.Text("Mark", markOfSide(goal.Side)))
+	} else if s.strivers() == 0 {
+		whose = s.Say("goal.whoever_accepts")
 	}
-	if !s.isGroup() && s.strivers() == 0 {
-		whose = lang.Text("Fighters", s.Say("goal.whoever_accepts"))
-	}
-	return s.Say("goal.rule", s.goalName(), whose, s.ownAction())
+	return s.Say("goal.rule", s.goalName(), lang.Text("Whose", whose), s.ownAction())
 }
 
 // boxesLine shows how far a goal has come, or is nil.

@@ -53,6 +53,8 @@ func (p panel) whyNothingIsAsked() string {
 		return p.Say("panel.challenge_is_open")
 	case p.Mine != 0 && !p.Powers:
 		return p.Say("panel.joined", lang.Text("Fighters", p.ownFighters()))
+	case p.MayGiveUpPowers:
+		return markdown.JoinLines(p.Say("panel.lobby_with_odds"), markdown.Subtext(p.Say("panel.opener_may_join")))
 	case p.MaySeeOdds:
 		return p.Say("panel.lobby_with_odds")
 	case p.Powers:

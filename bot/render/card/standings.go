@@ -13,8 +13,8 @@ import (
 	"duelbot/rules/lang"
 )
 
-// standings says where some fighters stand, a line each, below a goal's boxes. In a group, minions who are alike share a line,
-// and so do all who are out of the fight.
+// standings says where some fighters stand, a line each, below a goal's boxes.
+// In a group, minions who are alike share a line, and so do all who are out of the fight.
 func (s *scene) standings(seats rules.Seats, withBars bool) []string {
 	length := nameLength(s.Heading)
 	if withBars && s.Phase == duel.Live && !s.isOpening() {

@@ -29,6 +29,7 @@ const (
 	StayOut Action = "stayout"
 	BackOut Action = "backout"
 	Rematch Action = "rematch"
+	NextFoe Action = "next"
 	Join    Action = "join" // a side, or nothing
 	Leave   Action = "leave"
 	Begin   Action = "begin"

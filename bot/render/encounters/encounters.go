@@ -54,7 +54,8 @@ func withDetails(l lang.Language, e duel.Encounter, lines []string) render.Messa
 func oddsLines(l lang.Language, saved encounter.Saved) []string {
 	switch players := len(saved.Party); {
 	case players > saved.FreeSeats():
-		return []string{l.Say("encounter.party_too_large", lang.Number("Players", players), lang.Number("Limit", saved.FreeSeats()))}
+		room := lang.Number("Limit", saved.FreeSeats())
+		return []string{l.Say("encounter.party_too_large", lang.Number("Players", players), room)}
 	case saved.Forecast == nil:
 		return []string{l.Say("encounter.no_odds")}
 	}
@@ -83,7 +84,8 @@ func List(l lang.Language, list encounter.List) render.Message {
 		}
 		lines = append(lines, name+"\n"+markdown.Clip(summary(l, each.Encounter), longestSummary))
 	}
-	message := render.Message{Embed: render.PrivateEmbed(l.Say("encounter.list_title", lang.Count(list.Page.Total)), lines)}
+	title := l.Say("encounter.list_title", lang.Count(list.Page.Total))
+	message := render.Message{Embed: render.PrivateEmbed(title, lines)}
 	message.AddPager(l, list.Page.Number, list.Page.Pages, func(page int) control.Control {
 		return control.Standalone(control.EncounterPage, strconv.Itoa(page))
 	})

@@ -164,7 +164,8 @@ func (s characterScreen) addHealthSelect(m *render.Message) {
 
 // NameForm renders the form that asks for a new character's name.
 func NameForm(l lang.Language, chosen rules.Name) render.Message {
-	return render.OneLineForm(l.Say("menu.new_character"), l.Say("menu.name"), control.InMenu(control.MakeCharacter, chosen))
+	submits := control.InMenu(control.MakeCharacter, chosen)
+	return render.OneLineForm(l.Say("menu.new_character"), l.Say("menu.name"), submits)
 }
 
 // HitPointsForm renders the form that asks for a character's hit points.

@@ -71,7 +71,7 @@ func Theme(tx *store.Tx, guild server.GuildID, id duel.ThemeID) (StoredTheme, er
 	return StoredTheme{ID: id, Read: read}, err
 }
 
-// ThemeOrUsual returns a theme that was asked for some time ago, as it is now. If it is gone, that is the server's usual.
+// ThemeOrUsual returns a theme that was asked for some time ago, as it is now, or else the server's usual one.
 func ThemeOrUsual(tx *store.Tx, guild server.GuildID, asked string, house server.HouseRules) (StoredTheme, error) {
 	same, found, err := FindTheme(tx, guild, cmp.Or(asked, house.Theme))
 	if err != nil || found {

@@ -44,7 +44,7 @@ func (o *Oddsmaker) Lobby(ctx context.Context, actor server.Actor, id duel.ID) (
 	return LobbyForecast{Forecast: forecast, Panel: view.NewPanel(d, d.GMPanel(actor))}, err
 }
 
-// Forecast plays out a fight many times from its start. It hints at every sheet, so the caller must know who may see it.
+// Forecast plays out a fight many times from its start. It hints at every sheet, and so is for a GM alone.
 func (o *Oddsmaker) Forecast(ctx context.Context, d *duel.Duel) (Forecast, error) {
 	simulation, err := d.Simulation()
 	if err != nil {

@@ -7,6 +7,8 @@ import (
 	"errors"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"duelbot/bot/share"
 	"duelbot/rules"
 	"duelbot/rules/npc"
@@ -23,6 +25,7 @@ type Oddsmaker struct {
 	budget *share.Budget
 	// Tunings have a gate of their own, so that no table waits for a stranger's question to start its fight.
 	tunings *share.Gate
+	chances *lru.Cache[practice, float64]
 }
 
 // Limits says how much working time one piece of work may take.
@@ -38,7 +41,8 @@ func DefaultLimits() Limits {
 
 // New returns an oddsmaker whose NPCs think with the given mind.
 func New(db *store.DB, mind *npc.Mind, limits Limits, budget *share.Budget) *Oddsmaker {
-	return &Oddsmaker{db: db, mind: mind, limits: limits, budget: budget, tunings: NewGate()}
+	chances, _ := lru.New[practice, float64](chancesKept) // It fails only for a size below 1.
+	return &Oddsmaker{db: db, mind: mind, limits: limits, budget: budget, tunings: NewGate(), chances: chances}
 }
 
 // NewGate returns a gate for work that solves games. Each takes memory, even while it waits for a core.

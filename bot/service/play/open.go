@@ -67,12 +67,25 @@ func (s *Service) Launch(
 	}
 	s.Saved(d.Changes())
 	panel := view.NewPanel(d, d.Panel(actor))
-	panel.Unknown = duel.UnknownAmong(foes)
+	panel.Unknown, panel.Chance = duel.UnknownAmong(foes), s.chanceIn(ctx, actor, d.Duel)
 	if actor.OutsideTextChannel {
 		// Without a card there may be nothing to press, and so no later chance to say why.
 		panel.DeliveryError = s.onceShown(ctx, actor, d).Shown.Error
 	}
 	return panel, nil
+}
+
+// chanceIn returns the player's chance in a practice fight that has just been stored, and otherwise nil.
+// The fight is on by then, so if the chance cannot be worked out it is left unsaid.
+func (s *Service) chanceIn(ctx context.Context, actor server.Actor, d *duel.Duel) *float64 {
+	if !d.TellsChance() {
+		return nil
+	}
+	chance, err := s.Oddsmaker.Chance(ctx, actor.Member(), d)
+	if err != nil {
+		return nil
+	}
+	return &chance
 }
 
 // lookUp finds the house rules, the characters and the NPCs that a request needs.

@@ -14,7 +14,19 @@ import (
 // Rematch opens a finished duel again, with the current sheets and house rules.
 // A second press leads to the same rematch.
 func (s *Service) Rematch(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
-	fresh, foes, err := s.prepareRematch(ctx, actor, id)
+	return s.rematch(ctx, actor, id, func(*duel.Duel, *duel.RematchFighters) error { return nil })
+}
+
+// FightNextFoe is Rematch against the next stronger of the ready-made foes.
+func (s *Service) FightNextFoe(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
+	return s.rematch(ctx, actor, id, (*duel.Duel).Strengthen)
+}
+
+// recasting may change who fights the rematch of a duel.
+type recasting func(old *duel.Duel, fighters *duel.RematchFighters) error
+
+func (s *Service) rematch(ctx context.Context, actor server.Actor, id duel.ID, recast recasting) (view.Panel, error) {
+	fresh, foes, err := s.prepareRematch(ctx, actor, id, recast)
 	if err != nil {
 		return view.Panel{}, err
 	}
@@ -31,14 +43,14 @@ func (s *Service) Rematch(ctx context.Context, actor server.Actor, id duel.ID) (
 	s.Saved(next.Changes())
 	panel := view.NewPanel(*next, next.Panel(actor))
 	if next == fresh {
-		panel.Unknown = duel.UnknownAmong(foes)
+		panel.Unknown, panel.Chance = duel.UnknownAmong(foes), s.chanceIn(ctx, actor, next.Duel)
 	}
 	return panel, nil
 }
 
 // prepareRematch returns a rematch that is ready to be stored, and its foes. It returns nil if one is under way.
 func (s *Service) prepareRematch(
-	ctx context.Context, actor server.Actor, id duel.ID,
+	ctx context.Context, actor server.Actor, id duel.ID, recast recasting,
 ) (fresh *ledger.Loaded, foes []duel.Foe, err error) {
 	err = s.DB.Read(ctx, func(tx *store.Tx) error {
 		old, underWay, err := loadWithRematch(tx, actor, id)
@@ -47,6 +59,9 @@ func (s *Service) prepareRematch(
 		}
 		fighters, err := rematchFighters(tx, actor, old.Duel)
 		if err != nil {
+			return err
+		}
+		if err := recast(old.Duel, &fighters); err != nil {
 			return err
 		}
 		toldIn, err := ledger.ThemeOrUsual(tx, actor.Guild, old.AskedTheme(), fighters.House)

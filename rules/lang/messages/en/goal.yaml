@@ -3,12 +3,12 @@ goal.name.escape: "{{.Theme.escape}}"
 goal.name.hold: "Hold out"
 
 # The choices of the option `goal`, at most 100 characters each.
-goal.choice.escape: "escape: the players try to get away"
-goal.choice.hold: "hold: the players try to hold out"
-goal.choice.catch: "catch: their foes try to get away"
+goal.choice.escape: "escape: get away"
+goal.choice.hold: "hold: hold out"
+goal.choice.catch: "catch: stop an escape"
 
-# On a first card. Fighters is a list of names, or one of the two entries below.
-goal.rule: "**Goal** for {{.Fighters}}: **{{.Goal}}**, by ticking every box. {{.Action}} ticks 2 if it works, or if nobody attacks. Any other move that wins ticks 1."
+# On a first card. Whose is a name, or one of the two entries below.
+goal.rule: "**{{.Goal}}:** {{.Whose}} wins by ticking every box. {{.Action}} ticks 2 if it works or nobody attacks, and any other move that wins ticks 1."
 goal.side: "the {{.Mark}} side"
 goal.whoever_accepts: "whoever accepts"
 # Above the fighters' numbers. Whose is a name or a side's mark, and Boxes is drawn.

@@ -80,7 +80,7 @@ refusal.under_way: "The duel has been accepted and is under way. To give it up, 
 
 # Refusals in a lobby.
 refusal.lobby_closed: "The fight has begun and its lobby is closed. Its newest card has the controls."
-refusal.gm_cannot_join: "You are this fight's GM, so you cannot be one of its players too. Press **Start** when they have joined."
+refusal.gm_cannot_join: "You are this fight's GM, and can Join only against ready-made foes that I play. Press **Start** when the players have joined."
 refusal.runner_cannot_join: "You have had a GM's hand in this fight's NPCs, so you cannot be one of its players too."
 refusal.not_joined: "You have not joined this fight. **Join** takes a seat."
 refusal.not_yours_to_start: "Only whoever opened this lobby can start the fight. Press **Join** to be in it."
@@ -90,6 +90,7 @@ refusal.empty_side: "Each side needs a fighter first. Wait for players to press 
 
 # Refusals of a rematch.
 refusal.not_over: "Duel #{{.Duel}} is not over, so there is no rematch yet."
+refusal.no_stronger_foe: "That fight has no win to follow up any more. Pick a foe with `/duel start`."
 refusal.rematch_is_for_gm: "This was a GM's duel, so a rematch is the GM's to call. Ask them to press **Rematch**."
 refusal.rematch_is_for_fighters: "Only those who fought can ask for a rematch. Start your own duel with `/duel start`."
 refusal.fighter_forgotten: "Someone in this duel has since been forgotten. Start a new one with `/duel start`."
