@@ -8,7 +8,7 @@ func TestAGoalBetweenTwoPlayersIsPlayedUndoneAndReviewed(t *testing.T) {
 	table.WantCard("**Escape:** **Ayla** wins by ticking every box", "**Escape** Ayla □□□□ 0/4")
 	table.Dice(1, 1, 6, 6)
 	exchange(ayla, "Evade", brann, "Defend")
-	table.WantCard("**Ayla** ticks 2 boxes: Evade, and nobody attacks.", "■■□□ 2/4", "at distance", "![Escape]")
+	table.WantCard("**Ayla** ticks 2 boxes: Evade, and nobody attacks.", "■■□□ 2/4", "at distance", "![Escape]", "!may Escape")
 	ayla.Panel().Want("Evade ticks 2", "![Escape]")
 	exchange(ayla, "Evade", brann, "Counter")
 	table.WantCard("The escape succeeds: **Ayla** wins!", "■■■■ 4/4", "!holds the field")

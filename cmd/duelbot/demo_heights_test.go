@@ -275,3 +275,30 @@ func TestHeightsOfAFightOfSevenOnAPhone(t *testing.T) {
 	wantMedian(t, "a panel's pixels as a round begins", asking, inPixels, panelOfSevenPixels)
 	wantMedian(t, "a panel's pixels after choosing", chosen, inPixels, panelOfSevenPixels)
 }
+
+func TestHeightsOfThreeEncountersOnAPhone(t *testing.T) {
+	f := newMeasuredFight(t, "", "Ayla", "Brann", "Cass")
+	for _, player := range f.players {
+		f.send(player, "fighter save", map[string]string{"name": player})
+	}
+	var rounds []roundSizes
+	for _, c := range []struct{ goal, npcs, theme, opening, move string }{
+		{"escape", "Security Guard x4", "guns", "The lights go red. Boots on the stairs.", "evade"},
+		{"hold", "Thug x4", "blades", "The doors will not last until dawn. You might.", "defend"},
+		{"catch", "Cutpurse", "brawl", "Your purse is suddenly light, and somebody is running.", "heavy"},
+	} {
+		f.name = c.goal
+		f.run(`button(last("nav"), "GM").click()`)
+		f.send("GM", "encounter save", map[string]string{
+			"name": c.goal, "goal": c.goal, "npcs": c.npcs, "theme": c.theme, "opening": c.opening, "difficulty": "fair",
+		})
+		f.want(`document.body.innerText.includes("Saved %s")`, c.goal)
+		f.shoot("encounter-saved-" + c.goal)
+		f.send("GM", "encounter run", map[string]string{"name": c.goal})
+		f.ask(`return card("Ayla") && cardStep() === 1 && "begun"`)
+		plan := [][]string{{c.move, "counter", c.move}, {"counter", c.move, "light"}, {c.move, c.move, "counter"}}
+		rounds = append(rounds, f.play(slices.Repeat(plan, 10)...)...)
+		f.measure("card", "Ayla", "last-card")
+	}
+	wantMedian(t, "a card's pixels", cardsOf(rounds), inPixels, cardOfSevenPixels)
+}

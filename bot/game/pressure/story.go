@@ -232,6 +232,10 @@ func (n teller) withdrew(e pressure.Withdrew) string {
 	if e.Escaped {
 		return n.EventLine("🏃", n.About(theme.Escape, e.Seat), n.Say("round.escaped", n.Name("Fighter", e.Seat)))
 	}
+	key := lang.Key("round.at_distance")
+	if n.Goal.IsSet() {
+		key = "goal.at_distance" // Nobody can choose Escape.
+	}
 	return n.MinorEventLine("🏃", n.About(theme.Withdraw, e.Seat),
-		grammar.Sentences(n.Say("round.at_distance", n.Name("Fighter", e.Seat)), n.pressureChange(e.Seat, e.Pressure)))
+		grammar.Sentences(n.Say(key, n.Name("Fighter", e.Seat)), n.pressureChange(e.Seat, e.Pressure)))
 }

@@ -18,6 +18,8 @@ goal.boxes: "{{.Icon}} **{{.Goal}}** {{.Whose}} {{.Boxes}} {{.Ticked}}/{{.All}}"
 goal.hint: "{{.Action}} ticks 2 if it works or nobody attacks you. Other wins tick 1."
 goal.hint_against: "A foe's {{.Action}} ticks 2 if it works or nobody attacks them."
 
+goal.at_distance: "{{.Fighter}} is at distance, and only the foe whom they face can reach them."
+
 # Why a fighter ticks boxes.
 goal.tick.unopposed:
   one: "{{.Fighter}} ticks the last box: {{.Action}}, and nobody attacks."
