@@ -194,3 +194,16 @@ func BenchmarkFirstMove(b *testing.B) {
 		})
 	}
 }
+
+func TestALargeGoalIsCutDownWithoutBeingLostAtTheHorizon(t *testing.T) {
+	options, sheet := pressure.DefaultOptions(), pressure.DefaultSheet()
+	options.Goal, sheet.Health = pressure.Goal{Kind: pressure.HoldGoal, Side: 1, Boxes: 99}, 10
+	state := pressure.New(options, []pressure.Entrant{{Side: 0, Sheet: sheet}, {Side: 1, Sheet: sheet}})
+	pair, position := pairOf(state.View(rules.Audience{}).(pressure.View), 1, 0, thorough)
+	if goal := pair.Options.Goal; goal.Side != 0 || goal.Boxes != maxBoxesSolved || position.BoxesLeft != maxBoxesSolved {
+		t.Errorf("the goal is %+v, with %d boxes left", goal, position.BoxesLeft)
+	}
+	if pair.Options.MaxRounds == options.MaxRounds || !pair.HasMoreRounds {
+		t.Errorf("it looks %d rounds ahead, and knows of more: %t", pair.Options.MaxRounds, pair.HasMoreRounds)
+	}
+}

@@ -79,9 +79,9 @@ func (c pressureChoice) choose(ctx context.Context) (rules.Move, error) {
 	case c.Self().Health <= c.player.FleesAt && !c.table.Options.Goal.IsSet(): // With a goal, nobody can Escape.
 		return c.Move(c.flee()), nil
 	case style == Novice && c.hasGoal():
-		return c.slipWithGoal(), nil
+		return c.obviousMove(), nil
 	case c.seesRunner():
-		return c.Move(pressure.Act{Action: pressure.Heavy, Target: c.MyFoe()}), nil
+		return c.Move(pressure.Act{Action: pressure.Heavy, Target: c.AssignedFoe()}), nil
 	case style == Novice:
 		return anyMove(c.random, c.sight.Moves(), notFighting), nil
 	case style.always() != "":

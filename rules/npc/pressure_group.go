@@ -48,8 +48,9 @@ func (c pressureChoice) actInGroup() pressure.Act {
 // crowdBonus favours a Heavy while more than six fight to the last, since the learned caution would drag that out.
 // The first round is left as it is, so that nobody falls at once.
 func (c pressureChoice) crowdBonus(act pressure.Act) float64 {
-	isCrowd := c.Foes().Len()+c.Allies().Len()+1 > 6
-	return pointsIf(1.5, isCrowd && !c.hasGoal() && c.table.Rounds > 0 && act.Action == pressure.Heavy)
+	const smallestCrowd, bonus = 7, 1.5
+	isCrowd := c.Foes().Len()+c.Allies().Len()+1 >= smallestCrowd
+	return pointsIf(bonus, isCrowd && !c.hasGoal() && c.table.Rounds > 0 && act.Action == pressure.Heavy)
 }
 
 // vitalBonus favours attacking a vital foe, and protecting a vital ally. The learned policy has met neither.

@@ -50,7 +50,7 @@ func pairOf(view pressure.View, self, foe rules.Seat, effort effort) (solve.Pair
 	}
 	simplify(&pair)
 	shrinkToBudget(&pair, budget)
-	pair.GoesOn = pair.Options.Goal.IsSet() && position.RoundsLeft > pair.Options.MaxRounds
+	pair.HasMoreRounds = pair.Options.Goal.IsSet() && position.RoundsLeft > pair.Options.MaxRounds
 
 	// Health beyond the table is scaled down, which keeps who is ahead.
 	scale := 1.0

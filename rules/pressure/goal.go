@@ -1,6 +1,7 @@
 package pressure
 
 import (
+	"errors"
 	"fmt"
 
 	"duelbot/rules"
@@ -51,6 +52,9 @@ func (k GoalKind) OwnAction() Action {
 
 // Check returns an error that names the first key with a bad value. Whether the side has a fighter is not checked.
 func (g Goal) Check() error {
+	if g.Kind == "catch" {
+		return errors.New("goal: a catch is written as the kind escape, with the side that runs")
+	}
 	if err := rules.CheckOneOf("kind", g.Kind, GoalKinds()); err != nil {
 		return fmt.Errorf("goal: %w", err)
 	}
@@ -115,14 +119,14 @@ func (r *round) tickBoxes() {
 // endByGoal ends a match that two sides are still in, if the boxes are full or the rounds have run out.
 func (s *state) endByGoal() {
 	goal, lineup := s.Options.Goal, s.Lineup()
-	striving := lineup.OnSide(goal.Side) & lineup.InFight()
+	withGoal := lineup.OnSide(goal.Side) & lineup.InFight()
 	switch {
-	case striving == 0:
+	case withGoal == 0:
 	case s.Ticked == goal.Boxes:
 		s.Over, s.Winner, s.GoalReached = true, goal.Side, true
 	case s.Rounds == s.Options.MaxRounds:
 		// If several other sides are left, none of them has won.
-		others := lineup.InFight() &^ striving
+		others := lineup.InFight() &^ withGoal
 		if side := lineup[others.First()].Side; others&^lineup.OnSide(side) == 0 {
 			s.Over, s.Winner = true, side
 		}

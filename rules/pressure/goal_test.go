@@ -100,7 +100,7 @@ func TestHowAFightWithAGoalEnds(t *testing.T) {
 
 func TestBadGoalsAndEscapesAreRefused(t *testing.T) {
 	for goal, want := range map[string]string{
-		`{"kind":"catch"}`:              "kind",
+		`{"kind":"catch"}`:              "with the side that runs",
 		`{}`:                            "kind",
 		`"escape"`:                      "goal must be an object",
 		`{"kind":"hold","boxes":0}`:     "boxes",

@@ -13,8 +13,8 @@ type Pair struct {
 	// Options names the side of a goal by its fighter, 0 or 1.
 	Options pressure.Options
 	Sheets  [2]pressure.Sheet
-	// GoesOn is set if the real fight has more rounds than Options. A goal is then not lost when those run out.
-	GoesOn bool
+	// HasMoreRounds is set if the real fight has more rounds than Options. A goal is then not lost when those run out.
+	HasMoreRounds bool
 	// given holds the marks that the table must cover on each fighter, though no sheet leaves them.
 	given [2]pressure.Marks
 }
@@ -82,7 +82,7 @@ func (p Pair) boxCounts() int { return max(p.Options.Goal.Boxes, 1) }
 
 // scoreAtRoundLimit returns the score of a fight that nothing else has decided.
 func (p Pair) scoreAtRoundLimit() float64 {
-	if !p.Options.Goal.IsSet() || p.GoesOn {
+	if !p.Options.Goal.IsSet() || p.HasMoreRounds {
 		return 0.5
 	}
 	return 1 - p.scoreOfFullBoxes()

@@ -26,7 +26,7 @@ func (s *Situation) Role() Role {
 		return Escaping
 	case goal.IsFor(side):
 		return Holding
-	case s.strivers() == 0:
+	case s.fightersWithGoal() == 0:
 		return WithoutGoal
 	case goal.Kind == pressure.EscapeGoal:
 		return StoppingEscape
@@ -35,10 +35,10 @@ func (s *Situation) Role() Role {
 }
 
 // OpposesGoal reports whether foes who are still in the fight have a goal.
-func (s *Situation) OpposesGoal() bool { return s.strivers()&s.foes != 0 }
+func (s *Situation) OpposesGoal() bool { return s.fightersWithGoal()&s.foes != 0 }
 
-// strivers returns the fighters in the fight whose side has the goal.
-func (s *Situation) strivers() rules.Seats {
+// fightersWithGoal returns the fighters in the fight whose side has the goal.
+func (s *Situation) fightersWithGoal() rules.Seats {
 	var seats rules.Seats
 	for seat := range (s.foes | s.allies).With(s.seat).All() {
 		if s.view.Options.Goal.IsFor(s.Fighter(seat).Side) {
@@ -49,10 +49,11 @@ func (s *Situation) strivers() rules.Seats {
 }
 
 // mostTicks returns how many boxes the goal's side could tick in this round.
-func (s *Situation) mostTicks() int { return 2 * s.able(s.strivers()).Len() }
+func (s *Situation) mostTicks() int { return 2 * s.able(s.fightersWithGoal()).Len() }
 
-// Runs reports whether a fighter has the goal, and last chose the action that ticks two.
-func (s *Situation) Runs(seat rules.Seat) bool {
+// ChoseGoalAction reports whether a fighter has the goal, and last chose the action that ticks two.
+// Such a fighter is called a runner here, also if the goal is to hold out.
+func (s *Situation) ChoseGoalAction(seat rules.Seat) bool {
 	goal, f := s.view.Options.Goal, s.Fighter(seat)
 	return goal.IsFor(f.Side) && f.Tells.Last == goal.Kind.OwnAction()
 }

@@ -16,8 +16,8 @@ type Situation struct {
 	// commonFeatures holds the features that are the same whoever the target is.
 	commonFeatures         Features
 	weakestFoe, weakestOwn rules.Seat
-	// myFoe and myRunner fall to this fighter when the side shares out all its foes, or those who run.
-	myFoe, myRunner rules.Seat
+	// assignedFoe and assignedRunner fall to this fighter when the side shares out all its foes, or those who run.
+	assignedFoe, assignedRunner rules.Seat
 }
 
 // NewSituation works from the view of a seat that is asked to choose. It fills in the sheets of

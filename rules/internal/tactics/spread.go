@@ -6,20 +6,20 @@ import (
 	"duelbot/rules"
 )
 
-// MyFoe returns the foe who falls to this fighter, if the side spreads its attacks over all of them.
-func (s *Situation) MyFoe() rules.Seat { return s.myFoe }
+// AssignedFoe returns the foe who falls to this fighter, if the side spreads its attacks over all of them.
+func (s *Situation) AssignedFoe() rules.Seat { return s.assignedFoe }
 
-// shareOutFoes deals the foes out among the fighter's side, once all of them and once only those who run.
-// Allies do not see each other's choices, but each of them works out the same deal from what is public.
+// shareOutFoes assigns the foes to the fighter's side, once all of them and once only those who run.
+// Allies do not see each other's choices, but each of them works out the same assignment from what is public.
 func (s *Situation) shareOutFoes() {
 	foes := cmp.Or(s.able(s.foes), s.foes)
 	var runners rules.Seats
 	for foe := range foes.All() {
-		if s.Runs(foe) {
+		if s.ChoseGoalAction(foe) {
 			runners = runners.With(foe)
 		}
 	}
-	s.myFoe, s.myRunner = s.myShareOf(foes), s.myShareOf(runners)
+	s.assignedFoe, s.assignedRunner = s.myShareOf(foes), s.myShareOf(runners)
 }
 
 // myShareOf returns the one of some foes who falls to this fighter, or NoSeat if there are none.
@@ -34,13 +34,13 @@ func (s *Situation) myShareOf(foes rules.Seats) rules.Seat {
 			free, near = free&^f.Tells.LastTarget, near&^rules.SeatsOf(foe)
 		}
 	}
-	// The deal turns by numbers that keep changing, so that a player cannot easily tell who will come for them.
-	turn := s.view.Rounds + s.view.Ticked
+	// The assignment shifts by numbers that keep changing, so that a player cannot easily tell who will come for them.
+	offset := s.view.Rounds + s.view.Ticked
 	for seat := range (s.foes | s.allies).With(s.seat).All() {
-		turn += s.Fighter(seat).Pressure
+		offset += s.Fighter(seat).Pressure
 	}
 	before := free & (rules.SeatsOf(s.seat) - 1)
-	return countRound(cmp.Or(near, foes), before.Len()+turn)
+	return nthSeatWrapping(cmp.Or(near, foes), before.Len()+offset)
 }
 
 // able returns those of the seats that act in this round.
@@ -54,8 +54,9 @@ func (s *Situation) able(seats rules.Seats) rules.Seats {
 	return able
 }
 
-// countRound counts so many places through the seats, and starts again after the last. It returns NoSeat for no seats.
-func countRound(seats rules.Seats, places int) rules.Seat {
+// nthSeatWrapping counts so many places through the seats, and starts again after the last.
+// It returns NoSeat if there are none.
+func nthSeatWrapping(seats rules.Seats, places int) rules.Seat {
 	for range places % max(seats.Len(), 1) {
 		seats &^= rules.SeatsOf(seats.First())
 	}
