@@ -8,6 +8,7 @@ import (
 
 	"duelbot/bot/discord"
 	"duelbot/bot/render/control"
+	"duelbot/bot/text/markdown"
 	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/server"
@@ -154,5 +155,8 @@ func (in interaction) isSealedDescription() bool {
 
 // ownWords returns what the member has written in character, and would lose by a refusal.
 func (in interaction) ownWords() string {
-	return cmp.Or(in.written, text[string](in, "text"), text[string](in, "opening"))
+	if strings.HasPrefix(in.path, "encounter") {
+		return markdown.JoinLines(text[string](in, "opening"), text[string](in, "stakes"))
+	}
+	return cmp.Or(in.written, text[string](in, "text"))
 }

@@ -4,7 +4,6 @@ package encounters
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"duelbot/bot/render"
 	"duelbot/bot/render/card"
@@ -65,7 +64,7 @@ func oddsLines(l lang.Language, saved encounter.Saved) []string {
 	}
 	assumes := l.Say("encounter.odds_for_party", lang.Text("Fighters", l.List(party)))
 	if party == nil {
-		assumes = l.Say("encounter.odds_without_party", lang.Number("Players", encounter.DefaultParty))
+		assumes = l.Say("encounter.odds_without_party", lang.Count(encounter.DefaultPartyFor(saved.Encounter)))
 	}
 	return append(card.ForecastLines(l, *saved.Forecast, saved.Difficulty), markdown.Subtext(assumes))
 }
@@ -90,44 +89,4 @@ func List(l lang.Language, list encounter.List) render.Message {
 		return control.Standalone(control.EncounterPage, strconv.Itoa(page))
 	})
 	return message
-}
-
-// summary has an encounter's foes and allies, and its options as they are typed.
-func summary(l lang.Language, e duel.Encounter) string {
-	parts := []string{markdown.Escape(PlainFoes(l, e))}
-	if e.Allies != nil {
-		parts = append(parts, l.Say("encounter.allies", lang.Text("Allies", markdown.Escape(listOf(l, e.Allies)))))
-	}
-	add := func(option, value string) {
-		if value != "" {
-			parts = append(parts, "`"+option+"` "+markdown.Escape(value))
-		}
-	}
-	add("goal", string(e.Goal))
-	add("difficulty", string(e.Difficulty))
-	add("surprise", string(e.Surprise))
-	add("theme", e.Given.Theme)
-	add("control", string(e.Control))
-	if e.Given.Until != nil {
-		add("until", e.Given.Until.String())
-	}
-	if e.Given.Carry != nil {
-		add("carry", strconv.FormatBool(*e.Given.Carry))
-	}
-	return strings.Join(parts, " · ")
-}
-
-// PlainFoes lists an encounter's foes, without any Markdown.
-func PlainFoes(l lang.Language, e duel.Encounter) string { return listOf(l, e.Foes) }
-
-func listOf(l lang.Language, npcs []duel.PreparedNPC) string {
-	var all []string
-	for _, npc := range npcs {
-		name := npc.Name
-		if npc.Count > 1 {
-			name = l.Say("menu.counted_foe", lang.Text("Name", name), lang.Number("Number", npc.Count))
-		}
-		all = append(all, name)
-	}
-	return strings.Join(all, ", ")
 }

@@ -43,13 +43,13 @@ func usable(tx *store.Tx, actor server.Actor) ([]Listed, error) {
 	all, err := tx.Encounters(actor.Member(), house.UsesCoGMsNPCs(actor))
 	owners := map[string][]server.MemberID{}
 	for _, saved := range all {
-		key := keyOf(saved.Name)
+		key := names.Key(saved.Name)
 		owners[key] = append(owners[key], saved.Owner)
 	}
 	var listed []Listed
 	for _, saved := range all {
 		each := Listed{SavedEncounter: saved, Label: saved.Name, IsOwn: saved.Owner == actor.ID}
-		if namesakes := owners[keyOf(saved.Name)]; !each.IsOwn && len(namesakes) > 1 {
+		if namesakes := owners[names.Key(saved.Name)]; !each.IsOwn && len(namesakes) > 1 {
 			if slices.Contains(namesakes, actor.ID) {
 				continue
 			}
@@ -60,19 +60,19 @@ func usable(tx *store.Tx, actor server.Actor) ([]Listed, error) {
 	return listed, err
 }
 
-// keyOf is the same for two names that differ only in their case, accents or kind of apostrophe.
-func keyOf(name string) string { return names.Loose(name) }
-
-// find returns the usable encounter that has a name or a label.
+// find returns the usable encounter that has a label: spelled so, or else the only one that is loosely the same.
 func find(tx *store.Tx, actor server.Actor, name string) (Listed, error) {
 	all, err := usable(tx, actor)
 	if err != nil {
 		return Listed{}, err
 	}
-	if at := slices.IndexFunc(all, func(e Listed) bool { return keyOf(e.Label) == keyOf(name) }); at >= 0 {
+	if at := slices.IndexFunc(all, func(e Listed) bool { return names.Key(e.Label) == names.Key(name) }); at >= 0 {
 		return all[at], nil
 	}
-	if slices.ContainsFunc(all, func(e Listed) bool { return keyOf(e.Name) == keyOf(name) }) {
+	switch alike := slices.DeleteFunc(all, func(e Listed) bool { return names.Loose(e.Name) != names.Loose(name) }); {
+	case len(alike) == 1:
+		return alike[0], nil
+	case len(alike) > 1:
 		return Listed{}, refusal.SeveralEncounters.With(lang.Excerpt("Typed", name))
 	}
 	return Listed{}, refusal.NoSuchEncounter.With(lang.Excerpt("Typed", name))

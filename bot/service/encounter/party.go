@@ -55,7 +55,11 @@ func withoutAbsent(party []duel.Player, list string) ([]duel.Player, error) {
 			return nil, refusal.SeveralInParty.With(lang.Excerpt("Typed", name))
 		}
 	}
-	return slices.DeleteFunc(party, func(player duel.Player) bool { return slices.Contains(absent, player.ID) }), nil
+	present := slices.DeleteFunc(party, func(player duel.Player) bool { return slices.Contains(absent, player.ID) })
+	if len(present) == 0 && absent != nil {
+		return nil, refusal.AllAbsent
+	}
+	return present, nil
 }
 
 // named returns the members of a party whom a name can mean.

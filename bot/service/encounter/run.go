@@ -69,7 +69,7 @@ func (s *Service) run(
 func lookUp(
 	tx *store.Tx, actor server.Actor, e duel.Encounter,
 ) (run duel.EncounterRun, toldIn ledger.StoredTheme, err error) {
-	run = duel.EncounterRun{Encounter: e, Seated: e.NPCs()}
+	run = duel.EncounterRun{Encounter: e, LookedUp: e.NPCs()}
 	if run.House, err = ledger.HouseRules(tx, actor.Guild); err != nil {
 		return run, toldIn, err
 	}
@@ -84,5 +84,5 @@ func lookUp(
 	if err != nil {
 		return run, toldIn, err
 	}
-	return run, toldIn, known.AllAgain(run.Seated)
+	return run, toldIn, known.AllAgain(run.LookedUp)
 }

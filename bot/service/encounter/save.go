@@ -22,14 +22,14 @@ type Saved struct {
 	duel.Encounter
 	// Unknown lists its NPCs that no roster has.
 	Unknown []duel.Foe
-	// Party is that of the channel. If there is none, the forecast is for DefaultParty players with the default sheet.
+	// Party is that of the channel. If there is none, the forecast is for players with the default sheet.
 	Party []duel.Player
 	// Forecast is nil if the party is too large for the encounter, or if working it out took too long.
 	Forecast *odds.Forecast
 }
 
-// DefaultParty is for how many players the odds are given in a channel that has no party.
-const DefaultParty = 3
+// DefaultPartyFor returns for how many players the odds are given in a channel that has no party.
+func DefaultPartyFor(e duel.Encounter) int { return min(3, e.FreeSeats()) }
 
 // Save saves a new encounter, or changes the actor's own of that name.
 func (s *Service) Save(ctx context.Context, actor server.Actor, edit Edit) (Saved, error) {
@@ -40,8 +40,8 @@ func (s *Service) Save(ctx context.Context, actor server.Actor, edit Edit) (Save
 	})
 }
 
-// ConsiderLobby checks that the actor can save a lobby, before they are asked for a name.
-func (s *Service) ConsiderLobby(ctx context.Context, actor server.Actor, id duel.ID) error {
+// CheckLobbyCanBeSaved checks that the actor can save a lobby, before they are asked for a name.
+func (s *Service) CheckLobbyCanBeSaved(ctx context.Context, actor server.Actor, id duel.ID) error {
 	return s.DB.Read(ctx, func(tx *store.Tx) error {
 		_, err := ofLobby(tx, actor, id)
 		return err
@@ -76,7 +76,7 @@ func (s *Service) SavePicked(
 		}
 		foes, err := known.Picked(picks)
 		e := duel.EncounterOf(request)
-		e.Foes = duel.Prepare(foes)
+		e.Foes = duel.PreparedNPCsOf(foes)
 		return e, err
 	})
 }
@@ -102,7 +102,7 @@ func (s *Service) save(ctx context.Context, actor server.Actor, name string, bui
 		return Saved{}, refusal.IfInvalid(err)
 	}
 	run, err := ledger.Read(ctx, s.DB, func(tx *store.Tx) (duel.EncounterRun, error) {
-		earlier, err := ownOrRoom(tx, actor, name)
+		earlier, err := findOwnOrCheckRoom(tx, actor, name)
 		if err != nil {
 			return duel.EncounterRun{}, err
 		}
@@ -125,11 +125,12 @@ func (s *Service) save(ctx context.Context, actor server.Actor, name string, bui
 	return saved, nil
 }
 
-// ownOrRoom returns the actor's own encounter of a name. If there is none it returns nil, or refuses one more.
-func ownOrRoom(tx *store.Tx, actor server.Actor, name string) (*duel.Encounter, error) {
+// findOwnOrCheckRoom returns the actor's own encounter of a name.
+// If there is none it returns nil, or else refuses one more.
+func findOwnOrCheckRoom(tx *store.Tx, actor server.Actor, name string) (*duel.Encounter, error) {
 	const coGMs = false
 	own, err := tx.Encounters(actor.Member(), coGMs)
-	at := slices.IndexFunc(own, func(e store.SavedEncounter) bool { return keyOf(e.Name) == keyOf(name) })
+	at := slices.IndexFunc(own, func(e store.SavedEncounter) bool { return names.Key(e.Name) == names.Key(name) })
 	switch {
 	case at >= 0:
 		return &own[at].Encounter, nil
@@ -150,13 +151,13 @@ func (s *Service) put(tx *store.Tx, actor server.Actor, e duel.Encounter) error 
 	if err := ledger.NoteStanding(tx, actor); err != nil {
 		return err
 	}
-	return tx.PutEncounter(actor.Member(), keyOf(e.Name), e)
+	return tx.PutEncounter(actor.Member(), names.Key(e.Name), e)
 }
 
 // forecast returns nil if there are no odds to give. The encounter is saved by then, so that is no error.
 func (s *Service) forecast(ctx context.Context, actor server.Actor, run duel.EncounterRun) *odds.Forecast {
 	if len(run.Party) == 0 {
-		run.Party = make([]duel.Player, DefaultParty)
+		run.Party = make([]duel.Player, DefaultPartyFor(run.Encounter))
 	}
 	trial, err := duel.OpenEncounter(duel.Call{Actor: actor, Now: s.Now()}, run)
 	if err != nil {
