@@ -3,6 +3,7 @@ package bot
 import (
 	"strings"
 	"testing"
+	"time"
 )
 
 // withParty gives the table a GM, and a channel in which Ayla, Brann and Cass play Pike, Okafor and Wren.
@@ -88,11 +89,16 @@ func TestSavingAnEncounterAgainChangesOnlyWhatIsGiven(t *testing.T) {
 	gm.Run("/encounter save", "name:Café", "goal:hold").Want("needs foes")
 	gm.Run("/encounter save", "name:Café", "npcs:2 thugs, Xorn", "allies:Sentry", "goal:hold", "opening:Rain.", "stakes:Tea").
 		Want("Thug ×2, Xorn", "**Xorn**", "default sheet", "no party")
-	gm.Run("/encounter save", "name:cafe", "goal:none", "allies:None", "surprise:players", "until:bloodied").
+	gm.Run("/encounter save", "name:CAFÉ", "goal:none", "allies:None", "surprise:players", "until:bloodied").
 		Want("Thug ×2", "Rain.", "Tea", "`surprise` players", "`until` bloodied", "!`goal`", "!Sentry")
 	gm.Run("/encounter list").Want("1 encounter")
 	gm.Run("/encounter delete", "name:CAFE").Want("Deleted", "Rain.")
 	gm.Run("/encounter list").Want("You have no encounters")
+
+	gm.Run("/encounter save", "name:Scene 11", "npcs:Minion x10").Want("for 2 players")
+	gm.Run("/encounter save", "name:Scene 1.1", "npcs:Mook")
+	gm.Run("/encounter list").Want("2 encounters")
+	gm.Run("/encounter delete", "name:scene 1.1").Want("Mook")
 }
 
 func TestABadEncounterIsRefusedAndItsOpeningIsHandedBack(t *testing.T) {
@@ -102,8 +108,8 @@ func TestABadEncounterIsRefusedAndItsOpeningIsHandedBack(t *testing.T) {
 		"allies:Mook x6":  "12",
 		"theme:nope":      "nope",
 	} {
-		gm.Run("/encounter save", "name:A", "npcs:Thug x6", "opening:It was a long paragraph.", option).
-			Want(want, "It was a long paragraph.", "!Saved")
+		gm.Run("/encounter save", "name:A", "npcs:Thug x6", "opening:It was a long paragraph.", "stakes:The keys", option).
+			Want(want, "It was a long paragraph.", "The keys", "!Saved")
 	}
 	gm.Run("/encounter run", "name:A").Want("no encounter called")
 }
@@ -141,9 +147,18 @@ func TestEncountersAreSharedAndForgottenLikeTheRoster(t *testing.T) {
 	coGM.Run("/encounter run", "name:Crypt").Want("7/7")
 	table.WantCard("Cold air.", "The bones", "!7/7")
 
+	third := table.Manager("Third")
+	coGM.Run("/encounter save", "name:Crypt", "npcs:Mook")
+	third.Run("/encounter run", "name:Crypt").Want("Several encounters")
+	third.Run("/encounter run", "name:Crypt [2]").Want("**Mook**")
+
 	confirm(owner, "/duel forget")
-	owner.Run("/encounter list").Want("You have no encounters")
+	owner.Run("/encounter list").Want("1 encounter", "Mook", "!Wight")
 	coGM.Run("/duel history", "match:1").Want("!Cold air.", "!The bones")
+	table.Pass(8 * 24 * time.Hour)
+	if table.Stop(); table.FilesHold("Cold air") {
+		t.Error("the opening is still in the database's files")
+	}
 }
 
 func TestAnEncounterIsSavedFromALobbyOrTheMenu(t *testing.T) {
@@ -152,7 +167,7 @@ func TestAnEncounterIsSavedFromALobbyOrTheMenu(t *testing.T) {
 	gm.Run("/duel skirmish", "npcs:Thug x2", "npc_health:6", "goal:catch", "stakes:The purse", "surprise:npcs")
 	lobby := gm.Run("/gm add", "npcs:Sentry", "ally:players").Message
 	gm.OpenForm(lobby, "Save as encounter").Submit("Alley").
-		Want("Thug ×2 · with Sentry", "`goal` catch", "`surprise` npcs", "The purse", "The party wins")
+		Want("Thug ×2 (`npc_health` 6) · with Sentry", "`goal` catch", "`surprise` npcs", "The purse", "The party wins")
 	gm.OpenForm(lobby, "Save as encounter").Submit("alley").Want("already")
 	gm.Press("Call off")
 
@@ -189,6 +204,42 @@ func TestLeavingOutAPlayerFitsTheFightAgainAndKeepsTheOthersMoves(t *testing.T) 
 	pike.Run("/duel history", "player:"+pike.ID).Want("!#1")
 	if record := table.Records()[0]; len(record.Fighters) != 3 || record.Options.Goal.Boxes > 8 || record.Moves[0].Text != "Sirens." {
 		t.Errorf("the record is not that of one player's fight: %+v", record)
+	}
+}
+
+func TestControlsFromBeforeAPlayerWasLeftOutMeanWhatTheySaid(t *testing.T) {
+	table := newTable(t)
+	gm, players := withParty(table)
+	pike, okafor, wren := players[0], players[1], players[2]
+	table.Member("Dara").Run("/fighter save", "name:Abel")
+	gm.Run("/encounter save", "name:Hall", "npcs:Thug, Boss, Captain", "control:me", "goal:hold", "opening:A hush.")
+	gm.Run("/encounter run", "name:Hall")
+	oldCard, wrens, gms := table.Card(), wren.Press("My panel").Message, gm.Pick("Choose for: Boss").Message
+	bossWords, wrensWords := gm.OpenForm(gms, "Describe"), wren.OpenForm(wrens, "Describe")
+	wren.Run("/duel say", "text:Stand fast!")
+	pike.Press("Protect")
+	pike.Pick("Okafor")
+
+	okafor.Press("Decline")
+	table.WantCard("Waiting for", "!Ready")
+	gm.Run("/gm remove", "fighter:Abel")
+	table.WantCard("A hush.", "0/8")
+	wren.PressOn(wrens, "Target: Captain")
+	wren.PressOn(wrens, "Heavy").Want("You chose **Heavy** at **Captain**")
+	wrensWords.Submit("She swings.")
+	gm.PressOn(gms, "Counter").Want("**Boss** chose **Counter**")
+	bossWords.Submit("He waits.")
+	pike.PressOn(oldCard, "Defend").Want("You chose **Defend**")
+	gm.Press("My panel")
+	gm.Pick("Bot plays the rest")
+	for _, reader := range []*member{pike, wren, gm} {
+		if _, reads := controlOn(reader.Press("My panel").Message, "Keep"); reads {
+			reader.Pick("Keep")
+		}
+	}
+	gm.Run("/duel history", "match:1").Want("A hush.", "**Wren:** Stand fast!", "**Wren:** She swings.", "**Boss:** He waits.")
+	if first := table.Cards()[0].Text(); !strings.Contains(first, "A hush.") {
+		t.Errorf("the opening has left the channel: %s", first)
 	}
 }
 

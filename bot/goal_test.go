@@ -41,3 +41,12 @@ func TestAtTheRoundLimitTheSideWithTheGoalLoses(t *testing.T) {
 	exchange(ayla, "Defend", brann, "Light")
 	table.WantCard("The round limit comes before the last box: **Brann** wins.")
 }
+
+func TestLettingTheLastRunnerGoIsTheirWin(t *testing.T) {
+	table := newTable(t)
+	gm, players := skirmish(table, "npcs:Thug x2", "goal:escape")
+	for _, player := range players {
+		gm.Run("/gm remove", "fighter:"+player.Name, "escaped:true")
+	}
+	table.WantCard("**Ayla**, **Brann** and **Cass** win", "!holds the field")
+}

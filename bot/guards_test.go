@@ -253,6 +253,7 @@ func pry(members ...*member) {
 		m.Run("/duel review", "match:1")
 		m.Run("/duel stats")
 		m.Run("/party show")
+		m.Run("/encounter list")
 		m.Browse("My duels")
 	}
 }

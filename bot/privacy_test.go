@@ -142,6 +142,18 @@ var lastActs = map[string]func(zed, gm *member){
 		zed.Describe("I am Zedekiah.")
 		gm.Run("/gm assign", "match:1", "fighter:Mook")
 	},
+	"save and run an encounter": func(zed, _ *member) {
+		zed.table.Member("Cass").Run("/fighter save", "name:Wren")
+		zed.Run("/encounter save", "name:Zedekiah's", "npcs:Mook", "opening:I am Zedekiah.")
+		zed.Run("/encounter run", "name:Zedekiah's")
+	},
+	"stay out of an encounter": func(zed, gm *member) {
+		zed.table.Member("Cass").Run("/fighter save", "name:Wren")
+		zed.Run("/fighter save", "name:Zedekiah")
+		gm.Run("/encounter save", "name:Lab", "npcs:Mook")
+		gm.Run("/encounter run", "name:Lab")
+		zed.Press("Decline")
+	},
 	"join and leave": func(zed, _ *member) { exchange(zed, "Join", zed, "Leave") },
 	"start a lobby's fight": func(zed, _ *member) {
 		zed.table.Member("Cass").Press("Join")

@@ -6,18 +6,33 @@ func TestFriendsFightReadyMadeFoesWithoutAGM(t *testing.T) {
 	table := newTable(t)
 	ayla, brann := table.Member("Ayla"), table.Member("Brann")
 	ayla.Run("/duel skirmish", "npcs:Minion x2").Want("You can **Join** too")
+	ayla.Press("Join")
+	ayla.Press("Leave").Want("GM's panel")
 	ayla.Press("Join").Want("!GM's panel", "![Odds]")
+	brann.Run("/npc save", "name:Minion", "health:9")
 	brann.Press("Join")
 	brann.Press("Start").Want("Only whoever opened")
 	table.WantCard("!**GM:**", "[Join]")
 	ayla.Press("Start").Want("!1/1")
-	ayla.Run("/gm set", "fighter:Minion 1", "health:0").Want("!Done")
+	ayla.Run("/gm set", "fighter:Minion 1", "health:0").Want("GM", "!Done", "!went wrong")
 	playOut(table, []*member{ayla, brann}, "Counter", "Light")
 	table.WantCard("**Ayla** and **Brann** win", "[Next: Mook]")
 
-	brann.Press("Next: Mook")
-	table.WantCard("Mook 1, 2", "!rematch")
-	brann.Press("Join").Want("You are in")
+	won := table.Card()
+	brann.Press("Rematch").Want("You are in", "!GM's panel")
+	ayla.PressOn(won, "Next: Mook").Want("Duel #2 has already followed")
+	confirm(brann, "/duel yield", "match:2")
+	brann.Panel().Want("**Minion 1, 2**", "brute", "You can **Join** too")
+	brann.Press("Call off")
+	ayla.PressOn(won, "Next: Mook").Want("You are in")
+	table.WantCard("Mook 1, 2", "🔵 **Ayla**", "!rematch", "!**GM:**")
+}
+
+func TestAnOpenerWhoHasJoinedIsNotToldWhatADifficultyChanged(t *testing.T) {
+	ayla := newTable(t).Member("Ayla")
+	ayla.Run("/duel skirmish", "npcs:Boss", "difficulty:easy")
+	ayla.Press("Join")
+	ayla.Press("Start").Want("❤️ unhurt", "!⚖️", "!→")
 }
 
 func TestAGMCannotJoinAgainstSecretFoes(t *testing.T) {

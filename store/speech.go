@@ -42,6 +42,11 @@ func (tx *Tx) DropUndoneWords(id duel.ID, now duel.Instant) error {
 			OR seat NOT IN (SELECT seat FROM seats WHERE duel = ?1))`, id)
 }
 
+// RenumberSpeeches has a duel's speeches follow their fighters, and stand at the new beginning of its match.
+func (tx *Tx) RenumberSpeeches(id duel.ID, gone duel.GoneSeat) error {
+	return tx.exec(`UPDATE speeches SET seat = seat - (seat > ?), seq = ? WHERE duel = ?`, gone.Seat, gone.Seq, id)
+}
+
 // AddWords keeps a member's text.
 func (tx *Tx) AddWords(id duel.ID, words duel.Words) error {
 	return tx.exec(`INSERT INTO words VALUES (?, ?, ?, ?)`, id, words.Seq, words.Author, words.Text)

@@ -39,7 +39,7 @@ func (h *Handlers) encounterRoutes() []route {
 			path:    "encounter run",
 			options: []option{name("encounter.option.name_to_run", all), without},
 			cost:    ordinary,
-			run:     h.opening(h.runEncounter),
+			run:     h.ifBotCanPost(h.runEncounter),
 		},
 		{
 			path: "encounter list",
@@ -53,7 +53,7 @@ func (h *Handlers) encounterRoutes() []route {
 			run:     h.deleteEncounter,
 		},
 		{action: control.EncounterPage, cost: ordinary, run: h.listEncounters},
-		{action: control.AskLobbyName, cost: press, run: h.askLobbyName},
+		{action: control.AskToSaveLobby, cost: press, run: h.askToSaveLobby},
 		{action: control.SaveLobby, cost: solving, run: h.saveLobby},
 		{action: control.LeaveOut, cost: ordinary, run: h.leaveOut},
 	}
@@ -118,10 +118,10 @@ func (in interaction) savedEncounter(saved encounter.Saved, err error) (render.M
 	return encounters.Saved(in.language, saved), nil
 }
 
-func (h *Handlers) askLobbyName(ctx context.Context, in interaction) (render.Message, error) {
+func (h *Handlers) askToSaveLobby(ctx context.Context, in interaction) (render.Message, error) {
 	submits := in.control
 	submits.Action = control.SaveLobby
-	return encounters.NameForm(in.language, submits), h.Encounters.ConsiderLobby(ctx, in.actor, in.duel())
+	return encounters.NameForm(in.language, submits), h.Encounters.CheckLobbyCanBeSaved(ctx, in.actor, in.duel())
 }
 
 func (h *Handlers) saveLobby(ctx context.Context, in interaction) (render.Message, error) {

@@ -20,9 +20,9 @@ func (h *Handlers) menuFightRoutes() []route {
 	return []route{
 		{action: control.ShowFight, cost: ordinary, run: inMenu(h.showFight)},
 		{action: control.StartFight, cost: ordinary, run: inMenu(h.startFight)},
-		{action: control.AskFightName, cost: press, run: askFightName},
+		{action: control.AskToSaveFight, cost: press, run: askToSaveFight},
 		{action: control.SaveFight, cost: solving, run: inMenu(h.saveFight)},
-		{action: control.RunEncounter, cost: ordinary, run: h.opening(h.runPickedEncounter)},
+		{action: control.RunEncounter, cost: ordinary, run: h.ifBotCanPost(h.runPickedEncounter)},
 	}
 }
 
@@ -61,7 +61,7 @@ func (h *Handlers) startFight(ctx context.Context, in interaction, set game.Rule
 	return h.openByPress(ctx, in, request, foes)
 }
 
-func askFightName(_ context.Context, in interaction) (render.Message, error) {
+func askToSaveFight(_ context.Context, in interaction) (render.Message, error) {
 	return encounters.NameForm(in.language, control.Standalone(control.SaveFight, in.control.Arg)), nil
 }
 

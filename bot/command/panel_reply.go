@@ -24,8 +24,8 @@ func (h *Handlers) withPanel(run panelHandler) handler {
 	}
 }
 
-// opening is withPanel for a use case that opens a duel in the member's channel, where the bot must be able to post.
-func (h *Handlers) opening(open panelHandler) handler {
+// ifBotCanPost is withPanel for a use case that opens a duel in the member's channel.
+func (h *Handlers) ifBotCanPost(open panelHandler) handler {
 	return h.withPanel(func(ctx context.Context, in interaction) (view.Panel, error) {
 		const ownThread = false
 		if err := in.checkBotCanPost(ownThread); err != nil {

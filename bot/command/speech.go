@@ -63,7 +63,7 @@ func (h *Handlers) sealDescription(ctx context.Context, in interaction) (render.
 	if err != nil {
 		return render.Message{}, err
 	}
-	return card.Described(in.language, panel, in.control.Seat), nil
+	return card.Described(in.language, panel), nil
 }
 
 func (h *Handlers) suggestSpeakers(ctx context.Context, in interaction, typed string) ([]suggestion, error) {

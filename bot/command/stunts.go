@@ -47,7 +47,7 @@ func (in interaction) stunt() (*pressure.Stunt, error) {
 }
 
 func (h *Handlers) askWhichStunt(ctx context.Context, in interaction) (render.Message, error) {
-	panel, choice, err := h.Play.StuntChoice(ctx, in.actor, in.duel(), in.control.ChosenSeat())
+	panel, choice, err := h.Play.StuntChoice(ctx, in.actor, in.control.Press, in.control.ChosenSeat())
 	if err != nil {
 		return render.Message{}, err
 	}

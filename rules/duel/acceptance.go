@@ -14,7 +14,7 @@ import (
 func (d *Duel) accept(call Call) error {
 	mine, wasHeld := d.seatsOf(call.Actor.ID), d.waitsForAccept()
 	if mine&d.challenged() != 0 {
-		if d.data.Terms.Kind != Prepared { // A line for each of a whole party would push the opening off a phone.
+		if d.data.Terms.Kind != FromEncounter { // A line for each of a whole party would push the opening off a phone.
 			d.reply(call, Accepts)
 		}
 		d.editCard(call)
@@ -114,7 +114,7 @@ func (d *Duel) CallOff(call Call) error {
 	case d.isInvited(call.Actor.ID):
 		d.reply(call, StaysOut)
 		d.withdrawInvitation(call, call.Actor.ID)
-	case d.data.Terms.Kind == Prepared && mine != 0 && others != 0:
+	case d.data.Terms.Kind == FromEncounter && mine != 0 && others != 0:
 		return d.stepOut(call, mine.First())
 	case d.seatsOf(call.Actor.ID)&d.challenged() != 0:
 		d.reply(call, Declines)

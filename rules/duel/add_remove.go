@@ -159,6 +159,9 @@ func (d *Duel) Remove(call Call, fighter string, escaped bool) error {
 	if escaped {
 		entry.GM = match.Escape
 	}
+	if goal := d.data.Terms.Options.Goal; escaped && d.isLastToEscape(at) {
+		entry = match.Entry{GM: match.End, Winner: goal.Side} // By the rules alone, their foes would win.
+	}
 	if err := d.apply(call, entry); err != nil {
 		return err
 	}

@@ -37,8 +37,8 @@ type Words struct {
 // Stakes returns what the fight is for, which may be empty.
 func (a Archive) Stakes() Words { return a.Words[StakesSeq] }
 
-// withOpening puts an encounter's opening, if there is one, before the events from the start of its match.
-func (a Archive) withOpening(events []rules.Event) []rules.Event {
+// WithOpening puts an encounter's opening, if there is one, before some events.
+func (a Archive) WithOpening(events []rules.Event) []rules.Event {
 	if opening, exists := a.Words[OpeningSeq]; exists {
 		return slices.Insert(events, 0, rules.Event(match.Said{Text: opening.Text}))
 	}
@@ -118,12 +118,7 @@ const ToTheEnd = math.MaxInt
 
 // PublicEvents returns what anyone may know of the archive's entries after one seq and up to another.
 func (d *Duel) PublicEvents(archive Archive, after, last int) ([]rules.Event, error) {
-	events, err := d.tell(archive, after, last, rules.Audience{})
-	// The opening stays on the card until the first round is played, also if the match is begun again.
-	if after == 0 && last > 0 || last == ToTheEnd && d.data.Step <= 1 {
-		events = archive.withOpening(events)
-	}
-	return events, err
+	return d.tell(archive, after, last, rules.Audience{})
 }
 
 // PublicEarlierEvents returns what anyone may know of the archive's Earlier entries.

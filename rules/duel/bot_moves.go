@@ -118,7 +118,7 @@ func (d *Duel) Force(call Call, press Press, only rules.Seat) error {
 	if err := d.checkStep(call.Actor, press); err != nil {
 		return err
 	}
-	absent, err := d.absentees(only)
+	absent, err := d.absentees(d.SeatMeant(press, only))
 	if err != nil {
 		return err
 	}

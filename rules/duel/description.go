@@ -101,7 +101,7 @@ func (d *Duel) Form(actor server.Actor, press Press) (Form, error) {
 	if err := d.Allow(actor, ToDescribe); err != nil {
 		return Form{}, err
 	}
-	theirs, at := d.describedBy(actor.ID), press.Seat
+	theirs, at := d.describedBy(actor.ID), d.SeatMeant(press, press.Seat)
 	if !theirs.Has(at) {
 		at = theirs.First()
 	}

@@ -49,6 +49,8 @@ type Changes struct {
 	Undone   []int
 	Words    []Words
 	Speeches []Speech
+	// GoneSeat is set if a player was left out. The stored speeches must then follow their fighters.
+	GoneSeat *GoneSeat
 	// UndoesWords is set by an undo, which takes back the speeches and the narration of its entries too.
 	// ErasesOffers is set if it has also taken an offer's words out of the duel's data.
 	UndoesWords, ErasesOffers bool

@@ -44,10 +44,11 @@ func (d *Duel) RuleStunt(call Call, press Press, stunt pressure.Stunt, narration
 	if err := d.usePowers(call, ToIntervene); err != nil {
 		return err
 	}
-	if press.Step != d.data.Step || !d.match.Lineup().Has(press.Seat) {
+	at := d.SeatMeant(press, press.Seat)
+	if !d.isOfThisStep(press) || !d.match.Lineup().Has(at) {
 		return refusal.LateStunt
 	}
-	return d.changeFighter(call, press.Seat, FighterChange{Stunt: &stunt, Narration: narration})
+	return d.changeFighter(call, at, FighterChange{Stunt: &stunt, Narration: narration})
 }
 
 func (d *Duel) changeFighter(call Call, at rules.Seat, change FighterChange) error {

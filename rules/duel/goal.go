@@ -56,3 +56,9 @@ func (d *Duel) options() match.Options {
 	}
 	return options
 }
+
+// isLastToEscape reports whether a fighter's side has the goal to escape, and nobody else left in the fight.
+func (d *Duel) isLastToEscape(at rules.Seat) bool {
+	goal := d.data.Terms.Options.Goal
+	return goal.Kind == pressure.EscapeGoal && d.onSide(goal.Side)&d.match.Lineup().InFight() == rules.SeatsOf(at)
+}

@@ -22,7 +22,7 @@ func (d *Duel) Read(actor server.Actor, archive Archive) (Scene, []rules.Event, 
 	}
 	audience := rules.Audience{GM: d.seesVeiledSheets(d.participantOf(actor))}
 	events, err := d.tell(archive, 0, ToTheEnd, audience)
-	return d.scene(audience), archive.withOpening(events), err
+	return d.scene(audience), archive.WithOpening(events), err
 }
 
 // MatchStates is how a match went. It holds secrets, and is for a chart alone,

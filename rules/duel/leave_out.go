@@ -9,38 +9,35 @@ import (
 	"duelbot/rules/sim"
 )
 
-// An encounter seats the whole party unasked. Until its first round is played, a player who is absent or declines is
-// left out: the match begins again without them, so that its boxes, scale and difficulty fit those who are there.
+// An encounter seats the whole party unasked. Until all have accepted, a player who is absent or declines is left out:
+// the match begins again without them, so that its boxes, scale and difficulty fit those who are there.
 
-// mayBeLeftOut returns the players whom LeaveOut can take out.
-// There are none after a GM's change or a speech, since those are stored with the numbers of seats.
-func (d *Duel) mayBeLeftOut() rules.Seats {
-	if d.data.Terms.Kind != Prepared || d.data.Phase != Pending || !d.isUntouched() || d.data.Speeches > 0 {
-		return 0
-	}
-	return d.players()
+// Leaver names a player who is to be left out of an encounter.
+type Leaver struct {
+	// NamedByGM is a fighter's name, or a mention. It is empty if the actor leaves by themselves.
+	NamedByGM string
 }
 
-// FighterToLeaveOut returns the seat of the fighter whom a GM names or, for "", the actor's own.
-// It is rules.NoSeat if they cannot be left out, and so must leave as from any other fight.
-func (d *Duel) FighterToLeaveOut(actor server.Actor, fighter string) rules.Seat {
+// SeatToLeaveOut returns the leaver's seat, or rules.NoSeat if they must leave as from any other fight.
+// That is so once a GM has changed or narrated something, which a new match would lose, or if the leaver has spoken.
+func (d *Duel) SeatToLeaveOut(actor server.Actor, leaver Leaver) rules.Seat {
+	if d.data.Terms.Kind != FromEncounter || d.data.Phase != Pending || !d.isUntouched() || d.players().Len() == 1 {
+		return rules.NoSeat
+	}
 	seats := d.seatsOf(actor.ID)
-	if fighter != "" {
-		at, err := d.seatNamed(fighter)
+	if leaver.NamedByGM != "" {
+		at, err := d.seatNamed(leaver.NamedByGM)
 		if err != nil || d.Allow(actor, ToChangeFighters) != nil {
 			return rules.NoSeat
 		}
 		seats = rules.SeatsOf(at)
 	}
-	if d.players().Len() == 1 {
-		return rules.NoSeat
-	}
-	return (seats & d.mayBeLeftOut()).First()
+	return (seats & d.seatsWhere(func(s *Seat) bool { return !s.NPC && s.Voice.Speeches == 0 })).First()
 }
 
-// TuningWithout returns what must be tuned before LeaveOut, or nil if nothing must.
-// It changes the duel, which must then be dropped.
-func (d *Duel) TuningWithout(at rules.Seat) (*sim.Tuning, error) {
+// DropPlayerForTuning returns what must be tuned before LeaveOut, or nil if nothing must.
+// The duel must not be stored afterwards.
+func (d *Duel) DropPlayerForTuning(at rules.Seat) (*sim.Tuning, error) {
 	d.dropPlayer(at)
 	if !d.NeedsTuning() {
 		return nil, nil
@@ -49,28 +46,44 @@ func (d *Duel) TuningWithout(at rules.Seat) (*sim.Tuning, error) {
 	return &tuning, err
 }
 
-// LeaveOut begins an encounter again without the FighterToLeaveOut.
-// One with a difficulty needs its TuningWithout tuned.
-func (d *Duel) LeaveOut(call Call, fighter string, tuned sim.Tuned) error {
-	at := d.FighterToLeaveOut(call.Actor, fighter)
+// LeaveOut begins an encounter again without a player.
+// With a difficulty, it needs what DropPlayerForTuning gave, tuned.
+func (d *Duel) LeaveOut(call Call, leaver Leaver, tuned sim.Tuned) error {
+	at := d.SeatToLeaveOut(call.Actor, leaver)
 	if at == rules.NoSeat {
 		return refusal.PartyChanged
 	}
-	leaver, answer := d.data.Seats[at], StaysOut
-	if fighter != "" {
+	gone, answer := d.data.Seats[at], StaysOut
+	if leaver.NamedByGM != "" {
 		answer = IsLeftOut
 		if err := d.usePowers(call, ToChangeFighters); err != nil {
 			return err
 		}
 	}
+	awaited, revisions := d.awaitedMembers(), d.data.Revisions
 	d.dropPlayer(at)
-	d.dropParticipations(leaver.Member, Participation.isPlayer)
-	d.addParticipation(leaver.Member, asked)
-	d.addReply(leaver.Member, leaver.Name, answer)
+	d.dropParticipations(gone.Member, Participation.isPlayer)
+	d.addParticipation(gone.Member, asked)
+	d.addReply(gone.Member, gone.Name, answer)
+	d.changes.GoneSeat = &GoneSeat{Seat: at, Seq: d.data.Seq + 1}
 	if err := d.beginAgain(call, tuned); err != nil {
 		return err
 	}
-	return d.sealChoicesAgain(call, at)
+	if err := d.sealChoicesAgain(call, at); err != nil {
+		return err
+	}
+	isNewlyAwaited := func(member server.MemberID) bool { return !slices.Contains(awaited, member) }
+	if d.isBeforePlay() && !slices.ContainsFunc(d.awaitedMembers(), isNewlyAwaited) {
+		// Nobody has anything new to do, so an edit of the card is enough.
+		d.data.NewsRev, d.data.PingRev = revisions.NewsRev, revisions.PingRev
+	}
+	return nil
+}
+
+// GoneSeat says that the seats after one have moved up, and at which entry the match has begun again.
+type GoneSeat struct {
+	Seat rules.Seat
+	Seq  int
 }
 
 // dropPlayer takes back the match and any fitting, and then a player's seat. The later seats move up.
@@ -78,26 +91,27 @@ func (d *Duel) dropPlayer(at rules.Seat) {
 	d.dropMatch()
 	d.dropFitting()
 	d.data.Seats = slices.Delete(d.data.Seats, int(at), int(at)+1)
+	d.data.Terms.LeftOut = append(slices.Clone(d.data.Terms.LeftOut), at)
 	for i := range d.data.Seats {
 		d.data.Seats[i].Target = seatWithout(d.data.Seats[i].Target, at)
 	}
 	d.scaleEveryone()
 }
 
-// seatWithout returns a seat's number once another is gone, and rules.NoSeat for that one itself.
-func seatWithout(seat, gone rules.Seat) rules.Seat {
-	switch {
-	case gone == rules.NoSeat || seat < gone:
-		return seat
-	case seat == gone:
-		return rules.NoSeat
+// RemoveAbsent is Remove for a player who cannot be left out. It is refused if they have accepted meanwhile.
+func (d *Duel) RemoveAbsent(call Call, absent server.MemberID) error {
+	if err := d.Allow(call.Actor, ToChangeFighters); err != nil {
+		return err
 	}
-	return seat - 1
+	seats := d.seatsOf(absent) & d.challenged()
+	if seats == 0 {
+		return refusal.TooLateToLeaveOut
+	}
+	return d.Remove(call, SeatRef(seats.First()), false)
 }
 
 // stepOut takes a player out of an encounter that cannot begin again without them. The others fight on.
 func (d *Duel) stepOut(call Call, at rules.Seat) error {
-	d.reply(call, StaysOut)
 	d.data.Seats[at].Accepted = false // So that the fight does not count for them.
 	if err := d.yield(call, at); err != nil {
 		return err

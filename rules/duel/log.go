@@ -74,6 +74,7 @@ func (d *Duel) beginMatch(call Call) error {
 		return refusal.IfInvalid(err)
 	}
 	d.goLiveIfAccepted(call)
+	d.data.Step = d.firstStep() - 1
 	return d.logTransition(call, nil, turn)
 }
 
@@ -166,6 +167,9 @@ func (d *Duel) openStep(call Call) {
 	d.changes.Choices = ChoiceSeqs{}
 	d.restartClock()
 	d.pingCard(call)
+	if d.data.Terms.HasOpening && d.data.Step == d.firstStep()+1 {
+		d.postCard(call) // The first card then stays in the channel, with the opening.
+	}
 	if d.match.Progress().Over {
 		d.finish(call)
 	}

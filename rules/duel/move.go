@@ -44,10 +44,11 @@ func (d *Duel) ChooseAt(call Call, press Press, move rules.Move) (Played, error)
 	if err != nil {
 		return Played{}, err
 	}
+	move.Target = d.SeatMeant(press, move.Target)
 	if !slices.Contains(d.match.Sight(at).Moves(), move) {
 		return Played{}, d.refuseWithPanel(call.Actor, refusal.IllegalMove)
 	}
-	played := Played{Seat: at, Step: press.Step, Move: move}
+	played := Played{Seat: at, Step: d.data.Step, Move: move}
 	return played, d.play(call, played)
 }
 
@@ -80,7 +81,7 @@ func (d *Duel) Consider(actor server.Actor, press Press, verb rules.Verb) (Playe
 	if !slices.Contains(legal, move) {
 		return Played{}, d.refuseWithPanel(actor, refusal.IllegalMove)
 	}
-	return Played{Seat: at, Step: press.Step, Move: move}, nil
+	return Played{Seat: at, Step: d.data.Step, Move: move}, nil
 }
 
 // alliesFor returns the allies for whom a seat may play a verb. A verb that is aimed at foes has none.
@@ -151,6 +152,7 @@ func (d *Duel) Aim(call Call, press Press, target rules.Seat) (rules.Seat, error
 	if err != nil {
 		return rules.NoSeat, err
 	}
+	target = d.SeatMeant(press, target)
 	if d.targetOf(at) == rules.NoSeat || !d.match.Lineup().Enemies(at).Has(target) {
 		return rules.NoSeat, d.refuseWithPanel(call.Actor, refusal.IllegalTarget)
 	}

@@ -112,9 +112,9 @@ func (d *Duel) noteName(person server.Person) {
 	d.changes.Names[person.ID] = person.Name
 }
 
-// NamesToRead lists whose names SetNames must be given. The GM, and who plays an NPC, are named only up to step 1.
+// NamesToRead lists whose names SetNames must be given. The GM, and who plays an NPC, are named only before play.
 func (d *Duel) NamesToRead() []server.MemberID {
-	if d.data.GM == "" || d.data.Step > 1 {
+	if d.data.GM == "" || !d.isBeforePlay() {
 		return nil
 	}
 	return append(d.membersOf(d.npcs()), d.data.GM)

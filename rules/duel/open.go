@@ -84,7 +84,7 @@ func (o Opening) chooseRuleSet() (rules.Name, error) {
 // seatPlayers gives each player a side of their own, unless they are an encounter's party.
 func (d *Duel) seatPlayers(call Call, players []Player) error {
 	for side, player := range players {
-		if d.data.Terms.Kind == Prepared {
+		if d.data.Terms.Kind == FromEncounter {
 			side = int(firstSide)
 		}
 		if err := d.seatPlayer(call, player, rules.Side(side)); err != nil {

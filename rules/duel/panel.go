@@ -46,10 +46,10 @@ type Personal struct {
 	MayRematch, MayExtend, MayClaim bool
 	// MaySaveAsEncounter is set in a lobby with foes, for its GM.
 	MaySaveAsEncounter bool
-	// MayGiveUpPowers is set for a lobby's GM who can Join its players against its NPCs.
-	MayGiveUpPowers bool
-	// Absent holds the players of an encounter who have yet to answer, on the panel of a GM who can leave them out.
-	Absent rules.Seats
+	// OpenerMayJoin is set for a lobby's GM who can Join its players against its NPCs.
+	OpenerMayJoin bool
+	// NotYetAccepted holds the players of an encounter who have yet to accept, on the panel of its GM.
+	NotYetAccepted rules.Seats
 	// MayRuleStunt is set on a GM's panel, if the rule set has lasting effects.
 	MayRuleStunt bool
 	// Describes holds the fighters whose next move the member can describe. MayFinish is set for a winner.
@@ -158,9 +158,9 @@ func (d *Duel) panelWithoutNews(who participant, at rules.Seat, asGM bool) Panel
 	panel.MayRuleStunt = asGM && d.ruleSet().hasEffects
 	panel.MaySeeOdds = asGM && d.allowOdds(who) == nil
 	panel.MaySaveAsEncounter = d.allowSavingAsEncounter(who) == nil
-	panel.MayGiveUpPowers = who.gm && d.npcs() != 0 && d.allowJoin(who) == nil
-	if asGM && d.mayBeLeftOut().Len() > 1 {
-		panel.Absent = d.challenged()
+	panel.OpenerMayJoin = who.gm && d.npcs() != 0 && d.allowJoin(who) == nil
+	if asGM && d.data.Terms.Kind == FromEncounter && d.players().Len() > 1 {
+		panel.NotYetAccepted = d.challenged()
 	}
 	if !d.playing() || d.waitsForAccept() {
 		return panel

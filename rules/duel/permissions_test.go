@@ -16,7 +16,7 @@ import (
 var everyAct = []Act{
 	ToRead, ToRedraw, ToOpenPanel, ToAccept, ToCallOff, ToJoin, ToLeave, ToBegin, ToMove, ToYield, ToExtend, ToClaim,
 	ToRematch, ToOpenAsGM, ToSeeOdds, ToChangeFighters, ToIntervene, ToForce, ToUndo, ToEnd, ToDescribe, ToSpeak, ToFinish,
-	ToOffer, ToAnswerOffer,
+	ToOffer, ToAnswerOffer, ToSaveAsEncounter,
 }
 
 // Cass only watches, from the duel's channel. The manager and the outsider ask from another.
@@ -61,6 +61,7 @@ var permissions = map[string]struct {
 		map[Act]string{
 			ToOpenPanel: "GM Ayla", ToCallOff: "GM", ToJoin: "Ayla Brann Cass Manager CoGM Outsider",
 			ToLeave: "Ayla", ToYield: "Ayla", ToBegin: powers, ToOpenAsGM: powers, ToSeeOdds: "GM", ToChangeFighters: powers, ToEnd: powers,
+			ToSaveAsEncounter: "GM",
 		},
 	},
 	"a lobby that its starter has joined": {

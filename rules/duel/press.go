@@ -35,7 +35,7 @@ func (d *Duel) checkStep(actor server.Actor, press Press) error {
 	switch {
 	case d.Ended():
 		return d.refuseEnded()
-	case press.Step == d.data.Step:
+	case d.isOfThisStep(press):
 		return nil
 	case d.begun() && d.seatsOf(actor.ID) != 0:
 		return d.refuseWithPanel(actor, refusal.LateMove)
@@ -47,9 +47,9 @@ func (d *Duel) checkStep(actor server.Actor, press Press) error {
 // their first among those preferred, so that a double click cannot move a second.
 func (d *Duel) seatFor(actor server.Actor, press Press, preferred rules.Seats) (rules.Seat, error) {
 	mine := d.seatsOf(actor.ID)
-	switch {
-	case mine.Has(press.Seat):
-		return press.Seat, nil
+	switch meant := d.SeatMeant(press, press.Seat); {
+	case mine.Has(meant):
+		return meant, nil
 	case press.Seat != rules.NoSeat:
 		return rules.NoSeat, d.refuseWithPanel(actor, refusal.SeatGivenAway)
 	case mine&preferred != 0:

@@ -16,22 +16,23 @@ type RematchFighters struct {
 	House  server.HouseRules
 	Theme  Theme
 	Stakes Words
-	// Players has the challenger first. It is empty for a lobby, whose players join again.
+	// Players has the challenger first. A lobby's players join again,
+	// apart from the one who asks for another fight without a GM.
 	Players []Player
-	Foes    []ReturningFoe
-	// areOthers is set if the foes are new ones, so that the duel is not called a rematch.
-	areOthers bool
+	Foes    []NPCToSeat
+	// hasNextFoe is set if the foes are stronger ones than before.
+	hasNextFoe bool
 }
 
-// ReturningFoe is a foe of a rematch or an encounter, and how it is to be seated.
-type ReturningFoe struct {
+// NPCToSeat is a foe or an ally in a rematch or an encounter, and how it is to be seated.
+type NPCToSeat struct {
 	Foe
 	side      rules.Side
 	overrides Overrides
 }
 
 // SheetID returns the saved sheet that the foe was made from, or 0.
-func (t ReturningFoe) SheetID() sheet.ID { return t.overrides.Of }
+func (t NPCToSeat) SheetID() sheet.ID { return t.overrides.Of }
 
 // PlanRematch returns the fighters that the duel began with, by name and in their first hands.
 func (d *Duel) PlanRematch(actor server.Actor) (RematchFighters, error) {
@@ -40,11 +41,7 @@ func (d *Duel) PlanRematch(actor server.Actor) (RematchFighters, error) {
 	}
 	var fighters RematchFighters
 	for _, s := range d.data.Seats {
-		// A lobby's players join again, and an NPC that someone else added is not the actor's to see.
-		// Without a GM, any player may ask for the opener's foes again.
-		isActors := s.Author == actor.ID || d.data.GM == "" && s.isReadyMade() && s.Author == d.data.Starter
-		notInNextLobby := d.data.Terms.Kind == Skirmish && (!s.NPC || !isActors)
-		if s.Late || notInNextLobby {
+		if !d.returnsInRematch(s, actor) {
 			continue
 		}
 		if s.Author == "" {
@@ -54,12 +51,30 @@ func (d *Duel) PlanRematch(actor server.Actor) (RematchFighters, error) {
 			fighters.Players = append(fighters.Players, Player{Person: personIn(s, actor)})
 			continue
 		}
-		fighters.Foes = withFoeOf(fighters.Foes, s)
+		fighters.Foes = appendNPC(fighters.Foes, s)
+	}
+	if d.data.Terms.Kind == Skirmish && d.data.GM == "" && fighters.Foes != nil {
+		fighters.keepReadyMade(actor)
 	}
 	if len(fighters.Players) == 2 && fighters.Players[1].ID == actor.ID {
 		slices.Reverse(fighters.Players) // Whoever asks is now the challenger.
 	}
 	return fighters, nil
+}
+
+// returnsInRematch reports whether a seat's fighter is seated again in the rematch that the actor asks for.
+func (d *Duel) returnsInRematch(s Seat, actor server.Actor) bool {
+	switch {
+	case s.Late:
+		return false
+	case d.data.Terms.Kind == FromEncounter:
+		return s.NPC || s.Accepted
+	case d.data.Terms.Kind != Skirmish:
+		return true
+	}
+	// A lobby's players join again, and an NPC that someone else added is not the actor's to see.
+	// Without a GM, any player may ask for the opener's ready-made foes.
+	return s.NPC && (s.Author == actor.ID || d.data.GM == "" && s.isReadyMade() && s.Author == d.data.Starter)
 }
 
 // personIn returns who first played a seat. Of anyone but the actor, only a name that they fought under is known.
@@ -73,8 +88,8 @@ func personIn(s Seat, actor server.Actor) server.Person {
 	return server.Person{ID: s.Author}
 }
 
-// withFoeOf adds a seat's NPC to some foes. It counts into the last of them, if it is more of the same.
-func withFoeOf(foes []ReturningFoe, s Seat) []ReturningFoe {
+// appendNPC adds a seat's NPC to some foes. It counts into the last of them, if it is more of the same.
+func appendNPC(foes []NPCToSeat, s Seat) []NPCToSeat {
 	name := WithoutNumber(s.Name, s.SheetKey)
 	if len(foes) > 0 {
 		last := &foes[len(foes)-1]
@@ -83,7 +98,7 @@ func withFoeOf(foes []ReturningFoe, s Seat) []ReturningFoe {
 			return foes
 		}
 	}
-	return append(foes, ReturningFoe{Foe: Foe{Name: name, Count: 1}, side: s.Side, overrides: s.Overrides})
+	return append(foes, NPCToSeat{Foe: Foe{Name: name, Count: 1}, side: s.Side, overrides: s.Overrides})
 }
 
 // Rematch returns a new duel with what this finished one was asked for, and the rest as it is now.
@@ -97,23 +112,23 @@ func (d *Duel) Rematch(call Call, fighters RematchFighters) (*Duel, error) {
 	}
 	next := create(call, d.data.Rules, d.rematchTerms(fighters.House), fighters.House, fighters.Stakes)
 	next.setTheme(fighters.Theme)
-	if fighters.areOthers {
-		next.data.Terms.RematchOf = 0
+	if fighters.hasNextFoe {
+		next.data.Terms.RematchOf, next.data.Terms.HasNextFoe = 0, true
 	}
 	next.data.GM = d.data.GM
-	if next.data.Terms.Kind == Skirmish {
+	if next.data.Terms.Kind == Skirmish && fighters.Players == nil {
 		next.data.GM = call.Actor.ID
 	}
 	return next, next.seatAndBegin(call, fighters.Players, fighters.Foes)
 }
 
 // seatAndBegin fills a new duel's seats, and begins its match if that waits for nothing else.
-func (d *Duel) seatAndBegin(call Call, players []Player, foes []ReturningFoe) error {
+func (d *Duel) seatAndBegin(call Call, players []Player, foes []NPCToSeat) error {
 	if err := d.seatPlayers(call, players); err != nil {
 		return err
 	}
 	for _, foe := range foes {
-		if err := d.seatReturningFoe(call, foe); err != nil {
+		if err := d.seatNPC(call, foe); err != nil {
 			return err
 		}
 	}
@@ -123,20 +138,23 @@ func (d *Duel) seatAndBegin(call Call, players []Player, foes []ReturningFoe) er
 func (d *Duel) rematchTerms(house server.HouseRules) Terms {
 	t := d.data.Terms
 	t.Fitting, t.RematchOf, t.WoundsInHealth = nil, d.data.ID, false
-	t.Scale = sheet.Scale{}
+	t.Scale, t.LeftOut, t.HasOpening, t.HasNextFoe = sheet.Scale{}, nil, false, false
 	if t.Kind == OpenChallenge {
 		t.Kind, t.EqualSheets = Challenge, true
 	}
 	return t.under(house)
 }
 
-func (d *Duel) seatReturningFoe(call Call, foe ReturningFoe) error {
+func (d *Duel) seatNPC(call Call, foe NPCToSeat) error {
 	choices := NPCChoices{Style: foe.overrides.Style, Handicap: foe.overrides.Handicap}
 	if foe.side == firstSide {
 		choices.Control = ByBot // A GM who plays the foes cannot play the party's allies too.
 	}
 	return d.seatFoes(call, []Foe{foe.Foe}, choices, foe.side)
 }
+
+// HasNextFoe reports whether the duel was opened against the next stronger foe, in place of a rematch.
+func (d *Duel) HasNextFoe() bool { return d.data.Terms.HasNextFoe }
 
 // RematchID returns the number of the duel's latest rematch, or 0.
 func (d *Duel) RematchID() ID { return d.data.Rematch }

@@ -1,7 +1,10 @@
 package duel
 
 import (
+	"slices"
+
 	"duelbot/rules"
+	"duelbot/rules/match"
 	"duelbot/rules/server"
 	"duelbot/rules/sim"
 )
@@ -9,7 +12,9 @@ import (
 // Until something has happened in it, a match can be begun again with other sheets. The sealed choices stand.
 
 // isUntouched reports whether the match has begun, and has nothing in it but sealed choices.
-func (d *Duel) isUntouched() bool { return d.data.Step == 1 && d.data.StateSeq == d.data.StepSeq }
+func (d *Duel) isUntouched() bool {
+	return d.data.Step == d.firstStep() && d.data.StateSeq == d.data.StepSeq
+}
 
 // dropMatch leaves an untouched duel as it was before its match began.
 func (d *Duel) dropMatch() {
@@ -30,27 +35,41 @@ func (d *Duel) beginAgain(call Call, tuned sim.Tuned) error {
 // sealChoicesAgain gives the new match the choices of the one that was dropped.
 // If a seat has gone since, its own choice is void, and so is any that was aimed at it.
 func (d *Duel) sealChoicesAgain(call Call, gone rules.Seat) error {
-	var latest [rules.MaxSeats]Entry
-	for _, row := range d.loaded.stepLog[1:] {
-		choice, err := d.entryOf(row)
-		if err != nil {
-			return err
-		}
-		latest[choice.Seat] = row
+	choices, err := d.latestChoices()
+	if err != nil {
+		return err
 	}
-	for _, row := range latest {
-		choice, err := d.entryOf(row)
-		if err != nil {
-			return err
-		}
-		if choice.Move.Verb == "" || gone != rules.NoSeat && (choice.Seat == gone || choice.Move.Target == gone) {
+	for _, choice := range choices {
+		entry := choice.entry
+		if gone != rules.NoSeat && (entry.Seat == gone || entry.Move.Target == gone) {
 			continue
 		}
-		choice.Seat, choice.Move.Target = seatWithout(choice.Seat, gone), seatWithout(choice.Move.Target, gone)
-		sealedBy := Call{Actor: server.Actor{Interaction: row.Interaction}, Now: call.Now, Dice: call.Dice}
-		if err := d.apply(sealedBy, choice); err != nil {
+		entry.Seat, entry.Move.Target = seatWithout(entry.Seat, gone), seatWithout(entry.Move.Target, gone)
+		sealedBy := Call{Actor: server.Actor{Interaction: choice.press}, Now: call.Now, Dice: call.Dice}
+		if err := d.apply(sealedBy, entry); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// sealedChoice is a choice in the log, and the press that made it.
+type sealedChoice struct {
+	entry match.Entry
+	press server.InteractionID
+}
+
+// latestChoices returns each seat's last choice in an untouched match. An earlier one must not be sealed again:
+// it could be the one that completes the round, or stand in for a later one that is void.
+func (d *Duel) latestChoices() ([]sealedChoice, error) {
+	var choices []sealedChoice
+	for _, row := range d.loaded.stepLog[1:] {
+		entry, err := d.entryOf(row)
+		if err != nil {
+			return nil, err
+		}
+		choices = slices.DeleteFunc(choices, func(earlier sealedChoice) bool { return earlier.entry.Seat == entry.Seat })
+		choices = append(choices, sealedChoice{entry, row.Interaction})
+	}
+	return choices, nil
 }

@@ -142,6 +142,8 @@ type Scene struct {
 	// Scale is set if fighters have hit points, and the audience may know by what those were divided.
 	Scale sheet.Scale
 	Step  int
+	// IsBeforePlay is set until the first step has been resolved.
+	IsBeforePlay bool
 	// Match is nil until the duel has begun.
 	Match *match.View
 	// Margin is set once somebody has won, unless it would tell of a veiled winner's health.
@@ -183,6 +185,7 @@ func (d *Duel) scene(audience rules.Audience) Scene {
 		Ambushed:       d.data.Terms.Ambushed,
 		Scale:          d.scaleKnownTo(audience),
 		Step:           d.data.Step,
+		IsBeforePlay:   d.isBeforePlay(),
 		Awaited:        d.awaitedSeats(),
 		Idle:           d.idleSeats(),
 		Challenged:     d.challenged(),

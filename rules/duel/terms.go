@@ -152,8 +152,8 @@ const (
 	OpenChallenge Kind = "open"
 	// Skirmish has a lobby.
 	Skirmish Kind = "skirmish"
-	// Prepared is an encounter that is being run. It names a whole party from the start.
-	Prepared Kind = "encounter"
+	// FromEncounter is an encounter that is being run. It names a whole party from the start.
+	FromEncounter Kind = "encounter"
 )
 
 // The sides that a duel opens with. The first is the challenger's or, against NPCs, the players'.
@@ -171,6 +171,12 @@ type Terms struct {
 	// Place says where in its tournament the duel is, if it has one. An older duel has EnglishPlace instead.
 	Place        TournamentPlace `json:"place,omitzero"`
 	EnglishPlace string          `json:"stage,omitempty"`
+	// LeftOut has the seats that an encounter has lost before play, in order, each by the number that it had then.
+	LeftOut []rules.Seat `json:"left_out,omitempty"`
+	// HasOpening is set if an encounter has opening narration.
+	HasOpening bool `json:"has_opening,omitempty"`
+	// HasNextFoe is set if the duel follows a win, against a stronger foe. It is then no rematch.
+	HasNextFoe bool `json:"has_next_foe,omitempty"`
 	// RematchOf is the duel of which this is a rematch, if any.
 	RematchOf ID `json:"rematch_of,omitempty"`
 	// Sheet is that of a player without a character. Players overrides any player's.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"duelbot/rules/refusal"
+	"duelbot/rules/server"
 	"duelbot/rules/sheet"
 )
 
@@ -21,6 +22,18 @@ func (s Seat) hasReadyMadeName() bool {
 func (d *Duel) openerMayJoin() bool {
 	isOpeners := func(s *Seat) bool { return s.isReadyMade() && s.Author == d.data.Starter && s.Member == "" }
 	return d.npcs() == d.seatsWhere(isOpeners)
+}
+
+// keepReadyMade has a lobby without a GM be one again: the actor is in it as a player, and its foes stay ready-made
+// even if the actor has saved NPCs of the same names.
+func (f *RematchFighters) keepReadyMade(actor server.Actor) {
+	f.Players = []Player{{Person: actor.Person}}
+	foes := sheet.ReadyMade()
+	for i, foe := range f.Foes {
+		if at := slices.IndexFunc(foes, func(each sheet.Fighter) bool { return each.Name == foe.Name }); at >= 0 {
+			f.Foes[i].Known = &sheet.Saved{Fighter: foes[at]}
+		}
+	}
 }
 
 // TellsChance reports whether the player who has opened the duel is to be told their chance.
@@ -44,13 +57,13 @@ func (d *Duel) strongerFoe() (next sheet.Fighter, exists bool) {
 	return sheet.StrongerFoe(kind)
 }
 
-// Strengthen turns a rematch into a fight against as many of the next stronger foe.
-func (d *Duel) Strengthen(fighters *RematchFighters) error {
+// UseStrongerFoes turns a rematch into a fight against as many of the next stronger foe.
+func (d *Duel) UseStrongerFoes(fighters *RematchFighters) error {
 	next, exists := d.strongerFoe()
 	if !exists {
 		return refusal.NoStrongerFoe
 	}
 	foe := Foe{Name: next.Name, Count: d.foes().Len(), Known: &sheet.Saved{Fighter: next}}
-	fighters.Foes, fighters.areOthers = []ReturningFoe{{Foe: foe, side: secondSide}}, true
+	fighters.Foes, fighters.hasNextFoe = []NPCToSeat{{Foe: foe, side: secondSide}}, true
 	return nil
 }

@@ -14,6 +14,7 @@ var (
 	NoParty              = reason("encounter.refusal.no_party")
 	PartyTooLarge        = reason("encounter.refusal.party_too_large")
 	TooLateToLeaveOut    = reason("encounter.refusal.too_late_to_leave_out")
+	AllAbsent            = reason("encounter.refusal.all_absent")
 	NotInParty           = reason("encounter.refusal.not_in_party")
 	SeveralInParty       = reason("encounter.refusal.several_in_party")
 )

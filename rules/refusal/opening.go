@@ -46,5 +46,6 @@ var (
 	RematchIsForGM       = reason("refusal.rematch_is_for_gm")
 	RematchIsForFighters = reason("refusal.rematch_is_for_fighters")
 	NoStrongerFoe        = reason("refusal.no_stronger_foe")
+	OtherDuelFollows     = reason("refusal.other_duel_follows")
 	FighterForgotten     = reason("refusal.fighter_forgotten")
 )

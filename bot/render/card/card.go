@@ -48,7 +48,7 @@ func (c publicCard) render(last []string, inEmbed string) render.Message {
 	message := render.Message{Ping: c.card.Ping}
 	c.addCardControls(&message)
 	story := markdown.JoinLines(terms, c.earlierRounds(news), news)
-	if c.Kind == duel.Prepared && c.isOpening() {
+	if c.Kind == duel.FromEncounter && c.isOpening() {
 		story = markdown.Paragraphs(news, terms) // The scene is set before the rules are given.
 	}
 	message.Content = markdown.JoinLines(top, markdown.Paragraphs(story, standings, bottom))

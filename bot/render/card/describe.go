@@ -43,8 +43,8 @@ func Form(l lang.Language, form view.Form) render.Message {
 
 // Described answers a description: with the author's panel, or a button for each fighter if they have several.
 // SmallPrint is their description, as everyone will read it.
-func Described(l lang.Language, of view.Panel, seat rules.Seat) render.Message {
-	p := newPanel(l, of)
+func Described(l lang.Language, of view.Panel) render.Message {
+	p, seat := newPanel(l, of), of.Described
 	message := p.render()
 	if p.Describes.Len() > 1 {
 		message = p.describeWhom()

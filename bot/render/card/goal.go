@@ -1,14 +1,15 @@
 package card
 
 import (
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/bot/text/story"
 	"duelbot/rules"
 	"duelbot/rules/lang"
 )
 
-// strivers returns the fighters whose side has the goal.
-func (s *scene) strivers() rules.Seats {
+// withGoal returns the fighters whose side has the goal.
+func (s *scene) withGoal() rules.Seats {
 	var seats rules.Seats
 	for at, fighter := range s.Fighters {
 		if s.Options.Goal.IsFor(fighter.Side) {
@@ -18,7 +19,7 @@ func (s *scene) strivers() rules.Seats {
 	return seats
 }
 
-// goalName calls a goal what the theme calls it.
+// goalName names a goal. An escape goes by the theme's word.
 func (s *scene) goalName() lang.Value {
 	return lang.Text("Goal", s.Say(lang.KeyOf("goal.name", s.Options.Goal.Kind)))
 }
@@ -34,13 +35,17 @@ func (s *scene) goalRule() string {
 	if !goal.IsSet() {
 		return ""
 	}
-	whose := s.listOf(s.strivers())
+	whose := s.listOf(s.withGoal())
 	if s.isGroup() {
 		whose = s.Say("goal.side", lang.Text("Mark", markOfSide(goal.Side)))
-	} else if s.strivers() == 0 {
+	} else if s.withGoal() == 0 {
 		whose = s.Say("goal.whoever_accepts")
 	}
-	return s.Say("goal.rule", s.goalName(), lang.Text("Whose", whose), s.ownAction())
+	rule := s.Say("goal.rule", s.goalName(), lang.Text("Whose", whose), s.ownAction())
+	if first := s.withGoal().First(); first != rules.NoSeat && s.Fighters[first].NPC && goal.Side != 0 {
+		return grammar.Sentences(rule, s.Say("goal.stop_them"))
+	}
+	return rule
 }
 
 // boxesLine shows how far a goal has come, or is nil.
@@ -50,7 +55,7 @@ func (s *scene) boxesLine() []string {
 	}
 	progress, whose := s.Match.Goal, markOfSide(s.Options.Goal.Side)
 	if !s.isGroup() {
-		whose = markdown.ShortNames(s.Names(), markdown.CrowdedNameLength)[s.strivers().First()]
+		whose = markdown.ShortNames(s.Names(), markdown.CrowdedNameLength)[s.withGoal().First()]
 	}
 	return []string{s.Say("goal.boxes", lang.Text("Icon", story.GoalIcon(s.Options.Goal.Kind)), s.goalName(),
 		lang.Text("Whose", whose), lang.Text("Boxes", markdown.Boxes(progress.Ticked, progress.Boxes)),
@@ -62,7 +67,7 @@ func (p panel) goalHint() []string {
 	switch {
 	case !p.Options.Goal.IsSet() || len(p.Verbs) == 0:
 		return nil
-	case p.strivers().Has(p.Seat):
+	case p.withGoal().Has(p.Seat):
 		return []string{markdown.Subtext(p.Say("goal.hint", p.ownAction()))}
 	}
 	return []string{markdown.Subtext(p.Say("goal.hint_against", p.ownAction()))}

@@ -37,7 +37,7 @@ func (p panel) lobbyButtons() (buttons []discordgo.MessageComponent) {
 		buttons = append(buttons, p.button("button.odds", render.Blue, c.do(control.Odds)))
 	}
 	if p.MaySaveAsEncounter {
-		buttons = append(buttons, p.button("encounter.save_button", render.Grey, c.do(control.AskLobbyName)))
+		buttons = append(buttons, p.button("encounter.save_button", render.Grey, c.do(control.AskToSaveLobby)))
 	}
 	return buttons
 }
@@ -45,7 +45,7 @@ func (p panel) lobbyButtons() (buttons []discordgo.MessageComponent) {
 // addAbsentSelect lets an encounter's GM leave a player out. It names members, since the seats move up after each.
 func (p panel) addAbsentSelect(m *render.Message) {
 	var options []discordgo.SelectMenuOption
-	for seat := range p.Absent.All() {
+	for seat := range p.NotYetAccepted.All() {
 		label := p.Say("encounter.leave_out", lang.Text("Fighter", markdown.PlainText(p.Fighters[seat].Name)))
 		options = append(options, discordgo.SelectMenuOption{
 			Label: markdown.Clip(label, render.MaxOptionText),

@@ -53,7 +53,7 @@ func (p panel) whyNothingIsAsked() string {
 		return p.Say("panel.challenge_is_open")
 	case p.Mine != 0 && !p.Powers:
 		return p.Say("panel.joined", lang.Text("Fighters", p.ownFighters()))
-	case p.MayGiveUpPowers:
+	case p.OpenerMayJoin:
 		return markdown.JoinLines(p.Say("panel.lobby_with_odds"), markdown.Subtext(p.Say("panel.opener_may_join")))
 	case p.MaySeeOdds:
 		return p.Say("panel.lobby_with_odds")

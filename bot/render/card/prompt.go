@@ -32,6 +32,9 @@ var lapseReasons = map[duel.Ending]lang.Key{
 // lapseLine tells why a duel is off and, if that is known, by whose word.
 func (c publicCard) lapseLine() string {
 	why := c.Say(cmp.Or(lapseReasons[c.Ending], "panel.duel_is_off"))
+	if c.Ending == duel.Unanswered && c.Kind == duel.FromEncounter {
+		why = c.Say("encounter.unanswered")
+	}
 	for _, event := range c.card.News {
 		if reply, is := event.(duel.Reply); is && (reply.Answer == duel.Declines || reply.Answer == duel.Withdraws) {
 			why = c.replyLine(reply)
@@ -75,7 +78,7 @@ func (s *scene) promptOfStep() []string {
 		return []string{s.Say("card.lobby", lang.Text("Member", server.Mention(s.Starter)))}
 	case s.Match == nil:
 		return []string{s.Say("card.open_challenge")}
-	case s.WaitsForAccept && s.Kind == duel.Prepared:
+	case s.WaitsForAccept && s.Kind == duel.FromEncounter:
 		return []string{s.Say("encounter.taken_by_surprise", lang.Text("Members", s.mentions(s.Challenged)))}
 	case s.WaitsForAccept:
 		return []string{s.Say("card.challenged_by_surprise", lang.Text("Members", s.mentions(s.Challenged)))}
@@ -85,7 +88,7 @@ func (s *scene) promptOfStep() []string {
 		key := lang.Key("card.challenged")
 		if s.RematchOf != 0 {
 			key = "card.challenged_to_rematch"
-		} else if s.Kind == duel.Prepared {
+		} else if s.Kind == duel.FromEncounter {
 			key = "encounter.called"
 		}
 		lines = append(lines, s.Say(key, lang.Text("Members", s.mentions(s.Challenged))))

@@ -41,7 +41,7 @@ func (s *scene) round(number int) string {
 }
 
 // isOpening reports whether people are still deciding to fight, or have yet to make their first move.
-func (s *scene) isOpening() bool { return s.Phase == duel.Pending || s.Step <= 1 }
+func (s *scene) isOpening() bool { return s.Phase == duel.Pending || s.IsBeforePlay }
 
 func (s *scene) isGroup() bool { return len(s.Fighters) > 2 || s.Kind == duel.Skirmish }
 

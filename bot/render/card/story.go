@@ -120,7 +120,7 @@ func (s *scene) replyLine(reply duel.Reply) string {
 	if reply.Answer == duel.Withdraws && s.Kind == duel.Skirmish {
 		key = "card.calls_off"
 	}
-	if reply.Answer == duel.StaysOut && s.Kind == duel.Prepared {
+	if reply.Answer == duel.StaysOut && s.Kind == duel.FromEncounter {
 		key = "encounter.stays_out"
 	}
 	return s.Say(key, lang.Text("Member", markdown.BoldName(reply.Name)))

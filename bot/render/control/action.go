@@ -58,11 +58,11 @@ const (
 	PickStunt Action = "stunt?" // a stunt
 	RuleStunt Action = "stunt"  // a stunt
 
-	// AskLobbyName opens a modal, whose own id is SaveLobby.
-	AskLobbyName  Action = "keep?"
-	SaveLobby     Action = "keep"
-	LeaveOut      Action = "absent"     // a member
-	EncounterPage Action = "encounters" // a page
+	// AskToSaveLobby opens a modal, whose own id is SaveLobby.
+	AskToSaveLobby Action = "keep?"
+	SaveLobby      Action = "keep"
+	LeaveOut       Action = "absent"     // a member
+	EncounterPage  Action = "encounters" // a page
 
 	// The first part of each of these arguments is a tournament.
 	Enter           Action = "t-join"
@@ -112,9 +112,9 @@ const (
 	// Each of these takes a FightDraft.
 	ShowFight  Action = "m-fight"
 	StartFight Action = "m-start"
-	// AskFightName opens a modal, whose own id is SaveFight.
-	AskFightName Action = "m-keep?"
-	SaveFight    Action = "m-keep"
+	// AskToSaveFight opens a modal, whose own id is SaveFight.
+	AskToSaveFight Action = "m-keep?"
+	SaveFight      Action = "m-keep"
 
 	RunEncounter Action = "m-run" // an encounter, and no rule set
 )

@@ -75,7 +75,7 @@ func Fight(l lang.Language, draft control.FightDraft, foes sheets.FoeChoices) re
 	case draft.Preset.IsForGroup():
 		s.addCountSelect(&message)
 		s.addDifficultySelect(&message)
-		askName := control.Standalone(control.AskFightName, draft.Spell())
+		askName := control.Standalone(control.AskToSaveFight, draft.Spell())
 		save := render.Button(l.Say("encounter.save_button"), render.Grey, askName)
 		message.AddButtons(render.Button(l.Say("menu.open_lobby"), render.Green, start), save, back)
 	default:

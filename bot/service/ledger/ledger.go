@@ -186,6 +186,11 @@ func saveSpeeches(tx *store.Tx, changes duel.Changes, now duel.Instant) error {
 			return err
 		}
 	}
+	if changes.GoneSeat != nil {
+		if err := tx.RenumberSpeeches(id, *changes.GoneSeat); err != nil {
+			return err
+		}
+	}
 	if changes.ErasesOffers {
 		if err := tx.NoteErasure(now); err != nil {
 			return err

@@ -94,7 +94,7 @@ func (s *Service) Remove(ctx context.Context, actor server.Actor, on Target, esc
 	if err != nil {
 		return view.Panel{}, err
 	}
-	d, err := s.leaveOut(ctx, refusingRepeats(actor, id), on.Fighter, remove)
+	d, err := s.leaveOut(ctx, refusingRepeats(actor, id), duel.Leaver{NamedByGM: on.Fighter}, remove)
 	return gmPanelOf(d, actor, err)
 }
 

@@ -1,44 +1,46 @@
 package play
 
 import (
-	"cmp"
 	"context"
 
 	"duelbot/bot/service/ledger"
 	"duelbot/bot/service/view"
 	"duelbot/rules"
 	"duelbot/rules/duel"
-	"duelbot/rules/refusal"
 	"duelbot/rules/server"
 	"duelbot/rules/sim"
 )
 
-// leaveOut begins an encounter again without the fighter whom a GM names or, for "", without the actor's own.
+// leaveOut begins an encounter again without a player.
 // If that cannot be done, as in any other kind of duel, it makes the other decision instead.
 func (s *Service) leaveOut(
-	ctx context.Context, asked changeRequest, fighter string, otherwise decision,
+	ctx context.Context, asked changeRequest, leaver duel.Leaver, otherwise decision,
 ) (ledger.Loaded, error) {
 	return s.changeAfterTuning(ctx, asked, func(trial *duel.Duel) (decision, error) {
-		at := trial.FighterToLeaveOut(asked.actor, fighter)
+		at := trial.SeatToLeaveOut(asked.actor, leaver)
 		if at == rules.NoSeat {
 			return otherwise, nil
 		}
 		var tuned sim.Tuned
-		tuning, err := trial.TuningWithout(at)
+		tuning, err := trial.DropPlayerForTuning(at)
 		if err == nil && tuning != nil {
 			tuned, err = s.Oddsmaker.Tune(ctx, asked.actor, *tuning)
 		}
-		return func(d *duel.Duel, call duel.Call) error { return d.LeaveOut(call, fighter, tuned) }, err
+		return func(d *duel.Duel, call duel.Call) error { return d.LeaveOut(call, leaver, tuned) }, err
 	})
+}
+
+// leaveOutSelf is leaveOut for the actor's own fighter, and is answered with their panel.
+func (s *Service) leaveOutSelf(ctx context.Context, asked changeRequest, otherwise decision) (view.Panel, error) {
+	d, err := s.leaveOut(ctx, asked, duel.Leaver{}, otherwise)
+	return panelOf(d, asked.actor, err)
 }
 
 // LeaveOut takes an absent player out of an encounter, for its GM.
 func (s *Service) LeaveOut(
 	ctx context.Context, actor server.Actor, id duel.ID, absent server.MemberID,
 ) (view.Panel, error) {
-	tooLate := func(d *duel.Duel, call duel.Call) error {
-		return cmp.Or[error](d.Allow(call.Actor, duel.ToChangeFighters), refusal.TooLateToLeaveOut)
-	}
-	d, err := s.leaveOut(ctx, refusingRepeats(actor, id), server.Mention(absent), tooLate)
+	remove := func(d *duel.Duel, call duel.Call) error { return d.RemoveAbsent(call, absent) }
+	d, err := s.leaveOut(ctx, refusingRepeats(actor, id), duel.Leaver{NamedByGM: server.Mention(absent)}, remove)
 	return gmPanelOf(d, actor, err)
 }

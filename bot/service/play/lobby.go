@@ -32,8 +32,7 @@ func (s *Service) asPlayer(ctx context.Context, actor server.Actor) (duel.Player
 
 // CallOff declines a challenge or an invitation, or withdraws a challenge, or closes a lobby.
 func (s *Service) CallOff(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
-	d, err := s.leaveOut(ctx, safeToRepeat(actor, id), "", (*duel.Duel).CallOff)
-	return panelOf(d, actor, err)
+	return s.leaveOutSelf(ctx, safeToRepeat(actor, id), (*duel.Duel).CallOff)
 }
 
 // StayOut declines an invitation.
@@ -43,8 +42,7 @@ func (s *Service) StayOut(ctx context.Context, actor server.Actor, id duel.ID) (
 
 // BackOut takes the actor out of a duel that has not begun.
 func (s *Service) BackOut(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
-	d, err := s.leaveOut(ctx, refusingRepeats(actor, id), "", (*duel.Duel).BackOut)
-	return panelOf(d, actor, err)
+	return s.leaveOutSelf(ctx, refusingRepeats(actor, id), (*duel.Duel).BackOut)
 }
 
 // Join seats the actor in a lobby, as the character that they use here. rules.NoSide is the smaller side.

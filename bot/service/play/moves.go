@@ -108,7 +108,7 @@ func (s *Service) changeForSeat(ctx context.Context, asked changeRequest, decide
 // Panel returns the actor's panel as it stands, whatever the step of the press.
 func (s *Service) Panel(ctx context.Context, actor server.Actor, press duel.Press) (view.Panel, error) {
 	return s.askForPanel(ctx, actor, press.Duel, func(d *duel.Duel) (duel.Panel, error) {
-		return d.OpenPanel(actor, press.Seat)
+		return d.OpenPanel(actor, d.SeatMeant(press, press.Seat))
 	})
 }
 

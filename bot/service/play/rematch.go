@@ -7,6 +7,8 @@ import (
 	"duelbot/bot/service/sheets"
 	"duelbot/bot/service/view"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
+	"duelbot/rules/refusal"
 	"duelbot/rules/server"
 	"duelbot/store"
 )
@@ -14,19 +16,24 @@ import (
 // Rematch opens a finished duel again, with the current sheets and house rules.
 // A second press leads to the same rematch.
 func (s *Service) Rematch(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
-	return s.rematch(ctx, actor, id, func(*duel.Duel, *duel.RematchFighters) error { return nil })
+	return s.rematch(ctx, actor, id, sameFoes)
 }
 
 // FightNextFoe is Rematch against the next stronger of the ready-made foes.
 func (s *Service) FightNextFoe(ctx context.Context, actor server.Actor, id duel.ID) (view.Panel, error) {
-	return s.rematch(ctx, actor, id, (*duel.Duel).Strengthen)
+	return s.rematch(ctx, actor, id, nextFoes)
 }
 
-// recasting may change who fights the rematch of a duel.
-type recasting func(old *duel.Duel, fighters *duel.RematchFighters) error
+// whichFoes says whom the duel that follows a finished one is against.
+type whichFoes int
 
-func (s *Service) rematch(ctx context.Context, actor server.Actor, id duel.ID, recast recasting) (view.Panel, error) {
-	fresh, foes, err := s.prepareRematch(ctx, actor, id, recast)
+const (
+	sameFoes whichFoes = iota
+	nextFoes
+)
+
+func (s *Service) rematch(ctx context.Context, actor server.Actor, id duel.ID, which whichFoes) (view.Panel, error) {
+	fresh, foes, err := s.prepareRematch(ctx, actor, id, which)
 	if err != nil {
 		return view.Panel{}, err
 	}
@@ -50,10 +57,13 @@ func (s *Service) rematch(ctx context.Context, actor server.Actor, id duel.ID, r
 
 // prepareRematch returns a rematch that is ready to be stored, and its foes. It returns nil if one is under way.
 func (s *Service) prepareRematch(
-	ctx context.Context, actor server.Actor, id duel.ID, recast recasting,
+	ctx context.Context, actor server.Actor, id duel.ID, which whichFoes,
 ) (fresh *ledger.Loaded, foes []duel.Foe, err error) {
 	err = s.DB.Read(ctx, func(tx *store.Tx) error {
 		old, underWay, err := loadWithRematch(tx, actor, id)
+		if underWay != nil && underWay.HasNextFoe() != (which == nextFoes) {
+			return refusal.OtherDuelFollows.With(lang.Number("Duel", underWay.ID()))
+		}
 		if err != nil || underWay != nil {
 			return err
 		}
@@ -61,8 +71,10 @@ func (s *Service) prepareRematch(
 		if err != nil {
 			return err
 		}
-		if err := recast(old.Duel, &fighters); err != nil {
-			return err
+		if which == nextFoes {
+			if err := old.UseStrongerFoes(&fighters); err != nil {
+				return err
+			}
 		}
 		toldIn, err := ledger.ThemeOrUsual(tx, actor.Guild, old.AskedTheme(), fighters.House)
 		if err != nil {
@@ -123,7 +135,7 @@ func rematchFighters(tx *store.Tx, actor server.Actor, old *duel.Duel) (duel.Rem
 }
 
 // lookUpRematchFoes looks up each foe as it is saved now. A duel of players reads no roster.
-func lookUpRematchFoes(tx *store.Tx, actor server.Actor, foes []duel.ReturningFoe) error {
+func lookUpRematchFoes(tx *store.Tx, actor server.Actor, foes []duel.NPCToSeat) error {
 	if len(foes) == 0 {
 		return nil
 	}

@@ -12,10 +12,10 @@ import (
 
 // StuntChoice returns the GM's panel, and what they can rule on a fighter. For rules.NoSeat the duel picks one.
 func (s *Service) StuntChoice(
-	ctx context.Context, actor server.Actor, id duel.ID, at rules.Seat,
+	ctx context.Context, actor server.Actor, press duel.Press, at rules.Seat,
 ) (panel view.Panel, choice duel.StuntChoice, err error) {
-	panel, err = s.askForPanel(ctx, actor, id, func(d *duel.Duel) (_ duel.Panel, err error) {
-		choice, err = d.StuntChoice(actor, at)
+	panel, err = s.askForPanel(ctx, actor, press.Duel, func(d *duel.Duel) (_ duel.Panel, err error) {
+		choice, err = d.StuntChoice(actor, d.SeatMeant(press, at))
 		return d.GMPanel(actor), err
 	})
 	return panel, choice, err
@@ -26,7 +26,7 @@ func (s *Service) ConsiderStunt(
 	ctx context.Context, actor server.Actor, press duel.Press, stunt pressure.Stunt,
 ) (view.Panel, error) {
 	return s.askForPanel(ctx, actor, press.Duel, func(d *duel.Duel) (duel.Panel, error) {
-		return d.GMPanel(actor), d.ConsiderStunt(actor, press.Seat, stunt)
+		return d.GMPanel(actor), d.ConsiderStunt(actor, d.SeatMeant(press, press.Seat), stunt)
 	})
 }
 

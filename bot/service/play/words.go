@@ -31,7 +31,7 @@ func (s *Service) Describe(
 		if err != nil {
 			return d, err
 		}
-		if err := d.Describe(actor, press.Seat, move, text); err != nil {
+		if err := d.Describe(actor, d.SeatMeant(press, press.Seat), move, text); err != nil {
 			return d, err
 		}
 		// It counts now, and not when it is revealed, so that no move is refused for another's words.
@@ -43,7 +43,10 @@ func (s *Service) Describe(
 	if err != nil {
 		return view.Panel{}, err
 	}
-	return view.NewPanel(d, d.PanelAt(actor, press.Seat)), nil
+	at := d.SeatMeant(press, press.Seat)
+	panel := view.NewPanel(d, d.PanelAt(actor, at))
+	panel.Described = at
+	return panel, nil
 }
 
 // Finish posts a winner's finishing line.

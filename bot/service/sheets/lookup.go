@@ -59,7 +59,7 @@ func (f Foes) OneOrListed(text string) ([]duel.Foe, error) {
 }
 
 // Again returns a foe as it is saved now. Of several sheets with its name, it takes the one that was meant before.
-func (f Foes) Again(foe duel.ReturningFoe) (duel.Foe, error) {
+func (f Foes) Again(foe duel.NPCToSeat) (duel.Foe, error) {
 	namesakes := f.known.matches(foe.Name)
 	if foe.SheetID() != 0 {
 		namesakes = f.known.byLooseName[names.Loose(foe.Name)] // A co-GM's sheet counts even if the actor's own hides it.
@@ -72,9 +72,12 @@ func (f Foes) Again(foe duel.ReturningFoe) (duel.Foe, error) {
 	return duel.Foe{Name: foe.Name, Count: foe.Count, Known: known}, err
 }
 
-// AllAgain fills in each foe as Again returns it.
-func (f Foes) AllAgain(foes []duel.ReturningFoe) (err error) {
+// AllAgain fills in, as Again returns it, each foe whose sheet is not known yet.
+func (f Foes) AllAgain(foes []duel.NPCToSeat) (err error) {
 	for i, foe := range foes {
+		if foe.Known != nil {
+			continue
+		}
 		if foes[i].Foe, err = f.Again(foe); err != nil {
 			return err
 		}

@@ -60,6 +60,9 @@ func NewCard(d ledger.Loaded, archive duel.Archive, newsAfter int) (Card, error)
 	}
 	var err error
 	card.Story, err = newStory(d, archive, newsAfter, duel.ToTheEnd)
+	if isFirstCard := d.Shown.Rev == 0; isFirstCard || card.IsBeforePlay {
+		card.News = archive.WithOpening(card.News)
+	}
 	if err != nil || data.Phase != duel.Finished {
 		return card, err
 	}
@@ -97,7 +100,7 @@ func NewOldCard(d ledger.Loaded, stored store.OldCard, archive duel.Archive) (Ol
 	story, err := newStory(d, archive, stored.NewsSeq, stored.LastSeq)
 	old := OldCard{Scene: PublicScene(d), Story: story}
 	if stored.AfterSeq == 0 {
-		old.Stakes = archive.Stakes().Text
+		old.Stakes, old.News = archive.Stakes().Text, archive.WithOpening(old.News)
 	}
 	return old, err
 }

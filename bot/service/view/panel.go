@@ -20,6 +20,8 @@ type Panel struct {
 	Descriptions []duel.SpeechEvent
 	// Unknown lists the NPCs that this command has seated with the default sheet, since no roster has their name.
 	Unknown []duel.Foe
+	// Described is set in the answer to a description. It is the fighter whom that was for.
+	Described rules.Seat
 	// Chance is how often the member wins the practice fight that this command has opened. It may be nil.
 	Chance *float64
 	// DeliveryError is why the duel's card could not be sent.

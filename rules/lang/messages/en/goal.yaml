@@ -9,6 +9,7 @@ goal.choice.catch: "catch: stop an escape"
 
 # On a first card. Whose is a name, or one of the two entries below.
 goal.rule: "**{{.Goal}}:** {{.Whose}} wins by ticking every box. {{.Action}} ticks 2 if it works or nobody attacks, and any other move that wins ticks 1."
+goal.stop_them: "Bring them down before they do."
 goal.side: "the {{.Mark}} side"
 goal.whoever_accepts: "whoever accepts"
 # Above the fighters' numbers. Whose is a name or a side's mark, and Boxes is drawn.

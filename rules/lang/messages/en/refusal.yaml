@@ -37,7 +37,7 @@ refusal.nothing_to_say: "There is nothing to say. Write a few words, and try aga
 refusal.changing_sides: "Nobody may play on one side after holding a seat on another. Give it to someone else, or to the bot."
 refusal.player_seat_for_gm: "A player's seat never goes to the GM. Give it to another member, or leave out `to` for the bot."
 refusal.has_seen_sheets: "That member has used a GM's powers in this duel, and so has seen its NPCs' sheets. They cannot have a player's seat in it."
-refusal.not_accepted: "The challenge has not been accepted, and nobody can be forced into it. Wait, or use `/gm assign` or `end`."
+refusal.not_accepted: "The challenge has not been accepted, and nobody can be forced into it. Wait, or use `/gm remove`, `assign` or `end`."
 refusal.begun_meanwhile: "The fight has begun since you asked, so it was not called off. Run `/gm end` again to end it."
 refusal.nobody_to_add: "Say whom to add: `npcs`, or a `player` who comes with their own character."
 refusal.only_for_two: "A duel of {{.Rules}} is for two, so nobody can be added. `/gm assign` hands a seat to someone else."
@@ -91,6 +91,7 @@ refusal.empty_side: "Each side needs a fighter first. Wait for players to press 
 # Refusals of a rematch.
 refusal.not_over: "Duel #{{.Duel}} is not over, so there is no rematch yet."
 refusal.no_stronger_foe: "That fight has no win to follow up any more. Pick a foe with `/duel start`."
+refusal.other_duel_follows: "Duel #{{.Duel}} has already followed from this one, against other foes. Finish that first, or use `/duel start`."
 refusal.rematch_is_for_gm: "This was a GM's duel, so a rematch is the GM's to call. Ask them to press **Rematch**."
 refusal.rematch_is_for_fighters: "Only those who fought can ask for a rematch. Start your own duel with `/duel start`."
 refusal.fighter_forgotten: "Someone in this duel has since been forgotten. Start a new one with `/duel start`."
