@@ -129,11 +129,17 @@ func (s *simulation) open() {
 		{"/duel start", "opponent:", "bidding:alternating", "tokens:9"}, {"/duel start", "npc:Mook"},
 		{"/duel start", "npc:Bandit", "npc_tokens:9", "style:trickster"}, {"/duel start", "health:2", "clock:1h"},
 		{"/duel start", "opponent:", "npc:Mook", "control:me"}, {"/duel skirmish", "npcs:Mook x3"}, {"/duel skirmish", "npcs:Mook x2", "control:me"},
+		{"/encounter run", "name:Lab"},
 	} {
 		s.channel = s.server.PutChannel(standin.Channel{Guild: s.channel.Guild})
 		cast := []*member{s.Member("GM"), s.Member("Ayla"), s.Member("Brann")}
 		if options[1] == "opponent:" {
 			options[1] += cast[1].ID
+		}
+		if options[0] == "/encounter run" {
+			cast[1].Run("/fighter save", "name:Pike")
+			cast[2].Run("/fighter save", "name:Okafor")
+			cast[0].Run("/encounter save", "name:Lab", "npcs:Thug x2", "goal:escape", "opening:Sirens.")
 		}
 		cast[0].Run(options[0], options[1:]...)
 		s.channels, s.cast[s.channel.ID] = append(s.channels, s.channel), cast
