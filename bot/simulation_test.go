@@ -301,7 +301,7 @@ func (s *simulation) checkTournament(id duel.TournamentID) {
 }
 
 // recapsPing finds the mentions that a recap has only when it is first posted.
-var recapsPing = regexp.MustCompile(`^(.*[.!]) <@.*`)
+var recapsPing = regexp.MustCompile(`(?m)^(.*[.!]) <@.*`)
 
 // checkCards compares each duel's newest card with what a redraw shows.
 func (s *simulation) checkCards() (duels int) {
