@@ -74,7 +74,8 @@ func (d *Duel) returnsInRematch(s Seat, actor server.Actor) bool {
 	}
 	// A lobby's players join again, and an NPC that someone else added is not the actor's to see.
 	// Without a GM, any player may ask for the opener's ready-made foes.
-	return s.NPC && (s.Author == actor.ID || d.data.GM == "" && s.isReadyMade() && s.Author == d.data.Starter)
+	isOpeners := s.Author != "" && s.Author == d.data.Starter
+	return s.NPC && (s.Author == actor.ID || d.data.GM == "" && s.isReadyMade() && isOpeners)
 }
 
 // personIn returns who first played a seat. Of anyone but the actor, only a name that they fought under is known.

@@ -107,3 +107,15 @@ func TestThereIsNoRematchWithSomeoneWhoIsForgotten(t *testing.T) {
 	brann.Forget()
 	ayla.Refused(refusal.FighterForgotten).Rematch()
 }
+
+func TestAPlayerCanOpenALobbyAgainOnceItsGMIsForgotten(t *testing.T) {
+	table := newTable(t)
+	gm, ayla := table.Member("GM"), table.Member("Ayla")
+	gm.Open(duel.Request{Skirmish: true})
+	gm.Add(duel.Addition{Choices: duel.NPCChoices{Names: "Boss"}})
+	ayla.Join()
+	gm.Begin()
+	gm.End("")
+	gm.Forget()
+	want(t, "the fighters in the new lobby", ayla.Rematch().Names(), []string{})
+}
