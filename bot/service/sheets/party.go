@@ -56,6 +56,11 @@ func PlayersHere(tx *store.Tx, actor server.Actor) ([]duel.Player, error) {
 	if err != nil {
 		return nil, err
 	}
+	return playersOf(tx, actor, members...)
+}
+
+// playersOf returns some members by their last known names, each with the character that they use where the actor is.
+func playersOf(tx *store.Tx, actor server.Actor, members ...server.MemberID) ([]duel.Player, error) {
 	known, err := tx.Names(actor.Guild, members)
 	if err != nil {
 		return nil, err
@@ -70,37 +75,29 @@ func PlayersHere(tx *store.Tx, actor server.Actor) ([]duel.Player, error) {
 }
 
 func fitnessHere(tx *store.Tx, actor server.Actor, house server.HouseRules) ([]Fitness, error) {
-	members, err := tx.Party(actor.Guild, actor.Channel, actor.Parent)
+	players, err := PlayersHere(tx, actor)
 	if err != nil {
 		return nil, err
 	}
-	players := make([]Fitness, len(members))
-	for i, member := range members {
-		players[i], err = playersFitness(tx, actor, house, member)
-		if err != nil {
-			return nil, err
-		}
+	party := make([]Fitness, len(players))
+	for i, player := range players {
+		party[i] = playersFitness(actor.Guild, house, player)
 	}
 	// Wounds are compared as shares, since some may be in health and some in hit points.
-	slices.SortStableFunc(players, func(a, b Fitness) int { return cmp.Compare(b.Wounds*a.Full, a.Wounds*b.Full) })
-	return players, nil
+	slices.SortStableFunc(party, func(a, b Fitness) int { return cmp.Compare(b.Wounds*a.Full, a.Wounds*b.Full) })
+	return party, nil
 }
 
-// playersFitness is that of the character that a member uses where the actor is, or else their own.
-func playersFitness(tx *store.Tx, actor server.Actor, house server.HouseRules, id server.MemberID) (Fitness, error) {
-	player, err := Player(tx, actor, server.Person{ID: id})
-	if err != nil {
-		return Fitness{}, err
-	}
+// playersFitness is that of a player's character, or else their own.
+func playersFitness(guild server.GuildID, house server.HouseRules, player duel.Player) Fitness {
 	own := sheet.Fighter{Sheet: sheet.WithWounds(house.Sheet(), player.Wounds)}
-	woundOwner := duel.WoundOwner{Member: server.Member{Guild: actor.Guild, ID: id}}
+	woundOwner := duel.WoundOwner{Member: server.Member{Guild: guild, ID: player.ID}}
 	fitness := Fitness{Toughness: own.Toughness(), woundOwner: woundOwner}
 	if player.Character != nil {
 		fitness = fitnessOf(*player.Character)
 	}
-	known, err := tx.Names(actor.Guild, []server.MemberID{id})
-	fitness.Player, fitness.PlayerName = id, known[id]
-	return fitness, err
+	fitness.Player, fitness.PlayerName = player.ID, player.Name
+	return fitness
 }
 
 func fitnessOf(sheet sheet.Saved) Fitness {
@@ -179,8 +176,11 @@ func whoRests(tx *store.Tx, actor server.Actor, who RestRequest) ([]Fitness, err
 			return nil, err
 		}
 	}
-	player, err := playersFitness(tx, actor, house, who.Player)
-	return []Fitness{player}, err
+	players, err := playersOf(tx, actor, who.Player)
+	if err != nil {
+		return nil, err
+	}
+	return []Fitness{playersFitness(actor.Guild, house, players[0])}, nil
 }
 
 func restingNPC(tx *store.Tx, actor server.Actor, house server.HouseRules, name string) ([]Fitness, error) {
