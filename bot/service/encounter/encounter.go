@@ -92,8 +92,8 @@ type List struct {
 // List returns a page, from 0, of the encounters that the actor can run.
 func (s *Service) List(ctx context.Context, actor server.Actor, number int) (List, error) {
 	all, err := s.Usable(ctx, actor)
-	page := paging.Of(number, len(all))
-	return List{Page: page, Encounters: all[page.Offset():min(page.Offset()+paging.Length, len(all))]}, err
+	page, encounters := paging.Cut(number, all)
+	return List{Page: page, Encounters: encounters}, err
 }
 
 // Delete deletes one of the actor's own encounters, and returns it so that one deleted by mistake can be typed back in.

@@ -20,3 +20,9 @@ func Of(number, total int) Page {
 
 // Offset returns how many items come before the page.
 func (p Page) Offset() int { return p.Number * Length }
+
+// Cut returns the page of that number, as Of does, and the items of a whole list that are on it.
+func Cut[Item any](number int, all []Item) (Page, []Item) {
+	page := Of(number, len(all))
+	return page, all[page.Offset():min(page.Offset()+Length, len(all))]
+}

@@ -116,8 +116,8 @@ type GearList struct {
 func (s *Service) ListGear(ctx context.Context, actor server.Actor, number int) (GearList, error) {
 	return ledger.Read(ctx, s.DB, func(tx *store.Tx) (GearList, error) {
 		all, err := gearOf(tx, actor.Guild)
-		page := paging.Of(number, len(all))
-		return GearList{Page: page, Gear: all[page.Offset():min(page.Offset()+paging.Length, len(all))]}, err
+		page, gear := paging.Cut(number, all)
+		return GearList{Page: page, Gear: gear}, err
 	})
 }
 
