@@ -1,0 +1,8 @@
+bracket.league: "Liga"
+bracket.final: "Final"
+bracket.semi_final: "Semifinal"
+bracket.quarter_final: "Cuartos de final"
+bracket.last: "Ronda de {{.Entrants}}"
+bracket.duel_of_several: "{{.Round}}, duelo {{.Number}} de hasta {{.Most}}"
+bracket.replay: "{{.Round}}, desempate {{.Number}} de {{.Most}}"
+bracket.stored_label: "{{.Label}}"

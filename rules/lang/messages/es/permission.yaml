@@ -1,0 +1,5 @@
+permission.view_channel: "Ver canal"
+permission.send_messages: "Enviar mensajes"
+permission.send_messages_in_threads: "Enviar mensajes en hilos"
+permission.create_public_threads: "Crear hilos públicos"
+permission.embed_links: "Insertar enlaces"
