@@ -1,0 +1,11 @@
+chart.health: "{{.Word}}"
+chart.pressure: "{{.Word}}"
+chart.tokens: "{{.Word}}"
+chart.npc_condition: "PNJ : {{.Theme.health}}"
+chart.npc_health_share: "PNJ : {{.Theme.health}}, en %"
+chart.numbered_fighter: "Duelliste {{.Number}}"
+
+chart.chances: "Chances"
+chart.chances_not_exact: "Chances (estimées)"
+chart.chances_of: "Chances de {{.Fighter}}"
+chart.chances_of_not_exact: "Chances de {{.Fighter}} (estimées)"

@@ -1,0 +1,31 @@
+common.list: "{{.First}} et {{.Last}}"
+common.alternatives: "{{.First}} ou {{.Last}}"
+common.percent: "{{.Number}} %"
+common.days:
+  one: "{{.Count}} jour"
+  other: "{{.Count}} jours"
+common.hours:
+  one: "{{.Count}} heure"
+  other: "{{.Count}} heures"
+common.minutes:
+  one: "{{.Count}} minute"
+  other: "{{.Count}} minutes"
+common.seconds:
+  one: "{{.Count}} seconde"
+  other: "{{.Count}} secondes"
+common.date: "{{.Day}} {{.Month}} {{.Year}}"
+common.month.1: "janvier"
+common.month.2: "février"
+common.month.3: "mars"
+common.month.4: "avril"
+common.month.5: "mai"
+common.month.6: "juin"
+common.month.7: "juillet"
+common.month.8: "août"
+common.month.9: "septembre"
+common.month.10: "octobre"
+common.month.11: "novembre"
+common.month.12: "décembre"
+
+common.unexpected_error: "une erreur inattendue s'est produite"
+common.decimal: "{{.Whole}},{{.Tenths}}"

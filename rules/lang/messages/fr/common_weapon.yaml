@@ -1,0 +1,6 @@
+common_weapon.fights_as: "{{.Weapon}} se joue comme l'arme de base {{.Stock}}."
+common_weapon.starts_from: "{{.Weapon}} dérive de l'arme de base {{.Stock}}."
+common_weapon.suggestion: "se joue comme {{.Stock}}"
+common_weapon.import_heading: "Jouées comme l'arme de base la plus proche"
+common_weapon.import_item: "{{.Weapon}} comme {{.Stock}}"
+common_weapon.older_export: "C'est un ancien export : « {{.Weapon}} » garde donc les valeurs d'une lame, comme à l'époque. Ajoute une colonne « pv » pour que ces noms se jouent comme l'arme de base la plus proche."

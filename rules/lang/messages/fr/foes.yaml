@@ -1,0 +1,5 @@
+foes.empty: "nomme au moins un PNJ, comme dans « Gobelin x4, Boss »"
+foes.too_long: "la liste dépasse la limite de {{.Limit}} caractères"
+foes.no_room: "un combat a {{.Limit}} places, PJ compris"
+foes.count_is_zero: "le nombre pour {{.Name}} est 0 : mets au moins 1, ou retire ce nom"
+foes.count_or_label: "« {{.Name}} {{.Number}} » peut en désigner un ou {{.Number}} : écris « {{.Name}} x{{.Number}} » ou « {{.Name}} »"

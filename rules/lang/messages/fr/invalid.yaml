@@ -1,0 +1,28 @@
+invalid.out_of_range: "{{.Key}} doit aller de {{.Min}} à {{.Max}}, et non valoir {{.Value}}"
+invalid.not_one_of: "{{.Key}} doit être parmi {{.Allowed}}, et non {{.Typed}}"
+invalid.best_of: "best_of doit valoir 1, 3 ou 5"
+
+invalid.name_missing: "il manque le nom"
+invalid.name_too_long: "un nom fait {{.Limit}} caractères au plus, et {{.Start}}… en a {{.Length}}"
+invalid.name_control_character: "le nom {{.Name}} contient un caractère de contrôle"
+invalid.name_invisible: "le nom n'a que des caractères invisibles"
+
+invalid.in_effects: "effects : {{.Cause}}"
+invalid.two_effects_on_action: "effects en a deux pour {{.Action}}, or une action n'en admet qu'un"
+invalid.too_many_effects: "effects peut nommer deux actions au plus"
+invalid.effect_action: "l'action d'un effet doit être parmi {{.Allowed}}, et non {{.Typed}}"
+invalid.unknown_effect: "un effet doit être parmi {{.Allowed}}, et non {{.Typed}}"
+invalid.effect_on_wrong_action: "un effet sur {{.Action}} doit être parmi {{.Allowed}}, et non {{.Typed}}"
+invalid.skill_action: "une technique doit porter sur light, heavy, defend, counter ou evade"
+
+invalid.in_options: "options : {{.Cause}}"
+invalid.in_fighter: "fighters[{{.Seat}}] : {{.Cause}}"
+invalid.fighters_not_exactly: "fighters : {{.Rules}} se joue à {{.Wanted}} exactement, pas à {{.Value}}"
+invalid.fighters_out_of_range: "fighters : {{.Rules}} se joue de {{.Min}} à {{.Max}}, pas à {{.Value}}"
+invalid.one_side: "fighters : tout le monde est dans le même camp, et il en faut deux"
+
+invalid.not_in_pressure: "pressure a health et pressure, pas {{.Key}}"
+invalid.not_in_swords: "swords a tokens, pas {{.Key}}"
+invalid.fighter_has_left: "ce personnage a quitté le combat"
+invalid.no_escape: "{{.Rules}} ne permet pas la fuite"
+invalid.match_over: "le combat est terminé"

@@ -1,0 +1,15 @@
+list.card_is_up: "La carte du duel #{{.Duel}} est en bas de {{.Channel}}."
+list.card_is_late: "⏳ Discord n'a pas encore accepté la carte du duel #{{.Duel}}. Je réessaie."
+
+list.empty: "Aucun duel en cours sur ce serveur. Lances-en un avec `/duel start`."
+list.title:
+  one: "{{.Count}} duel en cours"
+  other: "{{.Count}} duels en cours"
+list.waiting_for_you: "À toi de jouer"
+list.waiting_for_others: "Les tiens, en attente de quelqu'un"
+list.others: "Les autres, sur ce serveur"
+list.elsewhere: "🔒 {{.Duels}} dans d'autres salons. `/duel list` les y affiche."
+list.lobby: "un lobby, à rejoindre"
+list.open_challenge: "un défi ouvert"
+list.not_accepted: "pas encore accepté"
+list.due: "échéance {{.Time}}"

@@ -1,0 +1,11 @@
+party.title: "Le groupe de ce salon"
+party.wounded_npcs: "PNJ blessés, que les PJ ne voient pas"
+party.empty: "Personne pour l'instant. On y entre avec `/fighter save` ou `/fighter use`, ou en combattant ici."
+party.wounds_on_request: "Un combat ne reprend les blessures qu'avec `carry:true`. `/party rest` soigne."
+party.wounds_carry: "Sur ce serveur, les combats reprennent les blessures. `/party rest` soigne."
+
+party.rested: "🏕️ De nouveau en pleine santé après le repos :"
+party.rested_next: "Un combat en cours garde ses valeurs. Celui qui n'a pas commencé partira de celles-ci."
+party.npc_unhurt: "{{.Name}} n'a aucune blessure à soigner."
+party.player_unhurt: "{{.Player}} n'a aucune blessure à soigner ici."
+party.all_unhurt: "Personne dans le groupe de ce salon n'a de blessure à soigner. Pour un PNJ, donne son nom dans `npc`."

@@ -1,0 +1,13 @@
+replay.stakes: "Enjeu : {{.Stakes}}"
+replay.unfinished: "L'enregistrement s'arrête ici, en attendant {{.Fighters}}."
+replay.goal.escape: "Objectif du camp {{.Side}} : fuir, {{.Ticked}} sur {{.Boxes}} cases"
+replay.goal.hold: "Objectif du camp {{.Side}} : tenir bon, {{.Ticked}} sur {{.Boxes}} cases"
+
+replay.with_health: "{{.Fighter}} : {{.Status}}, santé {{.Health}}, Pression {{.Pressure}}"
+replay.with_tokens: "{{.Fighter}} : {{.Status}}, jetons {{.Tokens}}"
+replay.status.fighting: "en lice"
+replay.status.staggered: "titube"
+replay.status.down: "à terre"
+replay.status.escaped: "en fuite"
+replay.status.yielded: "a abandonné"
+replay.status.beaten: "hors de combat"
