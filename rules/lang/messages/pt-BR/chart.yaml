@@ -1,0 +1,11 @@
+chart.health: "{{.Word}}"
+chart.pressure: "{{.Word}}"
+chart.tokens: "{{.Word}}"
+chart.npc_condition: "NPC: {{.Theme.health}}"
+chart.npc_health_share: "NPC: {{.Theme.health}}, %"
+chart.numbered_fighter: "Combatente {{.Number}}"
+
+chart.chances: "Chances"
+chart.chances_not_exact: "Chances (aproximadas)"
+chart.chances_of: "Chances de {{.Fighter}}"
+chart.chances_of_not_exact: "Chances de {{.Fighter}} (aprox.)"

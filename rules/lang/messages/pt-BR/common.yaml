@@ -1,0 +1,31 @@
+common.list: "{{.First}} e {{.Last}}"
+common.alternatives: "{{.First}} ou {{.Last}}"
+common.percent: "{{.Number}}%"
+common.days:
+  one: "{{.Count}} dia"
+  other: "{{.Count}} dias"
+common.hours:
+  one: "{{.Count}} hora"
+  other: "{{.Count}} horas"
+common.minutes:
+  one: "{{.Count}} minuto"
+  other: "{{.Count}} minutos"
+common.seconds:
+  one: "{{.Count}} segundo"
+  other: "{{.Count}} segundos"
+common.date: "{{.Day}} de {{.Month}} de {{.Year}}"
+common.month.1: "janeiro"
+common.month.2: "fevereiro"
+common.month.3: "março"
+common.month.4: "abril"
+common.month.5: "maio"
+common.month.6: "junho"
+common.month.7: "julho"
+common.month.8: "agosto"
+common.month.9: "setembro"
+common.month.10: "outubro"
+common.month.11: "novembro"
+common.month.12: "dezembro"
+
+common.unexpected_error: "houve um erro inesperado"
+common.decimal: "{{.Whole}},{{.Tenths}}"

@@ -1,0 +1,28 @@
+invalid.out_of_range: "{{.Key}} deve ser de {{.Min}} a {{.Max}}, não {{.Value}}"
+invalid.not_one_of: "{{.Key}} deve ser um entre {{.Allowed}}, não {{.Typed}}"
+invalid.best_of: "best_of deve ser 1, 3 ou 5"
+
+invalid.name_missing: "falta o nome"
+invalid.name_too_long: "um nome tem no máximo {{.Limit}} caracteres, e {{.Start}}… tem {{.Length}}"
+invalid.name_control_character: "o nome {{.Name}} contém um caractere de controle"
+invalid.name_invisible: "o nome só tem caracteres invisíveis"
+
+invalid.in_effects: "effects: {{.Cause}}"
+invalid.two_effects_on_action: "effects tem dois para {{.Action}}, e cada ação só aceita um"
+invalid.too_many_effects: "effects pode citar no máximo duas ações"
+invalid.effect_action: "a ação de um efeito deve ser uma entre {{.Allowed}}, não {{.Typed}}"
+invalid.unknown_effect: "o efeito deve ser um entre {{.Allowed}}, não {{.Typed}}"
+invalid.effect_on_wrong_action: "um efeito em {{.Action}} deve ser um entre {{.Allowed}}, não {{.Typed}}"
+invalid.skill_action: "uma técnica deve ser em light, heavy, defend, counter ou evade"
+
+invalid.in_options: "opções: {{.Cause}}"
+invalid.in_fighter: "combatentes[{{.Seat}}]: {{.Cause}}"
+invalid.fighters_not_exactly: "combatentes: {{.Rules}} é para exatamente {{.Wanted}}, não {{.Value}}"
+invalid.fighters_out_of_range: "combatentes: {{.Rules}} aceita de {{.Min}} a {{.Max}}, não {{.Value}}"
+invalid.one_side: "combatentes: só há um lado, e uma luta precisa de dois"
+
+invalid.not_in_pressure: "pressure tem health e pressure, não {{.Key}}"
+invalid.not_in_swords: "swords tem tokens, não {{.Key}}"
+invalid.fighter_has_left: "esse personagem saiu da luta"
+invalid.no_escape: "{{.Rules}} não tem fuga"
+invalid.match_over: "a luta terminou"

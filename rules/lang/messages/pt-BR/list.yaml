@@ -1,0 +1,15 @@
+list.card_is_up: "O cartão do duelo #{{.Duel}} está no fim de {{.Channel}}."
+list.card_is_late: "⏳ O Discord ainda não aceitou o cartão do duelo #{{.Duel}}. Sigo tentando."
+
+list.empty: "Não há duelo aberto neste servidor. Comece um com `/duel start`."
+list.title:
+  one: "{{.Count}} duelo aberto"
+  other: "{{.Count}} duelos abertos"
+list.waiting_for_you: "Esperando você"
+list.waiting_for_others: "Seus, esperando outra pessoa"
+list.others: "Outros neste servidor"
+list.elsewhere: "🔒 {{.Duels}} em outros canais. Use `/duel list` lá para ver."
+list.lobby: "um lobby, aberto para entrar"
+list.open_challenge: "um desafio aberto"
+list.not_accepted: "ainda não aceito"
+list.due: "prazo: {{.Time}}"

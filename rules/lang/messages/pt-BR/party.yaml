@@ -1,0 +1,11 @@
+party.title: "O grupo deste canal"
+party.wounded_npcs: "NPCs feridos, que os jogadores não veem"
+party.empty: "Ninguém ainda. Para entrar no grupo, use `/fighter save` ou `/fighter use`, ou lute aqui."
+party.wounds_on_request: "Uma luta só parte dos ferimentos com `carry:true`. `/party rest` cura."
+party.wounds_carry: "Neste servidor, as lutas partem dos ferimentos. `/party rest` cura."
+
+party.rested: "🏕️ Após o descanso, de vida cheia:"
+party.rested_next: "Uma luta em andamento mantém seus números. A que ainda não começou partirá destes."
+party.npc_unhurt: "{{.Name}} não tem ferimentos para curar."
+party.player_unhurt: "{{.Player}} não tem ferimentos para curar aqui."
+party.all_unhurt: "Ninguém do grupo deste canal tem ferimentos. Para um NPC descansar, dê o nome em `npc`."

@@ -1,0 +1,5 @@
+permission.view_channel: "Ver canal"
+permission.send_messages: "Enviar mensagens"
+permission.send_messages_in_threads: "Enviar mensagens em tópicos"
+permission.create_public_threads: "Criar tópicos públicos"
+permission.embed_links: "Inserir links"

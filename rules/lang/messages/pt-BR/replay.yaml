@@ -1,0 +1,13 @@
+replay.stakes: "Em jogo: {{.Stakes}}"
+replay.unfinished: "O registro termina aqui, à espera de {{.Fighters}}."
+replay.goal.escape: "Objetivo do lado {{.Side}}: fugir, {{.Ticked}} de {{.Boxes}} caixas"
+replay.goal.hold: "Objetivo do lado {{.Side}}: resistir, {{.Ticked}} de {{.Boxes}} caixas"
+
+replay.with_health: "{{.Fighter}}: {{.Status}}, vida {{.Health}}, Pressão {{.Pressure}}"
+replay.with_tokens: "{{.Fighter}}: {{.Status}}, fichas {{.Tokens}}"
+replay.status.fighting: "lutando"
+replay.status.staggered: "cambaleando"
+replay.status.down: "caiu"
+replay.status.escaped: "fugiu"
+replay.status.yielded: "rendeu-se"
+replay.status.beaten: "perdeu"

@@ -1,0 +1,50 @@
+settings.house.title: "Regras da casa"
+settings.house.intro: "Duelos em andamento mantêm as regras com que começaram."
+settings.house.every_duel: "Todo duelo"
+settings.house.permissions: "Quem pode o quê"
+settings.house.reset: "As regras da casa voltaram ao padrão."
+settings.house.was: "Antes: {{.Rule}}"
+settings.house.gm_role_stays: "O cargo de mestre fica. Para removê-lo, informe `@everyone` em `gm_role`."
+
+settings.rule.rules: "rules {{.Value}}"
+settings.rule.clock: "clock {{.Time}} por etapa"
+settings.rule.no_clock: "clock none"
+settings.rule.pace: "pace {{.Value}}"
+settings.rule.carry: "carry true: a luta parte dos ferimentos e deixa novos"
+settings.rule.no_carry: "carry false: a luta não parte de ferimentos nem deixa novos"
+settings.rule.carry_not_set: "carry não definido: a luta começa com vida cheia, e os ferimentos são anotados"
+settings.rule.cards_live: "cards live: um só cartão é editado enquanto o jogo está rápido"
+settings.rule.cards_every_step: 'cards every\_step: cada etapa tem seu cartão'
+settings.rule.gm_role: 'gm\_role {{.Role}}'
+settings.rule.no_gm_role: 'gm\_role nenhum'
+settings.rule.players_edit_sheets: 'players\_edit\_sheets {{.Value}}'
+settings.rule.shared_roster: 'shared\_roster {{.Value}}'
+settings.rule.words: "words true"
+settings.rule.no_words: "words false: jogadores não descrevem nem falam, nem nos duelos em andamento"
+settings.rule.language: "language {{.Value}}: {{.Name}}"
+settings.rule.auto_language: "language auto: {{.Name}}, pelo idioma do servidor no Discord"
+settings.rule.theme: "theme {{.Name}}"
+settings.rule.default_theme: "theme default: {{.Themes}}"
+settings.rule.theme_for_rules: "{{.Name}} para {{.Rules}}"
+
+settings.themes.title: "Temas"
+settings.themes.intro: "Informe um em `theme` ao abrir um duelo, ou em `/duel config` para todos. Ele não muda nenhuma regra."
+settings.themes.own: "Deste servidor"
+settings.themes.stock: "De fábrica"
+settings.themes.house_rule: "✅ regra da casa"
+settings.themes.make_your_own: "Para criar o seu, baixe um com `/theme export`, altere e envie com `/theme import`."
+
+settings.themes.exported: "Aqui está {{.Name}}. Altere em qualquer editor de texto, e `/theme import` o lê de volta."
+settings.themes.imported: "Importei {{.Name}}."
+settings.themes.how_to_use: "Informe-o em `theme` ao abrir um duelo, ou em `/duel config` para todos."
+settings.themes.replaces_own: "Ele substitui o arquivo abaixo. Duelos abertos com o antigo ficam com o antigo."
+settings.themes.replaces_stock: "Neste servidor, ele toma o lugar do tema de fábrica de mesmo nome, até ser excluído."
+settings.themes.deleted: "Excluí {{.Name}}. Duelos abertos com esse tema ficam com ele, e aqui está o arquivo."
+
+settings.forget.ask_here: "Esquecer você neste servidor? Não dá para desfazer."
+settings.forget.ask_everywhere: "Esquecer você em todos os servidores? Não dá para desfazer."
+settings.forget.open_duels: "Você se rende nos duelos abertos e sai dos torneios, e os NPCs que você controla passam ao bot. Um torneio seu que não começou é cancelado."
+settings.forget.sheets: "Seus personagens, seu elenco de NPCs e seus encontros são excluídos. Antes, `/npc export` salva uma cópia."
+settings.forget.past_duels: "Seu ID, nomes, imagens e textos saem dos duelos passados, que ficam no histórico de quem enfrentou você."
+settings.forget.posted_messages: "Cartões e textos já postados são mensagens do Discord, e ficam até alguém excluí-los."
+settings.forget.done: "Esqueci você. Os últimos vestígios saem dos meus arquivos em até uma semana."
