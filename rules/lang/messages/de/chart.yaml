@@ -1,0 +1,11 @@
+chart.health: "{{.Word}}"
+chart.pressure: "{{.Word}}"
+chart.tokens: "{{.Word}}"
+chart.npc_condition: "{{.Theme.health}} der NSCs"
+chart.npc_health_share: "{{.Theme.health}} der NSCs, %"
+chart.numbered_fighter: "Figur {{.Number}}"
+
+chart.chances: "Chancen"
+chart.chances_not_exact: "Chancen (nicht exakt)"
+chart.chances_of: "Chancen von {{.Fighter}}"
+chart.chances_of_not_exact: "Chancen von {{.Fighter}} (nicht exakt)"

@@ -1,0 +1,32 @@
+common.list: "{{.First}} und {{.Last}}"
+common.alternatives: "{{.First}} oder {{.Last}}"
+common.percent: "{{.Number}} %"
+common.days:
+  one: "{{.Count}} Tag"
+  other: "{{.Count}} Tage"
+common.hours:
+  one: "{{.Count}} Stunde"
+  other: "{{.Count}} Stunden"
+common.minutes:
+  one: "{{.Count}} Minute"
+  other: "{{.Count}} Minuten"
+common.seconds:
+  one: "{{.Count}} Sekunde"
+  other: "{{.Count}} Sekunden"
+common.date: "{{.Day}}. {{.Month}} {{.Year}}"
+common.month.1: "Januar"
+common.month.2: "Februar"
+common.month.3: "März"
+common.month.4: "April"
+common.month.5: "Mai"
+common.month.6: "Juni"
+common.month.7: "Juli"
+common.month.8: "August"
+common.month.9: "September"
+common.month.10: "Oktober"
+common.month.11: "November"
+common.month.12: "Dezember"
+
+common.unexpected_error: "etwas ist unerwartet schiefgegangen"
+common.decimal: "{{.Whole}},{{.Tenths}}"
+common.colon: ":"

@@ -1,0 +1,6 @@
+common_weapon.fights_as: "{{.Weapon}} zählt als Standardwaffe {{.Stock}}."
+common_weapon.starts_from: "{{.Weapon}} beruht auf der Standardwaffe {{.Stock}}."
+common_weapon.suggestion: "zählt als {{.Stock}}"
+common_weapon.import_heading: "Zählen als die ähnlichste Standardwaffe"
+common_weapon.import_item: "{{.Weapon}} als {{.Stock}}"
+common_weapon.older_export: "Das ist ein älterer Export, also behält „{{.Weapon}}“ wie damals die Werte eines Schwerts. Füg eine Spalte „hp“ hinzu, damit solche Namen als die ähnlichste Standardwaffe zählen."

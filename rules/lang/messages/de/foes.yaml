@@ -1,0 +1,5 @@
+foes.empty: "nenn mindestens einen NSC, etwa „Goblin x4, Boss“"
+foes.too_long: "die Liste darf höchstens {{.Limit}} Zeichen haben"
+foes.no_room: "ein Kampf hat Platz für {{.Limit}} Figuren, Spieler eingerechnet"
+foes.count_is_zero: "die Anzahl für {{.Name}} ist 0: Gib mindestens 1 an oder lass den Namen weg"
+foes.count_or_label: "„{{.Name}} {{.Number}}“ kann eine Figur meinen oder {{.Number}}: Schreib „{{.Name}} x{{.Number}}“ oder „{{.Name}}“"

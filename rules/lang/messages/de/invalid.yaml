@@ -1,0 +1,28 @@
+invalid.out_of_range: "{{.Key}} muss zwischen {{.Min}} und {{.Max}} liegen, nicht bei {{.Value}}"
+invalid.not_one_of: "{{.Key}} kann nicht {{.Typed}} sein, nur: {{.Allowed}}"
+invalid.best_of: "best_of muss 1, 3 oder 5 sein"
+
+invalid.name_missing: "der Name fehlt"
+invalid.name_too_long: "ein Name hat höchstens {{.Limit}} Zeichen, und {{.Start}}… hat {{.Length}}"
+invalid.name_control_character: "der Name {{.Name}} enthält ein Steuerzeichen"
+invalid.name_invisible: "der Name hat nur unsichtbare Zeichen"
+
+invalid.in_effects: "effects: {{.Cause}}"
+invalid.two_effects_on_action: "effects nennt zwei für {{.Action}}, aber pro Aktion geht nur einer"
+invalid.too_many_effects: "effects darf höchstens zwei Aktionen nennen"
+invalid.effect_action: "die Aktion eines Effekts kann nicht {{.Typed}} sein, nur: {{.Allowed}}"
+invalid.unknown_effect: "ein Effekt kann nicht {{.Typed}} sein, nur: {{.Allowed}}"
+invalid.effect_on_wrong_action: "ein Effekt bei {{.Action}} kann nicht {{.Typed}} sein, nur: {{.Allowed}}"
+invalid.skill_action: "ein Talent muss bei Leicht, Schwer, Abwehr, Konter oder Ausweichen wirken"
+
+invalid.in_options: "options: {{.Cause}}"
+invalid.in_fighter: "fighters[{{.Seat}}]: {{.Cause}}"
+invalid.fighters_not_exactly: "fighters: {{.Rules}} ist für genau {{.Wanted}}, nicht {{.Value}}"
+invalid.fighters_out_of_range: "fighters: {{.Rules}} ist für {{.Min}} bis {{.Max}}, nicht {{.Value}}"
+invalid.one_side: "fighters: Alle stehen auf einer Seite, aber ein Kampf braucht zwei"
+
+invalid.not_in_pressure: "pressure hat health und pressure, nicht {{.Key}}"
+invalid.not_in_swords: "swords hat tokens, nicht {{.Key}}"
+invalid.fighter_has_left: "diese Figur hat den Kampf verlassen"
+invalid.no_escape: "in {{.Rules}} gibt es keine Flucht"
+invalid.match_over: "der Kampf ist vorbei"

@@ -1,0 +1,15 @@
+list.card_is_up: "Die Karte von Duell #{{.Duel}} steht ganz unten in {{.Channel}}."
+list.card_is_late: "⏳ Discord hat die Karte von Duell #{{.Duel}} noch nicht angenommen. Ich bleibe dran."
+
+list.empty: "Auf diesem Server ist kein Duell offen. Starte eins mit `/duel start`."
+list.title:
+  one: "{{.Count}} offenes Duell"
+  other: "{{.Count}} offene Duelle"
+list.waiting_for_you: "Warten auf dich"
+list.waiting_for_others: "Deine, die auf andere warten"
+list.others: "Andere auf diesem Server"
+list.elsewhere: "🔒 {{.Duels}} in anderen Kanälen. `/duel list` zeigt sie dort."
+list.lobby: "eine Lobby, offen zum Mitmachen"
+list.open_challenge: "eine offene Herausforderung"
+list.not_accepted: "noch nicht angenommen"
+list.due: "fällig {{.Time}}"

@@ -1,0 +1,4 @@
+nameless.forgotten: "Vergessene Figur {{.Number}}"
+nameless.opponent: "Gegenüber"
+nameless.forgotten_entrant: "Vergessene Figur"
+nameless.forgotten_tournament: "Vergessenes Turnier"

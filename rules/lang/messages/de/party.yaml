@@ -1,0 +1,11 @@
+party.title: "Die Gruppe dieses Kanals"
+party.wounded_npcs: "Verwundete NSCs, für Spieler unsichtbar"
+party.empty: "Noch niemand. Dazu kommt man mit `/fighter save` oder `/fighter use`, oder indem man hier kämpft."
+party.wounds_on_request: "Ein Kampf beginnt nur bei `carry:true` mit den Wunden. `/party rest` heilt."
+party.wounds_carry: "Auf diesem Server beginnen Kämpfe mit den Wunden. `/party rest` heilt."
+
+party.rested: "🏕️ Ausgeruht und wieder bei vollem Leben:"
+party.rested_next: "Ein laufender Kampf behält seine Werte. Einer, der noch nicht läuft, beginnt mit diesen."
+party.npc_unhurt: "{{.Name}} hat keine Wunden."
+party.player_unhurt: "{{.Player}} hat hier keine Wunden."
+party.all_unhurt: "Niemand in der Gruppe dieses Kanals hat Wunden. Ein NSC rastet, wenn du ihn in `npc` nennst."

@@ -1,0 +1,5 @@
+permission.view_channel: "Kanal ansehen"
+permission.send_messages: "Nachrichten senden"
+permission.send_messages_in_threads: "Nachrichten in Threads senden"
+permission.create_public_threads: "Öffentliche Threads erstellen"
+permission.embed_links: "Links einbetten"

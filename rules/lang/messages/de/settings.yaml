@@ -1,0 +1,50 @@
+settings.house.title: "Hausregeln"
+settings.house.intro: "Laufende Duelle behalten die Regeln, mit denen sie begannen."
+settings.house.every_duel: "Jedes Duell"
+settings.house.permissions: "Wer was darf"
+settings.house.reset: "Die Hausregeln sind zurückgesetzt."
+settings.house.was: "Vorher: {{.Rule}}"
+settings.house.gm_role_stays: "Die SL-Rolle bleibt. Zum Entfernen gib `@everyone` als `gm_role` an."
+
+settings.rule.rules: "rules {{.Value}}"
+settings.rule.clock: "clock {{.Time}} pro Schritt"
+settings.rule.no_clock: "clock none"
+settings.rule.pace: "pace {{.Value}}"
+settings.rule.carry: "carry true: Ein Kampf beginnt mit den Wunden und hinterlässt neue"
+settings.rule.no_carry: "carry false: Ein Kampf beginnt ohne Wunden und hinterlässt keine"
+settings.rule.carry_not_set: "carry nicht gesetzt: Ein Kampf beginnt mit vollem Leben, seine Wunden werden notiert"
+settings.rule.cards_live: "cards live: Bei flottem Spiel wird eine Karte bearbeitet"
+settings.rule.cards_every_step: 'cards every\_step: Jeder Schritt hat eine eigene Karte'
+settings.rule.gm_role: 'gm\_role {{.Role}}'
+settings.rule.no_gm_role: 'gm\_role keine'
+settings.rule.players_edit_sheets: 'players\_edit\_sheets {{.Value}}'
+settings.rule.shared_roster: 'shared\_roster {{.Value}}'
+settings.rule.words: "words true"
+settings.rule.no_words: "words false: Spieler beschreiben und reden nicht, auch in laufenden Duellen"
+settings.rule.language: "language {{.Value}}: {{.Name}}"
+settings.rule.auto_language: "language auto: {{.Name}}, nach der Sprache des Servers in Discord"
+settings.rule.theme: "theme {{.Name}}"
+settings.rule.default_theme: "theme default: {{.Themes}}"
+settings.rule.theme_for_rules: "{{.Name}} für {{.Rules}}"
+
+settings.themes.title: "Themes"
+settings.themes.intro: "Gib eins als `theme` an, wenn du ein Duell eröffnest, oder bei `/duel config` für jedes Duell. Es ändert keine Regel."
+settings.themes.own: "Von diesem Server"
+settings.themes.stock: "Standard"
+settings.themes.house_rule: "✅ die Hausregel"
+settings.themes.make_your_own: "Für ein eigenes hol eins mit `/theme export`, ändere es und lies es mit `/theme import` ein."
+
+settings.themes.exported: "Das ist {{.Name}}. Ändere es in einem Texteditor, und `/theme import` liest es wieder ein."
+settings.themes.imported: "Importiert: {{.Name}}."
+settings.themes.how_to_use: "Gib es als `theme` an, wenn du ein Duell eröffnest, oder bei `/duel config` für jedes Duell."
+settings.themes.replaces_own: "Es ersetzt die Datei unten. Duelle, die mit ihr eröffnet wurden, behalten sie."
+settings.themes.replaces_stock: "Auf diesem Server ersetzt es das gleichnamige Standard-Theme, bis es gelöscht wird."
+settings.themes.deleted: "Gelöscht: {{.Name}}. Duelle, die damit eröffnet wurden, behalten es. Hier ist die Datei."
+
+settings.forget.ask_here: "Soll ich dich auf diesem Server vergessen? Das ist endgültig."
+settings.forget.ask_everywhere: "Soll ich dich auf allen Servern vergessen? Das ist endgültig."
+settings.forget.open_duels: "Du gibst deine offenen Duelle auf und verlässt alle Turniere. NSCs, die du spielst, übernimmt der Bot. Ein Turnier von dir, das noch nicht läuft, wird abgesagt."
+settings.forget.sheets: "Deine Charaktere, deine NSC-Kartei und deine Begegnungen werden gelöscht. `/npc export` sichert vorher eine Kopie."
+settings.forget.past_duels: "Deine ID, Namen, Bilder und Worte werden aus früheren Duellen entfernt. Die Duelle bleiben im Verlauf der anderen."
+settings.forget.posted_messages: "Schon gepostete Karten und Worte sind Discord-Nachrichten und bleiben, bis jemand sie löscht."
+settings.forget.done: "Ich habe dich vergessen. Die letzten Spuren verschwinden binnen einer Woche aus meinen Dateien."

@@ -1,0 +1,101 @@
+theme_file.summary: "Es erzählt {{.Moments}} der {{.AllMoments}} Momente und hat {{.Words}} der {{.AllWords}} Wörter. Was fehlt, kommt aus dem Standard-Theme des Regelwerks."
+theme_file.summary_with_base: "Es erzählt {{.Moments}} der {{.AllMoments}} Momente und hat {{.Words}} der {{.AllWords}} Wörter. Was fehlt, kommt aus {{.Base}}."
+theme_file.summary_no_harm: "In seinen Kämpfen wird niemand verletzt."
+
+theme_file.comment.intro: "Ein Theme für duelbot. Ändere, was du willst, in jeder Sprache, und gib die Datei an /theme import."
+theme_file.comment.quotes: "Lass jeden Text auf seiner Zeile, in geraden Anführungszeichen. Im Text selbst nimm „ und “."
+theme_file.comment.name: "Trägt deins den Namen eines Standard-Themes, ersetzt es dieses auf deinem Server."
+theme_file.comment.based_on: "Was du aus dieser Datei löschst, kommt aus diesem Standard-Theme."
+theme_file.comment.language: "Was du löschst, wird in dieser Sprache erzählt. Zur Wahl stehen: {{.Languages}}"
+theme_file.comment.bodily_harm: "Mit false beginnt ein Kampf ohne Wunden und hinterlässt keine, wie ein Wortgefecht oder ein Kartenspiel."
+theme_file.comment.weapons: "Andere Namen für Waffen, die nicht ins Setting passen. Ihre Werte bleiben."
+theme_file.comment.schools: "Jede Figur hat fest eine davon, als {school}. Im Dativ mit Artikel: „der Stadtwache“."
+theme_file.comment.words: "Wie die Dinge heißen, in bis zu {{.Limit}} Zeichen. Die Regeln bleiben."
+theme_file.comment.icons: "Zur Wahl: {{.Icons}}"
+theme_file.comment.lines: "Die Zeilen eines Moments wechseln sich ab. Jede hat bis zu {{.Limit}} Zeichen."
+theme_file.comment.placeholders: "Platzhalter: {{.Placeholders}}"
+theme_file.comment.no_placeholders: "Platzhalter: keine"
+
+theme_file.on_line: "Zeile {{.Line}}: {{.Cause}}"
+theme_file.more_problems:
+  one: "und {{.Count}} weiteres"
+  other: "und {{.Count}} weitere"
+
+theme_file.too_large: "die Datei ist größer als die erlaubten {{.Limit}} KiB"
+theme_file.empty: "die Datei ist leer: Fang mit einem exportierten Theme an"
+theme_file.not_utf8: "das ist kein UTF-8-Text: Speichere die Datei als reinen Text in UTF-8"
+theme_file.rich_text: "das ist Rich Text (RTF): Speichere die Datei als reinen Text in UTF-8"
+theme_file.second_document: "hier beginnt ein zweites Dokument, aber eine Datei enthält nur ein Theme"
+theme_file.not_yaml: "das ist kein YAML: Schreib die Zeile wie in einem exportierten Theme"
+theme_file.control_character: "diese Zeile enthält das unsichtbare Steuerzeichen {{.Code}}: Tipp sie neu"
+theme_file.no_name: "das Theme hat keinen Namen: Füg eine Zeile wie „name: noir“ hinzu"
+
+theme_file.not_keys: "hier müssen Zeilen der Form „Schlüssel: Wert“ stehen, wie im exportierten Theme"
+theme_file.dash_before_key: "hier müssen Zeilen der Form „Schlüssel: Wert“ stehen, ohne Strich davor"
+theme_file.no_colon: "hier müssen Zeilen der Form „Schlüssel: Wert“ stehen, und dieser fehlt der Doppelpunkt. Setzt sie die Zeile darüber fort, verbinde beide"
+theme_file.key_needs_colon: "nach {{.Key}} fehlt ein Doppelpunkt"
+theme_file.repeated_key: "{{.Typed}} steht schon in Zeile {{.Line}}"
+theme_file.mistyped_key: "den Schlüssel {{.Typed}} gibt es hier nicht: Meintest du {{.Key}}?"
+theme_file.unknown_key: "den Schlüssel {{.Typed}} gibt es hier nicht: Ein exportiertes Theme hat alle, jeden an seinem Platz"
+theme_file.unknown_section: "den Abschnitt {{.Typed}} gibt es nicht: Ist das eine Waffe, rück sie ein"
+theme_file.misplaced: "{{.Key}} steht falsch: Es gehört eingerückt unter die Zeile „{{.Section}}:“"
+theme_file.misplaced_of_two: "{{.Key}} steht falsch: Es gehört eingerückt unter die Zeile „{{.Section}}:“ oder „{{.Second}}:“"
+theme_file.misplaced_of_three: "{{.Key}} steht falsch: Es gehört eingerückt unter die Zeile „{{.Section}}:“, „{{.Second}}:“ oder „{{.Third}}:“"
+theme_file.under_a_value: "{{.Typed}} ist unter {{.Section}} eingerückt, das schon einen Wert hat"
+theme_file.placeholder_in_weapon: "das steht unter weapons, aber Platzhalter gehen nur unter lines"
+
+theme_file.section_indented.spaces: "{{.Key}} ist eingerückt: Beginn am linken Rand"
+theme_file.section_indented.tab: "{{.Key}} ist mit einem Tab eingerückt: Beginn am linken Rand"
+theme_file.section_indented.no_break_space: "{{.Key}} ist mit einem geschützten Leerzeichen eingerückt: Beginn am linken Rand"
+theme_file.section_indented.other_space: "{{.Key}} ist mit dem ungewöhnlichen Leerzeichen {{.Code}} eingerückt: Beginn am linken Rand"
+theme_file.key_too_deep.spaces: "{{.Key}} ist weiter eingerückt als der Schlüssel darüber: Richte beide gleich aus oder setz, wenn es ein Text ist, einen Strich davor"
+theme_file.key_too_deep.tab: "{{.Key}} ist um einen Tab weiter eingerückt als der Schlüssel darüber: Richte beide gleich aus oder setz, wenn es ein Text ist, einen Strich davor"
+theme_file.key_too_deep.no_break_space: "{{.Key}} ist um ein geschütztes Leerzeichen weiter eingerückt als der Schlüssel darüber: Richte beide gleich aus oder setz, wenn es ein Text ist, einen Strich davor"
+theme_file.key_too_deep.other_space: "{{.Key}} ist um das ungewöhnliche Leerzeichen {{.Code}} weiter eingerückt als der Schlüssel darüber: Richte beide gleich aus oder setz, wenn es ein Text ist, einen Strich davor"
+
+theme_file.no_moment: "zuerst muss ein Moment kommen, auf eigener Zeile und ohne Strich, etwa „yield:“"
+theme_file.text_above_list: "unter {{.Key}} steht eine Liste, also setz diesen Text auf eine eigene Zeile, nach „- “"
+theme_file.list_for_one_text: "ein Strich beginnt eine Liste, aber {{.Key}} in Zeile {{.Line}} nimmt nur einen Text"
+theme_file.not_one_text: "hierher gehört ein Text ohne Strich, keine Liste"
+theme_file.no_dash: "dieser Zeile fehlt der Strich: Beginn sie mit „- “ oder häng sie an die Zeile darüber, wenn sie diese fortsetzt"
+theme_file.numbered_list: "beginn jede Zeile einer Liste mit einem Strich, also „- “, nicht mit einer Zahl"
+theme_file.two_dashes: "diese Zeile hat zwei Striche: Lösch einen"
+theme_file.list_beside_key: "eine Liste beginnt in der Zeile unter ihrem Schlüssel: Verschieb Strich und Text dorthin"
+theme_file.two_on_a_line: "in dieser Zeile stehen zwei Texte: Gib jedem eine eigene Zeile mit Strich oder setz alles in gerade Anführungszeichen"
+theme_file.commas_for_list: "Kommas ergeben keine Liste: Gib jeder Schule eine eigene Zeile mit Strich"
+theme_file.block_of_lines: "das {{.Mark}} würde die Zeilen darunter zusammenziehen: Lösch es und beginn jeden Text mit einem Strich"
+theme_file.unquoted_in_brackets: "setz in diesen Klammern jeden Text in gerade Anführungszeichen, mit Kommas dazwischen"
+theme_file.curly_in_brackets: "setz in Klammern jeden Text in gerade Anführungszeichen, nicht in typografische wie {{.Mark}}"
+theme_file.open_bracket: "das {{.Mark}} wird nie geschlossen"
+
+theme_file.unquoted: 'setz den ganzen Text in gerade Anführungszeichen, so: - "{fighter} wartet."'
+theme_file.after_closing_quote: "das {{.Mark}} steht hinter dem schließenden Anführungszeichen: Zieh es nach innen oder lösch es"
+theme_file.lone_quote: 'dem Anführungszeichen {{.Mark}} fehlt das Gegenstück: Setz den ganzen Text in gerade Anführungszeichen, so: - "{fighter} wartet."'
+theme_file.open_apostrophe: 'der Apostroph am Anfang öffnet ein Zitat, das nie endet: Setz den ganzen Text in " "'
+theme_file.open_quote: 'das Anführungszeichen am Anfang wird nie geschlossen: Beende den Text mit einem geraden "'
+theme_file.early_apostrophe: 'ein Apostroph beendet den Text zu früh, weil er in einfachen Anführungszeichen steht: Nimm doppelte, also " "'
+theme_file.early_quote: "ein Anführungszeichen beendet den Text zu früh, vor {{.Start}}: Setz den ganzen Text in gerade Anführungszeichen und schreib die darin als „ “"
+theme_file.backslash: 'in Anführungszeichen muss ein Backslash doppelt stehen, als \\'
+theme_file.hash: 'das # würde den Rest zum Kommentar machen: Setz den ganzen Text in gerade Anführungszeichen, so: - "{fighter} wartet."'
+theme_file.colon_in_text: "durch den Doppelpunkt sieht {{.Typed}} wie ein Schlüssel aus. Ist es einer, gib ihm eine eigene Zeile ohne Strich. Sonst setz den ganzen Text in gerade Anführungszeichen"
+theme_file.bad_first_character: 'ein Text darf nur in Anführungszeichen mit {{.Mark}} beginnen: Setz ihn ganz in gerade Anführungszeichen, so: - "{fighter} wartet."'
+
+theme_file.no_text: "der Text fehlt"
+theme_file.too_long: "erlaubt sind {{.Limit}} Zeichen, und {{.Start}}… hat {{.Length}}"
+theme_file.named_default: "{{.Typed}} heißt in Befehlen „kein Theme“: Wähle einen anderen Namen"
+theme_file.bad_bodily_harm: "bodily_harm muss true oder false sein, nicht {{.Typed}}"
+theme_file.unknown_language: "language kann nicht {{.Typed}} sein, nur: {{.Languages}}. Für jede andere Sprache lösch diese Zeile"
+theme_file.unknown_base: "based_on muss ein Standard-Theme sein, nicht {{.Typed}}: {{.Themes}}"
+theme_file.unknown_icon: "{{.Typed}} ist keins der Symbole, die ein Theme haben kann: {{.Icons}}"
+
+theme_file.word_with_braces: "{{.Typed}} darf keine geschweiften Klammern enthalten: Platzhalter sind für lines"
+theme_file.word_with_markup: "{{.Typed}} darf {{.Markup}} nicht enthalten, denn Discord kann das für Formatierung oder einen Link halten"
+theme_file.word_without_letter: "{{.Typed}} muss einen Buchstaben enthalten"
+theme_file.same_words: "{{.Key}} heißt genauso wie {{.Other}}"
+theme_file.word_is_a_button: "der Bot hat schon einen Button namens {{.Label}}: Gib {{.Key}} einen anderen Namen"
+
+theme_file.wide_braces: "schreib Platzhalter mit normalen geschweiften Klammern, wie {fighter}, nicht mit ｛｝"
+theme_file.lone_brace: "einer Klammer fehlt das Gegenstück: Schreib Platzhalter wie {fighter}"
+theme_file.too_many_placeholders: "eine Zeile hat höchstens {{.Limit}} Platzhalter"
+theme_file.unknown_placeholder: "{{.Placeholder}} ist kein Platzhalter dieses Moments, er hat {{.Allowed}}"
+theme_file.no_placeholders: "{{.Placeholder}} ist kein Platzhalter dieses Moments, er hat keine"
