@@ -1,11 +1,12 @@
 package lang
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
-	"sync"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
@@ -13,34 +14,30 @@ import (
 	"golang.org/x/text/language"
 )
 
-//go:embed messages
+//go:embed messages/*/*.yaml
 var files embed.FS
 
 // catalogue is the entries of one language.
 type catalogue struct {
-	localizer *i18n.Localizer
+	code       Code
+	vocabulary *Vocabulary
+	localizer  *i18n.Localizer
 	// fixed has the entries without placeholders. Most labels are such, and a press needs many.
 	fixed map[Key]string
 	// sources has every entry as its file has it, or its plural form.
 	sources map[Key]string
 }
 
-var englishCatalogue = sync.OnceValue(func() *catalogue { return newCatalogue(language.English, englishMessages()) })
+var catalogues = PerLanguage(func(code Code) *catalogue { return newCatalogue(code, messagesOf(code)) })
 
-// englishMessages panics for a file that cannot be read, since the files are part of the program.
-func englishMessages() []*i18n.Message {
-	messages, err := readMessages(language.English)
-	if err != nil {
-		panic(err)
-	}
-	return messages
-}
+func messagesOf(code Code) []*i18n.Message { return mustRead(readMessages(code)) }
 
-func readMessages(tag language.Tag) ([]*i18n.Message, error) {
-	paths, err := fs.Glob(files, "messages/"+tag.String()+"/*.yaml")
+func readMessages(code Code) ([]*i18n.Message, error) {
+	paths, err := fs.Glob(files, "messages/"+string(code)+"/*.yaml")
 	if err != nil {
 		return nil, err
 	}
+	paths = slices.DeleteFunc(paths, func(path string) bool { return strings.HasSuffix(path, vocabularyFile) })
 	var messages []*i18n.Message
 	for _, path := range paths {
 		data, err := files.ReadFile(path)
@@ -56,21 +53,35 @@ func readMessages(tag language.Tag) ([]*i18n.Message, error) {
 	return messages, nil
 }
 
-func newCatalogue(tag language.Tag, messages []*i18n.Message) *catalogue {
-	bundle := i18n.NewBundle(tag)
-	bundle.MustAddMessages(tag, messages...)
-	c := &catalogue{localizer: i18n.NewLocalizer(bundle), fixed: map[Key]string{}, sources: map[Key]string{}}
+func newCatalogue(code Code, messages []*i18n.Message) *catalogue {
+	c := &catalogue{code: code, vocabulary: code.Vocabulary(), fixed: map[Key]string{}, sources: map[Key]string{}}
 	for _, message := range messages {
 		c.sources[Key(message.ID)] = message.Other
 		if message.One == "" && !strings.Contains(message.Other, "{{") {
 			c.fixed[Key(message.ID)] = message.Other
 		}
+		if message.One != "" {
+			// Spanish, French and Portuguese have this form only for whole millions.
+			message.Many = cmp.Or(message.Many, message.Other)
+		}
+		for _, form := range formsOf(message) {
+			*form = c.vocabulary.markSoundChanges(*form)
+		}
 	}
+	tag := language.MustParse(string(code))
+	bundle := i18n.NewBundle(tag)
+	bundle.MustAddMessages(tag, messages...)
+	c.localizer = i18n.NewLocalizer(bundle)
 	return c
 }
 
+// formsOf returns an entry's text in each of Unicode's plural forms. Most are empty.
+func formsOf(m *i18n.Message) []*string {
+	return []*string{&m.Zero, &m.One, &m.Two, &m.Few, &m.Many, &m.Other}
+}
+
 // Source returns an English entry with its placeholders left in, so that a test can recognise it.
-func Source(key Key) string { return englishCatalogue().sources[key] }
+func Source(key Key) string { return catalogues(EnglishCode).sources[key] }
 
 var strictParser = &template.TextParser{Option: "missingkey=error"}
 
@@ -79,7 +90,10 @@ func (c *catalogue) fill(p Phrase, writer valueWriter) (string, error) {
 		return text, nil
 	}
 	// The template package takes values of any type, and the theme's words are the one that is no string.
-	data := map[string]any{"Theme": writer.language.themeWords}
+	data := map[string]any{"Theme": c.vocabulary.Rulebook}
+	if words := writer.language.themeWords; words != nil {
+		data["Theme"] = words
+	}
 	request := &i18n.LocalizeConfig{MessageID: string(p.Key), TemplateData: data, TemplateParser: strictParser}
 	for _, value := range p.values {
 		data[string(value.name)] = writer.textOf(value)
@@ -91,5 +105,5 @@ func (c *catalogue) fill(p Phrase, writer valueWriter) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("the entry %s: %w", p.Key, err)
 	}
-	return text, nil
+	return c.vocabulary.applySoundChanges(text), nil
 }

@@ -60,3 +60,6 @@ func (l Language) Decimal(number float64) string {
 	}
 	return l.Say("common.decimal", Text("Whole", whole), Text("Tenths", tenths))
 }
+
+// Colon is the mark between a name and what is said of it. French has a space before it.
+func (l Language) Colon() string { return l.Say("common.colon") }

@@ -21,12 +21,29 @@ type Language struct {
 	catalogue *catalogue
 	// commandLinks turns a command in backticks into one that can be clicked. It may be nil.
 	commandLinks *strings.Replacer
-	// themeWords fill placeholders such as {{.Theme.light}}.
+	// themeWords fill placeholders such as {{.Theme.light}}. Without them, the words are the rulebook's.
 	themeWords map[string]string
 }
 
 // English is the language of the command line, the logs and the records.
 func English() Language { return Language{} }
+
+// Of returns the language of a code.
+func Of(code Code) Language { return Language{catalogue: catalogues(code)} }
+
+// Code returns that of the language.
+func (l Language) Code() Code { return l.entries().code }
+
+// Vocabulary returns that of the language.
+func (l Language) Vocabulary() *Vocabulary { return l.entries().vocabulary }
+
+// SwitchTo returns the language of a code, with the same links to commands.
+func (l Language) SwitchTo(code Code) Language {
+	if code.OrEnglish() == l.Code() {
+		return l
+	}
+	return Language{catalogue: catalogues(code), commandLinks: l.commandLinks}
+}
 
 // WithThemeWords returns the language with a theme's words, by their keys in a theme's file.
 func (l Language) WithThemeWords(words map[string]string) Language {
@@ -70,7 +87,7 @@ func (l Language) render(p Phrase, writer valueWriter) string {
 
 func (l Language) entries() *catalogue {
 	if l.catalogue == nil {
-		return englishCatalogue()
+		return catalogues(EnglishCode)
 	}
 	return l.catalogue
 }

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"sync"
 	"unicode/utf8"
-
-	"golang.org/x/text/language"
 )
 
 // Pseudo is a made-up language for tests. Each entry is the English one with accents on its letters, between
@@ -14,11 +12,11 @@ import (
 func Pseudo() Language { return Language{catalogue: pseudoCatalogue()} }
 
 var pseudoCatalogue = sync.OnceValue(func() *catalogue {
-	messages := englishMessages()
+	messages := messagesOf(EnglishCode)
 	for _, message := range messages {
 		message.One, message.Other = toPseudo(message.One), toPseudo(message.Other)
 	}
-	return newCatalogue(language.English, messages)
+	return newCatalogue(EnglishCode, messages)
 })
 
 // What marks an entry of the pseudo-language, and what lengthens it.

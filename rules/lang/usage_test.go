@@ -40,18 +40,6 @@ func eachNode(t *testing.T, visit func(where token.Position, node ast.Node)) {
 	}
 }
 
-func entriesByKey(t *testing.T) map[string]*i18n.Message {
-	t.Helper()
-	entries := map[string]*i18n.Message{}
-	for _, message := range englishMessages() {
-		if entries[message.ID] != nil {
-			t.Errorf("two files have %s", message.ID)
-		}
-		entries[message.ID] = message
-	}
-	return entries
-}
-
 func stringIn(node ast.Node) (text string, is bool) {
 	literal, is := node.(*ast.BasicLit)
 	if !is || literal.Kind != token.STRING {
@@ -79,7 +67,7 @@ func calledName(node ast.Node) (string, []ast.Expr) {
 var looksLikeKey = regexp.MustCompile(`^([a-z_]+)(\.[a-z0-9_]+)+$`)
 
 func TestEveryKeyInTheCodeHasAnEntryAndEveryEntryIsUsed(t *testing.T) {
-	entries, firstWords := entriesByKey(t), map[string]bool{}
+	entries, firstWords := entriesOf(t, EnglishCode), map[string]bool{}
 	for key := range entries {
 		word, _, _ := strings.Cut(key, ".")
 		firstWords[word] = true
@@ -163,7 +151,7 @@ func refusalNamed(node ast.Node) string {
 
 // A call whose key or values are worked out first is checked when it runs: under test, a missing value panics.
 func TestEveryCallGivesItsEntryTheRightValues(t *testing.T) {
-	entries, refusals, checked := entriesByKey(t), keysByVariable(t), 0
+	entries, refusals, checked := entriesOf(t, EnglishCode), keysByVariable(t), 0
 	check := func(where token.Position, key string, args []ast.Expr) {
 		if given, known := placeholdersGiven(args); known && entries[key] != nil {
 			checked++
@@ -201,7 +189,7 @@ func TestEveryCallGivesItsEntryTheRightValues(t *testing.T) {
 var anyPlaceholder = regexp.MustCompile(`\{\{\.(?:[A-Z]\w*|Theme\.[a-z]+)\}\}`)
 
 func TestAnEntryHasPlaceholdersAndNoOtherCode(t *testing.T) {
-	for key, entry := range entriesByKey(t) {
+	for key, entry := range entriesOf(t, EnglishCode) {
 		if rest := anyPlaceholder.ReplaceAllString(entry.One+entry.Other, ""); strings.Contains(rest, "{{") || entry.Other == "" {
 			t.Errorf("%s is empty, or has something in braces that is no placeholder: %s", key, entry.Other)
 		}

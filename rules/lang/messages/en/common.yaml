@@ -32,3 +32,5 @@ common.month.12: "December"
 common.unexpected_error: "something unexpected went wrong"
 # A number with one decimal.
 common.decimal: "{{.Whole}}.{{.Tenths}}"
+# It stands between a name and what is said of it.
+common.colon: ":"

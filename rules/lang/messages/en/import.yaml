@@ -19,7 +19,7 @@ import.list.plain_swords: "Not in the armoury, and so plain swords"
 import.list.old_numbers: "⚠️ New weapon, old numbers"
 import.list.ignored: "Ignored columns"
 
-# An NPC's portrait, among changes such as "health 4 → 6". The first word is the column's name, and stays.
+# An NPC's portrait, among changes such as "health 4 → 6". The first word is the column's heading.
 import.portrait.new: "portrait a picture"
 import.portrait.added: "portrait none → a picture"
 import.portrait.removed: "portrait a picture → none"

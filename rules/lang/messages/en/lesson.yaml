@@ -1,5 +1,5 @@
 # What the coach says in `/duel learn`. A page must fit a phone, so keep each entry about as short as it is.
-# Mook is the sparring partner. Members type that name to fight the same foe, so it stays in every language.
+# Mook is the sparring partner. A translation uses that foe's name from vocabulary.yaml.
 # A topic is a heading, without a full stop. The teaching follows it on the same line.
 lesson.last_topic: "That is the lesson"
 

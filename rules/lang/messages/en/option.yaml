@@ -56,6 +56,7 @@ option.gm_role: "Counts as Manage Server for duels and sheets; @everyone for non
 option.players_edit_sheets: "Players may edit their own characters"
 option.shared_roster: "Managers and the GM role use one another's NPCs"
 option.words: "Players may describe and speak; AutoMod does not screen that"
+option.language: "The bot's language; auto follows the server's"
 option.reset: "Return to the defaults, except gm_role"
 
 # /gm

@@ -1,5 +1,6 @@
 # What is wrong with a spreadsheet of NPCs, or may be. All of it is plain text, without Markdown.
-# Headings (name, health, hp, wounds, npc, monster, enemy) and a cell's values (none, "heavy: daze") are typed, and stay.
+# Headings (name, health, hp, wounds, npc, monster, enemy) and a cell's values (none, "heavy: daze") are typed.
+# A translation may give those of its vocabulary.yaml instead.
 
 # Why a file is refused. Each is a line of its own, under refusal.unreadable_file.
 roster.json: 'this is JSON, and a roster is a table: save it as .xlsx or "CSV UTF-8", with a header row such as name,health'

@@ -25,6 +25,9 @@ settings.rule.players_edit_sheets: 'players\_edit\_sheets {{.Value}}'
 settings.rule.shared_roster: 'shared\_roster {{.Value}}'
 settings.rule.words: "words true"
 settings.rule.no_words: "words false: players neither describe nor speak, also in duels under way"
+# Name is a language's own name for itself, such as "Deutsch".
+settings.rule.language: "language {{.Value}}: {{.Name}}"
+settings.rule.auto_language: "language auto: {{.Name}}, by the server's language in Discord"
 settings.rule.theme: "theme {{.Name}}"
 settings.rule.default_theme: "theme default: {{.Themes}}"
 # One item of Themes, such as "blades for pressure".

@@ -2,6 +2,10 @@
 name: Español
 locales: [es-ES, es-419]
 
+sound_changes:
+  - {word: "y ", becomes: "e ", before: "^h?[ií]([^aeo]|$)"}
+  - {word: "o ", becomes: "u ", before: "^h?[oó]"}
+
 rulebook:
   light: Ligero
   heavy: Fuerte

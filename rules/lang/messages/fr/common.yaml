@@ -29,3 +29,4 @@ common.month.12: "décembre"
 
 common.unexpected_error: "une erreur inattendue s'est produite"
 common.decimal: "{{.Whole}},{{.Tenths}}"
+common.colon: " :"

@@ -1,7 +1,10 @@
 # What is no sentence: single words, and names. rules/lang/vocabulary.go says what each part is for.
 name: Français
 locales: [fr]
-elided: [de, que]
+
+sound_changes:
+  - {word: "de ", becomes: "d'", before: "^[aàâeéèêiîoôuœ]"}
+  - {word: "que ", becomes: "qu'", before: "^[aàâeéèêiîoôuœ]"}
 
 rulebook:
   light: Léger
@@ -42,7 +45,7 @@ foes:
   Shock Trooper: [Soldat de choc, Soldats de choc, Soldate de choc]
 
 weapons:
-  sword: [lame, "épée d'armes", épée à une main]
+  sword: [épée, lame, épée à une main]
   maul: [maillet, maillet de guerre]
   rapier: [rapière]
   dagger: [dague, poignard]
@@ -50,7 +53,7 @@ weapons:
   shield: [bouclier, écu]
   flail: [fléau, "fléau d'armes"]
   unarmed: [poing, poings, mains nues, main nue, à mains nues, sans arme]
-  staff: [bâton de combat, bâton long, bâton de mage]
+  staff: [bâton, bâton de combat, bâton long, bâton de mage]
   whip: [fouet]
   poisoned blade: [lame empoisonnée, dague empoisonnée]
   pistol: [pistolet]

@@ -29,3 +29,4 @@ common.month.12: "dezembro"
 
 common.unexpected_error: "houve um erro inesperado"
 common.decimal: "{{.Whole}},{{.Tenths}}"
+common.colon: ":"
