@@ -17,6 +17,8 @@ type Member struct {
 	Roles   []string
 	// Avatar is the hash of their picture, or "" if they have Discord's default.
 	Avatar string
+	// Locale is the language of their client. Without one, it is that of the server.
+	Locale string
 	// Outsider is in no server, but can still be named in an option.
 	Outsider bool
 	// ShutOutOf lists the channels that they cannot see, and so neither their threads.

@@ -58,6 +58,7 @@ func (s *Server) newInteraction(kind int, member Member, channel string, madeAt 
 		Guild:       c.Guild,
 		ChannelID:   c.ID,
 		Permissions: allPermissions &^ c.Denied,
+		Locale:      cmp.Or(member.Locale, s.localeOf(c.Guild)),
 	}
 	event.Channel.LastMessage = c.lastMessage(s.config.LastMessage)
 	event.Channel.Type = c.Type
@@ -69,6 +70,7 @@ func (s *Server) newInteraction(kind int, member Member, channel string, madeAt 
 	if c.Guild == "" {
 		event.User = member.user()
 	} else {
+		event.GuildLocale = s.localeOf(c.Guild)
 		event.Member = member.in(c)
 		event.Member.User = member.user()
 	}

@@ -41,6 +41,8 @@ type interactionEvent struct {
 		LastMessage string      `json:"last_message_id,omitempty"`
 	} `json:"channel"`
 	Permissions int64        `json:"app_permissions,string"`
+	Locale      string       `json:"locale"`
+	GuildLocale string       `json:"guild_locale,omitempty"`
 	Member      *guildMember `json:"member,omitempty"`
 	User        *user        `json:"user,omitempty"`
 	Message     *Message     `json:"message,omitempty"`

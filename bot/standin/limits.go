@@ -196,6 +196,7 @@ func checkChoices(choices []Choice) error {
 	for _, choice := range choices {
 		problems = append(problems,
 			checkLength("choice name", choice.Name, 1, 100),
+			choice.Names.check("choice name"),
 			checkLength("choice value", choice.Value, 0, 100),
 		)
 	}
@@ -221,11 +222,12 @@ func (c Command) checkTopLevel() error {
 
 // check also returns how many characters of a top-level command's 8,000 this part takes.
 func (c Command) check(depth int) (size int, err error) {
-	size = utf16Length(c.Name + c.Description)
+	size = utf16Length(c.Name + c.Descriptions.longest(c.Description))
 	for _, choice := range c.Choices {
-		size += utf16Length(choice.Name + choice.Value)
+		size += utf16Length(choice.Names.longest(choice.Name) + choice.Value)
 	}
 	problems := []error{
+		c.Descriptions.check("description"),
 		checkLength("description", c.Description, 1, 100),
 		checkRange("options", len(c.Options), 0, 25),
 		checkChoices(c.Choices),

@@ -60,6 +60,8 @@ type Server struct {
 	channels     map[string]*channel
 	interactions map[string]*Interaction
 	modals       map[modalKey]*Modal
+	// locales has the language of each server that has set one.
+	locales map[string]string
 	// forgotten is set once tokens have been let go, after which an unknown one may be an expired one.
 	forgotten  bool
 	files      map[string]File
@@ -88,6 +90,7 @@ func Start(config Config) (_ *Server, err error) {
 		url:          &url.URL{Scheme: "http", Host: listener.Addr().String()},
 		rest:         restConns{open: map[net.Conn]bool{}},
 		changed:      make(chan struct{}),
+		locales:      map[string]string{},
 		lastID:       config.IDsUsed,
 		channels:     map[string]*channel{},
 		interactions: map[string]*Interaction{},
