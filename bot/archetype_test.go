@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 	"duelbot/rules/sheet"
 )
@@ -40,7 +41,7 @@ func TestAClassSuggestsTheNearestArchetype(t *testing.T) {
 			t.Errorf("%q suggests %q", typed, labels)
 		}
 	}
-	for _, class := range sheet.Classes() {
+	for _, class := range sheet.Classes(lang.EnglishCode) {
 		label := ayla.Suggestions("/fighter save", "archetype:"+class.Name)[0]
 		if !strings.HasSuffix(label, string(class.Nearest)+": "+class.Nearest.Description().String()) {
 			t.Errorf("%s suggests %q", class.Name, label)

@@ -27,7 +27,6 @@ import (
 	"duelbot/bot/service/play"
 	"duelbot/bot/service/sheets"
 	"duelbot/bot/service/tournament"
-	"duelbot/bot/text/theme"
 	"duelbot/rules/duel"
 	"duelbot/rules/lang"
 	"duelbot/rules/match"
@@ -88,8 +87,6 @@ func newBot(config Config, env environment) *Bot {
 		Token: config.Token, APIURL: config.APIURL,
 		Unpaced: env.unpaced, Roots: env.roots, Dialer: env.dialer, Timing: env.timing,
 	})
-	// A reply that belongs to no duel has no theme, and so uses the words of the rules.
-	env.language = theme.Rulebook().In(env.language)
 	language := new(atomic.Pointer[lang.Language])
 	language.Store(&env.language)
 	currentLanguage := func() lang.Language { return *language.Load() }

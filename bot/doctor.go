@@ -39,7 +39,7 @@ func (d Doctor) run(ctx context.Context, out io.Writer, env environment) error {
 		Shards:       d.Shards,
 		Database:     d.Database,
 		Channel:      string(d.Channel),
-		Commands:     new(command.Handlers).Definitions(env.language),
+		Commands:     new(command.Handlers).Definitions(),
 		Now:          env.now,
 		OpenPatience: env.timing.Open,
 		FirstRetry:   env.firstRetry,

@@ -305,7 +305,7 @@ func TestTwelveFightersFitOneCard(t *testing.T) {
 		player.Press("Heavy")
 		player.Pick("6")
 	}
-	table.WantCard("__Round 1__", "!the rest is in")
+	table.WantCard("__Round 1__", "!/duel history")
 	gm.Run("/gm say", "text:"+strings.Repeat("*", 1000))
 	gm.Run("/gm panel")
 }

@@ -126,7 +126,9 @@ func TestALessonFitsInTheWordiestTheme(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	page := mod.Run("/duel learn")
 	for range 100 {
-		labels := slices.DeleteFunc(labelsOn(page.Message), func(label string) bool { return label == "Practise" || label == "Menu" })
+		labels := slices.DeleteFunc(labelsOn(page.Message), func(label string) bool {
+			return isLabelFor("Practise", label) || isLabelFor("Menu", label)
+		})
 		page = mod.Pick(labels[random.IntN(len(labels))]).Want("💡")
 	}
 }

@@ -16,7 +16,7 @@ var (
 	// speakingCode is where the strings that members read are put together.
 	speakingCode = regexp.MustCompile(`^bot/(command|game|render|roster|service|text)/`)
 	// wordLists are the files with the English that the bot reads, in spreadsheets and lists of foes, and never writes.
-	wordLists = regexp.MustCompile(`^bot/roster/(foelist/(mention|plural)|value|wording|workbook/(format|relationships))\.go$`)
+	wordLists = regexp.MustCompile(`^bot/roster/(foelist/(mention|plural)|translated|value|wording|workbook/(format|relationships))\.go$`)
 	// testSupport is the packages that only tests import.
 	testSupport = regexp.MustCompile(`/(service|workbook)test/`)
 	// prose is two words, or one with a capital, such as a label.
@@ -28,7 +28,6 @@ var (
 // notTranslated are the texts that are the same in every language.
 var notTranslated = []string{
 	"duelbot", "Mook", "Liberation", "Sans", // The bot, a stock foe, and a font.
-	"Forgotten fighter", "Forgotten entrant", "Forgotten tournament", // These are stored in the place of a name.
 }
 
 func TestNoEnglishIsWrittenInTheCode(t *testing.T) {

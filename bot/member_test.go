@@ -3,10 +3,12 @@ package bot
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
 	"duelbot/bot/standin"
+	"duelbot/rules/lang"
 )
 
 // member is somebody at a table.
@@ -45,12 +47,19 @@ type answer struct {
 
 func (a answer) text() string { return a.table.server.Readable(a.Text()) }
 
+var hasWord = regexp.MustCompile(`[A-Za-z]{2}`)
+
 // Want checks that the answer holds each text, and lacks each that begins with "!".
+// Where an English test runs in another language, it wants only the texts that have no words.
 func (a answer) Want(texts ...string) answer {
 	a.table.Helper()
 	got := a.text()
 	for _, text := range texts {
-		if unwanted, not := strings.CutPrefix(text, "!"); strings.Contains(got, unwanted) == not {
+		unwanted, not := strings.CutPrefix(text, "!")
+		if !not && a.table.language != lang.EnglishCode && hasWord.MatchString(text) {
+			continue
+		}
+		if strings.Contains(got, unwanted) == not {
 			a.table.Errorf("want %q in:\n%s", text, got)
 		}
 	}
@@ -108,7 +117,7 @@ func (m *member) Suggestions(command, option string) (names []string) {
 func controlOn(on standin.Message, name string) (standin.Control, bool) {
 	controls := on.Controls()
 	at := slices.IndexFunc(controls, func(c standin.Control) bool {
-		return c.Label == name || c.Value == name || strings.HasSuffix(c.CustomID, ":"+name)
+		return isLabelFor(name, c.Label) || c.Value == name || strings.HasSuffix(c.CustomID, ":"+name)
 	})
 	if at < 0 {
 		return standin.Control{}, false
@@ -120,6 +129,9 @@ func controlOn(on standin.Message, name string) (standin.Control, bool) {
 func (m *member) prepare(on standin.Message, name string) *standin.Interaction {
 	m.table.Helper()
 	c, found := controlOn(on, name)
+	if !found && m.table.language != lang.EnglishCode {
+		c, found = controlOn(on, strings.ToLower(name)) // A move's English label is its verb.
+	}
 	if !found {
 		m.table.Fatalf("%s finds no %q on:\n%s", m.Name, name, on.Text())
 	}

@@ -150,7 +150,7 @@ var stockText = sync.OnceValue(func() untranslated {
 	for _, name := range theme.StockNames() {
 		u.addTheme(theme.Export(lang.English(), name))
 	}
-	for _, foe := range sheet.ReadyMade() {
+	for _, foe := range sheet.ReadyMade(lang.EnglishCode) {
 		u.addWords(foe.Name + " " + foe.Weapon.Name)
 	}
 	for _, weapon := range pressure.StockWeapons() {
@@ -168,9 +168,10 @@ var stockText = sync.OnceValue(func() untranslated {
 		u.addWords(string(effect))
 	}
 	for _, shape := range []theme.Word{"rock", "paper", "scissors"} {
-		u.addWords(theme.Rulebook().Word(shape))
+		u.addWords(theme.Rulebook(lang.EnglishCode).Word(shape))
 	}
-	u.addWords("true false") // These are in lists of options.
+	u.addWords("true false")                           // These are in lists of options.
+	u.addWords("Forgotten fighter entrant tournament") // These are stored in the place of a name.
 	for _, text := range notTranslated {
 		u.addLine(text)
 	}

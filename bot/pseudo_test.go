@@ -2,9 +2,7 @@ package bot
 
 import (
 	"flag"
-	"reflect"
 	"regexp"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -26,6 +24,7 @@ var onlyInEnglish = regexp.MustCompile(strings.Join([]string{
 	"ThreeCharactersWithHitPointsFightTwice", // The same.
 	"TheLongestMatchOpensInHistory",          // Its pages break elsewhere.
 	"ThePseudoChecksCanFail",
+	"Language|German|French|Spanish", // These are about the real languages.
 }, "|"))
 
 // playsInPseudo reports whether a test's tables speak the pseudo-language. Each then ends with pseudoProblems.
@@ -75,8 +74,7 @@ func TestInThePseudoLanguage(t *testing.T) {
 		TestTwelveFightersFitOneCard, TestTwelveFightersWhoWriteTheMostAllowedLoseNoWord,
 		TestALessonFitsInTheWordiestTheme, TestTheLargestTournamentsFitWithTheLongestNames,
 	} {
-		name := runtime.FuncForPC(reflect.ValueOf(test).Pointer()).Name()
-		t.Run(strings.TrimPrefix(name, "duelbot/bot."), test)
+		t.Run(nameOfTest(test), test)
 	}
 }
 

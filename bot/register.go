@@ -69,7 +69,7 @@ func (b *Bot) hasCommandsAtHome(ctx context.Context, application string) bool {
 // register puts the commands where the setting guild says, and makes them clickable in messages.
 func (b *Bot) register(ctx context.Context, application string) error {
 	invite, home := fmt.Sprintf(inviteLink, application, invitePermissions), string(b.config.Guild)
-	registered, err := b.client.Register(ctx, application, home, b.handlers.Definitions(b.env.language))
+	registered, err := b.client.Register(ctx, application, home, b.handlers.Definitions())
 	if home != "" && discord.FailureOf(err).OutOfReach() {
 		return fmt.Errorf("the bot is not in guild %s yet; invite it with %s and start it again: %w", home, invite, err)
 	}

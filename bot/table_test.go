@@ -40,6 +40,8 @@ type table struct {
 	env     environment
 	remote  standin.Config
 	level   slog.Level
+	// language is English, unless the test runs in inOtherLanguages.
+	language lang.Code
 
 	bot  *Bot
 	db   *store.DB
@@ -105,6 +107,8 @@ func newSideTable(t testing.TB, setups ...func(*table)) *table {
 	tb.must(err)
 	tb.server = &tableServer{Server: started, inPseudo: inPseudo, suggested: map[string]string{}}
 	tb.channel = tb.server.PutChannel(standin.Channel{Guild: tb.server.AddGuild(), Name: "tavern"})
+	tb.language = languageOf(t)
+	tb.SpeakInDiscord(tb.language)
 	t.Cleanup(func() {
 		tb.Stop()
 		_ = tb.server.Close()

@@ -3,6 +3,7 @@ package bot
 import (
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -30,7 +31,7 @@ func TestEveryStockThemeShowsWhatBeatsWhat(t *testing.T) {
 	t.Parallel()
 	for _, name := range theme.StockNames() {
 		t.Run(name, func(t *testing.T) {
-			table, words := newTable(t), theme.Stock(name)
+			table, words := newTable(t), theme.Stock(lang.EnglishCode, name)
 			ayla, brann := table.Duel("theme:"+name, "clock:1 day")
 			beats := words.Word("light") + " beats " + words.Word("counter")
 			table.WantCard(beats, "["+words.Word("heavy")+"]")
@@ -87,7 +88,7 @@ func TestAThemeStartsFromAnExport(t *testing.T) {
 	table := newTable(t)
 	mod := table.Manager("Mod")
 	file := string(mod.Run("/theme export", "name:Guns").File("guns.yaml"))
-	light := theme.Stock("guns").Word("light")
+	light := theme.Stock(lang.EnglishCode, "guns").Word("light")
 	mod.ImportTheme(strings.Replace(file, `light: "`+light, `light: "Schuss`, 1)).Want("place of the stock theme")
 	ayla, brann := table.Duel("theme:guns", "health:1")
 	table.WantCard("[Schuss]")
@@ -162,8 +163,7 @@ func TestTwelveFightersWhoWriteTheMostAllowedLoseNoWord(t *testing.T) {
 
 	page := gm.Run("/duel history", "match:1")
 	file, pages := string(page.File(".md")), page.text()
-	var count int
-	_, err := fmt.Sscanf(page.Embeds[0].Footer.Text, "Page 1 of %d", &count)
+	count, err := strconv.Atoi(regexp.MustCompile(`\d+$`).FindString(page.Embeds[0].Footer.Text)) // Page 1 of 9
 	table.must(err)
 	for range count - 1 {
 		page = gm.Pick("Next")

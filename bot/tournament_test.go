@@ -12,6 +12,7 @@ import (
 	"duelbot/bot/standin"
 	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 	"duelbot/store"
 )
@@ -55,7 +56,7 @@ func (t *table) titled(prefix, channel string) []standin.Message {
 	})
 }
 
-var cardHeading = regexp.MustCompile(`(?m)^-# (Duel #\d+ .*)`)
+var cardHeading = regexp.MustCompile(`(?m)^-# (\pL+ (?:#|n°\p{Z}?)\d+ .*)`)
 
 // titleOf returns the title of a board, or of a card that has not been replaced. Of any other message it is "".
 func titleOf(m standin.Message) string {
@@ -64,7 +65,7 @@ func titleOf(m standin.Message) string {
 	}
 	heading := cardHeading.FindStringSubmatch(m.Content)
 	isLapsed := strings.Contains(m.Content, "🚫 **") || strings.Contains(m.Content, "lapsed") || strings.Contains(m.Content, "called off")
-	if heading == nil || len(m.Controls()) == 0 && !isLapsed && !strings.Contains(m.Text(), "The whole story") {
+	if heading == nil || len(m.Controls()) == 0 && !isLapsed && !strings.Contains(m.Text(), "`/duel history match:") {
 		return ""
 	}
 	return heading[1]
@@ -73,7 +74,8 @@ func titleOf(m standin.Message) string {
 // Board returns the public message with the bracket or the table.
 func (j joust) Board() answer {
 	j.Helper()
-	boards := j.titled("Tournament #1 ", j.hall.ID)
+	title := lang.Of(j.language).Say("board.title", lang.Number("Number", 1), lang.Text("Tournament", ""))
+	boards := j.titled(title, j.hall.ID)
 	if len(boards) == 0 {
 		j.Fatal("there is no board")
 	}

@@ -123,8 +123,11 @@ func (t *table) WantGolden(name string) {
 	got := strings.TrimSpace(t.server.Readable(strings.Join(t.lines, "\n"))) + "\n"
 	got = channelMention.ReplaceAllString(got, "#thread")
 	got = messageLink.ReplaceAllString(got, "link")
-	if strings.Contains(got, lang.Source("notice.failure")) {
+	if strings.Contains(got, lang.Of(t.language).Say("notice.failure")) {
 		t.Fatalf("the bot has failed in this transcript:\n%s", got)
+	}
+	if t.language != lang.EnglishCode {
+		name += "." + string(t.language)
 	}
 	path := filepath.Join("testdata", "transcripts", name+".txt")
 	if *update {

@@ -23,9 +23,9 @@ func archetypeOption() option {
 
 // suggestArchetypes offers all eight for a word that matches nothing.
 func suggestArchetypes(_ context.Context, in interaction, typed string) ([]suggestion, error) {
-	classes := sheet.ClassesMatching(typed)
+	classes := sheet.ClassesMatching(in.actor.Language, typed)
 	if classes == nil {
-		classes = sheet.ClassesMatching("")
+		classes = sheet.ClassesMatching(in.actor.Language, "")
 	}
 	var suggestions []suggestion
 	for _, class := range classes {
@@ -38,10 +38,10 @@ func suggestArchetypes(_ context.Context, in interaction, typed string) ([]sugge
 // withArchetypes adds to the suggestions of fighters the archetypes that none of them hides.
 func (in interaction) withArchetypes(typed string, fighters []suggestion) []suggestion {
 	for _, archetype := range sheet.Archetypes() {
-		name := string(archetype)
-		isHidden := slices.ContainsFunc(fighters, func(s suggestion) bool { return names.Loose(s.value) == name })
-		if names.Holds(name, typed) && !isHidden {
-			label := sheetrender.ClassLabel(in.language, sheet.Class{Name: name, Nearest: archetype})
+		name := archetype.NameIn(in.actor.Language)
+		hidesIt := func(s suggestion) bool { return names.Loose(s.value) == names.Loose(name) }
+		if names.Holds(name, typed) && !slices.ContainsFunc(fighters, hidesIt) {
+			label := sheetrender.ClassLabel(in.language, sheet.Class{Name: name, Nearest: archetype, IsArchetype: true})
 			fighters = append(fighters, suggestion{name: label, value: name})
 		}
 	}

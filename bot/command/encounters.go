@@ -76,13 +76,12 @@ func (h *Handlers) encounterOptions() []option {
 func (o option) orNone() option {
 	none := discordgo.ApplicationCommandOptionChoice{Name: encounter.None, Value: encounter.None}
 	o.Choices = append(o.Choices, &none)
-	if label := o.choiceLabel; label != nil {
-		o.choiceLabel = func(l lang.Language, value string) string {
-			if value == encounter.None {
-				return value
-			}
-			return label(l, value)
+	label := o.choiceLabel
+	o.choiceLabel = func(l lang.Language, value string) string {
+		if value == encounter.None {
+			return l.Say("choice.none")
 		}
+		return label(l, value)
 	}
 	return o
 }

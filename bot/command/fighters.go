@@ -108,5 +108,5 @@ func (h *Handlers) suggestCarried(ctx context.Context, in interaction, typed str
 	if err != nil {
 		return nil, err
 	}
-	return weaponsMatching(typed, kit.Weapons()), nil
+	return in.weaponsMatching(typed, kit.Weapons()), nil
 }

@@ -80,14 +80,16 @@ func (h *Handlers) turnGearPage(ctx context.Context, in interaction) (render.Mes
 // The common weapons follow once something is typed.
 func (h *Handlers) suggestWeapons(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
 	own, err := h.Sheets.OwnWeapons(ctx, in.actor)
-	suggestions := weaponsMatching(typed, slices.Concat(own, pressure.StockWeapons()))
-	armoury := roster.NewArmoury(own)
+	suggestions := in.weaponsMatching(typed, slices.Concat(own, pressure.StockWeapons()))
+	armoury := roster.NewArmoury(in.actor.Language, own)
 	for _, common := range sheet.CommonWeapons() {
-		matches := typed != "" && strings.Contains(names.Unspaced(common.Name), names.Unspaced(typed))
-		isOffered := func(s suggestion) bool { return names.Unspaced(s.value) == names.Unspaced(common.Name) }
-		if matches && armoury.IsCommon(common.Name) && !slices.ContainsFunc(suggestions, isOffered) {
+		name := in.language.Vocabulary().Weapons.Show(common.Name)
+		holdsTyped := func(name string) bool { return strings.Contains(names.Unspaced(name), names.Unspaced(typed)) }
+		matches := typed != "" && (holdsTyped(name) || holdsTyped(common.Name))
+		isOffered := func(s suggestion) bool { return names.Unspaced(s.value) == names.Unspaced(name) }
+		if matches && armoury.IsCommon(name) && !slices.ContainsFunc(suggestions, isOffered) {
 			label := sheetrender.CommonWeaponLabel(in.language, common)
-			suggestions = append(suggestions, suggestion{name: label, value: common.Name})
+			suggestions = append(suggestions, suggestion{name: label, value: name})
 		}
 	}
 	return suggestions, err
@@ -95,18 +97,20 @@ func (h *Handlers) suggestWeapons(ctx context.Context, in interaction, typed str
 
 func (h *Handlers) suggestOwnGear(ctx context.Context, in interaction, typed string) ([]suggestion, error) {
 	own, err := h.Sheets.OwnWeapons(ctx, in.actor)
-	return weaponsMatching(typed, own), err
+	return in.weaponsMatching(typed, own), err
 }
 
-// weaponsMatching suggests the weapons whose name has the typed text in it. Of two with one name, it takes the first.
-func weaponsMatching(typed string, weapons []pressure.Weapon) []suggestion {
+// weaponsMatching suggests the weapons whose name has the typed text in it, in the server's language or in English.
+// Of two with one name, it takes the first.
+func (in interaction) weaponsMatching(typed string, weapons []pressure.Weapon) []suggestion {
 	var all []suggestion
 	offered := map[string]bool{}
 	for _, weapon := range weapons {
-		if loose := names.Loose(weapon.Name); !offered[loose] {
+		name := in.language.Vocabulary().Weapons.Show(weapon.Name)
+		if loose := names.Loose(name); !offered[loose] && (names.Holds(name, typed) || names.Holds(weapon.Name, typed)) {
 			offered[loose] = true
-			all = append(all, suggestion{name: weapon.Name, value: weapon.Name})
+			all = append(all, suggestion{name: name, value: name})
 		}
 	}
-	return matching(typed, all)
+	return all
 }

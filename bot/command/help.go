@@ -37,5 +37,5 @@ func (h *Handlers) rules(ctx context.Context, in interaction) (render.Message, e
 }
 
 func showHelp(_ context.Context, in interaction) (render.Message, error) {
-	return help.Commands(in.language), nil
+	return help.Commands(in.clientLanguage()), nil
 }

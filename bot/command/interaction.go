@@ -18,8 +18,10 @@ import (
 // a type that they do not expect, so none of them is used.
 type interaction struct {
 	actor server.Actor
-	// language is the one to answer in.
+	// language is the server's, in which to answer. A duel's messages keep the duel's own.
 	language lang.Language
+	// locale and guildLocale are Discord's names for the language of the member's client, and of the server.
+	locale, guildLocale string
 	// permissions are the bot's, in the channel.
 	permissions int64
 	channelType discordgo.ChannelType
@@ -41,7 +43,11 @@ type interaction struct {
 }
 
 func interactionOf(raw *discord.Interaction, language lang.Language) interaction {
-	in := interaction{actor: actorOf(raw, language), language: language, permissions: raw.BotPermissions}
+	in := interaction{
+		language: language, locale: raw.Locale, guildLocale: raw.GuildLocale, permissions: raw.BotPermissions,
+	}
+	in.actor = actorOf(raw, language.SwitchTo(lang.ForLocale(raw.GuildLocale, lang.EnglishCode)))
+	in = in.underLanguageRule("")
 	// An id that cannot be read gives a control without an action, which is refused.
 	switch raw.Type {
 	case discordgo.InteractionApplicationCommand, discordgo.InteractionApplicationCommandAutocomplete:

@@ -12,7 +12,8 @@ import (
 	"duelbot/rules/refusal"
 )
 
-// lessonRoutes play a coached duel. Nothing is stored: each button holds the moves so far.
+// lessonRoutes play a coached duel, in the language of the member's client.
+// Nothing is stored: each button holds the moves so far.
 func (h *Handlers) lessonRoutes() []route {
 	return []route{
 		{
@@ -35,11 +36,12 @@ func (h *Handlers) beginLesson(ctx context.Context, in interaction) (render.Mess
 	if err != nil {
 		return render.Message{}, err
 	}
-	page, err := set.Lesson().Open(in.language, lesson.Path{Rules: set.Name()}, ownTheme.Over(set.DefaultTheme()))
+	l := in.clientLanguage()
+	page, err := set.Lesson().Open(l, lesson.Path{Rules: set.Name()}, ownTheme.Over(set.DefaultTheme(l.Code())))
 	if err != nil {
 		return render.Message{}, err
 	}
-	return card.Lesson(in.language, page, in.actor.Name, house), nil
+	return card.Lesson(l, page, in.actor.Name, house), nil
 }
 
 func (h *Handlers) followLesson(ctx context.Context, in interaction) (render.Message, error) {
@@ -52,12 +54,13 @@ func (h *Handlers) followLesson(ctx context.Context, in interaction) (render.Mes
 	if err != nil {
 		return render.Message{}, refusal.UnknownControl
 	}
-	page, err := set.Lesson().Open(in.language, path, ownTheme.Over(set.DefaultTheme()))
+	l := in.clientLanguage()
+	page, err := set.Lesson().Open(l, path, ownTheme.Over(set.DefaultTheme(l.Code())))
 	if errors.Is(err, lesson.ErrNoSuchPage) {
 		return render.Message{}, refusal.UnknownControl
 	}
 	if err != nil {
 		return render.Message{}, err
 	}
-	return card.Lesson(in.language, page, in.actor.Name, house), nil
+	return card.Lesson(l, page, in.actor.Name, house), nil
 }

@@ -75,7 +75,7 @@ func (h *Handlers) exportRoster(ctx context.Context, in interaction) (render.Mes
 	if err != nil {
 		return render.Message{}, err
 	}
-	return sheetrender.Roster(in.language, npcs, roster.NewArmoury(own))
+	return sheetrender.Roster(in.language, npcs, roster.NewArmoury(in.actor.Language, own))
 }
 
 func (h *Handlers) previewImport(ctx context.Context, in interaction) (render.Message, error) {

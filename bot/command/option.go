@@ -20,17 +20,36 @@ type option struct {
 }
 
 // definition returns the option as Discord is told it.
-func (o option) definition(l lang.Language) *discordgo.ApplicationCommandOption {
+func (o option) definition() *discordgo.ApplicationCommandOption {
 	defined := o.ApplicationCommandOption
-	defined.Description = l.Say(o.description)
-	if o.choiceLabel != nil {
-		defined.Choices = nil
-		for _, choice := range o.Choices {
-			labelled := discordgo.ApplicationCommandOptionChoice{Name: o.choiceLabel(l, choice.Name), Value: choice.Value}
-			defined.Choices = append(defined.Choices, &labelled)
+	defined.Description, defined.DescriptionLocalizations = inEveryLanguage(saying(o.description))
+	defined.Choices = nil
+	for _, choice := range o.Choices {
+		labelled := *choice
+		if o.choiceLabel != nil {
+			label := func(l lang.Language) string { return o.choiceLabel(l, choice.Name) }
+			labelled.Name, labelled.NameLocalizations = inEveryLanguage(label)
 		}
+		defined.Choices = append(defined.Choices, &labelled)
 	}
 	return &defined
+}
+
+func saying(key lang.Key) func(lang.Language) string {
+	return func(l lang.Language) string { return l.Say(key) }
+}
+
+// inEveryLanguage returns a text in English, and in each of Discord's locales in which it differs from that.
+func inEveryLanguage(say func(lang.Language) string) (english string, byLocale map[discordgo.Locale]string) {
+	english, byLocale = say(lang.English()), map[discordgo.Locale]string{}
+	for _, code := range lang.Codes() {
+		if text := say(lang.Of(code)); text != english {
+			for _, locale := range code.Vocabulary().Locales {
+				byLocale[discordgo.Locale(locale)] = text
+			}
+		}
+	}
+	return english, byLocale
 }
 
 func newOption(kind discordgo.ApplicationCommandOptionType, name string, description lang.Key) option {
@@ -46,11 +65,13 @@ func textOption(name string, description lang.Key, longest int) option {
 	return o
 }
 
+// choiceOption labels each choice by its entry in choice.yaml.
 func choiceOption[Word ~string](name string, description lang.Key, words ...Word) option {
 	o := newOption(discordgo.ApplicationCommandOptionString, name, description)
 	for _, word := range words {
 		o.Choices = append(o.Choices, &discordgo.ApplicationCommandOptionChoice{Name: string(word), Value: word})
 	}
+	o.choiceLabel = func(l lang.Language, value string) string { return l.Say(lang.KeyOf("choice", name+"."+value)) }
 	return o
 }
 

@@ -177,7 +177,7 @@ func (r *Router) respond(ctx context.Context, in interaction, answer discord.Ans
 	err := send(replying, reply.message.Outgoing())
 	if discord.RefusedContents(err) && reply.message.HasPictures() {
 		// The command has done its work by now, so the member must hear of it.
-		err = send(replying, render.PictureRefused(in.language, reply.message).Outgoing())
+		err = send(replying, render.PictureRefused(reply.language, reply.message).Outgoing())
 	}
 	return reply, err
 }
@@ -185,7 +185,9 @@ func (r *Router) respond(ctx context.Context, in interaction, answer discord.Ans
 // reply is what an interaction is answered with.
 type reply struct {
 	message render.Message
-	result  metrics.Result
+	// language is set if the handler has succeeded.
+	language lang.Language
+	result   metrics.Result
 	// replacesPanel is unset for a bare refusal, which must leave the member their controls.
 	replacesPanel bool
 	// inPlace is set if the reply was sent as a change to the message that was pressed.
@@ -194,12 +196,22 @@ type reply struct {
 
 func (r *Router) replyTo(ctx context.Context, in interaction) reply {
 	var message render.Message
+	// A move is answered in its duel's language, and so is spared a query for the server's.
+	isMove := in.control.Action == control.Move
 	err := panics.Catch(func() (err error) {
+		if !isMove {
+			if in, err = r.inServersLanguage(ctx, in); err != nil {
+				return err
+			}
+		}
 		message, err = r.handle(ctx, in)
 		return err
 	})
 	if err == nil {
-		return reply{message: message, result: metrics.OK, replacesPanel: true}
+		return reply{message: message, language: in.language, result: metrics.OK, replacesPanel: true}
+	}
+	if isMove {
+		in, _ = r.inServersLanguage(ctx, in) // The move's own error is the one to tell.
 	}
 	if refused, hasPanel := errors.AsType[*view.RefusalWithPanel](err); hasPanel {
 		r.config.Handlers.retryCard(refused.Panel)

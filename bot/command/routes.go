@@ -73,8 +73,8 @@ func (h *Handlers) routes() []route {
 	)
 }
 
-// Definitions returns the commands, nested as Discord wants them.
-func (h *Handlers) Definitions(l lang.Language) []*discordgo.ApplicationCommand {
+// Definitions returns the commands, nested as Discord wants them. Their names are English in every language.
+func (h *Handlers) Definitions() []*discordgo.ApplicationCommand {
 	root := new(discordgo.ApplicationCommandOption)
 	var userCommands []*discordgo.ApplicationCommand
 	for _, c := range h.routes() {
@@ -89,19 +89,21 @@ func (h *Handlers) Definitions(l lang.Language) []*discordgo.ApplicationCommand 
 		words := strings.Fields(c.path)
 		for i, word := range words {
 			node = groupIn(node, word)
-			node.Description = l.Say(lang.KeyOf("command", strings.Join(words[:i+1], " ")))
+			description := lang.KeyOf("command", strings.Join(words[:i+1], " "))
+			node.Description, node.DescriptionLocalizations = inEveryLanguage(saying(description))
 		}
 		node.Type = discordgo.ApplicationCommandOptionSubCommand
 		for _, o := range c.options {
-			node.Options = append(node.Options, o.definition(l))
+			node.Options = append(node.Options, o.definition())
 		}
 	}
 	var definitions []*discordgo.ApplicationCommand
 	for _, top := range root.Options {
 		definitions = append(definitions, &discordgo.ApplicationCommand{
-			Name:        top.Name,
-			Description: top.Description,
-			Options:     top.Options,
+			Name:                     top.Name,
+			Description:              top.Description,
+			DescriptionLocalizations: &top.DescriptionLocalizations,
+			Options:                  top.Options,
 		})
 	}
 	return append(definitions, userCommands...)

@@ -12,7 +12,11 @@ import (
 
 // This file turns the rule sets' own options into Discord's, and reads them back.
 
-func rulesOption() option { return choiceOption("rules", "option.rules", rulesets.Names()...) }
+func rulesOption() option {
+	o := choiceOption("rules", "option.rules", rulesets.Names()...)
+	o.choiceLabel = nil // A rule set has one name in every language.
+	return o
+}
 
 // ruleSetOr returns the rule set that the command names, or else the usual one.
 func (in interaction) ruleSetOr(usual rules.Name) (game.RuleSet, error) {

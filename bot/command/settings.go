@@ -9,6 +9,7 @@ import (
 	"duelbot/bot/render"
 	"duelbot/bot/render/control"
 	"duelbot/bot/render/settings"
+	"duelbot/rules/lang"
 	"duelbot/rules/server"
 )
 
@@ -46,10 +47,11 @@ func (h *Handlers) configOptions() []option {
 		flagOption("players_edit_sheets", "option.players_edit_sheets"),
 		flagOption("shared_roster", "option.shared_roster"),
 		flagOption("words", "option.words"),
+		languageOption(),
 	}
 	reset := flagOption("reset", "option.reset")
 	return withFirst(slices.Concat(own, allRuleOptions(), groupOptions(), []option{reset}),
-		"rules", "theme", "gm_role", "pace", "clock", "carry")
+		"rules", "theme", "language", "gm_role", "pace", "clock", "carry")
 }
 
 func (h *Handlers) configure(ctx context.Context, in interaction) (render.Message, error) {
@@ -68,10 +70,12 @@ func (h *Handlers) configure(ctx context.Context, in interaction) (render.Messag
 		Cards:        text[server.Cards](in, "cards"),
 		SharedRoster: given[bool](in, "shared_roster"),
 		Words:        given[bool](in, "words"),
+		Language:     text[lang.Code](in, "language"),
 	})
 	if err != nil {
 		return render.Message{}, err
 	}
+	in = in.underLanguageRule(configured.After.Language)
 	if in.flag("reset") {
 		return settings.HouseRulesReset(in.language, configured), nil
 	}

@@ -97,6 +97,6 @@ func (in interaction) clock() (*time.Duration, error) {
 	if typed == "" {
 		return nil, nil
 	}
-	perStep, err := server.ParseClock(typed)
+	perStep, err := server.ParseClock(in.actor.Language, typed)
 	return &perStep, err
 }

@@ -28,10 +28,12 @@ func stuntOption() option {
 	}
 	o := choiceOption("effect", "stunt.option.effect", values...)
 	o.choiceLabel = func(l lang.Language, value string) string {
-		if stunt, _ := pressure.ParseStunt(value); !stunt.Cure {
-			return l.Say(lang.KeyOf("stunt.does", stunt.Effect), lang.Text("Effect", value))
+		stunt, _ := pressure.ParseStunt(value)
+		effect := lang.Text("Effect", l.Say(lang.KeyOf("effect.name", stunt.Effect)))
+		if stunt.Cure {
+			return l.Say("choice.cure", effect)
 		}
-		return value
+		return l.Say(lang.KeyOf("stunt.does", stunt.Effect), effect)
 	}
 	return o
 }

@@ -28,6 +28,9 @@ func (r *Router) suggest(ctx context.Context, in interaction) []*discordgo.Appli
 	}
 	var suggestions []suggestion
 	err := r.inTurn(ctx, typing, in.actor.Member(), func(ctx context.Context) (err error) {
+		if in, err = r.inServersLanguage(ctx, in); err != nil {
+			return err
+		}
 		suggestions, err = focused.suggest(ctx, in, text[string](in, focused.Name))
 		return err
 	})

@@ -24,6 +24,9 @@ type Interaction struct {
 		Parent      string                `json:"parent_id"`
 		LastMessage string                `json:"last_message_id"`
 	} `json:"channel"`
+	// Locale is the language of the member's client, and GuildLocale that of the server.
+	Locale      string `json:"locale"`
+	GuildLocale string `json:"guild_locale"`
 	// BotPermissions are those in the channel.
 	BotPermissions int64 `json:"app_permissions,string"`
 	// Member is nil in a direct message.

@@ -22,7 +22,8 @@ func SheetInBrief(l lang.Language, fighter sheet.Fighter) string {
 	if fighter.Unit == sheet.InHitPoints {
 		key = "sheet.in_brief_with_hit_points"
 	}
-	return l.Say(key, lang.Number("Health", fighter.Health), lang.Text("Weapon", fighter.Weapon.Name))
+	weapon := l.Vocabulary().Weapons.Show(fighter.Weapon.Name)
+	return l.Say(key, lang.Number("Health", fighter.Health), lang.Text("Weapon", weapon))
 }
 
 // ScaleLine says by how much hit points were divided, and then what became of each fighter's.

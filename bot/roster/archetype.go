@@ -10,21 +10,21 @@ import (
 )
 
 // Class returns what the cells give as the archetype. It is false if they give none, or none that is known.
-func (c Cells) Class() (sheet.Class, bool) {
-	class, err := sheet.ParseClass(c[ArchetypeColumn])
+func (c Cells) Class(language lang.Code) (sheet.Class, bool) {
+	class, err := sheet.ParseClass(language, c[ArchetypeColumn])
 	return class, err == nil
 }
 
 // setArchetype comes before the other cells, which override it. Its weapon is found as if it had been named.
-func setArchetype(n *sheet.Fighter, armoury Armoury, cells Cells) error {
-	class, err := sheet.ParseClass(names.Tidy(cells[ArchetypeColumn]))
+func setArchetype(language lang.Code, n *sheet.Fighter, armoury Armoury, cells Cells) error {
+	class, err := sheet.ParseClass(language, names.Tidy(cells[ArchetypeColumn]))
 	if err != nil {
 		return err
 	}
 	inHand := n.Weapon
 	n.Become(class.Nearest)
 	// Naming a home-made weapon that is in hand keeps it. No armoury has it, so nothing else could.
-	if named, _, _ := NewArmoury([]pressure.Weapon{inHand}).FindTyped(cells[WeaponColumn]); named == inHand {
+	if named, _, _ := NewArmoury(language, []pressure.Weapon{inHand}).FindTyped(cells[WeaponColumn]); named == inHand {
 		n.Weapon = inHand
 	} else if own, found := armoury.Find(n.Weapon.Name); found {
 		n.Weapon = own
@@ -38,7 +38,7 @@ func (r *fileReader) warnOfClasses() []lang.Phrase {
 		return r.warnOfClassRead(at)
 	}
 	// Rosters of other games have this column, and it must not change their numbers unasked.
-	at := slices.IndexFunc(r.header.cells, func(heading string) bool { return normalizeHeading(heading) == "class" })
+	at := slices.IndexFunc(r.headings, func(heading string) bool { return normalizeHeading(heading) == "class" })
 	if at < 0 || !r.holdsOnlyClasses(at) {
 		return nil
 	}
@@ -47,9 +47,9 @@ func (r *fileReader) warnOfClasses() []lang.Phrase {
 
 func (r *fileReader) warnOfClassRead(at int) []lang.Phrase {
 	for row := range r.rowsOfNPCs() {
-		if class, err := sheet.ParseClass(row.cell(at)); err == nil && !class.IsArchetype() {
+		if class, err := sheet.ParseClass(r.language, row.cell(at)); err == nil && !class.IsArchetype {
 			return []lang.Phrase{lang.New("archetype.warning.class_in_file", lang.Text("Class", class.Name),
-				lang.Number("Row", row.number), lang.Text("Archetype", string(class.Nearest)))}
+				lang.Number("Row", row.number), lang.Text("Archetype", class.Nearest.NameIn(r.language)))}
 		}
 	}
 	return nil
@@ -62,7 +62,7 @@ func (r *fileReader) holdsOnlyClasses(at int) bool {
 		if blank(cell) {
 			continue
 		}
-		if !isClass(cell) {
+		if !r.isClass(cell) {
 			return false
 		}
 		hasClass = true
@@ -70,7 +70,7 @@ func (r *fileReader) holdsOnlyClasses(at int) bool {
 	return hasClass
 }
 
-func isClass(cell string) bool {
-	_, err := sheet.ParseClass(cell)
+func (r *fileReader) isClass(cell string) bool {
+	_, err := sheet.ParseClass(r.language, cell)
 	return err == nil
 }

@@ -7,6 +7,7 @@ import (
 	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/pressure"
+	"duelbot/rules/sheet"
 )
 
 // Armoury finds weapons by their names, as people type them. The zero one has only the stock and the common weapons.
@@ -16,12 +17,15 @@ type Armoury struct {
 	byNameAfterArticle map[string][]pressure.Weapon
 	byUnspacedName     map[string]pressure.Weapon
 	lacksCommonWeapons bool
+	// language is the one in which stock and common weapons are found, besides English.
+	language lang.Code
 }
 
 // NewArmoury returns an armoury of these weapons, which hide any stock weapons of their names.
 // Of two with one name, it keeps the later.
-func NewArmoury(weapons []pressure.Weapon) Armoury {
+func NewArmoury(language lang.Code, weapons []pressure.Weapon) Armoury {
 	armoury := Armoury{
+		language:           language,
 		byLooseName:        map[string]pressure.Weapon{},
 		byNameAfterArticle: map[string][]pressure.Weapon{},
 		byUnspacedName:     map[string]pressure.Weapon{},
@@ -39,8 +43,28 @@ func NewArmoury(weapons []pressure.Weapon) Armoury {
 	return armoury
 }
 
-// Find returns the weapon of a name.
+var weaponDictionary = lang.PerLanguage(func(language lang.Code) names.Dictionary {
+	return names.NewDictionary(language.Vocabulary().Weapons)
+})
+
+// Find returns the weapon of a name. A stock or common one comes with its English name, which is what is stored.
+// Only with a bonus, as in "Langschwert +1", does it keep the name that was typed.
 func (a Armoury) Find(name string) (weapon pressure.Weapon, found bool) {
+	bare := sheet.WithoutBonus(names.Tidy(name))
+	english, isTranslated := weaponDictionary(a.language).Find(bare)
+	if _, isOwn := a.byLooseName[names.Loose(name)]; isOwn || !isTranslated {
+		return a.findAsSpelled(name)
+	}
+	if weapon, found = a.byLooseName[names.Loose(bare)]; !found {
+		weapon, found = a.findAsSpelled(english)
+	}
+	if found && bare != names.Tidy(name) {
+		weapon.Name = names.Tidy(name)
+	}
+	return weapon, found
+}
+
+func (a Armoury) findAsSpelled(name string) (weapon pressure.Weapon, found bool) {
 	if weapon, found = a.byLooseName[names.Loose(name)]; found {
 		return weapon, true
 	}

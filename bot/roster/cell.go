@@ -75,8 +75,9 @@ type CellError struct {
 func (e CellError) Error() string { return fmt.Sprintf("column %s: %v", e.Column, e.Err) }
 
 // Apply changes the NPC by every cell that is not blank, and lists those it cannot read.
+// Their words may be English, or in the language.
 // Wounds that a lowered health no longer leaves room for are cut to 1 short of it.
-func Apply(n *sheet.Fighter, armoury Armoury, cells Cells) (problems []CellError) {
+func Apply(language lang.Code, n *sheet.Fighter, armoury Armoury, cells Cells) (problems []CellError) {
 	// A weapon that is given whole needs nothing from the armoury, and keeps its name as it is typed.
 	isBlank := func(column Column) bool { return blank(names.Tidy(cells[column])) }
 	isWholeWeapon := !slices.ContainsFunc(weaponColumns, isBlank)
@@ -90,11 +91,11 @@ func Apply(n *sheet.Fighter, armoury Armoury, cells Cells) (problems []CellError
 		case column == HitPointsColumn && !isBlank(HealthColumn):
 			err = lang.Error("roster.cell.health_and_hit_points")
 		case column == ArchetypeColumn:
-			err = setArchetype(n, armoury, cells)
+			err = setArchetype(language, n, armoury, cells)
 		case column == WeaponColumn && isWholeWeapon:
 			n.Weapon.Name, err = names.Clean(unescape(text))
 		default:
-			err = setCell(n, armoury, column, unescape(text))
+			err = setCell(n, armoury, column, cellInEnglish(language, column, unescape(text)))
 		}
 		if err != nil {
 			problems = append(problems, CellError{column, err})

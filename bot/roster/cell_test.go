@@ -31,7 +31,7 @@ func TestCellsChangeASavedSheet(t *testing.T) {
 		{roster.Cells{"weapon": "maul"}, "{maul 1 3 1 heavy: daze}"},
 	} {
 		rival := sheet.Named("Rival")
-		roster.Apply(&rival, roster.Armoury{}, roster.Cells{"health": "8", "wounds": "5", "weapon": "maul", "heavy": "4"})
+		roster.Apply(lang.EnglishCode, &rival, roster.Armoury{}, roster.Cells{"health": "8", "wounds": "5", "weapon": "maul", "heavy": "4"})
 		problems := apply(t, &rival, c.cells)
 		w := rival.Weapon
 		got := fmt.Sprintf("%d of %d, %t, {%s %d %d %d %s} %v",
@@ -92,7 +92,7 @@ func TestAnExportReadsBackWhateverItsNames(t *testing.T) {
 	var npcs []sheet.Fighter
 	for _, name := range []string{"Name", "Monster", "Monsters", "NPC Name", "Heavy", "HP", "7", "a|b|c"} {
 		npc := sheet.Named(name)
-		roster.Apply(&npc, roster.Armoury{}, roster.Cells{"weapon": name, "vital": "yes", "wounds": "3"})
+		roster.Apply(lang.EnglishCode, &npc, roster.Armoury{}, roster.Cells{"weapon": name, "vital": "yes", "wounds": "3"})
 		npcs = append(npcs, npc)
 	}
 	exported, err := roster.Write(npcs, roster.Armoury{})

@@ -6,12 +6,13 @@ import (
 	"testing"
 
 	"duelbot/bot/roster"
+	"duelbot/rules/lang"
 	"duelbot/rules/pressure"
 	"duelbot/rules/sheet"
 )
 
 func TestAServersOwnWeaponComesBeforeACommonOne(t *testing.T) {
-	armoury := roster.NewArmoury([]pressure.Weapon{{Name: "Longsword", Heavy: 7}, {Name: "The Katana", Heavy: 8}})
+	armoury := roster.NewArmoury(lang.EnglishCode, []pressure.Weapon{{Name: "Longsword", Heavy: 7}, {Name: "The Katana", Heavy: 8}})
 	for typed, want := range map[string]struct {
 		name  string
 		heavy int
@@ -28,7 +29,7 @@ func TestAServersOwnWeaponComesBeforeACommonOne(t *testing.T) {
 func TestArchetypesAndCommonWeaponsImportBackUnchanged(t *testing.T) {
 	swordSoCalled := sheet.Named("Orc")
 	swordSoCalled.Weapon.Name = "greataxe"
-	npcs := append(sheet.ReadyMade(), swordSoCalled)
+	npcs := append(sheet.ReadyMade(lang.EnglishCode), swordSoCalled)
 	for _, archetype := range sheet.Archetypes() {
 		fighter := sheet.Named(string(archetype))
 		fighter.Become(archetype)

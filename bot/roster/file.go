@@ -33,11 +33,14 @@ type File struct {
 type Upload struct {
 	Data      []byte
 	Worksheet string
+	// Language is the one in which its headings and words may be, besides English.
+	Language lang.Code
 }
 
 // Read reads an .xlsx, CSV or TSV file whole, or else says which rows and columns are at fault.
+// The file may be in English, or in its own Language. What is said of it is in English.
 func Read(upload Upload) (File, error) {
-	return ReadOver(lang.English(), upload, match.DefaultSheet(), Armoury{})
+	return ReadOver(lang.English(), upload, match.DefaultSheet(), NewArmoury(upload.Language, nil))
 }
 
 // ReadOver is Read with every row starting from a server's default sheet, and with its armoury at hand.
@@ -59,18 +62,19 @@ func ReadOver(l lang.Language, upload Upload, defaults match.Sheet, armoury Armo
 	if jsonOpening.MatchString(text) {
 		return File{}, errJSON
 	}
-	return readText(l, source{text: text}, defaults, armoury)
+	return readText(l, source{text: text, language: upload.Language}, defaults, armoury)
 }
 
 // source is the text of a CSV or TSV file, or that of a workbook's sheet.
 type source struct {
 	text       string
+	language   lang.Code
 	isWorkbook bool
 	hiddenRows map[int]bool
 }
 
 func readText(l lang.Language, from source, defaults match.Sheet, armoury Armoury) (File, error) {
-	header, warnings, err := findHeader(from.text)
+	header, warnings, err := findHeader(from.language, from.text)
 	if err != nil {
 		return File{}, err
 	}
@@ -81,6 +85,8 @@ func readText(l lang.Language, from source, defaults match.Sheet, armoury Armour
 	r := fileReader{
 		sheet:     table{from.text, header.separator},
 		header:    header.row,
+		headings:  header.english,
+		language:  from.language,
 		layout:    layout,
 		nameAt:    slices.Index(layout, NameColumn),
 		defaults:  defaults,

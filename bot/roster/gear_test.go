@@ -51,7 +51,7 @@ func TestGearReadsBackFromAnExport(t *testing.T) {
 	var npcs []sheet.Fighter
 	for _, name := range []string{"Crane's Beak", "=SUM(A1)", "none", "Light Armour", "Hit, then run,", "鶴の嘴", "-", "Eyes (closed)"} {
 		npc := sheet.Named("User of " + name)
-		roster.Apply(&npc, roster.Armoury{}, roster.Cells{"weapon": "Fists", "effects": "evade: armor, poison on Light"})
+		roster.Apply(lang.EnglishCode, &npc, roster.Armoury{}, roster.Cells{"weapon": "Fists", "effects": "evade: armor, poison on Light"})
 		if npc.Weapon.Effects.String() != "light: poison, evade: armour" {
 			t.Fatalf("the weapon is %+v", npc.Weapon)
 		}
@@ -76,7 +76,7 @@ func TestARosterNamesWeaponsOfTheArmoury(t *testing.T) {
 	epee := pressure.Weapon{Name: "Épée", Light: 3, Effects: pressure.Effects{pressure.Evade: pressure.Focus}}
 	ownMaul := pressure.Weapon{Name: "Maul", Heavy: 5}
 	file, err := roster.ReadOver(lang.English(), roster.Upload{Data: []byte("name,weapon\nA,epee\nB,maul\nC,Stun Baton")}, match.DefaultSheet(),
-		roster.NewArmoury([]pressure.Weapon{epee, ownMaul}))
+		roster.NewArmoury(lang.EnglishCode, []pressure.Weapon{epee, ownMaul}))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -22,8 +22,8 @@ import (
 //     Wesen,Art,HP / Orc,Monster,5
 //  6. If those rules find no header, it is the widest row with a heading that has the word "name" in it.
 //     Party Member Name,Dex
-func findHeader(text string) (header headerCandidate, warnings []lang.Phrase, err error) {
-	rows := topRows(text)
+func findHeader(language lang.Code, text string) (header headerCandidate, warnings []lang.Phrase, err error) {
+	rows := topRows(language, text)
 	header, warnings, err = findKnownHeader(rows)
 	if err == nil {
 		return header, warnings, nil

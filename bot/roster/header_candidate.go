@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"duelbot/rules/lang"
 )
 
 // titleRows is how far down a header is looked for.
@@ -17,6 +19,8 @@ const bar = '|'
 type headerCandidate struct {
 	row
 	separator rune
+	// english is the cells, with each heading of another language put into English.
+	english []string
 	// filled counts the cells that are not empty, words those that are no numbers, and headings those of columns
 	// that are not optional.
 	filled, words, headings int
@@ -30,9 +34,9 @@ type headerCandidate struct {
 	sure bool
 }
 
-func candidateOf(r row) headerCandidate {
-	c := headerCandidate{row: r}
-	for _, cell := range r.cells {
+func candidateOf(language lang.Code, r row) headerCandidate {
+	c := headerCandidate{row: r, english: headingsInEnglish(language, r.cells)}
+	for _, cell := range c.english {
 		if strings.TrimSpace(cell) == "" {
 			continue
 		}
@@ -74,7 +78,7 @@ var anyNumber = regexp.MustCompile(`^[+−-]?\p{Nd}[\p{Nd}.,/d+ -]*(?:[eE][+-]?\
 func isNumber(cell string) bool { return anyNumber.MatchString(strings.TrimSpace(cell)) }
 
 // topRows splits each row by the separator that makes the most of it, since a title may have none, or another.
-func topRows(text string) []headerCandidate {
+func topRows(language lang.Code, text string) []headerCandidate {
 	byNumber := map[int]headerCandidate{}
 	for _, separator := range []rune{',', ';', '\t', bar} {
 		for r := range (table{text, separator}).rows() {
@@ -84,7 +88,7 @@ func topRows(text string) []headerCandidate {
 			if len(r.cells) == 1 && strings.Trim(r.cells[0], ",;\t\" ") == "" {
 				continue // An empty row, saved with another separator.
 			}
-			split := candidateOf(r)
+			split := candidateOf(language, r)
 			split.separator = separator
 			if split.isBetterSplitThan(byNumber[r.number]) {
 				byNumber[r.number] = split

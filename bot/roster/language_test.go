@@ -34,7 +34,7 @@ func read(t *testing.T, data []byte) (roster.File, error) {
 
 func apply(t *testing.T, n *sheet.Fighter, cells roster.Cells) []roster.CellError {
 	t.Helper()
-	problems := roster.Apply(n, roster.Armoury{}, cells)
+	problems := roster.Apply(lang.EnglishCode, n, roster.Armoury{}, cells)
 	for _, problem := range problems {
 		wantExplained(t, fmt.Sprint(cells), problem.Err)
 	}

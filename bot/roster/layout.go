@@ -14,13 +14,13 @@ func (c headerCandidate) layout() (layout []Column, warnings []lang.Phrase, err 
 	passedOver := ""
 	ignoredAt, warnings := c.ignoredHitPoints()
 	for i, cell := range c.cells {
-		column := columnOf(cell)
+		column := columnOf(c.english[i])
 		switch {
 		case cell != "" && cell == c.otherNameHeading:
 			layout[i] = NameColumn
 		case column == "" || i == ignoredAt:
 			continue
-		case column == NameColumn && nameHeadingOf(cell).rank < c.names.rank:
+		case column == NameColumn && nameHeadingOf(c.english[i]).rank < c.names.rank:
 			passedOver = cell
 		case slices.Contains(layout, column) && !column.optional():
 			earlier := c.cells[slices.Index(layout, column)]

@@ -46,7 +46,7 @@ func (r *fileReader) checkSideways() (warnings []lang.Phrase, err error) {
 	var stats []npcRow
 	onlyAttacks := true
 	for _, npc := range r.npcRows {
-		column := columnOf(npc.name)
+		column := columnOf(headingInEnglish(r.language, npc.name))
 		if column == "" || column == NameColumn {
 			continue
 		}

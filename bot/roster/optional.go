@@ -31,7 +31,7 @@ func (r *fileReader) dropUnreadable() (warnings []lang.Phrase) {
 func (r *fileReader) whyUnreadable(column Column) (warning lang.Phrase, isUnreadable bool) {
 	at := slices.Index(r.layout, column)
 	if slices.Contains(r.layout[at+1:], column) {
-		return lang.New("roster.warning.column_twice", lang.Text("Column", string(column))), true
+		return lang.New("roster.warning.column_twice", r.headingOf(column)), true
 	}
 	if column == woundsColumn && !r.hasToughnessColumn() {
 		return lang.New("roster.warning.wounds_without_health"), true
@@ -40,9 +40,9 @@ func (r *fileReader) whyUnreadable(column Column) (warning lang.Phrase, isUnread
 		trial := sheet.Fighter{Sheet: r.defaults}
 		cells := r.toughnessCells(row)
 		cells[column] = row.cell(at)
-		for _, problem := range Apply(&trial, Armoury{}, cells) {
+		for _, problem := range Apply(r.language, &trial, Armoury{}, cells) {
 			if problem.Column == column {
-				return problem.columnWarning(row), true
+				return r.columnWarning(problem, row), true
 			}
 		}
 	}
@@ -50,9 +50,9 @@ func (r *fileReader) whyUnreadable(column Column) (warning lang.Phrase, isUnread
 }
 
 // columnWarning says that an optional column is ignored because of this cell.
-func (e CellError) columnWarning(in row) lang.Phrase {
+func (r *fileReader) columnWarning(e CellError, in row) lang.Phrase {
 	return lang.New("roster.warning.column_unreadable",
-		lang.Text("Column", string(e.Column)), lang.Number("Row", in.number), lang.Cause("Cause", e.Err))
+		r.headingOf(e.Column), lang.Number("Row", in.number), lang.Cause("Cause", e.Err))
 }
 
 // allOptional reports whether a row has nothing outside the optional columns, and so is no NPC.

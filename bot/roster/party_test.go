@@ -8,6 +8,7 @@ import (
 
 	"duelbot/bot/roster"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 )
 
@@ -41,7 +42,7 @@ var parties = map[string]string{
 
 func TestPartiesAsPeopleTypeThem(t *testing.T) {
 	for text, want := range parties {
-		groups, err := roster.ParseParty(text, known)
+		groups, err := roster.ParseParty(lang.EnglishCode, text, known)
 		wantExplained(t, text, err)
 		if got := fmt.Sprint(groups, err); !strings.Contains(got, want) {
 			t.Errorf("%q: got %s, want %s", text, got, want)
@@ -54,7 +55,7 @@ func FuzzParty(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		groups, _ := roster.ParseParty(text, known)
+		groups, _ := roster.ParseParty(lang.EnglishCode, text, known)
 		total := 0
 		for _, group := range groups {
 			if _, err := names.Clean(group.Name); err != nil || group.Count < 1 {

@@ -61,7 +61,7 @@ func (r *fileReader) shapeOf(row row, startsGroup bool, profile tableProfile) ro
 		shape.fillsUsualColumn = shape.fillsUsualColumn || profile.isUsuallyFilled(at) && strings.TrimSpace(cell) != ""
 	}
 	if !shape.hasStats {
-		r.noteHeadings(&shape, candidateOf(row))
+		r.noteHeadings(&shape, candidateOf(r.language, row))
 	}
 	return shape
 }
@@ -73,7 +73,7 @@ func (r *fileReader) noteCell(shape *rowShape, at int, cell string, profile tabl
 	case column == WeaponColumn:
 		_, isKnown := r.armoury.Find(cell)
 		shape.hasStats = shape.hasStats || isKnown
-	case column == ArchetypeColumn && isClass(cell):
+	case column == ArchetypeColumn && r.isClass(cell):
 		shape.hasStats = true
 	case isNumber(cell) && !usual.holdsText(), column.isNumeric() && isMistypedNumber(cell):
 		shape.hasStats = true
@@ -122,7 +122,7 @@ func (r *fileReader) isSecondHeader(c headerCandidate, startsGroup bool) bool {
 	if c.sure {
 		return c.headsNames() || opensTable // Foe,Init
 	}
-	headingForName := columnOf(c.cell(r.nameAt)) == NameColumn
+	headingForName := columnOf(headingInEnglish(r.language, c.cell(r.nameAt))) == NameColumn
 	return headingForName && (c.headings > 1 || opensTable) // Foe,Weapon
 }
 

@@ -16,8 +16,11 @@ const problemsListed = 10
 
 // fileReader turns the rows under a header into NPCs.
 type fileReader struct {
-	sheet    table
-	header   row
+	sheet  table
+	header row
+	// headings is the header's cells in English. language is the other one that the file may be in.
+	headings []string
+	language lang.Code
 	layout   []Column
 	nameAt   int
 	defaults match.Sheet
@@ -140,7 +143,7 @@ func (r *fileReader) npcOf(cells Cells) (sheet.Fighter, []CellError) {
 	}
 	npc := sheet.Named("")
 	npc.Sheet = r.defaults
-	problems := Apply(&npc, r.armoury, cells)
+	problems := Apply(r.language, &npc, r.armoury, cells)
 	if blank(name) {
 		problems = append(problems, CellError{NameColumn, lang.Error("roster.cell.name_missing")})
 	}
@@ -149,7 +152,7 @@ func (r *fileReader) npcOf(cells Cells) (sheet.Fighter, []CellError) {
 
 func (r *fileReader) report(row row, problem CellError) {
 	r.problems = append(r.problems, lang.Error("roster.bad_cell",
-		lang.Number("Row", row.number), lang.Text("Column", string(problem.Column)), lang.Cause("Cause", problem.Err)))
+		lang.Number("Row", row.number), r.headingOf(problem.Column), lang.Cause("Cause", problem.Err)))
 }
 
 // byColumn returns a row's cells, without those that are empty or ignored.

@@ -77,14 +77,14 @@ func headsMaximum(cell string) bool { return maximumHeading.MatchString(normaliz
 // ignoredHitPoints returns the place of a heading for hit points that gives way to another, or -1.
 // Beside "Max HP", a plain "HP" is what is left of them. Beside "health", it is "Max HP" that is another game's note.
 func (c headerCandidate) ignoredHitPoints() (at int, warnings []lang.Phrase) {
-	maximumAt := slices.IndexFunc(c.cells, headsMaximum)
+	maximumAt := slices.IndexFunc(c.english, headsMaximum)
 	isPlain := func(cell string) bool { return columnOf(cell).isToughness() && !headsMaximum(cell) }
-	plainAt := slices.IndexFunc(c.cells, isPlain)
+	plainAt := slices.IndexFunc(c.english, isPlain)
 	if maximumAt < 0 || plainAt < 0 {
 		return -1, nil
 	}
 	chosenAt, ignoredAt := maximumAt, plainAt
-	if columnOf(c.cells[plainAt]) == HealthColumn {
+	if columnOf(c.english[plainAt]) == HealthColumn {
 		chosenAt, ignoredAt = plainAt, maximumAt
 	}
 	return ignoredAt, []lang.Phrase{lang.New("roster.warning.toughness_column",

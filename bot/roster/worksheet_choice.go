@@ -23,11 +23,12 @@ const (
 	namesAndHealth
 )
 
-func resemblanceOf(text string) resemblance {
-	header, _, err := findHeader(text)
+func resemblanceOf(language lang.Code, text string) resemblance {
+	header, _, err := findHeader(language, text)
 	if err != nil {
 		// Such a worksheet is chosen over a cover page, so that the GM hears what is wrong with its header.
-		if slices.ContainsFunc(topRows(text), func(c headerCandidate) bool { return c.headsStats() && headsHealth(c) }) {
+		hasStats := func(c headerCandidate) bool { return c.headsStats() && headsHealth(c) }
+		if slices.ContainsFunc(topRows(language, text), hasStats) {
 			return namesAndStats
 		}
 		return noRoster
@@ -47,7 +48,7 @@ func resemblanceOf(text string) resemblance {
 }
 
 func headsHealth(c headerCandidate) bool {
-	return slices.ContainsFunc(c.cells, func(cell string) bool {
+	return slices.ContainsFunc(c.english, func(cell string) bool {
 		return len(cell) <= names.MaxLength && suggestsHealth.MatchString(normalizeHeading(cell))
 	})
 }
@@ -106,8 +107,10 @@ func chooseWorksheet(upload Upload) (choice worksheetChoice, err error) {
 			return worksheetChoice{}, err
 		}
 		room -= len(converted.text)
+		converted.language = upload.Language
 		converted = converted.withCellsSplit()
-		this := tab{name: worksheet.Name, isHidden: worksheet.Hidden, resemblance: resemblanceOf(converted.text)}
+		this := tab{name: worksheet.Name, isHidden: worksheet.Hidden}
+		this.resemblance = resemblanceOf(upload.Language, converted.text)
 		isBestSoFar := !this.isHidden && (chosenAt < 0 || this.resemblance > choice.resemblance)
 		if upload.Worksheet == "" && isBestSoFar || upload.Worksheet != "" && upload.names(this) {
 			chosenAt, choice.chosen, choice.resemblance = at, converted, this.resemblance

@@ -27,11 +27,12 @@ func (s worksheetText) read(l lang.Language, defaults match.Sheet, armoury Armou
 	if s, err = s.withAreasFilled(header, layout); err != nil {
 		return File{}, err
 	}
-	return readText(l, source{text: s.text, isWorkbook: true, hiddenRows: s.hiddenRows}, defaults, armoury)
+	from := source{text: s.text, language: s.language, isWorkbook: true, hiddenRows: s.hiddenRows}
+	return readText(l, from, defaults, armoury)
 }
 
 func (s worksheetText) header() (row, []Column, error) {
-	header, _, err := findHeader(s.text)
+	header, _, err := findHeader(s.language, s.text)
 	if err != nil {
 		return row{}, nil, err
 	}
@@ -56,7 +57,7 @@ func (r *fileReader) checkCellErrors(from source) (warnings []lang.Phrase, err e
 			case cellError == nil || odd.excuses(cellError, above):
 			case column.optional():
 				r.layout[at] = ""
-				warnings = append(warnings, CellError{column, cellError}.columnWarning(row))
+				warnings = append(warnings, r.columnWarning(CellError{column, cellError}, row))
 			default:
 				r.report(row, CellError{column, cellError})
 			}

@@ -6,15 +6,18 @@ import (
 	"strings"
 
 	"duelbot/bot/roster/workbook"
+	"duelbot/rules/lang"
 )
 
 // worksheetText is a workbook's worksheet as CSV, so that one reader serves both kinds of file.
 // It does not refer to the workbook, whose memory is then free while the rows are read.
 type worksheetText struct {
 	name, text string
-	width      int
-	merged     []workbook.Area
-	links      []workbook.Link
+	// language is that of the upload.
+	language lang.Code
+	width    int
+	merged   []workbook.Area
+	links    []workbook.Link
 	// hiddenRows is by the rows' numbers.
 	hiddenRows map[int]bool
 	// hasNoResult is set if any formula was never worked out.
@@ -53,7 +56,7 @@ func (s worksheetText) withCellsSplit() worksheetText {
 		lines.WriteString(emptyRows(row.number-lastRow-1) + row.cell(0) + "\n")
 		lastRow = row.number
 	}
-	if header, _, err := findHeader(lines.String()); err == nil && header.headings > 1 {
+	if header, _, err := findHeader(s.language, lines.String()); err == nil && header.headings > 1 {
 		s.text, s.merged, s.links = lines.String(), nil, nil
 	}
 	return s

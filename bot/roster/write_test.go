@@ -12,7 +12,7 @@ import (
 	"duelbot/rules/sheet"
 )
 
-var serversArmoury = roster.NewArmoury([]pressure.Weapon{
+var serversArmoury = roster.NewArmoury(lang.EnglishCode, []pressure.Weapon{
 	{Name: "Glaive", Light: 2, Heavy: 4}, {Name: "Spear", Heavy: 5}, {Name: "The Fang", Light: 3},
 	{Name: "A Promise"}, {Name: "The Promise"},
 })

@@ -13,15 +13,17 @@ import (
 	"duelbot/bot/text/story"
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 )
 
 // replayed is a record and what came of it.
 type replayed struct {
 	match.Record
-	events []rules.Event
-	states []match.Match
-	theme  *theme.Theme
+	events   []rules.Event
+	states   []match.Match
+	theme    *theme.Theme
+	language lang.Language
 }
 
 func replay(file []byte) (replayed, error) {
@@ -48,6 +50,7 @@ func replayCommand() *cobra.Command {
 		Args:  cobra.MaximumNArgs(1),
 		Example: "  duelbot export 7 | duelbot replay -\n" +
 			"  duelbot replay duel-7.json --theme guns\n" +
+			"  duelbot replay duel-7.json --language de\n" +
 			"  duelbot replay duel-7.json --chart duel-7.png\n" +
 			"  duelbot replay --chart duel-7.json > duel-7.png",
 	}
@@ -55,6 +58,7 @@ func replayCommand() *cobra.Command {
 	chartFlag := cmd.Flags().String("chart", "",
 		"draw the fight into this PNG `file`; if it is the only file, it is the record, and the PNG is printed")
 	themeFlag := cmd.Flags().String("theme", "", "tell it in this stock `theme`, or in that of a file")
+	language := addLanguageFlag(cmd, "tell it in this language")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		recordPath, chartPath, err := replayPaths(args, *chartFlag)
 		if err != nil {
@@ -64,6 +68,7 @@ func replayCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		r.language = lang.Of(language.code)
 		r.theme, err = themeNamed(cmd, *themeFlag)
 		if err != nil {
 			return err
@@ -112,7 +117,8 @@ func (r replayed) draw(cmd *cobra.Command, path string) error {
 	wholeRecord := rules.Audience{GM: true} // Whoever has a record has every sheet in it.
 	set := rulesets.Must(r.Rules)
 	picture := chart.Match{
-		Chart: set, Cast: r.Cast(), States: r.states, Audience: wholeRecord, Theme: r.theme.Over(set.DefaultTheme()),
+		Chart: set, Cast: r.Cast(), States: r.states, Audience: wholeRecord,
+		Language: r.language, Theme: r.theme.Over(set.DefaultTheme(r.language.Code())),
 	}
 	png, err := picture.PNG()
 	if err != nil {
@@ -129,10 +135,10 @@ func (r replayed) draw(cmd *cobra.Command, path string) error {
 	return err
 }
 
-func skillsOf(fighters []match.Fighter) []string {
+func skillsOf(l lang.Language, fighters []match.Fighter) []string {
 	var skills []string
 	for _, fighter := range fighters {
-		skills = append(skills, printable(fighter.Sheet.Skill.Name))
+		skills = append(skills, printable(l.Vocabulary().Skills.Show(fighter.Sheet.Skill.Name)))
 	}
 	return skills
 }
@@ -148,8 +154,9 @@ func weaponsOf(fighters []match.Fighter) []string {
 func (r replayed) tell(out *strings.Builder) {
 	end := r.end()
 	n := story.Narrator{
+		Language:       r.language,
 		Names:          namesOf(r.Cast()),
-		Skills:         skillsOf(r.Cast()),
+		Skills:         skillsOf(r.language, r.Cast()),
 		Weapons:        weaponsOf(r.Cast()),
 		Theme:          r.theme,
 		Lineup:         end.Lineup(),
@@ -162,7 +169,7 @@ func (r replayed) tell(out *strings.Builder) {
 	}
 	fmt.Fprintf(out, "%s: %s\n", r.Rules, n.List(n.Names[:len(r.Fighters)]))
 	if r.Stakes != "" {
-		fmt.Fprintln(out, "Stakes:", printable(r.Stakes))
+		fmt.Fprintln(out, n.Say("replay.stakes", lang.Text("Stakes", printable(r.Stakes))))
 	}
 	for _, told := range n.Tell(r.events) {
 		out.WriteString("\n")
@@ -177,17 +184,27 @@ func (r replayed) tell(out *strings.Builder) {
 		fmt.Fprintln(out, aftermath)
 	}
 	out.WriteString("\n")
+	r.tellStandings(out, n)
+}
+
+// tellStandings says how the record leaves each fighter, and any goal.
+func (r replayed) tellStandings(out *strings.Builder, n story.Narrator) {
+	say := func(key lang.Key, values ...lang.Value) { fmt.Fprintln(out, n.Say(key, values...)) }
+	summary := r.summary()
 	for seat, f := range summary.Fighters {
+		name := lang.Text("Fighter", n.Names[seat])
+		status := lang.Text("Status", n.Say(lang.KeyOf("replay.status", f.Status)))
 		if f.Tokens != nil {
-			fmt.Fprintf(out, "%s: %s, tokens %d\n", n.Names[seat], f.Status, *f.Tokens)
+			say("replay.with_tokens", name, status, lang.Number("Tokens", *f.Tokens))
 		} else {
-			fmt.Fprintf(out, "%s: %s, health %d, Pressure %d\n", n.Names[seat], f.Status, *f.Health, *f.Pressure)
+			say("replay.with_health", name, status, lang.Number("Health", *f.Health), lang.Number("Pressure", *f.Pressure))
 		}
 	}
 	if goal := r.Options.Goal; goal.IsSet() {
-		fmt.Fprintf(out, "Goal of side %d: %s, %d of %d boxes\n", goal.Side, goal.Kind, summary.Goal.Ticked, goal.Boxes)
+		say(lang.KeyOf("replay.goal", goal.Kind),
+			lang.Number("Side", goal.Side), lang.Number("Ticked", summary.Goal.Ticked), lang.Number("Boxes", goal.Boxes))
 	}
-	if waiting := end.Waiting(); waiting != 0 {
-		fmt.Fprintf(out, "The record stops here, waiting for %s.\n", n.All(waiting))
+	if waiting := r.end().Waiting(); waiting != 0 {
+		say("replay.unfinished", lang.Text("Fighters", n.All(waiting)))
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"duelbot/bot/render/picture/chart"
 	"duelbot/bot/text/story"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/review"
 )
@@ -45,7 +46,8 @@ func reviewCommand() *cobra.Command {
 		}
 		n := story.Narrator{Names: namesOf(record.Fighters), Theme: theme, Rules: rulesets.Must(record.Rules)}
 		if *chartPath != "" {
-			picture := chart.Chances{RoundName: story.RoundName(n.Rules), Name: n.Names[reviewed.Seat], Review: reviewed}
+			round := story.RoundName(lang.English(), n.Rules)
+			picture := chart.Chances{RoundName: round, Name: n.Names[reviewed.Seat], Review: reviewed}
 			if err := saveChances(picture, *chartPath); err != nil {
 				return err
 			}

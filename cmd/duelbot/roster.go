@@ -22,9 +22,10 @@ func rosterCommand() *cobra.Command {
 	includeLeftOut := check.Flags().Bool("include-left-out", false,
 		"also read the rows that are unlike the others, such as titles")
 	worksheet := check.Flags().String("sheet", "", "read the sheet of this `name` in an .xlsx file")
+	language := addLanguageFlag(check, "also find headings, weapons and effects in this language")
 	check.RunE = func(cmd *cobra.Command, args []string) error {
 		file, err := readFile(cmd, args[0], func(data []byte) (roster.File, error) {
-			return roster.Read(roster.Upload{Data: data, Worksheet: *worksheet})
+			return roster.Read(roster.Upload{Data: data, Worksheet: *worksheet, Language: language.code})
 		})
 		if err != nil {
 			return err

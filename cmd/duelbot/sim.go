@@ -12,6 +12,7 @@ import (
 
 	"duelbot/bot/game/rulesets"
 	"duelbot/bot/text/story"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/npc"
 	"duelbot/rules/sim"
@@ -71,8 +72,9 @@ func tellRun(out *strings.Builder, setup match.Setup, r sim.Report) {
 		}
 	}
 	fmt.Fprintf(out, "Draws %d: %.1f%%\n", r.Draws, percent(r.Draws, r.Matches))
+	round := story.RoundName(lang.English(), rulesets.Must(setup.Rules))
 	fmt.Fprintf(out, "%ss: mean %.1f, median %d, and four in five take %d to %d\n",
-		story.RoundName(rulesets.Must(setup.Rules)), r.Rounds.Mean, r.Rounds.Median, r.Rounds.P10, r.Rounds.P90)
+		round, r.Rounds.Mean, r.Rounds.Median, r.Rounds.P10, r.Rounds.P90)
 	if len(setup.Fighters) > 2 {
 		fmt.Fprintf(out, "Somebody falls in round 1 of %.1f%%\n", percent(r.FirstRoundFalls, r.Matches))
 	}

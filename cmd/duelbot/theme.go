@@ -21,13 +21,7 @@ func themeCommand() *cobra.Command {
 			Args:  cobra.NoArgs,
 			RunE:  listThemes,
 		},
-		&cobra.Command{
-			Use:     "export NAME",
-			Short:   "Print a stock theme as YAML, to make your own from",
-			Example: "  duelbot theme export guns > noir.yaml",
-			Args:    cobra.ExactArgs(1),
-			RunE:    exportTheme,
-		},
+		exportThemeCommand(),
 		&cobra.Command{
 			Use:   "check FILE",
 			Short: "Read a theme as /theme import would",
@@ -43,13 +37,23 @@ func listThemes(cmd *cobra.Command, _ []string) error {
 	return err
 }
 
-func exportTheme(cmd *cobra.Command, args []string) error {
-	file := theme.Export(lang.English(), args[0])
-	if file == nil {
-		return noStockTheme(args[0])
+func exportThemeCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "export NAME",
+		Short:   "Print a stock theme as YAML, to make your own from",
+		Example: "  duelbot theme export guns > noir.yaml",
+		Args:    cobra.ExactArgs(1),
 	}
-	_, err := cmd.OutOrStdout().Write(file)
-	return err
+	language := addLanguageFlag(cmd, "print the theme of this language")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		file := theme.Export(lang.Of(language.code), args[0])
+		if file == nil {
+			return noStockTheme(args[0])
+		}
+		_, err := cmd.OutOrStdout().Write(file)
+		return err
+	}
+	return cmd
 }
 
 func noStockTheme(name string) error {
@@ -70,8 +74,8 @@ func themeNamed(cmd *cobra.Command, nameOrPath string) (*theme.Theme, error) {
 	if nameOrPath == "" {
 		return nil, nil
 	}
-	if file := theme.Export(lang.English(), nameOrPath); file != nil {
-		return theme.Read(file)
+	if stock := theme.Stock(lang.EnglishCode, nameOrPath); stock != nil {
+		return stock, nil // The narrator gives it its language.
 	}
 	read, err := readFile(cmd, nameOrPath, theme.Read)
 	if errors.Is(err, fs.ErrNotExist) {

@@ -8,6 +8,7 @@ import (
 	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 	"duelbot/rules/sim"
 )
 
@@ -39,15 +40,31 @@ type PreparedNPC struct {
 	Name      string    `json:"name"`
 	Count     int       `json:"count"`
 	Overrides Overrides `json:"overrides,omitzero"`
+	// ReadyMadeIn is set for a ready-made foe. It is the language of Name.
+	ReadyMadeIn lang.Code `json:"ready_made_in,omitempty"`
 }
 
-// PreparedNPCsOf returns foes that have been looked up, as an encounter keeps them.
-func PreparedNPCsOf(foes []Foe) []PreparedNPC {
+// TranslateReadyMade renames the encounter's ready-made foes, so that they are found in a server's language of today.
+func (e *Encounter) TranslateReadyMade(to lang.Code) {
+	for _, npcs := range [][]PreparedNPC{e.Foes, e.Allies} {
+		for i, npc := range npcs {
+			if npc.ReadyMadeIn != "" {
+				npcs[i].Name, npcs[i].ReadyMadeIn = sheet.TranslateReadyMade(npc.Name, npc.ReadyMadeIn, to), to.OrEnglish()
+			}
+		}
+	}
+}
+
+// PreparedNPCsOf returns foes that have been looked up in a language, as an encounter keeps them.
+func PreparedNPCsOf(foes []Foe, language lang.Code) []PreparedNPC {
 	var prepared []PreparedNPC
 	for _, foe := range foes {
 		npc := PreparedNPC{Name: foe.Name, Count: foe.Count}
 		if foe.Known != nil {
 			npc.Name, npc.Overrides.Of = foe.Known.Name, foe.Known.ID
+		}
+		if !foe.isNamedByMember() {
+			npc.ReadyMadeIn = language.OrEnglish()
 		}
 		prepared = append(prepared, npc)
 	}

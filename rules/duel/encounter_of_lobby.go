@@ -1,9 +1,12 @@
 package duel
 
 import (
+	"slices"
+
 	"duelbot/rules"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
+	"duelbot/rules/sheet"
 )
 
 // AsEncounter returns what a lobby's GM has set up, with no name yet, given the lobby's words.
@@ -23,10 +26,14 @@ func (d *Duel) AsEncounter(actor server.Actor, archive Archive) (Encounter, erro
 	}
 	var npcs []NPCToSeat
 	for at := range d.npcs().All() {
-		npcs = appendNPC(npcs, d.data.Seats[at])
+		npcs = d.appendNPC(npcs, d.data.Seats[at], actor.Language)
 	}
 	for _, npc := range npcs {
 		prepared := PreparedNPC{Name: npc.Name, Count: npc.Count, Overrides: npc.overrides}
+		isNamesake := func(foe sheet.Fighter) bool { return foe.Name == npc.Name }
+		if npc.SheetID() == 0 && slices.ContainsFunc(sheet.ReadyMade(actor.Language), isNamesake) {
+			prepared.ReadyMadeIn = actor.Language.OrEnglish()
+		}
 		if npc.side == firstSide {
 			e.Allies = append(e.Allies, prepared)
 		} else {

@@ -1,9 +1,8 @@
 package duel
 
 import (
-	"fmt"
-
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/server"
 	"duelbot/rules/sheet"
 )
@@ -65,7 +64,7 @@ func (d *Duel) erase(member server.MemberID) {
 	for i := range d.data.Seats {
 		s := &d.data.Seats[i]
 		if s.Author == member {
-			s.eraseNames(fmt.Sprint("Forgotten fighter ", i+1))
+			d.eraseNames(s, d.say("nameless.forgotten", lang.Number("Number", i+1)))
 			s.Portrait, s.Avatar = "", ""
 		}
 		if s.SharedBy == member {
@@ -84,9 +83,9 @@ func (d *Duel) erase(member server.MemberID) {
 }
 
 // eraseNames replaces the names of a fighter, their weapon and their skill. A stock name is nobody's words, and stays.
-func (s *Seat) eraseNames(placeholder string) {
+func (d *Duel) eraseNames(s *Seat, placeholder string) {
 	s.Sheet = sheet.Nameless(s.Sheet)
-	if !s.hasReadyMadeName() {
+	if !d.hasReadyMadeName(*s) {
 		s.Name, s.SheetKey = placeholder, 0
 	}
 }

@@ -42,6 +42,11 @@ func (d *Duel) seatNamed(text string) (rules.Seat, error) {
 	return rules.NoSeat, refusal.NoSuchFighter.With(lang.Number("Duel", d.data.ID), lang.Text("Typed", text))
 }
 
+// say is for a name that the duel makes up, and stores.
+func (d *Duel) say(key lang.Key, values ...lang.Value) string {
+	return lang.Of(d.data.Terms.Language).Say(key, values...)
+}
+
 func (d *Duel) nameIsTaken(name string) bool {
 	return slices.ContainsFunc(d.data.Seats, func(s Seat) bool { return names.Loose(s.Name) == names.Loose(name) })
 }

@@ -104,6 +104,7 @@ func (d *Duel) beginIfReady(call Call) error {
 
 // create returns a duel without seats, which the actor starts here and now.
 func create(call Call, name rules.Name, t Terms, house server.HouseRules, stakes Words) *Duel {
+	t.Language = call.Actor.Language
 	d := &Duel{
 		data: Data{
 			Guild:   call.Actor.Guild,

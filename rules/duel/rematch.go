@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
 	"duelbot/rules/sheet"
@@ -51,7 +52,7 @@ func (d *Duel) PlanRematch(actor server.Actor) (RematchFighters, error) {
 			fighters.Players = append(fighters.Players, Player{Person: personIn(s, actor)})
 			continue
 		}
-		fighters.Foes = appendNPC(fighters.Foes, s)
+		fighters.Foes = d.appendNPC(fighters.Foes, s, actor.Language)
 	}
 	if d.data.Terms.Kind == Skirmish && d.data.GM == "" && fighters.Foes != nil {
 		fighters.keepReadyMade(actor)
@@ -75,7 +76,7 @@ func (d *Duel) returnsInRematch(s Seat, actor server.Actor) bool {
 	// A lobby's players join again, and an NPC that someone else added is not the actor's to see.
 	// Without a GM, any player may ask for the opener's ready-made foes.
 	isOpeners := s.Author != "" && s.Author == d.data.Starter
-	return s.NPC && (s.Author == actor.ID || d.data.GM == "" && s.isReadyMade() && isOpeners)
+	return s.NPC && (s.Author == actor.ID || d.data.GM == "" && d.isReadyMade(s) && isOpeners)
 }
 
 // personIn returns who first played a seat. Of anyone but the actor, only a name that they fought under is known.
@@ -90,8 +91,12 @@ func personIn(s Seat, actor server.Actor) server.Person {
 }
 
 // appendNPC adds a seat's NPC to some foes. It counts into the last of them, if it is more of the same.
-func appendNPC(foes []NPCToSeat, s Seat) []NPCToSeat {
+// A ready-made foe gets the name that it has in the language, since the server's may have changed.
+func (d *Duel) appendNPC(foes []NPCToSeat, s Seat, language lang.Code) []NPCToSeat {
 	name := WithoutNumber(s.Name, s.SheetKey)
+	if d.isReadyMade(s) {
+		name = sheet.TranslateReadyMade(name, d.data.Terms.Language, language)
+	}
 	if len(foes) > 0 {
 		last := &foes[len(foes)-1]
 		if last.Name == name && last.side == s.Side && reflect.DeepEqual(last.overrides, s.Overrides) {

@@ -23,6 +23,8 @@ type Heading struct {
 	Starter  server.MemberID
 	GM       server.MemberID
 	Fighters []Fighter
+	// LanguageCode is that of the language in which the duel was opened.
+	LanguageCode lang.Code
 	// Home is the duel's channel or, if that is a thread, its parent.
 	Home server.ChannelID
 	// TournamentName is that of the one that has arranged the duel, if any. RoundLabel says where in it the duel is.
@@ -71,6 +73,7 @@ func (d *Duel) Heading() Heading {
 		Outcome:  d.data.Outcome,
 		Goal:     d.data.Terms.Options.Goal,
 
+		LanguageCode:   d.data.Terms.Language,
 		TournamentName: d.tournament.Name,
 		RoundLabel:     d.data.Terms.roundLabel(),
 	}

@@ -83,7 +83,7 @@ func (d *Duel) addSeat(call Call, s Seat) error {
 // seatPlayer seats a member as their character or, without one or on equal sheets, as themselves.
 func (d *Duel) seatPlayer(call Call, player Player, side rules.Side) error {
 	s := Seat{Side: side, Member: player.ID, Author: player.ID, Style: npc.Veteran, Avatar: player.Avatar}
-	name, numbers, wounds := cmp.Or(player.Name, "Opponent"), d.data.Terms.Sheet, player.Wounds
+	name, numbers, wounds := cmp.Or(player.Name, d.say("nameless.opponent")), d.data.Terms.Sheet, player.Wounds
 	if character := player.Character; character != nil && !d.data.Terms.onEqualSheets() {
 		name, numbers, wounds = character.Name, character.Sheet, character.Wounds
 		s.SheetKey, s.SheetID, s.Portrait = sheet.HashOf(name), character.ID, character.Portrait

@@ -168,6 +168,8 @@ type Terms struct {
 	Options match.Options `json:"options"`
 	Pace    server.Pace   `json:"pace,omitempty"`
 	Cards   server.Cards  `json:"cards,omitempty"`
+	// Language is the one that the duel is told in, whatever its server speaks later.
+	Language lang.Code `json:"language,omitempty"`
 	// Place says where in its tournament the duel is, if it has one. An older duel has EnglishPlace instead.
 	Place        TournamentPlace `json:"place,omitzero"`
 	EnglishPlace string          `json:"stage,omitempty"`

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/server"
 	"duelbot/rules/sheet"
@@ -26,6 +27,7 @@ type TournamentDuel struct {
 	Clock           time.Duration
 	House           server.HouseRules
 	Theme           Theme
+	Language        lang.Code
 	// Fighters is by seat.
 	Fighters [2]TournamentFighter
 }
@@ -74,7 +76,8 @@ func OpenTournamentDuel(call Call, f TournamentDuel) (*Duel, error) {
 	if err != nil {
 		return nil, err
 	}
-	call.Actor = server.Actor{Guild: f.Guild, Channel: f.Channel, Parent: f.Parent} // Nobody starts it.
+	// Nobody starts it.
+	call.Actor = server.Actor{Guild: f.Guild, Channel: f.Channel, Parent: f.Parent, Language: f.Language}
 	d := create(call, name, t, f.House, Words{})
 	d.setTheme(f.Theme)
 	d.data.Tournament = f.Tournament

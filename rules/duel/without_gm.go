@@ -10,17 +10,17 @@ import (
 
 // Players need no GM to fight ready-made foes, whose sheets are no secret of anyone's.
 
-func (s Seat) isReadyMade() bool { return s.hasReadyMadeName() && s.savedSheet() == 0 }
+func (d *Duel) isReadyMade(s Seat) bool { return d.hasReadyMadeName(s) && s.savedSheet() == 0 }
 
 // hasReadyMadeName also holds for a saved NPC that is called the same.
-func (s Seat) hasReadyMadeName() bool {
+func (d *Duel) hasReadyMadeName(s Seat) bool {
 	isNamesake := func(foe sheet.Fighter) bool { return s.SheetKey == sheet.HashOf(foe.Name) }
-	return s.NPC && slices.ContainsFunc(sheet.ReadyMade(), isNamesake)
+	return s.NPC && slices.ContainsFunc(sheet.ReadyMade(d.data.Terms.Language), isNamesake)
 }
 
 // openerMayJoin reports whether a lobby has only ready-made NPCs, all brought in by its opener and played by the bot.
 func (d *Duel) openerMayJoin() bool {
-	isOpeners := func(s *Seat) bool { return s.isReadyMade() && s.Author == d.data.Starter && s.Member == "" }
+	isOpeners := func(s *Seat) bool { return d.isReadyMade(*s) && s.Author == d.data.Starter && s.Member == "" }
 	return d.npcs() == d.seatsWhere(isOpeners)
 }
 
@@ -28,7 +28,7 @@ func (d *Duel) openerMayJoin() bool {
 // even if the actor has saved NPCs of the same names.
 func (f *RematchFighters) keepReadyMade(actor server.Actor) {
 	f.Players = []Player{{Person: actor.Person}}
-	foes := sheet.ReadyMade()
+	foes := sheet.ReadyMade(actor.Language)
 	for i, foe := range f.Foes {
 		if at := slices.IndexFunc(foes, func(each sheet.Fighter) bool { return each.Name == foe.Name }); at >= 0 {
 			f.Foes[i].Known = &sheet.Saved{Fighter: foes[at]}
@@ -49,20 +49,21 @@ func (d *Duel) strongerFoe() (next sheet.Fighter, exists bool) {
 	}
 	kind := d.data.Seats[foes.First()].SheetKey
 	isPlain := func(s *Seat) bool {
-		return s.isReadyMade() && s.SheetKey == kind && !s.Late && s.Overrides == Overrides{}
+		return d.isReadyMade(*s) && s.SheetKey == kind && !s.Late && s.Overrides == Overrides{}
 	}
 	if d.npcs() != d.seatsWhere(isPlain) || d.data.Seats[d.players().First()].Result != Won {
 		return sheet.Fighter{}, false
 	}
-	return sheet.StrongerFoe(kind)
+	return sheet.StrongerFoe(d.data.Terms.Language, kind)
 }
 
 // UseStrongerFoes turns a rematch into a fight against as many of the next stronger foe.
-func (d *Duel) UseStrongerFoes(fighters *RematchFighters) error {
+func (d *Duel) UseStrongerFoes(actor server.Actor, fighters *RematchFighters) error {
 	next, exists := d.strongerFoe()
 	if !exists {
 		return refusal.NoStrongerFoe
 	}
+	next.Name = sheet.TranslateReadyMade(next.Name, d.data.Terms.Language, actor.Language)
 	foe := Foe{Name: next.Name, Count: d.foes().Len(), Known: &sheet.Saved{Fighter: next}}
 	fighters.Foes, fighters.hasNextFoe = []NPCToSeat{{Foe: foe, side: secondSide}}, true
 	return nil

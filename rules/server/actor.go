@@ -2,6 +2,8 @@ package server
 
 import (
 	"cmp"
+
+	"duelbot/rules/lang"
 )
 
 // Person is a member and the name that they go by.
@@ -25,6 +27,8 @@ type Actor struct {
 	// Parent is the channel that holds Channel, if that is a thread.
 	Parent      ChannelID
 	Interaction InteractionID
+	// Language is their server's: that of its house rules, or else the one that it has in Discord.
+	Language lang.Code
 	// OutsideTextChannel is set if Channel is a thread, a voice chat or the like.
 	// Those can refuse the bot whatever its permissions are.
 	OutsideTextChannel bool

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"duelbot/rules/lang"
+	"duelbot/rules/names"
 	"duelbot/rules/refusal"
 )
 
@@ -31,8 +32,9 @@ var (
 )
 
 // ParseClock reads the time per step as people type it: "90s", "10 min", "1h 30m", "a day". "none" is 0.
-func ParseClock(text string) (time.Duration, error) {
-	rest := strings.ToLower(strings.Join(strings.Fields(text), " "))
+// Its words may be English, or in the language.
+func ParseClock(language lang.Code, text string) (time.Duration, error) {
+	rest := clockInEnglish(language, strings.ToLower(strings.Join(strings.Fields(text), " ")))
 	if slices.Contains([]string{"none", "off", "no", "0"}, rest) {
 		return 0, nil
 	}
@@ -53,6 +55,22 @@ func ParseClock(text string) (time.Duration, error) {
 		return 0, refusal.ClockOutOfRange.With(lang.Excerpt("Typed", text))
 	}
 	return time.Duration(math.Round(seconds)) * time.Second, nil
+}
+
+var anyWord = regexp.MustCompile(`\pL+`)
+
+// clockInEnglish turns "zwei tage und 1 stunde" into "2 day and 1 hour".
+func clockInEnglish(language lang.Code, text string) string {
+	counting := language.Vocabulary().FoeLists
+	return anyWord.ReplaceAllStringFunc(text, func(word string) string {
+		if number := counting.Numbers[word]; number > 0 {
+			return strconv.Itoa(number)
+		}
+		if slices.Contains(counting.And, word) {
+			return "and"
+		}
+		return names.Keywords(language).InEnglish(word)
+	})
 }
 
 // countOf reads a number, "a" or "an".

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"duelbot/rules/lang"
 )
 
 var clocks = map[string]time.Duration{
@@ -14,7 +16,7 @@ var clocks = map[string]time.Duration{
 
 func TestClocksAsPeopleTypeThem(t *testing.T) {
 	for text, want := range clocks {
-		if got, err := ParseClock(text); err != nil || got != want {
+		if got, err := ParseClock(lang.EnglishCode, text); err != nil || got != want {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
 	}
@@ -22,7 +24,7 @@ func TestClocksAsPeopleTypeThem(t *testing.T) {
 		"": "cannot read", "10": "cannot read", "1,5h": "cannot read", "1 month": "cannot read", "-1h": "cannot read", "1h30": "cannot read",
 		"29s": "30 seconds to 14 days", "15 days": "30 seconds to 14 days", strings.Repeat("9", 400) + "w": "30 seconds to 14 days",
 	} {
-		if _, err := ParseClock(text); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := ParseClock(lang.EnglishCode, text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)
 		}
 	}
@@ -33,7 +35,7 @@ func FuzzClock(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if got, _ := ParseClock(text); got != 0 && (got < minClock || got > maxClock) {
+		if got, _ := ParseClock(lang.EnglishCode, text); got != 0 && (got < minClock || got > maxClock) {
 			t.Fatalf("%v is out of range", got)
 		}
 	})

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/pressure"
 	"duelbot/rules/refusal"
@@ -30,7 +31,15 @@ type HouseRules struct {
 	SharedRoster bool `json:"shared_roster,omitempty"`
 	// NoWords turns off players' descriptions and speech. It is for moderators, and so holds at once in every duel.
 	NoWords bool `json:"no_words,omitempty"`
+	// Language is "" if the bot follows the server's language in Discord.
+	Language lang.Code `json:"language,omitempty"`
 }
+
+// AutoLanguage is the value by which a command has the bot follow the server's language in Discord.
+const AutoLanguage lang.Code = "auto"
+
+// LanguageChoices lists the values of the house rule.
+func LanguageChoices() []lang.Code { return append([]lang.Code{AutoLanguage}, lang.Codes()...) }
 
 // DefaultHouseRules returns those of a server that has set none.
 func DefaultHouseRules() HouseRules {
@@ -65,6 +74,7 @@ type Amendment struct {
 	SharedRoster *bool
 	Words        *bool
 	Cards        Cards
+	Language     lang.Code
 }
 
 // Amended returns the house rules as the actor would have them.
@@ -90,6 +100,9 @@ func (h HouseRules) Amended(actor Actor, change Amendment) (HouseRules, error) {
 	h.Clock = rules.GivenOr(change.Clock, h.Clock)
 	h.GMRole = rules.GivenOr(change.GMRole, h.GMRole)
 	h.PlayersEdit = rules.GivenOr(change.PlayersEdit, h.PlayersEdit)
+	if h.Language = cmp.Or(change.Language, h.Language); h.Language == AutoLanguage {
+		h.Language = ""
+	}
 	if h.GMRole == RoleID(actor.Guild) {
 		h.GMRole = "" // @everyone has the server's id, and is how the role is taken away.
 	}
@@ -101,6 +114,9 @@ func (h HouseRules) check() error {
 		return err
 	}
 	if err := rules.CheckOneOf("cards", cmp.Or(h.Cards, LiveCard), []Cards{LiveCard, CardEveryStep}); err != nil {
+		return err
+	}
+	if err := rules.CheckOneOf("language", cmp.Or(h.Language, AutoLanguage), LanguageChoices()); err != nil {
 		return err
 	}
 	if err := h.Options.Check(); err != nil {

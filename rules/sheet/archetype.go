@@ -87,6 +87,11 @@ var builds = map[Archetype]build{
 	},
 }
 
+// NameIn returns what a language calls the archetype.
+func (a Archetype) NameIn(language lang.Code) string {
+	return language.Vocabulary().Archetypes.Show(string(a))
+}
+
 // Description says in a line how the archetype fights.
 func (a Archetype) Description() lang.Phrase { return lang.New(lang.KeyOf("archetype.fights", a)) }
 

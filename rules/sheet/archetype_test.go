@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"duelbot/rules/lang"
 	"duelbot/rules/pressure"
 )
 
@@ -27,11 +28,11 @@ func TestAnArchetypeIsAValidSheetThatLeavesToughnessAlone(t *testing.T) {
 }
 
 func TestEachClassIsListedOnceAndSuggestsItsArchetypeFirst(t *testing.T) {
-	for _, class := range Classes() {
-		if parsed, err := ParseClass(strings.ToUpper(class.Name)); parsed != class {
+	for _, class := range Classes(lang.EnglishCode) {
+		if parsed, err := ParseClass(lang.EnglishCode, strings.ToUpper(class.Name)); parsed != class {
 			t.Errorf("%v is read as %v, %v", class, parsed, err)
 		}
-		if first := ClassesMatching(class.Name)[0]; first != class {
+		if first := ClassesMatching(lang.EnglishCode, class.Name)[0]; first != class {
 			t.Errorf("%v suggests %v", class, first)
 		}
 	}
@@ -41,7 +42,7 @@ func TestAClassAsPeopleTypeIt(t *testing.T) {
 	for typed, want := range map[string]Archetype{
 		" Knight ": Knight, "Man at Arms": Knight, "bounty-hunter": Marksman, "Wizard": Mage, "wiz": "", "": "",
 	} {
-		if class, err := ParseClass(typed); class.Nearest != want || (err == nil) != (want != "") {
+		if class, err := ParseClass(lang.EnglishCode, typed); class.Nearest != want || (err == nil) != (want != "") {
 			t.Errorf("%q is read as %v, %v", typed, class, err)
 		}
 	}

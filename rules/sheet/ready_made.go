@@ -3,13 +3,44 @@ package sheet
 import (
 	"slices"
 
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
+	"duelbot/rules/names"
 	"duelbot/rules/npc"
 	"duelbot/rules/pressure"
 )
 
-// ReadyMade lists the foes that every GM has without saving them.
-func ReadyMade() []Fighter { return append(BasicFoes(), ModernFoes()...) }
+// ReadyMade lists the foes that every GM has without saving them. Their order is the same in every language.
+func ReadyMade(language lang.Code) []Fighter {
+	return append(BasicFoes(language), ModernFoes(language)...)
+}
+
+func namedIn(language lang.Code, foes []Fighter) []Fighter {
+	for i := range foes {
+		foes[i].Name = language.Vocabulary().Foes.Show(foes[i].Name)
+	}
+	return foes
+}
+
+var foeDictionary = lang.PerLanguage(func(language lang.Code) names.Dictionary {
+	foes := language.Vocabulary().Foes
+	known := names.NewDictionary(foes)
+	for english := range foes {
+		known[names.Unspaced(english)] = english
+	}
+	return known
+})
+
+// ReadyMadeName returns what a language calls a ready-made foe, given any of its names there or in English.
+// Any other name stays as it is.
+func ReadyMadeName(language lang.Code, typed string) string {
+	return language.Vocabulary().Foes.Show(foeDictionary(language).InEnglish(typed))
+}
+
+// TranslateReadyMade returns the name of a ready-made foe in another language.
+func TranslateReadyMade(name string, from, to lang.Code) string {
+	return to.Vocabulary().Foes.Show(foeDictionary(from).InEnglish(name))
+}
 
 func foeSheet(weapon string, tokens int, stats pressure.Sheet) match.Sheet {
 	stats.Weapon = pressure.WeaponNamed(weapon)
@@ -17,10 +48,10 @@ func foeSheet(weapon string, tokens int, stats pressure.Sheet) match.Sheet {
 }
 
 // BasicFoes lists the ready-made foes that fight hand to hand, the weakest first.
-func BasicFoes() []Fighter {
+func BasicFoes(language lang.Code) []Fighter {
 	minion := foeSheet("club", 12, pressure.Sheet{Health: 1, Reflexes: 0, Agility: 1, Composure: 2})
 	minion.Weapon.Heavy, minion.Weapon.Counter = 1, 1
-	return []Fighter{
+	return namedIn(language, []Fighter{
 		{
 			Name: "Minion", Style: npc.Brute,
 			Sheet: minion,
@@ -61,7 +92,7 @@ func BasicFoes() []Fighter {
 			Name: "Boss", Style: npc.Master,
 			Sheet: foeSheet("sword", 39, pressure.Sheet{Health: 8, Reflexes: 2, Agility: 2, Composure: 6, Faces: 3}),
 		},
-	}
+	})
 }
 
 // strongerFoes leads from each ready-made foe to one that a fighter with the default sheet beats less often.
@@ -74,11 +105,12 @@ var strongerFoes = map[string]string{
 }
 
 // StrongerFoe returns the ready-made foe that comes after the one with a name, if there is one.
-func StrongerFoe(than NameHash) (next Fighter, exists bool) {
-	foes := ReadyMade()
-	for _, weaker := range foes {
-		if name := strongerFoes[weaker.Name]; name != "" && HashOf(weaker.Name) == than {
-			return foes[slices.IndexFunc(foes, func(foe Fighter) bool { return foe.Name == name })], true
+func StrongerFoe(language lang.Code, than NameHash) (next Fighter, exists bool) {
+	foes, translations := ReadyMade(language), language.Vocabulary().Foes
+	for weaker, stronger := range strongerFoes {
+		if HashOf(translations.Show(weaker)) == than {
+			isNext := func(foe Fighter) bool { return foe.Name == translations.Show(stronger) }
+			return foes[slices.IndexFunc(foes, isNext)], true
 		}
 	}
 	return Fighter{}, false

@@ -1,13 +1,14 @@
 package sheet
 
 import (
+	"duelbot/rules/lang"
 	"duelbot/rules/npc"
 	"duelbot/rules/pressure"
 )
 
 // ModernFoes lists the ready-made foes for a modern or science-fiction game, the weakest first.
-func ModernFoes() []Fighter {
-	return []Fighter{
+func ModernFoes(language lang.Code) []Fighter {
+	return namedIn(language, []Fighter{
 		{
 			Name: "Bystander", Style: npc.Novice, FleesAt: 1,
 			Sheet: foeSheet("unarmed", 12, pressure.Sheet{Health: 2, Reflexes: 0, Agility: 1, Composure: 2}),
@@ -28,5 +29,5 @@ func ModernFoes() []Fighter {
 			Name: "Shock Trooper", Style: npc.Veteran,
 			Sheet: foeSheet("shotgun", 33, pressure.Sheet{Health: 6, Reflexes: 1, Agility: 1, Composure: 7, Faces: 2}),
 		},
-	}
+	})
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/npc"
 	"duelbot/rules/sheet"
 	"duelbot/rules/sim"
@@ -62,8 +63,8 @@ func TestEachNextFoeIsStronger(t *testing.T) {
 		run.FleesAt[1] = foe.FleesAt
 		return play(t, run).Score(0)
 	}
-	for _, foe := range sheet.ReadyMade()[:quickOrFull(2, len(sheet.ReadyMade()))] {
-		next, exists := sheet.StrongerFoe(sheet.HashOf(foe.Name))
+	for _, foe := range sheet.ReadyMade(lang.EnglishCode)[:quickOrFull(2, len(sheet.ReadyMade(lang.EnglishCode)))] {
+		next, exists := sheet.StrongerFoe(lang.EnglishCode, sheet.HashOf(foe.Name))
 		if exists != (foe.Name != "Boss") || exists && scoreAgainst(next) >= scoreAgainst(foe) {
 			t.Errorf("after %s comes %q, who is no stronger", foe.Name, next.Name)
 		}

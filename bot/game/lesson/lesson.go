@@ -18,8 +18,7 @@ const (
 	Partner rules.Seat = 1
 )
 
-// PartnerName is what the coach calls the sparring partner. It is a stock foe that members type,
-// and so is the same in every language.
+// PartnerName is the ready-made foe who is the sparring partner, by its English name.
 const PartnerName = "Mook"
 
 // Path is the way to a page. One without moves leads to the first.

@@ -24,7 +24,7 @@ type press struct {
 
 func open(t *testing.T, path lesson.Path) lesson.Page {
 	t.Helper()
-	page, err := rulesets.Must(path.Rules).Lesson().Open(lang.English(), path, theme.Rulebook())
+	page, err := rulesets.Must(path.Rules).Lesson().Open(lang.English(), path, theme.Rulebook(lang.EnglishCode))
 	if err != nil {
 		t.Fatalf("%+v: %v", path, err)
 	}
@@ -127,7 +127,7 @@ func TestAPathThatNoPageOffersLeadsNowhere(t *testing.T) {
 		"no last move":          {Rules: rules.Pressure, Earlier: []int{0}},
 		"a move after the end":  {Rules: rules.Pressure, Earlier: slices.Repeat([]int{0}, 6), Move: "light"},
 	} {
-		if _, err := rulesets.Must(path.Rules).Lesson().Open(lang.English(), path, theme.Rulebook()); !errors.Is(err, lesson.ErrNoSuchPage) {
+		if _, err := rulesets.Must(path.Rules).Lesson().Open(lang.English(), path, theme.Rulebook(lang.EnglishCode)); !errors.Is(err, lesson.ErrNoSuchPage) {
 			t.Errorf("%s gives %v", why, err)
 		}
 	}

@@ -36,7 +36,8 @@ func (d display) effectName(effect pressure.Effect) string {
 
 // skillName stands in for the name of a skill whose author has been forgotten.
 func (d display) skillName(skill pressure.Skill) string {
-	return markdown.ShortName(cmp.Or(skill.Name, d.Say("pressure.unnamed_skill")), markdown.GroupNameLength)
+	name := cmp.Or(d.Vocabulary().Skills.Show(skill.Name), d.Say("pressure.unnamed_skill"))
+	return markdown.ShortName(name, markdown.GroupNameLength)
 }
 
 func (d display) effectOn(effect pressure.Effect, action pressure.Action) string {
@@ -103,10 +104,10 @@ func (d display) foesGear(p *game.PanelView, table pressure.View) []string {
 
 // WeaponLine shows a weapon outside any duel, in the rules' own words. The name must be ready to appear.
 func WeaponLine(l lang.Language, name string, weapon pressure.Weapon) string {
-	return newDisplay(l, theme.Rulebook()).weaponLine(name, weapon)
+	return newDisplay(l, theme.Rulebook(l.Code())).weaponLine(name, weapon)
 }
 
 // ActionsGuide says what each action does with a sheet's gear, outside any duel and in the rules' own words.
 func ActionsGuide(l lang.Language, sheet pressure.Sheet) string {
-	return markdown.JoinLines(newDisplay(l, theme.Rulebook()).actionLines(sheet)...)
+	return markdown.JoinLines(newDisplay(l, theme.Rulebook(l.Code())).actionLines(sheet)...)
 }

@@ -52,7 +52,7 @@ func (d display) actionLines(sheet pressure.Sheet) []string {
 func (d display) actionHeading(action pressure.Action) string {
 	style := d.MoveStyle(action.Verb())
 	heading := style.Icon + " **" + style.Name + "**"
-	if usual := actionIn(theme.Rulebook(), action); style.Name != usual {
+	if usual := actionIn(theme.Rulebook(d.Code()), action); style.Name != usual {
 		heading += " (" + usual + ")"
 	}
 	return heading

@@ -18,7 +18,9 @@ type RuleSet struct{}
 func (RuleSet) Name() rules.Name { return rules.Pressure }
 
 // DefaultTheme implements game.RuleSet.
-func (RuleSet) DefaultTheme() *theme.Theme { return theme.Stock(theme.Blades) }
+func (RuleSet) DefaultTheme(language lang.Code) *theme.Theme {
+	return theme.Stock(language, theme.Blades)
+}
 
 // RoundWord implements game.RuleSet.
 func (RuleSet) RoundWord() theme.Word { return theme.Round }

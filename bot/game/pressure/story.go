@@ -42,7 +42,7 @@ func (n teller) Moves(round []rules.Event) string {
 	for _, event := range round {
 		if e, is := event.(pressure.Revealed); is {
 			for _, seat := range n.seatsInHeading(e.Acts) {
-				acts = append(acts, n.Names[seat]+": "+n.action(e.Acts[seat].Action))
+				acts = append(acts, n.Names[seat]+n.Colon()+" "+n.action(e.Acts[seat].Action))
 			}
 		}
 	}

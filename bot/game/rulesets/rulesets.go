@@ -45,7 +45,7 @@ func Must(name rules.Name) game.RuleSet {
 // Rulebook returns the display of a rule set in the rules' own words, which are those of the commands and the sheets.
 // Its name must have been checked, as for Must.
 func Rulebook(l lang.Language, name rules.Name) game.Display {
-	return Must(name).Display(l, theme.Rulebook())
+	return Must(name).Display(l, theme.Rulebook(l.Code()))
 }
 
 // TellCounters returns the part of each rule set that a history.Service needs.

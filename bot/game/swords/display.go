@@ -23,7 +23,7 @@ type display struct {
 
 // tokens counts them. A theme's word for them is one like "qi", which has no plural.
 func (d display) tokens(count int) string {
-	if d.theme == theme.Rulebook() {
+	if d.theme == theme.Rulebook(d.Code()) {
 		return d.Say("swords.tokens", lang.Count(count))
 	}
 	return fmt.Sprint(count, " ", d.theme.Word(theme.Tokens))

@@ -19,7 +19,9 @@ type RuleSet struct{}
 func (RuleSet) Name() rules.Name { return rules.Swords }
 
 // DefaultTheme implements game.RuleSet.
-func (RuleSet) DefaultTheme() *theme.Theme { return theme.Stock(theme.Wuxia) }
+func (RuleSet) DefaultTheme(language lang.Code) *theme.Theme {
+	return theme.Stock(language, theme.Wuxia)
+}
 
 // RoundWord implements game.RuleSet.
 func (RuleSet) RoundWord() theme.Word { return theme.Exchange }

@@ -30,10 +30,15 @@ type board struct {
 	tournament.Board
 }
 
+// newBoard tells a tournament in the language that it was opened in.
+func newBoard(l lang.Language, view tournament.Board) board {
+	return board{l.SwitchTo(view.Language), view}
+}
+
 // Public renders a tournament's one public message. Its text has what goes on now, for whoever sees no embeds.
 // The embed has the entrants, or the whole bracket or table, in words and as a picture.
 func Public(l lang.Language, view tournament.Board, paint render.Painter) (render.Message, error) {
-	b := board{l, view}
+	b := newBoard(l, view)
 	embed := &discordgo.MessageEmbed{
 		Title:  render.Title(b.title()),
 		Color:  render.PhaseColour(b.Phase),
@@ -164,7 +169,7 @@ func (b board) attachPicture(m *render.Message, paint render.Painter) error {
 
 // Champion renders the announcement of a tournament's winner, with a recap of how they got there, or that it has none.
 func Champion(l lang.Language, view tournament.Board, paint render.Painter) (render.Message, error) {
-	b := board{l, view}
+	b := newBoard(l, view)
 	if b.Bracket.Unplayed {
 		return render.Notice(b.championLine()), nil
 	}

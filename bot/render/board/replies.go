@@ -22,7 +22,7 @@ import (
 
 // Opened tells an organiser that the lobby is up, or why it is not.
 func Opened(l lang.Language, view tournament.Board, foes []duel.Foe) render.Message {
-	b := board{l, view}
+	b := newBoard(l, view)
 	opened := l.Say("board.opened", lang.Text("Tournament", b.boldName()), lang.Number("Number", b.ID))
 	if warning := b.deliveryWarning(b.Channel); warning != "" {
 		saved := l.Say("board.saved", lang.Text("Tournament", b.boldName()), lang.Number("Number", b.ID))
@@ -54,7 +54,7 @@ func Entered(l lang.Language, view tournament.Board) render.Message {
 
 // Changed confirms any other change.
 func Changed(l lang.Language, view tournament.Board) render.Message {
-	return render.Notice(grammar.Sentences(l.Say("board.done"), board{l, view}.where()))
+	return render.Notice(grammar.Sentences(l.Say("board.done"), newBoard(l, view).where()))
 }
 
 func (b board) where() string {
@@ -65,7 +65,7 @@ func (b board) where() string {
 // Private renders a copy of the board, for whoever asks for its status.
 func Private(l lang.Language, view tournament.Board, askedIn server.ChannelID) (render.Message, error) {
 	message, err := Public(l, view, render.Paint)
-	b := board{l, view}
+	b := newBoard(l, view)
 	top := cmp.Or(b.deliveryWarning(askedIn), markdown.Subtext(b.where()))
 	message.Content = markdown.FirstLines(append([]string{top}, b.headlines()...), render.MaxContent)
 	return message, err
@@ -83,7 +83,7 @@ func AskToRule(l lang.Language, view tournament.Board, ruling tournament.Ruling)
 	p := view.Bracket.Pairings[ruling.Pairing]
 	question := l.Say("board.ask_to_rule", lang.Text("Winner", markdown.BoldName(view.Entrants[ruling.Winner].Name)),
 		lang.Text("Loser", markdown.BoldName(view.Entrants[p.Other(ruling.Winner)].Name)))
-	now := l.Say("board.result_now", lang.Text("Result", board{l, view}.pairingLine(p)))
+	now := l.Say("board.result_now", lang.Text("Result", newBoard(l, view).pairingLine(p)))
 	return render.AskToConfirm(l, markdown.JoinLines(question, markdown.Subtext(now)), control.ToRule(view.ID, ruling))
 }
 

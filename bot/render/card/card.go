@@ -137,7 +137,7 @@ func (c publicCard) rulesInBrief() string {
 		return ""
 	case c.isOpening():
 		return c.display.RulesInBrief(c.Match) + " " + c.Say("card.lesson_pointer")
-	case c.theme != c.ruleSet.DefaultTheme():
+	case c.theme != c.ruleSet.DefaultTheme(c.Code()):
 		return c.display.Reminder()
 	}
 	return ""

@@ -117,7 +117,7 @@ func (c chances) fitLines(fit duel.Fit, ifChanged, ifUnchanged lang.Key) []strin
 		lines = []string{c.Say(ifUnchanged, c.difficultyName())}
 	}
 	for _, said := range changes {
-		lines = append(lines, "- "+c.List(names[said])+": "+said)
+		lines = append(lines, "- "+c.List(names[said])+c.Colon()+" "+said)
 	}
 	if !fit.Reached {
 		lines = append(lines, c.Say("difficulty.not_reached", c.difficultyName()))

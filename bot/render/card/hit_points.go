@@ -108,6 +108,7 @@ func (p panel) hitPointsQuestion() string {
 
 // ScaledFromHitPoints renders the panel of someone who has pressed that button.
 func ScaledFromHitPoints(l lang.Language, done play.Rescaled) render.Message {
+	l = l.SwitchTo(done.Panel.LanguageCode)
 	lines := []string{l.Say("hit_points.fight_scaled")}
 	note := func(key lang.Key, names []string) {
 		if names != nil {

@@ -25,7 +25,7 @@ type lessonPage struct {
 
 // Lesson renders a page of a lesson. Like a panel it is plain text, and must be sent as ephemeral.
 func Lesson(l lang.Language, page lesson.Page, learnerName string, house server.HouseRules) render.Message {
-	p := lessonPage{panel: newPanel(l, lessonAsPanel(page, learnerName)), page: page, house: house}
+	p := lessonPage{panel: newPanel(l, lessonAsPanel(l, page, learnerName)), page: page, house: house}
 	heading := markdown.Subtext(p.heading())
 	numbers := markdown.JoinLines(p.standings(p.everyone(), true)...)
 	coaching := markdown.JoinLines(append(p.coachLines(), p.aids()...)...)
@@ -44,8 +44,8 @@ func Lesson(l lang.Language, page lesson.Page, learnerName string, house server.
 	return message
 }
 
-func lessonAsPanel(page lesson.Page, learnerName string) view.Panel {
-	fighters := []duel.Fighter{{Name: learnerName}, {Name: lesson.PartnerName, NPC: true}}
+func lessonAsPanel(l lang.Language, page lesson.Page, learnerName string) view.Panel {
+	fighters := []duel.Fighter{{Name: learnerName}, {Name: l.Vocabulary().Foes.Show(lesson.PartnerName), NPC: true}}
 	for seat, f := range page.Setup.Fighters {
 		fighters[seat].Side, fighters[seat].Sheet = f.Side, &f.Sheet
 	}
@@ -53,7 +53,7 @@ func lessonAsPanel(page lesson.Page, learnerName string) view.Panel {
 		Scene: view.Scene{
 			OwnTheme: page.Theme,
 			Scene: duel.Scene{
-				Heading: duel.Heading{Rules: page.Rules, Fighters: withBriefNames(fighters)},
+				Heading: duel.Heading{Rules: page.Rules, Fighters: withBriefNames(fighters), LanguageCode: l.Code()},
 				Options: page.Setup.Options,
 				Match:   &page.Match,
 			},

@@ -60,6 +60,7 @@ func sectionOf(d view.Listing) lang.Key {
 
 // progress says in a few words how far an unfinished duel has got.
 func progress(l lang.Language, of view.Scene) string {
+	of.LanguageCode = l.Code() // A list is in one language.
 	s := newScene(l, of)
 	switch {
 	case s.isLobby():

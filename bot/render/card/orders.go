@@ -52,7 +52,7 @@ func (p panel) addPlanSelect(m *render.Message, c controls, move duel.PlannedMov
 	for _, verb := range p.Orders.Verbs {
 		choice := duel.PlannedMove{Round: move.Round, Index: move.Index, Verb: verb}
 		options = append(options, discordgo.SelectMenuOption{
-			Label:   markdown.Clip(name+": "+p.display.MoveStyle(verb).Name, render.MaxOptionText),
+			Label:   markdown.Clip(name+p.Colon()+" "+p.display.MoveStyle(verb).Name, render.MaxOptionText),
 			Value:   control.SpellPlannedMove(choice),
 			Default: verb == move.Verb,
 		})

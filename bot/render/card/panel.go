@@ -66,15 +66,17 @@ func Renewed(l lang.Language, of view.Panel, earlier render.PanelState) render.M
 
 // PowerUsed renders the panel of a GM whose power has taken effect.
 func PowerUsed(l lang.Language, of view.Panel) render.Message {
-	if !of.Announced {
-		return newPanel(l, of).renderWithNotice(l.Say("panel.done"))
+	notice := lang.Key("panel.done")
+	if of.Announced {
+		notice, of.News = "panel.done_and_announced", nil
 	}
-	of.News = nil
-	return newPanel(l, of).renderWithNotice(l.Say("panel.done_and_announced"))
+	p := newPanel(l, of)
+	return p.renderWithNotice(p.Say(notice))
 }
 
 // RefusalWithPanel renders a press that was turned down, above the member's panel.
 func RefusalWithPanel(l lang.Language, r *view.RefusalWithPanel) render.Message {
+	l = l.SwitchTo(r.Panel.LanguageCode)
 	return newPanel(l, r.Panel).renderWithNotice(l.Render(r.Refusal.Phrase, markdown.EscapeLines))
 }
 

@@ -16,8 +16,9 @@ import (
 
 // Review renders a fighter's chances through a duel, and the moments that decided it.
 func Review(l lang.Language, reviewed odds.Reviewed) (render.Message, error) {
+	l = l.SwitchTo(reviewed.Scene.LanguageCode)
 	scene, r := newScene(l, reviewed.Scene), reviewed.Review
-	round := story.RoundName(scene.ruleSet)
+	round := story.RoundName(l, scene.ruleSet)
 	png, err := chart.Chances{Language: l, RoundName: round, Name: scene.Fighters[r.Seat].Name, Review: r}.PNG()
 	if err != nil {
 		return render.Message{}, err

@@ -26,9 +26,11 @@ type scene struct {
 	display game.Display
 }
 
+// newScene tells a duel in the language that it was opened in. Of the one given, it keeps the links to commands.
 func newScene(l lang.Language, of view.Scene) *scene {
+	l = l.SwitchTo(of.LanguageCode)
 	set := rulesets.Must(of.Rules)
-	words := of.OwnTheme.Over(set.DefaultTheme())
+	words := of.OwnTheme.Over(set.DefaultTheme(l.Code()))
 	return &scene{Scene: of, Language: words.In(l), ruleSet: set, theme: words, display: set.Display(l, words)}
 }
 

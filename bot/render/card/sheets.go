@@ -13,7 +13,7 @@ func (s *scene) sheetLines(seats rules.Seats, sheetOf func(rules.Seat) string) [
 	all := markdown.ShortNames(s.Names(), markdown.GroupNameLength)
 	for _, alike := range groupBy(seats, sheetOf) {
 		if sheet := sheetOf(alike.First()); sheet != "" {
-			lines = append(lines, markdown.Subtext(namesTogether(all, alike)+": "+sheet))
+			lines = append(lines, markdown.Subtext(namesTogether(all, alike)+s.Colon()+" "+sheet))
 		}
 	}
 	return lines

@@ -73,7 +73,8 @@ func (s *scene) speechEmbed(words duel.SpeechEvent) *discordgo.MessageEmbed {
 // speechQuote quotes a fighter's words. With a short name, even the longest fit a page of the history.
 func (s *scene) speechQuote(words duel.SpeechEvent) string {
 	name := markdown.ShortNames(s.Names(), markdown.GroupNameLength)[words.Seat]
-	return markdown.JoinLines(markdown.Quote(strings.Split("**"+name+":** "+markdown.StyledBlock(words.Text), "\n"))...)
+	said := "**" + name + s.Colon() + "** " + markdown.StyledBlock(words.Text)
+	return markdown.JoinLines(markdown.Quote(strings.Split(said, "\n"))...)
 }
 
 // Spoken tells a member that their fighter's words are on their way.

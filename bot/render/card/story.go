@@ -41,7 +41,7 @@ func (s *scene) narrator(nameLength int) story.Narrator {
 			weapon = names.Isolate(names.OneLine(f.Sheet.Weapon.Name))
 		}
 		n.Weapons = append(n.Weapons, weapon)
-		n.Skills = append(n.Skills, markdown.ShortName(f.Skill, markdown.GroupNameLength))
+		n.Skills = append(n.Skills, markdown.ShortName(s.Vocabulary().Skills.Show(f.Skill), markdown.GroupNameLength))
 	}
 	if s.Match != nil {
 		n.Lineup = s.Match.Lineup

@@ -72,7 +72,7 @@ func storyEvents(c view.Chronicle, n story.Narrator) []rules.Event {
 	for i, event := range events {
 		switch e := event.(type) {
 		case duel.SpeechEvent:
-			events[i] = apart(quoteInFile("**" + n.Names[e.Seat] + ":** " + markdown.StyledLines(e.Text)))
+			events[i] = apart(quoteInFile("**" + n.Names[e.Seat] + n.Colon() + "** " + markdown.StyledLines(e.Text)))
 		case match.Said:
 			events[i] = apart(markdown.Styled(e.Text))
 		case match.Offered, match.TermsAgreed:

@@ -12,6 +12,7 @@ import (
 
 // ThreadName names a duel's own thread.
 func ThreadName(l lang.Language, card view.Card) string {
+	l = l.SwitchTo(card.LanguageCode)
 	name := l.Say("card.title", lang.Number("Duel", card.ID), lang.Text("Sides", strings.Join(card.Names(), ", ")))
 	return markdown.Clip(markdown.PlainText(name), render.MaxOptionText)
 }

@@ -21,7 +21,7 @@ func FuzzLessonPath(f *testing.F) {
 		if err != nil {
 			return
 		}
-		page, err := set.Lesson().Open(lang.English(), given, set.DefaultTheme())
+		page, err := set.Lesson().Open(lang.English(), given, set.DefaultTheme(lang.EnglishCode))
 		if err != nil && !errors.Is(err, lesson.ErrNoSuchPage) {
 			t.Fatal(err)
 		}

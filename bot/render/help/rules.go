@@ -13,7 +13,7 @@ import (
 
 // Rules renders a rule set's guide, with the server's settings for it.
 func Rules(l lang.Language, set game.RuleSet, house server.HouseRules) render.Message {
-	display, options := set.Display(l, theme.Rulebook()), house.Pace.Options(house.Options)
+	display, options := set.Display(l, theme.Rulebook(l.Code())), house.Pace.Options(house.Options)
 	guide := display.Guide(options)
 	var fields []*discordgo.MessageEmbedField
 	for _, section := range guide.Sections {

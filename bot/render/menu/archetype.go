@@ -24,7 +24,7 @@ func (s characterScreen) addArchetypeSelect(m *render.Message) {
 	for _, archetype := range sheet.Archetypes() {
 		edit := s.unchanged
 		edit.Archetype = archetype
-		label := s.Say("archetype.menu.option", lang.Text("Archetype", string(archetype)))
+		label := s.Say("archetype.menu.option", lang.Text("Archetype", archetype.NameIn(s.Code())))
 		options = append(options, option(label, s.Render(archetype.Description(), nil), edit.Spell(), false))
 	}
 	options = append(options, option(s.Say("archetype.menu.weapons"), "", s.unchanged.Spell(), false))

@@ -76,7 +76,7 @@ func (s characterScreen) lines() []string {
 	numbers := rulesets.Rulebook(s.Language, s.unchanged.Rules).WholeSheet(s.Shown.Sheet, s.Shown.Unit)
 	lines := []string{status, markdown.Subtext(numbers)}
 	if lost := s.Shown.LeftBehind; lost != nil {
-		weapon := pressuregame.WeaponLine(s.Language, markdown.BoldName(lost.Name), *lost)
+		weapon := pressuregame.WeaponLine(s.Language, markdown.BoldName(s.Vocabulary().Weapons.Show(lost.Name)), *lost)
 		lines = append(lines, s.Say("menu.spare_left_behind", lang.Text("Weapon", weapon)))
 	}
 	return lines
@@ -128,7 +128,7 @@ func (s characterScreen) addWeaponSelect(m *render.Message, page int) {
 	for _, weapon := range pages[page] {
 		equip := s.unchanged
 		equip.Weapon = sheet.HashOf(weapon.Name)
-		label := s.Say("menu.weapon", lang.Text("Weapon", weapon.Name))
+		label := s.Say("menu.weapon", lang.Text("Weapon", s.Vocabulary().Weapons.Show(weapon.Name)))
 		numbers := strings.TrimSpace(pressuregame.WeaponLine(s.Language, "", weapon))
 		options = append(options, option(label, numbers, equip.Spell(), weapon == s.Shown.Weapon))
 	}

@@ -13,6 +13,7 @@ import (
 	"duelbot/bot/game/rulesets"
 	"duelbot/bot/render"
 	"duelbot/bot/service/guild"
+	"duelbot/bot/text/grammar"
 	"duelbot/bot/text/markdown"
 	"duelbot/rules/lang"
 	"duelbot/rules/server"
@@ -56,6 +57,7 @@ func houseRuleGroups(l lang.Language, house server.HouseRules) []houseRuleGroup 
 		l.Say("settings.rule.rules", lang.Text("Value", string(house.Rules))),
 		clockRule(l, house), paceRule(l, house), carryRule(l, house), cardsRule(l, house), themeRule(l, house),
 	}}}
+	groups[0].rules = grammar.NonEmpty(append(groups[0].rules, languageRule(l, house)))
 	for _, name := range rulesets.Names() {
 		display := rulesets.Rulebook(l, name)
 		own := []string{display.StartingNumber(house.Sheet())}
@@ -78,6 +80,18 @@ func allHouseRules(l lang.Language, house server.HouseRules) []string {
 		all = append(all, group.rules...)
 	}
 	return all
+}
+
+// languageRule is empty for an English server that has not set one, which has no need to hear of it.
+func languageRule(l lang.Language, house server.HouseRules) string {
+	switch {
+	case house.Language != "":
+		return l.Say("settings.rule.language",
+			lang.Text("Value", string(house.Language)), lang.Text("Name", house.Language.Vocabulary().Name))
+	case l.Code() != lang.EnglishCode:
+		return l.Say("settings.rule.auto_language", lang.Text("Name", l.Vocabulary().Name))
+	}
+	return ""
 }
 
 func clockRule(l lang.Language, house server.HouseRules) string {

@@ -61,7 +61,7 @@ func ImportedTheme(l lang.Language, imported guild.ImportedTheme) render.Message
 	case imported.Replaced.Data != nil:
 		lines = append(lines, l.Say("settings.themes.replaces_own"))
 		return withTheme(imported.Replaced, markdown.JoinLines(lines...))
-	case theme.Stock(imported.Name) != nil:
+	case theme.IsStock(imported.Name):
 		lines = append(lines, l.Say("settings.themes.replaces_stock"))
 	}
 	return render.Notice(markdown.JoinLines(lines...))
@@ -88,7 +88,7 @@ func themeRule(l lang.Language, house server.HouseRules) string {
 	var usual []string
 	for _, set := range rulesets.All() {
 		usual = append(usual, l.Say("settings.rule.theme_for_rules",
-			lang.Text("Name", set.DefaultTheme().Name), lang.Text("Rules", string(set.Name()))))
+			lang.Text("Name", set.DefaultTheme(l.Code()).Name), lang.Text("Rules", string(set.Name()))))
 	}
 	return l.Say("settings.rule.default_theme", lang.Text("Themes", strings.Join(usual, ", ")))
 }

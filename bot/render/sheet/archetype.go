@@ -15,7 +15,8 @@ func ArchetypeLines(l lang.Language, change *sheets.ArchetypeChange) string {
 	}
 	lines := []string{howItFights(l, change.Class)}
 	if skill := change.LostSkill; skill != nil {
-		lines = append(lines, l.Say("archetype.skill_gone", lang.Text("Skill", markdown.Escape(roster.FormatSkill(*skill)))))
+		typed := roster.ShowCell(l.Code(), roster.SkillColumn, roster.FormatSkill(*skill))
+		lines = append(lines, l.Say("archetype.skill_gone", lang.Text("Skill", markdown.Escape(typed))))
 	}
 	if stats := change.LostStats; stats != nil {
 		lines = append(lines, l.Say("archetype.stats_gone",
@@ -26,8 +27,9 @@ func ArchetypeLines(l lang.Language, change *sheets.ArchetypeChange) string {
 }
 
 func howItFights(l lang.Language, class sheet.Class) string {
-	archetype, fights := lang.Text("Archetype", string(class.Nearest)), lang.Part("Fights", class.Nearest.Description())
-	if class.IsArchetype() {
+	archetype := lang.Text("Archetype", class.Nearest.NameIn(l.Code()))
+	fights := lang.Part("Fights", class.Nearest.Description())
+	if class.IsArchetype {
 		return l.Say("archetype.chosen", archetype, fights)
 	}
 	return l.Say("archetype.nearest", lang.Text("Class", class.Name), archetype, fights)
@@ -36,8 +38,8 @@ func howItFights(l lang.Language, class sheet.Class) string {
 // ClassLabel names a suggestion for the option archetype.
 // It begins with what finds it again, since a label may be sent as a value.
 func ClassLabel(l lang.Language, class sheet.Class) string {
-	label := string(class.Nearest) + ": " + l.Render(class.Nearest.Description(), nil)
-	if class.IsArchetype() {
+	label := class.Nearest.NameIn(l.Code()) + ": " + l.Render(class.Nearest.Description(), nil)
+	if class.IsArchetype {
 		return label
 	}
 	return class.Name + " · " + label

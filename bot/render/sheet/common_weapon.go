@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"duelbot/bot/text/markdown"
 	"duelbot/rules/lang"
 	"duelbot/rules/pressure"
 	"duelbot/rules/sheet"
@@ -14,7 +13,7 @@ func fightsAsLine(l lang.Language, weapon pressure.Weapon) string {
 		return ""
 	}
 	return l.Say("common_weapon.fights_as",
-		lang.Text("Weapon", markdown.BoldName(weapon.Name)), lang.Text("Stock", common.FightsAs))
+		lang.Text("Weapon", boldWeapon(l, weapon.Name)), lang.Text("Stock", weaponName(l, common.FightsAs)))
 }
 
 // stockWeaponLine is fightsAsLine for a weapon that has just been made from a common one, and perhaps altered.
@@ -24,10 +23,11 @@ func stockWeaponLine(l lang.Language, weapon pressure.Weapon) string {
 		return fightsAsLine(l, weapon)
 	}
 	return l.Say("common_weapon.starts_from",
-		lang.Text("Weapon", markdown.BoldName(weapon.Name)), lang.Text("Stock", common.FightsAs))
+		lang.Text("Weapon", boldWeapon(l, weapon.Name)), lang.Text("Stock", weaponName(l, common.FightsAs)))
 }
 
 // CommonWeaponLabel names a suggestion. The name comes first, since a label may be sent as a value.
 func CommonWeaponLabel(l lang.Language, common sheet.CommonWeapon) string {
-	return common.Name + " · " + l.Say("common_weapon.suggestion", lang.Text("Stock", common.FightsAs))
+	fightsAs := l.Say("common_weapon.suggestion", lang.Text("Stock", weaponName(l, common.FightsAs)))
+	return weaponName(l, common.Name) + " · " + fightsAs
 }

@@ -22,8 +22,15 @@ const (
 	mostFair  = 55
 )
 
+// weaponName translates the name of a stock or common weapon, which is stored in English.
+func weaponName(l lang.Language, stored string) string { return l.Vocabulary().Weapons.Show(stored) }
+
+func boldWeapon(l lang.Language, stored string) string {
+	return markdown.BoldName(weaponName(l, stored))
+}
+
 func weaponLine(l lang.Language, weapon pressure.Weapon) string {
-	return pressuregame.WeaponLine(l, markdown.BoldName(weapon.Name), weapon)
+	return pressuregame.WeaponLine(l, boldWeapon(l, weapon.Name), weapon)
 }
 
 // gearWorth describes a sheet's gear, and says what it is worth.
@@ -54,7 +61,7 @@ func worthKey(score float64, hasSkill bool) lang.Key {
 
 // SavedGear renders a weapon that has just been written.
 func SavedGear(l lang.Language, saved sheets.SavedGear) render.Message {
-	name := markdown.BoldName(saved.Weapon.Name)
+	name := boldWeapon(l, saved.Weapon.Name)
 	done, next := l.Say("gear.changed", lang.Text("Weapon", name)), l.Say("gear.changed_next")
 	if saved.New {
 		done, next = l.Say("gear.saved", lang.Text("Weapon", name)), l.Say("gear.saved_next")
@@ -114,7 +121,7 @@ func stockGear(l lang.Language) []*discordgo.MessageEmbedField {
 func Equipped(l lang.Language, kit sheets.Kit) render.Message {
 	return render.Notice(markdown.JoinLines(
 		l.Say("gear.equipped",
-			lang.Text("Fighter", markdown.BoldName(kit.Name)), lang.Text("Weapon", markdown.BoldName(kit.Weapon.Name))),
+			lang.Text("Fighter", markdown.BoldName(kit.Name)), lang.Text("Weapon", boldWeapon(l, kit.Weapon.Name))),
 		fightsAsLine(l, kit.Weapon),
 		pressuregame.ActionsGuide(l, kit.Sheet.Sheet),
 		carriedLines(l, kit.Carried),
@@ -151,7 +158,7 @@ func sparesLine(l lang.Language, spares []pressure.Weapon) string {
 	}
 	var names []string
 	for _, spare := range spares {
-		names = append(names, markdown.ShortName(spare.Name, markdown.GroupNameLength))
+		names = append(names, markdown.ShortName(weaponName(l, spare.Name), markdown.GroupNameLength))
 	}
 	return l.Say("gear.spares", lang.Text("Weapons", strings.Join(names, ", ")))
 }

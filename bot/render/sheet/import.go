@@ -64,13 +64,13 @@ func previewLists(l lang.Language, preview sheets.ImportPreview, showName, show 
 	npcLines := func(npcs []sheets.ImportedNPC, describe func(lang.Language, roster.Change) string) []string {
 		return mapItems(npcs, func(npc sheets.ImportedNPC) string {
 			changes := mapItems(npc.Changes, func(c roster.Change) string { return describe(l, c) })
-			return showName(npc.Name) + ": " + show(strings.Join(changes, " · "))
+			return showName(npc.Name) + l.Colon() + " " + show(strings.Join(changes, " · "))
 		})
 	}
 	leftOut := func(row roster.LeftOutRow) string { return show(l.Render(row.Phrase(), nil)) }
 	commonWeapons := mapItems(preview.CommonWeapons, func(common sheet.CommonWeapon) string {
 		return l.Say("common_weapon.import_item",
-			lang.Text("Weapon", show(common.Name)), lang.Text("Stock", common.FightsAs))
+			lang.Text("Weapon", show(weaponName(l, common.Name))), lang.Text("Stock", weaponName(l, common.FightsAs)))
 	})
 	lists := []previewList{
 		{heading: l.Say("import.list.changed"), items: npcLines(preview.Changed, bothValues)},
@@ -91,14 +91,15 @@ func newValue(l lang.Language, c roster.Change) string {
 	if c.Column == roster.PortraitColumn {
 		return l.Say("import.portrait.new")
 	}
-	return fmt.Sprintf("%s %s", c.Column, c.To)
+	return fmt.Sprintf("%s %s", c.Column.HeadingIn(l.Code()), roster.ShowCell(l.Code(), c.Column, c.To))
 }
 
 // bothValues is newValue with the value before the import too.
 func bothValues(l lang.Language, c roster.Change) string {
 	switch {
 	case c.Column != roster.PortraitColumn:
-		return fmt.Sprintf("%s %s → %s", c.Column, c.From, c.To)
+		from, to := roster.ShowCell(l.Code(), c.Column, c.From), roster.ShowCell(l.Code(), c.Column, c.To)
+		return fmt.Sprintf("%s %s → %s", c.Column.HeadingIn(l.Code()), from, to)
 	case c.From == "":
 		return l.Say("import.portrait.added")
 	case c.To == "":

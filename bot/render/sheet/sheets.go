@@ -55,7 +55,7 @@ func Saved(l lang.Language, kind store.SheetKind, saved sheets.Saved, inThread b
 	lines = append(lines, carriedLines(l, saved.Carried))
 	if saved.RenamedFrom != "" {
 		lines = append(lines, l.Say("sheet.weapon_renamed",
-			lang.Text("New", markdown.BoldName(saved.Weapon.Name)), lang.Text("Old", markdown.BoldName(saved.RenamedFrom))))
+			lang.Text("New", boldWeapon(l, saved.Weapon.Name)), lang.Text("Old", boldWeapon(l, saved.RenamedFrom))))
 	}
 	lines = append(lines, ReplacedWeaponLine(l, saved.Replaced))
 	if saved.Worth != nil {
@@ -100,7 +100,7 @@ func Deleted(l lang.Language, kind store.SheetKind, sheet sheets.Kit) render.Mes
 		lines = append(lines, "🖼️ "+markdown.Escape(sheet.Portrait))
 	}
 	for _, spare := range sheet.Spares {
-		name := markdown.ShortName(spare.Name, markdown.GroupNameLength)
+		name := markdown.ShortName(weaponName(l, spare.Name), markdown.GroupNameLength)
 		lines = append(lines, "🎒 "+pressuregame.WeaponLine(l, name, spare))
 	}
 	return render.Notice(markdown.JoinLines(lines...))
@@ -158,7 +158,7 @@ func readyMade(l lang.Language, page int) []*discordgo.MessageEmbedField {
 		return nil
 	}
 	var lines []string
-	for _, foe := range sheet.BasicFoes() {
+	for _, foe := range sheet.BasicFoes(l.Code()) {
 		lines = append(lines, sheetLine(l, store.NPCs, foe))
 	}
 	// One field cannot hold them all.
@@ -172,9 +172,9 @@ func readyMade(l lang.Language, page int) []*discordgo.MessageEmbedField {
 
 // modernFoesLine gives only enough of each sheet to choose by, since most tables have no use for them.
 func modernFoesLine(l lang.Language) string {
-	return l.List(mapItems(sheet.ModernFoes(), func(foe sheet.Fighter) string {
+	return l.List(mapItems(sheet.ModernFoes(l.Code()), func(foe sheet.Fighter) string {
 		return l.Say("sheet.list.modern_item", lang.Text("Name", markdown.BoldName(foe.Name)),
-			lang.Number("Health", foe.Health), lang.Text("Weapon", foe.Weapon.Name))
+			lang.Number("Health", foe.Health), lang.Text("Weapon", weaponName(l, foe.Weapon.Name)))
 	}))
 }
 

@@ -36,12 +36,13 @@ const roomBesideName = 20
 // ErrNoRoom is the error for a list of too many. The caller, who knows what the limit means, tells the member.
 var ErrNoRoom = errors.New("the list is of too many")
 
-// Parse reads a list of at most so many foes. A name that is given twice makes one group.
-func Parse(text string, known Known, most int) ([]Group, error) {
+// Parse reads a list of at most so many foes, in English or in the language.
+// A name that is given twice makes one group.
+func Parse(language lang.Code, text string, known Known, most int) ([]Group, error) {
 	if utf8.RuneCountInString(text) > maxListLength {
 		return nil, lang.Error("foes.too_long", lang.Number("Limit", maxListLength))
 	}
-	mentions, err := readMentions(text, known, most)
+	mentions, err := wordingOf(language).readMentions(text, known, most)
 	if err != nil {
 		return nil, err
 	}
@@ -75,11 +76,11 @@ func merge(groups []Group, more Group) []Group {
 	return groups
 }
 
-func readMentions(text string, known Known, most int) ([]mention, error) {
+func (w *wording) readMentions(text string, known Known, most int) ([]mention, error) {
 	text = tidy(text) + " " // With the space, a last "and" is a separator too.
 	var mentions []mention
-	for pieces := splitList(text); len(pieces) > 0; {
-		next, used := nextMention(text, pieces, known)
+	for pieces := w.splitList(text); len(pieces) > 0; {
+		next, used := w.nextMention(text, pieces, known)
 		pieces = pieces[used:]
 		if next.Name == "" {
 			continue
@@ -106,7 +107,7 @@ func tidy(text string) string { return norm.NFC.String(strings.Join(strings.Fiel
 var comma = regexp.MustCompile(` ?[,，、] ?`)
 
 // nextMention reads the longest run of pieces that is a known name, or else the first piece.
-func nextMention(text string, pieces []piece, known Known) (next mention, used int) {
+func (w *wording) nextMention(text string, pieces []piece, known Known) (next mention, used int) {
 	// A name may open with a separator, as "+1 Sword" does. Heaps of separators are not worth trying.
 	if len(pieces) > 2 && pieces[0].isEmpty(text) && pieces[1].isEmpty(text) {
 		return mention{}, 1
@@ -119,13 +120,13 @@ func nextMention(text string, pieces []piece, known Known) (next mention, used i
 		// As typed comes first, since a saved name may end in a full stop.
 		respaced := comma.ReplaceAllString(run, ", ")
 		for _, spelling := range slices.Compact([]string{run, respaced, cutFullStop(respaced)}) {
-			if found, isKnown := knownMention(tidy(spelling), known); isKnown {
+			if found, isKnown := w.knownMention(tidy(spelling), known); isKnown {
 				return found, used
 			}
 		}
 	}
 	first := text[pieces[0].start:pieces[0].end]
-	return unknownMention(tidy(cutFullStop(first))), 1
+	return w.unknownMention(tidy(cutFullStop(first))), 1
 }
 
 // fullStop captures a last word before its full stop. It leaves out "R.O.B.", whose stops belong to it.

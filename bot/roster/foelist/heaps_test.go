@@ -6,12 +6,13 @@ import (
 	"testing"
 
 	"duelbot/bot/roster"
+	"duelbot/rules/lang"
 )
 
 func TestHeapsOfSeparatorsTakeFewLookUps(t *testing.T) {
 	for _, heap := range []string{",", ".,", ".,,", "。、", " . ;", "+&"} {
 		lookUps := 0
-		groups, err := roster.ParseParty(strings.Repeat(heap, 240)+"wolf", func(name string) bool {
+		groups, err := roster.ParseParty(lang.EnglishCode, strings.Repeat(heap, 240)+"wolf", func(name string) bool {
 			lookUps++
 			return inBestiary(name)
 		})

@@ -14,9 +14,9 @@ var (
 )
 
 // knownByLabel reads "Goblin B" and "Goblin 2" as the second goblin, but "Goblins 2" as two of them.
-func knownByLabel(text string, known Known) (mention, bool) {
+func (w *wording) knownByLabel(text string, known Known) (mention, bool) {
 	if parts := plainLabel.FindStringSubmatch(text); parts != nil {
-		if name, found := knownName(parts[1], known); found {
+		if name, found := w.knownName(parts[1], known); found {
 			return mention{Group: Group{name, 1}}, true
 		}
 	}
@@ -25,7 +25,7 @@ func knownByLabel(text string, known Known) (mention, bool) {
 		return mention{}, false
 	}
 	typed, number := parts[1], parseCount(parts[2])
-	name, found := knownName(typed, known)
+	name, found := w.knownName(typed, known)
 	if isPlural := name != typed; isPlural {
 		return mention{Group: Group{name, number}, place: afterName}, found
 	}

@@ -8,6 +8,7 @@ import (
 
 	"duelbot/bot/roster"
 	"duelbot/bot/roster/foelist"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 )
 
@@ -37,7 +38,7 @@ func TestListsOfFoes(t *testing.T) {
 		"[{+1 sword 1} {c++ 1} {wolf 1}]":     {"+1 Sword, C++, Wolf"},
 	} {
 		for _, list := range lists {
-			groups, err := roster.ParseParty(list, inBestiary)
+			groups, err := roster.ParseParty(lang.EnglishCode, list, inBestiary)
 			if got := strings.ToLower(fmt.Sprint(groups)); got != want {
 				t.Errorf("%q: got %s, %v, want %s", list, got, err, want)
 			}
@@ -75,7 +76,7 @@ func TestListsTypedInAHurry(t *testing.T) {
 		"Wolf 1, Wolf 2 and Mook 3": `write "Mook x3" or "Mook"`,
 		"0 goblins":                 "the count for goblin is 0: make it at least 1, or leave that name out",
 	} {
-		groups, err := roster.ParseParty(list, known)
+		groups, err := roster.ParseParty(lang.EnglishCode, list, known)
 		if got := fmt.Sprint(groups, err); !strings.Contains(got, want) {
 			t.Errorf("%q: got %s, want %s", list, got, want)
 		}
@@ -95,7 +96,7 @@ func TestAnUnknownNameChangesOnlyWhereThatIsSafe(t *testing.T) {
 		"Skeleton +1, Scout (bow and arrow)":    "[{Skeleton +1 1} {Scout (bow and arrow) 1}]",
 		"a dozen rats":                          "[]",
 	} {
-		groups, err := roster.ParseParty(list, func(string) bool { return false })
+		groups, err := roster.ParseParty(lang.EnglishCode, list, func(string) bool { return false })
 		if got := fmt.Sprint(groups); got != want {
 			t.Errorf("%q: got %s, %v, want %s", list, got, err, want)
 		}
@@ -105,7 +106,7 @@ func TestAnUnknownNameChangesOnlyWhereThatIsSafe(t *testing.T) {
 func TestSeparatorsCostLittle(t *testing.T) {
 	for _, unit := range []string{",", "+", "&;", "and ", "a,", "s" + strings.Repeat(",", 89)} {
 		lookups := 0
-		_, _ = roster.ParseParty(strings.Repeat(unit, 1000/len(unit)), func(string) bool {
+		_, _ = roster.ParseParty(lang.EnglishCode, strings.Repeat(unit, 1000/len(unit)), func(string) bool {
 			lookups++
 			return false
 		})
@@ -128,7 +129,7 @@ func TestLastNames(t *testing.T) {
 		"Brigand ch":         {"Brigand ch"},
 		"a,b,c,d;e":          {"c,d;e", "d;e", "e"},
 	} {
-		if got := foelist.LastNames(typed, names.MaxLength); !slices.Equal(got, want) {
+		if got := foelist.LastNames(lang.EnglishCode, typed, names.MaxLength); !slices.Equal(got, want) {
 			t.Errorf("%q: got %q, want %q", typed, got, want)
 		}
 	}
@@ -138,7 +139,7 @@ func FuzzLastNames(f *testing.F) {
 	f.Add("the 2 a, a two b and an 3x the c")
 	f.Add(strings.Repeat(",", 1000))
 	f.Fuzz(func(t *testing.T, typed string) {
-		names := foelist.LastNames(typed, names.MaxLength)
+		names := foelist.LastNames(lang.EnglishCode, typed, names.MaxLength)
 		if len(names) < 1 || len(names) > 6 {
 			t.Fatalf("%q", names)
 		}

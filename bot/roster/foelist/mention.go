@@ -27,16 +27,14 @@ const (
 	inBrackets            // Goblin (2)
 )
 
-var numberWords = map[string]int{
+var englishNumbers = map[string]int{
 	"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10,
 	"eleven": 11, "twelve": 12, "dozen": 12, "pair of": 2, "couple of": 2,
 }
 
 var (
-	// article also matches the "his" of "the Boss and his 2 thugs".
-	article       = regexp.MustCompile(`(?i)^(?:an?|the|his|her|its|their)` + space + `+`)
 	leadingDigits = regexp.MustCompile(`^([0-9]+)(?:` + space + `*(?:[xX]` + space + `|[×*])|` + space + `)` + space + `*`)
-	leadingWord   = regexp.MustCompile(`(?i)^(pair of|couple of|[a-z]+)` + space + `+`)
+	leadingWord   = regexp.MustCompile(`(?i)^(pair of|couple of|\pL+)` + space + `+`)
 	// trailingCounts each capture a name and then its count.
 	trailingCounts = []struct {
 		pattern *regexp.Regexp
@@ -55,36 +53,36 @@ var (
 )
 
 // knownMention returns the first reading of a text that names an NPC of the roster's.
-func knownMention(text string, known Known) (mention, bool) {
+func (w *wording) knownMention(text string, known Known) (mention, bool) {
 	if text == "" {
 		return mention{}, false
 	}
 	if known(text) {
 		return mention{Group: Group{text, 1}}, true
 	}
-	bare := cutArticle(text)
-	counted := splitCount(bare)
-	readings := []mention{{Group: Group{bare, 1}}, splitCount(text), counted, counted.named(cutArticle(counted.Name))}
+	bare := w.cutArticle(text)
+	counted := w.splitCount(bare)
+	readings := []mention{{Group: Group{bare, 1}}, w.splitCount(text), counted, counted.named(w.cutArticle(counted.Name))}
 	for _, reading := range slices.Compact(readings) {
-		if name, found := knownName(reading.Name, known); found {
+		if name, found := w.knownName(reading.Name, known); found {
 			return reading.named(name), true
 		}
 	}
-	if labelled, found := knownByLabel(bare, known); found {
+	if labelled, found := w.knownByLabel(bare, known); found {
 		return labelled, true
 	}
-	return knownByJoinedCount(bare, known)
+	return w.knownByJoinedCount(bare, known)
 }
 
 // knownByJoinedCount reads "3goblins", "2xGoblin" and "goblinx3". Only a known name is parted from
 // its count like this, since "2pac" and "Rex3" may be names.
-func knownByJoinedCount(text string, known Known) (mention, bool) {
+func (w *wording) knownByJoinedCount(text string, known Known) (mention, bool) {
 	for _, pattern := range joinedCounts {
 		parts := pattern.FindStringSubmatch(text)
 		if parts == nil {
 			continue
 		}
-		if name, found := knownName(parts[pattern.SubexpIndex("name")], known); found {
+		if name, found := w.knownName(parts[pattern.SubexpIndex("name")], known); found {
 			count := parseCount(parts[pattern.SubexpIndex("count")])
 			return mention{Group: Group{name, count}}, true
 		}
@@ -93,8 +91,8 @@ func knownByJoinedCount(text string, known Known) (mention, bool) {
 }
 
 // knownName returns the name as it is, or else its singular, whichever is known.
-func knownName(name string, known Known) (string, bool) {
-	for _, candidate := range append([]string{name}, singulars(name)...) {
+func (w *wording) knownName(name string, known Known) (string, bool) {
+	for _, candidate := range append([]string{name}, w.singulars(name)...) {
 		if known(candidate) {
 			return candidate, true
 		}
@@ -103,13 +101,13 @@ func knownName(name string, known Known) (string, bool) {
 }
 
 // unknownMention reads a text that names nobody in the roster, and so changes the name as little as it can.
-func unknownMention(text string) mention {
-	if isProperName(text) {
+func (w *wording) unknownMention(text string) mention {
+	if w.isProperName(text) {
 		return splitTrailingCount(text)
 	}
-	m := splitCount(cutArticle(text))
+	m := w.splitCount(w.cutArticle(text))
 	if m.place == beforeName && m.Count > 1 {
-		m.Name = safeSingular(m.Name)
+		m.Name = w.safeSingular(m.Name)
 	}
 	if first, size := utf8.DecodeRuneInString(m.Name); size > 0 {
 		m.Name = string(unicode.ToTitle(first)) + m.Name[size:]
@@ -118,14 +116,15 @@ func unknownMention(text string) mention {
 }
 
 // isProperName reports whether the first word belongs to the name, as in "The Baron", "Her Grace" and "One Eye".
-func isProperName(text string) bool {
+func (w *wording) isProperName(text string) bool {
 	first, rest, _ := strings.Cut(text, " ")
 	if !isCapitalized(first) || !isCapitalized(rest) {
 		return false
 	}
-	isNumberWord := numberWords[strings.ToLower(first)] > 0
-	opensTitle := slices.Contains([]string{"The", "His", "Her"}, first)
-	return opensTitle || isNumberWord && singulars(rest) == nil
+	isNumberWord := w.numbers[strings.ToLower(first)] > 0
+	opensTitle := slices.Contains([]string{"The", "His", "Her"}, first) ||
+		slices.Contains(w.translated.Articles, strings.ToLower(first))
+	return opensTitle || isNumberWord && w.singulars(rest) == nil
 }
 
 func isCapitalized(text string) bool {
@@ -139,11 +138,11 @@ func (m mention) named(name string) mention {
 }
 
 // splitCount takes the count off either end of a text. Without one, the count is 1.
-func splitCount(text string) mention {
+func (w *wording) splitCount(text string) mention {
 	if m := splitTrailingCount(text); m.place != noCount {
 		return m
 	}
-	if count, name := cutLeadingCount(text); name != text && name != "" {
+	if count, name := w.cutLeadingCount(text); name != text && name != "" {
 		return mention{Group: Group{name, count}, place: beforeName}
 	}
 	return mention{Group: Group{text, 1}}
@@ -159,19 +158,19 @@ func splitTrailingCount(text string) mention {
 }
 
 // cutLeadingCount returns 1 and the whole text if it has no count at its start.
-func cutLeadingCount(text string) (count int, rest string) {
+func (w *wording) cutLeadingCount(text string) (count int, rest string) {
 	if parts := leadingDigits.FindStringSubmatch(text); parts != nil {
 		return parseCount(parts[1]), text[len(parts[0]):]
 	}
 	if parts := leadingWord.FindStringSubmatch(text); parts != nil {
-		if count := numberWords[strings.ToLower(parts[1])]; count > 0 {
+		if count := w.numbers[strings.ToLower(parts[1])]; count > 0 {
 			return count, text[len(parts[0]):]
 		}
 	}
 	return 1, text
 }
 
-func cutArticle(text string) string { return text[len(article.FindString(text)):] }
+func (w *wording) cutArticle(text string) string { return text[len(w.article.FindString(text)):] }
 
 func parseCount(digits string) int {
 	count, _ := strconv.Atoi(digits) // A number too long comes back as the greatest, which is over the limit too.

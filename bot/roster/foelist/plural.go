@@ -43,18 +43,21 @@ var (
 )
 
 // singulars lists all that a name may be the plural of. Most are no words, so each must be looked up.
-func singulars(name string) (candidates []string) {
+func (w *wording) singulars(name string) (candidates []string) {
 	for _, end := range slices.Compact([]int{endOfNoun(name), len(name)}) {
 		before, word := cutLastWord(name[:end])
 		for _, singular := range wordSingulars(word) {
 			candidates = append(candidates, before+singular+name[end:])
 		}
 	}
-	return candidates
+	return append(candidates, w.translatedSingulars(name)...)
 }
 
 // safeSingular returns the singular of a name that is surely a plural, and any other name unchanged.
-func safeSingular(name string) string {
+func (w *wording) safeSingular(name string) string {
+	if w.translated.PluralEndings != nil {
+		return w.safeTranslatedSingular(name)
+	}
 	end := endOfNoun(name)
 	before, word := cutLastWord(name[:end])
 	candidates := wordSingulars(word)

@@ -1,7 +1,6 @@
 package foelist
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -19,20 +18,13 @@ func (p piece) isEmpty(list string) bool {
 // space matches any kind of space, since a phone may type one that does not break.
 const space = `[\s\p{Z}]`
 
-var (
-	// separatorOrAside also matches an aside such as "(bow and arrow)", to pass over the separators in it.
-	separatorOrAside = regexp.MustCompile(`(?i)[,;&+，、；]|and` + space + `|\([^()]*\)`)
-	// bonus matches the "+1" of "Skeleton +1", but not of "Boss +1 wolf".
-	bonus = regexp.MustCompile(`(?i)^\+[0-9]+` + space + `*(?:$|[,;&+，、；(]|and` + space + `|[x×*] ?[0-9])`)
-)
-
 // splitList cuts a list at every comma, semicolon, "&", "+" and "and", also as Chinese and Japanese
 // keyboards type them. It returns at least one piece.
-func splitList(list string) []piece {
+func (w *wording) splitList(list string) []piece {
 	var pieces []piece
 	start := 0
-	for _, found := range separatorOrAside.FindAllStringIndex(list, -1) {
-		if separates(list, found[0]) {
+	for _, found := range w.separatorOrAside.FindAllStringIndex(list, -1) {
+		if w.separates(list, found[0]) {
 			pieces = append(pieces, piece{start, found[0]})
 			start = found[1]
 		}
@@ -40,13 +32,13 @@ func splitList(list string) []piece {
 	return append(pieces, piece{start, len(list)})
 }
 
-func separates(list string, at int) bool {
-	switch list[at] {
-	case '(':
+func (w *wording) separates(list string, at int) bool {
+	switch first, _ := utf8.DecodeRuneInString(list[at:]); {
+	case first == '(':
 		return false
-	case '+':
-		return !bonus.MatchString(list[at:])
-	case 'a', 'A':
+	case first == '+':
+		return !w.bonus.MatchString(list[at:])
+	case unicode.IsLetter(first):
 		// The end of "Brigand" is no separator.
 		before, _ := utf8.DecodeLastRuneInString(list[:at])
 		return at == 0 || unicode.IsSpace(before) || strings.ContainsRune(",;，、；", before)

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"duelbot/rules/lang"
 )
 
 // The limits of LastNames: how many pieces a name being typed may span, and how many readings it gets.
@@ -16,14 +18,15 @@ const (
 // LastNames returns the suffixes of a list of foes that may be the name now being typed, the longest first.
 // The last is the plain reading: what follows the last separator, without a count or an article.
 // So "Troll, El" gives itself and "El", and "4x gob" gives itself and "gob".
-func LastNames(typed string, maxNameLength int) []string {
-	pieces := splitList(typed)
+func LastNames(language lang.Code, typed string, maxNameLength int) []string {
+	w := wordingOf(language)
+	pieces := w.splitList(typed)
 	var names []string
 	for _, p := range pieces[max(len(pieces)-maxTypedPieces, 0):] {
 		whole := strings.TrimLeftFunc(typed[p.start:], unicode.IsSpace)
-		withoutArticle := cutArticle(whole)
-		_, withoutCount := cutLeadingCount(withoutArticle)
-		names = append(names, whole, withoutArticle, withoutCount, cutArticle(withoutCount))
+		withoutArticle := w.cutArticle(whole)
+		_, withoutCount := w.cutLeadingCount(withoutArticle)
+		names = append(names, whole, withoutArticle, withoutCount, w.cutArticle(withoutCount))
 	}
 	plain := names[len(names)-1]
 	names = slices.DeleteFunc(names, func(name string) bool {

@@ -88,6 +88,6 @@ func changeNPCs(saved *[]duel.PreparedNPC, list string, known sheets.Foes) error
 			return refusal.MistypedNPC.With(lang.Text("Typed", unknown.Name), lang.Text("Nearest", meant))
 		}
 	}
-	*saved = duel.PreparedNPCsOf(npcs)
+	*saved = duel.PreparedNPCsOf(npcs, known.Language())
 	return nil
 }

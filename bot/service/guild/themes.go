@@ -46,7 +46,7 @@ func (s *Service) Themes(ctx context.Context, actor server.Actor) (Themes, error
 	}
 	for _, name := range theme.StockNames() {
 		if !slices.ContainsFunc(list.Own, func(own *theme.Theme) bool { return names.Loose(own.Name) == name }) {
-			list.Stock = append(list.Stock, theme.Stock(name))
+			list.Stock = append(list.Stock, theme.Stock(actor.Language, name))
 		}
 	}
 	return list, err
@@ -74,7 +74,7 @@ type ThemeFile struct {
 	Data []byte
 }
 
-// ExportTheme returns the file of one of the server's themes, or of a stock one with comments in the language.
+// ExportTheme returns the file of one of the server's themes, or of a stock one in the language.
 func (s *Service) ExportTheme(
 	ctx context.Context, actor server.Actor, l lang.Language, name string,
 ) (ThemeFile, error) {
@@ -82,7 +82,7 @@ func (s *Service) ExportTheme(
 	if err != nil || own.Data != nil {
 		return own, err
 	}
-	stock := theme.Stock(name)
+	stock := theme.Stock(l.Code(), name)
 	if stock == nil {
 		return ThemeFile{}, refusal.NoSuchTheme.With(lang.Excerpt("Typed", name))
 	}
@@ -152,7 +152,7 @@ func (s *Service) DeleteTheme(ctx context.Context, actor server.Actor, name stri
 		if err := tx.RetireTheme(actor.Guild, own.Key, s.Now()); err != nil {
 			return err
 		}
-		if house.Theme == "" || names.Loose(house.Theme) != own.Key || theme.Stock(house.Theme) != nil {
+		if house.Theme == "" || names.Loose(house.Theme) != own.Key || theme.IsStock(house.Theme) {
 			return nil
 		}
 		house.Theme = ""

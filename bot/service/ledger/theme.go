@@ -3,6 +3,7 @@ package ledger
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"duelbot/bot/text/theme"
 	"duelbot/rules/duel"
@@ -44,8 +45,9 @@ func FindTheme(tx *store.Tx, guild server.GuildID, name string) (named StoredThe
 		return StoredTheme{}, true, nil
 	}
 	row, err := OwnTheme(tx, guild, name)
-	if stock := theme.Stock(name); row == nil && stock != nil {
-		row = &store.Theme{ID: duel.ThemeID(stock.Name), Name: stock.Name}
+	if row == nil && theme.IsStock(name) {
+		stock := strings.ToLower(name)
+		row = &store.Theme{ID: duel.ThemeID(stock), Name: stock}
 	}
 	if err != nil || row == nil {
 		return StoredTheme{}, false, err

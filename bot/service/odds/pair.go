@@ -73,7 +73,7 @@ func pairOf(tx *store.Tx, actor server.Actor, query Query) (Pair, error) {
 	if err != nil {
 		return Pair{}, err
 	}
-	armoury, err := sheets.ArmouryOf(tx, actor.Guild)
+	armoury, err := sheets.ArmouryOf(tx, actor)
 	if err != nil {
 		return Pair{}, err
 	}
@@ -84,7 +84,7 @@ func pairOf(tx *store.Tx, actor server.Actor, query Query) (Pair, error) {
 		stats := query.statsGiven(optionPrefixes[seat], cells)
 		given = append(given, stats...)
 
-		saved, assumed, err := sheetOf(known, house, cells[roster.NameColumn])
+		saved, assumed, err := sheetOf(actor.Language, known, house, cells[roster.NameColumn])
 		if err != nil {
 			return Pair{}, err
 		}
@@ -99,7 +99,7 @@ func pairOf(tx *store.Tx, actor server.Actor, query Query) (Pair, error) {
 		}
 		// The odds are those of a fight at the server's pace, and at full health.
 		saved.Sheet = sheet.WithWounds(house.Pace.Sheet(saved.Sheet), 0)
-		if err := fill(&saved.Fighter, armoury, cells); err != nil {
+		if err := fill(actor.Language, &saved.Fighter, armoury, cells); err != nil {
 			return Pair{}, err
 		}
 		name := cmp.Or(saved.Name, query.Language.Say(defaultNames[seat]))
@@ -140,7 +140,7 @@ func (p *Pair) scaleHitPoints(fighters [2]sheet.Saved, houseHealth int) {
 // sheetOf returns the sheet or the archetype of that name, or else the default sheet.
 // Only for a name is that an assumption.
 func sheetOf(
-	known sheets.Contenders, house server.HouseRules, typed string,
+	language lang.Code, known sheets.Contenders, house server.HouseRules, typed string,
 ) (fighter sheet.Saved, assumed bool, err error) {
 	fighter.Sheet = house.Sheet()
 	if typed == "" {
@@ -154,8 +154,8 @@ func sheetOf(
 	if found != nil {
 		return *found, false, err
 	}
-	if archetype := sheet.Archetype(names.Loose(typed)); slices.Contains(sheet.Archetypes(), archetype) {
-		fighter.Become(archetype)
+	if class, unknown := sheet.ParseClass(language, typed); unknown == nil && class.IsArchetype {
+		fighter.Become(class.Nearest)
 		return fighter, false, err
 	}
 	return fighter, true, err
@@ -183,12 +183,12 @@ func (q Query) statsGiven(prefix string, cells roster.Cells) []duel.OwnOption {
 }
 
 // fill lays the stats given over a sheet. A saved sheet may call a sword anything, but here that would hide a typo.
-func fill(sheet *sheet.Fighter, armoury roster.Armoury, cells roster.Cells) error {
+func fill(language lang.Code, sheet *sheet.Fighter, armoury roster.Armoury, cells roster.Cells) error {
 	if typed, given := cells[roster.WeaponColumn]; given {
 		// Fill refuses a name that could mean several weapons.
 		if _, known, err := armoury.FindTyped(typed); !known && err == nil {
 			return refusal.NoSuchWeapon.With(lang.Excerpt("Typed", typed))
 		}
 	}
-	return sheets.Fill(sheet, armoury, cells)
+	return sheets.Fill(language, sheet, armoury, cells)
 }

@@ -72,7 +72,7 @@ func (s *Service) prepareRematch(
 			return err
 		}
 		if which == nextFoes {
-			if err := old.UseStrongerFoes(&fighters); err != nil {
+			if err := old.UseStrongerFoes(actor, &fighters); err != nil {
 				return err
 			}
 		}

@@ -2,6 +2,7 @@ package sheets
 
 import (
 	"duelbot/bot/roster"
+	"duelbot/rules/lang"
 	"duelbot/rules/pressure"
 	"duelbot/rules/sheet"
 )
@@ -16,8 +17,8 @@ type ArchetypeChange struct {
 }
 
 // archetypeChange is nil if the cells give no archetype.
-func archetypeChange(cells roster.Cells, before, after pressure.Sheet) *ArchetypeChange {
-	class, isGiven := cells.Class()
+func archetypeChange(language lang.Code, cells roster.Cells, before, after pressure.Sheet) *ArchetypeChange {
+	class, isGiven := cells.Class(language)
 	if !isGiven {
 		return nil
 	}

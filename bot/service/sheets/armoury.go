@@ -50,10 +50,10 @@ func weaponsOf(tx *store.Tx, guild server.GuildID) ([]pressure.Weapon, error) {
 	return weapons, err
 }
 
-// ArmouryOf returns the weapons that can be named in a server.
-func ArmouryOf(tx *store.Tx, guild server.GuildID) (roster.Armoury, error) {
-	weapons, err := weaponsOf(tx, guild)
-	return roster.NewArmoury(weapons), err
+// ArmouryOf returns the weapons that can be named in the actor's server.
+func ArmouryOf(tx *store.Tx, actor server.Actor) (roster.Armoury, error) {
+	weapons, err := weaponsOf(tx, actor.Guild)
+	return roster.NewArmoury(actor.Language, weapons), err
 }
 
 // indexOfWeapon returns where the weapon of a name is, or -1.
@@ -63,8 +63,8 @@ func indexOfWeapon(weapons []pressure.Weapon, name string) int {
 }
 
 // indexOfTyped is indexOfWeapon for a name that a member has typed, perhaps without its article.
-func indexOfTyped(weapons []pressure.Weapon, name string) (int, error) {
-	weapon, found, err := roster.NewArmoury(weapons).FindTyped(name)
+func indexOfTyped(language lang.Code, weapons []pressure.Weapon, name string) (int, error) {
+	weapon, found, err := roster.NewArmoury(language, weapons).FindTyped(name)
 	if !found {
 		return -1, refusal.IfInvalid(err)
 	}
@@ -91,7 +91,7 @@ func (s *Service) DeleteGear(ctx context.Context, actor server.Actor, name strin
 	if err != nil {
 		return pressure.Weapon{}, err
 	}
-	at, err := indexOfTyped(own, name)
+	at, err := indexOfTyped(actor.Language, own, name)
 	if err != nil {
 		return pressure.Weapon{}, err
 	}

@@ -30,7 +30,7 @@ func ContendersOf(tx *store.Tx, actor server.Actor, house server.HouseRules) (Co
 		}
 		known.add(everyones)
 	}
-	known.addReadyMade()
+	known.addReadyMade(actor.Language)
 	return Contenders{tx: tx, actor: actor, known: known}, nil
 }
 

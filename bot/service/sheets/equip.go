@@ -106,7 +106,7 @@ func weaponToEquip(
 	tx *store.Tx, actor server.Actor, asked WeaponRequest, kit Kit, serverWeapons []pressure.Weapon,
 ) (pressure.Weapon, error) {
 	held := kit.Weapons()
-	weapon, found, err := roster.NewArmoury(slices.Concat(serverWeapons, held)).FindTyped(asked.Weapon)
+	weapon, found, err := roster.NewArmoury(actor.Language, slices.Concat(serverWeapons, held)).FindTyped(asked.Weapon)
 	switch {
 	case err != nil:
 		return pressure.Weapon{}, refusal.IfInvalid(err)
@@ -139,7 +139,7 @@ func (s *Service) Drop(ctx context.Context, actor server.Actor, asked WeaponRequ
 			return Dropped{}, err
 		}
 		held := kit.Weapons()
-		at, err := indexOfTyped(held, asked.Weapon)
+		at, err := indexOfTyped(actor.Language, held, asked.Weapon)
 		switch {
 		case err != nil:
 			return Dropped{}, err

@@ -16,7 +16,7 @@ import (
 	"duelbot/store"
 )
 
-// FoeID stands for a foe in a custom id. It is a saved NPC's number, or the start of a ready-made foe's name.
+// FoeID stands for a foe in a custom id. It is a saved NPC's number, or the start of a ready-made foe's English name.
 type FoeID string
 
 // maxFoeIDLength lets several foes fit in one custom id.
@@ -24,7 +24,7 @@ const maxFoeIDLength = 9
 
 func (e entry) foeID() FoeID {
 	if e.ID == 0 {
-		name := names.Unspaced(e.Key)
+		name := names.Unspaced(e.englishName())
 		return FoeID(name[:min(len(name), maxFoeIDLength)])
 	}
 	return FoeID(strconv.FormatInt(int64(e.ID), 10))
@@ -110,8 +110,7 @@ func (s *Service) FoeChoices(
 }
 
 func (e entry) isModernFoe() bool {
-	hasKey := func(foe sheet.Fighter) bool { return names.Key(foe.Name) == e.Key }
-	return e.ID == 0 && slices.ContainsFunc(sheet.ModernFoes(), hasKey)
+	return e.ID == 0 && e.readyMade >= len(sheet.BasicFoes(e.language))
 }
 
 // visible returns the entries that no nearer collection hides.

@@ -3,6 +3,7 @@ package sheets
 import (
 	"testing"
 
+	"duelbot/rules/lang"
 	"duelbot/rules/sheet"
 )
 
@@ -17,7 +18,7 @@ func TestEachReadyMadeFoeHasAShortIDOfItsOwn(t *testing.T) {
 			t.Errorf("%s has the id %q", foe.Sheet.Name, foe.ID)
 		}
 	}
-	if len(ids) != len(sheet.ReadyMade()) {
+	if len(ids) != len(sheet.ReadyMade(lang.EnglishCode)) {
 		t.Errorf("the ids are %v", ids)
 	}
 }

@@ -81,14 +81,14 @@ func prepareGearChange(tx *store.Tx, actor server.Actor, cells roster.Cells) (ge
 		holder.Weapon.Name = name
 	}
 	_, isCommon := sheet.AsCommonWeapon(holder.Weapon)
-	err = Fill(&holder, roster.NewArmoury(own), cells)
+	err = Fill(actor.Language, &holder, roster.NewArmoury(actor.Language, own), cells)
 	return gearChange{before: before, after: holder.Weapon, isNew: isNew, isCommon: isCommon && isNew}, err
 }
 
 // weaponMeant returns the weapon of a name: in the armoury or the stock, or else held by one of the actor's NPCs,
 // or else a common one. It is nil if there is none.
 func weaponMeant(tx *store.Tx, actor server.Actor, own []pressure.Weapon, name string) (*pressure.Weapon, error) {
-	if weapon, found := roster.NewArmoury(own).WithoutCommonWeapons().Find(name); found {
+	if weapon, found := roster.NewArmoury(actor.Language, own).WithoutCommonWeapons().Find(name); found {
 		return &weapon, nil
 	}
 	held, err := weaponsInHand(tx, rosterOf(actor))
@@ -96,7 +96,7 @@ func weaponMeant(tx *store.Tx, actor server.Actor, own []pressure.Weapon, name s
 		return nil, err
 	}
 	slices.Reverse(held) // Of two with one name, an armoury keeps the later.
-	weapon, found, err := roster.NewArmoury(slices.Concat(held, own)).FindTyped(name)
+	weapon, found, err := roster.NewArmoury(actor.Language, slices.Concat(held, own)).FindTyped(name)
 	if !found {
 		return nil, refusal.IfInvalid(err)
 	}

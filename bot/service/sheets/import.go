@@ -23,6 +23,7 @@ func (s *Service) PreviewImport(
 	if err != nil {
 		return ImportPreview{}, err
 	}
+	upload.Language = actor.Language
 	file, err := roster.ReadOver(l, upload, server.house.Sheet(), server.armoury)
 	if err != nil {
 		return ImportPreview{}, refusal.UnreadableFile.With(lang.Cause("Cause", err))
@@ -53,8 +54,8 @@ func (s *Service) serverDefaults(ctx context.Context, actor server.Actor) (serve
 		if err != nil {
 			return serverDefaults{}, err
 		}
-		armoury, err := ArmouryOf(tx, actor.Guild)
-		return serverDefaults{house: house, armoury: armoury}, err
+		armoury, err := ArmouryOf(tx, actor)
+		return serverDefaults{house: house, armoury: armoury, language: actor.Language}, err
 	})
 }
 
@@ -158,7 +159,7 @@ func (s *Service) ConfirmImport(
 	if err != nil {
 		return 0, err
 	}
-	confirmed.followArmoury(roster.NewArmoury(own))
+	confirmed.followArmoury(roster.NewArmoury(actor.Language, own))
 	rows := make([]store.SheetRow, len(confirmed.NPCs))
 	for i, npc := range confirmed.NPCs {
 		if rows[i], err = encode(npc); err != nil {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"duelbot/bot/roster"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/pressure"
 	"duelbot/rules/server"
@@ -41,7 +42,7 @@ func previewOf(file roster.File, existing []sheet.Fighter, server serverDefaults
 	preview := ImportPreview{File: file, PlainSwords: plainSwords(file.NPCs, server.armoury)}
 	preview.CommonWeapons = commonWeapons(file.NPCs)
 	preview.HighHealthCount = file.CountLikelyHitPoints(server.house.Health)
-	inRoster, readyMade := byKey(existing), byKey(sheet.ReadyMade())
+	inRoster, readyMade := byKey(existing), byKey(sheet.ReadyMade(server.language))
 	for _, npc := range file.NPCs {
 		old, found := inRoster[names.Key(npc.Name)]
 		if !file.HasWounds && npc.Wounds == 0 {
@@ -67,8 +68,9 @@ func previewOf(file roster.File, existing []sheet.Fighter, server serverDefaults
 
 // serverDefaults is what a row of a file starts from.
 type serverDefaults struct {
-	house   server.HouseRules
-	armoury roster.Armoury
+	house    server.HouseRules
+	armoury  roster.Armoury
+	language lang.Code
 }
 
 // differencesOf lists a new NPC's health, and whatever else is not the default or the weapon's own.

@@ -8,6 +8,7 @@ import (
 	"duelbot/bot/roster/foelist"
 	"duelbot/bot/service/ledger"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
@@ -43,10 +44,13 @@ func FoesOf(tx *store.Tx, actor server.Actor) (Foes, error) {
 	return Foes{tx: tx, known: known}, err
 }
 
+// Language returns the one in which lists are read, and ready-made foes named.
+func (f Foes) Language() lang.Code { return f.known.language }
+
 // OneOrListed reads a name or a list. A text is a list only if that is beyond doubt: all its foes are known,
 // or it has a plain count. Any other is one foe's name, such as "Seven of Nine" or "Grog, Son of Ug".
 func (f Foes) OneOrListed(text string) ([]duel.Foe, error) {
-	groups, err := roster.ParseParty(text, f.known.knows)
+	groups, err := roster.ParseParty(f.Language(), text, f.known.knows)
 	isUnknown := func(group foelist.Group) bool { return !f.known.knows(group.Name) }
 	switch {
 	case f.known.knows(text):
@@ -118,7 +122,7 @@ func (f Foes) nearest(name string) (string, error) {
 
 // Listed reads a list of foes, such as "Goblin x4, Boss". The known names settle any doubt.
 func (f Foes) Listed(list string) ([]duel.Foe, error) {
-	groups, err := roster.ParseParty(list, f.known.knows)
+	groups, err := roster.ParseParty(f.Language(), list, f.known.knows)
 	if err != nil {
 		return nil, refusal.IfInvalid(err)
 	}
@@ -127,7 +131,7 @@ func (f Foes) Listed(list string) ([]duel.Foe, error) {
 
 // Entered is Listed for a tournament, which has room for more. Past that it returns the error full.
 func (f Foes) Entered(list string, most int, full error) ([]duel.Foe, error) {
-	groups, err := foelist.Parse(list, f.known.knows, most)
+	groups, err := foelist.Parse(f.Language(), list, f.known.knows, most)
 	if errors.Is(err, foelist.ErrNoRoom) {
 		return nil, full
 	}

@@ -22,6 +22,8 @@ type nameIndex struct {
 	looseNames  []string
 	byLooseName map[string][]entry
 	collections int
+	// language is set once the index has the ready-made foes, which are found by their English names too.
+	language lang.Code
 	// letters is the total length of the loose names. compared counts the pairs of letters that nearest has compared.
 	letters, compared int
 }
@@ -34,21 +36,28 @@ type entry struct {
 	store.SheetRef
 	// rank counts the collections that come before this entry's.
 	rank int
+	// readyMade is a ready-made foe's place in sheet.ReadyMade, and language that of its name.
+	readyMade int
+	language  lang.Code
 }
 
 // add puts one collection, or several that rank the same, behind what the index has.
 func (c *nameIndex) add(labels []store.SheetRef) {
+	for _, label := range labels {
+		c.addEntry(entry{SheetRef: label, rank: c.collections})
+	}
+	c.collections++
+}
+
+func (c *nameIndex) addEntry(e entry) {
 	if c.byLooseName == nil {
 		c.byLooseName = map[string][]entry{}
 	}
-	for _, label := range labels {
-		e, loose := entry{label, c.collections}, names.Loose(label.Key)
-		c.entries = append(c.entries, e)
-		c.letters += utf8.RuneCountInString(loose)
-		c.looseNames = append(c.looseNames, loose)
-		c.byLooseName[loose] = append(c.byLooseName[loose], e)
-	}
-	c.collections++
+	loose := names.Loose(e.Key)
+	c.entries = append(c.entries, e)
+	c.letters += utf8.RuneCountInString(loose)
+	c.looseNames = append(c.looseNames, loose)
+	c.byLooseName[loose] = append(c.byLooseName[loose], e)
 }
 
 func (c *nameIndex) addCollection(tx *store.Tx, collection store.Collection) error {
@@ -67,12 +76,21 @@ func (c *nameIndex) addRosters(tx *store.Tx, actor server.Actor, house server.Ho
 	return err
 }
 
-func (c *nameIndex) addReadyMade() {
-	var labels []store.SheetRef
-	for _, foe := range sheet.ReadyMade() {
-		labels = append(labels, store.SheetRef{Key: names.Key(foe.Name)})
+func (c *nameIndex) addReadyMade(language lang.Code) {
+	c.language = language
+	for at, foe := range sheet.ReadyMade(language) {
+		label := store.SheetRef{Key: names.Key(foe.Name)}
+		c.addEntry(entry{SheetRef: label, rank: c.collections, readyMade: at, language: language})
 	}
-	c.add(labels)
+	c.collections++
+}
+
+// englishName returns that of a ready-made foe, and "" for a saved sheet.
+func (e entry) englishName() string {
+	if e.ID != 0 {
+		return ""
+	}
+	return sheet.ReadyMade(lang.EnglishCode)[e.readyMade].Name
 }
 
 func collectionIndex(tx *store.Tx, collection store.Collection) (*nameIndex, error) {
@@ -84,7 +102,7 @@ func collectionIndex(tx *store.Tx, collection store.Collection) (*nameIndex, err
 func foeIndex(tx *store.Tx, actor server.Actor, house server.HouseRules) (*nameIndex, error) {
 	c := new(nameIndex)
 	err := c.addRosters(tx, actor, house)
-	c.addReadyMade()
+	c.addReadyMade(actor.Language)
 	return c, err
 }
 
@@ -95,6 +113,9 @@ func (e entry) tag() string { return fmt.Sprintf(" [%d]", e.ID) }
 func (c *nameIndex) matches(name string) []entry {
 	key := names.Key(name)
 	found := c.byLooseName[names.Loose(key)]
+	if found == nil {
+		found = c.byLooseName[names.Loose(sheet.ReadyMadeName(c.language, key))]
+	}
 	if found == nil {
 		return c.tagged(key)
 	}
@@ -153,9 +174,7 @@ func (c *nameIndex) findOrRefuse(tx *store.Tx, name string) (sheet.Saved, error)
 
 func (e entry) load(tx *store.Tx) (sheet.Saved, error) {
 	if e.ID == 0 {
-		foes := sheet.ReadyMade()
-		at := slices.IndexFunc(foes, func(foe sheet.Fighter) bool { return names.Key(foe.Name) == e.Key })
-		return sheet.Saved{Fighter: foes[at]}, nil
+		return sheet.Saved{Fighter: sheet.ReadyMade(e.language)[e.readyMade]}, nil
 	}
 	row, err := tx.SheetByID(e.ID)
 	if err != nil {
@@ -192,7 +211,7 @@ func (c *nameIndex) search(typed string, limit int) []entry {
 	for i, name := range c.looseNames {
 		if strings.HasPrefix(name, loose) {
 			beginning = append(beginning, c.entries[i])
-		} else if strings.Contains(name, loose) {
+		} else if strings.Contains(name, loose) || strings.Contains(names.Loose(c.entries[i].englishName()), loose) {
 			others = append(others, c.entries[i])
 		}
 	}

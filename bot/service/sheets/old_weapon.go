@@ -2,6 +2,7 @@ package sheets
 
 import (
 	"duelbot/bot/roster"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/pressure"
 	"duelbot/store"
@@ -40,6 +41,6 @@ func isAnotherWeapon(armoury roster.Armoury, inHand pressure.Weapon, name string
 		return names.Unspaced(name) != names.Unspaced(inHand.Name)
 	}
 	// "Widowmaker" means The Widowmaker in hand, since there is no weapon of just that name.
-	_, isSame, _ := roster.NewArmoury([]pressure.Weapon{inHand}).FindTyped(name)
+	_, isSame, _ := roster.NewArmoury(lang.EnglishCode, []pressure.Weapon{inHand}).FindTyped(name)
 	return !isSame
 }

@@ -6,6 +6,7 @@ import (
 
 	"duelbot/bot/roster"
 	"duelbot/bot/service/ledger"
+	"duelbot/rules/lang"
 	"duelbot/rules/names"
 	"duelbot/rules/pressure"
 	"duelbot/rules/refusal"
@@ -66,7 +67,8 @@ func (s *Service) save(ctx context.Context, actor server.Actor, asked Collection
 		if err != nil {
 			return Saved{}, err
 		}
-		if err := sheet.edit(tx, collection, serverWeapons, cells); err != nil || collection.Kind != store.Characters {
+		err = sheet.edit(tx, actor.Language, collection, serverWeapons, cells)
+		if err != nil || collection.Kind != store.Characters {
 			return sheet, err
 		}
 		if err := noteOwnersName(tx, actor, asked, collection.Owner); err != nil {
@@ -79,14 +81,14 @@ func (s *Service) save(ctx context.Context, actor server.Actor, asked Collection
 
 // edit changes what the cells say, and writes the sheet.
 func (s *Saved) edit(
-	tx *store.Tx, collection store.Collection, serverWeapons []pressure.Weapon, cells roster.Cells,
+	tx *store.Tx, language lang.Code, collection store.Collection, serverWeapons []pressure.Weapon, cells roster.Cells,
 ) error {
 	// A spare may have been altered, so its name means the spare rather than the server's weapon.
-	armoury, before := roster.NewArmoury(append(serverWeapons, s.Spares...)), s.Fighter
-	if err := Fill(&s.Fighter, armoury, cells); err != nil {
+	armoury, before := roster.NewArmoury(language, append(serverWeapons, s.Spares...)), s.Fighter
+	if err := Fill(language, &s.Fighter, armoury, cells); err != nil {
 		return err
 	}
-	s.Archetype = archetypeChange(cells, before.Sheet.Sheet, s.Sheet.Sheet)
+	s.Archetype = archetypeChange(language, cells, before.Sheet.Sheet, s.Sheet.Sheet)
 	if s.Archetype != nil && collection.Kind == store.Characters {
 		s.Style = before.Style // A player has a style of their own.
 	}
@@ -104,10 +106,10 @@ func (s *Saved) edit(
 }
 
 // Fill changes what the cells say of a sheet, except its name.
-func Fill(sheet *sheet.Fighter, armoury roster.Armoury, cells roster.Cells) error {
+func Fill(language lang.Code, sheet *sheet.Fighter, armoury roster.Armoury, cells roster.Cells) error {
 	cells = maps.Clone(cells)
 	delete(cells, roster.NameColumn)
-	if problems := roster.Apply(sheet, armoury, cells); problems != nil {
+	if problems := roster.Apply(language, sheet, armoury, cells); problems != nil {
 		return refusal.IfInvalid(problems[0].Err)
 	}
 	return nil

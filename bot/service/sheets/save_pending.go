@@ -70,14 +70,14 @@ func questionAbout(tx *store.Tx, actor server.Actor, asked Collection, cells ros
 	if err != nil {
 		return nil, err
 	}
-	armoury, err := ArmouryOf(tx, actor.Guild)
+	armoury, err := ArmouryOf(tx, actor)
 	if err != nil {
 		return nil, err
 	}
 	question := HitPointsQuestion{
 		Draft: actor.Interaction, Name: start.sheet.Name, Health: health, HouseHealth: house.Health,
 	}
-	return &question, Fill(&start.sheet, armoury, cells)
+	return &question, Fill(actor.Language, &start.sheet, armoury, cells)
 }
 
 // ConfirmSave saves what was asked about, with its health taken in that unit. It also returns the kind of the sheet.

@@ -83,7 +83,7 @@ func (s *Service) SuggestList(ctx context.Context, actor server.Actor, typed str
 func completeList(tx *store.Tx, known *nameIndex, typed string) ([]Suggestion, error) {
 	var all []Suggestion
 	offered := map[string]bool{}
-	readings := foelist.LastNames(typed, names.MaxLength)
+	readings := foelist.LastNames(known.language, typed, names.MaxLength)
 	for i, lastName := range readings {
 		found, err := known.suggest(tx, lastName)
 		if err != nil {

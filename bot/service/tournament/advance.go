@@ -139,6 +139,7 @@ func (t *Tournament) nextDuel(p bracket.Pairing) duel.TournamentDuel {
 		Rules:      t.terms.Choices,
 		Clock:      t.terms.Clock,
 		House:      t.terms.House,
+		Language:   t.terms.Language,
 	}
 	f.Rules.Rules = t.terms.Rules
 	if t.row.Home != t.row.Channel {

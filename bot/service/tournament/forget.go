@@ -6,6 +6,7 @@ import (
 	"duelbot/bot/service/ledger"
 	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/server"
 	"duelbot/rules/sheet"
 	"duelbot/store"
@@ -39,7 +40,7 @@ func (t *Tournament) forget(member server.MemberID, now duel.Instant) {
 	for i, e := range t.entrants {
 		switch member {
 		case e.Author:
-			t.entrants[i] = e.forgotten()
+			t.entrants[i] = e.forgotten(t.forgottenName())
 		case e.SharedBy:
 			t.entrants[i].SharedBy, t.entrants[i].Sheet.Sheet = "", sheet.Nameless(e.Sheet.Sheet)
 		}
@@ -49,7 +50,7 @@ func (t *Tournament) forget(member server.MemberID, now duel.Instant) {
 		t.row.Champion = ""
 	}
 	if t.row.Organiser == member {
-		t.row.Organiser, t.row.Name = "", "Forgotten tournament"
+		t.row.Organiser, t.row.Name = "", lang.Of(t.terms.Language).Say("nameless.forgotten_tournament")
 		if t.row.Phase == duel.Pending {
 			t.end(duel.Lapsed, now)
 		}
@@ -60,10 +61,12 @@ func (t *Tournament) forget(member server.MemberID, now duel.Instant) {
 }
 
 // forgottenName gets its number from numberNamesakes.
-const forgottenName = "Forgotten entrant"
+func (t *Tournament) forgottenName() string {
+	return lang.Of(t.terms.Language).Say("nameless.forgotten_entrant")
+}
 
 // forgotten keeps only the numbers, with which an NPC fights on.
-func (e Entrant) forgotten() Entrant {
+func (e Entrant) forgotten(forgottenName string) Entrant {
 	left := Entrant{NPC: e.NPC, Name: forgottenName}
 	if e.NPC && e.Sheet != nil {
 		left.Sheet = &sheet.Fighter{

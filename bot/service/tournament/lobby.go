@@ -77,7 +77,7 @@ func open(actor server.Actor, o opening, now duel.Instant) (*Tournament, error) 
 	if err != nil {
 		return nil, err
 	}
-	terms.OpenedBy = actor.Interaction
+	terms.OpenedBy, terms.Language = actor.Interaction, actor.Language
 	t := &Tournament{terms: terms, house: o.house, row: &store.Tournament{
 		Guild: actor.Guild, Channel: actor.Channel, Home: actor.Home(), Phase: duel.Pending,
 		Name: name, Organiser: actor.ID, Theme: o.theme, DueAt: now.Add(lapseAfter),

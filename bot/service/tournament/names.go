@@ -47,7 +47,7 @@ func (t *Tournament) numberNamesakes() {
 	for at := range t.entrants {
 		e := &t.entrants[at]
 		switch {
-		case e.Name == forgottenName && e.Author == "":
+		case e.Name == t.forgottenName() && e.Author == "":
 			e.Name = taken.numbered(e.Name, at+1)
 		case earlier.has(e.Name):
 			e.Name = taken.numbered(e.Name, 2)

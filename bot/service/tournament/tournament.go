@@ -11,6 +11,7 @@ import (
 	"duelbot/rules"
 	"duelbot/rules/bracket"
 	"duelbot/rules/duel"
+	"duelbot/rules/lang"
 	"duelbot/rules/server"
 	"duelbot/store"
 )
@@ -36,6 +37,8 @@ type Terms struct {
 	Clock   time.Duration      `json:"clock"`
 	Thread  bool               `json:"thread"`
 	House   server.HouseRules  `json:"house"`
+	// Language is that of its board and of all its duels.
+	Language lang.Code `json:"language,omitempty"`
 	// OpenedBy tells the tournament from one of the same number in another database. Older ones have none.
 	OpenedBy server.InteractionID `json:"opened_by,omitempty"`
 }

@@ -17,7 +17,7 @@ import (
 )
 
 func reviewNarrator(name rules.Name) story.Narrator {
-	words := theme.Rulebook()
+	words := theme.Rulebook(lang.EnglishCode)
 	return story.Narrator{Language: words.In(lang.English()), Theme: words, Rules: rulesets.Must(name), Names: []string{"Ayla", "Brann"}}
 }
 

@@ -3,13 +3,14 @@ package story
 import (
 	"duelbot/bot/text/theme"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 )
 
 // RuleSet is what a narrator needs of a rule set. Each package under bot/game has one.
 type RuleSet interface {
 	// DefaultTheme is the theme of a duel that is given none.
-	DefaultTheme() *theme.Theme
+	DefaultTheme(lang.Code) *theme.Theme
 	// RoundWord is what the rule set calls a round.
 	RoundWord() theme.Word
 	// Teller returns the rule set's own sentences, in the names and the theme of a narrator.
@@ -32,7 +33,7 @@ func (n Narrator) teller() Teller { return n.Rules.Teller(n) }
 
 // withWholeTheme fills the gaps in the narrator's theme from the rule set's default.
 func (n Narrator) withWholeTheme() Narrator {
-	n.Theme = n.Theme.Over(n.Rules.DefaultTheme())
+	n.Theme = n.Theme.Over(n.Rules.DefaultTheme(n.Code()))
 	n.Language = n.Theme.In(n.Language)
 	return n
 }

@@ -126,11 +126,13 @@ func (n Narrator) tell(events []rules.Event) []RoundLines {
 }
 
 // RoundName is what a rule set calls a round.
-func RoundName(set RuleSet) string { return theme.Rulebook().Word(set.RoundWord()) }
+func RoundName(l lang.Language, set RuleSet) string {
+	return theme.Rulebook(l.Code()).Word(set.RoundWord())
+}
 
 // RoundName is what the theme calls a round.
 func (n Narrator) RoundName() string {
-	return n.Theme.Over(n.Rules.DefaultTheme()).Word(n.Rules.RoundWord())
+	return n.Theme.Over(n.Rules.DefaultTheme(n.Code())).Word(n.Rules.RoundWord())
 }
 
 // CountRounds says a number of rounds in the rule set's own word.

@@ -114,5 +114,6 @@ func (n Narrator) AllInTheme(seats rules.Seats) string {
 		return strings.Join(names, "")
 	}
 	last := len(names) - 1
-	return strings.Join(names[:last], ", ") + " " + n.Theme.Word(theme.And) + " " + names[last]
+	and := n.Vocabulary().FitBefore(n.Theme.Word(theme.And)+" ", names[last])
+	return strings.Join(names[:last], ", ") + " " + and + names[last]
 }

@@ -107,7 +107,7 @@ func lineWith(text string, parts ...string) string {
 func TestEveryKindOfEventIsToldInEveryStockTheme(t *testing.T) {
 	turns := everyKindOfTurn(t)
 	for _, name := range theme.StockNames() {
-		in := theme.Stock(name)
+		in := theme.Stock(lang.EnglishCode, name)
 		told := tellAll(turns, in, story.Full)
 		if flaw := lineWith(told, "{", "}", "%!", "  "); flaw != "" {
 			t.Errorf("%s tells: %s", name, flaw)

@@ -3,6 +3,8 @@ package theme
 import (
 	"regexp"
 	"testing"
+
+	"duelbot/rules/lang"
 )
 
 func asTyped(text string) string { return text }
@@ -18,7 +20,7 @@ func TestANameKeepsItsArticleOnlyWhereTheLineHasNone(t *testing.T) {
 		"{fighter} knows {skill}!":           "Ayla knows A Thousand Cuts!",
 	} {
 		parsed, err := parseLine(sentence, []Placeholder{Fighter, Weapon, FoeWeapon, Skill})
-		if got := parsed.fill(cast, asTyped); err != nil || got != want {
+		if got := parsed.fill(lang.EnglishCode, cast, asTyped); err != nil || got != want {
 			t.Errorf("%q gives %q, %v", sentence, got, err)
 		}
 	}
@@ -28,9 +30,9 @@ func TestNoStockLineDoublesAnArticle(t *testing.T) {
 	cast := Cast{Weapon: "The Widowmaker", FoeWeapon: "An Old Friend", Skill: "The Viper"}
 	doubled := regexp.MustCompile(`(?i)(\bthe|\ban?|'s) (The Widowmaker|An Old Friend|The Viper)`)
 	for _, name := range StockNames() {
-		for _, lines := range Stock(name).lines {
+		for _, lines := range Stock(lang.EnglishCode, name).lines {
 			for _, line := range lines {
-				if told := line.fill(cast, asTyped); doubled.MatchString(told) {
+				if told := line.fill(lang.EnglishCode, cast, asTyped); doubled.MatchString(told) {
 					t.Errorf("%s: %s", name, told)
 				}
 			}

@@ -21,10 +21,10 @@ var reservedButtons = []lang.Key{
 	"button.yield",
 }
 
-// buttonLike returns the English label of the bot's own button that a word could be taken for, or "".
-func buttonLike(word string) string {
+// buttonLike returns the label of the bot's own button that a word could be taken for, or "".
+func buttonLike(l lang.Language, word string) string {
 	for _, button := range reservedButtons {
-		if label := lang.English().Say(button); lettersOf(label) == lettersOf(word) {
+		if label := l.Say(button); lettersOf(label) == lettersOf(word) {
 			return strings.TrimLeftFunc(label, isNoLetter) // Some begin with an emoji.
 		}
 	}
@@ -40,7 +40,7 @@ func lettersOf(text string) string {
 // checkMovesAreNotButtons keeps a move from looking like a button that does something else.
 func (r *reader) checkMovesAreNotButtons() {
 	for _, move := range slices.Concat(actionWords, throwWords) {
-		if label := buttonLike(r.theme.words[move]); label != "" {
+		if label := buttonLike(lang.Of(r.theme.language), r.theme.words[move]); label != "" {
 			r.note(r.wordAt[move], lang.Error("theme_file.word_is_a_button",
 				lang.Text("Label", label), lang.Text("Key", string(move))))
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"duelbot/rules"
 	"duelbot/rules/lang"
 )
 
@@ -18,6 +19,7 @@ var plainWord = regexp.MustCompile(`[a-z_]{2,}`)
 func wantWhollyFromCatalogue(t *testing.T, file string, err error) {
 	t.Helper()
 	told := lang.Pseudo().Explain(err)
+	file += " " + rules.JoinWords(lang.Codes()) // These are typed too.
 	if lang.FromPseudo(told) != err.Error() {
 		t.Errorf("a member is told %q, and not %q", told, err)
 	}
@@ -61,7 +63,7 @@ func TestAnExportsCommentsAndASummaryComeFromTheCatalogue(t *testing.T) {
 		t.Errorf("the file has only %d comments", len(comments))
 	}
 	for _, text := range append(comments, theme.Summary(lang.Pseudo()), mustRead(t, french).Summary(lang.Pseudo())) {
-		if word := plainWord.FindString(inBraces.ReplaceAllString(text, "")); word != "" && word != "wits" {
+		if word := plainWord.FindString(inBraces.ReplaceAllString(strings.ReplaceAll(text, rules.JoinWords(lang.Codes()), ""), "")); word != "" && word != "wits" {
 			t.Errorf("%q comes from the code, in %q", word, text)
 		}
 	}

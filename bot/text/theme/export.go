@@ -6,12 +6,14 @@ import (
 	"slices"
 	"strings"
 
+	"duelbot/rules"
 	"duelbot/rules/lang"
 )
 
-// Export returns the file of a stock theme, with comments for whoever makes their own from it. For no such theme, nil.
+// Export returns the file of a stock theme in a language, with comments for whoever makes their own from it.
+// For no such theme it returns nil.
 func Export(l lang.Language, name string) []byte {
-	t := Stock(name)
+	t := Stock(l.Code(), name)
 	if t == nil {
 		return nil
 	}
@@ -24,6 +26,8 @@ func Export(l lang.Language, name string) []byte {
 	file.comment(l.Say("theme_file.comment.based_on"))
 	file.entry("based_on", t.Name)
 	file.entry("about", t.About)
+	file.comment(l.Say("theme_file.comment.language", lang.Text("Languages", rules.JoinWords(lang.Codes()))))
+	file.entry("language", string(t.language))
 	file.comment(l.Say("theme_file.comment.bodily_harm"))
 	fmt.Fprintf(&file, "bodily_harm: %t\n", t.DoesBodilyHarm())
 

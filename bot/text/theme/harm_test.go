@@ -3,11 +3,13 @@ package theme
 import (
 	"fmt"
 	"testing"
+
+	"duelbot/rules/lang"
 )
 
 func TestWhichThemesDoBodilyHarm(t *testing.T) {
 	for _, name := range StockNames() {
-		if got := Stock(name).DoesBodilyHarm(); got != (name != "wits") {
+		if got := Stock(lang.EnglishCode, name).DoesBodilyHarm(); got != (name != "wits") {
 			t.Errorf("%s: %t", name, got)
 		}
 	}
@@ -19,7 +21,7 @@ func TestWhichThemesDoBodilyHarm(t *testing.T) {
 		"based_on: wits\nbodily_harm: true": true,
 		"based_on: guns\nbodily_harm: off":  false,
 	} {
-		if got := mustRead(t, "name: x\n"+keys).Over(Stock(Blades)).DoesBodilyHarm(); got != want {
+		if got := mustRead(t, "name: x\n"+keys).Over(Stock(lang.EnglishCode, Blades)).DoesBodilyHarm(); got != want {
 			t.Errorf("%q: %t", keys, got)
 		}
 	}

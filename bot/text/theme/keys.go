@@ -10,7 +10,9 @@ import (
 
 // sections has the keys at the top of a file, and sectionsOfKeys those of them that have keys of their own.
 var (
-	sections       = []string{"name", "based_on", "about", "bodily_harm", "words", "icons", "weapons", "schools", "lines"}
+	sections = []string{
+		"name", "language", "based_on", "about", "bodily_harm", "words", "icons", "weapons", "schools", "lines",
+	}
 	sectionsOfKeys = []string{"words", "icons", "weapons", "lines"}
 )
 

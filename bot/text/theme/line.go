@@ -80,13 +80,14 @@ func formatPlaceholders(placeholders []Placeholder) string {
 	return strings.Join(all, " ")
 }
 
-func (l line) fill(cast Cast, escape func(string) string) string {
+func (l line) fill(language lang.Code, cast Cast, escape func(string) string) string {
 	var filled strings.Builder
 	for i, text := range l.text {
-		filled.WriteString(escape(text))
+		name := ""
 		if i < len(l.placeholders) {
-			filled.WriteString(fitArticle(text, l.placeholders[i], cast[l.placeholders[i]]))
+			name = fitArticle(text, l.placeholders[i], cast[l.placeholders[i]])
 		}
+		filled.WriteString(escape(language.Vocabulary().FitBefore(text, name)) + name)
 	}
 	if slices.ContainsFunc(l.text, names.HasRightToLeft) {
 		return names.Isolate(filled.String())

@@ -6,6 +6,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"duelbot/rules"
 	"duelbot/rules/lang"
 	"duelbot/rules/names"
 )
@@ -54,6 +55,8 @@ func (r *reader) readSection(section string, node *yaml.Node) {
 		if IsDefault(r.theme.Name) {
 			r.note(node, lang.Error("theme_file.named_default", lang.Text("Typed", quoted(Default))))
 		}
+	case "language":
+		r.readLanguage(node)
 	case "based_on":
 		r.basedOn = node
 	case "about":
@@ -73,6 +76,16 @@ func (r *reader) readSection(section string, node *yaml.Node) {
 	case "lines":
 		r.readLines(node)
 	}
+}
+
+func (r *reader) readLanguage(node *yaml.Node) {
+	typed := r.text(node, MaxNameLength)
+	code, found := lang.CodeNamed(typed)
+	if !found && typed != "" {
+		r.note(node, lang.Error("theme_file.unknown_language",
+			lang.Text("Typed", quoted(typed)), lang.Text("Languages", rules.JoinWords(lang.Codes()))))
+	}
+	r.theme.language = code
 }
 
 func (r *reader) readBodilyHarm(node *yaml.Node) {
@@ -133,7 +146,7 @@ func (r *reader) findBase() {
 		return
 	}
 	name := r.text(r.basedOn, MaxNameLength)
-	r.theme.base = Stock(name)
+	r.theme.base = Stock(r.theme.language, name)
 	if name != "" && r.theme.base == nil {
 		r.note(r.basedOn, lang.Error("theme_file.unknown_base",
 			lang.Text("Typed", quoted(name)), lang.Text("Themes", strings.Join(stockNames, ", "))))
@@ -143,7 +156,7 @@ func (r *reader) findBase() {
 // checkWordsDiffer also compares with the words that the theme leaves to its base.
 func (r *reader) checkWordsDiffer() {
 	for _, group := range moveGroups {
-		whole := r.theme.Over(Stock(group.stock))
+		whole := r.theme.Over(Stock(r.theme.language, group.stock))
 		for _, word := range group.words {
 			isNamesake := func(other Word) bool {
 				return other != word && names.Loose(whole.Word(other)) == names.Loose(whole.Word(word))

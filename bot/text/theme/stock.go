@@ -5,10 +5,11 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
+
+	"duelbot/rules/lang"
 )
 
-//go:embed stock/*.yaml
+//go:embed stock/*/*.yaml
 var stockFiles embed.FS
 
 // The stock themes that are a rule set's default.
@@ -22,23 +23,26 @@ var stockNames = []string{Blades, Wuxia, "guns", "brawl", "magic", "wits"}
 // StockNames lists the themes that every server has.
 func StockNames() []string { return slices.Clone(stockNames) }
 
-// Stock returns the stock theme of a name, or nil.
-func Stock(name string) *Theme { return stock()[strings.ToLower(name)] }
+// IsStock reports whether a stock theme has the name.
+func IsStock(name string) bool { return slices.Contains(stockNames, strings.ToLower(name)) }
 
-var stock = sync.OnceValue(func() map[string]*Theme {
+// Stock returns the stock theme of a name in a language, or nil.
+func Stock(language lang.Code, name string) *Theme { return stock(language)[strings.ToLower(name)] }
+
+var stock = lang.PerLanguage(func(language lang.Code) map[string]*Theme {
 	themes := map[string]*Theme{}
 	for _, name := range stockNames {
-		theme, err := readStock(name)
+		theme, err := readStock(language, name)
 		if err != nil {
-			panic(fmt.Sprintf("the stock theme %s: %v", name, err)) // The files are part of the program.
+			panic(fmt.Sprintf("the stock theme %s/%s: %v", language, name, err)) // The files are part of the program.
 		}
 		themes[name] = theme
 	}
 	return themes
 })
 
-func readStock(name string) (*Theme, error) {
-	file, err := stockFiles.ReadFile("stock/" + name + ".yaml")
+func readStock(language lang.Code, name string) (*Theme, error) {
+	file, err := stockFiles.ReadFile(fmt.Sprintf("stock/%s/%s.yaml", language, name))
 	if err != nil {
 		return nil, err
 	}
@@ -56,7 +60,10 @@ const Default = "default"
 func IsDefault(name string) bool { return strings.EqualFold(name, Default) }
 
 // Rulebook has the words of the rules themselves, for wherever no duel is told.
-var Rulebook = sync.OnceValue(func() *Theme {
-	words := map[Word]string{"rock": "rock", "paper": "paper", "scissors": "scissors", Tokens: "tokens"}
-	return &Theme{base: Stock(stockNames[0]), words: words}
+var Rulebook = lang.PerLanguage(func(language lang.Code) *Theme {
+	words := map[Word]string{}
+	for word, text := range language.Vocabulary().Rulebook {
+		words[Word(word)] = text
+	}
+	return &Theme{language: language, base: Stock(language, Blades), words: words}
 })

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf8"
+
+	"duelbot/rules/lang"
 )
 
 // frequentMoments are told in most duels, and many of them several times in one.
@@ -21,10 +23,21 @@ var frequentMoments = []Moment{
 // unarmedNames are the names under which a sheet can hold no weapon.
 var unarmedNames = []string{"unarmed", "bare hands", "fists"}
 
+// everyStockTheme has them in all languages, under names such as "de/guns".
+func everyStockTheme() map[string]*Theme {
+	all := map[string]*Theme{}
+	for _, code := range lang.Codes() {
+		for _, name := range StockNames() {
+			all[string(code)+"/"+name] = Stock(code, name)
+		}
+	}
+	return all
+}
+
 // writtenLines returns a stock theme's lines for a moment, as its file has them.
-func writtenLines(name string, moment Moment) []string {
+func writtenLines(stock *Theme, moment Moment) []string {
 	var written []string
-	for _, each := range Stock(name).lines[moment] {
+	for _, each := range stock.lines[moment] {
 		written = append(written, each.String())
 	}
 	return written
@@ -35,13 +48,13 @@ func countDistinct(texts []string) int {
 }
 
 func TestStockThemesHaveEnoughLines(t *testing.T) {
-	for _, name := range StockNames() {
+	for name, stock := range everyStockTheme() {
 		for _, spec := range moments {
 			want := 3
 			if slices.Contains(frequentMoments, spec.moment) {
 				want = 6
 			}
-			lines := writtenLines(name, spec.moment)
+			lines := writtenLines(stock, spec.moment)
 			if len(lines) < want {
 				t.Errorf("%s tells %s in %d ways, want at least %d", name, spec.moment, len(lines), want)
 			}
@@ -54,9 +67,9 @@ func TestStockThemesHaveEnoughLines(t *testing.T) {
 
 func TestStockLinesAreShortEnoughForAPhone(t *testing.T) {
 	const longest = 90
-	for _, name := range StockNames() {
+	for name, stock := range everyStockTheme() {
 		for _, spec := range moments {
-			for _, written := range writtenLines(name, spec.moment) {
+			for _, written := range writtenLines(stock, spec.moment) {
 				if length := utf8.RuneCountInString(written); length > longest {
 					t.Errorf("%s has a line of %d characters: %s", name, length, written)
 				}
@@ -66,8 +79,8 @@ func TestStockLinesAreShortEnoughForAPhone(t *testing.T) {
 }
 
 func TestStockThemesHaveASchoolForEachOfTwelveFighters(t *testing.T) {
-	for _, name := range StockNames() {
-		if schools := countDistinct(Stock(name).schools); schools < 12 {
+	for name, stock := range everyStockTheme() {
+		if schools := countDistinct(stock.schools); schools < 12 {
 			t.Errorf("%s has %d schools", name, schools)
 		}
 	}
@@ -78,9 +91,9 @@ func TestAStockLineOfAHitNamesBothFighters(t *testing.T) {
 		LightHit, HeavyHit, CounterHit, GlancingHit, OpenHit, Blindside, HarmlessHit,
 		RockWins, PaperWins, ScissorsWins, StakeWins, FinalBlow,
 	}
-	for _, name := range StockNames() {
+	for name, stock := range everyStockTheme() {
 		for _, moment := range hits {
-			for _, each := range Stock(name).lines[moment] {
+			for _, each := range stock.lines[moment] {
 				if !slices.Contains(each.placeholders, Fighter) || !slices.Contains(each.placeholders, Foe) {
 					t.Errorf("%s does not say who hits whom: %s", name, each)
 				}
@@ -92,7 +105,7 @@ func TestAStockLineOfAHitNamesBothFighters(t *testing.T) {
 func TestAnUnarmedFighterHasNoFirearmInGuns(t *testing.T) {
 	gunplay := regexp.MustCompile(`(?i)\b(\w*fir(e[sd]?|ing)|shoot\w*|shots?|draw\w*|drew|(re)?load\w*|` +
 		`triggers?|sights|barrels?|holster\w*|bullets?|\w*guns?|pistols?|rifles?|sidearms?)\b`)
-	guns := Stock("guns")
+	guns := Stock(lang.EnglishCode, "guns")
 	if armed := guns.WeaponName("sword"); !gunplay.MatchString(armed) {
 		t.Errorf("the pattern does not find even %q", armed)
 	}
@@ -110,7 +123,7 @@ func TestAnUnarmedFighterHasNoFirearmInGuns(t *testing.T) {
 
 	// No line is picked by weapon, so any of them can be told of an unarmed fighter.
 	for _, spec := range moments {
-		for _, written := range writtenLines("guns", spec.moment) {
+		for _, written := range writtenLines(guns, spec.moment) {
 			if found := gunplay.FindString(written); found != "" {
 				t.Errorf("%s has %q: %s", spec.moment, found, written)
 			}
@@ -119,9 +132,9 @@ func TestAnUnarmedFighterHasNoFirearmInGuns(t *testing.T) {
 }
 
 func TestEveryNameForBareHandsHasAStockWord(t *testing.T) {
-	for _, name := range StockNames() {
+	for name, stock := range everyStockTheme() {
 		for _, unarmed := range unarmedNames {
-			if Stock(name).WeaponName(unarmed) == unarmed {
+			if stock.WeaponName(unarmed) == unarmed {
 				t.Errorf("%s has no word for %q", name, unarmed)
 			}
 		}
@@ -130,12 +143,12 @@ func TestEveryNameForBareHandsHasAStockWord(t *testing.T) {
 
 func TestTwelveFightersHaveTwelveSchools(t *testing.T) {
 	fighters := strings.Fields("Ayla Brann Cass Dara Eli Fen Gus Hana Ivo Jun Kit Lio")
-	for _, name := range StockNames() {
-		schools := Stock(name).SchoolsOf(fighters)
+	for name, stock := range everyStockTheme() {
+		schools := stock.SchoolsOf(fighters)
 		if different := slices.Compact(slices.Sorted(slices.Values(schools))); len(different) != len(fighters) {
 			t.Errorf("%s gives them %q", name, schools)
 		}
-		if alone := Stock(name).SchoolsOf(fighters[:1]); alone[0] != schools[0] {
+		if alone := stock.SchoolsOf(fighters[:1]); alone[0] != schools[0] {
 			t.Errorf("in %s, the first fighter's school depends on who else fights", name)
 		}
 	}

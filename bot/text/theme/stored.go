@@ -5,6 +5,8 @@ import (
 	"encoding/hex"
 	"sync"
 
+	"duelbot/rules/lang"
+
 	lru "github.com/hashicorp/golang-lru/v2"
 )
 
@@ -28,8 +30,9 @@ var recent, _ = lru.New[ID, Lazy](128)
 
 // Find returns the theme of an id. It asks for the file only if it has to. Without one, the theme is the default.
 func Find(id ID, fetch func() ([]byte, error)) (Lazy, error) {
-	if known := Stock(string(id)); known != nil || id == "" {
-		return func() *Theme { return known }, nil
+	if IsStock(string(id)) || id == "" {
+		// Over gives a stock theme the language in which it is to be told.
+		return func() *Theme { return Stock(lang.EnglishCode, string(id)) }, nil
 	}
 	if lazy, known := recent.Get(id); known {
 		return lazy, nil

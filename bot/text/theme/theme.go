@@ -3,6 +3,7 @@
 package theme
 
 import (
+	"cmp"
 	"hash/fnv"
 	"slices"
 	"strings"
@@ -17,6 +18,8 @@ type Theme struct {
 	// base has whatever the theme leaves out. It is nil in a stock theme, which leaves out nothing,
 	// and in a theme that names no base until Over has given it one.
 	base *Theme
+	// language is that of whatever the theme leaves out. If its file does not say, Over gives it the duel's.
+	language lang.Code
 
 	// bodilyHarm is nil if the theme leaves that to its base.
 	bodilyHarm *bool
@@ -61,13 +64,21 @@ func (t *Theme) Icon(icon Icon) string {
 	return t.base.Icon(icon)
 }
 
-// WeaponName returns what a weapon is called in the theme's setting. Most keep their names.
+// WeaponName returns what a weapon is called in the theme's setting and language.
+// A file can name a stock weapon in English, or in its own language.
 func (t *Theme) WeaponName(weapon string) string {
 	if name, has := t.weapons[strings.ToLower(weapon)]; has {
 		return name
 	}
+	translated := t.language.Vocabulary().Weapons.Show(weapon)
+	if Word(weapon) == UnknownWeapon { // It is what is left of a forgotten member's weapon.
+		translated = t.language.Vocabulary().Rulebook[weapon]
+	}
+	if name, has := t.weapons[strings.ToLower(translated)]; has {
+		return name
+	}
 	if t.base == nil {
-		return weapon
+		return translated
 	}
 	return t.base.WeaponName(weapon)
 }
@@ -101,7 +112,7 @@ func (t *Theme) Tell(moment Moment, pick int, cast Cast, escape func(string) str
 	if !has {
 		return t.base.Tell(moment, pick, cast, escape)
 	}
-	return lines[pick%len(lines)].fill(cast, escape)
+	return lines[pick%len(lines)].fill(t.language, cast, escape)
 }
 
 // Summary says how much of its telling the theme has itself, where the rest comes from, and if it does no harm.
@@ -120,16 +131,17 @@ func (t *Theme) Summary(l lang.Language) string {
 	return summary
 }
 
-// Over returns the theme with nothing left out: unless it names a base, the rest comes from a rule set's default.
-// For a nil theme it returns that default.
+// Over returns the theme with nothing left out, given a rule set's default in the duel's language.
+// Unless the theme names a base or a language of its own, it takes that default's. For nil it returns the default.
 func (t *Theme) Over(usual *Theme) *Theme {
-	if t == nil {
+	switch {
+	case t == nil:
 		return usual
+	case t.base == nil && t == Stock(t.language, t.Name):
+		return Stock(usual.language, t.Name)
 	}
-	if t.base != nil || t == Stock(t.Name) {
-		return t
-	}
-	based := *t
-	based.base = usual
-	return &based
+	whole := *t
+	whole.language = cmp.Or(t.language, usual.language)
+	whole.base = Stock(whole.language, cmp.Or(t.base, usual).Name)
+	return &whole
 }

@@ -31,7 +31,7 @@ func asItIs(text string) string { return text }
 
 func TestStockThemesLeaveOutNothing(t *testing.T) {
 	for _, name := range StockNames() {
-		theme := Stock(name)
+		theme := Stock(lang.EnglishCode, name)
 		if theme.Name != name || theme.About == "" || len(theme.schools) == 0 || theme.WeaponName("unarmed") == "unarmed" {
 			t.Errorf("%s lacks its name, its summary, its schools or a word for bare hands", name)
 		}
@@ -71,11 +71,11 @@ func TestThemesWithoutSwordsHaveNone(t *testing.T) {
 func TestAnExportReadsBackWhole(t *testing.T) {
 	for _, name := range StockNames() {
 		read := mustRead(t, string(Export(lang.English(), name)))
-		if read.base != Stock(name) {
+		if read.base != Stock(lang.EnglishCode, name) {
 			t.Errorf("%s is not based on the stock theme", name)
 		}
 		read.base = nil
-		if diff := cmp.Diff(Stock(name), read, wholly); diff != "" {
+		if diff := cmp.Diff(Stock(lang.EnglishCode, name), read, wholly); diff != "" {
 			t.Error(diff)
 		}
 	}
@@ -95,14 +95,14 @@ func TestWhatAThemeLeavesOutFallsBack(t *testing.T) {
 	own := mustRead(t, french)
 	cast := Cast{Fighter: "Ayla", Foe: "Brann"}
 	for _, c := range []struct{ got, want string }{
-		{own.Over(Stock(Blades)).Tell(Clash, 2, cast, asItIs), "Ayla et Brann croisent le fer."},
-		{own.Over(Stock(Blades)).Tell(Fall, 0, cast, asItIs), "Ayla goes down, and stays there."},
-		{own.Over(Stock(Blades)).Word("light"), "Botte"},
-		{own.Over(Stock(Blades)).Word("heavy"), "Heavy"},
-		{own.Over(Stock(Wuxia)).Word("rock"), "Mountain"},
-		{mustRead(t, french+"based_on: Guns").Over(Stock(Wuxia)).Word("rock"), "Hold"},
-		{mustRead(t, french+"based_on: guns").Over(Stock(Blades)).WeaponName("Sword"), "sidearm"},
-		{mustRead(t, "name: blades\nwords: {light: Botte}").Over(Stock(Blades)).Word("heavy"), "Heavy"},
+		{own.Over(Stock(lang.EnglishCode, Blades)).Tell(Clash, 2, cast, asItIs), "Ayla et Brann croisent le fer."},
+		{own.Over(Stock(lang.EnglishCode, Blades)).Tell(Fall, 0, cast, asItIs), "Ayla goes down, and stays there."},
+		{own.Over(Stock(lang.EnglishCode, Blades)).Word("light"), "Botte"},
+		{own.Over(Stock(lang.EnglishCode, Blades)).Word("heavy"), "Heavy"},
+		{own.Over(Stock(lang.EnglishCode, Wuxia)).Word("rock"), "Mountain"},
+		{mustRead(t, french+"based_on: Guns").Over(Stock(lang.EnglishCode, Wuxia)).Word("rock"), "Hold"},
+		{mustRead(t, french+"based_on: guns").Over(Stock(lang.EnglishCode, Blades)).WeaponName("Sword"), "sidearm"},
+		{mustRead(t, "name: blades\nwords: {light: Botte}").Over(Stock(lang.EnglishCode, Blades)).Word("heavy"), "Heavy"},
 	} {
 		if c.got != c.want {
 			t.Errorf("got %q, want %q", c.got, c.want)
@@ -197,7 +197,7 @@ func FuzzRead(f *testing.F) {
 			}
 			return
 		}
-		whole := theme.Over(Stock(Wuxia))
+		whole := theme.Over(Stock(lang.EnglishCode, Wuxia))
 		told := []string{whole.SchoolsOf([]string{"Ayla"})[0], whole.WeaponName("sword"), whole.Icon(ClashIcon), whole.Name}
 		for _, word := range allWords {
 			told = append(told, whole.Word(word))

@@ -64,7 +64,7 @@ func (m Match) PNG() ([]byte, error) {
 			plots = append(plots, []*plot.Plot{p})
 		}
 	}
-	plots[len(plots)-1][0].X.Label.Text = theme.Rulebook().Word(m.Chart.RoundWord())
+	plots[len(plots)-1][0].X.Label.Text = theme.Rulebook(m.Language.Code()).Word(m.Chart.RoundWord())
 
 	legend := legendHeight(len(m.Cast))
 	height := legend + vg.Length(plotHeight*len(plots)+plotHeight/2)
@@ -96,7 +96,7 @@ func encode(image *vgimg.Canvas) ([]byte, error) {
 func (m Match) titleOf(spec game.Plot) string {
 	words := m.Theme
 	if words == nil || lettering.Drawable(words.Word(spec.Word)) != words.Word(spec.Word) {
-		words = theme.Rulebook()
+		words = theme.Rulebook(m.Language.Code())
 	}
 	return words.In(m.Language).Say(spec.Title, lang.Text("Word", grammar.Capitalise(words.Word(spec.Word))))
 }

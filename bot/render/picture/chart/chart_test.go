@@ -89,7 +89,7 @@ func TestLabels(t *testing.T) {
 func TestTitlesAreInTheThemesWords(t *testing.T) {
 	for want, words := range map[string]*theme.Theme{
 		"Health; NPC health, %; NPC health; Pressure; Tokens":  nil,
-		"Resolve; NPC resolve, %; NPC resolve; Fluster; Poise": theme.Stock("wits"),
+		"Resolve; NPC resolve, %; NPC resolve; Fluster; Poise": theme.Stock(lang.EnglishCode, "wits"),
 	} {
 		var titles []string
 		for _, name := range []rules.Name{rules.Pressure, rules.Swords} {

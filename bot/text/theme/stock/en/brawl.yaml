@@ -1,4 +1,5 @@
 name: brawl
+language: en
 about: Fists, furniture and a helpful crowd, in a tavern or the street behind it.
 bodily_harm: true
 

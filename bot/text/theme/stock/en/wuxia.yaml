@@ -1,4 +1,5 @@
 name: wuxia
+language: en
 about: Rival schools, named stances and old debts of honour, settled with qi.
 bodily_harm: true
 

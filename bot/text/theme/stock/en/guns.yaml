@@ -1,4 +1,5 @@
 name: guns
+language: en
 about: Cover, sight lines and split seconds, in a car park or a cargo bay.
 bodily_harm: true
 

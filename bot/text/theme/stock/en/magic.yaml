@@ -1,4 +1,5 @@
 name: magic
+language: en
 about: Wards, hexes and scorched air, in a duel of sorcerers.
 bodily_harm: true
 

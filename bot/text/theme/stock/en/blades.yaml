@@ -1,4 +1,5 @@
 name: blades
+language: en
 about: Steel, footwork and nerve, from a back alley to a tourney field.
 bodily_harm: true
 

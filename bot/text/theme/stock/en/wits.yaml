@@ -1,4 +1,5 @@
 name: wits
+language: en
 about: An argument or an interrogation, in which nobody is touched.
 bodily_harm: false
 
