@@ -28,6 +28,8 @@ type act struct {
 	Select      *selection
 	Submit      *submission
 	Chat        string
+	// Locale is no member's act, but a change of the whole server's language.
+	Locale string
 }
 
 // outcome is what came of an act.
@@ -59,6 +61,9 @@ func (t *Table) serveAct(w http.ResponseWriter, r *http.Request) {
 }
 
 func (t *Table) perform(ctx context.Context, a act) (standin.Reply, error) {
+	if a.Locale != "" {
+		return standin.Reply{}, t.SetLocale(a.Locale)
+	}
 	member, err := memberWithID(a.Member)
 	if err != nil {
 		return standin.Reply{}, err

@@ -59,13 +59,14 @@ const patience = 2 * time.Minute
 
 // Table is a server on a stand-in, with two channels and six members.
 type Table struct {
-	server *standin.Server
-	modals *openModals
-	taps   *lastTaps
+	server    *standin.Server
+	modals    *openModals
+	taps      *lastTaps
+	languages []Language
 }
 
 // NewTable sets up the server, with the same ids every time. Its last member has Manage Server.
-func NewTable(server *standin.Server) *Table {
+func NewTable(server *standin.Server, languages []Language) *Table {
 	server.SetGuild(GuildID, standin.Present)
 	server.PutChannel(tavern)
 	server.PutChannel(arena)
@@ -74,7 +75,7 @@ func NewTable(server *standin.Server) *Table {
 	}
 	modals := &openModals{byMember: map[string]*standin.Interaction{}}
 	taps := &lastTaps{byMember: map[string]*standin.Interaction{}}
-	return &Table{server: server, modals: modals, taps: taps}
+	return &Table{server: server, modals: modals, taps: taps, languages: languages}
 }
 
 // SetGMRole has the bot count the role that one member has as the GM role. The bot must be connected.

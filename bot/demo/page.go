@@ -44,11 +44,13 @@ func (t *Table) Handler() http.Handler {
 }
 
 type state struct {
-	Version  int               `json:"version"`
-	Members  []standin.Member  `json:"members"`
-	Roles    []role            `json:"roles"`
-	Channels []standin.Channel `json:"channels"`
-	Commands []standin.Command `json:"commands"`
+	Version   int               `json:"version"`
+	Members   []standin.Member  `json:"members"`
+	Roles     []role            `json:"roles"`
+	Channels  []standin.Channel `json:"channels"`
+	Commands  []standin.Command `json:"commands"`
+	Languages []Language        `json:"languages"`
+	Locale    string            `json:"locale"`
 	// Channel is the one asked for or, if there is no such channel, the first.
 	Channel string `json:"channel"`
 	// Seen holds that channel as each member sees it.
@@ -62,14 +64,17 @@ func (t *Table) serveState(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return // The page has gone.
 	}
+	locale := t.server.Locale(GuildID)
 	now := state{
-		Version:  t.server.Version(),
-		Members:  members,
-		Roles:    roles,
-		Channels: t.server.Channels(),
-		Commands: t.server.Commands(),
-		Channel:  r.FormValue("channel"),
-		Seen:     map[string][]standin.Message{},
+		Version:   t.server.Version(),
+		Members:   members,
+		Roles:     roles,
+		Channels:  t.server.Channels(),
+		Commands:  standin.CommandsIn(locale, t.server.Commands()),
+		Languages: t.languages,
+		Locale:    locale,
+		Channel:   r.FormValue("channel"),
+		Seen:      map[string][]standin.Message{},
 	}
 	if !t.hasChannel(now.Channel) {
 		now.Channel = tavern.ID

@@ -16,6 +16,7 @@ import (
 	"duelbot/bot/demo"
 	"duelbot/bot/standin"
 	"duelbot/rules"
+	"duelbot/rules/lang"
 	"duelbot/rules/match"
 	"duelbot/rules/server"
 )
@@ -29,6 +30,7 @@ func demoCommand() *cobra.Command {
 	defaultRules := match.RuleSets()[0]
 	ruleSet := cmd.Flags().String("rules", string(defaultRules), "the rule set for --auto")
 	seed := cmd.Flags().Uint64("seed", 0, "any number but 0 makes the dice and the NPCs the same in each run")
+	language := addLanguageFlag(cmd, "the server's language to begin with")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if err := rules.CheckOneOf("--rules", rules.Name(*ruleSet), match.RuleSets()); err != nil {
 			return wrongCall{err}
@@ -41,6 +43,9 @@ func demoCommand() *cobra.Command {
 			return wrongCall{errors.New("--database must be a file's path")}
 		}
 		return withDemoBot(cmd, *database, *seed, func(ctx context.Context, table *demo.Table) error {
+			if err := table.SetLocale(demoLanguage(language.code).Locale); err != nil {
+				return err
+			}
 			if *auto {
 				return table.Play(ctx, *ruleSet, cmd.OutOrStdout())
 			}
@@ -95,7 +100,11 @@ func withDemoBot(
 		return err
 	}
 	defer server.Close() //nolint:errcheck // The stand-in holds nothing that must be kept.
-	table := demo.NewTable(server)
+	var languages []demo.Language
+	for _, code := range lang.Codes() {
+		languages = append(languages, demoLanguage(code))
+	}
+	table := demo.NewTable(server, languages)
 	// The threads come before the bot, which begins by sending the cards that the last run left unsent.
 	restoreThreads(server, kept)
 
@@ -117,6 +126,10 @@ func withDemoBot(
 		return use(ctx, table)
 	})
 	return group.Wait()
+}
+
+func demoLanguage(code lang.Code) demo.Language {
+	return demo.Language{Name: code.Vocabulary().Name, Locale: code.Vocabulary().Locales[0]}
 }
 
 // restoreThreads makes again the threads in which duels and tournaments are still going on.

@@ -1,6 +1,7 @@
 import { channelInAddress, drawChannels } from "./channels.js";
 import { Column } from "./column.js";
 import { watchDoubleTaps } from "./double-tap.js";
+import { drawLanguages } from "./language.js";
 import { follow } from "./server.js";
 import { addTabs } from "./tabs.js";
 
@@ -13,6 +14,7 @@ function draw(state) {
     addTabs(columns);
   }
   drawChannels(state);
+  drawLanguages(state);
   const everything = [...state.members, ...state.roles, ...state.channels];
   const names = new Map(everything.map(named => [named.ID, named.Name]));
   for (const column of columns) {

@@ -1,0 +1,27 @@
+package main
+
+import (
+	"testing"
+
+	"duelbot/rules/lang"
+)
+
+// A translation is longer than the English, and so a card has a fifth more room.
+const translatedCardOfTwoPixels = cardOfTwoPixels * 6 / 5
+
+func TestTheDemoPageSwitchesToGermanOnAPhone(t *testing.T) {
+	f := newMeasuredFight(t, "german", "Ayla", "Brann")
+	f.want(`document.getElementById("language").value === "en-US"`)
+	f.run(`Object.assign(document.getElementById("language"), {value: "de"}).dispatchEvent(new Event("change"))`)
+	f.want(`document.getElementById("columns").lang === "de" && idle()`)
+	f.send("Ayla", "duel start", map[string]string{"opponent": "@Brann", "health": "10"})
+	f.want(`card("Ayla").innerText.includes(%q)`, lang.Of("de").Say("button.my_panel"))
+	f.shoot("german-first-card")
+	rounds := f.play(
+		[]string{"heavy", "defend"}, []string{"light", "heavy"}, []string{"heavy", "counter"},
+		[]string{"defend", "light"}, []string{"light", "counter"}, []string{"evade", "heavy"},
+		[]string{"defend", "heavy"},
+	)
+	wantMedian(t, "a card's pixels", cardsOf(rounds), inPixels, translatedCardOfTwoPixels)
+	f.want(`document.documentElement.scrollWidth <= innerWidth`)
+}
