@@ -6,9 +6,6 @@ import (
 	"duelbot/rules/lang"
 )
 
-// A translation is longer than the English, and so a card has a fifth more room.
-const translatedCardOfTwoPixels = cardOfTwoPixels * 6 / 5
-
 func TestTheDemoPageSwitchesToGermanOnAPhone(t *testing.T) {
 	f := newMeasuredFight(t, "german", "Ayla", "Brann")
 	f.want(`document.getElementById("language").value === "en-US"`)
@@ -22,6 +19,6 @@ func TestTheDemoPageSwitchesToGermanOnAPhone(t *testing.T) {
 		[]string{"defend", "light"}, []string{"light", "counter"}, []string{"evade", "heavy"},
 		[]string{"defend", "heavy"},
 	)
-	wantMedian(t, "a card's pixels", cardsOf(rounds), inPixels, translatedCardOfTwoPixels)
+	wantMedian(t, "a card's pixels", cardsOf(rounds), inPixels, cardOfTwoPixels)
 	f.want(`document.documentElement.scrollWidth <= innerWidth`)
 }

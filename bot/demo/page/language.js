@@ -3,16 +3,9 @@ import { el } from "./dom.js";
 import { act } from "./server.js";
 
 const select = document.getElementById("language");
-let drawnIn;
 
-export function drawLanguages(state) {
-  if (drawnIn === undefined) {
-    drawnIn = state.locale;
-    select.append(...state.languages.map(({ locale, name }) => el("option", { value: locale, lang: locale }, name)));
-    select.value = drawnIn;
-    select.onchange = () => act({ locale: select.value }).catch(() => select.value = drawnIn);
-    document.getElementById("columns").lang = drawnIn;
-  }
-  // The commands' forms are built once, with their descriptions in them.
-  if (state.locale !== drawnIn) location.reload();
+export function drawLanguages({ languages, locale }) {
+  select.replaceChildren(...languages.map(each => el("option", { value: each.locale, lang: each.locale }, each.name)));
+  select.value = locale;
+  select.onchange = () => act({ locale: select.value }).catch(() => select.value = locale);
 }

@@ -8,13 +8,16 @@ import { addTabs } from "./tabs.js";
 let columns = [];
 
 function draw(state) {
-  if (columns.length === 0) {
+  const area = document.getElementById("columns");
+  // A column's forms have the commands' descriptions in them, and so are built anew for another language.
+  if (area.lang !== state.locale) {
+    area.lang = state.locale;
     columns = state.members.map(member => new Column(member, state));
-    document.getElementById("columns").append(...columns.map(column => column.node));
+    area.replaceChildren(...columns.map(column => column.node));
     addTabs(columns);
+    drawLanguages(state);
   }
   drawChannels(state);
-  drawLanguages(state);
   const everything = [...state.members, ...state.roles, ...state.channels];
   const names = new Map(everything.map(named => [named.ID, named.Name]));
   for (const column of columns) {

@@ -30,7 +30,7 @@ export function addTabs(columns) {
     const name = column.member.Name;
     tabs.set(column, el("button", { name, title: column.standing, onclick: () => choose(column) }, name));
   }
-  document.getElementById("shown").append(...tabs.values());
+  document.getElementById("shown").replaceChildren(...tabs.values());
   phone.onchange = fitToScreen;
   fitToScreen();
 }
