@@ -1,4 +1,4 @@
-archetype.fights.knight: "Gagne de l'armure en Défense, contre souvent, mais esquive mal."
+archetype.fights.knight: "Gagne de l'armure en Défense, joue souvent Contre, mais n'esquive pas."
 archetype.fights.berserker: "Attaque sans répit, ne lit jamais l'adversaire et titube rarement."
 archetype.fights.fencer: "Se défend jusqu'à lire une ouverture, mais titube vite."
 archetype.fights.rogue: "Esquive et entaille qui rate son attaque, mais titube vite."

@@ -6,7 +6,7 @@ confirm.call_off: "Annuler le duel #{{.Duel}} ? Il n'a pas commencé, et ne com
 confirm.end: "Terminer le duel #{{.Duel}} maintenant, sans vainqueur ?"
 confirm.end_with_winner: "Terminer le duel #{{.Duel}} sur une victoire de {{.Winners}} ?"
 
-confirm.undo: "Reprendre le duel #{{.Duel}} juste avant {{.Round}} {{.Number}} ?"
+confirm.undo: "Revenir en arrière dans le duel #{{.Duel}} ? Reprise : {{.Round}} {{.Number}}, au début."
 confirm.undo_choices: "Tout le monde choisit de nouveau, et les réglages, prouesses, ajouts et retraits faits depuis sont annulés."
 confirm.undo_later_changes: "Cela annule tout réglage, prouesse, ajout, retrait, arrêt ou défaite au temps depuis. Les tours précédents restent acquis."
 confirm.undo_changes: "Cela annule tout réglage, prouesse, ajout, retrait, arrêt ou défaite au temps."

@@ -9,7 +9,7 @@ encounter.save_button: "Enregistrer la rencontre"
 encounter.form_title: "Enregistrer comme rencontre"
 encounter.form_label: "Quel nom lui donnes-tu ?"
 encounter.saved: "Rencontre enregistrée : {{.Name}}. `/encounter run` la lance."
-encounter.deleted: "Supprimée : {{.Name}}."
+encounter.deleted: "Rencontre supprimée : {{.Name}}."
 encounter.allies: "avec {{.Allies}} du côté du groupe"
 encounter.odds_for_party: "Pour {{.Fighters}}, avec un jeu de vétéran."
 encounter.odds_without_party:

@@ -1,6 +1,6 @@
 exchange.blinds_laid: "Les deux blindes sont posées, en secret."
 exchange.bids: "{{.Fighter}} mise {{.Bid}}."
-exchange.folds: "{{.Fighter}} rompt, ce qui coûte 3."
+exchange.folds: "{{.Fighter}} rompt, et paie 3."
 exchange.throws: "{{.First}} joue {{.FirstShape}}, {{.Second}} joue {{.SecondShape}}."
 exchange.better_shape: "{{.Shape}} bat {{.FoeShape}} : les deux paient 9, et {{.Fighter}} récupère {{.Tokens}} ({{.Sum}})."
 exchange.from_bids: "{{.Bids}} de mise + 3"

@@ -14,7 +14,7 @@ goal.boxes: "{{.Icon}} **{{.Goal}}** {{.Whose}} {{.Boxes}} {{.Ticked}}/{{.All}}"
 goal.hint: "{{.Action}} coche 2 cases si ça réussit ou si personne ne t'attaque. Un autre coup gagnant, 1."
 goal.hint_against: "En face, {{.Action}} coche 2 cases si ça réussit ou si personne n'attaque."
 
-goal.at_distance: "{{.Fighter}} est à distance, à la seule portée de sa propre cible."
+goal.at_distance: "{{.Fighter}} est à distance : seule sa cible peut l'atteindre."
 
 goal.tick.unopposed:
   one: "{{.Fighter}} coche la dernière case : {{.Action}}, et personne n'attaque."

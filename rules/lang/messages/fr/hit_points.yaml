@@ -21,7 +21,7 @@ hit_points.kept:
 
 hit_points.hint_for_entrant: "⚠️ Si cette santé est en points de vie, tes duels vont s'éterniser. Quitte le tournoi, enregistre le personnage avec `hp` dans `/fighter save`, puis reviens."
 
-hit_points.ask_of_fight: "⚠️ Une touche retire environ 2 de santé : ce combat s'éterniserait. La santé de {{.Fighters}} est-elle en points de vie ? Un appui la convertit, et les fiches enregistrées restent ainsi."
+hit_points.ask_of_fight: "⚠️ Une touche retire environ 2 de santé : ce combat s'éterniserait. La santé de {{.Fighters}} est-elle en points de vie ? Un clic la convertit, y compris sur les fiches enregistrées."
 hit_points.fight_scaled: "C'est fait : les points de vie sont convertis."
 hit_points.sheets_changed: "Désormais en points de vie sur la fiche : {{.Fighters}}."
 hit_points.sheets_not_changed: "Conversion pour ce combat seulement : {{.Fighters}}. Pour qu'elle dure, qui possède la fiche peut indiquer `hp` dans `/fighter save` ou `/npc save`."

@@ -1,4 +1,4 @@
-invalid.out_of_range: "{{.Key}} doit aller de {{.Min}} à {{.Max}}, et non valoir {{.Value}}"
+invalid.out_of_range: "{{.Key}} doit être entre {{.Min}} et {{.Max}}, et non {{.Value}}"
 invalid.not_one_of: "{{.Key}} doit être parmi {{.Allowed}}, et non {{.Typed}}"
 invalid.best_of: "best_of doit valoir 1, 3 ou 5"
 

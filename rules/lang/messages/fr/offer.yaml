@@ -19,8 +19,8 @@ offer.form.too_late: "J'ai mis trop de temps, et Discord ne me laisse plus ouvri
 offer.made: "{{.Fighter}} offre de se rendre, à ces conditions : {{.Terms}}"
 offer.made_of_truce: "{{.Fighter}} offre une trêve, valant match nul, à ces conditions : {{.Terms}}"
 offer.waits:
-  one: "{{.Members}} peut accepter tant que dure {{.Round}} {{.Number}}, ou continuer le combat."
-  other: "{{.Members}} peuvent accepter à l'unanimité tant que dure {{.Round}} {{.Number}}, ou continuer le combat."
+  one: "{{.Members}} peut accepter, ou continuer le combat. Dernier délai : {{.Round}} {{.Number}}."
+  other: "{{.Members}} peuvent accepter à l'unanimité, ou continuer le combat. Dernier délai : {{.Round}} {{.Number}}."
 offer.is_refused: "{{.Fighter}} refuse l'offre."
 offer.is_withdrawn: "{{.Fighter}} retire son offre."
 offer.is_accepted: "Les conditions de {{.Fighter}} sont acceptées : {{.Terms}}"

@@ -61,7 +61,7 @@ option.gm_ally: "Dans le camp de qui ; par défaut, celui de ses semblables"
 option.gm_escaped: "Le personnage s'enfuit"
 option.gm_assign_to: "Qui le joue désormais ; vide pour le bot"
 option.gm_force_only: "Seulement ce personnage"
-option.gm_winner: "De qui le camp gagne ; vide pour personne"
+option.gm_winner: "Qui gagne (son camp) ; vide pour personne"
 option.gm_line: "Le texte"
 
 option.character_name: "Le nom du personnage"

@@ -20,7 +20,7 @@ panel.lobby: "Le lobby est ouvert. Appuie sur **Lancer** sur sa carte quand les 
 panel.lobby_with_odds: "Le lobby est ouvert. Une fois les PJ là, **Chances** te dit comment tournerait le combat, et **Lancer**, sur sa carte, le démarre."
 panel.played_by: "aux mains de {{.Member}}"
 panel.played_by_a_member: "aux mains d'un membre"
-panel.waits_for_accept: "Pour commencer, le duel attend un appui de {{.Members}} sur **Accepter**."
+panel.waits_for_accept: "On attend {{.Members}} : le duel commence avec **Accepter**."
 
 panel.out_of_the_fight: "{{.Fighter}} est hors jeu."
 panel.not_asked: "Cette étape concerne {{.Fighters}} : tu n'as rien à faire."
@@ -43,7 +43,7 @@ panel.target: "Cible : {{.Fighter}}"
 panel.choose_for: "Choisir pour : {{.Fighter}}"
 panel.explain_moves: "Les coups ?"
 
-panel.lesson_begins: "Une leçon de {{.Rules}}, en {{.Steps}} appuis. Tout est mis en scène, et rien ne compte."
+panel.lesson_begins: "Une leçon de {{.Rules}}, en {{.Steps}} étapes. Tout est mis en scène, et rien ne compte."
 panel.lesson_step: "Leçon de {{.Rules}} · {{.Step}} sur {{.Steps}}"
 panel.lesson_ends: "Leçon de {{.Rules}} · fin"
 panel.lesson_practise: "Reste à **S'entraîner** contre le bot."

@@ -24,7 +24,7 @@ refusal.time_is_not_up: "Le délai n'est pas écoulé, ou a été prolongé. La 
 refusal.not_yours_to_extend: "Pour prolonger, il faut être MJ ou, dans un duel sans MJ, avoir joué. Si c'est toi qu'on attend, joue ton coup."
 refusal.not_yours_to_claim: "Pour réclamer, il faut avoir joué, dans un duel sans MJ. Si c'est toi qu'on attend, joue ton coup."
 
-refusal.no_powers: "Il faut être MJ du duel #{{.Duel}}, ou avoir Gérer le serveur sans y avoir joué. Demande à l'une de ces personnes."
+refusal.no_powers: "Il faut être MJ du duel #{{.Duel}}, ou avoir la permission Gérer le serveur sans y avoir joué. Demande à l'une de ces personnes."
 refusal.nothing_to_set: "Dis quoi régler : `health`, `pressure`, `tokens` ou `effect`. Pour une simple narration, utilise `/gm say`."
 refusal.nothing_to_say: "Il n'y a rien à dire. Écris quelques mots, et réessaie."
 refusal.changing_sides: "On ne joue pas dans un camp après avoir eu une place dans un autre. Confie-la à quelqu'un d'autre, ou au bot."
@@ -116,7 +116,7 @@ refusal.review_of_no_fight: "Le duel #{{.Duel}} n'a jamais eu lieu : il n'y a r
 refusal.review_of_group: "Le duel #{{.Duel}} s'est joué à plus de deux, et le jeu optimal n'est connu qu'à deux. `/duel history` en fait le récit."
 refusal.review_too_large: "Le duel #{{.Duel}} est trop complexe pour moi : trop de santé, ou trop d'effets durables. `/duel history` en fait le récit."
 
-refusal.others_characters: "Pour les personnages d'un autre membre, il faut Gérer le serveur ou le rôle MJ. Omets `player` pour les tiens."
+refusal.others_characters: "Pour les personnages d'un autre membre, il faut la permission Gérer le serveur ou le rôle MJ. Omets `player` pour les tiens."
 refusal.sheets_are_for_gms: "Sur ce serveur, les MJ modifient les fiches. Demande-leur de le faire avec l'option `player`."
 refusal.rest_is_for_gms: "Sur ce serveur, les MJ modifient les fiches, et accordent donc le repos. Demande-leur de lancer `/party rest`."
 refusal.rest_one_or_other: "Indique `player` ou `npc`, pas les deux. Sans aucun, tout le groupe se repose."
@@ -127,7 +127,7 @@ refusal.no_longer_saved: "Un de tes choix n'est plus enregistré. Appuie sur **R
 refusal.no_such_sheet: "Aucune fiche enregistrée ne s'appelle « {{.Typed}} ». Choisis dans la liste qui s'ouvre quand tu écris."
 refusal.too_many_sheets: "Cela ferait {{.Total}} fiches, et la limite est de {{.Limit}}. Supprimes-en d'abord."
 
-refusal.armoury_is_for_gms: "Pour modifier l'armurerie, il faut Gérer le serveur ou le rôle MJ. `/gear list` la montre à tout le monde."
+refusal.armoury_is_for_gms: "Pour modifier l'armurerie, il faut la permission Gérer le serveur ou le rôle MJ. `/gear list` la montre à tout le monde."
 refusal.armoury_full: "L'armurerie a atteint sa limite de {{.Limit}} armes. `/gear delete` fait de la place."
 refusal.no_such_gear: "Ce serveur n'a créé aucune arme nommée « {{.Typed}} », et celles de base ne se suppriment pas. `/gear list` montre ce qui existe."
 refusal.no_such_weapon: "Aucune arme ne s'appelle « {{.Typed}} ». Choisis dans la liste qui s'ouvre quand tu écris."
@@ -135,7 +135,7 @@ refusal.no_character_in_use: "Aucun personnage n'est utilisé ici. `/fighter sav
 refusal.not_carried: "{{.Fighter}} ne porte aucune arme nommée « {{.Typed}} ». `/fighter list` montre ses armes, et `/fighter save` lui en donne d'autres."
 refusal.weapon_in_hand: "C'est l'arme en main. Prends-en d'abord une autre avec `/fighter equip`."
 
-refusal.themes_are_for_gms: "Pour modifier les thèmes du serveur, il faut Gérer le serveur ou le rôle MJ. `/theme list` les montre à tout le monde."
+refusal.themes_are_for_gms: "Pour modifier les thèmes du serveur, il faut la permission Gérer le serveur ou le rôle MJ. `/theme list` les montre à tout le monde."
 refusal.no_such_theme: "Aucun thème ne s'appelle « {{.Typed}} ». `/theme list` montre ce qui existe."
 refusal.not_own_theme: "Ce serveur n'a importé aucun thème nommé « {{.Typed}} », et ceux de base ne se suppriment pas."
 refusal.too_many_themes: "Ce serveur a atteint sa limite de {{.Limit}} thèmes. `/theme delete` fait de la place."
@@ -153,7 +153,7 @@ refusal.preview_gone: "Cet aperçu a déjà été confirmé, a expiré, ou a ét
 refusal.nearly_a_contender: "Aucun personnage ni PNJ à ta disposition ne s'appelle « {{.Typed}} ». Tu pensais à « {{.Nearest}} » ?"
 refusal.odds_too_slow: "Ce calcul serait trop long ici. Essaie de baisser la santé, le sang-froid ou `max_rounds`."
 
-refusal.needs_manage_server: "Pour changer les règles maison, il faut Gérer le serveur. `/duel config` sans option les affiche."
+refusal.needs_manage_server: "Pour changer les règles maison, il faut la permission Gérer le serveur. `/duel config` sans option les affiche."
 
 refusal.too_much_at_once: "Je traite encore tes demandes précédentes, et n'en prends que {{.Limit}} de ce genre à la fois. Réessaie dans un instant."
 refusal.over_allowance: "Chances, analyses et autres longs calculs ont épuisé ta part de mon temps, ou celle du serveur. Réessaie dans {{.Seconds}} s. Tes duels continuent normalement."
@@ -180,8 +180,8 @@ refusal.league_full: "Un championnat a {{.Limit}} places, PNJ compris."
 refusal.not_entered: "Tu ne participes pas à ce tournoi."
 refusal.too_few_entrants: "Un tournoi demande deux inscriptions. Attends que quelqu'un appuie sur **Rejoindre**."
 
-refusal.not_organiser: "Il faut organiser ce tournoi, ou avoir Gérer le serveur ou le rôle MJ."
-refusal.own_favour: "Tu es encore en lice, et cela pourrait t'avantager. Demande à quelqu'un hors du tournoi qui a Gérer le serveur ou le rôle MJ."
+refusal.not_organiser: "Il faut organiser ce tournoi, ou avoir la permission Gérer le serveur ou le rôle MJ."
+refusal.own_favour: "Tu es encore en lice, et cela pourrait t'avantager. Demande à quelqu'un hors du tournoi qui a la permission Gérer le serveur ou le rôle MJ."
 refusal.already_out: "{{.Entrant}} n'est déjà plus dans le tournoi."
 refusal.nothing_to_rule_on: "{{.Entrant}} n'a pas eu un tel duel dans ce tournoi. Donne dans `match` le numéro d'un des siens, ou omets-le pour le dernier."
 refusal.ruling_too_late: "Le tour suivant repose sur ce résultat, qui reste donc acquis. Tu peux encore retirer quelqu'un, ou trancher la confrontation suivante."

@@ -3,8 +3,8 @@ name: Français
 locales: [fr]
 
 sound_changes:
-  - {word: "de ", becomes: "d'", before: "^[aàâeéèêiîoôuœ]"}
-  - {word: "que ", becomes: "qu'", before: "^[aàâeéèêiîoôuœ]"}
+  - {word: "de ", becomes: "d'", before: "^([aàâeéèêiîoôuœ]|y[bcdfglmnprstvz])"}
+  - {word: "que ", becomes: "qu'", before: "^([aàâeéèêiîoôuœ]|y[bcdfglmnprstvz])"}
 
 rulebook:
   light: Léger

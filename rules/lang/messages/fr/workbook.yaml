@@ -33,7 +33,7 @@ workbook.cell.error: "la cellule affiche l'erreur {{.Typed}} ; corrige sa formu
 workbook.cell.no_result: "la formule de la cellule n'a pas de résultat enregistré ; ouvre le classeur dans un tableur et réenregistre-le, ou saisis la valeur"
 workbook.cell.date: "la cellule contient une date ou une heure, ce qu'un tableur fait de 3-4 ou 1/2 ; mets-la au format texte ou nombre, et ressaisis-la"
 
-workbook.sheet_read: "Feuille lue : « {{.Sheet}} ». Sans lire {{.Others}}."
+workbook.sheet_read: "Feuille lue : « {{.Sheet}} ». Le reste est ignoré : {{.Others}}."
 workbook.warning.other_rosters: "Il y a peut-être aussi des PNJ dans {{.Others}}. Pour importer une de ces feuilles, donne son nom dans `sheet`."
 workbook.warning.hidden_rows: "Les lignes masquées sont lues aussi : {{.Rows}}. Supprime celles dont tu ne veux pas."
 

@@ -23,7 +23,7 @@ words:
   exchange: Passe
   and: et
   clean_win: Victoire nette
-  costly_win: Victoire chère
+  costly_win: Au prix du sang
   narrow_win: De justesse
 
 icons:
@@ -86,7 +86,7 @@ lines:
     - "Après une telle perte, c'en est assez pour {fighters}."
   victory:
     - "{fighter} souffle enfin. Le terrain est conquis."
-    - "Tout est dit : la journée appartient à {fighter}."
+    - "Tout est dit : la victoire revient à {fighter}."
     - "Le silence retombe, et {fighter} salue. Victoire !"
     - "Plus personne ne dispute le pré à {fighter}."
     - "Avant la nuit, toute la ville saura que {fighter} a gagné."
@@ -240,7 +240,7 @@ lines:
     - "Un battement de cœur de plus, et {fighter} frappait."
   withdraw:
     - "{fighter} gagne du terrain, et un peu de souffle."
-    - "{fighter} a désormais le champ libre dans le dos."
+    - "{fighter} s'ouvre une voie de retraite."
     - "{fighter} rompt jusqu'à se mettre hors de portée."
     - "Pas à pas, {fighter} creuse la distance."
     - "{fighter} contourne une charrette et fait le point."
@@ -362,13 +362,13 @@ lines:
   clears_the_way:
     - "{fighter} gagne un bout de chemin de vive force."
     - "Voilà qui rapproche {fighter} de la sortie."
-    - "Pendant qu'on se remet en face, {fighter} s'éloigne un peu."
+    - "Le temps qu'on se ressaisisse en face, {fighter} s'éloigne un peu."
     - "{fighter} fait place nette et recule d'autant."
     - "Une brèche s'ouvre, et c'est l'œuvre de {fighter}."
     - "{fighter} se fraie un passage vers la poterne."
   got_away:
     - "Les pas de {fighters} s'éteignent, et la rue est déserte."
-    - "Une herse tombe entre {fighters} et la poursuite."
+    - "Une herse retombe derrière {fighters}, et coupe court à la poursuite."
     - "Il ne reste de {fighters} qu'un lambeau de cape sur un clou."
   run_down:
     - "La course finit en impasse, avec {fighters} pour boucher l'issue."
@@ -376,7 +376,7 @@ lines:
     - "La dernière porte est close, et la clef aux mains de {fighters}."
   after_getaway:
     - "Qui s'échappe garde son bagage, et dit ce qu'il a fallu laisser."
-    - "La poursuite est semée pour l'heure. L'autre camp dit quelle piste demeure."
+    - "Les poursuivants sont semés pour l'heure. L'autre camp dit quelle piste demeure."
     - "Qui s'échappe nomme son refuge, et dit qui a tout vu."
   digs_in:
     - "Personne ne vient, et {fighter} tire une charrette en travers."
@@ -394,7 +394,7 @@ lines:
     - "{fighter} rejette l'assaut au bas des marches."
   buys_time:
     - "{fighter} donne à réfléchir, et réfléchir prend du temps."
-    - "La presse se relâche un instant devant {fighter}."
+    - "L'étau se desserre un instant autour de {fighter}."
     - "{fighter} reprend une toise de terrain."
     - "On perd un moment en face, et {fighter} n'en voulait pas plus."
     - "{fighter} repousse le combat loin du seuil."
@@ -511,4 +511,4 @@ lines:
   both_spent:
     - "{fighter} et {foe} s'affaissent ensemble, sans force pour se haïr."
     - "Ni {fighter} ni {foe} ne peut se relever."
-    - "{fighter} tombe, et {foe} ne tient pas assez pour en jouir."
+    - "{fighter} tombe, et {foe} s'écroule avant de pouvoir s'en réjouir."

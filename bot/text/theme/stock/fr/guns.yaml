@@ -16,10 +16,10 @@ words:
   weapon: arme
   round: Tour
   rock: Affût
-  paper: Contournement
-  scissors: Assaut
+  paper: Flanc
+  scissors: Charge
   fold: Repli
-  tokens: sang-froid
+  tokens: adrénaline
   exchange: Passe
   and: et
   clean_win: Travail propre
@@ -101,7 +101,7 @@ lines:
     - "Qui gagne écrit le rapport. Ce sera {fighter}."
   group_victory:
     - "Tour à tour, {fighters} annoncent que la voie est libre."
-    - "{fighters} se relèvent et se cherchent des trous."
+    - "{fighters} se relèvent et comptent leurs abattis."
     - "{fighters} tiennent les lieux, ou ce qu'il en reste."
   no_winner:
     - "Le rapport parlera d'un incident."
@@ -122,7 +122,7 @@ lines:
   after_win:
     - "Le camp gagnant atteint son objectif, et l'autre dit ce qu'il laisse sur place."
     - "Le camp gagnant contrôle la zone, et l'autre dit ce qu'il doit lâcher."
-    - "Le camp gagnant atteint son objectif, et l'autre dit où il échoue."
+    - "Le camp gagnant atteint son objectif, et l'autre dit où il atterrit."
 
   read:
     - "Un reflet dans une vitre brisée renseigne {fighter}."
@@ -372,7 +372,7 @@ lines:
     - "{fighter} ouvre un passage et y fait quelques pas."
     - "{fighter} recule vers la sortie sans baisser la garde."
     - "Le cordon cède un peu là où {fighter} a poussé."
-    - "{fighter} gagne quelques secondes et les place en distance."
+    - "{fighter} gagne quelques secondes, et autant de mètres."
     - "Un angle de moins couvre l'itinéraire de {fighter}."
   got_away:
     - "L'ascenseur se referme sur {fighters}, et le bruit cesse."

@@ -307,7 +307,7 @@ lines:
     - "{fighter} ose ce que peu oseraient {school} : {skill}."
   brutal:
     - "{fighter} ajoute la strophe que les maîtres passent sous silence."
-    - "La lumière caille tandis que {fighter} rassemble son pouvoir."
+    - "La lumière se fige tandis que {fighter} rassemble son pouvoir."
     - "Le halo de {fighter} prend une vilaine couleur."
   rattle:
     - "Quelque chose murmure le vrai nom de {foe}."
@@ -423,7 +423,7 @@ lines:
 
   blinds:
     - "{fighter} et {foe} enterrent une rune, et feignent poliment de n'en rien faire."
-    - "{fighter}, adepte {school}, salue {foe}. Les sorts couvent déjà."
+    - "{fighter}, qui étudia {school}, salue {foe}. Les sorts couvent déjà."
     - "Le cercle se ferme sur {fighter}, sur {foe} et sur leurs pactes secrets."
   rock_bid:
     - "Des cailloux s'élèvent et tournent autour de {fighter}."

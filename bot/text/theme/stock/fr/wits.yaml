@@ -23,7 +23,7 @@ words:
   exchange: Échange
   and: et
   clean_win: Sans réplique
-  costly_win: Gain de cause
+  costly_win: Non sans mal
   narrow_win: À une voix près
 
 icons:
@@ -126,11 +126,11 @@ lines:
 
   read:
     - "{fighter} entend déjà où va cette phrase."
-    - "Une gorge raclée avec trop de soin alerte {fighter}."
+    - "Un raclement de gorge trop étudié alerte {fighter}."
     - "{fighter} a déjà entendu ce discours."
     - "Un coup d'œil vers la porte apprend la suite à {fighter}."
     - "{fighter} sait lire des notes à l'envers."
-    - "Ce silence était répété, et {fighter} sait pourquoi."
+    - "Ce silence était calculé, et {fighter} sait pourquoi."
   rethink:
     - "{fighter} ravale une remarque et en choisit une autre."
     - "Entre le souffle et le mot, {fighter} change de cap."

@@ -24,7 +24,7 @@ words:
   and: et
   clean_win: Sans une ride
   costly_win: Victoire amère
-  narrow_win: À un cheveu
+  narrow_win: D'un cheveu
 
 icons:
   light: 🐍
@@ -314,7 +314,7 @@ lines:
     - "{foe} entend les cloches du temple. Il n'y a pas de temple."
     - "Pour l'heure, {foe} confondrait un tigre et une théière."
   stun:
-    - "{foe} se fige en pleine forme, comme une statue de pagode."
+    - "{foe} se fige en plein geste, comme une statue de pagode."
     - "Un point est scellé, et {foe} ne peut plus ciller."
     - "Le qi de {foe} s'arrête, et tout le reste avec."
   poison:
@@ -416,7 +416,7 @@ lines:
   blinds:
     - "{fighter} a appris {school}, {foe} {foe_school}. On se salue à peine."
     - "{fighter} salue {foe} comme on le fait {school}, sans en penser un mot."
-    - "Tout maître cache une forme. {fighter} et {foe} ont volé celle du leur."
+    - "Tout maître a une forme secrète. {fighter} et {foe} l'ont volée."
     - "{fighter}, disciple {school}, implore une leçon. {foe} y consent."
     - "Un gong pour {fighter}, élève {school}, et {foe}, élève {foe_school}."
     - "La querelle est ancienne. {fighter} et {foe} ont de quoi y mettre fin."
