@@ -1,5 +1,5 @@
-common_weapon.fights_as: "{{.Weapon}} funciona como {{.Stock}} de serie."
-common_weapon.starts_from: "{{.Weapon}} toma como base {{.Stock}} de serie."
+common_weapon.fights_as: "{{.Weapon}} funciona como un arma de serie: {{.Stock}}."
+common_weapon.starts_from: "{{.Weapon}} se basa en un arma de serie: {{.Stock}}."
 common_weapon.suggestion: "funciona como {{.Stock}}"
 common_weapon.import_heading: "Funcionan como el arma de serie más parecida"
 common_weapon.import_item: "{{.Weapon}} como {{.Stock}}"

@@ -10,7 +10,7 @@ encounter.form_label: "¿Cómo lo llamas?"
 encounter.saved: "Se guardó {{.Name}}. Empiézalo con `/encounter run`."
 encounter.deleted: "Se borró {{.Name}}."
 encounter.allies: "con {{.Allies}} en el bando del grupo"
-encounter.odds_for_party: "Para {{.Fighters}}, con un juego veterano."
+encounter.odds_for_party: "Para {{.Fighters}}, jugando a nivel veterano."
 encounter.odds_without_party:
   one: "Este canal no tiene grupo, así que es para {{.Count}} PJ con la hoja por defecto."
   other: "Este canal no tiene grupo, así que es para {{.Count}} PJ con la hoja por defecto."

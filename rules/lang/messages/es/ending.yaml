@@ -1,5 +1,5 @@
 ending.nobody_standing: "No queda nadie en pie: empate."
-ending.nobody_holds_the_field: "Tras la huida, nadie se queda con el campo: empate."
+ending.nobody_holds_the_field: "Tras la huida, nadie domina el campo: empate."
 ending.draw_at_limit: "Se llega al límite de rondas: empate."
 ending.all_out_of_time: "Todo el mundo agotó su tiempo. Nadie gana."
 ending.by_gm_without_winner: "DJ: el duelo termina sin que gane nadie."
@@ -12,8 +12,8 @@ ending.win_by_yield:
   one: "{{.Winners}} gana por rendición."
   other: "{{.Winners}} ganan por rendición."
 ending.win_by_escape:
-  one: "El combate termina en huida. {{.Winners}} se queda con el campo."
-  other: "El combate termina en huida. {{.Winners}} se quedan con el campo."
+  one: "El combate termina en huida. {{.Winners}} domina el campo."
+  other: "El combate termina en huida. {{.Winners}} dominan el campo."
 ending.win_at_limit:
   one: "Se llega al límite de rondas, y {{.Winners}} gana por fichas."
   other: "Se llega al límite de rondas, y {{.Winners}} ganan por fichas."
@@ -34,8 +34,8 @@ ending.first_blood.win:
 ending.bloodied.name: "a media salud"
 ending.bloodied.rule: "**A media salud:** pierde quien baje a la mitad de su salud o menos."
 ending.bloodied.win:
-  one: "¡{{.Winners}} gana el duelo a media salud!"
-  other: "¡{{.Winners}} ganan el duelo a media salud!"
+  one: "¡{{.Winners}} gana al dejar a su rival a media salud!"
+  other: "¡{{.Winners}} ganan al dejar al otro bando a media salud!"
 ending.single_strike.name: "a un solo golpe"
 ending.single_strike.draw: "El único golpe ya pasó, y ningún bando pierde: empate."
 ending.single_strike.win:

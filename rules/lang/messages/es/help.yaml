@@ -3,7 +3,7 @@ help.fight.heading: "Combatir"
 help.fight.lines: |-
   `/duel start` desafía a `opponent`, a `npc` o a cualquiera
   `/duel rules` explica los dos juegos
-  `/duel say` lanza una burla, y **Describir** sella palabras con tu movimiento
+  `/duel say` lanza una burla, y **Describir** narra tu movimiento
   `/duel status` trae de vuelta tu tarjeta
   `/duel review`, `/duel history` y `/duel stats` repasan lo jugado
   `/fighter save` crea un personaje completo

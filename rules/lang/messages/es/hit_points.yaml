@@ -16,8 +16,8 @@ hit_points.regained:
 hit_points.kept:
   one: "❤️ {{.Fighters}} no pierde PV."
   other: "❤️ {{.Fighters}} no pierden PV."
-hit_points.hint_for_entrant: "⚠️ Si esa salud son puntos de vida, tus duelos se harán eternos. Sal, guarda el personaje con `hp` en `/fighter save` y únete de nuevo."
-hit_points.ask_of_fight: "⚠️ Un golpe quita unos 2 de salud, así que este combate se haría eterno. ¿La salud de {{.Fighters}} son puntos de vida? Al pulsar se escala, y las hojas guardadas quedan así."
+hit_points.hint_for_entrant: "⚠️ Si esa salud está en puntos de vida, tus duelos se harán eternos. Sal, guarda el personaje con `hp` en `/fighter save` y únete de nuevo."
+hit_points.ask_of_fight: "⚠️ Un golpe quita unos 2 de salud, así que este combate se haría eterno. ¿La salud de {{.Fighters}} está en puntos de vida? El botón los escala, también en las hojas guardadas."
 hit_points.fight_scaled: "Hecho: el combate se escaló desde los puntos de vida."
 hit_points.sheets_changed: "Desde ahora se guardan puntos de vida para: {{.Fighters}}."
 hit_points.sheets_not_changed: "Escala solo para este combate: {{.Fighters}}. Para que dure, quien tenga la hoja puede indicar `hp` en `/fighter save` o `/npc save`."

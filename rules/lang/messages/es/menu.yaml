@@ -1,4 +1,4 @@
-menu.welcome: "Arbitro duelos de acciones ocultas. ¿Primera vez? **Aprender** lleva solo un momento, y **Practicar** es un duelo contra mí."
+menu.welcome: "Hago de árbitro en duelos de acciones ocultas. ¿Primera vez? **Aprender** lleva solo un momento, y **Practicar** es un duelo contra mí."
 menu.learn: "Aprender"
 menu.practise: "Practicar"
 menu.challenge: "Desafiar"

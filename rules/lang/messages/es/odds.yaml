@@ -3,8 +3,8 @@ odds.assumed: "⚠️ Ninguna hoja que puedas usar se llama {{.Names}}, así que
 odds.exact: "Exacto, si ambas partes juegan lo mejor posible."
 odds.exact_if_assumed: "Son las probabilidades de las hojas de abajo, con juego óptimo."
 odds.simulated:
-  one: "Simulado, no exacto: {{.Matches}} duelos de maestría contra maestría, con un margen de {{.Count}} punto."
-  other: "Simulado, no exacto: {{.Matches}} duelos de maestría contra maestría, con un margen de {{.Count}} puntos."
+  one: "Simulado, no exacto: {{.Matches}} duelos a nivel maestro, con un margen de {{.Count}} punto."
+  other: "Simulado, no exacto: {{.Matches}} duelos a nivel maestro, con un margen de {{.Count}} puntos."
 odds.draw_and_length: "Empate: {{.Draws}}. La mitad de estos combates dura {{.Rounds}} o menos."
 odds.wins: "{{.Fighter}} gana el {{.Wins}}"
 odds.percent: "{{.Whole}},{{.Tenths}}%"

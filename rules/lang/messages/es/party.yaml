@@ -4,7 +4,7 @@ party.empty: "Aún no hay nadie. Se entra con `/fighter save` o `/fighter use`, 
 party.wounds_on_request: "Un combate solo empieza con las heridas si usas `carry:true`. `/party rest` cura."
 party.wounds_carry: "En este servidor, los combates empiezan con las heridas. `/party rest` cura."
 party.rested: "🏕️ Tras el descanso, con la salud completa:"
-party.rested_next: "Un combate en curso conserva sus números. Uno que aún no empieza partirá de estos."
+party.rested_next: "Un combate en curso conserva sus números. Los próximos partirán de estos."
 party.npc_unhurt: "{{.Name}} no tiene heridas que curar."
 party.player_unhurt: "{{.Player}} no tiene aquí heridas que curar."
 party.all_unhurt: "Nadie del grupo de este canal tiene heridas. Para que descanse un PNJ, nómbralo en `npc`."

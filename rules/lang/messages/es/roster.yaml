@@ -23,15 +23,15 @@ roster.cell.name_missing: "falta el nombre"
 roster.cell.name_repeated: '"{{.Name}}" también es el nombre de la fila {{.Row}}'
 roster.cell.not_a_number: '"{{.Typed}}" no es un número entero'
 roster.cell.not_yes_or_no: '"{{.Typed}}" no es ni sí ni no'
-roster.cell.health_and_hit_points: "indica health o hp, no ambos: health es la salud propia del duelo, y hp son los puntos de vida de tu juego"
+roster.cell.health_and_hit_points: "indica salud (health) o PV (hp), no ambos: la salud es la propia del duelo, y los PV son los de tu juego"
 roster.cell.wounds_of_hit_points: "las heridas deben ser menos que los {{.Health}} PV: de 0 a {{.Most}}, no {{.Wounds}}"
-roster.cell.wounds: "las heridas deben ser menos que la salud de {{.Health}}: de 0 a {{.Most}}, no {{.Wounds}}"
+roster.cell.wounds: "las heridas deben ser menos que la salud ({{.Health}}): de 0 a {{.Most}}, no {{.Wounds}}"
 roster.cell.several_weapons: '"{{.Typed}}" puede ser "{{.First}}" o "{{.Second}}": pon el nombre completo'
-roster.cell.not_effects: '"{{.Typed}}" debe ser algo como "fuerte: confusión, defensa: agobio", o "none"'
-roster.cell.not_a_skill: '"{{.Typed}}" debe ser un nombre, una acción y un efecto, como "Pico de grulla, contra: confusión", o "none"'
+roster.cell.not_effects: '"{{.Typed}}" debe ser algo como "fuerte: confusión, defensa: agobio", o "ninguno"'
+roster.cell.not_a_skill: '"{{.Typed}}" debe ser un nombre, una acción y un efecto, como "Pico de grulla, contra: confusión", o "ninguna"'
 roster.cell.bad_skill: "técnica: {{.Cause}}"
 roster.cell.skill_with_two_effects: "una técnica solo tiene un efecto"
-roster.portrait.not_a_link: 'un retrato es un enlace a una imagen que empieza con "https://", o "none", no "{{.Typed}}"'
+roster.portrait.not_a_link: 'un retrato es un enlace a una imagen que empieza con "https://", o "ninguno", no "{{.Typed}}"'
 roster.portrait.too_long: "el enlace de un retrato admite {{.Limit}} caracteres, y ese tiene {{.Length}}"
 roster.portrait.space: "el enlace de un retrato no puede tener espacios: quítalos o escríbelos como %20"
 roster.portrait.percent_sign: "el enlace del retrato tiene un % que no inicia un código como %20: escribe ese % como %25"

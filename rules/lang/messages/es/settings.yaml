@@ -15,7 +15,7 @@ settings.rule.carry_not_set: "carry sin definir: un combate empieza con la salud
 settings.rule.cards_live: "cards live: se edita una sola tarjeta mientras se juega rápido"
 settings.rule.cards_every_step: 'cards every\_step: cada paso tiene su propia tarjeta'
 settings.rule.gm_role: 'gm\_role {{.Role}}'
-settings.rule.no_gm_role: 'gm\_role ninguno'
+settings.rule.no_gm_role: 'gm\_role none'
 settings.rule.players_edit_sheets: 'players\_edit\_sheets {{.Value}}'
 settings.rule.shared_roster: 'shared\_roster {{.Value}}'
 settings.rule.words: "words true"

@@ -9,7 +9,7 @@ theme_file.comment.language: "Lo que borres se narra en este idioma. Es uno de e
 theme_file.comment.bodily_harm: "Con false, un combate no empieza con heridas ni las deja, como en una discusión o una partida de cartas."
 theme_file.comment.weapons: "Otros nombres para las armas que no encajan en la ambientación. Sus números no cambian."
 theme_file.comment.schools: "Una fija por personaje, como {school}. Con preposición: “en la guardia”."
-theme_file.comment.words: "Cómo se llaman las cosas, en {{.Limit}} caracteres como máximo. Las reglas no cambian."
+theme_file.comment.words: "Cómo se llaman las cosas, en {{.Limit}} caracteres como máximo. Las reglas no cambian. En singular: “2 de vigor”."
 theme_file.comment.icons: "Elige entre: {{.Icons}}"
 theme_file.comment.lines: "Las líneas de un momento se turnan. Cada una admite {{.Limit}} caracteres."
 theme_file.comment.placeholders: "Marcadores: {{.Placeholders}}"

@@ -18,7 +18,7 @@ theme_moment.heavy_hit: "El Fuerte del personaje vence a su rival, que usó Defe
 theme_moment.counter_hit: "La Contra del personaje castiga el Fuerte de su rival."
 theme_moment.glancing_hit: "El personaje roza a su rival, cuya Esquiva falló."
 theme_moment.open_hit: "El personaje golpea a su rival, que se tambalea."
-theme_moment.blindside: "El personaje golpea a su rival, que se ocupa de alguien más."
+theme_moment.blindside: "El personaje golpea a su rival, que se ocupa de otra persona."
 theme_moment.harmless_hit: "El personaje golpea a su rival, sin daño."
 theme_moment.block: "El personaje frena el Ligero de su rival."
 theme_moment.clash: "Los dos personajes atacan, sin daño."

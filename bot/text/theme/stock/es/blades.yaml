@@ -184,7 +184,7 @@ lines:
     - "Mucha prisa lleva {foe}, pero más oficio tiene {fighter}."
     - "Arriba, abajo, arriba: {fighter} se lo para todo a {foe}."
   clash:
-    - "{fighter} ataca en el mismo aliento que {foe}, y nada entra."
+    - "{fighter} ataca a la vez que {foe}, y nada entra."
     - "{fighter} se traba con {foe}; forcejean y se separan."
     - "Golpe contra golpe: no cede {fighter} ni cede {foe}."
     - "{fighter} acomete, {foe} también, y los golpes se estorban."
@@ -204,7 +204,7 @@ lines:
   lull:
     - "Por un momento solo se oyen jadeos."
     - "No hay brazo que no pese como el plomo."
-    - "La riña se tambalea y se detiene."
+    - "La riña pierde fuelle y se detiene."
   evade:
     - "{fighter} se aparta de un brinco."
     - "{fighter} hurta el cuerpo con donaire."
@@ -223,7 +223,7 @@ lines:
     - "{fighter} golpea donde estaba {foe}."
     - "{fighter} va por {foe} y solo hiere el aire."
     - "{foe} ya no está, y el golpe de {fighter} astilla un poste."
-    - "Un instante antes, {fighter} habría alcanzado a {foe}."
+    - "Por un instante, {fighter} no alcanza a {foe}."
     - "{fighter} no toca a {foe} por el canto de un doblón."
     - "Buen golpe el de {fighter}, pero {foe} no se queda a recibirlo."
   out_of_reach:
@@ -507,7 +507,7 @@ lines:
     - "A {fighter} le queda voluntad, pero no fuerzas."
     - "Sin gota de vigor, {fighter} rueda por el polvo."
     - "{fighter} solo quiere descansar un momento, y no se levanta."
-    - "No queda otro lance en {fighter}, que cae de rodillas."
+    - "{fighter} no da para otro lance, y cae de rodillas."
   both_spent:
     - "{fighter} cae junto a {foe}, sin fuerzas ni para odiarse."
     - "Ni {fighter} ni {foe} logran ponerse en pie."

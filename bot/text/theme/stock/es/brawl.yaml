@@ -7,7 +7,7 @@ words:
   light: Bofetón
   heavy: Porrazo
   defend: Bloqueo
-  counter: Traspié
+  counter: Zancadilla
   evade: Esquiva
   escape: Largarse
   protect: Meterse
@@ -41,7 +41,7 @@ weapons:
   spear: escoba
   shield: bandeja
   maul: banco
-  rapier: bastón
+  rapier: paraguas
   flail: salchichón
   unarmed: nudillo
   bare hands: nudillo
@@ -153,7 +153,7 @@ lines:
     - "{fighter}, {weapon} en alto, manda a {foe} con guardia y todo al mostrador."
     - "El porrazo de {fighter} le llega a {foe} hasta los bisabuelos."
   counter_hit:
-    - "{fighter} deja un taburete en la carrera de {foe}."
+    - "{fighter} deja un taburete en el camino de {foe}."
     - "{foe} viene como un toro. {fighter} estira un pie."
     - "{fighter} se aparta, y {foe} conoce de cerca la chimenea."
     - "{foe} pone el impulso; {fighter}, un toque de {weapon}."
@@ -195,7 +195,7 @@ lines:
   clash:
     - "{fighter} agarra el mismo taburete que {foe}. Medio para cada cual."
     - "{fighter} se enreda con {foe}, y bailan un vals sin querer."
-    - "{fighter} embiste, {foe} también, y pierde una mesa."
+    - "{fighter} embiste, {foe} también, y la que pierde es una mesa."
     - "{fighter} rueda con {foe} por el suelo. Al menos queda limpio."
     - "Vuelan manotazos de {fighter} y de {foe}. Cae una mosca."
     - "{fighter} rebota contra {foe}, panza con panza."
@@ -204,8 +204,8 @@ lines:
     - "{fighter} pide a gritos que alguien se interponga. {foe} también."
     - "{fighter} se arremanga. {foe} se arremanga más."
     - "Ni {fighter} ni {foe} empiezan, y el público pide su dinero."
-    - "Un gato pasa sin apuro ante {fighter} y ante {foe}."
-    - "{fighter} mira feo a {foe}, que mira peor."
+    - "Un gato pasa sin prisa ante {fighter} y ante {foe}."
+    - "{fighter} mira mal a {foe}, que mira peor."
   idle_guard:
     - "{fighter} se defiende muy bien de los resoplidos de {foe}."
     - "{fighter} se cubre la cara, aunque {foe} no encuentra ni sus pies."
@@ -226,7 +226,7 @@ lines:
     - "{fighter} quiere meterse bajo una mesa, pero está ocupada."
     - "{fighter} pisa una aceituna en plena retirada."
     - "A {fighter} se le engancha el cinturón en una silla."
-    - "{fighter} se esconde tras una escoba. No alcanza."
+    - "{fighter} se esconde tras una escoba. No basta."
     - "{fighter} empuja una puerta que abre hacia dentro."
   miss:
     - "{fighter} no le da a {foe}, pero derriba el perchero."
@@ -280,7 +280,7 @@ lines:
     - "Sientan a {fighter} en un rincón, con un trapo mojado."
     - "{fighter} quiere seguir, pero ya pagan las apuestas."
   face_many:
-    - "{fighter} despacha con {foes} al por mayor."
+    - "{fighter} despacha a {foes} al por mayor."
     - "{fighter} invita a {foes} a una ronda de golpes."
     - "{fighter} gira como un molino hacia {foes}."
   step_in:

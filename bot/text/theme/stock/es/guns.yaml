@@ -19,7 +19,7 @@ words:
   paper: Flanqueo
   scissors: Asalto
   fold: Repliegue
-  tokens: temple
+  tokens: nervio
   exchange: Lance
   and: "y"
   clean_win: Trabajo limpio
@@ -140,29 +140,29 @@ lines:
     - "{fighter} frena en seco y decide improvisar."
   light_hit:
     - "{foe} aún busca el ángulo cuando {fighter} le acierta."
-    - "A fuerza de {weapon}, {fighter} le arruina el cálculo a {foe}."
-    - "{foe} quiere el momento ideal. {fighter} golpea en este."
+    - "Con su {weapon}, {fighter} le arruina el cálculo a {foe}."
+    - "{foe} espera el momento ideal. {fighter} no espera."
     - "{fighter} dobla la esquina, {weapon} por delante, y le da a {foe}."
     - "{foe} apunta sin moverse: un blanco fácil para {fighter}."
     - "A {fighter} le basta un parpadeo para darle a {foe}."
   heavy_hit:
     - "{fighter} destroza el parapeto con {foe} todavía detrás."
     - "El tabique es más fino de lo que {foe} creía. {fighter} lo demuestra."
-    - "{foe} confía en un cajón. {fighter} lo atraviesa a fuerza de {weapon}."
+    - "{foe} confía en un cajón. {fighter} lo atraviesa con su {weapon}."
     - "{fighter} insiste hasta que {foe} se esconde tras un agujero."
     - "Yeso, tuberías, {foe}: {fighter} arrasa con todo."
-    - "Ninguna puerta libra a {foe} de {fighter}, que llega {weapon} en ristre."
+    - "Ninguna puerta libra a {foe} de {fighter}, que llega {weapon} por delante."
   counter_hit:
     - "{foe} sale a arrasar con todo, y {fighter} estaba esperando."
     - "{foe} le da a todo lo demás. {fighter} le da a {foe}."
-    - "{fighter} deja pasar el vendaval y castiga a {foe} a fuerza de {weapon}."
+    - "{fighter} deja pasar el vendaval y castiga a {foe} con su {weapon}."
     - "Tanto ruido le indica a {fighter} dónde darle a {foe}."
     - "{foe} entra a lo grande y choca con {fighter}, {weapon} por delante."
     - "{foe} afloja un instante, y {fighter} no perdona."
   glancing_hit:
     - "{foe} aparta casi todo el cuerpo. {fighter} roza el resto."
     - "{fighter} alcanza a {foe} justo antes del refugio."
-    - "{fighter} sigue a {foe}, {weapon} en ristre, y le hace un rasguño."
+    - "{fighter} sigue a {foe} con su {weapon} y le hace un rasguño."
     - "A un paso de cubrirse, {foe} se lleva un raspón de {fighter}."
     - "Con prisa y de pasada, {fighter} marca a {foe}."
     - "{foe} dirá que fue un roce. {fighter}, que fue un acierto."
@@ -172,7 +172,7 @@ lines:
     - "{fighter} escoge el ángulo con calma y le da a {foe}."
     - "Ni en las prácticas tuvo {fighter} un blanco como {foe}."
     - "Inmóvil bajo los focos, {foe} recibe lo mejor de {fighter}."
-    - "{foe} debería moverse. {fighter} se lo explica a fuerza de {weapon}."
+    - "{foe} debería moverse. {fighter} se lo explica con su {weapon}."
   blindside:
     - "{foe} se cubre del lado equivocado, y {fighter} le acierta."
     - "{fighter} encuentra una puerta lateral y desde allí alcanza a {foe}."
@@ -221,7 +221,7 @@ lines:
     - "{fighter} rueda bajo un camión."
     - "Parpadean las luces, y {fighter} ya está en otra parte."
   failed_evade:
-    - "{fighter} corre hacia una puerta. Tiene llave."
+    - "{fighter} corre hacia una puerta. Está cerrada."
     - "{fighter} se lanza hacia el refugio y no llega."
     - "Un cable suelto retiene a {fighter} a plena vista."
     - "{fighter} arranca y patina en un charco de aceite."
@@ -258,9 +258,9 @@ lines:
     - "Un motor arranca y se aleja, con {fighter} a bordo."
     - "{fighter} siempre sabe dónde está la salida de servicio."
   stagger:
-    - "Un susto de más, y {fighter} se congela en campo abierto."
+    - "Un susto de más, y {fighter} se paraliza en campo abierto."
     - "A {fighter} le falla una maniobra que hacía hasta en sueños."
-    - "El ruido entra en la cabeza de {fighter}, y sale el entrenamiento."
+    - "Con tanto ruido, a {fighter} se le olvida el entrenamiento."
     - "¿Dónde estaba el refugio? {fighter} ya no lo sabe."
     - "Alarmas, humo, gritos: {fighter} se bloquea."
     - "{fighter} sale a tropezones a la luz y ahí se queda."
@@ -326,7 +326,7 @@ lines:
     - "{foe} mira al vacío, como una pantalla sin señal."
   poison:
     - "Lo de {foe} va a empeorar antes de que llegue la ambulancia."
-    - "Lo que {fighter} usó con {foe} está prohibido en casi todo puerto."
+    - "Lo que {fighter} usó con {foe} está prohibido en medio mundo."
     - "Algo tóxico ha entrado en la sangre de {foe}."
   poison_works:
     - "El vendaje de {fighter} va perdiendo la batalla."
@@ -365,7 +365,7 @@ lines:
     - "{fighter} pasa bajo el ataque y bajo una reja que se cierra."
     - "Caen vidrios alrededor de {fighter}, que no deja de correr."
     - "{fighter} dobla la esquina justo cuando esta pierde un trozo."
-    - "{fighter} corre en zigzag, y el ataque va adonde no es."
+    - "{fighter} corre en zigzag, y el ataque se pierde a un lado."
     - "El letrero de salida revienta sobre la cabeza de {fighter}."
   clears_the_way:
     - "Se agachan las cabezas, y {fighter} adelanta una puerta."
@@ -473,7 +473,7 @@ lines:
   rock_wins:
     - "{foe} carga contra la puerta que {fighter} tenía cubierta."
     - "El hangar es muy largo. {fighter} frena a {foe} a la mitad."
-    - "{foe} sale a la carrera y topa con {fighter}, {weapon} en ristre."
+    - "{foe} sale a la carrera y topa con {fighter}, {weapon} por delante."
     - "{fighter} no se mueve, y {foe} llega puntual a la cita."
     - "La velocidad lleva a {foe} justo hasta la barricada de {fighter}."
     - "{foe} irrumpe. Para eso eligió {fighter} este sitio."
@@ -496,7 +496,7 @@ lines:
     - "Hay {shape} por cada lado, pero {fighter} le gana el ángulo a {foe}."
     - "El mismo ejercicio, y {fighter} mejora el tiempo de {foe}."
     - "{foe} estudió tácticas de {shape}. {fighter} las vivió."
-    - "Es cuestión de temple, y {foe} parpadea antes que {fighter}."
+    - "Es cuestión de nervio, y {foe} parpadea antes que {fighter}."
     - "{fighter} iguala cada maniobra de {foe}, y le sobra una."
   tie:
     - "Está claro que {fighter} leyó el mismo manual que {foe}."
@@ -505,7 +505,7 @@ lines:
   final_blow:
     - "Por una vez no hay nada en medio. {fighter} liquida el asunto con {foe}."
     - "{foe} se queda sin opciones. {fighter} llevaba la cuenta."
-    - "{fighter} remata a {foe} a fuerza de {weapon}. Luego, el eco."
+    - "{fighter} remata a {foe} con su {weapon}. Luego, el eco."
     - "Ya nada cubre a {foe} del ataque final de {fighter}."
     - "{foe} busca la salida, y en ella está {fighter}."
     - "Con esa maniobra de {shape}, {fighter} cierra el expediente de {foe}."
@@ -514,7 +514,7 @@ lines:
     - "Desde el suelo, {fighter} cuenta los agujeros del techo."
     - "{fighter} se deja caer contra un cajón y ya no se mueve."
     - "Se acaba la adrenalina, y {fighter} se apaga con ella."
-    - "Sin temple, sin plan y sin refuerzos, {fighter} cae."
+    - "Sin nervio, sin plan y sin refuerzos, {fighter} cae."
     - "{fighter} se tiende en el cemento a esperar las sirenas."
   both_spent:
     - "El humo se disipa, y ni {fighter} ni {foe} siguen en pie."

@@ -150,7 +150,7 @@ lines:
     - "{fighter} deja caer una estrella sobre la cúpula de {foe}."
     - "Las runas de {foe} arden una tras otra ante {fighter}."
     - "{fighter} dice una palabra enorme, y el escudo de {foe} se raja."
-    - "{foe} alza un muro de luz; {fighter} lo funde a fuerza de {weapon}."
+    - "{foe} alza un muro de luz; {fighter} lo funde con su {weapon}."
     - "{fighter} sopla y sopla, y la barrera de {foe} se viene abajo."
   counter_hit:
     - "El aire se hace espejo ante {fighter}, y a {foe} le vuelve todo."
@@ -171,7 +171,7 @@ lines:
     - "{fighter} recita sobre {foe} la versión larga del conjuro."
     - "{foe} no tiene defensa, y el rayo de {fighter} lo sabe."
     - "{fighter} escribe con calma una runa ardiente sobre {foe}."
-    - "{fighter} se ensaña con {foe} a fuerza de {weapon}."
+    - "{fighter} se ensaña con {foe} con su {weapon}."
     - "{foe} aún busca la voz cuando truena la de {fighter}."
   blindside:
     - "{foe} mira a otra parte cuando muerde el hechizo de {fighter}."
@@ -455,7 +455,7 @@ lines:
     - "El caldero de {fighter} lleva {shape} y una pizca de {other_shape}."
   fold:
     - "{fighter} desconfía de los augurios y descose el hechizo."
-    - "{fighter} sopla, y su conjuro se va en humo."
+    - "{fighter} sopla, y su conjuro se hace humo."
     - "{fighter} despide a los espíritus con una disculpa."
     - "Mala luna. {fighter} le cede el lance a {foe}."
     - "{fighter} borra lo trazado con la manga."

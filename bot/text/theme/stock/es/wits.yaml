@@ -116,7 +116,7 @@ lines:
     - "Quien gana convence y dice qué se le escapó por el camino."
     - "Quien gana convence y dice a quién ha ofendido."
   after_narrow_win:
-    - "Prevalece la tesis de quien gana, pero quien pierde impone una cesión de peso."
+    - "Prevalece la tesis de quien gana, pero quien pierde impone una concesión de peso."
     - "Quien gana convence por ahora. Quien pierde dice qué reabriría el asunto."
     - "Quien gana convence, pero quien pierde añade una cláusula."
   after_win:
@@ -140,7 +140,7 @@ lines:
     - "Una tos encubre el cambio de planes de {fighter}."
   light_hit:
     - "{foe} espera un discurso. A {fighter} le basta un adjetivo."
-    - "El inciso de {fighter} no tiene refutación, y {foe} lo acusa."
+    - "El inciso de {fighter} no tiene refutación, y a {foe} le duele."
     - "Un murmullo de {fighter} le escuece a {foe}."
     - "Con una gota de {weapon}, {fighter} descoloca a {foe}."
     - "«¿Ah, sí?», dice {fighter}. {foe} tenía respuesta para todo menos eso."
@@ -201,7 +201,7 @@ lines:
     - "Gran discurso de {fighter}, gran discurso de {foe}. A la vez."
   standoff:
     - "{fighter} deja un silencio para {foe}, que se lo devuelve intacto."
-    - "«Usted primero», dice {fighter}. «Faltaba más», dice {foe}."
+    - "«Usted primero», dice {fighter}. «Faltaría más», dice {foe}."
     - "{fighter} coincide con {foe} en que ha refrescado."
     - "A una ceja de {fighter} responde una ceja de {foe}."
     - "El reloj tiene más que decir que {fighter} y que {foe}."
@@ -238,7 +238,7 @@ lines:
   out_of_reach:
     - "{foe} va varios temas por delante de {fighter}."
     - "No hay forma de que {foe} vuelva al asunto, por más que {fighter} insista."
-    - "{fighter} tiene una pregunta, pero {foe} no las acepta."
+    - "{fighter} tiene una pregunta, pero {foe} no admite más."
   wasted:
     - "{fighter} tiene la frase perfecta, y {foe} ya no discute."
     - "{fighter} se dirige a {foe}, pero ese asunto está cerrado."
@@ -490,7 +490,7 @@ lines:
     - "{foe} desata una tormenta, y {fighter} elogia el clima."
     - "Una palabra dulce de {fighter}, y a {foe} se le olvida indignarse."
     - "Un guiño de {fighter}, y la sala ríe en el gran momento de {foe}."
-    - "{foe} llora, y {fighter} se roba la escena ofreciendo un pañuelo."
+    - "{foe} llora, y {fighter} se gana a la sala ofreciendo un pañuelo."
     - "Cuesta guardarle rencor a {fighter}, y {foe} no lo consigue."
   stake_wins:
     - "Todo es {shape}, pero {fighter} preparó el terreno mejor que {foe}."

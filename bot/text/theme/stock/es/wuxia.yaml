@@ -513,14 +513,14 @@ lines:
     - "Aguja contra aguja, y las puntas se mellan por igual."
   final_blow:
     - "{fighter} le muestra a {foe} la última página del manual de {shape}."
-    - "{fighter} aterriza tras {foe}. Un aliento después, cae el bambú."
+    - "{fighter} aterriza tras {foe}. Un suspiro después, cae el bambú."
     - "{foe} cierra todas sus puertas, y {fighter} las derriba todas."
     - "{fighter} toca a {foe} una vez más, y el lago se pone de pie."
     - "Con {fighter} golpean a {foe} cuantos enseñaron {school}."
     - "El Fin del Invierno: {fighter} vence a {foe}, y florece el ciruelo."
   spent:
     - "{fighter} empieza otra postura y cae con las hojas."
-    - "El último qi deja a {fighter} en un aliento blanco."
+    - "El último qi se le escapa a {fighter} en un vaho blanco."
     - "Por su escuela, {fighter} aguanta un instante más. Luego cae."
     - "{fighter} se abate como un estandarte sin asta."
     - "Ya sin qi, {fighter} se inclina ante {foe} hasta dar en el suelo."
