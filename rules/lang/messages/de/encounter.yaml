@@ -11,7 +11,7 @@ encounter.form_label: "Wie soll sie heißen?"
 encounter.saved: "Gespeichert: {{.Name}}. `/encounter run` startet sie."
 encounter.deleted: "Gelöscht: {{.Name}}."
 encounter.allies: "aufseiten der Gruppe: {{.Allies}}"
-encounter.odds_for_party: "Für {{.Fighters}}, bei einem Spiel wie von Veteranen."
+encounter.odds_for_party: "Gilt für {{.Fighters}}, auf Veteranenniveau gespielt."
 encounter.odds_without_party:
   one: "Dieser Kanal hat keine Gruppe, also gilt das für {{.Count}} Figur mit Standardbogen."
   other: "Dieser Kanal hat keine Gruppe, also gilt das für {{.Count}} Figuren mit Standardbogen."

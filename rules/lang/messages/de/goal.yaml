@@ -5,14 +5,14 @@ goal.choice.escape: "escape: entkommen"
 goal.choice.hold: "hold: durchhalten"
 goal.choice.catch: "catch: Flucht vereiteln"
 
-goal.rule: "**{{.Goal}}:** Sind alle Kästchen voll, gewinnt {{.Whose}}. {{.Action}} füllt 2, wenn es gelingt oder niemand angreift, jeder andere erfolgreiche Zug 1."
+goal.rule: "**{{.Goal}}:** Sind alle Kästchen voll, gewinnt {{.Whose}}. {{.Action}} füllt 2, wenn der Zug gelingt oder niemand angreift, jeder andere Erfolg 1."
 goal.stop_them: "Bring sie vorher zu Fall."
 goal.side: "Seite {{.Mark}}"
 goal.whoever_accepts: "die annehmende Seite"
 goal.boxes: "{{.Icon}} **{{.Goal}}** {{.Whose}} {{.Boxes}} {{.Ticked}}/{{.All}}"
 
-goal.hint: "{{.Action}} füllt 2, wenn es gelingt oder dich niemand angreift. Andere Erfolge füllen 1."
-goal.hint_against: "{{.Action}} der Gegenseite füllt 2, wenn es gelingt oder niemand angreift."
+goal.hint: "{{.Action}} füllt 2, bei Erfolg oder wenn dich niemand angreift. Andere Erfolge füllen 1."
+goal.hint_against: "{{.Action}} der Gegenseite füllt 2, bei Erfolg oder wenn niemand angreift."
 
 goal.at_distance: "{{.Fighter}} ist auf Abstand und nur für das eigene Ziel erreichbar."
 

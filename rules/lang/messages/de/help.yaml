@@ -3,7 +3,7 @@ help.fight.heading: "Kämpfen"
 help.fight.lines: |-
   `/duel start` fordert `opponent`, `npc` oder alle heraus
   `/duel rules` erklärt beide Spiele
-  `/duel say` ist für Spott, und **Beschreiben** legt verdeckt Worte zu deinem Zug
+  `/duel say` ist für Spott, und **Beschreiben** schmückt deinen Zug verdeckt aus
   `/duel status` holt deine Karte zurück
   `/duel review`, `/duel history` und `/duel stats` blicken zurück
   `/fighter save` erstellt einen Charakter mit allen Werten

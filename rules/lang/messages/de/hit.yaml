@@ -4,7 +4,7 @@ hit.light_beats_counter: "{{.Theme.light}} schlägt {{.Theme.counter}}: {{.Fight
 hit.counter_beats_heavy: "{{.Theme.counter}} schlägt {{.Theme.heavy}}: {{.Fighter}} trifft {{.Foe}}, {{.Damage}} Schaden."
 hit.glancing: "{{.Fighter}} streift {{.Foe}} mit {{.Action}}, {{.Damage}} Schaden."
 hit.on_staggered: "Wer taumelt, ist wehrlos: {{.Fighter}} trifft {{.Foe}} mit {{.Action}}, {{.Damage}} Schaden."
-hit.on_held_off: "{{.Fighter}} trifft {{.Foe}} mit {{.Action}}, {{.Damage}} Schaden, während jemand {{.Foe}} aufhält."
+hit.on_held_off: "{{.Foe}} wird aufgehalten: {{.Fighter}} trifft {{.Foe}} mit {{.Action}}, {{.Damage}} Schaden."
 hit.on_busy: "{{.Foe}} ist anderweitig beschäftigt: {{.Fighter}} trifft mit {{.Action}}, {{.Damage}} Schaden."
 
 hit.from_pressure: "Davon {{.Bonus}} durch {{.Theme.pressure}} (🎲 {{.Dice}})."

@@ -21,7 +21,7 @@ hit_points.kept:
 
 hit_points.hint_for_entrant: "⚠️ Sind das Trefferpunkte, ziehen sich deine Duelle hin. Verlass das Turnier, speichere den Charakter mit `hp` in `/fighter save` und mach wieder mit."
 
-hit_points.ask_of_fight: "⚠️ Ein Treffer kostet etwa 2 Leben, dieser Kampf würde sich also hinziehen. Sind bei {{.Fighters}} Trefferpunkte gemeint? Ein Klick rechnet sie passend um, und gespeicherte Bögen bleiben so."
+hit_points.ask_of_fight: "⚠️ Ein Treffer kostet etwa 2 Leben, dieser Kampf würde sich also hinziehen. Sind bei {{.Fighters}} Trefferpunkte gemeint? Ein Klick rechnet sie passend um, und gespeicherte Bögen behalten die TP."
 hit_points.fight_scaled: "Erledigt: Der Kampf ist aus Trefferpunkten umgerechnet."
 hit_points.sheets_changed: "Ab jetzt mit Trefferpunkten gespeichert: {{.Fighters}}."
 hit_points.sheets_not_changed: "Nur für diesen Kampf umgerechnet: {{.Fighters}}. Wem der Bogen gehört, kann `hp` dauerhaft in `/fighter save` oder `/npc save` angeben."

@@ -15,10 +15,10 @@ import.list.plain_swords: "Nicht in der Waffenkammer, also einfache Schwerter"
 import.list.old_numbers: "⚠️ Neue Waffe, alte Werte"
 import.list.ignored: "Ignorierte Spalten"
 
-import.portrait.new: "portrait ein Bild"
-import.portrait.added: "portrait keins → ein Bild"
-import.portrait.removed: "portrait ein Bild → keins"
-import.portrait.replaced: "portrait ein Bild → ein anderes"
+import.portrait.new: "Porträt ein Bild"
+import.portrait.added: "Porträt keins → ein Bild"
+import.portrait.removed: "Porträt ein Bild → keins"
+import.portrait.replaced: "Porträt ein Bild → ein anderes"
 
 import.done:
   one: "Importiert: {{.Count}} in deiner Kartei gespeichert. `/npc list` zeigt sie."

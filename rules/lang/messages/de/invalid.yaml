@@ -1,5 +1,5 @@
 invalid.out_of_range: "{{.Key}} muss zwischen {{.Min}} und {{.Max}} liegen, nicht bei {{.Value}}"
-invalid.not_one_of: "{{.Key}} kann nicht {{.Typed}} sein, nur: {{.Allowed}}"
+invalid.not_one_of: "für {{.Key}} gibt es {{.Typed}} nicht, nur: {{.Allowed}}"
 invalid.best_of: "best_of muss 1, 3 oder 5 sein"
 
 invalid.name_missing: "der Name fehlt"
@@ -7,12 +7,12 @@ invalid.name_too_long: "ein Name hat höchstens {{.Limit}} Zeichen, und {{.Start
 invalid.name_control_character: "der Name {{.Name}} enthält ein Steuerzeichen"
 invalid.name_invisible: "der Name hat nur unsichtbare Zeichen"
 
-invalid.in_effects: "effects: {{.Cause}}"
-invalid.two_effects_on_action: "effects nennt zwei für {{.Action}}, aber pro Aktion geht nur einer"
-invalid.too_many_effects: "effects darf höchstens zwei Aktionen nennen"
-invalid.effect_action: "die Aktion eines Effekts kann nicht {{.Typed}} sein, nur: {{.Allowed}}"
-invalid.unknown_effect: "ein Effekt kann nicht {{.Typed}} sein, nur: {{.Allowed}}"
-invalid.effect_on_wrong_action: "ein Effekt bei {{.Action}} kann nicht {{.Typed}} sein, nur: {{.Allowed}}"
+invalid.in_effects: "Effekte: {{.Cause}}"
+invalid.two_effects_on_action: "für {{.Action}} sind zwei Effekte genannt, aber pro Aktion geht nur einer"
+invalid.too_many_effects: "höchstens zwei Aktionen dürfen einen Effekt haben"
+invalid.effect_action: "die Aktion {{.Typed}} gibt es für Effekte nicht, nur: {{.Allowed}}"
+invalid.unknown_effect: "den Effekt {{.Typed}} gibt es nicht, nur: {{.Allowed}}"
+invalid.effect_on_wrong_action: "bei {{.Action}} gibt es den Effekt {{.Typed}} nicht, nur: {{.Allowed}}"
 invalid.skill_action: "ein Talent muss bei Leicht, Schwer, Abwehr, Konter oder Ausweichen wirken"
 
 invalid.in_options: "options: {{.Cause}}"

@@ -6,7 +6,7 @@ list.title:
   one: "{{.Count}} offenes Duell"
   other: "{{.Count}} offene Duelle"
 list.waiting_for_you: "Warten auf dich"
-list.waiting_for_others: "Deine, die auf andere warten"
+list.waiting_for_others: "Warten auf andere"
 list.others: "Andere auf diesem Server"
 list.elsewhere: "🔒 {{.Duels}} in anderen Kanälen. `/duel list` zeigt sie dort."
 list.lobby: "eine Lobby, offen zum Mitmachen"

@@ -6,7 +6,7 @@ odds.simulated:
   one: "Simuliert, nicht exakt: {{.Matches}} Kämpfe Meister gegen Meister, also plus/minus {{.Count}} Prozentpunkt."
   other: "Simuliert, nicht exakt: {{.Matches}} Kämpfe Meister gegen Meister, also plus/minus {{.Count}} Prozentpunkte."
 odds.draw_and_length: "Unentschieden: {{.Draws}}. Die Hälfte dieser Kämpfe dauert höchstens {{.Rounds}}."
-odds.wins: "{{.Fighter}} gewinnt {{.Wins}}"
+odds.wins: "{{.Fighter}} gewinnt zu {{.Wins}}"
 odds.percent: "{{.Whole}},{{.Tenths}} %"
 
 odds.first: "Figur A"

@@ -16,7 +16,7 @@ offer.form.hint: "Nimm den Brief und lass meinen Bruder gehen."
 offer.form.hint_of_truce: "Wir gehen beide und reden nie wieder davon."
 offer.form.too_late: "Ich war zu langsam, und Discord lässt mich das Formular nicht mehr öffnen. Drück den Button noch mal."
 
-offer.made: "{{.Fighter}} bietet die Aufgabe an, zu diesen Bedingungen: {{.Terms}}"
+offer.made: "{{.Fighter}} bietet an aufzugeben, zu diesen Bedingungen: {{.Terms}}"
 offer.made_of_truce: "{{.Fighter}} bietet eine Waffenruhe an, als Unentschieden, zu diesen Bedingungen: {{.Terms}}"
 offer.waits:
   one: "{{.Members}} kann bis zum Ende von {{.Round}} {{.Number}} annehmen oder weiterkämpfen."
@@ -31,7 +31,7 @@ offer.ending.win:
 offer.undo_voids_terms: "⚠️ Die vereinbarten Bedingungen verfallen."
 
 offer.review.label: "eine Einigung"
-offer.review.event: "{{.Fighter}} ging auf Bedingungen ein und gab diese Chancen her."
+offer.review.event: "{{.Fighter}} ging auf Bedingungen ein und verzichtete auf diese Chancen."
 offer.review.decided: "{{.Winner}} gewann, weil {{.Loser}} unter Bedingungen aufgab."
 
 offer.refused.before_fight: "Die Herausforderung ist nicht angenommen, also gibt es keinen Kampf zu beenden. Warte oder drück **Ablehnen**."
@@ -41,7 +41,7 @@ offer.refused.truce_in_tournament: "Ein Turnierduell kann nicht mit Waffenruhe e
 offer.refused.one_is_open: "Es ist schon ein Angebot offen. Es muss erst abgelehnt oder zurückgezogen werden oder verfallen."
 offer.refused.too_soon: "Das letzte Angebot deiner Seite wurde gerade erst abgelehnt oder zurückgezogen. Spiel erst die Runde oder den Gang zu Ende."
 offer.refused.too_many: "Deine Seite hat ihre {{.Limit}} Angebote in diesem Duell gemacht. Kämpf weiter, gib auf oder warte auf eins der Gegenseite."
-offer.refused.too_long: "Bedingungen dürfen {{.Limit}} Zeichen haben, das sind {{.Length}}. Kürze sie und versuch es noch mal."
+offer.refused.too_long: "Bedingungen dürfen {{.Limit}} Zeichen haben, hier sind es {{.Length}}. Kürze sie und versuch es noch mal."
 offer.refused.gone: "Dieses Angebot gilt nicht mehr, also ist nichts passiert. Die neueste Karte zeigt, ob eins offen ist."
 offer.refused.not_yours_to_answer: "Dieses Angebot gilt nicht dir. Die Karte sagt, wer antworten darf."
 offer.refused.own: "Das ist dein eigenes Angebot. Warte auf die Antwort oder drück in deinem Panel **Angebot zurückziehen**."

@@ -12,7 +12,7 @@ pressure.unnamed_skill: "Talent"
 
 pressure.choose: "**{{.Theme.round}} {{.Number}}.** Wähle verdeckt eine Aktion."
 pressure.read_on_card: "**{{.Theme.round}} {{.Number}}, Durchblick.** Wer ihn hat, antwortet über **Mein Panel**."
-pressure.read_on_panel: "**{{.Theme.round}} {{.Number}}, Durchblick.** Aktion **Beibehalten** oder ändern."
+pressure.read_on_panel: "**{{.Theme.round}} {{.Number}}, Durchblick.** Drück **Beibehalten** oder wechsle."
 
 pressure.you_first_chose: "Deine erste Wahl: {{.Move}}."
 pressure.fighter_first_chose: "Erste Wahl von {{.Fighter}}: {{.Move}}."
@@ -25,8 +25,8 @@ pressure.help.heavy: "{{.Action}} schlägt {{.Theme.defend}}, {{.Damage}} Schade
 pressure.help.defend: "{{.Action}} schlägt {{.Theme.light}}: Dein Gegenüber erhält 1 {{.Theme.pressure}}"
 pressure.help.counter: "{{.Action}} schlägt {{.Theme.heavy}}, {{.Damage}} Schaden"
 pressure.help.evade:
-  one: "{{.Action}} entgeht allem bei einer 6, mit {{.Count}} Würfel"
-  other: "{{.Action}} entgeht allem bei einer 6, mit {{.Count}} Würfeln"
+  one: "{{.Action}} entgeht allem bei einer 6 ({{.Count}} Würfel)"
+  other: "{{.Action}} entgeht allem bei einer 6 ({{.Count}} Würfel)"
 pressure.help.escape: "{{.Action}} wirkt wie {{.Theme.evade}} und bringt dich aus dem Kampf"
 pressure.help.protect: "{{.Action}} ist {{.Theme.defend}} für eine verbündete Figur"
 pressure.help.pressure: "🔥 **{{.Theme.pressure}}**: Der nächste Treffer gegen dich wird härter, und am Limit taumelst du"

@@ -13,7 +13,7 @@ settings.rule.pace: "pace {{.Value}}"
 settings.rule.carry: "carry true: Ein Kampf beginnt mit den Wunden und hinterlässt neue"
 settings.rule.no_carry: "carry false: Ein Kampf beginnt ohne Wunden und hinterlässt keine"
 settings.rule.carry_not_set: "carry nicht gesetzt: Ein Kampf beginnt mit vollem Leben, seine Wunden werden notiert"
-settings.rule.cards_live: "cards live: Bei flottem Spiel wird eine Karte bearbeitet"
+settings.rule.cards_live: "cards live: Bei flottem Spiel wird dieselbe Karte aktualisiert"
 settings.rule.cards_every_step: 'cards every\_step: Jeder Schritt hat eine eigene Karte'
 settings.rule.gm_role: 'gm\_role {{.Role}}'
 settings.rule.no_gm_role: 'gm\_role keine'

@@ -4,7 +4,7 @@ sheet.vital: "Schlüsselfigur"
 sheet.saved: "Gespeichert: {{.Sheet}}"
 sheet.changed: "Geändert: {{.Sheet}}"
 sheet.deleted: "Gelöscht: {{.Sheet}}"
-sheet.weapon_renamed: "⚠️ {{.New}} gibt es in der Waffenkammer nicht, also ist das nur ein neuer Name für {{.Old}}. `/gear save` erstellt eine Waffe, auch aus der eines deiner NSCs."
+sheet.weapon_renamed: "⚠️ {{.New}} gibt es in der Waffenkammer nicht, also ist das nur ein neuer Name für {{.Old}}. `/gear save` erstellt eine Waffe, auch nach dem Vorbild einer NSC-Waffe."
 sheet.weapon_gone: "⚠️ Diese Waffe ist nicht mehr auf dem Bogen: {{.Weapon}}"
 sheet.portrait_preview: "Erscheint hier kein Bild, führt der Link zu einer Seite oder ist abgelaufen."
 

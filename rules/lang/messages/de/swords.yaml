@@ -18,10 +18,10 @@ swords.payouts: "🙈 Ein Sieg brächte {{.Payouts}}"
 
 swords.rules_in_brief: "🪨 {{.Theme.rock}} schlägt ✂️ {{.Theme.scissors}} schlägt 📄 {{.Theme.paper}} schlägt 🪨 {{.Theme.rock}}. Ein Showdown kostet 9, und wer gewinnt, holt den Einsatz auf diesem Zeichen + 3 zurück. Hast du weniger als 9 {{.Theme.tokens}}, gehst du zu Boden."
 swords.rules_in_brief_without_blind: "🪨 {{.Theme.rock}} schlägt ✂️ {{.Theme.scissors}} schlägt 📄 {{.Theme.paper}} schlägt 🪨 {{.Theme.rock}}. Ein Showdown kostet 9, und wer gewinnt, holt die Gebote auf dieses Zeichen + 3 zurück. Hast du weniger als 9 {{.Theme.tokens}}, gehst du zu Boden."
-swords.reminder: "🪨 {{.Theme.rock}} schlägt ✂️ {{.Theme.scissors}} schlägt 📄 {{.Theme.paper}} schlägt 🪨 {{.Theme.rock}} · {{.Theme.tokens}} unter 9: Du gehst zu Boden"
+swords.reminder: "🪨 {{.Theme.rock}} schlägt ✂️ {{.Theme.scissors}} schlägt 📄 {{.Theme.paper}} schlägt 🪨 {{.Theme.rock}} · {{.Theme.tokens}} unter 9 heißt am Boden"
 
 swords.orders: "Wähle deine restlichen Gebote für **{{.Theme.exchange}} {{.Number}}**. Hast du alle gewählt, gibt der Bot sie der Reihe nach ab, egal was dein Gegenüber bietet, und ruft dich erst zum Showdown."
-swords.orders_last: "Niemand sieht ein Gebot, bevor es abgegeben ist. Vorgaben passen nie und enden mit diesem Gang."
+swords.orders_last: "Niemand sieht ein Gebot, bevor es abgegeben ist. Der Bot passt nie für dich, und die Vorgaben enden mit diesem Gang."
 swords.planned_bid: "Gebot {{.Bid}}"
 
 swords.the_blind: "der Blind"

@@ -11,5 +11,5 @@ words.sealed_for: "✍️ Deine Beschreibung für {{.Fighters}} liegt verdeckt. 
 words.unused: "✍️ Deine letzte Beschreibung blieb ungenutzt. **Beschreiben** hat sie noch."
 words.unused_for: "✍️ Deine letzte Beschreibung für {{.Fighters}} blieb ungenutzt. **Beschreiben** hat sie noch."
 words.handed_back: "✍️ Deine Beschreibung blieb ungenutzt, also hat das niemand gesehen:"
-words.said: "Gesagt als {{.Fighter}}, in Duell #{{.Duel}}."
+words.said: "Du hast als {{.Fighter}} gesprochen, in Duell #{{.Duel}}."
 words.blocked: "⚠️ Der AutoMod dieses Servers hat die Worte von {{.Fighter}} blockiert. Sie stehen in {{.Command}}."

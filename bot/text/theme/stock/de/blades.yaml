@@ -66,7 +66,7 @@ lines:
     - "Das Blatt wendet sich: {fighter} ist da."
     - "{fighter} drängt sich durch die Gaffer, {weapon} voran."
   removal:
-    - "{fighter} hat mit diesem Händel nichts mehr zu schaffen."
+    - "{fighter} hat mit diesem Streit nichts mehr zu schaffen."
     - "Das Gefecht geht ohne {fighter} weiter."
     - "Für {fighter} ist hier Schluss."
   yield:
@@ -86,7 +86,7 @@ lines:
     - "Ein Blick auf den Verlust genügt {fighters}."
   victory:
     - "{fighter} atmet tief aus. Das Feld ist gewonnen."
-    - "Es ist vorbei, und der Tag gehört {fighter}."
+    - "Es ist vorbei, und der Sieg gehört {fighter}."
     - "{fighter} grüßt in die Runde. Der Ehre ist Genüge getan."
     - "Niemand macht {fighter} den Platz mehr streitig."
     - "Bis zum Abend weiß die ganze Stadt, dass {fighter} gesiegt hat."
@@ -114,7 +114,7 @@ lines:
   after_win:
     - "Wer siegt, nimmt den Preis. Wer verliert, sagt, was die Niederlage kostet."
     - "Wer siegt, setzt sich durch. Die Gegenseite erzählt, wie sie es trägt."
-    - "Das Feld gehört der Siegerseite. Wer verliert, nennt einen Verzicht."
+    - "Das Feld gehört der Siegerseite. Wer verliert, sagt, was nun aufzugeben ist."
 
   read:
     - "{fighter} sieht es kommen."
@@ -135,15 +135,15 @@ lines:
     - "{fighter} trifft {foe} blitzschnell, {weapon} voran."
     - "{foe} wartet auf den großen Hieb. {fighter} setzt einen kleinen."
     - "Zu spät merkt {foe}, wie flink {fighter} ist."
-    - "Kein Ausholen, keine Warnung: {fighter} trifft {foe} mit {weapon} und Tempo."
+    - "Kein Ausholen, keine Warnung: {fighter} trifft {foe} aus dem Stand."
     - "{foe} stellt eine Falle, doch {fighter} trifft, ehe sie zuschnappt."
   heavy_hit:
     - "{foe} stemmt sich dagegen, doch {fighter} fegt die Deckung beiseite."
-    - "Mit {weapon} und Wucht bricht {fighter} die Abwehr von {foe}."
+    - "Mit {weapon} und Gewalt bricht {fighter} die Abwehr von {foe}."
     - "{fighter} stürmt durch die Deckung von {foe}, {weapon} voran."
     - "{fighter} legt alles in den Angriff, und {foe} hält nicht stand."
     - "Die Deckung ist gut. {fighter} schlägt hindurch und trifft {foe}."
-    - "{foe} weicht nicht und bekommt von {fighter} die volle Wucht."
+    - "{foe} weicht nicht und bekommt den Hieb von {fighter} voll ab."
   counter_hit:
     - "{fighter} lässt {foe} kommen und antwortet mit {weapon} und kaltem Blut."
     - "{foe} holt zu weit aus, und {fighter} stößt in die Blöße."
@@ -162,7 +162,7 @@ lines:
     - "{fighter} sucht sich die Stelle aus und trifft. {foe} kann nur zusehen."
     - "{foe} steht ohne Deckung da, und {fighter} trifft ins Volle."
     - "{foe} taumelt noch und sieht den Hieb von {fighter} nicht kommen."
-    - "Mit {weapon} und in aller Ruhe setzt {fighter} den Treffer gegen {foe}."
+    - "In aller Ruhe setzt {fighter} den Treffer gegen {foe}."
     - "Ehe {foe} sich fängt, schlägt {fighter} zu, {weapon} voran."
     - "Ritterlich wäre es, auf {foe} zu warten. {fighter} schlägt zu."
   blindside:
@@ -170,7 +170,7 @@ lines:
     - "{fighter} fällt {foe} in die Flanke, {weapon} voran."
     - "{fighter} trifft {foe} von der Seite."
     - "{foe} hat {fighter} vergessen und wird schmerzhaft erinnert."
-    - "{foe} hat zu tun, und {fighter} geht mit {weapon} und Eifer ans Werk."
+    - "{foe} hat alle Hände voll zu tun, und {fighter} schlägt zu."
     - "Der Hieb, der {foe} trifft, kommt von hinten und von {fighter}."
   harmless_hit:
     - "{fighter} landet einen Treffer, den {foe} kaum spürt."
@@ -242,7 +242,7 @@ lines:
     - "{fighter} gewinnt Abstand und Atem."
     - "Hinter {fighter} liegt jetzt freies Feld."
     - "{fighter} weicht zurück, außer Reichweite."
-    - "Schritt um Schritt vergrößert {fighter} die Mensur."
+    - "Schritt um Schritt löst sich {fighter} aus dem Gefecht."
     - "{fighter} verschnauft hinter einem Heukarren."
     - "Vom Rand des Platzes schielt {fighter} zur Landstraße."
   escape:
@@ -313,7 +313,7 @@ lines:
     - "{foe} blinzelt und verliert {fighter} aus dem Blick."
     - "Der Platz verschwimmt vor den Augen von {foe}."
   stun:
-    - "{foe} wird schwarz vor Augen."
+    - "Vor den Augen von {foe} wird es schwarz."
     - "Die Glieder versagen {foe} den Dienst."
     - "{foe} steht da wie vom Donner gerührt."
   poison:
@@ -337,7 +337,7 @@ lines:
     - "{fighter} kehrt {foe} die besser geschützte Seite zu."
     - "{fighter} wappnet sich für den nächsten Hieb."
   focus:
-    - "{fighter} hat jetzt Maß genommen an {foe}."
+    - "{fighter} hat jetzt bei {foe} Maß genommen."
     - "{fighter} lässt {foe} nicht mehr aus den Augen."
     - "Für {fighter} läuft plötzlich alles langsamer."
   riposte:
@@ -363,7 +363,7 @@ lines:
     - "{fighter} ertrotzt sich ein Stück Weg."
     - "Das bringt {fighter} dem Ausgang eine Elle näher."
     - "Während der Feind sich sammelt, rückt {fighter} ab."
-    - "{fighter} schafft sich Platz und weicht hinein."
+    - "{fighter} schafft sich Platz und nutzt ihn."
     - "Eine Bresche tut sich auf, und {fighter} hat sie geschlagen."
     - "{fighter} ficht sich einen Schritt näher ans Tor."
   got_away:
@@ -402,7 +402,7 @@ lines:
   held_out:
     - "Endlich ein Hornsignal, und der Platz gehört noch immer {fighters}."
     - "Der Angriff ebbt vor {fighters} ab."
-    - "Der Morgen findet {fighters} am selben Fleck wie die Nacht."
+    - "Der Morgen graut, und niemand hat {fighters} vom Fleck bewegt."
   overrun:
     - "Die Barrikade bricht vor {fighters} zusammen."
     - "Das Tor gehört jetzt {fighters}."
@@ -431,7 +431,7 @@ lines:
     - "{fighter} pendelt hin und her und verspricht nichts."
     - "{fighter} malt Schnörkel in die Luft, {weapon} voran. Ernst gemeint?"
   scissors_bid:
-    - "{fighter} stiehlt einen Zoll Boden, dann noch einen."
+    - "{fighter} schiebt sich einen Zoll vor, dann noch einen."
     - "{fighter} misst den Abstand mit einem Blick."
     - "{fighter} nimmt {foe} aufs Korn, {weapon} voran."
     - "{fighter} spannt sich wie eine Feder."
@@ -479,7 +479,7 @@ lines:
   scissors_wins:
     - "{foe} künstelt noch, da ist {fighter} schon heran."
     - "Eine gerade Linie von {fighter} beendet alle Kreise von {foe}."
-    - "{fighter} übersieht die Schnörkel von {foe} und stößt zu."
+    - "{fighter} pfeift auf die Schnörkel von {foe} und stößt zu."
     - "{foe} tut nur so. {fighter} macht Ernst."
     - "Mitten in die Finte von {foe} fährt {fighter}, {weapon} voran."
     - "Keine List, nur Tempo: {fighter} trifft {foe}."
@@ -500,7 +500,7 @@ lines:
     - "{fighter} hat {foe} seit dem Gruß genau hierhin gelockt."
     - "{foe} sieht den letzten Streich von {fighter} kommen. Es hilft nichts."
     - "Nur eine Blöße noch braucht {fighter}, und {foe} gibt sie."
-    - "Mit {shape} und Schwung beendet {fighter} den Händel mit {foe}."
+    - "Mit {shape} und Schwung beendet {fighter} den Streit mit {foe}."
   spent:
     - "{fighter} hat nichts mehr zu geben und sinkt vor {foe} nieder."
     - "{fighter} will noch einmal in die Auslage und knickt ein."

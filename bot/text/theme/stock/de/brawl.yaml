@@ -82,7 +82,7 @@ lines:
     - "Bei näherer Betrachtung möchte {fighter} lieber einen ausgeben."
     - "{fighter} gibt auf, solange die Zähne noch zum Sprechen reichen."
     - "Ist ja gut, ist ja gut. {fighter} hat genug."
-    - "{fighter} kapituliert, von unter dem Tisch aus."
+    - "{fighter} kriecht unter den Tisch und kapituliert."
     - "War doch nur Spaß, findet {fighter} und gibt klein bei."
   out_of_time:
     - "Sperrstunde, und {fighter} krempelt immer noch am Ärmel."
@@ -150,7 +150,7 @@ lines:
     - "{fighter} haut so fest auf die Deckung, dass die Deckung {foe} haut."
     - "{foe} macht sich klein, und {fighter} verdrischt das ganze Paket."
     - "{fighter} holt bis in den Keller aus, und {foe} kriegt alles ab."
-    - "Einmal {weapon} von {fighter}, und {foe} trägt ein Wandregal."
+    - "Einmal {weapon} von {fighter}, und {foe} hängt im Wandregal."
     - "{foe} blockt. {fighter} merkt es gar nicht. Die Krüge hüpfen."
   counter_hit:
     - "{fighter} schiebt {foe} einen Hocker in den Anlauf."
@@ -278,7 +278,7 @@ lines:
     - "{fighter} zieht sich mit einem kalten Schnitzel auf dem Auge zurück."
     - "Geld wechselt die Taschen. {fighter} hat verloren."
     - "Freunde schleppen {fighter} ab, besiegt und immer noch schimpfend."
-    - "{fighter} ist draußen und gibt den Dielen die Schuld."
+    - "{fighter} ist raus und gibt den Dielen die Schuld."
   face_many:
     - "{fighter} fertigt {foes} in einem Aufwasch ab, so der Plan."
     - "Die schlechte Laune von {fighter} reicht locker für {foes}."
@@ -319,7 +319,7 @@ lines:
     - "Jemand fächelt {fighter} mit der Speisekarte Luft zu."
   daze:
     - "{foe} droht einem Mantel am Haken Prügel an."
-    - "{foe} bittet, doch mal an die Tür zu gehen, es läute."
+    - "{foe} hört Glocken und fragt, wer heiratet."
     - "Das Spülwasser landet auf {foe}. Die Sicht ist dahin."
   stun:
     - "{foe} lächelt selig die Wand an."
@@ -482,7 +482,7 @@ lines:
     - "{foe} boxt gegen Eiche, und {fighter} reicht den Rest des Stuhls nach."
     - "{fighter} bietet {foe} einen Sitzplatz an, von oben."
     - "{foe} bringt eine Faust mit, {fighter} die Bestuhlung."
-    - "{fighter} zerlegt einen Hocker an {foe}. Der kommt auf den Deckel."
+    - "{fighter} zerlegt einen Hocker an {foe}. Der Wirt schreibt ihn an."
     - "Ein Stuhl reicht weiter als ein Arm, wie {fighter} an {foe} vorführt."
     - "{foe} holt noch aus, da kommt die Möbellieferung von {fighter}."
   scissors_wins:
@@ -509,7 +509,7 @@ lines:
     - "{fighter} wartet, bis das Regal auf {foe} gelandet ist, Krug für Krug."
     - "{fighter} spendiert {foe} noch einen Absacker."
     - "Ruß rieselt aus dem Kamin, als {fighter} mit {foe} abrechnet."
-    - "Man hört es bis zum Kirchplatz: {fighter} hat {foe} geschafft."
+    - "Man hört es bis zum Kirchplatz: {fighter} hat {foe} erledigt."
   spent:
     - "{fighter} behauptet zu gewinnen und legt sich zum Beweis hin."
     - "Das Sägemehl sieht bequem aus, und {fighter} probiert es."

@@ -140,7 +140,7 @@ lines:
     - "{fighter} stoppt ab und improvisiert."
   light_hit:
     - "{foe} nimmt noch Maß, da hat {fighter} schon getroffen."
-    - "{fighter} verdirbt {foe} die Maßarbeit, mit {weapon} und Reflex."
+    - "{fighter} verdirbt {foe} die Maßarbeit, ganz aus dem Reflex."
     - "{foe} will den perfekten Moment. {fighter} nimmt diesen."
     - "{fighter} schnellt um die Ecke, {weapon} voran, und erwischt {foe}."
     - "{foe} zielt und hält dabei schön still für {fighter}."
@@ -164,7 +164,7 @@ lines:
     - "{fighter} erwischt {foe} kurz vor der Deckung."
     - "{fighter} zieht mit, {weapon} voran, und schrammt {foe}."
     - "Fast in Sicherheit, fängt sich {foe} einen Kratzer von {fighter}."
-    - "{fighter} verpasst {foe} per {weapon} eine hastige Schramme."
+    - "{fighter} verpasst {foe} per {weapon} noch eine Schramme."
     - "{foe} wird es Kratzer nennen, {fighter} Treffer."
   open_hit:
     - "{foe} steht im Freien, und {fighter} trifft sauber, {weapon} voran."
@@ -248,7 +248,7 @@ lines:
     - "Eine Sekunde mehr hätte {fighter} gereicht."
   withdraw:
     - "Geduckt bringt {fighter} Meter zwischen sich und den Ärger."
-    - "{fighter} fällt eine Tür zurück, dann noch eine."
+    - "{fighter} weicht eine Tür zurück, dann noch eine."
     - "Bald ist {fighter} nur noch ein Umriss am Ende der Halle."
     - "{fighter} verschwindet hinter einer Reihe Container."
     - "Ein Stockwerk höher holt {fighter} Luft."
@@ -258,7 +258,7 @@ lines:
     - "Ein Motor heult auf und wird leiser, mit {fighter} am Steuer."
     - "{fighter} weiß immer, wo der Lieferanteneingang ist."
   stagger:
-    - "Ein Schreck zu viel, und {fighter} erstarrt im Freien."
+    - "Ein Knall zu viel, und {fighter} erstarrt im Freien."
     - "{fighter} verpatzt einen Griff, der sonst im Schlaf sitzt."
     - "Der Lärm setzt {fighter} zu, und die Ausbildung ist weg."
     - "Wo war noch die Deckung? {fighter} weiß es nicht mehr."
@@ -268,13 +268,13 @@ lines:
     - "{fighter} rutscht an der Wand hinunter und bleibt sitzen."
     - "Ein Scheppern, und {fighter} liegt am Boden."
     - "{fighter} schafft es fast bis zur Deckung und bricht zusammen."
-    - "{fighter} geht runter, und diesmal ist es keine Taktik."
+    - "{fighter} geht zu Boden, und diesmal ist es keine Taktik."
     - "Auf dem Scanner bewegt sich der Punkt von {fighter} nicht mehr."
     - "Sanitäter! {fighter} liegt und steht nicht mehr auf."
   beaten:
     - "Das muss genäht werden, und {fighter} weiß es."
     - "{fighter} besieht sich den Schaden und bricht ab."
-    - "Angeschlagen und ohne Lust auf mehr: {fighter} ist draußen."
+    - "Angeschlagen und ohne Lust auf mehr: {fighter} ist raus."
     - "{fighter} kann noch gehen, aber nicht mehr mitmischen."
     - "Die Zentrale hat genug gesehen und zieht {fighter} ab."
     - "{fighter} wird es überleben, hat aber verloren."
@@ -306,7 +306,7 @@ lines:
     - "Eines hat {fighter} bei {school} gelernt: {skill}."
   brutal:
     - "Eiskalt sucht {fighter} die Stelle, an der es zählt."
-    - "{fighter} ist mit den Warnungen durch."
+    - "{fighter} hat genug gewarnt."
     - "{fighter} vergisst die Einsatzregeln."
   rattle:
     - "{foe} fängt an, über das nächste Mal nachzudenken."
@@ -347,7 +347,7 @@ lines:
   focus:
     - "{foe} hat ein Muster, und {fighter} lernt es gerade."
     - "{fighter} behält {foe} in einem Außenspiegel im Blick."
-    - "{fighter} stoppt im Kopf die Zeiten von {foe}."
+    - "{fighter} hat den Rhythmus von {foe} jetzt im Kopf."
   riposte:
     - "{fighter} antwortet auf derselben Linie, und {foe} schreit auf."
     - "{foe} bleibt oben, um das Ergebnis zu sehen. {fighter} liefert es."
@@ -403,10 +403,10 @@ lines:
   buys_time:
     - "{fighter} schickt die Gegenseite zurück in die Lagebesprechung."
     - "Der Vormarsch stockt, bis klar ist, wo {fighter} steckt."
-    - "{fighter} macht den Flur teuer."
+    - "{fighter} lässt sich jeden Meter Flur teuer bezahlen."
     - "Wieder ein paar Sekunden, spendiert von {fighter}."
     - "{fighter} drängt den Trupp bis zur letzten Ecke zurück."
-    - "Niemand meldet sich freiwillig für {fighter}."
+    - "Gegen {fighter} meldet sich niemand freiwillig."
   held_out:
     - "Endlich Rotoren, und die Stellung gehört noch immer {fighters}."
     - "Der Countdown läuft ab, und an {fighters} kam niemand vorbei."

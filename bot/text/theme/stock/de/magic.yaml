@@ -23,8 +23,8 @@ words:
   exchange: Gang
   and: und
   clean_win: Meisterhaft
-  costly_win: Sieg mit Tribut
-  narrow_win: Um einen Funken
+  costly_win: Sieg mit Opfern
+  narrow_win: Um ein Haar
 
 icons:
   light: ✨
@@ -112,9 +112,9 @@ lines:
     - "Der Wille der Siegerseite geschieht. Wer verliert, schwört einen bindenden Eid."
     - "Wer siegt, hat einen Wunsch frei und nimmt ein Pfand der besiegten Macht."
   after_costly_win:
-    - "Wer siegt, setzt den Willen durch und nennt das Mal, das die Magie hinterlässt."
-    - "Wer siegt, setzt den Willen durch und sagt, welche Kraft bis zur Rast versiegt."
-    - "Wer siegt, setzt den Willen durch und sagt, was den Zauber bemerkt hat."
+    - "Wer siegt, setzt sich durch und nennt das Mal, das die Magie hinterlässt."
+    - "Wer siegt, setzt sich durch und sagt, welche Kraft bis zur Rast versiegt."
+    - "Wer siegt, setzt sich durch und sagt, was den Zauber bemerkt hat."
   after_narrow_win:
     - "Der Wille der Siegerseite geschieht, doch wer verliert, nennt den Haken daran."
     - "Der Wille der Siegerseite geschieht, doch wer verliert, spricht einen kleinen Fluch."
@@ -140,7 +140,7 @@ lines:
     - "Hastig schickt {fighter} einen Geist heim und ruft dessen Vetter."
   light_hit:
     - "Der Spiegel von {foe} ist noch trüb, da ist der Funke von {fighter} schon durch."
-    - "{foe} erwartet eine Strophe. {fighter} genügt eine Silbe, und die brennt."
+    - "{foe} erwartet eine Strophe. {fighter} braucht nur eine Silbe, und die brennt."
     - "Mit {weapon} und List schiebt {fighter} einen Funken unter den Spiegel von {foe}."
     - "Zu flink zum Spiegeln: Der Funke von {fighter} versengt {foe}."
     - "{fighter} spart sich den Gesang und zwickt {foe} per {weapon}."
@@ -149,7 +149,7 @@ lines:
     - "Mit {weapon} und Donnerhall sprengt {fighter} den Bann von {foe}."
     - "{fighter} spricht die lange Fassung, und der Bann von {foe} stürzt ein."
     - "Rune um Rune brennt sich {fighter} zu {foe} durch, {weapon} voran."
-    - "{foe} hat gegen Niesel gebannt. {fighter} schickt das Unwetter."
+    - "Der Bann von {foe} taugt für Niesel. {fighter} schickt das Unwetter."
     - "Ein Donnerschlag von {fighter}, und der Bann von {foe} liegt in Scherben."
     - "Der Bann von {foe} hält, wölbt sich und lässt den Blitz von {fighter} ein."
   counter_hit:
@@ -162,7 +162,7 @@ lines:
   glancing_hit:
     - "{fighter} versengt den Teil von {foe}, der zu langsam verblasst."
     - "Der Saum des Zaubers von {fighter} streift {foe}."
-    - "{foe} ist noch halb da, und das reicht {fighter} mit {weapon} und Glück."
+    - "{foe} ist noch halb da, und diese Hälfte trifft {fighter}."
     - "{fighter} sprüht Funken, {weapon} voran, und einer findet {foe}."
     - "{fighter} kostet {foe} nur ein paar angesengte Haare."
     - "Der Blitz von {fighter} schrammt an {foe} entlang. Es riecht brenzlig."
@@ -175,7 +175,7 @@ lines:
     - "{fighter} zieht einen makellosen Kreis um {foe} und füllt ihn mit Feuer."
   blindside:
     - "{foe} ist anderweitig beschäftigt, als der Zauber von {fighter} zubeißt."
-    - "Von {fighter} mit {weapon} stand nichts im Horoskop von {foe}."
+    - "Von {fighter} stand nichts im Horoskop von {foe}."
     - "{fighter} lenkt einen Fluch im Bogen zur offenen Seite von {foe}."
     - "{foe} schaut nach vorn, und {fighter} heizt per {weapon} von hinten ein."
     - "Der Fluch von {fighter} klettert aus dem Schatten von {foe} und beißt."
@@ -376,7 +376,7 @@ lines:
     - "{fighter} reißt das Zaubernetz etwas weiter auf."
     - "{fighter} wirft einen Kamm hinter sich, und es wird ein Dickicht daraus."
   got_away:
-    - "Hinter {fighters} zwinkert das Portal zu."
+    - "Hinter {fighters} schnappt das Portal zu."
     - "Von {fighters} bleibt nur ein Geruch nach Regen."
     - "Kein Spieglein an keiner Wand weiß etwas von {fighters}."
   run_down:

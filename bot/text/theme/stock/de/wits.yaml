@@ -139,7 +139,7 @@ lines:
     - "{fighter} überblättert unauffällig eine Seite der Notizen."
     - "Ein Hüsteln überdeckt den Sinneswandel von {fighter}."
   light_hit:
-    - "{foe} ist auf eine Rede gefasst. {fighter} genügt ein Nebensatz."
+    - "{foe} ist auf eine Rede gefasst. {fighter} braucht nur einen Nebensatz."
     - "An der Randbemerkung von {fighter} ist nichts zu widerlegen. {foe} zuckt."
     - "{fighter} murmelt nur etwas, und bei {foe} sitzt es."
     - "Mit {weapon} hat {foe} bei {fighter} nicht gerechnet, und man sieht es."
@@ -183,7 +183,7 @@ lines:
   harmless_hit:
     - "{fighter} hat völlig recht, und {foe} ist es egal."
     - "{fighter} wird bissig, doch {foe} ist von der Familie Schlimmeres gewohnt."
-    - "{fighter} macht einen Punkt, den {foe} leicht entbehren kann."
+    - "{fighter} punktet, doch {foe} kann es verschmerzen."
     - "Die Pointe von {fighter} ist an {foe} verschwendet."
   block:
     - "{fighter} lässt die Bemerkung von {foe} liegen, bis sie albern aussieht."
@@ -324,7 +324,7 @@ lines:
   stun:
     - "{foe} öffnet den Mund, und dabei bleibt es."
     - "In keiner Probe von {foe} hat {fighter} je so reagiert."
-    - "{foe} verschlägt es ausnahmsweise die Sprache."
+    - "Das verschlägt {foe} ausnahmsweise die Sprache."
   poison:
     - "{fighter} schenkt {foe} einen kleinen Zweifel, zum Behalten."
     - "{fighter} erwähnt einen Namen, und {foe} wird ihn nicht mehr los."
@@ -393,7 +393,7 @@ lines:
     - "{fighter} studiert in aller Muße das Tapetenmuster."
     - "Unbedrängt geht {fighter} die eigene Geschichte noch einmal durch."
     - "{fighter} bittet um ein Glas Wasser und trinkt sehr langsam."
-    - "Wieder vergeht Zeit, und {fighter} hat kein Wort ausgegeben."
+    - "Wieder vergeht Zeit, und {fighter} hat kein Wort verloren."
   holds_firm:
     - "{fighter} hat dazu nichts weiter zu sagen."
     - "Die Spitze geht bei {fighter} zum einen Ohr hinein, zum anderen hinaus."

@@ -113,7 +113,7 @@ lines:
     - "Der Anspruch gilt, doch wer verliert, darf eine Ehrbezeugung fordern."
   after_win:
     - "Der Anspruch gilt, und wer verliert, nennt die Schuld, die nun offen ist."
-    - "Wer verliert, sagt, vor wem das Gesicht verloren ist."
+    - "Wer verliert, verliert auch das Gesicht und sagt, vor wem."
     - "Der Anspruch gilt, und die unterlegene Seite sagt, wem sie nun Rede stehen muss."
 
   read:
@@ -136,7 +136,7 @@ lines:
     - "Libelle streift den Teich: {fighter} trifft {foe}, {weapon} voran."
     - "Der Kreis von {foe} ist noch offen, da stößt {fighter} hindurch."
     - "{fighter} trifft {foe}, ehe der nächste Regentropfen fällt."
-    - "{fighter} kommt {foe} zuvor, mit {weapon} und Schwalbenflug."
+    - "{fighter} kommt {foe} zuvor, flink wie eine Schwalbe."
   heavy_hit:
     - "{foe} hält den Schlag von {fighter} auf, aber nicht das Qi dahinter."
     - "{fighter} trifft die Deckung von {foe}, und dahinter springen die Fliesen."
@@ -390,7 +390,7 @@ lines:
     - "Der Schlag trifft {fighter} wie ein Ei den Felsen."
     - "Die Steinplatten springen, doch {fighter} rührt sich nicht."
     - "{fighter} empfängt den Schlag und leitet ihn in die Erde."
-    - "Ein Mensch genügt, um den Pass zu halten: {fighter}."
+    - "Um den Pass zu halten, genügt {fighter} allein."
     - "{fighter} dröhnt wie eine Tempelglocke und wankt so wenig."
     - "Ein Ärmel von {fighter} regt sich. Mehr nicht."
   buys_time:
@@ -415,7 +415,7 @@ lines:
 
   blinds:
     - "{fighter} von {school} verneigt sich knapp vor {foe} von {foe_school}."
-    - "{fighter} grüßt {foe} artig von {school} und meint kein Wort."
+    - "{fighter} überbringt {foe} Grüße von {school} und meint kein Wort ernst."
     - "Jeder Meister verschweigt eine Form. {fighter} und {foe} haben gelauscht."
     - "{fighter} von {school} bittet um Unterweisung. {foe} ist so frei."
     - "Ein Gong für {fighter} von {school} und {foe} von {foe_school}."
@@ -425,7 +425,7 @@ lines:
     - "Alter Gipfel trägt den Schnee: {fighter} bewegt sich einfach nicht mehr."
     - "{fighter} nimmt den Granitsitz ein, wie man ihn bei {school} lehrt."
     - "{fighter} stampft auf, und in allen Schalen zittert der Tee."
-    - "Kiefer krallt sich in den Fels: {fighter} bittet {foe} zu schieben."
+    - "Kiefer krallt sich in den Fels: {fighter} lässt {foe} ruhig schieben."
     - "{fighter} atmet aus und scheint schwer wie eine Pagode."
     - "Den Pass versperren: {fighter} senkt sich tief und langsam."
     - "Den Erdrutsch sammeln: Kiesel kriechen auf {fighter} zu."
@@ -524,10 +524,10 @@ lines:
     - "{fighter} denkt an die Jahre bei {school}, steht noch kurz und fällt."
     - "{fighter} sinkt wie ein Banner, das man vom Mast schneidet."
     - "Ohne Qi verneigt sich {fighter} vor {foe}, bis ganz auf den Boden."
-    - "{fighter} schöpft nach Qi, findet den Brunnen trocken und sinkt hin."
+    - "{fighter} will Qi schöpfen, findet den Brunnen trocken und sinkt hin."
   both_spent:
     - "{fighter} und {foe} warten, wer zuerst fällt. Beide sind so höflich."
     - "Lampen ohne Öl: {fighter} und {foe} verlöschen zugleich."
     - "{fighter} und {foe} liegen im Gras, und oben ziehen die Wildgänse."
     - "{fighter} und {foe} sinken Rücken an Rücken nieder. Jemand will Wein."
-    - "Leer an Qi verneigen sich {fighter} und {foe} und kippen vornüber."
+    - "Ohne einen Hauch Qi verneigen sich {fighter} und {foe} und kippen vornüber."
