@@ -9,9 +9,9 @@ board.entered:
   one: "{{.Count}} inscrição, de até {{.Limit}}. Ao entrar, você aceita todos os seus duelos."
   other: "{{.Count}} inscrições, de até {{.Limit}}. Ao entrar, você aceita todos os seus duelos."
 board.nobody_entered: "Ninguém entrou ainda."
-board.called_off: "🏟️ {{.Tournament}}: torneio cancelado, sem título."
+board.called_off: "🏟️ {{.Tournament}}: torneio cancelado, e ninguém leva o título."
 board.under_way: "🏟️ {{.Tournament}} está em andamento. Cada duelo abre sozinho e notifica quem vai lutar."
-board.unplayed: "🏟️ {{.Tournament}} terminou sem título: ninguém jogou um duelo até o fim."
+board.unplayed: "🏟️ {{.Tournament}} terminou, e ninguém leva o título: nenhum duelo foi jogado até o fim."
 board.champion: "🏆 {{.Champion}} leva o título de {{.Tournament}}!"
 
 board.dropped_out: "{{.Entrant}} saiu do torneio"

@@ -1,6 +1,6 @@
 button.accept: "Aceitar"
 button.again: "De novo"
-button.answer_my_reads_for_me: "Responda minhas leituras"
+button.answer_my_reads_for_me: "Bot responde leituras"
 button.back: "Voltar"
 button.bot_plays_the_rest: "Bot joga o resto"
 button.call_off: "Cancelar"

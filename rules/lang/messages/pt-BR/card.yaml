@@ -34,7 +34,7 @@ card.status.yielded: "fora da luta"
 
 card.out.down: "💀 No chão: {{.Fighters}}"
 card.out.beaten: "🤕 Derrota: {{.Fighters}}"
-card.out.escaped: "🏃 Em fuga: {{.Fighters}}"
+card.out.escaped: "🏃 Fuga concluída: {{.Fighters}}"
 card.out.yielded: "🏳️ Fora da luta: {{.Fighters}}"
 
 card.lobby: "Aperte **Entrar** para lutar. {{.Member}} aperta **Começar** quando não faltar ninguém."
@@ -55,7 +55,7 @@ card.time_runs_out: "⏰ O tempo acaba {{.Time}}."
 card.reminder: "⏰ **Lembrete:** o tempo acaba {{.Time}}."
 card.overdue_forfeit: "Quem não jogar até lá perde."
 card.time_is_up_for_gm: "⏰ **Acabou o tempo.** {{.Member}}: **Prorrogar**, **O bot escolhe** ou **Encerrar** o duelo. Ainda vale jogar com atraso."
-card.time_is_up: "⏰ **Acabou o tempo.** Para {{.Members}}: **Prorrogar**, ou **Reivindicar** para que perca quem atrasou. Até lá, ainda vale jogar."
+card.time_is_up: "⏰ **Acabou o tempo.** Para {{.Members}}: **Prorrogar**, ou **Reivindicar**, e aí quem atrasou perde. Até lá, ainda vale jogar."
 
 card.was_declined: "O desafio foi recusado."
 card.was_called_off: "O duelo foi cancelado."

@@ -1,4 +1,4 @@
-confirm.which_ally: "Por quem {{.Fighter}} usa **{{.Move}}**? Nada é jogado até você escolher."
+confirm.which_ally: "Quem {{.Fighter}} vai cobrir com **{{.Move}}**? Nada é jogado até você escolher."
 confirm.back_out: "Sair do duelo #{{.Duel}}? Ele não começou, então não conta como derrota."
 confirm.yield: "Render-se no duelo #{{.Duel}}? {{.Fighter}} sai da luta na hora, e não dá para desfazer."
 confirm.force: "Deixar o bot escolher por {{.Fighters}} nesta etapa do duelo #{{.Duel}}?"
@@ -6,7 +6,7 @@ confirm.call_off: "Cancelar o duelo #{{.Duel}}? Ele não começou, então não c
 confirm.end: "Encerrar o duelo #{{.Duel}} agora, sem que ninguém vença?"
 confirm.end_with_winner: "Encerrar o duelo #{{.Duel}} agora, com vitória de {{.Winners}}?"
 
-confirm.undo: "Voltar o duelo #{{.Duel}} para o início de {{.Round}} {{.Number}}?"
+confirm.undo: "Voltar atrás no duelo #{{.Duel}}? Ele recomeça daqui: {{.Round}} {{.Number}}."
 confirm.undo_choices: "Todo mundo escolhe de novo, e todo ajuste, façanha, entrada ou remoção desde então também se desfaz."
 confirm.undo_later_changes: "Isso desfaz todo ajuste, façanha, entrada, remoção, encerramento ou derrota por tempo desde então. As rodadas anteriores valem."
 confirm.undo_changes: "Isso desfaz todo ajuste, façanha, entrada, remoção, encerramento ou derrota por tempo."

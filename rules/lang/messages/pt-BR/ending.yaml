@@ -15,8 +15,8 @@ ending.win_by_escape:
   one: "A luta termina em fuga. {{.Winners}} domina o campo."
   other: "A luta termina em fuga. {{.Winners}} dominam o campo."
 ending.win_at_limit:
-  one: "Chegou o limite de rodadas, e {{.Winners}} vence nas fichas."
-  other: "Chegou o limite de rodadas, e {{.Winners}} vencem nas fichas."
+  one: "Chegou o limite de rodadas, e {{.Winners}} vence nos tentos."
+  other: "Chegou o limite de rodadas, e {{.Winners}} vencem nos tentos."
 ending.win_on_time:
   one: "{{.Winners}} vence por tempo."
   other: "{{.Winners}} vencem por tempo."

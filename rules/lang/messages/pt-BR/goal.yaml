@@ -14,7 +14,7 @@ goal.boxes: "{{.Icon}} **{{.Goal}}** {{.Whose}} {{.Boxes}} {{.Ticked}}/{{.All}}"
 goal.hint: "{{.Action}} marca 2 se funcionar ou se ninguém atacar você. Outra ação que vença marca 1."
 goal.hint_against: "{{.Action}} do outro lado marca 2 se funcionar ou se ninguém atacar."
 
-goal.at_distance: "{{.Fighter}} está à distância, ao alcance só de quem encara."
+goal.at_distance: "{{.Fighter}} está à distância, e só pode sofrer ataque do próprio alvo."
 
 goal.tick.unopposed:
   one: "{{.Fighter}} marca a última caixa: {{.Action}}, e ninguém ataca."

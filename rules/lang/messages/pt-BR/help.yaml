@@ -3,7 +3,7 @@ help.fight.heading: "Lutar"
 help.fight.lines: |-
   `/duel start` desafia `opponent`, `npc` ou quem quiser
   `/duel rules` explica os dois jogos
-  `/duel say` provoca, e **Descrever** sela um texto com seu movimento
+  `/duel say` provoca, e **Descrever** junta um texto secreto ao seu movimento
   `/duel status` traz seu cartão de volta
   `/duel review`, `/duel history` e `/duel stats` mostram o que passou
   `/fighter save` cria um personagem completo
@@ -14,7 +14,7 @@ help.run.lines: |-
   `/npc list`, `/gear list`, `/party show` e `/theme list` são a sua campanha
   `/tournament open` organiza um mata-mata ou uma liga
   `/duel config` define as regras da casa
-help.data.heading: "Seus dados"
+help.data.heading: "Privacidade"
 help.data.lines: "`/duel forget` tira você de tudo o que eu guardo."
 
 help.rules.in_this_server: "Neste servidor"

@@ -9,16 +9,16 @@ import.include_left_out:
 import.list.changed: "Alterados"
 import.list.new: "Novos"
 import.list.left_out: "⚠️ Linhas omitidas, por destoarem das outras"
-import.list.default_health: "Sem vida informada: vale a padrão"
+import.list.default_health: "Sem vida informada: vale o padrão"
 import.list.hides_ready_made: "No lugar dos prontos"
 import.list.plain_swords: "Fora do arsenal: valem como espadas comuns"
 import.list.old_numbers: "⚠️ Arma nova, números antigos"
 import.list.ignored: "Colunas ignoradas"
 
-import.portrait.new: "portrait uma imagem"
-import.portrait.added: "portrait nenhum → uma imagem"
-import.portrait.removed: "portrait uma imagem → nenhum"
-import.portrait.replaced: "portrait uma imagem → outra"
+import.portrait.new: "retrato com imagem"
+import.portrait.added: "retrato nenhum → imagem"
+import.portrait.removed: "retrato imagem → nenhum"
+import.portrait.replaced: "retrato imagem → outra"
 
 import.done:
   one: "Importação feita: {{.Count}} salvo no seu elenco. Veja em `/npc list`."

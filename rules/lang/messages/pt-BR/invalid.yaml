@@ -13,7 +13,7 @@ invalid.too_many_effects: "effects pode citar no máximo duas ações"
 invalid.effect_action: "a ação de um efeito deve ser uma entre {{.Allowed}}, não {{.Typed}}"
 invalid.unknown_effect: "o efeito deve ser um entre {{.Allowed}}, não {{.Typed}}"
 invalid.effect_on_wrong_action: "um efeito em {{.Action}} deve ser um entre {{.Allowed}}, não {{.Typed}}"
-invalid.skill_action: "uma técnica deve ser em light, heavy, defend, counter ou evade"
+invalid.skill_action: "uma técnica deve ser em leve, pesado, defesa, contra ou esquiva"
 
 invalid.in_options: "opções: {{.Cause}}"
 invalid.in_fighter: "combatentes[{{.Seat}}]: {{.Cause}}"

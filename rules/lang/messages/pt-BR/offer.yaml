@@ -19,8 +19,8 @@ offer.form.too_late: "Demorei demais, e o Discord não me deixa mais abrir o for
 offer.made: "{{.Fighter}} propõe ceder, nestes termos: {{.Terms}}"
 offer.made_of_truce: "{{.Fighter}} propõe uma trégua, como empate, nestes termos: {{.Terms}}"
 offer.waits:
-  one: "{{.Members}} pode aceitar até {{.Round}} {{.Number}} terminar, ou seguir lutando."
-  other: "{{.Members}} podem aceitar até {{.Round}} {{.Number}} terminar, se houver consenso, ou seguir lutando."
+  one: "{{.Members}} pode aceitar ou seguir lutando. Última chance: {{.Round}} {{.Number}}."
+  other: "{{.Members}} podem aceitar, se houver consenso, ou seguir lutando. Última chance: {{.Round}} {{.Number}}."
 offer.is_refused: "{{.Fighter}} recusa os termos."
 offer.is_withdrawn: "{{.Fighter}} retira os termos."
 offer.is_accepted: "Os termos de {{.Fighter}} foram aceitos: {{.Terms}}"

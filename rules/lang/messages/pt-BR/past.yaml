@@ -32,17 +32,17 @@ past.title_elsewhere: "🏆 Um torneio em outro canal, {{.When}}"
 
 past.tally: "{{.Name}}: {{.Counts}}"
 past.won:
-  one: "{{.Count}} vitória"
-  other: "{{.Count}} vitórias"
+  one: "vitórias {{.Count}}"
+  other: "vitórias {{.Count}}"
 past.lost:
-  one: "{{.Count}} derrota"
-  other: "{{.Count}} derrotas"
+  one: "derrotas {{.Count}}"
+  other: "derrotas {{.Count}}"
 past.drawn:
-  one: "{{.Count}} empate"
-  other: "{{.Count}} empates"
+  one: "empates {{.Count}}"
+  other: "empates {{.Count}}"
 past.escaped:
-  one: "{{.Count}} fuga"
-  other: "{{.Count}} fugas"
+  one: "fugas {{.Count}}"
+  other: "fugas {{.Count}}"
 past.by_goal:
   one: "{{.Count}} por objetivo"
   other: "{{.Count}} por objetivo"

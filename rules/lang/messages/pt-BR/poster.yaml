@@ -1,6 +1,6 @@
 poster.ring: "Um anel marca um confronto em andamento."
-poster.champion: "Título: {{.Champion}}"
-poster.no_champion: "Sem título"
+poster.champion: "1º lugar: {{.Champion}}"
+poster.no_champion: "Ninguém venceu"
 poster.bye: "folga"
 poster.numbered_entrant: "Nº {{.Number}}"
 poster.points: "Pts"

@@ -17,7 +17,7 @@ pressure.read_on_panel: "**{{.Theme.round}} {{.Number}}, leitura.** Você pode *
 pressure.you_first_chose: "Você tinha escolhido {{.Move}}."
 pressure.fighter_first_chose: "{{.Fighter}} tinha escolhido {{.Move}}."
 pressure.you_read: "👁️ Você leu {{.Foe}}, que escolheu {{.Move}}."
-pressure.foe_read_too: "Também fez uma leitura, e pode trocar."
+pressure.foe_read_too: "O alvo também fez uma leitura e pode trocar."
 pressure.target_at_distance: "⚠️ {{.Foe}} está à distância: seu ataque só alcança se você for o alvo de {{.Foe}}. Dá para escolher outro alvo abaixo."
 
 pressure.help.light: "{{.Action}} vence {{.Theme.counter}}, com {{.Damage}} de dano"
@@ -25,8 +25,8 @@ pressure.help.heavy: "{{.Action}} vence {{.Theme.defend}}, com {{.Damage}} de da
 pressure.help.defend: "{{.Action}} vence {{.Theme.light}}: quem ataca ganha 1 de {{.Theme.pressure}}"
 pressure.help.counter: "{{.Action}} vence {{.Theme.heavy}}, com {{.Damage}} de dano"
 pressure.help.evade:
-  one: "{{.Action}} evita tudo com um 6, em {{.Count}} dado"
-  other: "{{.Action}} evita tudo com um 6, em {{.Count}} dados"
+  one: "{{.Action}} evita tudo com um 6 em {{.Count}} dado"
+  other: "{{.Action}} evita tudo com um 6 em {{.Count}} dados"
 pressure.help.escape: "{{.Action}} é como {{.Theme.evade}}, e tira você da luta"
 pressure.help.protect: "{{.Action}} é {{.Theme.defend}} para alguém do seu lado"
 pressure.help.pressure: "🔥 **{{.Theme.pressure}}** piora o próximo acerto em você e, no limite, faz cambalear"
@@ -39,6 +39,6 @@ pressure.reminder: "❤️ {{.Theme.health}} · 🔥 {{.Theme.pressure}} · {{.T
 
 pressure.orders: "A leitura é uma etapa à parte, e o duelo espera sua resposta. Para poupar tempo, o bot pode responder por você: ele vê só o que você veria, e mantém ou troca sua ação como um perito."
 pressure.orders_last: "Vale pelo resto deste duelo, ou até você cancelar."
-pressure.past_hit: "{{.Fighter}} causou {{.Damage}} em {{.Foe}} com {{.Action}}."
+pressure.past_hit: "{{.Fighter}} causou {{.Damage}} de dano em {{.Foe}} com {{.Action}}."
 pressure.best_opening: "Melhor abertura: {{.Moves}}"
 pressure.opening_pressure: "{{.Theme.pressure}} inicial {{.Points}}"

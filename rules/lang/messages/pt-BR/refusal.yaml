@@ -51,14 +51,14 @@ refusal.too_many_started: "Você começou {{.Limit}} duelos que seguem abertos, 
 refusal.too_many_in_server: "Este servidor tem {{.Limit}} duelos abertos, que é o limite. Tente de novo quando um terminar."
 refusal.bot_as_player: "Um bot não pode ocupar vaga. Para lutar comigo, indique um NPC: `/duel start npc:Mook`."
 refusal.misplaced_challenger: "`challenger` é para quem mestra um duelo entre duas pessoas. Use com `opponent` e sem `npc`."
-refusal.self_challenge: "Ninguém duela consigo. Escolha outra pessoa, ou treine com `/duel start npc:Mook`."
+refusal.self_challenge: "Você não pode se desafiar. Escolha outra pessoa, ou treine com `/duel start npc:Mook`."
 refusal.both_sides: "Com `control:me` você jogaria dos dois lados. Indique quem joga em `opponent`, ou deixe o NPC com o bot."
 refusal.nothing_to_carry: "Um desafio aberto usa fichas iguais, então `carry` não se aplica. Indique alguém em `opponent`."
 refusal.too_many_foes: "Um duelo de {{.Rules}} é a dois, e `npc` tem vários inimigos. Indique um, ou enfrente todos em {{.GroupRules}}."
 refusal.mixed_rule_sets: "A opção {{.Option}} é de {{.Rules}}, mas {{.OtherOption}} pede {{.OtherRules}}. Omita uma delas."
 refusal.options_without_npc: "As opções `style`, `control`, `difficulty`, `npc_health` e `npc_tokens` são para NPCs. Indique-os também, com `npc` ou, numa escaramuça, `npcs`."
 refusal.no_such_ambush: "`surprise` indica o lado emboscado: `challenger` ou `opponent` ou, com NPCs, `players` ou `npcs`."
-refusal.unreadable_clock: "Não entendi “{{.Typed}}” como tempo. Informe número e unidade, como `90s`, `10 min`, `2h` ou `1 day`, ou então `none`."
+refusal.unreadable_clock: "Não entendi “{{.Typed}}” como tempo. Informe número e unidade, como `90s`, `10 min`, `2h` ou `1 dia`, ou então `none`."
 refusal.clock_out_of_range: "O tempo vai de 30 segundos a 14 dias por etapa, e “{{.Typed}}” está fora disso."
 refusal.fight_full: "Uma luta comporta {{.Limit}} combatentes, e esse é o limite."
 
@@ -82,7 +82,7 @@ refusal.no_stronger_foe: "Essa luta não tem mais uma vitória para dar sequênc
 refusal.other_duel_follows: "O duelo #{{.Duel}} já deu sequência a este, contra outros inimigos. Termine-o antes, ou use `/duel start`."
 refusal.rematch_is_for_gm: "Este duelo teve mestre, e é quem mestrou que decide a revanche. Peça que aperte **Revanche**."
 refusal.rematch_is_for_fighters: "Só quem lutou pode pedir revanche. Comece o seu duelo com `/duel start`."
-refusal.fighter_forgotten: "Os dados de alguém deste duelo foram apagados. Comece outro com `/duel start`."
+refusal.fighter_forgotten: "Alguém deste duelo pediu para sair dos meus registros. Comece outro com `/duel start`."
 
 refusal.no_threads_here: "Não consigo abrir tópico em canal de anúncios nem no chat de um canal de voz. Omita `thread` para lutar aqui mesmo, ou use um canal de texto."
 refusal.not_in_server: "{{.Member}} não está neste servidor, então nunca responderia. Convide antes, ou escolha outra pessoa."
@@ -129,7 +129,7 @@ refusal.too_many_sheets: "Seriam {{.Total}} fichas, e o limite é {{.Limit}}. Ex
 
 refusal.armoury_is_for_gms: "Mudar o arsenal exige Gerenciar servidor ou o cargo de mestre. Qualquer pessoa o vê em `/gear list`."
 refusal.armoury_full: "O arsenal está no limite de {{.Limit}} armas. `/gear delete` abre espaço."
-refusal.no_such_gear: "Este servidor não criou arma chamada “{{.Typed}}”, e as de fábrica não podem ser excluídas. `/gear list` mostra o que há."
+refusal.no_such_gear: "Este servidor não criou arma chamada “{{.Typed}}”, e as básicas não podem ser excluídas. `/gear list` mostra o que há."
 refusal.no_such_weapon: "Nenhuma arma se chama “{{.Typed}}”. Escolha na lista que abre ao digitar."
 refusal.no_character_in_use: "Não há personagem em uso aqui. `/fighter save` cria um, e `/fighter use` escolhe um."
 refusal.not_carried: "{{.Fighter}} não leva arma chamada “{{.Typed}}”. `/fighter list` mostra as que tem, e `/fighter save` dá outras."
@@ -137,7 +137,7 @@ refusal.weapon_in_hand: "Essa é a arma em punho. Pegue outra antes, com `/fight
 
 refusal.themes_are_for_gms: "Mudar os temas deste servidor exige Gerenciar servidor ou o cargo de mestre. Qualquer pessoa os vê em `/theme list`."
 refusal.no_such_theme: "Nenhum tema se chama “{{.Typed}}”. `/theme list` mostra o que há."
-refusal.not_own_theme: "Este servidor não importou tema chamado “{{.Typed}}”, e os de fábrica não podem ser excluídos."
+refusal.not_own_theme: "Este servidor não importou tema chamado “{{.Typed}}”, e os básicos não podem ser excluídos."
 refusal.too_many_themes: "Este servidor está no limite de {{.Limit}} temas. `/theme delete` abre espaço."
 
 refusal.no_file: "Não veio nenhum arquivo. Anexe um em `file`."
@@ -171,7 +171,7 @@ refusal.no_such_tournament: "Não há torneio #{{.Tournament}} neste servidor."
 refusal.no_tournament_here: "Este canal nunca teve torneio. `/tournament open` abre um, e `number` indica um de outro lugar."
 refusal.several_tournaments: "Pode ser mais de um torneio: {{.Tournaments}}. Diga qual em `number`."
 refusal.tournament_elsewhere: "O torneio #{{.Tournament}} não é seu e está em outro canal. Peça por ele lá."
-refusal.no_such_entrant: "“{{.Typed}}” não identifica ninguém no torneio. Escolha na lista que abre ao digitar."
+refusal.no_such_entrant: "“{{.Typed}}” não identifica uma única pessoa do torneio. Escolha na lista que abre ao digitar."
 
 refusal.entries_closed: "Esse torneio já começou, e as inscrições fecharam."
 refusal.tournament_over: "Esse torneio acabou. `/tournament status` mostra como terminou."

@@ -4,7 +4,7 @@ replay.goal.escape: "Objetivo do lado {{.Side}}: fugir, {{.Ticked}} de {{.Boxes}
 replay.goal.hold: "Objetivo do lado {{.Side}}: resistir, {{.Ticked}} de {{.Boxes}} caixas"
 
 replay.with_health: "{{.Fighter}}: {{.Status}}, vida {{.Health}}, Pressão {{.Pressure}}"
-replay.with_tokens: "{{.Fighter}}: {{.Status}}, fichas {{.Tokens}}"
+replay.with_tokens: "{{.Fighter}}: {{.Status}}, tentos {{.Tokens}}"
 replay.status.fighting: "lutando"
 replay.status.staggered: "cambaleando"
 replay.status.down: "caiu"

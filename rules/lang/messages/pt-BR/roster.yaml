@@ -6,7 +6,7 @@ roster.bad_row: "linha {{.Row}}: {{.Cause}}"
 roster.bad_cell: "linha {{.Row}}, coluna {{.Column}}: {{.Cause}}"
 roster.no_npcs: "o arquivo tem cabeçalho, mas nenhum NPC abaixo dele"
 roster.no_npcs_advice: "dê uma linha a cada NPC, sob um cabeçalho como nome,vida"
-roster.sideways: 'a planilha parece transposta, com atributos no lugar de nomes em {{.Rows}}: dê uma linha a cada NPC e uma coluna a cada atributo, como "vida"'
+roster.sideways: 'a planilha parece transposta, com atributos no lugar de nomes: {{.Rows}}. Dê uma linha a cada NPC e uma coluna a cada atributo, como "vida"'
 
 roster.limit.size: "o arquivo passa do limite de {{.Limit}} MiB"
 roster.limit.npcs: "o arquivo passa do limite de {{.Limit}} NPCs"
@@ -26,16 +26,16 @@ roster.cell.name_missing: "falta o nome"
 roster.cell.name_repeated: '"{{.Name}}" também é o nome na linha {{.Row}}'
 roster.cell.not_a_number: '"{{.Typed}}" não é um número inteiro'
 roster.cell.not_yes_or_no: '"{{.Typed}}" não é sim nem não'
-roster.cell.health_and_hit_points: "informe health ou hp, não os dois: health é a vida própria do duelo, e hp são os pontos de vida do seu jogo"
-roster.cell.wounds_of_hit_points: "wounds deve ser menor que os {{.Health}} PV: de 0 a {{.Most}}, não {{.Wounds}}"
-roster.cell.wounds: "wounds deve ser menor que a vida, de {{.Health}}: de 0 a {{.Most}}, não {{.Wounds}}"
+roster.cell.health_and_hit_points: "informe vida (health) ou PV (hp), não os dois: vida é a do próprio duelo, e PV são os pontos de vida do seu jogo"
+roster.cell.wounds_of_hit_points: "os ferimentos (wounds) devem ficar abaixo dos {{.Health}} PV: de 0 a {{.Most}}, não {{.Wounds}}"
+roster.cell.wounds: "os ferimentos (wounds) devem ficar abaixo da vida, que é {{.Health}}: de 0 a {{.Most}}, não {{.Wounds}}"
 roster.cell.several_weapons: '"{{.Typed}}" pode ser "{{.First}}" ou "{{.Second}}": informe o nome completo'
 roster.cell.not_effects: '"{{.Typed}}" deveria ser algo como "pesado: tontura, defesa: abalo", ou "nenhum"'
 roster.cell.not_a_skill: '"{{.Typed}}" deveria ter nome, ação e efeito, como "Bico da Garça, contra: tontura", ou ser "nenhuma"'
 roster.cell.bad_skill: "técnica: {{.Cause}}"
 roster.cell.skill_with_two_effects: "uma técnica tem só um efeito"
 
-roster.portrait.not_a_link: 'um retrato é um link de imagem que começa com "https://", ou "none", não "{{.Typed}}"'
+roster.portrait.not_a_link: 'um retrato é um link de imagem que começa com "https://", ou "nenhum", não "{{.Typed}}"'
 roster.portrait.too_long: "o link de um retrato tem no máximo {{.Limit}} caracteres, e esse tem {{.Length}}"
 roster.portrait.space: "o link de um retrato não pode ter espaço: tire o espaço, ou escreva-o como %20"
 roster.portrait.percent_sign: "o link do retrato tem um % que não inicia um código como %20: escreva o próprio % como %25"
@@ -49,8 +49,8 @@ roster.warning.column_twice: "A coluna {{.Column}} foi ignorada: há duas com es
 roster.warning.column_unreadable: "A coluna {{.Column}} foi ignorada: na linha {{.Row}}, {{.Cause}}."
 roster.warning.wounds_without_health: 'A coluna de ferimentos foi ignorada: aqui ela é o dano sofrido, mas em alguns jogos é a vida, e a planilha não tem coluna de vida. Chame-a de "vida", ou adicione uma.'
 roster.warning.unread_health: 'A coluna "{{.Heading}}" da linha {{.Row}} foi ignorada, então todos ficam com a vida padrão, {{.Health}}. Para usá-la, chame-a de "PV", se forem os pontos de vida do seu jogo, ou de "vida".'
-roster.warning.sideways: 'Um atributo foi tomado por NPC em {{.Rows}}. Se a planilha estiver transposta, dê uma linha a cada NPC e uma coluna a cada atributo, como "vida".'
-roster.warning.only_a_name: "Há só um nome em {{.Rows}}. Exclua o que for título."
+roster.warning.sideways: 'Um atributo foi tomado por NPC: {{.Rows}}. Se a planilha estiver transposta, dê uma linha a cada NPC e uma coluna a cada atributo, como "vida".'
+roster.warning.only_a_name: "Aqui há só um nome: {{.Rows}}. Exclua o que for título."
 roster.warning.toughness_column: 'A coluna "{{.Chosen}}" foi lida, e "{{.Other}}" foi ignorada.'
 
 roster.rows.row: 'linha {{.Row}} ("{{.Name}}")'

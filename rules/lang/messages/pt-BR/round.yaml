@@ -36,10 +36,10 @@ round.guard_against_nothing:
 round.too_late: "{{.Fighter}} usa {{.Action}} tarde demais."
 round.faces: "{{.Fighter}} encara {{.Foes}} de uma vez."
 round.steps_in: "{{.Fighter}} se põe diante de {{.Ally}} quando {{.Foe}} usa {{.Action}}."
-round.harries: "{{.Fighter}} só acossa {{.Foe}}, que está lidando com {{.Others}}."
+round.harries: "{{.Fighter}} só atrapalha {{.Foe}}, que está lidando com {{.Others}}."
 round.harry_in_short:
-  one: "{{.Fighters}} só acossa {{.Foe}}, sem dano."
-  other: "{{.Fighters}} só acossam {{.Foe}}, sem dano."
+  one: "{{.Fighters}} só atrapalha {{.Foe}}, sem dano."
+  other: "{{.Fighters}} só atrapalham {{.Foe}}, sem dano."
 round.harried: "Sob cerco, {{.Fighter}} ganha {{.Points}} de {{.Theme.pressure}}."
 round.harried_at_full_pressure: "{{.Fighter}} está sob cerco, mas já no limite de {{.Theme.pressure}}."
 round.unopposed: "Sem oposição: {{.Fighters}}."

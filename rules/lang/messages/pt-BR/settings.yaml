@@ -30,7 +30,7 @@ settings.rule.theme_for_rules: "{{.Name}} para {{.Rules}}"
 settings.themes.title: "Temas"
 settings.themes.intro: "Informe um em `theme` ao abrir um duelo, ou em `/duel config` para todos. Ele não muda nenhuma regra."
 settings.themes.own: "Deste servidor"
-settings.themes.stock: "De fábrica"
+settings.themes.stock: "Básicos"
 settings.themes.house_rule: "✅ regra da casa"
 settings.themes.make_your_own: "Para criar o seu, baixe um com `/theme export`, altere e envie com `/theme import`."
 
@@ -38,7 +38,7 @@ settings.themes.exported: "Aqui está {{.Name}}. Altere em qualquer editor de te
 settings.themes.imported: "Importei {{.Name}}."
 settings.themes.how_to_use: "Informe-o em `theme` ao abrir um duelo, ou em `/duel config` para todos."
 settings.themes.replaces_own: "Ele substitui o arquivo abaixo. Duelos abertos com o antigo ficam com o antigo."
-settings.themes.replaces_stock: "Neste servidor, ele toma o lugar do tema de fábrica de mesmo nome, até ser excluído."
+settings.themes.replaces_stock: "Neste servidor, ele toma o lugar do tema básico de mesmo nome, até ser excluído."
 settings.themes.deleted: "Excluí {{.Name}}. Duelos abertos com esse tema ficam com ele, e aqui está o arquivo."
 
 settings.forget.ask_here: "Esquecer você neste servidor? Não dá para desfazer."

@@ -6,7 +6,7 @@ stunt.question: "O que acontece com {{.Fighter}}? Vale a partir desta rodada, e 
 stunt.on_fighter: "Façanha em: {{.Fighter}}"
 
 stunt.does.daze: "{{.Effect}}: impede a leitura nesta rodada"
-stunt.does.stun: "{{.Effect}}: faz cambalear e perder esta rodada"
+stunt.does.stun: "{{.Effect}}: faz cambalear e perder a vez"
 stunt.does.poison: "{{.Effect}}: causa 1 de dano nesta rodada e na próxima"
 stunt.does.disarm: "{{.Effect}}: tira a arma nesta rodada"
 stunt.does.armour: "{{.Effect}}: tira 1 do próximo acerto sofrido"
@@ -25,7 +25,7 @@ stunt.form.too_late: "Demorei demais, e o Discord não me deixa mais abrir o for
 
 stunt.given.daze: "Mestre decide: {{.Fighter}} sente tontura e não faz leitura nesta rodada."
 stunt.given.stun: "Mestre decide: {{.Fighter}} cambaleia. Não age nesta rodada, e todo ataque acerta."
-stunt.given.poison: "Mestre decide: {{.Fighter}} fica com veneno e perde 1 de {{.Theme.health}} nesta rodada e na próxima."
+stunt.given.poison: "Mestre decide: {{.Fighter}} sofre envenenamento e perde 1 de {{.Theme.health}} nesta rodada e na próxima."
 stunt.given.disarm: "Mestre decide: {{.Fighter}} luta esta rodada sem o dano e os efeitos da arma."
 stunt.given.armour: "Mestre decide: {{.Fighter}} ganha armadura, e o próximo acerto que sofrer causa 1 a menos."
 stunt.given.focus: "Mestre decide: {{.Fighter}} ganha foco e rola mais dois dados na leitura desta rodada."

@@ -1,6 +1,6 @@
 swords.tokens:
-  one: "{{.Count}} ficha"
-  other: "{{.Count}} fichas"
+  one: "{{.Count}} tento"
+  other: "{{.Count}} tentos"
 swords.bids_label: "apostas"
 swords.blind_label: "trunfo"
 swords.on_shape: "{{.Tokens}} em {{.Shape}}"
@@ -16,12 +16,12 @@ swords.blind_menu: "Ponha seu trunfo, em segredo"
 swords.confirm_fold: "{{.Theme.fold}}? Custa 3 de {{.Theme.tokens}} e encerra o lance. Suas apostas voltam."
 swords.payouts: "🙈 Vencendo, você recupera {{.Payouts}}"
 
-swords.rules_in_brief: "🪨 {{.Theme.rock}} vence ✂️ {{.Theme.scissors}} vence 📄 {{.Theme.paper}} vence 🪨 {{.Theme.rock}}. A jogada custa 9, e quem vence recupera o que tem naquela forma + 3. Com {{.Theme.tokens}} abaixo de 9, você cai."
-swords.rules_in_brief_without_blind: "🪨 {{.Theme.rock}} vence ✂️ {{.Theme.scissors}} vence 📄 {{.Theme.paper}} vence 🪨 {{.Theme.rock}}. A jogada custa 9, e quem vence recupera as apostas naquela forma + 3. Com {{.Theme.tokens}} abaixo de 9, você cai."
-swords.reminder: "🪨 {{.Theme.rock}} vence ✂️ {{.Theme.scissors}} vence 📄 {{.Theme.paper}} vence 🪨 {{.Theme.rock}} · com {{.Theme.tokens}} abaixo de 9, você cai"
+swords.rules_in_brief: "🪨 {{.Theme.rock}} vence ✂️ {{.Theme.scissors}} vence 📄 {{.Theme.paper}} vence 🪨 {{.Theme.rock}}. A jogada custa 9, e quem vence recupera o que tem naquela forma + 3. Com menos de 9 de {{.Theme.tokens}}, você cai."
+swords.rules_in_brief_without_blind: "🪨 {{.Theme.rock}} vence ✂️ {{.Theme.scissors}} vence 📄 {{.Theme.paper}} vence 🪨 {{.Theme.rock}}. A jogada custa 9, e quem vence recupera as apostas naquela forma + 3. Com menos de 9 de {{.Theme.tokens}}, você cai."
+swords.reminder: "🪨 {{.Theme.rock}} vence ✂️ {{.Theme.scissors}} vence 📄 {{.Theme.paper}} vence 🪨 {{.Theme.rock}} · com menos de 9 de {{.Theme.tokens}}, você cai"
 
-swords.orders: "**{{.Theme.exchange}} {{.Number}}**: escolha as apostas que faltam. Com todas escolhidas, o bot faz cada uma na sua hora, aposte o outro lado o que apostar, e só chama você para a jogada."
-swords.orders_last: "Ninguém vê uma aposta antes de ela ser feita. As ordens nunca recuam, e terminam com este lance."
+swords.orders: "**{{.Theme.exchange}} {{.Number}}**: escolha as apostas que faltam. Com todas escolhidas, o bot faz cada uma na sua hora, faça o outro lado o que fizer, e só chama você para a jogada."
+swords.orders_last: "Ninguém vê uma aposta antes de ela ser feita. Com ordens você nunca recua, e elas só valem neste lance."
 swords.planned_bid: "Aposta {{.Bid}}"
 
 swords.the_blind: "o trunfo"

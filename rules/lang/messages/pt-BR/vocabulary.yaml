@@ -18,7 +18,7 @@ rulebook:
   paper: papel
   scissors: tesoura
   fold: Recuar
-  tokens: fichas
+  tokens: tentos
   exchange: Lance
   and: e
 
@@ -175,12 +175,12 @@ classes:
 headings:
   name: [nome, nomes]
   health: [vida, saúde]
-  hp: [pv, pvs, pontos de vida, pv máx, pv máximo, pv máximos, pv total, pontos de vida máximos]
+  hp: [PV, pvs, pontos de vida, pv máx, pv máximo, pv máximos, pv total, pontos de vida máximos]
   reflexes: [reflexos, reflexo]
   agility: [agilidade, agi]
   composure: [compostura]
   initiative: [iniciativa, inic, ini]
-  tokens: [fichas]
+  tokens: [tentos, fichas]
   weapon: [arma, armas]
   light: [leve, dano leve]
   heavy: [pesado, dano pesado]

@@ -86,7 +86,7 @@ lines:
     - "Um olhar para o lugar vazio basta a {fighters}."
   victory:
     - "{fighter} solta um longo suspiro. O campo é seu."
-    - "Acabou, e o dia pertence a {fighter}."
+    - "Acabou, e a vitória é de {fighter}."
     - "{fighter} faz uma reverência e dá a honra por satisfeita."
     - "Não sobra ninguém para disputar o terreno com {fighter}."
     - "Antes do anoitecer, a cidade inteira sabe que {fighter} venceu."
@@ -105,20 +105,20 @@ lines:
     - "Quem vence fica com a glória e dita o que o outro lado deve jurar."
   after_costly_win:
     - "Quem vence leva o que disputava e aponta uma ferida ou perda que fica."
-    - "Quem vence ganha o dia e diz o que se quebrou ou se gastou para isso."
+    - "Quem vence leva a melhor e diz o que se quebrou ou se gastou para isso."
     - "Quem vence leva o que disputava e diz quem vai saber do sangue derramado."
   after_narrow_win:
     - "Quem vence leva o que disputava, mas quem perde escolhe algo para guardar."
     - "A vitória vem por um fio, e quem perde impõe uma condição."
-    - "Quem vence ganha o dia, mas deve atender a um pequeno pedido de quem perde."
+    - "Quem vence leva a melhor, mas deve atender a um pequeno pedido de quem perde."
   after_win:
     - "Quem vence leva o que disputava, e quem perde diz quanto a derrota lhe custa."
     - "Quem vence impõe sua vontade, e quem perde conta como suporta isso."
-    - "Quem vence ganha o dia, e quem perde diz do que abre mão."
+    - "Quem vence leva a melhor, e quem perde diz do que abre mão."
 
   read:
     - "{fighter} vê de longe o que vem aí."
-    - "Uma troca de apoio conta tudo a {fighter}."
+    - "Um pé fora do lugar conta tudo a {fighter}."
     - "{fighter} observa, espera e entende."
     - "Um olhar a mais entrega o plano a {fighter}."
     - "{fighter} já viu esse truque {school}."
@@ -135,7 +135,7 @@ lines:
     - "{fighter} castiga {foe} com um golpe ligeiro de {weapon}."
     - "{foe} espera um golpe largo. {fighter} acerta um curto."
     - "{foe} descobre tarde demais a rapidez de {fighter}."
-    - "Sem aviso nem floreio, {fighter} acerta {foe} a golpe de {weapon}."
+    - "Sem aviso nem floreio, {fighter} acerta {foe} com um golpe de {weapon}."
     - "{foe} arma o laço, e {fighter} fere antes que o nó se feche."
   heavy_hit:
     - "{foe} firma os pés, e {fighter} arromba a guarda mesmo assim."
@@ -329,7 +329,7 @@ lines:
     - "Uma torção de {fighter}, e {foe} tem de se virar sem usar {foe_weapon}."
     - "Por ora, nada de golpes de {foe_weapon} para {foe}."
   drain:
-    - "{fighter} tira forças do próprio lance."
+    - "{fighter} tira forças do próprio golpe."
     - "O que {foe} perde, {fighter} bebe."
     - "A cor foge do rosto de {foe} e sobe ao de {fighter}."
   armour:
@@ -496,7 +496,7 @@ lines:
     - "{fighter} e {foe} parecem lutar diante de um espelho."
   final_blow:
     - "Desta vez {fighter} não para, e {foe} não tem resposta."
-    - "{fighter} arremata a golpe de {weapon}, e é o fim para {foe}."
+    - "{fighter} arremata com um golpe de {weapon}, e é o fim para {foe}."
     - "Desde a saudação, {fighter} conduzia {foe} até aqui."
     - "{foe} vê chegar o último golpe de {fighter}. De nada adianta."
     - "Mais uma brecha de {foe}, e {fighter} não precisa de outra."

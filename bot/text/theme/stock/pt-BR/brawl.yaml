@@ -19,7 +19,7 @@ words:
   paper: Cadeirada
   scissors: Trombada
   fold: Deixar quieto
-  tokens: raça
+  tokens: fôlego
   exchange: Lance
   and: e
   clean_win: Sem nem suar
@@ -167,7 +167,7 @@ lines:
     - "{foe} desvia de quase tudo. {fighter} entrega o restante."
     - "Foi só meio golpe em {foe}, mas {fighter} vai contar como inteiro."
   open_hit:
-    - "A torcida devolve {foe}, e {fighter} recebe a golpe de {weapon}."
+    - "A torcida devolve {foe}, e {fighter} recebe com um golpe de {weapon}."
     - "{foe} pede um minutinho. {fighter} só tem {weapon} para oferecer."
     - "{fighter} faz {foe} deslizar pelo balcão inteiro, copo por copo."
     - "{fighter} ajeita a gola de {foe} e só então desce a mão."
@@ -175,7 +175,7 @@ lines:
     - "{foe} passa bambeando por perto, e {fighter} não resiste."
   blindside:
     - "Olha atrás, berra a torcida, e {fighter} já acertou {foe}."
-    - "{fighter} interrompe a outra briga de {foe} a golpe de {weapon}."
+    - "{fighter} interrompe a outra briga de {foe} com um golpe de {weapon}."
     - "De cima da mesa, {fighter} despenca sobre {foe}."
     - "{fighter} cutuca o ombro de {foe} e acerta na virada."
     - "{foe} não pediu porção de {weapon}, mas {fighter} serve assim mesmo."
@@ -340,7 +340,7 @@ lines:
   drain:
     - "{fighter} termina a bebida de {foe} e ganha alma nova."
     - "Quanto pior a cara de {foe}, melhor {fighter} se sente."
-    - "{fighter} sai do lance mastigando a janta de {foe}."
+    - "{fighter} sai do rolo mastigando a janta de {foe}."
   armour:
     - "{fighter} enfia uma bandeja por dentro da camisa."
     - "{fighter} põe uma panela na cabeça, com dignidade."
@@ -515,7 +515,7 @@ lines:
     - "A serragem parece macia, e {fighter} experimenta."
     - "{fighter} vai se apoiar no balcão, que fica em outro lugar."
     - "{fighter} senta só um pouquinho e começa a roncar."
-    - "Sem mais raça, {fighter} dobra feito mesa de boteco."
+    - "Sem fôlego, {fighter} dobra feito mesa de boteco."
     - "Alguém estende uma toalha sobre o que restou de {fighter}."
   both_spent:
     - "{fighter} e {foe} se escoram, até a escora acabar."

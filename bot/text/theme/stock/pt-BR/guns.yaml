@@ -8,8 +8,8 @@ words:
   heavy: Rajada
   defend: Abrigo
   counter: Mira
-  evade: Rolar
-  escape: Evacuar
+  evade: Mergulho
+  escape: Retirada
   protect: Proteger
   health: vida
   pressure: Estresse
@@ -229,11 +229,11 @@ lines:
     - "Um holofote flagra {fighter} no meio do caminho."
   miss:
     - "{fighter} arrebenta a parede logo atrás de {foe}."
-    - "{foe} sumiu, e {fighter} acaba com uma placa de cuidado."
+    - "{foe} sumiu, e {fighter} acaba com uma placa de piso molhado."
     - "O ataque de {fighter} atravessa a poeira que {foe} deixou."
     - "Lugar certo, segundo errado: {fighter} erra {foe}."
     - "Uma vidraça paga pelo que {fighter} queria fazer com {foe}."
-    - "{fighter} perde {foe} na fumaça e chuta o lado errado."
+    - "{fighter} perde {foe} na fumaça e ataca o lado errado."
   out_of_reach:
     - "Dessa distância, {fighter} só está mandando um recado a {foe}."
     - "Tem prédio demais entre {fighter} e {foe}."

@@ -146,7 +146,7 @@ lines:
     - "{fighter} pula o cântico e ferroa {foe} com um toque de {weapon}."
     - "Zás! O menor feitiço de {fighter} chega primeiro a {foe}."
   heavy_hit:
-    - "A golpe de {weapon}, {fighter} parte a barreira de {foe} como gelo fino."
+    - "Com um golpe de {weapon}, {fighter} parte a barreira de {foe} como gelo fino."
     - "{fighter} recita a versão completa, e a barreira de {foe} desaba."
     - "Runa por runa, à força de {weapon}, {fighter} chega até {foe}."
     - "{foe} se protegeu da garoa. {fighter} manda o temporal."
@@ -162,7 +162,7 @@ lines:
   glancing_hit:
     - "{fighter} chamusca a parte de {foe} que demorou a sumir."
     - "A franja do feitiço de {fighter} roça em {foe}."
-    - "Metade de {foe} ainda está ali, e {fighter} acerta a golpe de {weapon}."
+    - "Metade de {foe} ainda está ali, e {fighter} acerta com um golpe de {weapon}."
     - "{fighter} solta um lampejo de {weapon}, e uma brasa perdida acha {foe}."
     - "{foe} escapa de {fighter} só com as sobrancelhas tostadas."
     - "O raio de {fighter} raspa em {foe} e deixa cheiro de torrada."
@@ -177,7 +177,7 @@ lines:
     - "{foe} cuida de outra coisa quando o feitiço de {fighter} morde."
     - "O horóscopo de {foe} não falava de {fighter}, nem de golpe de {weapon}."
     - "{fighter} faz uma praga dar a volta e pegar {foe} por trás."
-    - "{foe} olha para outro lado, e {fighter} lhe acende as costas a golpe de {weapon}."
+    - "{foe} olha para outro lado, e {fighter} ataca pelas costas com um golpe de {weapon}."
     - "O malefício de {fighter} sai da sombra de {foe} e crava os dentes."
     - "{foe} vigia o feitiço errado, e {fighter} acerta."
   harmless_hit:
@@ -465,7 +465,7 @@ lines:
     - "{fighter} liberta {shape}, e {foe} invoca {foe_shape}."
     - "O ar se rasga entre {shape} de {fighter} e {foe_shape} de {foe}."
     - "Soam as palavras. A de {fighter} é {shape}; a de {foe}, {foe_shape}."
-    - "A {fighter} atende {shape}. A {foe}, {foe_shape}."
+    - "{fighter} chama {shape}, e {foe} responde com {foe_shape}."
     - "As runas se acendem: {shape} para {fighter}, {foe_shape} para {foe}."
   last_throw:
     - "O círculo racha. {fighter} conjura {shape}, e {foe}, {foe_shape}."

@@ -63,7 +63,7 @@ schools:
 
 lines:
   opening:
-    - "A porta se fecha sobre {fighters}, {foes} e muito a dizer."
+    - "A porta se fecha. Ficam {fighters}, {foes} e muito a dizer."
     - "Existe a verdade segundo {fighters}, e existe a de {foes}."
     - "É só um minutinho: {fighters} contra {foes}."
     - "A conversa morre à mesa. Todos olham para {fighters} e {foes}."
@@ -75,7 +75,7 @@ lines:
     - "Sem ninguém pedir, {fighter} opina, como se faz {school}."
   removal:
     - "Não há mais perguntas para {fighter}."
-    - "A conversa se fecha sobre o lugar de {fighter}."
+    - "A conversa segue como se {fighter} não estivesse ali."
     - "Agradecem a {fighter}, e não pedem que continue."
   yield:
     - "{fighter} diz a frase mais difícil: você tem razão."
@@ -139,7 +139,7 @@ lines:
     - "Discretamente, {fighter} pula umas páginas das anotações."
     - "Uma tosse disfarça a mudança de plano de {fighter}."
   light_hit:
-    - "{foe} esperava um discurso. A {fighter} basta meia palavra."
+    - "{foe} esperava um discurso. Para {fighter}, basta meia palavra."
     - "Não há o que rebater no aparte de {fighter}, e {foe} engole em seco."
     - "Um murmúrio de {fighter} fica ardendo em {foe}."
     - "{fighter} solta uma pitada de {weapon}, e {foe} não contava com essa."
@@ -212,7 +212,7 @@ lines:
     - "Com o cuidado de não admitir nada, {fighter} deixa {foe} patinar."
   lull:
     - "Todo mundo perdeu o fio da meada."
-    - "Passam passos lá fora, e todos escutam com gratidão."
+    - "Ouvem-se passos lá fora, e todos escutam com gratidão."
     - "As bocas se abrem e tornam a se fechar."
   evade:
     - "{fighter} responde lindamente a outra pergunta."

@@ -1,6 +1,6 @@
 name: wuxia
 language: pt-BR
-about: Escolas rivais, posturas lendárias e velhas dívidas de honra, pagas com qi.
+about: Escolas rivais, posturas lendárias e velhas dívidas de honra, pagas com chi.
 bodily_harm: true
 
 words:
@@ -19,7 +19,7 @@ words:
   paper: Garça
   scissors: Louva-a-deus
   fold: Recuar
-  tokens: qi
+  tokens: chi
   exchange: Lance
   and: e
   clean_win: Vitória perfeita
@@ -90,7 +90,7 @@ lines:
     - "Ao saber da vitória de {fighter}, o mestre quase sorri."
     - "{fighter} vence. De manhã, há fila para entrar {school}."
     - "{fighter} vence, ajeita as mangas e paga a mobília."
-    - "Quem venceu? Só {fighter}, que varria o pátio {school}."
+    - "Quem venceu? Ora, {fighter}, que varria o pátio {school}."
   group_victory:
     - "{fighters} pedem vinho e juram irmandade eterna."
     - "{fighters} se curvam num só gesto e deixam prata pelas mesas."
@@ -122,7 +122,7 @@ lines:
     - "{fighter} escuta a intenção antes do movimento."
     - "A chama da lanterna se inclina, e {fighter} sabe por quê."
     - "Para {fighter}, essa postura é uma carta sem lacre."
-    - "{fighter} sente para que lado o qi está correndo."
+    - "{fighter} sente para que lado o chi está correndo."
   rethink:
     - "Como a água diante da pedra, {fighter} toma outro rumo."
     - "No meio de uma forma, {fighter} já está em outra."
@@ -138,10 +138,10 @@ lines:
     - "Entre uma gota de chuva e outra, {fighter} atinge {foe}."
     - "{foe} previu tudo, menos a rapidez de {fighter} no golpe de {weapon}."
   heavy_hit:
-    - "{foe} detém o golpe de {weapon}, mas não o qi de {fighter}."
+    - "{foe} detém o golpe de {weapon}, mas não o chi de {fighter}."
     - "{fighter} golpeia a guarda de {foe}, e o muro lá atrás racha."
     - "O Tigre Sai da Caverna: {fighter} rasga a defesa de {foe}."
-    - "{foe} cria raízes, e {fighter} parte o tronco a golpe de {weapon}."
+    - "{foe} cria raízes, e {fighter} parte o tronco a golpes de {weapon}."
     - "{foe} tranca o portão. {fighter} traz o aríete."
     - "Um grito, um golpe, e {fighter} despedaça a postura de {foe}."
   counter_hit:
@@ -149,7 +149,7 @@ lines:
     - "O Salgueiro Sacode a Neve: {fighter} verga e açoita {foe}."
     - "Meio giro de {fighter}, e a carga de {foe} termina num pilar."
     - "{foe} traz a enchente, e {fighter} manda o rio de volta."
-    - "{foe} arromba uma porta aberta, e {fighter} responde a golpe de {weapon}."
+    - "{foe} arromba uma porta aberta, e {fighter} responde com um golpe de {weapon}."
     - "Quanto mais força {foe} põe, mais dói a resposta de {fighter}."
   glancing_hit:
     - "{fighter} dá um golpe de {weapon}, e só o vento já marca {foe}."
@@ -185,7 +185,7 @@ lines:
     - "{foe} bate de porta em porta, e {fighter} está atrás de todas."
     - "{fighter} devolve o ataque de {foe} ainda lacrado."
   clash:
-    - "O qi de {fighter} encontra o de {foe}. Jarros de vinho estouram."
+    - "O chi de {fighter} encontra o de {foe}. Jarros de vinho estouram."
     - "{fighter} e {foe} trocam golpes, e só uma mesa sofre."
     - "{fighter} e {foe} se cruzam no ar e pousam sem um arranhão."
     - "Para cada golpe de {fighter}, há um golpe de {foe}."
@@ -238,7 +238,7 @@ lines:
   cut_short:
     - "{fighter} só teve tempo de dizer o nome da técnica."
     - "A forma secreta de {fighter} continua secreta."
-    - "O qi que {fighter} reuniu se perde no vento."
+    - "O chi que {fighter} reuniu se perde no vento."
   withdraw:
     - "Aos saltos, {fighter} põe um lago de lótus no caminho."
     - "No alto de um bambu que balança, {fighter} respira."
@@ -251,7 +251,7 @@ lines:
     - "{fighter} atravessa o lago sem incomodar o barqueiro."
     - "De todos os estratagemas, {fighter} escolhe o melhor: ir embora."
   stagger:
-    - "O qi de {fighter} corre ao contrário e leva a postura junto."
+    - "O chi de {fighter} corre ao contrário e leva a postura junto."
     - "Todas as formas que {fighter} aprendeu se apagam."
     - "{fighter} cambaleia, e não é o estilo do bêbado."
     - "A raiva turva o lago, e {fighter} perde a forma."
@@ -283,7 +283,7 @@ lines:
     - "{fighter} chuta um banquinho atrás do outro na direção de {foe}."
     - "De um canto, {fighter} corrige em voz alta a postura de {foe}."
     - "{fighter} zumbe em volta de {foe} como vespa em banquete."
-    - "Palitos assobiam perto de {foe}, presente de {fighter}."
+    - "Palitos de comer assobiam perto de {foe}, presente de {fighter}."
     - "{fighter} rodeia {foe}, sempre um pouco fora da vista."
     - "O Macaco Sacode o Galho: {fighter} não dá paz a {foe}."
   pressed:
@@ -316,7 +316,7 @@ lines:
   stun:
     - "{foe} para no meio da forma, como estátua de templo."
     - "Um ponto é selado, e {foe} não move um dedo."
-    - "O qi de {foe} estanca, e o resto estanca junto."
+    - "O chi de {foe} estanca, e o resto estanca junto."
   poison:
     - "{fighter} comenta que o antídoto fica a um mês de viagem."
     - "Tarde demais, {foe} nota a agulha fina como cabelo."
@@ -336,7 +336,7 @@ lines:
   armour:
     - "{fighter} inspira e veste a Camisa de Ferro."
     - "O Sino de Ouro desce sobre {fighter}, vibrando."
-    - "O qi endurece na pele de {fighter} como laca."
+    - "O chi endurece na pele de {fighter} como laca."
   focus:
     - "De olhos fechados, {fighter} escuta o pulso de {foe}."
     - "{fighter} começa a ver as costuras do estilo de {foe}."
@@ -427,7 +427,7 @@ lines:
     - "{fighter} bate o pé, e o chá treme em todas as xícaras."
     - "O Pinheiro Agarra o Penhasco: {fighter} convida {foe} a empurrar."
     - "{fighter} expira e parece ganhar o peso de um pagode."
-    - "Devagar, {fighter} se assenta em Fechar o Desfiladeiro."
+    - "Devagar, {fighter} arma a postura Fechar o Desfiladeiro."
     - "Chamar a Avalanche: o cascalho rasteja até {fighter}."
   paper_bid:
     - "{fighter} se ergue numa perna só: a Garça Espera no Raso."
@@ -443,10 +443,10 @@ lines:
     - "Uma pétala passa por {fighter} e pousa partida ao meio."
     - "Graveto ao Vento: {fighter} balança, mas o olhar não."
     - "{fighter} se recolhe no Louva-a-deus em Prece. Não é prece."
-    - "{fighter} avança de mansinho em Espreitar a Cigarra."
+    - "{fighter} avança de mansinho: é o Espreitar a Cigarra."
     - "De {weapon} em riste, {fighter} arma a Foice sob a Folha."
     - "{fighter} inclina a cabeça e conta as brechas de {foe}."
-    - "Num estalo, {fighter} entra em O Louva-a-deus Detém a Carroça."
+    - "Num estalo, {fighter} muda de postura: O Louva-a-deus Detém a Carroça."
   split_bid:
     - "{fighter} tem postura de {shape} e sombra de {other_shape}."
     - "Um Barco entre Rios: {fighter} flui de {shape} para {other_shape}."
@@ -459,7 +459,7 @@ lines:
   fold:
     - "{fighter} vê o combate até o fim, em pensamento, e recua."
     - "A Visita Recusa o Vinho: {fighter} desliza para fora do alcance."
-    - "{fighter} solta o qi que reuniu e admira a paisagem."
+    - "{fighter} solta o chi que reuniu e admira a paisagem."
     - "Um mortal para trás, e {fighter} deixa a questão em aberto."
     - "O bambu se curva e torna a subir. {fighter} fará o mesmo."
     - "{fighter} descobre que a faixa precisa de um nó urgente."
@@ -488,7 +488,7 @@ lines:
     - "Ninguém move {foe}, então {fighter} passa por cima e golpeia."
     - "A Garça Cruza o Cume: {fighter} pousa com força sobre {foe}."
     - "{foe} guarda todos os lados, menos o céu. É de lá que vem {fighter}."
-    - "O penhasco de {foe} tem uma fenda, e {fighter} a acha a golpe de {weapon}."
+    - "O penhasco de {foe} tem uma fenda, que {fighter} abre a golpes de {weapon}."
     - "A Névoa Engole o Pico: {fighter} envolve {foe} e lhe arranca a raiz."
     - "{foe} faz força contra uma pluma, e {fighter} fere por trás."
   scissors_wins:
@@ -503,13 +503,13 @@ lines:
     - "{foe} traz uma bela cópia. {fighter} apresenta o original."
     - "Uma colina só comporta um tigre, e {fighter} põe {foe} para fora."
     - "A forma é igual, mas o poço de {fighter} é mais fundo que o de {foe}."
-    - "As forças se travam, sobe vapor, e o qi de {fighter} inunda o de {foe}."
+    - "As forças se travam, sobe vapor, e o chi de {fighter} inunda o de {foe}."
     - "{fighter} dá a {foe} uma aula de {shape}, com firmeza."
   tie:
     - "Quando {shape} anula {shape}, todas as janelas da rua batem."
     - "{fighter} e {foe} voam para trás e conferem quem voou mais."
     - "Golpe por golpe, tudo igual. Algum mestre anda vendendo aulas."
-    - "O qi jorra de {fighter} e de {foe}, e só aquece o ar."
+    - "O chi jorra de {fighter} e de {foe}, e só aquece o ar."
     - "Agulha contra agulha, e as pontas saem rombudas."
   final_blow:
     - "{fighter} mostra a {foe} a última página do tratado sobre {shape}."
@@ -520,14 +520,14 @@ lines:
     - "O Fim do Inverno: {fighter} derrota {foe}, e as ameixeiras florescem."
   spent:
     - "{fighter} começa mais uma postura e cai com as folhas."
-    - "O último qi deixa {fighter} num sopro branco."
+    - "O último chi deixa {fighter} num sopro branco."
     - "Pelo que jurou {school}, {fighter} resiste mais um instante, e cai."
     - "{fighter} desce como estandarte cortado do mastro."
-    - "Sem qi, {fighter} se curva diante de {foe}, até o chão."
-    - "{fighter} busca mais qi, encontra o poço seco e afunda."
+    - "Sem chi, {fighter} se curva diante de {foe}, até o chão."
+    - "{fighter} busca mais chi, encontra o poço seco e afunda."
   both_spent:
     - "{fighter} espera {foe} cair, e vice-versa. Ninguém se decepciona."
     - "Acabou o óleo das lamparinas: {fighter} e {foe} se apagam."
     - "Gastas as formas, {fighter} e {foe} veem do chão os gansos passarem."
     - "{fighter} e {foe} escorregam, costas com costas. Alguém pede vinho."
-    - "Sem uma gota de qi, {fighter} e {foe} se curvam e tombam."
+    - "Sem uma gota de chi, {fighter} e {foe} se curvam e tombam."
