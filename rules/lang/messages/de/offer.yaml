@@ -26,8 +26,8 @@ offer.is_withdrawn: "{{.Fighter}} zieht das Angebot zurück."
 offer.is_accepted: "Die Bedingungen von {{.Fighter}} sind angenommen: {{.Terms}}"
 offer.ending.truce: "Das Duell endet mit Waffenruhe: unentschieden."
 offer.ending.win:
-  one: "{{.Winners}} gewinnt, zu vereinbarten Bedingungen."
-  other: "{{.Winners}} gewinnen, zu vereinbarten Bedingungen."
+  one: "{{.Winners}} gewinnt nach einer Einigung."
+  other: "{{.Winners}} gewinnen nach einer Einigung."
 offer.undo_voids_terms: "⚠️ Die vereinbarten Bedingungen verfallen."
 
 offer.review.label: "eine Einigung"

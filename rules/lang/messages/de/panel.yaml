@@ -20,7 +20,7 @@ panel.lobby: "Die Lobby ist offen. Drück auf ihrer Karte **Start**, sobald alle
 panel.lobby_with_odds: "Die Lobby ist offen. Sind alle da, zeigt dir **Chancen**, wie der Kampf wohl ausgeht, und mit **Start** auf der Karte geht es los."
 panel.played_by: "gespielt von {{.Member}}"
 panel.played_by_a_member: "gespielt von einem Mitglied"
-panel.waits_for_accept: "Das Duell beginnt, sobald **Annehmen** gedrückt ist. Es fehlt noch: {{.Members}}."
+panel.waits_for_accept: "Das Duell beginnt, sobald **Annehmen** gedrückt ist. Es fehlt: {{.Members}}."
 
 panel.out_of_the_fight: "{{.Fighter}} ist ausgeschieden."
 panel.not_asked: "Dieser Schritt ist für {{.Fighters}}. Du musst nichts tun."

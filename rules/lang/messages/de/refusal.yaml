@@ -78,7 +78,7 @@ refusal.odds_are_for_gm: "Die Chancen sieht nur die SL dieses Kampfs, in `/gm pa
 refusal.empty_side: "Erst braucht jede Seite eine Figur. Warte, bis jemand **Mitmachen** drückt."
 
 refusal.not_over: "Duell #{{.Duel}} ist nicht vorbei, also gibt es noch keine Revanche."
-refusal.no_stronger_foe: "Aus diesem Kampf gibt es keinen Sieg mehr, an den du anknüpfen kannst. Wähle einen Gegner mit `/duel start`."
+refusal.no_stronger_foe: "Dieser Kampf hat keinen Sieg mehr, an den du anknüpfen kannst. Wähle einen Gegner mit `/duel start`."
 refusal.other_duel_follows: "Auf dieses Duell folgte schon Duell #{{.Duel}}, gegen andere Gegner. Beende erst das oder nimm `/duel start`."
 refusal.rematch_is_for_gm: "Dieses Duell hatte eine SL, also entscheidet sie über die Revanche. Bitte sie, **Revanche** zu drücken."
 refusal.rematch_is_for_fighters: "Revanche kann nur fordern, wer mitgekämpft hat. Starte ein eigenes Duell mit `/duel start`."

@@ -47,4 +47,4 @@ settings.forget.open_duels: "Du gibst deine offenen Duelle auf und verlässt all
 settings.forget.sheets: "Deine Charaktere, deine NSC-Kartei und deine Begegnungen werden gelöscht. `/npc export` sichert vorher eine Kopie."
 settings.forget.past_duels: "Deine ID, Namen, Bilder und Worte werden aus früheren Duellen entfernt. Die Duelle bleiben im Verlauf der anderen."
 settings.forget.posted_messages: "Schon gepostete Karten und Worte sind Discord-Nachrichten und bleiben, bis jemand sie löscht."
-settings.forget.done: "Ich habe dich vergessen. Die letzten Spuren verschwinden binnen einer Woche aus meinen Dateien."
+settings.forget.done: "Ich habe dich vergessen. Binnen einer Woche sind meine Dateien frei von jeder Spur."

@@ -9,7 +9,7 @@ theme_file.comment.based_on: "Was du aus dieser Datei löschst, kommt aus diesem
 theme_file.comment.language: "Was du löschst, wird in dieser Sprache erzählt. Zur Wahl stehen: {{.Languages}}"
 theme_file.comment.bodily_harm: "Mit false beginnt ein Kampf ohne Wunden und hinterlässt keine, wie ein Wortgefecht oder ein Kartenspiel."
 theme_file.comment.weapons: "Andere Namen für Waffen, die nicht ins Setting passen. Ihre Werte bleiben."
-theme_file.comment.schools: "Jede Figur hat fest eine davon, als {school}. Im Dativ mit Artikel: „der Stadtwache“."
+theme_file.comment.schools: "Je Figur fest eine, als {school}. Dativ mit Artikel: „der Stadtwache“."
 theme_file.comment.words: "Wie die Dinge heißen, in bis zu {{.Limit}} Zeichen. Die Regeln bleiben."
 theme_file.comment.icons: "Zur Wahl: {{.Icons}}"
 theme_file.comment.lines: "Die Zeilen eines Moments wechseln sich ab. Jede hat bis zu {{.Limit}} Zeichen."
