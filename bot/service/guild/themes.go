@@ -115,7 +115,7 @@ type ImportedTheme struct {
 
 // ImportTheme saves a theme's file, in place of the server's own of that name.
 func (s *Service) ImportTheme(ctx context.Context, actor server.Actor, file []byte) (ImportedTheme, error) {
-	read, file, err := theme.Import(file)
+	read, file, err := theme.Import(file, actor.Language)
 	if err != nil {
 		return ImportedTheme{}, refusal.UnreadableFile.With(lang.Cause("Cause", err))
 	}

@@ -1,6 +1,7 @@
 package theme
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -21,14 +22,19 @@ var reservedButtons = []lang.Key{
 	"button.yield",
 }
 
-// buttonLike returns the label of the bot's own button that a word could be taken for, or "".
-func buttonLike(l lang.Language, word string) string {
+// reservedLabels leads from the letters of each such button to its label.
+var reservedLabels = lang.PerLanguage(func(language lang.Code) map[string]string {
+	labels := map[string]string{}
 	for _, button := range reservedButtons {
-		if label := l.Say(button); lettersOf(label) == lettersOf(word) {
-			return strings.TrimLeftFunc(label, isNoLetter) // Some begin with an emoji.
-		}
+		label := lang.Of(language).Say(button)
+		labels[lettersOf(label)] = strings.TrimLeftFunc(label, isNoLetter) // Some begin with an emoji.
 	}
-	return ""
+	return labels
+})
+
+// buttonLike returns the label of the bot's own button that a word could be taken for, or "".
+func buttonLike(language lang.Code, word string) string {
+	return reservedLabels(language)[lettersOf(word)]
 }
 
 func isNoLetter(r rune) bool { return !unicode.IsLetter(r) }
@@ -38,11 +44,27 @@ func lettersOf(text string) string {
 }
 
 // checkMovesAreNotButtons keeps a move from looking like a button that does something else.
-func (r *reader) checkMovesAreNotButtons() {
+func (r *reader) checkMovesAreNotButtons(language lang.Code) {
 	for _, move := range slices.Concat(actionWords, throwWords) {
-		if label := buttonLike(lang.Of(r.theme.language), r.theme.words[move]); label != "" {
+		if label := buttonLike(language, r.theme.words[move]); label != "" {
 			r.note(r.wordAt[move], lang.Error("theme_file.word_is_a_button",
 				lang.Text("Label", label), lang.Text("Key", string(move))))
+		}
+	}
+}
+
+// dropConfusingMoves takes the base's word for a move that would be called like another, or like a button.
+// An import refuses those, but a theme that declares no language may have been imported in another one.
+func (t *Theme) dropConfusingMoves() {
+	for _, group := range moveGroups {
+		for _, word := range group.words {
+			own, has := t.words[word]
+			if has && (buttonLike(t.language, own) != "" || t.namesake(word, group.words) != "") {
+				t.words = maps.Clone(t.words)
+				delete(t.words, word)
+				t.dropConfusingMoves() // The base's word may be the name of another move.
+				return
+			}
 		}
 	}
 }

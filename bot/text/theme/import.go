@@ -1,6 +1,7 @@
 package theme
 
 import (
+	"cmp"
 	"reflect"
 
 	"duelbot/rules/lang"
@@ -8,13 +9,13 @@ import (
 
 // Read reads a file as someone has written it, or else says which lines are at fault, and why.
 func Read(file []byte) (*Theme, error) {
-	theme, _, err := Import(file)
+	theme, _, err := Import(file, lang.EnglishCode)
 	return theme, err
 }
 
-// Import is Read, and also returns the file to store. That is the same one, unless it had to be tidied:
+// Import is Read for a server, and also returns the file to store. That is the same one, unless it had to be tidied:
 // a stored file is read as plain YAML, so that what is asked of new files can never change or break an old one.
-func Import(file []byte) (theme *Theme, toStore []byte, err error) {
+func Import(file []byte, serverLanguage lang.Code) (theme *Theme, toStore []byte, err error) {
 	if len(file) > MaxBytes {
 		return nil, nil, lang.Error("theme_file.too_large", lang.Number("Limit", MaxBytes>>10))
 	}
@@ -30,7 +31,11 @@ func Import(file []byte) (theme *Theme, toStore []byte, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	r.checkMovesAreNotButtons()
+	toldIn := cmp.Or(r.theme.language, serverLanguage)
+	if r.problems == nil {
+		r.checkWordsDiffer(toldIn)
+	}
+	r.checkMovesAreNotButtons(toldIn)
 	if err := r.problems.err(); err != nil {
 		return nil, nil, err
 	}

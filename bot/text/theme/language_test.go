@@ -13,8 +13,8 @@ func TestAStockThemeHasAllThatItsEnglishOneHasAndCanBeImported(t *testing.T) {
 	for _, code := range lang.Codes() {
 		for _, name := range StockNames() {
 			stock, english := Stock(code, name), Stock(lang.EnglishCode, name)
-			if stock.language != code || stock.Name != name || stock.DoesBodilyHarm() != english.DoesBodilyHarm() {
-				t.Errorf("%s/%s has another language, name or bodily_harm", code, name)
+			if harms := english.DoesBodilyHarm(); stock.language != code || stock.Name != name || stock.DoesBodilyHarm() != harms {
+				t.Errorf("%s/%s must have name: %[2]s, language: %[1]s and bodily_harm: %[3]t", code, name, harms)
 			}
 			sameWeapons := slices.Equal(slices.Sorted(maps.Keys(stock.weapons)), slices.Sorted(maps.Keys(english.weapons)))
 			if len(stock.words) != len(allWords) || len(stock.icons) != len(allIcons) || !sameWeapons {
@@ -72,7 +72,21 @@ func TestAFrenchLineIsElidedBeforeAName(t *testing.T) {
 }
 
 func TestAThemesLanguageMustBeKnownAndItsMovesNoButtonsOfIt(t *testing.T) {
-	wantRefusal(t, "name: x\nlanguage: it", `line 2: language must be one of en, de, es, fr, pt-BR, not "it"`)
+	wantRefusal(t, "name: x\nlanguage: Elvish", "line 2: language must be one of en, ")
 	wantRefusal(t, "name: x\nlanguage: de\nwords:\n  evade: Aufgeben", "line 4: the bot has a button called Aufgeben")
 	mustRead(t, "name: x\nwords:\n  evade: Aufgeben") // A release has accepted this.
+}
+
+func TestAThemeWithoutALanguageNeverGivesTwoButtonsOneName(t *testing.T) {
+	const file = "name: x\nwords:\n  light: Schwer\n  defend: Leicht\n  fold: Aufgeben\n  counter: Finte"
+	if _, _, err := Import([]byte(file), "de"); err == nil || !strings.Contains(err.Error(), "line 3") {
+		t.Errorf("a German server gets %v", err)
+	}
+	imported := mustRead(t, file)
+	german, french := imported.Over(Stock("de", Blades)), imported.Over(Stock("fr", Blades))
+	for word, want := range map[Word]string{"light": "Leicht", "defend": "Abwehr", Folding: "Passen", "counter": "Finte"} {
+		if german.Word(word) != want || french.Word(word) != imported.Word(word) {
+			t.Errorf("%s is %q in German, and %q in French", word, german.Word(word), french.Word(word))
+		}
+	}
 }

@@ -18,7 +18,7 @@ func readWithBase(text string) (*reader, error) {
 		return nil, err
 	}
 	r.findBase()
-	r.checkWordsDiffer()
+	r.checkWordsDiffer(r.theme.language)
 	return r, nil
 }
 
@@ -153,17 +153,14 @@ func (r *reader) findBase() {
 	}
 }
 
-// checkWordsDiffer also compares with the words that the theme leaves to its base.
-func (r *reader) checkWordsDiffer() {
+// checkWordsDiffer also compares with the words that the theme leaves to its base, in a duel of that language.
+func (r *reader) checkWordsDiffer(language lang.Code) {
 	for _, group := range moveGroups {
-		whole := r.theme.Over(Stock(r.theme.language, group.stock))
+		whole := r.theme.withBase(Stock(language, group.stock))
 		for _, word := range group.words {
-			isNamesake := func(other Word) bool {
-				return other != word && names.Loose(whole.Word(other)) == names.Loose(whole.Word(word))
-			}
-			if at := slices.IndexFunc(group.words, isNamesake); at >= 0 && r.wordAt[word] != nil {
+			if other := whole.namesake(word, group.words); other != "" && r.wordAt[word] != nil {
 				r.note(r.wordAt[word], lang.Error("theme_file.same_words",
-					lang.Text("Key", string(word)), lang.Text("Other", string(group.words[at]))))
+					lang.Text("Key", string(word)), lang.Text("Other", string(other))))
 			}
 		}
 	}

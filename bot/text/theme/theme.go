@@ -140,6 +140,14 @@ func (t *Theme) Over(usual *Theme) *Theme {
 	case t.base == nil && t == Stock(t.language, t.Name):
 		return Stock(usual.language, t.Name)
 	}
+	whole := t.withBase(usual)
+	if t.language == "" && whole.language != lang.EnglishCode {
+		whole.dropConfusingMoves()
+	}
+	return whole
+}
+
+func (t *Theme) withBase(usual *Theme) *Theme {
 	whole := *t
 	whole.language = cmp.Or(t.language, usual.language)
 	whole.base = Stock(whole.language, cmp.Or(t.base, usual).Name)

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"duelbot/rules/lang"
+
 	"github.com/google/go-cmp/cmp"
 )
 
@@ -119,7 +121,7 @@ func TestAFileAsPeopleTypeItReadsLikeTheCleanOne(t *testing.T) {
 		"a comment after no quotes":    piratesWith(parley, "    - Parley, says {fighter}. # rare"),
 		"quotes around a key, as JSON": piratesWith("name:", `"name":`),
 	} {
-		got, toStore, err := Import([]byte(file))
+		got, toStore, err := Import([]byte(file), lang.EnglishCode)
 		if diff := cmp.Diff(mustRead(t, pirates), got, wholly); err != nil || diff != "" {
 			t.Errorf("%s: %v\n%.400s", how, err, diff)
 			continue
@@ -128,7 +130,7 @@ func TestAFileAsPeopleTypeItReadsLikeTheCleanOne(t *testing.T) {
 		if diff := cmp.Diff(got, stored, wholly); err != nil || diff != "" {
 			t.Errorf("%s, once stored: %v\n%s", how, err, diff)
 		}
-		if _, again, err := Import(toStore); err != nil || !bytes.Equal(again, toStore) {
+		if _, again, err := Import(toStore, lang.EnglishCode); err != nil || !bytes.Equal(again, toStore) {
 			t.Errorf("%s, exported and imported again: %v\n%s", how, err, again)
 		}
 	}
@@ -276,7 +278,7 @@ func TestAFileInJSONIsRead(t *testing.T) {
 
 func TestAFileThatNeedsNoTidyingIsStoredAsItIs(t *testing.T) {
 	file := []byte("\ufeff" + piratesWith("\n", "\r\n", "  ", "    "))
-	if _, toStore, err := Import(file); err != nil || !bytes.Equal(toStore, file) {
+	if _, toStore, err := Import(file, lang.EnglishCode); err != nil || !bytes.Equal(toStore, file) {
 		t.Errorf("%v: %q", err, toStore)
 	}
 }

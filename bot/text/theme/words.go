@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"duelbot/rules/lang"
+	"duelbot/rules/names"
 )
 
 // Word is something that a theme names. That of an action or a shape is spelled as the rules spell it.
@@ -39,6 +40,16 @@ var moveGroups = []struct {
 	words []Word
 	stock string
 }{{actionWords, Blades}, {throwWords, Wuxia}}
+
+// namesake returns another word of the group that the theme calls the same, or "".
+func (t *Theme) namesake(word Word, group []Word) Word {
+	for _, other := range group {
+		if other != word && names.Loose(t.Word(other)) == names.Loose(t.Word(word)) {
+			return other
+		}
+	}
+	return ""
+}
 
 var allWords = slices.Concat(
 	actionWords, []Word{Health, Pressure, UnknownWeapon, Round}, throwWords, []Word{Tokens, Exchange, And},

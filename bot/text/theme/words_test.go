@@ -50,7 +50,7 @@ func TestNoWordIsReservedThatAnEarlierReleaseAccepted(t *testing.T) {
 		"Review", "Standing orders", "Start", "Undo a round", "Withdraw", "Yield",
 	}
 	for _, button := range reservedButtons {
-		if label := buttonLike(lang.English(), lang.English().Say(button)); !slices.Contains(released, label) {
+		if label := buttonLike(lang.EnglishCode, lang.English().Say(button)); !slices.Contains(released, label) {
 			t.Errorf("%s now reserves %q", button, label)
 		}
 	}
