@@ -16,6 +16,8 @@ type Armoury struct {
 	// byNameAfterArticle has The Widowmaker under "widowmaker".
 	byNameAfterArticle map[string][]pressure.Weapon
 	byUnspacedName     map[string]pressure.Weapon
+	// byShownName tells a sabre from a saber that is held, where a language has one word for both.
+	byShownName        map[string]pressure.Weapon
 	lacksCommonWeapons bool
 	// language is the one in which stock and common weapons are found, besides English.
 	language lang.Code
@@ -29,10 +31,17 @@ func NewArmoury(language lang.Code, weapons []pressure.Weapon) Armoury {
 		byLooseName:        map[string]pressure.Weapon{},
 		byNameAfterArticle: map[string][]pressure.Weapon{},
 		byUnspacedName:     map[string]pressure.Weapon{},
+		byShownName:        map[string]pressure.Weapon{},
 	}
 	for _, weapon := range weapons {
 		armoury.byLooseName[names.Loose(weapon.Name)] = weapon
 		armoury.byUnspacedName[names.Unspaced(weapon.Name)] = weapon
+		armoury.byShownName[names.Loose(language.Vocabulary().Weapons.Show(weapon.Name))] = weapon
+	}
+	for loose, weapon := range armoury.byLooseName {
+		if language.Vocabulary().Weapons[weapon.Name] == nil {
+			armoury.byShownName[loose] = weapon // A name that a member has given comes before a translation.
+		}
 	}
 	for _, loose := range slices.Sorted(maps.Keys(armoury.byLooseName)) {
 		if weapon := armoury.byLooseName[loose]; names.HasArticle(weapon.Name) {
@@ -47,21 +56,32 @@ var weaponDictionary = lang.PerLanguage(func(language lang.Code) names.Dictionar
 	return names.NewDictionary(language.Vocabulary().Weapons)
 })
 
-// Find returns the weapon of a name. A stock or common one comes with its English name, which is what is stored.
-// Only with a bonus, as in "Langschwert +1", does it keep the name that was typed.
+// Find returns the weapon of a name. Under the name that its language shows, a stock or common weapon is stored
+// in English, and so follows a change of language. Under any other, such as "Langschwert +1", it keeps that name.
 func (a Armoury) Find(name string) (weapon pressure.Weapon, found bool) {
 	bare := sheet.WithoutBonus(names.Tidy(name))
 	english, isTranslated := weaponDictionary(a.language).Find(bare)
-	if _, isOwn := a.byLooseName[names.Loose(name)]; isOwn || !isTranslated {
+	if own, isOwn := a.byShownName[names.Loose(name)]; isOwn {
+		return own, true
+	}
+	if !isTranslated || names.Unspaced(english) == names.Unspaced(bare) {
 		return a.findAsSpelled(name)
 	}
-	if weapon, found = a.byLooseName[names.Loose(bare)]; !found {
+	if weapon, found = a.byShownName[names.Loose(bare)]; !found {
 		weapon, found = a.findAsSpelled(english)
 	}
-	if found && bare != names.Tidy(name) {
+	if shown := a.language.Vocabulary().Weapons.Show(english); found && names.Unspaced(name) != names.Unspaced(shown) {
 		weapon.Name = names.Tidy(name)
 	}
 	return weapon, found
+}
+
+// isTranslation reports whether a name means some other weapon in any language, as "épée" does in French.
+func isTranslation(name string) bool {
+	return slices.ContainsFunc(lang.Codes(), func(language lang.Code) bool {
+		english, found := weaponDictionary(language).Find(sheet.WithoutBonus(name))
+		return found && names.Unspaced(english) != names.Unspaced(sheet.WithoutBonus(name))
+	})
 }
 
 func (a Armoury) findAsSpelled(name string) (weapon pressure.Weapon, found bool) {

@@ -21,6 +21,10 @@ func ShowCell(language lang.Code, column Column, cell string) string {
 	switch {
 	case column == WeaponColumn:
 		return language.Vocabulary().Weapons.Show(cell)
+	case column == vitalColumn:
+		return lang.Of(language).Say(lang.KeyOf("import.cell", cell))
+	case column.isToughness(): // It may name the other of the two columns.
+		return anyWord.ReplaceAllStringFunc(cell, language.Vocabulary().Headings.Show)
 	case column == SkillColumn && cell != none:
 		name, _, _ := splitSkill(cell)
 		return language.Vocabulary().Skills.Show(name) + wordByWord(strings.TrimPrefix(cell, name))

@@ -51,17 +51,14 @@ func headingsInEnglish(language lang.Code, cells []string) []string {
 	if len(headingDictionary(language)) == 0 {
 		return cells
 	}
-	var inEnglishAlready []Column
-	for _, cell := range cells {
-		inEnglishAlready = append(inEnglishAlready, columnOf(cell))
-	}
 	english := slices.Clone(cells)
 	for i, cell := range cells {
 		translated := headingInEnglish(language, cell)
-		column := columnOf(translated)
-		isTaken := func(other Column) bool { return other == column || other.isToughness() && column.isToughness() }
-		// Several headings for names are told apart by their rank.
-		if column == "" || column == NameColumn || !slices.ContainsFunc(inEnglishAlready, isTaken) {
+		saysTheSame := func(other string) bool {
+			return columnOf(other) == columnOf(translated) && headsMaximum(other) == headsMaximum(translated) &&
+				nameHeadingOf(other).rank == nameHeadingOf(translated).rank
+		}
+		if translated != cell && (columnOf(translated) == "" || !slices.ContainsFunc(cells, saysTheSame)) {
 			english[i] = translated
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"duelbot/rules/names"
 	"duelbot/rules/npc"
 	"duelbot/rules/pressure"
+	"duelbot/rules/sheet"
 )
 
 func readIn(t *testing.T, language lang.Code, text string) roster.File {
@@ -97,7 +98,9 @@ func TestRostersAsGMsWriteThemInTheirLanguage(t *testing.T) {
 		{"fr", "Nom;PV;PV (max.);Effets;Fuit à\nOrc;3;15;aucun;jamais", "name,hp\nOrc,15"},
 		{"pt-BR", "Criatura;Pontos de vida\nOrc;15\nTotal;15", "name,hp\nOrc,15"},
 		// An English heading keeps its column, as it did before the other was known.
-		{"fr", "Name;Santé;HP;Arme;Weapon\nOrc;bonne;15;un os;maul", "name,hp,weapon\nOrc,15,maul"},
+		{"fr", "Name;Nom;HP;Arme;Weapon\nOrc;Orque;15;un os;maul", "name,hp,weapon\nOrc,15,maul"},
+		{"de", "Name;Leben;HP\nA;7;\nB;;30", "name,health,hp\nA,7,\nB,,30"},
+		{"de", "Name;HP;Max. TP\nA;4;30", "name,hp\nA,30"},
 		// An English server reads no other language.
 		{"en", "Name;TP;Weapon\nOrk;15;Dolch", "name,weapon,heavy\nOrk,Dolch,2"},
 	} {
@@ -120,6 +123,8 @@ func TestListsOfFoesInOtherLanguages(t *testing.T) {
 		{"es", "3 orcos, 2 bufones, El Cid", "3 orco, 2 bufones, 1 el cid"},
 		{"fr", "l’ogre et 2 chevaux", "1 ogre, 2 cheval"},
 		{"pt-BR", "dois dragões e Goblin E x2", "2 dragao, 2 goblin e"},
+		{"pt-BR", "tres goblins", "3 goblin"},
+		{"de", "funf Orks", "5 ork"},
 		{"de", "two wolves and the Ork", "2 wolf, 1 ork"},
 		{"en", "Ork und Wolf", "1 ork und wolf"},
 	} {
@@ -130,6 +135,32 @@ func TestListsOfFoesInOtherLanguages(t *testing.T) {
 		}
 		if strings.Join(got, ", ") != c.want {
 			t.Errorf("%q gives %q, %v; want %q", c.list, got, err, c.want)
+		}
+	}
+}
+
+func TestAnExportReadsBackTheSameInEveryLanguage(t *testing.T) {
+	var npcs []sheet.Fighter
+	add := func(weapon string) {
+		npc := sheet.Named(fmt.Sprint("NPC ", len(npcs)))
+		if problems := roster.Apply(lang.EnglishCode, &npc, roster.Armoury{}, roster.Cells{roster.WeaponColumn: weapon}); problems != nil {
+			t.Fatal(problems)
+		}
+		npcs = append(npcs, npc)
+	}
+	for _, code := range lang.Codes() {
+		for english, translated := range code.Vocabulary().Weapons {
+			add(english)
+			add(translated[0]) // In English that is only a new name for a sword.
+		}
+	}
+	export, err := roster.Write(npcs, roster.Armoury{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, code := range lang.Codes() {
+		if diff := cmp.Diff(npcs, readIn(t, code, string(export)).NPCs); diff != "" {
+			t.Errorf("%s (-want +got):\n%.600s", code, diff)
 		}
 	}
 }

@@ -37,6 +37,9 @@ func impliedColumns(n *sheet.Fighter, armoury Armoury) []Column {
 	if err := setWeapon(&byName, armoury, n.Weapon.Name); err != nil || byName.Weapon.Name != n.Weapon.Name {
 		return nil // The name alone would find another weapon.
 	}
+	if isTranslation(n.Weapon.Name) {
+		return nil // It would, in a server of another language.
+	}
 	if _, isListed := armoury.Find(n.Weapon.Name); !isListed && byName.Weapon != n.Weapon {
 		return nil // A weapon of the NPC's own is written whole.
 	}

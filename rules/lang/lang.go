@@ -31,10 +31,10 @@ func English() Language { return Language{} }
 // Of returns the language of a code.
 func Of(code Code) Language { return Language{catalogue: catalogues(code)} }
 
-// Code returns that of the language.
+// Code returns the language's code, such as "de".
 func (l Language) Code() Code { return l.entries().code }
 
-// Vocabulary returns that of the language.
+// Vocabulary returns the language's single words and names.
 func (l Language) Vocabulary() *Vocabulary { return l.entries().vocabulary }
 
 // SwitchTo returns the language of a code, with the same links to commands.

@@ -62,12 +62,12 @@ func TestAPseudoEntryIsMarkedAndLongerAndHasNoPlainLetter(t *testing.T) {
 }
 
 func TestALanguageIsFoundByItsLocaleOrAsPeopleTypeIt(t *testing.T) {
-	for locale, want := range map[string]Code{"de": "de", "es-419": "es", "es-ES": "es", "en-GB": "en", "pl": "fr", "": "fr"} {
+	for locale, want := range map[string]Code{"de": "de", "es-419": "es", "es-ES": "es", "en-GB": "en", "x-elvish": "fr", "": "fr"} {
 		if got := ForLocale(locale, "fr"); got != want {
 			t.Errorf("the locale %q gives %q, want %q", locale, got, want)
 		}
 	}
-	for typed, want := range map[string]Code{"pt-br": "pt-BR", "pt": "pt-BR", "es_ES": "es", "deutsch": "de", "it": "", "": ""} {
+	for typed, want := range map[string]Code{"pt-br": "pt-BR", "pt": "pt-BR", "es_ES": "es", "deutsch": "de", "elvish": "", "": ""} {
 		if got, found := CodeNamed(typed); got != want || found != (want != "") {
 			t.Errorf("%q gives %q, want %q", typed, got, want)
 		}

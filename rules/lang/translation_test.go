@@ -184,12 +184,36 @@ func TestEveryLanguageHasAGlossaryLocalesOfItsOwnAndTheRulebooksWords(t *testing
 		if _, err := os.Stat("messages/" + string(code) + "/glossary.md"); err != nil && code != EnglishCode {
 			t.Error(err)
 		}
-		isAnothers := func(locale string) bool { return ForLocale(locale, "") != code }
-		if own.Name == "" || own.Locales == nil || slices.ContainsFunc(own.Locales, isAnothers) {
-			t.Errorf("%s is called %q, and has the locales %q", code, own.Name, own.Locales)
+		if own.Name == "" || own.Locales == nil {
+			t.Errorf("the vocabulary of %s needs a name and locales", code)
+		}
+		for _, locale := range own.Locales {
+			if other := ForLocale(locale, ""); other != code {
+				t.Errorf("%s and %s both have the locale %s", code, other, locale)
+			}
+		}
+		keywords := []string{"day", "hour", "minute", "never", "none", "on", "second"}
+		hasKeywords := slices.Equal(slices.Sorted(maps.Keys(own.Keywords)), keywords)
+		if code != EnglishCode && (!hasKeywords || own.SmallWords.And == nil || own.SmallWords.Numbers == nil) {
+			t.Errorf("the vocabulary of %s needs the keywords %q, and small_words", code, keywords)
 		}
 		if got := slices.Sorted(maps.Keys(own.Rulebook)); !slices.Equal(got, words) {
 			t.Errorf("the rulebook of %s has %q, want %q", code, got, words)
+		}
+	}
+}
+
+// A language begins as a copy of another. Short entries may well be the same in two.
+func TestNoLongEntryIsLeftAsAnotherLanguageHasIt(t *testing.T) {
+	const long = 60
+	seenIn := map[string]Code{}
+	for _, code := range Codes() {
+		for key, entry := range entriesOf(t, code) {
+			words := strings.Join(regexp.MustCompile(`\pL+`).FindAllString(untranslated.ReplaceAllString(entry.Other, ""), -1), " ")
+			if other, seen := seenIn[words]; seen && other != code && len(words) > long {
+				t.Errorf("%s and %s have the same %s", code, other, key)
+			}
+			seenIn[words] = code
 		}
 	}
 }

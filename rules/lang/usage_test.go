@@ -113,7 +113,7 @@ func placeholdersGiven(args []ast.Expr) ([]string, bool) {
 		switch maker, parts := calledName(arg); maker {
 		case "Count":
 			names = append(names, string(countName))
-		case "Text", "Name", "Excerpt", "Number", "Part", "Cause":
+		case "Text", "Name", "Excerpt", "Number", "Part", "Choices", "Cause":
 			name, isLiteral := stringIn(parts[0])
 			if !isLiteral {
 				return nil, false

@@ -3,6 +3,7 @@ package lang
 import (
 	"fmt"
 	"strconv"
+	"strings"
 )
 
 // Placeholder is the name of a value in an entry: "Fighter" fills {{.Fighter}}.
@@ -27,6 +28,7 @@ const (
 	textValue valueKind = iota
 	numberValue
 	partsValue
+	choicesValue
 	causeValue
 )
 
@@ -54,6 +56,11 @@ func Part(name Placeholder, parts ...Phrase) Value {
 	return Value{name: name, kind: partsValue, parts: parts}
 }
 
+// Choices is Part for the words of which one must be typed. They are joined by commas alone.
+func Choices(name Placeholder, choices ...Phrase) Value {
+	return Value{name: name, kind: choicesValue, parts: choices}
+}
+
 // Cause is an error, which is put into words as by Explain.
 func Cause(name Placeholder, err error) Value { return Value{name: name, kind: causeValue, cause: err} }
 
@@ -71,15 +78,20 @@ func (w valueWriter) textOf(value Value) string {
 	case numberValue:
 		return value.text
 	case partsValue:
-		var parts []string
-		for _, part := range value.parts {
-			parts = append(parts, w.language.render(part, w))
-		}
-		return w.language.List(parts)
+		return w.language.List(w.rendered(value.parts))
+	case choicesValue:
+		return strings.Join(w.rendered(value.parts), ", ")
 	case causeValue:
 		return w.quoted(w.explain(value.cause))
 	}
 	return w.quoted(value.text)
+}
+
+func (w valueWriter) rendered(parts []Phrase) (texts []string) {
+	for _, part := range parts {
+		texts = append(texts, w.language.render(part, w))
+	}
+	return texts
 }
 
 func (w valueWriter) quoted(text string) string {

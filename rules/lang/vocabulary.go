@@ -32,8 +32,8 @@ type Vocabulary struct {
 	// Headings has those of a spreadsheet's columns.
 	Headings Translations `yaml:"headings"`
 	// Keywords has the other words that members type, such as "none" and "minute".
-	Keywords Translations `yaml:"keywords"`
-	FoeLists FoeLists     `yaml:"foe_lists"`
+	Keywords   Translations `yaml:"keywords"`
+	SmallWords SmallWords   `yaml:"small_words"`
 }
 
 // Translations leads from an English name to the names in another language. The first of those is the one to show.
@@ -47,8 +47,8 @@ func (t Translations) Show(name string) string {
 	return name
 }
 
-// FoeLists has the words of a typed list such as "two goblins and a wolf".
-type FoeLists struct {
+// SmallWords has what stands around the nouns that members type: "two goblins and a wolf", or "two days".
+type SmallWords struct {
 	And []string `yaml:"and"`
 	// Articles has the possessives too. One that ends in an apostrophe needs no space after it.
 	Articles []string       `yaml:"articles"`
@@ -65,7 +65,7 @@ type Ending struct {
 
 var vocabularies = PerLanguage(func(code Code) *Vocabulary { return mustRead(readVocabulary(code)) })
 
-// Vocabulary returns that of the language.
+// Vocabulary returns the language's single words and names.
 func (c Code) Vocabulary() *Vocabulary { return vocabularies(c) }
 
 func readVocabulary(code Code) (*Vocabulary, error) {
@@ -79,6 +79,11 @@ func readVocabulary(code Code) (*Vocabulary, error) {
 	vocabulary := new(Vocabulary)
 	if err := decoder.Decode(vocabulary); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	for _, change := range vocabulary.SoundChanges {
+		if change.Word == "" || change.Becomes == "" || change.Before == nil {
+			return nil, fmt.Errorf("%s: each of sound_changes needs word, becomes and before", path)
+		}
 	}
 	return vocabulary, nil
 }

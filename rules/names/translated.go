@@ -11,7 +11,8 @@ import (
 // Dictionary leads from the names that members type in their language back to the English ones.
 type Dictionary map[string]string
 
-// NewDictionary takes every name of the translations. Of two that are spelled alike, the first in English wins.
+// NewDictionary takes every name of the translations.
+// A name that stands under two English ones leads to the one that comes first in the alphabet.
 func NewDictionary(translations lang.Translations) Dictionary {
 	d := Dictionary{}
 	for _, english := range slices.Backward(slices.Sorted(maps.Keys(translations))) {

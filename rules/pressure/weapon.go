@@ -55,7 +55,7 @@ func (e *Effects) Add(typedAction, typedEffect string) error {
 		return lang.Error("invalid.in_effects", lang.Cause("Cause", err))
 	}
 	if e[action] != "" {
-		return lang.Error("invalid.two_effects_on_action", lang.Text("Action", string(action.Verb())))
+		return lang.Error("invalid.two_effects_on_action", lang.Part("Action", actionName(action.Verb())))
 	}
 	e[action] = effect
 	return nil

@@ -61,10 +61,12 @@ var anyWord = regexp.MustCompile(`\pL+`)
 
 // clockInEnglish turns "zwei tage und 1 stunde" into "2 day and 1 hour".
 func clockInEnglish(language lang.Code, text string) string {
-	counting := language.Vocabulary().FoeLists
+	counting := language.Vocabulary().SmallWords
 	return anyWord.ReplaceAllStringFunc(text, func(word string) string {
-		if number := counting.Numbers[word]; number > 0 {
-			return strconv.Itoa(number)
+		for spelled, number := range counting.Numbers {
+			if names.Loose(spelled) == names.Loose(word) {
+				return strconv.Itoa(number)
+			}
 		}
 		if slices.Contains(counting.And, word) {
 			return "and"

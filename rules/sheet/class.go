@@ -52,6 +52,7 @@ var englishClasses = map[Archetype][]string{
 }
 
 // Classes lists the archetypes, and then the classes of other games. In each part, English comes last.
+// The list is shared, and must not be changed.
 var Classes = lang.PerLanguage(func(language lang.Code) (all []Class) {
 	add := func(areArchetypes bool, namesOf func(Archetype) []string) {
 		for _, archetype := range Archetypes() {

@@ -129,7 +129,7 @@ func (s characterScreen) addWeaponSelect(m *render.Message, page int) {
 		equip := s.unchanged
 		equip.Weapon = sheet.HashOf(weapon.Name)
 		label := s.Say("menu.weapon", lang.Text("Weapon", s.Vocabulary().Weapons.Show(weapon.Name)))
-		numbers := strings.TrimSpace(pressuregame.WeaponLine(s.Language, "", weapon))
+		numbers := strings.TrimSpace(strings.TrimPrefix(pressuregame.WeaponLine(s.Language, "", weapon), s.Colon()))
 		options = append(options, option(label, numbers, equip.Spell(), weapon == s.Shown.Weapon))
 	}
 	if len(pages) > 1 {

@@ -6,8 +6,21 @@ import (
 	"testing"
 
 	"duelbot/bot/roster"
+	"duelbot/bot/roster/foelist"
 	"duelbot/rules/lang"
 )
+
+func TestAListOfPluralsTakesFewMoreLookUpsInAnotherLanguage(t *testing.T) {
+	lookUpsIn := func(language lang.Code) (count int) {
+		_, _ = foelist.Parse(language, strings.Repeat("un es oes en es,", 30), func(string) bool { count++; return false }, 32)
+		return count
+	}
+	for _, code := range lang.Codes() {
+		if got, english := lookUpsIn(code), lookUpsIn(lang.EnglishCode); got > 5*english {
+			t.Errorf("%s takes %d, and English %d", code, got, english)
+		}
+	}
+}
 
 func TestHeapsOfSeparatorsTakeFewLookUps(t *testing.T) {
 	for _, heap := range []string{",", ".,", ".,,", "。、", " . ;", "+&"} {

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"duelbot/rules/names"
 )
 
 // mention is one item of a list of foes.
@@ -121,7 +123,7 @@ func (w *wording) isProperName(text string) bool {
 	if !isCapitalized(first) || !isCapitalized(rest) {
 		return false
 	}
-	isNumberWord := w.numbers[strings.ToLower(first)] > 0
+	isNumberWord := w.numbers[names.Loose(first)] > 0
 	opensTitle := slices.Contains([]string{"The", "His", "Her"}, first) ||
 		slices.Contains(w.translated.Articles, strings.ToLower(first))
 	return opensTitle || isNumberWord && w.singulars(rest) == nil
@@ -163,7 +165,7 @@ func (w *wording) cutLeadingCount(text string) (count int, rest string) {
 		return parseCount(parts[1]), text[len(parts[0]):]
 	}
 	if parts := leadingWord.FindStringSubmatch(text); parts != nil {
-		if count := w.numbers[strings.ToLower(parts[1])]; count > 0 {
+		if count := w.numbers[names.Loose(parts[1])]; count > 0 {
 			return count, text[len(parts[0]):]
 		}
 	}

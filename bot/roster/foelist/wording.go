@@ -8,11 +8,12 @@ import (
 	"unicode/utf8"
 
 	"duelbot/rules/lang"
+	"duelbot/rules/names"
 )
 
 // wording is the small words of a list: the English ones, and those of one other language.
 type wording struct {
-	translated lang.FoeLists
+	translated lang.SmallWords
 	// separatorOrAside also matches an aside such as "(bow and arrow)", to pass over the separators in it.
 	separatorOrAside *regexp.Regexp
 	// bonus matches the "+1" of "Skeleton +1", but not of "Boss +1 wolf".
@@ -23,7 +24,7 @@ type wording struct {
 }
 
 var wordingOf = lang.PerLanguage(func(language lang.Code) *wording {
-	translated := language.Vocabulary().FoeLists
+	translated := language.Vocabulary().SmallWords
 	and, articles := `and`+space, `(?:an?|the|his|her|its|their)`+space+`+`
 	for _, word := range translated.And {
 		// A single capital is more likely a label, as in "Goblin E x2".
@@ -47,7 +48,9 @@ var wordingOf = lang.PerLanguage(func(language lang.Code) *wording {
 		article:          regexp.MustCompile(`(?i)^(?:` + articles + `)`),
 		numbers:          maps.Clone(englishNumbers),
 	}
-	maps.Copy(w.numbers, translated.Numbers)
+	for word, number := range translated.Numbers {
+		w.numbers[names.Loose(word)] = number
+	}
 	return w
 })
 
@@ -61,16 +64,20 @@ func (w *wording) singularsOfWord(word string) (candidates []string) {
 	return candidates
 }
 
-// maxSingulars bounds the readings of a name of many words.
-const maxSingulars = 64
+// These bound the readings of a name, since every run of a list's pieces is tried as one.
+const (
+	maxSingulars     = 16
+	maxWordsOfPlural = 4
+)
 
 // translatedSingulars lets any word be a plural, since "caballeros negros" has two, and "chefs de bande" its first.
 func (w *wording) translatedSingulars(name string) []string {
-	if w.translated.PluralEndings == nil {
+	words := strings.Fields(name)
+	if w.translated.PluralEndings == nil || len(words) > maxWordsOfPlural || strings.ContainsAny(name, ",;&+") {
 		return nil
 	}
 	readings := []string{""}
-	for word := range strings.FieldsSeq(name) {
+	for _, word := range words {
 		var longer []string
 		for _, form := range append(w.singularsOfWord(word), word) {
 			for _, start := range readings {

@@ -23,3 +23,5 @@ import.portrait.replaced: "Porträt ein Bild → ein anderes"
 import.done:
   one: "Importiert: {{.Count}} in deiner Kartei gespeichert. `/npc list` zeigt sie."
   other: "Importiert: {{.Count}} in deiner Kartei gespeichert. `/npc list` zeigt sie."
+import.cell.true: "ja"
+import.cell.false: "nein"

@@ -207,10 +207,11 @@ keywords:
   minute: [Minute, Minuten, Min]
   second: [Sekunde, Sekunden, Sek]
 
-foe_lists:
+small_words:
   and: [und, sowie]
   articles: [der, die, das, den, dem, ein, eine, einen, einem, einer, sein, seine, seinen, ihr, ihre, ihren, mein, meine, meinen]
-  numbers: {ein: 1, eine: 1, einen: 1, eins: 1, zwei: 2, drei: 3, vier: 4, fünf: 5, fuenf: 5, sechs: 6, sieben: 7, acht: 8, neun: 9, zehn: 10, elf: 11, zwölf: 12, zwoelf: 12}
+  # "elf" is left out, since "Elf Magier" is more likely one elf than eleven.
+  numbers: {ein: 1, eine: 1, einen: 1, eins: 1, zwei: 2, drei: 3, vier: 4, fünf: 5, fuenf: 5, sechs: 6, sieben: 7, acht: 8, neun: 9, zehn: 10, zwölf: 12, zwoelf: 12}
   plural_endings:
     - {plural: "innen", singular: "in"}
     - {plural: "leute", singular: "mann"}

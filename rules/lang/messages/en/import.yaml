@@ -29,3 +29,7 @@ import.portrait.replaced: "portrait a picture → another"
 import.done:
   one: "Imported: {{.Count}} saved to your roster. `/npc list` shows them."
   other: "Imported: {{.Count}} saved to your roster. `/npc list` shows them."
+
+# A cell of the column vital.
+import.cell.true: "true"
+import.cell.false: "false"

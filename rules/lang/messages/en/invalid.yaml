@@ -16,7 +16,7 @@ invalid.two_effects_on_action: "effects has two for {{.Action}}, and an action t
 invalid.too_many_effects: "effects may name two actions at most"
 invalid.effect_action: "an effect's action must be one of {{.Allowed}}, not {{.Typed}}"
 invalid.unknown_effect: "an effect must be one of {{.Allowed}}, not {{.Typed}}"
-invalid.effect_on_wrong_action: "an effect on {{.Action}} must be one of {{.Allowed}}, not {{.Typed}}"
+invalid.effect_on_wrong_action: "an effect on {{.Action}} must be one of {{.Allowed}}, not \"{{.Effect}}\""
 invalid.skill_action: "a skill must be on light, heavy, defend, counter or evade"
 
 # A fight that cannot begin. Rules is the name of a rule set, and Seat counts from 0.
@@ -32,3 +32,10 @@ invalid.not_in_swords: "swords has tokens, not {{.Key}}"
 invalid.fighter_has_left: "that fighter has left the fight"
 invalid.no_escape: "{{.Rules}} has no escape"
 invalid.match_over: "the match is over"
+
+# The actions, as they are typed in an effect. A translation gives the theme's word, which is then the rulebook's.
+invalid.action.light: "light"
+invalid.action.heavy: "heavy"
+invalid.action.defend: "defend"
+invalid.action.counter: "counter"
+invalid.action.evade: "evade"

@@ -20,3 +20,5 @@ import.portrait.replaced: "retrato una imagen → otra"
 import.done:
   one: "Importación lista: {{.Count}} PNJ guardado en tu elenco. Míralo en `/npc list`."
   other: "Importación lista: {{.Count}} PNJ guardados en tu elenco. Míralos en `/npc list`."
+import.cell.true: "sí"
+import.cell.false: "no"

@@ -211,7 +211,7 @@ keywords:
   minute: [minuto, minutos]
   second: [segundo, segundos, seg]
 
-foe_lists:
+small_words:
   and: ["y", e]
   articles: [el, la, los, las, un, una, unos, unas, su, sus, mi, mis, tu, tus]
   numbers: {un: 1, uno: 1, una: 1, dos: 2, tres: 3, cuatro: 4, cinco: 5, seis: 6, siete: 7, ocho: 8, nueve: 9, diez: 10, once: 11, doce: 12}

@@ -23,3 +23,5 @@ import.portrait.replaced: "portrait une image → une autre"
 import.done:
   one: "Import terminé : {{.Count}} PNJ dans ton bestiaire. `/npc list` l'affiche."
   other: "Import terminé : {{.Count}} PNJ dans ton bestiaire. `/npc list` l'affiche."
+import.cell.true: "oui"
+import.cell.false: "non"

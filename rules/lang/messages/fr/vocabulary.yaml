@@ -211,7 +211,7 @@ keywords:
   minute: [minute, minutes, min, mn]
   second: [seconde, secondes, sec, s]
 
-foe_lists:
+small_words:
   and: [et]
   articles: [le, la, les, "l'", des, du, mon, ma, mes, ton, ta, tes, son, sa, ses, notre, nos, votre, vos, leur, leurs]
   numbers: {un: 1, une: 1, deux: 2, trois: 3, quatre: 4, cinq: 5, six: 6, sept: 7, huit: 8, neuf: 9, dix: 10, onze: 11, douze: 12}

@@ -23,3 +23,5 @@ import.portrait.replaced: "retrato imagem → outra"
 import.done:
   one: "Importação feita: {{.Count}} salvo no seu elenco. Veja em `/npc list`."
   other: "Importação feita: {{.Count}} salvos no seu elenco. Veja em `/npc list`."
+import.cell.true: "sim"
+import.cell.false: "não"

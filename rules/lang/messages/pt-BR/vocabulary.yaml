@@ -207,7 +207,7 @@ keywords:
   minute: [minuto, minutos]
   second: [segundo, segundos, seg]
 
-foe_lists:
+small_words:
   and: [e]
   articles: [o, a, os, as, um, uma, uns, umas, seu, sua, seus, suas, meu, minha, meus, minhas]
   numbers: {um: 1, uma: 1, dois: 2, duas: 2, três: 3, quatro: 4, cinco: 5, seis: 6, sete: 7, oito: 8, nove: 9, dez: 10, onze: 11, doze: 12}
