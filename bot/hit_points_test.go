@@ -185,7 +185,7 @@ func TestAnImportOfHighHealthCanBeTakenAsHitPoints(t *testing.T) {
 func (m *member) Save(command string, options ...string) answer {
 	m.table.Helper()
 	reply := m.Run(command, options...)
-	if _, asks := controlOn(reply.Message, theseAreHitPoints); asks {
+	if _, asks := m.table.findControl(reply.Message, theseAreHitPoints); asks {
 		return m.Pick("Confirm")
 	}
 	return reply

@@ -14,6 +14,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"duelbot/bot/standin"
 	"duelbot/rules/lang"
 )
 
@@ -70,4 +71,17 @@ func isLabelFor(english, label string) bool {
 	return label == english || slices.ContainsFunc(keysByEnglish()[english], func(key lang.Key) bool {
 		return slices.ContainsFunc(lang.Codes(), func(code lang.Code) bool { return lang.Of(code).Say(key) == label })
 	})
+}
+
+// findControl is controlOn that also takes a label's translation, unless the server is English in Discord.
+func (t *table) findControl(on standin.Message, name string) (standin.Control, bool) {
+	if c, found := controlOn(on, name); found || t.server.Locale(t.channel.Guild) == "en-US" {
+		return c, found
+	}
+	for _, c := range on.Controls() {
+		if isLabelFor(name, c.Label) {
+			return c, true
+		}
+	}
+	return controlOn(on, strings.ToLower(name)) // A move's English label is its verb.
 }

@@ -98,7 +98,7 @@ func TestATournamentKeepsItsLanguageForItsBoardAndItsDuels(t *testing.T) {
 	table := germanTable(t)
 	j := openJoust(table, []string{"Ayla", "Brann"}, "thread:false")
 	table.Manager("Mod").Run("/duel config", "language:es")
-	j.organiser.Press("Start")
+	j.organiser.Press("Start").Want(says("de", "board.done"))
 	answer{table, standin.Reply{Message: table.Cards()[0]}}.Want(says("de", "board.format.knockout"))
 	table.WantCard("Runde 1", says("de", "bracket.final"))
 }
@@ -143,12 +143,15 @@ func TestFrenchFoesAreFoundByEitherName(t *testing.T) {
 	gm.Run("/npc save", "name:Chevalier noir")
 	gm.Run("/duel skirmish", "npcs:deux sbires, 2 thugs et le capitaine, 2 chevaliers noirs").Want("!⚠️")
 	table.WantCard("Sbire 1, 2", "Voyou 1, 2", "Capitaine", "Chevalier noir 1, 2", "!Thug")
+	gm.Run("/gm remove", "fighter:thug 2", "match:2")
+	table.WantCard("!Voyou 1, 2")
 	for _, typed := range []string{"voy", "thu"} {
 		if got := gm.Suggestions("/duel start", "npc:"+typed); !slices.Equal(got, []string{"Voyou"}) {
 			t.Errorf("%q suggests %q", typed, got)
 		}
 	}
-	gm.Run("/npc save", "name:Thug", "health:9").Want("**Voyou**")
+	gm.Run("/npc save", "name:Voyou", "health:9")
+	gm.Run("/npc save", "name:Truand", "health:5").Want("**Truand**")
 	gm.Run("/duel odds", "first:Thug", "second:Captain").Want("Voyou", "Capitaine", "santé 9")
 }
 
@@ -157,16 +160,20 @@ func TestReadyMadeFoesOutlastAChangeOfLanguage(t *testing.T) {
 	table.SpeakInDiscord("fr")
 	gm, ayla := table.Manager("GM"), table.Member("Ayla")
 	ayla.Run("/fighter save", "name:Ayla")
-	gm.Run("/encounter save", "name:Gate", "npcs:Sentinelle x2")
+	gm.Run("/npc save", "name:Centinela", "health:9") // In Spanish that is also the ready-made foe's name.
+	gm.Run("/encounter save", "name:Gate", "npcs:Sentinelle x2", "allies:aucun").Want("!Aucun")
 	gm.Run("/duel skirmish", "npcs:Capitaine")
 	gm.OpenForm(gm.Panel().Message, "Save as encounter").Submit("Yard")
 	ayla.Run("/duel start", "npc:Voyou")
+	ayla.Press("defend")
 	confirm(ayla, "/duel yield")
+	ayla.Run("/duel history", "npc:Thug").Want("Voyou")
 
 	gm.Run("/duel config", "language:es")
 	ayla.Press("Rematch").Want("Matón", "3/3", "!⚠️")
 	gm.Run("/encounter list").Want("Centinela", "Capitán")
-	gm.Run("/encounter run", "name:Gate").Want("!⚠️")
+	gm.Run("/encounter save", "name:Gate", "stakes:La puerta")
+	gm.Run("/encounter run", "name:Gate").Want("!⚠️", "!9/9")
 	table.WantCard("Centinela 1, 2")
 }
 
@@ -179,6 +186,8 @@ func TestFrenchGearIsFoundByEitherNameAndExportedInEnglish(t *testing.T) {
 	gm.Run("/npc save", "name:B", "weapon:dagger", "skill:Dard léger, contre: "+poison).Want("dague", "Dard léger")
 	gm.Run("/npc save", "name:C", "archetype:chevalier").Want("épée longue", "!Raised Shield", "!knight")
 	gm.Run("/npc save", "name:D", "weapon:Épée à deux mains +1").Want("Épée à deux mains +1")
+	gm.Run("/npc save", "name:E", "weapon:Espadon").Want("Espadon")
+	gm.Run("/gear save", "name:X", "effects:défense: "+says("fr", "effect.name.brutal")).Want("Défense", "!defend", "!rattle")
 	gm.Run("/gear save", "name:Dague", "effects:"+poison+" sur Lourd")
 	gm.Run("/duel config", "clock:deux jours et 1 heure").Want("2 jours 1 heure")
 	export := string(gm.Run("/npc export").File(".csv"))
@@ -214,5 +223,32 @@ func TestASpanishRosterIsPreviewedInItsOwnWords(t *testing.T) {
 	table.SpeakInDiscord("es")
 	gm := table.Member("GM")
 	gm.Import("Nombre;PG;Arma\nOrco;mucho;daga").Want("PG", "!hp")
-	gm.Import("Nombre;Reflejos;Arma;Arquetipo\nOrco;3;Daga;berserker").Want("reflejos 3", "arma daga", "!dagger", "!Fury", "!light")
+	gm.Import("Nombre;Reflejos;Arma;Arquetipo;Vital\nOrco;3;Daga;berserker;sí").
+		Want("reflejos 3", "arma daga", "vital sí", "!dagger", "!Fury", "!light")
+}
+
+func TestALateFoeIsNamedInTheDuelsLanguage(t *testing.T) {
+	table := newTable(t)
+	gm := table.Member("GM")
+	gm.Run("/duel skirmish", "npcs:Thug")
+	table.SpeakInDiscord("fr")
+	gm.Run("/gm add", "npcs:Voyou")
+	table.WantCard("Thug 2", "!Voyou")
+}
+
+func TestASpanishSpareIsFoundByTheNameThatIsSuggested(t *testing.T) {
+	table := newTable(t)
+	ayla := table.Member("Ayla")
+	for _, weapon := range []string{"sabre", "épée", "maul"} {
+		ayla.Run("/fighter save", "name:Ayla", "weapon:"+weapon)
+	}
+	for _, code := range []lang.Code{"es", "fr"} {
+		table.SpeakInDiscord(code)
+		for _, weapon := range []string{"sabre", "épée"} {
+			shown := code.Vocabulary().Weapons.Show(weapon)
+			ayla.Run("/fighter equip", "weapon:"+shown).Want("**" + shown + "**")
+		}
+	}
+	table.SpeakInDiscord("en")
+	ayla.Run("/fighter list").Want("épée deals Light 2", "sabre", "!saber")
 }

@@ -117,7 +117,7 @@ func (m *member) Suggestions(command, option string) (names []string) {
 func controlOn(on standin.Message, name string) (standin.Control, bool) {
 	controls := on.Controls()
 	at := slices.IndexFunc(controls, func(c standin.Control) bool {
-		return isLabelFor(name, c.Label) || c.Value == name || strings.HasSuffix(c.CustomID, ":"+name)
+		return c.Label == name || c.Value == name || strings.HasSuffix(c.CustomID, ":"+name)
 	})
 	if at < 0 {
 		return standin.Control{}, false
@@ -128,10 +128,7 @@ func controlOn(on standin.Message, name string) (standin.Control, bool) {
 // prepare makes a press without sending it.
 func (m *member) prepare(on standin.Message, name string) *standin.Interaction {
 	m.table.Helper()
-	c, found := controlOn(on, name)
-	if !found && m.table.language != lang.EnglishCode {
-		c, found = controlOn(on, strings.ToLower(name)) // A move's English label is its verb.
-	}
+	c, found := m.table.findControl(on, name)
 	if !found {
 		m.table.Fatalf("%s finds no %q on:\n%s", m.Name, name, on.Text())
 	}

@@ -89,11 +89,11 @@ func (o option) orNone() option {
 func (h *Handlers) saveEncounter(ctx context.Context, in interaction) (render.Message, error) {
 	edit := encounter.Edit{
 		Name:     text[string](in, "name"),
-		Opening:  text[string](in, "opening"),
-		Stakes:   text[string](in, "stakes"),
-		Theme:    text[string](in, "theme"),
+		Opening:  in.textOrNone("opening"),
+		Stakes:   in.textOrNone("stakes"),
+		Theme:    in.textOrNone("theme"),
 		Foes:     text[string](in, "npcs"),
-		Allies:   text[string](in, "allies"),
+		Allies:   in.textOrNone("allies"),
 		Goal:     text[duel.Goal](in, "goal"),
 		Surprise: text[duel.Ambush](in, "surprise"),
 		Control:  text[duel.Control](in, "control"),

@@ -43,11 +43,9 @@ type interaction struct {
 }
 
 func interactionOf(raw *discord.Interaction, language lang.Language) interaction {
-	in := interaction{
-		language: language, locale: raw.Locale, guildLocale: raw.GuildLocale, permissions: raw.BotPermissions,
-	}
-	in.actor = actorOf(raw, language.SwitchTo(lang.ForLocale(raw.GuildLocale, lang.EnglishCode)))
-	in = in.underLanguageRule("")
+	in := interaction{locale: raw.Locale, guildLocale: raw.GuildLocale, permissions: raw.BotPermissions}
+	in.language = language.SwitchTo(in.languageInDiscord())
+	in.actor = actorOf(raw, in.language)
 	// An id that cannot be read gives a control without an action, which is refused.
 	switch raw.Type {
 	case discordgo.InteractionApplicationCommand, discordgo.InteractionApplicationCommandAutocomplete:
@@ -89,6 +87,7 @@ func actorOf(raw *discord.Interaction, l lang.Language) server.Actor {
 		Guild:       server.GuildID(raw.GuildID),
 		Channel:     server.ChannelID(raw.ChannelID),
 		Interaction: server.InteractionID(raw.ID),
+		Language:    l.Code(),
 	}
 	member := raw.Member
 	if member == nil || member.User == nil {

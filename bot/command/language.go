@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"context"
 
+	"duelbot/bot/service/encounter"
 	"duelbot/rules/lang"
+	"duelbot/rules/names"
 	"duelbot/rules/server"
 )
 
@@ -20,9 +22,14 @@ func languageOption() option {
 	return o
 }
 
-// underLanguageRule returns the interaction in the language of a house rule. Without one it is the server's in Discord.
+// languageInDiscord is the one that the server has in Discord's settings or, if the bot does not speak it, English.
+func (in interaction) languageInDiscord() lang.Code {
+	return lang.ForLocale(in.guildLocale, lang.EnglishCode)
+}
+
+// underLanguageRule returns the interaction in the language of a house rule. That is "" for auto.
 func (in interaction) underLanguageRule(rule lang.Code) interaction {
-	in.actor.Language = cmp.Or(rule, lang.ForLocale(in.guildLocale, lang.EnglishCode))
+	in.actor.Language = cmp.Or(rule, in.languageInDiscord())
 	in.language = in.language.SwitchTo(in.actor.Language)
 	return in
 }
@@ -39,4 +46,13 @@ func (r *Router) inServersLanguage(ctx context.Context, in interaction) (interac
 // clientLanguage is that of the member's own Discord or, if the bot does not speak it, the server's.
 func (in interaction) clientLanguage() lang.Language {
 	return in.language.SwitchTo(lang.ForLocale(in.locale, in.actor.Language))
+}
+
+// textOrNone returns an option's text. The word for "none" in the server's language comes as the English one.
+func (in interaction) textOrNone(option string) string {
+	typed := text[string](in, option)
+	if names.Keywords(in.actor.Language).InEnglish(typed) == encounter.None {
+		return encounter.None
+	}
+	return typed
 }

@@ -44,15 +44,12 @@ type PreparedNPC struct {
 	ReadyMadeIn lang.Code `json:"ready_made_in,omitempty"`
 }
 
-// TranslateReadyMade renames the encounter's ready-made foes, so that they are found in a server's language of today.
-func (e *Encounter) TranslateReadyMade(to lang.Code) {
-	for _, npcs := range [][]PreparedNPC{e.Foes, e.Allies} {
-		for i, npc := range npcs {
-			if npc.ReadyMadeIn != "" {
-				npcs[i].Name, npcs[i].ReadyMadeIn = sheet.TranslateReadyMade(npc.Name, npc.ReadyMadeIn, to), to.OrEnglish()
-			}
-		}
+// NameIn returns the NPC's name for a server that may have changed its language since.
+func (p PreparedNPC) NameIn(language lang.Code) string {
+	if p.ReadyMadeIn == "" {
+		return p.Name
 	}
+	return sheet.TranslateReadyMade(p.Name, p.ReadyMadeIn, language)
 }
 
 // PreparedNPCsOf returns foes that have been looked up in a language, as an encounter keeps them.
@@ -132,7 +129,8 @@ func (e Encounter) NPCs() []NPCToSeat {
 	for side, npcs := range [...][]PreparedNPC{firstSide: e.Allies, secondSide: e.Foes} {
 		for _, npc := range npcs {
 			foe := Foe{Name: npc.Name, Count: npc.Count}
-			all = append(all, NPCToSeat{Foe: foe, side: rules.Side(side), overrides: npc.Overrides})
+			all = append(all,
+				NPCToSeat{Foe: foe, side: rules.Side(side), overrides: npc.Overrides, readyMadeIn: npc.ReadyMadeIn})
 		}
 	}
 	return all

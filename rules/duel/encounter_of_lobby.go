@@ -1,12 +1,9 @@
 package duel
 
 import (
-	"slices"
-
 	"duelbot/rules"
 	"duelbot/rules/refusal"
 	"duelbot/rules/server"
-	"duelbot/rules/sheet"
 )
 
 // AsEncounter returns what a lobby's GM has set up, with no name yet, given the lobby's words.
@@ -26,14 +23,10 @@ func (d *Duel) AsEncounter(actor server.Actor, archive Archive) (Encounter, erro
 	}
 	var npcs []NPCToSeat
 	for at := range d.npcs().All() {
-		npcs = d.appendNPC(npcs, d.data.Seats[at], actor.Language)
+		npcs = d.appendNPC(npcs, d.data.Seats[at])
 	}
 	for _, npc := range npcs {
-		prepared := PreparedNPC{Name: npc.Name, Count: npc.Count, Overrides: npc.overrides}
-		isNamesake := func(foe sheet.Fighter) bool { return foe.Name == npc.Name }
-		if npc.SheetID() == 0 && slices.ContainsFunc(sheet.ReadyMade(actor.Language), isNamesake) {
-			prepared.ReadyMadeIn = actor.Language.OrEnglish()
-		}
+		prepared := PreparedNPC{Name: npc.Name, Count: npc.Count, Overrides: npc.overrides, ReadyMadeIn: npc.readyMadeIn}
 		if npc.side == firstSide {
 			e.Allies = append(e.Allies, prepared)
 		} else {

@@ -95,7 +95,7 @@ func (d *Duel) checkStunt(at rules.Seat, stunt pressure.Stunt) error {
 		return err
 	}
 	fighter, name := d.publicFighter(at), lang.Text("Fighter", d.data.Seats[at].Name)
-	effect := lang.Part("Effect", lang.New(lang.KeyOf("effect.name", stunt.Effect)))
+	effect := lang.Part("Effect", stunt.Effect.Name())
 	stunsLastToChoose := stunt.Effect.Rule().Stuns && !stunt.Cure && !d.canAnotherChoose(at)
 	switch {
 	case !fighter.Status.InFight():

@@ -30,7 +30,12 @@ func (d *Duel) seatNamed(text string) (rules.Seat, error) {
 	byLooseName := func(s *Seat) bool { return names.Loose(text) == names.Loose(s.Name) }
 	byMention := func(s *Seat) bool { return !s.NPC && key == server.Mention(s.Author) }
 	byPartOfName := func(s *Seat) bool { return key != "" && names.Holds(s.Name, text) }
-	for _, fits := range []func(*Seat) bool{byName, byLooseName, byMention, byPartOfName} {
+	byEnglishName := func(s *Seat) bool {
+		foe := WithoutNumber(s.Name, s.SheetKey)
+		english := sheet.TranslateReadyMade(foe, d.data.Terms.Language, lang.EnglishCode)
+		return d.isReadyMade(*s) && key == names.Key(english+strings.TrimPrefix(s.Name, foe))
+	}
+	for _, fits := range []func(*Seat) bool{byName, byLooseName, byMention, byEnglishName, byPartOfName} {
 		found := d.seatsWhere(fits)
 		if found.Len() == 1 {
 			return found.First(), nil

@@ -30,10 +30,21 @@ type NPCToSeat struct {
 	Foe
 	side      rules.Side
 	overrides Overrides
+	// readyMadeIn is set for a ready-made foe. It is the language of its name.
+	readyMadeIn lang.Code
 }
 
 // SheetID returns the saved sheet that the foe was made from, or 0.
 func (t NPCToSeat) SheetID() sheet.ID { return t.overrides.Of }
+
+// ReadyMade returns the ready-made foe that the NPC was, as a language calls it now. For any other it returns nil.
+func (t NPCToSeat) ReadyMade(language lang.Code) *sheet.Saved {
+	at := slices.IndexFunc(sheet.ReadyMade(t.readyMadeIn), func(foe sheet.Fighter) bool { return foe.Name == t.Name })
+	if t.readyMadeIn == "" || at < 0 {
+		return nil
+	}
+	return &sheet.Saved{Fighter: sheet.ReadyMade(language)[at]}
+}
 
 // PlanRematch returns the fighters that the duel began with, by name and in their first hands.
 func (d *Duel) PlanRematch(actor server.Actor) (RematchFighters, error) {
@@ -52,7 +63,7 @@ func (d *Duel) PlanRematch(actor server.Actor) (RematchFighters, error) {
 			fighters.Players = append(fighters.Players, Player{Person: personIn(s, actor)})
 			continue
 		}
-		fighters.Foes = d.appendNPC(fighters.Foes, s, actor.Language)
+		fighters.Foes = d.appendNPC(fighters.Foes, s)
 	}
 	if d.data.Terms.Kind == Skirmish && d.data.GM == "" && fighters.Foes != nil {
 		fighters.keepReadyMade(actor)
@@ -91,12 +102,8 @@ func personIn(s Seat, actor server.Actor) server.Person {
 }
 
 // appendNPC adds a seat's NPC to some foes. It counts into the last of them, if it is more of the same.
-// A ready-made foe gets the name that it has in the language, since the server's may have changed.
-func (d *Duel) appendNPC(foes []NPCToSeat, s Seat, language lang.Code) []NPCToSeat {
+func (d *Duel) appendNPC(foes []NPCToSeat, s Seat) []NPCToSeat {
 	name := WithoutNumber(s.Name, s.SheetKey)
-	if d.isReadyMade(s) {
-		name = sheet.TranslateReadyMade(name, d.data.Terms.Language, language)
-	}
 	if len(foes) > 0 {
 		last := &foes[len(foes)-1]
 		if last.Name == name && last.side == s.Side && reflect.DeepEqual(last.overrides, s.Overrides) {
@@ -104,7 +111,11 @@ func (d *Duel) appendNPC(foes []NPCToSeat, s Seat, language lang.Code) []NPCToSe
 			return foes
 		}
 	}
-	return append(foes, NPCToSeat{Foe: Foe{Name: name, Count: 1}, side: s.Side, overrides: s.Overrides})
+	npc := NPCToSeat{Foe: Foe{Name: name, Count: 1}, side: s.Side, overrides: s.Overrides}
+	if d.isReadyMade(s) {
+		npc.readyMadeIn = d.data.Terms.Language.OrEnglish()
+	}
+	return append(foes, npc)
 }
 
 // Rematch returns a new duel with what this finished one was asked for, and the rest as it is now.

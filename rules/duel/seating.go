@@ -42,6 +42,16 @@ type Foe struct {
 // isNamedByMember is false only for a ready-made foe, whose name is the bot's own.
 func (f Foe) isNamedByMember() bool { return f.Known == nil || f.Known.ID != 0 }
 
+// translated renames a ready-made foe, who may join a duel after its server's language has changed.
+func (f Foe) translated(from, to lang.Code) Foe {
+	if !f.isNamedByMember() && from != to {
+		renamed := *f.Known
+		renamed.Name = sheet.TranslateReadyMade(renamed.Name, from, to)
+		f.Known = &renamed
+	}
+	return f
+}
+
 // UnknownAmong returns the foes whose name no roster has.
 func UnknownAmong(foes []Foe) []Foe {
 	return slices.DeleteFunc(slices.Clone(foes), func(foe Foe) bool { return foe.Known != nil })
@@ -104,7 +114,7 @@ func (d *Duel) startingSheet(side rules.Side, sheet match.Sheet, given server.Ha
 // seatFoes seats the actor's NPCs.
 func (d *Duel) seatFoes(call Call, foes []Foe, choices NPCChoices, side rules.Side) error {
 	for _, foe := range foes {
-		chosen := d.sheetFor(foe, choices)
+		chosen := d.sheetFor(foe.translated(call.Actor.Language, d.data.Terms.Language), choices)
 		s := Seat{
 			Side:     side,
 			NPC:      true,

@@ -28,11 +28,8 @@ func (d *Duel) openerMayJoin() bool {
 // even if the actor has saved NPCs of the same names.
 func (f *RematchFighters) keepReadyMade(actor server.Actor) {
 	f.Players = []Player{{Person: actor.Person}}
-	foes := sheet.ReadyMade(actor.Language)
 	for i, foe := range f.Foes {
-		if at := slices.IndexFunc(foes, func(each sheet.Fighter) bool { return each.Name == foe.Name }); at >= 0 {
-			f.Foes[i].Known = &sheet.Saved{Fighter: foes[at]}
-		}
+		f.Foes[i].Known = foe.ReadyMade(actor.Language)
 	}
 }
 

@@ -22,6 +22,7 @@ import (
 
 // Opened tells an organiser that the lobby is up, or why it is not.
 func Opened(l lang.Language, view tournament.Board, foes []duel.Foe) render.Message {
+	l = l.SwitchTo(view.Language)
 	b := newBoard(l, view)
 	opened := l.Say("board.opened", lang.Text("Tournament", b.boldName()), lang.Number("Number", b.ID))
 	if warning := b.deliveryWarning(b.Channel); warning != "" {
@@ -33,11 +34,13 @@ func Opened(l lang.Language, view tournament.Board, foes []duel.Foe) render.Mess
 
 // OpenedWithoutThreads is Opened in a channel where the bot can open none.
 func OpenedWithoutThreads(l lang.Language, view tournament.Board, foes []duel.Foe) render.Message {
+	l = l.SwitchTo(view.Language)
 	return render.Notice(markdown.JoinLines(Opened(l, view, foes).Content, l.Say("board.no_threads")))
 }
 
 // Entered tells the member who has just joined with which sheet they will fight.
 func Entered(l lang.Language, view tournament.Board) render.Message {
+	l = l.SwitchTo(view.Language)
 	e := view.Entrants[len(view.Entrants)-1]
 	fighter := rules.GivenOr(e.Sheet, sheet.Fighter{Sheet: view.House.Sheet()})
 	hint := ""
@@ -54,6 +57,7 @@ func Entered(l lang.Language, view tournament.Board) render.Message {
 
 // Changed confirms any other change.
 func Changed(l lang.Language, view tournament.Board) render.Message {
+	l = l.SwitchTo(view.Language)
 	return render.Notice(grammar.Sentences(l.Say("board.done"), newBoard(l, view).where()))
 }
 
@@ -73,6 +77,7 @@ func Private(l lang.Language, view tournament.Board, askedIn server.ChannelID) (
 
 // AskToDrop asks whether an entrant is to leave a running tournament.
 func AskToDrop(l lang.Language, view tournament.Board, seed bracket.Seed) render.Message {
+	l = l.SwitchTo(view.Language)
 	question := l.Say("board.ask_to_drop", lang.Text("Entrant", markdown.BoldName(view.Entrants[seed].Name)),
 		lang.Text("Tournament", markdown.BoldName(view.Name)))
 	return render.AskToConfirm(l, question, control.ToDrop(view.ID, seed))
@@ -80,6 +85,7 @@ func AskToDrop(l lang.Language, view tournament.Board, seed bracket.Seed) render
 
 // AskToRule asks whether a ruling is meant.
 func AskToRule(l lang.Language, view tournament.Board, ruling tournament.Ruling) render.Message {
+	l = l.SwitchTo(view.Language)
 	p := view.Bracket.Pairings[ruling.Pairing]
 	question := l.Say("board.ask_to_rule", lang.Text("Winner", markdown.BoldName(view.Entrants[ruling.Winner].Name)),
 		lang.Text("Loser", markdown.BoldName(view.Entrants[p.Other(ruling.Winner)].Name)))
@@ -89,6 +95,7 @@ func AskToRule(l lang.Language, view tournament.Board, ruling tournament.Ruling)
 
 // AskToCallOff asks whether a tournament is to end without a champion.
 func AskToCallOff(l lang.Language, view tournament.Board) render.Message {
+	l = l.SwitchTo(view.Language)
 	question := l.Say("board.ask_to_call_off_lobby", lang.Text("Tournament", markdown.BoldName(view.Name)))
 	if view.Phase == duel.Live {
 		question = l.Say("board.ask_to_call_off", lang.Text("Tournament", markdown.BoldName(view.Name)))

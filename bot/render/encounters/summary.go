@@ -71,7 +71,7 @@ func PlainFoes(l lang.Language, e duel.Encounter) string {
 
 func counted(l lang.Language, npc duel.PreparedNPC) string {
 	if npc.Count == 1 {
-		return npc.Name
+		return npc.NameIn(l.Code())
 	}
-	return l.Say("menu.counted_foe", lang.Text("Name", npc.Name), lang.Number("Number", npc.Count))
+	return l.Say("menu.counted_foe", lang.Text("Name", npc.NameIn(l.Code())), lang.Number("Number", npc.Count))
 }

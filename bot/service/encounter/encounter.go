@@ -48,7 +48,6 @@ func usable(tx *store.Tx, actor server.Actor) ([]Listed, error) {
 	}
 	var listed []Listed
 	for _, saved := range all {
-		saved.TranslateReadyMade(actor.Language)
 		each := Listed{SavedEncounter: saved, Label: saved.Name, IsOwn: saved.Owner == actor.ID}
 		if namesakes := owners[names.Key(saved.Name)]; !each.IsOwn && len(namesakes) > 1 {
 			if slices.Contains(namesakes, actor.ID) {

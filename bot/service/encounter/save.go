@@ -133,7 +133,6 @@ func findOwnOrCheckRoom(tx *store.Tx, actor server.Actor, name string) (*duel.En
 	at := slices.IndexFunc(own, func(e store.SavedEncounter) bool { return names.Key(e.Name) == names.Key(name) })
 	switch {
 	case at >= 0:
-		own[at].TranslateReadyMade(actor.Language)
 		return &own[at].Encounter, nil
 	case len(own) >= duel.MaxEncounters:
 		return nil, refusal.TooManyEncounters.With(lang.Number("Limit", duel.MaxEncounters))

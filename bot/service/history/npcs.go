@@ -45,7 +45,7 @@ func (s *Service) NPCKey(ctx context.Context, actor server.Actor, name string) (
 	alike := slices.DeleteFunc(npcs, func(npc store.PastNPC) bool { return names.Loose(npc.Name) != loose })
 	switch len(alike) {
 	case 0:
-		return asTyped, nil
+		return sheet.HashOf(sheet.ReadyMadeName(actor.Language, name)), nil
 	case 1:
 		return alike[0].Key, nil
 	}

@@ -64,6 +64,10 @@ func (f Foes) OneOrListed(text string) ([]duel.Foe, error) {
 
 // Again returns a foe as it is saved now. Of several sheets with its name, it takes the one that was meant before.
 func (f Foes) Again(foe duel.NPCToSeat) (duel.Foe, error) {
+	// After a change of language, its old name may mean nothing, and its new one an NPC who has nothing to do with it.
+	if readyMade := foe.ReadyMade(f.Language()); readyMade != nil && !f.known.hasSaved(foe.Name) {
+		return duel.Foe{Name: readyMade.Name, Count: foe.Count, Known: readyMade}, nil
+	}
 	namesakes := f.known.matches(foe.Name)
 	if foe.SheetID() != 0 {
 		namesakes = f.known.byLooseName[names.Loose(foe.Name)] // A co-GM's sheet counts even if the actor's own hides it.

@@ -143,6 +143,10 @@ func filter(entries []entry, fits func(entry) bool) []entry {
 	return found
 }
 
+func (c *nameIndex) hasSaved(name string) bool {
+	return slices.ContainsFunc(c.byLooseName[names.Loose(name)], func(e entry) bool { return e.ID != 0 })
+}
+
 func (c *nameIndex) knows(name string) bool { return c.matches(name) != nil }
 
 // find returns the one sheet that a name means, or nil if there is none.

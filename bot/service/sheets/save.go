@@ -148,6 +148,10 @@ func originOf(tx *store.Tx, actor server.Actor, asked Collection, typed string) 
 	if found == nil {
 		return origin{sheet: blank(house, name)}, refusal.IfInvalid(badName)
 	}
+	// Another name for a ready-made foe, such as its English one, is a new sheet's own.
+	if names.Loose(name) != names.Loose(found.Name) && sheet.ReadyMadeName(actor.Language, name) != name {
+		found.Name, found.Wounds = name, 0
+	}
 	// Typing the name again can change its case. Leaving out an accent is only a way to find it.
 	if badName == nil && found.ID != 0 && names.Key(name) == names.Key(found.Name) {
 		found.Name = name
