@@ -32,7 +32,7 @@ const (
 	solving
 )
 
-// newGates has the limits that docs/operating.md lists.
+// newGates has the limits that docs/reference/limits.md lists.
 func newGates() map[cost]*share.Gate {
 	commands := share.Limits{PerMember: 1, PerServer: share.Unlimited, Overall: share.Unlimited, Queue: PressBurst}
 	presses := commands

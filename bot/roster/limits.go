@@ -4,7 +4,7 @@ import (
 	"duelbot/rules/lang"
 )
 
-// These limits bound the memory and the time that a file within MaxBytes can take. docs/roster.md lists them.
+// These limits bound the memory and the time that a file within MaxBytes can take. docs/reference/limits.md lists them.
 const (
 	// maxColumns and maxRows count only what is filled, since a spreadsheet may save thousands that are empty.
 	maxColumns = 500

@@ -19,7 +19,7 @@ type Allowance struct {
 	Share float64
 }
 
-// DefaultAllowance is in docs/operating.md.
+// DefaultAllowance is in docs/reference/limits.md.
 func DefaultAllowance() Allowance { return Allowance{Burst: 30 * time.Second, Share: 0.25} }
 
 const (

@@ -12,7 +12,7 @@ import (
 	"duelbot/rules/sim"
 )
 
-// How much a GM can prepare. docs/operating.md lists all limits.
+// How much a GM can prepare. docs/reference/limits.md lists all limits.
 const (
 	MaxEncounters    = 50
 	MaxOpeningLength = MaxNarrationLength

@@ -13,7 +13,7 @@ import (
 	"duelbot/rules/server"
 )
 
-// The limits of offers. docs/player.md has them too.
+// The limits of offers. docs/reference/limits.md has them too.
 const (
 	MaxOfferLength   = 300
 	MaxOffersPerSide = 3

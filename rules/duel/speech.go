@@ -283,7 +283,7 @@ func (d *Duel) allowFinish(who participant) error {
 	return d.allowWriting(who)
 }
 
-// How much members can write in a duel. docs/operating.md lists all limits.
+// How much members can write in a duel. docs/reference/limits.md lists all limits.
 const (
 	MaxStakesLength       = 300
 	MaxNarrationLength    = 1000

@@ -12,7 +12,7 @@ const (
 	newestFormat = 3
 )
 
-// Record is a match as a file holds it. docs/record.md describes the JSON.
+// Record is a match as a file holds it. docs/reference/record.md describes the JSON.
 type Record struct {
 	Setup
 	Moves []Entry

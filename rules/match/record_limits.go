@@ -9,7 +9,7 @@ import (
 	"duelbot/rules"
 )
 
-// The limits of a record bound the memory that reading and replaying it take. docs/record.md lists them.
+// The limits of a record bound the memory that reading and replaying it take. docs/reference/limits.md lists them.
 const (
 	// maxMoves is twice what twelve fighters can need in 500 rounds.
 	maxMoves = 25_000

@@ -6,7 +6,7 @@ import (
 	"duelbot/rules"
 )
 
-// Effect is what a weapon or a skill does when an action wins. docs/pressure.md has the ruling for each.
+// Effect is what a weapon or a skill does when an action wins. docs/reference/pressure.md has the ruling for each.
 type Effect string
 
 // The effects.

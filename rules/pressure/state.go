@@ -3,7 +3,7 @@
 // an action, may read their target and answer, and then trade blows. Pressure
 // builds up, worsens the next hit taken, and at its limit staggers.
 //
-// docs/pressure.md has the rules and their options, and docs/groups.md those for
+// docs/reference/pressure.md has the rules and their options, and docs/reference/groups.md those for
 // more than two fighters. The package is pure: no clock, no I/O, and dice are handed in.
 package pressure
 

@@ -11,7 +11,7 @@ import (
 	"duelbot/rules/refusal"
 )
 
-// A day's limits, which are far above real play. docs/operating.md lists them.
+// A day's limits, which are far above real play. docs/reference/limits.md lists them.
 const (
 	MaxDuels     = 500
 	MaxWordBytes = 200_000

@@ -1,5 +1,5 @@
 // Package review looks back on a match of two fighters: how their chances moved under best
-// play, and how much of that was mistakes, guesses and dice. docs/review.md has the method.
+// play, and how much of that was mistakes, guesses and dice. docs/reference/review.md has the method.
 //
 // It judges by one audience's views and events alone, so it cannot tell what they may not know.
 package review

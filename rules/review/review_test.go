@@ -178,7 +178,7 @@ func TestAGMsHealingIsAMomentOfItsOwn(t *testing.T) {
 	heal := `{"gm": "set", "seat": 0, "stat": "health", "value": 5}`
 	r := reviewFor(t, knowsAll, record(t, defaults+`, "dice": [1, 1]`, heal, "0 light", "1 light"))
 	want(t, "cause", r.TurningPoints[0].Cause, review.GMChange)
-	want(t, "the score of health 5 in docs/balance.md", math.Round(1000*r.TurningPoints[0].To), 616)
+	want(t, "the score of health 5 in docs/reference/balance.md", math.Round(1000*r.TurningPoints[0].To), 616)
 	want(t, "its part", r.Swings[0].Other, r.TurningPoints[0].To-0.5)
 	want(t, "exact", r.Exact, true)
 }

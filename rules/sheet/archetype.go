@@ -43,7 +43,8 @@ type build struct {
 	style  npc.Style
 }
 
-// One point of any stat but initiative can break the balance that docs/balance.md gives, and a test in rules/sim holds.
+// One point of any stat but initiative can break the balance that docs/reference/balance.md gives.
+// A test in rules/sim holds them to it.
 var builds = map[Archetype]build{
 	Knight: {
 		stats:  Stats{Reflexes: 1, Agility: 0, Composure: 4, Initiative: -1},

@@ -2,7 +2,7 @@
 // nerve for two fighters, without dice. Each lays a secret blind once; then every
 // exchange is three rounds of bids on one's own throw, and the throw.
 //
-// Its options are max_rounds, bidding and blind_pays; docs/swords.md has the rules.
+// Its options are max_rounds, bidding and blind_pays; docs/reference/swords.md has the rules.
 // The package is pure: no clock, no I/O.
 package swords
 

@@ -2,7 +2,7 @@ package workbook
 
 import "duelbot/rules/lang"
 
-// These limits bound the memory and the time that a workbook can take. docs/roster.md lists them.
+// These limits bound the memory and the time that a workbook can take. docs/reference/limits.md lists them.
 const (
 	// MaxUnpackedBytes counts only the parts that are read, and so no pictures.
 	MaxUnpackedBytes = 12 << 20

@@ -34,7 +34,7 @@ type Limits struct {
 	Question, Tuning time.Duration
 }
 
-// DefaultLimits is shorter for a tuning, since a table is waiting for it. docs/operating.md lists them.
+// DefaultLimits is shorter for a tuning, since a table is waiting for it. docs/reference/limits.md lists them.
 func DefaultLimits() Limits {
 	return Limits{Question: 45 * time.Second, Tuning: 15 * time.Second}
 }

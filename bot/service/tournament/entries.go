@@ -13,7 +13,7 @@ import (
 	"duelbot/store"
 )
 
-// How many lobbies and running tournaments there may be at once. docs/tournaments.md lists them.
+// How many lobbies and running tournaments there may be at once. docs/reference/limits.md lists them.
 const (
 	MaxOpenPerServer    = 10
 	MaxOpenPerOrganiser = 3

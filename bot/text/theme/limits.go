@@ -6,7 +6,7 @@ import (
 	"duelbot/rules/lang"
 )
 
-// The limits of a theme's file. docs/themes.md lists them.
+// The limits of a theme's file. docs/reference/limits.md lists them.
 const (
 	MaxBytes        = 128 << 10
 	MaxNameLength   = 40

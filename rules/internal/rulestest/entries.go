@@ -108,7 +108,7 @@ func (s Suite) keepsChoices(t *rapid.T, g game) {
 // changeNothing lists the entries that are only told.
 var changeNothing = []match.Intervention{match.Force, match.Say, match.Offer, match.Refuse, match.Withdraw}
 
-// obeys checks what docs/record.md says of each entry, apart from the sealed choices.
+// obeys checks what docs/reference/record.md says of each entry, apart from the sealed choices.
 func (s Suite) obeys(t *rapid.T, g game) {
 	for _, step := range g.steps {
 		for seat := range step.leavers().All() {
