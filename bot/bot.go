@@ -161,6 +161,7 @@ func newBot(config Config, env environment) *Bot {
 		Log:         config.Log,
 		Metrics:     counts,
 		Language:    currentLanguage,
+		Welcomes:    env.welcomes,
 		WithinLimit: env.withinLimit,
 		Budget:      budget,
 		DeferAfter:  env.deferAfter,

@@ -29,6 +29,8 @@ type environment struct {
 
 	mind     *npc.Mind
 	language lang.Language
+	// welcomes is set if the first manager of a server gets a note with their answer.
+	welcomes bool
 	// paint, if set, replaces the drawing of cards' and boards' pictures.
 	paint render.Painter
 	// appraiser, if set, says what gear is worth in place of the solver.
@@ -60,6 +62,7 @@ func realEnvironment() environment {
 		npcRand:        func(duel.ID, int) *rand.Rand { return rules.Unpredictable() },
 		lots:           func(duel.TournamentID) *rand.Rand { return rules.Unpredictable() },
 		language:       lang.English(),
+		welcomes:       true,
 		mind:           npc.NewMind(),
 		withinLimit:    command.NewPressLimit(time.Now).Allow,
 		newBudget:      func() *share.Budget { return share.NewBudget(share.DefaultAllowance(), runtime.GOMAXPROCS(0)) },

@@ -16,6 +16,16 @@ func (tx *Tx) PutSettings(guild server.GuildID, settings string) error {
 		guild, settings)
 }
 
+// IsPastWelcome reports whether a server has been welcomed, or has found its settings without that.
+func (tx *Tx) IsPastWelcome(guild server.GuildID) (bool, error) {
+	return valueOrZero[bool](tx, `SELECT welcomed OR settings != '' FROM guilds WHERE guild = ?`, guild)
+}
+
+// MarkWelcomed notes that a manager of a server has been welcomed.
+func (tx *Tx) MarkWelcomed(guild server.GuildID) error {
+	return tx.exec(`INSERT INTO guilds (guild, welcomed) VALUES (?, 1) ON CONFLICT DO UPDATE SET welcomed = 1`, guild)
+}
+
 // MarkPresent notes that the bot is in a server.
 func (tx *Tx) MarkPresent(guild server.GuildID) error {
 	return tx.exec(`INSERT INTO guilds (guild) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = 0 WHERE removed_at > 0`,

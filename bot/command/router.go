@@ -37,6 +37,8 @@ type RouterConfig struct {
 	Log      *slog.Logger
 	Metrics  *metrics.Metrics
 	Language func() lang.Language
+	// Welcomes is unset only in tests, whose servers are all new.
+	Welcomes bool
 	// WithinLimit counts a member's command or press, and reports whether it may be handled.
 	WithinLimit func(server.MemberID) bool
 	Budget      *share.Budget
@@ -208,6 +210,7 @@ func (r *Router) replyTo(ctx context.Context, in interaction) reply {
 		return err
 	})
 	if err == nil {
+		message = r.withWelcome(ctx, in, message)
 		return reply{message: message, language: in.language, result: metrics.OK, replacesPanel: true}
 	}
 	if isMove {
