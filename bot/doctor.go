@@ -18,6 +18,8 @@ type Doctor struct {
 	APIURL *url.URL
 	Guild  server.GuildID
 	Shards int
+	// Version is the program's.
+	Version string
 	// Database is the file's path.
 	Database string
 	// Channel, if set, is where a sample of each public message is posted, edited and deleted.
@@ -34,6 +36,8 @@ func (d Doctor) run(ctx context.Context, out io.Writer, env environment) error {
 	defer client.Close()
 	return doctor.Run(ctx, out, doctor.Config{
 		Client:       client,
+		Version:      d.Version,
+		APIURL:       d.APIURL,
 		HasToken:     d.Token != "",
 		Guild:        string(d.Guild),
 		Shards:       d.Shards,

@@ -37,6 +37,9 @@ func (t *table) Examine(doctor Doctor, failures ...string) string {
 	if strings.Contains(out.String(), standin.Token) || strings.Contains(out.String(), "secret") {
 		t.Errorf("a secret is printed:\n%s", &out)
 	}
+	if private := regexp.MustCompile(`\d{17}|127\.0\.0\.1|` + regexp.QuoteMeta(filepath.Dir(t.path))); private.MatchString(out.String()) {
+		t.Errorf("the report is not safe to share:\n%s", &out)
+	}
 	return out.String()
 }
 
@@ -138,7 +141,7 @@ func TestDoctorNamesEachFault(t *testing.T) {
 		"interactions: .*Endpoint URL.*Empty it": func(t *table, _ *Doctor) { t.server.SetInteractionsEndpoint("https://example.com/secret") },
 		"commands: .*not in guild 42.*invite":    func(_ *table, d *Doctor) { d.Guild = "42" },
 		"commands: .*not this version's":         func(t *table, _ *Doctor) { t.PlantCommand("", "duel") },
-		`stale commands: .*in server \d+`:        func(t *table, _ *Doctor) { t.PlantCommand(t.channel.Guild, "duel") },
+		`stale commands: .*in server …\d+`:       func(t *table, _ *Doctor) { t.PlantCommand(t.channel.Guild, "duel") },
 		"stale commands: .*the global list": func(t *table, d *Doctor) {
 			t.PlantCommand("", "duel")
 			d.Guild = server.GuildID(t.channel.Guild)
@@ -233,7 +236,7 @@ func TestDoctorNamesASampleThatItCannotDelete(t *testing.T) {
 		return nil
 	})
 	out := table.Examine(table.doctor(), "challenge: deleting: ")
-	if left := table.Cards(); len(left) != 1 || !strings.Contains(out, "Delete message "+left[0].ID) {
+	if left := table.Cards(); len(left) != 1 || !strings.Contains(out, "Delete message …"+left[0].ID[len(left[0].ID)-4:]) {
 		t.Errorf("%d are left:\n%s", len(left), out)
 	}
 }
@@ -260,4 +263,19 @@ func TestAnInterruptedDoctorDeletesItsSample(t *testing.T) {
 		t.Errorf("%v, after %d requests", err, len(table.CardRequests()))
 	}
 	table.wantNoSamples()
+}
+
+func TestDoctorWarnsOfAnAddAppButtonThatLeavesTheBotOut(t *testing.T) {
+	table := newIdleTable(t)
+	doctor := table.doctor()
+	doctor.Channel = ""
+	for want, scopes := range map[string][]string{
+		"warn  Add App button": {"applications.commands"},
+		"ok    Add App button": {"applications.commands", "bot"},
+	} {
+		table.server.SetInstallScopes(scopes...)
+		if report := table.Examine(doctor); !strings.Contains(report, want) {
+			t.Errorf("want %q in:\n%s", want, report)
+		}
+	}
 }

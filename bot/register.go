@@ -6,18 +6,10 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
 	"github.com/cenkalti/backoff/v5"
 
 	"duelbot/bot/discord"
 )
-
-const inviteLink = "https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d"
-
-// invitePermissions is what the invite link asks for.
-const invitePermissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
-	discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles |
-	discordgo.PermissionSendMessagesInThreads | discordgo.PermissionCreatePublicThreads
 
 // introduction is what a starting bot learns from Discord.
 type introduction struct {
@@ -68,7 +60,7 @@ func (b *Bot) hasCommandsAtHome(ctx context.Context, application string) bool {
 
 // register puts the commands where the setting guild says, and makes them clickable in messages.
 func (b *Bot) register(ctx context.Context, application string) error {
-	invite, home := fmt.Sprintf(inviteLink, application, invitePermissions), string(b.config.Guild)
+	invite, home := inviteLink(application), string(b.config.Guild)
 	registered, err := b.client.Register(ctx, application, home, b.handlers.Definitions())
 	if home != "" && discord.FailureOf(err).OutOfReach() {
 		return fmt.Errorf("the bot is not in guild %s yet; invite it with %s and start it again: %w", home, invite, err)

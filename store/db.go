@@ -81,6 +81,12 @@ func Open(ctx context.Context, config Config) (*DB, error) {
 	return db, nil
 }
 
+// SQLiteVersion returns that of the library in this build.
+func SQLiteVersion() string {
+	version, _, _ := sqlite3.Version()
+	return version
+}
+
 // realPath follows any links to a database's file, beside which its side files lie.
 func realPath(path string) (string, error) {
 	path, err := filepath.EvalSymlinks(path)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
@@ -14,6 +15,21 @@ type Application struct {
 	ID string `json:"id"`
 	// InteractionsEndpoint, if set, gets the interactions in place of the gateway.
 	InteractionsEndpoint string `json:"interactions_endpoint_url"`
+	// Installs says what the Add App button asks for: under "0" in a server, and under "1" for a user.
+	Installs map[string]struct {
+		Asks *struct {
+			Scopes []string `json:"scopes"`
+		} `json:"oauth2_install_params"`
+	} `json:"integration_types_config"`
+	// CustomInstallURL, if set, is where that button leads instead.
+	CustomInstallURL string `json:"custom_install_url"`
+}
+
+// InstallsWithoutBot reports whether the Add App button gives a server the commands, but no bot to post the cards.
+func (a Application) InstallsWithoutBot() bool {
+	const inServer = "0"
+	asks := a.Installs[inServer].Asks
+	return a.CustomInstallURL == "" && asks != nil && !slices.Contains(asks.Scopes, "bot")
 }
 
 // Application asks for the bot's own.

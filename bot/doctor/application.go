@@ -25,13 +25,37 @@ func (d *doctor) checkToken(ctx context.Context) (application discord.Applicatio
 	return application, true
 }
 
-// checkEndpoint leaves the URL out of its line, since one can hold a secret.
-func (d *doctor) checkEndpoint(application discord.Application) {
-	const check = "interactions"
+// checkPortal looks at the application's settings. It leaves any URL out of its lines, since one can hold a secret.
+func (d *doctor) checkPortal(application discord.Application) {
 	if application.InteractionsEndpoint != "" {
-		d.fail(check, errors.New("an Interactions Endpoint URL is set, so no command reaches the bot"),
-			"Empty it at "+portal+", under General Information.")
-		return
+		d.fail("interactions", errors.New(endpointIsSet), endpointCure)
+	} else {
+		d.ok("interactions", "no Interactions Endpoint URL is set")
 	}
-	d.ok(check, "no Interactions Endpoint URL is set")
+	if application.InstallsWithoutBot() {
+		d.warn("Add App button", installsWithoutBot, installCure)
+	} else {
+		d.ok("Add App button", "it does not install the commands without the bot")
+	}
+}
+
+const (
+	endpointIsSet = "an Interactions Endpoint URL is set, so no command reaches the bot"
+	endpointCure  = "Empty it at " + Portal + ", under General Information."
+
+	installsWithoutBot = "the Add App button installs the commands without the bot, which then cannot post a duel"
+	installCure        = "The invite link is not affected. To mend the button, open " + Portal + ", " +
+		"choose Installation, and under Guild Install add the scope bot, " +
+		"with the permissions in docs/reference/running.md."
+)
+
+// PortalProblems says what is wrong with an application's settings, and how to mend each.
+func PortalProblems(application discord.Application) (problems []string) {
+	if application.InteractionsEndpoint != "" {
+		problems = append(problems, endpointIsSet+". "+endpointCure)
+	}
+	if application.InstallsWithoutBot() {
+		problems = append(problems, installsWithoutBot+". "+installCure)
+	}
+	return problems
 }

@@ -7,9 +7,10 @@ import (
 )
 
 const (
-	portal = "https://discord.com/developers/applications"
+	// Portal is where an application is made and set up.
+	Portal = "https://discord.com/developers/applications"
 
-	tokenCure = "At " + portal + " choose the application, Bot, Reset Token, and put that in DUELBOT_TOKEN."
+	tokenCure = "At " + Portal + " choose the application, Bot, Reset Token, and give that to duelbot setup."
 	bugCure   = "This is a fault in duelbot: upgrade it, or report this line."
 )
 

@@ -60,7 +60,7 @@ func (d *doctor) file() string {
 func (d *doctor) checkAccess() error {
 	file := d.file()
 	if err := writable(filepath.Dir(file)); err != nil {
-		return fmt.Errorf("the folder %s cannot be written: %w", filepath.Dir(file), err)
+		return fmt.Errorf("the folder of %s cannot be written: %w", file, err)
 	}
 	for _, path := range []string{file, file + "-wal", file + "-shm", file + ".lock"} {
 		if err := writable(path); err != nil && !errors.Is(err, os.ErrNotExist) {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/url"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -18,6 +19,9 @@ import (
 type Config struct {
 	Client   *discord.Client
 	HasToken bool
+	// Version is the program's, and APIURL the setting.
+	Version string
+	APIURL  *url.URL
 	// Guild, Shards and Database are the settings. Channel is where the samples go, or "" for none.
 	Guild, Database, Channel string
 	Shards                   int
@@ -39,11 +43,12 @@ type doctor struct {
 // Run writes a line for each check. It returns an error if any has failed.
 func Run(ctx context.Context, out io.Writer, config Config) error {
 	d := &doctor{Config: config, out: out}
+	d.describe()
 	lastHeartbeat := d.checkDatabase(ctx)
 	d.checkDisk()
 	if application, works := d.checkToken(ctx); works {
 		d.checkGateway(ctx, lastHeartbeat)
-		d.checkEndpoint(application)
+		d.checkPortal(application)
 		d.checkCommands(ctx, application.ID)
 		d.checkSamples(ctx)
 	} else {
@@ -60,6 +65,9 @@ func Run(ctx context.Context, out io.Writer, config Config) error {
 
 func (d *doctor) ok(check, found string) { d.line("ok", check, found) }
 
+// warn is for what the bot can run with.
+func (d *doctor) warn(check, found, cure string) { d.line("warn", check, found+". "+cure) }
+
 func (d *doctor) skip(check, why string) { d.line("skip", check, why) }
 
 func (d *doctor) fail(check string, cause error, cure string) {
@@ -72,7 +80,7 @@ func (d *doctor) fail(check string, cause error, cure string) {
 }
 
 func (d *doctor) line(verdict, check, text string) {
-	fmt.Fprintf(d.out, "%-4s  %s: %s\n", verdict, check, text)
+	fmt.Fprintf(d.out, "%-4s  %s: %s\n", verdict, check, d.withoutPrivateDetails(text))
 }
 
 // retry keeps one hiccup of Discord's from being taken for a fault in the set-up.

@@ -18,6 +18,8 @@ type application struct {
 	// commandsMade counts the ids given to commands.
 	commandsMade         int
 	interactionsEndpoint string
+	// installScopes is nil for an application that has no Add App button.
+	installScopes []string
 }
 
 // SetInteractionsEndpoint sets the Interactions Endpoint URL that the application reports. Nothing is sent there.
@@ -27,11 +29,32 @@ func (s *Server) SetInteractionsEndpoint(address string) {
 	s.interactionsEndpoint = address
 }
 
+// SetInstallScopes sets what the Add App button asks for in a server. A new application's asks only for the commands.
+func (s *Server) SetInstallScopes(scopes ...string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.installScopes = scopes
+}
+
+type installParams struct {
+	Scopes      []string `json:"scopes"`
+	Permissions string   `json:"permissions"`
+}
+
+type installConfig struct {
+	Params *installParams `json:"oauth2_install_params,omitempty"`
+}
+
 func (s *Server) describeApplication(Request) ([]byte, *Fault) {
+	var inServer installConfig
+	if s.installScopes != nil {
+		inServer.Params = &installParams{Scopes: s.installScopes, Permissions: "0"}
+	}
 	described := struct {
-		ID       string  `json:"id"`
-		Endpoint *string `json:"interactions_endpoint_url"`
-	}{ID: applicationID}
+		ID       string                   `json:"id"`
+		Endpoint *string                  `json:"interactions_endpoint_url"`
+		Installs map[string]installConfig `json:"integration_types_config"`
+	}{ID: applicationID, Installs: map[string]installConfig{"0": inServer}}
 	if s.interactionsEndpoint != "" {
 		described.Endpoint = &s.interactionsEndpoint
 	}

@@ -13,7 +13,7 @@ func doctorCommand() *cobra.Command {
 	var channel string
 	cmd := &cobra.Command{
 		Use:   "doctor",
-		Short: "Check the set-up without playing, also while the bot runs",
+		Short: "Check the set-up without playing, and print a report that is safe to share",
 		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if cmd.Flags().Changed("channel") && (channel == "" || !digits.MatchString(channel)) {
@@ -24,6 +24,7 @@ func doctorCommand() *cobra.Command {
 				return err
 			}
 			doctor := bot.Doctor{
+				Version:  version(),
 				Token:    s.token,
 				APIURL:   s.apiURL,
 				Guild:    s.guild,
