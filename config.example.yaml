@@ -1,8 +1,8 @@
-# Copy this to config.yaml, or name it with --config. Every value shown is the default.
+# "duelbot setup" writes config.yaml, to which you can add any of these. Every value shown is the default.
 # A flag (--log-level) beats a variable (DUELBOT_LOG_LEVEL), which beats this file.
 
 # The bot's token, from the developer portal. It has no flag, and is never logged.
-# Prefer DUELBOT_TOKEN, or keep this file readable by its owner alone.
+# Keep the file that holds it readable by its owner alone, or give it as DUELBOT_TOKEN.
 token: ""
 
 # The SQLite file. It is created with mode 0600.

@@ -35,7 +35,7 @@ func printBackup(cmd *cobra.Command, database string) (err error) {
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
+	defer func() { err = errors.Join(err, removeFolderOfFiles(folder)) }()
 	path := filepath.Join(folder, "backup.db")
 	if err := store.Backup(cmd.Context(), database, path); err != nil {
 		return err
@@ -46,7 +46,7 @@ func printBackup(cmd *cobra.Command, database string) (err error) {
 	}
 	// A closed pipe kills the process, which would leave the copy behind. Where an open file
 	// cannot be removed, as on Windows, the deferred call does it.
-	_ = os.RemoveAll(folder)
+	_ = removeFolderOfFiles(folder)
 	_, err = io.Copy(cmd.OutOrStdout(), file)
 	return errors.Join(err, file.Close())
 }

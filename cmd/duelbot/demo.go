@@ -21,11 +21,13 @@ import (
 	"duelbot/rules/server"
 )
 
+const anyLocalPort = "127.0.0.1:0"
+
 func demoCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "demo", Short: "Try the bot on a local stand-in for Discord", Args: cobra.NoArgs}
 	// This flag hides the setting of the same name, which is the real bot's database.
 	database := cmd.Flags().String("database", "", "keep the demo's data in this SQLite file (default: keep nothing)")
-	address := cmd.Flags().String("listen", "127.0.0.1:0", "the page's address, on loopback")
+	address := cmd.Flags().String("listen", anyLocalPort, "the page's address, on loopback")
 	auto := cmd.Flags().Bool("auto", false, "have two scripted players fight one duel, and print it")
 	defaultRules := match.RuleSets()[0]
 	ruleSet := cmd.Flags().String("rules", string(defaultRules), "the rule set for --auto")
@@ -49,14 +51,16 @@ func demoCommand() *cobra.Command {
 			if *auto {
 				return table.Play(ctx, *ruleSet, cmd.OutOrStdout())
 			}
-			return servePage(ctx, cmd, *address, *database, table)
+			return servePage(ctx, cmd, *address, *database, table, func(string) {})
 		})
 	}
 	return cmd
 }
 
-// servePage serves the demo's page until the context ends.
-func servePage(ctx context.Context, cmd *cobra.Command, address, database string, table *demo.Table) error {
+// servePage serves the demo's page until the context ends. It calls ready with the page's address.
+func servePage(
+	ctx context.Context, cmd *cobra.Command, address, database string, table *demo.Table, ready func(page string),
+) error {
 	bound, stop, err := listen(address, table.Handler())
 	if err != nil {
 		return err
@@ -66,7 +70,9 @@ func servePage(ctx context.Context, cmd *cobra.Command, address, database string
 	if database != "" {
 		kept = "its data is kept in " + database
 	}
-	fmt.Fprintf(cmd.OutOrStdout(), "http://%s/\n", bound)
+	page := "http://" + bound + "/"
+	fmt.Fprintln(cmd.OutOrStdout(), page)
+	ready(page)
 	fmt.Fprintf(cmd.ErrOrStderr(), "Open that address in a browser. Ctrl-C stops the demo, and %s.\n", kept)
 	<-ctx.Done()
 	return nil
@@ -83,7 +89,7 @@ func withDemoBot(
 		if err != nil {
 			return err
 		}
-		defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
+		defer func() { err = errors.Join(err, removeFolderOfFiles(folder)) }()
 		path = filepath.Join(folder, "demo.db")
 	}
 	db, err := openDemoDatabase(cmd.Context(), path)

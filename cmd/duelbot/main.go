@@ -20,6 +20,9 @@ func main() { os.Exit(run()) }
 // wrongCall is a mistake in the arguments that only the command itself could notice.
 type wrongCall struct{ error }
 
+// errAlreadyTold is a failure that its command has explained.
+var errAlreadyTold = errors.New("it has failed")
+
 func run() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
@@ -47,14 +50,22 @@ func run() int {
 		return pflag.NormalizedName(strings.ReplaceAll(name, "_", "-"))
 	})
 	addSettingFlags(root.PersistentFlags())
-	root.AddCommand(serveCommand(), doctorCommand(), demoCommand(), replayCommand(), reviewCommand(), exportCommand(),
-		oddsCommand(), simCommand(), tuneCommand(), rosterCommand(), themeCommand(), backupCommand(), versionCommand())
+	root.AddCommand(setupCommand(), serveCommand(), doctorCommand(), demoCommand(), backupCommand(), exportCommand(),
+		replayCommand(), reviewCommand(), oddsCommand(), simCommand(), tuneCommand(), rosterCommand(), themeCommand(),
+		versionCommand())
 	root.InitDefaultCompletionCmd()
 	needSubcommands(root)
+	if isForAPerson() {
+		cobra.MousetrapHelpText = "" // On Windows, cobra would turn a double click away.
+		root.RunE = func(cmd *cobra.Command, _ []string) error { return offerStartMenu(cmd) }
+	}
 
 	cmd, err := root.ExecuteContextC(ctx)
 	if err == nil {
 		return 0
+	}
+	if errors.Is(err, errAlreadyTold) {
+		return 1
 	}
 	fmt.Fprintln(os.Stderr, "duelbot:", err)
 	if _, wrong := errors.AsType[wrongCall](err); wrong || !begun {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,28 +14,30 @@ import (
 	"duelbot/store"
 )
 
-const tokenHelp = `To get one, open https://discord.com/developers/applications, choose New Application,
-then Bot, then Reset Token. Put it in DUELBOT_TOKEN, or under "token" in config.yaml.
+const tokenHelp = `Run "duelbot setup", which says how to get one: at ` + bot.Portal + `,
+choose New Application, then Bot, then Reset Token. It can also be given in DUELBOT_TOKEN.
 To try duelbot without Discord, run: duelbot demo`
 
 func serveCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "serve", Short: "Run the bot", Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			s, err := loadSettings(cmd)
-			if err != nil {
-				return err
-			}
-			if s.token == "" {
-				return errors.New("there is no bot token.\n" + tokenHelp)
-			}
-			err = serve(cmd, s)
-			if errors.Is(err, bot.ErrBadToken) {
-				return fmt.Errorf("%w.\n%s", err, tokenHelp)
-			}
-			return err
-		},
+		RunE: func(cmd *cobra.Command, _ []string) error { return loadSettingsAndServe(cmd) },
 	}
+}
+
+func loadSettingsAndServe(cmd *cobra.Command) error {
+	s, err := loadSettings(cmd)
+	if err != nil {
+		return err
+	}
+	if s.token == "" {
+		return errors.New("there is no bot token.\n" + tokenHelp)
+	}
+	err = serve(cmd, s)
+	if errors.Is(err, bot.ErrBadToken) {
+		return fmt.Errorf("%w.\n%s", err, tokenHelp)
+	}
+	return err
 }
 
 func serve(cmd *cobra.Command, s settings) (err error) {
@@ -71,12 +74,8 @@ func serve(cmd *cobra.Command, s settings) (err error) {
 // keepTemporaryFilesBeside has SQLite make a VACUUM's copy of the database on the database's own volume,
 // which is encrypted, unless the operator has named a folder.
 func keepTemporaryFilesBeside(database string) error {
-	const variable = "SQLITE_TMPDIR"
-	if os.Getenv(variable) != "" {
-		return nil
-	}
 	if target, err := filepath.EvalSymlinks(database); err == nil {
 		database = target
 	}
-	return os.Setenv(variable, filepath.Dir(database))
+	return os.Setenv(sqliteTemporaryFolder, cmp.Or(os.Getenv("SQLITE_TMPDIR"), filepath.Dir(database)))
 }

@@ -31,11 +31,27 @@ func addSettingFlags(flags *pflag.FlagSet) {
 }
 
 // loadSettings takes flags over variables over the file over the defaults.
-func loadSettings(cmd *cobra.Command) (loaded settings, err error) {
+func loadSettings(cmd *cobra.Command) (settings, error) {
 	v := viper.New()
 	if err := readSettingsFile(v, cmd); err != nil {
-		return loaded, err
+		return settings{}, err
 	}
+	return layOverFile(v, cmd)
+}
+
+// loadSettingsOrDefaults is loadSettings for a file that need not be there yet, even if --config names it.
+func loadSettingsOrDefaults(cmd *cobra.Command) (settings, error) {
+	if !exists(settingsPath(cmd)) {
+		return layOverFile(viper.New(), cmd)
+	}
+	return loadSettings(cmd)
+}
+
+func settingsPath(cmd *cobra.Command) string {
+	return cmp.Or(cmd.Flag("config").Value.String(), defaultFile)
+}
+
+func layOverFile(v *viper.Viper, cmd *cobra.Command) (loaded settings, err error) {
 	v.SetEnvPrefix(envPrefix)
 	v.AutomaticEnv()
 	for _, s := range allSettings {
@@ -70,8 +86,7 @@ func isSetting(key string) bool {
 }
 
 func readSettingsFile(v *viper.Viper, cmd *cobra.Command) error {
-	named := cmd.Flag("config").Value.String()
-	path := cmp.Or(named, defaultFile)
+	named, path := cmd.Flag("config").Value.String(), settingsPath(cmd)
 	data, err := readInput(cmd, path)
 	if named == "" && errors.Is(err, fs.ErrNotExist) {
 		return nil
