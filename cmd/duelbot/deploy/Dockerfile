@@ -9,14 +9,16 @@ COPY bot bot
 COPY rules rules
 COPY store store
 ARG VERSION=dev
-RUN CGO_ENABLED=1 go build -trimpath -ldflags "-s -w -X main.release=$VERSION" -o /duelbot ./cmd/duelbot
+RUN CGO_ENABLED=1 go build -trimpath -tags netgo,osusergo,sqlite_omit_load_extension \
+    -ldflags "-s -w -X main.release=$VERSION -linkmode external -extldflags -static" -o /duelbot ./cmd/duelbot
+RUN mkdir -m 700 -p /empty/data /empty/tmp
 
-FROM debian:bookworm-slim
+FROM scratch
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /duelbot /usr/local/bin/duelbot
-RUN useradd --system --uid 10001 duelbot && install -d -o duelbot -m 700 /data
-USER duelbot
+COPY --from=build --chown=10001:10001 /empty /
+USER 10001:10001
 WORKDIR /data
 VOLUME /data
-ENTRYPOINT ["duelbot"]
+ENTRYPOINT ["/usr/local/bin/duelbot"]
 CMD ["serve"]
