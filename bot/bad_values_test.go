@@ -63,6 +63,9 @@ func (t *table) badValues(option standin.Command) (values []string) {
 // optionsByCommand returns the options of each command, by a path such as "/duel start".
 func optionsByCommand(path string, parts []standin.Command) map[string][]standin.Command {
 	found := map[string][]standin.Command{}
+	if parts == nil {
+		found[path] = nil // A command without options.
+	}
 	for _, part := range parts {
 		if part.Type > int(discordgo.ApplicationCommandOptionSubCommandGroup) {
 			found[path] = append(found[path], part)

@@ -2,8 +2,6 @@ package bot
 
 import (
 	"flag"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -24,17 +22,9 @@ var (
 
 // examples lists each command in the docs and the help that opens a fight with NPCs.
 func examples(t *testing.T) []string {
-	pages, err := filepath.Glob("../docs/*.md")
-	if err != nil {
-		t.Fatal(err)
-	}
 	var text strings.Builder
-	for _, page := range append(pages, "../README.md") {
-		content, err := os.ReadFile(page)
-		if err != nil {
-			t.Fatal(err)
-		}
-		text.Write(content)
+	for _, page := range manual(t) {
+		text.WriteString(page)
 	}
 	for _, field := range help.Commands(lang.English()).Embed.Fields {
 		text.WriteString(field.Value + "\n")
