@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Prints one table of balance.md: archetypes, archetype-play, weapons, effects, pressure-options, swords-options, styles, one-button, groups or goals.
+# Prints the figures of one table of balance.md. The argument names the table: best-play, pressure-options, effects, weapons,
+# archetypes, archetype-play, swords-opening, swords-options, styles, one-button, groups, goals-of-two or goals.
 # Needs duelbot and jq.
 set -euo pipefail
 
@@ -20,6 +21,23 @@ archetype() {
 archetypes=(knight berserker fencer rogue brawler marksman mage civilian)
 
 case ${1:?which table?} in
+best-play)
+  setup pressure "" "" "" | duelbot odds -
+  setup pressure "" "" "" | duelbot sim - --play master,master -n 20000
+  ;;
+swords-opening)
+  setup swords "" "" "" | duelbot odds -
+  ;;
+goals-of-two)
+  # Each foe has three cells: no goal, escape and hold. A cell is the score, and then the median rounds.
+  for foe in '' '"health":8' '"health":8,"reflexes":2'; do
+    printf '| %s |' "${foe:-default}"
+    for goal in '' '"goal":{"kind":"escape","side":0}' '"goal":{"kind":"hold","side":0}'; do
+      setup pressure "$goal" "" "$foe" | duelbot odds - --json | jq -j "$percent"'" \(.score | percent) (\(.rounds_median)) |"'
+    done
+    echo
+  done
+  ;;
 archetypes)
   for row in "${archetypes[@]}"; do
     printf '| %s |' "$row"
