@@ -30,7 +30,7 @@ func openEchoDemo(t *testing.T, message string) browser {
 	server, err := standin.Start(standin.Config{})
 	must(t, err)
 	t.Cleanup(func() { _ = server.Close() })
-	page := httptest.NewServer(demo.NewTable(server, nil).Handler())
+	page := httptest.NewServer(demo.NewTable(server, []demo.Language{{Name: "English", Locale: "en-US"}}).Handler())
 	t.Cleanup(func() { _ = page.Config.Close() }) // Close itself would wait for the page's long poll.
 
 	gateway, response, err := websocket.DefaultDialer.Dial("ws://"+server.URL().Host+"/gateway/", nil)
