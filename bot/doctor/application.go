@@ -46,7 +46,8 @@ const (
 	installsWithoutBot = "the Add App button installs the commands without the bot, which then cannot post a duel"
 	installCure        = "The invite link is not affected. To mend the button, open " + Portal + ", " +
 		"choose Installation, and under Guild Install add the scope bot, " +
-		"with the permissions in docs/reference/running.md."
+		"with the permissions View Channel, Send Messages, Send Messages in Threads, Create Public Threads, " +
+		"Embed Links and Attach Files."
 )
 
 // PortalProblems says what is wrong with an application's settings, and how to mend each.

@@ -1,6 +1,7 @@
 package doctor
 
 import (
+	"net/url"
 	"strings"
 	"testing"
 )
@@ -11,7 +12,7 @@ func TestTheDiskMustHoldTheDatabaseTwiceMore(t *testing.T) {
 		250: "ok    disk: 250 MiB are free",
 	} {
 		var out strings.Builder
-		(&doctor{out: &out}).judgeSpace(free*mebibyte, 100*mebibyte)
+		(&doctor{Config: Config{APIURL: new(url.URL)}, out: &out}).judgeSpace(free*mebibyte, 100*mebibyte)
 		if !strings.HasPrefix(out.String(), want) {
 			t.Error(out.String())
 		}

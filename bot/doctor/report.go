@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"runtime"
 	"slices"
-	"strings"
 
 	"duelbot/store"
 )
@@ -38,13 +37,16 @@ var (
 	// networkAddress matches what Go's errors have of a host, a proxy or a name server.
 	networkAddress = regexp.MustCompile(
 		`\b\d{1,3}(?:\.\d{1,3}){3}(?::\d+)?\b|\[[0-9a-fA-F:.%\w]+\]:\d+|\b[\w.-]+\.[a-z]+:\d+\b`)
-	hostNames = regexp.MustCompile(`\b(lookup|valid for|, not) [\w*-]+(?:\.[\w-]+)+(?:, [\w*-]+(?:\.[\w-]+)+)*`)
+	lookedUpHost     = regexp.MustCompile(`\blookup [^\s:]+`)
+	certificateHosts = regexp.MustCompile(`certificate is (?:valid for .*, not|not valid for .* to match) [\w.-]*\w`)
 )
 
 // withoutPrivateDetails takes out folders, which often have a person's name, and addresses and ids.
 func (d *doctor) withoutPrivateDetails(text string) string {
 	for _, folder := range d.privateFolders() {
-		text = strings.ReplaceAll(text, folder, "…")
+		// A folder begins a path, and is never a part of a word or of a link.
+		asPath := regexp.MustCompile(`(^|[\s"'(])` + regexp.QuoteMeta(folder) + `([/\\:])`)
+		text = asPath.ReplaceAllString(text, "$1…$2")
 	}
 	text = anyURL.ReplaceAllStringFunc(text, func(link string) string {
 		if ownLink.MatchString(link) {
@@ -53,21 +55,28 @@ func (d *doctor) withoutPrivateDetails(text string) string {
 		return "(an address)"
 	})
 	text = networkAddress.ReplaceAllString(text, "(an address)")
-	text = hostNames.ReplaceAllString(text, "$1 (a host)")
+	text = lookedUpHost.ReplaceAllString(text, "lookup (a host)")
+	text = certificateHosts.ReplaceAllString(text, "certificate is for another host")
 	if host := d.APIURL.Hostname(); host != discordHost {
-		text = regexp.MustCompile(`\b`+regexp.QuoteMeta(host)+`\b`).ReplaceAllString(text, "(a host)")
+		text = regexp.MustCompile(`\b`+regexp.QuoteMeta(host)+`:\d+`).ReplaceAllString(text, "(an address)")
 	}
 	return discordID.ReplaceAllString(text, "…$1")
 }
 
-// privateFolders returns the database's folder and those above it, as the setting spells them and behind any link.
+// privateFolders returns the database's folder and those above it, the longest first.
+// An error may spell them as the setting does, tidied, in full, or as they are behind a link.
 func (d *doctor) privateFolders() (folders []string) {
+	paths := []string{d.Database, filepath.Clean(d.Database), d.file()}
 	for _, path := range []string{d.Database, d.file()} {
-		if !filepath.IsAbs(path) {
-			continue // It is as the operator has typed it, and has none of the folders above.
+		if full, err := filepath.Abs(path); err == nil {
+			paths = append(paths, full)
 		}
-		for folder := filepath.Dir(path); folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
-			folders = append(folders, folder)
+	}
+	for _, path := range paths {
+		for end, char := range path {
+			if end > 0 && (char == '/' || char == filepath.Separator) {
+				folders = append(folders, path[:end])
+			}
 		}
 	}
 	slices.SortFunc(folders, func(a, b string) int { return len(b) - len(a) })
