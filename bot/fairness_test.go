@@ -121,7 +121,7 @@ func TestTimeInWhichNobodyCouldMoveCountsAgainstNobody(t *testing.T) {
 				for range 6 {
 					table.Pass(sweep.HeartbeatEvery)
 				}
-				table.WantCard("Everyone ran out of time")
+				table.WantCard("The duel ran out of time")
 			}, setup)
 		})
 	}

@@ -1,7 +1,7 @@
 ending.nobody_standing: "Niemand steht mehr: unentschieden."
 ending.nobody_holds_the_field: "Nach der Flucht behauptet niemand das Feld: unentschieden."
 ending.draw_at_limit: "Das Rundenlimit ist erreicht: unentschieden."
-ending.all_out_of_time: "Allen ist die Zeit abgelaufen. Niemand gewinnt."
+ending.all_out_of_time: "Die Zeit ist abgelaufen. Niemand gewinnt."
 ending.by_gm_without_winner: "Die SL beendet das Duell. Niemand gewinnt."
 ending.abandoned: "Das Duell ist verwaist und wird geschlossen. Niemand gewinnt."
 ending.stopped_without_winner: "Das Duell wird abgebrochen. Niemand gewinnt."

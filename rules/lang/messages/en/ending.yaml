@@ -2,7 +2,7 @@
 ending.nobody_standing: "Nobody is left standing: a draw."
 ending.nobody_holds_the_field: "After the escape, nobody holds the field: a draw."
 ending.draw_at_limit: "The round limit is reached: a draw."
-ending.all_out_of_time: "Everyone ran out of time. Nobody wins."
+ending.all_out_of_time: "The duel ran out of time. Nobody wins."
 ending.by_gm_without_winner: "The GM ends the duel, without a winner."
 ending.abandoned: "The duel is closed as abandoned. Nobody wins."
 ending.stopped_without_winner: "The duel is stopped, without a winner."

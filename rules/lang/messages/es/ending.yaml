@@ -1,7 +1,7 @@
 ending.nobody_standing: "No queda nadie en pie: empate."
 ending.nobody_holds_the_field: "Tras la huida, nadie domina el campo: empate."
 ending.draw_at_limit: "Se llega al límite de rondas: empate."
-ending.all_out_of_time: "Todo el mundo agotó su tiempo. Nadie gana."
+ending.all_out_of_time: "Se acabó el tiempo. Nadie gana."
 ending.by_gm_without_winner: "DJ: el duelo termina sin que gane nadie."
 ending.abandoned: "El duelo se cierra por abandono. Nadie gana."
 ending.stopped_without_winner: "El duelo se detiene sin que gane nadie."

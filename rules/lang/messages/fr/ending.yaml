@@ -1,7 +1,7 @@
 ending.nobody_standing: "Plus personne n'est debout : match nul."
 ending.nobody_holds_the_field: "Après la fuite, personne ne tient le terrain : match nul."
 ending.draw_at_limit: "La limite de tours est atteinte : match nul."
-ending.all_out_of_time: "Tout le monde a dépassé le temps. Personne ne gagne."
+ending.all_out_of_time: "Le temps est écoulé. Personne ne gagne."
 ending.by_gm_without_winner: "Décision MJ : le duel s'achève sans vainqueur."
 ending.abandoned: "Le duel est clos faute d'activité. Personne ne gagne."
 ending.stopped_without_winner: "Le duel est arrêté, sans vainqueur."

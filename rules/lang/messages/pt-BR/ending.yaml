@@ -1,7 +1,7 @@
 ending.nobody_standing: "Ninguém ficou de pé: empate."
 ending.nobody_holds_the_field: "Após a fuga, ninguém domina o campo: empate."
 ending.draw_at_limit: "Chegou o limite de rodadas: empate."
-ending.all_out_of_time: "O tempo de todo mundo acabou. Ninguém vence."
+ending.all_out_of_time: "O tempo acabou. Ninguém vence."
 ending.by_gm_without_winner: "Mestre encerra o duelo, e ninguém vence."
 ending.abandoned: "O duelo é encerrado por abandono. Ninguém vence."
 ending.stopped_without_winner: "O duelo é interrompido, e ninguém vence."
