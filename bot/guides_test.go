@@ -37,11 +37,20 @@ type givenCommand struct {
 	isStep bool
 }
 
-var commandOnPage = regexp.MustCompile(
-	"(?m)(^    |`)/((?:duel|gm|fighter|npc|party|gear|encounter|theme|tournament)(?: [a-z]+)*)( [a-z_]+:[^`\n]*)?(?:`|$)")
+var (
+	commandOnPage = regexp.MustCompile("(?m)(^    |`)/([a-z]+(?: [a-z]+)*)( [a-z_]+:[^`\n]*)?(?:`|$)")
+	// anyCommandOnPage also finds a mistyped command. It leaves out paths, which have a second slash.
+	anyCommandOnPage = regexp.MustCompile("(?m)^ */\\w+(?: .*)?$|`/\\w+(?: [^`\n]*)?`")
+)
+
+// notCommands are routes and folders.
+var notCommands = []string{"healthz", "metrics", "data"}
 
 func commandsOn(page string) (all []givenCommand) {
 	for _, found := range commandOnPage.FindAllStringSubmatch(page, -1) {
+		if slices.Contains(notCommands, found[2]) {
+			continue
+		}
 		// An effect such as "light: poison" is part of a value, and has a space after its colon.
 		options := regexp.MustCompile(` ([a-z_]+:\S)`).ReplaceAllString(found[3], "\n$1")
 		all = append(all, givenCommand{found[2], strings.Split(options, "\n")[1:], found[1] != "`"})
@@ -60,7 +69,7 @@ func TestEveryCommandInTheGuidesWorks(t *testing.T) {
 	t.Parallel()
 	for page, name := range map[string]string{"docs/player.md": "Ayla", "docs/gm.md": "GM", "docs/operator.md": "GM"} {
 		t.Run(page, func(t *testing.T) {
-			table := newTable(t)
+			table := newTable(t, withWelcome)
 			reader := guideReader{member: table.Manager("GM"), admin: table.Manager("Admin")}
 			for _, player := range []string{"Ayla", "Brann", "Cass"} {
 				if reader.players = append(reader.players, table.Member(player)); player == name {
@@ -152,6 +161,11 @@ func (r guideReader) endOpenDuels() {
 func TestTheManualNamesOnlyCommandsAndOptionsThatExist(t *testing.T) {
 	known := optionsByCommand("", newTable(t).server.Commands())
 	for page, text := range manual(t) {
+		for _, found := range anyCommandOnPage.FindAllString(text, -1) {
+			if !commandOnPage.MatchString(strings.Replace(found, " …", "", 1)) {
+				t.Errorf("%s has %q, which is not written as a command is", page, found)
+			}
+		}
 		for _, c := range commandsOn(text) {
 			options, exists := known[c.path]
 			for each := range known {

@@ -59,6 +59,7 @@ func TestInThePseudoLanguage(t *testing.T) {
 		TestWoundsAreKeptInHitPoints, TestTheMenuTakesHitPoints, TestTheLastCardSaysHowWellTheWinnerCameOff,
 		// Learning, and looking back
 		TestALessonInPressure, TestALessonInSwords, TestMenuTranscript, guidesAreWhole,
+		TestTheFirstAnswerToAManagerPointsToTheMenuAndTheHouseRules,
 		TestReviewTranscriptOfPressure, TestReviewTranscriptOfSwords, TestStatsAndTells, TestOdds,
 		TestTheStoryFileKeepsADescriptionsLinesAndSpoilers,
 		// Sheets, gear, files and settings

@@ -16,7 +16,7 @@ func (tx *Tx) PutSettings(guild server.GuildID, settings string) error {
 		guild, settings)
 }
 
-// IsPastWelcome reports whether a server has been welcomed, or has found its settings without that.
+// IsPastWelcome reports whether a server needs no welcome: it has had one, or has set a house rule.
 func (tx *Tx) IsPastWelcome(guild server.GuildID) (bool, error) {
 	return valueOrZero[bool](tx, `SELECT welcomed OR settings != '' FROM guilds WHERE guild = ?`, guild)
 }

@@ -37,7 +37,7 @@ type RouterConfig struct {
 	Log      *slog.Logger
 	Metrics  *metrics.Metrics
 	Language func() lang.Language
-	// Welcomes is unset only in tests, whose servers are all new.
+	// Welcomes adds a note to the first answer to a manager. Most tests turn it off, to see the answer alone.
 	Welcomes bool
 	// WithinLimit counts a member's command or press, and reports whether it may be handled.
 	WithinLimit func(server.MemberID) bool

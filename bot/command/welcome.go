@@ -17,7 +17,7 @@ func (r *Router) withWelcome(ctx context.Context, in interaction, answer render.
 	if !fits {
 		return answer
 	}
-	isFirst, err := r.config.Handlers.Guilds.ClaimWelcome(ctx, in.actor)
+	isFirst, err := r.config.Handlers.Guilds.ClaimWelcome(ctx, in.actor.Guild)
 	if err != nil {
 		r.config.Log.Warn("welcome not noted", "cause", err)
 	}

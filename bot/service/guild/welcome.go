@@ -8,13 +8,9 @@ import (
 	"duelbot/store"
 )
 
-// ClaimWelcome reports whether the actor is the first manager whom the bot answers in a new server.
-// It says yes once for each server.
-func (s *Service) ClaimWelcome(ctx context.Context, actor server.Actor) (bool, error) {
-	if !actor.ManagesServer {
-		return false, nil
-	}
-	isPast := func(tx *store.Tx) (bool, error) { return tx.IsPastWelcome(actor.Guild) }
+// ClaimWelcome reports whether a server is still to be welcomed. It says yes once for each server.
+func (s *Service) ClaimWelcome(ctx context.Context, guild server.GuildID) (bool, error) {
+	isPast := func(tx *store.Tx) (bool, error) { return tx.IsPastWelcome(guild) }
 	// Nearly every command ends here, and so never waits for the writer.
 	if past, err := ledger.Read(ctx, s.DB, isPast); past || err != nil {
 		return false, err
@@ -23,6 +19,6 @@ func (s *Service) ClaimWelcome(ctx context.Context, actor server.Actor) (bool, e
 		if past, err := isPast(tx); past || err != nil {
 			return false, err
 		}
-		return true, tx.MarkWelcomed(actor.Guild)
+		return true, tx.MarkWelcomed(guild)
 	})
 }
