@@ -9,9 +9,10 @@ COPY bot bot
 COPY rules rules
 COPY store store
 ARG VERSION=dev
+# release.sh explains these flags.
 RUN CGO_ENABLED=1 go build -trimpath -tags netgo,osusergo,sqlite_omit_load_extension \
     -ldflags "-s -w -X main.release=$VERSION -linkmode external -extldflags -static" -o /duelbot ./cmd/duelbot
-RUN mkdir -m 700 -p /empty/data /empty/tmp
+RUN mkdir /empty && mkdir -m 700 /empty/data && mkdir -m 1777 /empty/tmp
 
 FROM scratch
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
