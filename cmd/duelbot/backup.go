@@ -15,18 +15,29 @@ func backupCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "backup FILE",
 		Short: "Copy the database to a new file, also while the bot runs",
-		Args:  cobra.ExactArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			s, err := loadSettings(cmd)
-			if err != nil {
-				return err
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return errors.New("name one file for the copy. If its name has spaces, put it in quotes")
 			}
-			if args[0] == "-" {
-				return printBackup(cmd, s.database)
-			}
-			return store.Backup(cmd.Context(), s.database, args[0])
+			return nil
 		},
+		RunE: func(cmd *cobra.Command, args []string) error { return backUp(cmd, args[0]) },
 	}
+}
+
+func backUp(cmd *cobra.Command, path string) error {
+	s, err := loadSettings(cmd)
+	if err != nil {
+		return err
+	}
+	if path == "-" {
+		return printBackup(cmd, s.database)
+	}
+	if err := store.Backup(cmd.Context(), s.database, path); err != nil {
+		return err
+	}
+	reassure(cmd, "The backup is saved as "+path+".")
+	return nil
 }
 
 // printBackup goes by way of a file, since SQLite cannot write a copy to a stream.

@@ -25,7 +25,10 @@ type dialogue struct {
 // longestAnswer is far above a token's length.
 const longestAnswer = 4096
 
-var errNoAnswer = errors.New("the input ended before an answer")
+var (
+	errNoAnswer    = errors.New("the input ended before an answer")
+	errInterrupted = errors.New("interrupted")
+)
 
 func newDialogue(cmd *cobra.Command) *dialogue {
 	return &dialogue{
@@ -63,7 +66,7 @@ func (d *dialogue) askSecret(ctx context.Context, question string) (string, erro
 
 // confirm takes anything but a yes for a no.
 func (d *dialogue) confirm(ctx context.Context, question string) (bool, error) {
-	answer, err := d.ask(ctx, question+" [y/N]")
+	answer, err := d.ask(ctx, question+" Type y or n:")
 	if errors.Is(err, errNoAnswer) {
 		return false, nil
 	}
@@ -81,7 +84,7 @@ func awaitAnswer(ctx context.Context, read func() ([]byte, error)) (string, erro
 	}()
 	select {
 	case <-ctx.Done():
-		return "", errors.New("interrupted")
+		return "", errInterrupted
 	case err := <-ended:
 		switch {
 		case errors.Is(err, bufio.ErrBufferFull):
@@ -94,4 +97,11 @@ func awaitAnswer(ctx context.Context, read func() ([]byte, error)) (string, erro
 	}
 	const byteOrderMark = "\ufeff" // PowerShell begins a pipe with one.
 	return strings.TrimSpace(strings.TrimPrefix(string(line), byteOrderMark)), nil
+}
+
+// reassure tells a person at a terminal that something has worked. A script hears nothing.
+func reassure(cmd *cobra.Command, text string) {
+	if isTerminal(os.Stderr) {
+		fmt.Fprintln(cmd.ErrOrStderr(), text)
+	}
 }

@@ -1,7 +1,10 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -19,23 +22,35 @@ func doctorCommand() *cobra.Command {
 			if cmd.Flags().Changed("channel") && (channel == "" || !digits.MatchString(channel)) {
 				return wrongCall{fmt.Errorf("--channel %w", mustBe("a channel's id, all digits"))}
 			}
-			s, err := loadSettings(cmd)
-			if err != nil {
-				return err
-			}
-			doctor := bot.Doctor{
-				Version:  version(),
-				Token:    s.token,
-				APIURL:   s.apiURL,
-				Guild:    s.guild,
-				Shards:   s.shardCount,
-				Database: s.database,
-				Channel:  server.ChannelID(channel),
-			}
-			return doctor.Run(cmd.Context(), cmd.OutOrStdout())
+			return runDoctor(cmd, server.ChannelID(channel))
 		},
 	}
 	cmd.Flags().StringVar(&channel, "channel", "",
 		"post, edit and delete a sample of each public message in the channel of this `ID`")
 	return cmd
+}
+
+func runDoctor(cmd *cobra.Command, channel server.ChannelID) error {
+	s, err := loadSettings(cmd)
+	if err != nil {
+		return withoutFolder(err, settingsPath(cmd))
+	}
+	doctor := bot.Doctor{
+		Version:  version(),
+		Token:    s.token,
+		APIURL:   s.apiURL,
+		Guild:    s.guild,
+		Shards:   s.shardCount,
+		Database: s.database,
+		Channel:  channel,
+	}
+	return doctor.Run(cmd.Context(), cmd.OutOrStdout())
+}
+
+// withoutFolder keeps an error about the settings file as safe to share as the report.
+func withoutFolder(err error, path string) error {
+	if !strings.Contains(err.Error(), path) {
+		return err
+	}
+	return errors.New(strings.ReplaceAll(err.Error(), path, filepath.Base(path)))
 }

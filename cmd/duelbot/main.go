@@ -55,7 +55,7 @@ func run() int {
 		versionCommand())
 	root.InitDefaultCompletionCmd()
 	needSubcommands(root)
-	if isForAPerson() {
+	if isInTerminalWithoutArguments() {
 		cobra.MousetrapHelpText = "" // On Windows, cobra would turn a double click away.
 		root.RunE = func(cmd *cobra.Command, _ []string) error { return offerStartMenu(cmd) }
 	}

@@ -51,13 +51,16 @@ func serve(cmd *cobra.Command, s settings) (err error) {
 	defer func() { err = errors.Join(err, db.Close()) }()
 	log := s.logger(cmd)
 	b := bot.New(bot.Config{
-		Token:      s.token,
-		APIURL:     s.apiURL,
-		Guild:      s.guild,
-		Shards:     s.shardCount,
-		DB:         db,
-		Log:        log,
-		Registered: func(invite string) { fmt.Fprintln(cmd.OutOrStdout(), "Invite the bot to a server:", invite) },
+		Token:  s.token,
+		APIURL: s.apiURL,
+		Guild:  s.guild,
+		Shards: s.shardCount,
+		DB:     db,
+		Log:    log,
+		Registered: func(invite string) {
+			fmt.Fprintln(cmd.OutOrStdout(), "Invite the bot to a server:", invite)
+			reassure(cmd, "The bot has started. Leave this window open, and type /duel menu in Discord. Ctrl-C stops it.")
+		},
 	})
 	if s.httpListen != "" {
 		address, stop, err := listen(s.httpListen, b.Handler())

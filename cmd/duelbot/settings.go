@@ -43,8 +43,11 @@ var allSettings = []setting{
 // mustBe leaves the value out of its error, since the value may be a token in the wrong place.
 func mustBe(what string) error { return errors.New("must be " + what) }
 
+// bareToken leaves out the word that goes before a token in a request, which people copy with it.
+func bareToken(value string) string { return strings.TrimPrefix(strings.TrimSpace(value), "Bot ") }
+
 func setToken(s *settings, value string) error {
-	s.token = strings.TrimPrefix(value, "Bot ")
+	s.token = bareToken(value)
 	if strings.ContainsFunc(s.token, func(r rune) bool { return r <= ' ' || r > '~' }) {
 		return mustBe("one word of plain ASCII")
 	}

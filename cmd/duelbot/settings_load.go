@@ -36,22 +36,26 @@ func loadSettings(cmd *cobra.Command) (settings, error) {
 	if err := readSettingsFile(v, cmd); err != nil {
 		return settings{}, err
 	}
-	return layOverFile(v, cmd)
+	return addFlagsAndVariables(v, cmd)
 }
 
-// loadSettingsOrDefaults is loadSettings for a file that need not be there yet, even if --config names it.
-func loadSettingsOrDefaults(cmd *cobra.Command) (settings, error) {
-	if !exists(settingsPath(cmd)) {
-		return layOverFile(viper.New(), cmd)
+// loadSettingsForSetup is loadSettings for a file that need not be there yet, and whose token may be mistyped.
+func loadSettingsForSetup(cmd *cobra.Command) (settings, error) {
+	v := viper.New()
+	if exists(settingsPath(cmd)) {
+		if err := readSettingsFile(v, cmd); err != nil {
+			return settings{}, err
+		}
 	}
-	return loadSettings(cmd)
+	v.Set("token", "")
+	return addFlagsAndVariables(v, cmd)
 }
 
 func settingsPath(cmd *cobra.Command) string {
 	return cmp.Or(cmd.Flag("config").Value.String(), defaultFile)
 }
 
-func layOverFile(v *viper.Viper, cmd *cobra.Command) (loaded settings, err error) {
+func addFlagsAndVariables(v *viper.Viper, cmd *cobra.Command) (loaded settings, err error) {
 	v.SetEnvPrefix(envPrefix)
 	v.AutomaticEnv()
 	for _, s := range allSettings {
@@ -101,14 +105,18 @@ func readSettingsFile(v *viper.Viper, cmd *cobra.Command) error {
 	if err := v.ReadConfig(bytes.NewReader(data)); err != nil {
 		// The parser quotes the text that it stumbles on, which may be the token.
 		oneLine := strings.Join(strings.Fields(err.Error()), " ")
-		return fmt.Errorf("%s: %s", path, quoted.ReplaceAllString(oneLine, "…"))
+		return fmt.Errorf("%s: %s.\n%s", path, quoted.ReplaceAllString(oneLine, "…"), settingsFileCure)
 	}
 	for _, key := range slices.Sorted(slices.Values(v.AllKeys())) {
 		if !isSetting(key) {
-			return fmt.Errorf("%s: unknown key %.40q; config.example.yaml lists the keys", path, key)
+			// A token that was pasted as a key is cut off before its secret part.
+			return fmt.Errorf("%s: unknown key %.20q; config.example.yaml lists the keys", path, key)
 		}
 	}
 	return nil
 }
+
+const settingsFileCure = `Each line must be a key, a colon, a space and a value, as in "log_level: info".
+Mend the file, or else move it away and run "duelbot setup".`
 
 var quoted = regexp.MustCompile("`[^`]*`")

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -27,21 +28,34 @@ func setupCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			talk := newDialogue(cmd)
+			if err := askToReplace(cmd, talk); err != nil {
+				return err
+			}
 			if err := setUp(cmd, talk); err != nil {
 				return err
 			}
-			talk.say("Then start the bot with: %s\nIt is online for as long as that runs.", serveCall(cmd))
+			if cmd.Flag("config").Changed {
+				// That bot may be a service, or be started from another folder.
+				talk.say("Then start the bot with these settings, or restart it if it is running.")
+			} else {
+				talk.say("Then start the bot from this folder with: %s serve\nIt is online for as long as that runs.", os.Args[0])
+			}
 			return nil
 		},
 	}
 }
 
-// serveCall names the program as it was called, since it may not be on the PATH.
-func serveCall(cmd *cobra.Command) string {
-	if cmd.Flag("config").Changed {
-		return fmt.Sprintf("%s serve --config %s", os.Args[0], settingsPath(cmd))
+// askToReplace comes before the token is asked for, since resetting a token stops the bot that uses the old one.
+func askToReplace(cmd *cobra.Command, talk *dialogue) error {
+	path := settingsPath(cmd)
+	if !exists(path) {
+		return nil
 	}
-	return os.Args[0] + " serve"
+	replace, err := talk.confirm(cmd.Context(), path+" is there already. Replace its token, and keep its other settings?")
+	if err == nil && !replace {
+		return fmt.Errorf("%s is unchanged, since the answer was not y", path)
+	}
+	return err
 }
 
 // setUp changes nothing until it has a token that Discord accepts.
@@ -50,25 +64,14 @@ func setUp(cmd *cobra.Command, talk *dialogue) error {
 	if path == "-" {
 		return wrongCall{errors.New("--config must be a file's path")}
 	}
-	s, err := loadSettingsOrDefaults(cmd)
+	s, err := loadSettingsForSetup(cmd)
 	if err != nil {
 		return err
 	}
-	// This comes first, since resetting a token stops the bot that uses the old one.
-	if exists(path) {
-		replace, err := talk.confirm(cmd.Context(), path+" is there already. Replace its token, and keep its other settings?")
-		if err != nil {
-			return err
-		}
-		if !replace {
-			return fmt.Errorf("%s is unchanged", path)
-		}
-	}
-	file, err := openSettingsFile(path)
+	file, err := findSettingsFile(path)
 	if err != nil {
 		return err
 	}
-	defer file.discard()
 
 	talk.say("%s", whereToGetAToken)
 	application, err := askForToken(cmd.Context(), talk, &s)
@@ -78,7 +81,7 @@ func setUp(cmd *cobra.Command, talk *dialogue) error {
 	if err := file.save(s.token, cmd.Flags()); err != nil {
 		return err
 	}
-	talk.say("Discord accepts the token. It is saved in %s, which only you can read.\n", path)
+	talk.say("Discord accepts the token. It is saved in %s, which only its owner can read.\n", file.path)
 	for _, problem := range append(application.Problems, variableProblems(s.token)...) {
 		talk.say("Note: %s\n", problem)
 	}
@@ -99,7 +102,10 @@ func askForToken(ctx context.Context, talk *dialogue, s *settings) (bot.Applicat
 			return bot.Application{}, fmt.Errorf("no token was given: %w", err)
 		}
 		application, err := checkToken(ctx, typed, s)
-		if err == nil || !talk.isTerminal || ctx.Err() != nil {
+		if ctx.Err() != nil {
+			return application, errInterrupted
+		}
+		if err == nil || !talk.isTerminal {
 			return application, err
 		}
 		talk.say("That did not work: %v.", err)
@@ -107,8 +113,8 @@ func askForToken(ctx context.Context, talk *dialogue, s *settings) (bot.Applicat
 }
 
 func checkToken(ctx context.Context, typed string, s *settings) (bot.Application, error) {
-	if err := setToken(s, strings.Trim(typed, `"'`)); err != nil {
-		return bot.Application{}, fmt.Errorf("a token %w", err)
+	if setToken(s, strings.TrimFunc(typed, isCopiedAlong)) != nil {
+		return bot.Application{}, errors.New("that has a space or a sign that no token has. Copy the token alone")
 	}
 	if s.token == "" {
 		return bot.Application{}, errors.New("the token is empty. In some terminals, a right click pastes")
@@ -118,14 +124,19 @@ func checkToken(ctx context.Context, typed string, s *settings) (bot.Application
 	case errors.Is(err, bot.ErrBadToken):
 		return application, fmt.Errorf("%w. Copy the one under Bot, and not the Client Secret or the Public Key", err)
 	case err != nil:
-		return application, fmt.Errorf("the token could not be checked, since Discord did not answer: %w", err)
+		return application, fmt.Errorf("the token could not be checked: %w", err)
 	}
 	return application, nil
 }
 
+// isCopiedAlong holds for the quotes, spaces and invisible marks that a chat or a document puts around a word.
+func isCopiedAlong(r rune) bool {
+	return unicode.In(r, unicode.Quotation_Mark, unicode.White_Space, unicode.Cf)
+}
+
 func variableProblems(saved string) []string {
 	const variable = envPrefix + "_TOKEN"
-	if other := os.Getenv(variable); other != "" && other != saved {
+	if other := bareToken(os.Getenv(variable)); other != "" && other != saved {
 		return []string{"the variable " + variable + " holds another token, and beats the file. Unset it."}
 	}
 	return nil

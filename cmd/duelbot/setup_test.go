@@ -21,7 +21,7 @@ func TestSetupScript(t *testing.T) {
 			for name, text := range map[string]string{
 				"token.txt":     standin.Token,
 				"yes-token.txt": "Yes\n" + standin.Token + "\n",
-				"quoted.txt":    "\ufeff \"Bot " + standin.Token + "\" \r\n",
+				"quoted.txt":    "\ufeff “Bot " + standin.Token + "\"\u200b \r\n",
 			} {
 				if err := os.WriteFile(filepath.Join(env.WorkDir, name), []byte(text), 0o600); err != nil {
 					return err

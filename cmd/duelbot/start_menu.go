@@ -2,10 +2,12 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"strconv"
+	"time"
 
 	webbrowser "github.com/pkg/browser"
 	"github.com/spf13/cobra"
@@ -20,30 +22,41 @@ type menuItem struct {
 	run   func(*cobra.Command, *dialogue) error
 }
 
-// isForAPerson reports whether the program was started in a terminal, with nothing to say what it should do.
-func isForAPerson() bool { return len(os.Args) == 1 && isTerminal(os.Stdin) && isTerminal(os.Stdout) }
+func isInTerminalWithoutArguments() bool {
+	return len(os.Args) == 1 && isTerminal(os.Stdin) && isTerminal(os.Stdout)
+}
 
 func offerStartMenu(cmd *cobra.Command) error {
 	talk := newDialogue(cmd)
 	err := runStartMenu(cmd, talk)
-	if err == nil || cmd.Context().Err() != nil {
+	if err == nil || errors.Is(err, errInterrupted) {
 		return nil
 	}
-	// The window of a double click closes with the program, before the error could be read.
+	if cmd.Context().Err() != nil {
+		return err
+	}
 	talk.say("duelbot: %v", err)
-	_, _ = talk.ask(cmd.Context(), "Press Enter to close.")
+	waitToClose(cmd, talk)
 	return errAlreadyTold
 }
 
+// waitToClose keeps the window of a double click open, which would close before it could be read.
+func waitToClose(cmd *cobra.Command, talk *dialogue) {
+	_, _ = talk.ask(cmd.Context(), "Press Enter to close.")
+}
+
 func runStartMenu(cmd *cobra.Command, talk *dialogue) error {
-	s, err := loadSettings(cmd)
-	if err != nil {
-		return err
-	}
 	tryIt := menuItem{"Try it in your browser, without Discord", openDemoInBrowser}
-	items := []menuItem{tryIt, {"Set it up for Discord", setUpAndServe}}
-	if s.token != "" {
-		items = []menuItem{{"Start the bot", startBot}, tryIt, {"Give it a new token", setUpAndServe}}
+	items := []menuItem{tryIt, {"Set it up for Discord", askToReplaceAndSetUp}}
+	// Settings that cannot be read were meant for a bot too. Starting it says what is wrong with them.
+	if s, err := loadSettings(cmd); err != nil || s.token != "" {
+		items = []menuItem{
+			{"Start the bot", startBot},
+			{"Check that it works", checkAndWait},
+			{"Back it up", backUpAndWait},
+			{"Give it a new token", setUpAndServe},
+			tryIt,
+		}
 	}
 	talk.say("duelbot referees the duels of a role-playing group on Discord.\n")
 	for i, item := range items {
@@ -72,6 +85,13 @@ func openDemoInBrowser(cmd *cobra.Command, _ *dialogue) error {
 	})
 }
 
+func askToReplaceAndSetUp(cmd *cobra.Command, talk *dialogue) error {
+	if err := askToReplace(cmd, talk); err != nil {
+		return err
+	}
+	return setUpAndServe(cmd, talk)
+}
+
 func setUpAndServe(cmd *cobra.Command, talk *dialogue) error {
 	if err := setUp(cmd, talk); err != nil {
 		return err
@@ -82,7 +102,20 @@ func setUpAndServe(cmd *cobra.Command, talk *dialogue) error {
 	return startBot(cmd, talk)
 }
 
-func startBot(cmd *cobra.Command, talk *dialogue) error {
-	talk.say("The bot is online for as long as this window is open. Ctrl-C stops it. In Discord, type /duel menu.")
-	return loadSettingsAndServe(cmd)
+func startBot(cmd *cobra.Command, _ *dialogue) error { return loadSettingsAndServe(cmd) }
+
+func checkAndWait(cmd *cobra.Command, talk *dialogue) error {
+	if err := runDoctor(cmd, ""); err != nil {
+		return err
+	}
+	waitToClose(cmd, talk)
+	return nil
+}
+
+func backUpAndWait(cmd *cobra.Command, talk *dialogue) error {
+	if err := backUp(cmd, time.Now().Format("backup-2006-01-02-150405.db")); err != nil {
+		return err
+	}
+	waitToClose(cmd, talk)
+	return nil
 }

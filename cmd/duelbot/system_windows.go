@@ -5,8 +5,8 @@ import "golang.org/x/sys/windows"
 // sqliteTemporaryFolder is the variable by which SQLite finds the folder for its temporary files.
 const sqliteTemporaryFolder = "TMP"
 
-// keepToOwner takes away the rights that a file has inherited from its folder, since Windows ignores its mode.
-func keepToOwner(path string) error {
+// keepToOwner takes away the rights that a draft has inherited from its folder, since Windows ignores its mode.
+func keepToOwner(draft, _ string) error {
 	owner, err := windows.GetCurrentProcessToken().GetTokenUser()
 	if err != nil {
 		return err
@@ -21,5 +21,5 @@ func keepToOwner(path string) error {
 		return err
 	}
 	const replaceRights = windows.DACL_SECURITY_INFORMATION | windows.PROTECTED_DACL_SECURITY_INFORMATION
-	return windows.SetNamedSecurityInfo(path, windows.SE_FILE_OBJECT, replaceRights, nil, nil, rights, nil)
+	return windows.SetNamedSecurityInfo(draft, windows.SE_FILE_OBJECT, replaceRights, nil, nil, rights, nil)
 }

@@ -93,7 +93,17 @@ func TestADoubleClickLeadsThroughTheSetUpToARunningBot(t *testing.T) {
 	second := startInTerminal(v, folder)
 	second.await("1. Start the bot")
 	second.answer("q to quit:", "1\n")
-	second.await("Invite the bot")
+	second.await("The bot has started")
+	for number, want := range map[string]string{"2": "ok    token", "3": "The backup is saved"} {
+		meanwhile := startInTerminal(v, folder)
+		meanwhile.answer("q to quit:", number+"\n")
+		meanwhile.await(want)
+		meanwhile.answer("Press Enter to close.", "\n")
+		must(t, meanwhile.cmd.Wait())
+	}
+	if copies, _ := filepath.Glob(filepath.Join(folder, "backup-*.db")); len(copies) != 1 {
+		t.Errorf("the backups are %q", copies)
+	}
 	third := startInTerminal(v, folder)
 	third.answer("q to quit:", "1\n")
 	third.await("already using it")
@@ -120,5 +130,20 @@ func TestCtrlCAtTheTokenLeavesNoFileAndTheEchoOn(t *testing.T) {
 	must(t, person.cmd.Wait())
 	if left, _ := os.ReadDir(folder); len(left) > 0 || !person.echoes() {
 		t.Errorf("it has left %v, and the echo is %v", left, person.echoes())
+	}
+}
+
+func TestTheStartMenuReplacesAMistypedToken(t *testing.T) {
+	folder := t.TempDir()
+	settings := filepath.Join(folder, "config.yaml")
+	must(t, os.WriteFile(settings, []byte("# One\r\n# Two\r\ntoken: abc def\r\n"), 0o600))
+	person := startInTerminal(newVenue(t), folder)
+	person.await("4. Give it a new token")
+	person.answer("q to quit:", "4\n")
+	person.answerInSecret(standin.Token + "\n")
+	person.answer("Press Enter to start the bot.", ctrlC)
+	must(t, person.cmd.Wait())
+	if saved, _ := os.ReadFile(settings); string(saved) != "# One\n# Two\ntoken: "+standin.Token+"\n" {
+		t.Errorf("the settings are:\n%s", saved)
 	}
 }
