@@ -54,10 +54,10 @@ func (t *Table) playRound(from Position, chance float64, next []float64) (bothFa
 	for a, row := range t.Round(from).finalActions() {
 		for b, played := range row {
 			for _, o := range all[a][b] {
-				switch left := t.remainingAfter(from.Remaining, &o); {
-				case left.Health[0] > 0 && left.Health[1] > 0 && !o.fillsTheBoxes(from.Remaining):
-					next[t.cell(left, o.stancePair)] += chance * played * o.chance
-				case left.Health[0] <= 0 && left.Health[1] <= 0:
+				switch health0, health1 := t.healthAfter(&from.Remaining, &o); {
+				case health0 > 0 && health1 > 0 && !o.fillsTheBoxes(from.BoxesLeft):
+					next[t.cell(health0, health1, from.BoxesLeft-o.ticks, o.stancePair)] += chance * played * o.chance
+				case health0 <= 0 && health1 <= 0:
 					bothFall += chance * played * o.chance
 				}
 			}

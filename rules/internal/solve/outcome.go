@@ -17,8 +17,8 @@ type outcome struct {
 	stancePair int
 }
 
-func (o *outcome) fillsTheBoxes(before Remaining) bool {
-	return o.ticks > 0 && o.ticks >= before.BoxesLeft
+func (o *outcome) fillsTheBoxes(boxesLeft int) bool {
+	return o.ticks > 0 && o.ticks >= boxesLeft
 }
 
 // outcomes holds the outcomes of each pair of actions.

@@ -18,6 +18,8 @@ type Table struct {
 	stancePairs     [][2]Stance
 	stancePairIndex map[[2]Stance]int
 	outcomes        []*outcomes
+	// boxCounts is kept here, since asking the pair for it would copy the pair at each look-up.
+	boxCounts int
 	// possibleMarks is by fighter.
 	possibleMarks [2]pressure.Marks
 	// values is by rounds left. Its last layer also serves for more rounds than that.
@@ -29,7 +31,7 @@ const convergedChange = 1e-11
 
 // Pressure solves a pair by backward induction over the rounds left.
 func Pressure(ctx context.Context, pair Pair) (*Table, error) {
-	t := &Table{pair: pair, stancePairIndex: map[[2]Stance]int{}}
+	t := &Table{pair: pair, boxCounts: pair.boxCounts(), stancePairIndex: map[[2]Stance]int{}}
 	t.possibleMarks = [2]pressure.Marks{pair.possibleMarks(0), pair.possibleMarks(1)}
 	for _, first := range pair.stances(0) {
 		for _, second := range pair.stances(1) {
@@ -55,21 +57,21 @@ func Pressure(ctx context.Context, pair Pair) (*Table, error) {
 }
 
 func (t *Table) layerSize() int {
-	return t.pair.Sheets[0].Health * t.pair.Sheets[1].Health * t.pair.boxCounts() * len(t.stancePairs)
+	return t.pair.Sheets[0].Health * t.pair.Sheets[1].Health * t.boxCounts * len(t.stancePairs)
 }
 
-func (t *Table) cell(left Remaining, stancePair int) int {
-	healths := (left.Health[0]-1)*t.pair.Sheets[1].Health + left.Health[1] - 1
-	return (healths*t.pair.boxCounts()+max(left.BoxesLeft-1, 0))*len(t.stancePairs) + stancePair
+func (t *Table) cell(health0, health1, boxesLeft, stancePair int) int {
+	healths := (health0-1)*t.pair.Sheets[1].Health + health1 - 1
+	return (healths*t.boxCounts+max(boxesLeft-1, 0))*len(t.stancePairs) + stancePair
 }
 
 // at is the inverse of cell.
 func (t *Table) at(cell int) (left Remaining, stancePair int) {
 	row, width := cell/len(t.stancePairs), t.pair.Sheets[1].Health
-	healths := row / t.pair.boxCounts()
+	healths := row / t.boxCounts
 	left.Health = [2]int{healths/width + 1, healths%width + 1}
 	if t.pair.Options.Goal.IsSet() {
-		left.BoxesLeft = row%t.pair.boxCounts() + 1
+		left.BoxesLeft = row%t.boxCounts + 1
 	}
 	return left, cell % len(t.stancePairs)
 }
@@ -95,7 +97,7 @@ func (t *Table) payoffs(left Remaining, all *outcomes, after []float64) (m Matri
 			score := 0.0
 			for i := range all[a][b] {
 				o := &all[a][b][i]
-				score += o.chance * t.scoreAfter(left, o, after)
+				score += o.chance * t.scoreAfter(&left, o, after)
 			}
 			m[a][b] = score
 		}
@@ -103,28 +105,26 @@ func (t *Table) payoffs(left Remaining, all *outcomes, after []float64) (m Matri
 	return m
 }
 
-func (t *Table) scoreAfter(before Remaining, o *outcome, after []float64) float64 {
-	switch left := t.remainingAfter(before, o); {
-	case left.Health[0] <= 0 && left.Health[1] <= 0:
+// scoreAfter is where solving spends its time. It works on plain numbers, since copying a Remaining doubles that.
+func (t *Table) scoreAfter(before *Remaining, o *outcome, after []float64) float64 {
+	switch health0, health1 := t.healthAfter(before, o); {
+	case health0 <= 0 && health1 <= 0:
 		return 0.5 // Both have fallen, which takes a poison.
-	case left.Health[1] <= 0:
+	case health1 <= 0:
 		return 1
-	case left.Health[0] <= 0:
+	case health0 <= 0:
 		return 0
-	case o.fillsTheBoxes(before):
+	case o.fillsTheBoxes(before.BoxesLeft):
 		return t.pair.scoreOfFullBoxes()
 	default:
-		return after[t.cell(left, o.stancePair)]
+		return after[t.cell(health0, health1, before.BoxesLeft-o.ticks, o.stancePair)]
 	}
 }
 
-// remainingAfter heals first: a fighter who drains is not hit in that round, and a poison works at its end.
-func (t *Table) remainingAfter(before Remaining, o *outcome) Remaining {
-	health := [2]int{
-		min(before.Health[0]+o.healed[0], t.pair.Sheets[0].Health) - o.damage[0],
-		min(before.Health[1]+o.healed[1], t.pair.Sheets[1].Health) - o.damage[1],
-	}
-	return Remaining{Health: health, BoxesLeft: before.BoxesLeft - o.ticks}
+// healthAfter heals first: a fighter who drains is not hit in that round, and a poison works at its end.
+func (t *Table) healthAfter(before *Remaining, o *outcome) (health0, health1 int) {
+	return min(before.Health[0]+o.healed[0], t.pair.Sheets[0].Health) - o.damage[0],
+		min(before.Health[1]+o.healed[1], t.pair.Sheets[1].Health) - o.damage[1]
 }
 
 func (t *Table) readChances(stances [2]Stance) (chances [2]float64) {
@@ -164,7 +164,7 @@ func (t *Table) Span(p Position, a, b int) (least, most float64) {
 	after := t.values[min(p.RoundsLeft, len(t.values))-1]
 	least, most = 1, 0
 	for _, o := range t.outcomesOf(p.Stances)[a][b] {
-		score := t.scoreAfter(p.Remaining, &o, after)
+		score := t.scoreAfter(&p.Remaining, &o, after)
 		least, most = min(least, score), max(most, score)
 	}
 	return least, most

@@ -79,7 +79,7 @@ func TestBestResponseToPressureMaster(t *testing.T) {
 		}
 		scores = next
 	}
-	best := 1 - scores[table.cell(Remaining{Health: [2]int{4, 4}}, table.stancePairIndex[[2]Stance{}])]
+	best := 1 - scores[table.cell(4, 4, 0, table.stancePairIndex[[2]Stance{}])]
 	t.Logf("a best response scores %.7f", best)
 	if math.Abs(best-0.5) > 1e-6 {
 		t.Errorf("a best response scores %.7f, want 0.5", best)
