@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
@@ -40,7 +41,7 @@ func oddsCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return report(cmd, *asJSON, odds, func(out *strings.Builder) { tellOdds(out, record.Setup, styles, odds) })
+		return report(cmd, *asJSON, odds, func(out io.Writer) { tellOdds(out, record.Setup, styles, odds) })
 	}
 	return cmd
 }
@@ -59,7 +60,7 @@ func sideName(setup match.Setup, side rules.Side) string {
 	return fmt.Sprintf("Side %d (%s)", side, lang.English().List(members))
 }
 
-func tellOdds(out *strings.Builder, setup match.Setup, styles []npc.Style, odds sim.Odds) {
+func tellOdds(out io.Writer, setup match.Setup, styles []npc.Style, odds sim.Odds) {
 	players, opening := "master against master", "Best opening"
 	if slices.ContainsFunc(styles, func(style npc.Style) bool { return style != npc.Master }) {
 		players, opening = "these styles", "Opening"

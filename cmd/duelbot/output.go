@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bufio"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -15,14 +16,13 @@ import (
 func addJSONFlag(cmd *cobra.Command) *bool { return cmd.Flags().Bool("json", false, "print JSON") }
 
 // report prints a result as one line of JSON, or else as text.
-func report[T any](cmd *cobra.Command, asJSON bool, result T, text func(out *strings.Builder)) error {
+func report[T any](cmd *cobra.Command, asJSON bool, result T, text func(out io.Writer)) error {
 	if asJSON {
 		return json.NewEncoder(cmd.OutOrStdout()).Encode(result)
 	}
-	var out strings.Builder
-	text(&out)
-	_, err := io.WriteString(cmd.OutOrStdout(), out.String())
-	return err
+	out := bufio.NewWriter(cmd.OutOrStdout())
+	text(out)
+	return out.Flush() // This also returns the error of any earlier write.
 }
 
 // printable keeps a file's text from acting on the terminal.

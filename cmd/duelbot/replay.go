@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 
@@ -151,7 +152,7 @@ func weaponsOf(fighters []match.Fighter) []string {
 	return weapons
 }
 
-func (r replayed) tell(out *strings.Builder) {
+func (r replayed) tell(out io.Writer) {
 	end := r.end()
 	n := story.Narrator{
 		Language:       r.language,
@@ -172,7 +173,7 @@ func (r replayed) tell(out *strings.Builder) {
 		fmt.Fprintln(out, n.Say("replay.stakes", lang.Text("Stakes", printable(r.Stakes))))
 	}
 	for _, told := range n.Tell(r.events) {
-		out.WriteString("\n")
+		fmt.Fprintln(out)
 		if told.Round > 0 {
 			fmt.Fprintln(out, strings.TrimSuffix(fmt.Sprint(n.RoundName(), " ", told.Round, " · ", told.Moves), " · "))
 		}
@@ -183,12 +184,12 @@ func (r replayed) tell(out *strings.Builder) {
 	if aftermath := n.Aftermath(ended, summary.Margin); aftermath != "" {
 		fmt.Fprintln(out, aftermath)
 	}
-	out.WriteString("\n")
+	fmt.Fprintln(out)
 	r.tellStandings(out, n)
 }
 
 // tellStandings says how the record leaves each fighter, and any goal.
-func (r replayed) tellStandings(out *strings.Builder, n story.Narrator) {
+func (r replayed) tellStandings(out io.Writer, n story.Narrator) {
 	say := func(key lang.Key, values ...lang.Value) { fmt.Fprintln(out, n.Say(key, values...)) }
 	summary := r.summary()
 	for seat, f := range summary.Fighters {

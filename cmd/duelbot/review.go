@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 
@@ -52,7 +53,7 @@ func reviewCommand() *cobra.Command {
 				return err
 			}
 		}
-		return report(cmd, *asJSON, reviewed, func(out *strings.Builder) { tellReview(out, n, reviewed) })
+		return report(cmd, *asJSON, reviewed, func(out io.Writer) { tellReview(out, n, reviewed) })
 	}
 	return cmd
 }
@@ -74,7 +75,7 @@ func saveChances(picture chart.Chances, path string) error {
 	return os.WriteFile(path, png, 0o644)
 }
 
-func tellReview(out *strings.Builder, n story.Narrator, reviewed review.Review) {
+func tellReview(out io.Writer, n story.Narrator, reviewed review.Review) {
 	text := n.Review(reviewed)
 	fmt.Fprintf(out, "%s\n%s\n\n", text.Summary, text.Accuracy)
 	for round, score := range reviewed.Chances {

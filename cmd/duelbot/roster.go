@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -38,7 +39,7 @@ func rosterCommand() *cobra.Command {
 		if *asJSON {
 			fmt.Fprint(cmd.ErrOrStderr(), notes)
 		}
-		return report(cmd, *asJSON, file.NPCs, func(out *strings.Builder) {
+		return report(cmd, *asJSON, file.NPCs, func(out io.Writer) {
 			for _, npc := range file.NPCs {
 				writeNPC(out, npc)
 			}
@@ -78,7 +79,7 @@ func notesOn(file roster.File) string {
 	return notes.String()
 }
 
-func writeNPC(out *strings.Builder, npc sheet.Fighter) {
+func writeNPC(out io.Writer, npc sheet.Fighter) {
 	fmt.Fprintf(out, "%s: %s, %s (effects %s)", npc.Name, npc.Style, npc.Weapon.Name, npc.Weapon.Effects.String())
 	for _, number := range npc.Numbers() {
 		if number.Stat == rules.HealthStat && npc.Unit == sheet.InHitPoints {
@@ -93,10 +94,10 @@ func writeNPC(out *strings.Builder, npc sheet.Fighter) {
 		fmt.Fprintf(out, ", faces %d", npc.FacesAtOnce())
 	}
 	if npc.Vital {
-		out.WriteString(", vital")
+		fmt.Fprint(out, ", vital")
 	}
 	if npc.Wounds > 0 {
 		fmt.Fprintf(out, ", wounds %d", npc.Wounds)
 	}
-	out.WriteString("\n")
+	fmt.Fprintln(out)
 }

@@ -2,8 +2,8 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"os"
-	"strings"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -55,7 +55,7 @@ func simCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return report(cmd, *asJSON, result, func(out *strings.Builder) { tellRun(out, record.Setup, result) })
+		return report(cmd, *asJSON, result, func(out io.Writer) { tellRun(out, record.Setup, result) })
 	}
 	return cmd
 }
@@ -63,7 +63,7 @@ func simCommand() *cobra.Command {
 // percent returns the part as a percentage of the whole. A whole of 0 counts as 1.
 func percent(part, whole int) float64 { return 100 * float64(part) / float64(max(whole, 1)) }
 
-func tellRun(out *strings.Builder, setup match.Setup, r sim.Report) {
+func tellRun(out io.Writer, setup match.Setup, r sim.Report) {
 	fmt.Fprintf(out, "%d matches, seed %d\n", r.Matches, r.Seed)
 	for i, side := range r.Sides {
 		if name := sideName(setup, side); name != "" {
