@@ -28,6 +28,7 @@ var (
 // notTranslated are the texts that are the same in every language.
 var notTranslated = []string{
 	"duelbot", "Mook", "Liberation", "Sans", // The bot, a stock foe, and a font.
+	"duel menu", // A command's name, which the welcome looks for.
 }
 
 func TestNoEnglishIsWrittenInTheCode(t *testing.T) {
