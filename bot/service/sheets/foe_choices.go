@@ -24,7 +24,7 @@ const maxFoeIDLength = 9
 
 func (e entry) foeID() FoeID {
 	if e.ID == 0 {
-		name := names.Unspaced(e.englishName())
+		name := names.Unspaced(e.readyMade.englishName)
 		return FoeID(name[:min(len(name), maxFoeIDLength)])
 	}
 	return FoeID(strconv.FormatInt(int64(e.ID), 10))
@@ -110,7 +110,7 @@ func (s *Service) FoeChoices(
 }
 
 func (e entry) isModernFoe() bool {
-	return e.ID == 0 && e.readyMade >= len(sheet.BasicFoes(e.language))
+	return e.readyMade != nil && e.readyMade.isModern
 }
 
 // visible returns the entries that no nearer collection hides.

@@ -36,9 +36,15 @@ type entry struct {
 	store.SheetRef
 	// rank counts the collections that come before this entry's.
 	rank int
-	// readyMade is a ready-made foe's place in sheet.ReadyMade, and language that of its name.
-	readyMade int
-	language  lang.Code
+	// readyMade is nil for a saved sheet.
+	readyMade *readyMadeFoe
+}
+
+// readyMadeFoe is one of sheet.ReadyMade, in the index's language.
+type readyMadeFoe struct {
+	sheet.Fighter
+	englishName string
+	isModern    bool
 }
 
 // add puts one collection, or several that rank the same, behind what the index has.
@@ -78,19 +84,17 @@ func (c *nameIndex) addRosters(tx *store.Tx, actor server.Actor, house server.Ho
 
 func (c *nameIndex) addReadyMade(language lang.Code) {
 	c.language = language
-	for at, foe := range sheet.ReadyMade(language) {
-		label := store.SheetRef{Key: names.Key(foe.Name)}
-		c.addEntry(entry{SheetRef: label, rank: c.collections, readyMade: at, language: language})
+	inEnglish, basicCount := sheet.ReadyMade(lang.EnglishCode), len(sheet.BasicFoes(language))
+	for at, fighter := range sheet.ReadyMade(language) {
+		foe := &readyMadeFoe{Fighter: fighter, englishName: inEnglish[at].Name, isModern: at >= basicCount}
+		c.addEntry(entry{SheetRef: store.SheetRef{Key: names.Key(foe.Name)}, rank: c.collections, readyMade: foe})
 	}
 	c.collections++
 }
 
-// englishName returns that of a ready-made foe, and "" for a saved sheet.
-func (e entry) englishName() string {
-	if e.ID != 0 {
-		return ""
-	}
-	return sheet.ReadyMade(lang.EnglishCode)[e.readyMade].Name
+// englishNameHas holds only for a ready-made foe.
+func (e entry) englishNameHas(loose string) bool {
+	return e.readyMade != nil && strings.Contains(names.Loose(e.readyMade.englishName), loose)
 }
 
 func collectionIndex(tx *store.Tx, collection store.Collection) (*nameIndex, error) {
@@ -178,7 +182,7 @@ func (c *nameIndex) findOrRefuse(tx *store.Tx, name string) (sheet.Saved, error)
 
 func (e entry) load(tx *store.Tx) (sheet.Saved, error) {
 	if e.ID == 0 {
-		return sheet.Saved{Fighter: sheet.ReadyMade(e.language)[e.readyMade]}, nil
+		return sheet.Saved{Fighter: e.readyMade.Fighter}, nil
 	}
 	row, err := tx.SheetByID(e.ID)
 	if err != nil {
@@ -215,7 +219,7 @@ func (c *nameIndex) search(typed string, limit int) []entry {
 	for i, name := range c.looseNames {
 		if strings.HasPrefix(name, loose) {
 			beginning = append(beginning, c.entries[i])
-		} else if strings.Contains(name, loose) || strings.Contains(names.Loose(c.entries[i].englishName()), loose) {
+		} else if strings.Contains(name, loose) || c.entries[i].englishNameHas(loose) {
 			others = append(others, c.entries[i])
 		}
 	}
