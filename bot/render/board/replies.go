@@ -22,14 +22,13 @@ import (
 
 // Opened tells an organiser that the lobby is up, or why it is not.
 func Opened(l lang.Language, view tournament.Board, foes []duel.Foe) render.Message {
-	l = l.SwitchTo(view.Language)
 	b := newBoard(l, view)
-	opened := l.Say("board.opened", lang.Text("Tournament", b.boldName()), lang.Number("Number", b.ID))
+	opened := b.Say("board.opened", lang.Text("Tournament", b.boldName()), lang.Number("Number", b.ID))
 	if warning := b.deliveryWarning(b.Channel); warning != "" {
-		saved := l.Say("board.saved", lang.Text("Tournament", b.boldName()), lang.Number("Number", b.ID))
+		saved := b.Say("board.saved", lang.Text("Tournament", b.boldName()), lang.Number("Number", b.ID))
 		opened = markdown.JoinLines(saved, warning)
 	}
-	return render.Notice(markdown.JoinLines(render.UnknownNPCWarning(l, duel.UnknownAmong(foes)), opened))
+	return render.Notice(markdown.JoinLines(render.UnknownNPCWarning(b.Language, duel.UnknownAmong(foes)), opened))
 }
 
 // OpenedWithoutThreads is Opened in a channel where the bot can open none.
@@ -57,8 +56,8 @@ func Entered(l lang.Language, view tournament.Board) render.Message {
 
 // Changed confirms any other change.
 func Changed(l lang.Language, view tournament.Board) render.Message {
-	l = l.SwitchTo(view.Language)
-	return render.Notice(grammar.Sentences(l.Say("board.done"), newBoard(l, view).where()))
+	b := newBoard(l, view)
+	return render.Notice(grammar.Sentences(b.Say("board.done"), b.where()))
 }
 
 func (b board) where() string {
@@ -85,12 +84,12 @@ func AskToDrop(l lang.Language, view tournament.Board, seed bracket.Seed) render
 
 // AskToRule asks whether a ruling is meant.
 func AskToRule(l lang.Language, view tournament.Board, ruling tournament.Ruling) render.Message {
-	l = l.SwitchTo(view.Language)
-	p := view.Bracket.Pairings[ruling.Pairing]
-	question := l.Say("board.ask_to_rule", lang.Text("Winner", markdown.BoldName(view.Entrants[ruling.Winner].Name)),
+	b, p := newBoard(l, view), view.Bracket.Pairings[ruling.Pairing]
+	question := b.Say("board.ask_to_rule", lang.Text("Winner", markdown.BoldName(view.Entrants[ruling.Winner].Name)),
 		lang.Text("Loser", markdown.BoldName(view.Entrants[p.Other(ruling.Winner)].Name)))
-	now := l.Say("board.result_now", lang.Text("Result", newBoard(l, view).pairingLine(p)))
-	return render.AskToConfirm(l, markdown.JoinLines(question, markdown.Subtext(now)), control.ToRule(view.ID, ruling))
+	now := b.Say("board.result_now", lang.Text("Result", b.pairingLine(p)))
+	text := markdown.JoinLines(question, markdown.Subtext(now))
+	return render.AskToConfirm(b.Language, text, control.ToRule(view.ID, ruling))
 }
 
 // AskToCallOff asks whether a tournament is to end without a champion.
